@@ -1,0 +1,24 @@
+// Writes JSON on one line. It reuses the caller's buffer, so a status line a frame allocates nothing.
+#pragma once
+
+#include "engine/base/buffer.h"
+
+// Ready to use as {.out = &buffer}.
+typedef struct {
+    buffer *out;
+    bool after_value;
+} json_writer;
+
+// `name` is the member's name inside an object, and NULL elsewhere.
+void json_open_object(json_writer *json, const char *name);
+void json_close_object(json_writer *json);
+void json_open_array(json_writer *json, const char *name);
+void json_close_array(json_writer *json);
+
+void json_null(json_writer *json, const char *name);
+void json_bool(json_writer *json, const char *name, bool value);
+void json_int(json_writer *json, const char *name, int64_t value);
+void json_text(json_writer *json, const char *name, const char *text); // NULL writes null
+
+// `numerator` / `denominator` to three decimals, without trailing zeros, whatever the locale.
+void json_ratio(json_writer *json, const char *name, int64_t numerator, int64_t denominator);

@@ -1,0 +1,39 @@
+// Looks up and fills in what a player reads. Code names a key; a phrasebook has the words.
+#pragma once
+
+#include "engine/base/common.h"
+
+typedef struct {
+    const char *key;  // "section.name"
+    const char *text; // {0}, {1}, ... stand for the arguments
+} phrase_entry;
+
+typedef struct {
+    const char *language;        // "tr", "en"
+    const phrase_entry *entries; // sorted by key, as strcmp does
+    int count;
+} phrasebook;
+
+// Both are returned by value, so that wording a frame allocates nothing. Longer text is cut.
+typedef struct {
+    char text[1024];
+} phrase;
+
+typedef struct {
+    char text[24];
+} numeral;
+
+// The text as written, or `key` itself when the book lacks it.
+const char *phrase_text(const phrasebook *book, const char *key);
+
+// `arguments` ends with NULL.
+phrase phrase_fill(const phrasebook *book, const char *key, const char *const *arguments);
+
+// PHRASE(book, "hud.level", NUMERAL(2)).text lasts until the end of the full expression.
+#define PHRASE(book, key, ...) phrase_fill((book), (key), (const char *const[]){__VA_ARGS__, NULL})
+#define NUMERAL(number) numeral_of(number).text
+
+numeral numeral_of(int64_t number);
+
+// `scaled` divided by 10 to the `decimals`, always with a point: (60, 1) is "6.0".
+numeral numeral_fixed(int64_t scaled, int decimals);

@@ -1,0 +1,60 @@
+#include "engine/os/path.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static os_path concatenate(const char *first, const char *second, const char *third) {
+    os_path result;
+    if (snprintf(result.text, sizeof result.text, "%s%s%s", first, second, third) >=
+        (int)sizeof result.text) {
+        result.text[0] = 0;
+    }
+    return result;
+}
+
+static os_path without_trailing_slashes(const char *path) {
+    os_path result = path_of(path);
+    for (size_t length = strlen(result.text); length > 1 && result.text[length - 1] == '/'; length--) {
+        result.text[length - 1] = 0;
+    }
+    return result;
+}
+
+os_path path_of(const char *text) {
+    return concatenate(text, "", "");
+}
+
+os_path path_join(const char *folder, const char *name) {
+    const size_t length = strlen(folder);
+    if (length == 0) {
+        return path_of("");
+    }
+    return concatenate(folder, folder[length - 1] == '/' ? "" : "/", name);
+}
+
+os_path path_with_suffix(const char *path, const char *suffix) {
+    return concatenate(path, path[0] ? suffix : "", "");
+}
+
+os_path path_folder(const char *path) {
+    os_path result = without_trailing_slashes(path);
+    char *slash = strrchr(result.text, '/');
+    if (!slash) {
+        return path_of(".");
+    }
+    slash[slash == result.text ? 1 : 0] = 0;
+    return result;
+}
+
+os_path path_name(const char *path) {
+    const os_path trimmed = without_trailing_slashes(path);
+    const char *slash = strrchr(trimmed.text, '/');
+    return path_of(slash ? slash + 1 : trimmed.text);
+}
+
+os_path path_resolved(const char *path) {
+    char resolved[PATH_MAX];
+    return path_of(realpath(path, resolved) ? resolved : "");
+}

@@ -1,0 +1,16 @@
+// File paths as UTF-8 values, so that building one needs no memory management.
+#pragma once
+
+#include "engine/base/common.h"
+
+// A path too long to hold comes out empty, which names no file.
+typedef struct {
+    char text[4096];
+} os_path;
+
+os_path path_of(const char *text);
+os_path path_join(const char *folder, const char *name);
+os_path path_with_suffix(const char *path, const char *suffix);
+os_path path_folder(const char *path);   // "." for a bare name
+os_path path_name(const char *path);     // the last part; trailing slashes do not count
+os_path path_resolved(const char *path); // absolute and free of links; empty when nothing is there

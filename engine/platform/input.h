@@ -1,0 +1,46 @@
+// What the player does, as actions and pointer events, whichever device it came from.
+#pragma once
+
+#include "engine/base/common.h"
+
+typedef enum {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_CONFIRM,    // Enter, Space; the pad's bottom face button
+    ACTION_CANCEL,     // Backspace; the pad's right face button
+    ACTION_MENU,       // Esc; the pad's Start
+    ACTION_SPECIAL,    // E; the pad's top face button
+    ACTION_FULLSCREEN, // F11
+    ACTION_COUNT,
+} input_action;
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_POINTER } input_device;
+
+typedef enum {
+    INPUT_PRESS,   // never from the system's key repeat
+    INPUT_RELEASE, // once the last control bound to the action is let go; also on losing focus or a pad
+    INPUT_POINTER_MOVE,
+    INPUT_POINTER_DOWN, // the primary button
+    INPUT_POINTER_UP,
+    INPUT_SCROLL,
+    INPUT_FOCUS_LOST, // or minimised
+    INPUT_PAD_LOST,   // a pad that had been used was unplugged
+} input_kind;
+
+typedef struct {
+    input_kind kind;
+    input_device device;
+    input_action action; // of a press or release
+    float x, y;          // the pointer, in framebuffer pixels from the top left
+    float scroll;        // notches; positive is away from the player
+} input_event;
+
+typedef struct {
+    char text[32];
+} input_label;
+
+static inline bool action_is_direction(input_action action) {
+    return action <= ACTION_RIGHT;
+}

@@ -1,0 +1,51 @@
+// A level as the rules see it: integers only, with every default already resolved.
+#pragma once
+
+#include "game/maze/rules/grid.h"
+
+typedef enum { ITEM_COMPASS, ITEM_CRYSTAL, ITEM_SHIELD, ITEM_COUNT } maze_item;
+
+enum { PRICE_NOT_SOLD = -1 };
+
+typedef struct {
+    grid fixed_walls; // its size is the board's; beyond the edge counts as wall
+    grid shifting;    // the cells that the generator owns; never the start, the door or a drawn item
+    grid drawn_coins;
+    cell start, door;
+    bool key_drawn;
+    cell key;         // if drawn
+    int random_coins; // placed in addition to the drawn ones
+
+    int shift_ticks, warning_ticks;
+    int density_percent; // share of the generator's cells that it aims to fill with walls
+
+    int key_reveal_cells; // the key shows from this far (Manhattan)
+    int coins_required;   // of this level's coins, before the door opens
+    int starting_wallet;  // added to the wallet as the level begins
+    int prices[ITEM_COUNT];
+    int crystal_ticks;
+    int par_ticks; // 0 for none
+
+    bool seed_fixed; // the level looks the same whatever the run's seed
+    uint32_t seed;
+} maze_level;
+
+// The levels of one run, in order. Whoever starts the run keeps them alive.
+typedef struct {
+    const maze_level *levels;
+    int count;
+} maze_course;
+
+// Sets the three grids for a board that nobody drew: a solid border, and inside it only the
+// generator's cells, apart from the start, the door and the inner cells that touch the door (corners
+// included), which stay open. `start` and `door` are already set.
+void maze_level_open_board(maze_level *level, int width, int height);
+
+// How many coins can be placed at random, after the key.
+int maze_level_coin_room(const maze_level *level);
+
+// Whether the rules can run this level without harm: sizes agree, cells are on the board and on
+// floor, numbers are in range, the items have room. It says nothing about winning.
+bool maze_level_is_sound(const maze_level *level);
+
+const char *maze_item_name(maze_item item); // "compass", "crystal", "shield"

@@ -1,0 +1,120 @@
+// One run of the maze. The state is plain data: copy it to branch, and feed two copies the same
+// actions and ticks to get the same result on any machine.
+#pragma once
+
+#include "engine/base/rng.h"
+#include "game/maze/rules/level.h"
+
+enum {
+    MAZE_STEP_TICKS = 6,     // the least time between two steps
+    MAZE_RISE_TICKS = 30,    // before a shift, closing cells already refuse a step from safety
+    MAZE_OPENING_TICKS = 72, // the door's opening
+    MAZE_STEP_QUEUE = 32,    // presses that can wait for their turn
+};
+
+typedef enum { MAZE_PLAYING, MAZE_SHOP, MAZE_OPENING, MAZE_LEVEL_DONE, MAZE_WON, MAZE_LOST } maze_phase;
+
+// Replays store these numbers.
+typedef enum {
+    MAZE_STEP_UP, // the four steps are in the order of `direction`
+    MAZE_STEP_DOWN,
+    MAZE_STEP_LEFT,
+    MAZE_STEP_RIGHT,
+    MAZE_OPEN_SHOP,
+    MAZE_CLOSE_SHOP,
+    MAZE_BUY_COMPASS, // the three purchases are in the order of `maze_item`
+    MAZE_BUY_CRYSTAL,
+    MAZE_BUY_SHIELD,
+    MAZE_CONTINUE, // from MAZE_LEVEL_DONE to the next level
+    MAZE_ACTION_COUNT,
+} maze_action;
+
+typedef enum { SALE_OK, SALE_NOT_SOLD, SALE_SOLD_OUT, SALE_ALREADY_HELD, SALE_TOO_FEW_COINS } maze_sale;
+
+typedef enum {
+    EVENT_LEVEL_BEGAN,
+    EVENT_STEP,        // at: the new cell; way
+    EVENT_BUMP,        // at: the wall or rising wall; way
+    EVENT_DOOR_LOCKED, // at: the door; way
+    EVENT_COIN,        // at
+    EVENT_KEY,         // at
+    EVENT_UNLOCKED,    // at: the door, which has just turned green
+    EVENT_WARNING,     // the warning began
+    EVENT_SHIFT,       // at: the player
+    EVENT_SHIELD_SAVE, // at: the player
+    EVENT_CRUSH,       // at: the player
+    EVENT_DOOR_OPENING,
+    EVENT_LEVEL_DONE,
+    EVENT_WON,
+    EVENT_SHOP_OPENED,
+    EVENT_SHOP_CLOSED,
+    EVENT_BOUGHT,       // item
+    EVENT_SALE_REFUSED, // item; sale
+} maze_event_kind;
+
+typedef struct {
+    maze_event_kind kind;
+    cell at;
+    direction way;
+    maze_item item;
+    maze_sale sale;
+} maze_event;
+
+// What one call to maze_act or maze_tick caused.
+typedef struct {
+    maze_event items[8];
+    int count;
+} maze_events;
+
+// The walls of a level through time.
+typedef struct {
+    grid now;             // on screen; the door is never a wall
+    grid next;            // after the coming shift, as far as is known now
+    grid base, next_base; // the same two layouts as the seed alone gives them
+    grid keep_open;       // the items' first cells
+    rng random;
+} maze_walls;
+
+typedef struct {
+    maze_course course;
+    uint32_t seed;
+    maze_phase phase;
+    int level_index; // from 0
+
+    // These carry over from level to level.
+    int tick; // of the run; stands still in the shop and on cards
+    int moves, wallet, collected;
+    bool shield;
+
+    int level_began_tick;
+    maze_walls walls;
+    int shift_in; // ticks; back to its full value on the tick of a shift
+    int shifts;   // in this level
+    cell player, key;
+    bool has_key, compass;
+    grid coins;
+    int coins_left, coins_taken; // in this level
+    bool sold[ITEM_COUNT];
+    int opening_left; // ticks
+
+    int step_cooldown; // ticks
+    direction queued[MAZE_STEP_QUEUE];
+    int queued_count;
+} maze_state;
+
+// `course` has at least one level, and each is sound.
+void maze_start(maze_state *state, maze_course course, uint32_t seed);
+
+// Takes no time. An action that makes no sense now does nothing.
+maze_events maze_act(maze_state *state, maze_action action);
+
+// Lets 1/120 s pass, if the clock is running.
+maze_events maze_tick(maze_state *state);
+
+const maze_level *maze_current_level(const maze_state *state);
+bool maze_clock_runs(const maze_state *state); // playing or opening
+bool maze_is_warning(const maze_state *state); // never on a board that cannot change
+bool maze_door_unlocked(const maze_state *state);
+bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
+bool maze_can_step(const maze_state *state, direction way);
+maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give

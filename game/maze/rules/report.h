@@ -1,0 +1,13 @@
+// The state of a run in words and as JSON.
+#pragma once
+
+#include "engine/base/json.h"
+#include "engine/base/phrase.h"
+#include "game/maze/rules/maze.h"
+
+// What the player should do next.
+phrase maze_task(const maze_state *state, const phrasebook *phrases);
+
+// Writes the members of the object that `sim` prints, into an object that the caller has opened.
+// `phase`, unless NULL, replaces the rules' own: "title" and "paused" belong to the app.
+void maze_report(const maze_state *state, const char *phase, const phrasebook *phrases, json_writer *json);

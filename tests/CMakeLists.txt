@@ -1,0 +1,32 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC own_code engine_os game_lang PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" DATA_DIR="${built_data}")
+
+# tests/LAYER/test_NAME.c is a program that links that layer; the folder's other C files are its helpers.
+get_property(layers GLOBAL PROPERTY LABIRENT_LAYERS)
+foreach(folder ${layers})
+    string(REPLACE "/" "_" layer ${folder})
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    set(libraries ${layer} test_support)
+    if(helpers)
+        add_library(${layer}_helpers STATIC ${helpers})
+        target_link_libraries(${layer}_helpers PUBLIC ${libraries})
+        set(libraries ${layer}_helpers)
+    endif()
+    foreach(source ${tests})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${layer}_${name} ${source})
+        target_link_libraries(${layer}_${name} PRIVATE ${libraries})
+        add_test(NAME ${folder}/${name} COMMAND ${layer}_${name})
+        set_tests_properties(${folder}/${name} PROPERTIES
+            ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver-leaks.txt")
+    endforeach()
+endforeach()
+
+add_subdirectory(e2e)

@@ -1,0 +1,44 @@
+# How the project's own code is compiled, and the two kinds of target that it is made of.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(LABIRENT_SANITIZE)
+    # -O1 keeps the property tests quick and the stack traces whole.
+    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_library(own_code INTERFACE)
+target_include_directories(own_code INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(own_code INTERFACE _XOPEN_SOURCE=700)
+target_compile_options(own_code INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+    -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+    -Wno-missing-field-initializers # zero means default in every descriptor struct
+    $<$<BOOL:${LABIRENT_WERROR}>:-Werror>)
+target_link_libraries(own_code INTERFACE m)
+
+# layer(engine/os USES engine_base LIBRARIES ...) makes the library engine_os of that folder's C files.
+function(layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+    string(REPLACE "/" "_" name ${folder})
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC own_code ${arg_USES} PRIVATE ${arg_LIBRARIES})
+    set_property(GLOBAL APPEND PROPERTY LABIRENT_LAYERS ${folder})
+endfunction()
+
+function(program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(${name} PRIVATE own_code ${arg_USES})
+    # Beside the data folder, where the program looks for it.
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()

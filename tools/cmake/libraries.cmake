@@ -1,0 +1,41 @@
+# Third-party code comes from the system's packages; nothing of it is kept in the repository.
+
+find_package(glfw3 3.3 REQUIRED)
+
+function(header_library name header)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    add_library(${name} INTERFACE)
+    target_include_directories(${name} SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
+endfunction()
+
+header_library(cglm cglm/struct.h)
+header_library(stb_headers stb/stb_truetype.h)
+header_library(egl_headers EGL/egl.h) # the library itself is optional, and loaded on demand
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+
+# stb is built here, not linked from the system, so that only the PNG and JPEG decoders exist.
+file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_NO_STDIO
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+#include <stb/stb_truetype.h>
+]])
+add_library(stb STATIC ${generated}/stb.c)
+target_link_libraries(stb PUBLIC stb_headers m)
+target_compile_options(stb PRIVATE -O2 -w -fno-sanitize=undefined)
+
+find_program(GLAD_PROGRAM glad REQUIRED)
+add_custom_command(
+    OUTPUT ${generated}/glad/src/gl.c ${generated}/glad/include/glad/gl.h
+    COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions= --reproducible
+            --out-path ${generated}/glad c
+    COMMENT "Generating the OpenGL loader")
+add_library(glad STATIC ${generated}/glad/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${generated}/glad/include)
+target_compile_options(glad PRIVATE -w)
