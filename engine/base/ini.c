@@ -1,0 +1,199 @@
+#include "engine/base/ini.h"
+
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+typedef struct {
+    const ini_desc *desc;
+    arena *memory;
+    diag_list *problems;
+    ini_section *sections;
+    ini_entry *entries;
+    int section_count, entry_count;
+    int line;
+    bool out_of_memory;
+} parser;
+
+static diag_place here(const parser *reader) {
+    return (diag_place){reader->desc->path, reader->line};
+}
+
+static const char *copy_span(parser *reader, const char *text, size_t length) {
+    const char *copy = arena_copy_span(reader->memory, text, length);
+    reader->out_of_memory |= !copy;
+    return copy ? copy : "";
+}
+
+static const char *copy_trimmed(parser *reader, const char *text, size_t length) {
+    return copy_span(reader, text, text_trimmed_length(text, length));
+}
+
+// Folding never lengthens a character, so the name fits in the room of its spelling.
+static const char *copy_name(parser *reader, const char *text, size_t length) {
+    const char *end = text + text_trimmed_length(text, length);
+    char *name = arena_alloc(reader->memory, length + 1);
+    reader->out_of_memory |= !name;
+    for (char *out = name; name && text < end;) {
+        out += utf8_encode(text_fold(utf8_next(&text)), out);
+    }
+    return name ? name : "";
+}
+
+static bool is_empty_or_comment(const char *text) {
+    text = text_skip_blanks(text);
+    return !*text || *text == ';' || *text == '#';
+}
+
+static size_t length_before_comment(const char *value) {
+    bool after_blank = true;
+    const char *cursor = value;
+    while (*cursor) {
+        const bool lone_hash = *cursor == '#' && (!cursor[1] || text_skip_blanks(cursor + 1) != cursor + 1);
+        if (after_blank && (*cursor == ';' || lone_hash)) {
+            break;
+        }
+        after_blank = text_is_blank(utf8_next(&cursor));
+    }
+    return (size_t)(cursor - value);
+}
+
+// Returns what is between the quotes, or NULL unless they wrap the whole value. Word processors curl them.
+static const char *copy_quoted(parser *reader, const char *value) {
+    static const char *const PAIRS[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        const size_t width = strlen(PAIRS[i][0]);
+        if (strncmp(value, PAIRS[i][0], width) != 0) {
+            continue;
+        }
+        const char *inside = value + width;
+        const char *end = strstr(inside, PAIRS[i][1]);
+        if (end && is_empty_or_comment(end + width)) {
+            return copy_span(reader, inside, (size_t)(end - inside));
+        }
+    }
+    return NULL;
+}
+
+static void open_section(parser *reader, const char *name) {
+    reader->sections[reader->section_count++] = (ini_section){
+        .name = name,
+        .line = reader->line,
+        .has_rows = reader->desc->has_rows && reader->desc->has_rows(name),
+        .entries = reader->entries + reader->entry_count,
+    };
+}
+
+static void add_entry(parser *reader, ini_entry entry) {
+    if (reader->section_count == 0) {
+        open_section(reader, "");
+    }
+    entry.line = reader->line;
+    reader->entries[reader->entry_count++] = entry;
+    reader->sections[reader->section_count - 1].count++;
+}
+
+// A broken header still opens its section, so that one slip is one message.
+static void parse_header(parser *reader, const char *line) {
+    const char *name = text_skip_blanks(line + 1);
+    const size_t length = strcspn(name, "];");
+    open_section(reader, copy_name(reader, name, length));
+    if (length == 0 || name[length] != ']' || !is_empty_or_comment(name + length + 1)) {
+        DIAG_FAIL(reader->problems, here(reader), "ini.bad_header");
+    }
+}
+
+static void parse_pair(parser *reader, const char *line) {
+    const char *equals = strchr(line, '=');
+    if (!equals || equals == line) {
+        DIAG_FAIL(reader->problems, here(reader), "ini.bad_line");
+        return;
+    }
+    const char *raw = text_skip_blanks(equals + 1);
+    const char *quoted = copy_quoted(reader, raw);
+    add_entry(reader, (ini_entry){
+                          .key = copy_name(reader, line, (size_t)(equals - line)),
+                          .value = quoted ? quoted : copy_trimmed(reader, raw, length_before_comment(raw)),
+                          .raw = copy_trimmed(reader, raw, strlen(raw)),
+                          .quoted = quoted != NULL,
+                      });
+}
+
+static void parse_line(parser *reader, const char *line) {
+    line = text_skip_blanks(line);
+    const bool in_rows = reader->section_count > 0 && reader->sections[reader->section_count - 1].has_rows;
+    if (*line == '[') {
+        parse_header(reader, line);
+    } else if (in_rows && *line && *line != ';') {
+        const char *row = copy_trimmed(reader, line, strcspn(line, ";"));
+        add_entry(reader, (ini_entry){.value = row, .raw = row});
+    } else if (!is_empty_or_comment(line)) {
+        parse_pair(reader, line);
+    }
+}
+
+static bool reserve(parser *reader, const char *text) {
+    size_t headers = 1;
+    size_t lines = 1;
+    for (; *text; text++) {
+        headers += *text == '[';
+        lines += *text != '\n' && text[1] == '\n';
+    }
+    reader->sections = ARENA_NEW(reader->memory, ini_section, headers);
+    reader->entries = ARENA_NEW(reader->memory, ini_entry, lines);
+    return reader->sections && reader->entries;
+}
+
+static void parse_lines(parser *reader, char *text) {
+    while (text) {
+        char *end = strchr(text, '\n');
+        if (end) {
+            *end = 0;
+        }
+        reader->line++;
+        parse_line(reader, text);
+        text = end ? end + 1 : NULL;
+    }
+}
+
+bool ini_parse(const ini_desc *desc, arena *memory, ini_file *out, diag_list *problems) {
+    const int errors_before = problems->errors;
+    parser reader = {.desc = desc, .memory = memory, .problems = problems};
+    buffer text = {0};
+    if (!text_decode(desc->bytes, &text)) {
+        DIAG_FAIL(problems, IN_FILE(desc->path), "ini.not_text");
+    } else if (text.failed || !reserve(&reader, buffer_text(&text))) {
+        reader.out_of_memory = true;
+    } else {
+        parse_lines(&reader, (char *)text.data);
+    }
+    buffer_free(&text);
+    *out =
+        (ini_file){copy_span(&reader, desc->path, strlen(desc->path)), reader.sections, reader.section_count};
+    if (reader.out_of_memory) {
+        DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
+    }
+    return problems->errors == errors_before;
+}
+
+const ini_section *ini_find_section(const ini_file *file, const char *name) {
+    for (int i = 0; i < file->count; i++) {
+        if (strcmp(file->sections[i].name, name) == 0) {
+            return &file->sections[i];
+        }
+    }
+    return NULL;
+}
+
+const ini_entry *ini_find(const ini_file *file, const char *section, const char *key) {
+    for (int i = 0; i < file->count; i++) {
+        const ini_section *part = &file->sections[i];
+        for (int j = 0; j < part->count && !part->has_rows && strcmp(part->name, section) == 0; j++) {
+            if (strcmp(part->entries[j].key, key) == 0) {
+                return &part->entries[j];
+            }
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,53 @@
+// The one reader of the project's INI files. It takes them as people save them (see text.h), and keeps
+// the line of everything. It knows no key: key_table.h gives the entries their meaning.
+//
+//   [Section]          ; a line that starts with ; or # is a comment too
+//   key = "value"      # after a value, a comment needs a blank before it, and # a blank after it
+#pragma once
+
+#include "engine/base/diag.h"
+
+enum { INI_MAX_BYTES = 1 << 20 };
+
+typedef struct {
+    const char *key;   // in lower case; NULL for a row
+    const char *value; // without its quotes or its comment; for a row, the row
+    const char *raw;   // all that follows the =, less the blanks around it
+    bool quoted;
+    int line;
+} ini_entry;
+
+// One for each header, in the file's order: a name may come more than once. Entries above the first
+// header are in a section named "".
+typedef struct {
+    const char *name; // in lower case
+    int line;
+    bool has_rows;
+    const ini_entry *entries;
+    int count;
+} ini_section;
+
+typedef struct {
+    const char *path; // as messages name it
+    const ini_section *sections;
+    int count;
+} ini_file;
+
+typedef struct {
+    const char *path;
+    byte_span bytes;
+    // Picks the sections whose lines are rows, as a map's are: only ; starts a comment there. May be NULL.
+    bool (*has_rows)(const char *section);
+} ini_desc;
+
+// Reports every malformed line and returns false if there was one; `out` still holds the rest.
+// Everything in `out` lives in `memory`.
+bool ini_parse(const ini_desc *desc, arena *memory, ini_file *out, diag_list *problems);
+
+// The first match, or NULL. Names are given in lower case.
+const ini_section *ini_find_section(const ini_file *file, const char *name);
+const ini_entry *ini_find(const ini_file *file, const char *section, const char *key);
+
+static inline diag_place ini_place(const ini_file *file, int line) {
+    return (diag_place){file->path, line};
+}

@@ -1,0 +1,27 @@
+// Turns text as people save it into clean UTF-8, and compares it as they mean it. Never uses the C locale.
+#pragma once
+
+#include "engine/base/buffer.h"
+
+// Appends `bytes` as UTF-8 with \n for every line end and with Latin accents joined to their letters.
+// Reads UTF-8 and UTF-16, marked or not; a line that is not UTF-8 is taken as Windows-1254.
+// Returns false for what is not text: it holds control characters.
+bool text_decode(byte_span bytes, buffer *out);
+
+// Like utf8_next, but a Latin letter and its combining accent come as one character.
+uint32_t text_next(const char **cursor);
+
+// Lower case for Latin, Greek and Cyrillic. All of I, İ and ı become i, whatever the writer's language.
+uint32_t text_fold(uint32_t code_point);
+
+// Blanks are spaces, tabs, and their no-break and zero-width kin.
+bool text_is_blank(uint32_t code_point);
+const char *text_skip_blanks(const char *text);
+size_t text_trimmed_length(const char *text, size_t length); // less the blanks at its end
+
+// These ignore case, and whether accents are joined.
+bool text_same(const char *a, const char *b);
+int text_natural_order(const char *a, const char *b); // as strcmp, but "2" comes before "10"
+
+// How many characters must be added, dropped, changed or swapped. Only the first 64 count.
+int text_edit_distance(const char *a, const char *b);
