@@ -51,3 +51,19 @@ static inline void grid_put(grid *set, cell at, bool member) {
 }
 
 int grid_count(const grid *set);
+
+// The first member in reading order; false if there is none.
+bool grid_first(const grid *set, cell *out);
+
+// Two sets that are combined have the same size.
+grid grid_union(const grid *a, const grid *b);
+grid grid_intersection(const grid *a, const grid *b);
+grid grid_minus(const grid *a, const grid *b);
+grid grid_complement(const grid *set);
+int grid_differences(const grid *a, const grid *b); // how many cells are in just one of the two
+
+// `set`, and the cells of `through` that are one step from it.
+grid grid_spread(const grid *set, const grid *through);
+
+// The cells of `through` that steps within it reach from `from`; empty unless it holds `from`.
+grid grid_flood(cell from, const grid *through);

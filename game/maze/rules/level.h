@@ -7,6 +7,9 @@ typedef enum { ITEM_COMPASS, ITEM_CRYSTAL, ITEM_SHIELD, ITEM_COUNT } maze_item;
 
 enum { PRICE_NOT_SOLD = -1 };
 
+// The most that a sound level holds, so that no sum in a run of 1,000 levels overflows.
+enum { LEVEL_MAX_AMOUNT = 1000000, LEVEL_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
+
 typedef struct {
     grid fixed_walls; // its size is the board's; beyond the edge counts as wall
     grid shifting;    // the cells that the generator owns; never the start, the door or a drawn item
@@ -40,6 +43,15 @@ typedef struct {
 // generator's cells, apart from the start, the door and the inner cells that touch the door (corners
 // included), which stay open. `start` and `door` are already set.
 void maze_level_open_board(maze_level *level, int width, int height);
+
+// Whether the generator owns any cell.
+bool maze_level_can_change(const maze_level *level);
+
+// The cells that a route may cross among these walls. The door is a dead end, so it is left out.
+grid maze_level_floor(const maze_level *level, const grid *walls);
+
+// Where a random item may lie: within reach of the start, and not on it, the door or a drawn item.
+grid maze_level_free_cells(const maze_level *level);
 
 // How many coins can be placed at random, after the key.
 int maze_level_coin_room(const maze_level *level);

@@ -1,0 +1,112 @@
+#include "game/maze/rules/level.h"
+
+static bool within(int value, int low, int high) {
+    return value >= low && value <= high;
+}
+
+void maze_level_open_board(maze_level *level, int width, int height) {
+    level->fixed_walls = level->shifting = level->drawn_coins = grid_empty(width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const cell at = {x, y};
+            const bool inner = within(x, 1, width - 2) && within(y, 1, height - 2);
+            const bool by_door = within(level->door.x, x - 1, x + 1) && within(level->door.y, y - 1, y + 1);
+            grid_put(&level->fixed_walls, at, !inner);
+            grid_put(&level->shifting, at, inner && !by_door && !cell_equal(at, level->start));
+        }
+    }
+}
+
+bool maze_level_can_change(const maze_level *level) {
+    cell any;
+    return grid_first(&level->shifting, &any);
+}
+
+static void leave_out(grid *set, cell at) {
+    if (grid_inside(set, at)) {
+        grid_put(set, at, false);
+    }
+}
+
+grid maze_level_floor(const maze_level *level, const grid *walls) {
+    grid open = grid_complement(walls);
+    leave_out(&open, level->door);
+    return open;
+}
+
+grid maze_level_free_cells(const maze_level *level) {
+    const grid open = maze_level_floor(level, &level->fixed_walls);
+    const grid reached = grid_flood(level->start, &open);
+    grid cells = grid_minus(&reached, &level->drawn_coins);
+    leave_out(&cells, level->start);
+    if (level->key_drawn) {
+        leave_out(&cells, level->key);
+    }
+    return cells;
+}
+
+// Negative when even the key has no place.
+static int room_after_key(const maze_level *level) {
+    const grid cells = maze_level_free_cells(level);
+    return grid_count(&cells) - (level->key_drawn ? 0 : 1);
+}
+
+int maze_level_coin_room(const maze_level *level) {
+    return max_int(room_after_key(level), 0);
+}
+
+static bool fits_board(const grid *set, const grid *board) {
+    if (set->width != board->width || set->height != board->height) {
+        return false;
+    }
+    const grid others = grid_complement(set);
+    return grid_count(set) + grid_count(&others) == set->width * set->height; // no bit beyond the edge
+}
+
+static bool grids_are_sound(const maze_level *level) {
+    const grid *board = &level->fixed_walls;
+    return within(board->width, GRID_MIN_SIDE, GRID_MAX_SIDE) &&
+           within(board->height, GRID_MIN_SIDE, GRID_MAX_SIDE) && fits_board(board, board) &&
+           fits_board(&level->shifting, board) && fits_board(&level->drawn_coins, board);
+}
+
+static bool claim(grid *taken, cell at) {
+    if (!grid_inside(taken, at) || grid_has(taken, at)) {
+        return false;
+    }
+    grid_put(taken, at, true);
+    return true;
+}
+
+static bool cells_are_distinct(const maze_level *level) {
+    grid taken = grid_union(&level->fixed_walls, &level->shifting);
+    taken = grid_union(&taken, &level->drawn_coins);
+    const int apart =
+        grid_count(&level->fixed_walls) + grid_count(&level->shifting) + grid_count(&level->drawn_coins);
+    return grid_count(&taken) == apart && claim(&taken, level->start) && claim(&taken, level->door) &&
+           (!level->key_drawn || claim(&taken, level->key));
+}
+
+static bool numbers_are_sound(const maze_level *level) {
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        if (!within(level->prices[item], PRICE_NOT_SOLD, LEVEL_MAX_AMOUNT)) {
+            return false;
+        }
+    }
+    return within(level->shift_ticks, 1, LEVEL_MAX_TICKS) &&
+           within(level->warning_ticks, 0, LEVEL_MAX_TICKS) &&
+           within(level->crystal_ticks, 0, LEVEL_MAX_TICKS) && within(level->par_ticks, 0, LEVEL_MAX_TICKS) &&
+           within(level->density_percent, 0, 100) && within(level->key_reveal_cells, 0, LEVEL_MAX_AMOUNT) &&
+           within(level->coins_required, 0, LEVEL_MAX_AMOUNT) &&
+           within(level->starting_wallet, 0, LEVEL_MAX_AMOUNT);
+}
+
+bool maze_level_is_sound(const maze_level *level) {
+    return grids_are_sound(level) && cells_are_distinct(level) && numbers_are_sound(level) &&
+           within(level->random_coins, 0, room_after_key(level));
+}
+
+const char *maze_item_name(maze_item item) {
+    static const char *const names[ITEM_COUNT] = {"compass", "crystal", "shield"};
+    return names[item];
+}
