@@ -2,8 +2,7 @@
 // actions and ticks to get the same result on any machine.
 #pragma once
 
-#include "engine/base/rng.h"
-#include "game/maze/rules/level.h"
+#include "game/maze/rules/walls.h"
 
 enum {
     MAZE_STEP_TICKS = 6,     // the least time between two steps
@@ -66,15 +65,6 @@ typedef struct {
     int count;
 } maze_events;
 
-// The walls of a level through time.
-typedef struct {
-    grid now;             // on screen; the door is never a wall
-    grid next;            // after the coming shift, as far as is known now
-    grid base, next_base; // the same two layouts as the seed alone gives them
-    grid keep_open;       // the items' first cells
-    rng random;
-} maze_walls;
-
 typedef struct {
     maze_course course;
     uint32_t seed;
@@ -108,7 +98,8 @@ void maze_start(maze_state *state, maze_course course, uint32_t seed);
 // Takes no time. An action that makes no sense now does nothing.
 maze_events maze_act(maze_state *state, maze_action action);
 
-// Lets 1/120 s pass, if the clock is running.
+// Lets 1/120 s pass, if the clock is running: first the countdown and its shift, then at most one queued
+// step. On a board that cannot change the countdown and `shifts` run as usual, but cause no events.
 maze_events maze_tick(maze_state *state);
 
 const maze_level *maze_current_level(const maze_state *state);
@@ -116,5 +107,5 @@ bool maze_clock_runs(const maze_state *state); // playing or opening
 bool maze_is_warning(const maze_state *state); // never on a board that cannot change
 bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
-bool maze_can_step(const maze_state *state, direction way);
+bool maze_can_step(const maze_state *state, direction way);      // the board allows it, whatever the cooldown
 maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give

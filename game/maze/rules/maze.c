@@ -1,0 +1,94 @@
+// The course of a run: its levels and phases, and which action belongs to which.
+#include "game/maze/rules/parts.h"
+
+#include <limits.h>
+
+const maze_level *maze_current_level(const maze_state *state) {
+    return &state->course.levels[state->level_index];
+}
+
+bool maze_clock_runs(const maze_state *state) {
+    return state->phase == MAZE_PLAYING || state->phase == MAZE_OPENING;
+}
+
+// Whatever is not carried over here starts from zero.
+static void begin_level(maze_state *state, int index) {
+    const maze_level *level = &state->course.levels[index];
+    const maze_deal deal = maze_deal_level(level, state->seed, index);
+    *state = (maze_state){
+        .course = state->course,
+        .seed = state->seed,
+        .phase = MAZE_PLAYING,
+        .level_index = index,
+        .tick = state->tick,
+        .moves = state->moves,
+        .wallet = state->wallet + level->starting_wallet,
+        .collected = state->collected,
+        .shield = state->shield,
+        .level_began_tick = state->tick,
+        .shift_in = level->shift_ticks,
+        .player = level->start,
+        .key = deal.key,
+        .coins = deal.coins,
+        .coins_left = grid_count(&deal.coins),
+    };
+    maze_walls_begin(&state->walls, level, &deal.sequence);
+}
+
+void maze_start(maze_state *state, maze_course course, uint32_t seed) {
+    *state = (maze_state){.course = course, .seed = seed};
+    begin_level(state, 0);
+}
+
+static void act_in_play(maze_state *state, maze_action action, maze_events *events) {
+    if ((unsigned)action <= MAZE_STEP_RIGHT) {
+        steps_press(state, (direction)(action - MAZE_STEP_UP), events);
+    } else if (action == MAZE_OPEN_SHOP) {
+        state->phase = MAZE_SHOP;
+        events_add(events, (maze_event){.kind = EVENT_SHOP_OPENED});
+    }
+}
+
+static void act_in_shop(maze_state *state, maze_action action, maze_events *events) {
+    if (action >= MAZE_BUY_COMPASS && action <= MAZE_BUY_SHIELD) {
+        shop_buy(state, (maze_item)(action - MAZE_BUY_COMPASS), events);
+    } else if (action == MAZE_CLOSE_SHOP) {
+        state->phase = MAZE_PLAYING;
+        events_add(events, (maze_event){.kind = EVENT_SHOP_CLOSED});
+    }
+}
+
+maze_events maze_act(maze_state *state, maze_action action) {
+    maze_events events = {0};
+    if (state->phase == MAZE_PLAYING) {
+        act_in_play(state, action, &events);
+    } else if (state->phase == MAZE_SHOP) {
+        act_in_shop(state, action, &events);
+    } else if (state->phase == MAZE_LEVEL_DONE && action == MAZE_CONTINUE) {
+        begin_level(state, state->level_index + 1);
+        events_add(&events, (maze_event){.kind = EVENT_LEVEL_BEGAN, .at = state->player});
+    }
+    return events;
+}
+
+static void finish_level(maze_state *state, maze_events *events) {
+    const bool last = state->level_index + 1 == state->course.count;
+    state->phase = last ? MAZE_WON : MAZE_LEVEL_DONE;
+    events_add(events, (maze_event){.kind = last ? EVENT_WON : EVENT_LEVEL_DONE, .at = state->player});
+}
+
+maze_events maze_tick(maze_state *state) {
+    maze_events events = {0};
+    if (!maze_clock_runs(state) || state->tick == INT_MAX) { // after 207 days the clock stops, not wraps
+        return events;
+    }
+    state->tick++;
+    if (state->phase == MAZE_PLAYING) {
+        // In this order, a queued step does just what a press after this tick would do.
+        countdown_tick(state, &events);
+        steps_tick(state, &events);
+    } else if (--state->opening_left == 0) {
+        finish_level(state, &events);
+    }
+    return events;
+}

@@ -1,0 +1,51 @@
+#include "game/maze/rules/placement.h"
+
+// `wanted` members of `pool`, each choice of them as likely as any other.
+static grid sample(const grid *pool, int wanted, rng *random) {
+    grid chosen = grid_empty(pool->width, pool->height);
+    int left = grid_count(pool);
+    for (int y = 0; y < pool->height; y++) {
+        for (int x = 0; x < pool->width && wanted > 0; x++) {
+            if (grid_has(pool, (cell){x, y}) && rng_below(random, left--) < wanted) {
+                grid_put(&chosen, (cell){x, y}, true);
+                wanted--;
+            }
+        }
+    }
+    return chosen;
+}
+
+static grid at_least_as_far(const grid *pool, cell from, int distance) {
+    grid distant = *pool;
+    for (int y = 0; y < pool->height; y++) {
+        for (int x = 0; x < pool->width; x++) {
+            if (cell_distance((cell){x, y}, from) < distance) {
+                grid_put(&distant, (cell){x, y}, false);
+            }
+        }
+    }
+    return distant;
+}
+
+cell placement_key(const maze_level *level, rng *random) {
+    cell key = level->key;
+    if (level->key_drawn) {
+        return key;
+    }
+    const grid cells = maze_level_free_cells(level);
+    for (int distance = PLACEMENT_KEY_DISTANCE; distance > 0; distance--) {
+        const grid pool = at_least_as_far(&cells, level->start, distance);
+        const grid chosen = sample(&pool, 1, random);
+        if (grid_first(&chosen, &key)) {
+            break;
+        }
+    }
+    return key;
+}
+
+grid placement_coins(const maze_level *level, cell key, rng *random) {
+    grid pool = maze_level_free_cells(level);
+    grid_put(&pool, key, false);
+    const grid chosen = sample(&pool, level->random_coins, random);
+    return grid_union(&chosen, &level->drawn_coins);
+}

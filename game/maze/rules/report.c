@@ -1,0 +1,89 @@
+#include "game/maze/rules/report.h"
+
+phrase maze_task(const maze_state *state, const phrasebook *phrases) {
+    if (maze_door_unlocked(state)) {
+        return PHRASE(phrases, "task.go_to_door", NULL);
+    }
+    if (state->has_key) {
+        const int needed = maze_current_level(state)->coins_required - state->coins_taken;
+        return PHRASE(phrases, needed == 1 ? "task.door_needs_coin" : "task.door_needs_coins",
+                      NUMERAL(needed));
+    }
+    if (state->coins_left > 0) {
+        const char *key = state->coins_left == 1 ? "task.collect_coin" : "task.collect_coins";
+        return PHRASE(phrases, key, NUMERAL(state->coins_left));
+    }
+    return PHRASE(phrases, "task.find_key", NULL);
+}
+
+static const char *phase_name(maze_phase phase) {
+    static const char *const names[] = {
+        [MAZE_PLAYING] = "playing",       [MAZE_SHOP] = "shop", [MAZE_OPENING] = "opening",
+        [MAZE_LEVEL_DONE] = "level_done", [MAZE_WON] = "won",   [MAZE_LOST] = "lost",
+    };
+    return names[phase];
+}
+
+static void write_cell(json_writer *json, const char *name, cell at) {
+    json_open_array(json, name);
+    json_int(json, NULL, at.x);
+    json_int(json, NULL, at.y);
+    json_close_array(json);
+}
+
+static void write_cells(json_writer *json, const char *name, const grid *set) {
+    json_open_array(json, name);
+    for (int y = 0; y < set->height; y++) {
+        for (int x = 0; x < set->width; x++) {
+            if (grid_has(set, (cell){x, y})) {
+                write_cell(json, NULL, (cell){x, y});
+            }
+        }
+    }
+    json_close_array(json);
+}
+
+static void write_walls(json_writer *json, const char *name, const grid *walls) {
+    json_open_array(json, name);
+    for (int y = 0; y < walls->height; y++) {
+        char row[GRID_MAX_SIDE + 1] = {0};
+        for (int x = 0; x < walls->width; x++) {
+            row[x] = grid_has(walls, (cell){x, y}) ? '#' : '.';
+        }
+        json_text(json, NULL, row);
+    }
+    json_close_array(json);
+}
+
+void maze_report(const maze_state *state, const char *phase, const phrasebook *phrases, json_writer *json) {
+    const maze_level *level = maze_current_level(state);
+    json_text(json, "phase", phase ? phase : phase_name(state->phase));
+    json_int(json, "level", state->level_index + 1);
+    json_int(json, "tick", state->tick);
+    json_int(json, "shift_in", state->shift_in);
+    json_int(json, "shifts", state->shifts);
+    json_int(json, "moves", state->moves);
+    write_cell(json, "player", state->player);
+    write_cell(json, "door", level->door);
+    if (state->has_key) {
+        json_null(json, "key");
+    } else {
+        write_cell(json, "key", state->key);
+    }
+    json_bool(json, "has_key", state->has_key);
+    write_cells(json, "coins", &state->coins);
+    json_int(json, "wallet", state->wallet);
+    json_int(json, "collected", state->collected);
+    json_bool(json, "compass", state->compass);
+    json_bool(json, "shield", state->shield);
+    json_text(json, "task", maze_task(state, phrases).text);
+    write_walls(json, "walls", &state->walls.now);
+    if (state->shift_in <= level->warning_ticks) {
+        write_walls(json, "next_walls", &state->walls.next);
+    } else {
+        json_null(json, "next_walls");
+    }
+    json_int(json, "seed", state->seed);
+    json_int(json, "level_count", state->course.count);
+    json_bool(json, "door_open", maze_door_unlocked(state));
+}

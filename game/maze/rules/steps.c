@@ -1,0 +1,86 @@
+// The player's steps, and what they pick up.
+#include "game/maze/rules/parts.h"
+
+#include <string.h>
+
+bool maze_door_unlocked(const maze_state *state) {
+    return state->has_key && state->coins_taken >= maze_current_level(state)->coins_required;
+}
+
+bool maze_key_shows(const maze_state *state) {
+    const int reveal = maze_current_level(state)->key_reveal_cells;
+    return !state->has_key && (state->compass || cell_distance(state->player, state->key) <= reveal);
+}
+
+// A player who is already on a closing cell may cross others to get out.
+static bool rising_wall_refuses(const maze_state *state, cell to) {
+    return state->shift_in <= MAZE_RISE_TICKS && maze_walls_closing(&state->walls, to) &&
+           !maze_walls_closing(&state->walls, state->player);
+}
+
+bool maze_can_step(const maze_state *state, direction way) {
+    const cell to = cell_step(state->player, way);
+    if (cell_equal(to, maze_current_level(state)->door)) {
+        return maze_door_unlocked(state);
+    }
+    return grid_inside(&state->walls.now, to) && !grid_has(&state->walls.now, to) &&
+           !rising_wall_refuses(state, to);
+}
+
+static void pick_up(maze_state *state, maze_events *events) {
+    const cell at = state->player;
+    const bool was_unlocked = maze_door_unlocked(state);
+    if (grid_has(&state->coins, at)) {
+        grid_put(&state->coins, at, false);
+        state->coins_left--;
+        state->coins_taken++;
+        state->wallet++;
+        state->collected++;
+        events_add(events, (maze_event){.kind = EVENT_COIN, .at = at});
+    } else if (!state->has_key && cell_equal(at, state->key)) {
+        state->has_key = true;
+        events_add(events, (maze_event){.kind = EVENT_KEY, .at = at});
+    }
+    if (!was_unlocked && maze_door_unlocked(state)) {
+        events_add(events, (maze_event){.kind = EVENT_UNLOCKED, .at = maze_current_level(state)->door});
+    }
+}
+
+static void try_step(maze_state *state, direction way, maze_events *events) {
+    const cell to = cell_step(state->player, way);
+    const bool onto_door = cell_equal(to, maze_current_level(state)->door);
+    if (!maze_can_step(state, way)) {
+        events_add(events,
+                   (maze_event){.kind = onto_door ? EVENT_DOOR_LOCKED : EVENT_BUMP, .at = to, .way = way});
+        return;
+    }
+    state->player = to;
+    state->moves++;
+    state->step_cooldown = MAZE_STEP_TICKS;
+    events_add(events, (maze_event){.kind = EVENT_STEP, .at = to, .way = way});
+    pick_up(state, events);
+    if (onto_door) {
+        state->phase = MAZE_OPENING;
+        state->opening_left = MAZE_OPENING_TICKS;
+        state->queued_count = 0;
+        events_add(events, (maze_event){.kind = EVENT_DOOR_OPENING, .at = to});
+    }
+}
+
+void steps_press(maze_state *state, direction way, maze_events *events) {
+    if (state->step_cooldown == 0 && state->queued_count == 0) {
+        try_step(state, way, events);
+    } else if (state->queued_count < MAZE_STEP_QUEUE) {
+        state->queued[state->queued_count++] = way;
+    }
+}
+
+void steps_tick(maze_state *state, maze_events *events) {
+    state->step_cooldown = max_int(state->step_cooldown - 1, 0);
+    if (state->step_cooldown == 0 && state->queued_count > 0) {
+        const direction way = state->queued[0];
+        state->queued_count--;
+        memmove(state->queued, state->queued + 1, (size_t)state->queued_count * sizeof state->queued[0]);
+        try_step(state, way, events);
+    }
+}
