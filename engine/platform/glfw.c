@@ -2,6 +2,25 @@
 
 #include <stdlib.h>
 
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define KEEP_LIBRARIES_LOADED
+#endif
+#elif defined(__SANITIZE_ADDRESS__)
+#define KEEP_LIBRARIES_LOADED
+#endif
+
+#ifdef KEEP_LIBRARIES_LOADED
+#include <dlfcn.h>
+
+// Once a driver is unloaded, all that its globals held looks leaked, by frames that have no name to
+// suppress. So under the leak checker nothing is unloaded.
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
+#endif
+
 // GLFW 3.4 tries Wayland first, whose library complains on stderr when it is not in use.
 static void choose_platform(void) {
 #if defined(GLFW_PLATFORM_X11) && defined(__linux__)
