@@ -1,0 +1,91 @@
+"""check_layers.py ROOT: refuses code that crosses the layers that ROOT/CMakeLists.txt declares."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# System headers that only one layer, and its tests, may see: directly or through another header.
+CONFINED = {"GLFW/": "engine/platform", "EGL/": "engine/platform", "glad/": "engine/gfx", "GL/": "engine/gfx"}
+
+LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
+INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')
+COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
+FLOATING_POINT = re.compile(r"\b(float|double)\b|<math\.h>|\b\d+(\.|[eE][-+]?\d)|(?<![\w.])\.\d")
+
+
+def read_layers(root: Path) -> dict[str, set[str]]:
+    """Each layer's folder, with the folders that it may include: its own and all that it uses."""
+    declared = [arguments.split() for arguments in LAYER.findall((root / "CMakeLists.txt").read_text("utf-8"))]
+    folder_of = {words[0].replace("/", "_"): words[0] for words in declared}
+    allowed = {words[0]: {words[0], *(folder_of[w] for w in words if w in folder_of)} for words in declared}
+    for middle in allowed:  # Warshall's transitive closure
+        for reach in allowed.values():
+            if middle in reach:
+                reach |= allowed[middle]
+    return allowed
+
+
+class Project:
+    def __init__(self, root: Path) -> None:
+        self.allowed = read_layers(root)
+        paths = [path for top in ("engine", "game", "tests", "tools") for path in (root / top).rglob("*.[ch]")]
+        self.sources = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in sorted(paths)}
+
+    def includes(self, source: str) -> Iterator[tuple[int, str]]:
+        """Line numbers and headers; the project's own are named from its root."""
+        for number, line in enumerate(self.sources.get(source, "").splitlines(), 1):
+            if found := INCLUDE.match(line):
+                beside = os.path.normpath(os.path.join(os.path.dirname(source), found[1]))
+                yield number, beside if beside in self.sources else os.path.normpath(found[1])
+
+    def headers_behind(self, header: str) -> set[str]:
+        seen, waiting = {header}, [header]
+        while waiting:
+            fresh = {name for _, name in self.includes(waiting.pop())} - seen
+            seen |= fresh
+            waiting.extend(fresh)
+        return seen
+
+    def against_the_arrows(self, source: str) -> Iterator[str]:
+        layer = os.path.dirname(source)
+        if layer not in self.allowed:
+            yield f"{source}: its folder has no layer() line in CMakeLists.txt"
+            return
+        for number, header in self.includes(source):
+            if header in self.sources and os.path.dirname(header) not in self.allowed[layer]:
+                yield f"{source}:{number}: {layer} may not include {header}"
+
+    def escaped_libraries(self, source: str) -> Iterator[str]:
+        layer = os.path.dirname(source).removeprefix("tests/")
+        for number, header in self.includes(source):
+            behind = self.headers_behind(header)
+            for prefix, owner in CONFINED.items():
+                if layer != owner and any(name.startswith(prefix) for name in behind):
+                    yield f"{source}:{number}: {header} brings in {prefix[:-1]}, which belongs in {owner}"
+
+    def floating_point(self, source: str) -> Iterator[str]:
+        code = COMMENT_OR_LITERAL.sub(lambda found: " " + "\n" * found[0].count("\n"), self.sources[source])
+        for number, line in enumerate(code.splitlines(), 1):
+            if FLOATING_POINT.search(line):
+                yield f"{source}:{number}: rules use integers only, so that every machine agrees"
+
+    def problems(self) -> Iterator[str]:
+        for source in self.sources:
+            yield from self.escaped_libraries(source)
+            if source.startswith(("engine/", "game/")):
+                yield from self.against_the_arrows(source)
+            if re.match(r"game/[^/]+/rules/", source):
+                yield from self.floating_point(source)
+
+
+def main() -> int:
+    problems = list(Project(Path(sys.argv[1])).problems())
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that each job needs, and their installation. Prints to stderr only.
+
+# NAME:PROGRAM is also satisfied by that program on the PATH, wherever it came from.
+packages_for() {
+    case $1 in
+    build)
+        echo gcc:cc libc6-dev make:make cmake:cmake
+        echo libglfw3-dev libegl-dev libcglm-dev libstb-dev python3-glad:glad
+        echo fonts-inter fonts-noto-color-emoji
+        # Loaded while the game runs, so nothing above is sure to bring them.
+        echo libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libxrandr2
+        ;;
+    test)
+        echo pkg-config:pkg-config libcmocka-dev python3:python3 locales
+        echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox
+        ;;
+    lint)
+        echo pkg-config:pkg-config libcmocka-dev python3:python3
+        echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
+        echo glslang-tools:glslangValidator
+        ;;
+    bench)
+        echo love:love xvfb:xvfb-run xauth:xauth python3:python3
+        ;;
+    esac
+}
+
+have_program() {
+    command -v "$1" >/dev/null
+}
+
+is_installed() {
+    if [[ $1 == *:* ]] && have_program "${1#*:}"; then
+        return 0
+    fi
+    # One line for each architecture that has it.
+    [[ $'\n'$(dpkg-query --show --showformat='${db:Status-Status}\n' "${1%%:*}" 2>/dev/null) == *$'\n'installed* ]]
+}
+
+missing_packages() {
+    local job entry listed=' '
+    for job in "$@"; do
+        for entry in $(packages_for "$job"); do
+            if [[ $listed != *" $entry "* ]] && ! is_installed "$entry"; then
+                listed+="$entry "
+                echo "${entry%%:*}"
+            fi
+        done
+    done
+}
+
+install_packages() {
+    local as_root=()
+    if ! have_program apt-get; then
+        echo "Please install these packages, then try again: $*"
+        return 1
+    fi
+    if [[ $(id -u) != 0 ]]; then
+        if ! have_program sudo; then
+            echo "Please run this as root, then try again: apt-get update && apt-get install $*"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: $*"
+    # One unreachable third-party source fails the update, though the packages may still be had.
+    "${as_root[@]}" apt-get update -qq || true
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "$@"; then
+        echo "Could not install: $*"
+        echo "Check the network connection. On Ubuntu, the 'universe' repository must be enabled."
+        return 1
+    fi
+}
+
+# need_packages JOB...: installs what is missing for build, test, lint or bench.
+need_packages() {
+    local missing
+    mapfile -t missing < <(missing_packages "$@")
+    if ((${#missing[@]} == 0)); then
+        return 0
+    elif have_program dpkg-query; then
+        install_packages "${missing[@]}" </dev/null >&2
+    else
+        # Nothing here can say what is missing, so let the build find out.
+        echo "This system has no apt. If the build fails, install its equivalents of: ${missing[*]}" >&2
+    fi
+}
