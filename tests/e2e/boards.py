@@ -1,0 +1,28 @@
+"""Drawn levels whose walls never move, so that a test can take its time."""
+
+ROOM = """\
+[map]
+#######
+#.....#
+#.S..o#
+#.....#
+#K...D#
+#######
+"""
+
+CORRIDOR = "\n".join(["[map]", "#" * 63, "#S" + "." * 60 + "#", "#." + "#" * 61, "#.oKD" + "#" * 58, "#" * 63, ""])
+
+# Three steps to the right pay for the compass and the crystal, but not for the shield.
+SHOP = """\
+[shop]
+compass = 2
+crystal = 1
+shield = 4
+
+[map]
+#######
+#Sooo.#
+#.....#
+#K.ooD#
+#######
+"""

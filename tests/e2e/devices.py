@@ -1,0 +1,85 @@
+"""The three ways to play. Each sends real events, and has `step(direction)`."""
+
+import os
+import struct
+from pathlib import Path
+
+from harness import BUILD, Game
+
+# X key codes name positions, whatever the layout.
+ARROWS = {"up": 111, "left": 113, "down": 116, "right": 114}
+WASD = {"up": 25, "left": 38, "down": 39, "right": 40}
+KEY_E = 26
+
+EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
+PAD_BUTTONS = {"A": 0x130, "B": 0x131, "Y": 0x134, "Start": 0x13B}
+STICK_X, DPAD_X = 0x00, 0x10  # each Y axis is the next code
+AXIS_AND_SIGN = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
+
+
+class Keyboard:
+    def __init__(self, game: Game, directions: dict[str, int] = ARROWS) -> None:
+        self.game, self.directions = game, directions
+
+    def tap(self, *keys: object) -> None:
+        """Down and up at once, in less than a frame."""
+        self.game.xdotool("key", "--delay", 0, *keys)
+
+    def step(self, direction: str) -> None:
+        self.tap(self.directions[direction])
+
+
+class Pointer:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def move_to(self, target: str) -> None:
+        status = self.game.wait(lambda status: target in status["targets"], f"the target {target}")
+        x, y = status["targets"][target]
+        self.game.xdotool("mousemove", "--window", self.game.window, round(x), round(y))
+
+    def click(self, target: str) -> None:
+        self.move_to(target)
+        self.game.xdotool("mousedown", 1, "mouseup", 1)
+
+    def step(self, direction: str) -> None:
+        # A card may have replaced the buttons since the step was planned.
+        place = self.game.status()["targets"].get(direction)
+        if place:
+            move = ["mousemove", "--window", self.game.window, *map(round, place)]
+            self.game.xdotool(*move, "mousedown", 1, "mouseup", 1)
+
+
+class Pad:
+    """An Xbox 360 pad, through fake_pad.c. Each report lasts for at least one of the game's polls."""
+
+    def __init__(self, folder: Path, number: int = 0) -> None:
+        self.device = folder / f"event{number}"
+        os.mkfifo(self.device)
+        self.fifo = os.open(self.device, os.O_RDWR)
+
+    @staticmethod
+    def environment(folder: Path) -> dict[str, str]:
+        # The loader splits LD_PRELOAD at spaces, but not LD_LIBRARY_PATH.
+        library = {"LD_PRELOAD": "libfake_pad.so", "LD_LIBRARY_PATH": str(BUILD / "tests/e2e")}
+        return {"FAKE_PAD_FOLDER": str(folder), **library}
+
+    def unplug(self) -> None:
+        if self.device.exists():
+            self.device.unlink()
+            os.close(self.fifo)
+
+    def report(self, kind: int, code: int, *values: int) -> None:
+        events = [event for value in values for event in ((kind, code, value), (EV_SYN, 0, 0))]
+        os.write(self.fifo, b"".join(struct.pack("llHHi", 0, 0, *event) for event in events))
+
+    def tap(self, button: str) -> None:
+        self.report(EV_KEY, PAD_BUTTONS[button], 1, 0)
+
+    def step(self, direction: str) -> None:
+        axis, sign = AXIS_AND_SIGN[direction]
+        self.report(EV_ABS, DPAD_X + axis, sign, 0)
+
+    def tilt(self, direction: str, amount: float) -> None:
+        axis, sign = AXIS_AND_SIGN[direction]
+        self.report(EV_ABS, STICK_X + axis, round(sign * amount * 32767))

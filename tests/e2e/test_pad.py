@@ -1,0 +1,89 @@
+import boards
+import bot
+from devices import Keyboard, Pad
+from harness import TICKS_PER_SECOND, ProgramTest
+
+
+class PadTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.devices = self.scratch / "input"
+        self.devices.mkdir()
+
+    def plug(self, number=0):
+        pad = Pad(self.devices, number)
+        self.addCleanup(pad.unplug)
+        return pad
+
+    def play_board(self, board, *arguments):
+        game = self.play("--level", self.write("level.ini", board), *arguments, **Pad.environment(self.devices))
+        game.wait_for(phase="title")
+        return game
+
+    def test_a_level_of_klasik_is_won(self):
+        pad = self.plug()
+        game = self.play("--seed", 2, **Pad.environment(self.devices))
+        status = bot.win_levels(game, 1, pad.step, lambda button: pad.tap("A"))
+        self.assertEqual(status["phase"], "level_done")
+        pad.tap("A")
+        game.wait_for(phase="playing", level=2)
+
+    def test_a_pad_plugged_in_later_into_another_slot_opens_the_cards(self):
+        self.plug(0)
+        game = self.play_board(boards.ROOM)
+        pad = self.plug(7)
+        for button, phase in [
+            ("A", "playing"),
+            ("Y", "shop"),
+            ("Y", "playing"),
+            ("Start", "paused"),
+            ("Start", "playing"),
+        ]:
+            pad.tap(button)
+            game.wait_for(phase=phase)
+
+    def test_the_stick_counts_after_a_button_press_and_outside_its_dead_zone(self):
+        pad = self.plug()
+        game = self.play_board(boards.CORRIDOR)
+        Keyboard(game).tap("Return")
+        game.wait_for(phase="playing")
+        pad.tilt("right", 1)
+        self.assertEqual(game.wait_ticks(TICKS_PER_SECOND // 2)["moves"], 0)
+        pad.tilt("right", 0.3)
+        pad.tap("Start")
+        game.wait_for(phase="paused")
+        pad.tap("Start")
+        game.wait_for(phase="playing")
+        self.assertEqual(game.wait_ticks(TICKS_PER_SECOND // 2)["moves"], 0)
+        pad.tilt("right", 0.9)
+        game.wait(lambda status: status["player"][0] >= 4, "the held stick to repeat")
+
+    def test_unplugging_pauses_and_lets_go_of_the_stick(self):
+        pad = self.plug()
+        game = self.play_board(boards.CORRIDOR)
+        pad.tap("A")
+        game.wait_for(phase="playing")
+        pad.tilt("right", 1)
+        game.wait(lambda status: status["moves"] >= 2, "the held stick to repeat")
+        pad.unplug()
+        paused = game.wait_for(phase="paused")
+        self.plug().tap("Start")
+        game.wait_for(phase="playing")
+        # A step that was waiting for its turn may still be taken.
+        self.assertLessEqual(game.wait_ticks(TICKS_PER_SECOND)["moves"], paused["moves"] + 1)
+
+    def test_unplugging_a_pad_that_was_never_used_does_not_pause(self):
+        idle, used = self.plug(0), self.plug(1)
+        game = self.play_board(boards.ROOM)
+        used.tap("A")
+        game.wait_for(phase="playing")
+        idle.unplug()
+        self.assertEqual(game.wait_ticks(TICKS_PER_SECOND // 2)["phase"], "playing")
+
+    def test_no_gamepad_ignores_the_pad(self):
+        pad = self.plug()
+        game = self.play_board(boards.ROOM, "--no-gamepad")
+        Keyboard(game).tap("Return")
+        game.wait_for(phase="playing")
+        pad.step("up")
+        self.assertEqual(game.wait_ticks(TICKS_PER_SECOND // 2)["moves"], 0)

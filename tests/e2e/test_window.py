@@ -1,0 +1,76 @@
+import boards
+from devices import ARROWS, KEY_E, Keyboard, Pointer
+from harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, ProgramTest, wait_until
+
+
+def size_of(game):
+    geometry = dict(line.split("=") for line in game.xdotool("getwindowgeometry", "--shell", game.window).split())
+    return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+
+def wait_for_size(game, size):
+    wait_until(lambda: size_of(game) == size, lambda: f"a window of {size}, not {size_of(game)}")
+
+
+class WindowTest(ProgramTest):
+    def start(self, *arguments, board=boards.ROOM):
+        game = self.play("--level", self.write("level.ini", board), *arguments)
+        Keyboard(game).tap("Return")
+        game.wait_for(phase="playing")
+        return game
+
+    def start_window_manager(self):
+        self.start_display()
+        ready = self.scratch / "ready"
+        self.start_helper("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
+        wait_until(ready.exists, lambda: "openbox")
+
+    def test_the_title_is_the_same_in_english_and_the_class_is_ascii(self):
+        game = self.play("--lang", "en")
+        self.assertEqual(game.xdotool("getwindowname", game.window), "Değişen Labirent\n")
+        self.assertIn(game.window, game.xdotool("search", "--class", "^[a-z-]*labirent$").split())
+
+    def test_resizing_down_to_one_pixel_and_back(self):
+        game = self.start()
+        keys = Keyboard(game)
+        layout = game.status()["targets"]
+        for size in [(320, 480), (900, 1), (1, 700), (2, 2), (1, 1)]:
+            game.xdotool("windowsize", game.window, *size)
+            wait_for_size(game, size)
+            for key, phase in [(KEY_E, "shop"), (KEY_E, "playing"), ("Escape", "paused"), ("Escape", "playing")]:
+                keys.tap(key)
+                game.wait_for(phase=phase)
+        keys.step("up")
+        game.wait_for(player=[2, 1])
+        game.xdotool("windowsize", game.window, 360, 560)
+        game.wait_for(targets=layout)
+        Pointer(game).click("down")
+        game.wait_for(player=[2, 2])
+
+    def test_a_size_larger_than_the_screen_is_left_alone(self):
+        self.assertEqual(size_of(self.play("--size", f"{SCREEN[0] + 200}x300")), (SCREEN[0] + 200, 300))
+
+    def test_losing_focus_pauses_and_lets_go_of_the_keys(self):
+        self.start_window_manager()
+        game = self.start(board=boards.CORRIDOR)
+        game.xdotool("keydown", ARROWS["right"])
+        game.wait(lambda status: status["moves"] >= 2, "the held key to repeat")
+        game.xdotool("windowminimize", "--sync", game.window)
+        paused = game.wait_for(phase="paused")
+        game.xdotool("keyup", ARROWS["right"], "windowactivate", "--sync", game.window)
+        Keyboard(game).tap("Escape")
+        game.wait_for(phase="playing")
+        # A step that was waiting for its turn may still be taken.
+        self.assertLessEqual(game.wait_ticks(TICKS_PER_SECOND)["moves"], paused["moves"] + 1)
+
+    def test_full_screen_is_left_and_entered_and_closing_the_window_exits(self):
+        self.start_window_manager()
+        game = self.play("--fullscreen")
+        keys = Keyboard(game)
+        wait_for_size(game, SCREEN)
+        keys.tap("F11")
+        wait_for_size(game, (360, 560))
+        keys.tap("F11")
+        wait_for_size(game, SCREEN)
+        keys.tap("alt+F4")
+        self.assertEqual(game.process.wait(PATIENCE_SECONDS), 0)
