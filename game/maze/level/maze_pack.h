@@ -6,7 +6,7 @@
 #include "game/maze/rules/theme.h"
 
 typedef struct {
-    const char *name; // in the player's language; never NULL
+    const char *name;   // in the player's language; never NULL
     const char *author; // NULL for none
     int count;
     maze_level *levels;    // each is sound

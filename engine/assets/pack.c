@@ -1,0 +1,272 @@
+#include "engine/assets/pack.h"
+
+#include "engine/base/text.h"
+#include "engine/os/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char MANIFEST[] = "pack.ini";
+static const char EXTENSION[] = ".ini";
+
+static const key_desc KEYS[] = {
+    {"pack", "format", KEY_FORMAT, offsetof(pack_header, format), "pack_key.format", "1", "1", "1"},
+    {"pack", "name", KEY_LOCAL_TEXT, offsetof(pack_header, name), "pack_key.name", .most = "80"},
+    {"pack", "author", KEY_TEXT, offsetof(pack_header, author), "pack_key.author", .most = "120"},
+    {"pack", "game", KEY_TEXT, offsetof(pack_header, game), "pack_key.game", .most = "40"},
+    {"pack", "levels", KEY_TEXT, offsetof(pack_header, order), "pack_key.levels"},
+};
+
+const key_table PACK_KEYS = {KEYS, COUNT_OF(KEYS)};
+
+// Where the name's ".ini" begins, in whatever case; NULL if it has none.
+static const char *extension_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && text_same(dot, EXTENSION) ? dot : NULL;
+}
+
+const char *pack_title_of(const char *path, arena *memory) {
+    const os_path name = path_name(path);
+    const char *extension = extension_of(name.text);
+    const size_t length =
+        extension && extension > name.text ? (size_t)(extension - name.text) : strlen(name.text);
+    buffer title = {0};
+    const bool readable = text_decode((byte_span){(const uint8_t *)name.text, length}, &title);
+    const char *copy = title.failed ? NULL : arena_copy_text(memory, readable ? buffer_text(&title) : "?");
+    buffer_free(&title);
+    return copy;
+}
+
+// Of names that differ only by case, the one that is spelt the same wins.
+static const pack_file *look_up(const pack_source *source, const char *name) {
+    for (int i = 0; i < source->count; i++) {
+        if (strcmp(source->files[i].name, name) == 0) {
+            return &source->files[i];
+        }
+    }
+    for (int i = 0; i < source->count; i++) {
+        if (text_same(source->files[i].name, name)) {
+            return &source->files[i];
+        }
+    }
+    return NULL;
+}
+
+// Spells a reference as sources do. False for one that is absolute or climbs out of the pack.
+static bool normalise(const char *reference, os_path *out) {
+    *out = path_of("");
+    if (strspn(reference, "/\\") > 0 || (reference[0] && reference[1] == ':')) {
+        return false;
+    }
+    while (*reference) {
+        os_path part = path_of(reference);
+        const size_t length = strcspn(reference, "/\\");
+        part.text[length < sizeof part.text ? length : 0] = 0;
+        reference += length + strspn(reference + length, "/\\");
+        if (strcmp(part.text, "..") == 0) {
+            if (!out->text[0]) {
+                return false;
+            }
+            *out = strchr(out->text, '/') ? path_folder(out->text) : path_of("");
+        } else if (strcmp(part.text, ".") != 0) {
+            *out = out->text[0] ? path_join(out->text, part.text) : part;
+        }
+    }
+    return true;
+}
+
+static const pack_file *find_with_suffix(const asset_pack *pack, const char *reference, const char *suffix,
+                                         diag_place place, diag_list *problems) {
+    os_path name;
+    if (!normalise(reference, &name)) {
+        DIAG_FAIL(problems, place, "pack.path_outside", reference);
+        return NULL;
+    }
+    const pack_file *file = look_up(&pack->source, name.text);
+    file = file ? file : look_up(&pack->source, path_with_suffix(name.text, suffix).text);
+    if (!file) {
+        DIAG_FAIL(problems, place, "pack.no_such_file", reference);
+    }
+    return file;
+}
+
+const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
+                           diag_list *problems) {
+    return find_with_suffix(pack, reference, "", place, problems);
+}
+
+bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory, ini_file *out,
+                   diag_list *problems) {
+    *out = (ini_file){0};
+    buffer bytes = {0};
+    if (pack->source.read(file, INI_MAX_BYTES, &bytes, problems)) {
+        const ini_desc desc = {file->path, buffer_span(&bytes), pack->has_rows};
+        if (ini_parse(&desc, memory, out, problems) && out->count == 0) {
+            DIAG_FAIL(problems, IN_FILE(file->path), "pack.empty_file");
+        }
+    }
+    buffer_free(&bytes);
+    return out->count > 0;
+}
+
+// Unpacking an archive often leaves the whole pack inside one more folder.
+static void drop_common_folder(pack_source *source) {
+    const char *slash = source->count > 0 ? strchr(source->files[0].name, '/') : NULL;
+    const size_t length = slash ? (size_t)(slash - source->files[0].name) + 1 : 0;
+    for (int i = 1; i < source->count; i++) {
+        if (strncmp(source->files[i].name, source->files[0].name, length) != 0) {
+            return;
+        }
+    }
+    for (int i = 0; i < source->count; i++) {
+        source->files[i].name += length;
+    }
+}
+
+// Returns false when the levels are not for this program to judge: they are newer, or another game's.
+static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *problems) {
+    const pack_file *file = look_up(&pack->source, MANIFEST);
+    if (!file || !pack_read_ini(pack, file, pack->memory, &pack->manifest, problems)) {
+        return true;
+    }
+    const ini_entry *game = ini_find(&pack->manifest, "pack", "game");
+    if (desc->game && game && game->value[0] && !text_same(game->value, desc->game)) {
+        return DIAG_FAIL(problems, ini_place(&pack->manifest, game->line), "pack.other_game", game->value,
+                         desc->game);
+    }
+    key_binding bindings[1 + PACK_MAX_BINDINGS] = {{&PACK_KEYS, &pack->header}};
+    key_schema schema = {bindings, 1, .skip_other_sections = !desc->game};
+    for (int i = 0; i < min_int(desc->defaults.count, PACK_MAX_BINDINGS); i++) {
+        bindings[schema.count++] = desc->defaults.bindings[i];
+    }
+    key_table_read(&schema, &pack->manifest, problems);
+    return !key_table_is_newer(&schema, &pack->manifest);
+}
+
+static bool is_level(const pack_file *file) {
+    return extension_of(file->name) && !text_same(path_name(file->name).text, MANIFEST);
+}
+
+static bool add_level(asset_pack *pack, const pack_file *file, diag_place place, diag_list *problems) {
+    if (pack->level_count == PACK_MAX_LEVELS) {
+        pack->level_count = 0;
+        return DIAG_FAIL(problems, place, "pack.too_many_levels", NUMERAL(PACK_MAX_LEVELS));
+    }
+    pack->levels[pack->level_count++] = *file;
+    return true;
+}
+
+// Extensions are left out, so that "1" comes before "1-bonus".
+static int by_natural_name(const void *a, const void *b) {
+    const char *names[] = {((const pack_file *)a)->name, ((const pack_file *)b)->name};
+    os_path stems[] = {path_of(names[0]), path_of(names[1])};
+    for (int i = 0; i < COUNT_OF(stems); i++) {
+        stems[i].text[extension_of(names[i]) - names[i]] = 0;
+    }
+    const int order = text_natural_order(stems[0].text, stems[1].text);
+    return order != 0 ? order : strcmp(names[0], names[1]);
+}
+
+static void order_by_name(asset_pack *pack, const char *root, diag_list *problems) {
+    for (int i = 0; i < pack->source.count; i++) {
+        const pack_file *file = &pack->source.files[i];
+        if (strchr(file->name, '/') && text_same(path_name(file->name).text, MANIFEST)) {
+            pack->level_count = 0;
+            DIAG_FAIL(problems, IN_FILE(file->path), "pack.nested");
+            return;
+        }
+        if (is_level(file) && !add_level(pack, file, IN_FILE(root), problems)) {
+            return;
+        }
+    }
+    qsort(pack->levels, (size_t)pack->level_count, sizeof *pack->levels, by_natural_name);
+}
+
+static void warn_of_unlisted(const asset_pack *pack, diag_place place, diag_list *problems) {
+    for (int i = 0; i < pack->source.count; i++) {
+        const pack_file *file = &pack->source.files[i];
+        bool listed = !is_level(file);
+        for (int j = 0; j < pack->level_count && !listed; j++) {
+            listed = pack->levels[j].path == file->path;
+        }
+        if (!listed) {
+            DIAG_WARN(problems, place, "pack.unlisted", file->name);
+        }
+    }
+}
+
+// Takes the next name of a list, without the blanks or quotes around it.
+static os_path next_in_list(const char **cursor) {
+    const char *start = text_skip_blanks(*cursor);
+    const char *closing = *start == '"' ? strchr(start + 1, '"') : NULL;
+    const char *end = closing ? closing : start + strcspn(start, ",");
+    *cursor = end + (closing != NULL);
+    *cursor = text_skip_blanks(*cursor);
+    *cursor += **cursor == ',';
+    start += closing != NULL;
+    os_path name = {""};
+    const size_t length = text_trimmed_length(start, (size_t)(end - start));
+    memcpy(name.text, start, length < sizeof name.text ? length : sizeof name.text - 1);
+    return name;
+}
+
+static void order_as_listed(asset_pack *pack, diag_list *problems) {
+    const int errors_before = problems->errors;
+    const ini_entry *entry = ini_find(&pack->manifest, "pack", "levels");
+    const diag_place place = ini_place(&pack->manifest, entry ? entry->line : 0);
+    for (const char *cursor = pack->header.order;
+         *cursor && problems->errors - errors_before < DIAG_CAPACITY;) {
+        const os_path name = next_in_list(&cursor);
+        const pack_file *file =
+            name.text[0] ? find_with_suffix(pack, name.text, EXTENSION, place, problems) : NULL;
+        if (file && !add_level(pack, file, place, problems)) {
+            return;
+        }
+    }
+    warn_of_unlisted(pack, place, problems);
+}
+
+static void open_folder(asset_pack *pack, const pack_desc *desc, const char *root, diag_list *problems) {
+    const int errors_before = problems->errors;
+    if (!pack_source_folder(root, pack->memory, &pack->source, problems)) {
+        return;
+    }
+    drop_common_folder(&pack->source);
+    if (!read_manifest(pack, desc, problems)) {
+        return;
+    }
+    pack->levels = ARENA_NEW(pack->memory, pack_file, PACK_MAX_LEVELS);
+    if (!pack->levels) {
+        DIAG_FAIL(problems, IN_FILE(root), "diag.no_memory");
+    } else if (pack->header.order) {
+        order_as_listed(pack, problems);
+    } else {
+        order_by_name(pack, root, problems);
+    }
+    if (pack->level_count == 0 && problems->errors == errors_before) {
+        DIAG_FAIL(problems, IN_FILE(root), "pack.no_levels");
+    }
+}
+
+bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list *problems) {
+    const int errors_before = problems->errors;
+    *pack = (asset_pack){.has_rows = desc->has_rows, .memory = memory};
+    key_table_preset(&PACK_KEYS, &pack->header);
+    const file_kind kind = file_inspect(desc->path).kind;
+    const bool manifest = kind == FILE_REGULAR && text_same(path_name(desc->path).text, MANIFEST);
+    os_path root = manifest ? path_folder(desc->path) : path_of(desc->path);
+    if (kind == FILE_MISSING) {
+        DIAG_FAIL(problems, IN_FILE(desc->path), "file.missing");
+    } else if (kind == FILE_FOLDER || manifest) {
+        open_folder(pack, desc, root.text, problems);
+        root = path_resolved(root.text); // "." has a name too
+    } else if (pack_source_lone_file(root.text, memory, &pack->source, problems)) {
+        pack->levels = pack->source.files;
+        pack->level_count = 1;
+    }
+    pack->header.name = pack->header.name ? pack->header.name : pack_title_of(root.text, memory);
+    if (!pack->header.name) {
+        DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
+    }
+    return problems->errors == errors_before;
+}

@@ -1,0 +1,53 @@
+// A pack of levels for any game: a folder, with or without a pack.ini, or a lone level file.
+#pragma once
+
+#include "engine/assets/pack_source.h"
+#include "engine/base/key_table.h"
+
+enum { PACK_MAX_LEVELS = 1000, PACK_MAX_BINDINGS = 15 };
+
+// The [pack] section.
+typedef struct {
+    int format;
+    const char *name;   // in the player's language, else the folder's or file's; never NULL
+    const char *author; // NULL for none
+    const char *game;   // NULL when the pack does not say
+    const char *order;  // file names between commas; NULL for the order of their names
+} pack_header;
+
+extern const key_table PACK_KEYS;
+
+typedef struct {
+    const char *path; // of a folder, its pack.ini, or a level file
+    // The game that asks; a pack for another is refused. NULL reads the [pack] section of any game's pack.
+    const char *game;
+    key_schema defaults;                   // takes the other sections of pack.ini; PACK_MAX_BINDINGS at most
+    bool (*has_rows)(const char *section); // as in ini_desc, for pack.ini and the levels
+} pack_desc;
+
+typedef struct {
+    pack_header header;
+    ini_file manifest; // pack.ini; without sections when there is none
+    pack_file *levels; // in playing order
+    int level_count;
+    pack_source source;
+    bool (*has_rows)(const char *section);
+    arena *memory;
+} asset_pack;
+
+// Everything lives in `memory`. Returns false if it reported an error; `levels` still has those that are
+// worth reading, so that the caller can report their problems too.
+bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list *problems);
+
+// Finds the file that `reference`, written at `place`, means: in any case, with / or \. Reports a reference
+// that leaves the pack or names nothing, and returns NULL.
+const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
+                           diag_list *problems);
+
+// Reads one of the pack's files into `memory`. An empty file is an error. Returns whether `out` has anything
+// to read: malformed lines are reported and left out.
+bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory, ini_file *out,
+                   diag_list *problems);
+
+// The file's name for display, without its folders or ".ini". NULL when memory runs out.
+const char *pack_title_of(const char *path, arena *memory);

@@ -1,0 +1,149 @@
+#include "engine/base/key.h"
+
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+typedef struct {
+    const key_desc *key;
+    const char *name, *text; // as the file has them
+    char *field;
+    diag_place place;
+    diag_list *problems;
+} assignment;
+
+static bool refuse(const assignment *job, const char *phrase_key) {
+    const key_desc *key = job->key;
+    return DIAG_FAIL(job->problems, job->place, phrase_key, job->name, job->text,
+                     key->least ? key->least : "", key->most ? key->most : "");
+}
+
+static bool parse_number(const assignment *job, int64_t *millionths) {
+    switch (job->key->type) {
+    case KEY_SECONDS:
+        return value_seconds(job->text, millionths) || refuse(job, "key.not_seconds");
+    case KEY_RATIO:
+        return value_ratio(job->text, millionths) || refuse(job, "key.not_ratio");
+    default:
+        return value_whole(job->text, millionths) ||
+               refuse(job, job->key->may_be_off ? "key.not_whole_or_off" : "key.not_whole");
+    }
+}
+
+static int64_t limit_of(const char *text) {
+    int64_t millionths = 0;
+    value_ratio(text, &millionths);
+    return millionths;
+}
+
+static bool check_range(const assignment *job, int64_t millionths) {
+    const key_desc *key = job->key;
+    if (millionths < limit_of(key->least)) {
+        return refuse(job, key->below_least ? key->below_least : "key.range");
+    }
+    return millionths <= limit_of(key->most) ||
+           refuse(job, key->type == KEY_FORMAT ? "key.newer_format" : "key.range");
+}
+
+static int64_t in_stored_units(const assignment *job, int64_t millionths) {
+    const key_type type = job->key->type;
+    const int64_t scale = type == KEY_SECONDS ? TICKS_PER_SECOND : type == KEY_RATIO ? 100 : 1;
+    const int64_t units = (millionths * scale + (millionths < 0 ? -VALUE_ONE : VALUE_ONE) / 2) / VALUE_ONE;
+    // Nobody can tell a time from the nearest tick, unless it vanishes.
+    if (units * VALUE_ONE != millionths * scale && (type == KEY_RATIO || units == 0)) {
+        DIAG_WARN(job->problems, job->place, "key.rounded", job->name, job->text,
+                  numeral_fixed(units, 2).text);
+    }
+    return units;
+}
+
+static bool store_number(const assignment *job) {
+    bool on = true;
+    int64_t number = KEY_OFF;
+    if (!job->key->may_be_off || !value_switch(job->text, &on) || on) {
+        if (!parse_number(job, &number) || !check_range(job, number)) {
+            return false;
+        }
+        number = in_stored_units(job, number);
+    }
+    if (job->key->type == KEY_LARGE) {
+        *(int64_t *)job->field = number;
+    } else {
+        *(int *)job->field = (int)number;
+    }
+    return true;
+}
+
+static bool store_switch(const assignment *job) {
+    bool on = job->text[0] == '1';
+    if (strcmp(job->text, "0") != 0 && strcmp(job->text, "1") != 0 && !value_switch(job->text, &on)) {
+        return refuse(job, "key.not_switch");
+    }
+    *(bool *)job->field = on;
+    return true;
+}
+
+static bool store_choice(const assignment *job) {
+    const char *const *choices = job->key->choices;
+    for (int i = 0; choices[i]; i++) {
+        if (text_same(job->text, choices[i])) {
+            *(int *)job->field = i;
+            return true;
+        }
+    }
+    buffer list = {0};
+    for (int i = 0; choices[i]; i++) {
+        buffer_printf(&list, "%s%s", i > 0 ? ", " : "", choices[i]);
+    }
+    DIAG_FAIL(job->problems, job->place, "key.not_choice", job->name, job->text, buffer_text(&list));
+    buffer_free(&list);
+    return false;
+}
+
+static bool store_text(const assignment *job) {
+    int64_t length = 0;
+    for (const char *cursor = job->text; utf8_next(&cursor);) {
+        length++;
+    }
+    if (job->key->most && length * VALUE_ONE > limit_of(job->key->most)) {
+        return DIAG_FAIL(job->problems, job->place, "key.too_long", job->name, NUMERAL(length),
+                         job->key->most);
+    }
+    *(const char **)job->field = length > 0 ? job->text : NULL;
+    return true;
+}
+
+static bool store_token(const assignment *job) {
+    if (!job->text[0]) {
+        return refuse(job, "key.no_value");
+    }
+    switch (job->key->type) {
+    case KEY_SWITCH:
+        return store_switch(job);
+    case KEY_CHOICE:
+        return store_choice(job);
+    case KEY_COLOUR:
+        return value_colour(job->text, (uint32_t *)job->field) || refuse(job, "key.not_colour");
+    case KEY_CELL:
+        return value_cell(job->text, (value_pair *)job->field) || refuse(job, "key.not_cell");
+    default:
+        return store_number(job);
+    }
+}
+
+bool key_store(const key_desc *key, const ini_entry *entry, void *values, diag_place place,
+               diag_list *problems) {
+    assignment job = {key, entry->key, entry->value, (char *)values + key->offset, place, problems};
+    if (key->type == KEY_TEXT || key->type == KEY_LOCAL_TEXT) {
+        return store_text(&job);
+    }
+    // Only text can hold ; or a later #, so here they begin a comment even with no blank beside them.
+    const char *start = text_skip_blanks(entry->value);
+    const size_t length = text_trimmed_length(start, *start ? 1 + strcspn(start + 1, ";#") : 0);
+    char token[64];
+    const bool whole = length < sizeof token;
+    utf8_copy(token, whole ? length + 1 : sizeof token, start);
+    job.text = token;
+    return whole ? store_token(&job) : refuse(&job, "key.value_too_long");
+}

@@ -1,0 +1,166 @@
+#include "engine/base/key_table.h"
+
+#include "engine/base/buffer.h"
+#include "engine/base/key_suggest.h"
+
+#include <string.h>
+
+// A key as one entry names it.
+typedef struct {
+    const key_binding *binding;
+    const key_desc *key;
+    const char *language; // "" when the name has none
+    int line;
+} mention;
+
+typedef struct {
+    const key_schema *schema;
+    const ini_file *file;
+    diag_list *problems;
+    buffer mentions; // of this file so far, each key and language once
+} table_reader;
+
+void key_table_preset(const key_table *table, void *values) {
+    diag_list problems = {0};
+    for (int i = 0; i < table->count; i++) {
+        const key_desc *key = &table->keys[i];
+        if (key->preset) {
+            key_store(key, &(ini_entry){.key = key->name, .value = key->preset}, values, NOWHERE, &problems);
+        }
+    }
+    diag_free(&problems);
+}
+
+// Returns the language that `name` asks for, "" for none, or NULL when it is not this key's name.
+static const char *match_name(const key_desc *key, const char *name) {
+    const size_t length = strlen(key->name);
+    if (strncmp(name, key->name, length) != 0) {
+        return NULL;
+    }
+    const char *rest = name + length;
+    if (!*rest) {
+        return rest;
+    }
+    const bool tagged = key->type == KEY_LOCAL_TEXT && (*rest == '_' || *rest == '.') &&
+                        strlen(rest + 1) == 2 && strspn(rest + 1, "abcdefghijklmnopqrstuvwxyz") == 2;
+    return tagged ? rest + 1 : NULL;
+}
+
+static mention find_key(const key_schema *schema, const char *section, const ini_entry *entry) {
+    for (int i = 0; i < schema->count; i++) {
+        const key_binding *binding = &schema->bindings[i];
+        for (int j = 0; j < binding->table->count; j++) {
+            const key_desc *key = &binding->table->keys[j];
+            const char *language = strcmp(key->section, section) == 0 ? match_name(key, entry->key) : NULL;
+            if (language) {
+                return (mention){binding, key, language, entry->line};
+            }
+        }
+    }
+    return (mention){0};
+}
+
+static int preference(const table_reader *reader, const char *language) {
+    const phrasebook *book = reader->problems->phrases;
+    if (book && strcmp(language, book->language) == 0) {
+        return 2;
+    }
+    return language[0] ? 0 : 1;
+}
+
+static void store_mention(table_reader *reader, const mention *found, const ini_entry *entry) {
+    const diag_place place = ini_place(reader->file, entry->line);
+    const mention *earlier = (const mention *)reader->mentions.data;
+    bool outranked = false;
+    for (size_t i = 0; i < reader->mentions.size / sizeof *earlier; i++) {
+        if (earlier[i].key != found->key) {
+            continue;
+        }
+        if (strcmp(earlier[i].language, found->language) == 0) {
+            DIAG_FAIL(reader->problems, place, "key.repeated", entry->key, NUMERAL(earlier[i].line));
+            return;
+        }
+        outranked |= preference(reader, earlier[i].language) >= preference(reader, found->language);
+    }
+    buffer_append(&reader->mentions, found, sizeof *found);
+
+    if (outranked) { // checked all the same, so that a file is good or bad in every language alike
+        key_desc unused = *found->key;
+        const char *text = NULL;
+        unused.offset = 0;
+        key_store(&unused, entry, (void *)&text, place, reader->problems);
+        return;
+    }
+    const key_binding *binding = found->binding;
+    const bool stored = key_store(found->key, entry, binding->values, place, reader->problems);
+    if (binding->origins) {
+        binding->origins[found->key - binding->table->keys] = (key_origin){place, .refused = !stored};
+    }
+}
+
+static bool has_section(const key_schema *schema, const char *name) {
+    for (int i = 0; key_schema_at(schema, i); i++) {
+        if (strcmp(key_schema_at(schema, i)->section, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_section(table_reader *reader, const ini_section *section) {
+    const key_schema *schema = reader->schema;
+    if (section->name[0] && !has_section(schema, section->name)) {
+        if (!schema->skip_other_sections) {
+            key_suggest_section(schema, section->name, ini_place(reader->file, section->line),
+                                reader->problems);
+        }
+        return;
+    }
+    for (int i = 0; i < section->count; i++) {
+        const ini_entry *entry = &section->entries[i];
+        const mention found = find_key(schema, section->name, entry);
+        if (found.key) {
+            store_mention(reader, &found, entry);
+        } else {
+            key_suggest_name(schema, section->name, entry->key, ini_place(reader->file, entry->line),
+                             reader->problems);
+        }
+    }
+}
+
+static bool check_format(const key_schema *schema, const ini_file *file, diag_list *problems) {
+    for (int i = 0; key_schema_at(schema, i); i++) {
+        const key_desc *key = key_schema_at(schema, i);
+        const ini_entry *entry = key->type == KEY_FORMAT ? ini_find(file, key->section, key->name) : NULL;
+        int64_t format = 0;
+        int64_t newest = 0;
+        if (entry && value_whole(entry->value, &format) && value_whole(key->most, &newest) &&
+            format > newest) {
+            return problems && DIAG_FAIL(problems, ini_place(file, entry->line), "key.newer_format",
+                                         key->name, entry->value, key->least, key->most);
+        }
+    }
+    return true;
+}
+
+bool key_table_is_newer(const key_schema *schema, const ini_file *file) {
+    return !check_format(schema, file, NULL);
+}
+
+bool key_table_read(const key_schema *schema, const ini_file *file, diag_list *problems) {
+    const int errors_before = problems->errors;
+    if (!check_format(schema, file, problems)) {
+        return false;
+    }
+    table_reader reader = {schema, file, problems};
+    for (int i = 0; i < file->count; i++) {
+        if (!file->sections[i].has_rows) {
+            read_section(&reader, &file->sections[i]);
+        }
+    }
+    if (reader.mentions.failed) {
+        DIAG_FAIL(problems, IN_FILE(file->path), "diag.no_memory");
+    }
+    buffer_free(&reader.mentions);
+    return problems->errors == errors_before;
+}

@@ -1,0 +1,107 @@
+#include "engine/base/value.h"
+
+#include "engine/base/text.h"
+
+#include <string.h>
+
+enum { LARGEST_COORDINATE = 9999 };
+
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+// Each scan returns where it stopped, or NULL if there was no number.
+static const char *scan_digits(const char *text, int64_t *number) {
+    const char *first = text;
+    for (*number = 0; is_digit(*text); text++) {
+        *number = *number * 10 + (*text - '0');
+        *number = *number < VALUE_HUGE / VALUE_ONE ? *number : VALUE_HUGE / VALUE_ONE;
+    }
+    return text > first ? text : NULL;
+}
+
+static const char *scan_number(const char *text, int64_t *millionths) {
+    const int sign = *text == '-' ? -1 : 1;
+    text += *text == '-' || *text == '+';
+    int64_t whole = 0;
+    const char *end = scan_digits(text, &whole);
+    const char *point = end ? end : text;
+    int64_t total = whole * VALUE_ONE;
+    if ((*point == '.' || *point == ',') && is_digit(point[1])) {
+        int64_t worth = VALUE_ONE;
+        for (end = point + 1; is_digit(*end); end++) {
+            worth /= 10;
+            total += worth * (*end - '0');
+        }
+    }
+    *millionths = sign * total;
+    return end;
+}
+
+static bool is_one_of(const char *text, const char *const *words) {
+    while (*words && !text_same(text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+// A separator is refused even before zeros: 1,000 and 1.000 are a thousand to some and one to others.
+bool value_whole(const char *text, int64_t *millionths) {
+    const char *end = scan_number(text, millionths);
+    return end && !*end && !strpbrk(text, ".,");
+}
+
+bool value_seconds(const char *text, int64_t *millionths) {
+    static const char *const UNITS[] = {"", "s", "sec", "second", "seconds", "sn", "saniye", NULL};
+    const char *end = scan_number(text, millionths);
+    return end && is_one_of(text_skip_blanks(end), UNITS);
+}
+
+bool value_ratio(const char *text, int64_t *millionths) {
+    const bool sign_first = *text == '%';
+    const char *end = scan_number(text_skip_blanks(text + sign_first), millionths);
+    if (!end) {
+        return false;
+    }
+    const bool sign_last = !sign_first && strcmp(text_skip_blanks(end), "%") == 0;
+    *millionths /= sign_first || sign_last ? 100 : 1;
+    return sign_last || !*end;
+}
+
+bool value_cell(const char *text, value_pair *out) {
+    const bool bracketed = *text == '(';
+    int64_t x = 0;
+    int64_t y = 0;
+    text = scan_digits(text_skip_blanks(text + bracketed), &x);
+    if (text) {
+        text = text_skip_blanks(text);
+        text = scan_digits(text_skip_blanks(text + (*text == ',')), &y);
+    }
+    if (!text || strcmp(text_skip_blanks(text), bracketed ? ")" : "") != 0 || x > LARGEST_COORDINATE ||
+        y > LARGEST_COORDINATE) {
+        return false;
+    }
+    *out = (value_pair){(int)x, (int)y};
+    return true;
+}
+
+bool value_colour(const char *text, uint32_t *rgb) {
+    text += *text == '#';
+    const size_t length = strlen(text);
+    if ((length != 3 && length != 6) || strspn(text, "0123456789abcdefABCDEF") != length) {
+        return false;
+    }
+    *rgb = 0;
+    for (; *text; text++) {
+        const uint32_t digit = (uint32_t)(is_digit(*text) ? *text - '0' : (*text | 0x20) - 'a' + 10);
+        *rgb = length == 3 ? *rgb << 8 | digit * 0x11 : *rgb << 4 | digit;
+    }
+    return true;
+}
+
+bool value_switch(const char *text, bool *on) {
+    static const char *const ON[] = {"on", "yes", "true", "açık", "evet", NULL};
+    static const char *const OFF[] = {"off", "no", "false", "kapalı", "hayır", "none", "yok", NULL};
+    *on = is_one_of(text, ON);
+    return *on || is_one_of(text, OFF);
+}

@@ -1,0 +1,22 @@
+// Reads numbers, colours and switches as people write them: in integers, and without the C locale.
+// Each takes the whole of `text`, which has no blanks around it, and returns false if it is anything else.
+#pragma once
+
+#include "engine/base/common.h"
+
+// Numbers come back in millionths. One too large to hold comes back as plus or minus VALUE_HUGE, which is
+// outside every range; decimals past the sixth are dropped.
+#define VALUE_ONE INT64_C(1000000)
+#define VALUE_HUGE (INT64_C(1000000000000) * VALUE_ONE)
+
+bool value_whole(const char *text, int64_t *millionths);   // 4, +4, -4
+bool value_seconds(const char *text, int64_t *millionths); // 4.5, 4,5, 4.5s, 4,5 sn
+bool value_ratio(const char *text, int64_t *millionths);   // 0.38, 0,38, 38%, %38
+
+typedef struct {
+    int x, y;
+} value_pair;
+
+bool value_cell(const char *text, value_pair *out); // 3,5 or (3, 5) or 3 5; each from 0 to 9999
+bool value_colour(const char *text, uint32_t *rgb); // #22e6ff, 22E6FF, #2ef
+bool value_switch(const char *text, bool *on);      // on, yes, true, açık, evet and their opposites

@@ -1,0 +1,74 @@
+#include "game/maze/level/level_keys.h"
+
+_Static_assert((int)KEY_OFF == (int)PRICE_NOT_SOLD, "a price that is off is stored as the rules expect it");
+
+#define AT(field) offsetof(maze_draft, field)
+#define PRICE(item, name, description, preset)                                                    \
+    [MAZE_KEY_PRICES + (item)] = {"shop", name, KEY_INTEGER, AT(level.prices[item]), description, \
+                                  preset, "0",  "9999",      .may_be_off = true}
+#define COLOUR(colour, name, description, preset)                                                       \
+    [MAZE_KEY_COLOURS + (colour)] = {"theme",     name,  KEY_COLOUR, AT(scenery.theme.colours[colour]), \
+                                     description, preset}
+
+// The defaults are part of the format: a change would alter every level that leaves the key out.
+static const key_desc KEYS[MAZE_KEY_COUNT] = {
+    [MAZE_KEY_FORMAT] = {"level", "format", KEY_FORMAT, AT(format), "level_key.format", "1", "1", "1"},
+    [MAZE_KEY_NAME] = {"level", "name", KEY_LOCAL_TEXT, AT(scenery.name), "level_key.name", .most = "80"},
+    [MAZE_KEY_HINT] = {"level", "hint", KEY_LOCAL_TEXT, AT(scenery.hint), "level_key.hint", .most = "240"},
+    [MAZE_KEY_WIDTH] = {"level", "width", KEY_INTEGER, AT(width), "level_key.width", "13", "5", "127"},
+    [MAZE_KEY_HEIGHT] = {"level", "height", KEY_INTEGER, AT(height), "level_key.height", "13", "5", "127"},
+    [MAZE_KEY_START] = {"level", "start", KEY_CELL, AT(start), "level_key.start", "1,1"},
+    [MAZE_KEY_DOOR] = {"level", "door", KEY_CELL, AT(door), "level_key.door"},
+    [MAZE_KEY_SHIFT] = {"level", "shift_seconds", KEY_SECONDS, AT(level.shift_ticks),
+                        "level_key.shift_seconds", "6", "0.5", "3600", .below_least = "level_error.flashing"},
+    [MAZE_KEY_WARNING] = {"level", "warning_seconds", KEY_SECONDS, AT(level.warning_ticks),
+                          "level_key.warning_seconds", "2", "0", "3600"},
+    [MAZE_KEY_DENSITY] = {"level", "density", KEY_RATIO, AT(level.density_percent), "level_key.density",
+                          "0.38", "0", "1"},
+    [MAZE_KEY_COINS] = {"level", "coins", KEY_INTEGER, AT(coins), "level_key.coins", "3", "0", "16000"},
+    [MAZE_KEY_COINS_REQUIRED] = {"level", "coins_required", KEY_INTEGER, AT(level.coins_required),
+                                 "level_key.coins_required", "0", "0", "16000"},
+    [MAZE_KEY_WALLET] = {"level", "starting_wallet", KEY_INTEGER, AT(level.starting_wallet),
+                         "level_key.starting_wallet", "0", "0", "9999"},
+    [MAZE_KEY_REVEAL] = {"level", "key_reveal_distance", KEY_INTEGER, AT(level.key_reveal_cells),
+                         "level_key.key_reveal_distance", "3", "0", "999"},
+    [MAZE_KEY_PAR] = {"level", "par_seconds", KEY_SECONDS, AT(level.par_ticks), "level_key.par_seconds",
+                      "off", "0.1", "3600", .may_be_off = true},
+    [MAZE_KEY_SEED] = {"level", "seed", KEY_LARGE, AT(seed), "level_key.seed", "off", "0", "4294967295",
+                       .may_be_off = true},
+
+    PRICE(ITEM_COMPASS, "compass", "shop_key.compass", "5"),
+    PRICE(ITEM_CRYSTAL, "crystal", "shop_key.crystal", "4"),
+    PRICE(ITEM_SHIELD, "shield", "shop_key.shield", "6"),
+    [MAZE_KEY_CRYSTAL_SECONDS] = {"shop", "crystal_seconds", KEY_SECONDS, AT(level.crystal_ticks),
+                                  "shop_key.crystal_seconds", "3", "0.1", "3600"},
+
+    COLOUR(THEME_BACKGROUND, "background", "theme_key.background", "#02040d"),
+    COLOUR(THEME_BACKGROUND_LIGHT, "background_light", "theme_key.background_light", "#0b1c4d"),
+    COLOUR(THEME_FLOOR, "floor", "theme_key.floor", "#08122a"),
+    COLOUR(THEME_FLOOR_ALTERNATE, "floor_alternate", "theme_key.floor_alternate", "#0c1a38"),
+    COLOUR(THEME_WALL, "wall", "theme_key.wall", "#1283ad"),
+    COLOUR(THEME_WALL_HIGHLIGHT, "wall_highlight", "theme_key.wall_highlight", "#a8f2ff"),
+    COLOUR(THEME_WARNING, "warning", "theme_key.warning", "#ff8a3c"),
+    COLOUR(THEME_PLAYER, "player", "theme_key.player", "#2ff3ff"),
+    COLOUR(THEME_PLAYER_CENTRE, "player_centre", "theme_key.player_centre", "#06244d"),
+    COLOUR(THEME_COIN, "coin", "theme_key.coin", "#ffcf33"),
+    COLOUR(THEME_KEY, "key", "theme_key.key", "#ff5fd0"),
+    COLOUR(THEME_DOOR_LOCKED, "door_locked", "theme_key.door_locked", "#ff3358"),
+    COLOUR(THEME_DOOR_OPEN, "door_open", "theme_key.door_open", "#35ff9a"),
+    COLOUR(THEME_SHIFT_RING, "shift_ring", "theme_key.shift_ring", "#ffc94a"),
+    COLOUR(THEME_SHIELD, "shield", "theme_key.shield", "#9db8ff"),
+    [MAZE_KEY_GLOW] = {"theme", "glow", KEY_RATIO, AT(scenery.theme.glow_percent), "theme_key.glow", "1.0",
+                       "0", "3"},
+};
+
+const key_table MAZE_KEYS = {KEYS, COUNT_OF(KEYS)};
+
+void maze_draft_preset(maze_draft *draft) {
+    *draft = (maze_draft){0};
+    key_table_preset(&MAZE_KEYS, draft);
+}
+
+key_binding maze_draft_binding(maze_draft *draft) {
+    return (key_binding){&MAZE_KEYS, draft, draft->origins};
+}

@@ -1,0 +1,48 @@
+// Every key of a maze level file.
+#pragma once
+
+#include "engine/base/key_table.h"
+#include "game/maze/rules/level.h"
+#include "game/maze/rules/theme.h"
+
+// Indexes MAZE_KEYS.
+typedef enum {
+    MAZE_KEY_FORMAT,
+    MAZE_KEY_NAME,
+    MAZE_KEY_HINT,
+    MAZE_KEY_WIDTH,
+    MAZE_KEY_HEIGHT,
+    MAZE_KEY_START,
+    MAZE_KEY_DOOR,
+    MAZE_KEY_SHIFT,
+    MAZE_KEY_WARNING,
+    MAZE_KEY_DENSITY,
+    MAZE_KEY_COINS,
+    MAZE_KEY_COINS_REQUIRED,
+    MAZE_KEY_WALLET,
+    MAZE_KEY_REVEAL,
+    MAZE_KEY_PAR,
+    MAZE_KEY_SEED,
+    MAZE_KEY_PRICES, // one for each maze_item
+    MAZE_KEY_CRYSTAL_SECONDS = MAZE_KEY_PRICES + ITEM_COUNT,
+    MAZE_KEY_COLOURS, // one for each theme_colour
+    MAZE_KEY_GLOW = MAZE_KEY_COLOURS + THEME_COLOUR_COUNT,
+    MAZE_KEY_COUNT,
+} maze_key;
+
+// What the files say, before the map is drawn and the keys are weighed against each other.
+typedef struct {
+    int format;
+    int width, height;
+    value_pair start, door;
+    int coins;
+    int64_t seed;
+    maze_level level; // only its plain numbers
+    maze_scenery scenery;
+    key_origin origins[MAZE_KEY_COUNT];
+} maze_draft;
+
+extern const key_table MAZE_KEYS; // describes maze_draft
+
+void maze_draft_preset(maze_draft *draft);
+key_binding maze_draft_binding(maze_draft *draft);

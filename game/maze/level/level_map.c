@@ -1,0 +1,122 @@
+#include "game/maze/level/level_map.h"
+
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+typedef struct {
+    const ini_file *file;
+    maze_level *level;
+    map_marks *marks;
+    diag_list *problems;
+} map_reader;
+
+bool maze_map_has_rows(const char *section) {
+    return strcmp(section, "map") == 0;
+}
+
+static int row_width(const ini_entry *row) {
+    int width = 0;
+    for (const char *cursor = row->value; utf8_next(&cursor);) {
+        width++;
+    }
+    return width;
+}
+
+// The width that most rows have, so that the odd row is blamed even when it is the first.
+static int usual_width(const ini_section *map) {
+    int votes[GRID_MAX_SIDE + 2] = {0};
+    int usual = 0;
+    int most = 0;
+    for (int y = 0; y < map->count; y++) {
+        const int width = row_width(&map->entries[y]);
+        const int count = ++votes[min_int(width, GRID_MAX_SIDE + 1)];
+        usual = count > most ? width : usual;
+        most = max_int(most, count);
+    }
+    return usual;
+}
+
+static void mark_once(const map_reader *reader, const char *letter, bool *drawn, cell *where, cell at,
+                      int line) {
+    if (*drawn) {
+        DIAG_FAIL(reader->problems, ini_place(reader->file, line), "map_error.doubled", letter,
+                  NUMERAL(where->x), NUMERAL(where->y));
+        return;
+    }
+    *drawn = true;
+    *where = at;
+}
+
+// Returns false for a character that means nothing. Past the end of a row that is too long, only marks count.
+static bool draw_cell(const map_reader *reader, uint32_t character, cell at, int line) {
+    maze_level *level = reader->level;
+    grid *set = NULL;
+    switch (text_fold(character)) {
+    case '#':
+        set = &level->fixed_walls;
+        break;
+    case '?':
+        set = &level->shifting;
+        break;
+    case 'o':
+        set = &level->drawn_coins;
+        break;
+    case 's':
+        mark_once(reader, "S", &reader->marks->start, &level->start, at, line);
+        break;
+    case 'd':
+        mark_once(reader, "D", &reader->marks->door, &level->door, at, line);
+        break;
+    case 'k':
+        mark_once(reader, "K", &level->key_drawn, &level->key, at, line);
+        break;
+    default:
+        return character == '.';
+    }
+    if (set && grid_inside(set, at)) {
+        grid_put(set, at, true);
+    }
+    return true;
+}
+
+static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
+    const diag_place place = ini_place(reader->file, row->line);
+    if (strchr(row->value, '=') && !strchr("#.?", row->value[0])) {
+        DIAG_FAIL(reader->problems, place, "map_error.stray_key");
+        return;
+    }
+    bool understood = true;
+    int x = 0;
+    for (const char *cursor = row->value; *cursor; x++) {
+        const uint32_t character = utf8_next(&cursor);
+        if (!draw_cell(reader, character, (cell){x, y}, row->line) && understood) {
+            char text[UTF8_MAX_BYTES + 1] = "";
+            utf8_encode(character, text);
+            understood = DIAG_FAIL(reader->problems, place, "map_error.unknown_character", text, NUMERAL(x),
+                                   NUMERAL(y));
+        }
+    }
+    const int width = reader->level->fixed_walls.width;
+    if (x != width) {
+        DIAG_FAIL(reader->problems, place, "map_error.ragged", NUMERAL(x), NUMERAL(width));
+    }
+}
+
+bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *level, map_marks *marks,
+                   diag_list *problems) {
+    *marks = (map_marks){0};
+    const int width = usual_width(map);
+    if (min_int(width, map->count) < GRID_MIN_SIDE || max_int(width, map->count) > GRID_MAX_SIDE) {
+        return DIAG_FAIL(problems, ini_place(file, map->line), "map_error.size", NUMERAL(width),
+                         NUMERAL(map->count), NUMERAL(GRID_MIN_SIDE), NUMERAL(GRID_MAX_SIDE));
+    }
+    const int errors_before = problems->errors;
+    const map_reader reader = {file, level, marks, problems};
+    level->fixed_walls = level->shifting = level->drawn_coins = grid_empty(width, map->count);
+    for (int y = 0; y < map->count; y++) {
+        draw_row(&reader, &map->entries[y], y);
+    }
+    return problems->errors == errors_before;
+}

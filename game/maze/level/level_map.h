@@ -1,0 +1,17 @@
+// Reads the rows of a [map] section into a board.
+#pragma once
+
+#include "engine/base/ini.h"
+#include "game/maze/rules/level.h"
+
+typedef struct {
+    bool start, door;
+} map_marks;
+
+// For ini_desc.has_rows.
+bool maze_map_has_rows(const char *section);
+
+// Sets the level's grids, and whichever of its start, door and key are drawn; `marks` tells which were.
+// Returns false if the map is malformed.
+bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *level, map_marks *marks,
+                   diag_list *problems);

@@ -1,0 +1,213 @@
+#include "game/maze/level/level_read.h"
+
+#include "game/maze/level/level_map.h"
+
+#include <string.h>
+
+// A check is skipped when a value that it needs was refused, so that one mistake is one message.
+typedef struct {
+    const ini_file *file;
+    const ini_section *map; // NULL for none
+    const maze_draft *draft;
+    maze_level *level;
+    diag_list *problems;
+} level_job;
+
+static bool is_set(const level_job *job, maze_key key) {
+    return job->draft->origins[key].place.line > 0;
+}
+
+// As against a default that the pack set, which the level's map overrides.
+static bool is_set_here(const level_job *job, maze_key key) {
+    return is_set(job, key) && strcmp(job->draft->origins[key].place.file, job->file->path) == 0;
+}
+
+static bool is_refused(const level_job *job, maze_key key) {
+    return job->draft->origins[key].refused;
+}
+
+static diag_place place_of(const level_job *job, maze_key key) {
+    return job->draft->origins[key].place;
+}
+
+// Where to report that two keys disagree: in the level's own file, at the first of them that it sets.
+static diag_place blame(const level_job *job, maze_key first, maze_key second) {
+    if (is_set_here(job, first) || is_set_here(job, second)) {
+        return place_of(job, is_set_here(job, first) ? first : second);
+    }
+    return ini_place(job->file, job->map ? job->map->line : 0);
+}
+
+static numeral seconds_of(int ticks) {
+    return numeral_fixed((ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 2);
+}
+
+static void fit_warning(const level_job *job) {
+    maze_level *level = job->level;
+    if (!is_set(job, MAZE_KEY_WARNING)) {
+        level->warning_ticks =
+            level->warning_ticks < level->shift_ticks ? level->warning_ticks : level->shift_ticks / 2;
+    } else if (level->warning_ticks > level->shift_ticks && !is_refused(job, MAZE_KEY_SHIFT) &&
+               !is_refused(job, MAZE_KEY_WARNING)) {
+        DIAG_FAIL(job->problems, blame(job, MAZE_KEY_WARNING, MAZE_KEY_SHIFT), "level_error.warning_too_long",
+                  seconds_of(level->warning_ticks).text, seconds_of(level->shift_ticks).text);
+    }
+}
+
+static cell cell_of(const level_job *job, maze_key key) {
+    const value_pair pair = key == MAZE_KEY_START ? job->draft->start : job->draft->door;
+    return (cell){pair.x, pair.y};
+}
+
+static bool check_inside_border(const level_job *job, maze_key key, cell at) {
+    const int last_x = job->draft->width - 2;
+    const int last_y = job->draft->height - 2;
+    if (is_refused(job, key)) {
+        return false;
+    }
+    return (at.x >= 1 && at.y >= 1 && at.x <= last_x && at.y <= last_y) ||
+           DIAG_FAIL(job->problems, blame(job, key, at.x > last_x ? MAZE_KEY_WIDTH : MAZE_KEY_HEIGHT),
+                     "level_error.cell_outside", MAZE_KEYS.keys[key].name, NUMERAL(at.x), NUMERAL(at.y),
+                     NUMERAL(last_x), NUMERAL(last_y));
+}
+
+static bool check_apart(const level_job *job) {
+    const cell start = job->level->start;
+    return !cell_equal(start, job->level->door) ||
+           DIAG_FAIL(job->problems, blame(job, MAZE_KEY_START, MAZE_KEY_DOOR), "level_error.start_on_door",
+                     NUMERAL(start.x), NUMERAL(start.y));
+}
+
+static bool lay_open_board(const level_job *job) {
+    if (is_refused(job, MAZE_KEY_WIDTH) || is_refused(job, MAZE_KEY_HEIGHT)) {
+        return false;
+    }
+    maze_level *level = job->level;
+    const cell corner = {job->draft->width - 2, job->draft->height - 2};
+    level->start = cell_of(job, MAZE_KEY_START);
+    level->door = is_set(job, MAZE_KEY_DOOR) ? cell_of(job, MAZE_KEY_DOOR) : corner;
+    const bool start_fits = check_inside_border(job, MAZE_KEY_START, level->start);
+    const bool door_fits = check_inside_border(job, MAZE_KEY_DOOR, level->door);
+    maze_level_open_board(level, job->draft->width, job->draft->height);
+    return start_fits && door_fits && check_apart(job);
+}
+
+static void check_map_side(const level_job *job, maze_key key, int given, int drawn) {
+    if (is_set_here(job, key) && !is_refused(job, key) && given != drawn) {
+        DIAG_FAIL(job->problems, place_of(job, key), "map_error.size_differs", MAZE_KEYS.keys[key].name,
+                  NUMERAL(given), NUMERAL(drawn));
+    }
+}
+
+// The start and the door are each drawn, or given by their key, or both in agreement.
+static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *where) {
+    maze_level *level = job->level;
+    const char *name = MAZE_KEYS.keys[key].name;
+    const cell given = cell_of(job, key);
+    if (is_refused(job, key)) {
+        return false;
+    }
+    if (drawn) {
+        return !is_set_here(job, key) || cell_equal(given, *where) ||
+               DIAG_FAIL(job->problems, place_of(job, key), "map_error.cell_differs", name, NUMERAL(given.x),
+                         NUMERAL(given.y), NUMERAL(where->x), NUMERAL(where->y));
+    }
+    if (!is_set(job, key)) {
+        return DIAG_FAIL(job->problems, ini_place(job->file, job->map->line),
+                         key == MAZE_KEY_START ? "map_error.no_start" : "map_error.no_door");
+    }
+    if (!grid_inside(&level->fixed_walls, given) || grid_has(&level->fixed_walls, given) ||
+        grid_has(&level->drawn_coins, given) || (level->key_drawn && cell_equal(given, level->key))) {
+        return DIAG_FAIL(job->problems, blame(job, key, key), "map_error.cell_taken", name, NUMERAL(given.x),
+                         NUMERAL(given.y));
+    }
+    grid_put(&level->shifting, given, false);
+    *where = given;
+    return true;
+}
+
+static void refuse_further_maps(const level_job *job) {
+    for (const ini_section *other = job->map + 1; other < job->file->sections + job->file->count; other++) {
+        if (other->has_rows) {
+            DIAG_FAIL(job->problems, ini_place(job->file, other->line), "map_error.repeated",
+                      NUMERAL(job->map->line));
+        }
+    }
+}
+
+static bool lay_drawn_board(const level_job *job) {
+    maze_level *level = job->level;
+    map_marks marks;
+    const bool well_formed = maze_map_read(job->file, job->map, level, &marks, job->problems);
+    refuse_further_maps(job);
+    if (level->fixed_walls.width == 0) { // its size was refused, so nothing was drawn
+        return false;
+    }
+    check_map_side(job, MAZE_KEY_WIDTH, job->draft->width, level->fixed_walls.width);
+    check_map_side(job, MAZE_KEY_HEIGHT, job->draft->height, level->fixed_walls.height);
+    const bool has_start = settle_mark(job, MAZE_KEY_START, marks.start, &level->start);
+    const bool has_door = settle_mark(job, MAZE_KEY_DOOR, marks.door, &level->door);
+    return has_start && has_door && check_apart(job) && well_formed;
+}
+
+static void place_items(const level_job *job) {
+    maze_level *level = job->level;
+    const grid free_cells = maze_level_free_cells(level);
+    if (!level->key_drawn && grid_count(&free_cells) == 0) {
+        DIAG_FAIL(job->problems, blame(job, MAZE_KEY_START, MAZE_KEY_DOOR), "level_error.no_key_room");
+        return;
+    }
+    if (is_refused(job, MAZE_KEY_COINS)) {
+        return;
+    }
+    const int drawn = grid_count(&level->drawn_coins);
+    const int total = drawn > 0 && !is_set_here(job, MAZE_KEY_COINS) ? drawn : job->draft->coins;
+    const int room = drawn + maze_level_coin_room(level);
+    const diag_place place = blame(job, MAZE_KEY_COINS, MAZE_KEY_WIDTH);
+    level->random_coins = total - drawn;
+    if (total < drawn) {
+        DIAG_FAIL(job->problems, place, "level_error.fewer_than_drawn", NUMERAL(total), NUMERAL(drawn));
+    } else if (total > room) {
+        DIAG_FAIL(job->problems, place, "level_error.no_coin_room", NUMERAL(total), NUMERAL(room));
+    }
+    if (level->coins_required > max_int(total, drawn) && !is_refused(job, MAZE_KEY_COINS_REQUIRED)) {
+        DIAG_FAIL(job->problems, blame(job, MAZE_KEY_COINS_REQUIRED, MAZE_KEY_COINS),
+                  "level_error.too_many_required", NUMERAL(level->coins_required), NUMERAL(total));
+    }
+}
+
+static bool any_refused(const level_job *job) {
+    for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
+        if (is_refused(job, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_level *level,
+                     maze_scenery *scenery, diag_list *problems) {
+    const int errors_before = problems->errors;
+    maze_draft draft = *defaults;
+    const key_binding binding = maze_draft_binding(&draft);
+    const key_schema schema = {&binding, 1};
+    key_table_read(&schema, file, problems);
+    if (key_table_is_newer(&schema, file)) {
+        return false;
+    }
+    *scenery = draft.scenery;
+    *level = draft.level;
+    level->par_ticks = level->par_ticks == KEY_OFF ? 0 : level->par_ticks;
+    level->seed_fixed = draft.seed != KEY_OFF;
+    level->seed = level->seed_fixed ? (uint32_t)draft.seed : 0;
+
+    const level_job job = {file, ini_find_section(file, "map"), &draft, level, problems};
+    fit_warning(&job);
+    if (job.map ? lay_drawn_board(&job) : lay_open_board(&job)) {
+        place_items(&job);
+    }
+    if (problems->errors > errors_before || any_refused(&job)) {
+        return false;
+    }
+    return maze_level_is_sound(level) || DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound");
+}

@@ -1,0 +1,9 @@
+// Makes one level of one file, checking its keys and its map against each other.
+#pragma once
+
+#include "game/maze/level/level_keys.h"
+
+// `defaults` is the preset draft, with whatever the pack changed. The level is sound if this returns true.
+// The scenery's text lives as long as the files, and its name is NULL if none of them gives one.
+bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_level *level,
+                     maze_scenery *scenery, diag_list *problems);
