@@ -44,7 +44,7 @@ missing_packages() {
         for entry in $(packages_for "$job"); do
             if [[ $listed != *" $entry "* ]] && ! is_installed "$entry"; then
                 listed+="$entry "
-                echo "${entry%%:*}"
+                printf '%s ' "${entry%%:*}"
             fi
         done
     done
@@ -77,7 +77,7 @@ install_packages() {
 # need_packages JOB...: installs what is missing for build, test, lint or bench.
 need_packages() {
     local missing
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@")"
     if ((${#missing[@]} == 0)); then
         return 0
     elif have_program dpkg-query; then
