@@ -25,7 +25,7 @@ enum { KEY_OFF = -1 };
 typedef struct {
     const char *section, *name;
     key_type type;
-    size_t offset;              // of the stored value, in the table's struct
+    uint32_t offset;            // of the stored value, in the table's struct
     const char *description;    // a phrase key
     const char *preset;         // the default; NULL leaves the value zero, for the owner to work out
     const char *least, *most;   // needed for numbers; for text, `most` is an optional length in characters

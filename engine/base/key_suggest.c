@@ -17,8 +17,16 @@ const key_desc *key_schema_at(const key_schema *schema, int index) {
     return NULL;
 }
 
-// FAR unless `written` could be a try at `known`: a few slips, or a part of it such as "shift".
+static bool begins_with_word(const char *name, const char *word) {
+    const size_t length = strlen(word);
+    return strncmp(name, word, length) == 0 && name[length] == '_';
+}
+
+// FAR unless `written` could be a try at `known`: its first word ("shift"), a few slips, or a part of it.
 static int remoteness(const char *written, const char *known) {
+    if (begins_with_word(known, written)) {
+        return 1;
+    }
     const int distance = text_edit_distance(written, known);
     if (distance <= max_int(SLIP, (int)strlen(known) / 3)) {
         return distance;
@@ -50,6 +58,9 @@ void key_suggest_section(const key_schema *schema, const char *section, diag_pla
             best = min_int(best, distance);
             buffer_printf(&known, "%s[%s]", i > 0 ? ", " : "", name);
         }
+    }
+    if (schema->row_section && remoteness(section, schema->row_section) < best) {
+        nearest = schema->row_section;
     }
     if (nearest) {
         DIAG_WARN(problems, place, "key.misspelt_section", section, nearest);
@@ -88,8 +99,12 @@ static void list_section(const key_schema *schema, const char *section, const ch
 
 void key_suggest_name(const key_schema *schema, const char *section, const char *name, diag_place place,
                       diag_list *problems) {
-    // A full list only counts a warning, so a huge file of junk is spared the search.
-    const key_desc *key = problems->count < DIAG_CAPACITY ? nearest_key(schema, section, name) : NULL;
+    if (problems->count ==
+        DIAG_CAPACITY) { // it would be dropped, so a huge file of junk is spared the search
+        problems->dropped++;
+        return;
+    }
+    const key_desc *key = nearest_key(schema, section, name);
     if (!key) {
         list_section(schema, section, name, place, problems);
     } else if (strcmp(key->section, section) == 0) {

@@ -25,6 +25,7 @@ typedef struct {
     const key_binding *bindings; // together, every key that the file may have
     int count;
     bool skip_other_sections; // without a warning, since someone else reads them
+    const char *row_section;  // offered too when a header is misspelt; may be NULL
 } key_schema;
 
 // Gives every key that has a default its default.

@@ -190,7 +190,7 @@ bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_leve
     const int errors_before = problems->errors;
     maze_draft draft = *defaults;
     const key_binding binding = maze_draft_binding(&draft);
-    const key_schema schema = {&binding, 1};
+    const key_schema schema = {&binding, 1, .row_section = "map"};
     key_table_read(&schema, file, problems);
     if (key_table_is_newer(&schema, file)) {
         return false;

@@ -204,6 +204,27 @@ TEST(one_mistake_is_one_error_at_its_line) {
     }
 }
 
+TEST(a_near_miss_gets_the_name_that_was_meant) {
+    static const char *const CASES[][2] = {
+        {"[level]\nshift = 3", "mean shift_seconds?"},
+        {"[level]\npar = 3", "mean par_seconds?"},
+        {"[level]\nwallet = 3", "mean starting_wallet?"},
+        {"[mpa]\n#####", "mean [map]?"},
+        {"coins = 3", "under [level]"},
+    };
+    const os_path folder = test_scratch_folder();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
+        maze_pack pack;
+        assert_true(
+            maze_pack_load(&pack, test_write_file(folder.text, "a.ini", CASES[i][0]).text, &problems));
+        assert_int_equal(problems.count, 1);
+        assert_non_null(strstr(problems.items[0].message, CASES[i][1]));
+        maze_pack_free(&pack);
+        diag_free(&problems);
+    }
+}
+
 TEST(every_problem_of_a_pack_comes_at_once) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "pack.ini", "[pack]\nlevels = a, gone, b\n[map]");
@@ -259,6 +280,7 @@ int main(void) {
         cmocka_unit_test(keys_fill_in_what_a_map_leaves_out),
         cmocka_unit_test(a_level_overrides_its_packs_defaults_and_so_does_its_map),
         cmocka_unit_test(one_mistake_is_one_error_at_its_line),
+        cmocka_unit_test(a_near_miss_gets_the_name_that_was_meant),
         cmocka_unit_test(every_problem_of_a_pack_comes_at_once),
         cmocka_unit_test(a_damaged_file_is_sound_or_refused_by_name),
     };
