@@ -17,14 +17,15 @@ const key_desc *key_schema_at(const key_schema *schema, int index) {
     return NULL;
 }
 
-static bool begins_with_word(const char *name, const char *word) {
+static bool begins_or_ends_with_word(const char *name, const char *word) {
     const size_t length = strlen(word);
-    return strncmp(name, word, length) == 0 && name[length] == '_';
+    const char *last = strrchr(name, '_');
+    return last && ((strncmp(name, word, length) == 0 && name[length] == '_') || strcmp(last + 1, word) == 0);
 }
 
-// FAR unless `written` could be a try at `known`: its first word ("shift"), a few slips, or a part of it.
+// FAR unless `written` could be a try at `known`: one word of it ("shift"), a few slips, or a part of it.
 static int remoteness(const char *written, const char *known) {
-    if (begins_with_word(known, written)) {
+    if (begins_or_ends_with_word(known, written)) {
         return 1;
     }
     const int distance = text_edit_distance(written, known);
@@ -70,13 +71,13 @@ void key_suggest_section(const key_schema *schema, const char *section, diag_pla
     buffer_free(&known);
 }
 
-// Of two keys that are equally near, the one in `section` wins.
+// The wrong section counts as a slip and a half: "coin" means coins here sooner than coin elsewhere.
 static const key_desc *nearest_key(const key_schema *schema, const char *section, const char *name) {
     const key_desc *nearest = NULL;
     int best = 2 * FAR;
     for (int i = 0; key_schema_at(schema, i); i++) {
         const key_desc *key = key_schema_at(schema, i);
-        const int score = 2 * remoteness(name, key->name) + (strcmp(key->section, section) != 0);
+        const int score = 2 * remoteness(name, key->name) + (strcmp(key->section, section) != 0 ? 3 : 0);
         nearest = score < best ? key : nearest;
         best = min_int(best, score);
     }

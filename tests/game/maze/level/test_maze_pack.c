@@ -210,6 +210,8 @@ TEST(a_near_miss_gets_the_name_that_was_meant) {
         {"[level]\npar = 3", "mean par_seconds?"},
         {"[level]\nwallet = 3", "mean starting_wallet?"},
         {"[mpa]\n#####", "mean [map]?"},
+        {"[level]\ncoin = 3", "mean coins?"},
+        {"[level]\nwarning = 1", "mean warning_seconds?"},
         {"coins = 3", "under [level]"},
     };
     const os_path folder = test_scratch_folder();
