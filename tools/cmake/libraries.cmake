@@ -16,6 +16,9 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 
 # stb is built here, not linked from the system, so that only the PNG and JPEG decoders exist.
 file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
+#include "engine/gfx/font_scratch.h"
+#define STBTT_malloc(size, scratch) font_scratch_take(scratch, size)
+#define STBTT_free(memory, scratch) ((void)0)
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_NO_STDIO
@@ -27,6 +30,7 @@ file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
 #include <stb/stb_truetype.h>
 ]])
 add_library(stb STATIC ${generated}/stb.c)
+target_include_directories(stb PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(stb PUBLIC stb_headers m)
 target_compile_options(stb PRIVATE -O2 -w -fno-sanitize=undefined)
 

@@ -1,0 +1,99 @@
+#include "engine/gfx/atlas.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MARGIN = 1 }; // clear texels around each picture, for filtering to read
+
+static int slot_of(const atlas *cache, uint64_t key) {
+    int slot = (int)((key ^ key >> 32) % ATLAS_SLOTS);
+    while (cache->slots[slot].key != 0 && cache->slots[slot].key != key) {
+        slot = (slot + 1) % ATLAS_SLOTS;
+    }
+    return slot;
+}
+
+const atlas_entry *atlas_find(const atlas *cache, uint64_t key) {
+    const atlas_entry *entry = &cache->slots[slot_of(cache, key)];
+    return entry->key == key ? entry : NULL;
+}
+
+atlas_entry *atlas_add(atlas *cache, uint64_t key, int width, int height) {
+    const int full_width = width + 2 * MARGIN;
+    const int full_height = height + 2 * MARGIN;
+    if (full_width > ATLAS_SIDE || full_height > ATLAS_SIDE) {
+        return NULL;
+    }
+    if (cache->shelf_x + full_width > ATLAS_SIDE) {
+        cache->shelf_y += cache->shelf_height;
+        cache->shelf_x = cache->shelf_height = 0;
+    }
+    if (cache->shelf_y + full_height > ATLAS_SIDE || cache->used_slots >= ATLAS_SLOTS * 3 / 4) {
+        cache->overflowed = true;
+        return NULL;
+    }
+    for (int row = 0; row < full_height; row++) {
+        memset(&cache->pixels[cache->shelf_y + row][cache->shelf_x], 0, sizeof(texel) * (size_t)full_width);
+    }
+    const bool was_unchanged = cache->changed_bottom == 0;
+    cache->changed_top = was_unchanged ? cache->shelf_y : min_int(cache->changed_top, cache->shelf_y);
+    cache->changed_bottom = max_int(cache->changed_bottom, cache->shelf_y + full_height);
+
+    atlas_entry *entry = &cache->slots[slot_of(cache, key)];
+    *entry = (atlas_entry){key, cache->shelf_x + MARGIN, cache->shelf_y + MARGIN, width, height};
+    cache->used_slots++;
+    cache->shelf_x += full_width;
+    cache->shelf_height = max_int(cache->shelf_height, full_height);
+    return entry;
+}
+
+void atlas_make_room(atlas *cache) {
+    if (cache->overflowed || cache->shelf_y > ATLAS_SIDE * 3 / 4 || cache->used_slots > ATLAS_SLOTS / 2) {
+        memset(cache->slots, 0, sizeof cache->slots);
+        cache->used_slots = cache->shelf_x = cache->shelf_y = cache->shelf_height = 0;
+        cache->overflowed = false;
+    }
+}
+
+typedef struct {
+    float from, to;
+} extent;
+
+// The source pixels under one target pixel. Never less than one wide, which makes enlarging bilinear.
+static extent footprint(int index, int target_size, int source_size) {
+    const float ratio = (float)source_size / (float)target_size;
+    const float centre = ((float)index + 0.5f) * ratio;
+    const float half = fmaxf(ratio, 1) / 2;
+    return (extent){fmaxf(centre - half, 0), fminf(centre + half, (float)source_size)};
+}
+
+static float share_of(extent span, int index) {
+    return (fminf(span.to, (float)index + 1) - fmaxf(span.from, (float)index)) / (span.to - span.from);
+}
+
+static texel average(const uint8_t *rgba_bytes, int width, extent across, extent down) {
+    float sum[4] = {0};
+    for (int y = (int)down.from; (float)y < down.to; y++) {
+        for (int x = (int)across.from; (float)x < across.to; x++) {
+            const uint8_t *source = rgba_bytes + ((size_t)y * (size_t)width + (size_t)x) * 4;
+            const float alpha = share_of(across, x) * share_of(down, y) * (float)source[3];
+            for (int channel = 0; channel < 3; channel++) {
+                sum[channel] += alpha * (float)source[channel] / 255;
+            }
+            sum[3] += alpha;
+        }
+    }
+    return (texel){(uint8_t)lroundf(sum[0]), (uint8_t)lroundf(sum[1]), (uint8_t)lroundf(sum[2]),
+                   (uint8_t)lroundf(sum[3])};
+}
+
+void atlas_paint_scaled(atlas *cache, const atlas_entry *entry, const uint8_t *rgba_bytes, int width,
+                        int height) {
+    for (int y = 0; y < entry->height; y++) {
+        const extent down = footprint(y, entry->height, height);
+        for (int x = 0; x < entry->width; x++) {
+            cache->pixels[entry->y + y][entry->x + x] =
+                average(rgba_bytes, width, footprint(x, entry->width, width), down);
+        }
+    }
+}

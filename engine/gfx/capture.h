@@ -1,0 +1,17 @@
+// A frame read back from the renderer.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "engine/base/diag.h"
+#include "engine/gfx/atlas.h"
+
+// Ready to use when zeroed, and keeps its memory from one frame to the next.
+typedef struct {
+    int width, height;
+    buffer bytes; // RGBA, the top row first
+} capture;
+
+texel capture_pixel(const capture *picture, int x, int y);
+void capture_flip(capture *picture); // OpenGL reads the bottom row first
+bool capture_save_png(const capture *picture, const char *path, diag_list *problems);
+void capture_free(capture *picture);

@@ -1,0 +1,26 @@
+// A canvas's list on the GPU, drawn as one quad an item. Internal to gfx.
+#pragma once
+
+#include "engine/base/common.h"
+
+#include <glad/gl.h>
+
+typedef enum {
+    INSTANCES_EMITTER,
+    INSTANCES_TILE,
+    INSTANCES_SHAPE,
+    INSTANCES_SPRITE,
+    INSTANCES_KIND_COUNT
+} instance_kind;
+
+typedef struct {
+    instance_kind kind;
+    GLuint vertex_array, buffer;
+} instance_list;
+
+instance_list instances_create(instance_kind kind);
+void instances_free(instance_list *list);
+
+// `items` are the canvas's structs for this kind.
+void instances_upload(const instance_list *list, const void *items, int count);
+void instances_draw(const instance_list *list, int first, int count);

@@ -1,0 +1,152 @@
+#include "engine/gfx/programs.h"
+
+#include "engine/os/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHADER_FILE_LIMIT = 1 << 20, MOST_LINES = 2048 };
+
+static const struct {
+    const char *vertex, *fragment;
+} PROGRAM_FILES[PROGRAM_COUNT] = {
+    [PROGRAM_EMITTER] = {"emitter.vert", "emitter.frag"},
+    [PROGRAM_BLUR_DOWN] = {"area.vert", "blur_down.frag"},
+    [PROGRAM_BLUR_UP] = {"area.vert", "blur_up.frag"},
+    [PROGRAM_GLOW_FINISH] = {"area.vert", "glow_finish.frag"},
+    [PROGRAM_BACKDROP] = {"area.vert", "backdrop.frag"},
+    [PROGRAM_BACKDROP_UNLIT] = {"area.vert", "backdrop_unlit.frag"},
+    [PROGRAM_TILE] = {"tile.vert", "tile.frag"},
+    [PROGRAM_SHAPE] = {"shape.vert", "shape.frag"},
+    [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
+    [PROGRAM_VEIL] = {"area.vert", "veil.frag"},
+};
+
+static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"projection", "source", "area",
+                                                         "light",      "colour", "second_colour"};
+
+// A shader's text with its includes expanded, and where each of its lines came from.
+typedef struct {
+    buffer text;
+    diag_place origins[MOST_LINES];
+    int line_count;
+    arena memory;
+} shader_source;
+
+static void add_line(shader_source *source, const char *line, size_t length, diag_place origin) {
+    buffer_append(&source->text, line, length);
+    buffer_append_text(&source->text, "\n");
+    if (source->line_count < MOST_LINES) {
+        source->origins[source->line_count++] = origin;
+    }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): an included file cannot include another
+static bool add_file(shader_source *source, const char *folder, const char *name, bool may_include,
+                     diag_list *problems) {
+    const char *path = arena_copy_text(&source->memory, path_join(folder, name).text);
+    buffer file = {0};
+    bool ok = path ? file_read(path, SHADER_FILE_LIMIT, &file, problems)
+                   : DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+    int number = 1;
+    for (const char *line = buffer_text(&file); ok && *line; number++) {
+        const size_t length = strcspn(line, "\n");
+        char included[64];
+        if (may_include && sscanf(line, "#include \"%63[^\"\n]\"", included) == 1) {
+            ok = add_file(source, folder, included, false, problems);
+        } else {
+            add_line(source, line, length, (diag_place){path, number});
+        }
+        line += length + (line[length] == '\n');
+    }
+    buffer_free(&file);
+    return ok;
+}
+
+// Drivers begin a message with "0:12(3):", "0(12) :" or "ERROR: 0:12:".
+static diag_place place_in_log(const shader_source *source, const char *log, const char *path) {
+    const char *file_number = strchr(log, '0');
+    const long line = file_number && file_number[1] ? strtol(file_number + 2, NULL, 10) : 0;
+    return line > 1 && line <= source->line_count ? source->origins[line - 1] : IN_FILE(path);
+}
+
+static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name,
+                          diag_list *problems) {
+    static const char VERSION[] = "#version 330 core";
+    shader_source source = {0};
+    add_line(&source, VERSION, strlen(VERSION), NOWHERE);
+    bool ok = add_file(&source, folder, name, true, problems);
+    if (ok) {
+        const GLuint shader = glCreateShader(stage);
+        const char *text = buffer_text(&source.text);
+        glShaderSource(shader, 1, &text, NULL);
+        glCompileShader(shader);
+        GLint compiled = GL_FALSE;
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+        if (compiled) {
+            glAttachShader(handle, shader);
+        } else {
+            char log[512] = "";
+            glGetShaderInfoLog(shader, sizeof log, NULL, log);
+            log[strcspn(log, "\n")] = 0;
+            const os_path path = path_join(folder, name);
+            ok = DIAG_FAIL(problems, place_in_log(&source, log, path.text), "gfx.shader_error", log);
+        }
+        glDeleteShader(shader);
+    }
+    buffer_free(&source.text);
+    arena_free(&source.memory);
+    return ok;
+}
+
+static bool build(program *out, program_id id, const char *folder, diag_list *problems) {
+    out->handle = glCreateProgram();
+    if (!attach_shader(out->handle, GL_VERTEX_SHADER, folder, PROGRAM_FILES[id].vertex, problems) ||
+        !attach_shader(out->handle, GL_FRAGMENT_SHADER, folder, PROGRAM_FILES[id].fragment, problems)) {
+        return false;
+    }
+    glLinkProgram(out->handle);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(out->handle, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[512] = "";
+        glGetProgramInfoLog(out->handle, sizeof log, NULL, log);
+        log[strcspn(log, "\n")] = 0;
+        const os_path path = path_join(folder, PROGRAM_FILES[id].fragment);
+        return DIAG_FAIL(problems, IN_FILE(path.text), "gfx.shader_error", log);
+    }
+    for (int i = 0; i < UNIFORM_COUNT; i++) {
+        out->uniforms[i] = glGetUniformLocation(out->handle, UNIFORM_NAMES[i]);
+    }
+    return true;
+}
+
+bool programs_load(program_set *set, const char *folder, diag_list *problems) {
+    program_set fresh = {0};
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        if (!build(&fresh.items[id], (program_id)id, folder, problems)) {
+            programs_free(&fresh);
+            return false;
+        }
+    }
+    programs_free(set);
+    *set = fresh;
+    return true;
+}
+
+void programs_free(program_set *set) {
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        glDeleteProgram(set->items[id].handle);
+    }
+    *set = (program_set){0};
+}
+
+const program *programs_use(const program_set *set, program_id id) {
+    glUseProgram(set->items[id].handle);
+    return &set->items[id];
+}
+
+void program_set_vector(const program *in_use, uniform_id uniform, float x, float y, float z, float w) {
+    glUniform4f(in_use->uniforms[uniform], x, y, z, w);
+}

@@ -1,0 +1,48 @@
+// The shader programs, built from the files in one folder. Internal to gfx.
+// A file has no #version line, and may pull in another with a line `#include "name.glsl"`.
+#pragma once
+
+#include "engine/base/diag.h"
+
+#include <glad/gl.h>
+
+typedef enum {
+    PROGRAM_EMITTER,
+    PROGRAM_BLUR_DOWN,
+    PROGRAM_BLUR_UP,
+    PROGRAM_GLOW_FINISH,
+    PROGRAM_BACKDROP,
+    PROGRAM_BACKDROP_UNLIT,
+    PROGRAM_TILE,
+    PROGRAM_SHAPE,
+    PROGRAM_SPRITE,
+    PROGRAM_VEIL,
+    PROGRAM_COUNT,
+} program_id;
+
+// Each program declares those it needs, all as vec4, apart from the matrix.
+typedef enum {
+    UNIFORM_PROJECTION, // mat4: the caller's pixels to clip space
+    UNIFORM_SOURCE,     // xy: pixels to texture coordinates; zw: one texel
+    UNIFORM_AREA,       // the rectangle drawn, or for tiles the origin and the cell size
+    UNIFORM_LIGHT,
+    UNIFORM_COLOUR,
+    UNIFORM_SECOND_COLOUR,
+    UNIFORM_COUNT,
+} uniform_id;
+
+typedef struct {
+    GLuint handle;
+    GLint uniforms[UNIFORM_COUNT];
+} program;
+
+typedef struct {
+    program items[PROGRAM_COUNT];
+} program_set;
+
+// Replaces the set only if every program builds.
+bool programs_load(program_set *set, const char *folder, diag_list *problems);
+void programs_free(program_set *set);
+
+const program *programs_use(const program_set *set, program_id id);
+void program_set_vector(const program *in_use, uniform_id uniform, float x, float y, float z, float w);

@@ -1,0 +1,24 @@
+// A picture at five halving sizes, for the dual filter that blurs the glow and the veil.
+// Its base has a fixed number of lines, so a blur looks the same at any resolution. Internal to gfx.
+#pragma once
+
+#include "engine/gfx/target.h"
+
+enum { PYRAMID_LEVELS = 5 };
+
+typedef struct {
+    target levels[PYRAMID_LEVELS];
+} pyramid;
+
+bool pyramid_fit(pyramid *stack, rect screen);
+void pyramid_free(pyramid *stack);
+
+// How far from its source, in screen pixels, the deepest blur carries light.
+float pyramid_reach(const pyramid *stack);
+
+// Blurs level 0 in place, through `depth` smaller levels.
+void pyramid_blur(const pyramid *stack, const program_set *programs, int depth);
+
+// Turns the emitters in level 0 into their glow: a tight core and a wide halo. They lie within
+// `lit`, less the reach, and the rest is left black.
+void pyramid_bloom(const pyramid *stack, const program_set *programs, rect lit, float strength);

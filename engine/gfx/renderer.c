@@ -1,0 +1,266 @@
+#include "engine/gfx/renderer.h"
+
+#include "engine/gfx/instances.h"
+#include "engine/gfx/pyramid.h"
+
+#include <stdlib.h>
+
+static const float BACKDROP_LIGHT_REACH = 0.62f; // of the screen's diagonal
+
+struct renderer {
+    program_set programs;
+    instance_list lists[INSTANCES_KIND_COUNT];
+    GLuint no_attributes; // the core profile draws nothing without a vertex array
+    target atlas;         // only read from
+    pyramid glow, veil;
+    target offscreen;
+    rect lit; // where this frame's glow can be more than black
+    renderer_stats stats;
+};
+
+renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems) {
+    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
+        DIAG_FAIL(problems, NOWHERE, "window.no_opengl", "glad");
+        return NULL;
+    }
+    renderer *gpu = calloc(1, sizeof *gpu);
+    if (!gpu) {
+        DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+        return NULL;
+    }
+    if (!programs_load(&gpu->programs, shader_folder, problems)) {
+        free(gpu);
+        return NULL;
+    }
+    for (int kind = 0; kind < INSTANCES_KIND_COUNT; kind++) {
+        gpu->lists[kind] = instances_create((instance_kind)kind);
+    }
+    glGenVertexArrays(1, &gpu->no_attributes);
+    glBindVertexArray(gpu->no_attributes);
+    gpu->atlas =
+        (target){.texture = texture_create(GL_LINEAR), ATLAS_SIDE, ATLAS_SIDE, {ATLAS_SIDE, ATLAS_SIDE}};
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glDisable(GL_DITHER); // the shaders do their own
+    return gpu;
+}
+
+void renderer_destroy(renderer *gpu) {
+    if (!gpu) {
+        return;
+    }
+    programs_free(&gpu->programs);
+    for (int kind = 0; kind < INSTANCES_KIND_COUNT; kind++) {
+        instances_free(&gpu->lists[kind]);
+    }
+    glDeleteVertexArrays(1, &gpu->no_attributes);
+    target_free(&gpu->atlas);
+    target_free(&gpu->offscreen);
+    pyramid_free(&gpu->glow);
+    pyramid_free(&gpu->veil);
+    free(gpu);
+}
+
+static void upload(renderer *gpu, canvas *frame) {
+    instances_upload(&gpu->lists[INSTANCES_EMITTER], frame->emitters, frame->emitter_count);
+    instances_upload(&gpu->lists[INSTANCES_TILE], frame->tiles, frame->tile_count);
+    instances_upload(&gpu->lists[INSTANCES_SHAPE], frame->shapes, frame->shape_count);
+    instances_upload(&gpu->lists[INSTANCES_SPRITE], frame->sprites, frame->sprite_count);
+    atlas *cache = &frame->atlas;
+    if (cache->changed_bottom > 0) {
+        glBindTexture(GL_TEXTURE_2D, gpu->atlas.texture);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, cache->changed_top, ATLAS_SIDE,
+                        cache->changed_bottom - cache->changed_top, GL_RGBA, GL_UNSIGNED_BYTE,
+                        cache->pixels[cache->changed_top]);
+        cache->changed_top = cache->changed_bottom = 0;
+    }
+}
+
+static void draw_instances(renderer *gpu, instance_kind kind, int first, int count) {
+    instances_draw(&gpu->lists[kind], first, count);
+    glBindVertexArray(gpu->no_attributes);
+    gpu->stats.instanced_draws++;
+    gpu->stats.tile_draws += kind == INSTANCES_TILE;
+}
+
+static void set_colour(const program *in_use, uniform_id uniform, rgba colour) {
+    program_set_vector(in_use, uniform, colour.r, colour.g, colour.b, colour.a);
+}
+
+static rect emitter_bounds(const canvas *frame) {
+    point low = {INFINITY, INFINITY};
+    point high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < frame->emitter_count; i++) {
+        const emitter_instance *one = &frame->emitters[i];
+        low = (point){fminf(low.x, one->centre.x - one->half_size.x),
+                      fminf(low.y, one->centre.y - one->half_size.y)};
+        high = (point){fmaxf(high.x, one->centre.x + one->half_size.x),
+                       fmaxf(high.y, one->centre.y + one->half_size.y)};
+    }
+    return (rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+static void draw_glow(renderer *gpu, const canvas *frame) {
+    const target *base = &gpu->glow.levels[0];
+    target_bind(base);
+    glClear(GL_COLOR_BUFFER_BIT);
+    gpu->lit = (rect){0};
+    if (frame->emitter_count == 0 || frame->glow_strength <= 0) {
+        return;
+    }
+    gpu->lit = rect_snap(rect_grow(emitter_bounds(frame), pyramid_reach(&gpu->glow)));
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    const program *in_use = target_use(base, &gpu->programs, PROGRAM_EMITTER, NULL);
+    program_set_vector(in_use, UNIFORM_LIGHT, (float)base->width / base->extent.x, 0, 0, 0);
+    draw_instances(gpu, INSTANCES_EMITTER, 0, frame->emitter_count);
+    pyramid_bloom(&gpu->glow, &gpu->programs, gpu->lit, frame->glow_strength);
+}
+
+// Covers what of `outer` lies outside `hole`, so that no pixel is shaded twice.
+static void draw_backdrop_around(renderer *gpu, const canvas *frame, const target *surface, program_id id,
+                                 rect outer, rect hole) {
+    const program *in_use = target_use(surface, &gpu->programs, id, &gpu->glow.levels[0]);
+    const point centre = rect_centre(frame->bounds);
+    const float reach = hypotf(frame->bounds.width, frame->bounds.height) * BACKDROP_LIGHT_REACH;
+    program_set_vector(in_use, UNIFORM_LIGHT, centre.x, centre.y, 1 / reach, 0);
+    set_colour(in_use, UNIFORM_COLOUR, frame->backdrop.edge);
+    set_colour(in_use, UNIFORM_SECOND_COLOUR, frame->backdrop.light);
+    hole = rect_overlap(hole, outer);
+    if (rect_is_empty(hole)) {
+        target_draw_area(in_use, outer);
+        return;
+    }
+    target_draw_area(in_use, (rect){outer.x, outer.y, outer.width, hole.y - outer.y});
+    target_draw_area(in_use,
+                     (rect){outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)});
+    target_draw_area(in_use, (rect){outer.x, hole.y, hole.x - outer.x, hole.height});
+    target_draw_area(in_use,
+                     (rect){rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height});
+}
+
+static void draw_ground(renderer *gpu, const canvas *frame, const target *surface) {
+    const rect whole = {0, 0, surface->extent.x, surface->extent.y};
+    const rect lit = rect_overlap(gpu->lit, whole);
+    const rect tiled = frame->tile_count > 0 ? frame->grid.clip : (rect){0};
+    glDisable(GL_BLEND);
+    draw_backdrop_around(gpu, frame, surface, PROGRAM_BACKDROP_UNLIT, whole,
+                         rect_is_empty(lit) ? tiled : lit);
+    draw_backdrop_around(gpu, frame, surface, PROGRAM_BACKDROP, lit, tiled);
+    if (frame->tile_count > 0) {
+        const tile_grid *board = &frame->grid;
+        const program *in_use = target_use(surface, &gpu->programs, PROGRAM_TILE, &gpu->glow.levels[0]);
+        const float pixels_a_cell = board->size * (float)surface->width / surface->extent.x;
+        program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size,
+                           pixels_a_cell);
+        set_colour(in_use, UNIFORM_COLOUR, board->highlight);
+        target_clip(surface, board->clip);
+        draw_instances(gpu, INSTANCES_TILE, 0, frame->tile_count);
+    }
+}
+
+static void blend_over(void) {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void draw_layer(renderer *gpu, const canvas *frame, const target *surface, canvas_layer layer) {
+    blend_over();
+    for (int i = 0; i < frame->batch_count; i++) {
+        const batch *run = &frame->batches[i];
+        if (run->layer == layer) {
+            const bool shapes = run->kind == BATCH_SHAPES;
+            target_clip(surface, run->clip);
+            target_use(surface, &gpu->programs, shapes ? PROGRAM_SHAPE : PROGRAM_SPRITE,
+                       shapes ? NULL : &gpu->atlas);
+            draw_instances(gpu, shapes ? INSTANCES_SHAPE : INSTANCES_SPRITE, run->first, run->count);
+        }
+    }
+}
+
+static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
+    target_bind(surface);
+    draw_ground(gpu, frame, surface);
+    draw_layer(gpu, frame, surface, LAYER_WORLD);
+}
+
+static void draw_veil(renderer *gpu, const canvas *frame, const target *surface) {
+    target_bind(surface);
+    if (frame->veil.amount < 1) {
+        blend_over();
+    } else {
+        glDisable(GL_BLEND);
+    }
+    const program *in_use = target_use(surface, &gpu->programs, PROGRAM_VEIL, &gpu->veil.levels[0]);
+    program_set_vector(in_use, UNIFORM_LIGHT, 1 - frame->veil.dimming, frame->veil.amount, 0, 0);
+    target_draw_area(in_use, frame->bounds);
+}
+
+static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
+    gpu->stats = (renderer_stats){0};
+    const bool veiled = frame->veil.amount > 0;
+    if (!pyramid_fit(&gpu->glow, frame->bounds) || (veiled && !pyramid_fit(&gpu->veil, frame->bounds))) {
+        return false;
+    }
+    upload(gpu, frame);
+    draw_glow(gpu, frame);
+    if (veiled) {
+        draw_world(gpu, frame, &gpu->veil.levels[0]);
+        pyramid_blur(&gpu->veil, &gpu->programs, frame->veil.blur);
+    }
+    if (frame->veil.amount < 1) {
+        draw_world(gpu, frame, surface);
+    }
+    if (veiled) {
+        draw_veil(gpu, frame, surface);
+    }
+    draw_layer(gpu, frame, surface, LAYER_OVERLAY);
+    return true;
+}
+
+void renderer_draw(renderer *gpu, canvas *frame) {
+    const rect size = frame->bounds;
+    if (!rect_is_empty(size)) {
+        draw_frame(gpu, frame,
+                   &(target){.width = (int)size.width,
+                             .height = (int)size.height,
+                             .extent = {size.width, size.height}});
+    }
+}
+
+bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *problems) {
+    const int width = (int)frame->bounds.width;
+    const int height = (int)frame->bounds.height;
+    const size_t row_bytes = (size_t)width * 4;
+    buffer_clear(&out->bytes);
+    const bool ready = !rect_is_empty(frame->bounds) &&
+                       target_resize(&gpu->offscreen, width, height, TARGET_BYTES) &&
+                       buffer_reserve(&out->bytes, row_bytes * (size_t)height);
+    gpu->offscreen.extent = (point){frame->bounds.width, frame->bounds.height};
+    if (!ready || !draw_frame(gpu, frame, &gpu->offscreen)) {
+        return DIAG_FAIL(problems, NOWHERE, "gfx.too_large", NUMERAL(width), NUMERAL(height));
+    }
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, out->bytes.data);
+    out->width = width;
+    out->height = height;
+    out->bytes.size = row_bytes * (size_t)height;
+    capture_flip(out);
+    return renderer_check(problems);
+}
+
+void renderer_finish(void) {
+    glFinish();
+}
+
+bool renderer_check(diag_list *problems) {
+    const GLenum error = glGetError();
+    return error == GL_NO_ERROR || DIAG_FAIL(problems, NOWHERE, "gfx.gl_error", NUMERAL(error));
+}
+
+renderer_stats renderer_get_stats(const renderer *gpu) {
+    return gpu->stats;
+}
+
+const char *renderer_driver_name(void) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name ? name : "";
+}

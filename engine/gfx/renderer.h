@@ -1,0 +1,32 @@
+// Draws a canvas with OpenGL. It needs a current context for as long as it lives.
+#pragma once
+
+#include "engine/gfx/canvas.h"
+#include "engine/gfx/capture.h"
+#include "engine/platform/context.h"
+
+typedef struct renderer renderer;
+
+// Of the last frame.
+typedef struct {
+    int instanced_draws;
+    int tile_draws;
+} renderer_stats;
+
+renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems);
+void renderer_destroy(renderer *gpu);
+
+// Draws into the window. An empty canvas is harmless.
+void renderer_draw(renderer *gpu, canvas *frame);
+
+// Draws off screen, at any size that the driver allows, and reads the picture back.
+bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *problems);
+
+// Waits until everything is drawn, for timing.
+void renderer_finish(void);
+
+// Reports, and clears, any error that OpenGL has recorded. It can stall a GPU.
+bool renderer_check(diag_list *problems);
+
+renderer_stats renderer_get_stats(const renderer *gpu);
+const char *renderer_driver_name(void);

@@ -1,0 +1,85 @@
+#include "engine/gfx/target.h"
+
+#include <cglm/cam.h>
+
+GLuint texture_create(GLint filter) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    return texture;
+}
+
+static bool attach_storage(const target *surface, GLint format, GLenum type) {
+    glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, GL_RGBA, type, NULL);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->texture, 0);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+bool target_resize(target *surface, int width, int height, target_format format) {
+    if (surface->framebuffer && surface->width == width && surface->height == height) {
+        return true;
+    }
+    target_free(surface);
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (width > largest || height > largest) {
+        return false;
+    }
+    *surface = (target){.texture = texture_create(GL_LINEAR), .width = width, .height = height};
+    glGenFramebuffers(1, &surface->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
+    if ((format == TARGET_HALF_FLOAT && attach_storage(surface, GL_RGBA16F, GL_HALF_FLOAT)) ||
+        attach_storage(surface, GL_RGBA8, GL_UNSIGNED_BYTE)) {
+        return true;
+    }
+    target_free(surface);
+    return false;
+}
+
+void target_free(target *surface) {
+    glDeleteFramebuffers(1, &surface->framebuffer);
+    glDeleteTextures(1, &surface->texture);
+    *surface = (target){0};
+}
+
+void target_bind(const target *surface) {
+    glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
+    glViewport(0, 0, surface->width, surface->height);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void target_clip(const target *surface, rect area) {
+    const float scale = (float)surface->width / surface->extent.x;
+    const GLint left = (GLint)lroundf(area.x * scale);
+    const GLint top = (GLint)lroundf(area.y * scale);
+    const GLint right = (GLint)lroundf(rect_right(area) * scale);
+    const GLint bottom = (GLint)lroundf(rect_bottom(area) * scale);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(left, surface->height - bottom, max_int(0, right - left), max_int(0, bottom - top));
+}
+
+const program *target_use(const target *surface, const program_set *programs, program_id id,
+                          const target *source) {
+    const program *in_use = programs_use(programs, id);
+    mat4 projection;
+    glm_ortho(0, surface->extent.x, surface->extent.y, 0, -1, 1, projection);
+    glUniformMatrix4fv(in_use->uniforms[UNIFORM_PROJECTION], 1, GL_FALSE, projection[0]);
+    if (source) {
+        glBindTexture(GL_TEXTURE_2D, source->texture);
+        program_set_vector(in_use, UNIFORM_SOURCE, 1 / source->extent.x, 1 / source->extent.y,
+                           1 / (float)source->width, 1 / (float)source->height);
+    }
+    return in_use;
+}
+
+void target_draw_area(const program *in_use, rect area) {
+    if (!rect_is_empty(area)) {
+        program_set_vector(in_use, UNIFORM_AREA, area.x, area.y, area.width, area.height);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+}

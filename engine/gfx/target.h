@@ -1,0 +1,33 @@
+// Something to draw on, and how the caller's pixels map onto it. Internal to gfx.
+#pragma once
+
+#include "engine/gfx/geometry.h"
+#include "engine/gfx/programs.h"
+
+typedef enum { TARGET_BYTES, TARGET_HALF_FLOAT } target_format;
+
+// With no framebuffer it is the window.
+typedef struct {
+    GLuint framebuffer, texture;
+    int width, height;
+    point extent; // the caller's pixels that it spans
+} target;
+
+// Does nothing when the size is already right. Falls back to bytes where floats cannot be drawn to.
+// False when the driver refuses the size.
+bool target_resize(target *surface, int width, int height, target_format format);
+void target_free(target *surface);
+
+void target_bind(const target *surface);
+
+// Limits drawing to `area`, in the caller's pixels, until the next call or target_bind.
+void target_clip(const target *surface, rect area);
+
+// Starts using a program that draws on `surface`, and reads `source` unless that is NULL.
+const program *target_use(const target *surface, const program_set *programs, program_id id,
+                          const target *source);
+
+// Covers `area` with the program in use, whose vertex shader is area.vert.
+void target_draw_area(const program *in_use, rect area);
+
+GLuint texture_create(GLint filter);

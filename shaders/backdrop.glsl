@@ -1,0 +1,12 @@
+// A soft light in the middle of the dark.
+uniform vec4 light;         // xy: centre; z: 1 / reach
+uniform vec4 colour;        // at the edge
+uniform vec4 second_colour; // at the centre
+
+in vec2 pixel;
+
+vec3 backdrop() {
+    vec2 offset = (pixel - light.xy) * light.z;
+    float nearness = max(1.0 - dot(offset, offset) * 1.4, 0.0);
+    return mix(colour.rgb, second_colour.rgb, nearness * nearness * nearness);
+}

@@ -1,0 +1,16 @@
+// Every draw is a strip of four vertices, placed in the canvas's pixels.
+uniform mat4 projection;
+
+// From (0, 0) at the top left to (1, 1).
+vec2 quad_corner() {
+    return vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));
+}
+
+void quad_place(vec2 pixel) {
+    gl_Position = projection * vec4(pixel, 0.0, 1.0);
+}
+
+// Where a pixel lies in a picture that was drawn through a projection, and so has its top row last.
+vec2 quad_texture_at(vec2 pixel, vec2 scale) {
+    return vec2(pixel.x * scale.x, 1.0 - pixel.y * scale.y);
+}
