@@ -1,0 +1,156 @@
+#include "engine/ui/capsules.h"
+
+#include "engine/gfx/motion.h"
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+
+static const float RESIZE_LAG = 0.05f, SHRINK_STEP = 0.96f;
+enum { SHRINK_STEPS = 7 };
+
+typedef struct {
+    ui_context ui; // at the scale that fits
+    int lines[UI_MOST_CAPSULES];
+    int line_count;
+} arrangement;
+
+static text_style style_of(const ui_context *ui, const ui_capsule *capsule) {
+    return (text_style){.weight = FONT_BOLD,
+                        .size = UI_CAPSULE_TEXT * ui->scale,
+                        .colour = capsule->solid ? UI_TEXT_ON_ACCENT : capsule->colour,
+                        .tabular = true};
+}
+
+static float width_for(const ui_context *ui, const ui_capsule *capsule, const char *text) {
+    const text_style style = style_of(ui, capsule);
+    return text ? ceilf(text_width(ui->frame->fonts, &style, text)) + 2 * ui_pixels(ui, UI_CAPSULE_PADDING)
+                : ui_pixels(ui, UI_CAPSULE_HEIGHT);
+}
+
+static void wrap(arrangement *plan, const float *widths, int count, float room) {
+    float used = 0;
+    plan->line_count = 1;
+    for (int i = 0; i < count; i++) {
+        if (used > 0 && used + widths[i] > room) {
+            plan->line_count++;
+            used = 0;
+        }
+        plan->lines[i] = plan->line_count - 1;
+        used += widths[i] + ui_pixels(&plan->ui, UI_CAPSULE_GAP);
+    }
+}
+
+// Shrinks a little where that saves a line, and evens the lines out.
+static arrangement arrange(const ui_context *ui, const ui_capsule *capsules, int count, float room) {
+    arrangement best = {.line_count = count + 1};
+    arrangement plan = {.ui = *ui};
+    for (int step = 0; step <= SHRINK_STEPS && best.line_count > 1; step++) {
+        float widths[UI_MOST_CAPSULES];
+        for (int i = 0; i < count; i++) {
+            widths[i] = width_for(&plan.ui, &capsules[i],
+                                  capsules[i].longest ? capsules[i].longest : capsules[i].text);
+        }
+        wrap(&plan, widths, count, room - ui_pixels(ui, UI_MARGIN));
+        if (plan.line_count < best.line_count) {
+            best = plan;
+            for (int percent = 95; percent > 50 && plan.line_count == best.line_count; percent -= 5) {
+                best = plan;
+                wrap(&plan, widths, count, (room - ui_pixels(ui, UI_MARGIN)) * (float)percent / 100);
+            }
+        }
+        plan.ui.scale *= SHRINK_STEP;
+    }
+    return best;
+}
+
+static float line_top(const arrangement *plan, rect area, int line) {
+    return area.y + ui_pixels(&plan->ui, UI_MARGIN) +
+           (float)line * (ui_pixels(&plan->ui, UI_CAPSULE_HEIGHT) + ui_pixels(&plan->ui, UI_CAPSULE_GAP));
+}
+
+rect ui_capsules_leave(const ui_context *ui, const ui_capsule *capsules, int count, rect area) {
+    const arrangement plan = arrange(ui, capsules, count, area.width);
+    const float top = fminf(line_top(&plan, area, plan.line_count), rect_bottom(area));
+    return (rect){area.x, top, area.width, rect_bottom(area) - top};
+}
+
+static void draw_pause_sign(const ui_context *ui, rect box, rgba colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        const point centre = {rect_centre(box).x + (float)side * box.height * 0.1f, rect_centre(box).y};
+        canvas_shape(ui->frame,
+                     &(shape){.box = rect_snap(rect_around(centre, box.height * 0.1f, box.height * 0.36f)),
+                              .radius = ui->scale * 1.5f,
+                              .fill = colour});
+    }
+}
+
+static void draw_gauge(const ui_context *ui, const ui_capsule *capsule, rect box) {
+    const float inset = ui_pixels(ui, UI_CAPSULE_PADDING);
+    rect bar = {box.x + inset, rect_bottom(box) - ui_pixels(ui, 7.5f), box.width - 2 * inset,
+                ui_pixels(ui, 2.5f)};
+    canvas_shape(ui->frame, &(shape){.box = bar, .radius = bar.height, .fill = rgba_fade(UI_EDGE, 0.35f)});
+    bar.width *= saturate(capsule->gauge);
+    canvas_shape(ui->frame, &(shape){.box = bar, .radius = bar.height, .fill = capsule->colour});
+}
+
+static void draw_surface(const ui_context *ui, const ui_capsule *capsule, rect box) {
+    const float lift = capsule->target && ui_hovers(ui, box) ? 1 : capsule->flash;
+    box = rect_grow(box, capsule->flash * 2 * ui->scale);
+    if (capsule->solid) {
+        ui_neon(ui, box, box.height, capsule->colour, lift);
+    } else {
+        ui_shadow(ui, box, box.height, 7);
+        ui_glass(ui, box, box.height, lift);
+    }
+    if (capsule->gauge > 0) {
+        draw_gauge(ui, capsule, box);
+    }
+    if (!capsule->text) {
+        draw_pause_sign(ui, box, capsule->colour);
+    }
+}
+
+static void place_line(const arrangement *plan, int line, int count, rect area, rect *boxes) {
+    const float gap = ui_pixels(&plan->ui, UI_CAPSULE_GAP);
+    float x = rect_centre(area).x + gap / 2;
+    for (int i = 0; i < count; i++) {
+        x -= plan->lines[i] == line ? (boxes[i].width + gap) / 2 : 0;
+    }
+    for (int i = 0; i < count; i++) {
+        if (plan->lines[i] == line) {
+            boxes[i] = rect_snap((rect){x, line_top(plan, area, line), boxes[i].width, boxes[i].height});
+            x += boxes[i].width + gap;
+        }
+    }
+}
+
+void ui_capsules_draw(ui_context *ui, ui_capsule_row *row, const ui_capsule *capsules, int count, rect area) {
+    const arrangement plan = arrange(ui, capsules, count, area.width);
+    const float height = ui_pixels(&plan.ui, UI_CAPSULE_HEIGHT);
+    const float seconds = (float)fabs(ui->time - row->time);
+    row->time = ui->time;
+    rect boxes[UI_MOST_CAPSULES];
+    for (int i = 0; i < count; i++) {
+        const float wanted = width_for(&plan.ui, &capsules[i], capsules[i].text) / height;
+        row->shares[i] =
+            row->shares[i] > 0 ? motion_follow(row->shares[i], wanted, RESIZE_LAG, seconds) : wanted;
+        boxes[i] = (rect){.width = roundf(row->shares[i] * height), .height = height};
+    }
+    for (int line = 0; line < plan.line_count; line++) {
+        place_line(&plan, line, count, area, boxes);
+    }
+    // All surfaces before all text: two draw calls.
+    for (int i = 0; i < count; i++) {
+        draw_surface(&plan.ui, &capsules[i], boxes[i]);
+        if (capsules[i].target) {
+            ui_add_target(ui, capsules[i].target, boxes[i], capsules[i].action);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (capsules[i].text) {
+            text_style style = style_of(&plan.ui, &capsules[i]);
+            const float missing_width = width_for(&plan.ui, &capsules[i], capsules[i].text) - boxes[i].width;
+            style.colour = rgba_fade(style.colour, saturate(1 - missing_width / height));
+            text_draw(ui->frame, &style, capsules[i].text, rect_centre(boxes[i]));
+        }
+    }
+}

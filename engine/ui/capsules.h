@@ -1,0 +1,28 @@
+// A centred row of capsules along the top of the window, which wraps when the window is narrow.
+#pragma once
+
+#include "engine/ui/context.h"
+
+typedef struct {
+    const char *text;    // NULL draws a pause sign
+    const char *longest; // the widest text that it may come to hold, so that wrapping never changes
+    rgba colour;         // of the text, or of the whole capsule if `solid`
+    bool solid;
+    float gauge;         // a bar along the bottom, from 0 (none) to 1
+    float flash;         // from 0 to 1, when its value has just changed
+    const char *target;  // makes it a button with this name,
+    input_action action; // which does this
+} ui_capsule;
+
+enum { UI_MOST_CAPSULES = 10 };
+
+// Ready to use when zeroed.
+typedef struct {
+    float shares[UI_MOST_CAPSULES]; // each capsule's width on its way to its text's, in capsule heights
+    double time;
+} ui_capsule_row;
+
+// The part of `area` that is left below the capsules.
+rect ui_capsules_leave(const ui_context *ui, const ui_capsule *capsules, int count, rect area);
+
+void ui_capsules_draw(ui_context *ui, ui_capsule_row *row, const ui_capsule *capsules, int count, rect area);

@@ -1,0 +1,21 @@
+// How each kind of card item is measured and drawn. Internal to ui.
+#pragma once
+
+#include "engine/ui/card.h"
+#include "engine/ui/context.h"
+
+typedef struct {
+    rgba accent;
+    bool focused;
+} item_mood;
+
+typedef struct {
+    float gap_after_same, gap_after_other; // above it, at 720p
+    bool shares_line;
+    float radius; // of its focus ring
+    // Its size when `width` is on offer.
+    point (*measure)(const ui_context *ui, const ui_item *item, float width);
+    void (*draw)(const ui_context *ui, const ui_item *item, item_mood mood);
+} item_class;
+
+const item_class *ui_item_class(ui_item_kind kind);

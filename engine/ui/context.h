@@ -1,0 +1,37 @@
+// What every widget needs to know about the frame and the player.
+#pragma once
+
+#include "engine/gfx/text.h"
+#include "engine/platform/input.h"
+
+// Something on screen that the pointer can press.
+typedef struct {
+    const char *name; // static; what --status calls it
+    rect box;
+    input_action action; // what pressing it does; ACTION_COUNT for a card's item, which its deck handles
+} ui_target;
+
+enum { UI_TARGET_CAPACITY = 96 };
+
+typedef struct {
+    canvas *frame;
+    const phrasebook *phrases;
+    float scale; // 1 at 720p
+    double time;
+    input_device device; // the one last used
+    input_label labels[ACTION_COUNT];
+    point pointer;
+    bool held[ACTION_COUNT];
+    ui_target targets[UI_TARGET_CAPACITY]; // of the frame last drawn
+    int target_count;
+} ui_context;
+
+// Call after canvas_begin.
+void ui_begin(ui_context *ui);
+
+// A size from style.h in whole pixels, and at least one.
+float ui_pixels(const ui_context *ui, float size);
+
+void ui_add_target(ui_context *ui, const char *name, rect box, input_action action);
+const ui_target *ui_target_at(const ui_context *ui, point at); // NULL for none
+bool ui_hovers(const ui_context *ui, rect box);

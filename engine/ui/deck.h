@@ -1,0 +1,40 @@
+// Shows one card at a time: eases it in and out, veils the world, keeps the focus, and turns input
+// into choices. A card answers from its first moment; no animation makes the player wait.
+#pragma once
+
+#include "engine/ui/card.h"
+#include "engine/ui/context.h"
+
+typedef enum { UI_NOTHING, UI_PICKED, UI_DISMISSED } ui_choice_kind;
+
+typedef struct {
+    ui_choice_kind kind;
+    int id;
+} ui_choice;
+
+// Ready to use when zeroed.
+typedef struct {
+    ui_card cards[2]; // the one showing and the one leaving
+    int front;
+    bool showing;
+    float age;     // of the front card, less its delay
+    float leaving; // from 1 to 0
+    float leaving_scroll;
+    int focus;      // an index, or -1 until the card is laid out
+    int pressed;    // the item under the pointer when it went down, or -1
+    rect ring_from; // the focus ring slides from here,
+    float ring_lag; // and has this share of the way to go
+    float scroll, scroll_goal;
+    veil veil;
+} ui_deck;
+
+// Returns the empty card to describe. The focus survives as long as the name stays the same.
+ui_card *ui_deck_show(ui_deck *deck, const ui_card_desc *desc);
+void ui_deck_hide(ui_deck *deck);
+
+ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event);
+void ui_deck_advance(ui_deck *deck, float seconds);
+void ui_deck_draw(ui_deck *deck, ui_context *ui);
+
+// Lays the front card out and makes sure that the focus is on something. Returns the card.
+ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui);

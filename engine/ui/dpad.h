@@ -1,0 +1,14 @@
+// Four direction buttons for a pointer or a finger, placed so that they never cover the board.
+#pragma once
+
+#include "engine/ui/context.h"
+
+typedef struct {
+    rect board;   // the room left for the game
+    rect buttons; // a cross, or a single row where height is scarce
+} ui_dpad_layout;
+
+// Shares `area` out so that a board of this shape (width over height) is as large as it can be.
+ui_dpad_layout ui_dpad_place(const ui_context *ui, rect area, float board_aspect);
+
+void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable);

@@ -1,0 +1,16 @@
+// Reminders of what to press, drawn as the keys or buttons of the device in use.
+#pragma once
+
+#include "engine/ui/context.h"
+
+typedef struct {
+    input_action action; // any direction stands for all four
+    const char *text;
+} ui_prompt;
+
+float ui_prompt_width(const ui_context *ui, const ui_prompt *prompt);
+
+// `anchor` is the middle of its left end.
+void ui_prompt_draw(const ui_context *ui, const ui_prompt *prompt, point anchor);
+
+void ui_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, point centre);

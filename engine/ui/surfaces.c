@@ -1,0 +1,48 @@
+#include "engine/ui/surfaces.h"
+
+#include "engine/ui/style.h"
+
+void ui_glass(const ui_context *ui, rect box, float radius, float lift) {
+    canvas_shape(ui->frame, &(shape){
+                                .box = box,
+                                .radius = radius,
+                                .fill = rgba_mix(UI_GLASS_TOP, UI_CYAN, 0.2f * lift),
+                                .fill_bottom = rgba_mix(UI_GLASS_BOTTOM, UI_CYAN, 0.12f * lift),
+                                .border = ui_pixels(ui, 0.9f),
+                                .border_colour = rgba_mix(UI_EDGE, UI_CYAN, 0.7f * lift),
+                            });
+}
+
+void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift) {
+    canvas_shape(ui->frame, &(shape){
+                                .box = rect_grow(box, ui->scale),
+                                .radius = radius + 4 * ui->scale,
+                                .fill = rgba_fade(accent, 0.3f + 0.25f * lift),
+                                .softness = 13 * ui->scale,
+                                .additive = true,
+                            });
+    canvas_shape(ui->frame, &(shape){
+                                .box = box,
+                                .radius = radius,
+                                .fill = rgba_mix(accent, WHITE, 0.45f + 0.15f * lift),
+                                .fill_bottom = rgba_mix(rgba_shade(accent, 0.94f), WHITE, 0.1f * lift),
+                                .border = ui_pixels(ui, 0.9f),
+                                .border_colour = rgba_fade(WHITE, 0.45f),
+                            });
+}
+
+void ui_shadow(const ui_context *ui, rect box, float radius, float depth) {
+    depth *= ui->scale;
+    canvas_shape(ui->frame, &(shape){.box = rect_move(box, 0, depth / 2),
+                                     .radius = radius + depth / 2,
+                                     .fill = UI_SHADOW,
+                                     .softness = depth});
+}
+
+void ui_chevron(const ui_context *ui, point centre, float size, float angle, rgba colour) {
+    const point tip = point_toward(centre, angle, size * 0.25f);
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_line(ui->frame, tip, point_toward(tip, angle + (float)side * TAU * 3 / 8, size * 0.7f),
+                    size * 0.26f, colour);
+    }
+}

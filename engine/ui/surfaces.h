@@ -1,0 +1,15 @@
+// The materials that widgets are made of.
+#pragma once
+
+#include "engine/ui/context.h"
+
+// Translucent dark blue with a thin edge. `lift`, from 0 to 1, lights it up.
+void ui_glass(const ui_context *ui, rect box, float radius, float lift);
+
+// A solid, glowing surface in `accent`, for dark text.
+void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift);
+
+void ui_shadow(const ui_context *ui, rect box, float radius, float depth);
+
+// An open arrowhead; at an angle of 0 it points right.
+void ui_chevron(const ui_context *ui, point centre, float size, float angle, rgba colour);
