@@ -10,7 +10,14 @@ ROOM = """\
 #######
 """
 
-CORRIDOR = "\n".join(["[map]", "#" * 63, "#S" + "." * 60 + "#", "#." + "#" * 61, "#.oKD" + "#" * 58, "#" * 63, ""])
+CORRIDOR = f"""\
+[map]
+#####{"#" * 56}#
+#S...{"." * 56}#
+#.###{"#" * 56}#
+#.oKD{"#" * 56}#
+#####{"#" * 56}#
+"""
 
 # Three steps to the right pay for the compass and the crystal, but not for the shield.
 SHOP = """\

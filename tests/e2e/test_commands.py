@@ -78,14 +78,16 @@ class SimTest(ProgramTest):
 
     def test_buying_takes_no_time(self):
         commands = ("right", "right", "right", "buy shield", "buy compass", "buy crystal")
-        rich, refused, compass, crystal = self.sim("--level", self.write("s.ini", boards.SHOP), commands=commands)[3:]
+        level = self.write("shop.ini", boards.SHOP)
+        *_, rich, refused, compass, crystal = self.sim("--level", level, commands=commands)
         self.assertEqual(refused, rich)
         self.assertEqual((compass["wallet"], compass["compass"], compass["phase"]), (1, True, "playing"))
         self.assertEqual((crystal["wallet"], crystal["tick"]), (0, rich["tick"]))
         self.assertEqual(crystal["shift_in"], rich["shift_in"] + 360)
 
     def test_a_bad_line_gets_one_error_and_play_goes_on(self):
-        bad = ("jump", "wait", "wait -1", "wait soon", "wait " + "9" * 30, "buy", "buy boots", '"\\', "ğ" * 5000)
+        bad = ("jump", "wait", "wait -1", "wait soon", "buy", "buy boots")
+        bad += ("wait " + "9" * 30, '"\\', "ğ" * 5000)
         _, *errors, last = self.sim(commands=(*bad, "wait 1"))
         self.assertEqual([list(error) for error in errors], [["error"]] * len(bad))
         self.assertEqual(last["tick"], 1)

@@ -13,7 +13,7 @@ class DataTest(ProgramTest):
         super().setUp()
         self.data = shutil.copytree(BUILD / "data", self.scratch / "data")
         self.environment["LABIRENT_DATA"] = str(self.data)
-        self.first_level = min(path for path in self.data.glob("levels/klasik/*.ini") if path.name != "pack.ini")
+        self.first_level = self.data / "levels/klasik/01.ini"
 
     def set_key(self, name, value):
         """Returns the number of the line that was changed."""

@@ -4,7 +4,8 @@ from harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, ProgramTest, wai
 
 
 def size_of(game):
-    geometry = dict(line.split("=") for line in game.xdotool("getwindowgeometry", "--shell", game.window).split())
+    lines = game.xdotool("getwindowgeometry", "--shell", game.window).split()
+    geometry = dict(line.split("=") for line in lines)
     return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
 
@@ -37,9 +38,11 @@ class WindowTest(ProgramTest):
         for size in [(320, 480), (900, 1), (1, 700), (2, 2), (1, 1)]:
             game.xdotool("windowsize", game.window, *size)
             wait_for_size(game, size)
-            for key, phase in [(KEY_E, "shop"), (KEY_E, "playing"), ("Escape", "paused"), ("Escape", "playing")]:
+            for key, phase in [(KEY_E, "shop"), ("Escape", "paused")]:
                 keys.tap(key)
                 game.wait_for(phase=phase)
+                keys.tap(key)
+                game.wait_for(phase="playing")
         keys.step("up")
         game.wait_for(player=[2, 1])
         game.xdotool("windowsize", game.window, 360, 560)

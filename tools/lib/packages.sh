@@ -34,8 +34,9 @@ is_installed() {
     if [[ $1 == *:* ]] && have_program "${1#*:}"; then
         return 0
     fi
-    # One line for each architecture that has it.
-    [[ $'\n'$(dpkg-query --show --showformat='${db:Status-Status}\n' "${1%%:*}" 2>/dev/null) == *$'\n'installed* ]]
+    local states # one for each architecture
+    states=$(dpkg-query --show --showformat='${db:Status-Status} ' "${1%%:*}" 2>/dev/null) || return 1
+    [[ " $states " == *" installed "* ]]
 }
 
 missing_packages() {
