@@ -29,6 +29,7 @@ target_compile_definitions(game_app PRIVATE LABIRENT_VERSION="${PROJECT_VERSION}
 program(labirent game/app/main.c USES game_app)
 file(GLOB bench_sources CONFIGURE_DEPENDS tools/bench/*.c)
 program(labirent-bench ${bench_sources} USES game_app)
+target_link_options(labirent-bench PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 install(TARGETS labirent)
 
 if(LABIRENT_TESTS)

@@ -30,5 +30,5 @@ const ui_target *ui_target_at(const ui_context *ui, point at) {
 }
 
 bool ui_hovers(const ui_context *ui, rect box) {
-    return ui->device == DEVICE_POINTER && rect_contains(box, ui->pointer);
+    return rect_contains(box, ui->pointer);
 }

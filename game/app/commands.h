@@ -1,0 +1,19 @@
+// The program's commands, one file each.
+#pragma once
+
+#include "game/app/app.h"
+
+typedef struct {
+    const char *name;    // "" for playing
+    const char *summary; // these three are phrases
+    const char *details; // or NULL
+    const char *operand; // the name of the one that it needs, or NULL
+    option_set takes;    // besides --lang, --user-dir and --help
+    option_set needs;
+    exit_status (*run)(app *program);
+} command;
+
+extern const command PLAY_COMMAND, SIM_COMMAND, SHOT_COMMAND;
+
+// Reads the command line, less the program's name, and runs what it asks for.
+exit_status commands_run(int count, char *const *arguments);

@@ -1,0 +1,149 @@
+#include "game/app/options.h"
+
+#include "game/app/game.h"
+
+#include <string.h>
+
+enum { LARGEST_SIDE = 16384, LONGEST_SECONDS = 24 * 60 * 60 };
+
+static const option_info OPTIONS[OPTION_COUNT] = {
+    [OPTION_GAME] = {"--game", NULL, "value.game", "option.game"},
+    [OPTION_LEVEL] = {"--level", NULL, "value.path", "option.level"},
+    [OPTION_SEED] = {"--seed", NULL, "value.number", "option.seed"},
+    [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
+    [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
+    [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
+    [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, "option.fullscreen"},
+    [OPTION_STATUS] = {"--status", NULL, "value.file", "option.status"},
+    [OPTION_NO_AUDIO] = {"--no-audio", NULL, NULL, "option.no_audio"},
+    [OPTION_NO_GAMEPAD] = {"--no-gamepad", NULL, NULL, "option.no_gamepad"},
+    [OPTION_OUTPUT] = {"--output", "-o", "value.file", "option.output"},
+    [OPTION_LIST] = {"--list", NULL, NULL, "option.list"},
+    [OPTION_USER_DIR] = {"--user-dir", NULL, "value.folder", "option.user_dir"},
+    [OPTION_LANG] = {"--lang", NULL, "value.language", "option.lang"},
+    [OPTION_VERSION] = {"--version", NULL, NULL, "option.version"},
+    [OPTION_HELP] = {"--help", "-h", NULL, "option.help"},
+};
+
+const option_info *option_describe(option_id id) {
+    return &OPTIONS[id];
+}
+
+// Steps past the digits at `*text`. False when there are none, or they make more than `most`.
+static bool take_number(const char **text, uint32_t most, uint32_t *out) {
+    const char *start = *text;
+    uint64_t number = 0;
+    for (; **text >= '0' && **text <= '9' && number <= most; (*text)++) {
+        number = number * 10 + (uint64_t)(**text - '0');
+    }
+    *out = (uint32_t)number;
+    return *text > start && number <= most;
+}
+
+bool options_read_number(const char *text, uint32_t most, uint32_t *out) {
+    return take_number(&text, most, out) && !*text;
+}
+
+bool options_read_size(const char *text, int *width, int *height) {
+    uint32_t across = 0;
+    uint32_t down = 0;
+    const bool ok = take_number(&text, LARGEST_SIDE, &across) && (*text == 'x' || *text == 'X') &&
+                    options_read_number(text + 1, LARGEST_SIDE, &down);
+    *width = (int)across;
+    *height = (int)down;
+    return ok && across > 0 && down > 0;
+}
+
+static bool read_seconds(const char *text, int *ticks) {
+    uint32_t whole = 0;
+    if (!take_number(&text, LONGEST_SECONDS, &whole)) {
+        return false;
+    }
+    int micros = 0;
+    if (*text == '.' || *text == ',') {
+        for (int place = 100000; *++text >= '0' && *text <= '9'; place /= 10) {
+            micros += (*text - '0') * place;
+        }
+    }
+    *ticks = (int)whole * TICKS_PER_SECOND + (micros * TICKS_PER_SECOND + 500000) / 1000000;
+    return !*text;
+}
+
+static bool read_values(options *out, diag_list *problems) {
+    const char *const *given = out->given;
+    lang_id language = LANG_TURKISH;
+    if (given[OPTION_SEED] && !options_read_number(given[OPTION_SEED], UINT32_MAX, &out->seed)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_seed", given[OPTION_SEED], NUMERAL(UINT32_MAX));
+    }
+    if (given[OPTION_SIZE] && !options_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(LARGEST_SIDE));
+    }
+    if (given[OPTION_AT] && !read_seconds(given[OPTION_AT], &out->at_ticks)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_seconds", given[OPTION_AT], NUMERAL(LONGEST_SECONDS));
+    }
+    if (given[OPTION_LANG] && !lang_from_code(given[OPTION_LANG], &language)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_language", given[OPTION_LANG]);
+    }
+    return games_find(given[OPTION_GAME]) ||
+           DIAG_FAIL(problems, NOWHERE, "usage.bad_game", given[OPTION_GAME], games_names().text);
+}
+
+// OPTION_COUNT when `argument`, up to any '=', names no option.
+static option_id find_option(const char *argument) {
+    const size_t length = strcspn(argument, "=");
+    int id = 0;
+    for (; id < OPTION_COUNT; id++) {
+        const option_info *option = &OPTIONS[id];
+        if ((strlen(option->name) == length && strncmp(argument, option->name, length) == 0) ||
+            (option->short_name && strcmp(argument, option->short_name) == 0)) {
+            break;
+        }
+    }
+    return (option_id)id;
+}
+
+// The value of the option at `*index`, from after its '=' or else from the next argument.
+static const char *take_value(int count, char *const *arguments, int *index) {
+    const char *equals = strchr(arguments[*index], '=');
+    if (equals) {
+        return equals + 1;
+    }
+    return *index + 1 < count ? arguments[++*index] : "";
+}
+
+bool options_find_language(int count, char *const *arguments, lang_id *out) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        if (find_option(arguments[i]) == OPTION_LANG) {
+            found = lang_from_code(take_value(count, arguments, &i), out);
+        }
+    }
+    return found;
+}
+
+bool options_parse(options *out, int count, char *const *arguments, diag_list *problems) {
+    *out = (options){0};
+    bool only_words = false;
+    for (int i = 0; i < count; i++) {
+        const char *argument = arguments[i];
+        if (only_words || argument[0] != '-' || !argument[1]) {
+            if (out->word_count < MOST_WORDS) {
+                out->words[out->word_count++] = argument;
+            }
+            continue;
+        }
+        if (strcmp(argument, "--") == 0) {
+            only_words = true;
+            continue;
+        }
+        const option_id id = find_option(argument);
+        if (id == OPTION_COUNT || (!OPTIONS[id].value && strchr(argument, '='))) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", argument);
+        }
+        out->given[id] = OPTIONS[id].value ? take_value(count, arguments, &i) : argument;
+        if (!out->given[id][0]) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", OPTIONS[id].name);
+        }
+    }
+    return read_values(out, problems);
+}

@@ -1,0 +1,58 @@
+// The command line's options: each is declared once, and a command says which it takes.
+#pragma once
+
+#include "game/lang/lang.h"
+
+typedef enum {
+    OPTION_GAME,
+    OPTION_LEVEL,
+    OPTION_SEED,
+    OPTION_SCREEN,
+    OPTION_AT,
+    OPTION_SIZE,
+    OPTION_FULLSCREEN,
+    OPTION_STATUS,
+    OPTION_NO_AUDIO,
+    OPTION_NO_GAMEPAD,
+    OPTION_OUTPUT,
+    OPTION_LIST,
+    OPTION_USER_DIR,
+    OPTION_LANG,
+    OPTION_VERSION,
+    OPTION_HELP,
+    OPTION_COUNT,
+} option_id;
+
+typedef uint32_t option_set;
+
+#define TAKES(name) ((option_set)1 << OPTION_##name)
+
+typedef struct {
+    const char *name;       // with its dashes
+    const char *short_name; // or NULL
+    const char *value;      // the phrase that names its value; NULL for a switch
+    const char *help;       // a phrase
+} option_info;
+
+const option_info *option_describe(option_id id);
+
+enum { MOST_WORDS = 3 };
+
+typedef struct {
+    const char *given[OPTION_COUNT]; // as typed; a switch holds its own name; NULL when absent
+    const char *words[MOST_WORDS];   // what is not an option: the command, its operand, a first extra
+    int word_count;
+    // These are read from `given`, and 0 when absent.
+    uint32_t seed;
+    int width, height;
+    int at_ticks;
+} options;
+
+// The language asked for, found first so that even a wrong command line is answered in it.
+bool options_find_language(int count, char *const *arguments, lang_id *out);
+
+bool options_parse(options *out, int count, char *const *arguments, diag_list *problems);
+
+// Plain decimal digits and nothing else.
+bool options_read_number(const char *text, uint32_t most, uint32_t *out);
+bool options_read_size(const char *text, int *width, int *height);

@@ -1,0 +1,8 @@
+// A simple player for the scene behind the start card, for screenshots and for the benchmark.
+// It heads for the nearest coin, then the key, then the door, and leaves a cell that is closing.
+#pragma once
+
+#include "game/maze/rules/maze.h"
+
+// False when the best thing is to wait.
+bool maze_autopilot(const maze_state *state, direction *way);

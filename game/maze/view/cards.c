@@ -1,0 +1,137 @@
+#include "game/maze/view/cards.h"
+
+#include "engine/ui/style.h"
+#include "game/maze/view/look.h"
+
+static const struct {
+    const char *name, *effect, *bought;
+} ITEM_PHRASES[ITEM_COUNT] = {
+    [ITEM_COMPASS] = {"shop.compass", "shop.compass_effect", "shop.compass_bought"},
+    [ITEM_CRYSTAL] = {"shop.crystal", "shop.crystal_effect", "shop.crystal_bought"},
+    [ITEM_SHIELD] = {"shop.shield", "shop.shield_effect", "shop.shield_bought"},
+};
+
+static numeral seconds_of(int ticks) {
+    return ticks % TICKS_PER_SECOND == 0
+               ? numeral_of(ticks / TICKS_PER_SECOND)
+               : numeral_fixed((ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 1);
+}
+
+static void add_button(ui_card *card, int id, const char *target, const char *text) {
+    ui_card_add(card, &(ui_item){UI_BUTTON, id, target, text, .primary = true});
+}
+
+static void add_stat(ui_card *card, const char *name, const char *value, rgba colour) {
+    ui_card_add(card, &(ui_item){UI_STAT, .text = name, .value = value, .colour = colour});
+}
+
+static void add_goods(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
+    const maze_level *level = maze_current_level(state);
+    const maze_sale sale = maze_sale_of(state, item);
+    const bool owned = sale == SALE_SOLD_OUT || sale == SALE_ALREADY_HELD;
+    const phrase price = PHRASE(phrases, owned ? "shop.owned" : "shop.price", NUMERAL(level->prices[item]));
+    const phrase effect = PHRASE(phrases, ITEM_PHRASES[item].effect, seconds_of(level->crystal_ticks).text);
+    if (sale != SALE_NOT_SOLD) {
+        ui_card_add(card, &(ui_item){UI_ROW, MAZE_BUY_COMPASS + (int)item, maze_item_name(item),
+                                     phrase_text(phrases, ITEM_PHRASES[item].name), effect.text, price.text,
+                                     .colour = owned             ? UI_GREEN
+                                               : sale == SALE_OK ? UI_GOLD
+                                                                 : UI_TEXT_QUIET,
+                                     .dimmed = owned});
+    }
+}
+
+static void add_sale_note(ui_card *card, const phrasebook *phrases, const maze_state *state,
+                          const maze_event *sale) {
+    phrase note = PHRASE(phrases, "shop.clock_stopped", "");
+    rgba colour = UI_TEXT_QUIET;
+    if (sale->kind == EVENT_BOUGHT) {
+        note = PHRASE(phrases, ITEM_PHRASES[sale->item].bought, "");
+        colour = UI_GREEN;
+    } else if (sale->kind == EVENT_SALE_REFUSED) {
+        const int missing = maze_current_level(state)->prices[sale->item] - state->wallet;
+        const char *key = sale->sale == SALE_TOO_FEW_COINS  ? "shop.too_few_coins"
+                          : sale->sale == SALE_ALREADY_HELD ? "shop.already_held"
+                                                            : "shop.sold_out";
+        note = PHRASE(phrases, key, NUMERAL(missing));
+        colour = UI_RED;
+    }
+    ui_card_add(card, &(ui_item){UI_NOTE, .text = note.text, .colour = colour});
+}
+
+static void show_shop(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+                      const maze_event *sale) {
+    ui_card *card = ui_deck_show(deck, &(ui_card_desc){"shop", UI_GOLD, .dismissible = true});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, "shop.title"));
+    const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
+    ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
+    const int before_goods = card->count;
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        add_goods(card, phrases, state, (maze_item)item);
+    }
+    if (card->count == before_goods) {
+        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "shop.empty"));
+    }
+    add_sale_note(card, phrases, state, sale);
+    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CLOSE_SHOP, "close", phrase_text(phrases, "shop.close")});
+}
+
+static void show_next_level(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+                            const maze_scenery *scenery) {
+    const int next = state->level_index + 1;
+    ui_card *card = ui_deck_show(deck, &(ui_card_desc){"level-done", .see_through = true});
+    ui_card_add(card, &(ui_item){UI_EYEBROW, .text = PHRASE(phrases, "card.level_done", NUMERAL(next)).text,
+                                 .colour = UI_GREEN});
+    ui_card_say(card, UI_TITLE,
+                PHRASE(phrases, "card.next_level", NUMERAL(next + 1), scenery[next].name).text);
+    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.next_text"));
+    if (scenery[next].hint) {
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = scenery[next].hint, .colour = UI_GOLD});
+    }
+    add_button(card, MAZE_CONTINUE, "continue", phrase_text(phrases, "card.continue"));
+}
+
+static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
+    const int levels = state->course.count;
+    ui_card *card =
+        ui_deck_show(deck, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.won"));
+    ui_card_say(card, UI_PARAGRAPH,
+                PHRASE(phrases, levels == 1 ? "card.won_one" : "card.won_text", NUMERAL(levels)).text);
+    add_stat(card, phrase_text(phrases, "card.coins"), NUMERAL(state->collected), UI_GOLD);
+    add_stat(card, phrase_text(phrases, "card.moves"), NUMERAL(state->moves), UI_CYAN);
+    add_stat(card, phrase_text(phrases, "card.seconds"),
+             numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1).text, UI_GREEN);
+    add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
+    ui_card_add(card, &(ui_item){UI_LINK, MAZE_CARD_MENU, "menu", phrase_text(phrases, "card.menu")});
+}
+
+static void show_lost(ui_deck *deck, const phrasebook *phrases) {
+    ui_card *card =
+        ui_deck_show(deck, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
+    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.lost_text"));
+    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
+                                 .colour = UI_CYAN, .primary = true});
+    ui_card_add(card, &(ui_item){UI_LINK, MAZE_CARD_MENU, "menu", phrase_text(phrases, "card.menu")});
+}
+
+bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+                     const maze_scenery *scenery, const maze_event *last_sale) {
+    switch (state->phase) {
+    case MAZE_SHOP:
+        show_shop(deck, phrases, state, last_sale);
+        return true;
+    case MAZE_LEVEL_DONE:
+        show_next_level(deck, phrases, state, scenery);
+        return true;
+    case MAZE_WON:
+        show_won(deck, phrases, state);
+        return true;
+    case MAZE_LOST:
+        show_lost(deck, phrases);
+        return true;
+    default:
+        return false;
+    }
+}

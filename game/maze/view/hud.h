@@ -1,0 +1,38 @@
+// What surrounds the board: the capsules, the direction buttons, the prompts and the banner.
+#pragma once
+
+#include "engine/ui/capsules.h"
+#include "game/maze/rules/maze.h"
+#include "game/maze/rules/theme.h"
+
+typedef enum {
+    HUD_LEVEL,
+    HUD_TIMER,
+    HUD_COINS,
+    HUD_KEY,
+    HUD_TASK,
+    HUD_SHOP,
+    HUD_PAUSE,
+    HUD_CAPSULE_COUNT
+} hud_capsule;
+
+// Ready to use when zeroed.
+typedef struct {
+    ui_capsule_row row;
+    float flashes[HUD_CAPSULE_COUNT];
+    float presence, banner; // from 0 to 1
+} hud_view;
+
+typedef struct {
+    rect board;   // the room that the HUD leaves for it
+    rect buttons; // the direction buttons
+} hud_layout;
+
+void hud_observe(hud_view *hud, const maze_event *event);
+void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds);
+
+hud_layout hud_place(const ui_context *ui, const maze_state *state);
+
+// `board` is where the board ended up. `shift_in` is as for board_advance.
+void hud_draw(hud_view *hud, ui_context *ui, const maze_state *state, const maze_scenery *scenery,
+              const hud_layout *layout, rect board, float shift_in);

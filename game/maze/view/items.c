@@ -1,0 +1,148 @@
+#include "game/maze/view/items.h"
+
+#include "engine/gfx/motion.h"
+
+void items_advance(items_view *items, const maze_state *state, float seconds) {
+    const bool key_shows = maze_key_shows(state);
+    items->arrival = motion_toward(items->arrival, 1, APPEAR_SECONDS * 1.5f, seconds);
+    items->key_seen = motion_toward(items->key_seen, key_shows ? 1 : 0,
+                                    APPEAR_SECONDS * (state->has_key ? 0.4f : 1), seconds);
+    items->key_hint =
+        motion_toward(items->key_hint, !key_shows && !state->has_key ? 1 : 0, APPEAR_SECONDS, seconds);
+    items->door_open =
+        motion_toward(items->door_open, maze_door_unlocked(state) ? 1 : 0, APPEAR_SECONDS, seconds);
+    items->door_flare =
+        motion_follow(items->door_flare, state->phase == MAZE_OPENING ? 1 : 0, 0.18f, seconds);
+    items->door_rattle = motion_toward(items->door_rattle, 0, APPEAR_SECONDS, seconds);
+}
+
+static void draw_coin(const stage *on, cell at, float presence) {
+    const double own_time = on->time + (double)(at.x * 7 + at.y * 13) * 0.137;
+    const float facing = sqrtf(fabsf(cosf(TAU / 2 * motion_cycle(own_time, COIN_SPIN_PERIOD))));
+    const float flatten = 0.84f * (1 - facing);
+    point centre = stage_point(on, cell_centre(at));
+    centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * on->size;
+    const float diameter = 2 * COIN_RADIUS * on->size * presence;
+    const rgba gold = stage_colour(on, THEME_COIN);
+    const rgba deep = {gold.r * 0.86f, gold.g * 0.66f, gold.b * 0.3f, 1};
+
+    shape face = {
+        .box = rect_around(centre, diameter, diameter), .radius = diameter, .flatten = flatten, .fill = deep};
+    face.box.x += flatten * diameter * 0.12f; // the rim shows as it turns
+    canvas_shape(on->frame, &face);
+    face.box = rect_around(centre, diameter, diameter);
+    face.fill = rgba_mix(gold, WHITE, 0.55f);
+    face.fill_bottom = rgba_mix(gold, deep, 0.25f);
+    canvas_shape(on->frame, &face);
+    canvas_shape(on->frame, &(shape){.box = rect_around(centre, diameter * 0.72f, diameter * 0.72f),
+                                     .radius = diameter,
+                                     .flatten = flatten,
+                                     .fill = gold,
+                                     .border = diameter * 0.055f,
+                                     .border_colour = deep});
+    canvas_shape(on->frame, &(shape){.box = rect_around(centre, diameter * 0.11f, diameter * 0.36f),
+                                     .radius = diameter,
+                                     .flatten = flatten,
+                                     .fill = deep});
+    canvas_glow_disc(on->frame, centre, diameter / 2, rgba_mix(gold, deep, 0.4f),
+                     COIN_GLOW * mix(0.8f, 1, facing));
+}
+
+// Wide, and never quite centred on the key, so that it names a neighbourhood rather than a cell.
+static void draw_key_hint(const stage *on, float presence) {
+    const double swells = floor(on->time / (double)KEY_HINT_PERIOD);
+    const float swell = motion_pulse(on->time, KEY_HINT_PERIOD);
+    const point centre =
+        point_toward(cell_centre(on->state->key), (float)fmod(swells * 2.4, (double)TAU), KEY_HINT_DRIFT);
+    for (int ring = 1; ring <= 3; ring++) {
+        canvas_glow_disc(on->frame, stage_point(on, centre), KEY_HINT_RADIUS * on->size * (float)ring / 2.5f,
+                         stage_colour(on, THEME_KEY), KEY_HINT_GLOW / 2 * swell * swell * presence);
+    }
+}
+
+static void draw_key(const stage *on, float presence) {
+    const float size = on->size * ease_overshoot(presence);
+    const float sway = motion_pulse(on->time, 2.2f) - 0.5f;
+    const float angle = -TAU / 9 + sway * 0.25f;
+    const point centre =
+        point_add(stage_point(on, cell_centre(on->state->key)), (point){0, sway * 0.06f * size});
+    const rgba pink = stage_colour(on, THEME_KEY);
+    const rgba metal = rgba_mix(pink, WHITE, 0.5f);
+    const float stroke = size * 0.085f;
+
+    canvas_ring(on->frame, point_toward(centre, angle, -0.2f * size), 0.125f * size, stroke, metal);
+    canvas_line(on->frame, point_toward(centre, angle, -0.06f * size),
+                point_toward(centre, angle, 0.34f * size), stroke, metal);
+    for (int tooth = 0; tooth < 2; tooth++) {
+        const point root = point_toward(centre, angle, (tooth ? 0.31f : 0.17f) * size);
+        canvas_line(on->frame, root, point_toward(root, angle + TAU / 4, (tooth ? 0.14f : 0.1f) * size),
+                    stroke * 0.9f, metal);
+    }
+    canvas_glow_disc(on->frame, centre, 0.24f * size, pink, KEY_GLOW * presence);
+}
+
+static void draw_keyhole(const stage *on, point centre, float size, rgba colour) {
+    canvas_disc(on->frame, (point){centre.x, centre.y - 0.04f * size}, 0.088f * size, colour);
+    canvas_shape(on->frame, &(shape){.box = rect_around((point){centre.x, centre.y + 0.07f * size},
+                                                        0.15f * size, 0.27f * size),
+                                     .radius = 0.015f * size,
+                                     .taper = 0.75f,
+                                     .fill = colour});
+}
+
+// Locked, it is a dark leaf with a keyhole. Open, the leaf swings aside from a bright way through.
+static void draw_door(const items_view *items, const stage *on) {
+    const float open = ease_in_out(items->door_open);
+    const float size = on->size * ease_overshoot(items->arrival) * (1 + 0.22f * items->door_flare);
+    point centre = stage_point(on, cell_centre(maze_current_level(on->state)->door));
+    centre.x += sinf(items->door_rattle * TAU * 2.5f) * items->door_rattle * 0.07f * size;
+    const rgba locked = stage_colour(on, THEME_DOOR_LOCKED);
+    const rgba colour = rgba_mix(locked, stage_colour(on, THEME_DOOR_OPEN), open);
+    const rect arch = rect_around(centre, DOOR_WIDTH * size, DOOR_HEIGHT * size);
+    const float breath = motion_pulse(on->time, open > 0 ? 1.1f : 2.6f);
+
+    canvas_shape(on->frame, &(shape){.box = arch,
+                                     .radius = size,
+                                     .square_foot = true,
+                                     .fill = rgba_shade(colour, 0.2f + 0.5f * items->door_flare),
+                                     .fill_bottom = rgba_shade(colour, 0.45f),
+                                     .border = 0.065f * size,
+                                     .border_colour = rgba_mix(colour, WHITE, 0.25f + 0.3f * open)});
+    const rect inside = rect_grow(arch, -0.115f * size);
+    canvas_shape(on->frame, &(shape){.box = inside,
+                                     .radius = size,
+                                     .square_foot = true,
+                                     .fill = rgba_fade(rgba_mix(colour, WHITE, 0.35f), open),
+                                     .fill_bottom = rgba_fade(WHITE, open)});
+    canvas_shape(on->frame, &(shape){.box = rect_move(inside, -open * inside.width / 2, 0),
+                                     .radius = size,
+                                     .square_foot = true,
+                                     .flatten = open,
+                                     .fill = rgba_fade(rgba_shade(locked, 0.82f), 1 - open * open),
+                                     .fill_bottom = rgba_fade(rgba_shade(locked, 0.55f), 1 - open * open)});
+    draw_keyhole(on, centre, size * (1 - open), rgba_mix(locked, WHITE, 0.9f));
+    const point arrow = {centre.x, centre.y + (0.09f - 0.06f * breath) * size};
+    canvas_shape(on->frame, &(shape){.box = rect_around(arrow, 0.3f * size * open, 0.25f * size * open),
+                                     .radius = 0.02f * size,
+                                     .taper = 1,
+                                     .fill = rgba_shade(colour, 0.3f)});
+    canvas_glow_disc(on->frame, centre, 0.36f * size, colour,
+                     DOOR_GLOW *
+                         (0.85f + 0.3f * breath + 0.4f * open + items->door_rattle + 6 * items->door_flare));
+}
+
+void items_draw(const items_view *items, const stage *on) {
+    const maze_state *state = on->state;
+    const rect nearby = rect_grow(on->window, on->size);
+    for (int y = 0; y < state->coins.height; y++) {
+        for (int x = 0; x < state->coins.width; x++) {
+            const cell at = {x, y};
+            if (grid_has(&state->coins, at) && rect_contains(nearby, stage_point(on, cell_centre(at)))) {
+                draw_coin(on, at, ease_overshoot(items->arrival));
+            }
+        }
+    }
+    draw_key_hint(on, items->key_hint);
+    draw_key(on, items->key_seen);
+    draw_door(items, on);
+}

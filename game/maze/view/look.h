@@ -1,0 +1,43 @@
+// The maze's sizes and durations, and the few colours that a theme does not set.
+// Lengths are in cells and times in seconds.
+#pragma once
+
+#include "engine/gfx/geometry.h"
+#include "game/maze/rules/grid.h"
+#include "game/maze/rules/theme.h"
+
+static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.22f, SHIELD_RADIUS = 0.44f;
+static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
+
+static const float GLIDE_LAG = 0.055f; // how far the player's disc trails the rules
+static const float BUMP_SPEED = 13;    // a bump throws the disc at the wall this fast
+static const float TRAIL_SECONDS = 0.24f;
+static const float COIN_SPIN_PERIOD = 1.7f;
+static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 1.25f, KEY_HINT_DRIFT = 0.7f;
+static const float APPEAR_SECONDS = 0.3f; // of whatever comes or goes
+static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value changed
+
+static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.2f, MARK_FADE_SECONDS = 0.16f;
+static const float EARLY_RISE = 0.42f;    // how far a closing wall is up at the moment of the shift
+static const float GHOST_OPACITY = 0.36f; // of a wall that is about to open
+static const float RIPPLE_SPEED = 46, RIPPLE_WIDTH = 2.6f, RIPPLE_LONGEST_WAIT = 0.26f;
+
+static const float CRUSH_CARD_DELAY = 0.85f, WON_CARD_DELAY = 0.55f;
+static const float SHAKE_LAG = 0.09f;
+
+static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f;
+
+// Intensities for the bloom.
+static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 4.2f, KEY_GLOW = 6, DOOR_GLOW = 2.8f;
+static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, FRAME_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
+
+static const rgba LOOK_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);
+static const rgba LOOK_KEY_TEXT = RGBA_HEX(0xff9be3, 1);
+
+static inline rgba theme_rgba(const maze_theme *theme, theme_colour which) {
+    return rgba_from_hex(theme->colours[which]);
+}
+
+static inline point cell_centre(cell at) {
+    return (point){(float)at.x + 0.5f, (float)at.y + 0.5f};
+}

@@ -1,0 +1,30 @@
+// The maze as the player sees it. It only reads the rules' state, and turns their events into motion.
+#pragma once
+
+#include "game/maze/view/board.h"
+#include "game/maze/view/effects.h"
+#include "game/maze/view/hud.h"
+#include "game/maze/view/items.h"
+#include "game/maze/view/player.h"
+
+// Ready to use when zeroed, once it has observed a level's beginning.
+typedef struct {
+    board_view board;
+    items_view items;
+    player_view player;
+    effects effects;
+    hud_view hud;
+    maze_event last_sale;
+    float shift_in; // the countdown, between two ticks
+} maze_view;
+
+typedef struct {
+    const maze_state *state;
+    const maze_scenery *scenery; // of the state's level
+} maze_scene;
+
+void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events);
+
+// `between` is how far time has gone from the last tick toward the next, from 0 to 1.
+void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float between, float seconds);
+void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui);

@@ -1,0 +1,16 @@
+// labirent-bench: the measurements behind docs/performance.md.
+#pragma once
+
+#include "game/app/graphics.h"
+
+typedef struct {
+    int width, height;
+    int frames;
+    int count;           // of sprites
+    const char *picture; // where to save the last frame, or NULL
+} bench_request;
+
+// Each prints one line of JSON.
+bool bench_maze(app *program, const bench_request *request);
+bool bench_sprites(app *program, const bench_request *request);
+bool bench_glow(app *program);

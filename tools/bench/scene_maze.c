@@ -1,0 +1,55 @@
+// The real game in mid-play, held in its dearest steady state: a warning, with 300 particles.
+#include "game/app/maze_game.h"
+#include "game/app/poses.h"
+#include "tools/bench/timing.h"
+
+enum { PARTICLES = 300 };
+
+typedef struct {
+    scene base;
+    shell *host;
+    maze_state warned; // where the loop goes back to, just before the shift
+} maze_scene_loop;
+
+static void top_up_particles(maze_session *maze) {
+    particles *sparks = &maze->view.effects.sparks;
+    const float half = (float)maze->state.walls.now.width / 2;
+    particles_burst(sparks, &(burst_desc){.count = PARTICLES - sparks->count,
+                                          .at = {half, half},
+                                          .scatter = half - 1,
+                                          .speed = 1.5f,
+                                          .size = 0.1f,
+                                          .life = 1.5f,
+                                          .drag = 1,
+                                          .colour = theme_rgba(&maze->pack.scenery[0].theme, THEME_PLAYER)});
+}
+
+static void draw(scene *self, const bench_request *request) {
+    maze_scene_loop *loop = (maze_scene_loop *)self;
+    maze_session *maze = maze_session_of(loop->host->session);
+    if (maze->state.shift_in <= 2 || maze->state.phase != MAZE_PLAYING) {
+        maze->state = loop->warned;
+    }
+    maze_session_autoplay(maze);
+    shell_advance(loop->host, 1.0 / TICKS_PER_SECOND);
+    top_up_particles(maze);
+    shell_draw(loop->host, request->width, request->height);
+}
+
+bool bench_maze(app *program, const bench_request *request) {
+    graphics display;
+    if (!timing_open_window(&display, program, request)) {
+        return false;
+    }
+    maze_scene_loop loop = {{"maze", draw},
+                            shell_open(program, &(shell_desc){.frame = display.frame, .steady = true})};
+    bool ok = loop.host != NULL;
+    if (ok) {
+        poses_strike(loop.host, "warning");
+        loop.warned = maze_session_of(loop.host->session)->state;
+        ok = timing_run(&loop.base, &display, program, request);
+    }
+    shell_close(loop.host);
+    graphics_close(&display);
+    return ok;
+}

@@ -1,0 +1,87 @@
+#include "tools/bench/timing.h"
+
+#include "engine/os/clock.h"
+#include "tools/bench/allocations.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WARM_UP_FRAMES = 10 };
+
+bool timing_open_window(graphics *display, app *program, const bench_request *request) {
+    const window_desc desc = {.width = request->width,
+                              .height = request->height,
+                              .borderless = true,
+                              .no_vsync = true,
+                              .no_pads = true};
+    return graphics_open_window(display, program, desc);
+}
+
+static double time_frame(scene *subject, graphics *display, const bench_request *request) {
+    const double start = clock_seconds();
+    window_poll(display->win, 0);
+    for (input_event ignored; window_next_event(display->win, &ignored);) {
+    }
+    subject->draw(subject, request);
+    renderer_draw(display->gpu, display->frame);
+    window_swap(display->win);
+    renderer_finish();
+    return clock_seconds() - start;
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void write_milliseconds(json_writer *json, const char *name, double seconds) {
+    json_ratio(json, name, llround(seconds * 1e5), 100);
+}
+
+static bool save_picture(graphics *display, app *program, const char *path) {
+    capture picture = {0};
+    const bool saved = renderer_capture(display->gpu, display->frame, &picture, &program->problems) &&
+                       capture_save_png(&picture, path, &program->problems);
+    capture_free(&picture);
+    return saved;
+}
+
+bool timing_run(scene *subject, graphics *display, app *program, const bench_request *request) {
+    const int frames = request->frames;
+    double *times = calloc((size_t)frames, sizeof *times);
+    if (!times) {
+        return DIAG_FAIL(&program->problems, NOWHERE, "diag.no_memory");
+    }
+    for (int i = 0; i < WARM_UP_FRAMES; i++) {
+        time_frame(subject, display, request);
+    }
+    const double cpu_before = clock_cpu_seconds();
+    const long allocations_before = allocations_so_far();
+    for (int i = 0; i < frames; i++) {
+        times[i] = time_frame(subject, display, request);
+    }
+    const long allocations = allocations_so_far() - allocations_before;
+    const double cpu = (clock_cpu_seconds() - cpu_before) / frames;
+    qsort(times, (size_t)frames, sizeof *times, by_value);
+
+    char size[32];
+    snprintf(size, sizeof size, "%dx%d", request->width, request->height);
+    buffer text = {0};
+    json_writer json = {&text};
+    json_open_object(&json, NULL);
+    json_text(&json, "engine", "labirent");
+    json_text(&json, "scene", subject->name);
+    json_text(&json, "size", size);
+    json_int(&json, "frames", frames);
+    write_milliseconds(&json, "median_ms", times[(frames - 1) / 2]);
+    write_milliseconds(&json, "p95_ms", times[(frames * 95 - 1) / 100]);
+    write_milliseconds(&json, "cpu_ms", cpu);
+    json_int(&json, "tile_draws", renderer_get_stats(display->gpu).tile_draws);
+    json_int(&json, "allocations", allocations);
+    json_text(&json, "driver", renderer_driver_name());
+    json_close_object(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
+    free(times);
+    return renderer_check(&program->problems) &&
+           (!request->picture || save_picture(display, program, request->picture));
+}
