@@ -23,7 +23,12 @@ class Keyboard:
 
     def tap(self, *keys: object) -> None:
         """Down and up at once, in less than a frame."""
-        self.game.xdotool("key", "--delay", 0, *keys)
+        words: list[object] = []
+        for index, key in enumerate(keys):
+            if key in keys[:index]:
+                words += ["sleep", 0.03]  # GLFW takes two presses with one timestamp for a single press
+            words += ["key", "--delay", 0, key]
+        self.game.xdotool(*words)
 
     def step(self, direction: str) -> None:
         self.tap(self.directions[direction])
