@@ -1,6 +1,7 @@
 // The backdrop where the glow reaches it.
 #include "backdrop.glsl"
 #include "dither.glsl"
+#include "glow.glsl"
 
 uniform sampler2D picture;
 
@@ -9,5 +10,5 @@ in vec2 uv;
 out vec4 result;
 
 void main() {
-    result = vec4(backdrop() + textureLod(picture, uv, 0.0).rgb + dither(), 1.0);
+    result = vec4(backdrop() + glow_at(picture, uv) + dither(), 1.0);
 }

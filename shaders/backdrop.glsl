@@ -7,6 +7,6 @@ in vec2 pixel;
 
 vec3 backdrop() {
     vec2 offset = (pixel - light.xy) * light.z;
-    float nearness = max(1.0 - dot(offset, offset) * 1.4, 0.0);
-    return mix(colour.rgb, second_colour.rgb, nearness * nearness * nearness);
+    float nearness = max(1.0 - dot(offset, offset), 0.0);
+    return mix(colour.rgb, second_colour.rgb, nearness * nearness);
 }

@@ -1,6 +1,7 @@
 // A whole cell in one opaque pass: floor, hatched mark, block and the glow that falls on them.
 #include "box.glsl"
 #include "dither.glsl"
+#include "glow.glsl"
 
 uniform sampler2D picture; // the glow
 uniform vec4 area;         // w: pixels to a cell
@@ -47,6 +48,6 @@ void main() {
 
     float cover = inside(body) * block.a;
     vec3 surface = mix(marked_floor(), solid, cover);
-    vec3 glow = textureLod(picture, uv, 0.0).rgb;
+    vec3 glow = glow_at(picture, uv);
     result = vec4(surface + glow * (1.0 - 0.45 * surface) + dither(), 1.0);
 }

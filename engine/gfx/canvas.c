@@ -128,7 +128,7 @@ void canvas_line(canvas *frame, point from, point to, float width, rgba colour) 
 }
 
 void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tint) {
-    if (!picture || picture->width == 0 || frame->sprite_count == CANVAS_SPRITES ||
+    if (!picture || picture->width == 0 || frame->pen.opacity <= 0 || frame->sprite_count == CANVAS_SPRITES ||
         !join_batch(frame, BATCH_SPRITES, frame->sprite_count)) {
         return;
     }

@@ -20,13 +20,16 @@ bool pyramid_fit(pyramid *stack, rect screen) {
         }
         stack->levels[i].extent = (point){(float)width / scale, (float)height / scale};
     }
-    return true;
+    const bool fits = target_resize(&stack->finished, width, height, TARGET_BYTES);
+    stack->finished.extent = stack->levels[0].extent;
+    return fits;
 }
 
 void pyramid_free(pyramid *stack) {
     for (int i = 0; i < PYRAMID_LEVELS; i++) {
         target_free(&stack->levels[i]);
     }
+    target_free(&stack->finished);
 }
 
 float pyramid_reach(const pyramid *stack) {
@@ -37,10 +40,10 @@ static rect everything(const pyramid *stack) {
     return (rect){0, 0, stack->levels[0].extent.x, stack->levels[0].extent.y};
 }
 
-static void filter(const pyramid *stack, const program_set *programs, program_id id, int from, int to,
+static void filter(const program_set *programs, program_id id, const target *from, const target *to,
                    float gain, rect area) {
-    target_bind(&stack->levels[to]);
-    const program *in_use = target_use(&stack->levels[to], programs, id, &stack->levels[from]);
+    target_bind(to);
+    const program *in_use = target_use(to, programs, id, from);
     program_set_vector(in_use, UNIFORM_LIGHT, gain, 0, 0, 0);
     target_draw_area(in_use, area);
 }
@@ -48,9 +51,8 @@ static void filter(const pyramid *stack, const program_set *programs, program_id
 static void descend(const pyramid *stack, const program_set *programs, int depth, rect area) {
     glDisable(GL_BLEND);
     for (int i = 1; i <= depth; i++) {
-        target_bind(&stack->levels[i]);
-        glClear(GL_COLOR_BUFFER_BIT);
-        filter(stack, programs, PROGRAM_BLUR_DOWN, i - 1, i, 1, area);
+        target_clear(&stack->levels[i]);
+        filter(programs, PROGRAM_BLUR_DOWN, &stack->levels[i - 1], &stack->levels[i], 1, area);
     }
 }
 
@@ -58,7 +60,7 @@ void pyramid_blur(const pyramid *stack, const program_set *programs, int depth) 
     depth = clamp_int(depth, 1, PYRAMID_LEVELS - 1);
     descend(stack, programs, depth, everything(stack));
     for (int i = depth; i > 0; i--) {
-        filter(stack, programs, PROGRAM_BLUR_UP, i, i - 1, 1, everything(stack));
+        filter(programs, PROGRAM_BLUR_UP, &stack->levels[i], &stack->levels[i - 1], 1, everything(stack));
     }
 }
 
@@ -69,8 +71,9 @@ void pyramid_bloom(const pyramid *stack, const program_set *programs, rect lit, 
     glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
     for (int i = deepest; i > 1; i--) {
         glBlendColor(0, 0, 0, GLOW_SHARES[i - 1]);
-        filter(stack, programs, PROGRAM_BLUR_UP, i, i - 1, i == deepest ? GLOW_SHARES[deepest] : 1, lit);
+        filter(programs, PROGRAM_BLUR_UP, &stack->levels[i], &stack->levels[i - 1],
+               i == deepest ? GLOW_SHARES[deepest] : 1, lit);
     }
     glDisable(GL_BLEND);
-    filter(stack, programs, PROGRAM_GLOW_FINISH, 1, 0, strength, lit);
+    filter(programs, PROGRAM_GLOW_FINISH, &stack->levels[1], &stack->finished, strength, lit);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const float BACKDROP_LIGHT_REACH = 0.62f; // of the screen's diagonal
+static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
 struct renderer {
     program_set programs;
@@ -101,13 +101,13 @@ static rect emitter_bounds(const canvas *frame) {
 
 static void draw_glow(renderer *gpu, const canvas *frame) {
     const target *base = &gpu->glow.levels[0];
-    target_bind(base);
-    glClear(GL_COLOR_BUFFER_BIT);
+    target_clear(&gpu->glow.finished);
     gpu->lit = (rect){0};
     if (frame->emitter_count == 0 || frame->glow_strength <= 0) {
         return;
     }
     gpu->lit = rect_snap(rect_grow(emitter_bounds(frame), pyramid_reach(&gpu->glow)));
+    target_clear(base);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     const program *in_use = target_use(base, &gpu->programs, PROGRAM_EMITTER, NULL);
@@ -119,7 +119,7 @@ static void draw_glow(renderer *gpu, const canvas *frame) {
 // Covers what of `outer` lies outside `hole`, so that no pixel is shaded twice.
 static void draw_backdrop_around(renderer *gpu, const canvas *frame, const target *surface, program_id id,
                                  rect outer, rect hole) {
-    const program *in_use = target_use(surface, &gpu->programs, id, &gpu->glow.levels[0]);
+    const program *in_use = target_use(surface, &gpu->programs, id, &gpu->glow.finished);
     const point centre = rect_centre(frame->bounds);
     const float reach = hypotf(frame->bounds.width, frame->bounds.height) * BACKDROP_LIGHT_REACH;
     program_set_vector(in_use, UNIFORM_LIGHT, centre.x, centre.y, 1 / reach, 0);
@@ -148,7 +148,7 @@ static void draw_ground(renderer *gpu, const canvas *frame, const target *surfac
     draw_backdrop_around(gpu, frame, surface, PROGRAM_BACKDROP, lit, tiled);
     if (frame->tile_count > 0) {
         const tile_grid *board = &frame->grid;
-        const program *in_use = target_use(surface, &gpu->programs, PROGRAM_TILE, &gpu->glow.levels[0]);
+        const program *in_use = target_use(surface, &gpu->programs, PROGRAM_TILE, &gpu->glow.finished);
         const float pixels_a_cell = board->size * (float)surface->width / surface->extent.x;
         program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size,
                            pixels_a_cell);

@@ -53,6 +53,11 @@ void target_bind(const target *surface) {
     glDisable(GL_SCISSOR_TEST);
 }
 
+void target_clear(const target *surface) {
+    target_bind(surface);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
 void target_clip(const target *surface, rect area) {
     const float scale = (float)surface->width / surface->extent.x;
     const GLint left = (GLint)lroundf(area.x * scale);

@@ -19,6 +19,7 @@ bool target_resize(target *surface, int width, int height, target_format format)
 void target_free(target *surface);
 
 void target_bind(const target *surface);
+void target_clear(const target *surface); // and binds it
 
 // Limits drawing to `area`, in the caller's pixels, until the next call or target_bind.
 void target_clip(const target *surface, rect area);

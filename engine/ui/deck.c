@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const veil LIGHT_VEIL = {.blur = 1, .dimming = 0.5f};
-static const veil HEAVY_VEIL = {.blur = 4, .dimming = 0.42f}; // a stopped clock must not be a chance to plan
+static const veil LIGHT_VEIL = {.blur = 1, .dimming = 0.45f};
+static const veil HEAVY_VEIL = {.blur = 3, .dimming = 0.55f}; // a stopped clock must not be a chance to plan
 static const float VEIL_IN = 0.2f, SCROLL_LAG = 0.05f, NOTCH = 56;
 
 void ui_deck_hide(ui_deck *deck) {

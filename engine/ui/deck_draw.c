@@ -94,7 +94,6 @@ static void draw_prompts(const ui_context *ui, const ui_card *card, float presen
 }
 
 void ui_deck_draw(ui_deck *deck, ui_context *ui) {
-    ui->frame->veil = deck->veil;
     ui->frame->pen.layer = LAYER_OVERLAY;
     if (deck->leaving > 0) {
         ui_card *leaving = &deck->cards[1 - deck->front];

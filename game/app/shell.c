@@ -203,6 +203,7 @@ void shell_draw(shell *host, int width, int height) {
     canvas_begin(host->ui.frame, width, height);
     ui_begin(&host->ui);
     refresh_card(host);
+    host->ui.frame->veil = host->deck.veil;
     host->session->kind->draw(host->session, &host->ui);
     ui_deck_draw(&host->deck, &host->ui);
 }

@@ -78,7 +78,7 @@ static void draw_frame(const stage *on, float alarm) {
                  stage_colour(on, THEME_WARNING), alarm);
     const float width = fmaxf(1, roundf(on->size * 0.03f));
     const rect box = rect_grow(on->window, roundf(on->size * 0.07f) + width);
-    const float corner = on->size * 0.24f;
+    const float corner = ceilf(on->size * 0.24f);
     const rect sides[] = {
         {box.x, box.y, box.width, corner},
         {box.x, rect_bottom(box) - corner, box.width, corner},

@@ -78,8 +78,8 @@ void effects_observe(effects *all, const maze_event *event, const maze_state *st
         add_bump(all, player, at, theme_rgba(theme, THEME_DOOR_LOCKED));
         break;
     case EVENT_COIN:
-        add_sparks(all, at, 22, 5.5f, theme_rgba(theme, THEME_COIN));
-        add_ring(all, at, 0.9f, 0.35f, theme_rgba(theme, THEME_COIN));
+        add_sparks(all, at, 16, 6.5f, theme_rgba(theme, THEME_COIN));
+        add_ring(all, at, 0.8f, 0.3f, rgba_fade(theme_rgba(theme, THEME_COIN), 0.45f));
         all->coins[all->coins_made++ % MOST_COIN_EFFECTS] = (coin_effect){at, 0, COIN_EFFECT_SECONDS};
         break;
     case EVENT_KEY:

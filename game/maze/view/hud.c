@@ -144,7 +144,7 @@ void hud_draw(hud_view *hud, ui_context *ui, const maze_state *state, const maze
     for (int i = 0; i < HUD_CAPSULE_COUNT; i++) {
         set.items[i].flash = hud->flashes[i] * hud->flashes[i];
     }
-    ui->frame->pen.opacity = ease_out(hud->presence);
+    ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
     ui_capsules_draw(ui, &hud->row, set.items, HUD_CAPSULE_COUNT, ui->frame->bounds);
     ui_dpad_draw(ui, layout->buttons, state->phase == MAZE_PLAYING);
     draw_side_notes(ui, state, scenery, board);

@@ -6,7 +6,7 @@
 #include "game/maze/rules/grid.h"
 #include "game/maze/rules/theme.h"
 
-static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.22f, SHIELD_RADIUS = 0.44f;
+static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.44f;
 static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
 
 static const float GLIDE_LAG = 0.055f; // how far the player's disc trails the rules
@@ -28,7 +28,7 @@ static const float SHAKE_LAG = 0.09f;
 static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f;
 
 // Intensities for the bloom.
-static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 4.2f, KEY_GLOW = 6, DOOR_GLOW = 2.8f;
+static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f;
 static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, FRAME_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
 
 static const rgba LOOK_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);

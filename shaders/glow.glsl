@@ -1,0 +1,10 @@
+// The finished glow is kept as its square root in 8 bits: that leaves fine steps in the dark, and is
+// much quicker to filter than floats for every pixel of the screen.
+vec3 glow_encode(vec3 light) {
+    return sqrt(light);
+}
+
+vec3 glow_at(sampler2D glow, vec2 uv) {
+    vec3 root = texture(glow, uv).rgb;
+    return root * root;
+}

@@ -1,0 +1,65 @@
+#include "tests/game/app/rig.h"
+
+#include "game/app/poses.h"
+
+#include <string.h>
+
+void rig_open(rig *game) {
+    static os_path user_folder;
+    user_folder = test_scratch_folder();
+    *game = (rig){.program = app_create(LANG_TURKISH)};
+    game->program->data = path_of(DATA_DIR);
+    game->program->options.given[OPTION_USER_DIR] = user_folder.text;
+    graphics_open_offscreen(&game->studio, game->program);
+    assert_no_problems(&game->program->problems);
+}
+
+void rig_close(rig *game) {
+    shell_close(game->host);
+    capture_free(&game->picture);
+    graphics_close(&game->studio);
+    app_destroy(game->program);
+}
+
+void rig_pose(rig *game, const char *level, const char *name) {
+    shell_close(game->host);
+    game->program->options.given[OPTION_LEVEL] = level;
+    game->host = shell_open(game->program, &(shell_desc){.frame = game->studio.frame, .steady = true});
+    assert_no_problems(&game->program->problems);
+    poses_strike(game->host, name);
+}
+
+void rig_tap(rig *game, input_action action) {
+    shell_input(game->host, &(input_event){INPUT_PRESS, DEVICE_KEYBOARD, action});
+    shell_input(game->host, &(input_event){INPUT_RELEASE, DEVICE_KEYBOARD, action});
+}
+
+void rig_run(rig *game, double seconds) {
+    for (long frame = 0; frame < lround(seconds * 60); frame++) {
+        shell_advance(game->host, 1.0 / 60);
+    }
+}
+
+void rig_photograph(rig *game) {
+    renderer_capture(game->studio.gpu, game->studio.frame, &game->picture, &game->program->problems);
+    assert_no_problems(&game->program->problems);
+}
+
+maze_session *rig_maze(const rig *game) {
+    return maze_session_of(game->host->session);
+}
+
+const char *rig_card(rig *game) {
+    shell_animate(game->host, 0);
+    const ui_deck *deck = &game->host->deck;
+    return deck->showing ? deck->cards[deck->front].desc.name : "";
+}
+
+const ui_target *rig_target(const rig *game, const char *name) {
+    for (int i = 0; i < game->host->ui.target_count; i++) {
+        if (strcmp(game->host->ui.targets[i].name, name) == 0) {
+            return &game->host->ui.targets[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,29 @@
+// The whole game without a window: a shell, and a renderer off screen.
+#pragma once
+
+#include "tests/support/test.h"
+
+#include "game/app/graphics.h"
+#include "game/app/maze_game.h"
+#include "game/app/shell.h"
+
+typedef struct {
+    app *program;
+    graphics studio;
+    shell *host;
+    capture picture;
+} rig;
+
+// With a user folder of its own.
+void rig_open(rig *game);
+void rig_close(rig *game);
+
+// A fresh shell on `level`, or on Klasik for NULL, at the named screen.
+void rig_pose(rig *game, const char *level, const char *name);
+
+void rig_tap(rig *game, input_action action);
+void rig_run(rig *game, double seconds);
+void rig_photograph(rig *game); // what the canvas holds now
+maze_session *rig_maze(const rig *game);
+const char *rig_card(rig *game);                                // its name; "" for none
+const ui_target *rig_target(const rig *game, const char *name); // NULL for none
