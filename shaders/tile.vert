@@ -1,31 +1,32 @@
 // One cell of the board.
 #include "quad.glsl"
+#include "tile_sheet.glsl"
 
 layout(location = 0) in vec2 cell;
 layout(location = 1) in vec4 floor_in;
 layout(location = 2) in vec4 mark_in;
 layout(location = 3) in vec4 block_in;
-layout(location = 4) in vec4 form_in; // height, flash, shadow
+layout(location = 4) in vec4 form; // height / 1.25, flash, shadow
 
 uniform vec4 area; // xy: the board's origin; z: a cell's size
 uniform vec4 source;
 
-out vec2 at; // in cells, from the centre of this one
-out vec2 uv;
-flat out vec4 floor_colour; // alpha: the shadow on it
+out vec4 uv;     // xy: in the glow; zw: on the sheet
+out float shade; // of the floor, under the wall above; more than 1 where there is none
+flat out vec4 floor_colour; // alpha: the block's flash
 flat out vec4 mark;
 flat out vec4 block;
-flat out vec3 form; // half the block's width, the depth of its side, its flash
 
 void main() {
-    float height = form_in.x * 1.25;
-    floor_colour = vec4(floor_in.rgb, form_in.z);
-    mark = mark_in;
-    block = vec4(block_in.rgb * mix(0.55, 1.0, height), block_in.a * min(height * 4.0, 1.0));
-    form = vec3(min(mix(0.16, 0.468, height), 0.495), 0.105 * height, form_in.y);
-
-    at = quad_corner() - 0.5;
+    float frame = min(floor(form.x * 1.25 * FRAMES_TO_FULL_HEIGHT + 0.5), SHEET_COLUMNS * SHEET_ROWS - 1.0);
+    float row = floor((frame + 0.5) / SHEET_COLUMNS);
+    vec2 on_sheet = (vec2(frame - row * SHEET_COLUMNS, row) + quad_corner()) / vec2(SHEET_COLUMNS, SHEET_ROWS);
     vec2 pixel = area.xy + (cell + quad_corner()) * area.z;
-    uv = quad_texture_at(pixel, source.xy);
+
+    uv = vec4(quad_texture_at(pixel, source.xy), on_sheet);
+    shade = 1.0 + form.z * (2.0 * quad_corner().y - 0.64);
+    floor_colour = vec4(floor_in.rgb, form.y);
+    mark = mark_in;
+    block = vec4(block_in.rgb * BRIGHTEST_SHADE, block_in.a);
     quad_place(pixel);
 }

@@ -17,6 +17,7 @@ static const struct {
     [PROGRAM_GLOW_FINISH] = {"area.vert", "glow_finish.frag"},
     [PROGRAM_BACKDROP] = {"area.vert", "backdrop.frag"},
     [PROGRAM_BACKDROP_UNLIT] = {"area.vert", "backdrop_unlit.frag"},
+    [PROGRAM_TILE_ART] = {"area.vert", "tile_art.frag"},
     [PROGRAM_TILE] = {"tile.vert", "tile.frag"},
     [PROGRAM_SHAPE] = {"shape.vert", "shape.frag"},
     [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
@@ -119,6 +120,8 @@ static bool build(program *out, program_id id, const char *folder, diag_list *pr
     for (int i = 0; i < UNIFORM_COUNT; i++) {
         out->uniforms[i] = glGetUniformLocation(out->handle, UNIFORM_NAMES[i]);
     }
+    glUseProgram(out->handle);
+    glUniform1i(glGetUniformLocation(out->handle, "second_picture"), 1);
     return true;
 }
 

@@ -13,6 +13,7 @@ typedef enum {
     PROGRAM_GLOW_FINISH,
     PROGRAM_BACKDROP,
     PROGRAM_BACKDROP_UNLIT,
+    PROGRAM_TILE_ART,
     PROGRAM_TILE,
     PROGRAM_SHAPE,
     PROGRAM_SPRITE,
@@ -20,7 +21,8 @@ typedef enum {
     PROGRAM_COUNT,
 } program_id;
 
-// Each program declares those it needs, all as vec4, apart from the matrix.
+// A program reads `picture` from texture unit 0 and `second_picture` from unit 1.
+// It declares those it needs, all as vec4, apart from the matrix.
 typedef enum {
     UNIFORM_PROJECTION, // mat4: the caller's pixels to clip space
     UNIFORM_SOURCE,     // xy: pixels to texture coordinates; zw: one texel

@@ -1,6 +1,6 @@
 #include "engine/gfx/pyramid.h"
 
-enum { SHORT_SIDE = 270, LONGEST_SIDE = 1280, PADDING = 1 << (PYRAMID_LEVELS - 1), REACH_TEXELS = 56 };
+enum { SHORT_SIDE = 270, LONGEST_SIDE = 1280, PADDING = 1 << (PYRAMID_LEVELS - 1), REACH_TEXELS = 42 };
 
 // How much of the glow each level adds: the small ones make the halo. Level 0 is not blurred, so none.
 static const float GLOW_SHARES[PYRAMID_LEVELS] = {0, 0.16f, 0.24f, 0.28f, 0.42f};

@@ -7,12 +7,15 @@
 
 static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
+enum { SHEET_COLUMNS = 8, SHEET_ROWS = 5, LARGEST_TILE_ART = 400 }; // as in tile_sheet.glsl
+
 struct renderer {
     program_set programs;
     instance_list lists[INSTANCES_KIND_COUNT];
     GLuint no_attributes; // the core profile draws nothing without a vertex array
     target atlas;         // only read from
     pyramid glow, veil;
+    target tile_sheet;
     target offscreen;
     rect lit; // where this frame's glow can be more than black
     renderer_stats stats;
@@ -54,6 +57,7 @@ void renderer_destroy(renderer *gpu) {
     }
     glDeleteVertexArrays(1, &gpu->no_attributes);
     target_free(&gpu->atlas);
+    target_free(&gpu->tile_sheet);
     target_free(&gpu->offscreen);
     pyramid_free(&gpu->glow);
     pyramid_free(&gpu->veil);
@@ -116,6 +120,24 @@ static void draw_glow(renderer *gpu, const canvas *frame) {
     pyramid_bloom(&gpu->glow, &gpu->programs, gpu->lit, frame->glow_strength);
 }
 
+// Shaping every block for every pixel of every frame costs a third of the frame; this is done once a size.
+static void paint_tile_sheet(renderer *gpu, float cell_size) {
+    const int side = clamp_int((int)cell_size, 1, LARGEST_TILE_ART);
+    target *sheet = &gpu->tile_sheet;
+    if (sheet->width == side * SHEET_COLUMNS ||
+        !target_resize(sheet, side * SHEET_COLUMNS, side * SHEET_ROWS, TARGET_BYTES)) {
+        return;
+    }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    sheet->extent = (point){1, 1};
+    target_bind(sheet);
+    glDisable(GL_BLEND);
+    const program *in_use = target_use(sheet, &gpu->programs, PROGRAM_TILE_ART, NULL);
+    program_set_vector(in_use, UNIFORM_LIGHT, (float)side, 0, 0, 0);
+    target_draw_area(in_use, (rect){0, 0, 1, 1});
+}
+
 // Covers what of `outer` lies outside `hole`, so that no pixel is shaded twice.
 static void draw_backdrop_around(renderer *gpu, const canvas *frame, const target *surface, program_id id,
                                  rect outer, rect hole) {
@@ -149,9 +171,10 @@ static void draw_ground(renderer *gpu, const canvas *frame, const target *surfac
     if (frame->tile_count > 0) {
         const tile_grid *board = &frame->grid;
         const program *in_use = target_use(surface, &gpu->programs, PROGRAM_TILE, &gpu->glow.finished);
-        const float pixels_a_cell = board->size * (float)surface->width / surface->extent.x;
-        program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size,
-                           pixels_a_cell);
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, gpu->tile_sheet.texture);
+        glActiveTexture(GL_TEXTURE0);
+        program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size, 0);
         set_colour(in_use, UNIFORM_COLOUR, board->highlight);
         target_clip(surface, board->clip);
         draw_instances(gpu, INSTANCES_TILE, 0, frame->tile_count);
@@ -202,6 +225,9 @@ static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
         return false;
     }
     upload(gpu, frame);
+    if (frame->tile_count > 0) {
+        paint_tile_sheet(gpu, frame->grid.size);
+    }
     draw_glow(gpu, frame);
     if (veiled) {
         draw_world(gpu, frame, &gpu->veil.levels[0]);
