@@ -1,4 +1,4 @@
-// The finished glow is kept as its square root in 8 bits: that leaves fine steps in the dark, and is
+// The finished glow is kept as its square root in 10 bits: that leaves fine steps in the dark, and is
 // much quicker to filter than floats for every pixel of the screen.
 vec3 glow_encode(vec3 light) {
     return sqrt(light);

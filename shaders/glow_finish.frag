@@ -5,6 +5,6 @@
 out vec4 result;
 
 void main() {
-    vec3 glow = diagonal_taps(0.5).rgb * (0.25 * light.x);
+    vec3 glow = tap(0.0, 0.0).rgb * light.x;
     result = vec4(glow_encode(glow / (1.0 + glow)), 0.0);
 }

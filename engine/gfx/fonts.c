@@ -123,7 +123,7 @@ float fonts_kerning(fonts *library, font_weight weight, uint32_t left, uint32_t 
 }
 
 static void blur_line(uint8_t *values, int count, int stride, int radius) {
-    uint8_t original[ATLAS_SIDE];
+    uint8_t original[ATLAS_SIDE] = {0};
     for (int i = 0; i < count; i++) {
         original[i] = values[i * stride];
     }

@@ -1,6 +1,6 @@
 #include "engine/gfx/pyramid.h"
 
-enum { SHORT_SIDE = 270, LONGEST_SIDE = 1280, PADDING = 1 << (PYRAMID_LEVELS - 1), REACH_TEXELS = 42 };
+enum { SHORT_SIDE = 270, LONGEST_SIDE = 1280, PADDING = 1 << (PYRAMID_LEVELS - 1), REACH_TEXELS = 38 };
 
 // How much of the glow each level adds: the small ones make the halo. Level 0 is not blurred, so none.
 static const float GLOW_SHARES[PYRAMID_LEVELS] = {0, 0.16f, 0.24f, 0.28f, 0.42f};
@@ -20,7 +20,7 @@ bool pyramid_fit(pyramid *stack, rect screen) {
         }
         stack->levels[i].extent = (point){(float)width / scale, (float)height / scale};
     }
-    const bool fits = target_resize(&stack->finished, width, height, TARGET_BYTES);
+    const bool fits = target_resize(&stack->finished, width, height, TARGET_TEN_BITS);
     stack->finished.extent = stack->levels[0].extent;
     return fits;
 }

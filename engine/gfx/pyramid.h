@@ -8,7 +8,7 @@ enum { PYRAMID_LEVELS = 5 };
 
 typedef struct {
     target levels[PYRAMID_LEVELS];
-    target finished; // the size of level 0, in bytes; see glow.glsl
+    target finished; // the size of level 0; see glow.glsl
 } pyramid;
 
 bool pyramid_fit(pyramid *stack, rect screen);

@@ -34,6 +34,7 @@ bool target_resize(target *surface, int width, int height, target_format format)
     glGenFramebuffers(1, &surface->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
     if ((format == TARGET_HALF_FLOAT && attach_storage(surface, GL_RGBA16F, GL_HALF_FLOAT)) ||
+        (format == TARGET_TEN_BITS && attach_storage(surface, GL_RGB10_A2, GL_UNSIGNED_INT_2_10_10_10_REV)) ||
         attach_storage(surface, GL_RGBA8, GL_UNSIGNED_BYTE)) {
         return true;
     }

@@ -4,7 +4,7 @@
 #include "engine/gfx/geometry.h"
 #include "engine/gfx/programs.h"
 
-typedef enum { TARGET_BYTES, TARGET_HALF_FLOAT } target_format;
+typedef enum { TARGET_BYTES, TARGET_TEN_BITS, TARGET_HALF_FLOAT } target_format;
 
 // With no framebuffer it is the window.
 typedef struct {

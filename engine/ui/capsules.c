@@ -41,7 +41,7 @@ static void wrap(arrangement *plan, const float *widths, int count, float room) 
 
 // Shrinks a little where that saves a line, and evens the lines out.
 static arrangement arrange(const ui_context *ui, const ui_capsule *capsules, int count, float room) {
-    arrangement best = {.line_count = count + 1};
+    arrangement best = {.ui = *ui, .line_count = count + 1};
     arrangement plan = {.ui = *ui};
     for (int step = 0; step <= SHRINK_STEPS && best.line_count > 1; step++) {
         float widths[UI_MOST_CAPSULES];

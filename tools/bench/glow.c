@@ -52,9 +52,12 @@ static double measure_flicker(glow_lab *lab) {
 
 // The glow at a distance from `centre`, as the mean of four directions a quarter turn apart.
 static double glow_around(const glow_lab *lab, point centre, float angle, float distance) {
+    enum { FAN = 5 }; // rays two degrees apart, which average the dither out
     double sum = 0;
-    for (int quarter = 0; quarter < 4; quarter++) {
-        const point at = point_toward(centre, angle + TAU * (float)quarter / 4, distance);
+    for (int ray = 0; ray < 4 * FAN; ray++) {
+        const int quarter = ray / FAN;
+        const int degrees = 90 * quarter + 2 * (ray % FAN) - (FAN - 1);
+        const point at = point_toward(centre, angle + TAU * (float)degrees / 360, distance);
         const point corner = {floorf(at.x - 0.5f), floorf(at.y - 0.5f)};
         const point share = {at.x - 0.5f - corner.x, at.y - 0.5f - corner.y};
         for (int i = 0; i < 4; i++) {
@@ -62,13 +65,14 @@ static double glow_around(const glow_lab *lab, point centre, float angle, float 
             sum += (double)weight * glow_at(lab, (int)corner.x + i % 2, (int)corner.y + i / 2);
         }
     }
-    return sum / 4;
+    return sum / (4 * FAN);
 }
 
+// Counts the samples above the level, since the dither makes the first one below it a matter of luck.
 static double distance_to_level(const glow_lab *lab, point centre, float angle, double level) {
     int tenths = 1;
-    while (tenths < 3000 && glow_around(lab, centre, angle, (float)tenths / 10) > level) {
-        tenths++;
+    for (int sample = 1; sample < 3000; sample++) {
+        tenths += glow_around(lab, centre, angle, (float)sample / 10) > level;
     }
     return tenths;
 }
