@@ -12,15 +12,16 @@ include(tools/cmake/data.cmake)
 # A folder is a target. tools/lint refuses an #include that these lines do not allow.
 layer(engine/base)
 layer(engine/os USES engine_base)
-layer(engine/assets USES engine_os LIBRARIES stb)
+layer(engine/assets USES engine_os LIBRARIES stb PkgConfig::zip)
 layer(engine/platform USES engine_os LIBRARIES glfw egl_headers ${CMAKE_DL_LIBS})
 layer(engine/gfx USES engine_platform LIBRARIES glad cglm stb)
+layer(engine/audio USES engine_base LIBRARIES openal_headers ${CMAKE_DL_LIBS} Threads::Threads)
 layer(engine/ui USES engine_gfx)
 
 layer(game/lang USES engine_base)
 layer(game/maze/rules USES engine_base)
 layer(game/maze/level USES game_maze_rules engine_assets)
-layer(game/maze/view USES game_maze_rules engine_ui)
+layer(game/maze/view USES game_maze_rules engine_ui engine_audio)
 layer(game/app USES game_lang game_maze_level game_maze_view)
 
 embed_languages(game_lang)

@@ -15,6 +15,12 @@ typedef struct {
 // What a game asks of the app when one of its cards is answered.
 typedef enum { WISH_NOTHING, WISH_NEW_RUN, WISH_MENU } game_wish;
 
+// Where a check puts what it finds, apart from problems. Either may be NULL.
+typedef struct {
+    json_writer *json; // gets the game's own members of `check --json`, in an object that is already open
+    buffer *text;      // gets lines for people
+} game_findings;
+
 struct game_kind {
     const char *name;         // for --game
     const char *default_pack; // a folder in levels/
@@ -22,6 +28,11 @@ struct game_kind {
     // A session has a run from the moment it opens. Returns NULL if the pack has errors.
     game_session *(*open)(const char *path, diag_list *problems);
     void (*close)(game_session *session);
+
+    // Reads a pack and proves that it can be played. Returns false if it reported an error.
+    bool (*check)(const char *path, game_findings out, diag_list *problems);
+    // Plays a run that has just started through to a win, or reports why it cannot.
+    bool (*solve)(game_session *session, diag_list *problems);
 
     // Playing. None of these needs a window.
     void (*start)(game_session *session, uint32_t seed);

@@ -30,6 +30,8 @@ void maze_session_tick(maze_session *maze);
 // One tick of play by the autopilot, which no wall can crush.
 void maze_session_autoplay(maze_session *maze);
 
+bool maze_check(const char *path, game_findings out, diag_list *problems);
+bool maze_solve(game_session *session, diag_list *problems);
 game_wish maze_obey(game_session *session, const char *verb, const char *rest, diag_list *problems);
 
 extern const char *const MAZE_SCREENS[];

@@ -1,6 +1,9 @@
 # Third-party code comes from the system's packages; nothing of it is kept in the repository.
 
 find_package(glfw3 3.3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 function(header_library name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
@@ -10,7 +13,9 @@ endfunction()
 
 header_library(cglm cglm/struct.h)
 header_library(stb_headers stb/stb_truetype.h)
-header_library(egl_headers EGL/egl.h) # the library itself is optional, and loaded on demand
+# These two libraries are optional, and loaded on demand.
+header_library(egl_headers EGL/egl.h)
+header_library(openal_headers AL/alc.h)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 

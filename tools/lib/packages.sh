@@ -5,20 +5,23 @@
 packages_for() {
     case $1 in
     build)
-        echo gcc:cc libc6-dev make:make cmake:cmake
-        echo libglfw3-dev libegl-dev libcglm-dev libstb-dev python3-glad:glad
+        echo gcc:cc libc6-dev make:make cmake:cmake pkg-config:pkg-config
+        echo libglfw3-dev libegl-dev libcglm-dev libstb-dev libzip-dev libopenal-dev python3-glad:glad
         echo fonts-inter fonts-noto-color-emoji
         # Loaded while the game runs, so nothing above is sure to bring them.
         echo libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libxrandr2
         ;;
     test)
-        echo pkg-config:pkg-config libcmocka-dev python3:python3 locales
+        echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg
         echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox
         ;;
     lint)
-        echo pkg-config:pkg-config libcmocka-dev python3:python3
+        echo libcmocka-dev python3:python3
         echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
         echo glslang-tools:glslangValidator
+        ;;
+    fuzz)
+        echo clang:clang libclang-rt-dev
         ;;
     bench)
         echo love:love xvfb:xvfb-run xauth:xauth python3:python3
@@ -75,7 +78,7 @@ install_packages() {
     fi
 }
 
-# need_packages JOB...: installs what is missing for build, test, lint or bench.
+# need_packages JOB...: installs what is missing for build, test, lint, fuzz or bench.
 need_packages() {
     local missing
     read -ra missing <<<"$(missing_packages "$@")"

@@ -2,7 +2,7 @@
 // never read it, and it lives here only because both of those may include this folder.
 #pragma once
 
-#include "engine/base/common.h"
+#include "engine/base/image.h"
 
 typedef enum {
     THEME_BACKGROUND,       // at the window's edge
@@ -23,9 +23,26 @@ typedef enum {
     THEME_COLOUR_COUNT,
 } theme_colour;
 
+typedef enum {
+    ACTOR_PLAYER,
+    ACTOR_COIN,
+    ACTOR_KEY,
+    ACTOR_DOOR_LOCKED,
+    ACTOR_DOOR_OPEN,
+    ACTOR_COUNT
+} theme_actor;
+
+// What stands in for an actor's own shape: an emoji, a picture, or neither.
+typedef struct {
+    uint32_t emoji; // a code point, or 0
+    const image *picture;
+} theme_figure;
+
 typedef struct {
     uint32_t colours[THEME_COLOUR_COUNT]; // 0xRRGGBB
     int glow_percent;
+    const image *background; // NULL for none
+    theme_figure figures[ACTOR_COUNT];
 } maze_theme;
 
 // What the player is told and shown of one level.
