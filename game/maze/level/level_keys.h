@@ -42,6 +42,13 @@ typedef struct {
     key_origin origins[MAZE_KEY_COUNT];
 } maze_draft;
 
+// Where a level's values were set: in its own file or in pack.ini. What has its default, and the map of a
+// level without one, is at line 0 of the level's file.
+typedef struct {
+    diag_place keys[MAZE_KEY_COUNT];
+    diag_place map;
+} maze_places;
+
 extern const key_table MAZE_KEYS; // describes maze_draft
 
 void maze_draft_preset(maze_draft *draft);

@@ -185,8 +185,15 @@ static bool any_refused(const level_job *job) {
     return false;
 }
 
+static void note_places(const level_job *job, maze_places *places) {
+    for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
+        places->keys[key] = is_set(job, key) ? place_of(job, key) : IN_FILE(job->file->path);
+    }
+    places->map = ini_place(job->file, job->map ? job->map->line : 0);
+}
+
 bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_level *level,
-                     maze_scenery *scenery, diag_list *problems) {
+                     maze_scenery *scenery, maze_places *places, diag_list *problems) {
     const int errors_before = problems->errors;
     maze_draft draft = *defaults;
     const key_binding binding = maze_draft_binding(&draft);
@@ -202,6 +209,7 @@ bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_leve
     level->seed = level->seed_fixed ? (uint32_t)draft.seed : 0;
 
     const level_job job = {file, ini_find_section(file, "map"), &draft, level, problems};
+    note_places(&job, places);
     fit_warning(&job);
     if (job.map ? lay_drawn_board(&job) : lay_open_board(&job)) {
         place_items(&job);

@@ -4,6 +4,6 @@
 #include "game/maze/level/level_keys.h"
 
 // `defaults` is the preset draft, with whatever the pack changed. The level is sound if this returns true.
-// The scenery's text lives as long as the files, and its name is NULL if none of them gives one.
+// The scenery's text and the places live as long as the files. The name is NULL if none of them gives one.
 bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_level *level,
-                     maze_scenery *scenery, diag_list *problems);
+                     maze_scenery *scenery, maze_places *places, diag_list *problems);

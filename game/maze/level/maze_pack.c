@@ -4,6 +4,8 @@
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_read.h"
 
+#include <string.h>
+
 // Copies text that may be NULL into the pack. Returns false when memory runs out.
 static bool keep(maze_pack *pack, const char **text) {
     if (!*text) {
@@ -13,63 +15,92 @@ static bool keep(maze_pack *pack, const char **text) {
     return *text != NULL;
 }
 
-static void load_level(maze_pack *pack, int index, const asset_pack *source, const maze_draft *defaults,
-                       diag_list *problems) {
-    const pack_file *origin = &source->levels[index];
+// A place is in the level's own file or in pack.ini, so two copied names serve them all.
+static bool keep_places(maze_pack *pack, maze_places *places, const char *own_file) {
+    const char *manifest = NULL;
+    places->map.file = own_file;
+    for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
+        const char **file = &places->keys[key].file;
+        if (strcmp(*file, own_file) == 0) {
+            *file = own_file;
+        } else if (manifest) {
+            *file = manifest;
+        } else if (keep(pack, file)) {
+            manifest = *file;
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Adds the level to the pack if it reads.
+static bool load_level(maze_pack *pack, const pack_file *origin, const asset_pack *source,
+                       const maze_draft *defaults, diag_list *problems) {
+    const int errors_before = problems->errors;
+    const int index = pack->count;
     maze_scenery *scenery = &pack->scenery[index];
     arena scratch = {0};
     ini_file file;
     if (pack_read_ini(source, origin, &scratch, &file, problems) &&
-        maze_level_read(&file, defaults, &pack->levels[index], scenery, problems)) {
+        maze_level_read(&file, defaults, &pack->levels[index], scenery, &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
         if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
-            !keep(pack, &pack->files[index])) {
+            !keep(pack, &pack->files[index]) ||
+            !keep_places(pack, &pack->places[index], pack->files[index])) {
             DIAG_FAIL(problems, IN_FILE(origin->path), "diag.no_memory");
         }
+        pack->count += problems->errors == errors_before;
     }
     arena_free(&scratch);
+    return pack->count > index;
 }
 
 static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->name = source->header.name;
     pack->author = source->header.author;
-    pack->count = source->level_count;
-    pack->levels = ARENA_NEW(&pack->memory, maze_level, pack->count);
-    pack->scenery = ARENA_NEW(&pack->memory, maze_scenery, pack->count);
-    pack->files = ARENA_NEW(&pack->memory, const char *, pack->count);
-    return pack->levels && pack->scenery && pack->files && keep(pack, &pack->name) &&
+    const int count = source->level_count;
+    pack->levels = ARENA_NEW(&pack->memory, maze_level, count);
+    pack->scenery = ARENA_NEW(&pack->memory, maze_scenery, count);
+    pack->places = ARENA_NEW(&pack->memory, maze_places, count);
+    pack->files = ARENA_NEW(&pack->memory, const char *, count);
+    return pack->levels && pack->scenery && pack->places && pack->files && keep(pack, &pack->name) &&
            keep(pack, &pack->author);
 }
 
-bool maze_pack_load(maze_pack *pack, const char *path, diag_list *problems) {
+bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *problems) {
     const int errors_before = problems->errors;
     *pack = (maze_pack){0};
     maze_draft defaults;
     maze_draft_preset(&defaults);
     const key_binding binding = maze_draft_binding(&defaults);
-    const pack_desc desc = {path, "maze", {&binding, 1}, maze_map_has_rows};
+    const pack_desc wanted = {desc->path, "maze", {&binding, 1}, maze_map_has_rows};
     arena scratch = {0};
     asset_pack source;
-    pack_open(&source, &desc, &scratch, problems);
+    pack_open(&source, &wanted, &scratch, problems);
 
     const ini_section *map = ini_find_section(&source.manifest, "map");
     if (map) {
         DIAG_FAIL(problems, ini_place(&source.manifest, map->line), "map_error.in_pack");
     }
     if (make_room(pack, &source)) {
-        for (int i = 0; i < pack->count; i++) {
-            load_level(pack, i, &source, &defaults, problems);
+        for (int i = 0; i < source.level_count; i++) {
+            pack->left_out += !load_level(pack, &source.levels[i], &source, &defaults, problems);
         }
     } else {
-        DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
+        DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     }
     arena_free(&scratch);
-    if (problems->errors > errors_before) {
+    const bool loaded = problems->errors == errors_before;
+    if (!loaded && !desc->keep_good_levels) {
         maze_pack_free(pack);
-        return false;
     }
-    return true;
+    return loaded;
+}
+
+bool maze_pack_load(maze_pack *pack, const char *path, diag_list *problems) {
+    return maze_pack_load_as(pack, &(maze_pack_desc){path}, problems);
 }
 
 void maze_pack_free(maze_pack *pack) {

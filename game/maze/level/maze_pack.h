@@ -1,16 +1,16 @@
 // Reads a maze pack, or a lone level file, into what the rules and the view need.
 #pragma once
 
-#include "engine/base/diag.h"
-#include "game/maze/rules/level.h"
-#include "game/maze/rules/theme.h"
+#include "game/maze/level/level_keys.h"
 
 typedef struct {
     const char *name;   // in the player's language; never NULL
     const char *author; // NULL for none
     int count;
+    int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for
     maze_level *levels;    // each is sound
     maze_scenery *scenery; // one for each level
+    maze_places *places;   // one for each level
     const char **files;    // where each level came from, as messages name it
     arena memory;
 } maze_pack;
@@ -18,6 +18,15 @@ typedef struct {
 // `path` is a pack's folder or a level file. Reports every problem at once, and picks names in the
 // language of `problems`. Returns false, leaving nothing to free, if any problem is an error.
 bool maze_pack_load(maze_pack *pack, const char *path, diag_list *problems);
+
+typedef struct {
+    const char *path;
+    // After an error the pack still holds the levels that did read, perhaps none, and is to be freed.
+    bool keep_good_levels;
+} maze_pack_desc;
+
+bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *problems);
+
 void maze_pack_free(maze_pack *pack);
 
 static inline maze_course maze_pack_course(const maze_pack *pack) {

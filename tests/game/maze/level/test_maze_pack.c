@@ -244,6 +244,30 @@ TEST(every_problem_of_a_pack_comes_at_once) {
     diag_free(&problems);
 }
 
+TEST(good_levels_can_outlive_a_bad_one_and_know_where_their_keys_are) {
+    const os_path folder = test_scratch_folder();
+    const os_path manifest = test_write_file(folder.text, "pack.ini", "[pack]\n[shop]\nshield = 9");
+    test_write_file(folder.text, "a.ini", "[level]\ncoins = x");
+    const os_path good =
+        test_write_file(folder.text, "b.ini", "[level]\ncoins = 1\n" MAP("#S..#", "#...#", "#..D#"));
+    diag_list problems = {0};
+    maze_pack pack;
+    assert_false(
+        maze_pack_load_as(&pack, &(maze_pack_desc){folder.text, .keep_good_levels = true}, &problems));
+    assert_int_equal(pack.count, 1);
+    assert_int_equal(pack.left_out, 1);
+    const diag_place *keys = pack.places[0].keys;
+    const diag_place found[] = {keys[MAZE_KEY_COINS], keys[MAZE_KEY_PRICES + ITEM_SHIELD], keys[MAZE_KEY_PAR],
+                                pack.places[0].map};
+    const diag_place meant[] = {{good.text, 2}, {manifest.text, 3}, {good.text, 0}, {good.text, 3}};
+    for (int i = 0; i < COUNT_OF(meant); i++) {
+        assert_string_equal(found[i].file, meant[i].file);
+        assert_int_equal(found[i].line, meant[i].line);
+    }
+    maze_pack_free(&pack);
+    diag_free(&problems);
+}
+
 TEST(a_damaged_file_is_sound_or_refused_by_name) {
     static const char GOOD[] =
         "[level]\nname = \"Işık\"\nstart = 1,1\ndoor = 3,3\ncoins = 2\nshift_seconds = 4,5\n"
@@ -284,6 +308,7 @@ int main(void) {
         cmocka_unit_test(one_mistake_is_one_error_at_its_line),
         cmocka_unit_test(a_near_miss_gets_the_name_that_was_meant),
         cmocka_unit_test(every_problem_of_a_pack_comes_at_once),
+        cmocka_unit_test(good_levels_can_outlive_a_bad_one_and_know_where_their_keys_are),
         cmocka_unit_test(a_damaged_file_is_sound_or_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
