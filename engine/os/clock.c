@@ -2,6 +2,7 @@
 
 #include "engine/base/rng.h"
 
+#include <limits.h>
 #include <time.h>
 
 static double seconds_on(clockid_t source) {
@@ -23,6 +24,27 @@ void clock_sleep(double seconds) {
         const time_t whole = (time_t)seconds;
         nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
     }
+}
+
+int64_t clock_unix_seconds(void) {
+    return (int64_t)time(NULL);
+}
+
+static clock_date date_of(const struct tm *parts) {
+    if (!parts || parts->tm_year > INT_MAX - 1900) {
+        return (clock_date){0};
+    }
+    return (clock_date){parts->tm_year + 1900, parts->tm_mon + 1, parts->tm_mday,
+                        parts->tm_hour,        parts->tm_min,     parts->tm_sec};
+}
+
+clock_date clock_local_date(int64_t unix_seconds) {
+    tzset(); // localtime_r need not notice a change of zone
+    return date_of(localtime_r(&(time_t){unix_seconds}, &(struct tm){0}));
+}
+
+clock_date clock_utc_date(int64_t unix_seconds) {
+    return date_of(gmtime_r(&(time_t){unix_seconds}, &(struct tm){0}));
 }
 
 uint32_t clock_fresh_seed(void) {

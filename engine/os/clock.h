@@ -7,5 +7,17 @@ double clock_seconds(void);     // since some fixed moment; never goes back
 double clock_cpu_seconds(void); // used by all of this process's threads
 void clock_sleep(double seconds);
 
+// The wall clock, which the user can set back: seconds since 1970 in UTC.
+int64_t clock_unix_seconds(void);
+
+typedef struct {
+    int year, month, day; // January is 1
+    int hour, minute, second;
+} clock_date;
+
+// Both are all zero for a moment that the calendar cannot hold.
+clock_date clock_local_date(int64_t unix_seconds);
+clock_date clock_utc_date(int64_t unix_seconds);
+
 // Differs from call to call and from run to run; not for secrets.
 uint32_t clock_fresh_seed(void);

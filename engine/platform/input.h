@@ -13,6 +13,7 @@ typedef enum {
     ACTION_MENU,       // Esc; the pad's Start
     ACTION_SPECIAL,    // E; the pad's top face button
     ACTION_FULLSCREEN, // F11
+    ACTION_SCREENSHOT, // F12; the pad's Back or Select
     ACTION_COUNT,
 } input_action;
 
@@ -27,7 +28,18 @@ typedef enum {
     INPUT_SCROLL,
     INPUT_FOCUS_LOST, // or minimised
     INPUT_PAD_LOST,   // a pad that had been used was unplugged
+    INPUT_TEXT,       // `character` was typed; repeats as the system says
+    INPUT_DROP,       // a file or folder was dropped on the window; one event for each
 } input_kind;
+
+enum { INPUT_BACKSPACE = '\b' }; // the only control character that INPUT_TEXT carries
+
+typedef enum {
+    INPUT_MODE_PLAY,
+    // For a text field. Keys that type, Space and Backspace give INPUT_TEXT and no action; Ctrl+V types
+    // the clipboard's first line. Enter, Esc and the arrows do what they do by default.
+    INPUT_MODE_TYPING,
+} input_mode;
 
 typedef struct {
     input_kind kind;
@@ -35,6 +47,8 @@ typedef struct {
     input_action action; // of a press or release
     float x, y;          // the pointer, in framebuffer pixels from the top left
     float scroll;        // notches; positive is away from the player
+    uint32_t character;  // a code point, or INPUT_BACKSPACE
+    const char *path;    // of a drop; valid until the next window_poll
 } input_event;
 
 typedef struct {

@@ -29,6 +29,11 @@ void keyboard_set_key(keyboard *keys, int key, bool down, binding_table bindings
     }
 }
 
+bool keyboard_key_types(int key) {
+    return (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2) || key == GLFW_KEY_BACKSPACE ||
+           (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_EQUAL && key != GLFW_KEY_KP_ENTER);
+}
+
 static uint32_t capital_of(uint32_t letter, bool turkish) {
     if (letter == DOTLESS_SMALL_I) {
         return 'I';

@@ -13,6 +13,9 @@ typedef struct {
 // `key` may be GLFW_KEY_UNKNOWN. A key that is already in that state, as in a repeat, does nothing.
 void keyboard_set_key(keyboard *keys, int key, bool down, binding_table bindings, input_queue *queue);
 
+// Whether a text field wants `key` for itself.
+bool keyboard_key_types(int key);
+
 // Asks the current layout, so GLFW must be running.
 input_label keyboard_label(const binding *key);
 

@@ -1,5 +1,6 @@
 #include "engine/platform/window.h"
 
+#include "engine/base/text.h"
 #include "engine/base/utf8.h"
 #include "engine/platform/keyboard.h"
 #include "engine/platform/monitor.h"
@@ -22,6 +23,8 @@ struct window {
     screen_rect windowed;            // what leaving full screen goes back to
     double pointer_x, pointer_y;
     bool no_vsync, no_pads;
+    input_mode mode;
+    arena dropped_paths;
     binding_table bindings;
     input_queue queue;
     keyboard keys;
@@ -40,10 +43,33 @@ static void push_pointer_event(window *win, input_kind kind, double scroll) {
     input_queue_push(&win->queue, event);
 }
 
+static void push_text(window *win, uint32_t character) {
+    input_queue_push(&win->queue, (input_event){.kind = INPUT_TEXT, .character = character});
+}
+
+static void on_character(GLFWwindow *handle, unsigned character) {
+    push_text(window_of(handle), character);
+}
+
+static void paste(window *win) {
+    const char *text = text_skip_blanks(window_clipboard(win));
+    for (uint32_t character; (character = utf8_next(&text)) >= ' ';) {
+        push_text(win, character);
+    }
+}
+
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
-    (void)scancode, (void)modifiers;
+    (void)scancode;
     window *win = window_of(handle);
-    if (action != GLFW_REPEAT) {
+    if (key == GLFW_KEY_BACKSPACE && action != GLFW_RELEASE) {
+        push_text(win, INPUT_BACKSPACE);
+    }
+    if (win->mode == INPUT_MODE_TYPING && action == GLFW_PRESS && keyboard_key_types(key)) {
+        const char *name = glfwGetKeyName(key, 0);
+        if ((modifiers & GLFW_MOD_CONTROL) && name && name[0] == 'v') {
+            paste(win);
+        }
+    } else if (action != GLFW_REPEAT) {
         keyboard_set_key(&win->keys, key, action == GLFW_PRESS, win->bindings, &win->queue);
     }
 }
@@ -68,8 +94,20 @@ static void on_scroll(GLFWwindow *handle, double sideways, double notches) {
     push_pointer_event(window_of(handle), INPUT_SCROLL, notches);
 }
 
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    window *win = window_of(handle);
+    for (int i = 0; i < count; i++) {
+        const char *path = arena_copy_text(&win->dropped_paths, paths[i]);
+        if (path) {
+            input_queue_push(&win->queue,
+                             (input_event){.kind = INPUT_DROP, .device = DEVICE_POINTER, .path = path});
+        }
+    }
+}
+
 // GLFW follows this with a release of every key and button that was down.
 static void on_focus(GLFWwindow *handle, int focused) {
+    window_of(handle)->state.focused = focused;
     if (!focused) {
         input_queue_push(&window_of(handle)->queue, (input_event){.kind = INPUT_FOCUS_LOST});
     }
@@ -77,7 +115,9 @@ static void on_focus(GLFWwindow *handle, int focused) {
 
 static void on_minimise(GLFWwindow *handle, int minimised) {
     window_of(handle)->state.minimised = minimised;
-    on_focus(handle, !minimised);
+    if (minimised) {
+        input_queue_push(&window_of(handle)->queue, (input_event){.kind = INPUT_FOCUS_LOST});
+    }
 }
 
 static void on_framebuffer_size(GLFWwindow *handle, int width, int height) {
@@ -106,12 +146,16 @@ static void measure(window *win) {
     glfwGetFramebufferSize(win->handle, &win->state.width, &win->state.height);
     glfwGetWindowSize(win->handle, &win->screen_width, &win->screen_height);
     glfwGetCursorPos(win->handle, &win->pointer_x, &win->pointer_y);
+    win->state.focused = glfwGetWindowAttrib(win->handle, GLFW_FOCUSED);
+    win->state.transparent = glfwGetWindowAttrib(win->handle, GLFW_TRANSPARENT_FRAMEBUFFER);
     note_refresh_rate(win);
 }
 
 static void listen_to(window *win) {
     glfwSetWindowUserPointer(win->handle, win);
     glfwSetKeyCallback(win->handle, on_key);
+    glfwSetCharCallback(win->handle, on_character);
+    glfwSetDropCallback(win->handle, on_drop);
     glfwSetCursorPosCallback(win->handle, on_pointer_move);
     glfwSetMouseButtonCallback(win->handle, on_pointer_button);
     glfwSetScrollCallback(win->handle, on_scroll);
@@ -130,6 +174,8 @@ static GLFWwindow *create_handle(const window_desc *desc) {
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, class_name);
 #endif
     glfwWindowHint(GLFW_DECORATED, !desc->borderless);
+    glfwWindowHint(GLFW_TRANSPARENT_FRAMEBUFFER, desc->transparent);
+    glfwWindowHint(GLFW_ALPHA_BITS, desc->transparent ? 8 : 0);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     return glfwCreateWindow(max_int(desc->width, 1), max_int(desc->height, 1), desc->title ? desc->title : "",
                             NULL, NULL);
@@ -169,6 +215,7 @@ window *window_open(const window_desc *desc, diag_list *problems) {
 void window_close(window *win) {
     if (win) {
         glfwTerminate();
+        arena_free(&win->dropped_paths);
         free(win);
     }
 }
@@ -178,6 +225,9 @@ gl_loader window_gl_loader(void) {
 }
 
 void window_poll(window *win, double wait_seconds) {
+    if (win->queue.count == 0) {
+        arena_free(&win->dropped_paths);
+    }
     if (wait_seconds > 0 && win->queue.count == 0) {
         glfwWaitEventsTimeout(win->pads.any_connected ? fmin(wait_seconds, pad_poll_seconds) : wait_seconds);
     } else {
@@ -222,6 +272,32 @@ void window_set_fullscreen(window *win, bool fullscreen) {
     win->state.fullscreen = glfwGetWindowMonitor(win->handle) != NULL;
     glfwSwapInterval(!win->no_vsync); // some drivers forget it with the monitor
     measure(win);
+}
+
+void window_set_vsync(window *win, bool vsync) {
+    win->no_vsync = !vsync;
+    glfwSwapInterval(vsync);
+}
+
+void window_set_size(window *win, int width, int height) {
+    win->windowed.width = max_int(width, 1);
+    win->windowed.height = max_int(height, 1);
+    if (!win->state.fullscreen) {
+        glfwSetWindowSize(win->handle, win->windowed.width, win->windowed.height);
+    }
+}
+
+void window_set_input_mode(window *win, input_mode mode) {
+    win->mode = mode;
+}
+
+void window_set_clipboard(window *win, const char *text) {
+    glfwSetClipboardString(win->handle, text);
+}
+
+const char *window_clipboard(window *win) {
+    const char *text = glfwGetClipboardString(win->handle);
+    return text ? text : "";
 }
 
 void window_swap(window *win) {

@@ -13,6 +13,7 @@ typedef struct {
     int width, height;
     bool fullscreen;
     bool borderless;
+    bool transparent; // asks that the desktop show through, by the framebuffer's premultiplied alpha
     bool no_vsync;
     bool no_pads;
 } window_desc;
@@ -21,6 +22,8 @@ typedef struct {
     int width, height; // of the framebuffer, in pixels; either may be 0
     bool minimised;
     bool fullscreen;
+    bool focused;
+    bool transparent; // it was asked for, and the desktop grants it
     bool close_requested;
     int refresh_hz; // 0 when unknown
 } window_state;
@@ -39,7 +42,16 @@ bool window_next_event(window *win, input_event *event);
 
 window_state window_get_state(const window *win);
 void window_set_fullscreen(window *win, bool fullscreen);
+void window_set_vsync(window *win, bool vsync);
+void window_set_size(window *win, int width, int height); // in full screen: the size to go back to
 void window_swap(window *win);
+
+// Cheap enough to call every frame.
+void window_set_input_mode(window *win, input_mode mode);
+
+// UTF-8. What is read is "" when the clipboard holds no text, and lasts until either is called again.
+void window_set_clipboard(window *win, const char *text);
+const char *window_clipboard(window *win);
 
 // What is printed on the first control bound to `action`: "E", "Enter", "Esc", "↑"; "A", "Start".
 input_label window_action_label(const window *win, input_action action, input_device device);

@@ -74,11 +74,22 @@ TEST(the_clock_moves_forward) {
     assert_true(clock_seconds() > before);
 }
 
+TEST(a_moment_has_a_local_date_and_a_universal_one) {
+    const int64_t new_years_eve = 1704060000; // 22:00 UTC
+    setenv("TZ", "TRT-3", 1);
+    const clock_date local = clock_local_date(new_years_eve + 62), utc = clock_utc_date(new_years_eve);
+    assert_memory_equal(&local, (&(clock_date){2024, 1, 1, 1, 1, 2}), sizeof local);
+    assert_memory_equal(&utc, (&(clock_date){2023, 12, 31, 22, 0, 0}), sizeof utc);
+    assert_int_equal(clock_utc_date(INT64_MAX).year, 0);
+    assert_true(clock_unix_seconds() > new_years_eve);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_come_apart_and_together),
         cmocka_unit_test(a_write_replaces_the_file_and_leaves_nothing_else),
         cmocka_unit_test(failures_name_their_cause),
+        cmocka_unit_test(a_moment_has_a_local_date_and_a_universal_one),
         cmocka_unit_test(folders_follow_the_environment),
         cmocka_unit_test(the_clock_moves_forward),
     };
