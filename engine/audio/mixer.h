@@ -1,0 +1,27 @@
+// Turns cues into samples. It has no device, clock or thread: the same calls give the same samples.
+#pragma once
+
+#include "engine/audio/cues.h"
+
+enum {
+    MIXER_VOICES = 48,     // one more note takes the place of the quietest
+    MIXER_CEILING = 27500, // no sample is larger: -1.5 dB, which leaves room for lossy encoders
+};
+
+typedef struct mixer mixer;
+
+// The only call that allocates. NULL when memory has run out.
+mixer *mixer_open(audio_volumes volumes);
+void mixer_close(mixer *mix);
+
+// Glides there within 50 ms.
+void mixer_set_volumes(mixer *mix, audio_volumes volumes);
+
+// The notes are heard from 1 to 2 ms into the frames that are rendered next.
+void mixer_play(mixer *mix, const audio_cues *cues);
+
+// How a stretch of time is cut into calls makes no difference.
+void mixer_render(mixer *mix, audio_frame *out, int count);
+
+// Whether only zeros will come until the next note. Rendering then costs next to nothing.
+bool mixer_is_silent(const mixer *mix);

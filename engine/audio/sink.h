@@ -1,0 +1,17 @@
+// Plays cues on the speakers, through a mixer of its own. Slow or uneven frames do not break the sound.
+#pragma once
+
+#include "engine/audio/cues.h"
+
+typedef struct audio_sink audio_sink;
+
+// NULL when the machine has no sound; every function here takes NULL and does nothing.
+// It sets environment variables, so call it before other threads start.
+audio_sink *sink_open(audio_volumes volumes);
+void sink_close(audio_sink *sink);
+
+void sink_set_volumes(audio_sink *sink, audio_volumes volumes);
+
+// Call it once for each 1/120 s of real time, with or without notes. Calls may come in bursts, as
+// frames do: they are played a tick apart. It never waits for the device.
+void sink_play(audio_sink *sink, const audio_cues *cues);

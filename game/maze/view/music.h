@@ -1,0 +1,25 @@
+// The maze's music: which step of the piece falls on which tick.
+#pragma once
+
+#include "engine/audio/cues.h"
+#include "game/maze/rules/maze.h"
+
+typedef enum {
+    MUSIC_OFF,
+    MUSIC_TITLE,   // calm, with the tune
+    MUSIC_GENTLE,  // quiet chords
+    MUSIC_DRIVING, // the whole band, in time with the countdown
+} music_mood;
+
+// Zero is ready to play.
+typedef struct {
+    music_mood mood;
+    int calm_ticks; // since the mood began
+    int bar;        // of this level's driving music
+    int64_t step;   // the last one played
+    bool chord_held;
+} maze_music;
+
+// For each 1/120 s of real time, in which the rules run `speed_percent` of a tick.
+void maze_music_tick(maze_music *music, const maze_state *state, music_mood mood, int speed_percent,
+                     audio_cues *out);
