@@ -37,6 +37,8 @@ typedef struct {
 typedef struct {
     const maze_level *levels;
     int count;
+    int first;  // the index of the level at which the run begins,
+    int wallet; // and the coins that the player brings to it
 } maze_course;
 
 // Sets the three grids for a board that nobody drew: a solid border, and inside it only the

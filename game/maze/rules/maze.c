@@ -36,8 +36,8 @@ static void begin_level(maze_state *state, int index) {
 }
 
 void maze_start(maze_state *state, maze_course course, uint32_t seed) {
-    *state = (maze_state){.course = course, .seed = seed};
-    begin_level(state, 0);
+    *state = (maze_state){.course = course, .seed = seed, .wallet = course.wallet};
+    begin_level(state, course.first);
 }
 
 static void act_in_play(maze_state *state, maze_action action, maze_events *events) {

@@ -1,0 +1,211 @@
+#include "game/maze/rules/codec.h"
+
+#include "engine/base/hash.h"
+
+#include <limits.h>
+
+// The limits of level files that soundness alone does not imply.
+enum {
+    MOST_LEVELS = 1000,
+    LEAST_SHIFT_TICKS = TICKS_PER_SECOND / 2,
+    MOST_WALLET = 100000000,
+    MOST_GLOW_PERCENT = 300,
+    LAST_CODE_POINT = 0x10ffff,
+};
+
+#define AT(field) offsetof(maze_level, field)
+
+// Each is an int of at least -1, and is stored one higher.
+static const size_t LEVEL_NUMBERS[] = {
+    AT(start.x),
+    AT(start.y),
+    AT(door.x),
+    AT(door.y),
+    AT(random_coins),
+    AT(shift_ticks),
+    AT(warning_ticks),
+    AT(density_percent),
+    AT(key_reveal_cells),
+    AT(coins_required),
+    AT(starting_wallet),
+    AT(prices[ITEM_COMPASS]),
+    AT(prices[ITEM_CRYSTAL]),
+    AT(prices[ITEM_SHIELD]),
+    AT(crystal_ticks),
+    AT(par_ticks),
+};
+
+static int bytes_a_row(const grid *set) {
+    return (set->width + 7) / 8;
+}
+
+static void write_grid(buffer *out, const grid *set) {
+    for (int y = 0; y < set->height; y++) {
+        wire_put_fixed(out, set->rows[y][0], min_int(bytes_a_row(set), 8));
+        wire_put_fixed(out, set->rows[y][1], bytes_a_row(set) - 8);
+    }
+}
+
+static void read_grid(wire_reader *in, int width, int height, grid *set) {
+    *set = grid_empty(width, height);
+    for (int y = 0; y < height; y++) {
+        set->rows[y][0] = wire_get_fixed(in, min_int(bytes_a_row(set), 8));
+        set->rows[y][1] = wire_get_fixed(in, max_int(bytes_a_row(set) - 8, 0));
+    }
+}
+
+static void write_level(buffer *out, const maze_level *level) {
+    wire_put_number(out, (uint64_t)level->fixed_walls.width);
+    wire_put_number(out, (uint64_t)level->fixed_walls.height);
+    write_grid(out, &level->fixed_walls);
+    write_grid(out, &level->shifting);
+    write_grid(out, &level->drawn_coins);
+    for (int i = 0; i < COUNT_OF(LEVEL_NUMBERS); i++) {
+        wire_put_number(out, (uint64_t)(*(const int *)((const char *)level + LEVEL_NUMBERS[i]) + 1LL));
+    }
+    wire_put_number(out, level->key_drawn);
+    if (level->key_drawn) {
+        wire_put_number(out, (uint64_t)level->key.x);
+        wire_put_number(out, (uint64_t)level->key.y);
+    }
+    wire_put_number(out, level->seed_fixed);
+    if (level->seed_fixed) {
+        wire_put_number(out, level->seed);
+    }
+}
+
+static bool read_level(wire_reader *in, maze_level *level) {
+    const int width = wire_get_int(in, GRID_MAX_SIDE);
+    const int height = wire_get_int(in, GRID_MAX_SIDE);
+    read_grid(in, width, height, &level->fixed_walls);
+    read_grid(in, width, height, &level->shifting);
+    read_grid(in, width, height, &level->drawn_coins);
+    for (int i = 0; i < COUNT_OF(LEVEL_NUMBERS); i++) {
+        *(int *)((char *)level + LEVEL_NUMBERS[i]) = wire_get_int(in, INT_MAX) - 1;
+    }
+    level->key_drawn = wire_get_int(in, 1);
+    if (level->key_drawn) {
+        level->key.x = wire_get_int(in, GRID_MAX_SIDE);
+        level->key.y = wire_get_int(in, GRID_MAX_SIDE);
+    }
+    level->seed_fixed = wire_get_int(in, 1);
+    level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
+    return !in->failed && maze_level_is_sound(level) && level->shift_ticks >= LEAST_SHIFT_TICKS;
+}
+
+void maze_course_write(buffer *out, maze_course course) {
+    wire_put_number(out, (uint64_t)course.count);
+    wire_put_number(out, (uint64_t)course.first);
+    wire_put_number(out, (uint64_t)course.wallet);
+    for (int i = 0; i < course.count; i++) {
+        write_level(out, &course.levels[i]);
+    }
+}
+
+bool maze_course_read(byte_span bytes, arena *memory, maze_course *out) {
+    wire_reader in = {bytes};
+    out->count = wire_get_int(&in, MOST_LEVELS);
+    out->first = wire_get_int(&in, out->count - 1);
+    out->wallet = wire_get_int(&in, MOST_WALLET);
+    maze_level *levels = out->count > 0 ? ARENA_NEW(memory, maze_level, out->count) : NULL;
+    out->levels = levels;
+    bool sound = levels != NULL;
+    for (int i = 0; sound && i < out->count; i++) {
+        sound = read_level(&in, &levels[i]);
+    }
+    return sound && wire_is_done(&in);
+}
+
+// Colours and figures are counted, so that a later theme can have more of them.
+void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
+    for (const maze_scenery *one = scenery; one < scenery + count; one++) {
+        wire_put_text(out, one->name);
+        wire_put_text(out, one->hint);
+        wire_put_number(out, (uint64_t)one->theme.glow_percent);
+        wire_put_number(out, THEME_COLOUR_COUNT);
+        for (int i = 0; i < THEME_COLOUR_COUNT; i++) {
+            wire_put_fixed(out, one->theme.colours[i], 3);
+        }
+        wire_put_number(out, ACTOR_COUNT);
+        for (int i = 0; i < ACTOR_COUNT; i++) {
+            wire_put_number(out, one->theme.figures[i].emoji);
+        }
+    }
+}
+
+maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
+    wire_reader in = {bytes};
+    maze_scenery *scenery = ARENA_NEW(memory, maze_scenery, count);
+    for (maze_scenery *one = scenery; scenery && one < scenery + count; one++) {
+        one->name = wire_get_text(&in);
+        const char *hint = wire_get_text(&in);
+        one->hint = hint[0] ? hint : NULL;
+        one->theme.glow_percent = wire_get_int(&in, MOST_GLOW_PERCENT);
+        const int colours = wire_get_int(&in, THEME_COLOUR_COUNT);
+        for (int i = 0; i < colours; i++) {
+            one->theme.colours[i] = (uint32_t)wire_get_fixed(&in, 3);
+        }
+        const int figures = wire_get_int(&in, ACTOR_COUNT);
+        for (int i = 0; i < figures; i++) {
+            one->theme.figures[i].emoji = (uint32_t)wire_get_number(&in, LAST_CODE_POINT);
+        }
+    }
+    return wire_is_done(&in) ? scenery : NULL;
+}
+
+static uint64_t hash_grid(uint64_t hash, const grid *set) {
+    for (int y = 0; y < set->height; y++) {
+        hash = hash_number(hash_number(hash, set->rows[y][0]), set->rows[y][1]);
+    }
+    return hash;
+}
+
+static uint64_t hash_ints(uint64_t hash, const int *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        hash = hash_number(hash, (uint64_t)numbers[i]);
+    }
+    return hash;
+}
+
+uint64_t maze_level_hash(const maze_level *level) {
+    buffer bytes = {0};
+    write_level(&bytes, level);
+    const uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
+    buffer_free(&bytes);
+    return hash;
+}
+
+uint64_t maze_state_hash(const maze_state *state) {
+    const int numbers[] = {
+        (int)state->phase,
+        state->level_index,
+        state->tick,
+        state->moves,
+        state->wallet,
+        state->collected,
+        state->shield,
+        state->level_began_tick,
+        state->shift_in,
+        state->shifts,
+        state->player.x,
+        state->player.y,
+        state->key.x,
+        state->key.y,
+        state->has_key,
+        state->compass,
+        state->coins_left,
+        state->coins_taken,
+        state->sold[ITEM_COMPASS],
+        state->sold[ITEM_CRYSTAL],
+        state->sold[ITEM_SHIELD],
+        state->opening_left,
+        state->step_cooldown,
+        state->queued_count,
+    };
+    uint64_t hash = hash_ints(hash_number(HASH_START, state->seed), numbers, COUNT_OF(numbers));
+    for (int i = 0; i < state->queued_count; i++) {
+        hash = hash_number(hash, state->queued[i]);
+    }
+    hash = hash_number(hash, state->walls.base.random.state);
+    return hash_grid(hash_grid(hash_grid(hash, &state->coins), &state->walls.now), &state->walls.next);
+}
