@@ -15,6 +15,7 @@ void ui_card_add(ui_card *card, const ui_item *item) {
     if (card->count < UI_CARD_ITEMS) {
         ui_item *kept = &card->items[card->count++];
         *kept = *item;
+        kept->target = keep(card, item->target);
         kept->text = keep(card, item->text);
         kept->detail = keep(card, item->detail);
         kept->value = keep(card, item->value);

@@ -2,28 +2,44 @@
 // whenever it is needed; the deck lays it out, draws it and says what the player chose.
 #pragma once
 
-#include "engine/gfx/geometry.h"
+#include "engine/gfx/canvas.h"
 
 typedef enum {
     UI_EYEBROW, // a small line above the title
     UI_TITLE,
     UI_PARAGRAPH,
-    UI_NOTE, // one line that keeps its room even while it is empty
-    UI_STAT, // a `value` over its name; neighbours share a line
+    UI_NOTE,  // one line that keeps its room even while it is empty
+    UI_STAT,  // a `value` over its name; neighbours share a line
+    UI_FIELD, // `text` as it is being typed, and then the placeholder `detail`
     // The rest take focus.
     UI_BUTTON,
-    UI_LINK, // neighbours share a line
-    UI_ROW,  // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
+    UI_LINK,   // neighbours share a line
+    UI_ROW,    // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
+    UI_SWITCH, // a row that is `on` or off
+    UI_CHOICE, // a row whose `value` left and right step through
+    UI_SLIDER, // the same, with a bar filled to `share`
+    UI_TILE,   // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
+    UI_KEY,    // a small button; neighbours share a line
 } ui_item_kind;
+
+// Draws the pictures of rows and tiles. Its owner's struct begins with this, and outlives the card.
+typedef struct ui_painter ui_painter;
+
+struct ui_painter {
+    void (*paint)(const ui_painter *self, int item_id, canvas *frame, rect box);
+};
 
 typedef struct {
     ui_item_kind kind;
     int id;             // comes back when it is chosen
-    const char *target; // static; what --status calls it
+    const char *target; // what --status calls it
     const char *text, *detail, *value;
     rgba colour;  // if set, replaces the card's accent or the text's colour
     bool primary; // a button in the accent colour
     bool dimmed;
+    bool on;
+    float share;
+    const ui_painter *picture;
     // Set by the layout.
     rect box;
     int line;
@@ -59,4 +75,8 @@ void ui_card_say(ui_card *card, ui_item_kind kind, const char *text);
 
 static inline bool ui_item_takes_focus(const ui_item *item) {
     return item->kind >= UI_BUTTON;
+}
+
+static inline bool ui_item_is_row(const ui_item *item) {
+    return item->kind >= UI_ROW && item->kind <= UI_SLIDER;
 }

@@ -1,16 +1,12 @@
 #include "engine/ui/card_items.h"
 
-#include "engine/base/utf8.h"
+#include "engine/gfx/motion.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 
-static const float TITLE_SIZE = 42, BUTTON_WIDTH = 232, ROW_PADDING = 14;
+static const float TITLE_SIZE = 42, BUTTON_WIDTH = 232, KEY_SIDE = 38;
 
-static rgba colour_or(const ui_item *item, rgba otherwise) {
-    return item->colour.a > 0 ? item->colour : otherwise;
-}
-
-static void draw_fitted(const ui_context *ui, text_style style, const char *text, point anchor, float width) {
+void ui_draw_fitted(const ui_context *ui, text_style style, const char *text, point anchor, float width) {
     style = text_fitted(ui->frame->fonts, style, text, width, 0.8f);
     text_draw(ui->frame, &style, text, anchor);
 }
@@ -23,18 +19,18 @@ static point measure_line(const ui_context *ui, const ui_item *item, float width
 static void draw_eyebrow(const ui_context *ui, const ui_item *item, item_mood mood) {
     const text_style style = {.weight = FONT_BOLD,
                               .size = 14 * ui->scale,
-                              .colour = colour_or(item, mood.accent),
+                              .colour = ui_item_colour(item, mood.accent),
                               .tracking = 0.12f};
-    draw_fitted(ui, style, item->text, rect_centre(item->box), item->box.width);
+    ui_draw_fitted(ui, style, item->text, rect_centre(item->box), item->box.width);
 }
 
 static void draw_note(const ui_context *ui, const ui_item *item, item_mood mood) {
     (void)mood;
     const text_style style = {.weight = FONT_BOLD,
                               .size = 15 * ui->scale,
-                              .colour = colour_or(item, UI_TEXT_QUIET),
+                              .colour = ui_item_colour(item, UI_TEXT_QUIET),
                               .tabular = true};
-    draw_fitted(ui, style, item->text, rect_centre(item->box), item->box.width);
+    ui_draw_fitted(ui, style, item->text, rect_centre(item->box), item->box.width);
 }
 
 static text_style title_style(const ui_context *ui, const ui_item *item, float width) {
@@ -55,7 +51,7 @@ static void draw_title(const ui_context *ui, const ui_item *item, item_mood mood
 }
 
 static text_style paragraph_style(const ui_context *ui, const ui_item *item) {
-    return (text_style){.size = 16 * ui->scale, .colour = colour_or(item, UI_TEXT_SOFT)};
+    return (text_style){.size = 16 * ui->scale, .colour = ui_item_colour(item, UI_TEXT_SOFT)};
 }
 
 static point measure_paragraph(const ui_context *ui, const ui_item *item, float width) {
@@ -82,11 +78,11 @@ static void draw_stat(const ui_context *ui, const ui_item *item, item_mood mood)
         &(shape){.box = box, .radius = UI_BUTTON_RADIUS * ui->scale, .fill = rgba_fade(UI_EDGE, 0.2f)});
     const text_style value = {.weight = FONT_HEAVY,
                               .size = 28 * ui->scale,
-                              .colour = colour_or(item, mood.accent),
+                              .colour = ui_item_colour(item, mood.accent),
                               .tabular = true};
     const text_style name = {.size = 13 * ui->scale, .colour = UI_TEXT_SOFT};
-    draw_fitted(ui, value, item->value, (point){x, box.y + box.height * 0.38f}, box.width * 0.9f);
-    draw_fitted(ui, name, item->text, (point){x, box.y + box.height * 0.76f}, box.width * 0.92f);
+    ui_draw_fitted(ui, value, item->value, (point){x, box.y + box.height * 0.38f}, box.width * 0.9f);
+    ui_draw_fitted(ui, name, item->text, (point){x, box.y + box.height * 0.76f}, box.width * 0.92f);
 }
 
 static text_style button_style(const ui_context *ui, const ui_item *item) {
@@ -105,11 +101,11 @@ static point measure_button(const ui_context *ui, const ui_item *item, float wid
 static void draw_button(const ui_context *ui, const ui_item *item, item_mood mood) {
     const float lift = mood.focused ? 1 : 0;
     if (item->primary) {
-        ui_neon(ui, item->box, UI_BUTTON_RADIUS * ui->scale, colour_or(item, mood.accent), lift * 0.5f);
+        ui_neon(ui, item->box, UI_BUTTON_RADIUS * ui->scale, ui_item_colour(item, mood.accent), lift * 0.5f);
     } else {
         ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, lift * 0.7f);
     }
-    draw_fitted(ui, button_style(ui, item), item->text, rect_centre(item->box), item->box.width * 0.92f);
+    ui_draw_fitted(ui, button_style(ui, item), item->text, rect_centre(item->box), item->box.width * 0.92f);
 }
 
 static text_style link_style(const ui_context *ui, bool focused) {
@@ -124,68 +120,74 @@ static point measure_link(const ui_context *ui, const ui_item *item, float width
 }
 
 static void draw_link(const ui_context *ui, const ui_item *item, item_mood mood) {
-    draw_fitted(ui, link_style(ui, mood.focused), item->text, rect_centre(item->box), item->box.width);
+    ui_draw_fitted(ui, link_style(ui, mood.focused), item->text, rect_centre(item->box), item->box.width);
 }
 
-static point measure_row(const ui_context *ui, const ui_item *item, float width) {
-    return (point){width, ui_pixels(ui, item->detail[0] ? 64 : 42)};
+static point measure_field(const ui_context *ui, const ui_item *item, float width) {
+    (void)item;
+    return (point){width, ui_pixels(ui, 60)};
 }
 
-// Draws a leading emoji large, and returns the text after it.
-static const char *draw_row_icon(const ui_context *ui, const char *text, rect *room) {
-    const char *rest = text;
-    const uint32_t first = utf8_next(&rest);
-    if (!fonts_is_emoji(ui->frame->fonts, first)) {
-        return text;
-    }
-    const float size = roundf(room->height * 0.54f);
-    const atlas_entry *picture = fonts_emoji(ui->frame->fonts, &ui->frame->atlas, first, (int)size);
-    if (picture) {
-        const point centre = {room->x + size / 2, rect_centre(*room).y};
-        canvas_sprite(ui->frame, picture, rect_snap(rect_around(centre, (float)picture->width, size)), WHITE);
-    }
-    room->x += size + 12 * ui->scale;
-    room->width -= size + 12 * ui->scale;
-    return rest + (*rest == ' ');
+static void draw_field(const ui_context *ui, const ui_item *item, item_mood mood) {
+    canvas_shape(ui->frame, &(shape){.box = item->box,
+                                     .radius = UI_BUTTON_RADIUS * ui->scale,
+                                     .fill = UI_SHADOW,
+                                     .border = ui_pixels(ui, 0.9f),
+                                     .border_colour = rgba_fade(mood.accent, 0.6f)});
+    text_style style = {.weight = FONT_HEAVY,
+                        .size = 30 * ui->scale,
+                        .colour = UI_TEXT,
+                        .align = ALIGN_LEFT,
+                        .tracking = 0.1f};
+    const float typed = text_width(ui->frame->fonts, &style, item->text);
+    const float gap = 4 * ui->scale;
+    point pen = rect_centre(item->box);
+    pen.x -= (typed + 2 * gap + text_width(ui->frame->fonts, &style, item->detail)) / 2;
+    text_draw(ui->frame, &style, item->text, pen);
+    pen.x += typed + gap;
+    canvas_line(ui->frame, (point){pen.x, pen.y - style.size / 2}, (point){pen.x, pen.y + style.size / 2},
+                2 * ui->scale, rgba_fade(mood.accent, 1 - 0.8f * motion_pulse(ui->time, 1.2f)));
+    style.colour = UI_EDGE;
+    text_draw(ui->frame, &style, item->detail, (point){pen.x + gap, pen.y});
 }
 
-static void draw_row(const ui_context *ui, const ui_item *item, item_mood mood) {
-    ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, mood.focused ? 0.5f : 0);
-    const float opacity = ui->frame->pen.opacity;
-    ui->frame->pen.opacity *= item->dimmed ? 0.6f : 1;
-    const float padding = ui_pixels(ui, ROW_PADDING);
-    rect room = {item->box.x + padding, item->box.y, item->box.width - 2 * padding, item->box.height};
-    const char *text = draw_row_icon(ui, item->text, &room);
-    const float middle = rect_centre(room).y;
-    const float name_y = item->detail[0] ? middle - 11 * ui->scale : middle;
+static point measure_key(const ui_context *ui, const ui_item *item, float width) {
+    (void)item;
+    const float side =
+        fminf(ui_pixels(ui, KEY_SIDE + 3), floorf((width - 7 * ui_pixels(ui, UI_SIDE_GAP)) / 8));
+    return (point){side, ui_pixels(ui, KEY_SIDE)};
+}
 
-    text_style value = {.weight = FONT_BOLD,
-                        .size = 16 * ui->scale,
-                        .colour = colour_or(item, mood.accent),
-                        .align = ALIGN_RIGHT,
-                        .tabular = true};
-    value = text_fitted(ui->frame->fonts, value, item->value, room.width * 0.5f, 0.8f);
-    const float value_width = fminf(text_width(ui->frame->fonts, &value, item->value), value.max_width);
-    text_draw(ui->frame, &value, item->value, (point){rect_right(room), name_y});
-
-    const text_style name = {
-        .weight = FONT_BOLD, .size = 16 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
-    const text_style detail = {.size = 13 * ui->scale, .colour = UI_TEXT_SOFT, .align = ALIGN_LEFT};
-    draw_fitted(ui, name, text, (point){room.x, name_y}, room.width - value_width - padding / 2);
-    draw_fitted(ui, detail, item->detail, (point){room.x, middle + 12 * ui->scale}, room.width);
-    ui->frame->pen.opacity = opacity;
+static void draw_key(const ui_context *ui, const ui_item *item, item_mood mood) {
+    ui_glass(ui, item->box, 9 * ui->scale, mood.focused ? 0.7f : 0);
+    ui_draw_fitted(ui, button_style(ui, item), item->text, rect_centre(item->box), item->box.width);
 }
 
 const item_class *ui_item_class(ui_item_kind kind) {
-    static const item_class CLASSES[] = {
-        [UI_EYEBROW] = {4, 18, .measure = measure_line, .draw = draw_eyebrow},
-        [UI_TITLE] = {4, 4, .measure = measure_title, .draw = draw_title},
-        [UI_PARAGRAPH] = {8, 12, .measure = measure_paragraph, .draw = draw_paragraph},
-        [UI_NOTE] = {4, 12, .measure = measure_line, .draw = draw_note},
-        [UI_STAT] = {10, 18, .shares_line = true, .measure = measure_stat, .draw = draw_stat},
-        [UI_BUTTON] = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button},
-        [UI_LINK] = {6, 18, .shares_line = true, .radius = 8, .measure = measure_link, .draw = draw_link},
-        [UI_ROW] = {9, 16, .radius = 14, .measure = measure_row, .draw = draw_row},
+    static const item_class EYEBROW = {4, 18, .measure = measure_line, .draw = draw_eyebrow};
+    static const item_class TITLE = {4, 4, .measure = measure_title, .draw = draw_title};
+    static const item_class PARAGRAPH = {8, 12, .measure = measure_paragraph, .draw = draw_paragraph};
+    static const item_class NOTE = {4, 12, .measure = measure_line, .draw = draw_note};
+    static const item_class STAT = {10, 18, .shares_line = true, .measure = measure_stat, .draw = draw_stat};
+    static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
+    static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
+    static const item_class LINK = {6, 18, true, 8, measure_link, draw_link};
+    static const item_class KEY = {8, 12, true, 9, measure_key, draw_key};
+    static const item_class *const CLASSES[] = {
+        [UI_EYEBROW] = &EYEBROW,
+        [UI_TITLE] = &TITLE,
+        [UI_PARAGRAPH] = &PARAGRAPH,
+        [UI_NOTE] = &NOTE,
+        [UI_STAT] = &STAT,
+        [UI_FIELD] = &FIELD,
+        [UI_BUTTON] = &BUTTON,
+        [UI_LINK] = &LINK,
+        [UI_ROW] = &UI_ROW_CLASS,
+        [UI_SWITCH] = &UI_SWITCH_CLASS,
+        [UI_CHOICE] = &UI_CHOICE_CLASS,
+        [UI_SLIDER] = &UI_SLIDER_CLASS,
+        [UI_TILE] = &UI_TILE_CLASS,
+        [UI_KEY] = &KEY,
     };
-    return &CLASSES[kind];
+    return CLASSES[kind];
 }

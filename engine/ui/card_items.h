@@ -19,3 +19,16 @@ typedef struct {
 } item_class;
 
 const item_class *ui_item_class(ui_item_kind kind);
+
+// The classes that have files of their own.
+extern const item_class UI_ROW_CLASS, UI_SWITCH_CLASS, UI_CHOICE_CLASS, UI_SLIDER_CLASS, UI_TILE_CLASS;
+
+// The part of a choice's row that holds its arrows and value, or the bar of a slider's.
+rect ui_row_control(const ui_item *item, float scale);
+
+static inline rgba ui_item_colour(const ui_item *item, rgba otherwise) {
+    return item->colour.a > 0 ? item->colour : otherwise;
+}
+
+// Shrinks the text a little, and then cuts it, to fit `width`.
+void ui_draw_fitted(const ui_context *ui, text_style style, const char *text, point anchor, float width);

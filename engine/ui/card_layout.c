@@ -3,13 +3,13 @@
 #include "engine/ui/card_items.h"
 #include "engine/ui/style.h"
 
-static const float SIDE_GAP = 10, LEAST_SHRINK = 0.85f;
+static const float LEAST_SHRINK = 0.85f;
 
 // Places items side by side from `first` on, centred, and returns the index after the last of them.
 static int place_line(ui_card *card, const ui_context *ui, int first, rect room) {
     const ui_item_kind kind = card->items[first].kind;
     const item_class *class = ui_item_class(kind);
-    const float gap = ui_pixels(ui, SIDE_GAP);
+    const float gap = ui_pixels(ui, UI_SIDE_GAP);
     float used = -gap;
     int end = first;
     for (; end < card->count; end++) {
@@ -41,7 +41,9 @@ static void stack_items(ui_card *card, const ui_context *ui) {
     for (int first = 0, line = 0; first < card->count; line++) {
         const item_class *class = ui_item_class(card->items[first].kind);
         if (first > 0) {
-            const bool same = card->items[first - 1].kind == card->items[first].kind;
+            const ui_item *above = &card->items[first - 1];
+            const bool same = above->kind == card->items[first].kind ||
+                              (ui_item_is_row(above) && ui_item_is_row(&card->items[first]));
             room.y += ui_pixels(ui, same ? class->gap_after_same : class->gap_after_other);
         }
         const int end = place_line(card, ui, first, room);

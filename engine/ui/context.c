@@ -1,12 +1,16 @@
 #include "engine/ui/context.h"
 
+#include "engine/base/utf8.h"
+
 // The smallest window that shows the interface at full size, and the scale below which text is unreadable.
 static const float DESIGN_WIDTH = 410, DESIGN_HEIGHT = 720, LEAST_SCALE = 0.78f;
 
 void ui_begin(ui_context *ui) {
     const rect screen = ui->frame->bounds;
     const float width = screen.height > screen.width ? mix(DESIGN_WIDTH, screen.width, 0.3f) : DESIGN_WIDTH;
-    ui->scale = fmaxf(LEAST_SCALE, fminf(screen.width / width, screen.height / DESIGN_HEIGHT));
+    const float usual = fminf(screen.width / width, screen.height / DESIGN_HEIGHT);
+    const float wished = usual * (ui->size_percent > 0 ? (float)ui->size_percent / 100 : 1);
+    ui->scale = fmaxf(LEAST_SCALE, fminf(wished, screen.width / DESIGN_WIDTH));
     ui->target_count = 0;
 }
 
@@ -16,7 +20,9 @@ float ui_pixels(const ui_context *ui, float size) {
 
 void ui_add_target(ui_context *ui, const char *name, rect box, input_action action) {
     if (ui->target_count < UI_TARGET_CAPACITY && !rect_is_empty(box)) {
-        ui->targets[ui->target_count++] = (ui_target){name, box, action};
+        ui_target *target = &ui->targets[ui->target_count++];
+        *target = (ui_target){.box = box, .action = action};
+        utf8_copy(target->name, sizeof target->name, name);
     }
 }
 

@@ -6,7 +6,7 @@
 
 // Something on screen that the pointer can press.
 typedef struct {
-    const char *name; // static; what --status calls it
+    char name[32]; // what --status calls it
     rect box;
     input_action action; // what pressing it does; ACTION_COUNT for a card's item, which its deck handles
 } ui_target;
@@ -16,7 +16,8 @@ enum { UI_TARGET_CAPACITY = 96 };
 typedef struct {
     canvas *frame;
     const phrasebook *phrases;
-    float scale; // 1 at 720p
+    float scale;      // 1 at 720p
+    int size_percent; // the player's wish for a larger or smaller interface; 0 means 100
     double time;
     input_device device; // the one last used
     input_label labels[ACTION_COUNT];

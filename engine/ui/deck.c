@@ -1,6 +1,7 @@
 #include "engine/ui/deck.h"
 
 #include "engine/gfx/motion.h"
+#include "engine/ui/card_items.h"
 #include "engine/ui/card_layout.h"
 #include "engine/ui/style.h"
 
@@ -34,6 +35,19 @@ ui_card *ui_deck_show(ui_deck *deck, const ui_card_desc *desc) {
     card->count = 0;
     card->text_used = 0;
     return card;
+}
+
+const ui_card *ui_deck_card(const ui_deck *deck) {
+    return deck->showing ? &deck->cards[deck->front] : NULL;
+}
+
+const ui_item *ui_deck_focus(const ui_deck *deck) {
+    const ui_card *card = ui_deck_card(deck);
+    return card && deck->focus >= 0 && deck->focus < card->count ? &card->items[deck->focus] : NULL;
+}
+
+void ui_deck_refocus(ui_deck *deck) {
+    deck->focus = deck->pressed = -1;
 }
 
 static void set_focus(ui_deck *deck, const ui_card *card, int index) {
@@ -84,33 +98,58 @@ ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui) {
     return card;
 }
 
+// Of the items on the line of `index`, the one nearest to `x`; the earlier of two as near.
+static int nearest_on_line(const ui_card *card, int index, float x) {
+    int best = index;
+    float least = INFINITY;
+    for (int i = 0; i < card->count; i++) {
+        const float distance = fabsf(rect_centre(card->items[i].box).x - x);
+        if (card->items[i].line == card->items[index].line && distance < least - 2) {
+            best = i;
+            least = distance;
+        }
+    }
+    return best;
+}
+
 // Left and right stay on the line; up and down go to the next line, around the ends.
 static void move_focus(ui_deck *deck, const ui_card *card, input_action way) {
     const int step = way == ACTION_UP || way == ACTION_LEFT ? -1 : 1;
     const bool sideways = way == ACTION_LEFT || way == ACTION_RIGHT;
-    const int line = card->items[deck->focus].line;
+    const ui_item *from = &card->items[deck->focus];
+    // From a lone item the line is entered at its start; in a grid the column is kept.
+    const float x = ui_item_class(from->kind)->shares_line ? rect_centre(from->box).x : card->box.x;
     for (int i = 1; i < card->count; i++) {
-        int index = (deck->focus + step * i + card->count) % card->count;
-        if (ui_item_takes_focus(&card->items[index]) && (card->items[index].line == line) == sideways) {
-            while (!sideways && index > 0 && card->items[index - 1].line == card->items[index].line) {
-                index--;
-            }
-            set_focus(deck, card, index);
+        const int index = (deck->focus + step * i + card->count) % card->count;
+        if (ui_item_takes_focus(&card->items[index]) && (card->items[index].line == from->line) == sideways) {
+            set_focus(deck, card, sideways ? index : nearest_on_line(card, index, x));
             reveal_focus(deck, card);
             return;
         }
     }
 }
 
+static bool is_adjustable(const ui_item *item) {
+    return item->kind == UI_SWITCH || item->kind == UI_CHOICE || item->kind == UI_SLIDER;
+}
+
+static ui_choice activate(const ui_item *item, int step) {
+    return (ui_choice){is_adjustable(item) ? UI_STEPPED : UI_PICKED, item->id, step};
+}
+
 static ui_choice press(ui_deck *deck, const ui_card *card, input_action action) {
     if ((action == ACTION_CANCEL || action == ACTION_MENU) && card->desc.dismissible) {
         return (ui_choice){UI_DISMISSED};
     }
-    if (deck->focus >= 0 && action == ACTION_CONFIRM) {
-        return (ui_choice){UI_PICKED, card->items[deck->focus].id};
+    const ui_item *item = ui_deck_focus(deck);
+    if (item && action == ACTION_CONFIRM) {
+        return activate(item, 1);
+    }
+    if (item && is_adjustable(item) && (action == ACTION_LEFT || action == ACTION_RIGHT)) {
+        return activate(item, action == ACTION_LEFT ? -1 : 1);
     }
     // Steps meant for the game must not move the focus of a card that cannot be seen yet.
-    if (deck->focus >= 0 && action_is_direction(action) && deck->age >= 0) {
+    if (item && action_is_direction(action) && deck->age >= 0) {
         move_focus(deck, card, action);
     }
     return (ui_choice){UI_NOTHING};
@@ -126,6 +165,28 @@ static int item_at(const ui_deck *deck, const ui_card *card, point at) {
     return -1;
 }
 
+static ui_choice point_at(ui_deck *deck, const ui_card *card, const input_event *event) {
+    const int under = item_at(deck, card, (point){event->x, event->y});
+    const int pressed = event->kind == INPUT_POINTER_DOWN ? under : deck->pressed;
+    deck->pressed = event->kind == INPUT_POINTER_UP ? -1 : pressed;
+    if (pressed < 0 || pressed >= card->count) {
+        set_focus(deck, card, under);
+        return (ui_choice){UI_NOTHING};
+    }
+    set_focus(deck, card, pressed);
+    const ui_item *item = &card->items[pressed];
+    const rect control = ui_row_control(item, card->scale);
+    const float share = (event->x - control.x) / control.width;
+    if (item->kind == UI_SLIDER) { // a press on its name only takes the focus
+        const bool on_name = event->kind == INPUT_POINTER_DOWN && share < -0.1f;
+        deck->pressed = on_name ? -1 : deck->pressed;
+        return (ui_choice){on_name ? UI_NOTHING : UI_SLID, item->id, .share = saturate(share)};
+    }
+    const bool on_left_arrow = item->kind == UI_CHOICE && share > -0.1f && share < 0.3f;
+    return event->kind == INPUT_POINTER_UP && under == pressed ? activate(item, on_left_arrow ? -1 : 1)
+                                                               : (ui_choice){UI_NOTHING};
+}
+
 ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event) {
     const ui_card *card = ui_deck_settle(deck, ui);
     if (event->kind == INPUT_PRESS) {
@@ -133,17 +194,9 @@ ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *
     }
     if (event->kind == INPUT_SCROLL) {
         deck->scroll_goal = clamp(deck->scroll_goal - event->scroll * NOTCH * card->scale, 0, card->overflow);
-    } else if (event->device == DEVICE_POINTER) {
-        const int under = item_at(deck, card, (point){event->x, event->y});
-        set_focus(deck, card, under);
-        if (event->kind == INPUT_POINTER_DOWN) {
-            deck->pressed = under;
-        } else if (event->kind == INPUT_POINTER_UP && under >= 0 && under == deck->pressed) {
-            deck->pressed = -1;
-            return (ui_choice){UI_PICKED, card->items[under].id};
-        }
+        return (ui_choice){UI_NOTHING};
     }
-    return (ui_choice){UI_NOTHING};
+    return point_at(deck, card, event);
 }
 
 void ui_deck_advance(ui_deck *deck, float seconds) {

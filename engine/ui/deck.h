@@ -5,11 +5,19 @@
 #include "engine/ui/card.h"
 #include "engine/ui/context.h"
 
-typedef enum { UI_NOTHING, UI_PICKED, UI_DISMISSED } ui_choice_kind;
+typedef enum {
+    UI_NOTHING,
+    UI_PICKED,
+    UI_DISMISSED,
+    UI_STEPPED, // a choice, a slider or a switch, by `step`: 1 or -1
+    UI_SLID,    // a slider, to `share`
+} ui_choice_kind;
 
 typedef struct {
     ui_choice_kind kind;
     int id;
+    int step;
+    float share;
 } ui_choice;
 
 // Ready to use when zeroed.
@@ -31,6 +39,13 @@ typedef struct {
 // Returns the empty card to describe. The focus survives as long as the name stays the same.
 ui_card *ui_deck_show(ui_deck *deck, const ui_card_desc *desc);
 void ui_deck_hide(ui_deck *deck);
+
+// NULL when no card is showing, or nothing on it has the focus.
+const ui_card *ui_deck_card(const ui_deck *deck);
+const ui_item *ui_deck_focus(const ui_deck *deck);
+
+// For a card whose items have been replaced: the focus starts afresh, at its `first_focus`.
+void ui_deck_refocus(ui_deck *deck);
 
 ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event);
 void ui_deck_advance(ui_deck *deck, float seconds);

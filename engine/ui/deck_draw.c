@@ -115,7 +115,7 @@ void ui_deck_draw(ui_deck *deck, ui_context *ui) {
     }
     for (int i = 0; i < card->count; i++) {
         const ui_item *item = &card->items[i];
-        if (item->target) {
+        if (item->target[0]) {
             ui_add_target(ui, item->target, rect_overlap(rect_move(item->box, 0, -deck->scroll), card->box),
                           ACTION_COUNT);
         }

@@ -21,6 +21,7 @@ static const rgba UI_RED = RGBA_HEX(0xff5c7a, 1);
 
 static const float UI_MARGIN = 14;
 static const float UI_CARD_WIDTH = 460, UI_CARD_RADIUS = 24, UI_CARD_PADDING = 30;
+static const float UI_SIDE_GAP = 10; // between a card's items on one line
 static const float UI_BUTTON_RADIUS = 14;
 static const float UI_CAPSULE_HEIGHT = 40, UI_CAPSULE_GAP = 9, UI_CAPSULE_PADDING = 17, UI_CAPSULE_TEXT = 17;
 static const float UI_PROMPT_HEIGHT = 24;
