@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHADER_FILE_LIMIT = 1 << 20, MOST_LINES = 2048 };
+enum { SHADER_FILE_LIMIT = 1 << 20, MOST_LINES = 2048, LOG_SIZE = 4096 };
 
 static const struct {
     const char *vertex, *fragment;
@@ -65,11 +65,29 @@ static bool add_file(shader_source *source, const char *folder, const char *name
     return ok;
 }
 
-// Drivers begin a message with "0:12(3):", "0(12) :" or "ERROR: 0:12:".
-static diag_place place_in_log(const shader_source *source, const char *log, const char *path) {
-    const char *file_number = strchr(log, '0');
-    const long line = file_number && file_number[1] ? strtol(file_number + 2, NULL, 10) : 0;
-    return line > 1 && line <= source->line_count ? source->origins[line - 1] : IN_FILE(path);
+// Cuts a driver's log down to the line of its first error; warnings may come before it.
+static const char *first_error(char *log) {
+    char *line = strstr(log, "error");
+    line = line ? line : strstr(log, "ERROR");
+    line = line ? line : log;
+    while (line > log && line[-1] != '\n') {
+        line--;
+    }
+    line[strcspn(line, "\n")] = 0;
+    return line;
+}
+
+// Drivers begin a message with "0:12(3): ", "0(12) : " or "ERROR: 0:12: ", counting the expanded text.
+static bool report_error(const shader_source *source, char *log, const char *path, diag_list *problems) {
+    const char *message = first_error(log);
+    const char *file_number = strchr(message, '0');
+    char *rest = NULL;
+    const long line = file_number && file_number[1] ? strtol(file_number + 2, &rest, 10) : 0;
+    if (line <= 1 || line > source->line_count) {
+        return DIAG_FAIL(problems, IN_FILE(path), "gfx.shader_error", message);
+    }
+    const char *cause = strstr(rest, ": ");
+    return DIAG_FAIL(problems, source->origins[line - 1], "gfx.shader_error", cause ? cause + 2 : message);
 }
 
 static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name,
@@ -88,11 +106,10 @@ static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const
         if (compiled) {
             glAttachShader(handle, shader);
         } else {
-            char log[512] = "";
+            char log[LOG_SIZE] = "";
             glGetShaderInfoLog(shader, sizeof log, NULL, log);
-            log[strcspn(log, "\n")] = 0;
             const os_path path = path_join(folder, name);
-            ok = DIAG_FAIL(problems, place_in_log(&source, log, path.text), "gfx.shader_error", log);
+            ok = report_error(&source, log, path.text, problems);
         }
         glDeleteShader(shader);
     }
@@ -111,11 +128,10 @@ static bool build(program *out, program_id id, const char *folder, diag_list *pr
     GLint linked = GL_FALSE;
     glGetProgramiv(out->handle, GL_LINK_STATUS, &linked);
     if (!linked) {
-        char log[512] = "";
+        char log[LOG_SIZE] = "";
         glGetProgramInfoLog(out->handle, sizeof log, NULL, log);
-        log[strcspn(log, "\n")] = 0;
         const os_path path = path_join(folder, PROGRAM_FILES[id].fragment);
-        return DIAG_FAIL(problems, IN_FILE(path.text), "gfx.shader_error", log);
+        return DIAG_FAIL(problems, IN_FILE(path.text), "gfx.shader_error", first_error(log));
     }
     for (int i = 0; i < UNIFORM_COUNT; i++) {
         out->uniforms[i] = glGetUniformLocation(out->handle, UNIFORM_NAMES[i]);

@@ -2,6 +2,7 @@
 
 #include "engine/gfx/instances.h"
 #include "engine/gfx/pyramid.h"
+#include "engine/os/path.h"
 
 #include <stdlib.h>
 
@@ -10,6 +11,7 @@ static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 enum { SHEET_COLUMNS = 8, SHEET_ROWS = 5, LARGEST_TILE_ART = 400 }; // as in tile_sheet.glsl
 
 struct renderer {
+    os_path shader_folder;
     program_set programs;
     instance_list lists[INSTANCES_KIND_COUNT];
     GLuint no_attributes; // the core profile draws nothing without a vertex array
@@ -35,6 +37,7 @@ renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list
         free(gpu);
         return NULL;
     }
+    gpu->shader_folder = path_of(shader_folder);
     for (int kind = 0; kind < INSTANCES_KIND_COUNT; kind++) {
         gpu->lists[kind] = instances_create((instance_kind)kind);
     }
@@ -64,6 +67,14 @@ void renderer_destroy(renderer *gpu) {
     free(gpu);
 }
 
+bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
+    if (!programs_load(&gpu->programs, gpu->shader_folder.text, problems)) {
+        return false;
+    }
+    target_free(&gpu->tile_sheet); // the old shaders painted it
+    return true;
+}
+
 static void upload(renderer *gpu, canvas *frame) {
     instances_upload(&gpu->lists[INSTANCES_EMITTER], frame->emitters, frame->emitter_count);
     instances_upload(&gpu->lists[INSTANCES_TILE], frame->tiles, frame->tile_count);
@@ -82,7 +93,6 @@ static void upload(renderer *gpu, canvas *frame) {
 static void draw_instances(renderer *gpu, instance_kind kind, int first, int count) {
     instances_draw(&gpu->lists[kind], first, count);
     glBindVertexArray(gpu->no_attributes);
-    gpu->stats.instanced_draws++;
     gpu->stats.tile_draws += kind == INSTANCES_TILE;
 }
 

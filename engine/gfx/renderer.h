@@ -9,12 +9,14 @@ typedef struct renderer renderer;
 
 // Of the last frame.
 typedef struct {
-    int instanced_draws;
     int tile_draws;
 } renderer_stats;
 
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems);
 void renderer_destroy(renderer *gpu);
+
+// Builds the shaders again from their folder. On failure the last good ones stay in use.
+bool renderer_reload_shaders(renderer *gpu, diag_list *problems);
 
 // Draws into the window. An empty canvas is harmless.
 void renderer_draw(renderer *gpu, canvas *frame);
