@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MARGIN = 1 }; // clear texels around each picture, for filtering to read
+enum { LOWEST_SHELF = 16 };
 
 static int slot_of(const atlas *cache, uint64_t key) {
     int slot = (int)((key ^ key >> 32) % ATLAS_SLOTS);
@@ -18,40 +19,72 @@ const atlas_entry *atlas_find(const atlas *cache, uint64_t key) {
     return entry->key == key ? entry : NULL;
 }
 
+static void mark_changed(atlas *cache, int top, int height) {
+    cache->changed_top = cache->changed_bottom == 0 ? top : min_int(cache->changed_top, top);
+    cache->changed_bottom = max_int(cache->changed_bottom, top + height);
+}
+
+// NULL when there is no room.
+static atlas_shelf *shelf_for(atlas *cache, int width, int height) {
+    atlas_shelf *shelf = cache->shelves;
+    int rows = LOWEST_SHELF;
+    for (; rows < height; shelf++) {
+        rows += rows / 4;
+    }
+    if (shelf->height == 0 || shelf->x + width > ATLAS_SIDE) {
+        if (cache->used_rows + rows > ATLAS_SIDE) {
+            return NULL;
+        }
+        *shelf = (atlas_shelf){0, cache->used_rows, rows};
+        cache->used_rows += rows;
+    }
+    return shelf;
+}
+
 atlas_entry *atlas_add(atlas *cache, uint64_t key, int width, int height) {
     const int full_width = width + 2 * MARGIN;
     const int full_height = height + 2 * MARGIN;
-    if (full_width > ATLAS_SIDE || full_height > ATLAS_SIDE) {
+    if (full_width > ATLAS_SIDE || full_height > ATLAS_SIDE / 2) {
         return NULL;
     }
-    if (cache->shelf_x + full_width > ATLAS_SIDE) {
-        cache->shelf_y += cache->shelf_height;
-        cache->shelf_x = cache->shelf_height = 0;
-    }
-    if (cache->shelf_y + full_height > ATLAS_SIDE || cache->used_slots >= ATLAS_SLOTS * 3 / 4) {
+    atlas_shelf *shelf = shelf_for(cache, full_width, full_height);
+    if (!shelf || cache->used_slots >= ATLAS_SLOTS * 3 / 4) {
         cache->overflowed = true;
         return NULL;
     }
     for (int row = 0; row < full_height; row++) {
-        memset(&cache->pixels[cache->shelf_y + row][cache->shelf_x], 0, sizeof(texel) * (size_t)full_width);
+        memset(&cache->pixels[shelf->y + row][shelf->x], 0, sizeof(texel) * (size_t)full_width);
     }
-    const bool was_unchanged = cache->changed_bottom == 0;
-    cache->changed_top = was_unchanged ? cache->shelf_y : min_int(cache->changed_top, cache->shelf_y);
-    cache->changed_bottom = max_int(cache->changed_bottom, cache->shelf_y + full_height);
+    mark_changed(cache, shelf->y, full_height);
 
     atlas_entry *entry = &cache->slots[slot_of(cache, key)];
-    *entry = (atlas_entry){key, cache->shelf_x + MARGIN, cache->shelf_y + MARGIN, width, height};
+    *entry = (atlas_entry){key, shelf->x + MARGIN, shelf->y + MARGIN, width, height};
     cache->used_slots++;
-    cache->shelf_x += full_width;
-    cache->shelf_height = max_int(cache->shelf_height, full_height);
+    shelf->x += full_width;
     return entry;
 }
 
+bool atlas_renew(atlas *cache, const atlas_entry *entry, uint64_t stamp) {
+    if (entry->stamp == stamp) {
+        return false;
+    }
+    cache->slots[entry - cache->slots].stamp = stamp;
+    mark_changed(cache, entry->y, entry->height);
+    return true;
+}
+
 void atlas_make_room(atlas *cache) {
-    if (cache->overflowed || cache->shelf_y > ATLAS_SIDE * 3 / 4 || cache->used_slots > ATLAS_SLOTS / 2) {
+    // Tidying early spares a frame its missing glyphs, but not if one frame's pictures alone fill that much.
+    const bool crowded = cache->used_rows > max_int(ATLAS_SIDE * 3 / 4, cache->rows_needed);
+    if (cache->just_emptied && !cache->overflowed) {
+        cache->rows_needed = cache->used_rows;
+        cache->just_emptied = false;
+    } else if (cache->overflowed || crowded || cache->used_slots > ATLAS_SLOTS / 2) {
         memset(cache->slots, 0, sizeof cache->slots);
-        cache->used_slots = cache->shelf_x = cache->shelf_y = cache->shelf_height = 0;
+        memset(cache->shelves, 0, sizeof cache->shelves);
+        cache->used_slots = cache->used_rows = 0;
         cache->overflowed = false;
+        cache->just_emptied = true;
     }
 }
 

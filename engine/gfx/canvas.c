@@ -73,7 +73,7 @@ static uint8_t to_byte(float value) {
                           0.5f); // NOLINT(bugprone-incorrect-roundings): never negative
 }
 
-static texel to_texel(rgba colour) {
+texel texel_of(rgba colour) {
     return (texel){to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(colour.a)};
 }
 
@@ -136,7 +136,7 @@ void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tin
         .box = placed(&frame->pen, box),
         .source = {(uint16_t)picture->x, (uint16_t)picture->y, (uint16_t)picture->width,
                    (uint16_t)picture->height},
-        .tint = to_texel(premultiplied(tint, frame->pen.opacity, false)),
+        .tint = texel_of(premultiplied(tint, frame->pen.opacity, false)),
     };
 }
 
@@ -144,10 +144,10 @@ void canvas_tile(canvas *frame, const tile *desc) {
     if (frame->tile_count < CANVAS_TILES) {
         frame->tiles[frame->tile_count++] = (tile_instance){
             .cell = {(float)desc->column, (float)desc->row},
-            .floor = to_texel(desc->floor),
-            .mark = to_texel(desc->mark),
-            .block = to_texel(desc->block),
-            .form = to_texel((rgba){desc->height / TALLEST_BLOCK, desc->flash, desc->shadow, 0}),
+            .floor = texel_of(desc->floor),
+            .mark = texel_of(desc->mark),
+            .block = texel_of(desc->block),
+            .form = texel_of((rgba){desc->height / TALLEST_BLOCK, desc->flash, desc->shadow, 0}),
         };
     }
 }

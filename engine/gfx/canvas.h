@@ -124,6 +124,8 @@ typedef struct {
 canvas *canvas_create(const char *font_folder, diag_list *problems);
 void canvas_destroy(canvas *frame);
 
+texel texel_of(rgba colour);
+
 // Empties the lists and resets the pen.
 void canvas_begin(canvas *frame, int width, int height);
 

@@ -104,6 +104,11 @@ static inline bool rect_contains(rect box, point at) {
     return at.x >= box.x && at.y >= box.y && at.x < rect_right(box) && at.y < rect_bottom(box);
 }
 
+static inline bool rect_encloses(rect outer, rect inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && rect_right(inner) <= rect_right(outer) &&
+           rect_bottom(inner) <= rect_bottom(outer);
+}
+
 static inline rgba rgba_from_hex(uint32_t hex) {
     return (rgba)RGBA_HEX(hex, 1);
 }
@@ -114,6 +119,11 @@ static inline rgba rgba_fade(rgba colour, float opacity) {
 
 static inline rgba rgba_shade(rgba colour, float brightness) {
     return (rgba){colour.r * brightness, colour.g * brightness, colour.b * brightness, colour.a};
+}
+
+// How light it looks, from 0 to 1.
+static inline float rgba_luma(rgba colour) {
+    return 0.2126f * colour.r + 0.7152f * colour.g + 0.0722f * colour.b;
 }
 
 static inline rgba rgba_mix(rgba from, rgba to, float share) {

@@ -8,6 +8,7 @@
 
 static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.44f;
 static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
+static const float KEY_ANGLE = -TAU / 9;
 
 static const float GLIDE_LAG = 0.055f; // how far the player's disc trails the rules
 static const float BUMP_SPEED = 13;    // a bump throws the disc at the wall this fast
@@ -36,6 +37,17 @@ static const rgba LOOK_KEY_TEXT = RGBA_HEX(0xff9be3, 1);
 
 static inline rgba theme_rgba(const maze_theme *theme, theme_colour which) {
     return rgba_from_hex(theme->colours[which]);
+}
+
+static inline rgba actor_rgba(const maze_theme *theme, theme_actor actor) {
+    static const theme_colour COLOURS[ACTOR_COUNT] = {THEME_PLAYER, THEME_COIN, THEME_KEY, THEME_DOOR_LOCKED,
+                                                      THEME_DOOR_OPEN};
+    return theme_rgba(theme, COLOURS[actor]);
+}
+
+// Of the line around a board.
+static inline rgba frame_rgba(const maze_theme *theme) {
+    return rgba_mix(theme_rgba(theme, THEME_WALL), theme_rgba(theme, THEME_WALL_HIGHLIGHT), 0.3f);
 }
 
 static inline point cell_centre(cell at) {
