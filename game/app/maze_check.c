@@ -1,15 +1,51 @@
+// The maze's answers to `check` and `solve`.
 #include "game/app/maze_game.h"
 
+#include "game/maze/level/check.h"
+#include "game/maze/rules/solver.h"
+
 bool maze_check(const char *path, game_findings out, diag_list *problems) {
-    (void)out;
     maze_pack pack;
-    const bool loaded = maze_pack_load(&pack, path, problems);
+    const bool loaded = maze_pack_load_as(&pack, &(maze_pack_desc){path, .keep_good_levels = true}, problems);
+    const bool winnable = check_pack(&pack, &(check_desc){out.json, out.text}, problems);
     maze_pack_free(&pack);
-    return loaded;
+    return loaded && winnable;
+}
+
+static void follow(maze_session *maze, const maze_route *route) {
+    int tick = 0;
+    for (int i = 0; i < route_length(route); i++) {
+        const route_move move = route_at(route, i);
+        for (; tick < move.tick; tick++) {
+            maze_session_tick(maze);
+        }
+        maze_session_act(maze, move.action);
+    }
+    for (; tick < route_ticks(route); tick++) {
+        maze_session_tick(maze);
+    }
+}
+
+static bool solve_level(maze_session *maze, diag_list *problems) {
+    const maze_state *state = &maze->state;
+    const diag_place place = maze->pack.places[state->level_index].map;
+    maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});
+    if (solution.verdict == VERDICT_WINNABLE) {
+        follow(maze, &solution.route);
+    } else if (solution.verdict == VERDICT_NOT_WINNABLE) {
+        DIAG_FAIL(problems, place, "check.not_winnable",
+                  solver_explain(&solution.obstacle, problems->phrases).text, "");
+    } else {
+        DIAG_FAIL(problems, place, "check.no_route", NUMERAL(state->seed));
+    }
+    route_free(&solution.route);
+    return solution.verdict == VERDICT_WINNABLE;
 }
 
 bool maze_solve(game_session *session, diag_list *problems) {
-    (void)session;
-    (void)problems;
-    return false;
+    maze_session *maze = maze_session_of(session);
+    while (solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
+        maze_session_act(maze, MAZE_CONTINUE);
+    }
+    return maze->state.phase == MAZE_WON;
 }

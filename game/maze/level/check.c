@@ -1,0 +1,140 @@
+#include "game/maze/level/check.h"
+
+#include "game/maze/level/check_report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// The levels of a long pack share this, and so get fewer seeds each.
+#define PACK_ALLOWANCE (15000 * WORK_MILLION)
+
+typedef struct {
+    const maze_pack *pack;
+    int index;
+    level_survey found;
+    diag_list *problems;
+} judged_level;
+
+// A key that pack.ini sets is right for other levels perhaps, so it is the level that gets named.
+static diag_place place_of(const judged_level *level, maze_key key) {
+    const char *file = level->pack->files[level->index];
+    const diag_place place = level->pack->places[level->index].keys[key];
+    return strcmp(place.file, file) == 0 ? place : IN_FILE(file);
+}
+
+static diag_place map_place(const judged_level *level) {
+    return level->pack->places[level->index].map;
+}
+
+// For the end of a message; empty if the seed makes no difference.
+static phrase seed_note(const judged_level *level, uint32_t seed) {
+    phrase note = {""};
+    if (level->found.random) {
+        snprintf(note.text, sizeof note.text, " (--seed %s)", NUMERAL(seed));
+    }
+    return note;
+}
+
+static void judge_verdict(const judged_level *level) {
+    const level_survey *found = &level->found;
+    diag_list *problems = level->problems;
+    const phrase note = seed_note(level, found->seed);
+    if (found->verdict == VERDICT_NOT_WINNABLE) {
+        DIAG_FAIL(problems, map_place(level), "check.not_winnable",
+                  solver_explain(&found->obstacle, problems->phrases).text, note.text);
+    } else if (found->verdict == VERDICT_UNDECIDED) {
+        DIAG_WARN(problems, IN_FILE(level->pack->files[level->index]), "check.undecided", note.text);
+    } else if (found->hurried) {
+        DIAG_WARN(problems, place_of(level, MAZE_KEY_SHIFT), "check.hurried", note.text);
+    }
+}
+
+static void judge_coins(const judged_level *level) {
+    const level_survey *found = &level->found;
+    const cell first = found->first_out_of_reach;
+    if (found->coins_out_of_reach > 0) {
+        DIAG_WARN(level->problems, map_place(level),
+                  found->coins_out_of_reach == 1 ? "check.coin_out_of_reach" : "check.coins_out_of_reach",
+                  NUMERAL(first.x), NUMERAL(first.y), NUMERAL(found->coins_out_of_reach));
+    } else if (found->verdict == VERDICT_WINNABLE && found->all_coins == VERDICT_NOT_WINNABLE) {
+        DIAG_WARN(level->problems, map_place(level), "check.not_all_coins",
+                  seed_note(level, found->all_coins_seed).text);
+    }
+}
+
+static void judge_times(const judged_level *level) {
+    const maze_level *rules = &level->pack->levels[level->index];
+    const level_survey *found = &level->found;
+    const int escape_ticks = found->escape_steps * ROUTE_HUMAN_PACE;
+    if (rules->warning_ticks < escape_ticks) {
+        DIAG_WARN(level->problems, place_of(level, MAZE_KEY_WARNING),
+                  rules->shift_ticks < escape_ticks ? "check.short_shift" : "check.short_warning",
+                  check_seconds(rules->warning_ticks).text, check_seconds(escape_ticks).text);
+    }
+    if (found->par_too_short) {
+        DIAG_WARN(level->problems, place_of(level, MAZE_KEY_PAR), "check.short_par",
+                  check_seconds(rules->par_ticks).text, check_seconds(found->ticks).text,
+                  seed_note(level, found->seed).text);
+    }
+}
+
+static bool is_first_use(const maze_pack *pack, int index, maze_key key) {
+    const diag_place place = pack->places[index].keys[key];
+    for (int i = 0; i < index; i++) {
+        const diag_place earlier = pack->places[i].keys[key];
+        if (earlier.line == place.line && strcmp(earlier.file, place.file) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A default price is left alone: its author never wrote it, and a small level would always be scolded.
+static void judge_prices(const maze_pack *pack, int coins, diag_list *problems) {
+    for (int i = 0; i < pack->count; i++) {
+        for (maze_item item = 0; item < ITEM_COUNT; item++) {
+            const maze_key key = MAZE_KEY_PRICES + item;
+            const diag_place place = pack->places[i].keys[key];
+            const int price = pack->levels[i].prices[item];
+            if (price > coins && place.line > 0 && is_first_use(pack, i, key)) {
+                DIAG_WARN(problems, place, "check.price", maze_item_name(item), NUMERAL(price),
+                          NUMERAL(coins));
+            }
+        }
+    }
+}
+
+static int64_t allowance_of(const maze_pack *pack) {
+    const int64_t share = PACK_ALLOWANCE / pack->count;
+    return share < SURVEY_ALLOWANCE ? share : SURVEY_ALLOWANCE;
+}
+
+bool check_pack(const maze_pack *pack, const check_desc *desc, diag_list *problems) {
+    const int errors_before = problems->errors;
+    // What the levels that did not load would have given is unknown, so a proof assumes plenty.
+    solver_savings savings = {pack->left_out > 0 ? LEVEL_MAX_AMOUNT : 0, pack->left_out > 0};
+    if (desc->json) {
+        json_open_array(desc->json, "levels");
+    }
+    for (int i = 0; i < pack->count; i++) {
+        const survey_desc survey = {maze_pack_course(pack), i, savings, allowance_of(pack), desc->budget};
+        const judged_level level = {pack, i, survey_level(&survey), problems};
+        judge_verdict(&level);
+        judge_coins(&level);
+        judge_times(&level);
+        if (desc->json) {
+            check_report_json(pack, i, &level.found, desc->json);
+        }
+        if (desc->text) {
+            check_report_line(pack, i, &level.found, problems->phrases, desc->text);
+        }
+        savings.wallet +=
+            pack->levels[i].starting_wallet + level.found.coins - level.found.coins_out_of_reach;
+        savings.shield |= pack->levels[i].prices[ITEM_SHIELD] != PRICE_NOT_SOLD;
+    }
+    if (desc->json) {
+        json_close_array(desc->json);
+    }
+    judge_prices(pack, savings.wallet, problems);
+    return problems->errors == errors_before;
+}

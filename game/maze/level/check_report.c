@@ -1,0 +1,86 @@
+#include "game/maze/level/check_report.h"
+
+#include <string.h>
+
+numeral check_seconds(int ticks) {
+    numeral seconds = numeral_fixed(((int64_t)ticks * 100 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 2);
+    size_t length = strlen(seconds.text);
+    while (seconds.text[length - 1] == '0') {
+        length--;
+    }
+    seconds.text[seconds.text[length - 1] == '.' ? length - 1 : length] = 0;
+    return seconds;
+}
+
+static void write_verdict(json_writer *json, const char *name, solver_verdict verdict) {
+    if (verdict == VERDICT_UNDECIDED) {
+        json_null(json, name);
+    } else {
+        json_bool(json, name, verdict == VERDICT_WINNABLE);
+    }
+}
+
+// Null unless `known`.
+static void write_ratio(json_writer *json, const char *name, bool known, int64_t amount, int64_t unit) {
+    if (known) {
+        json_ratio(json, name, amount, unit);
+    } else {
+        json_null(json, name);
+    }
+}
+
+void check_report_json(const maze_pack *pack, int index, const level_survey *found, json_writer *json) {
+    const maze_level *level = &pack->levels[index];
+    json_open_object(json, NULL);
+    json_text(json, "name", pack->scenery[index].name);
+    json_int(json, "width", level->fixed_walls.width);
+    json_int(json, "height", level->fixed_walls.height);
+    json_ratio(json, "shift_seconds", level->shift_ticks, TICKS_PER_SECOND);
+    json_ratio(json, "warning_seconds", level->warning_ticks, TICKS_PER_SECOND);
+    json_int(json, "coins", found->coins);
+    json_open_object(json, "shop");
+    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+        write_ratio(json, maze_item_name(item), level->prices[item] != PRICE_NOT_SOLD, level->prices[item],
+                    1);
+    }
+    json_close_object(json);
+
+    const bool won = found->verdict == VERDICT_WINNABLE;
+    write_verdict(json, "solvable", found->verdict);
+    write_ratio(json, "seconds", won, found->ticks, TICKS_PER_SECOND);
+    write_ratio(json, "steps", won, found->steps, 1);
+    write_verdict(json, "human_pace", won && found->hurried ? VERDICT_UNDECIDED : found->verdict);
+    write_verdict(json, "all_coins", found->all_coins);
+    write_ratio(json, "all_coins_seconds", found->all_coins == VERDICT_WINNABLE, found->all_coins_ticks,
+                TICKS_PER_SECOND);
+    json_bool(json, "random", found->random);
+    json_int(json, "seeds", found->seeds);
+    write_ratio(json, "seed", found->random, found->seed, 1);
+    json_close_object(json);
+}
+
+static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
+    if (found->verdict != VERDICT_WINNABLE) {
+        return PHRASE(phrases,
+                      found->verdict == VERDICT_UNDECIDED ? "verdict.undecided" : "verdict.not_winnable",
+                      NULL);
+    }
+    const bool with_coins = found->coins > 0 && found->all_coins == VERDICT_WINNABLE;
+    const char *key = with_coins ? "verdict.winnable_with_coins" : "verdict.winnable";
+    return PHRASE(phrases, found->hurried ? "verdict.hurried" : key, check_seconds(found->ticks).text,
+                  check_seconds(found->all_coins_ticks).text);
+}
+
+void check_report_line(const maze_pack *pack, int index, const level_survey *found, const phrasebook *phrases,
+                       buffer *out) {
+    const grid *board = &pack->levels[index].fixed_walls;
+    buffer_printf(out, "%s (%d×%d): %s", pack->scenery[index].name, board->width, board->height,
+                  outcome_of(found, phrases).text);
+    if (found->random) {
+        const char *several = found->verdict == VERDICT_WINNABLE ? "verdict.slowest_seed" : "verdict.seeds";
+        buffer_printf(
+            out, " · %s",
+            PHRASE(phrases, found->seeds == 1 ? "verdict.one_seed" : several, NUMERAL(found->seeds)).text);
+    }
+    buffer_append_text(out, "\n");
+}

@@ -1,0 +1,85 @@
+#include "game/maze/level/survey.h"
+
+#include "game/maze/rules/outlook.h"
+
+enum { DEAL_COST = 200 }; // a cell, to lay out a level and see what is in reach
+
+void survey_begin(maze_state *state, maze_course course, int index, uint32_t seed) {
+    *state = (maze_state){.course = course, .seed = seed, .phase = MAZE_LEVEL_DONE, .level_index = index - 1};
+    maze_act(state, MAZE_CONTINUE);
+}
+
+static void count_coins(const maze_state *start, level_survey *found) {
+    const grid lost = solver_coins_out_of_reach(start);
+    found->coins = start->coins_left;
+    found->coins_out_of_reach = grid_count(&lost);
+    grid_first(&lost, &found->first_out_of_reach);
+}
+
+static bool is_harder(const maze_solution *solution, const level_survey *found) {
+    return solution->hurried != found->hurried ? solution->hurried
+                                               : route_ticks(&solution->route) > found->ticks;
+}
+
+static void ask_door(const survey_desc *desc, const maze_state *start, work_budget *work,
+                     level_survey *found) {
+    maze_solution solution = solver_solve(start, &(solver_desc){GOAL_DOOR, desc->savings, desc->budget});
+    work_spend(work, solution.work);
+    found->verdict = solution.verdict;
+    if (solution.verdict != VERDICT_WINNABLE) {
+        found->seed = start->seed;
+        found->obstacle = solution.obstacle;
+    } else if (is_harder(&solution, found)) {
+        found->seed = start->seed;
+        found->ticks = route_ticks(&solution.route);
+        found->steps = route_steps(&solution.route);
+        found->hurried = solution.hurried;
+    }
+    route_free(&solution.route);
+}
+
+static void ask_all_coins(const survey_desc *desc, const maze_state *start, work_budget *work,
+                          level_survey *found) {
+    maze_solution solution = solver_solve(start, &(solver_desc){GOAL_EVERY_COIN, desc->savings, work->limit});
+    work_spend(work, solution.work);
+    found->all_coins = solution.verdict;
+    found->all_coins_seed = start->seed;
+    if (solution.verdict == VERDICT_WINNABLE) {
+        found->all_coins_ticks = max_int(found->all_coins_ticks, route_ticks(&solution.route));
+    }
+    route_free(&solution.route);
+}
+
+static bool par_is_too_short(const survey_desc *desc, const level_survey *found, int64_t budget) {
+    const int par = desc->course.levels[desc->index].par_ticks;
+    if (par == 0 || par >= found->ticks || found->hurried) {
+        return false;
+    }
+    maze_state start;
+    survey_begin(&start, desc->course, desc->index, found->seed);
+    return solver_proves_longer(&start, &(solver_desc){GOAL_DOOR, desc->savings, budget}, par);
+}
+
+level_survey survey_level(const survey_desc *desc) {
+    level_survey found = {.random = outlook_is_random(&desc->course.levels[desc->index]),
+                          .all_coins = VERDICT_WINNABLE};
+    work_budget work = {.limit = desc->allowance > 0 ? desc->allowance : SURVEY_ALLOWANCE};
+    for (bool more = true; more;) {
+        maze_state start;
+        survey_begin(&start, desc->course, desc->index, (uint32_t)++found.seeds);
+        count_coins(&start, &found);
+        ask_door(desc, &start, &work, &found);
+        if (found.verdict != VERDICT_WINNABLE) {
+            found.all_coins = found.verdict;
+            return found;
+        }
+        if (found.all_coins == VERDICT_WINNABLE) {
+            ask_all_coins(desc, &start, &work, &found);
+        }
+        found.escape_steps = max_int(found.escape_steps, outlook_escape_steps(&start, &work));
+        more = work_spend(&work, DEAL_COST * start.coins.width * start.coins.height) && found.random &&
+               found.seeds < SURVEY_MOST_SEEDS;
+    }
+    found.par_too_short = par_is_too_short(desc, &found, work.limit);
+    return found;
+}

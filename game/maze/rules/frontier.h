@@ -1,0 +1,19 @@
+// A search's bookkeeping: which states it has met, and which of them to look at next.
+#pragma once
+
+#include "engine/base/common.h"
+
+enum { FRONTIER_CAPACITY = 1 << 18 }; // calls to frontier_push
+
+typedef struct frontier frontier;
+
+frontier *frontier_create(void); // NULL when memory runs out
+void frontier_destroy(frontier *open);
+
+// False if this state was already met, at the same tick or an earlier one. After true, push it or give up.
+bool frontier_meet(frontier *open, uint64_t identity, int tick);
+
+void frontier_push(frontier *open, int node, int rank);
+
+// The node of lowest rank; of equals, the highest number. False when none is left.
+bool frontier_pop(frontier *open, int *node);

@@ -1,0 +1,22 @@
+// The solver's budget. It counts operations and never reads a clock, so a verdict is the same every time.
+#pragma once
+
+#include "engine/base/common.h"
+
+// A unit is scaled to be about a nanosecond of a desktop processor.
+#define WORK_MILLION INT64_C(1000000)
+
+typedef struct {
+    int64_t spent, limit;
+} work_budget;
+
+// Returns whether the budget still holds.
+static inline bool work_spend(work_budget *work, int64_t amount) {
+    work->spent += amount;
+    return work->spent <= work->limit;
+}
+
+// A budget of its own for one stage. The caller then spends what the stage has spent.
+static inline work_budget work_share(const work_budget *work, int percent) {
+    return (work_budget){.limit = (work->limit - work->spent) / 100 * percent};
+}
