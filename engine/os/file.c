@@ -1,13 +1,16 @@
 #include "engine/os/file.h"
 
 #include "engine/base/hash.h"
+#include "engine/os/clock.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,6 +22,7 @@ bool file_fail(const char *path, int error, diag_list *problems) {
         {ENOENT, "file.missing"},   {EACCES, "file.denied"},      {EPERM, "file.denied"},
         {EROFS, "file.read_only"},  {ENOSPC, "file.disk_full"},   {EDQUOT, "file.disk_full"},
         {EISDIR, "file.is_folder"}, {ENOTDIR, "file.not_folder"}, {ENOMEM, "diag.no_memory"},
+        {EFBIG, "file.disk_full"},
     };
     for (int i = 0; i < COUNT_OF(CAUSES); i++) {
         if (CAUSES[i].error == error) {
@@ -45,6 +49,11 @@ file_info file_inspect(const char *path) {
         info.stamp = hash_number(info.stamp, marks[i]);
     }
     return info;
+}
+
+bool file_is_absent(const char *path) {
+    struct stat status;
+    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
 // Returns 0 or an errno value. A file that shrinks meanwhile is read as far as it goes.
@@ -89,6 +98,7 @@ bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems)
 
 // Returns 0 or an errno value.
 static int write_in_place(const char *path, byte_span bytes, file_safety safety) {
+    signal(SIGXFSZ, SIG_IGN); // a limit on file size is then an error, not the end of the program
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         return errno;
@@ -139,6 +149,29 @@ bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list
     return true;
 }
 
+bool file_remove(const char *path, diag_list *problems) {
+    return unlink(path) == 0 || errno == ENOENT || file_fail(path, errno, problems);
+}
+
+bool file_rename(const char *from, const char *to, diag_list *problems) {
+    if (rename(from, to) == 0) {
+        return true;
+    }
+    const int error = errno;
+    return file_fail(file_is_absent(from) ? from : to, error, problems);
+}
+
+os_path file_unused_name(const char *stem, const char *ending) {
+    os_path name = path_with_suffix(stem, ending);
+    struct stat status;
+    for (int number = 2; lstat(name.text, &status) == 0; number++) {
+        char mark[16];
+        snprintf(mark, sizeof mark, "-%d", number);
+        name = path_with_suffix(path_with_suffix(stem, mark).text, ending);
+    }
+    return name;
+}
+
 bool folder_make(const char *path, diag_list *problems) {
     os_path partial = path_of(path);
     const size_t length = strlen(partial.text);
@@ -181,4 +214,44 @@ bool folder_list(const char *path, arena *memory, folder_listing *out, diag_list
     }
     free(entries);
     return out->count == count || file_fail(path, ENOMEM, problems);
+}
+
+// file_write names its temporary file NAME.PID.tmp.
+static bool is_leftover(const char *name) {
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+        const size_t digits = strspn(dot + 1, "0123456789");
+        if (digits > 0 && digits < 10 && strcmp(dot + 1 + digits, ".tmp") == 0) {
+            return kill((pid_t)strtol(dot + 1, NULL, 10), 0) != 0 && errno == ESRCH;
+        }
+    }
+    return false;
+}
+
+void folder_remove_leftovers(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (is_leftover(entry->d_name)) {
+            unlink(path_join(path, entry->d_name).text);
+        }
+    }
+    closedir(folder);
+}
+
+folder_lock folder_lock_take(const char *path) {
+    const double patience_seconds = 2, deadline = clock_seconds() + patience_seconds;
+    const folder_lock lock = {open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    while (lock.descriptor >= 0 && flock(lock.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+           clock_seconds() < deadline) {
+        clock_sleep(0.002);
+    }
+    return lock;
+}
+
+void folder_lock_release(folder_lock lock) {
+    if (lock.descriptor >= 0) {
+        close(lock.descriptor);
+    }
 }

@@ -15,6 +15,9 @@ typedef struct {
 
 file_info file_inspect(const char *path);
 
+// Whether it is certain that nothing is there. FILE_MISSING also covers a folder that cannot be searched.
+bool file_is_absent(const char *path);
+
 // Replaces what `out` holds. Refuses a file of more than `limit` bytes without reading it.
 bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems);
 
@@ -25,6 +28,12 @@ typedef enum {
 
 bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list *problems);
 
+bool file_remove(const char *path, diag_list *problems);                 // a missing file is fine
+bool file_rename(const char *from, const char *to, diag_list *problems); // replaces `to`
+
+// The first of STEM+ENDING, STEM-2+ENDING, STEM-3+ENDING, ... that names nothing yet.
+os_path file_unused_name(const char *stem, const char *ending);
+
 // Makes the missing parents too. A folder that exists is fine.
 bool folder_make(const char *path, diag_list *problems);
 
@@ -34,6 +43,18 @@ typedef struct {
 } folder_listing;
 
 bool folder_list(const char *path, arena *memory, folder_listing *out, diag_list *problems);
+
+// Removes the temporary files of writers that died in the middle of file_write.
+void folder_remove_leftovers(const char *path);
+
+typedef struct {
+    int descriptor;
+} folder_lock;
+
+// Takes turns with other running copies of the program. If the folder cannot be locked, or another copy
+// holds it for seconds, the caller goes ahead: file_write is safe even so.
+folder_lock folder_lock_take(const char *path);
+void folder_lock_release(folder_lock lock);
 
 // Reports the errno value `error` as a problem with `path`. Returns false.
 bool file_fail(const char *path, int error, diag_list *problems);

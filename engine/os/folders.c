@@ -1,6 +1,7 @@
 #include "engine/os/folders.h"
 
 #include "engine/os/file.h"
+#include "engine/os/process.h"
 
 #include <stdlib.h>
 
@@ -9,7 +10,7 @@ os_path folders_data(const char *program) {
     if (chosen && chosen[0]) {
         return path_of(chosen);
     }
-    const os_path beside = path_folder(path_resolved("/proc/self/exe").text);
+    const os_path beside = path_folder(process_own_path().text);
     const os_path built = path_join(beside.text, "data");
     if (file_inspect(built.text).kind == FILE_FOLDER) {
         return built;

@@ -84,11 +84,29 @@ TEST(a_moment_has_a_local_date_and_a_universal_one) {
     assert_true(clock_unix_seconds() > new_years_eve);
 }
 
+TEST(files_are_renamed_to_unused_names_and_removed) {
+    const os_path folder = test_scratch_folder();
+    const os_path stem = path_join(folder.text, "shot");
+    const os_path first = test_write_file(folder.text, "shot.png", "1");
+    test_write_file(folder.text, "shot-2.png", "2");
+    const os_path third = file_unused_name(stem.text, ".png");
+    assert_string_equal(path_name(third.text).text, "shot-3.png");
+    diag_list problems = {0};
+    assert_true(file_rename(first.text, third.text, &problems));
+    assert_string_equal(file_unused_name(stem.text, ".png").text, first.text);
+    assert_true(file_remove(third.text, &problems) && file_is_absent(third.text));
+    assert_true(file_remove(third.text, &problems));
+    assert_false(file_rename(first.text, third.text, &problems));
+    assert_string_equal(assert_problem(&problems, "file.missing")->place.file, first.text);
+    diag_free(&problems);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_come_apart_and_together),
         cmocka_unit_test(a_write_replaces_the_file_and_leaves_nothing_else),
         cmocka_unit_test(failures_name_their_cause),
+        cmocka_unit_test(files_are_renamed_to_unused_names_and_removed),
         cmocka_unit_test(a_moment_has_a_local_date_and_a_universal_one),
         cmocka_unit_test(folders_follow_the_environment),
         cmocka_unit_test(the_clock_moves_forward),
