@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char MANIFEST[] = "pack.ini";
 static const char EXTENSION[] = ".ini";
 
 static const key_desc KEYS[] = {
@@ -27,7 +26,7 @@ static const char *extension_of(const char *name) {
 
 const char *pack_title_of(const char *path, arena *memory) {
     const os_path name = path_name(path);
-    const char *extension = extension_of(name.text);
+    const char *extension = pack_name_is_zip(name.text) ? strrchr(name.text, '.') : extension_of(name.text);
     const size_t length =
         extension && extension > name.text ? (size_t)(extension - name.text) : strlen(name.text);
     buffer title = {0};
@@ -52,39 +51,40 @@ static const pack_file *look_up(const pack_source *source, const char *name) {
     return NULL;
 }
 
-// Spells a reference as sources do. False for one that is absolute or climbs out of the pack.
-static bool normalise(const char *reference, os_path *out) {
-    *out = path_of("");
-    if (strspn(reference, "/\\") > 0 || (reference[0] && reference[1] == ':')) {
-        return false;
+static const pack_file *find_named(const asset_pack *pack, const char *name, const char *suffix,
+                                   diag_list *problems) {
+    if (pack->source.surroundings) {
+        return pack_source_nearby(&pack->source, name, pack->memory, problems);
     }
-    while (*reference) {
-        os_path part = path_of(reference);
-        const size_t length = strcspn(reference, "/\\");
-        part.text[length < sizeof part.text ? length : 0] = 0;
-        reference += length + strspn(reference + length, "/\\");
-        if (strcmp(part.text, "..") == 0) {
-            if (!out->text[0]) {
-                return false;
-            }
-            *out = strchr(out->text, '/') ? path_folder(out->text) : path_of("");
-        } else if (strcmp(part.text, ".") != 0) {
-            *out = out->text[0] ? path_join(out->text, part.text) : part;
-        }
-    }
-    return true;
+    const pack_file *file = look_up(&pack->source, name);
+    return file || !suffix ? file : look_up(&pack->source, path_with_suffix(name, suffix).text);
 }
 
+static const char *name_at(const asset_pack *pack, diag_place place) {
+    for (int i = 0; i < pack->source.count && place.file; i++) {
+        if (strcmp(pack->source.files[i].path, place.file) == 0) {
+            return pack->source.files[i].name;
+        }
+    }
+    return "";
+}
+
+// `suffix`, unless NULL, may have been left out of the reference.
 static const pack_file *find_with_suffix(const asset_pack *pack, const char *reference, const char *suffix,
                                          diag_place place, diag_list *problems) {
+    const int errors_before = problems->errors;
+    const char *beside = name_at(pack, place);
     os_path name;
-    if (!normalise(reference, &name)) {
+    if (!pack_name_resolve(beside, reference, &name)) {
         DIAG_FAIL(problems, place, "pack.path_outside", reference);
         return NULL;
     }
-    const pack_file *file = look_up(&pack->source, name.text);
-    file = file ? file : look_up(&pack->source, path_with_suffix(name.text, suffix).text);
-    if (!file) {
+    const pack_file *file = find_named(pack, name.text, suffix, problems);
+    if (!file && problems->errors == errors_before && strchr(beside, '/') &&
+        pack_name_resolve("", reference, &name)) {
+        file = find_named(pack, name.text, suffix, problems);
+    }
+    if (!file && problems->errors == errors_before) {
         DIAG_FAIL(problems, place, "pack.no_such_file", reference);
     }
     return file;
@@ -92,14 +92,14 @@ static const pack_file *find_with_suffix(const asset_pack *pack, const char *ref
 
 const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
                            diag_list *problems) {
-    return find_with_suffix(pack, reference, "", place, problems);
+    return find_with_suffix(pack, reference, NULL, place, problems);
 }
 
 bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory, ini_file *out,
                    diag_list *problems) {
     *out = (ini_file){0};
     buffer bytes = {0};
-    if (pack->source.read(file, INI_MAX_BYTES, &bytes, problems)) {
+    if (pack_file_read(file, &bytes, problems)) {
         const ini_desc desc = {file->path, buffer_span(&bytes), pack->has_rows};
         if (ini_parse(&desc, memory, out, problems) && out->count == 0) {
             DIAG_FAIL(problems, IN_FILE(file->path), "pack.empty_file");
@@ -109,23 +109,52 @@ bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory,
     return out->count > 0;
 }
 
-// Unpacking an archive often leaves the whole pack inside one more folder.
-static void drop_common_folder(pack_source *source) {
-    const char *slash = source->count > 0 ? strchr(source->files[0].name, '/') : NULL;
-    const size_t length = slash ? (size_t)(slash - source->files[0].name) + 1 : 0;
-    for (int i = 1; i < source->count; i++) {
-        if (strncmp(source->files[i].name, source->files[0].name, length) != 0) {
-            return;
+// The length, with its slash, of the one top folder that holds every .ini file; 0 if there is none.
+static size_t top_folder_length(const pack_source *source, const char **folder) {
+    size_t length = 0;
+    for (int i = 0; i < source->count; i++) {
+        const char *name = source->files[i].name;
+        if (!extension_of(name)) {
+            continue;
+        }
+        if (!strchr(name, '/') || (length > 0 && strncmp(name, *folder, length) != 0)) {
+            return 0;
+        }
+        *folder = name;
+        length = strcspn(name, "/") + 1;
+    }
+    return length;
+}
+
+// Zipping or unzipping often leaves the whole pack inside one more folder. What lies beside that folder, such
+// as a read-me, is no part of the pack if pack.ini is within; otherwise it may be the levels' images.
+static void drop_top_folder(pack_source *source) {
+    const char *folder = "";
+    const size_t length = top_folder_length(source, &folder);
+    int within = 0;
+    bool has_manifest = false;
+    for (int i = 0; i < source->count; i++) {
+        if (strncmp(source->files[i].name, folder, length) == 0) {
+            within++;
+            has_manifest |= text_same(source->files[i].name + length, PACK_MANIFEST);
         }
     }
-    for (int i = 0; i < source->count; i++) {
-        source->files[i].name += length;
+    if (within < source->count && !has_manifest) {
+        return;
     }
+    int kept = 0;
+    for (int i = 0; i < source->count; i++) {
+        if (strncmp(source->files[i].name, folder, length) == 0) {
+            source->files[kept] = source->files[i];
+            source->files[kept++].name += length;
+        }
+    }
+    source->count = kept;
 }
 
 // Returns false when the levels are not for this program to judge: they are newer, or another game's.
 static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *problems) {
-    const pack_file *file = look_up(&pack->source, MANIFEST);
+    const pack_file *file = look_up(&pack->source, PACK_MANIFEST);
     if (!file || !pack_read_ini(pack, file, pack->memory, &pack->manifest, problems)) {
         return true;
     }
@@ -144,7 +173,7 @@ static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *pr
 }
 
 static bool is_level(const pack_file *file) {
-    return extension_of(file->name) && !text_same(path_name(file->name).text, MANIFEST);
+    return extension_of(file->name) && !text_same(path_name(file->name).text, PACK_MANIFEST);
 }
 
 static bool add_level(asset_pack *pack, const pack_file *file, diag_place place, diag_list *problems) {
@@ -170,7 +199,7 @@ static int by_natural_name(const void *a, const void *b) {
 static void order_by_name(asset_pack *pack, const char *root, diag_list *problems) {
     for (int i = 0; i < pack->source.count; i++) {
         const pack_file *file = &pack->source.files[i];
-        if (strchr(file->name, '/') && text_same(path_name(file->name).text, MANIFEST)) {
+        if (strchr(file->name, '/') && text_same(path_name(file->name).text, PACK_MANIFEST)) {
             pack->level_count = 0;
             DIAG_FAIL(problems, IN_FILE(file->path), "pack.nested");
             return;
@@ -226,12 +255,9 @@ static void order_as_listed(asset_pack *pack, diag_list *problems) {
     warn_of_unlisted(pack, place, problems);
 }
 
-static void open_folder(asset_pack *pack, const pack_desc *desc, const char *root, diag_list *problems) {
+static void find_levels(asset_pack *pack, const pack_desc *desc, const char *root, diag_list *problems) {
     const int errors_before = problems->errors;
-    if (!pack_source_folder(root, pack->memory, &pack->source, problems)) {
-        return;
-    }
-    drop_common_folder(&pack->source);
+    drop_top_folder(&pack->source);
     if (!read_manifest(pack, desc, problems)) {
         return;
     }
@@ -253,13 +279,19 @@ bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list
     *pack = (asset_pack){.has_rows = desc->has_rows, .memory = memory};
     key_table_preset(&PACK_KEYS, &pack->header);
     const file_kind kind = file_inspect(desc->path).kind;
-    const bool manifest = kind == FILE_REGULAR && text_same(path_name(desc->path).text, MANIFEST);
+    const bool manifest = kind == FILE_REGULAR && text_same(path_name(desc->path).text, PACK_MANIFEST);
     os_path root = manifest ? path_folder(desc->path) : path_of(desc->path);
     if (kind == FILE_MISSING) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "file.missing");
     } else if (kind == FILE_FOLDER || manifest) {
-        open_folder(pack, desc, root.text, problems);
+        if (pack_source_folder(root.text, memory, &pack->source, problems)) {
+            find_levels(pack, desc, root.text, problems);
+        }
         root = path_resolved(root.text); // "." has a name too
+    } else if (pack_name_is_zip(root.text)) {
+        if (pack_source_zip(root.text, memory, &pack->source, problems)) {
+            find_levels(pack, desc, root.text, problems);
+        }
     } else if (pack_source_lone_file(root.text, memory, &pack->source, problems)) {
         pack->levels = pack->source.files;
         pack->level_count = 1;

@@ -1,4 +1,4 @@
-// A pack of levels for any game: a folder, with or without a pack.ini, or a lone level file.
+// A pack of levels for any game: a folder or a zip, with or without a pack.ini, or a lone level file.
 #pragma once
 
 #include "engine/assets/pack_source.h"
@@ -18,7 +18,7 @@ typedef struct {
 extern const key_table PACK_KEYS;
 
 typedef struct {
-    const char *path; // of a folder, its pack.ini, or a level file
+    const char *path; // of a folder, its pack.ini, a zip or a level file
     // The game that asks; a pack for another is refused. NULL reads the [pack] section of any game's pack.
     const char *game;
     key_schema defaults;                   // takes the other sections of pack.ini; PACK_MAX_BINDINGS at most
@@ -39,8 +39,8 @@ typedef struct {
 // worth reading, so that the caller can report their problems too.
 bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list *problems);
 
-// Finds the file that `reference`, written at `place`, means: in any case, with / or \. Reports a reference
-// that leaves the pack or names nothing, and returns NULL.
+// Finds the file that `reference`, written at `place`, means: in any case, with / or \, from the folder of
+// the file that names it or else from the top. Reports one that leaves the pack or names nothing, as NULL.
 const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
                            diag_list *problems);
 
@@ -49,5 +49,5 @@ const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_p
 bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory, ini_file *out,
                    diag_list *problems);
 
-// The file's name for display, without its folders or ".ini". NULL when memory runs out.
+// The file's name for display, without its folders, ".ini" or ".zip". NULL when memory runs out.
 const char *pack_title_of(const char *path, arena *memory);

@@ -21,23 +21,19 @@ typedef struct {
     uint64_t bytes;
 } folder_walk;
 
-static bool read_from_disk(const pack_file *file, size_t limit, buffer *out, diag_list *problems) {
-    return file_read(file->path, limit, out, problems);
-}
-
-static bool is_clutter(const char *name) {
-    return name[0] == '.' || text_same(name, "__MACOSX") || text_same(name, "desktop.ini");
-}
-
 // A link that leads nowhere passes: it is reported as missing if the pack uses it.
-static bool leads_outside(const folder_walk *walk, const char *path) {
+static bool leads_outside(const os_path *real_root, const char *path) {
     const os_path real = path_join(path_resolved(path).text, "");
-    return real.text[0] && strncmp(real.text, walk->real_root.text, strlen(walk->real_root.text)) != 0;
+    return real.text[0] && strncmp(real.text, real_root->text, strlen(real_root->text)) != 0;
+}
+
+static os_path real_folder(const char *path) {
+    return path_join(path_resolved(path).text, "");
 }
 
 // Returns false when the walk cannot go on.
 static bool visit(folder_walk *walk, const subfolder *parent, const char *name) {
-    const pack_file file = {
+    pack_file file = {
         arena_copy_text(walk->memory, parent->depth > 0 ? path_join(parent->where.name, name).text : name),
         arena_copy_text(walk->memory, path_join(parent->where.path, name).text),
     };
@@ -47,7 +43,7 @@ static bool visit(folder_walk *walk, const subfolder *parent, const char *name) 
     if (++walk->entries > PACK_MAX_FILES) {
         return DIAG_FAIL(walk->problems, IN_FILE(walk->root), "pack.too_many_files", NUMERAL(PACK_MAX_FILES));
     }
-    if (leads_outside(walk, file.path)) {
+    if (leads_outside(&walk->real_root, file.path)) {
         DIAG_FAIL(walk->problems, IN_FILE(file.path), "pack.link_outside");
         return true;
     }
@@ -58,6 +54,7 @@ static bool visit(folder_walk *walk, const subfolder *parent, const char *name) 
         return found.depth <= PACK_MAX_DEPTH ||
                DIAG_FAIL(walk->problems, IN_FILE(file.path), "pack.too_deep", NUMERAL(PACK_MAX_DEPTH));
     }
+    file.size = info.size;
     buffer_append(&walk->files, &file, sizeof file);
     walk->bytes += info.size;
     return walk->bytes <= PACK_MAX_BYTES ||
@@ -72,7 +69,7 @@ static void walk_folders(folder_walk *walk) {
         folder_listing listing;
         folder_list(folder.where.path, walk->memory, &listing, walk->problems);
         for (int i = 0; i < listing.count; i++) {
-            if (!is_clutter(listing.names[i]) && !visit(walk, &folder, listing.names[i])) {
+            if (!pack_name_is_clutter(listing.names[i]) && !visit(walk, &folder, listing.names[i])) {
                 return;
             }
         }
@@ -81,9 +78,9 @@ static void walk_folders(folder_walk *walk) {
 
 bool pack_source_folder(const char *path, arena *memory, pack_source *out, diag_list *problems) {
     const int errors_before = problems->errors;
-    folder_walk walk = {path, path_join(path_resolved(path).text, ""), memory, problems};
+    folder_walk walk = {path, real_folder(path), memory, problems};
     walk_folders(&walk);
-    *out = (pack_source){arena_alloc(memory, walk.files.size), .read = read_from_disk};
+    *out = (pack_source){arena_alloc(memory, walk.files.size)};
     if (!out->files || walk.files.failed || walk.folders.failed) {
         DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
     } else {
@@ -95,13 +92,95 @@ bool pack_source_folder(const char *path, arena *memory, pack_source *out, diag_
     return problems->errors == errors_before;
 }
 
-bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, diag_list *problems) {
-    const pack_file lone = {arena_copy_text(memory, path_name(path).text), arena_copy_text(memory, path)};
-    pack_file *files = ARENA_NEW(memory, pack_file, 1);
-    if (!files || !lone.name || !lone.path) {
-        return DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
+static bool has_manifest(const char *folder) {
+    static const char *const SPELLINGS[] = {PACK_MANIFEST, "Pack.ini", "PACK.INI"};
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(SPELLINGS) && !found; i++) {
+        found = file_inspect(path_join(folder, SPELLINGS[i]).text).kind == FILE_REGULAR;
     }
-    files[0] = lone;
-    *out = (pack_source){files, 1, read_from_disk};
+    return found;
+}
+
+// Finds the top of the pack that holds the file, and the file's name in it.
+static void find_surroundings(const char *path, os_path *top, os_path *name) {
+    *top = path_folder(path);
+    *name = path_name(path);
+    os_path folder = path_resolved(top->text);
+    os_path inside = *name;
+    for (int depth = 0; depth <= PACK_MAX_DEPTH && folder.text[0]; depth++) {
+        if (has_manifest(folder.text)) {
+            *top = depth > 0 ? folder : *top;
+            *name = inside;
+            return;
+        }
+        inside = path_join(path_name(folder.text).text, inside.text);
+        folder = path_folder(folder.text);
+    }
+}
+
+static pack_file *new_file(const char *name, const char *path, arena *memory, diag_list *problems) {
+    pack_file *file = ARENA_NEW(memory, pack_file, 1);
+    const pack_file made = {arena_copy_text(memory, name), arena_copy_text(memory, path),
+                            file_inspect(path).size};
+    if (!file || !made.name || !made.path) {
+        DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
+        return NULL;
+    }
+    *file = made;
+    return file;
+}
+
+bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, diag_list *problems) {
+    os_path top;
+    os_path name;
+    find_surroundings(path, &top, &name);
+    const pack_source lone = {new_file(name.text, path, memory, problems), 1,
+                              arena_copy_text(memory, top.text)};
+    if (!lone.files || !lone.surroundings) {
+        return lone.files && DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
+    }
+    *out = lone;
     return true;
+}
+
+// Empty when the folder has nothing of that name in any case.
+static os_path join_loosely(const char *folder, const char *name, diag_list *problems) {
+    os_path path = path_join(folder, name);
+    if (file_inspect(path.text).kind != FILE_MISSING) {
+        return path;
+    }
+    arena scratch = {0};
+    folder_listing listing = {0};
+    if (file_inspect(folder).kind == FILE_FOLDER) {
+        folder_list(folder, &scratch, &listing, problems);
+    }
+    path = path_of("");
+    for (int i = 0; i < listing.count && !path.text[0]; i++) {
+        if (text_same(listing.names[i], name)) {
+            path = path_join(folder, listing.names[i]);
+        }
+    }
+    arena_free(&scratch);
+    return path;
+}
+
+const pack_file *pack_source_nearby(const pack_source *source, const char *name, arena *memory,
+                                    diag_list *problems) {
+    os_path path = path_of(pack_name_is_clutter(name) ? "" : source->surroundings);
+    for (const char *rest = name; *rest && path.text[0];) {
+        os_path part = path_of(rest);
+        const size_t length = strcspn(part.text, "/");
+        part.text[length] = 0;
+        rest += length + (rest[length] != 0);
+        path = join_loosely(path.text, part.text, problems);
+    }
+    if (file_inspect(path.text).kind != FILE_REGULAR) {
+        return NULL;
+    }
+    const os_path real_root = real_folder(source->surroundings);
+    if (leads_outside(&real_root, path.text)) {
+        DIAG_FAIL(problems, IN_FILE(path.text), "pack.link_outside");
+        return NULL;
+    }
+    return new_file(name, path.text, memory, problems);
 }

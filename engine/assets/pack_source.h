@@ -1,24 +1,47 @@
-// Where a pack's files come from. A source lists them all up front, so that looking one up, ordering
-// the levels and the limits work alike for every kind.
+// Where a pack's files come from. A folder or a zip lists them all up front, so that looking one up,
+// ordering the levels and the limits work alike for both.
 #pragma once
 
 #include "engine/base/buffer.h"
 #include "engine/base/diag.h"
+#include "engine/os/path.h"
 
-enum { PACK_MAX_BYTES = 64 << 20, PACK_MAX_FILES = 10000, PACK_MAX_DEPTH = 8 };
+enum { PACK_MAX_BYTES = 64 << 20, PACK_MAX_FILE_BYTES = 1 << 20, PACK_MAX_FILES = 10000, PACK_MAX_DEPTH = 8 };
+
+#define PACK_MANIFEST "pack.ini"
 
 typedef struct {
     const char *name; // inside the pack, with / between folders
     const char *path; // as messages name it
+    uint64_t size;
+    const uint8_t *unpacked; // a zip's file, unless it is past PACK_MAX_FILE_BYTES
 } pack_file;
 
 typedef struct {
-    pack_file *files; // without hidden files and __MACOSX
+    pack_file *files; // without clutter
     int count;
-    // Replaces what `out` holds. Refuses a file of more than `limit` bytes.
-    bool (*read)(const pack_file *file, size_t limit, buffer *out, diag_list *problems);
+    // Only for a lone file: the folder in which what it names is looked for. That may be someone's whole
+    // home, so it is not listed.
+    const char *surroundings;
 } pack_source;
 
-// Refuses a folder that is past a limit, or that has a link leading out of it.
+// Each refuses a pack that is past a limit, or that has a path or a link leading out of it.
 bool pack_source_folder(const char *path, arena *memory, pack_source *out, diag_list *problems);
+bool pack_source_zip(const char *path, arena *memory, pack_source *out, diag_list *problems);
+
+// The surroundings are the pack that the file is part of, or else its own folder.
 bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, diag_list *problems);
+// NULL when nothing has that name, in any case, or when a problem was reported.
+const pack_file *pack_source_nearby(const pack_source *source, const char *name, arena *memory,
+                                    diag_list *problems);
+
+// Replaces what `out` holds. Refuses a file past PACK_MAX_FILE_BYTES.
+bool pack_file_read(const pack_file *file, buffer *out, diag_list *problems);
+
+// Hidden files, and what Windows and macOS leave about. True if any part of `name` is.
+bool pack_name_is_clutter(const char *name);
+bool pack_name_is_zip(const char *name);
+
+// Spells as sources do a `reference`, with / or \, that starts from the folder of the file named `beside`
+// ("" for the top). False for one that is absolute or climbs out of the pack.
+bool pack_name_resolve(const char *beside, const char *reference, os_path *out);

@@ -7,8 +7,6 @@
 
 #include "engine/base/diag.h"
 
-enum { INI_MAX_BYTES = 1 << 20 };
-
 typedef struct {
     const char *key;   // in lower case; NULL for a row
     const char *value; // without its quotes or its comment; for a row, the row

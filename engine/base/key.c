@@ -114,6 +114,30 @@ static bool store_text(const assignment *job) {
     return true;
 }
 
+static bool says_none(const char *text) {
+    bool on = true;
+    return !text[0] || (value_switch(text, &on) && !on);
+}
+
+static bool store_file(const assignment *job) {
+    *(const char **)job->field = says_none(job->text) ? NULL : job->text;
+    return true;
+}
+
+static bool store_figure(const assignment *job) {
+    key_figure figure = {0};
+    if (strchr(job->text, '.')) {
+        figure.file = job->text;
+    } else if (!says_none(job->text)) {
+        const emoji_count found = value_emoji(job->text, &figure.emoji);
+        if (found != EMOJI_ONE) {
+            return refuse(job, found == EMOJI_SEVERAL ? "key.emoji_sequence" : "key.not_figure");
+        }
+    }
+    *(key_figure *)job->field = figure;
+    return true;
+}
+
 static bool store_token(const assignment *job) {
     if (!job->text[0]) {
         return refuse(job, "key.no_value");
@@ -124,7 +148,8 @@ static bool store_token(const assignment *job) {
     case KEY_CHOICE:
         return store_choice(job);
     case KEY_COLOUR:
-        return value_colour(job->text, (uint32_t *)job->field) || refuse(job, "key.not_colour");
+        return value_colour(job->text, (uint32_t *)job->field) ||
+               refuse(job, job->key->not_colour ? job->key->not_colour : "key.not_colour");
     case KEY_CELL:
         return value_cell(job->text, (value_pair *)job->field) || refuse(job, "key.not_cell");
     default:
@@ -137,6 +162,9 @@ bool key_store(const key_desc *key, const ini_entry *entry, void *values, diag_p
     assignment job = {key, entry->key, entry->value, (char *)values + key->offset, place, problems};
     if (key->type == KEY_TEXT || key->type == KEY_LOCAL_TEXT) {
         return store_text(&job);
+    }
+    if (key->type == KEY_FILE || key->type == KEY_FIGURE) {
+        return key->type == KEY_FILE ? store_file(&job) : store_figure(&job);
     }
     // Only text can hold ; or a later #, so here they begin a comment even with no blank beside them.
     const char *start = text_skip_blanks(entry->value);

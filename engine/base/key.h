@@ -17,7 +17,15 @@ typedef enum {
     KEY_CELL,       // value_pair
     KEY_TEXT,       // const char *, NULL when empty
     KEY_LOCAL_TEXT, // the same, and NAME_tr or NAME.tr gives it for one language
+    KEY_FILE,       // const char *, a file of the pack; NULL for "none"
+    KEY_FIGURE,     // key_figure
 } key_type;
+
+// One emoji, or a picture's file; neither for "none".
+typedef struct {
+    uint32_t emoji;
+    const char *file;
+} key_figure;
 
 enum { KEY_OFF = -1 };
 
@@ -32,6 +40,7 @@ typedef struct {
     bool may_be_off;            // a number that also takes "off", stored as KEY_OFF
     const char *const *choices; // ends with NULL
     const char *below_least;    // a phrase key to use in place of "key.range" for too small a number
+    const char *not_colour;     // a phrase key to use in place of "key.not_colour"
 } key_desc;
 
 // Stores the entry's value in the struct at `values`, or reports why not and leaves the struct alone.

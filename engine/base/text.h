@@ -8,6 +8,11 @@
 // Returns false for what is not text: it holds control characters.
 bool text_decode(byte_span bytes, buffer *out);
 
+bool text_is_utf8(const char *text);
+
+// Appends a name from a zip: as it is if it is UTF-8, else as code page 857, which Turkish Windows writes.
+void text_decode_dos_name(const char *name, buffer *out);
+
 // Like utf8_next, but a Latin letter and its combining accent come as one character.
 uint32_t text_next(const char **cursor);
 

@@ -20,3 +20,8 @@ typedef struct {
 bool value_cell(const char *text, value_pair *out); // 3,5 or (3, 5) or 3 5; each from 0 to 9999
 bool value_colour(const char *text, uint32_t *rgb); // #22e6ff, 22E6FF, #2ef
 bool value_switch(const char *text, bool *on);      // on, yes, true, açık, evet and their opposites
+
+typedef enum { EMOJI_NONE, EMOJI_ONE, EMOJI_SEVERAL } emoji_count;
+
+// Only EMOJI_ONE gives a code point. Flags, keycaps, skin tones and joined emoji are made of several.
+emoji_count value_emoji(const char *text, uint32_t *code_point);

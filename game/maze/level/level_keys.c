@@ -9,6 +9,17 @@ _Static_assert((int)KEY_OFF == (int)PRICE_NOT_SOLD, "a price that is off is stor
 #define COLOUR(colour, name, description, preset)                                                       \
     [MAZE_KEY_COLOURS + (colour)] = {"theme",     name,  KEY_COLOUR, AT(scenery.theme.colours[colour]), \
                                      description, preset}
+// Someone who gives one of these colours an emoji or a file is told of the key that takes it.
+#define PICTURED_COLOUR(colour, name, description, preset)              \
+    [MAZE_KEY_COLOURS + (colour)] = {"theme",                           \
+                                     name,                              \
+                                     KEY_COLOUR,                        \
+                                     AT(scenery.theme.colours[colour]), \
+                                     description,                       \
+                                     preset,                            \
+                                     .not_colour = "level_error.colour_or_image"}
+#define FIGURE(actor, name, description) \
+    [MAZE_KEY_FIGURES + (actor)] = {"theme", name, KEY_FIGURE, AT(figures[actor]), description}
 
 // The defaults are part of the format: a change would alter every level that leaves the key out.
 static const key_desc KEYS[MAZE_KEY_COUNT] = {
@@ -17,6 +28,7 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
     [MAZE_KEY_HINT] = {"level", "hint", KEY_LOCAL_TEXT, AT(scenery.hint), "level_key.hint", .most = "240"},
     [MAZE_KEY_WIDTH] = {"level", "width", KEY_INTEGER, AT(width), "level_key.width", "13", "5", "127"},
     [MAZE_KEY_HEIGHT] = {"level", "height", KEY_INTEGER, AT(height), "level_key.height", "13", "5", "127"},
+    [MAZE_KEY_MAP_IMAGE] = {"level", "map_image", KEY_FILE, AT(map_image), "level_key.map_image"},
     [MAZE_KEY_START] = {"level", "start", KEY_CELL, AT(start), "level_key.start", "1,1"},
     [MAZE_KEY_DOOR] = {"level", "door", KEY_CELL, AT(door), "level_key.door"},
     [MAZE_KEY_SHIFT] = {"level", "shift_seconds", KEY_SECONDS, AT(level.shift_ticks),
@@ -43,23 +55,30 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
     [MAZE_KEY_CRYSTAL_SECONDS] = {"shop", "crystal_seconds", KEY_SECONDS, AT(level.crystal_ticks),
                                   "shop_key.crystal_seconds", "3", "0.1", "3600"},
 
-    COLOUR(THEME_BACKGROUND, "background", "theme_key.background", "#02040d"),
+    PICTURED_COLOUR(THEME_BACKGROUND, "background", "theme_key.background", "#02040d"),
     COLOUR(THEME_BACKGROUND_LIGHT, "background_light", "theme_key.background_light", "#0b1c4d"),
     COLOUR(THEME_FLOOR, "floor", "theme_key.floor", "#08122a"),
     COLOUR(THEME_FLOOR_ALTERNATE, "floor_alternate", "theme_key.floor_alternate", "#0c1a38"),
     COLOUR(THEME_WALL, "wall", "theme_key.wall", "#1283ad"),
     COLOUR(THEME_WALL_HIGHLIGHT, "wall_highlight", "theme_key.wall_highlight", "#a8f2ff"),
     COLOUR(THEME_WARNING, "warning", "theme_key.warning", "#ff8a3c"),
-    COLOUR(THEME_PLAYER, "player", "theme_key.player", "#2ff3ff"),
+    PICTURED_COLOUR(THEME_PLAYER, "player", "theme_key.player", "#2ff3ff"),
     COLOUR(THEME_PLAYER_CENTRE, "player_centre", "theme_key.player_centre", "#06244d"),
-    COLOUR(THEME_COIN, "coin", "theme_key.coin", "#ffcf33"),
-    COLOUR(THEME_KEY, "key", "theme_key.key", "#ff5fd0"),
-    COLOUR(THEME_DOOR_LOCKED, "door_locked", "theme_key.door_locked", "#ff3358"),
-    COLOUR(THEME_DOOR_OPEN, "door_open", "theme_key.door_open", "#35ff9a"),
+    PICTURED_COLOUR(THEME_COIN, "coin", "theme_key.coin", "#ffcf33"),
+    PICTURED_COLOUR(THEME_KEY, "key", "theme_key.key", "#ff5fd0"),
+    PICTURED_COLOUR(THEME_DOOR_LOCKED, "door_locked", "theme_key.door_locked", "#ff3358"),
+    PICTURED_COLOUR(THEME_DOOR_OPEN, "door_open", "theme_key.door_open", "#35ff9a"),
     COLOUR(THEME_SHIFT_RING, "shift_ring", "theme_key.shift_ring", "#ffc94a"),
     COLOUR(THEME_SHIELD, "shield", "theme_key.shield", "#9db8ff"),
     [MAZE_KEY_GLOW] = {"theme", "glow", KEY_RATIO, AT(scenery.theme.glow_percent), "theme_key.glow", "1.0",
                        "0", "3"},
+    [MAZE_KEY_BACKGROUND_IMAGE] = {"theme", "background_image", KEY_FILE, AT(background_image),
+                                   "theme_key.background_image"},
+    FIGURE(ACTOR_PLAYER, "player_image", "theme_key.player_image"),
+    FIGURE(ACTOR_COIN, "coin_image", "theme_key.coin_image"),
+    FIGURE(ACTOR_KEY, "key_image", "theme_key.key_image"),
+    FIGURE(ACTOR_DOOR_LOCKED, "door_locked_image", "theme_key.door_locked_image"),
+    FIGURE(ACTOR_DOOR_OPEN, "door_open_image", "theme_key.door_open_image"),
 };
 
 const key_table MAZE_KEYS = {KEYS, COUNT_OF(KEYS)};

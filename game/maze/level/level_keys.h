@@ -12,6 +12,7 @@ typedef enum {
     MAZE_KEY_HINT,
     MAZE_KEY_WIDTH,
     MAZE_KEY_HEIGHT,
+    MAZE_KEY_MAP_IMAGE,
     MAZE_KEY_START,
     MAZE_KEY_DOOR,
     MAZE_KEY_SHIFT,
@@ -27,7 +28,9 @@ typedef enum {
     MAZE_KEY_CRYSTAL_SECONDS = MAZE_KEY_PRICES + ITEM_COUNT,
     MAZE_KEY_COLOURS, // one for each theme_colour
     MAZE_KEY_GLOW = MAZE_KEY_COLOURS + THEME_COLOUR_COUNT,
-    MAZE_KEY_COUNT,
+    MAZE_KEY_BACKGROUND_IMAGE,
+    MAZE_KEY_FIGURES, // one for each theme_actor
+    MAZE_KEY_COUNT = MAZE_KEY_FIGURES + ACTOR_COUNT,
 } maze_key;
 
 // What the files say, before the map is drawn and the keys are weighed against each other.
@@ -37,6 +40,8 @@ typedef struct {
     value_pair start, door;
     int coins;
     int64_t seed;
+    const char *map_image, *background_image;
+    key_figure figures[ACTOR_COUNT];
     maze_level level; // only its plain numbers
     maze_scenery scenery;
     key_origin origins[MAZE_KEY_COUNT];

@@ -1,6 +1,8 @@
 #include "game/maze/level/level_read.h"
 
 #include "game/maze/level/level_map.h"
+#include "game/maze/level/level_paint.h"
+#include "game/maze/level/level_theme.h"
 
 #include <string.h>
 
@@ -99,6 +101,16 @@ static void check_map_side(const level_job *job, maze_key key, int given, int dr
     }
 }
 
+static bool refuse_missing_mark(const level_job *job, maze_key key) {
+    const diag_place place = ini_place(job->file, job->map->line);
+    if (job->draft->map_image) {
+        return DIAG_FAIL(job->problems, place, key == MAZE_KEY_START ? "paint.no_start" : "paint.no_door",
+                         job->draft->map_image);
+    }
+    return DIAG_FAIL(job->problems, place,
+                     key == MAZE_KEY_START ? "map_error.no_start" : "map_error.no_door");
+}
+
 // The start and the door are each drawn, or given by their key, or both in agreement.
 static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *where) {
     maze_level *level = job->level;
@@ -113,8 +125,7 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
                          NUMERAL(given.y), NUMERAL(where->x), NUMERAL(where->y));
     }
     if (!is_set(job, key)) {
-        return DIAG_FAIL(job->problems, ini_place(job->file, job->map->line),
-                         key == MAZE_KEY_START ? "map_error.no_start" : "map_error.no_door");
+        return refuse_missing_mark(job, key);
     }
     if (!grid_inside(&level->fixed_walls, given) || grid_has(&level->fixed_walls, given) ||
         grid_has(&level->drawn_coins, given) || (level->key_drawn && cell_equal(given, level->key))) {
@@ -139,7 +150,9 @@ static bool lay_drawn_board(const level_job *job) {
     maze_level *level = job->level;
     map_marks marks;
     const bool well_formed = maze_map_read(job->file, job->map, level, &marks, job->problems);
-    refuse_further_maps(job);
+    if (!job->draft->map_image) {
+        refuse_further_maps(job);
+    }
     if (level->fixed_walls.width == 0) { // its size was refused, so nothing was drawn
         return false;
     }
@@ -185,23 +198,50 @@ static bool any_refused(const level_job *job) {
     return false;
 }
 
+static void lay_board(const level_job *job) {
+    if (job->map ? lay_drawn_board(job) : lay_open_board(job)) {
+        place_items(job);
+    }
+}
+
+// Returns false if the image is no map, perhaps with nothing new to report.
+static bool lay_painted_board(const level_job *job, pack_images *images) {
+    const diag_place place = place_of(job, MAZE_KEY_MAP_IMAGE);
+    if (job->map) {
+        return DIAG_FAIL(job->problems, place, "paint.drawn_too", NUMERAL(job->map->line));
+    }
+    arena scratch = {0};
+    ini_section rows;
+    const bool read = maze_paint_read(images, job->draft->map_image, place, &scratch, &rows, job->problems);
+    if (read) {
+        level_job painted = *job;
+        painted.map = &rows;
+        lay_board(&painted);
+    }
+    arena_free(&scratch);
+    return read;
+}
+
 static void note_places(const level_job *job, maze_places *places) {
     for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
         places->keys[key] = is_set(job, key) ? place_of(job, key) : IN_FILE(job->file->path);
     }
-    places->map = ini_place(job->file, job->map ? job->map->line : 0);
+    places->map = job->draft->map_image ? place_of(job, MAZE_KEY_MAP_IMAGE)
+                                        : ini_place(job->file, job->map ? job->map->line : 0);
 }
 
-bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_level *level,
-                     maze_scenery *scenery, maze_places *places, diag_list *problems) {
+bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scenery *scenery,
+                     maze_places *places, diag_list *problems) {
     const int errors_before = problems->errors;
-    maze_draft draft = *defaults;
+    const ini_file *file = desc->file;
+    maze_draft draft = *desc->defaults;
     const key_binding binding = maze_draft_binding(&draft);
     const key_schema schema = {&binding, 1, .row_section = "map"};
     key_table_read(&schema, file, problems);
     if (key_table_is_newer(&schema, file)) {
         return false;
     }
+    maze_theme_load(&draft, file, desc->images, problems);
     *scenery = draft.scenery;
     *level = draft.level;
     level->par_ticks = level->par_ticks == KEY_OFF ? 0 : level->par_ticks;
@@ -211,8 +251,10 @@ bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_leve
     const level_job job = {file, ini_find_section(file, "map"), &draft, level, problems};
     note_places(&job, places);
     fit_warning(&job);
-    if (job.map ? lay_drawn_board(&job) : lay_open_board(&job)) {
-        place_items(&job);
+    if (!draft.map_image) {
+        lay_board(&job);
+    } else if (!lay_painted_board(&job, desc->images)) {
+        return false;
     }
     if (problems->errors > errors_before || any_refused(&job)) {
         return false;

@@ -1,9 +1,16 @@
 // Makes one level of one file, checking its keys and its map against each other.
 #pragma once
 
+#include "engine/assets/pack_images.h"
 #include "game/maze/level/level_keys.h"
 
-// `defaults` is the preset draft, with whatever the pack changed. The level is sound if this returns true.
-// The scenery's text and the places live as long as the files. The name is NULL if none of them gives one.
-bool maze_level_read(const ini_file *file, const maze_draft *defaults, maze_level *level,
-                     maze_scenery *scenery, maze_places *places, diag_list *problems);
+typedef struct {
+    const ini_file *file;
+    const maze_draft *defaults; // the preset draft, with whatever the pack changed
+    pack_images *images;
+} maze_level_desc;
+
+// The level is sound if this returns true. The scenery's text and the places live as long as the files.
+// The name is NULL if none of them gives one.
+bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scenery *scenery,
+                     maze_places *places, diag_list *problems);

@@ -3,6 +3,7 @@
 #include "engine/assets/pack.h"
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_read.h"
+#include "game/maze/level/level_theme.h"
 
 #include <string.h>
 
@@ -35,15 +36,16 @@ static bool keep_places(maze_pack *pack, maze_places *places, const char *own_fi
 }
 
 // Adds the level to the pack if it reads.
-static bool load_level(maze_pack *pack, const pack_file *origin, const asset_pack *source,
+static bool load_level(maze_pack *pack, const pack_file *origin, pack_images *images,
                        const maze_draft *defaults, diag_list *problems) {
     const int errors_before = problems->errors;
     const int index = pack->count;
     maze_scenery *scenery = &pack->scenery[index];
     arena scratch = {0};
     ini_file file;
-    if (pack_read_ini(source, origin, &scratch, &file, problems) &&
-        maze_level_read(&file, defaults, &pack->levels[index], scenery, &pack->places[index], problems)) {
+    if (pack_read_ini(images->pack, origin, &scratch, &file, problems) &&
+        maze_level_read(&(maze_level_desc){&file, defaults, images}, &pack->levels[index], scenery,
+                        &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
         if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
@@ -69,6 +71,33 @@ static bool make_room(maze_pack *pack, const asset_pack *source) {
            keep(pack, &pack->author);
 }
 
+static bool keep_image_files(maze_pack *pack, const pack_images *images) {
+    int count = 0;
+    for (const pack_image *named = images->named; named; named = named->next) {
+        count++;
+    }
+    pack->image_files = ARENA_NEW(&pack->memory, const char *, count);
+    for (const pack_image *named = images->named; named && pack->image_files; named = named->next) {
+        const char *path = named->file->path;
+        if (!keep(pack, &path)) {
+            return false;
+        }
+        pack->image_files[pack->image_count++] = path;
+    }
+    return pack->image_files != NULL;
+}
+
+static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, diag_list *problems) {
+    const ini_section *map = ini_find_section(manifest, "map");
+    if (map) {
+        DIAG_FAIL(problems, ini_place(manifest, map->line), "map_error.in_pack");
+    }
+    if (defaults->map_image) {
+        DIAG_FAIL(problems, defaults->origins[MAZE_KEY_MAP_IMAGE].place, "paint.in_pack");
+        defaults->map_image = NULL;
+    }
+}
+
 bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *problems) {
     const int errors_before = problems->errors;
     *pack = (maze_pack){0};
@@ -80,15 +109,14 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     asset_pack source;
     pack_open(&source, &wanted, &scratch, problems);
 
-    const ini_section *map = ini_find_section(&source.manifest, "map");
-    if (map) {
-        DIAG_FAIL(problems, ini_place(&source.manifest, map->line), "map_error.in_pack");
+    refuse_shared_map(&source.manifest, &defaults, problems);
+    pack_images images = {&source, &pack->memory, desc->without_pictures};
+    maze_theme_load(&defaults, &source.manifest, &images, problems);
+    const bool has_room = make_room(pack, &source);
+    for (int i = 0; i < source.level_count && has_room; i++) {
+        pack->left_out += !load_level(pack, &source.levels[i], &images, &defaults, problems);
     }
-    if (make_room(pack, &source)) {
-        for (int i = 0; i < source.level_count; i++) {
-            pack->left_out += !load_level(pack, &source.levels[i], &source, &defaults, problems);
-        }
-    } else {
+    if (!has_room || !keep_image_files(pack, &images)) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     }
     arena_free(&scratch);

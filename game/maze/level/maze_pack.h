@@ -7,15 +7,17 @@ typedef struct {
     const char *name;   // in the player's language; never NULL
     const char *author; // NULL for none
     int count;
-    int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for
-    maze_level *levels;    // each is sound
-    maze_scenery *scenery; // one for each level
-    maze_places *places;   // one for each level
-    const char **files;    // where each level came from, as messages name it
+    int left_out;             // levels that had errors; 0 unless `keep_good_levels` was asked for
+    maze_level *levels;       // each is sound
+    maze_scenery *scenery;    // one for each level
+    maze_places *places;      // one for each level
+    const char **files;       // where each level came from, as messages name it
+    const char **image_files; // likewise, of the images that they name
+    int image_count;
     arena memory;
 } maze_pack;
 
-// `path` is a pack's folder or a level file. Reports every problem at once, and picks names in the
+// `path` is a pack's folder, a zip or a level file. Reports every problem at once, and picks names in the
 // language of `problems`. Returns false, leaving nothing to free, if any problem is an error.
 bool maze_pack_load(maze_pack *pack, const char *path, diag_list *problems);
 
@@ -23,6 +25,8 @@ typedef struct {
     const char *path;
     // After an error the pack still holds the levels that did read, perhaps none, and is to be freed.
     bool keep_good_levels;
+    // For listing packs: themes' images are checked by their headers alone, and their pictures are NULL.
+    bool without_pictures;
 } maze_pack_desc;
 
 bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *problems);

@@ -79,6 +79,7 @@ TEST(an_extra_top_folder_is_seen_through_but_a_nested_pack_is_not) {
     fixture test = {0};
     put(&test, "top/pack.ini", "[pack]\nauthor = Ay");
     put(&test, "top/1.ini", "[level]");
+    put(&test, "read me.txt", "Enjoy");
     assert_true(open_at(&test, ""));
     assert_string_equal(test.pack.header.author, "Ay");
     put(&test, "other/1.ini", "[level]");
@@ -99,6 +100,59 @@ TEST(nothing_leaves_the_pack) {
     }
     assert_int_equal(symlink(outside.text, path_join(test.folder.text, "2.ini").text), 0);
     assert_refused(&test, "pack.link_outside");
+    finish(&test);
+}
+
+static void assert_finds(fixture *test, const char *reference, const char *text) {
+    const pack_file *file =
+        pack_find(&test->pack, reference, IN_FILE(test->pack.levels[0].path), &test->problems);
+    assert_no_problems(&test->problems);
+    buffer bytes = {0};
+    assert_true(pack_file_read(file, &bytes, &test->problems));
+    assert_string_equal(buffer_text(&bytes), text);
+    buffer_free(&bytes);
+}
+
+TEST(a_path_starts_beside_its_file_or_else_at_the_top_even_for_a_lone_level) {
+    fixture test = {0};
+    put(&test, "pack.ini", "[pack]");
+    put(&test, "a.png", "top");
+    put(&test, "Art/Işık.png", "art");
+    put(&test, "one/a.png", "beside");
+    put(&test, "one/1.ini", "[level]");
+    test_write_file(path_folder(test.folder.text).text, "secret.png", "outside");
+    const char *const ways_in[] = {"", "one/1.ini"};
+    for (int i = 0; i < COUNT_OF(ways_in); i++) {
+        assert_true(open_at(&test, ways_in[i]));
+        assert_finds(&test, "A.PNG", "beside");
+        assert_finds(&test, "..\\a.png", "top");
+        assert_finds(&test, "art/IŞIK.png", "art");
+        assert_finds(&test, "../art/ışık.png", "art");
+        assert_null(
+            pack_find(&test.pack, "../../secret.png", IN_FILE(test.pack.levels[0].path), &test.problems));
+        assert_problem(&test.problems, "pack.path_outside");
+    }
+    finish(&test);
+}
+
+TEST(a_lone_level_outside_any_pack_sees_only_its_own_folder) {
+    fixture test = {0};
+    put(&test, "above.png", "above");
+    put(&test, "one/Sky.png", "sky");
+    put(&test, "one/1.ini", "[level]");
+    assert_int_equal(symlink("../above.png", path_join(test.folder.text, "one/link.png").text), 0);
+    assert_true(open_at(&test, "one/1.ini"));
+    assert_finds(&test, "sky.PNG", "sky");
+    const char *const refused[][2] = {{"../above.png", "pack.path_outside"},
+                                      {"link.png", "pack.link_outside"},
+                                      {"above.png", "pack.no_such_file"},
+                                      {"sky.png/x", "pack.no_such_file"},
+                                      {".", "pack.no_such_file"}};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        assert_null(pack_find(&test.pack, refused[i][0], IN_FILE(test.pack.levels[0].path), &test.problems));
+        assert_int_equal(test.problems.count, i + 1);
+        assert_string_equal(test.problems.items[i].key, refused[i][1]);
+    }
     finish(&test);
 }
 
@@ -124,7 +178,7 @@ TEST(sizes_and_depth_are_limited) {
     fixture test = {0};
     put(&test, "1.ini", "[level]");
     const os_path level = path_join(test.folder.text, "1.ini");
-    assert_int_equal(truncate(level.text, INI_MAX_BYTES + 1), 0);
+    assert_int_equal(truncate(level.text, PACK_MAX_FILE_BYTES + 1), 0);
     assert_true(open_at(&test, ""));
     ini_file file;
     assert_false(pack_read_ini(&test.pack, &test.pack.levels[0], &test.memory, &file, &test.problems));
@@ -155,6 +209,8 @@ int main(void) {
         cmocka_unit_test(an_order_names_files_loosely),
         cmocka_unit_test(an_extra_top_folder_is_seen_through_but_a_nested_pack_is_not),
         cmocka_unit_test(nothing_leaves_the_pack),
+        cmocka_unit_test(a_path_starts_beside_its_file_or_else_at_the_top_even_for_a_lone_level),
+        cmocka_unit_test(a_lone_level_outside_any_pack_sees_only_its_own_folder),
         cmocka_unit_test(a_manifest_can_rule_the_pack_out),
         cmocka_unit_test(sizes_and_depth_are_limited),
         cmocka_unit_test(a_pack_has_a_thousand_levels_at_most),

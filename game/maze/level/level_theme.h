@@ -1,0 +1,11 @@
+// Gives a theme the emoji and pictures that its keys name.
+#pragma once
+
+#include "engine/assets/pack_images.h"
+#include "game/maze/level/level_keys.h"
+
+// Larger images are shrunk to these as they load.
+enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512 };
+
+// Loads those that `file` set, having just been read into the draft. A key that fails is marked as refused.
+void maze_theme_load(maze_draft *draft, const ini_file *file, pack_images *images, diag_list *problems);

@@ -1,0 +1,34 @@
+#include "tests/support/test.h"
+
+#include "engine/base/utf8.h"
+#include "engine/base/value.h"
+#include "engine/gfx/emoji.h"
+#include "engine/os/file.h"
+
+TEST(every_emoji_that_a_file_may_name_has_a_picture) {
+    diag_list problems = {0};
+    buffer bytes = {0};
+    emoji_font font;
+    assert_true(file_read(DATA_DIR "/fonts/NotoColorEmoji.ttf", 64 << 20, &bytes, &problems));
+    assert_true(emoji_font_open(&font, buffer_span(&bytes)));
+    int accepted = 0;
+    for (uint32_t code_point = 1; code_point < 0x20000; code_point++) {
+        char text[UTF8_MAX_BYTES + 1] = "";
+        uint32_t found = 0;
+        utf8_encode(code_point, text);
+        if (value_emoji(text, &found) == EMOJI_ONE) {
+            assert_int_equal(found, code_point);
+            assert_true(emoji_font_png(&font, code_point).size > 0);
+            accepted++;
+        }
+    }
+    assert_true(accepted > 1300);
+    buffer_free(&bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_emoji_that_a_file_may_name_has_a_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
