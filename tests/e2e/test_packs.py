@@ -1,0 +1,184 @@
+"""Zips as people make them, and `labirent new` and `labirent pack`."""
+
+import os
+import re
+import shlex
+import shutil
+import stat
+import struct
+import warnings
+import zipfile
+
+from harness import BUILD, SOURCE, ProgramTest
+
+LEVEL = "[level]\ncoins = 7\n"
+MEBIBYTE = 1 << 20
+INDEX_ENTRY = b"PK\x01\x02"
+
+
+def link(name):
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = 3, (stat.S_IFLNK | 0o777) << 16
+    return entry
+
+
+class ZipTest(ProgramTest):
+    def zip(self, files, name="pack.zip"):
+        with zipfile.ZipFile(self.scratch / name, "w", zipfile.ZIP_DEFLATED) as archive:
+            for entry, content in files.items() if isinstance(files, dict) else files:
+                archive.writestr(entry, content)
+        return self.scratch / name
+
+    def patch_last_entry(self, path, offset, layout, value):
+        data = bytearray(path.read_bytes())
+        struct.pack_into(layout, data, data.rindex(INDEX_ENTRY) + offset, value)
+        path.write_bytes(data)
+
+    def assert_plays(self, path):
+        (state,) = self.sim("--level", path)
+        self.assertEqual(len(state["coins"]), 7)
+
+    def assert_refused(self, path, pattern):
+        message = self.refusal_of("sim", "--level", path.name, "--lang", "en")
+        self.assertRegex(message, pattern)
+        self.assertEqual(message.count("\n"), 1, message)
+
+    def test_however_it_was_zipped(self):
+        order = "[pack]\nlevels = BÖLÜMLER\\IŞIK\n"
+        layouts = {
+            "flat": {"01.ini": LEVEL},
+            "top folder": {"Işık Ğ (2)/": "", "Işık Ğ (2)/pack.ini": "[pack]", "Işık Ğ (2)/01.INI": LEVEL},
+            "read-me": {"read me.txt": "Enjoy", "p/pack.ini": "[pack]", "p/01.ini": LEVEL},
+            "macOS": {"p/1.ini": LEVEL, "__MACOSX/p/._1.ini": "\0", "p/.DS_Store": "\0"},
+            "macOS accents": {"pack.ini": order, "bo\u0308lu\u0308mler/ıs\u0327ık.ini": LEVEL},
+            "backslashes": {"p\\": "", "p\\Pack.ini": order, "p\\bölümler\\ışık.ini": LEVEL},
+            "dots": {"./": "", "./01.ini": LEVEL},
+            "link": {link("01.ini"): "parts/level.txt", "parts/level.txt": LEVEL},
+            "large unused file": {"01.ini": LEVEL, "art.xcf": bytes(2 * MEBIBYTE)},
+        }
+        for name, files in layouts.items():
+            with self.subTest(name):
+                self.assert_plays(self.zip(files, "Paket.ZİP"))
+
+    def test_names_from_turkish_windows(self):
+        name = "çğıöşüÇĞİÖŞÜ"
+        path = self.zip({"pack.ini": f"[pack]\nlevels = {name}.ini", "x" * len(name) + ".ini": LEVEL})
+        path.write_bytes(path.read_bytes().replace(b"x" * len(name), name.encode("cp857")))
+        self.assert_plays(path)
+
+    def test_a_message_names_the_file_inside(self):
+        self.assert_refused(self.zip({"01.ini": "[level]\n\n\ncoins = many"}), r"^pack\.zip/01\.ini:4: .*many")
+
+    def test_nothing_leaves_the_pack(self):
+        self.write("outside.ini", LEVEL)
+        for name in ("../outside.ini", "a\\..\\..\\outside.ini", "/outside.ini", "C:\\outside.ini"):
+            self.assert_refused(self.zip({"01.ini": LEVEL, name: LEVEL}), "leaves the pack")
+        for target in ("../outside.ini", str(self.scratch / "outside.ini")):
+            self.assert_refused(self.zip({link("01.ini"): target}), "01.ini: .*outside the pack")
+        self.assert_refused(self.zip({link("01.ini"): "01.ini"}), "01.ini: this link")
+
+    def test_each_limit_is_refused_by_name(self):
+        self.assert_refused(self.zip({"01.ini": LEVEL + " " * MEBIBYTE}), "01.ini: .* 1 MiB")
+        self.assert_refused(self.zip({f"{n}.ini": LEVEL for n in range(1001)}), "1000 levels")
+        self.assert_refused(self.zip({f"{n}.txt": "" for n in range(10001)}), "10000 files")
+        self.assert_refused(self.zip({"a/" * 9 + "01.ini": LEVEL}), "8 deep")
+        bomb = self.zip({"01.ini": LEVEL, "zeros": bytes(64 * MEBIBYTE)})
+        self.assert_refused(bomb, "64 MiB")
+        self.patch_last_entry(bomb, 24, "<I", 10)  # its size unpacked
+        self.assert_refused(bomb, "64 MiB|damaged")  # newer libzips notice the lie sooner
+
+    def test_a_zip_that_cannot_be_read_says_why(self):
+        faults = [(8, "<H", 1, "password"), (10, "<H", 9, "compression"), (16, "<I", 1, "01.ini: .*damaged")]
+        for offset, layout, value, cause in faults:  # the flags, the method, the checksum
+            path = self.zip({"01.ini": LEVEL})
+            self.patch_last_entry(path, offset, layout, value)
+            self.assert_refused(path, cause)
+        whole = self.zip({"01.ini": LEVEL}).read_bytes()
+        for content, cause in [(whole[:-30], "end is missing"), (b"Rar!\x1a\x07", "not a zip"), (b"", "not a zip")]:
+            path.write_bytes(content)
+            self.assert_refused(path, cause)
+        self.assert_refused(self.zip({}), "no levels")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            self.assert_refused(self.zip([("01.ini", LEVEL)] * 2), "two files")
+
+
+class NewTest(ProgramTest):
+    def test_the_starter_passes_every_step_that_it_suggests(self):
+        for language, folder in [("tr", "deep/Işık'ın Ğ (2)"), ("en", "odd ; name")]:
+            advice = self.output_of("new", folder, "--lang", language)
+            play, check, pack = [shlex.split(line) for line in re.findall(r"^  labirent (.*)", advice, re.M)]
+            self.assertEqual(play, ["--level", folder])
+            self.output_of(*check)
+            self.output_of(*pack)
+            self.assertEqual(self.sim(*play), self.sim("--level", pack[-1]))
+        self.assertIn("name = Işık'ın Ğ (2)\n", (self.scratch / "deep/Işık'ın Ğ (2)/pack.ini").read_text("utf-8"))
+        self.assertIn("name = My first pack\n", (self.scratch / "odd ; name/pack.ini").read_text("utf-8"))
+
+    def test_its_commented_settings_work(self):
+        self.output_of("new", "mine")
+        manifest = self.scratch / "mine/pack.ini"
+        text, count = re.subn(r"^; (\w+ = )", r"\1", manifest.read_text("utf-8"), flags=re.M)
+        self.assertEqual(count, 4)
+        manifest.write_text(text, "utf-8")
+        self.output_of("shot", "--size", "64x64", "-o", "mine/sky.jpg")
+        self.sim("--level", "mine")
+
+    def test_it_overwrites_nothing(self):
+        precious = self.write("mine/01.ini", "precious")
+        self.assertIn("not empty", self.refusal_of("new", "mine", "--lang", "en"))
+        self.refusal_of("new", "mine/01.ini")
+        self.refusal_of("new", "")
+        self.assertEqual((os.listdir(precious.parent), precious.read_text()), (["01.ini"], "precious"))
+        self.write("repository/.git/HEAD", "")
+        self.output_of("new", "repository")
+
+
+class PackTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.level = self.write("mine/bölümler/ışık.ini", LEVEL)
+        self.write("mine/pack.ini", "[pack]\nname = Mine\n")
+
+    def test_the_same_files_give_the_same_zip_without_clutter_or_itself(self):
+        output = self.scratch / "mine/mine.zip"
+        self.output_of("pack", "mine", "-o", output, TZ="UTC0")
+        first = output.read_bytes()
+        for name in (".git/HEAD", ".01.ini.swp", "Thumbs.db"):
+            self.write(f"mine/{name}", "clutter")
+        os.utime(self.level, (1e9, 1e9))
+        self.level.chmod(0o700)
+        self.output_of("pack", "mine/", "-o", "mine/./mine.zip", TZ="JST-9")
+        self.assertEqual(output.read_bytes(), first)
+        with zipfile.ZipFile(output) as archive:
+            files = {name: archive.read(name).decode() for name in archive.namelist()}
+        self.assertEqual(files, {"pack.ini": "[pack]\nname = Mine\n", "bölümler/ışık.ini": LEVEL})
+
+    def test_a_failing_pack_leaves_the_old_zip(self):
+        old = self.write("mine.zip", "old")
+        self.level.write_text("[level]\ncoins = many")
+        self.assertRegex(self.refusal_of("pack", "mine", "-o", old), "ışık.ini:2: ")
+        self.level.write_text(LEVEL)
+        self.write("mine/a\\b.txt", "")
+        self.assertIn("a\\b.txt", self.refusal_of("pack", "mine", "-o", old))
+        self.assertEqual(old.read_text(), "old")
+
+    def test_wrong_operands(self):
+        self.refusal_of("pack", "mine", status=2)
+        self.refusal_of("pack", "mine", "-o", self.level, status=2)
+        self.assertEqual(self.level.read_text(), LEVEL)
+        self.assertIn("absent", self.refusal_of("pack", "absent", "-o", "a.zip"))
+        self.assertIn("ışık.ini", self.refusal_of("pack", self.level, "-o", "a.zip"))
+        self.assertIn("absent/a.zip", self.refusal_of("pack", "mine", "-o", "absent/a.zip"))
+
+
+class TurkishLocaleTest(ProgramTest):
+    def test_capitals_and_decimals_read_the_same_in_a_window(self):
+        folder = self.scratch / "IŞIK"
+        folder.mkdir()
+        shutil.copy(SOURCE / "tests/game/maze/level/files/same/turkish-capitals.ini", folder / "İLK.INI")
+        game = self.play("--level", folder, LOCPATH=str(BUILD / "locales"), LANG="tr_TR.UTF-8")
+        game.xdotool("key", "Return")
+        status = game.wait_for(phase="playing")
+        self.assertEqual(len(status["coins"]) + status["collected"], 4)
+        self.assertEqual((status["tick"] + status["shift_in"]) % 540, 0)
