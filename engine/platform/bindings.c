@@ -2,53 +2,93 @@
 
 #include "engine/platform/glfw.h"
 
-static const binding defaults[] = {
-    {DEVICE_KEYBOARD, GLFW_KEY_UP, ACTION_UP, "↑"},
-    {DEVICE_KEYBOARD, GLFW_KEY_DOWN, ACTION_DOWN, "↓"},
-    {DEVICE_KEYBOARD, GLFW_KEY_LEFT, ACTION_LEFT, "←"},
-    {DEVICE_KEYBOARD, GLFW_KEY_RIGHT, ACTION_RIGHT, "→"},
-    {DEVICE_KEYBOARD, GLFW_KEY_W, ACTION_UP, "W"},
-    {DEVICE_KEYBOARD, GLFW_KEY_S, ACTION_DOWN, "S"},
-    {DEVICE_KEYBOARD, GLFW_KEY_A, ACTION_LEFT, "A"},
-    {DEVICE_KEYBOARD, GLFW_KEY_D, ACTION_RIGHT, "D"},
-    {DEVICE_KEYBOARD, GLFW_KEY_ENTER, ACTION_CONFIRM, "Enter"},
-    {DEVICE_KEYBOARD, GLFW_KEY_KP_ENTER, ACTION_CONFIRM, "Enter"},
-    {DEVICE_KEYBOARD, GLFW_KEY_SPACE, ACTION_CONFIRM, "Space"},
-    {DEVICE_KEYBOARD, GLFW_KEY_BACKSPACE, ACTION_CANCEL, "Backspace"},
-    {DEVICE_KEYBOARD, GLFW_KEY_ESCAPE, ACTION_MENU, "Esc"},
-    {DEVICE_KEYBOARD, GLFW_KEY_E, ACTION_SPECIAL, "E"},
-    {DEVICE_KEYBOARD, GLFW_KEY_F11, ACTION_FULLSCREEN, "F11"},
-    {DEVICE_KEYBOARD, GLFW_KEY_F12, ACTION_SCREENSHOT, "F12"},
-
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_DPAD_UP, ACTION_UP, "↑"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_DPAD_DOWN, ACTION_DOWN, "↓"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_DPAD_LEFT, ACTION_LEFT, "←"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, ACTION_RIGHT, "→"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_A, ACTION_CONFIRM, "A"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_B, ACTION_CANCEL, "B"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_START, ACTION_MENU, "Start"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_Y, ACTION_SPECIAL, "Y"},
-    {DEVICE_PAD, GLFW_GAMEPAD_BUTTON_BACK, ACTION_SCREENSHOT, "Back"},
-};
-
-binding_table bindings_default(void) {
-    return (binding_table){defaults, COUNT_OF(defaults)};
+input_bindings bindings_default(void) {
+    return (input_bindings){{
+        [DEVICE_KEYBOARD] =
+            {
+                [ACTION_UP] = {GLFW_KEY_UP, GLFW_KEY_W},
+                [ACTION_DOWN] = {GLFW_KEY_DOWN, GLFW_KEY_S},
+                [ACTION_LEFT] = {GLFW_KEY_LEFT, GLFW_KEY_A},
+                [ACTION_RIGHT] = {GLFW_KEY_RIGHT, GLFW_KEY_D},
+                [ACTION_CONFIRM] = {GLFW_KEY_ENTER, GLFW_KEY_SPACE},
+                [ACTION_CANCEL] = {GLFW_KEY_BACKSPACE},
+                [ACTION_MENU] = {GLFW_KEY_ESCAPE},
+                [ACTION_SPECIAL] = {GLFW_KEY_E},
+                [ACTION_FULLSCREEN] = {GLFW_KEY_F11},
+                [ACTION_SCREENSHOT] = {GLFW_KEY_F12},
+            },
+        [DEVICE_PAD] =
+            {
+                [ACTION_UP] = {PAD_UP},
+                [ACTION_DOWN] = {PAD_DOWN},
+                [ACTION_LEFT] = {PAD_LEFT},
+                [ACTION_RIGHT] = {PAD_RIGHT},
+                [ACTION_CONFIRM] = {PAD_SOUTH},
+                [ACTION_CANCEL] = {PAD_EAST},
+                [ACTION_MENU] = {PAD_START},
+                [ACTION_SPECIAL] = {PAD_NORTH},
+                [ACTION_SCREENSHOT] = {PAD_BACK},
+            },
+    }};
 }
 
-const binding *bindings_of_control(binding_table table, input_device device, int control) {
-    for (int i = 0; i < table.count; i++) {
-        if (table.items[i].device == device && table.items[i].control == control) {
-            return &table.items[i];
-        }
-    }
-    return NULL;
+bool action_is_needed(input_action action) {
+    return action <= ACTION_SPECIAL;
 }
 
-const binding *bindings_of_action(binding_table table, input_device device, input_action action) {
-    for (int i = 0; i < table.count; i++) {
-        if (table.items[i].device == device && table.items[i].action == action) {
-            return &table.items[i];
+input_action bindings_action_of(const input_bindings *bindings, input_device device, input_control control) {
+    for (input_action action = 0; action < ACTION_COUNT && control != CONTROL_NONE; action++) {
+        const input_control *slots = bindings->controls[device][action];
+        if (slots[0] == control || slots[1] == control) {
+            return action;
         }
     }
-    return NULL;
+    return ACTION_COUNT;
+}
+
+static void exchange(input_control *a, input_control *b) {
+    const input_control kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+bool bindings_rebind(input_bindings *bindings, binding_place place, input_control control) {
+    if ((int)place.device >= BINDING_DEVICES ||
+        (control != CONTROL_NONE && !control_name(place.device, control))) {
+        return false;
+    }
+    input_bindings changed = *bindings;
+    input_control *slots = changed.controls[place.device][place.action];
+    const input_action holder = bindings_action_of(bindings, place.device, control);
+    if (holder == ACTION_COUNT) {
+        slots[place.slot] = control;
+    } else {
+        input_control *theirs = changed.controls[place.device][holder];
+        exchange(&slots[place.slot], &theirs[theirs[0] != control]);
+        if (action_is_needed(holder) && !theirs[0] && !theirs[1]) {
+            exchange(&theirs[0], &slots[!place.slot]);
+        }
+    }
+    for (input_action action = 0; action < ACTION_COUNT; action++) {
+        slots = changed.controls[place.device][action];
+        if (!slots[0]) {
+            exchange(&slots[0], &slots[1]);
+        }
+        if (!slots[0] && action_is_needed(action)) {
+            return false;
+        }
+    }
+    *bindings = changed;
+    return true;
+}
+
+void bindings_swap_confirm(input_bindings *bindings) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        exchange(&bindings->controls[DEVICE_PAD][ACTION_CONFIRM][slot],
+                 &bindings->controls[DEVICE_PAD][ACTION_CANCEL][slot]);
+    }
+}
+
+bool bindings_confirm_swapped(const input_bindings *bindings) {
+    return bindings_action_of(bindings, DEVICE_PAD, PAD_EAST) == ACTION_CONFIRM;
 }

@@ -1,22 +1,44 @@
-// Which control does what, as data. Internal to this layer.
+// Which control does what, as a plain value. These functions keep it sound: no control does two things,
+// and on both devices every action up to ACTION_SPECIAL has a control. The left stick always steers.
 #pragma once
 
-#include "engine/platform/input.h"
+#include "engine/base/buffer.h"
+#include "engine/base/ini.h"
+#include "engine/platform/controls.h"
+
+enum { BINDING_DEVICES = DEVICE_PAD + 1, BINDING_SLOTS = 2 };
+
+typedef struct {
+    // An empty slot holds CONTROL_NONE and comes last. Prompts show the first.
+    input_control controls[BINDING_DEVICES][ACTION_COUNT][BINDING_SLOTS];
+} input_bindings;
 
 typedef struct {
     input_device device;
-    int control; // a GLFW key, which names a position on the keyboard, or a GLFW gamepad button
     input_action action;
-    const char *label; // for a key that types a character: used only when the layout does not tell
-} binding;
+    int slot;
+} binding_place;
 
-typedef struct {
-    const binding *items;
-    int count;
-} binding_table;
+input_bindings bindings_default(void);
 
-binding_table bindings_default(void);
+input_action bindings_action_of(const input_bindings *bindings, input_device device,
+                                input_control control); // ACTION_COUNT when unbound
 
-// Both return NULL when there is none. The first binding of an action is the one that prompts show.
-const binding *bindings_of_control(binding_table table, input_device device, int control);
-const binding *bindings_of_action(binding_table table, input_device device, input_action action);
+// Puts `control` in `place`; CONTROL_NONE empties it. An action that had the control gets the one that it
+// replaces; or, if it would be left with none, the other control of `place`'s action. Returns false, and
+// changes nothing, when a needed action would still be left unbound.
+bool bindings_rebind(input_bindings *bindings, binding_place place, input_control control);
+
+// Exchanges the pad's confirm and cancel. They count as swapped while the right face button confirms.
+void bindings_swap_confirm(input_bindings *bindings);
+bool bindings_confirm_swapped(const input_bindings *bindings);
+
+const char *action_name(input_action action); // "up", "confirm": its key in a file
+bool action_is_needed(input_action action);
+
+// Appends the sections [keyboard] and [pad], with lines such as "up = up, w".
+void bindings_write(const input_bindings *bindings, buffer *out);
+
+// Reads those sections; what they leave out keeps its default. Each mistake is an error with its line and
+// makes the result false, but `out` is sound even so.
+bool bindings_read(const ini_file *file, input_bindings *out, diag_list *problems);

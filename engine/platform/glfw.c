@@ -34,6 +34,7 @@ static void choose_platform(void) {
 // a position, say) is harmless.
 bool glfw_start(void) {
     choose_platform();
+    glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE); // a mapping cannot name those
     if (!glfwInit()) {
         return false;
     }

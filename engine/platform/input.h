@@ -26,11 +26,17 @@ typedef enum {
     INPUT_POINTER_DOWN, // the primary button
     INPUT_POINTER_UP,
     INPUT_SCROLL,
-    INPUT_FOCUS_LOST, // or minimised
-    INPUT_PAD_LOST,   // a pad that had been used was unplugged
-    INPUT_TEXT,       // `character` was typed; repeats as the system says
-    INPUT_DROP,       // a file or folder was dropped on the window; one event for each
+    INPUT_FOCUS_LOST,   // or minimised
+    INPUT_PAD_LOST,     // a pad that had been used was unplugged
+    INPUT_TEXT,         // `character` was typed; repeats as the system says
+    INPUT_DROP,         // a file or folder was dropped on the window; one event for each
+    INPUT_CONTROL,      // `control` of `device` went down, in INPUT_MODE_LISTENING
+    INPUT_PAD_UNMAPPED, // a button was tapped on a pad that has no mapping; see window_start_pad_setup
 } input_kind;
+
+// A place on the keyboard, or a pad_control; controls.h names them.
+typedef int input_control;
+enum { CONTROL_NONE };
 
 enum { INPUT_BACKSPACE = '\b' }; // the only control character that INPUT_TEXT carries
 
@@ -39,6 +45,9 @@ typedef enum {
     // For a text field. Keys that type, Space and Backspace give INPUT_TEXT and no action; Ctrl+V types
     // the clipboard's first line. Enter, Esc and the arrows do what they do by default.
     INPUT_MODE_TYPING,
+    // For rebinding. Each key, button or trigger comes as INPUT_CONTROL and causes no action, not even when
+    // it is let go in another mode. The pointer works as ever.
+    INPUT_MODE_LISTENING,
 } input_mode;
 
 typedef struct {
@@ -49,6 +58,7 @@ typedef struct {
     float scroll;        // notches; positive is away from the player
     uint32_t character;  // a code point, or INPUT_BACKSPACE
     const char *path;    // of a drop; valid until the next window_poll
+    input_control control;
 } input_event;
 
 typedef struct {

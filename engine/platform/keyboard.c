@@ -1,5 +1,6 @@
 #include "engine/platform/keyboard.h"
 
+#include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
 #include <string.h>
@@ -16,22 +17,47 @@ static const struct {
     {0x430, 0x44f, 1, 32}, {0x450, 0x45f, 1, 80},                        // Cyrillic
 };
 
-void keyboard_set_key(keyboard *keys, int key, bool down, binding_table bindings, input_queue *queue) {
-    const binding *bound = bindings_of_control(bindings, DEVICE_KEYBOARD, key);
-    if (!bound || key < 0 || key >= COUNT_OF(keys->down) || keys->down[key] == down) {
+static bool is_on_keypad(int key) {
+    return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_EQUAL;
+}
+
+static bool edits_text(int key) {
+    return (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2) || key == GLFW_KEY_BACKSPACE;
+}
+
+static input_action action_of_key(int key, const input_router *router) {
+    // However the keys were rebound, a text field can be left.
+    const bool typing = router->mode == INPUT_MODE_TYPING;
+    const input_bindings bindings = typing ? bindings_default() : router->bindings;
+    const input_action action = bindings_action_of(&bindings, DEVICE_KEYBOARD, key);
+    if (action == ACTION_COUNT && key == GLFW_KEY_KP_ENTER) {
+        return bindings_action_of(&bindings, DEVICE_KEYBOARD, GLFW_KEY_ENTER);
+    }
+    return typing && edits_text(key) ? ACTION_COUNT : action;
+}
+
+void keyboard_set_key(keyboard *keys, int key, bool down, input_router *router) {
+    if (key < 0 || key >= COUNT_OF(keys->holds)) {
         return;
     }
-    keys->down[key] = down;
     if (down) {
-        input_queue_press(queue, bound->action, DEVICE_KEYBOARD);
+        router_press(router, &keys->holds[key], DEVICE_KEYBOARD, key, action_of_key(key, router));
     } else {
-        input_queue_release(queue, bound->action, DEVICE_KEYBOARD);
+        router_release(router, &keys->holds[key], DEVICE_KEYBOARD);
     }
 }
 
-bool keyboard_key_types(int key) {
-    return (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2) || key == GLFW_KEY_BACKSPACE ||
-           (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_EQUAL && key != GLFW_KEY_KP_ENTER);
+void keyboard_type(uint32_t character, input_router *router) {
+    if (router->mode != INPUT_MODE_LISTENING) {
+        input_queue_push(&router->queue, (input_event){.kind = INPUT_TEXT, .character = character});
+    }
+}
+
+void keyboard_paste(const char *text, input_router *router) {
+    text = text_skip_blanks(text + strspn(text, "\r\n"));
+    for (uint32_t character; (character = utf8_next(&text)) >= ' ';) {
+        keyboard_type(character, router);
+    }
 }
 
 static uint32_t capital_of(uint32_t letter, bool turkish) {
@@ -66,11 +92,10 @@ static bool layout_is_turkish(void) {
     return false;
 }
 
-input_label keyboard_label(const binding *key) {
-    input_label label = {0};
-    const char *typed = key->control == GLFW_KEY_UNKNOWN ? NULL : glfwGetKeyName(key->control, 0);
-    if (!typed || !typed[0]) {
-        utf8_copy(label.text, sizeof label.text, key->label);
+input_label keyboard_label(input_control key) {
+    input_label label = control_label(DEVICE_KEYBOARD, key, PAD_FAMILY_XBOX);
+    const char *typed = label.text[0] && !is_on_keypad(key) ? glfwGetKeyName(key, 0) : NULL;
+    if (!typed || (unsigned char)typed[0] <= ' ') {
         return label;
     }
     utf8_copy(label.text, sizeof label.text, typed); // the next question may overwrite GLFW's answer

@@ -1,68 +1,177 @@
 #include "engine/platform/pads.h"
 
-static void update_buttons(pad *device, const GLFWgamepadstate *reading, binding_table bindings,
-                           input_queue *queue) {
-    for (int button = 0; button < COUNT_OF(device->down); button++) {
-        const bool down = reading->buttons[button] == GLFW_PRESS;
-        if (down == device->down[button]) {
-            continue;
-        }
-        device->down[button] = down;
-        device->active = true;
-        const binding *bound = bindings_of_control(bindings, DEVICE_PAD, button);
-        if (bound && down) {
-            input_queue_press(queue, bound->action, DEVICE_PAD);
-        } else if (bound) {
-            input_queue_release(queue, bound->action, DEVICE_PAD);
-        }
+#include "engine/base/utf8.h"
+#include "engine/os/clock.h"
+
+#include <math.h>
+
+_Static_assert(PAD_LEFT - PAD_SOUTH == GLFW_GAMEPAD_BUTTON_DPAD_LEFT, "pad_control follows GLFW's order");
+
+// A trigger runs from -1 to 1, and reads 0 on a pad that has none.
+static const float trigger_press = 0.2f, trigger_keep = 0.02f;
+static const double longest_poll_gap = 0.25; // a stall does not use up the time that a set-up waits
+enum { FEWEST_BUTTONS = 3 };                 // confirm, cancel and menu
+
+static bool is_down(const GLFWgamepadstate *reading, pad_control control, bool was_down) {
+    if (control < PAD_LEFT_TRIGGER) {
+        return reading->buttons[control - PAD_SOUTH] == GLFW_PRESS;
     }
+    const int axis =
+        control == PAD_LEFT_TRIGGER ? GLFW_GAMEPAD_AXIS_LEFT_TRIGGER : GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER;
+    return reading->axes[axis] > (was_down ? trigger_keep : trigger_press);
 }
 
-static void update_stick(pad *device, const GLFWgamepadstate *reading, input_queue *queue) {
+static bool update_controls(pad *device, const GLFWgamepadstate *reading, input_router *router) {
+    bool pressed = false;
+    for (pad_control control = PAD_SOUTH; control < PAD_CONTROL_END; control++) {
+        control_hold *hold = &device->holds[control];
+        if (!is_down(reading, control, hold->down)) {
+            router_release(router, hold, DEVICE_PAD);
+        } else if (!hold->down) {
+            const input_action action =
+                bindings_action_of(&router->bindings, DEVICE_PAD, (input_control)control);
+            router_press(router, hold, DEVICE_PAD, (input_control)control, action);
+            pressed |= control < PAD_LEFT_TRIGGER || hold->acting; // a pedal may rest fully down
+        }
+    }
+    return pressed;
+}
+
+static bool update_stick(pad *device, const GLFWgamepadstate *reading, input_router *router) {
     const stick_state before = device->stick;
     const stick_state now =
         stick_next(before, reading->axes[GLFW_GAMEPAD_AXIS_LEFT_X], reading->axes[GLFW_GAMEPAD_AXIS_LEFT_Y]);
     if (now.pushed == before.pushed && now.direction == before.direction) {
-        return;
+        return false;
     }
-    if (before.pushed) {
-        input_queue_release(queue, before.direction, DEVICE_PAD);
-    }
+    router_release(router, &device->stick_hold, DEVICE_PAD);
     if (now.pushed) {
-        input_queue_press(queue, now.direction, DEVICE_PAD);
+        router_press(router, &device->stick_hold, DEVICE_PAD, CONTROL_NONE, now.direction);
     }
     device->stick = now;
+    return now.pushed;
 }
 
-void pad_update(pad *device, const GLFWgamepadstate *reading, binding_table bindings, input_queue *queue) {
-    update_buttons(device, reading, bindings, queue);
-    if (device->active) {
-        update_stick(device, reading, queue);
+bool pad_update(pad *device, const GLFWgamepadstate *reading, input_router *router) {
+    const bool pressed = update_controls(device, reading, router);
+    device->active |= pressed;
+    return (device->active && update_stick(device, reading, router)) || pressed;
+}
+
+bool pad_update_unmapped(pad *device, const pad_reading *reading, bool key_or_click, input_router *router) {
+    int down = 0;
+    for (int i = 0; i < reading->button_count; i++) {
+        down += reading->buttons[i];
     }
+    const bool was_pressed = device->pressed;
+    // Some switches are always on.
+    device->buttons_at_rest = device->seen ? min_int(device->buttons_at_rest, down) : down;
+    device->seen = true;
+    device->pressed = down > device->buttons_at_rest;
+    device->echoed = key_or_click || (was_pressed && device->echoed);
+    if (!was_pressed || device->pressed || device->echoed || reading->button_count < FEWEST_BUTTONS) {
+        return false;
+    }
+    input_queue_push(&router->queue, (input_event){.kind = INPUT_PAD_UNMAPPED, .device = DEVICE_PAD});
+    return true;
 }
 
-void pad_unplug(pad *device, binding_table bindings, input_queue *queue) {
+void pad_unplug(pad *device, input_router *router) {
+    pad_update(device, &(GLFWgamepadstate){0}, router);
     if (device->active) {
-        pad_update(device, &(GLFWgamepadstate){0}, bindings, queue);
-        input_queue_push(queue, (input_event){.kind = INPUT_PAD_LOST, .device = DEVICE_PAD});
+        input_queue_push(&router->queue, (input_event){.kind = INPUT_PAD_LOST, .device = DEVICE_PAD});
     }
     *device = (pad){0};
 }
 
-void pads_poll(pad_set *pads, binding_table bindings, input_queue *queue) {
+// Each array is copied before the next call, which frees it if the pad has just gone.
+static pad_reading read_raw(int slot) {
+    pad_reading reading = {0};
+    int count = 0;
+    const unsigned char *buttons = glfwGetJoystickButtons(slot, &count);
+    reading.button_count = min_int(count, COUNT_OF(reading.buttons));
+    for (int i = 0; i < reading.button_count; i++) {
+        reading.buttons[i] = buttons[i] == GLFW_PRESS;
+    }
+    const unsigned char *hats = glfwGetJoystickHats(slot, &count);
+    for (int i = 0; i < min_int(count, COUNT_OF(reading.hats)); i++) {
+        reading.hats[i] = hats[i];
+    }
+    const float *axes = glfwGetJoystickAxes(slot, &count);
+    reading.axis_count = min_int(count, COUNT_OF(reading.axes));
+    for (int i = 0; i < reading.axis_count; i++) {
+        reading.axes[i] = axes[i];
+    }
+    return reading;
+}
+
+static pad_identity identity_of(int slot) {
+    pad_identity identity = {0};
+    const char *guid = glfwGetJoystickGUID(slot);
+    utf8_copy(identity.guid, sizeof identity.guid, guid ? guid : "");
+    const char *name = glfwJoystickIsGamepad(slot) ? glfwGetGamepadName(slot) : glfwGetJoystickName(slot);
+    utf8_copy(identity.name, sizeof identity.name, name ? name : "");
+    return identity;
+}
+
+static bool in_setup(const pad_set *pads, int slot) {
+    return pads->setup.phase == PAD_SETUP_ASKING && pads->setup_slot == slot;
+}
+
+static void continue_setup(pad_set *pads, double seconds) {
+    const pad_reading reading = read_raw(pads->setup_slot);
+    pad_setup_step(&pads->setup, &reading, (float)fmin(seconds, longest_poll_gap));
+    if (pads->setup.phase == PAD_SETUP_DONE) {
+        glfwUpdateGamepadMappings(pads->setup.mapping.text);
+        pads->slots[pads->setup_slot].active = true;
+    }
+}
+
+static void read_slot(pad_set *pads, int slot, input_router *router) {
+    GLFWgamepadstate state;
+    if (!glfwGetGamepadState(slot, &state)) {
+        const pad_reading reading = read_raw(slot);
+        if (pad_update_unmapped(&pads->slots[slot], &reading, pads->key_or_click, router)) {
+            pads->last_used = slot;
+        }
+    } else if (pad_update(&pads->slots[slot], &state, router)) {
+        const pad_identity identity = identity_of(slot);
+        pads->family = pad_family_of(identity.guid, identity.name);
+        pads->last_used = slot;
+    }
+}
+
+void pads_poll(pad_set *pads, input_router *router) {
+    const double now = clock_seconds();
     pads->any_connected = false;
     for (int slot = 0; slot < COUNT_OF(pads->slots); slot++) {
         pad *device = &pads->slots[slot];
-        GLFWgamepadstate reading;
-        const bool connected = glfwGetGamepadState(slot, &reading);
+        const bool connected = glfwJoystickPresent(slot);
         // GLFW forgets the pointer with the pad, which shows a slot that changed hands between polls.
         if (!connected || glfwGetJoystickUserPointer(slot) != device) {
-            pad_unplug(device, bindings, queue);
+            pad_unplug(device, router);
+            pads->setup.phase = in_setup(pads, slot) ? PAD_SETUP_OFF : pads->setup.phase;
         }
-        if (connected) {
-            glfwSetJoystickUserPointer(slot, device);
-            pads->any_connected = true;
-            pad_update(device, &reading, bindings, queue);
+        if (!connected) {
+            continue;
+        }
+        glfwSetJoystickUserPointer(slot, device);
+        pads->any_connected = true;
+        if (in_setup(pads, slot)) {
+            continue_setup(pads, now - pads->last_poll);
+        } else {
+            read_slot(pads, slot, router);
         }
     }
+    pads->key_or_click = false;
+    pads->last_poll = now;
+}
+
+void pads_start_setup(pad_set *pads, input_router *router) {
+    const int slot = pads->last_used;
+    const pad_identity identity = identity_of(slot);
+    const pad_reading rest = read_raw(slot);
+    pads->setup = identity.guid[0] ? pad_setup_start(&identity, &rest, &router->bindings) : (pad_setup){0};
+    pads->setup_slot = slot;
+    pad_update(&pads->slots[slot], &(GLFWgamepadstate){0}, router);
 }

@@ -4,6 +4,7 @@
 #include "engine/base/diag.h"
 #include "engine/platform/context.h"
 #include "engine/platform/input.h"
+#include "engine/platform/pad_setup.h"
 
 typedef struct window window;
 
@@ -16,6 +17,7 @@ typedef struct {
     bool transparent; // asks that the desktop show through, by the framebuffer's premultiplied alpha
     bool no_vsync;
     bool no_pads;
+    const char *pad_mappings; // the user's gamecontrollerdb.txt; may be NULL or missing
 } window_desc;
 
 typedef struct {
@@ -28,7 +30,8 @@ typedef struct {
     int refresh_hz; // 0 when unknown
 } window_state;
 
-// Makes the context current. Fails with "window.no_display" or "window.no_opengl".
+// Makes the context current. Fails with "window.no_display" or "window.no_opengl"; warns of bad
+// pad mappings.
 window *window_open(const window_desc *desc, diag_list *problems);
 void window_close(window *win);
 
@@ -36,6 +39,9 @@ gl_loader window_gl_loader(void);
 
 // Gathers what has happened since the last call, waiting up to `wait_seconds` if nothing has.
 void window_poll(window *win, double wait_seconds);
+
+// Sleeps for all of `seconds`, looking at the pads meanwhile so that a tap between two frames is not lost.
+void window_sleep(window *win, double seconds);
 
 // Hands out the gathered events in order, so that a tap shorter than a frame is not lost.
 bool window_next_event(window *win, input_event *event);
@@ -46,7 +52,8 @@ void window_set_vsync(window *win, bool vsync);
 void window_set_size(window *win, int width, int height); // in full screen: the size to go back to
 void window_swap(window *win);
 
-// Cheap enough to call every frame.
+// Both are cheap enough to call every frame, and safe while controls are held.
+void window_set_bindings(window *win, const input_bindings *bindings);
 void window_set_input_mode(window *win, input_mode mode);
 
 // UTF-8. What is read is "" when the clipboard holds no text, and lasts until either is called again.
@@ -55,3 +62,13 @@ const char *window_clipboard(window *win);
 
 // What is printed on the first control bound to `action`: "E", "Enter", "Esc", "↑"; "A", "Start".
 input_label window_action_label(const window *win, input_action action, input_device device);
+
+// What the layout, or the family of the pad that was used last, prints on `control`. Empty for CONTROL_NONE.
+input_label window_control_label(const window *win, input_device device, input_control control);
+
+// Maps by hand the pad that was used last, as after INPUT_PAD_UNMAPPED; polling drives it, and that pad
+// causes no actions meanwhile. When the phase turns to PAD_SETUP_DONE the pad already works: save the
+// mapping with pad_mappings_append. It stays done until it is stopped or started again.
+void window_start_pad_setup(window *win);
+void window_stop_pad_setup(window *win);
+const pad_setup *window_pad_setup(const window *win);

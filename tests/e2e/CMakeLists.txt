@@ -9,6 +9,9 @@ target_compile_options(fake_pad PRIVATE -fno-sanitize=all)
 target_link_options(fake_pad PRIVATE -fno-sanitize=all)
 target_link_libraries(fake_pad PRIVATE own_code ${CMAKE_DL_LIBS})
 
+add_executable(window_probe window_probe.c)
+target_link_libraries(window_probe PRIVATE engine_platform game_lang)
+
 # A Turkish locale changes what tolower and strtod do. Tests find this one through LOCPATH.
 set(turkish_locale ${PROJECT_BINARY_DIR}/locales/tr_TR.UTF-8)
 find_program(LOCALEDEF_PROGRAM localedef REQUIRED)

@@ -3,8 +3,10 @@
 import os
 import struct
 from pathlib import Path
+from typing import Optional
 
 from harness import BUILD, Game
+from xdnd import drop_files
 
 # X key codes name positions, whatever the layout.
 ARROWS = {"up": 111, "left": 113, "down": 116, "right": 114}
@@ -12,7 +14,8 @@ WASD = {"up": 25, "left": 38, "down": 39, "right": 40}
 KEY_E = 26
 
 EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
-PAD_BUTTONS = {"A": 0x130, "B": 0x131, "Y": 0x134, "Start": 0x13B}
+PAD_BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "Back": 0x13A, "Start": 0x13B}
+TRIGGERS = {"LT": 0x02, "RT": 0x05}
 STICK_X, DPAD_X = 0x00, 0x10  # each Y axis is the next code
 AXIS_AND_SIGN = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
 
@@ -47,6 +50,10 @@ class Pointer:
         self.move_to(target)
         self.game.xdotool("mousedown", 1, "mouseup", 1)
 
+    def drop(self, *paths: Path) -> None:
+        """Returns once the window has taken the files."""
+        drop_files(self.game.tool_environment["DISPLAY"], int(self.game.window), paths)
+
     def step(self, direction: str) -> None:
         # A card may have replaced the buttons since the step was planned.
         place = self.game.status()["targets"].get(direction)
@@ -56,10 +63,17 @@ class Pointer:
 
 
 class Pad:
-    """An Xbox 360 pad, through fake_pad.c. Each report lasts for at least one of the game's polls."""
+    """A pad with an Xbox 360's controls, through fake_pad.c. Each report lasts for at least one poll.
 
-    def __init__(self, folder: Path, number: int = 0) -> None:
+    `make` is another vendor, product and name for it.
+    """
+
+    def __init__(self, folder: Path, number: int = 0, make: Optional[tuple[int, int, str]] = None) -> None:
         self.device = folder / f"event{number}"
+        description = self.device.with_suffix(".id")
+        description.unlink(missing_ok=True)
+        if make:
+            description.write_text("{:x} {:x} {}".format(*make), "utf-8")
         os.mkfifo(self.device)
         self.fifo = os.open(self.device, os.O_RDWR)
 
@@ -84,6 +98,9 @@ class Pad:
     def step(self, direction: str) -> None:
         axis, sign = AXIS_AND_SIGN[direction]
         self.report(EV_ABS, DPAD_X + axis, sign, 0)
+
+    def pull(self, trigger: str) -> None:
+        self.report(EV_ABS, TRIGGERS[trigger], 128, 255, 128, 0)
 
     def tilt(self, direction: str, amount: float) -> None:
         axis, sign = AXIS_AND_SIGN[direction]

@@ -1,5 +1,6 @@
 // A preloaded library that shows the FIFOs in $FAKE_PAD_FOLDER to GLFW as Xbox 360 pads in /dev/input.
-// A test plugs a pad in by making a FIFO named eventN, and writes input_events to it.
+// A test plugs a pad in by making a FIFO named eventN, and writes input_events to it. A file
+// eventN.id beside it that holds "VENDOR PRODUCT NAME", in hexadecimal, makes it a pad of another make.
 
 #include <dirent.h>
 #include <dlfcn.h>
@@ -27,6 +28,11 @@ ssize_t fake_read(int file, void *out, size_t size) __asm__("read");
 typedef struct {
     char text[PATH_MAX];
 } path_buffer;
+
+enum { MAX_FILES = 1024 };
+
+static int device_watcher = -1;
+static bool report_ended[MAX_FILES];
 
 static const char *pad_folder(void) {
     const char *folder = getenv("FAKE_PAD_FOLDER");
@@ -68,14 +74,29 @@ DIR *fake_opendir(const char *path) {
 
 int fake_inotify_add_watch(int watcher, const char *path, unsigned mask) {
     path_buffer buffer;
-    return REAL(inotify_add_watch)(watcher, redirect(path, &buffer), mask);
+    const char *target = redirect(path, &buffer);
+    if (target != path) {
+        device_watcher = watcher;
+    }
+    return REAL(inotify_add_watch)(watcher, target, mask);
 }
 
-// A SYN_REPORT ends GLFW's reading until its next poll, so that the game sees every report, however slowly
-// it runs. GLFW never gets the report itself, on which it would ask for the axes again.
+// A SYN_REPORT ends GLFW's reading until it next polls events, which it begins by looking for new devices. So
+// the game sees every report, however slowly it runs and however often it asks. GLFW never gets the report
+// itself, on which it would ask for the axes again.
 ssize_t fake_read(int file, void *out, size_t size) {
+    if (file == device_watcher) {
+        memset(report_ended, 0, sizeof report_ended);
+    }
+    const bool tracked = file >= 0 && file < MAX_FILES;
+    if (tracked && report_ended[file] && is_pad(file)) {
+        errno = EAGAIN;
+        return -1;
+    }
     const ssize_t got = REAL(read)(file, out, size);
-    if (got == sizeof(struct input_event) && is_pad(file) && ((struct input_event *)out)->type == EV_SYN) {
+    if (got == sizeof(struct input_event) && is_pad(file) && ((struct input_event *)out)->type == EV_SYN &&
+        tracked) {
+        report_ended[file] = true;
         errno = EAGAIN;
         return -1;
     }
@@ -99,12 +120,36 @@ static struct input_absinfo range_of(unsigned long axis) {
     return (struct input_absinfo){.minimum = -32768, .maximum = 32767};
 }
 
-static void describe_pad(unsigned long question, void *answer, size_t size) {
+typedef struct {
+    struct input_id id;
+    char name[128];
+} pad_make;
+
+static pad_make make_of(int file) {
+    pad_make make = {{BUS_USB, 0x045e, 0x028e, 0x0114}, "Microsoft X-Box 360 pad"};
+    char link[64], fifo[PATH_MAX], path[PATH_MAX + sizeof ".id"], line[128];
+    snprintf(link, sizeof link, "/proc/self/fd/%d", file);
+    snprintf(path, sizeof path, "%s.id", realpath(link, fifo) ? fifo : "");
+    FILE *description = fopen(path, "r");
+    if (!description) {
+        return make;
+    }
+    if (fgets(line, sizeof line, description)) {
+        char *rest = line;
+        make.id.vendor = (unsigned short)strtoul(rest, &rest, 16);
+        make.id.product = (unsigned short)strtoul(rest, &rest, 16);
+        snprintf(make.name, sizeof make.name, "%s", rest + strspn(rest, " "));
+    }
+    fclose(description);
+    return make;
+}
+
+static void describe_pad(int file, unsigned long question, void *answer, size_t size) {
     memset(answer, 0, size);
     if (question == _IOC_NR(EVIOCGID)) {
-        *(struct input_id *)answer = (struct input_id){BUS_USB, 0x045e, 0x028e, 0x0114};
+        *(struct input_id *)answer = make_of(file).id;
     } else if (question == _IOC_NR(EVIOCGNAME(0))) {
-        snprintf(answer, size, "Microsoft X-Box 360 pad");
+        snprintf(answer, size, "%s", make_of(file).name);
     } else if (question == _IOC_NR(EVIOCGBIT(0, 0))) {
         set_bits(answer, (const int[]){EV_SYN, EV_KEY, EV_ABS, -1});
     } else if (question == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
@@ -126,6 +171,6 @@ int fake_ioctl(int file, unsigned long request, ...) {
     if (_IOC_TYPE(request) != 'E' || !is_pad(file)) {
         return REAL(ioctl)(file, request, argument);
     }
-    describe_pad(_IOC_NR(request), argument, _IOC_SIZE(request));
+    describe_pad(file, _IOC_NR(request), argument, _IOC_SIZE(request));
     return 0;
 }

@@ -1,0 +1,32 @@
+// SDL's lines that say which button of a pad is which, as gamecontrollerdb.txt holds them.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "engine/base/diag.h"
+
+#if defined(_WIN32)
+#define PAD_PLATFORM "Windows"
+#elif defined(__APPLE__)
+#define PAD_PLATFORM "Mac OS X"
+#else
+#define PAD_PLATFORM "Linux"
+#endif
+
+// One line, without its end. GLFW takes none that is longer.
+typedef struct {
+    char text[1024];
+} pad_mapping;
+
+pad_mapping pad_mapping_begin(const char *guid, const char *name);
+bool pad_mapping_add(pad_mapping *line, const char *field, const char *element); // false when it is full
+
+// Appends the lines of `text` to `out` as GLFW wants them: the CRC cleared from the GUID, and a stick given
+// by halves turned into a d-pad. A bad line is skipped with a warning, another system's line silently.
+void pad_mappings_clean(const char *text, const char *source, buffer *out, diag_list *problems);
+
+// Does that to the file at `user_path` (which may be NULL or missing), then to the file that
+// $SDL_GAMECONTROLLERCONFIG_FILE names, then to $SDL_GAMECONTROLLERCONFIG. As in SDL, the later line wins.
+void pad_mappings_gather(const char *user_path, buffer *out, diag_list *problems);
+
+// Adds `line` to the end of the file, making it and its folder if need be.
+bool pad_mappings_append(const char *path, const pad_mapping *line, diag_list *problems);

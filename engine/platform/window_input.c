@@ -1,0 +1,185 @@
+// The window's keyboard, pointer and pads.
+
+#include "engine/platform/window_parts.h"
+
+#include "engine/base/utf8.h"
+#include "engine/os/clock.h"
+
+#include <math.h>
+#include <string.h>
+
+// A pad cannot wake a wait, and GLFW tells only its present state. So a wait looks at the pads this often,
+// which is well within the shortest tap of a thumb.
+static const double pad_look_seconds = 0.008;
+
+static void push_pointer_event(window *win, input_kind kind, double scroll) {
+    const double x = win->pointer_x * win->state.width / max_int(win->screen_width, 1);
+    const double y = win->pointer_y * win->state.height / max_int(win->screen_height, 1);
+    const input_event event = {
+        .kind = kind, .device = DEVICE_POINTER, .x = (float)x, .y = (float)y, .scroll = (float)scroll};
+    input_queue_push(&win->router.queue, event);
+}
+
+static void on_character(GLFWwindow *handle, unsigned character) {
+    keyboard_type(character, &window_of(handle)->router);
+}
+
+// By the letter on the key, or by its place where the layout is not Latin. AltGr comes as Ctrl+Alt on
+// Windows.
+static bool is_paste(int key, int modifiers) {
+    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != GLFW_MOD_CONTROL) {
+        return false;
+    }
+    const input_label label = keyboard_label(key);
+    const uint32_t letter = utf8_next(&(const char *){label.text}), first_greek = 0x370;
+    return strcmp(label.text, "V") == 0 || (key == GLFW_KEY_V && letter >= first_greek);
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
+    (void)scancode;
+    window *win = window_of(handle);
+    win->pads.key_or_click = true;
+    if (key == GLFW_KEY_BACKSPACE && action != GLFW_RELEASE) {
+        keyboard_type(INPUT_BACKSPACE, &win->router);
+    }
+    if (win->router.mode == INPUT_MODE_TYPING && action == GLFW_PRESS && is_paste(key, modifiers)) {
+        keyboard_paste(window_clipboard(win), &win->router);
+    }
+    if (action != GLFW_REPEAT) {
+        keyboard_set_key(&win->keys, key, action == GLFW_PRESS, &win->router);
+    }
+}
+
+static void on_pointer_move(GLFWwindow *handle, double x, double y) {
+    window *win = window_of(handle);
+    win->pointer_x = x;
+    win->pointer_y = y;
+    push_pointer_event(win, INPUT_POINTER_MOVE, 0);
+}
+
+static void on_pointer_button(GLFWwindow *handle, int button, int action, int modifiers) {
+    (void)modifiers;
+    window_of(handle)->pads.key_or_click = true;
+    if (button == GLFW_MOUSE_BUTTON_LEFT) {
+        push_pointer_event(window_of(handle), action == GLFW_PRESS ? INPUT_POINTER_DOWN : INPUT_POINTER_UP,
+                           0);
+    }
+}
+
+static void on_scroll(GLFWwindow *handle, double sideways, double notches) {
+    (void)sideways;
+    push_pointer_event(window_of(handle), INPUT_SCROLL, notches);
+}
+
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    window *win = window_of(handle);
+    for (int i = 0; i < count; i++) {
+        const char *path = arena_copy_text(&win->dropped_paths, paths[i]);
+        if (path) {
+            input_queue_push(&win->router.queue,
+                             (input_event){.kind = INPUT_DROP, .device = DEVICE_POINTER, .path = path});
+        }
+    }
+}
+
+static void load_pad_mappings(const char *user_path, diag_list *problems) {
+    buffer lines = {0};
+    pad_mappings_gather(user_path, &lines, problems);
+    glfwUpdateGamepadMappings(buffer_text(&lines));
+    buffer_free(&lines);
+}
+
+void window_start_input(window *win, const window_desc *desc, diag_list *problems) {
+    win->no_pads = desc->no_pads;
+    win->router.bindings = bindings_default();
+    if (!desc->no_pads) {
+        load_pad_mappings(desc->pad_mappings, problems);
+    }
+    glfwSetKeyCallback(win->handle, on_key);
+    glfwSetCharCallback(win->handle, on_character);
+    glfwSetDropCallback(win->handle, on_drop);
+    glfwSetCursorPosCallback(win->handle, on_pointer_move);
+    glfwSetMouseButtonCallback(win->handle, on_pointer_button);
+    glfwSetScrollCallback(win->handle, on_scroll);
+}
+
+static void gather(window *win, double wait_seconds) {
+    if (wait_seconds > 0) {
+        glfwWaitEventsTimeout(wait_seconds);
+    } else {
+        glfwPollEvents();
+    }
+    if (!win->no_pads) {
+        const pad_setup *setup = &win->pads.setup;
+        const pad_setup_phase phase = setup->phase;
+        const input_action asking = setup->asking;
+        pads_poll(&win->pads, &win->router);
+        win->needs_drawing |= setup->phase != phase || setup->asking != asking;
+    }
+    win->state.close_requested = glfwWindowShouldClose(win->handle);
+    win->state.fullscreen = glfwGetWindowMonitor(win->handle) != NULL; // ends if its monitor is unplugged
+}
+
+void window_poll(window *win, double wait_seconds) {
+    const input_queue *queue = &win->router.queue;
+    if (queue->count == 0) {
+        arena_free(&win->dropped_paths);
+    }
+    const double deadline = clock_seconds() + wait_seconds;
+    gather(win, 0);
+    while (queue->count == 0 && !win->needs_drawing && !win->state.close_requested) {
+        const double left = deadline - clock_seconds();
+        if (left <= 0) {
+            break;
+        }
+        gather(win, win->pads.any_connected ? fmin(left, pad_look_seconds) : left);
+    }
+    win->needs_drawing = false;
+}
+
+void window_sleep(window *win, double seconds) {
+    const double deadline = clock_seconds() + seconds;
+    while (win->pads.any_connected && deadline - clock_seconds() > pad_look_seconds) {
+        clock_sleep(pad_look_seconds);
+        gather(win, 0);
+    }
+    clock_sleep(deadline - clock_seconds());
+}
+
+bool window_next_event(window *win, input_event *event) {
+    return input_queue_pop(&win->router.queue, event);
+}
+
+void window_set_input_mode(window *win, input_mode mode) {
+    win->router.mode = mode;
+}
+
+void window_set_bindings(window *win, const input_bindings *bindings) {
+    win->router.bindings = *bindings;
+}
+
+input_label window_control_label(const window *win, input_device device, input_control control) {
+    return device == DEVICE_KEYBOARD ? keyboard_label(control)
+                                     : control_label(device, control, win->pads.family);
+}
+
+input_label window_action_label(const window *win, input_action action, input_device device) {
+    if (device == DEVICE_POINTER) {
+        return (input_label){0};
+    }
+    return window_control_label(win, device, win->router.bindings.controls[device][action][0]);
+}
+
+void window_start_pad_setup(window *win) {
+    if (!win->no_pads) {
+        pads_start_setup(&win->pads, &win->router);
+    }
+}
+
+void window_stop_pad_setup(window *win) {
+    win->pads.setup.phase = PAD_SETUP_OFF;
+}
+
+const pad_setup *window_pad_setup(const window *win) {
+    return &win->pads.setup;
+}

@@ -1,0 +1,30 @@
+// What window.c and window_input.c share. Internal to this layer.
+#pragma once
+
+#include "engine/platform/keyboard.h"
+#include "engine/platform/pads.h"
+#include "engine/platform/window.h"
+
+typedef struct {
+    int x, y, width, height;
+} screen_rect;
+
+struct window {
+    GLFWwindow *handle;
+    window_state state;
+    int screen_width, screen_height; // in the system's units, which the pointer arrives in
+    screen_rect windowed;            // what leaving full screen goes back to
+    double pointer_x, pointer_y;
+    bool no_vsync, no_pads;
+    bool needs_drawing; // something on show has changed, which ends a wait
+    arena dropped_paths;
+    input_router router;
+    keyboard keys;
+    pad_set pads;
+};
+
+static inline window *window_of(GLFWwindow *handle) {
+    return glfwGetWindowUserPointer(handle);
+}
+
+void window_start_input(window *win, const window_desc *desc, diag_list *problems);
