@@ -1,5 +1,6 @@
 #include "engine/assets/image_file.h"
 
+#include "engine/assets/jpeg_guard.h"
 #include "engine/base/buffer.h"
 #include "engine/base/hash.h"
 
@@ -10,7 +11,6 @@
 
 enum { CHANNELS = 4, ALPHA = 3 };
 enum { PNG_SIGNATURE_BYTES = 8, PNG_CHUNK_FRAME = 12, PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20 };
-enum { JPEG_MOST_SCANS = 64 }; // encoders write about ten; each is a pass over the whole picture
 
 static bool has_at(byte_span bytes, size_t offset, const char *text) {
     const size_t length = strlen(text);
@@ -55,11 +55,7 @@ static bool inspect_png(image_file *file) {
 
 static bool inspect_jpeg(image_file *file) {
     const byte_span bytes = file->bytes;
-    int scans = 0;
-    for (size_t at = 1; at < bytes.size; at++) {
-        scans += bytes.data[at - 1] == 0xff && bytes.data[at] == 0xda;
-    }
-    return scans >= 1 && scans <= JPEG_MOST_SCANS &&
+    return jpeg_is_safe(bytes) &&
            stbi_info_from_memory(bytes.data, (int)bytes.size, &file->width, &file->height, NULL);
 }
 
