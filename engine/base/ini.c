@@ -30,6 +30,17 @@ static const char *copy_trimmed(parser *reader, const char *text, size_t length)
     return copy_span(reader, text, text_trimmed_length(text, length));
 }
 
+static const char *copy_value(parser *reader, const char *text, size_t length) {
+    const char *end = text + length;
+    char *value = arena_alloc(reader->memory, length + 1);
+    reader->out_of_memory |= !value;
+    for (char *out = value; value && text < end;) {
+        const uint32_t character = utf8_next(&text);
+        out += utf8_encode(text_is_no_break_space(character) ? ' ' : character, out);
+    }
+    return value ? value : "";
+}
+
 // Folding never lengthens a character, so the name fits in the room of its spelling.
 static const char *copy_name(parser *reader, const char *text, size_t length) {
     const char *end = text + text_trimmed_length(text, length);
@@ -70,7 +81,7 @@ static const char *copy_quoted(parser *reader, const char *value) {
         const char *inside = value + width;
         const char *end = strstr(inside, PAIRS[i][1]);
         if (end && is_empty_or_comment(end + width)) {
-            return copy_span(reader, inside, (size_t)(end - inside));
+            return copy_value(reader, inside, (size_t)(end - inside));
         }
     }
     return NULL;
@@ -112,9 +123,10 @@ static void parse_pair(parser *reader, const char *line) {
     }
     const char *raw = text_skip_blanks(equals + 1);
     const char *quoted = copy_quoted(reader, raw);
+    const size_t length = text_trimmed_length(raw, length_before_comment(raw));
     add_entry(reader, (ini_entry){
                           .key = copy_name(reader, line, (size_t)(equals - line)),
-                          .value = quoted ? quoted : copy_trimmed(reader, raw, length_before_comment(raw)),
+                          .value = quoted ? quoted : copy_value(reader, raw, length),
                           .raw = copy_trimmed(reader, raw, strlen(raw)),
                           .quoted = quoted != NULL,
                       });

@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *key;   // in lower case; NULL for a row
-    const char *value; // without its quotes or its comment; for a row, the row
+    const char *value; // without its quotes, its comment or no-break spaces; for a row, the row
     const char *raw;   // all that follows the =, less the blanks around it
     bool quoted;
     int line;

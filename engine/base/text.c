@@ -178,7 +178,14 @@ static bool between(uint32_t code_point, uint32_t first, uint32_t last) {
     return code_point >= first && code_point <= last;
 }
 
+bool text_is_no_break_space(uint32_t code_point) {
+    return code_point == 0xa0 || code_point == 0x2007 || code_point == 0x202f;
+}
+
 uint32_t text_fold(uint32_t code_point) {
+    if (text_is_no_break_space(code_point)) {
+        return ' ';
+    }
     if (code_point == 0x130 || code_point == 0x131) {
         return 'i';
     }

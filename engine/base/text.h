@@ -17,10 +17,12 @@ void text_decode_dos_name(const char *name, buffer *out);
 uint32_t text_next(const char **cursor);
 
 // Lower case for Latin, Greek and Cyrillic. All of I, İ and ı become i, whatever the writer's language.
+// A no-break space becomes a plain one.
 uint32_t text_fold(uint32_t code_point);
 
 // Blanks are spaces, tabs, and their no-break and zero-width kin.
 bool text_is_blank(uint32_t code_point);
+bool text_is_no_break_space(uint32_t code_point);
 const char *text_skip_blanks(const char *text);
 size_t text_trimmed_length(const char *text, size_t length); // less the blanks at its end
 

@@ -82,6 +82,16 @@ TEST(values_lose_quotes_blanks_and_comments) {
     }
 }
 
+TEST(a_no_break_space_inside_a_value_or_a_name_is_a_space) {
+    arena memory = {0};
+    diag_list problems = {0};
+    const ini_file file = parse("a = one\u00a0two\nb = \"9\u202fPM\"", &memory, &problems);
+    assert_string_equal(ini_find(&file, "", "a")->value, "one two");
+    assert_string_equal(ini_find(&file, "", "b")->value, "9 PM");
+    assert_true(text_same("9 PM.png", "9\u202fPM.png"));
+    arena_free(&memory);
+}
+
 TEST(rows_and_raw_values_keep_what_looks_like_a_comment) {
     arena memory = {0};
     diag_list problems = {0};
@@ -114,6 +124,7 @@ int main(void) {
         cmocka_unit_test(surrogate_pairs_join_and_binary_is_refused),
         cmocka_unit_test(text_compares_as_people_mean_it),
         cmocka_unit_test(values_lose_quotes_blanks_and_comments),
+        cmocka_unit_test(a_no_break_space_inside_a_value_or_a_name_is_a_space),
         cmocka_unit_test(rows_and_raw_values_keep_what_looks_like_a_comment),
         cmocka_unit_test(every_malformed_line_is_reported_and_the_rest_is_kept),
     };
