@@ -12,7 +12,7 @@ typedef struct {
 
 static const starter_line MANIFEST[] = {
     {"starter.pack", "[pack]\nformat = 1\ngame = maze\nname = ", "starter.title"},
-    {NULL, "author ="},
+    {"starter.author", "author =\n"},
     {"starter.order", "; levels = 01.ini, 02.ini\n"},
     {"starter.defaults", "[shop]\ncompass = 3\ncrystal = 2\nshield = 4\n"},
     {"starter.colours", "[theme]\nwall = #1283ad\nplayer = #2ff3ff\nglow = 1.0"},
