@@ -14,3 +14,4 @@ typedef struct {
 bool bench_maze(app *program, const bench_request *request);
 bool bench_sprites(app *program, const bench_request *request);
 bool bench_glow(app *program);
+bool bench_check(app *program); // needs no window

@@ -5,7 +5,8 @@
 
 static const char USAGE[] = "usage: labirent-bench maze WxH FRAMES [out.png]\n"
                             "       labirent-bench sprites N WxH FRAMES [out.png]\n"
-                            "       labirent-bench glow\n";
+                            "       labirent-bench glow\n"
+                            "       labirent-bench check\n";
 
 enum { MOST_FRAMES = 10000000 };
 
@@ -35,6 +36,8 @@ static exit_status run(app *program, int count, char *const *words) {
         ok = bench_sprites(program, &request);
     } else if (strcmp(name, "glow") == 0 && count == 1) {
         ok = bench_glow(program);
+    } else if (strcmp(name, "check") == 0 && count == 1) {
+        ok = bench_check(program);
     } else if (strcmp(name, "--help") == 0) {
         fputs(USAGE, stdout);
     } else {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // The levels of a long pack share this, and so get fewer seeds each.
-#define PACK_ALLOWANCE (15000 * WORK_MILLION)
+#define PACK_ALLOWANCE (6000 * WORK_MILLION)
 
 typedef struct {
     const maze_pack *pack;

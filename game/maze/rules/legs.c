@@ -1,5 +1,7 @@
 #include "game/maze/rules/legs.h"
 
+#include <string.h>
+
 _Static_assert((int)ROUTE_HUMAN_PACE >= MAZE_RISE_TICKS, "a cell that stays open for a beat is not rising");
 
 enum {
@@ -14,6 +16,10 @@ static int grids_in(const buffer *grids) {
 
 static const grid *grid_in(const buffer *grids, int index) {
     return (const grid *)grids->data + index;
+}
+
+static bool same_cells(const grid *a, const grid *b) {
+    return memcmp(a->rows, b->rows, (size_t)a->height * sizeof a->rows[0]) == 0;
 }
 
 static bool keep_grid(buffer *grids, const grid *set) {
@@ -45,7 +51,7 @@ static void forecast_beat(leg_finder *legs) {
     const grid walls = outlook_pass(&legs->outlook, ROUTE_HUMAN_PACE, legs->work);
     const grid floor = grid_complement(&walls);
     int index = grids_in(&legs->floors) - 1;
-    if (index < 0 || grid_differences(&floor, grid_in(&legs->floors, index)) > 0) {
+    if (index < 0 || !same_cells(&floor, grid_in(&legs->floors, index))) {
         legs->floors.failed = !keep_grid(&legs->floors, &floor);
         index++;
     }
@@ -72,9 +78,11 @@ static spread_result spread(leg_finder *legs, int beat, grid *reach) {
         return SPREAD_OVER_BUDGET;
     }
     const grid wider = grid_spread(reach, floor);
-    if (legs->steady && grid_differences(&wider, reach) == grid_has(&wider, legs->door)) {
+    if (legs->steady) {
+        grid_put(reach, legs->door, grid_has(&wider, legs->door)); // which it finds again on every beat
+        const bool stuck = same_cells(&wider, reach);
         *reach = wider;
-        return SPREAD_ENDED;
+        return stuck ? SPREAD_ENDED : SPREAD_GOES_ON;
     }
     *reach = grid_intersection(&wider, floor);
     cell any;

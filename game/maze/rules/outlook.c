@@ -7,9 +7,9 @@ enum { SAMPLED_SHIFTS = 6 };
 enum {
     TICK_COST = 12,
     LAYOUT_COST = 2000,
-    CELL_COST = 25,
-    SHIFTING_CELL_COST = 90,
-    RETRIES_COST = 4, // times as much, when the generator keeps finding the same layout
+    CELL_COST = 10,
+    CANDIDATE_COST = 90, // from a density of about a third; a sparser layout stops trying sooner
+    RETRIES_COST = 3,    // times as much, when the generator keeps finding the same layout
 };
 
 grid outlook_lasting_walls(const maze_state *state) {
@@ -58,9 +58,9 @@ uint64_t outlook_identity(const maze_state *state) {
 
 // Of the shift that has just planned `walls->next`.
 static int64_t shift_cost(const maze_level *level, const maze_walls *walls) {
-    const grid *cells = &level->shifting;
-    const int once =
-        LAYOUT_COST + CELL_COST * cells->width * cells->height + SHIFTING_CELL_COST * grid_count(cells);
+    const grid candidates = grid_minus(&level->shifting, &walls->base.keep_open);
+    const int once = LAYOUT_COST + CELL_COST * candidates.width * candidates.height +
+                     min_int(3 * level->density_percent + 5, CANDIDATE_COST) * grid_count(&candidates);
     return grid_differences(&walls->now, &walls->next) == 0 ? once * RETRIES_COST : once;
 }
 

@@ -5,10 +5,12 @@
 #include "game/maze/rules/maze.h"
 #include "game/maze/rules/work.h"
 
-// For proofs. These two must be exact, or a level could wrongly be called unwinnable.
+// For proofs. These three must be exact, or a level could wrongly be called unwinnable.
 
 // Walls that stand for the rest of the level, whatever the player does.
 grid outlook_lasting_walls(const maze_state *state);
+
+bool outlook_is_steady(const maze_state *state); // no wall will ever move
 
 // Equal for two states of one level only if the same actions lead both to the same end. It leaves out the
 // clock, the move count and a step's cooldown.
@@ -26,8 +28,6 @@ void outlook_begin(maze_outlook *outlook, const maze_state *state);
 
 // Moves the forecast on, and returns each cell that may be a wall now or during those ticks.
 grid outlook_pass(maze_outlook *outlook, int ticks, work_budget *work);
-
-bool outlook_is_steady(const maze_state *state); // no wall will ever move
 
 // maze_tick, paid for.
 void outlook_tick(maze_state *state, work_budget *work);

@@ -11,7 +11,7 @@ enum {
     WAIT = MAZE_ACTION_COUNT, // a choice that is no action
     STEPS_A_COIN = 4,         // a guess, which only decides what is tried first
     STATE_COST = 900,
-    ROW_COST = 30,
+    ROW_COST = 45,
 };
 
 // The compass changes nothing but the wallet, so no route needs it.

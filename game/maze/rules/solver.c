@@ -12,9 +12,9 @@ static const struct {
     search_desc desc;
     int share; // percent of what is left
 } SEARCHES[] = {
-    {{ROUTE_HUMAN_PACE}, 30},
-    {{ROUTE_HUMAN_PACE, .every_tick = true}, 30},
-    {{MAZE_STEP_TICKS, .every_tick = true}, 100},
+    {{ROUTE_HUMAN_PACE}, 20},
+    {{ROUTE_HUMAN_PACE, .every_tick = true}, 20},
+    {{MAZE_STEP_TICKS, .every_tick = true}, 40},
 };
 
 static route_task task_of(const maze_state *from, solver_goal goal) {
