@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
 #include "engine/os/file.h"
-#include "game/maze/level/maze_pack.h"
+#include "game/maze/level/check.h"
 
 #include <locale.h>
 #include <string.h>
@@ -18,6 +18,10 @@ static void assert_reads_as_clean(const char *path) {
     assert_int_equal(pack.levels[0].warning_ticks, 180);
     assert_int_equal(pack.levels[0].random_coins, 4);
     assert_memory_equal(pack.levels[0].prices, ((int[]){5, 2, 7}), sizeof(int[ITEM_COUNT]));
+    assert_true(check_pack(&pack, &(check_desc){0}, &problems));
+    assert_int_equal(problems.count, 2); // four coins buy neither the compass nor the shield
+    assert_problem(&problems, "check.price");
+    diag_free(&problems);
     maze_pack_free(&pack);
 }
 
@@ -68,6 +72,8 @@ TEST(a_misspelt_key_loads_with_a_suggestion) {
     assert_int_equal(problem->place.line, 3);
     assert_non_null(strstr(problem->message, "shift_seconds"));
     assert_string_equal(pack.scenery[0].name, "misspelt-key");
+    assert_true(check_pack(&pack, &(check_desc){0}, &problems));
+    assert_int_equal(problems.count, 1);
     maze_pack_free(&pack);
     diag_free(&problems);
 }
@@ -85,15 +91,21 @@ TEST(a_map_sets_the_board) {
     assert_true(grid_has(&level->drawn_coins, (cell){5, 1}));
     assert_true(cell_equal(level->start, (cell){1, 1}) && cell_equal(level->door, (cell){5, 3}));
     assert_true(level->key_drawn && cell_equal(level->key, (cell){1, 3}));
+    assert_true(check_pack(&pack, &(check_desc){0}, &problems));
+    assert_no_problems(&problems);
     maze_pack_free(&pack);
 }
 
-// Whether a level can be won is not the reader's to say.
-TEST(a_walled_in_key_is_well_formed) {
-    diag_list problems = {0};
+TEST(a_walled_in_key_reads_but_fails_the_check) {
+    diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
     maze_pack pack;
     assert_true(maze_pack_load(&pack, FILES "/refused/walled-in-key.ini", &problems));
+    assert_false(check_pack(&pack, &(check_desc){0}, &problems));
+    const diag *problem = assert_problem(&problems, "check.not_winnable");
+    assert_non_null(strstr(problem->message, "the key at (1,3) is walled in"));
+    assert_int_equal(problems.count, 1);
     maze_pack_free(&pack);
+    diag_free(&problems);
 }
 
 TEST(the_turkish_locale_changes_nothing) {
@@ -106,6 +118,7 @@ TEST(the_turkish_locale_changes_nothing) {
     bad_files_get_one_error_at_their_line(NULL);
     a_misspelt_key_loads_with_a_suggestion(NULL);
     a_map_sets_the_board(NULL);
+    a_walled_in_key_reads_but_fails_the_check(NULL);
     setlocale(LC_ALL, "C");
 }
 
@@ -115,7 +128,7 @@ int main(void) {
         cmocka_unit_test(bad_files_get_one_error_at_their_line),
         cmocka_unit_test(a_misspelt_key_loads_with_a_suggestion),
         cmocka_unit_test(a_map_sets_the_board),
-        cmocka_unit_test(a_walled_in_key_is_well_formed),
+        cmocka_unit_test(a_walled_in_key_reads_but_fails_the_check),
         cmocka_unit_test(the_turkish_locale_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

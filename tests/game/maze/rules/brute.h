@@ -1,0 +1,17 @@
+// Plays every way that a small level can be played, with none of the solver's code.
+#pragma once
+
+#include "game/maze/rules/route.h"
+
+typedef struct {
+    int pace;      // least ticks between steps
+    int last_tick; // on which the player may step onto the door, counted from the given state
+    bool every_coin;
+} brute_desc;
+
+typedef enum { BRUTE_WINS, BRUTE_ALWAYS_CRUSHED, BRUTE_OUT_OF_TIME } brute_result;
+
+brute_result brute_play(const maze_state *from, const brute_desc *desc);
+
+// Plays the route a tick at a time, and fails unless it keeps to the pace and wins. Returns the last state.
+maze_state assert_route_wins(const maze_state *from, const maze_route *route, int pace);
