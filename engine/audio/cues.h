@@ -65,6 +65,15 @@ typedef struct {
     float length;     // seconds until the release; 0 means the attack and the decay
 } audio_note;
 
+// Several notes that make one sound.
+typedef struct {
+    const audio_note *notes;
+    int count;
+} audio_sound;
+
+#define AUDIO_SOUND(array) \
+    { array, COUNT_OF(array) }
+
 // What begins on one tick. Zero is nothing.
 typedef struct {
     audio_note notes[AUDIO_TICK_NOTES];
@@ -76,8 +85,8 @@ typedef struct {
 // A note too many is left out.
 void audio_cues_add(audio_cues *cues, audio_note note);
 
-// Adds a sound made of several notes: each of `parts`, moved by the numbers in `whole` and on its bus.
-void audio_cues_add_all(audio_cues *cues, const audio_note *parts, int count, audio_note whole);
+// Adds each of its notes on the bus of `whole`, whose pitch, decibels, brightness, pan and delay are added.
+void audio_cues_add_sound(audio_cues *cues, audio_sound sound, audio_note whole);
 
 // What a bus is multiplied by, the master's share included. Half the percentage sounds about half as loud.
 float audio_bus_gain(audio_volumes volumes, audio_bus bus);

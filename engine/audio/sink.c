@@ -1,0 +1,163 @@
+// The only thread of the sound. It owns the mixer and the device; the game's thread meets it at the lock.
+#include "engine/audio/sink.h"
+
+#include "engine/audio/backlog.h"
+#include "engine/audio/openal.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    NAP_NANOSECONDS = 7 * 1000 * 1000,
+    LOST_NAPS = 300,                   // between tries for a device, after one has gone
+    REST_TICKS = 2 * TICKS_PER_SECOND, // of silence, before the device is stopped
+};
+
+struct audio_sink {
+    pthread_t thread;
+    openal_stream *stream;
+    mixer *mix;
+    int silent_ticks, lost_naps;
+
+    pthread_mutex_t lock; // guards what follows, and is never held while mixing or calling the device
+    pthread_cond_t woken;
+    audio_backlog backlog;
+    audio_volumes volumes;
+    bool called; // there has been a note since the thread last looked
+    bool resting, closing;
+};
+
+static void play_tick(audio_sink *sink) {
+    pthread_mutex_lock(&sink->lock);
+    mixer_set_volumes(sink->mix, sink->volumes);
+    backlog_play(&sink->backlog, sink->mix);
+    sink->silent_ticks = mixer_is_silent(sink->mix) && !sink->called ? sink->silent_ticks + 1 : 0;
+    sink->called = false;
+    pthread_mutex_unlock(&sink->lock);
+
+    audio_frame frames[AUDIO_TICK_FRAMES];
+    mixer_render(sink->mix, frames, AUDIO_TICK_FRAMES);
+    openal_write(sink->stream, frames);
+}
+
+// Until there is a note to play.
+static void rest(audio_sink *sink) {
+    openal_rest(sink->stream);
+    pthread_mutex_lock(&sink->lock);
+    sink->resting = true;
+    while (!sink->called && !sink->closing) {
+        pthread_cond_wait(&sink->woken, &sink->lock);
+    }
+    sink->resting = false;
+    pthread_mutex_unlock(&sink->lock);
+    sink->silent_ticks = 0;
+}
+
+static bool is_closing(audio_sink *sink) {
+    pthread_mutex_lock(&sink->lock);
+    const bool closing = sink->closing;
+    pthread_mutex_unlock(&sink->lock);
+    return closing;
+}
+
+static void feed(audio_sink *sink) {
+    for (int room = openal_room(sink->stream); room > 0; room--) {
+        play_tick(sink);
+    }
+    nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+}
+
+// Stopping in the middle of a wave would click.
+static void fade_out(audio_sink *sink) {
+    enum { FADE_NAPS = 16 };
+    sink_set_volumes(sink, (audio_volumes){0});
+    for (int i = 0; i < FADE_NAPS && !mixer_is_silent(sink->mix); i++) {
+        feed(sink);
+    }
+}
+
+static void *run(void *argument) {
+    audio_sink *sink = argument;
+    while (!is_closing(sink)) {
+        if (sink->silent_ticks >= REST_TICKS) {
+            rest(sink);
+        } else if (openal_is_lost(sink->stream) && ++sink->lost_naps == LOST_NAPS) {
+            sink->lost_naps = 0;
+            openal_reconnect(sink->stream);
+        } else {
+            feed(sink);
+        }
+    }
+    fade_out(sink);
+    return NULL;
+}
+
+static void release(audio_sink *sink) {
+    openal_close(sink->stream);
+    mixer_close(sink->mix);
+    pthread_cond_destroy(&sink->woken);
+    pthread_mutex_destroy(&sink->lock);
+    free(sink);
+}
+
+audio_sink *sink_open(audio_volumes volumes) {
+    audio_sink *sink = calloc(1, sizeof *sink);
+    if (!sink) {
+        return NULL;
+    }
+    pthread_mutex_init(&sink->lock, NULL);
+    pthread_cond_init(&sink->woken, NULL);
+    sink->volumes = volumes;
+    sink->stream = openal_open();
+    sink->mix = sink->stream ? mixer_open(volumes) : NULL;
+    if (!sink->mix || pthread_create(&sink->thread, NULL, run, sink) != 0) {
+        release(sink);
+        return NULL;
+    }
+    return sink;
+}
+
+void sink_close(audio_sink *sink) {
+    if (!sink) {
+        return;
+    }
+    pthread_mutex_lock(&sink->lock);
+    sink->closing = true;
+    pthread_cond_signal(&sink->woken);
+    pthread_mutex_unlock(&sink->lock);
+    pthread_join(sink->thread, NULL);
+    release(sink);
+}
+
+void sink_set_volumes(audio_sink *sink, audio_volumes volumes) {
+    if (sink) {
+        pthread_mutex_lock(&sink->lock);
+        sink->volumes = volumes;
+        pthread_mutex_unlock(&sink->lock);
+    }
+}
+
+static bool can_be_heard(const audio_cues *cues, audio_volumes volumes) {
+    for (int i = 0; i < cues->count; i++) {
+        if (audio_bus_gain(volumes, cues->notes[i].bus) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sink_play(audio_sink *sink, const audio_cues *cues) {
+    if (!sink) {
+        return;
+    }
+    pthread_mutex_lock(&sink->lock);
+    if (can_be_heard(cues, sink->volumes)) {
+        sink->called = true;
+        pthread_cond_signal(&sink->woken);
+    }
+    if (sink->called || !sink->resting) {
+        backlog_add(&sink->backlog, cues);
+    }
+    pthread_mutex_unlock(&sink->lock);
+}

@@ -1,0 +1,170 @@
+// OpenAL reads its settings once, so each case runs in a process of its own, with a file for a device.
+#include "engine/audio/openal.h"
+#include "engine/audio/sink.h"
+#include "engine/os/clock.h"
+#include "tests/engine/audio/measure.h"
+#include "tests/support/test.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const double PATIENCE = 20; // seconds
+static const audio_patch TONE = {.gain = 0.5F, .sustain = 1};
+static const audio_cues LEFT_TONE = {{{&TONE, .pitch = 69, .pan = -1, .length = 60}}, 1};
+
+static os_path folder, recording;
+
+static long size_of(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 ? about.st_size : 0;
+}
+
+// Fails unless `scenario` returns true and prints nothing. Without `settings`, the sink chooses its own.
+static void run_apart(bool (*scenario)(void), const char *driver, const char *settings) {
+    const os_path log = test_write_file(folder.text, "stderr", "");
+    const os_path file = test_write_file(folder.text, "alsoft.conf", settings ? settings : "");
+    fflush(NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        setenv("ALSOFT_DRIVERS", driver, 1);
+        unsetenv("ALSOFT_LOGLEVEL");
+        unsetenv("ALSOFT_CONF");
+        if (settings) {
+            setenv("ALSOFT_CONF", file.text, 1);
+        }
+        const bool passed = freopen(log.text, "w", stderr) && scenario();
+        fflush(stderr);
+        _exit(passed ? 0 : 1);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+    assert_int_equal(size_of(log.text), 0);
+}
+
+static void run_on_file(bool (*scenario)(void)) {
+    recording = test_write_file(folder.text, "out.wav", "");
+    char settings[sizeof recording.text + 100];
+    snprintf(settings, sizeof settings, "[general]\nsample-type = int16\ndither = false\n[wave]\nfile = %s\n",
+             recording.text);
+    run_apart(scenario, "wave", settings);
+}
+
+static bool record_more(long ticks) {
+    const long wanted = size_of(recording.text) + ticks * AUDIO_TICK_FRAMES * (long)sizeof(audio_frame);
+    const double began = clock_seconds();
+    while (size_of(recording.text) < wanted && clock_seconds() - began < PATIENCE) {
+        clock_sleep(0.01);
+    }
+    return size_of(recording.text) >= wanted;
+}
+
+static clip read_recording(void) {
+    enum { HEADER_BYTES = 68 };
+    static audio_frame frames[30 * AUDIO_RATE];
+    FILE *file = fopen(recording.text, "rb");
+    assert_non_null(file);
+    fseek(file, HEADER_BYTES, SEEK_SET);
+    const int count = (int)fread(frames, sizeof *frames, COUNT_OF(frames), file);
+    fclose(file);
+    return (clip){frames, count};
+}
+
+static void assert_tone_was_recorded(void) {
+    const clip sound = read_recording();
+    assert_in_range(clip_peak(sound), 16000, 17000);
+    assert_true(clip_balance(sound) < -0.999);
+    assert_int_equal(clip_peak((clip){sound.frames + sound.count - 100, 100}), 0);
+}
+
+// One call, and then nothing from the game's thread, as while the window is dragged.
+static bool play_and_stall(void) {
+    audio_sink *sink = sink_open(AUDIO_FULL_VOLUME);
+    sink_play(sink, &LEFT_TONE);
+    const bool recorded = sink && record_more(60);
+    sink_close(sink);
+    return recorded;
+}
+
+TEST(a_note_reaches_the_device_unchanged_and_fades_on_closing) {
+    run_on_file(play_and_stall);
+    assert_tone_was_recorded();
+}
+
+static bool rest_and_wake(void) {
+    audio_sink *sink = sink_open((audio_volumes){0});
+    const double began = clock_seconds();
+    for (long size = -1; size != size_of(recording.text); clock_sleep(0.3)) {
+        size = size_of(recording.text);
+        sink_play(sink, &LEFT_TONE);
+        if (clock_seconds() - began > PATIENCE) {
+            return false;
+        }
+    }
+    sink_set_volumes(sink, AUDIO_FULL_VOLUME);
+    sink_play(sink, &LEFT_TONE);
+    const bool recorded = record_more(60);
+    sink_close(sink);
+    return recorded;
+}
+
+TEST(a_muted_sink_stops_the_device_until_there_is_something_to_hear) {
+    run_on_file(rest_and_wake);
+    assert_tone_was_recorded();
+}
+
+// Writing to /dev/full fails, and OpenAL takes that for an unplugged device.
+static bool lose_and_regain(void) {
+    if (unlink(recording.text) != 0 || symlink("/dev/full", recording.text) != 0) {
+        return false;
+    }
+    audio_sink *sink = sink_open(AUDIO_FULL_VOLUME);
+    unlink(recording.text);
+    sink_play(sink, &LEFT_TONE);
+    const bool recorded = sink && record_more(60);
+    sink_close(sink);
+    return recorded;
+}
+
+TEST(sound_returns_after_the_device_was_lost) {
+    run_on_file(lose_and_regain);
+    assert_tone_was_recorded();
+}
+
+static bool play_on_nothing(void) {
+    audio_sink *sink = sink_open(AUDIO_FULL_VOLUME);
+    sink_set_volumes(sink, AUDIO_FULL_VOLUME);
+    sink_play(sink, &LEFT_TONE);
+    sink_close(sink);
+    return sink == NULL;
+}
+
+TEST(no_device_means_silence_and_no_chatter) {
+    run_apart(play_on_nothing, "alsa", "[alsa]\ndevice = no-such-card\n");
+    run_apart(play_on_nothing, "wave", "");
+}
+
+static bool queue_is_short(void) {
+    openal_stream *stream = openal_open();
+    const bool is_short = stream && openal_room(stream) == 3;
+    openal_close(stream);
+    return is_short && !getenv("ALSOFT_CONF");
+}
+
+TEST(three_ticks_are_queued_and_the_settings_do_not_reach_other_programs) {
+    run_apart(queue_is_short, "null", NULL);
+}
+
+int main(void) {
+    folder = test_scratch_folder();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_note_reaches_the_device_unchanged_and_fades_on_closing),
+        cmocka_unit_test(a_muted_sink_stops_the_device_until_there_is_something_to_hear),
+        cmocka_unit_test(sound_returns_after_the_device_was_lost),
+        cmocka_unit_test(no_device_means_silence_and_no_chatter),
+        cmocka_unit_test(three_ticks_are_queued_and_the_settings_do_not_reach_other_programs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
