@@ -7,17 +7,19 @@
 typedef enum {
     MUSIC_OFF,
     MUSIC_TITLE,   // calm, with the tune
-    MUSIC_GENTLE,  // quiet chords
+    MUSIC_GENTLE,  // quiet chords, for half a minute
     MUSIC_DRIVING, // the whole band, in time with the countdown
 } music_mood;
 
 // Zero is ready to play.
 typedef struct {
     music_mood mood;
-    int calm_ticks; // since the mood began
-    int bar;        // of this level's driving music
-    int64_t step;   // the last one played
-    bool chord_held;
+    int64_t calm_ticks; // since the mood began
+
+    // The driving music, which takes up again where it left off.
+    int64_t step; // the newest
+    int bar, shifts;
+    bool begun, chord_held;
 } maze_music;
 
 // For each 1/120 s of real time, in which the rules run `speed_percent` of a tick.

@@ -18,8 +18,7 @@ typedef struct {
 // Zero is ready to play.
 typedef struct {
     maze_music music;
-    int next_beep; // the warning sounds again when the countdown is down to this
-    int beep_shifts;
+    int beeped_at; // the countdown at the running warning's last beep; 0 before its first
 } maze_sound;
 
 // After each maze_act and maze_tick, and with EVENT_LEVEL_BEGAN after maze_start.

@@ -1,0 +1,54 @@
+#include "game/maze/view/sound.h"
+
+#include "game/maze/view/sound_effects.h"
+
+// The gap between beeps, in ticks, shrinks with the time that is left, like a ball that bounces to rest.
+enum { SHORTEST_GAP = 8, LONGEST_GAP = TICKS_PER_SECOND, GAP_SHARE = 6 };
+
+void maze_sound_observe(maze_sound *sound, const maze_state *state, const maze_events *events,
+                        audio_cues *out) {
+    for (int i = 0; i < events->count; i++) {
+        const maze_event *event = &events->items[i];
+        if (event->kind == EVENT_LEVEL_BEGAN) {
+            *sound = (maze_sound){0};
+        } else if (event->kind == EVENT_WARNING) {
+            sound->beeped_at = 0;
+        }
+        sound_effects_event(state, event, out);
+    }
+}
+
+static void warn(maze_sound *sound, const maze_state *state, audio_cues *out) {
+    if (!maze_is_warning(state)) {
+        sound->beeped_at = 0;
+        return;
+    }
+    const int left = state->shift_in;
+    const int gap = min_int(SHORTEST_GAP + left / GAP_SHARE, LONGEST_GAP);
+    const bool first = sound->beeped_at < left; // or the countdown has gone back up
+    if (first || (sound->beeped_at - left >= gap && left > SHORTEST_GAP / 2)) {
+        sound->beeped_at = left;
+        sound_effects_beep(state, 1 - (float)left / (float)maze_current_level(state)->warning_ticks, out);
+    }
+}
+
+static music_mood mood_of(maze_sound_scene scene, const maze_state *state) {
+    switch (scene) {
+    case SOUND_IN_GAME:
+        return state->phase == MAZE_PLAYING ? MUSIC_DRIVING : MUSIC_GENTLE;
+    case SOUND_AT_TITLE:
+        return MUSIC_TITLE;
+    case SOUND_PAUSED:
+        return MUSIC_GENTLE;
+    default:
+        return MUSIC_OFF;
+    }
+}
+
+void maze_sound_tick(maze_sound *sound, const maze_state *state, maze_sound_desc desc, audio_cues *out) {
+    const music_mood mood = mood_of(desc.scene, state);
+    maze_music_tick(&sound->music, state, mood, desc.speed_percent > 0 ? desc.speed_percent : 100, out);
+    if (mood == MUSIC_DRIVING) {
+        warn(sound, state, out);
+    }
+}
