@@ -41,8 +41,8 @@ typedef struct {
     audio_sweep fm;     // radians by which a sine at `fm_ratio` times the pitch bends the wave: bells
     float fm_ratio;
 
-    // The level rises for `attack`, falls toward `sustain` (0 to 1) for `decay`, and after the note's
-    // length dies in `release`. None is ever short enough to click.
+    // The level rises for `attack`, falls to `sustain` (0 to 1) in `decay`, and after the note's length
+    // dies in `release`; a fall takes that long to get within a hundredth. None is short enough to click.
     float attack, decay, sustain, release;
 
     audio_filter filter;

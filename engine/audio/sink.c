@@ -61,19 +61,23 @@ static bool is_closing(audio_sink *sink) {
     return closing;
 }
 
-static void feed(audio_sink *sink) {
-    for (int room = openal_room(sink->stream); room > 0; room--) {
+// Fills the device's queue and takes a nap. Returns the number of ticks played.
+static int feed(audio_sink *sink) {
+    const int room = openal_room(sink->stream);
+    for (int i = 0; i < room; i++) {
         play_tick(sink);
     }
     nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+    return room;
 }
 
 // Stopping in the middle of a wave would click.
 static void fade_out(audio_sink *sink) {
-    enum { FADE_NAPS = 16 };
+    enum { FADE_TICKS = 14, MOST_NAPS = 60 }; // a device that has hung must not keep the game from ending
     sink_set_volumes(sink, (audio_volumes){0});
-    for (int i = 0; i < FADE_NAPS && !mixer_is_silent(sink->mix); i++) {
-        feed(sink);
+    int played = 0;
+    for (int nap = 0; nap < MOST_NAPS && played < FADE_TICKS && !mixer_is_silent(sink->mix); nap++) {
+        played += feed(sink);
     }
 }
 

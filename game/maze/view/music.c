@@ -16,7 +16,7 @@ enum {
 
 enum {
     ECHO_STEPS = 3,
-    GENTLE_BARS = 8, // then silence, so that a game that is left alone lets the sound device rest
+    GENTLE_BARS = 4, // then silence, so that a game that is left alone lets the sound device rest
 };
 
 // The steps of the music, laid over the rules' ticks so that a whole number fits between two shifts.

@@ -7,7 +7,7 @@
 typedef enum {
     MUSIC_OFF,
     MUSIC_TITLE,   // calm, with the tune
-    MUSIC_GENTLE,  // quiet chords, for half a minute
+    MUSIC_GENTLE,  // quiet chords, which end after a quarter of a minute
     MUSIC_DRIVING, // the whole band, in time with the countdown
 } music_mood;
 

@@ -109,7 +109,7 @@ TEST(pause_and_the_shop_are_quiet_and_silence_is_silent) {
 TEST(a_long_pause_falls_silent) {
     recorder *take = recorder_open(6 * SECOND, MUSIC_ONLY);
     take->desc.scene = SOUND_PAUSED;
-    recorder_run(take, 36 * SECOND);
+    recorder_run(take, 22 * SECOND);
     assert_true(mixer_is_silent(take->mix));
     recorder_close(take);
 }
