@@ -1,6 +1,6 @@
 import json
 
-from harness import SOURCE, ProgramTest
+from harness import BUILD, SOURCE, ProgramTest
 
 FILES = SOURCE / "tests/game/maze/level/files"
 KLASIK = SOURCE / "levels/klasik"
@@ -58,6 +58,7 @@ class CheckTest(ProgramTest):
             "empty.ini": (0, "empty"),
         }
         self.assertEqual(set(refused), {path.name for path in (FILES / "refused").iterdir()})
+        self.environment["LOCPATH"] = str(BUILD / "locales")
         for locale in LOCALES:
             clean = self.check(FILES / "clean.ini", LC_ALL=locale)
             self.assertEqual((clean["ok"], clean["levels"][0]["shift_seconds"]), (True, 4.5))
