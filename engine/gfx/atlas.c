@@ -1,10 +1,11 @@
 #include "engine/gfx/atlas.h"
 
-#include <math.h>
+#include "engine/gfx/geometry.h"
+
 #include <string.h>
 
 enum { MARGIN = 1 }; // clear texels around each picture, for filtering to read
-enum { LOWEST_SHELF = 16 };
+enum { LOWEST_SHELF = 16, LARGEST_PIXEL_ART = 48, WIDEST_FOOTPRINT = 20 };
 
 static int slot_of(const atlas *cache, uint64_t key) {
     int slot = (int)((key ^ key >> 32) % ATLAS_SLOTS);
@@ -92,11 +93,12 @@ typedef struct {
     float from, to;
 } extent;
 
-// The source pixels under one target pixel. Never less than one wide, which makes enlarging bilinear.
+// The source pixels under one target pixel. At least one wide, which makes enlarging bilinear,
+// apart from pixel art, which stays sharp. Of very many, the middle ones will do.
 static extent footprint(int index, int target_size, int source_size) {
     const float ratio = (float)source_size / (float)target_size;
     const float centre = ((float)index + 0.5f) * ratio;
-    const float half = fmaxf(ratio, 1) / 2;
+    const float half = clamp(ratio, source_size <= LARGEST_PIXEL_ART ? 0 : 1, WIDEST_FOOTPRINT) / 2;
     return (extent){fmaxf(centre - half, 0), fminf(centre + half, (float)source_size)};
 }
 

@@ -1,5 +1,7 @@
 #include "engine/gfx/canvas.h"
 
+#include "engine/base/hash.h"
+
 #include <stdlib.h>
 
 static const float TALLEST_BLOCK = 1.25f; // tile.vert scales back by the same
@@ -32,6 +34,7 @@ void canvas_begin(canvas *frame, int width, int height) {
     frame->grid = (tile_grid){0};
     frame->veil = (veil){0};
     frame->glow_strength = 1;
+    frame->glow_quality = GLOW_FINE;
     frame->shape_count = frame->sprite_count = frame->tile_count = frame->emitter_count = frame->batch_count =
         0;
     atlas_make_room(&frame->atlas);
@@ -63,9 +66,19 @@ static rect placed(const canvas_pen *pen, rect box) {
                   box.height * pen->scale};
 }
 
-static rgba premultiplied(rgba colour, float opacity, bool additive) {
-    const float alpha = saturate(colour.a * opacity);
-    return (rgba){colour.r * alpha, colour.g * alpha, colour.b * alpha, additive ? 0 : alpha};
+static rgba premultiplied(const canvas *frame, rgba colour, bool additive) {
+    const float alpha = saturate(colour.a * frame->pen.opacity);
+    rgba result = rgba_shade(colour, alpha);
+    // Light with no alpha would be lost where nothing lies behind it.
+    const bool backed = frame->background.kind == BACKGROUND_SCENE;
+    result.a = !additive ? alpha : backed ? 0 : fmaxf(result.r, fmaxf(result.g, result.b));
+    return result;
+}
+
+// A shadow or a halo would leave a blot on the key colour.
+static bool stains_key_colour(const canvas *frame, const shape *desc) {
+    return frame->background.kind == BACKGROUND_KEY_COLOUR && desc->softness > 0 &&
+           !rect_encloses(frame->grid.clip, placed(&frame->pen, desc->box));
 }
 
 static uint8_t to_byte(float value) {
@@ -81,8 +94,8 @@ void canvas_shape(canvas *frame, const shape *desc) {
     const canvas_pen *pen = &frame->pen;
     const bool invisible =
         pen->opacity <= 0 || (desc->fill.a <= 0 && desc->fill_bottom.a <= 0 && desc->border_colour.a <= 0);
-    if (invisible || rect_is_empty(desc->box) || frame->shape_count == CANVAS_SHAPES ||
-        !join_batch(frame, BATCH_SHAPES, frame->shape_count)) {
+    if (invisible || stains_key_colour(frame, desc) || rect_is_empty(desc->box) ||
+        frame->shape_count == CANVAS_SHAPES || !join_batch(frame, BATCH_SHAPES, frame->shape_count)) {
         return;
     }
     const rect box = placed(pen, desc->box);
@@ -99,9 +112,9 @@ void canvas_shape(canvas *frame, const shape *desc) {
         .softness = desc->softness * pen->scale,
         .taper = desc->taper,
         .width_scale = fmaxf(1 - desc->flatten, 0.05f),
-        .top = premultiplied(desc->fill, pen->opacity, desc->additive),
-        .bottom = premultiplied(gradient ? bottom : desc->fill, pen->opacity, desc->additive),
-        .border_colour = premultiplied(desc->border_colour, pen->opacity, desc->additive),
+        .top = premultiplied(frame, desc->fill, desc->additive),
+        .bottom = premultiplied(frame, gradient ? bottom : desc->fill, desc->additive),
+        .border_colour = premultiplied(frame, desc->border_colour, desc->additive),
     };
 }
 
@@ -136,8 +149,23 @@ void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tin
         .box = placed(&frame->pen, box),
         .source = {(uint16_t)picture->x, (uint16_t)picture->y, (uint16_t)picture->width,
                    (uint16_t)picture->height},
-        .tint = texel_of(premultiplied(tint, frame->pen.opacity, false)),
+        .tint = texel_of(premultiplied(frame, tint, false)),
     };
+}
+
+const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side) {
+    const uint64_t key = hash_number(hash_number(HASH_START, picture->id), (uint64_t)side);
+    const atlas_entry *entry = atlas_find(&frame->atlas, key);
+    if (entry) {
+        return entry;
+    }
+    const int longest = max_int(picture->width, picture->height);
+    entry = atlas_add(&frame->atlas, key, max_int(1, side * picture->width / longest),
+                      max_int(1, side * picture->height / longest));
+    if (entry) {
+        atlas_paint_scaled(&frame->atlas, entry, picture->rgba, picture->width, picture->height);
+    }
+    return entry;
 }
 
 void canvas_tile(canvas *frame, const tile *desc) {
@@ -155,8 +183,11 @@ void canvas_tile(canvas *frame, const tile *desc) {
 static void add_emitter(canvas *frame, rect box, rgba colour, float intensity, bool round) {
     intensity *= colour.a * frame->pen.opacity;
     box = placed(&frame->pen, box);
-    if (intensity > 0 && frame->emitter_count < CANVAS_EMITTERS &&
-        !rect_is_empty(rect_overlap(box, frame->pen.clip))) {
+    if (intensity > 0 && !rect_encloses(frame->pen.clip, box)) { // it fades in as it scrolls into view
+        const rect shown = rect_overlap(box, frame->pen.clip);
+        intensity *= rect_is_empty(shown) ? 0 : shown.width * shown.height / (box.width * box.height);
+    }
+    if (intensity > 0 && !rect_is_empty(box) && frame->emitter_count < CANVAS_EMITTERS) {
         frame->emitters[frame->emitter_count++] = (emitter_instance){
             .centre = rect_centre(box),
             .half_size = {box.width / 2, box.height / 2},

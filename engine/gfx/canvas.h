@@ -3,6 +3,7 @@
 // What does not fit in a list is left out.
 #pragma once
 
+#include "engine/base/image.h"
 #include "engine/gfx/fonts.h"
 #include "engine/gfx/geometry.h"
 
@@ -42,8 +43,26 @@ typedef struct {
 } tile_grid;
 
 typedef struct {
-    rgba edge, light; // the light fades from the centre toward the corners
+    rgba edge, light;     // the light fades from the centre toward the corners
+    const image *picture; // if set, it covers the screen, dimmed; it must live until the frame is drawn
 } backdrop;
+
+// What stands behind everything. The last two are for streams, and leave the backdrop out.
+typedef enum {
+    BACKGROUND_SCENE,       // the backdrop; alpha is 255 everywhere
+    BACKGROUND_TRANSPARENT, // premultiplied, and the glow keeps its alpha
+    BACKGROUND_KEY_COLOUR,  // exactly one colour wherever nothing solid is drawn
+} background_kind;
+
+typedef struct {
+    background_kind kind;
+    rgba key_colour;
+} canvas_background;
+
+typedef enum {
+    GLOW_FINE,
+    GLOW_QUICK, // from half as many lines, and only on the tiles where there are any
+} glow_quality;
 
 // Blurs and dims the world behind a card.
 typedef struct {
@@ -96,7 +115,7 @@ typedef struct {
 } batch;
 
 enum {
-    CANVAS_SHAPES = 8192,
+    CANVAS_SHAPES = 1 << 15,
     CANVAS_SPRITES = 1 << 17,
     CANVAS_TILES = 1 << 14,
     CANVAS_EMITTERS = 8192,
@@ -104,12 +123,15 @@ enum {
 };
 
 typedef struct {
+    canvas_background background; // a setting: canvas_begin leaves it alone
+
     rect bounds;
     canvas_pen pen;
     backdrop backdrop;
     tile_grid grid;
     veil veil;
     float glow_strength; // 0 turns the bloom off
+    glow_quality glow_quality;
 
     fonts *fonts;
     atlas atlas;
@@ -136,6 +158,9 @@ void canvas_line(canvas *frame, point from, point to, float width, rgba colour);
 
 // Does nothing for a NULL picture.
 void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tint);
+
+// A picture's atlas entry, as large as fits in a square of `side` pixels; NULL when there is no room.
+const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side);
 
 void canvas_tile(canvas *frame, const tile *desc);
 

@@ -22,6 +22,16 @@ void capture_flip(capture *picture) {
     }
 }
 
+void capture_straighten(capture *picture) {
+    for (uint8_t *pixel = picture->bytes.data; pixel < picture->bytes.data + picture->bytes.size;
+         pixel += 4) {
+        const int alpha = pixel[3];
+        for (int channel = 0; channel < 3 && alpha < 255; channel++) {
+            pixel[channel] = (uint8_t)(alpha ? min_int(255, (pixel[channel] * 255 + alpha / 2) / alpha) : 0);
+        }
+    }
+}
+
 static void collect(void *png, void *bytes, int size) {
     buffer_append(png, bytes, (size_t)size);
 }

@@ -8,10 +8,11 @@
 // Ready to use when zeroed, and keeps its memory from one frame to the next.
 typedef struct {
     int width, height;
-    buffer bytes; // RGBA, the top row first
+    buffer bytes; // RGBA, straight alpha, the top row first
 } capture;
 
 texel capture_pixel(const capture *picture, int x, int y);
-void capture_flip(capture *picture); // OpenGL reads the bottom row first
+void capture_flip(capture *picture);       // OpenGL reads the bottom row first
+void capture_straighten(capture *picture); // from the premultiplied alpha that is drawn
 bool capture_save_png(const capture *picture, const char *path, diag_list *problems);
 void capture_free(capture *picture);

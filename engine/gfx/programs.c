@@ -17,15 +17,18 @@ static const struct {
     [PROGRAM_GLOW_FINISH] = {"area.vert", "glow_finish.frag"},
     [PROGRAM_BACKDROP] = {"area.vert", "backdrop.frag"},
     [PROGRAM_BACKDROP_UNLIT] = {"area.vert", "backdrop_unlit.frag"},
+    [PROGRAM_BACKDROP_PICTURE] = {"area.vert", "backdrop_picture.frag"},
+    [PROGRAM_BACKDROP_CLEAR] = {"area.vert", "backdrop_clear.frag"},
     [PROGRAM_TILE_ART] = {"area.vert", "tile_art.frag"},
     [PROGRAM_TILE] = {"tile.vert", "tile.frag"},
     [PROGRAM_SHAPE] = {"shape.vert", "shape.frag"},
     [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
     [PROGRAM_VEIL] = {"area.vert", "veil.frag"},
+    [PROGRAM_KEY_COLOUR] = {"area.vert", "key_colour.frag"},
 };
 
-static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"projection", "source", "area",
-                                                         "light",      "colour", "second_colour"};
+static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
+    "projection", "source", "area", "light", "colour", "second_colour", "second_source"};
 
 // A shader's text with its includes expanded, and where each of its lines came from.
 typedef struct {
@@ -168,4 +171,8 @@ const program *programs_use(const program_set *set, program_id id) {
 
 void program_set_vector(const program *in_use, uniform_id uniform, float x, float y, float z, float w) {
     glUniform4f(in_use->uniforms[uniform], x, y, z, w);
+}
+
+void program_set_colour(const program *in_use, uniform_id uniform, rgba colour) {
+    program_set_vector(in_use, uniform, colour.r, colour.g, colour.b, colour.a);
 }

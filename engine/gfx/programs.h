@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/diag.h"
+#include "engine/gfx/geometry.h"
 
 #include <glad/gl.h>
 
@@ -13,11 +14,14 @@ typedef enum {
     PROGRAM_GLOW_FINISH,
     PROGRAM_BACKDROP,
     PROGRAM_BACKDROP_UNLIT,
+    PROGRAM_BACKDROP_PICTURE,
+    PROGRAM_BACKDROP_CLEAR,
     PROGRAM_TILE_ART,
     PROGRAM_TILE,
     PROGRAM_SHAPE,
     PROGRAM_SPRITE,
     PROGRAM_VEIL,
+    PROGRAM_KEY_COLOUR,
     PROGRAM_COUNT,
 } program_id;
 
@@ -30,6 +34,7 @@ typedef enum {
     UNIFORM_LIGHT,
     UNIFORM_COLOUR,
     UNIFORM_SECOND_COLOUR,
+    UNIFORM_SECOND_SOURCE,
     UNIFORM_COUNT,
 } uniform_id;
 
@@ -48,3 +53,4 @@ void programs_free(program_set *set);
 
 const program *programs_use(const program_set *set, program_id id);
 void program_set_vector(const program *in_use, uniform_id uniform, float x, float y, float z, float w);
+void program_set_colour(const program *in_use, uniform_id uniform, rgba colour);

@@ -48,9 +48,9 @@ static void filter(const program_set *programs, program_id id, const target *fro
     target_draw_area(in_use, area);
 }
 
-static void descend(const pyramid *stack, const program_set *programs, int depth, rect area) {
+static void descend(const pyramid *stack, const program_set *programs, int first, int depth, rect area) {
     glDisable(GL_BLEND);
-    for (int i = 1; i <= depth; i++) {
+    for (int i = first + 1; i <= depth; i++) {
         target_clear(&stack->levels[i]);
         filter(programs, PROGRAM_BLUR_DOWN, &stack->levels[i - 1], &stack->levels[i], 1, area);
     }
@@ -58,15 +58,15 @@ static void descend(const pyramid *stack, const program_set *programs, int depth
 
 void pyramid_blur(const pyramid *stack, const program_set *programs, int depth) {
     depth = clamp_int(depth, 1, PYRAMID_LEVELS - 1);
-    descend(stack, programs, depth, everything(stack));
+    descend(stack, programs, 0, depth, everything(stack));
     for (int i = depth; i > 0; i--) {
         filter(programs, PROGRAM_BLUR_UP, &stack->levels[i], &stack->levels[i - 1], 1, everything(stack));
     }
 }
 
-void pyramid_bloom(const pyramid *stack, const program_set *programs, rect lit, float strength) {
+void pyramid_bloom(const pyramid *stack, const program_set *programs, int first, rect lit, float strength) {
     const int deepest = PYRAMID_LEVELS - 1;
-    descend(stack, programs, deepest, lit);
+    descend(stack, programs, first, deepest, lit);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
     for (int i = deepest; i > 1; i--) {

@@ -1,14 +1,10 @@
 #include "engine/gfx/renderer.h"
 
-#include "engine/gfx/instances.h"
+#include "engine/gfx/ground.h"
 #include "engine/gfx/pyramid.h"
 #include "engine/os/path.h"
 
 #include <stdlib.h>
-
-static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
-
-enum { SHEET_COLUMNS = 8, SHEET_ROWS = 5, LARGEST_TILE_ART = 400 }; // as in tile_sheet.glsl
 
 struct renderer {
     os_path shader_folder;
@@ -17,7 +13,8 @@ struct renderer {
     GLuint no_attributes; // the core profile draws nothing without a vertex array
     target atlas;         // only read from
     pyramid glow, veil;
-    target tile_sheet;
+    ground ground;
+    target unkeyed; // the frame, before it goes onto the key colour
     target offscreen;
     rect lit; // where this frame's glow can be more than black
     renderer_stats stats;
@@ -60,7 +57,8 @@ void renderer_destroy(renderer *gpu) {
     }
     glDeleteVertexArrays(1, &gpu->no_attributes);
     target_free(&gpu->atlas);
-    target_free(&gpu->tile_sheet);
+    ground_free(&gpu->ground);
+    target_free(&gpu->unkeyed);
     target_free(&gpu->offscreen);
     pyramid_free(&gpu->glow);
     pyramid_free(&gpu->veil);
@@ -71,7 +69,7 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
     if (!programs_load(&gpu->programs, gpu->shader_folder.text, problems)) {
         return false;
     }
-    target_free(&gpu->tile_sheet); // the old shaders painted it
+    ground_free(&gpu->ground); // the old shaders painted its tile art
     return true;
 }
 
@@ -93,11 +91,6 @@ static void upload(renderer *gpu, canvas *frame) {
 static void draw_instances(renderer *gpu, instance_kind kind, int first, int count) {
     instances_draw(&gpu->lists[kind], first, count);
     glBindVertexArray(gpu->no_attributes);
-    gpu->stats.tile_draws += kind == INSTANCES_TILE;
-}
-
-static void set_colour(const program *in_use, uniform_id uniform, rgba colour) {
-    program_set_vector(in_use, uniform, colour.r, colour.g, colour.b, colour.a);
 }
 
 static rect emitter_bounds(const canvas *frame) {
@@ -114,7 +107,8 @@ static rect emitter_bounds(const canvas *frame) {
 }
 
 static void draw_glow(renderer *gpu, const canvas *frame) {
-    const target *base = &gpu->glow.levels[0];
+    const int first = frame->glow_quality == GLOW_QUICK ? 1 : 0;
+    const target *base = &gpu->glow.levels[first];
     target_clear(&gpu->glow.finished);
     gpu->lit = (rect){0};
     if (frame->emitter_count == 0 || frame->glow_strength <= 0) {
@@ -127,68 +121,7 @@ static void draw_glow(renderer *gpu, const canvas *frame) {
     const program *in_use = target_use(base, &gpu->programs, PROGRAM_EMITTER, NULL);
     program_set_vector(in_use, UNIFORM_LIGHT, (float)base->width / base->extent.x, 0, 0, 0);
     draw_instances(gpu, INSTANCES_EMITTER, 0, frame->emitter_count);
-    pyramid_bloom(&gpu->glow, &gpu->programs, gpu->lit, frame->glow_strength);
-}
-
-// Shaping every block for every pixel of every frame costs a third of the frame; this is done once a size.
-static void paint_tile_sheet(renderer *gpu, float cell_size) {
-    const int side = clamp_int((int)cell_size, 1, LARGEST_TILE_ART);
-    target *sheet = &gpu->tile_sheet;
-    if (sheet->width == side * SHEET_COLUMNS ||
-        !target_resize(sheet, side * SHEET_COLUMNS, side * SHEET_ROWS, TARGET_BYTES)) {
-        return;
-    }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    sheet->extent = (point){1, 1};
-    target_bind(sheet);
-    glDisable(GL_BLEND);
-    const program *in_use = target_use(sheet, &gpu->programs, PROGRAM_TILE_ART, NULL);
-    program_set_vector(in_use, UNIFORM_LIGHT, (float)side, 0, 0, 0);
-    target_draw_area(in_use, (rect){0, 0, 1, 1});
-}
-
-// Covers what of `outer` lies outside `hole`, so that no pixel is shaded twice.
-static void draw_backdrop_around(renderer *gpu, const canvas *frame, const target *surface, program_id id,
-                                 rect outer, rect hole) {
-    const program *in_use = target_use(surface, &gpu->programs, id, &gpu->glow.finished);
-    const point centre = rect_centre(frame->bounds);
-    const float reach = hypotf(frame->bounds.width, frame->bounds.height) * BACKDROP_LIGHT_REACH;
-    program_set_vector(in_use, UNIFORM_LIGHT, centre.x, centre.y, 1 / reach, 0);
-    set_colour(in_use, UNIFORM_COLOUR, frame->backdrop.edge);
-    set_colour(in_use, UNIFORM_SECOND_COLOUR, frame->backdrop.light);
-    hole = rect_overlap(hole, outer);
-    if (rect_is_empty(hole)) {
-        target_draw_area(in_use, outer);
-        return;
-    }
-    target_draw_area(in_use, (rect){outer.x, outer.y, outer.width, hole.y - outer.y});
-    target_draw_area(in_use,
-                     (rect){outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)});
-    target_draw_area(in_use, (rect){outer.x, hole.y, hole.x - outer.x, hole.height});
-    target_draw_area(in_use,
-                     (rect){rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height});
-}
-
-static void draw_ground(renderer *gpu, const canvas *frame, const target *surface) {
-    const rect whole = {0, 0, surface->extent.x, surface->extent.y};
-    const rect lit = rect_overlap(gpu->lit, whole);
-    const rect tiled = frame->tile_count > 0 ? frame->grid.clip : (rect){0};
-    glDisable(GL_BLEND);
-    draw_backdrop_around(gpu, frame, surface, PROGRAM_BACKDROP_UNLIT, whole,
-                         rect_is_empty(lit) ? tiled : lit);
-    draw_backdrop_around(gpu, frame, surface, PROGRAM_BACKDROP, lit, tiled);
-    if (frame->tile_count > 0) {
-        const tile_grid *board = &frame->grid;
-        const program *in_use = target_use(surface, &gpu->programs, PROGRAM_TILE, &gpu->glow.finished);
-        glActiveTexture(GL_TEXTURE1);
-        glBindTexture(GL_TEXTURE_2D, gpu->tile_sheet.texture);
-        glActiveTexture(GL_TEXTURE0);
-        program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size, 0);
-        set_colour(in_use, UNIFORM_COLOUR, board->highlight);
-        target_clip(surface, board->clip);
-        draw_instances(gpu, INSTANCES_TILE, 0, frame->tile_count);
-    }
+    pyramid_bloom(&gpu->glow, &gpu->programs, first, gpu->lit, frame->glow_strength);
 }
 
 static void blend_over(void) {
@@ -211,45 +144,68 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
 }
 
 static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
+    const ground_desc desc = {frame, &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
+                              gpu->lit};
     target_bind(surface);
-    draw_ground(gpu, frame, surface);
+    gpu->stats.tile_draws += ground_draw(&gpu->ground, &desc, surface);
+    glBindVertexArray(gpu->no_attributes);
     draw_layer(gpu, frame, surface, LAYER_WORLD);
 }
 
-static void draw_veil(renderer *gpu, const canvas *frame, const target *surface) {
+// Over a world that is drawn, it keeps that world's alpha: the veil covers the board, not the stream.
+static void draw_veil(renderer *gpu, const canvas *frame, const target *surface, bool over_world) {
     target_bind(surface);
-    if (frame->veil.amount < 1) {
-        blend_over();
-    } else {
-        glDisable(GL_BLEND);
+    glDisable(GL_BLEND);
+    if (over_world) {
+        const bool opaque = frame->background.kind == BACKGROUND_SCENE;
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(opaque ? GL_ONE : GL_DST_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     }
     const program *in_use = target_use(surface, &gpu->programs, PROGRAM_VEIL, &gpu->veil.levels[0]);
     program_set_vector(in_use, UNIFORM_LIGHT, 1 - frame->veil.dimming, frame->veil.amount, 0, 0);
     target_draw_area(in_use, frame->bounds);
 }
 
-static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
-    gpu->stats = (renderer_stats){0};
+static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
     const bool veiled = frame->veil.amount > 0;
+    const bool world_shows = frame->veil.amount < 1 || frame->background.kind != BACKGROUND_SCENE;
     if (!pyramid_fit(&gpu->glow, frame->bounds) || (veiled && !pyramid_fit(&gpu->veil, frame->bounds))) {
         return false;
     }
     upload(gpu, frame);
-    if (frame->tile_count > 0) {
-        paint_tile_sheet(gpu, frame->grid.size);
-    }
+    ground_prepare(&gpu->ground, frame, &gpu->programs);
     draw_glow(gpu, frame);
     if (veiled) {
         draw_world(gpu, frame, &gpu->veil.levels[0]);
         pyramid_blur(&gpu->veil, &gpu->programs, frame->veil.blur);
     }
-    if (frame->veil.amount < 1) {
+    if (world_shows) {
         draw_world(gpu, frame, surface);
     }
     if (veiled) {
-        draw_veil(gpu, frame, surface);
+        draw_veil(gpu, frame, surface, world_shows);
     }
     draw_layer(gpu, frame, surface, LAYER_OVERLAY);
+    return true;
+}
+
+static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
+    gpu->stats = (renderer_stats){0};
+    if (frame->background.kind != BACKGROUND_KEY_COLOUR) {
+        return draw_scene(gpu, frame, surface);
+    }
+    if (!target_resize(&gpu->unkeyed, surface->width, surface->height, TARGET_BYTES)) {
+        return false;
+    }
+    gpu->unkeyed.extent = surface->extent;
+    if (!draw_scene(gpu, frame, &gpu->unkeyed)) {
+        return false;
+    }
+    target_bind(surface);
+    glDisable(GL_BLEND);
+    const program *in_use = target_use(surface, &gpu->programs, PROGRAM_KEY_COLOUR, &gpu->unkeyed);
+    program_set_colour(in_use, UNIFORM_COLOUR, frame->background.key_colour);
+    target_draw_area(in_use, frame->bounds);
     return true;
 }
 
@@ -280,6 +236,9 @@ bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *pro
     out->height = height;
     out->bytes.size = row_bytes * (size_t)height;
     capture_flip(out);
+    if (frame->background.kind == BACKGROUND_TRANSPARENT) {
+        capture_straighten(out);
+    }
     return renderer_check(problems);
 }
 

@@ -14,6 +14,12 @@ GLuint texture_create(GLint filter) {
     return texture;
 }
 
+bool texture_fits(int width, int height) {
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    return width <= largest && height <= largest;
+}
+
 static bool attach_storage(const target *surface, GLint format, GLenum type) {
     glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, GL_RGBA, type, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->texture, 0);
@@ -25,9 +31,7 @@ bool target_resize(target *surface, int width, int height, target_format format)
         return true;
     }
     target_free(surface);
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (width > largest || height > largest) {
+    if (!texture_fits(width, height)) {
         return false;
     }
     *surface = (target){.texture = texture_create(GL_LINEAR), .width = width, .height = height};

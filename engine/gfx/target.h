@@ -32,3 +32,4 @@ const program *target_use(const target *surface, const program_set *programs, pr
 void target_draw_area(const program *in_use, rect area);
 
 GLuint texture_create(GLint filter);
+bool texture_fits(int width, int height); // within the driver's limit
