@@ -11,29 +11,72 @@ static float ripple_arrival(const board_view *board, cell at) {
     return point_distance(board->ripple_centre, cell_centre(at)) / RIPPLE_SPEED;
 }
 
-void board_advance(board_view *board, const maze_state *state, float shift_in, float seconds) {
-    const grid *walls = &state->walls.now;
-    const bool warning = maze_is_warning(state);
-    const float early_rise = EARLY_RISE * saturate(1 - shift_in / MAZE_RISE_TICKS);
+void board_begin(board_view *board, cell start) {
+    board->live = (cell_range){0};
+    board_ripple(board, start);
+}
+
+// What all cells share in one frame.
+typedef struct {
+    const maze_walls *walls;
+    bool warning, rippling;
+    float early_rise;
+    float seconds;
+} moment;
+
+static moment moment_of(const board_view *board, const stage *on, float shift_in, float seconds) {
+    return (moment){&on->state->walls, maze_is_warning(on->state),
+                    board->ripple_age < RIPPLE_LONGEST_WAIT && !on->options.reduced_motion,
+                    EARLY_RISE * saturate(1 - shift_in / MAZE_RISE_TICKS), seconds};
+}
+
+static void advance_cell(board_view *board, const moment *now, cell at) {
+    cell_motion *motion = &board->cells[at.y][at.x];
+    const bool wall = grid_has(&now->walls->now, at);
+    const bool changing = now->warning && wall != grid_has(&now->walls->next, at);
+    const bool closing = changing && !wall;
+    if (!now->rippling || board->ripple_age >= ripple_arrival(board, at)) {
+        const float goal = wall ? 1 : closing ? now->early_rise : 0;
+        const float duration = goal > motion->height ? WALL_RISE_SECONDS : WALL_SINK_SECONDS;
+        motion->height = motion_toward(motion->height, goal, duration, now->seconds);
+    }
+    // A wall that is still sinking stays faint, since it can already be walked through.
+    const bool faint = wall ? changing : !closing && motion->height > 0;
+    motion->opening = motion_toward(motion->opening, faint ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
+    motion->mark = motion_toward(motion->mark, closing ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
+}
+
+static cell_range live_cells(const board_view *board, const grid *walls) {
+    return board->live.right > 0 ? board->live : (cell_range){0, 0, walls->width, walls->height};
+}
+
+void board_advance(board_view *board, const stage *on, float shift_in, float seconds) {
     board->ripple_age += seconds;
-    for (int y = 0; y < walls->height; y++) {
-        for (int x = 0; x < walls->width; x++) {
-            const cell at = {x, y};
-            cell_motion *motion = &board->cells[y][x];
-            const bool wall = grid_has(walls, at);
-            const bool changing = warning && wall != grid_has(&state->walls.next, at);
-            const bool closing = changing && !wall;
-            if (board->ripple_age >= RIPPLE_LONGEST_WAIT || board->ripple_age >= ripple_arrival(board, at)) {
-                const float goal = wall ? 1 : closing ? early_rise : 0;
-                const float duration = goal > motion->height ? WALL_RISE_SECONDS : WALL_SINK_SECONDS;
-                motion->height = motion_toward(motion->height, goal, duration, seconds);
-            }
-            // A wall that is still sinking stays a ghost, since it can already be walked through.
-            const bool ghost = wall ? changing : !closing && motion->height > 0;
-            motion->opening = motion_toward(motion->opening, ghost ? 1 : 0, MARK_FADE_SECONDS, seconds);
-            motion->mark = motion_toward(motion->mark, closing ? 1 : 0, MARK_FADE_SECONDS, seconds);
+    const moment now = moment_of(board, on, shift_in, seconds);
+    const cell_range live = live_cells(board, &now.walls->now);
+    for (int y = live.top; y < live.bottom; y++) {
+        for (int x = live.left; x < live.right; x++) {
+            advance_cell(board, &now, (cell){x, y});
         }
     }
+    const float lag = mix(CALM_ALARM_LAG, ALARM_LAG, stage_shift_light(on));
+    board->alarm = motion_follow(board->alarm, now.warning ? 1 : 0, lag, seconds);
+}
+
+// A cell that comes into view is at once where it would have got to.
+static void wake_cells(board_view *board, const stage *on, cell_range shown, float shift_in) {
+    moment settled = moment_of(board, on, shift_in, 1);
+    settled.rippling = false;
+    const cell_range live = live_cells(board, &settled.walls->now);
+    shown.top = max_int(0, shown.top - 1); // that row casts shadows
+    for (int y = shown.top; y < shown.bottom; y++) {
+        for (int x = shown.left; x < shown.right; x++) {
+            if (x < live.left || x >= live.right || y < live.top || y >= live.bottom) {
+                advance_cell(board, &settled, (cell){x, y});
+            }
+        }
+    }
+    board->live = shown;
 }
 
 // Rises a little past its full height and settles.
@@ -43,15 +86,15 @@ static float shown_height(const cell_motion *motion) {
 }
 
 static float solidity(const cell_motion *motion) {
-    return mix(1, GHOST_OPACITY, motion->opening);
+    return mix(1, OPENING_OPACITY, motion->opening);
 }
 
-static void draw_cell(const board_view *board, const stage *on, cell at, float mark_strength) {
+static void draw_cell(const board_view *board, const stage *on, cell at, float mark_strength, float wave) {
     const cell_motion *motion = &board->cells[at.y][at.x];
     const cell_motion *above = at.y > 0 ? &board->cells[at.y - 1][at.x] : &(cell_motion){0};
     const float behind_ripple = (board->ripple_age - ripple_arrival(board, at)) * RIPPLE_SPEED / RIPPLE_WIDTH;
     const float flash =
-        behind_ripple > 0 ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * 0.6f : 0;
+        behind_ripple > 0 ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * wave : 0;
     const rgba warning = stage_colour(on, THEME_WARNING);
     const rgba block = rgba_mix(stage_colour(on, THEME_WALL), warning, motion->mark * 0.9f);
     const tile desc = {
@@ -60,7 +103,7 @@ static void draw_cell(const board_view *board, const stage *on, cell at, float m
         .floor = stage_colour(on, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
         .mark = rgba_fade(warning, motion->mark * mark_strength),
         .block = rgba_fade(block, solidity(motion)),
-        .height = shown_height(motion),
+        .height = on->options.reduced_motion ? motion->height : shown_height(motion),
         .flash = flash,
         .shadow = above->height * solidity(above),
     };
@@ -71,51 +114,16 @@ static void draw_cell(const board_view *board, const stage *on, cell at, float m
     canvas_glow_box(on->frame, lamp, block, wall_light + motion->mark * mark_strength * MARK_GLOW);
 }
 
-// A neon tube around the board, which takes the warning's colour as a shift nears.
-static void draw_frame(const stage *on, float alarm) {
-    const rgba colour =
-        rgba_mix(rgba_mix(stage_colour(on, THEME_WALL), stage_colour(on, THEME_WALL_HIGHLIGHT), 0.3f),
-                 stage_colour(on, THEME_WARNING), alarm);
-    const float width = fmaxf(1, roundf(on->size * 0.03f));
-    const rect box = rect_grow(on->window, roundf(on->size * 0.07f) + width);
-    const float corner = ceilf(on->size * 0.24f);
-    const rect sides[] = {
-        {box.x, box.y, box.width, corner},
-        {box.x, rect_bottom(box) - corner, box.width, corner},
-        {box.x, box.y + corner, corner, box.height - 2 * corner},
-        {rect_right(box) - corner, box.y + corner, corner, box.height - 2 * corner},
-    };
-    const rect clip = on->frame->pen.clip;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        on->frame->pen.clip = rect_snap(sides[i]); // shading the whole inside would cost as much as the board
-        canvas_shape(on->frame, &(shape){.box = box,
-                                         .radius = corner,
-                                         .border = width,
-                                         .border_colour = rgba_fade(colour, 0.85f)});
-    }
-    on->frame->pen.clip = clip;
-    const float tube = on->size * 0.05f;
-    canvas_glow_box(on->frame, (rect){box.x, box.y, box.width, tube}, colour, FRAME_GLOW);
-    canvas_glow_box(on->frame, (rect){box.x, rect_bottom(box) - tube, box.width, tube}, colour, FRAME_GLOW);
-    canvas_glow_box(on->frame, (rect){box.x, box.y, tube, box.height}, colour, FRAME_GLOW);
-    canvas_glow_box(on->frame, (rect){rect_right(box) - tube, box.y, tube, box.height}, colour, FRAME_GLOW);
-}
-
-void board_draw(const board_view *board, const stage *on) {
-    const grid *walls = &on->state->walls.now;
-    const int left = max_int(0, (int)floorf((on->window.x - on->origin.x) / on->size));
-    const int top = max_int(0, (int)floorf((on->window.y - on->origin.y) / on->size));
-    const int right = min_int(walls->width, (int)ceilf((rect_right(on->window) - on->origin.x) / on->size));
-    const int bottom =
-        min_int(walls->height, (int)ceilf((rect_bottom(on->window) - on->origin.y) / on->size));
-    const float mark_strength = 0.8f + 0.2f * motion_pulse(on->time, 0.5f);
+void board_draw(board_view *board, const stage *on, float shift_in) {
+    const cell_range shown = stage_cells(on);
+    wake_cells(board, on, shown, shift_in);
+    const float light = stage_shift_light(on);
+    const float mark_strength = 1 - 0.2f * light * motion_pulse(on->time, 0.5f);
+    const float wave = on->options.reduced_motion ? 0 : 0.6f * light;
     on->frame->grid = (tile_grid){on->origin, on->size, on->window, stage_colour(on, THEME_WALL_HIGHLIGHT)};
-    float alarm = 0;
-    for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            draw_cell(board, on, (cell){x, y}, mark_strength);
-            alarm = fmaxf(alarm, board->cells[y][x].mark);
+    for (int y = shown.top; y < shown.bottom; y++) {
+        for (int x = shown.left; x < shown.right; x++) {
+            draw_cell(board, on, (cell){x, y}, mark_strength, wave);
         }
     }
-    draw_frame(on, alarm);
 }

@@ -12,13 +12,17 @@ typedef struct {
 // Ready to use when zeroed: the first walls then rise out of an empty floor.
 typedef struct {
     cell_motion cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
+    cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;
+    float alarm; // from 0 to 1, while a shift is near
 } board_view;
+
+void board_begin(board_view *board, cell start);
 
 // From now the walls follow the rules in a wave that spreads from `centre`.
 void board_ripple(board_view *board, cell centre);
 
 // `shift_in` is the rules' countdown in ticks, less the part of a tick that has passed.
-void board_advance(board_view *board, const maze_state *state, float shift_in, float seconds);
-void board_draw(const board_view *board, const stage *on);
+void board_advance(board_view *board, const stage *on, float shift_in, float seconds);
+void board_draw(board_view *board, const stage *on, float shift_in);

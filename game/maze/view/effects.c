@@ -47,10 +47,13 @@ static void add_bump(effects *all, point player, point wall, rgba colour) {
 
 static void add_fireworks(effects *all, const maze_state *state, const maze_theme *theme) {
     static const theme_colour COLOURS[] = {THEME_PLAYER, THEME_COIN, THEME_KEY, THEME_DOOR_OPEN};
+    // Around the door, but over the board.
     const point door = cell_centre(state->player);
+    const rect board = {1, 1, (float)state->walls.now.width - 2, (float)state->walls.now.height - 2};
+    const rect sky = rect_overlap(rect_around(door, 18, 16), board);
     for (int i = 0; i < 8; i++) {
-        const point at = {door.x + particles_random(&all->sparks, -9, 0),
-                          door.y + particles_random(&all->sparks, -9, 0)};
+        const point at = {particles_random(&all->sparks, sky.x, rect_right(sky)),
+                          particles_random(&all->sparks, sky.y, rect_bottom(sky))};
         const rgba colour = theme_rgba(theme, COLOURS[i % COUNT_OF(COLOURS)]);
         particles_burst(&all->sparks, &(burst_desc){.count = 45,
                                                     .at = at,
@@ -63,8 +66,9 @@ static void add_fireworks(effects *all, const maze_state *state, const maze_them
     }
 }
 
-void effects_observe(effects *all, const maze_event *event, const maze_state *state,
-                     const maze_theme *theme) {
+void effects_observe(effects *all, const maze_event *event, const stage *on) {
+    const maze_state *state = on->state;
+    const maze_theme *theme = &on->theme;
     const point at = cell_centre(event->at);
     const point player = cell_centre(state->player);
     switch (event->kind) {
@@ -91,8 +95,9 @@ void effects_observe(effects *all, const maze_event *event, const maze_state *st
         add_ring(all, at, 2.2f, 0.8f, theme_rgba(theme, THEME_DOOR_OPEN));
         break;
     case EVENT_SHIFT:
-        add_ring(all, player, 3.4f, 0.6f, theme_rgba(theme, THEME_SHIFT_RING));
-        all->shake = fmaxf(all->shake, SHIFT_SHAKE);
+        add_ring(all, player, 3.4f, 0.6f,
+                 rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, stage_shift_light(on))));
+        all->shake = fmaxf(all->shake, SHIFT_SHAKE * stage_shift_light(on));
         break;
     case EVENT_SHIELD_SAVE:
         add_shards(all, player, 18, theme_rgba(theme, THEME_SHIELD));
@@ -134,9 +139,11 @@ static void breathe(effects *all, const maze_state *state, const maze_theme *the
     }
 }
 
-void effects_advance(effects *all, const maze_state *state, const maze_theme *theme, float seconds) {
+void effects_advance(effects *all, const stage *on, float seconds) {
     particles_advance(&all->sparks, seconds);
-    breathe(all, state, theme, seconds);
+    if (!on->options.reduced_motion) {
+        breathe(all, on->state, &on->theme, seconds);
+    }
     all->shake = motion_follow(all->shake, 0, SHAKE_LAG, seconds);
     for (int i = 0; i < MOST_RINGS; i++) {
         all->rings[i].age += seconds;
@@ -150,10 +157,10 @@ static void draw_ring(const ring_effect *ring, const stage *on) {
     const float progress = ring->age / ring->life;
     const float diameter = 2 * mix(0.3f, ring->reach, ease_out(progress)) * on->size;
     const point centre = stage_point(on, ring->at);
-    const float strength = 1 - progress * progress;
+    const float strength = (1 - progress * progress) * (on->options.reduced_flashes ? 0.4f : 1);
     canvas_shape(on->frame, &(shape){.box = rect_around(centre, diameter, diameter),
                                      .radius = diameter,
-                                     .fill = rgba_fade(ring->colour, 0.14f * (1 - progress) * (1 - progress)),
+                                     .fill = rgba_fade(ring->colour, 0.14f * strength * (1 - progress)),
                                      .border = mix(0.15f, 0.03f, progress) * on->size,
                                      .border_colour = rgba_fade(ring->colour, strength),
                                      .softness = 0.015f * on->size,
@@ -183,7 +190,9 @@ void effects_draw(const effects *all, const stage *on) {
             draw_ring(&all->rings[i], on);
         }
     }
+    on->frame->pen.opacity = on->options.reduced_flashes ? 0.4f : 1;
     particles_draw(&all->sparks, on->frame, on->origin, on->size);
+    on->frame->pen.opacity = 1;
     for (int i = 0; i < MOST_COIN_EFFECTS; i++) {
         if (all->coins[i].age < all->coins[i].life) {
             draw_coin_effect(&all->coins[i], on);
@@ -191,7 +200,8 @@ void effects_draw(const effects *all, const stage *on) {
     }
 }
 
-point effects_shake(const effects *all, double time) {
-    return (point){all->shake * sinf(TAU * motion_cycle(time, 0.071f)),
-                   all->shake * cosf(TAU * motion_cycle(time, 0.093f))};
+point effects_shake(const effects *all, const stage *on) {
+    const float reach = on->options.reduced_motion ? 0 : all->shake;
+    return (point){reach * sinf(TAU * motion_cycle(on->time, 0.071f)),
+                   reach * cosf(TAU * motion_cycle(on->time, 0.093f))};
 }

@@ -27,9 +27,9 @@ typedef struct {
     float mote_due;
 } effects;
 
-void effects_observe(effects *all, const maze_event *event, const maze_state *state, const maze_theme *theme);
-void effects_advance(effects *all, const maze_state *state, const maze_theme *theme, float seconds);
+void effects_observe(effects *all, const maze_event *event, const stage *on);
+void effects_advance(effects *all, const stage *on, float seconds);
 void effects_draw(const effects *all, const stage *on);
 
 // How far the board is thrown off its place just now, in cells.
-point effects_shake(const effects *all, double time);
+point effects_shake(const effects *all, const stage *on);

@@ -2,13 +2,17 @@
 
 #include "engine/gfx/motion.h"
 #include "engine/ui/dpad.h"
-#include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
-#include "game/maze/view/look.h"
+#include "game/maze/view/camera.h"
+#include "game/maze/view/frame.h"
+#include "game/maze/view/minimap.h"
+#include "game/maze/view/notes.h"
 
 void hud_observe(hud_view *hud, const maze_event *event) {
-    if (event->kind == EVENT_COIN) {
+    if (event->kind == EVENT_LEVEL_BEGAN) {
+        hud->level_age = 0;
+    } else if (event->kind == EVENT_COIN) {
         hud->flashes[HUD_COINS] = 1;
     } else if (event->kind == EVENT_KEY) {
         hud->flashes[HUD_KEY] = hud->flashes[HUD_TASK] = 1;
@@ -23,6 +27,7 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     for (int i = 0; i < HUD_CAPSULE_COUNT; i++) {
         hud->flashes[i] = motion_toward(hud->flashes[i], 0, FLASH_SECONDS, seconds);
     }
+    hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
         motion_toward(hud->banner, state->phase == MAZE_OPENING ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
@@ -68,62 +73,100 @@ static void describe_capsules(capsule_set *set, const phrasebook *phrases, const
     set->items[HUD_PAUSE] = (ui_capsule){.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU};
 }
 
-hud_layout hud_place(const ui_context *ui, const maze_state *state) {
+static rect between(float left, float top, float right, float bottom) {
+    return (rect){left, top, right - left, bottom - top};
+}
+
+hud_layout hud_place(const ui_context *ui, const stage *on) {
     capsule_set set;
-    describe_capsules(&set, ui->phrases, state, 0);
-    rect room = ui_capsules_leave(ui, set.items, HUD_CAPSULE_COUNT, ui->frame->bounds);
+    describe_capsules(&set, ui->phrases, on->state, 0);
+    rect room = ui_capsules_leave(ui, set.items, HUD_CAPSULE_COUNT, on->options.area);
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
                   room.height - roundf(margin * 1.8f)};
-    const grid *walls = &state->walls.now;
-    const ui_dpad_layout layout = ui_dpad_place(ui, room, (float)walls->width / (float)walls->height);
-    return (hud_layout){layout.board, layout.buttons};
+    if (on->options.buttons_hidden) {
+        return (hud_layout){.board = room, .below_capsules = room};
+    }
+    const float aspect = camera_aspect(&on->state->walls.now, on->options.area);
+    const bool low =
+        aspect > LOW_BOARD_ASPECT && room.width > 1.5f * room.height && room.height > 560 * ui->scale;
+    ui_dpad_layout layout = ui_dpad_place(ui, room, low ? 1 : aspect);
+    if (low) { // it spans the window, between the level's name and buttons that keep their usual corner
+        layout.board = between(room.x, room.y + 6 * margin, rect_right(room), layout.buttons.y - margin);
+    } else if (layout.buttons.y < rect_bottom(layout.board)) {
+        const float excess = fmaxf(0, rect_right(layout.board) + margin - layout.buttons.x);
+        layout.board.x += excess;
+        layout.board.width -= 2 * excess;
+    }
+    return (hud_layout){layout.board, layout.buttons, room};
 }
 
-// The level's name, the moves and the controls, where a wide window has room left of the board.
-static void draw_side_notes(const ui_context *ui, const maze_state *state, const maze_scenery *scenery,
-                            rect board) {
-    const float margin = 3 * ui_pixels(ui, UI_MARGIN);
-    const float width = board.x - 1.6f * margin;
-    if (width < 190 * ui->scale) {
+// Cut short above the buttons, if they reach into it.
+static rect clear_of(rect box, rect buttons, float margin) {
+    const bool touches = !rect_is_empty(rect_overlap(box, buttons));
+    return touches ? between(box.x, box.y, rect_right(box), buttons.y - margin) : box;
+}
+
+// The notes go left of the board or above it, and the minimap right of it or below.
+static void draw_surroundings(const hud_view *hud, const ui_context *ui, const stage *on,
+                              const hud_desc *desc) {
+    const float margin = ui_pixels(ui, UI_MARGIN);
+    const rect all = desc->layout.below_capsules;
+    const rect buttons = desc->layout.buttons;
+    const rect board = rect_grow(frame_box(on), margin);
+    const rect below = between(all.x, rect_bottom(board), rect_right(all), rect_bottom(all));
+    if (stage_scrolls(on)) {
+        const float corner = rect_right(all) - buttons.x + margin;
+        const rect spare[] = {
+            clear_of(between(rect_right(board), frame_box(on).y, rect_right(all), rect_bottom(all)), buttons,
+                     margin),
+            clear_of(below, buttons, margin),
+            between(below.x + corner, below.y, rect_right(below) - corner, rect_bottom(below)),
+        };
+        minimap_draw(ui, on, spare, COUNT_OF(spare), desc->player);
+    }
+    const rect left = between(all.x, fminf(on->window.y, all.y + margin), board.x, rect_bottom(all));
+    const rect above = between(all.x, all.y, rect_right(all), board.y);
+    const bool landscape = all.width > all.height;
+    const notes_room room = {
+        .beside = landscape && left.width < above.height ? above : left,
+        .around =
+            clear_of(between(on->window.x, all.y, rect_right(on->window), rect_bottom(all)), buttons, 0),
+    };
+    notes_draw(ui, on, desc->scenery, room, hud->level_age);
+}
+
+// Glass alone would be too pale on a light background.
+static void draw_buttons(ui_context *ui, const stage *on, rect buttons) {
+    if (rect_is_empty(buttons)) {
         return;
     }
-    text_style name = {.weight = FONT_HEAVY,
-                       .size = 28 * ui->scale,
-                       .colour = UI_TEXT,
-                       .align = ALIGN_LEFT,
-                       .halo = rgba_fade(UI_CYAN, 0.45f)};
-    name = text_fitted(ui->frame->fonts, name, scenery->name, width, 0.6f);
-    const text_style note = {
-        .size = 15 * ui->scale, .colour = UI_TEXT_QUIET, .align = ALIGN_LEFT, .tabular = true};
-    text_draw(ui->frame, &name, scenery->name, (point){margin, board.y + 18 * ui->scale});
-    const phrase progress = PHRASE(ui->phrases, "hud.progress", NUMERAL(state->level_index + 1),
-                                   NUMERAL(state->course.count), NUMERAL(state->moves));
-    text_draw(ui->frame, &note, progress.text, (point){margin, board.y + 50 * ui->scale});
-
-    const ui_prompt prompts[] = {
-        {ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")},
-        {ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")},
-        {ACTION_UP, phrase_text(ui->phrases, "prompt.move")},
-    };
-    for (int i = 0; i < COUNT_OF(prompts) && ui->device != DEVICE_POINTER; i++) {
-        const float rise = ui_pixels(ui, UI_PROMPT_HEIGHT) * (1.1f + 1.4f * (float)i);
-        ui_prompt_draw(ui, &prompts[i], (point){margin, rect_bottom(board) - rise});
+    if (notes_need_plates(on)) {
+        const bool cross = buttons.width <= buttons.height;
+        const float arm = cross ? buttons.height / 3 : buttons.height;
+        shape plate = {.box = rect_around(rect_centre(buttons), buttons.width, arm),
+                       .radius = 0.3f * arm,
+                       .fill = UI_CARD_BOTTOM};
+        canvas_shape(ui->frame, &plate);
+        plate.box = rect_around(rect_centre(buttons), arm, buttons.height);
+        canvas_shape(ui->frame, &plate);
     }
+    ui_dpad_draw(ui, buttons, on->state->phase == MAZE_PLAYING);
 }
 
-static void draw_banner(const ui_context *ui, rect board, float presence) {
+static void draw_banner(const ui_context *ui, const stage *on, float presence) {
     const char *text = phrase_text(ui->phrases, "hud.open_door");
     text_style style = {.weight = FONT_HEAVY,
                         .size = 60 * ui->scale,
                         .colour = rgba_mix(WHITE, UI_GREEN, 0.15f),
                         .halo = UI_GREEN};
-    style = text_fitted(ui->frame->fonts, style, text, ui->frame->bounds.width * 0.7f, 0.3f);
+    style = text_fitted(ui->frame->fonts, style, text,
+                        fminf(on->window.width, on->options.area.width) * 0.62f, 0.3f);
     canvas_pen *pen = &ui->frame->pen;
     const canvas_pen before = *pen;
     pen->opacity = presence;
-    pen->pivot = rect_centre(board);
-    pen->scale = mix(0.7f, 1, ease_overshoot(presence));
+    pen->pivot = rect_centre(on->window);
+    pen->scale = on->options.reduced_motion ? 1 : mix(0.7f, 1, ease_overshoot(presence));
     const float width = text_width(ui->frame->fonts, &style, text);
     canvas_shape(ui->frame,
                  &(shape){.box = rect_around(pen->pivot, width + 2 * style.size, 2.2f * style.size),
@@ -134,22 +177,21 @@ static void draw_banner(const ui_context *ui, rect board, float presence) {
     *pen = before;
 }
 
-void hud_draw(hud_view *hud, ui_context *ui, const maze_state *state, const maze_scenery *scenery,
-              const hud_layout *layout, rect board, float shift_in) {
+void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *desc) {
     if (hud->presence <= 0) {
         return;
     }
     capsule_set set;
-    describe_capsules(&set, ui->phrases, state, shift_in);
-    for (int i = 0; i < HUD_CAPSULE_COUNT; i++) {
+    describe_capsules(&set, ui->phrases, on->state, desc->shift_in);
+    for (int i = 0; i < HUD_CAPSULE_COUNT && !on->options.reduced_flashes; i++) {
         set.items[i].flash = hud->flashes[i] * hud->flashes[i];
     }
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
-    ui_capsules_draw(ui, &hud->row, set.items, HUD_CAPSULE_COUNT, ui->frame->bounds);
-    ui_dpad_draw(ui, layout->buttons, state->phase == MAZE_PLAYING);
-    draw_side_notes(ui, state, scenery, board);
+    ui_capsules_draw(ui, &hud->row, set.items, HUD_CAPSULE_COUNT, on->options.area);
+    draw_buttons(ui, on, desc->layout.buttons);
+    draw_surroundings(hud, ui, on, desc);
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {
-        draw_banner(ui, board, hud->banner);
+        draw_banner(ui, on, hud->banner);
     }
 }

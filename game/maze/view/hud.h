@@ -1,9 +1,8 @@
-// What surrounds the board: the capsules, the direction buttons, the prompts and the banner.
+// What surrounds the board: the capsules, the direction buttons, the notes, the minimap and the banner.
 #pragma once
 
 #include "engine/ui/capsules.h"
-#include "game/maze/rules/maze.h"
-#include "game/maze/rules/theme.h"
+#include "game/maze/view/stage.h"
 
 typedef enum {
     HUD_LEVEL,
@@ -21,18 +20,25 @@ typedef struct {
     ui_capsule_row row;
     float flashes[HUD_CAPSULE_COUNT];
     float presence, banner; // from 0 to 1
+    float level_age;        // seconds of play
 } hud_view;
 
 typedef struct {
     rect board;   // the room that the HUD leaves for it
-    rect buttons; // the direction buttons
+    rect buttons; // the direction buttons; empty when they are hidden
+    rect below_capsules;
 } hud_layout;
 
 void hud_observe(hud_view *hud, const maze_event *event);
 void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds);
 
-hud_layout hud_place(const ui_context *ui, const maze_state *state);
+hud_layout hud_place(const ui_context *ui, const stage *on);
 
-// `board` is where the board ended up. `shift_in` is as for board_advance.
-void hud_draw(hud_view *hud, ui_context *ui, const maze_state *state, const maze_scenery *scenery,
-              const hud_layout *layout, rect board, float shift_in);
+typedef struct {
+    const maze_scenery *scenery;
+    hud_layout layout;
+    point player;   // in cells
+    float shift_in; // as for board_advance
+} hud_desc;
+
+void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *desc);

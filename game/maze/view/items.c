@@ -1,6 +1,8 @@
 #include "game/maze/view/items.h"
 
 #include "engine/gfx/motion.h"
+#include "game/maze/view/figures.h"
+#include "game/maze/view/signs.h"
 
 void items_advance(items_view *items, const maze_state *state, float seconds) {
     const bool key_shows = maze_key_shows(state);
@@ -16,16 +18,9 @@ void items_advance(items_view *items, const maze_state *state, float seconds) {
     items->door_rattle = motion_toward(items->door_rattle, 0, APPEAR_SECONDS, seconds);
 }
 
-static void draw_coin(const stage *on, cell at, float presence) {
-    const double own_time = on->time + (double)(at.x * 7 + at.y * 13) * 0.137;
-    const float facing = sqrtf(fabsf(cosf(TAU / 2 * motion_cycle(own_time, COIN_SPIN_PERIOD))));
-    const float flatten = 0.84f * (1 - facing);
-    point centre = stage_point(on, cell_centre(at));
-    centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * on->size;
-    const float diameter = 2 * COIN_RADIUS * on->size * presence;
+static void draw_coin_face(const stage *on, point centre, float diameter, float flatten, rgba deep) {
     const rgba gold = stage_colour(on, THEME_COIN);
-    const rgba deep = {gold.r * 0.86f, gold.g * 0.66f, gold.b * 0.3f, 1};
-
+    figure_draw_shadow(on, centre, diameter / 2);
     shape face = {
         .box = rect_around(centre, diameter, diameter), .radius = diameter, .flatten = flatten, .fill = deep};
     face.box.x += flatten * diameter * 0.12f; // the rim shows as it turns
@@ -44,8 +39,25 @@ static void draw_coin(const stage *on, cell at, float presence) {
                                      .radius = diameter,
                                      .flatten = flatten,
                                      .fill = deep});
-    canvas_glow_disc(on->frame, centre, diameter / 2, rgba_mix(gold, deep, 0.4f),
-                     COIN_GLOW * mix(0.8f, 1, facing));
+}
+
+static void draw_coin(const stage *on, const atlas_entry *figure, cell at, float presence) {
+    const double own_time =
+        on->options.reduced_motion ? 0 : on->time + (double)(at.x * 7 + at.y * 13) * 0.137;
+    const float facing = sqrtf(fabsf(cosf(TAU / 2 * motion_cycle(own_time, COIN_SPIN_PERIOD))));
+    const float flatten = 0.84f * (1 - facing);
+    point centre = stage_point(on, cell_centre(at));
+    centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * on->size;
+    const float radius = COIN_RADIUS * on->size * presence;
+    const rgba gold = stage_colour(on, THEME_COIN);
+    const rgba deep = {gold.r * 0.86f, gold.g * 0.66f, gold.b * 0.3f, 1};
+    if (figure) {
+        figure_draw(on, figure, centre, (point){presence * (1 - flatten), presence}, 1);
+    } else {
+        draw_coin_face(on, centre, 2 * radius, flatten, deep);
+    }
+    canvas_glow_disc(on->frame, centre, radius, rgba_mix(gold, deep, 0.4f),
+                     COIN_GLOW * mix(0.8f, 1, facing) * stage_edge_fade(on, centre));
 }
 
 // Wide, and never quite centred on the key, so that it names a neighbourhood rather than a cell.
@@ -61,24 +73,25 @@ static void draw_key_hint(const stage *on, float presence) {
 }
 
 static void draw_key(const stage *on, float presence) {
-    const float size = on->size * ease_overshoot(presence);
-    const float sway = motion_pulse(on->time, 2.2f) - 0.5f;
-    const float angle = -TAU / 9 + sway * 0.25f;
+    const float growth = ease_overshoot(presence);
+    const float size = on->size * growth;
+    const float sway = motion_pulse(stage_idle_time(on), 2.2f) - 0.5f;
     const point centre =
         point_add(stage_point(on, cell_centre(on->state->key)), (point){0, sway * 0.06f * size});
     const rgba pink = stage_colour(on, THEME_KEY);
-    const rgba metal = rgba_mix(pink, WHITE, 0.5f);
-    const float stroke = size * 0.085f;
-
-    canvas_ring(on->frame, point_toward(centre, angle, -0.2f * size), 0.125f * size, stroke, metal);
-    canvas_line(on->frame, point_toward(centre, angle, -0.06f * size),
-                point_toward(centre, angle, 0.34f * size), stroke, metal);
-    for (int tooth = 0; tooth < 2; tooth++) {
-        const point root = point_toward(centre, angle, (tooth ? 0.31f : 0.17f) * size);
-        canvas_line(on->frame, root, point_toward(root, angle + TAU / 4, (tooth ? 0.14f : 0.1f) * size),
-                    stroke * 0.9f, metal);
+    const atlas_entry *figure =
+        figure_find(on, ACTOR_KEY); // before it shows, so that no later frame loads it
+    if (presence <= 0) {
+        return;
     }
-    canvas_glow_disc(on->frame, centre, 0.24f * size, pink, KEY_GLOW * presence);
+    if (figure) {
+        figure_draw(on, figure, centre, (point){growth, growth}, 1);
+    } else {
+        figure_draw_shadow(on, centre, 0.34f * size);
+        sign_draw_key(on->frame, centre, size, KEY_ANGLE + sway * 0.25f, rgba_mix(pink, WHITE, 0.5f));
+    }
+    canvas_glow_disc(on->frame, centre, 0.24f * size, pink,
+                     KEY_GLOW * presence * stage_edge_fade(on, centre));
 }
 
 static void draw_keyhole(const stage *on, point centre, float size, rgba colour) {
@@ -91,20 +104,16 @@ static void draw_keyhole(const stage *on, point centre, float size, rgba colour)
 }
 
 // Locked, it is a dark leaf with a keyhole. Open, the leaf swings aside from a bright way through.
-static void draw_door(const items_view *items, const stage *on) {
-    const float open = ease_in_out(items->door_open);
-    const float size = on->size * ease_overshoot(items->arrival) * (1 + 0.22f * items->door_flare);
-    point centre = stage_point(on, cell_centre(maze_current_level(on->state)->door));
-    centre.x += sinf(items->door_rattle * TAU * 2.5f) * items->door_rattle * 0.07f * size;
+static void draw_arch(const stage *on, point centre, float size, float open, float flare) {
     const rgba locked = stage_colour(on, THEME_DOOR_LOCKED);
     const rgba colour = rgba_mix(locked, stage_colour(on, THEME_DOOR_OPEN), open);
     const rect arch = rect_around(centre, DOOR_WIDTH * size, DOOR_HEIGHT * size);
-    const float breath = motion_pulse(on->time, open > 0 ? 1.1f : 2.6f);
+    const float breath = motion_pulse(stage_idle_time(on), DOOR_BREATH_PERIOD);
 
     canvas_shape(on->frame, &(shape){.box = arch,
                                      .radius = size,
                                      .square_foot = true,
-                                     .fill = rgba_shade(colour, 0.2f + 0.5f * items->door_flare),
+                                     .fill = rgba_shade(colour, 0.2f + 0.5f * flare),
                                      .fill_bottom = rgba_shade(colour, 0.45f),
                                      .border = 0.065f * size,
                                      .border_colour = rgba_mix(colour, WHITE, 0.25f + 0.3f * open)});
@@ -126,19 +135,40 @@ static void draw_door(const items_view *items, const stage *on) {
                                      .radius = 0.02f * size,
                                      .taper = 1,
                                      .fill = rgba_shade(colour, 0.3f)});
+}
+
+static void draw_door(const items_view *items, const stage *on) {
+    const float open = ease_in_out(items->door_open);
+    const float growth = ease_overshoot(items->arrival) * (1 + 0.22f * items->door_flare);
+    const float size = on->size * growth;
+    const float rattle = on->options.reduced_motion ? 0 : items->door_rattle;
+    point centre = stage_point(on, cell_centre(maze_current_level(on->state)->door));
+    centre.x += sinf(rattle * TAU * 2.5f) * rattle * 0.07f * size;
+
+    // Either state may have a figure, or keep the arch.
+    const atlas_entry *shut = figure_find(on, ACTOR_DOOR_LOCKED);
+    const atlas_entry *ajar = figure_find(on, ACTOR_DOOR_OPEN);
+    on->frame->pen.opacity = mix(shut ? 0 : 1, ajar ? 0 : 1, open);
+    draw_arch(on, centre, size, open, items->door_flare);
+    on->frame->pen.opacity = 1;
+    figure_draw(on, shut, centre, (point){growth, growth}, 1 - open);
+    figure_draw(on, ajar, centre, (point){growth, growth}, open);
+
+    const rgba colour =
+        rgba_mix(stage_colour(on, THEME_DOOR_LOCKED), stage_colour(on, THEME_DOOR_OPEN), open);
+    const float breath = motion_pulse(stage_idle_time(on), DOOR_BREATH_PERIOD * (open > 0 ? 1 : 2.4f));
+    const float flash = on->options.reduced_flashes ? 0 : items->door_rattle + 6 * items->door_flare;
     canvas_glow_disc(on->frame, centre, 0.36f * size, colour,
-                     DOOR_GLOW *
-                         (0.85f + 0.3f * breath + 0.4f * open + items->door_rattle + 6 * items->door_flare));
+                     DOOR_GLOW * (0.85f + 0.3f * breath + 0.4f * open + flash) * stage_edge_fade(on, centre));
 }
 
 void items_draw(const items_view *items, const stage *on) {
-    const maze_state *state = on->state;
-    const rect nearby = rect_grow(on->window, on->size);
-    for (int y = 0; y < state->coins.height; y++) {
-        for (int x = 0; x < state->coins.width; x++) {
-            const cell at = {x, y};
-            if (grid_has(&state->coins, at) && rect_contains(nearby, stage_point(on, cell_centre(at)))) {
-                draw_coin(on, at, ease_overshoot(items->arrival));
+    const cell_range shown = stage_cells(on);
+    const atlas_entry *figure = figure_find(on, ACTOR_COIN);
+    for (int y = shown.top; y < shown.bottom; y++) {
+        for (int x = shown.left; x < shown.right; x++) {
+            if (grid_has(&on->state->coins, (cell){x, y})) {
+                draw_coin(on, figure, (cell){x, y}, ease_overshoot(items->arrival));
             }
         }
     }

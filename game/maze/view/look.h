@@ -6,22 +6,40 @@
 #include "game/maze/rules/grid.h"
 #include "game/maze/rules/theme.h"
 
-static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.44f;
+static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.44f, MARKER_RADIUS = 0.44f;
 static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
 static const float KEY_ANGLE = -TAU / 9;
 
 static const float GLIDE_LAG = 0.055f; // how far the player's disc trails the rules
 static const float BUMP_SPEED = 13;    // a bump throws the disc at the wall this fast
 static const float TRAIL_SECONDS = 0.24f;
-static const float COIN_SPIN_PERIOD = 1.7f;
+static const float COIN_SPIN_PERIOD = 1.7f, DOOR_BREATH_PERIOD = 1.1f;
 static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 1.25f, KEY_HINT_DRIFT = 0.7f;
 static const float APPEAR_SECONDS = 0.3f; // of whatever comes or goes
 static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value changed
 
 static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.2f, MARK_FADE_SECONDS = 0.16f;
-static const float EARLY_RISE = 0.42f;    // how far a closing wall is up at the moment of the shift
-static const float GHOST_OPACITY = 0.36f; // of a wall that is about to open
+static const float EARLY_RISE = 0.42f;      // how far a closing wall is up at the moment of the shift
+static const float OPENING_OPACITY = 0.36f; // of a wall that is about to open
 static const float RIPPLE_SPEED = 46, RIPPLE_WIDTH = 2.6f, RIPPLE_LONGEST_WAIT = 0.26f;
+
+// Walls that shift this often get no light with it, and those that take twice as long get all.
+static const float CALM_SHIFT_SECONDS = 1;
+static const float ALARM_LAG = 0.07f, CALM_ALARM_LAG = 0.8f; // of the frame's colour
+static const float GHOST_LAG = 0.09f;
+
+// A cell's size in pixels at 720p. A board is shown whole down to the least; past that the camera follows
+// the player, along a corridor if the board's width or height fits.
+static const float LARGEST_CELL = 88, LEAST_CELL = 22, FOLLOWED_CELL = 37, CORRIDOR_CELL = 48;
+static const float LEAST_UNIT = 0.78f; // in a small window those sizes shrink no further than this
+enum { ALWAYS_WHOLE_SIDE = 15 };
+static const float BOARD_SHARE = 0.86f;            // about how much of the window the HUD leaves
+static const float WIDEST_FOLLOWED_WINDOW = 1.18f; // times its height, which leaves room for the minimap
+static const float LOW_BOARD_ASPECT = 3.2f;
+static const float CAMERA_LAG = 0.24f, CAMERA_MARGIN = 2.5f, EDGE_FADE = 1.2f;
+
+static const float HINT_DELAY = 0.35f, HINT_SECONDS = 3.5f, HINT_SECONDS_A_LETTER = 0.05f;
+static const float LIGHT_BACKGROUND = 0.2f; // the luma above which bare text no longer reads
 
 static const float CRUSH_CARD_DELAY = 0.85f, WON_CARD_DELAY = 0.55f;
 static const float SHAKE_LAG = 0.09f;
@@ -29,7 +47,7 @@ static const float SHAKE_LAG = 0.09f;
 static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f;
 
 // Intensities for the bloom.
-static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f;
+static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f, GHOST_GLOW = 1.2f;
 static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, FRAME_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
 
 static const rgba LOOK_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);

@@ -1,5 +1,7 @@
 #include "game/maze/view/player.h"
 
+#include "game/maze/view/figures.h"
+
 void player_place(player_view *player, cell at) {
     *player = (player_view){.glide = {cell_centre(at)}};
     for (int i = 0; i < TRAIL_POINTS; i++) {
@@ -68,7 +70,8 @@ static void draw_shield(const stage *on, point centre, float presence) {
     const float radius = SHIELD_RADIUS * on->size * mix(1.6f, 1, ease_out(presence));
     canvas_ring(on->frame, centre, radius, 0.035f * on->size, colour);
     for (int i = 0; i < 3; i++) {
-        const point mote = point_toward(centre, TAU * (motion_cycle(on->time, 2.4f) + (float)i / 3), radius);
+        const point mote =
+            point_toward(centre, TAU * (motion_cycle(stage_idle_time(on), 2.4f) + (float)i / 3), radius);
         canvas_disc(on->frame, mote, 0.055f * on->size, rgba_mix(colour, rgba_fade(WHITE, presence), 0.7f));
     }
 }
@@ -76,7 +79,8 @@ static void draw_shield(const stage *on, point centre, float presence) {
 static void draw_needle(const player_view *player, const stage *on, point centre) {
     const point key = cell_centre(on->state->key);
     const float angle = atan2f(key.y - player->glide.at.y, key.x - player->glide.at.x);
-    const point at = point_toward(centre, angle, (0.62f + 0.05f * motion_pulse(on->time, 0.9f)) * on->size);
+    const point at =
+        point_toward(centre, angle, (0.62f + 0.05f * motion_pulse(stage_idle_time(on), 0.9f)) * on->size);
     const float size = on->size * ease_overshoot(player->needle) * player->presence;
     const rgba pink = stage_colour(on, THEME_KEY);
     canvas_shape(on->frame, &(shape){.box = rect_around(at, 0.24f * size, 0.32f * size),
@@ -88,28 +92,23 @@ static void draw_needle(const player_view *player, const stage *on, point centre
     canvas_glow_disc(on->frame, at, 0.1f * size, pink, KEY_GLOW);
 }
 
-// Rings that close in on a player who stands where a wall is coming.
+// A ring that closes in on a player who stands where a wall is coming.
 static void draw_danger(const stage *on, point centre, float presence) {
-    const float progress = motion_cycle(on->time, 0.5f);
+    const bool steady = on->options.reduced_motion || stage_shift_light(on) == 0;
+    const float progress = steady ? 0.6f : motion_cycle(on->time, 0.5f);
     const rgba colour = rgba_mix(stage_colour(on, THEME_WARNING), WHITE, 0.2f);
     canvas_ring(on->frame, centre, mix(0.85f, 0.4f, progress) * on->size, 0.05f * on->size,
                 rgba_fade(colour, presence * sinf(progress * TAU / 2)));
 }
 
-void player_draw(const player_view *player, const stage *on) {
-    const point centre = stage_point(on, player->glide.at);
-    const float radius = PLAYER_RADIUS * on->size * ease_overshoot(player->presence);
+static void draw_disc(const stage *on, point centre, float radius, point velocity, float stretch) {
     const rgba colour = stage_colour(on, THEME_PLAYER);
-    const point velocity = player->glide.velocity;
-    const float stretch = 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
-
-    draw_trail(player, on, radius, colour);
-    draw_danger(on, centre, player->danger * player->presence);
     canvas_shape(on->frame, &(shape){.box = rect_around(centre, 2.2f * radius, 2.2f * radius),
                                      .radius = 2 * radius,
                                      .fill = rgba_fade(colour, 0.35f),
                                      .softness = 0.4f * radius,
                                      .additive = true});
+    figure_draw_shadow(on, centre, radius);
     canvas_shape(on->frame, &(shape){.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
                                      .radius = 2 * radius,
                                      .angle = atan2f(velocity.y, velocity.x),
@@ -118,8 +117,29 @@ void player_draw(const player_view *player, const stage *on) {
                                      .border_colour = rgba_mix(colour, WHITE, 0.72f)});
     canvas_disc(on->frame, point_add(centre, point_scale(velocity, 0.012f * radius)), 0.37f * radius,
                 stage_colour(on, THEME_PLAYER_CENTRE));
+}
+
+void player_draw(const player_view *player, const stage *on) {
+    const point centre = stage_point(on, player->glide.at);
+    const float growth = ease_overshoot(player->presence);
+    const float radius = PLAYER_RADIUS * on->size * growth;
+    const rgba colour = stage_colour(on, THEME_PLAYER);
+    const point velocity = on->options.reduced_motion ? (point){0} : player->glide.velocity;
+    const float stretch = 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
+
+    if (!on->options.reduced_motion) {
+        draw_trail(player, on, radius, colour);
+    }
+    draw_danger(on, centre, player->danger * player->presence);
+    const atlas_entry *figure = figure_find(on, ACTOR_PLAYER);
+    if (figure) {
+        const float across = fabsf(velocity.x) > fabsf(velocity.y) ? stretch : 1 / stretch;
+        figure_draw(on, figure, centre, (point){growth * across, growth / across}, 1);
+    } else {
+        draw_disc(on, centre, radius, velocity, stretch);
+    }
     canvas_glow_disc(on->frame, centre, radius, (rgba){colour.r * 0.6f, colour.g * 0.85f, colour.b, 1},
-                     PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(on->time, 1.6f)));
+                     PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(stage_idle_time(on), 1.6f)));
     draw_shield(on, centre, player->shield * player->presence);
     draw_needle(player, on, centre);
 }

@@ -1,14 +1,24 @@
 #include "game/maze/view/view.h"
 
-static void observe(maze_view *view, maze_scene scene, const maze_event *event) {
+#include "game/maze/view/frame.h"
+
+static stage stage_of(maze_scene scene) {
+    return (stage){.state = scene.state,
+                   .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
+                   .options = scene.options};
+}
+
+static void observe(maze_view *view, const stage *on, const maze_event *event) {
     switch (event->kind) {
     case EVENT_LEVEL_BEGAN:
         view->items = (items_view){0};
-        player_place(&view->player, scene.state->player);
-        board_ripple(&view->board, scene.state->player);
+        player_place(&view->player, on->state->player);
+        view->ghost = (ghost_view){0};
+        camera_place(&view->camera, cell_centre(on->state->player));
+        board_begin(&view->board, on->state->player);
         break;
     case EVENT_SHIFT:
-        board_ripple(&view->board, scene.state->player);
+        board_ripple(&view->board, on->state->player);
         break;
     case EVENT_DOOR_LOCKED:
         view->items.door_rattle = 1;
@@ -25,49 +35,81 @@ static void observe(maze_view *view, maze_scene scene, const maze_event *event) 
     default:
         break;
     }
-    effects_observe(&view->effects, event, scene.state, &scene.scenery->theme);
+    effects_observe(&view->effects, event, on);
     hud_observe(&view->hud, event);
 }
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events) {
     for (int i = 0; i < events->count; i++) {
-        observe(view, scene, &events->items[i]);
+        const stage on = stage_of(scene);
+        observe(view, &on, &events->items[i]);
     }
 }
 
 void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float between, float seconds) {
     const maze_state *state = scene.state;
+    const stage on = stage_of(scene);
     view->shift_in = (float)state->shift_in - (state->phase == MAZE_PLAYING ? between : 0);
-    board_advance(&view->board, state, view->shift_in, seconds);
+    board_advance(&view->board, &on, view->shift_in, seconds);
     items_advance(&view->items, state, seconds);
     player_advance(&view->player, state, seconds);
-    effects_advance(&view->effects, state, &scene.scenery->theme, seconds);
+    ghost_advance(&view->ghost, scene.ghost, state, seconds);
+    camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);
+    effects_advance(&view->effects, &on, seconds);
     hud_advance(&view->hud, state, with_hud, seconds);
 }
 
-static void place_board(stage *on, rect room, point shake) {
-    const float columns = (float)on->state->walls.now.width;
-    const float rows = (float)on->state->walls.now.height;
-    on->size = fmaxf(1, floorf(fminf(room.width / columns, room.height / rows)));
-    const point centre = point_add(rect_centre(room), point_scale(shake, on->size));
-    on->window = rect_snap(rect_around(centre, columns * on->size, rows * on->size));
-    on->origin = (point){on->window.x, on->window.y};
+static void light_canvas(const stage *on) {
+    on->frame->backdrop = (backdrop){stage_colour(on, THEME_BACKGROUND),
+                                     stage_colour(on, THEME_BACKGROUND_LIGHT), on->theme.background};
+    on->frame->glow_strength =
+        (float)on->theme.glow_percent / 100 * (1 + (float)on->options.glow_change_percent / 100);
+    on->frame->glow_quality = on->options.glow_quality;
+}
+
+static void draw_board(maze_view *view, stage on) {
+    const point shake = point_scale(effects_shake(&view->effects, &on), on.size);
+    on.window = rect_move(on.window, roundf(shake.x), roundf(shake.y));
+    on.origin = point_add(on.origin, (point){roundf(shake.x), roundf(shake.y)});
+    // Sparks may fly past a frame that holds the whole board, unless they would land on a key colour.
+    const bool confined = stage_scrolls(&on) || on.frame->background.kind == BACKGROUND_KEY_COLOUR;
+    const rect inner_clip = confined ? on.window : on.options.area;
+    canvas_pen *pen = &on.frame->pen;
+
+    pen->clip = inner_clip;
+    board_draw(&view->board, &on, view->shift_in);
+    items_draw(&view->items, &on);
+    pen->clip = on.options.area;
+    frame_draw(&on, view->board.alarm);
+    pen->clip = inner_clip;
+    ghost_draw(&view->ghost, &on);
+    player_draw(&view->player, &on);
+    effects_draw(&view->effects, &on);
+}
+
+// A part of the window gets a HUD to match.
+static float scale_within(const ui_context *ui, rect area) {
+    const rect screen = ui->frame->bounds;
+    const float share = fminf(area.height / screen.height, area.width / fminf(screen.width, screen.height));
+    return share < 1 ? fmaxf(ui->scale * share, fminf(ui->scale, LEAST_UNIT)) : ui->scale;
 }
 
 void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
-    const maze_theme *theme = &scene.scenery->theme;
-    const hud_layout layout = hud_place(ui, scene.state);
-    stage on = {.frame = ui->frame, .state = scene.state, .theme = theme, .time = ui->time};
-    place_board(&on, layout.board, (point){0});
-    const rect at_rest = on.window;
-    place_board(&on, layout.board, effects_shake(&view->effects, ui->time));
+    stage on = stage_of(scene);
+    on.frame = ui->frame;
+    on.time = ui->time;
+    const rect asked = rect_overlap(rect_snap(scene.options.area), ui->frame->bounds);
+    on.options.area = rect_is_empty(asked) ? ui->frame->bounds : asked;
+    const canvas_pen pen = ui->frame->pen;
+    const float scale = ui->scale;
+    ui->scale = scale_within(ui, on.options.area);
 
-    ui->frame->backdrop =
-        (backdrop){theme_rgba(theme, THEME_BACKGROUND), theme_rgba(theme, THEME_BACKGROUND_LIGHT)};
-    ui->frame->glow_strength = (float)theme->glow_percent / 100;
-    board_draw(&view->board, &on);
-    items_draw(&view->items, &on);
-    player_draw(&view->player, &on);
-    effects_draw(&view->effects, &on);
-    hud_draw(&view->hud, ui, scene.state, scene.scenery, &layout, at_rest, view->shift_in);
+    const hud_layout layout = hud_place(ui, &on);
+    camera_aim(&view->camera, &on, layout.board, on.options.area);
+    light_canvas(&on);
+    draw_board(view, on);
+    ui->frame->pen.clip = on.options.area;
+    hud_draw(&view->hud, ui, &on, &(hud_desc){scene.scenery, layout, view->player.glide.at, view->shift_in});
+    ui->frame->pen = pen;
+    ui->scale = scale;
 }

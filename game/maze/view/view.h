@@ -2,7 +2,9 @@
 #pragma once
 
 #include "game/maze/view/board.h"
+#include "game/maze/view/camera.h"
 #include "game/maze/view/effects.h"
+#include "game/maze/view/ghost.h"
 #include "game/maze/view/hud.h"
 #include "game/maze/view/items.h"
 #include "game/maze/view/player.h"
@@ -12,6 +14,8 @@ typedef struct {
     board_view board;
     items_view items;
     player_view player;
+    ghost_view ghost;
+    camera camera;
     effects effects;
     hud_view hud;
     maze_event last_sale;
@@ -21,6 +25,8 @@ typedef struct {
 typedef struct {
     const maze_state *state;
     const maze_scenery *scenery; // of the state's level
+    const maze_state *ghost;     // a rival on the same course, or NULL
+    maze_view_options options;
 } maze_scene;
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events);

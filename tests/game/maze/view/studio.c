@@ -123,3 +123,17 @@ int studio_count_near(rect box, uint32_t hex, int tolerance) {
     }
     return count;
 }
+
+void studio_put_player(cell at) {
+    grid_put(&studio.state.walls.now, at, false);
+    grid_put(&studio.state.walls.next, at, false);
+    studio.state.player = at;
+}
+
+static float linear(float value) {
+    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+}
+
+rgba studio_linear(rgba colour) {
+    return (rgba){linear(colour.r), linear(colour.g), linear(colour.b), colour.a};
+}

@@ -41,4 +41,8 @@ void studio_shoot(const char *name, int width, int height); // draws and photogr
 
 rect studio_cell_box(cell at);
 rgba studio_mean(rect box);
+rgba studio_linear(rgba colour);                              // from sRGB
 int studio_count_near(rect box, uint32_t hex, int tolerance); // pixels, each channel within the tolerance
+
+// Moves the player there at once, as no rule would.
+void studio_put_player(cell at);

@@ -1,0 +1,36 @@
+#include "game/maze/view/palette.h"
+
+// A theme's own floor could swallow any of the colours below.
+static const uint32_t SHARED[THEME_COLOUR_COUNT] = {
+    [THEME_FLOOR] = 0x08122a,      [THEME_FLOOR_ALTERNATE] = 0x0c1a38, [THEME_WALL_HIGHLIGHT] = 0xa8f2ff,
+    [THEME_PLAYER] = 0x2ff3ff,     [THEME_PLAYER_CENTRE] = 0x06244d,   [THEME_COIN] = 0xffcf33,
+    [THEME_SHIFT_RING] = 0xffc94a, [THEME_SHIELD] = 0x9db8ff,
+};
+
+// As near to the usual colours as they can be while all of them stay apart in a simulation of that vision.
+static const uint32_t OWN[PALETTE_COUNT][THEME_COLOUR_COUNT] = {
+    [PALETTE_PROTAN] = {[THEME_WALL] = 0x1181aa,
+                        [THEME_WARNING] = 0xee7c2c,
+                        [THEME_KEY] = 0xe464f8,
+                        [THEME_DOOR_LOCKED] = 0xff425d,
+                        [THEME_DOOR_OPEN] = 0x3bff99},
+    [PALETTE_DEUTAN] = {[THEME_WALL] = 0x0085b0,
+                        [THEME_WARNING] = 0xc75800,
+                        [THEME_KEY] = 0xb13df8,
+                        [THEME_DOOR_LOCKED] = 0xd80058,
+                        [THEME_DOOR_OPEN] = 0x37ff9a},
+    [PALETTE_TRITAN] = {[THEME_WALL] = 0x0a83ad,
+                        [THEME_WARNING] = 0xff883c,
+                        [THEME_KEY] = 0xb057c4,
+                        [THEME_DOOR_LOCKED] = 0xf61e50,
+                        [THEME_DOOR_OPEN] = 0xc4fb7e},
+};
+
+maze_theme maze_palette_apply(const maze_theme *theme, maze_palette palette) {
+    maze_theme result = *theme;
+    for (int i = 0; i < THEME_COLOUR_COUNT && palette != PALETTE_THEME; i++) {
+        const uint32_t colour = OWN[palette][i] ? OWN[palette][i] : SHARED[i];
+        result.colours[i] = colour ? colour : theme->colours[i];
+    }
+    return result;
+}

@@ -1,0 +1,157 @@
+#include "tests/game/maze/view/studio.h"
+
+static const rect LEFT_SIDE = {30, 300, 200, 200}, RIGHT_SIDE = {1050, 150, 200, 200}; // at 1280x720
+
+static void begin(void) {
+    studio_set_board(13, 13);
+    studio_start();
+    studio_run(0.6);
+}
+
+// Four times as wide as high, in bands of green, red, blue and green.
+static image bands(uint64_t id) {
+    static texel pixels[16][64];
+    for (int i = 0; i < 16 * 64; i++) {
+        const int band = i % 64 / 16;
+        pixels[i / 64][i % 64] =
+            (texel){band == 1 ? 255 : 0, band % 3 == 0 ? 255 : 0, band == 2 ? 255 : 0, 255};
+    }
+    return (image){64, 16, &pixels[0][0].r, id};
+}
+
+static const image WHITE_DOT = {1, 1, (const uint8_t[]){255, 255, 255, 255}, 9};
+
+TEST(a_background_picture_is_cropped_to_cover_dimmed_and_lit) {
+    begin();
+    const image picture = bands(1);
+    studio.scenery.theme.background = &picture;
+    studio_shoot(NULL, 1280, 720);
+    assert_true(studio_mean(LEFT_SIDE).r > 0.3f && studio_mean(LEFT_SIDE).g < 0.05f);
+    assert_true(studio_mean(RIGHT_SIDE).b > 0.3f && studio_mean(RIGHT_SIDE).g < 0.05f);
+
+    studio.scenery.theme.background = &WHITE_DOT;
+    studio_shoot(NULL, 1280, 720);
+    assert_true(studio_mean(LEFT_SIDE).g > 0.2f && studio_mean(LEFT_SIDE).g < 0.45f);
+    const rect by_frame = {studio.frame->grid.clip.x - 12, 300, 6, 100};
+    const float lit = studio_mean(by_frame).b;
+    studio.frame->glow_strength = 0;
+    studio_photograph(NULL);
+    assert_true(lit > studio_mean(by_frame).b + 0.03f);
+}
+
+static cell place_of(theme_actor actor) {
+    cell coin;
+    assert_true(grid_first(&studio.state.coins, &coin));
+    return actor == ACTOR_PLAYER ? studio.state.player
+           : actor == ACTOR_COIN ? coin
+           : actor == ACTOR_KEY  ? studio.state.key
+                                 : studio.level.door;
+}
+
+static int blue_pixels(theme_actor actor, theme_figure figure) {
+    begin();
+    studio.scene.options.reduced_motion = true; // a coin then faces us
+    studio.state.compass = true;
+    studio.state.has_key = actor == ACTOR_DOOR_OPEN;
+    studio.scenery.theme.colours[THEME_WALL] = 0x803010;
+    studio.scenery.theme.figures[actor] = figure;
+    studio_run(0.5);
+    studio_shoot(NULL, 640, 480);
+    return studio_count_near(studio_cell_box(place_of(actor)), 0x1976d2, 22);
+}
+
+TEST(each_actor_takes_an_emoji_or_a_picture) {
+    const image square = {1, 1, (const uint8_t[]){0x19, 0x76, 0xd2, 255}, 2};
+    for (theme_actor actor = 0; actor < ACTOR_COUNT; actor++) {
+        assert_true(blue_pixels(actor, (theme_figure){0}) < 20);
+        assert_true(blue_pixels(actor, (theme_figure){.emoji = 0x1f7e6}) > 80); // a blue square
+        assert_true(blue_pixels(actor, (theme_figure){.picture = &square}) > 150);
+    }
+}
+
+TEST(a_missing_emoji_keeps_the_shape_and_a_figure_keeps_the_glow) {
+    begin();
+    studio_draw(1280, 720);
+    const int shapes = studio.frame->shape_count;
+    const int lights = studio.frame->emitter_count;
+    for (int actor = 0; actor < ACTOR_COUNT; actor++) {
+        studio.scenery.theme.figures[actor].emoji = 0x10fff0;
+    }
+    studio_draw(1280, 720);
+    assert_int_equal(studio.frame->shape_count, shapes);
+
+    static const uint32_t EMOJI[ACTOR_COUNT] = {0x1f431, 0x1f41f, 0x1f511, 0x1f512, 0x1f3e0};
+    for (int actor = 0; actor < ACTOR_COUNT; actor++) {
+        studio.scenery.theme.figures[actor].emoji = EMOJI[actor];
+    }
+    studio_shoot("emoji", 1280, 720);
+    assert_true(studio.frame->shape_count < shapes);
+    assert_int_equal(studio.frame->emitter_count, lights);
+}
+
+static int hint_pixels(int width, int height) {
+    studio_shoot(studio.state.tick < 200 ? "hint" : NULL, width, height);
+    const rect below_capsules = {0, 125, (float)width, (float)height};
+    return studio_count_near(below_capsules, 0xffe9bc, 8);
+}
+
+TEST(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it) {
+    begin();
+    studio.state.coins = grid_empty(13, 13);
+    assert_true(hint_pixels(1280, 720) < 10);
+    studio.scenery.hint = "Turuncu çizgili kareler birazdan duvar olacak: üzerlerinde durma.";
+    studio_run(0.5);
+    assert_true(hint_pixels(1280, 720) > 100);
+    assert_true(hint_pixels(390, 844) > 100);
+    studio_run(8);
+    assert_true(hint_pixels(1280, 720) > 100);
+    assert_true(hint_pixels(390, 844) < 10);
+}
+
+TEST(the_hud_keeps_dark_ground_under_its_words_on_a_white_theme) {
+    begin();
+    uint32_t *colours = studio.scenery.theme.colours;
+    colours[THEME_BACKGROUND] = colours[THEME_BACKGROUND_LIGHT] = 0xffffff;
+    colours[THEME_FLOOR] = 0xf4efe2;
+    colours[THEME_FLOOR_ALTERNATE] = 0xe9e2cf;
+    colours[THEME_WALL] = 0xd2708a;
+    studio.scenery.hint = "Paraları topla.";
+    studio.state.compass = true;
+    studio_run(4);
+    studio_shoot("light", 1280, 720);
+    const rect window = studio.frame->grid.clip;
+    int words = 0;
+    const int count = studio.frame->sprite_count;
+    // Without the letters, the picture shows what was under them.
+    static rect boxes[512];
+    for (int i = 0; i < count; i++) {
+        boxes[i] = studio.frame->sprites[i].box;
+        studio.frame->sprites[i].box = (rect){0};
+    }
+    studio_photograph(NULL);
+    for (int i = 0; i < count; i++) {
+        const point at = rect_centre(boxes[i]);
+        const ui_target *button = ui_target_at(&studio.ui, at);
+        if (!rect_contains(window, at) && !(button && button->action == ACTION_SPECIAL)) {
+            assert_true(rgba_luma(studio_mean(rect_around(at, 2, 2))) < 0.33f);
+            words++;
+        }
+    }
+    assert_true(words > 80);
+    for (int i = 0; i < studio.ui.target_count; i++) {
+        const rect box = studio.ui.targets[i].box;
+        assert_true(!action_is_direction(studio.ui.targets[i].action) ||
+                    rgba_luma(studio_mean((rect){box.x + 12, box.y + 12, 6, 6})) < 0.3f);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_background_picture_is_cropped_to_cover_dimmed_and_lit),
+        cmocka_unit_test(each_actor_takes_an_emoji_or_a_picture),
+        cmocka_unit_test(a_missing_emoji_keeps_the_shape_and_a_figure_keeps_the_glow),
+        cmocka_unit_test(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it),
+        cmocka_unit_test(the_hud_keeps_dark_ground_under_its_words_on_a_white_theme),
+    };
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
+}
