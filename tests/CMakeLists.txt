@@ -29,3 +29,4 @@ foreach(folder ${layers})
 endforeach()
 
 add_subdirectory(e2e)
+add_subdirectory(fuzz)

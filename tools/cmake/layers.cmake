@@ -14,6 +14,11 @@ if(LABIRENT_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+option(LABIRENT_FUZZ "Build the fuzzers (needs clang and LABIRENT_TESTS)" OFF)
+if(LABIRENT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 add_library(own_code INTERFACE)
 target_include_directories(own_code INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(own_code INTERFACE _XOPEN_SOURCE=700)

@@ -1,0 +1,79 @@
+// record_run PACK FILE: writes a replay of the autopilot's first seconds, for the fuzzer to start from.
+#include "engine/os/file.h"
+#include "game/maze/level/maze_pack.h"
+#include "game/maze/rules/autopilot.h"
+#include "game/maze/rules/codec.h"
+#include "game/replay/maze_ruleset.h"
+#include "game/replay/script.h"
+#include "game/replay/verify.h"
+
+enum { SEED = 1, MOST_TICKS = 7 * TICKS_PER_SECOND, STEP_TICKS = 12 };
+
+static void act(maze_state *state, maze_action action, script_recorder *script) {
+    maze_act(state, action);
+    script_add_action(script, action);
+}
+
+static void play(maze_state *state, script_recorder *script) {
+    act(state, MAZE_OPEN_SHOP, script);
+    act(state, MAZE_BUY_COMPASS, script);
+    act(state, MAZE_CLOSE_SHOP, script);
+    while (maze_clock_runs(state) && state->tick < MOST_TICKS) {
+        direction way;
+        if (state->tick % STEP_TICKS == 0 && maze_autopilot(state, &way)) {
+            act(state, (maze_action)(MAZE_STEP_UP + way), script);
+        }
+        maze_tick(state);
+        if (script_add_tick(script)) {
+            script_add_check(script, maze_state_hash(state));
+        }
+        if (state->phase == MAZE_LEVEL_DONE) {
+            act(state, MAZE_CONTINUE, script);
+        }
+    }
+}
+
+static bool record(const maze_pack *pack, const char *path, diag_list *problems) {
+    maze_state state;
+    script_recorder script = {0};
+    maze_start(&state, maze_pack_course(pack), SEED);
+    play(&state, &script);
+    buffer course = {0};
+    buffer scenery = {0};
+    maze_course_write(&course, state.course);
+    maze_scenery_write(&scenery, pack->scenery, pack->count);
+    const replay run = {
+        MAZE_RULESET.game,
+        MAZE_RULESET.version,
+        SEED,
+        pack->name,
+        .speed_percent = 100,
+        .result = maze_summarise(&state),
+        .final_hash = maze_state_hash(&state),
+        .course = buffer_span(&course),
+        .scenery = buffer_span(&scenery),
+        .inputs = buffer_span(&script.inputs),
+        .checks = buffer_span(&script.checks),
+    };
+    arena memory = {0};
+    buffer bytes = {0};
+    replay_encode(&run, &bytes);
+    const bool written = replay_verify(&run, path, &memory, problems) &&
+                         file_write(path, buffer_span(&bytes), FILE_QUICK, problems);
+    arena_free(&memory);
+    buffer_free(&bytes);
+    buffer_free(&scenery);
+    buffer_free(&course);
+    script_free(&script);
+    return written;
+}
+
+int main(int count, char **arguments) {
+    diag_list problems = {0};
+    maze_pack pack = {0};
+    const bool written = count == 3 && maze_pack_load(&pack, arguments[1], &problems) &&
+                         record(&pack, arguments[2], &problems);
+    maze_pack_free(&pack);
+    diag_free(&problems);
+    return !written;
+}

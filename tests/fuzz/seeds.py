@@ -1,0 +1,118 @@
+"""seeds.py RECORD_RUN FOLDER: writes each fuzzer's first inputs into FOLDER/NAME."""
+
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import zipfile
+import zlib
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+SAMPLES = SOURCE / "tests/game/maze/level/files"
+SEPARATOR = b"\n-- 8< --\n"
+RARE_KEYS = """[level]
+hint_en = "Run" ; fast
+start = (2, 3)
+door = 5,5
+seed = 7
+par_seconds = 9 s
+density = 20%
+coins_required = 2
+[shop]
+shield = off
+[theme]
+wall = #2ef
+glow = 1,5
+player_image = 🐱
+coin_image = ❤️
+""".encode()
+
+
+def png(width, height, depth, colour_type, rows, extra=(), interlace=0):
+    header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, interlace)
+    # Stored, so that a changed byte is a changed pixel.
+    chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(rows, 0)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks
+    )
+
+
+def painted_map():
+    palette = bytes.fromhex("000000 ffffff 0000ff 00ff00 ff0000 ff00ff ffff00")
+    rows = [b"\0" + bytes(map("#.?SDKo".index, row)) for row in "##### #S?o# #.?.# #K.D# #####".split()]
+    return png(5, 5, 8, 3, b"".join(rows), [(b"PLTE", palette), (b"tRNS", b"\xff\x00")])
+
+
+def jpeg(progressive):
+    """A grey 16x16 picture: each Huffman table's first code means "nothing more"."""
+
+    def segment(marker, body):
+        return struct.pack(">BBH", 0xFF, marker, len(body) + 2) + body
+
+    def scan(components, first, last):
+        selectors = b"".join(bytes([component, 0]) for component in components)
+        return segment(0xDA, bytes([len(components)]) + selectors + bytes([first, last, 0])) + bytes(4)
+
+    frame = struct.pack(">BHHB", 8, 16, 16, 3) + bytes.fromhex("012200 021100 031100")
+    codes = bytes([0, 3, 1] + [0] * 13 + [0, 1, 2, 5])
+    tables = segment(0xDB, b"\0" + b"\x08" * 64) + segment(0xC4, b"\x00" + codes + b"\x10" + codes)
+    scans = scan([1, 2, 3], 0, 0) + scan([1], 1, 63) if progressive else scan([1, 2, 3], 0, 63)
+    return b"\xff\xd8" + tables + segment(0xC2 if progressive else 0xC0, frame) + scans + b"\xff\xd9"
+
+
+def images():
+    return {
+        "map.png": painted_map(),
+        "wide.png": png(20, 2, 8, 6, (b"\4" + bytes(range(80))) * 2),
+        "deep.png": png(1, 1, 16, 2, bytes(7), interlace=1),
+        "plain.jpg": jpeg(progressive=False),
+        "progressive.jpg": jpeg(progressive=True),
+    }
+
+
+def packs(scratch):
+    files = {
+        "top/pack.ini": b"[pack]\nlevels = a/1, 2.ini\n[theme]\nbackground_image = sky.jpg",
+        "top/a/1.ini": b"[level]\nmap_image = ..\\map.png\n[theme]\nkey_image = MAP.png",
+        "top/2.ini": b"[level]\ncoins = 2",
+        "top/map.png": painted_map(),
+        "top/sky.jpg": jpeg(progressive=False),
+    }
+    link = zipfile.ZipInfo("top/3.ini")
+    link.create_system, link.external_attr = 3, 0o120777 << 16
+    with zipfile.ZipFile(scratch / "pack.zip", "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+        archive.writestr(link, "2.ini")
+    listing = b"".join(name.encode() + b"\n" + content + SEPARATOR for name, content in files.items())
+    return {"pack.zip": (scratch / "pack.zip").read_bytes(), "list": listing, "bare": b"1.ini\n" + RARE_KEYS}
+
+
+def replays(program, scratch):
+    sources = {"drawn": SAMPLES / "drawn.ini", "klasik": SOURCE / "levels/klasik"}
+    for name, source in sources.items():
+        subprocess.run([program, source, scratch / name], check=True)
+    return {name: (scratch / name).read_bytes() for name in sources}
+
+
+def main(program, folder):
+    levels = {f"{path.parent.name}-{path.name}": path.read_bytes() for path in SAMPLES.rglob("*.ini")}
+    with tempfile.TemporaryDirectory() as scratch:
+        seeds = {
+            "level": {**levels, "rare-keys.ini": RARE_KEYS},
+            "image": images(),
+            "pack": packs(Path(scratch)),
+            "replay": replays(program, Path(scratch)),
+        }
+    for name, files in seeds.items():
+        shutil.rmtree(folder / name, ignore_errors=True)
+        (folder / name).mkdir(parents=True)
+        for file, content in files.items():
+            (folder / name / file).write_bytes(content)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))
