@@ -3,6 +3,7 @@
 #include "engine/base/rng.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <time.h>
 
 static double seconds_on(clockid_t source) {
@@ -52,4 +53,12 @@ uint32_t clock_fresh_seed(void) {
     clock_gettime(CLOCK_REALTIME, &now);
     rng random = rng_seeded((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
     return rng_next(&random);
+}
+
+clock_stamp clock_file_stamp(int64_t unix_seconds) {
+    const clock_date date = clock_local_date(unix_seconds);
+    clock_stamp stamp;
+    snprintf(stamp.text, sizeof stamp.text, "%04d-%02d-%02d_%02d%02d%02d", date.year, date.month, date.day,
+             date.hour, date.minute, date.second);
+    return stamp;
 }

@@ -19,5 +19,12 @@ typedef struct {
 clock_date clock_local_date(int64_t unix_seconds);
 clock_date clock_utc_date(int64_t unix_seconds);
 
+typedef struct {
+    char text[72];
+} clock_stamp;
+
+// In local time, for file names that sort by age: "2026-03-09_174502".
+clock_stamp clock_file_stamp(int64_t unix_seconds);
+
 // Differs from call to call and from run to run; not for secrets.
 uint32_t clock_fresh_seed(void);

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 static void on_refresh(GLFWwindow *handle) {
-    window_of(handle)->needs_drawing = true;
+    window *win = window_of(handle);
+    win->ends_wait = win->state.needs_drawing = true;
 }
 
 // GLFW follows this with a release of every key and button that was down.
@@ -177,5 +178,6 @@ const char *window_clipboard(window *win) {
 }
 
 void window_swap(window *win) {
+    win->state.needs_drawing = false;
     glfwSwapBuffers(win->handle);
 }

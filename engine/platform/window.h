@@ -27,7 +27,8 @@ typedef struct {
     bool focused;
     bool transparent; // it was asked for, and the desktop grants it
     bool close_requested;
-    int refresh_hz; // 0 when unknown
+    bool needs_drawing; // it was resized or uncovered since the last swap
+    int refresh_hz;     // 0 when unknown
 } window_state;
 
 // Makes the context current. Fails with "window.no_display" or "window.no_opengl"; warns of bad
@@ -59,9 +60,6 @@ void window_set_input_mode(window *win, input_mode mode);
 // UTF-8. What is read is "" when the clipboard holds no text, and lasts until either is called again.
 void window_set_clipboard(window *win, const char *text);
 const char *window_clipboard(window *win);
-
-// What is printed on the first control bound to `action`: "E", "Enter", "Esc", "↑"; "A", "Start".
-input_label window_action_label(const window *win, input_action action, input_device device);
 
 // What the layout, or the family of the pad that was used last, prints on `control`. Empty for CONTROL_NONE.
 input_label window_control_label(const window *win, input_device device, input_control control);

@@ -114,7 +114,7 @@ static void gather(window *win, double wait_seconds) {
         const pad_setup_phase phase = setup->phase;
         const input_action asking = setup->asking;
         pads_poll(&win->pads, &win->router);
-        win->needs_drawing |= setup->phase != phase || setup->asking != asking;
+        win->ends_wait |= setup->phase != phase || setup->asking != asking;
     }
     win->state.close_requested = glfwWindowShouldClose(win->handle);
     win->state.fullscreen = glfwGetWindowMonitor(win->handle) != NULL; // ends if its monitor is unplugged
@@ -127,14 +127,14 @@ void window_poll(window *win, double wait_seconds) {
     }
     const double deadline = clock_seconds() + wait_seconds;
     gather(win, 0);
-    while (queue->count == 0 && !win->needs_drawing && !win->state.close_requested) {
+    while (queue->count == 0 && !win->ends_wait && !win->state.close_requested) {
         const double left = deadline - clock_seconds();
         if (left <= 0) {
             break;
         }
         gather(win, win->pads.any_connected ? fmin(left, pad_look_seconds) : left);
     }
-    win->needs_drawing = false;
+    win->ends_wait = false;
 }
 
 void window_sleep(window *win, double seconds) {
@@ -161,13 +161,6 @@ void window_set_bindings(window *win, const input_bindings *bindings) {
 input_label window_control_label(const window *win, input_device device, input_control control) {
     return device == DEVICE_KEYBOARD ? keyboard_label(control)
                                      : control_label(device, control, win->pads.family);
-}
-
-input_label window_action_label(const window *win, input_action action, input_device device) {
-    if (device == DEVICE_POINTER) {
-        return (input_label){0};
-    }
-    return window_control_label(win, device, win->router.bindings.controls[device][action][0]);
 }
 
 void window_start_pad_setup(window *win) {

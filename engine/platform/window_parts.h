@@ -16,7 +16,7 @@ struct window {
     screen_rect windowed;            // what leaving full screen goes back to
     double pointer_x, pointer_y;
     bool no_vsync, no_pads;
-    bool needs_drawing; // something on show has changed, which ends a wait
+    bool ends_wait; // something on show has changed
     arena dropped_paths;
     input_router router;
     keyboard keys;

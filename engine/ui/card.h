@@ -37,6 +37,7 @@ typedef struct {
     rgba colour;  // if set, replaces the card's accent or the text's colour
     bool primary; // a button in the accent colour
     bool dimmed;
+    bool new_line; // it does not join its neighbour's
     bool on;
     float share;
     const ui_painter *picture;
@@ -52,6 +53,7 @@ typedef struct {
     float delay;      // seconds before it appears, while something else is worth watching
     bool dismissible; // Esc or cancel leaves it
     bool see_through; // the world behind it stays recognisable
+    bool inert;       // only to be looked at: nothing on it takes the focus
     int first_focus;  // the id of the item that starts with the focus, if there is one such
 } ui_card_desc;
 
@@ -72,6 +74,12 @@ typedef struct {
 // Copies the item's text. What does not fit is left out.
 void ui_card_add(ui_card *card, const ui_item *item);
 void ui_card_say(ui_card *card, ui_item_kind kind, const char *text);
+
+// Moves the item last added to just above the first that takes focus.
+void ui_card_raise_last(ui_card *card);
+
+// Takes the buttons and links off it.
+void ui_card_make_inert(ui_card *card);
 
 static inline bool ui_item_takes_focus(const ui_item *item) {
     return item->kind >= UI_BUTTON;

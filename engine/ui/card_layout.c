@@ -14,7 +14,7 @@ static int place_line(ui_card *card, const ui_context *ui, int first, rect room)
     int end = first;
     for (; end < card->count; end++) {
         ui_item *item = &card->items[end];
-        if (end > first && (item->kind != kind || !class->shares_line)) {
+        if (end > first && (item->kind != kind || !class->shares_line || item->new_line)) {
             break;
         }
         const point size = class->measure(ui, item, room.width);

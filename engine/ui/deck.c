@@ -73,7 +73,7 @@ static void reveal_focus(ui_deck *deck, const ui_card *card) {
 
 static int first_focus(const ui_card *card) {
     int found = -1;
-    for (int i = card->count - 1; i >= 0; i--) {
+    for (int i = card->count - 1; i >= 0 && !card->desc.inert; i--) {
         const bool wanted_already = found >= 0 && card->items[found].id == card->desc.first_focus;
         if (ui_item_takes_focus(&card->items[i]) &&
             (!wanted_already || card->items[i].id == card->desc.first_focus)) {
@@ -86,7 +86,8 @@ static int first_focus(const ui_card *card) {
 ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui) {
     ui_card *card = &deck->cards[deck->front];
     ui_card_layout(card, ui);
-    if (deck->focus < 0 || deck->focus >= card->count || !ui_item_takes_focus(&card->items[deck->focus])) {
+    if (deck->focus < 0 || deck->focus >= card->count || card->desc.inert ||
+        !ui_item_takes_focus(&card->items[deck->focus])) {
         deck->focus = first_focus(card);
         if (deck->focus >= 0) {
             reveal_focus(deck, card);
@@ -133,7 +134,7 @@ static bool is_adjustable(const ui_item *item) {
     return item->kind == UI_SWITCH || item->kind == UI_CHOICE || item->kind == UI_SLIDER;
 }
 
-static ui_choice activate(const ui_item *item, int step) {
+ui_choice ui_item_activate(const ui_item *item, int step) {
     return (ui_choice){is_adjustable(item) ? UI_STEPPED : UI_PICKED, item->id, step};
 }
 
@@ -143,10 +144,10 @@ static ui_choice press(ui_deck *deck, const ui_card *card, input_action action) 
     }
     const ui_item *item = ui_deck_focus(deck);
     if (item && action == ACTION_CONFIRM) {
-        return activate(item, 1);
+        return ui_item_activate(item, 1);
     }
     if (item && is_adjustable(item) && (action == ACTION_LEFT || action == ACTION_RIGHT)) {
-        return activate(item, action == ACTION_LEFT ? -1 : 1);
+        return ui_item_activate(item, action == ACTION_LEFT ? -1 : 1);
     }
     // Steps meant for the game must not move the focus of a card that cannot be seen yet.
     if (item && action_is_direction(action) && deck->age >= 0) {
@@ -183,8 +184,9 @@ static ui_choice point_at(ui_deck *deck, const ui_card *card, const input_event 
         return (ui_choice){on_name ? UI_NOTHING : UI_SLID, item->id, .share = saturate(share)};
     }
     const bool on_left_arrow = item->kind == UI_CHOICE && share > -0.1f && share < 0.3f;
-    return event->kind == INPUT_POINTER_UP && under == pressed ? activate(item, on_left_arrow ? -1 : 1)
-                                                               : (ui_choice){UI_NOTHING};
+    return event->kind == INPUT_POINTER_UP && under == pressed
+               ? ui_item_activate(item, on_left_arrow ? -1 : 1)
+               : (ui_choice){UI_NOTHING};
 }
 
 ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event) {

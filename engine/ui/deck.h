@@ -20,6 +20,9 @@ typedef struct {
     float share;
 } ui_choice;
 
+// What pressing the item means; `step` is for one that can be adjusted.
+ui_choice ui_item_activate(const ui_item *item, int step);
+
 // Ready to use when zeroed.
 typedef struct {
     ui_card cards[2]; // the one showing and the one leaving

@@ -110,7 +110,7 @@ void ui_deck_draw(ui_deck *deck, ui_context *ui) {
     const ui_card *card = ui_deck_settle(deck, ui);
     const float presence = ease_out(deck->age / UI_CARD_ENTER);
     draw_card(ui, card, deck, deck->scroll, presence);
-    if (ui->device != DEVICE_POINTER) {
+    if (ui->device != DEVICE_POINTER && !card->desc.inert) {
         draw_prompts(ui, card, presence);
     }
     for (int i = 0; i < card->count; i++) {

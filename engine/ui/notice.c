@@ -23,10 +23,12 @@ void ui_notice_hide(ui_notice *notice) {
     notice->seconds_left = 0;
 }
 
-void ui_notice_advance(ui_notice *notice, float seconds) {
+bool ui_notice_advance(ui_notice *notice, float seconds) {
+    const float before = notice->presence;
     notice->seconds_left = fmaxf(0, notice->seconds_left - seconds);
     notice->presence =
         motion_toward(notice->presence, ui_notice_is_up(notice) ? 1 : 0, FADE_SECONDS, seconds);
+    return notice->presence != before;
 }
 
 void ui_notice_draw(const ui_notice *notice, const ui_context *ui, float *bottom) {

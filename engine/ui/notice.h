@@ -22,7 +22,8 @@ static inline bool ui_notice_is_up(const ui_notice *notice) {
     return notice->seconds_left > 0;
 }
 
-void ui_notice_advance(ui_notice *notice, float seconds);
+// Returns whether it has moved.
+bool ui_notice_advance(ui_notice *notice, float seconds);
 
 // Draws it above `*bottom`, which it raises for the next.
 void ui_notice_draw(const ui_notice *notice, const ui_context *ui, float *bottom);

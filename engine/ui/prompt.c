@@ -10,9 +10,9 @@ typedef struct {
     int count;
 } key_caps;
 
-static key_caps caps_of(const ui_context *ui, input_action action) {
-    if (!action_is_direction(action)) {
-        return (key_caps){{ui->labels[action].text}, 1};
+static key_caps caps_of(const ui_context *ui, const ui_prompt *prompt) {
+    if (!action_is_direction(prompt->action) || prompt->alone) {
+        return (key_caps){{ui->labels[prompt->action].text}, 1};
     }
     return (key_caps){{ui->labels[ACTION_UP].text, ui->labels[ACTION_LEFT].text, ui->labels[ACTION_DOWN].text,
                        ui->labels[ACTION_RIGHT].text},
@@ -37,7 +37,7 @@ static float cap_width(const ui_context *ui, const char *label) {
 
 float ui_prompt_width(const ui_context *ui, const ui_prompt *prompt) {
     const text_style style = words_style(ui);
-    const key_caps caps = caps_of(ui, prompt->action);
+    const key_caps caps = caps_of(ui, prompt);
     float width = ui_pixels(ui, TEXT_GAP - CAP_GAP) + text_width(ui->frame->fonts, &style, prompt->text);
     for (int i = 0; i < caps.count; i++) {
         width += cap_width(ui, caps.labels[i]) + ui_pixels(ui, CAP_GAP);
@@ -46,7 +46,7 @@ float ui_prompt_width(const ui_context *ui, const ui_prompt *prompt) {
 }
 
 void ui_prompt_draw(const ui_context *ui, const ui_prompt *prompt, point anchor) {
-    const key_caps caps = caps_of(ui, prompt->action);
+    const key_caps caps = caps_of(ui, prompt);
     const float height = ui_pixels(ui, UI_PROMPT_HEIGHT);
     const text_style cap = cap_style(ui);
     for (int i = 0; i < caps.count; i++) {

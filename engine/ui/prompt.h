@@ -4,8 +4,9 @@
 #include "engine/ui/context.h"
 
 typedef struct {
-    input_action action; // any direction stands for all four
+    input_action action; // any direction stands for all four,
     const char *text;
+    bool alone; // unless this is set
 } ui_prompt;
 
 float ui_prompt_width(const ui_context *ui, const ui_prompt *prompt);

@@ -17,6 +17,7 @@ app *app_create(lang_id language) {
     }
     app_set_language(program, language);
     program->data = folders_data("labirent");
+    program->settings = settings_default();
     return program;
 }
 
@@ -45,10 +46,57 @@ void app_report(app *program) {
     diag_free(problems);
 }
 
+phrase problems_line(const diag_list *problems, const diag *item) {
+    const os_path name = path_name(item->place.file ? item->place.file : "");
+    diag shown = *item;
+    shown.place.file = item->place.file ? name.text : NULL;
+    return diag_line(problems, &shown);
+}
+
+phrase problems_headline(const diag_list *problems) {
+    const diag *error = diag_first_error(problems);
+    if (problems->count == 0) {
+        return PHRASE(problems->phrases, "diag.no_memory", "");
+    }
+    const phrase line = problems_line(problems, error ? error : &problems->items[0]);
+    const int others = problems->count + problems->dropped - 1;
+    return others > 0 ? PHRASE(problems->phrases, "diag.and_more", line.text, NUMERAL(others)) : line;
+}
+
+void app_load_settings(app *program) {
+    program->settings_file = (store){app_user_path(program, "settings.ini"), SETTINGS_FORMAT};
+    if (program->settings_file.path.text[0]) {
+        settings_load(&program->settings, &program->settings_file, &program->problems);
+    }
+    if (!program->options.given[OPTION_LANG]) {
+        app_set_language(program, (lang_id)program->settings.language);
+    }
+}
+
+bool app_load_named_settings(app *program) {
+    const bool named = program->options.given[OPTION_USER_DIR] != NULL;
+    if (named) {
+        app_load_settings(program);
+    }
+    return named;
+}
+
+void app_save_settings(app *program) {
+    if (program->settings_file.path.text[0]) {
+        settings_save(&program->settings, &program->settings_file, &program->problems);
+    }
+}
+
 os_path app_data_path(const app *program, const char *name) {
     const os_path path = path_join(program->data.text, name);
     const os_path resolved = path_resolved(path.text);
     return resolved.text[0] ? resolved : path;
+}
+
+os_path app_user_path(const app *program, const char *name) {
+    const char *named = program->options.given[OPTION_USER_DIR];
+    const os_path folder = named ? path_of(named) : folders_user("labirent");
+    return folder.text[0] ? path_join(folder.text, name) : folder;
 }
 
 const game_kind *app_game(const app *program) {
@@ -59,6 +107,13 @@ os_path app_pack_path(const app *program) {
     const char *named = program->options.given[OPTION_LEVEL];
     return named ? path_of(named)
                  : path_join(app_data_path(program, "levels").text, app_game(program)->default_pack);
+}
+
+game_session *app_open_pack(app *program) {
+    const os_path path = app_pack_path(program);
+    const pack_request request = {path.text};
+    return program->options.given[OPTION_GAME] ? app_game(program)->open(&request, &program->problems)
+                                               : games_open_pack(&request, &program->problems);
 }
 
 uint32_t app_steady_seed(const app *program) {

@@ -4,6 +4,9 @@
 #include "engine/os/path.h"
 #include "game/app/game.h"
 #include "game/app/options.h"
+#include "game/app/settings.h"
+
+#define PAD_MAPPINGS_FILE "gamecontrollerdb.txt"
 
 typedef enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } exit_status;
 
@@ -12,6 +15,8 @@ typedef struct {
     diag_list problems; // in the language in use; whatever is left here at the end is printed
     options options;
     os_path data; // the folder of what ships with the program
+    settings settings;
+    store settings_file; // its path is empty until they are loaded
 } app;
 
 // Returns NULL, having said why, if memory runs out.
@@ -28,12 +33,29 @@ void app_set_language(app *program, lang_id language);
 // Prints the problems so far to standard error, and forgets them.
 void app_report(app *program);
 
+// The first error, or else the first problem, in a line for the screen: its file has no folder.
+phrase problems_headline(const diag_list *problems);
+phrase problems_line(const diag_list *problems, const diag *item);
+
+// Until they are loaded the settings are the defaults, and saving does nothing. --lang wins over theirs.
+void app_load_settings(app *program);
+void app_save_settings(app *program);
+
+// For pictures and videos, which are the same for everyone unless --user-dir is given. Returns whether it
+// was.
+bool app_load_named_settings(app *program);
+
 // A folder of the data, with links followed so that messages name the file to edit.
 os_path app_data_path(const app *program, const char *name);
+
+// A file or folder of the player's own, in --user-dir or else the system's place for it. Empty when
+// there is no such place.
+os_path app_user_path(const app *program, const char *name);
 
 // The game and the pack that the options name.
 const game_kind *app_game(const app *program);
 os_path app_pack_path(const app *program);
+game_session *app_open_pack(app *program); // NULL if it has errors
 
 // The seed for commands without a window, which give the same result every time.
 uint32_t app_steady_seed(const app *program);

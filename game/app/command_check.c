@@ -1,40 +1,8 @@
 // `labirent check`: reads a level or a pack, and has its game prove that it can be won.
 #include "game/app/commands.h"
 
-#include "engine/assets/pack.h"
-#include "engine/base/text.h"
-#include "engine/base/utf8.h"
-
 #include <stdio.h>
 #include <string.h>
-
-// As in the rest of a pack, case does not matter.
-static const game_kind *game_named(const char *name) {
-    char folded[256];
-    size_t length = 0;
-    while (*name && length + UTF8_MAX_BYTES < sizeof folded) {
-        length += (size_t)utf8_encode(text_fold(text_next(&name)), folded + length);
-    }
-    folded[length] = 0;
-    return games_find(folded);
-}
-
-// What is wrong with the pack is for its game to report, so problems met on the way are thrown away.
-static const game_kind *game_of(const char *path, diag_list *problems) {
-    arena memory = {0};
-    diag_list ignored = {.phrases = problems->phrases};
-    asset_pack pack;
-    pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
-    const game_kind *game = pack.header.game ? game_named(pack.header.game) : games_find(NULL);
-    if (!game) {
-        const ini_entry *entry = ini_find(&pack.manifest, "pack", "game");
-        DIAG_FAIL(problems, ini_place(&pack.manifest, entry ? entry->line : 0), "check.unknown_game",
-                  pack.header.game, games_names().text);
-    }
-    diag_free(&ignored);
-    arena_free(&memory);
-    return game;
-}
 
 // `file` as the pack's author knows it: from the pack's own folder.
 static os_path name_in_pack(const char *file, const char *pack_path) {
@@ -72,7 +40,7 @@ static void write_problems(const diag_list *problems, const char *pack_path, jso
 // "ok" comes first but is known last, so the other members are gathered in `members`.
 static bool check_as_json(const char *path, buffer *members, diag_list *problems) {
     json_writer json = {members};
-    const game_kind *game = game_of(path, problems);
+    const game_kind *game = games_for_pack(path, problems);
     const bool ok = game && game->check(path, (game_findings){.json = &json}, problems);
     if (!game) {
         json_open_array(&json, "levels");
@@ -87,7 +55,7 @@ static bool check_as_json(const char *path, buffer *members, diag_list *problems
 }
 
 static bool check_as_text(const char *path, buffer *lines, diag_list *problems) {
-    const game_kind *game = game_of(path, problems);
+    const game_kind *game = games_for_pack(path, problems);
     const bool ok = game && game->check(path, (game_findings){.text = lines}, problems);
     fputs(buffer_text(lines), stdout);
     fflush(stdout); // ahead of the problems, when both go to one file

@@ -7,18 +7,6 @@
 
 #include <stdio.h>
 
-// The game that pack.ini names, unless --game does. What is wrong with the pack is left for the check.
-static const game_kind *game_of(const app *program, const char *folder) {
-    arena scratch = {0};
-    diag_list unheard = {0};
-    asset_pack pack;
-    pack_open(&pack, &(pack_desc){folder}, &scratch, &unheard);
-    const game_kind *named = games_find(pack.header.game);
-    diag_free(&unheard);
-    arena_free(&scratch);
-    return named && !program->options.given[OPTION_GAME] ? named : app_game(program);
-}
-
 static exit_status run(app *program) {
     const char *folder = program->options.words[1];
     const char *output = program->options.given[OPTION_OUTPUT];
@@ -32,7 +20,9 @@ static exit_status run(app *program) {
         DIAG_FAIL(problems, IN_FILE(folder), kind == FILE_MISSING ? "file.missing" : "packing.not_folder");
         return EXIT_BAD_INPUT;
     }
-    if (!game_of(program, folder)->check(folder, (game_findings){0}, problems)) {
+    const game_kind *game =
+        program->options.given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
+    if (!game || !game->check(folder, (game_findings){0}, problems)) {
         app_report(program);
         DIAG_FAIL(problems, NOWHERE, "packing.refused", output);
         return EXIT_BAD_INPUT;

@@ -1,4 +1,4 @@
-// `labirent`: plays in a window.
+// `labirent` and `labirent watch`: the commands that open a window.
 #include "game/app/commands.h"
 
 #include "engine/os/quit.h"
@@ -7,7 +7,7 @@
 static exit_status run(app *program) {
     quit_watch();
     player_window play;
-    if (!player_window_open(&play, program)) {
+    if (!player_window_open(&play, program, program->options.words[1])) {
         return EXIT_BAD_INPUT;
     }
     while (player_window_frame(&play)) {
@@ -16,10 +16,21 @@ static exit_status run(app *program) {
     return EXIT_FINE;
 }
 
+#define WINDOW_OPTIONS \
+    (TAKES(LEVEL) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
+
 const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
-    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) |
-             TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD) | TAKES(VERSION),
+    .takes = WINDOW_OPTIONS | TAKES(GAME) | TAKES(SEED) | TAKES(VERSION),
+    .run = run,
+};
+
+const command WATCH_COMMAND = {
+    .name = "watch",
+    .summary = "command.watch",
+    .details = "command.replay_art",
+    .operand = "value.replay",
+    .takes = WINDOW_OPTIONS,
     .run = run,
 };

@@ -18,7 +18,9 @@ static bool is_screen(const game_kind *game, const char *name) {
 
 static bool shoot(app *program, graphics *studio, const char *name) {
     const options *given = &program->options;
-    shell *host = shell_open(program, &(shell_desc){.frame = studio->frame, .steady = true});
+    shell *host = shell_open(program, &(shell_desc){.frame = studio->frame,
+                                                    .steady = true,
+                                                    .keep_files = app_load_named_settings(program)});
     if (!host) {
         return false;
     }

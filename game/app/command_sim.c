@@ -1,6 +1,9 @@
 // `labirent sim`: a command a line in, a JSON state a line out.
 #include "game/app/commands.h"
 
+#include "engine/os/quit.h"
+#include "game/app/replay_file.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -47,32 +50,53 @@ static void answer(const game_session *session, diag_list *problems, buffer *tex
     fflush(stdout);
 }
 
+static bool is_over(const game_session *session) {
+    return session->kind->summarise(session).outcome != RUN_UNFINISHED;
+}
+
+// The file holds the latest run. It is written first of all, so that a bad path is known at once.
+static bool record(app *program, const game_session *session) {
+    const char *path = program->options.given[OPTION_RECORD];
+    const bool saved = !path || replay_file_save_run(session, path, &program->problems);
+    app_report(program);
+    return saved;
+}
+
+static bool converse(app *program, game_session *session) {
+    buffer text = {0};
+    diag_list refusal = {.phrases = app_phrases(program)};
+    bool recorded = true;
+    answer(session, &refusal, &text);
+    for (char line[256]; recorded && !quit_requested() && read_line(line, sizeof line);) {
+        const bool was_over = is_over(session);
+        if (obey_line(session, line, &refusal) == WISH_NEW_RUN) {
+            session->kind->start(session, session->began);
+        }
+        recorded = was_over || !is_over(session) || record(program, session);
+        answer(session, &refusal, &text);
+    }
+    buffer_free(&text);
+    return recorded;
+}
+
 static exit_status run(app *program) {
-    const game_kind *game = app_game(program);
-    game_session *session = game->open(app_pack_path(program).text, &program->problems);
+    game_session *session = app_open_pack(program);
     if (!session) {
         return EXIT_BAD_INPUT;
     }
-    app_report(program);
-    game->start(session, app_steady_seed(program));
-
-    buffer text = {0};
-    answer(session, &program->problems, &text);
-    for (char line[256]; read_line(line, sizeof line);) {
-        if (obey_line(session, line, &program->problems) == WISH_NEW_RUN) {
-            game->start(session, app_steady_seed(program));
-        }
-        answer(session, &program->problems, &text);
+    if (program->options.given[OPTION_RECORD]) {
+        quit_watch();
     }
-    buffer_free(&text);
-    game->close(session);
-    return EXIT_FINE;
+    session->kind->start(session, (run_desc){app_steady_seed(program)});
+    const bool fine = record(program, session) && converse(program, session) && record(program, session);
+    session_close(session);
+    return fine ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 const command SIM_COMMAND = {
     .name = "sim",
     .summary = "command.sim",
     .details = "command.sim_details",
-    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED),
+    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(RECORD),
     .run = run,
 };

@@ -1,8 +1,32 @@
+// `labirent solve`: writes a winning replay.
 #include "game/app/commands.h"
 
+#include "game/app/replay_file.h"
+
+#include <stdio.h>
+
 static exit_status run(app *program) {
-    (void)program;
-    return EXIT_BAD_INPUT;
+    game_session *session = app_open_pack(program);
+    if (!session) {
+        return EXIT_BAD_INPUT;
+    }
+    const char *path = program->options.given[OPTION_RECORD];
+    session->kind->start(session, (run_desc){app_steady_seed(program)});
+    const bool saved = session->kind->solve(session, &program->problems) &&
+                       replay_file_save_run(session, path, &program->problems);
+    if (saved) {
+        const int ticks = session->kind->summarise(session).ticks;
+        const numeral seconds = numeral_fixed(ticks * 10LL / TICKS_PER_SECOND, 1);
+        puts(PHRASE(app_phrases(program), "command.solved", session->title, seconds.text, path).text);
+    }
+    session_close(session);
+    return saved ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
-const command SOLVE_COMMAND = {.name = "solve", .summary = "command.solve", .run = run};
+const command SOLVE_COMMAND = {
+    .name = "solve",
+    .summary = "command.solve",
+    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED),
+    .needs = TAKES(RECORD),
+    .run = run,
+};

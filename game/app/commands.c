@@ -5,8 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&PLAY_COMMAND,  &SIM_COMMAND, &SHOT_COMMAND, &CHECK_COMMAND,
-                                          &SOLVE_COMMAND, &NEW_COMMAND, &PACK_COMMAND};
+static const command *const COMMANDS[] = {&PLAY_COMMAND,  &SIM_COMMAND,   &SHOT_COMMAND,
+                                          &CHECK_COMMAND, &SOLVE_COMMAND, &VERIFY_COMMAND,
+                                          &WATCH_COMMAND, &NEW_COMMAND,   &PACK_COMMAND};
 static const option_set ALWAYS_TAKEN = TAKES(LANG) | TAKES(USER_DIR) | TAKES(HELP);
 
 static bool in_set(option_set set, int id) {

@@ -1,19 +1,53 @@
 // A game is a table of functions. The app knows games only through it, and lists them in games.c.
 #pragma once
 
-#include "engine/base/diag.h"
+#include "engine/assets/pack.h"
+#include "engine/audio/cues.h"
 #include "engine/base/json.h"
 #include "engine/ui/deck.h"
+#include "game/replay/replay.h"
+#include "game/replay/script.h"
 
 typedef struct game_kind game_kind;
 
-// A loaded pack and the run being played on it. Each game's own session begins with this.
+// How a run begins.
+typedef struct {
+    uint32_t seed;
+    int first_level;
+    int wallet; // brought from the levels before it
+} run_desc;
+
+// A loaded pack and the run being played on it. Each game's own session begins with this, and keeps it true.
 typedef struct {
     const game_kind *kind;
+    const char *title, *author; // of the pack; the author may be NULL
+    int level_count;
+
+    run_desc began;
+    run_desc checkpoint; // would begin a run at the level being played
+    script_recorder script;
+    int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
+    audio_cues cues;             // to be heard; the app empties it
 } game_session;
 
+typedef struct {
+    const char *name, *hint; // the hint may be NULL
+    uint64_t id;             // the same for levels that play the same
+    phrase outline;          // a few facts, for the browser
+} level_facts;
+
+typedef struct {
+    const char *path;
+    bool glance; // only to be listed: pictures need not be decoded
+} pack_request;
+
 // What a game asks of the app when one of its cards is answered.
-typedef enum { WISH_NOTHING, WISH_NEW_RUN, WISH_MENU } game_wish;
+typedef enum { WISH_NOTHING, WISH_NEW_RUN } game_wish;
+
+// The ids of a game's card items are below this. The app adds items of its own to the cards that end a run.
+enum { GAME_CARD_IDS = 1 << 16 };
+
+typedef enum { HEARD_IN_PLAY, HEARD_AT_TITLE, HEARD_PAUSED, HEARD_NOT } game_hearing;
 
 // Where a check puts what it finds, apart from problems. Either may be NULL.
 typedef struct {
@@ -26,8 +60,11 @@ struct game_kind {
     const char *default_pack; // a folder in levels/
 
     // A session has a run from the moment it opens. Returns NULL if the pack has errors.
-    game_session *(*open)(const char *path, diag_list *problems);
+    game_session *(*open)(const pack_request *request, diag_list *problems);
     void (*close)(game_session *session);
+    level_facts (*describe_level)(const game_session *session, int index, const phrasebook *phrases);
+    // Swaps two sessions' packs. A run goes on only if its levels so far are the same; else start another.
+    void (*exchange)(game_session *session, game_session *other);
 
     // Reads a pack and proves that it can be played. Returns false if it reported an error.
     bool (*check)(const char *path, game_findings out, diag_list *problems);
@@ -35,23 +72,38 @@ struct game_kind {
     bool (*solve)(game_session *session, diag_list *problems);
 
     // Playing. None of these needs a window.
-    void (*start)(game_session *session, uint32_t seed);
+    void (*start)(game_session *session, run_desc desc);
     void (*tick)(game_session *session);
+    bool (*clock_runs)(const game_session *session);
+    run_summary (*summarise)(const game_session *session);
     // The members of the state's JSON. `phase`, unless NULL, replaces the game's own.
     void (*report)(const game_session *session, const char *phase, const phrasebook *phrases,
                    json_writer *json);
     // Carries out a line of `sim`, given as a verb and the rest.
     game_wish (*obey)(game_session *session, const char *verb, const char *rest, diag_list *problems);
 
+    // Replays. `record` encodes the levels, and sets the rules' version and the final hash.
+    void (*record)(const game_session *session, replay *run, buffer *course, buffer *scenery);
+    // A session at the start of a verified replay's run, on the replay's own levels. These take their
+    // pictures from the pack at `art_path`, if that is not NULL and has the same levels.
+    game_session *(*open_replay)(const replay *source, const char *art_path, diag_list *problems);
+    void (*perform)(game_session *session, uint32_t action);
+    // Until the next `start`, shows the ghost of a verified replay of the run that has just started.
+    void (*race)(game_session *session, const replay *rival);
+
     // The player. Releases always arrive; presses only while no menu of the app's is open.
     void (*input)(game_session *session, const input_event *event);
     bool (*show_card)(const game_session *session, ui_deck *deck, const phrasebook *phrases);
     game_wish (*choose)(game_session *session, ui_choice choice);
 
+    // Adds the music to `cues`; called for each 1/120 s of real time.
+    void (*sound)(game_session *session, game_hearing hearing, int speed_percent);
+
     // The picture. Until the next `start`, `attract` has the game play itself behind the menus.
     void (*attract)(game_session *session, uint32_t seed);
     void (*animate)(game_session *session, float between_ticks, float seconds);
     void (*draw)(game_session *session, ui_context *ui);
+    void (*draw_preview)(const game_session *session, int level, canvas *frame, rect box);
 
     // For `shot`: plays a started run up to one of `screens`, a list that ends with NULL.
     const char *const *screens;
@@ -59,4 +111,14 @@ struct game_kind {
 };
 
 const game_kind *games_find(const char *name); // NULL for no such game; the first one for a NULL name
-phrase games_names(void);                      // "maze, tower"
+// The game that the pack names, or the first for one that names none or cannot be read.
+const game_kind *games_for_pack(const char *path, diag_list *problems);
+game_session *games_open_pack(const pack_request *request, diag_list *problems);
+
+phrase games_names(void); // "maze, tower"
+
+static inline void session_close(game_session *session) {
+    if (session) {
+        session->kind->close(session);
+    }
+}

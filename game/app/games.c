@@ -1,5 +1,6 @@
 #include "game/app/game.h"
 
+#include "engine/base/text.h"
 #include "game/app/maze_game.h"
 
 #include <stdio.h>
@@ -9,11 +10,32 @@ static const game_kind *const GAMES[] = {&MAZE_GAME};
 
 const game_kind *games_find(const char *name) {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        if (!name || strcmp(name, GAMES[i]->name) == 0) {
+        if (!name || text_same(name, GAMES[i]->name)) {
             return GAMES[i];
         }
     }
     return NULL;
+}
+
+const game_kind *games_for_pack(const char *path, diag_list *problems) {
+    arena memory = {0};
+    diag_list ignored = {.phrases = problems->phrases};
+    asset_pack pack;
+    pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
+    const game_kind *game = games_find(pack.header.game);
+    if (!game) {
+        const ini_entry *entry = ini_find(&pack.manifest, "pack", "game");
+        DIAG_FAIL(problems, ini_place(&pack.manifest, entry ? entry->line : 0), "check.unknown_game",
+                  pack.header.game, games_names().text);
+    }
+    diag_free(&ignored);
+    arena_free(&memory);
+    return game;
+}
+
+game_session *games_open_pack(const pack_request *request, diag_list *problems) {
+    const game_kind *game = games_for_pack(request->path, problems);
+    return game ? game->open(request, problems) : NULL;
 }
 
 phrase games_names(void) {

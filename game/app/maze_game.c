@@ -1,8 +1,11 @@
 #include "game/app/maze_game.h"
 
 #include "game/maze/rules/autopilot.h"
+#include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"
 #include "game/maze/view/cards.h"
+#include "game/maze/view/preview.h"
+#include "game/replay/maze_ruleset.h"
 
 #include <stdlib.h>
 
@@ -11,10 +14,6 @@ _Static_assert((int)ACTION_UP == DIRECTION_UP && (int)ACTION_DOWN == DIRECTION_D
                "a direction key is used as a direction and as a step");
 
 enum { AUTOPILOT_PACE = 20 }; // ticks a step
-
-static const maze_session *read_only(const game_session *session) {
-    return (const maze_session *)session;
-}
 
 static maze_state *shown_state(maze_session *maze) {
     return maze->attracting ? &maze->demo : &maze->state;
@@ -27,14 +26,42 @@ static maze_scene scene_of(maze_session *maze) {
 
 static void observe(maze_session *maze, maze_events events) {
     maze_view_observe(&maze->view, scene_of(maze), &events);
+    if (!maze->attracting) {
+        maze_sound_observe(&maze->sound, &maze->state, &events, &maze->base.cues);
+        maze_ghost_keep_up(&maze->ghost, &maze->state);
+    }
 }
 
 void maze_session_act(maze_session *maze, maze_action action) {
-    observe(maze, maze_act(shown_state(maze), action));
+    maze_state *state = shown_state(maze);
+    const maze_state before = *state;
+    const maze_events events = maze_act(state, action);
+    if (!maze->attracting && (events.count > 0 || state->queued_count > before.queued_count)) {
+        script_add_action(&maze->base.script, action);
+    }
+    if (!maze->attracting && state->level_index > before.level_index) {
+        maze->base.checkpoint = (run_desc){state->seed, state->level_index, before.wallet};
+    }
+    observe(maze, events);
+}
+
+static void note_tick(maze_session *maze) {
+    game_session *session = &maze->base;
+    if (script_add_tick(&session->script)) {
+        script_add_check(&session->script, maze_state_hash(&maze->state));
+    }
+    if (maze->state.phase == MAZE_LEVEL_DONE || maze->state.phase == MAZE_WON) {
+        session->splits[maze->state.level_index - session->began.first_level] = maze->state.tick;
+    }
 }
 
 void maze_session_tick(maze_session *maze) {
-    observe(maze, maze_tick(shown_state(maze)));
+    const int before = maze->state.tick;
+    const maze_events events = maze_tick(shown_state(maze));
+    if (maze->state.tick > before) {
+        note_tick(maze);
+    }
+    observe(maze, events);
 }
 
 void maze_session_autoplay(maze_session *maze) {
@@ -49,38 +76,75 @@ void maze_session_autoplay(maze_session *maze) {
     state->shield = shield;
 }
 
-static void begin(maze_session *maze, bool attracting, uint32_t seed) {
-    maze->attracting = attracting;
-    maze_start(shown_state(maze), maze_pack_course(&maze->pack), seed);
+static maze_course course_of(const maze_session *maze) {
+    const run_desc *began = &maze->base.began;
+    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->wallet};
+}
+
+static void start(game_session *session, run_desc desc) {
+    maze_session *maze = maze_session_of(session);
+    session->began = session->checkpoint = desc;
+    script_begin(&session->script);
+    maze->attracting = maze->ghost.racing = false;
+    maze_start(&maze->state, course_of(maze), desc.seed);
     observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }
 
-static void start(game_session *session, uint32_t seed) {
-    begin(maze_session_of(session), false, seed);
-}
-
 static void attract(game_session *session, uint32_t seed) {
-    begin(maze_session_of(session), true, seed);
+    maze_session *maze = maze_session_of(session);
+    maze->attracting = true;
+    maze_start(&maze->demo, maze_pack_course(&maze->pack), seed);
+    observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }
 
-static game_session *open_session(const char *path, diag_list *problems) {
+static void hold_pack(maze_session *maze, const maze_pack *pack) {
+    maze->pack = *pack;
+    maze->base.title = pack->name;
+    maze->base.author = pack->author;
+    maze->base.level_count = pack->count;
+    maze->state.course = maze->ghost.state.course = course_of(maze);
+}
+
+game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems) {
     maze_session *maze = calloc(1, sizeof *maze);
     if (!maze) {
+        maze_pack_free(pack);
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
         return NULL;
     }
-    if (!maze_pack_load(&maze->pack, path, problems)) {
-        free(maze);
-        return NULL;
-    }
     maze->base.kind = &MAZE_GAME;
-    start(&maze->base, 0);
+    hold_pack(maze, pack);
+    start(&maze->base, first_run);
+    maze->base.cues = (audio_cues){0};
     return &maze->base;
 }
 
+static game_session *open_session(const pack_request *request, diag_list *problems) {
+    maze_pack pack;
+    const bool loaded = maze_pack_load_as(
+        &pack, &(maze_pack_desc){.path = request->path, .without_pictures = request->glance}, problems);
+    return loaded ? maze_session_create(&pack, (run_desc){0}, problems) : NULL;
+}
+
 static void close_session(game_session *session) {
-    maze_pack_free(&maze_session_of(session)->pack);
-    free(session);
+    maze_session *maze = maze_session_of(session);
+    maze_pack_free(&maze->pack);
+    maze_ghost_free(&maze->ghost);
+    script_free(&session->script);
+    free(maze);
+}
+
+static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
+    const maze_pack *pack = &maze_session_seen(session)->pack;
+    return (level_facts){pack->scenery[index].name, pack->scenery[index].hint,
+                         maze_level_hash(&pack->levels[index]),
+                         maze_cards_outline(phrases, &pack->levels[index])};
+}
+
+static void exchange(game_session *session, game_session *other) {
+    const maze_pack own = maze_session_of(session)->pack;
+    hold_pack(maze_session_of(session), &maze_session_of(other)->pack);
+    hold_pack(maze_session_of(other), &own);
 }
 
 static direction_mask open_directions(const maze_state *state) {
@@ -108,9 +172,26 @@ static void tick(game_session *session) {
     }
 }
 
+static bool clock_runs(const game_session *session) {
+    return maze_clock_runs(&maze_session_seen(session)->state);
+}
+
+static run_summary summarise(const game_session *session) {
+    return maze_summarise(&maze_session_seen(session)->state);
+}
+
+static void perform(game_session *session, uint32_t action) {
+    maze_session_act(maze_session_of(session), (maze_action)action);
+}
+
+static void race(game_session *session, const replay *rival) {
+    maze_session *maze = maze_session_of(session);
+    maze_ghost_begin(&maze->ghost, rival, &maze->state);
+}
+
 static void report(const game_session *session, const char *phase, const phrasebook *phrases,
                    json_writer *json) {
-    maze_report(&read_only(session)->state, phase, phrases, json);
+    maze_report(&maze_session_seen(session)->state, phase, phrases, json);
 }
 
 static void input(game_session *session, const input_event *event) {
@@ -130,17 +211,27 @@ static void input(game_session *session, const input_event *event) {
 }
 
 static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
-    const maze_session *maze = read_only(session);
+    const maze_session *maze = maze_session_seen(session);
     return maze_cards_show(deck, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
 }
 
 static game_wish choose(game_session *session, ui_choice choice) {
-    if (choice.kind == UI_PICKED && choice.id >= MAZE_ACTION_COUNT) {
-        return choice.id == MAZE_CARD_MENU ? WISH_MENU : WISH_NEW_RUN;
+    if (choice.kind == UI_PICKED && choice.id == MAZE_CARD_PLAY_AGAIN) {
+        return WISH_NEW_RUN;
     }
     maze_session_act(maze_session_of(session),
                      choice.kind == UI_PICKED ? (maze_action)choice.id : MAZE_CLOSE_SHOP);
     return WISH_NOTHING;
+}
+
+static void sound(game_session *session, game_hearing hearing, int speed_percent) {
+    static const maze_sound_scene SCENES[] = {[HEARD_IN_PLAY] = SOUND_IN_GAME,
+                                              [HEARD_AT_TITLE] = SOUND_AT_TITLE,
+                                              [HEARD_PAUSED] = SOUND_PAUSED,
+                                              [HEARD_NOT] = SOUND_SILENT};
+    maze_session *maze = maze_session_of(session);
+    maze_sound_tick(&maze->sound, &maze->state, (maze_sound_desc){SCENES[hearing], speed_percent},
+                    &session->cues);
 }
 
 static void animate(game_session *session, float between_ticks, float seconds) {
@@ -153,23 +244,38 @@ static void draw(game_session *session, ui_context *ui) {
     maze_view_draw(&maze->view, scene_of(maze), ui);
 }
 
+static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
+    const maze_pack *pack = &maze_session_seen(session)->pack;
+    maze_preview_draw(frame, &pack->levels[level], &pack->scenery[level].theme, box);
+}
+
 const game_kind MAZE_GAME = {
     .name = "maze",
     .default_pack = "klasik",
     .open = open_session,
     .close = close_session,
+    .describe_level = describe_level,
+    .exchange = exchange,
     .check = maze_check,
     .solve = maze_solve,
     .start = start,
     .tick = tick,
+    .clock_runs = clock_runs,
+    .summarise = summarise,
     .report = report,
     .obey = maze_obey,
+    .record = maze_record,
+    .open_replay = maze_open_replay,
+    .perform = perform,
+    .race = race,
     .input = input,
     .show_card = show_card,
     .choose = choose,
+    .sound = sound,
     .attract = attract,
     .animate = animate,
     .draw = draw,
+    .draw_preview = draw_preview,
     .screens = MAZE_SCREENS,
     .pose = maze_pose,
 };

@@ -3,7 +3,9 @@
 
 #include "engine/ui/steering.h"
 #include "game/app/game.h"
+#include "game/app/maze_ghost.h"
 #include "game/maze/level/maze_pack.h"
+#include "game/maze/view/sound.h"
 #include "game/maze/view/view.h"
 
 extern const game_kind MAZE_GAME;
@@ -16,14 +18,24 @@ typedef struct {
     bool attracting;
     maze_state demo; // what is shown while attracting
     steering wheel;
+    maze_ghost ghost;
     maze_view view;
+    maze_sound sound;
 } maze_session;
 
 static inline maze_session *maze_session_of(game_session *session) {
     return (maze_session *)session;
 }
 
-// Every change to the state on screen goes through these two, so that the view misses nothing.
+static inline const maze_session *maze_session_seen(const game_session *session) {
+    return (const maze_session *)session;
+}
+
+// Takes the pack, and frees it on failure.
+game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems);
+
+// Every change to the state on screen goes through these two, so that the view, the sound and the
+// recording miss nothing.
 void maze_session_act(maze_session *maze, maze_action action);
 void maze_session_tick(maze_session *maze);
 
@@ -32,6 +44,8 @@ void maze_session_autoplay(maze_session *maze);
 
 bool maze_check(const char *path, game_findings out, diag_list *problems);
 bool maze_solve(game_session *session, diag_list *problems);
+void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery);
+game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems);
 game_wish maze_obey(game_session *session, const char *verb, const char *rest, diag_list *problems);
 
 extern const char *const MAZE_SCREENS[];

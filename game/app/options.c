@@ -1,6 +1,7 @@
 #include "game/app/options.h"
 
 #include "game/app/game.h"
+#include "game/replay/seed_code.h"
 
 #include <string.h>
 
@@ -71,11 +72,21 @@ static bool read_seconds(const char *text, int *ticks) {
     return !*text;
 }
 
+static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
+    static const char *const FAULTS[] = {[SEED_CODE_MALFORMED] = "usage.bad_seed",
+                                         [SEED_CODE_MISTYPED] = "seed.mistyped",
+                                         [SEED_CODE_NEWER] = "seed.newer"};
+    const seed_code_verdict verdict =
+        options_read_number(text, UINT32_MAX, seed) ? SEED_CODE_GOOD : seed_code_read(text, seed);
+    return verdict == SEED_CODE_GOOD ||
+           DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
+}
+
 static bool read_values(options *out, diag_list *problems) {
     const char *const *given = out->given;
     lang_id language = LANG_TURKISH;
-    if (given[OPTION_SEED] && !options_read_number(given[OPTION_SEED], UINT32_MAX, &out->seed)) {
-        return DIAG_FAIL(problems, NOWHERE, "usage.bad_seed", given[OPTION_SEED], NUMERAL(UINT32_MAX));
+    if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->seed, problems)) {
+        return false;
     }
     if (given[OPTION_SIZE] && !options_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(LARGEST_SIDE));

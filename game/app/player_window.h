@@ -1,19 +1,27 @@
-// Runs a shell in a real window, one frame a call.
+// Runs a shell in a real window, with its sound, one frame a call.
 #pragma once
 
+#include "engine/audio/sink.h"
+#include "engine/platform/limiter.h"
 #include "game/app/graphics.h"
 #include "game/app/status_file.h"
 
 typedef struct {
+    cue_listener listener;
+    audio_sink *speakers;
     graphics display;
+    window_desc asked; // what the window was opened with, and has been told since
     shell *host;
-    status_file status;
-    double last_frame; // when it began
-    double next_frame; // when the limiter lets the next begin
+    status_files status;
+    watcher shader_watch;
+    frame_limiter limiter;
+    double last_frame;       // when it began
+    bool fullscreen_setting; // as last applied: --fullscreen holds until it changes
+    double save_at;          // when the changed settings are due to be saved, or 0
 } player_window;
 
-// On failure there is nothing to close.
-bool player_window_open(player_window *play, app *program);
+// Opens at the start card, or with `replay_path` playing. On failure there is nothing to close.
+bool player_window_open(player_window *play, app *program, const char *replay_path);
 void player_window_close(player_window *play);
 
 // Returns false once the player has left.

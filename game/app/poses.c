@@ -2,40 +2,85 @@
 
 #include <string.h>
 
-static const screen *const APP_SCREENS[] = {&TITLE_SCREEN, &PAUSE_SCREEN};
 static const float SETTLE_SECONDS = 1.5f, FRAME_SECONDS = 1.0f / 60;
 
+enum { MOST_STEPS = 4 };
+
+// Each of the app's screens is reached as a player reaches it: from a screen of the game's, or from the
+// start card, by pressing these targets.
+static const struct {
+    const char *name, *from;
+    const char *steps[MOST_STEPS];
+} APP_POSES[] = {
+    {"title"},
+    {"paused", "playing"},
+    {"packs", .steps = {"packs"}},
+    {"levels", .steps = {"packs", "pack-1"}},
+    {"seed", .steps = {"seed"}},
+    {"replays", .steps = {"replays"}},
+    {"viewer", "solved", {"watch"}},
+    {"settings", .steps = {"settings"}},
+    {"settings-game", .steps = {"settings", "game"}},
+    {"settings-sound", .steps = {"settings", "sound"}},
+    {"settings-display", .steps = {"settings", "display"}},
+    {"settings-keyboard", .steps = {"settings", "keyboard"}},
+    {"settings-pad", .steps = {"settings", "pad"}},
+    {"settings-accessibility", .steps = {"settings", "accessibility"}},
+    {"settings-stream", .steps = {"settings", "stream"}},
+};
+
 const char *poses_name(const game_kind *game, int index) {
-    return index < COUNT_OF(APP_SCREENS) ? APP_SCREENS[index]->name
-                                         : game->screens[index - COUNT_OF(APP_SCREENS)];
+    return index < COUNT_OF(APP_POSES) ? APP_POSES[index].name : game->screens[index - COUNT_OF(APP_POSES)];
 }
 
-// There is no window to ask what is printed on the keys.
-static void label_keys(ui_context *ui) {
-    static const input_label LABELS[ACTION_COUNT] = {
-        [ACTION_UP] = {"↑"},      [ACTION_DOWN] = {"↓"},        [ACTION_LEFT] = {"←"},
-        [ACTION_RIGHT] = {"→"},   [ACTION_CONFIRM] = {"Enter"}, [ACTION_MENU] = {"Esc"},
-        [ACTION_SPECIAL] = {"E"},
-    };
-    memcpy(ui->labels, LABELS, sizeof LABELS);
+bool poses_press(shell *host, const char *target) {
+    shell_refresh_card(host);
+    const ui_card *card = ui_deck_card(&host->deck);
+    for (int i = 0; card && i < card->count; i++) {
+        if (strcmp(card->items[i].target, target) == 0) {
+            shell_answer_card(host, ui_item_activate(&card->items[i], 1));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void strike_app_pose(shell *host, int index) {
+    const game_kind *game = host->session->kind;
+    const char *from = APP_POSES[index].from;
+    if (from) {
+        shell_new_run(host);
+    }
+    if (from && strcmp(from, "solved") == 0) {
+        game->solve(host->session, &host->program->problems);
+    } else if (from) {
+        game->pose(host->session, game->screens[0]);
+        shell_push(host, &PAUSE_SCREEN);
+    }
+    for (int i = 0; i < MOST_STEPS && APP_POSES[index].steps[i]; i++) {
+        poses_press(host, APP_POSES[index].steps[i]);
+    }
+    if (host->viewer.show.session) {
+        playback_seek(&host->viewer.show, host->viewer.show.length * 2 / 5);
+    }
 }
 
 void poses_strike(shell *host, const char *name) {
-    const game_kind *game = host->session->kind;
-    const screen *menu = NULL;
-    for (int i = 0; i < COUNT_OF(APP_SCREENS); i++) {
-        menu = strcmp(name, APP_SCREENS[i]->name) == 0 ? APP_SCREENS[i] : menu;
+    int index = 0;
+    while (index < COUNT_OF(APP_POSES) && strcmp(name, APP_POSES[index].name) != 0) {
+        index++;
     }
-    label_keys(&host->ui);
-    if (!menu || menu == &PAUSE_SCREEN) {
+    if (index < COUNT_OF(APP_POSES)) {
+        strike_app_pose(host, index);
+    } else {
         shell_new_run(host);
-        game->pose(host->session, menu ? game->screens[0] : name);
+        host->session->kind->pose(host->session, name);
     }
-    if (menu && menu != &TITLE_SCREEN) {
-        shell_push(host, menu);
-    }
+    host->runs.open = false; // a pose is no run of the player's
     shell_animate(host, 0);
-    for (int frame = 0; host->deck.showing && (float)frame * FRAME_SECONDS < SETTLE_SECONDS; frame++) {
+    for (int frame = 0; (host->deck.showing || host->deck.veil.amount > 0 || host->deck.leaving > 0) &&
+                        (float)frame * FRAME_SECONDS < SETTLE_SECONDS;
+         frame++) {
         shell_animate(host, FRAME_SECONDS);
     }
 }

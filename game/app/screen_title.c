@@ -1,30 +1,52 @@
+// The start card.
 #include "game/app/shell.h"
 
-typedef enum { TITLE_START, TITLE_LANGUAGE, TITLE_QUIT } title_choice;
+#include <string.h>
+
+typedef enum {
+    TITLE_START,
+    TITLE_PACKS,
+    TITLE_REPLAYS,
+    TITLE_SEED,
+    TITLE_SETTINGS,
+    TITLE_LANGUAGE,
+    TITLE_QUIT
+} title_choice;
 
 static void show(shell *host) {
-    const phrasebook *phrases = app_phrases(host->program);
+    const game_session *session = host->session;
     ui_card *card = ui_deck_show(&host->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
-    ui_card_say(card, UI_TITLE, phrase_text(phrases, "title.name"));
-    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "title.text"));
-    ui_card_add(card, &(ui_item){UI_BUTTON, TITLE_START, "start", phrase_text(phrases, "title.start"),
-                                 .primary = true});
-    ui_card_add(
-        card, &(ui_item){UI_LINK, TITLE_LANGUAGE, "language", phrase_text(phrases, "title.other_language")});
-    ui_card_add(card, &(ui_item){UI_LINK, TITLE_QUIT, "quit", phrase_text(phrases, "title.quit")});
+    ui_card_say(card, UI_TITLE, shell_words(host, "title.name"));
+    ui_card_say(card, UI_PARAGRAPH, shell_words(host, "title.text"));
+    if (strcmp(path_name(host->pack_path.text).text, session->kind->default_pack) != 0) {
+        ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
+    }
+    menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = true});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
 }
 
 static void choose(shell *host, ui_choice choice) {
+    static const screen *const OPENS[] = {[TITLE_PACKS] = &PACKS_SCREEN,
+                                          [TITLE_REPLAYS] = &REPLAYS_SCREEN,
+                                          [TITLE_SEED] = &SEED_SCREEN,
+                                          [TITLE_SETTINGS] = &SETTINGS_SCREEN};
     switch ((title_choice)choice.id) {
     case TITLE_START:
         shell_new_run(host);
         break;
     case TITLE_LANGUAGE:
-        app_set_language(host->program, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));
-        shell_reopen(host);
+        shell_set_language(host, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));
         break;
     case TITLE_QUIT:
-        host->quitting = true;
+        host->wishes.quit = true;
+        break;
+    default:
+        shell_push(host, OPENS[choice.id]);
         break;
     }
 }

@@ -1,29 +1,80 @@
-// A game with the app's menus around it: input goes in, time passes, a canvas comes out.
-// It knows no window, so play, `shot`, the benchmark and tests all run the very same thing.
+// A game with the app's menus around it: input goes in, time passes, a canvas and sounds come out.
+// It knows no window, so play, `shot`, `render`, the benchmark and tests all run the very same thing.
 #pragma once
 
-#include "game/app/app.h"
-#include "game/app/screen.h"
+#include "engine/platform/window.h"
+#include "engine/ui/notice.h"
+#include "game/app/export_job.h"
+#include "game/app/menu_state.h"
+#include "game/app/runs.h"
+#include "game/app/viewer.h"
 
-enum { SHELL_DEPTH = 6 };
+// Hears one audio_cues for each 1/120 s. Its owner's struct begins with this.
+typedef struct cue_listener cue_listener;
+
+struct cue_listener {
+    void (*hear)(cue_listener *self, const audio_cues *cues);
+};
+
+typedef enum { NOTICE_PACK, NOTICE_SHADERS, NOTICE_NEWS, NOTICE_COUNT } notice_slot;
+
+// What the shell asks of the window, which clears each when it is done.
+typedef struct {
+    bool quit;
+    bool settings; // they have changed
+    bool screenshot, toggle_fullscreen;
+    phrase clipboard;
+} window_wishes;
+
+typedef struct {
+    input_action pointer_holds; // the button that the pointer is pressing, or ACTION_COUNT
+    input_action repeating;     // the direction that is held on a card, or ACTION_COUNT
+    float repeat_in;            // seconds
+} shell_hands;
+
+enum { SHELL_DEPTH = 8 };
 
 struct shell {
     app *program;
+    cue_listener *listener;
+
+    // From the window, if there is one.
+    bool hushed; // no music, as while minimised
+    input_label control_labels[BINDING_DEVICES][ACTION_COUNT][BINDING_SLOTS];
+    pad_setup pad_setup;
+    window_wishes wishes;
+
     game_session *session;
-    bool seed_fixed; // every run has `seed`
-    uint32_t seed;
+    os_path pack_path; // the session's; empty when its levels came from a replay
+    os_path home_path; // of the pack that the start card plays
+    watcher pack_watch;
+    run_desc plan;   // for the next run,
+    bool keeps_seed; // which otherwise draws a new seed
+    bool steady;
+    run_keeper runs;
+
     const screen *screens[SHELL_DEPTH];
+    int last_chosen[SHELL_DEPTH + 1]; // the item to come back to, at each depth
     int depth;
+    bool paused_unasked; // by a loss of focus
+    menu_state menus;
+    viewer viewer;
+    export_job export;
+
     ui_context ui;
     ui_deck deck;
-    input_action pointer_holds; // what the pointer is pressing, or ACTION_COUNT
-    double unspent;             // time that has not made a whole tick yet, in ticks
-    bool quitting;
+    ui_notice notices[NOTICE_COUNT];
+    shell_hands hands;
+    float still_seconds; // since the player, or the world outside, last did something
+    double unspent;      // real time that has not made a whole 1/120 s yet, in such beats
+    int tick_percent;    // how far the game is toward its next tick
 };
 
 typedef struct {
     canvas *frame;
-    bool steady; // the same seed every time, even when none was asked for
+    cue_listener *listener; // may be NULL
+    bool steady;            // the same seed every time, even when none was asked for
+    bool keep_files;        // replays and records are read from and saved to the user's folder
 } shell_desc;
 
 // Opens the game and pack that the options name, at the start card. NULL if the pack has errors.
@@ -38,14 +89,63 @@ void shell_advance(shell *host, double seconds);
 // Moves only the picture on.
 void shell_animate(shell *host, float seconds);
 
+// Looks at the world outside: files that were saved, and the video that is being made. Shows any problems.
+void shell_poll(shell *host, double now);
+
 void shell_draw(shell *host, int width, int height);
+
+// Whether only decoration would move, so that the last frame can stay on screen.
+bool shell_is_at_rest(const shell *host);
+
+// Names the bound controls as the window's keyboard layout and pad do; with no window, as a US keyboard does.
+void shell_label_controls(shell *host, const window *win);
 
 // The object that --status keeps.
 void shell_report(const shell *host, buffer *out);
 
-// For the screens.
+// The rest is for the screens and the other shell_*.c files.
+
+static inline const screen *shell_top(const shell *host) {
+    return host->depth > 0 ? host->screens[host->depth - 1] : NULL;
+}
+
+static inline bool shell_at_title(const shell *host) {
+    return host->depth > 0 && host->screens[0] == &TITLE_SCREEN;
+}
+
+// The replay's while one is being watched.
+static inline game_session *shell_shown(const shell *host) {
+    return host->viewer.show.session ? host->viewer.show.session : host->session;
+}
+
+static inline const char *shell_words(const shell *host, const char *key) {
+    return phrase_text(app_phrases(host->program), key);
+}
+
+static inline void shell_stir(shell *host) {
+    host->still_seconds = 0;
+}
+
 void shell_push(shell *host, const screen *menu);
+void shell_push_over_run(shell *host, const screen *menu); // leaves a run that was going on paused
 void shell_pop(shell *host);
+void shell_refresh_card(shell *host); // describes whichever card should be in front now
+void shell_answer_card(shell *host, ui_choice choice);
+void shell_repeat_input(shell *host, float seconds);
+void shell_tell(shell *host, const char *text);
+phrase shell_saved_text(const shell *host, const char *path); // on a stream, without its folders
+
+// Pins the program's problems to the screen and prints them; with no error among them, takes the last down.
+void shell_pin_problems(shell *host, notice_slot slot);
+
+void shell_set_language(shell *host, lang_id language);
+
 void shell_new_run(shell *host);
 void shell_go_to_title(shell *host);
-void shell_reopen(shell *host); // reads the pack again, as after a change of language
+void shell_attract(shell *host); // has the session play itself, behind the menus
+
+// Ends the run and makes this the session. `path` is where its pack lies, or "".
+void shell_adopt(shell *host, game_session *session, const char *path);
+bool shell_use_pack(shell *host, const char *path); // on failure nothing changes
+void shell_reload_pack(shell *host);
+void shell_take_drop(shell *host, const char *path);

@@ -1,17 +1,24 @@
-// Keeps the file of --status in step with the game.
+// Files that other programs follow during play: that of --status, and the text files for a stream.
 #pragma once
 
 #include "game/app/shell.h"
 
-// Ready to use as {.path = path}. With a NULL path it does nothing.
-typedef struct {
-    const char *path;
-    buffer text;
-    uint64_t written_hash;
-    double written_at;
-    bool failing;
-} status_file;
+typedef enum { LIVE_LEVEL, LIVE_COINS, LIVE_TIMER, LIVE_BEST, LIVE_SEED, LIVE_COUNT } live_text;
 
-// Call once a frame. Returns false while the file cannot be written, and reports that once.
-bool status_file_update(status_file *status, const shell *host, double now);
-void status_file_free(status_file *status);
+typedef struct {
+    uint64_t written_hash;
+    bool failing;
+} followed_file;
+
+// Ready to use as {.status_path = path}, where the path may be NULL.
+typedef struct {
+    const char *status_path;
+    followed_file status, live[LIVE_COUNT];
+    bool live_folder_tried, live_broken;
+    buffer text;
+    double written_at;
+} status_files;
+
+// Call once a frame. Returns false while the status cannot be written; a failure is reported once.
+bool status_files_update(status_files *files, const shell *host, double now);
+void status_files_free(status_files *files);

@@ -103,7 +103,6 @@ static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state 
     add_stat(card, phrase_text(phrases, "card.seconds"),
              numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1).text, UI_GREEN);
     add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
-    ui_card_add(card, &(ui_item){UI_LINK, MAZE_CARD_MENU, "menu", phrase_text(phrases, "card.menu")});
 }
 
 static void show_lost(ui_deck *deck, const phrasebook *phrases) {
@@ -113,7 +112,6 @@ static void show_lost(ui_deck *deck, const phrasebook *phrases) {
     ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.lost_text"));
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
                                  .colour = UI_CYAN, .primary = true});
-    ui_card_add(card, &(ui_item){UI_LINK, MAZE_CARD_MENU, "menu", phrase_text(phrases, "card.menu")});
 }
 
 bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
@@ -134,4 +132,12 @@ bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state 
     default:
         return false;
     }
+}
+
+phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
+    const grid *board = &level->fixed_walls;
+    return PHRASE(phrases, maze_level_can_change(level) ? "card.outline" : "card.outline_still",
+                  NUMERAL(board->width), NUMERAL(board->height),
+                  NUMERAL(level->random_coins + grid_count(&level->drawn_coins)),
+                  seconds_of(level->shift_ticks).text);
 }

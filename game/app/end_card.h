@@ -1,0 +1,10 @@
+// What the app adds to the card that ends a run: the record, and ways to see the run or try it again.
+#pragma once
+
+#include "game/app/screen.h"
+
+// Leaves the card alone while the run goes on.
+void end_card_extend(const shell *host, ui_card *card);
+
+// Returns false for an item that is not one of these.
+bool end_card_choose(shell *host, ui_choice choice);

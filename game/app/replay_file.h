@@ -1,0 +1,33 @@
+// Replays in memory and on disk.
+#pragma once
+
+#include "game/app/game.h"
+
+// Empty when zeroed. `run` points into `bytes`.
+typedef struct {
+    buffer bytes;
+    replay run;
+} replay_file;
+
+// What only the app knows of a run.
+typedef struct {
+    int64_t made_at;
+    int speed_percent; // 0 means 100
+    bool practice;
+} run_notes;
+
+// Each replaces what the file held, and leaves it empty on failure.
+bool replay_file_record(replay_file *file, const game_session *session, run_notes notes, diag_list *problems);
+bool replay_file_read(replay_file *file, const char *path, diag_list *problems);
+
+// `path` is only for messages.
+bool replay_file_verify(const replay_file *file, const char *path, diag_list *problems);
+
+void replay_file_free(replay_file *file);
+
+static inline bool replay_file_is_empty(const replay_file *file) {
+    return file->bytes.size == 0;
+}
+
+// Writes the run so far with no notes, so that the same run always gives the same bytes.
+bool replay_file_save_run(const game_session *session, const char *path, diag_list *problems);

@@ -1,0 +1,55 @@
+// The player's settings. Each is declared once, and the file and the settings screen both come from that.
+#pragma once
+
+#include "engine/audio/cues.h"
+#include "engine/base/key_table.h"
+#include "engine/os/store.h"
+#include "engine/platform/bindings.h"
+
+typedef enum { LAYOUT_CENTRE, LAYOUT_LEFT, LAYOUT_RIGHT } stream_layout;
+typedef enum {
+    BACKDROP_THEME,
+    BACKDROP_CLEAR,
+    BACKDROP_GREEN,
+    BACKDROP_BLUE,
+    BACKDROP_MAGENTA
+} stream_backdrop;
+
+// A choice is kept as an index into its key's `choices`.
+typedef struct {
+    int language; // a lang_id
+    bool pause_unfocused, ghost, direction_buttons;
+    audio_volumes volumes;
+    bool fullscreen, vsync;
+    int frame_cap, glow_percent, glow_quality, ui_percent;
+    int palette, speed_percent;
+    bool reduced_motion, reduced_flashes;
+    int layout, backdrop;
+    bool timer, input_display, live_files;
+    int video_format, video_size, video_fps;
+    input_bindings bindings;
+} settings;
+
+// A key's section is its page of the settings screen, and its description is its label.
+extern const key_table SETTING_KEYS;
+
+settings settings_default(void);
+
+// What cannot be read keeps its default, with a warning.
+void settings_load(settings *values, store *file, diag_list *problems);
+void settings_save(const settings *values, store *file, diag_list *problems);
+
+// A switch is 0 or 1. Setting a value keeps it within settings_range.
+int settings_get(const settings *values, const key_desc *key);
+void settings_set(settings *values, const key_desc *key, int value);
+
+typedef struct {
+    int least, most;
+} setting_range;
+
+setting_range settings_range(const key_desc *key);
+
+// The word that the file has for the choice stored at `field`, a member of `values`.
+const char *settings_word(const settings *values, const int *field);
+
+enum { SETTINGS_FORMAT = 1 };

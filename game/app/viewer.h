@@ -1,0 +1,31 @@
+// Watching a replay: the screen that pauses it, seeks in it and changes its speed.
+#pragma once
+
+#include "engine/os/path.h"
+#include "game/app/playback.h"
+#include "game/app/screen.h"
+
+// Closed when zeroed.
+typedef struct {
+    playback show;
+    os_path path; // of the replay; empty if it is not on disk
+    int speed;    // steps above or below the usual
+    bool paused;
+    bool bare;      // without its controls, as in a video
+    bool scrubbing; // the pointer holds the timeline
+    rect timeline;  // as last drawn
+} viewer;
+
+// Takes the file, even on failure, and puts the viewer on top.
+bool viewer_open(shell *host, replay_file *file, const char *path);
+
+static inline bool viewer_is_at_end(const viewer *view) {
+    return view->show.beat == view->show.length;
+}
+
+int viewer_speed_percent(const viewer *view); // 0 while it stands still
+int viewer_chosen_percent(const viewer *view);
+
+// The controls, along the bottom of the window.
+float viewer_bar_height(const viewer *view, const ui_context *ui);
+void viewer_draw(viewer *view, ui_context *ui);
