@@ -94,7 +94,8 @@ class ZipTest(ProgramTest):
             self.patch_last_entry(path, offset, layout, value)
             self.assert_refused(path, cause)
         whole = self.zip({"01.ini": LEVEL}).read_bytes()
-        for content, cause in [(whole[:-30], "end is missing"), (b"Rar!\x1a\x07", "not a zip"), (b"", "not a zip")]:
+        wrecks = [(whole[:-30], "end is missing"), (b"Rar!\x1a\x07", "not a zip"), (b"", "not a zip")]
+        for content, cause in wrecks:
             path.write_bytes(content)
             self.assert_refused(path, cause)
         self.assert_refused(self.zip({}), "no levels")
