@@ -113,7 +113,8 @@ class NewTest(ProgramTest):
             self.output_of(*check)
             self.output_of(*pack)
             self.assertEqual(self.sim(*play), self.sim("--level", pack[-1]))
-        self.assertIn("name = Işık'ın Ğ (2)\n", (self.scratch / "deep/Işık'ın Ğ (2)/pack.ini").read_text("utf-8"))
+        named = self.scratch / "deep/Işık'ın Ğ (2)/pack.ini"
+        self.assertIn("name = Işık'ın Ğ (2)\n", named.read_text("utf-8"))
         self.assertIn("name = My first pack\n", (self.scratch / "odd ; name/pack.ini").read_text("utf-8"))
 
     def test_its_commented_settings_work(self):

@@ -71,22 +71,6 @@ static bool make_room(maze_pack *pack, const asset_pack *source) {
            keep(pack, &pack->author);
 }
 
-static bool keep_image_files(maze_pack *pack, const pack_images *images) {
-    int count = 0;
-    for (const pack_image *named = images->named; named; named = named->next) {
-        count++;
-    }
-    pack->image_files = ARENA_NEW(&pack->memory, const char *, count);
-    for (const pack_image *named = images->named; named && pack->image_files; named = named->next) {
-        const char *path = named->file->path;
-        if (!keep(pack, &path)) {
-            return false;
-        }
-        pack->image_files[pack->image_count++] = path;
-    }
-    return pack->image_files != NULL;
-}
-
 static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, diag_list *problems) {
     const ini_section *map = ini_find_section(manifest, "map");
     if (map) {
@@ -116,7 +100,7 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     for (int i = 0; i < source.level_count && has_room; i++) {
         pack->left_out += !load_level(pack, &source.levels[i], &images, &defaults, problems);
     }
-    if (!has_room || !keep_image_files(pack, &images)) {
+    if (!has_room) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     }
     arena_free(&scratch);

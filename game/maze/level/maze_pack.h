@@ -7,13 +7,11 @@ typedef struct {
     const char *name;   // in the player's language; never NULL
     const char *author; // NULL for none
     int count;
-    int left_out;             // levels that had errors; 0 unless `keep_good_levels` was asked for
-    maze_level *levels;       // each is sound
-    maze_scenery *scenery;    // one for each level
-    maze_places *places;      // one for each level
-    const char **files;       // where each level came from, as messages name it
-    const char **image_files; // likewise, of the images that they name
-    int image_count;
+    int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for
+    maze_level *levels;    // each is sound
+    maze_scenery *scenery; // one for each level
+    maze_places *places;   // one for each level
+    const char **files;    // where each level came from, as messages name it
     arena memory;
 } maze_pack;
 

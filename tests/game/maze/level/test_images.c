@@ -104,8 +104,6 @@ TEST(levels_inherit_share_and_switch_off_pictures) {
     assert_null(second->figures[ACTOR_PLAYER].picture);
     assert_int_equal(second->figures[ACTOR_PLAYER].emoji, 0x1f431);
     assert_int_equal(second->figures[ACTOR_COIN].emoji, 0);
-    assert_int_equal(test.pack.image_count, 2);
-    assert_string_equal(test.pack.image_files[0], path_join(test.folder.text, "cat.png").text);
 
     assert_true(load(&test, true));
     assert_null(test.pack.scenery[0].theme.background);
