@@ -130,6 +130,13 @@ static pack_file *new_file(const char *name, const char *path, arena *memory, di
     return file;
 }
 
+os_path pack_surroundings(const char *lone_file) {
+    os_path top;
+    os_path name;
+    find_surroundings(lone_file, &top, &name);
+    return top;
+}
+
 bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, diag_list *problems) {
     os_path top;
     os_path name;

@@ -31,6 +31,8 @@ bool pack_source_zip(const char *path, arena *memory, pack_source *out, diag_lis
 
 // The surroundings are the pack that the file is part of, or else its own folder.
 bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, diag_list *problems);
+os_path pack_surroundings(const char *lone_file);
+
 // NULL when nothing has that name, in any case, or when a problem was reported.
 const pack_file *pack_source_nearby(const pack_source *source, const char *name, arena *memory,
                                     diag_list *problems);

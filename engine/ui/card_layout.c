@@ -33,8 +33,7 @@ static int place_line(ui_card *card, const ui_context *ui, int first, rect room)
 // Lays the card out with its corner at the origin.
 static void stack_items(ui_card *card, const ui_context *ui) {
     const float wanted = (card->desc.width > 0 ? card->desc.width : UI_CARD_WIDTH) * ui->scale;
-    const float width =
-        roundf(fmaxf(1, fminf(wanted, ui->frame->bounds.width - 2 * ui_pixels(ui, UI_MARGIN))));
+    const float width = roundf(fmaxf(1, fminf(wanted, ui->area.width - 2 * ui_pixels(ui, UI_MARGIN))));
     const float padding = ui_pixels(ui, UI_CARD_PADDING);
     const float side = width < wanted - 1 ? roundf(padding * 0.6f) : padding;
     rect room = {side, padding, fmaxf(1, width - 2 * side), 0};
@@ -57,7 +56,7 @@ static void stack_items(ui_card *card, const ui_context *ui) {
 }
 
 void ui_card_layout(ui_card *card, const ui_context *ui) {
-    const rect screen = ui->frame->bounds;
+    const rect screen = ui->area;
     const float prompts = ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN);
     const float tallest = fmaxf(1, screen.height - prompts - 2 * ui_pixels(ui, UI_MARGIN));
     stack_items(card, ui);
@@ -67,7 +66,7 @@ void ui_card_layout(ui_card *card, const ui_context *ui) {
         stack_items(card, &smaller);
     }
     card->overflow = fmaxf(0, card->box.height - tallest);
-    const point centre = {screen.width / 2, (screen.height - prompts) / 2};
+    const point centre = {rect_centre(screen).x, rect_centre(screen).y - prompts / 2};
     card->box = rect_snap(rect_around(centre, card->box.width, card->box.height - card->overflow));
     for (int i = 0; i < card->count; i++) {
         card->items[i].box = rect_snap(rect_move(card->items[i].box, card->box.x, card->box.y));

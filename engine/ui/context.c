@@ -11,6 +11,7 @@ void ui_begin(ui_context *ui) {
     const float usual = fminf(screen.width / width, screen.height / DESIGN_HEIGHT);
     const float wished = usual * (ui->size_percent > 0 ? (float)ui->size_percent / 100 : 1);
     ui->scale = fmaxf(LEAST_SCALE, fminf(wished, screen.width / DESIGN_WIDTH));
+    ui->area = screen;
     ui->target_count = 0;
 }
 

@@ -16,7 +16,9 @@ enum { UI_TARGET_CAPACITY = 96 };
 typedef struct {
     canvas *frame;
     const phrasebook *phrases;
-    float scale;      // 1 at 720p
+    rect area;   // that cards and notices keep to
+    float scale; // 1 at 720p
+    bool reduced_motion;
     int size_percent; // the player's wish for a larger or smaller interface; 0 means 100
     double time;
     input_device device; // the one last used
@@ -27,7 +29,7 @@ typedef struct {
     int target_count;
 } ui_context;
 
-// Call after canvas_begin.
+// Call after canvas_begin. The area is then the whole frame.
 void ui_begin(ui_context *ui);
 
 // A size from style.h in whole pixels, and at least one.

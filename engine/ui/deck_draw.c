@@ -60,8 +60,9 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_dec
     const canvas_pen before = *pen;
     pen->opacity = presence;
     pen->pivot = rect_centre(card->box);
-    pen->scale = mix(0.94f, 1, presence);
-    pen->offset.y = (1 - presence) * 16 * ui.scale;
+    const float travel = ui.reduced_motion ? 0 : 1 - presence;
+    pen->scale = mix(1, 0.94f, travel);
+    pen->offset.y = travel * 16 * ui.scale;
     draw_panel(&ui, card);
     if (card->overflow > 0) {
         draw_scroll_bar(&ui, card, scroll);

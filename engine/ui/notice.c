@@ -40,10 +40,10 @@ void ui_notice_draw(const ui_notice *notice, const ui_context *ui, float *bottom
     const text_style style = {.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT};
     const float margin = ui_pixels(ui, UI_MARGIN);
     const point padding = {ui_pixels(ui, PADDING_X), ui_pixels(ui, PADDING_Y)};
-    const float room = fmaxf(1, fminf(WIDEST * ui->scale, frame->bounds.width - 2 * (margin + padding.x)));
+    const float room = fmaxf(1, fminf(WIDEST * ui->scale, ui->area.width - 2 * (margin + padding.x)));
     const float width = fminf(room, text_width(frame->fonts, &style, text) + margin);
     const float height = text_paragraph_height(frame->fonts, &style, text, width);
-    const rect words = {(frame->bounds.width - width) / 2, *bottom - margin - padding.y - height, width,
+    const rect words = {rect_centre(ui->area).x - width / 2, *bottom - margin - padding.y - height, width,
                         height};
     const rect box =
         rect_snap(rect_around(rect_centre(words), width + 2 * padding.x, height + 2 * padding.y));

@@ -5,6 +5,7 @@
 #include "engine/audio/cues.h"
 #include "engine/base/json.h"
 #include "engine/ui/deck.h"
+#include "engine/ui/view_options.h"
 #include "game/replay/replay.h"
 #include "game/replay/script.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     script_recorder script;
     int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
     audio_cues cues;             // to be heard; the app empties it
+    view_options look;           // set by the app
 } game_session;
 
 typedef struct {

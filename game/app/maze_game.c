@@ -21,7 +21,8 @@ static maze_state *shown_state(maze_session *maze) {
 
 static maze_scene scene_of(maze_session *maze) {
     const maze_state *state = shown_state(maze);
-    return (maze_scene){state, &maze->pack.scenery[state->level_index]};
+    return (maze_scene){state, &maze->pack.scenery[state->level_index],
+                        maze_ghost_beside(&maze->ghost, state), maze->base.look};
 }
 
 static void observe(maze_session *maze, maze_events events) {

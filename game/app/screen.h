@@ -1,9 +1,21 @@
 // The app's own menus, one file each. They stack over the game, which stands still beneath them.
 #pragma once
 
-#include "engine/ui/deck.h"
+#include "game/app/game.h"
 
 typedef struct shell shell;
+
+// For a screen that takes the picture over from the player's session. Only `session` is needed.
+typedef struct {
+    game_session *(*session)(const shell *host); // to show and hear; NULL while `draw_world` draws all
+    bool is_replay;
+    void (*draw_world)(shell *host); // under any card
+    // These are called only while the screen is on top.
+    int (*speed_percent)(const shell *host);
+    void (*tick)(shell *host);
+    float (*bar_height)(const shell *host); // kept free along the bottom,
+    void (*draw_bar)(shell *host);          // for this, which is drawn over any card
+} screen_stage;
 
 // Only the name and `show` are needed.
 typedef struct {
@@ -16,6 +28,7 @@ typedef struct {
     bool (*intercept)(shell *host, const input_event *event); // returns true for what it has dealt with
     void (*poll)(shell *host, double now);                    // each frame in a window, while it is on top
     input_mode mode;
+    const screen_stage *stage;
 } screen;
 
 extern const screen TITLE_SCREEN, PAUSE_SCREEN;

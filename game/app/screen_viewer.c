@@ -8,7 +8,8 @@ int viewer_chosen_percent(const viewer *view) {
     return SPEEDS[USUAL_SPEED + view->speed];
 }
 
-int viewer_speed_percent(const viewer *view) {
+static int speed_percent(const shell *host) {
+    const viewer *view = &host->viewer;
     return view->paused || view->scrubbing || (viewer_is_at_end(view) && !view->bare)
                ? 0
                : viewer_chosen_percent(view);
@@ -93,4 +94,23 @@ static bool intercept(shell *host, const input_event *event) {
     return held;
 }
 
-const screen VIEWER_SCREEN = {"viewer", show, .leave = leave, .intercept = intercept};
+static game_session *session_of(const shell *host) {
+    return host->viewer.show.session;
+}
+
+static void tick(shell *host) {
+    playback_beat(&host->viewer.show);
+}
+
+static float bar_height(const shell *host) {
+    return viewer_bar_height(&host->viewer, &host->ui);
+}
+
+static void draw_bar(shell *host) {
+    viewer_draw(&host->viewer, &host->ui);
+}
+
+static const screen_stage STAGE = {session_of,   .is_replay = true,        .speed_percent = speed_percent,
+                                   .tick = tick, .bar_height = bar_height, .draw_bar = draw_bar};
+
+const screen VIEWER_SCREEN = {"viewer", show, .leave = leave, .intercept = intercept, .stage = &STAGE};

@@ -4,11 +4,26 @@
 #include "engine/os/clock.h"
 #include "engine/ui/style.h"
 #include "game/app/end_card.h"
+#include "game/app/stream_layout.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { NOTHING_CHOSEN = -1 };
+
+const screen_stage *shell_stage(const shell *host) {
+    for (int i = host->depth - 1; i >= 0; i--) {
+        if (host->screens[i]->stage) {
+            return host->screens[i]->stage;
+        }
+    }
+    return NULL;
+}
+
+game_session *shell_shown(const shell *host) {
+    game_session *staged = shell_stage(host) ? shell_stage(host)->session(host) : NULL;
+    return staged ? staged : host->session;
+}
 
 void shell_refresh_card(shell *host) {
     host->ui.phrases = app_phrases(host->program);
@@ -95,8 +110,7 @@ void shell_poll(shell *host, double now) {
 }
 
 phrase shell_saved_text(const shell *host, const char *path) {
-    const settings *chosen = &host->program->settings;
-    const bool on_air = chosen->layout != LAYOUT_CENTRE || chosen->backdrop != BACKDROP_THEME;
+    const bool on_air = stream_is_on_air(&host->program->settings);
     return PHRASE(app_phrases(host->program), "menu.saved", on_air ? path_name(path).text : path);
 }
 

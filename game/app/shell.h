@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/platform/window.h"
+#include "engine/ui/input_display.h"
 #include "engine/ui/notice.h"
 #include "game/app/export_job.h"
 #include "game/app/menu_state.h"
@@ -64,6 +65,7 @@ struct shell {
     ui_context ui;
     ui_deck deck;
     ui_notice notices[NOTICE_COUNT];
+    ui_input_display input_display;
     shell_hands hands;
     float still_seconds; // since the player, or the world outside, last did something
     double unspent;      // real time that has not made a whole 1/120 s yet, in such beats
@@ -113,10 +115,8 @@ static inline bool shell_at_title(const shell *host) {
     return host->depth > 0 && host->screens[0] == &TITLE_SCREEN;
 }
 
-// The replay's while one is being watched.
-static inline game_session *shell_shown(const shell *host) {
-    return host->viewer.show.session ? host->viewer.show.session : host->session;
-}
+const screen_stage *shell_stage(const shell *host); // of the highest screen that has one, or NULL
+game_session *shell_shown(const shell *host);       // the stage's session, or else the player's
 
 static inline const char *shell_words(const shell *host, const char *key) {
     return phrase_text(app_phrases(host->program), key);

@@ -1,23 +1,34 @@
 // One frame of the shell: time passes, and the picture and the status are made.
 #include "game/app/shell.h"
 
-#include "game/replay/seed_code.h"
+#include "game/app/run_panel.h"
+#include "game/app/stream_layout.h"
 
 static const double LONGEST_FRAME = 0.1; // seconds; so that nobody is crushed while dragging the window
 
 static const float REST_IN_PAUSE = 1, REST_ON_CARD = 12; // seconds of stillness
 
+static bool is_watching(const shell *host) {
+    return shell_stage(host) && shell_stage(host)->is_replay;
+}
+
+// NULL while another screen covers it.
+static const screen_stage *live_stage(const shell *host) {
+    return shell_top(host) ? shell_top(host)->stage : NULL;
+}
+
 // Of the game's ticks against real time.
 static int speed_percent(const shell *host) {
-    if (host->viewer.show.session) {
-        return shell_top(host) == &VIEWER_SCREEN ? viewer_speed_percent(&host->viewer) : 0;
+    if (shell_stage(host)) {
+        return live_stage(host) && live_stage(host)->speed_percent ? live_stage(host)->speed_percent(host)
+                                                                   : 0;
     }
     return shell_at_title(host) ? 100 : host->depth > 0 ? 0 : host->program->settings.speed_percent;
 }
 
 static void tick(shell *host, int speed) {
-    if (host->viewer.show.session) {
-        playback_beat(&host->viewer.show);
+    if (live_stage(host)) {
+        live_stage(host)->tick(host);
         return;
     }
     run_notes *notes = &host->runs.notes;
@@ -58,14 +69,34 @@ void shell_advance(shell *host, double seconds) {
     shell_animate(host, (float)seconds);
 }
 
+static view_options look_of(const shell *host) {
+    const settings *chosen = &host->program->settings;
+    const bool watching = is_watching(host);
+    const bool hands_on_pointer =
+        host->ui.device == DEVICE_POINTER; // who would be stranded without the buttons
+    return (view_options){
+        .glow_change_percent = chosen->glow_percent - 100,
+        .glow_quality = (glow_quality)chosen->glow_quality,
+        .palette = (view_palette)chosen->palette,
+        .reduced_motion = chosen->reduced_motion,
+        .reduced_flashes = chosen->reduced_flashes,
+        .buttons_hidden =
+            watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !hands_on_pointer),
+        .prompts_hidden = watching || stream_is_on_air(chosen),
+        .area = host->ui.area,
+    };
+}
+
 void shell_animate(shell *host, float seconds) {
     shell_refresh_card(host);
     host->still_seconds += seconds;
     host->ui.time += (double)seconds;
     game_session *session = shell_shown(host);
+    session->look = look_of(host);
     const float pace = (float)speed_percent(host) / 100;
     const float between = saturate((float)host->tick_percent / 100 + (float)host->unspent * pace);
     session->kind->animate(session, between, seconds * fmaxf(pace, 1));
+    ui_input_display_advance(&host->input_display, &host->ui, seconds);
     ui_deck_advance(&host->deck, seconds);
     for (int i = 0; i < NOTICE_COUNT; i++) {
         if (ui_notice_advance(&host->notices[i], seconds)) {
@@ -85,20 +116,35 @@ bool shell_is_at_rest(const shell *host) {
 }
 
 void shell_draw(shell *host, int width, int height) {
+    const settings *chosen = &host->program->settings;
     ui_context *ui = &host->ui;
+    ui->frame->background = stream_background(chosen);
     canvas_begin(ui->frame, width, height);
-    ui->size_percent = host->program->settings.ui_percent;
+    ui->size_percent = chosen->ui_percent;
+    ui->reduced_motion = chosen->reduced_motion;
     ui_begin(ui);
+    const stream_places places = stream_place(chosen, ui->frame->bounds, ui->scale);
+    const screen_stage *stage = shell_stage(host);
+    const bool has_bar = live_stage(host) && stage->draw_bar;
+    ui->area = places.game;
+    ui->area.height -= has_bar ? stage->bar_height(host) : 0;
+
     shell_refresh_card(host);
     ui->frame->veil = host->deck.veil;
     game_session *session = shell_shown(host);
-    session->kind->draw(session, ui);
-    ui_deck_draw(&host->deck, ui);
-    float bottom = ui->frame->bounds.height;
-    if (shell_top(host) == &VIEWER_SCREEN) {
-        viewer_draw(&host->viewer, ui);
-        bottom -= viewer_bar_height(&host->viewer, ui);
+    session->look = look_of(host);
+    if (!stage || stage->session(host)) {
+        session->kind->draw(session, ui);
+        run_panel_draw(host, places.panel);
     }
+    if (stage && stage->draw_world) {
+        stage->draw_world(host);
+    }
+    ui_deck_draw(&host->deck, ui);
+    if (has_bar) {
+        stage->draw_bar(host);
+    }
+    float bottom = rect_bottom(ui->area);
     for (int i = 0; i < NOTICE_COUNT; i++) {
         ui_notice_draw(&host->notices[i], ui, &bottom);
     }
@@ -129,16 +175,16 @@ static void report_interface(const shell *host, json_writer *json) {
 
 void shell_report(const shell *host, buffer *out) {
     const game_session *session = shell_shown(host);
-    const bool watching = session != host->session;
-    const char *phase = !watching && shell_at_title(host) ? "title"
-                        : speed_percent(host) == 0        ? "paused"
-                                                          : NULL;
+    const bool staged = session != host->session;
+    const char *phase = !staged && shell_at_title(host) ? "title"
+                        : speed_percent(host) == 0      ? "paused"
+                                                        : NULL;
     json_writer json = {out};
     json_open_object(&json, NULL);
     session->kind->report(session, phase, app_phrases(host->program), &json);
     json_text(&json, "pack", session->title);
     json_text(&json, "seed_code", seed_code_of(session->began.seed).text);
-    json_bool(&json, "watching", watching);
+    json_bool(&json, "watching", is_watching(host));
     report_interface(host, &json);
     json_close_object(&json);
 }

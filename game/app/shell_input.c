@@ -51,6 +51,7 @@ static bool is_intercepted(shell *host, const input_event *event) {
 static void press(shell *host, const input_event *event) {
     const ui_card *card = ui_deck_card(&host->deck);
     host->ui.held[event->action] = true;
+    ui_input_display_press(&host->input_display, event->action);
     if (host->depth > 0 || card) {
         host->hands.repeating = action_is_direction(event->action) ? event->action : ACTION_COUNT;
         host->hands.repeat_in = FIRST_REPEAT;
@@ -75,6 +76,9 @@ static void release(shell *host, const input_event *event) {
     host->ui.held[event->action] = false;
     host->hands.repeating = host->hands.repeating == event->action ? ACTION_COUNT : host->hands.repeating;
     host->session->kind->input(host->session, event);
+    if (shell_shown(host) != host->session) {
+        shell_shown(host)->kind->input(shell_shown(host), event);
+    }
 }
 
 void shell_repeat_input(shell *host, float seconds) {

@@ -7,16 +7,20 @@
 
 #include <string.h>
 
+enum { LONE_LEVEL_DEPTH = 2 }; // its pictures lie near it, and the folder may be someone's whole home
+
 static void watch_pack(shell *host) {
     static const char *const PACK_FILES[] = {".ini", ".png", ".jpg", ".jpeg", NULL};
     static const char *const *const PICTURES = PACK_FILES + 1;
     const char *path = host->pack_path.text;
     const os_path folder = path_folder(path);
     watch_desc desc = {path, .depth = PACK_MAX_DEPTH + 1, .extensions = PACK_FILES};
+    os_path surroundings;
     if (text_same(path_name(path).text, PACK_MANIFEST)) {
         desc.path = folder.text;
-    } else if (file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path)) {
-        desc = (watch_desc){path, folder.text, 2, PICTURES}; // a lone level's pictures lie near it
+    } else if (file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path) && path[0]) {
+        surroundings = pack_surroundings(path);
+        desc = (watch_desc){path, surroundings.text, LONE_LEVEL_DEPTH, PICTURES};
     }
     watch_begin(&host->pack_watch, &desc);
 }

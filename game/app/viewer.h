@@ -23,9 +23,8 @@ static inline bool viewer_is_at_end(const viewer *view) {
     return view->show.beat == view->show.length;
 }
 
-int viewer_speed_percent(const viewer *view); // 0 while it stands still
 int viewer_chosen_percent(const viewer *view);
 
-// The controls, along the bottom of the window.
+// The controls, just below the interface's area.
 float viewer_bar_height(const viewer *view, const ui_context *ui);
 void viewer_draw(viewer *view, ui_context *ui);

@@ -82,12 +82,10 @@ void viewer_draw(viewer *view, ui_context *ui) {
     if (view->bare) {
         return;
     }
-    const rect screen_box = ui->frame->bounds;
     const float margin = ui_pixels(ui, UI_MARGIN);
-    const float width = fminf(BAR_WIDTH * ui->scale, screen_box.width - margin);
-    const rect box =
-        rect_snap((rect){(screen_box.width - width) / 2, screen_box.height - viewer_bar_height(view, ui),
-                         width, ui_pixels(ui, BAR_HEIGHT)});
+    const float width = fminf(BAR_WIDTH * ui->scale, ui->area.width - margin);
+    const rect box = rect_snap(
+        (rect){rect_centre(ui->area).x - width / 2, rect_bottom(ui->area), width, ui_pixels(ui, BAR_HEIGHT)});
     ui->frame->pen.layer = LAYER_OVERLAY;
     ui->target_count = 0; // the game's own buttons are only part of the picture
     ui_glass(ui, box, 18 * ui->scale, 0);

@@ -35,6 +35,10 @@ static const size_t LEVEL_NUMBERS[] = {
     AT(par_ticks),
 };
 
+static int number_of(const maze_level *level, int index) {
+    return *(const int *)((const char *)level + LEVEL_NUMBERS[index]);
+}
+
 static int bytes_a_row(const grid *set) {
     return (set->width + 7) / 8;
 }
@@ -61,7 +65,7 @@ static void write_level(buffer *out, const maze_level *level) {
     write_grid(out, &level->shifting);
     write_grid(out, &level->drawn_coins);
     for (int i = 0; i < COUNT_OF(LEVEL_NUMBERS); i++) {
-        wire_put_number(out, (uint64_t)(*(const int *)((const char *)level + LEVEL_NUMBERS[i]) + 1LL));
+        wire_put_number(out, (uint64_t)number_of(level, i) + 1);
     }
     wire_put_number(out, level->key_drawn);
     if (level->key_drawn) {
@@ -168,11 +172,14 @@ static uint64_t hash_ints(uint64_t hash, const int *numbers, int count) {
 }
 
 uint64_t maze_level_hash(const maze_level *level) {
-    buffer bytes = {0};
-    write_level(&bytes, level);
-    const uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
-    buffer_free(&bytes);
-    return hash;
+    const int key = level->key_drawn ? level->key.y * GRID_MAX_SIDE + level->key.x : -1;
+    const int facts[] = {level->fixed_walls.width, level->fixed_walls.height, key, level->seed_fixed};
+    uint64_t hash =
+        hash_ints(hash_number(HASH_START, level->seed_fixed ? level->seed : 0), facts, COUNT_OF(facts));
+    for (int i = 0; i < COUNT_OF(LEVEL_NUMBERS); i++) {
+        hash = hash_number(hash, (uint64_t)number_of(level, i));
+    }
+    return hash_grid(hash_grid(hash_grid(hash, &level->fixed_walls), &level->shifting), &level->drawn_coins);
 }
 
 uint64_t maze_state_hash(const maze_state *state) {

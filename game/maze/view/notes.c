@@ -137,7 +137,8 @@ void notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
             top = rect_bottom(box) + 3 * padding;
             hint = NULL;
         }
-        if (ui->device != DEVICE_POINTER && top + prompts_height(ui) <= rect_bottom(column)) {
+        if (ui->device != DEVICE_POINTER && !on->options.prompts_hidden &&
+            top + prompts_height(ui) <= rect_bottom(column)) {
             draw_prompts(ui, on, column);
         }
     }

@@ -26,7 +26,7 @@ static const uint32_t OWN[PALETTE_COUNT][THEME_COLOUR_COUNT] = {
                         [THEME_DOOR_OPEN] = 0xc4fb7e},
 };
 
-maze_theme maze_palette_apply(const maze_theme *theme, maze_palette palette) {
+maze_theme maze_palette_apply(const maze_theme *theme, view_palette palette) {
     maze_theme result = *theme;
     for (int i = 0; i < THEME_COLOUR_COUNT && palette != PALETTE_THEME; i++) {
         const uint32_t colour = OWN[palette][i] ? OWN[palette][i] : SHARED[i];

@@ -4,12 +4,12 @@
 #include "engine/gfx/canvas.h"
 #include "game/maze/rules/maze.h"
 #include "game/maze/view/look.h"
-#include "game/maze/view/options.h"
+#include "game/maze/view/palette.h"
 
 typedef struct {
     const maze_state *state;
     maze_theme theme; // in the player's palette
-    maze_view_options options;
+    view_options options;
 
     // These are set only for drawing.
     canvas *frame;

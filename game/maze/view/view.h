@@ -26,7 +26,7 @@ typedef struct {
     const maze_state *state;
     const maze_scenery *scenery; // of the state's level
     const maze_state *ghost;     // a rival on the same course, or NULL
-    maze_view_options options;
+    view_options options;
 } maze_scene;
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events);

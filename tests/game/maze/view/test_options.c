@@ -1,6 +1,6 @@
 #include "tests/game/maze/view/studio.h"
 
-static maze_view_options *const options = &studio.scene.options;
+static view_options *const options = &studio.scene.options;
 
 static void begin(void) {
     studio_set_board(13, 13);
@@ -22,7 +22,7 @@ TEST(the_glow_follows_its_strength_and_the_quick_one_is_as_bright) {
     options->glow_change_percent = 100;
     assert_true(none < usual - 0.1f && light_by_player() > usual + 0.05f);
 
-    *options = (maze_view_options){.glow_quality = GLOW_QUICK};
+    *options = (view_options){.glow_quality = GLOW_QUICK};
     assert_float_equal(light_by_player(), usual, 0.06);
     studio_shoot("quick", 1280, 720);
     const rect outside = {studio.frame->grid.clip.x - 12, 300, 6, 100};
@@ -64,14 +64,14 @@ static float lab_curve(float value) {
 }
 
 // L, a and b, in the places of red, green and blue.
-static rgba seen(rgba colour, maze_palette vision) {
+static rgba seen(rgba colour, view_palette vision) {
     const rgba xyz = transformed(&TO_XYZ, transformed(&VISIONS[vision], studio_linear(colour)));
     return (rgba){116 * lab_curve(xyz.g) - 16, 500 * (lab_curve(xyz.r) - lab_curve(xyz.g)),
                   200 * (lab_curve(xyz.g) - lab_curve(xyz.b))};
 }
 
 // The CIE76 difference of the two colours that are most alike.
-static float closest_pair(const maze_theme *theme, maze_palette vision) {
+static float closest_pair(const maze_theme *theme, view_palette vision) {
     static const theme_colour APART[] = {THEME_PLAYER,    THEME_COIN, THEME_KEY,     THEME_DOOR_LOCKED,
                                          THEME_DOOR_OPEN, THEME_WALL, THEME_WARNING, THEME_FLOOR};
     float least = INFINITY;
@@ -87,7 +87,7 @@ static float closest_pair(const maze_theme *theme, maze_palette vision) {
 
 TEST(each_palette_keeps_everything_apart_for_its_vision_whatever_the_theme) {
     begin();
-    for (maze_palette palette = PALETTE_PROTAN; palette < PALETTE_COUNT; palette++) {
+    for (view_palette palette = PALETTE_PROTAN; palette < PALETTE_COUNT; palette++) {
         assert_true(closest_pair(&studio.scenery.theme, palette) < 20);
         const maze_theme mended = maze_palette_apply(&(maze_theme){0}, palette);
         assert_true(closest_pair(&mended, palette) > 33);

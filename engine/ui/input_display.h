@@ -1,0 +1,17 @@
+// Shows an audience what the player is pressing.
+#pragma once
+
+#include "engine/ui/context.h"
+
+// Ready to use when zeroed.
+typedef struct {
+    float lit[ACTION_COUNT];
+} ui_input_display;
+
+// So that a tap shorter than a frame is seen.
+static inline void ui_input_display_press(ui_input_display *display, input_action action) {
+    display->lit[action] = 1;
+}
+
+void ui_input_display_advance(ui_input_display *display, const ui_context *ui, float seconds);
+void ui_input_display_draw(const ui_input_display *display, const ui_context *ui, rect box);
