@@ -14,6 +14,8 @@ static const key_desc KEYS[] = {
     {"pack", "author", KEY_TEXT, offsetof(pack_header, author), "pack_key.author", .most = "120"},
     {"pack", "game", KEY_TEXT, offsetof(pack_header, game), "pack_key.game", .most = "40"},
     {"pack", "levels", KEY_TEXT, offsetof(pack_header, order), "pack_key.levels"},
+    {"pack", "mode", KEY_CHOICE, offsetof(pack_header, mode), "pack_key.mode", "run",
+     .choices = (const char *const[]){"run", "campaign", "endless", NULL}},
 };
 
 const key_table PACK_KEYS = {KEYS, COUNT_OF(KEYS)};

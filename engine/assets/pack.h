@@ -6,6 +6,12 @@
 
 enum { PACK_MAX_LEVELS = 1000, PACK_MAX_BINDINGS = 15 };
 
+typedef enum {
+    PACK_RUN,      // one run through all the levels
+    PACK_CAMPAIGN, // a map, stars, and a retry of the level that was lost
+    PACK_ENDLESS,  // its levels are recipes for ever harder ones
+} pack_mode;
+
 // The [pack] section.
 typedef struct {
     int format;
@@ -13,6 +19,7 @@ typedef struct {
     const char *author; // NULL for none
     const char *game;   // NULL when the pack does not say
     const char *order;  // file names between commas; NULL for the order of their names
+    int mode;           // a pack_mode
 } pack_header;
 
 extern const key_table PACK_KEYS;

@@ -177,6 +177,11 @@ const char *window_clipboard(window *win) {
     return text ? text : "";
 }
 
+void window_stay_open(window *win) {
+    glfwSetWindowShouldClose(win->handle, GLFW_FALSE);
+    win->state.close_requested = false;
+}
+
 void window_swap(window *win) {
     win->state.needs_drawing = false;
     glfwSwapBuffers(win->handle);

@@ -51,6 +51,7 @@ window_state window_get_state(const window *win);
 void window_set_fullscreen(window *win, bool fullscreen);
 void window_set_vsync(window *win, bool vsync);
 void window_set_size(window *win, int width, int height); // in full screen: the size to go back to
+void window_stay_open(window *win);                       // withdraws close_requested
 void window_swap(window *win);
 
 // Both are cheap enough to call every frame, and safe while controls are held.

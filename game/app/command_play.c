@@ -4,16 +4,24 @@
 #include "engine/os/quit.h"
 #include "game/app/player_window.h"
 
-static exit_status run(app *program) {
+static exit_status run_window(app *program, shell_opener opener) {
     quit_watch();
     player_window play;
-    if (!player_window_open(&play, program, program->options.words[1])) {
+    if (!player_window_open(&play, program, opener)) {
         return EXIT_BAD_INPUT;
     }
     while (player_window_frame(&play)) {
     }
     player_window_close(&play);
     return EXIT_FINE;
+}
+
+static exit_status run_play(app *program) {
+    return run_window(program, NULL);
+}
+
+static exit_status run_watch(app *program) {
+    return run_window(program, viewer_open_path);
 }
 
 #define WINDOW_OPTIONS \
@@ -23,7 +31,7 @@ const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
     .takes = WINDOW_OPTIONS | TAKES(GAME) | TAKES(SEED) | TAKES(VERSION),
-    .run = run,
+    .run = run_play,
 };
 
 const command WATCH_COMMAND = {
@@ -32,5 +40,5 @@ const command WATCH_COMMAND = {
     .details = "command.replay_art",
     .operand = "value.replay",
     .takes = WINDOW_OPTIONS,
-    .run = run,
+    .run = run_watch,
 };

@@ -49,7 +49,10 @@ typedef struct {
     char typed[SEED_CODE_LENGTH + 1];
 } seed_entry;
 
+typedef struct level_editor level_editor;
+
 typedef struct {
+    level_editor *editor; // while it is open
     pack_browser packs;
     level_browser levels;
     replay_browser replays;

@@ -29,12 +29,7 @@ static bool open_display(player_window *play) {
     return true;
 }
 
-static bool watch_replay(shell *host, const char *path) {
-    replay_file file = {0};
-    return replay_file_read(&file, path, &host->program->problems) && viewer_open(host, &file, path);
-}
-
-bool player_window_open(player_window *play, app *program, const char *replay_path) {
+bool player_window_open(player_window *play, app *program, shell_opener opener) {
     static const char *const SHADER_FILES[] = {".vert", ".frag", ".glsl", NULL};
     app_load_settings(program);
     const options *given = &program->options;
@@ -52,7 +47,7 @@ bool player_window_open(player_window *play, app *program, const char *replay_pa
     };
     // The files first: a mistake in them should not flash a window.
     play->host = shell_open(program, &(shell_desc){.listener = &play->listener, .keep_files = true});
-    bool fine = play->host && (!replay_path || watch_replay(play->host, replay_path));
+    bool fine = play->host && (!opener || opener(play->host, given->words[1]));
     if (fine && !given->given[OPTION_NO_AUDIO]) {
         play->speakers = sink_open(chosen->volumes);
     }
@@ -171,6 +166,13 @@ static void present(player_window *play, window_state state) {
     window_sleep(play->display.win, limiter_delay(&play->limiter, clock_seconds(), &pace));
 }
 
+static bool may_close(player_window *play) {
+    const screen_stage *stage = shell_stage(play->host);
+    window_stay_open(play->display.win);
+    shell_stir(play->host);
+    return !stage || !stage->may_quit || stage->may_quit(play->host);
+}
+
 bool player_window_frame(player_window *play) {
     shell *host = play->host;
     const bool idle = window_get_state(play->display.win).minimised || shell_is_at_rest(host);
@@ -196,5 +198,5 @@ bool player_window_frame(player_window *play) {
     if (drawing) {
         present(play, state);
     }
-    return !state.close_requested && !host->wishes.quit && !quit_requested();
+    return !(state.close_requested && may_close(play)) && !host->wishes.quit && !quit_requested();
 }

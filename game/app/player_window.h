@@ -20,8 +20,11 @@ typedef struct {
     double save_at;          // when the changed settings are due to be saved, or 0
 } player_window;
 
-// Opens at the start card, or with `replay_path` playing. On failure there is nothing to close.
-bool player_window_open(player_window *play, app *program, const char *replay_path);
+// Takes the shell from its start card to what a command's operand names.
+typedef bool (*shell_opener)(shell *host, const char *operand);
+
+// `opener` may be NULL. On failure there is nothing to close.
+bool player_window_open(player_window *play, app *program, shell_opener opener);
 void player_window_close(player_window *play);
 
 // Returns false once the player has left.

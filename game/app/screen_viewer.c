@@ -29,6 +29,11 @@ bool viewer_open(shell *host, replay_file *file, const char *path) {
     return true;
 }
 
+bool viewer_open_path(shell *host, const char *path) {
+    replay_file file = {0};
+    return replay_file_read(&file, path, &host->program->problems) && viewer_open(host, &file, path);
+}
+
 static void leave(shell *host) {
     playback_close(&host->viewer.show);
     ui_deck_hide(&host->deck);

@@ -104,7 +104,8 @@ void shell_poll(shell *host, double now) {
         shell_stir(host);
         app_report(host->program);
     }
-    if (watch_poll(&host->pack_watch, now)) {
+    const bool undisturbed = shell_stage(host) && shell_stage(host)->holds_work;
+    if (!undisturbed && watch_poll(&host->pack_watch, now)) {
         shell_reload_pack(host);
     }
 }

@@ -125,11 +125,12 @@ void shell_set_language(shell *host, lang_id language) {
 }
 
 void shell_take_drop(shell *host, const char *path) {
-    replay_file file = {0};
-    if (!replay_is_named(path) && shell_use_pack(host, path)) {
+    if (shell_stage(host) && shell_stage(host)->holds_work) {
+        shell_tell(host, shell_words(host, "menu.busy"));
+    } else if (replay_is_named(path)) {
+        viewer_open_path(host, path);
+    } else if (shell_use_pack(host, path)) {
         host->home_path = host->pack_path;
         shell_go_to_title(host);
-    } else if (replay_is_named(path) && replay_file_read(&file, path, &host->program->problems)) {
-        viewer_open(host, &file, path);
     }
 }

@@ -18,6 +18,7 @@ typedef struct {
 
 // Takes the file, even on failure, and puts the viewer on top.
 bool viewer_open(shell *host, replay_file *file, const char *path);
+bool viewer_open_path(shell *host, const char *path);
 
 static inline bool viewer_is_at_end(const viewer *view) {
     return view->show.beat == view->show.length;

@@ -26,6 +26,7 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
     [MAZE_KEY_FORMAT] = {"level", "format", KEY_FORMAT, AT(format), "level_key.format", "1", "1", "1"},
     [MAZE_KEY_NAME] = {"level", "name", KEY_LOCAL_TEXT, AT(scenery.name), "level_key.name", .most = "80"},
     [MAZE_KEY_HINT] = {"level", "hint", KEY_LOCAL_TEXT, AT(scenery.hint), "level_key.hint", .most = "240"},
+    [MAZE_KEY_WORLD] = {"level", "world", KEY_LOCAL_TEXT, AT(scenery.world), "level_key.world", .most = "40"},
     [MAZE_KEY_WIDTH] = {"level", "width", KEY_INTEGER, AT(width), "level_key.width", "13", "5", "127"},
     [MAZE_KEY_HEIGHT] = {"level", "height", KEY_INTEGER, AT(height), "level_key.height", "13", "5", "127"},
     [MAZE_KEY_MAP_IMAGE] = {"level", "map_image", KEY_FILE, AT(map_image), "level_key.map_image"},

@@ -49,7 +49,7 @@ static bool load_level(maze_pack *pack, const pack_file *origin, pack_images *im
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
         if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
-            !keep(pack, &pack->files[index]) ||
+            !keep(pack, &scenery->world) || !keep(pack, &pack->files[index]) ||
             !keep_places(pack, &pack->places[index], pack->files[index])) {
             DIAG_FAIL(problems, IN_FILE(origin->path), "diag.no_memory");
         }
@@ -62,6 +62,7 @@ static bool load_level(maze_pack *pack, const pack_file *origin, pack_images *im
 static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->name = source->header.name;
     pack->author = source->header.author;
+    pack->mode = (pack_mode)source->header.mode;
     const int count = source->level_count;
     pack->levels = ARENA_NEW(&pack->memory, maze_level, count);
     pack->scenery = ARENA_NEW(&pack->memory, maze_scenery, count);

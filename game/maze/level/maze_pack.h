@@ -1,11 +1,13 @@
 // Reads a maze pack, or a lone level file, into what the rules and the view need.
 #pragma once
 
+#include "engine/assets/pack.h"
 #include "game/maze/level/level_keys.h"
 
 typedef struct {
     const char *name;   // in the player's language; never NULL
     const char *author; // NULL for none
+    pack_mode mode;
     int count;
     int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for
     maze_level *levels;    // each is sound

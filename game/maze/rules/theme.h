@@ -50,4 +50,6 @@ typedef struct {
     const char *name; // in the player's language; never NULL
     const char *hint; // NULL for none
     maze_theme theme;
+    const char *world; // NULL for none
+    bool endless;      // it is one of a run that has no last level
 } maze_scenery;
