@@ -22,5 +22,5 @@ void main() {
     float whole = inside(distance);
     float border = whole - inside(distance + edge.x);
     result = max(fill, 0.0) * (whole - border * border_colour.a) + border_colour * border;
-    result.rgb += dither() * min(16.0 * (result.a + result.g), 1.0); // what is clear stays clear
+    result.rgb += dither() * result.a; // what is clear stays clear
 }

@@ -78,7 +78,7 @@ static rgba premultiplied(const canvas *frame, rgba colour, bool additive) {
 // A shadow or a halo would leave a blot on the key colour.
 static bool stains_key_colour(const canvas *frame, const shape *desc) {
     return frame->background.kind == BACKGROUND_KEY_COLOUR && desc->softness > 0 &&
-           !rect_encloses(frame->grid.clip, placed(&frame->pen, desc->box));
+           !rect_encloses(frame->grid.clip, rect_overlap(placed(&frame->pen, desc->box), frame->pen.clip));
 }
 
 static uint8_t to_byte(float value) {

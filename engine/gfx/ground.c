@@ -34,7 +34,6 @@ static void upload_picture(ground *art, const image *picture) {
     }
     art->picture = texture_create(GL_LINEAR);
     art->picture_id = picture->id;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, PICTURE_MIP_LEVELS);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  picture->rgba);
@@ -77,6 +76,12 @@ static const program *use_picture(const ground *art, const ground_desc *desc, co
     const rect box = rect_around(rect_centre(screen), size.x * scale, size.y * scale);
     program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / box.width, 1 / box.height, -box.x / box.width,
                        -box.y / box.height);
+    // One level for the whole picture, chosen here, spares every pixel the choice.
+    const int deepest = (int)log2f(fmaxf(size.x, size.y));
+    const int level = clamp_int((int)log2f(fmaxf(1, 1.3f / scale)), 0, deepest);
+    glBindTexture(GL_TEXTURE_2D, art->picture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+    glBindTexture(GL_TEXTURE_2D, desc->glow->texture);
     bind_second_picture(art->picture);
     return in_use;
 }

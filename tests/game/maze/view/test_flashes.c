@@ -30,6 +30,7 @@ static int most_changes(float shift_seconds, float warning_seconds) {
     for (int i = THEME_WALL; i < THEME_COLOUR_COUNT; i++) {
         studio.scenery.theme.colours[i] = 0xffffff;
     }
+    studio.scenery.theme.colours[THEME_WALL] = 0x909090; // a white wall would hide the light on it
     studio.scenery.theme.glow_percent = 300;
     studio.level.shift_ticks = (int)(shift_seconds * TICKS_PER_SECOND);
     studio.level.warning_ticks = (int)(warning_seconds * TICKS_PER_SECOND);
@@ -54,7 +55,7 @@ static int most_changes(float shift_seconds, float warning_seconds) {
     return most;
 }
 
-TEST(white_on_black_at_the_shortest_timers_no_cell_flashes_more_than_three_times_a_second) {
+TEST(at_the_shortest_timers_no_cell_flashes_more_than_three_times_a_second) {
     static const float TIMERS[][2] = {{0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0},
                                       {1.3f, 0.9f}, {2, 2},        {2, 0.3f}};
     for (int i = 0; i < COUNT_OF(TIMERS); i++) {
@@ -64,8 +65,7 @@ TEST(white_on_black_at_the_shortest_timers_no_cell_flashes_more_than_three_times
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            white_on_black_at_the_shortest_timers_no_cell_flashes_more_than_three_times_a_second),
+        cmocka_unit_test(at_the_shortest_timers_no_cell_flashes_more_than_three_times_a_second),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

@@ -66,6 +66,11 @@ TEST(the_key_colour_is_exact_right_up_to_the_board_and_the_hud) {
     }
 }
 
+TEST(a_ring_that_leaves_the_board_still_shows_on_it) {
+    shoot(NULL, BACKGROUND_KEY_COLOUR, 0);
+    assert_true(studio_count_near(studio_cell_box((cell){1, 3}), 0x35ff9a, 50) > 150);
+}
+
 TEST(otherwise_every_pixel_is_opaque) {
     for (int half = 0; half <= 2; half++) {
         shoot(NULL, BACKGROUND_SCENE, 0.5f * (float)half);
@@ -81,6 +86,7 @@ int main(void) {
         cmocka_unit_test(a_transparent_background_keeps_the_glow_as_straight_alpha),
         cmocka_unit_test(a_veil_covers_the_board_and_leaves_the_rest_clear),
         cmocka_unit_test(the_key_colour_is_exact_right_up_to_the_board_and_the_hud),
+        cmocka_unit_test(a_ring_that_leaves_the_board_still_shows_on_it),
         cmocka_unit_test(otherwise_every_pixel_is_opaque),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);

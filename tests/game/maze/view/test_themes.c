@@ -39,6 +39,21 @@ TEST(a_background_picture_is_cropped_to_cover_dimmed_and_lit) {
     assert_true(lit > studio_mean(by_frame).b + 0.03f);
 }
 
+TEST(a_large_background_is_smoothed_in_a_small_window) {
+    static texel checks[1024][1024];
+    for (int i = 0; i < 1024 * 1024; i++) {
+        const uint8_t value = (i / 1024 + i) % 2 ? 255 : 0;
+        checks[i / 1024][i % 1024] = (texel){value, value, value, 255};
+    }
+    begin();
+    studio.scenery.theme.background = &(image){1024, 1024, &checks[0][0].r, 3};
+    studio_shoot(NULL, 330, 200);
+    const rect patch = {2, 100, 10, 10};
+    const uint32_t grey = texel_of(studio_mean(patch)).g;
+    assert_true(grey > 30);
+    assert_int_equal(studio_count_near(patch, grey * 0x010101, 6), 100);
+}
+
 static cell place_of(theme_actor actor) {
     cell coin;
     assert_true(grid_first(&studio.state.coins, &coin));
@@ -148,6 +163,7 @@ TEST(the_hud_keeps_dark_ground_under_its_words_on_a_white_theme) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_background_picture_is_cropped_to_cover_dimmed_and_lit),
+        cmocka_unit_test(a_large_background_is_smoothed_in_a_small_window),
         cmocka_unit_test(each_actor_takes_an_emoji_or_a_picture),
         cmocka_unit_test(a_missing_emoji_keeps_the_shape_and_a_figure_keeps_the_glow),
         cmocka_unit_test(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it),
