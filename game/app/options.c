@@ -3,9 +3,10 @@
 #include "game/app/game.h"
 #include "game/replay/seed_code.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 16384, LONGEST_SECONDS = 24 * 60 * 60 };
+enum { LARGEST_SIDE = 16384, LONGEST_SECONDS = 24 * 60 * 60, FASTEST_RATE = 500 };
 
 static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_GAME] = {"--game", NULL, "value.game", "option.game"},
@@ -14,6 +15,8 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
     [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
+    [OPTION_FPS] = {"--fps", NULL, "value.number", "option.fps"},
+    [OPTION_TO] = {"--to", NULL, "value.seconds", "option.to"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, "option.fullscreen"},
     [OPTION_STATUS] = {"--status", NULL, "value.file", "option.status"},
     [OPTION_NO_AUDIO] = {"--no-audio", NULL, NULL, "option.no_audio"},
@@ -57,19 +60,37 @@ bool options_read_size(const char *text, int *width, int *height) {
     return ok && across > 0 && down > 0;
 }
 
-static bool read_seconds(const char *text, int *ticks) {
+// A decimal number, with a point or a comma, in millionths.
+static bool read_micros(const char *text, uint32_t most, int64_t *micros) {
     uint32_t whole = 0;
-    if (!take_number(&text, LONGEST_SECONDS, &whole)) {
+    if (!take_number(&text, most, &whole)) {
         return false;
     }
-    int micros = 0;
+    *micros = (int64_t)whole * MICROS_IN_ONE;
     if (*text == '.' || *text == ',') {
-        for (int place = 100000; *++text >= '0' && *text <= '9'; place /= 10) {
-            micros += (*text - '0') * place;
+        for (int64_t place = MICROS_IN_ONE / 10; *++text >= '0' && *text <= '9'; place /= 10) {
+            *micros += (*text - '0') * place;
         }
     }
-    *ticks = (int)whole * TICKS_PER_SECOND + (micros * TICKS_PER_SECOND + 500000) / 1000000;
-    return !*text;
+    return !*text && *micros <= (int64_t)most * MICROS_IN_ONE;
+}
+
+static bool read_seconds(const char *text, int64_t *micros, diag_list *problems) {
+    return !text || read_micros(text, LONGEST_SECONDS, micros) ||
+           DIAG_FAIL(problems, NOWHERE, "usage.bad_seconds", text, NUMERAL(LONGEST_SECONDS));
+}
+
+static bool read_rate(const char *text, video_rate *rate) {
+    int64_t micros = 0;
+    if (!read_micros(text, FASTEST_RATE, &micros) || micros < MICROS_IN_ONE) {
+        return false;
+    }
+    // 23.976, 29.97 and 59.94 are short for television's rates, which editors expect exactly.
+    const int thousandths = (int)((micros + 500) / 1000);
+    const int whole = (thousandths + 999) / 1000;
+    const bool television = whole % 6 == 0 && whole >= 24 && abs(thousandths - whole * 1000000 / 1001) <= 5;
+    *rate = television ? (video_rate){whole * 1000, 1001} : (video_rate){thousandths, 1000};
+    return true;
 }
 
 static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
@@ -91,8 +112,14 @@ static bool read_values(options *out, diag_list *problems) {
     if (given[OPTION_SIZE] && !options_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(LARGEST_SIDE));
     }
-    if (given[OPTION_AT] && !read_seconds(given[OPTION_AT], &out->at_ticks)) {
-        return DIAG_FAIL(problems, NOWHERE, "usage.bad_seconds", given[OPTION_AT], NUMERAL(LONGEST_SECONDS));
+    int64_t at_micros = 0;
+    if (!read_seconds(given[OPTION_AT], &at_micros, problems) ||
+        !read_seconds(given[OPTION_TO], &out->to_micros, problems)) {
+        return false;
+    }
+    out->at_ticks = (int)((at_micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);
+    if (given[OPTION_FPS] && !read_rate(given[OPTION_FPS], &out->rate)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_fps", given[OPTION_FPS], NUMERAL(FASTEST_RATE));
     }
     if (given[OPTION_LANG] && !lang_from_code(given[OPTION_LANG], &language)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_language", given[OPTION_LANG]);

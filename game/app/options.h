@@ -1,6 +1,7 @@
 // The command line's options: each is declared once, and a command says which it takes.
 #pragma once
 
+#include "engine/os/video.h"
 #include "game/lang/lang.h"
 
 typedef enum {
@@ -10,6 +11,8 @@ typedef enum {
     OPTION_SCREEN,
     OPTION_AT,
     OPTION_SIZE,
+    OPTION_FPS,
+    OPTION_TO,
     OPTION_FULLSCREEN,
     OPTION_STATUS,
     OPTION_NO_AUDIO,
@@ -38,7 +41,7 @@ typedef struct {
 
 const option_info *option_describe(option_id id);
 
-enum { MOST_WORDS = 3 };
+enum { MOST_WORDS = 3, MICROS_IN_ONE = 1000000 };
 
 typedef struct {
     const char *given[OPTION_COUNT]; // as typed; a switch holds its own name; NULL when absent
@@ -48,6 +51,8 @@ typedef struct {
     uint32_t seed;
     int width, height;
     int at_ticks;
+    int64_t to_micros;
+    video_rate rate;
 } options;
 
 // The language asked for, found first so that even a wrong command line is answered in it.

@@ -1,0 +1,113 @@
+#include "engine/os/video_recipe.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FADES_PER_SECOND = 50, KEY_FRAME_SECONDS = 4, OPUS_MENDED_IN = 60 };
+
+// The dark gradients need their dither to survive. x264 is told to spend bits on dark, still areas; VP9
+// smooths it away whatever it is told, so there a faint, still grain of colour takes its place.
+static const struct {
+    const char *encoders[RECIPE_ENCODERS]; // of the picture, of the sound
+    const char *settings;
+    const char *last_filters;
+} CODINGS[] = {
+    [VIDEO_MP4] =
+        {{"libx264", "aac"},
+         "-preset veryfast -crf 15 -x264-params aq-mode=3:ipratio=2.5:rc-lookahead=30:deadzone-intra=4 "
+         "-b:a 256k -movflags +faststart -f mp4",
+         ""},
+    [VIDEO_WEBM] = {{"libvpx-vp9", "libopus"},
+                    "-crf 10 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -b:a 192k -f webm",
+                    ",noise=c1s=3:c1f=u:c2s=3:c2f=u"},
+    [VIDEO_GIF] = {{"gif"}, "-loop 0 -f gif"},
+};
+
+const char *video_recipe_encoder(video_format format, int index) {
+    return index < RECIPE_ENCODERS ? CODINGS[format].encoders[index] : NULL;
+}
+
+static void add_word(video_recipe *out, const char *word) {
+    out->arguments[out->count++] = word;
+}
+
+// Splits at spaces, so never for a path.
+PRINTF_LIKE(2) static void add(video_recipe *out, const char *format, ...) {
+    char *words = out->text + out->text_used;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(words, sizeof out->text - out->text_used, format, values);
+    va_end(values);
+    out->text_used += strlen(words) + 1;
+    add_word(out, words);
+    for (char *space = strchr(words, ' '); space; space = strchr(space + 1, ' ')) {
+        *space = 0;
+        add_word(out, space + 1);
+    }
+}
+
+// Frames that wait in ffmpeg's queue let drawing run ahead of encoding.
+static void take_frames(video_recipe *out, const video_desc *desc) {
+    add(out, "-thread_queue_size 4 -f rawvideo -pixel_format %s -video_size %dx%d -framerate %d/%d -i pipe:0",
+        desc->alpha ? "rgba" : "rgb0", desc->width, desc->height, desc->rate.frames, desc->rate.seconds);
+}
+
+// The fade keeps a cut in mid-note from clicking.
+static void note_sound(video_recipe *out, const video_desc *desc) {
+    const long long count = video_sample_count(desc);
+    const long long fade =
+        count < desc->sound_rate / FADES_PER_SECOND ? count : desc->sound_rate / FADES_PER_SECOND;
+    add(out, "-f s16le -ar %d -ac 2 -i pipe:0", desc->sound_rate);
+    add(out, "-af apad=whole_len=%lld,atrim=end_sample=%lld,afade=t=out:ss=%lld:ns=%lld -c:a pcm_s16le",
+        count, count, count - fade, fade);
+}
+
+static void note_palette(video_recipe *out, const video_desc *desc) {
+    take_frames(out, desc);
+    add(out, "-vf palettegen -c:v rawvideo");
+}
+
+// An ordered dither stays still where the picture does, so it neither crawls nor swells the file.
+static void encode_with_palette(video_recipe *out, const video_desc *desc) {
+    add(out, "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -final_delay %d",
+        (100 * desc->rate.seconds + desc->rate.frames / 2) / desc->rate.frames);
+}
+
+// Left alone, ffmpeg converts by BT.601 whatever the tags say. It dithers only on the way down from ten bits.
+static void encode_with_sound(video_recipe *out, const video_desc *desc) {
+    const char *planes = desc->alpha ? "yuva420p" : "yuv420p";
+    add(out,
+        "-vf "
+        "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp,format=%s10le,"
+        "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,"
+        "scale=in_color_matrix=bt709:out_color_matrix=bt709,format=%s,setsar=1%s",
+        planes, planes, CODINGS[desc->format].last_filters);
+    add(out, "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709");
+    add(out, "-g %d -c:a %s", KEY_FRAME_SECONDS * desc->rate.frames / desc->rate.seconds,
+        CODINGS[desc->format].encoders[1]);
+}
+
+void video_recipe_write(video_recipe *out, const video_desc *desc, const workspace *space, video_pass pass,
+                        int muxer_version) {
+    // With the protocol spelt out, a dash or a colon in a path means nothing to ffmpeg.
+    *out = (video_recipe){.notes = path_with_suffix("file:", space->notes.text),
+                          .draft = path_with_suffix("file:", space->draft.text)};
+    const bool has_sound = video_traits_of(desc->format)->has_sound;
+    add(out, "ffmpeg -nostdin -loglevel error -xerror");
+    if (pass == PASS_NOTES) {
+        (has_sound ? note_sound : note_palette)(out, desc);
+        add(out, "-f nut");
+        add_word(out, out->notes.text);
+        return;
+    }
+    take_frames(out, desc);
+    if (desc->format == VIDEO_WEBM && muxer_version < OPUS_MENDED_IN) {
+        add(out, "-itsoffset 6500us"); // Opus's delay, which such a muxer takes off the sound twice
+    }
+    add(out, "-f nut -i");
+    add_word(out, out->notes.text);
+    (has_sound ? encode_with_sound : encode_with_palette)(out, desc);
+    add(out, "-c:v %s %s", CODINGS[desc->format].encoders[0], CODINGS[desc->format].settings);
+    add_word(out, out->draft.text);
+}
