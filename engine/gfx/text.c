@@ -233,3 +233,8 @@ text_style text_fitted(fonts *library, text_style style, const char *text, float
     style.max_width = width;
     return style;
 }
+
+void text_draw_fitted(canvas *frame, text_style style, const char *text, point anchor, float width) {
+    style = text_fitted(frame->fonts, style, text, width, 0.75f);
+    text_draw(frame, &style, text, anchor);
+}

@@ -27,3 +27,6 @@ void text_draw_paragraph(canvas *frame, const text_style *style, const char *tex
 
 // The same style, smaller if `text` would otherwise be wider than `width`; down to `least` of its size.
 text_style text_fitted(fonts *library, text_style style, const char *text, float width, float least);
+
+// Shrinks the line by up to a quarter, and then cuts it, to fit `width`.
+void text_draw_fitted(canvas *frame, text_style style, const char *text, point anchor, float width);

@@ -13,6 +13,7 @@ typedef enum {
     UI_FIELD, // `text` as it is being typed, and then the placeholder `detail`
     // The rest take focus.
     UI_BUTTON,
+    UI_PILL,   // a lesser button; three share a line
     UI_LINK,   // neighbours share a line
     UI_ROW,    // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
     UI_SWITCH, // a row that is `on` or off

@@ -6,11 +6,6 @@
 
 static const float TITLE_SIZE = 42, BUTTON_WIDTH = 232, KEY_SIDE = 38;
 
-void ui_draw_fitted(const ui_context *ui, text_style style, const char *text, point anchor, float width) {
-    style = text_fitted(ui->frame->fonts, style, text, width, 0.8f);
-    text_draw(ui->frame, &style, text, anchor);
-}
-
 static point measure_line(const ui_context *ui, const ui_item *item, float width) {
     (void)item;
     return (point){width, ui_pixels(ui, 20)};
@@ -21,7 +16,7 @@ static void draw_eyebrow(const ui_context *ui, const ui_item *item, item_mood mo
                               .size = 14 * ui->scale,
                               .colour = ui_item_colour(item, mood.accent),
                               .tracking = 0.12f};
-    ui_draw_fitted(ui, style, item->text, rect_centre(item->box), item->box.width);
+    text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width);
 }
 
 static void draw_note(const ui_context *ui, const ui_item *item, item_mood mood) {
@@ -30,7 +25,7 @@ static void draw_note(const ui_context *ui, const ui_item *item, item_mood mood)
                               .size = 15 * ui->scale,
                               .colour = ui_item_colour(item, UI_TEXT_QUIET),
                               .tabular = true};
-    ui_draw_fitted(ui, style, item->text, rect_centre(item->box), item->box.width);
+    text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width);
 }
 
 static text_style title_style(const ui_context *ui, const ui_item *item, float width) {
@@ -81,8 +76,8 @@ static void draw_stat(const ui_context *ui, const ui_item *item, item_mood mood)
                               .colour = ui_item_colour(item, mood.accent),
                               .tabular = true};
     const text_style name = {.size = 13 * ui->scale, .colour = UI_TEXT_SOFT};
-    ui_draw_fitted(ui, value, item->value, (point){x, box.y + box.height * 0.38f}, box.width * 0.9f);
-    ui_draw_fitted(ui, name, item->text, (point){x, box.y + box.height * 0.76f}, box.width * 0.92f);
+    text_draw_fitted(ui->frame, value, item->value, (point){x, box.y + box.height * 0.38f}, box.width * 0.9f);
+    text_draw_fitted(ui->frame, name, item->text, (point){x, box.y + box.height * 0.76f}, box.width * 0.92f);
 }
 
 static text_style button_style(const ui_context *ui, const ui_item *item) {
@@ -105,7 +100,21 @@ static void draw_button(const ui_context *ui, const ui_item *item, item_mood moo
     } else {
         ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, lift * 0.7f);
     }
-    ui_draw_fitted(ui, button_style(ui, item), item->text, rect_centre(item->box), item->box.width * 0.92f);
+    text_draw_fitted(ui->frame, button_style(ui, item), item->text, rect_centre(item->box),
+                     item->box.width * 0.92f);
+}
+
+static point measure_pill(const ui_context *ui, const ui_item *item, float width) {
+    (void)item;
+    return (point){fminf(ui_pixels(ui, 118), floorf((width - 2 * ui_pixels(ui, UI_SIDE_GAP)) / 3)),
+                   ui_pixels(ui, 38)};
+}
+
+static void draw_pill(const ui_context *ui, const ui_item *item, item_mood mood) {
+    const text_style style = {
+        .weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = mood.focused ? UI_TEXT : UI_TEXT_SOFT};
+    ui_glass(ui, item->box, item->box.height, mood.focused ? 0.7f : 0);
+    text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width * 0.88f);
 }
 
 static text_style link_style(const ui_context *ui, bool focused) {
@@ -120,7 +129,8 @@ static point measure_link(const ui_context *ui, const ui_item *item, float width
 }
 
 static void draw_link(const ui_context *ui, const ui_item *item, item_mood mood) {
-    ui_draw_fitted(ui, link_style(ui, mood.focused), item->text, rect_centre(item->box), item->box.width);
+    text_draw_fitted(ui->frame, link_style(ui, mood.focused), item->text, rect_centre(item->box),
+                     item->box.width);
 }
 
 static point measure_field(const ui_context *ui, const ui_item *item, float width) {
@@ -160,7 +170,7 @@ static point measure_key(const ui_context *ui, const ui_item *item, float width)
 
 static void draw_key(const ui_context *ui, const ui_item *item, item_mood mood) {
     ui_glass(ui, item->box, 9 * ui->scale, mood.focused ? 0.7f : 0);
-    ui_draw_fitted(ui, button_style(ui, item), item->text, rect_centre(item->box), item->box.width);
+    text_draw_fitted(ui->frame, button_style(ui, item), item->text, rect_centre(item->box), item->box.width);
 }
 
 const item_class *ui_item_class(ui_item_kind kind) {
@@ -171,6 +181,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class STAT = {10, 18, .shares_line = true, .measure = measure_stat, .draw = draw_stat};
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
     static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
+    static const item_class PILL = {8, 18, true, 19, measure_pill, draw_pill};
     static const item_class LINK = {6, 18, true, 8, measure_link, draw_link};
     static const item_class KEY = {8, 12, true, 9, measure_key, draw_key};
     static const item_class *const CLASSES[] = {
@@ -181,6 +192,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_STAT] = &STAT,
         [UI_FIELD] = &FIELD,
         [UI_BUTTON] = &BUTTON,
+        [UI_PILL] = &PILL,
         [UI_LINK] = &LINK,
         [UI_ROW] = &UI_ROW_CLASS,
         [UI_SWITCH] = &UI_SWITCH_CLASS,

@@ -29,6 +29,3 @@ rect ui_row_control(const ui_item *item, float scale);
 static inline rgba ui_item_colour(const ui_item *item, rgba otherwise) {
     return item->colour.a > 0 ? item->colour : otherwise;
 }
-
-// Shrinks the text a little, and then cuts it, to fit `width`.
-void ui_draw_fitted(const ui_context *ui, text_style style, const char *text, point anchor, float width);

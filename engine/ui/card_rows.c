@@ -68,10 +68,10 @@ static void draw_body(const ui_context *ui, const ui_item *item, item_mood mood,
     const text_style name = {
         .weight = FONT_BOLD, .size = 16 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
     const text_style detail = {.size = 13 * ui->scale, .colour = UI_TEXT_SOFT, .align = ALIGN_LEFT};
-    ui_draw_fitted(ui, name, text, (point){room.x, first_line(item, ui->scale)},
-                   control_x - room.x - padding / 2);
-    ui_draw_fitted(ui, detail, item->detail, (point){room.x, rect_centre(room).y + 12 * ui->scale},
-                   room.width);
+    text_draw_fitted(ui->frame, name, text, (point){room.x, first_line(item, ui->scale)},
+                     control_x - room.x - padding / 2);
+    text_draw_fitted(ui->frame, detail, item->detail, (point){room.x, rect_centre(room).y + 12 * ui->scale},
+                     room.width);
     ui->frame->pen.opacity = opacity;
 }
 
@@ -116,8 +116,8 @@ static void draw_choice(const ui_context *ui, const ui_item *item, item_mood moo
     draw_body(ui, item, mood, control.x);
     ui_chevron(ui, (point){control.x + arrow / 2, y}, 11 * ui->scale, TAU / 2, colour);
     ui_chevron(ui, (point){rect_right(control) - arrow / 2, y}, 11 * ui->scale, 0, colour);
-    ui_draw_fitted(ui, value_style(ui, item, mood, ALIGN_CENTRE), item->value,
-                   (point){rect_centre(control).x, y}, control.width - 2 * arrow);
+    text_draw_fitted(ui->frame, value_style(ui, item, mood, ALIGN_CENTRE), item->value,
+                     (point){rect_centre(control).x, y}, control.width - 2 * arrow);
 }
 
 static void draw_slider(const ui_context *ui, const ui_item *item, item_mood mood) {
@@ -128,8 +128,8 @@ static void draw_slider(const ui_context *ui, const ui_item *item, item_mood moo
     canvas_line(ui->frame, (point){bar.x, y}, (point){rect_right(bar), y}, 5 * ui->scale, UI_EDGE);
     canvas_line(ui->frame, (point){bar.x, y}, knob, 5 * ui->scale, mood.accent);
     canvas_disc(ui->frame, knob, 7.5f * ui->scale, mood.focused ? WHITE : rgba_mix(mood.accent, WHITE, 0.5f));
-    ui_draw_fitted(ui, value_style(ui, item, mood, ALIGN_RIGHT), item->value,
-                   (point){right_edge(item, ui->scale), y}, (SLIDER_VALUE_WIDTH - 10) * ui->scale);
+    text_draw_fitted(ui->frame, value_style(ui, item, mood, ALIGN_RIGHT), item->value,
+                     (point){right_edge(item, ui->scale), y}, (SLIDER_VALUE_WIDTH - 10) * ui->scale);
 }
 
 const item_class UI_ROW_CLASS = {8, 16, .radius = 14, .measure = measure, .draw = draw_row};

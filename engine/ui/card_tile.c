@@ -21,7 +21,7 @@ static void draw_badge(const ui_context *ui, const ui_item *item, item_mood mood
     const text_style style = {.weight = FONT_HEAVY, .size = 15 * ui->scale, .colour = UI_TEXT_ON_ACCENT};
     canvas_disc(ui->frame, centre, radius * 1.2f, UI_CARD_BOTTOM);
     canvas_disc(ui->frame, centre, radius, ui_item_colour(item, mood.accent));
-    ui_draw_fitted(ui, style, item->value, centre, 2 * radius);
+    text_draw_fitted(ui->frame, style, item->value, centre, 2 * radius);
 }
 
 static void draw(const ui_context *ui, const ui_item *item, item_mood mood) {
@@ -34,8 +34,9 @@ static void draw(const ui_context *ui, const ui_item *item, item_mood mood) {
     const float x = rect_centre(room).x;
     const text_style name = {.weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = UI_TEXT};
     const text_style detail = {.size = 12.5f * ui->scale, .colour = UI_TEXT_SOFT, .tabular = true};
-    ui_draw_fitted(ui, name, item->text, (point){x, rect_bottom(room) + 18 * ui->scale}, room.width);
-    ui_draw_fitted(ui, detail, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale}, room.width);
+    text_draw_fitted(ui->frame, name, item->text, (point){x, rect_bottom(room) + 18 * ui->scale}, room.width);
+    text_draw_fitted(ui->frame, detail, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
+                     room.width);
     if (item->value[0]) {
         draw_badge(ui, item, mood);
     }

@@ -73,3 +73,16 @@ void ui_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, po
         anchor.x += ui_prompt_width(ui, &prompts[i]) + gap;
     }
 }
+
+void ui_prompt_button(ui_context *ui, const char *target, const ui_prompt *prompt, rect box) {
+    ui_glass(ui, box, 10 * ui->scale, ui->held[prompt->action] || ui_hovers(ui, box) ? 1 : 0);
+    ui_add_target(ui, target, box, prompt->action);
+    const float width = ui_prompt_width(ui, prompt);
+    if (ui->device != DEVICE_POINTER && width < box.width - 8 * ui->scale) {
+        ui_prompt_draw(ui, prompt, (point){rect_centre(box).x - width / 2, rect_centre(box).y});
+        return;
+    }
+    text_style style = {.weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT_SOFT};
+    style = text_fitted(ui->frame->fonts, style, prompt->text, box.width * 0.9f, 0.7f);
+    text_draw(ui->frame, &style, prompt->text, rect_centre(box));
+}

@@ -15,3 +15,6 @@ float ui_prompt_width(const ui_context *ui, const ui_prompt *prompt);
 void ui_prompt_draw(const ui_context *ui, const ui_prompt *prompt, point anchor);
 
 void ui_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, point centre);
+
+// A button that the pointer can press for the action, and that shows its key where there is room.
+void ui_prompt_button(ui_context *ui, const char *target, const ui_prompt *prompt, rect box);

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 app *app_create(lang_id language) {
     app *program = calloc(1, sizeof *program);
@@ -81,9 +82,23 @@ bool app_load_named_settings(app *program) {
     return named;
 }
 
+void app_note_saving(app *program, diag_list *outcome) {
+    for (const diag *item = outcome->items; item < outcome->items + outcome->count; item++) {
+        const bool failure =
+            strcmp(item->key, "store.not_saved") == 0 || strcmp(item->key, "replay.not_saved") == 0;
+        if (!failure || !program->saving_failed) {
+            DIAG_WARN(&program->problems, item->place, "diag.as_is", item->message);
+        }
+        program->saving_failed |= failure;
+    }
+    diag_free(outcome);
+}
+
 void app_save_settings(app *program) {
     if (program->settings_file.path.text[0]) {
-        settings_save(&program->settings, &program->settings_file, &program->problems);
+        diag_list outcome = {.phrases = app_phrases(program)};
+        settings_save(&program->settings, &program->settings_file, &outcome);
+        app_note_saving(program, &outcome);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     os_path data; // the folder of what ships with the program
     settings settings;
     store settings_file; // its path is empty until they are loaded
+    bool saving_failed;
 } app;
 
 // Returns NULL, having said why, if memory runs out.
@@ -40,6 +41,10 @@ phrase problems_line(const diag_list *problems, const diag *item);
 // Until they are loaded the settings are the defaults, and saving does nothing. --lang wins over theirs.
 void app_load_settings(app *program);
 void app_save_settings(app *program);
+
+// Passes on what a save to the user's folder reported, and frees it. A folder that cannot be written fails
+// every save, so only the first failure is told.
+void app_note_saving(app *program, diag_list *outcome);
 
 // For pictures and videos, which are the same for everyone unless --user-dir is given. Returns whether it
 // was.

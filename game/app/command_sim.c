@@ -70,7 +70,7 @@ static bool converse(app *program, game_session *session) {
     for (char line[256]; recorded && !quit_requested() && read_line(line, sizeof line);) {
         const bool was_over = is_over(session);
         if (obey_line(session, line, &refusal) == WISH_NEW_RUN) {
-            session->kind->start(session, session->began);
+            session->kind->start(session, session_retry(session));
         }
         recorded = was_over || !is_over(session) || record(program, session);
         answer(session, &refusal, &text);

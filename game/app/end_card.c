@@ -1,39 +1,99 @@
 #include "game/app/end_card.h"
 
 #include "engine/ui/style.h"
+#include "game/app/campaign.h"
 #include "game/app/shell.h"
-#include "game/replay/seed_code.h"
 
-static void add_record_note(const shell *host, ui_card *card) {
-    const run_keeper *runs = &host->runs;
-    const record *best = records_find(&runs->records, runs->course_id);
-    if (runs->notes.practice) {
-        ui_card_say(card, UI_NOTE, shell_words(host, "menu.no_record"));
-    } else if (best) {
-        const phrase time = menu_marked_time(host->ui.phrases, record_ticks(best), best->speed_percent);
-        const phrase note =
-            PHRASE(host->ui.phrases, runs->broke_record ? "menu.new_record" : "menu.record", time.text);
-        ui_card_add(card, &(ui_item){UI_NOTE, .text = note.text,
-                                     .colour = runs->broke_record ? UI_GOLD : UI_TEXT_QUIET});
-    } else {
-        return;
-    }
+static void add_note(ui_card *card, const char *text, bool proud) {
+    ui_card_add(card, &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
     ui_card_raise_last(card);
 }
 
+static void add_record_note(const shell *host, ui_card *card, run_summary result) {
+    const run_keeper *runs = &host->runs;
+    const phrasebook *phrases = host->ui.phrases;
+    const record *best = records_find(&runs->records, runs->course_id);
+    if (runs->notes.practice && result.outcome == RUN_WON) {
+        add_note(card, shell_words(host, "menu.no_record"), false);
+    } else if (host->session->mode == MODE_ENDLESS) {
+        const progress_entry deepest = progress_of(&runs->progress, host->pack_path.text, NULL);
+        const phrase depth =
+            menu_marked(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
+        add_note(card,
+                 PHRASE(phrases, runs->broke_record ? "modes.new_depth" : "modes.depth_record",
+                        NUMERAL(result.cleared), depth.text)
+                     .text,
+                 runs->broke_record);
+    } else if (best && result.outcome == RUN_WON) {
+        const phrase time = menu_marked_time(phrases, record_ticks(best), best->speed_percent);
+        add_note(card,
+                 PHRASE(phrases, runs->broke_record ? "menu.new_record" : "menu.record", time.text).text,
+                 runs->broke_record);
+    }
+}
+
+static void add_stars(const shell *host, ui_card *card, run_summary result) {
+    const game_session *session = host->session;
+    const level_facts level = session->kind->describe_level(session, result.level, host->ui.phrases);
+    for (star_kind star = 0; star < STAR_COUNT; star++) {
+        const bool earned = has_star(session->last_cleared.stars, star);
+        ui_card_add(card, &(ui_item){UI_STAT, .text = campaign_star_text(host->ui.phrases, &level, star).text,
+                                     .value = earned ? "★" : "☆", .colour = earned ? UI_GOLD : UI_TEXT_QUIET,
+                                     .new_line = star == 0});
+        ui_card_raise_last(card);
+    }
+    const int began = result.cleared > 1 ? session->splits[result.cleared - 2] : 0;
+    add_note(card, PHRASE(host->ui.phrases, "stars.time", menu_time(result.ticks - began).text).text, false);
+}
+
+static void add_link(const shell *host, ui_card *card, menu_id id, const char *target, const char *key) {
+    menu_add(host, card, (ui_item){UI_LINK, (int)id, target, key, .new_line = id == MENU_HOME});
+}
+
 void end_card_extend(const shell *host, ui_card *card) {
-    const run_outcome outcome = host->session->kind->summarise(host->session).outcome;
-    if (outcome == RUN_UNFINISHED) {
+    const game_session *session = host->session;
+    const run_summary result = session->kind->summarise(session);
+    const bool through = session->began.first_level + result.cleared > result.level;
+    if (session->mode == MODE_CAMPAIGN && through) {
+        add_stars(host, card, result);
+        add_link(host, card, MENU_RETRY, "again", "map.retry");
+    }
+    if (session->mode == MODE_CAMPAIGN && (through || result.outcome == RUN_LOST)) {
+        add_link(host, card, MENU_MAP, "map", "map.link");
+    }
+    if (result.outcome == RUN_UNFINISHED) {
         return;
     }
-    if (outcome == RUN_WON) {
-        add_record_note(host, card);
+    add_record_note(host, card, result);
+    const bool seeded = session->mode == MODE_RUN || session->mode == MODE_ENDLESS;
+    if (seeded) {
+        add_link(host, card, MENU_SAME_SEED, "same-seed", "menu.same_seed");
+    } else if (session->mode == MODE_DAILY) {
+        add_link(host, card, MENU_SHARE, "share", "modes.share");
     }
-    menu_add(host, card, (ui_item){UI_LINK, MENU_SAME_SEED, "same-seed", "menu.same_seed"});
-    menu_add(host, card, (ui_item){UI_LINK, MENU_WATCH, "watch", "menu.watch"});
-    menu_add(host, card, (ui_item){UI_LINK, MENU_EXPORT, "export", "menu.export"});
-    menu_add(host, card, (ui_item){UI_LINK, MENU_HOME, "menu", "card.menu", .new_line = true});
-    menu_add_seed(host, card);
+    add_link(host, card, MENU_WATCH, "watch", "menu.watch");
+    add_link(host, card, MENU_EXPORT, "export", "menu.export");
+    add_link(host, card, MENU_HOME, "menu", "card.menu");
+    if (seeded) {
+        menu_add_seed(host, card);
+    }
+}
+
+// A square a level, and the seed code, whose first letter is the rules' version.
+static phrase share_text(const shell *host) {
+    const game_session *session = host->session;
+    const run_summary result = session->kind->summarise(session);
+    buffer squares = {0};
+    for (int level = 0; level < session->level_count; level++) {
+        buffer_append_text(&squares, level < result.cleared    ? "🟩"
+                                     : level == result.cleared ? "🟥"
+                                                               : "⬛");
+    }
+    const phrase time = menu_marked_time(host->ui.phrases, result.ticks, host->runs.notes.speed_percent);
+    const phrase text = PHRASE(host->ui.phrases, "modes.share_text", session->title, buffer_text(&squares),
+                               time.text, NUMERAL(result.score), seed_code_of(session->began.seed).text);
+    buffer_free(&squares);
+    return text;
 }
 
 bool end_card_choose(shell *host, ui_choice choice) {
@@ -44,8 +104,16 @@ bool end_card_choose(shell *host, ui_choice choice) {
         host->wishes.clipboard = PHRASE(host->ui.phrases, "diag.as_is", code.text);
         shell_tell(host, PHRASE(host->ui.phrases, "seed.copied", code.text).text);
         return true;
+    case MENU_SHARE:
+        host->wishes.clipboard = share_text(host);
+        shell_tell(host, shell_words(host, "modes.shared"));
+        return true;
     case MENU_SAME_SEED:
         host->keeps_seed = true;
+        shell_new_run(host);
+        return true;
+    case MENU_RETRY:
+        host->plan = host->session->checkpoint;
         shell_new_run(host);
         return true;
     case MENU_WATCH:
@@ -56,6 +124,9 @@ bool end_card_choose(shell *host, ui_choice choice) {
     case MENU_EXPORT:
         host->menus.export_source = host->runs.saved_as;
         shell_push(host, &EXPORT_SCREEN);
+        return true;
+    case MENU_MAP:
+        shell_go_to_levels(host);
         return true;
     case MENU_HOME:
         shell_go_to_title(host);

@@ -3,7 +3,7 @@
 
 #include "game/app/screen.h"
 
-// Leaves the card alone while the run goes on.
+// In a campaign, the card between levels gets the stars; any other is left alone while the run goes on.
 void end_card_extend(const shell *host, ui_card *card);
 
 // Returns false for an item that is not one of these.

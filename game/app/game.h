@@ -18,29 +18,47 @@ typedef struct {
     int wallet; // brought from the levels before it
 } run_desc;
 
+typedef enum { MODE_RUN, MODE_CAMPAIGN, MODE_ENDLESS, MODE_DAILY } game_mode;
+
+typedef enum { STAR_FINISH, STAR_COINS, STAR_PAR, STAR_COUNT } star_kind;
+
+typedef struct {
+    unsigned stars; // a bit for each star_kind
+    int wallet;
+} level_result;
+
 // A loaded pack and the run being played on it. Each game's own session begins with this, and keeps it true.
 typedef struct {
     const game_kind *kind;
     const char *title, *author; // of the pack; the author may be NULL
-    int level_count;
+    game_mode mode;
+    int day;         // of a daily run, from 1970-01-01
+    int level_count; // in an endless run, so far
 
     run_desc began;
     run_desc checkpoint; // would begin a run at the level being played
     script_recorder script;
     int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
-    audio_cues cues;             // to be heard; the app empties it
-    view_options look;           // set by the app
+    level_result last_cleared;
+    audio_cues cues;   // to be heard; the app empties it
+    view_options look; // set by the app
 } game_session;
 
 typedef struct {
     const char *name, *hint; // the hint may be NULL
     uint64_t id;             // the same for levels that play the same
     phrase outline;          // a few facts, for the browser
+    const char *file;        // NULL when it has none
+    const char *world;       // NULL for none
+    int par_ticks;           // 0 for none
+    rgba colour;
+    backdrop backdrop;
 } level_facts;
 
 typedef struct {
     const char *path;
     bool glance; // only to be listed: pictures need not be decoded
+    int day;     // if set, an endless pack gives that date's daily run
 } pack_request;
 
 // What a game asks of the app when one of its cards is answered.
@@ -58,14 +76,15 @@ typedef struct {
 } game_findings;
 
 struct game_kind {
-    const char *name;         // for --game
-    const char *default_pack; // a folder in levels/
+    const char *name;                                        // for --game
+    const char *default_pack, *campaign_pack, *endless_pack; // folders in levels/
 
     // A session has a run from the moment it opens. Returns NULL if the pack has errors.
     game_session *(*open)(const pack_request *request, diag_list *problems);
     void (*close)(game_session *session);
     level_facts (*describe_level)(const game_session *session, int index, const phrasebook *phrases);
-    // Swaps two sessions' packs. A run goes on only if its levels so far are the same; else start another.
+    // Swaps two sessions' packs, unless their levels are dealt. A run goes on only if its levels so far are
+    // the same; else start another.
     void (*exchange)(game_session *session, game_session *other);
 
     // Reads a pack and proves that it can be played. Returns false if it reported an error.
@@ -123,4 +142,18 @@ static inline void session_close(game_session *session) {
     if (session) {
         session->kind->close(session);
     }
+}
+
+// Whether its levels are made as it is played.
+static inline bool session_is_dealt(const game_session *session) {
+    return session->mode == MODE_ENDLESS || session->mode == MODE_DAILY;
+}
+
+// How the run that takes the place of this one begins, if it keeps the seed.
+static inline run_desc session_retry(const game_session *session) {
+    if (session->mode != MODE_CAMPAIGN) {
+        return session->began;
+    }
+    return session->kind->summarise(session).outcome == RUN_WON ? (run_desc){session->began.seed}
+                                                                : session->checkpoint;
 }

@@ -1,151 +1,31 @@
+// The maze's table of functions, and the short ones among them.
 #include "game/app/maze_game.h"
 
-#include "game/maze/rules/autopilot.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"
 #include "game/maze/view/cards.h"
 #include "game/maze/view/preview.h"
 #include "game/replay/maze_ruleset.h"
 
-#include <stdlib.h>
-
 _Static_assert((int)ACTION_UP == DIRECTION_UP && (int)ACTION_DOWN == DIRECTION_DOWN &&
                    (int)ACTION_LEFT == DIRECTION_LEFT && (int)ACTION_RIGHT == DIRECTION_RIGHT,
                "a direction key is used as a direction and as a step");
 
-enum { AUTOPILOT_PACE = 20 }; // ticks a step
-
-static maze_state *shown_state(maze_session *maze) {
-    return maze->attracting ? &maze->demo : &maze->state;
-}
-
-static maze_scene scene_of(maze_session *maze) {
-    const maze_state *state = shown_state(maze);
-    return (maze_scene){state, &maze->pack.scenery[state->level_index],
-                        maze_ghost_beside(&maze->ghost, state), maze->base.look};
-}
-
-static void observe(maze_session *maze, maze_events events) {
-    maze_view_observe(&maze->view, scene_of(maze), &events);
-    if (!maze->attracting) {
-        maze_sound_observe(&maze->sound, &maze->state, &events, &maze->base.cues);
-        maze_ghost_keep_up(&maze->ghost, &maze->state);
-    }
-}
-
-void maze_session_act(maze_session *maze, maze_action action) {
-    maze_state *state = shown_state(maze);
-    const maze_state before = *state;
-    const maze_events events = maze_act(state, action);
-    if (!maze->attracting && (events.count > 0 || state->queued_count > before.queued_count)) {
-        script_add_action(&maze->base.script, action);
-    }
-    if (!maze->attracting && state->level_index > before.level_index) {
-        maze->base.checkpoint = (run_desc){state->seed, state->level_index, before.wallet};
-    }
-    observe(maze, events);
-}
-
-static void note_tick(maze_session *maze) {
-    game_session *session = &maze->base;
-    if (script_add_tick(&session->script)) {
-        script_add_check(&session->script, maze_state_hash(&maze->state));
-    }
-    if (maze->state.phase == MAZE_LEVEL_DONE || maze->state.phase == MAZE_WON) {
-        session->splits[maze->state.level_index - session->began.first_level] = maze->state.tick;
-    }
-}
-
-void maze_session_tick(maze_session *maze) {
-    const int before = maze->state.tick;
-    const maze_events events = maze_tick(shown_state(maze));
-    if (maze->state.tick > before) {
-        note_tick(maze);
-    }
-    observe(maze, events);
-}
-
-void maze_session_autoplay(maze_session *maze) {
-    maze_state *state = shown_state(maze);
-    direction way = DIRECTION_UP;
-    if (state->tick % AUTOPILOT_PACE == AUTOPILOT_PACE - 1 && maze_autopilot(state, &way)) {
-        maze_session_act(maze, (maze_action)way);
-    }
-    const bool shield = state->shield;
-    state->shield = true;
-    maze_session_tick(maze);
-    state->shield = shield;
-}
-
-static maze_course course_of(const maze_session *maze) {
-    const run_desc *began = &maze->base.began;
-    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->wallet};
-}
-
-static void start(game_session *session, run_desc desc) {
-    maze_session *maze = maze_session_of(session);
-    session->began = session->checkpoint = desc;
-    script_begin(&session->script);
-    maze->attracting = maze->ghost.racing = false;
-    maze_start(&maze->state, course_of(maze), desc.seed);
-    observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
-}
-
-static void attract(game_session *session, uint32_t seed) {
-    maze_session *maze = maze_session_of(session);
-    maze->attracting = true;
-    maze_start(&maze->demo, maze_pack_course(&maze->pack), seed);
-    observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
-}
-
-static void hold_pack(maze_session *maze, const maze_pack *pack) {
-    maze->pack = *pack;
-    maze->base.title = pack->name;
-    maze->base.author = pack->author;
-    maze->base.level_count = pack->count;
-    maze->state.course = maze->ghost.state.course = course_of(maze);
-}
-
-game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems) {
-    maze_session *maze = calloc(1, sizeof *maze);
-    if (!maze) {
-        maze_pack_free(pack);
-        DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
-        return NULL;
-    }
-    maze->base.kind = &MAZE_GAME;
-    hold_pack(maze, pack);
-    start(&maze->base, first_run);
-    maze->base.cues = (audio_cues){0};
-    return &maze->base;
-}
-
-static game_session *open_session(const pack_request *request, diag_list *problems) {
-    maze_pack pack;
-    const bool loaded = maze_pack_load_as(
-        &pack, &(maze_pack_desc){.path = request->path, .without_pictures = request->glance}, problems);
-    return loaded ? maze_session_create(&pack, (run_desc){0}, problems) : NULL;
-}
-
-static void close_session(game_session *session) {
-    maze_session *maze = maze_session_of(session);
-    maze_pack_free(&maze->pack);
-    maze_ghost_free(&maze->ghost);
-    script_free(&session->script);
-    free(maze);
-}
-
 static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
     const maze_pack *pack = &maze_session_seen(session)->pack;
-    return (level_facts){pack->scenery[index].name, pack->scenery[index].hint,
-                         maze_level_hash(&pack->levels[index]),
-                         maze_cards_outline(phrases, &pack->levels[index])};
-}
-
-static void exchange(game_session *session, game_session *other) {
-    const maze_pack own = maze_session_of(session)->pack;
-    hold_pack(maze_session_of(session), &maze_session_of(other)->pack);
-    hold_pack(maze_session_of(other), &own);
+    const maze_scenery *scenery = &pack->scenery[index];
+    return (level_facts){
+        .name = scenery->name,
+        .hint = scenery->hint,
+        .id = maze_level_hash(&pack->levels[index]),
+        .outline = maze_cards_outline(phrases, &pack->levels[index]),
+        .file = pack->files ? pack->files[index] : NULL,
+        .world = scenery->world,
+        .par_ticks = pack->levels[index].par_ticks,
+        .colour = theme_rgba(&scenery->theme, THEME_WALL),
+        .backdrop = {theme_rgba(&scenery->theme, THEME_BACKGROUND),
+                     theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT)},
+    };
 }
 
 static direction_mask open_directions(const maze_state *state) {
@@ -161,7 +41,7 @@ static void tick(game_session *session) {
     if (maze->attracting) {
         maze_session_autoplay(maze);
         if (!maze_clock_runs(&maze->demo)) {
-            attract(session, maze->demo.seed + 1);
+            maze_session_attract(session, maze->demo.seed + 1);
         }
         return;
     }
@@ -237,12 +117,12 @@ static void sound(game_session *session, game_hearing hearing, int speed_percent
 
 static void animate(game_session *session, float between_ticks, float seconds) {
     maze_session *maze = maze_session_of(session);
-    maze_view_advance(&maze->view, scene_of(maze), !maze->attracting, between_ticks, seconds);
+    maze_view_advance(&maze->view, maze_session_scene(maze), !maze->attracting, between_ticks, seconds);
 }
 
 static void draw(game_session *session, ui_context *ui) {
     maze_session *maze = maze_session_of(session);
-    maze_view_draw(&maze->view, scene_of(maze), ui);
+    maze_view_draw(&maze->view, maze_session_scene(maze), ui);
 }
 
 static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
@@ -253,13 +133,15 @@ static void draw_preview(const game_session *session, int level, canvas *frame, 
 const game_kind MAZE_GAME = {
     .name = "maze",
     .default_pack = "klasik",
-    .open = open_session,
-    .close = close_session,
+    .campaign_pack = "seruven",
+    .endless_pack = "sonsuz",
+    .open = maze_open,
+    .close = maze_close,
     .describe_level = describe_level,
-    .exchange = exchange,
+    .exchange = maze_exchange,
     .check = maze_check,
     .solve = maze_solve,
-    .start = start,
+    .start = maze_session_start,
     .tick = tick,
     .clock_runs = clock_runs,
     .summarise = summarise,
@@ -273,7 +155,7 @@ const game_kind MAZE_GAME = {
     .show_card = show_card,
     .choose = choose,
     .sound = sound,
-    .attract = attract,
+    .attract = maze_session_attract,
     .animate = animate,
     .draw = draw,
     .draw_preview = draw_preview,

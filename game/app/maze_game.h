@@ -3,6 +3,7 @@
 
 #include "engine/ui/steering.h"
 #include "game/app/game.h"
+#include "game/app/maze_dealer.h"
 #include "game/app/maze_ghost.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/view/sound.h"
@@ -14,6 +15,7 @@ extern const game_kind MAZE_GAME;
 typedef struct {
     game_session base;
     maze_pack pack;
+    maze_dealer dealer; // of the pack, in an endless or a daily run
     maze_state state;
     bool attracting;
     maze_state demo; // what is shown while attracting
@@ -31,6 +33,8 @@ static inline const maze_session *maze_session_seen(const game_session *session)
     return (const maze_session *)session;
 }
 
+maze_scene maze_session_scene(maze_session *maze); // what is on screen
+
 // Takes the pack, and frees it on failure.
 game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems);
 
@@ -42,6 +46,14 @@ void maze_session_tick(maze_session *maze);
 // One tick of play by the autopilot, which no wall can crush.
 void maze_session_autoplay(maze_session *maze);
 
+// Begins a run, dealing its first levels if they are dealt.
+void maze_session_start(game_session *session, run_desc desc);
+void maze_session_attract(game_session *session, uint32_t seed);
+
+// The rest of the game's table.
+game_session *maze_open(const pack_request *request, diag_list *problems);
+void maze_close(game_session *session);
+void maze_exchange(game_session *session, game_session *other);
 bool maze_check(const char *path, game_findings out, diag_list *problems);
 bool maze_solve(game_session *session, diag_list *problems);
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery);

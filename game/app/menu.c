@@ -79,7 +79,10 @@ numeral menu_time(int ticks) {
     return time;
 }
 
+phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percent) {
+    return PHRASE(phrases, speed_percent < 100 ? "menu.slowed" : "diag.as_is", text, NUMERAL(speed_percent));
+}
+
 phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent) {
-    return PHRASE(phrases, speed_percent < 100 ? "menu.slowed_time" : "diag.as_is", menu_time(ticks).text,
-                  NUMERAL(speed_percent));
+    return menu_marked(phrases, menu_time(ticks).text, speed_percent);
 }

@@ -12,6 +12,9 @@ typedef enum {
     MENU_WATCH,
     MENU_EXPORT,
     MENU_HOME,
+    MENU_MAP,
+    MENU_RETRY,
+    MENU_SHARE,
     MENU_PAGE
 } menu_id;
 
@@ -42,5 +45,6 @@ void menu_add_pager(const shell *host, ui_card *card, const pager *pages); // on
 // "41.25", "2:05.50", "1:02:05.50"
 numeral menu_time(int ticks);
 
-// The same, with the game's speed if it was slowed.
+// These add the game's speed if it was slowed.
+phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percent);
 phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent);

@@ -6,6 +6,7 @@
 #include "game/app/library.h"
 #include "game/app/menu.h"
 #include "game/app/replay_file.h"
+#include "game/app/world_map.h"
 #include "game/replay/seed_code.h"
 
 enum { PACKS_A_PAGE = 5, LEVELS_A_PAGE = 8, REPLAYS_A_PAGE = 6, FAULTS_SHOWN = 5 };
@@ -57,6 +58,7 @@ typedef struct {
     level_browser levels;
     replay_browser replays;
     seed_entry seed;
+    world_map map;
     int settings_page;
     binding_place binding; // the one being changed
     double listen_until;   // 0 until the first poll

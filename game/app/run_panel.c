@@ -26,11 +26,6 @@ static text_style style_of(const ui_context *ui, float size, rgba colour, text_a
                         .tabular = true};
 }
 
-static void say(const ui_context *ui, text_style style, const char *text, point anchor, float width) {
-    style = text_fitted(ui->frame->fonts, style, text, width, 0.75f);
-    text_draw(ui->frame, &style, text, anchor);
-}
-
 // Whether the run is ahead of the record at this split, as far as can be told yet.
 static int ticks_behind(const timer_scene *scene, int split) {
     const int ticks = split < scene->now.cleared ? scene->session->splits[split] : scene->now.ticks;
@@ -60,19 +55,19 @@ static void draw_split(const timer_scene *scene, int split, rect row) {
     }
     const level_facts level =
         session->kind->describe_level(session, session->began.first_level + split, ui->phrases);
-    say(ui, style_of(ui, 15, done || current ? UI_TEXT : UI_TEXT_QUIET, ALIGN_LEFT), level.name,
-        (point){row.x, y}, row.width - (TIME_COLUMN + GAP_COLUMN) * ui->scale);
+    text_draw_fitted(ui->frame, style_of(ui, 15, done || current ? UI_TEXT : UI_TEXT_QUIET, ALIGN_LEFT),
+                     level.name, (point){row.x, y}, row.width - (TIME_COLUMN + GAP_COLUMN) * ui->scale);
     const numeral time = done      ? menu_time(session->splits[split])
                          : has_old ? menu_time(scene->old_splits[split])
                                    : (numeral){"–"};
-    say(ui, style_of(ui, 15, done ? UI_TEXT : UI_TEXT_QUIET, ALIGN_RIGHT), time.text,
-        (point){rect_right(row), y}, TIME_COLUMN * ui->scale);
+    text_draw_fitted(ui->frame, style_of(ui, 15, done ? UI_TEXT : UI_TEXT_QUIET, ALIGN_RIGHT), time.text,
+                     (point){rect_right(row), y}, TIME_COLUMN * ui->scale);
     const int behind = has_old ? ticks_behind(scene, split) : 0;
     if (has_old && (done || (current && behind > 0))) {
         const phrase gap = PHRASE(ui->phrases, behind > 0 ? "timer.behind" : "timer.ahead",
                                   menu_time(max_int(behind, -behind)).text);
-        say(ui, style_of(ui, 14, behind > 0 ? UI_RED : UI_GREEN, ALIGN_RIGHT), gap.text,
-            (point){rect_right(row) - TIME_COLUMN * ui->scale, y}, GAP_COLUMN * ui->scale);
+        text_draw_fitted(ui->frame, style_of(ui, 14, behind > 0 ? UI_RED : UI_GREEN, ALIGN_RIGHT), gap.text,
+                         (point){rect_right(row) - TIME_COLUMN * ui->scale, y}, GAP_COLUMN * ui->scale);
     }
 }
 
@@ -85,8 +80,7 @@ static phrase title_text(const shell *host, const timer_scene *scene) {
     const int speed = watching               ? host->viewer.show.file.run.speed_percent
                       : shell_at_title(host) ? 100
                                              : host->runs.notes.speed_percent;
-    return PHRASE(scene->ui->phrases, speed < 100 ? "menu.slowed_time" : "diag.as_is", scene->session->title,
-                  NUMERAL(speed));
+    return menu_marked(scene->ui->phrases, scene->session->title, speed);
 }
 
 // Returns its height.
@@ -103,18 +97,18 @@ static float draw_timer_card(const timer_scene *scene, const char *title, rect r
 
     rect row = {box.x + padding, box.y + padding, box.width - 2 * padding, row_height};
     const float middle = rect_centre(box).x;
-    say(ui, style_of(ui, 14, UI_CYAN, ALIGN_CENTRE), title, (point){middle, row.y + 7 * ui->scale},
-        row.width);
-    say(ui, style_of(ui, 46, timer_colour(scene), ALIGN_CENTRE), menu_time(scene->now.ticks).text,
-        (point){middle, row.y + 47 * ui->scale}, row.width);
+    text_draw_fitted(ui->frame, style_of(ui, 14, UI_CYAN, ALIGN_CENTRE), title,
+                     (point){middle, row.y + 7 * ui->scale}, row.width);
+    text_draw_fitted(ui->frame, style_of(ui, 46, timer_colour(scene), ALIGN_CENTRE),
+                     menu_time(scene->now.ticks).text, (point){middle, row.y + 47 * ui->scale}, row.width);
     row.y += ui_pixels(ui, HEAD_HEIGHT);
     const int first = clamp_int(scene->now.cleared - rows + 2, 0, total - rows);
     for (int split = first; split < first + rows; split++) {
         draw_split(scene, split, row);
         row.y += row_height;
     }
-    say(ui, style_of(ui, 15, UI_GOLD, ALIGN_CENTRE), seed_text(scene).text,
-        (point){middle, row.y + 19 * ui->scale}, row.width);
+    text_draw_fitted(ui->frame, style_of(ui, 15, UI_GOLD, ALIGN_CENTRE), seed_text(scene).text,
+                     (point){middle, row.y + 19 * ui->scale}, row.width);
     return box.height;
 }
 
@@ -122,10 +116,11 @@ static void draw_timer_strip(const timer_scene *scene, rect box) {
     const ui_context *ui = scene->ui;
     const float middle = rect_centre(box).x;
     ui_glass(ui, rect_snap(box), RADIUS * ui->scale, 0);
-    say(ui, style_of(ui, 30, timer_colour(scene), ALIGN_CENTRE), menu_time(scene->now.ticks).text,
-        (point){middle, box.y + box.height * 0.37f}, box.width * 0.9f);
-    say(ui, style_of(ui, 13, UI_GOLD, ALIGN_CENTRE), seed_text(scene).text,
-        (point){middle, box.y + box.height * 0.78f}, box.width * 0.9f);
+    text_draw_fitted(ui->frame, style_of(ui, 30, timer_colour(scene), ALIGN_CENTRE),
+                     menu_time(scene->now.ticks).text, (point){middle, box.y + box.height * 0.37f},
+                     box.width * 0.9f);
+    text_draw_fitted(ui->frame, style_of(ui, 13, UI_GOLD, ALIGN_CENTRE), seed_text(scene).text,
+                     (point){middle, box.y + box.height * 0.78f}, box.width * 0.9f);
 }
 
 void run_panel_draw(const shell *host, rect panel) {

@@ -10,11 +10,14 @@ void runs_open(run_keeper *runs, app *program, bool keep_files) {
     if (keep_files) {
         runs->folder = app_user_path(program, "replays");
         runs->records.file = (store){app_user_path(program, "records.ini"), RECORDS_FORMAT};
+        runs->progress.file = (store){app_user_path(program, "progress.ini"), PROGRESS_FORMAT};
         records_load(&runs->records, &program->problems);
+        progress_load(&runs->progress, &program->problems);
     }
 }
 
 void runs_close(run_keeper *runs) {
+    progress_free(&runs->progress);
     records_free(&runs->records);
     replay_file_free(&runs->rival);
 }
@@ -67,22 +70,49 @@ static bool offer_level(run_keeper *runs, const game_session *session, int split
                          &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
 }
 
-void runs_follow(run_keeper *runs, const game_session *session) {
-    if (!runs->open) {
-        return;
+static bool note_progress(run_keeper *runs, const game_session *session, const char *pack_path) {
+    const int index = session->began.first_level + runs->cleared;
+    if (session->mode == MODE_CAMPAIGN) {
+        const level_facts level = session->kind->describe_level(session, index, app_phrases(runs->program));
+        progress_entry entry = progress_of(&runs->progress, pack_path, level.file);
+        entry.stars = (int)session->last_cleared.stars;
+        entry.wallet = session->last_cleared.wallet;
+        return progress_merge(&runs->progress, &entry);
     }
+    if (session->mode != MODE_ENDLESS || session->began.first_level > 0) {
+        return false;
+    }
+    progress_entry entry = progress_of(&runs->progress, pack_path, NULL);
+    entry.depth = index + 1;
+    entry.speed_percent = runs->notes.speed_percent;
+    runs->broke_record = progress_merge(&runs->progress, &entry);
+    return runs->broke_record;
+}
+
+static void note_level_cleared(run_keeper *runs, const game_session *session, const char *pack_path) {
+    bool timed = !session_is_dealt(session) && offer_level(runs, session, runs->cleared);
+    if (session->kind->summarise(session).outcome == RUN_WON && session->mode != MODE_CAMPAIGN) {
+        const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
+                              runs->cleared + 1};
+        runs->broke_record = records_offer(&runs->records, &whole);
+        timed |= runs->broke_record;
+    }
+    diag_list outcome = {.phrases = app_phrases(runs->program)};
+    if (timed) {
+        records_save(&runs->records, &outcome);
+    }
+    if (note_progress(runs, session, pack_path)) {
+        progress_save(&runs->progress, &outcome);
+    }
+    app_note_saving(runs->program, &outcome);
+}
+
+void runs_follow(run_keeper *runs, const game_session *session, const char *pack_path) {
     const run_summary now = session->kind->summarise(session);
-    bool changed = false;
-    for (; runs->cleared < now.cleared; runs->cleared++) {
-        changed |= !runs->notes.practice && offer_level(runs, session, runs->cleared);
-    }
-    if (now.outcome == RUN_WON && !runs->notes.practice) {
-        runs->broke_record =
-            records_offer(&runs->records, &(record){runs->course_id, session->title,
-                                                    runs->notes.speed_percent, session->splits, now.cleared});
-    }
-    if (changed || runs->broke_record) {
-        records_save(&runs->records, &runs->program->problems);
+    for (; runs->open && runs->cleared < now.cleared; runs->cleared++) {
+        if (!runs->notes.practice) {
+            note_level_cleared(runs, session, pack_path);
+        }
     }
     if (now.outcome != RUN_UNFINISHED) {
         runs_end(runs, session);
@@ -95,14 +125,14 @@ void runs_end(run_keeper *runs, const game_session *session) {
     if (runs->open && worth_keeping && runs->folder.text[0]) {
         replay_file file = {0};
         diag_list failures = {.phrases = app_phrases(runs->program)};
+        diag_list outcome = {.phrases = failures.phrases};
         if (replay_file_record(&file, session, runs->notes, &failures)) {
             runs->saved_as = replay_folder_add(runs->folder.text, &file, &failures);
         }
-        if (failures.count > 0 && !runs->folder_complained) {
-            DIAG_WARN(&runs->program->problems, failures.items[0].place, "replay.not_saved",
-                      failures.items[0].message);
+        if (failures.count > 0) {
+            DIAG_WARN(&outcome, failures.items[0].place, "replay.not_saved", failures.items[0].message);
         }
-        runs->folder_complained = failures.count > 0;
+        app_note_saving(runs->program, &outcome);
         diag_free(&failures);
         replay_file_free(&file);
     }

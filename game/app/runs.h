@@ -2,14 +2,15 @@
 #pragma once
 
 #include "game/app/app.h"
+#include "game/app/progress_book.h"
 #include "game/app/records.h"
 #include "game/app/replay_file.h"
 
 typedef struct {
     app *program;
     os_path folder; // of the replays; empty when nothing is to be kept
-    bool folder_complained;
     record_book records;
+    progress_book progress;
     replay_file rival; // one that the player chose to race
 
     // Of the latest run.
@@ -30,7 +31,7 @@ void runs_close(run_keeper *runs);
 void runs_begin(run_keeper *runs, game_session *session, run_desc desc, bool played_before);
 
 // Call after time has passed.
-void runs_follow(run_keeper *runs, const game_session *session);
+void runs_follow(run_keeper *runs, const game_session *session, const char *pack_path);
 
 // Saves the run as it stands, unless the player never did anything.
 void runs_end(run_keeper *runs, const game_session *session);

@@ -42,7 +42,7 @@ static void add_level(const shell *host, ui_card *card, int index) {
                            best ? "✓" : NULL, UI_GREEN, .picture = &host->menus.levels.painter});
 }
 
-static phrase progress_of(const shell *host) {
+static phrase tally_of(const shell *host) {
     const level_browser *browser = &host->menus.levels;
     const phrasebook *phrases = host->ui.phrases;
     const record *best = records_find(&host->runs.records, host->runs.course_id);
@@ -57,7 +57,7 @@ static void show(shell *host) {
     pager *pages = &host->menus.levels.pages;
     pager_set_total(pages, host->session->level_count);
     ui_card *card = menu_begin(host, &LEVELS_SCREEN, 800, host->session->title);
-    ui_card_say(card, UI_NOTE, progress_of(host).text);
+    ui_card_say(card, UI_NOTE, tally_of(host).text);
     menu_add_pager(host, card, pages);
     for (int i = pages->first; i < pager_end(pages); i++) {
         add_level(host, card, i);

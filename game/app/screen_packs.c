@@ -85,9 +85,11 @@ static void add_pack(const shell *host, ui_card *card, int place) {
     char target[32];
     snprintf(target, sizeof target, "pack-%d", browser->pages.first + place + 1);
     if (pack) {
-        const phrase size =
-            PHRASE(host->ui.phrases, pack->level_count == 1 ? "packs.one_level" : "packs.levels",
-                   NUMERAL(pack->level_count));
+        const phrase size = PHRASE(host->ui.phrases,
+                                   pack->mode == MODE_ENDLESS ? "packs.endless"
+                                   : pack->level_count == 1   ? "packs.one_level"
+                                                              : "packs.levels",
+                                   NUMERAL(pack->level_count));
         const level_facts first = pack->kind->describe_level(pack, 0, host->ui.phrases);
         ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title,
                                      pack->author ? pack->author : first.outline.text, size.text,
@@ -121,18 +123,13 @@ static void choose(shell *host, ui_choice choice) {
     } else if (!browser->shown[choice.id].session) {
         browser->broken = choice.id;
         shell_push(host, &FAULTS_SCREEN);
-    } else if (shell_use_pack(host, library_path(&browser->packs, browser->pages.first + choice.id))) {
-        shell_push(host, &LEVELS_SCREEN);
+    } else if (shell_use_pack(
+                   host, &(pack_request){library_path(&browser->packs, browser->pages.first + choice.id)})) {
+        shell_push_levels(host);
     }
 }
 
-static void back(shell *host) {
-    const int chosen = host->last_chosen[1];
-    shell_go_to_title(host);
-    host->last_chosen[1] = chosen;
-}
-
-const screen PACKS_SCREEN = {"packs", show, choose, enter, leave, back, .poll = poll};
+const screen PACKS_SCREEN = {"packs", show, choose, enter, leave, .poll = poll};
 
 static void show_faults(shell *host) {
     const pack_browser *browser = &host->menus.packs;

@@ -38,4 +38,11 @@ static void poll(shell *host, double now) {
     }
 }
 
-const screen PAD_SETUP_SCREEN = {"pad-setup", show, .poll = poll};
+static bool intercept(shell *host, const input_event *event) {
+    if (event->kind == INPUT_POINTER_DOWN) {
+        shell_pop(host);
+    }
+    return event->kind == INPUT_POINTER_DOWN;
+}
+
+const screen PAD_SETUP_SCREEN = {"pad-setup", show, .intercept = intercept, .poll = poll};

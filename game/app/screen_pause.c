@@ -9,7 +9,11 @@ static void show(shell *host) {
     menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
     menu_add(host, card, (ui_item){UI_BUTTON, MENU_HOME, "menu", "card.menu"});
     menu_add(host, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
-    menu_add_seed(host, card);
+    if (host->session->mode == MODE_CAMPAIGN) {
+        menu_add(host, card, (ui_item){UI_LINK, MENU_MAP, "map", "map.link"});
+    } else if (host->session->mode != MODE_DAILY) {
+        menu_add_seed(host, card);
+    }
 }
 
 static void choose(shell *host, ui_choice choice) {
@@ -18,7 +22,7 @@ static void choose(shell *host, ui_choice choice) {
         shell_pop(host);
         break;
     case PAUSE_RESTART:
-        shell_new_run(host);
+        shell_retry(host);
         break;
     case PAUSE_SETTINGS:
         shell_push(host, &SETTINGS_SCREEN);

@@ -1,10 +1,16 @@
 // The start card.
 #include "game/app/shell.h"
 
+#include "game/app/campaign.h"
+#include "game/app/days.h"
+
 #include <string.h>
 
 typedef enum {
     TITLE_START,
+    TITLE_CAMPAIGN,
+    TITLE_ENDLESS,
+    TITLE_DAILY,
     TITLE_PACKS,
     TITLE_REPLAYS,
     TITLE_SEED,
@@ -22,12 +28,22 @@ static void show(shell *host) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }
     menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
+    menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
+    menu_add(host, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
+    menu_add(host, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = true});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
+}
+
+static void open_mode(shell *host, const char *folder, int day) {
+    const os_path path = path_join(app_data_path(host->program, "levels").text, folder);
+    if (shell_use_pack(host, &(pack_request){path.text, .day = day})) {
+        shell_push_levels(host);
+    }
 }
 
 static void choose(shell *host, ui_choice choice) {
@@ -37,7 +53,15 @@ static void choose(shell *host, ui_choice choice) {
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
     switch ((title_choice)choice.id) {
     case TITLE_START:
+        campaign_plan(host, host->session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
         shell_new_run(host);
+        break;
+    case TITLE_CAMPAIGN:
+        open_mode(host, host->session->kind->campaign_pack, 0);
+        break;
+    case TITLE_ENDLESS:
+    case TITLE_DAILY:
+        open_mode(host, host->session->kind->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
         break;
     case TITLE_LANGUAGE:
         shell_set_language(host, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));

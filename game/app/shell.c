@@ -119,7 +119,16 @@ void shell_new_run(shell *host) {
     close_screens(host);
     host->unspent = host->tick_percent = 0;
     host->plan.seed = host->keeps_seed ? host->plan.seed : clock_fresh_seed();
-    runs_begin(&host->runs, host->session, host->plan, host->keeps_seed);
+    const game_mode mode = host->session->mode;
+    runs_begin(&host->runs, host->session, host->plan,
+               mode == MODE_DAILY || (mode == MODE_RUN && host->keeps_seed));
+}
+
+void shell_retry(shell *host) {
+    if (host->session->mode == MODE_CAMPAIGN) {
+        host->plan = session_retry(host->session);
+    }
+    shell_new_run(host);
 }
 
 static void show_title(shell *host) {
@@ -138,13 +147,39 @@ void shell_attract(shell *host) {
     session->cues = (audio_cues){0};
 }
 
+static bool is_at_home(const shell *host) {
+    return strcmp(host->pack_path.text, host->home_path.text) == 0 && host->session->day == host->home_day;
+}
+
 void shell_go_to_title(shell *host) {
     runs_end(&host->runs, host->session);
     replay_file_free(&host->runs.rival);
-    if (strcmp(host->pack_path.text, host->home_path.text) != 0) {
-        shell_use_pack(host, host->home_path.text);
+    if (!is_at_home(host)) {
+        shell_use_pack(host, &(pack_request){host->home_path.text, .day = host->home_day});
     }
     show_title(host);
+}
+
+void shell_go_to_levels(shell *host) {
+    runs_end(&host->runs, host->session);
+    show_title(host);
+    shell_push_levels(host);
+}
+
+void shell_push_levels(shell *host) {
+    const game_session *session = host->session;
+    shell_push(host, session_is_dealt(session)        ? &MODE_SCREEN
+                     : session->mode == MODE_CAMPAIGN ? &MAP_SCREEN
+                                                      : &LEVELS_SCREEN);
+}
+
+void shell_go_back(shell *host) {
+    shell_pop(host);
+    if (shell_top(host) == &TITLE_SCREEN && !is_at_home(host)) {
+        const int chosen = host->last_chosen[host->depth];
+        shell_go_to_title(host);
+        host->last_chosen[host->depth] = chosen;
+    }
 }
 
 shell *shell_open(app *program, const shell_desc *desc) {
@@ -163,6 +198,7 @@ shell *shell_open(app *program, const shell_desc *desc) {
     host->ui.frame = desc->frame;
     host->hands = (shell_hands){ACTION_COUNT, ACTION_COUNT};
     host->home_path = app_pack_path(program);
+    host->home_day = session->day;
     runs_open(&host->runs, program, desc->keep_files);
     shell_adopt(host, session, host->home_path.text);
     show_title(host);

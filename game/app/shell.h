@@ -48,6 +48,7 @@ struct shell {
     game_session *session;
     os_path pack_path; // the session's; empty when its levels came from a replay
     os_path home_path; // of the pack that the start card plays
+    int home_day;
     watcher pack_watch;
     run_desc plan;   // for the next run,
     bool keeps_seed; // which otherwise draws a new seed
@@ -141,11 +142,15 @@ void shell_pin_problems(shell *host, notice_slot slot);
 void shell_set_language(shell *host, lang_id language);
 
 void shell_new_run(shell *host);
+void shell_retry(shell *host); // in a campaign, of the level being played
 void shell_go_to_title(shell *host);
+void shell_go_to_levels(shell *host); // of the pack being played
+void shell_go_back(shell *host);
 void shell_attract(shell *host); // has the session play itself, behind the menus
 
 // Ends the run and makes this the session. `path` is where its pack lies, or "".
 void shell_adopt(shell *host, game_session *session, const char *path);
-bool shell_use_pack(shell *host, const char *path); // on failure nothing changes
+bool shell_use_pack(shell *host, const pack_request *request); // on failure nothing changes
+void shell_push_levels(shell *host);                           // whichever screen begins a run of this pack
 void shell_reload_pack(shell *host);
 void shell_take_drop(shell *host, const char *path);

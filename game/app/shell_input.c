@@ -14,7 +14,7 @@ void shell_answer_card(shell *host, ui_choice choice) {
     const bool back = choice.kind == UI_DISMISSED || choice.id == MENU_BACK;
     if (!menu && choice.id < GAME_CARD_IDS) { // these have sounds of their own
         if (host->session->kind->choose(host->session, choice) == WISH_NEW_RUN) {
-            shell_new_run(host);
+            shell_retry(host);
         }
         return;
     }
@@ -22,7 +22,7 @@ void shell_answer_card(shell *host, ui_choice choice) {
                              : choice.kind == UI_PICKED ? MENU_SOUND_CONFIRM
                                                         : MENU_SOUND_MOVE;
     if (menu && back) {
-        (menu->back ? menu->back : shell_pop)(host);
+        (menu->back ? menu->back : shell_go_back)(host);
     } else {
         host->last_chosen[host->depth] = choice.id;
         if (!end_card_choose(host, choice) && menu && menu->choose) {

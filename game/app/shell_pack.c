@@ -37,10 +37,10 @@ void shell_adopt(shell *host, game_session *session, const char *path) {
     watch_pack(host);
 }
 
-bool shell_use_pack(shell *host, const char *path) {
-    game_session *session = games_open_pack(&(pack_request){path}, &host->program->problems);
+bool shell_use_pack(shell *host, const pack_request *request) {
+    game_session *session = games_open_pack(request, &host->program->problems);
     if (session) {
-        shell_adopt(host, session, path);
+        shell_adopt(host, session, request->path);
         shell_attract(host);
     }
     return session != NULL;
@@ -70,17 +70,43 @@ static pack_change compare_packs(const shell *host, const game_session *fresh, b
                                                                        : PLAYED_LEVELS_DIFFER;
 }
 
-static void restart_level(shell *host) {
-    host->plan = host->session->checkpoint;
-    host->plan.first_level = min_int(host->plan.first_level, host->session->level_count - 1);
+static void restart_level(shell *host, run_desc checkpoint) {
+    const int last =
+        session_is_dealt(host->session) ? checkpoint.first_level : host->session->level_count - 1;
+    host->plan = checkpoint;
+    host->plan.first_level = min_int(checkpoint.first_level, last);
     const bool keeps_seed = host->keeps_seed;
     host->keeps_seed = true; // so that the edit is all that differs
     shell_new_run(host);
     host->keeps_seed = keeps_seed;
+    host->runs.notes.practice = true;
+}
+
+// Dealt levels cannot be compared one by one, so any edit to their recipes deals the run afresh.
+static void replace_session(shell *host, game_session *fresh, bool edited) {
+    if (!edited && !shell_at_title(host)) {
+        session_close(fresh);
+        return;
+    }
+    const run_desc checkpoint = host->session->checkpoint;
+    const bool same_mode = host->session->mode == fresh->mode;
+    const os_path path = host->pack_path;
+    shell_adopt(host, fresh, path.text);
+    if (!shell_at_title(host)) {
+        restart_level(host, same_mode ? checkpoint : (run_desc){checkpoint.seed});
+    } else if (same_mode) {
+        shell_attract(host);
+    } else {
+        shell_go_to_title(host);
+    }
 }
 
 static void take_over(shell *host, game_session *fresh, bool edited) {
     game_session *session = host->session;
+    if (session_is_dealt(session) || session->mode != fresh->mode) {
+        replace_session(host, fresh, edited);
+        return;
+    }
     const pack_change change = compare_packs(host, fresh, edited);
     const bool restart =
         change == PLAYED_LEVELS_DIFFER || (edited && !host->runs.open && shell_top(host) == NULL);
@@ -93,16 +119,18 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
         host->plan.first_level = 0;
         shell_attract(host);
     } else if (restart) {
-        restart_level(host);
+        restart_level(host, session->checkpoint);
     } else if (host->paused_unasked) { // the editor took the focus, and its user wants to see the board
         shell_pop(host);
     }
-    host->runs.notes.practice |= restart || change != SAME_LEVELS;
+    host->runs.notes.practice |= change != SAME_LEVELS;
 }
 
 static game_session *read_again(const shell *host) {
     const char *path = host->pack_path.text;
-    return path[0] ? host->session->kind->open(&(pack_request){path}, &host->program->problems) : NULL;
+    return path[0] ? host->session->kind->open(&(pack_request){path, .day = host->session->day},
+                                               &host->program->problems)
+                   : NULL;
 }
 
 void shell_reload_pack(shell *host) {
@@ -129,7 +157,8 @@ void shell_take_drop(shell *host, const char *path) {
         shell_tell(host, shell_words(host, "menu.busy"));
     } else if (replay_is_named(path)) {
         viewer_open_path(host, path);
-    } else if (shell_use_pack(host, path)) {
+    } else if (shell_use_pack(host, &(pack_request){path})) {
+        host->home_day = 0;
         host->home_path = host->pack_path;
         shell_go_to_title(host);
     }

@@ -40,21 +40,6 @@ static void draw_timeline(viewer *view, ui_context *ui, rect line) {
     ui_add_target(ui, "timeline", view->timeline, ACTION_COUNT);
 }
 
-static void draw_button(ui_context *ui, const bar_button *button, rect box) {
-    const bool lit = ui->held[button->action] || ui_hovers(ui, box);
-    ui_glass(ui, box, 10 * ui->scale, lit ? 1 : 0);
-    ui_add_target(ui, button->target, box, button->action);
-    const ui_prompt prompt = {button->action, button->text, .alone = true};
-    const float width = ui_prompt_width(ui, &prompt);
-    if (ui->device != DEVICE_POINTER && width < box.width - 8 * ui->scale) {
-        ui_prompt_draw(ui, &prompt, (point){rect_centre(box).x - width / 2, rect_centre(box).y});
-        return;
-    }
-    text_style style = {.weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT_SOFT};
-    style = text_fitted(ui->frame->fonts, style, button->text, box.width * 0.9f, 0.7f);
-    text_draw(ui->frame, &style, button->text, rect_centre(box));
-}
-
 static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
     const phrasebook *phrases = ui->phrases;
     const char *toggle = viewer_is_at_end(view) ? "viewer.again"
@@ -73,7 +58,9 @@ static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
     const float share = (row.width + gap) / ((float)COUNT_OF(buttons) + 0.4f);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         const float width = share * (buttons[i].action == ACTION_CONFIRM ? 1.4f : 1);
-        draw_button(ui, &buttons[i], rect_snap((rect){row.x, row.y, width - gap, row.height}));
+        ui_prompt_button(ui, buttons[i].target,
+                         &(ui_prompt){buttons[i].action, buttons[i].text, .alone = true},
+                         rect_snap((rect){row.x, row.y, width - gap, row.height}));
         row.x += width;
     }
 }

@@ -27,7 +27,8 @@ static void draw_plate(const ui_context *ui, rect text_box) {
     ui_glass(ui, box, PLATE_RADIUS * ui->scale, 0);
 }
 
-static void draw_title(const ui_context *ui, const stage *on, const char *title, rect column) {
+static void draw_title(const ui_context *ui, const stage *on, const maze_scenery *scenery, rect column) {
+    const char *title = scenery->name;
     const maze_state *state = on->state;
     text_style name = {.weight = FONT_HEAVY,
                        .size = 28 * ui->scale,
@@ -41,8 +42,9 @@ static void draw_title(const ui_context *ui, const stage *on, const char *title,
                              .align = ALIGN_LEFT,
                              .tabular = true,
                              .max_width = column.width};
-    const phrase progress = PHRASE(ui->phrases, "hud.progress", NUMERAL(state->level_index + 1),
-                                   NUMERAL(state->course.count), NUMERAL(state->moves));
+    const phrase progress =
+        PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
+               NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
     if (notes_need_plates(on)) {
         draw_plate(ui, (rect){column.x, column.y, column.width, (TITLE_HEIGHT - 6) * ui->scale});
     }
@@ -127,7 +129,7 @@ void notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
     }
     const char *hint = scenery->hint;
     if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
-        draw_title(ui, on, scenery->name, column);
+        draw_title(ui, on, scenery, column);
         float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
         const float flush = notes_need_plates(on) ? 0 : padding; // its plate lines up with bare text
         const rect box = {column.x + flush, top, column.width - flush,
