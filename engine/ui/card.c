@@ -38,10 +38,20 @@ void ui_card_make_inert(ui_card *card) {
     card->desc.inert = true;
 }
 
-void ui_card_raise_last(ui_card *card) {
-    for (int i = card->count - 1; i > 0 && ui_item_takes_focus(&card->items[i - 1]); i--) {
+void ui_card_insert(ui_card *card, int index, const ui_item *item) {
+    const int last = card->count;
+    ui_card_add(card, item);
+    for (int i = last; i > index && card->count > last; i--) {
         const ui_item raised = card->items[i];
         card->items[i] = card->items[i - 1];
         card->items[i - 1] = raised;
     }
+}
+
+int ui_card_first_button(const ui_card *card) {
+    int index = 0;
+    while (index < card->count && !ui_item_takes_focus(&card->items[index])) {
+        index++;
+    }
+    return index;
 }

@@ -76,8 +76,9 @@ typedef struct {
 void ui_card_add(ui_card *card, const ui_item *item);
 void ui_card_say(ui_card *card, ui_item_kind kind, const char *text);
 
-// Moves the item last added to just above the first that takes focus.
-void ui_card_raise_last(ui_card *card);
+// Adds the item above the one at `index`.
+void ui_card_insert(ui_card *card, int index, const ui_item *item);
+int ui_card_first_button(const ui_card *card); // the index of the first item that takes focus, or the count
 
 // Takes the buttons and links off it.
 void ui_card_make_inert(ui_card *card);

@@ -175,7 +175,7 @@ static void draw_key(const ui_context *ui, const ui_item *item, item_mood mood) 
 
 const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class EYEBROW = {4, 18, .measure = measure_line, .draw = draw_eyebrow};
-    static const item_class TITLE = {4, 4, .measure = measure_title, .draw = draw_title};
+    static const item_class TITLE = {4, 18, .measure = measure_title, .draw = draw_title};
     static const item_class PARAGRAPH = {8, 12, .measure = measure_paragraph, .draw = draw_paragraph};
     static const item_class NOTE = {4, 12, .measure = measure_line, .draw = draw_note};
     static const item_class STAT = {10, 18, .shares_line = true, .measure = measure_stat, .draw = draw_stat};

@@ -43,7 +43,8 @@ static void stack_items(ui_card *card, const ui_context *ui) {
             const ui_item *above = &card->items[first - 1];
             const bool same = above->kind == card->items[first].kind ||
                               (ui_item_is_row(above) && ui_item_is_row(&card->items[first]));
-            room.y += ui_pixels(ui, same ? class->gap_after_same : class->gap_after_other);
+            const bool headed = above->kind == UI_EYEBROW && card->items[first].kind == UI_TITLE;
+            room.y += ui_pixels(ui, same || headed ? class->gap_after_same : class->gap_after_other);
         }
         const int end = place_line(card, ui, first, room);
         room.y += card->items[first].box.height;

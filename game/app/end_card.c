@@ -5,8 +5,8 @@
 #include "game/app/shell.h"
 
 static void add_note(ui_card *card, const char *text, bool proud) {
-    ui_card_add(card, &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
-    ui_card_raise_last(card);
+    ui_card_insert(card, ui_card_first_button(card),
+                   &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
 }
 
 static void add_record_note(const shell *host, ui_card *card, run_summary result) {
@@ -35,15 +35,18 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
 static void add_stars(const shell *host, ui_card *card, run_summary result) {
     const game_session *session = host->session;
     const level_facts level = session->kind->describe_level(session, result.level, host->ui.phrases);
+    // Between levels, all but the eyebrow is about the next one.
+    int place = card->items[0].kind == UI_EYEBROW ? 1 : ui_card_first_button(card);
     for (star_kind star = 0; star < STAR_COUNT; star++) {
         const bool earned = has_star(session->last_cleared.stars, star);
-        ui_card_add(card, &(ui_item){UI_STAT, .text = campaign_star_text(host->ui.phrases, &level, star).text,
-                                     .value = earned ? "★" : "☆", .colour = earned ? UI_GOLD : UI_TEXT_QUIET,
-                                     .new_line = star == 0});
-        ui_card_raise_last(card);
+        ui_card_insert(card, place++,
+                       &(ui_item){UI_STAT, .text = campaign_star_text(host->ui.phrases, &level, star).text,
+                                  .value = earned ? "★" : "☆", .colour = earned ? UI_GOLD : UI_TEXT_QUIET,
+                                  .new_line = star == 0});
     }
     const int began = result.cleared > 1 ? session->splits[result.cleared - 2] : 0;
-    add_note(card, PHRASE(host->ui.phrases, "stars.time", menu_time(result.ticks - began).text).text, false);
+    const phrase time = PHRASE(host->ui.phrases, "stars.time", menu_time(result.ticks - began).text);
+    ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = time.text});
 }
 
 static void add_link(const shell *host, ui_card *card, menu_id id, const char *target, const char *key) {

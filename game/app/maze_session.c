@@ -1,6 +1,7 @@
 // A maze session's pack and run: opening it, and every change to its state.
 #include "game/app/maze_game.h"
 
+#include "engine/base/text.h"
 #include "game/maze/rules/autopilot.h"
 #include "game/maze/rules/codec.h"
 
@@ -115,7 +116,10 @@ static void hold_pack(maze_session *maze, const maze_pack *pack) {
     static const game_mode MODES[] = {
         [PACK_RUN] = MODE_RUN, [PACK_CAMPAIGN] = MODE_CAMPAIGN, [PACK_ENDLESS] = MODE_ENDLESS};
     maze->pack = *pack;
-    maze->base.title = pack->name;
+    const bool lone = pack->count == 1 && pack->files &&
+                      text_same(path_name(pack->files[0]).text, path_with_suffix(pack->name, ".ini").text);
+    maze->base.title =
+        lone ? pack->scenery[0].name : pack->name; // a level's own name says more than its file's
     maze->base.author = pack->author;
     maze->base.mode = maze->base.day ? MODE_DAILY : MODES[pack->mode];
     maze->base.level_count = pack->count;

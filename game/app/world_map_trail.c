@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float STONE_SHARE = 0.19f, SWAY = 0.1f, ISLAND_GAP = 5, MARKER_LAG = 0.07f, SKY_LAG = 0.25f;
+static const float STONE_SHARE = 0.18f, SWAY = 0.06f, ROOMY_ROW = 110, ISLAND_GAP = 5, MARKER_LAG = 0.07f,
+                   SKY_LAG = 0.25f;
 static const float STONE_GLOW = 0.9f, MARKER_GLOW = 1.6f;
 enum { DOTS_A_LEG = 7 };
 
@@ -39,8 +40,9 @@ static level_facts facts_of(const map_sheet *sheet, int level) {
 
 static point in_places(const map_sheet *sheet, int level) {
     const map_place place = world_map_place(sheet->map, level);
-    return (point){(float)place.column + 0.5f,
-                   (float)place.row + 0.52f + SWAY * sinf((float)level * 2.1f + 0.6f) * 0.6f};
+    const float sway =
+        sheet->pitch.y >= ROOMY_ROW * sheet->ui->scale ? SWAY * sinf((float)level * 2.1f + 0.6f) : 0;
+    return (point){(float)place.column + 0.5f, (float)place.row + 0.51f + sway};
 }
 
 static point on_sheet(const map_sheet *sheet, point places) {

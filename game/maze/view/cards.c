@@ -92,7 +92,7 @@ static void show_next_level(ui_deck *deck, const phrasebook *phrases, const maze
 }
 
 static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
-    const int levels = state->course.count;
+    const int levels = state->course.count - state->course.first;
     ui_card *card =
         ui_deck_show(deck, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.won"));
