@@ -1,4 +1,4 @@
-"""Drawn levels whose walls never move, so that a test can take its time."""
+"""Small levels. The drawn ones have walls that never move, so that a test can take its time."""
 
 ROOM = """\
 [map]
@@ -32,4 +32,23 @@ shield = 4
 #.....#
 #K.ooD#
 #######
+"""
+
+# Two steps to the right win it.
+DASH = """\
+[map]
+#######
+#SKD..#
+#o....#
+#.....#
+#######
+"""
+
+# It warns all the time, so that a bot is soon crushed if it wants to be.
+TRAP = """\
+[level]
+width = 9
+height = 9
+shift_seconds = 1.5
+warning_seconds = 1.5
 """

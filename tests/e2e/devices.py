@@ -17,6 +17,7 @@ EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
 PAD_BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "Back": 0x13A, "Start": 0x13B}
 TRIGGERS = {"LT": 0x02, "RT": 0x05}
 STICK_X, DPAD_X = 0x00, 0x10  # each Y axis is the next code
+UNKNOWN_PAD = (0x1234, 0xABCD, "Odd, old pad")
 AXIS_AND_SIGN = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
 
 
@@ -98,6 +99,10 @@ class Pad:
     def step(self, direction: str) -> None:
         axis, sign = AXIS_AND_SIGN[direction]
         self.report(EV_ABS, DPAD_X + axis, sign, 0)
+
+    def announce(self) -> None:
+        """A tap that an unmapped pad is noticed by. Its first reading counts as the pad at rest."""
+        self.report(EV_KEY, PAD_BUTTONS["B"], 0, 1, 0)
 
     def pull(self, trigger: str) -> None:
         self.report(EV_ABS, TRIGGERS[trigger], 128, 255, 128, 0)

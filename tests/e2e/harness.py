@@ -5,16 +5,20 @@ To run one file by hand, from this folder: LABIRENT_BUILD=../../build-debug pyth
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import tempfile
 import time
 import unittest
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Optional, TypeVar
+from typing import Any, Optional, TypeVar, Union
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LABIRENT_BUILD", SOURCE / "build-debug")).resolve()
+KEPT_REPLAYS = SOURCE / "tests/game/replay/files"
 SCREEN = (1280, 1024)
 PATIENCE_SECONDS = 90  # only a failing test waits this long
 TICKS_PER_SECOND = 120
@@ -49,9 +53,11 @@ class Game:
         folder = Path(tempfile.mkdtemp(dir=test.scratch))
         self.status_file, self.messages = folder / "status.json", folder / "stderr.txt"
         self.tool_environment = dict(test.environment)
+        self.expected: list[str] = []
+        self.screens_seen: set[Optional[str]] = set()
         with self.messages.open("wb") as messages:
             self.process = subprocess.Popen(
-                [test.program, "--no-audio", "--status", self.status_file, *arguments],
+                [test.program, *arguments, "--status", self.status_file],
                 env={**test.environment, **environment},
                 cwd=test.scratch,
                 stdin=subprocess.DEVNULL,
@@ -64,13 +70,32 @@ class Game:
 
     def is_running(self) -> bool:
         if self.process.poll() is not None:
-            raise AssertionError(f"the game ended with status {self.process.returncode}")
+            raise AssertionError(f"the game ended with status {self.process.returncode}\n{self.said()}")
         return True
+
+    def said(self) -> list[str]:
+        return self.messages.read_text("utf-8", "replace").splitlines()
+
+    def allow_messages(self, pattern: str) -> None:
+        """Lines of stderr that match will not fail the test."""
+        self.expected.append(pattern)
+
+    def wait_message(self, pattern: str) -> str:
+        self.allow_messages(pattern)
+        return wait_until(
+            lambda: self.is_running() and next((line for line in self.said() if re.search(pattern, line)), None),
+            lambda: f"the message {pattern} among {self.said()}",
+        )
+
+    def wait_notice(self, pattern: str) -> Status:
+        return self.wait(
+            lambda status: any(re.search(pattern, notice) for notice in status["notices"]), f"the notice {pattern}"
+        )
 
     def expect_clean_exit(self) -> None:
         """Ends the game, which must go quietly: GL errors and sanitizer reports would be on stderr."""
         stop(self.process)
-        messages = self.messages.read_text("utf-8", "replace")
+        messages = "\n".join(line for line in self.said() if not any(re.search(p, line) for p in self.expected))
         if self.process.returncode != 0 or messages:
             raise AssertionError(f"the game ended with status {self.process.returncode}\n{messages}")
 
@@ -81,7 +106,9 @@ class Game:
     def status(self) -> Status:
         """No retry here: a half-written file is a fault."""
         self.is_running()
-        return json.loads(self.status_file.read_bytes())
+        status = json.loads(self.status_file.read_bytes())
+        self.screens_seen.add(status["screen"])
+        return status
 
     def wait(self, condition: Callable[[Status], object], what: str) -> Status:
         def probe() -> Optional[Status]:
@@ -96,6 +123,10 @@ class Game:
     def wait_ticks(self, ticks: int) -> Status:
         start = self.status()["tick"]
         return self.wait(lambda status: status["tick"] >= start + ticks, f"{ticks} ticks")
+
+    def take_focus_away(self) -> None:
+        root = self.xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
+        self.xdotool("windowfocus", root)
 
     def resize(self, width: int, height: int) -> Status:
         """Returns once the game has laid itself out again."""
@@ -112,6 +143,7 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.scratch = Path(folder.name)
         self.program = BUILD / "labirent"
+        self.user_folder = self.scratch / ".local/share/labirent"
         leaks = SOURCE / "tests/support/driver-leaks.txt"
         self.environment = {
             "PATH": os.environ["PATH"],
@@ -120,17 +152,39 @@ class ProgramTest(unittest.TestCase):
             "MESA_GL_VERSION_OVERRIDE": "3.3",
             "MESA_SHADER_CACHE_DIR": str(BUILD / "shader-cache"),
             "LIBGL_ALWAYS_SOFTWARE": "1",
+            "ALSOFT_DRIVERS": "null",
             # The fake pad is preloaded ahead of ASan's runtime.
             "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:verify_asan_link_order=0",
             "UBSAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:print_stacktrace=1",
             "LSAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:print_suppressions=0:suppressions='{leaks}'",
         }
 
-    def write(self, name: str, text: str) -> Path:
+    def write(self, name: Union[str, Path], text: str) -> Path:
         path = self.scratch / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
         return path
+
+    def write_settings(self, text: str) -> Path:
+        return self.write(self.user_folder / "settings.ini", f"[file]\nformat = 1\n{text}\n; --- end ---")
+
+    def use_own_data(self) -> Path:
+        """A data folder that may be edited, with Klasik as its only pack."""
+        data = self.scratch / "data"
+        for folder in ("shaders", "levels/klasik"):
+            shutil.copytree(BUILD / "data" / folder, data / folder)
+        (data / "fonts").symlink_to(BUILD / "data/fonts")
+        self.environment["LABIRENT_DATA"] = str(data)
+        return data
+
+    def write_zip(self, name: Union[str, Path], files: dict[str, str]) -> Path:
+        """The zip appears whole, as a download does."""
+        path, partial = self.scratch / name, self.scratch / "download.part"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with zipfile.ZipFile(partial, "w") as archive:
+            for member, text in files.items():
+                archive.writestr(member, text)
+        return partial.replace(path)
 
     def start_helper(self, *command: str, pass_fds: tuple[int, ...] = ()) -> None:
         quiet = subprocess.DEVNULL
@@ -151,10 +205,11 @@ class ProgramTest(unittest.TestCase):
         self.environment["DISPLAY"] = f":{number}"
 
     def play(self, *arguments: object, **environment: str) -> Game:
-        """Opens a small window, which draws quickly, and ignores any real pad on this machine."""
+        """Opens a small window, which draws quickly. It has pads or sound only if `environment` sets them up."""
         self.start_display()
         pads = [] if "FAKE_PAD_FOLDER" in environment else ["--no-gamepad"]
-        return Game(self, ["--size", "360x560", *pads, *map(str, arguments)], environment)
+        sound = [] if "ALSOFT_DRIVERS" in environment else ["--no-audio"]
+        return Game(self, ["--size", "360x560", *pads, *sound, *map(str, arguments)], environment)
 
     def call(
         self, *arguments: object, stdin: str = "", **environment: str
@@ -187,3 +242,9 @@ class ProgramTest(unittest.TestCase):
     def sim(self, *arguments: object, commands: tuple[str, ...] = (), **environment: str) -> list[Status]:
         text = self.output_of("sim", *arguments, stdin="".join(f"{c}\n" for c in commands), **environment)
         return [json.loads(line) for line in text.splitlines()]
+
+    def verify(self, replay: object) -> Status:
+        return json.loads(self.output_of("verify", replay, "--json"))
+
+    def saved_replays(self) -> list[Path]:
+        return sorted(self.user_folder.glob("replays/*.replay"))

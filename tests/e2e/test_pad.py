@@ -1,20 +1,11 @@
 import boards
 import bot
 from devices import Keyboard, Pad
-from harness import TICKS_PER_SECOND, ProgramTest
+from hands import MenuTest
+from harness import TICKS_PER_SECOND
 
 
-class PadTest(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        self.devices = self.scratch / "input"
-        self.devices.mkdir()
-
-    def plug(self, number=0):
-        pad = Pad(self.devices, number)
-        self.addCleanup(pad.unplug)
-        return pad
-
+class PadTest(MenuTest):
     def play_board(self, board, *arguments):
         game = self.play("--level", self.write("level.ini", board), *arguments, **Pad.environment(self.devices))
         game.wait_for(phase="title")

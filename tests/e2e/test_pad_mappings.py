@@ -1,7 +1,6 @@
-from devices import EV_KEY, PAD_BUTTONS
+from devices import EV_KEY, PAD_BUTTONS, UNKNOWN_PAD
 from probe import LISTENING, PLAY, ProbeTest
 
-UNKNOWN = (0x1234, 0xABCD, "Odd, old pad")
 GUID = "0300000034120000cdab000014010000"
 GUID_WITH_CRC = "0300f00d34120000cdab000014010000"
 DIRECTIONS = ("up", "down", "left", "right")
@@ -9,14 +8,14 @@ DIRECTIONS = ("up", "down", "left", "right")
 
 class PadMappingTest(ProbeTest):
     def begin_setup(self, probe, pad):
-        pad.report(EV_KEY, PAD_BUTTONS["B"], 0, 1, 0)  # the first reading counts as the pad at rest
+        pad.announce()
         probe.expect("unmapped")
         probe.ask("setup")
         probe.expect("setup up")
 
     def test_steams_variable_maps_a_pad_despite_the_crc_and_beats_the_files(self):
         self.mappings.write_text(f"{GUID},Odd,start:b0,\n")
-        pad = self.plug(0, UNKNOWN)
+        pad = self.plug(0, UNKNOWN_PAD)
         probe = self.probe(SDL_GAMECONTROLLERCONFIG=f"{GUID_WITH_CRC},Odd,a:b1,y:b0,guide:,crc:0df0,platform:Linux")
         pad.tap("B")
         pad.tap("A")
@@ -25,14 +24,14 @@ class PadMappingTest(ProbeTest):
     def test_a_file_that_the_environment_names_is_read(self):
         named = self.write("named.txt", f"{GUID},Odd,start:b0,-lefty:h0.1,+lefty:h0.4,\n")
         probe = self.probe(SDL_GAMECONTROLLERCONFIG_FILE=str(named))
-        pad = self.plug(9, UNKNOWN)
+        pad = self.plug(9, UNKNOWN_PAD)
         pad.tap("A")
         pad.step("down")
         probe.expect_taps("menu", "down")
 
     def test_a_bad_line_in_the_users_file_is_skipped_with_a_warning(self):
         self.mappings.write_text(f"# mine\n{GUID},Odd,b:b0,\n{GUID},Odd,a:button0,\n")
-        pad = self.plug(0, UNKNOWN)
+        pad = self.plug(0, UNKNOWN_PAD)
         probe = self.probe()
         self.assertRegex(probe.next_line(), r"gamecontrollerdb\.txt:3: warning: .*a:button0")
         pad.tap("A")
@@ -41,7 +40,7 @@ class PadMappingTest(ProbeTest):
     def test_an_unknown_pad_is_mapped_with_itself_alone_and_stays_mapped(self):
         known = self.plug(0)
         probe = self.probe()
-        pad = self.plug(5, UNKNOWN)
+        pad = self.plug(5, UNKNOWN_PAD)
         self.begin_setup(probe, pad)
         for direction, following in zip(DIRECTIONS, (*DIRECTIONS[1:], "confirm")):
             pad.step(direction)
@@ -67,7 +66,7 @@ class PadMappingTest(ProbeTest):
             probe.expect_taps("confirm", "cancel", "menu", "special", "left", "down")
 
     def test_a_stick_can_give_the_directions_and_swapped_buttons_stay_as_answered(self):
-        pad = self.plug(0, UNKNOWN)
+        pad = self.plug(0, UNKNOWN_PAD)
         probe = self.probe()
         probe.ask("swap")
         self.begin_setup(probe, pad)
@@ -82,7 +81,7 @@ class PadMappingTest(ProbeTest):
         probe.expect_taps(*asked)
 
     def test_unplugging_ends_the_setup_and_saves_nothing(self):
-        pad = self.plug(0, UNKNOWN)
+        pad = self.plug(0, UNKNOWN_PAD)
         probe = self.probe()
         self.begin_setup(probe, pad)
         pad.unplug()

@@ -1,0 +1,121 @@
+"""Every screen is reached and left with one device alone."""
+
+import re
+
+import boards
+import bot
+from devices import UNKNOWN_PAD
+from hands import KeyboardHands, MenuTest, PadHands, PointerHands
+from harness import PATIENCE_SECONDS, SOURCE
+
+SEED_CODE = "A00-000-0ET"
+
+
+def every_screen():
+    """Read from the sources, so that a new screen fails these tests until the walk takes it in."""
+
+    def text_of(pattern):
+        return "".join(path.read_text("utf-8") for path in SOURCE.glob(pattern))
+
+    app = text_of("game/app/*.c")
+    declared = re.findall(r"\b[A-Z_]+_SCREEN\b", text_of("game/app/screen.h"))
+    menus = {re.search(rf'const screen {name} = \{{\s*"([^"]+)"', app)[1] for name in declared}
+    return menus | set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/*.c")))
+
+
+class ScreenTest(MenuTest):
+    def begin(self):
+        self.use_own_data()
+        for name in ("1.ini", "2.ini"):
+            self.write(f"dashes/{name}", boards.DASH)
+        self.write(self.user_folder / "levels/broken.ini", "[level]\ncoins = plenty\n")
+        self.write(self.user_folder / "levels/trap.ini", boards.TRAP)
+        self.game, _ = self.open("--level", "dashes", "--seed", 1, "--size", "360x720")
+        return self.game
+
+    def walk_the_settings(self, hands):
+        hands.go("settings", "settings")
+        for page in ("game", "sound", "display", "accessibility", "stream"):
+            hands.go(page, "settings-page")
+            hands.back_to("settings")
+        for page in ("keyboard", "pad"):
+            hands.go(page, page)
+            hands.go("screenshot", "binding")
+            hands.go("second", "listening")
+            hands.press_anything()
+            self.game.wait_for(screen="binding")
+            hands.back_to(page, "settings")
+        hands.back_to("title")
+
+    def walk_a_won_run(self, hands, interrupt):
+        hands.go("seed", "seed")
+        hands.back_to("title")
+        hands.go("seed", "seed")
+        for letter in SEED_CODE.replace("-", ""):
+            hands.pick(f"key-{letter}")
+        self.game.wait_for(focus="play")
+        self.assertEqual(hands.go("play", None)["seed_code"], SEED_CODE)
+        for opens, screen in [(hands.shop, "shop"), (hands.pause, "paused")]:
+            opens()
+            self.game.wait_for(screen=screen)
+            hands.back_to(None)
+        hands.dash("level-done")
+        hands.go("continue", None)
+        interrupt()
+        hands.dash("won")
+        hands.go("watch", "viewer")
+        hands.back_to("won")
+        hands.go("menu", "title")
+
+    def walk_the_replays(self, hands):
+        hands.go("replays", "replays")
+        hands.go("replay-1", "replay")
+        for target, screen in [("watch", "viewer"), ("export", "export")]:
+            hands.go(target, screen)
+            hands.back_to("replay")
+        hands.back_to("replays", "title")
+
+    def walk_the_packs_to_a_loss(self, hands):
+        hands.go("packs", "packs")
+        hands.go("pack-3", "pack-faults")
+        hands.back_to("packs")
+        hands.go("pack-2", "levels")
+        hands.back_to("packs", "title")
+        hands.go("packs", "packs")
+        hands.go("pack-4", "levels")
+        hands.go("level-1", None)
+        bot.play_level(self.game, hands.step, bot.into_a_wall)
+        self.game.wait_for(screen="lost")
+        hands.go("menu", "title")
+
+    def walk(self, hands, leave_pad_setup, interrupt=lambda: None):
+        self.walk_the_settings(hands)
+        self.walk_a_won_run(hands, interrupt)
+        self.walk_the_replays(hands)
+        self.walk_the_packs_to_a_loss(hands)
+        stranger = self.plug(9, UNKNOWN_PAD)
+        stranger.announce()
+        self.game.wait_for(screen="pad-setup")
+        leave_pad_setup(stranger)
+        self.game.wait_for(screen="title")
+        self.assertEqual(self.game.screens_seen - {None}, every_screen())
+        hands.pick("quit")
+        self.assertEqual(self.game.process.wait(PATIENCE_SECONDS), 0)
+
+    def test_by_pad_with_a_replug_in_mid_run(self):
+        hands = PadHands(self.begin(), self.plug())
+
+        def replug():
+            hands.device.unplug()
+            self.game.wait_for(screen="paused")
+            hands.device = self.plug(1)
+            self.assertEqual(hands.go("resume", None)["level"], 2)
+
+        self.walk(hands, lambda stranger: hands.back(), replug)
+
+    def test_by_keyboard(self):
+        hands = KeyboardHands(self.begin())
+        self.walk(hands, lambda stranger: hands.back())
+
+    def test_by_pointer(self):
+        self.walk(PointerHands(self.begin()), lambda stranger: stranger.unplug())
