@@ -147,7 +147,10 @@ static void pass_on_findings(const copy *found, diag_list *problems) {
 static bool recover(store *file, copy *bad, store_reader reader, diag_list *problems) {
     copy spare = {path_with_suffix(file->path.text, ".bak"), .findings.phrases = problems->phrases};
     examine(&spare, file->format, reader);
-    file->spared = !make_way(bad, problems);
+    file->spared = file->read_only || !make_way(bad, problems);
+    if (file->read_only) {
+        DIAG_WARN(problems, place_of_cause(bad), "store.remark", cause_in(&bad->findings));
+    }
     if (spare.state == COPY_GOOD) {
         DIAG_WARN(problems, IN_FILE(file->path.text), "store.restored");
         if (!file->spared) {
@@ -170,7 +173,9 @@ bool store_load(store *file, store_reader reader, diag_list *problems) {
     }
     const os_path folder = path_folder(file->path.text);
     const folder_lock lock = folder_lock_take(folder.text);
-    folder_remove_leftovers(folder.text);
+    if (!file->read_only) {
+        folder_remove_leftovers(folder.text);
+    }
     file->spared = false;
     copy found = {file->path, .findings.phrases = problems->phrases};
     examine(&found, file->format, reader);
@@ -210,7 +215,7 @@ static bool save_both(store *file, byte_span bytes, diag_list *failures, diag_li
 }
 
 bool store_save(store *file, const buffer *text, diag_list *problems) {
-    if (file->spared) {
+    if (file->spared || file->read_only) {
         return false;
     }
     buffer whole = {0};

@@ -14,6 +14,7 @@
 typedef struct {
     os_path path;
     int format;      // the one that is written, and the newest that is read
+    bool read_only;  // nothing in the folder is touched, whatever is found there
     bool spared;     // the file could be neither used nor set aside, so no save will replace it
     bool complained; // about saving; nothing more is said until a save has worked
 } store;

@@ -1,5 +1,6 @@
 #include "game/app/app.h"
 
+#include "engine/os/file.h"
 #include "engine/os/folders.h"
 
 #include <stdio.h>
@@ -65,10 +66,8 @@ phrase problems_headline(const diag_list *problems) {
 }
 
 void app_load_settings(app *program) {
-    program->settings_file = (store){app_user_path(program, "settings.ini"), SETTINGS_FORMAT};
-    if (program->settings_file.path.text[0]) {
-        settings_load(&program->settings, &program->settings_file, &program->problems);
-    }
+    program->settings_file = app_store(program, "settings.ini", SETTINGS_FORMAT);
+    settings_load(&program->settings, &program->settings_file, &program->problems);
     if (!program->options.given[OPTION_LANG]) {
         app_set_language(program, (lang_id)program->settings.language);
     }
@@ -76,6 +75,7 @@ void app_load_settings(app *program) {
 
 bool app_load_named_settings(app *program) {
     const bool named = program->options.given[OPTION_USER_DIR] != NULL;
+    program->only_reads = true;
     if (named) {
         app_load_settings(program);
     }
@@ -114,19 +114,30 @@ os_path app_user_path(const app *program, const char *name) {
     return folder.text[0] ? path_join(folder.text, name) : folder;
 }
 
+store app_store(const app *program, const char *name, int format) {
+    return (store){app_user_path(program, name), format, program->only_reads};
+}
+
 const game_kind *app_game(const app *program) {
     return games_find(program->options.given[OPTION_GAME]);
 }
 
 os_path app_pack_path(const app *program) {
+    const game_kind *game = app_game(program);
+    const os_path shipped = app_data_path(program, "levels");
     const char *named = program->options.given[OPTION_LEVEL];
-    return named ? path_of(named)
-                 : path_join(app_data_path(program, "levels").text, app_game(program)->default_pack);
+    if (!named) {
+        return path_join(shipped.text, program->options.day ? game->endless_pack : game->default_pack);
+    }
+    const os_path by_name = path_join(shipped.text, named);
+    const bool is_name = file_is_absent(named) && strpbrk(named, "/\\") == NULL &&
+                         file_inspect(by_name.text).kind == FILE_FOLDER;
+    return is_name ? by_name : path_of(named);
 }
 
 game_session *app_open_pack(app *program) {
     const os_path path = app_pack_path(program);
-    const pack_request request = {path.text};
+    const pack_request request = {path.text, .day = program->options.day};
     return program->options.given[OPTION_GAME] ? app_game(program)->open(&request, &program->problems)
                                                : games_open_pack(&request, &program->problems);
 }

@@ -17,6 +17,7 @@ typedef struct {
     os_path data; // the folder of what ships with the program
     settings settings;
     store settings_file; // its path is empty until they are loaded
+    bool only_reads;     // the user's folder
     bool saving_failed;
 } app;
 
@@ -56,6 +57,8 @@ os_path app_data_path(const app *program, const char *name);
 // A file or folder of the player's own, in --user-dir or else the system's place for it. Empty when
 // there is no such place.
 os_path app_user_path(const app *program, const char *name);
+
+store app_store(const app *program, const char *name, int format);
 
 // The game and the pack that the options name.
 const game_kind *app_game(const app *program);

@@ -1,7 +1,7 @@
 // The player's place in the campaign that the shell has open.
 #pragma once
 
-#include "game/app/progress_book.h"
+#include "game/app/progress.h"
 #include "game/app/screen.h"
 
 progress_entry campaign_progress(const shell *host, int level);

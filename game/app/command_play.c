@@ -30,7 +30,7 @@ static exit_status run_watch(app *program) {
 const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
-    .takes = WINDOW_OPTIONS | TAKES(GAME) | TAKES(SEED) | TAKES(VERSION),
+    .takes = WINDOW_OPTIONS | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(VERSION),
     .run = run_play,
 };
 

@@ -63,7 +63,8 @@ static exit_status run(app *program) {
 const command SHOT_COMMAND = {
     .name = "shot",
     .summary = "command.shot",
-    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(SCREEN) | TAKES(AT) | TAKES(SIZE) | TAKES(LIST),
+    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY) | TAKES(SCREEN) | TAKES(AT) |
+             TAKES(SIZE) | TAKES(LIST),
     .needs = TAKES(OUTPUT),
     .run = run,
 };

@@ -97,6 +97,6 @@ const command SIM_COMMAND = {
     .name = "sim",
     .summary = "command.sim",
     .details = "command.sim_details",
-    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(RECORD),
+    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY) | TAKES(RECORD),
     .run = run,
 };

@@ -26,7 +26,7 @@ static exit_status run(app *program) {
 const command SOLVE_COMMAND = {
     .name = "solve",
     .summary = "command.solve",
-    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED),
+    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY),
     .needs = TAKES(RECORD),
     .run = run,
 };

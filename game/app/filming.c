@@ -3,7 +3,7 @@
 #include "engine/audio/mixer.h"
 #include "engine/os/quit.h"
 #include "game/app/graphics.h"
-#include "game/app/progress.h"
+#include "game/app/meter.h"
 #include "game/app/shell.h"
 
 enum { PALETTE_FRAMES_PER_SECOND = 5 }; // enough to catch a flash
@@ -19,7 +19,7 @@ typedef struct {
     graphics studio;
     capture picture;
     video *film;
-    progress meter;
+    progress_meter meter;
 
     // Of the pass that is being made.
     shell *host;
@@ -83,7 +83,7 @@ static bool give_sound(filming *job) {
     for (int64_t frame = 1; frame <= count && goes_on(job); frame++) {
         const int64_t rest_of_beat = job->desc->rate.frames - 1;
         advance_to(job, time_of_frame(job, frame) + rest_of_beat);
-        progress_show(&job->meter, SOUND_SHARE * (double)frame / (double)count);
+        meter_show(&job->meter, SOUND_SHARE * (double)frame / (double)count);
     }
     mixer_close(job->mix);
     job->mix = NULL;
@@ -105,8 +105,8 @@ static bool give_frames(filming *job, frame_pass pass) {
             return false;
         }
         job->cut_short = !video_write(job->film, buffer_span(&job->picture.bytes));
-        progress_show(&job->meter,
-                      pass.from + (pass.to - pass.from) * (double)(frame + 1) / (double)desc->frame_count);
+        meter_show(&job->meter,
+                   pass.from + (pass.to - pass.from) * (double)(frame + 1) / (double)desc->frame_count);
     }
     return true;
 }
@@ -150,9 +150,9 @@ static bool film_replay(filming *job) {
     if (!job->film) {
         return false;
     }
-    job->meter = progress_begin(app_phrases(program), program->options.given[OPTION_JSON] != NULL);
+    job->meter = meter_begin(app_phrases(program), program->options.given[OPTION_JSON] != NULL);
     const bool made = make_passes(job);
-    progress_end(&job->meter);
+    meter_end(&job->meter);
     video_close(job->film);
     return made;
 }

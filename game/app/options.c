@@ -1,5 +1,6 @@
 #include "game/app/options.h"
 
+#include "game/app/days.h"
 #include "game/app/game.h"
 #include "game/replay/seed_code.h"
 
@@ -12,6 +13,7 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_GAME] = {"--game", NULL, "value.game", "option.game"},
     [OPTION_LEVEL] = {"--level", NULL, "value.path", "option.level"},
     [OPTION_SEED] = {"--seed", NULL, "value.number", "option.seed"},
+    [OPTION_DAILY] = {"--daily", NULL, "value.date", "option.daily"},
     [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
     [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
@@ -108,6 +110,14 @@ static bool read_values(options *out, diag_list *problems) {
     lang_id language = LANG_TURKISH;
     if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->seed, problems)) {
         return false;
+    }
+    if (given[OPTION_DAILY] && strcmp(given[OPTION_DAILY], "today") == 0) {
+        out->day = day_today();
+    } else if (given[OPTION_DAILY] && !day_read(given[OPTION_DAILY], &out->day)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_date", given[OPTION_DAILY]);
+    }
+    if (given[OPTION_DAILY] && given[OPTION_SEED]) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.daily_seed");
     }
     if (given[OPTION_SIZE] && !options_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(LARGEST_SIDE));

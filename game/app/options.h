@@ -8,6 +8,7 @@ typedef enum {
     OPTION_GAME,
     OPTION_LEVEL,
     OPTION_SEED,
+    OPTION_DAILY,
     OPTION_SCREEN,
     OPTION_AT,
     OPTION_SIZE,
@@ -49,6 +50,7 @@ typedef struct {
     int word_count;
     // These are read from `given`, and 0 when absent.
     uint32_t seed;
+    int day;
     int width, height;
     int at_ticks;
     int64_t to_micros;

@@ -1,52 +1,139 @@
 #include "game/app/progress.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/terminal.h"
+#include "engine/base/utf8.h"
 
-#include <stdio.h>
+#include <string.h>
 
-enum { BAR_CELLS = 30 };
+#define AT(field) offsetof(progress_entry, field)
 
-static const double REDRAW_SECONDS = 0.25, GUESS_AFTER_SECONDS = 3;
+static const key_desc NUMBERS[] = {
+    {"progress", "stars", KEY_INTEGER, AT(stars), .least = "0", .most = "255"},
+    {"progress", "wallet", KEY_INTEGER, AT(wallet), .least = "0", .most = "100000000"},
+    {"progress", "depth", KEY_INTEGER, AT(depth), .least = "0", .most = "1000000"},
+    {"progress", "speed", KEY_INTEGER, AT(speed_percent), .least = "0", .most = "100"},
+};
 
-#define WIPE_REST "\x1b[K"
-
-progress progress_begin(const phrasebook *phrases, bool json) {
-    return (progress){phrases, json, terminal_shows_errors(), .percent = -1, .began = clock_seconds()};
+static progress_entry *first_of(const progress_book *book) {
+    return (progress_entry *)book->entries.data;
 }
 
-static void draw_bar(const progress *meter, double share) {
-    char cells[BAR_CELLS + 1] = {0};
-    for (int i = 0; i < BAR_CELLS; i++) {
-        cells[i] = i < share * BAR_CELLS ? '#' : '-';
-    }
-    const double spent = meter->drawn_at - meter->began;
-    const bool can_guess = spent > GUESS_AFTER_SECONDS && share > 0;
-    const long long left = can_guess ? (long long)(spent * (1 - share) / share) + 1 : 0;
-    char time[48];
-    snprintf(time, sizeof time, "%lld:%02lld", left / 60, left % 60);
-    const phrase line = PHRASE(meter->phrases, can_guess ? "progress.timed" : "progress.plain", cells,
-                               NUMERAL(meter->percent), time);
-    fprintf(stderr, "\r%s" WIPE_REST, line.text);
+static int count_of(const progress_book *book) {
+    return (int)(book->entries.size / sizeof(progress_entry));
 }
 
-void progress_show(progress *meter, double share) {
-    const int percent = min_int((int)(share * 100), 99);
-    const bool moved = percent != meter->percent;
-    meter->percent = percent;
-    if (meter->json && moved) {
-        progress_end(meter); // both streams may be the one terminal
-        printf("{\"percent\":%d}\n", percent);
-        fflush(stdout);
+static progress_entry *find(const progress_book *book, const char *name) {
+    for (int i = 0; i < count_of(book); i++) {
+        if (strcmp(first_of(book)[i].name, name) == 0) {
+            return &first_of(book)[i];
+        }
     }
-    if (meter->bar && (moved || clock_seconds() - meter->drawn_at > REDRAW_SECONDS)) {
-        meter->drawn_at = clock_seconds();
-        draw_bar(meter, share);
-    }
+    return NULL;
 }
 
-void progress_end(const progress *meter) {
-    if (meter->bar) {
-        fputs("\r" WIPE_REST, stderr);
+// Only what survives being written to the file and read back; the rest becomes its bytes in hex.
+static void spell_name(char *out, size_t capacity, const char *name) {
+    static const char DIGITS[] = "0123456789abcdef";
+    size_t length = 0;
+    for (; *name && length + 4 <= capacity; name++) {
+        const unsigned char byte = (unsigned char)*name;
+        if (byte > ' ' && byte < 127 && byte != '%') {
+            out[length++] = *name;
+        } else {
+            out[length++] = '%';
+            out[length++] = DIGITS[byte >> 4];
+            out[length++] = DIGITS[byte & 15];
+        }
     }
+    out[length] = 0;
+}
+
+progress_entry progress_of(const progress_book *book, const char *pack_path, const char *level_file) {
+    const bool by_manifest = strcmp(path_name(pack_path).text, PACK_MANIFEST) == 0;
+    os_path name = path_name(by_manifest ? path_folder(pack_path).text : pack_path);
+    if (pack_name_is_zip(name.text)) { // so that unzipping a pack loses nothing
+        *strrchr(name.text, '.') = 0;
+    }
+    name = level_file ? path_join(name.text, path_name(level_file).text) : name;
+    progress_entry blank = {""};
+    spell_name(blank.name, sizeof blank.name, name.text);
+    const progress_entry *known = find(book, blank.name);
+    return known ? *known : blank;
+}
+
+bool progress_merge(progress_book *book, const progress_entry *entry) {
+    progress_entry *held = find(book, entry->name);
+    if (!held) {
+        buffer_append(&book->entries, entry, sizeof *entry);
+        return true;
+    }
+    const bool deeper = entry->speed_percent == held->speed_percent
+                            ? entry->depth > held->depth
+                            : entry->speed_percent > held->speed_percent;
+    const bool better = deeper || (entry->stars & ~held->stars) || entry->wallet > held->wallet;
+    held->stars |= entry->stars;
+    held->wallet = max_int(held->wallet, entry->wallet);
+    if (deeper) {
+        held->depth = entry->depth;
+        held->speed_percent = entry->speed_percent;
+    }
+    return better;
+}
+
+static bool read_entry(const ini_file *file, const ini_section *section, progress_entry *out,
+                       diag_list *problems) {
+    bool fine = true;
+    for (const ini_entry *line = section->entries; line < section->entries + section->count; line++) {
+        if (strcmp(line->key, "name") == 0) {
+            utf8_copy(out->name, sizeof out->name, line->raw);
+        }
+        for (const key_desc *key = NUMBERS; key < NUMBERS + COUNT_OF(NUMBERS); key++) {
+            fine &= strcmp(line->key, key->name) != 0 ||
+                    key_store(key, line, out, ini_place(file, line->line), problems);
+        }
+    }
+    return fine && (out->name[0] || DIAG_FAIL(problems, ini_place(file, section->line), "records.malformed"));
+}
+
+static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
+    (void)format;
+    bool whole = true;
+    for (int i = 0; i < contents->count; i++) {
+        progress_entry entry = {""};
+        if (read_entry(contents, &contents->sections[i], &entry, problems)) {
+            progress_merge(target, &entry);
+        } else {
+            whole = false;
+        }
+    }
+    return whole;
+}
+
+void progress_load(progress_book *book, diag_list *problems) {
+    store_load(&book->file, (store_reader){read_file, book}, problems);
+}
+
+void progress_save(progress_book *book, diag_list *problems) {
+    if (!book->file.path.text[0]) {
+        return;
+    }
+    if (!book->file.spared && !book->file.complained) {
+        progress_load(book, problems);
+    }
+    buffer text = {0};
+    for (int i = 0; i < count_of(book); i++) {
+        const progress_entry *entry = &first_of(book)[i];
+        buffer_printf(&text, "%s[progress]\nname = %s\n", i > 0 ? "\n" : "", entry->name);
+        for (const key_desc *key = NUMBERS; key < NUMBERS + COUNT_OF(NUMBERS); key++) {
+            const int value = *(const int *)((const char *)entry + key->offset);
+            if (value > 0) {
+                buffer_printf(&text, "%s = %d\n", key->name, value);
+            }
+        }
+    }
+    store_save(&book->file, &text, problems);
+    buffer_free(&text);
+}
+
+void progress_free(progress_book *book) {
+    buffer_free(&book->entries);
 }

@@ -1,18 +1,35 @@
-// How far a long command has got: a bar on a terminal, and lines of JSON for a program.
+// How far the player has come: a campaign's stars and wallets, and an endless pack's best depth.
+// These go by the names of files, so they outlast an edit to a level.
 #pragma once
 
-#include "engine/base/phrase.h"
+#include "engine/base/buffer.h"
+#include "engine/os/store.h"
+#include "game/app/game.h"
+
+enum { PROGRESS_FORMAT = 1 };
 
 typedef struct {
-    const phrasebook *phrases;
-    bool json, bar;
-    int percent;            // as last told
-    double began, drawn_at; // by clock_seconds
-} progress;
+    char name[256];    // "seruven/01.ini", or "sonsuz" for a whole pack
+    int stars;         // a bit for each star_kind
+    int wallet;        // the most that the level was left with
+    int depth;         // levels cleared in one endless run,
+    int speed_percent; // at this speed
+} progress_entry;
 
-progress progress_begin(const phrasebook *phrases, bool json);
+// Ready to use as {.file = {path, PROGRESS_FORMAT}}. With an empty path, progress lasts until the end.
+typedef struct {
+    store file;
+    buffer entries;
+} progress_book;
 
-// `share` is from 0 to 1. It never says 100%, which is for the command's own last line.
-void progress_show(progress *meter, double share);
+// As for records, both keep the better of what the file has and what the book has.
+void progress_load(progress_book *book, diag_list *problems);
+void progress_save(progress_book *book, diag_list *problems);
+void progress_free(progress_book *book);
 
-void progress_end(const progress *meter); // wipes the bar
+// What is known of the pack at `pack_path`, or of its level `level_file` unless that is NULL. Zero if
+// nothing.
+progress_entry progress_of(const progress_book *book, const char *pack_path, const char *level_file);
+
+// Takes the better of each thing. Returns whether there was any.
+bool progress_merge(progress_book *book, const progress_entry *entry);

@@ -98,9 +98,7 @@ static bool read_file(void *target, const ini_file *contents, int format, diag_l
 }
 
 void records_load(record_book *book, diag_list *problems) {
-    if (book->file.path.text[0]) {
-        store_load(&book->file, (store_reader){read_file, book}, problems);
-    }
+    store_load(&book->file, (store_reader){read_file, book}, problems);
 }
 
 void records_save(record_book *book, diag_list *problems) {

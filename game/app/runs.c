@@ -9,8 +9,8 @@ void runs_open(run_keeper *runs, app *program, bool keep_files) {
     *runs = (run_keeper){.program = program};
     if (keep_files) {
         runs->folder = app_user_path(program, "replays");
-        runs->records.file = (store){app_user_path(program, "records.ini"), RECORDS_FORMAT};
-        runs->progress.file = (store){app_user_path(program, "progress.ini"), PROGRESS_FORMAT};
+        runs->records.file = app_store(program, "records.ini", RECORDS_FORMAT);
+        runs->progress.file = app_store(program, "progress.ini", PROGRESS_FORMAT);
         records_load(&runs->records, &program->problems);
         progress_load(&runs->progress, &program->problems);
     }
@@ -122,7 +122,7 @@ void runs_follow(run_keeper *runs, const game_session *session, const char *pack
 void runs_end(run_keeper *runs, const game_session *session) {
     const bool worth_keeping =
         session->script.inputs.size > 0 || session->kind->summarise(session).outcome != RUN_UNFINISHED;
-    if (runs->open && worth_keeping && runs->folder.text[0]) {
+    if (runs->open && worth_keeping && runs->folder.text[0] && !runs->program->only_reads) {
         replay_file file = {0};
         diag_list failures = {.phrases = app_phrases(runs->program)};
         diag_list outcome = {.phrases = failures.phrases};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/app/app.h"
-#include "game/app/progress_book.h"
+#include "game/app/progress.h"
 #include "game/app/records.h"
 #include "game/app/replay_file.h"
 

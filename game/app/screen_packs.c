@@ -51,7 +51,7 @@ static void enter(shell *host) {
     *browser = (pack_browser){{paint}, .pages = {PACKS_A_PAGE}};
     const os_path own = app_user_path(host->program, "levels");
     diag_list ignored = {0};
-    if (host->runs.folder.text[0]) { // so that the player finds it waiting
+    if (host->runs.folder.text[0] && !host->program->only_reads) { // so that the player finds it waiting
         folder_make(own.text, &ignored);
     }
     diag_free(&ignored);
