@@ -26,7 +26,7 @@ static void follow(maze_session *maze, const maze_route *route) {
     }
 }
 
-static bool solve_level(maze_session *maze, diag_list *problems) {
+bool maze_solve_level(maze_session *maze, diag_list *problems) {
     const maze_state *state = &maze->state;
     const diag_place place = maze->pack.places[state->level_index].map;
     maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});
@@ -44,7 +44,7 @@ static bool solve_level(maze_session *maze, diag_list *problems) {
 
 bool maze_solve(game_session *session, diag_list *problems) {
     maze_session *maze = maze_session_of(session);
-    while (solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
+    while (maze_solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
         maze_session_act(maze, MAZE_CONTINUE);
     }
     return maze->state.phase == MAZE_WON;

@@ -43,6 +43,9 @@ game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list
 void maze_session_act(maze_session *maze, maze_action action);
 void maze_session_tick(maze_session *maze);
 
+// Plays the solver's route to the end of this level, or reports why there is none.
+bool maze_solve_level(maze_session *maze, diag_list *problems);
+
 // One tick of play by the autopilot, which no wall can crush.
 void maze_session_autoplay(maze_session *maze);
 

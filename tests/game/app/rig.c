@@ -21,12 +21,37 @@ void rig_close(rig *game) {
     app_destroy(game->program);
 }
 
-void rig_pose(rig *game, const char *level, const char *name) {
+static void reopen(rig *game, const char *level, bool keep_files) {
     shell_close(game->host);
     game->program->options.given[OPTION_LEVEL] = level;
-    game->host = shell_open(game->program, &(shell_desc){.frame = game->studio.frame, .steady = true});
+    game->host = shell_open(
+        game->program, &(shell_desc){.frame = game->studio.frame, .steady = true, .keep_files = keep_files});
     assert_no_problems(&game->program->problems);
+}
+
+void rig_pose(rig *game, const char *level, const char *name) {
+    reopen(game, level, false);
     poses_strike(game->host, name);
+}
+
+void rig_play(rig *game, const char *level) {
+    reopen(game, level, true);
+    shell_draw(game->host, 1280, 720);
+}
+
+void rig_press(rig *game, const char *target) {
+    if (!poses_press(game->host, target)) {
+        fail_msg("the card \"%s\" has no \"%s\"", rig_card(game), target);
+    }
+}
+
+void rig_walk(rig *game, const char *letters) {
+    static const char WAYS[] = "udlr";
+    for (; *letters; letters++) {
+        rig_tap(game, (input_action)(strchr(WAYS, *letters) - WAYS));
+        rig_run(game, 0.1);
+    }
+    rig_run(game, 1);
 }
 
 void rig_tap(rig *game, input_action action) {

@@ -21,6 +21,11 @@ void rig_close(rig *game);
 // A fresh shell on `level`, or on Klasik for NULL, at the named screen.
 void rig_pose(rig *game, const char *level, const char *name);
 
+// The same at the start card, keeping replays, records and progress in the user's folder.
+void rig_play(rig *game, const char *level);
+
+void rig_press(rig *game, const char *target); // on the card in front
+void rig_walk(rig *game, const char *letters); // a step for each of "udlr", and then a second
 void rig_tap(rig *game, input_action action);
 void rig_run(rig *game, double seconds);
 void rig_photograph(rig *game); // what the canvas holds now
