@@ -38,6 +38,10 @@ class Hands:
         self.pick(target)
         return self.game.wait_for(screen=screen)
 
+    def play_chosen_level(self) -> None:
+        """On a campaign's map."""
+        self.confirm()
+
     def back_to(self, *screens: Optional[str]) -> None:
         for screen in screens:
             self.back()
@@ -102,7 +106,14 @@ class PointerHands(Hands):
         self.device.click(target)
 
     def back(self) -> None:
-        self.pick({"shop": "close", "paused": "resume"}.get(self.game.status()["screen"], "back"))
+        screen = self.game.status()["screen"]
+        if screen == "pad-setup":
+            self.press_anything()
+        else:
+            self.pick({"shop": "close", "paused": "resume"}.get(screen, "back"))
+
+    def play_chosen_level(self) -> None:
+        self.pick("play")
 
     def pause(self) -> None:
         self.pick("pause")

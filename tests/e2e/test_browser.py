@@ -83,7 +83,7 @@ class BrowserTest(MenuTest):
         packs = {
             "Klasör": self.write_pack(self.scratch / "Işık Ğ (2)", "Klasör", boards.DASH),
             "Zip": self.write_zip("a.zip", {"pack.ini": MANIFEST.format("Zip"), "1.ini": boards.DASH}),
-            "Tek": self.write("Tek.ini", boards.DASH),
+            "Tek": self.write("lone.ini", "[level]\nname = Tek\n" + boards.DASH),
         }
         game, hands = self.open()
         for name, path in packs.items():

@@ -1,6 +1,7 @@
 """Every screen is reached and left with one device alone."""
 
 import re
+import shutil
 
 import boards
 import bot
@@ -25,7 +26,7 @@ def every_screen():
 
 class ScreenTest(MenuTest):
     def begin(self):
-        self.use_own_data()
+        self.data = self.use_own_data()
         for name in ("1.ini", "2.ini"):
             self.write(f"dashes/{name}", boards.DASH)
         self.write(self.user_folder / "levels/broken.ini", "[level]\ncoins = plenty\n")
@@ -88,16 +89,28 @@ class ScreenTest(MenuTest):
         self.game.wait_for(screen="lost")
         hands.go("menu", "title")
 
-    def walk(self, hands, leave_pad_setup, interrupt=lambda: None):
+    def walk_the_modes(self, hands):
+        for pack in ("seruven", "sonsuz"):
+            shutil.copytree(SOURCE / "levels" / pack, self.data / "levels" / pack)
+        for target, screen in [("campaign", "map"), ("endless", "mode"), ("daily", "mode")]:
+            hands.go(target, screen)
+            hands.back_to("title")
+        hands.go("campaign", "map")
+        hands.play_chosen_level()
+        self.game.wait_for(screen=None)
+        hands.pause()
+        self.game.wait_for(screen="paused")
+        hands.go("menu", "title")
+
+    def walk(self, hands, interrupt=lambda: None):
         self.walk_the_settings(hands)
         self.walk_a_won_run(hands, interrupt)
         self.walk_the_replays(hands)
         self.walk_the_packs_to_a_loss(hands)
-        stranger = self.plug(9, UNKNOWN_PAD)
-        stranger.announce()
+        self.walk_the_modes(hands)
+        self.plug(9, UNKNOWN_PAD).announce()
         self.game.wait_for(screen="pad-setup")
-        leave_pad_setup(stranger)
-        self.game.wait_for(screen="title")
+        hands.back_to("title")
         self.assertEqual(self.game.screens_seen - {None}, every_screen())
         hands.pick("quit")
         self.assertEqual(self.game.process.wait(PATIENCE_SECONDS), 0)
@@ -111,11 +124,10 @@ class ScreenTest(MenuTest):
             hands.device = self.plug(1)
             self.assertEqual(hands.go("resume", None)["level"], 2)
 
-        self.walk(hands, lambda stranger: hands.back(), replug)
+        self.walk(hands, replug)
 
     def test_by_keyboard(self):
-        hands = KeyboardHands(self.begin())
-        self.walk(hands, lambda stranger: hands.back())
+        self.walk(KeyboardHands(self.begin()))
 
     def test_by_pointer(self):
-        self.walk(PointerHands(self.begin()), lambda stranger: stranger.unplug())
+        self.walk(PointerHands(self.begin()))
