@@ -12,7 +12,7 @@ packages_for() {
         echo libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libxrandr2
         ;;
     test)
-        echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg
+        echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
         echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox
         ;;
     lint)
