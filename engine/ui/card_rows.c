@@ -9,7 +9,7 @@ static const float PADDING = 14, PICTURE_PADDING = 7, CONTROL_WIDTH = 200, CONTR
 static const float ARROW_WIDTH = 18, SLIDER_VALUE_WIDTH = 58, SWITCH_WIDTH = 42, SWITCH_HEIGHT = 22;
 
 static point measure(const ui_context *ui, const ui_item *item, float width) {
-    return (point){width, ui_pixels(ui, item->picture ? 76 : item->detail[0] ? 62 : 42)};
+    return (point){width, ui_pixels(ui, item->picture ? 76.0f : item->detail[0] ? 62.0f : 42.0f)};
 }
 
 static void take_left(rect *room, float width) {

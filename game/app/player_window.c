@@ -63,7 +63,7 @@ bool player_window_open(player_window *play, app *program, shell_opener opener) 
 }
 
 void player_window_close(player_window *play) {
-    if (play->save_at > 0) {
+    if (play->host && play->save_at > 0) {
         app_save_settings(play->host->program);
     }
     shell_close(play->host);

@@ -137,7 +137,7 @@ static void draw(shell *host) {
     }
     draw_header(host, (rect){room.x, room.y, room.width, header});
     room = (rect){room.x, room.y + header, room.width, room.height - header};
-    rect panel = room;
+    rect panel;
     if (room.width > 1.5f * room.height) {
         panel = rect_grow(
             (rect){rect_right(room) - PANEL_WIDTH * ui->scale, room.y, PANEL_WIDTH * ui->scale, room.height},

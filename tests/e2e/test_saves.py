@@ -225,7 +225,7 @@ class MachineTest(DashTest):
             hands.back_to("won")
             hands.go("menu", "title")
         game.expect_clean_exit()
-        self.assertIn(len(game.said()), (1, 2, 3), "at most one each for settings, records and replays")
+        self.assertEqual(len(game.said()), 1)
         self.assertEqual(len(set(game.said())), len(game.said()))
 
     def test_it_plays_quietly_on_the_null_driver_and_with_no_sound_device(self):
