@@ -166,7 +166,8 @@ static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *pr
                          desc->game);
     }
     key_binding bindings[1 + PACK_MAX_BINDINGS] = {{&PACK_KEYS, &pack->header}};
-    key_schema schema = {bindings, 1, .skip_other_sections = !desc->game};
+    key_schema schema = {bindings, 1, .skip_other_sections = !desc->game,
+                         .is_read_apart = desc->defaults.is_read_apart};
     for (int i = 0; i < min_int(desc->defaults.count, PACK_MAX_BINDINGS); i++) {
         bindings[schema.count++] = desc->defaults.bindings[i];
     }

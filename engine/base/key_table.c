@@ -154,7 +154,8 @@ bool key_table_read(const key_schema *schema, const ini_file *file, diag_list *p
     }
     table_reader reader = {schema, file, problems};
     for (int i = 0; i < file->count; i++) {
-        if (!file->sections[i].has_rows) {
+        const bool apart = schema->is_read_apart && schema->is_read_apart(file->sections[i].name);
+        if (!file->sections[i].has_rows && !apart) {
             read_section(&reader, &file->sections[i]);
         }
     }

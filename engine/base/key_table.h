@@ -26,6 +26,8 @@ typedef struct {
     int count;
     bool skip_other_sections; // without a warning, since someone else reads them
     const char *row_section;  // offered too when a header is misspelt; may be NULL
+    // Picks sections to skip although their keys are listed, such as those that repeat; may be NULL.
+    bool (*is_read_apart)(const char *section);
 } key_schema;
 
 // Gives every key that has a default its default.

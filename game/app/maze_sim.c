@@ -13,16 +13,28 @@ static void let_pass(maze_session *maze, int ticks) {
     }
 }
 
+// Under the step clock the walls may need longer to settle, and the next command should not have to queue.
+static void make_move(maze_session *maze, maze_action action) {
+    maze_session_act(maze, action);
+    let_pass(maze, max_int(MAZE_STEP_TICKS, maze->state.step_cooldown));
+}
+
 static bool obey_step(maze_session *maze, const char *verb) {
-    static const char *const VERBS[DIRECTION_COUNT] = {"up", "down", "left", "right"};
     for (int way = 0; way < DIRECTION_COUNT; way++) {
-        if (strcmp(verb, VERBS[way]) == 0) {
-            maze_session_act(maze, (maze_action)way);
-            let_pass(maze, MAZE_STEP_TICKS);
+        if (strcmp(verb, DIRECTION_NAMES[way]) == 0) {
+            make_move(maze, (maze_action)way);
             return true;
         }
     }
     return false;
+}
+
+static void obey_step_clock(maze_session *maze, const char *verb, maze_action action, diag_list *problems) {
+    if (maze_level_uses(maze_current_level(&maze->state), MECHANIC_STEP_CLOCK)) {
+        make_move(maze, action);
+    } else {
+        DIAG_FAIL(problems, NOWHERE, "sim.no_step_clock", verb);
+    }
 }
 
 static void obey_wait(maze_session *maze, const char *amount, diag_list *problems) {
@@ -52,6 +64,10 @@ game_wish maze_obey(game_session *session, const char *verb, const char *rest, d
         obey_wait(maze, rest, problems);
     } else if (strcmp(verb, "buy") == 0) {
         obey_buy(maze, rest, problems);
+    } else if (strcmp(verb, "pass") == 0 && !rest[0]) {
+        obey_step_clock(maze, verb, MAZE_WAIT, problems);
+    } else if (strcmp(verb, "undo") == 0 && !rest[0]) {
+        obey_step_clock(maze, verb, MAZE_UNDO, problems);
     } else if (strcmp(verb, "continue") == 0 && !rest[0]) {
         if (maze->state.phase == MAZE_WON || maze->state.phase == MAZE_LOST) {
             return WISH_NEW_RUN;

@@ -68,7 +68,8 @@ static void judge_times(const judged_level *level) {
     const int escape_ticks = found->escape_steps * ROUTE_HUMAN_PACE;
     if (rules->warning_ticks < escape_ticks) {
         DIAG_WARN(level->problems, place_of(level, MAZE_KEY_WARNING),
-                  rules->shift_ticks < escape_ticks ? "check.short_shift" : "check.short_warning",
+                  maze_level_shortest_shift(rules) < escape_ticks ? "check.short_shift"
+                                                                  : "check.short_warning",
                   check_seconds(rules->warning_ticks).text, check_seconds(escape_ticks).text);
     }
     if (found->par_too_short) {

@@ -44,6 +44,13 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
                     1);
     }
     json_close_object(json);
+    json_open_array(json, "mechanics");
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        if (maze_level_uses(level, id)) {
+            json_text(json, NULL, mechanic_name(id));
+        }
+    }
+    json_close_array(json);
 
     const bool won = found->verdict == VERDICT_WINNABLE;
     write_verdict(json, "solvable", found->verdict);

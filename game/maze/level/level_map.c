@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
+#include "game/maze/level/mechanic_keys.h"
 
 #include <string.h>
 
@@ -9,11 +10,17 @@ typedef struct {
     const ini_file *file;
     maze_level *level;
     map_marks *marks;
+    const char *stray_key; // a phrase key
     diag_list *problems;
 } map_reader;
 
 bool maze_map_has_rows(const char *section) {
-    return strcmp(section, "map") == 0;
+    const mechanic_id id = mechanic_of_section(section);
+    return id == MECHANIC_COUNT ? strcmp(section, "map") == 0 : MECHANIC_SECTIONS[id].has_rows;
+}
+
+bool maze_map_row_is_key(const ini_entry *row) {
+    return strchr(row->value, '=') && !strchr("#.?", row->value[0]);
 }
 
 static int row_width(const ini_entry *row) {
@@ -83,8 +90,8 @@ static bool draw_cell(const map_reader *reader, uint32_t character, cell at, int
 
 static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
     const diag_place place = ini_place(reader->file, row->line);
-    if (strchr(row->value, '=') && !strchr("#.?", row->value[0])) {
-        DIAG_FAIL(reader->problems, place, "map_error.stray_key");
+    if (maze_map_row_is_key(row)) {
+        DIAG_FAIL(reader->problems, place, reader->stray_key);
         return;
     }
     bool understood = true;
@@ -113,10 +120,64 @@ bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *lev
                          NUMERAL(map->count), NUMERAL(GRID_MIN_SIDE), NUMERAL(GRID_MAX_SIDE));
     }
     const int errors_before = problems->errors;
-    const map_reader reader = {file, level, marks, problems};
+    const map_reader reader = {file, level, marks,
+                               mechanic_of_section(map->name) == MECHANIC_COUNT ? "map_error.stray_key"
+                                                                                : "mechanic.late_key",
+                               problems};
     level->fixed_walls = level->shifting = level->drawn_coins = grid_empty(width, map->count);
     for (int y = 0; y < map->count; y++) {
         draw_row(&reader, &map->entries[y], y);
     }
+    return problems->errors == errors_before;
+}
+
+static grid items_of(const maze_level *level, map_marks marks) {
+    grid items = level->drawn_coins;
+    const cell cells[] = {level->start, level->door, level->key};
+    const bool drawn[] = {marks.start, marks.door, level->key_drawn};
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        if (drawn[i]) {
+            grid_put(&items, cells[i], true);
+        }
+    }
+    return items;
+}
+
+static bool refuse_first(const ini_file *file, const ini_section *rows, const grid *cells, const char *fault,
+                         diag_list *problems) {
+    cell at;
+    return !grid_first(cells, &at) || DIAG_FAIL(problems, ini_place(file, rows->entries[at.y].line), fault,
+                                                NUMERAL(at.x), NUMERAL(at.y));
+}
+
+bool maze_frame_read(const ini_file *file, const ini_section *rows, const maze_level *level, grid *walls,
+                     diag_list *problems) {
+    const grid *board = &level->fixed_walls;
+    const bool late_key = rows->count > 0 && maze_map_row_is_key(&rows->entries[rows->count - 1]);
+    if (usual_width(rows) != board->width || rows->count - late_key != board->height) {
+        return DIAG_FAIL(problems, ini_place(file, rows->line), "mechanic.frame_size",
+                         NUMERAL(usual_width(rows)), NUMERAL(rows->count - late_key), NUMERAL(board->width),
+                         NUMERAL(board->height));
+    }
+    maze_level frame = {0};
+    map_marks marks;
+    if (!maze_map_read(file, rows, &frame, &marks, problems)) {
+        return false;
+    }
+    *walls = frame.fixed_walls;
+    const grid drawn = items_of(&frame, marks);
+    const grid known = items_of(level, (map_marks){true, true});
+    const grid strays = grid_minus(&drawn, &known);
+    const grid added = grid_minus(&frame.shifting, &level->shifting);
+    const grid covered = grid_union(walls, &frame.shifting);
+    const grid dropped = grid_minus(&level->shifting, &covered);
+    const grid changed = grid_union(&added, &dropped);
+    grid door = grid_empty(board->width, board->height);
+    grid_put(&door, level->door, grid_has(walls, level->door));
+
+    const int errors_before = problems->errors;
+    refuse_first(file, rows, &strays, "mechanic.frame_item", problems);
+    refuse_first(file, rows, &changed, "mechanic.frame_shifting", problems);
+    refuse_first(file, rows, &door, "mechanic.frame_on_door", problems);
     return problems->errors == errors_before;
 }

@@ -1,6 +1,7 @@
 #include "game/maze/level/level_read.h"
 
 #include "game/maze/level/level_map.h"
+#include "game/maze/level/level_mechanics.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/level_theme.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const ini_section *map; // NULL for none
     const maze_draft *draft;
     maze_level *level;
+    const level_mechanics *mechanics;
     diag_list *problems;
 } level_job;
 
@@ -44,11 +46,21 @@ static numeral seconds_of(int ticks) {
     return numeral_fixed((ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 2);
 }
 
+static void warn_if_unused(const level_job *job, maze_key key, const char *instead) {
+    if (is_set_here(job, key)) {
+        DIAG_WARN(job->problems, place_of(job, key), "mechanic.unused_time", MAZE_KEYS.keys[key].name,
+                  instead);
+    }
+}
+
 static void fit_warning(const level_job *job) {
     maze_level *level = job->level;
-    if (!is_set(job, MAZE_KEY_WARNING)) {
-        level->warning_ticks =
-            level->warning_ticks < level->shift_ticks ? level->warning_ticks : level->shift_ticks / 2;
+    if (level_mechanics_set_clock(job->mechanics, level)) {
+        warn_if_unused(job, MAZE_KEY_SHIFT, "moves");
+        warn_if_unused(job, MAZE_KEY_WARNING, "warning_moves");
+    } else if (!is_set(job, MAZE_KEY_WARNING)) {
+        const int shortest = level_mechanics_shortest_shift(job->mechanics, level);
+        level->warning_ticks = level->warning_ticks < shortest ? level->warning_ticks : shortest / 2;
     } else if (level->warning_ticks > level->shift_ticks && !is_refused(job, MAZE_KEY_SHIFT) &&
                !is_refused(job, MAZE_KEY_WARNING)) {
         DIAG_FAIL(job->problems, blame(job, MAZE_KEY_WARNING, MAZE_KEY_SHIFT), "level_error.warning_too_long",
@@ -139,7 +151,7 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
 
 static void refuse_further_maps(const level_job *job) {
     for (const ini_section *other = job->map + 1; other < job->file->sections + job->file->count; other++) {
-        if (other->has_rows) {
+        if (strcmp(other->name, "map") == 0) {
             DIAG_FAIL(job->problems, ini_place(job->file, other->line), "map_error.repeated",
                       NUMERAL(job->map->line));
         }
@@ -199,7 +211,8 @@ static bool any_refused(const level_job *job) {
 }
 
 static void lay_board(const level_job *job) {
-    if (job->map ? lay_drawn_board(job) : lay_open_board(job)) {
+    if ((job->map ? lay_drawn_board(job) : lay_open_board(job)) &&
+        level_mechanics_add(job->mechanics, job->level)) {
         place_items(job);
     }
 }
@@ -230,17 +243,28 @@ static void note_places(const level_job *job, maze_places *places) {
                                         : ini_place(job->file, job->map ? job->map->line : 0);
 }
 
+// Returns false for a file of a newer format. The mechanics' tables are here only for suggestions.
+static bool read_keys(const ini_file *file, maze_draft *draft, diag_list *problems) {
+    key_binding bindings[1 + MECHANIC_COUNT] = {maze_draft_binding(draft)};
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        bindings[1 + id].table = &MECHANIC_SECTIONS[id].keys;
+    }
+    const key_schema schema = {bindings, COUNT_OF(bindings), .row_section = "map",
+                               .is_read_apart = mechanic_has_section};
+    key_table_read(&schema, file, problems);
+    return !key_table_is_newer(&schema, file);
+}
+
 bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scenery *scenery,
                      maze_places *places, diag_list *problems) {
     const int errors_before = problems->errors;
     const ini_file *file = desc->file;
     maze_draft draft = *desc->defaults;
-    const key_binding binding = maze_draft_binding(&draft);
-    const key_schema schema = {&binding, 1, .row_section = "map"};
-    key_table_read(&schema, file, problems);
-    if (key_table_is_newer(&schema, file)) {
+    if (!read_keys(file, &draft, problems)) {
         return false;
     }
+    level_mechanics mechanics;
+    level_mechanics_read(&mechanics, file, problems);
     maze_theme_load(&draft, file, desc->images, problems);
     *scenery = draft.scenery;
     *level = draft.level;
@@ -248,7 +272,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     level->seed_fixed = draft.seed != KEY_OFF;
     level->seed = level->seed_fixed ? (uint32_t)draft.seed : 0;
 
-    const level_job job = {file, ini_find_section(file, "map"), &draft, level, problems};
+    const level_job job = {file, ini_find_section(file, "map"), &draft, level, &mechanics, problems};
     note_places(&job, places);
     fit_warning(&job);
     if (!draft.map_image) {
@@ -259,5 +283,9 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     if (problems->errors > errors_before || any_refused(&job)) {
         return false;
     }
-    return maze_level_is_sound(level) || DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound");
+    if (!maze_level_is_sound(level)) {
+        return DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound");
+    }
+    level_mechanics_judge(&mechanics, level);
+    return true;
 }

@@ -4,6 +4,7 @@
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_read.h"
 #include "game/maze/level/level_theme.h"
+#include "game/maze/level/mechanic_keys.h"
 
 #include <string.h>
 
@@ -77,6 +78,12 @@ static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, di
     if (map) {
         DIAG_FAIL(problems, ini_place(manifest, map->line), "map_error.in_pack");
     }
+    for (int i = 0; i < manifest->count; i++) {
+        if (mechanic_has_section(manifest->sections[i].name)) {
+            DIAG_FAIL(problems, ini_place(manifest, manifest->sections[i].line), "mechanic.in_pack",
+                      manifest->sections[i].name);
+        }
+    }
     if (defaults->map_image) {
         DIAG_FAIL(problems, defaults->origins[MAZE_KEY_MAP_IMAGE].place, "paint.in_pack");
         defaults->map_image = NULL;
@@ -89,7 +96,8 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     maze_draft defaults;
     maze_draft_preset(&defaults);
     const key_binding binding = maze_draft_binding(&defaults);
-    const pack_desc wanted = {desc->path, "maze", {&binding, 1}, maze_map_has_rows};
+    const pack_desc wanted = {
+        desc->path, "maze", {&binding, 1, .is_read_apart = mechanic_has_section}, maze_map_has_rows};
     arena scratch = {0};
     asset_pack source;
     pack_open(&source, &wanted, &scratch, problems);

@@ -1,17 +1,21 @@
 #include "game/maze/rules/codec.h"
 
 #include "engine/base/hash.h"
+#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/motion.h"
 
 #include <limits.h>
 
 // The limits of level files that soundness alone does not imply.
 enum {
     MOST_LEVELS = 1000,
-    LEAST_SHIFT_TICKS = TICKS_PER_SECOND / 2,
     MOST_WALLET = 100000000,
     MOST_GLOW_PERCENT = 300,
     LAST_CODE_POINT = 0x10ffff,
 };
+
+// The flags of a level's last part. After its seed come the set of its mechanics and each one's own bytes.
+enum { HAS_SEED = 1, HAS_MECHANICS = 2 };
 
 #define AT(field) offsetof(maze_level, field)
 
@@ -58,6 +62,22 @@ static void read_grid(wire_reader *in, int width, int height, grid *set) {
     }
 }
 
+static void write_mechanics(buffer *out, const maze_level *level) {
+    wire_put_number(out, mechanics_of(level));
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        mechanics_first(rest)->write(out, level);
+    }
+}
+
+// False also for a mechanic that is listed but off, so that a level has one encoding.
+static bool read_mechanics(wire_reader *in, maze_level *level) {
+    const unsigned listed = (unsigned)wire_get_int(in, (1 << MECHANIC_COUNT) - 1);
+    for (unsigned rest = listed; rest != 0; rest &= rest - 1) {
+        mechanics_first(rest)->read(in, level);
+    }
+    return listed != 0 && listed == mechanics_of(level);
+}
+
 static void write_level(buffer *out, const maze_level *level) {
     wire_put_number(out, (uint64_t)level->fixed_walls.width);
     wire_put_number(out, (uint64_t)level->fixed_walls.height);
@@ -72,9 +92,12 @@ static void write_level(buffer *out, const maze_level *level) {
         wire_put_number(out, (uint64_t)level->key.x);
         wire_put_number(out, (uint64_t)level->key.y);
     }
-    wire_put_number(out, level->seed_fixed);
+    wire_put_number(out, (level->seed_fixed ? HAS_SEED : 0) | (mechanics_of(level) != 0 ? HAS_MECHANICS : 0));
     if (level->seed_fixed) {
         wire_put_number(out, level->seed);
+    }
+    if (mechanics_of(level) != 0) {
+        write_mechanics(out, level);
     }
 }
 
@@ -92,9 +115,11 @@ static bool read_level(wire_reader *in, maze_level *level) {
         level->key.x = wire_get_int(in, GRID_MAX_SIDE);
         level->key.y = wire_get_int(in, GRID_MAX_SIDE);
     }
-    level->seed_fixed = wire_get_int(in, 1);
+    const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS);
+    level->seed_fixed = flags & HAS_SEED;
     level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
-    return !in->failed && maze_level_is_sound(level) && level->shift_ticks >= LEAST_SHIFT_TICKS;
+    const bool whole = !(flags & HAS_MECHANICS) || read_mechanics(in, level);
+    return whole && !in->failed && maze_level_is_sound(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
 }
 
 void maze_course_write(buffer *out, maze_course course) {
@@ -179,7 +204,22 @@ uint64_t maze_level_hash(const maze_level *level) {
     for (int i = 0; i < COUNT_OF(LEVEL_NUMBERS); i++) {
         hash = hash_number(hash, (uint64_t)number_of(level, i));
     }
+    if (mechanics_of(level) != 0) {
+        buffer bytes = {0};
+        write_mechanics(&bytes, level);
+        hash = hash_bytes(hash, buffer_span(&bytes));
+        buffer_free(&bytes);
+    }
     return hash_grid(hash_grid(hash_grid(hash, &level->fixed_walls), &level->shifting), &level->drawn_coins);
+}
+
+static uint64_t hash_mechanics(uint64_t hash, const maze_state *state) {
+    const step_history *history = &state->history;
+    hash =
+        motion_hash(maze_current_level(state), &state->motion, hash_number(hash, (uint64_t)history->count));
+    hash =
+        hash_bytes(hash, (byte_span){history->actions, (size_t)min_int(history->count, STEP_CLOCK_HISTORY)});
+    return hash_grid(hash_grid(hash, &state->walls.laid), &state->walls.old);
 }
 
 uint64_t maze_state_hash(const maze_state *state) {
@@ -213,6 +253,7 @@ uint64_t maze_state_hash(const maze_state *state) {
     for (int i = 0; i < state->queued_count; i++) {
         hash = hash_number(hash, state->queued[i]);
     }
+    hash = state->motion.active != 0 ? hash_mechanics(hash, state) : hash;
     hash = hash_number(hash, state->walls.base.random.state);
     return hash_grid(hash_grid(hash_grid(hash, &state->coins), &state->walls.now), &state->walls.next);
 }

@@ -1,39 +1,104 @@
-// The time until the walls shift, and what the shift does to the player.
+// The time until the walls move, and what their moving does to the player.
 #include "game/maze/rules/parts.h"
+
+#include "game/maze/rules/motion.h"
 
 bool maze_is_warning(const maze_state *state) {
     const maze_level *level = maze_current_level(state);
-    return state->shift_in <= level->warning_ticks && maze_level_can_change(level);
+    return state->shift_in <= level->warning_ticks && motion_needs_shift(level, &state->motion);
 }
 
-static void shift(maze_state *state, maze_events *events) {
+bool countdown_refuses(const maze_state *state, cell to) {
+    const bool by_moves = maze_current_level(state)->step_clock.on;
+    const int rise = by_moves ? MOVE_TICKS : MAZE_RISE_TICKS;
+    const int closes_in = marks_closes_within(state, to, rise);
+    if (closes_in == 0) {
+        return false;
+    }
+    // A player who is already on a closing cell may cross others to get out. Between moves there is no time
+    // to.
+    const bool fleeing = marks_closes_within(state, state->player, closes_in) > 0;
+    return !fleeing || (by_moves && !state->shield);
+}
+
+static void settle_catch(maze_state *state, maze_events *events) {
+    if (state->shield) {
+        state->shield = false;
+        events_add(events, (maze_event){.kind = EVENT_SHIELD_SAVE, .at = state->player});
+    } else {
+        state->phase = MAZE_LOST;
+        state->queued_count = 0;
+        events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = state->player});
+    }
+}
+
+// Without mechanics, the shield's gap is cut in the generator's layout itself.
+static void shift_plainly(maze_state *state, maze_events *events) {
     const bool caught = maze_walls_closing(&state->walls, state->player);
     const bool crushed = caught && !state->shield;
     maze_walls_shift(&state->walls, maze_current_level(state), crushed ? NULL : &state->player);
     events_add(events, (maze_event){.kind = EVENT_SHIFT, .at = state->player});
-    if (crushed) {
-        state->phase = MAZE_LOST;
-        state->queued_count = 0;
-        events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = state->player});
-    } else if (caught) {
-        state->shield = false;
-        events_add(events, (maze_event){.kind = EVENT_SHIELD_SAVE, .at = state->player});
+    if (caught) {
+        settle_catch(state, events);
     }
 }
 
-void countdown_tick(maze_state *state, maze_events *events) {
+// Returns whether any cell changed.
+static bool move_walls(maze_state *state, bool shifted, maze_events *events) {
     const maze_level *level = maze_current_level(state);
-    const bool ends = --state->shift_in == 0;
-    if (ends) {
-        state->shift_in = level->shift_ticks;
-        state->shifts++;
+    maze_walls *walls = &state->walls;
+    const grid before = walls->now;
+    if (shifted) {
+        maze_walls_lay_next(walls, level, &state->motion, state->player);
     }
-    if (ends && maze_level_can_change(level)) {
-        shift(state, events);
+    walls->now = motion_board(level, &state->motion, &walls->old, &walls->laid);
+    const bool caught = grid_has(&walls->now, state->player);
+    if (caught && state->shield) {
+        motion_open_gap(&state->motion, state->player);
+        grid_put(&walls->now, state->player, false);
+    }
+    const bool changed = shifted || grid_differences(&walls->now, &before) > 0;
+    if (changed) {
+        events_add(events,
+                   (maze_event){.kind = shifted ? EVENT_SHIFT : EVENT_WALLS_MOVED, .at = state->player});
+    }
+    if (caught) {
+        settle_catch(state, events);
+    }
+    return changed;
+}
+
+bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
+    const maze_level *level = maze_current_level(state);
+    const motion_news news = motion_pass(level, &state->motion, &state->shift_in, ticks);
+    bool changed = news.shifted;
+    state->shifts += news.counted_down;
+    if (state->motion.active != 0 && (news.shifted || news.slid)) {
+        changed = move_walls(state, news.shifted, events);
+    } else if (news.shifted) {
+        shift_plainly(state, events);
     }
     // A warning as long as the countdown begins again with each shift.
-    const bool may_begin = ends || state->shift_in == level->warning_ticks;
+    const bool may_begin = news.counted_down || state->shift_in == level->warning_ticks;
     if (may_begin && state->phase == MAZE_PLAYING && maze_is_warning(state)) {
         events_add(events, (maze_event){.kind = EVENT_WARNING});
     }
+    return changed;
+}
+
+void countdown_step(maze_state *state, maze_events *events) {
+    const bool warned = maze_is_warning(state);
+    if (!motion_step(maze_current_level(state), &state->motion, &state->shift_in, state->player)) {
+        return;
+    }
+    events_add(events, (maze_event){.kind = EVENT_PLATE, .at = state->player});
+    if (!warned && maze_is_warning(state)) {
+        events_add(events, (maze_event){.kind = EVENT_WARNING});
+    }
+}
+
+void countdown_add(maze_state *state, int ticks) {
+    const int added = maze_level_round_up(maze_current_level(state), ticks);
+    state->shift_in += added;
+    state->motion.held += state->motion.active != 0 ? added : 0;
 }

@@ -17,6 +17,12 @@ typedef struct {
     uint64_t rows[GRID_MAX_SIDE][2];
 } grid;
 
+extern const char *const DIRECTION_NAMES[DIRECTION_COUNT + 1]; // "up", "down", "left", "right", NULL
+
+static inline bool direction_is_level(direction way) {
+    return way == DIRECTION_LEFT || way == DIRECTION_RIGHT;
+}
+
 static inline bool cell_equal(cell a, cell b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -50,17 +56,37 @@ static inline void grid_put(grid *set, cell at, bool member) {
     *word = member ? *word | bit : *word & ~bit;
 }
 
+// The part of the board from corner to corner, both included.
+grid grid_box(int width, int height, cell first, cell last);
+
+// Adds the cell, unless it is off the board or already a member.
+bool grid_claim(grid *set, cell at);
+
 int grid_count(const grid *set);
+bool grid_is_empty(const grid *set);
+bool grid_is_tidy(const grid *set); // no bit is set beyond the edge, which only bytes from outside can break
 
 // The first member in reading order; false if there is none.
 bool grid_first(const grid *set, cell *out);
+
+// Moves `at` on to the first member from there: for (cell at = {0, 0}; grid_find(set, &at); at.x++).
+bool grid_find(const grid *set, cell *at);
+
+// A set in as few words as its board needs. Unpacking keeps the size of `set`.
+int grid_packed_words(const grid *set);
+void grid_pack(const grid *set, uint64_t *words);
+void grid_unpack(grid *set, const uint64_t *words);
 
 // Two sets that are combined have the same size.
 grid grid_union(const grid *a, const grid *b);
 grid grid_intersection(const grid *a, const grid *b);
 grid grid_minus(const grid *a, const grid *b);
 grid grid_complement(const grid *set);
+void grid_copy_within(grid *to, const grid *from, const grid *cells);
 int grid_differences(const grid *a, const grid *b); // how many cells are in just one of the two
+
+// The cells of `through` that are one step from a cell of `set`.
+grid grid_neighbours(const grid *set, const grid *through);
 
 // `set`, and the cells of `through` that are one step from it.
 grid grid_spread(const grid *set, const grid *through);

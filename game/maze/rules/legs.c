@@ -30,13 +30,12 @@ static bool keep_grid(buffer *grids, const grid *set) {
     return !grids->failed;
 }
 
-void legs_open(leg_finder *legs, const maze_state *from, bool best_case, work_budget *work) {
+void legs_open(leg_finder *legs, const maze_state *from, const grid *walls, work_budget *work) {
     *legs = (leg_finder){
-        .steady = best_case || outlook_is_steady(from), .door = maze_current_level(from)->door, .work = work};
+        .steady = walls || outlook_is_steady(from), .door = maze_current_level(from)->door, .work = work};
     outlook_begin(&legs->outlook, from);
     if (legs->steady) {
-        const grid walls = outlook_lasting_walls(from);
-        const grid floor = grid_complement(&walls);
+        const grid floor = grid_complement(walls ? walls : &from->walls.now);
         keep_grid(&legs->floors, &floor);
     }
 }
@@ -48,7 +47,7 @@ void legs_close(leg_finder *legs) {
 }
 
 static void forecast_beat(leg_finder *legs) {
-    const grid walls = outlook_pass(&legs->outlook, ROUTE_HUMAN_PACE, legs->work);
+    const grid walls = outlook_beat(&legs->outlook, NULL, legs->work);
     const grid floor = grid_complement(&walls);
     int index = grids_in(&legs->floors) - 1;
     if (index < 0 || !same_cells(&floor, grid_in(&legs->floors, index))) {

@@ -22,8 +22,8 @@ typedef struct {
     work_budget *work;
 } leg_finder;
 
-// With `best_case`, every wall that could ever open is taken to be open already.
-void legs_open(leg_finder *legs, const maze_state *from, bool best_case, work_budget *work);
+// Unless `walls` is NULL, they stand in for the forecast, and never move.
+void legs_open(leg_finder *legs, const maze_state *from, const grid *walls, work_budget *work);
 void legs_close(leg_finder *legs);
 
 // How many beats it takes to each stop, or LEG_NO_WAY if more than `most`. False if the budget ran out.

@@ -1,5 +1,8 @@
 #include "game/maze/rules/level.h"
 
+#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/motion.h"
+
 static bool within(int value, int low, int high) {
     return value >= low && value <= high;
 }
@@ -17,9 +20,31 @@ void maze_level_open_board(maze_level *level, int width, int height) {
     }
 }
 
+bool maze_level_is_generated(const maze_level *level) {
+    return !grid_is_empty(&level->shifting);
+}
+
 bool maze_level_can_change(const maze_level *level) {
-    cell any;
-    return grid_first(&level->shifting, &any);
+    const maze_motion motion = motion_begin(level);
+    return !motion_is_still(level, &motion);
+}
+
+grid maze_level_lasting_walls(const maze_level *level) {
+    grid walls = level->fixed_walls;
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        if (mechanics_first(rest)->loosen) {
+            mechanics_first(rest)->loosen(level, &walls);
+        }
+    }
+    return walls;
+}
+
+int maze_level_shortest_shift(const maze_level *level) {
+    int ticks = level->shift_ticks;
+    for (int i = 0; i < level->frames.count; i++) {
+        ticks = min_int(ticks, level->frames.ticks[i]);
+    }
+    return ticks;
 }
 
 static void leave_out(grid *set, cell at) {
@@ -35,9 +60,13 @@ grid maze_level_floor(const maze_level *level, const grid *walls) {
 }
 
 grid maze_level_free_cells(const maze_level *level) {
-    const grid open = maze_level_floor(level, &level->fixed_walls);
-    const grid reached = grid_flood(level->start, &open);
-    grid cells = grid_minus(&reached, &level->drawn_coins);
+    const grid lasting = maze_level_lasting_walls(level);
+    const grid open = maze_level_floor(level, &lasting);
+    const grid switches = motion_switches(level);
+    grid cells = grid_flood(level->start, &open);
+    cells = grid_minus(&cells, &level->fixed_walls);
+    cells = grid_minus(&cells, &level->drawn_coins);
+    cells = grid_minus(&cells, &switches);
     leave_out(&cells, level->start);
     if (level->key_drawn) {
         leave_out(&cells, level->key);
@@ -56,11 +85,7 @@ int maze_level_coin_room(const maze_level *level) {
 }
 
 static bool fits_board(const grid *set, const grid *board) {
-    if (set->width != board->width || set->height != board->height) {
-        return false;
-    }
-    const grid others = grid_complement(set);
-    return grid_count(set) + grid_count(&others) == set->width * set->height; // no bit beyond the edge
+    return set->width == board->width && set->height == board->height && grid_is_tidy(set);
 }
 
 static bool grids_are_sound(const maze_level *level) {
@@ -70,21 +95,13 @@ static bool grids_are_sound(const maze_level *level) {
            fits_board(&level->shifting, board) && fits_board(&level->drawn_coins, board);
 }
 
-static bool claim(grid *taken, cell at) {
-    if (!grid_inside(taken, at) || grid_has(taken, at)) {
-        return false;
-    }
-    grid_put(taken, at, true);
-    return true;
-}
-
 static bool cells_are_distinct(const maze_level *level) {
     grid taken = grid_union(&level->fixed_walls, &level->shifting);
     taken = grid_union(&taken, &level->drawn_coins);
     const int apart =
         grid_count(&level->fixed_walls) + grid_count(&level->shifting) + grid_count(&level->drawn_coins);
-    return grid_count(&taken) == apart && claim(&taken, level->start) && claim(&taken, level->door) &&
-           (!level->key_drawn || claim(&taken, level->key));
+    return grid_count(&taken) == apart && grid_claim(&taken, level->start) &&
+           grid_claim(&taken, level->door) && (!level->key_drawn || grid_claim(&taken, level->key));
 }
 
 static bool numbers_are_sound(const maze_level *level) {
@@ -101,9 +118,19 @@ static bool numbers_are_sound(const maze_level *level) {
            within(level->starting_wallet, 0, LEVEL_MAX_AMOUNT);
 }
 
+static bool mechanics_are_sound(const maze_level *level) {
+    const unsigned used = mechanics_of(level);
+    bool sound = used == 0 || (level->warning_ticks <= level->shift_ticks &&
+                               mechanic_time_is_sound(level, level->shift_ticks, LEAST_PERIOD_TICKS));
+    for (unsigned rest = used; rest != 0 && sound; rest &= rest - 1) {
+        sound = mechanics_first(rest)->is_sound(level);
+    }
+    return sound;
+}
+
 bool maze_level_is_sound(const maze_level *level) {
     return grids_are_sound(level) && cells_are_distinct(level) && numbers_are_sound(level) &&
-           within(level->random_coins, 0, room_after_key(level));
+           mechanics_are_sound(level) && within(level->random_coins, 0, room_after_key(level));
 }
 
 const char *maze_item_name(maze_item item) {

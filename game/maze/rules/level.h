@@ -1,7 +1,7 @@
 // A level as the rules see it: integers only, with every default already resolved.
 #pragma once
 
-#include "game/maze/rules/grid.h"
+#include "game/maze/rules/mechanics.h"
 
 typedef enum { ITEM_COMPASS, ITEM_CRYSTAL, ITEM_SHIELD, ITEM_COUNT } maze_item;
 
@@ -10,8 +10,8 @@ enum { PRICE_NOT_SOLD = -1 };
 // The most that a sound level holds, so that no sum in a run of 1,000 levels overflows.
 enum { LEVEL_MAX_AMOUNT = 1000000, LEVEL_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
 
-typedef struct {
-    grid fixed_walls; // its size is the board's; beyond the edge counts as wall
+struct maze_level {
+    grid fixed_walls; // as drawn, for only a mechanic to move; its size is the board's, and beyond it is wall
     grid shifting;    // the cells that the generator owns; never the start, the door or a drawn item
     grid drawn_coins;
     cell start, door;
@@ -31,7 +31,14 @@ typedef struct {
 
     bool seed_fixed; // the level looks the same whatever the run's seed
     uint32_t seed;
-} maze_level;
+
+    frames_desc frames;
+    sweep_desc sweep;
+    step_clock_desc step_clock;
+    plates_desc plates;
+    conveyors_desc conveyors;
+    ring_desc ring;
+};
 
 // The levels of one run, in order. Whoever starts the run keeps them alive.
 typedef struct {
@@ -46,13 +53,28 @@ typedef struct {
 // included), which stay open. `start` and `door` are already set.
 void maze_level_open_board(maze_level *level, int width, int height);
 
-// Whether the generator owns any cell.
-bool maze_level_can_change(const maze_level *level);
+bool maze_level_is_generated(const maze_level *level); // the generator owns a cell
+bool maze_level_can_change(const maze_level *level);   // that, or a mechanic moves walls
+
+// The drawn walls that no mechanic ever opens.
+grid maze_level_lasting_walls(const maze_level *level);
+
+int maze_level_shortest_shift(const maze_level *level); // of `shift_ticks` and the frames
+
+// The ticks that the walls' time passes in: MOVE_TICKS under the step clock, else 1.
+static inline int maze_level_time_unit(const maze_level *level) {
+    return level->step_clock.on ? MOVE_TICKS : 1;
+}
+
+static inline int maze_level_round_up(const maze_level *level, int ticks) {
+    return level->step_clock.on ? (ticks + MOVE_TICKS - 1) / MOVE_TICKS * MOVE_TICKS : ticks;
+}
 
 // The cells that a route may cross among these walls. The door is a dead end, so it is left out.
 grid maze_level_floor(const maze_level *level, const grid *walls);
 
-// Where a random item may lie: within reach of the start, and not on it, the door or a drawn item.
+// Where a random item may lie: within reach of the start, and not on it, the door, a drawn wall, a
+// drawn item or a plate.
 grid maze_level_free_cells(const maze_level *level);
 
 // How many coins can be placed at random, after the key.

@@ -1,6 +1,8 @@
 // The course of a run: its levels and phases, and which action belongs to which.
 #include "game/maze/rules/parts.h"
 
+#include "game/maze/rules/motion.h"
+
 #include <limits.h>
 
 const maze_level *maze_current_level(const maze_state *state) {
@@ -11,8 +13,7 @@ bool maze_clock_runs(const maze_state *state) {
     return state->phase == MAZE_PLAYING || state->phase == MAZE_OPENING;
 }
 
-// Whatever is not carried over here starts from zero.
-static void begin_level(maze_state *state, int index) {
+void maze_begin_level(maze_state *state, int index) {
     const maze_level *level = &state->course.levels[index];
     const maze_deal deal = maze_deal_level(level, state->seed, index);
     *state = (maze_state){
@@ -26,23 +27,26 @@ static void begin_level(maze_state *state, int index) {
         .collected = state->collected,
         .shield = state->shield,
         .level_began_tick = state->tick,
+        .motion = motion_begin(level),
         .shift_in = level->shift_ticks,
         .player = level->start,
         .key = deal.key,
         .coins = deal.coins,
         .coins_left = grid_count(&deal.coins),
+        .history = {state->moves, state->wallet, state->collected, state->shield},
     };
-    maze_walls_begin(&state->walls, level, &deal.sequence);
+    maze_walls_begin(&state->walls, level, &state->motion, &deal.sequence);
 }
 
 void maze_start(maze_state *state, maze_course course, uint32_t seed) {
     *state = (maze_state){.course = course, .seed = seed, .wallet = course.wallet};
-    begin_level(state, course.first);
+    maze_begin_level(state, course.first);
 }
 
 static void act_in_play(maze_state *state, maze_action action, maze_events *events) {
-    if ((unsigned)action <= MAZE_STEP_RIGHT) {
-        steps_press(state, (direction)(action - MAZE_STEP_UP), events);
+    const bool of_step_clock = action == MAZE_WAIT || action == MAZE_UNDO;
+    if ((unsigned)action <= MAZE_STEP_RIGHT || (of_step_clock && maze_current_level(state)->step_clock.on)) {
+        steps_press(state, action, events);
     } else if (action == MAZE_OPEN_SHOP) {
         state->phase = MAZE_SHOP;
         events_add(events, (maze_event){.kind = EVENT_SHOP_OPENED});
@@ -65,7 +69,7 @@ maze_events maze_act(maze_state *state, maze_action action) {
     } else if (state->phase == MAZE_SHOP) {
         act_in_shop(state, action, &events);
     } else if (state->phase == MAZE_LEVEL_DONE && action == MAZE_CONTINUE) {
-        begin_level(state, state->level_index + 1);
+        maze_begin_level(state, state->level_index + 1);
         events_add(&events, (maze_event){.kind = EVENT_LEVEL_BEGAN, .at = state->player});
     }
     return events;
@@ -85,7 +89,9 @@ maze_events maze_tick(maze_state *state) {
     state->tick++;
     if (state->phase == MAZE_PLAYING) {
         // In this order, a queued step does just what a press after this tick would do.
-        countdown_tick(state, &events);
+        if (!maze_current_level(state)->step_clock.on) {
+            countdown_pass(state, 1, &events);
+        }
         steps_tick(state, &events);
     } else if (--state->opening_left == 0) {
         finish_level(state, &events);

@@ -25,6 +25,8 @@ typedef enum {
     MAZE_BUY_CRYSTAL,
     MAZE_BUY_SHIELD,
     MAZE_CONTINUE, // from MAZE_LEVEL_DONE to the next level
+    MAZE_WAIT,     // a move on the spot; this and the next do nothing without the step clock
+    MAZE_UNDO,
     MAZE_ACTION_COUNT,
 } maze_action;
 
@@ -38,7 +40,7 @@ typedef enum {
     EVENT_COIN,        // at
     EVENT_KEY,         // at
     EVENT_UNLOCKED,    // at: the door, which has just turned green
-    EVENT_WARNING,     // the warning began
+    EVENT_WARNING,     // the shift's warning began
     EVENT_SHIFT,       // at: the player
     EVENT_SHIELD_SAVE, // at: the player
     EVENT_CRUSH,       // at: the player
@@ -49,6 +51,11 @@ typedef enum {
     EVENT_SHOP_CLOSED,
     EVENT_BOUGHT,       // item
     EVENT_SALE_REFUSED, // item; sale
+    EVENT_WALLS_MOVED,  // at: the player; a small change between shifts, such as a conveyor's or a wave's
+    EVENT_PLATE,        // at: the plate, which has acted
+    EVENT_WAIT,         // at: the player
+    EVENT_UNDO,         // at: the player; anything else may have changed too
+    EVENT_REFUSED,      // at: the player, who cannot wait or undo now
 } maze_event_kind;
 
 typedef struct {
@@ -78,6 +85,7 @@ typedef struct {
 
     int level_began_tick;
     maze_walls walls;
+    maze_motion motion;
     int shift_in; // ticks; back to its full value on the tick of a shift
     int shifts;   // in this level
     cell player, key;
@@ -88,8 +96,9 @@ typedef struct {
     int opening_left; // ticks
 
     int step_cooldown; // ticks
-    direction queued[MAZE_STEP_QUEUE];
+    maze_action queued[MAZE_STEP_QUEUE];
     int queued_count;
+    step_history history; // empty without the step clock
 } maze_state;
 
 // `course` has at least one level, and each is sound.
@@ -100,12 +109,18 @@ maze_events maze_act(maze_state *state, maze_action action);
 
 // Lets 1/120 s pass, if the clock is running: first the countdown and its shift, then at most one queued
 // step. On a board that cannot change the countdown and `shifts` run as usual, but cause no events.
+// Under the step clock the countdown waits for moves.
 maze_events maze_tick(maze_state *state);
 
 const maze_level *maze_current_level(const maze_state *state);
 bool maze_clock_runs(const maze_state *state); // playing or opening
-bool maze_is_warning(const maze_state *state); // never on a board that cannot change
+bool maze_is_warning(const maze_state *state); // of a shift that can change walls; see also marks.h
 bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
 bool maze_can_step(const maze_state *state, direction way);      // the board allows it, whatever the cooldown
 maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give
+
+// These three are false without the step clock.
+bool maze_can_wait(const maze_state *state);
+bool maze_can_undo(const maze_state *state);
+bool maze_is_stuck(const maze_state *state); // no step and no wait is allowed

@@ -95,7 +95,7 @@ enum { PLATES_MOST = 16, PLATE_MOST_USES = 99 };
 typedef enum { PLATE_TRIGGER, PLATE_HOLD } plate_effect;
 
 typedef struct {
-    cell at; // not the start, the door, another plate, a lasting wall or a cell of the generator's
+    cell at; // not the start, the door, another plate or a cell of the generator's
     plate_effect effect;
     int ticks; // of the hold; or until the triggered shift, where 0 means plates_least_fuse
     int uses;  // 0 for no limit
@@ -162,10 +162,11 @@ typedef struct {
 
 enum { SHIELD_GAPS = 2 }; // one shield can be brought to a level, and one bought in it
 
-// The mechanics' part of a maze_state: all zero on a level without any.
+// The walls' clock in a maze_state, but for `shift_in`.
 typedef struct {
     unsigned active; // a bit for each mechanic_id
     bool generated;  // the generator owns a cell
+    int period;      // the whole of the countdown that is running
     int held;        // ticks for which a plate or a crystal stops every wall; `shift_in` includes them
     shield_gap gaps[SHIELD_GAPS];
     frames_state frames;

@@ -13,28 +13,52 @@ grid outlook_lasting_walls(const maze_state *state);
 bool outlook_is_steady(const maze_state *state); // no wall will ever move
 
 // Equal for two states of one level only if the same actions lead both to the same end. It leaves out the
-// clock, the move count and a step's cooldown.
+// clock, the move count, a step's cooldown and what undo would need.
 uint64_t outlook_identity(const maze_state *state);
 
 // For plans. A forecast that turns out wrong costs only time, because every route is replayed.
 
+// Where a forecast stands. With the layouts that `layout` counts to, it is all of the walls' state.
+typedef struct {
+    maze_motion motion;
+    int shift_in;
+    int layout; // how many the generator has laid since the forecast began
+} outlook_moment;
+
 typedef struct {
     const maze_level *level;
     maze_walls walls; // after the first shift, the base layouts, which hold every real wall
-    int shift_in;
+    outlook_moment moment;
 } maze_outlook;
 
 void outlook_begin(maze_outlook *outlook, const maze_state *state);
 
-// Moves the forecast on, and returns each cell that may be a wall now or during those ticks.
-grid outlook_pass(maze_outlook *outlook, int ticks, work_budget *work);
+// Goes to a moment of the same forecast. `walls` is what it had at any moment with that layout.
+void outlook_resume(maze_outlook *outlook, const outlook_moment *moment, const maze_walls *walls);
 
-// maze_tick, paid for.
+// Equal for two moments of one forecast that have the same future.
+uint64_t outlook_moment_identity(const maze_outlook *outlook);
+
+// Moves the forecast on by one step or wait at ROUTE_HUMAN_PACE, and returns each cell that may be a wall now
+// or meanwhile. `entered` is the cell stepped onto; it may be NULL unless that is one of the switches.
+grid outlook_beat(maze_outlook *outlook, const cell *entered, work_budget *work);
+
+grid outlook_switches(const maze_level *level); // the cells where a step may change the walls' future
+
+// How a player lets a beat pass without a step.
+typedef enum { REST_BY_WAITING, REST_BY_ACTION /* MAZE_WAIT */, REST_NEVER } outlook_rest;
+outlook_rest outlook_rest_of(const maze_level *level);
+
+bool outlook_follows_player(const maze_level *level); // the route decides when walls move
+bool outlook_is_fair(const maze_level *level); // only the generator moves walls, so there is always a way
+
+// maze_tick and maze_act, paid for.
 void outlook_tick(maze_state *state, work_budget *work);
+void outlook_act(maze_state *state, maze_action action, work_budget *work);
 
 // For the checker.
 
 bool outlook_is_random(const maze_level *level); // whether the run's seed matters
 
-// The most steps that the next few shifts ask of a player who is on a closing cell; 0 if none closes.
+// The most steps that the coming changes ask of a player who is on a closing cell; 0 if none can crush.
 int outlook_escape_steps(const maze_state *state, work_budget *work);

@@ -172,9 +172,9 @@ static bool improve(leg_finder *legs, const route_task *task, maze_route *route)
 }
 
 // Returns whether no other order is quicker.
-static bool plan(const route_task *task, bool best_case, work_budget *work, maze_route *route) {
+static bool plan(const route_task *task, const grid *walls, work_budget *work, maze_route *route) {
     leg_finder legs;
-    legs_open(&legs, task->from, best_case, work);
+    legs_open(&legs, task->from, walls, work);
     const bool found = nearest_first(&legs, task, route);
     if (!found) {
         route_free(route);
@@ -187,14 +187,16 @@ static bool plan(const route_task *task, bool best_case, work_budget *work, maze
     return best;
 }
 
-bool planner_plan(const route_task *task, work_budget *work, maze_route *route) {
-    plan(task, false, work, route);
+bool planner_plan(const route_task *task, const grid *walls, work_budget *work, maze_route *route) {
+    plan(task, walls, work, route);
     return route_length(route) > 0;
 }
 
 int planner_least_ticks(const route_task *task, work_budget *work) {
     maze_route route = {0};
-    const int ticks = plan(task, true, work, &route) && route_length(&route) > 0 ? route_ticks(&route) : 0;
+    const grid lasting = outlook_lasting_walls(task->from);
+    const int ticks =
+        plan(task, &lasting, work, &route) && route_length(&route) > 0 ? route_ticks(&route) : 0;
     route_free(&route);
     return ticks;
 }

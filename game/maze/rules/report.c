@@ -1,5 +1,8 @@
 #include "game/maze/rules/report.h"
 
+#include "game/maze/rules/marks.h"
+#include "game/maze/rules/mechanic.h"
+
 phrase maze_task(const maze_state *state, const phrasebook *phrases) {
     if (maze_door_unlocked(state)) {
         return PHRASE(phrases, "task.go_to_door", NULL);
@@ -55,6 +58,33 @@ static void write_walls(json_writer *json, const char *name, const grid *walls) 
     json_close_array(json);
 }
 
+static void write_next_walls(const maze_state *state, json_writer *json) {
+    maze_marks marks;
+    maze_marks_read(&marks, state);
+    if (state->shift_in <= maze_current_level(state)->warning_ticks || !grid_is_empty(&marks.closing) ||
+        !grid_is_empty(&marks.opening)) {
+        write_walls(json, "next_walls", &marks.next_walls);
+    } else {
+        json_null(json, "next_walls");
+    }
+}
+
+static void write_mechanics(const maze_state *state, json_writer *json) {
+    const maze_level *level = maze_current_level(state);
+    json_int(json, "held", state->motion.held);
+    json_open_object(json, "mechanics");
+    for (unsigned rest = state->motion.active; rest != 0; rest &= rest - 1) {
+        json_open_object(json, mechanics_first(rest)->name);
+        mechanics_first(rest)->report(level, &state->motion, json);
+        json_close_object(json);
+    }
+    json_close_object(json);
+    if (level->step_clock.on) {
+        json_bool(json, "can_undo", maze_can_undo(state));
+        json_bool(json, "stuck", maze_is_stuck(state));
+    }
+}
+
 void maze_report(const maze_state *state, const char *phase, const phrasebook *phrases, json_writer *json) {
     const maze_level *level = maze_current_level(state);
     json_text(json, "phase", phase ? phase : phase_name(state->phase));
@@ -78,12 +108,11 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_bool(json, "shield", state->shield);
     json_text(json, "task", maze_task(state, phrases).text);
     write_walls(json, "walls", &state->walls.now);
-    if (state->shift_in <= level->warning_ticks) {
-        write_walls(json, "next_walls", &state->walls.next);
-    } else {
-        json_null(json, "next_walls");
-    }
+    write_next_walls(state, json);
     json_int(json, "seed", state->seed);
     json_int(json, "level_count", state->course.count);
     json_bool(json, "door_open", maze_door_unlocked(state));
+    if (state->motion.active != 0) {
+        write_mechanics(state, json);
+    }
 }

@@ -13,7 +13,7 @@ route_move route_at(const maze_route *route, int index) {
 int route_steps(const maze_route *route) {
     int steps = 0;
     for (int i = 0; i < route_length(route); i++) {
-        steps += route_at(route, i).action <= MAZE_STEP_RIGHT;
+        steps += route_at(route, i).action <= MAZE_STEP_RIGHT || route_at(route, i).action == MAZE_WAIT;
     }
     return steps;
 }
@@ -47,7 +47,7 @@ bool route_wins(const maze_route *route, const route_task *task, work_budget *wo
         for (; tick < move.tick; tick++) {
             outlook_tick(&state, work);
         }
-        maze_act(&state, move.action);
+        outlook_act(&state, move.action, work);
         if (!cell_equal(state.player, move.at)) {
             return false;
         }

@@ -26,7 +26,7 @@ typedef struct {
 
 int route_length(const maze_route *route); // 0 if memory ran out
 route_move route_at(const maze_route *route, int index);
-int route_steps(const maze_route *route);
+int route_steps(const maze_route *route); // the moves that the game counts
 
 // To the end of the door's opening, as the game's clock counts. The route is not empty.
 int route_ticks(const maze_route *route);

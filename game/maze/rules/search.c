@@ -118,6 +118,10 @@ static bool can_shop(const maze_state *state) {
     return can;
 }
 
+static bool is_move(int choice) {
+    return choice <= MAZE_STEP_RIGHT || choice == MAZE_WAIT;
+}
+
 static void pass_tick(search *run, maze_state *state, int *rest) {
     outlook_tick(state, run->work);
     *rest = max_int(*rest - 1, 0);
@@ -133,9 +137,9 @@ static void try_choice(search *run, int parent, const maze_state *before, int ch
     if (choice == WAIT) {
         rest = desc->every_tick ? rest : desc->pace;
         pass_tick(run, &state, &rest);
-    } else if (choice <= MAZE_STEP_RIGHT) {
-        maze_act(&state, (maze_action)choice);
-        rest = desc->pace;
+    } else if (is_move(choice)) {
+        outlook_act(&state, (maze_action)choice, run->work);
+        rest = max_int(desc->pace, state.step_cooldown);
     } else {
         maze_act(&state, MAZE_OPEN_SHOP);
         maze_act(&state, (maze_action)choice);
@@ -159,6 +163,9 @@ static void expand(search *run, int index) {
         }
     }
     try_choice(run, index, &state, WAIT);
+    if (run->nodes[index].rest == 0 && maze_can_wait(&state)) {
+        try_choice(run, index, &state, MAZE_WAIT);
+    }
     for (direction way = 0; way < DIRECTION_COUNT && run->nodes[index].rest == 0; way++) {
         if (maze_can_step(&state, way)) {
             try_choice(run, index, &state, MAZE_STEP_UP + (int)way);
@@ -169,7 +176,7 @@ static void expand(search *run, int index) {
 static void retrace(const search *run, maze_route *route) {
     for (int index = run->count - 1; index > 0; index = run->nodes[index].parent) {
         const route_move move = run->nodes[index].move;
-        if (move.action <= MAZE_STEP_RIGHT) {
+        if (is_move((int)move.action)) {
             route_add(route, move);
         } else if ((int)move.action != WAIT) {
             route_add(route, (route_move){move.tick, MAZE_CLOSE_SHOP, move.at});

@@ -1,4 +1,5 @@
 // The solver's slow and sure way: it tries steps, waits and purchases on copies of the real state.
+// It never undoes, since that leads only to states that it has met.
 #pragma once
 
 #include "game/maze/rules/route.h"

@@ -1,6 +1,7 @@
 #include "game/maze/rules/sequence.h"
 
 #include "game/maze/rules/generator.h"
+#include "game/maze/rules/mechanic.h"
 #include "game/maze/rules/placement.h"
 
 // A map with few shifting cells often grows the same layout twice, and some can grow no other.
@@ -28,6 +29,27 @@ static void keep_door_in_reach(const maze_level *level, grid *keep_open) {
     }
 }
 
+// Cells that are lost by the end of the layout count as wall, so that the rest holds together without them.
+// They get no walls of the generator's, which leaves a clear way out of them.
+static grid grow(const maze_level *level, int shifts, const grid *previous, const grid *keep_open,
+                 rng *random) {
+    grid lost = grid_empty(level->shifting.width, level->shifting.height);
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        if (mechanics_first(rest)->add_lost) {
+            mechanics_first(rest)->add_lost(level, shifts + 1, &lost);
+        }
+    }
+    if (grid_is_empty(&lost)) {
+        return generator_grow(level, previous, keep_open, random);
+    }
+    maze_level rest = *level;
+    rest.fixed_walls = grid_union(&level->fixed_walls, &lost);
+    rest.shifting = grid_minus(&level->shifting, &lost);
+    grid walls = generator_grow(&rest, previous, keep_open, random);
+    grid_copy_within(&walls, &level->fixed_walls, &lost);
+    return walls;
+}
+
 maze_deal maze_deal_level(const maze_level *level, uint32_t run_seed, int level_index) {
     rng random = level->seed_fixed ? rng_seeded(level->seed, 0) : rng_seeded(run_seed, (uint64_t)level_index);
 
@@ -38,16 +60,17 @@ maze_deal maze_deal_level(const maze_level *level, uint32_t run_seed, int level_
     grid_put(&keep_open, key, true);
     keep_door_in_reach(level, &keep_open);
 
-    const grid walls = generator_grow(level, NULL, &keep_open, &random);
+    const grid walls = grow(level, 0, NULL, &keep_open, &random);
     return (maze_deal){key, coins, {walls, keep_open, random}};
 }
 
 void maze_sequence_advance(maze_sequence *sequence, const maze_level *level) {
-    if (!maze_level_can_change(level)) {
+    if (!maze_level_is_generated(level)) {
         return;
     }
     const grid previous = sequence->walls;
+    sequence->shifts++;
     for (int i = 0; i < TRIES_FOR_A_CHANGE && grid_differences(&sequence->walls, &previous) == 0; i++) {
-        sequence->walls = generator_grow(level, &previous, &sequence->keep_open, &sequence->random);
+        sequence->walls = grow(level, sequence->shifts, &previous, &sequence->keep_open, &sequence->random);
     }
 }

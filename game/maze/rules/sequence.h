@@ -13,6 +13,7 @@ typedef struct {
     grid walls;     // the base layout that the sequence has reached
     grid keep_open; // the items' first cells, and a way to the door
     rng random;
+    int shifts; // before `walls`
 } maze_sequence;
 
 typedef struct {

@@ -24,10 +24,11 @@ void shop_buy(maze_state *state, maze_item item, maze_events *events) {
     }
     state->wallet -= level->prices[item];
     state->sold[item] = true;
+    step_clock_note(state, (maze_action)(MAZE_BUY_COMPASS + item));
     if (item == ITEM_COMPASS) {
         state->compass = true;
     } else if (item == ITEM_CRYSTAL) {
-        state->shift_in += level->crystal_ticks;
+        countdown_add(state, level->crystal_ticks);
     } else {
         state->shield = true;
     }

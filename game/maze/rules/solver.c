@@ -1,11 +1,15 @@
 #include "game/maze/rules/solver.h"
 
+#include "game/maze/rules/explorer.h"
 #include "game/maze/rules/outlook.h"
 #include "game/maze/rules/planner.h"
 #include "game/maze/rules/search.h"
 
 // Percent of the budget. Replaying a plan costs about as much again as making it.
-enum { PLANNER_SHARE = 48 };
+enum { PLANNER_SHARE = 48, EXPLORER_SHARE = 70 };
+
+// Where the explorer can take over, the planner gives up sooner.
+enum { FIRST_TRY_SHARE = 15 };
 
 // Each is slower and misses less than the one before. The last tries all that the rules allow.
 static const struct {
@@ -90,17 +94,30 @@ static bool savings_are_useless(const route_task *task, solver_savings savings, 
            is_hopeless(&(route_task){&richer, task->coins}, &SEARCHES[COUNT_OF(SEARCHES) - 1].desc, work);
 }
 
+static bool plan(const route_task *task, work_budget *work, maze_solution *solution) {
+    const maze_level *level = maze_current_level(task->from);
+    work_budget share = work_share(work, outlook_is_fair(level) ? PLANNER_SHARE : FIRST_TRY_SHARE);
+    const bool planned = !outlook_follows_player(level) && planner_plan(task, NULL, &share, &solution->route);
+    work_spend(work, share.spent);
+    return planned && confirm(task, work, solution);
+}
+
+static bool explore(const route_task *task, work_budget *work, maze_solution *solution) {
+    work_budget share = work_share(work, EXPLORER_SHARE);
+    const bool found =
+        !outlook_is_fair(maze_current_level(task->from)) && explorer_plan(task, &share, &solution->route);
+    work_spend(work, share.spent);
+    return found && confirm(task, work, solution);
+}
+
 static void settle(const route_task *task, solver_savings savings, work_budget *work,
                    maze_solution *solution) {
-    work_budget share = work_share(work, PLANNER_SHARE);
-    const bool planned = planner_plan(task, &share, &solution->route);
-    work_spend(work, share.spent);
-    if (planned && confirm(task, work, solution)) {
+    if (plan(task, work, solution) || explore(task, work, solution)) {
         return;
     }
     search_result result = SEARCH_GAVE_UP;
     for (int i = 0; i < COUNT_OF(SEARCHES); i++) {
-        share = work_share(work, SEARCHES[i].share);
+        work_budget share = work_share(work, SEARCHES[i].share);
         result = search_route(task, &SEARCHES[i].desc, &share, &solution->route);
         work_spend(work, share.spent);
         if (result == SEARCH_FOUND && confirm(task, work, solution)) {
@@ -125,6 +142,10 @@ maze_solution solver_solve(const maze_state *from, const solver_desc *desc) {
     settle(&task, desc->savings, &work, &solution);
     solution.work = work.spent;
     return solution;
+}
+
+bool solver_straight_route(const route_task *task, const grid *walls, maze_route *route) {
+    return planner_plan(task, walls, &(work_budget){.limit = SOLVER_BUDGET}, route);
 }
 
 bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int ticks) {

@@ -50,6 +50,11 @@ typedef struct {
 // `from` is in MAZE_PLAYING with no step under way, as it is when a level begins. Free the route afterwards.
 maze_solution solver_solve(const maze_state *from, const solver_desc *desc);
 
+// The route of a player who ignores the mechanics: the shortest at a human pace, as if `walls` never moved.
+// Give the state's own walls, or maze_level_lasting_walls, and ask route_wins how it fares. False if there is
+// none.
+bool solver_straight_route(const route_task *task, const grid *walls, maze_route *route);
+
 // True only with a proof that at a human pace the goal takes more than `ticks`, which is positive.
 bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int ticks);
 

@@ -12,19 +12,13 @@ bool maze_key_shows(const maze_state *state) {
     return !state->has_key && (state->compass || cell_distance(state->player, state->key) <= reveal);
 }
 
-// A player who is already on a closing cell may cross others to get out.
-static bool rising_wall_refuses(const maze_state *state, cell to) {
-    return state->shift_in <= MAZE_RISE_TICKS && maze_walls_closing(&state->walls, to) &&
-           !maze_walls_closing(&state->walls, state->player);
-}
-
 bool maze_can_step(const maze_state *state, direction way) {
     const cell to = cell_step(state->player, way);
     if (cell_equal(to, maze_current_level(state)->door)) {
         return maze_door_unlocked(state);
     }
     return grid_inside(&state->walls.now, to) && !grid_has(&state->walls.now, to) &&
-           !rising_wall_refuses(state, to);
+           !countdown_refuses(state, to);
 }
 
 static void pick_up(maze_state *state, maze_events *events) {
@@ -64,23 +58,38 @@ static void try_step(maze_state *state, direction way, maze_events *events) {
         state->opening_left = MAZE_OPENING_TICKS;
         state->queued_count = 0;
         events_add(events, (maze_event){.kind = EVENT_DOOR_OPENING, .at = to});
+        return;
+    }
+    if (maze_current_level(state)->step_clock.on) {
+        step_clock_moved(state, (maze_action)(MAZE_STEP_UP + way), events);
+    }
+    countdown_step(state, events);
+}
+
+void steps_take(maze_state *state, maze_action action, maze_events *events) {
+    if (action == MAZE_WAIT) {
+        step_clock_wait(state, events);
+    } else if (action == MAZE_UNDO) {
+        step_clock_undo(state, events);
+    } else {
+        try_step(state, (direction)(action - MAZE_STEP_UP), events);
     }
 }
 
-void steps_press(maze_state *state, direction way, maze_events *events) {
+void steps_press(maze_state *state, maze_action action, maze_events *events) {
     if (state->step_cooldown == 0 && state->queued_count == 0) {
-        try_step(state, way, events);
+        steps_take(state, action, events);
     } else if (state->queued_count < MAZE_STEP_QUEUE) {
-        state->queued[state->queued_count++] = way;
+        state->queued[state->queued_count++] = action;
     }
 }
 
 void steps_tick(maze_state *state, maze_events *events) {
     state->step_cooldown = max_int(state->step_cooldown - 1, 0);
     if (state->step_cooldown == 0 && state->queued_count > 0) {
-        const direction way = state->queued[0];
+        const maze_action action = state->queued[0];
         state->queued_count--;
         memmove(state->queued, state->queued + 1, (size_t)state->queued_count * sizeof state->queued[0]);
-        try_step(state, way, events);
+        steps_take(state, action, events);
     }
 }

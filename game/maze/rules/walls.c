@@ -1,15 +1,18 @@
 #include "game/maze/rules/walls.h"
 
+#include "game/maze/rules/motion.h"
 #include "game/maze/rules/repair.h"
 
 static void plan_next(maze_walls *walls, const maze_level *level) {
     maze_sequence_advance(&walls->base, level);
-    walls->next = repair_layout(level, &walls->now, &walls->base.walls);
+    walls->next = repair_layout(level, &walls->laid, &walls->base.walls);
 }
 
-void maze_walls_begin(maze_walls *walls, const maze_level *level, const maze_sequence *first) {
+void maze_walls_begin(maze_walls *walls, const maze_level *level, const maze_motion *motion,
+                      const maze_sequence *first) {
     walls->base = *first;
-    walls->now = first->walls;
+    walls->old = walls->laid = first->walls;
+    walls->now = motion_board(level, motion, &walls->old, &walls->laid);
     plan_next(walls, level);
 }
 
@@ -18,20 +21,31 @@ bool maze_walls_closing(const maze_walls *walls, cell at) {
 }
 
 // A refuge was at most two steps away, so even the gap that a shield makes joins the rest of the floor.
-static void clear_around(grid *layout, const maze_level *level, cell survivor) {
-    grid_put(layout, survivor, false);
+static void clear_around(grid *layout, const maze_level *level, const maze_motion *motion, cell survivor) {
     for (direction way = 0; way < DIRECTION_COUNT; way++) {
         const cell neighbour = cell_step(survivor, way);
-        if (grid_has(&level->shifting, neighbour)) {
+        if (grid_has(&level->shifting, neighbour) && !motion_carries(level, motion, neighbour)) {
             grid_put(layout, neighbour, false);
         }
     }
 }
 
 void maze_walls_shift(maze_walls *walls, const maze_level *level, const cell *survivor) {
-    walls->now = walls->next;
+    walls->laid = walls->next;
     if (survivor) {
-        clear_around(&walls->now, level, *survivor);
+        grid_put(&walls->laid, *survivor, false);
+        clear_around(&walls->laid, level, &(maze_motion){0}, *survivor);
     }
+    walls->now = walls->laid;
+    plan_next(walls, level);
+}
+
+void maze_walls_lay_next(maze_walls *walls, const maze_level *level, const maze_motion *motion, cell player) {
+    if (!motion->generated) {
+        return;
+    }
+    walls->old = walls->laid;
+    walls->laid = walls->next;
+    clear_around(&walls->laid, level, motion, player);
     plan_next(walls, level);
 }

@@ -20,28 +20,29 @@ void board_begin(board_view *board, cell start) {
 typedef struct {
     const maze_walls *walls;
     bool warning, rippling;
-    float early_rise;
+    float late; // the part of a tick that has passed
     float seconds;
 } moment;
 
 static moment moment_of(const board_view *board, const stage *on, float shift_in, float seconds) {
     return (moment){&on->state->walls, maze_is_warning(on->state),
                     board->ripple_age < RIPPLE_LONGEST_WAIT && !on->options.reduced_motion,
-                    EARLY_RISE * saturate(1 - shift_in / MAZE_RISE_TICKS), seconds};
+                    (float)on->state->shift_in - shift_in, seconds};
 }
 
 static void advance_cell(board_view *board, const moment *now, cell at) {
     cell_motion *motion = &board->cells[at.y][at.x];
     const bool wall = grid_has(&now->walls->now, at);
-    const bool changing = now->warning && wall != grid_has(&now->walls->next, at);
-    const bool closing = changing && !wall;
+    const cell_mark mark = maze_marks_at(&board->marks, at);
+    const bool closing = mark.closes_in > 0;
     if (!now->rippling || board->ripple_age >= ripple_arrival(board, at)) {
-        const float goal = wall ? 1 : closing ? now->early_rise : 0;
+        const float rise = EARLY_RISE * saturate(1 - ((float)mark.closes_in - now->late) / MAZE_RISE_TICKS);
+        const float goal = wall ? 1 : closing ? rise : 0;
         const float duration = goal > motion->height ? WALL_RISE_SECONDS : WALL_SINK_SECONDS;
         motion->height = motion_toward(motion->height, goal, duration, now->seconds);
     }
     // A wall that is still sinking stays faint, since it can already be walked through.
-    const bool faint = wall ? changing : !closing && motion->height > 0;
+    const bool faint = wall ? mark.opens_in > 0 : !closing && motion->height > 0;
     motion->opening = motion_toward(motion->opening, faint ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
     motion->mark = motion_toward(motion->mark, closing ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
 }
@@ -52,6 +53,7 @@ static cell_range live_cells(const board_view *board, const grid *walls) {
 
 void board_advance(board_view *board, const stage *on, float shift_in, float seconds) {
     board->ripple_age += seconds;
+    maze_marks_read(&board->marks, on->state);
     const moment now = moment_of(board, on, shift_in, seconds);
     const cell_range live = live_cells(board, &now.walls->now);
     for (int y = live.top; y < live.bottom; y++) {

@@ -1,6 +1,7 @@
 // The floor and the walls, which rise, sink and are marked as the rules' layouts change.
 #pragma once
 
+#include "game/maze/rules/marks.h"
 #include "game/maze/view/stage.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
 // Ready to use when zeroed: the first walls then rise out of an empty floor.
 typedef struct {
     cell_motion cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
+    maze_marks marks;
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;

@@ -37,7 +37,7 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
     const float change = state->phase == MAZE_LOST ? 0.06f
                          : on_board                ? APPEAR_SECONDS
                                                    : (float)MAZE_OPENING_TICKS / TICKS_PER_SECOND;
-    const bool in_danger = maze_is_warning(state) && grid_has(&state->walls.next, state->player);
+    const bool in_danger = maze_closes_in(state, state->player) > 0;
     player->presence = motion_toward(player->presence, on_board ? 1 : 0, change, seconds);
     player->shield = motion_toward(player->shield, state->shield ? 1 : 0, APPEAR_SECONDS, seconds);
     player->needle =

@@ -1,6 +1,7 @@
 #include "game/maze/view/sound_effects.h"
 
 #include "engine/base/rng.h"
+#include "game/maze/rules/marks.h"
 #include "game/maze/view/music_score.h"
 
 static const float WIDEST_PAN = 0.6F; // nothing is in one ear only
@@ -285,7 +286,7 @@ void sound_effects_event(const maze_state *state, const maze_event *event, audio
 }
 
 void sound_effects_beep(const maze_state *state, float urgency, audio_cues *out) {
-    const bool threatened = maze_walls_closing(&state->walls, state->player);
+    const bool threatened = maze_closes_in(state, state->player) > 0;
     audio_cues_add(out,
                    (audio_note){&BEEP, .pitch = tonic_of(state) + (threatened ? 31.0F : 24.0F),
                                 .decibels = (threatened ? -1.0F : -4.0F) + 3 * urgency,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/gfx/canvas.h"
+#include "game/maze/rules/marks.h"
 #include "game/maze/rules/maze.h"
 #include "game/maze/view/look.h"
 #include "game/maze/view/palette.h"
@@ -54,7 +55,7 @@ static inline double stage_idle_time(const stage *on) {
 // How strong a shift's light may be, from 0 to 1. Walls that shift quickly get less, so that no level
 // makes the screen flash more than three times a second.
 static inline float stage_shift_light(const stage *on) {
-    const float period = (float)maze_current_level(on->state)->shift_ticks / TICKS_PER_SECOND;
+    const float period = (float)maze_least_shift_gap(maze_current_level(on->state)) / TICKS_PER_SECOND;
     return on->options.reduced_flashes ? 0 : saturate(period / CALM_SHIFT_SECONDS - 1);
 }
 

@@ -2,8 +2,10 @@
 #include "tests/support/test.h"
 
 #include "engine/os/file.h"
+#include "game/maze/level/check.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/maze_pack.h"
+#include "game/maze/level/mechanic_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +14,11 @@ static const char PAGE[] = SOURCE_DIR "/docs/modding.md";
 static const char BEGIN[] = "<!-- generated: ";
 static const char END[] = "<!-- end -->";
 
-static const key_table *const TABLES[] = {&PACK_KEYS, &MAZE_KEYS};
+enum { TABLE_COUNT = 2 + MECHANIC_COUNT };
+
+static const key_table *table_at(int index) {
+    return index == 0 ? &PACK_KEYS : index == 1 ? &MAZE_KEYS : &MECHANIC_SECTIONS[index - 2].keys;
+}
 
 static void write_values(buffer *out, const key_desc *key) {
     static const char *const KINDS[] = {
@@ -43,8 +49,8 @@ static void write_values(buffer *out, const key_desc *key) {
 
 static void write_keys(buffer *out, const char *section) {
     buffer_append_text(out, "| Key | Default | Values | Meaning |\n|---|---|---|---|\n");
-    for (int i = 0; i < COUNT_OF(TABLES); i++) {
-        for (const key_desc *key = TABLES[i]->keys; key < TABLES[i]->keys + TABLES[i]->count; key++) {
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        for (const key_desc *key = table_at(i)->keys; key < table_at(i)->keys + table_at(i)->count; key++) {
             if (strcmp(key->section, section) == 0) {
                 buffer_printf(out, key->preset ? "| `%s` | `%s` | " : "| `%s` |%s | ", key->name,
                               key->preset ? key->preset : "");
@@ -87,24 +93,24 @@ static buffer regenerated(const char *page) {
     return out;
 }
 
-static buffer read_page(void) {
+static buffer read_page(const char *path) {
     diag_list problems = {0};
     buffer page = {0};
-    assert_true(file_read(PAGE, PACK_MAX_FILE_BYTES, &page, &problems));
+    assert_true(file_read(path, PACK_MAX_FILE_BYTES, &page, &problems));
     return page;
 }
 
 TEST(the_reference_has_every_key_as_the_tables_declare_it) {
-    buffer page = read_page();
+    buffer page = read_page(PAGE);
     buffer fresh = regenerated(buffer_text(&page));
     if (getenv("LABIRENT_REWRITE_DOCS")) {
         assert_true(file_write(PAGE, buffer_span(&fresh), FILE_QUICK, &(diag_list){0}));
     } else if (strcmp(buffer_text(&page), buffer_text(&fresh)) != 0) {
         fail_msg("docs/modding.md is stale; run: LABIRENT_REWRITE_DOCS=1 tools/test -R test_reference");
     }
-    for (int i = 0; i < COUNT_OF(TABLES); i++) {
-        for (int j = 0; j < TABLES[i]->count; j++) {
-            const os_path marker = path_with_suffix(BEGIN, TABLES[i]->keys[j].section);
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        for (int j = 0; j < table_at(i)->count; j++) {
+            const os_path marker = path_with_suffix(BEGIN, table_at(i)->keys[j].section);
             assert_non_null(strstr(buffer_text(&page), marker.text));
         }
     }
@@ -112,10 +118,10 @@ TEST(the_reference_has_every_key_as_the_tables_declare_it) {
     buffer_free(&fresh);
 }
 
-TEST(the_pages_examples_load_without_a_warning) {
+static void assert_examples_pass(const char *path) {
     static const char FENCE[] = "```ini\n";
     const os_path folder = test_scratch_folder();
-    buffer page = read_page();
+    buffer page = read_page(path);
     int examples = 0;
     for (char *text = strstr((char *)page.data, FENCE); text; examples++) {
         char *end = strstr(text + strlen(FENCE), "```");
@@ -125,6 +131,7 @@ TEST(the_pages_examples_load_without_a_warning) {
         maze_pack pack;
         maze_pack_load(&pack, test_write_file(folder.text, "example.ini", text + strlen(FENCE)).text,
                        &problems);
+        check_pack(&pack, &(check_desc){0}, &problems);
         assert_no_problems(&problems);
         maze_pack_free(&pack);
         text = strstr(end + 1, FENCE);
@@ -133,10 +140,15 @@ TEST(the_pages_examples_load_without_a_warning) {
     buffer_free(&page);
 }
 
+TEST(the_pages_examples_pass_the_check_without_a_warning) {
+    assert_examples_pass(PAGE);
+    assert_examples_pass(SOURCE_DIR "/docs/mechanics.md");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_has_every_key_as_the_tables_declare_it),
-        cmocka_unit_test(the_pages_examples_load_without_a_warning),
+        cmocka_unit_test(the_pages_examples_pass_the_check_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

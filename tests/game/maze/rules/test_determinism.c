@@ -18,6 +18,8 @@ static uint64_t hash_state(uint64_t hash, const maze_state *state) {
     return hash_grid(hash_grid(hash_grid(hash, &state->coins), &state->walls.now), &state->walls.next);
 }
 
+enum { ACTIONS = MAZE_CONTINUE + 1 }; // those that a level without mechanics knows
+
 // Presses buttons at random through 40 short runs.
 static uint64_t hash_of_play(maze_level level) {
     level.shift_ticks = 60;
@@ -27,9 +29,8 @@ static uint64_t hash_of_play(maze_level level) {
     for (uint32_t seed = 0; seed < 40; seed++) {
         maze_state state = start_level(&level, seed);
         for (int press = 0; press < 300; press++) {
-            const int choices = press % 4 ? DIRECTION_COUNT : MAZE_ACTION_COUNT;
-            maze_act(&state,
-                     (maze_action)rng_below(&hands, state.phase == MAZE_SHOP ? MAZE_ACTION_COUNT : choices));
+            const int choices = press % 4 ? DIRECTION_COUNT : ACTIONS;
+            maze_act(&state, (maze_action)rng_below(&hands, state.phase == MAZE_SHOP ? ACTIONS : choices));
             pass_ticks(&state, rng_below(&hands, 12));
             hash = hash_state(hash, &state);
         }

@@ -37,7 +37,7 @@ TEST(the_planner_alone_wins_klasik_at_any_shift_period) {
         const maze_state state = start_level(&level, seed);
         maze_route route = {0};
         work_budget work = plenty();
-        assert_true(planner_plan(&(route_task){&state, state.coins_left}, &work, &route));
+        assert_true(planner_plan(&(route_task){&state, state.coins_left}, NULL, &work, &route));
         assert_int_equal(assert_route_wins(&state, &route, ROUTE_HUMAN_PACE).coins_left, 0);
         route_free(&route);
     }
