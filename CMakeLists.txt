@@ -32,6 +32,8 @@ program(labirent game/app/main.c USES game_app)
 file(GLOB bench_sources CONFIGURE_DEPENDS tools/bench/*.c)
 program(labirent-bench ${bench_sources} USES game_app)
 target_link_options(labirent-bench PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+file(GLOB bot_sources CONFIGURE_DEPENDS tools/bots/*.c)
+program(labirent-bots ${bot_sources} USES game_maze_level game_lang)
 install(TARGETS labirent)
 
 if(LABIRENT_TESTS)

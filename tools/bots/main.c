@@ -1,0 +1,137 @@
+#include "game/lang/lang.h"
+#include "game/maze/level/endless.h"
+#include "tools/bots/table.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const char USAGE[] =
+    "usage: labirent-bots PACK [--runs N] [--json] [--depths N | --daily]\n"
+    "Three bots play each level of a pack, or one level file. docs/bots.md explains the figures.\n"
+    "  --runs N    runs for each bot and level, 1 to 10000; 40 by default\n"
+    "  --json      print one JSON object\n"
+    "  --depths N  play the first N levels, up to 1000, of endless runs dealt from the pack\n"
+    "  --daily     play the levels of daily runs dealt from the pack\n";
+
+enum { USUAL_RUNS = 40, MOST_RUNS = 10000, FIRST_DAY = 20454 }; // 2026-01-01
+enum { EXIT_BAD_PACK = 1, EXIT_USAGE = 2 };
+
+typedef struct {
+    const char *path;
+    int runs, depths;
+    bool json, daily;
+} request;
+
+static bool read_count(const char *text, int most, int *out) {
+    const bool digits = text && strlen(text) <= 5 && text[strspn(text, "0123456789")] == 0;
+    *out = digits ? (int)strtol(text, NULL, 10) : 0;
+    return *out >= 1 && *out <= most;
+}
+
+// `words` ends with NULL.
+static bool read_request(char *const *words, request *out) {
+    *out = (request){.runs = USUAL_RUNS};
+    bool ok = true;
+    for (; ok && *words; words++) {
+        if (strcmp(*words, "--runs") == 0) {
+            ok = read_count(*++words, MOST_RUNS, &out->runs);
+        } else if (strcmp(*words, "--depths") == 0) {
+            ok = read_count(*++words, PACK_MAX_LEVELS, &out->depths);
+        } else if (strcmp(*words, "--json") == 0) {
+            out->json = true;
+        } else if (strcmp(*words, "--daily") == 0) {
+            out->daily = true;
+        } else {
+            ok = !out->path && **words != '-';
+            out->path = *words;
+        }
+    }
+    return ok && out->path && !(out->daily && out->depths > 0);
+}
+
+static void try_level(const request *asked, const maze_level *level, trial_ground *ground, table_row *row) {
+    lore_learn(&ground->lore, level);
+    for (int run = 0; run < asked->runs; run++) {
+        trial_run(&row->trial, ground, run);
+    }
+}
+
+// Each run has a seed or a date of its own. Returns the processor time of the slowest deal.
+static int64_t try_dealt(const request *asked, const maze_pack *pack, int index, trial_ground *ground,
+                         table_row *row) {
+    clock_t slowest = 0;
+    for (int run = 0; run < asked->runs; run++) {
+        const clock_t began = clock();
+        const dealt_level dealt = asked->daily ? daily_deal(pack, FIRST_DAY + run, index)
+                                               : endless_deal(pack, (uint32_t)run, index);
+        const clock_t taken = clock() - began;
+        slowest = taken > slowest ? taken : slowest;
+        const char *name = pack->scenery[dealt.recipe].name;
+        row->name = run == 0 || row->name == name ? name : "various";
+        lore_learn(&ground->lore, &dealt.level);
+        trial_run(&row->trial, ground, run * PACK_MAX_LEVELS + index);
+    }
+    return (int64_t)slowest * 1000000 / CLOCKS_PER_SEC;
+}
+
+static bool try_pack(const request *asked, const maze_pack *pack, trial_ground *ground, buffer *out) {
+    const int dealt = asked->daily ? DAILY_LEVELS : asked->depths;
+    const int count = dealt > 0 ? dealt : pack->count;
+    table_row *rows = calloc((size_t)count, sizeof *rows);
+    if (!rows) {
+        return false;
+    }
+    result_table table = {rows, count};
+    for (int i = 0; i < count; i++) {
+        if (dealt > 0) {
+            const int64_t micros = try_dealt(asked, pack, i, ground, &rows[i]);
+            table.slowest_deal_micros =
+                micros > table.slowest_deal_micros ? micros : table.slowest_deal_micros;
+        } else {
+            rows[i].name = pack->scenery[i].name;
+            try_level(asked, &pack->levels[i], ground, &rows[i]);
+        }
+    }
+    (asked->json ? table_write_json : table_write_text)(out, &table);
+    free(rows);
+    return !out->failed;
+}
+
+static bool play(const request *asked, diag_list *problems) {
+    maze_pack pack;
+    if (!maze_pack_load(&pack, asked->path, problems)) {
+        return false;
+    }
+    buffer out = {0};
+    trial_ground ground = {plan_room_create()};
+    const bool played = ground.room && try_pack(asked, &pack, &ground, &out);
+    fputs(played ? buffer_text(&out) : "", stdout);
+    plan_room_destroy(ground.room);
+    buffer_free(&out);
+    maze_pack_free(&pack);
+    return played || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+}
+
+int main(int argc, char **argv) {
+    request asked;
+    const bool wants_help = argc == 2 && strcmp(argv[1], "--help") == 0;
+    if (wants_help || argc < 1 || !read_request(argv + 1, &asked)) {
+        fputs(USAGE, wants_help ? stdout : stderr);
+        return wants_help ? EXIT_SUCCESS : EXIT_USAGE;
+    }
+    lang_set languages = {0};
+    diag_list problems = {0};
+    bool ok = lang_load(&languages, &problems);
+    if (ok) {
+        problems.phrases = &languages.books[LANG_ENGLISH];
+        ok = play(&asked, &problems);
+    }
+    for (int i = 0; i < problems.count; i++) {
+        fprintf(stderr, "%s\n", diag_line(&problems, &problems.items[i]).text);
+    }
+    diag_free(&problems);
+    lang_free(&languages);
+    return ok ? EXIT_SUCCESS : EXIT_BAD_PACK;
+}

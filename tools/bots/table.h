@@ -1,0 +1,19 @@
+// Prints the bots' results, as a table or as JSON.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "tools/bots/trial.h"
+
+typedef struct {
+    const char *name;
+    level_trial trial;
+} table_row;
+
+typedef struct {
+    const table_row *rows;
+    int count;
+    int64_t slowest_deal_micros; // 0 unless the levels were dealt
+} result_table;
+
+void table_write_text(buffer *out, const result_table *table);
+void table_write_json(buffer *out, const result_table *table);
