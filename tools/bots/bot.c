@@ -9,7 +9,8 @@ const bot_skill BOT_SKILLS[SKILL_COUNT] = {
 };
 
 enum {
-    MOST_DOUBLINGS = 3,                   // of a reaction, and of the horizon
+    MOST_DOUBLINGS = 3,                   // of a reaction
+    MOST_THOUGHTS = 4,                    // each doubles the horizon
     MARGIN_TICKS = TICKS_PER_SECOND / 2,  // that it likes to have on leaving a cell
     THOUGHT_TICKS = TICKS_PER_SECOND / 8, // for each move looked ahead, where there is time to think
     PATIENT_TICKS = 3 * TICKS_PER_SECOND, // of the walls' time without headway, before it thinks harder
@@ -84,7 +85,7 @@ static int horizon(const bot *self) {
     const bot_skill *skill = self->skill;
     const int usual = self->untimed ? skill->horizon_moves : skill->horizon_ms / skill->step_ms;
     const int practised = usual + usual * min_int(self->desc->earlier_tries, 4) / 4;
-    return min_int(practised << min_int(self->puzzled, MOST_DOUBLINGS), PLAN_MOST_BEATS);
+    return min_int(practised << min_int(self->puzzled, MOST_THOUGHTS), PLAN_MOST_BEATS);
 }
 
 static void look(bot *self) {
@@ -114,7 +115,7 @@ static void review_aim(bot *self) {
     if (items > self->items) {
         self->items = items;
         self->last_item_tick = state->tick;
-        self->puzzled = 0;
+        self->puzzled = self->plan.sees_door ? self->puzzled : 0;
         self->has_aim = false;
     }
     const bool buried = grid_has(&lore->doomed, self->aim) && grid_has(&state->walls.now, self->aim);
@@ -145,15 +146,18 @@ static grid goals_of(const bot *self) {
     return goals;
 }
 
+// After a setback it asks whether the way that it takes to the key leaves a way out.
+static bool looks_past_key(const bot *self) {
+    const maze_state *state = &self->state;
+    return self->desc->earlier_tries + self->puzzled > 0 && self->saw_key && !state->has_key &&
+           cell_equal(self->aim, state->key) && state->coins_taken >= self->view.level->coins_required;
+}
+
 static void make_plan(bot *self) {
     const grid goals = goals_of(self);
-    const plan_desc desc = {&self->state,
-                            self->desc->lore,
-                            &self->view,
-                            &goals,
-                            horizon(self),
-                            beat_ticks(self),
-                            self->untimed ? 0 : MARGIN_TICKS};
+    const plan_desc desc = {
+        &self->state,         self->desc->lore, &self->view,      &goals,
+        looks_past_key(self), horizon(self),    beat_ticks(self), self->untimed ? 0 : MARGIN_TICKS};
     self->plan = plan_make(self->desc->room, &desc);
     self->planned_on = sight_hash(&self->view);
     self->done = 0;
@@ -181,16 +185,21 @@ static void undo(bot *self, int moves) {
     }
 }
 
+// Some of the way, or as often all of it.
+static void go_back(bot *self) {
+    undo(self, 1 + rng_below(self->random, 2 * self->state.moves + 1));
+    self->has_aim = false;
+}
+
 // It thinks harder; and when that is no use it tries something else, or takes moves back.
 static void lose_patience(bot *self) {
     self->puzzled++;
     self->idle_ticks = self->fresh_for = 0;
-    if (self->puzzled <= MOST_DOUBLINGS) {
+    if (self->puzzled <= MOST_THOUGHTS) {
         return;
     }
-    undo(self, 1 + rng_below(self->random, self->state.moves + 1));
-    self->has_aim = false;
-    if (chance(self, 500)) {
+    go_back(self);
+    if (!self->untimed && chance(self, 500)) {
         take_aim(self, aim_wander(self->desc->lore, self->random));
     }
 }
@@ -213,9 +222,10 @@ static void take_step(bot *self, maze_action meant) {
 
 static void act(bot *self) {
     const int jitter = ticks_of(self->skill->jitter_ms);
-    const int error = rng_below(self->random, jitter + 1) - rng_below(self->random, jitter + 1);
+    const int early = rng_below(self->random, jitter + 1);
+    const int late = rng_below(self->random, jitter + 1);
     const maze_action action = self->plan.actions[self->done++];
-    wait_until(self, self->beat_tick + error);
+    wait_until(self, self->beat_tick - early + late);
     self->beat_tick += ticks_of(self->skill->step_ms);
     self->idle_ticks += self->plan.remaining > 0 ? beat_ticks(self) : 0;
     if (action != MAZE_WAIT) {
@@ -257,10 +267,9 @@ bot_outcome bot_play(const bot_desc *desc, rng *random) {
     falter(&self, reaction(&self));
     while (self.state.phase == MAZE_PLAYING && !gives_up(&self)) {
         if (maze_can_undo(&self.state) && aim_is_lost(&self.state, desc->lore)) {
-            undo(&self, 1 + rng_below(random, self.state.moves));
+            go_back(&self);
             self.puzzled++;
-            self.has_aim = false;
-        } else if (self.idle_ticks > PATIENT_TICKS) {
+        } else if (self.idle_ticks > PATIENT_TICKS && self.done >= self.fresh_for) {
             lose_patience(&self);
         }
         look(&self);

@@ -9,8 +9,8 @@
 #include <string.h>
 
 enum {
-    MOST_COURSES = 40,     // on one beat
-    MOST_TIMINGS = 6,      // of those, that differ only in when the same switch was pressed
+    MOST_COURSES = 64,     // on one beat
+    MOST_TIMINGS = 8,      // of those, that differ only in when the same switch was pressed
     MOST_PLACES = 1 << 18, // in a plan
     BEATS_AFTER_GOAL = 8,  // for which it makes sure that it can stay alive
     BEAT_COST = 8,         // less than LORE_STEP, so that it goes on now rather than later
@@ -18,6 +18,8 @@ enum {
     RISK_COST = 3 * BEAT_COST,
     NONE = -1,
 };
+
+typedef enum { STAGE_SEEKING, STAGE_AT_GOAL, STAGE_AT_DOOR, STAGE_COUNT } stage;
 
 // One beat of one course.
 typedef struct {
@@ -31,8 +33,8 @@ typedef struct {
     moment when;
     uint64_t hash;
     int presses, last_switch;
-    passage plain;              // with no switch pressed
-    int places[MOST_CELLS * 2]; // by cell, then by whether the goal was reached; 0 for none
+    passage plain;                        // with no switch pressed
+    int places[MOST_CELLS * STAGE_COUNT]; // by cell, then by stage; 0 for none
 } course;
 
 typedef struct {
@@ -43,7 +45,7 @@ typedef struct {
 typedef struct {
     cell at;
     int course, cost, parent;
-    bool arrived;
+    stage reached;
     maze_action action;
 } place;
 
@@ -84,7 +86,8 @@ static int find_course(const plan_desc *desc, beat *next, const moment *when, in
     added->hash = hash;
     added->presses = presses;
     added->last_switch = last_switch;
-    memset(added->places, 0, (size_t)(when->walls.width * when->walls.height) * 2 * sizeof added->places[0]);
+    memset(added->places, 0,
+           (size_t)(when->walls.width * when->walls.height) * STAGE_COUNT * sizeof added->places[0]);
     return next->count++;
 }
 
@@ -113,7 +116,7 @@ static void pass_beat(const plan_desc *desc, const course *from, const cell *pre
 
 static void offer(plan_room *room, beat *next, place offered) {
     course *on = &next->courses[offered.course];
-    int *slot = &on->places[cell_index(&on->when.walls, offered.at) * 2 + offered.arrived];
+    int *slot = &on->places[cell_index(&on->when.walls, offered.at) * STAGE_COUNT + (int)offered.reached];
     if (*slot == 0 && room->count < MOST_PLACES) {
         *slot = room->count++;
         room->places[*slot] = offered;
@@ -122,15 +125,28 @@ static void offer(plan_room *room, beat *next, place offered) {
     }
 }
 
+static stage last_stage(const plan_desc *desc) {
+    return desc->then_door ? STAGE_AT_DOOR : STAGE_AT_GOAL;
+}
+
+static stage stage_after(const plan_desc *desc, stage before, cell to) {
+    if (before == STAGE_SEEKING) {
+        return grid_has(desc->goals, to) ? STAGE_AT_GOAL : before;
+    }
+    return cell_equal(to, desc->view->level->door) ? last_stage(desc) : before;
+}
+
 static void try_action(plan_room *room, const beat *now, beat *next, int index, maze_action action) {
     const plan_desc *desc = room->desc;
     const place *from = &room->places[index];
     const course *on = &now->courses[from->course];
     const bool steps = action != MAZE_WAIT;
     const cell to = steps ? cell_step(from->at, (direction)action) : from->at;
+    const stage reached = stage_after(desc, from->reached, to);
     const cell door = desc->view->level->door;
+    const bool is_unlocked = reached == STAGE_AT_DOOR || grid_has(desc->goals, door);
     if (!grid_inside(&on->when.walls, to) || grid_has(&on->when.walls, to) ||
-        (cell_equal(to, door) && !grid_has(desc->goals, door))) {
+        (cell_equal(to, door) && !is_unlocked)) {
         return;
     }
     passage switched;
@@ -143,11 +159,9 @@ static void try_action(plan_room *room, const beat *now, beat *next, int index, 
     if (way->course == NONE || refused || grid_has(&way->struck, to)) {
         return;
     }
-    const int cost = (from->arrived ? 0 : BEAT_COST) + (steps ? STEP_COST : 0) +
+    const int cost = (from->reached == last_stage(desc) ? 0 : BEAT_COST) + (steps ? STEP_COST : 0) +
                      (grid_has(&way->risky, to) ? RISK_COST : 0);
-    offer(room, next,
-          (place){to, way->course, from->cost + cost, index, from->arrived || grid_has(desc->goals, to),
-                  action});
+    offer(room, next, (place){to, way->course, from->cost + cost, index, reached, action});
 }
 
 static void spread(plan_room *room, beat *now, beat *next, int first) {
@@ -169,16 +183,16 @@ static void spread(plan_room *room, beat *now, beat *next, int first) {
 }
 
 static int remaining_at(const plan_room *room, const place *end) {
-    return end->arrived ? 0 : room->distances.to[cell_index(room->desc->goals, end->at)];
+    return end->reached != STAGE_SEEKING ? 0 : room->distances.to[cell_index(room->desc->goals, end->at)];
 }
 
-// Among the places from `first` on. One that has arrived beats any that has not.
+// Among the places from `first` on. A later stage beats any cost.
 static int best_place(const plan_room *room, int first) {
     int best = first;
     int least = 2 * LORE_FAR;
     for (int i = first; i < room->count; i++) {
         const place *end = &room->places[i];
-        const int value = end->cost + remaining_at(room, end) - (end->arrived ? LORE_FAR : 0);
+        const int value = end->cost + remaining_at(room, end) - (int)end->reached * LORE_FAR;
         best = value < least ? i : best;
         least = min_int(value, least);
     }
@@ -186,10 +200,12 @@ static int best_place(const plan_room *room, int first) {
 }
 
 static bot_plan retrace(const plan_room *room, int end, int beats) {
-    bot_plan plan = {.count = beats, .remaining = remaining_at(room, &room->places[end])};
+    bot_plan plan = {.count = beats,
+                     .remaining = remaining_at(room, &room->places[end]),
+                     .sees_door = room->places[end].reached == STAGE_AT_DOOR};
     for (int i = end; i != 0; i = room->places[i].parent) {
         plan.actions[--beats] = room->places[i].action;
-        plan.count = room->places[i].arrived ? beats + 1 : plan.count;
+        plan.count = room->places[i].reached != STAGE_SEEKING ? beats + 1 : plan.count;
     }
     return plan;
 }
@@ -212,7 +228,7 @@ bot_plan plan_make(plan_room *room, const plan_desc *desc) {
         }
         first = next_first;
         best = best_place(room, first);
-        since_goal = room->places[best].arrived ? since_goal + 1 : 0;
+        since_goal = room->places[best].reached == last_stage(desc) ? since_goal + 1 : 0;
     }
     return retrace(room, best, beats);
 }

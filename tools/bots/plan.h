@@ -10,6 +10,7 @@ typedef struct {
     const level_lore *lore;
     const sight *view;
     const grid *goals; // any one of them will do
+    bool then_door;    // it looks on from the goal to the door
     int beats;         // how far to look; at most PLAN_MOST_BEATS
     int beat_ticks;    // of the walls' time
     int margin_ticks;  // it dislikes a cell that closes this soon after the beat
@@ -19,6 +20,7 @@ typedef struct {
     maze_action actions[PLAN_MOST_BEATS]; // steps, and MAZE_WAIT
     int count;                            // 0 if no move is safe
     int remaining;                        // the distance that is left after it; 0 if it gets there
+    bool sees_door;                       // it found a way on from there
 } bot_plan;
 
 typedef struct plan_room plan_room; // working memory
