@@ -30,8 +30,12 @@ typedef enum {
     INPUT_PAD_LOST,     // a pad that had been used was unplugged
     INPUT_TEXT,         // `character` was typed; repeats as the system says
     INPUT_DROP,         // a file or folder was dropped on the window; one event for each
-    INPUT_CONTROL,      // `control` of `device` went down, in INPUT_MODE_LISTENING
+    INPUT_CONTROL,      // `control` of `device` went down, when listening or editing
     INPUT_PAD_UNMAPPED, // a button was tapped on a pad that has no mapping; see window_start_pad_setup
+    // These come only in INPUT_MODE_EDITING.
+    INPUT_SHORTCUT,    // Ctrl with the capital `character`, and perhaps `shift`; repeats as the system says
+    INPUT_BUTTON_DOWN, // the pointer's other `button`
+    INPUT_BUTTON_UP,
 } input_kind;
 
 // A place on the keyboard, or a pad_control; controls.h names them.
@@ -48,7 +52,12 @@ typedef enum {
     // For rebinding. Each key, button or trigger comes as INPUT_CONTROL and causes no action, not even when
     // it is let go in another mode. The pointer works as ever.
     INPUT_MODE_LISTENING,
+    // For an editor. As in play, but a control that has no action comes as INPUT_CONTROL, and Ctrl with a
+    // letter as INPUT_SHORTCUT alone.
+    INPUT_MODE_EDITING,
 } input_mode;
+
+typedef enum { POINTER_RIGHT, POINTER_MIDDLE } pointer_button;
 
 typedef struct {
     input_kind kind;
@@ -59,6 +68,8 @@ typedef struct {
     uint32_t character;  // a code point, or INPUT_BACKSPACE
     const char *path;    // of a drop; valid until the next window_poll
     input_control control;
+    pointer_button button;
+    bool shift;
 } input_event;
 
 typedef struct {

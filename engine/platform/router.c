@@ -9,7 +9,7 @@ void router_press(input_router *router, control_hold *hold, input_device device,
     *hold = (control_hold){.down = true, .acting = !listening && action != ACTION_COUNT, .action = action};
     if (hold->acting) {
         input_queue_press(&router->queue, action, device);
-    } else if (listening && control != CONTROL_NONE) {
+    } else if ((listening || router->mode == INPUT_MODE_EDITING) && control != CONTROL_NONE) {
         input_queue_push(&router->queue,
                          (input_event){.kind = INPUT_CONTROL, .device = device, .control = control});
     }

@@ -12,11 +12,10 @@
 // which is well within the shortest tap of a thumb.
 static const double pad_look_seconds = 0.008;
 
-static void push_pointer_event(window *win, input_kind kind, double scroll) {
-    const double x = win->pointer_x * win->state.width / max_int(win->screen_width, 1);
-    const double y = win->pointer_y * win->state.height / max_int(win->screen_height, 1);
-    const input_event event = {
-        .kind = kind, .device = DEVICE_POINTER, .x = (float)x, .y = (float)y, .scroll = (float)scroll};
+static void push_pointer_event(window *win, input_event event) {
+    event.device = DEVICE_POINTER;
+    event.x = (float)(win->pointer_x * win->state.width / max_int(win->screen_width, 1));
+    event.y = (float)(win->pointer_y * win->state.height / max_int(win->screen_height, 1));
     input_queue_push(&win->router.queue, event);
 }
 
@@ -24,15 +23,17 @@ static void on_character(GLFWwindow *handle, unsigned character) {
     keyboard_type(character, &window_of(handle)->router);
 }
 
-// By the letter on the key, or by its place where the layout is not Latin. AltGr comes as Ctrl+Alt on
-// Windows.
-static bool is_paste(int key, int modifiers) {
+// The capital that is pressed with Ctrl, or 0: by the letter on the key, or by its place where the layout is not
+// Latin. AltGr comes as Ctrl+Alt on Windows.
+static uint32_t shortcut_letter(int key, int modifiers) {
     if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != GLFW_MOD_CONTROL) {
-        return false;
+        return 0;
     }
     const input_label label = keyboard_label(key);
-    const uint32_t letter = utf8_next(&(const char *){label.text}), first_greek = 0x370;
-    return strcmp(label.text, "V") == 0 || (key == GLFW_KEY_V && letter >= first_greek);
+    const char *rest = label.text;
+    const uint32_t printed = utf8_next(&rest), first_greek = 0x370;
+    const uint32_t letter = printed >= first_greek ? (uint32_t)key : printed;
+    return !*rest && letter >= 'A' && letter <= 'Z' ? letter : 0;
 }
 
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
@@ -42,10 +43,13 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     if (key == GLFW_KEY_BACKSPACE && action != GLFW_RELEASE) {
         keyboard_type(INPUT_BACKSPACE, &win->router);
     }
-    if (win->router.mode == INPUT_MODE_TYPING && action == GLFW_PRESS && is_paste(key, modifiers)) {
+    const uint32_t letter = action == GLFW_RELEASE ? 0 : shortcut_letter(key, modifiers);
+    if (win->router.mode == INPUT_MODE_TYPING && action == GLFW_PRESS && letter == 'V') {
         keyboard_paste(window_clipboard(win), &win->router);
     }
-    if (action != GLFW_REPEAT) {
+    if (win->router.mode == INPUT_MODE_EDITING && letter) {
+        input_queue_push(&win->router.queue, (input_event){INPUT_SHORTCUT, .character = letter, .shift = modifiers & GLFW_MOD_SHIFT});
+    } else if (action != GLFW_REPEAT) {
         keyboard_set_key(&win->keys, key, action == GLFW_PRESS, &win->router);
     }
 }
@@ -54,21 +58,24 @@ static void on_pointer_move(GLFWwindow *handle, double x, double y) {
     window *win = window_of(handle);
     win->pointer_x = x;
     win->pointer_y = y;
-    push_pointer_event(win, INPUT_POINTER_MOVE, 0);
+    push_pointer_event(win, (input_event){INPUT_POINTER_MOVE});
 }
 
 static void on_pointer_button(GLFWwindow *handle, int button, int action, int modifiers) {
     (void)modifiers;
-    window_of(handle)->pads.key_or_click = true;
+    window *win = window_of(handle);
+    const bool down = action == GLFW_PRESS;
+    win->pads.key_or_click = true;
     if (button == GLFW_MOUSE_BUTTON_LEFT) {
-        push_pointer_event(window_of(handle), action == GLFW_PRESS ? INPUT_POINTER_DOWN : INPUT_POINTER_UP,
-                           0);
+        push_pointer_event(win, (input_event){down ? INPUT_POINTER_DOWN : INPUT_POINTER_UP});
+    } else if (win->router.mode == INPUT_MODE_EDITING && button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+        push_pointer_event(win, (input_event){down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP, .button = button == GLFW_MOUSE_BUTTON_RIGHT ? POINTER_RIGHT : POINTER_MIDDLE});
     }
 }
 
 static void on_scroll(GLFWwindow *handle, double sideways, double notches) {
     (void)sideways;
-    push_pointer_event(window_of(handle), INPUT_SCROLL, notches);
+    push_pointer_event(window_of(handle), (input_event){INPUT_SCROLL, .scroll = (float)notches});
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
