@@ -23,7 +23,8 @@ static file_form form_of(const buffer *file) {
     const unsigned first = bytes.size >= 2 ? (unsigned)bytes.data[0] << 8 | bytes.data[1] : 0;
     const bool big_endian = first == 0xfeff || (first > 0 && first < 0x100);
     if (big_endian || first == 0xfffe || (first > 0 && (first & 0xff) == 0)) {
-        return (file_form){{bytes.data, bytes.size / 2 * 2}, 2, first == 0xfeff || first == 0xfffe ? 2 : 0, big_endian};
+        return (file_form){
+            {bytes.data, bytes.size / 2 * 2}, 2, first == 0xfeff || first == 0xfffe ? 2 : 0, big_endian};
     }
     return (file_form){bytes, 1, bytes.size >= 3 && memcmp(bytes.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0};
 }
@@ -115,7 +116,8 @@ static bool put_windows_1254(const char *text, buffer *out) {
 
 static void put_text(const file_form *form, const char *text, buffer *out) {
     if (form->unit == 1) {
-        const bool legacy = form->mark == 0 && form->bytes.size > 0 && !text_is_utf8((const char *)form->bytes.data);
+        const bool legacy =
+            form->mark == 0 && form->bytes.size > 0 && !text_is_utf8((const char *)form->bytes.data);
         if (!legacy || !put_windows_1254(text, out)) {
             buffer_append_text(out, text);
         }
@@ -335,7 +337,8 @@ void ini_edit_remove_section(buffer *file, const ini_section *section) {
     disarm_comments(file, section->line + 1);
     buffer header = {0};
     ini_edit_read_line(file, section->line, &header);
-    keep_only_comment(file, section->line, &header, buffer_text(&header) + strcspn(buffer_text(&header), ";#"));
+    keep_only_comment(file, section->line, &header,
+                      buffer_text(&header) + strcspn(buffer_text(&header), ";#"));
     buffer_free(&header);
     if (section->line > 1 && is_blank_line(file, section->line - 1) && is_blank_line(file, section->line)) {
         ini_edit_remove_line(file, section->line - 1);

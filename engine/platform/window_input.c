@@ -23,8 +23,8 @@ static void on_character(GLFWwindow *handle, unsigned character) {
     keyboard_type(character, &window_of(handle)->router);
 }
 
-// The capital that is pressed with Ctrl, or 0: by the letter on the key, or by its place where the layout is not
-// Latin. AltGr comes as Ctrl+Alt on Windows.
+// The capital that is pressed with Ctrl, or 0: by the letter on the key, or by its place where the layout is
+// not Latin. AltGr comes as Ctrl+Alt on Windows.
 static uint32_t shortcut_letter(int key, int modifiers) {
     if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != GLFW_MOD_CONTROL) {
         return 0;
@@ -48,7 +48,8 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
         keyboard_paste(window_clipboard(win), &win->router);
     }
     if (win->router.mode == INPUT_MODE_EDITING && letter) {
-        input_queue_push(&win->router.queue, (input_event){INPUT_SHORTCUT, .character = letter, .shift = modifiers & GLFW_MOD_SHIFT});
+        input_queue_push(&win->router.queue, (input_event){INPUT_SHORTCUT, .character = letter,
+                                                           .shift = modifiers & GLFW_MOD_SHIFT});
     } else if (action != GLFW_REPEAT) {
         keyboard_set_key(&win->keys, key, action == GLFW_PRESS, &win->router);
     }
@@ -69,7 +70,9 @@ static void on_pointer_button(GLFWwindow *handle, int button, int action, int mo
     if (button == GLFW_MOUSE_BUTTON_LEFT) {
         push_pointer_event(win, (input_event){down ? INPUT_POINTER_DOWN : INPUT_POINTER_UP});
     } else if (win->router.mode == INPUT_MODE_EDITING && button <= GLFW_MOUSE_BUTTON_MIDDLE) {
-        push_pointer_event(win, (input_event){down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP, .button = button == GLFW_MOUSE_BUTTON_RIGHT ? POINTER_RIGHT : POINTER_MIDDLE});
+        push_pointer_event(
+            win, (input_event){down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP,
+                               .button = button == GLFW_MOUSE_BUTTON_RIGHT ? POINTER_RIGHT : POINTER_MIDDLE});
     }
 }
 

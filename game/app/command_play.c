@@ -1,7 +1,8 @@
-// `labirent` and `labirent watch`: the commands that open a window.
+// `labirent`, `labirent watch` and `labirent edit`: the commands that open a window.
 #include "game/app/commands.h"
 
 #include "engine/os/quit.h"
+#include "game/app/editor.h"
 #include "game/app/player_window.h"
 
 static exit_status run_window(app *program, shell_opener opener) {
@@ -24,6 +25,10 @@ static exit_status run_watch(app *program) {
     return run_window(program, viewer_open_path);
 }
 
+static exit_status run_edit(app *program) {
+    return run_window(program, editor_open);
+}
+
 #define WINDOW_OPTIONS \
     (TAKES(LEVEL) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
 
@@ -41,4 +46,13 @@ const command WATCH_COMMAND = {
     .operand = "value.replay",
     .takes = WINDOW_OPTIONS,
     .run = run_watch,
+};
+
+const command EDIT_COMMAND = {
+    .name = "edit",
+    .summary = "editor.command",
+    .details = "editor.command_details",
+    .operand = "value.path",
+    .takes = WINDOW_OPTIONS & ~TAKES(LEVEL),
+    .run = run_edit,
 };

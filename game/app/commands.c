@@ -7,8 +7,8 @@
 
 // As --help lists them: for players, then for makers of levels, then for scripts.
 static const command *const COMMANDS[] = {&PLAY_COMMAND, &WATCH_COMMAND, &RENDER_COMMAND, &VERIFY_COMMAND,
-                                          &NEW_COMMAND,  &CHECK_COMMAND, &SOLVE_COMMAND,  &PACK_COMMAND,
-                                          &SIM_COMMAND,  &SHOT_COMMAND};
+                                          &EDIT_COMMAND, &NEW_COMMAND,   &CHECK_COMMAND,  &SOLVE_COMMAND,
+                                          &PACK_COMMAND, &SIM_COMMAND,   &SHOT_COMMAND};
 static const option_set ALWAYS_TAKEN = TAKES(LANG) | TAKES(USER_DIR) | TAKES(HELP);
 
 static bool in_set(option_set set, int id) {

@@ -14,7 +14,7 @@ typedef struct {
 } command;
 
 extern const command PLAY_COMMAND, SIM_COMMAND, SHOT_COMMAND, CHECK_COMMAND, SOLVE_COMMAND, VERIFY_COMMAND,
-    WATCH_COMMAND, RENDER_COMMAND, NEW_COMMAND, PACK_COMMAND;
+    WATCH_COMMAND, RENDER_COMMAND, EDIT_COMMAND, NEW_COMMAND, PACK_COMMAND;
 
 // Reads the command line, less the program's name, and runs what it asks for.
 exit_status commands_run(int count, char *const *arguments);

@@ -10,7 +10,7 @@ static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",   
                                            ".frag", ".glsl", ".json", ".replay", ".mp4", ".webm", ".gif"};
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
-static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name."};
+static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section."};
 static const char BUILT_SUFFIX[] = "_detail";
 
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_";

@@ -1,0 +1,196 @@
+// The editor's board, and its life from opening a level to saving and leaving it.
+#include "game/app/editor_parts.h"
+
+#include "engine/ui/style.h"
+#include "game/maze/editor/desk_bars.h"
+
+#include <stdlib.h>
+
+enum { WATCH_DEPTH = 2 };
+
+bool editor_begin(shell *host, const char *path, const char *copy_to) {
+    static const char *const FILES[] = {".ini", ".png", ".jpg", ".jpeg", NULL};
+    level_editor *editor = host->menus.editor;
+    desk *work = &editor->work;
+    if (!desk_open(work, path, &host->program->problems)) {
+        desk_close(work);
+        return false;
+    }
+    if (copy_to) {
+        values_make_own(&work->doc);
+        document_move(&work->doc, copy_to);
+        desk_follow(work);
+    }
+    const char *own = work->doc.path.text;
+    watch_begin(&editor->watch, &(watch_desc){own, pack_surroundings(own).text, WATCH_DEPTH, FILES});
+    editor->editing = true;
+    editor->discards = false;
+    editor->hold = HELD_NOT;
+    shell_push_over_run(host, &EDITOR_SCREEN);
+    return true;
+}
+
+void editor_release(shell *host) {
+    if (!host->menus.editor->editing && !host->menus.editor->shelf.open) {
+        host->deck = (ui_deck){.veil = host->deck.veil}; // a card that eases out would call its painters
+        free(host->menus.editor);
+        host->menus.editor = NULL;
+    }
+}
+
+// When the program is told to end, there is nobody to ask.
+static void rescue_work(const document *doc, diag_list *problems) {
+    const os_path path = file_unused_name(doc->path.text, ".unsaved");
+    if (folder_make(path_folder(path.text).text, problems) &&
+        file_write(path.text, buffer_span(&doc->bytes), FILE_DURABLE, problems)) {
+        DIAG_WARN(problems, IN_FILE(doc->path.text), "editor.rescued", path.text);
+    }
+}
+
+static void leave(shell *host) {
+    level_editor *editor = host->menus.editor;
+    if (!editor->discards && document_has_changes(&editor->work.doc)) {
+        rescue_work(&editor->work.doc, &host->program->problems);
+    }
+    watch_end(&editor->watch);
+    desk_close(&editor->work);
+    editor->page.pages.total = 0;
+    editor->editing = false;
+    editor_release(host);
+}
+
+void editor_return_to_board(shell *host) {
+    while (shell_top(host) != &EDITOR_SCREEN) {
+        shell_pop(host);
+    }
+}
+
+static void go_on(shell *host, editor_sequel sequel) {
+    editor_return_to_board(host);
+    if (sequel == THEN_QUIT) {
+        host->wishes.quit = true;
+    } else if (sequel == THEN_LEAVE) {
+        shell_pop(host);
+    }
+    if (shell_top(host) == &EDITOR_FILES_SCREEN) { // a level may have been added or renamed
+        EDITOR_FILES_SCREEN.enter(host);
+    }
+}
+
+static void ask(shell *host, const screen *question, editor_sequel sequel) {
+    editor_return_to_board(host);
+    host->menus.editor->sequel = sequel;
+    shell_push(host, question);
+}
+
+void editor_leave(shell *host, editor_sequel sequel) {
+    if (document_has_changes(&editor_desk(host)->doc) && !host->menus.editor->discards) {
+        ask(host, &EDITOR_UNSAVED_SCREEN, sequel);
+    } else {
+        go_on(host, sequel);
+    }
+}
+
+bool editor_may_quit(shell *host) {
+    desk_end_stroke(editor_desk(host));
+    editor_leave(host, THEN_QUIT);
+    return host->wishes.quit;
+}
+
+void editor_overwrite(shell *host, editor_sequel sequel) {
+    document *doc = &editor_desk(host)->doc;
+    const bool saved = document_save(doc, &host->program->problems);
+    if (saved) {
+        shell_tell(host, shell_saved_text(host, doc->path.text).text);
+    }
+    go_on(host, saved ? sequel : THEN_STAY);
+}
+
+void editor_save(shell *host, editor_sequel sequel) {
+    if (document_is_stale(&editor_desk(host)->doc)) {
+        ask(host, &EDITOR_STALE_SCREEN, sequel);
+    } else {
+        editor_overwrite(host, sequel);
+    }
+}
+
+void editor_obey(shell *host, desk_command order) {
+    static const screen *const CARDS[DO_COUNT] = {[DO_MENU] = &EDITOR_MENU_SCREEN,
+                                                  [DO_KEYS] = &EDITOR_KEYS_SCREEN,
+                                                  [DO_MECHANICS] = &EDITOR_MECHANICS_SCREEN,
+                                                  [DO_SIZE] = &EDITOR_SIZE_SCREEN,
+                                                  [DO_VERDICT] = &EDITOR_PROBLEMS_SCREEN};
+    desk *work = editor_desk(host);
+    host->menus.editor->hold = HELD_NOT;
+    if (desk_obey(work, order)) {
+        return;
+    }
+    if (CARDS[order.verb]) {
+        shell_push(host, CARDS[order.verb]);
+    } else if (order.verb == DO_SAVE) {
+        editor_save(host, THEN_STAY);
+    } else if (order.verb == DO_TEST) {
+        editor_test(host);
+    } else if (!desk_add_frame(work)) {
+        ui_notice_show(&host->notices[NOTICE_NEWS], shell_words(host, "editor.no_frame_room"), UI_GOLD);
+    }
+}
+
+// With nothing of its own to lose, the editor follows the file; otherwise saving will ask.
+static void follow_disk(shell *host) {
+    desk *work = editor_desk(host);
+    document_refresh(&work->doc);
+    if (document_is_stale(&work->doc)) {
+        const bool taken = !document_has_changes(&work->doc) && document_reload(&work->doc, work->problems);
+        ui_notice_show(&host->notices[NOTICE_NEWS],
+                       shell_words(host, taken ? "editor.reloaded" : "editor.stale"),
+                       taken ? UI_CYAN : UI_GOLD);
+    }
+    desk_follow(work);
+    shell_stir(host);
+}
+
+static void poll(shell *host, double now) {
+    level_editor *editor = host->menus.editor;
+    desk *work = &editor->work;
+    editor_end_released_stroke(host);
+    if (editor->hold != HELD_NOT) {
+        return;
+    }
+    if (watch_poll(&editor->watch, now)) {
+        follow_disk(host);
+    }
+    const float still = host->still_seconds;
+    if (judge_work(&work->court, &work->doc, still)) {
+        host->still_seconds =
+            fminf(still, JUDGE_LONGEST_WAIT); // to be drawn, without holding the next slice back
+    }
+}
+
+static void show(shell *host) {
+    ui_deck_hide(&host->deck);
+}
+
+static game_session *no_session(const shell *host) {
+    (void)host;
+    return NULL;
+}
+
+static void draw(shell *host) {
+    level_editor *editor = host->menus.editor;
+    const field_label picked =
+        shell_top(host) == &EDITOR_PICK_SCREEN ? field_name(&editor->entry.which) : (field_label){""};
+    editor_label_shortcuts(host);
+    desk_draw(&editor->work, &editor->buttons, &host->ui, &host->session->look,
+              picked.text[0] ? picked.text : NULL);
+}
+
+static const screen_stage STAGE = {no_session, .holds_work = true, .may_quit = editor_may_quit,
+                                   .draw_world = draw};
+
+const screen EDITOR_SCREEN = {"editor",       show,
+                              .leave = leave, .intercept = editor_take_input,
+                              .poll = poll,   .mode = INPUT_MODE_EDITING,
+                              .stage = &STAGE};
+const screen EDITOR_PICK_SCREEN = {"editor-pick", show, .intercept = editor_take_input,
+                                   .mode = INPUT_MODE_EDITING};

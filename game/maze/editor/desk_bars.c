@@ -1,0 +1,262 @@
+#include "game/maze/editor/desk_bars.h"
+
+#include "engine/ui/prompt.h"
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+#include "game/maze/editor/desk_board.h"
+#include "game/maze/view/look.h"
+
+static const float WIDE = 940, LEFT_PANEL = 176, RIGHT_PANEL = 236, ROW = 42, TABS = 32, GAP = 6,
+                   NARROW_VERDICT = 88;
+
+// Each takes a strip, and the gap after it, off one side of `room`.
+static rect cut_top(rect *room, float height, float gap) {
+    const rect strip = {room->x, room->y, room->width, height};
+    *room = (rect){room->x, room->y + height + gap, room->width, fmaxf(1, room->height - height - gap)};
+    return strip;
+}
+
+static rect cut_bottom(rect *room, float height, float gap) {
+    const rect strip = {room->x, rect_bottom(*room) - height, room->width, height};
+    room->height = fmaxf(1, room->height - height - gap);
+    return strip;
+}
+
+static rect cut_left(rect *room, float width, float gap) {
+    const rect strip = {room->x, room->y, width, room->height};
+    *room = (rect){room->x + width + gap, room->y, fmaxf(1, room->width - width - gap), room->height};
+    return strip;
+}
+
+static rect cut_right(rect *room, float width, float gap) {
+    const rect strip = {rect_right(*room) - width, room->y, width, room->height};
+    room->width = fmaxf(1, room->width - width - gap);
+    return strip;
+}
+
+static void draw_row(const desk_bars *bars, const desk_command *orders, int count, rect row) {
+    const float gap = ui_pixels(bars->ui, GAP);
+    const float width = (row.width + gap) / (float)count - gap;
+    for (int i = 0; i < count; i++) {
+        desk_button_draw(bars, orders[i], cut_left(&row, width, gap));
+    }
+}
+
+static void draw_tabs(const desk_bars *bars, rect row) {
+    const int count = sheets_count(&bars->work->doc);
+    const float gap = ui_pixels(bars->ui, count > 8 ? GAP / 3 : GAP);
+    const float most = (row.width + gap) / (float)(count + 1) - gap;
+    const float tab = fminf(most, ui_pixels(bars->ui, 84));
+    const float adder =
+        fminf(row.width - (tab + gap) * (float)count, desk_button_width(bars, (desk_command){DO_ADD_FRAME}));
+    cut_left(&row, (row.width - (tab + gap) * (float)count - adder) / 2, 0);
+    for (int i = 0; i < count; i++) {
+        desk_button_draw(bars, (desk_command){DO_SHEET, i}, cut_left(&row, tab, gap));
+    }
+    desk_button_draw(bars, (desk_command){DO_ADD_FRAME}, cut_left(&row, adder, gap));
+}
+
+static void draw_title(const desk_bars *bars, rect box) {
+    const ui_context *ui = bars->ui;
+    const desk *work = bars->work;
+    const phrase facts =
+        PHRASE(ui->phrases, "editor.facts", path_name(work->doc.path.text).text, NUMERAL(work->map.width),
+               NUMERAL(work->map.height), NUMERAL(work->cursor.x), NUMERAL(work->cursor.y));
+    const rgba halo = rgba_fade(BLACK, 0.9f); // a theme's background may be light
+    const text_style name = {.weight = FONT_HEAVY,
+                             .size = 19 * ui->scale,
+                             .colour = UI_TEXT,
+                             .align = ALIGN_LEFT,
+                             .halo = halo,
+                             .max_width = box.width};
+    const text_style small = {.size = 12.5f * ui->scale,
+                              .colour = UI_TEXT_SOFT,
+                              .align = ALIGN_LEFT,
+                              .tabular = true,
+                              .halo = halo,
+                              .max_width = box.width};
+    text_draw(ui->frame, &name, work->doc.scenery.name, (point){box.x, box.y + box.height * 0.3f});
+    text_draw(ui->frame, &small, facts.text, (point){box.x, box.y + box.height * 0.78f});
+}
+
+// Fills `room` if `whole`, and else is as tall as its words need. Returns its box.
+static rect draw_verdict(const desk_bars *bars, rect room, bool whole) {
+    static const char *const TARGETS[] = {"verdict-thinking", "verdict-broken", "verdict-winnable",
+                                          "verdict-not-winnable", "verdict-undecided"};
+    const rgba colours[] = {UI_TEXT_QUIET, UI_RED, UI_GREEN, UI_RED, UI_GOLD};
+    const ui_context *ui = bars->ui;
+    const document *doc = &bars->work->doc;
+    const judge *court = &bars->work->court;
+    const judge_words words = judge_say(court, doc);
+    const rgba colour = colours[court->verdict];
+    const float padding = ui_pixels(ui, whole ? 8 : 14), line = ui_pixels(ui, 24);
+    const int warnings = doc->problems.count + doc->problems.dropped - doc->problems.errors;
+    const float footer = warnings > 0 && !whole ? line : 0;
+    text_style detail = {.size = 13.5f * ui->scale, .colour = UI_TEXT_SOFT};
+    const float width = room.width - 2 * padding;
+    const float most = room.height - 2 * padding - line - footer;
+    float height = text_paragraph_height(ui->frame->fonts, &detail, words.detail.text, width);
+    if (height > most) {
+        detail.size *= 0.86f;
+        height = fminf(most, text_paragraph_height(ui->frame->fonts, &detail, words.detail.text, width));
+    }
+    rect box = rect_snap(room);
+    box.height = whole ? box.height : roundf(fmaxf(height, 1.6f * line) + 2 * padding + line + footer);
+    ui_glass(ui, box, 14 * ui->scale, ui_hovers(ui, box) ? 0.4f : 0);
+    const rect tube =
+        rect_snap(rect_around((point){rect_centre(box).x, box.y}, box.width * 0.4f, ui_pixels(ui, 3)));
+    canvas_shape(ui->frame,
+                 &(shape){.box = tube, .radius = tube.height, .fill = rgba_mix(colour, WHITE, 0.3f)});
+    canvas_glow_box(ui->frame, tube, colour, 3);
+    desk_button_add(bars, (desk_command){DO_VERDICT}, TARGETS[court->verdict], box);
+
+    rect inside = rect_grow(box, -padding);
+    const rect top = cut_top(&inside, line, 0);
+    text_style headline = {.weight = FONT_HEAVY, .size = 18 * ui->scale, .colour = colour, .tabular = true};
+    headline = text_fitted(ui->frame->fonts, headline, words.headline.text, width, 0.7f);
+    text_draw(ui->frame, &headline, words.headline.text, rect_centre(top));
+    if (warnings > 0) {
+        const text_style style = {.weight = FONT_BOLD,
+                                  .size = 13 * ui->scale,
+                                  .colour = UI_GOLD,
+                                  .align = whole ? ALIGN_RIGHT : ALIGN_CENTRE};
+        text_draw(
+            ui->frame, &style,
+            PHRASE(ui->phrases, whole ? "editor.warnings_brief" : "editor.warnings", NUMERAL(warnings)).text,
+            whole ? (point){rect_right(top), rect_centre(top).y}
+                  : rect_centre(cut_bottom(&inside, footer, 0)));
+    }
+    const rect clip = ui->frame->pen.clip;
+    ui->frame->pen.clip = inside;
+    text_draw_paragraph(ui->frame, &detail, words.detail.text,
+                        (rect){inside.x, inside.y + fmaxf(0, inside.height - height) / 2, width, height});
+    ui->frame->pen.clip = clip;
+    return box;
+}
+
+static void draw_prompts(const desk_bars *bars, rect row, bool wide) {
+    const ui_context *ui = bars->ui;
+    if (ui->device == DEVICE_POINTER) {
+        const char *text =
+            phrase_text(ui->phrases, wide ? "editor.pointer_help" : "editor.pointer_help_brief");
+        const text_style style = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .max_width = row.width};
+        text_draw(ui->frame, &style, text, rect_centre(row));
+        return;
+    }
+    const ui_prompt prompts[] = {{ACTION_UP, phrase_text(ui->phrases, "prompt.move")},
+                                 {ACTION_CONFIRM, phrase_text(ui->phrases, "editor.paint")},
+                                 {ACTION_CANCEL, phrase_text(ui->phrases, "editor.erase")},
+                                 {ACTION_MENU, phrase_text(ui->phrases, "editor.menu")}};
+    ui_prompt_row(ui, prompts + !wide, COUNT_OF(prompts) - 1, rect_centre(row));
+}
+
+static const desk_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};
+
+static void draw_left_panel(const desk_bars *bars, rect panel) {
+    const float gap = ui_pixels(bars->ui, GAP);
+    const float height =
+        fminf(ui_pixels(bars->ui, ROW), floorf((panel.height - 2 * gap) / (BRUSH_COUNT + TOOL_COUNT) - gap));
+    for (int i = 0; i < BRUSH_COUNT; i++) {
+        desk_button_draw(bars, (desk_command){DO_BRUSH, i}, cut_top(&panel, height, gap));
+    }
+    cut_top(&panel, 0, 3 * gap);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        desk_button_draw(bars, (desk_command){DO_TOOL, i}, cut_top(&panel, height, gap));
+    }
+}
+
+static void draw_right_panel(const desk_bars *bars, rect panel) {
+    static const desk_verb PAGES[] = {DO_KEYS, DO_MECHANICS, DO_SIZE};
+    const float gap = ui_pixels(bars->ui, GAP), height = ui_pixels(bars->ui, ROW);
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        desk_button_draw(bars, (desk_command){PAGES[i]}, cut_top(&panel, height, gap));
+    }
+    rect zooms = cut_top(&panel, height, 4 * gap);
+    const char *cap = bars->buttons->caps[DO_ZOOM_AROUND].text;
+    if (cap[0]) {
+        cut_right(&zooms,
+                  desk_cap_draw(bars->ui, cap, (point){rect_right(zooms) - gap, rect_centre(zooms).y},
+                                UI_TEXT_QUIET),
+                  2 * gap);
+    }
+    draw_row(bars, ZOOMS, COUNT_OF(ZOOMS), zooms);
+    draw_verdict(bars, panel, false);
+}
+
+static rect draw_wide(const desk_bars *bars, rect room) {
+    static const desk_verb ACTS[] = {DO_TEST, DO_SAVE, DO_REDO, DO_UNDO};
+    const ui_context *ui = bars->ui;
+    const float gap = ui_pixels(ui, GAP), margin = ui_pixels(ui, UI_MARGIN);
+    rect top = cut_top(&room, ui_pixels(ui, ROW), margin);
+    desk_button_draw(bars, (desk_command){DO_MENU}, cut_left(&top, ui_pixels(ui, LEFT_PANEL), margin));
+    for (int i = 0; i < COUNT_OF(ACTS); i++) {
+        const desk_command order = {ACTS[i]};
+        desk_button_draw(bars, order, cut_right(&top, desk_button_width(bars, order), gap));
+    }
+    draw_title(bars, top);
+    draw_left_panel(bars, cut_left(&room, ui_pixels(ui, LEFT_PANEL), margin));
+    draw_right_panel(bars, cut_right(&room, ui_pixels(ui, RIGHT_PANEL), margin));
+    draw_prompts(bars, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), true);
+    draw_tabs(bars, cut_top(&room, ui_pixels(ui, TABS), gap));
+    return room;
+}
+
+static rect draw_narrow(const desk_bars *bars, rect room) {
+    static const desk_command ACTS[] = {{DO_MENU}, {DO_UNDO}, {DO_REDO}, {DO_SAVE}, {DO_TEST}};
+    static const desk_command TOOLS[] = {{DO_TOOL, TOOL_PEN},  {DO_TOOL, TOOL_BOX}, {DO_TOOL, TOOL_FILL},
+                                         {DO_TOOL, TOOL_HAND}, {DO_ZOOM_OUT},       {DO_FIT},
+                                         {DO_ZOOM_IN}};
+    const ui_context *ui = bars->ui;
+    const float gap = ui_pixels(ui, GAP), height = ui_pixels(ui, ROW + 2);
+    desk_command brushes[BRUSH_COUNT];
+    for (int i = 0; i < BRUSH_COUNT; i++) {
+        brushes[i] = (desk_command){DO_BRUSH, i};
+    }
+    draw_row(bars, ACTS, COUNT_OF(ACTS), cut_top(&room, height, gap));
+    draw_title(bars, rect_grow(cut_top(&room, height + gap, gap), -gap / 2));
+    draw_verdict(bars, cut_top(&room, ui_pixels(ui, NARROW_VERDICT), gap), true);
+    draw_prompts(bars, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), false);
+    draw_row(bars, brushes, BRUSH_COUNT, cut_bottom(&room, height, gap));
+    draw_row(bars, TOOLS, COUNT_OF(TOOLS), cut_bottom(&room, height, gap));
+    draw_tabs(bars, cut_bottom(&room, ui_pixels(ui, TABS), gap));
+    return room;
+}
+
+static rect draw_question(const desk_bars *bars, rect room, const char *question) {
+    const ui_context *ui = bars->ui;
+    const float gap = ui_pixels(ui, GAP);
+    const rect top = cut_top(&room, ui_pixels(ui, ROW), gap);
+    const phrase text = PHRASE(ui->phrases, "editor.pick_question", question, NUMERAL(bars->work->cursor.x),
+                               NUMERAL(bars->work->cursor.y));
+    text_style style = {
+        .weight = FONT_HEAVY, .size = 20 * ui->scale, .colour = UI_GOLD, .tabular = true, .halo = BLACK};
+    style = text_fitted(ui->frame->fonts, style, text.text, top.width, 0.6f);
+    text_draw(ui->frame, &style, text.text, rect_centre(top));
+    const rect bottom = cut_bottom(&room, ui_pixels(ui, ROW), gap);
+    const ui_prompt prompts[] = {{ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
+                                 {ACTION_CANCEL, phrase_text(ui->phrases, "prompt.back")}};
+    if (ui->device != DEVICE_POINTER) {
+        ui_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(bottom));
+        return room;
+    }
+    const rect back = rect_snap(rect_around(rect_centre(bottom), ui_pixels(ui, LEFT_PANEL), bottom.height));
+    ui_glass(ui, back, UI_BUTTON_RADIUS * ui->scale, ui_hovers(ui, back) ? 0.6f : 0);
+    text_draw(ui->frame, &(text_style){.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT},
+              prompts[1].text, rect_centre(back));
+    desk_button_add(bars, (desk_command){DO_MENU}, "back", back);
+    return room;
+}
+
+void desk_draw(desk *work, desk_buttons *buttons, ui_context *ui, const view_options *options,
+               const char *question) {
+    const desk_bars bars = {work, buttons, ui};
+    const bool wide = ui->area.width >= WIDE * ui->scale;
+    rect room = rect_grow(ui->area, -ui_pixels(ui, wide ? UI_MARGIN : UI_MARGIN * 0.7f));
+    buttons->count = 0;
+    room = question ? draw_question(&bars, room, question)
+           : wide   ? draw_wide(&bars, room)
+                    : draw_narrow(&bars, room);
+    work->view.room = rect_snap(rect_grow(room, -ui_pixels(ui, GAP)));
+    work->view.largest = ui_pixels(ui, LARGEST_CELL);
+    desk_board_draw(work, ui, options);
+}

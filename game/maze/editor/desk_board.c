@@ -1,0 +1,240 @@
+#include "game/maze/editor/desk_board.h"
+
+#include "engine/ui/style.h"
+#include "game/maze/editor/fields.h"
+#include "game/maze/view/frame.h"
+#include "game/maze/view/items.h"
+#include "game/maze/view/player.h"
+#include "game/maze/view/signs.h"
+
+#include <stdio.h>
+
+static const float SHIFTING_HEIGHT = 0.8f, SHIFTING_OPACITY = 0.22f, DEALT_OPACITY = 0.62f,
+                   LEAVING_OPACITY = 0.5f, RANDOM_OPACITY = 0.45f;
+static const float LEAST_LETTERED_CELL = 13; // pixels
+static const float ROUTE_WIDTH = 0.1f, ROUTE_LANE = 0.09f;
+static const cell OFF_BOARD = {-GRID_MAX_SIDE, -GRID_MAX_SIDE};
+
+static rect cell_box(const stage *on, cell at) {
+    return rect_around(stage_point(on, cell_centre(at)), on->size, on->size);
+}
+
+static void draw_letter(const stage *on, cell at, const char *letter, rgba colour) {
+    const text_style style = {.weight = FONT_HEAVY, .size = roundf(on->size * 0.42f), .colour = colour};
+    if (on->size >= LEAST_LETTERED_CELL) {
+        text_draw(on->frame, &style, letter, stage_point(on, cell_centre(at)));
+    }
+}
+
+// The next frame shows as it would in play: hatched where it closes, and faint where it opens. A shifting
+// cell is stronger where the shown seed begins with a wall.
+static void draw_cell(const desk *work, const stage *on, cell at, bool has_frames) {
+    const sketch_mark mark = sketch_at(&work->shown, at);
+    const bool wall = mark == MARK_WALL;
+    const bool changes = has_frames && wall != (sketch_at(&work->next, at) == MARK_WALL);
+    const bool dealt = work->sheet == 0 && work->court.verdict >= RULING_WINNABLE &&
+                       grid_has(&work->court.start.walls.now, at);
+    const float opacity = !wall ? (dealt ? DEALT_OPACITY : SHIFTING_OPACITY) : changes ? LEAVING_OPACITY : 1;
+    const rgba block = stage_colour(on, THEME_WALL);
+    canvas_tile(
+        on->frame,
+        &(tile){.column = at.x,
+                .row = at.y,
+                .floor = mark == MARK_UNKNOWN
+                             ? rgba_shade(UI_RED, 0.6f)
+                             : stage_colour(on, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
+                .mark = rgba_fade(stage_colour(on, THEME_WARNING), changes && !wall ? 0.7f : 0),
+                .block = rgba_fade(block, opacity),
+                .height = wall                    ? 1
+                          : mark == MARK_SHIFTING ? SHIFTING_HEIGHT
+                                                  : 0,
+                .shadow =
+                    at.y > 0 && sketch_at(&work->shown, cell_step(at, DIRECTION_UP)) == MARK_WALL ? 1 : 0});
+    if (wall && on->size >= LEAST_LETTERED_CELL) {
+        canvas_glow_box(on->frame, rect_grow(cell_box(on, at), -0.1f * on->size), block, WALL_GLOW * opacity);
+    } else if (mark == MARK_SHIFTING) {
+        const bool light = rgba_luma(stage_colour(on, THEME_FLOOR)) > 0.5f;
+        draw_letter(on, at, "?", rgba_fade(light ? BLACK : stage_colour(on, THEME_WALL_HIGHLIGHT), 0.55f));
+    } else if (mark == MARK_UNKNOWN) {
+        draw_letter(on, at, "!", WHITE);
+    }
+}
+
+static void draw_cells(const desk *work, const stage *on) {
+    const cell_range shown = stage_cells(on);
+    const bool has_frames = sheets_count(&work->doc) > 1;
+    on->frame->grid = (tile_grid){on->origin, on->size, on->window, stage_colour(on, THEME_WALL_HIGHLIGHT)};
+    for (int y = shown.top; y < shown.bottom; y++) {
+        for (int x = shown.left; x < shown.right; x++) {
+            draw_cell(work, on, (cell){x, y}, has_frames);
+        }
+    }
+}
+
+static void draw_leg(const stage *on, cell from, cell to, bool has_key) {
+    const float lane = has_key ? ROUTE_LANE : -ROUTE_LANE; // so that the way back does not hide the way there
+    const point a = stage_point(on, point_add(cell_centre(from), (point){lane, lane}));
+    const point b = stage_point(on, point_add(cell_centre(to), (point){lane, lane}));
+    const rgba colour = stage_colour(on, has_key ? THEME_DOOR_OPEN : THEME_KEY);
+    const float width = fmaxf(1.5f, ROUTE_WIDTH * on->size * 0.7f);
+    const rect lamp = rect_around(point_mix(a, b, 0.5f), fabsf(a.x - b.x) + width, fabsf(a.y - b.y) + width);
+    if (rect_is_empty(rect_overlap(lamp, on->window))) {
+        return;
+    }
+    canvas_line(on->frame, a, b, width, rgba_mix(colour, WHITE, 0.25f));
+    canvas_glow_box(on->frame, rect_overlap(lamp, on->window), colour, 0.9f);
+    if (cell_distance(from, to) > 1 && on->size >= LEAST_LETTERED_CELL) {
+        canvas_shape(on->frame,
+                     &(shape){.box = rect_around(point_mix(a, b, 0.5f), 3.6f * width, 3.4f * width),
+                              .taper = 1,
+                              .angle = atan2f(b.y - a.y, b.x - a.x) + TAU / 4,
+                              .fill = rgba_mix(colour, WHITE, 0.25f)});
+    }
+}
+
+// In the key's colour as far as the key, and then in the open door's.
+static void draw_route(const judge *court, const stage *on) {
+    const maze_route *route = &court->best.route;
+    cell corner = court->start.player;
+    cell at = corner;
+    bool has_key = false;
+    for (int i = 0; i < route_length(route); i++) {
+        const cell next = route_at(route, i).at;
+        const bool straight = (next.x == corner.x || next.y == corner.y) &&
+                              cell_distance(corner, next) >= cell_distance(corner, at);
+        const bool takes_key = !has_key && cell_equal(at, court->start.key);
+        if (!straight || takes_key) {
+            draw_leg(on, corner, at, has_key);
+            corner = at;
+            has_key |= takes_key;
+        }
+        at = next;
+    }
+    draw_leg(on, corner, at, has_key);
+}
+
+static void ring_cell(const stage *on, cell at, rgba colour) {
+    const float radius = fmaxf(0.56f * on->size, 6);
+    canvas_ring(on->frame, stage_point(on, cell_centre(at)), radius, fmaxf(2, 0.07f * on->size), colour);
+}
+
+// What the shown seed adds to the drawing, faintly, and whatever the solver blames.
+static void draw_findings(const desk *work, const stage *on) {
+    const judge *court = &work->court;
+    if (court->verdict < RULING_WINNABLE) {
+        return;
+    }
+    if (court->verdict == RULING_WINNABLE && !work->stroke.on) {
+        draw_route(court, on);
+    }
+    const cell_range shown = stage_cells(on);
+    for (cell at = {0, shown.top}; at.y < shown.bottom; at.y++) {
+        for (at.x = shown.left; at.x < shown.right; at.x++) {
+            const bool key = cell_equal(at, court->start.key) && !work->doc.level.key_drawn;
+            if (key || (grid_has(&court->start.coins, at) && !grid_has(&work->doc.level.drawn_coins, at))) {
+                on->frame->pen.opacity = RANDOM_OPACITY;
+                sign_draw(on->frame, &on->theme, key ? ACTOR_KEY : ACTOR_COIN,
+                          stage_point(on, cell_centre(at)), on->size * 0.9f);
+                on->frame->pen.opacity = 1;
+            }
+            if (grid_has(&court->lost_coins, at)) {
+                ring_cell(on, at, UI_GOLD);
+            }
+        }
+    }
+    if (court->verdict == RULING_NOT_WINNABLE) {
+        ring_cell(on, court->best.obstacle.at, UI_RED);
+    }
+}
+
+// The cell that a mechanic's key names, with the section's number.
+static void draw_named_cells(const desk *work, const stage *on) {
+    named_cell found[FIELDS_MOST_CELLS];
+    const int count = fields_named_cells(&work->doc, found);
+    for (int i = 0; i < count; i++) {
+        canvas_shape(on->frame, &(shape){.box = rect_grow(cell_box(on, found[i].at), -0.14f * on->size),
+                                         .radius = 0.16f * on->size,
+                                         .fill = rgba_fade(UI_GOLD, 0.16f),
+                                         .border = fmaxf(1, 0.05f * on->size),
+                                         .border_colour = UI_GOLD});
+        draw_letter(on, found[i].at, NUMERAL(found[i].number), UI_GOLD);
+    }
+}
+
+// Where the mark is drawn, or else where the level's key puts it.
+static cell cell_of_mark(const desk *work, sketch_mark mark, cell by_key) {
+    cell drawn;
+    return sketch_find(&work->map, mark, &drawn) ? drawn : work->doc.sound ? by_key : OFF_BOARD;
+}
+
+static void draw_actors(const stage *on) {
+    items_draw(&(items_view){.arrival = 1, .key_seen = 1}, on);
+    player_view player;
+    player_place(&player, on->state->player);
+    player.presence = 1;
+    player_draw(&player, on);
+}
+
+static void draw_cursor(const desk *work, const stage *on, ui_context *ui) {
+    const rect box = cell_box(on, work->cursor);
+    char name[32];
+    snprintf(name, sizeof name, "cursor-%d-%d", work->cursor.x, work->cursor.y);
+    ui_add_target(ui, name, box, ACTION_COUNT);
+    if (ui->device == DEVICE_POINTER && (work->tool == TOOL_HAND || !ui_hovers(ui, on->window))) {
+        return;
+    }
+    const float width = ui_pixels(ui, 2);
+    shape ring = {.box = rect_grow(box, 2 * width),
+                  .radius = 0.16f * on->size + 2 * width,
+                  .border = 2 * width,
+                  .border_colour = UI_SHADOW};
+    canvas_shape(on->frame, &ring);
+    ring = (shape){.box = rect_grow(box, width),
+                   .radius = ring.radius - width,
+                   .fill = rgba_fade(WHITE, 0.12f),
+                   .border = width,
+                   .border_colour = WHITE};
+    canvas_shape(on->frame, &ring);
+}
+
+void desk_board_draw(const desk *work, ui_context *ui, const view_options *options) {
+    // The game's art draws from a state, so the drawing is dressed up as one.
+    maze_level level = {.door = cell_of_mark(work, MARK_DOOR, work->doc.level.door)};
+    maze_state state = {.course = {&level, 1}, .key = cell_of_mark(work, MARK_KEY, OFF_BOARD)};
+    state.player = cell_of_mark(work, MARK_START, work->doc.level.start);
+    state.walls.now = sketch_cells(&work->shown, MARK_WALL);
+    state.coins = sketch_cells(&work->map, MARK_COIN);
+    const desk_place place = desk_placed(work);
+    stage on = {.state = &state,
+                .theme = maze_palette_apply(&work->doc.scenery.theme, options->palette),
+                .options = *options,
+                .frame = ui->frame,
+                .origin = place.origin,
+                .size = place.size,
+                .window = place.window};
+    on.options.reduced_motion = true; // nothing moves, so that the window can rest
+
+    canvas *frame = ui->frame;
+    frame->backdrop = (backdrop){stage_colour(&on, THEME_BACKGROUND),
+                                 stage_colour(&on, THEME_BACKGROUND_LIGHT), on.theme.background};
+    frame->glow_strength =
+        (float)on.theme.glow_percent / 100 * (1 + (float)options->glow_change_percent / 100);
+    frame->glow_quality = options->glow_quality;
+    const canvas_pen pen = frame->pen;
+    frame->pen.clip = on.window;
+    draw_cells(work, &on);
+    draw_named_cells(work, &on);
+    draw_findings(work, &on);
+    draw_actors(&on);
+    frame->pen = pen;
+    if (!sketch_inside(&work->map, level.door)) { // no arrow is to point at it
+        level.door = desk_cell_at(work, rect_centre(on.window));
+    }
+    frame_draw(&on, 0);
+    frame->pen.clip = rect_grow(on.window, ui_pixels(ui, 5));
+    draw_cursor(work, &on, ui);
+    frame->pen = pen;
+    ui_add_target(ui, "first-cell", cell_box(&on, (cell){0, 0}), ACTION_COUNT);
+    ui_add_target(ui, "last-cell", cell_box(&on, (cell){work->map.width - 1, work->map.height - 1}),
+                  ACTION_COUNT);
+}

@@ -1,0 +1,221 @@
+#include "game/maze/editor/desk_buttons.h"
+
+#include "engine/base/utf8.h"
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+#include "game/maze/editor/desk_icons.h"
+
+#include <stdio.h>
+
+static const float PADDING = 8, ICON = 28, GAP = 7, RADIUS = 11, CAP_HEIGHT = 20;
+
+typedef struct {
+    const char *target, *words;
+} button_name;
+
+static const button_name VERB_NAMES[DO_COUNT] = {
+    [DO_UNDO] = {"undo", "editor.undo"},
+    [DO_REDO] = {"redo", "editor.redo"},
+    [DO_ZOOM_IN] = {"zoom-in"},
+    [DO_ZOOM_OUT] = {"zoom-out"},
+    [DO_FIT] = {"fit"},
+    [DO_ADD_FRAME] = {"add-frame", "editor.frame"},
+    [DO_MENU] = {"menu", "editor.menu"},
+    [DO_SAVE] = {"save", "editor.save"},
+    [DO_TEST] = {"test", "editor.test"},
+    [DO_KEYS] = {"keys", "editor.keys"},
+    [DO_MECHANICS] = {"mechanics", "editor.mechanics"},
+    [DO_SIZE] = {"size", "editor.size"},
+};
+static const button_name BRUSH_NAMES[BRUSH_COUNT] = {
+    {"wall", "editor.wall"},   {"floor", "editor.floor"}, {"shifting", "editor.shifting"},
+    {"start", "editor.start"}, {"door", "editor.door"},   {"key", "editor.key"},
+    {"coin", "editor.coin"}};
+static const button_name TOOL_NAMES[TOOL_COUNT] = {
+    {"pen", "editor.pen"}, {"box", "editor.box"}, {"fill", "editor.fill"}, {"hand", "editor.hand"}};
+
+typedef struct {
+    char target[24], text[64];
+    input_label cap;
+    bool chosen, dimmed;
+} button_look;
+
+static bool needs_saving(const document *doc) {
+    return !doc->on_disk || document_has_changes(doc);
+}
+
+// Of a row that one shortcut steps through, the next in turn wears it.
+static input_label cap_of(const desk_bars *bars, desk_command order) {
+    const desk *work = bars->work;
+    const input_label *caps = bars->buttons->caps;
+    switch (order.verb) {
+    case DO_BRUSH:
+        if (bars->ui->device != DEVICE_PAD) {
+            return (input_label){{(char)('1' + order.index)}};
+        }
+        return order.index == (work->brush + 1) % BRUSH_COUNT   ? caps[DO_NEXT_BRUSH]
+               : (order.index + 1) % BRUSH_COUNT == work->brush ? caps[DO_PREVIOUS_BRUSH]
+                                                                : caps[DO_NOTHING];
+    case DO_TOOL:
+        return caps[order.index == (work->tool + 1 < TOOL_HAND ? (int)work->tool + 1 : 0) ? DO_NEXT_TOOL
+                                                                                          : DO_NOTHING];
+    case DO_SHEET:
+        return caps[order.index != work->sheet && order.index == (work->sheet + 1) % sheets_count(&work->doc)
+                        ? DO_NEXT_SHEET
+                        : DO_NOTHING];
+    default:
+        return caps[order.verb];
+    }
+}
+
+static button_look look_of(const desk_bars *bars, desk_command order) {
+    const desk *work = bars->work;
+    const document *doc = &work->doc;
+    button_look look = {.cap = cap_of(bars, order)};
+    button_name name = order.verb == DO_BRUSH  ? BRUSH_NAMES[order.index]
+                       : order.verb == DO_TOOL ? TOOL_NAMES[order.index]
+                                               : VERB_NAMES[order.verb];
+    look.chosen = (order.verb == DO_BRUSH && order.index == work->brush) ||
+                  (order.verb == DO_TOOL && order.index == (int)work->tool) ||
+                  (order.verb == DO_SHEET && order.index == work->sheet);
+    look.dimmed = (order.verb == DO_UNDO && doc->past.done == 0) ||
+                  (order.verb == DO_REDO && !history_can_redo(&doc->past));
+    if (order.verb == DO_SAVE && !needs_saving(doc)) {
+        name.target = "saved";
+        look.dimmed = true;
+    }
+    if (order.verb == DO_SHEET) {
+        snprintf(look.target, sizeof look.target, "frame-%d", order.index + 1);
+        utf8_copy(look.text, sizeof look.text,
+                  sheets_count(doc) == 1 ? phrase_text(bars->ui->phrases, "editor.map")
+                                         : NUMERAL(order.index + 1));
+    } else {
+        utf8_copy(look.target, sizeof look.target, name.target);
+        utf8_copy(look.text, sizeof look.text, name.words ? phrase_text(bars->ui->phrases, name.words) : "");
+    }
+    return look;
+}
+
+static text_style words_style(const ui_context *ui, rgba ink) {
+    return (text_style){.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = ink, .align = ALIGN_LEFT};
+}
+
+static text_style cap_style(const ui_context *ui, rgba ink) {
+    return (text_style){.weight = FONT_BOLD, .size = 11 * ui->scale, .colour = ink};
+}
+
+static float cap_width(const ui_context *ui, const char *label) {
+    const text_style style = cap_style(ui, UI_TEXT);
+    return label[0] ? fmaxf(ui_pixels(ui, CAP_HEIGHT),
+                            roundf(text_width(ui->frame->fonts, &style, label) + 11 * ui->scale))
+                    : 0;
+}
+
+float desk_cap_draw(const ui_context *ui, const char *label, point right, rgba ink) {
+    const float width = cap_width(ui, label);
+    const float height = ui_pixels(ui, CAP_HEIGHT);
+    const rect box = rect_snap((rect){right.x - width, right.y - height / 2, width, height});
+    const text_style style = cap_style(ui, ink);
+    if (width > 0) {
+        canvas_shape(ui->frame, &(shape){.box = box,
+                                         .radius = ui->device == DEVICE_PAD ? height : 5 * ui->scale,
+                                         .border = ui_pixels(ui, 0.9f),
+                                         .border_colour = rgba_fade(ink, 0.55f)});
+        text_draw(ui->frame, &style, label, rect_centre(box));
+    }
+    return width;
+}
+
+// The widths of a button's parts, each with the gap after it; 0 for one that it lacks.
+typedef struct {
+    float icon, words, cap;
+} button_parts;
+
+static button_parts parts_of(const ui_context *ui, desk_command order, const button_look *look) {
+    const text_style style = words_style(ui, UI_TEXT);
+    const float gap = GAP * ui->scale;
+    return (button_parts){desk_icon_exists(order) ? ICON * ui->scale + gap / 2 : 0,
+                          look->text[0] ? text_width(ui->frame->fonts, &style, look->text) + gap : 0,
+                          look->cap.text[0] ? cap_width(ui, look->cap.text) + gap / 2 : 0};
+}
+
+float desk_button_width(const desk_bars *bars, desk_command order) {
+    const button_look look = look_of(bars, order);
+    const button_parts parts = parts_of(bars->ui, order, &look);
+    return ceilf(parts.icon + parts.words + parts.cap + (parts.icon > 0 ? 2 : 3) * PADDING * bars->ui->scale +
+                 1);
+}
+
+void desk_button_add(const desk_bars *bars, desk_command order, const char *target, rect box) {
+    desk_buttons *buttons = bars->buttons;
+    if (buttons->count < DESK_MOST_BUTTONS) {
+        buttons->items[buttons->count].order = order;
+        buttons->items[buttons->count++].box = box;
+        ui_add_target(bars->ui, target, box, ACTION_COUNT);
+    }
+}
+
+static void draw_face(const desk_bars *bars, desk_command order, const button_look *look, rect box,
+                      bool solid) {
+    const ui_context *ui = bars->ui;
+    const rgba ink = solid ? UI_TEXT_ON_ACCENT : look->chosen ? WHITE : UI_TEXT_SOFT;
+    const float padding = PADDING * ui->scale;
+    const float room = box.width - 2 * padding;
+    button_parts parts = parts_of(ui, order, look);
+    const bool cap_first = ui->device == DEVICE_PAD && parts.icon > 0 && parts.icon + parts.words > room;
+    parts.words = parts.icon > 0 && parts.icon + parts.words > room ? 0 : parts.words;
+    parts.cap = parts.icon + parts.words + parts.cap > room + (cap_first ? 2 * padding : 0) ||
+                        (parts.words == 0 && !cap_first)
+                    ? 0
+                    : parts.cap;
+    const float used = parts.icon + parts.words + parts.cap - (parts.words > 0 ? GAP : GAP / 2) * ui->scale;
+    const bool spread = parts.icon > 0 && parts.words > 0;
+    point pen = {spread ? box.x + padding : rect_centre(box).x - used / 2, rect_centre(box).y};
+    const float side = fminf(ICON * ui->scale, box.height * 0.8f);
+    desk_icon_draw(ui, &bars->work->doc.scenery.theme, order,
+                   rect_around((point){pen.x + ICON * ui->scale / 2, pen.y}, side, side), ink);
+    pen.x += parts.icon +
+             (order.verb == DO_BRUSH || order.verb == DO_TOOL ? GAP * ui->scale * (spread ? 0.7f : 0) : 0);
+    const text_style style = words_style(ui, ink);
+    if (parts.words > 0) {
+        text_draw(ui->frame, &style, look->text, pen);
+    }
+    if (parts.cap > 0) {
+        pen.x = spread ? rect_right(box) - padding : pen.x + parts.words + cap_width(ui, look->cap.text);
+        desk_cap_draw(ui, look->cap.text, pen, solid ? ink : UI_TEXT_QUIET);
+    }
+}
+
+void desk_button_draw(const desk_bars *bars, desk_command order, rect box) {
+    const ui_context *ui = bars->ui;
+    const button_look look = look_of(bars, order);
+    const bool hovered = ui->device != DEVICE_PAD && ui_hovers(ui, box) && !look.dimmed;
+    const bool solid =
+        order.verb == DO_TEST || (order.verb == DO_SAVE && document_has_changes(&bars->work->doc));
+    const float radius = RADIUS * ui->scale;
+    box = rect_snap(box);
+    if (solid) {
+        ui_neon(ui, box, radius, order.verb == DO_TEST ? UI_CYAN : UI_GOLD, hovered ? 0.6f : 0);
+    } else {
+        ui_glass(ui, box, radius, look.chosen ? 1.5f : hovered ? 0.6f : 0);
+    }
+    if (look.chosen) {
+        canvas_shape(
+            ui->frame,
+            &(shape){.box = box, .radius = radius, .border = ui_pixels(ui, 1.8f), .border_colour = UI_CYAN});
+        canvas_glow_box(ui->frame, box, UI_CYAN, 0.16f);
+    }
+    ui->frame->pen.opacity = look.dimmed ? 0.4f : 1;
+    draw_face(bars, order, &look, box, solid);
+    ui->frame->pen.opacity = 1;
+    desk_button_add(bars, order, look.target, box);
+}
+
+desk_command desk_button_at(const desk_buttons *buttons, point at) {
+    for (int i = 0; i < buttons->count; i++) {
+        if (rect_contains(buttons->items[i].box, at)) {
+            return buttons->items[i].order;
+        }
+    }
+    return (desk_command){DO_NOTHING};
+}

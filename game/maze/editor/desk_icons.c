@@ -1,0 +1,89 @@
+#include "game/maze/editor/desk_icons.h"
+
+#include "engine/ui/style.h"
+#include "game/maze/view/signs.h"
+
+// Lines on a grid from 0 to 8 each way: each pair of digits is a point, and a space lifts the pen.
+static const char *const VERB_LINES[DO_COUNT] = {
+    [DO_UNDO] = "301234 12627384867738",
+    [DO_REDO] = "608264 82322314162768",
+    [DO_ZOOM_IN] = "1474 4147",
+    [DO_ZOOM_OUT] = "1474",
+    [DO_FIT] = "020020 608082 868868 280806",
+    [DO_ADD_FRAME] = "1474 4147",
+    [DO_MENU] = "0181 0484 0787",
+    [DO_SAVE] = "4045 234563 06088886",
+    [DO_TEST] = "20842820",
+    [DO_KEYS] = "0282 2123 0686 6567",
+    [DO_MECHANICS] = "0282 608264 8606 240628",
+    [DO_SIZE] = "0880 508083 050838",
+};
+static const char *const TOOL_LINES[TOOL_COUNT] = {
+    [TOOL_PEN] = "081560823708 5173",
+    [TOOL_BOX] = "0181870701",
+    [TOOL_FILL] = "3074380430 0474 8788",
+    [TOOL_HAND] = "0484 4048 314051 374857 130415 738475",
+};
+
+static const char *lines_of(desk_command order) {
+    return order.verb == DO_TOOL ? TOOL_LINES[order.index] : VERB_LINES[order.verb];
+}
+
+bool desk_icon_exists(desk_command order) {
+    return order.verb == DO_BRUSH || lines_of(order);
+}
+
+static point grid_point(rect box, const char *digits) {
+    return (point){box.x + box.width * (float)(digits[0] - '0') / 8,
+                   box.y + box.height * (float)(digits[1] - '0') / 8};
+}
+
+static void draw_lines(canvas *frame, const char *lines, rect box, rgba ink) {
+    while (lines[2]) {
+        if (lines[2] == ' ') {
+            lines += 3;
+        } else {
+            canvas_line(frame, grid_point(box, lines), grid_point(box, lines + 2), box.width * 0.125f, ink);
+            lines += 2;
+        }
+    }
+}
+
+static void draw_brush(canvas *frame, const maze_theme *theme, sketch_mark mark, rect box) {
+    const rgba floor = theme_rgba(theme, THEME_FLOOR);
+    const rgba highlight = theme_rgba(theme, THEME_WALL_HIGHLIGHT);
+    const rgba fill = rgba_mix(floor, theme_rgba(theme, THEME_WALL),
+                               mark == MARK_WALL       ? 1
+                               : mark == MARK_SHIFTING ? 0.35f
+                                                       : 0);
+    const point centre = rect_centre(box);
+    canvas_shape(frame, &(shape){.box = box,
+                                 .radius = box.width * 0.18f,
+                                 .fill = fill,
+                                 .fill_bottom = rgba_shade(fill, 0.7f),
+                                 .border = 1,
+                                 .border_colour = UI_EDGE});
+    if (mark == MARK_WALL) {
+        const float y = box.y + box.height * 0.18f;
+        canvas_line(frame, (point){box.x + box.width * 0.22f, y}, (point){box.x + box.width * 0.78f, y},
+                    box.width * 0.06f, highlight);
+    } else if (mark == MARK_SHIFTING) {
+        const rgba ink = rgba_luma(fill) > 0.5f ? BLACK : highlight;
+        text_draw(frame, &(text_style){.weight = FONT_HEAVY, .size = box.width * 0.62f, .colour = ink}, "?",
+                  centre);
+    } else if (mark != MARK_FLOOR) {
+        const theme_actor actor = mark == MARK_START  ? ACTOR_PLAYER
+                                  : mark == MARK_DOOR ? ACTOR_DOOR_LOCKED
+                                  : mark == MARK_KEY  ? ACTOR_KEY
+                                                      : ACTOR_COIN;
+        sign_draw(frame, theme, actor, centre, box.width * (mark == MARK_COIN ? 1.1f : 0.85f));
+    }
+}
+
+void desk_icon_draw(const ui_context *ui, const maze_theme *theme, desk_command order, rect box, rgba ink) {
+    if (order.verb == DO_BRUSH) {
+        draw_brush(ui->frame, theme, BRUSHES[order.index], rect_snap(box));
+    } else if (lines_of(order)) {
+        draw_lines(ui->frame, lines_of(order), rect_grow(box, -box.width * 0.21f), ink);
+    }
+}

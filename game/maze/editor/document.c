@@ -1,0 +1,210 @@
+#include "game/maze/editor/document.h"
+
+#include "engine/base/text.h"
+#include "engine/os/file.h"
+#include "game/maze/level/level_map.h"
+#include "game/maze/level/mechanic_keys.h"
+
+#include <string.h>
+
+static const char FIRST_LEVEL[] = "[level]\n"
+                                  "format = 1\n"
+                                  "\n"
+                                  "[map]\n"
+                                  "#############\n"
+                                  "#S..?????..K#\n"
+                                  "#...?????...#\n"
+                                  "#...?????...#\n"
+                                  "#...?????...#\n"
+                                  "#...?????...#\n"
+                                  "#...?????...#\n"
+                                  "#...?????...#\n"
+                                  "#...?????...#\n"
+                                  "#o..?????..D#\n"
+                                  "#############\n";
+
+static void copy_bytes(buffer *to, const buffer *from) {
+    buffer_clear(to);
+    buffer_append(to, from->data, from->size);
+}
+
+static bool same_bytes(const buffer *a, const buffer *b) {
+    return a->size == b->size && memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
+}
+
+static void read_keys_among_rows(ini_section *section, arena *memory) {
+    ini_entry *entries = ARENA_NEW(memory, ini_entry, section->count + 1);
+    for (int i = 0; entries && i < section->count; i++) {
+        const ini_entry *row = &section->entries[i];
+        diag_list ignored = {0};
+        ini_file line = {0};
+        if (maze_map_row_is_key(row)) {
+            ini_parse(&(ini_desc){"", {(const uint8_t *)row->raw, strlen(row->raw)}}, memory, &line,
+                      &ignored);
+        }
+        entries[i] = line.count == 1 && line.sections[0].count == 1 ? line.sections[0].entries[0] : *row;
+        entries[i].line = row->line;
+        diag_free(&ignored);
+    }
+    section->entries = entries ? entries : section->entries;
+}
+
+// Returns the file as the level's reader wants it.
+static ini_file parse(document *doc) {
+    arena_free(&doc->memory);
+    diag_free(&doc->problems);
+    const ini_desc desc = {doc->path.text, buffer_span(&doc->bytes), maze_map_has_rows};
+    ini_file plain;
+    if (ini_parse(&desc, &doc->memory, &plain, &doc->problems) && plain.count == 0) {
+        DIAG_FAIL(&doc->problems, IN_FILE(doc->path.text), "pack.empty_file");
+    }
+    ini_section *sections = ARENA_NEW(&doc->memory, ini_section, plain.count + 1);
+    for (int i = 0; sections && i < plain.count; i++) {
+        sections[i] = plain.sections[i];
+        const mechanic_id id = mechanic_of_section(sections[i].name);
+        sections[i].name = id == MECHANIC_COUNT ? sections[i].name : MECHANIC_SECTIONS[id].name;
+        if (id != MECHANIC_COUNT && sections[i].has_rows) {
+            read_keys_among_rows(&sections[i], &doc->memory);
+        }
+    }
+    doc->bytes.failed |= !sections;
+    doc->file = (ini_file){plain.path, sections, sections ? plain.count : 0};
+    return plain;
+}
+
+void document_parse(document *doc) {
+    parse(doc);
+}
+
+static void read_level(document *doc) {
+    const ini_file plain = parse(doc);
+    doc->sound = level_home_read(&doc->home, &plain, &doc->level, &doc->scenery, &doc->problems) &&
+                 doc->problems.errors == 0;
+    if (!doc->scenery.name) {
+        const char *title = pack_title_of(doc->path.text, &doc->memory);
+        doc->scenery.name = title ? title : "";
+    }
+    copy_bytes(&doc->settled, &doc->bytes);
+    doc->revision++;
+}
+
+void document_refresh(document *doc) {
+    level_home_close(&doc->home);
+    level_home_open(&doc->home, doc->path.text, doc->problems.phrases);
+    read_level(doc);
+}
+
+static bool read_text(const char *path, buffer *out, diag_list *problems) {
+    buffer text = {0};
+    const bool fine =
+        file_read(path, PACK_MAX_FILE_BYTES, out, problems) &&
+        (text_decode(buffer_span(out), &text) || DIAG_FAIL(problems, IN_FILE(path), "ini.not_text"));
+    buffer_free(&text);
+    return fine;
+}
+
+bool document_open(document *doc, const char *path, diag_list *problems) {
+    *doc = (document){path_of(path), .on_disk = !file_is_absent(path), .problems = {problems->phrases}};
+    if (!doc->on_disk) {
+        buffer_append_text(&doc->bytes, FIRST_LEVEL);
+    } else if (!read_text(path, &doc->bytes, problems)) {
+        return false;
+    }
+    copy_bytes(&doc->saved, &doc->bytes);
+    document_refresh(doc);
+    return !(doc->bytes.failed || doc->saved.failed || doc->settled.failed) ||
+           DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
+}
+
+void document_close(document *doc) {
+    buffer_free(&doc->bytes);
+    buffer_free(&doc->settled);
+    buffer_free(&doc->saved);
+    history_free(&doc->past);
+    level_home_close(&doc->home);
+    arena_free(&doc->memory);
+    diag_free(&doc->problems);
+}
+
+void document_move(document *doc, const char *path) {
+    doc->path = path_of(path);
+    doc->on_disk = false;
+    copy_bytes(&doc->saved, &doc->bytes);
+    history_free(&doc->past);
+    document_refresh(doc);
+}
+
+bool document_commit(document *doc, diag_list *problems) {
+    const diag_place place = IN_FILE(doc->path.text);
+    bool kept = doc->bytes.size <= PACK_MAX_FILE_BYTES ||
+                DIAG_FAIL(problems, place, "file.too_big", NUMERAL(PACK_MAX_FILE_BYTES >> 20));
+    if (kept && (doc->bytes.failed ||
+                 !history_record(&doc->past, buffer_span(&doc->settled), buffer_span(&doc->bytes)))) {
+        kept = DIAG_FAIL(problems, place, "diag.no_memory");
+    }
+    if (!kept) {
+        copy_bytes(&doc->bytes, &doc->settled);
+    }
+    read_level(doc);
+    return kept;
+}
+
+static bool travel(document *doc, bool (*step)(history *past, buffer *bytes)) {
+    const bool moved = step(&doc->past, &doc->bytes);
+    if (moved) {
+        read_level(doc);
+    }
+    return moved;
+}
+
+bool document_undo(document *doc) {
+    return travel(doc, history_undo);
+}
+
+bool document_redo(document *doc) {
+    return travel(doc, history_redo);
+}
+
+bool document_has_changes(const document *doc) {
+    return !same_bytes(&doc->bytes, &doc->saved);
+}
+
+bool document_save(document *doc, diag_list *problems) {
+    const os_path real = path_resolved(doc->path.text); // a link stays a link
+    if (!folder_make(path_folder(doc->path.text).text, problems) ||
+        !file_write(real.text[0] ? real.text : doc->path.text, buffer_span(&doc->bytes), FILE_DURABLE,
+                    problems)) {
+        return false;
+    }
+    copy_bytes(&doc->saved, &doc->bytes);
+    doc->on_disk = true;
+    return true;
+}
+
+bool document_is_stale(const document *doc) {
+    if (file_inspect(doc->path.text).kind != FILE_REGULAR) {
+        return false;
+    }
+    buffer theirs = {0};
+    diag_list ignored = {0};
+    const bool stale = !doc->on_disk || !file_read(doc->path.text, PACK_MAX_FILE_BYTES, &theirs, &ignored) ||
+                       !same_bytes(&theirs, &doc->saved);
+    diag_free(&ignored);
+    buffer_free(&theirs);
+    return stale;
+}
+
+bool document_reload(document *doc, diag_list *problems) {
+    buffer theirs = {0};
+    bool taken = read_text(doc->path.text, &theirs, problems);
+    if (taken) {
+        copy_bytes(&doc->bytes, &theirs);
+        taken = document_commit(doc, problems);
+    }
+    if (taken) {
+        copy_bytes(&doc->saved, &theirs);
+        doc->on_disk = true;
+    }
+    buffer_free(&theirs);
+    return taken;
+}

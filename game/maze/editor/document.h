@@ -1,0 +1,51 @@
+// A level being edited. The file's bytes are the truth; all the rest is read from them after each change.
+#pragma once
+
+#include "engine/base/history.h"
+#include "game/maze/level/level_home.h"
+
+typedef struct {
+    os_path path;
+    buffer bytes;
+    buffer settled; // as they were before the change that is under way
+    buffer saved;   // as they were opened or last saved
+    bool on_disk;
+    history past;
+    level_home home;
+
+    int revision; // grows whenever the rest is read again
+    arena memory;
+    ini_file file; // with the mechanics' headers under their plain names, and the keys among rows as keys
+    diag_list problems;
+    bool sound;
+    maze_level level;     // as far as it could be read
+    maze_scenery scenery; // its name is never NULL
+} document;
+
+// A file that does not exist begins as a small level. One with errors opens; one that is not text does not.
+// Close it even after a failure.
+bool document_open(document *doc, const char *path, diag_list *problems);
+void document_close(document *doc);
+
+// Makes it a new document with the same bytes, to be saved at `path`.
+void document_move(document *doc, const char *path);
+
+// A change is made to `bytes`, with document_parse wherever it needs the new lines, and is then committed as
+// one step of the history. If memory ran out, or the file grew past its limit, the change is taken back.
+void document_parse(document *doc);
+bool document_commit(document *doc, diag_list *problems);
+
+bool document_undo(document *doc);
+bool document_redo(document *doc);
+
+bool document_has_changes(const document *doc);
+bool document_save(document *doc, diag_list *problems);
+
+// Whether someone else has written other bytes to the file since it was opened or saved.
+bool document_is_stale(const document *doc);
+
+// Takes the bytes on disk, as a step that can be undone.
+bool document_reload(document *doc, diag_list *problems);
+
+// Reads the pack's defaults and the images again.
+void document_refresh(document *doc);

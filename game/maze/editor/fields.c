@@ -1,0 +1,168 @@
+#include "game/maze/editor/fields.h"
+
+#include "engine/base/ini_edit.h"
+#include "game/maze/level/mechanic_keys.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const LANGUAGES[] = {NULL, "tr", "en"};
+
+bool part_kind_at(int index, part_kind *out) {
+    for (int i = 0; i < MAZE_KEYS.count; i++) {
+        const char *name = MAZE_KEYS.keys[i].section;
+        if ((i == 0 || strcmp(name, MAZE_KEYS.keys[i - 1].section) != 0) && index-- == 0) {
+            *out = (part_kind){name, MAZE_KEYS};
+            return true;
+        }
+    }
+    if (index < MECHANIC_COUNT) {
+        const mechanic_section *section = &MECHANIC_SECTIONS[index];
+        *out = (part_kind){section->name, section->keys, section->most};
+    }
+    return index < MECHANIC_COUNT;
+}
+
+int part_copies(const document *doc, part like) {
+    int count = 0;
+    for (int i = 0; i < doc->file.count; i++) {
+        count += strcmp(doc->file.sections[i].name, like.name) == 0;
+    }
+    return count;
+}
+
+// Steps through the headers that make up the part; `after` is NULL for the first.
+static const ini_section *next_section(const ini_file *file, part which, const ini_section *after) {
+    for (int i = 0, copy = 0; i < file->count; i++) {
+        const ini_section *section = &file->sections[i];
+        if (strcmp(section->name, which.name) == 0 && (++copy == which.copy || which.copy == 0) &&
+            (!after || section > after)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
+const ini_section *part_section(const document *doc, part which) {
+    return next_section(&doc->file, which, NULL);
+}
+
+part part_add(document *doc, const char *name) {
+    ini_edit_add_section(&doc->bytes, ini_edit_line_count(&doc->bytes), name);
+    document_parse(doc);
+    return (part){name, part_copies(doc, (part){name})};
+}
+
+void part_remove(document *doc, part which) {
+    const ini_section *section = part_section(doc, which);
+    if (section) {
+        ini_edit_remove_section(&doc->bytes, section);
+        document_parse(doc);
+    }
+}
+
+// The keys that are seldom changed come last: the format, and each text's translations.
+static int add_fields(part which, key_table keys, bool seldom, field out[PART_MOST_FIELDS], int count) {
+    for (const key_desc *key = keys.keys; key < keys.keys + keys.count; key++) {
+        const int variants = key->type == KEY_LOCAL_TEXT ? COUNT_OF(LANGUAGES) : 1;
+        for (int i = 0; i < variants && count < PART_MOST_FIELDS; i++) {
+            if (strcmp(key->section, which.name) == 0 && seldom == (i > 0 || key->type == KEY_FORMAT)) {
+                out[count++] = (field){which, key, LANGUAGES[i]};
+            }
+        }
+    }
+    return count;
+}
+
+int fields_of(part which, field out[PART_MOST_FIELDS]) {
+    part_kind kind;
+    for (int i = 0; part_kind_at(i, &kind); i++) {
+        if (strcmp(kind.name, which.name) == 0) {
+            return add_fields(which, kind.keys, true, out, add_fields(which, kind.keys, false, out, 0));
+        }
+    }
+    return 0;
+}
+
+field field_of(maze_key key) {
+    return (field){{MAZE_KEYS.keys[key].section}, &MAZE_KEYS.keys[key]};
+}
+
+static field_label spell_name(const field *which, const char *joint) {
+    field_label name;
+    snprintf(name.text, sizeof name.text, "%s%s%s", which->key->name, which->language ? joint : "",
+             which->language ? which->language : "");
+    return name;
+}
+
+field_label field_name(const field *which) {
+    return spell_name(which, "_");
+}
+
+field_label field_spell_cell(cell at) {
+    field_label text;
+    snprintf(text.text, sizeof text.text, "%d,%d", at.x, at.y);
+    return text;
+}
+
+const ini_entry *field_entry_in(const ini_file *file, const field *which) {
+    const field_label names[] = {spell_name(which, "_"), spell_name(which, ".")};
+    for (const ini_section *section = NULL; (section = next_section(file, which->in, section));) {
+        for (int i = 0; i < section->count; i++) {
+            const char *key = section->entries[i].key;
+            if (key && (strcmp(key, names[0].text) == 0 || strcmp(key, names[1].text) == 0)) {
+                return &section->entries[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+// After the section's last key, and so above its rows. A new section goes with the others above the map.
+static int place_for_key(document *doc, part which) {
+    const ini_section *section = part_section(doc, which);
+    if (!section) {
+        const ini_section *map = ini_find_section(&doc->file, "map");
+        const int after = !map                        ? ini_edit_line_count(&doc->bytes)
+                          : map == doc->file.sections ? map->line - 1
+                                                      : ini_last_line(map - 1);
+        return ini_edit_add_section(&doc->bytes, after, which.name);
+    }
+    int line = section->line;
+    for (int i = 0; i < section->count; i++) {
+        line = section->entries[i].key ? section->entries[i].line : line;
+    }
+    return line;
+}
+
+void field_write(document *doc, const field *which, const char *value) {
+    const ini_entry *entry = field_entry(doc, which);
+    if (entry && value) {
+        ini_edit_set(&doc->bytes, entry, value);
+    } else if (entry) {
+        ini_edit_remove(&doc->bytes, entry);
+    } else if (value) {
+        ini_edit_add(&doc->bytes, place_for_key(doc, which->in), field_name(which).text, value);
+    } else {
+        return;
+    }
+    document_parse(doc);
+}
+
+int fields_named_cells(const document *doc, named_cell out[FIELDS_MOST_CELLS]) {
+    int count = 0;
+    part_kind kind;
+    for (int i = 0; part_kind_at(i, &kind); i++) {
+        for (int j = 0; j < kind.keys.count && kind.most > 0; j++) {
+            field place = {{kind.name, 1}, &kind.keys.keys[j]};
+            for (; place.key->type == KEY_CELL && part_section(doc, place.in); place.in.copy++) {
+                const ini_entry *entry = field_entry(doc, &place);
+                value_pair at;
+                if (entry && value_cell(entry->value, &at) && count < FIELDS_MOST_CELLS) {
+                    out[count++] = (named_cell){{at.x, at.y}, place.in.copy};
+                }
+            }
+        }
+    }
+    return count;
+}

@@ -1,0 +1,226 @@
+#include "game/maze/editor/sheets.h"
+
+#include "engine/base/ini_edit.h"
+#include "engine/base/utf8.h"
+#include "game/maze/editor/fields.h"
+#include "game/maze/level/level_map.h"
+
+typedef struct {
+    const ini_entry *items[GRID_MAX_SIDE];
+    int count;
+} row_list;
+
+static bool is_row(const ini_entry *entry) {
+    return !entry->key && !maze_map_row_is_key(entry);
+}
+
+static row_list rows_of(const ini_section *section) {
+    row_list rows = {0};
+    for (int i = 0; i < section->count && rows.count < GRID_MAX_SIDE; i++) {
+        if (is_row(&section->entries[i])) {
+            rows.items[rows.count++] = &section->entries[i];
+        }
+    }
+    return rows;
+}
+
+const ini_section *sheets_section(const document *doc, int index) {
+    return index == 0 ? ini_find_section(&doc->file, "map") : part_section(doc, part_frame(index));
+}
+
+int sheets_count(const document *doc) {
+    return 1 + part_copies(doc, part_frame(1));
+}
+
+// The width that most rows have, so that one ragged row does not widen the rest.
+static int usual_width(const row_list *rows) {
+    int votes[GRID_MAX_SIDE + 1] = {0};
+    int usual = 0;
+    for (int y = 0; y < rows->count; y++) {
+        int width = 0;
+        for (const char *cursor = rows->items[y]->value; width < GRID_MAX_SIDE && utf8_next(&cursor);) {
+            width++;
+        }
+        usual = ++votes[width] > votes[usual] ? width : usual;
+    }
+    return usual;
+}
+
+static void read_rows(const row_list *rows, sketch *out) {
+    for (int y = 0; y < out->height; y++) {
+        const char *cursor = y < rows->count ? rows->items[y]->value : "";
+        for (int x = 0; x < out->width; x++) {
+            out->cells[y][x] = (char)(*cursor ? mark_of(utf8_next(&cursor)) : MARK_WALL);
+        }
+    }
+}
+
+static void read_map(const document *doc, sketch *out) {
+    const ini_section *map = sheets_section(doc, 0);
+    if (map) {
+        const row_list rows = rows_of(map);
+        out->width = max_int(usual_width(&rows), GRID_MIN_SIDE);
+        out->height = max_int(rows.count, GRID_MIN_SIDE);
+        read_rows(&rows, out);
+    } else if (doc->level.fixed_walls.width > 0) {
+        sketch_of_level(out, &doc->level);
+    } else { // its size or its image was refused
+        const maze_draft *usual = &doc->home.defaults;
+        maze_level open = {.start = {1, 1}, .door = {usual->width - 2, usual->height - 2}};
+        maze_level_open_board(&open, usual->width, usual->height);
+        sketch_of_level(out, &open);
+    }
+}
+
+void sheets_read(const document *doc, int index, sketch *out) {
+    read_map(doc, out);
+    const ini_section *frame = index > 0 ? sheets_section(doc, index) : NULL;
+    if (frame) {
+        const row_list rows = rows_of(frame);
+        read_rows(&rows, out);
+    }
+}
+
+typedef struct {
+    char text[GRID_MAX_SIDE * UTF8_MAX_BYTES + 1];
+} row_text;
+
+// A cell that is as it was keeps its spelling in `old`.
+static row_text spell_row(const sketch *board, int y, const char *old) {
+    row_text row = {""};
+    char *out = row.text;
+    for (int x = 0; x < board->width; x++) {
+        const uint32_t was = utf8_next(&old);
+        const sketch_mark mark = sketch_at(board, (cell){x, y});
+        out += utf8_encode(was && mark_of(was) == mark ? was : mark, out);
+    }
+    return row;
+}
+
+// From the bottom up, so that the lines above keep their numbers. The last row stays the last.
+static void write_rows(document *doc, int index, const sketch *board) {
+    const ini_section *section = sheets_section(doc, index);
+    if (!section) {
+        return;
+    }
+    const row_list rows = rows_of(section);
+    const int last = board->height - 1;
+    const int shared = min_int(max_int(rows.count - 1, 0), last);
+    if (rows.count > 0) {
+        const ini_entry *bottom = rows.items[rows.count - 1];
+        for (const ini_entry *extra = section->entries + section->count - 1; extra > bottom; extra--) {
+            if (is_row(extra)) {
+                ini_edit_remove(&doc->bytes, extra);
+            }
+        }
+        ini_edit_set(&doc->bytes, bottom, spell_row(board, last, bottom->value).text);
+    }
+    for (int y = rows.count - 2; y >= shared; y--) {
+        ini_edit_remove(&doc->bytes, rows.items[y]);
+    }
+    const int above = shared > 0       ? rows.items[shared - 1]->line
+                      : rows.count > 0 ? rows.items[0]->line - 1
+                                       : ini_last_line(section);
+    for (int y = rows.count > 0 ? last - 1 : last; y >= shared; y--) {
+        ini_edit_add(&doc->bytes, above, NULL, spell_row(board, y, "").text);
+    }
+    for (int y = shared - 1; y >= 0; y--) {
+        ini_edit_set(&doc->bytes, rows.items[y], spell_row(board, y, rows.items[y]->value).text);
+    }
+    document_parse(doc);
+}
+
+static void follow_number(document *doc, maze_key key, int least, int most) {
+    const field place = field_of(key);
+    const ini_entry *entry = field_entry(doc, &place);
+    int64_t millionths = 0;
+    if (entry && value_whole(entry->value, &millionths) &&
+        (millionths < least * VALUE_ONE || millionths > most * VALUE_ONE)) {
+        field_write(doc, &place, NUMERAL(least));
+    }
+}
+
+static void follow_cell(document *doc, maze_key key, const sketch *map, sketch_mark mark) {
+    const field place = field_of(key);
+    const ini_entry *entry = field_entry(doc, &place);
+    value_pair given;
+    cell drawn;
+    if (entry && sketch_find(map, mark, &drawn) && value_cell(entry->value, &given) &&
+        !cell_equal(drawn, (cell){given.x, given.y})) {
+        field_write(doc, &place, field_spell_cell(drawn).text);
+    }
+}
+
+static void write_map(document *doc, const sketch *map) {
+    if (!sheets_section(doc, 0)) {
+        const ini_section *frame = sheets_section(doc, 1);
+        ini_edit_add_section(&doc->bytes, frame ? frame->line - 1 : ini_edit_line_count(&doc->bytes), "map");
+        document_parse(doc);
+    }
+    write_rows(doc, 0, map);
+    const field png = field_of(MAZE_KEY_MAP_IMAGE);
+    field_write(doc, &png, NULL);
+    const grid coins = sketch_cells(map, MARK_COIN);
+    follow_number(doc, MAZE_KEY_COINS, grid_count(&coins), LEVEL_MAX_AMOUNT);
+    follow_number(doc, MAZE_KEY_WIDTH, map->width, map->width);
+    follow_number(doc, MAZE_KEY_HEIGHT, map->height, map->height);
+    follow_cell(doc, MAZE_KEY_START, map, MARK_START);
+    follow_cell(doc, MAZE_KEY_DOOR, map, MARK_DOOR);
+}
+
+void sheets_write(document *doc, int index, const sketch *board) {
+    sketch old;
+    sheets_read(doc, 0, &old);
+    const sketch *map = index == 0 ? board : &old;
+    for (int i = 1; i < sheets_count(doc); i++) {
+        sketch frame = *board;
+        if (index == 0) {
+            sheets_read(doc, i, &frame);
+            sketch_resize(&frame, map->width, map->height);
+        }
+        if (index == 0 || index == i) {
+            sketch_conform(&frame, map);
+            write_rows(doc, i, &frame);
+        }
+    }
+    if (index == 0 || !sheets_section(doc, 0)) {
+        write_map(doc, map);
+    }
+}
+
+void sheets_draw_map(document *doc) {
+    if (!sheets_section(doc, 0)) {
+        sketch map;
+        sheets_read(doc, 0, &map);
+        write_map(doc, &map);
+    }
+}
+
+void sheets_resize(document *doc, int width, int height) {
+    sketch map;
+    sheets_read(doc, 0, &map);
+    sketch_resize(&map, width, height);
+    sheets_write(doc, 0, &map);
+}
+
+bool sheets_can_add(const document *doc) {
+    sketch map;
+    sheets_read(doc, 0, &map);
+    const maze_level sized = {.fixed_walls = grid_empty(map.width, map.height)};
+    return sheets_count(doc) - 1 < frames_room(&sized);
+}
+
+void sheets_add(document *doc, int index) {
+    sketch copy;
+    sheets_read(doc, index, &copy);
+    sheets_draw_map(doc);
+    const ini_section *above = sheets_section(doc, index);
+    const ini_section *first_frame = sheets_section(doc, 1);
+    if (above) {
+        const bool map_is_later = first_frame && index == 0 && first_frame < above;
+        ini_edit_add_section(&doc->bytes, map_is_later ? first_frame->line - 1 : ini_last_line(above),
+                             "frame");
+        document_parse(doc);
+        write_rows(doc, index + 1, &copy);
+    }
+}

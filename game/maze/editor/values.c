@@ -1,0 +1,186 @@
+#include "game/maze/editor/values.h"
+
+#include "engine/base/ini_edit.h"
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
+#include "game/maze/editor/sheets.h"
+
+#include <string.h>
+
+static phrase as_phrase(const char *text) {
+    phrase copy;
+    utf8_copy(copy.text, sizeof copy.text, text);
+    return copy;
+}
+
+static bool is_key(const field *which, maze_key key) {
+    return which->key == &MAZE_KEYS.keys[key];
+}
+
+static sketch_mark mark_named_by(const field *which) {
+    return is_key(which, MAZE_KEY_START)  ? MARK_START
+           : is_key(which, MAZE_KEY_DOOR) ? MARK_DOOR
+                                          : MARK_UNKNOWN;
+}
+
+static bool is_side(const field *which) {
+    return is_key(which, MAZE_KEY_WIDTH) || is_key(which, MAZE_KEY_HEIGHT);
+}
+
+static bool has_map(const document *doc) {
+    const field png = field_of(MAZE_KEY_MAP_IMAGE);
+    return sheets_section(doc, 0) || (field_entry(doc, &png) && doc->sound);
+}
+
+field_value value_default(const document *doc, const field *which) {
+    if ((is_side(which) || mark_named_by(which) != MARK_UNKNOWN) && has_map(doc)) {
+        sketch map;
+        sheets_read(doc, 0, &map);
+        cell at;
+        if (is_side(which)) {
+            return (field_value){as_phrase(NUMERAL(is_key(which, MAZE_KEY_WIDTH) ? map.width : map.height)),
+                                 FROM_MAP};
+        }
+        if (sketch_find(&map, mark_named_by(which), &at)) {
+            return (field_value){as_phrase(field_spell_cell(at).text), FROM_MAP};
+        }
+    }
+    if (is_key(which, MAZE_KEY_COINS) && grid_count(&doc->level.drawn_coins) > 0) {
+        return (field_value){as_phrase(NUMERAL(grid_count(&doc->level.drawn_coins))), FROM_MAP};
+    }
+    const ini_entry *shared = field_entry_in(&doc->home.pack.manifest, which);
+    if (shared) {
+        return (field_value){as_phrase(shared->value), FROM_PACK};
+    }
+    return which->key->preset ? (field_value){as_phrase(which->key->preset), FROM_PRESET}
+                              : (field_value){{""}};
+}
+
+field_value value_now(const document *doc, const field *which) {
+    const ini_entry *own = field_entry(doc, which);
+    return own ? (field_value){as_phrase(own->value), FROM_FILE} : value_default(doc, which);
+}
+
+phrase value_range(const key_desc *key, const phrasebook *phrases) {
+    static const char *const KINDS[] = {
+        [KEY_INTEGER] = "editor_range.whole",   [KEY_LARGE] = "editor_range.whole",
+        [KEY_FORMAT] = "editor_range.whole",    [KEY_SECONDS] = "editor_range.seconds",
+        [KEY_RATIO] = "editor_range.number",    [KEY_SWITCH] = "editor_range.choice",
+        [KEY_CHOICE] = "editor_range.choice",   [KEY_COLOUR] = "editor_range.colour",
+        [KEY_CELL] = "editor_range.cell",       [KEY_TEXT] = "editor_range.text",
+        [KEY_LOCAL_TEXT] = "editor_range.text", [KEY_FILE] = "editor_range.file",
+        [KEY_FIGURE] = "editor_range.figure"};
+    const phrase range =
+        PHRASE(phrases, KINDS[key->type], key->least ? key->least : "", key->most ? key->most : "∞");
+    return key->may_be_off ? PHRASE(phrases, "editor_range.or_off", range.text) : range;
+}
+
+bool value_fits(const field *which, const char *text, diag_list *problems) {
+    key_desc alone = *which->key;
+    alone.offset = 0;
+    union {
+        int64_t number;
+        key_figure figure;
+    } stored;
+    const field_label name = field_name(which);
+    return key_store(&alone, &(ini_entry){name.text, text, text}, &stored, NOWHERE, problems) &&
+           (ini_edit_can_hold(text) || DIAG_FAIL(problems, NOWHERE, "editor.too_many_quotes"));
+}
+
+static phrase spell_number(int64_t millionths) {
+    phrase text = as_phrase(numeral_fixed(millionths / (VALUE_ONE / 100), 2).text);
+    size_t length = strlen(text.text);
+    while (text.text[length - 1] == '0') {
+        length--;
+    }
+    text.text[length - (text.text[length - 1] == '.')] = 0;
+    return text;
+}
+
+static phrase step_number(const key_desc *key, const char *text, int step) {
+    int64_t least = 0;
+    int64_t most = 0;
+    int64_t now = 0;
+    value_ratio(key->least, &least);
+    value_ratio(key->most, &most);
+    if (!value_seconds(text, &now) && !value_ratio(text, &now)) {
+        return as_phrase(step < 0 && key->may_be_off ? "off" : key->least);
+    }
+    if (now <= least && step < 0 && key->may_be_off) {
+        return as_phrase("off");
+    }
+    const int64_t stride = key->type == KEY_SECONDS ? VALUE_ONE / 2
+                           : key->type != KEY_RATIO ? VALUE_ONE
+                           : most > 5 * VALUE_ONE   ? VALUE_ONE / 4
+                                                    : VALUE_ONE / 50;
+    const int64_t next = ((step > 0 ? now : now + stride - 1) / stride + step) * stride;
+    return spell_number(next < least ? least : next > most ? most : next);
+}
+
+bool value_step(const key_desc *key, phrase *text, int step) {
+    if (key->type == KEY_SWITCH) {
+        bool on = strcmp(text->text, "1") == 0;
+        value_switch(text->text, &on);
+        *text = as_phrase(on ? "off" : "on");
+    } else if (key->type == KEY_CHOICE) {
+        int count = 0;
+        int now = -1;
+        for (; key->choices[count]; count++) {
+            now = text_same(key->choices[count], text->text) ? count : now;
+        }
+        *text = as_phrase(key->choices[now < 0 ? 0 : (now + step + count) % max_int(count, 1)]);
+    } else if (key->least) {
+        *text = step_number(key, text->text, step);
+    }
+    return key->type == KEY_SWITCH || key->type == KEY_CHOICE || key->least;
+}
+
+static bool change_map(document *doc, const field *which, const char *text) {
+    sketch map;
+    sheets_read(doc, 0, &map);
+    int64_t millionths = 0;
+    value_pair at;
+    if (is_side(which) && value_whole(text, &millionths)) {
+        const int side = (int)(millionths / VALUE_ONE);
+        const bool across = is_key(which, MAZE_KEY_WIDTH);
+        sheets_resize(doc, across ? side : map.width, across ? map.height : side);
+        return true;
+    }
+    if (mark_named_by(which) != MARK_UNKNOWN && value_cell(text, &at) &&
+        sketch_inside(&map, (cell){at.x, at.y})) {
+        sketch_put(&map, (cell){at.x, at.y}, mark_named_by(which));
+        sheets_write(doc, 0, &map);
+        return sketch_at(&map, (cell){at.x, at.y}) == mark_named_by(which);
+    }
+    return false;
+}
+
+void value_set(document *doc, const field *which, const char *text) {
+    if (!text || !has_map(doc) || !change_map(doc, which, text)) {
+        field_write(doc, which, text);
+    }
+}
+
+static bool names_a_file(const field *which, const char *text) {
+    return which->key->type == KEY_FILE || (which->key->type == KEY_FIGURE && strchr(text, '.'));
+}
+
+void values_make_own(document *doc) {
+    const field png = field_of(MAZE_KEY_MAP_IMAGE);
+    if (field_entry(doc, &png)) {
+        sheets_draw_map(doc);
+    }
+    part_kind kind;
+    for (int i = 0; part_kind_at(i, &kind) && kind.most == 0; i++) {
+        field fields[PART_MOST_FIELDS];
+        const int count = fields_of((part){kind.name}, fields);
+        for (int j = 0; j < count; j++) {
+            const field_value value = value_now(doc, &fields[j]);
+            if (names_a_file(&fields[j], value.text.text)) {
+                field_write(doc, &fields[j], NULL);
+            } else if (value.source == FROM_PACK) {
+                field_write(doc, &fields[j], value.text.text);
+            }
+        }
+    }
+}

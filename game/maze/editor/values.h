@@ -1,0 +1,30 @@
+// What a key is set to, what it may be set to, and setting it as its author means it.
+#pragma once
+
+#include "game/maze/editor/fields.h"
+
+typedef enum { FROM_NOWHERE, FROM_PRESET, FROM_PACK, FROM_MAP, FROM_FILE } value_source;
+
+typedef struct {
+    phrase text;
+    value_source source;
+} field_value;
+
+field_value value_now(const document *doc, const field *which);
+field_value value_default(const document *doc, const field *which); // what it would be if it were left out
+
+phrase value_range(const key_desc *key, const phrasebook *phrases);
+
+// Says why not, as the reader would.
+bool value_fits(const field *which, const char *text, diag_list *problems);
+
+// Makes a number or a word its neighbour. False for a key that has no such order.
+bool value_step(const key_desc *key, phrase *text, int step);
+
+// Leaves the change uncommitted. NULL puts the default back. The size, the start and the door change a drawn
+// map, since they could otherwise only contradict it.
+void value_set(document *doc, const field *which, const char *text);
+
+// Writes into the level what its pack's defaults give it, and leaves out images, which would not travel with
+// it.
+void values_make_own(document *doc);
