@@ -258,9 +258,23 @@ static void order_as_listed(asset_pack *pack, diag_list *problems) {
     warn_of_unlisted(pack, place, problems);
 }
 
+// Notepad adds ".txt" unasked, and Explorer hides it.
+static void warn_of_hidden_endings(const asset_pack *pack, diag_list *problems) {
+    for (int i = 0; i < pack->source.count; i++) {
+        os_path meant = path_name(pack->source.files[i].name);
+        if (PATH_ENDS_IN(meant.text, ".txt")) {
+            *strrchr(meant.text, '.') = 0;
+            if (extension_of(meant.text)) {
+                DIAG_WARN(problems, IN_FILE(pack->source.files[i].path), "pack.hidden_ending", meant.text);
+            }
+        }
+    }
+}
+
 static void find_levels(asset_pack *pack, const pack_desc *desc, const char *root, diag_list *problems) {
     const int errors_before = problems->errors;
     drop_top_folder(&pack->source);
+    warn_of_hidden_endings(pack, problems);
     if (!read_manifest(pack, desc, problems)) {
         return;
     }

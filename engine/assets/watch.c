@@ -1,29 +1,16 @@
 #include "engine/assets/watch.h"
 
 #include "engine/base/hash.h"
-#include "engine/base/text.h"
 #include "engine/os/file.h"
 
-#include <string.h>
-
 static const double LOOK_INTERVAL = 0.1, SETTLE_INTERVAL = 0.05; // seconds
-enum { MOST_ENTRIES = 4096 };
+enum { MOST_ENTRIES = 12000, ENTRIES_A_LOOK = 200 };
 
 struct watched {
     const char *path;
     file_info info;
     int depth; // left below it
 };
-
-static bool matters(const watcher *watch, const char *name) {
-    const char *dot = strrchr(name, '.');
-    for (const char *const *extension = watch->extensions; dot && *extension; extension++) {
-        if (text_same(dot, *extension)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static void add(watcher *watch, const char *path, file_info info, int depth) {
     const char *copy = watch->count < MOST_ENTRIES ? arena_copy_text(&watch->memory, path) : NULL;
@@ -41,7 +28,8 @@ static void add_contents(watcher *watch, const watched *folder) {
         const char *name = listing.names[i];
         const os_path path = path_join(folder->path, name);
         const file_info info = file_inspect(path.text);
-        if (name[0] != '.' && (info.kind == FILE_FOLDER ? folder->depth > 1 : matters(watch, name))) {
+        if (name[0] != '.' &&
+            (info.kind == FILE_FOLDER ? folder->depth > 1 : path_has_ending(name, watch->extensions))) {
             add(watch, path.text, info, folder->depth - 1);
         }
     }
@@ -86,13 +74,23 @@ void watch_end(watcher *watch) {
     *watch = (watcher){0};
 }
 
-static bool anything_touched(const watcher *watch) {
-    for (int i = 0; i < watch->count; i++) {
-        if (file_inspect(watch->entries[i].path).stamp != watch->entries[i].info.stamp) {
-            return true;
-        }
+static bool is_touched(const watched *entry) {
+    return file_inspect(entry->path).stamp != entry->info.stamp;
+}
+
+// Looks at the first entries every time and at the rest in turn, so that a huge folder costs no more.
+static bool anything_touched(watcher *watch) {
+    const int always = min_int(watch->count, ENTRIES_A_LOOK);
+    const int rest = watch->count - always;
+    bool touched = false;
+    for (int i = 0; i < always && !touched; i++) {
+        touched = is_touched(&watch->entries[i]);
     }
-    return false;
+    for (int i = 0; i < min_int(rest, ENTRIES_A_LOOK) && !touched; i++) {
+        watch->turn = (watch->turn + 1) % rest;
+        touched = is_touched(&watch->entries[always + watch->turn]);
+    }
+    return touched;
 }
 
 bool watch_poll(watcher *watch, double now) {

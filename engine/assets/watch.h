@@ -20,7 +20,7 @@ typedef struct {
     int depth;
     const char *const *extensions;
     watched *entries;
-    int count;
+    int count, turn;
     arena memory;
     uint64_t seen, reported; // fingerprints of the files
     double next_look;

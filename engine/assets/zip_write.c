@@ -75,7 +75,6 @@ static bool read_item(const pack_file *file, arena *memory, zip_item *out, diag_
 
 static bool zip_files(const pack_source *source, const char *output, arena *memory, diag_list *problems) {
     const int errors_before = problems->errors;
-    const os_path itself = path_resolved(output);
     zip_item *items = ARENA_NEW(memory, zip_item, source->count);
     if (!items) {
         return DIAG_FAIL(problems, IN_FILE(output), "diag.no_memory");
@@ -83,7 +82,7 @@ static bool zip_files(const pack_source *source, const char *output, arena *memo
     int count = 0;
     for (int i = 0; i < source->count; i++) {
         const pack_file *file = &source->files[i];
-        if (!itself.text[0] || strcmp(path_resolved(file->path).text, itself.text) != 0) {
+        if (!pack_name_is_zip(file->name)) {
             count += read_item(file, memory, &items[count], problems);
         }
     }

@@ -1,5 +1,7 @@
 #include "engine/os/path.h"
 
+#include "engine/base/text.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,4 +59,14 @@ os_path path_name(const char *path) {
 os_path path_resolved(const char *path) {
     char resolved[PATH_MAX];
     return path_of(realpath(path, resolved) ? resolved : "");
+}
+
+bool path_has_ending(const char *path, const char *const *endings) {
+    const char *dot = strrchr(path, '.');
+    for (; dot && *endings; endings++) {
+        if (text_same(dot, *endings)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -11,6 +11,9 @@ typedef struct {
 os_path path_of(const char *text);
 os_path path_join(const char *folder, const char *name);
 os_path path_with_suffix(const char *path, const char *suffix);
-os_path path_folder(const char *path);   // "." for a bare name
-os_path path_name(const char *path);     // the last part; trailing slashes do not count
+os_path path_folder(const char *path); // "." for a bare name
+os_path path_name(const char *path);   // the last part; trailing slashes do not count
+bool path_has_ending(const char *path, const char *const *endings); // such as ".ini", in any case; NULL last
 os_path path_resolved(const char *path); // absolute and free of links; empty when nothing is there
+
+#define PATH_ENDS_IN(path, ...) path_has_ending((path), (const char *const[]){__VA_ARGS__, NULL})

@@ -61,6 +61,7 @@ void window_set_input_mode(window *win, input_mode mode);
 // UTF-8. What is read is "" when the clipboard holds no text, and lasts until either is called again.
 void window_set_clipboard(window *win, const char *text);
 const char *window_clipboard(window *win);
+void window_paste(window *win); // types the clipboard's first line, as Ctrl+V does in a text field
 
 // What the layout, or the family of the pad that was used last, prints on `control`. Empty for CONTROL_NONE.
 input_label window_control_label(const window *win, input_device device, input_control control);

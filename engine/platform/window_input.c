@@ -45,7 +45,7 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     }
     const uint32_t letter = action == GLFW_RELEASE ? 0 : shortcut_letter(key, modifiers);
     if (win->router.mode == INPUT_MODE_TYPING && action == GLFW_PRESS && letter == 'V') {
-        keyboard_paste(window_clipboard(win), &win->router);
+        window_paste(win);
     }
     if (win->router.mode == INPUT_MODE_EDITING && letter) {
         input_queue_push(&win->router.queue, (input_event){INPUT_SHORTCUT, .character = letter,
@@ -185,4 +185,8 @@ void window_stop_pad_setup(window *win) {
 
 const pad_setup *window_pad_setup(const window *win) {
     return &win->pads.setup;
+}
+
+void window_paste(window *win) {
+    keyboard_paste(window_clipboard(win), &win->router);
 }

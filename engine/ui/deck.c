@@ -9,7 +9,7 @@
 
 static const veil LIGHT_VEIL = {.blur = 1, .dimming = 0.45f};
 static const veil HEAVY_VEIL = {.blur = 3, .dimming = 0.55f}; // a stopped clock must not be a chance to plan
-static const float VEIL_IN = 0.2f, SCROLL_LAG = 0.05f, NOTCH = 56;
+static const float VEIL_IN = 0.2f, SCROLL_LAG = 0.05f, NOTCH = 56, BAR_REACH = 17;
 
 void ui_deck_hide(ui_deck *deck) {
     if (deck->showing) {
@@ -196,6 +196,16 @@ ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *
     }
     if (event->kind == INPUT_SCROLL) {
         deck->scroll_goal = clamp(deck->scroll_goal - event->scroll * NOTCH * card->scale, 0, card->overflow);
+        return (ui_choice){UI_NOTHING};
+    }
+    const rect bar = {rect_right(card->box) - BAR_REACH * card->scale, card->box.y,
+                      2 * BAR_REACH * card->scale, card->box.height};
+    if (event->kind == INPUT_POINTER_DOWN) {
+        deck->holds_bar = card->overflow > 0 && rect_contains(bar, (point){event->x, event->y});
+    }
+    if (deck->holds_bar) {
+        deck->scroll_goal = card->overflow * saturate(((event->y - bar.y) / bar.height - 0.5f) * 2 + 0.5f);
+        deck->holds_bar = event->kind != INPUT_POINTER_UP;
         return (ui_choice){UI_NOTHING};
     }
     return point_at(deck, card, event);

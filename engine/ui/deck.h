@@ -36,6 +36,7 @@ typedef struct {
     rect ring_from; // the focus ring slides from here,
     float ring_lag; // and has this share of the way to go
     float scroll, scroll_goal;
+    bool holds_bar; // the pointer is dragging the scroll bar
     veil veil;
 } ui_deck;
 

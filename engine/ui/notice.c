@@ -31,22 +31,39 @@ bool ui_notice_advance(ui_notice *notice, float seconds) {
     return notice->presence != before;
 }
 
+static text_style style_of(const ui_context *ui) {
+    return (text_style){.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT};
+}
+
+static point size_of_words(const ui_notice *notice, const ui_context *ui) {
+    const text_style style = style_of(ui);
+    const float room =
+        fmaxf(1, fminf(WIDEST * ui->scale, ui->area.width - 2 * ui_pixels(ui, UI_MARGIN + PADDING_X)));
+    const float width =
+        fminf(room, text_width(ui->frame->fonts, &style, notice->text.text) + ui_pixels(ui, UI_MARGIN));
+    return (point){width, text_paragraph_height(ui->frame->fonts, &style, notice->text.text, width)};
+}
+
+float ui_notice_height(const ui_notice *notice, const ui_context *ui) {
+    return notice->presence > 0
+               ? (size_of_words(notice, ui).y + ui_pixels(ui, 2 * PADDING_Y + UI_MARGIN / 2)) *
+                     ease_out(notice->presence)
+               : 0;
+}
+
 void ui_notice_draw(const ui_notice *notice, const ui_context *ui, float *bottom) {
     if (notice->presence <= 0) {
         return;
     }
     canvas *frame = ui->frame;
-    const char *text = notice->text.text;
-    const text_style style = {.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT};
+    const text_style style = style_of(ui);
     const float margin = ui_pixels(ui, UI_MARGIN);
     const point padding = {ui_pixels(ui, PADDING_X), ui_pixels(ui, PADDING_Y)};
-    const float room = fmaxf(1, fminf(WIDEST * ui->scale, ui->area.width - 2 * (margin + padding.x)));
-    const float width = fminf(room, text_width(frame->fonts, &style, text) + margin);
-    const float height = text_paragraph_height(frame->fonts, &style, text, width);
-    const rect words = {rect_centre(ui->area).x - width / 2, *bottom - margin - padding.y - height, width,
-                        height};
+    const point size = size_of_words(notice, ui);
+    const rect words = {rect_centre(ui->area).x - size.x / 2, *bottom - margin - padding.y - size.y, size.x,
+                        size.y};
     const rect box =
-        rect_snap(rect_around(rect_centre(words), width + 2 * padding.x, height + 2 * padding.y));
+        rect_snap(rect_around(rect_centre(words), size.x + 2 * padding.x, size.y + 2 * padding.y));
 
     const canvas_pen before = frame->pen;
     const float presence = ease_out(notice->presence);
@@ -60,7 +77,7 @@ void ui_notice_draw(const ui_notice *notice, const ui_context *ui, float *bottom
                                  .fill_bottom = rgba_mix(UI_CARD_BOTTOM, notice->colour, 0.08f),
                                  .border = ui_pixels(ui, 1.2f),
                                  .border_colour = notice->colour});
-    text_draw_paragraph(frame, &style, text, words);
+    text_draw_paragraph(frame, &style, notice->text.text, words);
     frame->pen = before;
-    *bottom -= (box.height + margin / 2) * presence;
+    *bottom -= ui_notice_height(notice, ui);
 }

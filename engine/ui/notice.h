@@ -25,5 +25,7 @@ static inline bool ui_notice_is_up(const ui_notice *notice) {
 // Returns whether it has moved.
 bool ui_notice_advance(ui_notice *notice, float seconds);
 
+float ui_notice_height(const ui_notice *notice, const ui_context *ui); // the room that it takes just now
+
 // Draws it above `*bottom`, which it raises for the next.
 void ui_notice_draw(const ui_notice *notice, const ui_context *ui, float *bottom);

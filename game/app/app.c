@@ -68,6 +68,7 @@ phrase problems_headline(const diag_list *problems) {
 void app_load_settings(app *program) {
     program->settings_file = app_store(program, "settings.ini", SETTINGS_FORMAT);
     settings_load(&program->settings, &program->settings_file, &program->problems);
+    program->settings_seen = program->settings;
     if (!program->options.given[OPTION_LANG]) {
         app_set_language(program, (lang_id)program->settings.language);
     }
@@ -97,7 +98,9 @@ void app_note_saving(app *program, diag_list *outcome) {
 void app_save_settings(app *program) {
     if (program->settings_file.path.text[0]) {
         diag_list outcome = {.phrases = app_phrases(program)};
-        settings_save(&program->settings, &program->settings_file, &outcome);
+        settings_save(&program->settings, &program->settings_seen, &program->settings_file, &outcome);
+        program->settings_seen =
+            program->settings_file.complained ? program->settings_seen : program->settings;
         app_note_saving(program, &outcome);
     }
 }
@@ -122,17 +125,19 @@ const game_kind *app_game(const app *program) {
     return games_find(program->options.given[OPTION_GAME]);
 }
 
+os_path app_named_pack(const app *program, const char *named) {
+    const os_path shipped = path_join(app_data_path(program, "levels").text, named);
+    const bool is_name = named[0] && !strpbrk(named, "/\\") && file_is_absent(named) &&
+                         file_inspect(shipped.text).kind == FILE_FOLDER;
+    return is_name ? shipped : path_of(named);
+}
+
 os_path app_pack_path(const app *program) {
     const game_kind *game = app_game(program);
-    const os_path shipped = app_data_path(program, "levels");
     const char *named = program->options.given[OPTION_LEVEL];
-    if (!named) {
-        return path_join(shipped.text, program->options.day ? game->endless_pack : game->default_pack);
-    }
-    const os_path by_name = path_join(shipped.text, named);
-    const bool is_name = file_is_absent(named) && strpbrk(named, "/\\") == NULL &&
-                         file_inspect(by_name.text).kind == FILE_FOLDER;
-    return is_name ? by_name : path_of(named);
+    return named ? app_named_pack(program, named)
+                 : path_join(app_data_path(program, "levels").text,
+                             program->options.day ? game->endless_pack : game->default_pack);
 }
 
 game_session *app_open_pack(app *program) {

@@ -16,8 +16,9 @@ typedef struct {
     options options;
     os_path data; // the folder of what ships with the program
     settings settings;
-    store settings_file; // its path is empty until they are loaded
-    bool only_reads;     // the user's folder
+    settings settings_seen; // as last loaded or saved
+    store settings_file;    // its path is empty until they are loaded
+    bool only_reads;        // the user's folder
     bool saving_failed;
 } app;
 
@@ -62,6 +63,7 @@ store app_store(const app *program, const char *name, int format);
 
 // The game and the pack that the options name.
 const game_kind *app_game(const app *program);
+os_path app_named_pack(const app *program, const char *named); // a path, or the name of a pack that ships
 os_path app_pack_path(const app *program);
 game_session *app_open_pack(app *program); // NULL if it has errors
 

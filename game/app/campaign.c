@@ -16,11 +16,6 @@ int campaign_next_level(const shell *host) {
     return next;
 }
 
-void campaign_plan(shell *host, int level) {
-    host->plan.first_level = level;
-    host->plan.wallet = level > 0 ? campaign_progress(host, level - 1).wallet : 0;
-}
-
 phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, star_kind star) {
     const int tenths = level->par_ticks * 10 / TICKS_PER_SECOND;
     const numeral par = tenths % 10 ? numeral_fixed(tenths, 1) : numeral_of(tenths / 10);

@@ -9,9 +9,6 @@ progress_entry campaign_progress(const shell *host, int level);
 // The level after the furthest that was cleared, or the last. It and all before it are open.
 int campaign_next_level(const shell *host);
 
-// Has the next run begin there, with the most coins that the level before was ever left with.
-void campaign_plan(shell *host, int level);
-
 // What a star of this level is for.
 phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, star_kind star);
 

@@ -63,7 +63,8 @@ static bool check_as_text(const char *path, buffer *lines, diag_list *problems) 
 }
 
 static exit_status run(app *program) {
-    const char *path = program->options.words[1];
+    const os_path named = app_named_pack(program, program->options.words[1]);
+    const char *path = named.text;
     buffer output = {0};
     bool ok = program->options.given[OPTION_JSON] ? check_as_json(path, &output, &program->problems)
                                                   : check_as_text(path, &output, &program->problems);

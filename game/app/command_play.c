@@ -29,22 +29,20 @@ static exit_status run_edit(app *program) {
     return run_window(program, editor_open);
 }
 
-#define WINDOW_OPTIONS \
-    (TAKES(LEVEL) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
+#define WINDOW_OPTIONS (TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
 
 const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
-    .takes = WINDOW_OPTIONS | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(VERSION),
+    .takes = WINDOW_OPTIONS | TAKES(LEVEL) | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(VERSION),
     .run = run_play,
 };
 
 const command WATCH_COMMAND = {
     .name = "watch",
     .summary = "command.watch",
-    .details = "command.replay_art",
     .operand = "value.replay",
-    .takes = WINDOW_OPTIONS,
+    .takes = WINDOW_OPTIONS | TAKES(ART),
     .run = run_watch,
 };
 

@@ -108,7 +108,7 @@ const command RENDER_COMMAND = {
     .summary = "command.render",
     .details = "command.render_details",
     .operand = "value.replay",
-    .takes = TAKES(LEVEL) | TAKES(SIZE) | TAKES(FPS) | TAKES(TO) | TAKES(JSON),
+    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(FPS) | TAKES(TO) | TAKES(JSON),
     .needs = TAKES(OUTPUT),
     .run = run,
 };

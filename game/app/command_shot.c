@@ -51,6 +51,11 @@ static exit_status run(app *program) {
         DIAG_FAIL(&program->problems, NOWHERE, "usage.bad_screen", named);
         return EXIT_WRONG_USAGE;
     }
+    const char *output = program->options.given[OPTION_OUTPUT];
+    if (PATH_ENDS_IN(output, ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".ini", ".zip", REPLAY_EXTENSION)) {
+        DIAG_FAIL(&program->problems, IN_FILE(output), "usage.not_png");
+        return EXIT_WRONG_USAGE;
+    }
     graphics studio;
     if (!graphics_open_offscreen(&studio, program)) {
         return EXIT_BAD_INPUT;

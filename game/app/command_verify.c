@@ -5,6 +5,7 @@
 #include "game/replay/seed_code.h"
 #include "game/replay/verify.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 static void write_final(json_writer *json, const char *name, const rules_run *finished,
@@ -25,6 +26,12 @@ static void write_json(buffer *out, const replay *source, const rules_run *finis
         json_text(&json, "outcome", run_outcome_name(source->result.outcome));
         json_ratio(&json, "seconds", source->result.ticks, TICKS_PER_SECOND);
         json_text(&json, "pack", source->title);
+        char course[17];
+        snprintf(course, sizeof course, "%016" PRIx64, replay_course_id(source));
+        json_text(&json, "course", course);
+        json_int(&json, "first_level", finished->rules->summarise(finished).first_level + 1);
+        json_int(&json, "levels_cleared", source->result.cleared);
+        json_bool(&json, "practice", source->practice);
         json_int(&json, "rules_version", source->rules_version);
         json_text(&json, "seed_code", seed_code_of(source->seed).text);
         json_int(&json, "speed_percent", source->speed_percent);

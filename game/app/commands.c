@@ -1,6 +1,7 @@
 #include "game/app/commands.h"
 
 #include "engine/base/utf8.h"
+#include "engine/os/file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -97,12 +98,16 @@ static bool suits(const command *chosen, const options *given, diag_list *proble
 }
 
 static exit_status run(app *program, int count, char *const *arguments) {
-    const options *given = &program->options;
+    options *given = &program->options;
     const bool parsed = options_parse(&program->options, count, arguments, &program->problems);
     const command *chosen = parsed ? find_command(given, &program->problems) : NULL;
     if (chosen && given->given[OPTION_HELP]) {
         print_help(app_phrases(program), chosen);
         return EXIT_FINE;
+    }
+    if (chosen && in_set(chosen->takes, OPTION_ART)) {
+        given->given[OPTION_ART] = given->given[OPTION_LEVEL];
+        given->given[OPTION_LEVEL] = NULL;
     }
     if (!chosen || !suits(chosen, given, &program->problems)) {
         const char *name = chosen ? chosen->name : "";
@@ -112,6 +117,11 @@ static exit_status run(app *program, int count, char *const *arguments) {
     if (given->given[OPTION_VERSION]) {
         printf("labirent %s\n", LABIRENT_VERSION);
         return EXIT_FINE;
+    }
+    const char *art = given->given[OPTION_ART];
+    if (art && file_is_absent(app_named_pack(program, art).text)) {
+        DIAG_FAIL(&program->problems, IN_FILE(art), "file.missing");
+        return EXIT_BAD_INPUT;
     }
     return chosen->run(program);
 }
@@ -123,7 +133,11 @@ exit_status commands_run(int count, char *const *arguments) {
     if (!program) {
         return EXIT_BAD_INPUT;
     }
-    const exit_status status = run(program, count, arguments);
+    exit_status status = run(program, count, arguments);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE) {
+        DIAG_FAIL(&program->problems, NOWHERE, "usage.output_lost");
+        status = EXIT_BAD_INPUT;
+    }
     app_destroy(program);
     return status;
 }

@@ -5,6 +5,3 @@
 
 // In a campaign, the card between levels gets the stars; any other is left alone while the run goes on.
 void end_card_extend(const shell *host, ui_card *card);
-
-// Returns false for an item that is not one of these.
-bool end_card_choose(shell *host, ui_choice choice);

@@ -1,6 +1,8 @@
 #include "game/app/export_job.h"
 
+#include "engine/os/clock.h"
 #include "engine/os/file.h"
+#include "engine/os/quit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +27,8 @@ bool export_job_start(export_job *job, app *program, const char *replay_path, co
     *job = (export_job){.output = output_for(program, folder.text, replay_path)};
     const os_path self = process_own_path();
     const os_path source = path_resolved(replay_path);
-    const char *const arguments[] = {
+    const os_path user_folder = path_folder(folder.text);
+    const char *arguments[20] = {
         self.text,
         "render",
         source.text[0] ? source.text : replay_path,
@@ -38,22 +41,45 @@ bool export_job_start(export_job *job, app *program, const char *replay_path, co
         settings_word(chosen, &chosen->video_fps),
         "--lang",
         app_phrases(program)->language,
-        art_path[0] ? "--level" : NULL,
-        art_path,
-        NULL,
     };
+    const char **next = arguments;
+    while (*next) {
+        next++;
+    }
+    if (art_path[0]) {
+        *next++ = "--level";
+        *next++ = art_path;
+    }
+    if (chosen->video_own_settings) {
+        app_save_settings(program);
+        *next++ = "--user-dir";
+        *next++ = user_folder.text;
+    }
     job->child = process_start(&(process_desc){arguments, .gives_lines = true}, &program->problems);
     return job->child != NULL;
 }
 
-// Its own words, which are already in the player's language.
+// Its own words, which are already in the player's language, less the folders of any path in them.
 static void report_failure(const export_job *job, diag_list *problems) {
     const char *said = process_errors(job->child);
-    if (said[0]) {
-        DIAG_FAIL(problems, NOWHERE, "export.failed", said);
-    } else {
+    if (!said[0]) {
         process_wait(job->child, problems);
+        return;
     }
+    phrase cause = {""};
+    size_t length = 0;
+    size_t path_start = SIZE_MAX;
+    for (; *said && length + 1 < sizeof cause.text; said++) {
+        if (*said == '/') {
+            path_start = path_start < length ? path_start : length;
+            length = path_start;
+        } else {
+            path_start = strchr(":\n\"'", *said) ? SIZE_MAX : path_start;
+            cause.text[length++] = (char)(*said == '\n' ? ' ' : *said);
+        }
+    }
+    cause.text[length] = 0;
+    DIAG_FAIL(problems, NOWHERE, "export.failed", cause.text);
 }
 
 bool export_job_poll(export_job *job, diag_list *problems) {
@@ -78,4 +104,13 @@ bool export_job_poll(export_job *job, diag_list *problems) {
 void export_job_cancel(export_job *job) {
     process_close(job->child);
     job->child = NULL;
+}
+
+void export_job_finish(export_job *job, diag_list *problems) {
+    static const double LOOK_INTERVAL = 0.1; // seconds
+    while (export_job_runs(job) && !quit_requested()) {
+        clock_sleep(LOOK_INTERVAL);
+        export_job_poll(job, problems);
+    }
+    export_job_cancel(job);
 }

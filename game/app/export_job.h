@@ -16,6 +16,8 @@ bool export_job_start(export_job *job, app *program, const char *replay_path, co
 
 // Returns true once, when the video is finished.
 bool export_job_poll(export_job *job, diag_list *problems);
+// Waits for it, as when the player quits, unless the program is told to stop.
+void export_job_finish(export_job *job, diag_list *problems);
 void export_job_cancel(export_job *job);
 
 static inline bool export_job_runs(const export_job *job) {

@@ -32,8 +32,9 @@ typedef struct {
     const game_kind *kind;
     const char *title, *author; // of the pack; the author may be NULL
     game_mode mode;
-    int day;         // of a daily run, from 1970-01-01
-    int level_count; // in an endless run, so far
+    int day;          // of a daily run, from 1970-01-01
+    uint64_t look_id; // a hash of how the levels look
+    int level_count;  // in an endless run, so far
 
     run_desc began;
     run_desc checkpoint; // would begin a run at the level being played
@@ -59,6 +60,7 @@ typedef struct {
     const char *path;
     bool glance; // only to be listed: pictures need not be decoded
     int day;     // if set, an endless pack gives that date's daily run
+    bool judge;  // warn of levels that plainly cannot be won
 } pack_request;
 
 // What a game asks of the app when one of its cards is answered.

@@ -16,5 +16,12 @@ void library_free(library *packs);
 int library_count(const library *packs);
 const char *library_path(const library *packs, int index);
 
+// The pack that has the replay's very levels, and so its pictures; empty for none. `first` is tried first.
+os_path library_find_art(const app *program, const replay *source, const char *first);
+
+// Copies a zip into the player's levels folder, unless it is there already. Returns where it is; empty on
+// failure.
+os_path library_install(const app *program, const char *zip_path, diag_list *problems);
+
 // The extensions of the files that are packs or levels; ends with NULL.
 extern const char *const LIBRARY_EXTENSIONS[];

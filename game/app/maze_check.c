@@ -12,6 +12,21 @@ bool maze_check(const char *path, game_findings out, diag_list *problems) {
     return loaded && winnable;
 }
 
+void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems) {
+    enum { MOST_LEVELS = 50 };
+    const solver_desc glance = {GOAL_DOOR, {LEVEL_MAX_AMOUNT, true}, .budget = 1};
+    for (int i = 0; i < min_int(pack->count, MOST_LEVELS); i++) {
+        maze_state state;
+        maze_start(&state, (maze_course){pack->levels, pack->count, i}, 1);
+        maze_solution solution = solver_solve(&state, &glance);
+        if (solution.verdict == VERDICT_NOT_WINNABLE) {
+            DIAG_WARN(problems, pack->places[i].map, "check.not_winnable",
+                      solver_explain(&solution.obstacle, problems->phrases).text, "");
+        }
+        route_free(&solution.route);
+    }
+}
+
 static void follow(maze_session *maze, const maze_route *route) {
     int tick = 0;
     for (int i = 0; i < route_length(route); i++) {

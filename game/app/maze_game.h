@@ -46,6 +46,9 @@ void maze_session_tick(maze_session *maze);
 // Plays the solver's route to the end of this level, or reports why there is none.
 bool maze_solve_level(maze_session *maze, diag_list *problems);
 
+// As much of a check as fits between two frames.
+void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems);
+
 // One tick of play by the autopilot, which no wall can crush.
 void maze_session_autoplay(maze_session *maze);
 

@@ -47,9 +47,10 @@ game_session *maze_open_replay(const replay *source, const char *art_path, diag_
     arena scratch = {0};
     maze_course course;
     maze_pack pack = {0};
-    const bool loaded = maze_course_read(source->course, &scratch, &course) &&
-                        ((art_path && load_if_same(&pack, art_path, course, problems->phrases)) ||
-                         unpack(&pack, source, course));
+    const bool loaded =
+        maze_course_read(source->course, &scratch, &course) &&
+        ((art_path && art_path[0] && load_if_same(&pack, art_path, course, problems->phrases)) ||
+         unpack(&pack, source, course));
     arena_free(&scratch);
     if (!loaded) {
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");

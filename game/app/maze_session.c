@@ -1,6 +1,7 @@
 // A maze session's pack and run: opening it, and every change to its state.
 #include "game/app/maze_game.h"
 
+#include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "game/maze/rules/autopilot.h"
 #include "game/maze/rules/codec.h"
@@ -112,6 +113,24 @@ void maze_session_attract(game_session *session, uint32_t seed) {
     observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }
 
+static uint64_t hash_picture(uint64_t hash, const image *picture) {
+    return hash_number(hash, picture ? picture->id : 0);
+}
+
+static uint64_t look_of(const maze_pack *pack) {
+    buffer bytes = {0};
+    maze_scenery_write(&bytes, pack->scenery, pack->count);
+    uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
+    buffer_free(&bytes);
+    for (const maze_scenery *one = pack->scenery; one < pack->scenery + pack->count; one++) {
+        hash = hash_picture(hash, one->theme.background);
+        for (int actor = 0; actor < ACTOR_COUNT; actor++) {
+            hash = hash_picture(hash, one->theme.figures[actor].picture);
+        }
+    }
+    return hash;
+}
+
 static void hold_pack(maze_session *maze, const maze_pack *pack) {
     static const game_mode MODES[] = {
         [PACK_RUN] = MODE_RUN, [PACK_CAMPAIGN] = MODE_CAMPAIGN, [PACK_ENDLESS] = MODE_ENDLESS};
@@ -121,6 +140,7 @@ static void hold_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.title =
         lone ? pack->scenery[0].name : pack->name; // a level's own name says more than its file's
     maze->base.author = pack->author;
+    maze->base.look_id = look_of(pack);
     maze->base.mode = maze->base.day ? MODE_DAILY : MODES[pack->mode];
     maze->base.level_count = pack->count;
     maze->state.course = maze->ghost.state.course = course_of(maze);
@@ -152,6 +172,9 @@ game_session *maze_open(const pack_request *request, diag_list *problems) {
     if (!maze_pack_load_as(
             &pack, &(maze_pack_desc){.path = request->path, .without_pictures = request->glance}, problems)) {
         return NULL;
+    }
+    if (request->judge) {
+        maze_warn_of_obstacles(&pack, problems);
     }
     if (request->day && pack.mode != PACK_ENDLESS) {
         maze_pack_free(&pack);

@@ -15,8 +15,12 @@ typedef enum {
     MENU_MAP,
     MENU_RETRY,
     MENU_SHARE,
+    MENU_TYPE_SEED,
     MENU_PAGE
 } menu_id;
+
+// Returns false for an item that is none of those, and for MENU_BACK and MENU_PAGE.
+bool menu_follow_link(shell *host, ui_choice choice);
 
 // Shows the screen's card, which Esc or cancel leaves, with this title.
 ui_card *menu_begin(shell *host, const screen *menu, float width, const char *title);

@@ -12,6 +12,7 @@ enum { LARGEST_SIDE = 16384, LONGEST_SECONDS = 24 * 60 * 60, FASTEST_RATE = 500 
 static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_GAME] = {"--game", NULL, "value.game", "option.game"},
     [OPTION_LEVEL] = {"--level", NULL, "value.path", "option.level"},
+    [OPTION_ART] = {"--level", NULL, "value.path", "option.art"},
     [OPTION_SEED] = {"--seed", NULL, "value.number", "option.seed"},
     [OPTION_DAILY] = {"--daily", NULL, "value.date", "option.daily"},
     [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},

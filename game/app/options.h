@@ -7,6 +7,7 @@
 typedef enum {
     OPTION_GAME,
     OPTION_LEVEL,
+    OPTION_ART, // --level, for a command that shows a replay
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_SCREEN,

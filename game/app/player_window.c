@@ -66,9 +66,9 @@ void player_window_close(player_window *play) {
     if (play->host && play->save_at > 0) {
         app_save_settings(play->host->program);
     }
-    shell_close(play->host);
     sink_close(play->speakers);
     graphics_close(&play->display);
+    shell_close(play->host); // after the window has gone, since it waits for a video that is being made
     status_files_free(&play->status);
     watch_end(&play->shader_watch);
 }
@@ -116,6 +116,9 @@ static bool grant_wishes(player_window *play, double now) {
     }
     if (wishes->clipboard.text[0]) {
         window_set_clipboard(play->display.win, wishes->clipboard.text);
+    }
+    if (wishes->paste) {
+        window_paste(play->display.win);
     }
     if (wishes->screenshot) {
         screenshot_take(host, &play->display);

@@ -1,5 +1,7 @@
 #include "game/app/poses.h"
 
+#include "game/app/editor.h"
+
 #include <string.h>
 
 static const float SETTLE_SECONDS = 1.5f, FRAME_SECONDS = 1.0f / 60;
@@ -22,6 +24,7 @@ static const struct {
     {"seed", .steps = {"seed"}},
     {"replays", .steps = {"replays"}},
     {"viewer", "solved", {"watch"}},
+    {"editor", "editing"},
     {"settings", .steps = {"settings"}},
     {"settings-game", .steps = {"settings", "game"}},
     {"settings-sound", .steps = {"settings", "sound"}},
@@ -48,17 +51,31 @@ bool poses_press(shell *host, const char *target) {
     return false;
 }
 
+// Long enough for the verdict and its route to show.
+static void edit_first_level(shell *host) {
+    const level_facts first =
+        host->session->kind->describe_level(host->session, 0, app_phrases(host->program));
+    if (editor_open(host, first.file ? first.file : "")) {
+        for (int frame = 0; (float)frame * FRAME_SECONDS < SETTLE_SECONDS; frame++) {
+            shell_animate(host, FRAME_SECONDS);
+            shell_poll(host, 0);
+        }
+    }
+}
+
 static void strike_app_pose(shell *host, int index) {
     const game_kind *game = host->session->kind;
     const char *from = APP_POSES[index].from;
-    if (from) {
-        shell_new_run(host);
-    }
-    if (from && strcmp(from, "solved") == 0) {
-        game->solve(host->session, &host->program->problems);
+    if (from && strcmp(from, "editing") == 0) {
+        edit_first_level(host);
     } else if (from) {
-        game->pose(host->session, game->screens[0]);
-        shell_push(host, &PAUSE_SCREEN);
+        shell_play_level(host, 0);
+        if (strcmp(from, "solved") == 0) {
+            game->solve(host->session, &host->program->problems);
+        } else {
+            game->pose(host->session, game->screens[0]);
+            shell_push(host, &PAUSE_SCREEN);
+        }
     }
     for (int i = 0; i < MOST_STEPS && APP_POSES[index].steps[i]; i++) {
         poses_press(host, APP_POSES[index].steps[i]);
@@ -76,7 +93,7 @@ void poses_strike(shell *host, const char *name) {
     if (index < COUNT_OF(APP_POSES)) {
         strike_app_pose(host, index);
     } else {
-        shell_new_run(host);
+        shell_play_level(host, 0);
         host->session->kind->pose(host->session, name);
     }
     host->runs.open = false; // a pose is no run of the player's

@@ -55,6 +55,10 @@ bool replay_file_verify(const replay_file *file, const char *path, diag_list *pr
 }
 
 bool replay_file_save_run(const game_session *session, const char *path, diag_list *problems) {
+    if (file_inspect(path).kind == FILE_REGULAR &&
+        PATH_ENDS_IN(path, ".ini", ".zip", ".png", ".jpg", ".jpeg")) {
+        return DIAG_FAIL(problems, IN_FILE(path), "replay.onto_pack");
+    }
     replay_file file = {0};
     const bool saved = replay_file_record(&file, session, (run_notes){0}, problems) &&
                        file_write(path, buffer_span(&file.bytes), FILE_QUICK, problems);

@@ -1,6 +1,5 @@
 #include "game/app/replay_folder.h"
 
-#include "engine/base/text.h"
 #include "engine/os/clock.h"
 #include "game/replay/seed_code.h"
 
@@ -18,8 +17,7 @@ os_path replay_folder_add(const char *folder, const replay_file *file, diag_list
 }
 
 bool replay_is_named(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && text_same(dot, REPLAY_EXTENSION);
+    return PATH_ENDS_IN(path, REPLAY_EXTENSION);
 }
 
 folder_listing replay_folder_list(const char *folder, arena *memory) {

@@ -43,7 +43,7 @@ static void call_ghost(run_keeper *runs, game_session *session) {
     replay_file_free(&best);
 }
 
-void runs_begin(run_keeper *runs, game_session *session, run_desc desc, bool played_before) {
+void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
     runs_end(runs, session);
     session->kind->start(session, desc);
     runs->open = true;
@@ -57,7 +57,7 @@ void runs_begin(run_keeper *runs, game_session *session, run_desc desc, bool pla
     if (standing) {
         memcpy(runs->old_splits, standing->splits, (size_t)standing->count * sizeof *standing->splits);
     }
-    if (played_before) {
+    if (session->mode == MODE_RUN || session->mode == MODE_DAILY) {
         call_ghost(runs, session);
     }
 }

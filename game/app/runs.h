@@ -28,7 +28,7 @@ void runs_open(run_keeper *runs, app *program, bool keep_files);
 void runs_close(run_keeper *runs);
 
 // Saves the run that is open, if there is one, and starts this. A maze that has been played may have a ghost.
-void runs_begin(run_keeper *runs, game_session *session, run_desc desc, bool played_before);
+void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
 
 // Call after time has passed.
 void runs_follow(run_keeper *runs, const game_session *session, const char *pack_path);

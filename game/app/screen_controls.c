@@ -89,11 +89,26 @@ static void show_slots(shell *host) {
 }
 
 static void rebind(shell *host, input_control control) {
-    if (bindings_rebind(&host->program->settings.bindings, host->menus.binding, control)) {
-        host->wishes.settings = true;
-    } else {
+    input_bindings *bindings = &host->program->settings.bindings;
+    const binding_place place = host->menus.binding;
+    const input_action holder =
+        control == CONTROL_NONE ? ACTION_COUNT : bindings_action_of(bindings, place.device, control);
+    const int slot = holder != ACTION_COUNT && bindings->controls[place.device][holder][0] != control;
+    if (!bindings_rebind(bindings, place, control)) {
         shell_tell(host, shell_words(host, "controls.refused"));
+        return;
     }
+    host->wishes.settings = true;
+    if (holder != ACTION_COUNT && holder != place.action) {
+        shell_tell(host, PHRASE(host->ui.phrases, "controls.moved", labels_of(host, holder)[slot].text,
+                                shell_words(host, menu_action_phrase(holder)))
+                             .text);
+    }
+}
+
+// The pause control backs out, as it does everywhere, except where it may well be the one that is wanted.
+static bool pause_cancels(const shell *host) {
+    return host->menus.binding.action != ACTION_MENU && host->menus.binding.action != ACTION_CANCEL;
 }
 
 static void choose_slot(shell *host, ui_choice choice) {
@@ -114,7 +129,6 @@ static void start_listening(shell *host) {
     host->menus.listen_seconds = LISTEN_SECONDS;
 }
 
-// Any control may be the one that is meant, so none can stand for "back": it gives up by itself.
 static void count_down(shell *host, double now) {
     menu_state *menus = &host->menus;
     menus->listen_until = menus->listen_until > 0 ? menus->listen_until : now + LISTEN_SECONDS;
@@ -133,14 +147,18 @@ static void show_listening(shell *host) {
         shell_words(host, place->device == DEVICE_PAD ? "controls.press_button" : "controls.press_key"));
     ui_card_say(card, UI_TITLE, shell_words(host, menu_action_phrase(place->action)));
     ui_card_say(card, UI_NOTE,
-                PHRASE(host->ui.phrases, "controls.wait", NUMERAL(host->menus.listen_seconds)).text);
+                PHRASE(host->ui.phrases, pause_cancels(host) ? "controls.wait_or_leave" : "controls.wait",
+                       NUMERAL(host->menus.listen_seconds), labels_of(host, ACTION_MENU)[0].text)
+                    .text);
 }
 
 static bool listen(shell *host, const input_event *event) {
     if (event->kind != INPUT_CONTROL && event->kind != INPUT_POINTER_DOWN) {
         return false;
     }
-    if (event->device == host->menus.binding.device) {
+    if (event->device == host->menus.binding.device &&
+        !(pause_cancels(host) && bindings_action_of(&host->program->settings.bindings, event->device,
+                                                    event->control) == ACTION_MENU)) {
         rebind(host, event->control);
     }
     shell_pop(host);

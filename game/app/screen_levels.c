@@ -62,6 +62,7 @@ static void show(shell *host) {
     for (int i = pages->first; i < pager_end(pages); i++) {
         add_level(host, card, i);
     }
+    menu_add(host, card, (ui_item){UI_LINK, MENU_TYPE_SEED, "seed", "seed.title"});
     menu_add_back(host, card);
 }
 
@@ -69,8 +70,7 @@ static void choose(shell *host, ui_choice choice) {
     if (choice.id == MENU_PAGE) {
         pager_turn(&host->menus.levels.pages, choice.step);
     } else {
-        host->plan.first_level = choice.id;
-        shell_new_run(host);
+        shell_play_level(host, choice.id);
     }
 }
 

@@ -45,8 +45,7 @@ static void play(shell *host) {
     const bool open = map->chosen <= map->next_level;
     menu_sound_play(open ? MENU_SOUND_CONFIRM : MENU_SOUND_BACK, &host->session->cues);
     if (open) {
-        campaign_plan(host, map->chosen);
-        shell_new_run(host);
+        shell_play_level(host, map->chosen);
     } else {
         shell_tell(host, shell_words(host, "map.locked"));
     }

@@ -31,12 +31,15 @@ static void show(shell *host) {
              (ui_item){UI_STAT, .text = daily ? "modes.best_time" : "modes.best_depth",
                        .value = best_of(host).text});
     menu_add(host, card, (ui_item){UI_BUTTON, 0, "start", "title.start", .primary = true});
+    if (!daily) {
+        menu_add(host, card, (ui_item){UI_LINK, MENU_TYPE_SEED, "seed", "seed.title"});
+    }
     menu_add_back(host, card);
 }
 
 static void choose(shell *host, ui_choice choice) {
     (void)choice;
-    shell_new_run(host);
+    shell_play_level(host, 0);
 }
 
 const screen MODE_SCREEN = {"mode", show, choose};

@@ -2,6 +2,7 @@
 #include "game/app/shell.h"
 
 #include "engine/ui/style.h"
+#include "game/app/stream_layout.h"
 
 #include <stdio.h>
 
@@ -109,8 +110,15 @@ static void show(shell *host) {
         add_pack(host, card, place);
     }
     if (pages->total < PACKS_A_PAGE) {
-        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = shell_words(host, "packs.how_to_add"),
-                                     .colour = UI_TEXT_QUIET});
+        const char *advice = stream_is_on_air(&host->program->settings) || host->steady
+                                 ? "packs.how_to_add"
+                                 : "packs.how_to_add_or";
+        ui_card_add(
+            card,
+            &(ui_item){UI_PARAGRAPH,
+                       .text =
+                           PHRASE(host->ui.phrases, advice, app_user_path(host->program, "levels").text).text,
+                       .colour = UI_TEXT_QUIET});
     }
     menu_add_back(host, card);
 }

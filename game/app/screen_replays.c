@@ -80,9 +80,10 @@ static void add_replay(const shell *host, ui_card *card, int place) {
         return;
     }
     const run_outcome outcome = run->result.outcome;
-    const phrase name =
-        PHRASE(phrases, "replays.name", holds_record(host, run) ? "🏆" : OUTCOMES[outcome].icon, run->title,
-               shell_words(host, OUTCOMES[outcome].name));
+    const int first = outcome == RUN_WON ? run->result.level + 2 - run->result.cleared : 1;
+    const phrase name = PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
+                               holds_record(host, run) ? "🏆" : OUTCOMES[outcome].icon, run->title,
+                               shell_words(host, OUTCOMES[outcome].name), NUMERAL(first));
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,
                                  menu_marked_time(phrases, run->result.ticks, run->speed_percent).text,
                                  *OUTCOMES[outcome].colour});
@@ -140,7 +141,8 @@ static void race(shell *host, replay_file *rival, const char *path) {
     diag_list *problems = &host->program->problems;
     game_session *session =
         replay_file_verify(rival, path, problems)
-            ? games_find(rival->run.game)->open_replay(&rival->run, host->pack_path.text, problems)
+            ? games_find(rival->run.game)
+                  ->open_replay(&rival->run, shell_find_art(host, &rival->run).text, problems)
             : NULL;
     if (!session) {
         replay_file_free(rival);
@@ -149,9 +151,7 @@ static void race(shell *host, replay_file *rival, const char *path) {
     shell_adopt(host, session, "");
     replay_file_free(&host->runs.rival);
     host->runs.rival = *rival;
-    host->plan = session->began;
-    host->keeps_seed = true;
-    shell_new_run(host);
+    shell_play(host, (run_plan){session->began, .keeps_seed = true});
 }
 
 static void choose_one(shell *host, ui_choice choice) {

@@ -9,7 +9,7 @@
 static const char ALPHABET[] = SEED_CODE_ALPHABET;
 
 // A key's id is its place in the alphabet.
-typedef enum { SEED_PLAY = sizeof ALPHABET, SEED_ERASE } seed_choice;
+typedef enum { SEED_PLAY = sizeof ALPHABET, SEED_ERASE, SEED_PASTE } seed_choice;
 
 static void enter(shell *host) {
     host->menus.seed = (seed_entry){""};
@@ -40,8 +40,11 @@ static void show(shell *host) {
     card->desc.first_focus = verdict == SEED_CODE_GOOD || host->ui.device == DEVICE_KEYBOARD ? SEED_PLAY : 0;
     ui_card_add(card, &(ui_item){UI_FIELD, .text = typed.text,
                                  .detail = spell(entry, length, SEED_CODE_LENGTH).text});
-    ui_card_add(card, &(ui_item){UI_NOTE, .text = PHRASE(host->ui.phrases, note, typed.text).text,
-                                 .colour = wrong ? UI_RED : UI_TEXT_QUIET});
+    ui_card_add(
+        card,
+        &(ui_item){UI_NOTE,
+                   .text = PHRASE(host->ui.phrases, note, wrong ? typed.text : host->session->title).text,
+                   .colour = wrong ? UI_RED : UI_TEXT_QUIET});
     for (int i = 0; ALPHABET[i]; i++) {
         const char target[] = {'k', 'e', 'y', '-', ALPHABET[i], 0};
         ui_card_add(card, &(ui_item){UI_KEY, i, target, strchr(target, '-') + 1, .new_line = i % 8 == 0});
@@ -49,6 +52,7 @@ static void show(shell *host) {
     menu_add(host, card,
              (ui_item){UI_BUTTON, SEED_PLAY, "play", "seed.play", .primary = verdict == SEED_CODE_GOOD});
     menu_add(host, card, (ui_item){UI_LINK, SEED_ERASE, "erase", "seed.erase"});
+    menu_add(host, card, (ui_item){UI_LINK, SEED_PASTE, "paste", "seed.paste"});
     menu_add_back(host, card);
 }
 
@@ -69,12 +73,13 @@ static void type(shell *host, uint32_t character) {
 
 static void choose(shell *host, ui_choice choice) {
     uint32_t seed = 0;
-    if (choice.id != SEED_PLAY) {
+    if (choice.id == SEED_PASTE) {
+        enter(host);
+        host->wishes.paste = true;
+    } else if (choice.id != SEED_PLAY) {
         type(host, choice.id == SEED_ERASE ? INPUT_BACKSPACE : (uint32_t)ALPHABET[choice.id]);
     } else if (seed_code_read(host->menus.seed.typed, &seed) == SEED_CODE_GOOD) {
-        host->plan.seed = seed;
-        host->keeps_seed = true;
-        shell_new_run(host);
+        shell_play(host, (run_plan){{seed}, .keeps_seed = true});
     }
 }
 

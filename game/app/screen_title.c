@@ -3,6 +3,7 @@
 
 #include "game/app/campaign.h"
 #include "game/app/days.h"
+#include "game/app/editor.h"
 
 #include <string.h>
 
@@ -14,6 +15,7 @@ typedef enum {
     TITLE_PACKS,
     TITLE_REPLAYS,
     TITLE_SEED,
+    TITLE_EDITOR,
     TITLE_SETTINGS,
     TITLE_LANGUAGE,
     TITLE_QUIT
@@ -34,6 +36,7 @@ static void show(shell *host) {
     menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = true});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
@@ -53,8 +56,7 @@ static void choose(shell *host, ui_choice choice) {
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
     switch ((title_choice)choice.id) {
     case TITLE_START:
-        campaign_plan(host, host->session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
-        shell_new_run(host);
+        shell_play_level(host, host->session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
         break;
     case TITLE_CAMPAIGN:
         open_mode(host, host->session->kind->campaign_pack, 0);
@@ -62,6 +64,9 @@ static void choose(shell *host, ui_choice choice) {
     case TITLE_ENDLESS:
     case TITLE_DAILY:
         open_mode(host, host->session->kind->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
+        break;
+    case TITLE_EDITOR:
+        editor_open(host, "");
         break;
     case TITLE_LANGUAGE:
         shell_set_language(host, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));

@@ -17,7 +17,8 @@ static int speed_percent(const shell *host) {
 
 bool viewer_open(shell *host, replay_file *file, const char *path) {
     playback show;
-    if (!playback_open(&show, file, path[0] ? path : NULL, host->pack_path.text, &host->program->problems)) {
+    const os_path art = shell_find_art(host, &file->run);
+    if (!playback_open(&show, file, path[0] ? path : NULL, art.text, &host->program->problems)) {
         return false;
     }
     while (host->viewer.show.session || host->depth >= SHELL_DEPTH - 1) {

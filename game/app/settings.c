@@ -46,6 +46,7 @@ static const key_desc KEYS[] = {
     CHOICE("video", "size", video_size, "1920x1080", "640x360", "1280x720", "1920x1080", "3840x2160",
            "1080x1920"),
     CHOICE("video", "fps", video_fps, "60", "25", "30", "50", "60"),
+    SWITCH("video", "own_settings", video_own_settings, "off"),
 };
 
 const key_table SETTING_KEYS = {KEYS, COUNT_OF(KEYS)};
@@ -116,7 +117,26 @@ void settings_load(settings *values, store *file, diag_list *problems) {
     store_load(file, (store_reader){read_file, values}, problems);
 }
 
-void settings_save(const settings *values, store *file, diag_list *problems) {
+static settings merged_with_file(const settings *values, const settings *before, const store *file) {
+    settings merged = *before;
+    store reader = {file->path, file->format, .read_only = true};
+    diag_list ignored = {0};
+    store_load(&reader, (store_reader){read_file, &merged}, &ignored);
+    diag_free(&ignored);
+    for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
+        if (settings_get(values, key) != settings_get(before, key)) {
+            settings_set(&merged, key, settings_get(values, key));
+        }
+    }
+    if (memcmp(&values->bindings, &before->bindings, sizeof values->bindings) != 0) {
+        merged.bindings = values->bindings;
+    }
+    return merged;
+}
+
+void settings_save(const settings *values, const settings *before, store *file, diag_list *problems) {
+    const settings merged = merged_with_file(values, before, file);
+    values = &merged;
     buffer text = {0};
     for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
         if (key == KEYS || strcmp(key->section, key[-1].section) != 0) {

@@ -27,6 +27,7 @@ typedef struct {
     int layout, backdrop;
     bool timer, input_display, live_files;
     int video_format, video_size, video_fps;
+    bool video_own_settings;
     input_bindings bindings;
 } settings;
 
@@ -37,7 +38,9 @@ settings settings_default(void);
 
 // What cannot be read keeps its default, with a warning.
 void settings_load(settings *values, store *file, diag_list *problems);
-void settings_save(const settings *values, store *file, diag_list *problems);
+
+// Saves what differs from `before` over what the file has now, which another running copy may have changed.
+void settings_save(const settings *values, const settings *before, store *file, diag_list *problems);
 
 // A switch is 0 or 1. Setting a value keeps it within settings_range.
 int settings_get(const settings *values, const key_desc *key);

@@ -1,13 +1,11 @@
-// The shell's life, its stack of screens and its runs.
+// The shell's life, its stack of screens and its notices.
 #include "game/app/shell.h"
 
-#include "engine/os/clock.h"
 #include "engine/ui/style.h"
 #include "game/app/end_card.h"
 #include "game/app/stream_layout.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { NOTHING_CHOSEN = -1 };
 
@@ -65,7 +63,7 @@ void shell_pop(shell *host) {
     }
 }
 
-static void close_screens(shell *host) {
+void shell_close_screens(shell *host) {
     while (host->depth > 0) {
         shell_pop(host);
     }
@@ -115,73 +113,6 @@ phrase shell_saved_text(const shell *host, const char *path) {
     return PHRASE(app_phrases(host->program), "menu.saved", on_air ? path_name(path).text : path);
 }
 
-void shell_new_run(shell *host) {
-    close_screens(host);
-    host->unspent = host->tick_percent = 0;
-    host->plan.seed = host->keeps_seed ? host->plan.seed : clock_fresh_seed();
-    const game_mode mode = host->session->mode;
-    runs_begin(&host->runs, host->session, host->plan,
-               mode == MODE_DAILY || (mode == MODE_RUN && host->keeps_seed));
-}
-
-void shell_retry(shell *host) {
-    if (host->session->mode == MODE_CAMPAIGN) {
-        host->plan = session_retry(host->session);
-    }
-    shell_new_run(host);
-}
-
-static void show_title(shell *host) {
-    close_screens(host);
-    shell_push(host, &TITLE_SCREEN);
-    host->keeps_seed = host->steady || host->program->options.given[OPTION_SEED];
-    host->plan = (run_desc){host->keeps_seed ? app_steady_seed(host->program) : clock_fresh_seed()};
-    shell_attract(host);
-}
-
-void shell_attract(shell *host) {
-    game_session *session = host->session;
-    session->kind->start(session, host->plan);
-    host->runs.course_id = runs_course_id(session);
-    session->kind->attract(session, ~host->plan.seed); // another maze, so as to give nothing away
-    session->cues = (audio_cues){0};
-}
-
-static bool is_at_home(const shell *host) {
-    return strcmp(host->pack_path.text, host->home_path.text) == 0 && host->session->day == host->home_day;
-}
-
-void shell_go_to_title(shell *host) {
-    runs_end(&host->runs, host->session);
-    replay_file_free(&host->runs.rival);
-    if (!is_at_home(host)) {
-        shell_use_pack(host, &(pack_request){host->home_path.text, .day = host->home_day});
-    }
-    show_title(host);
-}
-
-void shell_go_to_levels(shell *host) {
-    runs_end(&host->runs, host->session);
-    show_title(host);
-    shell_push_levels(host);
-}
-
-void shell_push_levels(shell *host) {
-    const game_session *session = host->session;
-    shell_push(host, session_is_dealt(session)        ? &MODE_SCREEN
-                     : session->mode == MODE_CAMPAIGN ? &MAP_SCREEN
-                                                      : &LEVELS_SCREEN);
-}
-
-void shell_go_back(shell *host) {
-    shell_pop(host);
-    if (shell_top(host) == &TITLE_SCREEN && !is_at_home(host)) {
-        const int chosen = host->last_chosen[host->depth];
-        shell_go_to_title(host);
-        host->last_chosen[host->depth] = chosen;
-    }
-}
-
 shell *shell_open(app *program, const shell_desc *desc) {
     game_session *session = app_open_pack(program);
     shell *host = session ? calloc(1, sizeof *host) : NULL;
@@ -201,17 +132,17 @@ shell *shell_open(app *program, const shell_desc *desc) {
     host->home_day = session->day;
     runs_open(&host->runs, program, desc->keep_files);
     shell_adopt(host, session, host->home_path.text);
-    show_title(host);
+    shell_go_to_title(host);
     shell_label_controls(host, NULL);
     return host;
 }
 
 void shell_close(shell *host) {
     if (host) {
-        close_screens(host);
+        shell_close_screens(host);
         runs_end(&host->runs, host->session);
         runs_close(&host->runs);
-        export_job_cancel(&host->export);
+        export_job_finish(&host->export, &host->program->problems);
         watch_end(&host->pack_watch);
         session_close(host->session);
         free(host);

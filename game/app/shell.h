@@ -23,7 +23,7 @@ typedef enum { NOTICE_PACK, NOTICE_SHADERS, NOTICE_NEWS, NOTICE_COUNT } notice_s
 typedef struct {
     bool quit;
     bool settings; // they have changed
-    bool screenshot, toggle_fullscreen;
+    bool screenshot, toggle_fullscreen, paste;
     phrase clipboard;
 } window_wishes;
 
@@ -32,6 +32,12 @@ typedef struct {
     input_action repeating;     // the direction that is held on a card, or ACTION_COUNT
     float repeat_in;            // seconds
 } shell_hands;
+
+// What the player asked to play, which a retry repeats.
+typedef struct {
+    run_desc run;
+    bool keeps_seed; // otherwise each retry draws a new one
+} run_plan;
 
 enum { SHELL_DEPTH = 8 };
 
@@ -50,8 +56,7 @@ struct shell {
     os_path home_path; // of the pack that the start card plays
     int home_day;
     watcher pack_watch;
-    run_desc plan;   // for the next run,
-    bool keeps_seed; // which otherwise draws a new seed
+    run_plan plan;
     bool steady;
     run_keeper runs;
 
@@ -141,8 +146,14 @@ void shell_pin_problems(shell *host, notice_slot slot);
 
 void shell_set_language(shell *host, lang_id language);
 
-void shell_new_run(shell *host);
-void shell_retry(shell *host); // in a campaign, of the level being played
+void shell_close_screens(shell *host);
+
+// Each of these ends the run and begins another.
+void shell_play(shell *host, run_plan plan);
+void shell_play_level(shell *host, int level);   // of the open pack, with the seed on show
+void shell_play_once(shell *host, run_desc run); // leaves the plan as it is
+void shell_retry(shell *host);                   // in a campaign, the level being played
+
 void shell_go_to_title(shell *host);
 void shell_go_to_levels(shell *host); // of the pack being played
 void shell_go_back(shell *host);
@@ -150,7 +161,8 @@ void shell_attract(shell *host); // has the session play itself, behind the menu
 
 // Ends the run and makes this the session. `path` is where its pack lies, or "".
 void shell_adopt(shell *host, game_session *session, const char *path);
-bool shell_use_pack(shell *host, const pack_request *request); // on failure nothing changes
-void shell_push_levels(shell *host);                           // whichever screen begins a run of this pack
+bool shell_use_pack(shell *host, const pack_request *request);   // on failure nothing changes
+void shell_push_levels(shell *host);                             // whichever screen begins a run of this pack
+os_path shell_find_art(const shell *host, const replay *source); // empty for none
 void shell_reload_pack(shell *host);
 void shell_take_drop(shell *host, const char *path);

@@ -1,6 +1,7 @@
 // One frame of the shell: time passes, and the picture and the status are made.
 #include "game/app/shell.h"
 
+#include "engine/ui/style.h"
 #include "game/app/run_panel.h"
 #include "game/app/stream_layout.h"
 
@@ -115,6 +116,20 @@ bool shell_is_at_rest(const shell *host) {
                                     : on_game_card && host->still_seconds > REST_ON_CARD;
 }
 
+// A card that the notices would cover moves up, or shrinks.
+static void make_room_for_notices(shell *host) {
+    ui_context *ui = &host->ui;
+    float height = 0;
+    for (int i = 0; i < NOTICE_COUNT; i++) {
+        height += ui_notice_height(&host->notices[i], ui);
+    }
+    if (height > 0 && host->deck.showing &&
+        rect_bottom(ui_deck_settle(&host->deck, ui)->box) >
+            rect_bottom(ui->area) - height - 2 * UI_MARGIN * ui->scale) {
+        ui->area.height -= fminf(height, ui->area.height / 2);
+    }
+}
+
 void shell_draw(shell *host, int width, int height) {
     const settings *chosen = &host->program->settings;
     ui_context *ui = &host->ui;
@@ -140,11 +155,12 @@ void shell_draw(shell *host, int width, int height) {
     if (stage && stage->draw_world) {
         stage->draw_world(host);
     }
+    float bottom = rect_bottom(ui->area);
+    make_room_for_notices(host);
     ui_deck_draw(&host->deck, ui);
     if (has_bar) {
         stage->draw_bar(host);
     }
-    float bottom = rect_bottom(ui->area);
     for (int i = 0; i < NOTICE_COUNT; i++) {
         ui_notice_draw(&host->notices[i], ui, &bottom);
     }

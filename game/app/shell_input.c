@@ -3,7 +3,6 @@
 
 #include "engine/audio/menu_sounds.h"
 #include "engine/base/utf8.h"
-#include "game/app/end_card.h"
 
 #include <stdio.h>
 
@@ -25,7 +24,7 @@ void shell_answer_card(shell *host, ui_choice choice) {
         (menu->back ? menu->back : shell_go_back)(host);
     } else {
         host->last_chosen[host->depth] = choice.id;
-        if (!end_card_choose(host, choice) && menu && menu->choose) {
+        if (!menu_follow_link(host, choice) && menu && menu->choose) {
             menu->choose(host, choice);
         }
     }

@@ -1,11 +1,9 @@
-// Which pack the shell plays: changing it, taking one that is dropped, and reading it again when it is saved.
+// Which pack the shell plays: changing it, and taking one that is dropped on the window.
 #include "game/app/shell.h"
 
 #include "engine/base/text.h"
 #include "engine/os/file.h"
 #include "game/app/replay_folder.h"
-
-#include <string.h>
 
 enum { LONE_LEVEL_DEPTH = 2 }; // its pictures lie near it, and the folder may be someone's whole home
 
@@ -32,7 +30,7 @@ void shell_adopt(shell *host, game_session *session, const char *path) {
     }
     host->session = session;
     host->pack_path = path_of(path);
-    host->plan = (run_desc){host->plan.seed};
+    host->plan.run = (run_desc){host->plan.run.seed};
     ui_notice_hide(&host->notices[NOTICE_PACK]);
     watch_pack(host);
 }
@@ -46,110 +44,29 @@ bool shell_use_pack(shell *host, const pack_request *request) {
     return session != NULL;
 }
 
-typedef enum { SAME_LEVELS, LATER_LEVELS_DIFFER, PLAYED_LEVELS_DIFFER } pack_change;
-
-static bool same_text(const char *a, const char *b) {
-    return strcmp(a ? a : "", b ? b : "") == 0;
+os_path shell_find_art(const shell *host, const replay *source) {
+    const char *named = host->program->options.given[OPTION_ART];
+    return library_find_art(host->program, source,
+                            named ? app_named_pack(host->program, named).text : host->pack_path.text);
 }
 
-// A hint shows only as its level begins, so a new one calls for a restart too.
-static pack_change compare_packs(const shell *host, const game_session *fresh, bool by_hints) {
-    const game_session *old = host->session;
-    const int current = old->checkpoint.first_level;
-    for (int i = old->began.first_level; i < min_int(old->level_count, fresh->level_count); i++) {
-        const level_facts was = old->kind->describe_level(old, i, host->ui.phrases);
-        const level_facts now = old->kind->describe_level(fresh, i, host->ui.phrases);
-        if (was.id != now.id || (by_hints && i == current && !same_text(was.hint, now.hint))) {
-            return i <= current ? PLAYED_LEVELS_DIFFER : LATER_LEVELS_DIFFER;
-        }
-    }
-    if (old->level_count == fresh->level_count) {
-        return SAME_LEVELS;
-    }
-    return min_int(old->level_count, fresh->level_count) > current + 1 ? LATER_LEVELS_DIFFER
-                                                                       : PLAYED_LEVELS_DIFFER;
-}
-
-static void restart_level(shell *host, run_desc checkpoint) {
-    const int last =
-        session_is_dealt(host->session) ? checkpoint.first_level : host->session->level_count - 1;
-    host->plan = checkpoint;
-    host->plan.first_level = min_int(checkpoint.first_level, last);
-    const bool keeps_seed = host->keeps_seed;
-    host->keeps_seed = true; // so that the edit is all that differs
-    shell_new_run(host);
-    host->keeps_seed = keeps_seed;
-    host->runs.notes.practice = true;
-}
-
-// Dealt levels cannot be compared one by one, so any edit to their recipes deals the run afresh.
-static void replace_session(shell *host, game_session *fresh, bool edited) {
-    if (!edited && !shell_at_title(host)) {
-        session_close(fresh);
+// A zip is someone's finished pack, and is kept. A folder or a level is being worked on, and stays where it
+// is.
+static void take_pack(shell *host, const char *path) {
+    diag_list *problems = &host->program->problems;
+    if (!shell_use_pack(host, &(pack_request){path, .judge = true})) {
         return;
     }
-    const run_desc checkpoint = host->session->checkpoint;
-    const bool same_mode = host->session->mode == fresh->mode;
-    const os_path path = host->pack_path;
-    shell_adopt(host, fresh, path.text);
-    if (!shell_at_title(host)) {
-        restart_level(host, same_mode ? checkpoint : (run_desc){checkpoint.seed});
-    } else if (same_mode) {
-        shell_attract(host);
-    } else {
-        shell_go_to_title(host);
+    const os_path kept =
+        pack_name_is_zip(path) ? library_install(host->program, path, problems) : path_of("");
+    if (kept.text[0]) {
+        host->pack_path = kept;
+        watch_pack(host);
+        shell_tell(host, PHRASE(problems->phrases, "packs.installed", host->session->title).text);
     }
-}
-
-static void take_over(shell *host, game_session *fresh, bool edited) {
-    game_session *session = host->session;
-    if (session_is_dealt(session) || session->mode != fresh->mode) {
-        replace_session(host, fresh, edited);
-        return;
-    }
-    const pack_change change = compare_packs(host, fresh, edited);
-    const bool restart =
-        change == PLAYED_LEVELS_DIFFER || (edited && !host->runs.open && shell_top(host) == NULL);
-    if (restart) {
-        runs_end(&host->runs, session);
-    }
-    session->kind->exchange(session, fresh);
-    session_close(fresh);
-    if (shell_at_title(host)) {
-        host->plan.first_level = 0;
-        shell_attract(host);
-    } else if (restart) {
-        restart_level(host, session->checkpoint);
-    } else if (host->paused_unasked) { // the editor took the focus, and its user wants to see the board
-        shell_pop(host);
-    }
-    host->runs.notes.practice |= change != SAME_LEVELS;
-}
-
-static game_session *read_again(const shell *host) {
-    const char *path = host->pack_path.text;
-    return path[0] ? host->session->kind->open(&(pack_request){path, .day = host->session->day},
-                                               &host->program->problems)
-                   : NULL;
-}
-
-void shell_reload_pack(shell *host) {
-    game_session *fresh = read_again(host);
-    shell_pin_problems(host, NOTICE_PACK);
-    if (fresh) {
-        take_over(host, fresh, true);
-    }
-}
-
-void shell_set_language(shell *host, lang_id language) {
-    app_set_language(host->program, language);
-    host->program->settings.language = (int)language;
-    host->wishes.settings = true;
-    game_session *fresh = read_again(host); // for its names
-    shell_pin_problems(host, NOTICE_PACK);
-    if (fresh) {
-        take_over(host, fresh, false);
-    }
+    host->home_day = 0;
+    host->home_path = host->pack_path;
+    shell_go_to_title(host);
 }
 
 void shell_take_drop(shell *host, const char *path) {
@@ -157,9 +74,9 @@ void shell_take_drop(shell *host, const char *path) {
         shell_tell(host, shell_words(host, "menu.busy"));
     } else if (replay_is_named(path)) {
         viewer_open_path(host, path);
-    } else if (shell_use_pack(host, &(pack_request){path})) {
-        host->home_day = 0;
-        host->home_path = host->pack_path;
-        shell_go_to_title(host);
+    } else if (file_inspect(path).kind == FILE_FOLDER || path_has_ending(path, LIBRARY_EXTENSIONS)) {
+        take_pack(host, path);
+    } else {
+        shell_tell(host, shell_words(host, "packs.wrong_drop"));
     }
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const double LEAST_INTERVAL = 0.03; // seconds
+static const double LEAST_INTERVAL = 0.03, RETRY_INTERVAL = 2; // seconds
 
 static void keep_in_step(followed_file *file, const char *path, byte_span bytes, diag_list *problems) {
     const uint64_t hash = hash_bytes(HASH_START, bytes);
@@ -24,7 +24,7 @@ static numeral coarse_time(int ticks) {
     return time;
 }
 
-static void update_live(status_files *files, const shell *host) {
+static void update_live(status_files *files, const shell *host, double now_seconds) {
     static const char *const NAMES[LIVE_COUNT] = {"level.txt", "coins.txt", "timer.txt", "best.txt",
                                                   "seed.txt"};
     const game_session *session = shell_shown(host);
@@ -37,9 +37,12 @@ static void update_live(status_files *files, const shell *host) {
     const seed_code code = seed_code_of(session->began.seed);
     const os_path folder = app_user_path(host->program, "live");
     diag_list *problems = &host->program->problems;
-    if (!files->live_folder_tried) {
-        files->live_folder_tried = true;
+    diag_list unheard = {0};
+    if (now_seconds >= files->live_retry_at) {
+        problems = files->live_broken ? &unheard : problems;
         files->live_broken = !folder.text[0] || !folder_make(folder.text, problems);
+        files->live_retry_at = now_seconds + RETRY_INTERVAL;
+        memset(files->live, 0, sizeof files->live); // in case they were deleted
     }
     for (int i = 0; i < LIVE_COUNT && !files->live_broken; i++) {
         const char *text = i == LIVE_SEED ? code.text : numbers[i].text;
@@ -47,6 +50,7 @@ static void update_live(status_files *files, const shell *host) {
                      (byte_span){(const uint8_t *)text, strlen(text)}, problems);
         files->live_broken = files->live[i].failing;
     }
+    diag_free(&unheard);
 }
 
 bool status_files_update(status_files *files, const shell *host, double now) {
@@ -55,10 +59,7 @@ bool status_files_update(status_files *files, const shell *host, double now) {
     }
     files->written_at = now;
     if (host->program->settings.live_files) {
-        update_live(files, host);
-    } else { // so that switching them on again starts afresh
-        memset(files->live, 0, sizeof files->live);
-        files->live_folder_tried = false;
+        update_live(files, host, now);
     }
     if (files->status_path) {
         buffer_clear(&files->text);

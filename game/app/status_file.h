@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
     const char *status_path;
     followed_file status, live[LIVE_COUNT];
-    bool live_folder_tried, live_broken;
+    bool live_broken;
+    double live_retry_at;
     buffer text;
     double written_at;
 } status_files;

@@ -18,6 +18,7 @@ run_summary maze_summarise(const maze_state *state) {
         .level = state->level_index,
         .cleared = state->level_index - state->course.first + through,
         .score = state->collected,
+        .first_level = state->course.first,
     };
 }
 

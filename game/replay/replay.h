@@ -15,9 +15,10 @@ typedef enum { RUN_UNFINISHED, RUN_WON, RUN_LOST } run_outcome;
 typedef struct {
     run_outcome outcome;
     int ticks;
-    int level;   // the one being played, from 0
-    int cleared; // how many levels this run has finished
-    int score;   // in the maze, the coins collected
+    int level;       // the one being played, from 0
+    int cleared;     // how many levels this run has finished
+    int score;       // in the maze, the coins collected
+    int first_level; // from 0; a file does not keep it, since its levels say
 } run_summary;
 
 // It owns nothing: text and spans point into the bytes that it was decoded from, or into a recorder.

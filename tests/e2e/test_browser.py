@@ -113,3 +113,34 @@ class BrowserTest(MenuTest):
         game.wait_for(screen="viewer", watching=True, has_key=True, moves=2)
         hands.back_to("paused", None)
         game.wait_for(watching=False, phase="playing", player=[2, 1], moves=1)
+
+    def test_a_dropped_zip_is_installed_once_and_other_files_get_advice(self):
+        shared = self.write_zip("a.zip", {"pack.ini": MANIFEST.format("Zip"), "1.ini": boards.DASH})
+        game, hands = self.open()
+        for _ in range(2):
+            Pointer(game).drop(shared)
+            game.wait_for(screen="title", pack="Zip")
+            hands.go("start", None)
+        self.assertEqual([path.read_bytes() for path in (self.user_folder / "levels").iterdir()], [shared.read_bytes()])
+        Pointer(game).drop(self.write("cat.png", "no level"))
+        game.wait_notice(r"\.zip.*\.replay")
+
+    def test_a_copied_seed_code_is_pasted_for_an_installed_pack(self):
+        self.write(self.user_folder / "levels/own.ini", "[level]\nname = Benim\n")
+        game, hands = self.open()
+        code = hands.go("start", None)["seed_code"]
+        hands.pause()
+        game.wait_for(screen="paused")
+        hands.pick("copy-seed")
+        for paste in (lambda: hands.pick("paste"), lambda: hands.device.tap("ctrl+v")):
+            hands.go("menu", "title")
+            hands.go("packs", "packs")
+            hands.go("pack-4", "levels")
+            hands.go("seed", "seed")
+            hands.focus_on("erase")
+            paste()
+            game.wait_for(focus="play")
+            status = hands.go("play", None)
+            self.assertEqual((status["pack"], status["seed_code"]), ("Benim", code))
+            hands.pause()
+            game.wait_for(screen="paused")
