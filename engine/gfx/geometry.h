@@ -126,6 +126,11 @@ static inline float rgba_luma(rgba colour) {
     return 0.2126f * colour.r + 0.7152f * colour.g + 0.0722f * colour.b;
 }
 
+static inline rgba rgba_grey(rgba colour) {
+    const float luma = rgba_luma(colour);
+    return (rgba){luma, luma, luma, colour.a};
+}
+
 static inline rgba rgba_mix(rgba from, rgba to, float share) {
     return (rgba){mix(from.r, to.r, share), mix(from.g, to.g, share), mix(from.b, to.b, share),
                   mix(from.a, to.a, share)};

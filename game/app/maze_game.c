@@ -11,6 +11,12 @@ _Static_assert((int)ACTION_UP == DIRECTION_UP && (int)ACTION_DOWN == DIRECTION_D
                    (int)ACTION_LEFT == DIRECTION_LEFT && (int)ACTION_RIGHT == DIRECTION_RIGHT,
                "a direction key is used as a direction and as a step");
 
+enum {
+    LONGEST_ATTRACT = 45 * TICKS_PER_SECOND,
+    SETTLED_TICKS = STEERING_REPEAT - 1,
+    FIRST_TURN_REPEAT = 2 * STEERING_FIRST_REPEAT, // a slow press must not cost two moves
+};
+
 static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
     const maze_pack *pack = &maze_session_seen(session)->pack;
     const maze_scenery *scenery = &pack->scenery[index];
@@ -36,21 +42,41 @@ static direction_mask open_directions(const maze_state *state) {
     return open;
 }
 
+static void attract(maze_session *maze) {
+    maze_pose_tick(maze);
+    // The autopilot need not solve a puzzle, or a level that nobody can.
+    if (!maze_clock_runs(&maze->demo) || maze->demo.tick >= LONGEST_ATTRACT) {
+        maze_session_attract(&maze->base, maze->demo.seed + 1);
+    }
+}
+
+static void repeat_turn(maze_session *maze) {
+    const maze_state *state = &maze->state;
+    if (maze->turn.repeat_in > 0 && --maze->turn.repeat_in == 0) {
+        maze->turn.repeat_in = STEERING_REPEAT;
+        if (maze->turn.action == MAZE_WAIT ? maze_can_wait(state) : maze_can_undo(state)) {
+            maze_session_act(maze, maze->turn.action);
+        }
+    }
+}
+
 static void tick(game_session *session) {
     maze_session *maze = maze_session_of(session);
+    const maze_state *state = &maze->state;
     if (maze->attracting) {
-        maze_session_autoplay(maze);
-        if (!maze_clock_runs(&maze->demo)) {
-            maze_session_attract(session, maze->demo.seed + 1);
-        }
+        attract(maze);
         return;
     }
     maze_session_tick(maze);
+    // Nothing repeats while walls settle, or a move would still be waiting when its key is let go.
+    if (state->phase != MAZE_PLAYING || state->queued_count > 0 || state->step_cooldown > SETTLED_TICKS) {
+        return;
+    }
     input_action way = ACTION_UP;
-    const bool ready = maze->state.phase == MAZE_PLAYING && maze->state.queued_count == 0;
-    if (ready && maze->wheel.count > 0 && steering_tick(&maze->wheel, open_directions(&maze->state), &way)) {
+    if (maze->wheel.count > 0 && steering_tick(&maze->wheel, open_directions(state), &way)) {
         maze_session_act(maze, (maze_action)way);
     }
+    repeat_turn(maze);
 }
 
 static bool clock_runs(const game_session *session) {
@@ -78,8 +104,15 @@ static void report(const game_session *session, const char *phase, const phraseb
 static void input(game_session *session, const input_event *event) {
     maze_session *maze = maze_session_of(session);
     const maze_state *state = &maze->state;
+    const bool is_turn = event->action == ACTION_CONFIRM || event->action == ACTION_CANCEL;
+    const maze_action turn = event->action == ACTION_CONFIRM ? MAZE_WAIT : MAZE_UNDO;
     if (event->kind == INPUT_RELEASE) {
         steering_release(&maze->wheel, event->action);
+        maze->turn.repeat_in = is_turn && turn == maze->turn.action ? 0 : maze->turn.repeat_in;
+    } else if (is_turn && state->phase == MAZE_PLAYING) {
+        maze->turn.action = turn;
+        maze->turn.repeat_in = FIRST_TURN_REPEAT;
+        maze_session_act(maze, turn);
     } else if (event->action == ACTION_SPECIAL) {
         maze_session_act(maze, state->phase == MAZE_SHOP ? MAZE_CLOSE_SHOP : MAZE_OPEN_SHOP);
     } else if (action_is_direction(event->action) && state->phase == MAZE_PLAYING) {

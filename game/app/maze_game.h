@@ -20,6 +20,10 @@ typedef struct {
     bool attracting;
     maze_state demo; // what is shown while attracting
     steering wheel;
+    struct {
+        maze_action action; // MAZE_WAIT or MAZE_UNDO
+        int repeat_in;      // ticks; 0 once its key is let go
+    } turn;
     maze_ghost ghost;
     maze_view view;
     maze_sound sound;
@@ -65,6 +69,9 @@ bool maze_solve(game_session *session, diag_list *problems);
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery);
 game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems);
 game_wish maze_obey(game_session *session, const char *verb, const char *rest, diag_list *problems);
+
+// One tick of a scene that nobody plays. Where the autopilot has no move under the step clock, it tries any.
+void maze_pose_tick(maze_session *maze);
 
 extern const char *const MAZE_SCREENS[];
 void maze_pose(game_session *session, const char *screen);

@@ -1,13 +1,16 @@
 // Plays the maze up to each of the moments that `shot` can draw.
 #include "game/app/maze_game.h"
 
+#include "game/maze/rules/autopilot.h"
+#include "game/maze/rules/solver.h"
+
 #include <string.h>
 
 const char *const MAZE_SCREENS[] = {"playing", "warning",    "shift", "key",  "opening",
                                     "shop",    "level-done", "won",   "lost", NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
-enum { PATIENCE = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9 };
+enum { PATIENCE = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, FIDGET_TICKS = TICKS_PER_SECOND / 2 };
 
 typedef bool (*moment)(const maze_state *state);
 
@@ -15,9 +18,70 @@ static void animate_tick(maze_session *maze) {
     MAZE_GAME.animate(&maze->base, 0, 1.0f / TICKS_PER_SECOND);
 }
 
-static void play_until(maze_session *maze, moment reached) {
+static maze_action any_move(const maze_state *state) {
+    rng random = rng_seeded(state->seed, (uint64_t)state->tick);
+    const int choice = rng_below(&random, DIRECTION_COUNT + 1);
+    return choice == DIRECTION_COUNT ? MAZE_WAIT : (maze_action)choice;
+}
+
+void maze_pose_tick(maze_session *maze) {
+    const maze_state *state = maze_session_scene(maze).state;
+    direction way = DIRECTION_UP;
+    if (maze_current_level(state)->step_clock.on && state->tick % FIDGET_TICKS == 0 &&
+        !maze_autopilot(state, &way)) {
+        maze_session_act(maze, maze_is_stuck(state) ? MAZE_UNDO : any_move(state));
+    }
+    maze_session_autoplay(maze);
+}
+
+// Whether following the first `moves` of the route, and then standing still, comes to the moment alive.
+static bool rehearse(const maze_state *from, const maze_route *route, int moves, moment reached) {
+    maze_state state = *from;
+    for (int tick = 0, next = 0; tick < PATIENCE && maze_clock_runs(&state) && !reached(&state); tick++) {
+        for (; next < moves && route_at(route, next).tick <= tick; next++) {
+            maze_act(&state, route_at(route, next).action);
+        }
+        maze_tick(&state);
+    }
+    return state.phase != MAZE_LOST && reached(&state);
+}
+
+static void perform(maze_session *maze, const maze_route *route, int moves, moment reached) {
+    for (int tick = 0, next = 0; !reached(&maze->state); tick++) {
+        for (; next < moves && route_at(route, next).tick <= tick; next++) {
+            maze_session_act(maze, route_at(route, next).action);
+        }
+        maze_session_tick(maze);
+        animate_tick(maze);
+    }
+}
+
+// A mechanic shows best along a route that uses it. One that wins too soon is cut short.
+static bool follow_route_until(maze_session *maze, const maze_route *route, moment reached) {
+    enum { CUTS = 6 };
+    for (int cut = CUTS; cut >= 0; cut--) {
+        const int moves = route_length(route) * cut / CUTS;
+        if (rehearse(&maze->state, route, moves, reached)) {
+            perform(maze, route, moves, reached);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Under mechanics it tries for the `telling` moment first.
+static void play_until(maze_session *maze, moment telling, moment reached) {
+    if (maze->state.motion.active != 0) {
+        maze_solution solution = solver_solve(&maze->state, &(solver_desc){.budget = SOLVER_BUDGET / 20});
+        const bool done = follow_route_until(maze, &solution.route, telling) ||
+                          follow_route_until(maze, &solution.route, reached);
+        route_free(&solution.route);
+        if (done) {
+            return;
+        }
+    }
     for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state) && !reached(&maze->state); i++) {
-        maze_session_autoplay(maze);
+        maze_pose_tick(maze);
         animate_tick(maze);
     }
 }
@@ -26,13 +90,44 @@ static bool under_way(const maze_state *state) {
     return state->moves >= STEPS_TO_SHOW && state->step_cooldown == 0;
 }
 
+// Each of the level's mechanics is at work.
+static bool in_full_swing(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    const maze_motion *motion = &state->motion;
+    const int crossing = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) : 0;
+    int hold = 0;
+    for (int i = 0; i < level->plates.count; i++) {
+        hold = max_int(hold, level->plates.items[i].effect == PLATE_HOLD ? level->plates.items[i].ticks : 0);
+    }
+    const bool swept =
+        crossing == 0 || (motion->sweep.left > crossing / 4 && motion->sweep.left <= crossing * 3 / 5);
+    const bool held = hold == 0 || (motion->held > 0 && motion->held <= hold * 3 / 4);
+    const bool shrunk = level->ring.shifts == 0 || state->shifts >= level->ring.shifts;
+    const bool settled =
+        level->step_clock.on || crossing > 0 || state->shift_in <= motion->period - TICKS_PER_SECOND / 2;
+    return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
+           swept && held && shrunk && (settled || hold > 0);
+}
+
 static bool well_warned(const maze_state *state) {
     return maze_is_warning(state) && state->shift_in <= maze_current_level(state)->warning_ticks * 2 / 3;
 }
 
+// A cell has been marked for long enough to show, and no wall is rising yet.
+static bool well_marked(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    maze_marks marks;
+    maze_marks_read(&marks, state);
+    bool marked = false;
+    for (cell at = {0, 0}; grid_find(&marks.closing, &at); at.x++) {
+        marked |= level->step_clock.on || maze_marks_at(&marks, at).closes_in <= level->warning_ticks * 2 / 3;
+    }
+    const bool shown = state->tick - state->level_began_tick >= TICKS_PER_SECOND && state->step_cooldown == 0;
+    return marked && shown && state->phase == MAZE_PLAYING;
+}
+
 static bool just_shifted(const maze_state *state) {
-    return state->shifts > 0 &&
-           state->shift_in <= maze_current_level(state)->shift_ticks - TICKS_PER_SECOND / 8;
+    return state->shifts > 0 && state->shift_in <= state->motion.period - TICKS_PER_SECOND / 8;
 }
 
 static bool near_key(const maze_state *state) {
@@ -44,22 +139,22 @@ static bool opening(const maze_state *state) {
     return state->phase == MAZE_OPENING && state->opening_left <= MAZE_OPENING_TICKS * 2 / 3;
 }
 
-static bool never(const maze_state *state) {
-    (void)state;
-    return false;
+static bool over(const maze_state *state) {
+    return !maze_clock_runs(state);
 }
 
 // The autopilot would finish an easy level before its first shift, so it begins late.
 static void wait_for_warning(maze_session *maze) {
-    const maze_level *level = maze_current_level(&maze->state);
-    for (int i = 0; i < PATIENCE && maze->state.shift_in > level->warning_ticks + TICKS_PER_SECOND / 2; i++) {
+    const maze_state *state = &maze->state;
+    const int late = maze_current_level(state)->warning_ticks + TICKS_PER_SECOND / 2;
+    for (int i = 0; i < PATIENCE && state->motion.active == 0 && state->shift_in > late; i++) {
         maze_session_tick(maze);
         animate_tick(maze);
     }
 }
 
 static void finish_level(maze_session *maze) {
-    play_until(maze, never);
+    play_until(maze, over, over);
     maze->state.phase = MAZE_LEVEL_DONE;
 }
 
@@ -73,7 +168,7 @@ static void finish_run(maze_session *maze) {
 }
 
 static void get_crushed(maze_session *maze) {
-    play_until(maze, under_way);
+    play_until(maze, under_way, under_way);
     for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state); i++) {
         maze_session_tick(maze);
         animate_tick(maze);
@@ -83,13 +178,16 @@ static void get_crushed(maze_session *maze) {
 
 void maze_pose(game_session *session, const char *screen) {
     maze_session *maze = maze_session_of(session);
-    if (strcmp(screen, "warning") == 0 || strcmp(screen, "shift") == 0) {
+    if (strcmp(screen, "warning") == 0) {
         wait_for_warning(maze);
-        play_until(maze, strcmp(screen, "shift") == 0 ? just_shifted : well_warned);
+        play_until(maze, well_marked, well_warned);
+    } else if (strcmp(screen, "shift") == 0) {
+        wait_for_warning(maze);
+        play_until(maze, just_shifted, just_shifted);
     } else if (strcmp(screen, "key") == 0) {
-        play_until(maze, near_key);
+        play_until(maze, near_key, near_key);
     } else if (strcmp(screen, "opening") == 0) {
-        play_until(maze, opening);
+        play_until(maze, opening, opening);
     } else if (strcmp(screen, "level-done") == 0 && maze->pack.count > 1) {
         finish_level(maze);
     } else if (strcmp(screen, "level-done") == 0 || strcmp(screen, "won") == 0) {
@@ -97,7 +195,7 @@ void maze_pose(game_session *session, const char *screen) {
     } else if (strcmp(screen, "lost") == 0) {
         get_crushed(maze);
     } else {
-        play_until(maze, under_way);
+        play_until(maze, in_full_swing, under_way);
     }
     if (strcmp(screen, "shop") == 0) {
         maze_session_act(maze, MAZE_OPEN_SHOP);

@@ -11,20 +11,31 @@ typedef struct {
 } cell_motion;
 
 // Ready to use when zeroed: the first walls then rise out of an empty floor.
-typedef struct {
+struct board_view {
     cell_motion cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
     maze_marks marks;
+    grid carried;    // the cells whose walls slide, which their decoration draws
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;
     float alarm; // from 0 to 1, while a shift is near
-} board_view;
+    float frost; // from 0 to 1, while the walls are held
+};
 
-void board_begin(board_view *board, cell start);
+typedef struct decor_view decor_view;
+
+void board_begin(board_view *board, const maze_state *state);
 
 // From now the walls follow the rules in a wave that spreads from `centre`.
 void board_ripple(board_view *board, cell centre);
 
-// `shift_in` is the rules' countdown in ticks, less the part of a tick that has passed.
-void board_advance(board_view *board, const stage *on, float shift_in, float seconds);
-void board_draw(board_view *board, const stage *on, float shift_in);
+void board_advance(board_view *board, const stage *on, float seconds);
+void board_draw(board_view *board, const decor_view *decor, const stage *on);
+
+rgba board_wall_colour(const board_view *board, const stage *on);
+
+// How far a wall hides what lies on the cell's floor, from 0 to 1.
+float board_cover(const board_view *board, cell at);
+
+// The window in a wall through which a coin, the key or a plate shows.
+void board_draw_porthole(const stage *on, cell at, float cover);

@@ -1,7 +1,7 @@
 #include "game/maze/view/cards.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/view/look.h"
+#include "game/maze/view/decor.h"
 
 static const struct {
     const char *name, *effect, *bought;
@@ -25,12 +25,27 @@ static void add_stat(ui_card *card, const char *name, const char *value, rgba co
     ui_card_add(card, &(ui_item){UI_STAT, .text = name, .value = value, .colour = colour});
 }
 
+// Mechanics change what the crystal does, and the step clock what the shield does.
+static phrase effect_of(const phrasebook *phrases, const maze_state *state, maze_item item) {
+    const maze_level *level = maze_current_level(state);
+    const int ticks = maze_level_round_up(level, level->crystal_ticks);
+    const char *key = ITEM_PHRASES[item].effect;
+    if (item == ITEM_CRYSTAL && level->step_clock.on) {
+        key = ticks == MOVE_TICKS ? "looks.crystal_effect_move" : "looks.crystal_effect_moves";
+    } else if (item == ITEM_CRYSTAL && state->motion.active != 0) {
+        key = "looks.crystal_effect";
+    } else if (item == ITEM_SHIELD && level->step_clock.on) {
+        key = "looks.shield_effect";
+    }
+    return PHRASE(phrases, key, seconds_of(ticks).text);
+}
+
 static void add_goods(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
     const maze_level *level = maze_current_level(state);
     const maze_sale sale = maze_sale_of(state, item);
     const bool owned = sale == SALE_SOLD_OUT || sale == SALE_ALREADY_HELD;
     const phrase price = PHRASE(phrases, owned ? "shop.owned" : "shop.price", NUMERAL(level->prices[item]));
-    const phrase effect = PHRASE(phrases, ITEM_PHRASES[item].effect, seconds_of(level->crystal_ticks).text);
+    const phrase effect = effect_of(phrases, state, item);
     if (sale != SALE_NOT_SOLD) {
         ui_card_add(card, &(ui_item){UI_ROW, MAZE_BUY_COMPASS + (int)item, maze_item_name(item),
                                      phrase_text(phrases, ITEM_PHRASES[item].name), effect.text, price.text,
@@ -46,7 +61,8 @@ static void add_sale_note(ui_card *card, const phrasebook *phrases, const maze_s
     phrase note = PHRASE(phrases, "shop.clock_stopped", "");
     rgba colour = UI_TEXT_QUIET;
     if (sale->kind == EVENT_BOUGHT) {
-        note = PHRASE(phrases, ITEM_PHRASES[sale->item].bought, "");
+        const bool froze = sale->item == ITEM_CRYSTAL && state->motion.active != 0;
+        note = PHRASE(phrases, froze ? "looks.crystal_bought" : ITEM_PHRASES[sale->item].bought, "");
         colour = UI_GREEN;
     } else if (sale->kind == EVENT_SALE_REFUSED) {
         const int missing = maze_current_level(state)->prices[sale->item] - state->wallet;
@@ -134,10 +150,26 @@ bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state 
     }
 }
 
+// Empty for a level without any.
+static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
+    const char *keys[MECHANIC_COUNT];
+    const int count = decor_names(level, keys);
+    if (count == 2) {
+        return PHRASE(phrases, "looks.two_mechanics", phrase_text(phrases, keys[0]),
+                      phrase_text(phrases, keys[1]));
+    }
+    return count == 0 ? (phrase){""}
+                      : PHRASE(phrases, count == 1 ? keys[0] : "looks.many_mechanics", NUMERAL(count));
+}
+
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
     const grid *board = &level->fixed_walls;
-    return PHRASE(phrases, maze_level_can_change(level) ? "card.outline" : "card.outline_still",
-                  NUMERAL(board->width), NUMERAL(board->height),
+    const phrase mechanics = mechanics_in(phrases, level);
+    const bool plain = mechanics.text[0] == '\0';
+    const char *key = !plain                         ? "looks.outline"
+                      : maze_level_can_change(level) ? "card.outline"
+                                                     : "card.outline_still";
+    return PHRASE(phrases, key, NUMERAL(board->width), NUMERAL(board->height),
                   NUMERAL(level->random_coins + grid_count(&level->drawn_coins)),
-                  seconds_of(level->shift_ticks).text);
+                  plain ? seconds_of(level->shift_ticks).text : mechanics.text);
 }

@@ -136,6 +136,12 @@ void chart_paint(const chart *map, const atlas_entry *picture, const grid *walls
     paint_coins(map, picture, coins, brush.cell);
 }
 
+rect chart_box(const chart *map, cell_range cells) {
+    return (rect){map->box.x + (float)cells.left * map->cell.x, map->box.y + (float)cells.top * map->cell.y,
+                  (float)(cells.right - cells.left) * map->cell.x,
+                  (float)(cells.bottom - cells.top) * map->cell.y};
+}
+
 void chart_mark(const chart *map, theme_actor actor, point at) {
     const float legible =
         5 +

@@ -20,6 +20,8 @@ const atlas_entry *chart_picture(const chart *map, uint64_t key);
 // Covers the whole entry with the floor, the walls and the coins.
 void chart_paint(const chart *map, const atlas_entry *picture, const grid *walls, const grid *coins);
 
+rect chart_box(const chart *map, cell_range cells);
+
 // An actor's sign, which stays legible however small the cells are. `at` is in cells.
 void chart_mark(const chart *map, theme_actor actor, point at);
 

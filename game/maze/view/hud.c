@@ -9,7 +9,8 @@
 #include "game/maze/view/minimap.h"
 #include "game/maze/view/notes.h"
 
-void hud_observe(hud_view *hud, const maze_event *event) {
+void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
+    turns_observe(&hud->turns, state, event);
     if (event->kind == EVENT_LEVEL_BEGAN) {
         hud->level_age = 0;
     } else if (event->kind == EVENT_COIN) {
@@ -18,7 +19,8 @@ void hud_observe(hud_view *hud, const maze_event *event) {
         hud->flashes[HUD_KEY] = hud->flashes[HUD_TASK] = 1;
     } else if (event->kind == EVENT_DOOR_LOCKED) {
         hud->flashes[HUD_TASK] = 1;
-    } else if (event->kind == EVENT_WARNING) {
+    } else if (event->kind == EVENT_WARNING &&
+               !maze_current_level(state)->step_clock.on) { // moves may be quick
         hud->flashes[HUD_TIMER] = 1;
     }
 }
@@ -27,6 +29,7 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     for (int i = 0; i < HUD_CAPSULE_COUNT; i++) {
         hud->flashes[i] = motion_toward(hud->flashes[i], 0, FLASH_SECONDS, seconds);
     }
+    turns_advance(&hud->turns, state, seconds);
     hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
@@ -38,29 +41,44 @@ typedef struct {
     ui_capsule items[HUD_CAPSULE_COUNT];
 } capsule_set;
 
-static phrase timer_text(const phrasebook *phrases, int ticks) {
-    const int tenths = (ticks * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    return PHRASE(phrases, "hud.timer", numeral_fixed(tenths, 1).text);
+static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int left) {
+    if (unit == COUNTDOWN_MOVES) {
+        return PHRASE(phrases, left == 1 ? "looks.timer_move" : "looks.timer_moves", NUMERAL(left));
+    }
+    return unit == COUNTDOWN_STILL ? PHRASE(phrases, "hud.still", "")
+                                   : PHRASE(phrases, "hud.timer", tenths_of_seconds(left).text);
 }
 
-static void describe_capsules(capsule_set *set, const phrasebook *phrases, const maze_state *state,
-                              float shift_in) {
-    const maze_level *level = maze_current_level(state);
-    const bool still = !maze_level_can_change(level);
+static void describe_timer(capsule_set *set, const phrasebook *phrases, const stage *on) {
+    const maze_level *level = maze_current_level(on->state);
+    const maze_countdown countdown = maze_countdown_of(on->state);
+    // From the level alone, since a mechanic's countdown may change its length, or end.
+    const countdown_unit usual = !maze_level_can_change(level) ? COUNTDOWN_STILL
+                                 : level->step_clock.on        ? COUNTDOWN_MOVES
+                                                               : COUNTDOWN_TICKS;
+    set->texts[HUD_TIMER] = timer_text(phrases, countdown.unit, countdown.left);
+    set->longest_timer =
+        timer_text(phrases, usual, (level->shift_ticks + level->crystal_ticks) / maze_level_time_unit(level));
+    set->items[HUD_TIMER] = (ui_capsule){
+        .text = set->texts[HUD_TIMER].text,
+        .longest = set->longest_timer.text,
+        .colour = maze_is_warning(on->state) ? LOOK_WARNING_TEXT : rgba_mix(UI_TEXT, UI_CYAN, 0.3f),
+        .gauge = countdown.full > 0
+                     ? fmaxf(((float)countdown.left - on->between) / (float)countdown.full, 0.001f)
+                     : 0,
+    };
+}
+
+static void describe_capsules(capsule_set *set, const phrasebook *phrases, const stage *on) {
+    const maze_state *state = on->state;
     set->texts[HUD_LEVEL] = PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1));
-    set->texts[HUD_TIMER] = still ? PHRASE(phrases, "hud.still", "") : timer_text(phrases, state->shift_in);
     set->texts[HUD_COINS] = PHRASE(phrases, "hud.coins", NUMERAL(state->wallet));
     set->texts[HUD_KEY] = PHRASE(phrases, "hud.key", NUMERAL(state->has_key));
     set->texts[HUD_TASK] = maze_task(state, phrases);
-    set->longest_timer =
-        still ? set->texts[HUD_TIMER] : timer_text(phrases, level->shift_ticks + level->crystal_ticks);
     for (int i = 0; i < HUD_SHOP; i++) {
         set->items[i] = (ui_capsule){.text = set->texts[i].text, .colour = UI_TEXT};
     }
-    set->items[HUD_TIMER].longest = set->longest_timer.text;
-    set->items[HUD_TIMER].gauge = still ? 0 : fmaxf(shift_in / (float)level->shift_ticks, 0.001f);
-    set->items[HUD_TIMER].colour =
-        maze_is_warning(state) ? LOOK_WARNING_TEXT : rgba_mix(UI_TEXT, UI_CYAN, 0.3f);
+    describe_timer(set, phrases, on);
     set->items[HUD_COINS].longest = "🪙 00";
     set->items[HUD_KEY].colour = state->has_key ? LOOK_KEY_TEXT : UI_TEXT;
     set->items[HUD_TASK].longest = phrase_text(phrases, "hud.longest_task");
@@ -79,7 +97,7 @@ static rect between(float left, float top, float right, float bottom) {
 
 hud_layout hud_place(const ui_context *ui, const stage *on) {
     capsule_set set;
-    describe_capsules(&set, ui->phrases, on->state, 0);
+    describe_capsules(&set, ui->phrases, on);
     rect room = ui_capsules_leave(ui, set.items, HUD_CAPSULE_COUNT, on->options.area);
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
@@ -98,7 +116,8 @@ hud_layout hud_place(const ui_context *ui, const stage *on) {
         layout.board.x += excess;
         layout.board.width -= 2 * excess;
     }
-    return (hud_layout){layout.board, layout.buttons, room};
+    const bool turns = maze_current_level(on->state)->step_clock.on;
+    return (hud_layout){layout.board, turns ? turns_make_room(layout.buttons, room) : layout.buttons, room};
 }
 
 // Cut short above the buttons, if they reach into it.
@@ -107,8 +126,9 @@ static rect clear_of(rect box, rect buttons, float margin) {
     return touches ? between(box.x, box.y, rect_right(box), buttons.y - margin) : box;
 }
 
-// The notes go left of the board or above it, and the minimap right of it or below.
-static void draw_surroundings(const hud_view *hud, const ui_context *ui, const stage *on,
+// The notes go left of the board or above it, and the minimap right of it or below. Returns whether the
+// notes tell the controls.
+static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const stage *on,
                               const hud_desc *desc) {
     const float margin = ui_pixels(ui, UI_MARGIN);
     const rect all = desc->layout.below_capsules;
@@ -133,7 +153,7 @@ static void draw_surroundings(const hud_view *hud, const ui_context *ui, const s
         .around =
             clear_of(between(on->window.x, all.y, rect_right(on->window), rect_bottom(all)), buttons, 0),
     };
-    notes_draw(ui, on, desc->scenery, room, hud->level_age);
+    return notes_draw(ui, on, desc->scenery, room, hud->level_age);
 }
 
 // Glass alone would be too pale on a light background.
@@ -182,14 +202,18 @@ void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *de
         return;
     }
     capsule_set set;
-    describe_capsules(&set, ui->phrases, on->state, desc->shift_in);
+    describe_capsules(&set, ui->phrases, on);
     for (int i = 0; i < HUD_CAPSULE_COUNT && !on->options.reduced_flashes; i++) {
         set.items[i].flash = hud->flashes[i] * hud->flashes[i];
     }
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
     ui_capsules_draw(ui, &hud->row, set.items, HUD_CAPSULE_COUNT, on->options.area);
     draw_buttons(ui, on, desc->layout.buttons);
-    draw_surroundings(hud, ui, on, desc);
+    const bool prompted = draw_surroundings(hud, ui, on, desc);
+    turns_draw_buttons(ui, on, desc->layout.buttons,
+                       !prompted && !on->options.prompts_hidden && ui->device != DEVICE_POINTER);
+    tabs_draw(ui, on, desc->tabs, desc->tab_count);
+    turns_draw_notice(&hud->turns, ui, on);
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {
         draw_banner(ui, on, hud->banner);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "engine/ui/capsules.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/tabs.h"
+#include "game/maze/view/turns.h"
 
 typedef enum {
     HUD_LEVEL,
@@ -18,6 +19,7 @@ typedef enum {
 // Ready to use when zeroed.
 typedef struct {
     ui_capsule_row row;
+    turns_view turns;
     float flashes[HUD_CAPSULE_COUNT];
     float presence, banner; // from 0 to 1
     float level_age;        // seconds of play
@@ -29,7 +31,7 @@ typedef struct {
     rect below_capsules;
 } hud_layout;
 
-void hud_observe(hud_view *hud, const maze_event *event);
+void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event);
 void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds);
 
 hud_layout hud_place(const ui_context *ui, const stage *on);
@@ -37,8 +39,9 @@ hud_layout hud_place(const ui_context *ui, const stage *on);
 typedef struct {
     const maze_scenery *scenery;
     hud_layout layout;
-    point player;   // in cells
-    float shift_in; // as for board_advance
+    point player; // in cells
+    const board_tab *tabs;
+    int tab_count;
 } hud_desc;
 
 void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *desc);

@@ -1,6 +1,7 @@
 #include "game/maze/view/items.h"
 
 #include "engine/gfx/motion.h"
+#include "game/maze/view/board.h"
 #include "game/maze/view/figures.h"
 #include "game/maze/view/signs.h"
 
@@ -41,13 +42,15 @@ static void draw_coin_face(const stage *on, point centre, float diameter, float 
                                      .fill = deep});
 }
 
-static void draw_coin(const stage *on, const atlas_entry *figure, cell at, float presence) {
+static void draw_coin(const stage *on, const atlas_entry *figure, cell at, float presence, float cover) {
+    board_draw_porthole(on, at, cover);
+    presence *= mix(1, BURIED_SCALE, cover);
     const double own_time =
         on->options.reduced_motion ? 0 : on->time + (double)(at.x * 7 + at.y * 13) * 0.137;
     const float facing = sqrtf(fabsf(cosf(TAU / 2 * motion_cycle(own_time, COIN_SPIN_PERIOD))));
-    const float flatten = 0.84f * (1 - facing);
+    const float flatten = 0.84f * (1 - facing) * (1 - cover);
     point centre = stage_point(on, cell_centre(at));
-    centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * on->size;
+    centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * on->size * (1 - cover);
     const float radius = COIN_RADIUS * on->size * presence;
     const rgba gold = stage_colour(on, THEME_COIN);
     const rgba deep = {gold.r * 0.86f, gold.g * 0.66f, gold.b * 0.3f, 1};
@@ -57,7 +60,8 @@ static void draw_coin(const stage *on, const atlas_entry *figure, cell at, float
         draw_coin_face(on, centre, 2 * radius, flatten, deep);
     }
     canvas_glow_disc(on->frame, centre, radius, rgba_mix(gold, deep, 0.4f),
-                     COIN_GLOW * mix(0.8f, 1, facing) * stage_edge_fade(on, centre));
+                     COIN_GLOW * mix(0.8f, 1, facing) * mix(1, BURIED_GLOW, cover) *
+                         stage_edge_fade(on, centre));
 }
 
 // Wide, and never quite centred on the key, so that it names a neighbourhood rather than a cell.
@@ -72,8 +76,8 @@ static void draw_key_hint(const stage *on, float presence) {
     }
 }
 
-static void draw_key(const stage *on, float presence) {
-    const float growth = ease_overshoot(presence);
+static void draw_key(const stage *on, float presence, float cover) {
+    const float growth = ease_overshoot(presence) * mix(1, BURIED_SCALE, cover);
     const float size = on->size * growth;
     const float sway = motion_pulse(stage_idle_time(on), 2.2f) - 0.5f;
     const point centre =
@@ -84,6 +88,7 @@ static void draw_key(const stage *on, float presence) {
     if (presence <= 0) {
         return;
     }
+    board_draw_porthole(on, on->state->key, cover * presence);
     if (figure) {
         figure_draw(on, figure, centre, (point){growth, growth}, 1);
     } else {
@@ -91,7 +96,7 @@ static void draw_key(const stage *on, float presence) {
         sign_draw_key(on->frame, centre, size, KEY_ANGLE + sway * 0.25f, rgba_mix(pink, WHITE, 0.5f));
     }
     canvas_glow_disc(on->frame, centre, 0.24f * size, pink,
-                     KEY_GLOW * presence * stage_edge_fade(on, centre));
+                     KEY_GLOW * presence * mix(1, BURIED_GLOW, cover) * stage_edge_fade(on, centre));
 }
 
 static void draw_keyhole(const stage *on, point centre, float size, rgba colour) {
@@ -162,17 +167,23 @@ static void draw_door(const items_view *items, const stage *on) {
                      DOOR_GLOW * (0.85f + 0.3f * breath + 0.4f * open + flash) * stage_edge_fade(on, centre));
 }
 
+// Only a mechanic buries anything. Elsewhere a wall over an item is the last level's, on its way down.
+static float cover_of(const stage *on, cell at) {
+    return on->board && on->state->motion.active != 0 ? board_cover(on->board, at) : 0;
+}
+
 void items_draw(const items_view *items, const stage *on) {
     const cell_range shown = stage_cells(on);
     const atlas_entry *figure = figure_find(on, ACTOR_COIN);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             if (grid_has(&on->state->coins, (cell){x, y})) {
-                draw_coin(on, figure, (cell){x, y}, ease_overshoot(items->arrival));
+                draw_coin(on, figure, (cell){x, y}, ease_overshoot(items->arrival),
+                          cover_of(on, (cell){x, y}));
             }
         }
     }
     draw_key_hint(on, items->key_hint);
-    draw_key(on, items->key_seen);
+    draw_key(on, items->key_seen, cover_of(on, on->state->key));
     draw_door(items, on);
 }

@@ -2,6 +2,7 @@
 // Lengths are in cells and times in seconds.
 #pragma once
 
+#include "engine/base/phrase.h"
 #include "engine/gfx/geometry.h"
 #include "game/maze/rules/grid.h"
 #include "game/maze/rules/theme.h"
@@ -21,6 +22,9 @@ static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value change
 static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.2f, MARK_FADE_SECONDS = 0.16f;
 static const float EARLY_RISE = 0.42f;      // how far a closing wall is up at the moment of the shift
 static const float OPENING_OPACITY = 0.36f; // of a wall that is about to open
+static const float FREEZE_SECONDS = 0.25f, THAW_SECONDS = 0.7f;
+static const float PORTHOLE_RADIUS = 0.29f, BURIED_SCALE = 0.66f,
+                   BURIED_GLOW = 0.2f; // of what waits under a wall
 static const float RIPPLE_SPEED = 46, RIPPLE_WIDTH = 2.6f, RIPPLE_LONGEST_WAIT = 0.26f;
 
 // Walls that shift this often get no light with it, and those that take twice as long get all.
@@ -66,6 +70,33 @@ static inline rgba actor_rgba(const maze_theme *theme, theme_actor actor) {
 // Of the line around a board.
 static inline rgba frame_rgba(const maze_theme *theme) {
     return rgba_mix(theme_rgba(theme, THEME_WALL), theme_rgba(theme, THEME_WALL_HIGHLIGHT), 0.3f);
+}
+
+static inline rgba frost_colour(const maze_theme *theme) {
+    return rgba_mix(theme_rgba(theme, THEME_SHIELD), WHITE, 0.35f);
+}
+
+// Rounded up, so that a timer reads 0.0 only when it is over.
+static inline numeral tenths_of_seconds(int ticks) {
+    return numeral_fixed((ticks * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
+}
+
+static inline float direction_angle(direction way) {
+    static const float TURNS[DIRECTION_COUNT] = {0.75f, 0.25f, 0.5f, 0};
+    return TAU * TURNS[way];
+}
+
+// From the first cell to just past the last.
+typedef struct {
+    int left, top, right, bottom;
+} cell_range;
+
+static inline cell_range range_of_cell(cell at) {
+    return (cell_range){at.x, at.y, at.x + 1, at.y + 1};
+}
+
+static inline bool range_has(cell_range cells, cell at) {
+    return at.x >= cells.left && at.x < cells.right && at.y >= cells.top && at.y < cells.bottom;
 }
 
 static inline point cell_centre(cell at) {

@@ -3,7 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/view/chart.h"
+#include "game/maze/view/decor.h"
 
 // In pixels at 720p.
 static const float LEAST_LENGTH = 100, USUAL_SIDE = 190, PADDING = 7;
@@ -32,6 +32,7 @@ static void draw_chart(const chart *map, const stage *on, point player) {
         chart_paint(map, picture, &state->walls.now, &state->coins);
     }
     canvas_sprite(on->frame, picture, map->box, WHITE);
+    decor_sketch(map, maze_current_level(state), &state->motion);
 
     const point scale = point_scale(map->cell, 1 / on->size);
     const rect seen = {map->box.x + (on->window.x - on->origin.x) * scale.x,

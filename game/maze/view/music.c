@@ -1,5 +1,6 @@
 #include "game/maze/view/music.h"
 
+#include "game/maze/rules/motion.h"
 #include "game/maze/view/music_band.h"
 
 #include <math.h>
@@ -25,6 +26,7 @@ typedef struct {
     int64_t left;         // ticks of the running one; after the crystal, more than `ticks`
     int64_t passed;       // countdowns
     bool shifts;
+    int64_t stride; // steps from one countdown to the next; more than `steps` cuts the last bar short
 } step_grid;
 
 // Whole bars if there is time for one, or else half a bar, a beat or less.
@@ -37,16 +39,58 @@ static int64_t steps_within(int64_t real_ticks) {
     return steps * (usual > fewest ? usual : fewest);
 }
 
-static step_grid grid_of(const maze_state *state, int speed_percent) {
+static int64_t real_ticks_of(int ticks, int speed_percent) {
+    return ((int64_t)ticks * 100 + speed_percent - 1) / speed_percent;
+}
+
+// The longest time that every frame is a whole number of.
+static int common_ticks(const maze_level *level) {
+    int common = level->shift_ticks;
+    for (int i = 0; i < level->frames.count; i++) {
+        for (int other = level->frames.ticks[i]; other != 0;) {
+            const int rest = common % other;
+            common = other;
+            other = rest;
+        }
+    }
+    return common;
+}
+
+// Frames of different lengths keep one tempo if they have a beat in common, and each begins a bar.
+static step_grid grid_of_shifts(const maze_state *state, int speed_percent) {
     const maze_level *level = maze_current_level(state);
-    const int64_t real_ticks = ((int64_t)level->shift_ticks * 100 + speed_percent - 1) / speed_percent;
-    if (maze_level_can_change(level) && real_ticks >= SHORTEST_STEP) {
-        return (step_grid){level->shift_ticks, steps_within(real_ticks), state->shift_in, state->shifts,
-                           true};
+    const int period = state->motion.period;
+    const int common = common_ticks(level);
+    const int unit = real_ticks_of(common, speed_percent) >= SHORTEST_STEP ? common : period;
+    const int64_t steps = steps_within(real_ticks_of(unit, speed_percent)) * (period / unit);
+    const int64_t stride = steps > BAR_STEPS / 2 ? (steps + BAR_STEPS - 1) / BAR_STEPS * BAR_STEPS : steps;
+    return (step_grid){
+        period, steps, state->shift_in, state->shifts, motion_needs_shift(level, &state->motion), stride};
+}
+
+static step_grid grid_of_slides(maze_music *music, const maze_state *state, int speed_percent) {
+    const int period = maze_current_level(state)->conveyors.items[0].ticks;
+    const int64_t steps = steps_within(real_ticks_of(period, speed_percent));
+    music->slides += music->offset != state->motion.conveyors.offset[0];
+    music->offset = state->motion.conveyors.offset[0];
+    return (step_grid){period,        steps, state->motion.held + state->motion.conveyors.slide_in[0],
+                       music->slides, false, steps};
+}
+
+static step_grid grid_of(maze_music *music, const maze_state *state, int speed_percent) {
+    const maze_level *level = maze_current_level(state);
+    const bool timed = !level->step_clock.on && maze_level_can_change(level);
+    // A ring that has closed leaves the tempo as it was.
+    const bool shifts = maze_level_uses(level, MECHANIC_RING) || motion_needs_shift(level, &state->motion);
+    if (timed && !shifts && level->conveyors.count > 0) {
+        return grid_of_slides(music, state, speed_percent);
+    }
+    if (timed && real_ticks_of(state->motion.period, speed_percent) >= SHORTEST_STEP) {
+        return grid_of_shifts(state, speed_percent);
     }
     const int bar = max_int(USUAL_BAR * speed_percent / 100, BAR_STEPS);
     const int played = state->tick - state->level_began_tick;
-    return (step_grid){bar, BAR_STEPS, bar - played % bar, played / bar, false};
+    return (step_grid){bar, BAR_STEPS, bar - played % bar, played / bar, false, BAR_STEPS};
 }
 
 // Far from any shift the music breathes by itself, over eight bars.
@@ -64,14 +108,19 @@ static float tension_of(const step_grid *beat, int speed_percent, float groove) 
 }
 
 static void drive(maze_music *music, const maze_state *state, int speed_percent, audio_cues *out) {
-    const step_grid beat = grid_of(state, speed_percent);
+    const step_grid beat = grid_of(music, state, speed_percent);
     // The newest step to begin before this tick is over, counted back from the shift.
     const int64_t before = (beat.left - 1) * beat.steps / beat.ticks + 1;
     const float ahead = (float)(beat.left * beat.steps - before * beat.ticks) / (float)beat.steps; // ticks
-    const int64_t step = (beat.passed + 1) * beat.steps - before;
+    const int64_t step = beat.passed * beat.stride + beat.steps - before;
     const float tick_seconds = 100.0F / (float)(speed_percent * TICKS_PER_SECOND);
-    // A step that is well under way, as on leaving the shop, is let go by.
-    const bool due = (step != music->step || !music->begun) && ahead * tick_seconds > -0.02F;
+    const float seconds = (float)beat.ticks / (float)beat.steps * tick_seconds;
+    const bool landing = beat.shifts && state->shifts > music->shifts;
+    music->since_step += 1.0F / TICKS_PER_SECOND;
+    // A step that is well under way, as on leaving the shop, is let go by. So is one that a plate has
+    // brought hard on the heels of the last.
+    const bool fresh = step != music->step && music->since_step > 0.7F * seconds;
+    const bool due = (fresh || landing || !music->begun) && ahead * tick_seconds > -0.02F;
     music->step = step;
     if (!due) {
         return;
@@ -83,17 +132,19 @@ static void drive(maze_music *music, const maze_state *state, int speed_percent,
     const music_moment now = {
         .bar = music_bar_at(state->level_index, state->seed, music->bar),
         .step = in_bar,
-        .seconds = (float)beat.ticks / (float)beat.steps * tick_seconds,
+        .seconds = seconds,
         .delay = fmaxf(ahead, 0) * tick_seconds,
         .strike_chord = in_bar == 0 || !music->chord_held,
         .tension = tension_of(&beat, speed_percent, groove_tension(music->bar, in_bar)),
         .steps_left = rolls ? (int)before : 0,
-        .landing = beat.shifts && state->shifts > music->shifts,
+        .landing = landing,
     };
     music->shifts = state->shifts;
+    music->since_step = 0;
     music->begun = music->chord_held = true;
     out->echo_seconds[BUS_MUSIC] = ECHO_STEPS * now.seconds;
-    music_band_drive(&now, out);
+    (state->motion.held > 0 ? music_band_gentle : music_band_drive)(&now,
+                                                                    out); // the drums freeze with the walls
 }
 
 // The calm moods keep their own time, since the rules' clock stands still.

@@ -113,3 +113,9 @@ music_bar music_bar_at(int level, uint32_t seed, int bar) {
     }
     return result;
 }
+
+float music_pentatonic(int index) {
+    static const int NOTES[] = {0, 3, 5, 7, 10};
+    const int octave = index / COUNT_OF(NOTES);
+    return (float)(NOTES[index % COUNT_OF(NOTES)] + 12 * octave);
+}

@@ -37,3 +37,6 @@ int music_root_pitch(const music_bar *bar, int lowest);
 
 // The chord's notes, counted upward from `lowest`, so that one chord lies close to the next.
 int music_chord_pitch(const music_bar *bar, int lowest, int index);
+
+// Semitones from the tonic, five notes to the octave, which go with every chord of the piece.
+float music_pentatonic(int index);

@@ -52,24 +52,41 @@ static void draw_title(const ui_context *ui, const stage *on, const maze_scenery
     text_draw(ui->frame, &note, progress.text, (point){column.x, column.y + 50 * ui->scale});
 }
 
-static float prompts_height(const ui_context *ui) {
-    return 3.8f * ui_pixels(ui, UI_PROMPT_HEIGHT);
+typedef struct {
+    ui_prompt items[5];
+    int count;
+} prompt_list;
+
+static prompt_list list_prompts(const ui_context *ui, const stage *on) {
+    const step_clock_desc *clock = &maze_current_level(on->state)->step_clock;
+    prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}, 1};
+    if (clock->on && clock->waiting) {
+        list.items[list.count++] = (ui_prompt){ACTION_CONFIRM, phrase_text(ui->phrases, "looks.wait")};
+    }
+    if (clock->on) {
+        list.items[list.count++] = (ui_prompt){ACTION_CANCEL, phrase_text(ui->phrases, "looks.undo")};
+    }
+    list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
+    list.items[list.count++] = (ui_prompt){ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")};
+    return list;
 }
 
-static void draw_prompts(const ui_context *ui, const stage *on, rect column) {
-    const ui_prompt prompts[] = {
-        {ACTION_UP, phrase_text(ui->phrases, "prompt.move")},
-        {ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")},
-        {ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")},
-    };
-    const rect box = {column.x, rect_bottom(column) - prompts_height(ui), column.width, prompts_height(ui)};
+// At the foot of `column`, if they fit below `top`.
+static bool draw_prompts(const ui_context *ui, const stage *on, rect column, float top) {
+    const prompt_list prompts = list_prompts(ui, on);
+    const float height = (1.4f * (float)prompts.count - 0.4f) * ui_pixels(ui, UI_PROMPT_HEIGHT);
+    const rect box = {column.x, rect_bottom(column) - height, column.width, height};
+    if (box.y < top) {
+        return false;
+    }
     if (notes_need_plates(on)) {
         draw_plate(ui, box);
     }
-    for (int i = 0; i < COUNT_OF(prompts); i++) {
+    for (int i = 0; i < prompts.count; i++) {
         const float drop = ui_pixels(ui, UI_PROMPT_HEIGHT) * (0.5f + 1.4f * (float)i);
-        ui_prompt_draw(ui, &prompts[i], (point){box.x, box.y + drop});
+        ui_prompt_draw(ui, &prompts.items[i], (point){box.x, box.y + drop});
     }
+    return true;
 }
 
 static text_style hint_style(const ui_context *ui) {
@@ -109,7 +126,7 @@ static void draw_toast(const ui_context *ui, const stage *on, const char *hint, 
     const bool starts_high = maze_current_level(on->state)->start.y * 2 <= on->state->walls.now.height;
     box.y = starts_high
                 ? fminf(rect_bottom(on->window) + 1.4f * inset, rect_bottom(around) - inset - box.height)
-                : fmaxf(on->window.y - 1.4f * inset - box.height, around.y + inset);
+                : fmaxf(on->window.y - 1.4f * inset - box.height, around.y + 2 * inset); // below the tabs
     const float player = stage_point(on, cell_centre(on->state->player)).y;
     const float gap = fmaxf(box.y - inset - player, player - rect_bottom(box) - inset);
     const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;
@@ -117,7 +134,7 @@ static void draw_toast(const ui_context *ui, const stage *on, const char *hint, 
     draw_hint(ui, hint, box, presence * (on->state->moves > 0 && gap < 0 ? 0.12f : 1));
 }
 
-void notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
+bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
                 float age) {
     const rect side = room.beside;
     const float padding = ui_pixels(ui, PLATE_PADDING);
@@ -128,6 +145,7 @@ void notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
         column = (rect){column.x, column.y + padding, column.width, column.height - 2 * padding};
     }
     const char *hint = scenery->hint;
+    bool prompted = false;
     if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
         draw_title(ui, on, scenery, column);
         float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
@@ -139,12 +157,11 @@ void notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
             top = rect_bottom(box) + 3 * padding;
             hint = NULL;
         }
-        if (ui->device != DEVICE_POINTER && !on->options.prompts_hidden &&
-            top + prompts_height(ui) <= rect_bottom(column)) {
-            draw_prompts(ui, on, column);
-        }
+        prompted =
+            ui->device != DEVICE_POINTER && !on->options.prompts_hidden && draw_prompts(ui, on, column, top);
     }
     if (hint) {
         draw_toast(ui, on, hint, room.around, age);
     }
+    return prompted;
 }

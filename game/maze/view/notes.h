@@ -13,6 +13,6 @@ typedef struct {
 } notes_room;
 
 // With no room beside the board, the hint shows at its edge for a while. `age` is how long the level has
-// been played, in seconds.
-void notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
+// been played, in seconds. Returns whether the controls had room.
+bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
                 float age);

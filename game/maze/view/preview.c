@@ -1,8 +1,9 @@
 #include "game/maze/view/preview.h"
 
 #include "engine/base/hash.h"
+#include "game/maze/rules/motion.h"
 #include "game/maze/rules/sequence.h"
-#include "game/maze/view/chart.h"
+#include "game/maze/view/decor.h"
 
 enum { PREVIEW_SEED = 7 };
 
@@ -34,6 +35,9 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
                                  .border = fmaxf(1, roundf(rim / 4)),
                                  .border_colour = rgba_fade(frame_rgba(theme), 0.8f)});
     canvas_sprite(frame, picture, map.box, WHITE);
+    maze_motion motion = motion_begin(level);
+    motion.sweep.left = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) * 3 / 5 : 0;
+    decor_sketch(&map, level, &motion);
     if (level->key_drawn) {
         chart_mark(&map, ACTOR_KEY, cell_centre(level->key));
     }

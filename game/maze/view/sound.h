@@ -18,7 +18,9 @@ typedef struct {
 // Zero is ready to play.
 typedef struct {
     maze_music music;
-    int beeped_at; // the countdown at the running warning's last beep; 0 before its first
+    int beeped_at;   // the countdown at the running warning's last beep; 0 before its first
+    int quiet_until; // the tick before which sliding walls are not heard again
+    bool held;
 } maze_sound;
 
 // After each maze_act and maze_tick, and with EVENT_LEVEL_BEGAN after maze_start.

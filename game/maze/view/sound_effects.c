@@ -3,6 +3,7 @@
 #include "engine/base/rng.h"
 #include "game/maze/rules/marks.h"
 #include "game/maze/view/music_score.h"
+#include "game/maze/view/sound_mechanics.h"
 
 static const float WIDEST_PAN = 0.6F; // nothing is in one ear only
 
@@ -247,17 +248,10 @@ static float pan_of(const maze_state *state, cell at) {
     return WIDEST_PAN * (2 * (float)at.x / (float)(state->walls.now.width - 1) - 1);
 }
 
-// Five notes to the octave, which go with every chord of the piece.
-static float pentatonic(int index) {
-    static const int NOTES[] = {0, 3, 5, 7, 10};
-    const int octave = index / COUNT_OF(NOTES);
-    return (float)(NOTES[index % COUNT_OF(NOTES)] + 12 * octave);
-}
-
 // Left foot low and right foot high, and no two steps quite alike.
 static void vary_step(const maze_state *state, audio_note *whole) {
     rng random = rng_seeded(state->seed, (uint64_t)state->moves);
-    whole->pitch += pentatonic(2 + state->moves % 2 * 2 + rng_below(&random, 2));
+    whole->pitch += music_pentatonic(2 + state->moves % 2 * 2 + rng_below(&random, 2));
     whole->decibels = -(float)rng_below(&random, 30) / 10;
     whole->brightness = (float)(rng_below(&random, 100) - 50) / 100;
 }
@@ -266,10 +260,17 @@ static void vary_step(const maze_state *state, audio_note *whole) {
 static float coin_rise(const maze_state *state) {
     enum { LOW_NOTES = 3, TOP_NOTES = 5 };
     const int before = max_int(state->coins_taken - 1, 0);
-    return pentatonic(5 + (before < LOW_NOTES ? before : LOW_NOTES + (before - LOW_NOTES) % TOP_NOTES));
+    return music_pentatonic(5 + (before < LOW_NOTES ? before : LOW_NOTES + (before - LOW_NOTES) % TOP_NOTES));
 }
 
 void sound_effects_event(const maze_state *state, const maze_event *event, audio_cues *out) {
+    mechanic_sound own = sound_mechanics_choose(state, event);
+    if (own.sound.count > 0) {
+        own.whole.pitch += tonic_of(state);
+        own.whole.pan = pan_of(state, own.from);
+        audio_cues_add_sound(out, own.sound, own.whole);
+        return;
+    }
     if ((int)event->kind >= COUNT_OF(EFFECTS)) {
         return;
     }
@@ -279,10 +280,15 @@ void sound_effects_event(const maze_state *state, const maze_event *event, audio
         vary_step(state, &whole);
     } else if (event->kind == EVENT_COIN) {
         whole.pitch += coin_rise(state);
-    } else if (event->kind == EVENT_SHIFT && maze_current_level(state)->shift_ticks < 2 * TICKS_PER_SECOND) {
+    } else if (event->kind == EVENT_SHIFT &&
+               maze_least_shift_gap(maze_current_level(state)) < 2 * TICKS_PER_SECOND) {
         whole.decibels = -5; // it would drown everything else
     }
     audio_cues_add_sound(out, chosen->sound, whole);
+}
+
+void sound_effects_thaw(const maze_state *state, audio_cues *out) {
+    audio_cues_add_sound(out, sound_mechanics_thaw(), (audio_note){.pitch = tonic_of(state)});
 }
 
 void sound_effects_beep(const maze_state *state, float urgency, audio_cues *out) {

@@ -5,6 +5,7 @@
 #include "game/maze/rules/maze.h"
 
 void sound_effects_event(const maze_state *state, const maze_event *event, audio_cues *out);
+void sound_effects_thaw(const maze_state *state, audio_cues *out); // a hold is over
 
 // One beep of the warning; `urgency` runs from 0 to 1. It is shriller on a cell that is closing.
 void sound_effects_beep(const maze_state *state, float urgency, audio_cues *out);

@@ -7,13 +7,17 @@
 #include "game/maze/view/look.h"
 #include "game/maze/view/palette.h"
 
+typedef struct board_view board_view;
+
 typedef struct {
     const maze_state *state;
     maze_theme theme; // in the player's palette
     view_options options;
+    float between; // how far the walls' clock has gone toward its next tick, from 0 to 1
 
     // These are set only for drawing.
     canvas *frame;
+    const board_view *board; // NULL for a picture in which no wall moves
     double time;
     point origin; // of cell (0, 0), in pixels
     float size;   // pixels to a cell
@@ -59,10 +63,11 @@ static inline float stage_shift_light(const stage *on) {
     return on->options.reduced_flashes ? 0 : saturate(period / CALM_SHIFT_SECONDS - 1);
 }
 
-// From the first cell to just past the last.
-typedef struct {
-    int left, top, right, bottom;
-} cell_range;
+static inline rect stage_box(const stage *on, cell_range cells) {
+    const point corner = stage_point(on, (point){(float)cells.left, (float)cells.top});
+    return (rect){corner.x, corner.y, (float)(cells.right - cells.left) * on->size,
+                  (float)(cells.bottom - cells.top) * on->size};
+}
 
 // The cells that touch the window.
 static inline cell_range stage_cells(const stage *on) {

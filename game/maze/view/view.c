@@ -1,6 +1,7 @@
 #include "game/maze/view/view.h"
 
 #include "game/maze/view/frame.h"
+#include "game/maze/view/frost.h"
 
 static stage stage_of(maze_scene scene) {
     return (stage){.state = scene.state,
@@ -9,15 +10,19 @@ static stage stage_of(maze_scene scene) {
 }
 
 static void observe(maze_view *view, const stage *on, const maze_event *event) {
+    decor_observe(&view->decor, on, event);
     switch (event->kind) {
     case EVENT_LEVEL_BEGAN:
         view->items = (items_view){0};
         player_place(&view->player, on->state->player);
         view->ghost = (ghost_view){0};
         camera_place(&view->camera, cell_centre(on->state->player));
-        board_begin(&view->board, on->state->player);
+        board_begin(&view->board, on->state);
         break;
     case EVENT_SHIFT:
+        if (decor_brings_shift(on)) {
+            return;
+        }
         board_ripple(&view->board, on->state->player);
         break;
     case EVENT_DOOR_LOCKED:
@@ -36,7 +41,7 @@ static void observe(maze_view *view, const stage *on, const maze_event *event) {
         break;
     }
     effects_observe(&view->effects, event, on);
-    hud_observe(&view->hud, event);
+    hud_observe(&view->hud, on->state, event);
 }
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events) {
@@ -48,9 +53,11 @@ void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *eve
 
 void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float between, float seconds) {
     const maze_state *state = scene.state;
-    const stage on = stage_of(scene);
-    view->shift_in = (float)state->shift_in - (state->phase == MAZE_PLAYING ? between : 0);
-    board_advance(&view->board, &on, view->shift_in, seconds);
+    stage on = stage_of(scene);
+    const bool timed = state->phase == MAZE_PLAYING && !maze_current_level(state)->step_clock.on;
+    on.between = view->between = timed ? between : 0;
+    decor_advance(&view->decor, &view->board, &on, seconds);
+    board_advance(&view->board, &on, seconds);
     items_advance(&view->items, state, seconds);
     player_advance(&view->player, state, seconds);
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
@@ -77,8 +84,14 @@ static void draw_board(maze_view *view, stage on) {
     canvas_pen *pen = &on.frame->pen;
 
     pen->clip = inner_clip;
-    board_draw(&view->board, &on, view->shift_in);
+    board_draw(&view->board, &view->decor, &on);
+    pen->clip = rect_overlap(on.window, on.options.area);
+    frost_draw(&on);
+    decor_draw_under(&view->decor, &on);
+    pen->clip = inner_clip;
     items_draw(&view->items, &on);
+    pen->clip = rect_overlap(on.window, on.options.area);
+    decor_draw_over(&view->decor, &on);
     pen->clip = on.options.area;
     frame_draw(&on, view->board.alarm);
     pen->clip = inner_clip;
@@ -97,7 +110,9 @@ static float scale_within(const ui_context *ui, rect area) {
 void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     stage on = stage_of(scene);
     on.frame = ui->frame;
+    on.board = &view->board;
     on.time = ui->time;
+    on.between = view->between;
     const rect asked = rect_overlap(rect_snap(scene.options.area), ui->frame->bounds);
     on.options.area = rect_is_empty(asked) ? ui->frame->bounds : asked;
     const canvas_pen pen = ui->frame->pen;
@@ -109,7 +124,10 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     light_canvas(&on);
     draw_board(view, on);
     ui->frame->pen.clip = on.options.area;
-    hud_draw(&view->hud, ui, &on, &(hud_desc){scene.scenery, layout, view->player.glide.at, view->shift_in});
+    board_tab tabs[TABS_MOST];
+    int tab_count = decor_tabs(&on, tabs);
+    tabs[tab_count++] = frost_tab(&on, ui->phrases);
+    hud_draw(&view->hud, ui, &on, &(hud_desc){scene.scenery, layout, view->player.glide.at, tabs, tab_count});
     ui->frame->pen = pen;
     ui->scale = scale;
 }

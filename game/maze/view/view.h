@@ -3,6 +3,7 @@
 
 #include "game/maze/view/board.h"
 #include "game/maze/view/camera.h"
+#include "game/maze/view/decor.h"
 #include "game/maze/view/effects.h"
 #include "game/maze/view/ghost.h"
 #include "game/maze/view/hud.h"
@@ -12,6 +13,7 @@
 // Ready to use when zeroed, once it has observed a level's beginning.
 typedef struct {
     board_view board;
+    decor_view decor;
     items_view items;
     player_view player;
     ghost_view ghost;
@@ -19,7 +21,7 @@ typedef struct {
     effects effects;
     hud_view hud;
     maze_event last_sale;
-    float shift_in; // the countdown, between two ticks
+    float between; // as the stage's
 } maze_view;
 
 typedef struct {
