@@ -204,6 +204,12 @@ class ProgramTest(unittest.TestCase):
         self.assertTrue(number, "Xvfb did not start")
         self.environment["DISPLAY"] = f":{number}"
 
+    def start_window_manager(self) -> None:
+        self.start_display()
+        ready = self.scratch / "ready"
+        self.start_helper("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
+        wait_until(ready.exists, lambda: "openbox")
+
     def play(self, *arguments: object, **environment: str) -> Game:
         """Opens a small window, which draws quickly. It has pads or sound only if `environment` sets them up."""
         self.start_display()

@@ -20,12 +20,6 @@ class WindowTest(ProgramTest):
         game.wait_for(phase="playing")
         return game
 
-    def start_window_manager(self):
-        self.start_display()
-        ready = self.scratch / "ready"
-        self.start_helper("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
-        wait_until(ready.exists, lambda: "openbox")
-
     def test_the_title_is_the_same_in_english_and_the_class_is_ascii(self):
         game = self.play("--lang", "en")
         self.assertEqual(game.xdotool("getwindowname", game.window), "Değişen Labirent\n")

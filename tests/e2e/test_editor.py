@@ -1,0 +1,181 @@
+import json
+import signal
+
+import bot
+from devices import EV_KEY, PAD_BUTTONS, Keyboard, Pad, Pointer
+from harness import ProgramTest, wait_until
+
+HEAD = "; Benim bölümüm\n[level]\nmood = calm ; not a key\n\n[map]\n"
+ROOM = ["#######", "#S...K#", "#.....#", "#....D#", "#######"]
+
+
+def text_of(rows, head="[map]\n"):
+    return head + "".join(f"{row}\n" for row in rows)
+
+
+class EditorTest(ProgramTest):
+    def edit(self, text=text_of(ROOM), **environment):
+        self.level = self.write("level.ini", text)
+        self.game = self.play("edit", self.level, **environment)
+        self.pointer, self.keys = Pointer(self.game), Keyboard(self.game)
+        self.game.wait_for(screen="editor")
+
+    def see(self, target):
+        return self.game.wait(lambda status: target in status["targets"], f"the target {target}")
+
+    def click(self, *targets_and_screens):
+        for target, screen in targets_and_screens:
+            self.pointer.click(target)
+            self.game.wait_for(screen=screen)
+
+    def drag(self, start, end, button=1):
+        targets = self.see("last-cell")["targets"]
+        (left, top), (right, _) = targets["first-cell"], targets["last-cell"]
+        size = (right - left) / (len(ROOM[0]) - 1)
+        move = ["mousemove", "--window", self.game.window]
+        first, last = ([*move, round(left + x * size), round(top + y * size)] for x, y in (start, end))
+        self.game.xdotool(*first, "mousedown", button, *last, "mouseup", button)
+
+    def expect_file(self, text):
+        wait_until(lambda: self.level.read_text("utf-8") == text, lambda: f"{text}in\n{self.level.read_text('utf-8')}")
+
+    def win_the_test(self, step):
+        self.game.wait_for(screen="editor-test", phase="playing")
+        self.assertEqual(bot.play_level(self.game, step)["phase"], "won")
+
+    def test_a_level_is_drawn_undone_redone_saved_checked_and_won(self):
+        self.edit(text_of(ROOM, HEAD))
+        self.see("verdict-winnable")
+        self.drag((3, 1), (3, 3))
+        self.see("verdict-not-winnable")
+        self.keys.tap("ctrl+z")
+        self.see("verdict-winnable")
+        self.keys.tap("ctrl+y")
+        self.see("verdict-not-winnable")
+        self.drag((3, 3), (3, 3), button=3)
+        self.pointer.click("coin")
+        self.drag((1, 2), (1, 3))
+        self.keys.tap("ctrl+s")
+        self.expect_file(text_of(["#######", "#S.#.K#", "#o.#..#", "#o...D#", "#######"], HEAD))
+        self.assertEqual(json.loads(self.output_of("check", self.level, "--json"))["levels"][0]["steps"], 10)
+
+        self.keys.tap("F5")
+        self.win_the_test(self.keys.step)
+        self.keys.tap("F5")
+        self.game.wait_for(screen="editor")
+        self.assertEqual([*self.scratch.rglob("*replay*"), *self.scratch.rglob("records*")], [])
+
+    def test_the_pad_alone_paints_names_saves_and_wins(self):
+        devices = self.scratch / "input"
+        devices.mkdir()
+        pad = Pad(devices)
+        self.addCleanup(pad.unplug)
+        self.edit(**Pad.environment(devices))
+
+        def press(*buttons, **expected):
+            for button in buttons:
+                (pad.step if button.islower() else pad.tap)(button)
+            self.game.wait_for(**expected)
+
+        press("right", "up")
+        self.see("cursor-3-1")
+        pad.report(EV_KEY, PAD_BUTTONS["A"], 1)
+        press("down", "down")
+        pad.report(EV_KEY, PAD_BUTTONS["A"], 0)
+        self.see("verdict-not-winnable")
+        pad.pull("LT")
+        self.see("verdict-winnable")
+        pad.pull("RT")
+        self.see("verdict-not-winnable")
+        press("B", "LB", "left", "A")  # erases, and turns back from the wall to the coin
+        self.see("verdict-winnable")
+
+        press("Start", screen="editor-menu", focus="test")
+        press("down", "down", focus="keys")
+        press("A", focus="level")
+        press("A", focus="name")
+        press("A", focus="key-a")
+        press("right", "right", "right", "A", "A", "Y", "down", "left", "A", focus="key-ı")
+        press("down", "down", "down", "down", focus="accept")
+        press("A", screen="editor-section")
+        press("B", "B", screen="editor")
+        press("Start", focus="test")
+        press("down", "A", screen="editor")
+        drawn = ["#######", "#S.#.K#", "#..#..#", "#.o..D#", "#######"]
+        self.expect_file(text_of(drawn, "[level]\nname = çı\n\n[map]\n"))
+        pad.tap("X")
+        self.win_the_test(pad.step)
+        press("X", screen="editor")
+
+    def test_a_bad_value_is_refused_and_a_plate_is_placed_on_the_board(self):
+        self.edit()
+        self.keys.tap("F2")
+        self.click(("shop", "editor-section"), ("compass", "editor-entry"))
+        self.game.xdotool("type", "x7\n")
+        self.keys.tap("BackSpace", "BackSpace", "9", "Return")
+        self.game.wait_for(screen="editor-section")
+        self.keys.tap("Escape", "Escape")
+        self.game.wait_for(screen="editor")
+        self.keys.tap("F3")
+        self.click(("add-plate", "editor-section"), ("cell", "editor-entry"), ("pick", "editor-pick"))
+        self.drag((4, 2), (4, 2))
+        self.game.wait_for(screen="editor-section")
+        self.keys.tap("Escape", "Escape")
+        self.click(("save", "editor"))
+        self.expect_file(text_of(ROOM, "[shop]\ncompass = 9\n\n[map]\n") + "\n[plate]\ncell = 4,2\n")
+
+    def test_a_broken_file_opens_and_is_mended(self):
+        self.edit(text_of(ROOM, "[level]\noops\n[map]\n"))
+        self.see("verdict-broken")
+        self.click(("test", "editor-problems"), ("problem-1", "editor-entry"), ("reset", "editor-problems"))
+        self.keys.tap("Escape")
+        self.see("verdict-winnable")
+        self.keys.tap("ctrl+s")
+        self.expect_file(text_of(ROOM, "[level]\n[map]\n"))
+
+    def test_closing_with_unsaved_work_asks(self):
+        self.start_window_manager()
+        self.edit()
+        self.keys.tap("Return")
+        self.see("save")
+        self.keys.tap("alt+F4")
+        self.game.wait_for(screen="editor-unsaved")
+        self.click(("back", "editor"))
+        self.keys.tap("alt+F4")
+        self.game.wait_for(screen="editor-unsaved")
+        self.pointer.click("discard")
+        self.assertEqual(self.game.process.wait(60), 0)
+        self.assertEqual([path.read_text("utf-8") for path in self.scratch.glob("level*")], [text_of(ROOM)])
+
+    def test_work_is_rescued_when_the_program_is_told_to_end(self):
+        self.edit()
+        self.keys.tap("Return")
+        self.see("save")
+        self.game.process.send_signal(signal.SIGTERM)
+        self.game.process.wait(60)
+        self.assertIn("#.#...#", (self.scratch / "level.ini.unsaved").read_text("utf-8"))
+        self.assertIn("level.ini.unsaved", self.game.messages.read_text("utf-8"))
+        self.game.messages.write_bytes(b"")
+
+    def test_saving_over_someone_elses_change_asks(self):
+        self.edit()
+        self.keys.tap("Return")
+        self.see("save")
+        self.write("level.ini", text_of(ROOM, HEAD))
+        self.keys.tap("ctrl+s")
+        self.game.wait_for(screen="editor-stale")
+        self.expect_file(text_of(ROOM, HEAD))
+        self.click(("overwrite", "editor"))
+        self.assertIn("#.#...#", self.level.read_text("utf-8"))
+
+    def test_a_packs_levels_are_offered_and_a_new_one_joins_them(self):
+        self.output_of("new", "pack")
+        self.game = self.play("edit", "pack")
+        self.pointer = Pointer(self.game)
+        self.see("02.ini")
+        self.click(("new", "editor"), ("save", "editor"), ("menu", "editor-menu"), ("leave", "editor-files"))
+        self.see("03.ini")
+        self.assertEqual(len(json.loads(self.output_of("check", "pack", "--json"))["levels"]), 3)
+
+    def test_a_zip_is_refused_with_the_way_round(self):
+        self.assertIn("unzip", self.refusal_of("edit", self.write("pack.zip", ""), "--lang", "en"))

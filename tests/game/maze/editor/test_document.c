@@ -1,0 +1,227 @@
+// The document is the file's text: nothing that was not edited may change.
+#include "tests/game/maze/editor/bench.h"
+
+#include "engine/base/ini_edit.h"
+#include "engine/base/rng.h"
+#include "engine/os/file.h"
+#include "game/maze/level/maze_pack.h"
+#include "game/maze/rules/codec.h"
+
+#include <string.h>
+
+static const part LEVEL = {"level"};
+
+static void for_each_level(const char *folder, void (*check)(const char *path)) {
+    arena memory = {0};
+    diag_list problems = {0};
+    pack_source source;
+    assert_true(pack_source_folder(folder, &memory, &source, &problems));
+    int checked = 0;
+    for (int i = 0; i < source.count; i++) {
+        const char *path = source.files[i].path;
+        const os_path manifest = path_join(pack_surroundings(path).text, PACK_MANIFEST);
+        asset_pack pack = {0};
+        if (file_inspect(manifest.text).kind == FILE_REGULAR) {
+            pack_open(&pack, &(pack_desc){manifest.text}, &memory, &problems);
+        }
+        if (strstr(path, ".ini") && !strstr(path, PACK_MANIFEST) &&
+            (!pack.header.game || strcmp(pack.header.game, "maze") == 0)) {
+            check(path);
+            checked++;
+        }
+    }
+    assert_true(checked >= 3);
+    diag_free(&problems);
+    arena_free(&memory);
+}
+
+static void assert_file_holds(const char *path, const buffer *bytes) {
+    buffer read = {0};
+    assert_true(file_read(path, PACK_MAX_FILE_BYTES, &read, &(diag_list){0}));
+    assert_int_equal(read.size, bytes->size);
+    assert_memory_equal(buffer_text(&read), buffer_text(bytes), read.size);
+    buffer_free(&read);
+}
+
+static void check_round_trip(const char *path) {
+    desk *work = bench_open_path(path);
+    document *doc = &work->doc;
+    for (int i = 0; i < sheets_count(doc) && doc->sound && sheets_section(doc, 0); i++) {
+        desk_show_sheet(work, i);
+        sheets_write(doc, i, &work->shown);
+        desk_commit(work);
+    }
+    assert_int_equal(doc->past.done, 0);
+    bench_set(work, LEVEL, "hint_tr", "Işığı izle; ğ");
+    bench_drag(work, MARK_COIN, (cell){1, 2}, (cell){3, 2});
+    while (document_undo(doc)) {
+    }
+    document_move(doc, path_join(test_scratch_folder().text, "copy.ini").text);
+    assert_true(document_save(doc, work->problems));
+    assert_file_holds(path, &doc->bytes);
+    assert_file_holds(doc->path.text, &doc->bytes);
+}
+
+TEST(opening_undoing_and_saving_changes_no_byte) {
+    for_each_level(SOURCE_DIR "/levels", check_round_trip);
+    for_each_level(SOURCE_DIR "/tests/game/maze/level/files", check_round_trip);
+}
+
+static void check_one_line_changes(const char *path) {
+    desk *work = bench_open_path(path);
+    const document *doc = &work->doc;
+    const field coins = field_of(MAZE_KEY_COINS);
+    const ini_entry *entry = field_entry(doc, &coins);
+    assert_non_null(entry);
+    const int line = entry->line;
+    bench_set(work, LEVEL, "coins", "11");
+    assert_true(doc->sound);
+    assert_int_equal(doc->level.random_coins, 11);
+    buffer ours = {0}, theirs = {0};
+    buffer_append(&ours, doc->bytes.data, doc->bytes.size);
+    buffer_append(&theirs, doc->saved.data, doc->saved.size);
+    ini_edit_remove_line(&ours, line);
+    ini_edit_remove_line(&theirs, line);
+    assert_int_equal(ours.size, theirs.size);
+    assert_memory_equal(ours.data, theirs.data, ours.size);
+    buffer_free(&ours);
+    buffer_free(&theirs);
+}
+
+TEST(a_key_changes_only_its_line_in_every_encoding) {
+    for_each_level(SOURCE_DIR "/tests/game/maze/level/files/same", check_one_line_changes);
+}
+
+static void check_copy_plays_the_same(const char *path) {
+    desk *work = bench_open_path(path);
+    document *doc = &work->doc;
+    assert_true(doc->sound);
+    const uint64_t hash = maze_level_hash(&doc->level);
+    const maze_theme theme = doc->scenery.theme;
+    values_make_own(doc);
+    sheets_draw_map(doc);
+    document_move(doc, path_join(test_scratch_folder().text, "copy.ini").text);
+    assert_no_problems(&doc->problems);
+    assert_int_equal(maze_level_hash(&doc->level), hash);
+    assert_memory_equal(doc->scenery.theme.colours, theme.colours, sizeof theme.colours);
+}
+
+TEST(a_shipped_level_plays_the_same_copied_out_of_its_pack_and_drawn) {
+    for_each_level(SOURCE_DIR "/levels", check_copy_plays_the_same);
+}
+
+TEST(a_level_gets_its_packs_defaults) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(folder.text, "pack.ini",
+                    "[pack]\nname = P\n[level]\nshift_seconds = 9\n[theme]\nwall = #123456\n");
+    desk *work = bench_open_path(path_join(folder.text, "new.ini").text);
+    const field shift = field_of(MAZE_KEY_SHIFT);
+    assert_int_equal(work->doc.level.shift_ticks, 9 * TICKS_PER_SECOND);
+    assert_int_equal(work->doc.scenery.theme.colours[THEME_WALL], 0x123456);
+    assert_int_equal(value_now(&work->doc, &shift).source, FROM_PACK);
+}
+
+TEST(a_bad_image_is_reported_after_every_change) {
+    desk *work = bench_open("[theme]\ncoin_image = level.ini\n");
+    bench_set(work, LEVEL, "coins", "2");
+    assert_problem(&work->doc.problems, "image.foreign");
+}
+
+TEST(a_file_that_someone_else_wrote_is_stale_and_undo_takes_a_reload_back) {
+    desk *work = bench_open("[level]\ncoins = 1\n");
+    document *doc = &work->doc;
+    bench_set(work, LEVEL, "coins", "2");
+    assert_false(document_is_stale(doc));
+    test_write_file(path_folder(doc->path.text).text, "level.ini", "[level]\ncoins = 5\n");
+    assert_true(document_is_stale(doc));
+    assert_true(document_reload(doc, work->problems));
+    assert_false(document_has_changes(doc) || document_is_stale(doc));
+    document_undo(doc);
+    assert_text(work, "[level]\ncoins = 2\n");
+    assert_true(document_has_changes(doc));
+}
+
+TEST(what_is_not_text_is_refused) {
+    static document doc;
+    diag_list problems = {test_phrases(LANG_ENGLISH)};
+    assert_false(document_open(&doc, test_write_file(test_scratch_folder().text, "a.png", "\x89PNG\x1a").text,
+                               &problems));
+    assert_problem(&problems, "ini.not_text");
+    document_close(&doc);
+    diag_free(&problems);
+}
+
+static void edit_at_random(desk *work, rng *random) {
+    const cell from = {rng_below(random, 12), rng_below(random, 12)},
+               to = {rng_below(random, 12), rng_below(random, 12)};
+    part_kind kind;
+    field fields[PART_MOST_FIELDS];
+    part_kind_at(rng_below(random, 3 + MECHANIC_COUNT), &kind);
+    const part which = {kind.name, kind.most > 0 ? part_copies(&work->doc, (part){kind.name}) : 0};
+    const field *picked = &fields[rng_below(random, fields_of(which, fields))];
+    phrase text = value_now(&work->doc, picked).text;
+    switch (rng_below(random, 6)) {
+    case 0:
+        desk_add_frame(work);
+        break;
+    case 1:
+        sheets_resize(&work->doc, GRID_MIN_SIDE + from.x, GRID_MIN_SIDE + from.y);
+        break;
+    case 2:
+        if (kind.most > 0 && which.copy == 0) {
+            part_add(&work->doc, kind.name);
+        } else if (kind.most > 0 && from.x < 4) {
+            part_remove(&work->doc, which);
+        } else {
+            value_set(&work->doc, picked, value_step(picked->key, &text, 1) ? text.text : NULL);
+        }
+        break;
+    default:
+        work->tool = (desk_tool)rng_below(random, TOOL_HAND);
+        desk_show_sheet(work, rng_below(random, sheets_count(&work->doc)));
+        bench_drag(work, BRUSHES[rng_below(random, BRUSH_COUNT)], from, to);
+    }
+    desk_commit(work);
+}
+
+TEST(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board) {
+    static const char START[] = "; c1\r\n[LEVEL] ; c2\r\nmine = 1 ; c3\r\nwidth = 6 ; c4\r\nstart = "
+                                "1,1\r\n[map]\r\n###### ; c5\r\n#s..k#\r\n; c6\r\n"
+                                "#.??.# ; c7\r\n#O..d#\r\n######\r\n[frame 2] ; c8\r\nseconds = 3 ; "
+                                "c9\r\n######\r\n#....#\r\n#.#?.#\r\n#....#\r\n######";
+    static const char *const KEPT[] = {"c1", "c2", "mine = 1 ; c3", "c4", "c5", "c6", "c7", "c8", "c9"};
+    for (uint32_t seed = 1; seed <= 12; seed++) {
+        desk *work = bench_open(START);
+        rng random = rng_seeded(seed, 0);
+        for (int step = 0; step < 40; step++) {
+            edit_at_random(work, &random);
+            for (int i = 0; i < work->doc.problems.count; i++) {
+                const diag *item = &work->doc.problems.items[i];
+                if (strstr(item->key, "map_error.") || strstr(item->key, "ini.") ||
+                    strstr(item->key, "mechanic.frame_")) {
+                    fail_msg("%s in\n%s", item->message, buffer_text(&work->doc.bytes));
+                }
+            }
+        }
+        for (int i = 0; i < COUNT_OF(KEPT); i++) {
+            assert_non_null(strstr(buffer_text(&work->doc.bytes), KEPT[i]));
+        }
+        while (document_undo(&work->doc)) {
+        }
+        assert_text(work, START);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(opening_undoing_and_saving_changes_no_byte),
+        cmocka_unit_test(a_key_changes_only_its_line_in_every_encoding),
+        cmocka_unit_test(a_shipped_level_plays_the_same_copied_out_of_its_pack_and_drawn),
+        cmocka_unit_test(a_level_gets_its_packs_defaults),
+        cmocka_unit_test(a_bad_image_is_reported_after_every_change),
+        cmocka_unit_test(a_file_that_someone_else_wrote_is_stale_and_undo_takes_a_reload_back),
+        cmocka_unit_test(what_is_not_text_is_refused),
+        cmocka_unit_test(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
