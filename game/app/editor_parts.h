@@ -8,7 +8,7 @@
 #include "game/maze/editor/values.h"
 #include "game/maze/level/maze_pack.h"
 
-enum { EDITOR_CARD_WIDTH = 640, EDITOR_ROWS_A_PAGE = 6 };
+enum { EDITOR_CARD_WIDTH = 580, EDITOR_ROWS_A_PAGE = 6 };
 
 typedef enum { HELD_NOT, HELD_BY_CONFIRM, HELD_BY_CANCEL, HELD_BY_POINTER, HELD_TO_PAN } editor_hold;
 typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } editor_sequel;
@@ -48,6 +48,7 @@ struct level_editor {
     desk work;
     desk_buttons buttons;
     watcher watch;
+    bool docked; // a card stands beside the board
     bool discards;
     editor_sequel sequel; // of the question that is being asked
 
@@ -79,6 +80,7 @@ void editor_release(shell *host); // frees it once its last screen has gone
 
 void editor_obey(shell *host, desk_command order);
 void editor_return_to_board(shell *host);
+void editor_judge(shell *host, double now); // the `poll` of a screen that shows the verdict
 bool editor_may_quit(shell *host);
 
 // The first two ask when work could be lost.

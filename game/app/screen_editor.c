@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { WATCH_DEPTH = 2 };
+static const float SIZE_CARD_ROOM = 440, LEAST_BOARD_ROOM = 380;
 
 bool editor_begin(shell *host, const char *path, const char *copy_to) {
     static const char *const FILES[] = {".ini", ".png", ".jpg", ".jpeg", NULL};
@@ -150,9 +151,17 @@ static void follow_disk(shell *host) {
     shell_stir(host);
 }
 
+void editor_judge(shell *host, double now) {
+    (void)now;
+    desk *work = editor_desk(host);
+    if (judge_work(&work->court, &work->doc, host->still_seconds)) {
+        // Enough of a stir to be drawn, but not to hold the next slice back.
+        host->still_seconds = fminf(host->still_seconds, JUDGE_LONGEST_WAIT);
+    }
+}
+
 static void poll(shell *host, double now) {
     level_editor *editor = host->menus.editor;
-    desk *work = &editor->work;
     editor_end_released_stroke(host);
     if (editor->hold != HELD_NOT) {
         return;
@@ -160,11 +169,7 @@ static void poll(shell *host, double now) {
     if (watch_poll(&editor->watch, now)) {
         follow_disk(host);
     }
-    const float still = host->still_seconds;
-    if (judge_work(&work->court, &work->doc, still)) {
-        host->still_seconds =
-            fminf(still, JUDGE_LONGEST_WAIT); // to be drawn, without holding the next slice back
-    }
+    editor_judge(host, now);
 }
 
 static void show(shell *host) {
@@ -176,13 +181,43 @@ static game_session *no_session(const shell *host) {
     return NULL;
 }
 
+// The cards that change the level stand aside where there is room, so that each change is seen at once.
+// Returns the board's part of the area, having left the card the rest.
+static rect dock_card(shell *host) {
+    ui_context *ui = &host->ui;
+    const screen *top = shell_top(host);
+    const bool changes_level = top == &EDITOR_SIZE_SCREEN || top == &EDITOR_KEYS_SCREEN ||
+                               top == &EDITOR_MECHANICS_SCREEN || top == &EDITOR_PAGE_SCREEN ||
+                               top == &EDITOR_ENTRY_SCREEN;
+    const float width = ui_pixels(ui, EDITOR_CARD_WIDTH + 2 * UI_MARGIN),
+                height = ui_pixels(ui, SIZE_CARD_ROOM);
+    const float least = ui_pixels(ui, LEAST_BOARD_ROOM);
+    rect board = ui->area;
+    if (changes_level && board.width >= width + least) {
+        board.width -= width;
+        ui->area = (rect){rect_right(board), board.y, width, board.height};
+    } else if (top == &EDITOR_SIZE_SCREEN && board.height >= height + least) {
+        board.height -= height;
+        ui->area = (rect){board.x, rect_bottom(board), board.width, height};
+    } else {
+        return (rect){0};
+    }
+    return board;
+}
+
 static void draw(shell *host) {
     level_editor *editor = host->menus.editor;
     const field_label picked =
         shell_top(host) == &EDITOR_PICK_SCREEN ? field_name(&editor->entry.which) : (field_label){""};
+    const desk_scene scene = {&host->session->look, picked.text[0] ? picked.text : NULL, dock_card(host)};
+    const bool docked = !rect_is_empty(scene.beside_card);
+    if (docked != editor->docked) { // the last card would ease out from where it never was
+        host->deck.leaving = host->deck.veil.amount = 0;
+    }
+    editor->docked = docked;
+    host->ui.frame->veil.amount = docked ? 0 : host->deck.veil.amount;
     editor_label_shortcuts(host);
-    desk_draw(&editor->work, &editor->buttons, &host->ui, &host->session->look,
-              picked.text[0] ? picked.text : NULL);
+    desk_draw(&editor->work, &editor->buttons, &host->ui, &scene);
 }
 
 static const screen_stage STAGE = {no_session, .holds_work = true, .may_quit = editor_may_quit,

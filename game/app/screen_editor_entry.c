@@ -251,5 +251,5 @@ static bool intercept(shell *host, const input_event *event) {
     return true;
 }
 
-const screen EDITOR_ENTRY_SCREEN = {"editor-entry", show, choose, .intercept = intercept,
-                                    .mode = INPUT_MODE_TYPING};
+const screen EDITOR_ENTRY_SCREEN = {
+    "editor-entry", show, choose, .intercept = intercept, .poll = editor_judge, .mode = INPUT_MODE_TYPING};

@@ -164,7 +164,6 @@ static void show_page(shell *host) {
         part_copies(page->doc, page->shown) > 1 || strcmp(page->shown.name, part_frame(1).name) == 0;
     ui_card *card = menu_begin(host, &EDITOR_PAGE_SCREEN, EDITOR_CARD_WIDTH,
                                title_of(host, page->shown, numbered && page->shown.copy > 0).text);
-    card->desc.see_through = true;
     for (int i = page->pages.first; i < pager_end(&page->pages); i++) {
         const field *which = &page->fields[i];
         const field_label name = field_name(which);
@@ -176,7 +175,7 @@ static void show_page(shell *host) {
                                .picture = which->key->type == KEY_COLOUR ? &page->painter : NULL});
     }
     const diag *error = diag_first_error(&page->doc->problems);
-    if (error && page->pages.total < page->pages.size) {
+    if (error && !host->menus.editor->docked && page->pages.total < page->pages.size) {
         ui_card_add(
             card, &(ui_item){UI_PARAGRAPH, .text = error->message, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
     }
@@ -220,6 +219,8 @@ static bool step_value(shell *host, const input_event *event) {
     return true;
 }
 
-const screen EDITOR_KEYS_SCREEN = {"editor-keys", show_sections, choose_section};
-const screen EDITOR_MECHANICS_SCREEN = {"editor-mechanics", show_mechanics, choose_mechanic, enter_mechanics};
-const screen EDITOR_PAGE_SCREEN = {"editor-section", show_page, choose_on_page, .intercept = step_value};
+const screen EDITOR_KEYS_SCREEN = {"editor-keys", show_sections, choose_section, .poll = editor_judge};
+const screen EDITOR_MECHANICS_SCREEN = {"editor-mechanics", show_mechanics, choose_mechanic, enter_mechanics,
+                                        .poll = editor_judge};
+const screen EDITOR_PAGE_SCREEN = {"editor-section", show_page, choose_on_page, .intercept = step_value,
+                                   .poll = editor_judge};

@@ -61,7 +61,6 @@ static void show_size(shell *host) {
     const desk *work = editor_desk(host);
     const bool drawn = sheets_section(&work->doc, 0) != NULL;
     ui_card *card = menu_begin(host, &EDITOR_SIZE_SCREEN, 0, shell_words(host, "editor.size"));
-    card->desc.see_through = true;
     ui_card_say(card, UI_PARAGRAPH, shell_words(host, drawn ? "editor.size_drawn" : "editor.size_undrawn"));
     add_side(host, card, (ui_item){UI_SLIDER, MAZE_KEY_WIDTH, "width", "editor.width"}, work->map.width);
     add_side(host, card, (ui_item){UI_SLIDER, MAZE_KEY_HEIGHT, "height", "editor.height"}, work->map.height);
@@ -167,10 +166,6 @@ static void choose_problem(shell *host, ui_choice choice) {
     }
 }
 
-static void poll_problems(shell *host, double now) {
-    EDITOR_SCREEN.poll(host, now);
-}
-
 static ui_card *begin_question(shell *host, const screen *question, const char *title, const char *text) {
     ui_card *card = menu_begin(host, question, 0, shell_words(host, title));
     card->desc.accent = UI_GOLD;
@@ -213,8 +208,8 @@ static void choose_stale(shell *host, ui_choice choice) {
 }
 
 const screen EDITOR_MENU_SCREEN = {"editor-menu", show_menu, choose_in_menu};
-const screen EDITOR_SIZE_SCREEN = {"editor-size", show_size, choose_size, enter_size};
+const screen EDITOR_SIZE_SCREEN = {"editor-size", show_size, choose_size, enter_size, .poll = editor_judge};
 const screen EDITOR_PROBLEMS_SCREEN = {"editor-problems", show_problems, choose_problem, enter_problems,
-                                       .poll = poll_problems};
+                                       .poll = editor_judge};
 const screen EDITOR_UNSAVED_SCREEN = {"editor-unsaved", show_unsaved, choose_unsaved};
 const screen EDITOR_STALE_SCREEN = {"editor-stale", show_stale, choose_stale};

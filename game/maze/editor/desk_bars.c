@@ -247,16 +247,25 @@ static rect draw_question(const desk_bars *bars, rect room, const char *question
     return room;
 }
 
-void desk_draw(desk *work, desk_buttons *buttons, ui_context *ui, const view_options *options,
-               const char *question) {
+static rect draw_beside_card(const desk_bars *bars, rect room) {
+    room = rect_grow(room, -ui_pixels(bars->ui, UI_MARGIN));
+    draw_verdict(bars, cut_top(&room, ui_pixels(bars->ui, NARROW_VERDICT), ui_pixels(bars->ui, GAP)), true);
+    return room;
+}
+
+void desk_draw(desk *work, desk_buttons *buttons, ui_context *ui, const desk_scene *scene) {
     const desk_bars bars = {work, buttons, ui};
     const bool wide = ui->area.width >= WIDE * ui->scale;
     rect room = rect_grow(ui->area, -ui_pixels(ui, wide ? UI_MARGIN : UI_MARGIN * 0.7f));
     buttons->count = 0;
-    room = question ? draw_question(&bars, room, question)
-           : wide   ? draw_wide(&bars, room)
-                    : draw_narrow(&bars, room);
+    if (!rect_is_empty(scene->beside_card)) {
+        room = draw_beside_card(&bars, scene->beside_card);
+    } else if (scene->question) {
+        room = draw_question(&bars, room, scene->question);
+    } else {
+        room = wide ? draw_wide(&bars, room) : draw_narrow(&bars, room);
+    }
     work->view.room = rect_snap(rect_grow(room, -ui_pixels(ui, GAP)));
     work->view.largest = ui_pixels(ui, LARGEST_CELL);
-    desk_board_draw(work, ui, options);
+    desk_board_draw(work, ui, scene->options);
 }

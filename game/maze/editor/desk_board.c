@@ -84,11 +84,12 @@ static void draw_leg(const stage *on, cell from, cell to, bool has_key) {
     canvas_line(on->frame, a, b, width, rgba_mix(colour, WHITE, 0.25f));
     canvas_glow_box(on->frame, rect_overlap(lamp, on->window), colour, 0.9f);
     if (cell_distance(from, to) > 1 && on->size >= LEAST_LETTERED_CELL) {
-        canvas_shape(on->frame,
-                     &(shape){.box = rect_around(point_mix(a, b, 0.5f), 3.6f * width, 3.4f * width),
-                              .taper = 1,
-                              .angle = atan2f(b.y - a.y, b.x - a.x) + TAU / 4,
-                              .fill = rgba_mix(colour, WHITE, 0.25f)});
+        canvas_shape(on->frame, &(shape){.box = rect_around(
+                                             point_mix(a, b, 0.5f + 0.25f / (float)cell_distance(from, to)),
+                                             3.6f * width, 3.4f * width),
+                                         .taper = 1,
+                                         .angle = atan2f(b.y - a.y, b.x - a.x) + TAU / 4,
+                                         .fill = rgba_mix(colour, WHITE, 0.25f)});
     }
 }
 
@@ -167,12 +168,25 @@ static cell cell_of_mark(const desk *work, sketch_mark mark, cell by_key) {
     return sketch_find(&work->map, mark, &drawn) ? drawn : work->doc.sound ? by_key : OFF_BOARD;
 }
 
+// On a board too large to read, the three that matter keep a size at which they can be found.
+static void draw_signs(const stage *on) {
+    const cell places[] = {on->state->key, maze_current_level(on->state)->door, on->state->player};
+    const theme_actor actors[] = {ACTOR_KEY, ACTOR_DOOR_LOCKED, ACTOR_PLAYER};
+    for (int i = 0; i < COUNT_OF(actors); i++) {
+        sign_draw(on->frame, &on->theme, actors[i], stage_point(on, cell_centre(places[i])),
+                  LEAST_LETTERED_CELL);
+    }
+}
+
 static void draw_actors(const stage *on) {
     items_draw(&(items_view){.arrival = 1, .key_seen = 1}, on);
     player_view player;
     player_place(&player, on->state->player);
     player.presence = 1;
     player_draw(&player, on);
+    if (on->size < LEAST_LETTERED_CELL) {
+        draw_signs(on);
+    }
 }
 
 static void draw_cursor(const desk *work, const stage *on, ui_context *ui) {
