@@ -62,7 +62,7 @@ static void draw_title(const desk_bars *bars, rect box) {
     const phrase facts =
         PHRASE(ui->phrases, "editor.facts", path_name(work->doc.path.text).text, NUMERAL(work->map.width),
                NUMERAL(work->map.height), NUMERAL(work->cursor.x), NUMERAL(work->cursor.y));
-    const rgba halo = rgba_fade(BLACK, 0.9f); // a theme's background may be light
+    const rgba halo = rgba_fade(BLACK, 0.9f); // a theme's picture may be light
     const text_style name = {.weight = FONT_HEAVY,
                              .size = 19 * ui->scale,
                              .colour = UI_TEXT,

@@ -2,6 +2,8 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/editor/fields.h"
+#include "game/maze/rules/motion.h"
+#include "game/maze/view/decor.h"
 #include "game/maze/view/frame.h"
 #include "game/maze/view/items.h"
 #include "game/maze/view/player.h"
@@ -10,7 +12,7 @@
 #include <stdio.h>
 
 static const float SHIFTING_HEIGHT = 0.8f, SHIFTING_OPACITY = 0.22f, DEALT_OPACITY = 0.62f,
-                   LEAVING_OPACITY = 0.5f, RANDOM_OPACITY = 0.45f;
+                   LEAVING_OPACITY = 0.5f, RANDOM_OPACITY = 0.45f, MECHANIC_OPACITY = 0.7f;
 static const float LEAST_LETTERED_CELL = 13; // pixels
 static const float ROUTE_WIDTH = 0.1f, ROUTE_LANE = 0.09f;
 static const cell OFF_BOARD = {-GRID_MAX_SIDE, -GRID_MAX_SIDE};
@@ -148,16 +150,24 @@ static void draw_findings(const desk *work, const stage *on) {
     }
 }
 
-// The cell that a mechanic's key names, with the section's number.
+// As the level's thumbnail shows them. The frames have their tabs instead.
+static void draw_mechanics(const desk *work, const stage *on) {
+    if (work->doc.sound) {
+        maze_motion motion = motion_begin(&work->doc.level);
+        motion.active &= ~(1U << MECHANIC_FRAMES);
+        on->frame->pen.opacity = MECHANIC_OPACITY;
+        decor_sketch(&(chart){on->frame, &on->theme, stage_board(on), {on->size, on->size}}, &work->doc.level,
+                     &motion);
+        on->frame->pen.opacity = 1;
+    }
+}
+
+// A cell that a mechanic's key names wears the section's number, even where the level refuses it.
 static void draw_named_cells(const desk *work, const stage *on) {
     named_cell found[FIELDS_MOST_CELLS];
     const int count = fields_named_cells(&work->doc, found);
     for (int i = 0; i < count; i++) {
-        canvas_shape(on->frame, &(shape){.box = rect_grow(cell_box(on, found[i].at), -0.14f * on->size),
-                                         .radius = 0.16f * on->size,
-                                         .fill = rgba_fade(UI_GOLD, 0.16f),
-                                         .border = fmaxf(1, 0.05f * on->size),
-                                         .border_colour = UI_GOLD});
+        canvas_disc(on->frame, stage_point(on, cell_centre(found[i].at)), 0.27f * on->size, UI_CARD_BOTTOM);
         draw_letter(on, found[i].at, NUMERAL(found[i].number), UI_GOLD);
     }
 }
@@ -211,6 +221,13 @@ static void draw_cursor(const desk *work, const stage *on, ui_context *ui) {
     canvas_shape(on->frame, &ring);
 }
 
+// A light background is darkened, or the words around the board could not be read.
+static rgba behind_text(const stage *on, theme_colour which) {
+    const rgba colour = stage_colour(on, which);
+    return rgba_luma(colour) > LIGHT_BACKGROUND ? rgba_shade(colour, LIGHT_BACKGROUND / rgba_luma(colour))
+                                                : colour;
+}
+
 void desk_board_draw(const desk *work, ui_context *ui, const view_options *options) {
     // The game's art draws from a state, so the drawing is dressed up as one.
     maze_level level = {.door = cell_of_mark(work, MARK_DOOR, work->doc.level.door)};
@@ -229,16 +246,17 @@ void desk_board_draw(const desk *work, ui_context *ui, const view_options *optio
     on.options.reduced_motion = true; // nothing moves, so that the window can rest
 
     canvas *frame = ui->frame;
-    frame->backdrop = (backdrop){stage_colour(&on, THEME_BACKGROUND),
-                                 stage_colour(&on, THEME_BACKGROUND_LIGHT), on.theme.background};
+    frame->backdrop = (backdrop){behind_text(&on, THEME_BACKGROUND), behind_text(&on, THEME_BACKGROUND_LIGHT),
+                                 on.theme.background};
     frame->glow_strength =
         (float)on.theme.glow_percent / 100 * (1 + (float)options->glow_change_percent / 100);
     frame->glow_quality = options->glow_quality;
     const canvas_pen pen = frame->pen;
     frame->pen.clip = on.window;
     draw_cells(work, &on);
-    draw_named_cells(work, &on);
+    draw_mechanics(work, &on);
     draw_findings(work, &on);
+    draw_named_cells(work, &on);
     draw_actors(&on);
     frame->pen = pen;
     if (!sketch_inside(&work->map, level.door)) { // no arrow is to point at it
