@@ -135,7 +135,7 @@ class BrowserTest(MenuTest):
         for paste in (lambda: hands.pick("paste"), lambda: hands.device.tap("ctrl+v")):
             hands.go("menu", "title")
             hands.go("packs", "packs")
-            hands.go("pack-4", "levels")
+            hands.go("pack-2", "levels")
             hands.go("seed", "seed")
             hands.focus_on("erase")
             paste()

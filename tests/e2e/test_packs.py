@@ -123,7 +123,8 @@ class NewTest(ProgramTest):
         text, count = re.subn(r"^; (\w+ = )", r"\1", manifest.read_text("utf-8"), flags=re.M)
         self.assertEqual(count, 4)
         manifest.write_text(text, "utf-8")
-        self.output_of("shot", "--size", "64x64", "-o", "mine/sky.jpg")
+        self.output_of("shot", "--size", "64x64", "-o", "sky.png")
+        (self.scratch / "sky.png").rename(self.scratch / "mine/sky.jpg")  # pictures go by their contents
         self.sim("--level", "mine")
 
     def test_it_overwrites_nothing(self):

@@ -145,17 +145,28 @@ TEST(every_screen_is_opaque_and_survives_any_size) {
     }
 }
 
+// The editor's board has places that can be pressed, which are no buttons.
+static bool is_button(const ui_target *target) {
+    return !shell_stage(game.host) ||
+           !rect_contains(game.host->ui.frame->grid.clip, rect_centre(target->box)) ||
+           game.host->viewer.show.session;
+}
+
 static void assert_targets_fit(void) {
     const ui_context *ui = &game.host->ui;
     assert_true(ui->target_count > 0);
     for (int i = 0; i < ui->target_count; i++) {
+        if (!is_button(&ui->targets[i])) {
+            continue;
+        }
         const rect box = rect_grow(ui->targets[i].box, -0.5f);
         assert_true(rect_contains(ui->frame->bounds, (point){box.x, box.y}));
         assert_true(rect_contains(ui->frame->bounds, (point){rect_right(box), rect_bottom(box)}));
         assert_true(game.host->deck.showing ||
                     rect_is_empty(rect_overlap(box, rect_grow(ui->frame->grid.clip, -2))));
         for (int other = 0; other < i; other++) {
-            assert_true(rect_is_empty(rect_overlap(box, ui->targets[other].box)));
+            assert_true(!is_button(&ui->targets[other]) ||
+                        rect_is_empty(rect_overlap(box, ui->targets[other].box)));
         }
     }
 }
