@@ -69,12 +69,14 @@ static bool follow_route_until(maze_session *maze, const maze_route *route, mome
     return false;
 }
 
-// Under mechanics it tries for the `telling` moment first.
-static void play_until(maze_session *maze, moment telling, moment reached) {
+// Under mechanics it tries first for each of the `telling` moments, a list that ends with NULL.
+static void play_until_any(maze_session *maze, const moment *telling, moment reached) {
     if (maze->state.motion.active != 0) {
         maze_solution solution = solver_solve(&maze->state, &(solver_desc){.budget = SOLVER_BUDGET / 20});
-        const bool done = follow_route_until(maze, &solution.route, telling) ||
-                          follow_route_until(maze, &solution.route, reached);
+        while (*telling && !follow_route_until(maze, &solution.route, *telling)) {
+            telling++;
+        }
+        const bool done = *telling || follow_route_until(maze, &solution.route, reached);
         route_free(&solution.route);
         if (done) {
             return;
@@ -86,27 +88,35 @@ static void play_until(maze_session *maze, moment telling, moment reached) {
     }
 }
 
+static void play_until(maze_session *maze, moment reached) {
+    play_until_any(maze, (const moment[]){NULL}, reached);
+}
+
 static bool under_way(const maze_state *state) {
     return state->moves >= STEPS_TO_SHOW && state->step_cooldown == 0;
 }
 
-// Each of the level's mechanics is at work.
+// A wave is in the middle of the board, and a ring has closed, on a level that has them.
 static bool in_full_swing(const maze_state *state) {
     const maze_level *level = maze_current_level(state);
     const maze_motion *motion = &state->motion;
     const int crossing = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) : 0;
-    int hold = 0;
-    for (int i = 0; i < level->plates.count; i++) {
-        hold = max_int(hold, level->plates.items[i].effect == PLATE_HOLD ? level->plates.items[i].ticks : 0);
-    }
+    const bool settled = level->step_clock.on || motion->held > 0 ||
+                         state->shift_in <= motion->period - TICKS_PER_SECOND * 2 / 5;
     const bool swept =
-        crossing == 0 || (motion->sweep.left > crossing / 4 && motion->sweep.left <= crossing * 3 / 5);
-    const bool held = hold == 0 || (motion->held > 0 && motion->held <= hold * 3 / 4);
-    const bool shrunk = level->ring.shifts == 0 || state->shifts >= level->ring.shifts;
-    const bool settled =
-        level->step_clock.on || crossing > 0 || state->shift_in <= motion->period - TICKS_PER_SECOND / 2;
+        crossing > 0 ? motion->sweep.left > crossing / 4 && motion->sweep.left <= crossing * 3 / 5 : settled;
     return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
-           swept && held && shrunk && (settled || hold > 0);
+           swept && state->shifts >= level->ring.shifts;
+}
+
+// The player has left the plate, so that it shows.
+static bool held_in_full_swing(const maze_state *state) {
+    const plates_desc *plates = &maze_current_level(state)->plates;
+    bool held = state->motion.held > 0;
+    for (int i = 0; i < plates->count; i++) {
+        held &= cell_distance(plates->items[i].at, state->player) > 1;
+    }
+    return held && in_full_swing(state);
 }
 
 static bool well_warned(const maze_state *state) {
@@ -154,7 +164,7 @@ static void wait_for_warning(maze_session *maze) {
 }
 
 static void finish_level(maze_session *maze) {
-    play_until(maze, over, over);
+    play_until(maze, over);
     maze->state.phase = MAZE_LEVEL_DONE;
 }
 
@@ -168,7 +178,7 @@ static void finish_run(maze_session *maze) {
 }
 
 static void get_crushed(maze_session *maze) {
-    play_until(maze, under_way, under_way);
+    play_until(maze, under_way);
     for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state); i++) {
         maze_session_tick(maze);
         animate_tick(maze);
@@ -180,14 +190,14 @@ void maze_pose(game_session *session, const char *screen) {
     maze_session *maze = maze_session_of(session);
     if (strcmp(screen, "warning") == 0) {
         wait_for_warning(maze);
-        play_until(maze, well_marked, well_warned);
+        play_until_any(maze, (const moment[]){well_marked, NULL}, well_warned);
     } else if (strcmp(screen, "shift") == 0) {
         wait_for_warning(maze);
-        play_until(maze, just_shifted, just_shifted);
+        play_until(maze, just_shifted);
     } else if (strcmp(screen, "key") == 0) {
-        play_until(maze, near_key, near_key);
+        play_until(maze, near_key);
     } else if (strcmp(screen, "opening") == 0) {
-        play_until(maze, opening, opening);
+        play_until(maze, opening);
     } else if (strcmp(screen, "level-done") == 0 && maze->pack.count > 1) {
         finish_level(maze);
     } else if (strcmp(screen, "level-done") == 0 || strcmp(screen, "won") == 0) {
@@ -195,7 +205,7 @@ void maze_pose(game_session *session, const char *screen) {
     } else if (strcmp(screen, "lost") == 0) {
         get_crushed(maze);
     } else {
-        play_until(maze, in_full_swing, under_way);
+        play_until_any(maze, (const moment[]){held_in_full_swing, in_full_swing, NULL}, under_way);
     }
     if (strcmp(screen, "shop") == 0) {
         maze_session_act(maze, MAZE_OPEN_SHOP);

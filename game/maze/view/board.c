@@ -55,6 +55,14 @@ static cell_range live_cells(const board_view *board, const grid *walls) {
     return board->live.right > 0 ? board->live : (cell_range){0, 0, walls->width, walls->height};
 }
 
+// The ice outlasts a very short hold, or steps on and off its plate would make the whole board flicker.
+static void advance_frost(board_view *board, bool held, float seconds) {
+    board->frost_age = held && !board->held ? 0 : board->frost_age + seconds;
+    board->held = held;
+    const bool icy = held || (board->frost > 0 && board->frost_age < LEAST_FROST_SECONDS);
+    board->frost = motion_toward(board->frost, icy ? 1 : 0, icy ? FREEZE_SECONDS : THAW_SECONDS, seconds);
+}
+
 void board_advance(board_view *board, const stage *on, float seconds) {
     board->ripple_age += seconds;
     maze_marks_read(&board->marks, on->state);
@@ -67,8 +75,7 @@ void board_advance(board_view *board, const stage *on, float seconds) {
     }
     const float lag = mix(CALM_ALARM_LAG, ALARM_LAG, stage_shift_light(on));
     board->alarm = motion_follow(board->alarm, now.warning ? 1 : 0, lag, seconds);
-    const bool held = on->state->motion.held > 0;
-    board->frost = motion_toward(board->frost, held ? 1 : 0, held ? FREEZE_SECONDS : THAW_SECONDS, seconds);
+    advance_frost(board, on->state->motion.held > 0, seconds);
 }
 
 // A cell that comes into view is at once where it would have got to.

@@ -18,8 +18,10 @@ struct board_view {
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;
-    float alarm; // from 0 to 1, while a shift is near
-    float frost; // from 0 to 1, while the walls are held
+    float alarm;     // from 0 to 1, while a shift is near
+    float frost;     // from 0 to 1, while the walls are held
+    float frost_age; // seconds since the last hold began
+    bool held;
 };
 
 typedef struct decor_view decor_view;

@@ -90,19 +90,33 @@ static void draw_rails(canvas *frame, rect box, direction way, float width, rgba
     }
 }
 
+// Chevrons give way to a mark, and to each other where belts cross.
+static float clearness(const stage *on, int index, cell at) {
+    const conveyors_desc *belts = &maze_current_level(on->state)->conveyors;
+    for (int i = 0; i < belts->count; i++) {
+        if (i != index && conveyor_holds(&belts->items[i], at)) {
+            return 0;
+        }
+    }
+    return grid_inside(&on->state->walls.now, at) ? 1 - 0.6f * on->board->cells[at.y][at.x].mark : 1;
+}
+
 static void draw_belt(const decor_view *decor, const stage *on, int index, rect box) {
     const conveyor_desc *belt = &maze_current_level(on->state)->conveyors.items[index];
     const float angle = direction_angle(belt->way);
     const rgba trim = rgba_mix(trim_colour(&on->theme), frost_colour(&on->theme), on->board->frost);
-    const rgba ink = rgba_mix(stage_colour(on, THEME_FLOOR), trim, 0.5f);
     for (int along = belt->first - 1; along <= belt->last + 1; along++) {
+        const cell under = cell_along(belt, along);
+        if (!rect_contains(rect_grow(on->frame->pen.clip, on->size), stage_point(on, cell_centre(under)))) {
+            continue;
+        }
         for (int half = 0; half < 2; half++) {
             const float ahead = fmodf(decor->conveyors.crawl[index] + 0.5f * (float)half, 1) - 0.5f;
-            const point at =
-                stage_point(on, point_toward(cell_centre(cell_along(belt, along)), angle, ahead));
-            if (rect_contains(rect_grow(on->frame->pen.clip, on->size / 4), at)) {
-                glyph_chevron(on->frame, at, 0.4f * on->size, angle, ink);
-            }
+            const cell nearest = cell_along(belt, along + heading_of(belt) * (ahead > 0 ? 1 : -1));
+            const float clear = mix(clearness(on, index, under), clearness(on, index, nearest), fabsf(ahead));
+            const rgba ink = rgba_mix(stage_colour(on, THEME_FLOOR), trim, 0.65f);
+            glyph_chevron(on->frame, stage_point(on, point_toward(cell_centre(under), angle, ahead)),
+                          0.4f * on->size, angle, rgba_fade(ink, clear * clear));
         }
     }
     draw_rails(on->frame, box, belt->way, fmaxf(1, roundf(0.035f * on->size)), rgba_fade(trim, 0.7f));

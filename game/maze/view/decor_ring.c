@@ -59,9 +59,9 @@ static void dress(const decor_view *decor, const stage *on, cell at, tile *desc)
     }
     // A faint block on a floor of the same ash has next to no highlight.
     const float dead = deadness(decor, level, at) * saturate(desc->height);
-    const rgba ash = rgba_mix(rgba_shade(rgba_grey(stage_colour(on, THEME_WALL)), 0.2f), red, 0.07f);
+    const rgba ash = rgba_mix(rgba_shade(rgba_grey(stage_colour(on, THEME_WALL)), 0.15f), red, 0.035f);
     desc->floor = rgba_mix(desc->floor, ash, dead);
-    desc->block = rgba_mix(desc->block, rgba_fade(rgba_shade(ash, 3.2f), 0.17f), dead);
+    desc->block = rgba_mix(desc->block, rgba_fade(rgba_shade(ash, 4), 0.17f), dead);
     desc->shadow *= 1 - dead;
     desc->flash *= 1 - dead;
 }

@@ -44,8 +44,7 @@ void frost_draw(const stage *on) {
 
 board_tab frost_tab(const stage *on, const phrasebook *phrases) {
     const maze_countdown countdown = maze_countdown_of(on->state);
-    board_tab tab = {rgba_fade(frost_colour(&on->theme),
-                               saturate(countdown.held > 0 ? on->board->frost : 5 * on->board->frost - 4)),
+    board_tab tab = {rgba_fade(frost_colour(&on->theme), saturate(3 * on->board->frost - 2)),
                      glyph_snowflake};
     if (tab.colour.a > 0) {
         tab.words = maze_current_level(on->state)->step_clock.on

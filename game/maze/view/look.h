@@ -22,7 +22,7 @@ static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value change
 static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.2f, MARK_FADE_SECONDS = 0.16f;
 static const float EARLY_RISE = 0.42f;      // how far a closing wall is up at the moment of the shift
 static const float OPENING_OPACITY = 0.36f; // of a wall that is about to open
-static const float FREEZE_SECONDS = 0.25f, THAW_SECONDS = 0.7f;
+static const float FREEZE_SECONDS = 0.25f, THAW_SECONDS = 0.6f, LEAST_FROST_SECONDS = 0.4f;
 static const float PORTHOLE_RADIUS = 0.29f, BURIED_SCALE = 0.66f,
                    BURIED_GLOW = 0.2f; // of what waits under a wall
 static const float RIPPLE_SPEED = 46, RIPPLE_WIDTH = 2.6f, RIPPLE_LONGEST_WAIT = 0.26f;

@@ -126,7 +126,7 @@ static void draw_toast(const ui_context *ui, const stage *on, const char *hint, 
     const bool starts_high = maze_current_level(on->state)->start.y * 2 <= on->state->walls.now.height;
     box.y = starts_high
                 ? fminf(rect_bottom(on->window) + 1.4f * inset, rect_bottom(around) - inset - box.height)
-                : fmaxf(on->window.y - 1.4f * inset - box.height, around.y + 2 * inset); // below the tabs
+                : fmaxf(on->window.y - 1.4f * inset - box.height, around.y + inset);
     const float player = stage_point(on, cell_centre(on->state->player)).y;
     const float gap = fmaxf(box.y - inset - player, player - rect_bottom(box) - inset);
     const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;

@@ -43,13 +43,32 @@ void studio_set_board(int width, int height) {
     studio.scene = (maze_scene){.state = &studio.state, .scenery = &studio.scenery};
 }
 
+void studio_set_room(int width, int height) {
+    studio_set_board(width, height);
+    studio.level.shifting = grid_empty(width, height);
+    studio.level.random_coins = 0;
+    studio.level.key_drawn = true;
+    studio.level.key = (cell){width - 2, 1};
+}
+
+void studio_act(maze_action action) {
+    const maze_events events = maze_act(&studio.state, action);
+    maze_view_observe(&studio.view, studio.scene, &events);
+}
+
 void studio_start(void) {
     assert_true(maze_level_is_sound(&studio.level));
     maze_start(&studio.state, (maze_course){&studio.level, 1}, 1);
-    studio.ui = (ui_context){
-        .frame = studio.frame,
-        .phrases = studio.problems.phrases,
-        .labels = {{"↑"}, {"↓"}, {"←"}, {"→"}, [ACTION_MENU] = {"Esc"}, [ACTION_SPECIAL] = {"E"}}};
+    studio.ui = (ui_context){.frame = studio.frame,
+                             .phrases = studio.problems.phrases,
+                             .labels = {{"↑"},
+                                        {"↓"},
+                                        {"←"},
+                                        {"→"},
+                                        [ACTION_CONFIRM] = {"Enter"},
+                                        [ACTION_CANCEL] = {"Backspace"},
+                                        [ACTION_MENU] = {"Esc"},
+                                        [ACTION_SPECIAL] = {"E"}}};
     studio.view = (maze_view){0};
     maze_view_observe(&studio.view, studio.scene, &(maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }

@@ -31,8 +31,12 @@ int studio_close(void **unused);
 // A board like Klasik's, of any size.
 void studio_set_board(int width, int height);
 
+// A board with nothing inside its border, and no coins, to put mechanics on.
+void studio_set_room(int width, int height);
+
 void studio_start(void);
 void studio_run(double seconds); // in frames of 1/60 s, with a player whom no wall can crush
+void studio_act(maze_action action);
 void studio_draw(int width, int height);
 
 // Renders what the canvas holds. With LABIRENT_PICTURES set to a folder, it saves a named picture there.

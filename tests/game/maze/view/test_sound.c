@@ -12,7 +12,7 @@ static recorder *open_quiet(void) {
 }
 
 TEST(each_event_is_heard_on_its_tick_eases_in_and_dies_away) {
-    for (int kind = 0; kind <= EVENT_SALE_REFUSED; kind++) {
+    for (int kind = 0; kind <= EVENT_REFUSED; kind++) {
         if (kind == EVENT_WARNING) {
             continue; // it needs a countdown, and has a test of its own
         }
@@ -34,8 +34,8 @@ TEST(each_event_is_heard_on_its_tick_eases_in_and_dies_away) {
 TEST(nothing_clips_when_everything_fires_at_once) {
     recorder *take = recorder_open(SECOND / 2, AUDIO_FULL_VOLUME);
     for (int tick = 0; tick < 2 * SECOND; tick++) {
-        for (int i = 0; i <= EVENT_SALE_REFUSED; i++) {
-            recorder_hear(take, one((maze_event_kind)((i + tick) % (EVENT_SALE_REFUSED + 1)), tick % 13));
+        for (int i = 0; i <= EVENT_REFUSED; i++) {
+            recorder_hear(take, one((maze_event_kind)((i + tick) % (EVENT_REFUSED + 1)), tick % 13));
         }
         recorder_run(take, 1);
     }
