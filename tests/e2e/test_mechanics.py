@@ -51,7 +51,7 @@ class StepClockTest(MenuTest):
             game.wait_for(moves=moves)
         game.wait_for(phase="won")
         game.wait(lambda _: self.saved_replays(), "the replay")
-        self.assertEqual(self.verify(self.saved_replays()[0])["moves"], 5)
+        self.assertEqual(self.verify(self.saved_replays()[0])["final"]["moves"], 5)
 
     def test_by_keyboard(self):
         game = self.puzzle()

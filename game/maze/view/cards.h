@@ -13,5 +13,5 @@ enum { MAZE_CARD_PLAY_AGAIN = MAZE_ACTION_COUNT };
 bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
                      const maze_scenery *scenery, const maze_event *last_sale);
 
-// A level's size, timer or mechanics, and coins in a few characters.
+// A level's size and timer, or else its mechanics, and its coins in a few characters.
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level);

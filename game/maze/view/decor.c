@@ -90,9 +90,12 @@ bool decor_brings_shift(const stage *on) {
 int decor_names(const maze_level *level, const char *keys[MECHANIC_COUNT]) {
     int count = 0;
     for (int i = MECHANIC_COUNT - 1; i >= 0; i--) {
-        if (maze_level_uses(level, DECORATIONS[i]->id)) {
+        if (DECORATIONS[i] != &FRAMES_DECOR && maze_level_uses(level, DECORATIONS[i]->id)) {
             keys[count++] = DECORATIONS[i]->name;
         }
+    }
+    if (count == 0 && maze_level_uses(level, MECHANIC_FRAMES)) {
+        keys[count++] = FRAMES_DECOR.name;
     }
     return count;
 }

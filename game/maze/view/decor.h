@@ -62,7 +62,8 @@ void decor_sketch(const chart *map, const maze_level *level, const maze_motion *
 int decor_tabs(const stage *on, board_tab *tabs); // returns how many
 bool decor_brings_shift(const stage *on);
 
-// The keys of the names of the level's mechanics. Returns how many.
+// The keys of the names of the level's mechanics. Returns how many. Frames are named only when alone: with
+// another mechanic they are mostly what it moves.
 int decor_names(const maze_level *level, const char *keys[MECHANIC_COUNT]);
 
 // The cells that no ring has closed: the whole board on a level without one.

@@ -128,12 +128,14 @@ static void sketch(const chart *map, const maze_level *level, const maze_motion 
     }
     for (cell at = {0, 0}; grid_find(&gates, &at); at.x++) {
         const rgba colour = gate_colour(map->theme);
-        canvas_shape(map->frame,
-                     &(shape){.box = rect_grow(chart_box(map, range_of_cell(at)), -0.06f * map->cell.x),
-                              .radius = 0.16f * map->cell.x,
-                              .fill = rgba_fade(colour, grid_has(&walls, at) ? 0.8f : 0),
-                              .border = 1,
-                              .border_colour = rgba_fade(colour, 0.5f)});
+        canvas_shape(
+            map->frame,
+            &(shape){.box = rect_grow(chart_box(map, range_of_cell(at)), -0.06f * map->cell.x),
+                     .radius = 0.16f * map->cell.x,
+                     .fill = rgba_fade(colour,
+                                       grid_has(&walls, at) && !grid_has(&level->drawn_coins, at) ? 0.8f : 0),
+                     .border = 1,
+                     .border_colour = rgba_fade(colour, 0.5f)});
     }
 }
 

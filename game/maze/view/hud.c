@@ -209,10 +209,10 @@ void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *de
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
     ui_capsules_draw(ui, &hud->row, set.items, HUD_CAPSULE_COUNT, on->options.area);
     draw_buttons(ui, on, desc->layout.buttons);
+    tabs_draw(ui, on, desc->tabs, desc->tab_count);
     const bool prompted = draw_surroundings(hud, ui, on, desc);
     turns_draw_buttons(ui, on, desc->layout.buttons,
                        !prompted && !on->options.prompts_hidden && ui->device != DEVICE_POINTER);
-    tabs_draw(ui, on, desc->tabs, desc->tab_count);
     turns_draw_notice(&hud->turns, ui, on);
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {

@@ -378,7 +378,7 @@ static uint64_t preview_of_level(void) {
 
 TEST(previews_and_outlines_tell_each_mechanic) {
     static const char *const OUTLINES[MECHANIC_COUNT] = {"Desenler", "Dalga",   "Adım saati",
-                                                         "Levhalar", "Bantlar", "Daralan halka"};
+                                                         "Levhalar", "Bantlar", "Çember"};
     for (int id = 0; id < MECHANIC_COUNT; id++) {
         studio_set_room(9, 9);
         const uint64_t plain = preview_of_level();
