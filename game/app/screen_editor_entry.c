@@ -99,7 +99,7 @@ static void add_colour(const shell *host, ui_card *card) {
                                  .colour = UI_TEXT_QUIET, .picture = &entry->painter});
     for (int i = 0; i < HSV_COUNT; i++) {
         ui_item slider = SLIDERS[i];
-        const numeral value = numeral_of(lroundf(entry->colour.parts[i] * (i == HSV_HUE ? 360 : 100)));
+        const numeral value = numeral_of(lroundf(entry->colour.parts[i] * (i == HSV_HUE ? 360.0f : 100.0f)));
         slider.value = value.text;
         slider.share = entry->colour.parts[i];
         menu_add(host, card, slider);

@@ -1,5 +1,7 @@
 import json
 import signal
+import struct
+import zlib
 
 import bot
 from devices import EV_KEY, PAD_BUTTONS, Keyboard, Pad, Pointer
@@ -11,6 +13,16 @@ ROOM = ["#######", "#S...K#", "#.....#", "#....D#", "#######"]
 
 def text_of(rows, head="[map]\n"):
     return head + "".join(f"{row}\n" for row in rows)
+
+
+def png_of(rows):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    colours = {"#": "000000", ".": "ffffff", "S": "00ff00", "D": "ff0000", "K": "ff00ff"}
+    pixels = bytes.fromhex("".join("00" + "".join(colours[mark] for mark in row) for row in rows))
+    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 2, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, [b"IHDR" + header, b"IDAT" + zlib.compress(pixels), b"IEND"]))
 
 
 class EditorTest(ProgramTest):
@@ -132,6 +144,16 @@ class EditorTest(ProgramTest):
         self.see("verdict-winnable")
         self.keys.tap("ctrl+s")
         self.expect_file(text_of(ROOM, "[level]\n[map]\n"))
+
+    def test_a_painted_map_becomes_a_drawn_one(self):
+        (self.scratch / "map.png").write_bytes(png_of(ROOM))
+        self.edit("[level]\nmap_image = map.png\n")
+        self.keys.tap("F4")
+        self.click(("draw", "editor-size"))
+        self.see("generate")
+        self.keys.tap("Escape")
+        self.click(("save", "editor"))
+        self.expect_file(text_of(ROOM, "[level]\n\n[map]\n"))
 
     def test_closing_with_unsaved_work_asks(self):
         self.start_window_manager()

@@ -98,7 +98,8 @@ void desk_move_cursor(desk *work, cell to) {
 }
 
 void desk_end_stroke(desk *work) {
-    if (work->stroke.on && memcmp(&work->shown, &work->stroke.before, sizeof work->shown) != 0) {
+    if (work->stroke.on &&
+        memcmp(work->shown.cells, work->stroke.before.cells, sizeof work->shown.cells) != 0) {
         sheets_write(&work->doc, work->sheet, &work->shown);
         desk_commit(work);
     }

@@ -143,11 +143,13 @@ static void draw_prompts(const desk_bars *bars, rect row, bool wide) {
         text_draw(ui->frame, &style, text, rect_centre(row));
         return;
     }
-    const ui_prompt prompts[] = {{ACTION_UP, phrase_text(ui->phrases, "prompt.move")},
+    const ui_prompt move = {ACTION_UP, phrase_text(ui->phrases, "prompt.move")};
+    const ui_prompt menu = {ACTION_MENU,
+                            phrase_text(ui->phrases, "editor.menu")}; // its button shows no key here
+    const ui_prompt prompts[] = {wide ? move : menu,
                                  {ACTION_CONFIRM, phrase_text(ui->phrases, "editor.paint")},
-                                 {ACTION_CANCEL, phrase_text(ui->phrases, "editor.erase")},
-                                 {ACTION_MENU, phrase_text(ui->phrases, "editor.menu")}};
-    ui_prompt_row(ui, prompts + !wide, COUNT_OF(prompts) - 1, rect_centre(row));
+                                 {ACTION_CANCEL, phrase_text(ui->phrases, "editor.erase")}};
+    ui_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(row));
 }
 
 static const desk_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};

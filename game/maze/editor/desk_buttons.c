@@ -142,8 +142,8 @@ static button_parts parts_of(const ui_context *ui, desk_command order, const but
 float desk_button_width(const desk_bars *bars, desk_command order) {
     const button_look look = look_of(bars, order);
     const button_parts parts = parts_of(bars->ui, order, &look);
-    return ceilf(parts.icon + parts.words + parts.cap + (parts.icon > 0 ? 2 : 3) * PADDING * bars->ui->scale +
-                 1);
+    return ceilf(parts.icon + parts.words + parts.cap +
+                 (parts.icon > 0 ? 2.0f : 3.0f) * PADDING * bars->ui->scale + 1);
 }
 
 void desk_button_add(const desk_bars *bars, desk_command order, const char *target, rect box) {
