@@ -35,8 +35,8 @@ TEST(playing_shows_the_mechanic_at_work_even_if_the_level_is_won_sooner) {
 }
 
 TEST(warning_shows_a_marked_cell_whatever_closes_it) {
-    static const char *const LEVELS[] = {ROOM GATE, "[step_clock]\nmoves = 4\n" ROOM GATE,
-                                         "[conveyor]\nline = 2\ndirection = left\nperiod = 3\n" ROOM};
+    static const char *const LEVELS[] = {(ROOM GATE), ("[step_clock]\nmoves = 4\n" ROOM GATE),
+                                         ("[conveyor]\nline = 2\ndirection = left\nperiod = 3\n" ROOM)};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         assert_int_equal(pose(LEVELS[i], "warning")->phase, MAZE_PLAYING);
         assert_false(grid_is_empty(&rig_maze(&game)->view.board.marks.closing));

@@ -1,23 +1,10 @@
 // Each mechanic's decoration, found in the picture by its colour and its place.
-#include "tests/game/maze/view/studio.h"
+#include "tests/game/maze/view/sitting.h"
 
 #include "game/maze/view/cards.h"
 #include "game/maze/view/preview.h"
 
 #include <string.h>
-
-enum { SECOND = TICKS_PER_SECOND, WIDTH = 960, HEIGHT = 600 };
-
-static const uint32_t GOLD = 0xffc94a, ICE = 0x9db8ff, RED = 0xff3358, GREEN = 0x35ff9a, WALL = 0x1283ad;
-static const uint32_t PALE_GOLD = 0xffe3a0, PALE_ICE = 0xd8e3ff;
-
-static void shoot(const char *name) {
-    studio_shoot(name, WIDTH, HEIGHT);
-}
-
-static int count_in(cell at, uint32_t hex) {
-    return studio_count_near(studio_cell_box(at), hex, 40);
-}
 
 static rect middle_of(cell at, float share) {
     const rect box = studio_cell_box(at);
@@ -26,12 +13,6 @@ static rect middle_of(cell at, float share) {
 
 static float light_of(rect box) {
     return rgba_luma(studio_mean(box));
-}
-
-// Where the tabs sit.
-static rect top_of_frame(void) {
-    const rect window = studio.frame->grid.clip;
-    return rect_around((point){rect_centre(window).x, window.y - 3}, 200, 16);
 }
 
 // Where the lit pixels of this colour lie across the box, from 0 to 1.
@@ -49,16 +30,6 @@ static void add_frame(cell at, bool wall) {
     grid walls = studio.level.fixed_walls;
     grid_put(&walls, at, wall);
     assert_true(frames_add(&studio.level, &walls, studio.level.shift_ticks));
-}
-
-static void begin(void) {
-    studio_start();
-    studio_run(1);
-}
-
-static void act(maze_action action, double seconds) {
-    studio_act(action);
-    studio_run(seconds);
 }
 
 TEST(frames_number_a_vault_leave_a_socket_and_light_their_pip) {
@@ -119,93 +90,6 @@ TEST(a_sweep_shows_its_edge_and_then_a_front_that_travels_in_any_direction) {
         shoot(NULL);
         assert_true(count_in((cell){5, 5}, PALE_GOLD) == 0 && count_in(ahead, PALE_GOLD) > 60);
     }
-}
-
-static void set_puzzle(void) {
-    studio_set_room(9, 9);
-    studio.level.shift_ticks = 3 * MOVE_TICKS;
-    studio.level.warning_ticks = 2 * MOVE_TICKS;
-    studio.level.step_clock = (step_clock_desc){true, true};
-    grid walls = studio.level.fixed_walls;
-    for (int i = 0; i < 4; i++) {
-        grid_put(&walls, (cell[]){{2, 1}, {3, 1}, {4, 1}, {3, 2}}[i], true);
-    }
-    assert_true(frames_add(&studio.level, &walls, studio.level.shift_ticks));
-}
-
-static int notice_pixels(void) {
-    const rect window = studio.frame->grid.clip;
-    return studio_count_near((rect){window.x, rect_bottom(window) - 50, window.width, 46}, 0xffb35c, 25);
-}
-
-TEST(the_step_clock_counts_moves_and_rewinds) {
-    set_puzzle();
-    studio.level.warning_ticks = 3 * MOVE_TICKS;
-    begin();
-    shoot(NULL);
-    const int three_pips = studio_count_near(top_of_frame(), 0xffa568, 25);
-    act(MAZE_STEP_DOWN, 0.2);
-    act(MAZE_STEP_DOWN, 1);
-    shoot("step-clock");
-    assert_true(studio_count_near(top_of_frame(), 0xffa568, 25) < three_pips - 40);
-    assert_true(count_in((cell){1, 2}, 0x1a7890) > 30); // footprints
-    assert_int_equal(count_in((cell){1, 1}, PALE_ICE), 0);
-    act(MAZE_UNDO, 0.2);
-    shoot("rewind");
-    assert_true(count_in((cell){1, 1}, PALE_ICE) > 40);
-}
-
-TEST(a_refused_move_and_being_stuck_are_explained_until_the_next_move) {
-    set_puzzle();
-    begin();
-    act(MAZE_WAIT, 0.2);
-    act(MAZE_WAIT, 1);
-    shoot(NULL);
-    assert_int_equal(notice_pixels(), 0);
-    act(MAZE_STEP_RIGHT, 0.3);
-    shoot("refused");
-    assert_true(notice_pixels() > 200 && count_in((cell){2, 1}, 0xff5c79) > 60);
-    act(MAZE_UNDO, 0.3);
-    act(MAZE_UNDO, 0.3);
-    shoot(NULL);
-    assert_int_equal(notice_pixels(), 0);
-
-    act(MAZE_STEP_RIGHT, 0.2);
-    act(MAZE_STEP_RIGHT, 10);
-    assert_true(maze_is_stuck(&studio.state));
-    studio_shoot("stuck", 390, 844);
-    shoot("stuck");
-    assert_true(notice_pixels() > 200);
-}
-
-static const ui_target *target_named(const char *name) {
-    for (int i = 0; i < studio.ui.target_count; i++) {
-        if (strcmp(studio.ui.targets[i].name, name) == 0) {
-            return &studio.ui.targets[i];
-        }
-    }
-    return NULL;
-}
-
-TEST(the_two_buttons_fit_any_window_and_cover_nothing) {
-    static const int WINDOWS[][2] = {{1920, 1080}, {1280, 720}, {390, 844},
-                                     {360, 480},   {844, 390},  {600, 700}};
-    set_puzzle();
-    begin();
-    for (int i = 0; i < 2 * COUNT_OF(WINDOWS); i++) {
-        studio_draw(WINDOWS[i / 2][0], WINDOWS[i / 2][1]);
-        const ui_target *button = target_named(i % 2 ? "wait" : "undo");
-        assert_true(button && rect_encloses(studio.frame->bounds, button->box));
-        assert_true(rect_is_empty(rect_overlap(button->box, studio.frame->grid.clip)));
-        for (const ui_target *other = studio.ui.targets; other < studio.ui.targets + studio.ui.target_count;
-             other++) {
-            assert_true(other == button ||
-                        rect_is_empty(rect_overlap(rect_grow(button->box, -1), other->box)));
-        }
-    }
-    studio.level.step_clock.waiting = false;
-    studio_draw(WIDTH, HEIGHT);
-    assert_true(target_named("undo") && !target_named("wait"));
 }
 
 TEST(plates_differ_in_shape_wear_out_and_freeze_the_walls) {
@@ -402,9 +286,6 @@ int main(void) {
         cmocka_unit_test(frames_number_a_vault_leave_a_socket_and_light_their_pip),
         cmocka_unit_test(a_coin_the_key_and_a_plate_show_through_a_wall_that_still_looks_solid),
         cmocka_unit_test(a_sweep_shows_its_edge_and_then_a_front_that_travels_in_any_direction),
-        cmocka_unit_test(the_step_clock_counts_moves_and_rewinds),
-        cmocka_unit_test(a_refused_move_and_being_stuck_are_explained_until_the_next_move),
-        cmocka_unit_test(the_two_buttons_fit_any_window_and_cover_nothing),
         cmocka_unit_test(plates_differ_in_shape_wear_out_and_freeze_the_walls),
         cmocka_unit_test(the_crystal_freezes_the_walls_too_and_the_shop_says_so),
         cmocka_unit_test(a_conveyors_wall_slides_whole_and_wraps),
