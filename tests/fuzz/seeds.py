@@ -93,6 +93,7 @@ def packs(scratch):
 
 def replays(program, scratch):
     sources = {"drawn": SAMPLES / "drawn.ini", "klasik": SOURCE / "levels/klasik"}
+    sources.update({path.stem: path for path in (SAMPLES / "mechanics").glob("*.ini")})
     for name, source in sources.items():
         subprocess.run([program, source, scratch / name], check=True)
     return {name: (scratch / name).read_bytes() for name in sources}

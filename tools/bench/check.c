@@ -11,6 +11,8 @@
 #include <sys/resource.h>
 
 #define LARGEST "[level]\nwidth = 127\nheight = 127\n"
+#define DESIGNED "[level]\nwidth = 21\nheight = 15\ncoins = 10\nseed = 1\n"
+#define PLATES "[plate]\ncell = 5,5\nuses = 2\n[plate]\ncell = 15,9\neffect = hold\n"
 
 enum { TIMED_SHIFTS = 200, LONG_PACK_LEVELS = 1000 };
 
@@ -28,6 +30,10 @@ static const sample SAMPLES[] = {
     {"largest_most_coins_required", LARGEST "coins = 15000\ncoins_required = 15000\n"},
     {"largest_most_coins_required_quick_shifts",
      LARGEST "coins = 15000\ncoins_required = 15000\nshift_seconds = 0.5\n"},
+    {"plates_and_conveyors_10_coins", DESIGNED "[sweep]\n[conveyor]\nline = 7\n" PLATES},
+    {"step_clock_and_plates_10_coins", DESIGNED "[step_clock]\nwaiting = off\n" PLATES},
+    {"largest_all_timed_mechanics",
+     LARGEST "[sweep]\nspeed = 30\n[ring]\nshifts = 9\n[conveyor]\nline = 7\n" PLATES},
     {"serpentine", "[level]\ncoins = 14\n", '.'},
     {"serpentine_shifting", "[level]\n", '?'},
     {"serpentine_quick_shifts", "[level]\nshift_seconds = 0.5\n", '?'},

@@ -14,6 +14,7 @@ enum {
 typedef struct {
     outlook_moment moment;
     uint64_t identity;
+    int shifts_done;
     int next, floor; // after a beat on which no switch is entered
 } atlas_page;
 
@@ -38,7 +39,9 @@ static int find_page(wall_atlas *atlas) {
     if ((size_t)outlook->moment.layout == atlas->layouts.size / sizeof(maze_walls)) {
         buffer_append(&atlas->layouts, &outlook->walls, sizeof outlook->walls);
     }
-    buffer_append(&atlas->pages, &(atlas_page){outlook->moment, identity, NOT_TURNED}, sizeof(atlas_page));
+    const atlas_page page = {outlook->moment, identity, outlook_shifts_done(outlook->level, &outlook->moment),
+                             NOT_TURNED};
+    buffer_append(&atlas->pages, &page, sizeof page);
     if (atlas->layouts.failed || atlas->pages.failed) {
         return ATLAS_FULL;
     }
@@ -81,4 +84,8 @@ int atlas_turn(wall_atlas *atlas, int page, const cell *entered, grid *floor, wo
     page_at(atlas, page)->floor = kept;
     page_at(atlas, page)->next = next;
     return next;
+}
+
+int atlas_shifts_done(const wall_atlas *atlas, int page) {
+    return page_at(atlas, page)->shifts_done;
 }

@@ -21,3 +21,5 @@ void atlas_close(wall_atlas *atlas);
 // The page after a beat, or ATLAS_FULL. `entered` is as for outlook_beat. `floor` gets the cells that stay
 // open through the beat.
 int atlas_turn(wall_atlas *atlas, int page, const cell *entered, grid *floor, work_budget *work);
+
+int atlas_shifts_done(const wall_atlas *atlas, int page); // as outlook_shifts_done

@@ -9,6 +9,7 @@
 
 enum {
     NONE = -1,
+    WATCHED_SHIFTS = 128, // after these, it notices no further item as lost
     NODE_COST = 500,
     NODE_ROW_COST = 20,
     LOOK_COST = 6,       // at one record
@@ -42,6 +43,8 @@ typedef struct {
     grid switches, stops; // `stops` has the switches, the items and the door
     cell coins[EXPLORER_MOST_COINS];
     int coin_count;
+    uint64_t lost[WATCHED_SHIFTS]; // the items that are walled over for good, by shifts done
+    int watched;                   // how many of those are worked out
     int best_beats;
 } terrain;
 
@@ -79,6 +82,20 @@ static uint64_t item_on(const terrain *land, cell at) {
 
 static int items_missing(const terrain *land, uint64_t items) {
     return max_int(land->task->coins - __builtin_popcountll(items & ~KEY_BIT), 0) + !(items & KEY_BIT);
+}
+
+// Whether what is held, and what is not yet walled over for good, could open the door.
+static bool has_hope(terrain *land, const node *reached) {
+    const int shifts = min_int(atlas_shifts_done(&land->atlas, reached->page), WATCHED_SHIFTS - 1);
+    for (; land->watched <= shifts; land->watched++) {
+        const grid closed = outlook_lost_cells(land->level, land->watched);
+        const grid covered = grid_intersection(&closed, &land->stops);
+        for (cell at = {0, 0}; grid_find(&covered, &at); at.x++) {
+            land->lost[land->watched] |= item_on(land, at);
+        }
+    }
+    const uint64_t all = KEY_BIT | ((UINT64_C(1) << land->coin_count) - 1);
+    return items_missing(land, reached->items | (all & ~land->lost[shifts])) == 0;
 }
 
 // NULL when memory runs out.
@@ -126,7 +143,7 @@ static void consider(expedition *trip, node reached, grid *cells) {
     const int missing = items_missing(trip->land, reached.items);
     trip->over |= reached.page == ATLAS_FULL;
     if (!trip->over && reached.beat + missing + 1 < trip->land->best_beats &&
-        record_new(trip, &reached, cells) && keep(trip, reached, cells)) {
+        has_hope(trip->land, &reached) && record_new(trip, &reached, cells) && keep(trip, reached, cells)) {
         frontier_push(trip->open, node_count(trip) - 1, reached.beat + trip->greed * missing);
     }
 }

@@ -44,7 +44,8 @@ typedef struct {
     void (*loosen)(const maze_level *level, grid *walls); // takes out each wall that it may ever open
     bool (*carries)(const maze_level *level, cell at);    // a wall laid here may show elsewhere
 
-    // Adds the cells that are wall for good after this many shifts, which the generator then plans around.
+    // Adds the cells that are wall for good after this many shifts. The generator and the solver plan around
+    // them.
     void (*add_lost)(const maze_level *level, int shifts, grid *cells);
 } mechanic;
 

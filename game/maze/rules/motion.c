@@ -177,6 +177,16 @@ bool motion_carries(const maze_level *level, const maze_motion *motion, cell at)
     return carried;
 }
 
+grid motion_lost_cells(const maze_level *level, int shifts) {
+    grid cells = grid_empty(level->fixed_walls.width, level->fixed_walls.height);
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        if (mechanics_first(rest)->add_lost) {
+            mechanics_first(rest)->add_lost(level, shifts, &cells);
+        }
+    }
+    return cells;
+}
+
 grid motion_switches(const maze_level *level) {
     grid cells = grid_empty(level->fixed_walls.width, level->fixed_walls.height);
     for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {

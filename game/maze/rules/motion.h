@@ -40,7 +40,8 @@ grid motion_board(const maze_level *level, const maze_motion *motion, const grid
 
 bool motion_shift_is_over(const maze_level *level, const maze_motion *motion); // it has reached every cell
 bool motion_carries(const maze_level *level, const maze_motion *motion, cell at);
-grid motion_switches(const maze_level *level); // the cells where motion_step may do something
+grid motion_lost_cells(const maze_level *level, int shifts); // wall for good after so many shifts
+grid motion_switches(const maze_level *level);               // the cells where motion_step may do something
 
 // Leaves `hash` as it is on a level without mechanics.
 uint64_t motion_hash(const maze_level *level, const maze_motion *motion, uint64_t hash);

@@ -86,7 +86,8 @@ static int board_cost(const maze_level *level, const maze_motion *motion) {
 }
 
 void outlook_begin(maze_outlook *outlook, const maze_state *state) {
-    *outlook = (maze_outlook){maze_current_level(state), state->walls, {state->motion, state->shift_in}};
+    *outlook = (maze_outlook){
+        maze_current_level(state), state->walls, {state->motion, state->shift_in, state->shifts}};
 }
 
 static void shape_board(maze_outlook *outlook) {
@@ -124,6 +125,7 @@ static int ticks_to_change(const maze_outlook *outlook) {
 static bool pass(maze_outlook *outlook, int ticks, work_budget *work) {
     maze_motion *motion = &outlook->moment.motion;
     const motion_news news = motion_pass(outlook->level, motion, &outlook->moment.shift_in, ticks);
+    outlook->moment.shifts += news.counted_down;
     if (news.shifted && motion->generated) {
         lay_next(outlook, work);
     }
@@ -153,6 +155,14 @@ grid outlook_beat(maze_outlook *outlook, const cell *entered, work_budget *work)
     }
     enter(outlook, by_moves ? entered : NULL);
     return walls;
+}
+
+int outlook_shifts_done(const maze_level *level, const outlook_moment *moment) {
+    return moment->shifts - !motion_shift_is_over(level, &moment->motion);
+}
+
+grid outlook_lost_cells(const maze_level *level, int shifts) {
+    return motion_lost_cells(level, shifts);
 }
 
 grid outlook_switches(const maze_level *level) {

@@ -22,6 +22,7 @@ uint64_t outlook_identity(const maze_state *state);
 typedef struct {
     maze_motion motion;
     int shift_in;
+    int shifts; // in the level
     int layout; // how many the generator has laid since the forecast began
 } outlook_moment;
 
@@ -42,6 +43,10 @@ uint64_t outlook_moment_identity(const maze_outlook *outlook);
 // Moves the forecast on by one step or wait at ROUTE_HUMAN_PACE, and returns each cell that may be a wall now
 // or meanwhile. `entered` is the cell stepped onto; it may be NULL unless that is one of the switches.
 grid outlook_beat(maze_outlook *outlook, const cell *entered, work_budget *work);
+
+// How many of the level's shifts have reached every cell, and the cells that so many have closed for good.
+int outlook_shifts_done(const maze_level *level, const outlook_moment *moment);
+grid outlook_lost_cells(const maze_level *level, int shifts);
 
 grid outlook_switches(const maze_level *level); // the cells where a step may change the walls' future
 

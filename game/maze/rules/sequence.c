@@ -1,7 +1,7 @@
 #include "game/maze/rules/sequence.h"
 
 #include "game/maze/rules/generator.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/motion.h"
 #include "game/maze/rules/placement.h"
 
 // A map with few shifting cells often grows the same layout twice, and some can grow no other.
@@ -33,12 +33,7 @@ static void keep_door_in_reach(const maze_level *level, grid *keep_open) {
 // They get no walls of the generator's, which leaves a clear way out of them.
 static grid grow(const maze_level *level, int shifts, const grid *previous, const grid *keep_open,
                  rng *random) {
-    grid lost = grid_empty(level->shifting.width, level->shifting.height);
-    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
-        if (mechanics_first(rest)->add_lost) {
-            mechanics_first(rest)->add_lost(level, shifts + 1, &lost);
-        }
-    }
+    const grid lost = motion_lost_cells(level, shifts + 1);
     if (grid_is_empty(&lost)) {
         return generator_grow(level, previous, keep_open, random);
     }

@@ -158,6 +158,55 @@ TEST(a_surveyed_seed_is_the_level_that_a_run_with_that_seed_reaches) {
     maze_pack_free(&pack);
 }
 
+// The key is eight steps down a corridor that shuts at the first shift.
+#define RACE(seconds, item)                                                         \
+    "[level]\nshift_seconds = " seconds "\nwarning_seconds = 0.5\n[map]\n"          \
+    "############\n#K.......S." item "\n#D##########\n############\n############\n" \
+    "[frame]\n############\n############\n#D##########\n############\n############\n"
+
+TEST(a_race_is_won_calmly_or_in_a_hurry) {
+    assert_quiet(RACE("4", "#"));
+    assert_warns(RACE("2", "#"), "check.hurried", 2, "3 steps a second");
+}
+
+TEST(a_forced_crush_is_an_error) {
+    outcome result = check_text(RACE("0.5", "o") "[level]\ncoins_required = 1\n");
+    assert_false(result.ok);
+    assert_has(assert_problem(&result.problems, "check.not_winnable")->message, "crush");
+    assert_has(buffer_text(&result.json), "\"mechanics\": [\"frames\"]");
+    forget(&result);
+}
+
+TEST(a_coin_that_the_ring_always_takes_is_warned_of) {
+    assert_warns("[level]\nshift_seconds = 0.5\nwarning_seconds = 0.5\n[ring]\n[map]\n###############\n"
+                 "#o..........SK#\n#############D#\n###############\n###############\n",
+                 "check.not_all_coins", 5, "every coin");
+}
+
+// The wave fills a corridor from its closed end, so the player there has to outrun it.
+#define FLOOD(speed)                                          \
+    "[level]\nwarning_seconds = 0.7\n[sweep]\nspeed = " speed \
+    "\n[map]\n##########\n#o......S#\n########K#\n"           \
+    "########D#\n##########\n[frame]\n##########\n########.#\n########K#\n########D#\n##########\n"
+
+TEST(a_warning_is_too_short_only_for_a_wave_that_cannot_be_outrun) {
+    assert_quiet(FLOOD("2"));
+    assert_warns(FLOOD("30"), "check.short_warning", 2, "to 2 or more");
+}
+
+TEST(a_conveyor_needs_time_for_one_step_and_the_step_clock_for_none) {
+    assert_warns("[level]\nwarning_seconds = 0.2\n[conveyor]\nline = "
+                 "2\n[map]\n#######\n#S...o#\n#.##..#\n#K...D#\n#######\n",
+                 "check.short_warning", 2, "0.34");
+    assert_quiet("[step_clock]\nwarning_moves = 1\n");
+}
+
+TEST(ten_coins_are_gathered_among_five_mechanics_within_the_allowance) {
+    outcome result = check_path(SOURCE_DIR "/tests/game/maze/level/files/wager.ini", 0);
+    assert_has(buffer_text(&result.json), "\"all_coins\": true");
+    forget(&result);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(klasik_has_nothing_to_warn_of),
@@ -169,6 +218,12 @@ int main(void) {
         cmocka_unit_test(undecided_is_a_warning_that_names_the_seed),
         cmocka_unit_test(a_smaller_allowance_tries_fewer_seeds),
         cmocka_unit_test(a_surveyed_seed_is_the_level_that_a_run_with_that_seed_reaches),
+        cmocka_unit_test(a_race_is_won_calmly_or_in_a_hurry),
+        cmocka_unit_test(a_forced_crush_is_an_error),
+        cmocka_unit_test(a_coin_that_the_ring_always_takes_is_warned_of),
+        cmocka_unit_test(a_warning_is_too_short_only_for_a_wave_that_cannot_be_outrun),
+        cmocka_unit_test(a_conveyor_needs_time_for_one_step_and_the_step_clock_for_none),
+        cmocka_unit_test(ten_coins_are_gathered_among_five_mechanics_within_the_allowance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

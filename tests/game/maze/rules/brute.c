@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SLOTS = 1 << 16, MOST_PENDING = 4096 };
+enum { SLOTS = 1 << 16, MOST_PENDING = 4096, MOST_TIMELESS = 1500 };
 
 typedef struct {
     maze_state state;
@@ -15,12 +15,16 @@ typedef struct {
 
 typedef struct {
     uint64_t seen[SLOTS];
-    int seen_count, pending_count;
+    int seen_count, first_pending, pending_count;
+    bool timeless;
     position pending[MOST_PENDING];
 } brute;
 
 static void push(brute *run, position *at) {
-    at->state.moves = 0;
+    at->state.moves = at->state.history.count = 0;
+    if (run->timeless) {
+        at->state.tick = at->state.shifts = 0;
+    }
     const uint64_t hash = hash_number(maze_state_hash(&at->state), (uint64_t)at->rest);
     size_t slot = hash % SLOTS;
     while (run->seen[slot] && run->seen[slot] != hash) {
@@ -29,8 +33,14 @@ static void push(brute *run, position *at) {
     if (!run->seen[slot]) {
         assert_true(++run->seen_count < SLOTS && run->pending_count < MOST_PENDING);
         run->seen[slot] = hash;
-        run->pending[run->pending_count++] = *at;
+        run->pending[(run->first_pending + run->pending_count++) % MOST_PENDING] = *at;
     }
+}
+
+// With no last tick to stop it, going deep first would leave too much pending.
+static position pop(brute *run) {
+    run->pending_count--;
+    return run->pending[run->timeless ? run->first_pending++ % MOST_PENDING : run->pending_count];
 }
 
 static bool is_for_sale(const maze_state *state) {
@@ -39,6 +49,7 @@ static bool is_for_sale(const maze_state *state) {
 
 static void branch(brute *run, const position *at, int pace) {
     position next = *at;
+    next.rest = run->timeless ? max_int(next.rest, MAZE_STEP_TICKS) : next.rest;
     do {
         maze_tick(&next.state);
         next.rest = max_int(next.rest - 1, 0);
@@ -51,10 +62,13 @@ static void branch(brute *run, const position *at, int pace) {
             push(run, &next);
         }
     }
-    for (maze_action step = MAZE_STEP_UP; step <= MAZE_STEP_RIGHT && at->rest == 0; step++) {
+    static const maze_action MOVES[] = {MAZE_STEP_UP, MAZE_STEP_DOWN, MAZE_STEP_LEFT, MAZE_STEP_RIGHT,
+                                        MAZE_WAIT};
+    for (int i = 0; i < COUNT_OF(MOVES) && at->rest == 0; i++) {
         next = *at;
-        next.rest = pace;
-        if (has_event(maze_act(&next.state, step), EVENT_STEP)) {
+        maze_act(&next.state, MOVES[i]);
+        next.rest = max_int(pace, next.state.step_cooldown);
+        if (next.state.moves > at->state.moves) {
             push(run, &next);
         }
     }
@@ -63,15 +77,19 @@ static void branch(brute *run, const position *at, int pace) {
 brute_result brute_play(const maze_state *from, const brute_desc *desc) {
     static brute run;
     memset(run.seen, 0, sizeof run.seen);
-    run.seen_count = run.pending_count = 0;
+    run.seen_count = run.first_pending = run.pending_count = 0;
+    run.timeless = desc->timeless;
     push(&run, &(position){*from, 0});
     brute_result result = BRUTE_ALWAYS_CRUSHED;
     while (run.pending_count > 0) {
-        const position at = run.pending[--run.pending_count];
+        if (desc->timeless && run.seen_count > MOST_TIMELESS) {
+            return BRUTE_TOO_LARGE;
+        }
+        const position at = pop(&run);
         if (at.state.phase == MAZE_LOST) {
             continue;
         }
-        const bool late = at.state.tick - from->tick > desc->last_tick;
+        const bool late = !desc->timeless && at.state.tick - from->tick > desc->last_tick;
         if (!late && at.state.phase == MAZE_PLAYING) {
             branch(&run, &at, desc->pace);
         } else if (!late && (!desc->every_coin || at.state.coins_left == 0)) {

@@ -7,9 +7,12 @@ typedef struct {
     int pace;      // least ticks between steps
     int last_tick; // on which the player may step onto the door, counted from the given state
     bool every_coin;
+    // For walls that repeat: there is no last tick, and it plays until it meets no new state, or too many. It
+    // acts only every MAZE_STEP_TICKS, which the level's times should be multiples of.
+    bool timeless;
 } brute_desc;
 
-typedef enum { BRUTE_WINS, BRUTE_ALWAYS_CRUSHED, BRUTE_OUT_OF_TIME } brute_result;
+typedef enum { BRUTE_WINS, BRUTE_ALWAYS_CRUSHED, BRUTE_OUT_OF_TIME, BRUTE_TOO_LARGE } brute_result;
 
 brute_result brute_play(const maze_state *from, const brute_desc *desc);
 

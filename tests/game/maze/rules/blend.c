@@ -1,0 +1,121 @@
+#include "tests/game/maze/rules/blend.h"
+
+#include "tests/game/maze/rules/fixture.h"
+
+static cell any_of(const grid *cells, rng *random) {
+    cell at = {0, 0};
+    for (int skipped = rng_below(random, grid_count(cells)); grid_find(cells, &at) && skipped > 0;
+         skipped--) {
+        at.x++;
+    }
+    return at;
+}
+
+static cell take(grid *unused, rng *random) {
+    const cell at = any_of(unused, random);
+    grid_put(unused, at, false);
+    return at;
+}
+
+static void scatter(grid *set, int count, grid *unused, rng *random) {
+    for (int i = 0; i < count; i++) {
+        grid_put(set, take(unused, random), true);
+    }
+}
+
+static int any_time(const blend_desc *desc, const maze_level *level, rng *random) {
+    return (level->step_clock.on ? MOVE_TICKS : desc->grain) * (1 + rng_below(random, desc->most_grains));
+}
+
+static void add_frames(const blend_desc *desc, maze_level *level, rng *random) {
+    for (int left = 1 + rng_below(random, 2); left > 0; left--) {
+        grid walls = level->fixed_walls;
+        for (int i = 0; i < desc->width * desc->height / 4; i++) {
+            const int index = rng_below(random, desc->width * desc->height);
+            const cell at = {index % desc->width, index / desc->width};
+            grid_put(&walls, at, !grid_has(&walls, at) && !cell_equal(at, level->door));
+        }
+        assert_true(frames_add(level, &walls, any_time(desc, level, random)));
+    }
+}
+
+static void add_belts(const blend_desc *desc, maze_level *level, rng *random) {
+    for (int i = 0; i < 2; i++) {
+        conveyor_desc belt = {.ticks = any_time(desc, level, random)};
+        belt.way = (direction)rng_below(random, DIRECTION_COUNT);
+        const int length = direction_is_level(belt.way) ? desc->width : desc->height;
+        belt.line = rng_below(random, direction_is_level(belt.way) ? desc->height : desc->width);
+        belt.first = rng_below(random, length - 1);
+        belt.last = belt.first + 1 + rng_below(random, length - 1 - belt.first);
+        level->conveyors.items[level->conveyors.count++] = belt;
+    }
+}
+
+static void add_plates(const blend_desc *desc, maze_level *level, grid *unused, rng *random) {
+    for (plate_effect effect = PLATE_TRIGGER; effect <= PLATE_HOLD; effect++) {
+        plate_desc plate = {take(unused, random), effect};
+        plate.ticks = effect == PLATE_HOLD ? any_time(desc, level, random) : 0;
+        plate.uses = rng_below(random, 3);
+        level->plates.items[level->plates.count++] = plate;
+    }
+}
+
+static bool has(const blend_desc *desc, mechanic_id id) {
+    return desc->mechanics >> id & 1U;
+}
+
+static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unused, rng *random) {
+    if (has(desc, MECHANIC_FRAMES)) {
+        add_frames(desc, level, random);
+    }
+    if (has(desc, MECHANIC_SWEEP)) {
+        static const int SPEEDS[] = {100, 200, 400, 500, 1000, 2000};
+        level->sweep.speed = SPEEDS[rng_below(random, COUNT_OF(SPEEDS))];
+        level->sweep.way = (direction)rng_below(random, DIRECTION_COUNT);
+    }
+    if (has(desc, MECHANIC_PLATES)) {
+        add_plates(desc, level, unused, random);
+    }
+    if (has(desc, MECHANIC_CONVEYORS)) {
+        add_belts(desc, level, random);
+    }
+    if (has(desc, MECHANIC_RING)) {
+        level->ring.shifts = 1 + rng_below(random, 2);
+        level->ring.least_radius = 1 + rng_below(random, 2);
+    }
+}
+
+static maze_level try_level(const blend_desc *desc, rng *random) {
+    maze_level level = {.key_drawn = true,
+                        .density_percent = 38,
+                        .crystal_ticks = 2 * desc->grain,
+                        .prices = {PRICE_NOT_SOLD, PRICE_NOT_SOLD, PRICE_NOT_SOLD}};
+    level.fixed_walls = level.shifting = level.drawn_coins = grid_empty(desc->width, desc->height);
+    grid unused = grid_complement(&level.fixed_walls);
+    level.start = take(&unused, random);
+    level.door = take(&unused, random);
+    level.key = take(&unused, random);
+    scatter(&level.drawn_coins, desc->coins, &unused, random);
+    scatter(&level.fixed_walls, desc->walls, &unused, random);
+    scatter(&level.shifting, desc->shifting, &unused, random);
+    level.step_clock.on = has(desc, MECHANIC_STEP_CLOCK);
+    level.step_clock.waiting = level.step_clock.on && rng_below(random, 2);
+    level.shift_ticks = any_time(desc, &level, random);
+    add_mechanics(desc, &level, &unused, random);
+    level.warning_ticks =
+        maze_level_round_up(&level, 1 + rng_below(random, maze_level_shortest_shift(&level)));
+    return level;
+}
+
+maze_level blend_level(const blend_desc *desc, rng *random) {
+    for (;;) {
+        const maze_level level = try_level(desc, random);
+        if (maze_level_is_sound(&level)) {
+            return level;
+        }
+    }
+}
+
+bool is_single_or_pair(unsigned mechanics) {
+    return mechanics != 0 && __builtin_popcount(mechanics) <= 2;
+}
