@@ -227,11 +227,12 @@ static void set_out(terrain *land, int greed, work_budget *work, maze_route *rou
     grid start = no_cells(land);
     grid_put(&start, from->player, true);
     consider(&trip, (node){from->has_key ? KEY_BIT : 0, ATLAS_FIRST_PAGE, .parent = NONE}, &start);
-    for (int index = 0; !trip.over && work_spend(work, NODE_COST + NODE_ROW_COST * start.height) &&
+    for (int index = 0; trip.nodes.data && !trip.over &&
+                        work_spend(work, NODE_COST + NODE_ROW_COST * start.height) &&
                         frontier_pop(trip.open, &index);) {
         expand(&trip, index);
     }
-    if (trip.won) {
+    if (trip.nodes.data && trip.won) {
         route_free(route);
         retrace(&trip, route);
         land->best_beats = node_at(&trip, node_count(&trip) - 1).beat;

@@ -57,6 +57,13 @@ void grid_unpack(grid *set, const uint64_t *words) {
     }
 }
 
+void grid_set_intersection(grid *out, const grid *a, const grid *b) {
+    for (int y = 0; y < out->height; y++) {
+        out->rows[y][0] = a->rows[y][0] & b->rows[y][0];
+        out->rows[y][1] = a->rows[y][1] & b->rows[y][1];
+    }
+}
+
 void grid_copy_within(grid *to, const grid *from, const grid *cells) {
     for (int y = 0; y < to->height; y++) {
         for (int word = 0; word < ROW_WORDS; word++) {
@@ -143,7 +150,7 @@ int grid_differences(const grid *a, const grid *b) {
     return count;
 }
 
-static void add_neighbours(grid *out, const grid *set, const grid *through) {
+static inline void add_neighbours(grid *out, const grid *set, const grid *through) {
     for (int y = 0; y < set->height; y++) {
         const uint64_t low = set->rows[y][0];
         const uint64_t high = set->rows[y][1];

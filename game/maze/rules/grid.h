@@ -82,6 +82,7 @@ grid grid_union(const grid *a, const grid *b);
 grid grid_intersection(const grid *a, const grid *b);
 grid grid_minus(const grid *a, const grid *b);
 grid grid_complement(const grid *set);
+void grid_set_intersection(grid *out, const grid *a, const grid *b); // spares a hot loop two whole copies
 void grid_copy_within(grid *to, const grid *from, const grid *cells);
 int grid_differences(const grid *a, const grid *b); // how many cells are in just one of the two
 

@@ -83,7 +83,7 @@ static spread_result spread(leg_finder *legs, int beat, grid *reach) {
         *reach = wider;
         return stuck ? SPREAD_ENDED : SPREAD_GOES_ON;
     }
-    *reach = grid_intersection(&wider, floor);
+    grid_set_intersection(reach, &wider, floor);
     cell any;
     return grid_first(reach, &any) ? SPREAD_GOES_ON : SPREAD_ENDED;
 }

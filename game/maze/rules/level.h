@@ -29,15 +29,15 @@ struct maze_level {
     int crystal_ticks;
     int par_ticks; // 0 for none
 
-    bool seed_fixed; // the level looks the same whatever the run's seed
     uint32_t seed;
+    bool seed_fixed; // the level looks the same whatever the run's seed
 
-    frames_desc frames;
-    sweep_desc sweep;
     step_clock_desc step_clock;
+    sweep_desc sweep;
     plates_desc plates;
     conveyors_desc conveyors;
     ring_desc ring;
+    frames_desc frames;
 };
 
 // The levels of one run, in order. Whoever starts the run keeps them alive.

@@ -14,7 +14,7 @@ enum {
 
 enum {
     TICK_COST = 12,
-    MECHANIC_TICK_COST = 12,
+    MECHANIC_TICK_COST = 36,
     BOARD_COST = 400, // to shape the board by mechanics,
     BOARD_ROW_COST = 15,
     LAYOUT_COST = 2000,
@@ -182,26 +182,27 @@ bool outlook_is_fair(const maze_level *level) {
     return mechanics_of(level) == 0;
 }
 
-static void pay_for(const maze_state *state, int shifts_before, const maze_events *events,
-                    work_budget *work) {
+static void pay_for(const maze_state *state, int shifts_before, work_budget *work) {
     const maze_level *level = maze_current_level(state);
     if (state->shifts != shifts_before && state->motion.generated) {
         work_spend(work, shift_cost(level, &state->walls));
     }
-    work_spend(work, events->count > 0 ? board_cost(level, &state->motion) : 0);
+    work_spend(work, board_cost(level, &state->motion));
 }
 
 void outlook_tick(maze_state *state, work_budget *work) {
     const int shifts = state->shifts;
     const maze_events events = maze_tick(state);
-    pay_for(state, shifts, &events, work);
-    work_spend(work, TICK_COST + MECHANIC_TICK_COST * __builtin_popcount(state->motion.active));
+    if (events.count > 0) {
+        pay_for(state, shifts, work);
+    }
+    work_spend(work, state->motion.active != 0 ? MECHANIC_TICK_COST : TICK_COST);
 }
 
 void outlook_act(maze_state *state, maze_action action, work_budget *work) {
     const int shifts = state->shifts;
-    const maze_events events = maze_act(state, action);
-    pay_for(state, shifts, &events, work);
+    maze_act(state, action);
+    pay_for(state, shifts, work);
 }
 
 // The open cells from which a player outlasts the shift that is under way, if one is.

@@ -6,7 +6,7 @@
 #include "game/maze/rules/search.h"
 
 // Percent of the budget. Replaying a plan costs about as much again as making it.
-enum { PLANNER_SHARE = 48, EXPLORER_SHARE = 70 };
+enum { PLANNER_SHARE = 48, EXPLORER_SHARE = 60 };
 
 // Where the explorer can take over, the planner gives up sooner.
 enum { FIRST_TRY_SHARE = 15 };
@@ -96,8 +96,10 @@ static bool savings_are_useless(const route_task *task, solver_savings savings, 
 
 static bool plan(const route_task *task, work_budget *work, maze_solution *solution) {
     const maze_level *level = maze_current_level(task->from);
-    work_budget share = work_share(work, outlook_is_fair(level) ? PLANNER_SHARE : FIRST_TRY_SHARE);
-    const bool planned = !outlook_follows_player(level) && planner_plan(task, NULL, &share, &solution->route);
+    const bool explorer_follows = !outlook_is_fair(level) && !outlook_follows_player(level);
+    work_budget share = work_share(work, explorer_follows ? FIRST_TRY_SHARE : PLANNER_SHARE);
+    const bool planned =
+        outlook_rest_of(level) == REST_BY_WAITING && planner_plan(task, NULL, &share, &solution->route);
     work_spend(work, share.spent);
     return planned && confirm(task, work, solution);
 }
@@ -110,9 +112,17 @@ static bool explore(const route_task *task, work_budget *work, maze_solution *so
     return found && confirm(task, work, solution);
 }
 
+// The planner knows nothing of plates, but copes with a larger board, where its route may well miss them all.
+static bool find_by_forecast(const route_task *task, work_budget *work, maze_solution *solution) {
+    if (outlook_follows_player(maze_current_level(task->from))) {
+        return explore(task, work, solution) || plan(task, work, solution);
+    }
+    return plan(task, work, solution) || explore(task, work, solution);
+}
+
 static void settle(const route_task *task, solver_savings savings, work_budget *work,
                    maze_solution *solution) {
-    if (plan(task, work, solution) || explore(task, work, solution)) {
+    if (find_by_forecast(task, work, solution)) {
         return;
     }
     search_result result = SEARCH_GAVE_UP;
