@@ -34,7 +34,8 @@ static void refuse_extra(const level_mechanics *found, const ini_section *sectio
 void level_mechanics_read(level_mechanics *found, const ini_file *file, diag_list *problems) {
     *found = (level_mechanics){file, problems};
     int counts[MECHANIC_COUNT] = {0};
-    for (const ini_section *section = file->sections; section < file->sections + file->count; section++) {
+    for (int i = 0; i < file->count; i++) {
+        const ini_section *section = &file->sections[i];
         const mechanic_id id = mechanic_of_section(section->name);
         if (id == MECHANIC_COUNT) {
             continue;
