@@ -9,10 +9,10 @@ const bot_skill BOT_SKILLS[SKILL_COUNT] = {
 };
 
 enum {
-    MOST_DOUBLINGS = 3,                   // of a reaction
-    MOST_THOUGHTS = 4,                    // each doubles the horizon
-    MARGIN_TICKS = TICKS_PER_SECOND / 2,  // that it likes to have on leaving a cell
-    THOUGHT_TICKS = TICKS_PER_SECOND / 8, // for each move looked ahead, where there is time to think
+    MOST_DOUBLINGS = 3,                  // of a reaction
+    MOST_THOUGHTS = 4,                   // each doubles the horizon
+    MARGIN_TICKS = TICKS_PER_SECOND / 2, // that it likes to have on leaving a cell
+    THOUGHTS_A_STEP = 3, // moves looked ahead in the time of one step, where there is time to think
     PATIENT_TICKS = 3 * TICKS_PER_SECOND, // of the walls' time without headway, before it thinks harder
     QUIT_TICKS = 60 * TICKS_PER_SECOND,   // without picking anything up, before it starts again
     PUZZLE_QUIT_TICKS = 4 * QUIT_TICKS,   // the same where there is undo
@@ -167,7 +167,8 @@ static void make_plan(bot *self) {
         self->nearest = self->plan.remaining;
         self->idle_ticks = 0;
     }
-    self->beat_tick = self->state.tick + (self->untimed ? desc.beats * THOUGHT_TICKS : 0);
+    self->beat_tick = self->state.tick +
+                      (self->untimed ? desc.beats * ticks_of(self->skill->step_ms) / THOUGHTS_A_STEP : 0);
 }
 
 static maze_events press(bot *self, maze_action action) {
