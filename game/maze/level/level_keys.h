@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/key_table.h"
+#include "game/maze/level/endless_ramp.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"
 
@@ -31,7 +32,20 @@ typedef enum {
     MAZE_KEY_GLOW = MAZE_KEY_COLOURS + THEME_COLOUR_COUNT,
     MAZE_KEY_BACKGROUND_IMAGE,
     MAZE_KEY_FIGURES, // one for each theme_actor
-    MAZE_KEY_COUNT = MAZE_KEY_FIGURES + ACTOR_COUNT,
+    MAZE_KEY_FIRST_DEPTH = MAZE_KEY_FIGURES + ACTOR_COUNT,
+    MAZE_KEY_LAST_DEPTH,
+    MAZE_KEY_HARDEST_DEPTH,
+    MAZE_KEY_HARDEST_TIME,
+    MAZE_KEY_HARDEST_WARNING,
+    MAZE_KEY_EXTRA_CELLS,
+    MAZE_KEY_EXTRA_COINS,
+    MAZE_KEY_EXTRA_REQUIRED,
+    MAZE_KEY_MIRROR,
+    MAZE_KEY_REVERSE,
+    MAZE_KEY_SPARE,
+    MAZE_KEY_DAILY_COINS,
+    MAZE_KEY_DAILY_DEPTHS, // one for each level of a day
+    MAZE_KEY_COUNT = MAZE_KEY_DAILY_DEPTHS + DAILY_LEVELS,
 } maze_key;
 
 // What the files say, before the map is drawn and the keys are weighed against each other.
@@ -45,6 +59,7 @@ typedef struct {
     key_figure figures[ACTOR_COUNT];
     maze_level level; // only its plain numbers
     maze_scenery scenery;
+    endless_ramp ramp;
     key_origin origins[MAZE_KEY_COUNT];
 } maze_draft;
 

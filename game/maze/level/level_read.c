@@ -68,6 +68,15 @@ static void fit_warning(const level_job *job) {
     }
 }
 
+static void check_depths(const level_job *job) {
+    const endless_ramp *ramp = &job->draft->ramp;
+    if (ramp->last_depth != KEY_OFF && ramp->last_depth < ramp->first_depth &&
+        !is_refused(job, MAZE_KEY_FIRST_DEPTH) && !is_refused(job, MAZE_KEY_LAST_DEPTH)) {
+        DIAG_FAIL(job->problems, blame(job, MAZE_KEY_LAST_DEPTH, MAZE_KEY_FIRST_DEPTH),
+                  "endless_error.depths_reversed", NUMERAL(ramp->last_depth), NUMERAL(ramp->first_depth));
+    }
+}
+
 static cell cell_of(const level_job *job, maze_key key) {
     const value_pair pair = key == MAZE_KEY_START ? job->draft->start : job->draft->door;
     return (cell){pair.x, pair.y};
@@ -266,6 +275,9 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     level_mechanics mechanics;
     level_mechanics_read(&mechanics, file, problems);
     maze_theme_load(&draft, file, desc->images, problems);
+    if (desc->ramp) {
+        *desc->ramp = draft.ramp;
+    }
     *scenery = draft.scenery;
     *level = draft.level;
     level->par_ticks = level->par_ticks == KEY_OFF ? 0 : level->par_ticks;
@@ -275,6 +287,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     const level_job job = {file, ini_find_section(file, "map"), &draft, level, &mechanics, problems};
     note_places(&job, places);
     fit_warning(&job);
+    check_depths(&job);
     if (!draft.map_image) {
         lay_board(&job);
     } else if (!lay_painted_board(&job, desc->images)) {

@@ -8,6 +8,7 @@ typedef struct {
     const ini_file *file;
     const maze_draft *defaults; // the preset draft, with whatever the pack changed
     pack_images *images;
+    endless_ramp *ramp; // is filled in, unless it is NULL
 } maze_level_desc;
 
 // The level is sound if this returns true. The scenery's text and the places live as long as the files.

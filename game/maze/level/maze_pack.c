@@ -45,8 +45,8 @@ static bool load_level(maze_pack *pack, const pack_file *origin, pack_images *im
     arena scratch = {0};
     ini_file file;
     if (pack_read_ini(images->pack, origin, &scratch, &file, problems) &&
-        maze_level_read(&(maze_level_desc){&file, defaults, images}, &pack->levels[index], scenery,
-                        &pack->places[index], problems)) {
+        maze_level_read(&(maze_level_desc){&file, defaults, images, &pack->ramps[index]},
+                        &pack->levels[index], scenery, &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
         if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
@@ -68,9 +68,10 @@ static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->levels = ARENA_NEW(&pack->memory, maze_level, count);
     pack->scenery = ARENA_NEW(&pack->memory, maze_scenery, count);
     pack->places = ARENA_NEW(&pack->memory, maze_places, count);
+    pack->ramps = ARENA_NEW(&pack->memory, endless_ramp, count);
     pack->files = ARENA_NEW(&pack->memory, const char *, count);
-    return pack->levels && pack->scenery && pack->places && pack->files && keep(pack, &pack->name) &&
-           keep(pack, &pack->author);
+    return pack->levels && pack->scenery && pack->places && pack->ramps && pack->files &&
+           keep(pack, &pack->name) && keep(pack, &pack->author);
 }
 
 static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, diag_list *problems) {

@@ -13,6 +13,7 @@ typedef struct {
     maze_level *levels;    // each is sound
     maze_scenery *scenery; // one for each level
     maze_places *places;   // one for each level
+    endless_ramp *ramps;   // one for each level
     const char **files;    // where each level came from, as messages name it
     arena memory;
 } maze_pack;

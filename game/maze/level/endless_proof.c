@@ -1,0 +1,39 @@
+#include "game/maze/level/endless_proof.h"
+
+#include "game/maze/rules/outlook.h"
+#include "game/maze/rules/solver.h"
+
+enum { WORK_FOR_A_CELL = 30000, LEAST_CELLS = 256, MOST_CELLS = 4096 };
+
+static int64_t budget_for(const maze_level *level) {
+    const int cells = level->fixed_walls.width * level->fixed_walls.height;
+    return (int64_t)clamp_int(cells, LEAST_CELLS, MOST_CELLS) * WORK_FOR_A_CELL;
+}
+
+bool endless_warns_in_time(const maze_level *level, const maze_level *recipe) {
+    // Asking this of a wave would take many times as long as the proof, so there the recipe's own limit has
+    // to do.
+    if (level->warning_ticks == recipe->warning_ticks || maze_level_uses(level, MECHANIC_SWEEP)) {
+        return true;
+    }
+    maze_state start;
+    maze_start(&start, (maze_course){level, 1}, 0);
+    work_budget work = {.limit = budget_for(level)};
+    return outlook_escape_steps(&start, &work) * ROUTE_HUMAN_PACE <= level->warning_ticks;
+}
+
+maze_route endless_prove(const maze_level *level, int spare_ticks) {
+    maze_state late;
+    maze_start(&late, (maze_course){level, 1}, 0);
+    for (int tick = 0; tick < spare_ticks; tick++) {
+        maze_tick(&late);
+    }
+    if (late.phase != MAZE_PLAYING) {
+        return (maze_route){0};
+    }
+    maze_solution solution = solver_solve(&late, &(solver_desc){.budget = budget_for(level)});
+    if (solution.verdict != VERDICT_WINNABLE || solution.hurried) {
+        route_free(&solution.route);
+    }
+    return solution.route;
+}

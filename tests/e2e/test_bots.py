@@ -1,0 +1,70 @@
+import json
+
+from harness import BUILD, SOURCE, ProgramTest
+
+BOTS = ("novice", "average", "expert")
+EASY = "[level]\nshift_seconds = 8\nwarning_seconds = 3\n"
+HARD = "[level]\nshift_seconds = 2\nwarning_seconds = 0.7\ncoins = 8\ncoins_required = 8\n"
+UNWARNED = "[level]\nshift_seconds = 3\nwarning_seconds = 0\ncoins = 8\ncoins_required = 8\n"
+WALLED_IN = "[level]\ncoins = 0\n[map]\n#######\n#S.#K.#\n#..####\n#D....#\n#######\n"
+# The gate opens only for a player who walks away from it, to the plate.
+SWITCH = (
+    "[level]\ncoins = 0\nshift_seconds = 3600\nwarning_seconds = 1\n[plate]\ncell = 1,3\neffect = trigger\n"
+    "[map]\n#########\n#...S#KD#\n#.#######\n#.#######\n#########\n"
+    "[frame]\n#########\n#...S.KD#\n#.#######\n#.#######\n#########\n"
+)
+
+
+class BotsTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.program = BUILD / "labirent-bots"
+
+    def levels_of(self, *texts, runs):
+        for number, text in enumerate(texts):
+            self.write(f"pack/{number}.ini", text)
+        return json.loads(self.output_of("pack", "--json", "--runs", runs))["levels"]
+
+    def test_a_hard_level_ranks_above_an_easy_one_and_skill_tells(self):
+        easy, hard = self.levels_of(EASY, HARD, runs=20)
+        self.assertGreater(hard["difficulty"], easy["difficulty"] + 2)
+        self.assertGreater(easy["novice"]["first_try"], 0.8)
+        self.assertLess(hard["novice"]["first_try"], 0.3)
+        self.assertGreater(hard["expert"]["first_try"], 0.6)
+        self.assertEqual(sorted(BOTS, key=lambda bot: -hard[bot]["seconds"]), list(BOTS))
+
+    def test_no_bot_sees_a_layout_that_is_not_warned_of(self):
+        sweep = "[sweep]\ndirection = right\nspeed = 5\n"
+        warned = UNWARNED.replace("warning_seconds = 0", "warning_seconds = 3")
+        levels = self.levels_of(UNWARNED, UNWARNED + sweep, warned, warned + sweep, runs=25)
+        plain, swept, plain_warned, swept_warned = (level["novice"]["first_try"] for level in levels)
+        self.assertLess(plain, plain_warned - 0.25)
+        self.assertLess(swept, swept_warned - 0.25)
+
+    def test_bots_find_a_switch_and_give_up_on_the_impossible(self):
+        switch, walled_in = self.levels_of(SWITCH, WALLED_IN, runs=2)
+        for bot in BOTS:
+            self.assertEqual(switch[bot]["won"], 1)
+            self.assertEqual((walled_in[bot]["won"], walled_in[bot]["seconds"]), (0, None))
+
+    def test_sonsuz_grows_harder(self):
+        result = json.loads(self.output_of(SOURCE / "levels/sonsuz", "--json", "--depths", 36, "--runs", 3))
+        figures = [level["difficulty"] for level in result["levels"]]
+        early, middle, late = (sum(figures[first : first + 12]) / 12 for first in (0, 12, 24))
+        self.assertGreater(middle, early + 0.3)
+        self.assertGreater(late, middle + 0.3)
+
+    def test_a_daily_run_grows_harder(self):
+        result = json.loads(self.output_of(SOURCE / "levels/sonsuz", "--json", "--daily", "--runs", 30))
+        first, second, third = (level["difficulty"] for level in result["levels"])
+        self.assertTrue(first < second < third, result)
+
+    def test_the_table_is_the_same_every_time(self):
+        first, second = (self.output_of(SOURCE / "levels/klasik", "--runs", 3) for _ in range(2))
+        self.assertIn("Apprentice", first)
+        self.assertEqual(first, second)
+
+    def test_bad_input_is_refused(self):
+        for arguments in ((), ("a", "b"), ("a", "--runs"), ("a", "--runs", 0), ("a", "--daily", "--depths", 3)):
+            self.assertIn("usage:", self.refusal_of(*arguments, status=2))
+        self.assertIn("missing", self.refusal_of("missing"))
