@@ -160,7 +160,8 @@ static void draw(game_session *session, ui_context *ui) {
 
 static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
     const maze_pack *pack = &maze_session_seen(session)->pack;
-    maze_preview_draw(frame, &pack->levels[level], &pack->scenery[level].theme, box);
+    const maze_theme theme = maze_palette_apply(&pack->scenery[level].theme, session->look.palette);
+    maze_preview_draw(frame, &pack->levels[level], &theme, box);
 }
 
 const game_kind MAZE_GAME = {

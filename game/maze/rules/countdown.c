@@ -21,14 +21,18 @@ bool countdown_refuses(const maze_state *state, cell to) {
     return !fleeing || (by_moves && !state->shield);
 }
 
+static void lose(maze_state *state, cell at, maze_events *events) {
+    state->phase = MAZE_LOST;
+    state->queued_count = 0;
+    events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = at});
+}
+
 static void settle_catch(maze_state *state, maze_events *events) {
     if (state->shield) {
         state->shield = false;
         events_add(events, (maze_event){.kind = EVENT_SHIELD_SAVE, .at = state->player});
     } else {
-        state->phase = MAZE_LOST;
-        state->queued_count = 0;
-        events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = state->player});
+        lose(state, state->player, events);
     }
 }
 
@@ -41,6 +45,15 @@ static void shift_plainly(maze_state *state, maze_events *events) {
     if (caught) {
         settle_catch(state, events);
     }
+}
+
+bool maze_is_hopeless(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    const grid doomed = motion_lost_cells(level, state->shifts);
+    const grid buried = grid_intersection(&doomed, &state->walls.now);
+    const grid coins = grid_minus(&state->coins, &buried);
+    return (!state->has_key && grid_has(&buried, state->key)) ||
+           state->coins_taken + grid_count(&coins) < level->coins_required;
 }
 
 // Returns whether any cell changed.
@@ -64,6 +77,10 @@ static bool move_walls(maze_state *state, bool shifted, maze_events *events) {
     }
     if (caught) {
         settle_catch(state, events);
+    }
+    // Under the step clock the player can still undo.
+    if (changed && state->phase == MAZE_PLAYING && !level->step_clock.on && maze_is_hopeless(state)) {
+        lose(state, state->has_key ? state->player : state->key, events);
     }
     return changed;
 }

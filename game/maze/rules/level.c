@@ -133,6 +133,14 @@ bool maze_level_is_sound(const maze_level *level) {
            mechanics_are_sound(level) && within(level->random_coins, 0, room_after_key(level));
 }
 
+bool maze_level_sells(const maze_level *level) {
+    bool any = false;
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        any |= level->prices[item] != PRICE_NOT_SOLD;
+    }
+    return any;
+}
+
 const char *maze_item_name(maze_item item) {
     static const char *const names[ITEM_COUNT] = {"compass", "crystal", "shield"};
     return names[item];

@@ -84,4 +84,5 @@ int maze_level_coin_room(const maze_level *level);
 // floor, numbers are in range, the items have room. It says nothing about winning.
 bool maze_level_is_sound(const maze_level *level);
 
-const char *maze_item_name(maze_item item); // "compass", "crystal", "shield"
+bool maze_level_sells(const maze_level *level); // anything at all
+const char *maze_item_name(maze_item item);     // "compass", "crystal", "shield"

@@ -113,8 +113,9 @@ maze_events maze_act(maze_state *state, maze_action action);
 maze_events maze_tick(maze_state *state);
 
 const maze_level *maze_current_level(const maze_state *state);
-bool maze_clock_runs(const maze_state *state); // playing or opening
-bool maze_is_warning(const maze_state *state); // of a shift that can change walls; see also marks.h
+bool maze_clock_runs(const maze_state *state);  // playing or opening
+bool maze_is_warning(const maze_state *state);  // of a shift that can change walls; see also marks.h
+bool maze_is_hopeless(const maze_state *state); // the key, or a coin that the door needs, is buried for good
 bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
 bool maze_can_step(const maze_state *state, direction way);      // the board allows it, whatever the cooldown

@@ -12,9 +12,26 @@ static float ripple_arrival(const board_view *board, cell at) {
     return point_distance(board->ripple_centre, cell_centre(at)) / RIPPLE_SPEED;
 }
 
+// The floor around a drawn outline, which nobody can ever walk on.
+static grid outside_of(const maze_level *level) {
+    const grid lasting = maze_level_lasting_walls(level);
+    const grid floor = grid_complement(&lasting);
+    const grid inside = grid_flood(level->start, &floor);
+    const grid beyond = grid_minus(&floor, &inside);
+    const grid middle =
+        grid_box(floor.width, floor.height, (cell){1, 1}, (cell){floor.width - 2, floor.height - 2});
+    grid outside = grid_minus(&beyond, &middle);
+    for (int before = 0; grid_count(&outside) > before;) {
+        before = grid_count(&outside);
+        outside = grid_spread(&outside, &beyond);
+    }
+    return outside;
+}
+
 void board_begin(board_view *board, const maze_state *state) {
     board->live = (cell_range){0};
     board->carried = grid_empty(0, 0);
+    board->outside = outside_of(maze_current_level(state));
     maze_marks_read(&board->marks, state);
     board_ripple(board, state->player);
 }
@@ -155,6 +172,9 @@ static void draw_cell(const board_view *board, const stage *on, cell at, const f
     };
     if (coat->decor) {
         decor_dress(coat->decor, on, at, &desc);
+    }
+    if (grid_has(&board->outside, at)) {
+        desc.floor = stage_colour(on, THEME_BACKGROUND);
     }
     canvas_tile(on->frame, &desc);
 

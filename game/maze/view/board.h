@@ -14,7 +14,8 @@ typedef struct {
 struct board_view {
     cell_motion cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
     maze_marks marks;
-    grid carried;    // the cells whose walls slide, which their decoration draws
+    grid carried; // the cells whose walls slide, which their decoration draws
+    grid outside;
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;

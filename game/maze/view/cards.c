@@ -121,11 +121,12 @@ static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state 
     add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
 }
 
-static void show_lost(ui_deck *deck, const phrasebook *phrases) {
+static void show_lost(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
+    const bool buried = maze_is_hopeless(state) && !grid_has(&state->walls.now, state->player);
     ui_card *card =
         ui_deck_show(deck, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
-    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.lost_text"));
+    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, buried ? "card.buried_text" : "card.lost_text"));
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
                                  .colour = UI_CYAN, .primary = true});
 }
@@ -143,7 +144,7 @@ bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state 
         show_won(deck, phrases, state);
         return true;
     case MAZE_LOST:
-        show_lost(deck, phrases);
+        show_lost(deck, phrases, state);
         return true;
     default:
         return false;

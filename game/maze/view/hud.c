@@ -30,7 +30,9 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
         hud->flashes[i] = motion_toward(hud->flashes[i], 0, FLASH_SECONDS, seconds);
     }
     turns_advance(&hud->turns, state, seconds);
-    hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
+    hud->first_moves = hud->level_age > 0 ? hud->first_moves : state->moves;
+    const float haste = state->moves > hud->first_moves ? HINT_HASTE : 1;
+    hud->level_age += shown && maze_clock_runs(state) ? seconds * haste : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
         motion_toward(hud->banner, state->phase == MAZE_OPENING ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
@@ -39,6 +41,7 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
 typedef struct {
     phrase texts[HUD_CAPSULE_COUNT], longest_timer;
     ui_capsule items[HUD_CAPSULE_COUNT];
+    int count;
 } capsule_set;
 
 static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int left) {
@@ -89,6 +92,10 @@ static void describe_capsules(capsule_set *set, const phrasebook *phrases, const
                                         .target = "shop",
                                         .action = ACTION_SPECIAL};
     set->items[HUD_PAUSE] = (ui_capsule){.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU};
+    set->count = HUD_CAPSULE_COUNT;
+    if (!maze_level_sells(maze_current_level(state))) {
+        set->items[HUD_SHOP] = set->items[--set->count];
+    }
 }
 
 static rect between(float left, float top, float right, float bottom) {
@@ -98,7 +105,7 @@ static rect between(float left, float top, float right, float bottom) {
 hud_layout hud_place(const ui_context *ui, const stage *on) {
     capsule_set set;
     describe_capsules(&set, ui->phrases, on);
-    rect room = ui_capsules_leave(ui, set.items, HUD_CAPSULE_COUNT, on->options.area);
+    rect room = ui_capsules_leave(ui, set.items, set.count, on->options.area);
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
                   room.height - roundf(margin * 1.8f)};
@@ -207,7 +214,7 @@ void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *de
         set.items[i].flash = hud->flashes[i] * hud->flashes[i];
     }
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
-    ui_capsules_draw(ui, &hud->row, set.items, HUD_CAPSULE_COUNT, on->options.area);
+    ui_capsules_draw(ui, &hud->row, set.items, set.count, on->options.area);
     draw_buttons(ui, on, desc->layout.buttons);
     tabs_draw(ui, on, desc->tabs, desc->tab_count);
     const bool prompted = draw_surroundings(hud, ui, on, desc);

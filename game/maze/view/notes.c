@@ -66,7 +66,9 @@ static prompt_list list_prompts(const ui_context *ui, const stage *on) {
     if (clock->on) {
         list.items[list.count++] = (ui_prompt){ACTION_CANCEL, phrase_text(ui->phrases, "looks.undo")};
     }
-    list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
+    if (maze_level_sells(maze_current_level(on->state))) {
+        list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
+    }
     list.items[list.count++] = (ui_prompt){ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")};
     return list;
 }

@@ -240,7 +240,7 @@ TEST(dealing_is_frozen) {
         daily = hash_number(daily, maze_level_hash(&deals[1].level));
     }
 
-    assert_int_equal(endless, UINT64_C(0x0bd607d305159cdc));
+    assert_int_equal(endless, UINT64_C(0xdd6e1a3acbd81b80));
     assert_int_equal(daily, UINT64_C(0x1f1fe8832ec648dc));
 }
 

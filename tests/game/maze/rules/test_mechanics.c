@@ -269,6 +269,7 @@ TEST(the_ring_shrinks_to_its_least_radius_and_then_all_is_still) {
     maze_level level = hall("#.....#");
     level.ring = (ring_desc){2, 2};
     maze_state state = start_level(&level, 1);
+    state.has_key = true; // or the ring would bury it
     assert_int_equal(state.motion.ring.radius, 4);
     walk(&state, "rr");
     pass_ticks(&state, state.shift_in);
@@ -279,6 +280,22 @@ TEST(the_ring_shrinks_to_its_least_radius_and_then_all_is_still) {
     assert_row(&state.walls.now, 2, "###...#");
     assert_countdown(&state, COUNTDOWN_STILL, 0, 0);
     assert_int_equal(pass_ticks(&state, state.shift_in).count, 0);
+}
+
+TEST(a_ring_that_buries_the_key_or_a_needed_coin_loses_the_level) {
+    for (int needed = 0; needed <= 1; needed++) {
+        maze_level level = needed ? DRAWN_LEVEL("#######", "#######", "#o.SKD#", "#######", "#######")
+                                  : DRAWN_LEVEL("#######", "#######", "#K.SoD#", "#######", "#######");
+        level.ring = (ring_desc){1, 2};
+        level.coins_required = needed;
+        maze_state state = start_level(&level, 1);
+        maze_state careful = state;
+        walk(&careful, "llrr");
+        assert_true(has_event(pass_ticks(&state, state.shift_in), EVENT_CRUSH));
+        pass_ticks(&careful, careful.shift_in);
+        assert_int_equal(state.phase, MAZE_LOST);
+        assert_int_equal(careful.phase, MAZE_PLAYING);
+    }
 }
 
 TEST(levels_that_would_flash_or_cut_a_warning_short_are_unsound) {
@@ -315,6 +332,7 @@ int main(void) {
         cmocka_unit_test(a_quick_conveyor_warns_of_several_slides_and_starts_late),
         cmocka_unit_test(a_trigger_works_a_slow_conveyor_like_a_switch),
         cmocka_unit_test(the_ring_shrinks_to_its_least_radius_and_then_all_is_still),
+        cmocka_unit_test(a_ring_that_buries_the_key_or_a_needed_coin_loses_the_level),
         cmocka_unit_test(levels_that_would_flash_or_cut_a_warning_short_are_unsound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

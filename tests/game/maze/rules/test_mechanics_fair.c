@@ -63,7 +63,8 @@ static void compare(witness *eye, const grid *before, int passed) {
         }
     }
     assert_false(grid_has(&state->walls.now, maze_current_level(state)->door));
-    assert_int_equal(grid_has(&state->walls.now, state->player), state->phase == MAZE_LOST);
+    const bool buried = maze_is_hopeless(state) && !maze_current_level(state)->step_clock.on;
+    assert_int_equal(grid_has(&state->walls.now, state->player) || buried, state->phase == MAZE_LOST);
     note_marks(eye);
 }
 
@@ -222,7 +223,7 @@ TEST(mechanics_hash_and_play_as_they_always_have) {
         states ^= play_on(&state, random);
     }
     assert_int_equal(levels, UINT64_C(0xbb09d2cf8fd2fb5e));
-    assert_int_equal(states, UINT64_C(0xf9ed59ae0a1c25ce));
+    assert_int_equal(states, UINT64_C(0xbef48453867941ad));
 }
 
 int main(void) {
