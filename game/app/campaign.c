@@ -16,7 +16,22 @@ int campaign_next_level(const shell *host) {
     return next;
 }
 
+int campaign_last_open(const shell *host) {
+    const int next = campaign_next_level(host);
+    return next > 0 ? min_int(next + 1, host->session->level_count - 1) : 0;
+}
+
+int campaign_wallet(const shell *host, int level) {
+    while (level > 0 && !campaign_progress(host, level - 1).stars) {
+        level--;
+    }
+    return level > 0 ? campaign_progress(host, level - 1).wallet : 0;
+}
+
 phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, star_kind star) {
+    if (star == STAR_PAR && level->par_moves > 0) {
+        return PHRASE(phrases, "stars.par_moves", NUMERAL(level->par_moves));
+    }
     const int tenths = level->par_ticks * 10 / TICKS_PER_SECOND;
     const numeral par = tenths % 10 ? numeral_fixed(tenths, 1) : numeral_of(tenths / 10);
     const char *const keys[STAR_COUNT] = {"stars.finish", "stars.coins",

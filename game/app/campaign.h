@@ -6,8 +6,14 @@
 
 progress_entry campaign_progress(const shell *host, int level);
 
-// The level after the furthest that was cleared, or the last. It and all before it are open.
+// The level after the furthest that was cleared, or the last.
 int campaign_next_level(const shell *host);
+
+// Once the first is cleared, one more than that is open, so that no single level can stop a player.
+int campaign_last_open(const shell *host);
+
+// The most coins that the nearest cleared level before this one was ever left with.
+int campaign_wallet(const shell *host, int level);
 
 // What a star of this level is for.
 phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, star_kind star);

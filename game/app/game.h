@@ -52,6 +52,7 @@ typedef struct {
     const char *file;        // NULL when it has none
     const char *world;       // NULL for none
     int par_ticks;           // 0 for none
+    int par_moves;           // in place of that, where time stands still
     rgba colour;
     backdrop backdrop;
 } level_facts;

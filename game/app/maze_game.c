@@ -28,6 +28,7 @@ static level_facts describe_level(const game_session *session, int index, const 
         .file = pack->files ? pack->files[index] : NULL,
         .world = scenery->world,
         .par_ticks = pack->levels[index].par_ticks,
+        .par_moves = maze_par_moves(&pack->levels[index]),
         .colour = theme_rgba(&scenery->theme, THEME_WALL),
         .backdrop = {theme_rgba(&scenery->theme, THEME_BACKGROUND),
                      theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT)},

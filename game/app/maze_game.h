@@ -6,6 +6,7 @@
 #include "game/app/maze_dealer.h"
 #include "game/app/maze_ghost.h"
 #include "game/maze/level/maze_pack.h"
+#include "game/maze/rules/route.h"
 #include "game/maze/view/sound.h"
 #include "game/maze/view/view.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     maze_pack pack;
     maze_dealer dealer; // of the pack, in an endless or a daily run
     maze_state state;
+    int moves_before; // the level being played
     bool attracting;
     maze_state demo; // what is shown while attracting
     steering wheel;
@@ -38,6 +40,11 @@ static inline const maze_session *maze_session_seen(const game_session *session)
 }
 
 maze_scene maze_session_scene(maze_session *maze); // what is on screen
+
+// Thinking is free under the step clock, so there par counts moves, three to a second. Otherwise 0.
+static inline int maze_par_moves(const maze_level *level) {
+    return level->step_clock.on ? (level->par_ticks + ROUTE_HUMAN_PACE - 1) / ROUTE_HUMAN_PACE : 0;
+}
 
 // Takes the pack, and frees it on failure.
 game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems);

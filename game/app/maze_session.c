@@ -50,14 +50,18 @@ void maze_session_act(maze_session *maze, maze_action action) {
     }
     if (!maze->attracting && state->level_index > before.level_index) {
         maze->base.checkpoint = (run_desc){state->seed, state->level_index, before.wallet};
+        maze->moves_before = state->moves;
         deal_ahead(maze, state->level_index);
     }
     observe(maze, events);
 }
 
-static level_result result_of(const maze_state *state) {
+static level_result result_of(const maze_session *maze) {
+    const maze_state *state = &maze->state;
+    const int par_moves = maze_par_moves(maze_current_level(state));
     const int par = maze_current_level(state)->par_ticks;
-    const bool in_time = par == 0 || state->tick - state->level_began_tick <= par;
+    const bool in_time = par_moves > 0 ? state->moves - maze->moves_before <= par_moves
+                                       : par == 0 || state->tick - state->level_began_tick <= par;
     return (level_result){1U << STAR_FINISH | (unsigned)(state->coins_left == 0) << STAR_COINS |
                               (unsigned)in_time << STAR_PAR,
                           state->wallet};
@@ -70,7 +74,7 @@ static void note_tick(maze_session *maze) {
     }
     if (maze->state.phase == MAZE_LEVEL_DONE || maze->state.phase == MAZE_WON) {
         session->splits[maze->state.level_index - session->began.first_level] = maze->state.tick;
-        session->last_cleared = result_of(&maze->state);
+        session->last_cleared = result_of(maze);
     }
 }
 
@@ -100,6 +104,7 @@ void maze_session_start(game_session *session, run_desc desc) {
     desc.seed = session->day ? daily_seed(session->day) : desc.seed;
     session->began = session->checkpoint = desc;
     deal_ahead(maze, desc.first_level);
+    maze->moves_before = 0;
     script_begin(&session->script);
     maze->attracting = maze->ghost.racing = false;
     maze_start(&maze->state, course_of(maze), desc.seed);

@@ -16,7 +16,8 @@ static const float HEADER_HEIGHT = 58, PANEL_WIDTH = 290, LOW_PANEL_HEIGHT = 88,
 static void enter(shell *host) {
     world_map *map = &host->menus.map;
     const int next = campaign_next_level(host);
-    *map = (world_map){.chosen = next, .next_level = next, .columns = 1};
+    *map =
+        (world_map){.chosen = next, .next_level = next, .last_open = campaign_last_open(host), .columns = 1};
     for (int level = 0; level <= next; level++) {
         const unsigned stars = (unsigned)campaign_progress(host, level).stars;
         for (star_kind star = 0; star < STAR_COUNT; star++) {
@@ -42,7 +43,7 @@ static void choose_level(shell *host, int level) {
 
 static void play(shell *host) {
     const world_map *map = &host->menus.map;
-    const bool open = map->chosen <= map->next_level;
+    const bool open = map->chosen <= map->last_open;
     menu_sound_play(open ? MENU_SOUND_CONFIRM : MENU_SOUND_BACK, &host->session->cues);
     if (open) {
         shell_play_level(host, map->chosen);

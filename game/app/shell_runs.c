@@ -18,9 +18,8 @@ void shell_play(shell *host, run_plan plan) {
 }
 
 void shell_play_level(shell *host, int level) {
-    const bool carries = host->session->mode == MODE_CAMPAIGN && level > 0;
-    const run_desc run = {host->plan.run.seed, level,
-                          carries ? campaign_progress(host, level - 1).wallet : 0};
+    const bool carries = host->session->mode == MODE_CAMPAIGN;
+    const run_desc run = {host->plan.run.seed, level, carries ? campaign_wallet(host, level) : 0};
     shell_play(host, (run_plan){run, host->plan.keeps_seed});
 }
 

@@ -8,9 +8,10 @@ enum { MAP_PAGE_LEVELS = 24 };
 
 typedef struct {
     int chosen;
-    int next_level; // the last that is open
-    int stars;      // in all
-    int columns;    // as last drawn
+    int next_level; // where the trail has been walked to
+    int last_open;
+    int stars;   // in all
+    int columns; // as last drawn
     // These trail behind the choice.
     spring marker; // in columns and rows
     backdrop sky;

@@ -62,7 +62,7 @@ void world_map_draw_details(shell *host, rect box) {
     ui_context *ui = &host->ui;
     const game_session *session = host->session;
     const int chosen = host->menus.map.chosen;
-    const bool open = chosen <= host->menus.map.next_level;
+    const bool open = chosen <= host->menus.map.last_open;
     const level_facts level = session->kind->describe_level(session, chosen, ui->phrases);
     const float padding = ui_pixels(ui, PADDING);
     const float button_height = ui_pixels(ui, BUTTON_HEIGHT);

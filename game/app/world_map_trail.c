@@ -75,7 +75,7 @@ static int draw_island(const map_sheet *sheet, int level) {
     const rect box =
         rect_snap(rect_grow((rect){corner.x, corner.y, (float)(end - level) * sheet->pitch.x, sheet->pitch.y},
                             -ISLAND_GAP * sheet->ui->scale));
-    const float light = level <= sheet->map->next_level ? 1 : 0.45f;
+    const float light = level <= sheet->map->last_open ? 1 : 0.45f;
     const rgba colour = bright(first.colour);
     canvas_shape(sheet->ui->frame, &(shape){.box = box,
                                             .radius = fminf(26 * sheet->ui->scale, box.height / 4),
@@ -126,7 +126,7 @@ static void draw_stone(const map_sheet *sheet, int level) {
     const point centre = centre_of(sheet, level);
     const rgba colour = bright(facts_of(sheet, level).colour);
     const unsigned stars = (unsigned)campaign_progress(sheet->host, level).stars;
-    const bool open = level <= sheet->map->next_level;
+    const bool open = level <= sheet->map->last_open;
     const rect box = rect_around(centre, 2 * sheet->radius, 2 * sheet->radius);
     canvas_shape(ui->frame, &(shape){.box = box,
                                      .radius = 0.55f * sheet->radius,

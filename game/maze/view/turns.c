@@ -6,6 +6,8 @@
 #include "engine/ui/surfaces.h"
 #include "game/maze/view/glyphs.h"
 
+#include <string.h>
+
 static const float NOTICE_SECONDS = 2.2f;
 static const float NOTICE_HEIGHT = 42, NOTICE_PADDING = 18, NOTICE_TEXT = 16; // pixels at 720p
 
@@ -62,6 +64,10 @@ typedef struct {
     bool possible, urged;
 } turn_button;
 
+static const char *short_cap(const char *label) {
+    return strcmp(label, "Backspace") == 0 ? "⌫" : strcmp(label, "Enter") == 0 ? "↵" : label;
+}
+
 static void draw_button(ui_context *ui, const stage *on, const turn_button *button, rect reach,
                         bool with_keys) {
     const bool pressable = on->state->phase == MAZE_PLAYING;
@@ -79,11 +85,16 @@ static void draw_button(ui_context *ui, const stage *on, const turn_button *butt
         ui_glass(ui, box, box.height * 0.36f, lift);
     }
     const point centre = rect_centre(box);
-    button->sign(ui->frame, (point){centre.x, centre.y - 0.13f * box.height}, 0.33f * box.height, ink);
-    const text_style style = {.weight = FONT_BOLD, .size = 0.2f * box.height, .colour = ink};
-    text_draw_fitted(ui->frame, style,
-                     with_keys ? ui->labels[button->action].text : phrase_text(ui->phrases, button->words),
-                     (point){centre.x, centre.y + 0.23f * box.height}, 0.9f * box.width);
+    const point top = {centre.x, centre.y - 0.13f * box.height};
+    text_style style = {.weight = FONT_BOLD, .size = 0.36f * box.height, .colour = ink};
+    if (with_keys) {
+        text_draw_fitted(ui->frame, style, short_cap(ui->labels[button->action].text), top, 0.9f * box.width);
+    } else {
+        button->sign(ui->frame, top, 0.33f * box.height, ink);
+    }
+    style.size = 0.23f * box.height;
+    text_draw_fitted(ui->frame, style, phrase_text(ui->phrases, button->words),
+                     (point){centre.x, centre.y + 0.24f * box.height}, 0.9f * box.width);
     if (pressable) {
         ui_add_target(ui, button->target, reach, button->action);
     }

@@ -36,7 +36,8 @@ static void open_campaign(void) {
     test_write_file(pack.text, "pack.ini", "[pack]\nmode = campaign\n");
     test_write_file(pack.text, "1.ini", "[level]\npar_seconds = 1\n" ROOM);
     test_write_file(pack.text, "2.ini", TRAP);
-    test_write_file(pack.text, "3.ini", ROOM);
+    test_write_file(pack.text, "3.ini", "[level]\npar_seconds = 1\n[step_clock]\n" ROOM);
+    test_write_file(pack.text, "4.ini", ROOM);
     rig_play(&game, pack.text);
 }
 
@@ -95,7 +96,7 @@ TEST(a_retry_is_of_the_lost_level_with_the_wallet_that_it_began_with) {
     assert_replays_verify(2);
 }
 
-TEST(the_map_opens_one_level_past_the_furthest_cleared) {
+TEST(the_map_opens_two_levels_past_the_furthest_cleared) {
     open_campaign();
     rig_press(&game, "start");
     rig_walk(&game, "rr");
@@ -103,13 +104,24 @@ TEST(the_map_opens_one_level_past_the_furthest_cleared) {
     shell_draw(game.host, 1280, 720);
     assert_int_equal(game.host->menus.map.chosen, 1);
     rig_tap(&game, ACTION_RIGHT);
+    rig_tap(&game, ACTION_RIGHT);
     rig_tap(&game, ACTION_CONFIRM);
     assert_ptr_equal(shell_top(game.host), &MAP_SCREEN);
     rig_tap(&game, ACTION_LEFT);
-    rig_tap(&game, ACTION_LEFT);
     rig_tap(&game, ACTION_CONFIRM);
     assert_null(shell_top(game.host));
-    assert_int_equal(state()->level_index, 0);
+    assert_int_equal(state()->level_index, 2);
+}
+
+TEST(under_the_step_clock_par_counts_moves_and_thinking_is_free) {
+    open_campaign();
+    shell_play_level(game.host, 2);
+    rig_walk(&game, "durr");
+    assert_false(has_star(game.host->session->last_cleared.stars, STAR_PAR));
+    rig_press(&game, "again");
+    rig_run(&game, 5);
+    rig_walk(&game, "rr");
+    assert_true(has_star(game.host->session->last_cleared.stars, STAR_PAR));
 }
 
 static void clear_levels(int count) {
@@ -205,7 +217,10 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_retry_is_of_the_lost_level_with_the_wallet_that_it_began_with,
                                         set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_map_opens_one_level_past_the_furthest_cleared, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_map_opens_two_levels_past_the_furthest_cleared, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(under_the_step_clock_par_counts_moves_and_thinking_is_free, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(an_endless_run_keeps_its_best_depth_and_its_replay, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(
