@@ -59,7 +59,10 @@ static void on_pointer_move(GLFWwindow *handle, double x, double y) {
     window *win = window_of(handle);
     win->pointer_x = x;
     win->pointer_y = y;
-    push_pointer_event(win, (input_event){INPUT_POINTER_MOVE});
+    if (win->pointer_seen) { // the first report may be of a pointer that the window merely opened under
+        push_pointer_event(win, (input_event){INPUT_POINTER_MOVE});
+    }
+    win->pointer_seen = true;
 }
 
 static void on_pointer_button(GLFWwindow *handle, int button, int action, int modifiers) {

@@ -15,6 +15,7 @@ struct window {
     int screen_width, screen_height; // in the system's units, which the pointer arrives in
     screen_rect windowed;            // what leaving full screen goes back to
     double pointer_x, pointer_y;
+    bool pointer_seen;
     bool no_vsync, no_pads;
     bool ends_wait; // something on show has changed
     arena dropped_paths;

@@ -5,7 +5,7 @@
 progress_entry campaign_progress(const shell *host, int level) {
     const level_facts facts =
         host->session->kind->describe_level(host->session, level, app_phrases(host->program));
-    return progress_of(&host->runs.progress, host->pack_path.text, facts.file);
+    return progress_of(&host->runs.progress, facts.file);
 }
 
 int campaign_next_level(const shell *host) {
@@ -26,6 +26,17 @@ int campaign_wallet(const shell *host, int level) {
         level--;
     }
     return level > 0 ? campaign_progress(host, level - 1).wallet : 0;
+}
+
+int campaign_stars(const shell *host) {
+    int total = 0;
+    for (int level = 0; level < host->session->level_count; level++) {
+        const unsigned stars = (unsigned)campaign_progress(host, level).stars;
+        for (star_kind star = 0; star < STAR_COUNT; star++) {
+            total += has_star(stars, star);
+        }
+    }
+    return total;
 }
 
 phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, star_kind star) {

@@ -15,6 +15,8 @@ int campaign_last_open(const shell *host);
 // The most coins that the nearest cleared level before this one was ever left with.
 int campaign_wallet(const shell *host, int level);
 
+int campaign_stars(const shell *host); // in all
+
 // What a star of this level is for.
 phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, star_kind star);
 

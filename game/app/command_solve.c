@@ -15,9 +15,12 @@ static exit_status run(app *program) {
     const bool saved = session->kind->solve(session, &program->problems) &&
                        replay_file_save_run(session, path, &program->problems);
     if (saved) {
-        const int ticks = session->kind->summarise(session).ticks;
-        const numeral seconds = numeral_fixed(ticks * 10LL / TICKS_PER_SECOND, 1);
-        puts(PHRASE(app_phrases(program), "command.solved", session->title, seconds.text, path).text);
+        const run_summary result = session->kind->summarise(session);
+        const numeral seconds = numeral_fixed(result.ticks * 10LL / TICKS_PER_SECOND, 1);
+        puts(PHRASE(app_phrases(program),
+                    result.outcome == RUN_WON ? "command.solved" : "command.solved_so_far", session->title,
+                    seconds.text, path, NUMERAL(result.cleared))
+                 .text);
     }
     session_close(session);
     return saved ? EXIT_FINE : EXIT_BAD_INPUT;

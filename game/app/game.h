@@ -92,7 +92,8 @@ struct game_kind {
 
     // Reads a pack and proves that it can be played. Returns false if it reported an error.
     bool (*check)(const char *path, game_findings out, diag_list *problems);
-    // Plays a run that has just started through to a win, or reports why it cannot.
+    // Plays a run that has just started through to a win, or an endless one some way, or reports why it
+    // cannot.
     bool (*solve)(game_session *session, diag_list *problems);
 
     // Playing. None of these needs a window.

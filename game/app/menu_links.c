@@ -1,7 +1,7 @@
 // The links that mean the same on every card.
 #include "game/app/shell.h"
 
-// A square a level, and the seed code, whose first letter is the rules' version.
+// A square a level, and the rules' version.
 static phrase share_text(const shell *host) {
     const game_session *session = host->session;
     const run_summary result = session->kind->summarise(session);
@@ -13,7 +13,7 @@ static phrase share_text(const shell *host) {
     }
     const phrase time = menu_marked_time(host->ui.phrases, result.ticks, host->runs.notes.speed_percent);
     const phrase text = PHRASE(host->ui.phrases, "modes.share_text", session->title, buffer_text(&squares),
-                               time.text, NUMERAL(result.score), seed_code_of(session->began.seed).text);
+                               time.text, NUMERAL(result.score), NUMERAL(SEED_CODE_VERSION));
     buffer_free(&squares);
     return text;
 }

@@ -47,13 +47,24 @@ static void spell_name(char *out, size_t capacity, const char *name) {
     out[length] = 0;
 }
 
-progress_entry progress_of(const progress_book *book, const char *pack_path, const char *level_file) {
-    const bool by_manifest = strcmp(path_name(pack_path).text, PACK_MANIFEST) == 0;
-    os_path name = path_name(by_manifest ? path_folder(pack_path).text : pack_path);
+void progress_choose_pack(progress_book *book, const char *path, bool ships) {
+    book->pack_root = strcmp(path_name(path).text, PACK_MANIFEST) == 0 ? path_folder(path) : path_of(path);
+    os_path name = path_name(path_resolved(book->pack_root.text).text);
     if (pack_name_is_zip(name.text)) { // so that unzipping a pack loses nothing
         *strrchr(name.text, '.') = 0;
     }
-    name = level_file ? path_join(name.text, path_name(level_file).text) : name;
+    book->pack_name = ships ? name : path_with_suffix("+", name.text);
+}
+
+static const char *name_in_pack(const progress_book *book, const char *file) {
+    const size_t length = strlen(book->pack_root.text);
+    const char *inside = strncmp(file, book->pack_root.text, length) == 0 ? file + length : file;
+    return inside + strspn(inside, "/");
+}
+
+progress_entry progress_of(const progress_book *book, const char *level_file) {
+    const os_path name =
+        level_file ? path_join(book->pack_name.text, name_in_pack(book, level_file)) : book->pack_name;
     progress_entry blank = {""};
     spell_name(blank.name, sizeof blank.name, name.text);
     const progress_entry *known = find(book, blank.name);

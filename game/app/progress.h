@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     store file;
     buffer entries;
+    os_path pack_root, pack_name; // of the pack being played
 } progress_book;
 
 // As for records, both keep the better of what the file has and what the book has.
@@ -27,9 +28,11 @@ void progress_load(progress_book *book, diag_list *problems);
 void progress_save(progress_book *book, diag_list *problems);
 void progress_free(progress_book *book);
 
-// What is known of the pack at `pack_path`, or of its level `level_file` unless that is NULL. Zero if
-// nothing.
-progress_entry progress_of(const progress_book *book, const char *pack_path, const char *level_file);
+// A pack that does not ship is kept apart from one of the same name that does.
+void progress_choose_pack(progress_book *book, const char *path, bool ships);
+
+// What is known of that pack, or of its level `level_file` unless that is NULL. Zero if nothing.
+progress_entry progress_of(const progress_book *book, const char *level_file);
 
 // Takes the better of each thing. Returns whether there was any.
 bool progress_merge(progress_book *book, const progress_entry *entry);

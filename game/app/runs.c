@@ -70,11 +70,11 @@ static bool offer_level(run_keeper *runs, const game_session *session, int split
                          &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
 }
 
-static bool note_progress(run_keeper *runs, const game_session *session, const char *pack_path) {
+static bool note_progress(run_keeper *runs, const game_session *session) {
     const int index = session->began.first_level + runs->cleared;
     if (session->mode == MODE_CAMPAIGN) {
         const level_facts level = session->kind->describe_level(session, index, app_phrases(runs->program));
-        progress_entry entry = progress_of(&runs->progress, pack_path, level.file);
+        progress_entry entry = progress_of(&runs->progress, level.file);
         entry.stars = (int)session->last_cleared.stars;
         entry.wallet = session->last_cleared.wallet;
         return progress_merge(&runs->progress, &entry);
@@ -82,14 +82,14 @@ static bool note_progress(run_keeper *runs, const game_session *session, const c
     if (session->mode != MODE_ENDLESS || session->began.first_level > 0) {
         return false;
     }
-    progress_entry entry = progress_of(&runs->progress, pack_path, NULL);
+    progress_entry entry = progress_of(&runs->progress, NULL);
     entry.depth = index + 1;
     entry.speed_percent = runs->notes.speed_percent;
     runs->broke_record = progress_merge(&runs->progress, &entry);
     return runs->broke_record;
 }
 
-static void note_level_cleared(run_keeper *runs, const game_session *session, const char *pack_path) {
+static void note_level_cleared(run_keeper *runs, const game_session *session) {
     bool timed = !session_is_dealt(session) && offer_level(runs, session, runs->cleared);
     if (session->kind->summarise(session).outcome == RUN_WON && session->mode != MODE_CAMPAIGN) {
         const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
@@ -101,17 +101,17 @@ static void note_level_cleared(run_keeper *runs, const game_session *session, co
     if (timed) {
         records_save(&runs->records, &outcome);
     }
-    if (note_progress(runs, session, pack_path)) {
+    if (note_progress(runs, session)) {
         progress_save(&runs->progress, &outcome);
     }
     app_note_saving(runs->program, &outcome);
 }
 
-void runs_follow(run_keeper *runs, const game_session *session, const char *pack_path) {
+void runs_follow(run_keeper *runs, const game_session *session) {
     const run_summary now = session->kind->summarise(session);
     for (; runs->open && runs->cleared < now.cleared; runs->cleared++) {
-        if (!runs->notes.practice) {
-            note_level_cleared(runs, session, pack_path);
+        if (runs_level_counts(runs, session, runs->cleared)) {
+            note_level_cleared(runs, session);
         }
     }
     if (now.outcome != RUN_UNFINISHED) {

@@ -31,10 +31,15 @@ void runs_close(run_keeper *runs);
 void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
 
 // Call after time has passed.
-void runs_follow(run_keeper *runs, const game_session *session, const char *pack_path);
+void runs_follow(run_keeper *runs, const game_session *session);
 
 // Saves the run as it stands, unless the player never did anything.
 void runs_end(run_keeper *runs, const game_session *session);
 
 // What records and ghosts know this session's run by.
 uint64_t runs_course_id(const game_session *session);
+
+// Whether the level that the run cleared as number `split`, from 0, is kept. A campaign's levels stand alone.
+static inline bool runs_level_counts(const run_keeper *runs, const game_session *session, int split) {
+    return !runs->notes.practice || (session->mode == MODE_CAMPAIGN && split > 0);
+}

@@ -117,6 +117,7 @@ static void show(shell *host) {
     const editor_shelf *shelf = &host->menus.editor->shelf;
     const char *title = shelf->previews.name ? shelf->previews.name : shell_words(host, "editor.title");
     ui_card *card = menu_begin(host, &EDITOR_FILES_SCREEN, 0, title);
+    card->desc.first_focus = CHOICE_NEW;
     if (!shelf->copying) {
         menu_add(host, card, (ui_item){UI_BUTTON, CHOICE_NEW, "new", "editor.new", .primary = true});
     }

@@ -112,6 +112,17 @@ static void turn_page(shell *host, pager *pages, int step) {
     ui_deck_refocus(&host->deck);
 }
 
+// A section whose first key has no default needs a place: the cursor's cell, or its row.
+static void place_at_cursor(desk *work, part which) {
+    editor_page page;
+    const key_desc *first = fields_of(which, page.fields) > 0 ? page.fields[0].key : NULL;
+    if (first && !first->preset && (first->type == KEY_CELL || first->type == KEY_INTEGER)) {
+        char text[32];
+        snprintf(text, sizeof text, "%d,%d", work->cursor.x, work->cursor.y);
+        value_set(&work->doc, &page.fields[0], first->type == KEY_CELL ? text : strchr(text, ',') + 1);
+    }
+}
+
 static void choose_mechanic(shell *host, ui_choice choice) {
     desk *work = editor_desk(host);
     if (choice.id == MENU_PAGE) {
@@ -128,6 +139,7 @@ static void choose_mechanic(shell *host, ui_choice choice) {
     }
     if (which.copy == 0) {
         which = part_add(&work->doc, which.name);
+        place_at_cursor(work, which);
         desk_commit(work);
     }
     editor_open_part(host, which);

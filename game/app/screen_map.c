@@ -16,14 +16,11 @@ static const float HEADER_HEIGHT = 58, PANEL_WIDTH = 290, LOW_PANEL_HEIGHT = 88,
 static void enter(shell *host) {
     world_map *map = &host->menus.map;
     const int next = campaign_next_level(host);
-    *map =
-        (world_map){.chosen = next, .next_level = next, .last_open = campaign_last_open(host), .columns = 1};
-    for (int level = 0; level <= next; level++) {
-        const unsigned stars = (unsigned)campaign_progress(host, level).stars;
-        for (star_kind star = 0; star < STAR_COUNT; star++) {
-            map->stars += has_star(stars, star);
-        }
-    }
+    *map = (world_map){.chosen = next,
+                       .next_level = next,
+                       .last_open = campaign_last_open(host),
+                       .stars = campaign_stars(host),
+                       .columns = 1};
 }
 
 static void show(shell *host) {

@@ -7,7 +7,7 @@
 static phrase best_of(const shell *host) {
     const phrasebook *phrases = host->ui.phrases;
     const record *time = records_find(&host->runs.records, host->runs.course_id);
-    const progress_entry deepest = progress_of(&host->runs.progress, host->pack_path.text, NULL);
+    const progress_entry deepest = progress_of(&host->runs.progress, NULL);
     if (host->session->mode == MODE_DAILY && time) {
         return menu_marked_time(phrases, record_ticks(time), time->speed_percent);
     }

@@ -66,7 +66,7 @@ void shell_advance(shell *host, double seconds) {
     if (speed_percent(host) > 0 && !host->deck.showing) {
         shell_stir(host);
     }
-    runs_follow(&host->runs, host->session, host->pack_path.text);
+    runs_follow(&host->runs, host->session);
     shell_animate(host, (float)seconds);
 }
 

@@ -23,16 +23,23 @@ static void watch_pack(shell *host) {
     watch_begin(&host->pack_watch, &desc);
 }
 
+static void settle_at(shell *host, const char *path) {
+    host->pack_path = path_of(path);
+    const os_path shipped = app_data_path(host->program, "levels");
+    progress_choose_pack(&host->runs.progress, path,
+                         strcmp(path_folder(path_resolved(path).text).text, shipped.text) == 0);
+    watch_pack(host);
+}
+
 void shell_adopt(shell *host, game_session *session, const char *path) {
     if (host->session) {
         runs_end(&host->runs, host->session);
         session_close(host->session);
     }
     host->session = session;
-    host->pack_path = path_of(path);
     host->plan.run = (run_desc){host->plan.run.seed};
     ui_notice_hide(&host->notices[NOTICE_PACK]);
-    watch_pack(host);
+    settle_at(host, path);
 }
 
 bool shell_use_pack(shell *host, const pack_request *request) {
@@ -59,9 +66,7 @@ static void take_pack(shell *host, const char *path) {
     }
     const os_path kept =
         pack_name_is_zip(path) ? library_install(host->program, path, problems) : path_of("");
-    if (kept.text[0]) {
-        host->pack_path = kept;
-        watch_pack(host);
+    if (kept.text[0] && shell_use_pack(host, &(pack_request){kept.text})) {
         shell_tell(host, PHRASE(problems->phrases, "packs.installed", host->session->title).text);
     }
     host->home_day = 0;

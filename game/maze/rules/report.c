@@ -3,16 +3,23 @@
 #include "game/maze/rules/marks.h"
 #include "game/maze/rules/mechanic.h"
 
+static int coins_needed(const maze_state *state) {
+    return max_int(0, maze_current_level(state)->coins_required - state->coins_taken);
+}
+
 phrase maze_task(const maze_state *state, const phrasebook *phrases) {
     if (maze_door_unlocked(state)) {
         return PHRASE(phrases, "task.go_to_door", NULL);
     }
+    const int needed = coins_needed(state);
     if (state->has_key) {
-        const int needed = maze_current_level(state)->coins_required - state->coins_taken;
         return PHRASE(phrases, needed == 1 ? "task.door_needs_coin" : "task.door_needs_coins",
                       NUMERAL(needed));
     }
-    if (state->coins_left > 0) {
+    if (needed > 0) {
+        return PHRASE(phrases, needed == 1 ? "task.coin_for_door" : "task.coins_for_door", NUMERAL(needed));
+    }
+    if (state->coins_left > 0 && maze_current_level(state)->coins_required == 0) {
         const char *key = state->coins_left == 1 ? "task.collect_coin" : "task.collect_coins";
         return PHRASE(phrases, key, NUMERAL(state->coins_left));
     }
@@ -111,6 +118,7 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     write_next_walls(state, json);
     json_int(json, "seed", state->seed);
     json_int(json, "level_count", state->course.count);
+    json_int(json, "coins_needed", coins_needed(state));
     json_bool(json, "door_open", maze_door_unlocked(state));
     if (state->motion.active != 0) {
         write_mechanics(state, json);

@@ -36,7 +36,9 @@ static void open_campaign(void) {
     test_write_file(pack.text, "pack.ini", "[pack]\nmode = campaign\n");
     test_write_file(pack.text, "1.ini", "[level]\npar_seconds = 1\n" ROOM);
     test_write_file(pack.text, "2.ini", TRAP);
-    test_write_file(pack.text, "3.ini", "[level]\npar_seconds = 1\n[step_clock]\n" ROOM);
+    test_write_file(pack.text, "3.ini",
+                    "[level]\npar_seconds = 1\n[step_clock]\n" ROOM
+                    "[frame]\n#####\n#SKD#\n#o.##\n#####\n#####\n");
     test_write_file(pack.text, "4.ini", ROOM);
     rig_play(&game, pack.text);
 }
@@ -124,6 +126,30 @@ TEST(under_the_step_clock_par_counts_moves_and_thinking_is_free) {
     assert_true(has_star(game.host->session->last_cleared.stars, STAR_PAR));
 }
 
+TEST(levels_of_one_name_and_a_namesake_of_the_campaign_keep_their_own_stars) {
+    const os_path namesake = path_join(test_scratch_folder().text, "seruven");
+    test_write_file(namesake.text, "pack.ini", "[pack]\nmode = campaign\nlevels = 01.ini, b/01.ini\n");
+    test_write_file(namesake.text, "01.ini", ROOM);
+    test_write_file(namesake.text, "b/01.ini", ROOM);
+    rig_play(&game, namesake.text);
+    rig_press(&game, "start");
+    rig_walk(&game, "rr");
+    assert_true(stars_of(0) != 0 && stars_of(1) == 0);
+    rig_play(&game, "seruven");
+    assert_int_equal(stars_of(0), 0);
+}
+
+TEST(an_edit_costs_only_the_stars_of_the_level_that_it_restarted) {
+    open_campaign();
+    rig_press(&game, "start");
+    test_write_file(pack.text, "1.ini", ROOM);
+    shell_reload_pack(game.host);
+    rig_walk(&game, "rr");
+    rig_press(&game, "continue");
+    rig_walk(&game, "rr");
+    assert_true(stars_of(0) == 0 && stars_of(1) != 0);
+}
+
 static void clear_levels(int count) {
     for (int level = 0; level < count; level++) {
         assert_true(maze_solve_level(rig_maze(&game), &game.program->problems));
@@ -140,7 +166,8 @@ static void give_up(void) {
 }
 
 static int best_depth(void) {
-    return progress_of(&game.host->runs.progress, "sonsuz", NULL).depth;
+    rig_press(&game, "endless");
+    return progress_of(&game.host->runs.progress, NULL).depth;
 }
 
 TEST(an_endless_run_keeps_its_best_depth_and_its_replay) {
@@ -167,7 +194,7 @@ TEST(a_daily_run_is_the_days_own_and_has_a_record_a_ghost_and_a_result_to_share)
     clear_levels(DAILY_LEVELS);
     assert_true(game.host->runs.broke_record);
     rig_press(&game, "share");
-    assert_non_null(strstr(game.host->wishes.clipboard.text, "Günlük 2026-03-09\n🟩🟩🟩 "));
+    assert_non_null(strstr(game.host->wishes.clipboard.text, "Günlük 2026-03-09 · v1\n🟩🟩🟩 "));
     rig_press(&game, "retry");
     assert_int_equal(game.host->runs.course_id, course);
     assert_true(rig_maze(&game)->ghost.racing);
@@ -220,6 +247,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_map_opens_two_levels_past_the_furthest_cleared, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(under_the_step_clock_par_counts_moves_and_thinking_is_free, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            levels_of_one_name_and_a_namesake_of_the_campaign_keep_their_own_stars, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_edit_costs_only_the_stars_of_the_level_that_it_restarted, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(an_endless_run_keeps_its_best_depth_and_its_replay, set_up,
                                         tear_down),
