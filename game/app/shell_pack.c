@@ -5,6 +5,8 @@
 #include "engine/os/file.h"
 #include "game/app/replay_folder.h"
 
+#include <string.h>
+
 enum { LONE_LEVEL_DEPTH = 2 }; // its pictures lie near it, and the folder may be someone's whole home
 
 static void watch_pack(shell *host) {

@@ -53,3 +53,13 @@ class PointerTest(ProgramTest):
         game.xdotool("mousedown", 1)
         game.wait(lambda status: status["player"][0] >= 5, "the held button to repeat")
         game.xdotool("mouseup", 1)
+
+    def test_a_pointer_that_the_window_opens_under_takes_no_focus(self):
+        first = self.play()
+        x, y = first.wait(lambda status: "quit" in status["targets"], "the start card")["targets"]["quit"]
+        first.xdotool("mousemove", "--window", first.window, x, y)
+        first.expect_clean_exit()
+        second = self.play()
+        second.wait(lambda status: status["focus"], "the start card")
+        second.xdotool("key", "Return")
+        second.wait_for(phase="playing")

@@ -154,7 +154,7 @@ TEST(each_level_fits_the_screen_and_is_the_same_in_every_run) {
         const maze_state state = begin(i, 1);
         expect(level->fixed_walls.width <= 21 && level->fixed_walls.height <= 15, i, "fit 21x15");
         expect(state.coins_left >= 3 && state.coins_left <= 8, i, "have 3 to 8 coins");
-        expect(level->coins_required == 0, i, "leave its coins optional");
+        expect(level->coins_required < grid_count(&level->drawn_coins), i, "leave a coin optional");
         expect(level->key_drawn && level->random_coins == 0, i, "draw its items");
         expect(level->seed_fixed || grid_is_empty(&level->shifting), i, "fix its seed");
     }

@@ -53,6 +53,15 @@ TEST(with_the_key_the_task_counts_the_coins_that_the_door_needs) {
     assert_task(&state, "Anahtar cebinde · 1 para daha topla", "Key in your pocket · collect 1 more coin");
 }
 
+TEST(coins_that_the_door_needs_are_asked_for_from_the_start) {
+    maze_level level = DRAWN_LEVEL("SoooK", ".....", ".....", ".....", "....D");
+    level.coins_required = 2;
+    maze_state state = start_level(&level, 1);
+    assert_task(&state, "Görev: kapı için 2 para topla", "Task: 2 coins for the door");
+    walk(&state, "rr");
+    assert_task(&state, "Görev: anahtarı bul", "Task: find the key");
+}
+
 TEST(the_report_has_every_member) {
     const maze_level level = yard();
     maze_state state = start_level(&level, 4000000000U);
@@ -65,7 +74,7 @@ TEST(the_report_has_every_member) {
         "\"coins\": [[2, 0], [0, 4]], \"wallet\": 1, \"collected\": 1, \"compass\": false, "
         "\"shield\": false, \"task\": \"Görev: 2 para topla\", "
         "\"walls\": [\".....\", \".#...\", \".....\", \".....\", \".....\"], \"next_walls\": null, "
-        "\"seed\": 4000000000, \"level_count\": 1, \"door_open\": false}");
+        "\"seed\": 4000000000, \"level_count\": 1, \"coins_needed\": 0, \"door_open\": false}");
     buffer_free(&out);
 }
 
@@ -92,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_task_leads_from_coins_to_key_to_door),
         cmocka_unit_test(with_the_key_the_task_counts_the_coins_that_the_door_needs),
+        cmocka_unit_test(coins_that_the_door_needs_are_asked_for_from_the_start),
         cmocka_unit_test(the_report_has_every_member),
         cmocka_unit_test(the_report_follows_the_key_and_the_phase),
         cmocka_unit_test(next_walls_is_set_just_during_the_warning),
