@@ -170,7 +170,7 @@ static void finish_level(maze_session *maze) {
 
 static void finish_run(maze_session *maze) {
     finish_level(maze);
-    while (maze->state.level_index + 1 < maze->pack.count) {
+    while (maze->base.mode != MODE_ENDLESS && maze->state.level_index + 1 < maze->pack.count) {
         maze_session_act(maze, MAZE_CONTINUE);
         finish_level(maze);
     }
