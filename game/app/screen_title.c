@@ -36,8 +36,8 @@ static void show(shell *host) {
     menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor"});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = true});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = true});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
 }
