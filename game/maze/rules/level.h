@@ -10,6 +10,7 @@ enum { PRICE_NOT_SOLD = -1 };
 // The most that a sound level holds, so that no sum in a run of 1,000 levels overflows.
 enum { LEVEL_MAX_AMOUNT = 1000000, LEVEL_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): 8 bytes in 11 KB; the fields go by meaning
 struct maze_level {
     grid fixed_walls; // as drawn, for only a mechanic to move; its size is the board's, and beyond it is wall
     grid shifting;    // the cells that the generator owns; never the start, the door or a drawn item
