@@ -17,13 +17,10 @@ static const struct {
     [KEYS_SMALL] = {"abcçdefgğhıijklmnoöpqrsştuüvwxyz", "abc", "small"},
     [KEYS_CAPITAL] = {"ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ", "ABC", "capitals"},
     [KEYS_SIGNS] = {"0123456789.,!?:;-_/()'\"#=[]%+&âî", "123", "signs"},
-    [KEYS_EMOJI] = {"🐱🐭🐸🐙🦊🐧👻🤖👾🚀🐝🐢🧀🐟🍒🍩💎⭐🌸🔥🔑🔔🎁🧭🚪🏠"
-                    "🏰"
-                    "🌀"
-                    "🔒"
-                    "🔓"
-                    "🌙"
-                    "🏁",
+    [KEYS_EMOJI] = {"🐱🐭🐸🐙🦊🐧👻🤖"
+                    "👾🚀🐝🐢🧀🐟🍒🍩"
+                    "💎⭐🌸🔥🔑🔔🎁🧭"
+                    "🚪🏠🏰🌀🔒🔓🌙🏁",
                     "🙂", "emoji"},
     [KEYS_NUMBER] = {"0123456789.,"},
     [KEYS_HEX] = {"0123456789abcdef"},
