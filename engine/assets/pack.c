@@ -263,7 +263,7 @@ static void warn_of_hidden_endings(const asset_pack *pack, diag_list *problems) 
     for (int i = 0; i < pack->source.count; i++) {
         os_path meant = path_name(pack->source.files[i].name);
         if (PATH_ENDS_IN(meant.text, ".txt")) {
-            *strrchr(meant.text, '.') = 0;
+            meant = path_without_ending(meant.text);
             if (extension_of(meant.text)) {
                 DIAG_WARN(problems, IN_FILE(pack->source.files[i].path), "pack.hidden_ending", meant.text);
             }

@@ -40,8 +40,7 @@ bool pack_name_is_clutter(const char *name) {
 }
 
 bool pack_name_is_zip(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && text_same(dot, ".zip");
+    return PATH_ENDS_IN(name, ".zip");
 }
 
 static void drop_last_part(os_path *name) {

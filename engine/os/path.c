@@ -70,3 +70,12 @@ bool path_has_ending(const char *path, const char *const *endings) {
     }
     return false;
 }
+
+os_path path_without_ending(const char *path) {
+    os_path stem = path_of(path);
+    char *dot = strrchr(stem.text, '.');
+    if (dot) {
+        *dot = 0;
+    }
+    return stem;
+}

@@ -11,8 +11,9 @@ typedef struct {
 os_path path_of(const char *text);
 os_path path_join(const char *folder, const char *name);
 os_path path_with_suffix(const char *path, const char *suffix);
-os_path path_folder(const char *path); // "." for a bare name
-os_path path_name(const char *path);   // the last part; trailing slashes do not count
+os_path path_without_ending(const char *path); // less its last dot and what follows
+os_path path_folder(const char *path);         // "." for a bare name
+os_path path_name(const char *path);           // the last part; trailing slashes do not count
 bool path_has_ending(const char *path, const char *const *endings); // such as ".ini", in any case; NULL last
 os_path path_resolved(const char *path); // absolute and free of links; empty when nothing is there
 

@@ -38,3 +38,8 @@ float ui_pixels(const ui_context *ui, float size);
 void ui_add_target(ui_context *ui, const char *name, rect box, input_action action);
 const ui_target *ui_target_at(const ui_context *ui, point at); // NULL for none
 bool ui_hovers(const ui_context *ui, rect box);
+
+// What prompts show for leaving a screen.
+static inline input_action ui_back_action(const ui_context *ui) {
+    return ui->device == DEVICE_PAD ? ACTION_CANCEL : ACTION_MENU;
+}

@@ -85,7 +85,7 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_dec
 static void draw_prompts(const ui_context *ui, const ui_card *card, float presence) {
     const ui_prompt prompts[] = {
         {ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
-        {ui->device == DEVICE_PAD ? ACTION_CANCEL : ACTION_MENU, phrase_text(ui->phrases, "prompt.back")},
+        {ui_back_action(ui), phrase_text(ui->phrases, "prompt.back")},
     };
     const point centre = {rect_centre(card->box).x,
                           rect_bottom(card->box) + ui_pixels(ui, UI_MARGIN + UI_PROMPT_HEIGHT / 2)};

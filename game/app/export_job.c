@@ -8,11 +8,7 @@
 #include <string.h>
 
 static os_path output_for(const app *program, const char *folder, const char *replay_path) {
-    os_path stem = path_name(replay_path);
-    char *dot = strrchr(stem.text, '.');
-    if (dot) {
-        *dot = 0;
-    }
+    const os_path stem = path_without_ending(path_name(replay_path).text);
     const os_path ending =
         path_with_suffix(".", settings_word(&program->settings, &program->settings.video_format));
     return file_unused_name(path_join(folder, stem.text).text, ending.text);

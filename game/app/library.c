@@ -114,8 +114,7 @@ os_path library_install(const app *program, const char *zip_path, diag_list *pro
     bool done = file_read(zip_path, 2 * (size_t)PACK_MAX_BYTES, &bytes, problems) &&
                 folder_make(folder.text, problems);
     if (done && !has_bytes(place.text, &bytes)) {
-        *strrchr(place.text, '.') = 0;
-        place = file_unused_name(place.text, ".zip");
+        place = file_unused_name(path_without_ending(place.text).text, ".zip");
         done = file_write(place.text, buffer_span(&bytes), FILE_DURABLE, problems);
     }
     buffer_free(&bytes);

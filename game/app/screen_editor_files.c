@@ -41,9 +41,8 @@ static void list_folder(editor_shelf *shelf, const char *folder, bool ships, dia
     folder_list(folder, &shelf->memory, &listing, ignored);
     for (int i = 0; i < listing.count; i++) {
         const os_path path = path_join(folder, listing.names[i]);
-        const char *dot = strrchr(listing.names[i], '.');
         const bool is_pack = file_inspect(path.text).kind == FILE_FOLDER;
-        if (pack_name_is_clutter(listing.names[i]) || !(is_pack || (dot && text_same(dot, ".ini")))) {
+        if (pack_name_is_clutter(listing.names[i]) || !(is_pack || PATH_ENDS_IN(listing.names[i], ".ini"))) {
             continue;
         }
         arena scratch = {0};
@@ -68,8 +67,8 @@ static void list_pack(editor_shelf *shelf, diag_list *ignored) {
                   (shelf_entry){previews->files[i], previews->scenery[i].name, false, shelf->copying, i});
     }
     for (const pack_file *file = source.files; source.count > 0; file++, source.count--) {
-        const char *dot = strrchr(file->name, '.');
-        bool wanted = dot && text_same(dot, ".ini") && !text_same(path_name(file->name).text, PACK_MANIFEST);
+        bool wanted =
+            PATH_ENDS_IN(file->name, ".ini") && !text_same(path_name(file->name).text, PACK_MANIFEST);
         for (int i = 0; i < previews->count && wanted; i++) {
             wanted = strcmp(previews->files[i], file->path) != 0;
         }

@@ -100,10 +100,7 @@ static void draw_header(shell *host, rect box) {
     const float y = rect_centre(box).y;
     const float side = fminf(BACK_WIDTH * ui->scale, box.width / 4);
     const rect back = rect_snap(rect_around((point){box.x + side / 2, y}, side, 36 * ui->scale));
-    ui_prompt_button(ui, "back",
-                     &(ui_prompt){ui->device == DEVICE_PAD ? ACTION_CANCEL : ACTION_MENU,
-                                  shell_words(host, "prompt.back")},
-                     back);
+    ui_prompt_button(ui, "back", &(ui_prompt){ui_back_action(ui), shell_words(host, "prompt.back")}, back);
     const bool paged = host->session->level_count > MAP_PAGE_LEVELS;
     if (paged) {
         ui_prompt_button(ui, "page", &(ui_prompt){ACTION_SPECIAL, shell_words(host, "menu.page")},

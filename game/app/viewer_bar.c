@@ -47,7 +47,7 @@ static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
                                                 : "viewer.pause";
     const phrase speed = PHRASE(phrases, "menu.percent", NUMERAL(viewer_chosen_percent(view)));
     const bar_button buttons[] = {
-        {"back", ui->device == DEVICE_PAD ? ACTION_CANCEL : ACTION_MENU, phrase_text(phrases, "prompt.back")},
+        {"back", ui_back_action(ui), phrase_text(phrases, "prompt.back")},
         {"earlier", ACTION_LEFT, phrase_text(phrases, "viewer.earlier")},
         {"play", ACTION_CONFIRM, phrase_text(phrases, toggle)},
         {"later", ACTION_RIGHT, phrase_text(phrases, "viewer.later")},

@@ -21,6 +21,20 @@ void rig_close(rig *game) {
     app_destroy(game->program);
 }
 
+rig shared_rig;
+
+int rig_set_up(void **unused) {
+    (void)unused;
+    rig_open(&shared_rig);
+    return 0;
+}
+
+int rig_tear_down(void **unused) {
+    (void)unused;
+    rig_close(&shared_rig);
+    return 0;
+}
+
 static void reopen(rig *game, const char *level, bool keep_files) {
     shell_close(game->host);
     game->program->options.given[OPTION_LEVEL] = level;

@@ -18,6 +18,11 @@ typedef struct {
 void rig_open(rig *game);
 void rig_close(rig *game);
 
+// One rig for a whole test program, which cmocka opens and closes with these.
+extern rig shared_rig;
+int rig_set_up(void **unused);
+int rig_tear_down(void **unused);
+
 // A fresh shell on `level`, or on Klasik for NULL, at the named screen.
 void rig_pose(rig *game, const char *level, const char *name);
 

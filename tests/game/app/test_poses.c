@@ -4,25 +4,13 @@
 #define ROOM "[map]\n#########\n#S.....K#\n#.#####.#\n#......D#\n#########\n"
 #define GATE "[frame]\n#########\n#S.....K#\n#.#####.#\n#..#...D#\n#########\n"
 
-static rig game;
-
-static int set_up(void **state) {
-    (void)state;
-    rig_open(&game);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    rig_close(&game);
-    return 0;
-}
+static rig *const game = &shared_rig;
 
 static const maze_state *pose(const char *text, const char *name) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "level.ini", text);
-    rig_pose(&game, path_join(folder.text, "level.ini").text, name);
-    return &rig_maze(&game)->state;
+    rig_pose(game, path_join(folder.text, "level.ini").text, name);
+    return &rig_maze(game)->state;
 }
 
 TEST(playing_shows_the_mechanic_at_work_even_if_the_level_is_won_sooner) {
@@ -39,7 +27,7 @@ TEST(warning_shows_a_marked_cell_whatever_closes_it) {
                                          ("[conveyor]\nline = 2\ndirection = left\nperiod = 3\n" ROOM)};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         assert_int_equal(pose(LEVELS[i], "warning")->phase, MAZE_PLAYING);
-        assert_false(grid_is_empty(&rig_maze(&game)->view.board.marks.closing));
+        assert_false(grid_is_empty(&rig_maze(game)->view.board.marks.closing));
     }
 }
 
@@ -47,7 +35,7 @@ TEST(the_scene_behind_the_title_keeps_moving_and_gives_up_on_a_puzzle_that_it_ca
     pose("[step_clock]\nmoves = 2\n[map]\n#######\n#S.#KD#\n#..####\n#..####\n#######\n"
          "[frame]\n#######\n#S.#KD#\n#..####\n#.#####\n#######\n",
          "title");
-    maze_session *maze = rig_maze(&game);
+    maze_session *maze = rig_maze(game);
     const uint32_t seed = maze->demo.seed;
     int most_moves = 0;
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND && maze->demo.seed == seed; tick++) {
@@ -64,5 +52,5 @@ int main(void) {
         cmocka_unit_test(
             the_scene_behind_the_title_keeps_moving_and_gives_up_on_a_puzzle_that_it_cannot_solve),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

@@ -4,25 +4,13 @@
 
 #include <string.h>
 
-static rig game;
-
-static int set_up(void **state) {
-    (void)state;
-    rig_open(&game);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    rig_close(&game);
-    return 0;
-}
+static rig *const game = &shared_rig;
 
 static int count_other_than_green(rect box) {
     int count = 0;
     for (int y = (int)box.y; y < (int)rect_bottom(box); y++) {
         for (int x = (int)box.x; x < (int)rect_right(box); x++) {
-            const texel pixel = capture_pixel(&game.picture, x, y);
+            const texel pixel = capture_pixel(&game->picture, x, y);
             count += pixel.r != 0 || pixel.g != 255 || pixel.b != 0;
         }
     }
@@ -30,9 +18,9 @@ static int count_other_than_green(rect box) {
 }
 
 static void photograph(const char *screen_name, int width, int height) {
-    rig_pose(&game, NULL, screen_name);
-    shell_draw(game.host, width, height);
-    rig_photograph(&game);
+    rig_pose(game, NULL, screen_name);
+    shell_draw(game->host, width, height);
+    rig_photograph(game);
 }
 
 TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
@@ -44,7 +32,7 @@ TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
     } CASES[] = {{LAYOUT_LEFT, 640, 360, {410, 0, 230, 129}},
                  {LAYOUT_RIGHT, 640, 360, {0, 0, 230, 129}},
                  {LAYOUT_LEFT, 360, 640, {0, 0, 360, 192}}};
-    settings *chosen = &game.program->settings;
+    settings *chosen = &game->program->settings;
     chosen->backdrop = BACKDROP_GREEN;
     chosen->timer = chosen->input_display = true;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -60,7 +48,7 @@ TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
 
 TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
     const rect panel = {410, 130, 230, 230};
-    settings *chosen = &game.program->settings;
+    settings *chosen = &game->program->settings;
     chosen->backdrop = BACKDROP_GREEN;
     chosen->layout = LAYOUT_LEFT;
     photograph("playing", 640, 360);
@@ -74,32 +62,33 @@ TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
 }
 
 TEST(a_stream_is_told_no_folder) {
-    rig_pose(&game, NULL, "title");
-    assert_non_null(strstr(shell_saved_text(game.host, "/home/ayse/clip.mp4").text, "ayse"));
-    game.program->settings.layout = LAYOUT_RIGHT;
-    assert_string_equal(shell_saved_text(game.host, "/home/ayse/clip.mp4").text, "Kaydedildi: clip.mp4");
+    rig_pose(game, NULL, "title");
+    assert_non_null(strstr(shell_saved_text(game->host, "/home/ayse/clip.mp4").text, "ayse"));
+    game->program->settings.layout = LAYOUT_RIGHT;
+    assert_string_equal(shell_saved_text(game->host, "/home/ayse/clip.mp4").text, "Kaydedildi: clip.mp4");
 }
 
 TEST(a_paused_game_comes_to_rest_and_a_key_wakes_it) {
-    rig_pose(&game, NULL, "playing");
-    rig_run(&game, 1.5);
-    assert_false(shell_is_at_rest(game.host));
-    rig_tap(&game, ACTION_MENU);
-    assert_false(shell_is_at_rest(game.host));
-    rig_run(&game, 1.5);
-    assert_true(shell_is_at_rest(game.host));
-    rig_tap(&game, ACTION_DOWN);
-    assert_false(shell_is_at_rest(game.host));
+    rig_pose(game, NULL, "playing");
+    rig_run(game, 1.5);
+    assert_false(shell_is_at_rest(game->host));
+    rig_tap(game, ACTION_MENU);
+    assert_false(shell_is_at_rest(game->host));
+    rig_run(game, 1.5);
+    assert_true(shell_is_at_rest(game->host));
+    rig_tap(game, ACTION_DOWN);
+    assert_false(shell_is_at_rest(game->host));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_cameras_corner_stays_clear_on_every_kind_of_screen, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(the_timer_and_the_input_display_are_there_only_when_asked_for, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_stream_is_told_no_folder, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_paused_game_comes_to_rest_and_a_key_wakes_it, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_cameras_corner_stays_clear_on_every_kind_of_screen, rig_set_up,
+                                        rig_tear_down),
+        cmocka_unit_test_setup_teardown(the_timer_and_the_input_display_are_there_only_when_asked_for,
+                                        rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_stream_is_told_no_folder, rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_paused_game_comes_to_rest_and_a_key_wakes_it, rig_set_up,
+                                        rig_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
