@@ -4,7 +4,7 @@
 #include "engine/os/path.h"
 #include "game/app/game.h"
 #include "game/app/options.h"
-#include "game/app/settings.h"
+#include "game/app/saves/settings.h"
 
 #define PAD_MAPPINGS_FILE "gamecontrollerdb.txt"
 

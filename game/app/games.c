@@ -1,7 +1,7 @@
 #include "game/app/game.h"
 
 #include "engine/base/text.h"
-#include "game/app/maze_game.h"
+#include "game/app/maze/maze_game.h"
 
 #include <stdio.h>
 #include <string.h>

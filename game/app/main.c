@@ -1,4 +1,4 @@
-#include "game/app/commands.h"
+#include "game/app/commands/commands.h"
 
 int main(int argc, char **argv) {
     return (int)commands_run(argc - 1, argv + 1);

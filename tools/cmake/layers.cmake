@@ -29,11 +29,11 @@ target_compile_options(own_code INTERFACE
     $<$<BOOL:${LABIRENT_WERROR}>:-Werror>)
 target_link_libraries(own_code INTERFACE m)
 
-# layer(engine/os USES engine_base LIBRARIES ...) makes the library engine_os of that folder's C files.
+# layer(engine/os USES engine_base LIBRARIES ...) makes the library engine_os of the C files in and below that folder.
 function(layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
     string(REPLACE "/" "_" name ${folder})
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC own_code ${arg_USES} PRIVATE ${arg_LIBRARIES})

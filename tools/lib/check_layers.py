@@ -34,6 +34,10 @@ class Project:
         paths = [path for top in ("engine", "game", "tests", "tools") for path in (root / top).rglob("*.[ch]")]
         self.sources = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in sorted(paths)}
 
+    def layer_of(self, source: str) -> str:
+        """A layer owns the folders below it."""
+        return next((layer for layer in self.allowed if source.startswith(layer + "/")), os.path.dirname(source))
+
     def includes(self, source: str) -> Iterator[tuple[int, str]]:
         """Line numbers and headers; the project's own are named from its root."""
         for number, line in enumerate(self.sources.get(source, "").splitlines(), 1):
@@ -50,16 +54,16 @@ class Project:
         return seen
 
     def against_the_arrows(self, source: str) -> Iterator[str]:
-        layer = os.path.dirname(source)
+        layer = self.layer_of(source)
         if layer not in self.allowed:
             yield f"{source}: its folder has no layer() line in CMakeLists.txt"
             return
         for number, header in self.includes(source):
-            if header in self.sources and os.path.dirname(header) not in self.allowed[layer]:
+            if header in self.sources and self.layer_of(header) not in self.allowed[layer]:
                 yield f"{source}:{number}: {layer} may not include {header}"
 
     def escaped_libraries(self, source: str) -> Iterator[str]:
-        layer = os.path.dirname(source).removeprefix("tests/")
+        layer = self.layer_of(source.removeprefix("tests/"))
         for number, header in self.includes(source):
             behind = self.headers_behind(header)
             for prefix, owner in CONFINED.items():

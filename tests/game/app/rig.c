@@ -1,6 +1,6 @@
 #include "tests/game/app/rig.h"
 
-#include "game/app/poses.h"
+#include "game/app/commands/poses.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 #include "tests/support/test.h"
 
 #include "game/app/graphics.h"
-#include "game/app/maze_game.h"
-#include "game/app/shell.h"
+#include "game/app/maze/maze_game.h"
+#include "game/app/shell/shell.h"
 
 typedef struct {
     app *program;

@@ -2,8 +2,8 @@
 #include "tests/game/app/rig.h"
 
 #include "engine/base/rng.h"
-#include "game/app/editor.h"
-#include "game/app/editor_parts.h"
+#include "game/app/editor/editor.h"
+#include "game/app/editor/editor_parts.h"
 
 static rig game;
 

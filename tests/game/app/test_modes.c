@@ -1,8 +1,8 @@
 #include "tests/game/app/rig.h"
 
-#include "game/app/campaign.h"
 #include "game/app/days.h"
-#include "game/app/replay_folder.h"
+#include "game/app/saves/campaign.h"
+#include "game/app/saves/replay_folder.h"
 
 #include <string.h>
 

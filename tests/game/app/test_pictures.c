@@ -1,7 +1,7 @@
 // Looks at real frames: these fail when the tiles, the glow or the text go missing.
 #include "tests/game/app/rig.h"
 
-#include "game/app/poses.h"
+#include "game/app/commands/poses.h"
 
 static rig *const game = &shared_rig;
 

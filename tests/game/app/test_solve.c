@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "game/app/maze_game.h"
+#include "game/app/maze/maze_game.h"
 
 TEST(solving_plays_every_level_to_the_win) {
     diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};

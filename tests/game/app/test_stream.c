@@ -1,6 +1,6 @@
 #include "tests/game/app/rig.h"
 
-#include "game/app/stream_layout.h"
+#include "game/app/shell/stream_layout.h"
 
 #include <string.h>
 

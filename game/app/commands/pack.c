@@ -1,0 +1,46 @@
+// `labirent pack`: checks a pack's folder and zips it.
+#include "game/app/commands/commands.h"
+
+#include "engine/assets/pack.h"
+#include "engine/assets/zip_write.h"
+#include "engine/os/file.h"
+
+#include <stdio.h>
+
+static exit_status run(app *program) {
+    const char *folder = program->options.words[1];
+    const char *output = program->options.given[OPTION_OUTPUT];
+    diag_list *problems = &program->problems;
+    if (!pack_name_is_zip(output)) {
+        DIAG_FAIL(problems, NOWHERE, "packing.not_zip_name", output);
+        return EXIT_WRONG_USAGE;
+    }
+    const file_kind kind = file_inspect(folder).kind;
+    if (kind != FILE_FOLDER) {
+        DIAG_FAIL(problems, IN_FILE(folder), kind == FILE_MISSING ? "file.missing" : "packing.not_folder");
+        return EXIT_BAD_INPUT;
+    }
+    const game_kind *game =
+        program->options.given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
+    if (!game || !game->check(folder, (game_findings){0}, problems)) {
+        app_report(program);
+        DIAG_FAIL(problems, NOWHERE, "packing.refused", output);
+        return EXIT_BAD_INPUT;
+    }
+    if (!zip_write_folder(folder, output, problems)) {
+        return EXIT_BAD_INPUT;
+    }
+    app_report(program);
+    puts(PHRASE(app_phrases(program), "packing.done", output).text);
+    return EXIT_FINE;
+}
+
+const command PACK_COMMAND = {
+    .name = "pack",
+    .summary = "command.pack",
+    .details = "packing.details",
+    .operand = "value.folder",
+    .takes = TAKES(GAME),
+    .needs = TAKES(OUTPUT),
+    .run = run,
+};

@@ -1,0 +1,129 @@
+#include "game/app/saves/records.h"
+
+#include "engine/assets/pack.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int count_of(const record_book *book) {
+    return (int)(book->items.size / sizeof(record));
+}
+
+static record *item_at(const record_book *book, int index) {
+    return (record *)book->items.data + index;
+}
+
+static record *find(const record_book *book, uint64_t id) {
+    for (int i = 0; i < count_of(book); i++) {
+        if (item_at(book, i)->id == id) {
+            return item_at(book, i);
+        }
+    }
+    return NULL;
+}
+
+const record *records_find(const record_book *book, uint64_t id) {
+    return find(book, id);
+}
+
+bool records_offer(record_book *book, const record *entry) {
+    record *held = find(book, entry->id);
+    if (held && (entry->speed_percent != held->speed_percent ? entry->speed_percent < held->speed_percent
+                                                             : record_ticks(entry) >= record_ticks(held))) {
+        return false;
+    }
+    int *splits = ARENA_NEW(&book->memory, int, entry->count);
+    const record copy = {entry->id, arena_copy_text(&book->memory, entry->name), entry->speed_percent, splits,
+                         entry->count};
+    if (!splits || !copy.name) {
+        return false;
+    }
+    memcpy(splits, entry->splits, (size_t)entry->count * sizeof *splits);
+    if (held) {
+        *held = copy;
+    } else {
+        buffer_append(&book->items, &copy, sizeof copy);
+    }
+    return true;
+}
+
+static const char *value_of(const ini_section *section, const char *key) {
+    for (int i = 0; i < section->count; i++) {
+        if (strcmp(section->entries[i].key, key) == 0) {
+            return section->entries[i].raw;
+        }
+    }
+    return "";
+}
+
+// Returns how many there were, or 0 if any is not a positive number.
+static int read_numbers(const char *text, int *out, int capacity) {
+    int count = 0;
+    for (char *end = NULL; *text; text = end) {
+        const long long number = strtoll(text, &end, 10);
+        if (number <= 0 || number > INT_MAX || count == capacity) {
+            return 0;
+        }
+        out[count++] = (int)number;
+    }
+    return count;
+}
+
+static bool read_record(record_book *book, const ini_section *section) {
+    int splits[PACK_MAX_LEVELS];
+    const char *id = value_of(section, "id");
+    char *id_end = NULL;
+    record entry = {strtoull(id, &id_end, 16), value_of(section, "name"), .splits = splits};
+    entry.count = read_numbers(value_of(section, "ticks"), splits, COUNT_OF(splits));
+    if (id_end == id || *id_end || entry.count == 0 ||
+        !read_numbers(value_of(section, "speed"), &entry.speed_percent, 1)) {
+        return false;
+    }
+    records_offer(book, &entry);
+    return true;
+}
+
+static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
+    (void)format;
+    bool whole = true;
+    for (const ini_section *section = contents->sections; section < contents->sections + contents->count;
+         section++) {
+        if (strcmp(section->name, "record") != 0 || !read_record(target, section)) {
+            whole = DIAG_FAIL(problems, ini_place(contents, section->line), "records.malformed");
+        }
+    }
+    return whole;
+}
+
+void records_load(record_book *book, diag_list *problems) {
+    store_load(&book->file, (store_reader){read_file, book}, problems);
+}
+
+void records_save(record_book *book, diag_list *problems) {
+    if (!book->file.path.text[0]) {
+        return;
+    }
+    if (!book->file.spared && !book->file.complained) {
+        records_load(book, problems);
+    }
+    buffer text = {0};
+    for (int i = 0; i < count_of(book); i++) {
+        const record *entry = item_at(book, i);
+        buffer_printf(&text,
+                      "%s[record]\nid = %016" PRIx64 "\nname = %.*s\nspeed = %d\nticks =", i > 0 ? "\n" : "",
+                      entry->id, (int)strcspn(entry->name, "\r\n"), entry->name, entry->speed_percent);
+        for (int split = 0; split < entry->count; split++) {
+            buffer_printf(&text, " %d", entry->splits[split]);
+        }
+        buffer_append_text(&text, "\n");
+    }
+    store_save(&book->file, &text, problems);
+    buffer_free(&text);
+}
+
+void records_free(record_book *book) {
+    buffer_free(&book->items);
+    arena_free(&book->memory);
+}

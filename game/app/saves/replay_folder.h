@@ -1,0 +1,24 @@
+// The folder in which every run is kept, named by its date and its seed code.
+#pragma once
+
+#include "engine/os/file.h"
+#include "game/app/saves/replay_file.h"
+
+// Returns the new file's path, or an empty one on failure.
+os_path replay_folder_add(const char *folder, const replay_file *file, diag_list *problems);
+
+// The replays' names, the newest first. A folder that cannot be read has none.
+folder_listing replay_folder_list(const char *folder, arena *memory);
+
+// Runs with the same identity can race each other.
+typedef struct {
+    uint64_t course_id;
+    uint32_t seed;
+} run_identity;
+
+bool replay_is_of(const replay *run, run_identity identity);
+
+// Fills `best`, which is empty, with the best such run that verifies.
+bool replay_folder_find_best(const char *folder, run_identity identity, replay_file *best);
+
+bool replay_is_named(const char *path); // by its extension

@@ -1,0 +1,140 @@
+#include "game/app/saves/runs.h"
+
+#include "engine/os/clock.h"
+#include "game/app/saves/replay_folder.h"
+
+#include <string.h>
+
+void runs_open(run_keeper *runs, app *program, bool keep_files) {
+    *runs = (run_keeper){.program = program};
+    if (keep_files) {
+        runs->folder = app_user_path(program, "replays");
+        runs->records.file = app_store(program, "records.ini", RECORDS_FORMAT);
+        runs->progress.file = app_store(program, "progress.ini", PROGRESS_FORMAT);
+        records_load(&runs->records, &program->problems);
+        progress_load(&runs->progress, &program->problems);
+    }
+}
+
+void runs_close(run_keeper *runs) {
+    progress_free(&runs->progress);
+    records_free(&runs->records);
+    replay_file_free(&runs->rival);
+}
+
+uint64_t runs_course_id(const game_session *session) {
+    replay_file file = {0};
+    diag_list ignored = {0};
+    const uint64_t id =
+        replay_file_record(&file, session, (run_notes){0}, &ignored) ? replay_course_id(&file.run) : 0;
+    diag_free(&ignored);
+    replay_file_free(&file);
+    return id;
+}
+
+static void call_ghost(run_keeper *runs, game_session *session) {
+    const run_identity identity = {runs->course_id, session->began.seed};
+    replay_file best = {0};
+    if (!replay_file_is_empty(&runs->rival) && replay_is_of(&runs->rival.run, identity)) {
+        session->kind->race(session, &runs->rival.run);
+    } else if (runs->program->settings.ghost && replay_folder_find_best(runs->folder.text, identity, &best)) {
+        session->kind->race(session, &best.run);
+    }
+    replay_file_free(&best);
+}
+
+void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
+    runs_end(runs, session);
+    session->kind->start(session, desc);
+    runs->open = true;
+    runs->notes = (run_notes){clock_unix_seconds(), runs->program->settings.speed_percent};
+    runs->course_id = runs_course_id(session);
+    runs->cleared = 0;
+    runs->broke_record = false;
+    runs->saved_as = path_of("");
+    const record *standing = records_find(&runs->records, runs->course_id);
+    runs->old_count = standing ? standing->count : 0;
+    if (standing) {
+        memcpy(runs->old_splits, standing->splits, (size_t)standing->count * sizeof *standing->splits);
+    }
+    if (session->mode == MODE_RUN || session->mode == MODE_DAILY) {
+        call_ghost(runs, session);
+    }
+}
+
+static bool offer_level(run_keeper *runs, const game_session *session, int split) {
+    const level_facts level = session->kind->describe_level(session, session->began.first_level + split,
+                                                            app_phrases(runs->program));
+    const int ticks = session->splits[split] - (split > 0 ? session->splits[split - 1] : 0);
+    return records_offer(&runs->records,
+                         &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
+}
+
+static bool note_progress(run_keeper *runs, const game_session *session) {
+    const int index = session->began.first_level + runs->cleared;
+    if (session->mode == MODE_CAMPAIGN) {
+        const level_facts level = session->kind->describe_level(session, index, app_phrases(runs->program));
+        progress_entry entry = progress_of(&runs->progress, level.file);
+        entry.stars = (int)session->last_cleared.stars;
+        entry.wallet = session->last_cleared.wallet;
+        return progress_merge(&runs->progress, &entry);
+    }
+    if (session->mode != MODE_ENDLESS || session->began.first_level > 0) {
+        return false;
+    }
+    progress_entry entry = progress_of(&runs->progress, NULL);
+    entry.depth = index + 1;
+    entry.speed_percent = runs->notes.speed_percent;
+    runs->broke_record = progress_merge(&runs->progress, &entry);
+    return runs->broke_record;
+}
+
+static void note_level_cleared(run_keeper *runs, const game_session *session) {
+    bool timed = !session_is_dealt(session) && offer_level(runs, session, runs->cleared);
+    if (session->kind->summarise(session).outcome == RUN_WON && session->mode != MODE_CAMPAIGN) {
+        const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
+                              runs->cleared + 1};
+        runs->broke_record = records_offer(&runs->records, &whole);
+        timed |= runs->broke_record;
+    }
+    diag_list outcome = {.phrases = app_phrases(runs->program)};
+    if (timed) {
+        records_save(&runs->records, &outcome);
+    }
+    if (note_progress(runs, session)) {
+        progress_save(&runs->progress, &outcome);
+    }
+    app_note_saving(runs->program, &outcome);
+}
+
+void runs_follow(run_keeper *runs, const game_session *session) {
+    const run_summary now = session->kind->summarise(session);
+    for (; runs->open && runs->cleared < now.cleared; runs->cleared++) {
+        if (runs_level_counts(runs, session, runs->cleared)) {
+            note_level_cleared(runs, session);
+        }
+    }
+    if (now.outcome != RUN_UNFINISHED) {
+        runs_end(runs, session);
+    }
+}
+
+void runs_end(run_keeper *runs, const game_session *session) {
+    const bool worth_keeping =
+        session->script.inputs.size > 0 || session->kind->summarise(session).outcome != RUN_UNFINISHED;
+    if (runs->open && worth_keeping && runs->folder.text[0] && !runs->program->only_reads) {
+        replay_file file = {0};
+        diag_list failures = {.phrases = app_phrases(runs->program)};
+        diag_list outcome = {.phrases = failures.phrases};
+        if (replay_file_record(&file, session, runs->notes, &failures)) {
+            runs->saved_as = replay_folder_add(runs->folder.text, &file, &failures);
+        }
+        if (failures.count > 0) {
+            DIAG_WARN(&outcome, failures.items[0].place, "replay.not_saved", failures.items[0].message);
+        }
+        app_note_saving(runs->program, &outcome);
+        diag_free(&failures);
+        replay_file_free(&file);
+    }
+    runs->open = false;
+}

@@ -1,0 +1,45 @@
+// The bookkeeping around each run: its replay, the records that it sets, and the ghost that it races.
+#pragma once
+
+#include "game/app/app.h"
+#include "game/app/saves/progress.h"
+#include "game/app/saves/records.h"
+#include "game/app/saves/replay_file.h"
+
+typedef struct {
+    app *program;
+    os_path folder; // of the replays; empty when nothing is to be kept
+    record_book records;
+    progress_book progress;
+    replay_file rival; // one that the player chose to race
+
+    // Of the latest run.
+    bool open; // not yet saved
+    run_notes notes;
+    uint64_t course_id;
+    int cleared;                     // levels whose times have been offered as records
+    int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
+    int old_count;
+    bool broke_record;
+    os_path saved_as;
+} run_keeper;
+
+void runs_open(run_keeper *runs, app *program, bool keep_files);
+void runs_close(run_keeper *runs);
+
+// Saves the run that is open, if there is one, and starts this. A maze that has been played may have a ghost.
+void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
+
+// Call after time has passed.
+void runs_follow(run_keeper *runs, const game_session *session);
+
+// Saves the run as it stands, unless the player never did anything.
+void runs_end(run_keeper *runs, const game_session *session);
+
+// What records and ghosts know this session's run by.
+uint64_t runs_course_id(const game_session *session);
+
+// Whether the level that the run cleared as number `split`, from 0, is kept. A campaign's levels stand alone.
+static inline bool runs_level_counts(const run_keeper *runs, const game_session *session, int split) {
+    return !runs->notes.practice || (session->mode == MODE_CAMPAIGN && split > 0);
+}

@@ -1,0 +1,157 @@
+#include "game/app/saves/settings.h"
+
+#include <string.h>
+
+#define AT(field) offsetof(settings, field)
+#define SWITCH(section, name, field, preset) \
+    { section, name, KEY_SWITCH, AT(field), "setting." name, preset }
+#define PERCENT(section, name, field, preset, least, most) \
+    { section, name, KEY_INTEGER, AT(field), "setting." name, preset, least, most }
+#define CHOICE(section, name, field, preset, ...)                                                         \
+    {                                                                                                     \
+        section, name, KEY_CHOICE, AT(field), "setting." name, preset, .choices = (const char *const[]) { \
+            __VA_ARGS__, NULL                                                                             \
+        }                                                                                                 \
+    }
+
+static const key_desc KEYS[] = {
+    CHOICE("game", "language", language, "tr", "tr", "en"),
+    SWITCH("game", "pause_unfocused", pause_unfocused, "on"),
+    SWITCH("game", "ghost", ghost, "on"),
+    SWITCH("game", "direction_buttons", direction_buttons, "on"),
+
+    PERCENT("sound", "master", volumes.master, "80", "0", "100"),
+    PERCENT("sound", "music", volumes.music, "100", "0", "100"),
+    PERCENT("sound", "effects", volumes.effects, "100", "0", "100"),
+
+    SWITCH("display", "fullscreen", fullscreen, "off"),
+    SWITCH("display", "vsync", vsync, "on"),
+    CHOICE("display", "frame_cap", frame_cap, "display", "display", "30", "60", "120", "144", "240"),
+    PERCENT("display", "glow", glow_percent, "100", "0", "200"),
+    CHOICE("display", "glow_quality", glow_quality, "high", "high", "low"),
+    PERCENT("display", "ui_scale", ui_percent, "100", "80", "150"),
+
+    CHOICE("accessibility", "palette", palette, "theme", "theme", "protan", "deutan", "tritan"),
+    SWITCH("accessibility", "reduced_motion", reduced_motion, "off"),
+    SWITCH("accessibility", "reduced_flashes", reduced_flashes, "off"),
+    PERCENT("accessibility", "speed", speed_percent, "100", "50", "100"),
+
+    CHOICE("stream", "layout", layout, "centre", "centre", "left", "right"),
+    CHOICE("stream", "background", backdrop, "theme", "theme", "transparent", "green", "blue", "magenta"),
+    SWITCH("stream", "timer", timer, "off"),
+    SWITCH("stream", "input_display", input_display, "off"),
+    SWITCH("stream", "live_files", live_files, "off"),
+
+    CHOICE("video", "container", video_format, "mp4", "mp4", "webm", "gif"),
+    CHOICE("video", "size", video_size, "1920x1080", "640x360", "1280x720", "1920x1080", "3840x2160",
+           "1080x1920"),
+    CHOICE("video", "fps", video_fps, "60", "25", "30", "50", "60"),
+    SWITCH("video", "own_settings", video_own_settings, "off"),
+};
+
+const key_table SETTING_KEYS = {KEYS, COUNT_OF(KEYS)};
+
+settings settings_default(void) {
+    settings values = {.bindings = bindings_default()};
+    key_table_preset(&SETTING_KEYS, &values);
+    return values;
+}
+
+int settings_get(const settings *values, const key_desc *key) {
+    const char *field = (const char *)values + key->offset;
+    return key->type == KEY_SWITCH ? *(const bool *)field : *(const int *)field;
+}
+
+static int whole_number(const char *text) {
+    int64_t millionths = 0;
+    value_whole(text, &millionths);
+    return (int)(millionths / VALUE_ONE);
+}
+
+setting_range settings_range(const key_desc *key) {
+    if (key->type == KEY_INTEGER) {
+        return (setting_range){whole_number(key->least), whole_number(key->most)};
+    }
+    int last = 1;
+    while (key->choices && key->choices[last + 1]) {
+        last++;
+    }
+    return (setting_range){0, last};
+}
+
+void settings_set(settings *values, const key_desc *key, int value) {
+    const setting_range range = settings_range(key);
+    char *field = (char *)values + key->offset;
+    if (key->type == KEY_SWITCH) {
+        *(bool *)field = value > 0;
+    } else {
+        *(int *)field = clamp_int(value, range.least, range.most);
+    }
+}
+
+const char *settings_word(const settings *values, const int *field) {
+    const key_desc *key = KEYS;
+    while ((const char *)values + key->offset != (const char *)field) {
+        key++;
+    }
+    return key->choices[*field];
+}
+
+// One wrong line is no reason to lose the others, so errors are passed on as warnings.
+static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
+    (void)format;
+    diag_list found = {.phrases = problems->phrases};
+    settings *values = target;
+    key_table_read(&(key_schema){&(key_binding){&SETTING_KEYS, values}, 1, .skip_other_sections = true},
+                   contents, &found);
+    bindings_read(contents, &values->bindings, &found);
+    for (int i = 0; i < found.count; i++) {
+        DIAG_WARN(problems, found.items[i].place, "diag.as_is", found.items[i].message);
+    }
+    diag_free(&found);
+    return true;
+}
+
+void settings_load(settings *values, store *file, diag_list *problems) {
+    *values = settings_default();
+    store_load(file, (store_reader){read_file, values}, problems);
+}
+
+static settings merged_with_file(const settings *values, const settings *before, const store *file) {
+    settings merged = *before;
+    store reader = {file->path, file->format, .read_only = true};
+    diag_list ignored = {0};
+    store_load(&reader, (store_reader){read_file, &merged}, &ignored);
+    diag_free(&ignored);
+    for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
+        if (settings_get(values, key) != settings_get(before, key)) {
+            settings_set(&merged, key, settings_get(values, key));
+        }
+    }
+    if (memcmp(&values->bindings, &before->bindings, sizeof values->bindings) != 0) {
+        merged.bindings = values->bindings;
+    }
+    return merged;
+}
+
+void settings_save(const settings *values, const settings *before, store *file, diag_list *problems) {
+    const settings merged = merged_with_file(values, before, file);
+    values = &merged;
+    buffer text = {0};
+    for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
+        if (key == KEYS || strcmp(key->section, key[-1].section) != 0) {
+            buffer_printf(&text, "%s[%s]\n", key == KEYS ? "" : "\n", key->section);
+        }
+        const int value = settings_get(values, key);
+        const numeral number = numeral_of(value);
+        const char *switched = value ? "on" : "off";
+        buffer_printf(&text, "%s = %s\n", key->name,
+                      key->choices              ? key->choices[value]
+                      : key->type == KEY_SWITCH ? switched
+                                                : number.text);
+    }
+    buffer_append_text(&text, "\n");
+    bindings_write(&values->bindings, &text);
+    store_save(file, &text, problems);
+    buffer_free(&text);
+}

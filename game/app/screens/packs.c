@@ -1,0 +1,154 @@
+// The list of packs, and the faults of one that is broken.
+#include "game/app/shell/shell.h"
+
+#include "engine/ui/style.h"
+#include "game/app/shell/stream_layout.h"
+
+#include <stdio.h>
+
+static void forget_page(pack_browser *browser) {
+    for (int i = 0; i < PACKS_A_PAGE; i++) {
+        session_close(browser->shown[i].session);
+        browser->shown[i] = (pack_glance){0};
+    }
+}
+
+static void glance_at(pack_glance *glance, const char *path, const phrasebook *phrases) {
+    diag_list problems = {.phrases = phrases};
+    glance->session = games_open_pack(&(pack_request){path, .glance = true}, &problems);
+    for (int i = 0; i < problems.count && glance->fault_count < FAULTS_SHOWN; i++) {
+        if (problems.items[i].severity == DIAG_ERROR) {
+            glance->faults[glance->fault_count++] = problems_line(&problems, &problems.items[i]);
+        }
+    }
+    diag_free(&problems);
+}
+
+static void read_page(shell *host) {
+    pack_browser *browser = &host->menus.packs;
+    forget_page(browser);
+    for (int i = browser->pages.first; i < pager_end(&browser->pages); i++) {
+        glance_at(&browser->shown[i - browser->pages.first], library_path(&browser->packs, i),
+                  app_phrases(host->program));
+    }
+}
+
+static void scan(shell *host) {
+    pack_browser *browser = &host->menus.packs;
+    library_scan(&browser->packs, host->program, host->home_path.text);
+    pager_set_total(&browser->pages, library_count(&browser->packs));
+    read_page(host);
+}
+
+static void paint(const ui_painter *self, int item_id, canvas *frame, rect box) {
+    const game_session *session = ((const pack_browser *)self)->shown[item_id].session;
+    if (session) {
+        session->kind->draw_preview(session, 0, frame, box);
+    }
+}
+
+static void enter(shell *host) {
+    pack_browser *browser = &host->menus.packs;
+    *browser = (pack_browser){{paint}, .pages = {PACKS_A_PAGE}};
+    const os_path own = app_user_path(host->program, "levels");
+    diag_list ignored = {0};
+    if (host->runs.folder.text[0] && !host->program->only_reads) { // so that the player finds it waiting
+        folder_make(own.text, &ignored);
+    }
+    diag_free(&ignored);
+    watch_begin(&browser->watch,
+                &(watch_desc){own.text, app_data_path(host->program, "levels").text, 3, LIBRARY_EXTENSIONS});
+    scan(host);
+}
+
+static void leave(shell *host) {
+    pack_browser *browser = &host->menus.packs;
+    forget_page(browser);
+    library_free(&browser->packs);
+    watch_end(&browser->watch);
+}
+
+static void poll(shell *host, double now) {
+    if (watch_poll(&host->menus.packs.watch, now)) {
+        scan(host);
+        shell_stir(host);
+    }
+}
+
+static os_path file_name_of(const pack_browser *browser, int place) {
+    return path_name(library_path(&browser->packs, browser->pages.first + place));
+}
+
+static void add_pack(const shell *host, ui_card *card, int place) {
+    const pack_browser *browser = &host->menus.packs;
+    const pack_glance *glance = &browser->shown[place];
+    const game_session *pack = glance->session;
+    char target[32];
+    snprintf(target, sizeof target, "pack-%d", browser->pages.first + place + 1);
+    if (pack) {
+        const phrase size = PHRASE(host->ui.phrases,
+                                   pack->mode == MODE_ENDLESS ? "packs.endless"
+                                   : pack->level_count == 1   ? "packs.one_level"
+                                                              : "packs.levels",
+                                   NUMERAL(pack->level_count));
+        const level_facts first = pack->kind->describe_level(pack, 0, host->ui.phrases);
+        ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title,
+                                     pack->author ? pack->author : first.outline.text, size.text,
+                                     .picture = &browser->painter});
+    } else {
+        const phrase name = PHRASE(host->ui.phrases, "packs.broken_name", file_name_of(browser, place).text);
+        ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, glance->faults[0].text,
+                                     shell_words(host, "packs.broken"), UI_RED});
+    }
+}
+
+static void show(shell *host) {
+    const pager *pages = &host->menus.packs.pages;
+    ui_card *card = menu_begin(host, &PACKS_SCREEN, 600, shell_words(host, "packs.title"));
+    menu_add_pager(host, card, pages);
+    for (int place = 0; place < pager_end(pages) - pages->first; place++) {
+        add_pack(host, card, place);
+    }
+    if (pages->total < PACKS_A_PAGE) {
+        const char *advice = stream_is_on_air(&host->program->settings) || host->steady
+                                 ? "packs.how_to_add"
+                                 : "packs.how_to_add_or";
+        ui_card_add(
+            card,
+            &(ui_item){UI_PARAGRAPH,
+                       .text =
+                           PHRASE(host->ui.phrases, advice, app_user_path(host->program, "levels").text).text,
+                       .colour = UI_TEXT_QUIET});
+    }
+    menu_add_back(host, card);
+}
+
+static void choose(shell *host, ui_choice choice) {
+    pack_browser *browser = &host->menus.packs;
+    if (choice.id == MENU_PAGE) {
+        pager_turn(&browser->pages, choice.step);
+        read_page(host);
+    } else if (!browser->shown[choice.id].session) {
+        browser->broken = choice.id;
+        shell_push(host, &FAULTS_SCREEN);
+    } else if (shell_use_pack(
+                   host, &(pack_request){library_path(&browser->packs, browser->pages.first + choice.id)})) {
+        shell_push_levels(host);
+    }
+}
+
+const screen PACKS_SCREEN = {"packs", show, choose, enter, leave, .poll = poll};
+
+static void show_faults(shell *host) {
+    const pack_browser *browser = &host->menus.packs;
+    const pack_glance *glance = &browser->shown[browser->broken];
+    ui_card *card = menu_begin(host, &FAULTS_SCREEN, 640, file_name_of(browser, browser->broken).text);
+    card->desc.accent = UI_RED;
+    for (int i = 0; i < glance->fault_count; i++) {
+        ui_card_say(card, UI_PARAGRAPH, glance->faults[i].text);
+    }
+    ui_card_say(card, UI_NOTE, shell_words(host, "packs.see_check"));
+    menu_add_back(host, card);
+}
+
+const screen FAULTS_SCREEN = {"pack-faults", show_faults};

@@ -1,0 +1,33 @@
+// The pause card.
+#include "game/app/shell/shell.h"
+
+typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
+
+static void show(shell *host) {
+    ui_card *card = menu_begin(host, &PAUSE_SCREEN, 380, shell_words(host, "pause.title"));
+    menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
+    menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
+    menu_add(host, card, (ui_item){UI_BUTTON, MENU_HOME, "menu", "card.menu"});
+    menu_add(host, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
+    if (host->session->mode == MODE_CAMPAIGN) {
+        menu_add(host, card, (ui_item){UI_LINK, MENU_MAP, "map", "map.link"});
+    } else if (host->session->mode != MODE_DAILY) {
+        menu_add_seed(host, card);
+    }
+}
+
+static void choose(shell *host, ui_choice choice) {
+    switch ((pause_choice)choice.id) {
+    case PAUSE_RESUME:
+        shell_pop(host);
+        break;
+    case PAUSE_RESTART:
+        shell_retry(host);
+        break;
+    case PAUSE_SETTINGS:
+        shell_push(host, &SETTINGS_SCREEN);
+        break;
+    }
+}
+
+const screen PAUSE_SCREEN = {"paused", show, choose};

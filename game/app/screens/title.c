@@ -1,0 +1,83 @@
+// The start card.
+#include "game/app/shell/shell.h"
+
+#include "game/app/days.h"
+#include "game/app/editor/editor.h"
+#include "game/app/saves/campaign.h"
+
+#include <string.h>
+
+typedef enum {
+    TITLE_START,
+    TITLE_CAMPAIGN,
+    TITLE_ENDLESS,
+    TITLE_DAILY,
+    TITLE_PACKS,
+    TITLE_REPLAYS,
+    TITLE_SEED,
+    TITLE_EDITOR,
+    TITLE_SETTINGS,
+    TITLE_LANGUAGE,
+    TITLE_QUIT
+} title_choice;
+
+static void show(shell *host) {
+    const game_session *session = host->session;
+    ui_card *card = ui_deck_show(&host->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
+    ui_card_say(card, UI_TITLE, shell_words(host, "title.name"));
+    ui_card_say(card, UI_PARAGRAPH, shell_words(host, "title.text"));
+    if (strcmp(path_name(host->pack_path.text).text, session->kind->default_pack) != 0) {
+        ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
+    }
+    menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
+    menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
+    menu_add(host, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
+    menu_add(host, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = true});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
+    menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
+}
+
+static void open_mode(shell *host, const char *folder, int day) {
+    const os_path path = path_join(app_data_path(host->program, "levels").text, folder);
+    if (shell_use_pack(host, &(pack_request){path.text, .day = day})) {
+        shell_push_levels(host);
+    }
+}
+
+static void choose(shell *host, ui_choice choice) {
+    static const screen *const OPENS[] = {[TITLE_PACKS] = &PACKS_SCREEN,
+                                          [TITLE_REPLAYS] = &REPLAYS_SCREEN,
+                                          [TITLE_SEED] = &SEED_SCREEN,
+                                          [TITLE_SETTINGS] = &SETTINGS_SCREEN};
+    switch ((title_choice)choice.id) {
+    case TITLE_START:
+        shell_play_level(host, host->session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
+        break;
+    case TITLE_CAMPAIGN:
+        open_mode(host, host->session->kind->campaign_pack, 0);
+        break;
+    case TITLE_ENDLESS:
+    case TITLE_DAILY:
+        open_mode(host, host->session->kind->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
+        break;
+    case TITLE_EDITOR:
+        editor_open(host, "");
+        break;
+    case TITLE_LANGUAGE:
+        shell_set_language(host, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));
+        break;
+    case TITLE_QUIT:
+        host->wishes.quit = true;
+        break;
+    default:
+        shell_push(host, OPENS[choice.id]);
+        break;
+    }
+}
+
+const screen TITLE_SCREEN = {"title", show, choose};

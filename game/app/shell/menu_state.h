@@ -1,0 +1,67 @@
+// What the app's screens remember while they are open.
+#pragma once
+
+#include "engine/assets/watch.h"
+#include "engine/os/file.h"
+#include "game/app/saves/library.h"
+#include "game/app/saves/replay_file.h"
+#include "game/app/screens/world_map.h"
+#include "game/app/shell/menu.h"
+#include "game/replay/seed_code.h"
+
+enum { PACKS_A_PAGE = 5, LEVELS_A_PAGE = 8, REPLAYS_A_PAGE = 6, FAULTS_SHOWN = 5 };
+
+typedef struct {
+    game_session *session; // NULL for a broken pack
+    phrase faults[FAULTS_SHOWN];
+    int fault_count;
+} pack_glance;
+
+typedef struct {
+    ui_painter painter;
+    library packs;
+    watcher watch;
+    pager pages;
+    pack_glance shown[PACKS_A_PAGE];
+    int broken; // the one whose faults are open
+} pack_browser;
+
+typedef struct {
+    ui_painter painter;
+    const shell *host;
+    pager pages;
+    int cleared;
+} level_browser;
+
+typedef struct {
+    replay_file file;
+    phrase fault; // why the file is empty
+} replay_glance;
+
+typedef struct {
+    arena memory;
+    folder_listing names;
+    pager pages;
+    replay_glance shown[REPLAYS_A_PAGE];
+    int chosen; // on the page
+} replay_browser;
+
+typedef struct {
+    char typed[SEED_CODE_LENGTH + 1];
+} seed_entry;
+
+typedef struct level_editor level_editor;
+
+typedef struct {
+    level_editor *editor; // while it is open
+    pack_browser packs;
+    level_browser levels;
+    replay_browser replays;
+    seed_entry seed;
+    world_map map;
+    int settings_page;
+    binding_place binding; // the one being changed
+    double listen_until;   // 0 until the first poll
+    int listen_seconds;
+    os_path export_source; // the replay to make a video of; empty if it could not be saved
+} menu_state;

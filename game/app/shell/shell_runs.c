@@ -1,0 +1,83 @@
+// Going from the menus into a run, and back.
+#include "game/app/shell/shell.h"
+
+#include "engine/os/clock.h"
+#include "game/app/saves/campaign.h"
+
+#include <string.h>
+
+void shell_play_once(shell *host, run_desc run) {
+    shell_close_screens(host);
+    host->unspent = host->tick_percent = 0;
+    runs_begin(&host->runs, host->session, run);
+}
+
+void shell_play(shell *host, run_plan plan) {
+    host->plan = plan;
+    shell_play_once(host, plan.run);
+}
+
+void shell_play_level(shell *host, int level) {
+    const bool carries = host->session->mode == MODE_CAMPAIGN;
+    const run_desc run = {host->plan.run.seed, level, carries ? campaign_wallet(host, level) : 0};
+    shell_play(host, (run_plan){run, host->plan.keeps_seed});
+}
+
+void shell_retry(shell *host) {
+    run_desc run = host->session->mode == MODE_CAMPAIGN ? session_retry(host->session) : host->plan.run;
+    run.seed = host->plan.keeps_seed ? host->plan.run.seed : clock_fresh_seed();
+    run.first_level =
+        min_int(run.first_level, host->session->level_count - 1); // the pack may have been edited
+    shell_play_once(host, run);
+}
+
+static void show_title(shell *host) {
+    shell_close_screens(host);
+    shell_push(host, &TITLE_SCREEN);
+    const bool fixed = host->steady || host->program->options.given[OPTION_SEED];
+    host->plan = (run_plan){{fixed ? app_steady_seed(host->program) : clock_fresh_seed()}, fixed};
+    shell_attract(host);
+}
+
+void shell_attract(shell *host) {
+    game_session *session = host->session;
+    session->kind->start(session, (run_desc){host->plan.run.seed});
+    host->runs.course_id = runs_course_id(session);
+    session->kind->attract(session, ~host->plan.run.seed); // another maze, so as to give nothing away
+    session->cues = (audio_cues){0};
+}
+
+static bool is_at_home(const shell *host) {
+    return strcmp(host->pack_path.text, host->home_path.text) == 0 && host->session->day == host->home_day;
+}
+
+void shell_go_to_title(shell *host) {
+    runs_end(&host->runs, host->session);
+    replay_file_free(&host->runs.rival);
+    if (!is_at_home(host)) {
+        shell_use_pack(host, &(pack_request){host->home_path.text, .day = host->home_day});
+    }
+    show_title(host);
+}
+
+void shell_go_to_levels(shell *host) {
+    runs_end(&host->runs, host->session);
+    show_title(host);
+    shell_push_levels(host);
+}
+
+void shell_push_levels(shell *host) {
+    const game_session *session = host->session;
+    shell_push(host, session_is_dealt(session)        ? &MODE_SCREEN
+                     : session->mode == MODE_CAMPAIGN ? &MAP_SCREEN
+                                                      : &LEVELS_SCREEN);
+}
+
+void shell_go_back(shell *host) {
+    shell_pop(host);
+    if (shell_top(host) == &TITLE_SCREEN && !is_at_home(host)) {
+        const int chosen = host->last_chosen[host->depth];
+        shell_go_to_title(host);
+        host->last_chosen[host->depth] = chosen;
+    }
+}
