@@ -71,6 +71,8 @@ typedef struct {
     float dimming;
 } veil;
 
+typedef struct diorama diorama; // see diorama.h
+
 typedef enum { LAYER_WORLD, LAYER_OVERLAY } canvas_layer;
 
 // Applies to the shapes and sprites that follow.
@@ -129,6 +131,7 @@ typedef struct {
     canvas_pen pen;
     backdrop backdrop;
     tile_grid grid;
+    const diorama *diorama; // if set, it replaces those two; it must live until the frame is drawn
     veil veil;
     float glow_strength; // 0 turns the bloom off
     glow_quality glow_quality;

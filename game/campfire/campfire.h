@@ -1,0 +1,71 @@
+// Kamp Ateşi's scene: the knight, his fire, the forest and the camera. The same seed and the same calls
+// give the same picture. It knows no input, interface or sound.
+#pragma once
+
+#include "engine/ui/view_options.h"
+
+typedef enum {
+    CAMPFIRE_SIT,
+    CAMPFIRE_WOOD,
+    CAMPFIRE_SWORD,
+    CAMPFIRE_GAZE,
+    CAMPFIRE_SLEEP,
+    CAMPFIRE_ROAST,
+    CAMPFIRE_ACTIONS
+} campfire_action;
+
+typedef enum {
+    CAMPFIRE_CLOSE,
+    CAMPFIRE_ISO,
+    CAMPFIRE_GROUND,
+    CAMPFIRE_ORBIT,
+    CAMPFIRE_CAMERAS
+} campfire_camera;
+
+// What can be heard, as bits.
+typedef enum {
+    CAMPFIRE_EVENT_STEP = 1 << 0,
+    CAMPFIRE_EVENT_RUSTLE = 1 << 1, // he sits, lies down or gets up
+    CAMPFIRE_EVENT_LOG_TAKEN = 1 << 2,
+    CAMPFIRE_EVENT_LOG_THROWN = 1 << 3,
+    CAMPFIRE_EVENT_LOG_LANDED = 1 << 4,
+    CAMPFIRE_EVENT_SWORD_DRAWN = 1 << 5,
+    CAMPFIRE_EVENT_SWORD_SWUNG = 1 << 6,
+    CAMPFIRE_EVENT_SWORD_SHEATHED = 1 << 7,
+    CAMPFIRE_EVENT_SWORD_PLANTED = 1 << 8,
+    CAMPFIRE_EVENT_SNORE = 1 << 9,
+    CAMPFIRE_EVENT_SIZZLE = 1 << 10,
+    CAMPFIRE_EVENT_POP = 1 << 11, // the fire spits sparks
+} campfire_event;
+
+typedef struct {
+    campfire_action action;
+    campfire_camera camera;
+    int logs_added;
+    float fire_strength; // up to 1; it slowly falls, but never to 0
+    float fire_flare;    // near 1 just after a log lands, and 0 once the fire has settled
+    int64_t ticks;
+} campfire_status;
+
+typedef struct campfire campfire;
+
+// He sits by the fire, seen from close by. NULL when there is no memory.
+campfire *campfire_create(uint64_t seed);
+void campfire_destroy(campfire *scene);
+
+// Lets 1/120 s pass, and returns its campfire_event bits.
+unsigned campfire_tick(campfire *scene);
+
+void campfire_choose_action(campfire *scene, campfire_action action);
+void campfire_choose_camera(campfire *scene, campfire_camera camera);
+void campfire_cut_to_camera(campfire *scene, campfire_camera camera); // with no easing
+
+// Both change to the orbit camera. Radians: `around` moves the eye to its right, and `up` raises it.
+void campfire_orbit(campfire *scene, float around, float up);
+void campfire_zoom(campfire *scene, float factor); // above 1 goes closer
+
+campfire_status campfire_get_status(const campfire *scene);
+
+// Hangs the scene on a canvas that has been begun; it must live until that is drawn. It fills the canvas,
+// and frames the knight within `options->area`: pass what the interface leaves free.
+void campfire_draw(campfire *scene, canvas *frame, const view_options *options);
