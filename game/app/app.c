@@ -125,24 +125,27 @@ const game_kind *app_game(const app *program) {
     return games_find(program->options.given[OPTION_GAME]);
 }
 
+os_path app_shipped_pack(const app *program, const char *name) {
+    return path_join(app_data_path(program, "levels").text, name);
+}
+
 os_path app_named_pack(const app *program, const char *named) {
-    const os_path shipped = path_join(app_data_path(program, "levels").text, named);
+    const os_path shipped = app_shipped_pack(program, named);
     const bool is_name = named[0] && !strpbrk(named, "/\\") && file_is_absent(named) &&
                          file_inspect(shipped.text).kind == FILE_FOLDER;
     return is_name ? shipped : path_of(named);
 }
 
 os_path app_pack_path(const app *program) {
-    const game_kind *game = app_game(program);
+    const game_kind *game = game_is_scene(app_game(program)) ? games_at(0) : app_game(program);
     const char *named = program->options.given[OPTION_LEVEL];
     return named ? app_named_pack(program, named)
-                 : path_join(app_data_path(program, "levels").text,
-                             program->options.day ? game->endless_pack : game->default_pack);
+                 : app_shipped_pack(program, program->options.day ? game->endless_pack : game->default_pack);
 }
 
 game_session *app_open_pack(app *program) {
     const os_path path = app_pack_path(program);
-    const pack_request request = {path.text, .day = program->options.day};
+    const pack_request request = {path.text, .day = program->options.day, .program = program};
     return program->options.given[OPTION_GAME] ? app_game(program)->open(&request, &program->problems)
                                                : games_open_pack(&request, &program->problems);
 }

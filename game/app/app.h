@@ -10,7 +10,7 @@
 
 typedef enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } exit_status;
 
-typedef struct {
+struct app {
     lang_set languages;
     diag_list problems; // in the language in use; whatever is left here at the end is printed
     options options;
@@ -20,7 +20,7 @@ typedef struct {
     store settings_file;    // its path is empty until they are loaded
     bool only_reads;        // the user's folder
     bool saving_failed;
-} app;
+};
 
 // Returns NULL, having said why, if memory runs out.
 app *app_create(lang_id language);
@@ -64,7 +64,8 @@ store app_store(const app *program, const char *name, int format);
 // The game and the pack that the options name.
 const game_kind *app_game(const app *program);
 os_path app_named_pack(const app *program, const char *named); // a path, or the name of a pack that ships
-os_path app_pack_path(const app *program);
+os_path app_shipped_pack(const app *program, const char *name);
+os_path app_pack_path(const app *program); // for a scene, the first game's
 game_session *app_open_pack(app *program); // NULL if it has errors
 
 // The seed for commands without a window, which give the same result every time.

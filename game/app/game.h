@@ -9,6 +9,7 @@
 #include "game/replay/replay.h"
 #include "game/replay/script.h"
 
+typedef struct app app;
 typedef struct game_kind game_kind;
 
 // How a run begins.
@@ -18,7 +19,13 @@ typedef struct {
     int wallet; // brought from the levels before it
 } run_desc;
 
-typedef enum { MODE_RUN, MODE_CAMPAIGN, MODE_ENDLESS, MODE_DAILY } game_mode;
+typedef enum {
+    MODE_RUN,
+    MODE_CAMPAIGN,
+    MODE_ENDLESS,
+    MODE_DAILY,
+    MODE_SURVIVAL, // a run stays on one level until it is lost, and its score is what counts
+} game_mode;
 
 typedef enum { STAR_FINISH, STAR_COINS, STAR_PAR, STAR_COUNT } star_kind;
 
@@ -41,8 +48,13 @@ typedef struct {
     script_recorder script;
     int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
     level_result last_cleared;
-    audio_cues cues;   // to be heard; the app empties it
-    view_options look; // set by the app
+    int pace; // ticks in the time of one, while the player has sped the game up; 0 means 1
+    struct {
+        bool settings;             // it has changed them
+        const struct screen *menu; // to be opened
+    } wishes;                      // the app clears these
+    audio_cues cues;               // to be heard; the app empties it
+    view_options look;             // set by the app
 } game_session;
 
 typedef struct {
@@ -59,9 +71,10 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    bool glance; // only to be listed: pictures need not be decoded
-    int day;     // if set, an endless pack gives that date's daily run
-    bool judge;  // warn of levels that plainly cannot be won
+    bool glance;  // only to be listed: pictures need not be decoded
+    int day;      // if set, an endless pack gives that date's daily run
+    bool judge;   // warn of levels that plainly cannot be won
+    app *program; // given to a scene, which has its options and settings in place of a pack
 } pack_request;
 
 // What a game asks of the app when one of its cards is answered.
@@ -78,9 +91,13 @@ typedef struct {
     buffer *text;      // gets lines for people
 } game_findings;
 
+// A game with no default pack is a scene: it starts at once, and has no levels, records or replays. It leaves
+// out the functions for those, and `attract`.
 struct game_kind {
-    const char *name;                                        // for --game
-    const char *default_pack, *campaign_pack, *endless_pack; // folders in levels/
+    const char *name;                 // for --game
+    const char *icon, *title, *blurb; // an emoji and two phrase keys, for the start card
+    const char *default_pack, *campaign_pack, *endless_pack; // folders in levels/; NULL for none
+    bool has_editor;
 
     // A session has a run from the moment it opens. Returns NULL if the pack has errors.
     game_session *(*open)(const pack_request *request, diag_list *problems);
@@ -113,11 +130,22 @@ struct game_kind {
     // pictures from the pack at `art_path`, if that is not NULL and has the same levels.
     game_session *(*open_replay)(const replay *source, const char *art_path, diag_list *problems);
     void (*perform)(game_session *session, uint32_t action);
-    // Until the next `start`, shows the ghost of a verified replay of the run that has just started.
+    // Until the next `start`, shows the ghost of a verified replay of the run that has just started. May be
+    // NULL.
     void (*race)(game_session *session, const replay *rival);
+    // A game whose runs can be left and resumed has these two, which use its ruleset's encoding. `restore`
+    // follows `start`; the app then fills in the script.
+    void (*snapshot)(const game_session *session, buffer *out);
+    bool (*restore)(game_session *session, byte_span snapshot);
 
     // The player. Releases always arrive; presses only while no menu of the app's is open.
     void (*input)(game_session *session, const input_event *event);
+    // May be NULL. Gets the pointer's events that no card or target with an action took, and every
+    // INPUT_POINTER_UP. INPUT_FOCUS_LOST says that a menu has opened, and whatever is held should be put
+    // back.
+    void (*point)(game_session *session, const ui_context *ui, const input_event *event);
+    // May be NULL. Is offered the menu key first; true if that left something, so that no pause is wanted.
+    bool (*escape)(game_session *session);
     bool (*show_card)(const game_session *session, ui_deck *deck, const phrasebook *phrases);
     game_wish (*choose)(game_session *session, ui_choice choice);
 
@@ -136,11 +164,16 @@ struct game_kind {
 };
 
 const game_kind *games_find(const char *name); // NULL for no such game; the first one for a NULL name
+const game_kind *games_at(int index);          // NULL after the last
 // The game that the pack names, or the first for one that names none or cannot be read.
 const game_kind *games_for_pack(const char *path, diag_list *problems);
 game_session *games_open_pack(const pack_request *request, diag_list *problems);
 
 phrase games_names(void); // "maze, tower"
+
+static inline bool game_is_scene(const game_kind *game) {
+    return !game->default_pack;
+}
 
 static inline void session_close(game_session *session) {
     if (session) {

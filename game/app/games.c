@@ -17,16 +17,21 @@ const game_kind *games_find(const char *name) {
     return NULL;
 }
 
+const game_kind *games_at(int index) {
+    return index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
+}
+
 const game_kind *games_for_pack(const char *path, diag_list *problems) {
     arena memory = {0};
     diag_list ignored = {.phrases = problems->phrases};
     asset_pack pack;
     pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
     const game_kind *game = games_find(pack.header.game);
-    if (!game) {
+    if (!game || game_is_scene(game)) {
         const ini_entry *entry = ini_find(&pack.manifest, "pack", "game");
-        DIAG_FAIL(problems, ini_place(&pack.manifest, entry ? entry->line : 0), "check.unknown_game",
-                  pack.header.game, games_names().text);
+        DIAG_FAIL(problems, ini_place(&pack.manifest, entry ? entry->line : 0),
+                  game ? "check.scene" : "check.unknown_game", pack.header.game, games_names().text);
+        game = NULL;
     }
     diag_free(&ignored);
     arena_free(&memory);

@@ -22,4 +22,8 @@ struct ruleset {
     uint64_t (*hash)(const rules_run *run);
     run_summary (*summarise)(const rules_run *run);
     void (*report)(const rules_run *run, const phrasebook *phrases, json_writer *json); // as `sim` does
+    // The whole state, for a game whose runs are saved; NULL otherwise. `restore` follows `start`, and
+    // trusts nothing.
+    void (*snapshot)(const rules_run *run, buffer *out);
+    bool (*restore)(rules_run *run, byte_span snapshot);
 };

@@ -17,6 +17,16 @@ void script_free(script_recorder *script) {
     buffer_free(&script->checks);
 }
 
+void script_resume(script_recorder *script, byte_span inputs, byte_span checks, int ticks) {
+    script_begin(script);
+    buffer_append(&script->inputs, inputs.data, inputs.size);
+    buffer_append(&script->checks, checks.data, checks.size);
+    script->ticks = ticks;
+    for (script_reader reader = script_open(inputs); reader.has_next; script_take(&reader)) {
+        script->last_action_tick = reader.next_tick;
+    }
+}
+
 void script_add_action(script_recorder *script, uint32_t action) {
     wire_put_number(&script->inputs, (uint64_t)(script->ticks - script->last_action_tick));
     wire_put_number(&script->inputs, action);

@@ -16,6 +16,9 @@ typedef struct {
 void script_begin(script_recorder *script);
 void script_free(script_recorder *script);
 
+// Makes it the recorder that wrote these, after `ticks` ticks.
+void script_resume(script_recorder *script, byte_span inputs, byte_span checks, int ticks);
+
 void script_add_action(script_recorder *script, uint32_t action);
 
 // Returns true when the state's hash is due, which the caller then adds.

@@ -31,12 +31,46 @@ static bool strays(const char *path, int tick, diag_list *problems) {
                      numeral_fixed(tick * 10LL / TICKS_PER_SECOND, 1).text);
 }
 
-static bool play_through(rules_run *run, const replay *source, const char *path, diag_list *problems) {
+// Where in a replay the playing begins.
+typedef struct {
+    script_reader script;
+    wire_reader checks;
+    int tick;
+} replay_place;
+
+static replay_place place_after(const replay *source, const replay *part) {
+    const size_t checked = part->checks.size;
+    replay_place place = {script_open(source->inputs),
+                          {{source->checks.data + checked, source->checks.size - checked}},
+                          part->result.ticks};
+    for (script_reader done = script_open(part->inputs); done.has_next; script_take(&done)) {
+        script_take(&place.script);
+    }
+    return place;
+}
+
+static bool begins_with(byte_span whole, byte_span part) {
+    return part.size <= whole.size && (part.size == 0 || memcmp(whole.data, part.data, part.size) == 0);
+}
+
+bool replay_continues(const replay *later, const replay *earlier) {
+    if (strcmp(later->game, earlier->game) != 0 || later->rules_version != earlier->rules_version ||
+        later->seed != earlier->seed || later->result.ticks < earlier->result.ticks ||
+        later->course.size != earlier->course.size || !begins_with(later->course, earlier->course) ||
+        !begins_with(later->inputs, earlier->inputs) || !begins_with(later->checks, earlier->checks)) {
+        return false;
+    }
+    const replay_place place = place_after(later, earlier);
+    return !place.script.has_next || place.script.next_tick >= place.tick;
+}
+
+static bool play_through(rules_run *run, const replay *source, replay_place from, const char *path,
+                         diag_list *problems) {
     const ruleset *rules = run->rules;
-    script_reader script = script_open(source->inputs);
-    wire_reader checks = {source->checks};
-    for (int tick = 0;; tick++) {
-        if (tick > 0 && tick % SCRIPT_CHECK_TICKS == 0 &&
+    script_reader script = from.script;
+    wire_reader checks = from.checks;
+    for (int tick = from.tick;; tick++) {
+        if (tick > from.tick && tick % SCRIPT_CHECK_TICKS == 0 &&
             (uint32_t)rules->hash(run) != wire_get_fixed(&checks, SCRIPT_CHECK_BYTES)) {
             return strays(path, tick, problems);
         }
@@ -62,11 +96,31 @@ static bool play_through(rules_run *run, const replay *source, const char *path,
            DIAG_FAIL(problems, IN_FILE(path), "replay.wrong_result");
 }
 
-const rules_run *replay_verify(const replay *source, const char *path, arena *memory, diag_list *problems) {
+// NULL if the checkpoint's snapshot is not the state that its replay ends in.
+static rules_run *restore(const ruleset *rules, const saved_run *checkpoint, arena *memory) {
+    rules_run *run = rules->restore ? rules->start(&checkpoint->run, memory) : NULL;
+    const bool sound =
+        run && rules->restore(run, checkpoint->snapshot) && rules->hash(run) == checkpoint->run.final_hash;
+    return sound ? run : NULL;
+}
+
+const rules_run *replay_verify_onward(const replay *source, const saved_run *checkpoint, const char *path,
+                                      arena *memory, diag_list *problems) {
     const ruleset *rules = find_rules(source, path, problems);
-    rules_run *run = rules ? rules->start(source, memory) : NULL;
-    if (rules && !run) {
+    if (!rules) {
+        return NULL;
+    }
+    rules_run *run =
+        checkpoint && replay_continues(source, &checkpoint->run) ? restore(rules, checkpoint, memory) : NULL;
+    const replay_place from = run ? place_after(source, &checkpoint->run)
+                                  : (replay_place){script_open(source->inputs), {source->checks}};
+    run = run ? run : rules->start(source, memory);
+    if (!run) {
         DIAG_FAIL(problems, IN_FILE(path), "replay.bad_levels");
     }
-    return run && play_through(run, source, path, problems) ? run : NULL;
+    return run && play_through(run, source, from, path, problems) ? run : NULL;
+}
+
+const rules_run *replay_verify(const replay *source, const char *path, arena *memory, diag_list *problems) {
+    return replay_verify_onward(source, NULL, path, memory, problems);
 }

@@ -97,6 +97,18 @@ static bool suits(const command *chosen, const options *given, diag_list *proble
            DIAG_FAIL(problems, NOWHERE, "usage.missing", phrase_text(problems->phrases, chosen->operand));
 }
 
+static bool suits_game(const game_kind *game, const options *given, diag_list *problems) {
+    const option_set packs = game_is_scene(game) ? TAKES(LEVEL) | TAKES(RECORD) : 0;
+    const option_set unfit = packs | (game->endless_pack ? 0 : TAKES(DAILY));
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (given->given[id] && in_set(unfit, id)) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", option_describe((option_id)id)->name,
+                             game->name);
+        }
+    }
+    return true;
+}
+
 static exit_status run(app *program, int count, char *const *arguments) {
     options *given = &program->options;
     const bool parsed = options_parse(&program->options, count, arguments, &program->problems);
@@ -109,7 +121,8 @@ static exit_status run(app *program, int count, char *const *arguments) {
         given->given[OPTION_ART] = given->given[OPTION_LEVEL];
         given->given[OPTION_LEVEL] = NULL;
     }
-    if (!chosen || !suits(chosen, given, &program->problems)) {
+    if (!chosen || !suits(chosen, given, &program->problems) ||
+        !suits_game(app_game(program), given, &program->problems)) {
         const char *name = chosen ? chosen->name : "";
         DIAG_FAIL(&program->problems, NOWHERE, "usage.see_help", name, name[0] ? " " : "");
         return EXIT_WRONG_USAGE;

@@ -8,23 +8,26 @@ static const float SETTLE_SECONDS = 1.5f, FRAME_SECONDS = 1.0f / 60;
 
 enum { MOST_STEPS = 4 };
 
+typedef enum { FOR_PACKS, FOR_ALL, FOR_MODES, FOR_EDITOR } pose_scope;
+
 // Each of the app's screens is reached as a player reaches it: from a screen of the game's, or from the
 // start card, by pressing these targets.
 static const struct {
     const char *name, *from;
     const char *steps[MOST_STEPS];
+    pose_scope scope;
 } APP_POSES[] = {
     {"title"},
-    {"paused", "playing"},
+    {"paused", "playing", .scope = FOR_ALL},
     {"packs", .steps = {"packs"}},
     {"levels", .steps = {"packs", "pack-1"}},
-    {"map", .steps = {"campaign"}},
-    {"endless", .steps = {"endless"}},
-    {"daily", .steps = {"daily"}},
+    {"map", .steps = {"campaign"}, FOR_MODES},
+    {"endless", .steps = {"endless"}, FOR_MODES},
+    {"daily", .steps = {"daily"}, FOR_MODES},
     {"seed", .steps = {"seed"}},
     {"replays", .steps = {"replays"}},
     {"viewer", "solved", {"watch"}},
-    {"editor", "editing"},
+    {"editor", "editing", .scope = FOR_EDITOR},
     {"settings", .steps = {"settings"}},
     {"settings-game", .steps = {"settings", "game"}},
     {"settings-sound", .steps = {"settings", "sound"}},
@@ -35,8 +38,21 @@ static const struct {
     {"settings-stream", .steps = {"settings", "stream"}},
 };
 
+static bool is_for(const game_kind *game, int index) {
+    const bool suits[] = {[FOR_PACKS] = !game_is_scene(game),
+                          [FOR_ALL] = true,
+                          [FOR_MODES] = game->campaign_pack && game->endless_pack,
+                          [FOR_EDITOR] = game->has_editor};
+    return suits[APP_POSES[index].scope];
+}
+
 const char *poses_name(const game_kind *game, int index) {
-    return index < COUNT_OF(APP_POSES) ? APP_POSES[index].name : game->screens[index - COUNT_OF(APP_POSES)];
+    for (int i = 0; i < COUNT_OF(APP_POSES); i++) {
+        if (is_for(game, i) && index-- == 0) {
+            return APP_POSES[i].name;
+        }
+    }
+    return game->screens[index];
 }
 
 bool poses_press(shell *host, const char *target) {
@@ -90,7 +106,7 @@ void poses_strike(shell *host, const char *name) {
     while (index < COUNT_OF(APP_POSES) && strcmp(name, APP_POSES[index].name) != 0) {
         index++;
     }
-    if (index < COUNT_OF(APP_POSES)) {
+    if (index < COUNT_OF(APP_POSES) && is_for(host->session->kind, index)) {
         strike_app_pose(host, index);
     } else {
         shell_play_level(host, 0);

@@ -167,9 +167,13 @@ static void draw_preview(const game_session *session, int level, canvas *frame, 
 
 const game_kind MAZE_GAME = {
     .name = "maze",
+    .icon = "🗝️",
+    .title = "title.name",
+    .blurb = "title.text",
     .default_pack = "klasik",
     .campaign_pack = "seruven",
     .endless_pack = "sonsuz",
+    .has_editor = true,
     .open = maze_open,
     .close = maze_close,
     .describe_level = describe_level,

@@ -77,13 +77,13 @@ static bool has_same_levels(const game_session *a, const game_session *b, const 
 os_path library_find_art(const app *program, const replay *source, const char *first) {
     diag_list ignored = {.phrases = app_phrases(program)};
     const game_kind *game = games_find(source->game);
-    game_session *played = game ? game->open_replay(source, NULL, &ignored) : NULL;
+    game_session *played = game && !game_is_scene(game) ? game->open_replay(source, NULL, &ignored) : NULL;
     library packs = {0};
     library_scan(&packs, program, first);
     os_path found = path_of("");
     for (int i = 0; played && !found.text[0] && i < library_count(&packs); i++) {
         const char *path = library_path(&packs, i);
-        game_session *pack = game->open(&(pack_request){path, .glance = true}, &ignored);
+        game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
         const bool asked_for = i == 0 && program->options.given[OPTION_ART];
         if (pack && (asked_for || strcmp(pack->title, source->title) == 0) &&
             has_same_levels(pack, played, ignored.phrases)) {

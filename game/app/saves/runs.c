@@ -46,6 +46,9 @@ static void call_ghost(run_keeper *runs, game_session *session) {
 void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
     runs_end(runs, session);
     session->kind->start(session, desc);
+    if (game_is_scene(session->kind)) {
+        return;
+    }
     runs->open = true;
     runs->notes = (run_notes){clock_unix_seconds(), runs->program->settings.speed_percent};
     runs->course_id = runs_course_id(session);
@@ -108,8 +111,11 @@ static void note_level_cleared(run_keeper *runs, const game_session *session) {
 }
 
 void runs_follow(run_keeper *runs, const game_session *session) {
+    if (!runs->open) {
+        return;
+    }
     const run_summary now = session->kind->summarise(session);
-    for (; runs->open && runs->cleared < now.cleared; runs->cleared++) {
+    for (; runs->cleared < now.cleared; runs->cleared++) {
         if (runs_level_counts(runs, session, runs->cleared)) {
             note_level_cleared(runs, session);
         }
@@ -120,9 +126,12 @@ void runs_follow(run_keeper *runs, const game_session *session) {
 }
 
 void runs_end(run_keeper *runs, const game_session *session) {
+    if (!runs->open) {
+        return;
+    }
     const bool worth_keeping =
         session->script.inputs.size > 0 || session->kind->summarise(session).outcome != RUN_UNFINISHED;
-    if (runs->open && worth_keeping && runs->folder.text[0] && !runs->program->only_reads) {
+    if (worth_keeping && runs->folder.text[0] && !runs->program->only_reads) {
         replay_file file = {0};
         diag_list failures = {.phrases = app_phrases(runs->program)};
         diag_list outcome = {.phrases = failures.phrases};

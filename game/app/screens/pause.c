@@ -6,12 +6,15 @@ typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
 static void show(shell *host) {
     ui_card *card = menu_begin(host, &PAUSE_SCREEN, 380, shell_words(host, "pause.title"));
     menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
-    menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
+    const bool scene = game_is_scene(host->session->kind);
+    if (!scene) {
+        menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
+    }
     menu_add(host, card, (ui_item){UI_BUTTON, MENU_HOME, "menu", "card.menu"});
     menu_add(host, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
     if (host->session->mode == MODE_CAMPAIGN) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_MAP, "map", "map.link"});
-    } else if (host->session->mode != MODE_DAILY) {
+    } else if (host->session->mode != MODE_DAILY && !scene) {
         menu_add_seed(host, card);
     }
 }

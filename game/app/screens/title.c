@@ -18,34 +18,66 @@ typedef enum {
     TITLE_EDITOR,
     TITLE_SETTINGS,
     TITLE_LANGUAGE,
-    TITLE_QUIT
+    TITLE_QUIT,
+    TITLE_GAME, // plus the game's index
 } title_choice;
+
+static void add_other_games(const shell *host, ui_card *card) {
+    bool first = true;
+    for (int i = 0; games_at(i); i++) {
+        const game_kind *game = games_at(i);
+        if (game != host->session->kind) {
+            const phrase name =
+                PHRASE(host->ui.phrases, "title.game", game->icon, shell_words(host, game->title));
+            ui_card_add(card, &(ui_item){UI_PILL, TITLE_GAME + i, game->name, name.text, .new_line = first});
+            first = false;
+        }
+    }
+}
 
 static void show(shell *host) {
     const game_session *session = host->session;
+    const game_kind *game = session->kind;
     ui_card *card = ui_deck_show(&host->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
-    ui_card_say(card, UI_TITLE, shell_words(host, "title.name"));
-    ui_card_say(card, UI_PARAGRAPH, shell_words(host, "title.text"));
-    if (strcmp(path_name(host->pack_path.text).text, session->kind->default_pack) != 0) {
+    ui_card_say(card, UI_TITLE, shell_words(host, game->title));
+    ui_card_say(card, UI_PARAGRAPH, shell_words(host, game->blurb));
+    if (strcmp(path_name(host->pack_path.text).text, game->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }
     menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
-    menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
-    menu_add(host, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
-    menu_add(host, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
+    if (game->campaign_pack) {
+        menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
+    }
+    if (game->endless_pack) {
+        menu_add(host, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
+        menu_add(host, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
+    }
+    add_other_games(host, card);
     menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = true});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title"});
+    if (game->has_editor) {
+        menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = true});
+    }
+    menu_add(host, card,
+             (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = !game->has_editor});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
 }
 
 static void open_mode(shell *host, const char *folder, int day) {
-    const os_path path = path_join(app_data_path(host->program, "levels").text, folder);
+    const os_path path = app_shipped_pack(host->program, folder);
     if (shell_use_pack(host, &(pack_request){path.text, .day = day})) {
         shell_push_levels(host);
+    }
+}
+
+static void start(shell *host) {
+    const game_session *session = host->session;
+    if (session->mode == MODE_SURVIVAL && session->level_count > 1) {
+        shell_push_levels(host);
+    } else {
+        shell_play_level(host, session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
     }
 }
 
@@ -54,9 +86,13 @@ static void choose(shell *host, ui_choice choice) {
                                           [TITLE_REPLAYS] = &REPLAYS_SCREEN,
                                           [TITLE_SEED] = &SEED_SCREEN,
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
+    if (choice.id >= TITLE_GAME) {
+        shell_switch_game(host, games_at(choice.id - TITLE_GAME));
+        return;
+    }
     switch ((title_choice)choice.id) {
     case TITLE_START:
-        shell_play_level(host, host->session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
+        start(host);
         break;
     case TITLE_CAMPAIGN:
         open_mode(host, host->session->kind->campaign_pack, 0);

@@ -4,6 +4,7 @@
 
 enum {
     CARD_BEATS = TICKS_PER_SECOND,
+    MOVE_BEATS = TICKS_PER_SECOND / 3,       // between moves that were made while the clock stood still
     ENDING_BEATS = 5 * TICKS_PER_SECOND / 2, // for the last card to come in and be read
     SETTLING_FRAMES = 30,
 };
@@ -24,7 +25,8 @@ void playback_beat(playback *show) {
     show->beat++;
     const int tick = session->kind->summarise(session).ticks;
     while (script_is_due(&show->script, tick)) {
-        if (!session->kind->clock_runs(session) && show->beats_waited++ < CARD_BEATS) {
+        if (!session->kind->clock_runs(session) &&
+            show->beats_waited++ < (session->mode == MODE_SURVIVAL ? MOVE_BEATS : CARD_BEATS)) {
             return;
         }
         show->beats_waited = 0;

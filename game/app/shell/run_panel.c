@@ -89,7 +89,9 @@ static float draw_timer_card(const timer_scene *scene, const char *title, rect r
     const float padding = ui_pixels(ui, PADDING);
     const float row_height = ui_pixels(ui, ROW_HEIGHT);
     const float fixed = ui_pixels(ui, HEAD_HEIGHT + FOOT_HEIGHT) + 1.5f * padding;
-    const int total = scene->session->level_count - scene->session->began.first_level;
+    const int total = scene->session->mode == MODE_SURVIVAL
+                          ? 1
+                          : scene->session->level_count - scene->session->began.first_level;
     const int rows =
         clamp_int((int)((room.height - fixed) / row_height), 0, total > 1 ? min_int(total, MOST_SPLITS) : 0);
     const rect box = rect_snap((rect){room.x, room.y, room.width, fixed + (float)rows * row_height});

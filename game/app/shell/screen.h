@@ -20,7 +20,7 @@ typedef struct {
 } screen_stage;
 
 // Only the name and `show` are needed.
-typedef struct {
+typedef struct screen {
     const char *name; // for `shot --screen` and --status
     void (*show)(shell *host);
     void (*choose)(shell *host, ui_choice choice);

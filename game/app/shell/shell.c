@@ -38,6 +38,9 @@ void shell_refresh_card(shell *host) {
 }
 
 void shell_push(shell *host, const screen *menu) {
+    if (host->depth == 0) {
+        shell_point_in_game(host, &(input_event){INPUT_FOCUS_LOST});
+    }
     if (host->depth < SHELL_DEPTH) {
         host->screens[host->depth++] = menu;
         host->last_chosen[host->depth] = NOTHING_CHOSEN;
@@ -68,6 +71,17 @@ void shell_close_screens(shell *host) {
         shell_pop(host);
     }
     host->last_chosen[0] = NOTHING_CHOSEN;
+}
+
+void shell_grant_wishes(shell *host) {
+    game_session *session = host->session;
+    const screen *menu = session->wishes.menu;
+    host->wishes.settings |= session->wishes.settings;
+    session->wishes.settings = false;
+    session->wishes.menu = NULL;
+    if (menu) {
+        shell_push(host, menu);
+    }
 }
 
 void shell_tell(shell *host, const char *text) {
@@ -131,8 +145,12 @@ shell *shell_open(app *program, const shell_desc *desc) {
     host->home_path = app_pack_path(program);
     host->home_day = session->day;
     runs_open(&host->runs, program, desc->keep_files);
-    shell_adopt(host, session, host->home_path.text);
-    shell_go_to_title(host);
+    if (game_is_scene(session->kind)) {
+        shell_enter_scene(host, session);
+    } else {
+        shell_adopt(host, session, host->home_path.text);
+        shell_go_to_title(host);
+    }
     shell_label_controls(host, NULL);
     return host;
 }

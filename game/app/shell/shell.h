@@ -137,6 +137,8 @@ void shell_push_over_run(shell *host, const screen *menu); // leaves a run that 
 void shell_pop(shell *host);
 void shell_refresh_card(shell *host); // describes whichever card should be in front now
 void shell_answer_card(shell *host, ui_choice choice);
+void shell_point_in_game(shell *host, const input_event *event);
+void shell_grant_wishes(shell *host); // the session's
 void shell_repeat_input(shell *host, float seconds);
 void shell_tell(shell *host, const char *text);
 phrase shell_saved_text(const shell *host, const char *path); // on a stream, without its folders
@@ -154,6 +156,7 @@ void shell_play_level(shell *host, int level);   // of the open pack, with the s
 void shell_play_once(shell *host, run_desc run); // leaves the plan as it is
 void shell_retry(shell *host);                   // in a campaign, the level being played
 
+void shell_switch_game(shell *host, const game_kind *game); // to its start card, or into a scene
 void shell_go_to_title(shell *host);
 void shell_go_to_levels(shell *host); // of the pack being played
 void shell_go_back(shell *host);
@@ -161,6 +164,7 @@ void shell_attract(shell *host); // has the session play itself, behind the menu
 
 // Ends the run and makes this the session. `path` is where its pack lies, or "".
 void shell_adopt(shell *host, game_session *session, const char *path);
+void shell_enter_scene(shell *host, game_session *scene);
 bool shell_use_pack(shell *host, const pack_request *request);   // on failure nothing changes
 void shell_push_levels(shell *host);                             // whichever screen begins a run of this pack
 os_path shell_find_art(const shell *host, const replay *source); // empty for none

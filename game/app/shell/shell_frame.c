@@ -24,7 +24,12 @@ static int speed_percent(const shell *host) {
         return live_stage(host) && live_stage(host)->speed_percent ? live_stage(host)->speed_percent(host)
                                                                    : 0;
     }
-    return shell_at_title(host) ? 100 : host->depth > 0 ? 0 : host->program->settings.speed_percent;
+    if (host->depth > 0) {
+        return shell_at_title(host) ? 100 : 0;
+    }
+    return game_is_scene(host->session->kind)
+               ? 100
+               : host->program->settings.speed_percent * max_int(1, host->session->pace);
 }
 
 static void tick(shell *host, int speed) {
@@ -34,7 +39,7 @@ static void tick(shell *host, int speed) {
     }
     run_notes *notes = &host->runs.notes;
     if (host->session->kind->clock_runs(host->session)) {
-        notes->speed_percent = min_int(notes->speed_percent, speed);
+        notes->speed_percent = min_int(notes->speed_percent, speed / max_int(1, host->session->pace));
     }
     host->session->kind->tick(host->session);
 }
@@ -67,6 +72,7 @@ void shell_advance(shell *host, double seconds) {
         shell_stir(host);
     }
     runs_follow(&host->runs, host->session);
+    shell_grant_wishes(host);
     shell_animate(host, (float)seconds);
 }
 
@@ -138,7 +144,9 @@ void shell_draw(shell *host, int width, int height) {
     ui->size_percent = chosen->ui_percent;
     ui->reduced_motion = chosen->reduced_motion;
     ui_begin(ui);
-    const stream_places places = stream_place(chosen, ui->frame->bounds, ui->scale);
+    const stream_places places = game_is_scene(shell_shown(host)->kind)
+                                     ? (stream_places){ui->frame->bounds}
+                                     : stream_place(chosen, ui->frame->bounds, ui->scale);
     const screen_stage *stage = shell_stage(host);
     const bool has_bar = live_stage(host) && stage->draw_bar;
     ui->area = places.game;
@@ -150,6 +158,8 @@ void shell_draw(shell *host, int width, int height) {
     session->look = look_of(host);
     if (!stage || stage->session(host)) {
         session->kind->draw(session, ui);
+    }
+    if ((!stage || stage->session(host)) && !rect_is_empty(places.panel)) {
         run_panel_draw(host, places.panel);
     }
     if (stage && stage->draw_world) {
@@ -198,6 +208,7 @@ void shell_report(const shell *host, buffer *out) {
     json_writer json = {out};
     json_open_object(&json, NULL);
     session->kind->report(session, phase, app_phrases(host->program), &json);
+    json_text(&json, "game", session->kind->name);
     json_text(&json, "pack", session->title);
     json_text(&json, "seed_code", seed_code_of(session->began.seed).text);
     json_bool(&json, "watching", is_watching(host));

@@ -60,7 +60,9 @@ static void press(shell *host, const input_event *event) {
     } else if (event->action == ACTION_SCREENSHOT) {
         host->wishes.screenshot = true;
     } else if (event->action == ACTION_MENU && host->depth == 0 && !(card && card->desc.dismissible)) {
-        shell_push(host, &PAUSE_SCREEN);
+        if (!host->session->kind->escape || !host->session->kind->escape(host->session)) {
+            shell_push(host, &PAUSE_SCREEN);
+        }
     } else if (!is_intercepted(host, event)) {
         if (host->depth == 0) {
             host->session->kind->input(host->session, event);
@@ -109,32 +111,40 @@ static void hold_with_pointer(shell *host, input_action action) {
     }
 }
 
+void shell_point_in_game(shell *host, const input_event *event) {
+    if (host->session->kind->point) {
+        host->session->kind->point(host->session, &host->ui, event);
+    }
+}
+
 static void point_at(shell *host, const input_event *event) {
     // A pointer that merely rests on the window does not take the prompts away.
     host->ui.device = event->kind == INPUT_POINTER_MOVE ? host->ui.device : DEVICE_POINTER;
     host->ui.pointer = (point){event->x, event->y};
     if (event->kind == INPUT_POINTER_UP) {
         hold_with_pointer(host, ACTION_COUNT);
+        shell_point_in_game(host, event);
     }
     if (is_intercepted(host, event)) {
         return;
     }
     const ui_card *card = ui_deck_card(&host->deck);
     const ui_target *target = ui_target_at(&host->ui, host->ui.pointer);
+    const input_action action = target ? target->action : ACTION_COUNT;
+    const bool sliding = action_is_direction(host->hands.pointer_holds) && action_is_direction(action);
     if (card && !card->desc.inert) {
         offer_to_card(host, event);
-    } else if (target) {
-        const bool sliding =
-            action_is_direction(host->hands.pointer_holds) && action_is_direction(target->action);
-        if (event->kind == INPUT_POINTER_DOWN || sliding) {
-            hold_with_pointer(host, target->action);
-        }
+    } else if (action != ACTION_COUNT && (event->kind == INPUT_POINTER_DOWN || sliding)) {
+        hold_with_pointer(host, action);
+    } else if (host->depth == 0 && event->kind != INPUT_POINTER_UP) {
+        shell_point_in_game(host, event);
     }
 }
 
 static void lose_control(shell *host, bool by_focus) {
     hold_with_pointer(host, ACTION_COUNT);
-    if (host->depth == 0 && !host->deck.showing && (!by_focus || host->program->settings.pause_unfocused)) {
+    const bool at_stake = host->depth == 0 && !host->deck.showing && !game_is_scene(host->session->kind);
+    if (at_stake && (!by_focus || host->program->settings.pause_unfocused)) {
         shell_push(host, &PAUSE_SCREEN);
         host->paused_unasked = by_focus;
     }
@@ -177,6 +187,7 @@ void shell_input(shell *host, const input_event *event) {
         is_intercepted(host, event);
         break;
     }
+    shell_grant_wishes(host);
 }
 
 static input_label label_of(const shell *host, const window *win, input_device device,

@@ -31,11 +31,20 @@ void shell_retry(shell *host) {
     shell_play_once(host, run);
 }
 
+static run_plan fresh_plan(const shell *host) {
+    const bool fixed = host->steady || host->program->options.given[OPTION_SEED];
+    return (run_plan){{fixed ? app_steady_seed(host->program) : clock_fresh_seed()}, fixed};
+}
+
+void shell_enter_scene(shell *host, game_session *scene) {
+    shell_adopt(host, scene, "");
+    shell_play(host, fresh_plan(host));
+}
+
 static void show_title(shell *host) {
     shell_close_screens(host);
     shell_push(host, &TITLE_SCREEN);
-    const bool fixed = host->steady || host->program->options.given[OPTION_SEED];
-    host->plan = (run_plan){{fixed ? app_steady_seed(host->program) : clock_fresh_seed()}, fixed};
+    host->plan = fresh_plan(host);
     shell_attract(host);
 }
 
@@ -54,10 +63,31 @@ static bool is_at_home(const shell *host) {
 void shell_go_to_title(shell *host) {
     runs_end(&host->runs, host->session);
     replay_file_free(&host->runs.rival);
-    if (!is_at_home(host)) {
-        shell_use_pack(host, &(pack_request){host->home_path.text, .day = host->home_day});
+    game_session *home = is_at_home(host)
+                             ? NULL
+                             : games_open_pack(&(pack_request){host->home_path.text, .day = host->home_day},
+                                               &host->program->problems);
+    if (home) {
+        shell_adopt(host, home, host->home_path.text);
     }
-    show_title(host);
+    if (!game_is_scene(host->session->kind)) {
+        show_title(host);
+    }
+}
+
+void shell_switch_game(shell *host, const game_kind *game) {
+    const bool scene = game_is_scene(game);
+    const os_path path = scene ? path_of("") : app_shipped_pack(host->program, game->default_pack);
+    game_session *session =
+        game->open(&(pack_request){path.text, .program = host->program}, &host->program->problems);
+    if (session && scene) {
+        shell_enter_scene(host, session);
+    } else if (session) {
+        shell_adopt(host, session, path.text);
+        host->home_path = path;
+        host->home_day = 0;
+        show_title(host);
+    }
 }
 
 void shell_go_to_levels(shell *host) {
