@@ -5,17 +5,18 @@ option(LABIRENT_TESTS "Build the tests (needs cmocka)" OFF)
 option(LABIRENT_SANITIZE "Build with ASan and UBSan" OFF)
 option(LABIRENT_WERROR "Treat warnings as errors" OFF)
 
+include(tools/cmake/platform.cmake)
 include(tools/cmake/layers.cmake)
 include(tools/cmake/libraries.cmake)
 include(tools/cmake/data.cmake)
 
 # A folder is a target. tools/lint refuses an #include that these lines do not allow.
 layer(engine/base)
-layer(engine/os USES engine_base)
-layer(engine/assets USES engine_os LIBRARIES stb PkgConfig::zip)
-layer(engine/platform USES engine_os LIBRARIES glfw egl_headers ${CMAKE_DL_LIBS})
+layer(engine/os USES engine_base LIBRARIES ${os_libraries})
+layer(engine/assets USES engine_os LIBRARIES stb ${zip_libraries})
+layer(engine/platform USES engine_os LIBRARIES ${window_libraries})
 layer(engine/gfx USES engine_platform cglm LIBRARIES glad stb)
-layer(engine/audio USES engine_base LIBRARIES openal_headers ${CMAKE_DL_LIBS} Threads::Threads)
+layer(engine/audio USES engine_base LIBRARIES ${sound_libraries})
 layer(engine/ui USES engine_gfx)
 
 layer(game/lang USES engine_base)

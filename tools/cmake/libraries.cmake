@@ -1,9 +1,6 @@
 # Third-party code comes from the system's packages; nothing of it is kept in the repository.
 
-find_package(glfw3 3.3 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+set(generated ${PROJECT_BINARY_DIR}/generated)
 
 function(header_library name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
@@ -11,13 +8,18 @@ function(header_library name header)
     target_include_directories(${name} SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
 endfunction()
 
+# Each platform's file sets os_libraries, window_libraries, sound_libraries and, if it can, zip_libraries.
+include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
+
+if(zip_libraries)
+    leave_out(engine/assets/zip_absent.c)
+else()
+    message(STATUS "No libzip: this build will neither read nor make zips")
+    leave_out(engine/assets/pack_zip.c engine/assets/zip_write.c)
+endif()
+
 header_library(cglm cglm/struct.h)
 header_library(stb_headers stb/stb_truetype.h)
-# These two libraries are optional, and loaded on demand.
-header_library(egl_headers EGL/egl.h)
-header_library(openal_headers AL/alc.h)
-
-set(generated ${PROJECT_BINARY_DIR}/generated)
 
 # stb is built here, not linked from the system, so that only the PNG and JPEG decoders exist.
 file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[

@@ -1,5 +1,5 @@
 // OpenAL reads its settings once, so each case runs in a process of its own, with a file for a device.
-#include "engine/audio/openal.h"
+#include "engine/audio/device.h"
 #include "engine/audio/sink.h"
 #include "engine/os/clock.h"
 #include "tests/engine/audio/measure.h"
@@ -147,9 +147,9 @@ TEST(no_device_means_silence_and_no_chatter) {
 }
 
 static bool queue_is_short(void) {
-    openal_stream *stream = openal_open();
-    const bool is_short = stream && openal_room(stream) == 3;
-    openal_close(stream);
+    audio_device *device = device_open();
+    const bool is_short = device && device_room(device) == 3;
+    device_close(device);
     return is_short && !getenv("ALSOFT_CONF");
 }
 

@@ -1,4 +1,5 @@
-#include "engine/audio/openal.h"
+// Through OpenAL Soft, which is loaded on demand.
+#include "engine/audio/device.h"
 
 #define AL_NO_PROTOTYPES
 #define ALC_NO_PROTOTYPES
@@ -39,7 +40,7 @@ enum {
     X(LPALSOURCEQUEUEBUFFERS, alSourceQueueBuffers)   \
     X(LPALSOURCEUNQUEUEBUFFERS, alSourceUnqueueBuffers)
 
-struct openal_stream {
+struct audio_device {
 #define DECLARE(type, name) type name;
     OPENAL_FUNCTIONS(DECLARE)
     ALCdevice *device;
@@ -58,7 +59,7 @@ static bool find_function(void *library, const char *name, void *function) {
 }
 
 // The library is never unloaded: it leaves threads and exit handlers behind.
-static bool load_functions(openal_stream *stream) {
+static bool load_functions(audio_device *stream) {
     void *library = dlopen("libopenal.so.1", RTLD_NOW | RTLD_LOCAL);
     bool found = true;
 #define FIND(type, name) found &= find_function(library, #name, &stream->name);
@@ -113,19 +114,19 @@ static void withdraw_settings(int pipe_end) {
     }
 }
 
-static ALCint device_value(const openal_stream *stream, ALCenum name) {
+static ALCint device_value(const audio_device *stream, ALCenum name) {
     ALCint value = 0;
     stream->alcGetIntegerv(stream->device, name, 1, &value);
     return value;
 }
 
-static ALint source_value(const openal_stream *stream, ALenum name) {
+static ALint source_value(const audio_device *stream, ALenum name) {
     ALint value = 0;
     stream->alGetSourcei(stream->source, name, &value);
     return value;
 }
 
-static void disconnect(openal_stream *stream) {
+static void disconnect(audio_device *stream) {
     if (stream->context) {
         stream->alDeleteSources(1, &stream->source);
         stream->alDeleteBuffers(MOST_BUFFERS, stream->buffers);
@@ -141,7 +142,7 @@ static void disconnect(openal_stream *stream) {
     stream->playing = stream->resting = false;
 }
 
-void openal_reconnect(openal_stream *stream) {
+void device_reconnect(audio_device *stream) {
     // The frames are a finished mix: no headphone filter and no second limiter.
     static const ALCint wanted[] = {
         ALC_FREQUENCY, AUDIO_RATE, ALC_HRTF_SOFT, ALC_FALSE, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, 0};
@@ -161,12 +162,12 @@ void openal_reconnect(openal_stream *stream) {
     stream->depth = stream->least_depth;
 }
 
-openal_stream *openal_open(void) {
-    openal_stream *stream = calloc(1, sizeof *stream);
+audio_device *device_open(void) {
+    audio_device *stream = calloc(1, sizeof *stream);
     quieten_libraries();
     const int settings = offer_settings();
     if (stream && load_functions(stream)) {
-        openal_reconnect(stream);
+        device_reconnect(stream);
     }
     withdraw_settings(settings);
     if (stream && !stream->context) {
@@ -176,26 +177,26 @@ openal_stream *openal_open(void) {
     return stream;
 }
 
-void openal_close(openal_stream *stream) {
+void device_close(audio_device *stream) {
     if (stream) {
         disconnect(stream);
         free(stream);
     }
 }
 
-bool openal_is_lost(const openal_stream *stream) {
+bool device_is_lost(const audio_device *stream) {
     return !stream->context || !device_value(stream, ALC_CONNECTED);
 }
 
-static void empty_queue(openal_stream *stream) {
+static void empty_queue(audio_device *stream) {
     stream->alSourceRewind(stream->source);
     stream->alSourcei(stream->source, AL_BUFFER, 0);
     stream->queued = 0;
     stream->playing = false;
 }
 
-int openal_room(openal_stream *stream) {
-    if (openal_is_lost(stream)) {
+int device_room(audio_device *stream) {
+    if (device_is_lost(stream)) {
         return 0;
     }
     if (stream->playing && source_value(stream, AL_SOURCE_STATE) != AL_PLAYING) {
@@ -212,7 +213,7 @@ int openal_room(openal_stream *stream) {
     return max_int(stream->depth - stream->queued, 0);
 }
 
-void openal_write(openal_stream *stream, const audio_frame frames[AUDIO_TICK_FRAMES]) {
+void device_write(audio_device *stream, const audio_frame frames[AUDIO_TICK_FRAMES]) {
     if (stream->resting) {
         stream->alcDeviceResumeSOFT(stream->device);
         stream->resting = false;
@@ -231,7 +232,7 @@ void openal_write(openal_stream *stream, const audio_frame frames[AUDIO_TICK_FRA
     }
 }
 
-void openal_rest(openal_stream *stream) {
+void device_rest(audio_device *stream) {
     if (stream->context && !stream->resting) {
         empty_queue(stream);
         stream->alcDevicePauseSOFT(stream->device);

@@ -2,7 +2,7 @@
 #include "engine/audio/sink.h"
 
 #include "engine/audio/backlog.h"
-#include "engine/audio/openal.h"
+#include "engine/audio/device.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ enum {
 
 struct audio_sink {
     pthread_t thread;
-    openal_stream *stream;
+    audio_device *device;
     mixer *mix;
     int silent_ticks, lost_naps;
 
@@ -38,12 +38,12 @@ static void play_tick(audio_sink *sink) {
 
     audio_frame frames[AUDIO_TICK_FRAMES];
     mixer_render(sink->mix, frames, AUDIO_TICK_FRAMES);
-    openal_write(sink->stream, frames);
+    device_write(sink->device, frames);
 }
 
 // Until there is a note to play.
 static void rest(audio_sink *sink) {
-    openal_rest(sink->stream);
+    device_rest(sink->device);
     pthread_mutex_lock(&sink->lock);
     sink->resting = true;
     while (!sink->called && !sink->closing) {
@@ -63,7 +63,7 @@ static bool is_closing(audio_sink *sink) {
 
 // Fills the device's queue and takes a nap. Returns the number of ticks played.
 static int feed(audio_sink *sink) {
-    const int room = openal_room(sink->stream);
+    const int room = device_room(sink->device);
     for (int i = 0; i < room; i++) {
         play_tick(sink);
     }
@@ -86,9 +86,9 @@ static void *run(void *argument) {
     while (!is_closing(sink)) {
         if (sink->silent_ticks >= REST_TICKS) {
             rest(sink);
-        } else if (openal_is_lost(sink->stream) && ++sink->lost_naps == LOST_NAPS) {
+        } else if (device_is_lost(sink->device) && ++sink->lost_naps == LOST_NAPS) {
             sink->lost_naps = 0;
-            openal_reconnect(sink->stream);
+            device_reconnect(sink->device);
         } else {
             feed(sink);
         }
@@ -98,7 +98,7 @@ static void *run(void *argument) {
 }
 
 static void release(audio_sink *sink) {
-    openal_close(sink->stream);
+    device_close(sink->device);
     mixer_close(sink->mix);
     pthread_cond_destroy(&sink->woken);
     pthread_mutex_destroy(&sink->lock);
@@ -113,8 +113,8 @@ audio_sink *sink_open(audio_volumes volumes) {
     pthread_mutex_init(&sink->lock, NULL);
     pthread_cond_init(&sink->woken, NULL);
     sink->volumes = volumes;
-    sink->stream = openal_open();
-    sink->mix = sink->stream ? mixer_open(volumes) : NULL;
+    sink->device = device_open();
+    sink->mix = sink->device ? mixer_open(volumes) : NULL;
     if (!sink->mix || pthread_create(&sink->thread, NULL, run, sink) != 0) {
         release(sink);
         return NULL;
