@@ -13,14 +13,15 @@ typedef enum {
     UI_FIELD, // `text` as it is being typed, and then the placeholder `detail`
     // The rest take focus.
     UI_BUTTON,
-    UI_PILL,   // a lesser button; three share a line
-    UI_LINK,   // neighbours share a line
-    UI_ROW,    // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
-    UI_SWITCH, // a row that is `on` or off
-    UI_CHOICE, // a row whose `value` left and right step through
-    UI_SLIDER, // the same, with a bar filled to `share`
-    UI_TILE,   // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
-    UI_KEY,    // a small button; neighbours share a line
+    UI_PILL,      // a lesser button; three share a line
+    UI_WIDE_PILL, // two do
+    UI_LINK,      // neighbours share a line
+    UI_ROW,       // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
+    UI_SWITCH,    // a row that is `on` or off
+    UI_CHOICE,    // a row whose `value` left and right step through
+    UI_SLIDER,    // the same, with a bar filled to `share`
+    UI_TILE, // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
+    UI_KEY,  // a small button; neighbours share a line
 } ui_item_kind;
 
 // Draws the pictures of rows and tiles. Its owner's struct begins with this, and outlives the card.

@@ -85,14 +85,21 @@ bool app_load_named_settings(app *program) {
 
 void app_note_saving(app *program, diag_list *outcome) {
     for (const diag *item = outcome->items; item < outcome->items + outcome->count; item++) {
-        const bool failure =
-            strcmp(item->key, "store.not_saved") == 0 || strcmp(item->key, "replay.not_saved") == 0;
+        const bool failure = strcmp(item->key, "store.not_saved") == 0;
         if (!failure || !program->saving_failed) {
             DIAG_WARN(&program->problems, item->place, "diag.as_is", item->message);
         }
         program->saving_failed |= failure;
     }
     diag_free(outcome);
+}
+
+void app_note_failure(app *program, const char *key, diag_list *failures) {
+    if (failures->count > 0 && !program->saving_failed) {
+        DIAG_WARN(&program->problems, failures->items[0].place, key, failures->items[0].message);
+        program->saving_failed = true;
+    }
+    diag_free(failures);
 }
 
 void app_save_settings(app *program) {

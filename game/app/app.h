@@ -48,6 +48,9 @@ void app_save_settings(app *program);
 // every save, so only the first failure is told.
 void app_note_saving(app *program, diag_list *outcome);
 
+// The same for errors: the first is told inside the phrase `key`.
+void app_note_failure(app *program, const char *key, diag_list *failures);
+
 // For pictures and videos, which are the same for everyone unless --user-dir is given. Returns whether it
 // was.
 bool app_load_named_settings(app *program);

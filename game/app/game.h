@@ -186,6 +186,11 @@ static inline bool session_is_dealt(const game_session *session) {
     return session->mode == MODE_ENDLESS || session->mode == MODE_DAILY;
 }
 
+// Whether a run begins with the choice of its one level.
+static inline bool session_offers_maps(const game_session *session) {
+    return session->mode == MODE_SURVIVAL && session->level_count > 1;
+}
+
 // How the run that takes the place of this one begins, if it keeps the seed.
 static inline run_desc session_retry(const game_session *session) {
     if (session->mode != MODE_CAMPAIGN) {

@@ -65,7 +65,18 @@ void library_free(library *packs) {
     arena_free(&packs->memory);
 }
 
-static bool has_same_levels(const game_session *a, const game_session *b, const phrasebook *phrases) {
+int library_find_level(const game_session *pack, uint64_t id, const phrasebook *phrases) {
+    int index = pack->level_count - 1;
+    while (index >= 0 && pack->kind->describe_level(pack, index, phrases).id != id) {
+        index--;
+    }
+    return index;
+}
+
+static bool has_levels_of(const game_session *a, const game_session *b, const phrasebook *phrases) {
+    if (a->kind == b->kind && b->mode == MODE_SURVIVAL) { // whose replays hold only the one that was played
+        return library_find_level(a, b->kind->describe_level(b, 0, phrases).id, phrases) >= 0;
+    }
     bool same = a->kind == b->kind && a->level_count == b->level_count;
     for (int i = 0; same && i < a->level_count; i++) {
         same = a->kind->describe_level(a, i, phrases).id == b->kind->describe_level(b, i, phrases).id;
@@ -86,7 +97,7 @@ os_path library_find_art(const app *program, const replay *source, const char *f
         game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
         const bool asked_for = i == 0 && program->options.given[OPTION_ART];
         if (pack && (asked_for || strcmp(pack->title, source->title) == 0) &&
-            has_same_levels(pack, played, ignored.phrases)) {
+            has_levels_of(pack, played, ignored.phrases)) {
             found = path_of(path);
         }
         session_close(pack);

@@ -19,6 +19,8 @@ const char *library_path(const library *packs, int index);
 // The pack that has the replay's very levels, and so its pictures; empty for none. `first` is tried first.
 os_path library_find_art(const app *program, const replay *source, const char *first);
 
+int library_find_level(const game_session *pack, uint64_t id, const phrasebook *phrases); // -1 for none
+
 // Copies a zip into the player's levels folder, unless it is there already. Returns where it is; empty on
 // failure.
 os_path library_install(const app *program, const char *zip_path, diag_list *problems);

@@ -6,13 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-os_path replay_folder_add(const char *folder, const replay_file *file, diag_list *problems) {
+os_path replay_folder_add(const char *folder, const replay *run, byte_span bytes, diag_list *problems) {
     char stem[96];
-    snprintf(stem, sizeof stem, "%s_%s", clock_file_stamp(file->run.made_at).text,
-             seed_code_of(file->run.seed).text);
+    snprintf(stem, sizeof stem, "%s_%s", clock_file_stamp(run->made_at).text, seed_code_of(run->seed).text);
     const os_path path = file_unused_name(path_join(folder, stem).text, REPLAY_EXTENSION);
-    const bool saved = folder_make(folder, problems) &&
-                       file_write(path.text, buffer_span(&file->bytes), FILE_DURABLE, problems);
+    const bool saved = folder_make(folder, problems) && file_write(path.text, bytes, FILE_DURABLE, problems);
     return saved ? path : path_of("");
 }
 

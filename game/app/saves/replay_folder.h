@@ -5,7 +5,7 @@
 #include "game/app/saves/replay_file.h"
 
 // Returns the new file's path, or an empty one on failure.
-os_path replay_folder_add(const char *folder, const replay_file *file, diag_list *problems);
+os_path replay_folder_add(const char *folder, const replay *run, byte_span bytes, diag_list *problems);
 
 // The replays' names, the newest first. A folder that cannot be read has none.
 folder_listing replay_folder_list(const char *folder, arena *memory);

@@ -6,9 +6,10 @@
 #include <string.h>
 
 void runs_open(run_keeper *runs, app *program, bool keep_files) {
-    *runs = (run_keeper){.program = program};
+    *runs = (run_keeper){.shelf = {program}};
     if (keep_files) {
-        runs->folder = app_user_path(program, "replays");
+        runs->shelf.replays = app_user_path(program, "replays");
+        runs->shelf.saves = app_user_path(program, "saves");
         runs->records.file = app_store(program, "records.ini", RECORDS_FORMAT);
         runs->progress.file = app_store(program, "progress.ini", PROGRESS_FORMAT);
         records_load(&runs->records, &program->problems);
@@ -37,7 +38,8 @@ static void call_ghost(run_keeper *runs, game_session *session) {
     replay_file best = {0};
     if (!replay_file_is_empty(&runs->rival) && replay_is_of(&runs->rival.run, identity)) {
         session->kind->race(session, &runs->rival.run);
-    } else if (runs->program->settings.ghost && replay_folder_find_best(runs->folder.text, identity, &best)) {
+    } else if (runs->shelf.program->settings.ghost &&
+               replay_folder_find_best(runs->shelf.replays.text, identity, &best)) {
         session->kind->race(session, &best.run);
     }
     replay_file_free(&best);
@@ -50,9 +52,9 @@ void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
         return;
     }
     runs->open = true;
-    runs->notes = (run_notes){clock_unix_seconds(), runs->program->settings.speed_percent};
+    runs->notes = (run_notes){clock_unix_seconds(), runs->shelf.program->settings.speed_percent};
     runs->course_id = runs_course_id(session);
-    runs->cleared = 0;
+    runs->cleared = runs->score = 0;
     runs->broke_record = false;
     runs->saved_as = path_of("");
     const record *standing = records_find(&runs->records, runs->course_id);
@@ -67,7 +69,7 @@ void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
 
 static bool offer_level(run_keeper *runs, const game_session *session, int split) {
     const level_facts level = session->kind->describe_level(session, session->began.first_level + split,
-                                                            app_phrases(runs->program));
+                                                            app_phrases(runs->shelf.program));
     const int ticks = session->splits[split] - (split > 0 ? session->splits[split - 1] : 0);
     return records_offer(&runs->records,
                          &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
@@ -76,7 +78,8 @@ static bool offer_level(run_keeper *runs, const game_session *session, int split
 static bool note_progress(run_keeper *runs, const game_session *session) {
     const int index = session->began.first_level + runs->cleared;
     if (session->mode == MODE_CAMPAIGN) {
-        const level_facts level = session->kind->describe_level(session, index, app_phrases(runs->program));
+        const level_facts level =
+            session->kind->describe_level(session, index, app_phrases(runs->shelf.program));
         progress_entry entry = progress_of(&runs->progress, level.file);
         entry.stars = (int)session->last_cleared.stars;
         entry.wallet = session->last_cleared.wallet;
@@ -100,14 +103,55 @@ static void note_level_cleared(run_keeper *runs, const game_session *session) {
         runs->broke_record = records_offer(&runs->records, &whole);
         timed |= runs->broke_record;
     }
-    diag_list outcome = {.phrases = app_phrases(runs->program)};
+    diag_list outcome = {.phrases = app_phrases(runs->shelf.program)};
     if (timed) {
         records_save(&runs->records, &outcome);
     }
     if (note_progress(runs, session)) {
         progress_save(&runs->progress, &outcome);
     }
-    app_note_saving(runs->program, &outcome);
+    app_note_saving(runs->shelf.program, &outcome);
+}
+
+static void note_score(run_keeper *runs, const game_session *session) {
+    app *program = runs->shelf.program;
+    const char *file =
+        session->kind->describe_level(session, session->began.first_level, app_phrases(program)).file;
+    progress_entry entry = progress_of(&runs->progress, file);
+    entry.depth = runs->score;
+    entry.speed_percent = runs->notes.speed_percent;
+    if (file && !runs->notes.practice && progress_merge(&runs->progress, &entry)) {
+        diag_list outcome = {.phrases = app_phrases(program)};
+        progress_save(&runs->progress, &outcome);
+        app_note_saving(program, &outcome);
+        runs->broke_record = true;
+    }
+}
+
+bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot) {
+    if (!session->kind->restore(session, snapshot)) {
+        return false;
+    }
+    script_resume(&session->script, part->inputs, part->checks, part->result.ticks);
+    runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice};
+    runs->score = part->result.score;
+    return true;
+}
+
+void runs_save(run_keeper *runs, const game_session *session) {
+    if (!runs->open || !session->kind->snapshot || session->script.inputs.size == 0 ||
+        !shelf_is_writable(&runs->shelf) || session->kind->summarise(session).outcome != RUN_UNFINISHED) {
+        return;
+    }
+    replay_file file = {0};
+    buffer snapshot = {0};
+    session->kind->snapshot(session, &snapshot);
+    if (replay_file_record(&file, session, runs->notes, &runs->shelf.program->problems)) {
+        saved_game_write(&runs->shelf, session->kind,
+                         &(saved_run){buffer_span(&file.bytes), file.run, buffer_span(&snapshot)});
+    }
+    buffer_free(&snapshot);
+    replay_file_free(&file);
 }
 
 void runs_follow(run_keeper *runs, const game_session *session) {
@@ -120,30 +164,38 @@ void runs_follow(run_keeper *runs, const game_session *session) {
             note_level_cleared(runs, session);
         }
     }
+    if (session->mode == MODE_SURVIVAL && now.score > runs->score) {
+        runs->score = now.score;
+        note_score(runs, session);
+        runs_save(runs, session);
+    }
     if (now.outcome != RUN_UNFINISHED) {
         runs_end(runs, session);
     }
 }
 
-void runs_end(run_keeper *runs, const game_session *session) {
-    if (!runs->open) {
-        return;
+static void file_replay(run_keeper *runs, const game_session *session) {
+    replay_file file = {0};
+    diag_list failures = {.phrases = app_phrases(runs->shelf.program)};
+    if (replay_file_record(&file, session, runs->notes, &failures)) {
+        runs->saved_as =
+            replay_folder_add(runs->shelf.replays.text, &file.run, buffer_span(&file.bytes), &failures);
     }
-    const bool worth_keeping =
-        session->script.inputs.size > 0 || session->kind->summarise(session).outcome != RUN_UNFINISHED;
-    if (worth_keeping && runs->folder.text[0] && !runs->program->only_reads) {
-        replay_file file = {0};
-        diag_list failures = {.phrases = app_phrases(runs->program)};
-        diag_list outcome = {.phrases = failures.phrases};
-        if (replay_file_record(&file, session, runs->notes, &failures)) {
-            runs->saved_as = replay_folder_add(runs->folder.text, &file, &failures);
+    if (runs->saved_as.text[0]) {
+        saved_game_retire(&runs->shelf, session->kind, &file.run);
+    }
+    app_note_failure(runs->shelf.program, "replay.not_saved", &failures);
+    replay_file_free(&file);
+}
+
+void runs_end(run_keeper *runs, const game_session *session) {
+    if (runs->open && shelf_is_writable(&runs->shelf)) {
+        const bool over = session->kind->summarise(session).outcome != RUN_UNFINISHED;
+        if (!over && session->kind->snapshot) {
+            runs_save(runs, session);
+        } else if (over || session->script.inputs.size > 0) {
+            file_replay(runs, session);
         }
-        if (failures.count > 0) {
-            DIAG_WARN(&outcome, failures.items[0].place, "replay.not_saved", failures.items[0].message);
-        }
-        app_note_saving(runs->program, &outcome);
-        diag_free(&failures);
-        replay_file_free(&file);
     }
     runs->open = false;
 }

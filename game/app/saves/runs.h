@@ -5,10 +5,10 @@
 #include "game/app/saves/progress.h"
 #include "game/app/saves/records.h"
 #include "game/app/saves/replay_file.h"
+#include "game/app/saves/saved_game.h"
 
 typedef struct {
-    app *program;
-    os_path folder; // of the replays; empty when nothing is to be kept
+    run_shelf shelf;
     record_book records;
     progress_book progress;
     replay_file rival; // one that the player chose to race
@@ -18,6 +18,7 @@ typedef struct {
     run_notes notes;
     uint64_t course_id;
     int cleared;                     // levels whose times have been offered as records
+    int score;                       // as last noted, in a survival run
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
@@ -29,6 +30,12 @@ void runs_close(run_keeper *runs);
 
 // Saves the run that is open, if there is one, and starts this. A maze that has been played may have a ghost.
 void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
+
+// Moves a run that has just begun on to the end of `part`, whose state `snapshot` is.
+bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot);
+
+// Saves a run that can be resumed, and leaves it open.
+void runs_save(run_keeper *runs, const game_session *session);
 
 // Call after time has passed.
 void runs_follow(run_keeper *runs, const game_session *session);

@@ -9,6 +9,21 @@ static void add_note(ui_card *card, const char *text, bool proud) {
                    &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
 }
 
+static void add_best_waves(const shell *host, ui_card *card) {
+    const game_session *session = host->session;
+    const phrasebook *phrases = host->ui.phrases;
+    const char *file = session->kind->describe_level(session, session->began.first_level, phrases).file;
+    const progress_entry best = progress_of(&host->runs.progress, file);
+    const bool broke = host->runs.broke_record;
+    if (file && best.depth > 0) {
+        add_note(card,
+                 PHRASE(phrases, broke ? "menu.new_record" : "menu.record",
+                        menu_marked_waves(phrases, best.depth, best.speed_percent).text)
+                     .text,
+                 broke);
+    }
+}
+
 static void add_record_note(const shell *host, ui_card *card, run_summary result) {
     const run_keeper *runs = &host->runs;
     const phrasebook *phrases = host->ui.phrases;
@@ -24,6 +39,8 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
                         NUMERAL(result.cleared), depth.text)
                      .text,
                  runs->broke_record);
+    } else if (host->session->mode == MODE_SURVIVAL) {
+        add_best_waves(host, card);
     } else if (host->session->mode == MODE_DAILY && result.outcome == RUN_LOST) {
         add_note(card,
                  PHRASE(phrases, "modes.daily_result", host->session->title, NUMERAL(result.cleared),
@@ -92,7 +109,7 @@ void end_card_extend(const shell *host, ui_card *card) {
         return;
     }
     add_record_note(host, card, result);
-    const bool seeded = session->mode == MODE_RUN || session->mode == MODE_ENDLESS;
+    const bool seeded = session->mode != MODE_CAMPAIGN && session->mode != MODE_DAILY;
     if (seeded) {
         add_link(host, card, MENU_SAME_SEED, "same-seed", "menu.same_seed");
     } else if (session->mode == MODE_DAILY) {
@@ -101,6 +118,9 @@ void end_card_extend(const shell *host, ui_card *card) {
     add_link(host, card, MENU_WATCH, "watch", "menu.watch");
     add_link(host, card, MENU_EXPORT, "export", "menu.export");
     add_link(host, card, MENU_HOME, "menu", "card.menu");
+    if (session_offers_maps(session)) {
+        add_link(host, card, MENU_MAP, "maps", "survival.maps_link");
+    }
     if (seeded) {
         menu_add_seed(host, card);
     }

@@ -26,25 +26,37 @@ static void enter(shell *host) {
     }
 }
 
+// Empty while there is none.
+static phrase record_text(const shell *host, const level_facts *level) {
+    const phrasebook *phrases = host->ui.phrases;
+    if (host->session->mode == MODE_SURVIVAL) {
+        const progress_entry best = progress_of(&host->runs.progress, level->file);
+        return best.depth > 0 ? menu_marked_waves(phrases, best.depth, best.speed_percent) : (phrase){""};
+    }
+    const record *best = best_of(host, level);
+    return best ? menu_marked_time(phrases, record_ticks(best), best->speed_percent) : (phrase){""};
+}
+
 static void add_level(const shell *host, ui_card *card, int index) {
     const phrasebook *phrases = host->ui.phrases;
     const level_facts level = host->session->kind->describe_level(host->session, index, phrases);
-    const record *best = best_of(host, &level);
-    const phrase detail =
-        best ? PHRASE(phrases, "packs.best",
-                      menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
-             : level.outline;
+    const phrase best = record_text(host, &level);
+    const phrase detail = best.text[0] ? PHRASE(phrases, "packs.best", best.text) : level.outline;
     char target[32];
     snprintf(target, sizeof target, "level-%d", index + 1);
-    ui_card_add(card,
-                &(ui_item){UI_TILE, index, target,
-                           PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text, detail.text,
-                           best ? "✓" : NULL, UI_GREEN, .picture = &host->menus.levels.painter});
+    ui_card_add(card, &(ui_item){UI_TILE, index, target,
+                                 PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
+                                 detail.text, best_of(host, &level) ? "✓" : NULL, UI_GREEN,
+                                 .picture = &host->menus.levels.painter});
 }
 
 static phrase tally_of(const shell *host) {
     const level_browser *browser = &host->menus.levels;
     const phrasebook *phrases = host->ui.phrases;
+    if (host->session->mode == MODE_SURVIVAL) {
+        return PHRASE(phrases,
+                      saved_game_is_empty(&host->menus.saved) ? "survival.choose" : "survival.replaces", "");
+    }
     const record *best = records_find(&host->runs.records, host->runs.course_id);
     const phrase cleared =
         PHRASE(phrases, "packs.progress", NUMERAL(browser->cleared), NUMERAL(browser->pages.total));

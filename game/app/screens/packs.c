@@ -52,7 +52,7 @@ static void enter(shell *host) {
     *browser = (pack_browser){{paint}, .pages = {PACKS_A_PAGE}};
     const os_path own = app_user_path(host->program, "levels");
     diag_list ignored = {0};
-    if (host->runs.folder.text[0] && !host->program->only_reads) { // so that the player finds it waiting
+    if (shelf_is_writable(&host->runs.shelf)) { // so that the player finds it waiting
         folder_make(own.text, &ignored);
     }
     diag_free(&ignored);
@@ -88,8 +88,10 @@ static void add_pack(const shell *host, ui_card *card, int place) {
     if (pack) {
         const phrase size = PHRASE(host->ui.phrases,
                                    pack->mode == MODE_ENDLESS ? "packs.endless"
-                                   : pack->level_count == 1   ? "packs.one_level"
-                                                              : "packs.levels",
+                                   : pack->mode == MODE_SURVIVAL
+                                       ? (pack->level_count == 1 ? "survival.one_map" : "survival.maps")
+                                   : pack->level_count == 1 ? "packs.one_level"
+                                                            : "packs.levels",
                                    NUMERAL(pack->level_count));
         const level_facts first = pack->kind->describe_level(pack, 0, host->ui.phrases);
         ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title,

@@ -6,6 +6,10 @@ typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
 static void show(shell *host) {
     ui_card *card = menu_begin(host, &PAUSE_SCREEN, 380, shell_words(host, "pause.title"));
     menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
+    if (host->session->kind->snapshot && shelf_is_writable(&host->runs.shelf) &&
+        !host->program->saving_failed) {
+        ui_card_say(card, UI_NOTE, shell_words(host, "survival.is_saved"));
+    }
     const bool scene = game_is_scene(host->session->kind);
     if (!scene) {
         menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
@@ -33,4 +37,9 @@ static void choose(shell *host, ui_choice choice) {
     }
 }
 
-const screen PAUSE_SCREEN = {"paused", show, choose};
+// A pause may be the last that is heard of a phone's tab.
+static void enter(shell *host) {
+    runs_save(&host->runs, host->session);
+}
+
+const screen PAUSE_SCREEN = {"paused", show, choose, enter};

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-typedef enum { REPLAY_WATCH, REPLAY_RACE, REPLAY_EXPORT } replay_choice;
+typedef enum { REPLAY_WATCH, REPLAY_RACE, REPLAY_RESUME, REPLAY_EXPORT } replay_choice;
 
 static const struct {
     const char *icon, *name;
@@ -20,7 +20,7 @@ static const struct {
 
 static os_path path_at(const shell *host, int place) {
     const replay_browser *browser = &host->menus.replays;
-    return path_join(host->runs.folder.text, browser->names.names[browser->pages.first + place]);
+    return path_join(host->runs.shelf.replays.text, browser->names.names[browser->pages.first + place]);
 }
 
 static void read_page(shell *host) {
@@ -37,7 +37,7 @@ static void read_page(shell *host) {
 
 static void enter(shell *host) {
     replay_browser *browser = &host->menus.replays;
-    browser->names = replay_folder_list(host->runs.folder.text, &browser->memory);
+    browser->names = replay_folder_list(host->runs.shelf.replays.text, &browser->memory);
     browser->pages = (pager){REPLAYS_A_PAGE, browser->names.count};
     read_page(host);
 }
@@ -59,6 +59,16 @@ static phrase date_and_seed(const phrasebook *phrases, const replay *run) {
     snprintf(parts[2], sizeof parts[2], "%02d:%02d", date.hour, date.minute);
     return PHRASE(phrases, run->made_at ? "replays.date" : "seed.label", code.text, NUMERAL(date.year),
                   parts[0], parts[1], parts[2]);
+}
+
+// Such a game is scored by its waves.
+static bool can_be_left(const replay *run) {
+    return games_find(run->game) && games_find(run->game)->restore;
+}
+
+static const char *outcome_phrase(const replay *run) {
+    return can_be_left(run) && run->result.outcome == RUN_LOST ? "survival.over"
+                                                               : OUTCOMES[run->result.outcome].name;
 }
 
 static bool holds_record(const shell *host, const replay *run) {
@@ -83,10 +93,11 @@ static void add_replay(const shell *host, ui_card *card, int place) {
     const int first = outcome == RUN_WON ? run->result.level + 2 - run->result.cleared : 1;
     const phrase name = PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
                                holds_record(host, run) ? "🏆" : OUTCOMES[outcome].icon, run->title,
-                               shell_words(host, OUTCOMES[outcome].name), NUMERAL(first));
+                               shell_words(host, outcome_phrase(run)), NUMERAL(first));
+    const phrase result = can_be_left(run) ? menu_marked_waves(phrases, run->result.score, run->speed_percent)
+                                           : menu_marked_time(phrases, run->result.ticks, run->speed_percent);
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,
-                                 menu_marked_time(phrases, run->result.ticks, run->speed_percent).text,
-                                 *OUTCOMES[outcome].colour});
+                                 result.text, *OUTCOMES[outcome].colour});
 }
 
 static void show(shell *host) {
@@ -122,36 +133,23 @@ static void show_one(shell *host) {
     ui_card *card = menu_begin(host, &REPLAY_SCREEN, 0, run->title);
     ui_card_say(card, UI_NOTE, date_and_seed(host->ui.phrases, run).text);
     menu_add(host, card,
-             (ui_item){UI_STAT, .text = OUTCOMES[run->result.outcome].name,
-                       .value = menu_time(run->result.ticks).text,
+             (ui_item){UI_STAT, .text = outcome_phrase(run), .value = menu_time(run->result.ticks).text,
                        .colour = *OUTCOMES[run->result.outcome].colour});
+    if (!can_be_left(run)) {
+        menu_add(host, card,
+                 (ui_item){UI_STAT, .text = "replays.cleared", .value = NUMERAL(run->result.cleared)});
+    }
     menu_add(host, card,
-             (ui_item){UI_STAT, .text = "replays.cleared", .value = NUMERAL(run->result.cleared)});
-    menu_add(
-        host, card,
-        (ui_item){UI_STAT, .text = "card.coins", .value = NUMERAL(run->result.score), .colour = UI_GOLD});
+             (ui_item){UI_STAT, .text = can_be_left(run) ? "survival.waves_cleared" : "card.coins",
+                       .value = NUMERAL(run->result.score), .colour = UI_GOLD});
     menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_WATCH, "watch", "menu.watch", .primary = true});
-    menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});
+    if (!can_be_left(run)) {
+        menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});
+    } else if (run->result.outcome == RUN_UNFINISHED) {
+        menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RESUME, "resume", "pause.resume"});
+    }
     menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_EXPORT, "export", "menu.export"});
     menu_add_back(host, card);
-}
-
-// On the replay's own levels, so that the pack need not be there.
-static void race(shell *host, replay_file *rival, const char *path) {
-    diag_list *problems = &host->program->problems;
-    game_session *session =
-        replay_file_verify(rival, path, problems)
-            ? games_find(rival->run.game)
-                  ->open_replay(&rival->run, shell_find_art(host, &rival->run).text, problems)
-            : NULL;
-    if (!session) {
-        replay_file_free(rival);
-        return;
-    }
-    shell_adopt(host, session, "");
-    replay_file_free(&host->runs.rival);
-    host->runs.rival = *rival;
-    shell_play(host, (run_plan){session->began, .keeps_seed = true});
 }
 
 static void choose_one(shell *host, ui_choice choice) {
@@ -163,7 +161,10 @@ static void choose_one(shell *host, ui_choice choice) {
     } else if (!replay_file_read(&file, path.text, &host->program->problems)) {
         return;
     } else if (choice.id == REPLAY_RACE) {
-        race(host, &file, path.text);
+        shell_race(host, &file, path.text);
+    } else if (choice.id == REPLAY_RESUME) {
+        shell_resume(host, &(saved_run){.run = file.run});
+        replay_file_free(&file);
     } else {
         viewer_open(host, &file, path.text);
     }

@@ -71,6 +71,18 @@ static void type(shell *host, uint32_t character) {
     }
 }
 
+static void play(shell *host, uint32_t seed) {
+    host->plan = (run_plan){{seed}, .keeps_seed = true};
+    if (session_offers_maps(host->session)) {
+        shell_pop(host);
+        if (shell_top(host) != &LEVELS_SCREEN) {
+            shell_push_levels(host);
+        }
+    } else {
+        shell_play(host, host->plan);
+    }
+}
+
 static void choose(shell *host, ui_choice choice) {
     uint32_t seed = 0;
     if (choice.id == SEED_PASTE) {
@@ -79,7 +91,7 @@ static void choose(shell *host, ui_choice choice) {
     } else if (choice.id != SEED_PLAY) {
         type(host, choice.id == SEED_ERASE ? INPUT_BACKSPACE : (uint32_t)ALPHABET[choice.id]);
     } else if (seed_code_read(host->menus.seed.typed, &seed) == SEED_CODE_GOOD) {
-        shell_play(host, (run_plan){{seed}, .keeps_seed = true});
+        play(host, seed);
     }
 }
 

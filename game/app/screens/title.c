@@ -9,6 +9,7 @@
 
 typedef enum {
     TITLE_START,
+    TITLE_RESUME,
     TITLE_CAMPAIGN,
     TITLE_ENDLESS,
     TITLE_DAILY,
@@ -22,15 +23,25 @@ typedef enum {
     TITLE_GAME, // plus the game's index
 } title_choice;
 
+static void add_start(const shell *host, ui_card *card) {
+    const saved_game *saved = &host->menus.saved;
+    if (saved_game_is_empty(saved)) {
+        menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
+        return;
+    }
+    const phrase resume =
+        PHRASE(host->ui.phrases, "survival.resume", NUMERAL(saved->run.run.result.score + 1LL));
+    ui_card_add(card, &(ui_item){UI_BUTTON, TITLE_RESUME, "resume", resume.text, .primary = true});
+    menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "survival.new_run"});
+}
+
 static void add_other_games(const shell *host, ui_card *card) {
-    bool first = true;
     for (int i = 0; games_at(i); i++) {
         const game_kind *game = games_at(i);
         if (game != host->session->kind) {
             const phrase name =
                 PHRASE(host->ui.phrases, "title.game", game->icon, shell_words(host, game->title));
-            ui_card_add(card, &(ui_item){UI_PILL, TITLE_GAME + i, game->name, name.text, .new_line = first});
-            first = false;
+            ui_card_add(card, &(ui_item){UI_WIDE_PILL, TITLE_GAME + i, game->name, name.text});
         }
     }
 }
@@ -44,7 +55,7 @@ static void show(shell *host) {
     if (strcmp(path_name(host->pack_path.text).text, game->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }
-    menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
+    add_start(host, card);
     if (game->campaign_pack) {
         menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
     }
@@ -74,7 +85,7 @@ static void open_mode(shell *host, const char *folder, int day) {
 
 static void start(shell *host) {
     const game_session *session = host->session;
-    if (session->mode == MODE_SURVIVAL && session->level_count > 1) {
+    if (session_offers_maps(session)) {
         shell_push_levels(host);
     } else {
         shell_play_level(host, session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
@@ -93,6 +104,9 @@ static void choose(shell *host, ui_choice choice) {
     switch ((title_choice)choice.id) {
     case TITLE_START:
         start(host);
+        break;
+    case TITLE_RESUME:
+        shell_resume(host, &host->menus.saved.run);
         break;
     case TITLE_CAMPAIGN:
         open_mode(host, host->session->kind->campaign_pack, 0);
@@ -116,4 +130,8 @@ static void choose(shell *host, ui_choice choice) {
     }
 }
 
-const screen TITLE_SCREEN = {"title", show, choose};
+static void enter(shell *host) {
+    saved_game_read(&host->menus.saved, &host->runs.shelf, host->session->kind);
+}
+
+const screen TITLE_SCREEN = {"title", show, choose, enter};

@@ -86,3 +86,9 @@ phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percen
 phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent) {
     return menu_marked(phrases, menu_time(ticks).text, speed_percent);
 }
+
+phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent) {
+    return menu_marked(
+        phrases, PHRASE(phrases, waves == 1 ? "survival.one_wave" : "survival.waves", NUMERAL(waves)).text,
+        speed_percent);
+}

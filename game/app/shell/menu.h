@@ -52,3 +52,4 @@ numeral menu_time(int ticks);
 // These add the game's speed if it was slowed.
 phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percent);
 phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent);
+phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent);

@@ -5,6 +5,7 @@
 #include "engine/os/file.h"
 #include "game/app/saves/library.h"
 #include "game/app/saves/replay_file.h"
+#include "game/app/saves/saved_game.h"
 #include "game/app/screens/world_map.h"
 #include "game/app/shell/menu.h"
 #include "game/replay/seed_code.h"
@@ -54,6 +55,7 @@ typedef struct level_editor level_editor;
 
 typedef struct {
     level_editor *editor; // while it is open
+    saved_game saved;     // that the start card offers
     pack_browser packs;
     level_browser levels;
     replay_browser replays;

@@ -160,6 +160,7 @@ void shell_close(shell *host) {
         shell_close_screens(host);
         runs_end(&host->runs, host->session);
         runs_close(&host->runs);
+        saved_game_free(&host->menus.saved);
         export_job_finish(&host->export, &host->program->problems);
         watch_end(&host->pack_watch);
         session_close(host->session);

@@ -156,6 +156,9 @@ void shell_play_level(shell *host, int level);   // of the open pack, with the s
 void shell_play_once(shell *host, run_desc run); // leaves the plan as it is
 void shell_retry(shell *host);                   // in a campaign, the level being played
 
+void shell_race(shell *host, replay_file *rival, const char *path); // takes the file
+void shell_resume(shell *host, const saved_run *saved);             // its snapshot may be empty
+
 void shell_switch_game(shell *host, const game_kind *game); // to its start card, or into a scene
 void shell_go_to_title(shell *host);
 void shell_go_to_levels(shell *host); // of the pack being played

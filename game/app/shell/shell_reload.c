@@ -14,14 +14,17 @@ static bool same_text(const char *a, const char *b) {
 static int first_change(const shell *host, const game_session *fresh, bool by_hints) {
     const game_session *old = host->session;
     const int common = min_int(old->level_count, fresh->level_count);
-    for (int i = 0; i < common; i++) {
+    const bool only_one = old->mode == MODE_SURVIVAL && old->began.first_level < common; // is being played
+    for (int i = only_one ? old->began.first_level : 0; i < (only_one ? old->began.first_level + 1 : common);
+         i++) {
         const level_facts was = old->kind->describe_level(old, i, host->ui.phrases);
         const level_facts now = old->kind->describe_level(fresh, i, host->ui.phrases);
         if (was.id != now.id || (by_hints && !same_text(was.hint, now.hint))) {
             return i;
         }
     }
-    return old->level_count == fresh->level_count ? NO_LEVEL : common - 1; // which is the last one, or was
+    return only_one || old->level_count == fresh->level_count ? NO_LEVEL
+                                                              : common - 1; // which is the last one, or was
 }
 
 // With the same seed, so that the edit is all that differs. Only a pause is broken off for it.

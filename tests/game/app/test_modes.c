@@ -42,7 +42,7 @@ static int stars_of(int level) {
 
 static void assert_replays_verify(int count) {
     arena memory = {0};
-    const char *folder = game->host->runs.folder.text;
+    const char *folder = game->host->runs.shelf.replays.text;
     const folder_listing listing = replay_folder_list(folder, &memory);
     assert_int_equal(listing.count, count);
     for (int i = 0; i < listing.count; i++) {
