@@ -2,9 +2,7 @@
 // Metres, y up, the fire at the origin. The same calls always give the same knight.
 #pragma once
 
-#include "engine/base/common.h"
-
-#include <cglm/types-struct.h>
+#include "engine/gfx/diorama.h"
 
 typedef enum {
     KNIGHT_SIT,
@@ -27,16 +25,18 @@ typedef enum {
     KNIGHT_LOG_LANDED = 1 << 6, // in the fire
     KNIGHT_SIZZLE = 1 << 7,
     KNIGHT_SNORE = 1 << 8,
+    KNIGHT_LOG_THROWN = 1 << 9,
+    KNIGHT_RUSTLE = 1 << 10, // he sits, lies down or gets up
 } knight_event;
 
 typedef struct {
     knight_action action; // the one chosen last; wood gives way to sitting once the logs are thrown
     bool arrived;         // he is at that action's place and doing it
     vec3s position;       // on the ground under him
-    float facing;         // he looks along (sin facing, 0, cos facing); continuous, so it may pass a full turn
-    vec3s focus;          // what a camera should frame: near his chest, and steadier than he is
-    vec3s smoke_at;       // the food on his stick
-    float smoke;          // how much rises from it, from 0 to 1
+    float facing;   // he looks along (sin facing, 0, cos facing); continuous, so it may pass a full turn
+    vec3s focus;    // what a camera should frame: near his chest, and steadier than he is
+    vec3s smoke_at; // the food on his stick
+    float smoke;    // how much rises from it, from 0 to 1
 } knight_status;
 
 typedef struct knight knight;
@@ -52,3 +52,6 @@ void knight_choose(knight *hero, knight_action action);
 unsigned knight_tick(knight *hero);
 
 knight_status knight_describe(const knight *hero);
+
+// Adds him, and the things that he handles, to `list`. The letters of his sleep turn to face `eye`.
+void knight_draw(const knight *hero, vec3s eye, solid_list *list);

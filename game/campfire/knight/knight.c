@@ -1,0 +1,105 @@
+#include "game/campfire/knight/knight.h"
+
+#include "engine/gfx/motion.h"
+#include "game/campfire/knight/model.h"
+#include "game/campfire/knight/state.h"
+#include "game/campfire/scatter.h"
+
+#include <stdlib.h>
+
+static const float TICK = 1.0f / TICKS_PER_SECOND;
+static const float BREATH_SECONDS = 4;
+static const float ROAST_SECONDS = 18;
+static const float FRESH_SECONDS = 90; // too slow to see: the food is raw again when he next wants it
+static const float FOCUS_LAG = 0.25f;
+static const float PLUME_LAG = 0.09f;
+
+static double seconds_of(const knight *hero) {
+    return (double)hero->ticks / TICKS_PER_SECOND;
+}
+
+// Breath and a restless head, which keep no time with the clips, so that no two loops look the same.
+static void add_life(knight_pose *pose, double time) {
+    const float breath = pose->of[AIR].x * (motion_pulse(time, BREATH_SECONDS) - 0.5f);
+    const float awake = 1 - pose->of[AIR].z;
+    pose->of[CHEST_TURN].x -= 2.6f * breath;
+    pose->of[HEAD_TURN].x += 1.4f * breath + 4 * awake * (scatter_wave(time * 0.31, 12) - 0.5f);
+    pose->of[HEAD_TURN].y += 8 * awake * (scatter_wave(time * 0.23, 13) - 0.5f);
+    pose->of[HAND_L].y += 0.012f * breath;
+    pose->of[HAND_R].y += 0.012f * breath;
+}
+
+static vec3s plume_bend(const knight *hero) {
+    const transform *head = &hero->rig.of[JOINT_HEAD];
+    const vec3s lag = glms_vec3_sub(transform_point_back(head, hero->plume_trail),
+                                    transform_point_back(head, hero->rig.of[JOINT_PLUME].at));
+    const float flutter = hero->pose.of[AIR].y * (motion_pulse(seconds_of(hero), 0.9f) - 0.5f);
+    return (vec3s){
+        {0.5f * tanhf(-5 * (lag.z + lag.y)) + 0.15f * flutter, 0.35f * flutter, 0.5f * tanhf(-5 * lag.x)}};
+}
+
+static void take_pose(knight *hero, vec3s plume) {
+    hero->pose = director_pose(&hero->director);
+    add_life(&hero->pose, seconds_of(hero));
+    rig_place(&hero->rig, &hero->pose, hero->director.gait.body, plume);
+}
+
+static vec3s heart_of(const knight *hero) {
+    return transform_point(&hero->rig.of[JOINT_CHEST], (vec3s){{0, 0.2f, 0}});
+}
+
+static bool is_asleep(const knight *hero) {
+    return hero->pose.of[AIR].z > 0.99f;
+}
+
+knight *knight_create(knight_action action) {
+    knight *hero = calloc(1, sizeof *hero);
+    if (!hero) {
+        return NULL;
+    }
+    director_start(&hero->director, action);
+    take_pose(hero, glms_vec3_zero());
+    cape_start(&hero->cape, &hero->rig);
+    effects_start(&hero->effects, &hero->rig, is_asleep(hero));
+    hero->plume_trail = hero->rig.of[JOINT_PLUME].at;
+    hero->focus = heart_of(hero);
+    return hero;
+}
+
+void knight_destroy(knight *hero) {
+    free(hero);
+}
+
+void knight_choose(knight *hero, knight_action action) {
+    director_choose(&hero->director, action);
+}
+
+unsigned knight_tick(knight *hero) {
+    const unsigned events = director_tick(&hero->director);
+    take_pose(hero, plume_bend(hero));
+    cape_tick(&hero->cape, &hero->rig, hero->pose.of[AIR].y, seconds_of(hero));
+    hero->plume_trail = glms_vec3_lerp(hero->plume_trail, hero->rig.of[JOINT_PLUME].at, TICK / PLUME_LAG);
+    hero->focus = glms_vec3_lerp(hero->focus, heart_of(hero), TICK / FOCUS_LAG);
+    const float heat = hero->pose.of[HOLD_STICK].z;
+    hero->browned = saturate(hero->browned + TICK * (heat > 0 ? heat / ROAST_SECONDS : -1 / FRESH_SECONDS));
+    hero->ticks++;
+    return events | effects_tick(&hero->effects, &hero->rig, events, is_asleep(hero));
+}
+
+knight_status knight_describe(const knight *hero) {
+    return (knight_status){
+        .action = hero->director.chosen,
+        .arrived = director_has_arrived(&hero->director),
+        .position = hero->rig.of[JOINT_ROOT].at,
+        .facing = hero->director.gait.body.heading,
+        .focus = hero->focus,
+        .smoke_at = transform_point(&hero->rig.of[JOINT_STICK], RIG_FOOD),
+        .smoke = hero->pose.of[HOLD_STICK].z * mix(0.5f, 1, hero->browned),
+    };
+}
+
+void knight_draw(const knight *hero, vec3s eye, solid_list *list) {
+    model_draw(&hero->rig, hero->browned, list);
+    cape_draw(&hero->cape, list);
+    effects_draw(&hero->effects, &hero->rig, eye, list);
+}

@@ -1,0 +1,35 @@
+// What the knight and his things are made of: a table of solids, each fixed to a joint.
+#pragma once
+
+#include "game/campfire/knight/rig.h"
+
+typedef enum {
+    MATERIAL_STEEL,
+    MATERIAL_BRIGHT_STEEL,
+    MATERIAL_MAIL,
+    MATERIAL_SLIT,
+    MATERIAL_GOLD,
+    MATERIAL_LEATHER,
+    MATERIAL_TABARD,
+    MATERIAL_EMBLEM,
+    MATERIAL_PLUME,
+    MATERIAL_CAPE,
+    MATERIAL_CAPE_FOLD,
+    MATERIAL_BLADE,
+    MATERIAL_BARK,
+    MATERIAL_WOOD,
+    MATERIAL_MEAT,
+    MATERIALS
+} knight_material;
+
+// A box of it, yet to be placed.
+solid model_material(knight_material material);
+
+// Everything but the cape and the logs. `browned` is how far the food has cooked, from 0 to 1.
+void model_draw(const knight_rig *rig, float browned, solid_list *list);
+
+// `burnt` is from 0 to 1, at which nothing is left.
+void model_draw_log(const transform *log, float burnt, solid_list *list);
+
+// The transform of a slab over four corners, given row by row.
+mat4s model_panel(const vec3s corners[4], float thickness);

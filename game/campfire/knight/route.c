@@ -1,0 +1,71 @@
+#include "game/campfire/knight/route.h"
+
+#include "game/campfire/knight/clips.h"
+
+enum { OBSTACLES = 4 };
+
+static const float BODY_RADIUS = 0.45f;
+
+typedef struct {
+    point centre;
+    float radius; // that his middle keeps out of
+} obstacle;
+
+static point flat(camp_spot spot) {
+    return (point){spot.x, spot.z};
+}
+
+camp_spot route_offset(camp_spot from, float left, float ahead) {
+    const float sine = sinf(from.heading);
+    const float cosine = cosf(from.heading);
+    return (camp_spot){from.x + left * cosine + ahead * sine, from.z - left * sine + ahead * cosine,
+                       from.heading};
+}
+
+// Each shrinks until the goal is outside it, so that he can step up to the woodpile.
+static void list_obstacles(obstacle *list, camp_spot goal) {
+    const vec3s stick = POSE_STANDING.of[STICK_AT];
+    list[0] = (obstacle){{0, 0}, CAMP_FIRE_RADIUS};
+    list[1] = (obstacle){flat(CAMP_WOODPILE), CAMP_WOODPILE_RADIUS};
+    list[2] = (obstacle){flat(CAMP_PACK), CAMP_PACK_RADIUS};
+    list[3] = (obstacle){flat(route_offset(CAMP_SEAT, stick.x, stick.z)), 0.12f};
+    for (obstacle *each = list; each < list + OBSTACLES; each++) {
+        each->radius = fminf(each->radius + BODY_RADIUS, point_distance(each->centre, flat(goal)) - 0.01f);
+    }
+}
+
+static float bearing(camp_spot from, point to) {
+    return atan2f(to.x - from.x, to.y - from.z);
+}
+
+float route_heading(camp_spot from, camp_spot goal) {
+    obstacle list[OBSTACLES];
+    list_obstacles(list, goal);
+    const float direct = bearing(from, flat(goal));
+    float heading = direct;
+    float nearest = point_distance(flat(from), flat(goal));
+    for (const obstacle *each = list; each < list + OBSTACLES; each++) {
+        const float distance = point_distance(flat(from), each->centre);
+        const float toward = bearing(from, each->centre);
+        const float off = remainderf(direct - toward, TAU);
+        const float tangent = asinf(saturate(each->radius / distance));
+        if (fabsf(off) < tangent && distance * cosf(off) < nearest) {
+            nearest = distance * cosf(off);
+            heading = toward + copysignf(tangent, off);
+        }
+    }
+    return heading;
+}
+
+camp_spot route_keep_clear(camp_spot spot, camp_spot goal) {
+    obstacle list[OBSTACLES];
+    list_obstacles(list, goal);
+    // The fire comes last, and so has the last word. He leaves the pile's side a step at a time.
+    for (int i = OBSTACLES - 1; i >= 0; i--) {
+        const float distance = point_distance(flat(spot), list[i].centre);
+        const float push = clamp(list[i].radius - distance, 0, 0.15f) / distance;
+        spot.x += (spot.x - list[i].centre.x) * push;
+        spot.z += (spot.z - list[i].centre.y) * push;
+    }
+    return spot;
+}

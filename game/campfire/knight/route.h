@@ -1,0 +1,13 @@
+// The way across the camp, round the fire and whatever else stands in it.
+#pragma once
+
+#include "game/campfire/layout.h"
+
+// The heading on which to set out from `from` for `goal`.
+float route_heading(camp_spot from, camp_spot goal);
+
+// Moves `spot` clear of anything that it is nearer to than `goal` is.
+camp_spot route_keep_clear(camp_spot spot, camp_spot goal);
+
+// So far to the left of `from` and so far ahead of it, with the same heading.
+camp_spot route_offset(camp_spot from, float left, float ahead);

@@ -1,0 +1,18 @@
+// All that the knight is, as plain data.
+#pragma once
+
+#include "game/campfire/knight/cape.h"
+#include "game/campfire/knight/director.h"
+#include "game/campfire/knight/effects.h"
+
+struct knight {
+    int64_t ticks;
+    knight_director director;
+    knight_pose pose;
+    knight_rig rig;
+    knight_cape cape;
+    knight_effects effects;
+    vec3s plume_trail; // a point that lags behind the plume, and bends it
+    vec3s focus;
+    float browned; // the food, from 0 to 1
+};
