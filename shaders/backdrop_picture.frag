@@ -5,14 +5,14 @@
 
 uniform sampler2D picture;        // the glow
 uniform sampler2D second_picture; // straight alpha, the top row first
-uniform vec4 second_source;       // pixels to its texture coordinates: xy scale, zw offset
 
 in vec2 uv;
+in vec2 art_uv;
 
 out vec4 result;
 
 void main() {
-    vec4 art = texture(second_picture, pixel * second_source.xy + second_source.zw);
+    vec4 art = texture(second_picture, art_uv);
     float luma = dot(art.rgb, vec3(0.2126, 0.7152, 0.0722));
     vec3 dimmed = art.rgb * mix(0.5, 0.85, backdrop_nearness()) / (1.0 + 0.9 * luma);
     // The glow also brings out the picture's own colours, as a lamp would.

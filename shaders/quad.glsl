@@ -1,12 +1,15 @@
 // Every draw is a strip of four vertices, placed in the canvas's pixels.
 uniform mat4 projection;
 
+out float grain; // the linear part of the dither, which is cheaper here than for each pixel
+
 // From (0, 0) at the top left to (1, 1).
 vec2 quad_corner() {
     return vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));
 }
 
 void quad_place(vec2 pixel) {
+    grain = dot(pixel, vec2(0.06711056, 0.00583715));
     gl_Position = projection * vec4(pixel, 0.0, 1.0);
 }
 

@@ -10,12 +10,14 @@ layout(location = 4) in vec4 form; // height / 1.25, flash, shadow
 
 uniform vec4 area; // xy: the board's origin; z: a cell's size
 uniform vec4 source;
+uniform vec4 colour; // of highlights
 
 out vec4 uv;     // xy: in the glow; zw: on the sheet
 out float shade; // of the floor, under the wall above; more than 1 where there is none
 flat out vec4 floor_colour; // alpha: the block's flash
 flat out vec4 mark;
 flat out vec4 block;
+flat out vec3 highlight_colour;
 
 void main() {
     float frame = min(floor(form.x * 1.25 * FRAMES_TO_FULL_HEIGHT + 0.5), SHEET_COLUMNS * SHEET_ROWS - 1.0);
@@ -28,5 +30,6 @@ void main() {
     floor_colour = vec4(floor_in.rgb, form.y);
     mark = mark_in;
     block = vec4(block_in.rgb * BRIGHTEST_SHADE, block_in.a);
+    highlight_colour = colour.rgb;
     quad_place(pixel);
 }

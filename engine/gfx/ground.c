@@ -86,22 +86,48 @@ static const program *use_picture(const ground *art, const ground_desc *desc, co
     return in_use;
 }
 
-// Covers what of `outer` lies outside `hole`.
-static void draw_around(const program *in_use, rect outer, rect hole) {
+enum { SIDES = 4 };
+
+// The part of `outer` above, below, left or right of `hole`. The four cover all that the hole does not.
+static rect beside(rect outer, rect hole, int side) {
     hole = rect_overlap(hole, outer);
     if (rect_is_empty(hole)) {
-        target_draw_area(in_use, outer);
-        return;
+        return side == 0 ? outer : (rect){0};
     }
-    target_draw_area(in_use, (rect){outer.x, outer.y, outer.width, hole.y - outer.y});
-    target_draw_area(in_use,
-                     (rect){outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)});
-    target_draw_area(in_use, (rect){outer.x, hole.y, hole.x - outer.x, hole.height});
-    target_draw_area(in_use,
-                     (rect){rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height});
+    const rect parts[SIDES] = {
+        {outer.x, outer.y, outer.width, hole.y - outer.y},
+        {outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)},
+        {outer.x, hole.y, hole.x - outer.x, hole.height},
+        {rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height},
+    };
+    return parts[side];
 }
 
-static void draw_backdrop(const ground *art, const ground_desc *desc, const target *surface) {
+static void draw_around(const program *in_use, rect outer, rect hole) {
+    for (int side = 0; side < SIDES; side++) {
+        target_draw_area(in_use, beside(outer, hole, side));
+    }
+}
+
+static void draw_unlit(ground *art, const ground_desc *desc, const target *surface, rect hole) {
+    const rect whole = {0, 0, surface->extent.x, surface->extent.y};
+    const bool caches = desc->caches && surface->framebuffer == 0;
+    const target *blank = caches ? backdrop_cache_due(&art->cache, desc->frame) : NULL;
+    if (blank) {
+        target_bind(blank);
+        target_draw_area(use_backdrop(desc, blank, PROGRAM_BACKDROP_UNLIT), whole);
+    }
+    target_bind(surface);
+    if (!caches || !art->cache.painted) {
+        draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT), whole, hole);
+        return;
+    }
+    for (int side = 0; side < SIDES; side++) {
+        backdrop_cache_copy(&art->cache, beside(whole, hole, side));
+    }
+}
+
+static void draw_backdrop(ground *art, const ground_desc *desc, const target *surface) {
     const canvas *frame = desc->frame;
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
     const rect lit = rect_overlap(desc->lit, whole);
@@ -114,14 +140,14 @@ static void draw_backdrop(const ground *art, const ground_desc *desc, const targ
     } else if (frame->backdrop.picture && art->picture) {
         draw_around(use_picture(art, desc, surface), whole, tiled);
     } else if (rect_is_empty(lit) || (frame->glow_quality == GLOW_QUICK && frame->tile_count > 0)) {
-        draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT), whole, tiled);
+        draw_unlit(art, desc, surface, tiled);
     } else {
-        draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT), whole, lit);
+        draw_unlit(art, desc, surface, lit);
         draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP), lit, tiled);
     }
 }
 
-int ground_draw(const ground *art, const ground_desc *desc, const target *surface) {
+int ground_draw(ground *art, const ground_desc *desc, const target *surface) {
     glDisable(GL_BLEND);
     draw_backdrop(art, desc, surface);
     if (desc->frame->tile_count == 0) {
@@ -139,6 +165,7 @@ int ground_draw(const ground *art, const ground_desc *desc, const target *surfac
 
 void ground_free(ground *art) {
     target_free(&art->tile_sheet);
+    backdrop_cache_free(&art->cache);
     glDeleteTextures(1, &art->picture);
     *art = (ground){0};
 }

@@ -2,7 +2,7 @@
 // gfx.
 #pragma once
 
-#include "engine/gfx/canvas.h"
+#include "engine/gfx/backdrop_cache.h"
 #include "engine/gfx/instances.h"
 #include "engine/gfx/target.h"
 
@@ -11,6 +11,7 @@ typedef struct {
     target tile_sheet;
     GLuint picture; // of the backdrop
     uint64_t picture_id;
+    backdrop_cache cache;
 } ground;
 
 typedef struct {
@@ -18,14 +19,15 @@ typedef struct {
     const program_set *programs;
     const instance_list *tiles;
     const target *glow;
-    rect lit; // where the glow can be more than black
+    rect lit;    // where the glow can be more than black
+    bool caches; // the backdrop, when drawing on the window
 } ground_desc;
 
 // Paints and uploads whatever this frame needs and the last did not.
 void ground_prepare(ground *art, const canvas *frame, const program_set *programs);
 
 // `surface` is bound. Returns the number of draws that the tiles took.
-int ground_draw(const ground *art, const ground_desc *desc, const target *surface);
+int ground_draw(ground *art, const ground_desc *desc, const target *surface);
 
 // It can then be used again.
 void ground_free(ground *art);

@@ -44,7 +44,6 @@ instance_list instances_create(instance_kind kind) {
     glBindVertexArray(list.vertex_array);
     for (GLuint i = 0; i < MOST_ATTRIBUTES && LAYOUTS[kind].attributes[i].type; i++) {
         glEnableVertexAttribArray(i);
-        glVertexAttribDivisor(i, 1);
     }
     return list;
 }
@@ -61,7 +60,7 @@ void instances_upload(const instance_list *list, const void *items, int count) {
                  GL_STREAM_DRAW);
 }
 
-void instances_draw(const instance_list *list, int first, int count) {
+static void bind_from(const instance_list *list, int first, GLuint divisor) {
     const size_t stride = LAYOUTS[list->kind].stride;
     glBindVertexArray(list->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
@@ -72,6 +71,16 @@ void instances_draw(const instance_list *list, int first, int count) {
         glVertexAttribPointer(
             i, one->pair ? 2 : 4, one->type, one->type == GL_UNSIGNED_BYTE, (GLsizei)stride,
             (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way to say offset
+        glVertexAttribDivisor(i, divisor);
     }
+}
+
+void instances_draw(const instance_list *list, int first, int count) {
+    bind_from(list, first, 1);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+void instances_draw_points(const instance_list *list, int first, int count) {
+    bind_from(list, first, 0);
+    glDrawArrays(GL_POINTS, 0, count);
 }

@@ -1,10 +1,12 @@
 #include "engine/gfx/renderer.h"
 
+#include "engine/gfx/dots.h"
 #include "engine/gfx/ground.h"
 #include "engine/gfx/pyramid.h"
 #include "engine/os/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct renderer {
     os_path shader_folder;
@@ -16,7 +18,8 @@ struct renderer {
     ground ground;
     target unkeyed; // the frame, before it goes onto the key colour
     target offscreen;
-    rect lit; // where this frame's glow can be more than black
+    rect lit;      // where this frame's glow can be more than black
+    bool software; // the driver draws on the CPU, where other ways are quicker
     renderer_stats stats;
 };
 
@@ -43,6 +46,7 @@ renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list
     gpu->atlas =
         (target){.texture = texture_create(GL_LINEAR), ATLAS_SIDE, ATLAS_SIDE, {ATLAS_SIDE, ATLAS_SIDE}};
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    gpu->software = strncmp(renderer_driver_name(), "llvmpipe", strlen("llvmpipe")) == 0;
     glDisable(GL_DITHER); // the shaders do their own
     return gpu;
 }
@@ -133,9 +137,16 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
     blend_over();
     for (int i = 0; i < frame->batch_count; i++) {
         const batch *run = &frame->batches[i];
-        if (run->layer == layer) {
-            const bool shapes = run->kind == BATCH_SHAPES;
-            target_clip(surface, run->clip);
+        if (run->layer != layer) {
+            continue;
+        }
+        const bool shapes = run->kind == BATCH_SHAPES;
+        target_clip(surface, run->clip);
+        if (gpu->software && !shapes && dots_suit(frame, run)) {
+            dots_draw(&gpu->lists[INSTANCES_SPRITE], run, surface,
+                      target_use(surface, &gpu->programs, PROGRAM_DOT, &gpu->atlas));
+            glBindVertexArray(gpu->no_attributes);
+        } else {
             target_use(surface, &gpu->programs, shapes ? PROGRAM_SHAPE : PROGRAM_SPRITE,
                        shapes ? NULL : &gpu->atlas);
             draw_instances(gpu, shapes ? INSTANCES_SHAPE : INSTANCES_SPRITE, run->first, run->count);
@@ -144,8 +155,8 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
 }
 
 static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
-    const ground_desc desc = {frame, &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
-                              gpu->lit};
+    const ground_desc desc = {frame,    &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
+                              gpu->lit, gpu->software};
     target_bind(surface);
     gpu->stats.tile_draws += ground_draw(&gpu->ground, &desc, surface);
     glBindVertexArray(gpu->no_attributes);

@@ -21,7 +21,8 @@ bool texture_fits(int width, int height) {
 }
 
 static bool attach_storage(const target *surface, GLint format, GLenum type) {
-    glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, GL_RGBA, type, NULL);
+    const GLenum order = format == GL_RGBA ? GL_BGRA : GL_RGBA; // an unsized format is stored as it is given
+    glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, order, type, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->texture, 0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
@@ -39,6 +40,7 @@ bool target_resize(target *surface, int width, int height, target_format format)
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
     if ((format == TARGET_HALF_FLOAT && attach_storage(surface, GL_RGBA16F, GL_HALF_FLOAT)) ||
         (format == TARGET_TEN_BITS && attach_storage(surface, GL_RGB10_A2, GL_UNSIGNED_INT_2_10_10_10_REV)) ||
+        (format == TARGET_AS_WINDOW && attach_storage(surface, GL_RGBA, GL_UNSIGNED_BYTE)) ||
         attach_storage(surface, GL_RGBA8, GL_UNSIGNED_BYTE)) {
         return true;
     }
@@ -77,7 +79,8 @@ const program *target_use(const target *surface, const program_set *programs, pr
                           const target *source) {
     const program *in_use = programs_use(programs, id);
     mat4 projection;
-    glm_ortho(0, surface->extent.x, surface->extent.y, 0, -1, 1, projection);
+    const float top = surface->top_row_first ? surface->extent.y : 0;
+    glm_ortho(0, surface->extent.x, surface->extent.y - top, top, -1, 1, projection);
     glUniformMatrix4fv(in_use->uniforms[UNIFORM_PROJECTION], 1, GL_FALSE, projection[0]);
     if (source) {
         glBindTexture(GL_TEXTURE_2D, source->texture);

@@ -4,13 +4,19 @@
 #include "engine/gfx/geometry.h"
 #include "engine/gfx/programs.h"
 
-typedef enum { TARGET_BYTES, TARGET_TEN_BITS, TARGET_HALF_FLOAT } target_format;
+typedef enum {
+    TARGET_BYTES,
+    TARGET_TEN_BITS,
+    TARGET_HALF_FLOAT,
+    TARGET_AS_WINDOW, // bytes in a desktop window's own order
+} target_format;
 
 // With no framebuffer it is the window.
 typedef struct {
     GLuint framebuffer, texture;
     int width, height;
     point extent; // the caller's pixels that it spans
+    bool top_row_first;
 } target;
 
 // Does nothing when the size is already right. Falls back to bytes where floats cannot be drawn to.
