@@ -64,6 +64,10 @@ void json_int(json_writer *json, const char *name, int64_t value) {
     write_member(json, name, NUMERAL(value));
 }
 
+void json_number(json_writer *json, const char *name, const char *digits) {
+    write_member(json, name, digits);
+}
+
 void json_text(json_writer *json, const char *name, const char *text) {
     write_member(json, name, text ? "" : "null");
     if (text) {

@@ -103,6 +103,11 @@ typedef struct {
     tower_age ages[TOWER_MAX_AGES]; // after the last comes the first again
 } tower_course;
 
+// For going through an age's breeds and then its boss, with `turn` from 0 to `breed_count`.
+static inline int tower_breed_index(const tower_age *age, int turn) {
+    return turn < age->breed_count ? turn : TOWER_BOSS;
+}
+
 static inline bool tower_cell_same(tower_cell a, tower_cell b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -1,0 +1,153 @@
+// It buys whatever lowers the forecast danger most for its price, and saves up for that if need be.
+#include "game/tower/rules/autopilot.h"
+
+#include "game/tower/rules/forecast.h"
+#include "game/tower/rules/parts.h"
+
+enum {
+    SAVING_WAVES = 2,   // it waits for nothing that takes longer than this to afford
+    LEVELS_AHEAD = 3,   // a cell is judged by what a tower will cover this many levels on
+    STREAM_CELLS = 12,  // a wave's length, roughly, which a tower gets to shoot at wherever it stands
+    PRICE_SHARES = 100000,
+};
+
+static const uint64_t BLIND_STREAM = UINT64_C(1) << 32; // apart from the waves' streams
+
+typedef struct {
+    const tower_state *state;
+    tower_handicap handicap;
+    forecast outlook;
+    int64_t danger;
+    big budget;
+    tower_action best;
+    int64_t best_worth;
+} deliberation;
+
+// A blind player takes every cell for the same plain one.
+static forecast_tower imagined(const deliberation *mind, int kind, int level, tower_cell cell) {
+    const tower_course *course = mind->state->course;
+    const bool blind = mind->handicap.places_blindly;
+    const tower_terrain terrain = blind ? TERRAIN_GROUND : tower_terrain_at(&course->map, cell);
+    const int range = tower_range(course, kind, level, terrain);
+    if (blind) {
+        const int cells_in_range = 2 * range * range / (TOWER_CELL_UNITS * TOWER_CELL_UNITS);
+        const int area = course->map.width * course->map.height;
+        return (forecast_tower){kind, level, terrain,
+                                max_int(1, course->map.path_length * min_int(cells_in_range, area) / area)};
+    }
+    return (forecast_tower){kind, level, terrain, forecast_cover(course, cell, range)};
+}
+
+// Weighs buying a tower of this level for `cell`, which is free or holds its twin.
+static void consider(deliberation *mind, int kind, int level, tower_cell cell, bool merges) {
+    const big price = tower_price(mind->state->course, kind, level);
+    if (big_less(mind->budget, price)) {
+        return;
+    }
+    forecast after = mind->outlook;
+    if (merges) {
+        forecast_count(&after, imagined(mind, kind, level, cell), -1);
+    }
+    forecast_count(&after, imagined(mind, kind, level + merges, cell), 1);
+    const int64_t worth = (mind->danger - forecast_danger(&after)) / (1 + big_share(price, mind->budget, PRICE_SHARES));
+    if (worth > mind->best_worth) {
+        mind->best_worth = worth;
+        mind->best = (tower_action){TOWER_BUILD, cell, .kind = kind, .level = level};
+    }
+}
+
+static int cell_worth(const tower_course *course, int kind, int level, tower_cell cell) {
+    const tower_terrain terrain = tower_terrain_at(&course->map, cell);
+    const int now = forecast_cover(course, cell, tower_range(course, kind, level, terrain));
+    const int later = forecast_cover(course, cell, tower_range(course, kind, level + LEVELS_AHEAD, terrain));
+    const int bonus = terrain == TERRAIN_POWER   ? course->balance.power_percent
+                      : terrain == TERRAIN_HASTE ? course->balance.haste_percent
+                                                 : 0;
+    return now > 0 ? (STREAM_CELLS + later) * (100 + bonus) : 0;
+}
+
+// Returns false when no cell is worth building on.
+static bool choose_cell(const deliberation *mind, int kind, int level, tower_cell *out) {
+    const tower_state *state = mind->state;
+    const tower_map *map = &state->course->map;
+    rng random = rng_seeded(state->seed, BLIND_STREAM + state->last_tower_id);
+    int64_t best = 0;
+    for (int i = 0; i < map->width * map->height; i++) {
+        const tower_cell cell = {i % map->width, i / map->width};
+        if (tower_can_stand(map, cell) && !tower_on(state, cell)) {
+            const int64_t sense = mind->handicap.places_blindly ? 1 : cell_worth(state->course, kind, level, cell);
+            const int64_t worth = sense > 0 ? (sense << 32) + rng_next(&random) : 0; // chance breaks ties
+            *out = worth > best ? cell : *out;
+            best = worth > best ? worth : best;
+        }
+    }
+    return best > 0;
+}
+
+// The highest at which the gold would fill every place.
+static int opening_level(const deliberation *mind, int kind) {
+    const tower_state *state = mind->state;
+    const big share = big_scale(state->gold, 1, state->course->balance.most_towers);
+    int level = 1;
+    for (big next = tower_price(state->course, kind, 2);
+         !mind->handicap.never_merges && level < TOWER_MAX_LEVEL && big_less(next, share); level++) {
+        next = big_add(next, next);
+    }
+    return level;
+}
+
+static void consider_all(deliberation *mind) {
+    const tower_state *state = mind->state;
+    const tower_course *course = state->course;
+    for (int kind = 0; kind < course->kind_count && state->tower_count < course->balance.most_towers; kind++) {
+        const int level = opening_level(mind, kind);
+        tower_cell cell = {0};
+        if (!(mind->handicap.banned_kinds >> kind & 1) && choose_cell(mind, kind, level, &cell)) {
+            consider(mind, kind, level, cell, false);
+        }
+    }
+    for (int i = 0; i < state->tower_count && !mind->handicap.never_merges; i++) {
+        const placed_tower *tower = &state->towers[i];
+        if (tower->level < TOWER_MAX_LEVEL) {
+            consider(mind, tower->kind, tower->level, tower->cell, true);
+        }
+    }
+}
+
+// While there are few towers, no gold is kept back.
+static big budget_of(const tower_state *state) {
+    const tower_wave *wave = &state->wave;
+    big income = wave->clear_gold;
+    for (int i = 0; i < wave->squad_count; i++) {
+        income = big_add(income, big_scale(wave->squads[i].gold, wave->squads[i].count, 1));
+    }
+    const bool settled = 2 * state->tower_count > state->course->balance.most_towers;
+    return big_add(state->gold, big_scale(income, settled ? SAVING_WAVES : 0, 1));
+}
+
+bool tower_autopilot(const tower_state *state, const tower_handicap *handicap, tower_action *out) {
+    if (state->phase != TOWER_PREPARING) {
+        return false;
+    }
+    deliberation mind = {state, handicap ? *handicap : (tower_handicap){0}, .budget = budget_of(state)};
+    forecast_begin(&mind.outlook, state);
+    for (const placed_tower *tower = state->towers; tower < state->towers + state->tower_count; tower++) {
+        forecast_count(&mind.outlook, imagined(&mind, tower->kind, tower->level, tower->cell), 1);
+    }
+    mind.danger = forecast_danger(&mind.outlook);
+    consider_all(&mind);
+    const bool buys = mind.best_worth > 0 && tower_ask(state, mind.best).refusal == TOWER_ALLOWED;
+    *out = buys ? mind.best : (tower_action){TOWER_START_WAVE};
+    return true;
+}
+
+void tower_autoplay(tower_state *state, const tower_handicap *handicap, int until_wave) {
+    while (state->phase != TOWER_LOST && state->wave.number < until_wave) {
+        tower_action action;
+        if (tower_autopilot(state, handicap, &action)) {
+            tower_act(state, action, NULL);
+        } else {
+            tower_tick(state, NULL);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+#include "game/tower/rules/forecast.h"
+
+#include "game/tower/rules/parts.h"
+
+enum {
+    SHARES = 1000000,
+    DEMAND_SHARES = 10000,
+    SWARM_SPLASHED_PERCENT = 80, // of a swarm, caught by a splash on one of it
+    CHILLED_PERCENT = 50,        // of the enemies in a slowing tower's range, slowed at any moment
+    MOST_SPLASHED = 20,
+};
+
+static void add_threats(forecast *outlook, const tower_wave *wave) {
+    const tower_balance *balance = &outlook->course->balance;
+    const int64_t places = wave->current + wave->previous + (int64_t)wave->bosses;
+    for (const tower_squad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++) {
+        outlook->threats[outlook->count++] = (forecast_threat){
+            tower_squad_breed(outlook->course, squad), squad->health, .demand = min_int(squad->count, 1000),
+            .stream_ticks = (int)(places < 100 ? places : 100) * balance->gap_ticks};
+        outlook->unit = big_less(outlook->unit, squad->health) ? squad->health : outlook->unit;
+    }
+}
+
+void forecast_begin(forecast *outlook, const tower_state *state) {
+    *outlook = (forecast){state->course};
+    for (int i = 0; i < FORECAST_WAVES; i++) {
+        const int first = outlook->count;
+        const tower_wave wave = tower_wave_plan(state->course, state->wave.number + i);
+        add_threats(outlook, &wave);
+        for (int j = first; j < outlook->count; j++) {
+            outlook->threats[j].demand *= FORECAST_WAVES - i; // the nearer wave matters more
+        }
+    }
+    for (forecast_threat *threat = outlook->threats; threat < outlook->threats + outlook->count; threat++) {
+        threat->demand *= 1 + big_share(threat->health, outlook->unit, DEMAND_SHARES);
+    }
+}
+
+// How many enemies, in hundredths, one shot hits.
+static int hits_percent(const tower_course *course, const tower_kind *kind, const tower_breed *breed) {
+    if (kind->splash == 0) {
+        return 100;
+    }
+    const int spacing = tower_breed_speed(course, breed) * course->balance.gap_ticks / TICKS_PER_SECOND;
+    const int neighbours = 100 * kind->splash / max_int(spacing, 1);
+    return min_int(100 + neighbours + (breed->swarm - 1) * SWARM_SPLASHED_PERCENT, 100 * MOST_SPLASHED);
+}
+
+void forecast_count(forecast *outlook, forecast_tower tower, int sign) {
+    const tower_course *course = outlook->course;
+    const tower_kind *kind = &course->kinds[tower.kind];
+    const big damage = tower_damage(course, tower.kind, tower.level, tower.terrain);
+    const int reload = tower_reload_ticks(course, tower.kind, tower.terrain);
+    for (int i = 0; i < outlook->count && tower.cover > 0; i++) {
+        forecast_threat *threat = &outlook->threats[i];
+        const big dealt = tower_damage_against(kind, threat->breed, damage);
+        const int used = big_share(big_less(dealt, threat->health) ? dealt : threat->health, outlook->unit, SHARES);
+        const int64_t rate = (int64_t)sign * used * hits_percent(course, kind, threat->breed) / reload;
+        threat->rate += rate;
+        threat->covered_rate += rate * tower.cover;
+    }
+    outlook->chill += sign * kind->slow_percent * tower.cover * CHILLED_PERCENT / course->map.path_length / 100;
+    outlook->most_chill = max_int(outlook->most_chill, kind->slow_percent);
+}
+
+// A tower shoots for as long as a wave takes to enter, and for as long again as an enemy takes to pass it.
+int64_t forecast_danger(const forecast *outlook) {
+    enum { PRECISION = 1 << 30, UNDEFENDED = 1000 };
+    int64_t danger = 0;
+    for (int i = 0; i < outlook->count; i++) {
+        const forecast_threat *threat = &outlook->threats[i];
+        const int chill = min_int(outlook->chill, outlook->most_chill) * (100 - threat->breed->steadfast_percent) / 100;
+        const int speed = max_int(1, tower_breed_speed(outlook->course, threat->breed) * (100 - chill) / 100);
+        const int64_t dealt = threat->rate * threat->stream_ticks + threat->covered_rate / speed * TOWER_CELL_FINE;
+        danger += threat->demand * PRECISION / (dealt / TICKS_PER_SECOND + UNDEFENDED);
+    }
+    return danger;
+}
+
+int forecast_cover(const tower_course *course, tower_cell cell, int range) {
+    const tower_point centre = tower_cell_centre(cell);
+    const int64_t reach = tower_reach_squared(range);
+    int cover = 0;
+    for (int i = 0; i < course->map.path_length; i++) {
+        cover += tower_distance_squared(tower_cell_centre(course->map.path[i]), centre) <= reach;
+    }
+    return cover;
+}
