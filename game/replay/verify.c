@@ -2,10 +2,11 @@
 
 #include "game/replay/maze_ruleset.h"
 #include "game/replay/script.h"
+#include "game/replay/tower_ruleset.h"
 
 #include <string.h>
 
-static const ruleset *const RULESETS[] = {&MAZE_RULESET};
+static const ruleset *const RULESETS[] = {&MAZE_RULESET, &TOWER_RULESET};
 
 static const ruleset *find_rules(const replay *source, const char *path, diag_list *problems) {
     bool knows_game = false;

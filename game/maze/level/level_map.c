@@ -1,5 +1,6 @@
 #include "game/maze/level/level_map.h"
 
+#include "engine/base/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 #include "game/maze/level/mechanic_keys.h"
@@ -21,28 +22,6 @@ bool maze_map_has_rows(const char *section) {
 
 bool maze_map_row_is_key(const ini_entry *row) {
     return strchr(row->value, '=') && !strchr("#.?", row->value[0]);
-}
-
-static int row_width(const ini_entry *row) {
-    int width = 0;
-    for (const char *cursor = row->value; utf8_next(&cursor);) {
-        width++;
-    }
-    return width;
-}
-
-// The width that most rows have, so that the odd row is blamed even when it is the first.
-static int usual_width(const ini_section *map) {
-    int votes[GRID_MAX_SIDE + 2] = {0};
-    int usual = 0;
-    int most = 0;
-    for (int y = 0; y < map->count; y++) {
-        const int width = row_width(&map->entries[y]);
-        const int count = ++votes[min_int(width, GRID_MAX_SIDE + 1)];
-        usual = count > most ? width : usual;
-        most = max_int(most, count);
-    }
-    return usual;
 }
 
 static void mark_once(const map_reader *reader, const char *letter, bool *drawn, cell *where, cell at,
@@ -114,7 +93,7 @@ static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
 bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *level, map_marks *marks,
                    diag_list *problems) {
     *marks = (map_marks){0};
-    const int width = usual_width(map);
+    const int width = ini_usual_row_width(map);
     if (min_int(width, map->count) < GRID_MIN_SIDE || max_int(width, map->count) > GRID_MAX_SIDE) {
         return DIAG_FAIL(problems, ini_place(file, map->line), "map_error.size", NUMERAL(width),
                          NUMERAL(map->count), NUMERAL(GRID_MIN_SIDE), NUMERAL(GRID_MAX_SIDE));
@@ -154,10 +133,10 @@ bool maze_frame_read(const ini_file *file, const ini_section *rows, const maze_l
                      diag_list *problems) {
     const grid *board = &level->fixed_walls;
     const bool late_key = rows->count > 0 && maze_map_row_is_key(&rows->entries[rows->count - 1]);
-    if (usual_width(rows) != board->width || rows->count - late_key != board->height) {
+    if (ini_usual_row_width(rows) != board->width || rows->count - late_key != board->height) {
         return DIAG_FAIL(problems, ini_place(file, rows->line), "mechanic.frame_size",
-                         NUMERAL(usual_width(rows)), NUMERAL(rows->count - late_key), NUMERAL(board->width),
-                         NUMERAL(board->height));
+                         NUMERAL(ini_usual_row_width(rows)), NUMERAL(rows->count - late_key),
+                         NUMERAL(board->width), NUMERAL(board->height));
     }
     maze_level frame = {0};
     map_marks marks;

@@ -1,6 +1,204 @@
 #include "game/tower/level/tower_pack.h"
 
+#include "engine/assets/pack.h"
+#include "engine/base/text.h"
+#include "engine/os/file.h"
+#include "game/tower/level/map_read.h"
+#include "game/tower/level/roster.h"
+#include "game/tower/level/tower_keys.h"
+
+#include <string.h>
+
+static const char GAME[] = "tower";
+
+// A pack.ini, read.
+typedef struct {
+    asset_pack source;
+    tower_map_draft defaults;
+    tower_roster roster;
+    bool sound;
+} manifest;
+
+typedef struct {
+    tower_pack *pack;
+    const char *lender_path; // NULL once it has been read
+    manifest own, lender;
+    tower_roster map_roster;
+    diag_list *problems;
+} pack_reader;
+
+static bool is_map(const char *section) {
+    return strcmp(section, "map") == 0;
+}
+
+static bool repeats(const char *section) {
+    return tower_entry_of(section) != ENTRY_COUNT;
+}
+
+// The sections that repeat are listed only so that a misspelt header or a stray key can be pointed to them.
+static key_schema schema_of(tower_map_draft *draft, key_binding bindings[1 + ENTRY_COUNT]) {
+    bindings[0] = (key_binding){&TOWER_MAP_KEYS, draft, draft->origins};
+    for (int i = 0; i < ENTRY_COUNT; i++) {
+        bindings[1 + i] = (key_binding){&TOWER_ENTRY_KEYS[i]};
+    }
+    return (key_schema){bindings, 1 + ENTRY_COUNT, .row_section = "map", .is_read_apart = repeats};
+}
+
+// Reads the emoji that `path` itself set, so that one from pack.ini is not blamed again for every map.
+static void read_theme_emoji(tower_map_draft *draft, const char *path, diag_list *problems) {
+    const char *const texts[] = {draft->entrance, draft->exit, draft->decor};
+    uint32_t *const targets[] = {&draft->theme.entrance, &draft->theme.exit, draft->theme.decor};
+    for (int key = TOWER_KEY_ENTRANCE; key <= TOWER_KEY_DECOR; key++) {
+        const diag_place place = draft->origins[key].place;
+        if (place.file == path) {
+            const bool list = key == TOWER_KEY_DECOR;
+            const int count =
+                tower_read_emoji(texts[key], targets[key], list ? TOWER_MAX_DECOR : 1, place, problems);
+            draft->theme.decor_count = list ? count : draft->theme.decor_count;
+        }
+    }
+}
+
+static void read_manifest(manifest *out, const char *path, arena *memory, diag_list *problems) {
+    const int errors_before = problems->errors;
+    key_binding bindings[1 + ENTRY_COUNT];
+    key_table_preset(&TOWER_MAP_KEYS, &out->defaults);
+    read_theme_emoji(&out->defaults, NULL, problems);
+    pack_open(&out->source, &(pack_desc){path, GAME, schema_of(&out->defaults, bindings), is_map}, memory,
+              problems);
+
+    const ini_file *file = &out->source.manifest;
+    if (file->count > 0 && out->source.levels) { // without `levels`, it is newer or another game's
+        const ini_section *map = ini_find_section(file, "map");
+        if (map) {
+            DIAG_FAIL(problems, ini_place(file, map->line), "map_error.in_pack");
+        }
+        read_theme_emoji(&out->defaults, file->path, problems);
+        tower_roster_read(file, memory, &out->roster, problems);
+    }
+    out->sound = problems->errors == errors_before;
+}
+
+// The nearest wins, towers and ages apart: the map's own, its pack's, the lender's.
+static void enlist(pack_reader *reader, const ini_file *file, tower_course *course, tower_scenery *scenery) {
+    arena *memory = &reader->pack->memory;
+    tower_roster_read(file, memory, &reader->map_roster, reader->problems);
+    tower_roster_lend(&reader->map_roster, course, scenery);
+    tower_roster_lend(&reader->own.roster, course, scenery);
+    if ((course->kind_count == 0 || course->age_count == 0) && reader->lender_path) {
+        read_manifest(&reader->lender, reader->lender_path, memory, reader->problems);
+        reader->lender_path = NULL;
+    }
+    if (reader->lender.sound) {
+        tower_roster_lend(&reader->lender.roster, course, scenery);
+    }
+    if (course->kind_count == 0) {
+        DIAG_FAIL(reader->problems, IN_FILE(file->path), "tower_error.pack_lacks", "tower");
+    }
+    if (course->age_count == 0) {
+        DIAG_FAIL(reader->problems, IN_FILE(file->path), "tower_error.pack_lacks", "age");
+    }
+}
+
+static void read_map(pack_reader *reader, const ini_file *file, tower_course *course,
+                     tower_scenery *scenery) {
+    diag_list *problems = reader->problems;
+    tower_map_draft draft = reader->own.defaults;
+    key_binding bindings[1 + ENTRY_COUNT];
+    const key_schema schema = schema_of(&draft, bindings);
+    key_table_read(&schema, file, problems);
+    if (key_table_is_newer(&schema, file)) {
+        return;
+    }
+    if (draft.game && !text_same(draft.game, GAME)) {
+        DIAG_FAIL(problems, draft.origins[TOWER_KEY_GAME].place, "pack.other_game", draft.game, GAME);
+        return;
+    }
+    read_theme_emoji(&draft, file->path, problems);
+    *course = (tower_course){.balance = draft.balance};
+    *scenery = (tower_scenery){draft.name ? draft.name : pack_title_of(file->path, &reader->pack->memory),
+                               draft.hint, draft.theme};
+    if (!scenery->name) {
+        DIAG_FAIL(problems, IN_FILE(file->path), "diag.no_memory");
+    }
+    tower_map_read(file, &course->map, problems);
+    enlist(reader, file, course, scenery);
+}
+
+static void read_maps(pack_reader *reader) {
+    tower_pack *pack = reader->pack;
+    const asset_pack *source = &reader->own.source;
+    for (int i = 0; i < source->level_count; i++) {
+        const int errors_before = reader->problems->errors;
+        ini_file file;
+        if (pack_read_ini(source, &source->levels[i], &pack->memory, &file, reader->problems)) {
+            read_map(reader, &file, &pack->courses[pack->count], &pack->scenery[pack->count]);
+            pack->files[pack->count] = file.path;
+            pack->count += reader->own.sound && reader->problems->errors == errors_before;
+        }
+    }
+}
+
+static bool read_pack(tower_pack *pack, const tower_pack_desc *desc, arena *scratch, diag_list *problems) {
+    pack_reader *reader = ARENA_NEW(scratch, pack_reader, 1);
+    if (!reader) {
+        return false;
+    }
+    reader->pack = pack;
+    reader->lender_path = desc->lender;
+    reader->problems = problems;
+    read_manifest(&reader->own, desc->path, &pack->memory, problems);
+    const asset_pack *source = &reader->own.source;
+    pack->name = source->header.name;
+    pack->author = source->header.author;
+    pack->courses = ARENA_NEW(&pack->memory, tower_course, source->level_count);
+    pack->scenery = ARENA_NEW(&pack->memory, tower_scenery, source->level_count);
+    pack->files = ARENA_NEW(&pack->memory, const char *, source->level_count);
+    if (!pack->courses || !pack->scenery || !pack->files) {
+        return false;
+    }
+    read_maps(reader);
+    return true;
+}
+
+bool tower_pack_load(tower_pack *pack, const tower_pack_desc *desc, diag_list *problems) {
+    const int errors_before = problems->errors;
+    *pack = (tower_pack){0};
+    arena scratch = {0};
+    if (!read_pack(pack, desc, &scratch, problems)) {
+        DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
+    }
+    arena_free(&scratch);
+    const bool loaded = problems->errors == errors_before;
+    if (!loaded && !desc->keep_good_maps) {
+        tower_pack_free(pack);
+    }
+    return loaded;
+}
+
 void tower_pack_free(tower_pack *pack) {
     arena_free(&pack->memory);
     *pack = (tower_pack){0};
+}
+
+static bool says_tower(const char *path, const char *section) {
+    arena memory = {0};
+    buffer bytes = {0};
+    diag_list unheard = {0};
+    ini_file file = {0};
+    if (file_read(path, PACK_MAX_FILE_BYTES, &bytes, &unheard)) {
+        ini_parse(&(ini_desc){path, buffer_span(&bytes), is_map}, &memory, &file, &unheard);
+    }
+    const ini_entry *game = ini_find(&file, section, "game");
+    const bool tower = game && text_same(game->value, GAME);
+    diag_free(&unheard);
+    buffer_free(&bytes);
+    arena_free(&memory);
+    return tower;
+}
+
+bool tower_pack_is_lone_map(const char *path) {
+    return file_inspect(path).kind == FILE_REGULAR && !pack_name_is_zip(path) &&
+           (says_tower(path, "level") ||
+            says_tower(path_join(pack_surroundings(path).text, PACK_MANIFEST).text, "pack"));
 }

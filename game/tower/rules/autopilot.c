@@ -5,10 +5,10 @@
 #include "game/tower/rules/parts.h"
 
 enum {
-    SAVING_WAVES = 2,   // it waits for nothing that takes longer than this to afford
-    LEVELS_AHEAD = 3,   // a cell is judged by what a tower will cover this many levels on
-    STREAM_CELLS = 12,  // a wave's length, roughly, which a tower gets to shoot at wherever it stands
-    PRICE_SHARES = 100000,
+    SAVING_WAVES = 2,  // it waits for nothing that takes longer than this to afford
+    LEVELS_AHEAD = 3,  // a cell is judged by what a tower will cover this many levels on
+    STREAM_CELLS = 12, // a wave's length, roughly, which a tower gets to shoot at wherever it stands
+    PRICE_SHARES = 1000,
 };
 
 static const uint64_t BLIND_STREAM = UINT64_C(1) << 32; // apart from the waves' streams
@@ -49,7 +49,8 @@ static void consider(deliberation *mind, int kind, int level, tower_cell cell, b
         forecast_count(&after, imagined(mind, kind, level, cell), -1);
     }
     forecast_count(&after, imagined(mind, kind, level + merges, cell), 1);
-    const int64_t worth = (mind->danger - forecast_danger(&after)) / (1 + big_share(price, mind->budget, PRICE_SHARES));
+    const int64_t worth = (mind->danger - forecast_danger(&after)) * PRICE_SHARES /
+                          (1 + big_share(price, mind->budget, PRICE_SHARES));
     if (worth > mind->best_worth) {
         mind->best_worth = worth;
         mind->best = (tower_action){TOWER_BUILD, cell, .kind = kind, .level = level};
@@ -75,7 +76,8 @@ static bool choose_cell(const deliberation *mind, int kind, int level, tower_cel
     for (int i = 0; i < map->width * map->height; i++) {
         const tower_cell cell = {i % map->width, i / map->width};
         if (tower_can_stand(map, cell) && !tower_on(state, cell)) {
-            const int64_t sense = mind->handicap.places_blindly ? 1 : cell_worth(state->course, kind, level, cell);
+            const int64_t sense =
+                mind->handicap.places_blindly ? 1 : cell_worth(state->course, kind, level, cell);
             const int64_t worth = sense > 0 ? (sense << 32) + rng_next(&random) : 0; // chance breaks ties
             *out = worth > best ? cell : *out;
             best = worth > best ? worth : best;
@@ -99,7 +101,8 @@ static int opening_level(const deliberation *mind, int kind) {
 static void consider_all(deliberation *mind) {
     const tower_state *state = mind->state;
     const tower_course *course = state->course;
-    for (int kind = 0; kind < course->kind_count && state->tower_count < course->balance.most_towers; kind++) {
+    for (int kind = 0; kind < course->kind_count && state->tower_count < course->balance.most_towers;
+         kind++) {
         const int level = opening_level(mind, kind);
         tower_cell cell = {0};
         if (!(mind->handicap.banned_kinds >> kind & 1) && choose_cell(mind, kind, level, &cell)) {

@@ -9,7 +9,8 @@
 // These limits are those of the level files' keys. They keep every sum in the rules inside its type.
 enum { MINUTE = 60 * TICKS_PER_SECOND, MILLION = 1000000, MOST_UNITS = 2000 };
 
-#define BALANCE(member, least, most) {offsetof(tower_balance, member), FIELD_INT, least, most}
+#define BALANCE(member, least, most) \
+    { offsetof(tower_balance, member), FIELD_INT, least, most }
 static const field BALANCE_FIELDS[] = {
     BALANCE(gold, 0, 1000 * MILLION),
     BALANCE(lives, 1, 9999),
@@ -44,7 +45,8 @@ static const field BALANCE_FIELDS[] = {
     BALANCE(gold_growth_percent, 100, 1000),
 };
 
-#define KIND(member, least, most) {offsetof(tower_kind, member), FIELD_INT, least, most}
+#define KIND(member, least, most) \
+    { offsetof(tower_kind, member), FIELD_INT, least, most }
 static const field KIND_FIELDS[] = {
     KIND(cost, 1, MILLION),
     KIND(damage, 1, MILLION),
@@ -59,15 +61,21 @@ static const field KIND_FIELDS[] = {
     KIND(aim, 0, AIM_COUNT - 1),
 };
 
-#define BREED(member, least, most) {offsetof(tower_breed, member), FIELD_INT, least, most}
+#define BREED(member, least, most) \
+    { offsetof(tower_breed, member), FIELD_INT, least, most }
 static const field BREED_FIELDS[] = {
-    BREED(health_percent, 1, 100000), BREED(speed_percent, 10, 500),
-    BREED(gold_percent, 0, 100000),   BREED(armour_percent, 0, 95),
-    BREED(steadfast_percent, 0, 100), BREED(swarm, 1, 20),
-    BREED(lives, 1, 9999),            {offsetof(tower_breed, flies), FIELD_FLAG},
+    BREED(health_percent, 1, 100000),
+    BREED(speed_percent, 10, 500),
+    BREED(gold_percent, 0, 100000),
+    BREED(armour_percent, 0, 95),
+    BREED(steadfast_percent, 0, 100),
+    BREED(swarm, 1, 20),
+    BREED(lives, 1, 9999),
+    {offsetof(tower_breed, flies), FIELD_FLAG},
 };
 
-#define COURSE(member, least, most) {offsetof(tower_course, member), FIELD_INT, least, most}
+#define COURSE(member, least, most) \
+    { offsetof(tower_course, member), FIELD_INT, least, most }
 static const field SIZE_FIELDS[] = {
     COURSE(map.width, TOWER_MIN_SIDE, TOWER_MAX_SIDE),
     COURSE(map.height, TOWER_MIN_SIDE, TOWER_MAX_SIDE),

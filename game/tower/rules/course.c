@@ -1,5 +1,6 @@
 #include "game/tower/rules/course.h"
 
+const char TOWER_TERRAIN_GLYPHS[TERRAIN_COUNT + 1] = ".*^!=#~";
 const char *const TOWER_AIM_NAMES[AIM_COUNT + 1] = {"first", "last", "strongest", "weakest", "nearest", NULL};
 
 tower_point tower_path_point(const tower_map *map, int progress) {
@@ -12,11 +13,18 @@ tower_point tower_path_point(const tower_map *map, int progress) {
     return (tower_point){centre.x + (to.x - from.x) * beyond, centre.y + (to.y - from.y) * beyond};
 }
 
+int tower_path_visits(const tower_map *map, tower_cell cell) {
+    int visits = 0;
+    for (int i = 0; i < map->path_length; i++) {
+        visits += tower_cell_same(cell, map->path[i]);
+    }
+    return visits;
+}
+
 char tower_map_glyph(const tower_map *map, tower_cell cell) {
-    static const char GLYPHS[TERRAIN_COUNT + 1] = ".*^!=#~";
     const tower_terrain terrain = tower_terrain_at(map, cell);
     if (terrain != TERRAIN_PATH) {
-        return GLYPHS[terrain];
+        return TOWER_TERRAIN_GLYPHS[terrain];
     }
     if (tower_cell_same(cell, map->path[0])) {
         return 'S';
@@ -24,9 +32,5 @@ char tower_map_glyph(const tower_map *map, tower_cell cell) {
     if (tower_cell_same(cell, map->path[map->path_length - 1])) {
         return 'E';
     }
-    int visits = 0;
-    for (int i = 0; i < map->path_length; i++) {
-        visits += tower_cell_same(cell, map->path[i]);
-    }
-    return visits > 1 ? '+' : '=';
+    return tower_path_visits(map, cell) > 1 ? '+' : '=';
 }

@@ -112,22 +112,22 @@ static inline bool tower_cell_same(tower_cell a, tower_cell b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static inline tower_point tower_cell_centre(tower_cell cell) {
-    return (tower_point){cell.x * TOWER_CELL_FINE + TOWER_CELL_FINE / 2,
-                         cell.y * TOWER_CELL_FINE + TOWER_CELL_FINE / 2};
+static inline tower_point tower_cell_centre(tower_cell at) {
+    return (tower_point){at.x * TOWER_CELL_FINE + TOWER_CELL_FINE / 2,
+                         at.y * TOWER_CELL_FINE + TOWER_CELL_FINE / 2};
 }
 
-static inline bool tower_map_holds(const tower_map *map, tower_cell cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+static inline bool tower_map_holds(const tower_map *map, tower_cell at) {
+    return at.x >= 0 && at.y >= 0 && at.x < map->width && at.y < map->height;
 }
 
 // Off the board there is rock.
-static inline tower_terrain tower_terrain_at(const tower_map *map, tower_cell cell) {
-    return tower_map_holds(map, cell) ? (tower_terrain)map->terrain[cell.y][cell.x] : TERRAIN_ROCK;
+static inline tower_terrain tower_terrain_at(const tower_map *map, tower_cell at) {
+    return tower_map_holds(map, at) ? (tower_terrain)map->terrain[at.y][at.x] : TERRAIN_ROCK;
 }
 
-static inline bool tower_can_stand(const tower_map *map, tower_cell cell) {
-    return tower_terrain_at(map, cell) < TERRAIN_PATH;
+static inline bool tower_can_stand(const tower_map *map, tower_cell at) {
+    return tower_terrain_at(map, at) < TERRAIN_PATH;
 }
 
 // In fine units, from the centre of the path's first cell to that of its last.
@@ -138,7 +138,11 @@ static inline int tower_path_span(const tower_map *map) {
 // Where an enemy is that has come so far; the nearer end for a `progress` that is off the path.
 tower_point tower_path_point(const tower_map *map, int progress);
 
-// The cell as a map file draws it: one of . * ^ ! = # ~, or S, E and + on the path.
+int tower_path_visits(const tower_map *map, tower_cell cell); // 2 at a crossing
+
+extern const char TOWER_TERRAIN_GLYPHS[TERRAIN_COUNT + 1];
+
+// The cell as a map file draws it: one of those, or S, E and + on the path.
 char tower_map_glyph(const tower_map *map, tower_cell cell);
 
 // "first", "last", "strongest", "weakest", "nearest", then NULL.

@@ -54,12 +54,14 @@ void forecast_count(forecast *outlook, forecast_tower tower, int sign) {
     for (int i = 0; i < outlook->count && tower.cover > 0; i++) {
         forecast_threat *threat = &outlook->threats[i];
         const big dealt = tower_damage_against(kind, threat->breed, damage);
-        const int used = big_share(big_less(dealt, threat->health) ? dealt : threat->health, outlook->unit, SHARES);
+        const int used =
+            big_share(big_less(dealt, threat->health) ? dealt : threat->health, outlook->unit, SHARES);
         const int64_t rate = (int64_t)sign * used * hits_percent(course, kind, threat->breed) / reload;
         threat->rate += rate;
         threat->covered_rate += rate * tower.cover;
     }
-    outlook->chill += sign * kind->slow_percent * tower.cover * CHILLED_PERCENT / course->map.path_length / 100;
+    outlook->chill +=
+        sign * kind->slow_percent * tower.cover * CHILLED_PERCENT / course->map.path_length / 100;
     outlook->most_chill = max_int(outlook->most_chill, kind->slow_percent);
 }
 
@@ -69,9 +71,11 @@ int64_t forecast_danger(const forecast *outlook) {
     int64_t danger = 0;
     for (int i = 0; i < outlook->count; i++) {
         const forecast_threat *threat = &outlook->threats[i];
-        const int chill = min_int(outlook->chill, outlook->most_chill) * (100 - threat->breed->steadfast_percent) / 100;
+        const int chill =
+            min_int(outlook->chill, outlook->most_chill) * (100 - threat->breed->steadfast_percent) / 100;
         const int speed = max_int(1, tower_breed_speed(outlook->course, threat->breed) * (100 - chill) / 100);
-        const int64_t dealt = threat->rate * threat->stream_ticks + threat->covered_rate / speed * TOWER_CELL_FINE;
+        const int64_t dealt =
+            threat->rate * threat->stream_ticks + threat->covered_rate / speed * TOWER_CELL_FINE;
         danger += threat->demand * PRECISION / (dealt / TICKS_PER_SECOND + UNDEFENDED);
     }
     return danger;

@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     const tower_breed *breed;
     big health;
-    int64_t demand;   // the squad's health, against the other squads'
-    int stream_ticks; // that its wave takes to enter
+    int64_t demand;             // the squad's health, against the other squads'
+    int stream_ticks;           // that its wave takes to enter
     int64_t rate, covered_rate; // the towers' damage to it in a given time; the same, times their cover
 } forecast_threat;
 

@@ -26,7 +26,8 @@ static int draw_squad(tower_state *state) {
         places[0] = 0;
     }
     int squad = -1;
-    for (int ticket = total > 0 ? rng_below(&state->order, total) : -1; ticket >= 0; ticket -= places[squad]) {
+    for (int ticket = total > 0 ? rng_below(&state->order, total) : -1; ticket >= 0;
+         ticket -= places[squad]) {
         squad++;
     }
     return squad;

@@ -31,7 +31,8 @@ static tower_quote ask_build(const tower_state *state, tower_action action) {
         return (tower_quote){REFUSED_NO_SUCH_KIND};
     }
     const tower_quote quote = ask_landing(state, action.cell, action.kind, action.level);
-    if (quote.refusal == TOWER_ALLOWED && !quote.merges && state->tower_count >= course->balance.most_towers) {
+    if (quote.refusal == TOWER_ALLOWED && !quote.merges &&
+        state->tower_count >= course->balance.most_towers) {
         return (tower_quote){REFUSED_TOO_MANY_TOWERS};
     }
     return priced(state, quote, tower_price(course, action.kind, action.level));
@@ -97,7 +98,8 @@ static void settle(const tower_state *state, placed_tower *tower, tower_event_ty
     const tower_course *course = state->course;
     tower->level += quote.merges;
     tower->quiet_ticks = max_int(tower->quiet_ticks, quote.quiet_ticks);
-    tower->damage = tower_damage(course, tower->kind, tower->level, tower_terrain_at(&course->map, tower->cell));
+    tower->damage =
+        tower_damage(course, tower->kind, tower->level, tower_terrain_at(&course->map, tower->cell));
     tower_event event = tower_event_of_tower(quote.merges ? TOWER_EVENT_MERGE : type, tower);
     event.from = tower_cell_centre(from);
     event.amount = quote.cost;
@@ -106,10 +108,12 @@ static void settle(const tower_state *state, placed_tower *tower, tower_event_ty
 
 static void build(tower_state *state, tower_action action, tower_quote quote, tower_events *events) {
     if (!quote.merges) {
-        state->towers[state->tower_count++] =
-            (placed_tower){++state->last_tower_id, action.cell, action.kind, action.level,
-                           (tower_aim)state->course->kinds[action.kind].aim,
-                           .fresh = state->phase == TOWER_PREPARING};
+        state->towers[state->tower_count++] = (placed_tower){++state->last_tower_id,
+                                                             action.cell,
+                                                             action.kind,
+                                                             action.level,
+                                                             (tower_aim)state->course->kinds[action.kind].aim,
+                                                             .fresh = state->phase == TOWER_PREPARING};
     }
     settle(state, standing_on(state, action.cell), TOWER_EVENT_BUILD, action.cell, quote, events);
 }
@@ -154,8 +158,8 @@ static void start_wave(tower_state *state, tower_events *events) {
 static void refuse(tower_action action, tower_quote quote, tower_events *events) {
     const tower_cell cell = action.verb == TOWER_MOVE ? action.to : action.cell;
     const tower_cell shown = {clamp_int(cell.x, -1, TOWER_MAX_SIDE), clamp_int(cell.y, -1, TOWER_MAX_SIDE)};
-    tower_events_add(events, (tower_event){TOWER_EVENT_REFUSED, tower_cell_centre(shown), .amount = quote.cost,
-                                           .reason = quote.refusal});
+    tower_events_add(events, (tower_event){TOWER_EVENT_REFUSED, tower_cell_centre(shown),
+                                           .amount = quote.cost, .reason = quote.refusal});
 }
 
 tower_refusal tower_act(tower_state *state, tower_action action, tower_events *events) {

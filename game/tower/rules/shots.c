@@ -45,7 +45,8 @@ static void hurt(tower_state *state, tower_enemy *enemy, const tower_shot *shot,
 }
 
 // `target` is NULL if it has gone.
-static void land(tower_state *state, const tower_shot *shot, const tower_enemy *target, tower_events *events) {
+static void land(tower_state *state, const tower_shot *shot, const tower_enemy *target,
+                 tower_events *events) {
     const int splash = state->course->kinds[shot->kind].splash;
     tower_events_add(events, (tower_event){TOWER_EVENT_HIT, shot->to, .tower_id = shot->tower_id,
                                            .enemy_id = target ? target->id : 0, .kind = shot->kind,
@@ -124,7 +125,8 @@ static void shoot(tower_state *state, placed_tower *tower, tower_events *events)
     if (!enemy) {
         return;
     }
-    const big damage = tower_damage_against(&course->kinds[tower->kind], breed_of(state, enemy), tower->damage);
+    const big damage =
+        tower_damage_against(&course->kinds[tower->kind], breed_of(state, enemy), tower->damage);
     enemy->unclaimed = big_subtract(enemy->unclaimed, damage);
     enemy->incoming++;
 
@@ -132,8 +134,8 @@ static void shoot(tower_state *state, placed_tower *tower, tower_events *events)
     event.enemy_id = enemy->id;
     event.to = enemy->at;
     tower_events_add(events, event);
-    state->shots[state->shot_count++] = (tower_shot){tower->id, enemy->id, tower->kind,  tower->level,
-                                                     event.at,  event.to,  .damage = tower->damage};
+    state->shots[state->shot_count++] = (tower_shot){
+        tower->id, enemy->id, tower->kind, tower->level, event.at, event.to, .damage = tower->damage};
 }
 
 void tower_fire(tower_state *state, tower_events *events) {

@@ -14,7 +14,8 @@ enum {
     LAST_WAVE = 10000 + TOWER_MAX_TICKS / TOWER_LEAD_IN_TICKS,
 };
 
-#define STATE(member, ...) {offsetof(tower_state, member), __VA_ARGS__}
+#define STATE(member, ...) \
+    { offsetof(tower_state, member), __VA_ARGS__ }
 static const field STATE_FIELDS[] = {
     STATE(seed, FIELD_WORD),
     STATE(phase, FIELD_INT, 0, TOWER_LOST),
@@ -34,7 +35,8 @@ static const field STATE_FIELDS[] = {
     STATE(shot_count, FIELD_INT, 0, TOWER_MAX_SHOTS),
 };
 
-#define TOWER(member, ...) {offsetof(placed_tower, member), __VA_ARGS__}
+#define TOWER(member, ...) \
+    { offsetof(placed_tower, member), __VA_ARGS__ }
 static const field TOWER_FIELDS[] = {
     TOWER(id, FIELD_WORD),
     TOWER(cell.x, FIELD_INT, 0, TOWER_MAX_SIDE),
@@ -47,7 +49,8 @@ static const field TOWER_FIELDS[] = {
     TOWER(fresh, FIELD_FLAG),
 };
 
-#define ENEMY(member, ...) {offsetof(tower_enemy, member), __VA_ARGS__}
+#define ENEMY(member, ...) \
+    { offsetof(tower_enemy, member), __VA_ARGS__ }
 static const field ENEMY_FIELDS[] = {
     ENEMY(id, FIELD_WORD),
     ENEMY(squad, FIELD_INT, 0, TOWER_MAX_SQUADS),
@@ -59,7 +62,8 @@ static const field ENEMY_FIELDS[] = {
     ENEMY(slow_ticks, FIELD_INT, 0, LONGEST_WAIT),
 };
 
-#define SHOT(member, ...) {offsetof(tower_shot, member), __VA_ARGS__}
+#define SHOT(member, ...) \
+    { offsetof(tower_shot, member), __VA_ARGS__ }
 static const field SHOT_FIELDS[] = {
     SHOT(tower_id, FIELD_WORD),
     SHOT(enemy_id, FIELD_WORD),

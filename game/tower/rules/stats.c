@@ -35,7 +35,8 @@ int tower_reload_ticks(const tower_course *course, int kind, tower_terrain terra
 
 tower_stats tower_stats_of(const tower_course *course, int kind, int level, tower_terrain terrain) {
     return (tower_stats){tower_price(course, kind, level), tower_damage(course, kind, level, terrain),
-                         tower_range(course, kind, level, terrain), tower_reload_ticks(course, kind, terrain)};
+                         tower_range(course, kind, level, terrain),
+                         tower_reload_ticks(course, kind, terrain)};
 }
 
 big tower_damage_against(const tower_kind *kind, const tower_breed *breed, big damage) {

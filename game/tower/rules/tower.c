@@ -78,6 +78,10 @@ tower_event tower_event_of_tower(tower_event_type type, const placed_tower *towe
 
 tower_event tower_event_of_enemy(tower_event_type type, const tower_state *state, const tower_enemy *enemy) {
     const tower_squad *squad = tower_enemy_squad(state, enemy);
-    return (tower_event){type, enemy->at, .enemy_id = enemy->id, .age = squad->age, .breed = squad->breed,
+    return (tower_event){type,
+                         enemy->at,
+                         .enemy_id = enemy->id,
+                         .age = squad->age,
+                         .breed = squad->breed,
                          .wave = state->wave.number};
 }

@@ -51,7 +51,8 @@ static void add_current(tower_wave *wave, const tower_course *course) {
 static void add_previous(tower_wave *wave, const tower_course *course) {
     const int breeds = course->ages[(wave->tier - 1) % course->age_count].breed_count;
     for (int i = 0; i < breeds; i++) {
-        add_squad(wave, course, wave->tier - 1, i, dealt(wave->previous, breeds, (i + wave->number) % breeds));
+        add_squad(wave, course, wave->tier - 1, i,
+                  dealt(wave->previous, breeds, (i + wave->number) % breeds));
     }
 }
 
