@@ -57,14 +57,45 @@ static void consider(deliberation *mind, int kind, int level, tower_cell cell, b
     }
 }
 
-static int cell_worth(const tower_course *course, int kind, int level, tower_cell cell) {
+static int damage_bonus(const tower_course *course, tower_cell cell) {
+    const tower_terrain terrain = tower_terrain_at(&course->map, cell);
+    if (terrain == TERRAIN_HASTE) {
+        return course->balance.haste_percent;
+    }
+    return terrain == TERRAIN_POWER ? course->balance.power_percent : 0;
+}
+
+static bool may_build(const deliberation *mind, int kind) {
+    return !(mind->handicap.banned_kinds >> kind & 1);
+}
+
+// Bonus cells are shared out among the kinds that are there for their damage, or else the cheapest would
+// take them all in the first wave.
+static bool deserves_bonus(const deliberation *mind, int kind) {
+    const tower_state *state = mind->state;
+    const tower_course *course = state->course;
+    int held[TOWER_MAX_KINDS] = {0};
+    for (int i = 0; i < state->tower_count; i++) {
+        held[state->towers[i].kind] += damage_bonus(course, state->towers[i].cell) > 0;
+    }
+    for (int rival = 0; rival < course->kind_count; rival++) {
+        if (may_build(mind, rival) && course->kinds[rival].slow_percent == 0 &&
+            (held[rival] < held[kind] || course->kinds[kind].slow_percent > 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int cell_worth(const tower_course *course, int kind, int level, tower_cell cell, bool takes_bonus) {
     const tower_terrain terrain = tower_terrain_at(&course->map, cell);
     const int now = forecast_cover(course, cell, tower_range(course, kind, level, terrain));
     const int later = forecast_cover(course, cell, tower_range(course, kind, level + LEVELS_AHEAD, terrain));
-    const int bonus = terrain == TERRAIN_POWER   ? course->balance.power_percent
-                      : terrain == TERRAIN_HASTE ? course->balance.haste_percent
-                                                 : 0;
-    return now > 0 ? (STREAM_CELLS + later) * (100 + bonus) : 0;
+    const int bonus = damage_bonus(course, cell);
+    if (now == 0) {
+        return 0;
+    }
+    return bonus > 0 && !takes_bonus ? 1 : (STREAM_CELLS + later) * (100 + bonus);
 }
 
 // Returns false when no cell is worth building on.
@@ -72,12 +103,13 @@ static bool choose_cell(const deliberation *mind, int kind, int level, tower_cel
     const tower_state *state = mind->state;
     const tower_map *map = &state->course->map;
     rng random = rng_seeded(state->seed, BLIND_STREAM + state->last_tower_id);
+    const bool takes_bonus = deserves_bonus(mind, kind);
     int64_t best = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         const tower_cell cell = {i % map->width, i / map->width};
         if (tower_can_stand(map, cell) && !tower_on(state, cell)) {
             const int64_t sense =
-                mind->handicap.places_blindly ? 1 : cell_worth(state->course, kind, level, cell);
+                mind->handicap.places_blindly ? 1 : cell_worth(state->course, kind, level, cell, takes_bonus);
             const int64_t worth = sense > 0 ? (sense << 32) + rng_next(&random) : 0; // chance breaks ties
             *out = worth > best ? cell : *out;
             best = worth > best ? worth : best;
@@ -105,7 +137,7 @@ static void consider_all(deliberation *mind) {
          kind++) {
         const int level = opening_level(mind, kind);
         tower_cell cell = {0};
-        if (!(mind->handicap.banned_kinds >> kind & 1) && choose_cell(mind, kind, level, &cell)) {
+        if (may_build(mind, kind) && choose_cell(mind, kind, level, &cell)) {
             consider(mind, kind, level, cell, false);
         }
     }

@@ -47,7 +47,8 @@ typedef struct {
     tower_cell path[TOWER_MAX_PATH]; // from entrance to exit, each beside the last; it may cross itself
 } tower_map;
 
-// Which enemy in range a tower shoots.
+// Which enemy in range a tower shoots. The strongest is of the breed that takes most damage to kill, and the
+// first of those; the weakest has the least health left.
 typedef enum { AIM_FIRST, AIM_LAST, AIM_STRONGEST, AIM_WEAKEST, AIM_NEAREST, AIM_COUNT } tower_aim;
 
 // A kind of tower, at level 1.

@@ -6,17 +6,20 @@ enum {
     SHARES = 1000000,
     DEMAND_SHARES = 10000,
     SWARM_SPLASHED_PERCENT = 80, // of a swarm, caught by a splash on one of it
-    CHILLED_PERCENT = 50,        // of the enemies in a slowing tower's range, slowed at any moment
+    CHILLED_PERCENT = 150,       // of the road that a slowing tower covers: the slowing outlasts its range
     MOST_SPLASHED = 20,
+    MOST_COUNTED = 200,    // of a squad, which keeps the sums within 64 bits
+    WORST_WAVE_WEIGHT = 3, // it is the worst wave that ends a run
 };
 
-static void add_threats(forecast *outlook, const tower_wave *wave) {
+static void add_threats(forecast *outlook, const tower_wave *wave, int ahead) {
     const tower_balance *balance = &outlook->course->balance;
     const int64_t places = wave->current + wave->previous + (int64_t)wave->bosses;
     for (const tower_squad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++) {
-        outlook->threats[outlook->count++] = (forecast_threat){
-            tower_squad_breed(outlook->course, squad), squad->health, .demand = min_int(squad->count, 1000),
-            .stream_ticks = (int)(places < 100 ? places : 100) * balance->gap_ticks};
+        outlook->threats[outlook->count++] =
+            (forecast_threat){tower_squad_breed(outlook->course, squad), ahead, squad->health,
+                              .demand = min_int(squad->count, MOST_COUNTED) * (2 * FORECAST_WAVES - ahead),
+                              .stream_ticks = (int)(places < 100 ? places : 100) * balance->gap_ticks};
         outlook->unit = big_less(outlook->unit, squad->health) ? squad->health : outlook->unit;
     }
 }
@@ -24,12 +27,9 @@ static void add_threats(forecast *outlook, const tower_wave *wave) {
 void forecast_begin(forecast *outlook, const tower_state *state) {
     *outlook = (forecast){state->course};
     for (int i = 0; i < FORECAST_WAVES; i++) {
-        const int first = outlook->count;
+
         const tower_wave wave = tower_wave_plan(state->course, state->wave.number + i);
-        add_threats(outlook, &wave);
-        for (int j = first; j < outlook->count; j++) {
-            outlook->threats[j].demand *= FORECAST_WAVES - i; // the nearer wave matters more
-        }
+        add_threats(outlook, &wave, i);
     }
     for (forecast_threat *threat = outlook->threats; threat < outlook->threats + outlook->count; threat++) {
         threat->demand *= 1 + big_share(threat->health, outlook->unit, DEMAND_SHARES);
@@ -68,7 +68,7 @@ void forecast_count(forecast *outlook, forecast_tower tower, int sign) {
 // A tower shoots for as long as a wave takes to enter, and for as long again as an enemy takes to pass it.
 int64_t forecast_danger(const forecast *outlook) {
     enum { PRECISION = 1 << 30, UNDEFENDED = 1000 };
-    int64_t danger = 0;
+    int64_t loads[FORECAST_WAVES] = {0};
     for (int i = 0; i < outlook->count; i++) {
         const forecast_threat *threat = &outlook->threats[i];
         const int chill =
@@ -76,9 +76,15 @@ int64_t forecast_danger(const forecast *outlook) {
         const int speed = max_int(1, tower_breed_speed(outlook->course, threat->breed) * (100 - chill) / 100);
         const int64_t dealt =
             threat->rate * threat->stream_ticks + threat->covered_rate / speed * TOWER_CELL_FINE;
-        danger += threat->demand * PRECISION / (dealt / TICKS_PER_SECOND + UNDEFENDED);
+        loads[threat->wave] += threat->demand * PRECISION / (dealt / TICKS_PER_SECOND + UNDEFENDED);
     }
-    return danger;
+    int64_t total = 0;
+    int64_t worst = 0;
+    for (int i = 0; i < FORECAST_WAVES; i++) {
+        total += loads[i];
+        worst = loads[i] > worst ? loads[i] : worst;
+    }
+    return total + WORST_WAVE_WEIGHT * worst;
 }
 
 int forecast_cover(const tower_course *course, tower_cell cell, int range) {

@@ -3,7 +3,7 @@
 
 #include "game/tower/rules/tower.h"
 
-enum { FORECAST_WAVES = 4, FORECAST_MAX_THREATS = FORECAST_WAVES * TOWER_MAX_SQUADS };
+enum { FORECAST_WAVES = 6, FORECAST_MAX_THREATS = FORECAST_WAVES * TOWER_MAX_SQUADS };
 
 // A tower that stands, or might.
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     const tower_breed *breed;
+    int wave; // how many come before its own
     big health;
-    int64_t demand;             // the squad's health, against the other squads'
+    int64_t demand;             // the squad's health against the others'; a nearer wave counts for more
     int stream_ticks;           // that its wave takes to enter
     int64_t rate, covered_rate; // the towers' damage to it in a given time; the same, times their cover
 } forecast_threat;

@@ -84,14 +84,15 @@ static int64_t rank_of(big number) {
 }
 
 // The highest is shot; of equals, the one that entered first.
-static int64_t appeal(tower_aim aim, const tower_enemy *enemy, int64_t distance_squared) {
+static int64_t appeal(const tower_state *state, tower_aim aim, const tower_enemy *enemy,
+                      int64_t distance_squared) {
     switch (aim) {
     case AIM_FIRST:
         return enemy->progress;
     case AIM_LAST:
         return -enemy->progress;
     case AIM_STRONGEST:
-        return rank_of(enemy->health);
+        return ((int64_t)tower_enemy_squad(state, enemy)->might << 32) + enemy->progress;
     case AIM_WEAKEST:
         return -rank_of(enemy->health);
     default:
@@ -108,10 +109,10 @@ static tower_enemy *choose_target(tower_state *state, const placed_tower *tower,
     for (int i = 0; i < state->enemy_count; i++) {
         tower_enemy *enemy = &state->enemies[i];
         const int64_t distance = tower_distance_squared(enemy->at, centre);
-        if (distance <= reach && appeal(tower->aim, enemy, distance) > best &&
+        if (distance <= reach && appeal(state, tower->aim, enemy, distance) > best &&
             !big_is_zero(enemy->unclaimed) && tower_can_hit(kind, breed_of(state, enemy))) {
             chosen = enemy;
-            best = appeal(tower->aim, enemy, distance);
+            best = appeal(state, tower->aim, enemy, distance);
         }
     }
     return chosen;

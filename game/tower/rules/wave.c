@@ -56,6 +56,19 @@ static void add_previous(tower_wave *wave, const tower_course *course) {
     }
 }
 
+static void rank_squads(tower_wave *wave, const tower_course *course) {
+    big toughness[TOWER_MAX_SQUADS];
+    for (int i = 0; i < wave->squad_count; i++) {
+        const tower_squad *squad = &wave->squads[i];
+        toughness[i] = big_scale(squad->health, 100, 100 - tower_squad_breed(course, squad)->armour_percent);
+    }
+    for (int i = 0; i < wave->squad_count; i++) {
+        for (int j = 0; j < wave->squad_count; j++) {
+            wave->squads[i].might += big_less(toughness[j], toughness[i]);
+        }
+    }
+}
+
 tower_wave tower_wave_plan(const tower_course *course, int number) {
     const tower_balance *balance = &course->balance;
     tower_wave wave = {.number = number, .tier = (number - 1) / balance->age_waves};
@@ -76,5 +89,6 @@ tower_wave tower_wave_plan(const tower_course *course, int number) {
     if (wave.previous > 0) {
         add_previous(&wave, course);
     }
+    rank_squads(&wave, course);
     return wave;
 }

@@ -11,6 +11,7 @@ typedef struct {
     int age, breed;   // index a course's and a scenery's ages, and that age's breeds; TOWER_BOSS for bosses
     int places;       // in the wave's mix
     int count;        // enemies: more than `places` for a swarm
+    int might;        // how many of the wave's squads have enemies that take less damage to kill
     big health, gold; // of each
 } tower_squad;
 
