@@ -10,18 +10,19 @@ static const float TICK = 1.0f / TICKS_PER_SECOND;
 static const float ROW_LENGTH = 0.175f;
 static const float HALF_WIDTHS[CAPE_ROWS] = {0.2f, 0.25f, 0.28f, 0.31f, 0.33f, 0.35f, 0.37f};
 static const vec3s COLLAR = {{0, 0.45f, -0.2f}}; // from the chest
-static const float THICKNESS = 0.03f;
-static const float FLOOR = 0.07f; // above the bedroll
+static const float THICKNESS = 0.04f;
+static const float FLOOR = 0.06f; // above the bedroll
 
 // Metres a second squared.
 static const float GRAVITY = 7;
 static const float DRAPE = 3; // toward his feet, so that it slides under him as he lies down
 static const float WIND = 6;
-static const float SPREAD = 50; // for each metre that a point is out of its column
+static const float PLEAT = 1.1f; // on every other column
+static const float SPREAD = 50;  // for each metre that a point is out of its column
 
 // The share of its speed that a point keeps each tick.
 static const float AIR_KEEPS = 0.968f;
-static const float FLOOR_KEEPS = 0.85f;
+static const float FLOOR_KEEPS = 0.6f;
 
 // The cape stays behind this wall in a joint's frame, which curves forward beyond its edges.
 typedef struct {
@@ -34,6 +35,7 @@ static const back_wall WALLS[] = {
     {JOINT_PELVIS, 0.3f, -0.16f, 0.15f, 0.21f},
 };
 static const float WALL_CURVE = 4;
+static const float PINCH = 0.035f;
 static const float LEG_RADIUS = 0.19f;
 
 // From -1 on his right to 1 on his left.
@@ -49,7 +51,9 @@ static vec3s behind_wall(vec3s at, const transform *frame, const back_wall *wall
     const vec3s local = transform_point_back(frame, at);
     const float x = beyond(local.x, -wall->half_width, wall->half_width);
     const float y = beyond(local.y, wall->bottom, wall->top);
-    const float inside = local.z + wall->depth - WALL_CURVE * (x * x + y * y);
+    // It gives where he lies on it, rather than shooting out from under him.
+    const float give = PINCH * saturate(1 - (at.y - FLOOR) / 0.15f);
+    const float inside = local.z + wall->depth - give - WALL_CURVE * (x * x + y * y);
     if (inside <= 0) {
         return at;
     }
@@ -76,8 +80,8 @@ static vec3s outside_body(vec3s at, const knight_rig *rig, int row) {
     for (const back_wall *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
         at = behind_wall(at, &rig->of[wall->joint], wall);
     }
-    at.y = fmaxf(at.y, FLOOR);
-    return at;
+    const float clear = fmaxf(1, CAMP_FIRE_RADIUS / sqrtf(at.x * at.x + at.z * at.z));
+    return (vec3s){{at.x * clear, fmaxf(at.y, FLOOR), at.z * clear}};
 }
 
 // Cloth pulls but does not push. `share` of the pull moves `a`.
@@ -109,8 +113,9 @@ static void drift(knight_cape *cape, const knight_rig *rig, float wind, double t
             const vec3s at = cape->at[row][column];
             const float ripple = 1 + 1.1f * sinf(phase - 0.9f * (float)row + 1.2f * (float)column);
             const float astray = glms_vec3_dot(at, left) - middle - across(column) * HALF_WIDTHS[row];
-            const vec3s push =
-                glms_vec3_muladds(left, -SPREAD * astray, glms_vec3_muladds(back, gust * ripple, weight));
+            const vec3s push = glms_vec3_muladds(
+                left, -SPREAD * astray,
+                glms_vec3_muladds(back, gust * ripple + PLEAT * (float)(column % 2), weight));
             const vec3s moved = glms_vec3_sub(at, cape->before[row][column]);
             cape->before[row][column] = at;
             cape->at[row][column] = glms_vec3_muladds(

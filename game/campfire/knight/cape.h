@@ -1,4 +1,5 @@
-// The knight's cape: a net of points that hangs from his shoulders, clear of his body and the ground.
+// The knight's cape: a net of points that hangs from his shoulders, clear of his body, the fire and the
+// ground.
 #pragma once
 
 #include "game/campfire/knight/rig.h"

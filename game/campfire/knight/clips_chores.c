@@ -4,13 +4,13 @@
 
 // He pulls the stick out of the ground with his left hand, and lowers it over the flame with both.
 static const keyframe TAKE_STICK[] = {
-    TO(0.3, HEAD_TURN, 6, 35, 0), TO(0.75, HEAD_TURN, -10, 22, 0), TO(1.4, HEAD_TURN, -8, 0, 0),
-    TO(0.45, CHEST_TURN, 12, 14, -12), TO(0.9, CHEST_TURN, 5, 6, 0), TO(1.4, CHEST_TURN, 13, 0, 0),
-    TO(0.3, HAND_L, 0.5, 0.5, 0.05), TO(0.45, HOLD_STICK, 1, 0, 0), STAY(1.05, HOLD_STICK), TO(1.4, HOLD_STICK, 1, 1, 1),
+    TO(0.3, HEAD_TURN, 6, 40, 0), TO(0.75, HEAD_TURN, -10, 22, 0), TO(1.4, HEAD_TURN, -8, 0, 0),
+    TO(0.45, CHEST_TURN, 4, 24, -12), TO(0.9, CHEST_TURN, 5, 6, 0), TO(1.4, CHEST_TURN, 13, 0, 0),
+    TO(0.3, HAND_L, 0.58, 0.45, -0.1), TO(0.45, HOLD_STICK, 1, 0, 0), STAY(1.05, HOLD_STICK), TO(1.4, HOLD_STICK, 1, 1, 1),
     TO(0.45, WRIST_L, 0, 0, 0), TO(0.5, WRIST_R, 0, 0, 0), TO(0.5, HAND_R, -0.26, 0.46, 0.04),
-    STAY(0.48, STICK_AT), TO(0.72, STICK_AT, 0.62, 0.48, -0.12), TO(1.05, STICK_AT, 0.26, 0.55, 0.08),
-    TO(1.4, STICK_AT, 0.07, 0.47, 0.1),
-    STAY(0.6, STICK_TURN), TO(1.05, STICK_TURN, -48, 5, 0), TO(1.4, STICK_TURN, -20, -4, 0),
+    STAY(0.48, STICK_AT), TO(0.72, STICK_AT, 0.68, 0.48, -0.28), TO(1.05, STICK_AT, 0.28, 0.55, 0.08),
+    TO(1.4, STICK_AT, 0.01, 0.47, 0.11),
+    STAY(0.6, STICK_TURN), TO(1.05, STICK_TURN, -55, 12, 0), TO(1.4, STICK_TURN, -22, -3, 0),
 };
 const knight_clip CLIP_TAKE_STICK = {.seconds = 1.4f, KEYS(TAKE_STICK)};
 
@@ -21,10 +21,10 @@ static const keyframe ROAST[] = {
     TO(9.6, STICK_TURN, -20, -4, -160),
     TO(2.2, WRIST_L, 0, 30, 0), TO(4.8, WRIST_L, 0, 0, 0), TO(7.4, WRIST_L, 0, -30, 0), BACK(11, WRIST_L),
     TO(3, HEAD_TURN, -8, 0, 7), TO(7, HEAD_TURN, -7, 0, -6), TO(9.6, HEAD_TURN, -8, 0, 0),
-    TO(4, STICK_AT, 0.07, 0.48, 0.13), BACK(9.6, STICK_AT), TO(4, CHEST_TURN, 16, 0, 0), BACK(9.6, CHEST_TURN),
+    TO(4, STICK_AT, 0.01, 0.48, 0.13), BACK(9.6, STICK_AT), TO(4, CHEST_TURN, 16, 0, 0), BACK(9.6, CHEST_TURN),
     // lifts it to look, and shakes his head: not yet.
     TO(10.8, STICK_TURN, -52, -4, -90), TO(13, STICK_TURN, -54, -4, 40), BACK(14.4, STICK_TURN),
-    TO(10.8, STICK_AT, 0.05, 0.46, 0.1), STAY(13, STICK_AT), BACK(14.4, STICK_AT),
+    TO(10.8, STICK_AT, 0.01, 0.46, 0.1), STAY(13, STICK_AT), BACK(14.4, STICK_AT),
     STAY(9.6, HOLD_STICK), TO(10.6, HOLD_STICK, 1, 1, 0.3), STAY(13.2, HOLD_STICK), BACK(14.4, HOLD_STICK),
     TO(10.8, CHEST_TURN, 5, 0, 0), STAY(13, CHEST_TURN), BACK(14.4, CHEST_TURN),
     TO(10.8, HEAD_TURN, -24, 0, 8), STAY(11.9, HEAD_TURN), TO(12.2, HEAD_TURN, -20, 12, 0),
@@ -40,6 +40,7 @@ static const keyframe LIFT_LOG[] = {
     TO(0.55, PELVIS_TURN, 28, 0, 0), STAY(0.72, PELVIS_TURN), TO(1.25, PELVIS_TURN, 0, 0, 0),
     TO(0.58, CHEST_TURN, 24, 0, 0), TO(0.75, CHEST_TURN, 20, 0, 0), TO(1.3, CHEST_TURN, -6, 0, 0),
     TO(0.25, HEAD_TURN, 16, 0, 0), TO(0.75, HEAD_TURN, -14, 0, 0), TO(1.3, HEAD_TURN, 6, 0, 0),
+    TO(0.3, SCABBARD_TURN, 52, 184, 0), TO(0.3, SCABBARD_SHIFT, 0.02, 0, -0.08),
     TO(0.25, HOLD_SCABBARD, 0, 0, 0), BOTH(0.4, HAND_L, 0.4, 0.68, 0.4),
     BOTH_TURN(0.35, WRIST_L, 10, 0, 1), BOTH_TURN(0.65, WRIST_L, 0, 0, 0.2), BOTH(0.5, ELBOW_L, 0.7, -0.6, -0.5),
     STAY(0.2, HOLD_LOG), TO(0.6, HOLD_LOG, 1, 1, 0), STAY(0.68, HOLD_LOG), TO(0.9, HOLD_LOG, 1, 1, 1),
@@ -67,6 +68,7 @@ static const keyframe THROW_LOG[] = {
     TO(2.65, HAND_R, -0.32, 0.87, 0.28), TO(2.9, HAND_R, -0.4, 0.74, 0.06),
     TO(2.65, HAND_L, 0.36, 0.92, 0.28), TO(2.9, HAND_L, 0.42, 0.76, 0.06),
     STAY(2.6, HOLD_SCABBARD), TO(2.9, HOLD_SCABBARD, 1, 0, 0), BOTH_STAY(2.4, ELBOW_L),
+    STAY(1.2, SCABBARD_TURN), STAY(1.2, SCABBARD_SHIFT), TO(2.9, SCABBARD_TURN, 52, 162, 0), TO(2.9, SCABBARD_SHIFT, 0, 0, 0),
     TO(2.9, ELBOW_L, 0.7, -0.2, -0.7), TO(2.9, ELBOW_R, -0.5, -0.2, -0.8),
 };
 const knight_clip CLIP_THROW_LOG = {CLIP_FINAL, 2.9f, KEYS(THROW_LOG), .cues = {{0.7f, KNIGHT_LOG_THROWN}}};

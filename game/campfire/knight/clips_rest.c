@@ -7,9 +7,9 @@ const knight_pose POSE_STANDING = {{
     [FOOT_L] = {{0.14f, 0, 0}},         [FOOT_R] = {{-0.14f, 0, 0}},
     [FOOT_TURN_L] = {{0, 8, 0}},        [FOOT_TURN_R] = {{0, -8, 0}},
     [KNEE_L] = {{0.2f, 0.3f, 1}},       [KNEE_R] = {{-0.2f, 0.3f, 1}},
-    [SCABBARD_TURN] = {{52, 158, 0}},   [SWORD_AT] = {{-0.22f, 1.22f, 0.55f}},
-    [SWORD_TURN] = {{20, 135, 0}},      [STICK_AT] = {{0.68f, 0.24f, -0.2f}},
-    [STICK_TURN] = {{-82, 40, 0}},      [LOG_AT] = {{0, 0.58f, 0.6f}},
+    [SCABBARD_TURN] = {{52, 162, 0}},   [SWORD_AT] = {{-0.33f, 1.22f, 0.58f}},
+    [SWORD_TURN] = {{20, 125, 0}},      [STICK_AT] = {{0.66f, 0.25f, -0.52f}},
+    [STICK_TURN] = {{-83, 100, 0}},     [LOG_AT] = {{0, 0.58f, 0.6f}},
     [HOLD_SCABBARD] = {{1, 0, 0}},      [AIR] = {{1, 0.25f, 0}},
 }};
 
@@ -22,10 +22,10 @@ static const keyframe SIT_DOWN[] = {
     TO(0.5, PELVIS_TURN, 20, 0, 0), TO(1.05, PELVIS_TURN, -6, 0, 0),
     TO(0.5, CHEST_TURN, 22, -8, 3), TO(0.8, CHEST_TURN, 14, -12, 9), TO(1.05, CHEST_TURN, 10, -4, 2),
     TO(0.35, HEAD_TURN, 8, -14, 0), TO(0.7, HEAD_TURN, -10, -5, 0), TO(1.05, HEAD_TURN, 6, 0, 0),
-    TO(0.45, HAND_R, -0.46, 0.42, 0.05), TO(0.82, HAND_R, -0.46, 0.14, -0.3),
+    TO(0.45, HAND_R, -0.46, 0.42, 0.05), TO(0.86, HAND_R, -0.46, 0.16, -0.3),
     TO(0.5, KNEE_L, 0.45, 0.6, 1), TO(1.05, KNEE_L, 0.5, 1, 0.3),
     TO(0.5, KNEE_R, -0.45, 0.6, 1), TO(1.05, KNEE_R, -0.5, 1, 0.3),
-    TO(1.05, SCABBARD_SHIFT, 0.04, 0, -0.04),
+    TO(0.3, SCABBARD_SHIFT, 0.04, 0, -0.03), TO(0.3, SCABBARD_TURN, 45, 172, 0), TO(1.05, SCABBARD_TURN, 45, 164, 0),
 };
 const knight_clip CLIP_SIT_DOWN = {
     .seconds = 1.05f, KEYS(SIT_DOWN), .cues = {{0.8f, KNIGHT_RUSTLE, KNIGHT_RUSTLE}}};
@@ -75,14 +75,14 @@ const knight_clip CLIP_REST = {CLIP_LOOP, 27, KEYS(REST)};
 static const keyframe LIE_BACK[] = {
     TO(0.25, SCABBARD_SHIFT, 0.18, 0.03, -0.02), TO(0.55, SCABBARD_SHIFT, 0.32, -0.08, -0.02),
     TO(1.6, SCABBARD_SHIFT, 0.32, -0.14, 0.06), TO(0.5, SCABBARD_TURN, 3, 176, 0),
-    TO(0.35, CHEST_TURN, 12, 10, -9), TO(0.35, HEAD_TURN, 12, 25, 0),
+    TO(0.35, CHEST_TURN, 12, 8, -3), TO(0.35, HEAD_TURN, 12, 25, 0),
     TO(0.01, HAND_L, 0.42, 0.36, -0.25), STAY(0.55, HOLD_SCABBARD), TO(0.9, HOLD_SCABBARD, 0, 0, 0),
     STAY(0.7, HAND_L), TO(1.15, HAND_L, 0.25, 0.55, -0.42), TO(1.6, HAND_L, 0.1, 0.48, -0.55),
     STAY(0.75, HAND_R), TO(1.15, HAND_R, -0.38, 0.48, -0.48), TO(1.6, HAND_R, -0.09, 0.51, -0.7),
     BOTH(1.6, ELBOW_L, 1, -0.5, 0), BOTH_TURN(1.6, WRIST_L, 0, 50, 0.7),
     STEP(0.1, 0.7, FOOT_R, -0.14, 0, -0.17, 0.31), STAY(0.13, FOOT_TURN_R), TO(0.67, FOOT_TURN_R, -68, -22, 0),
     STEP(0.5, 1.0, FOOT_L, 0.14, 0, 0.15, 0.17), TO(1, KNEE_L, 0.2, 1, 0), TO(0.7, KNEE_R, -0.2, 1, 0),
-    STAY(0.5, PELVIS_TURN), TO(1.45, PELVIS_TURN, -84, 0, 0), STAY(0.5, PELVIS_AT), TO(1.3, PELVIS_AT, 0, 0.22, -0.36),
+    STAY(0.35, PELVIS_TURN), TO(1.55, PELVIS_TURN, -84, 0, 0), TO(0.8, PELVIS_AT, 0, 0.24, -0.36), TO(1.6, PELVIS_AT, 0, 0.22, -0.36),
     TO(0.95, CHEST_TURN, 20, 0, 0), TO(1.55, CHEST_TURN, 2, 0, 0),
     TO(1.1, HEAD_TURN, 24, 0, 0), TO(1.6, HEAD_TURN, 14, 28, 0),
     STAY(1.2, AIR), TO(1.6, AIR, 1.8, 0, 1),

@@ -12,6 +12,8 @@ static const float STRIDE_INWARD = 0.04f;
 static const float TURN_OUTWARD = 1.15f;
 static const float TURN_INWARD = 0.4f;
 
+static const float SINK = 0.4f; // of his hips, by the square of how far each foot is from under them
+
 static const float SHUFFLE_SECONDS = 0.27f;
 static const float STRIDE_SECONDS = 0.42f;
 
@@ -123,24 +125,27 @@ bool gait_tick(knight_gait *gait, camp_spot goal) {
 
 static void place_feet(const knight_gait *gait, knight_pose *pose, float progress) {
     for (int side = 0; side < SIDES; side++) {
-        const bool swings = side == (int)gait->swing && gait->stepping;
+        const bool swings = side == gait->swing && gait->stepping;
         const camp_spot stance = swings
                                      ? spot_mix(gait->lifted_from, gait->stances[side], ease_in_out(progress))
                                      : gait->stances[side];
         vec3s *foot = &pose->of[FOOT_L + side];
         const camp_spot seen = seen_from(gait->body, route_offset(stance, foot->x, foot->z));
-        *foot = (vec3s){{seen.x, 0, seen.z}};
+        const vec3s placed = {{seen.x, 0, seen.z}};
+        pose->of[PELVIS_AT].y -= SINK * glms_vec3_distance2(*foot, placed);
+        *foot = placed;
         pose->of[FOOT_TURN_L + side].y += glm_deg(seen.heading);
         pose->of[KNEE_L + side] = glms_vec3_rotate(pose->of[KNEE_L + side], seen.heading, GLMS_YUP);
         if (swings) {
             // Off the toe, and onto the heel.
-            foot->y = mix(0.045f, 0.08f, step_size(gait)) * sinf(progress * TAU / 2);
+            foot->y = mix(0.045f, 0.06f, step_size(gait)) * sinf(progress * TAU / 2);
             pose->of[FOOT_TURN_L + side].x += 24 * step_size(gait) * sinf(progress * TAU);
         }
     }
 }
 
 void gait_apply(const knight_gait *gait, knight_pose *pose) {
+    pose->of[PELVIS_AT].y -= 0.008f * gait->pace;
     pose->of[CHEST_TURN].x += 6 * gait->pace;
     pose->of[HEAD_TURN].x -= 4 * gait->pace;
     if (!gait->stepping && same_spot(gait->stances[SIDE_LEFT], gait->stances[SIDE_RIGHT])) {
@@ -149,11 +154,10 @@ void gait_apply(const knight_gait *gait, knight_pose *pose) {
     const float progress = gait->time / gait->duration;
     place_feet(gait, pose, progress);
 
-    // He sinks between spread feet, shifts over the one that bears him, and swings his arms against his legs.
+    // He shifts over the foot that bears him, and swings his arms against his legs.
     const float spread = pose->of[FOOT_L].z - pose->of[FOOT_R].z;
-    const float width = pose->of[FOOT_L].x - pose->of[FOOT_R].x - 0.28f;
+
     const float shift = -side_sign(gait->swing) * sinf(progress * TAU / 2);
-    pose->of[PELVIS_AT].y -= 0.2f * (spread * spread + width * width);
     pose->of[PELVIS_AT].x += 0.022f * shift;
     pose->of[PELVIS_TURN].y -= 9 * spread;
     pose->of[CHEST_TURN].y += 22 * spread;

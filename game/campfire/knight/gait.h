@@ -8,7 +8,7 @@ typedef struct {
     camp_spot body;
     camp_spot stances[SIDES]; // where he would stand for each foot to be where it is, or is going
     bool stepping;
-    body_side swing;
+    int swing; // a body_side
     camp_spot lifted_from;
     float time, duration;                   // of this step
     camp_spot start_velocity, end_velocity; // of the body

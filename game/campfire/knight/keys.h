@@ -16,7 +16,7 @@
 
 // A foot leaves (x0, z0) and comes down on (x1, z1).
 #define STEP(from, to, foot, x0, z0, x1, z1)                                                         \
-    STAY(from, foot), TO(((from) + (to)) / 2, foot, ((x0) + (x1)) / 2, 0.07, ((z0) + (z1)) / 2), \
+    STAY(from, foot), TO(((from) + (to)) / 2.0, foot, ((x0) + (x1)) / 2.0, 0.07, ((z0) + (z1)) / 2.0), \
     TO(to, foot, x1, 0, z1)
 
 #define KEYS(table) .keys = (table), .key_count = COUNT_OF(table)

@@ -59,9 +59,10 @@ knight *knight_create(knight_action action) {
     }
     director_start(&hero->director, action);
     take_pose(hero, glms_vec3_zero());
+    hero->plume_trail = hero->rig.of[JOINT_PLUME].at;
+    take_pose(hero, plume_bend(hero));
     cape_start(&hero->cape, &hero->rig);
     effects_start(&hero->effects, &hero->rig, is_asleep(hero));
-    hero->plume_trail = hero->rig.of[JOINT_PLUME].at;
     hero->focus = heart_of(hero);
     return hero;
 }

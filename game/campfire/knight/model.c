@@ -105,11 +105,11 @@ static const part PARTS[] = {
     {JOINT_SWORD, MATERIAL_BLADE,       V(0, 0, 79),       V(3, 10, 8.5), ONE, V(90, 0, 0), SOLID_PYRAMID},
 
     // A ham on the bone, on its stick.
-    {JOINT_STICK, MATERIAL_WOOD,        V(0, 0, 43),       V(3.5, 3.5, 136)},
-    {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 93),       V(20, 15, 19)},
-    {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 91),       V(13, 19, 27)},
-    {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 74),       V(5.5, 5.5, 9)},
-    {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 69),       V(11, 6, 5)},
+    {JOINT_STICK, MATERIAL_WOOD,        V(0, 0, 47),       V(3.5, 3.5, 144)},
+    {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 101),       V(20, 15, 19)},
+    {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 99),       V(13, 19, 27)},
+    {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 82),       V(5.5, 5.5, 9)},
+    {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 77),       V(11, 6, 5)},
 };
 // clang-format on
 

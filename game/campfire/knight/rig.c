@@ -24,7 +24,7 @@ const rig_grip RIG_GRIPS[RIG_GRIP_COUNT] = {
     {HOLD_SCABBARD, JOINT_SCABBARD, {{{-0.03f, 0.02f, 0.19f}}}},
     {HOLD_HILT, JOINT_SWORD, {{{0, 0, -0.12f}}, {{0, 0, 0}}}},
     {HOLD_POMMEL, JOINT_SWORD, {{{0, -0.03f, -0.26f}}, {{0, 0.03f, -0.16f}}}},
-    {HOLD_STICK, JOINT_STICK, {{{0, 0, 0}}, {{0, 0, 0.14f}}}},
+    {HOLD_STICK, JOINT_STICK, {{{0, 0, 0}}, {{0, 0, 0.1f}}}},
     {HOLD_LOG, JOINT_LOG, {{{0.27f, 0, -0.06f}}, {{-0.27f, 0, -0.06f}}}},
 };
 

@@ -50,7 +50,7 @@ typedef struct {
 enum { RIG_GRIP_COUNT = 5 };
 extern const rig_grip RIG_GRIPS[RIG_GRIP_COUNT];
 
-static const vec3s RIG_FOOD = {{0, 0, 0.92f}};      // on the stick
+static const vec3s RIG_FOOD = {{0, 0, 1.0f}};       // on the stick
 static const vec3s RIG_SWORD_TIP = {{0, 0, 0.84f}}; // on the sword
 
 // `plume` is how far that trails behind his head, as radians of pitch, yaw and roll.

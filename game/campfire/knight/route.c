@@ -4,7 +4,7 @@
 
 enum { OBSTACLES = 4 };
 
-static const float BODY_RADIUS = 0.45f;
+static const float BODY_RADIUS = 0.55f;
 
 typedef struct {
     point centre;
@@ -22,15 +22,16 @@ camp_spot route_offset(camp_spot from, float left, float ahead) {
                        from.heading};
 }
 
-// Each shrinks until the goal is outside it, so that he can step up to the woodpile.
-static void list_obstacles(obstacle *list, camp_spot goal) {
+// Each shrinks as he nears a goal inside it, so that he can step up to the fire and the woodpile.
+static void list_obstacles(obstacle *list, camp_spot from, camp_spot goal) {
+    const float slack = 0.25f * point_distance(flat(from), flat(goal)) - 0.01f;
     const vec3s stick = POSE_STANDING.of[STICK_AT];
     list[0] = (obstacle){{0, 0}, CAMP_FIRE_RADIUS};
     list[1] = (obstacle){flat(CAMP_WOODPILE), CAMP_WOODPILE_RADIUS};
     list[2] = (obstacle){flat(CAMP_PACK), CAMP_PACK_RADIUS};
-    list[3] = (obstacle){flat(route_offset(CAMP_SEAT, stick.x, stick.z)), 0.12f};
+    list[3] = (obstacle){flat(route_offset(CAMP_SEAT, stick.x, stick.z)), 0.08f};
     for (obstacle *each = list; each < list + OBSTACLES; each++) {
-        each->radius = fminf(each->radius + BODY_RADIUS, point_distance(each->centre, flat(goal)) - 0.01f);
+        each->radius = fminf(each->radius + BODY_RADIUS, point_distance(each->centre, flat(goal)) + slack);
     }
 }
 
@@ -40,7 +41,7 @@ static float bearing(camp_spot from, point to) {
 
 float route_heading(camp_spot from, camp_spot goal) {
     obstacle list[OBSTACLES];
-    list_obstacles(list, goal);
+    list_obstacles(list, from, goal);
     const float direct = bearing(from, flat(goal));
     float heading = direct;
     float nearest = point_distance(flat(from), flat(goal));
@@ -59,7 +60,7 @@ float route_heading(camp_spot from, camp_spot goal) {
 
 camp_spot route_keep_clear(camp_spot spot, camp_spot goal) {
     obstacle list[OBSTACLES];
-    list_obstacles(list, goal);
+    list_obstacles(list, spot, goal);
     // The fire comes last, and so has the last word. He leaves the pile's side a step at a time.
     for (int i = OBSTACLES - 1; i >= 0; i--) {
         const float distance = point_distance(flat(spot), list[i].centre);
