@@ -37,7 +37,6 @@ static void choose(shell *host, ui_choice choice) {
     }
 }
 
-// A pause may be the last that is heard of a phone's tab.
 static void enter(shell *host) {
     runs_save(&host->runs, host->session);
 }

@@ -148,6 +148,7 @@ static void lose_control(shell *host, bool by_focus) {
         shell_push(host, &PAUSE_SCREEN);
         host->paused_unasked = by_focus;
     }
+    runs_save(&host->runs, host->session); // a hidden browser tab may be ended with no further word
     if (!by_focus) {
         shell_tell(host, shell_words(host, "menu.pad_lost"));
     }
