@@ -99,6 +99,8 @@ struct game_kind {
     const char *default_pack, *campaign_pack, *endless_pack; // folders in levels/; NULL for none
     bool has_editor;
 
+    // May be NULL. Whether a file that is in no pack, and so names no game, is one of its levels.
+    bool (*claims)(const char *path);
     // A session has a run from the moment it opens. Returns NULL if the pack has errors.
     game_session *(*open)(const pack_request *request, diag_list *problems);
     void (*close)(game_session *session);

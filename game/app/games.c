@@ -21,12 +21,21 @@ const game_kind *games_at(int index) {
     return index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
 }
 
+static const game_kind *claimant_of(const char *path) {
+    for (int i = 0; i < COUNT_OF(GAMES); i++) {
+        if (GAMES[i]->claims && GAMES[i]->claims(path)) {
+            return GAMES[i];
+        }
+    }
+    return GAMES[0];
+}
+
 const game_kind *games_for_pack(const char *path, diag_list *problems) {
     arena memory = {0};
     diag_list ignored = {.phrases = problems->phrases};
     asset_pack pack;
     pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
-    const game_kind *game = games_find(pack.header.game);
+    const game_kind *game = pack.header.game ? games_find(pack.header.game) : claimant_of(path);
     if (!game || game_is_scene(game)) {
         const ini_entry *entry = ini_find(&pack.manifest, "pack", "game");
         DIAG_FAIL(problems, ini_place(&pack.manifest, entry ? entry->line : 0),

@@ -6,6 +6,7 @@
 #include "game/app/saves/library.h"
 #include "game/app/saves/replay_file.h"
 #include "game/app/saves/saved_game.h"
+#include "game/app/screens/question.h"
 #include "game/app/screens/world_map.h"
 #include "game/app/shell/menu.h"
 #include "game/replay/seed_code.h"
@@ -60,6 +61,7 @@ typedef struct {
     level_browser levels;
     replay_browser replays;
     seed_entry seed;
+    question_card question;
     world_map map;
     int settings_page;
     binding_place binding; // the one being changed
