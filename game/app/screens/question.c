@@ -10,7 +10,7 @@
 
 typedef enum { QUESTION_ACCEPT, QUESTION_CLEAR, QUESTION_PASTE } question_choice;
 
-void shell_ask(shell *host, const question *asked) {
+void shell_ask(shell *host, const question_desc *asked) {
     question_card *card = &host->menus.question;
     *card = (question_card){*asked, .keys = {.page = asked->page}};
     utf8_copy(card->keys.typed.text, sizeof card->keys.typed.text, asked->text ? asked->text : "");

@@ -13,14 +13,14 @@ typedef struct {
     // Gets the text without the blanks around it. Returns NULL to close the card, or the phrase key of a
     // refusal.
     const char *(*answer)(shell *host, const char *text);
-} question;
+} question_desc;
 
 typedef struct {
-    question asked;
+    question_desc asked;
     ui_keypad keys;
     const char *refusal;
 } question_card;
 
 extern const screen QUESTION_SCREEN;
 
-void shell_ask(shell *host, const question *asked);
+void shell_ask(shell *host, const question_desc *asked);
