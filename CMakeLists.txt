@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(labirent VERSION 0.1.0 LANGUAGES C)
 
 option(LABIRENT_TESTS "Build the tests (needs cmocka)" OFF)
+option(LABIRENT_SERVER "Build labirent-server (needs libmicrohttpd, SQLite, libpq, cJSON and Nettle)" OFF)
 option(LABIRENT_SANITIZE "Build with ASan and UBSan" OFF)
 option(LABIRENT_WERROR "Treat warnings as errors" OFF)
 
@@ -39,6 +40,9 @@ program(labirent-bench ${bench_sources} USES game_app)
 target_link_options(labirent-bench PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 file(GLOB bot_sources CONFIGURE_DEPENDS tools/bots/*.c)
 program(labirent-bots ${bot_sources} USES game_maze_level game_lang)
+if(platform STREQUAL linux AND (LABIRENT_SERVER OR LABIRENT_TESTS))
+    add_subdirectory(tools/server)
+endif()
 install(TARGETS labirent)
 
 if(LABIRENT_TESTS)

@@ -30,3 +30,6 @@ endforeach()
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)
+if(TARGET server)
+    add_subdirectory(server)
+endif()

@@ -16,7 +16,7 @@ need_glad_2() {
     fi
 }
 
-# build_preset PRESET FOLDER [CMAKE OPTION...]: says little when there is nothing to do.
+# build_preset PRESET FOLDER [CMAKE OPTION...]: says little when there is nothing to do. Builds only $target, if set.
 build_preset() {
     local preset=$1 folder=$root/$2 log
     shift 2
@@ -25,5 +25,5 @@ build_preset() {
         echo "$log"
         return 1
     fi
-    cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+    cmake --build "$folder" ${target:+--target "$target"} --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
 } </dev/null >&2

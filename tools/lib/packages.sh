@@ -11,11 +11,17 @@ packages_for() {
         # Loaded while the game runs, so nothing above is sure to bring them.
         echo libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libxrandr2
         ;;
+    server)
+        echo libmicrohttpd-dev libsqlite3-dev libpq-dev libcjson-dev nettle-dev
+        ;;
     test)
+        packages_for server
+        echo postgresql
         echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
         echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox
         ;;
     lint)
+        packages_for server
         echo libcmocka-dev python3:python3
         echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
         echo glslang-tools:glslangValidator

@@ -6,8 +6,9 @@
 #include <string.h>
 
 // A literal of the form word.word is a phrase's key, unless it ends like a file's name.
-static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",    ".jpg", ".zip",  ".vert",
-                                           ".frag", ".glsl", ".json", ".replay", ".mp4", ".webm", ".gif"};
+static const char *const FILE_ENDINGS[] = {".h",      ".ini",  ".txt",  ".png",  ".jpg",
+                                           ".zip",    ".vert", ".frag", ".glsl", ".json",
+                                           ".replay", ".mp4",  ".webm", ".gif",  ".db"};
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
 static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section."};
@@ -42,11 +43,12 @@ static void gather(const char *root, buffer *sources) {
     arena_free(&memory);
 }
 
-// The string literals of engine/ and game/, each with a line end before and after it.
+// The string literals of the engine, the games and the server, each with a line end before and after it.
 static buffer read_literals(void) {
     buffer sources = {0}, literals = {0};
     gather(SOURCE_DIR "/engine", &sources);
     gather(SOURCE_DIR "/game", &sources);
+    gather(SOURCE_DIR "/tools/server", &sources);
     buffer_append_text(&literals, "\n");
     for (const char *at = buffer_text(&sources); *at; at++) {
         if (at[0] == '/' && at[1] == '/') {

@@ -1,0 +1,16 @@
+# The server's parts in C, and one suite that drives it from outside, run on each database.
+
+add_executable(server_test_parts test_parts.c)
+target_link_libraries(server_test_parts PRIVATE server test_support)
+add_test(NAME server/test_parts COMMAND server_test_parts)
+
+add_executable(rerecord rerecord.c)
+target_link_libraries(rerecord PRIVATE game_replay engine_os)
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+foreach(database sqlite postgres)
+    add_test(NAME server/${database} COMMAND Python3::Interpreter -B -m unittest discover --verbose
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(server/${database} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "LABIRENT_BUILD=${PROJECT_BINARY_DIR};LABIRENT_DATABASE=${database}")
+endforeach()

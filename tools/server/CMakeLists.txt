@@ -1,0 +1,25 @@
+# labirent-server. Only -DLABIRENT_SERVER=ON, or the tests, ask for its libraries.
+
+pkg_check_modules(server_needs REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71 sqlite3>=3.35 libpq libcjson nettle)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c db/*.c judge/*.c web/*.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+
+# The page's style and pictures are compiled in.
+set(source "#include \"tools/server/web/embedded.h\"\n")
+foreach(name style.css icon.svg walls.svg)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${name})
+    file(READ page/${name} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    string(MAKE_C_IDENTIFIER embedded_${name} variable)
+    string(APPEND source "const unsigned char ${variable}[] = {${bytes}0};\n")
+endforeach()
+file(CONFIGURE OUTPUT ${generated}/page.c CONTENT "${source}")
+
+add_library(server STATIC ${sources} ${generated}/page.c ${PROJECT_SOURCE_DIR}/game/app/days.c)
+target_link_libraries(server PUBLIC own_code game_lang game_replay game_maze_level Threads::Threads
+    PRIVATE PkgConfig::server_needs)
+target_compile_definitions(server PUBLIC LABIRENT_VERSION="${PROJECT_VERSION}")
+
+program(labirent-server main.c USES server)

@@ -1,0 +1,18 @@
+// The table of players.
+#pragma once
+
+#include "tools/server/db/db.h"
+#include "tools/server/digest.h"
+#include "tools/server/name.h"
+
+typedef struct {
+    int64_t id; // 0 for nobody
+    player_name name;
+} player;
+
+int64_t players_add(db *link, const player_name *name, const digest *token_hash, int64_t now);
+player players_find(db *link, const digest *token_hash);
+void players_rename(db *link, const player *renamed);
+
+// Blanks the name and ends the token. False if there is no such player.
+bool players_revoke(db *link, int64_t id);

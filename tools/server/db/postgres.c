@@ -1,0 +1,133 @@
+// The driver for PostgreSQL. Values travel in its binary form.
+#include "tools/server/db/driver.h"
+
+#include <libpq-fe.h>
+#include <stdlib.h>
+
+struct db_link {
+    PGconn *server;
+};
+
+enum { OID_BYTEA = 17, OID_INT8 = 20, OID_INT4 = 23, OID_TEXT = 25, BINARY = 1, INT8_BYTES = 8 };
+
+// Every statement here walks an index, and is planned once, perhaps while its tables are still empty.
+// The timeouts keep a server that hangs from holding the others' turn to write.
+static const char SETTINGS[] =
+    "SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off;"
+    "SET enable_mergejoin = off; SET jit = off; SET plan_cache_mode = force_generic_plan;"
+    "SET client_min_messages = error; SET lock_timeout = '10s';"
+    "SET idle_in_transaction_session_timeout = '5s';"
+    "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = "
+    "'off'";
+
+static bool check(db *link, const PGresult *result) {
+    const ExecStatusType status = PQresultStatus(result);
+    const bool fine = status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK;
+    if (!fine) {
+        db_fail(link, PQerrorMessage(link->link->server));
+    }
+    return fine;
+}
+
+static void script(db *link, const char *sql) {
+    PGresult *result = PQexec(link->link->server, sql);
+    check(link, result);
+    PQclear(result);
+}
+
+static void connect_to(db *link) {
+    link->link = calloc(1, sizeof *link->link);
+    if (!link->link) {
+        db_fail(link, "out of memory");
+        return;
+    }
+    // What the URL says overrides those before it.
+    const char *const names[] = {"connect_timeout", "tcp_user_timeout", "application_name",
+                                 "dbname",          "client_encoding",  NULL};
+    const char *const values[] = {"5", "10000", "labirent-server", link->address, "UTF8", NULL};
+    link->link->server = PQconnectdbParams(names, values, 1);
+    if (PQstatus(link->link->server) == CONNECTION_OK) {
+        script(link, SETTINGS);
+    } else {
+        db_fail(link, PQerrorMessage(link->link->server));
+    }
+}
+
+static void disconnect(db *link) {
+    PQfinish(link->link->server);
+    free(link->link);
+}
+
+static bool prepare(db *link, const char *name, const db_statement *statement) {
+    static const Oid TYPES[] = {
+        [DB_TYPE_INT] = OID_INT8, [DB_TYPE_TEXT] = OID_TEXT, [DB_TYPE_BYTES] = OID_BYTEA};
+    Oid types[DB_MOST_ARGUMENTS] = {0};
+    for (int i = 0; i < statement->count; i++) {
+        types[i] = TYPES[statement->arguments[i].type];
+    }
+    PGresult *result = PQprepare(link->link->server, name, statement->sql, statement->count, types);
+    const bool prepared = check(link, result);
+    PQclear(result);
+    return prepared;
+}
+
+static PGresult *execute(db *link, const char *name, const db_statement *statement) {
+    uint8_t numbers[DB_MOST_ARGUMENTS][INT8_BYTES];
+    const char *values[DB_MOST_ARGUMENTS] = {0};
+    int sizes[DB_MOST_ARGUMENTS] = {0}, formats[DB_MOST_ARGUMENTS] = {0};
+    for (int i = 0; i < statement->count; i++) {
+        const db_value value = statement->arguments[i];
+        for (int byte = 0; byte < INT8_BYTES; byte++) {
+            numbers[i][byte] = (uint8_t)((uint64_t)value.number >> 8 * (INT8_BYTES - 1 - byte));
+        }
+        values[i] = (const char *)(value.type == DB_TYPE_INT ? numbers[i] : value.bytes.data);
+        sizes[i] = value.type == DB_TYPE_INT ? INT8_BYTES : (int)value.bytes.size;
+        formats[i] = BINARY;
+    }
+    return PQexecPrepared(link->link->server, name, statement->count, values, sizes, formats, BINARY);
+}
+
+static db_value read_cell(db *link, const PGresult *result, int row, int column) {
+    const uint8_t *bytes = (const uint8_t *)PQgetvalue(result, row, column);
+    const int size = PQgetlength(result, row, column);
+    const Oid type = PQftype(result, column);
+    if (type != OID_INT8 && type != OID_INT4) {
+        return db_keep(link, bytes, (size_t)size);
+    }
+    uint64_t number = size > 0 && bytes[0] > INT8_MAX ? UINT64_MAX : 0;
+    for (int i = 0; i < size; i++) {
+        number = number << 8 | bytes[i];
+    }
+    return db_int((int64_t)number);
+}
+
+static int run(db *link, const db_statement *statement, buffer *cells) {
+    const numeral name = numeral_of(statement->slot);
+    if (statement->is_new && !prepare(link, name.text, statement)) {
+        return 0;
+    }
+    PGresult *result = execute(link, name.text, statement);
+    const int columns = check(link, result) ? PQnfields(result) : 0;
+    for (int row = 0; columns > 0 && row < PQntuples(result); row++) {
+        for (int column = 0; column < columns; column++) {
+            const db_value value = read_cell(link, result, row, column);
+            buffer_append(cells, &value, sizeof value);
+        }
+    }
+    PQclear(result);
+    return columns;
+}
+
+const db_driver POSTGRES_DRIVER = {
+    .id = "BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY",
+    .bytes = "BYTEA",
+    .clustered = "",
+    // The lock's number is "LABIRENT" in ASCII.
+    .begin = {[DB_READ] = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+              [DB_WRITE] = "BEGIN ISOLATION LEVEL READ COMMITTED;"
+                           "SELECT pg_advisory_xact_lock(x'4c41424952454e54'::bigint)"},
+    .open = connect_to,
+    .close = disconnect,
+    .script = script,
+    .run = run,
+};

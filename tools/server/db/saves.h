@@ -1,0 +1,21 @@
+// Each player's run in progress, one for each game.
+#pragma once
+
+#include "tools/server/db/db.h"
+#include "tools/server/judge/hearing.h"
+
+typedef struct {
+    int64_t player;
+    const char *game;
+    int64_t revision; // 0 before the first write
+    bool exists;
+    byte_span bytes; // a saved run; empty once deleted
+    checkpoint point;
+} cloud_save;
+
+// Fills in all that follows `game`. It lives in `memory`.
+void saves_read(db *link, cloud_save *save, arena *memory);
+
+// Stores `bytes` and the point's trail as the revision after `revision`. False if that is no longer the
+// latest.
+bool saves_write(db *link, const cloud_save *save);

@@ -1,0 +1,14 @@
+// What a replay's inputs did, level by level. Inputs that were refused or had no effect leave no trace.
+#pragma once
+
+#include "game/maze/rules/maze.h"
+#include "tools/server/judge/hearing.h"
+
+typedef struct {
+    int ticks;
+    digest course; // of the level as it was laid out, and all that the player did in it, and when
+} level_trace;
+
+// Fills in `cleared`, which has room for every level, for those that the run clears. It checks no hash.
+// False if the undos would cost more than JUDGE_MOST_REDONE_MOVES, or memory ran out.
+bool maze_trace(const replay *run, maze_course course, level_trace *cleared, diag_list *problems);

@@ -1,0 +1,107 @@
+// Reading the boards.
+#include "tools/server/web/handlers.h"
+
+#include "game/app/days.h"
+#include "game/replay/seed_code.h"
+#include "tools/server/db/ranks.h"
+#include "tools/server/db/schema.h"
+#include "tools/server/judge/daily.h"
+
+#include <stdio.h>
+
+static void write_board(json_writer *json, const board *which, lang_id language, int64_t total) {
+    json_text(json, "board", which->id);
+    json_text(json, "title", board_title(which, language).text);
+    json_text(json, "game", which->game);
+    json_text(json, "kind", board_kind_name(which->kind));
+    json_text(json, "unit", board_unit_name(which));
+    json_int(json, "total", total);
+}
+
+static void list_boards(db *link, void *context) {
+    exchange *call = context;
+    const int today = daily_day_at(call->now);
+    json_writer *json = exchange_answer_json(call, HTTP_OK);
+    json_text(json, "today", day_text(today).text);
+    json_open_array(json, "boards");
+    for (int i = 0; i < judge_board_count(call->server->court); i++) {
+        const board listed = judge_board_at(call->server->court, i, today);
+        json_open_object(json, NULL);
+        write_board(json, &listed, call->language, ranks_total(link, listed.key));
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void handle_boards(exchange *call) {
+    exchange_read(call, list_boards, call);
+}
+
+static void read_page(db *link, void *context) {
+    board_page *page = context;
+    page->count =
+        scores_page(link, page->board.key, page->offset, (int)page->limit, page->rows, &page->total);
+    page->own = page->player ? scores_of_player(link, page->board.key, page->player) : (score_row){0};
+}
+
+bool board_page_read(exchange *call, const char *board_id, board_page *out) {
+    *out = (board_page){.limit = PAGE_USUAL_ROWS, .player = call->sender.id};
+    if (!judge_find_board(call->server->court, board_id, daily_day_at(call->now), &out->board)) {
+        return REFUSE(call, HTTP_NOT_FOUND, "refusal.no_such_board");
+    }
+    return exchange_number(call, "offset", 0, INT32_MAX, &out->offset) &&
+           exchange_number(call, "limit", 1, PAGE_MOST_ROWS, &out->limit) &&
+           exchange_read(call, read_page, out);
+}
+
+static void write_score(json_writer *json, const char *name, const score_row *row) {
+    char path[64];
+    snprintf(path, sizeof path, "/v1/replays/%s", NUMERAL(row->run));
+    json_open_object(json, name);
+    json_int(json, "rank", row->rank);
+    json_text(json, "name", row->player.name.text);
+    json_int(json, "player", row->player.id);
+    json_int(json, "score", row->score);
+    json_int(json, "ticks", row->ticks);
+    json_ratio(json, "seconds", row->ticks, TICKS_PER_SECOND);
+    json_text(json, "seed_code", seed_code_of(row->seed).text);
+    json_int(json, "received_at", row->received_at);
+    json_int(json, "run", row->run);
+    json_text(json, "replay", path);
+    json_close_object(json);
+}
+
+void handle_scores(exchange *call) {
+    const char *id = exchange_query(call, "board");
+    board_page page;
+    if (!id) {
+        REFUSE(call, HTTP_BAD_REQUEST, "refusal.no_board");
+    } else if (board_page_read(call, id, &page)) {
+        json_writer *json = exchange_answer_json(call, HTTP_OK);
+        write_board(json, &page.board, call->language, page.total);
+        json_int(json, "offset", page.offset);
+        json_open_array(json, "scores");
+        for (int i = 0; i < page.count; i++) {
+            write_score(json, NULL, &page.rows[i]);
+        }
+        json_close_array(json);
+        if (page.own.rank > 0) {
+            write_score(json, "own", &page.own);
+        } else {
+            json_null(json, "own");
+        }
+    }
+}
+
+static void ask_schema(db *link, void *context) {
+    (void)context;
+    schema_confirm(link);
+}
+
+void handle_health(exchange *call) {
+    if (exchange_read(call, ask_schema, NULL)) {
+        json_writer *json = exchange_answer_json(call, HTTP_OK);
+        json_bool(json, "ok", true);
+        json_text(json, "version", LABIRENT_VERSION);
+    }
+}
