@@ -14,5 +14,6 @@ typedef struct {
     bool reduced_flashes; // no pulses, flares or waves of light
     bool buttons_hidden;  // the board takes the room of the direction buttons
     bool prompts_hidden;  // nobody is playing
+    bool watching;        // it is a replay, which needs no controls
     rect area;            // that the board and its HUD keep to; empty for the whole window
 } view_options;

@@ -90,6 +90,7 @@ static view_options look_of(const shell *host) {
         .buttons_hidden =
             watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !hands_on_pointer),
         .prompts_hidden = watching || stream_is_on_air(chosen),
+        .watching = watching,
         .area = host->ui.area,
     };
 }

@@ -1,0 +1,26 @@
+// The enemies on the road, with their health and what sets each apart.
+#pragma once
+
+#include "game/tower/view/stage.h"
+
+typedef struct {
+    uint32_t id;
+    float health, trailing; // shares of its full health; the second follows the first down
+    float hurt;             // from 1 to 0
+    bool faces_right;
+    point pixel, heading; // in the frame being drawn
+} enemy_motion;
+
+// Ready to use when zeroed. Ids that share a slot are far apart, and the worst they can do is miss a flash.
+typedef struct {
+    enemy_motion motions[2 * TOWER_MAX_ENEMIES];
+} enemies_view;
+
+void enemies_view_advance(enemies_view *enemies, const tower_state *state, float seconds);
+void enemies_view_draw(enemies_view *enemies, const tower_stage *on);
+
+float enemies_view_side(const tower_course *course, int age, int breed); // in cells
+
+static inline bool tower_breed_is_fast(const tower_breed *breed) {
+    return breed->speed_percent >= 125;
+}

@@ -1,0 +1,174 @@
+#include "game/tower/view/layout.h"
+
+// In pixels at 720p.
+static const float GAP = 8, EDGE = 8, SIDE_GAP = 22, CAPSULES = 64, TALL_CAPSULES = 52, PROMPTS = 30;
+static const float BUTTON = 47, START = 56, NEWS = 58, TALL_NEWS = 62, SLOT = 76, TALL_SLOT = 66,
+                   COLUMN = 272;
+static const float LARGEST_CELL = 96, SHORTEST_DETAILS = 176;
+static const float WIDE_NEEDS[] = {900, 690}, TALL_NEEDS[] = {390, 640}, TALL_ASPECT = 1.05f;
+
+enum { TALL_SLOTS_A_ROW = 6 };
+
+static rect cut_top(rect *from, float height, float gap) {
+    const rect part = {from->x, from->y, from->width, height};
+    *from = (rect){from->x, from->y + height + gap, from->width, from->height - height - gap};
+    return rect_snap(part);
+}
+
+static rect cut_bottom(rect *from, float height, float gap) {
+    from->height -= height + gap;
+    return rect_snap((rect){from->x, rect_bottom(*from) + gap, from->width, height});
+}
+
+static rect cut_left(rect *from, float width, float gap) {
+    const rect part = {from->x, from->y, width, from->height};
+    *from = (rect){from->x + width + gap, from->y, from->width - width - gap, from->height};
+    return rect_snap(part);
+}
+
+static rect cut_right(rect *from, float width, float gap) {
+    from->width -= width + gap;
+    return rect_snap((rect){rect_right(*from) + gap, from->y, width, from->height});
+}
+
+static float share_of(float length, int parts, float gap) {
+    return (length + gap) / (float)parts - gap;
+}
+
+static void fill_tray(tower_layout *layout, rect tray, int kinds, int rows, float gap) {
+    layout->bin = tray;
+    for (int placed = 0; rows > 0; rows--) {
+        rect row = cut_top(&tray, share_of(tray.height, rows, gap), gap);
+        for (int left = (kinds - placed + rows - 1) / rows; left > 0; left--) {
+            layout->controls[CONTROL_TRAY + placed++] = cut_left(&row, share_of(row.width, left, gap), gap);
+        }
+    }
+}
+
+static void fill_stepper(tower_layout *layout, rect box, float button) {
+    layout->stepper = box;
+    layout->controls[CONTROL_LEVEL_DOWN] = cut_left(&box, button, 0);
+    layout->controls[CONTROL_LEVEL_UP] = cut_right(&box, button, 0);
+}
+
+// Turned only if that makes the cells larger.
+static void fit_board(tower_layout *layout, const tower_layout_desc *desc, rect room) {
+    const float columns = (float)desc->columns, rows = (float)desc->rows;
+    const float upright = fminf(room.width / columns, room.height / rows);
+    const float on_end = fminf(room.width / rows, room.height / columns);
+    layout->turned = on_end > upright * 1.05f;
+    layout->cell = fmaxf(2, floorf(fminf(layout->turned ? on_end : upright, LARGEST_CELL * layout->scale)));
+    layout->board = rect_snap(rect_around(rect_centre(room), layout->cell * (layout->turned ? rows : columns),
+                                          layout->cell * (layout->turned ? columns : rows)));
+}
+
+static void place_column(tower_layout *layout, const tower_layout_desc *desc, rect column) {
+    const float unit = layout->scale, gap = roundf(GAP * unit);
+    rect *controls = layout->controls;
+    const int rows = desc->kinds > 3 ? 2 : 1;
+    fill_tray(layout, cut_top(&column, (SLOT * unit + gap) * (float)rows - gap, gap), desc->kinds, rows, gap);
+    fill_stepper(layout, cut_top(&column, BUTTON * unit, 2 * gap), 1.3f * BUTTON * unit);
+    controls[CONTROL_START] = cut_bottom(&column, NEWS * unit, gap);
+    rect row = cut_bottom(&column, BUTTON * unit, 2 * gap);
+    layout->pause = cut_right(&row, BUTTON * unit, gap);
+    controls[CONTROL_SPEED] = cut_right(&row, 1.4f * BUTTON * unit, gap);
+    controls[CONTROL_AUTO] = rect_snap(row);
+    layout->details = rect_snap(column);
+    column = rect_grow(column, -gap);
+    row = cut_bottom(&column, BUTTON * unit, 0);
+    controls[CONTROL_LOCK] = row;
+    controls[CONTROL_AIM] = cut_left(&row, share_of(row.width, 2, gap), gap);
+    controls[CONTROL_SELL] = rect_snap(row);
+}
+
+static void place_wide(tower_layout *layout, const tower_layout_desc *desc) {
+    const float unit = layout->scale;
+    rect room = desc->area;
+    layout->capsules = cut_top(&room, CAPSULES * unit, GAP * unit);
+    layout->prompts = cut_bottom(&room, (desc->without_prompts ? GAP : PROMPTS + GAP) * unit, 0);
+    const rect news = cut_bottom(&room, NEWS * unit, 1.5f * GAP * unit);
+    const float side = desc->without_controls ? 0 : (COLUMN + SIDE_GAP) * unit;
+    room = (rect){room.x + 2 * EDGE * unit, room.y, room.width - 4 * EDGE * unit - side, room.height};
+    fit_board(layout, desc, room);
+
+    const rect board = layout->board;
+    const float width = fminf(room.width, fmaxf(board.width, TALL_NEEDS[1] * unit));
+    layout->news = rect_snap(
+        (rect){rect_centre(board).x - width / 2, rect_bottom(board) + 1.5f * GAP * unit, width, news.height});
+    const float least = (2 * SLOT + 3 * BUTTON + START + SHORTEST_DETAILS + 7 * GAP) * unit;
+    const float height = fminf(fmaxf(rect_bottom(layout->news) - board.y, least), rect_bottom(news) - room.y);
+    const float top = fmaxf(room.y, rect_bottom(layout->news) - height);
+    layout->capsules = (rect){layout->news.x, top - (CAPSULES + GAP) * unit, width, CAPSULES * unit};
+    layout->prompts = (rect){layout->news.x, rect_bottom(layout->news), width, layout->prompts.height};
+    if (!desc->without_controls) {
+        place_column(layout, desc,
+                     (rect){rect_right(layout->news) + SIDE_GAP * unit, top, COLUMN * unit, height});
+    }
+}
+
+static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect *room) {
+    const float unit = layout->scale, gap = roundf(0.7f * GAP * unit), button = ceilf(BUTTON * unit);
+    rect *controls = layout->controls;
+    rect row = cut_bottom(room, button, gap);
+    layout->pause = cut_left(&row, button, gap);
+    controls[CONTROL_AUTO] = cut_left(&row, 1.6f * button, gap);
+    controls[CONTROL_SPEED] = cut_left(&row, button, gap);
+    controls[CONTROL_START] = rect_snap(row);
+
+    const int rows = desc->kinds > TALL_SLOTS_A_ROW - 1 ? 2 : 1;
+    row = cut_bottom(room, (TALL_SLOT * unit + gap) * (float)rows - gap, gap);
+    const rect whole = row;
+    fill_stepper(layout, cut_right(&row, 2 * button, gap), button);
+    fill_tray(layout, row, desc->kinds, rows, gap);
+    layout->bin = whole;
+}
+
+// The details take the place of the news while there is something to tell.
+static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
+    const float unit = layout->scale, gap = roundf(0.7f * GAP * unit);
+    rect room = desc->area;
+    layout->capsules = cut_top(&room, TALL_CAPSULES * unit, 0.5f * GAP * unit);
+    room = (rect){room.x + EDGE * unit, room.y, room.width - 2 * EDGE * unit, room.height - EDGE * unit};
+    if (!desc->without_prompts) {
+        layout->prompts = cut_bottom(&room, 0.8f * PROMPTS * unit, gap);
+    }
+    if (!desc->without_controls) {
+        place_rows(layout, desc, &room);
+    }
+    layout->news = layout->details = cut_bottom(&room, TALL_NEWS * unit, GAP * unit);
+    fit_board(layout, desc, room);
+    if (!desc->without_controls) {
+        rect row = rect_grow(layout->news, -gap);
+        layout->controls[CONTROL_SELL] = cut_right(&row, 1.35f * BUTTON * unit, gap);
+        layout->controls[CONTROL_AIM] = cut_right(&row, 1.35f * BUTTON * unit, gap);
+        row = rect_grow(layout->news, -gap);
+        layout->controls[CONTROL_LOCK] = cut_right(&row, 2.2f * BUTTON * unit, gap);
+    }
+}
+
+tower_layout tower_layout_place(const tower_layout_desc *desc) {
+    const rect area = desc->area;
+    tower_layout layout = {.tall = area.width < area.height * TALL_ASPECT};
+    const float *needs = layout.tall ? TALL_NEEDS : WIDE_NEEDS;
+    layout.scale = fminf(desc->scale, fminf(area.width / needs[0], area.height / needs[1]));
+    (layout.tall ? place_tall : place_wide)(&layout, desc);
+    return layout;
+}
+
+point tower_layout_turn(const tower_layout *layout, point place) {
+    return layout->turned ? (point){place.y, place.x} : place;
+}
+
+point tower_layout_pixel(const tower_layout *layout, point place) {
+    return point_add((point){layout->board.x, layout->board.y},
+                     point_scale(tower_layout_turn(layout, place), layout->cell));
+}
+
+point tower_layout_place_at(const tower_layout *layout, point pixel) {
+    const point offset = {pixel.x - layout->board.x, pixel.y - layout->board.y};
+    return tower_layout_turn(layout, point_scale(offset, 1 / fmaxf(layout->cell, 1)));
+}
+
+rect tower_layout_cell(const tower_layout *layout, tower_cell cell) {
+    return rect_around(tower_layout_pixel(layout, tower_cell_place(cell)), layout->cell, layout->cell);
+}

@@ -1,0 +1,54 @@
+// Where the board and the controls go. A wide window has a column at the side; a tall one has rows below a
+// board that is turned on its end.
+#pragma once
+
+#include "engine/gfx/geometry.h"
+#include "game/tower/rules/course.h"
+
+typedef enum {
+    CONTROL_TRAY, // and one more for each further kind of tower
+    CONTROL_LEVEL_DOWN = CONTROL_TRAY + TOWER_MAX_KINDS,
+    CONTROL_LEVEL_UP,
+    CONTROL_AIM,
+    CONTROL_SELL,
+    CONTROL_LOCK,
+    CONTROL_AUTO,
+    CONTROL_SPEED,
+    CONTROL_START,
+    CONTROL_COUNT,
+} tower_control;
+
+typedef struct {
+    rect area;
+    float scale;       // of the interface
+    int columns, rows; // of the map
+    int kinds;
+    bool without_controls, without_prompts;
+} tower_layout_desc;
+
+typedef struct {
+    bool tall;
+    bool turned; // the map's x runs down the screen
+    float cell;  // in whole pixels
+    float scale; // less than was asked for, where the controls would not fit
+    rect board;
+    rect capsules, news, details, stepper, bin, pause, prompts; // `bin` is where a dragged tower is sold
+    rect controls[CONTROL_COUNT];
+} tower_layout;
+
+tower_layout tower_layout_place(const tower_layout_desc *desc);
+
+// Places on the map are in cells, from its corner.
+point tower_layout_turn(const tower_layout *layout, point place); // the same, along the screen's axes
+point tower_layout_pixel(const tower_layout *layout, point place);
+point tower_layout_place_at(const tower_layout *layout, point pixel);
+
+rect tower_layout_cell(const tower_layout *layout, tower_cell cell);
+
+static inline point tower_place_of(tower_point at) {
+    return (point){(float)at.x / TOWER_CELL_FINE, (float)at.y / TOWER_CELL_FINE};
+}
+
+static inline point tower_cell_place(tower_cell cell) {
+    return tower_place_of(tower_cell_centre(cell));
+}

@@ -1,0 +1,6 @@
+// The shots in the air, each in the style of its tower.
+#pragma once
+
+#include "game/tower/view/stage.h"
+
+void tower_shots_draw(const tower_stage *on);

@@ -1,0 +1,25 @@
+// The towers on their plinths.
+#pragma once
+
+#include "game/tower/view/stage.h"
+
+typedef struct {
+    uint32_t id;
+    point place;       // it slides after a move
+    point aim;         // the place of its last target
+    float recoil, pop; // from 1 to 0
+} tower_motion;
+
+// Ready to use when zeroed.
+typedef struct {
+    tower_motion motions[TOWER_MAX_TOWERS];
+} towers_view;
+
+void towers_view_observe(towers_view *towers, const tower_state *state, const tower_event *event);
+void towers_view_advance(towers_view *towers, const tower_state *state, float seconds);
+
+// The tower with the id `lifted` is in the player's hand, and leaves only a trace.
+void towers_view_draw(const towers_view *towers, const tower_stage *on, uint32_t lifted);
+
+// One that is not on the board.
+void towers_view_draw_loose(const tower_stage *on, int kind, int level, point centre);

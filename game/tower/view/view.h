@@ -1,0 +1,40 @@
+// The tower defense's picture. It only reads the state.
+#pragma once
+
+#include "game/tower/view/banner.h"
+#include "game/tower/view/effects.h"
+#include "game/tower/view/enemies.h"
+#include "game/tower/view/hud.h"
+#include "game/tower/view/towers.h"
+
+typedef enum {
+    TOWER_SHOWN_TO_PLAYER,
+    TOWER_SHOWN_TO_VIEWER,    // without the controls
+    TOWER_SHOWN_BEHIND_MENUS, // the board alone
+} tower_showing;
+
+typedef struct {
+    const tower_state *state;
+    const tower_scenery *scenery;
+    const tower_hands *hands;
+    tower_showing showing;
+    view_options options;
+} tower_scene;
+
+// Ready to use when zeroed.
+typedef struct {
+    tower_layout layout; // of the frame last drawn
+    rgba age_colour;
+    float between;
+    towers_view towers;
+    enemies_view enemies;
+    tower_effects effects;
+    tower_banner banner;
+    tower_hud hud;
+} tower_view;
+
+void tower_view_begin(tower_view *view, tower_scene scene); // forgets all but the layout
+void tower_view_observe(tower_view *view, tower_scene scene, const tower_event *event);
+void tower_view_advance(tower_view *view, tower_scene scene, float between_ticks, float real_seconds);
+void tower_view_draw(tower_view *view, tower_scene scene, ui_context *ui);
+tower_layout tower_view_layout(tower_scene scene, const ui_context *ui); // as it would draw
