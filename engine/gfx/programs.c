@@ -26,10 +26,18 @@ static const struct {
     [PROGRAM_DOT] = {"dot.vert", "dot.frag"},
     [PROGRAM_VEIL] = {"area.vert", "veil.frag"},
     [PROGRAM_KEY_COLOUR] = {"area.vert", "key_colour.frag"},
+    [PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
+    [PROGRAM_SOLID_DEPTH] = {"solid_depth.vert", "solid_depth.frag"},
+    [PROGRAM_SOLID_EMISSION] = {"area.vert", "solid_emission.frag"},
+    [PROGRAM_DIORAMA_LIGHT] = {"area.vert", "diorama_light.frag"},
+    [PROGRAM_ENLARGE] = {"area.vert", "enlarge.frag"},
 };
 
 static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
     "projection", "source", "area", "light", "colour", "second_colour", "second_source"};
+
+static const char *const SAMPLER_NAMES[SAMPLER_COUNT] = {
+    "picture", "second_picture", "normals", "depths", "floor_picture", "sun_shadows", "lamp_shadows"};
 
 // A shader's text with its includes expanded, and where each of its lines came from.
 typedef struct {
@@ -141,20 +149,30 @@ static bool build(program *out, program_id id, const char *folder, diag_list *pr
         out->uniforms[i] = glGetUniformLocation(out->handle, UNIFORM_NAMES[i]);
     }
     glUseProgram(out->handle);
-    glUniform1i(glGetUniformLocation(out->handle, "second_picture"), 1);
+    for (int unit = 0; unit < SAMPLER_COUNT; unit++) {
+        glUniform1i(glGetUniformLocation(out->handle, SAMPLER_NAMES[unit]), unit);
+    }
     return true;
 }
 
-bool programs_load(program_set *set, const char *folder, diag_list *problems) {
+static bool belongs(int id, unsigned groups) {
+    return groups & (id < PROGRAM_SOLID ? PROGRAMS_FLAT : PROGRAMS_DIORAMA);
+}
+
+bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems) {
     program_set fresh = {0};
     for (int id = 0; id < PROGRAM_COUNT; id++) {
-        if (!build(&fresh.items[id], (program_id)id, folder, problems)) {
+        if (belongs(id, groups) && !build(&fresh.items[id], (program_id)id, folder, problems)) {
             programs_free(&fresh);
             return false;
         }
     }
-    programs_free(set);
-    *set = fresh;
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        if (belongs(id, groups)) {
+            glDeleteProgram(set->items[id].handle);
+            set->items[id] = fresh.items[id];
+        }
+    }
     return true;
 }
 
@@ -168,6 +186,10 @@ void programs_free(program_set *set) {
 const program *programs_use(const program_set *set, program_id id) {
     glUseProgram(set->items[id].handle);
     return &set->items[id];
+}
+
+void program_set_projection(const program *in_use, const float *matrix) {
+    glUniformMatrix4fv(in_use->uniforms[UNIFORM_PROJECTION], 1, GL_FALSE, matrix);
 }
 
 void program_set_vector(const program *in_use, uniform_id uniform, float x, float y, float z, float w) {

@@ -23,11 +23,27 @@ typedef enum {
     PROGRAM_DOT,
     PROGRAM_VEIL,
     PROGRAM_KEY_COLOUR,
+    PROGRAM_SOLID, // from here on they serve a diorama
+    PROGRAM_SOLID_DEPTH,
+    PROGRAM_SOLID_EMISSION,
+    PROGRAM_DIORAMA_LIGHT,
+    PROGRAM_ENLARGE,
     PROGRAM_COUNT,
 } program_id;
 
-// A program reads `picture` from texture unit 0 and `second_picture` from unit 1.
-// It declares those it needs, all as vec4, apart from the matrix.
+// The texture unit that each sampler reads.
+typedef enum {
+    SAMPLER_PICTURE,
+    SAMPLER_SECOND_PICTURE,
+    SAMPLER_NORMALS,
+    SAMPLER_DEPTHS,
+    SAMPLER_FLOOR,
+    SAMPLER_SUN_SHADOWS,
+    SAMPLER_LAMP_SHADOWS,
+    SAMPLER_COUNT,
+} sampler_id;
+
+// A program declares those it needs, all as vec4, apart from the matrix.
 typedef enum {
     UNIFORM_PROJECTION, // mat4: the caller's pixels to clip space
     UNIFORM_SOURCE,     // xy: pixels to texture coordinates; zw: one texel
@@ -48,10 +64,13 @@ typedef struct {
     program items[PROGRAM_COUNT];
 } program_set;
 
-// Replaces the set only if every program builds.
-bool programs_load(program_set *set, const char *folder, diag_list *problems);
+typedef enum { PROGRAMS_FLAT = 1, PROGRAMS_DIORAMA = 2 } program_group;
+
+// Replaces the programs of `groups`, and only if every one of them builds.
+bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems);
 void programs_free(program_set *set);
 
 const program *programs_use(const program_set *set, program_id id);
+void program_set_projection(const program *in_use, const float *matrix);
 void program_set_vector(const program *in_use, uniform_id uniform, float x, float y, float z, float w);
 void program_set_colour(const program *in_use, uniform_id uniform, rgba colour);

@@ -1,5 +1,6 @@
 #include "engine/gfx/renderer.h"
 
+#include "engine/gfx/diorama_pass.h"
 #include "engine/gfx/dots.h"
 #include "engine/gfx/ground.h"
 #include "engine/gfx/pyramid.h"
@@ -10,13 +11,16 @@
 
 struct renderer {
     os_path shader_folder;
+    diag_list *problems;
     program_set programs;
+    unsigned groups; // of programs, that have been asked for
     instance_list lists[INSTANCES_KIND_COUNT];
     GLuint no_attributes; // the core profile draws nothing without a vertex array
     target atlas;         // only read from
     pyramid glow, veil;
     ground ground;
-    target unkeyed; // the frame, before it goes onto the key colour
+    diorama_pass *diorama; // made on first use
+    target unkeyed;        // the frame, before it goes onto the key colour
     target offscreen;
     rect lit;      // where this frame's glow can be more than black
     bool software; // the driver draws on the CPU, where other ways are quicker
@@ -33,10 +37,12 @@ renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
         return NULL;
     }
-    if (!programs_load(&gpu->programs, shader_folder, problems)) {
+    if (!programs_load(&gpu->programs, PROGRAMS_FLAT, shader_folder, problems)) {
         free(gpu);
         return NULL;
     }
+    gpu->problems = problems;
+    gpu->groups = PROGRAMS_FLAT;
     gpu->shader_folder = path_of(shader_folder);
     for (int kind = 0; kind < INSTANCES_KIND_COUNT; kind++) {
         gpu->lists[kind] = instances_create((instance_kind)kind);
@@ -62,6 +68,7 @@ void renderer_destroy(renderer *gpu) {
     glDeleteVertexArrays(1, &gpu->no_attributes);
     target_free(&gpu->atlas);
     ground_free(&gpu->ground);
+    diorama_pass_destroy(gpu->diorama);
     target_free(&gpu->unkeyed);
     target_free(&gpu->offscreen);
     pyramid_free(&gpu->glow);
@@ -70,10 +77,12 @@ void renderer_destroy(renderer *gpu) {
 }
 
 bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
-    if (!programs_load(&gpu->programs, gpu->shader_folder.text, problems)) {
+    if (!programs_load(&gpu->programs, gpu->groups, gpu->shader_folder.text, problems)) {
         return false;
     }
-    ground_free(&gpu->ground); // the old shaders painted its tile art
+    ground_free(&gpu->ground);          // the old shaders painted its tile art
+    diorama_pass_destroy(gpu->diorama); // and cast its lasting shadows
+    gpu->diorama = NULL;
     return true;
 }
 
@@ -128,6 +137,30 @@ static void draw_glow(renderer *gpu, const canvas *frame) {
     pyramid_bloom(&gpu->glow, &gpu->programs, first, gpu->lit, frame->glow_strength);
 }
 
+// Shaders that do not build are reported once, and tried again at a reload.
+static bool shows_diorama(renderer *gpu, const canvas *frame) {
+    if (frame->diorama && !(gpu->groups & PROGRAMS_DIORAMA)) {
+        gpu->groups |= PROGRAMS_DIORAMA;
+        programs_load(&gpu->programs, PROGRAMS_DIORAMA, gpu->shader_folder.text, gpu->problems);
+    }
+    return frame->diorama && gpu->programs.items[PROGRAM_SOLID].handle;
+}
+
+// Draws what the world is then put together from.
+static bool prepare_world(renderer *gpu, const canvas *frame) {
+    if (!shows_diorama(gpu, frame)) {
+        ground_prepare(&gpu->ground, frame, &gpu->programs);
+        draw_glow(gpu, frame);
+        return true;
+    }
+    if (!gpu->diorama) {
+        gpu->diorama = diorama_pass_create();
+        glBindVertexArray(gpu->no_attributes);
+    }
+    const diorama_pass_desc desc = {frame, &gpu->programs, &gpu->glow, gpu->no_attributes};
+    return gpu->diorama && diorama_pass_draw(gpu->diorama, &desc);
+}
+
 static void blend_over(void) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -158,7 +191,11 @@ static void draw_world(renderer *gpu, const canvas *frame, const target *surface
     const ground_desc desc = {frame,    &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
                               gpu->lit, gpu->software};
     target_bind(surface);
-    gpu->stats.tile_draws += ground_draw(&gpu->ground, &desc, surface);
+    if (shows_diorama(gpu, frame)) {
+        diorama_pass_show(gpu->diorama, &gpu->programs, surface);
+    } else {
+        gpu->stats.tile_draws += ground_draw(&gpu->ground, &desc, surface);
+    }
     glBindVertexArray(gpu->no_attributes);
     draw_layer(gpu, frame, surface, LAYER_WORLD);
 }
@@ -184,8 +221,9 @@ static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
         return false;
     }
     upload(gpu, frame);
-    ground_prepare(&gpu->ground, frame, &gpu->programs);
-    draw_glow(gpu, frame);
+    if (!prepare_world(gpu, frame)) {
+        return false;
+    }
     if (veiled) {
         draw_world(gpu, frame, &gpu->veil.levels[0]);
         pyramid_blur(&gpu->veil, &gpu->programs, frame->veil.blur);
@@ -250,7 +288,7 @@ bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *pro
     if (frame->background.kind == BACKGROUND_TRANSPARENT) {
         capture_straighten(out);
     }
-    return renderer_check(problems);
+    return renderer_check(problems) && (!frame->diorama || shows_diorama(gpu, frame));
 }
 
 void renderer_finish(void) {

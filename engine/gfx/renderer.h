@@ -12,6 +12,7 @@ typedef struct {
     int tile_draws;
 } renderer_stats;
 
+// `problems` must outlive it: a diorama's shaders are built on first use, and report there.
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems);
 void renderer_destroy(renderer *gpu);
 

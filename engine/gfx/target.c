@@ -81,7 +81,7 @@ const program *target_use(const target *surface, const program_set *programs, pr
     mat4 projection;
     const float top = surface->top_row_first ? surface->extent.y : 0;
     glm_ortho(0, surface->extent.x, surface->extent.y - top, top, -1, 1, projection);
-    glUniformMatrix4fv(in_use->uniforms[UNIFORM_PROJECTION], 1, GL_FALSE, projection[0]);
+    program_set_projection(in_use, projection[0]);
     if (source) {
         glBindTexture(GL_TEXTURE_2D, source->texture);
         program_set_vector(in_use, UNIFORM_SOURCE, 1 / source->extent.x, 1 / source->extent.y,

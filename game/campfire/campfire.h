@@ -40,6 +40,7 @@ typedef enum {
 
 typedef struct {
     campfire_action action;
+    bool arrived; // he is at that action's place and doing it
     campfire_camera camera;
     int logs_added;
     float fire_strength; // up to 1; it slowly falls, but never to 0
@@ -58,7 +59,10 @@ unsigned campfire_tick(campfire *scene);
 
 void campfire_choose_action(campfire *scene, campfire_action action);
 void campfire_choose_camera(campfire *scene, campfire_camera camera);
-void campfire_cut_to_camera(campfire *scene, campfire_camera camera); // with no easing
+
+// At once, with no walk and no easing.
+void campfire_cut_to_action(campfire *scene, campfire_action action);
+void campfire_cut_to_camera(campfire *scene, campfire_camera camera);
 
 // Both change to the orbit camera. Radians: `around` moves the eye to its right, and `up` raises it.
 void campfire_orbit(campfire *scene, float around, float up);

@@ -1,0 +1,165 @@
+#include "game/campfire/cameras.h"
+
+#include "engine/gfx/motion.h"
+#include "game/campfire/layout.h"
+#include "game/campfire/moment.h"
+
+typedef struct {
+    float heading, pitch, distance, radius;
+    float toward_fire; // the share of the way from the knight to the fire at which it aims
+    float raise;       // and how far above his chest
+} shot;
+
+static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
+    {
+        [CAMPFIRE_CLOSE] =
+            {
+                [CAMPFIRE_SIT] = {0.16f, 0.13f, 4.0f, 1.35f, 0.42f, 0.1f},
+                [CAMPFIRE_WOOD] = {0.55f, 0.15f, 5.0f, 1.75f, 0.4f, -0.2f},
+                [CAMPFIRE_SWORD] = {-0.1f, 0.13f, 5.0f, 1.8f, 0.27f, -0.05f},
+                [CAMPFIRE_GAZE] = {0.5f, 0.06f, 4.2f, 1.55f, 0, -0.05f},
+                [CAMPFIRE_SLEEP] = {0.45f, 0.33f, 4.6f, 1.6f, 0.33f, 0.15f},
+                [CAMPFIRE_ROAST] = {-0.1f, 0.16f, 3.9f, 1.3f, 0.48f, 0.1f},
+            },
+        [CAMPFIRE_ISO] =
+            {
+                [CAMPFIRE_SIT] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
+                [CAMPFIRE_WOOD] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
+                [CAMPFIRE_SWORD] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f, -0.3f},
+                [CAMPFIRE_GAZE] = {TAU / 8, TAU / 8, 13, 4.1f, 0.5f},
+                [CAMPFIRE_SLEEP] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
+                [CAMPFIRE_ROAST] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
+            },
+        [CAMPFIRE_GROUND] =
+            {
+                [CAMPFIRE_SIT] = {0.12f, -0.26f, 3.1f, 1.6f, 0.36f, 0.5f},
+                [CAMPFIRE_WOOD] = {0.5f, -0.25f, 4.2f, 2.1f, 0.3f, 0.2f},
+                [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.0f, 0.18f, 0.25f},
+                [CAMPFIRE_GAZE] = {0.42f, -0.33f, 3.4f, 1.8f, 0, 0.15f},
+                [CAMPFIRE_SLEEP] = {0.5f, -0.16f, 3.4f, 1.8f, 0.25f, 0.7f},
+                [CAMPFIRE_ROAST] = {-0.05f, -0.26f, 3.1f, 1.6f, 0.42f, 0.5f},
+            },
+};
+
+// Seconds by which the view trails where it is going.
+static const float PRESET_LAG = 0.8f;
+static const float HAND_LAG = 0.12f;
+static const float FOLLOW_LAG = 0.5f;
+
+static const float KNIGHT_RADIUS = 0.8f;
+static const float LOWEST_EYE = 0.3f;
+static const float HIGHEST_PITCH = 1.4f;
+static const float NEAREST = 2;
+static const float FARTHEST = 17;
+static const float TREE_MARGIN = 0.45f;
+static const float WIDEST = 0.62f; // tangent of half the view across the free area
+static const float FIRE_CLEARANCE = 1.7f;
+
+static vec3s target_of(const camera_view *view) {
+    return (vec3s){{view->of[VIEW_X], view->of[VIEW_Y], view->of[VIEW_Z]}};
+}
+
+static void aim(camera_view *view, vec3s target) {
+    view->of[VIEW_X] = target.x;
+    view->of[VIEW_Y] = target.y;
+    view->of[VIEW_Z] = target.z;
+}
+
+static camera_view preset_view(const cameras *rig, const camera_subject *subject) {
+    const shot *plan = &SHOTS[rig->chosen][subject->action];
+    const vec3s focus = subject->focus;
+    const float kept = 1 - plan->toward_fire;
+    const float heading = rig->now.of[VIEW_HEADING];
+    // On his way from far off, the view opens to hold him.
+    const float radius = fmaxf(plan->radius, plan->toward_fire * hypotf(focus.x, focus.z) + KNIGHT_RADIUS);
+    return (camera_view){{heading + remainderf(plan->heading - heading, TAU), plan->pitch, plan->distance,
+                          radius, focus.x * kept, focus.y + plan->raise, focus.z * kept}};
+}
+
+// It keeps the aim that it took over for as long as the knight stays, and closes on him as he moves or it
+// comes nearer.
+static camera_view orbit_view(const cameras *rig, const camera_subject *subject) {
+    camera_view view = rig->orbit;
+    const vec3s aside = glms_vec3_sub(target_of(&rig->orbit), rig->orbit_focus);
+    const float moved = glms_vec3_distance(subject->focus, rig->orbit_focus);
+    aim(&view,
+        glms_vec3_add(subject->focus, glms_vec3_scale(aside, rig->orbit_follow * saturate(1 - moved / 3))));
+    return view;
+}
+
+static camera_view wanted_view(const cameras *rig, const camera_subject *subject) {
+    return rig->chosen == CAMPFIRE_ORBIT ? orbit_view(rig, subject) : preset_view(rig, subject);
+}
+
+void cameras_choose(cameras *rig, campfire_camera camera, const camera_subject *subject) {
+    if (camera == CAMPFIRE_ORBIT && rig->chosen != CAMPFIRE_ORBIT) {
+        rig->orbit = rig->now;
+        rig->orbit_focus = subject->focus;
+        rig->orbit_follow = 1;
+    }
+    rig->chosen = camera;
+}
+
+void cameras_cut(cameras *rig, const camera_subject *subject) {
+    rig->now = wanted_view(rig, subject);
+    rig->velocity = (camera_view){{0}};
+}
+
+void cameras_tick(cameras *rig, const camera_subject *subject) {
+    const camera_view wanted = wanted_view(rig, subject);
+    for (int i = 0; i < VIEW_NUMBERS; i++) {
+        const float lag = i >= VIEW_X ? FOLLOW_LAG : rig->chosen == CAMPFIRE_ORBIT ? HAND_LAG : PRESET_LAG;
+        spring number = {{rig->now.of[i]}, {rig->velocity.of[i]}};
+        spring_follow(&number, (point){wanted.of[i]}, lag, TICK_SECONDS);
+        rig->now.of[i] = number.at.x;
+        rig->velocity.of[i] = number.velocity.x;
+    }
+}
+
+void cameras_orbit(cameras *rig, float around, float up) {
+    float *orbit = rig->orbit.of;
+    const float lowest = asinf(clamp((LOWEST_EYE - rig->now.of[VIEW_Y]) / orbit[VIEW_DISTANCE], -1, 1));
+    orbit[VIEW_HEADING] += around;
+    orbit[VIEW_PITCH] = clamp(orbit[VIEW_PITCH] + up, fminf(lowest, orbit[VIEW_PITCH]), HIGHEST_PITCH);
+}
+
+void cameras_zoom(cameras *rig, float factor) {
+    float *orbit = rig->orbit.of;
+    const float scale = clamp(orbit[VIEW_DISTANCE] / factor, NEAREST, FARTHEST) / orbit[VIEW_DISTANCE];
+    orbit[VIEW_DISTANCE] *= scale;
+    orbit[VIEW_RADIUS] *= scale;
+    rig->orbit_follow = fminf(1, rig->orbit_follow * scale);
+}
+
+static bool in_funnel(vec3s at) {
+    return hypotf(at.x, at.z) <= CAMP_CLEARING_RADIUS - TREE_MARGIN + CAMP_CLEARING_SLOPE * fmaxf(at.y, 0);
+}
+
+// It stops short of the trees, stays off the ground, and rises over the fire.
+static vec3s eye_of(const camera_view *view) {
+    enum { HALVINGS = 20 };
+    vec3s way = glms_vec3_scale(camp_facing(view->of[VIEW_HEADING]), cosf(view->of[VIEW_PITCH]));
+    way.y = sinf(view->of[VIEW_PITCH]);
+    vec3s eye = target_of(view);
+    float stride = view->of[VIEW_DISTANCE];
+    for (int i = 0; i < HALVINGS; i++) {
+        stride /= 2;
+        const vec3s farther = glms_vec3_add(eye, glms_vec3_scale(way, stride));
+        eye = in_funnel(farther) ? farther : eye;
+    }
+    const float over_fire = 1 - glm_smoothstep(0.3f, FIRE_CLEARANCE, hypotf(eye.x, eye.z));
+    eye.y = fmaxf(eye.y, mix(LOWEST_EYE, FIRE_CLEARANCE, over_fire));
+    return eye;
+}
+
+diorama_camera cameras_frame(const cameras *rig, rect screen, rect area) {
+    const vec3s eye = eye_of(&rig->now);
+    const vec3s target = target_of(&rig->now);
+    const float spread = fminf(rig->now.of[VIEW_RADIUS] / glms_vec3_distance(eye, target), WIDEST);
+    return (diorama_camera){
+        .eye = eye,
+        .target = target,
+        .view_angle = 2 * atanf(spread * screen.height / fmaxf(1, fminf(area.width, area.height))),
+        .target_above = 0.5f - rect_centre(area).y / fmaxf(1, screen.height),
+    };
+}

@@ -1,0 +1,12 @@
+// What the moving parts of the scene are drawn from.
+#pragma once
+
+#include "engine/gfx/diorama.h"
+
+static const float TICK_SECONDS = 1.0f / TICKS_PER_SECOND;
+
+typedef struct {
+    double time; // in seconds, from a start that the seed chooses
+    vec3s eye;
+    bool reduced_motion, reduced_flashes;
+} camp_moment;

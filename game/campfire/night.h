@@ -1,0 +1,7 @@
+// The night around the camp: its light and fog, the moon, stars and clouds, and fireflies.
+#pragma once
+
+#include "game/campfire/moment.h"
+
+// The camera is set.
+void night_draw(const camp_moment *now, diorama *scene);
