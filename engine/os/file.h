@@ -48,7 +48,7 @@ bool folder_list(const char *path, arena *memory, folder_listing *out, diag_list
 void folder_remove_leftovers(const char *path);
 
 typedef struct {
-    int descriptor;
+    int handle;
 } folder_lock;
 
 // Takes turns with other running copies of the program. If the folder cannot be locked, or another copy

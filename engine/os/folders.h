@@ -7,5 +7,5 @@
 // executable, else ../share/PROGRAM/ beside an installed one. It may not exist.
 os_path folders_data(const char *program);
 
-// The folder for this user's own files, by the XDG rules; empty when the user has no home.
+// The folder for this user's own files, by the XDG rules or under AppData; empty when the user has no home.
 os_path folders_user(const char *program);

@@ -1,10 +1,9 @@
 #include "engine/os/path.h"
 
 #include "engine/base/text.h"
+#include "engine/os/system.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static os_path concatenate(const char *first, const char *second, const char *third) {
@@ -13,12 +12,14 @@ static os_path concatenate(const char *first, const char *second, const char *th
         (int)sizeof result.text) {
         result.text[0] = 0;
     }
+    system_spell_path(result.text);
     return result;
 }
 
 static os_path without_trailing_slashes(const char *path) {
     os_path result = path_of(path);
-    for (size_t length = strlen(result.text); length > 1 && result.text[length - 1] == '/'; length--) {
+    const size_t root = system_root_length(result.text);
+    for (size_t length = strlen(result.text); length > root && result.text[length - 1] == '/'; length--) {
         result.text[length - 1] = 0;
     }
     return result;
@@ -46,7 +47,7 @@ os_path path_folder(const char *path) {
     if (!slash) {
         return path_of(".");
     }
-    slash[slash == result.text ? 1 : 0] = 0;
+    slash[(size_t)(slash - result.text) < system_root_length(result.text) ? 1 : 0] = 0;
     return result;
 }
 
@@ -54,11 +55,6 @@ os_path path_name(const char *path) {
     const os_path trimmed = without_trailing_slashes(path);
     const char *slash = strrchr(trimmed.text, '/');
     return path_of(slash ? slash + 1 : trimmed.text);
-}
-
-os_path path_resolved(const char *path) {
-    char resolved[PATH_MAX];
-    return path_of(realpath(path, resolved) ? resolved : "");
 }
 
 bool path_has_ending(const char *path, const char *const *endings) {

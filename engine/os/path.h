@@ -1,4 +1,5 @@
 // File paths as UTF-8 values, so that building one needs no memory management.
+// They have / between folders on every system.
 #pragma once
 
 #include "engine/base/common.h"

@@ -4,6 +4,7 @@
 
 #include "engine/base/utf8.h"
 #include "engine/os/clock.h"
+#include "engine/os/path.h"
 
 #include <math.h>
 #include <string.h>
@@ -87,7 +88,7 @@ static void on_scroll(GLFWwindow *handle, double sideways, double notches) {
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
     window *win = window_of(handle);
     for (int i = 0; i < count; i++) {
-        const char *path = arena_copy_text(&win->dropped_paths, paths[i]);
+        const char *path = arena_copy_text(&win->dropped_paths, path_of(paths[i]).text);
         if (path) {
             input_queue_push(&win->router.queue,
                              (input_event){.kind = INPUT_DROP, .device = DEVICE_POINTER, .path = path});
