@@ -1,4 +1,7 @@
-"""An empty database for each test: an SQLite file, or one in a PostgreSQL of the tests' own on loopback."""
+"""An empty database for each test: an SQLite file, or one in a PostgreSQL of the tests' own on loopback.
+
+databases.py PROGRAM [ARGUMENT...] runs the program with the address of one as its first argument.
+"""
 
 import atexit
 import contextlib
@@ -13,6 +16,7 @@ import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -97,3 +101,7 @@ class Sqlite:
 
 
 Database = {"sqlite": Sqlite, "postgres": Postgres}[KIND]
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(prefix="labirent-server-") as scratch:
+        sys.exit(subprocess.call([sys.argv[1], Database(Path(scratch)).address, *sys.argv[2:]]))

@@ -116,3 +116,14 @@ def klasik(seed=1):
 
 def campaign():
     return solved("--level", "seruven")
+
+
+START_WAVE, BUILD_TOWER, MOVE_TOWER, SELL_TOWER = range(4)
+
+
+@functools.cache
+def tower(waves, seed=1):
+    """The autopilot's run, as it stood when it had cleared so many waves."""
+    whole = solved("--game", "tower", "--seed", seed)
+    end = [tick for tick, action in whole.inputs if action == START_WAVE][waves]
+    return whole.rerecorded(inputs=tuple(one for one in whole.inputs if one[0] < end), ticks=end)

@@ -3,8 +3,10 @@
 #include "engine/os/file.h"
 #include "game/replay/maze_ruleset.h"
 #include "game/replay/script.h"
+#include "game/replay/tower_ruleset.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void play(rules_run *run, const replay *source, script_recorder *script) {
     script_reader inputs = script_open(source->inputs);
@@ -31,7 +33,8 @@ int main(int argc, char **argv) {
     replay source;
     const bool read = argc == 2 && file_read(argv[1], REPLAY_MAX_BYTES, &bytes, &problems) &&
                       replay_decode(buffer_span(&bytes), NULL, &source, &problems);
-    rules_run *run = read ? MAZE_RULESET.start(&source, &memory) : NULL;
+    const ruleset *rules = read && strcmp(source.game, "tower") == 0 ? &TOWER_RULESET : &MAZE_RULESET;
+    rules_run *run = read ? rules->start(&source, &memory) : NULL;
     if (run) {
         play(run, &source, &script);
         source.inputs = buffer_span(&script.inputs);

@@ -33,3 +33,6 @@ typedef struct {
     byte_span trail;
     int from_tick; // where the playing began
 } hearing;
+
+// Whether what the run adds to `verified`, which may be NULL, is little enough to be played.
+bool hearing_is_within_limits(const hearing *heard, const replay *verified);

@@ -1,10 +1,12 @@
 #include "tools/server/judge/judge.h"
 
+#include "engine/base/text.h"
 #include "engine/os/file.h"
 #include "game/app/days.h"
 #include "game/maze/rules/codec.h"
-#include "game/replay/script.h"
+#include "game/tower/rules/codec.h"
 #include "tools/server/judge/maze_judge.h"
+#include "tools/server/judge/tower_judge.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,7 @@
 struct judge {
     buffer boards;
     maze_shelf mazes;
+    tower_shelf towers;
 };
 
 static bool is_game(const char *game, const char *name) {
@@ -19,7 +22,7 @@ static bool is_game(const char *game, const char *name) {
 }
 
 bool judge_knows_game(const char *game) {
-    return is_game(game, "maze");
+    return is_game(game, "maze") || is_game(game, "tower");
 }
 
 bool judge_resumes(const char *game) {
@@ -32,9 +35,9 @@ static bool add_pack(judge *court, const char *path, const lang_set *languages, 
     asset_pack pack;
     diag_list unheard = {.phrases = problems->phrases};
     pack_open(&pack, &(pack_desc){path}, &memory, &unheard);
-    const char *game = pack.header.game ? pack.header.game : "maze";
-    const bool added =
-        !is_game(game, "maze") || maze_shelf_add(&court->mazes, path, languages, &court->boards, problems);
+    const bool added = pack.header.game && text_same(pack.header.game, "tower")
+                           ? tower_shelf_add(&court->towers, path, languages, &court->boards, problems)
+                           : maze_shelf_add(&court->mazes, path, languages, &court->boards, problems);
     diag_free(&unheard);
     arena_free(&memory);
     return added;
@@ -93,6 +96,7 @@ judge *judge_open(const char *levels_folder, const lang_set *languages, diag_lis
 void judge_close(judge *court) {
     if (court) {
         maze_shelf_close(&court->mazes);
+        tower_shelf_close(&court->towers);
         buffer_free(&court->boards);
         free(court);
     }
@@ -130,26 +134,13 @@ bool judge_find_board(const judge *court, const char *id, int today, board *out)
     return false;
 }
 
-static int count_actions(const replay *run) {
-    int count = 0;
-    for (script_reader script = script_open(run->inputs); script.has_next; script_take(&script)) {
-        count++;
-    }
-    return count;
-}
-
-static bool is_within_limits(const hearing *heard) {
-    if (heard->run->result.ticks > JUDGE_MOST_TICKS) {
-        return DIAG_FAIL(heard->problems, NOWHERE, "refusal.too_long", NUMERAL(JUDGE_MOST_HOURS));
-    }
-    return count_actions(heard->run) <= JUDGE_MOST_ACTIONS ||
-           DIAG_FAIL(heard->problems, NOWHERE, "refusal.too_many_actions", NUMERAL(JUDGE_MOST_ACTIONS));
-}
-
 static bool play(judge *court, hearing *heard) {
     const replay *run = heard->run;
     if (is_game(run->game, "maze") && run->rules_version == MAZE_RULES_VERSION) {
         return maze_judge(&court->mazes, heard);
+    }
+    if (is_game(run->game, "tower") && run->rules_version == TOWER_RULES_VERSION) {
+        return tower_judge(&court->towers, heard);
     }
     return DIAG_FAIL(heard->problems, NOWHERE, "refusal.unknown_rules", run->game,
                      NUMERAL(run->rules_version));
@@ -160,7 +151,7 @@ bool judge_hear(judge *court, hearing *heard) {
     if (!heard->for_save && run->speed_percent != 100) {
         return DIAG_FAIL(heard->problems, NOWHERE, "refusal.slowed", NUMERAL(run->speed_percent));
     }
-    if (!is_within_limits(heard) || !play(court, heard)) {
+    if (!play(court, heard)) {
         return false;
     }
     return heard->for_save || heard->entry_count > 0 ||

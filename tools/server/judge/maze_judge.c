@@ -61,7 +61,8 @@ static bool find_entries(const maze_shelf *shelf, hearing *heard, maze_origin or
 bool maze_judge(maze_shelf *shelf, hearing *heard) {
     maze_origin origin;
     maze_course course;
-    if (!maze_shelf_find(shelf, heard->run, &origin, heard->problems)) {
+    if (!hearing_is_within_limits(heard, NULL) ||
+        !maze_shelf_find(shelf, heard->run, &origin, heard->problems)) {
         return false;
     }
     if (!maze_course_read(heard->run->course, heard->memory, &course)) {

@@ -1,0 +1,122 @@
+#include "tools/server/bench/stock.h"
+
+#include "engine/os/folders.h"
+#include "game/maze/level/maze_pack.h"
+#include "game/maze/rules/codec.h"
+#include "game/maze/rules/solver.h"
+#include "game/replay/maze_ruleset.h"
+#include "game/replay/script.h"
+#include "tools/server/db/pool.h"
+#include "tools/server/db/scores.h"
+
+enum { FILL_BATCH = 5000 };
+
+static void act(maze_state *state, script_recorder *script, maze_action action) {
+    maze_act(state, action);
+    script_add_action(script, action);
+}
+
+static void play_level(maze_state *state, script_recorder *script) {
+    maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});
+    const maze_route *route = &solution.route;
+    for (int tick = 0, next = 0; route_length(route) > 0 && tick < route_ticks(route); tick++) {
+        for (; next < route_length(route) && route_at(route, next).tick == tick; next++) {
+            act(state, script, route_at(route, next).action);
+        }
+        maze_tick(state);
+        if (script_add_tick(script)) {
+            script_add_check(script, maze_state_hash(state));
+        }
+    }
+    route_free(&solution.route);
+}
+
+static void solve(const maze_pack *pack, replay run, buffer *out) {
+    script_recorder script = {0};
+    maze_state state;
+    maze_start(&state, maze_pack_course(pack), run.seed);
+    for (play_level(&state, &script); state.phase == MAZE_LEVEL_DONE; play_level(&state, &script)) {
+        act(&state, &script, MAZE_CONTINUE);
+    }
+    run.result = maze_summarise(&state);
+    run.final_hash = maze_state_hash(&state);
+    run.inputs = buffer_span(&script.inputs);
+    run.checks = buffer_span(&script.checks);
+    replay_encode(&run, out);
+    script_free(&script);
+}
+
+bool stock_solve(stock_run *runs, int count, diag_list *problems) {
+    maze_pack pack;
+    if (!maze_pack_load(&pack, path_join(folders_data("labirent").text, "levels/klasik").text, problems)) {
+        return false;
+    }
+    buffer course = {0}, scenery = {0};
+    maze_course_write(&course, maze_pack_course(&pack));
+    maze_scenery_write(&scenery, pack.scenery, pack.count);
+    for (int i = 0; i < count; i++) {
+        const replay run = {"maze",
+                            MAZE_RULES_VERSION,
+                            (uint32_t)i + 1,
+                            pack.name,
+                            .speed_percent = 100,
+                            .course = buffer_span(&course),
+                            .scenery = buffer_span(&scenery)};
+        solve(&pack, run, &runs[i].replay);
+    }
+    buffer_free(&scenery);
+    buffer_free(&course);
+    maze_pack_free(&pack);
+    return true;
+}
+
+typedef struct {
+    int64_t board_key;
+    int done, scores, count;
+    stock_run *runs;
+    rng random;
+} filling;
+
+static void add_score(db *link, filling *fill, int64_t player_id) {
+    const int ticks = 2000 + (int)(rng_next(&fill->random) % 10000);
+    const board_entry entry = {{.key = fill->board_key}, ticks, ticks, digest_of_number(fill->done)};
+    entry_outcome outcome;
+    scores_submit(link, &(submission){player_id, .replay = buffer_span(&fill->runs[0].replay),
+                                      .entries = &entry, .outcomes = &outcome, .count = 1});
+}
+
+static void fill_batch(db *link, void *context) {
+    filling *fill = context;
+    for (const int end = min_int(fill->done + FILL_BATCH, fill->count + fill->scores); fill->done < end;
+         fill->done++) {
+        token spare;
+        token *own = fill->done < fill->count ? &fill->runs[fill->done].sender : &spare;
+        digest hash = {{0}};
+        if (!token_make(own) || !token_hash(own->text, &hash)) {
+            db_fail(link, "no random bytes");
+        }
+        const int64_t id = players_add(link, &(player_name){"Çağrı Işıkoğlu"}, &hash, 0);
+        if (own == &spare) {
+            add_score(link, fill, id);
+        }
+    }
+}
+
+static void expect_empty(db *link, void *unused) {
+    (void)unused;
+    if (db_run(link, "SELECT id FROM players LIMIT 1", NULL, 0).count > 0) {
+        db_fail(link, "the benchmark needs an empty database");
+    }
+}
+
+bool stock_fill(const char *database, int64_t board_key, int scores, stock_run *runs, int count,
+                diag_list *problems) {
+    filling fill = {board_key, 0, scores, count, runs, rng_seeded(1, 1)};
+    db_pool *pool = pool_open(database, problems);
+    bool filled = pool && pool_read(pool, expect_empty, NULL);
+    while (filled && fill.done < count + scores) {
+        filled = pool_write(pool, fill_batch, &fill);
+    }
+    pool_close(pool);
+    return filled;
+}
