@@ -10,6 +10,7 @@
 #include "game/replay/script.h"
 
 typedef struct app app;
+struct shell;
 typedef struct game_kind game_kind;
 
 // How a run begins.
@@ -50,11 +51,12 @@ typedef struct {
     level_result last_cleared;
     int pace; // ticks in the time of one, while the player has sped the game up; 0 means 1
     struct {
-        bool settings;             // it has changed them
-        const struct screen *menu; // to be opened
-    } wishes;                      // the app clears these
-    audio_cues cues;               // to be heard; the app empties it
-    view_options look;             // set by the app
+        bool settings;                      // it has changed them
+        const struct screen *menu;          // to be opened
+        void (*errand)(struct shell *host); // to be run
+    } wishes;                               // the app clears these
+    audio_cues cues;                        // to be heard; the app empties it
+    view_options look;                      // set by the app
 } game_session;
 
 typedef struct {

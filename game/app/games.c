@@ -1,13 +1,14 @@
 #include "game/app/game.h"
 
 #include "engine/base/text.h"
+#include "game/app/campfire/campfire_game.h"
 #include "game/app/maze/maze_game.h"
 #include "game/app/tower/tower_game.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const game_kind *const GAMES[] = {&MAZE_GAME, &TOWER_GAME};
+static const game_kind *const GAMES[] = {&MAZE_GAME, &TOWER_GAME, &CAMPFIRE_GAME};
 
 const game_kind *games_find(const char *name) {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {

@@ -1,5 +1,6 @@
 #include "game/app/options.h"
 
+#include "game/app/campfire/campfire_game.h"
 #include "game/app/days.h"
 #include "game/app/game.h"
 #include "game/replay/seed_code.h"
@@ -15,6 +16,10 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_ART] = {"--level", NULL, "value.path", "option.art"},
     [OPTION_SEED] = {"--seed", NULL, "value.number", "option.seed"},
     [OPTION_DAILY] = {"--daily", NULL, "value.date", "option.daily"},
+    [OPTION_STATE] = {"--state", NULL, "value.name", "option.state"},
+    [OPTION_CAMERA] = {"--camera", NULL, "value.name", "option.camera"},
+    [OPTION_BREAK] = {"--break", NULL, NULL, "option.break"},
+    [OPTION_MESSAGE] = {"--message", NULL, "value.message", "option.message"},
     [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
     [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
@@ -104,6 +109,19 @@ static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
         options_read_number(text, UINT32_MAX, seed) ? SEED_CODE_GOOD : seed_code_read(text, seed);
     return verdict == SEED_CODE_GOOD ||
            DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
+}
+
+static bool read_campfire_values(options *out, diag_list *problems) {
+    const char *const *given = out->given;
+    campfire_action action = CAMPFIRE_SIT;
+    campfire_camera camera = CAMPFIRE_CLOSE;
+    const bool fine =
+        (!given[OPTION_STATE] || campfire_read_state(given[OPTION_STATE], &action, problems)) &&
+        (!given[OPTION_CAMERA] || campfire_read_camera(given[OPTION_CAMERA], &camera, problems)) &&
+        (!given[OPTION_MESSAGE] || settings_check_message(given[OPTION_MESSAGE], NOWHERE, problems));
+    out->state = (int)action;
+    out->camera = (int)camera;
+    return fine;
 }
 
 static bool read_values(options *out, diag_list *problems) {
@@ -196,5 +214,5 @@ bool options_parse(options *out, int count, char *const *arguments, diag_list *p
             return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", OPTIONS[id].name);
         }
     }
-    return read_values(out, problems);
+    return read_values(out, problems) && read_campfire_values(out, problems);
 }

@@ -10,6 +10,10 @@ typedef enum {
     OPTION_ART, // --level, for a command that shows a replay
     OPTION_SEED,
     OPTION_DAILY,
+    OPTION_STATE,
+    OPTION_CAMERA,
+    OPTION_BREAK,
+    OPTION_MESSAGE,
     OPTION_SCREEN,
     OPTION_AT,
     OPTION_SIZE,
@@ -33,6 +37,7 @@ typedef enum {
 typedef uint32_t option_set;
 
 #define TAKES(name) ((option_set)1 << OPTION_##name)
+#define CAMPFIRE_OPTIONS (TAKES(STATE) | TAKES(CAMERA) | TAKES(BREAK) | TAKES(MESSAGE))
 
 typedef struct {
     const char *name;       // with its dashes
@@ -52,6 +57,7 @@ typedef struct {
     // These are read from `given`, and 0 when absent.
     uint32_t seed;
     int day;
+    int state, camera; // a campfire_action and a campfire_camera
     int width, height;
     int at_ticks;
     int64_t to_micros;

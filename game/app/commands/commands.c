@@ -2,6 +2,7 @@
 
 #include "engine/base/utf8.h"
 #include "engine/os/file.h"
+#include "game/app/campfire/campfire_game.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -101,6 +102,9 @@ static bool suits_game(const game_kind *game, const options *given, diag_list *p
     const option_set packs = game_is_scene(game) ? TAKES(LEVEL) | TAKES(RECORD) : 0;
     const option_set unfit = packs | (game->endless_pack ? 0 : TAKES(DAILY));
     for (int id = 0; id < OPTION_COUNT; id++) {
+        if (given->given[id] && in_set(CAMPFIRE_OPTIONS, id) && game != &CAMPFIRE_GAME) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.only_campfire", option_describe((option_id)id)->name);
+        }
         if (given->given[id] && in_set(unfit, id)) {
             return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", option_describe((option_id)id)->name,
                              game->name);

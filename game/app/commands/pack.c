@@ -22,6 +22,10 @@ static exit_status run(app *program) {
     }
     const game_kind *game =
         program->options.given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
+    if (game && game_is_scene(game)) {
+        DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", PACK_COMMAND.name, game->name);
+        return EXIT_WRONG_USAGE;
+    }
     if (!game || !game->check(folder, (game_findings){0}, problems)) {
         app_report(program);
         DIAG_FAIL(problems, NOWHERE, "packing.refused", output);

@@ -34,7 +34,8 @@ static exit_status run_edit(app *program) {
 const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
-    .takes = WINDOW_OPTIONS | TAKES(LEVEL) | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(VERSION),
+    .takes = WINDOW_OPTIONS | TAKES(LEVEL) | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(VERSION) |
+             CAMPFIRE_OPTIONS,
     .run = run_play,
 };
 

@@ -36,6 +36,7 @@ static const struct {
     {"settings-pad", .steps = {"settings", "pad"}},
     {"settings-accessibility", .steps = {"settings", "accessibility"}},
     {"settings-stream", .steps = {"settings", "stream"}},
+    {"settings-campfire", .steps = {"settings", "campfire"}},
 };
 
 static bool is_for(const game_kind *game, int index) {
@@ -111,6 +112,7 @@ void poses_strike(shell *host, const char *name) {
     } else {
         shell_play_level(host, 0);
         host->session->kind->pose(host->session, name);
+        shell_grant_wishes(host);
     }
     host->runs.open = false; // a pose is no run of the player's
     shell_animate(host, 0);

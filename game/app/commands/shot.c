@@ -69,7 +69,7 @@ const command SHOT_COMMAND = {
     .name = "shot",
     .summary = "command.shot",
     .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY) | TAKES(SCREEN) | TAKES(AT) |
-             TAKES(SIZE) | TAKES(LIST),
+             TAKES(SIZE) | TAKES(LIST) | CAMPFIRE_OPTIONS,
     .needs = TAKES(OUTPUT),
     .run = run,
 };

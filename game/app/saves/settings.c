@@ -1,5 +1,8 @@
 #include "game/app/saves/settings.h"
 
+#include "engine/base/ini_edit.h"
+#include "engine/base/text.h"
+
 #include <string.h>
 
 #define AT(field) offsetof(settings, field)
@@ -41,6 +44,10 @@ static const key_desc KEYS[] = {
     SWITCH("stream", "timer", timer, "off"),
     SWITCH("stream", "input_display", input_display, "off"),
     SWITCH("stream", "live_files", live_files, "off"),
+
+    SWITCH("campfire", "mute", campfire_muted, "off"),
+    SWITCH("campfire", "camera_tour", camera_tour, "on"),
+    SWITCH("campfire", "show_message", show_message, "on"),
 
     CHOICE("video", "container", video_format, "mp4", "mp4", "webm", "gif"),
     CHOICE("video", "size", video_size, "1920x1080", "640x360", "1280x720", "1920x1080", "3840x2160",
@@ -97,6 +104,42 @@ const char *settings_word(const settings *values, const int *field) {
     return key->choices[*field];
 }
 
+bool settings_check_message(const char *text, diag_place place, diag_list *problems) {
+    int length = 0;
+    bool plain = text_is_utf8(text);
+    for (const char *cursor = text; *cursor; length++) {
+        const uint32_t character = utf8_next(&cursor);
+        plain &= character >= ' ' && character != 0x7f;
+    }
+    if (!plain) {
+        return DIAG_FAIL(problems, place, "campfire.message_not_plain");
+    }
+    if (length > MESSAGE_CHARACTERS) {
+        return DIAG_FAIL(problems, place, "campfire.message_too_long", NUMERAL(length),
+                         NUMERAL(MESSAGE_CHARACTERS));
+    }
+    return ini_edit_can_hold(text) || DIAG_FAIL(problems, place, "campfire.message_quotes");
+}
+
+void settings_set_message(settings *values, const char *text) {
+    text = text_skip_blanks(text);
+    const size_t size = text_trimmed_length(text, strlen(text)) + 1;
+    utf8_copy(values->message, size < sizeof values->message ? size : sizeof values->message, text);
+}
+
+// The key tables keep no copy of a text, so the message has a section of its own.
+static void read_message(const ini_file *contents, settings *values, diag_list *problems) {
+    const ini_entry *entry = ini_find(contents, "break", "message");
+    if (entry && settings_check_message(entry->value, ini_place(contents, entry->line), problems)) {
+        settings_set_message(values, entry->value);
+    }
+}
+
+static void write_message(const settings *values, buffer *text) {
+    buffer_append_text(text, "\n[break]\n");
+    ini_edit_add(text, ini_edit_line_count(text), "message", values->message);
+}
+
 // One wrong line is no reason to lose the others, so errors are passed on as warnings.
 static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
     (void)format;
@@ -104,6 +147,7 @@ static bool read_file(void *target, const ini_file *contents, int format, diag_l
     settings *values = target;
     key_table_read(&(key_schema){&(key_binding){&SETTING_KEYS, values}, 1, .skip_other_sections = true},
                    contents, &found);
+    read_message(contents, values, &found);
     bindings_read(contents, &values->bindings, &found);
     for (int i = 0; i < found.count; i++) {
         DIAG_WARN(problems, found.items[i].place, "diag.as_is", found.items[i].message);
@@ -128,6 +172,9 @@ static settings merged_with_file(const settings *values, const settings *before,
             settings_set(&merged, key, settings_get(values, key));
         }
     }
+    if (strcmp(values->message, before->message) != 0) {
+        settings_set_message(&merged, values->message);
+    }
     if (memcmp(&values->bindings, &before->bindings, sizeof values->bindings) != 0) {
         merged.bindings = values->bindings;
     }
@@ -150,6 +197,7 @@ void settings_save(const settings *values, const settings *before, store *file, 
                       : key->type == KEY_SWITCH ? switched
                                                 : number.text);
     }
+    write_message(values, &text);
     buffer_append_text(&text, "\n");
     bindings_write(&values->bindings, &text);
     store_save(file, &text, problems);

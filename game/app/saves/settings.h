@@ -3,6 +3,7 @@
 
 #include "engine/audio/cues.h"
 #include "engine/base/key_table.h"
+#include "engine/base/utf8.h"
 #include "engine/os/store.h"
 #include "engine/platform/bindings.h"
 
@@ -14,6 +15,8 @@ typedef enum {
     BACKDROP_BLUE,
     BACKDROP_MAGENTA
 } stream_backdrop;
+
+enum { MESSAGE_CHARACTERS = 80 };
 
 // A choice is kept as an index into its key's `choices`.
 typedef struct {
@@ -28,6 +31,8 @@ typedef struct {
     bool timer, input_display, live_files;
     int video_format, video_size, video_fps;
     bool video_own_settings;
+    bool campfire_muted, camera_tour, show_message;
+    char message[MESSAGE_CHARACTERS * UTF8_MAX_BYTES + 1]; // of the break screen; empty for the usual one
     input_bindings bindings;
 } settings;
 
@@ -54,5 +59,9 @@ setting_range settings_range(const key_desc *key);
 
 // The word that the file has for the choice stored at `field`, a member of `values`.
 const char *settings_word(const settings *values, const int *field);
+
+// Whether the break screen can show this and the file can keep it. Set only a message that has passed.
+bool settings_check_message(const char *text, diag_place place, diag_list *problems);
+void settings_set_message(settings *values, const char *text);
 
 enum { SETTINGS_FORMAT = 1 };

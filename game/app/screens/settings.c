@@ -14,6 +14,7 @@ static const struct {
     {"pad", "🎮", "settings.pad", &PAD_SCREEN},
     {"accessibility", "👓", "settings.accessibility", &SETTINGS_PAGE_SCREEN},
     {"stream", "🎥", "settings.stream", &SETTINGS_PAGE_SCREEN},
+    {"campfire", "🔥", "campfire.title", &SETTINGS_PAGE_SCREEN},
 };
 
 static void show(shell *host) {

@@ -125,7 +125,7 @@ static void draw_letter(vec3s from, float age, vec3s eye, solid_list *list) {
     }
 }
 
-void effects_draw(const knight_effects *effects, const knight_rig *rig, vec3s eye, solid_list *list) {
+void knight_effects_draw(const knight_effects *effects, const knight_rig *rig, vec3s eye, solid_list *list) {
     const transform next = effects_next_log(effects, rig);
     model_draw_log(&next, 0, list);
     if (effects->since_throw < FLIGHT_SECONDS + BURN_SECONDS) {

@@ -26,4 +26,4 @@ transform effects_next_log(const knight_effects *effects, const knight_rig *rig)
 // Where the log that he threw last is.
 transform effects_thrown_log(const knight_effects *effects);
 
-void effects_draw(const knight_effects *effects, const knight_rig *rig, vec3s eye, solid_list *list);
+void knight_effects_draw(const knight_effects *effects, const knight_rig *rig, vec3s eye, solid_list *list);

@@ -102,5 +102,5 @@ knight_status knight_describe(const knight *hero) {
 void knight_draw(const knight *hero, vec3s eye, solid_list *list) {
     model_draw(&hero->rig, hero->browned, list);
     cape_draw(&hero->cape, list);
-    effects_draw(&hero->effects, &hero->rig, eye, list);
+    knight_effects_draw(&hero->effects, &hero->rig, eye, list);
 }

@@ -1,0 +1,62 @@
+// The campfire's interface: it turns keys, a pad and the pointer into choices, and draws over the scene.
+#pragma once
+
+#include "engine/audio/cues.h"
+#include "game/campfire/hud/director.h"
+#include "game/campfire/hud/layout.h"
+
+typedef struct {
+    campfire *scene;
+    camp_layout layout; // of the frame last drawn
+    rng random;
+
+    camp_button focus;
+    bool browsing;     // the directions move the focus even though the camera is the orbit
+    bool pointer_led;  // the pointer was used last
+    camp_button under; // the button that the pointer went down on
+    bool grabbing, dragging;
+    point grip;
+    bool held[ACTION_COUNT]; // while steering the orbit
+    point spin;              // of the orbit: each from -1 to 1
+
+    bool on_break;
+    camp_director director;
+    float exit_shown; // seconds for which the way out of the break stays on screen
+
+    // For the picture.
+    bool absent;  // only the scene is drawn
+    float hidden; // 0 with the buttons up, 1 on the break screen
+    float gauge;  // follows the fire
+    camp_button pushed;
+    float push_left, log_glint; // seconds
+    int logs_seen;
+} camp_hud;
+
+// What the app keeps for it.
+typedef struct {
+    bool muted;
+    const char *message; // of the break screen
+} camp_hud_facts;
+
+camp_hud camp_hud_begin(campfire *scene, uint32_t seed);
+
+// These return the button that was pressed, or CAMP_BUTTON_NONE. Mute, message and menu are left to the
+// caller.
+camp_button camp_hud_input(camp_hud *hud, const input_event *event, audio_cues *sounds);
+camp_button camp_hud_point(camp_hud *hud, const ui_context *ui, const input_event *event, audio_cues *sounds);
+
+// Leaves the break, or gives the directions back to the buttons. False if there was nothing to leave.
+bool camp_hud_escape(camp_hud *hud);
+
+void camp_hud_begin_break(camp_hud *hud);
+void camp_hud_cut_to_break(camp_hud *hud); // with no fade, and no word of the way out
+
+// Whether the directions move the camera.
+bool camp_hud_steers(const camp_hud *hud);
+
+// Call before each campfire_tick.
+void camp_hud_tick(camp_hud *hud, camp_direction manner);
+void camp_hud_animate(camp_hud *hud, float seconds);
+
+// Draws the scene too.
+void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp_hud_facts facts);
