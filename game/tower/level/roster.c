@@ -1,5 +1,7 @@
 #include "game/tower/level/roster.h"
 
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
 #include "game/tower/level/tower_keys.h"
 
 #include <stdio.h>
@@ -28,14 +30,24 @@ static uint32_t emoji_of(const roster_reader *reader, const tower_entry_draft *d
     return emoji;
 }
 
+// In lower case, with ? for whatever is not ASCII even then.
+static numeral folded(const char *text) {
+    numeral lower = {""};
+    for (size_t i = 0; *text && i + 1 < sizeof lower.text; i++) {
+        const uint32_t letter = text_fold(utf8_next(&text));
+        lower.text[i] = (char)(letter < 0x80 ? letter : '?');
+    }
+    return lower;
+}
+
 static const char *id_of(const roster_reader *reader, const tower_entry_draft *draft, diag_place header) {
     const tower_roster *roster = reader->roster;
     const diag_place place = draft->look.id ? draft->origins[TOWER_KEY_KIND].place : header;
     numeral usual;
     snprintf(usual.text, sizeof usual.text, "tower%d", roster->kind_count + 1);
-    const char *id = draft->look.id ? draft->look.id : kept(reader, usual.text);
+    const char *id = kept(reader, draft->look.id ? folded(draft->look.id).text : usual.text);
     if (id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_")]) {
-        DIAG_FAIL(reader->problems, place, "tower_error.bad_kind", id);
+        DIAG_FAIL(reader->problems, place, "tower_error.bad_kind", draft->look.id);
     }
     for (int i = 0; i < roster->kind_count; i++) {
         if (strcmp(roster->kind_looks[i].id, id) == 0) {

@@ -110,7 +110,8 @@ static bool counters_are_sound(const tower_state *state) {
     const int cleared = tower_waves_cleared(state);
     const bool over = state->lives == 0 || state->tick == TOWER_MAX_TICKS;
     const bool idle = state->enemy_count == 0 && state->shot_count == 0 && state->wave_ticks == 0;
-    return cleared >= 0 && cleared <= state->tick / TOWER_LEAD_IN_TICKS && state->wave_ticks <= state->tick &&
+    return cleared >= 0 && state->wave_ticks <= state->tick &&
+           cleared <= (state->tick - state->wave_ticks) / TOWER_LEAD_IN_TICKS &&
            state->last_enemy_id <= (uint32_t)state->tick &&
            (uint32_t)(state->kills + state->enemy_count) <= state->last_enemy_id &&
            state->lives <= balance->lives && over == (state->phase == TOWER_LOST) &&
@@ -119,19 +120,19 @@ static bool counters_are_sound(const tower_state *state) {
 }
 
 static bool read_wave(wire_reader *in, tower_state *state) {
+    const bool leading_in = state->wave_ticks < TOWER_LEAD_IN_TICKS;
     state->wave = tower_wave_plan(state->course, state->wave.number);
     state->order.state = wire_get_number(in, UINT64_MAX);
     for (int i = 0; i < state->wave.squad_count; i++) {
         const tower_squad *squad = &state->wave.squads[i];
         state->waiting[i] = wire_get_int(in, squad->count);
         const bool in_swarms = state->waiting[i] % tower_squad_breed(state->course, squad)->swarm == 0;
-        if ((!in_swarms && i != state->entering) ||
-            (state->phase == TOWER_PREPARING && state->waiting[i] != squad->count)) {
+        if ((!in_swarms && i != state->entering) || (leading_in && state->waiting[i] != squad->count)) {
             return false;
         }
     }
     return state->entering < state->wave.squad_count &&
-           (state->wave_ticks >= TOWER_LEAD_IN_TICKS ||
+           (!leading_in ||
             (state->entry_ticks == TOWER_LEAD_IN_TICKS - state->wave_ticks && state->enemy_count == 0));
 }
 
