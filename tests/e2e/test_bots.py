@@ -68,3 +68,12 @@ class BotsTest(ProgramTest):
         for arguments in ((), ("a", "b"), ("a", "--runs"), ("a", "--runs", 0), ("a", "--daily", "--depths", 3)):
             self.assertIn("usage:", self.refusal_of(*arguments, status=2))
         self.assertIn("missing", self.refusal_of("missing"))
+
+    def test_a_tower_map_gets_the_autopilot_with_each_handicap(self):
+        road = "[map]\n.........\nS=====...\n....*=...\n.....===E\n.........\n"
+        self.write("map.ini", "[level]\ngame = tower\n[rules]\nmost_towers = 6\n" + road)
+        (result,) = json.loads(self.output_of("map.ini", "--json", "--runs", 3))["maps"]
+        kinds = [f"only_{kind}" for kind in ("bow", "bomb", "frost", "sniper")]
+        self.assertEqual(list(result), ["name", "mix", "no_merging", "random_placement", *kinds])
+        self.assertGreater(result["mix"]["least"], result["no_merging"]["most"])
+        self.assertIn("mix leads by", self.output_of("map.ini", "--runs", 1))

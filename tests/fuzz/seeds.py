@@ -99,6 +99,20 @@ def replays(program, scratch):
     return {name: (scratch / name).read_bytes() for name in sources}
 
 
+def tower_packs():
+    kule = SOURCE / "levels/kule"
+    manifest = (kule / "pack.ini").read_bytes()
+    two_ages = b"\n[age]\n".join(manifest.split(b"\n[age]\n")[:3])
+    listing = b"pack.ini\n" + two_ages + SEPARATOR + b"1.ini\n"
+    small = b"1.ini\n[tower]\n[age]\n[enemy]\n[boss]\n[map]\nS===.\n...=.\n.==+E\n.=.=.\n.===."
+    return {"knot": listing + (kule / "02.ini").read_bytes(), "small": small}
+
+
+def tower_saves(program, scratch):
+    subprocess.run([program, SOURCE / "levels/kule", scratch / "save"], check=True)
+    return {"save": (scratch / "save").read_bytes()}
+
+
 def main(program, folder):
     levels = {f"{path.parent.name}-{path.name}": path.read_bytes() for path in SAMPLES.rglob("*.ini")}
     with tempfile.TemporaryDirectory() as scratch:
@@ -107,6 +121,8 @@ def main(program, folder):
             "image": images(),
             "pack": packs(Path(scratch)),
             "replay": replays(program, Path(scratch)),
+            "tower_pack": tower_packs(),
+            "tower_save": tower_saves(Path(program).with_name("record_tower"), Path(scratch)),
         }
     for name, files in seeds.items():
         shutil.rmtree(folder / name, ignore_errors=True)

@@ -15,3 +15,4 @@ bool bench_maze(app *program, const bench_request *request);
 bool bench_sprites(app *program, const bench_request *request);
 bool bench_glow(app *program);
 bool bench_check(app *program); // needs no window
+bool bench_tower(app *program); // nor does this

@@ -5,6 +5,7 @@
 
 static const char USAGE[] = "usage: labirent-bench maze WxH FRAMES [out.png]\n"
                             "       labirent-bench sprites N WxH FRAMES [out.png]\n"
+                            "       labirent-bench tower\n"
                             "       labirent-bench glow\n"
                             "       labirent-bench check\n";
 
@@ -38,6 +39,8 @@ static exit_status run(app *program, int count, char *const *words) {
         ok = bench_glow(program);
     } else if (strcmp(name, "check") == 0 && count == 1) {
         ok = bench_check(program);
+    } else if (strcmp(name, "tower") == 0 && count == 1) {
+        ok = bench_tower(program);
     } else if (strcmp(name, "--help") == 0) {
         fputs(USAGE, stdout);
     } else {

@@ -1,6 +1,7 @@
 #include "game/lang/lang.h"
 #include "game/maze/level/endless.h"
 #include "tools/bots/table.h"
+#include "tools/bots/tower_bots.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 static const char USAGE[] =
     "usage: labirent-bots PACK [--runs N] [--json] [--depths N | --daily]\n"
     "Three bots play each level of a pack, or one level file. docs/bots.md explains the figures.\n"
+    "In a tower pack, the autopilot plays each map, whole and with one skill taken away at a time.\n"
     "  --runs N    runs for each bot and level, 1 to 10000; 40 by default\n"
     "  --json      print one JSON object\n"
     "  --depths N  play the first N levels, up to 1000, of endless runs dealt from the pack\n"
@@ -99,7 +101,18 @@ static bool try_pack(const request *asked, const maze_pack *pack, trial_ground *
     return !out->failed;
 }
 
+static bool play_towers(const request *asked, diag_list *problems) {
+    buffer out = {0};
+    const bool played = tower_bots_play(asked->path, asked->runs, asked->json, &out, problems);
+    fputs(played ? buffer_text(&out) : "", stdout);
+    buffer_free(&out);
+    return played;
+}
+
 static bool play(const request *asked, diag_list *problems) {
+    if (asked->depths == 0 && !asked->daily && tower_bots_apply(asked->path)) {
+        return play_towers(asked, problems);
+    }
     maze_pack pack;
     if (!maze_pack_load(&pack, asked->path, problems)) {
         return false;
