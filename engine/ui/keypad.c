@@ -24,6 +24,7 @@ static const struct {
                     "🙂", "emoji"},
     [KEYS_NUMBER] = {"0123456789.,"},
     [KEYS_HEX] = {"0123456789abcdef"},
+    [KEYS_CODE] = {"0123456789ABCDEFGHJKMNPQRSTVWXYZ"},
 };
 
 static int length_of(const char *text) {

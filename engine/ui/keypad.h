@@ -4,7 +4,15 @@
 #include "engine/ui/card.h"
 #include "engine/ui/context.h"
 
-typedef enum { KEYS_SMALL, KEYS_CAPITAL, KEYS_SIGNS, KEYS_EMOJI, KEYS_NUMBER, KEYS_HEX } keypad_page;
+typedef enum {
+    KEYS_SMALL,
+    KEYS_CAPITAL,
+    KEYS_SIGNS,
+    KEYS_EMOJI,
+    KEYS_NUMBER,
+    KEYS_HEX,
+    KEYS_CODE
+} keypad_page;
 
 typedef struct {
     phrase typed;

@@ -18,6 +18,13 @@ else()
     leave_out(engine/assets/pack_zip.c engine/assets/zip_write.c)
 endif()
 
+if(net_libraries)
+    leave_out(engine/net/http_absent.c)
+else()
+    message(STATUS "No libcurl: this build will not go online")
+    leave_out(engine/net/http_curl.c engine/net/libraries.c)
+endif()
+
 header_library(cglm cglm/struct.h)
 header_library(stb_headers stb/stb_truetype.h)
 

@@ -8,10 +8,21 @@ find_package(PkgConfig REQUIRED)
 header_library(egl_headers EGL/egl.h)
 header_library(openal_headers AL/alc.h)
 
+set(os_libraries ${CMAKE_DL_LIBS})
 set(window_libraries glfw egl_headers ${CMAKE_DL_LIBS})
 set(sound_libraries openal_headers ${CMAKE_DL_LIBS} Threads::Threads)
 
 pkg_check_modules(zip IMPORTED_TARGET libzip)
 if(zip_FOUND)
     set(zip_libraries PkgConfig::zip)
+endif()
+
+# Loaded on demand too, and only their headers are needed here.
+option(LABIRENT_ONLINE "Leaderboards and cloud saves, if the headers of libcurl and cJSON are found" ON)
+find_path(CURL_HEADERS curl/curl.h)
+find_path(CJSON_HEADERS cjson/cJSON.h)
+if(LABIRENT_ONLINE AND CURL_HEADERS AND CJSON_HEADERS)
+    add_library(net_headers INTERFACE)
+    target_include_directories(net_headers SYSTEM INTERFACE ${CURL_HEADERS} ${CJSON_HEADERS})
+    set(net_libraries net_headers Threads::Threads)
 endif()

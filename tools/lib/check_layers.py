@@ -8,7 +8,7 @@ from pathlib import Path
 
 # System headers that only one layer, and its tests, may see: directly or through another header.
 CONFINED = {"GLFW/": "engine/platform", "EGL/": "engine/platform", "glad/": "engine/gfx", "GL/": "engine/gfx"}
-CONFINED |= {"AL/": "engine/audio", "zip.h": "engine/assets"}
+CONFINED |= {"AL/": "engine/audio", "zip.h": "engine/assets", "curl/": "engine/net"}
 
 LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')

@@ -7,6 +7,7 @@ packages_for() {
     build)
         echo gcc:cc libc6-dev make:make cmake:cmake pkg-config:pkg-config
         echo libglfw3-dev libegl-dev libcglm-dev libstb-dev libzip-dev libopenal-dev python3-glad:glad
+        echo libcurl4-openssl-dev libcjson-dev
         echo fonts-inter fonts-noto-color-emoji
         # Loaded while the game runs, so nothing above is sure to bring them.
         echo libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libxrandr2

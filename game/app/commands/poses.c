@@ -25,6 +25,7 @@ static const struct {
     {"endless", .steps = {"endless"}, FOR_MODES},
     {"daily", .steps = {"daily"}, FOR_MODES},
     {"seed", .steps = {"seed"}},
+    {"online", .steps = {"online"}},
     {"replays", .steps = {"replays"}},
     {"viewer", "solved", {"watch"}},
     {"editor", "editing", .scope = FOR_EDITOR},

@@ -43,6 +43,13 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
     return decode(file, whole || DIAG_FAIL(problems, NOWHERE, "diag.no_memory"), NULL, problems);
 }
 
+bool replay_file_copy(replay_file *file, byte_span bytes, diag_list *problems) {
+    buffer_clear(&file->bytes);
+    buffer_append(&file->bytes, bytes.data, bytes.size);
+    return decode(file, !file->bytes.failed || DIAG_FAIL(problems, NOWHERE, "diag.no_memory"), NULL,
+                  problems);
+}
+
 bool replay_file_read(replay_file *file, const char *path, diag_list *problems) {
     return decode(file, file_read(path, REPLAY_MAX_BYTES, &file->bytes, problems), path, problems);
 }

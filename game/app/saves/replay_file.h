@@ -18,6 +18,7 @@ typedef struct {
 
 // Each replaces what the file held, and leaves it empty on failure.
 bool replay_file_record(replay_file *file, const game_session *session, run_notes notes, diag_list *problems);
+bool replay_file_copy(replay_file *file, byte_span bytes, diag_list *problems);
 bool replay_file_read(replay_file *file, const char *path, diag_list *problems);
 
 // `path` is only for messages.

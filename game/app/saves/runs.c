@@ -1,6 +1,7 @@
 #include "game/app/saves/runs.h"
 
 #include "engine/os/clock.h"
+#include "engine/os/file.h"
 #include "game/app/saves/replay_folder.h"
 
 #include <string.h>
@@ -147,8 +148,9 @@ void runs_save(run_keeper *runs, const game_session *session) {
     buffer snapshot = {0};
     session->kind->snapshot(session, &snapshot);
     if (replay_file_record(&file, session, runs->notes, &runs->shelf.program->problems)) {
-        saved_game_write(&runs->shelf, session->kind,
-                         &(saved_run){buffer_span(&file.bytes), file.run, buffer_span(&snapshot)});
+        runs->saved +=
+            saved_game_write(&runs->shelf, session->kind,
+                             &(saved_run){buffer_span(&file.bytes), file.run, buffer_span(&snapshot)});
     }
     buffer_free(&snapshot);
     replay_file_free(&file);
@@ -174,6 +176,25 @@ void runs_follow(run_keeper *runs, const game_session *session) {
     }
 }
 
+// Whether a leaderboard might take it. The server has the last word.
+static bool may_rank(const run_keeper *runs, const game_session *session) {
+    const run_summary result = session->kind->summarise(session);
+    const bool by_levels = session->mode == MODE_CAMPAIGN || session->mode == MODE_ENDLESS;
+    const bool scored = session->mode == MODE_SURVIVAL ? result.score > 0
+                        : by_levels                    ? result.cleared > 0
+                                                       : result.outcome == RUN_WON;
+    const bool whole =
+        session->mode == MODE_SURVIVAL || session->mode == MODE_CAMPAIGN || session->began.first_level == 0;
+    return scored && whole && runs->notes.speed_percent >= 100 &&
+           runs_level_counts(runs, session, result.cleared - 1);
+}
+
+static void mark_for_sending(run_keeper *runs, diag_list *failures) {
+    const os_path mark = path_join(runs->outbox.text, path_name(runs->saved_as.text).text);
+    runs->filed += folder_make(runs->outbox.text, failures) &&
+                   file_write(mark.text, (byte_span){0}, FILE_QUICK, failures);
+}
+
 static void file_replay(run_keeper *runs, const game_session *session) {
     replay_file file = {0};
     diag_list failures = {.phrases = app_phrases(runs->shelf.program)};
@@ -181,8 +202,12 @@ static void file_replay(run_keeper *runs, const game_session *session) {
         runs->saved_as =
             replay_folder_add(runs->shelf.replays.text, &file.run, buffer_span(&file.bytes), &failures);
     }
-    if (runs->saved_as.text[0]) {
-        saved_game_retire(&runs->shelf, session->kind, &file.run);
+    if (runs->saved_as.text[0] && saved_game_retire(&runs->shelf, session->kind, &file.run)) {
+        runs->save_retired = true;
+        runs->saved++;
+    }
+    if (runs->saved_as.text[0] && runs->outbox.text[0] && may_rank(runs, session)) {
+        mark_for_sending(runs, &failures);
     }
     app_note_failure(runs->shelf.program, "replay.not_saved", &failures);
     replay_file_free(&file);

@@ -9,6 +9,9 @@
 
 typedef struct {
     run_shelf shelf;
+    os_path outbox;    // where runs are marked to be sent; empty while the game is offline
+    int filed, saved;  // how many times a run has been marked so, and the saved run has changed
+    bool save_retired; // a saved run has been played to its end
     record_book records;
     progress_book progress;
     replay_file rival; // one that the player chose to race

@@ -63,11 +63,11 @@ bool saved_game_write(const run_shelf *shelf, const game_kind *game, const saved
     return saved;
 }
 
-void saved_game_retire(const run_shelf *shelf, const game_kind *game, const replay *finished) {
+bool saved_game_retire(const run_shelf *shelf, const game_kind *game, const replay *finished) {
     saved_game old = {0};
     saved_game_read(&old, shelf, game);
-    if (!saved_game_is_empty(&old) && replay_continues(finished, &old.run.run)) {
-        file_remove(path_for(shelf, game).text, &shelf->program->problems);
-    }
+    const bool retired = !saved_game_is_empty(&old) && replay_continues(finished, &old.run.run) &&
+                         file_remove(path_for(shelf, game).text, &shelf->program->problems);
     saved_game_free(&old);
+    return retired;
 }

@@ -31,5 +31,5 @@ static inline bool saved_game_is_empty(const saved_game *saved) {
 // Another run that was saved there goes among the replays, from where it can still be resumed.
 bool saved_game_write(const run_shelf *shelf, const game_kind *game, const saved_run *run);
 
-// Removes the saved run if `finished` is how it ended.
-void saved_game_retire(const run_shelf *shelf, const game_kind *game, const replay *finished);
+// Removes the saved run if `finished` is how it ended, and returns whether it did.
+bool saved_game_retire(const run_shelf *shelf, const game_kind *game, const replay *finished);

@@ -16,6 +16,7 @@ typedef enum {
     TITLE_PACKS,
     TITLE_REPLAYS,
     TITLE_SEED,
+    TITLE_ONLINE,
     TITLE_EDITOR,
     TITLE_SETTINGS,
     TITLE_LANGUAGE,
@@ -67,6 +68,9 @@ static void show(shell *host) {
     menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
+    if (http_is_built()) {
+        menu_add(host, card, (ui_item){UI_LINK, TITLE_ONLINE, "online", "online.title"});
+    }
     if (game->has_editor) {
         menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = true});
     }
@@ -96,6 +100,7 @@ static void choose(shell *host, ui_choice choice) {
     static const screen *const OPENS[] = {[TITLE_PACKS] = &PACKS_SCREEN,
                                           [TITLE_REPLAYS] = &REPLAYS_SCREEN,
                                           [TITLE_SEED] = &SEED_SCREEN,
+                                          [TITLE_ONLINE] = &ONLINE_SCREEN,
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
     if (choice.id >= TITLE_GAME) {
         shell_switch_game(host, games_at(choice.id - TITLE_GAME));

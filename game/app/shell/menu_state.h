@@ -3,6 +3,7 @@
 
 #include "engine/assets/watch.h"
 #include "engine/os/file.h"
+#include "game/app/online/screens.h"
 #include "game/app/saves/library.h"
 #include "game/app/saves/replay_file.h"
 #include "game/app/saves/saved_game.h"
@@ -60,6 +61,7 @@ typedef struct {
     pack_browser packs;
     level_browser levels;
     replay_browser replays;
+    board_browser boards;
     seed_entry seed;
     question_card question;
     world_map map;

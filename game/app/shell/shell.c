@@ -111,6 +111,7 @@ void shell_poll(shell *host, double now) {
     if (shell_top(host) && shell_top(host)->poll) {
         shell_top(host)->poll(host, now);
     }
+    online_poll(host, now);
     const diag_list *problems = &host->program->problems;
     if (export_job_poll(&host->export, &host->program->problems)) {
         shell_tell(host, shell_saved_text(host, host->export.output.text).text);
@@ -150,6 +151,7 @@ shell *shell_open(app *program, const shell_desc *desc) {
     host->home_path = app_pack_path(program);
     host->home_day = session->day;
     runs_open(&host->runs, program, desc->keep_files);
+    online_open(host, desc->goes_online);
     if (game_is_scene(session->kind)) {
         shell_enter_scene(host, session);
     } else {
@@ -164,6 +166,7 @@ void shell_close(shell *host) {
     if (host) {
         shell_close_screens(host);
         runs_end(&host->runs, host->session);
+        online_close(host);
         runs_close(&host->runs);
         saved_game_free(&host->menus.saved);
         export_job_finish(&host->export, &host->program->problems);

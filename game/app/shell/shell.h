@@ -5,6 +5,7 @@
 #include "engine/platform/window.h"
 #include "engine/ui/input_display.h"
 #include "engine/ui/notice.h"
+#include "game/app/online/online.h"
 #include "game/app/saves/runs.h"
 #include "game/app/shell/export_job.h"
 #include "game/app/shell/menu_state.h"
@@ -59,6 +60,7 @@ struct shell {
     run_plan plan;
     bool steady;
     run_keeper runs;
+    online net;
 
     const screen *screens[SHELL_DEPTH];
     int last_chosen[SHELL_DEPTH + 1]; // the item to come back to, at each depth
@@ -83,6 +85,7 @@ typedef struct {
     cue_listener *listener; // may be NULL
     bool steady;            // the same seed every time, even when none was asked for
     bool keep_files;        // replays and records are read from and saved to the user's folder
+    bool goes_online;       // if the player has named a server
 } shell_desc;
 
 // Opens the game and pack that the options name, at the start card. NULL if the pack has errors.

@@ -9,9 +9,10 @@ static game_session *open_own_levels(shell *host, const replay *source, const ch
 }
 
 void shell_race(shell *host, replay_file *rival, const char *path) {
-    game_session *session = replay_file_verify(rival, path, &host->program->problems)
-                                ? open_own_levels(host, &rival->run, shell_find_art(host, &rival->run).text)
-                                : NULL;
+    game_session *session =
+        replay_file_verify(rival, path, &host->program->problems) && games_find(rival->run.game)->race
+            ? open_own_levels(host, &rival->run, shell_find_art(host, &rival->run).text)
+            : NULL;
     if (!session) {
         replay_file_free(rival);
         return;

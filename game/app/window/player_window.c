@@ -46,7 +46,8 @@ bool player_window_open(player_window *play, app *program, shell_opener opener) 
         .fullscreen_setting = chosen->fullscreen,
     };
     // The files first: a mistake in them should not flash a window.
-    play->host = shell_open(program, &(shell_desc){.listener = &play->listener, .keep_files = true});
+    play->host = shell_open(
+        program, &(shell_desc){.listener = &play->listener, .keep_files = true, .goes_online = true});
     bool fine = play->host && (!opener || opener(play->host, given->words[1]));
     if (fine && !given->given[OPTION_NO_AUDIO]) {
         play->speakers = sink_open(chosen->volumes);

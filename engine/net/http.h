@@ -1,0 +1,36 @@
+// HTTP calls, each on a thread of its own, so that no frame waits for the network.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "engine/net/json_node.h"
+
+enum { HTTP_MOST_HEADERS = 4 };
+
+// All of it is copied.
+typedef struct {
+    const char *method;                     // NULL means GET
+    const char *url;                        // http or https; no redirect is followed
+    const char *headers[HTTP_MOST_HEADERS]; // as "Name: value"; NULLs are skipped
+    byte_span body;
+    size_t limit; // of the answer's body; 0 means 1 MiB
+} http_request;
+
+typedef struct {
+    int status;        // 0 when no whole answer came
+    const char *cause; // of that, in the library's English
+    byte_span body;
+    const json_node *json; // NULL unless the body is JSON
+    const char *etag;      // "" for none
+} http_answer;
+
+typedef struct http_call http_call;
+
+bool http_is_built(void); // false where libcurl was missing at build time
+
+http_call *http_begin(const http_request *request); // NULL if no call can be made
+
+// NULL while the call is under way. The answer lasts until http_end.
+const http_answer *http_poll(http_call *call);
+
+// Breaks the call off if need be. Takes NULL.
+void http_end(http_call *call);

@@ -1,0 +1,20 @@
+// For a build without libcurl.
+#include "engine/net/http.h"
+
+bool http_is_built(void) {
+    return false;
+}
+
+http_call *http_begin(const http_request *request) {
+    (void)request;
+    return NULL;
+}
+
+const http_answer *http_poll(http_call *call) {
+    (void)call;
+    return NULL;
+}
+
+void http_end(http_call *call) {
+    (void)call;
+}

@@ -1,0 +1,199 @@
+#include "engine/net/http.h"
+
+#include "engine/base/arena.h"
+#include "engine/net/libraries.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_LIMIT = 1 << 20, DEEPEST_JSON = 16, POLL_MILLISECONDS = 5 };
+
+static const long CONNECT_SECONDS = 10, WHOLE_SECONDS = 60;
+
+struct http_call {
+    pthread_t thread;
+    atomic_bool unwanted, done;
+    arena memory; // the thread's, until it is done
+    http_request request;
+    buffer sent, received;
+    http_answer answer;
+};
+
+bool http_is_built(void) {
+    return true;
+}
+
+static size_t take_body(char *bytes, size_t size, size_t count, void *owner) {
+    http_call *call = owner;
+    if (call->received.size + size * count > call->request.limit) {
+        return 0;
+    }
+    buffer_append(&call->received, bytes, size * count);
+    return call->received.failed ? 0 : size * count;
+}
+
+static size_t take_header(char *line, size_t size, size_t count, void *owner) {
+    static const char NAME[] = "etag:";
+    enum { NAME_LENGTH = sizeof NAME - 1, CASE_BIT = 0x20 };
+    http_call *call = owner;
+    bool matches = size * count > NAME_LENGTH;
+    for (int i = 0; matches && i < NAME_LENGTH; i++) {
+        matches = (line[i] | CASE_BIT) == NAME[i];
+    }
+    char *value =
+        matches ? arena_copy_span(&call->memory, line + NAME_LENGTH, size * count - NAME_LENGTH) : NULL;
+    if (value) {
+        value[strcspn(value, "\r\n")] = 0;
+        call->answer.etag = value + strspn(value, " ");
+    }
+    return size * count;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_JSON
+static const json_node *copy_siblings(const cJSON *item, int depth, arena *memory) {
+    static const double LARGEST_EXACT = 9e15;
+    const json_node *first = NULL;
+    for (const json_node **link = &first; item && depth < DEEPEST_JSON; item = item->next) {
+        json_node *node = ARENA_NEW(memory, json_node, 1);
+        if (!node) {
+            break;
+        }
+        const bool counts = (item->type & cJSON_Number) && item->valuedouble > -LARGEST_EXACT &&
+                            item->valuedouble < LARGEST_EXACT;
+        *node = (json_node){
+            .name = item->string ? arena_copy_text(memory, item->string) : NULL,
+            .text = item->valuestring ? arena_copy_text(memory, item->valuestring) : NULL,
+            .number = counts ? (int64_t)item->valuedouble : (item->type & cJSON_True) != 0,
+            .first = copy_siblings(item->child, depth + 1, memory),
+        };
+        *link = node;
+        link = &node->next;
+    }
+    return first;
+}
+
+static void read_json(http_call *call, const net_libraries *with) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER; // cJSON keeps its last error in a global
+    pthread_mutex_lock(&turn);
+    cJSON *tree = with->cJSON_ParseWithLength(buffer_text(&call->received), call->received.size);
+    pthread_mutex_unlock(&turn);
+    call->answer.json = copy_siblings(tree, 0, &call->memory);
+    with->cJSON_Delete(tree);
+}
+
+static void describe(http_call *call, const net_libraries *with, CURL *easy, struct curl_slist *headers) {
+    with->curl_easy_setopt(easy, CURLOPT_URL, call->request.url);
+    with->curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
+    with->curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    with->curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, CONNECT_SECONDS);
+    with->curl_easy_setopt(easy, CURLOPT_TIMEOUT, WHOLE_SECONDS);
+    with->curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, take_body);
+    with->curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
+    with->curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, take_header);
+    with->curl_easy_setopt(easy, CURLOPT_HEADERDATA, call);
+#if LIBCURL_VERSION_NUM >= 0x075700
+    with->curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // or ending a call waits for a name to be looked up
+#endif
+    if (call->request.method) {
+        with->curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, call->request.method);
+        with->curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE, (long)call->sent.size);
+        with->curl_easy_setopt(easy, CURLOPT_POSTFIELDS, buffer_text(&call->sent));
+    }
+}
+
+// Through the multi interface, which can be left at any moment.
+static CURLcode transfer(http_call *call, const net_libraries *with, CURL *easy) {
+    CURLM *multi = with->curl_multi_init();
+    if (!multi) {
+        return CURLE_OUT_OF_MEMORY;
+    }
+    with->curl_multi_add_handle(multi, easy);
+    int running = 0;
+    while (with->curl_multi_perform(multi, &running) == CURLM_OK && running > 0 &&
+           !atomic_load(&call->unwanted)) {
+        with->curl_multi_poll(multi, NULL, 0, POLL_MILLISECONDS, NULL);
+    }
+    const CURLMsg *ending = with->curl_multi_info_read(multi, &running);
+    const CURLcode result = ending ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
+    with->curl_multi_remove_handle(multi, easy);
+    with->curl_multi_cleanup(multi);
+    return result;
+}
+
+static void perform(http_call *call, const net_libraries *with, CURL *easy) {
+    struct curl_slist *headers = NULL;
+    for (int i = 0; i < HTTP_MOST_HEADERS; i++) {
+        struct curl_slist *longer =
+            call->request.headers[i] ? with->curl_slist_append(headers, call->request.headers[i]) : NULL;
+        headers = longer ? longer : headers;
+    }
+    describe(call, with, easy, headers);
+    const CURLcode result = transfer(call, with, easy);
+    call->answer.cause = with->curl_easy_strerror(result);
+    if (result == CURLE_OK) {
+        long status = 0;
+        with->curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
+        call->answer.status = (int)status;
+        call->answer.body = buffer_span(&call->received);
+        read_json(call, with);
+    }
+    with->curl_slist_free_all(headers);
+}
+
+static void *work(void *owner) {
+    http_call *call = owner;
+    const net_libraries *with = net_libraries_load();
+    CURL *easy = with ? with->curl_easy_init() : NULL;
+    if (easy) {
+        perform(call, with, easy);
+        with->curl_easy_cleanup(easy);
+    }
+    atomic_store(&call->done, true);
+    return NULL;
+}
+
+static void free_call(http_call *call) {
+    buffer_free(&call->sent);
+    buffer_free(&call->received);
+    arena_free(&call->memory);
+    free(call);
+}
+
+static const char *keep(http_call *call, const char *text) {
+    return text ? arena_copy_text(&call->memory, text) : NULL;
+}
+
+http_call *http_begin(const http_request *request) {
+    const bool is_web = strncmp(request->url, "http://", strlen("http://")) == 0 ||
+                        strncmp(request->url, "https://", strlen("https://")) == 0;
+    http_call *call = is_web ? calloc(1, sizeof *call) : NULL;
+    if (!call) {
+        return NULL;
+    }
+    call->request = (http_request){keep(call, request->method), keep(call, request->url),
+                                   .limit = request->limit ? request->limit : USUAL_LIMIT};
+    for (int i = 0; i < HTTP_MOST_HEADERS; i++) {
+        call->request.headers[i] = keep(call, request->headers[i]);
+    }
+    buffer_append(&call->sent, request->body.data, request->body.size);
+    call->answer = (http_answer){.cause = "libcurl or libcjson is not installed", .etag = ""};
+    if (!call->request.url || call->sent.failed || pthread_create(&call->thread, NULL, work, call) != 0) {
+        free_call(call);
+        return NULL;
+    }
+    return call;
+}
+
+const http_answer *http_poll(http_call *call) {
+    return atomic_load(&call->done) ? &call->answer : NULL;
+}
+
+void http_end(http_call *call) {
+    if (call) {
+        atomic_store(&call->unwanted, true);
+        pthread_join(call->thread, NULL);
+        free_call(call);
+    }
+}

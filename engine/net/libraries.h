@@ -1,0 +1,31 @@
+// libcurl and cJSON, loaded by the first call. They bring thirty more libraries with them, which a player who
+// never goes online should neither need nor wait for. Internal to net.
+#pragma once
+
+#include "engine/base/common.h"
+
+#define CURL_DISABLE_TYPECHECK
+#include <cjson/cJSON.h>
+#include <curl/curl.h>
+
+#define CURL_FUNCTIONS(X)                                                                        \
+    X(curl_global_init)                                                                          \
+    X(curl_easy_init)                                                                            \
+    X(curl_easy_cleanup)                                                                         \
+    X(curl_easy_setopt) X(curl_easy_getinfo) X(curl_easy_strerror) X(curl_slist_append)          \
+        X(curl_slist_free_all) X(curl_multi_init) X(curl_multi_cleanup) X(curl_multi_add_handle) \
+            X(curl_multi_remove_handle) X(curl_multi_perform) X(curl_multi_poll) X(curl_multi_info_read)
+#define CJSON_FUNCTIONS(X) X(cJSON_ParseWithLength) X(cJSON_Delete)
+
+// curl.h makes macros of these, which would rename the members.
+#undef curl_easy_setopt
+#undef curl_easy_getinfo
+
+typedef struct {
+#define DECLARE(name) __typeof__(name) *(name);
+    CURL_FUNCTIONS(DECLARE)
+    CJSON_FUNCTIONS(DECLARE)
+#undef DECLARE
+} net_libraries;
+
+const net_libraries *net_libraries_load(void); // NULL if either is not installed; any thread may ask

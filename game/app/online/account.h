@@ -1,0 +1,38 @@
+// Which server the player has chosen, and who they are on each that they have used: online.ini.
+// A token is kept with its server's address, and is sent to no other.
+#pragma once
+
+#include "engine/os/store.h"
+
+enum { ACCOUNTS_FORMAT = 1, ADDRESS_BYTES = 256, NAME_BYTES = 160, TOKEN_BYTES = 64 };
+
+typedef struct {
+    char address[ADDRESS_BYTES]; // as address_read gives it
+    char name[NAME_BYTES];
+    char token[TOKEN_BYTES]; // empty until the server has given one; it is also the recovery code
+    int revision;            // of the cloud save, as this machine last wrote or took it
+} account;
+
+// Ready to use as {.file = {path, ACCOUNTS_FORMAT}}.
+typedef struct {
+    store file;
+    account current; // with no address, the game is offline
+    buffer others;   // of `account`
+} account_book;
+
+void accounts_load(account_book *book, diag_list *problems);
+void accounts_save(account_book *book, diag_list *problems);
+void accounts_free(account_book *book);
+
+// Makes `next` the current one, and keeps the one that it replaces if that has a token.
+void accounts_switch(account_book *book, const account *next);
+
+// The latest account on that server, or a new one.
+account accounts_for(const account_book *book, const char *address);
+
+// Makes a base URL of what a player typed. With no scheme, an IP address, localhost or a named port means
+// http, and anything else https. False if it is no web address.
+bool address_read(const char *typed, char out[ADDRESS_BYTES]);
+
+// Letters, digits and dashes, so that it can stand in a header. Blanks are dropped.
+bool token_read(const char *typed, char out[TOKEN_BYTES]);

@@ -1,0 +1,19 @@
+// The cards of the score server: the player's account, the boards, and one run on a board.
+#pragma once
+
+#include "game/app/online/errand.h"
+#include "game/app/shell/menu.h"
+
+enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
+
+// Each errand keeps its answer for as long as its card shows it.
+typedef struct {
+    errand boards, scores, replay;
+    bool was_waiting;
+    pager board_pages, score_pages;
+    const json_node *board, *score; // the chosen ones, in those answers
+    bool races;                     // with the replay that is being fetched
+    bool code_shown;
+} board_browser;
+
+extern const screen ONLINE_SCREEN, CLOUD_SCREEN, BOARDS_SCREEN, BOARD_SCREEN, SCORE_SCREEN;

@@ -1,0 +1,195 @@
+"""The game against a real labirent-server, through a front that can be made to fail."""
+
+import http.client
+import http.server
+import json
+import re
+import subprocess
+import threading
+
+import boards
+from hands import MenuTest, PadHands
+from harness import BUILD, PATIENCE_SECONDS, stop, wait_until
+
+NONSENSE = [
+    (200, b"<html>Welcome to the hotel's network</html>"),
+    (201, b'{"rank": "first", "score": [1e999], "error": 7}'),
+    (422, b"\xff\xfe" * 40),
+    (201, b"[" * 5000),
+    (500, b""),
+    (200, b"x" * (2 << 20)),
+]
+
+
+class Front(http.server.ThreadingHTTPServer):
+    """Passes requests on, unless `mood` is "down", "slow" or a nonsense answer."""
+
+    def __init__(self, server_port):
+        super().__init__(("127.0.0.1", 0), Relay)
+        self.behind, self.mood, self.requests = server_port, None, []
+        self.wake = threading.Event()
+        self.address = f"127.0.0.1:{self.server_port}"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def handle_error(self, request, client_address):
+        """The game hangs up on what is too long."""
+
+    def scores_sent(self):
+        return sum(path == "/v1/scores" for path, _ in self.requests)
+
+    def ask(self, method, path, body=None, headers={}):
+        link = http.client.HTTPConnection("127.0.0.1", self.behind, timeout=PATIENCE_SECONDS)
+        link.request(method, path, body, headers)
+        with link.getresponse() as response:
+            answer = response.status, response.read(), response.headers
+        link.close()
+        return answer
+
+    def names_on(self, board):
+        return [score["name"] for score in json.loads(self.ask("GET", f"/v1/scores?board={board}")[1])["scores"]]
+
+    def join(self, name):
+        return json.loads(self.ask("POST", "/v1/players", json.dumps({"name": name}))[1])["token"]
+
+
+class Relay(http.server.BaseHTTPRequestHandler):
+    def relay(self):
+        front, body = self.server, self.rfile.read(int(self.headers["Content-Length"] or 0))
+        mood = front.mood
+        front.requests.append((self.path, self.headers["Authorization"]))
+        if mood == "slow":
+            front.wake.wait()
+        elif mood == "down":
+            return
+        if isinstance(mood, tuple):
+            status, body, headers = *mood, {}
+        else:
+            status, body, headers = front.ask(self.command, self.path, body, dict(self.headers))
+        self.send_response(status)
+        self.send_header("Content-Length", len(body))
+        self.send_header("ETag", headers.get("ETag", ""))
+        self.end_headers()
+        self.wfile.write(body)
+
+    do_GET = do_POST = do_PUT = do_DELETE = relay
+
+    def log_message(self, *_):
+        pass
+
+
+class OnlineTest(MenuTest):
+    def serve(self, database="scores.db"):
+        command = [BUILD / "labirent-server", "--listen", "127.0.0.1:0", "--db", self.scratch / database]
+        server = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE)
+        self.addCleanup(stop, server)
+        with server.stdout as greeting:
+            front = Front(int(re.search(r":(\d+)/", greeting.readline().decode())[1]))
+        for undo in (front.server_close, front.shutdown, front.wake.set):
+            self.addCleanup(undo)
+        return front
+
+    def sign_in(self, front, name, folder=None):
+        account = f"[server]\naddress = {front.address}\nname = {name}\nrecovery_code = {front.join(name)}"
+        self.write((folder or self.user_folder) / "online.ini", f"[file]\nformat = 1\n{account}\n; --- end ---")
+
+    def answer(self, hands, target, text):
+        hands.go(target, "question")
+        hands.game.xdotool("type", text)
+        hands.go("accept", "online")
+
+
+class ScoreTest(OnlineTest):
+    def setUp(self):
+        super().setUp()
+        klasik = self.use_own_data() / "levels/klasik"
+        for level in klasik.glob("0*.ini"):
+            level.unlink()
+        self.write(klasik / "01.ini", boards.DASH)
+        self.front = self.serve()
+
+    def waiting(self):
+        return len(list(self.user_folder.glob("outbox/*.replay")))
+
+    def test_a_new_player_joins_ranks_and_races_another(self):
+        self.output_of("solve", "--seed", 9, "--record", "rival.replay")
+        rival = {"Authorization": f"Bearer {self.front.join('<b>Işık</b>')}"}
+        self.assertEqual(self.front.ask("POST", "/v1/scores", (self.scratch / "rival.replay").read_bytes(), rival)[0], 201)
+        game, hands = self.open("--lang", "en")
+        hands.go("start", None)
+        hands.dash()
+        hands.go("menu", "title")
+        self.assertEqual(self.waiting(), 0, "nothing is kept for sending while the game is offline")
+
+        hands.go("online", "online")
+        self.answer(hands, "address", self.front.address)
+        self.answer(hands, "name", 'Ada "A"')
+        game.wait_notice('Hello, Ada "A"!')
+        hands.back_to("title")
+        hands.go("start", None)
+        game.wait_ticks(30)
+        hands.dash()
+        game.wait_notice("rank 2")
+        self.assertEqual(self.front.names_on("klasik"), ["<b>Işık</b>", 'Ada "A"'])
+
+        pad = PadHands(game, self.plug())
+        pad.go("menu", "title")
+        for target, screen in [("online", "online"), ("boards", "boards"), ("klasik", "board"), ("rank-1", "score")]:
+            game.wait(lambda status: target in status["targets"], target)
+            pad.go(target, screen)
+        rival_seed = pad.go("watch", "viewer")["seed_code"]
+        self.assertEqual(rival_seed, self.verify("rival.replay")["seed_code"])
+        pad.back_to("score")
+        self.assertEqual(pad.go("race", None)["seed_code"], rival_seed)
+
+    def test_play_goes_on_while_the_server_is_slow(self):
+        self.sign_in(self.front, "Ada")
+        self.front.mood = "slow"
+        game, hands = self.open("--lang", "en")
+        for waiting in (1, 2):
+            hands.go("start", None)
+            game.wait_ticks(30 * waiting)
+            hands.dash()
+            hands.go("menu", "title")
+            wait_until(self.front.scores_sent, lambda: "the score to be sent")
+            self.assertEqual(self.waiting(), waiting)
+        self.front.wake.set()
+        wait_until(lambda: self.waiting() == 0, lambda: "both scores to be taken")
+        self.assertEqual(self.front.names_on("klasik"), ["Ada"])
+
+    def test_a_score_outlasts_nonsense_and_a_restart(self):
+        self.sign_in(self.front, "Ada")
+        self.front.mood = "down"
+        game, hands = self.open("--lang", "en")
+        hands.go("start", None)
+        hands.dash()
+        game.wait_notice("it will go later")
+        hands.go("menu", "title")
+        for self.front.mood in NONSENSE:
+            sent = self.front.scores_sent()
+            hands.go("online", "online")  # which tries again at once
+            wait_until(lambda: self.front.scores_sent() > sent, lambda: "another try")
+            hands.go("boards", "boards")
+            game.wait(lambda status: "retry" in status["targets"], "the offer to try again")
+            hands.back_to("online", "title")
+            self.assertEqual(self.waiting(), 1)
+        game.expect_clean_exit()
+
+        self.front.mood = None
+        self.open("--lang", "en")[0].wait_notice("rank 1")
+        self.assertEqual((self.waiting(), self.front.names_on("klasik")), (0, ["Ada"]))
+
+    def test_a_token_goes_only_to_its_own_server(self):
+        self.sign_in(self.front, "Ada")
+        other = self.serve("other.db")
+        game, hands = self.open()
+        hands.go("online", "online")
+        for front, knows_player in [(other, False), (self.front, True)]:
+            hands.go("address", "question")
+            hands.pick("clear")
+            game.xdotool("type", front.address)
+            hands.go("accept", "online")
+            hands.go("boards", "boards")
+            game.wait(lambda status: "klasik" in status["targets"], "the boards")
+            hands.back_to("online")
+            self.assertEqual(front.requests[-1][1] is not None, knows_player)
+        self.assertEqual({token for _, token in other.requests}, {None})
