@@ -148,7 +148,7 @@ struct game_kind {
     // INPUT_POINTER_UP. INPUT_FOCUS_LOST says that a menu has opened, and whatever is held should be put
     // back.
     void (*point)(game_session *session, const ui_context *ui, const input_event *event);
-    // May be NULL. Is offered the menu key first; true if that left something, so that no pause is wanted.
+    // May be NULL. Is offered the keyboard's menu key first; true if that left something, so that no pause is wanted.
     bool (*escape)(game_session *session);
     bool (*show_card)(const game_session *session, ui_deck *deck, const phrasebook *phrases);
     game_wish (*choose)(game_session *session, ui_choice choice);

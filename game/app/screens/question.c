@@ -76,6 +76,10 @@ static bool intercept(shell *host, const input_event *event) {
         ui_keypad_type(&host->menus.question.keys, erase ? INPUT_BACKSPACE : event->character);
         note_typing(&host->menus.question);
     }
+    if (event->kind == INPUT_TEXT) { // so that Enter accepts, wherever the focus was
+        host->last_chosen[host->depth] = QUESTION_ACCEPT;
+        ui_deck_refocus(&host->deck);
+    }
     return erase || event->kind == INPUT_TEXT;
 }
 
