@@ -55,15 +55,23 @@ static void show(shell *host) {
     }
     add_news(host, card, &host->net.identity);
     if (who->address[0]) {
-        add_row(host, card, (ui_item){.id = ONLINE_BOARDS, "boards", "online.boards_row"});
+        add_row(
+            host, card,
+            (ui_item){
+                .id = ONLINE_BOARDS, "boards", "online.boards_row", shell_words(host, "online.boards_hint")});
     }
     const char *address = stream_is_on_air(&host->program->settings) ? "•••" : who->address;
-    add_row(
-        host, card,
-        (ui_item){.id = ONLINE_ADDRESS, "address", "online.address_row", who->address[0] ? address : NULL});
+    add_row(host, card,
+            (ui_item){.id = ONLINE_ADDRESS,
+                      "address",
+                      "online.address_row",
+                      who->address[0] ? address : shell_words(host, "online.not_set")});
     if (who->address[0]) {
         add_row(host, card,
-                (ui_item){.id = ONLINE_NAME, "name", "online.name_row", known ? who->name : NULL});
+                (ui_item){.id = ONLINE_NAME,
+                          "name",
+                          "online.name_row",
+                          known ? who->name : shell_words(host, "online.not_set")});
     }
     if (known) {
         const bool shown = host->menus.boards.code_shown;
