@@ -45,7 +45,12 @@ program(labirent-bots ${bot_sources} USES game_maze_level game_tower_level game_
 if(platform STREQUAL linux AND (LABIRENT_SERVER OR LABIRENT_TESTS))
     add_subdirectory(tools/server)
 endif()
-install(TARGETS labirent)
+if(platform STREQUAL windows)
+    windows_program(labirent)
+endif()
+if(NOT platform STREQUAL web)
+    include(tools/cmake/install.cmake)
+endif()
 
 if(LABIRENT_TESTS)
     enable_testing()

@@ -19,6 +19,7 @@ packages_for() {
         packages_for server
         echo postgresql
         echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
+        echo git:git desktop-file-utils:desktop-file-validate groff-base:groff
         echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox
         ;;
     lint)
@@ -26,6 +27,19 @@ packages_for() {
         echo libcmocka-dev python3:python3
         echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
         echo glslang-tools:glslangValidator
+        ;;
+    package)
+        echo dpkg-dev:dpkg-shlibdeps binutils:strip patchelf:patchelf python3:python3
+        ;;
+    windows)
+        echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev:dpkg-source
+        echo librsvg2-bin:rsvg-convert icoutils:icotool zip:zip
+        ;;
+    check-linux)
+        echo debootstrap:debootstrap git:git lintian:lintian
+        ;;
+    check-windows)
+        echo wine:wine wine64 clang-tidy:clang-tidy
         ;;
     fuzz)
         echo clang:clang libclang-rt-dev
@@ -85,7 +99,7 @@ install_packages() {
     fi
 }
 
-# need_packages JOB...: installs what is missing for build, test, lint, fuzz or bench.
+# need_packages JOB...: installs what is missing for the jobs of packages_for.
 need_packages() {
     local missing
     read -ra missing <<<"$(missing_packages "$@")"
