@@ -26,7 +26,7 @@ packages_for() {
         packages_for server
         echo libcmocka-dev python3:python3
         echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
-        echo glslang-tools:glslangValidator
+        echo glslang-tools:glslangValidator mingw-w64-x86-64-dev
         ;;
     package)
         echo dpkg-dev:dpkg-shlibdeps binutils:strip patchelf:patchelf python3:python3
@@ -39,7 +39,7 @@ packages_for() {
         echo debootstrap:debootstrap git:git lintian:lintian
         ;;
     check-windows)
-        echo wine:wine wine64 clang-tidy:clang-tidy
+        echo wine wine64
         ;;
     fuzz)
         echo clang:clang libclang-rt-dev

@@ -1,0 +1,93 @@
+"""The Windows zip under Wine, beside the native build. tools/packaging/check-windows runs this."""
+
+import json
+import os
+import re
+import shutil
+import struct
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, ProgramTest
+from klasik import win_first_level
+
+GAME = Path(os.environ["LABIRENT_WINDOWS"])  # the unpacked zip
+FFMPEG = os.environ.get("LABIRENT_WINDOWS_FFMPEG")  # a folder with ffmpeg.exe
+WINDOWED, CONSOLE = 2, 3
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+class WineTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        for name in ("WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES", "DISPLAY", "HOME"):
+            self.environment[name] = os.environ[name]
+        self.use("labirent.com")
+
+    def use(self, name):
+        self.program = self.write("run", f'#!/bin/sh\nexec "{os.environ["WINE"]}" "{GAME / name}" "$@"\n')
+        self.program.chmod(0o755)
+
+    def native(self, *arguments):
+        return subprocess.check_output([BUILD / "labirent", *arguments], encoding="utf-8")
+
+    def test_only_the_twin_has_a_console(self):
+        for name, subsystem in (("labirent.exe", WINDOWED), ("labirent.com", CONSOLE)):
+            image = (GAME / name).read_bytes()
+            (header,) = struct.unpack_from("<I", image, 0x3C)
+            self.assertEqual(struct.unpack_from("<H", image, header + 92), (subsystem,))
+            self.assertIn("Değişen Labirent".encode("utf-16-le"), image)
+            self.use(name)
+            self.assertEqual(self.output_of("--help"), self.native("--help"))
+
+    def test_kept_replays_end_as_they_do_natively(self):
+        replays = sorted(KEPT_REPLAYS.glob("*.replay"))
+        self.assertGreaterEqual(len(replays), 5)
+        for replay in replays:
+            with self.subTest(replay=replay.name):
+                self.assertEqual(self.verify(windows_path(replay)), json.loads(self.native("verify", replay, "--json")))
+
+    def test_a_pack_is_made_zipped_and_played_in_turkish_and_long_folders(self):
+        for folder in ("Işık ğüşöç", "\\".join(["İ" * 90] * 3)):
+            self.output_of("new", f"{folder}\\paket")
+            self.assertTrue((self.scratch / folder.replace("\\", "/") / "paket/pack.ini").is_file())
+            for _ in range(2):  # the second replaces the first
+                self.output_of("pack", f"{folder}\\paket\\", "-o", f"{folder}\\çanta.zip")
+            states = self.sim("--level", f"{folder}\\çanta.zip", commands=("wait 5\r",))
+            self.assertEqual([state["tick"] for state in states], [0, 5])
+        self.assertIn("Işık/yok.ini", self.refusal_of("check", "Işık\\yok.ini"))
+
+    def test_every_game_is_drawn_without_egl(self):
+        (listed,) = re.findall(r"which game: (.*)", self.native("--help", "--lang", "en"))
+        for name in set(re.findall(r"\w+", listed)) - {"or"}:
+            self.output_of("shot", "--game", name, "--size", "960x540", "-o", "Işık.png")
+            self.assertGreater((self.scratch / "Işık.png").stat().st_size, 20000)
+            shutil.copy(self.scratch / "Işık.png", Path(os.environ["LABIRENT_PICTURES"], f"{name}.png"))
+
+    def test_klasik_is_played_with_sound_and_saved_under_appdata(self):
+        self.use("labirent.exe")
+        game = self.play("--seed", 1, ALSOFT_DRIVERS="any")
+        win_first_level(game)
+        game.xdotool("key", "alt+F4")
+        game.process.wait(PATIENCE_SECONDS)
+        saves = Path(os.environ["WINEPREFIX"], "drive_c/users/Işık/AppData/Roaming/labirent")
+        self.assertIn("progress.ini", os.listdir(saves))
+        self.assertGreater(len(set(Path(os.environ["HOME"], "heard.raw").read_bytes())), 100)
+
+    def test_a_missing_ffmpeg_is_named_and_nothing_is_left(self):
+        replay = windows_path(KEPT_REPLAYS / "loss.replay")
+        self.assertIn("ffmpeg", self.refusal_of("render", replay, "-o", "film.mp4"))
+        self.assertEqual(os.listdir(self.scratch), ["run"])
+
+    @unittest.skipUnless(FFMPEG, "LABIRENT_WINDOWS_FFMPEG names no folder")
+    def test_a_video_is_made(self):
+        replay = windows_path(KEPT_REPLAYS / "loss.replay")
+        options = ("--size", "640x360", "--fps", 10, "--to", 1)
+        self.output_of("render", replay, *options, "-o", "Işık filmi.mp4", WINEPATH=windows_path(FFMPEG))
+        probe = ["ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", "stream=nb_frames", "-of", "csv"]
+        self.assertEqual(subprocess.check_output([*probe, self.scratch / "Işık filmi.mp4"]), b"stream,10\n")
+        self.assertCountEqual(os.listdir(self.scratch), ["run", "Işık filmi.mp4"])
