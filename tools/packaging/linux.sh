@@ -21,7 +21,7 @@ install_component() {
 linked_packages() {
     mkdir -p "$scratch/debian"
     : >"$scratch/debian/control"
-    (cd "$scratch" && dpkg-shlibdeps -O --warnings=0 "$@") | sed 's/^shlibs:Depends=//'
+    (cd "$scratch" && dpkg-shlibdeps -O "$@") | sed 's/^shlibs:Depends=//'
 }
 
 add_debian_documents() {
@@ -40,9 +40,9 @@ make_deb() {
     local tree=$scratch/$1 deb=$dist/${1}_${version}_$architecture.deb linked size
     install_component "$2" "$tree/usr"
     add_debian_documents "$1" "$tree"
+    mkdir "$tree/DEBIAN"
     linked=$(linked_packages "$tree"/usr/bin/*)
     size=$(du -sk "$tree" | cut -f 1)
-    mkdir "$tree/DEBIAN"
     {
         printf '%s\n' "Package: $1" "Version: $version" "Architecture: $architecture" "Maintainer: $maintainer" \
             "Installed-Size: $size"
@@ -50,7 +50,7 @@ make_deb() {
     } >"$tree/DEBIAN/control"
     (cd "$tree" && find usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
     date_files "$tree"
-    dpkg-deb --root-owner-group -Zxz -z2 --build "$tree" "$deb" >/dev/null
+    dpkg-deb --root-owner-group -Zgzip -z6 --build "$tree" "$deb" >/dev/null
     echo "$deb"
 }
 
