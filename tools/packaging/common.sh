@@ -28,8 +28,9 @@ add_licence() {
 
 # Debian's licence files point to /usr/share/common-licenses, which other systems lack.
 add_common_licences() {
-    local name
-    for name in $(cat "$1"/*.txt | grep -oP 'common-licenses/\K[\w.-]*\w' | sort -u); do
+    local name names
+    names=$(grep -ohP 'common-licenses/\K[\w.-]*\w' "$1"/*.txt | sort -u)
+    for name in $names; do
         [[ ! -e /usr/share/common-licenses/$name ]] || cp "/usr/share/common-licenses/$name" "$1/$name.txt"
     done
 }
