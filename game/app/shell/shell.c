@@ -75,10 +75,15 @@ void shell_close_screens(shell *host) {
 
 void shell_grant_wishes(shell *host) {
     game_session *session = host->session;
+    const screen *menu = session->wishes.menu;
     void (*request)(shell *) = session->wishes.errand;
     host->wishes.settings |= session->wishes.settings;
     session->wishes.settings = false;
+    session->wishes.menu = NULL;
     session->wishes.errand = NULL;
+    if (menu) {
+        shell_push(host, menu);
+    }
     if (request) {
         request(host);
     }
