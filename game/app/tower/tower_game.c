@@ -8,7 +8,7 @@
 #include "game/tower/view/board.h"
 #include "game/tower/view/cards.h"
 
-enum { SOLVED_WAVES = 30 };
+enum { SOLVED_WAVES = 100 }; // for a map that the autopilot never loses
 
 static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
     const tower_pack *pack = &tower_session_seen(session)->pack;
@@ -159,7 +159,7 @@ static void sound(game_session *session, game_hearing hearing, int speed_percent
     tower_sound_tick(&tower->sound, &tower->state, moods[hearing], &session->cues);
 }
 
-// Banners and floating gold keep to real time, so that they can be read at any speed.
+// Banners keep to real time, so that they can be read at any speed.
 static void animate(game_session *session, float between_ticks, float seconds) {
     tower_session *tower = tower_session_of(session);
     tower_view_advance(&tower->view, tower_session_scene(tower), between_ticks,
