@@ -12,6 +12,7 @@ typedef struct {
 
 // Each prints one line of JSON.
 bool bench_maze(app *program, const bench_request *request);
+bool bench_tower_view(app *program, const bench_request *request);
 bool bench_sprites(app *program, const bench_request *request);
 bool bench_glow(app *program);
 bool bench_check(app *program); // needs no window

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const char USAGE[] = "usage: labirent-bench maze WxH FRAMES [out.png]\n"
+                            "       labirent-bench tower-view WxH FRAMES [out.png]\n"
                             "       labirent-bench sprites N WxH FRAMES [out.png]\n"
                             "       labirent-bench tower\n"
                             "       labirent-bench glow\n"
@@ -31,6 +32,8 @@ static exit_status run(app *program, int count, char *const *words) {
     bool ok = true;
     if (strcmp(name, "maze") == 0 && read_request(count - 1, words + 1, &request)) {
         ok = bench_maze(program, &request);
+    } else if (strcmp(name, "tower-view") == 0 && read_request(count - 1, words + 1, &request)) {
+        ok = bench_tower_view(program, &request);
     } else if (strcmp(name, "sprites") == 0 && count > 1 &&
                read_count(words[1], CANVAS_SPRITES, &request.count) &&
                read_request(count - 2, words + 2, &request)) {

@@ -190,14 +190,15 @@ static void draw_rims(const tower_stage *on, int index, rgba colour) {
 
 // Arrowheads drift from the portal to the home.
 static void draw_flow(const tower_stage *on) {
-    const float size = on->layout->cell, span = (float)(on->state->course->map.path_length - 1);
+    const float span = (float)(on->state->course->map.path_length - 1);
     const float drift = on->options.reduced_motion ? 0.5f : motion_cycle(on->time, FLOW_PERIOD);
     for (int i = 0; ((float)i + drift) * FLOW_SPACING < span; i++) {
         const float along = ((float)i + drift) * FLOW_SPACING;
         const point tip = tower_stage_road(on, along), tail = tower_stage_road(on, along - 0.1f);
         const float angle = atan2f(tail.y - tip.y, tail.x - tip.x);
         const float crest = on->options.reduced_flashes ? 0 : tower_stage_sway(on, 2.4f, -along / 14);
-        const float strength = (0.38f + 0.4f * saturate(crest)) * saturate(along) * saturate(span - along);
+        const float strength = 0.38f + 0.4f * saturate(crest);
+        const float size = on->layout->cell * saturate(2 * fminf(along, span - along) - 0.9f);
         const rgba colour = rgba_mix(tower_stage_colour(on, TOWER_COLOUR_PATH), on->age_colour, strength);
         for (int side = -1; side <= 1; side += 2) {
             canvas_line(on->frame, tip, point_toward(tip, angle + (float)side * TAU / 8, 0.15f * size),
@@ -217,7 +218,8 @@ static void draw_portal(const tower_stage *on) {
         canvas_ring(on->frame, centre, mix(0.3f, 0.62f, spent) * size, 0.03f * size,
                     rgba_fade(on->age_colour, 0.8f * sinf(spent * TAU / 2)));
     }
-    tower_figure_draw(on->frame, &(tower_figure){on->scenery->theme.entrance, centre, GATE_SIDE * size});
+    const float swell = 1 + 0.05f * tower_stage_sway(on, 2.4f, 0);
+    tower_figure_draw(on->frame, &(tower_figure){on->scenery->theme.entrance, centre, GATE_SIDE * size, {swell, swell}});
 }
 
 static void draw_frame(const tower_stage *on, float wound) {

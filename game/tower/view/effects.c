@@ -194,12 +194,16 @@ static void draw_sprite(const tower_stage *on, const tower_flare *flare, float l
                           : flare->kind == FLARE_COST ? "tower_hud.cost"
                                                       : "tower_hud.leak";
         const float opacity = saturate(3 * left);
-        const text_style style = {FONT_HEAVY, fmaxf(13, 0.29f * size),
+        const text_style style = {FONT_HEAVY, fmaxf(15 * on->ui->scale, 0.32f * size),
                                   rgba_fade(rgba_mix(flare->colour, WHITE, 0.25f), opacity),
                                   .halo = rgba_fade(BLACK, opacity)};
         const phrasebook *phrases = on->ui->phrases;
-        text_draw(on->frame, &style, PHRASE(phrases, key, big_text(flare->amount, phrases).text).text,
-                  (point){at.x, at.y - (0.3f + 0.55f * travel) * size});
+        const phrase text = PHRASE(phrases, key, big_text(flare->amount, phrases).text);
+        const point anchor = {at.x, at.y - (0.3f + 0.55f * travel) * size};
+        text_style shadow = style; // so that it reads over a tower
+        shadow.colour = style.halo;
+        text_draw(on->frame, &shadow, text.text, (point){anchor.x, anchor.y + 0.08f * style.size});
+        text_draw(on->frame, &style, text.text, anchor);
     }
 }
 

@@ -49,6 +49,6 @@ static inline point tower_place_of(tower_point at) {
     return (point){(float)at.x / TOWER_CELL_FINE, (float)at.y / TOWER_CELL_FINE};
 }
 
-static inline point tower_cell_place(tower_cell cell) {
-    return tower_place_of(tower_cell_centre(cell));
+static inline point tower_cell_place(tower_cell at) {
+    return tower_place_of(tower_cell_centre(at));
 }

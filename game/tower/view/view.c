@@ -44,7 +44,8 @@ void tower_view_advance(tower_view *view, tower_scene scene, float between_ticks
     towers_view_advance(&view->towers, scene.state, real_seconds);
     enemies_view_advance(&view->enemies, scene.state, real_seconds);
     // At speed, more of them are born; they go sooner, but not so soon as to be unreadable.
-    tower_effects_advance(&view->effects, real_seconds * sqrtf((float)tower_hands_pace(scene.hands, scene.state)));
+    tower_effects_advance(&view->effects,
+                          real_seconds * sqrtf((float)tower_hands_pace(scene.hands, scene.state)));
     tower_banner_advance(&view->banner, real_seconds);
     tower_hud_advance(&view->hud, real_seconds);
 }

@@ -6,6 +6,7 @@
 #include "game/tower/view/lesson.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static rig *const game = &shared_rig;
@@ -260,5 +261,6 @@ int main(void) {
         cmocka_unit_test(a_full_road_leaves_room_in_the_lists_for_the_interface),
         cmocka_unit_test(every_screen_can_be_posed_on_a_map_that_is_lost_at_once),
     };
+    setenv("LABIRENT_DATA", DATA_DIR, 1); // a lone map borrows its towers from there
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

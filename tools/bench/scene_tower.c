@@ -1,0 +1,44 @@
+// The real tower defense in a late wave, whose busiest two seconds are played over and over.
+#include "game/app/commands/poses.h"
+#include "game/app/tower/tower_session.h"
+#include "tools/bench/timing.h"
+
+enum { LOOP_TICKS = 2 * TICKS_PER_SECOND };
+
+typedef struct {
+    scene base;
+    shell *host;
+    int first_tick;
+} tower_scene_loop;
+
+// The session's spare state keeps the loop's beginning.
+static void draw(scene *self, const bench_request *request) {
+    const tower_scene_loop *loop = (tower_scene_loop *)self;
+    tower_session *tower = tower_session_of(loop->host->session);
+    if (tower->state.tick >= loop->first_tick + LOOP_TICKS || tower->state.phase != TOWER_FIGHTING) {
+        tower->state = tower->demo;
+    }
+    shell_advance(loop->host, 1.0 / 60);
+    shell_draw(loop->host, request->width, request->height);
+}
+
+bool bench_tower_view(app *program, const bench_request *request) {
+    graphics display;
+    if (!timing_open_window(&display, program, request)) {
+        return false;
+    }
+    program->options.given[OPTION_GAME] = TOWER_GAME.name;
+    tower_scene_loop loop = {{"tower-view", draw},
+                             shell_open(program, &(shell_desc){.frame = display.frame, .steady = true})};
+    bool ok = loop.host != NULL;
+    if (ok) {
+        poses_strike(loop.host, "late");
+        tower_session *tower = tower_session_of(loop.host->session);
+        tower->demo = tower->state;
+        loop.first_tick = tower->state.tick;
+        ok = timing_run(&loop.base, &display, program, request);
+    }
+    shell_close(loop.host);
+    graphics_close(&display);
+    return ok;
+}
