@@ -219,7 +219,8 @@ static void draw_portal(const tower_stage *on) {
                     rgba_fade(on->age_colour, 0.8f * sinf(spent * TAU / 2)));
     }
     const float swell = 1 + 0.05f * tower_stage_sway(on, 2.4f, 0);
-    tower_figure_draw(on->frame, &(tower_figure){on->scenery->theme.entrance, centre, GATE_SIDE * size, {swell, swell}});
+    tower_figure_draw(on->frame,
+                      &(tower_figure){on->scenery->theme.entrance, centre, GATE_SIDE * size, {swell, swell}});
 }
 
 static void draw_frame(const tower_stage *on, float wound) {

@@ -130,14 +130,14 @@ static rect bar_of(const tower_stage *on, const walker *one) {
     const float height =
         fmaxf(4, roundf((one->squad->breed == TOWER_BOSS ? 0.12f : 0.085f) * on->layout->cell));
     const float lift = one->breed->flies ? FLYING_HEIGHT * on->layout->cell : 0;
-    return rect_around((point){one->feet.x, one->feet.y - lift - 0.6f * one->side - height / 2},
+    return rect_around((point){one->feet.x, one->feet.y - lift - 0.5f * one->side - height / 2},
                        0.9f * one->side, height);
 }
 
 static void draw_bar(const tower_stage *on, const walker *one) {
     const enemy_motion *motion = one->motion;
     if (motion->hurt > 0 && !on->options.reduced_flashes) {
-        tower_halo_draw(on->frame, one->body, 0.55f * one->side, rgba_fade(WHITE, 0.6f * motion->hurt));
+        tower_halo_draw(on->frame, one->body, 0.55f * one->side, rgba_fade(WHITE, 0.36f * motion->hurt));
     }
     if (one->presence < 0.9f || (motion->health >= 1 && one->breed->swarm > 1)) {
         return;

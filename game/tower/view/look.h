@@ -7,7 +7,7 @@
 static const float ROAD_HALF_WIDTH = 0.42f, RIM_WIDTH = 0.036f, CORNER_EASE = 0.3f;
 static const float FLOW_SPACING = 1, FLOW_PERIOD = 1.1f;
 static const float PLINTH_SIDE = 0.86f, TOWER_SIDE = 0.6f, DECOR_SIDE = 0.66f, GATE_SIDE = 0.78f;
-static const float ENEMY_SIDE = 0.64f, SWARMER_SIDE = 0.44f, BOSS_SIDE = 1.1f, FLYING_HEIGHT = 0.24f;
+static const float ENEMY_SIDE = 0.64f, SWARMER_SIDE = 0.44f, BOSS_SIDE = 1.1f, FLYING_HEIGHT = 0.2f;
 
 static const float RECOIL_SECONDS = 0.22f, POP_SECONDS = 0.4f, SLIDE_LAG = 0.05f, HURT_SECONDS = 0.16f;
 static const float HUD_FLASH_SECONDS = 0.45f, WOUND_SECONDS = 0.7f, AGE_LAG = 0.5f, QUAKE_LAG = 0.11f;
