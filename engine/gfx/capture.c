@@ -36,12 +36,16 @@ static void collect(void *png, void *bytes, int size) {
     buffer_append(png, bytes, (size_t)size);
 }
 
+bool capture_encode_png(const capture *picture, buffer *png) {
+    return stbi_write_png_to_func(collect, png, picture->width, picture->height, 4, picture->bytes.data, 0) &&
+           !png->failed;
+}
+
 bool capture_save_png(const capture *picture, const char *path, diag_list *problems) {
     buffer png = {0};
-    const bool encoded =
-        stbi_write_png_to_func(collect, &png, picture->width, picture->height, 4, picture->bytes.data, 0);
-    const bool saved = encoded && !png.failed ? file_write(path, buffer_span(&png), FILE_QUICK, problems)
-                                              : DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
+    const bool saved = capture_encode_png(picture, &png)
+                           ? file_write(path, buffer_span(&png), FILE_QUICK, problems)
+                           : DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
     buffer_free(&png);
     return saved;
 }

@@ -12,7 +12,8 @@ typedef struct {
 } capture;
 
 texel capture_pixel(const capture *picture, int x, int y);
-void capture_flip(capture *picture);       // OpenGL reads the bottom row first
-void capture_straighten(capture *picture); // from the premultiplied alpha that is drawn
+void capture_flip(capture *picture);                          // OpenGL reads the bottom row first
+void capture_straighten(capture *picture);                    // from the premultiplied alpha that is drawn
+bool capture_encode_png(const capture *picture, buffer *png); // false when memory runs out
 bool capture_save_png(const capture *picture, const char *path, diag_list *problems);
 void capture_free(capture *picture);

@@ -17,7 +17,6 @@ bool dots_suit(const canvas *frame, const batch *sprites) {
 
 void dots_draw(const instance_list *list, const batch *sprites, const target *surface,
                const program *in_use) {
-    glEnable(GL_PROGRAM_POINT_SIZE);
     program_set_vector(in_use, UNIFORM_LIGHT, (float)surface->width / surface->extent.x, 0, 0, 0);
     for (int done = 0; done < sprites->count; done += DOTS_A_FLUSH) {
         if (done > 0) {

@@ -1,5 +1,6 @@
 #include "engine/gfx/programs.h"
 
+#include "engine/gfx/dialect.h"
 #include "engine/os/file.h"
 
 #include <stdio.h>
@@ -104,9 +105,10 @@ static bool report_error(const shader_source *source, char *log, const char *pat
 
 static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name,
                           diag_list *problems) {
-    static const char VERSION[] = "#version 330 core";
     shader_source source = {0};
-    add_line(&source, VERSION, strlen(VERSION), NOWHERE);
+    for (const char *const *line = DIALECT_PREAMBLE; *line; line++) {
+        add_line(&source, *line, strlen(*line), NOWHERE);
+    }
     bool ok = add_file(&source, folder, name, true, problems);
     if (ok) {
         const GLuint shader = glCreateShader(stage);

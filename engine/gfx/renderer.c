@@ -1,5 +1,6 @@
 #include "engine/gfx/renderer.h"
 
+#include "engine/gfx/dialect.h"
 #include "engine/gfx/diorama_pass.h"
 #include "engine/gfx/dots.h"
 #include "engine/gfx/ground.h"
@@ -28,7 +29,7 @@ struct renderer {
 };
 
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems) {
-    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
+    if (!dialect_load(loader)) {
         DIAG_FAIL(problems, NOWHERE, "window.no_opengl", "glad");
         return NULL;
     }

@@ -1,5 +1,6 @@
 #include "engine/os/file.h"
 
+#include "engine/os/abilities.h"
 #include "engine/os/system.h"
 
 #include <errno.h>
@@ -21,6 +22,10 @@ bool file_fail(const char *path, int error, diag_list *problems) {
         {EISDIR, "file.is_folder"}, {ENOTDIR, "file.not_folder"}, {ENOMEM, "diag.no_memory"},
         {EFBIG, "file.disk_full"},  {EBUSY, "file.in_use"},
     };
+    if (!abilities().show_folders && (error == ENOSPC || error == EACCES)) {
+        return DIAG_FAIL(problems, IN_FILE(path),
+                         error == ENOSPC ? "browser.storage_full" : "browser.storage_denied");
+    }
     for (int i = 0; i < COUNT_OF(CAUSES); i++) {
         if (CAUSES[i].error == error) {
             return DIAG_FAIL(problems, IN_FILE(path), CAUSES[i].key);

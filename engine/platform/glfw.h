@@ -1,4 +1,5 @@
 // GLFW, and the set-up that a visible and a hidden window share. Internal to this layer.
+// The web build takes only its names for keys and pad buttons.
 #pragma once
 
 #define GLFW_INCLUDE_NONE

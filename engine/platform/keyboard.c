@@ -84,7 +84,7 @@ input_label keyboard_cap(const char *typed, bool turkish) {
 
 static bool layout_is_turkish(void) {
     for (int key = GLFW_KEY_A; key <= GLFW_KEY_Z; key++) {
-        const char *typed = glfwGetKeyName(key, 0);
+        const char *typed = keyboard_typed_by(key);
         if (typed && strcmp(typed, "ı") == 0) {
             return true;
         }
@@ -94,10 +94,34 @@ static bool layout_is_turkish(void) {
 
 input_label keyboard_label(input_control key) {
     input_label label = control_label(DEVICE_KEYBOARD, key, PAD_FAMILY_XBOX);
-    const char *typed = label.text[0] && !is_on_keypad(key) ? glfwGetKeyName(key, 0) : NULL;
+    const char *typed = label.text[0] && !is_on_keypad(key) ? keyboard_typed_by(key) : NULL;
     if (!typed || (unsigned char)typed[0] <= ' ') {
         return label;
     }
-    utf8_copy(label.text, sizeof label.text, typed); // the next question may overwrite GLFW's answer
+    utf8_copy(label.text, sizeof label.text, typed); // the next question may overwrite the answer
     return keyboard_cap(label.text, strcmp(label.text, "i") == 0 && layout_is_turkish());
+}
+
+uint32_t keyboard_shortcut(const key_stroke *stroke) {
+    if (!stroke->down || !stroke->control) {
+        return 0;
+    }
+    const input_label label = keyboard_label(stroke->key);
+    const char *rest = label.text;
+    const uint32_t printed = utf8_next(&rest), first_greek = 0x370;
+    const uint32_t letter = printed >= first_greek ? (uint32_t)stroke->key : printed;
+    return !*rest && letter >= 'A' && letter <= 'Z' ? letter : 0;
+}
+
+void keyboard_take(keyboard *keys, const key_stroke *stroke, input_router *router) {
+    if (stroke->key == GLFW_KEY_BACKSPACE && stroke->down) {
+        keyboard_type(INPUT_BACKSPACE, router);
+    }
+    const uint32_t letter = keyboard_shortcut(stroke);
+    if (router->mode == INPUT_MODE_EDITING && letter) {
+        input_queue_push(&router->queue,
+                         (input_event){INPUT_SHORTCUT, .character = letter, .shift = stroke->shift});
+    } else if (!stroke->repeat) {
+        keyboard_set_key(keys, stroke->key, stroke->down, router);
+    }
 }

@@ -1,4 +1,4 @@
-// Turns gamepads, in any slot and plugged in at any time, into actions. Internal to this layer.
+// Turns a gamepad's readings into actions. Internal to this layer.
 #pragma once
 
 #include "engine/platform/glfw.h"
@@ -17,18 +17,6 @@ typedef struct {
     int buttons_at_rest;
 } pad;
 
-// Ready to use as {0}.
-typedef struct {
-    pad slots[GLFW_JOYSTICK_LAST + 1];
-    bool any_connected;
-    bool key_or_click; // the window had one since the last poll
-    int last_used;     // slot
-    pad_family family; // of the mapped pad that was used last
-    pad_setup setup;
-    int setup_slot;
-    double last_poll;
-} pad_set;
-
 // Queues what differs between `reading` and the last one. Returns whether something was pressed.
 bool pad_update(pad *device, const GLFWgamepadstate *reading, input_router *router);
 
@@ -38,9 +26,3 @@ bool pad_update_unmapped(pad *device, const pad_reading *reading, bool key_or_cl
 
 // Releases what the pad held and, if it was active, queues INPUT_PAD_LOST.
 void pad_unplug(pad *device, input_router *router);
-
-// Reads every slot from GLFW.
-void pads_poll(pad_set *pads, input_router *router);
-
-// For the pad that was used last. It causes no actions until the set-up is over.
-void pads_start_setup(pad_set *pads, input_router *router);

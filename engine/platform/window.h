@@ -1,4 +1,4 @@
-// The window, its OpenGL 3.3 context and its input.
+// The window, its OpenGL 3.3 context and its input; in a browser, a canvas with WebGL 2.
 #pragma once
 
 #include "engine/base/diag.h"
@@ -22,13 +22,16 @@ typedef struct {
 
 typedef struct {
     int width, height; // of the framebuffer, in pixels; either may be 0
-    bool minimised;
+    float density;     // pixels to one that a finger or an eye can tell; 0 where the system does not say
+    bool touched;      // the pointer is a finger
+    bool minimised;    // or, in a browser, hidden or without its context
     bool fullscreen;
     bool focused;
     bool transparent; // it was asked for, and the desktop grants it
     bool close_requested;
-    bool needs_drawing; // it was resized or uncovered since the last swap
-    int refresh_hz;     // 0 when unknown
+    bool needs_drawing;   // it was resized or uncovered since the last swap
+    bool context_renewed; // all that was made with OpenGL is gone; close the window and open it again
+    int refresh_hz;       // 0 when unknown
 } window_state;
 
 // Makes the context current. Fails with "window.no_display" or "window.no_opengl"; warns of bad
@@ -37,6 +40,10 @@ window *window_open(const window_desc *desc, diag_list *problems);
 void window_close(window *win);
 
 gl_loader window_gl_loader(void);
+
+// Calls `frame` until it returns false. A browser calls it once a refresh and owns the loop, so there this
+// never returns, and `state` must not be on the stack.
+void window_run(bool (*frame)(void *state), void *state);
 
 // Gathers what has happened since the last call, waiting up to `wait_seconds` if nothing has.
 void window_poll(window *win, double wait_seconds);

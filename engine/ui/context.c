@@ -6,12 +6,13 @@
 static const float DESIGN_WIDTH = 410, DESIGN_HEIGHT = 720, LEAST_SCALE = 0.78f;
 
 void ui_begin(ui_context *ui) {
-    const rect screen = ui->frame->bounds;
+    const float density = ui->density > 0 ? ui->density : 1;
+    const rect screen = {0, 0, ui->frame->bounds.width / density, ui->frame->bounds.height / density};
     const float width = screen.height > screen.width ? mix(DESIGN_WIDTH, screen.width, 0.3f) : DESIGN_WIDTH;
     const float usual = fminf(screen.width / width, screen.height / DESIGN_HEIGHT);
     const float wished = usual * (ui->size_percent > 0 ? (float)ui->size_percent / 100 : 1);
-    ui->scale = fmaxf(LEAST_SCALE, fminf(wished, screen.width / DESIGN_WIDTH));
-    ui->area = screen;
+    ui->scale = density * fmaxf(LEAST_SCALE, fminf(wished, screen.width / DESIGN_WIDTH));
+    ui->area = ui->frame->bounds;
     ui->target_count = 0;
 }
 

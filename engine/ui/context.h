@@ -16,8 +16,10 @@ enum { UI_TARGET_CAPACITY = 96 };
 typedef struct {
     canvas *frame;
     const phrasebook *phrases;
-    rect area;   // that cards and notices keep to
-    float scale; // 1 at 720p
+    rect area;     // that cards and notices keep to
+    float scale;   // 1 at 720p
+    float density; // of the screen, as in window_state; 0 means 1
+    bool touched;  // the pointer is a finger
     bool reduced_motion;
     int size_percent; // the player's wish for a larger or smaller interface; 0 means 100
     double time;

@@ -9,11 +9,11 @@
 
 static const veil LIGHT_VEIL = {.blur = 1, .dimming = 0.45f};
 static const veil HEAVY_VEIL = {.blur = 3, .dimming = 0.55f}; // a stopped clock must not be a chance to plan
-static const float VEIL_IN = 0.2f, SCROLL_LAG = 0.05f, NOTCH = 56, BAR_REACH = 17;
+static const float VEIL_IN = 0.2f, SCROLL_LAG = 0.05f, NOTCH = 56, BAR_REACH = 17, GRIP_SLOP = 12;
 
 void ui_deck_hide(ui_deck *deck) {
     if (deck->showing) {
-        deck->showing = false;
+        deck->showing = deck->grip.down = false;
         deck->leaving = ease_out(deck->age / UI_CARD_ENTER);
         deck->leaving_scroll = deck->scroll;
         deck->front = 1 - deck->front;
@@ -189,6 +189,27 @@ static ui_choice point_at(ui_deck *deck, const ui_card *card, const input_event 
                : (ui_choice){UI_NOTHING};
 }
 
+// Returns whether the event was part of such a drag.
+static bool drag_to_scroll(ui_deck *deck, const ui_card *card, const input_event *event) {
+    if (event->kind == INPUT_POINTER_DOWN) {
+        deck->grip.down = true;
+        deck->grip.scrolls = false;
+        deck->grip.y = event->y;
+    }
+    const bool sliding = deck->pressed >= 0 && card->items[deck->pressed].kind == UI_SLIDER;
+    const float moved = event->y - deck->grip.y;
+    const bool scrolls = deck->grip.down && card->overflow > 0 && !sliding &&
+                         (deck->grip.scrolls || fabsf(moved) > GRIP_SLOP * card->scale);
+    if (scrolls) {
+        deck->scroll = deck->scroll_goal = clamp(deck->scroll - moved, 0, card->overflow);
+        deck->grip.scrolls = true;
+        deck->grip.y = event->y;
+        deck->pressed = -1;
+    }
+    deck->grip.down &= event->kind != INPUT_POINTER_UP;
+    return scrolls;
+}
+
 ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event) {
     const ui_card *card = ui_deck_settle(deck, ui);
     if (event->kind == INPUT_PRESS) {
@@ -208,7 +229,7 @@ ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *
         deck->holds_bar = event->kind != INPUT_POINTER_UP;
         return (ui_choice){UI_NOTHING};
     }
-    return point_at(deck, card, event);
+    return drag_to_scroll(deck, card, event) ? (ui_choice){UI_NOTHING} : point_at(deck, card, event);
 }
 
 void ui_deck_advance(ui_deck *deck, float seconds) {

@@ -37,6 +37,10 @@ typedef struct {
     float ring_lag; // and has this share of the way to go
     float scroll, scroll_goal;
     bool holds_bar; // the pointer is dragging the scroll bar
+    struct {
+        bool down, scrolls; // once it has moved far enough, and then it presses nothing
+        float y;
+    } grip; // the pointer, dragging the card itself
     veil veil;
 } ui_deck;
 

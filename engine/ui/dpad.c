@@ -66,7 +66,7 @@ void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable) {
                            : ui->held[BUTTONS[i].action] ? 1
                            : ui_hovers(ui, reach)        ? 0.45f
                                                          : 0;
-        ui->frame->pen.opacity = opacity * mix(RESTING_OPACITY, 1, lift);
+        ui->frame->pen.opacity = opacity * mix(RESTING_OPACITY, 1, ui->touched ? 1 : lift);
         ui_glass(ui, box, box.height * 0.27f, lift);
         ui->frame->pen.opacity = opacity;
         ui_chevron(ui, rect_centre(box), box.height * 0.3f, BUTTONS[i].turns * TAU,

@@ -15,5 +15,6 @@ typedef struct {
     bool buttons_hidden;  // the board takes the room of the direction buttons
     bool prompts_hidden;  // nobody is playing
     bool watching;        // it is a replay, which needs no controls
+    float density;        // of the screen, as in window_state; 0 means 1
     rect area;            // that the board and its HUD keep to; empty for the whole window
 } view_options;

@@ -48,12 +48,14 @@ target_include_directories(stb PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(stb PUBLIC stb_headers m)
 target_compile_options(stb PRIVATE -O2 -w -fno-sanitize=undefined)
 
-find_program(GLAD_PROGRAM glad REQUIRED)
-add_custom_command(
-    OUTPUT ${generated}/glad/src/gl.c ${generated}/glad/include/glad/gl.h
-    COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions= --reproducible
-            --out-path ${generated}/glad c
-    COMMENT "Generating the OpenGL loader")
-add_library(glad STATIC ${generated}/glad/src/gl.c)
-target_include_directories(glad SYSTEM PUBLIC ${generated}/glad/include)
-target_compile_options(glad PRIVATE -w)
+if(NOT TARGET glad)
+    find_program(GLAD_PROGRAM glad REQUIRED)
+    add_custom_command(
+        OUTPUT ${generated}/glad/src/gl.c ${generated}/glad/include/glad/gl.h
+        COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions= --reproducible
+                --out-path ${generated}/glad c
+        COMMENT "Generating the OpenGL loader")
+    add_library(glad STATIC ${generated}/glad/src/gl.c)
+    target_include_directories(glad SYSTEM PUBLIC ${generated}/glad/include)
+    target_compile_options(glad PRIVATE -w)
+endif()

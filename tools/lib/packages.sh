@@ -20,7 +20,7 @@ packages_for() {
         echo postgresql
         echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
         echo git:git desktop-file-utils:desktop-file-validate groff-base:groff
-        echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox
+        echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox chromium:chromium
         ;;
     lint)
         packages_for server
@@ -40,6 +40,9 @@ packages_for() {
         ;;
     check-windows)
         echo wine wine64
+        ;;
+    web)
+        echo emscripten:emcmake python3-fonttools
         ;;
     fuzz)
         echo clang:clang libclang-rt-dev

@@ -5,15 +5,21 @@
 #include "game/app/editor/editor.h"
 #include "game/app/window/player_window.h"
 
+static bool run_frame(void *play) {
+    const bool goes_on = player_window_frame(play);
+    if (!goes_on) {
+        player_window_close(play);
+    }
+    return goes_on;
+}
+
 static exit_status run_window(app *program, shell_opener opener) {
     quit_watch();
-    player_window play;
+    static player_window play;
     if (!player_window_open(&play, program, opener)) {
         return EXIT_BAD_INPUT;
     }
-    while (player_window_frame(&play)) {
-    }
-    player_window_close(&play);
+    window_run(run_frame, &play);
     return EXIT_FINE;
 }
 

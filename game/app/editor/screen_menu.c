@@ -1,6 +1,7 @@
 // The editor's short cards: its menu, the board's size, the file's problems, and the two questions.
 #include "game/app/editor/editor_parts.h"
 
+#include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 
 #include <stdio.h>
@@ -12,6 +13,7 @@ enum { PROBLEMS_A_PAGE = 3 };
 typedef enum {
     CHOICE_LEAVE = DO_COUNT,
     CHOICE_SAVE,
+    CHOICE_DOWNLOAD,
     CHOICE_DISCARD,
     CHOICE_DRAW,
     CHOICE_GENERATE
@@ -31,12 +33,15 @@ static void show_menu(shell *host) {
         {UI_PILL, DO_NEXT_BRUSH, "next-brush", "editor.next_brush"},
         {UI_PILL, DO_NEXT_SHEET, "next-frame", "editor.next_frame"},
         {UI_PILL, DO_ZOOM_AROUND, "zoom", "editor.zoom"},
+        {UI_PILL, CHOICE_DOWNLOAD, "download", "browser.download_short"},
         {UI_LINK, CHOICE_LEAVE, "leave", "editor.leave"},
         {UI_LINK, MENU_BACK, "back", "editor.return"},
     };
     ui_card *card = menu_begin(host, &EDITOR_MENU_SCREEN, 0, editor_desk(host)->doc.scenery.name);
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {
-        menu_add(host, card, ITEMS[i]);
+        if (ITEMS[i].id != CHOICE_DOWNLOAD || abilities().download) {
+            menu_add(host, card, ITEMS[i]);
+        }
     }
 }
 
@@ -44,6 +49,9 @@ static void choose_in_menu(shell *host, ui_choice choice) {
     shell_pop(host);
     if (choice.id == CHOICE_LEAVE) {
         editor_leave(host, THEN_LEAVE);
+    } else if (choice.id == CHOICE_DOWNLOAD) {
+        const document *doc = &editor_desk(host)->doc;
+        menu_download(host, doc->path.text, buffer_span(&doc->bytes));
     } else {
         editor_obey(host, (desk_command){(desk_verb)choice.id});
     }

@@ -125,6 +125,19 @@ static void input(game_session *session, const input_event *event) {
     }
 }
 
+static void swipe(game_session *session, const ui_context *ui, const input_event *event) {
+    ui_swipe *stroke = &maze_session_of(session)->swipe;
+    const ui_swipe before = *stroke;
+    *stroke = ui_swipe_next(before, event, ui->scale);
+    const bool same = before.holds && stroke->holds && before.way == stroke->way;
+    if (before.holds && !same) {
+        input(session, &(input_event){INPUT_RELEASE, DEVICE_POINTER, before.way});
+    }
+    if (stroke->holds && !same) {
+        input(session, &(input_event){INPUT_PRESS, DEVICE_POINTER, stroke->way});
+    }
+}
+
 static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
     const maze_session *maze = maze_session_seen(session);
     return maze_cards_show(deck, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
@@ -191,6 +204,7 @@ const game_kind MAZE_GAME = {
     .perform = perform,
     .race = race,
     .input = input,
+    .point = swipe,
     .show_card = show_card,
     .choose = choose,
     .sound = sound,

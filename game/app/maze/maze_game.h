@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/ui/steering.h"
+#include "engine/ui/swipe.h"
 #include "game/app/game.h"
 #include "game/app/maze/maze_dealer.h"
 #include "game/app/maze/maze_ghost.h"
@@ -22,6 +23,7 @@ typedef struct {
     bool attracting;
     maze_state demo; // what is shown while attracting
     steering wheel;
+    ui_swipe swipe;
     struct {
         maze_action action; // MAZE_WAIT or MAZE_UNDO
         int repeat_in;      // ticks; 0 once its key is let go

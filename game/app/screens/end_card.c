@@ -116,7 +116,7 @@ void end_card_extend(const shell *host, ui_card *card) {
         add_link(host, card, MENU_SHARE, "share", "modes.share");
     }
     add_link(host, card, MENU_WATCH, "watch", "menu.watch");
-    add_link(host, card, MENU_EXPORT, "export", "menu.export");
+    add_link(host, card, MENU_EXPORT, "export", menu_export_phrase());
     add_link(host, card, MENU_HOME, "menu", "card.menu");
     if (session_offers_maps(session)) {
         add_link(host, card, MENU_MAP, "maps", "survival.maps_link");

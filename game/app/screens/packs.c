@@ -1,6 +1,7 @@
 // The list of packs, and the faults of one that is broken.
 #include "game/app/shell/shell.h"
 
+#include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 #include "game/app/shell/stream_layout.h"
 
@@ -111,7 +112,9 @@ static void show(shell *host) {
     for (int place = 0; place < pager_end(pages) - pages->first; place++) {
         add_pack(host, card, place);
     }
-    if (pages->total < PACKS_A_PAGE) {
+    if (abilities().pick_files) {
+        menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
+    } else if (pages->total < PACKS_A_PAGE) {
         const char *advice = stream_is_on_air(&host->program->settings) || host->steady
                                  ? "packs.how_to_add"
                                  : "packs.how_to_add_or";
@@ -149,7 +152,9 @@ static void show_faults(shell *host) {
     for (int i = 0; i < glance->fault_count; i++) {
         ui_card_say(card, UI_PARAGRAPH, glance->faults[i].text);
     }
-    ui_card_say(card, UI_NOTE, shell_words(host, "packs.see_check"));
+    if (abilities().run_programs) {
+        ui_card_say(card, UI_NOTE, shell_words(host, "packs.see_check"));
+    }
     menu_add_back(host, card);
 }
 

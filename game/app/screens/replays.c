@@ -148,7 +148,7 @@ static void show_one(shell *host) {
     } else if (run->result.outcome == RUN_UNFINISHED) {
         menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RESUME, "resume", "pause.resume"});
     }
-    menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_EXPORT, "export", "menu.export"});
+    menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_EXPORT, "export", menu_export_phrase()});
     menu_add_back(host, card);
 }
 
@@ -156,8 +156,7 @@ static void choose_one(shell *host, ui_choice choice) {
     const os_path path = path_at(host, host->menus.replays.chosen);
     replay_file file = {0};
     if (choice.id == REPLAY_EXPORT) {
-        host->menus.export_source = path;
-        shell_push(host, &EXPORT_SCREEN);
+        menu_export(host, path.text);
     } else if (!replay_file_read(&file, path.text, &host->program->problems)) {
         return;
     } else if (choice.id == REPLAY_RACE) {

@@ -1,5 +1,6 @@
 #include "game/app/screens/setting_rows.h"
 
+#include "engine/os/abilities.h"
 #include "game/app/shell/shell.h"
 
 #include <stdio.h>
@@ -37,9 +38,23 @@ static void add_row(const shell *host, ui_card *card, int index) {
                   .share = (float)(value - range.least) / (float)(range.most - range.least)});
 }
 
+static bool is_offered(const key_desc *key) {
+    switch (key->offset) {
+    case offsetof(settings, fullscreen):
+        return abilities().fullscreen;
+    case offsetof(settings, vsync):
+    case offsetof(settings, frame_cap):
+        return abilities().own_window;
+    case offsetof(settings, live_files):
+        return abilities().show_folders;
+    default:
+        return true;
+    }
+}
+
 void setting_rows_add(const shell *host, ui_card *card, const char *section) {
     for (int i = 0; i < SETTING_KEYS.count; i++) {
-        if (strcmp(SETTING_KEYS.keys[i].section, section) == 0) {
+        if (strcmp(SETTING_KEYS.keys[i].section, section) == 0 && is_offered(&SETTING_KEYS.keys[i])) {
             add_row(host, card, i);
         }
     }
@@ -60,7 +75,10 @@ static int changed_value(const key_desc *key, int value, ui_choice choice) {
 void setting_rows_change(shell *host, ui_choice choice) {
     const key_desc *key = &SETTING_KEYS.keys[choice.id];
     const int before = value_of(host, key);
-    const int value = changed_value(key, before, choice);
+    int value = changed_value(key, before, choice);
+    if (key->offset == offsetof(settings, backdrop) && value == BACKDROP_CLEAR && !abilities().own_window) {
+        value = changed_value(key, value, choice);
+    }
     if (key->offset == offsetof(settings, language)) {
         shell_set_language(host, (lang_id)value);
     } else if (value != before) {

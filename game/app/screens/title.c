@@ -1,6 +1,7 @@
 // The start card.
 #include "game/app/shell/shell.h"
 
+#include "engine/os/abilities.h"
 #include "game/app/days.h"
 #include "game/app/editor/editor.h"
 #include "game/app/saves/campaign.h"
@@ -77,7 +78,12 @@ static void show(shell *host) {
     menu_add(host, card,
              (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = !game->has_editor});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
+    if (abilities().pick_files) {
+        menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
+    }
+    if (abilities().quit) {
+        menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
+    }
 }
 
 static void open_mode(shell *host, const char *folder, int day) {

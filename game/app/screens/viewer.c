@@ -75,8 +75,7 @@ static void press(shell *host, const input_event *event) {
         host->hands.repeating = ACTION_COUNT;
         break;
     case ACTION_SPECIAL:
-        host->menus.export_source = view->path;
-        shell_push(host, &EXPORT_SCREEN);
+        menu_export(host, view->path.text);
         break;
     default:
         shell_pop(host);

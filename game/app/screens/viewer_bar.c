@@ -1,6 +1,7 @@
 // The viewer's controls: a timeline over a row of buttons, each with the key that presses it.
 #include "game/app/shell/viewer.h"
 
+#include "engine/os/abilities.h"
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
@@ -52,7 +53,8 @@ static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
         {"play", ACTION_CONFIRM, phrase_text(phrases, toggle)},
         {"later", ACTION_RIGHT, phrase_text(phrases, "viewer.later")},
         {"speed", ACTION_UP, speed.text},
-        {"export", ACTION_SPECIAL, phrase_text(phrases, "viewer.export")},
+        {"export", ACTION_SPECIAL,
+         phrase_text(phrases, abilities().run_programs ? "viewer.export" : "browser.download_short")},
     };
     const float gap = ui_pixels(ui, 6);
     const float share = (row.width + gap) / ((float)COUNT_OF(buttons) + 0.4f);

@@ -16,6 +16,7 @@ typedef enum {
     MENU_RETRY,
     MENU_SHARE,
     MENU_TYPE_SEED,
+    MENU_OPEN_FILE,
     MENU_PAGE
 } menu_id;
 
@@ -29,6 +30,11 @@ ui_card *menu_begin(shell *host, const screen *menu, float width, const char *ti
 void menu_add(const shell *host, ui_card *card, ui_item item);
 void menu_add_back(const shell *host, ui_card *card);
 void menu_add_seed(const shell *host, ui_card *card);
+
+// Exporting a replay makes a video of it where that can be done, and otherwise downloads it.
+const char *menu_export_phrase(void); // its key
+void menu_export(shell *host, const char *replay_path);
+void menu_download(shell *host, const char *path, byte_span bytes); // under the last part of `path`
 
 const char *menu_action_phrase(input_action action); // its key
 

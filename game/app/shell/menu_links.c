@@ -1,6 +1,8 @@
 // The links that mean the same on every card.
 #include "game/app/shell/shell.h"
 
+#include "engine/os/abilities.h"
+
 // A square a level, and the rules' version.
 static phrase share_text(const shell *host) {
     const game_session *session = host->session;
@@ -16,6 +18,29 @@ static phrase share_text(const shell *host) {
                                time.text, NUMERAL(result.score), NUMERAL(SEED_CODE_VERSION));
     buffer_free(&squares);
     return text;
+}
+
+const char *menu_export_phrase(void) {
+    return abilities().run_programs ? "menu.export" : "browser.download";
+}
+
+void menu_download(shell *host, const char *path, byte_span bytes) {
+    const os_path name = path_name(path);
+    abilities().download(name.text, bytes.data, bytes.size);
+    shell_tell(host, PHRASE(app_phrases(host->program), "browser.downloading", name.text).text);
+}
+
+void menu_export(shell *host, const char *replay_path) {
+    replay_file file = {0};
+    if (abilities().run_programs) {
+        host->menus.export_source = path_of(replay_path);
+        shell_push(host, &EXPORT_SCREEN);
+    } else if (!replay_path[0]) {
+        shell_tell(host, shell_words(host, "browser.no_replay"));
+    } else if (replay_file_read(&file, replay_path, &host->program->problems)) {
+        menu_download(host, replay_path, buffer_span(&file.bytes));
+    }
+    replay_file_free(&file);
 }
 
 bool menu_follow_link(shell *host, ui_choice choice) {
@@ -44,8 +69,10 @@ bool menu_follow_link(shell *host, ui_choice choice) {
         }
         return true;
     case MENU_EXPORT:
-        host->menus.export_source = host->runs.saved_as;
-        shell_push(host, &EXPORT_SCREEN);
+        menu_export(host, host->runs.saved_as.text);
+        return true;
+    case MENU_OPEN_FILE:
+        abilities().pick_files();
         return true;
     case MENU_TYPE_SEED:
         shell_push(host, &SEED_SCREEN);

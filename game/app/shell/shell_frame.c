@@ -91,6 +91,7 @@ static view_options look_of(const shell *host) {
             watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !hands_on_pointer),
         .prompts_hidden = watching || stream_is_on_air(chosen),
         .watching = watching,
+        .density = host->ui.density,
         .area = host->ui.area,
     };
 }

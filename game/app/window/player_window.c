@@ -1,5 +1,6 @@
 #include "game/app/window/player_window.h"
 
+#include "engine/os/abilities.h"
 #include "engine/os/clock.h"
 #include "engine/os/quit.h"
 #include "game/app/window/screenshot.h"
@@ -9,6 +10,13 @@ static const double SAVE_DELAY = 0.3; // so that dragging a slider is one save
 
 static void hear(cue_listener *self, const audio_cues *cues) {
     sink_play(((player_window *)self)->speakers, cues);
+}
+
+static void draw(player_window *play, window_state state) {
+    play->host->ui.density = state.density;
+    play->host->ui.touched = state.touched;
+    shell_label_controls(play->host, play->display.win);
+    shell_draw(play->host, state.width, state.height);
 }
 
 static bool open_display(player_window *play) {
@@ -22,7 +30,8 @@ static bool open_display(player_window *play) {
     play->host->ui.frame = play->display.frame;
     window_set_bindings(play->display.win, &program->settings.bindings);
     const window_state state = window_get_state(play->display.win);
-    shell_draw(play->host, state.width, state.height);
+    play->host->ui.device = state.touched ? DEVICE_POINTER : play->host->ui.device;
+    draw(play, state);
     if (desc.transparent && !state.transparent) {
         shell_tell(play->host, shell_words(play->host, "window.opaque"));
     }
@@ -74,10 +83,8 @@ void player_window_close(player_window *play) {
     watch_end(&play->shader_watch);
 }
 
-// A window can be given an alpha channel only as it is made.
-static bool reopen_transparent(player_window *play) {
+static bool reopen(player_window *play) {
     const window_state state = window_get_state(play->display.win);
-    play->asked.transparent = true;
     play->asked.fullscreen = state.fullscreen;
     if (!state.fullscreen) {
         play->asked.width = state.width;
@@ -104,7 +111,11 @@ static bool apply_settings(player_window *play, double now) {
         play->fullscreen_setting = chosen->fullscreen;
         window_set_fullscreen(win, chosen->fullscreen);
     }
-    return chosen->backdrop != BACKDROP_CLEAR || play->asked.transparent || reopen_transparent(play);
+    if (chosen->backdrop != BACKDROP_CLEAR || play->asked.transparent) {
+        return true;
+    }
+    play->asked.transparent = true; // a window can be given an alpha channel only as it is made
+    return reopen(play);
 }
 
 // Returns false if the window was lost on the way.
@@ -126,11 +137,18 @@ static bool grant_wishes(player_window *play, double now) {
     }
     const bool kept = !(wishes->settings || wishes->toggle_fullscreen) || apply_settings(play, now);
     *wishes = (window_wishes){.quit = wishes->quit};
-    if (play->save_at > 0 && now >= play->save_at) {
+    if (!kept) {
+        return false;
+    }
+    const window_state state = window_get_state(play->display.win);
+    if (!abilities().own_window) {
+        host->program->settings.fullscreen = play->fullscreen_setting = state.fullscreen;
+    }
+    if (play->save_at > 0 && (now >= play->save_at || state.minimised)) {
         app_save_settings(host->program);
         play->save_at = 0;
     }
-    return kept;
+    return !state.context_renewed || reopen(play);
 }
 
 static void take_input(player_window *play) {
@@ -147,6 +165,9 @@ static void take_input(player_window *play) {
     }
     host->pad_setup = *window_pad_setup(win);
     window_set_input_mode(win, shell_top(host) ? shell_top(host)->mode : INPUT_MODE_PLAY);
+    if (abilities().warn_before_leaving) {
+        abilities().warn_before_leaving(shell_stage(host) && shell_stage(host)->holds_work);
+    }
 }
 
 static void look_outside(player_window *play, double now) {
@@ -195,8 +216,7 @@ bool player_window_frame(player_window *play) {
 
     const bool drawing = !state.minimised && (state.needs_drawing || !shell_is_at_rest(host));
     if (drawing) {
-        shell_label_controls(host, play->display.win);
-        shell_draw(host, state.width, state.height);
+        draw(play, state);
     }
     status_files_update(&play->status, host, now);
     if (drawing) {

@@ -20,31 +20,33 @@ void camera_advance(camera *eye, const grid *board, point player, float seconds)
 }
 
 // Pixels to one of look.h's.
-static float unit_of(rect area) {
-    return fmaxf(LEAST_UNIT, fminf(area.width, area.height) / 720);
+static float unit_of(const view_options *options) {
+    return fmaxf(LEAST_UNIT * fmaxf(1, options->density),
+                 fminf(options->area.width, options->area.height) / 720);
 }
 
-static bool is_legible(const grid *board, float size, rect area) {
-    return size >= LEAST_CELL * unit_of(area) || max_int(board->width, board->height) <= ALWAYS_WHOLE_SIDE;
+static bool is_legible(const grid *board, float size, const view_options *options) {
+    return size >= LEAST_CELL * unit_of(options) || max_int(board->width, board->height) <= ALWAYS_WHOLE_SIDE;
 }
 
-float camera_aspect(const grid *board, rect area) {
+float camera_aspect(const grid *board, const view_options *options) {
+    const rect area = options->area;
     const float columns = (float)board->width;
     const float rows = (float)board->height;
-    if (is_legible(board, BOARD_SHARE * fminf(area.width / columns, area.height / rows), area)) {
+    if (is_legible(board, BOARD_SHARE * fminf(area.width / columns, area.height / rows), options)) {
         return columns / rows;
     }
-    const float size = FOLLOWED_CELL * unit_of(area);
+    const float size = FOLLOWED_CELL * unit_of(options);
     const float height = fminf(rows * size, area.height * BOARD_SHARE);
     const float aspect = fminf(columns * size, area.width) / height;
     return height < rows * size ? clamp(aspect, fminf(columns / rows, 0.9f), WIDEST_FOLLOWED_WINDOW) : aspect;
 }
 
-static float cell_size(const grid *board, rect room, rect area) {
+static float cell_size(const grid *board, rect room, const view_options *options) {
     const float across = room.width / (float)board->width;
     const float down = room.height / (float)board->height;
-    const float unit = unit_of(area);
-    if (is_legible(board, fminf(across, down), area)) {
+    const float unit = unit_of(options);
+    if (is_legible(board, fminf(across, down), options)) {
         return fminf(fminf(across, down), LARGEST_CELL * unit);
     }
     // Where one way fits, the camera moves only the other way.
@@ -52,9 +54,9 @@ static float cell_size(const grid *board, rect room, rect area) {
     return one_way >= LEAST_CELL * unit ? fminf(one_way, CORRIDOR_CELL * unit) : FOLLOWED_CELL * unit;
 }
 
-void camera_aim(camera *eye, stage *on, rect room, rect area) {
+void camera_aim(camera *eye, stage *on, rect room, const view_options *options) {
     const grid *board = &on->state->walls.now;
-    on->size = fmaxf(1, floorf(cell_size(board, room, area)));
+    on->size = fmaxf(1, floorf(cell_size(board, room, options)));
     const point whole = {(float)board->width * on->size, (float)board->height * on->size};
     point shown = {clamp(room.width, 1, whole.x), clamp(room.height, 1, whole.y)};
     if (shown.x < whole.x && shown.y < whole.y) {

@@ -14,7 +14,7 @@ void camera_place(camera *eye, point at);
 void camera_advance(camera *eye, const grid *board, point player, float seconds);
 
 // The shape (width over height) that the board's window would like to have in `area`.
-float camera_aspect(const grid *board, rect area);
+float camera_aspect(const grid *board, const view_options *options);
 
 // Sets the stage's size, window and origin, all in whole pixels. `room` is the board's share of `area`.
-void camera_aim(camera *eye, stage *on, rect room, rect area);
+void camera_aim(camera *eye, stage *on, rect room, const view_options *options);

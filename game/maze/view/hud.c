@@ -112,7 +112,7 @@ hud_layout hud_place(const ui_context *ui, const stage *on) {
     if (on->options.buttons_hidden) {
         return (hud_layout){.board = room, .below_capsules = room};
     }
-    const float aspect = camera_aspect(&on->state->walls.now, on->options.area);
+    const float aspect = camera_aspect(&on->state->walls.now, &on->options);
     const bool low =
         aspect > LOW_BOARD_ASPECT && room.width > 1.5f * room.height && room.height > 560 * ui->scale;
     ui_dpad_layout layout = ui_dpad_place(ui, room, low ? 1 : aspect);

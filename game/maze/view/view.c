@@ -120,7 +120,7 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     ui->scale = scale_within(ui, on.options.area);
 
     const hud_layout layout = hud_place(ui, &on);
-    camera_aim(&view->camera, &on, layout.board, on.options.area);
+    camera_aim(&view->camera, &on, layout.board, &on.options);
     light_canvas(&on);
     draw_board(view, on);
     ui->frame->pen.clip = on.options.area;

@@ -1,8 +1,7 @@
 // The window's keyboard, pointer and pads.
 
-#include "engine/platform/window_parts.h"
+#include "engine/platform/desktop/window_parts.h"
 
-#include "engine/base/utf8.h"
 #include "engine/os/clock.h"
 #include "engine/os/path.h"
 
@@ -24,36 +23,22 @@ static void on_character(GLFWwindow *handle, unsigned character) {
     keyboard_type(character, &window_of(handle)->router);
 }
 
-// The capital that is pressed with Ctrl, or 0: by the letter on the key, or by its place where the layout is
-// not Latin. AltGr comes as Ctrl+Alt on Windows.
-static uint32_t shortcut_letter(int key, int modifiers) {
-    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != GLFW_MOD_CONTROL) {
-        return 0;
-    }
-    const input_label label = keyboard_label(key);
-    const char *rest = label.text;
-    const uint32_t printed = utf8_next(&rest), first_greek = 0x370;
-    const uint32_t letter = printed >= first_greek ? (uint32_t)key : printed;
-    return !*rest && letter >= 'A' && letter <= 'Z' ? letter : 0;
+const char *keyboard_typed_by(int key) {
+    return glfwGetKeyName(key, 0);
 }
 
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
     (void)scancode;
     window *win = window_of(handle);
     win->pads.key_or_click = true;
-    if (key == GLFW_KEY_BACKSPACE && action != GLFW_RELEASE) {
-        keyboard_type(INPUT_BACKSPACE, &win->router);
-    }
-    const uint32_t letter = action == GLFW_RELEASE ? 0 : shortcut_letter(key, modifiers);
-    if (win->router.mode == INPUT_MODE_TYPING && action == GLFW_PRESS && letter == 'V') {
+    // AltGr comes as Ctrl+Alt on Windows.
+    const key_stroke stroke = {key, action != GLFW_RELEASE, action == GLFW_REPEAT,
+                               (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL,
+                               modifiers & GLFW_MOD_SHIFT};
+    if (win->router.mode == INPUT_MODE_TYPING && !stroke.repeat && keyboard_shortcut(&stroke) == 'V') {
         window_paste(win);
     }
-    if (win->router.mode == INPUT_MODE_EDITING && letter) {
-        input_queue_push(&win->router.queue, (input_event){INPUT_SHORTCUT, .character = letter,
-                                                           .shift = modifiers & GLFW_MOD_SHIFT});
-    } else if (action != GLFW_REPEAT) {
-        keyboard_set_key(&win->keys, key, action == GLFW_PRESS, &win->router);
-    }
+    keyboard_take(&win->keys, &stroke, &win->router);
 }
 
 static void on_pointer_move(GLFWwindow *handle, double x, double y) {

@@ -1,8 +1,8 @@
 // What window.c and window_input.c share. Internal to this layer.
 #pragma once
 
+#include "engine/platform/desktop/pad_set.h"
 #include "engine/platform/keyboard.h"
-#include "engine/platform/pads.h"
 #include "engine/platform/window.h"
 
 typedef struct {

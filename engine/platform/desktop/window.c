@@ -1,6 +1,6 @@
-#include "engine/platform/window_parts.h"
+#include "engine/platform/desktop/window_parts.h"
 
-#include "engine/platform/monitor.h"
+#include "engine/platform/desktop/monitor.h"
 
 #include <stdlib.h>
 
@@ -123,6 +123,11 @@ void window_close(window *win) {
 
 gl_loader window_gl_loader(void) {
     return glfwGetProcAddress;
+}
+
+void window_run(bool (*frame)(void *state), void *state) {
+    while (frame(state)) {
+    }
 }
 
 window_state window_get_state(const window *win) {

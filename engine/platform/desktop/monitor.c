@@ -1,4 +1,4 @@
-#include "engine/platform/monitor.h"
+#include "engine/platform/desktop/monitor.h"
 
 static bool monitor_contains(GLFWmonitor *monitor, int x, int y) {
     const GLFWvidmode *mode = glfwGetVideoMode(monitor);

@@ -1,0 +1,84 @@
+// Files that come into the page and leave it, as an Emscripten library; see abilities_web.c.
+mergeInto(LibraryManager.library, {
+  // Each drop or pick is copied into a folder of its own in memory, so that a level finds its pictures.
+  $visitors__deps: ['$FS', '$PATH'],
+  $visitors: {
+    MOST_FILES: 4096,
+    MOST_BYTES: 256 << 20,
+    PICTURE: '\\.(png|jpe?g)$',
+    visits: 0,
+    announce: null,
+
+    copy: async function (file, path, allowance) {
+      allowance.bytes -= file.size;
+      // Past the allowance a file is left empty, which its reader then refuses by name.
+      FS.writeFile(path, new Uint8Array(allowance.bytes < 0 ? 0 : await file.arrayBuffer()));
+    },
+
+    copyEntry: async function (entry, folder, allowance) {
+      const path = folder + '/' + entry.name;
+      if (allowance.files-- <= 0) return;
+      if (entry instanceof File) return visitors.copy(entry, path, allowance);
+      if (entry.isFile) return visitors.copy(await new Promise(entry.file.bind(entry)), path, allowance);
+      FS.mkdirTree(path);
+      const reader = entry.createReader();
+      for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length > 0;) {
+        for (const child of batch) await visitors.copyEntry(child, path, allowance);
+      }
+    },
+
+    // Of several files the game is told of one: their pack's manifest, or the first that is no picture.
+    admit: async function (entries) {
+      if (entries.length === 0) return;
+      const folder = '/opened/' + ++visitors.visits;
+      const allowance = { files: visitors.MOST_FILES, bytes: visitors.MOST_BYTES };
+      FS.mkdirTree(folder);
+      for (const entry of entries) {
+        await visitors.copyEntry(entry, folder, allowance).catch(() => {}); // the game reports it as missing
+      }
+      const names = entries.map((entry) => entry.name);
+      const chief = names.find((name) => name.toLowerCase() === 'pack.ini') ||
+                    names.find((name) => !new RegExp(visitors.PICTURE, 'i').test(name)) || names[0];
+      visitors.announce(folder + '/' + chief);
+    },
+
+    welcome: function (announce) {
+      visitors.announce = announce;
+      window.addEventListener('dragover', (event) => event.preventDefault());
+      window.addEventListener('drop', (event) => {
+        event.preventDefault();
+        const files = Array.from(event.dataTransfer.items).filter((item) => item.kind === 'file');
+        visitors.admit(files.map((item) => {
+          const entry = item.webkitGetAsEntry();
+          return entry && entry.isDirectory ? entry : item.getAsFile();
+        }));
+      });
+    },
+  },
+
+  browser_has_fullscreen: function () {
+    return !!document.fullscreenEnabled;
+  },
+
+  // It names no endings, since a phone greys out every file of a kind that it does not know.
+  browser_pick_files__deps: ['$visitors'],
+  browser_pick_files: function () {
+    const picker = (visitors.picker = document.createElement('input')); // Safari forgets one that nobody holds
+    picker.type = 'file';
+    picker.multiple = true;
+    picker.onchange = () => visitors.admit(Array.from(picker.files));
+    picker.click();
+  },
+
+  browser_download: function (name, bytes, size) {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([HEAPU8.slice(bytes, bytes + size)], { type: 'application/octet-stream' }));
+    link.download = UTF8ToString(name);
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  },
+
+  browser_warn_before_leaving: function (warn) {
+    window.onbeforeunload = warn ? () => true : null;
+  },
+});

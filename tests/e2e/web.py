@@ -1,0 +1,252 @@
+"""Opens the page that tools/package web made, from file://, and uses it as a player would.
+
+With LABIRENT_PICTURES set to a folder, the tests leave their screenshots there.
+"""
+
+import base64
+import json
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple, Optional
+
+from bot import STEPS
+from chromium import Chromium, Message
+from harness import SOURCE, Game, ProgramTest, Status, wait_until
+
+PAGE = SOURCE / "build-web/index.html"
+Point = tuple[float, float]
+
+
+class Screen(NamedTuple):
+    width: int
+    height: int
+    ratio: float = 1
+    touch: bool = False
+
+
+# Every pixel is drawn by the processor, so only tests of the layout pay for a sharp screen.
+DESKTOP = Screen(1280, 720)
+SMALL_WINDOW = Screen(420, 560)
+PHONE = Screen(390, 844, touch=True)
+SHARP_PHONE = PHONE._replace(ratio=3)
+
+
+class Page(Game):
+    """A tab. Places are in CSS pixels."""
+
+    def __init__(self, test: "WebTest", screen: Screen, before: str) -> None:
+        self.browser, self.file = test.browser, test.page_file
+        self.expected = []
+        self.target = self.browser.call("Target.createTarget", url="about:blank", **test.context)["targetId"]
+        self.session = self.browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
+        for domain in ("Page", "Runtime", "Log", "Network"):
+            self.call(f"{domain}.enable")
+        self.call("Page.addScriptToEvaluateOnNewDocument", source=before)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=screen.touch, maxTouchPoints=5)
+        self.use_screen(screen)
+        test.addCleanup(self.expect_clean_exit)
+
+    def call(self, method: str, **parameters: object) -> Message:
+        return self.browser.call(method, self.session, **parameters)
+
+    def events(self, method: str) -> list[Message]:
+        self.evaluate("0")  # by whose answer everything earlier has arrived
+        return self.heard(method)
+
+    def heard(self, method: str) -> list[Message]:
+        ours = (event for event in self.browser.events if event.get("sessionId") == self.session)
+        return [event["params"] for event in ours if event["method"] == method]
+
+    def evaluate(self, script: str) -> Any:
+        answer = self.call("Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True)
+        if "exceptionDetails" in answer:
+            raise AssertionError(f"{script}: {answer['exceptionDetails']}")
+        return answer["result"].get("value")
+
+    def wait_true(self, script: str) -> Any:
+        return wait_until(lambda: self.evaluate(script), lambda: f"{script}; the page said {self.said()}")
+
+    def use_screen(self, screen: Screen) -> None:
+        self.screen = screen
+        self.call(
+            "Emulation.setDeviceMetricsOverride",
+            width=screen.width, height=screen.height, deviceScaleFactor=screen.ratio, mobile=screen.touch,
+        )
+
+    def load(self, method: str, **parameters: object) -> None:
+        loads = len(self.events("Page.loadEventFired"))
+        self.call(method, **parameters)
+        while len(self.heard("Page.loadEventFired")) == loads:
+            self.browser.listen()
+        self.wait_true("document.body.dataset.state !== 'loading'")
+
+    def go_to(self, ending: str) -> None:
+        self.load("Page.navigate", url=self.file.as_uri() + ending)
+
+    def reload(self) -> None:
+        self.load("Page.reload")
+
+    def message(self) -> str:
+        """What the page shows in place of the game."""
+        return self.evaluate("document.body.dataset.state === 'playing' ? '' : document.body.innerText")
+
+    def said(self) -> list[str]:
+        logs = [event["entry"] for event in self.events("Log.entryAdded")]
+        return [
+            *(entry["text"][:500] for entry in logs if entry["level"] in ("warning", "error")),
+            *(str(part.get("value")) for event in self.events("Runtime.consoleAPICalled") for part in event["args"]),
+            *(json.dumps(event["exceptionDetails"]) for event in self.events("Runtime.exceptionThrown")),
+        ]
+
+    def is_running(self) -> bool:
+        return True
+
+    def expect_clean_exit(self) -> None:
+        """The page must have logged nothing, and asked for nothing but itself."""
+        addresses = {event["request"]["url"] for event in self.events("Network.requestWillBeSent")}
+        faults = [address for address in addresses if not address.startswith(("data:", self.file.as_uri()))]
+        advice = r"GPU stall due to ReadPixels"  # from the software driver, whenever it shows a frame
+        faults += [line for line in self.said() if not any(re.search(p, line) for p in (advice, *self.expected))]
+        if faults:
+            raise AssertionError("\n".join(faults))
+
+    def status(self) -> Status:
+        return self.evaluate("labirentStatus()")
+
+    def next_frames(self) -> None:
+        """By when the game has taken the input so far, and has written its status since."""
+        self.evaluate(
+            "(async () => { const frame = () => new Promise(requestAnimationFrame);"
+            " await frame(); await new Promise((go) => setTimeout(go, 35)); await frame(); await frame(); })()"
+        )
+
+    def picture(self, name: str) -> None:
+        if folder := os.environ.get("LABIRENT_PICTURES"):
+            self.wait_true("getComputedStyle(cover).opacity !== '1' || document.body.dataset.state !== 'playing'")
+            for _ in range(3):  # for cards to ease in
+                self.next_frames()
+            Path(folder, f"{name}.png").write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+
+    def key(self, code: str, typed: Optional[str] = None, modifiers: int = 0) -> None:
+        """`code` is the key's place. Both events are sent at once, so that no stall can make a tap a hold."""
+        stroke = {"code": code, "key": typed or code, "modifiers": modifiers}
+        self.browser.send("Input.dispatchKeyEvent", self.session, type="keyDown", **stroke)
+        self.call("Input.dispatchKeyEvent", type="keyUp", **stroke)
+
+    def step_by_key(self, direction: str) -> None:
+        self.key(f"Arrow{direction.capitalize()}")
+
+    def place_of(self, target: str) -> Point:
+        """Once it has stopped moving."""
+        last = None
+        while True:
+            now = self.wait(lambda status: target in status["targets"], f"the target {target}")["targets"][target]
+            if now == last:
+                return self.in_page(now)
+            last = now
+            self.next_frames()
+
+    def in_page(self, pixel: Point) -> Point:
+        left, top = self.evaluate("(({ x, y }) => [x, y])(document.querySelector('canvas').getBoundingClientRect())")
+        return left + pixel[0] / self.screen.ratio, top + pixel[1] / self.screen.ratio
+
+    def gesture(self, *moments: list[Point], lift: bool = True) -> None:
+        """Each moment has a place for each finger."""
+        for index, places in enumerate(moments):
+            fingers = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(places)]
+            kind = "touchMove" if index else "touchStart"
+            self.browser.send("Input.dispatchTouchEvent", self.session, type=kind, touchPoints=fingers)
+        if lift:
+            self.lift()
+
+    def lift(self) -> None:
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def drag(self, start: Point, end: Point, lift: bool = True) -> None:
+        shares = [step / 4 for step in range(5)]
+        self.gesture(*([(start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s)] for s in shares), lift=lift)
+
+    def swipe(self, direction: str, lift: bool = True) -> None:
+        x, y = self.screen.width / 2, self.screen.height * 0.4
+        self.drag((x, y), (x + 70 * STEPS[direction][0], y + 70 * STEPS[direction][1]), lift)
+
+    def pinch(self, start: float, end: float) -> None:
+        """From one distance between two fingers to another."""
+        x, y = self.screen.width / 2, self.screen.height * 0.4
+        spans = [start + (end - start) * step / 4 for step in range(5)]
+        self.gesture(*([(x - span / 2, y), (x + span / 2, y)] for span in spans))
+
+    def press_at(self, place: Point) -> None:
+        """With a finger or the mouse, whichever the screen has."""
+        if self.screen.touch:
+            self.gesture([place])
+            return
+        click = {"x": place[0], "y": place[1], "button": "left", "clickCount": 1}
+        self.browser.send("Input.dispatchMouseEvent", self.session, type="mousePressed", **click)
+        self.call("Input.dispatchMouseEvent", type="mouseReleased", **click)
+
+    def press(self, *targets: str) -> None:
+        for target in targets:
+            self.press_at(self.place_of(target))
+            self.next_frames()
+
+    def drop(self, *paths: Path) -> None:
+        files = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            self.call("Input.dispatchDragEvent", type=kind, x=100, y=100, data=files)
+
+    def pick(self, *paths: Path) -> None:
+        """Through the start card's link."""
+        self.call("Page.setInterceptFileChooserDialog", enabled=True)
+        self.press("open")
+        picker = wait_until(lambda: self.events("Page.fileChooserOpened"), lambda: "the file picker")[-1]
+        self.call("DOM.setFileInputFiles", files=list(map(str, paths)), backendNodeId=picker["backendNodeId"])
+
+    def stored(self) -> dict[str, str]:
+        """The player's files, by their paths."""
+        items = self.evaluate("({ ...localStorage })")
+        return {key.removeprefix("labirent/1/"): text for key, text in items.items() if key.startswith("labirent/1/")}
+
+
+class WebTest(ProgramTest):
+    """Each test has empty storage, and a copy of the page with nothing beside it."""
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        profile = tempfile.TemporaryDirectory(prefix="labirent-chromium-", ignore_cleanup_errors=True)
+        cls.addClassCleanup(profile.cleanup)
+        cls.browser = Chromium(Path(profile.name))
+        cls.addClassCleanup(cls.browser.close)
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.assertTrue(PAGE.exists(), "run `tools/package web` first")
+        (self.scratch / "site").mkdir()
+        self.page_file = Path(shutil.copy(PAGE, self.scratch / "site"))
+        self.downloads = self.scratch / "downloads"
+        self.browser.events.clear()
+        self.context = self.browser.call("Target.createBrowserContext")
+        self.addCleanup(self.browser.call, "Target.disposeBrowserContext", **self.context)
+        self.browser.call(
+            "Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads), **self.context
+        )
+
+    def open(self, screen: Screen = SMALL_WINDOW, query: str = "lang=en", before: str = "") -> Page:
+        """`before` is a script that runs ahead of the page's own."""
+        page = Page(self, screen, before)
+        page.go_to(f"?status&{query}")
+        return page
+
+    def open_level(self, text: str, screen: Screen = SMALL_WINDOW, before: str = "") -> Page:
+        page = self.open(screen, before=before)
+        page.drop(self.write("level.ini", text))
+        page.wait(lambda status: status["pack"] != "Classic", "the level")
+        page.press("start")
+        page.wait_for(phase="playing")
+        return page
+
+    def downloaded(self, pattern: str) -> Path:
+        return wait_until(lambda: next(self.downloads.glob(pattern), None), lambda: f"the download {pattern}")

@@ -1,0 +1,45 @@
+"""assemble.py PROGRAM.js OUT.html: puts the program, its icon and every licence into page.html."""
+
+import html
+import re
+import sys
+from pathlib import Path
+from urllib.parse import quote
+
+HERE = Path(__file__).resolve().parent
+LICENCES = {
+    "Değişen Labirent": HERE.parents[2] / "LICENSE",
+    "Inter": Path("/usr/share/doc/fonts-inter/copyright"),
+    "Noto Color Emoji": Path("/usr/share/doc/fonts-noto-color-emoji/copyright"),
+    "cglm": Path("/usr/share/doc/libcglm-dev/copyright"),
+    "stb": Path("/usr/share/doc/libstb-dev/copyright"),
+    "Emscripten": Path("/usr/share/doc/emscripten/copyright"),
+}
+
+
+def script(path: Path) -> str:
+    text = path.read_text("utf-8")
+    if re.search(r"</script|<!--", text, re.IGNORECASE):
+        sys.exit(f"{path} holds text that would end its script element")
+    return text
+
+
+def licences() -> str:
+    return "\n".join(f"== {name} ==\n\n{path.read_text('utf-8')}" for name, path in LICENCES.items())
+
+
+def main() -> None:
+    program, out = map(Path, sys.argv[1:])
+    icon = (HERE.parent / "labirent.svg").read_text("utf-8")
+    parts = {
+        "icon": "data:image/svg+xml," + quote(icon),
+        "licences": html.escape(licences(), quote=False),
+        "program": script(program),
+        "start": script(HERE / "start.js"),
+    }
+    page = re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], (HERE / "page.html").read_text("utf-8"))
+    out.write_text(page, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
