@@ -14,8 +14,9 @@ uniform vec4 second_source; // xy: pixels to clip space
 
 const float LEVELS = 28.0;
 const float SHADOW_LIFT = 0.03; // off the surface, so that it does not shadow itself
-const float LAMP_BOUNCE = 0.1;  // the share of its light that gets round corners
+const float LAMP_BOUNCE = 0.07;  // the share of its light that gets round corners
 const float LAMP_HAZE = 0.006;
+const float VIGNETTE = 0.27;
 
 in vec2 uv;
 
@@ -65,14 +66,17 @@ vec3 lit(surface here, vec3 ray, float threshold) {
     vec3 to_lamp = lamp_at.xyz - here.place;
     float apart = dot(to_lamp, to_lamp);
     float fade = max(1.0 - apart * lamp_at.w * lamp_at.w, 0.0);
-    vec3 lamp = lamp_colour.rgb * (fade * fade * 2.0 / (1.0 + apart));
+    vec3 lamp = lamp_colour.rgb * (fade * fade * 3.0 / (2.0 + apart));
     to_lamp *= inversesqrt(apart);
     float reaching = lamp_share(lifted, spread);
     // A flame is wide, so its light wraps a little way round.
-    float facing = max(dot(here.normal, to_lamp) * 0.8 + 0.2, 0.0);
+    float facing = max(dot(here.normal, to_lamp) * 0.65 + 0.35, 0.0);
 
-    vec3 diffuse = ambient.rgb * (0.75 + 0.25 * here.normal.y) + sun * max(dot(here.normal, sun_toward.xyz), 0.0) +
-                   lamp * mix(facing * reaching, 1.0, LAMP_BOUNCE) + sun_colour.rgb * here.rim * 0.8;
+    vec3 cold = ambient.rgb * (0.75 + 0.25 * here.normal.y) + sun_colour.rgb * here.rim +
+                sun * max(dot(here.normal, sun_toward.xyz), 0.0);
+    vec3 warm = lamp * mix(facing * reaching, 1.0, LAMP_BOUNCE);
+    // The eye loses the weaker light where the lamp is strong, which keeps the two from mixing to grey.
+    vec3 diffuse = cold / (1.0 + 2.5 * warm.r) + warm;
     vec3 gleam = sun * glint(mirrored, sun_toward.xyz) + lamp * (reaching * glint(mirrored, to_lamp));
     return here.colour * diffuse + (here.colour + 0.1) * gleam * here.shine;
 }
@@ -101,7 +105,8 @@ void main() {
 
     float thickness = fog_density * max(range - fog_start, 0.0);
     vec3 light = mix(sky(ray), lit(here, ray, threshold), here.found ? exp(-thickness * thickness) : 0.0);
-    light += haze(ray, range);
+    vec2 off_centre = gl_FragCoord.xy * second_source.xy - 1.0;
+    light = (light + haze(ray, range)) * (1.0 - VIGNETTE * dot(off_centre, off_centre));
     light *= inversesqrt(1.0 + light * light); // bright light rolls off
     vec3 shown = sqrt(mix(light, here.colour, min(here.emission, 1.0)));
 

@@ -14,30 +14,30 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
     {
         [CAMPFIRE_CLOSE] =
             {
-                [CAMPFIRE_SIT] = {0.16f, 0.13f, 4.0f, 1.35f, 0.42f, 0.1f},
-                [CAMPFIRE_WOOD] = {0.55f, 0.15f, 5.0f, 1.75f, 0.4f, -0.2f},
-                [CAMPFIRE_SWORD] = {-0.1f, 0.13f, 5.0f, 1.8f, 0.27f, -0.05f},
-                [CAMPFIRE_GAZE] = {0.5f, 0.06f, 4.2f, 1.55f, 0, -0.05f},
-                [CAMPFIRE_SLEEP] = {0.45f, 0.33f, 4.6f, 1.6f, 0.33f, 0.15f},
-                [CAMPFIRE_ROAST] = {-0.1f, 0.16f, 3.9f, 1.3f, 0.48f, 0.1f},
+                [CAMPFIRE_SIT] = {0.1f, 0.07f, 3.9f, 1.35f, 0.42f, 0.15f},
+                [CAMPFIRE_WOOD] = {0.5f, 0.07f, 4.7f, 1.65f, 0.4f, -0.2f},
+                [CAMPFIRE_SWORD] = {-0.1f, 0.07f, 4.8f, 1.8f, 0.27f, -0.05f},
+                [CAMPFIRE_GAZE] = {0.88f, 0.03f, 3.0f, 1.45f, 0, -0.05f},
+                [CAMPFIRE_SLEEP] = {1.12f, 0.36f, 4.3f, 1.45f, 0.25f, 0.1f},
+                [CAMPFIRE_ROAST] = {-0.1f, 0.08f, 3.7f, 1.3f, 0.48f, 0.1f},
             },
         [CAMPFIRE_ISO] =
             {
-                [CAMPFIRE_SIT] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
-                [CAMPFIRE_WOOD] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
-                [CAMPFIRE_SWORD] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f, -0.3f},
-                [CAMPFIRE_GAZE] = {TAU / 8, TAU / 8, 13, 4.1f, 0.5f},
-                [CAMPFIRE_SLEEP] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
-                [CAMPFIRE_ROAST] = {TAU / 8, TAU / 8, 13, 3.9f, 0.6f},
+                [CAMPFIRE_SIT] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
+                [CAMPFIRE_WOOD] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
+                [CAMPFIRE_SWORD] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f, -0.3f},
+                [CAMPFIRE_GAZE] = {TAU / 8, TAU / 8, 13, 3.8f, 0.5f},
+                [CAMPFIRE_SLEEP] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
+                [CAMPFIRE_ROAST] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
             },
         [CAMPFIRE_GROUND] =
             {
-                [CAMPFIRE_SIT] = {0.12f, -0.26f, 3.1f, 1.6f, 0.36f, 0.5f},
-                [CAMPFIRE_WOOD] = {0.5f, -0.25f, 4.2f, 2.1f, 0.3f, 0.2f},
+                [CAMPFIRE_SIT] = {-0.25f, -0.26f, 2.8f, 1.4f, 0.3f, 0.4f},
+                [CAMPFIRE_WOOD] = {0.62f, -0.27f, 3.7f, 1.9f, 0.3f, 0.2f},
                 [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.0f, 0.18f, 0.25f},
-                [CAMPFIRE_GAZE] = {0.42f, -0.33f, 3.4f, 1.8f, 0, 0.15f},
-                [CAMPFIRE_SLEEP] = {0.5f, -0.16f, 3.4f, 1.8f, 0.25f, 0.7f},
-                [CAMPFIRE_ROAST] = {-0.05f, -0.26f, 3.1f, 1.6f, 0.42f, 0.5f},
+                [CAMPFIRE_GAZE] = {0.8f, -0.33f, 2.6f, 1.6f, 0, 0},
+                [CAMPFIRE_SLEEP] = {-0.35f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
+                [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.4f, 0.38f, 0.4f},
             },
 };
 

@@ -8,14 +8,15 @@ typedef struct {
     float rise, swirl;           // of the air that then takes it
     float life;
     float first_size, last_size;
-    float opacity; // 0 for what glows
+    float opacity;
+    const rgba *colour; // NULL for what glows
 } behaviour;
 
 static const behaviour BEHAVIOURS[DRIFT_KINDS] = {
-    [DRIFT_SPARK] = {0.2f, 0.3f, 1.4f, 0.75f, 0.7f, 3.2f, 0.03f, 0.014f},
-    [DRIFT_BURST] = {0.25f, 1.9f, 4.6f, 0.5f, 0.8f, 2.8f, 0.042f, 0.016f},
-    [DRIFT_SMOKE] = {0.1f, 0.05f, 0.7f, 0.5f, 0.14f, 6.5f, 0.1f, 0.46f, 0.26f},
-    [DRIFT_WISP] = {0.04f, 0.05f, 0.4f, 0.38f, 0.12f, 2.8f, 0.04f, 0.15f, 0.6f},
+    [DRIFT_SPARK] = {0.2f, 0.3f, 1.4f, 0.75f, 0.7f, 3.2f, 0.022f, 0.012f},
+    [DRIFT_BURST] = {0.25f, 1.9f, 4.6f, 0.5f, 0.8f, 2.8f, 0.034f, 0.014f},
+    [DRIFT_SMOKE] = {0.1f, 0.05f, 0.7f, 0.5f, 0.2f, 6.5f, 0.06f, 0.34f, 0.6f, &CAMP_SMOKE},
+    [DRIFT_WISP] = {0.04f, 0.05f, 0.4f, 0.38f, 0.12f, 2.8f, 0.04f, 0.13f, 0.9f, &CAMP_STEAM},
 };
 
 static const vec3s BREEZE = {{0.11f, 0, -0.05f}}; // for each metre of height
@@ -65,9 +66,9 @@ void drift_draw(const drift *air, const camp_moment *now, solid_list *list) {
         const float aged = mote->age / mote->life;
         const vec3s size = glms_vec3_broadcast(mix(way->first_size, way->last_size, aged));
         solid look = {solid_place(mote->at, size, mote->quirk * TAU + aged), .no_shadow = true};
-        if (way->opacity > 0) {
-            look.colour = rgba_fade(CAMP_SMOKE, way->opacity * saturate(6 * aged) * (1 - aged));
-            look.emission = 0.04f;
+        if (way->colour) {
+            look.colour = rgba_fade(*way->colour, way->opacity * saturate(6 * aged) * (1 - aged));
+            look.emission = 0.4f;
         } else {
             look.colour = camp_flame_colour(0.15f + 0.8f * aged);
             look.emission = 4;

@@ -104,9 +104,9 @@ typedef struct {
 } flame_layer;
 
 static const flame_layer LAYERS[] = {
-    {54, 0.34f, 1.15f, 0.15f, 0.52f, 0.95f, 0},
-    {34, 0.22f, 0.82f, 0.135f, 0.28f, 0.62f, 0.1f},
-    {18, 0.11f, 0.5f, 0.125f, 0.02f, 0.3f, 0.2f},
+    {60, 0.27f, 1.15f, 0.125f, 0.55f, 0.9f, 0},
+    {38, 0.19f, 0.85f, 0.115f, 0.22f, 0.58f, 0.16f},
+    {20, 0.1f, 0.52f, 0.105f, 0.02f, 0.3f, 0.28f},
 };
 
 static solid flame_cube(const flame_layer *layer, int index, float size, const camp_moment *now) {
@@ -121,15 +121,15 @@ static solid flame_cube(const flame_layer *layer, int index, float size, const c
 
     vec3s at = glms_vec3_scale(scatter_in_ring(&random, 0, width), (1 - age) * (1 - 0.4f * age));
     at = glms_vec3_add(at, glms_vec3_scale(camp_facing(TAU * (float)tongue / TONGUES), 0.4f * width * age));
-    at = glms_vec3_add(at,
-                       glms_vec3_scale_as((vec3s){{now->eye.x, 0, now->eye.z}}, layer->forward * width * 2));
+    at = glms_vec3_add(
+        at, glms_vec3_scale_as((vec3s){{now->eye.x, 0, now->eye.z}}, layer->forward * (1 - 0.4f * age)));
     at.x += 0.16f * height * (2 * scatter_wave(now->time * 2.2 - height * 2, WAVE_X) - 0.8f);
     at.z += 0.16f * height * (2 * scatter_wave(now->time * 2.2 - height * 2, WAVE_Z) - 1);
     at.y = 0.16f + height;
     const float side = layer->cube * sqrtf(size) * fminf(1, 0.4f + 5 * age) * (1 - 0.8f * age);
     return (solid){solid_place(at, (vec3s){{side, 1.35f * side, side}}, 0),
                    .colour = camp_flame_colour(mix(layer->first_coolness, layer->last_coolness, age)),
-                   .emission = 2.1f, .no_shadow = true};
+                   .emission = 2.6f, .no_shadow = true};
 }
 
 void fire_draw(const fire *blaze, const camp_moment *now, solid_list *list) {

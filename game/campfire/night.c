@@ -7,7 +7,7 @@
 
 // The moon hangs low, where the cameras see it; its light comes from higher, to clear the pines.
 static const float MOON_HEADING = 3.36f;
-static const float MOON_ELEVATION = 0.27f;
+static const float MOON_ELEVATION = 0.23f;
 static const vec3s MOONLIGHT_FROM = {{-0.42f, 0.95f, -0.72f}};
 
 static const float SKY_DISTANCE = 150;
@@ -58,7 +58,7 @@ static void draw_stars(const camp_moment *now, solid_list *list) {
         const float brightness = bright ? 1 : mix(0.25f, 0.9f, rank * rank) * mix(0.45f, 1.1f, twinkle);
         const rgba colour = rgba_mix(CAMP_HORIZON, CAMP_STARS[i % COUNT_OF(CAMP_STARS)], brightness);
         const mat4s space = sky_space(now, heading, elevation, SKY_DISTANCE);
-        const float side = bright ? 0.5f : 0.32f;
+        const float side = bright ? 0.55f : mix(0.34f, 0.46f, rank);
         solid_add(list, &(solid){glms_scale_uni(space, side), .colour = colour, .emission = bright ? 2.5f : 1,
                                  .no_shadow = true});
         if (bright) {

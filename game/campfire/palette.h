@@ -14,13 +14,13 @@ static const rgba CAMP_STARS[] = {RGBA_HEX(0xffffff, 1), RGBA_HEX(0xb4ccff, 1), 
 static const rgba CAMP_FIREFLY = RGBA_HEX(0xd0ff70, 1);
 
 // Lights are linear.
-static const rgba CAMP_MOONLIGHT = {0.13f, 0.23f, 0.50f, 1};
-static const rgba CAMP_AMBIENT = {0.045f, 0.072f, 0.17f, 1};
-static const rgba CAMP_FIRELIGHT = {2.9f, 1.05f, 0.26f, 1};
+static const rgba CAMP_MOONLIGHT = {0.15f, 0.27f, 0.68f, 1};
+static const rgba CAMP_AMBIENT = {0.048f, 0.075f, 0.2f, 1};
+static const rgba CAMP_FIRELIGHT = {3.3f, 1.25f, 0.22f, 1};
 
-static const rgba CAMP_GRASS = RGBA_HEX(0x4e7040, 1);
+static const rgba CAMP_GRASS = RGBA_HEX(0x566e40, 1);
 static const rgba CAMP_MOSS = RGBA_HEX(0x365844, 1);
-static const rgba CAMP_EARTH = RGBA_HEX(0x7c6650, 1);
+static const rgba CAMP_EARTH = RGBA_HEX(0x746044, 1);
 static const rgba CAMP_ASH = RGBA_HEX(0x302a2a, 1);
 static const rgba CAMP_STONE = RGBA_HEX(0x7e8088, 1);
 static const rgba CAMP_NEEDLES = RGBA_HEX(0x2e5c4c, 1);
@@ -38,7 +38,8 @@ static const rgba CAMP_BLANKET = RGBA_HEX(0x3c5c84, 1);
 static const rgba CAMP_HERALDRY = RGBA_HEX(0xa02c30, 1);
 static const rgba CAMP_GOLD = RGBA_HEX(0xe0b450, 1);
 static const rgba CAMP_IRON = RGBA_HEX(0x9098a8, 1);
-static const rgba CAMP_SMOKE = RGBA_HEX(0x8c8c98, 1);
+static const rgba CAMP_SMOKE = RGBA_HEX(0x3e3e52, 1);
+static const rgba CAMP_STEAM = RGBA_HEX(0xa8a8b8, 1);
 
 // From the hottest to the coolest.
 static const rgba CAMP_FLAMES[] = {RGBA_HEX(0xfff4c0, 1), RGBA_HEX(0xffd850, 1), RGBA_HEX(0xffa424, 1),

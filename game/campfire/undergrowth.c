@@ -76,7 +76,7 @@ static void grow_toadstools(solid_list *list, rng *random, vec3s at) {
 
 static void grow_glowcaps(solid_list *list, rng *random, vec3s at) {
     const rgba dimmed = rgba_shade(CAMP_GLOWCAP, 0.75f);
-    grow_mushrooms(list, random, at, (solid){.colour = dimmed, .emission = 2.4f, .no_shadow = true});
+    grow_mushrooms(list, random, at, (solid){.colour = dimmed, .emission = 3.4f, .no_shadow = true});
 }
 
 static void lay_pebble(solid_list *list, rng *random, vec3s at) {
@@ -107,9 +107,9 @@ typedef struct {
 } species;
 
 static const species SPECIES[] = {
-    {lay_boulder, 15, 4.2f, 7.2f, 0.9f, 0},    {lay_pebble, 40, 0.9f, 4.5f, -1, 1},
+    {lay_boulder, 14, 5.3f, 7.2f, 0.9f, 0},    {lay_pebble, 40, 0.9f, 4.5f, -1, 1},
     {grow_grass, 80, 1.8f, 4.6f, 0, 0.4f},     {grow_grass, 70, 4.6f, 8.5f, 0, 0.4f},
-    {grow_fern, 18, 4.2f, 7.6f, 0.6f, 0},      {grow_flowers, 16, 2.4f, 6.2f, 0.2f, 0},
+    {grow_fern, 20, 5.6f, 7.8f, 0.6f, 0},      {grow_flowers, 16, 3.7f, 6.4f, 0.2f, 0},
     {grow_toadstools, 7, 2.3f, 4.6f, 0.3f, 0}, {grow_glowcaps, 7, 5.2f, 7.2f, 0.3f, 0},
 };
 
@@ -121,7 +121,7 @@ static float room_at(vec3s at) {
     const float from_things = fminf(distance_to(at, CAMP_WOODPILE) - CAMP_WOODPILE_RADIUS,
                                     distance_to(at, CAMP_PACK) - CAMP_PACK_RADIUS);
     const float from_places =
-        fminf(distance_to(at, CAMP_TRAINING) - 1.2f, distance_to(at, CAMP_LOOKOUT) - 0.7f);
+        fminf(distance_to(at, CAMP_TRAINING) - 1.2f, distance_to(at, CAMP_LOOKOUT) - 1.2f);
     return fminf(fminf(from_things, from_places), distance_to(at, CAMP_BEDROLL) - CAMP_BEDROLL_LENGTH / 2);
 }
 
