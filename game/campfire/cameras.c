@@ -17,8 +17,8 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
                 [CAMPFIRE_SIT] = {0.1f, 0.07f, 3.9f, 1.35f, 0.42f, 0.15f},
                 [CAMPFIRE_WOOD] = {0.5f, 0.07f, 4.7f, 1.65f, 0.4f, -0.2f},
                 [CAMPFIRE_SWORD] = {-0.1f, 0.07f, 4.8f, 1.8f, 0.27f, -0.05f},
-                [CAMPFIRE_GAZE] = {0.88f, 0.03f, 3.0f, 1.45f, 0, -0.05f},
-                [CAMPFIRE_SLEEP] = {1.12f, 0.36f, 4.3f, 1.45f, 0.25f, 0.1f},
+                [CAMPFIRE_GAZE] = {0.72f, 0.03f, 3.0f, 1.45f, 0, -0.05f},
+                [CAMPFIRE_SLEEP] = {1.0f, 0.24f, 4.6f, 1.5f, 0.28f, 0.05f},
                 [CAMPFIRE_ROAST] = {-0.1f, 0.08f, 3.7f, 1.3f, 0.48f, 0.1f},
             },
         [CAMPFIRE_ISO] =
@@ -32,21 +32,21 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
             },
         [CAMPFIRE_GROUND] =
             {
-                [CAMPFIRE_SIT] = {-0.25f, -0.26f, 2.8f, 1.4f, 0.3f, 0.4f},
+                [CAMPFIRE_SIT] = {-0.25f, -0.26f, 2.8f, 1.45f, 0.3f, 0.28f},
                 [CAMPFIRE_WOOD] = {0.62f, -0.27f, 3.7f, 1.9f, 0.3f, 0.2f},
                 [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.0f, 0.18f, 0.25f},
-                [CAMPFIRE_GAZE] = {0.8f, -0.33f, 2.6f, 1.6f, 0, 0},
-                [CAMPFIRE_SLEEP] = {-0.35f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
-                [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.4f, 0.38f, 0.4f},
+                [CAMPFIRE_GAZE] = {0.74f, -0.33f, 2.6f, 1.6f, 0, 0},
+                [CAMPFIRE_SLEEP] = {-0.22f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
+                [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.45f, 0.38f, 0.28f},
             },
 };
 
 // Seconds by which the view trails where it is going.
-static const float PRESET_LAG = 0.8f;
+static const float PRESET_LAG = 0.9f;
 static const float HAND_LAG = 0.12f;
-static const float FOLLOW_LAG = 0.5f;
+static const float FOLLOW_LAG = 0.35f;
 
-static const float KNIGHT_RADIUS = 0.8f;
+static const float FARTHEST_ASIDE = 0.5f; // that it aims from him, as a share of the radius
 static const float LOWEST_EYE = 0.3f;
 static const float HIGHEST_PITCH = 1.4f;
 static const float NEAREST = 2;
@@ -68,12 +68,12 @@ static void aim(camera_view *view, vec3s target) {
 static camera_view preset_view(const cameras *rig, const camera_subject *subject) {
     const shot *plan = &SHOTS[rig->chosen][subject->action];
     const vec3s focus = subject->focus;
-    const float kept = 1 - plan->toward_fire;
+    // On his way from far off, it stays with him.
+    const float most_toward_fire = FARTHEST_ASIDE * plan->radius / fmaxf(1, hypotf(focus.x, focus.z));
+    const float kept = 1 - fminf(plan->toward_fire, most_toward_fire);
     const float heading = rig->now.of[VIEW_HEADING];
-    // On his way from far off, the view opens to hold him.
-    const float radius = fmaxf(plan->radius, plan->toward_fire * hypotf(focus.x, focus.z) + KNIGHT_RADIUS);
     return (camera_view){{heading + remainderf(plan->heading - heading, TAU), plan->pitch, plan->distance,
-                          radius, focus.x * kept, focus.y + plan->raise, focus.z * kept}};
+                          plan->radius, focus.x * kept, focus.y + plan->raise, focus.z * kept}};
 }
 
 // It keeps the aim that it took over for as long as the knight stays, and closes on him as he moves or it
