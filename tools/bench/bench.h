@@ -14,6 +14,8 @@ typedef struct {
 bool bench_maze(app *program, const bench_request *request);
 bool bench_tower_view(app *program, const bench_request *request);
 bool bench_sprites(app *program, const bench_request *request);
+bool bench_campfire(app *program, const bench_request *request);
+bool bench_campfire_hour(app *program);
 bool bench_glow(app *program);
 bool bench_check(app *program); // needs no window
 bool bench_tower(app *program); // nor does this

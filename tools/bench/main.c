@@ -7,6 +7,8 @@ static const char USAGE[] = "usage: labirent-bench maze WxH FRAMES [out.png]\n"
                             "       labirent-bench tower-view WxH FRAMES [out.png]\n"
                             "       labirent-bench sprites N WxH FRAMES [out.png]\n"
                             "       labirent-bench tower\n"
+                            "       labirent-bench campfire WxH FRAMES [out.png]\n"
+                            "       labirent-bench campfire-hour\n"
                             "       labirent-bench glow\n"
                             "       labirent-bench check\n";
 
@@ -38,6 +40,10 @@ static exit_status run(app *program, int count, char *const *words) {
                read_count(words[1], CANVAS_SPRITES, &request.count) &&
                read_request(count - 2, words + 2, &request)) {
         ok = bench_sprites(program, &request);
+    } else if (strcmp(name, "campfire") == 0 && read_request(count - 1, words + 1, &request)) {
+        ok = bench_campfire(program, &request);
+    } else if (strcmp(name, "campfire-hour") == 0 && count == 1) {
+        ok = bench_campfire_hour(program);
     } else if (strcmp(name, "glow") == 0 && count == 1) {
         ok = bench_glow(program);
     } else if (strcmp(name, "check") == 0 && count == 1) {

@@ -15,7 +15,8 @@ PROGRAMS = {
     "labirent": [str(HERE.parent.parent / "build" / "labirent-bench")],
     "LÖVE": ["love", str(HERE / "love-baseline")],
 }
-SCENES = [["maze", "1920x1080"], ["sprites", "100000", "1280x720"]]
+SCENES = [["maze", "1920x1080"], ["sprites", "100000", "1280x720"], ["campfire", "1920x1080"]]
+STAND_INS = {"campfire": "maze"}  # for a scene that the baseline lacks
 
 
 class RunFailed(Exception):
@@ -23,7 +24,8 @@ class RunFailed(Exception):
 
 
 def median_frame_ms(program: str, scene: list[str], frames: int) -> float:
-    command = [*PROGRAMS[program], *scene, str(frames)]
+    name = STAND_INS.get(scene[0], scene[0]) if program == "LÖVE" else scene[0]
+    command = [*PROGRAMS[program], name, *scene[1:], str(frames)]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     results = [line for line in run.stdout.splitlines() if line.startswith("{")]
     if run.returncode != 0 or not results:
@@ -39,9 +41,10 @@ def compare(scene: list[str], pairs: int, frames: int) -> str:
         for program in sorted(PROGRAMS, reverse=pair % 2 == 1):  # neither always goes first
             times[program].append(median_frame_ms(program, scene, frames))
         print(f"  {name}, pair {pair + 1}: {ours[-1]:.2f} ms against {theirs[-1]:.2f} ms", file=sys.stderr)
+    rival = f"LÖVE's {STAND_INS[scene[0]]}" if scene[0] in STAND_INS else "LÖVE"
     ratios = [baseline / game for game, baseline in zip(ours, theirs)]
     return (
-        f"{name}: {statistics.median(ratios):.2f} times as fast as LÖVE"
+        f"{name}: {statistics.median(ratios):.2f} times as fast as {rival}"
         f" ({min(ratios):.2f} to {max(ratios):.2f} over {pairs} pairs;"
         f" {statistics.median(ours):.2f} ms against {statistics.median(theirs):.2f} ms a frame)"
     )
