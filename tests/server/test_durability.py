@@ -3,12 +3,13 @@
 import concurrent.futures
 import functools
 import http.client
+import subprocess
 import threading
 import unittest
 
 import databases
-from replays import klasik
-from rig import NO_LIMITS, PATIENCE_SECONDS, ServerTest
+from replays import BUILD, klasik
+from rig import NO_LIMITS, ServerTest
 
 
 @functools.cache
@@ -26,7 +27,7 @@ class Durability(ServerTest):
     def load(self, server, interrupt):
         """Sends each run as a player of its own, interrupts that midway, and returns what was acknowledged."""
         entries = [(run, server.join()) for run in variants(60)]
-        acknowledged, enough = {}, threading.Event()
+        acknowledged, turn = {}, threading.Lock()
 
         def send(entry):
             try:
@@ -34,23 +35,24 @@ class Durability(ServerTest):
             except (OSError, http.client.HTTPException):
                 return
             if answer.status == 201:
-                acknowledged[answer["run"]] = entry[0]
-            if len(acknowledged) >= 15:
-                enough.set()
+                with turn:
+                    acknowledged[answer["run"]] = entry[0]
+                    if len(acknowledged) == 15:
+                        interrupt()
 
         with concurrent.futures.ThreadPoolExecutor(8) as senders:
-            sending = senders.map(send, entries)
-            self.assertTrue(enough.wait(PATIENCE_SECONDS))
-            interrupt()
-            list(sending)
+            list(senders.map(send, entries))
+        self.assertIn(len(acknowledged), range(15, len(entries)))
         return entries, acknowledged
 
     def expect_nothing_lost(self, server, entries, acknowledged):
         kept = {row["run"]: server.get(row["replay"]).body for row in server.scores("klasik")}
         self.assertLessEqual(acknowledged.items(), kept.items())
         for run, token in entries:
-            answer = server.send(run, token)
-            self.refused(answer, 409, "already_sent") if run in kept.values() else self.accepted(answer)
+            if run in kept.values():
+                self.refused(server.send(run, token), 409, "already_sent")
+            else:
+                self.accepted(server.send(run, token))
         self.assertEqual([row["rank"] for row in server.scores("klasik")], list(range(1, len(entries) + 1)))
 
     def test_a_kill_in_mid_load_loses_no_acknowledged_score(self):
@@ -115,6 +117,7 @@ class Durability(ServerTest):
             (("--listen", "8080"), 1, "such as 127.0.0.1:8080"),
             (("--token-limit", "many"), 2, "whole number"),
             (("--port", "1"), 2, "--help"),
+            (("--db", ":memory:"), 2, "give --db a file"),
             (("--db",), 2, "--db"),
         ]:
             ended = self.run_to_end(*arguments)
@@ -122,3 +125,9 @@ class Durability(ServerTest):
             self.assertIn(words, ended.stderr)
         self.assertIn("levels", self.run_to_end(LABIRENT_DATA=str(self.scratch)).stderr)
         self.assertEqual((self.scratch / "notes.txt").read_text(), "These are notes, and no database.")
+
+    def test_the_benchmark_runs_and_spares_a_database_in_use(self):
+        command = [BUILD / "labirent-server-bench", self.database.address, "700", "24"]
+        self.assertIn(b"18 of 18 accepted", subprocess.check_output(command, env=self.environment))
+        again = subprocess.run(command, env=self.environment, capture_output=True, check=False)
+        self.assertEqual((again.returncode, self.database.sql("SELECT COUNT(*) FROM scores")), (1, ["724"]))

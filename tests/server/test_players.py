@@ -62,4 +62,5 @@ class Players(ServerTest):
         self.assertEqual(self.run_to_end("--remove-player", first["player"]).returncode, 0)
         self.assertEqual(server.scores("klasik"), [{**second, "rank": 1}])
         self.assertCountEqual([server.get("/v1/players/me", token).status for token in tokens], [200, 401])
+        self.refused(server.get(first["replay"]), 404, "no_such_replay")
         self.assertIn("no player 99", self.run_to_end("--remove-player", 99).stderr)

@@ -69,8 +69,8 @@ typedef struct {
 
 static void remove_scores(db *link, void *context) {
     removal *asked = context;
-    asked->found = players_revoke(link, asked->player);
     scores_remove_player(link, asked->player);
+    asked->found = players_remove(link, asked->player);
 }
 
 static bool remove_player(const server_options *options, diag_list *problems) {

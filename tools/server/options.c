@@ -79,5 +79,6 @@ bool server_options_read(char *const *words, const lang_set *languages, server_o
     const bool known = lang_from_code(language, &out->language);
     problems->phrases = &languages->books[out->language];
     return read_words(words, options, COUNT_OF(options), problems) &&
+           (strcmp(out->database, ":memory:") != 0 || DIAG_FAIL(problems, NOWHERE, "server.needs_file")) &&
            (known || DIAG_FAIL(problems, NOWHERE, "usage.bad_language", language));
 }

@@ -20,11 +20,7 @@ void players_rename(db *link, const player *renamed) {
            db_text(renamed->name.text));
 }
 
-// The id is unique, and too short to be any token's hash.
-bool players_revoke(db *link, int64_t id) {
-    const numeral unmatched = numeral_of(id);
-    const db_rows revoked =
-        DB_RUN(link, "UPDATE players SET name = '', token_hash = $2 WHERE id = $1 RETURNING id", db_int(id),
-               db_bytes(db_text(unmatched.text).bytes));
-    return revoked.count > 0;
+bool players_remove(db *link, int64_t id) {
+    DB_RUN(link, "DELETE FROM saves WHERE player = $1", db_int(id));
+    return DB_RUN(link, "DELETE FROM players WHERE id = $1 RETURNING id", db_int(id)).count > 0;
 }

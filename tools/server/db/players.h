@@ -14,5 +14,5 @@ int64_t players_add(db *link, const player_name *name, const digest *token_hash,
 player players_find(db *link, const digest *token_hash);
 void players_rename(db *link, const player *renamed);
 
-// Blanks the name and ends the token. False if there is no such player.
-bool players_revoke(db *link, int64_t id);
+// With their saves; their runs must be gone already. False if there is no such player.
+bool players_remove(db *link, int64_t id);

@@ -140,4 +140,6 @@ void scores_remove_player(db *link, int64_t player_id) {
     for (int i = 0; i < held.count; i++) {
         remove_score(link, db_cell_int(held, i, 0), db_cell(held, i, 1).bytes);
     }
+    DB_RUN(link, "DELETE FROM claims WHERE player = $1", db_int(player_id));
+    DB_RUN(link, "DELETE FROM runs WHERE player = $1", db_int(player_id));
 }

@@ -41,5 +41,5 @@ int scores_page(db *link, int64_t board_key, int64_t offset, int limit, score_ro
 
 score_row scores_of_player(db *link, int64_t board_key, int64_t player_id);
 
-// Takes the player off every board.
+// Takes the player off every board, and forgets their runs.
 void scores_remove_player(db *link, int64_t player_id);

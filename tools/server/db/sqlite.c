@@ -21,6 +21,17 @@ static void script(db *link, const char *sql) {
     check(link, sqlite3_exec(link->link->file, sql, NULL, NULL, NULL));
 }
 
+// Two servers that make the same new file can meet here, where SQLite does not wait by itself.
+static bool use_log(db *link) {
+    enum { PAUSE_MILLISECONDS = 20, TRIES = 5 };
+    int status = SQLITE_BUSY;
+    for (int i = 0; i < TRIES && status == SQLITE_BUSY; i++) {
+        sqlite3_sleep(i * PAUSE_MILLISECONDS);
+        status = sqlite3_exec(link->link->file, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+    }
+    return check(link, status);
+}
+
 static void open_file(db *link) {
     link->link = calloc(1, sizeof *link->link);
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
@@ -28,7 +39,9 @@ static void open_file(db *link) {
         db_fail(link, "out of memory");
     } else if (check(link, sqlite3_open_v2(link->address, &link->link->file, flags, NULL))) {
         sqlite3_busy_timeout(link->link->file, DB_PATIENCE_SECONDS * 1000);
-        script(link, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        if (use_log(link)) {
+            script(link, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        }
     }
 }
 
