@@ -69,8 +69,8 @@ vec3 lit(surface here, vec3 ray, float threshold) {
     vec3 lamp = lamp_colour.rgb * (fade * fade * 3.0 / (2.0 + apart));
     to_lamp *= inversesqrt(apart);
     float reaching = lamp_share(lifted, spread);
-    // A flame is wide, so its light wraps a little way round.
-    float facing = max(dot(here.normal, to_lamp) * 0.65 + 0.35, 0.0);
+    // A flame is wide and tall, so its light wraps a little way round, and most onto what faces up.
+    float facing = max(mix(dot(here.normal, to_lamp), 1.0, 0.15 + 0.2 * here.normal.y), 0.0);
 
     vec3 cold = ambient.rgb * (0.75 + 0.25 * here.normal.y) + sun_colour.rgb * here.rim +
                 sun * max(dot(here.normal, sun_toward.xyz), 0.0);
@@ -107,7 +107,9 @@ void main() {
     vec3 light = mix(sky(ray), lit(here, ray, threshold), here.found ? exp(-thickness * thickness) : 0.0);
     vec2 off_centre = gl_FragCoord.xy * second_source.xy - 1.0;
     light = (light + haze(ray, range)) * (1.0 - VIGNETTE * dot(off_centre, off_centre));
-    light *= inversesqrt(1.0 + light * light); // bright light rolls off
+    // Bright light rolls off, and only partly toward white.
+    vec3 excess = mix(light, vec3(max(light.r, max(light.g, light.b))), 0.6);
+    light = min(light * inversesqrt(1.0 + excess * excess), 1.0);
     vec3 shown = sqrt(mix(light, here.colour, min(here.emission, 1.0)));
 
     vec3 glow = glow_at(picture, uv);

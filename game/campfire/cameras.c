@@ -14,30 +14,30 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
     {
         [CAMPFIRE_CLOSE] =
             {
-                [CAMPFIRE_SIT] = {0.1f, 0.07f, 3.9f, 1.35f, 0.42f, 0.15f},
-                [CAMPFIRE_WOOD] = {0.5f, 0.07f, 4.7f, 1.65f, 0.4f, -0.2f},
-                [CAMPFIRE_SWORD] = {-0.1f, 0.07f, 4.8f, 1.8f, 0.27f, -0.05f},
+                [CAMPFIRE_SIT] = {0.3f, 0.04f, 3.8f, 1.4f, 0.42f, 0.2f},
+                [CAMPFIRE_WOOD] = {0.5f, 0.04f, 4.7f, 1.65f, 0.4f, -0.2f},
+                [CAMPFIRE_SWORD] = {-0.05f, 0.04f, 4.8f, 1.8f, 0.27f, -0.05f},
                 [CAMPFIRE_GAZE] = {0.72f, 0.03f, 3.0f, 1.45f, 0, -0.05f},
-                [CAMPFIRE_SLEEP] = {1.0f, 0.24f, 4.6f, 1.5f, 0.28f, 0.05f},
-                [CAMPFIRE_ROAST] = {-0.1f, 0.08f, 3.7f, 1.3f, 0.48f, 0.1f},
+                [CAMPFIRE_SLEEP] = {1.0f, 0.24f, 4.6f, 1.6f, 0.26f, 0.05f},
+                [CAMPFIRE_ROAST] = {-0.1f, 0.04f, 3.7f, 1.35f, 0.48f, 0.18f},
             },
         [CAMPFIRE_ISO] =
             {
-                [CAMPFIRE_SIT] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
-                [CAMPFIRE_WOOD] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
-                [CAMPFIRE_SWORD] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f, -0.3f},
-                [CAMPFIRE_GAZE] = {TAU / 8, TAU / 8, 13, 3.8f, 0.5f},
-                [CAMPFIRE_SLEEP] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
-                [CAMPFIRE_ROAST] = {TAU / 8, TAU / 8, 13, 3.4f, 0.6f},
+                [CAMPFIRE_SIT] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
+                [CAMPFIRE_WOOD] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
+                [CAMPFIRE_SWORD] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f, -0.3f},
+                [CAMPFIRE_GAZE] = {TAU / 8, TAU / 8, 13, 4.3f, 0.5f},
+                [CAMPFIRE_SLEEP] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
+                [CAMPFIRE_ROAST] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
             },
         [CAMPFIRE_GROUND] =
             {
-                [CAMPFIRE_SIT] = {-0.25f, -0.26f, 2.8f, 1.45f, 0.3f, 0.28f},
-                [CAMPFIRE_WOOD] = {0.62f, -0.27f, 3.7f, 1.9f, 0.3f, 0.2f},
-                [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.0f, 0.18f, 0.25f},
+                [CAMPFIRE_SIT] = {-0.25f, -0.26f, 2.8f, 1.5f, 0.3f, 0.17f},
+                [CAMPFIRE_WOOD] = {0.62f, -0.27f, 3.7f, 1.9f, 0.4f, 0.2f},
+                [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.05f, 0.32f, 0.2f},
                 [CAMPFIRE_GAZE] = {0.74f, -0.33f, 2.6f, 1.6f, 0, 0},
                 [CAMPFIRE_SLEEP] = {-0.22f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
-                [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.45f, 0.38f, 0.28f},
+                [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.5f, 0.38f, 0.17f},
             },
 };
 
@@ -53,7 +53,6 @@ static const float NEAREST = 2;
 static const float FARTHEST = 17;
 static const float TREE_MARGIN = 0.45f;
 static const float WIDEST = 0.62f; // tangent of half the view across the free area
-static const float FIRE_CLEARANCE = 1.7f;
 
 static vec3s target_of(const camera_view *view) {
     return (vec3s){{view->of[VIEW_X], view->of[VIEW_Y], view->of[VIEW_Z]}};
@@ -135,7 +134,17 @@ static bool in_funnel(vec3s at) {
     return hypotf(at.x, at.z) <= CAMP_CLEARING_RADIUS - TREE_MARGIN + CAMP_CLEARING_SLOPE * fmaxf(at.y, 0);
 }
 
-// It stops short of the trees, stays off the ground, and rises over the fire.
+// A smooth mound that keeps the eye out of a thing.
+static float mound(vec3s eye, camp_spot spot, float radius, float height) {
+    return mix(height, LOWEST_EYE, glm_smoothstep(0.3f, radius, hypotf(eye.x - spot.x, eye.z - spot.z)));
+}
+
+static float lowest_at(vec3s eye) {
+    return fmaxf(mound(eye, (camp_spot){0}, 1.7f, 1.7f),
+                 fmaxf(mound(eye, CAMP_WOODPILE, 0.95f, 0.85f), mound(eye, CAMP_PACK, 1.1f, 1)));
+}
+
+// It stops short of the trees, and stays above the ground, the fire and his things.
 static vec3s eye_of(const camera_view *view) {
     enum { HALVINGS = 20 };
     vec3s way = glms_vec3_scale(camp_facing(view->of[VIEW_HEADING]), cosf(view->of[VIEW_PITCH]));
@@ -147,8 +156,7 @@ static vec3s eye_of(const camera_view *view) {
         const vec3s farther = glms_vec3_add(eye, glms_vec3_scale(way, stride));
         eye = in_funnel(farther) ? farther : eye;
     }
-    const float over_fire = 1 - glm_smoothstep(0.3f, FIRE_CLEARANCE, hypotf(eye.x, eye.z));
-    eye.y = fmaxf(eye.y, mix(LOWEST_EYE, FIRE_CLEARANCE, over_fire));
+    eye.y = fmaxf(eye.y, lowest_at(eye));
     return eye;
 }
 

@@ -23,7 +23,7 @@ void fire_tick(fire *blaze) {
     blaze->since_log = fminf(blaze->since_log + TICK_SECONDS, FLARE_SECONDS);
     const float leap = 1 - glm_smoothstep(0, FLARE_SECONDS, blaze->since_log);
     blaze->flare = motion_toward(blaze->flare, leap, 0.25f, TICK_SECONDS);
-    blaze->swell = motion_toward(blaze->swell, 0.4f * leap, 6, TICK_SECONDS);
+    blaze->swell = motion_toward(blaze->swell, 0.4f * leap, 9, TICK_SECONDS);
 }
 
 void fire_feed(fire *blaze) {
@@ -52,7 +52,7 @@ diorama_lamp fire_light(const fire *blaze, const camp_moment *now) {
     const float flare = flare_shown(blaze, now);
     const float flicker = 0.09f * wobble(now, 9, WAVE_FLICKER) + 0.11f * wobble(now, 2.3, WAVE_BREATH);
     const float power =
-        (mix(0.42f, 1.3f, blaze->strength) + 1.3f * flare) * (now->reduced_flashes ? 1 : 1 + flicker);
+        (mix(0.42f, 1.3f, blaze->strength) + 2 * flare) * (now->reduced_flashes ? 1 : 1 + flicker);
     const float dance = now->reduced_motion || now->reduced_flashes ? 0 : 0.035f;
     rgba colour = rgba_shade(CAMP_FIRELIGHT, power);
     colour.g *= mix(0.8f, 1.05f, blaze->strength) + 0.1f * flare; // a low fire is redder
@@ -104,16 +104,16 @@ typedef struct {
 } flame_layer;
 
 static const flame_layer LAYERS[] = {
-    {60, 0.27f, 1.15f, 0.125f, 0.55f, 0.9f, 0},
+    {64, 0.31f, 1.15f, 0.125f, 0.55f, 0.9f, 0},
     {38, 0.19f, 0.85f, 0.115f, 0.22f, 0.58f, 0.16f},
-    {20, 0.1f, 0.52f, 0.105f, 0.02f, 0.3f, 0.28f},
+    {20, 0.1f, 0.52f, 0.09f, 0.08f, 0.32f, 0.28f},
 };
 
 static solid flame_cube(const flame_layer *layer, int index, float size, const camp_moment *now) {
     enum { TONGUES = 5 };
     const double lives = now->time * (now->reduced_motion ? 0.6 : 1) * (1.15 + 0.013 * index) + index * 0.618;
     const float age = (float)(lives - floor(lives));
-    rng random = rng_seeded((uint64_t)lives, (uint64_t)(index + layer->cubes * 100));
+    rng random = rng_seeded((uint64_t)lives, (uint64_t)layer->cubes << 8 | (uint64_t)index);
     const int tongue = index % TONGUES;
     const float reach = mix(0.55f, 1.1f, scatter_wave(now->time * 1.9, WAVE_TONGUES + tongue));
     const float height = age * layer->height * reach * size;
@@ -129,7 +129,7 @@ static solid flame_cube(const flame_layer *layer, int index, float size, const c
     const float side = layer->cube * sqrtf(size) * fminf(1, 0.4f + 5 * age) * (1 - 0.8f * age);
     return (solid){solid_place(at, (vec3s){{side, 1.35f * side, side}}, 0),
                    .colour = camp_flame_colour(mix(layer->first_coolness, layer->last_coolness, age)),
-                   .emission = 2.6f, .no_shadow = true};
+                   .emission = 2.25f, .no_shadow = true};
 }
 
 void fire_draw(const fire *blaze, const camp_moment *now, solid_list *list) {

@@ -78,9 +78,9 @@ static void plant_valley(solid_list *list, rng *random) {
         plant_pine(list, random, foot, scatter_between(random, 1.2f, 2) + 7 * fabsf(aside), 3);
     }
     for (int i = 0; i < HILLS; i++) {
-        const float height = scatter_between(random, 9, 16);
+        const float height = scatter_between(random, 8, 14);
         vec3s centre =
-            glms_vec3_scale(camp_facing(VALLEY + 0.15f * (float)(i - HILLS / 2)), i % 2 ? 84 : 100);
+            glms_vec3_scale(camp_facing(VALLEY + mix(-0.6f, 0.6f, (float)i / (HILLS - 1))), i % 2 ? 84 : 100);
         centre.y = height / 2;
         solid_add(list, &(solid){solid_place(centre, (vec3s){{3.2f * height, height, 8}}, 0), SOLID_PYRAMID,
                                  rgba_shade(CAMP_FAR_HILL, i % 2 ? 0.9f : 1.08f), .emission = 1,

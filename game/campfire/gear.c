@@ -29,10 +29,8 @@ static const block SHIELD[] = {
     {{{0, 0.54f, 0.01f}}, {{0.46f, 0.32f, 0.04f}}, &CAMP_HERALDRY},
     {{{0, 0.3f, 0.01f}}, {{0.36f, 0.16f, 0.04f}}, &CAMP_HERALDRY},
     {{{0, 0.17f, 0.01f}}, {{0.22f, 0.1f, 0.04f}}, &CAMP_HERALDRY},
-    {{{0, 0.33f, 0.02f}}, {{0.07f, 0.24f, 0.04f}}, &CAMP_GOLD, 1},
-    {{{0, 0.48f, 0.02f}}, {{0.2f, 0.08f, 0.04f}}, &CAMP_GOLD, 1},
-    {{{0.1f, 0.57f, 0.02f}}, {{0.07f, 0.12f, 0.04f}}, &CAMP_GOLD, 1},
-    {{{-0.1f, 0.57f, 0.02f}}, {{0.07f, 0.12f, 0.04f}}, &CAMP_GOLD, 1},
+    {{{0, 0.43f, 0.02f}}, {{0.08f, 0.44f, 0.04f}}, &CAMP_GOLD, 1},
+    {{{0, 0.51f, 0.02f}}, {{0.32f, 0.08f, 0.04f}}, &CAMP_GOLD, 1},
 };
 
 static mat4s space_of(camp_spot spot) {

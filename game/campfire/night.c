@@ -7,7 +7,7 @@
 
 // The moon hangs low, where the cameras see it; its light comes from higher, to clear the pines.
 static const float MOON_HEADING = 3.36f;
-static const float MOON_ELEVATION = 0.23f;
+static const float MOON_ELEVATION = 0.215f;
 static const vec3s MOONLIGHT_FROM = {{-0.42f, 0.95f, -0.72f}};
 
 static const float SKY_DISTANCE = 150;
