@@ -6,14 +6,12 @@ import re
 import shutil
 import struct
 import subprocess
-import unittest
 from pathlib import Path
 
 from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, ProgramTest
 from klasik import win_first_level
 
 GAME = Path(os.environ["LABIRENT_WINDOWS"])  # the unpacked zip
-FFMPEG = os.environ.get("LABIRENT_WINDOWS_FFMPEG")  # a folder with ffmpeg.exe
 WINDOWED, CONSOLE = 2, 3
 
 
@@ -83,11 +81,12 @@ class WineTest(ProgramTest):
         self.assertIn("ffmpeg", self.refusal_of("render", replay, "-o", "film.mp4"))
         self.assertEqual(os.listdir(self.scratch), ["run"])
 
-    @unittest.skipUnless(FFMPEG, "LABIRENT_WINDOWS_FFMPEG names no folder")
-    def test_a_video_is_made(self):
-        replay = windows_path(KEPT_REPLAYS / "loss.replay")
+    def test_ffmpeg_is_given_every_frame(self):
+        folder, source = self.scratch / "Işık filmleri", Path(__file__).with_name("fake_ffmpeg_windows.c")
+        folder.mkdir()
+        subprocess.run(["x86_64-w64-mingw32-gcc-win32", "-municode", source, "-o", folder / "ffmpeg.exe"], check=True)
+        replay, film = windows_path(KEPT_REPLAYS / "loss.replay"), folder / "şimdi.mp4"
         options = ("--size", "640x360", "--fps", 10, "--to", 1)
-        self.output_of("render", replay, *options, "-o", "Işık filmi.mp4", WINEPATH=windows_path(FFMPEG))
-        probe = ["ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", "stream=nb_frames", "-of", "csv"]
-        self.assertEqual(subprocess.check_output([*probe, self.scratch / "Işık filmi.mp4"]), b"stream,10\n")
-        self.assertCountEqual(os.listdir(self.scratch), ["run", "Işık filmi.mp4"])
+        self.output_of("render", replay, *options, "-o", windows_path(film), WINEPATH=windows_path(folder))
+        self.assertEqual(int(film.read_text()), 10 * 640 * 360 * 4)
+        self.assertCountEqual(os.listdir(folder), ["ffmpeg.exe", film.name])
