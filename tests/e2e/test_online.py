@@ -193,3 +193,46 @@ class ScoreTest(OnlineTest):
             hands.back_to("online")
             self.assertEqual(front.requests[-1][1] is not None, knows_player)
         self.assertEqual({token for _, token in other.requests}, {None})
+
+
+class CloudTest(OnlineTest):
+    def resume_on(self, machine, waves):
+        """Opens that machine's game with a run of so many waves to be found among its replays, and resumes it."""
+        (self.scratch / machine / "replays").mkdir(parents=True, exist_ok=True)
+        record = self.scratch / machine / f"replays/9{waves}.replay"
+        self.sim("--game", "tower", "--seed", waves, "--record", record, commands=("auto", "finish") * waves)
+        game, hands = self.open("--game", "tower", "--user-dir", machine, "--lang", "en")
+        for target, screen in [("replays", "replays"), ("replay-1", "replay"), ("resume", None)]:
+            hands.go(target, screen)
+        return game, hands, game.status()
+
+    def test_a_run_is_carried_to_another_machine_and_no_run_is_lost(self):
+        front = self.serve()
+        self.sign_in(front, "Ada", self.scratch / "home")
+        code = re.search(r"recovery_code = (\S+)", (self.scratch / "home/online.ini").read_text())[1]
+        game, _, left = self.resume_on("home", 3)
+        game.expect_clean_exit()
+
+        game, hands = self.open("--game", "tower", "--user-dir", "away", "--lang", "en")
+        hands.go("online", "online")
+        self.answer(hands, "address", front.address)
+        self.answer(hands, "recover", "0000-0000-0000-0000-0000")
+        self.answer(hands, "recover", code.lower().replace("-", ""))
+        game.wait_notice(f"came from the cloud: wave {left['wave']}")
+        hands.back_to("title")
+        found = hands.go("resume", None)
+        facts = ("wave", "gold", "lives", "towers", "tick")
+        self.assertEqual([found[name] for name in facts], [left[name] for name in facts])
+        game.expect_clean_exit()
+
+        self.resume_on("away", 5)[0].expect_clean_exit()
+        game, hands = self.open("--game", "tower", "--user-dir", "home", "--lang", "en")
+        game.wait_notice("Another tower game is in the cloud")
+        hands.go("online", "online")
+        hands.go("cloud", "cloud")
+        game.wait(lambda status: "take" in status["targets"], "the choice")
+        hands.pick("take")
+        game.wait_notice("came from the cloud")
+        hands.back_to("online", "title")
+        self.assertEqual(hands.go("resume", None)["wave"], left["wave"] + 2)
+        self.assertEqual(len(list(self.scratch.glob("home/replays/*"))), 2)

@@ -74,6 +74,7 @@ bool timing_run(scene *subject, graphics *display, app *program, const bench_req
     json_int(&json, "frames", frames);
     write_milliseconds(&json, "median_ms", times[(frames - 1) / 2]);
     write_milliseconds(&json, "p95_ms", times[(frames * 95 - 1) / 100]);
+    write_milliseconds(&json, "p99_ms", times[(frames * 99 - 1) / 100]);
     write_milliseconds(&json, "cpu_ms", cpu);
     json_int(&json, "tile_draws", renderer_get_stats(display->gpu).tile_draws);
     json_int(&json, "allocations", allocations);

@@ -14,7 +14,7 @@ void saved_game_free(saved_game *saved) {
 }
 
 static void set_aside(const run_shelf *shelf, const char *path, diag_list *failures) {
-    const os_path aside = file_unused_name(path, ".damaged");
+    const os_path aside = file_unused_name(path, ".unread");
     if (shelf_is_writable(shelf) && failures->count > 0 && file_rename(path, aside.text, failures)) {
         DIAG_WARN(&shelf->program->problems, IN_FILE(path), "saved.set_aside", failures->items[0].message,
                   path_name(aside.text).text);

@@ -175,10 +175,44 @@ TEST(buttons_stay_on_screen_off_the_board_and_off_each_other) {
     app_set_language(game->program, LANG_TURKISH);
 }
 
+// A change of clip ends a batch, and small batches are always drawn as quads.
+static void draw_crowd(bool one_by_one) {
+    enum { SIDE = 6, COLUMNS = 20, CROWD = 400 };
+    canvas *frame = game->studio.frame;
+    canvas_begin(frame, 120, 120);
+    const atlas_entry *picture = atlas_find(&frame->atlas, 1);
+    if (!picture && (picture = atlas_add(&frame->atlas, 1, SIDE, SIDE))) {
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            frame->atlas.pixels[picture->y + i / SIDE][picture->x + i % SIDE] =
+                (texel){(uint8_t)(5 * i), 90, 0, 200};
+        }
+    }
+    for (int i = 0; i < CROWD; i++) {
+        const int row = i / COLUMNS;
+        frame->pen.clip = rect_grow(frame->bounds, one_by_one ? (float)(i % 2) : 0);
+        canvas_sprite(frame, picture, (rect){(float)(i % COLUMNS * 5 - 2), (float)(row * 5), SIDE, SIDE},
+                      (rgba){1, (float)i / CROWD, 1, 1});
+    }
+    rig_photograph(game);
+}
+
+TEST(a_crowd_of_sprites_looks_as_it_does_one_by_one) {
+    draw_crowd(true);
+    buffer apart = {0};
+    buffer_append(&apart, game->picture.bytes.data, game->picture.bytes.size);
+    assert_true(capture_pixel(&game->picture, 50, 50).r > 0);
+    draw_crowd(false);
+    for (size_t i = 0; i < apart.size; i++) {
+        assert_in_range(game->picture.bytes.data[i] + 1, apart.data[i], apart.data[i] + 2);
+    }
+    buffer_free(&apart);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_wall_is_a_blue_block_and_the_floor_is_dark),
         cmocka_unit_test(the_player_lights_the_next_cell),
+        cmocka_unit_test(a_crowd_of_sprites_looks_as_it_does_one_by_one),
         cmocka_unit_test(the_hud_has_its_words),
         cmocka_unit_test(cells_about_to_close_are_marked_in_orange),
         cmocka_unit_test(the_key_shows_only_from_near),
