@@ -183,7 +183,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
     static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
     static const item_class PILL = {8, 18, true, 19, measure_pill, draw_pill};
-    static const item_class WIDE_PILL = {8, 10, true, 19, measure_pill, draw_pill};
+    static const item_class WIDE_PILL = {8, 17, true, 19, measure_pill, draw_pill};
     static const item_class LINK = {6, 18, true, 8, measure_link, draw_link};
     static const item_class KEY = {8, 12, true, 9, measure_key, draw_key};
     static const item_class *const CLASSES[] = {

@@ -1,6 +1,7 @@
 #include "tools/bench/allocations.h"
 
 #include <stddef.h>
+#include <sys/resource.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chose these names
 void *__real_malloc(size_t size);
@@ -30,4 +31,10 @@ void *__wrap_realloc(void *old, size_t size) {
 
 long allocations_so_far(void) {
     return allocations;
+}
+
+long peak_kilobytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
 }

@@ -3,3 +3,5 @@
 #pragma once
 
 long allocations_so_far(void);
+
+long peak_kilobytes(void); // of the whole process, the driver included

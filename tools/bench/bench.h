@@ -12,10 +12,13 @@ typedef struct {
 
 // Each prints one line of JSON.
 bool bench_maze(app *program, const bench_request *request);
+bool bench_play(app *program, const bench_request *request);
 bool bench_tower_view(app *program, const bench_request *request);
 bool bench_sprites(app *program, const bench_request *request);
 bool bench_campfire(app *program, const bench_request *request);
 bool bench_campfire_hour(app *program);
+bool bench_soak(app *program, int frames);
+bool bench_launch(app *program, const char *user_folder);
 bool bench_glow(app *program);
 bool bench_check(app *program); // needs no window
 bool bench_tower(app *program); // nor does this

@@ -2,13 +2,13 @@
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "game/app/maze/maze_game.h"
+#include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #define LARGEST "[level]\nwidth = 127\nheight = 127\n"
 #define DESIGNED "[level]\nwidth = 21\nheight = 15\ncoins = 10\nseed = 1\n"
@@ -147,9 +147,7 @@ bool bench_check(app *program) {
     const bool ok = time_check("klasik", app_pack_path(program).text, &json, problems) &&
                     time_samples(level.text, &json, problems) &&
                     time_long_pack(level.text, manifest.text, &json, problems);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    json_ratio(&json, "peak_memory_mb", usage.ru_maxrss, 1024);
+    json_ratio(&json, "peak_memory_mb", peak_kilobytes(), 1024);
     json_close_object(&json);
     if (ok) {
         puts(buffer_text(&text));

@@ -3,14 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char USAGE[] = "usage: labirent-bench maze WxH FRAMES [out.png]\n"
-                            "       labirent-bench tower-view WxH FRAMES [out.png]\n"
-                            "       labirent-bench sprites N WxH FRAMES [out.png]\n"
-                            "       labirent-bench tower\n"
-                            "       labirent-bench campfire WxH FRAMES [out.png]\n"
-                            "       labirent-bench campfire-hour\n"
-                            "       labirent-bench glow\n"
-                            "       labirent-bench check\n";
+// Each takes WxH FRAMES [out.png].
+static const struct {
+    const char *name;
+    bool (*run)(app *program, const bench_request *request);
+} SCENES[] = {{"maze", bench_maze},
+              {"play", bench_play},
+              {"tower-view", bench_tower_view},
+              {"campfire", bench_campfire}};
+
+static const struct {
+    const char *name;
+    bool (*run)(app *program);
+} MEASURES[] = {{"glow", bench_glow},
+                {"check", bench_check},
+                {"tower", bench_tower},
+                {"campfire-hour", bench_campfire_hour}};
 
 enum { MOST_FRAMES = 10000000 };
 
@@ -28,35 +36,47 @@ static bool read_request(int count, char *const *words, bench_request *out) {
            read_count(words[1], MOST_FRAMES, &out->frames);
 }
 
+static void print_usage(FILE *out) {
+    fputs("usage: labirent-bench sprites N WxH FRAMES [out.png]\n", out);
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        fprintf(out, "       labirent-bench %s WxH FRAMES [out.png]\n", SCENES[i].name);
+    }
+    for (int i = 0; i < COUNT_OF(MEASURES); i++) {
+        fprintf(out, "       labirent-bench %s\n", MEASURES[i].name);
+    }
+    fputs("       labirent-bench soak FRAMES\n       labirent-bench launch USER-DIR\n", out);
+}
+
+static exit_status status_of(bool ok) {
+    return ok ? EXIT_FINE : EXIT_BAD_INPUT;
+}
+
 static exit_status run(app *program, int count, char *const *words) {
     const char *name = count > 0 ? words[0] : "";
     bench_request request = {0};
-    bool ok = true;
-    if (strcmp(name, "maze") == 0 && read_request(count - 1, words + 1, &request)) {
-        ok = bench_maze(program, &request);
-    } else if (strcmp(name, "tower-view") == 0 && read_request(count - 1, words + 1, &request)) {
-        ok = bench_tower_view(program, &request);
-    } else if (strcmp(name, "sprites") == 0 && count > 1 &&
-               read_count(words[1], CANVAS_SPRITES, &request.count) &&
-               read_request(count - 2, words + 2, &request)) {
-        ok = bench_sprites(program, &request);
-    } else if (strcmp(name, "campfire") == 0 && read_request(count - 1, words + 1, &request)) {
-        ok = bench_campfire(program, &request);
-    } else if (strcmp(name, "campfire-hour") == 0 && count == 1) {
-        ok = bench_campfire_hour(program);
-    } else if (strcmp(name, "glow") == 0 && count == 1) {
-        ok = bench_glow(program);
-    } else if (strcmp(name, "check") == 0 && count == 1) {
-        ok = bench_check(program);
-    } else if (strcmp(name, "tower") == 0 && count == 1) {
-        ok = bench_tower(program);
-    } else if (strcmp(name, "--help") == 0) {
-        fputs(USAGE, stdout);
-    } else {
-        fputs(USAGE, stderr);
-        return EXIT_WRONG_USAGE;
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        if (strcmp(name, SCENES[i].name) == 0 && read_request(count - 1, words + 1, &request)) {
+            return status_of(SCENES[i].run(program, &request));
+        }
     }
-    return ok ? EXIT_FINE : EXIT_BAD_INPUT;
+    for (int i = 0; i < COUNT_OF(MEASURES); i++) {
+        if (strcmp(name, MEASURES[i].name) == 0 && count == 1) {
+            return status_of(MEASURES[i].run(program));
+        }
+    }
+    if (strcmp(name, "sprites") == 0 && count > 1 && read_count(words[1], CANVAS_SPRITES, &request.count) &&
+        read_request(count - 2, words + 2, &request)) {
+        return status_of(bench_sprites(program, &request));
+    }
+    if (strcmp(name, "soak") == 0 && count == 2 && read_count(words[1], MOST_FRAMES, &request.frames)) {
+        return status_of(bench_soak(program, request.frames));
+    }
+    if (strcmp(name, "launch") == 0 && count == 2) {
+        return status_of(bench_launch(program, words[1]));
+    }
+    const bool asked = strcmp(name, "--help") == 0;
+    print_usage(asked ? stdout : stderr);
+    return asked ? EXIT_FINE : EXIT_WRONG_USAGE;
 }
 
 int main(int argc, char **argv) {

@@ -8,6 +8,8 @@ import json
 import statistics
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -50,6 +52,20 @@ def compare(scene: list[str], pairs: int, frames: int) -> str:
     )
 
 
+def launch_ms(user_folder: str) -> float:
+    began = time.monotonic()
+    with subprocess.Popen([*PROGRAMS["labirent"], "launch", user_folder], stdout=subprocess.PIPE) as game:
+        if not game.stdout or not game.stdout.readline():
+            raise RunFailed("the game did not start")
+        return (time.monotonic() - began) * 1000
+
+
+def time_launch(runs: int) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        times = [launch_ms(folder) for _ in range(runs + 1)][1:]  # the first warms the shader cache
+    return f"first frame: {statistics.median(times):.0f} ms after launch ({min(times):.0f} to {max(times):.0f})"
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
@@ -62,6 +78,7 @@ def main() -> int:
     parser.add_argument("--frames", type=positive, default=60, help="frames timed in each run (60)")
     options = parser.parse_args()
     try:
+        print(time_launch(options.pairs), flush=True)
         for scene in SCENES:
             print(compare(scene, options.pairs, options.frames), flush=True)
     except RunFailed as failure:

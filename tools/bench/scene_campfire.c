@@ -5,7 +5,6 @@
 #include "tools/bench/timing.h"
 
 #include <stdio.h>
-#include <sys/resource.h>
 
 enum {
     FRAME_RATE = 60,
@@ -59,12 +58,6 @@ static bool play_minutes(shell *host, graphics *display, capture *picture, int m
         }
     }
     return ok;
-}
-
-static long peak_kilobytes(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss;
 }
 
 static void print_hour(const shell *host, long settled_kilobytes, long allocations) {

@@ -17,9 +17,12 @@ static exit_status run(app *program) {
     if (saved) {
         const run_summary result = session->kind->summarise(session);
         const numeral seconds = numeral_fixed(result.ticks * 10LL / TICKS_PER_SECOND, 1);
-        puts(PHRASE(app_phrases(program),
-                    result.outcome == RUN_WON ? "command.solved" : "command.solved_so_far", session->title,
-                    seconds.text, path, NUMERAL(result.cleared))
+        const bool survival = session->mode == MODE_SURVIVAL;
+        const char *key = survival                    ? "command.survived"
+                          : result.outcome == RUN_WON ? "command.solved"
+                                                      : "command.solved_so_far";
+        puts(PHRASE(app_phrases(program), key, session->title, seconds.text, path,
+                    NUMERAL(survival ? result.score : result.cleared))
                  .text);
     }
     session_close(session);

@@ -1,0 +1,41 @@
+// Klasik played through by the autopilot, shifts, doors and cards included: for the slowest frames.
+#include "game/app/maze/maze_game.h"
+#include "game/app/shell/shell.h"
+#include "tools/bench/timing.h"
+
+enum { FRAMES_ON_A_CARD = 45 };
+
+typedef struct {
+    scene base;
+    shell *host;
+    int frames_on_card;
+} play_loop;
+
+static void draw(scene *self, const bench_request *request) {
+    play_loop *loop = (play_loop *)self;
+    shell *host = loop->host;
+    loop->frames_on_card = host->deck.showing ? loop->frames_on_card + 1 : 0;
+    if (loop->frames_on_card % FRAMES_ON_A_CARD == FRAMES_ON_A_CARD - 1) {
+        shell_input(host, &(input_event){INPUT_PRESS, DEVICE_KEYBOARD, ACTION_CONFIRM});
+        shell_input(host, &(input_event){INPUT_RELEASE, DEVICE_KEYBOARD, ACTION_CONFIRM});
+    }
+    maze_session_autoplay(maze_session_of(host->session));
+    shell_advance(host, 1.0 / TICKS_PER_SECOND);
+    shell_draw(host, request->width, request->height);
+}
+
+bool bench_play(app *program, const bench_request *request) {
+    graphics display;
+    if (!timing_open_window(&display, program, request)) {
+        return false;
+    }
+    play_loop loop = {{"play", draw},
+                      shell_open(program, &(shell_desc){.frame = display.frame, .steady = true})};
+    if (loop.host) {
+        shell_play_level(loop.host, 0);
+    }
+    const bool ok = loop.host && timing_run(&loop.base, &display, program, request);
+    shell_close(loop.host);
+    graphics_close(&display);
+    return ok;
+}
