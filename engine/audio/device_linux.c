@@ -1,13 +1,14 @@
 // Through OpenAL Soft, which is loaded on demand.
 #include "engine/audio/device.h"
 
+#include "engine/os/shared_library.h"
+
 #define AL_NO_PROTOTYPES
 #define ALC_NO_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,17 +53,10 @@ struct audio_device {
     bool playing, resting;
 };
 
-static bool find_function(void *library, const char *name, void *function) {
-    void *symbol = library ? dlsym(library, name) : NULL;
-    memcpy(function, &symbol, sizeof symbol); // ISO C has no cast for this
-    return symbol != NULL;
-}
-
-// The library is never unloaded: it leaves threads and exit handlers behind.
 static bool load_functions(audio_device *stream) {
-    void *library = dlopen("libopenal.so.1", RTLD_NOW | RTLD_LOCAL);
+    shared_library *library = shared_library_open("libopenal.so.1");
     bool found = true;
-#define FIND(type, name) found &= find_function(library, #name, &stream->name);
+#define FIND(type, name) found &= shared_library_find(library, #name, &stream->name);
     OPENAL_FUNCTIONS(FIND)
     return found;
 }
@@ -84,8 +78,8 @@ static void quieten_libraries(void) {
     setenv("ALSOFT_LOGLEVEL", "0", 0);
     setenv("PIPEWIRE_DEBUG", "0", 0);
     int (*set_handler)(alsa_handler) = NULL;
-    if (find_function(dlopen("libasound.so.2", RTLD_NOW | RTLD_LOCAL), "snd_lib_error_set_handler",
-                      &set_handler)) {
+    if (shared_library_find(shared_library_open("libasound.so.2"), "snd_lib_error_set_handler",
+                            &set_handler)) {
         set_handler(ignore_alsa);
     }
 }

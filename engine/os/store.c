@@ -214,6 +214,13 @@ static bool save_both(store *file, byte_span bytes, diag_list *failures, diag_li
     return saved;
 }
 
+bool store_catch_up(store *file, store_reader reader, diag_list *problems) {
+    if (file->path.text[0] && !file->spared && !file->complained) {
+        store_load(file, reader, problems);
+    }
+    return file->path.text[0];
+}
+
 bool store_save(store *file, const buffer *text, diag_list *problems) {
     if (file->spared || file->read_only) {
         return false;

@@ -30,5 +30,8 @@ typedef struct {
 // Returns false when nothing was accepted, as on a first run: the caller keeps its defaults.
 bool store_load(store *file, store_reader reader, diag_list *problems);
 
+// Before a save, takes in what another running copy has saved meanwhile. False if the store has no file.
+bool store_catch_up(store *file, store_reader reader, diag_list *problems);
+
 // `text` starts with a section header. Makes the folder if it is missing. On failure the last save stands.
 bool store_save(store *file, const buffer *text, diag_list *problems);

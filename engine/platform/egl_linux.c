@@ -1,11 +1,12 @@
 #include "engine/platform/egl.h"
 
+#include "engine/os/shared_library.h"
+
 #define EGL_NO_X11
 #define EGL_EGL_PROTOTYPES 0
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,15 +27,12 @@ struct egl_context {
     EGLContext context;
 };
 
-// The library is never unloaded: drivers leave threads and exit handlers behind.
 static bool load_functions(egl_context *egl) {
     setenv("EGL_LOG_LEVEL", "fatal", 0); // Mesa warns about each device that it cannot use
-    void *library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL);
-    void *symbol = library ? dlsym(library, "eglGetProcAddress") : NULL;
-    if (!symbol) {
+    if (!shared_library_find(shared_library_open("libEGL.so.1"), "eglGetProcAddress",
+                             &egl->get_proc_address)) {
         return false;
     }
-    memcpy(&egl->get_proc_address, &symbol, sizeof symbol); // ISO C has no cast for this
     const gl_loader find = egl->get_proc_address;
     egl->get_platform_display = (PFNEGLGETPLATFORMDISPLAYEXTPROC)find("eglGetPlatformDisplayEXT");
     egl->initialize = (PFNEGLINITIALIZEPROC)find("eglInitialize");

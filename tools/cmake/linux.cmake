@@ -9,8 +9,8 @@ header_library(egl_headers EGL/egl.h)
 header_library(openal_headers AL/alc.h)
 
 set(os_libraries ${CMAKE_DL_LIBS})
-set(window_libraries glfw egl_headers ${CMAKE_DL_LIBS})
-set(sound_libraries openal_headers ${CMAKE_DL_LIBS} Threads::Threads)
+set(window_libraries glfw egl_headers)
+set(sound_libraries openal_headers Threads::Threads)
 
 pkg_check_modules(zip IMPORTED_TARGET libzip)
 if(zip_FOUND)

@@ -124,11 +124,8 @@ void progress_load(progress_book *book, diag_list *problems) {
 }
 
 void progress_save(progress_book *book, diag_list *problems) {
-    if (!book->file.path.text[0]) {
+    if (!store_catch_up(&book->file, (store_reader){read_file, book}, problems)) {
         return;
-    }
-    if (!book->file.spared && !book->file.complained) {
-        progress_load(book, problems);
     }
     buffer text = {0};
     for (int i = 0; i < count_of(book); i++) {
