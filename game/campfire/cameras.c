@@ -42,9 +42,9 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
 };
 
 // Seconds by which the view trails where it is going.
-static const float PRESET_LAG = 0.9f;
+static const float PRESET_LAG = 1.0f;
 static const float HAND_LAG = 0.12f;
-static const float FOLLOW_LAG = 0.35f;
+static const float FOLLOW_LAG = 0.45f;
 
 static const float FARTHEST_ASIDE = 0.5f; // that it aims from him, as a share of the radius
 static const float LOWEST_EYE = 0.3f;
@@ -82,7 +82,7 @@ static camera_view orbit_view(const cameras *rig, const camera_subject *subject)
     const vec3s aside = glms_vec3_sub(target_of(&rig->orbit), rig->orbit_focus);
     const float moved = glms_vec3_distance(subject->focus, rig->orbit_focus);
     aim(&view,
-        glms_vec3_add(subject->focus, glms_vec3_scale(aside, rig->orbit_follow * saturate(1 - moved / 3))));
+        glms_vec3_add(subject->focus, glms_vec3_scale(aside, rig->orbit_aside * saturate(1 - moved / 3))));
     return view;
 }
 
@@ -94,7 +94,7 @@ void cameras_choose(cameras *rig, campfire_camera camera, const camera_subject *
     if (camera == CAMPFIRE_ORBIT && rig->chosen != CAMPFIRE_ORBIT) {
         rig->orbit = rig->now;
         rig->orbit_focus = subject->focus;
-        rig->orbit_follow = 1;
+        rig->orbit_aside = 1;
     }
     rig->chosen = camera;
 }
@@ -118,6 +118,7 @@ void cameras_tick(cameras *rig, const camera_subject *subject) {
 void cameras_orbit(cameras *rig, float around, float up) {
     float *orbit = rig->orbit.of;
     const float lowest = asinf(clamp((LOWEST_EYE - rig->now.of[VIEW_Y]) / orbit[VIEW_DISTANCE], -1, 1));
+    rig->orbit_aside *= expf(-0.5f * fabsf(around)); // an aim to one side suits only the view it came from
     orbit[VIEW_HEADING] += around;
     orbit[VIEW_PITCH] = clamp(orbit[VIEW_PITCH] + up, fminf(lowest, orbit[VIEW_PITCH]), HIGHEST_PITCH);
 }
@@ -127,7 +128,7 @@ void cameras_zoom(cameras *rig, float factor) {
     const float scale = clamp(orbit[VIEW_DISTANCE] / factor, NEAREST, FARTHEST) / orbit[VIEW_DISTANCE];
     orbit[VIEW_DISTANCE] *= scale;
     orbit[VIEW_RADIUS] *= scale;
-    rig->orbit_follow = fminf(1, rig->orbit_follow * scale);
+    rig->orbit_aside = fminf(1, rig->orbit_aside * scale);
 }
 
 static bool in_funnel(vec3s at) {

@@ -29,9 +29,9 @@ typedef struct {
 typedef struct {
     campfire_camera chosen;
     camera_view now, velocity;
-    camera_view orbit;  // where the player has put it
-    float orbit_follow; // how much of the knight's movement its target shares
-    vec3s orbit_focus;  // where he was when it took over
+    camera_view orbit; // where the player has put it
+    float orbit_aside; // how much it keeps of the aim, beside the knight, that it took over
+    vec3s orbit_focus; // where he was when it took over
 } cameras;
 
 void cameras_choose(cameras *rig, campfire_camera camera, const camera_subject *subject);
