@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { SPACING = 1, BORROWED_SIZE = 10, EMOJI_HEIGHT = 12, BASELINE = PIXEL_FONT_ABOVE + PIXEL_FONT_CAPITAL };
+enum { SPACING = 1, BORROWED_SIZE = 12, EMOJI_HEIGHT = 12, BASELINE = PIXEL_FONT_ABOVE + PIXEL_FONT_CAPITAL };
 
 // A character's picture, a texel to a cell.
 typedef struct {
@@ -98,7 +98,7 @@ pixel_paragraph pixel_wrap(canvas *frame, const char *text, int width) {
     return best;
 }
 
-static void set_letters(const pixel_grid *grid, pixel_line line, int x, int baseline, rgba ink, rgba emoji) {
+static void set_letters(const pixel_board *grid, pixel_line line, int x, int baseline, rgba ink, rgba emoji) {
     for (const char *cursor = line.start; cursor < line.end;) {
         const letter shown = letter_of(grid->frame, text_next(&cursor));
         pixel_stamp(grid, shown.picture, x, baseline + shown.top, shown.coloured ? emoji : ink);
@@ -106,7 +106,7 @@ static void set_letters(const pixel_grid *grid, pixel_line line, int x, int base
     }
 }
 
-void pixel_line_draw(const pixel_grid *grid, const pixel_style *style, pixel_line line, pixel_box box) {
+void pixel_line_draw(const pixel_board *grid, const pixel_style *style, pixel_line line, pixel_box box) {
     const int spare = box.width - line.width;
     const int x = box.x + (style->align == ALIGN_LEFT ? 0 : style->align == ALIGN_RIGHT ? spare : spare / 2);
     const int baseline = box.y + (box.height + PIXEL_FONT_CAPITAL) / 2;
@@ -116,7 +116,7 @@ void pixel_line_draw(const pixel_grid *grid, const pixel_style *style, pixel_lin
     set_letters(grid, line, x, baseline, style->colour, rgba_fade(WHITE, style->colour.a));
 }
 
-void pixel_paragraph_draw(const pixel_grid *grid, const pixel_style *style, const pixel_paragraph *text,
+void pixel_paragraph_draw(const pixel_board *grid, const pixel_style *style, const pixel_paragraph *text,
                           pixel_box box) {
     box.y -= (text->count - 1) * PIXEL_LINE_HEIGHT / 2;
     for (int i = 0; i < text->count; i++, box.y += PIXEL_LINE_HEIGHT) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/gfx/text.h"
+#include "engine/ui/pixel_board.h"
 #include "engine/ui/pixel_font.h"
-#include "engine/ui/pixel_grid.h"
 
 enum { PIXEL_LINE_HEIGHT = PIXEL_FONT_ROWS, PIXEL_MOST_LINES = 8 };
 
@@ -33,6 +33,6 @@ pixel_line pixel_line_of(canvas *frame, const char *text);
 pixel_paragraph pixel_wrap(canvas *frame, const char *text, int width);
 
 // The capitals lie midway between the top and the bottom of `box`.
-void pixel_line_draw(const pixel_grid *grid, const pixel_style *style, pixel_line line, pixel_box box);
-void pixel_paragraph_draw(const pixel_grid *grid, const pixel_style *style, const pixel_paragraph *text,
+void pixel_line_draw(const pixel_board *grid, const pixel_style *style, pixel_line line, pixel_box box);
+void pixel_paragraph_draw(const pixel_board *grid, const pixel_style *style, const pixel_paragraph *text,
                           pixel_box box);

@@ -5,7 +5,7 @@
 enum { NOT_FETCHING = -1, ADMIRING_TICKS = 6 * TICKS_PER_SECOND };
 
 // He adds a log between pastimes below the first strength, and breaks one off below the second.
-static const float HUNGRY_FIRE = 0.6f, STARVING_FIRE = 0.35f;
+static const float HUNGRY_FIRE = 0.65f, STARVING_FIRE = 0.45f;
 static const float DRIFT = 0.035f;
 
 // In seconds, the way there included.

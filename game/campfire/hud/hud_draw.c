@@ -38,7 +38,7 @@ static camp_prompt prompt_of(const ui_context *ui, input_action action, const ch
 }
 
 static void draw_prompts(const camp_hud *hud, const ui_context *ui) {
-    const pixel_grid *grid = &hud->layout.grid;
+    const pixel_board *grid = &hud->layout.grid;
     const int bottom = hud->layout.buttons[CAMP_BUTTON_ACTION].box.y - 1;
     char directions[4 * sizeof(input_label)];
     snprintf(directions, sizeof directions, "%s %s %s %s", ui->labels[ACTION_UP].text,

@@ -1,13 +1,14 @@
 #include "game/campfire/hud/layout.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 // In cells, of which there are 640 by 360 at the usual size.
 enum {
     CELL_AT_720P = 2, // pixels
-    LEAST_SIDE = 160,
-    LEAST_AREA = LEAST_SIDE * 240,
-    PHONE_SIDE = 230, // a window with a shorter side gets buttons for fingers
+    LEAST_COLUMNS = 160,
+    LEAST_OPEN_PERCENT = 28, // of the rows; with fewer between the buttons, the cells shrink
+    PHONE_SIDE = 230,        // a window with a shorter side gets buttons for fingers
     FINGER_HEIGHT = 22,
     ROW_HEIGHT = 17,
     WIDEST_ACTION = 98,
@@ -104,17 +105,8 @@ static block arrange_cameras(const ui_context *ui, pixel_box room, int row_heigh
     return table;
 }
 
-static pixel_grid grid_of(const ui_context *ui) {
-    pixel_grid grid = pixel_grid_over(ui->frame, ui->area, (int)ui_pixels(ui, CELL_AT_720P));
-    while (grid.size > 1 &&
-           (min_int(grid.columns, grid.rows) < LEAST_SIDE || grid.columns * grid.rows < LEAST_AREA)) {
-        grid = pixel_grid_over(ui->frame, ui->area, grid.size - 1);
-    }
-    return grid;
-}
-
-camp_layout camp_layout_of(const ui_context *ui) {
-    camp_layout layout = {grid_of(ui)};
+static camp_layout arrange(const ui_context *ui, int cell_size) {
+    camp_layout layout = {pixel_board_over(ui->frame, ui->area, cell_size)};
     const int columns = layout.grid.columns, rows = layout.grid.rows;
     const pixel_box room = pixel_inset((pixel_box){0, 0, columns, rows}, CAMP_MARGIN);
     const int row_height = min_int(columns, rows) < PHONE_SIDE ? FINGER_HEIGHT : ROW_HEIGHT;
@@ -141,6 +133,22 @@ camp_layout camp_layout_of(const ui_context *ui) {
     return layout;
 }
 
+static bool leaves_a_view(const camp_layout *layout) {
+    const pixel_box tool = layout->buttons[CAMP_BUTTON_MENU].box;
+    const pixel_box camera = layout->buttons[CAMP_BUTTON_CAMERA + CAMPFIRE_ORBIT].box;
+    const int open =
+        layout->buttons[CAMP_BUTTON_ACTION].box.y - max_int(tool.y + tool.height, camera.y + camera.height);
+    return layout->grid.columns >= LEAST_COLUMNS && 100 * open >= LEAST_OPEN_PERCENT * layout->grid.rows;
+}
+
+camp_layout camp_layout_of(const ui_context *ui) {
+    camp_layout layout = arrange(ui, (int)ui_pixels(ui, CELL_AT_720P));
+    while (layout.grid.size > 1 && !leaves_a_view(&layout)) {
+        layout = arrange(ui, layout.grid.size - 1);
+    }
+    return layout;
+}
+
 // Between two stretches of one axis; negative where they overlap.
 static int gap_between(int a, int a_length, int b, int b_length) {
     return max_int(a - (b + b_length), b - (a + a_length));
@@ -159,7 +167,9 @@ camp_button camp_layout_neighbour(const camp_layout *layout, camp_button from, i
         const bool same_band = (from < CAMP_BUTTON_CAMERA) == (other < CAMP_BUTTON_CAMERA);
         const bool beyond = sideways ? same_band && across >= 0 && sign * (there.x - here.x) > 0
                                      : down >= 0 && sign * (there.y - here.y) > 0;
-        const int distance = sideways ? across + 2 * max_int(down, -1) : down + 2 * max_int(across, -1);
+        const int apart = sideways ? across + 2 * max_int(down, -1) : down + 2 * max_int(across, -1);
+        const int askew = abs(2 * (there.x - here.x) + there.width - here.width); // settles a tie
+        const int distance = apart * 2 * layout->grid.columns + askew;
         if (beyond && distance < nearest) {
             best = other;
             nearest = distance;

@@ -13,7 +13,7 @@ typedef struct {
 } camp_place;
 
 typedef struct {
-    pixel_grid grid;
+    pixel_board grid;
     pixel_box gauges;
     camp_place buttons[CAMP_BUTTON_NONE];
     pixel_box free; // what is left for the knight

@@ -8,13 +8,13 @@ static const panel_colours PLAIN = {RGBA_HEX(0x0d1020, 0.78f), RGBA_HEX(0x59618a
 static const panel_colours CURRENT = {RGBA_HEX(0x42200e, 0.86f), RGBA_HEX(0xf0a63c, 1),
                                       RGBA_HEX(0xffe3a3, 1)};
 static const rgba INK = RGBA_HEX(0x04050c, 0.9f), BRIGHT = RGBA_HEX(0xfffaf0, 1),
-                  QUIET = RGBA_HEX(0xaab1cc, 1);
+                  QUIET = RGBA_HEX(0xc0c6dc, 1);
 static const rgba GOLD = RGBA_HEX(0xffd35c, 1), ORANGE = RGBA_HEX(0xf28c2e, 1), RED = RGBA_HEX(0xd8452e, 1);
-static const rgba EMPTY = RGBA_HEX(0x2a2e48, 1);
+static const rgba EMPTY = RGBA_HEX(0x2a2e48, 1), SOOT = RGBA_HEX(0x140a10, 1);
 
 enum { KEY_PADDING = 3, PROMPT_HEIGHT = 13, PROMPT_GAP = 9, NOTCH = 4, BAR_HEIGHT = 7, BRACKET = 5 };
 
-static void draw_panel(const pixel_grid *grid, pixel_box box, panel_colours colours) {
+static void draw_panel(const pixel_board *grid, pixel_box box, panel_colours colours) {
     const pixel_box inside = pixel_inset(box, 1);
     pixel_fill(grid, inside, colours.fill);
     pixel_fill(grid, (pixel_box){inside.x, inside.y, inside.width, 1}, rgba_fade(colours.border, 0.35f));
@@ -29,7 +29,7 @@ static void draw_panel(const pixel_grid *grid, pixel_box box, panel_colours colo
     }
 }
 
-static void draw_brackets(const pixel_grid *grid, pixel_box box) {
+static void draw_brackets(const pixel_board *grid, pixel_box box) {
     for (int corner = 0; corner < 4; corner++) {
         const int right = corner % 2, low = corner / 2;
         pixel_fill(
@@ -43,7 +43,7 @@ static void draw_brackets(const pixel_grid *grid, pixel_box box) {
     }
 }
 
-void camp_draw_button(const pixel_grid *grid, camp_place place, const camp_button_look *look) {
+void camp_draw_button(const pixel_board *grid, camp_place place, const camp_button_look *look) {
     panel_colours colours = look->current ? CURRENT : PLAIN;
     if (look->hovered || look->focused) {
         colours =
@@ -71,7 +71,7 @@ void camp_draw_button(const pixel_grid *grid, camp_place place, const camp_butto
 }
 
 // Notches that fill a column at a time, from red to gold.
-static void draw_bar(const pixel_grid *grid, pixel_box room, float share) {
+static void draw_bar(const pixel_board *grid, pixel_box room, float share) {
     const int notches = (room.width + 1) / NOTCH;
     const int lit = (int)ceilf(saturate(share) * (float)(notches * (NOTCH - 1)));
     for (int i = 0; i < notches; i++) {
@@ -87,7 +87,7 @@ static void draw_bar(const pixel_grid *grid, pixel_box room, float share) {
 }
 
 // Returns the room that is left in the row, of which the label leaves at least `needed`.
-static pixel_box draw_caption(const pixel_grid *grid, pixel_box row, const pixel_art *icon, const char *text,
+static pixel_box draw_caption(const pixel_board *grid, pixel_box row, const pixel_art *icon, const char *text,
                               int needed) {
     pixel_art_draw(grid, icon, (pixel_box){row.x, row.y, ICON_SMALL, row.height}, WHITE);
     const pixel_line label = pixel_line_of(grid->frame, text);
@@ -102,7 +102,7 @@ static pixel_box draw_caption(const pixel_grid *grid, pixel_box row, const pixel
 
 void camp_draw_gauges(const camp_layout *layout, const phrasebook *phrases, int logs, float fire,
                       bool glinting) {
-    const pixel_grid *grid = &layout->grid;
+    const pixel_board *grid = &layout->grid;
     draw_panel(grid, layout->gauges, PLAIN);
     pixel_box row = pixel_inset(layout->gauges, CAMP_PADDING);
     row.height = PIXEL_LINE_HEIGHT - 1;
@@ -129,7 +129,7 @@ static int prompt_width(canvas *frame, const camp_prompt *prompt) {
     return keys_width(frame, prompt) + pixel_line_of(frame, prompt->text).width;
 }
 
-static void draw_prompt(const pixel_grid *grid, const camp_prompt *prompt, int x, int y) {
+static void draw_prompt(const pixel_board *grid, const camp_prompt *prompt, int x, int y) {
     const int keys = keys_width(grid->frame, prompt);
     if (prompt->keys) {
         const pixel_box cap = {x, y, keys - CAMP_ICON_GAP, PROMPT_HEIGHT};
@@ -141,7 +141,7 @@ static void draw_prompt(const pixel_grid *grid, const camp_prompt *prompt, int x
                     (pixel_box){x + keys, y, 0, PROMPT_HEIGHT});
 }
 
-void camp_draw_prompts(const pixel_grid *grid, const camp_prompt *prompts, int count, int bottom) {
+void camp_draw_prompts(const pixel_board *grid, const camp_prompt *prompts, int count, int bottom) {
     while (count > 0) {
         int first = count - 1;
         int width = prompt_width(grid->frame, &prompts[first]);
@@ -153,6 +153,9 @@ void camp_draw_prompts(const pixel_grid *grid, const camp_prompt *prompts, int c
             width = wider;
         }
         bottom -= PROMPT_HEIGHT + CAMP_GAP;
+        const pixel_box strip = {(grid->columns - width) / 2 - KEY_PADDING, bottom - 1,
+                                 width + 2 * KEY_PADDING, PROMPT_HEIGHT + CAMP_GAP};
+        pixel_fill(grid, strip, rgba_fade(INK, 0.5f));
         for (int i = first, x = (grid->columns - width) / 2; i < count; i++) {
             draw_prompt(grid, &prompts[i], x, bottom);
             x += prompt_width(grid->frame, &prompts[i]) + PROMPT_GAP;
@@ -161,24 +164,37 @@ void camp_draw_prompts(const pixel_grid *grid, const camp_prompt *prompts, int c
     }
 }
 
-// Pale above and gold below, as if lit by the fire.
-static void draw_lit_line(const pixel_grid *grid, pixel_line line, pixel_box box) {
+// Set once for each offset, which are in thirds of a cell.
+static void draw_spread(const pixel_board *grid, rgba colour, pixel_line line, pixel_box box,
+                        const point *offsets, int count) {
+    const float third = ceilf((float)grid->size / 3);
+    for (int i = 0; i < count; i++) {
+        pixel_board moved = *grid;
+        moved.origin = point_add(grid->origin, point_scale(offsets[i], grid->size >= 3 ? third : 0));
+        pixel_line_draw(&moved, &(pixel_style){colour}, line, box);
+    }
+}
+
+// Bold, rimmed so that it reads over the moon, and pale above and gold below, as if lit by the fire.
+static void draw_lit_line(const pixel_board *grid, pixel_line line, pixel_box box) {
     enum { PALE_ROWS = 6 };
-    pixel_line_draw(grid, &(pixel_style){GOLD, INK}, line, box);
+    static const point BOLD[] = {{0, 0}, {1, 0}}, RIM[] = {{-1, -1}, {2, -1}, {-1, 2}, {2, 2}};
+    draw_spread(grid, SOOT, line, box, RIM, COUNT_OF(RIM));
+    draw_spread(grid, GOLD, line, box, BOLD, COUNT_OF(BOLD));
     canvas_pen *pen = &grid->frame->pen;
     const rect clip = pen->clip;
     pen->clip = rect_overlap(clip, pixel_rect(grid, (pixel_box){box.x, box.y - 1, box.width, PALE_ROWS + 1}));
-    pixel_line_draw(grid, &(pixel_style){rgba_mix(GOLD, BRIGHT, 0.7f)}, line, box);
+    draw_spread(grid, rgba_mix(GOLD, BRIGHT, 0.7f), line, box, BOLD, COUNT_OF(BOLD));
     pen->clip = clip;
 }
 
 void camp_draw_message(canvas *frame, rect area, const char *message) {
     enum { LEAST_COLUMNS = 64, LEAST_ROWS = 90, SIDE = 4, TOP = 7 };
-    pixel_grid grid;
+    pixel_board grid;
     pixel_paragraph text;
     int size = max_int(1, min_int((int)area.width / LEAST_COLUMNS, (int)area.height / LEAST_ROWS));
     do {
-        grid = pixel_grid_over(frame, area, size);
+        grid = pixel_board_over(frame, area, size);
         text = pixel_wrap(frame, message, grid.columns - 2 * SIDE);
     } while (--size > 0 && (text.cramped || text.count * PIXEL_LINE_HEIGHT > grid.rows / 4));
     for (int i = 0; i < text.count; i++) {

@@ -14,14 +14,14 @@ typedef struct {
     const char *text;
 } camp_prompt;
 
-void camp_draw_button(const pixel_grid *grid, camp_place place, const camp_button_look *look);
+void camp_draw_button(const pixel_board *grid, camp_place place, const camp_button_look *look);
 
 // `fire` is from 0 to 1. The counter is lit while `glinting`.
 void camp_draw_gauges(const camp_layout *layout, const phrasebook *phrases, int logs, float fire,
                       bool glinting);
 
 // Centred, in as many lines as they need, ending above the row `bottom`.
-void camp_draw_prompts(const pixel_grid *grid, const camp_prompt *prompts, int count, int bottom);
+void camp_draw_prompts(const pixel_board *grid, const camp_prompt *prompts, int count, int bottom);
 
 // As large as fits at the top of `area`.
 void camp_draw_message(canvas *frame, rect area, const char *message);

@@ -131,7 +131,7 @@ void camp_effects_play(unsigned events, rng *random, audio_cues *out) {
     for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
         if (events & SOUNDS[i].event) {
             audio_note whole = {.pitch = scatter_between(random, -0.8F, 0.8F)};
-            whole.decibels = scatter_between(random, -2, 0);
+            whole.decibels = scatter_between(random, 2, 4);
             whole.brightness = scatter_between(random, -0.2F, 0.2F);
             audio_cues_add_sound(out, SOUNDS[i].sound, whole);
         }

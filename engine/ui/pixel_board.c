@@ -1,4 +1,4 @@
-#include "engine/ui/pixel_grid.h"
+#include "engine/ui/pixel_board.h"
 
 #include "engine/base/hash.h"
 
@@ -6,23 +6,23 @@
 
 enum { SOLID_SIDE = 3, LEAST_COVERAGE = 110 };
 
-pixel_grid pixel_grid_over(canvas *frame, rect area, int size) {
+pixel_board pixel_board_over(canvas *frame, rect area, int size) {
     const int width = (int)area.width, height = (int)area.height;
     const int left = width % size / 2, top = height % size / 2;
-    return (pixel_grid){frame,
-                        size,
-                        {roundf(area.x) + (float)left, roundf(area.y) + (float)top},
-                        width / size,
-                        height / size};
+    return (pixel_board){frame,
+                         size,
+                         {roundf(area.x) + (float)left, roundf(area.y) + (float)top},
+                         width / size,
+                         height / size};
 }
 
-rect pixel_rect(const pixel_grid *grid, pixel_box box) {
+rect pixel_rect(const pixel_board *grid, pixel_box box) {
     return (rect){grid->origin.x + (float)(box.x * grid->size), grid->origin.y + (float)(box.y * grid->size),
                   (float)(box.width * grid->size), (float)(box.height * grid->size)};
 }
 
 // Shapes have soft edges, so a fill is the middle of a white patch, stretched.
-void pixel_fill(const pixel_grid *grid, pixel_box box, rgba colour) {
+void pixel_fill(const pixel_board *grid, pixel_box box, rgba colour) {
     atlas *cache = &grid->frame->atlas;
     const uint64_t key = hash_text(HASH_START, "pixel_fill");
     const atlas_entry *patch = atlas_find(cache, key);
@@ -38,7 +38,7 @@ void pixel_fill(const pixel_grid *grid, pixel_box box, rgba colour) {
     }
 }
 
-void pixel_outline(const pixel_grid *grid, pixel_box box, rgba colour) {
+void pixel_outline(const pixel_board *grid, pixel_box box, rgba colour) {
     pixel_fill(grid, (pixel_box){box.x + 1, box.y, box.width - 2, 1}, colour);
     pixel_fill(grid, (pixel_box){box.x + 1, box.y + box.height - 1, box.width - 2, 1}, colour);
     pixel_fill(grid, (pixel_box){box.x, box.y + 1, 1, box.height - 2}, colour);
@@ -53,7 +53,7 @@ static texel hardened(texel soft) {
                    (uint8_t)(soft.b * UINT8_MAX / soft.a), UINT8_MAX};
 }
 
-void pixel_stamp(const pixel_grid *grid, const atlas_entry *small, int x, int y, rgba tint) {
+void pixel_stamp(const pixel_board *grid, const atlas_entry *small, int x, int y, rgba tint) {
     if (!small) {
         return;
     }
@@ -94,7 +94,7 @@ static const atlas_entry *paint_art(atlas *cache, uint64_t key, const pixel_art 
     return entry;
 }
 
-void pixel_art_draw(const pixel_grid *grid, const pixel_art *art, pixel_box centred_in, rgba tint) {
+void pixel_art_draw(const pixel_board *grid, const pixel_art *art, pixel_box centred_in, rgba tint) {
     const uint64_t key = hash_number(hash_text(HASH_START, "pixel_art"), (uintptr_t)art);
     const atlas_entry *small = atlas_find(&grid->frame->atlas, key);
     small = small ? small : paint_art(&grid->frame->atlas, key, art);

@@ -8,7 +8,7 @@ typedef struct {
     int size;     // of a cell, in pixels
     point origin; // of cell (0, 0), on a whole pixel
     int columns, rows;
-} pixel_grid;
+} pixel_board;
 
 // In cells.
 typedef struct {
@@ -29,19 +29,19 @@ typedef struct {
 } pixel_art;
 
 // As many cells as fit, in the middle of `area`.
-pixel_grid pixel_grid_over(canvas *frame, rect area, int size);
+pixel_board pixel_board_over(canvas *frame, rect area, int size);
 
-rect pixel_rect(const pixel_grid *grid, pixel_box box); // on the screen
+rect pixel_rect(const pixel_board *grid, pixel_box box); // on the screen
 
-void pixel_fill(const pixel_grid *grid, pixel_box box, rgba colour);
+void pixel_fill(const pixel_board *grid, pixel_box box, rgba colour);
 
 // A line along the inside of the box, without its four corner cells.
-void pixel_outline(const pixel_grid *grid, pixel_box box, rgba colour);
+void pixel_outline(const pixel_board *grid, pixel_box box, rgba colour);
 
-void pixel_art_draw(const pixel_grid *grid, const pixel_art *art, pixel_box centred_in, rgba tint);
+void pixel_art_draw(const pixel_board *grid, const pixel_art *art, pixel_box centred_in, rgba tint);
 
 // Enlarges an atlas entry to a cell for each texel, which is either solid or clear. Does nothing for NULL.
-void pixel_stamp(const pixel_grid *grid, const atlas_entry *small, int x, int y, rgba tint);
+void pixel_stamp(const pixel_board *grid, const atlas_entry *small, int x, int y, rgba tint);
 
 static inline pixel_box pixel_inset(pixel_box box, int margin) {
     return (pixel_box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
