@@ -93,12 +93,15 @@ static void draw_under(const tower_stage *on, const walker *one) {
     if (on->state->enemy_count < CROWD) {
         const rgba colour =
             boss ? tower_stage_bad(on) : rgba_from_hex(on->scenery->ages[one->squad->age].colour);
-        canvas_glow_disc(on->frame, one->body, 0.4f * side, colour, boss ? 2.2f : 0.9f);
+        canvas_glow_disc(on->frame, one->body, 0.4f * side, colour, boss ? 2.2f : 0.5f);
         const point ground = {one->feet.x, one->feet.y + 0.42f * side};
         canvas_shape(on->frame, &(shape){.box = rect_around(ground, 0.7f * side, 0.16f * side),
                                          .radius = side,
                                          .fill = rgba_fade(BLACK, 0.55f),
                                          .softness = 0.08f * side});
+        // Without it, a dark emoji would be lost on the dark road.
+        tower_halo_draw(on->frame, one->body, 0.6f * side,
+                        rgba_fade(colour, one->breed->swarm > 1 ? 0.55f : 0.3f));
         if (tower_breed_is_fast(one->breed) && one->enemy->slow_ticks == 0) {
             draw_streaks(on, one);
         }

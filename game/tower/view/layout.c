@@ -2,12 +2,13 @@
 
 // In pixels at 720p.
 static const float GAP = 8, EDGE = 8, SIDE_GAP = 22, CAPSULES = 64, TALL_CAPSULES = 52, PROMPTS = 30;
-static const float BUTTON = 47, START = 56, NEWS = 58, TALL_NEWS = 62, SLOT = 76, TALL_SLOT = 66,
+static const float BUTTON = 47, START = 58, NEWS = 58, TALL_NEWS = 62, SLOT = 76, TALL_SLOT = 66,
                    COLUMN = 272;
-static const float LARGEST_CELL = 96, SHORTEST_DETAILS = 176;
-static const float WIDE_NEEDS[] = {900, 690}, TALL_NEEDS[] = {390, 640}, TALL_ASPECT = 1.05f;
+static const float LARGEST_CELL = 96, SHORTEST_DETAILS = 174, LOW_SHOP = 170, LOW_COLUMN = 230;
+static const float WIDE_NEEDS[] = {900, 690}, TALL_NEEDS[] = {390, 640}, LOW_NEEDS[] = {960, 420};
+static const float TALL_ASPECT = 1.05f, LOW_ASPECT = 1.7f;
 
-enum { TALL_SLOTS_A_ROW = 6 };
+enum { TALL_SLOTS_A_ROW = 6, LOW_TRAY_ROWS = 4 };
 
 static rect cut_top(rect *from, float height, float gap) {
     const rect part = {from->x, from->y, from->width, height};
@@ -62,13 +63,17 @@ static void fit_board(tower_layout *layout, const tower_layout_desc *desc, rect 
                                           layout->cell * (layout->turned ? columns : rows)));
 }
 
-static void place_column(tower_layout *layout, const tower_layout_desc *desc, rect column) {
+// Takes the tray and the stepper off the top of the column.
+static void place_shop(tower_layout *layout, int kinds, int rows, rect *column) {
+    const float unit = layout->scale, gap = roundf(GAP * unit);
+    fill_tray(layout, cut_top(column, (SLOT * unit + gap) * (float)rows - gap, gap), kinds, rows, gap);
+    fill_stepper(layout, cut_top(column, BUTTON * unit, 2 * gap), 1.3f * BUTTON * unit);
+}
+
+static void place_buttons(tower_layout *layout, rect column) {
     const float unit = layout->scale, gap = roundf(GAP * unit);
     rect *controls = layout->controls;
-    const int rows = desc->kinds > 3 ? 2 : 1;
-    fill_tray(layout, cut_top(&column, (SLOT * unit + gap) * (float)rows - gap, gap), desc->kinds, rows, gap);
-    fill_stepper(layout, cut_top(&column, BUTTON * unit, 2 * gap), 1.3f * BUTTON * unit);
-    controls[CONTROL_START] = cut_bottom(&column, NEWS * unit, gap);
+    controls[CONTROL_START] = cut_bottom(&column, START * unit, gap);
     rect row = cut_bottom(&column, BUTTON * unit, 2 * gap);
     layout->pause = cut_right(&row, BUTTON * unit, gap);
     controls[CONTROL_SPEED] = cut_right(&row, 1.4f * BUTTON * unit, gap);
@@ -101,9 +106,24 @@ static void place_wide(tower_layout *layout, const tower_layout_desc *desc) {
     layout->capsules = (rect){layout->news.x, top - (CAPSULES + GAP) * unit, width, CAPSULES * unit};
     layout->prompts = (rect){layout->news.x, rect_bottom(layout->news), width, layout->prompts.height};
     if (!desc->without_controls) {
-        place_column(layout, desc,
-                     (rect){rect_right(layout->news) + SIDE_GAP * unit, top, COLUMN * unit, height});
+        rect column = {rect_right(layout->news) + SIDE_GAP * unit, top, COLUMN * unit, height};
+        place_shop(layout, desc->kinds, desc->kinds > 3 ? 2 : 1, &column);
+        place_buttons(layout, column);
     }
+}
+
+// A phone on its side has no height for one column, and width for two.
+static void place_low(tower_layout *layout, const tower_layout_desc *desc) {
+    const float unit = layout->scale, gap = GAP * unit;
+    rect room = rect_grow(desc->area, -EDGE * unit);
+    rect left = cut_left(&room, LOW_SHOP * unit, 2 * gap);
+    place_shop(layout, desc->kinds, min_int(desc->kinds, LOW_TRAY_ROWS), &left);
+    place_buttons(layout, cut_right(&room, LOW_COLUMN * unit, 2 * gap));
+    layout->capsules =
+        rect_move(cut_top(&room, (TALL_CAPSULES - 2 * EDGE) * unit, 2 * gap), 0, -2 * EDGE * unit);
+    layout->prompts = cut_bottom(&room, desc->without_prompts ? 0 : 0.8f * PROMPTS * unit, 0.5f * gap);
+    layout->news = cut_bottom(&room, 0.85f * NEWS * unit, gap);
+    fit_board(layout, desc, room);
 }
 
 static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect *room) {
@@ -149,9 +169,11 @@ static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
 tower_layout tower_layout_place(const tower_layout_desc *desc) {
     const rect area = desc->area;
     tower_layout layout = {.tall = area.width < area.height * TALL_ASPECT};
-    const float *needs = layout.tall ? TALL_NEEDS : WIDE_NEEDS;
+    const bool low = !desc->without_controls && area.width > area.height * LOW_ASPECT &&
+                     area.height < 0.8f * WIDE_NEEDS[1] * desc->scale;
+    const float *needs = layout.tall ? TALL_NEEDS : low ? LOW_NEEDS : WIDE_NEEDS;
     layout.scale = fminf(desc->scale, fminf(area.width / needs[0], area.height / needs[1]));
-    (layout.tall ? place_tall : place_wide)(&layout, desc);
+    (layout.tall ? place_tall : low ? place_low : place_wide)(&layout, desc);
     return layout;
 }
 

@@ -1,5 +1,5 @@
-// Where the board and the controls go. A wide window has a column at the side; a tall one has rows below a
-// board that is turned on its end.
+// Where the board and the controls go. A wide window has a column at the side, and a low one has two; a tall
+// one has rows below a board that is turned on its end.
 #pragma once
 
 #include "engine/gfx/geometry.h"

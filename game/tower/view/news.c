@@ -7,8 +7,7 @@
 
 enum { SHARE_STEPS = 1000 };
 
-static const float HEADING_WIDTH = 150, WIDEST_CHIP = 128, WORDY_CHIP = 76,
-                   STACKED_CHIP = 58; // pixels at 720p
+static const float HEADING_WIDTH = 150, WIDEST_CHIP = 128, STACKED_CHIP = 58; // pixels at 720p
 
 typedef struct {
     const char *key; // NULL for an ordinary enemy
@@ -37,7 +36,8 @@ static void draw_chip(const tower_stage *on, const tower_squad *squad, int count
     const float unit = on->ui->scale;
     const tower_breed_look *look = &on->scenery->ages[squad->age].breeds[squad->breed];
     const trait own = trait_of(on, squad);
-    const bool wordy = box.width >= WORDY_CHIP * unit;
+    const char *word = own.key ? tower_stage_words(on, own.key) : look->name;
+    const text_style small = {FONT_BOLD, 11.5f * unit, own.key ? own.colour : UI_TEXT_QUIET, ALIGN_LEFT};
     const bool stacked = box.width < STACKED_CHIP * unit;
     const float side = fminf((on->layout->tall ? 26.0f : 32.0f) * unit, 0.72f * box.width),
                 indent = 1.2f * side;
@@ -56,6 +56,7 @@ static void draw_chip(const tower_stage *on, const tower_squad *squad, int count
             &(tower_figure){own.emoji, {icon.x + 0.36f * side, icon.y + 0.36f * side}, 0.5f * side});
     }
     const float width = box.width - indent - 2 * unit;
+    const bool wordy = !stacked && text_width(on->frame->fonts, &small, word) <= 1.15f * width;
     const phrase number = PHRASE(on->ui->phrases, "tower_hud.count", NUMERAL(count));
     if (stacked) {
         text_draw_fitted(on->frame, (text_style){FONT_BOLD, 12 * unit, UI_TEXT, .halo = LOOK_INK},
@@ -66,11 +67,7 @@ static void draw_chip(const tower_stage *on, const tower_squad *squad, int count
                          number.text, (point){box.x + indent, icon.y - (wordy ? 8 * unit : 0)}, width);
     }
     if (wordy) {
-        text_draw_fitted(
-            on->frame,
-            (text_style){FONT_BOLD, 11.5f * unit, own.key ? own.colour : UI_TEXT_QUIET, ALIGN_LEFT},
-            own.key ? tower_stage_words(on, own.key) : look->name, (point){box.x + indent, icon.y + 9 * unit},
-            width);
+        text_draw_fitted(on->frame, small, word, (point){box.x + indent, icon.y + 9 * unit}, width);
     }
     on->frame->pen.opacity = opacity;
 }
