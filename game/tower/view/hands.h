@@ -17,10 +17,10 @@ typedef struct {
     int kind, extra_levels; // of what the tray sells
     uint32_t chosen;        // a tower's id, or 0
     bool has_site;          // the cursor's cell is waiting for a tower to be picked
-    bool touched, by_cursor;
 
-    tower_cell cursor;
+    bool touched, by_cursor;
     bool on_control; // the cursor has left the board
+    tower_cell cursor;
     tower_control control;
     steering wheel;
     int ticks; // since the wheel last had one
