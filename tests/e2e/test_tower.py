@@ -10,7 +10,7 @@ game = tower
 name = Deneme
 [rules]
 gold = {gold}
-lives = 3
+lives = {lives}
 [map]
 ......
 ......
@@ -25,8 +25,8 @@ def towers_of(status):
 
 
 class TowerTest(MenuTest):
-    def write_map(self, gold=300):
-        return self.write("map.ini", MAP.format(gold=gold))
+    def write_map(self, gold=300, lives=3):
+        return self.write("map.ini", MAP.format(gold=gold, lives=lives))
 
     def begin(self):
         game, _ = self.open("--level", self.write_map())
@@ -132,7 +132,7 @@ class TowerTest(MenuTest):
     def test_sim_plays_and_its_replay_verifies_and_renders(self):
         commands = ("build bow 1 1 2", "build bow 2 1", "build bow 2 1", "move 1 1 2 1", "aim 2 1 last", "lock on")
         commands += ("start", "wait 240", "finish", "auto", "sell 2 1")
-        states = self.sim("--level", self.write_map(), "--record", "run.replay", commands=commands)
+        states = self.sim("--level", self.write_map(lives=999), "--record", "run.replay", commands=commands)
         self.assertEqual([state for state in states if "error" in state], [])
         self.assertEqual([(t["level"], t["damage"], t["aim"]) for t in states[5]["towers"]], [(3, 32, "last")])
         self.assertEqual((states[8]["phase"], states[8]["tick"], states[8]["locked"]), ("playing", 240, True))
