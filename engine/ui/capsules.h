@@ -3,7 +3,8 @@
 
 #include "engine/ui/context.h"
 
-typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): in the order that reads best
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best
+typedef struct {
     const char *text;    // NULL draws a pause sign
     const char *longest; // the widest text that it may come to hold, so that wrapping never changes
     rgba colour;         // of the text, or of the whole capsule if `solid`
