@@ -10,8 +10,8 @@ enum { LONGEST_WAIT = 24 * 60 * 60 * TICKS_PER_SECOND, THOUSAND = 1000 };
 
 // Seconds into each action at which a still picture tells best what it is.
 static const float FULL_SWING[CAMPFIRE_ACTIONS] = {
-    [CAMPFIRE_SIT] = 3,  [CAMPFIRE_WOOD] = 3,  [CAMPFIRE_SWORD] = 3,
-    [CAMPFIRE_GAZE] = 5, [CAMPFIRE_SLEEP] = 6, [CAMPFIRE_ROAST] = 5,
+    [CAMPFIRE_SIT] = 3,  [CAMPFIRE_WOOD] = 4.15f, [CAMPFIRE_SWORD] = 3.9f,
+    [CAMPFIRE_GAZE] = 5, [CAMPFIRE_SLEEP] = 6,    [CAMPFIRE_ROAST] = 5,
 };
 
 const char *const CAMPFIRE_SCREENS[] = {"playing", "going", "scene", "break", "message", NULL};

@@ -2,23 +2,23 @@
 
 // clang-format off
 
-// He pulls the stick out of the ground with his left hand, and lowers it over the flame with both.
+// He takes up the stick with his left hand, and lowers it over the flame with both.
 static const keyframe TAKE_STICK[] = {
-    TO(0.3, HEAD_TURN, 6, 40, 0), TO(0.75, HEAD_TURN, -10, 22, 0), TO(1.4, HEAD_TURN, -8, 0, 0),
-    TO(0.45, CHEST_TURN, 4, 24, -12), TO(0.9, CHEST_TURN, 5, 6, 0), TO(1.4, CHEST_TURN, 13, 0, 0),
-    TO(0.3, HAND_L, 0.58, 0.45, -0.1), TO(0.45, HOLD_STICK, 1, 0, 0), STAY(1.05, HOLD_STICK), TO(1.4, HOLD_STICK, 1, 1, 1),
+    TO(0.3, HEAD_TURN, 14, 42, 0), TO(0.75, HEAD_TURN, -10, 22, 0), TO(1.4, HEAD_TURN, -8, 0, 0),
+    TO(0.45, CHEST_TURN, 8, 22, -22), TO(0.9, CHEST_TURN, 5, 6, 0), TO(1.4, CHEST_TURN, 13, 0, 0),
+    TO(0.3, HAND_L, 0.62, 0.32, -0.1), TO(0.45, HOLD_STICK, 1, 0, 0), STAY(1.05, HOLD_STICK), TO(1.4, HOLD_STICK, 1, 1, 1),
     TO(0.45, WRIST_L, 0, 0, 0), TO(0.5, WRIST_R, 0, 0, 0), TO(0.5, HAND_R, -0.26, 0.46, 0.04),
-    STAY(0.48, STICK_AT), TO(0.72, STICK_AT, 0.68, 0.48, -0.28), TO(1.05, STICK_AT, 0.28, 0.55, 0.08),
+    STAY(0.48, STICK_AT), TO(0.74, STICK_AT, 0.74, 0.4, -0.24), TO(1.08, STICK_AT, 0.32, 0.55, 0.1),
     TO(1.4, STICK_AT, 0.01, 0.47, 0.11),
-    STAY(0.6, STICK_TURN), TO(1.05, STICK_TURN, -55, 12, 0), TO(1.4, STICK_TURN, -22, -3, 0),
+    STAY(0.48, STICK_TURN), TO(0.8, STICK_TURN, -62, 110, 0), TO(1.05, STICK_TURN, -60, 25, 0), TO(1.4, STICK_TURN, -27, -3, 0),
 };
 const knight_clip CLIP_TAKE_STICK = {.seconds = 1.4f, KEYS(TAKE_STICK)};
 
 static const keyframe ROAST[] = {
     // He turns it this way and that,
-    STAY(0.8, STICK_TURN), TO(2.2, STICK_TURN, -18, -3, 150), TO(3.4, STICK_TURN, -21, -5, 160),
-    TO(4.8, STICK_TURN, -19, -6, 10), TO(6, STICK_TURN, -21, -4, 0), TO(7.4, STICK_TURN, -18, -2, -150),
-    TO(9.6, STICK_TURN, -20, -4, -160),
+    STAY(0.8, STICK_TURN), TO(2.2, STICK_TURN, -25, -3, 150), TO(3.4, STICK_TURN, -28, -5, 160),
+    TO(4.8, STICK_TURN, -26, -6, 10), TO(6, STICK_TURN, -28, -4, 0), TO(7.4, STICK_TURN, -25, -2, -150),
+    TO(9.6, STICK_TURN, -27, -4, -160),
     TO(2.2, WRIST_L, 0, 30, 0), TO(4.8, WRIST_L, 0, 0, 0), TO(7.4, WRIST_L, 0, -30, 0), BACK(11, WRIST_L),
     TO(3, HEAD_TURN, -8, 0, 7), TO(7, HEAD_TURN, -7, 0, -6), TO(9.6, HEAD_TURN, -8, 0, 0),
     TO(4, STICK_AT, 0.01, 0.48, 0.13), BACK(9.6, STICK_AT), TO(4, CHEST_TURN, 16, 0, 0), BACK(9.6, CHEST_TURN),
@@ -36,7 +36,7 @@ const knight_clip CLIP_ROAST = {CLIP_LOOP, 16, KEYS(ROAST),
 
 // He bends to the pile, takes the weight in his legs, and leans back against it.
 static const keyframe LIFT_LOG[] = {
-    TO(0.55, PELVIS_AT, 0, 0.62, -0.08), TO(0.72, PELVIS_AT, 0, 0.59, -0.09), TO(1.3, PELVIS_AT, 0, 0.785, -0.01),
+    TO(0.55, PELVIS_AT, 0, 0.59, -0.08), TO(0.72, PELVIS_AT, 0, 0.56, -0.09), TO(1.3, PELVIS_AT, 0, 0.785, -0.01),
     TO(0.55, PELVIS_TURN, 28, 0, 0), STAY(0.72, PELVIS_TURN), TO(1.25, PELVIS_TURN, 0, 0, 0),
     TO(0.58, CHEST_TURN, 24, 0, 0), TO(0.75, CHEST_TURN, 20, 0, 0), TO(1.3, CHEST_TURN, -6, 0, 0),
     TO(0.25, HEAD_TURN, 16, 0, 0), TO(0.75, HEAD_TURN, -14, 0, 0), TO(1.3, HEAD_TURN, 6, 0, 0),

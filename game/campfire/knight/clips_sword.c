@@ -79,11 +79,11 @@ const knight_clip CLIP_ROUTINE = {CLIP_LOOP, 6.2f, KEYS(ROUTINE),
 // He turns the point down, drives it into the ground, and folds his hands on the pommel.
 static const keyframe PLANT[] = {
     TO(0.5, SWORD_AT, -0.06, 1.14, 0.46), TO(0.68, SWORD_AT, 0.01, 1.18, 0.4), TO(0.86, SWORD_AT, 0.02, 0.77, 0.37),
-    TO(0.55, SWORD_TURN, 90, 0, 90),
+    TO(0.55, SWORD_TURN, 90, 0, 50),
     STEP(0.05, 0.4, FOOT_L, 0.14, 0, 0.24, 0), TO(0.4, PELVIS_AT, 0.02, 0.785, 0), STAY(0.68, PELVIS_AT),
     TO(0.88, PELVIS_AT, 0.03, 0.7, 0), TO(1.4, PELVIS_AT, 0.04, 0.785, 0),
     TO(0.68, CHEST_TURN, -4, 0, 0), TO(0.88, CHEST_TURN, 12, 0, 0), STAY(1, CHEST_TURN), TO(1.5, CHEST_TURN, 2, 0, 0),
-    TO(0.6, HEAD_TURN, 14, 0, 0), STAY(0.95, HEAD_TURN), TO(1.5, HEAD_TURN, -6, 0, 0),
+    TO(0.6, HEAD_TURN, 14, 0, 0), STAY(0.95, HEAD_TURN), TO(1.5, HEAD_TURN, -6, 10, 0),
     TO(0.3, HOLD_SCABBARD, 0, 0, 0), TO(0.35, HAND_L, 0.34, 1.05, 0.32),
     STAY(0.35, HOLD_HILT), TO(0.66, HOLD_HILT, 1, 1, 0), STAY(0.95, HOLD_POMMEL), TO(1.3, HOLD_POMMEL, 1, 1, 0),
     BOTH(0.6, ELBOW_L, 1, -0.6, -0.1), TO(1.5, AIR, 1, 1, 0),
@@ -93,8 +93,8 @@ const knight_clip CLIP_PLANT = {.seconds = 1.5f, KEYS(PLANT),
 
 // He searches the dark, looks up at the moon, and bows his head.
 static const keyframe GAZE[] = {
-    STAY(2, HEAD_TURN), TO(4.5, HEAD_TURN, -5, 30, 0), STAY(6.5, HEAD_TURN), TO(10, HEAD_TURN, -5, -28, 0),
-    STAY(11.5, HEAD_TURN), TO(13.5, HEAD_TURN, -24, -8, 0), STAY(16.5, HEAD_TURN), TO(18.5, HEAD_TURN, 18, 0, 0),
+    STAY(2, HEAD_TURN), TO(4.5, HEAD_TURN, -5, 30, 0), STAY(6.5, HEAD_TURN), TO(10, HEAD_TURN, -5, -18, 0),
+    STAY(11.5, HEAD_TURN), TO(13.5, HEAD_TURN, -22, 38, 0), STAY(16.5, HEAD_TURN), TO(18.5, HEAD_TURN, 18, 0, 0),
     STAY(20, HEAD_TURN), BACK(22, HEAD_TURN),
     STAY(2.3, CHEST_TURN), TO(5, CHEST_TURN, 2, 5, 0), TO(10.5, CHEST_TURN, 2, -5, 0), TO(16.5, CHEST_TURN, -1, 0, 0),
     TO(18.8, CHEST_TURN, 8, 0, 0), BACK(22, CHEST_TURN),

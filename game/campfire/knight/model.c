@@ -5,24 +5,25 @@ typedef struct {
     float shine, grain, emission;
 } finish;
 
+// A little light of his own keeps him from melting into the night when he is far from the fire.
 static const finish FINISHES[MATERIALS] = {
-    [MATERIAL_STEEL] = {0xa3adc0, 0.7f},
-    [MATERIAL_BRIGHT_STEEL] = {0xd3dae6, 0.9f},
-    [MATERIAL_MAIL] = {0x4f566a, 0.3f, 0.5f},
+    [MATERIAL_STEEL] = {0x8793ab, 0.7f, .emission = 0.07f},
+    [MATERIAL_BRIGHT_STEEL] = {0xb4bfd3, 0.9f, .emission = 0.1f},
+    [MATERIAL_MAIL] = {0x3d4458, 0.3f, 0.5f},
     [MATERIAL_SLIT] = {0x07070d},
-    [MATERIAL_GOLD] = {0xe8b43c, 0.8f},
+    [MATERIAL_GOLD] = {0xe8b43c, 0.8f, .emission = 0.12f},
     [MATERIAL_LEATHER] = {0x63402a, 0.1f, 0.2f},
-    [MATERIAL_TABARD] = {0x2f56b8},
-    [MATERIAL_EMBLEM] = {0xf2e6c4},
-    [MATERIAL_PLUME] = {0xe63b3b, .emission = 0.08f},
-    [MATERIAL_CAPE] = {0xb82a38, .emission = 0.05f},
-    [MATERIAL_CAPE_FOLD] = {0x9c2232, .emission = 0.05f},
-    [MATERIAL_BLADE] = {0xe4edfa, 1, .emission = 0.22f},
+    [MATERIAL_TABARD] = {0x2f56b8, .emission = 0.12f},
+    [MATERIAL_EMBLEM] = {0xf2e6c4, .emission = 0.1f},
+    [MATERIAL_PLUME] = {0xe63b3b, .emission = 0.16f},
+    [MATERIAL_CAPE] = {0xb82a38, .emission = 0.1f},
+    [MATERIAL_CAPE_FOLD] = {0x9c2232, .emission = 0.1f},
+    [MATERIAL_BLADE] = {0xe4edfa, 1, .emission = 0.3f},
     [MATERIAL_BARK] = {0x6b4529, .grain = 0.6f},
     [MATERIAL_WOOD] = {0xd0a468, .grain = 0.2f},
-    [MATERIAL_MEAT] = {0xe0706a, 0.3f, 0.3f, 0.08f},
+    [MATERIAL_MEAT] = {0x9c4a40, 0.1f, 0.3f},
 };
-static const rgba ROASTED = RGBA_HEX(0x8f4a1c, 1);
+static const rgba ROASTED = RGBA_HEX(0x54280f, 1);
 static const rgba EMBER = RGBA_HEX(0xff6a1e, 1);
 
 typedef enum {
@@ -44,14 +45,15 @@ typedef struct {
 #define V(x, y, z) {{(float)(x), (float)(y), (float)(z)}}
 
 static const part PARTS[] = {
-    // The helmet, with a slit for the eyes and holes for breath.
+    // The helmet, with a cross of slits to see and breathe through.
     {JOINT_HEAD, MATERIAL_STEEL,        V(0, 17, 0),       V(35, 32, 35)},
     {JOINT_HEAD, MATERIAL_BRIGHT_STEEL, V(0, 35.5, 0),     V(28, 5, 28)},
-    {JOINT_HEAD, MATERIAL_BRIGHT_STEEL, V(0, 27, 1),       V(38, 6, 39)},
+    {JOINT_HEAD, MATERIAL_GOLD,         V(0, 26.5, 1),       V(37.5, 4, 38)},
     {JOINT_HEAD, MATERIAL_SLIT,         V(0, 20.5, 11),    V(36, 7, 15)},
     {JOINT_HEAD, MATERIAL_BRIGHT_STEEL, V(0, 8.5, 12),     V(37, 17, 17)},
-    {JOINT_HEAD, MATERIAL_GOLD,         V(0, 17, 20),      V(5, 33, 4)},
-    {JOINT_HEAD, MATERIAL_SLIT,         V(9.5, 9, 20),     V(3, 8, 2), MIRRORED},
+    {JOINT_HEAD, MATERIAL_SLIT,         V(0, 11, 20),      V(6, 13, 2)},
+    {JOINT_HEAD, MATERIAL_GOLD,         V(0, 31, 17),      V(6, 14, 9)},
+    
     {JOINT_HEAD, MATERIAL_GOLD,         V(0, 40, 0),       V(9, 6, 9)},
     {JOINT_PLUME, MATERIAL_PLUME,       V(0, 8, 0),        V(9, 13, 13)},
     {JOINT_PLUME, MATERIAL_PLUME,       V(0, 14, -7),      V(11, 11, 19)},
@@ -104,12 +106,14 @@ static const part PARTS[] = {
     {JOINT_SWORD, MATERIAL_BLADE,       V(0, 0, 42),       V(3, 8.5, 64)},
     {JOINT_SWORD, MATERIAL_BLADE,       V(0, 0, 79),       V(3, 10, 8.5), ONE, V(90, 0, 0), SOLID_PYRAMID},
 
-    // A ham on the bone, on its stick.
+    // A ham on the bone, on its stick, and the board and block that it waits on.
     {JOINT_STICK, MATERIAL_WOOD,        V(0, 0, 47),       V(3.5, 3.5, 144)},
     {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 101),       V(20, 15, 19)},
     {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 99),       V(13, 19, 27)},
     {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 82),       V(5.5, 5.5, 9)},
     {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 77),       V(11, 6, 5)},
+    {JOINT_BOARD, MATERIAL_WOOD,        V(0, 2.5, 0),      V(30, 5, 38)},
+    {JOINT_BOARD, MATERIAL_BARK,        V(-10, 6, 72),     V(24, 12, 12)},
 };
 // clang-format on
 

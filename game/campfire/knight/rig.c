@@ -40,13 +40,13 @@ static transform placed(const transform *parent, vec3s at, vec3s angles) {
     return transform_child(parent, (transform){turn_from_angles(angles), at});
 }
 
-transform rig_frame_at(camp_spot spot) {
+static transform frame_at(camp_spot spot) {
     return (transform){turn_from_angles((vec3s){{0, spot.heading, 0}}), camp_at(spot, 0)};
 }
 
 transform rig_log_on_pile(void) {
-    transform log = rig_frame_at(CAMP_WOODPILE);
-    log.at.y = CAMP_WOODPILE_HEIGHT + CAMP_LOG_THICKNESS * 0.4f;
+    transform log = frame_at(CAMP_WOODPILE);
+    log.at.y = CAMP_WOODPILE_HEIGHT + CAMP_LOG_THICKNESS * 0.1f;
     return log;
 }
 
@@ -79,8 +79,10 @@ static void place_sword(transform *joints, const knight_pose *pose) {
 }
 
 static void place_stick_and_log(transform *joints, const knight_pose *pose) {
-    const transform seat = rig_frame_at(CAMP_SEAT);
+    const transform seat = frame_at(CAMP_SEAT);
     joints[JOINT_STICK] = placed(&seat, pose->of[STICK_AT], radians(pose->of[STICK_TURN]));
+
+    joints[JOINT_BOARD] = placed(&seat, RIG_BOARD, glms_vec3_zero());
 
     const transform pile = rig_log_on_pile();
     const float lifted = pose->of[HOLD_LOG].z;
@@ -150,7 +152,7 @@ static void place_tabard(transform *joints) {
 }
 
 void rig_place(knight_rig *rig, const knight_pose *pose, camp_spot spot, vec3s plume) {
-    rig->of[JOINT_ROOT] = rig_frame_at(spot);
+    rig->of[JOINT_ROOT] = frame_at(spot);
     place_trunk(rig->of, pose, plume);
     place_sword(rig->of, pose);
     place_stick_and_log(rig->of, pose);

@@ -32,7 +32,8 @@ typedef enum {
     JOINT_SCABBARD, // where the sword is when it is sheathed
     JOINT_SWORD,    // the sword and the stick run along z from where they are held
     JOINT_STICK,
-    JOINT_LOG, // the one that he takes next or carries; it lies along x
+    JOINT_LOG,   // the one that he takes next or carries; it lies along x
+    JOINT_BOARD, // on the ground, under the food while the stick is laid down
     RIG_JOINTS
 } rig_joint;
 
@@ -56,7 +57,8 @@ static const vec3s RIG_SWORD_TIP = {{0, 0, 0.84f}}; // on the sword
 // `plume` is how far that trails behind his head, as radians of pitch, yaw and roll.
 void rig_place(knight_rig *rig, const knight_pose *pose, camp_spot spot, vec3s plume);
 
-transform rig_frame_at(camp_spot spot);
+// Where the food lies, from the seat.
+static const vec3s RIG_BOARD = {{0.76f, 0, -1.44f}};
 
 // Where the next log waits, on top of the pile.
 transform rig_log_on_pile(void);

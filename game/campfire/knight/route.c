@@ -1,8 +1,8 @@
 #include "game/campfire/knight/route.h"
 
-#include "game/campfire/knight/clips.h"
+#include "game/campfire/knight/rig.h"
 
-enum { OBSTACLES = 4 };
+enum { OBSTACLES = 5 };
 
 static const float BODY_RADIUS = 0.55f;
 
@@ -25,11 +25,12 @@ camp_spot route_offset(camp_spot from, float left, float ahead) {
 // Each shrinks as he nears a goal inside it, so that he can step up to the fire and the woodpile.
 static void list_obstacles(obstacle *list, camp_spot from, camp_spot goal) {
     const float slack = 0.25f * point_distance(flat(from), flat(goal)) - 0.01f;
-    const vec3s stick = POSE_STANDING.of[STICK_AT];
+
     list[0] = (obstacle){{0, 0}, CAMP_FIRE_RADIUS};
     list[1] = (obstacle){flat(CAMP_WOODPILE), CAMP_WOODPILE_RADIUS};
     list[2] = (obstacle){flat(CAMP_PACK), CAMP_PACK_RADIUS};
-    list[3] = (obstacle){flat(route_offset(CAMP_SEAT, stick.x, stick.z)), 0.08f};
+    list[3] = (obstacle){flat(CAMP_STUMP), CAMP_STUMP_RADIUS};
+    list[4] = (obstacle){flat(route_offset(CAMP_SEAT, RIG_BOARD.x, RIG_BOARD.z)), 0};
     for (obstacle *each = list; each < list + OBSTACLES; each++) {
         each->radius = fminf(each->radius + BODY_RADIUS, point_distance(each->centre, flat(goal)) + slack);
     }

@@ -13,7 +13,7 @@ typedef enum {
     JOINT_SPIN,
     CAPE_MOVE,
     INTO_FIRE,
-    INTO_STICK,
+    INTO_GEAR,
     FOOT_SLIDE,
     FOOT_ADRIFT,
     UNDER_GROUND,
@@ -35,11 +35,11 @@ static const struct {
     [JOINT_SPIN] = {"a joint snaps round", 0.25f},
     [CAPE_MOVE] = {"the cape jumps", 0.08f},
     [INTO_FIRE] = {"he is within the fire's stones", 0},
-    [INTO_STICK] = {"he walks into the stick", 0},
+    [INTO_GEAR] = {"he walks into the food, the stump or the pack", 0},
     [FOOT_SLIDE] = {"a planted foot slides", 0.001f},
     [FOOT_ADRIFT] = {"both feet are off the ground", 0.075f},
     [UNDER_GROUND] = {"a part is under the ground", 0.005f},
-    [POINT_UNDER_GROUND] = {"the sword or the stick is deep in the ground", 0.1f},
+    [POINT_UNDER_GROUND] = {"the sword is deep in the ground", 0.1f},
     [OFF_GRIP] = {"a hand is off what it holds", 0.01f},
     [MOVED_UNHELD] = {"a prop moves with no hand on it", 0.0005f},
     [INTO_BODY] = {"a limb or a prop is in his body", 0},
@@ -99,10 +99,7 @@ static void watch_motion(watched *run, const knight_rig *before) {
         // An elbow may pass over the stones, but no foot comes near them.
         const float margin = placed->at.y < 0.5f ? 0.15f : -0.2f;
         note(hero, INTO_FIRE, joint, CAMP_FIRE_RADIUS + margin - hypotf(placed->at.x, placed->at.z));
-        if (hero->director.mode == DIRECTOR_WALKING && joint < JOINT_SCABBARD) {
-            const vec3s gap = glms_vec3_sub(placed->at, hero->rig.of[JOINT_STICK].at);
-            note(hero, INTO_STICK, joint, 0.06f - hypotf(gap.x, gap.z));
-        }
+
         run->speeds[joint] = speed;
     }
 }
@@ -118,6 +115,12 @@ static float sole_height(const knight_rig *rig, int side) {
 
 static void watch_feet(const knight *hero, const knight_rig *before) {
     for (int side = 0; side < SIDES; side++) {
+        const vec3s ankle = hero->rig.of[JOINT_FOOT_L + side].at;
+        note(hero, INTO_GEAR, side, 0.3f - glms_vec3_distance(ankle, hero->rig.of[JOINT_BOARD].at));
+        note(hero, INTO_GEAR, side,
+             0.15f + CAMP_STUMP_RADIUS - glms_vec3_distance(ankle, camp_at(CAMP_STUMP, 0)));
+        note(hero, INTO_GEAR, side,
+             0.15f + CAMP_PACK_RADIUS - glms_vec3_distance(ankle, camp_at(CAMP_PACK, 0)));
         if (hero->pose.of[FOOT_L + side].y < 1e-4f && sole_height(before, side) < 2e-4f) {
             const vec3s slide =
                 glms_vec3_sub(hero->rig.of[JOINT_FOOT_L + side].at, before->of[JOINT_FOOT_L + side].at);
@@ -204,13 +207,11 @@ static void watch_body(const knight *hero) {
 }
 
 static void watch_ground(const knight *hero) {
-    // Only the point of the sword and the foot of the stick are meant to go in.
+    // Only the point of the sword is meant to go in.
     knight_rig rig = hero->rig;
     note(hero, POINT_UNDER_GROUND, JOINT_SWORD, -transform_point(&rig.of[JOINT_SWORD], RIG_SWORD_TIP).y);
-    note(hero, POINT_UNDER_GROUND, JOINT_STICK,
-         -transform_point(&rig.of[JOINT_STICK], (vec3s){{0, 0, -0.25f}}).y);
+
     rig.of[JOINT_SWORD].at.y += 0.1f;
-    rig.of[JOINT_STICK].at.y += 0.1f;
 
     static solid_list list;
     list.count = 0;
