@@ -84,7 +84,7 @@ static const keyframe LIE_BACK[] = {
     STEP(0.5, 1.0, FOOT_L, 0.14, 0, 0.15, 0.17), TO(1, KNEE_L, 0.2, 1, 0), TO(0.7, KNEE_R, -0.2, 1, 0),
     STAY(0.35, PELVIS_TURN), TO(1.55, PELVIS_TURN, -84, 0, 0), TO(0.8, PELVIS_AT, 0, 0.24, -0.36), TO(1.6, PELVIS_AT, 0, 0.22, -0.36),
     TO(0.95, CHEST_TURN, 20, 0, 0), TO(1.55, CHEST_TURN, 2, 0, 0),
-    TO(1.1, HEAD_TURN, 24, 0, 0), TO(1.6, HEAD_TURN, 14, -38, 0),
+    TO(1.1, HEAD_TURN, 24, 0, 0), TO(1.6, HEAD_TURN, 14, 38, 0),
     STAY(1.2, AIR), TO(1.6, AIR, 1.8, 0, 1),
 };
 const knight_clip CLIP_LIE_BACK = {
@@ -92,7 +92,7 @@ const knight_clip CLIP_LIE_BACK = {
 
 // He rolls his head over, lets a knee sag, and scratches his breastplate.
 static const keyframe SLEEP[] = {
-    STAY(7, HEAD_TURN), TO(9, HEAD_TURN, 10, -6, 0), STAY(15, HEAD_TURN), BACK(17, HEAD_TURN),
+    STAY(7, HEAD_TURN), TO(9, HEAD_TURN, 10, 6, 0), STAY(15, HEAD_TURN), BACK(17, HEAD_TURN),
     STAY(4, KNEE_L), TO(8, KNEE_L, 0.8, 1, 0), STAY(14, KNEE_L), BACK(15, KNEE_L),
     STAY(11, HAND_R), TO(11.3, HAND_R, -0.07, 0.53, -0.62), BACK(11.6, HAND_R),
     TO(11.9, HAND_R, -0.07, 0.53, -0.62), BACK(12.5, HAND_R),

@@ -17,7 +17,7 @@ typedef struct {
 } script_step;
 
 static const camp_spot THROWING_SPOT = {1.1f, -1.55f, -0.62f}; // facing the fire
-#define ON_THE_BEDROLL &CAMP_BEDROLL, 0.44f                    // so that his head comes down on the pillow
+#define ON_THE_BEDROLL &CAMP_BEDROLL, 0.32f                    // so that his head comes down on the pillow
 
 // The last step of each is a loop, or final.
 static const script_step SCRIPTS[KNIGHT_ACTION_COUNT][DIRECTOR_STEPS_MAX] = {

@@ -2,9 +2,10 @@
 
 #include "game/campfire/knight/rig.h"
 
-enum { OBSTACLES = 5 };
+enum { OBSTACLES = 6 };
 
 static const float BODY_RADIUS = 0.55f;
+static const float PILLOW_AHEAD = -0.85f; // of the middle of the bedroll
 
 typedef struct {
     point centre;
@@ -31,6 +32,7 @@ static void list_obstacles(obstacle *list, camp_spot from, camp_spot goal) {
     list[2] = (obstacle){flat(CAMP_PACK), CAMP_PACK_RADIUS};
     list[3] = (obstacle){flat(CAMP_STUMP), CAMP_STUMP_RADIUS};
     list[4] = (obstacle){flat(route_offset(CAMP_SEAT, RIG_BOARD.x, RIG_BOARD.z)), 0};
+list[5] = (obstacle){flat(route_offset(CAMP_BEDROLL, 0, PILLOW_AHEAD)), 0};
     for (obstacle *each = list; each < list + OBSTACLES; each++) {
         each->radius = fminf(each->radius + BODY_RADIUS, point_distance(each->centre, flat(goal)) + slack);
     }
