@@ -14,8 +14,8 @@ static const float TURN_INWARD = 0.4f;
 
 static const float SINK = 0.4f; // of his hips, by the square of how far each foot is from under them
 
-static const float SHUFFLE_SECONDS = 0.27f;
-static const float STRIDE_SECONDS = 0.42f;
+static const float SHUFFLE_SECONDS = 0.25f;
+static const float STRIDE_SECONDS = 0.39f;
 
 static float distance_between(camp_spot a, camp_spot b) {
     return hypotf(a.x - b.x, a.z - b.z);

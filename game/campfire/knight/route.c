@@ -32,7 +32,7 @@ static void list_obstacles(obstacle *list, camp_spot from, camp_spot goal) {
     list[2] = (obstacle){flat(CAMP_PACK), CAMP_PACK_RADIUS};
     list[3] = (obstacle){flat(CAMP_STUMP), CAMP_STUMP_RADIUS};
     list[4] = (obstacle){flat(route_offset(CAMP_SEAT, RIG_BOARD.x, RIG_BOARD.z)), 0};
-list[5] = (obstacle){flat(route_offset(CAMP_BEDROLL, 0, PILLOW_AHEAD)), 0};
+    list[5] = (obstacle){flat(route_offset(CAMP_BEDROLL, 0, PILLOW_AHEAD)), 0};
     for (obstacle *each = list; each < list + OBSTACLES; each++) {
         each->radius = fminf(each->radius + BODY_RADIUS, point_distance(each->centre, flat(goal)) + slack);
     }
@@ -42,23 +42,30 @@ static float bearing(camp_spot from, point to) {
     return atan2f(to.x - from.x, to.y - from.z);
 }
 
+// How far he must turn to one side of `direct` to pass all that is in the way, which may be several things in
+// a row.
+static float detour(const obstacle *list, camp_spot from, float direct, float range, float side) {
+    float turn = 0;
+    for (int i = 0; i < OBSTACLES * OBSTACLES; i++) {
+        const obstacle *each = &list[i % OBSTACLES];
+        const float distance = point_distance(flat(from), each->centre);
+        const float off = side * remainderf(bearing(from, each->centre) - direct, TAU);
+        const float tangent = asinf(saturate(each->radius / distance));
+        if (fabsf(off - turn) < tangent && distance < range) {
+            turn = off + tangent;
+        }
+    }
+    return turn;
+}
+
 float route_heading(camp_spot from, camp_spot goal) {
     obstacle list[OBSTACLES];
     list_obstacles(list, from, goal);
     const float direct = bearing(from, flat(goal));
-    float heading = direct;
-    float nearest = point_distance(flat(from), flat(goal));
-    for (const obstacle *each = list; each < list + OBSTACLES; each++) {
-        const float distance = point_distance(flat(from), each->centre);
-        const float toward = bearing(from, each->centre);
-        const float off = remainderf(direct - toward, TAU);
-        const float tangent = asinf(saturate(each->radius / distance));
-        if (fabsf(off) < tangent && distance * cosf(off) < nearest) {
-            nearest = distance * cosf(off);
-            heading = toward + copysignf(tangent, off);
-        }
-    }
-    return heading;
+    const float range = point_distance(flat(from), flat(goal));
+    const float left = detour(list, from, direct, range, 1);
+    const float right = detour(list, from, direct, range, -1);
+    return direct + (left < right ? left : -right);
 }
 
 camp_spot route_keep_clear(camp_spot spot, camp_spot goal) {
