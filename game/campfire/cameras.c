@@ -36,7 +36,7 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
                 [CAMPFIRE_WOOD] = {0.62f, -0.27f, 3.7f, 1.9f, 0.4f, 0.2f},
                 [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.05f, 0.32f, 0.2f},
                 [CAMPFIRE_GAZE] = {0.74f, -0.33f, 2.6f, 1.6f, 0, 0},
-                [CAMPFIRE_SLEEP] = {-0.22f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
+                [CAMPFIRE_SLEEP] = {0.35f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
                 [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.5f, 0.38f, 0.17f},
             },
 };

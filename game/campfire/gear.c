@@ -88,7 +88,7 @@ static void set_stump(solid_list *list) {
         {{{0, 0.03f, 0}}, {{0.035f, 0.18f, 0.13f}}, &CAMP_IRON, 1},
         {{{0, 0.08f, 0.26f}}, {{0.04f, 0.04f, 0.56f}}, &CAMP_CUT_WOOD},
     };
-    const mat4s space = glms_translate(space_of(CAMP_WOODPILE), (vec3s){{-0.95f, 0, 0.45f}});
+    const mat4s space = space_of(CAMP_STUMP);
     lay_log(list, glms_rotate_z(space, TAU / 4), (vec3s){{0.16f, 0, 0}}, 0.34f, 0.42f);
     const mat4s struck = glms_rotate_y(glms_translate_y(space, 0.36f), 1.9f);
     add_blocks(list, glms_rotate_x(struck, -0.55f), AXE, COUNT_OF(AXE));

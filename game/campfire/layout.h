@@ -25,7 +25,7 @@ static const float CAMP_WOODPILE_HEIGHT = 0.5f;
 static const float CAMP_LOG_LENGTH = 0.62f;
 static const float CAMP_LOG_THICKNESS = 0.16f;
 
-static const camp_spot CAMP_STUMP = {1.1f, -3.28f, 2.54f}; // with his axe in it
+static const camp_spot CAMP_STUMP = {2.72f, -2.28f, 2.54f}; // with his axe in it
 static const float CAMP_STUMP_RADIUS = 0.25f;
 
 // Its middle; the heading points from the pillow to the feet.
