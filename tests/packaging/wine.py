@@ -73,7 +73,7 @@ class WineTest(ProgramTest):
         game.xdotool("key", "alt+F4")
         game.process.wait(PATIENCE_SECONDS)
         saves = Path(os.environ["WINEPREFIX"], "drive_c/users/Işık/AppData/Roaming/labirent")
-        self.assertIn("progress.ini", os.listdir(saves))
+        self.assertIn("records.ini", os.listdir(saves))
         self.assertGreater(len(set(Path(os.environ["HOME"], "heard.raw").read_bytes())), 100)
 
     def test_a_missing_ffmpeg_is_named_and_nothing_is_left(self):
