@@ -9,7 +9,7 @@
 #include "tools/server/db/pool.h"
 #include "tools/server/db/scores.h"
 
-enum { FILL_BATCH = 5000 };
+enum { FILL_BATCH = 1000 };
 
 static void act(maze_state *state, script_recorder *script, maze_action action) {
     maze_act(state, action);
