@@ -10,7 +10,12 @@
 
 #include <stdlib.h>
 
-enum { DEMO_FIRST_WAVE = 7, DEMO_WAVES = 12, DEMO_LEAD_TICKS = 7 * TICKS_PER_SECOND };
+enum {
+    DEMO_FIRST_WAVE = 7,
+    DEMO_WAVES = 12,
+    DEMO_LEAD_TICKS = 7 * TICKS_PER_SECOND,
+    DEMO_EFFORT = 1000000, // the start card waits for it
+};
 
 static tower_state *shown_state(tower_session *tower) {
     return tower->attracting ? &tower->demo : &tower->state;
@@ -93,10 +98,9 @@ void tower_session_attract(game_session *session, uint32_t seed) {
     tower_state *demo = &tower->demo;
     tower->attracting = true;
     tower_start(demo, &tower->course, seed);
-    tower_autoplay(demo, NULL, demo->wave.number + DEMO_FIRST_WAVE + (int)(seed % DEMO_WAVES));
-    for (tower_action action; tower_autopilot(demo, NULL, &action);) {
-        tower_act(demo, action, NULL);
-    }
+    tower_autoplay_within(demo, NULL, demo->wave.number + DEMO_FIRST_WAVE + (int)(seed % DEMO_WAVES),
+                          DEMO_EFFORT);
+    tower_act(demo, (tower_action){TOWER_START_WAVE}, NULL); // refused if one is under way
     for (int i = 0; i < DEMO_LEAD_TICKS; i++) {
         tower_tick(demo, NULL);
     }

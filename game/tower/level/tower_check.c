@@ -10,9 +10,7 @@ enum {
     LISTED_LEVELS = 10,
     SPOKEN_LEVELS = 5,
     TRIED_WAVES = 100,
-    // The autopilot's effort for one map, in enemies moved for a tick: a second or so.
-    EFFORT = 30000000,
-    ACTION_EFFORT = 2000,
+    EFFORT = 30000000, // of the autopilot, for one map: a second or so
 };
 
 typedef struct {
@@ -21,20 +19,8 @@ typedef struct {
 } trial;
 
 static trial try_course(tower_state *state, const tower_course *course) {
-    const int action_effort =
-        ACTION_EFFORT + course->map.width * course->map.height * course->map.path_length / 4;
     tower_start(state, course, 1);
-    for (int effort = 0;
-         effort < EFFORT && state->phase != TOWER_LOST && tower_waves_cleared(state) < TRIED_WAVES;) {
-        tower_action action;
-        if (tower_autopilot(state, NULL, &action)) {
-            tower_act(state, action, NULL);
-            effort += action_effort + ACTION_EFFORT * state->tower_count / 8;
-        } else {
-            tower_tick(state, NULL);
-            effort += (1 + state->enemy_count) * (1 + state->tower_count / 16);
-        }
-    }
+    tower_autoplay_within(state, NULL, course->balance.first_wave + TRIED_WAVES, EFFORT);
     return (trial){state->wave.number, state->phase == TOWER_LOST};
 }
 

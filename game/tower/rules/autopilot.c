@@ -9,6 +9,7 @@ enum {
     LEVELS_AHEAD = 3,  // a cell is judged by what a tower will cover this many levels on
     STREAM_CELLS = 12, // a wave's length, roughly, which a tower gets to shoot at wherever it stands
     PRICE_SHARES = 1000,
+    ACTION_EFFORT = 2000,
 };
 
 static const uint64_t BLIND_STREAM = UINT64_C(1) << 32; // apart from the waves' streams
@@ -176,13 +177,22 @@ bool tower_autopilot(const tower_state *state, const tower_handicap *handicap, t
     return true;
 }
 
-void tower_autoplay(tower_state *state, const tower_handicap *handicap, int until_wave) {
-    while (state->phase != TOWER_LOST && state->wave.number < until_wave) {
+void tower_autoplay_within(tower_state *state, const tower_handicap *handicap, int until_wave,
+                           int64_t effort) {
+    const tower_map *map = &state->course->map;
+    const int survey = ACTION_EFFORT + map->width * map->height * map->path_length / 4;
+    while (effort > 0 && state->phase != TOWER_LOST && state->wave.number < until_wave) {
         tower_action action;
         if (tower_autopilot(state, handicap, &action)) {
             tower_act(state, action, NULL);
+            effort -= survey + ACTION_EFFORT * state->tower_count / 8;
         } else {
             tower_tick(state, NULL);
+            effort -= (int64_t)(1 + state->enemy_count) * (1 + state->tower_count / 16);
         }
     }
+}
+
+void tower_autoplay(tower_state *state, const tower_handicap *handicap, int until_wave) {
+    tower_autoplay_within(state, handicap, until_wave, INT64_MAX);
 }

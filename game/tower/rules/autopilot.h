@@ -16,3 +16,8 @@ bool tower_autopilot(const tower_state *state, const tower_handicap *handicap, t
 
 // Lets it play until wave `until_wave` is the next to start, or the run is lost.
 void tower_autoplay(tower_state *state, const tower_handicap *handicap, int until_wave);
+
+// The same, but it also stops, perhaps in mid-wave, once `effort` is spent: a pack can make a wave last
+// hours. The unit is the work of moving one enemy for a tick.
+void tower_autoplay_within(tower_state *state, const tower_handicap *handicap, int until_wave,
+                           int64_t effort);
