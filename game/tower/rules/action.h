@@ -9,7 +9,7 @@ typedef enum {
     TOWER_MOVE,  // the tower on `cell` to `to`; onto a tower of its kind and level, it merges with it
     TOWER_SELL,  // the tower on `cell`
     TOWER_AIM,   // the tower on `cell` takes `aim`
-    TOWER_LOCK,  // before the first wave: whether moves during waves are `locked` for this run
+    TOWER_LOCK,  // before the first wave: whether moves and sales during waves are `locked` for this run
     TOWER_VERB_COUNT,
 } tower_verb;
 

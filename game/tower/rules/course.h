@@ -82,7 +82,7 @@ typedef struct {
     int level_damage_percent, level_range; // what each level multiplies and adds
     int sell_percent;                      // of a tower's price
     int move_percent, quiet_ticks; // for a move during a wave: its cost, of the price, and its silence
-    bool locked;                   // no move during a wave, whatever the player chooses
+    bool locked;                   // no move or sale during a wave, whatever the player chooses
     int power_percent, reach_range, haste_percent; // what each bonus cell adds
 
     int first_wave;

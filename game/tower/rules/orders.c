@@ -44,7 +44,7 @@ static tower_quote ask_move(const tower_state *state, const placed_tower *tower,
     if (tower_cell_same(tower->cell, to)) {
         return (tower_quote){REFUSED_SAME_CELL};
     }
-    if (fighting && state->locked) {
+    if (tower_is_pinned(state)) {
         return (tower_quote){REFUSED_LOCKED};
     }
     tower_quote quote = ask_landing(state, to, tower->kind, tower->level);
@@ -72,8 +72,8 @@ tower_quote tower_ask(const tower_state *state, tower_action action) {
         return ask_build(state, action);
     case TOWER_MOVE:
         return tower ? ask_move(state, tower, action.to) : (tower_quote){presence};
-    case TOWER_SELL:
-        return (tower_quote){presence};
+    case TOWER_SELL: // to sell a tower and buy it elsewhere is to move it
+        return (tower_quote){tower && tower_is_pinned(state) ? REFUSED_LOCKED : presence};
     case TOWER_AIM:
         return (tower_quote){(unsigned)action.aim < AIM_COUNT ? presence : REFUSED_NO_SUCH_KIND};
     case TOWER_LOCK:

@@ -110,6 +110,11 @@ static inline bool tower_has_begun(const tower_state *state) {
     return state->tick > 0 || state->phase != TOWER_PREPARING;
 }
 
+// Whether locked mode forbids moving and selling just now.
+static inline bool tower_is_pinned(const tower_state *state) {
+    return state->locked && state->phase == TOWER_FIGHTING;
+}
+
 static inline const tower_squad *tower_enemy_squad(const tower_state *state, const tower_enemy *enemy) {
     return &state->wave.squads[enemy->squad];
 }

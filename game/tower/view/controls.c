@@ -12,6 +12,7 @@ static const char *const AIM_PHRASES[AIM_COUNT] = {"tower_aim.first", "tower_aim
 static const char *const TARGETS[CONTROL_COUNT] = {
     [CONTROL_LEVEL_DOWN] = "level-down",
     [CONTROL_LEVEL_UP] = "level-up",
+    [CONTROL_UPGRADE] = "upgrade",
     [CONTROL_AIM] = "aim",
     [CONTROL_SELL] = "sell",
     [CONTROL_LOCK] = "lock",
@@ -125,8 +126,8 @@ static void draw_bin(const tower_hands *hands, const tower_stage *on, const plac
 }
 
 static void draw_tray(const tower_hands *hands, const tower_stage *on) {
-    const placed_tower *dragged =
-        hands->grip == GRIP_TOWER && hands->dragging ? tower_with_id(on->state, hands->chosen) : NULL;
+    const bool may_sell = hands->grip == GRIP_TOWER && hands->dragging && !tower_is_pinned(on->state);
+    const placed_tower *dragged = may_sell ? tower_with_id(on->state, hands->chosen) : NULL;
     if (!dragged || !on->layout->tall) {
         draw_stepper(hands, on);
     }
@@ -192,11 +193,19 @@ static void draw_tower_buttons(const tower_hands *hands, const tower_stage *on) 
         const phrasebook *phrases = on->ui->phrases;
         const phrase value =
             PHRASE(phrases, "tower_hud.income", big_text(tower_sell_value(on->state, tower), phrases).text);
+        const tower_quote upgrade = tower_ask(on->state, tower_upgrade_of(tower));
+        const phrase price = PHRASE(phrases, "tower_hud.gold", big_text(upgrade.cost, phrases).text);
+        const bool affordable = upgrade.refusal == TOWER_ALLOWED;
+        draw_button(hands, on, CONTROL_UPGRADE,
+                    (button_face){upgrade.merges ? price.text : phrase_text(phrases, "tower_hud.top_level"),
+                                  phrase_text(phrases, "tower_hud.upgrade"),
+                                  affordable ? LOOK_MERGE : UI_TEXT_QUIET, affordable});
         draw_button(hands, on, CONTROL_AIM,
                     (button_face){phrase_text(phrases, AIM_PHRASES[tower->aim]),
                                   phrase_text(phrases, "tower_hud.aim")});
         draw_button(hands, on, CONTROL_SELL,
-                    (button_face){value.text, phrase_text(phrases, "tower_hud.sell"), UI_GOLD});
+                    (button_face){tower_is_pinned(on->state) ? "🔒" : value.text,
+                                  phrase_text(phrases, "tower_hud.sell"), UI_GOLD});
     }
 }
 

@@ -4,7 +4,7 @@
 #include "engine/ui/surfaces.h"
 #include "game/tower/view/board.h"
 
-static const float PADDING = 14, ROW = 21, HEAD = 42; // pixels at 720p
+static const float PADDING = 14, ROW = 21, HEAD = 42, PICTURED_HEAD = 180; // pixels at 720p
 
 // The part of the panel that is still empty.
 typedef struct {
@@ -30,11 +30,14 @@ static void write_head(sheet *page, uint32_t emoji, const char *title, const cha
     const tower_stage *on = page->on;
     const float unit = on->ui->scale;
     const rect box = take(page, fminf((HEAD + 4) * unit, page->room.height));
-    const float middle = box.y + fminf(box.height, HEAD * unit) / 2,
-                indent = (on->layout->tall ? 40.0f : 46.0f) * unit;
-    const point icon = {box.x + 0.4f * indent, middle};
-    tower_halo_draw(on->frame, icon, 22 * unit, rgba_fade(colour, 0.35f));
-    tower_figure_draw(on->frame, &(tower_figure){emoji, icon, 0.72f * indent});
+    const float middle = box.y + fminf(box.height, HEAD * unit) / 2;
+    const bool pictured = box.width >= PICTURED_HEAD * unit;
+    const float indent = (!pictured ? 3.0f : on->layout->tall ? 40.0f : 46.0f) * unit;
+    if (pictured) {
+        const point icon = {box.x + 0.4f * indent, middle};
+        tower_halo_draw(on->frame, icon, 22 * unit, rgba_fade(colour, 0.35f));
+        tower_figure_draw(on->frame, &(tower_figure){emoji, icon, 0.72f * indent});
+    }
     text_draw_fitted(on->frame, style_of(page, FONT_BOLD, on->layout->tall ? 15 : 18, UI_TEXT), title,
                      (point){box.x + indent, middle - 10 * unit}, box.width - indent);
     text_draw_fitted(on->frame, style_of(page, FONT_BOLD, 13, rgba_mix(colour, WHITE, 0.35f)), line,

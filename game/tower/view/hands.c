@@ -118,7 +118,7 @@ bool tower_hands_offer(const tower_hands *hands, tower_reach at, tower_control c
         (control < CONTROL_LEVEL_DOWN && (int)control >= state->course->kind_count)) {
         return false;
     }
-    if (control == CONTROL_AIM || control == CONTROL_SELL) {
+    if (tower_control_needs_tower(control)) {
         return hands->chosen && tower_hands_subject(hands, at).type == SUBJECT_TOWER;
     }
     return control != CONTROL_LOCK || (!tower_has_begun(state) && !state->course->balance.locked &&
@@ -143,12 +143,17 @@ static tower_order press_for_tower(tower_hands *hands, tower_reach at, tower_con
     if (!tower) {
         return (tower_order){0};
     }
+    if (control == CONTROL_UPGRADE) {
+        return act(tower_upgrade_of(tower));
+    }
     if (control == CONTROL_AIM) {
         return act((tower_action){TOWER_AIM, tower->cell, .aim = (tower_aim)((tower->aim + 1) % AIM_COUNT)});
     }
-    tower_hands_let_go(hands);
-    hands->chosen = 0;
-    hands->on_control = false;
+    if (!tower_is_pinned(at.state)) {
+        tower_hands_let_go(hands);
+        hands->chosen = 0;
+        hands->on_control = false;
+    }
     return act((tower_action){TOWER_SELL, tower->cell});
 }
 

@@ -83,6 +83,11 @@ bool tower_hands_can_raise(const tower_hands *hands, const tower_state *state); 
 const placed_tower *tower_twin_of(const tower_state *state, const placed_tower *tower,
                                   const placed_tower *after);
 
+// Buys the tower's twin onto it.
+static inline tower_action tower_upgrade_of(const placed_tower *tower) {
+    return (tower_action){TOWER_BUILD, tower->cell, .kind = tower->kind, .level = tower->level};
+}
+
 static inline int tower_hands_level(const tower_hands *hands) {
     return hands->extra_levels + 1;
 }

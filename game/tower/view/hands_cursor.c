@@ -125,8 +125,7 @@ static tower_order special(tower_hands *hands, tower_reach at) {
 static void settle(tower_hands *hands, tower_reach at) {
     if (hands->grip != GRIP_TOWER) {
         const placed_tower *tower = tower_on(at.state, hands->cursor);
-        const bool wanted =
-            !hands->on_control || hands->control == CONTROL_AIM || hands->control == CONTROL_SELL;
+        const bool wanted = !hands->on_control || tower_control_needs_tower(hands->control);
         hands->chosen = tower && hands->grip == GRIP_NOTHING && (wanted || hands->chosen) ? tower->id : 0;
     }
     if (hands->on_control && !tower_hands_offer(hands, at, hands->control)) {

@@ -96,18 +96,28 @@ static prompt_list prompts_of(const tower_hands *hands, const tower_state *state
                           {ACTION_UP, "tower_prompt.move"}}};
 }
 
-static const char *tip_of(const tower_hands *hands) {
+static const char *idle_tip(const tower_state *state) {
+    for (int i = 0; i < state->tower_count && !tower_is_pinned(state); i++) {
+        if (tower_twin_of(state, &state->towers[i], NULL)) {
+            return "tower_tip.merge";
+        }
+    }
+    return state->tower_count > 0 ? "tower_tip.choose" : "tower_tip.build";
+}
+
+static const char *tip_of(const tower_hands *hands, const tower_state *state) {
+    const char *carrying = tower_is_pinned(state) ? "tower_details.locked" : "tower_tip.carry";
     return hands->has_site             ? "tower_tip.site"
            : hands->grip == GRIP_NEW   ? "tower_tip.place"
-           : hands->grip == GRIP_TOWER ? "tower_tip.carry"
-                                       : "tower_tip.idle";
+           : hands->grip == GRIP_TOWER ? carrying
+                                       : idle_tip(state);
 }
 
 void tower_hud_draw_prompts(const tower_hands *hands, const tower_stage *on) {
     const rect box = on->layout->prompts;
     if (!hands->by_cursor) {
         text_draw_fitted(on->frame, (text_style){FONT_MEDIUM, 13.5f * on->ui->scale, UI_TEXT_QUIET},
-                         tower_stage_words(on, tip_of(hands)), rect_centre(box), box.width);
+                         tower_stage_words(on, tip_of(hands, on->state)), rect_centre(box), box.width);
         return;
     }
     prompt_list list = prompts_of(hands, on->state);

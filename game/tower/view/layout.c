@@ -82,7 +82,8 @@ static void place_buttons(tower_layout *layout, rect column) {
     column = rect_grow(column, -gap);
     row = cut_bottom(&column, BUTTON * unit, 0);
     controls[CONTROL_LOCK] = row;
-    controls[CONTROL_AIM] = cut_left(&row, share_of(row.width, 2, gap), gap);
+    controls[CONTROL_UPGRADE] = cut_left(&row, share_of(row.width, 3, gap / 2), gap / 2);
+    controls[CONTROL_AIM] = cut_left(&row, share_of(row.width, 2, gap / 2), gap / 2);
     controls[CONTROL_SELL] = rect_snap(row);
 }
 
@@ -160,7 +161,8 @@ static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
     if (!desc->without_controls) {
         rect row = rect_grow(layout->news, -gap);
         layout->controls[CONTROL_SELL] = cut_right(&row, 1.35f * BUTTON * unit, gap);
-        layout->controls[CONTROL_AIM] = cut_right(&row, 1.35f * BUTTON * unit, gap);
+        layout->controls[CONTROL_AIM] = cut_right(&row, 1.45f * BUTTON * unit, gap);
+        layout->controls[CONTROL_UPGRADE] = cut_right(&row, 1.35f * BUTTON * unit, gap);
         row = rect_grow(layout->news, -gap);
         layout->controls[CONTROL_LOCK] = cut_right(&row, 2.2f * BUTTON * unit, gap);
     }

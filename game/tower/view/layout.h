@@ -9,6 +9,7 @@ typedef enum {
     CONTROL_TRAY, // and one more for each further kind of tower
     CONTROL_LEVEL_DOWN = CONTROL_TRAY + TOWER_MAX_KINDS,
     CONTROL_LEVEL_UP,
+    CONTROL_UPGRADE, // this and the next two are for the chosen tower
     CONTROL_AIM,
     CONTROL_SELL,
     CONTROL_LOCK,
@@ -17,6 +18,10 @@ typedef enum {
     CONTROL_START,
     CONTROL_COUNT,
 } tower_control;
+
+static inline bool tower_control_needs_tower(tower_control control) {
+    return control >= CONTROL_UPGRADE && control <= CONTROL_SELL;
+}
 
 typedef struct {
     rect area;

@@ -7,7 +7,8 @@
 
 enum { SHARE_STEPS = 1000 };
 
-static const float HEADING_WIDTH = 150, WIDEST_CHIP = 128, STACKED_CHIP = 58; // pixels at 720p
+// In pixels at 720p.
+static const float HEADING_WIDTH = 150, WIDEST_CHIP = 128, ROOMY_CHIP = 102, STACKED_CHIP = 60, CHIP_GAP = 8;
 
 typedef struct {
     const char *key; // NULL for an ordinary enemy
@@ -32,42 +33,50 @@ static trait trait_of(const tower_stage *on, const tower_squad *squad) {
     return tower_breed_is_fast(breed) ? (trait){"tower_trait.fast", 0x1f4a8, LOOK_MERGE} : (trait){0};
 }
 
-static void draw_chip(const tower_stage *on, const tower_squad *squad, int count, rect box) {
-    const float unit = on->ui->scale;
-    const tower_breed_look *look = &on->scenery->ages[squad->age].breeds[squad->breed];
-    const trait own = trait_of(on, squad);
-    const char *word = own.key ? tower_stage_words(on, own.key) : look->name;
-    const text_style small = {FONT_BOLD, 11.5f * unit, own.key ? own.colour : UI_TEXT_QUIET, ALIGN_LEFT};
-    const bool stacked = box.width < STACKED_CHIP * unit;
-    const float side = fminf((on->layout->tall ? 26.0f : 32.0f) * unit, 0.72f * box.width),
-                indent = 1.2f * side;
-    const point icon = {box.x + side / 2, rect_centre(box).y - (stacked ? 6 * unit : 0)};
-    const float opacity = on->frame->pen.opacity;
-    on->frame->pen.opacity *= count > 0 ? 1 : 0.3f;
-    tower_figure_draw(on->frame, &(tower_figure){look->emoji, icon, side});
+static void draw_portrait(const tower_stage *on, const tower_squad *squad, point at, float side) {
+    const uint32_t badge = trait_of(on, squad).emoji;
+    tower_figure_draw(on->frame,
+                      &(tower_figure){on->scenery->ages[squad->age].breeds[squad->breed].emoji, at, side});
     if (squad->breed == TOWER_BOSS) {
         tower_figure_draw(
-            on->frame,
-            &(tower_figure){EMOJI_CROWN, {icon.x - 0.3f * side, icon.y - 0.45f * side}, 0.5f * side});
+            on->frame, &(tower_figure){EMOJI_CROWN, {at.x - 0.3f * side, at.y - 0.45f * side}, 0.5f * side});
     }
-    if (own.emoji && own.emoji != EMOJI_CROWN) {
-        tower_figure_draw(
-            on->frame,
-            &(tower_figure){own.emoji, {icon.x + 0.36f * side, icon.y + 0.36f * side}, 0.5f * side});
+    if (badge && badge != EMOJI_CROWN) {
+        tower_figure_draw(on->frame,
+                          &(tower_figure){badge, {at.x + 0.36f * side, at.y + 0.36f * side}, 0.5f * side});
     }
-    const float width = box.width - indent - 2 * unit;
-    const bool wordy = !stacked && text_width(on->frame->fonts, &small, word) <= 1.15f * width;
+}
+
+// The count and the word go beside the picture. With less room the word goes below it, and with less still
+// the count takes the word's place.
+static void draw_chip(const tower_stage *on, const tower_squad *squad, int count, rect box) {
+    const float unit = on->ui->scale, middle = rect_centre(box).y, width = box.width - CHIP_GAP * unit;
+    const trait own = trait_of(on, squad);
+    const char *word =
+        own.key ? tower_stage_words(on, own.key) : on->scenery->ages[squad->age].breeds[squad->breed].name;
     const phrase number = PHRASE(on->ui->phrases, "tower_hud.count", NUMERAL(count));
-    if (stacked) {
+    const text_style small = {FONT_BOLD, 11.5f * unit, own.key ? own.colour : UI_TEXT_QUIET, ALIGN_LEFT};
+    const bool roomy = box.width >= ROOMY_CHIP * unit;
+    const float side =
+        fminf(((on->layout->tall ? 22.0f : 26.0f) + (roomy ? 6.0f : 0)) * unit, 0.8f * box.width);
+    const float indent = 1.2f * side, opacity = on->frame->pen.opacity;
+    const point icon = {box.x + side / 2, middle - (roomy ? 0 : 7.5f * unit)};
+    const float below = icon.y + side / 2 + 8 * unit;
+    on->frame->pen.opacity *= count > 0 ? 1 : 0.3f;
+    draw_portrait(on, squad, icon, side);
+    if (box.width < STACKED_CHIP * unit) {
         text_draw_fitted(on->frame, (text_style){FONT_BOLD, 12 * unit, UI_TEXT, .halo = LOOK_INK},
-                         number.text, (point){icon.x, icon.y + side / 2 + 6 * unit}, box.width);
+                         number.text, (point){icon.x, below}, box.width - 2 * unit);
     } else {
         text_draw_fitted(on->frame,
-                         (text_style){FONT_BOLD, (wordy ? 15.0f : 13.0f) * unit, UI_TEXT, ALIGN_LEFT},
-                         number.text, (point){box.x + indent, icon.y - (wordy ? 8 * unit : 0)}, width);
-    }
-    if (wordy) {
-        text_draw_fitted(on->frame, small, word, (point){box.x + indent, icon.y + 9 * unit}, width);
+                         (text_style){FONT_BOLD, (roomy ? 15.0f : 13.0f) * unit, UI_TEXT, ALIGN_LEFT},
+                         number.text, (point){box.x + indent, middle - 8 * unit}, width - indent);
+        const float room = roomy ? width - indent : width;
+        if (own.key || text_width(on->frame->fonts, &small, word) <= 1.15f * room) {
+            text_draw_fitted(on->frame, small, word,
+                             roomy ? (point){box.x + indent, middle + 9 * unit} : (point){box.x, below},
+                             room);
+        }
     }
     on->frame->pen.opacity = opacity;
 }

@@ -98,9 +98,9 @@ static void draw_panels(const tower_hands *hands, const tower_stage *on) {
     const tower_layout *layout = on->layout;
     const tower_reach reach = tower_stage_reach(on);
     const tower_subject subject = tower_hands_subject(hands, reach);
-    const rect foot = tower_hands_offer(hands, reach, CONTROL_AIM)    ? layout->controls[CONTROL_AIM]
-                      : tower_hands_offer(hands, reach, CONTROL_LOCK) ? layout->controls[CONTROL_LOCK]
-                                                                      : (rect){0};
+    const rect foot = tower_hands_offer(hands, reach, CONTROL_UPGRADE) ? layout->controls[CONTROL_UPGRADE]
+                      : tower_hands_offer(hands, reach, CONTROL_LOCK)  ? layout->controls[CONTROL_LOCK]
+                                                                       : (rect){0};
     if (!layout->tall || subject.type == SUBJECT_NOTHING) {
         tower_news_draw(on, layout->tall ? foot.width : 0);
     }

@@ -95,6 +95,42 @@ TEST(taps_build_in_either_order_and_an_unsteady_tap_only_chooses) {
     }
 }
 
+TEST(a_chosen_tower_is_upgraded_by_a_tap_or_by_keys_while_the_gold_lasts) {
+    for (int tall = 0; tall <= 1; tall++) {
+        open_board(tall ? 390 : 1280, tall ? 844 : 720);
+        drag(target("tray-sniper"), cell_at(1, 1));
+        tap(cell_at(1, 1));
+        tap(target("upgrade"));
+        tap(target("upgrade"));
+        assert_int_equal(level_on(1, 1), 3);
+        keys("BlAA");
+        assert_int_equal(level_on(1, 1), 4);
+        assert_int_equal(session()->state.gold.digits, 100);
+        assert_int_equal(session()->view.banner.refusal.reason, REFUSED_NO_GOLD);
+    }
+}
+
+TEST(in_a_locked_wave_no_bin_is_offered_and_nothing_sells) {
+    open_board(1280, 720);
+    tap(target("lock"));
+    drag(target("tray-bow"), cell_at(1, 1));
+    tap(target("start-wave"));
+    send(INPUT_POINTER_DOWN, cell_at(1, 1));
+    send(INPUT_POINTER_MOVE, target("tray-bow"));
+    assert_null(rig_target(game, "bin"));
+    send(INPUT_POINTER_UP, target("tray-bow"));
+    assert_int_equal(session()->view.banner.refusal.reason, REFUSED_LOCKED);
+    assert_int_equal(level_on(1, 1), 1);
+}
+
+TEST(the_start_card_does_not_wait_for_waves_that_last_hours) {
+    open_map("[rules]\nlives = 9999\n[waves]\nenemies = 2000\nmost_enemies = 2000\ngap_seconds = 10\n",
+             "teaching", 320, 240);
+    tower_session_attract(game->host->session, 1);
+    assert_int_equal(session()->demo.wave.number, 1);
+    assert_int_equal(session()->demo.phase, TOWER_FIGHTING);
+}
+
 TEST(a_refusal_says_why_and_is_not_recorded) {
     open_board(1280, 720);
     drag(target("tray-bow"), cell_at(1, 1));
@@ -250,6 +286,9 @@ TEST(every_screen_can_be_posed_on_a_map_that_is_lost_at_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taps_build_in_either_order_and_an_unsteady_tap_only_chooses),
+        cmocka_unit_test(a_chosen_tower_is_upgraded_by_a_tap_or_by_keys_while_the_gold_lasts),
+        cmocka_unit_test(in_a_locked_wave_no_bin_is_offered_and_nothing_sells),
+        cmocka_unit_test(the_start_card_does_not_wait_for_waves_that_last_hours),
         cmocka_unit_test(a_refusal_says_why_and_is_not_recorded),
         cmocka_unit_test(a_pause_puts_back_what_is_held),
         cmocka_unit_test(the_lesson_follows_the_board_in_nine_presses),

@@ -121,15 +121,17 @@ TEST(a_move_during_a_wave_costs_gold_and_silences_the_tower) {
     assert_refused(state, move_from(2, 1, 3, 1), REFUSED_NO_GOLD);
 }
 
-TEST(locked_towers_move_only_between_waves) {
+TEST(locked_towers_move_and_sell_only_between_waves) {
     tower_course course = field_course();
     tower_state *state = field_start(&course);
     must(state, (tower_action){TOWER_LOCK, .locked = true});
     must(state, build_at(5, 1, BOW, 4));
     start_wave(state);
     assert_refused(state, move_from(5, 1, 6, 1), REFUSED_LOCKED);
+    assert_refused(state, (tower_action){TOWER_SELL, {5, 1}}, REFUSED_LOCKED);
     tick_until(state, TOWER_EVENT_WAVE_CLEARED);
     must(state, move_from(5, 1, 6, 1));
+    must(state, (tower_action){TOWER_SELL, {6, 1}});
     assert_refused(state, (tower_action){TOWER_LOCK}, REFUSED_RUN_BEGUN);
 
     course.balance.locked = true;
@@ -174,7 +176,7 @@ int main(void) {
         cmocka_unit_test(each_refusal_has_its_reason),
         cmocka_unit_test(a_tower_sells_in_full_until_any_part_of_it_has_seen_a_wave),
         cmocka_unit_test(a_move_during_a_wave_costs_gold_and_silences_the_tower),
-        cmocka_unit_test(locked_towers_move_only_between_waves),
+        cmocka_unit_test(locked_towers_move_and_sell_only_between_waves),
         cmocka_unit_test(any_action_does_the_same_after_packing_and_only_as_was_quoted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
