@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/assets/pack.h"
+#include "engine/assets/starter.h"
 #include "engine/audio/cues.h"
 #include "engine/base/json.h"
 #include "engine/ui/deck.h"
@@ -99,6 +100,7 @@ struct game_kind {
     const char *name;                 // for --game
     const char *icon, *title, *blurb; // an emoji and two phrase keys, for the start card
     const char *default_pack, *campaign_pack, *endless_pack; // folders in levels/; NULL for none
+    const starter_pack *starter;                             // what `new` writes
     bool has_editor;
 
     // May be NULL. Whether a file that is in no pack, and so names no game, is one of its levels.
@@ -148,7 +150,8 @@ struct game_kind {
     // INPUT_POINTER_UP. INPUT_FOCUS_LOST says that a menu has opened, and whatever is held should be put
     // back.
     void (*point)(game_session *session, const ui_context *ui, const input_event *event);
-    // May be NULL. Is offered the keyboard's menu key first; true if that left something, so that no pause is wanted.
+    // May be NULL. Is offered the keyboard's menu key first; true if that left something, so that no pause is
+    // wanted.
     bool (*escape)(game_session *session);
     bool (*show_card)(const game_session *session, ui_deck *deck, const phrasebook *phrases);
     game_wish (*choose)(game_session *session, ui_choice choice);

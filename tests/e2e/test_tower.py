@@ -1,5 +1,6 @@
 """Kule Savunması from outside: each device in the real window, `sim`, replays and hot reload."""
 
+import json
 import subprocess
 
 from devices import KEY_E, Keyboard, Pad, Pointer
@@ -159,6 +160,19 @@ class TowerTest(MenuTest):
         for words, state in zip(errors.values(), states[1:]):
             self.assertIn(words, state["error"])
         self.assertEqual(states[-1], states[0])
+
+    def test_new_starts_a_pack_that_checks_packs_and_plays(self):
+        for language in ("tr", "en"):
+            self.output_of("new", language, "--game", "tower", "--lang", language)
+            self.assertEqual(len(json.loads(self.output_of("check", language, "--json"))["levels"]), 2)
+            self.output_of("pack", language, "-o", "mine.zip")
+            self.assertEqual(self.sim("--level", "mine.zip", commands=("auto",))[-1]["waves_cleared"], 1)
+        self.refusal_of("new", "fire", "--game", "campfire", status=2)
+        self.assertFalse((self.scratch / "fire").exists())
+
+    def test_the_editor_explains_that_a_lone_map_is_not_for_it(self):
+        self.start_display()
+        self.assertIn("text editor", self.refusal_of("edit", self.write_map(), "--no-audio", "--lang", "en"))
 
     def test_solve_records_the_autopilots_run(self):
         self.output_of("solve", "--game", "tower", "--record", "run.replay")

@@ -3,7 +3,6 @@
 
 #include "engine/assets/pack_source.h"
 #include "engine/os/file.h"
-#include "game/maze/level/starter.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -52,11 +51,16 @@ static void print_next_steps(const phrasebook *phrases, const char *folder, cons
 
 static exit_status run(app *program) {
     const char *folder = program->options.words[1];
+    const game_kind *game = app_game(program);
+    if (!game->starter) {
+        DIAG_FAIL(&program->problems, NOWHERE, "usage.not_for_game", NEW_COMMAND.name, game->name);
+        return EXIT_WRONG_USAGE;
+    }
     if (!folder_make(folder, &program->problems) || !is_empty(folder, &program->problems)) {
         return EXIT_BAD_INPUT;
     }
     const os_path title = path_name(path_resolved(folder).text);
-    if (!maze_starter_write(folder, title.text, &program->problems)) {
+    if (!starter_write(game->starter, folder, title.text, &program->problems)) {
         return EXIT_BAD_INPUT;
     }
     print_next_steps(app_phrases(program), folder, title.text);
@@ -68,5 +72,6 @@ const command NEW_COMMAND = {
     .summary = "command.new",
     .details = "starter.details",
     .operand = "value.folder",
+    .takes = TAKES(GAME),
     .run = run,
 };

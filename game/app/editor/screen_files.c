@@ -214,6 +214,10 @@ bool editor_open(shell *host, const char *path) {
         !is_maze_pack(home.text, problems)) {
         return false;
     }
+    const game_kind *game = path[0] && !is_folder ? games_for_pack(path, problems) : NULL;
+    if (game && !game->has_editor) {
+        return DIAG_FAIL(problems, IN_FILE(path), "editor.other_game", game->name);
+    }
     host->ui.phrases = app_phrases(host->program);
     host->menus.editor = calloc(1, sizeof *host->menus.editor);
     if (!host->menus.editor) {

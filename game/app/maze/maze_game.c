@@ -1,6 +1,7 @@
 // The maze's table of functions, and the short ones among them.
 #include "game/app/maze/maze_game.h"
 
+#include "game/maze/level/starter.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"
 #include "game/maze/view/cards.h"
@@ -186,6 +187,7 @@ const game_kind MAZE_GAME = {
     .default_pack = "klasik",
     .campaign_pack = "seruven",
     .endless_pack = "sonsuz",
+    .starter = &MAZE_STARTER,
     .has_editor = true,
     .open = maze_open,
     .close = maze_close,

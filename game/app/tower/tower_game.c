@@ -3,6 +3,7 @@
 
 #include "engine/audio/menu_sounds.h"
 #include "game/replay/tower_ruleset.h"
+#include "game/tower/level/tower_starter.h"
 #include "game/tower/rules/codec.h"
 #include "game/tower/rules/report.h"
 #include "game/tower/view/board.h"
@@ -189,6 +190,7 @@ const game_kind TOWER_GAME = {
     .title = "tower_card.title",
     .blurb = "tower_card.blurb",
     .default_pack = "kule",
+    .starter = &TOWER_STARTER,
     .claims = tower_pack_is_lone_map,
     .open = tower_session_open,
     .close = tower_session_close,

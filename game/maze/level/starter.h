@@ -1,7 +1,6 @@
 // The pack that a modder starts from.
 #pragma once
 
-#include "engine/base/diag.h"
+#include "engine/assets/starter.h"
 
-// Writes it into an existing folder, named `title` and commented in the language of `problems`.
-bool maze_starter_write(const char *folder, const char *title, diag_list *problems);
+extern const starter_pack MAZE_STARTER;

@@ -181,6 +181,18 @@ void tower_pack_free(tower_pack *pack) {
     *pack = (tower_pack){0};
 }
 
+// For a map whose author left out the game key: no other game's has a road.
+static bool draws_road(const ini_file *file) {
+    const ini_section *map = ini_find_section(file, "map");
+    for (int i = 0; map && i < map->count; i++) {
+        const char *row = map->entries[i].value;
+        if (strstr(row, "==") && strpbrk(row, "SE") && row[strspn(row, ".*^!=#~+SE")] == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool says_tower(const char *path, const char *section) {
     arena memory = {0};
     buffer bytes = {0};
@@ -190,7 +202,7 @@ static bool says_tower(const char *path, const char *section) {
         ini_parse(&(ini_desc){path, buffer_span(&bytes), is_map}, &memory, &file, &unheard);
     }
     const ini_entry *game = ini_find(&file, section, "game");
-    const bool tower = game && text_same(game->value, GAME);
+    const bool tower = game ? text_same(game->value, GAME) : draws_road(&file);
     diag_free(&unheard);
     buffer_free(&bytes);
     arena_free(&memory);

@@ -27,5 +27,6 @@ typedef struct {
 bool tower_pack_load(tower_pack *pack, const tower_pack_desc *desc, diag_list *problems);
 void tower_pack_free(tower_pack *pack);
 
-// Whether `path` is a single file that says `game = tower` under [level], or that lies in a tower pack.
+// Whether `path` is a single file that says `game = tower` under [level], draws a road, or lies in a
+// tower pack.
 bool tower_pack_is_lone_map(const char *path);

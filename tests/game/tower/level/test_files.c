@@ -30,6 +30,8 @@ TEST(a_lone_map_borrows_towers_and_ages_and_plays_as_it_does_in_its_pack) {
     assert_int_equal(tower_course_hash(lone.courses), tower_course_hash(&whole.courses[1]));
     assert_true(tower_pack_is_lone_map(KULE "/02.ini"));
     assert_true(tower_pack_is_lone_map(save("[level]\ngame = Tower\n" MAP).text));
+    assert_true(tower_pack_is_lone_map(save(MAP).text));
+    assert_false(tower_pack_is_lone_map(save("[map]\n#S.D#\n=====\nname == Ev\n").text));
     assert_false(tower_pack_is_lone_map(SOURCE_DIR "/levels/klasik/01.ini"));
     tower_pack_free(&lone);
     tower_pack_free(&whole);

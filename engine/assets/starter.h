@@ -1,0 +1,23 @@
+// Writes the pack that a modder starts from, with comments in their language.
+#pragma once
+
+#include "engine/base/diag.h"
+
+// The comment goes above the line, and the value is added to its end. Both are phrases, and may be NULL.
+typedef struct {
+    const char *comment, *line, *value;
+} starter_line;
+
+typedef struct {
+    const char *name;
+    const starter_line *lines;
+    int count;
+} starter_file;
+
+typedef struct {
+    const starter_file *files;
+    int count;
+} starter_pack;
+
+// Into an existing folder, in the language of `problems`. Each value gets `title` as its {0}.
+bool starter_write(const starter_pack *pack, const char *folder, const char *title, diag_list *problems);
