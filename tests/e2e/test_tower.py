@@ -120,6 +120,22 @@ class TowerTest(MenuTest):
         final = self.verify(self.saved_replays()[0])["final"]
         self.assertEqual(final, {name: lost[name] for name in final})
 
+    def test_a_run_left_in_mid_wave_is_the_first_choice_next_time(self):
+        game = self.begin()
+        self.drag(game, "tray-bow", (1, 1))
+        Pointer(game).click("start-wave")
+        game.wait_ticks(60)
+        Pointer(game).click("pause")
+        left = game.wait_for(screen="paused")
+        game.expect_clean_exit()
+
+        game, hands = self.open("--level", self.write_map())
+        self.assertEqual(game.wait(lambda status: status["focus"], "a focus")["focus"], "resume")
+        hands.confirm()
+        resumed = game.wait(lambda status: status["towers"] and status["phase"] != "title", "the run")
+        self.assertEqual(towers_of(resumed), {(1, 1): 1})
+        self.assertGreaterEqual(resumed["tick"], left["tick"])
+
     def test_a_saved_map_is_played_at_once_and_a_broken_one_changes_nothing(self):
         game = self.begin()
         self.write_map(gold=777)

@@ -9,8 +9,8 @@
 #include <string.h>
 
 typedef enum {
+    TITLE_RESUME, // id 0 starts with the focus, so that a hasty confirm does not begin a new run
     TITLE_START,
-    TITLE_RESUME,
     TITLE_CAMPAIGN,
     TITLE_ENDLESS,
     TITLE_DAILY,
