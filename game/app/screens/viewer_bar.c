@@ -7,7 +7,7 @@
 #include "engine/ui/surfaces.h"
 #include "game/app/shell/menu.h"
 
-static const float BAR_HEIGHT = 84, BAR_WIDTH = 760, LINE_HEIGHT = 30, BUTTON_HEIGHT = 34, TIME_WIDTH = 64;
+static const float BAR_HEIGHT = 84, BAR_WIDTH = 760, LINE_HEIGHT = 30, BUTTON_HEIGHT = 34, TIME_GAP = 18;
 
 typedef struct {
     const char *target;
@@ -21,15 +21,15 @@ float viewer_bar_height(const viewer *view, const ui_context *ui) {
 
 static void draw_timeline(viewer *view, ui_context *ui, rect line) {
     const float y = rect_centre(line).y;
-    const float side = ui_pixels(ui, TIME_WIDTH);
     text_style style = {
         .weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT, .tabular = true};
+    const numeral length = menu_time(view->show.file.run.result.ticks);
+    const float side = ceilf(text_width(ui->frame->fonts, &style, length.text) + TIME_GAP * ui->scale);
     const run_summary now = view->show.session->kind->summarise(view->show.session);
     text_draw(ui->frame, &style, menu_time(now.ticks).text, (point){line.x, y});
     style.colour = UI_TEXT_QUIET;
     style.align = ALIGN_RIGHT;
-    text_draw(ui->frame, &style, menu_time(view->show.file.run.result.ticks).text,
-              (point){rect_right(line), y});
+    text_draw(ui->frame, &style, length.text, (point){rect_right(line), y});
 
     view->timeline = (rect){line.x + side, line.y, fmaxf(1, line.width - 2 * side), line.height};
     const float share = view->show.length > 0 ? (float)view->show.beat / (float)view->show.length : 1;
