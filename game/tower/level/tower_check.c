@@ -91,7 +91,7 @@ static void write_tower(const tower_course *course, const tower_kind_look *look,
     json_close_object(json);
 }
 
-// They are those of the first map; check a map's own file for what it overrides.
+// They are those of the first map.
 static void write_tables(const tower_pack *pack, json_writer *json) {
     json_open_array(json, "towers");
     for (int i = 0; pack->count > 0 && i < pack->courses->kind_count; i++) {

@@ -27,7 +27,6 @@ static void add_threats(forecast *outlook, const tower_wave *wave, int ahead) {
 void forecast_begin(forecast *outlook, const tower_state *state) {
     *outlook = (forecast){state->course};
     for (int i = 0; i < FORECAST_WAVES; i++) {
-
         const tower_wave wave = tower_wave_plan(state->course, state->wave.number + i);
         add_threats(outlook, &wave, i);
     }
