@@ -1,25 +1,25 @@
 // A zip is unpacked whole as it opens: its headers may lie, so only unpacking shows its true size.
 #include "engine/assets/pack_source.h"
 
+#include "engine/assets/archive.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <zip.h>
 
 enum { MOST_ZIP_BYTES = PACK_MAX_BYTES + (8 << 20) }; // leaves room for headers and clutter
 enum { UNIX_KIND_MASK = 0170000, UNIX_LINK = 0120000 };
 
 typedef struct {
     pack_file file;
-    zip_uint64_t index;
+    int64_t index;
     bool is_link; // it holds the path of another file
 } zip_member;
 
 typedef struct {
     const char *path;
-    zip_t *archive;
+    archive *zip;
     arena *memory;
     diag_list *problems;
     zip_member *members;
@@ -28,19 +28,16 @@ typedef struct {
     buffer scratch;
 } zip_reader;
 
-static bool refuse(const zip_reader *reader, const char *path, const zip_error_t *error) {
-    switch (zip_error_code_zip(error)) {
-    case ZIP_ER_MEMORY:
-        return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "diag.no_memory");
-    case ZIP_ER_NOPASSWD:
-    case ZIP_ER_ENCRNOTSUPP:
-        return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.encrypted");
-    case ZIP_ER_COMPNOTSUPP:
-    case ZIP_ER_MULTIDISK:
-        return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.unusual");
-    default:
-        return DIAG_FAIL(reader->problems, IN_FILE(path), "zip.damaged");
-    }
+// `path` is the part that was being read.
+static bool succeeds(const zip_reader *reader, const char *path, archive_fault fault) {
+    static const char *const CAUSES[] = {[ARCHIVE_NO_INDEX] = "zip.cut",
+                                         [ARCHIVE_DAMAGED] = "zip.damaged",
+                                         [ARCHIVE_ENCRYPTED] = "zip.encrypted",
+                                         [ARCHIVE_UNUSUAL] = "zip.unusual",
+                                         [ARCHIVE_NO_MEMORY] = "diag.no_memory"};
+    return fault == ARCHIVE_FINE ||
+           DIAG_FAIL(reader->problems, IN_FILE(fault == ARCHIVE_DAMAGED ? path : reader->path),
+                     CAUSES[fault]);
 }
 
 static bool refuse_size(const zip_reader *reader) {
@@ -56,31 +53,15 @@ static bool count_bytes(const zip_reader *reader, uint64_t *total, uint64_t more
 }
 
 static bool open_archive(zip_reader *reader, byte_span bytes) {
-    zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t *source =
-        bytes.size > 0 ? zip_source_buffer_create(bytes.data, bytes.size, 0, &error) : NULL;
-    reader->archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
-    if (!reader->archive) {
-        zip_source_free(source);
-        const bool begins_well = bytes.size >= 2 && memcmp(bytes.data, "PK", 2) == 0;
-        if (!begins_well) {
-            DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.not_zip");
-        } else if (zip_error_code_zip(&error) == ZIP_ER_NOZIP) { // its index, at the end, is missing
-            DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.cut");
-        } else {
-            refuse(reader, reader->path, &error);
-        }
+    const archive_fault fault = archive_open(bytes, &reader->zip);
+    if (fault != ARCHIVE_FINE && (bytes.size < 2 || memcmp(bytes.data, "PK", 2) != 0)) {
+        return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.not_zip");
     }
-    zip_error_fini(&error);
-    return reader->archive != NULL;
+    return succeeds(reader, reader->path, fault);
 }
 
-static bool is_link(const zip_reader *reader, zip_uint64_t index) {
-    zip_uint8_t system = 0;
-    zip_uint32_t attributes = 0;
-    return zip_file_get_external_attributes(reader->archive, index, 0, &system, &attributes) == 0 &&
-           system == ZIP_OPSYS_UNIX && (attributes >> 16 & UNIX_KIND_MASK) == UNIX_LINK;
+static bool is_link(const archive_entry *entry) {
+    return entry->from_unix && (entry->attributes >> 16 & UNIX_KIND_MASK) == UNIX_LINK;
 }
 
 static int depth_of(const char *name) {
@@ -91,7 +72,7 @@ static int depth_of(const char *name) {
     return depth;
 }
 
-static bool add_member(zip_reader *reader, const zip_stat_t *entry, const char *name) {
+static bool add_member(zip_reader *reader, int64_t index, const archive_entry *entry, const char *name) {
     if (reader->count == PACK_MAX_FILES) {
         return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "pack.too_many_files",
                          NUMERAL(PACK_MAX_FILES));
@@ -104,14 +85,14 @@ static bool add_member(zip_reader *reader, const zip_stat_t *entry, const char *
     if (depth_of(name) > PACK_MAX_DEPTH) {
         return DIAG_FAIL(reader->problems, IN_FILE(file.path), "pack.too_deep", NUMERAL(PACK_MAX_DEPTH));
     }
-    reader->members[reader->count++] = (zip_member){file, entry->index, is_link(reader, entry->index)};
+    reader->members[reader->count++] = (zip_member){file, index, is_link(entry)};
     return count_bytes(reader, &reader->declared_bytes, entry->size);
 }
 
-static bool list_entry(zip_reader *reader, zip_uint64_t index) {
-    zip_stat_t entry;
-    if (zip_stat_index(reader->archive, index, ZIP_FL_ENC_RAW, &entry) != 0) {
-        return refuse(reader, reader->path, zip_get_error(reader->archive));
+static bool list_entry(zip_reader *reader, int64_t index) {
+    archive_entry entry;
+    if (!succeeds(reader, reader->path, archive_describe(reader->zip, index, &entry))) {
+        return false;
     }
     buffer_clear(&reader->scratch);
     text_decode_dos_name(entry.name, &reader->scratch);
@@ -123,7 +104,7 @@ static bool list_entry(zip_reader *reader, zip_uint64_t index) {
     if (!pack_name_resolve("", written, &name)) {
         return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.path_outside", written);
     }
-    return !name.text[0] || pack_name_is_clutter(name.text) || add_member(reader, &entry, name.text);
+    return !name.text[0] || pack_name_is_clutter(name.text) || add_member(reader, index, &entry, name.text);
 }
 
 static int by_name(const void *a, const void *b) {
@@ -131,14 +112,14 @@ static int by_name(const void *a, const void *b) {
 }
 
 static bool list_members(zip_reader *reader) {
-    const zip_int64_t entries = zip_get_num_entries(reader->archive, 0);
+    const int64_t entries = archive_count(reader->zip);
     reader->members =
         ARENA_NEW(reader->memory, zip_member, entries < PACK_MAX_FILES ? entries : PACK_MAX_FILES);
     if (!reader->members) {
         return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "diag.no_memory");
     }
-    for (zip_int64_t i = 0; i < entries; i++) {
-        if (!list_entry(reader, (zip_uint64_t)i)) {
+    for (int64_t i = 0; i < entries; i++) {
+        if (!list_entry(reader, i)) {
             return false;
         }
     }
@@ -152,32 +133,28 @@ static bool list_members(zip_reader *reader) {
 }
 
 // Leaves the file in `scratch`, unless it is too big for anyone to read.
-static bool read_stream(zip_reader *reader, zip_file_t *stream, pack_file *file) {
+static bool read_member(zip_reader *reader, zip_member *member) {
+    pack_file *file = &member->file;
     buffer_clear(&reader->scratch);
     for (;;) {
-        uint8_t piece[1 << 14];
-        const zip_int64_t got = zip_fread(stream, piece, sizeof piece);
-        if (got <= 0) {
-            return got == 0 || refuse(reader, file->path, zip_file_get_error(stream));
-        }
-        if (!count_bytes(reader, &reader->real_bytes, (uint64_t)got)) {
+        byte_span piece;
+        if (!succeeds(reader, file->path, archive_read(reader->zip, member->index, &piece)) ||
+            !count_bytes(reader, &reader->real_bytes, piece.size)) {
             return false;
         }
-        file->size += (uint64_t)got;
+        if (piece.size == 0) {
+            return true;
+        }
+        file->size += piece.size;
         if (file->size <= PACK_MAX_FILE_BYTES) {
-            buffer_append(&reader->scratch, piece, (size_t)got);
+            buffer_append(&reader->scratch, piece.data, piece.size);
         }
     }
 }
 
 static bool unpack(zip_reader *reader, zip_member *member) {
     pack_file *file = &member->file;
-    zip_file_t *stream = zip_fopen_index(reader->archive, member->index, 0);
-    if (!stream) {
-        return refuse(reader, file->path, zip_get_error(reader->archive));
-    }
-    const bool whole = read_stream(reader, stream, file);
-    zip_fclose(stream);
+    const bool whole = read_member(reader, member);
     if (!whole || file->size > PACK_MAX_FILE_BYTES) {
         return whole;
     }
@@ -233,7 +210,7 @@ bool pack_source_zip(const char *path, arena *memory, pack_source *out, diag_lis
     const bool unpacked = file_read(path, MOST_ZIP_BYTES, &bytes, problems) &&
                           open_archive(&reader, buffer_span(&bytes)) && list_members(&reader) &&
                           unpack_all(&reader, out);
-    zip_discard(reader.archive);
+    archive_close(reader.zip);
     buffer_free(&reader.scratch);
     buffer_free(&bytes);
     return unpacked;

@@ -12,10 +12,10 @@ endfunction()
 include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
 
 if(zip_libraries)
-    leave_out(engine/assets/zip_absent.c)
+    leave_out(engine/assets/archive_plain.c engine/assets/zip_absent.c)
 else()
-    message(STATUS "No libzip: this build will neither read nor make zips")
-    leave_out(engine/assets/pack_zip.c engine/assets/zip_write.c)
+    message(STATUS "No libzip: this build will read zips, but not make them")
+    leave_out(engine/assets/archive_libzip.c engine/assets/zip_write.c)
 endif()
 
 if(net_libraries)
