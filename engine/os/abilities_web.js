@@ -1,11 +1,10 @@
 // Files that come into the page and leave it, as an Emscripten library; see abilities_web.c.
 mergeInto(LibraryManager.library, {
   // Each drop or pick is copied into a folder of its own in memory, so that a level finds its pictures.
-  $visitors__deps: ['$FS', '$PATH'],
+  $visitors__deps: ['$FS'],
   $visitors: {
     MOST_FILES: 4096,
     MOST_BYTES: 256 << 20,
-    PICTURE: '\\.(png|jpe?g)$',
     visits: 0,
     announce: null,
 
@@ -15,16 +14,33 @@ mergeInto(LibraryManager.library, {
       FS.writeFile(path, new Uint8Array(allowance.bytes < 0 ? 0 : await file.arrayBuffer()));
     },
 
+    // A browser gives a handle, an entry or neither. Chromium cannot list an entry on a page from file://.
+    receive: function (item) {
+      const file = item.getAsFile();
+      const entry = item.webkitGetAsEntry();
+      if (!entry || !entry.isDirectory) return file;
+      return item.getAsFileSystemHandle ? item.getAsFileSystemHandle() : entry;
+    },
+
+    childrenOf: async function (folder) {
+      const children = [];
+      if (folder.kind === 'directory') {
+        for (let all = folder.values(), next; !(next = await all.next()).done;) children.push(next.value);
+      } else {
+        const reader = folder.createReader();
+        for (let some; (some = await new Promise(reader.readEntries.bind(reader))).length > 0;) children.push(...some);
+      }
+      return children;
+    },
+
     copyEntry: async function (entry, folder, allowance) {
       const path = folder + '/' + entry.name;
       if (allowance.files-- <= 0) return;
       if (entry instanceof File) return visitors.copy(entry, path, allowance);
       if (entry.isFile) return visitors.copy(await new Promise(entry.file.bind(entry)), path, allowance);
+      if (entry.kind === 'file') return visitors.copy(await entry.getFile(), path, allowance);
       FS.mkdirTree(path);
-      const reader = entry.createReader();
-      for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length > 0;) {
-        for (const child of batch) await visitors.copyEntry(child, path, allowance);
-      }
+      for (const child of await visitors.childrenOf(entry)) await visitors.copyEntry(child, path, allowance);
     },
 
     // Of several files the game is told of one: their pack's manifest, or the first that is no picture.
@@ -38,7 +54,7 @@ mergeInto(LibraryManager.library, {
       }
       const names = entries.map((entry) => entry.name);
       const chief = names.find((name) => name.toLowerCase() === 'pack.ini') ||
-                    names.find((name) => !new RegExp(visitors.PICTURE, 'i').test(name)) || names[0];
+                    names.find((name) => !/\.(png|jpe?g)$/i.test(name)) || names[0];
       visitors.announce(folder + '/' + chief);
     },
 
@@ -48,10 +64,7 @@ mergeInto(LibraryManager.library, {
       window.addEventListener('drop', (event) => {
         event.preventDefault();
         const files = Array.from(event.dataTransfer.items).filter((item) => item.kind === 'file');
-        visitors.admit(files.map((item) => {
-          const entry = item.webkitGetAsEntry();
-          return entry && entry.isDirectory ? entry : item.getAsFile();
-        }));
+        Promise.all(files.map(visitors.receive)).then(visitors.admit);
       });
     },
   },

@@ -16,7 +16,8 @@ from bot import STEPS
 from chromium import Chromium, Message
 from harness import SOURCE, Game, ProgramTest, Status, wait_until
 
-PAGE = SOURCE / "build-web/index.html"
+PAGE = SOURCE / "dist/web/index.html"
+PICTURES = os.environ.get("LABIRENT_PICTURES")
 Point = tuple[float, float]
 
 
@@ -25,13 +26,16 @@ class Screen(NamedTuple):
     height: int
     ratio: float = 1
     touch: bool = False
+    drawn: bool = True
 
 
-# Every pixel is drawn by the processor, so only tests of the layout pay for a sharp screen.
+# The processor draws every pixel, so tests that are not about the picture leave out the draw calls.
+NO_DRAWING = "for (const call of ['drawArrays', 'drawArraysInstanced']) WebGL2RenderingContext.prototype[call] = () => {};"
 DESKTOP = Screen(1280, 720)
 SMALL_WINDOW = Screen(420, 560)
+BLANK_WINDOW = SMALL_WINDOW._replace(drawn=False)
 PHONE = Screen(390, 844, touch=True)
-SHARP_PHONE = PHONE._replace(ratio=3)
+BLANK_PHONE = PHONE._replace(drawn=False)
 
 
 class Page(Game):
@@ -44,7 +48,7 @@ class Page(Game):
         self.session = self.browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Log", "Network"):
             self.call(f"{domain}.enable")
-        self.call("Page.addScriptToEvaluateOnNewDocument", source=before)
+        self.call("Page.addScriptToEvaluateOnNewDocument", source=before + ("" if screen.drawn or PICTURES else NO_DRAWING))
         self.call("Emulation.setTouchEmulationEnabled", enabled=screen.touch, maxTouchPoints=5)
         self.use_screen(screen)
         test.addCleanup(self.expect_clean_exit)
@@ -123,12 +127,20 @@ class Page(Game):
             " await frame(); await new Promise((go) => setTimeout(go, 35)); await frame(); await frame(); })()"
         )
 
+    def colours(self) -> int:
+        """How many the next frame has, which must be one that moves. A failed renderer leaves one."""
+        return self.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => { const game = document.querySelector('canvas');"
+            " const copy = new OffscreenCanvas(game.width, game.height).getContext('2d'); copy.drawImage(game, 0, 0);"
+            " done(new Set(new Uint32Array(copy.getImageData(0, 0, game.width, game.height).data.buffer)).size); }))"
+        )
+
     def picture(self, name: str) -> None:
-        if folder := os.environ.get("LABIRENT_PICTURES"):
+        if PICTURES:
             self.wait_true("getComputedStyle(cover).opacity !== '1' || document.body.dataset.state !== 'playing'")
             for _ in range(3):  # for cards to ease in
                 self.next_frames()
-            Path(folder, f"{name}.png").write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+            Path(PICTURES, f"{name}.png").write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
 
     def key(self, code: str, typed: Optional[str] = None, modifiers: int = 0) -> None:
         """`code` is the key's place. Both events are sent at once, so that no stall can make a tap a hold."""
@@ -234,13 +246,13 @@ class WebTest(ProgramTest):
             "Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads), **self.context
         )
 
-    def open(self, screen: Screen = SMALL_WINDOW, query: str = "lang=en", before: str = "") -> Page:
+    def open(self, screen: Screen = BLANK_WINDOW, query: str = "lang=en", before: str = "") -> Page:
         """`before` is a script that runs ahead of the page's own."""
         page = Page(self, screen, before)
         page.go_to(f"?status&{query}")
         return page
 
-    def open_level(self, text: str, screen: Screen = SMALL_WINDOW, before: str = "") -> Page:
+    def open_level(self, text: str, screen: Screen = BLANK_WINDOW, before: str = "") -> Page:
         page = self.open(screen, before=before)
         page.drop(self.write("level.ini", text))
         page.wait(lambda status: status["pack"] != "Classic", "the level")

@@ -1,6 +1,6 @@
 # The libraries of a build for browsers, and the page that the program is put into.
 
-leave_out(engine/os/folders.c)
+leave_out(engine/os/child_posix.c engine/os/folders.c)
 
 # Emscripten cannot be shown /usr/include, so the folders that it needs from there are linked on their own.
 # Of GLFW it takes only the names of keys and buttons, and its own copy is too old for those.

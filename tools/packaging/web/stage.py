@@ -13,7 +13,7 @@ FIRST_EMOJI = 0x2300  # as in engine/gfx/fonts.c
 PLACEHOLDER = ord("\N{WHITE QUESTION MARK ORNAMENT}")
 # What a player's level or keyboard may bring: Latin with its accents, Greek, Cyrillic and punctuation.
 ALPHABETS = (range(0x20, 0x180), range(0x218, 0x21C), range(0x300, 0x330), range(0x384, 0x460), range(0x2010, 0x2040))
-ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\U([0-9a-fA-F]{8})")
+NUMBER = re.compile(r"(?:\b0x|\\u|\\U000)([0-9a-f]{4,5})\b", re.IGNORECASE)  # that may be a code point
 
 
 def used_code_points(root: Path) -> set[int]:
@@ -22,7 +22,7 @@ def used_code_points(root: Path) -> set[int]:
         for path in (root / folder).rglob("*"):
             if path.suffix in (".c", ".h", ".ini"):
                 text = path.read_text("utf-8")
-                used |= {*map(ord, text), *(int(short or long, 16) for short, long in ESCAPE.findall(text))}
+                used |= {*map(ord, text), *(int(digits, 16) for digits in NUMBER.findall(text))}
     return used
 
 

@@ -1,0 +1,41 @@
+"""The tower game and the campfire in the browser, on a phone."""
+
+from web import PHONE, WebTest
+
+
+def towers_of(status):
+    return {tuple(tower["cell"]): tower["level"] for tower in status["towers"]}
+
+
+def place_of_cell(page, cell):
+    board = page.status()["board"]
+    cell = reversed(cell) if board["turned"] else cell
+    return page.in_page([corner + (at + 0.5) * board["cell"] for corner, at in zip(board["corner"], cell)])
+
+
+class WebGamesTest(WebTest):
+    def test_towers_are_dragged_together_and_the_run_goes_on_after_a_reload(self):
+        page = self.open(PHONE, "game=tower&lang=en")
+        page.wait_for(game="tower")
+        page.press("start", "level-1")
+        tray = page.place_of("tray-bow")
+        first, second = (1, 2), (2, 2)
+        for cell in (first, second):
+            page.drag(tray, place_of_cell(page, cell))
+            page.wait(lambda status, cell=cell: cell in towers_of(status), f"a tower at {cell}")
+        page.drag(place_of_cell(page, first), place_of_cell(page, second))
+        page.wait(lambda status: towers_of(status) == {second: 2}, "the merge")
+        self.assertGreater(page.colours(), 500)
+        page.picture("tower")
+        page.reload()
+        page.press("resume")
+        page.wait(lambda status: status["phase"] != "title" and towers_of(status) == {second: 2}, "the saved run")
+
+    def test_the_campfire_is_drawn_and_a_pinch_takes_the_camera(self):
+        page = self.open(PHONE, "game=campfire&lang=en")
+        self.assertNotEqual(page.wait_for(game="campfire", phase="playing")["camera"], "orbit")
+        self.assertGreater(page.colours(), 500)
+        page.picture("campfire")
+        page.pinch(200, 100)
+        page.wait_for(camera="orbit")
+        page.picture("campfire-pinched")

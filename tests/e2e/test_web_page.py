@@ -1,0 +1,185 @@
+"""What the browser adds and takes away: the address, storage, files, hidden tabs and WebGL's failures."""
+
+import json
+
+import boards
+from harness import KEPT_REPLAYS
+from web import SMALL_WINDOW, WebTest
+
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
+NO_FLOAT_TARGETS = """
+const { getExtension } = WebGL2RenderingContext.prototype;
+WebGL2RenderingContext.prototype.getExtension = function (name) {
+  return name.includes('color_buffer') ? null : getExtension.call(this, name);
+};
+"""
+NO_STORAGE = """
+Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } });
+"""
+FILL_STORAGE = """
+for (let size = 1 << 20, count = 0; size >= 1; ) {
+  try { localStorage.setItem('%s' + count++, 'x'.repeat(size)); } catch (full) { size >>= 1; }
+}
+"""
+# Runs the page's own program a second time, as a command.
+VERIFY = """new Promise((done) => {
+  const lines = [];
+  const program = {
+    arguments: ['verify', '/run.replay', '--json'],
+    preRun: [() => program.FS.writeFile('/run.replay', new Uint8Array(%s))],
+    print: (line) => lines.push(line),
+    quit: () => done(lines.join('')),
+  };
+  startLabirent(program);
+})"""
+
+
+class WebPageTest(WebTest):
+    def test_the_kept_replays_end_as_they_do_natively(self):
+        page = self.open(query="licences")
+        replays = sorted(KEPT_REPLAYS.glob("*.replay"))
+        self.assertGreaterEqual(len(replays), 5)
+        for replay in replays:
+            with self.subTest(replay=replay.name):
+                verdict = json.loads(page.evaluate(VERIFY % list(replay.read_bytes())))
+                self.assertTrue(verdict["ok"])
+                self.assertEqual(verdict, self.verify(replay))
+
+    def test_the_address_names_a_seed_and_a_language_and_a_wrong_one_is_explained(self):
+        page = self.open(query="#seed=A00-000-0YM&lang=tr")
+        page.key("Enter")
+        page.wait_for(phase="playing", seed=3, pack="Klasik")
+        page.allow_messages("chess|--help")
+        page.go_to("?game=chess&lang=en")
+        self.assertRegex(page.message(), "chess.*maze, tower")
+        self.assertNotIn("--help", page.message())
+        page.picture("refused")
+        page.load("Runtime.evaluate", expression="again.click()")
+        self.assertEqual(page.message(), "")
+
+    def test_menus_leave_out_what_a_browser_cannot_do(self):
+        page = self.open()
+        self.assertEqual({"quit", "online", "open"} & set(page.status()["targets"]), {"open"})
+        page.press("settings", "display")
+        offered = set(page.wait(lambda status: "glow" in status["targets"], "the page")["targets"])
+        self.assertEqual({"fullscreen", "vsync", "frame_cap"} & offered, {"fullscreen"})
+        page.press("fullscreen")
+        page.wait_true("!!document.fullscreenElement")
+        page.key("F11")
+        page.wait_true("!document.fullscreenElement")
+
+    def test_a_hidden_tab_pauses_and_has_saved_its_settings(self):
+        page = self.open(query="")
+        page.press("language")
+        page.key("ArrowUp")
+        page.press("start")
+        page.wait_for(phase="playing")
+        other = self.browser.call("Target.createTarget", url="about:blank", **self.context)
+        page.wait_true("document.hidden")
+        self.assertIn("language = en", page.stored()["settings.ini"])
+        self.browser.call("Target.closeTarget", **other)
+        page.call("Page.bringToFront")
+        page.wait_for(screen="paused")
+        page.reload()
+        page.wait_for(pack="Classic")
+
+    def test_a_picked_level_is_played_and_its_replay_and_a_screenshot_are_downloaded(self):
+        page = self.open()
+        page.pick(self.write("Işık.ini", "[level]\nname = Işık 🦒\n" + boards.DASH))
+        page.wait(lambda status: status["pack"] != "Classic", "the level")
+        page.press("start")
+        for moves in (1, 2):
+            page.step_by_key("right")
+            page.wait_for(moves=moves)
+        page.press("export")
+        self.assertEqual(self.verify(self.downloaded("*.replay"))["final"]["phase"], "won")
+        page.key("F12")
+        self.assertEqual(self.downloaded("*.png").read_bytes()[16:24], (420).to_bytes(4, "big") + (560).to_bytes(4, "big"))
+
+    def test_a_dropped_folder_and_replay_open_and_a_broken_level_names_its_line(self):
+        page = self.open()
+        page.allow_messages(r"bad\.ini:2")
+        page.drop(self.write("bad.ini", "[level]\nwidth = many\n"))
+        page.wait_notice(r"bad\.ini:2")
+        self.write("mine/01.ini", boards.ROOM)
+        page.drop(self.write("mine/pack.ini", "[pack]\nname = Benim\n").parent)
+        page.wait_for(pack="Benim")
+        page.drop(KEPT_REPLAYS / "klasik-win.replay")
+        page.wait_for(watching=True)
+
+    def test_a_dropped_zip_is_kept_and_a_damaged_one_is_refused(self):
+        page = self.open()
+        self.write("mine/01.ini", boards.ROOM)
+        self.write("mine/pack.ini", "[pack]\nname = Benim\n")
+        self.output_of("pack", "mine", "-o", "mine.zip")
+        whole = (self.scratch / "mine.zip").read_bytes()
+        page.allow_messages(r"\.zip")
+        for name, damaged, words in [
+            ("cut.zip", whole[:-30], "end is missing"),
+            ("altered.zip", whole[:45] + bytes([whole[45] ^ 1]) + whole[46:], "damaged"),
+            ("text.zip", b"hello", "not a zip"),
+        ]:
+            (self.scratch / name).write_bytes(damaged)
+            page.drop(self.scratch / name)
+            page.wait_notice(words)
+        page.drop(self.scratch / "mine.zip")
+        page.wait_notice("Benim has been added")
+        page.reload()
+        self.assertEqual(page.stored()["levels/mine.zip"].encode("latin-1"), whole)
+
+    def test_an_edited_level_is_kept_and_downloaded(self):
+        page = self.open()
+        page.press("editor", "new")
+        page.wait_for(screen="editor")
+        page.key("KeyS", "s", modifiers=2)
+        page.wait_notice(r"Saved: \w+\.ini")
+        page.key("Escape")
+        page.press("download")
+        level = self.downloaded("*.ini")
+        self.assertEqual(page.stored()[f"levels/{level.name}"].encode("latin-1"), level.read_bytes())
+
+    def expect_to_be_told(self, page, words):
+        page.allow_messages(words)
+        page.press("language")
+        page.wait_notice(words)
+        page.press("start")
+        page.wait_for(phase="playing")
+
+    def test_denied_storage_is_explained_and_play_goes_on(self):
+        self.expect_to_be_told(self.open(query="", before=NO_STORAGE), "does not let this page store")
+
+    def test_full_storage_is_explained_and_play_goes_on(self):
+        self.expect_to_be_told(self.open(query="", before=FILL_STORAGE % "other"), "storage for this page is full")
+
+    def test_the_oldest_replay_makes_room_for_the_settings(self):
+        page = self.open(query="", before=FILL_STORAGE % "labirent/1/replays/")
+        replays = page.evaluate("Object.keys(localStorage).sort()")
+        page.press("language")
+        page.wait_true("'labirent/1/settings.ini' in localStorage")
+        self.assertEqual(page.evaluate("Object.keys(localStorage).filter((key) => key.includes('replays')).sort()"), replays[1:])
+
+    def test_no_webgl_is_explained(self):
+        page = self.open(before=NO_WEBGL)
+        page.allow_messages("WebGL 2")
+        self.assertIn("This game needs WebGL 2", page.message())
+
+    def test_the_glow_is_drawn_without_float_targets(self):
+        page = self.open_level(boards.ROOM, SMALL_WINDOW, NO_FLOAT_TARGETS)
+        self.assertGreater(page.colours(), 500)
+        page.picture("no-floats")
+
+    def test_a_lost_context_pauses_and_the_run_goes_on_when_it_is_back(self):
+        page = self.open_level(boards.ROOM, SMALL_WINDOW)
+        page.allow_messages("CONTEXT_LOST|does not belong to this context")
+        page.step_by_key("up")
+        page.wait_for(moves=1)
+        page.evaluate("loser = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'); loser.loseContext()")
+        page.wait_for(screen="paused")
+        self.assertIn("took the graphics away", page.message())
+        page.picture("lost")
+        page.evaluate("loser.restoreContext()")
+        page.wait_true("document.body.dataset.state === 'playing'")
+        page.press("resume")
+        page.step_by_key("left")
+        page.wait_for(moves=2)
+        self.assertGreater(page.colours(), 500)
