@@ -98,7 +98,21 @@ static bool suits(const command *chosen, const options *given, diag_list *proble
            DIAG_FAIL(problems, NOWHERE, "usage.missing", phrase_text(problems->phrases, chosen->operand));
 }
 
-static bool suits_game(const game_kind *game, const options *given, diag_list *problems) {
+const game_kind *commands_game(const app *program) {
+    const game_kind *game = NULL;
+    if (program->options.given[OPTION_LEVEL] && !program->options.given[OPTION_GAME]) {
+        diag_list ignored = {.phrases = app_phrases(program)}; // opening the pack reports them
+        game = games_for_pack(app_pack_path(program).text, &ignored);
+        diag_free(&ignored);
+    }
+    return game ? game : app_game(program);
+}
+
+static bool suits_game(const command *chosen, const game_kind *game, const options *given,
+                       diag_list *problems) {
+    if (game_is_scene(game) && (chosen == &SOLVE_COMMAND || chosen == &NEW_COMMAND)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", chosen->name, game->name);
+    }
     const option_set packs = game_is_scene(game) ? TAKES(LEVEL) | TAKES(RECORD) : 0;
     const option_set unfit = packs | (game->endless_pack ? 0 : TAKES(DAILY));
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -126,7 +140,7 @@ static exit_status run(app *program, int count, char *const *arguments) {
         given->given[OPTION_LEVEL] = NULL;
     }
     if (!chosen || !suits(chosen, given, &program->problems) ||
-        !suits_game(app_game(program), given, &program->problems)) {
+        !suits_game(chosen, commands_game(program), given, &program->problems)) {
         const char *name = chosen ? chosen->name : "";
         DIAG_FAIL(&program->problems, NOWHERE, "usage.see_help", name, name[0] ? " " : "");
         return EXIT_WRONG_USAGE;

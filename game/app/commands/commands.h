@@ -16,5 +16,8 @@ typedef struct {
 extern const command PLAY_COMMAND, SIM_COMMAND, SHOT_COMMAND, CHECK_COMMAND, SOLVE_COMMAND, VERIFY_COMMAND,
     WATCH_COMMAND, RENDER_COMMAND, EDIT_COMMAND, NEW_COMMAND, PACK_COMMAND;
 
+// The game that --game names, or else the one that the pack of --level is for.
+const game_kind *commands_game(const app *program);
+
 // Reads the command line, less the program's name, and runs what it asks for.
 exit_status commands_run(int count, char *const *arguments);

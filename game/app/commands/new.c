@@ -52,10 +52,6 @@ static void print_next_steps(const phrasebook *phrases, const char *folder, cons
 static exit_status run(app *program) {
     const char *folder = program->options.words[1];
     const game_kind *game = app_game(program);
-    if (!game->starter) {
-        DIAG_FAIL(&program->problems, NOWHERE, "usage.not_for_game", NEW_COMMAND.name, game->name);
-        return EXIT_WRONG_USAGE;
-    }
     if (!folder_make(folder, &program->problems) || !is_empty(folder, &program->problems)) {
         return EXIT_BAD_INPUT;
     }

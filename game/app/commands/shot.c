@@ -39,7 +39,7 @@ static bool shoot(app *program, graphics *studio, const char *name) {
 }
 
 static exit_status run(app *program) {
-    const game_kind *game = app_game(program);
+    const game_kind *game = commands_game(program);
     if (program->options.given[OPTION_LIST]) {
         for (int i = 0; poses_name(game, i); i++) {
             puts(poses_name(game, i));
@@ -48,7 +48,7 @@ static exit_status run(app *program) {
     }
     const char *named = program->options.given[OPTION_SCREEN];
     if (named && !is_screen(game, named)) {
-        DIAG_FAIL(&program->problems, NOWHERE, "usage.bad_screen", named);
+        DIAG_FAIL(&program->problems, NOWHERE, "usage.bad_screen", named, game->name);
         return EXIT_WRONG_USAGE;
     }
     const char *output = program->options.given[OPTION_OUTPUT];
