@@ -93,7 +93,9 @@ static void describe_capsules(capsule_set *set, const phrasebook *phrases, const
                                         .action = ACTION_SPECIAL};
     set->items[HUD_PAUSE] = (ui_capsule){.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU};
     set->count = HUD_CAPSULE_COUNT;
-    if (!maze_level_sells(maze_current_level(state))) {
+    if (on->options.watching) { // nobody can press a replay's buttons
+        set->count = HUD_SHOP;
+    } else if (!maze_level_sells(maze_current_level(state))) {
         set->items[HUD_SHOP] = set->items[--set->count];
     }
 }
