@@ -21,6 +21,7 @@ typedef struct {
     point pitch; // from one column, and one row, to the next
     float radius;
     int first, end; // the page's levels
+    level_facts facts[MAP_PAGE_LEVELS];
 } map_sheet;
 
 map_place world_map_place(const world_map *map, int level) {
@@ -34,8 +35,8 @@ int world_map_level_at(const world_map *map, int page_of_level, map_place place)
     return page_of_level / MAP_PAGE_LEVELS * MAP_PAGE_LEVELS + place.row * map->columns + along;
 }
 
-static level_facts facts_of(const map_sheet *sheet, int level) {
-    return sheet->host->session->kind->describe_level(sheet->host->session, level, sheet->ui->phrases);
+static const level_facts *facts_of(const map_sheet *sheet, int level) {
+    return &sheet->facts[level - sheet->first];
 }
 
 static point in_places(const map_sheet *sheet, int level) {
@@ -60,12 +61,12 @@ static rgba bright(rgba colour) {
 
 // Draws the stretch of one world that begins at `level` and lies on its row; returns the level after it.
 static int draw_island(const map_sheet *sheet, int level) {
-    const level_facts first = facts_of(sheet, level);
-    const char *world = first.world ? first.world : "";
+    const level_facts *first = facts_of(sheet, level);
+    const char *world = first->world ? first->world : "";
     int end = level + 1;
     for (; end < sheet->end && end % sheet->map->columns != 0; end++) {
-        const level_facts next = facts_of(sheet, end);
-        if (strcmp(world, next.world ? next.world : "") != 0) {
+        const level_facts *next = facts_of(sheet, end);
+        if (strcmp(world, next->world ? next->world : "") != 0) {
             break;
         }
     }
@@ -76,11 +77,11 @@ static int draw_island(const map_sheet *sheet, int level) {
         rect_snap(rect_grow((rect){corner.x, corner.y, (float)(end - level) * sheet->pitch.x, sheet->pitch.y},
                             -ISLAND_GAP * sheet->ui->scale));
     const float light = level <= sheet->map->last_open ? 1 : 0.45f;
-    const rgba colour = bright(first.colour);
+    const rgba colour = bright(first->colour);
     canvas_shape(sheet->ui->frame, &(shape){.box = box,
                                             .radius = fminf(26 * sheet->ui->scale, box.height / 4),
-                                            .fill = rgba_fade(first.colour, 0.3f * light),
-                                            .fill_bottom = rgba_fade(first.backdrop.light, 0.55f * light),
+                                            .fill = rgba_fade(first->colour, 0.3f * light),
+                                            .fill_bottom = rgba_fade(first->backdrop.light, 0.55f * light),
                                             .border = ui_pixels(sheet->ui, 1),
                                             .border_colour = rgba_fade(colour, 0.55f * light)});
     const float size = fminf(14 * sheet->ui->scale, box.height * 0.17f);
@@ -101,7 +102,7 @@ static void draw_leg(const map_sheet *sheet, int level) {
     const bool turns = world_map_place(sheet->map, level + 1).row != place.row;
     const float bow = turns ? (place.row % 2 ? -0.36f : 0.36f) * sheet->pitch.x : 0;
     const bool walked = level < sheet->map->next_level;
-    const rgba colour = walked ? bright(facts_of(sheet, level).colour) : rgba_fade(UI_EDGE, 0.7f);
+    const rgba colour = walked ? bright(facts_of(sheet, level)->colour) : rgba_fade(UI_EDGE, 0.7f);
     const int dots = turns ? DOTS_A_LEG + 5 : DOTS_A_LEG + 2;
     for (int dot = 1; dot < dots; dot++) {
         const float share = (float)dot / (float)dots;
@@ -124,7 +125,7 @@ void world_map_draw_stars(const ui_context *ui, unsigned stars, point centre, fl
 static void draw_stone(const map_sheet *sheet, int level) {
     ui_context *ui = sheet->ui;
     const point centre = centre_of(sheet, level);
-    const rgba colour = bright(facts_of(sheet, level).colour);
+    const rgba colour = bright(facts_of(sheet, level)->colour);
     const unsigned stars = (unsigned)campaign_progress(sheet->host, level).stars;
     const bool open = level <= sheet->map->last_open;
     const rect box = rect_around(centre, 2 * sheet->radius, 2 * sheet->radius);
@@ -159,7 +160,7 @@ static void draw_marker(const map_sheet *sheet, world_map *map) {
     const ui_context *ui = sheet->ui;
     const bool jumps = map->sky.edge.a <= 0 || ui->reduced_motion;
     const float seconds = (float)(ui->time - map->drawn_at);
-    const backdrop sky = facts_of(sheet, map->chosen).backdrop;
+    const backdrop sky = facts_of(sheet, map->chosen)->backdrop;
     map->drawn_at = ui->time;
     map->sky = (backdrop){colour_follow(map->sky.edge, sky.edge, seconds),
                           colour_follow(map->sky.light, sky.light, seconds)};
@@ -188,6 +189,10 @@ void world_map_draw_trail(shell *host, rect room) {
     sheet.pitch.y = fminf(sheet.pitch.y, 1.3f * sheet.pitch.x);
     sheet.room.y += (room.height - (float)rows * sheet.pitch.y) / 2;
     sheet.radius = STONE_SHARE * fminf(sheet.pitch.y, 1.3f * sheet.pitch.x);
+    for (int level = first; level < sheet.end; level++) {
+        sheet.facts[level - first] =
+            host->session->kind->describe_level(host->session, level, host->ui.phrases);
+    }
     for (int level = first; level < sheet.end;) {
         level = draw_island(&sheet, level);
     }
