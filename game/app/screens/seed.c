@@ -34,7 +34,8 @@ static void show(shell *host) {
     uint32_t seed = 0;
     const seed_code_verdict verdict = seed_code_read(entry->typed, &seed);
     const bool wrong = length == SEED_CODE_LENGTH && verdict != SEED_CODE_GOOD;
-    const char *note = !wrong ? "seed.hint" : verdict == SEED_CODE_NEWER ? "seed.newer" : "seed.mistyped";
+    const char *hint = host->session->mode == MODE_SURVIVAL ? "survival.seed_hint" : "seed.hint";
+    const char *note = !wrong ? hint : verdict == SEED_CODE_NEWER ? "seed.newer" : "seed.mistyped";
 
     ui_card *card = menu_begin(host, &SEED_SCREEN, 0, shell_words(host, "seed.title"));
     card->desc.first_focus = verdict == SEED_CODE_GOOD || host->ui.device == DEVICE_KEYBOARD ? SEED_PLAY : 0;
@@ -56,6 +57,24 @@ static void show(shell *host) {
     menu_add_back(host, card);
 }
 
+// A paste comes a character at a time. Once a code with its dashes has gone by, it replaces the words that
+// came before it, as in "try my seed A00-000-161!".
+static void pick_out_code(seed_entry *entry, uint32_t character) {
+    enum { LAST = sizeof entry->latest.text - 2 };
+    char *latest = entry->latest.text;
+    const char letter = seed_code_letter(character);
+    memmove(latest, latest + 1, LAST);
+    latest[LAST] = (char)(letter ? letter : character == '-' ? '-' : ' ');
+    uint32_t seed = 0;
+    if (latest[SEED_CODE_GROUP] != '-' || latest[LAST - SEED_CODE_GROUP] != '-' ||
+        seed_code_read(latest, &seed) != SEED_CODE_GOOD) {
+        return;
+    }
+    for (int i = 0; i < SEED_CODE_LENGTH; i++) {
+        entry->typed[i] = latest[i + i / SEED_CODE_GROUP];
+    }
+}
+
 static void type(shell *host, uint32_t character) {
     char *typed = host->menus.seed.typed;
     const size_t length = strlen(typed);
@@ -65,6 +84,7 @@ static void type(shell *host, uint32_t character) {
     } else if (length < SEED_CODE_LENGTH) {
         typed[length] = seed_code_letter(character);
     }
+    pick_out_code(&host->menus.seed, character);
     if (seed_code_read(typed, &seed) == SEED_CODE_GOOD) {
         host->last_chosen[host->depth] = SEED_PLAY;
         ui_deck_refocus(&host->deck);

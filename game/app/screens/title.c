@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+static const float NARROW_WIDTH = 480;
+
 typedef enum {
     TITLE_RESUME, // id 0 starts with the focus, so that a hasty confirm does not begin a new run
     TITLE_START,
@@ -72,11 +74,14 @@ static void show(shell *host) {
     if (http_is_built()) {
         menu_add(host, card, (ui_item){UI_LINK, TITLE_ONLINE, "online", "online.title"});
     }
+    // On a narrow card the first line wraps, and a break here would leave its last link alone.
+    const bool breaks = !http_is_built() || host->ui.area.width >= NARROW_WIDTH * host->ui.scale;
     if (game->has_editor) {
-        menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = true});
+        menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = breaks});
     }
     menu_add(host, card,
-             (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title", .new_line = !game->has_editor});
+             (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title",
+                       .new_line = breaks && !game->has_editor});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     if (abilities().pick_files) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
@@ -110,6 +115,7 @@ static void choose(shell *host, ui_choice choice) {
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
     if (choice.id >= TITLE_GAME) {
         shell_switch_game(host, games_at(choice.id - TITLE_GAME));
+        ui_deck_refocus(&host->deck); // the card keeps its name, but its items have moved
         return;
     }
     switch ((title_choice)choice.id) {

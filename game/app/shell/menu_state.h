@@ -51,6 +51,7 @@ typedef struct {
 
 typedef struct {
     char typed[SEED_CODE_LENGTH + 1];
+    seed_code latest; // the last characters that came, spelt as a code is; blank for those that no code has
 } seed_entry;
 
 typedef struct level_editor level_editor;

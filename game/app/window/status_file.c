@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/os/file.h"
+#include "game/app/saves/campaign.h"
 
 #include <string.h>
 
@@ -24,16 +25,25 @@ static numeral coarse_time(int ticks) {
     return time;
 }
 
+static numeral best_result(const shell *host) {
+    if (host->session->mode == MODE_SURVIVAL) {
+        const int waves = campaign_progress(host, host->session->began.first_level).depth;
+        return waves > 0 ? numeral_of(waves) : (numeral){"-"};
+    }
+    const record *best = records_find(&host->runs.records, host->runs.course_id);
+    return best ? menu_time(record_ticks(best)) : (numeral){"-"};
+}
+
 static void update_live(status_files *files, const shell *host, double now_seconds) {
     static const char *const NAMES[LIVE_COUNT] = {"level.txt", "coins.txt", "timer.txt", "best.txt",
                                                   "seed.txt"};
     const game_session *session = shell_shown(host);
     const run_summary now = session->kind->summarise(session);
-    const record *best = records_find(&host->runs.records, host->runs.course_id);
-    const numeral numbers[] = {[LIVE_LEVEL] = numeral_of(now.level + 1),
+    const int cleared = session->mode == MODE_SURVIVAL ? now.score : now.level;
+    const numeral numbers[] = {[LIVE_LEVEL] = numeral_of(cleared + 1LL),
                                [LIVE_COINS] = numeral_of(now.score),
                                [LIVE_TIMER] = coarse_time(now.ticks),
-                               [LIVE_BEST] = best ? menu_time(record_ticks(best)) : (numeral){"-"}};
+                               [LIVE_BEST] = best_result(host)};
     const seed_code code = seed_code_of(session->began.seed);
     const os_path folder = app_user_path(host->program, "live");
     diag_list *problems = &host->program->problems;
