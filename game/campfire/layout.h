@@ -16,7 +16,7 @@ static const float CAMP_FLAME_HEIGHT = 0.85f; // of a middling fire
 static const camp_spot CAMP_SEAT = {-1.03f, -0.62f, 1.03f};      // facing the fire
 static const camp_spot CAMP_WOOD_STAND = {1.33f, -1.94f, 2.54f}; // facing the woodpile
 static const camp_spot CAMP_TRAINING = {2.6f, 0.5f, -1.05f};     // nothing stands within 1.9
-static const camp_spot CAMP_LOOKOUT = {-0.6f, -5.0f, 2.65f}; // facing the valley and the moon
+static const camp_spot CAMP_LOOKOUT = {-0.6f, -5.0f, 2.65f};     // facing the valley and the moon
 
 // Its logs lie across its heading; he takes one from the top.
 static const camp_spot CAMP_WOODPILE = {1.68f, -2.45f, 2.54f};

@@ -111,7 +111,8 @@ void end_card_extend(const shell *host, ui_card *card) {
     add_record_note(host, card, result);
     const bool seeded = session->mode != MODE_CAMPAIGN && session->mode != MODE_DAILY;
     if (seeded) {
-        add_link(host, card, MENU_SAME_SEED, "same-seed", session->mode == MODE_SURVIVAL ? "survival.same_seed" : "menu.same_seed");
+        add_link(host, card, MENU_SAME_SEED, "same-seed",
+                 session->mode == MODE_SURVIVAL ? "survival.same_seed" : "menu.same_seed");
     } else if (session->mode == MODE_DAILY) {
         add_link(host, card, MENU_SHARE, "share", "modes.share");
     }
