@@ -9,7 +9,8 @@ vec2 quad_corner() {
 }
 
 void quad_place(vec2 pixel) {
-    grain = dot(pixel, vec2(0.06711056, 0.00583715));
+    float height = 2.0 / abs(projection[1][1]);
+    grain = dot(vec2(pixel.x, height - pixel.y), vec2(0.06711056, 0.00583715));
     gl_Position = projection * vec4(pixel, 0.0, 1.0);
 }
 
