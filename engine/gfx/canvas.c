@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-static const float TALLEST_BLOCK = 1.25f; // tile.vert scales back by the same
+static const float TALLEST_BLOCK = 1.25f;  // tile.vert scales back by the same
+static const float FAINTEST_LIGHT = 1e-4f; // anything less cannot change a pixel
 
 canvas *canvas_create(const char *font_folder, diag_list *problems) {
     canvas *frame = calloc(1, sizeof *frame);
@@ -188,7 +189,7 @@ static void add_emitter(canvas *frame, rect box, rgba colour, float intensity, b
         const rect shown = rect_overlap(box, frame->pen.clip);
         intensity *= rect_is_empty(shown) ? 0 : shown.width * shown.height / (box.width * box.height);
     }
-    if (intensity > 0 && !rect_is_empty(box) && frame->emitter_count < CANVAS_EMITTERS) {
+    if (intensity > FAINTEST_LIGHT && !rect_is_empty(box) && frame->emitter_count < CANVAS_EMITTERS) {
         frame->emitters[frame->emitter_count++] = (emitter_instance){
             .centre = rect_centre(box),
             .half_size = {box.width / 2, box.height / 2},

@@ -10,19 +10,26 @@ rect frame_box(const stage *on) {
     return rect_grow(on->window, roundf(on->size * 0.07f) + tube_width(on));
 }
 
-// Shading the whole inside would cost as much as the board, so it is drawn side by side.
+// Shading the whole inside would cost as much as the board, so it is drawn corner by corner and side by side.
 static void draw_outline(const stage *on, const shape *outline) {
-    const rect box = outline->box;
+    const rect box = rect_snap(outline->box);
     const float corner = outline->radius;
+    const float depth = fminf(ceilf(outline->border) + 2, corner); // with room for the soft edge
+    const point far = {rect_right(box) - corner, rect_bottom(box) - corner};
+    const point straight = {box.width - 2 * corner, box.height - 2 * corner};
     const rect sides[] = {
-        {box.x, box.y, box.width, corner},
-        {box.x, rect_bottom(box) - corner, box.width, corner},
-        {box.x, box.y + corner, corner, box.height - 2 * corner},
-        {rect_right(box) - corner, box.y + corner, corner, box.height - 2 * corner},
+        {box.x, box.y, corner, corner},
+        {far.x, box.y, corner, corner},
+        {box.x, far.y, corner, corner},
+        {far.x, far.y, corner, corner},
+        {box.x + corner, box.y, straight.x, depth},
+        {box.x + corner, rect_bottom(box) - depth, straight.x, depth},
+        {box.x, box.y + corner, depth, straight.y},
+        {rect_right(box) - depth, box.y + corner, depth, straight.y},
     };
     const rect clip = on->frame->pen.clip;
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        on->frame->pen.clip = rect_overlap(rect_snap(sides[i]), clip);
+        on->frame->pen.clip = rect_overlap(sides[i], clip);
         canvas_shape(on->frame, outline);
     }
     on->frame->pen.clip = clip;
