@@ -1,7 +1,7 @@
 #include "game/app/options.h"
 
+#include "engine/os/days.h"
 #include "game/app/campfire/campfire_game.h"
-#include "game/app/days.h"
 #include "game/app/game.h"
 #include "game/replay/seed_code.h"
 

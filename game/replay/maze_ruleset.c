@@ -22,7 +22,7 @@ run_summary maze_summarise(const maze_state *state) {
     };
 }
 
-static const maze_state *state_of(const rules_run *run) {
+const maze_state *maze_run_state(const rules_run *run) {
     return &((const maze_run *)run)->state;
 }
 
@@ -46,21 +46,21 @@ static bool act(rules_run *run, uint32_t action) {
 }
 
 static bool tick(rules_run *run) {
-    const int before = state_of(run)->tick;
+    const int before = maze_run_state(run)->tick;
     maze_tick(&((maze_run *)run)->state);
-    return state_of(run)->tick > before;
+    return maze_run_state(run)->tick > before;
 }
 
 static uint64_t hash(const rules_run *run) {
-    return maze_state_hash(state_of(run));
+    return maze_state_hash(maze_run_state(run));
 }
 
 static run_summary summarise(const rules_run *run) {
-    return maze_summarise(state_of(run));
+    return maze_summarise(maze_run_state(run));
 }
 
 static void report(const rules_run *run, const phrasebook *phrases, json_writer *json) {
-    maze_report(state_of(run), NULL, phrases, json);
+    maze_report(maze_run_state(run), NULL, phrases, json);
 }
 
 const ruleset MAZE_RULESET = {"maze", MAZE_RULES_VERSION, start, act, tick, hash, summarise, report};

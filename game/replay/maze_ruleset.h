@@ -6,4 +6,6 @@
 
 extern const ruleset MAZE_RULESET;
 
+const maze_state *maze_run_state(const rules_run *run); // of a run of that ruleset
+
 run_summary maze_summarise(const maze_state *state);

@@ -18,7 +18,7 @@ run_summary tower_summarise(const tower_state *state) {
     };
 }
 
-static const tower_state *state_of(const rules_run *run) {
+const tower_state *tower_run_state(const rules_run *run) {
     return &((const tower_run *)run)->state;
 }
 
@@ -47,20 +47,20 @@ static bool tick(rules_run *run) {
 }
 
 static uint64_t hash(const rules_run *run) {
-    return tower_state_hash(state_of(run));
+    return tower_state_hash(tower_run_state(run));
 }
 
 static run_summary summarise(const rules_run *run) {
-    return tower_summarise(state_of(run));
+    return tower_summarise(tower_run_state(run));
 }
 
 static void report(const rules_run *run, const phrasebook *phrases, json_writer *json) {
     (void)phrases;
-    tower_report(state_of(run), &((const tower_run *)run)->scenery, NULL, json);
+    tower_report(tower_run_state(run), &((const tower_run *)run)->scenery, NULL, json);
 }
 
 static void snapshot(const rules_run *run, buffer *out) {
-    tower_snapshot_write(out, state_of(run));
+    tower_snapshot_write(out, tower_run_state(run));
 }
 
 // After a failure the run is back at its start.

@@ -65,8 +65,30 @@ bool replay_continues(const replay *later, const replay *earlier) {
     return !place.script.has_next || place.script.next_tick >= place.tick;
 }
 
-static bool play_through(rules_run *run, const replay *source, replay_place from, const char *path,
+static bool show(const verify_desc *desc, const rules_run *run, verify_moment moment, diag_list *problems) {
+    return !desc->observer || desc->observer->see(desc->observer, run, moment, problems);
+}
+
+static bool take_actions(rules_run *run, script_reader *script, int tick, const verify_desc *desc,
                          diag_list *problems) {
+    bool fine = true;
+    while (fine && script_is_due(script, tick)) {
+        fine = run->rules->act(run, script_take(script))
+                   ? show(desc, run, VERIFY_ACTED, problems)
+                   : DIAG_FAIL(problems, IN_FILE(desc->path), "replay.malformed");
+    }
+    return fine;
+}
+
+static bool take_tick(rules_run *run, int tick, const verify_desc *desc, diag_list *problems) {
+    return show(desc, run, VERIFY_WILL_TICK, problems) &&
+           (run->rules->tick(run) || strays(desc->path, tick, problems)) &&
+           show(desc, run, VERIFY_TICKED, problems);
+}
+
+static bool play_through(rules_run *run, const replay *source, replay_place from, const verify_desc *desc,
+                         diag_list *problems) {
+    const char *path = desc->path;
     const ruleset *rules = run->rules;
     script_reader script = from.script;
     wire_reader checks = from.checks;
@@ -75,16 +97,14 @@ static bool play_through(rules_run *run, const replay *source, replay_place from
             (uint32_t)rules->hash(run) != wire_get_fixed(&checks, SCRIPT_CHECK_BYTES)) {
             return strays(path, tick, problems);
         }
-        while (script_is_due(&script, tick)) {
-            if (!rules->act(run, script_take(&script))) {
-                return DIAG_FAIL(problems, IN_FILE(path), "replay.malformed");
-            }
+        if (!take_actions(run, &script, tick, desc, problems)) {
+            return false;
         }
         if (tick == source->result.ticks) {
             break;
         }
-        if (!rules->tick(run)) {
-            return strays(path, tick, problems);
+        if (!take_tick(run, tick, desc, problems)) {
+            return false;
         }
     }
     if (script.has_next || script.inputs.failed || !wire_is_done(&checks)) {
@@ -105,9 +125,10 @@ static rules_run *restore(const ruleset *rules, const saved_run *checkpoint, are
     return sound ? run : NULL;
 }
 
-const rules_run *replay_verify_onward(const replay *source, const saved_run *checkpoint, const char *path,
-                                      arena *memory, diag_list *problems) {
-    const ruleset *rules = find_rules(source, path, problems);
+const rules_run *replay_verify_as(const replay *source, const verify_desc *desc, arena *memory,
+                                  diag_list *problems) {
+    const saved_run *checkpoint = desc->checkpoint;
+    const ruleset *rules = find_rules(source, desc->path, problems);
     if (!rules) {
         return NULL;
     }
@@ -117,11 +138,13 @@ const rules_run *replay_verify_onward(const replay *source, const saved_run *che
                                   : (replay_place){script_open(source->inputs), {source->checks}};
     run = run ? run : rules->start(source, memory);
     if (!run) {
-        DIAG_FAIL(problems, IN_FILE(path), "replay.bad_levels");
+        DIAG_FAIL(problems, IN_FILE(desc->path), "replay.bad_levels");
     }
-    return run && play_through(run, source, from, path, problems) ? run : NULL;
+    const bool agrees =
+        run && show(desc, run, VERIFY_BEGAN, problems) && play_through(run, source, from, desc, problems);
+    return agrees ? run : NULL;
 }
 
 const rules_run *replay_verify(const replay *source, const char *path, arena *memory, diag_list *problems) {
-    return replay_verify_onward(source, NULL, path, memory, problems);
+    return replay_verify_as(source, &(verify_desc){.path = path}, memory, problems);
 }

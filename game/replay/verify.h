@@ -11,7 +11,23 @@ const rules_run *replay_verify(const replay *source, const char *path, arena *me
 // Whether `later` is the very run of `earlier`, played as far or further.
 bool replay_continues(const replay *later, const replay *earlier);
 
-// The same as replay_verify, but it believes `checkpoint` and plays only what comes after it. A checkpoint
-// that is NULL, of another run, or damaged is passed over.
-const rules_run *replay_verify_onward(const replay *source, const saved_run *checkpoint, const char *path,
-                                      arena *memory, diag_list *problems);
+typedef enum { VERIFY_BEGAN, VERIFY_ACTED, VERIFY_WILL_TICK, VERIFY_TICKED } verify_moment;
+
+// Watches a run as it is played, before anything about it is known to be true. Its owner's struct begins
+// with this.
+typedef struct verify_observer verify_observer;
+
+struct verify_observer {
+    // Returning false ends the verification; the observer adds the reason to `problems`.
+    bool (*see)(verify_observer *self, const rules_run *run, verify_moment moment, diag_list *problems);
+};
+
+typedef struct {
+    // It is believed, and only what comes after it is played. One of another run, or damaged, is passed over.
+    const saved_run *checkpoint;
+    verify_observer *observer;
+    const char *path;
+} verify_desc;
+
+const rules_run *replay_verify_as(const replay *source, const verify_desc *desc, arena *memory,
+                                  diag_list *problems);

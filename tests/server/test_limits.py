@@ -44,8 +44,9 @@ class Limits(ServerTest):
         level = campaign().campaign_part(12)
         out = level.inputs[0][1]
         back = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}.get(out, WAIT)
-        presses = [out, back] * 450 + [out, UNDO] * 5000
-        run = level.but(inputs=tuple((60 * i, press) for i, press in enumerate(presses)), ticks=60 * len(presses))
+        presses = [out, back] * 450 + [out, UNDO] * 700
+        inputs = tuple((60 * i, press) for i, press in enumerate(presses))
+        run = level.rerecorded(inputs=inputs, ticks=60 * len(presses))
         self.refused(server.send(run, server.join()), 422, "too_many_undos")
 
     def test_each_rate_has_its_limit(self):

@@ -17,7 +17,7 @@ foreach(name style.css icon.svg walls.svg)
 endforeach()
 file(CONFIGURE OUTPUT ${generated}/page.c CONTENT "${source}")
 
-add_library(server STATIC ${sources} ${generated}/page.c ${PROJECT_SOURCE_DIR}/game/app/days.c)
+add_library(server STATIC ${sources} ${generated}/page.c)
 target_link_libraries(server PUBLIC own_code game_lang game_replay game_maze_level game_tower_level
     Threads::Threads PRIVATE PkgConfig::server_needs)
 target_compile_definitions(server PUBLIC LABIRENT_VERSION="${PROJECT_VERSION}")

@@ -2,8 +2,8 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/utf8.h"
+#include "engine/os/days.h"
 #include "engine/os/path.h"
-#include "game/app/days.h"
 
 #include <stdio.h>
 

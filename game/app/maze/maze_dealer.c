@@ -1,6 +1,6 @@
 #include "game/app/maze/maze_dealer.h"
 
-#include "game/app/days.h"
+#include "engine/os/days.h"
 
 bool maze_dealer_open(maze_dealer *dealer, maze_pack *recipes, int day, maze_pack *dealt,
                       diag_list *problems) {

@@ -1,8 +1,8 @@
 // The card before an endless or a daily run.
 #include "game/app/shell/shell.h"
 
+#include "engine/os/days.h"
 #include "engine/ui/style.h"
-#include "game/app/days.h"
 
 static phrase best_of(const shell *host) {
     const phrasebook *phrases = host->ui.phrases;

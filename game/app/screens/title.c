@@ -2,7 +2,7 @@
 #include "game/app/shell/shell.h"
 
 #include "engine/os/abilities.h"
-#include "game/app/days.h"
+#include "engine/os/days.h"
 #include "game/app/editor/editor.h"
 #include "game/app/saves/campaign.h"
 

@@ -47,7 +47,7 @@ void shell_resume(shell *host, const saved_run *saved) {
     arena memory = {0};
     buffer snapshot = {0};
     const rules_run *state =
-        replay_verify_onward(&saved->run, saved, NULL, &memory, &host->program->problems);
+        replay_verify_as(&saved->run, &(verify_desc){saved}, &memory, &host->program->problems);
     if (state && state->rules->snapshot && begin_again(host, &saved->run)) {
         state->rules->snapshot(state, &snapshot);
         if (!runs_resume(&host->runs, host->session, &saved->run, buffer_span(&snapshot))) {

@@ -1,6 +1,6 @@
 #include "tests/game/app/rig.h"
 
-#include "game/app/days.h"
+#include "engine/os/days.h"
 #include "game/app/saves/campaign.h"
 #include "game/app/saves/replay_folder.h"
 

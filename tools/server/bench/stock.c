@@ -77,28 +77,48 @@ typedef struct {
     rng random;
 } filling;
 
-static void add_score(db *link, filling *fill, int64_t player_id) {
-    const int ticks = 2000 + (int)(rng_next(&fill->random) % 10000);
-    const board_entry entry = {{.key = fill->board_key}, ticks, ticks, digest_of_number(fill->done)};
-    entry_outcome outcome;
-    scores_submit(link, &(submission){player_id, .replay = buffer_span(&fill->runs[0].replay),
-                                      .entries = &entry, .outcomes = &outcome, .count = 1});
+static const player_name NAME = {"Çağrı Işıkoğlu"};
+
+#define EACH_OF_BATCH "WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < $1) "
+#define ITS_DIGEST "substr($2, i * CAST($3 AS INTEGER) + 1, CAST($3 AS INTEGER))"
+
+// The rows that need no ranking go in by the thousand: one by one, PostgreSQL would take minutes.
+static void add_scores(db *link, void *context) {
+    filling *fill = context;
+    const int count = min_int(FILL_BATCH, fill->scores - fill->done);
+    digest digests[FILL_BATCH];
+    for (int i = 0; i < count; i++) {
+        digests[i] = digest_of_number(fill->done + i);
+    }
+    const db_value bytes = db_bytes((byte_span){(const uint8_t *)digests, (size_t)count * sizeof *digests});
+    const db_value size = db_int(sizeof *digests);
+    DB_RUN(link,
+           EACH_OF_BATCH "INSERT INTO players (token_hash, name, joined_at) SELECT " ITS_DIGEST
+                         ", $4, 0 FROM n",
+           db_int(count), bytes, size, db_text(NAME.text));
+    const int64_t owner = db_cell_int(db_run(link, "SELECT MAX(id) FROM players", NULL, 0), 0, 0) - count + 1;
+    DB_RUN(link,
+           EACH_OF_BATCH
+           "INSERT INTO runs (player, received_at, seed, replay) SELECT $2 + i, 0, 0, $3 FROM n",
+           db_int(count), db_int(owner), db_bytes(buffer_span(&fill->runs[0].replay)));
+    const int64_t run = db_cell_int(db_run(link, "SELECT MAX(id) FROM runs", NULL, 0), 0, 0) - count + 1;
+    DB_RUN(link, EACH_OF_BATCH "INSERT INTO claims SELECT " ITS_DIGEST ", $4 + i, $5 + i FROM n",
+           db_int(count), bytes, size, db_int(run), db_int(owner));
+    for (int i = 0; i < count; i++) {
+        const int ticks = 2000 + (int)(rng_next(&fill->random) % 10000);
+        scores_add_first(link, &(board_entry){{.key = fill->board_key}, ticks, ticks}, owner + i, run + i);
+    }
+    fill->done += count;
 }
 
-static void fill_batch(db *link, void *context) {
-    filling *fill = context;
-    for (const int end = min_int(fill->done + FILL_BATCH, fill->count + fill->scores); fill->done < end;
-         fill->done++) {
-        token spare;
-        token *own = fill->done < fill->count ? &fill->runs[fill->done].sender : &spare;
+static void add_senders(db *link, void *context) {
+    const filling *fill = context;
+    for (stock_run *run = fill->runs; run < fill->runs + fill->count; run++) {
         digest hash = {{0}};
-        if (!token_make(own) || !token_hash(own->text, &hash)) {
+        if (!token_make(&run->sender) || !token_hash(run->sender.text, &hash)) {
             db_fail(link, "no random bytes");
         }
-        const int64_t id = players_add(link, &(player_name){"Çağrı Işıkoğlu"}, &hash, 0);
-        if (own == &spare) {
-            add_score(link, fill, id);
-        }
+        players_add(link, &NAME, &hash, 0);
     }
 }
 
@@ -113,9 +133,9 @@ bool stock_fill(const char *database, int64_t board_key, int scores, stock_run *
                 diag_list *problems) {
     filling fill = {board_key, 0, scores, count, runs, rng_seeded(1, 1)};
     db_pool *pool = pool_open(database, problems);
-    bool filled = pool && pool_read(pool, expect_empty, NULL);
-    while (filled && fill.done < count + scores) {
-        filled = pool_write(pool, fill_batch, &fill);
+    bool filled = pool && pool_read(pool, expect_empty, NULL) && pool_write(pool, add_senders, &fill);
+    while (filled && fill.done < scores) {
+        filled = pool_write(pool, add_scores, &fill);
     }
     pool_close(pool);
     return filled;

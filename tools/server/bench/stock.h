@@ -14,7 +14,7 @@ typedef struct {
 // Wins Klasik at three steps a second, once with each of `count` seeds.
 bool stock_solve(stock_run *runs, int count, diag_list *problems);
 
-// Puts `scores` made-up scores on the board, through the server's own code, and gives each run a new player.
-// Refuses a database that has players.
+// Puts `scores` made-up scores on the board, each with its player, replay and claim, and gives each run a new
+// player. Refuses a database that has players.
 bool stock_fill(const char *database, int64_t board_key, int scores, stock_run *runs, int count,
                 diag_list *problems);

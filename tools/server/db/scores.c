@@ -33,6 +33,17 @@ static void remove_score(db *link, int64_t board_key, byte_span at) {
     ranks_note_removed(link, board_key, at);
 }
 
+static void insert_score(db *link, const board_entry *entry, int64_t player_id, int64_t run, byte_span at) {
+    DB_RUN(link, "INSERT INTO scores VALUES ($1, $2, $3, $4, $5, $6)", db_int(entry->board.key), db_bytes(at),
+           db_int(player_id), db_int(run), db_int(entry->score), db_int(entry->ticks));
+    ranks_note_added(link, entry->board.key, at);
+}
+
+void scores_add_first(db *link, const board_entry *entry, int64_t player_id, int64_t run) {
+    const place at = place_of(entry, run);
+    insert_score(link, entry, player_id, run, (byte_span){at.bytes, sizeof at.bytes});
+}
+
 static void settle(db *link, const board_entry *entry, int64_t player_id, entry_outcome *outcome) {
     const int64_t key = entry->board.key;
     const place offered = place_of(entry, outcome->run);
@@ -48,9 +59,7 @@ static void settle(db *link, const board_entry *entry, int64_t player_id, entry_
             remove_score(link, key, at);
         }
         at = (byte_span){offered.bytes, sizeof offered.bytes};
-        DB_RUN(link, "INSERT INTO scores VALUES ($1, $2, $3, $4, $5, $6)", db_int(key), db_bytes(at),
-               db_int(player_id), db_int(outcome->run), db_int(entry->score), db_int(entry->ticks));
-        ranks_note_added(link, key, at);
+        insert_score(link, entry, player_id, outcome->run, at);
         outcome->best = (score_row){.run = outcome->run, .score = entry->score, .ticks = entry->ticks};
     }
     outcome->best.rank = at.size > 0 ? ranks_rank_of(link, key, at) : 0;

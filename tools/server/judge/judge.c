@@ -1,8 +1,8 @@
 #include "tools/server/judge/judge.h"
 
 #include "engine/base/text.h"
+#include "engine/os/days.h"
 #include "engine/os/file.h"
-#include "game/app/days.h"
 #include "game/maze/rules/codec.h"
 #include "game/tower/rules/codec.h"
 #include "tools/server/judge/maze_judge.h"

@@ -1,6 +1,6 @@
 #include "tools/server/judge/maze_judge.h"
 
-#include "game/app/days.h"
+#include "engine/os/days.h"
 #include "game/maze/rules/codec.h"
 #include "tools/server/judge/daily.h"
 #include "tools/server/judge/maze_trace.h"
@@ -73,10 +73,6 @@ bool maze_judge(maze_shelf *shelf, hearing *heard) {
     if (!levels || !heard->entries) {
         return DIAG_FAIL(heard->problems, NOWHERE, "diag.no_memory");
     }
-    // The trace goes first, since it bounds the verifier's work too.
-    if (!begins_fairly(heard, origin, course) || !maze_trace(heard->run, course, levels, heard->problems)) {
-        return false;
-    }
-    heard->end = replay_verify(heard->run, NULL, heard->memory, heard->problems);
+    heard->end = begins_fairly(heard, origin, course) ? maze_trace(heard, levels) : NULL;
     return heard->end && (heard->for_save || find_entries(shelf, heard, origin, levels));
 }

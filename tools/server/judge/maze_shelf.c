@@ -1,7 +1,7 @@
 #include "tools/server/judge/maze_shelf.h"
 
+#include "engine/os/days.h"
 #include "engine/os/path.h"
-#include "game/app/days.h"
 #include "game/maze/level/endless.h"
 #include "game/maze/rules/codec.h"
 #include "tools/server/judge/daily.h"

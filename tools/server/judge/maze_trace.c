@@ -1,6 +1,7 @@
 #include "tools/server/judge/maze_trace.h"
 
-#include "game/replay/script.h"
+#include "engine/base/wire.h"
+#include "game/replay/maze_ruleset.h"
 
 #include <string.h>
 
@@ -12,10 +13,12 @@ typedef struct {
 } stance;
 
 typedef struct {
-    maze_state state;
+    verify_observer observer;
+    level_trace *cleared;
     buffer notes;
     stance last;
-    int moves_before;
+    int level, moves_before, history_count;
+    bool is_through;
     int64_t redone;
 } tracer;
 
@@ -27,8 +30,7 @@ static void note_grid(buffer *notes, const grid *set) {
 }
 
 // What the seed dealt stands for the seed: where it changes nothing, another seed makes no new run.
-static void begin_level(tracer *trace) {
-    const maze_state *state = &trace->state;
+static void begin_level(tracer *trace, const maze_state *state) {
     buffer_clear(&trace->notes);
     wire_put_number(&trace->notes, (uint64_t)state->key.x);
     wire_put_number(&trace->notes, (uint64_t)state->key.y);
@@ -36,12 +38,13 @@ static void begin_level(tracer *trace) {
     note_grid(&trace->notes, &state->walls.now);
     note_grid(&trace->notes, &state->walls.next);
     trace->last = (stance){state->player.x, state->player.y};
+    trace->level = state->level_index;
     trace->moves_before = state->moves;
+    trace->is_through = false;
 }
 
 // Once a tick, so that neither the order of presses within it nor a wait in the queue shows.
-static void note_stance(tracer *trace) {
-    const maze_state *state = &trace->state;
+static void note_stance(tracer *trace, const maze_state *state) {
     stance now = {state->player.x, state->player.y, state->moves - trace->moves_before};
     for (int item = 0; item < ITEM_COUNT; item++) {
         now.sold |= state->sold[item] << item;
@@ -55,43 +58,36 @@ static void note_stance(tracer *trace) {
     }
 }
 
-static void observe(tracer *trace, const maze_events *events, level_trace *cleared) {
-    const maze_state *state = &trace->state;
-    for (int i = 0; i < events->count; i++) {
-        const maze_event_kind kind = events->items[i].kind;
-        if (kind == EVENT_UNDO) {
-            trace->redone += LEVEL_START_MOVES + state->history.count;
-        } else if (kind == EVENT_LEVEL_BEGAN) {
-            begin_level(trace);
-        } else if (kind == EVENT_LEVEL_DONE || kind == EVENT_WON) {
-            cleared[state->level_index - state->course.first] =
-                (level_trace){state->tick - state->level_began_tick, digest_of(buffer_span(&trace->notes))};
-        }
+static void note_change(tracer *trace, const maze_state *state) {
+    if (state->level_index != trace->level) {
+        begin_level(trace, state);
+    } else if (state->history.count < trace->history_count) { // an undo
+        trace->redone += LEVEL_START_MOVES + state->history.count;
+    } else if (!trace->is_through && (state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON)) {
+        trace->is_through = true;
+        trace->cleared[state->level_index - state->course.first] =
+            (level_trace){state->tick - state->level_began_tick, digest_of(buffer_span(&trace->notes))};
     }
+    trace->history_count = state->history.count;
 }
 
-bool maze_trace(const replay *run, maze_course course, level_trace *cleared, diag_list *problems) {
-    tracer trace = {0};
-    maze_state *state = &trace.state;
-    maze_start(state, course, run->seed);
-    begin_level(&trace);
-    script_reader script = script_open(run->inputs);
-    while (trace.redone <= JUDGE_MOST_REDONE_MOVES) {
-        if (script_is_due(&script, state->tick)) {
-            const uint32_t action = script_take(&script);
-            const maze_events events =
-                action < MAZE_ACTION_COUNT ? maze_act(state, (maze_action)action) : (maze_events){0};
-            observe(&trace, &events, cleared);
-        } else if (state->tick < run->result.ticks && maze_clock_runs(state)) {
-            note_stance(&trace);
-            const maze_events events = maze_tick(state);
-            observe(&trace, &events, cleared);
-        } else {
-            break;
-        }
+static bool see(verify_observer *self, const rules_run *run, verify_moment moment, diag_list *problems) {
+    tracer *trace = (tracer *)self;
+    if (moment == VERIFY_WILL_TICK) {
+        note_stance(trace, maze_run_state(run));
+    } else {
+        note_change(trace, maze_run_state(run));
     }
-    const bool whole = !trace.notes.failed || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+    if (trace->notes.failed) {
+        return DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+    }
+    return trace->redone <= JUDGE_MOST_REDONE_MOVES || DIAG_FAIL(problems, NOWHERE, "refusal.too_many_undos");
+}
+
+const rules_run *maze_trace(const hearing *heard, level_trace *cleared) {
+    tracer trace = {{see}, cleared, .level = -1};
+    const rules_run *end = replay_verify_as(heard->run, &(verify_desc){.observer = &trace.observer},
+                                            heard->memory, heard->problems);
     buffer_free(&trace.notes);
-    return whole && (trace.redone <= JUDGE_MOST_REDONE_MOVES ||
-                     DIAG_FAIL(problems, NOWHERE, "refusal.too_many_undos"));
+    return end;
 }

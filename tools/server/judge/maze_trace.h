@@ -9,6 +9,6 @@ typedef struct {
     digest course; // of the level as it was laid out, and all that the player did in it, and when
 } level_trace;
 
-// Fills in `cleared`, which has room for every level, for those that the run clears. It checks no hash.
-// False if the undos would cost more than JUDGE_MOST_REDONE_MOVES, or memory ran out.
-bool maze_trace(const replay *run, maze_course course, level_trace *cleared, diag_list *problems);
+// Verifies the run, and fills in `cleared`, which has room for every level, for those that it clears.
+// NULL also if the undos would cost more than JUDGE_MOST_REDONE_MOVES.
+const rules_run *maze_trace(const hearing *heard, level_trace *cleared);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-// Puts `state` and `trail` at the checkpoint and returns it, or at the start and returns NULL.
+// Returns the checkpoint and puts `trail` there, if the run can be played on from it. `state` is for scratch.
 static const saved_run *resume(const hearing *heard, const tower_course *course, tower_state *state,
                                tower_trail *trail) {
     const checkpoint *earlier = heard->earlier;
@@ -16,7 +16,6 @@ static const saved_run *resume(const hearing *heard, const tower_course *course,
         memcpy(trail, earlier->trail.data, sizeof *trail);
         return &earlier->saved;
     }
-    tower_start(state, course, heard->run->seed);
     return NULL;
 }
 
@@ -41,13 +40,12 @@ bool tower_judge(const tower_shelf *shelf, hearing *heard) {
         return DIAG_FAIL(heard->problems, NOWHERE, "diag.no_memory");
     }
     const saved_run *from = resume(heard, &map->course, state, trail);
-    heard->from_tick = state->tick;
+    heard->from_tick = from ? from->run.result.ticks : 0;
     if (!hearing_is_within_limits(heard, from ? &from->run : NULL)) {
         return false;
     }
-    heard->end = replay_verify_onward(heard->run, from, NULL, heard->memory, heard->problems);
+    heard->end = tower_trace(heard, from, trail);
     if (heard->end) {
-        tower_trace(heard->run, from ? from->run.inputs : (byte_span){0}, state, trail);
         heard->trail = (byte_span){(const uint8_t *)trail, sizeof *trail};
         enter(heard, &map->board, trail);
     }

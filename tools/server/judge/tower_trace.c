@@ -1,6 +1,7 @@
 #include "tools/server/judge/tower_trace.h"
 
-#include "game/replay/script.h"
+#include "engine/base/wire.h"
+#include "game/replay/tower_ruleset.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,29 +42,27 @@ int tower_trail_clear_tick(const tower_trail *trail) {
     return (int)wire_get_fixed(&in, COUNT_OF(trail->clear_tick));
 }
 
-void tower_trace(const replay *run, byte_span done, tower_state *state, tower_trail *trail) {
-    script_reader script = script_open(run->inputs);
-    for (script_reader skipped = script_open(done); skipped.has_next; script_take(&skipped)) {
-        script_take(&script);
+typedef struct {
+    verify_observer observer;
+    tower_trail *trail;
+    bool acted; // since the latest tick
+} tracer;
+
+static bool see(verify_observer *self, const rules_run *run, verify_moment moment, diag_list *problems) {
+    (void)problems;
+    tracer *trace = (tracer *)self;
+    const tower_state *state = tower_run_state(run);
+    if (moment == VERIFY_WILL_TICK && trace->acted) {
+        note_layout(state, trace->trail);
+    } else if (moment == VERIFY_TICKED && state->phase == TOWER_PREPARING) {
+        note_clear(state, trace->trail);
     }
-    for (bool acted = true;; acted = false) {
-        for (; script_is_due(&script, state->tick); acted = true) {
-            tower_action action;
-            if (tower_action_unpack(script_take(&script), &action)) {
-                tower_act(state, action, NULL);
-            }
-        }
-        if (state->tick >= run->result.ticks || state->phase != TOWER_FIGHTING) {
-            return;
-        }
-        if (acted) {
-            note_layout(state, trail);
-        }
-        if (!tower_tick(state, NULL)) {
-            return;
-        }
-        if (state->phase == TOWER_PREPARING) {
-            note_clear(state, trail);
-        }
-    }
+    trace->acted = moment == VERIFY_BEGAN || moment == VERIFY_ACTED;
+    return true;
+}
+
+const rules_run *tower_trace(const hearing *heard, const saved_run *from, tower_trail *trail) {
+    tracer trace = {{see}, trail};
+    return replay_verify_as(heard->run, &(verify_desc){from, &trace.observer}, heard->memory,
+                            heard->problems);
 }

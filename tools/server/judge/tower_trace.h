@@ -2,9 +2,9 @@
 // Whatever was refused, or undone before the next tick, leaves no trace.
 #pragma once
 
-#include "game/replay/replay.h"
 #include "game/tower/rules/tower.h"
 #include "tools/server/digest.h"
+#include "tools/server/judge/hearing.h"
 
 // Bytes only, since a save keeps it as it is. A run begins with it zeroed.
 typedef struct {
@@ -14,8 +14,7 @@ typedef struct {
     uint8_t clear_tick[4]; // these two are of the latest wave that was cleared
 } tower_trail;
 
-// Plays on from `state` and `trail`, which are as the inputs in `done`, the start of the run's, left them.
-// It checks no hash.
-void tower_trace(const replay *run, byte_span done, tower_state *state, tower_trail *trail);
+// Verifies the run from `from`, or from its start if that is NULL, and carries `trail` on from there.
+const rules_run *tower_trace(const hearing *heard, const saved_run *from, tower_trail *trail);
 
 int tower_trail_clear_tick(const tower_trail *trail);

@@ -1,7 +1,7 @@
 // Reading the boards.
 #include "tools/server/web/handlers.h"
 
-#include "game/app/days.h"
+#include "engine/os/days.h"
 #include "game/replay/seed_code.h"
 #include "tools/server/db/ranks.h"
 #include "tools/server/db/schema.h"

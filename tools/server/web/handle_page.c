@@ -2,7 +2,7 @@
 // path.
 #include "tools/server/web/handlers.h"
 
-#include "game/app/days.h"
+#include "engine/os/days.h"
 #include "tools/server/judge/daily.h"
 #include "tools/server/web/html.h"
 

@@ -1,4 +1,4 @@
-// UTC dates as days from 1970-01-01, which is how a daily run is named.
+// UTC dates as days from 1970-01-01.
 #pragma once
 
 #include "engine/base/phrase.h"

@@ -1,4 +1,4 @@
-#include "game/app/days.h"
+#include "engine/os/days.h"
 
 #include "engine/os/clock.h"
 
