@@ -55,6 +55,7 @@ static void set_focus(ui_deck *deck, const ui_card *card, int index) {
         deck->ring_from = card->items[deck->focus].box;
         deck->ring_lag = 1;
         deck->focus = index;
+        deck->focus_id = card->items[index].id;
     }
 }
 
@@ -83,9 +84,24 @@ static int first_focus(const ui_card *card) {
     return found;
 }
 
+static bool is_focused_item(const ui_deck *deck, const ui_card *card, int index) {
+    return index < card->count && card->items[index].id == deck->focus_id &&
+           ui_item_takes_focus(&card->items[index]);
+}
+
+static void follow_focus(ui_deck *deck, const ui_card *card) {
+    for (int i = 0; deck->focus >= 0 && i < card->count && !is_focused_item(deck, card, deck->focus); i++) {
+        if (is_focused_item(deck, card, i)) {
+            deck->pressed = deck->pressed == deck->focus ? i : -1;
+            deck->focus = i;
+        }
+    }
+}
+
 ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui) {
     ui_card *card = &deck->cards[deck->front];
     ui_card_layout(card, ui);
+    follow_focus(deck, card);
     if (deck->focus < 0 || deck->focus >= card->count || card->desc.inert ||
         !ui_item_takes_focus(&card->items[deck->focus])) {
         deck->focus = first_focus(card);
@@ -94,6 +110,7 @@ ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui) {
             deck->scroll = deck->scroll_goal;
         }
     }
+    deck->focus_id = deck->focus >= 0 ? card->items[deck->focus].id : 0;
     deck->scroll_goal = clamp(deck->scroll_goal, 0, card->overflow);
     deck->scroll = clamp(deck->scroll, 0, card->overflow);
     return card;

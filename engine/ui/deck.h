@@ -32,6 +32,7 @@ typedef struct {
     float leaving; // from 1 to 0
     float leaving_scroll;
     int focus;      // an index, or -1 until the card is laid out
+    int focus_id;   // of that item, so that the focus stays with it when lines come or go above
     int pressed;    // the item under the pointer when it went down, or -1
     rect ring_from; // the focus ring slides from here,
     float ring_lag; // and has this share of the way to go
