@@ -71,7 +71,7 @@ bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list
         return error == ENOENT ? DIAG_FAIL(problems, IN_FILE(path), "file.no_parent")
                                : file_fail(path, error, problems);
     }
-    if (safety == FILE_DURABLE) {
+    if (safety != FILE_QUICK) {
         system_sync(path_folder(path).text);
     }
     return true;

@@ -24,6 +24,7 @@ bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems)
 typedef enum {
     FILE_QUICK,   // a reader sees the old bytes or the new, never a mix
     FILE_DURABLE, // and so does whoever reads after a power cut
+    FILE_SECRET,  // and only its owner can read it; on Windows, the folder decides that
 } file_safety;
 
 bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list *problems);

@@ -86,7 +86,8 @@ int system_read(const char *path, size_t size, buffer *out) {
 
 int system_write(const char *path, byte_span bytes, file_safety safety) {
     signal(SIGXFSZ, SIG_IGN); // a limit on file size is then an error, not the end of the program
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    const int descriptor =
+        open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, safety == FILE_SECRET ? 0600 : 0666);
     if (descriptor < 0) {
         return errno;
     }
@@ -99,7 +100,7 @@ int system_write(const char *path, byte_span bytes, file_safety safety) {
             error = errno;
         }
     }
-    if (error == 0 && safety == FILE_DURABLE && fsync(descriptor) != 0) {
+    if (error == 0 && safety != FILE_QUICK && fsync(descriptor) != 0) {
         error = errno;
     }
     return close(descriptor) != 0 && error == 0 ? errno : error;

@@ -112,15 +112,19 @@ static void copy_free(copy *found) {
     diag_free(&found->findings);
 }
 
+static file_safety safety_of(const store *file) {
+    return file->secret ? FILE_SECRET : FILE_DURABLE;
+}
+
 // A link is followed, so that a file kept in someone's dotfiles stays there.
-static bool replace(const char *path, byte_span bytes, diag_list *problems) {
+static bool replace(const store *file, const char *path, byte_span bytes, diag_list *problems) {
     const os_path resolved = path_resolved(path);
-    return file_write(resolved.text[0] ? resolved.text : path, bytes, FILE_DURABLE, problems);
+    return file_write(resolved.text[0] ? resolved.text : path, bytes, safety_of(file), problems);
 }
 
 // Returns whether the file may now be replaced, and says why if not. A bad file is copied, not moved: a
 // crash must never leave its name empty, which would read as a wish to start afresh.
-static bool make_way(copy *found, diag_list *problems) {
+static bool make_way(const store *file, copy *found, diag_list *problems) {
     if (found->state == COPY_GOOD || found->state == COPY_MISSING) {
         return true;
     }
@@ -129,7 +133,7 @@ static bool make_way(copy *found, diag_list *problems) {
     const diag_place place = place_of_cause(found);
     const char *cause = cause_in(&found->findings);
     if (found->state == COPY_UNREADABLE ||
-        !file_write(aside.text, buffer_span(&found->bytes), FILE_DURABLE, &found->findings)) {
+        !file_write(aside.text, buffer_span(&found->bytes), safety_of(file), &found->findings)) {
         return DIAG_WARN(problems, place, "store.spared", cause);
     }
     DIAG_WARN(problems, place, "store.set_aside", cause, path_name(aside.text).text);
@@ -147,17 +151,17 @@ static void pass_on_findings(const copy *found, diag_list *problems) {
 static bool recover(store *file, copy *bad, store_reader reader, diag_list *problems) {
     copy spare = {path_with_suffix(file->path.text, ".bak"), .findings.phrases = problems->phrases};
     examine(&spare, file->format, reader);
-    file->spared = file->read_only || !make_way(bad, problems);
+    file->spared = file->read_only || !make_way(file, bad, problems);
     if (file->read_only) {
         DIAG_WARN(problems, place_of_cause(bad), "store.remark", cause_in(&bad->findings));
     }
     if (spare.state == COPY_GOOD) {
         DIAG_WARN(problems, IN_FILE(file->path.text), "store.restored");
         if (!file->spared) {
-            replace(bad->path.text, buffer_span(&spare.bytes), &spare.findings);
+            replace(file, bad->path.text, buffer_span(&spare.bytes), &spare.findings);
         }
     } else if (!file->spared) {
-        file->spared = !make_way(&spare, problems);
+        file->spared = !make_way(file, &spare, problems);
         if (!file->spared) {
             file_remove(spare.path.text, &spare.findings);
             file_remove(bad->path.text, &spare.findings);
@@ -191,10 +195,10 @@ bool store_load(store *file, store_reader reader, diag_list *problems) {
 }
 
 // Looks again before writing: a hand or a newer game may have changed the file since it was loaded.
-static bool clear_for_saving(const os_path *path, int format, diag_list *problems) {
+static bool clear_for_saving(const store *file, const os_path *path, diag_list *problems) {
     copy found = {*path, .findings.phrases = problems->phrases};
-    examine(&found, format, (store_reader){0});
-    const bool clear = make_way(&found, problems);
+    examine(&found, file->format, (store_reader){0});
+    const bool clear = make_way(file, &found, problems);
     copy_free(&found);
     return clear;
 }
@@ -205,10 +209,10 @@ static bool save_both(store *file, byte_span bytes, diag_list *failures, diag_li
         return false;
     }
     const folder_lock lock = folder_lock_take(folder.text);
-    file->spared = !clear_for_saving(&file->path, file->format, problems);
-    const bool saved = !file->spared && replace(file->path.text, bytes, failures);
-    if (saved && clear_for_saving(&spare, file->format, failures)) {
-        replace(spare.text, bytes, failures);
+    file->spared = !clear_for_saving(file, &file->path, problems);
+    const bool saved = !file->spared && replace(file, file->path.text, bytes, failures);
+    if (saved && clear_for_saving(file, &spare, failures)) {
+        replace(file, spare.text, bytes, failures);
     }
     folder_lock_release(lock);
     return saved;

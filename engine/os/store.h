@@ -15,6 +15,7 @@ typedef struct {
     os_path path;
     int format;      // the one that is written, and the newest that is read
     bool read_only;  // nothing in the folder is touched, whatever is found there
+    bool secret;     // only the owner can read it, or any copy of it
     bool spared;     // the file could be neither used nor set aside, so no save will replace it
     bool complained; // about saving; nothing more is said until a save has worked
 } store;

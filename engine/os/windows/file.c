@@ -111,7 +111,7 @@ int system_write(const char *path, byte_span bytes, file_safety safety) {
         error = error_of(WriteFile(file, bytes.data + done, next_piece(bytes.size - done), &wrote, NULL));
         done += wrote;
     }
-    return close_after(file, error == 0 && safety == FILE_DURABLE ? error_of(FlushFileBuffers(file)) : error);
+    return close_after(file, error == 0 && safety != FILE_QUICK ? error_of(FlushFileBuffers(file)) : error);
 }
 
 int system_sync(const char *path) {

@@ -178,6 +178,21 @@ TEST(a_newer_file_is_never_overwritten_whenever_it_appears) {
     assert_string_equal(text_of(&folder, "save.ini-2.newer").text, second.text);
 }
 
+TEST(a_secret_and_its_copies_are_for_the_owner_alone) {
+    const os_path folder = path_join(test_scratch_folder().text, "not/made/yet");
+    store file = store_in(&folder);
+    file.secret = true;
+    assert_true(save(&file, 13));
+    assert_int_equal(load(&file), NOTHING);
+    assert_true(save(&file, 5));
+    const char *const names[] = {"save.ini", "save.ini.bak", "save.ini.damaged", "save.ini.bak.damaged"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct stat status;
+        assert_int_equal(stat(path_join(folder.text, names[i]).text, &status), 0);
+        assert_int_equal(status.st_mode & (S_IRWXG | S_IRWXO), 0);
+    }
+}
+
 TEST(a_linked_file_stays_linked) {
     const os_path folder = test_scratch_folder(), dotfiles = test_scratch_folder();
     store linked = store_in(&folder), real = store_in(&dotfiles);
@@ -317,6 +332,7 @@ int main(void) {
         cmocka_unit_test(a_bad_edit_is_set_aside_with_its_line),
         cmocka_unit_test(a_newer_file_is_never_overwritten_whenever_it_appears),
         cmocka_unit_test(a_linked_file_stays_linked),
+        cmocka_unit_test(a_secret_and_its_copies_are_for_the_owner_alone),
         cmocka_unit_test(a_process_killed_while_saving_loses_no_finished_save_and_its_litter_is_cleared),
         cmocka_unit_test(a_living_writers_temporary_file_is_left_alone),
         cmocka_unit_test(two_running_copies_never_see_a_bad_file),
