@@ -1,4 +1,4 @@
-// HTTP calls, each on a thread of its own, so that no frame waits for the network.
+// HTTP calls, each on a thread of its own, so that no frame waits for the network. Use from one thread.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -15,9 +15,19 @@ typedef struct {
     size_t limit; // of the answer's body; 0 means 1 MiB
 } http_request;
 
+typedef enum {
+    HTTP_BROKE_OFF,
+    HTTP_NO_LIBRARY,
+    HTTP_NO_SUCH_HOST,
+    HTTP_NO_CONNECTION,
+    HTTP_NOT_SECURE,
+    HTTP_TIMED_OUT,
+    HTTP_TOO_LONG
+} http_failure;
+
 typedef struct {
-    int status;        // 0 when no whole answer came
-    const char *cause; // of that, in the library's English
+    int status;         // 0 when no whole answer came
+    http_failure cause; // of that
     byte_span body;
     const json_node *json; // NULL unless the body is JSON
     const char *etag;      // "" for none
@@ -32,5 +42,8 @@ http_call *http_begin(const http_request *request); // NULL if no call can be ma
 // NULL while the call is under way. The answer lasts until http_end.
 const http_answer *http_poll(http_call *call);
 
-// Breaks the call off if need be. Takes NULL.
+// Breaks the call off if need be, without waiting for its thread. Takes NULL.
 void http_end(http_call *call);
+
+// Waits for the threads of the calls that were broken off. Call it before the program ends.
+void http_finish(void);

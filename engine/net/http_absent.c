@@ -18,3 +18,6 @@ const http_answer *http_poll(http_call *call) {
 void http_end(http_call *call) {
     (void)call;
 }
+
+void http_finish(void) {
+}

@@ -19,7 +19,10 @@ struct http_call {
     http_request request;
     buffer sent, received;
     http_answer answer;
+    http_call *next;
 };
+
+static http_call *ended; // whose threads have yet to be joined
 
 bool http_is_built(void) {
     return true;
@@ -122,6 +125,27 @@ static CURLcode transfer(http_call *call, const net_libraries *with, CURL *easy)
     return result;
 }
 
+static http_failure failure_of(CURLcode result) {
+    switch (result) {
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_URL_MALFORMAT:
+        return HTTP_NO_SUCH_HOST;
+    case CURLE_COULDNT_RESOLVE_PROXY:
+    case CURLE_COULDNT_CONNECT:
+        return HTTP_NO_CONNECTION;
+    case CURLE_SSL_CONNECT_ERROR:
+    case CURLE_PEER_FAILED_VERIFICATION:
+    case CURLE_SSL_CACERT_BADFILE:
+        return HTTP_NOT_SECURE;
+    case CURLE_OPERATION_TIMEDOUT:
+        return HTTP_TIMED_OUT;
+    case CURLE_WRITE_ERROR:
+        return HTTP_TOO_LONG;
+    default:
+        return HTTP_BROKE_OFF;
+    }
+}
+
 static void perform(http_call *call, const net_libraries *with, CURL *easy) {
     struct curl_slist *headers = NULL;
     for (int i = 0; i < HTTP_MOST_HEADERS; i++) {
@@ -131,7 +155,7 @@ static void perform(http_call *call, const net_libraries *with, CURL *easy) {
     }
     describe(call, with, easy, headers);
     const CURLcode result = transfer(call, with, easy);
-    call->answer.cause = with->curl_easy_strerror(result);
+    call->answer.cause = failure_of(result);
     if (result == CURLE_OK) {
         long status = 0;
         with->curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
@@ -178,7 +202,7 @@ http_call *http_begin(const http_request *request) {
         call->request.headers[i] = keep(call, request->headers[i]);
     }
     buffer_append(&call->sent, request->body.data, request->body.size);
-    call->answer = (http_answer){.cause = "libcurl or libcjson is not installed", .etag = ""};
+    call->answer = (http_answer){.cause = HTTP_NO_LIBRARY, .etag = ""};
     if (!call->request.url || call->sent.failed || pthread_create(&call->thread, NULL, work, call) != 0) {
         free_call(call);
         return NULL;
@@ -190,10 +214,28 @@ const http_answer *http_poll(http_call *call) {
     return atomic_load(&call->done) ? &call->answer : NULL;
 }
 
+static void free_ended(bool waits) {
+    for (http_call **link = &ended; *link;) {
+        http_call *call = *link;
+        if (waits || atomic_load(&call->done)) {
+            *link = call->next;
+            pthread_join(call->thread, NULL);
+            free_call(call);
+        } else {
+            link = &call->next;
+        }
+    }
+}
+
 void http_end(http_call *call) {
     if (call) {
         atomic_store(&call->unwanted, true);
-        pthread_join(call->thread, NULL);
-        free_call(call);
+        call->next = ended;
+        ended = call;
+        free_ended(false);
     }
+}
+
+void http_finish(void) {
+    free_ended(true);
 }

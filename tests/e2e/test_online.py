@@ -94,8 +94,13 @@ class OnlineTest(MenuTest):
 
     def answer(self, hands, target, text):
         hands.go(target, "question")
+        self.enter(hands, text)
+
+    def enter(self, hands, text):
+        """Typing moves the focus to OK. Steering there by a status from before the typing would overshoot."""
         hands.game.xdotool("type", text)
-        hands.go("accept", "online")
+        hands.confirm()
+        hands.game.wait_for(screen="online")
 
 
 class ScoreTest(OnlineTest):
@@ -124,6 +129,7 @@ class ScoreTest(OnlineTest):
         self.answer(hands, "address", self.front.address)
         self.answer(hands, "name", 'Ada "A"')
         game.wait_notice('Hello, Ada "A"!')
+        self.assertEqual({path.stat().st_mode & 0o77 for path in self.user_folder.glob("online.ini*")}, {0})
         hands.back_to("title")
         hands.go("start", None)
         game.wait_ticks(30)
@@ -178,6 +184,49 @@ class ScoreTest(OnlineTest):
         self.open("--lang", "en")[0].wait_notice("rank 1")
         self.assertEqual((self.waiting(), self.front.names_on("klasik")), (0, ["Ada"]))
 
+    def test_a_forgotten_player_is_told_and_their_scores_wait_for_a_new_name(self):
+        self.sign_in(self.front, "Ada")
+        game, hands = self.open("--lang", "en")
+        wait_until(lambda: self.front.requests, lambda: "the look at the cloud")
+        self.front.behind = self.serve("empty.db").behind
+        hands.go("start", None)
+        hands.dash()
+        game.wait_notice("no longer knows you")
+        hands.go("menu", "title")
+        hands.go("online", "online")
+        self.answer(hands, "name", " 2")
+        game.wait_notice("rank 1")
+        self.assertEqual(self.front.names_on("klasik"), ["Ada 2"])
+
+    def test_the_focus_keeps_to_its_item_as_lines_come_above_it(self):
+        game, hands = self.open()
+        hands.go("online", "online")
+        hands.go("address", "question")
+        hands.focus_on("key-b")
+        top = game.status()["targets"]["key-b"]
+        for _ in range(20):  # until the text is too long for its field, and is shown above it too
+            hands.confirm()
+        self.assertEqual(game.wait(lambda now: now["targets"]["key-b"] != top, "a new line")["focus"], "key-b")
+
+    def test_a_page_stays_until_the_next_has_come(self):
+        for pause in range(9):
+            steps = (f"wait {pause + 1}", "right", "wait 60", "right", "wait 600")
+            self.sim("--record", "run.replay", commands=steps)
+            sender = {"Authorization": f"Bearer {self.front.join(f'P{pause}')}"}
+            self.front.ask("POST", "/v1/scores", (self.scratch / "run.replay").read_bytes(), sender)
+        self.sign_in(self.front, "Ada")
+        game, hands = self.open()
+        for target, screen in [("online", "online"), ("boards", "boards"), ("klasik", "board")]:
+            game.wait(lambda status: target in status["targets"], target)
+            hands.go(target, screen)
+        game.wait(lambda status: "rank-7" in status["targets"], "the first page")
+        self.front.mood = "slow"
+        hands.pick("page")
+        wait_until(lambda: "offset=7" in self.front.requests[-1][0], lambda: "the second page to be asked for")
+        hands.focus_on("rank-1")
+        self.front.wake.set()
+        self.assertNotIn("rank-1", game.wait(lambda status: "rank-9" in status["targets"], "it")["targets"])
+
     def test_a_token_goes_only_to_its_own_server(self):
         self.sign_in(self.front, "Ada")
         other = self.serve("other.db")
@@ -186,8 +235,7 @@ class ScoreTest(OnlineTest):
         for front, knows_player in [(other, False), (self.front, True)]:
             hands.go("address", "question")
             hands.pick("clear")
-            game.xdotool("type", front.address)
-            hands.go("accept", "online")
+            self.enter(hands, front.address)
             hands.go("boards", "boards")
             game.wait(lambda status: "klasik" in status["targets"], "the boards")
             hands.back_to("online")

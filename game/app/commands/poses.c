@@ -8,7 +8,7 @@ static const float SETTLE_SECONDS = 1.5f, FRAME_SECONDS = 1.0f / 60;
 
 enum { MOST_STEPS = 4 };
 
-typedef enum { FOR_PACKS, FOR_ALL, FOR_MODES, FOR_EDITOR } pose_scope;
+typedef enum { FOR_PACKS, FOR_ALL, FOR_MODES, FOR_EDITOR, FOR_ONLINE } pose_scope;
 
 // Each of the app's screens is reached as a player reaches it: from a screen of the game's, or from the
 // start card, by pressing these targets.
@@ -25,7 +25,7 @@ static const struct {
     {"endless", .steps = {"endless"}, FOR_MODES},
     {"daily", .steps = {"daily"}, FOR_MODES},
     {"seed", .steps = {"seed"}},
-    {"online", .steps = {"online"}},
+    {"online", .steps = {"online"}, FOR_ONLINE},
     {"replays", .steps = {"replays"}},
     {"viewer", "solved", {"watch"}},
     {"editor", "editing", .scope = FOR_EDITOR},
@@ -44,7 +44,8 @@ static bool is_for(const game_kind *game, int index) {
     const bool suits[] = {[FOR_PACKS] = !game_is_scene(game),
                           [FOR_ALL] = true,
                           [FOR_MODES] = game->campaign_pack && game->endless_pack,
-                          [FOR_EDITOR] = game->has_editor};
+                          [FOR_EDITOR] = game->has_editor,
+                          [FOR_ONLINE] = !game_is_scene(game) && http_is_built()};
     return suits[APP_POSES[index].scope];
 }
 

@@ -61,6 +61,7 @@ static void compare(shell *host, const saved_run *there, int revision) {
     const bool behind = there && (here ? replay_continues(&there->run, here) : !seen);
     const bool in_play = host->runs.open && host->session->kind == cloud_game();
     sync->wave = there ? there->run.result.score + 1 : 0;
+    sync->own_wave = here ? min_int(here->result.score, INT32_MAX - 1) + 1 : 0;
     if (ahead && behind) {
         agree(host, revision, here->result.score);
     } else if (there && !in_play && (sync->wish == CLOUD_TAKE || (behind && sync->wish == CLOUD_FOLLOW))) {
@@ -114,7 +115,9 @@ void cloud_poll(shell *host, double now) {
         sync->errand = (errand){.failures = done.failures};
         const http_answer *answer = errand_answer(&done);
         const bool fine = sync->is_giving ? take_receipt(host, answer) : take_fetched(host, answer);
-        online_note_trouble(host, fine ? NULL : answer);
+        if (!online_note_forgotten(host, answer)) {
+            online_note_trouble(host, fine ? NULL : answer);
+        }
         sync->due |= !fine && answer->status != UNPROCESSABLE; // a run that is refused now will be again
         if (!errand_is_out(&sync->errand)) {
             errand_settle(&sync->errand, fine, now);

@@ -28,7 +28,7 @@ void errand_begin(errand *job, const account *who, const phrasebook *phrases, co
 }
 
 const http_answer *errand_answer(errand *job) {
-    static const http_answer NONE = {.cause = "", .etag = ""};
+    static const http_answer NONE = {.etag = ""};
     return job->call ? http_poll(job->call) : job->unmade ? &NONE : NULL;
 }
 
@@ -49,9 +49,14 @@ bool answer_says(const http_answer *answer, const char *code) {
 }
 
 phrase answer_trouble(const http_answer *answer, const phrasebook *phrases) {
+    static const char *const CAUSES[] = {
+        [HTTP_BROKE_OFF] = "online.broke_off",       [HTTP_NO_LIBRARY] = "online.no_library",
+        [HTTP_NO_SUCH_HOST] = "online.no_such_host", [HTTP_NO_CONNECTION] = "online.no_connection",
+        [HTTP_NOT_SECURE] = "online.not_secure",     [HTTP_TIMED_OUT] = "online.timed_out",
+        [HTTP_TOO_LONG] = "online.too_long"};
     const char *sentence = json_member_text(answer->json, "error");
     if (answer->status == 0) {
-        return PHRASE(phrases, "online.away", answer->cause);
+        return PHRASE(phrases, "online.away", phrase_text(phrases, CAUSES[answer->cause]));
     }
     return sentence[0] ? PHRASE(phrases, "online.refused", sentence)
                        : PHRASE(phrases, "online.nonsense", NUMERAL(answer->status));

@@ -25,6 +25,21 @@ void online_note_trouble(shell *host, const http_answer *answer) {
     shell_stir(host);
 }
 
+bool online_note_forgotten(shell *host, const http_answer *answer) {
+    online *net = &host->net;
+    if (!answer_says(answer, "bad_token") || !online_has_player(net)) {
+        return false;
+    }
+    account next = net->accounts.current;
+    next.token[0] = 0;
+    next.revision = 0;
+    accounts_switch(&net->accounts, &next); // which keeps the old code, should the server be restored
+    utf8_copy(net->trouble.text, sizeof net->trouble.text, shell_words(host, "online.forgotten"));
+    shell_tell(host, net->trouble.text);
+    shell_stir(host);
+    return true;
+}
+
 static void start_afresh(shell *host) {
     online *net = &host->net;
     errand_end(&net->identity);
@@ -42,6 +57,7 @@ void online_open(shell *host, bool allowed) {
     net->allowed = allowed && http_is_built() && shelf_is_writable(&host->runs.shelf);
     if (net->allowed) {
         net->accounts.file = app_store(host->program, "online.ini", ACCOUNTS_FORMAT);
+        net->accounts.file.secret = true;
         accounts_load(&net->accounts, &host->program->problems);
     }
     start_afresh(host);
@@ -95,23 +111,18 @@ static void poll_identity(shell *host) {
         shell_tell(host, PHRASE(app_phrases(host->program), "online.welcome", next.name).text);
         return;
     }
-    online_note_trouble(host, answer);
-    // The server has lost or removed the player, so the next name makes a new one.
-    const bool forgotten =
-        answer_says(answer, "bad_token") && strcmp(next.token, net->accounts.current.token) == 0;
-    errand_end(&net->identity);
-    if (forgotten) {
-        next = net->accounts.current;
-        next.token[0] = 0;
-        next.revision = 0;
-        accounts_switch(&net->accounts, &next);
+    if (strcmp(next.token, net->accounts.current.token) != 0 || !online_note_forgotten(host, answer)) {
+        online_note_trouble(host, answer);
     }
+    errand_end(&net->identity);
 }
 
 void online_poll(shell *host, double now) {
     poll_identity(host);
     if (online_has_player(&host->net)) {
         outbox_poll(host, now);
+    }
+    if (online_has_player(&host->net)) { // unless the outbox has just learnt otherwise
         cloud_poll(host, now);
     }
 }
@@ -130,6 +141,7 @@ void online_close(shell *host) {
     }
     start_afresh(host);
     accounts_free(&net->accounts);
+    http_finish();
 }
 
 phrase online_score_text(const phrasebook *phrases, const char *unit, int score) {

@@ -28,7 +28,8 @@ typedef struct {
     int saved_seen; // of the keeper's count
     cloud_wish wish;
     cloud_standing standing;
-    int wave; // of the run on the server
+    int wave;     // of the run on the server
+    int own_wave; // of the one here; 0 for none
 } cloud;
 
 typedef struct {
@@ -59,6 +60,10 @@ void online_recover(shell *host, const char *token);
 void online_call(shell *host, errand *job, const errand_desc *desc);
 void online_save_accounts(shell *host);
 void online_note_trouble(shell *host, const http_answer *answer); // NULL clears it
+
+// If the answer says that the server has lost or removed the player, tells them, and lets the next name
+// make a new one.
+bool online_note_forgotten(shell *host, const http_answer *answer);
 
 void outbox_poll(shell *host, double now);
 void cloud_poll(shell *host, double now);

@@ -51,6 +51,9 @@ static void tell_rank(shell *host, const json_node *result) {
 
 // Returns whether the server has dealt with the run for good.
 static bool take_answer(shell *host, const http_answer *answer) {
+    if (online_note_forgotten(host, answer)) {
+        return false;
+    }
     const bool accepted = answer->status == CREATED && json_member_count(answer->json, "rank") > 0;
     const bool judged = (answer->status == UNPROCESSABLE || answer->status == TOO_LARGE) &&
                         json_member_text(answer->json, "code")[0];
@@ -80,7 +83,8 @@ void outbox_poll(shell *host, double now) {
             box->filed_seen = -1;
         }
     }
-    if (box->filed_seen != host->runs.filed && errand_may_go(&box->errand, now)) {
+    if (online_has_player(&host->net) && box->filed_seen != host->runs.filed &&
+        errand_may_go(&box->errand, now)) {
         send_next(host);
     }
 }

@@ -49,7 +49,7 @@ static void show(shell *host) {
     const bool known = who->token[0];
     ui_card *card = menu_begin(host, &ONLINE_SCREEN, 520, shell_words(host, "online.title"));
     card->desc.first_focus = !who->address[0] ? ONLINE_ADDRESS : known ? ONLINE_BOARDS : ONLINE_NAME;
-    if (!known) {
+    if (!known && !host->net.trouble.text[0]) {
         ui_card_say(card, UI_PARAGRAPH,
                     shell_words(host, who->address[0] ? "online.needs_name" : "online.is_off"));
     }
@@ -164,11 +164,23 @@ const screen ONLINE_SCREEN = {"online", show, choose, try_again};
 
 static void show_cloud(shell *host) {
     ui_card *card = menu_begin(host, &CLOUD_SCREEN, 480, shell_words(host, "online.cloud"));
-    ui_card_say(card, UI_PARAGRAPH, shell_words(host, "online.cloud_text"));
-    ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(host).text, .colour = UI_CYAN});
-    add_news(host, card, &host->net.cloud.errand);
-    if (host->net.cloud.standing == CLOUD_OTHER) {
+    const cloud *sync = &host->net.cloud;
+    const bool differs = sync->standing == CLOUD_OTHER, has_own = sync->own_wave > 0;
+    card->desc.first_focus = MENU_BACK; // a stray press must replace neither run
+    ui_card_say(card, UI_PARAGRAPH,
+                shell_words(host, differs && has_own ? "online.cloud_choice" : "online.cloud_text"));
+    if (differs && has_own) {
+        menu_add(host, card, (ui_item){UI_STAT, .text = "online.wave_there", .value = NUMERAL(sync->wave)});
+        menu_add(host, card,
+                 (ui_item){UI_STAT, .text = "online.wave_here", .value = NUMERAL(sync->own_wave)});
+    } else {
+        ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(host).text, .colour = UI_CYAN});
+    }
+    add_news(host, card, &sync->errand);
+    if (differs) {
         menu_add(host, card, (ui_item){UI_BUTTON, CLOUD_TAKE, "take", "online.take"});
+    }
+    if (differs && has_own) {
         menu_add(host, card, (ui_item){UI_BUTTON, CLOUD_GIVE, "give", "online.give"});
     }
     menu_add_back(host, card);

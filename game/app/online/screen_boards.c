@@ -1,13 +1,14 @@
 // The server's boards, the scores on one, and watching or racing one of those.
 #include "game/app/online/screens.h"
 
+#include "engine/os/days.h"
 #include "engine/ui/style.h"
 #include "game/app/shell/shell.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { FOUND = 200 };
+enum { FOUND = 200, SECONDS_A_DAY = 24 * 60 * 60 };
 
 typedef enum { SCORE_WATCH, SCORE_RACE } score_choice;
 
@@ -112,7 +113,7 @@ static void fetch_scores(shell *host) {
     for (const char *byte = json_member_text(browser->board, "board"); *byte; byte++) {
         buffer_printf(&path, "%%%02X", (unsigned char)*byte);
     }
-    online_call(host, &browser->scores, &(errand_desc){.path = buffer_text(&path)});
+    online_call(host, &browser->next_scores, &(errand_desc){.path = buffer_text(&path)});
     buffer_free(&path);
 }
 
@@ -154,7 +155,8 @@ static void show_board(shell *host) {
     }
     const json_node *own = list_in(&browser->scores, "own");
     const int own_rank = json_member_count(own, "rank");
-    if (own_rank > 0 && (own_rank <= pages->first || own_rank > pages->first + SCORES_A_PAGE)) {
+    const int top_rank = json_member_count(item_at(list, 0), "rank");
+    if (own_rank > 0 && (own_rank < top_rank || own_rank >= top_rank + SCORES_A_PAGE)) {
         add_score(host, card, OWN_SCORE, own);
     }
     menu_add_back(host, card);
@@ -164,6 +166,9 @@ static void choose_score(shell *host, ui_choice choice) {
     board_browser *browser = &host->menus.boards;
     if (choice.id == LIST_RETRY || choice.id == MENU_PAGE) {
         pager_turn(&browser->score_pages, choice.id == MENU_PAGE ? choice.step : 0);
+        if (!list_in(&browser->scores, "scores")) {
+            errand_end(&browser->scores);
+        }
         fetch_scores(host);
     } else {
         browser->score = choice.id == OWN_SCORE ? list_in(&browser->scores, "own")
@@ -174,11 +179,18 @@ static void choose_score(shell *host, ui_choice choice) {
 
 static void leave_board(shell *host) {
     errand_end(&host->menus.boards.scores);
+    errand_end(&host->menus.boards.next_scores);
 }
 
 static void poll_board(shell *host, double now) {
     (void)now;
-    stir_while_waiting(host, &host->menus.boards.scores);
+    board_browser *browser = &host->menus.boards;
+    stir_while_waiting(host, &browser->next_scores);
+    if (errand_answer(&browser->next_scores)) {
+        errand_end(&browser->scores);
+        browser->scores = browser->next_scores;
+        browser->next_scores = (errand){0};
+    }
 }
 
 const screen BOARD_SCREEN = {"board",      show_board,  choose_score,
@@ -188,9 +200,11 @@ static void show_score(shell *host) {
     const board_browser *browser = &host->menus.boards;
     const game_kind *game = games_find(json_member_text(browser->board, "game"));
     ui_card *card = menu_begin(host, &SCORE_SCREEN, 0, json_member_text(browser->score, "name"));
-    ui_card_say(card, UI_NOTE,
-                errand_is_out(&browser->replay) ? shell_words(host, "online.waiting")
-                                                : json_member_text(browser->board, "title"));
+    const phrase origin =
+        PHRASE(host->ui.phrases, "online.sent_on", json_member_text(browser->board, "title"),
+               day_text(json_member_count(browser->score, "received_at") / SECONDS_A_DAY).text);
+    ui_card_say(card, UI_PARAGRAPH,
+                errand_is_out(&browser->replay) ? shell_words(host, "online.waiting") : origin.text);
     menu_add(host, card,
              (ui_item){UI_STAT, .text = "online.rank",
                        .value = NUMERAL(json_member_count(browser->score, "rank")), .colour = UI_GOLD});

@@ -9,6 +9,8 @@ enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
 // Each errand keeps its answer for as long as its card shows it.
 typedef struct {
     errand boards, scores, replay;
+    errand next_scores; // the page on show stays until this one has come, so that nothing moves under the
+                        // pointer
     bool was_waiting;
     pager board_pages, score_pages;
     const json_node *board, *score; // the chosen ones, in those answers
