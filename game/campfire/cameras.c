@@ -10,6 +10,7 @@ typedef struct {
     float raise;       // and how far above his chest
 } shot;
 
+// Each heading puts the fire beside him rather than in front, so that the stick and the log cross the view.
 static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
     {
         [CAMPFIRE_CLOSE] =
@@ -17,25 +18,25 @@ static const shot SHOTS[CAMPFIRE_ORBIT][CAMPFIRE_ACTIONS] =
                 [CAMPFIRE_SIT] = {0.3f, 0.04f, 3.8f, 1.4f, 0.42f, 0.2f},
                 [CAMPFIRE_WOOD] = {0.5f, 0.04f, 4.7f, 1.65f, 0.4f, -0.2f},
                 [CAMPFIRE_SWORD] = {-0.05f, 0.04f, 4.8f, 1.8f, 0.27f, -0.05f},
-                [CAMPFIRE_GAZE] = {0.72f, 0.03f, 3.0f, 1.45f, 0, -0.05f},
-                [CAMPFIRE_SLEEP] = {1.0f, 0.24f, 4.6f, 1.6f, 0.26f, 0.05f},
+                [CAMPFIRE_GAZE] = {0.33f, -0.01f, 9.3f, 2.5f, 0.1f, -0.05f},
+                [CAMPFIRE_SLEEP] = {0.55f, 0.42f, 4.2f, 1.6f, 0.06f, 0.2f},
                 [CAMPFIRE_ROAST] = {-0.1f, 0.04f, 3.7f, 1.35f, 0.48f, 0.18f},
             },
         [CAMPFIRE_ISO] =
             {
-                [CAMPFIRE_SIT] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
-                [CAMPFIRE_WOOD] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
-                [CAMPFIRE_SWORD] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f, -0.3f},
-                [CAMPFIRE_GAZE] = {TAU / 8, TAU / 8, 13, 4.3f, 0.5f},
-                [CAMPFIRE_SLEEP] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
-                [CAMPFIRE_ROAST] = {TAU / 8, TAU / 8, 13, 4.1f, 0.6f},
+                [CAMPFIRE_SIT] = {-0.2f, TAU / 8, 13, 2.7f, 0.5f},
+                [CAMPFIRE_WOOD] = {0.6f, TAU / 8, 13, 3.1f, 0.5f},
+                [CAMPFIRE_SWORD] = {-0.2f, TAU / 8, 13, 3.1f, 0.5f, -0.3f},
+                [CAMPFIRE_GAZE] = {-0.2f, TAU / 8, 13, 4.2f, 0.5f, -0.6f},
+                [CAMPFIRE_SLEEP] = {-0.2f, TAU / 8, 13, 3.1f, 0.5f, 0.2f},
+                [CAMPFIRE_ROAST] = {-0.2f, TAU / 8, 13, 2.7f, 0.5f},
             },
         [CAMPFIRE_GROUND] =
             {
                 [CAMPFIRE_SIT] = {-0.25f, -0.26f, 2.8f, 1.5f, 0.3f, 0.17f},
                 [CAMPFIRE_WOOD] = {0.62f, -0.27f, 3.7f, 1.9f, 0.4f, 0.2f},
-                [CAMPFIRE_SWORD] = {0.05f, -0.3f, 3.7f, 2.05f, 0.32f, 0.2f},
-                [CAMPFIRE_GAZE] = {0.74f, -0.33f, 2.6f, 1.6f, 0, 0},
+                [CAMPFIRE_SWORD] = {0.05f, -0.21f, 3.7f, 2.05f, 0.32f, 0.2f},
+                [CAMPFIRE_GAZE] = {0.66f, -0.33f, 2.6f, 1.6f, 0, 0},
                 [CAMPFIRE_SLEEP] = {0.35f, -0.14f, 3.0f, 1.55f, 0.16f, 0.5f},
                 [CAMPFIRE_ROAST] = {-0.3f, -0.26f, 2.8f, 1.5f, 0.38f, 0.17f},
             },

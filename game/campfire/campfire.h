@@ -35,7 +35,8 @@ typedef enum {
     CAMPFIRE_EVENT_SWORD_PLANTED = 1 << 8,
     CAMPFIRE_EVENT_SNORE = 1 << 9,
     CAMPFIRE_EVENT_SIZZLE = 1 << 10,
-    CAMPFIRE_EVENT_POP = 1 << 11, // the fire spits sparks
+    CAMPFIRE_EVENT_BITE = 1 << 11,
+    CAMPFIRE_EVENT_POP = 1 << 12, // the fire spits sparks
 } campfire_event;
 
 typedef struct {

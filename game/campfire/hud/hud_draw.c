@@ -101,16 +101,17 @@ void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp
         return;
     }
     const canvas_pen pen = frame->pen;
-    if (hud->hidden < 1) {
-        frame->pen.opacity = 1 - hud->hidden;
+    // The buttons and the message share the top of the screen, so one goes before the other comes.
+    const float resting = 2 * hud->hidden - 1;
+    if (resting < 0) {
+        frame->pen.opacity = -resting;
         draw_controls(hud, ui, look, facts.muted);
-    }
-    if (hud->hidden > 0) {
-        frame->pen.opacity = hud->hidden;
+    } else {
+        frame->pen.opacity = resting;
         camp_draw_message(frame, ui->area, facts.message);
     }
     if (hud->on_break && hud->exit_shown > 0) {
-        frame->pen.opacity = hud->hidden * saturate(hud->exit_shown / EXIT_FADE);
+        frame->pen.opacity = saturate(resting) * saturate(hud->exit_shown / EXIT_FADE);
         draw_way_out(hud, ui);
     }
     frame->pen = pen;

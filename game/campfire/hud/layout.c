@@ -128,7 +128,10 @@ static camp_layout arrange(const ui_context *ui, int cell_size) {
     end.width = natural_width(ui, end) + 1;
     place(&layout, end, (columns - end.width) / 2, room.y + room.height - end.height, true);
 
-    const int free_top = columns < rows ? room.y + height_of(cameras) : 0;
+    // The scene reaches up between the top panels only where there is room for him there.
+    const int opening = 2 * min_int(cameras_left - columns / 2, columns / 2 - room.x - layout.gauges.width);
+    const int panels = max_int(height_of(cameras), GAUGES_HEIGHT + CAMP_GAP + height_of(tools));
+    const int free_top = 3 * opening < 2 * actions_top ? room.y + panels : 0;
     layout.free = (pixel_box){0, free_top, columns, max_int(1, actions_top - free_top)};
     return layout;
 }

@@ -2,11 +2,11 @@
 
 #include "engine/gfx/motion.h"
 #include "game/campfire/knight/model.h"
+#include "game/campfire/moment.h"
 #include "game/campfire/scatter.h"
 
 #include <string.h>
 
-static const float TICK = 1.0f / TICKS_PER_SECOND;
 static const float ROW_LENGTH = 0.175f;
 static const float HALF_WIDTHS[CAPE_ROWS] = {0.2f, 0.25f, 0.28f, 0.31f, 0.33f, 0.35f, 0.37f};
 static const vec3s COLLAR = {{0, 0.45f, -0.2f}}; // from the chest
@@ -37,6 +37,7 @@ static const back_wall WALLS[] = {
 static const float WALL_CURVE = 4;
 static const float PINCH = 0.035f;
 static const float LEG_RADIUS = 0.19f;
+static const float SCABBARD_RADIUS = 0.14f; // too thick to slip between the points
 
 // From -1 on his right to 1 on his left.
 static float across(int column) {
@@ -61,22 +62,23 @@ static vec3s behind_wall(vec3s at, const transform *frame, const back_wall *wall
     return transform_point(frame, glms_vec3_muladds(out, inside / glms_vec3_norm2(out), local));
 }
 
-static vec3s off_bone(vec3s at, vec3s from, vec3s to) {
+static vec3s off_bone(vec3s at, vec3s from, vec3s to, float radius) {
     const vec3s bone = glms_vec3_sub(to, from);
     const vec3s offset = glms_vec3_sub(at, from);
     const vec3s away =
         glms_vec3_muladds(bone, -saturate(glms_vec3_dot(offset, bone) / glms_vec3_norm2(bone)), offset);
     const float distance = glms_vec3_norm(away);
-    return distance < LEG_RADIUS && distance > 0 ? glms_vec3_muladds(away, LEG_RADIUS / distance - 1, at)
-                                                 : at;
+    return distance < radius && distance > 0 ? glms_vec3_muladds(away, radius / distance - 1, at) : at;
 }
 
 static vec3s outside_body(vec3s at, const knight_rig *rig, int row) {
     for (int side = 0; side < SIDES && row > CAPE_ROWS / 2; side++) {
         const vec3s knee = rig->of[JOINT_SHIN_L + side].at;
-        at = off_bone(at, rig->of[JOINT_THIGH_L + side].at, knee);
-        at = off_bone(at, knee, rig->of[JOINT_FOOT_L + side].at);
+        at = off_bone(at, rig->of[JOINT_THIGH_L + side].at, knee, LEG_RADIUS);
+        at = off_bone(at, knee, rig->of[JOINT_FOOT_L + side].at, LEG_RADIUS);
     }
+    const transform *scabbard = &rig->of[JOINT_SCABBARD];
+    at = off_bone(at, scabbard->at, transform_point(scabbard, RIG_SWORD_TIP), SCABBARD_RADIUS);
     for (const back_wall *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
         at = behind_wall(at, &rig->of[wall->joint], wall);
     }
@@ -118,8 +120,9 @@ static void drift(knight_cape *cape, const knight_rig *rig, float wind, double t
                 glms_vec3_muladds(back, gust * ripple + PLEAT * (float)(column % 2), weight));
             const vec3s moved = glms_vec3_sub(at, cape->before[row][column]);
             cape->before[row][column] = at;
-            cape->at[row][column] = glms_vec3_muladds(
-                push, TICK * TICK, glms_vec3_muladds(moved, at.y > FLOOR ? AIR_KEEPS : FLOOR_KEEPS, at));
+            cape->at[row][column] =
+                glms_vec3_muladds(push, TICK_SECONDS * TICK_SECONDS,
+                                  glms_vec3_muladds(moved, at.y > FLOOR ? AIR_KEEPS : FLOOR_KEEPS, at));
         }
     }
 }

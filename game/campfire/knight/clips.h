@@ -15,7 +15,7 @@ typedef struct {
     unsigned forward, backward; // the knight_event bits of passing it each way
 } clip_cue;
 
-enum { CLIP_CUES_MAX = 8 };
+enum { CLIP_CUES_MAX = 10 };
 
 typedef struct {
     clip_kind kind;

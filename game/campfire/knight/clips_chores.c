@@ -14,6 +14,11 @@ static const keyframe TAKE_STICK[] = {
 };
 const knight_clip CLIP_TAKE_STICK = {.seconds = 1.4f, KEYS(TAKE_STICK)};
 
+#define BITE(time) \
+    STAY((time) - 0.3, CHEST_TURN), TO(time, CHEST_TURN, 12, -3, 0), TO((time) + 0.3, CHEST_TURN, 3, 0, 0), \
+    TO(time, HEAD_TURN, 2, -12, 0), TO((time) + 0.3, HEAD_TURN, -14, 6, 0), TO((time) + 0.55, HEAD_TURN, -4, 0, 0), \
+    TO((time) + 0.75, HEAD_TURN, -11, 0, 0), TO((time) + 0.95, HEAD_TURN, -4, -4, 0)
+
 static const keyframe ROAST[] = {
     // He turns it this way and that,
     STAY(0.8, STICK_TURN), TO(2.2, STICK_TURN, -25, -3, 150), TO(3.4, STICK_TURN, -28, -5, 160),
@@ -29,10 +34,24 @@ static const keyframe ROAST[] = {
     TO(10.8, CHEST_TURN, 5, 0, 0), STAY(13, CHEST_TURN), BACK(14.4, CHEST_TURN),
     TO(10.8, HEAD_TURN, -24, 0, 8), STAY(11.9, HEAD_TURN), TO(12.2, HEAD_TURN, -20, 12, 0),
     TO(12.5, HEAD_TURN, -20, -12, 0), TO(12.8, HEAD_TURN, -20, 8, 0), BACK(14.2, HEAD_TURN),
+    // He gives it a while longer,
+    TO(16.5, STICK_TURN, -25, -4, 140), TO(19, STICK_TURN, -28, -3, -20), BACK(20, STICK_TURN),
+    TO(17, HEAD_TURN, -7, 0, 7), BACK(20, HEAD_TURN), STAY(20, STICK_AT), STAY(20, CHEST_TURN), STAY(19.8, HOLD_STICK),
+    // swings it round to his visor, with his free hand under it,
+    TO(20.5, HOLD_STICK, 1, 0, 0), TO(21.6, STICK_AT, 0.72, 0.42, -0.02), TO(21.6, STICK_TURN, -26, -79, 0),
+    TO(21.4, CHEST_TURN, 6, 0, 0), TO(21.4, HEAD_TURN, -4, -8, 0),
+    STAY(20.2, HAND_R), TO(21.6, HAND_R, -0.24, 0.68, 0.12), STAY(20.2, WRIST_R), TO(21.6, WRIST_R, 10, 70, 1),
+    // takes three bites, chews,
+    BITE(22.4), BITE(23.8), BITE(25.2),
+    // and puts the rest back.
+    STAY(26.2, STICK_AT), STAY(26.2, STICK_TURN), STAY(26.2, HAND_R), STAY(26.2, WRIST_R), STAY(27.2, HOLD_STICK),
+    BACK(27.8, STICK_AT), BACK(27.8, STICK_TURN), BACK(27.6, HAND_R), BACK(27.6, WRIST_R), BACK(28, HOLD_STICK),
+    BACK(27.8, CHEST_TURN), BACK(27.8, HEAD_TURN),
 };
-const knight_clip CLIP_ROAST = {CLIP_LOOP, 16, KEYS(ROAST),
+const knight_clip CLIP_ROAST = {CLIP_LOOP, 28, KEYS(ROAST),
     .cues = {{0.2f, KNIGHT_SIZZLE}, {2.4f, KNIGHT_SIZZLE}, {5, KNIGHT_SIZZLE}, {7.6f, KNIGHT_SIZZLE},
-             {14.4f, KNIGHT_SIZZLE}}};
+             {14.4f, KNIGHT_SIZZLE}, {17, KNIGHT_SIZZLE},
+             {22.4f, KNIGHT_BITE}, {23.8f, KNIGHT_BITE}, {25.2f, KNIGHT_BITE}}};
 
 // He bends to the pile, takes the weight in his legs, and leans back against it.
 static const keyframe LIFT_LOG[] = {

@@ -25,7 +25,7 @@ static const keyframe SIT_DOWN[] = {
     TO(0.45, HAND_R, -0.46, 0.42, 0.05), TO(0.86, HAND_R, -0.46, 0.16, -0.3),
     TO(0.5, KNEE_L, 0.45, 0.6, 1), TO(1.05, KNEE_L, 0.5, 1, 0.3),
     TO(0.5, KNEE_R, -0.45, 0.6, 1), TO(1.05, KNEE_R, -0.5, 1, 0.3),
-    TO(0.3, SCABBARD_SHIFT, 0.04, 0, -0.03), TO(0.3, SCABBARD_TURN, 45, 172, 0), TO(1.05, SCABBARD_TURN, 45, 170, 0),
+    TO(0.3, SCABBARD_SHIFT, 0.04, 0, -0.03), TO(0.3, SCABBARD_TURN, 45, 160, 0), TO(1.05, SCABBARD_TURN, 45, 164, 0),
 };
 const knight_clip CLIP_SIT_DOWN = {
     .seconds = 1.05f, KEYS(SIT_DOWN), .cues = {{0.8f, KNIGHT_RUSTLE, KNIGHT_RUSTLE}}};

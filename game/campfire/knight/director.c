@@ -2,10 +2,10 @@
 
 #include "engine/gfx/motion.h"
 #include "game/campfire/knight/route.h"
+#include "game/campfire/moment.h"
 
 enum { LOGS_OWED_MAX = 9 };
 
-static const float TICK = 1.0f / TICKS_PER_SECOND;
 static const float UNDO_RATE = -1.2f;
 static const float RATE_SECONDS = 0.12f; // to come to a stop in mid-motion
 static const float LEAVE_SECONDS = 0.5f;
@@ -129,8 +129,8 @@ static unsigned play(knight_director *director, bool unwanted) {
     const bool loops = clip->kind == CLIP_LOOP;
     const float rate = !unwanted ? 1 : loops ? 0 : UNDO_RATE;
     const float before = director->time;
-    director->rate = motion_toward(director->rate, rate, RATE_SECONDS, TICK);
-    director->time += director->rate * TICK;
+    director->rate = motion_toward(director->rate, rate, RATE_SECONDS, TICK_SECONDS);
+    director->time += director->rate * TICK_SECONDS;
     const unsigned events = cues_between(clip, before, director->time);
 
     if (loops) {
@@ -160,7 +160,7 @@ unsigned director_tick(knight_director *director) {
             play(director, director->doing != director->chosen && clip_now(director)->kind != CLIP_FINAL);
         break;
     case DIRECTOR_LEAVING_LOOP:
-        director->left += TICK / LEAVE_SECONDS;
+        director->left += TICK_SECONDS / LEAVE_SECONDS;
         if (director->left >= 1) {
             step_back(director);
         }

@@ -3,10 +3,9 @@
 #include "engine/gfx/motion.h"
 #include "game/campfire/knight/knight.h"
 #include "game/campfire/knight/model.h"
+#include "game/campfire/moment.h"
 
 #include <string.h>
-
-static const float TICK = 1.0f / TICKS_PER_SECOND;
 
 static const vec3s LOG_LANDING = {{0, 0.26f, 0}};
 static const float FLIGHT_SECONDS = 0.72f;
@@ -40,7 +39,7 @@ static void float_letters(knight_effects *effects, const knight_rig *rig, bool a
     int oldest = 0;
     for (int i = 0; i < SLEEP_LETTERS; i++) {
         float *age = &effects->letter_ages[i];
-        *age = fminf(1, *age + (asleep ? 1.0f : 3.0f) * TICK / LETTER_SECONDS);
+        *age = fminf(1, *age + (asleep ? 1.0f : 3.0f) * TICK_SECONDS / LETTER_SECONDS);
         youngest = fminf(youngest, *age);
         oldest = *age > effects->letter_ages[oldest] ? i : oldest;
     }
@@ -58,7 +57,7 @@ unsigned effects_tick(knight_effects *effects, const knight_rig *rig, unsigned e
     float_letters(effects, rig, asleep);
 
     const bool flying = effects->since_throw < FLIGHT_SECONDS;
-    effects->since_throw = fminf(effects->since_throw + TICK, FLIGHT_SECONDS + BURN_SECONDS);
+    effects->since_throw = fminf(effects->since_throw + TICK_SECONDS, FLIGHT_SECONDS + BURN_SECONDS);
     if (events & KNIGHT_LOG_THROWN) {
         effects->thrown_from = rig->of[JOINT_LOG];
         effects->since_throw = 0;
@@ -96,7 +95,7 @@ static void draw_streak(const knight_effects *effects, solid_list *list) {
         const vec3s edge = glms_vec3_lerp(inner, RIG_SWORD_TIP, age);
         const vec3s corners[] = {transform_point(later, edge), transform_point(later, RIG_SWORD_TIP),
                                  transform_point(earlier, edge), transform_point(earlier, RIG_SWORD_TIP)};
-        const float excess = glms_vec3_distance(corners[1], corners[3]) / TICK / STREAK_SPEED - 1;
+        const float excess = glms_vec3_distance(corners[1], corners[3]) / TICK_SECONDS / STREAK_SPEED - 1;
         if (excess > 0) {
             solid_add(list, &(solid){.transform = model_panel(corners, 0.015f),
                                      .colour = rgba_fade(STREAK_COLOUR, saturate(excess) * (1 - 0.7f * age)),

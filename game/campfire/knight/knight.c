@@ -3,14 +3,16 @@
 #include "engine/gfx/motion.h"
 #include "game/campfire/knight/model.h"
 #include "game/campfire/knight/state.h"
+#include "game/campfire/moment.h"
 #include "game/campfire/scatter.h"
 
 #include <stdlib.h>
 
-static const float TICK = 1.0f / TICKS_PER_SECOND;
 static const float BREATH_SECONDS = 4;
 static const float ROAST_SECONDS = 18;
 static const float FRESH_SECONDS = 90; // too slow to see: the food is raw again when he next wants it
+static const float BITE_SHARE = 0.17f;
+static const float REGROW_SECONDS = 50; // from the bare bone
 static const float FOCUS_LAG = 0.25f;
 static const float PLUME_LAG = 0.09f;
 
@@ -75,14 +77,21 @@ void knight_choose(knight *hero, knight_action action) {
     director_choose(&hero->director, action);
 }
 
+// Like the woodpile, the ham never runs out: what he bites off comes back too slowly to notice.
+static void cook(knight_food *food, float heat, bool bitten) {
+    const float browning = heat > 0 ? heat / ROAST_SECONDS : -1 / FRESH_SECONDS;
+    food->browned = saturate(food->browned + TICK_SECONDS * browning - (bitten ? BITE_SHARE : 0));
+    food->eaten = saturate(food->eaten - TICK_SECONDS / REGROW_SECONDS + (bitten ? BITE_SHARE : 0));
+}
+
 unsigned knight_tick(knight *hero) {
     const unsigned events = director_tick(&hero->director);
     take_pose(hero, plume_bend(hero));
     cape_tick(&hero->cape, &hero->rig, hero->pose.of[AIR].y, seconds_of(hero));
-    hero->plume_trail = glms_vec3_lerp(hero->plume_trail, hero->rig.of[JOINT_PLUME].at, TICK / PLUME_LAG);
-    hero->focus = glms_vec3_lerp(hero->focus, heart_of(hero), TICK / FOCUS_LAG);
-    const float heat = hero->pose.of[HOLD_STICK].z;
-    hero->browned = saturate(hero->browned + TICK * (heat > 0 ? heat / ROAST_SECONDS : -1 / FRESH_SECONDS));
+    hero->plume_trail =
+        glms_vec3_lerp(hero->plume_trail, hero->rig.of[JOINT_PLUME].at, TICK_SECONDS / PLUME_LAG);
+    hero->focus = glms_vec3_lerp(hero->focus, heart_of(hero), TICK_SECONDS / FOCUS_LAG);
+    cook(&hero->food, hero->pose.of[HOLD_STICK].z, events & KNIGHT_BITE);
     hero->ticks++;
     return events | effects_tick(&hero->effects, &hero->rig, events, is_asleep(hero));
 }
@@ -95,12 +104,12 @@ knight_status knight_describe(const knight *hero) {
         .facing = hero->director.gait.body.heading,
         .focus = hero->focus,
         .smoke_at = transform_point(&hero->rig.of[JOINT_STICK], RIG_FOOD),
-        .smoke = hero->pose.of[HOLD_STICK].z * mix(0.5f, 1, hero->browned),
+        .smoke = hero->pose.of[HOLD_STICK].z * mix(0.5f, 1, hero->food.browned),
     };
 }
 
 void knight_draw(const knight *hero, vec3s eye, solid_list *list) {
-    model_draw(&hero->rig, hero->browned, list);
+    model_draw(&hero->rig, hero->food, list);
     cape_draw(&hero->cape, list);
     knight_effects_draw(&hero->effects, &hero->rig, eye, list);
 }

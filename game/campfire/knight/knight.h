@@ -27,6 +27,7 @@ typedef enum {
     KNIGHT_SNORE = 1 << 8,
     KNIGHT_LOG_THROWN = 1 << 9,
     KNIGHT_RUSTLE = 1 << 10, // he sits, lies down or gets up
+    KNIGHT_BITE = 1 << 11,
 } knight_event;
 
 typedef struct {

@@ -21,9 +21,10 @@ static const finish FINISHES[MATERIALS] = {
     [MATERIAL_BLADE] = {0xe4edfa, 1, .emission = 0.3f},
     [MATERIAL_BARK] = {0x6b4529, .grain = 0.6f},
     [MATERIAL_WOOD] = {0xd0a468, .grain = 0.2f},
-    [MATERIAL_MEAT] = {0x9c4a40, 0.1f, 0.3f},
+    [MATERIAL_PEELED_WOOD] = {0xe0c08a, .emission = 0.45f},
+    [MATERIAL_MEAT] = {0xc4645a, 0.1f, 0.3f, 0.4f},
 };
-static const rgba ROASTED = RGBA_HEX(0x54280f, 1);
+static const rgba ROASTED = RGBA_HEX(0x8a4a1c, 1);
 static const rgba EMBER = RGBA_HEX(0xff6a1e, 1);
 
 typedef enum {
@@ -53,7 +54,6 @@ static const part PARTS[] = {
     {JOINT_HEAD, MATERIAL_BRIGHT_STEEL, V(0, 8.5, 12),     V(37, 17, 17)},
     {JOINT_HEAD, MATERIAL_SLIT,         V(0, 11, 20),      V(6, 13, 2)},
     {JOINT_HEAD, MATERIAL_GOLD,         V(0, 31, 17),      V(6, 14, 9)},
-    
     {JOINT_HEAD, MATERIAL_GOLD,         V(0, 40, 0),       V(9, 6, 9)},
     {JOINT_PLUME, MATERIAL_PLUME,       V(0, 8, 0),        V(9, 13, 13)},
     {JOINT_PLUME, MATERIAL_PLUME,       V(0, 14, -7),      V(11, 11, 19)},
@@ -107,10 +107,10 @@ static const part PARTS[] = {
     {JOINT_SWORD, MATERIAL_BLADE,       V(0, 0, 79),       V(3, 10, 8.5), ONE, V(90, 0, 0), SOLID_PYRAMID},
 
     // A ham on the bone, on its stick, and the board and block that it waits on.
-    {JOINT_STICK, MATERIAL_WOOD,        V(0, 0, 47),       V(3.5, 3.5, 144)},
+    {JOINT_STICK, MATERIAL_PEELED_WOOD, V(0, 0, 47),       V(4.5, 4.5, 144)},
     {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 101),       V(20, 15, 19)},
     {JOINT_STICK, MATERIAL_MEAT,        V(0, 0, 99),       V(13, 19, 27)},
-    {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 82),       V(5.5, 5.5, 9)},
+    {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 94),       V(5.5, 5.5, 33)},
     {JOINT_STICK, MATERIAL_EMBLEM,      V(0, 0, 77),       V(11, 6, 5)},
     {JOINT_BOARD, MATERIAL_WOOD,        V(0, 2.5, 0),      V(30, 5, 38)},
     {JOINT_BOARD, MATERIAL_BARK,        V(-10, 6, 72),     V(24, 12, 12)},
@@ -133,19 +133,20 @@ static mat4s matrix_of(const transform *joint, vec3s centre, vec3s size, vec3s d
     return matrix;
 }
 
-void model_draw(const knight_rig *rig, float browned, solid_list *list) {
+void model_draw(const knight_rig *rig, knight_food food, solid_list *list) {
     for (const part *each = PARTS; each < PARTS + COUNT_OF(PARTS); each++) {
         solid made = model_material(each->material);
         made.shape = each->shape;
+        vec3s size = glms_vec3_scale(each->size, 0.01f);
         if (each->material == MATERIAL_MEAT) {
-            made.colour = rgba_mix(made.colour, ROASTED, browned);
+            made.colour = rgba_mix(made.colour, ROASTED, food.browned);
+            size = glms_vec3_scale(size, 1 - food.eaten);
         }
         for (int side = 0; side < (each->copies == ONE ? 1 : SIDES); side++) {
             const float sign = side_sign(side);
             made.transform = matrix_of(&rig->of[(int)each->joint + (each->copies == PAIRED ? side : 0)],
                                        glms_vec3_mul(each->centre, (vec3s){{0.01f * sign, 0.01f, 0.01f}}),
-                                       glms_vec3_scale(each->size, 0.01f),
-                                       glms_vec3_mul(each->turn, (vec3s){{1, sign, sign}}));
+                                       size, glms_vec3_mul(each->turn, (vec3s){{1, sign, sign}}));
             solid_add(list, &made);
         }
     }

@@ -18,15 +18,20 @@ typedef enum {
     MATERIAL_BLADE,
     MATERIAL_BARK,
     MATERIAL_WOOD,
+    MATERIAL_PEELED_WOOD,
     MATERIAL_MEAT,
     MATERIALS
 } knight_material;
 
+typedef struct {
+    float browned, eaten; // from 0 to 1
+} knight_food;
+
 // A box of it, yet to be placed.
 solid model_material(knight_material material);
 
-// Everything but the cape and the logs. `browned` is how far the food has cooked, from 0 to 1.
-void model_draw(const knight_rig *rig, float browned, solid_list *list);
+// Everything but the cape and the logs.
+void model_draw(const knight_rig *rig, knight_food food, solid_list *list);
 
 // `burnt` is from 0 to 1, at which nothing is left.
 void model_draw_log(const transform *log, float burnt, solid_list *list);

@@ -4,6 +4,7 @@
 #include "game/campfire/knight/cape.h"
 #include "game/campfire/knight/director.h"
 #include "game/campfire/knight/effects.h"
+#include "game/campfire/knight/model.h"
 
 struct knight {
     int64_t ticks;
@@ -14,5 +15,5 @@ struct knight {
     knight_effects effects;
     vec3s plume_trail; // a point that lags behind the plume, and bends it
     vec3s focus;
-    float browned; // the food, from 0 to 1
+    knight_food food;
 };

@@ -107,6 +107,9 @@ static const audio_note RUSTLED[] = {{&BREATH, .decibels = 2, .brightness = 0.8F
 static const audio_note SPAT[] = {{&KNOCK, .decibels = -6, .brightness = 1.3F},
                                   {&GRIT, .decibels = -8, .brightness = 2, .delay = 0.02F}};
 static const audio_note SIZZLED[] = {{&SIZZLE}};
+static const audio_note BITTEN[] = {{&GRIT, .decibels = -3, .brightness = 0.9F},
+                                    {&GRIT, .decibels = -9, .brightness = -0.6F, .delay = 0.5F},
+                                    {&GRIT, .decibels = -11, .brightness = -0.8F, .delay = 0.9F}};
 static const audio_note SNORED[] = {{&SNORE, .pitch = 29}, {&BREATH, .delay = 1.2F}};
 
 static const struct {
@@ -124,6 +127,7 @@ static const struct {
     {CAMPFIRE_EVENT_SWORD_PLANTED, AUDIO_SOUND(PLANTED)},
     {CAMPFIRE_EVENT_SNORE, AUDIO_SOUND(SNORED)},
     {CAMPFIRE_EVENT_SIZZLE, AUDIO_SOUND(SIZZLED)},
+    {CAMPFIRE_EVENT_BITE, AUDIO_SOUND(BITTEN)},
     {CAMPFIRE_EVENT_POP, AUDIO_SOUND(SPAT)},
 };
 

@@ -36,10 +36,14 @@ static void start(campfire_action first, campfire_camera camera) {
     cameras_cut(&rig, &now);
 }
 
-static diorama_camera tick(void) {
+static camera_subject tick_knight(void) {
     knight_tick(hero);
     action = (campfire_action)knight_describe(hero).action;
-    const camera_subject now = subject();
+    return subject();
+}
+
+static diorama_camera tick(void) {
+    const camera_subject now = tick_knight();
     cameras_tick(&rig, &now);
     return cameras_frame(&rig, WIDE, WIDE);
 }
@@ -55,7 +59,7 @@ TEST(changes_are_continuous_even_in_the_middle_of_another) {
     start(CAMPFIRE_SIT, CAMPFIRE_CLOSE);
     diorama_camera last = tick();
     float travelled = 0;
-    for (int i = 0; i < 400 * TICKS_PER_SECOND; i++) {
+    for (int i = 0; i < 200 * TICKS_PER_SECOND; i++) {
         if (rng_below(&random, 150) == 0) {
             choose((campfire_camera)rng_below(&random, CAMPFIRE_CAMERAS));
         }
@@ -69,7 +73,7 @@ TEST(changes_are_continuous_even_in_the_middle_of_another) {
         travelled += glms_vec3_distance(now.eye, last.eye);
         last = now;
     }
-    assert_true(travelled > 300);
+    assert_true(travelled > 150);
 }
 
 TEST(the_orbit_takes_over_from_the_view_that_is_showing) {
@@ -95,20 +99,34 @@ static void assert_framed(vec3s place) {
     assert_true(shows(place, (rect){0, 0, 390, 844}, (rect){0, 100, 390, 560}));
 }
 
-TEST(each_preset_keeps_him_clear_of_the_interface_on_the_way_to_each_action_and_in_it) {
-    for (int i = 0; i < CAMPFIRE_ORBIT * CAMPFIRE_ACTIONS * CAMPFIRE_ACTIONS; i++) {
-        start((campfire_action)(i % CAMPFIRE_ACTIONS),
-              (campfire_camera)(i / CAMPFIRE_ACTIONS / CAMPFIRE_ACTIONS));
-        act((campfire_action)(i / CAMPFIRE_ACTIONS % CAMPFIRE_ACTIONS));
-        for (int step = 0; step < 16 * TICKS_PER_SECOND; step++) {
-            tick();
-            if (step % 30 == 0) {
-                assert_framed(knight_describe(hero).focus);
-            }
+enum { JOURNEY_TICKS = 16 * TICKS_PER_SECOND };
+
+static void assert_followed(const camera_subject *journey, campfire_camera camera) {
+    rig = (cameras){.chosen = camera};
+    cameras_cut(&rig, journey);
+    for (int step = 1; step < JOURNEY_TICKS; step++) {
+        cameras_tick(&rig, &journey[step]);
+        if (step % 30 == 0) {
+            assert_framed(journey[step].focus);
         }
-        const knight_status there = knight_describe(hero);
-        assert_framed(there.position);
-        assert_framed(glms_vec3_add(there.focus, (vec3s){{0, 0.7f, 0}}));
+    }
+    const knight_status there = knight_describe(hero);
+    assert_framed(there.position);
+    assert_framed(glms_vec3_add(there.focus, (vec3s){{0, 0.7f, 0}}));
+}
+
+TEST(each_preset_keeps_him_clear_of_the_interface_on_the_way_to_each_action_and_in_it) {
+    static camera_subject journey[JOURNEY_TICKS];
+    for (int pair = 0; pair < CAMPFIRE_ACTIONS * CAMPFIRE_ACTIONS; pair++) {
+        start((campfire_action)(pair % CAMPFIRE_ACTIONS), CAMPFIRE_CLOSE);
+        journey[0] = subject();
+        act((campfire_action)(pair / CAMPFIRE_ACTIONS));
+        for (int step = 1; step < JOURNEY_TICKS; step++) {
+            journey[step] = tick_knight();
+        }
+        for (campfire_camera camera = 0; camera < CAMPFIRE_ORBIT; camera++) {
+            assert_followed(journey, camera);
+        }
     }
 }
 

@@ -38,6 +38,13 @@ static void assert_tidy(const ui_context *ui, const camp_layout *layout) {
         }
     }
     assert_true(layout->free.height > layout->grid.rows / 5);
+    // The cameras fit him into the square in the middle of the free area.
+    const pixel_box open = layout->free;
+    const int side = min_int(open.width, open.height);
+    const pixel_box him = {(open.width - side / 2) / 2, open.y + (open.height - side) / 2, side / 2, side};
+    for (camp_button button = 0; button < CAMP_BUTTON_END_BREAK; button++) {
+        assert_false(overlap(&layout->grid, him, layout->buttons[button].box));
+    }
 }
 
 static void assert_connected(const camp_layout *layout) {

@@ -175,9 +175,24 @@ TEST(food_smokes_and_browns_only_over_the_flame) {
     assert_true(status.smoke > 0.5f);
     assert_true(hypotf(status.smoke_at.x, status.smoke_at.z) < 0.25f);
     assert_float_equal(status.smoke_at.y, CAMP_FLAME_HEIGHT, 0.15f);
-    assert_true(hero.browned > 0.3f);
+    assert_true(hero.food.browned > 0.3f);
     ticks_to_arrive(&hero, KNIGHT_SIT);
     assert_true(knight_describe(&hero).smoke == 0);
+}
+
+TEST(he_eats_the_ham_at_his_visor_once_it_is_done_and_never_runs_out) {
+    knight hero = begin(KNIGHT_ROAST);
+    for (int meal = 0; meal < 3; meal++) {
+        assert_int_equal(count(&hero, KNIGHT_BITE, 20 * SECOND), 0);
+        assert_true(hero.food.browned > 0.8f && hero.food.eaten < 0.1f);
+        for (int bite = 0; bite < 3; bite++) {
+            await(&hero, KNIGHT_BITE);
+            const vec3s visor = transform_point(&hero.rig.of[JOINT_HEAD], (vec3s){{0, 0.1f, 0.2f}});
+            assert_true(glms_vec3_distance(knight_describe(&hero).smoke_at, visor) < 0.25f);
+        }
+        assert_true(hero.food.eaten > 0.4f);
+        count(&hero, KNIGHT_BITE, 3 * SECOND);
+    }
 }
 
 static int glowing_solids(const knight *hero) {
@@ -249,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_thrown_log_is_gone_and_the_pile_restocked_before_he_needs_the_next),
         cmocka_unit_test(the_sword_is_heard_drawn_swung_sheathed_and_planted),
         cmocka_unit_test(food_smokes_and_browns_only_over_the_flame),
+        cmocka_unit_test(he_eats_the_ham_at_his_visor_once_it_is_done_and_never_runs_out),
         cmocka_unit_test(he_snores_under_letters_that_leave_when_he_wakes),
         cmocka_unit_test(his_cape_sways_at_the_lookout),
         cmocka_unit_test(keys_are_in_order_and_loops_end_as_they_began),

@@ -22,6 +22,7 @@ typedef enum {
     MOVED_UNHELD,
     INTO_BODY,
     CAPE_INTO_BODY,
+    THROUGH_CAPE,
     MEASURES
 } measure;
 
@@ -44,6 +45,7 @@ static const struct {
     [MOVED_UNHELD] = {"a prop moves with no hand on it", 0.0005f},
     [INTO_BODY] = {"a limb or a prop is in his body", 0},
     [CAPE_INTO_BODY] = {"the cape is in his body", 0},
+    [THROUGH_CAPE] = {"the scabbard sticks out through the cape", 0},
 };
 
 static struct {
@@ -206,6 +208,23 @@ static void watch_body(const knight *hero) {
     }
 }
 
+static void watch_scabbard(const knight *hero) {
+    const transform *scabbard = &hero->rig.of[JOINT_SCABBARD];
+    vec3s from = scabbard->at, way = transform_direction(scabbard, GLMS_ZUP);
+    knight_cape cape = hero->cape;
+    for (int row = 1; row < CAPE_ROWS; row++) {
+        for (int half = 0; half < 2 * (CAPE_COLUMNS - 1); half++) {
+            const int column = half / 2, lower = half % 2;
+            float along = 0;
+            if (glm_ray_triangle(from.raw, way.raw, cape.at[row][column].raw,
+                                 cape.at[row - 1][column + 1].raw,
+                                 cape.at[row - 1 + lower][column + lower].raw, &along)) {
+                note(hero, THROUGH_CAPE, row * CAPE_COLUMNS + column, RIG_SWORD_TIP.z - along);
+            }
+        }
+    }
+}
+
 static void watch_ground(const knight *hero) {
     // Only the point of the sword is meant to go in.
     knight_rig rig = hero->rig;
@@ -215,7 +234,7 @@ static void watch_ground(const knight *hero) {
 
     static solid_list list;
     list.count = 0;
-    model_draw(&rig, 0, &list);
+    model_draw(&rig, hero->food, &list);
     cape_draw(&hero->cape, &list);
     for (int i = 0; i < list.count; i++) {
         const float *up = list.items[i].rows[1];
@@ -240,6 +259,7 @@ static void tick(watched *run) {
     }
     if (hero->ticks % (2 * SHAPE_EVERY) == 0) {
         watch_ground(hero);
+        watch_scabbard(hero);
     }
 }
 
@@ -298,7 +318,7 @@ TEST(every_change_is_clean_settled_and_in_mid_motion) {
 TEST(he_can_leave_a_loop_at_any_moment) {
     static const int EVERY[KNIGHT_ACTION_COUNT] = {
         [KNIGHT_SIT] = 130,  [KNIGHT_WOOD] = 25,   [KNIGHT_SWORD] = 12,
-        [KNIGHT_GAZE] = 110, [KNIGHT_SLEEP] = 100, [KNIGHT_ROAST] = 70};
+        [KNIGHT_GAZE] = 110, [KNIGHT_SLEEP] = 100, [KNIGHT_ROAST] = 138};
     for (int action = 0; action < KNIGHT_ACTION_COUNT; action++) {
         watched run = begin(action);
         for (int moment = 0; moment < (action == KNIGHT_SWORD ? 60 : 24); moment++) {

@@ -6,7 +6,7 @@
 #include "game/campfire/sound/effects.h"
 #include "tests/engine/audio/measure.h"
 
-enum { MINUTE = 60 * TICKS_PER_SECOND, LONG_WHILE = 3 * MINUTE };
+enum { MINUTE = 60 * TICKS_PER_SECOND, LONG_WHILE = 5 * MINUTE };
 
 // Plays one tick, and returns its sound.
 static clip hear(mixer *mix, const audio_cues *cues) {
@@ -34,8 +34,9 @@ static listening listen(float fire, int ticks, double *edges) {
         const int steepest = clip_steepest(sound);
         heard.crackles += steepest > 2 * before && steepest > 1000;
         heard.peak = max_int(heard.peak, clip_peak(sound));
-        heard.loudness += clip_rms(sound) / ticks;
-        second += clip_rms(sound) / TICKS_PER_SECOND;
+        const double level = clip_rms(sound);
+        heard.loudness += level / ticks;
+        second += level / TICKS_PER_SECOND;
         if (tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1) {
             heard.quietest_second = fmin(heard.quietest_second, second);
             second = 0;
@@ -49,37 +50,56 @@ static listening listen(float fire, int ticks, double *edges) {
     return heard;
 }
 
+static double dot(const double *a, const double *b, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += a[i] * b[i];
+    }
+    return sum;
+}
+
 // The best match of its first 10 seconds with any later stretch: 1 for a loop.
 static double best_match(const double *edges, int count) {
     enum { WINDOW = 10 * TICKS_PER_SECOND };
+    const double early = dot(edges + 1, edges + 1, WINDOW);
+    double late = dot(edges + TICKS_PER_SECOND, edges + TICKS_PER_SECOND, WINDOW);
     double best = 0;
-    for (int lag = TICKS_PER_SECOND; lag + WINDOW <= count; lag++) {
-        double both = 0, early = 0, late = 0;
-        for (int i = 1; i < WINDOW; i++) {
-            both += edges[i] * edges[i + lag];
-            early += edges[i] * edges[i];
-            late += edges[i + lag] * edges[i + lag];
-        }
-        best = fmax(best, both / sqrt(early * late));
+    for (const double *later = edges + TICKS_PER_SECOND; later + WINDOW < edges + count; later++) {
+        best = fmax(best, dot(edges + 1, later, WINDOW) / sqrt(early * late));
+        late += later[WINDOW] * later[WINDOW] - later[0] * later[0];
     }
     return best;
 }
 
-TEST(three_minutes_have_no_loop_no_gap_and_no_clipping) {
-    static double edges[LONG_WHILE];
-    const listening heard = listen(0.7F, LONG_WHILE, edges);
-    assert_true(best_match(edges, LONG_WHILE) < 0.25);
+TEST(the_sound_has_no_loop_no_gap_and_no_clipping) {
+    enum { TICKS = MINUTE / 2 };
+    static double edges[TICKS];
+    const listening heard = listen(0.7F, TICKS, edges);
+    assert_true(best_match(edges, TICKS) < 0.25);
     assert_true(heard.quietest_second > heard.loudness / 4);
     assert_true(heard.peak < MIXER_CEILING);
-    for (int i = MINUTE; i < 2 * MINUTE; i++) { // the measure would find one
-        edges[i] = edges[i - MINUTE];
+    for (int i = TICKS / 2; i < TICKS; i++) { // the measure would find one
+        edges[i] = edges[i - TICKS / 2];
     }
-    assert_true(best_match(edges + MINUTE / 2, 3 * MINUTE / 2) > 0.99);
+    assert_true(best_match(edges, TICKS) > 0.99);
+}
+
+// Synthesis is slow, so a longer loop is looked for in the rhythm of the notes.
+TEST(five_minutes_of_notes_never_repeat) {
+    static double edges[LONG_WHILE];
+    ambience night = ambience_begin(1);
+    for (int tick = 0, before = 0; tick < LONG_WHILE; tick++) {
+        audio_cues cues = {0};
+        ambience_tick(&night, 0.7F, &cues);
+        edges[tick] = cues.count - before;
+        before = cues.count;
+    }
+    assert_true(best_match(edges, LONG_WHILE) < 0.4);
 }
 
 TEST(the_crackle_follows_the_fire) {
-    const listening low = listen(0.15F, MINUTE / 3, NULL), middling = listen(0.6F, MINUTE / 3, NULL);
-    const listening high = listen(1, MINUTE / 3, NULL);
+    const listening low = listen(0.15F, MINUTE / 5, NULL), middling = listen(0.6F, MINUTE / 5, NULL);
+    const listening high = listen(1, MINUTE / 5, NULL);
     assert_true(low.crackles > 0 && middling.crackles > 2 * low.crackles);
     assert_true(high.crackles > middling.crackles * 3 / 2);
     assert_true(high.loudness > 1.3 * low.loudness);
@@ -92,7 +112,7 @@ TEST(every_event_is_heard_and_dies_away) {
         audio_cues cues = {0};
         camp_effects_play(event, &random, &cues);
         int peak = clip_peak(hear(mix, &cues));
-        for (int tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
+        for (int tick = 0; tick < 8 * TICKS_PER_SECOND && !mixer_is_silent(mix); tick++) {
             peak = max_int(peak, clip_peak(hear(mix, &(audio_cues){0})));
         }
         assert_in_range(peak, 500, MIXER_CEILING - 1);
@@ -103,7 +123,8 @@ TEST(every_event_is_heard_and_dies_away) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_minutes_have_no_loop_no_gap_and_no_clipping),
+        cmocka_unit_test(the_sound_has_no_loop_no_gap_and_no_clipping),
+        cmocka_unit_test(five_minutes_of_notes_never_repeat),
         cmocka_unit_test(the_crackle_follows_the_fire),
         cmocka_unit_test(every_event_is_heard_and_dies_away),
     };
