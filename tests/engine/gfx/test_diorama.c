@@ -1,40 +1,14 @@
 // Small dioramas, drawn by the real renderer and read back.
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/gfx/diorama.h"
-#include "engine/gfx/renderer.h"
 
 enum { WIDTH = 240, HEIGHT = 136 };
 
 static const uint8_t PALE[4] = {200, 200, 200, 255};
 
-static offscreen_context *context;
-static renderer *gpu;
-static canvas *frame;
-static diag_list problems;
-static capture picture;
 static diorama scene;
 static diorama_set set;
-
-static int set_up(void **state) {
-    (void)state;
-    problems.phrases = test_phrases(LANG_ENGLISH);
-    context = offscreen_open(&problems);
-    gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    capture_free(&picture);
-    canvas_destroy(frame);
-    renderer_destroy(gpu);
-    offscreen_close(context);
-    diag_free(&problems);
-    return 0;
-}
 
 // A pale floor in the dark, seen from above and in front.
 static void clear_scene(void) {
@@ -217,5 +191,5 @@ int main(void) {
         cmocka_unit_test(a_streams_background_replaces_all_but_the_island),
         cmocka_unit_test(the_canvas_draws_over_it_and_the_veil_dims_it),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -1,23 +1,8 @@
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/gfx/text.h"
 
-static canvas *frame;
 static const text_style PLAIN = {.size = 40, .colour = {1, 1, 1, 1}, .align = ALIGN_LEFT};
-
-static int open_canvas(void **state) {
-    (void)state;
-    diag_list problems = {0};
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int close_canvas(void **state) {
-    (void)state;
-    canvas_destroy(frame);
-    return 0;
-}
 
 static const atlas_entry *glyph(uint32_t code_point) {
     return fonts_glyph(frame->fonts, &frame->atlas, &(glyph_desc){.code_point = code_point, .size = 40});
@@ -87,11 +72,11 @@ TEST(the_atlas_recovers_after_many_sizes) {
 TEST(a_missing_or_damaged_font_is_named) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "Inter-Bold.otf", "OTTO\x01\x01 and then nothing of a font");
-    diag_list problems = {0};
-    assert_null(fonts_open(folder.text, &problems));
-    assert_problem(&problems, "file.missing");
-    assert_problem(&problems, "gfx.bad_font");
-    diag_free(&problems);
+    diag_list missing = {0};
+    assert_null(fonts_open(folder.text, &missing));
+    assert_problem(&missing, "file.missing");
+    assert_problem(&missing, "gfx.bad_font");
+    diag_free(&missing);
 }
 
 int main(void) {

@@ -1,25 +1,9 @@
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/base/utf8.h"
 #include "engine/ui/pixel_text.h"
 
 #include <string.h>
-
-static canvas *frame;
-
-static int open_canvas(void **state) {
-    (void)state;
-    diag_list problems = {0};
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int close_canvas(void **state) {
-    (void)state;
-    canvas_destroy(frame);
-    return 0;
-}
 
 TEST(ascii_and_turkish_letters_are_all_there_and_all_different) {
     pixel_glyph seen[128];

@@ -1,36 +1,9 @@
 // The fire, as numbers and as the real renderer shows it.
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/base/hash.h"
-#include "engine/gfx/renderer.h"
 #include "game/campfire/campfire.h"
 #include "game/campfire/fire.h"
-
-static offscreen_context *context;
-static renderer *gpu;
-static canvas *frame;
-static diag_list problems;
-static capture picture;
-
-static int set_up(void **state) {
-    (void)state;
-    problems.phrases = test_phrases(LANG_ENGLISH);
-    context = offscreen_open(&problems);
-    gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    capture_free(&picture);
-    canvas_destroy(frame);
-    renderer_destroy(gpu);
-    offscreen_close(context);
-    diag_free(&problems);
-    return 0;
-}
 
 static void run(campfire *scene, float seconds) {
     for (int tick = 0; tick < (int)(seconds * TICKS_PER_SECOND); tick++) {
@@ -139,5 +112,5 @@ int main(void) {
         cmocka_unit_test(with_reduced_flashes_the_light_only_swells),
         cmocka_unit_test(the_seed_fixes_the_picture),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

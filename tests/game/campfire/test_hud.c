@@ -1,23 +1,7 @@
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/base/hash.h"
 #include "game/campfire/hud/hud.h"
-
-static canvas *frame;
-
-static int open_canvas(void **state) {
-    (void)state;
-    diag_list problems = {0};
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int close_canvas(void **state) {
-    (void)state;
-    canvas_destroy(frame);
-    return 0;
-}
 
 static bool overlap(const pixel_board *grid, pixel_box a, pixel_box b) {
     return !rect_is_empty(rect_overlap(pixel_rect(grid, a), pixel_rect(grid, b)));
