@@ -22,7 +22,7 @@ static const finish FINISHES[MATERIALS] = {
     [MATERIAL_BARK] = {0x6b4529, .grain = 0.6f},
     [MATERIAL_WOOD] = {0xd0a468, .grain = 0.2f},
     [MATERIAL_PEELED_WOOD] = {0xe0c08a, .emission = 0.45f},
-    [MATERIAL_MEAT] = {0xc4645a, 0.1f, 0.3f, 0.4f},
+    [MATERIAL_MEAT] = {0xc04c48, 0.1f, 0.3f, 0.22f},
 };
 static const rgba ROASTED = RGBA_HEX(0x8a4a1c, 1);
 static const rgba EMBER = RGBA_HEX(0xff6a1e, 1);
