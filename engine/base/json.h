@@ -19,7 +19,7 @@ void json_null(json_writer *json, const char *name);
 void json_bool(json_writer *json, const char *name, bool value);
 void json_int(json_writer *json, const char *name, int64_t value);
 void json_number(json_writer *json, const char *name, const char *digits); // as JSON spells one: 12e45
-void json_text(json_writer *json, const char *name, const char *text); // NULL writes null
+void json_text(json_writer *json, const char *name, const char *text);     // NULL writes null
 
 // `numerator` / `denominator` to three decimals, without trailing zeros, whatever the locale.
 void json_ratio(json_writer *json, const char *name, int64_t numerator, int64_t denominator);

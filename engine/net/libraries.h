@@ -8,14 +8,13 @@
 #include <cjson/cJSON.h>
 #include <curl/curl.h>
 
-#define CURL_FUNCTIONS(X)                                                                                \
-    X(curl_global_init)                                                                                  \
-    X(curl_easy_init)                                                                                    \
-    X(curl_easy_cleanup)                                                                                 \
-    X(curl_easy_setopt)                                                                                  \
-    X(curl_easy_getinfo) X(curl_slist_append) X(curl_slist_free_all) X(curl_multi_init)                  \
-        X(curl_multi_cleanup) X(curl_multi_add_handle) X(curl_multi_remove_handle) X(curl_multi_perform) \
-            X(curl_multi_poll) X(curl_multi_info_read)
+// clang-format off
+#define CURL_FUNCTIONS(X) \
+    X(curl_global_init) X(curl_easy_init) X(curl_easy_cleanup) X(curl_easy_setopt) \
+    X(curl_easy_getinfo) X(curl_slist_append) X(curl_slist_free_all) X(curl_multi_init) \
+    X(curl_multi_cleanup) X(curl_multi_add_handle) X(curl_multi_remove_handle) X(curl_multi_perform) \
+    X(curl_multi_poll) X(curl_multi_info_read)
+// clang-format on
 #define CJSON_FUNCTIONS(X) X(cJSON_ParseWithLength) X(cJSON_Delete)
 
 // curl.h makes macros of these, which would rename the members.

@@ -60,7 +60,8 @@ static void press(shell *host, const input_event *event) {
     } else if (event->action == ACTION_SCREENSHOT) {
         host->wishes.screenshot = true;
     } else if (event->action == ACTION_MENU && host->depth == 0 && !(card && card->desc.dismissible)) {
-        if (event->device != DEVICE_KEYBOARD || !host->session->kind->escape || !host->session->kind->escape(host->session)) {
+        if (event->device != DEVICE_KEYBOARD || !host->session->kind->escape ||
+            !host->session->kind->escape(host->session)) {
             shell_push(host, &PAUSE_SCREEN);
         }
     } else if (!is_intercepted(host, event)) {
