@@ -13,6 +13,7 @@ static const char *const FILE_ENDINGS[] = {".h",      ".ini",  ".txt",  ".png", 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
 static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section."};
 static const char BUILT_SUFFIX[] = "_detail";
+static const char WEB_PAGE_PREFIX[] = "cover.";
 
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
@@ -98,7 +99,20 @@ static bool has_literal(const buffer *literals, const char *text, size_t length)
     return found;
 }
 
+static bool is_named_in(const char *path, const char *key) {
+    buffer text = {0};
+    diag_list problems = {0};
+    assert_true(file_read(path, 1 << 20, &text, &problems));
+    const bool found = strstr(buffer_text(&text), key) != NULL;
+    buffer_free(&text);
+    return found;
+}
+
 static bool is_used(const buffer *literals, const char *key) {
+    if (strncmp(key, WEB_PAGE_PREFIX, strlen(WEB_PAGE_PREFIX)) == 0) {
+        return is_named_in(SOURCE_DIR "/tools/packaging/web/start.js", key) ||
+               is_named_in(SOURCE_DIR "/tools/packaging/web/page.html", key);
+    }
     for (int i = 0; i < COUNT_OF(BUILT_PREFIXES); i++) {
         if (strncmp(key, BUILT_PREFIXES[i], strlen(BUILT_PREFIXES[i])) == 0) {
             const char *name = key + strlen(BUILT_PREFIXES[i]);

@@ -1,14 +1,16 @@
-"""assemble.py PROGRAM.js OUT.html: puts the program, its icon and every licence into page.html."""
+"""assemble.py PROGRAM.js OUT.html: puts the program, its icon, the cover's words and every licence into page.html."""
 
 import html
+import json
 import re
 import sys
 from pathlib import Path
 from urllib.parse import quote
 
 HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[2]
 LICENCES = {
-    "Değişen Labirent": HERE.parents[2] / "LICENSE",
+    "Değişen Labirent": ROOT / "LICENSE",
     "Inter": Path("/usr/share/doc/fonts-inter/copyright"),
     "Noto Color Emoji": Path("/usr/share/doc/fonts-noto-color-emoji/copyright"),
     "cglm": Path("/usr/share/doc/libcglm-dev/copyright"),
@@ -28,16 +30,26 @@ def licences() -> str:
     return "\n".join(f"== {name} ==\n\n{path.read_text('utf-8')}" for name, path in LICENCES.items())
 
 
+def cover_phrases(language: str) -> dict[str, str]:
+    """The page speaks when the program cannot, so it has its own copy of these."""
+    text = (ROOT / "game" / "lang" / f"{language}.ini").read_text("utf-8")
+    section = text.split("\n[cover]\n")[1].split("\n[")[0]
+    return {f"cover.{key}": words for key, words in re.findall(r"(?m)^(\w+) = (.*)$", section)}
+
+
 def main() -> None:
     program, out = map(Path, sys.argv[1:])
     icon = (HERE.parent / "labirent.svg").read_text("utf-8")
+    phrases = {language: cover_phrases(language) for language in ("tr", "en")}
     parts = {
         "icon": "data:image/svg+xml," + quote(icon),
         "licences": html.escape(licences(), quote=False),
+        "phrases": json.dumps(phrases).replace("<", "\\u003c"),
+        "cover.no_script": "<br>".join(html.escape(words["cover.no_script"]) for words in phrases.values()),
         "program": script(program),
         "start": script(HERE / "start.js"),
     }
-    page = re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], (HERE / "page.html").read_text("utf-8"))
+    page = re.sub(r"\{\{([\w.]+)\}\}", lambda found: parts[found[1]], (HERE / "page.html").read_text("utf-8"))
     out.write_text(page, "utf-8")
 
 

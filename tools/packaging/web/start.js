@@ -1,25 +1,13 @@
 // Starts the program with the options that the address names, and speaks for it when it cannot.
 'use strict';
 
-const WORDS = {
-  tr: {
-    lost: 'Tarayıcı grafik belleğini geri aldı ve oyun duraklatıldı. Kendiliğinden dönmezse yeniden başlat; kayıtların duruyor.',
-    ended: 'Oyun durdu. Kayıtların duruyor.',
-    old: 'Bu oyun WebAssembly istiyor, ama tarayıcı bunu sunmuyor. Tarayıcıyı güncelle.',
-    again: 'Yeniden başlat',
-  },
-  en: {
-    lost: 'The browser took the graphics away, and the game is paused. If it does not come back, start again; your saves are kept.',
-    ended: 'The game has stopped. Your saves are kept.',
-    old: 'This game needs WebAssembly, which this browser does not offer. Update the browser.',
-    again: 'Start again',
-  },
-};
+const STATE_PHRASES = { lost: 'cover.lost', ended: 'cover.ended', old: 'cover.old' };
 const OPTIONS = ['game', 'level', 'seed', 'daily', 'lang'];
 const STATUS_FILE = '/tmp/status.json';
 
 const asked = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
 const element = (id) => document.getElementById(id);
+const phrases = JSON.parse(element('phrases').textContent);
 const said = [];
 
 function language() {
@@ -34,10 +22,10 @@ function language() {
 }
 
 function show(state, message) {
-  const words = WORDS[(document.documentElement.lang = language())];
+  const words = phrases[(document.documentElement.lang = language())];
   document.body.dataset.state = state;
-  element('message').textContent = message || words[state] || '';
-  element('again').textContent = words.again;
+  element('message').textContent = message || words[STATE_PHRASES[state]] || '';
+  element('again').textContent = words['cover.again'];
   element('again').hidden = state === 'playing';
 }
 
