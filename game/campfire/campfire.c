@@ -20,29 +20,6 @@ static const float WISP_RATE = 10;
 
 static const float ISLAND_RADIUS = 6.2f;
 
-static const knight_action KNIGHT_ACTIONS[CAMPFIRE_ACTIONS] = {
-    [CAMPFIRE_SIT] = KNIGHT_SIT,   [CAMPFIRE_WOOD] = KNIGHT_WOOD,   [CAMPFIRE_SWORD] = KNIGHT_SWORD,
-    [CAMPFIRE_GAZE] = KNIGHT_GAZE, [CAMPFIRE_SLEEP] = KNIGHT_SLEEP, [CAMPFIRE_ROAST] = KNIGHT_ROAST,
-};
-
-static const struct {
-    knight_event done;
-    campfire_event heard;
-} KNIGHT_EVENTS[] = {
-    {KNIGHT_FOOTSTEP, CAMPFIRE_EVENT_STEP},
-    {KNIGHT_RUSTLE, CAMPFIRE_EVENT_RUSTLE},
-    {KNIGHT_LOG_PICKED, CAMPFIRE_EVENT_LOG_TAKEN},
-    {KNIGHT_LOG_THROWN, CAMPFIRE_EVENT_LOG_THROWN},
-    {KNIGHT_LOG_LANDED, CAMPFIRE_EVENT_LOG_LANDED},
-    {KNIGHT_SWORD_DRAWN, CAMPFIRE_EVENT_SWORD_DRAWN},
-    {KNIGHT_SWORD_SWISH, CAMPFIRE_EVENT_SWORD_SWUNG},
-    {KNIGHT_SWORD_SHEATHED, CAMPFIRE_EVENT_SWORD_SHEATHED},
-    {KNIGHT_SWORD_PLANTED, CAMPFIRE_EVENT_SWORD_PLANTED},
-    {KNIGHT_SNORE, CAMPFIRE_EVENT_SNORE},
-    {KNIGHT_SIZZLE, CAMPFIRE_EVENT_SIZZLE},
-    {KNIGHT_BITE, CAMPFIRE_EVENT_BITE},
-};
-
 struct campfire {
     int64_t ticks;
     double start; // of the clock that the flames and the sky run by
@@ -57,11 +34,7 @@ struct campfire {
 
 static camera_subject subject_of(const campfire *scene) {
     const knight_status hero = knight_describe(scene->hero);
-    camera_subject subject = {.focus = hero.focus};
-    while (KNIGHT_ACTIONS[subject.action] != hero.action) {
-        subject.action++;
-    }
-    return subject;
+    return (camera_subject){.action = hero.action, .focus = hero.focus};
 }
 
 static void tick_air(campfire *scene) {
@@ -79,7 +52,7 @@ campfire *campfire_create(uint64_t seed) {
     if (!scene) {
         return NULL;
     }
-    scene->hero = knight_create(KNIGHT_SIT);
+    scene->hero = knight_create(CAMPFIRE_SIT);
     if (!scene->hero) {
         free(scene);
         return NULL;
@@ -105,29 +78,25 @@ void campfire_destroy(campfire *scene) {
 
 unsigned campfire_tick(campfire *scene) {
     static const vec3s HEART = {{0, 0.35f, 0}};
-    const unsigned done = knight_tick(scene->hero);
-    unsigned heard = 0;
-    for (int i = 0; i < COUNT_OF(KNIGHT_EVENTS); i++) {
-        heard |= done & KNIGHT_EVENTS[i].done ? KNIGHT_EVENTS[i].heard : 0;
-    }
-    if (done & KNIGHT_LOG_LANDED) {
+    unsigned events = knight_tick(scene->hero);
+    if (events & CAMPFIRE_EVENT_LOG_LANDED) {
         fire_feed(&scene->blaze);
         drift_release(&scene->air, DRIFT_BURST, HEART, BURST_SPARKS);
     }
     if (scatter_between(&scene->random, 0, 1) < POP_RATE * scene->blaze.strength * TICK_SECONDS) {
         drift_release(&scene->air, DRIFT_BURST, HEART, POP_SPARKS);
-        heard |= CAMPFIRE_EVENT_POP;
+        events |= CAMPFIRE_EVENT_POP;
     }
     fire_tick(&scene->blaze);
     tick_air(scene);
     const camera_subject subject = subject_of(scene);
     cameras_tick(&scene->rig, &subject);
     scene->ticks++;
-    return heard;
+    return events;
 }
 
 void campfire_choose_action(campfire *scene, campfire_action action) {
-    knight_choose(scene->hero, KNIGHT_ACTIONS[action]);
+    knight_choose(scene->hero, action);
 }
 
 void campfire_choose_camera(campfire *scene, campfire_camera camera) {
@@ -136,7 +105,7 @@ void campfire_choose_camera(campfire *scene, campfire_camera camera) {
 }
 
 void campfire_cut_to_action(campfire *scene, campfire_action action) {
-    knight *placed = knight_create(KNIGHT_ACTIONS[action]);
+    knight *placed = knight_create(action);
     if (!placed) {
         campfire_choose_action(scene, action); // he can still walk there
         return;

@@ -1,5 +1,6 @@
 // What the knight has set up: the ring of stones, the woodpile, his bedroll, and his pack and shield.
 #include "game/campfire/clearing.h"
+#include "game/campfire/firewood.h"
 #include "game/campfire/palette.h"
 #include "game/campfire/scatter.h"
 
@@ -63,9 +64,7 @@ static void lay_log(solid_list *list, mat4s space, vec3s centre, float length, f
     const vec3s half = {{length / 2, 0, 0}};
     const mat4s log =
         glms_mat4_mul(space, solid_span(glms_vec3_sub(centre, half), glms_vec3_add(centre, half), thickness));
-    solid_add(list, &(solid){log, SOLID_CYLINDER, CAMP_BARK, .grain = 0.8f});
-    solid_add(list, &(solid){glms_scale(log, (vec3s){{0.72f, 1 + 0.02f / length, 0.72f}}), SOLID_CYLINDER,
-                             CAMP_CUT_WOOD, .no_shadow = true});
+    firewood_add(list, log, (firewood_look){0});
 }
 
 static void stack_wood(solid_list *list, rng *random) {

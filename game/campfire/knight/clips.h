@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
     float time;
-    unsigned forward, backward; // the knight_event bits of passing it each way
+    unsigned forward, backward; // the campfire_event bits of passing it each way
 } clip_cue;
 
 enum { CLIP_CUES_MAX = 10 };

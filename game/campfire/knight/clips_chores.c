@@ -49,9 +49,10 @@ static const keyframe ROAST[] = {
     BACK(27.8, CHEST_TURN), BACK(27.8, HEAD_TURN),
 };
 const knight_clip CLIP_ROAST = {CLIP_LOOP, 28, KEYS(ROAST),
-    .cues = {{0.2f, KNIGHT_SIZZLE}, {2.4f, KNIGHT_SIZZLE}, {5, KNIGHT_SIZZLE}, {7.6f, KNIGHT_SIZZLE},
-             {14.4f, KNIGHT_SIZZLE}, {17, KNIGHT_SIZZLE},
-             {22.4f, KNIGHT_BITE}, {23.8f, KNIGHT_BITE}, {25.2f, KNIGHT_BITE}}};
+    .cues = {{0.2f, CAMPFIRE_EVENT_SIZZLE}, {2.4f, CAMPFIRE_EVENT_SIZZLE}, {5, CAMPFIRE_EVENT_SIZZLE},
+             {7.6f, CAMPFIRE_EVENT_SIZZLE},
+             {14.4f, CAMPFIRE_EVENT_SIZZLE}, {17, CAMPFIRE_EVENT_SIZZLE},
+             {22.4f, CAMPFIRE_EVENT_BITE}, {23.8f, CAMPFIRE_EVENT_BITE}, {25.2f, CAMPFIRE_EVENT_BITE}}};
 
 // He bends to the pile, takes the weight in his legs, and leans back against it.
 static const keyframe LIFT_LOG[] = {
@@ -66,7 +67,7 @@ static const keyframe LIFT_LOG[] = {
     STAY(0.68, LOG_AT), TO(0.95, LOG_AT, 0, 0.76, 0.55), TO(1.3, LOG_AT, 0, 0.98, 0.38),
 };
 const knight_clip CLIP_LIFT_LOG = {
-    .seconds = 1.3f, KEYS(LIFT_LOG), .cues = {{0.7f, KNIGHT_LOG_PICKED, KNIGHT_LOG_PICKED}}};
+    .seconds = 1.3f, KEYS(LIFT_LOG), .cues = {{0.7f, CAMPFIRE_EVENT_LOG_TAKEN, CAMPFIRE_EVENT_LOG_TAKEN}}};
 
 // He dips, heaves it underhand, shields his face from the flare, and dusts his hands.
 static const keyframe THROW_LOG[] = {
@@ -90,4 +91,5 @@ static const keyframe THROW_LOG[] = {
     STAY(1.2, SCABBARD_TURN), STAY(1.2, SCABBARD_SHIFT), TO(2.9, SCABBARD_TURN, 52, 162, 0), TO(2.9, SCABBARD_SHIFT, 0, 0, 0),
     TO(2.9, ELBOW_L, 0.7, -0.2, -0.7), TO(2.9, ELBOW_R, -0.5, -0.2, -0.8),
 };
-const knight_clip CLIP_THROW_LOG = {CLIP_FINAL, 2.9f, KEYS(THROW_LOG), .cues = {{0.7f, KNIGHT_LOG_THROWN}}};
+const knight_clip CLIP_THROW_LOG = {
+    CLIP_FINAL, 2.9f, KEYS(THROW_LOG), .cues = {{0.7f, CAMPFIRE_EVENT_LOG_THROWN}}};

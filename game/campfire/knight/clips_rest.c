@@ -28,7 +28,7 @@ static const keyframe SIT_DOWN[] = {
     TO(0.3, SCABBARD_SHIFT, 0.04, 0, -0.03), TO(0.3, SCABBARD_TURN, 45, 160, 0), TO(1.05, SCABBARD_TURN, 45, 164, 0),
 };
 const knight_clip CLIP_SIT_DOWN = {
-    .seconds = 1.05f, KEYS(SIT_DOWN), .cues = {{0.8f, KNIGHT_RUSTLE, KNIGHT_RUSTLE}}};
+    .seconds = 1.05f, KEYS(SIT_DOWN), .cues = {{0.8f, CAMPFIRE_EVENT_RUSTLE, CAMPFIRE_EVENT_RUSTLE}}};
 
 // He tucks in one foot and then the other, and holds his palms out to the fire.
 static const keyframe CROSS_LEGS[] = {
@@ -88,7 +88,7 @@ static const keyframe LIE_BACK[] = {
     STAY(1.2, AIR), TO(1.6, AIR, 1.8, 0, 1),
 };
 const knight_clip CLIP_LIE_BACK = {
-    .seconds = 1.6f, KEYS(LIE_BACK), .cues = {{1.2f, KNIGHT_RUSTLE, KNIGHT_RUSTLE}}};
+    .seconds = 1.6f, KEYS(LIE_BACK), .cues = {{1.2f, CAMPFIRE_EVENT_RUSTLE, CAMPFIRE_EVENT_RUSTLE}}};
 
 // He rolls his head over, lets a knee sag, and scratches his breastplate.
 static const keyframe SLEEP[] = {
@@ -98,4 +98,5 @@ static const keyframe SLEEP[] = {
     TO(11.9, HAND_R, -0.07, 0.53, -0.62), BACK(12.5, HAND_R),
 };
 const knight_clip CLIP_SLEEP = {CLIP_LOOP, 20, KEYS(SLEEP),
-    .cues = {{1, KNIGHT_SNORE}, {5, KNIGHT_SNORE}, {9, KNIGHT_SNORE}, {13, KNIGHT_SNORE}, {17, KNIGHT_SNORE}}};
+    .cues = {{1, CAMPFIRE_EVENT_SNORE}, {5, CAMPFIRE_EVENT_SNORE}, {9, CAMPFIRE_EVENT_SNORE},
+             {13, CAMPFIRE_EVENT_SNORE}, {17, CAMPFIRE_EVENT_SNORE}}};

@@ -17,7 +17,7 @@ static const keyframe DRAW[] = {
     STAY(0.72, SWORD_TURN), TO(0.95, SWORD_TURN, -30, 70, 0), TO(1.15, SWORD_TURN, -68, 0, 0),
 };
 const knight_clip CLIP_DRAW = {.seconds = 1.15f, KEYS(DRAW),
-    .cues = {{0.46f, KNIGHT_SWORD_DRAWN, KNIGHT_SWORD_SHEATHED}}};
+    .cues = {{0.46f, CAMPFIRE_EVENT_SWORD_DRAWN, CAMPFIRE_EVENT_SWORD_SHEATHED}}};
 
 // Right foot forward, knees bent, both hands on the hilt.
 static const keyframe TAKE_GUARD[] = {
@@ -30,7 +30,8 @@ static const keyframe TAKE_GUARD[] = {
     TO(0.55, HOLD_HILT, 1, 1, 0), TO(0.5, ELBOW_L, 0.9, -0.8, -0.1), TO(0.6, AIR, 1.5, 0.35, 0),
 };
 const knight_clip CLIP_TAKE_GUARD = {.seconds = 0.6f, KEYS(TAKE_GUARD),
-    .cues = {{0.3f, KNIGHT_FOOTSTEP, KNIGHT_FOOTSTEP}, {0.55f, KNIGHT_FOOTSTEP}, {0.04f, 0, KNIGHT_FOOTSTEP}}};
+    .cues = {{0.3f, CAMPFIRE_EVENT_STEP, CAMPFIRE_EVENT_STEP}, {0.55f, CAMPFIRE_EVENT_STEP},
+             {0.04f, 0, CAMPFIRE_EVENT_STEP}}};
 
 static const keyframe ROUTINE[] = {
     // One: he winds up over his right shoulder, steps in and cuts down across.
@@ -72,9 +73,10 @@ static const keyframe ROUTINE[] = {
     TO(5.6, PELVIS_AT, 0, 0.68, -0.02), BACK(6.2, PELVIS_AT), TO(5.65, SWORD_AT, -0.02, 1, 0.47), BACK(6.2, SWORD_AT),
 };
 const knight_clip CLIP_ROUTINE = {CLIP_LOOP, 6.2f, KEYS(ROUTINE),
-    .cues = {{0.9f, KNIGHT_SWORD_SWISH}, {1.06f, KNIGHT_FOOTSTEP}, {1.9f, KNIGHT_SWORD_SWISH | KNIGHT_FOOTSTEP},
-             {2.2f, KNIGHT_FOOTSTEP}, {3.2f, KNIGHT_FOOTSTEP}, {3.58f, KNIGHT_SWORD_SWISH},
-             {3.78f, KNIGHT_FOOTSTEP}, {4.8f, KNIGHT_FOOTSTEP}}};
+    .cues = {{0.9f, CAMPFIRE_EVENT_SWORD_SWUNG}, {1.06f, CAMPFIRE_EVENT_STEP},
+             {1.9f, CAMPFIRE_EVENT_SWORD_SWUNG | CAMPFIRE_EVENT_STEP},
+             {2.2f, CAMPFIRE_EVENT_STEP}, {3.2f, CAMPFIRE_EVENT_STEP}, {3.58f, CAMPFIRE_EVENT_SWORD_SWUNG},
+             {3.78f, CAMPFIRE_EVENT_STEP}, {4.8f, CAMPFIRE_EVENT_STEP}}};
 
 // He turns the point down, drives it into the ground, and folds his hands on the pommel.
 static const keyframe PLANT[] = {
@@ -89,7 +91,8 @@ static const keyframe PLANT[] = {
     BOTH(0.6, ELBOW_L, 1, -0.6, -0.1), TO(1.5, AIR, 1, 1, 0),
 };
 const knight_clip CLIP_PLANT = {.seconds = 1.5f, KEYS(PLANT),
-    .cues = {{0.4f, KNIGHT_FOOTSTEP}, {0.83f, KNIGHT_SWORD_PLANTED}, {0.06f, 0, KNIGHT_FOOTSTEP}}};
+    .cues = {{0.4f, CAMPFIRE_EVENT_STEP}, {0.83f, CAMPFIRE_EVENT_SWORD_PLANTED},
+             {0.06f, 0, CAMPFIRE_EVENT_STEP}}};
 
 // He searches the dark, looks up at the moon, and bows his head.
 static const keyframe GAZE[] = {

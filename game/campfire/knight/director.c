@@ -20,20 +20,22 @@ static const camp_spot THROWING_SPOT = {1.1f, -1.55f, -0.62f}; // facing the fir
 #define ON_THE_BEDROLL &CAMP_BEDROLL, 0.32f                    // so that his head comes down on the pillow
 
 // The last step of each is a loop, or final.
-static const script_step SCRIPTS[KNIGHT_ACTION_COUNT][DIRECTOR_STEPS_MAX] = {
-    [KNIGHT_SIT] = {{&CLIP_SIT_DOWN, &CAMP_SEAT}, {&CLIP_CROSS_LEGS, &CAMP_SEAT}, {&CLIP_REST, &CAMP_SEAT}},
-    [KNIGHT_WOOD] = {{&CLIP_LIFT_LOG, &CAMP_WOOD_STAND}, {&CLIP_THROW_LOG, &THROWING_SPOT}},
-    [KNIGHT_SWORD] = {{&CLIP_DRAW, &CAMP_TRAINING},
-                      {&CLIP_TAKE_GUARD, &CAMP_TRAINING},
-                      {&CLIP_ROUTINE, &CAMP_TRAINING}},
-    [KNIGHT_GAZE] = {{&CLIP_DRAW, &CAMP_LOOKOUT}, {&CLIP_PLANT, &CAMP_LOOKOUT}, {&CLIP_GAZE, &CAMP_LOOKOUT}},
-    [KNIGHT_SLEEP] = {{&CLIP_SIT_DOWN, ON_THE_BEDROLL},
-                      {&CLIP_LIE_BACK, ON_THE_BEDROLL},
-                      {&CLIP_SLEEP, ON_THE_BEDROLL}},
-    [KNIGHT_ROAST] = {{&CLIP_SIT_DOWN, &CAMP_SEAT},
-                      {&CLIP_CROSS_LEGS, &CAMP_SEAT},
-                      {&CLIP_TAKE_STICK, &CAMP_SEAT},
-                      {&CLIP_ROAST, &CAMP_SEAT}},
+static const script_step SCRIPTS[CAMPFIRE_ACTIONS][DIRECTOR_STEPS_MAX] = {
+    [CAMPFIRE_SIT] = {{&CLIP_SIT_DOWN, &CAMP_SEAT}, {&CLIP_CROSS_LEGS, &CAMP_SEAT}, {&CLIP_REST, &CAMP_SEAT}},
+    [CAMPFIRE_WOOD] = {{&CLIP_LIFT_LOG, &CAMP_WOOD_STAND}, {&CLIP_THROW_LOG, &THROWING_SPOT}},
+    [CAMPFIRE_SWORD] = {{&CLIP_DRAW, &CAMP_TRAINING},
+                        {&CLIP_TAKE_GUARD, &CAMP_TRAINING},
+                        {&CLIP_ROUTINE, &CAMP_TRAINING}},
+    [CAMPFIRE_GAZE] = {{&CLIP_DRAW, &CAMP_LOOKOUT},
+                       {&CLIP_PLANT, &CAMP_LOOKOUT},
+                       {&CLIP_GAZE, &CAMP_LOOKOUT}},
+    [CAMPFIRE_SLEEP] = {{&CLIP_SIT_DOWN, ON_THE_BEDROLL},
+                        {&CLIP_LIE_BACK, ON_THE_BEDROLL},
+                        {&CLIP_SLEEP, ON_THE_BEDROLL}},
+    [CAMPFIRE_ROAST] = {{&CLIP_SIT_DOWN, &CAMP_SEAT},
+                        {&CLIP_CROSS_LEGS, &CAMP_SEAT},
+                        {&CLIP_TAKE_STICK, &CAMP_SEAT},
+                        {&CLIP_ROAST, &CAMP_SEAT}},
 };
 
 static const knight_clip *clip_now(const knight_director *director) {
@@ -91,27 +93,27 @@ static void step_back(knight_director *director) {
 }
 
 static void finish_action(knight_director *director) {
-    if (director->chosen == KNIGHT_WOOD && director->logs_owed == 0) {
-        director->chosen = KNIGHT_SIT;
+    if (director->chosen == CAMPFIRE_WOOD && director->logs_owed == 0) {
+        director->chosen = CAMPFIRE_SIT;
     }
     director->doing = director->chosen;
     director->step = 0;
     begin_step(director);
 }
 
-void director_start(knight_director *director, knight_action action) {
+void director_start(knight_director *director, campfire_action action) {
     *director = (knight_director){.doing = action, .starts = {POSE_STANDING}};
     director_choose(director, action);
     director->gait = gait_standing(place_now(director));
     begin_step(director);
-    while (action != KNIGHT_WOOD && clip_now(director)->kind != CLIP_LOOP) {
+    while (action != CAMPFIRE_WOOD && clip_now(director)->kind != CLIP_LOOP) {
         next_step(director);
     }
 }
 
-void director_choose(knight_director *director, knight_action action) {
+void director_choose(knight_director *director, campfire_action action) {
     director->chosen = action;
-    director->logs_owed = action == KNIGHT_WOOD ? min_int(director->logs_owed + 1, LOGS_OWED_MAX) : 0;
+    director->logs_owed = action == CAMPFIRE_WOOD ? min_int(director->logs_owed + 1, LOGS_OWED_MAX) : 0;
 }
 
 static unsigned cues_between(const knight_clip *clip, float from, float to) {
@@ -150,7 +152,7 @@ unsigned director_tick(knight_director *director) {
         director->doing = director->chosen;
     }
     const camp_spot place = place_now(director);
-    unsigned events = gait_tick(&director->gait, place) ? KNIGHT_FOOTSTEP : 0;
+    unsigned events = gait_tick(&director->gait, place) ? CAMPFIRE_EVENT_STEP : 0;
     switch (director->mode) {
     case DIRECTOR_WALKING:
         begin_step(director);
@@ -166,14 +168,14 @@ unsigned director_tick(knight_director *director) {
         }
         break;
     }
-    if (events & KNIGHT_LOG_THROWN) {
+    if (events & CAMPFIRE_EVENT_LOG_THROWN) {
         director->logs_owed = max_int(director->logs_owed - 1, 0);
     }
     return events;
 }
 
 bool director_has_arrived(const knight_director *director) {
-    const bool working = clip_now(director)->kind != CLIP_REVERSIBLE || director->doing == KNIGHT_WOOD;
+    const bool working = clip_now(director)->kind != CLIP_REVERSIBLE || director->doing == CAMPFIRE_WOOD;
     return director->doing == director->chosen && director->mode == DIRECTOR_PLAYING && working;
 }
 

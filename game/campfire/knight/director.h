@@ -10,7 +10,7 @@ enum { DIRECTOR_STEPS_MAX = 4 };
 typedef enum { DIRECTOR_WALKING, DIRECTOR_PLAYING, DIRECTOR_LEAVING_LOOP } director_mode;
 
 typedef struct {
-    knight_action chosen, doing;
+    campfire_action chosen, doing;
     int logs_owed;
     int step; // of `doing`
     director_mode mode;
@@ -20,10 +20,10 @@ typedef struct {
     knight_gait gait;
 } knight_director;
 
-void director_start(knight_director *director, knight_action action);
-void director_choose(knight_director *director, knight_action action);
+void director_start(knight_director *director, campfire_action action);
+void director_choose(knight_director *director, campfire_action action);
 
-// Returns knight_event bits.
+// Returns campfire_event bits.
 unsigned director_tick(knight_director *director);
 
 bool director_has_arrived(const knight_director *director);

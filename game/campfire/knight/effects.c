@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+static const float FLIGHT_GLOW = 0.8f;
 static const vec3s LOG_LANDING = {{0, 0.26f, 0}};
 static const float FLIGHT_SECONDS = 0.72f;
 static const float GRAVITY = 9.8f;
@@ -58,11 +59,11 @@ unsigned effects_tick(knight_effects *effects, const knight_rig *rig, unsigned e
 
     const bool flying = effects->since_throw < FLIGHT_SECONDS;
     effects->since_throw = fminf(effects->since_throw + TICK_SECONDS, FLIGHT_SECONDS + BURN_SECONDS);
-    if (events & KNIGHT_LOG_THROWN) {
+    if (events & CAMPFIRE_EVENT_LOG_THROWN) {
         effects->thrown_from = rig->of[JOINT_LOG];
         effects->since_throw = 0;
     }
-    return flying && effects->since_throw >= FLIGHT_SECONDS ? KNIGHT_LOG_LANDED : 0;
+    return flying && effects->since_throw >= FLIGHT_SECONDS ? CAMPFIRE_EVENT_LOG_LANDED : 0;
 }
 
 // The pile never runs out: while all eyes are on the fire, another log rises from inside it.
@@ -126,10 +127,14 @@ static void draw_letter(vec3s from, float age, vec3s eye, solid_list *list) {
 
 void knight_effects_draw(const knight_effects *effects, const knight_rig *rig, vec3s eye, solid_list *list) {
     const transform next = effects_next_log(effects, rig);
-    model_draw_log(&next, 0, list);
+    model_draw_log(&next, (firewood_look){0}, list);
     if (effects->since_throw < FLIGHT_SECONDS + BURN_SECONDS) {
         const transform thrown = effects_thrown_log(effects);
-        model_draw_log(&thrown, saturate((effects->since_throw - FLIGHT_SECONDS) / BURN_SECONDS), list);
+        // The fire lights only its underside, which a high camera does not see.
+        const firewood_look look = {.glow = FLIGHT_GLOW * saturate(3 * effects->since_throw / FLIGHT_SECONDS),
+                                    .burnt =
+                                        saturate((effects->since_throw - FLIGHT_SECONDS) / BURN_SECONDS)};
+        model_draw_log(&thrown, look, list);
     }
     draw_streak(effects, list);
     for (int i = 0; i < SLEEP_LETTERS; i++) {

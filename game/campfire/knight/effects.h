@@ -17,7 +17,7 @@ typedef struct {
 
 void effects_start(knight_effects *effects, const knight_rig *rig, bool asleep);
 
-// `events` are the knight_event bits of this tick. Returns those that follow from them.
+// `events` are the campfire_event bits of this tick. Returns those that follow from them.
 unsigned effects_tick(knight_effects *effects, const knight_rig *rig, unsigned events, bool asleep);
 
 // The log that he carries, or else the one on top of the pile.

@@ -54,7 +54,7 @@ static bool is_asleep(const knight *hero) {
     return hero->pose.of[AIR].z > 0.99f;
 }
 
-knight *knight_create(knight_action action) {
+knight *knight_create(campfire_action action) {
     knight *hero = calloc(1, sizeof *hero);
     if (!hero) {
         return NULL;
@@ -73,7 +73,7 @@ void knight_destroy(knight *hero) {
     free(hero);
 }
 
-void knight_choose(knight *hero, knight_action action) {
+void knight_choose(knight *hero, campfire_action action) {
     director_choose(&hero->director, action);
 }
 
@@ -91,7 +91,7 @@ unsigned knight_tick(knight *hero) {
     hero->plume_trail =
         glms_vec3_lerp(hero->plume_trail, hero->rig.of[JOINT_PLUME].at, TICK_SECONDS / PLUME_LAG);
     hero->focus = glms_vec3_lerp(hero->focus, heart_of(hero), TICK_SECONDS / FOCUS_LAG);
-    cook(&hero->food, hero->pose.of[HOLD_STICK].z, events & KNIGHT_BITE);
+    cook(&hero->food, hero->pose.of[HOLD_STICK].z, events & CAMPFIRE_EVENT_BITE);
     hero->ticks++;
     return events | effects_tick(&hero->effects, &hero->rig, events, is_asleep(hero));
 }

@@ -25,7 +25,6 @@ static const finish FINISHES[MATERIALS] = {
     [MATERIAL_MEAT] = {0xc04c48, 0.1f, 0.3f, 0.22f},
 };
 static const rgba ROASTED = RGBA_HEX(0x8a4a1c, 1);
-static const rgba EMBER = RGBA_HEX(0xff6a1e, 1);
 
 typedef enum {
     ONE,
@@ -152,20 +151,9 @@ void model_draw(const knight_rig *rig, knight_food food, solid_list *list) {
     }
 }
 
-void model_draw_log(const transform *log, float burnt, solid_list *list) {
-    const float left = 1 - burnt * burnt;
-    const vec3s bark = {{CAMP_LOG_THICKNESS, CAMP_LOG_LENGTH, CAMP_LOG_THICKNESS}};
-    const vec3s heart = {{bark.x * 0.72f, bark.y + 0.02f, bark.z * 0.72f}};
-    for (int layer = 0; layer < 2; layer++) {
-        solid made = model_material(layer ? MATERIAL_WOOD : MATERIAL_BARK);
-        made.shape = SOLID_CYLINDER;
-        made.colour = rgba_mix(made.colour, EMBER, burnt);
-        made.emission = 1.5f * burnt;
-        made.no_shadow = burnt > 0;
-        made.transform = matrix_of(log, glms_vec3_zero(), glms_vec3_scale(layer ? heart : bark, left),
-                                   (vec3s){{0, 0, 90}});
-        solid_add(list, &made);
-    }
+void model_draw_log(const transform *log, firewood_look look, solid_list *list) {
+    const vec3s size = {{CAMP_LOG_THICKNESS, CAMP_LOG_LENGTH, CAMP_LOG_THICKNESS}};
+    firewood_add(list, matrix_of(log, glms_vec3_zero(), size, (vec3s){{0, 0, 90}}), look);
 }
 
 mat4s model_panel(const vec3s corners[4], float thickness) {

@@ -1,6 +1,7 @@
 // What the knight and his things are made of: a table of solids, each fixed to a joint.
 #pragma once
 
+#include "game/campfire/firewood.h"
 #include "game/campfire/knight/rig.h"
 
 typedef enum {
@@ -33,8 +34,7 @@ solid model_material(knight_material material);
 // Everything but the cape and the logs.
 void model_draw(const knight_rig *rig, knight_food food, solid_list *list);
 
-// `burnt` is from 0 to 1, at which nothing is left.
-void model_draw_log(const transform *log, float burnt, solid_list *list);
+void model_draw_log(const transform *log, firewood_look look, solid_list *list);
 
 // The transform of a slab over four corners, given row by row.
 mat4s model_panel(const vec3s corners[4], float thickness);

@@ -23,12 +23,12 @@ static void choose(campfire_camera camera) {
 
 static void act(campfire_action next) {
     action = next;
-    knight_choose(hero, (knight_action)next);
+    knight_choose(hero, next);
 }
 
 static void start(campfire_action first, campfire_camera camera) {
     knight_destroy(hero);
-    hero = knight_create((knight_action)first);
+    hero = knight_create(first);
     action = first;
     rig = (cameras){0};
     choose(camera);
@@ -38,7 +38,7 @@ static void start(campfire_action first, campfire_camera camera) {
 
 static camera_subject tick_knight(void) {
     knight_tick(hero);
-    action = (campfire_action)knight_describe(hero).action;
+    action = knight_describe(hero).action;
     return subject();
 }
 

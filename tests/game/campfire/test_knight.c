@@ -7,7 +7,7 @@ enum { SECOND = TICKS_PER_SECOND };
 
 static solid_list drawn;
 
-static knight begin(knight_action action) {
+static knight begin(campfire_action action) {
     knight *made = knight_create(action);
     assert_non_null(made);
     const knight hero = *made;
@@ -16,7 +16,7 @@ static knight begin(knight_action action) {
 }
 
 // In how many of the next ticks this happens.
-static int count(knight *hero, knight_event event, int ticks) {
+static int count(knight *hero, campfire_event event, int ticks) {
     int times = 0;
     for (int i = 0; i < ticks; i++) {
         times += (knight_tick(hero) & event) != 0;
@@ -24,14 +24,14 @@ static int count(knight *hero, knight_event event, int ticks) {
     return times;
 }
 
-static void await(knight *hero, knight_event event) {
+static void await(knight *hero, campfire_event event) {
     int ticks = 0;
     while (!(knight_tick(hero) & event)) {
         assert_true(++ticks < 20 * SECOND);
     }
 }
 
-static int ticks_to_arrive(knight *hero, knight_action action) {
+static int ticks_to_arrive(knight *hero, campfire_action action) {
     knight_choose(hero, action);
     int ticks = 0;
     for (; !knight_describe(hero).arrived; ticks++) {
@@ -53,7 +53,7 @@ static void assert_at(const knight *hero, camp_spot place) {
 }
 
 TEST(he_starts_in_any_action_and_choosing_it_again_changes_nothing) {
-    for (knight_action action = 0; action < KNIGHT_ACTION_COUNT; action++) {
+    for (campfire_action action = 0; action < CAMPFIRE_ACTIONS; action++) {
         knight left_alone = begin(action);
         knight told_again = begin(action);
         assert_true(knight_describe(&left_alone).arrived);
@@ -67,75 +67,75 @@ TEST(he_starts_in_any_action_and_choosing_it_again_changes_nothing) {
 }
 
 TEST(he_goes_to_each_place_and_faces_its_way) {
-    knight hero = begin(KNIGHT_SLEEP);
-    ticks_to_arrive(&hero, KNIGHT_GAZE);
+    knight hero = begin(CAMPFIRE_SLEEP);
+    ticks_to_arrive(&hero, CAMPFIRE_GAZE);
     assert_at(&hero, CAMP_LOOKOUT);
-    ticks_to_arrive(&hero, KNIGHT_SWORD);
+    ticks_to_arrive(&hero, CAMPFIRE_SWORD);
     assert_at(&hero, CAMP_TRAINING);
-    ticks_to_arrive(&hero, KNIGHT_WOOD);
+    ticks_to_arrive(&hero, CAMPFIRE_WOOD);
     assert_at(&hero, CAMP_WOOD_STAND);
-    ticks_to_arrive(&hero, KNIGHT_SIT);
+    ticks_to_arrive(&hero, CAMPFIRE_SIT);
     assert_at(&hero, CAMP_SEAT);
 }
 
 TEST(he_stays_seated_between_resting_and_roasting) {
-    knight hero = begin(KNIGHT_SIT);
-    knight_choose(&hero, KNIGHT_ROAST);
-    assert_int_equal(count(&hero, KNIGHT_FOOTSTEP | KNIGHT_RUSTLE, 5 * SECOND / 2), 0);
+    knight hero = begin(CAMPFIRE_SIT);
+    knight_choose(&hero, CAMPFIRE_ROAST);
+    assert_int_equal(count(&hero, CAMPFIRE_EVENT_STEP | CAMPFIRE_EVENT_RUSTLE, 5 * SECOND / 2), 0);
     assert_true(knight_describe(&hero).arrived);
 }
 
 TEST(he_turns_back_in_mid_motion_instead_of_finishing_it) {
-    knight hero = begin(KNIGHT_SIT);
-    knight_choose(&hero, KNIGHT_GAZE);
-    await(&hero, KNIGHT_RUSTLE);
-    knight_choose(&hero, KNIGHT_SIT);
-    assert_int_equal(count(&hero, KNIGHT_FOOTSTEP, 3 * SECOND / 2), 0);
+    knight hero = begin(CAMPFIRE_SIT);
+    knight_choose(&hero, CAMPFIRE_GAZE);
+    await(&hero, CAMPFIRE_EVENT_RUSTLE);
+    knight_choose(&hero, CAMPFIRE_SIT);
+    assert_int_equal(count(&hero, CAMPFIRE_EVENT_STEP, 3 * SECOND / 2), 0);
     assert_true(knight_describe(&hero).arrived);
 }
 
 TEST(he_is_on_his_way_within_seconds) {
-    for (knight_action action = KNIGHT_SWORD; action < KNIGHT_ACTION_COUNT; action++) {
+    for (campfire_action action = CAMPFIRE_SWORD; action < CAMPFIRE_ACTIONS; action++) {
         knight hero = begin(action);
         const vec3s start = knight_describe(&hero).position;
-        knight_choose(&hero, KNIGHT_WOOD);
-        count(&hero, KNIGHT_FOOTSTEP, 4 * SECOND);
+        knight_choose(&hero, CAMPFIRE_WOOD);
+        count(&hero, CAMPFIRE_EVENT_STEP, 4 * SECOND);
         assert_true(glms_vec3_distance(knight_describe(&hero).position, start) > 0.1f);
     }
 }
 
 TEST(each_choice_of_wood_adds_one_log_and_then_he_sits) {
-    knight hero = begin(KNIGHT_SIT);
-    knight_choose(&hero, KNIGHT_WOOD);
-    knight_choose(&hero, KNIGHT_WOOD);
-    await(&hero, KNIGHT_LOG_LANDED);
-    knight_choose(&hero, KNIGHT_WOOD);
-    assert_int_equal(count(&hero, KNIGHT_LOG_LANDED, 30 * SECOND), 2);
-    assert_int_equal(knight_describe(&hero).action, KNIGHT_SIT);
+    knight hero = begin(CAMPFIRE_SIT);
+    knight_choose(&hero, CAMPFIRE_WOOD);
+    knight_choose(&hero, CAMPFIRE_WOOD);
+    await(&hero, CAMPFIRE_EVENT_LOG_LANDED);
+    knight_choose(&hero, CAMPFIRE_WOOD);
+    assert_int_equal(count(&hero, CAMPFIRE_EVENT_LOG_LANDED, 30 * SECOND), 2);
+    assert_int_equal(knight_describe(&hero).action, CAMPFIRE_SIT);
     assert_true(knight_describe(&hero).arrived);
 }
 
 TEST(called_away_he_puts_back_a_log_half_lifted_and_throws_one_that_he_carries) {
-    knight lifting = begin(KNIGHT_WOOD);
-    await(&lifting, KNIGHT_LOG_PICKED);
+    knight lifting = begin(CAMPFIRE_WOOD);
+    await(&lifting, CAMPFIRE_EVENT_LOG_TAKEN);
     knight carrying = lifting;
-    knight_choose(&lifting, KNIGHT_SLEEP);
-    assert_int_equal(count(&lifting, KNIGHT_LOG_LANDED, 8 * SECOND), 0);
+    knight_choose(&lifting, CAMPFIRE_SLEEP);
+    assert_int_equal(count(&lifting, CAMPFIRE_EVENT_LOG_LANDED, 8 * SECOND), 0);
 
-    await(&carrying, KNIGHT_FOOTSTEP);
-    knight_choose(&carrying, KNIGHT_SLEEP);
-    assert_int_equal(count(&carrying, KNIGHT_LOG_LANDED, 15 * SECOND), 1);
-    assert_int_equal(knight_describe(&carrying).action, KNIGHT_SLEEP);
+    await(&carrying, CAMPFIRE_EVENT_STEP);
+    knight_choose(&carrying, CAMPFIRE_SLEEP);
+    assert_int_equal(count(&carrying, CAMPFIRE_EVENT_LOG_LANDED, 15 * SECOND), 1);
+    assert_int_equal(knight_describe(&carrying).action, CAMPFIRE_SLEEP);
 }
 
 TEST(the_log_flies_from_his_hands_in_an_arc_into_the_fire) {
-    knight hero = begin(KNIGHT_WOOD);
-    await(&hero, KNIGHT_LOG_THROWN);
+    knight hero = begin(CAMPFIRE_WOOD);
+    await(&hero, CAMPFIRE_EVENT_LOG_THROWN);
     const vec3s start = hero.rig.of[JOINT_LOG].at;
     vec3s last = start;
     float highest = 0;
     for (bool landed = false; !landed;) {
-        landed = knight_tick(&hero) & KNIGHT_LOG_LANDED;
+        landed = knight_tick(&hero) & CAMPFIRE_EVENT_LOG_LANDED;
         const vec3s at = effects_thrown_log(&hero.effects).at;
         assert_true(glms_vec3_distance(at, last) < 0.05f);
         highest = fmaxf(highest, at.y);
@@ -146,52 +146,52 @@ TEST(the_log_flies_from_his_hands_in_an_arc_into_the_fire) {
 }
 
 TEST(a_thrown_log_is_gone_and_the_pile_restocked_before_he_needs_the_next) {
-    knight hero = begin(KNIGHT_WOOD);
+    knight hero = begin(CAMPFIRE_WOOD);
     draw(&hero);
     const int solids = drawn.count;
-    knight_choose(&hero, KNIGHT_WOOD);
-    await(&hero, KNIGHT_LOG_THROWN);
-    await(&hero, KNIGHT_LOG_PICKED);
+    knight_choose(&hero, CAMPFIRE_WOOD);
+    await(&hero, CAMPFIRE_EVENT_LOG_THROWN);
+    await(&hero, CAMPFIRE_EVENT_LOG_TAKEN);
     assert_true(glms_vec3_eqv(effects_next_log(&hero.effects, &hero.rig).at, hero.rig.of[JOINT_LOG].at));
-    count(&hero, KNIGHT_LOG_THROWN, SECOND);
+    count(&hero, CAMPFIRE_EVENT_LOG_THROWN, SECOND);
     draw(&hero);
     assert_int_equal(drawn.count, solids);
 }
 
 TEST(the_sword_is_heard_drawn_swung_sheathed_and_planted) {
-    knight hero = begin(KNIGHT_SWORD);
-    assert_int_equal(count(&hero, KNIGHT_SWORD_SWISH, (int)(CLIP_ROUTINE.seconds * SECOND)), 3);
-    knight_choose(&hero, KNIGHT_GAZE);
-    await(&hero, KNIGHT_SWORD_SHEATHED);
-    await(&hero, KNIGHT_SWORD_DRAWN);
-    await(&hero, KNIGHT_SWORD_PLANTED);
+    knight hero = begin(CAMPFIRE_SWORD);
+    assert_int_equal(count(&hero, CAMPFIRE_EVENT_SWORD_SWUNG, (int)(CLIP_ROUTINE.seconds * SECOND)), 3);
+    knight_choose(&hero, CAMPFIRE_GAZE);
+    await(&hero, CAMPFIRE_EVENT_SWORD_SHEATHED);
+    await(&hero, CAMPFIRE_EVENT_SWORD_DRAWN);
+    await(&hero, CAMPFIRE_EVENT_SWORD_PLANTED);
     assert_float_equal(transform_point(&hero.rig.of[JOINT_SWORD], RIG_SWORD_TIP).y, 0, 0.08f);
 }
 
 TEST(food_smokes_and_browns_only_over_the_flame) {
-    knight hero = begin(KNIGHT_ROAST);
-    assert_true(count(&hero, KNIGHT_SIZZLE, 8 * SECOND) > 0);
+    knight hero = begin(CAMPFIRE_ROAST);
+    assert_true(count(&hero, CAMPFIRE_EVENT_SIZZLE, 8 * SECOND) > 0);
     const knight_status status = knight_describe(&hero);
     assert_true(status.smoke > 0.5f);
     assert_true(hypotf(status.smoke_at.x, status.smoke_at.z) < 0.25f);
     assert_float_equal(status.smoke_at.y, CAMP_FLAME_HEIGHT, 0.15f);
     assert_true(hero.food.browned > 0.3f);
-    ticks_to_arrive(&hero, KNIGHT_SIT);
+    ticks_to_arrive(&hero, CAMPFIRE_SIT);
     assert_true(knight_describe(&hero).smoke == 0);
 }
 
 TEST(he_eats_the_ham_at_his_visor_once_it_is_done_and_never_runs_out) {
-    knight hero = begin(KNIGHT_ROAST);
+    knight hero = begin(CAMPFIRE_ROAST);
     for (int meal = 0; meal < 3; meal++) {
-        assert_int_equal(count(&hero, KNIGHT_BITE, 20 * SECOND), 0);
+        assert_int_equal(count(&hero, CAMPFIRE_EVENT_BITE, 20 * SECOND), 0);
         assert_true(hero.food.browned > 0.8f && hero.food.eaten < 0.1f);
         for (int bite = 0; bite < 3; bite++) {
-            await(&hero, KNIGHT_BITE);
+            await(&hero, CAMPFIRE_EVENT_BITE);
             const vec3s visor = transform_point(&hero.rig.of[JOINT_HEAD], (vec3s){{0, 0.1f, 0.2f}});
             assert_true(glms_vec3_distance(knight_describe(&hero).smoke_at, visor) < 0.25f);
         }
         assert_true(hero.food.eaten > 0.4f);
-        count(&hero, KNIGHT_BITE, 3 * SECOND);
+        count(&hero, CAMPFIRE_EVENT_BITE, 3 * SECOND);
     }
 }
 
@@ -205,19 +205,19 @@ static int glowing_solids(const knight *hero) {
 }
 
 TEST(he_snores_under_letters_that_leave_when_he_wakes) {
-    knight hero = begin(KNIGHT_SLEEP);
+    knight hero = begin(CAMPFIRE_SLEEP);
     assert_true(hero.rig.of[JOINT_HEAD].at.y < 0.4f);
     for (int i = 0; i < 3; i++) {
-        await(&hero, KNIGHT_SNORE);
+        await(&hero, CAMPFIRE_EVENT_SNORE);
         assert_true(glowing_solids(&hero) >= 10);
     }
-    knight_choose(&hero, KNIGHT_SIT);
-    assert_int_equal(count(&hero, KNIGHT_SNORE, 3 * SECOND), 0);
+    knight_choose(&hero, CAMPFIRE_SIT);
+    assert_int_equal(count(&hero, CAMPFIRE_EVENT_SNORE, 3 * SECOND), 0);
     assert_int_equal(glowing_solids(&hero), 0);
 }
 
 TEST(his_cape_sways_at_the_lookout) {
-    knight hero = begin(KNIGHT_GAZE);
+    knight hero = begin(CAMPFIRE_GAZE);
     float low = INFINITY;
     float high = -INFINITY;
     for (int i = 0; i < 10 * SECOND; i++) {
@@ -240,10 +240,10 @@ TEST(keys_are_in_order_and_loops_end_as_they_began) {
             latest[key->channel] = key->time;
         }
     }
-    for (knight_action action = 0; action < KNIGHT_ACTION_COUNT; action++) {
+    for (campfire_action action = 0; action < CAMPFIRE_ACTIONS; action++) {
         knight hero = begin(action);
         const knight_pose first = director_pose(&hero.director);
-        hero.director.time = action == KNIGHT_WOOD ? 0 : 1000;
+        hero.director.time = action == CAMPFIRE_WOOD ? 0 : 1000;
         const knight_pose last = director_pose(&hero.director);
         for (int channel = 0; channel < POSE_CHANNELS; channel++) {
             assert_true(glms_vec3_distance(first.of[channel], last.of[channel]) < 1e-5f);

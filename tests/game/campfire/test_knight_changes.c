@@ -264,7 +264,7 @@ static void tick(watched *run) {
 }
 
 static watched begin(int action) {
-    knight *hero = knight_create((knight_action)action);
+    knight *hero = knight_create((campfire_action)action);
     assert_non_null(hero);
     const watched run = {.now = *hero};
     knight_destroy(hero);
@@ -278,7 +278,7 @@ static void wait_for(watched *run, int ticks) {
 }
 
 static void change_to(watched run, int action) {
-    knight_choose(&run.now, (knight_action)action);
+    knight_choose(&run.now, (campfire_action)action);
     for (int i = 0; i < ARRIVAL_TICKS && !knight_describe(&run.now).arrived; i++) {
         tick(&run);
     }
@@ -288,7 +288,7 @@ static void change_to(watched run, int action) {
 }
 
 TEST(each_action_runs_clean_through_its_loop) {
-    for (int action = 0; action < KNIGHT_ACTION_COUNT; action++) {
+    for (int action = 0; action < CAMPFIRE_ACTIONS; action++) {
         watched run = begin(action);
         wait_for(&run, 28 * TICKS_PER_SECOND);
     }
@@ -299,32 +299,32 @@ TEST(each_action_runs_clean_through_its_loop) {
 // again.
 TEST(every_change_is_clean_settled_and_in_mid_motion) {
     rng random = rng_seeded(7, 0);
-    for (int pair = 0; pair < KNIGHT_ACTION_COUNT * KNIGHT_ACTION_COUNT; pair++) {
-        const int from = pair / KNIGHT_ACTION_COUNT;
-        const int to = pair % KNIGHT_ACTION_COUNT;
+    for (int pair = 0; pair < CAMPFIRE_ACTIONS * CAMPFIRE_ACTIONS; pair++) {
+        const int from = pair / CAMPFIRE_ACTIONS;
+        const int to = pair % CAMPFIRE_ACTIONS;
         watched run = begin(from);
         wait_for(&run, rng_below(&random, 4 * TICKS_PER_SECOND));
         change_to(run, to);
 
-        knight_choose(&run.now, (knight_action)to);
+        knight_choose(&run.now, (campfire_action)to);
         for (int third = from; !knight_describe(&run.now).arrived; third++) {
             wait_for(&run, 1 + rng_below(&random, 4 * TICKS_PER_SECOND));
-            change_to(run, third % KNIGHT_ACTION_COUNT);
+            change_to(run, third % CAMPFIRE_ACTIONS);
         }
     }
     assert_no_glitch();
 }
 
 TEST(he_can_leave_a_loop_at_any_moment) {
-    static const int EVERY[KNIGHT_ACTION_COUNT] = {
-        [KNIGHT_SIT] = 130,  [KNIGHT_WOOD] = 25,   [KNIGHT_SWORD] = 12,
-        [KNIGHT_GAZE] = 110, [KNIGHT_SLEEP] = 100, [KNIGHT_ROAST] = 138};
-    for (int action = 0; action < KNIGHT_ACTION_COUNT; action++) {
+    static const int EVERY[CAMPFIRE_ACTIONS] = {
+        [CAMPFIRE_SIT] = 130,  [CAMPFIRE_WOOD] = 25,   [CAMPFIRE_SWORD] = 12,
+        [CAMPFIRE_GAZE] = 110, [CAMPFIRE_SLEEP] = 100, [CAMPFIRE_ROAST] = 138};
+    for (int action = 0; action < CAMPFIRE_ACTIONS; action++) {
         watched run = begin(action);
-        for (int moment = 0; moment < (action == KNIGHT_SWORD ? 60 : 24); moment++) {
+        for (int moment = 0; moment < (action == CAMPFIRE_SWORD ? 60 : 24); moment++) {
             wait_for(&run, EVERY[action]);
             watched leaving = run;
-            knight_choose(&leaving.now, (knight_action)((action + 1 + moment % 5) % KNIGHT_ACTION_COUNT));
+            knight_choose(&leaving.now, (campfire_action)((action + 1 + moment % 5) % CAMPFIRE_ACTIONS));
             wait_for(&leaving, TICKS_PER_SECOND * 3 / 4);
         }
     }
@@ -333,12 +333,12 @@ TEST(he_can_leave_a_loop_at_any_moment) {
 
 TEST(a_viewer_who_cannot_decide_does_him_no_harm) {
     rng random = rng_seeded(8, 0);
-    watched run = begin(KNIGHT_SIT);
+    watched run = begin(CAMPFIRE_SIT);
     for (int i = 0; i < 100; i++) {
-        knight_choose(&run.now, (knight_action)rng_below(&random, KNIGHT_ACTION_COUNT));
+        knight_choose(&run.now, (campfire_action)rng_below(&random, CAMPFIRE_ACTIONS));
         wait_for(&run, rng_below(&random, i % 4 ? TICKS_PER_SECOND / 2 : 5 * TICKS_PER_SECOND));
     }
-    change_to(run, KNIGHT_SLEEP);
+    change_to(run, CAMPFIRE_SLEEP);
     assert_no_glitch();
 }
 
