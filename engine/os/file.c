@@ -42,6 +42,10 @@ bool file_is_absent(const char *path) {
 bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems) {
     buffer_clear(out);
     const file_info info = file_inspect(path);
+    if (info.kind == FILE_MISSING) {
+        const int error = system_look_up(path);
+        return file_fail(path, error ? error : ENOENT, problems);
+    }
     if (info.kind == FILE_FOLDER) {
         return file_fail(path, EISDIR, problems);
     }
