@@ -1,3 +1,5 @@
+import subprocess
+
 import boards
 from devices import ARROWS, KEY_E, Keyboard, Pointer
 from harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, ProgramTest, wait_until
@@ -11,6 +13,12 @@ def size_of(game):
 
 def wait_for_size(game, size):
     wait_until(lambda: size_of(game) == size, lambda: f"a window of {size}, not {size_of(game)}")
+
+
+def top_right_corner(game, *source):
+    """The bytes of 120x120 pixels, from any input that ffmpeg reads."""
+    output = ["-frames:v", "1", "-vf", "crop=120:120:iw-120:0", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+    return subprocess.check_output(["ffmpeg", "-v", "error", *source, *output], env=game.tool_environment)
 
 
 class WindowTest(ProgramTest):
@@ -43,6 +51,20 @@ class WindowTest(ProgramTest):
         game.wait_for(targets=layout)
         Pointer(game).click("down")
         game.wait_for(player=[2, 2])
+
+    def test_the_backdrop_in_the_window_is_that_of_a_shot_after_each_resize(self):
+        """A software driver copies it from a cache, which shots do not use."""
+        game = self.start()
+        window = ["-f", "x11grab", "-draw_mouse", "0", "-window_id", game.window, "-i", self.environment["DISPLAY"]]
+        for width, height in [(1200, 360), (1000, 440)]:
+            self.output_of("shot", "--level", "level.ini", "--size", f"{width}x{height}", "-o", "shot.png")
+            expected = top_right_corner(game, "-i", self.scratch / "shot.png")
+            self.assertGreater(len(set(expected[2::3])), 4, "a gradient")
+            game.resize(width, height)
+            game.wait_ticks(TICKS_PER_SECOND)
+            shown = top_right_corner(game, *window)
+            self.assertEqual(len(shown), len(expected))
+            self.assertLessEqual(max(abs(a - b) for a, b in zip(shown, expected)), 2, "they differ only in dither")
 
     def test_a_size_larger_than_the_screen_is_left_alone(self):
         self.assertEqual(size_of(self.play("--size", f"{SCREEN[0] + 200}x300")), (SCREEN[0] + 200, 300))
