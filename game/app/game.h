@@ -176,7 +176,8 @@ const game_kind *games_at(int index);          // NULL after the last
 const game_kind *games_for_pack(const char *path, diag_list *problems);
 game_session *games_open_pack(const pack_request *request, diag_list *problems);
 
-phrase games_names(void); // "maze, tower"
+typedef enum { ALL_GAMES, GAMES_WITH_PACKS } games_filter;
+phrase games_names(games_filter filter); // "maze, tower"
 
 static inline bool game_is_scene(const game_kind *game) {
     return !game->default_pack;

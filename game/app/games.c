@@ -41,7 +41,8 @@ const game_kind *games_for_pack(const char *path, diag_list *problems) {
     if (!game || game_is_scene(game)) {
         const ini_entry *entry = ini_find(&pack.manifest, "pack", "game");
         DIAG_FAIL(problems, ini_place(&pack.manifest, entry ? entry->line : 0),
-                  game ? "check.scene" : "check.unknown_game", pack.header.game, games_names().text);
+                  game ? "check.scene" : "check.unknown_game", pack.header.game,
+                  games_names(GAMES_WITH_PACKS).text);
         game = NULL;
     }
     diag_free(&ignored);
@@ -54,11 +55,14 @@ game_session *games_open_pack(const pack_request *request, diag_list *problems) 
     return game ? game->open(request, problems) : NULL;
 }
 
-phrase games_names(void) {
+phrase games_names(games_filter filter) {
     phrase names = {""};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         const size_t used = strlen(names.text);
-        snprintf(names.text + used, sizeof names.text - used, "%s%s", i > 0 ? ", " : "", GAMES[i]->name);
+        if (filter == ALL_GAMES || !game_is_scene(GAMES[i])) {
+            snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "",
+                     GAMES[i]->name);
+        }
     }
     return names;
 }

@@ -154,7 +154,7 @@ static bool read_values(options *out, diag_list *problems) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_language", given[OPTION_LANG]);
     }
     return games_find(given[OPTION_GAME]) ||
-           DIAG_FAIL(problems, NOWHERE, "usage.bad_game", given[OPTION_GAME], games_names().text);
+           DIAG_FAIL(problems, NOWHERE, "usage.bad_game", given[OPTION_GAME], games_names(ALL_GAMES).text);
 }
 
 // OPTION_COUNT when `argument`, up to any '=', names no option.

@@ -36,6 +36,8 @@ class CommandTest(ProgramTest):
         ]:
             self.assertIn(words, self.refusal_of("shot", "--lang", "en", *arguments, "-o", "a.png", status=2))
         self.assertIn("campfire", self.refusal_of("pack", ".", *CAMPFIRE, "-o", "a.zip", status=2))
+        self.assertIn("maze, tower\n", self.output_of("pack", "--help"))
+        self.assertIn("maze, tower, campfire\n", self.output_of("shot", "--help"))
 
     def shot(self, *arguments):
         self.output_of("shot", *CAMPFIRE, "--size", "320x180", *arguments, "-o", "a.png")

@@ -53,10 +53,11 @@ static void print_help(const phrasebook *phrases, const command *about) {
         printf("\n%s\n", phrase_text(phrases, about->details));
     }
     printf("\n%s\n", phrase_text(phrases, "help.options"));
+    const phrase games = games_names(about->needs_packs ? GAMES_WITH_PACKS : ALL_GAMES);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (in_set(about->takes | about->needs | ALWAYS_TAKEN, id)) {
             print_entry(option_term(phrases, id, true).text,
-                        PHRASE(phrases, option_describe((option_id)id)->help, games_names().text).text);
+                        PHRASE(phrases, option_describe((option_id)id)->help, games.text).text);
         }
     }
     if (about == &PLAY_COMMAND) {
@@ -110,7 +111,7 @@ const game_kind *commands_game(const app *program) {
 
 static bool suits_game(const command *chosen, const game_kind *game, const options *given,
                        diag_list *problems) {
-    if (game_is_scene(game) && (chosen == &SOLVE_COMMAND || chosen == &NEW_COMMAND)) {
+    if (game_is_scene(game) && chosen->needs_packs) {
         return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", chosen->name, game->name);
     }
     const option_set packs = game_is_scene(game) ? TAKES(LEVEL) | TAKES(RECORD) : 0;

@@ -10,6 +10,7 @@ typedef struct {
     const char *operand; // the name of the one that it needs, or NULL
     option_set takes;    // besides --lang, --user-dir and --help
     option_set needs;
+    bool needs_packs; // so a scene will not do as its --game
     exit_status (*run)(app *program);
 } command;
 

@@ -69,5 +69,6 @@ const command NEW_COMMAND = {
     .details = "starter.details",
     .operand = "value.folder",
     .takes = TAKES(GAME),
+    .needs_packs = true,
     .run = run,
 };

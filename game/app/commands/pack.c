@@ -22,10 +22,6 @@ static exit_status run(app *program) {
     }
     const game_kind *game =
         program->options.given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
-    if (game && game_is_scene(game)) {
-        DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", PACK_COMMAND.name, game->name);
-        return EXIT_WRONG_USAGE;
-    }
     if (!game || !game->check(folder, (game_findings){0}, problems)) {
         app_report(program);
         DIAG_FAIL(problems, NOWHERE, "packing.refused", output);
@@ -46,5 +42,6 @@ const command PACK_COMMAND = {
     .operand = "value.folder",
     .takes = TAKES(GAME),
     .needs = TAKES(OUTPUT),
+    .needs_packs = true,
     .run = run,
 };

@@ -34,5 +34,6 @@ const command SOLVE_COMMAND = {
     .summary = "command.solve",
     .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY),
     .needs = TAKES(RECORD),
+    .needs_packs = true,
     .run = run,
 };
