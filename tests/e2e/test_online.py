@@ -8,8 +8,9 @@ import subprocess
 import threading
 
 import boards
+from devices import Pointer
 from hands import MenuTest, PadHands
-from harness import BUILD, PATIENCE_SECONDS, stop, wait_until
+from harness import BUILD, PATIENCE_SECONDS, SOURCE, stop, wait_until
 
 NONSENSE = [
     (200, b"<html>Welcome to the hotel's network</html>"),
@@ -243,6 +244,38 @@ class ScoreTest(OnlineTest):
         self.assertEqual({token for _, token in other.requests}, {None})
 
 
+class EveryBoardTest(OnlineTest):
+    def open_board(self, game, hands, board):
+        hands.go("boards", "boards")
+        status = game.wait(lambda status: "page" in status["targets"], "the boards")
+        while board not in status["targets"]:
+            hands.pick("page")
+            shown = set(status["targets"])
+            status = game.wait(lambda status: set(status["targets"]) != shown, "the next page")
+        hands.go(board, "board")
+        game.wait(lambda status: "rank-1" in status["targets"], "its scores")
+
+    def test_runs_of_each_mode_are_sent_listed_and_watched(self):
+        front = self.serve()
+        self.sign_in(front, "Ada")
+        (self.user_folder / "replays").mkdir()
+        modes = {"sonsuz": ("--level", "sonsuz"), "seruven-01": ("--level", "seruven")}
+        modes[json.loads(front.ask("GET", "/v1/scores?board=gunluk")[1])["board"]] = ("--daily", "today")
+        for board, arguments in modes.items():
+            self.output_of("solve", *arguments, "--record", self.user_folder / f"replays/{board}.replay")
+            self.write(self.user_folder / f"outbox/{board}.replay", "")
+        game, hands = self.open()
+        wait_until(lambda: not any(self.user_folder.glob("outbox/*")), lambda: "the three scores to be taken")
+        hands.go("online", "online")
+        for board in modes:
+            self.assertEqual(front.names_on(board), ["Ada"], board)
+            self.open_board(game, hands, board)
+            hands.go("rank-1", "score")
+            seed = self.verify(self.user_folder / f"replays/{board}.replay")["seed_code"]
+            self.assertEqual(hands.go("watch", "viewer")["seed_code"], seed)
+            hands.back_to("score", "board", "boards", "online")
+
+
 class CloudTest(OnlineTest):
     def resume_on(self, machine, waves):
         """Opens that machine's game with a run of so many waves to be found among its replays, and resumes it."""
@@ -284,3 +317,25 @@ class CloudTest(OnlineTest):
         hands.back_to("online", "title")
         self.assertEqual(hands.go("resume", None)["wave"], left["wave"] + 2)
         self.assertEqual(len(list(self.scratch.glob("home/replays/*"))), 2)
+
+    def test_a_lost_run_is_ranked_and_leaves_the_cloud(self):
+        kule = self.use_own_data() / "levels/kule"
+        self.write(kule / "pack.ini", (SOURCE / "levels/kule/pack.ini").read_text("utf-8"))
+        self.write(kule / "01.ini", "[rules]\ngold = 200\nlives = 1\n[map]\n......\n......\nS====E\n......\n......\n")
+        front = self.serve()
+        self.sign_in(front, "Ada", self.scratch / "home")
+        code = re.search(r"recovery_code = (\S+)", (self.scratch / "home/online.ini").read_text())[1]
+
+        def save_status():
+            return front.ask("GET", "/v1/saves/tower", headers={"Authorization": f"Bearer {code}"})[0]
+
+        self.resume_on("home", 1)[0].expect_clean_exit()
+        self.assertEqual(save_status(), 200)
+        game, hands = self.open("--game", "tower", "--user-dir", "home", "--lang", "en")
+        hands.go("resume", None)
+        for target in ("speed", "speed", "auto"):
+            Pointer(game).click(target)
+        game.wait_notice("rank 1")
+        self.assertEqual(front.names_on("kule-01"), ["Ada"])
+        game.expect_clean_exit()  # which waits for what is still to be sent
+        self.assertEqual(save_status(), 404)
