@@ -3,6 +3,8 @@
 add_executable(server_test_parts test_parts.c)
 target_link_libraries(server_test_parts PRIVATE server test_support)
 add_test(NAME server/test_parts COMMAND server_test_parts)
+# A library of libmicrohttpd's calls newlocale as it loads, and with a LOCPATH glibc leaks there.
+set_tests_properties(server/test_parts PROPERTIES ENVIRONMENT LOCPATH=)
 
 add_executable(rerecord rerecord.c)
 target_link_libraries(rerecord PRIVATE game_replay engine_os)
