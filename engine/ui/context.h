@@ -41,6 +41,10 @@ void ui_add_target(ui_context *ui, const char *name, rect box, input_action acti
 const ui_target *ui_target_at(const ui_context *ui, point at); // NULL for none
 bool ui_hovers(const ui_context *ui, rect box);
 
+static inline bool ui_by_finger(const ui_context *ui) {
+    return ui->touched && ui->device == DEVICE_POINTER;
+}
+
 // What prompts show for leaving a screen.
 static inline input_action ui_back_action(const ui_context *ui) {
     return ui->device == DEVICE_PAD ? ACTION_CANCEL : ACTION_MENU;

@@ -112,6 +112,12 @@ class WebMazeTest(WebTest):
         page.press(*(f"key-{letter}" for letter in "A00-000-0YM" if letter != "-"), "play")
         page.wait_for(phase="playing", seed=3)
 
+    def test_a_card_takes_the_whole_height_of_a_phone_on_its_side(self):
+        page = self.open(BLANK_PHONE._replace(width=844, height=390))
+        page.press("settings")
+        self.assertGreater(page.place_of("stream")[1], 0)
+        self.assertIn("campfire", page.status()["targets"])
+
     def test_keys_go_by_their_place_and_type_by_their_layout(self):
         page = self.open_level(boards.ROOM)
         page.key("KeyW", "z")  # on a French keyboard

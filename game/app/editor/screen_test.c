@@ -130,7 +130,7 @@ static void draw_bar(shell *host) {
         .weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
     text_draw(ui->frame, &style, shell_words(host, "editor.return"),
               (point){box.x + padding, rect_centre(box).y});
-    desk_cap_draw(ui, host->menus.editor->buttons.caps[DO_TEST].text,
+    desk_cap_draw(ui, ui_by_finger(ui) ? "" : host->menus.editor->buttons.caps[DO_TEST].text,
                   (point){rect_right(box) - padding, rect_centre(box).y}, UI_TEXT_SOFT);
     ui_add_target(ui, "edit", box, ACTION_MENU);
 }

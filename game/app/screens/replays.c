@@ -107,7 +107,8 @@ static void show(shell *host) {
     if (pages->total == 0) {
         ui_card_say(card, UI_PARAGRAPH, shell_words(host, "replays.none"));
     } else if (abilities().download) {
-        ui_card_say(card, UI_NOTE, shell_words(host, "browser.replays_give_way"));
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = shell_words(host, "browser.replays_give_way"),
+                                     .colour = UI_TEXT_QUIET});
     }
     menu_add_pager(host, card, pages);
     for (int place = 0; place < pager_end(pages) - pages->first; place++) {

@@ -137,8 +137,8 @@ static rect draw_verdict(const desk_bars *bars, rect room, bool whole) {
 static void draw_prompts(const desk_bars *bars, rect row, bool wide) {
     const ui_context *ui = bars->ui;
     if (ui->device == DEVICE_POINTER) {
-        const char *text =
-            phrase_text(ui->phrases, wide ? "editor.pointer_help" : "editor.pointer_help_brief");
+        const char *by_mouse = wide ? "editor.pointer_help" : "editor.pointer_help_brief";
+        const char *text = phrase_text(ui->phrases, ui->touched ? "editor.finger_help" : by_mouse);
         const text_style style = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .max_width = row.width};
         text_draw(ui->frame, &style, text, rect_centre(row));
         return;

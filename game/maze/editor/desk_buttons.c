@@ -48,6 +48,9 @@ static bool needs_saving(const document *doc) {
 static input_label cap_of(const desk_bars *bars, desk_command order) {
     const desk *work = bars->work;
     const input_label *caps = bars->buttons->caps;
+    if (ui_by_finger(bars->ui)) {
+        return (input_label){0};
+    }
     switch (order.verb) {
     case DO_BRUSH:
         if (bars->ui->device != DEVICE_PAD) {
