@@ -168,6 +168,16 @@ class WebPageTest(WebTest):
         self.assertGreater(page.colours(), 500)
         page.picture("no-floats")
 
+    def test_while_the_context_is_lost_the_keys_reach_the_link_and_not_the_game(self):
+        page = self.open_level(boards.ROOM)
+        page.allow_messages("CONTEXT_LOST")
+        page.evaluate("document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+        page.wait_for(screen="paused")
+        page.key("Enter")
+        page.call("Input.dispatchKeyEvent", type="rawKeyDown", code="Tab", key="Tab", windowsVirtualKeyCode=9)
+        page.next_frames()
+        self.assertEqual((page.status()["screen"], page.evaluate("document.activeElement.id")), ("paused", "again"))
+
     def test_a_lost_context_pauses_and_the_run_goes_on_when_it_is_back(self):
         page = self.open_level(boards.ROOM, SMALL_WINDOW)
         page.allow_messages("CONTEXT_LOST|does not belong to this context")

@@ -30,6 +30,7 @@ mergeInto(LibraryManager.library, {
     },
 
     onKey: function (event) {
+      if (page.lost || !page.frame) return; // the page speaks in the game's place, and its link needs the keys
       const down = event.type === 'keydown';
       const control = (event.ctrlKey || event.metaKey) && !event.altKey; // AltGr comes as Ctrl+Alt on Windows
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
