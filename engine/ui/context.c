@@ -6,7 +6,7 @@
 static const float DESIGN_WIDTH = 410, DESIGN_HEIGHT = 720, LEAST_SCALE = 0.78f;
 
 void ui_begin(ui_context *ui) {
-    const float density = ui->density > 0 ? ui->density : 1;
+    const float density = ui_density(ui);
     const rect screen = {0, 0, ui->frame->bounds.width / density, ui->frame->bounds.height / density};
     const float width = screen.height > screen.width ? mix(DESIGN_WIDTH, screen.width, 0.3f) : DESIGN_WIDTH;
     const float usual = fminf(screen.width / width, screen.height / DESIGN_HEIGHT);

@@ -41,6 +41,10 @@ void ui_add_target(ui_context *ui, const char *name, rect box, input_action acti
 const ui_target *ui_target_at(const ui_context *ui, point at); // NULL for none
 bool ui_hovers(const ui_context *ui, rect box);
 
+static inline float ui_density(const ui_context *ui) {
+    return ui->density > 0 ? ui->density : 1;
+}
+
 static inline bool ui_by_finger(const ui_context *ui) {
     return ui->touched && ui->device == DEVICE_POINTER;
 }

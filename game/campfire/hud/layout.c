@@ -8,14 +8,17 @@ enum {
     CELL_AT_720P = 2, // pixels
     LEAST_COLUMNS = 160,
     LEAST_OPEN_PERCENT = 28, // of the rows; with fewer between the buttons, the cells shrink
-    PHONE_SIDE = 230,        // a window with a shorter side gets buttons for fingers
-    FINGER_HEIGHT = 22,
+    CLEARANCE = 24,          // under the top panels, where the key hints go
+    ACTION_HEIGHT = 22,
     ROW_HEIGHT = 17,
     WIDEST_ACTION = 98,
     MOST_LABEL_LINES = 3,
     GAUGES_WIDTH = 118,
     GAUGES_HEIGHT = 32,
 };
+
+// In points. A screen with a shorter side is a phone's, and gets buttons for fingers.
+static const float PHONE_SIDE = 460, FINGER_HEIGHT = 44;
 
 // Buttons that follow one another, as a table.
 typedef struct {
@@ -77,16 +80,16 @@ static int lines_needed(const ui_context *ui, block table) {
 }
 
 // The arrangement that hides least of the scene, though icons and short labels are worth some room.
-static block arrange_actions(const ui_context *ui, int width) {
+static block arrange_actions(const ui_context *ui, int width, int least_height) {
     enum { COST_OF_NO_ICONS = 36, COST_OF_A_LINE = 10 };
     static const int COLUMNS[] = {6, 3, 2};
-    block best = {CAMP_BUTTON_ACTION, CAMPFIRE_ACTIONS, 1, width, FINGER_HEIGHT};
+    block best = {CAMP_BUTTON_ACTION, CAMPFIRE_ACTIONS, 1, width, least_height};
     int least_cost = INT_MAX;
     for (int i = 0; i < 2 * COUNT_OF(COLUMNS); i++) {
         block table = {CAMP_BUTTON_ACTION, CAMPFIRE_ACTIONS, COLUMNS[i / 2], .icon = i % 2 ? 0 : ICON_LARGE};
         table.width = min_int(share(width, table.columns), table.columns == 6 ? WIDEST_ACTION : INT_MAX);
         const int lines = lines_needed(ui, table);
-        table.height = max_int(FINGER_HEIGHT, lines * PIXEL_LINE_HEIGHT + CAMP_PADDING + 1);
+        table.height = max_int(least_height, lines * PIXEL_LINE_HEIGHT + CAMP_PADDING + 1);
         const int cost = height_of(table) + lines * COST_OF_A_LINE + (table.icon ? 0 : COST_OF_NO_ICONS);
         if (lines <= MOST_LABEL_LINES && cost < least_cost) {
             best = table;
@@ -96,35 +99,40 @@ static block arrange_actions(const ui_context *ui, int width) {
     return best;
 }
 
-static block arrange_cameras(const ui_context *ui, pixel_box room, int row_height) {
+static block arrange_cameras(const ui_context *ui, int width, int row_height) {
     block table = {CAMP_BUTTON_CAMERA, CAMPFIRE_CAMERAS, 1, 0, row_height, ICON_SMALL};
-    table.icon = room.width - natural_width(ui, table) < GAUGES_WIDTH * 3 / 5 ? 0 : table.icon;
+    table.icon = width - natural_width(ui, table) < GAUGES_WIDTH * 3 / 5 ? 0 : table.icon;
     table.width = natural_width(ui, table);
-    const bool low = room.height < PHONE_SIDE && room.width >= span(2, table.width) + GAUGES_WIDTH;
-    table.columns = low ? 2 : 1;
     return table;
+}
+
+static int row_height_for(const ui_context *ui, int cell_size) {
+    const float density = ui_density(ui);
+    const bool phone = fminf(ui->area.width, ui->area.height) < PHONE_SIDE * density;
+    return max_int(ROW_HEIGHT, phone ? (int)ceilf(FINGER_HEIGHT * density / (float)cell_size) : 0);
 }
 
 static camp_layout arrange(const ui_context *ui, int cell_size) {
     camp_layout layout = {pixel_board_over(ui->frame, ui->area, cell_size)};
     const int columns = layout.grid.columns, rows = layout.grid.rows;
     const pixel_box room = pixel_inset((pixel_box){0, 0, columns, rows}, CAMP_MARGIN);
-    const int row_height = min_int(columns, rows) < PHONE_SIDE ? FINGER_HEIGHT : ROW_HEIGHT;
+    const int row_height = row_height_for(ui, cell_size);
+    const int action_height = max_int(ACTION_HEIGHT, row_height);
 
-    const block actions = arrange_actions(ui, room.width);
+    const block actions = arrange_actions(ui, room.width, action_height);
     const int actions_top = room.y + room.height - height_of(actions);
     place(&layout, actions, (columns - span(actions.columns, actions.width)) / 2, actions_top, true);
 
-    const block cameras = arrange_cameras(ui, room, row_height);
-    const int cameras_left = room.x + room.width - span(cameras.columns, cameras.width);
+    const block cameras = arrange_cameras(ui, room.width, row_height);
+    const int cameras_left = room.x + room.width - cameras.width;
     place(&layout, cameras, cameras_left, room.y, true);
 
-    block tools = {CAMP_BUTTON_MUTE, CAMP_TOOLS, cameras.columns == 2 ? 4 : 2, 0, row_height, ICON_SMALL};
+    block tools = {CAMP_BUTTON_MUTE, CAMP_TOOLS, 2, 0, row_height, ICON_SMALL};
     tools.width = share(min_int(GAUGES_WIDTH, cameras_left - room.x - CAMP_GAP), tools.columns);
     layout.gauges = (pixel_box){room.x, room.y, span(tools.columns, tools.width), GAUGES_HEIGHT};
     place(&layout, tools, room.x, room.y + GAUGES_HEIGHT + CAMP_GAP, natural_width(ui, tools) <= tools.width);
 
-    block end = {CAMP_BUTTON_END_BREAK, 1, 1, 0, FINGER_HEIGHT, ICON_SMALL};
+    block end = {CAMP_BUTTON_END_BREAK, 1, 1, 0, action_height, ICON_SMALL};
     end.width = natural_width(ui, end) + 1;
     place(&layout, end, (columns - end.width) / 2, room.y + room.height - end.height, true);
 
@@ -141,7 +149,8 @@ static bool leaves_a_view(const camp_layout *layout) {
     const pixel_box camera = layout->buttons[CAMP_BUTTON_CAMERA + CAMPFIRE_ORBIT].box;
     const int open =
         layout->buttons[CAMP_BUTTON_ACTION].box.y - max_int(tool.y + tool.height, camera.y + camera.height);
-    return layout->grid.columns >= LEAST_COLUMNS && 100 * open >= LEAST_OPEN_PERCENT * layout->grid.rows;
+    const int needed = layout->free.y == 0 ? CLEARANCE : LEAST_OPEN_PERCENT * layout->grid.rows / 100;
+    return layout->grid.columns >= LEAST_COLUMNS && open >= needed;
 }
 
 camp_layout camp_layout_of(const ui_context *ui) {

@@ -67,15 +67,24 @@ TEST(in_any_window_every_label_fits_and_the_focus_reaches_every_button) {
     }
 }
 
-TEST(a_phone_has_buttons_for_fingers_and_the_size_setting_counts) {
-    ui_context ui = {.phrases = test_phrases(LANG_TURKISH)};
-    for (int turned = 0; turned < 2; turned++) {
-        const camp_layout layout = lay_out(&ui, turned ? 844 : 390, turned ? 390 : 844);
-        for (camp_button button = 0; button < CAMP_BUTTON_NONE; button++) {
-            const rect box = pixel_rect(&layout.grid, layout.buttons[button].box);
-            assert_true(box.width >= 44 && box.height >= 44);
+TEST(a_phone_has_buttons_for_fingers_and_room_for_the_knight) {
+    static const int SIZES[][2] = {{390, 844}, {844, 390}, {667, 375}, {740, 360}, {360, 740}};
+    for (int density = 1; density <= 3; density++) {
+        for (int i = 0; i < COUNT_OF(SIZES); i++) {
+            ui_context ui = {.phrases = test_phrases(LANG_TURKISH), .density = (float)density};
+            const camp_layout layout = lay_out(&ui, SIZES[i][0] * density, SIZES[i][1] * density);
+            assert_tidy(&ui, &layout);
+            assert_true(100 * layout.free.height > 45 * layout.grid.rows);
+            for (camp_button button = 0; button < CAMP_BUTTON_NONE; button++) {
+                const rect box = pixel_rect(&layout.grid, layout.buttons[button].box);
+                assert_true(fminf(box.width, box.height) >= 44 * ui.density);
+            }
         }
     }
+}
+
+TEST(the_size_setting_counts) {
+    ui_context ui = {.phrases = test_phrases(LANG_TURKISH)};
     assert_int_equal(lay_out(&ui, 1920, 1080).grid.size, 3);
     ui.size_percent = 130;
     assert_int_equal(lay_out(&ui, 1920, 1080).grid.size, 4);
@@ -126,7 +135,8 @@ TEST(a_break_follows_its_seed_and_the_camera_can_be_held) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_any_window_every_label_fits_and_the_focus_reaches_every_button),
-        cmocka_unit_test(a_phone_has_buttons_for_fingers_and_the_size_setting_counts),
+        cmocka_unit_test(a_phone_has_buttons_for_fingers_and_room_for_the_knight),
+        cmocka_unit_test(the_size_setting_counts),
         cmocka_unit_test(on_a_break_he_does_everything_and_keeps_the_fire_fed),
         cmocka_unit_test(a_break_follows_its_seed_and_the_camera_can_be_held),
     };
