@@ -7,6 +7,10 @@ enum { FIRST_RETRY_SECONDS = 2, MOST_DOUBLINGS = 7 };
 
 void errand_begin(errand *job, const account *who, const phrasebook *phrases, const errand_desc *desc) {
     errand_end(job);
+    if (!who->address[0]) {
+        job->unmade = true;
+        return;
+    }
     buffer url = {0};
     buffer_printf(&url, "%s%s", who->address, desc->path);
     char bearer[TOKEN_BYTES + 32];

@@ -24,7 +24,7 @@ static const screen *const EVERY_SCREEN[] = {
     &SEED_SCREEN,     &MAP_SCREEN,     &MODE_SCREEN,     &REPLAYS_SCREEN,       &REPLAY_SCREEN,
     &VIEWER_SCREEN,   &EXPORT_SCREEN,  &SETTINGS_SCREEN, &SETTINGS_PAGE_SCREEN, &KEYBOARD_SCREEN,
     &PAD_SCREEN,      &BINDING_SCREEN, &LISTEN_SCREEN,   &PAD_SETUP_SCREEN,     &ONLINE_SCREEN,
-    &QUESTION_SCREEN, &BOARDS_SCREEN};
+    &QUESTION_SCREEN, &BOARDS_SCREEN,  &CLOUD_SCREEN};
 
 static const int SIZES[][2] = {{640, 360}, {390, 844}, {1280, 720}, {200, 150}, {1, 1}, {900, 200}};
 
@@ -166,6 +166,12 @@ static const char *unseen_screen(void) {
     return NULL;
 }
 
+// The online cards show all their rows, but whatever address the monkey types is never called.
+static void sign_in_offline(online *net) {
+    net->allowed = false;
+    net->accounts.current = (account){.address = "http://localhost", .name = "Maymun", .token = "none"};
+}
+
 // Each visit begins on the next screen that `shot` knows, of each game in turn.
 static bool begin_visit(void) {
     static int game_index, pose_index;
@@ -176,6 +182,7 @@ static bool begin_visit(void) {
     game->program->settings = settings_default();
     diag_free(&game->program->problems);
     rig_play(game, NULL);
+    sign_in_offline(&game->host->net);
     const char *pose = poses_name(kind, pose_index++);
     if (strcmp(pose, "editor") == 0) { // as a pose, it would write to the level that ships
         rig_press(game, "editor");
