@@ -153,8 +153,8 @@ class ProgramTest(unittest.TestCase):
             "MESA_SHADER_CACHE_DIR": str(BUILD / "shader-cache"),
             "LIBGL_ALWAYS_SOFTWARE": "1",
             "ALSOFT_DRIVERS": "null",
-            # The fake pad is preloaded ahead of ASan's runtime.
-            "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:verify_asan_link_order=0",
+            # The fake pad is preloaded ahead of ASan's runtime; tools/test explains the last option.
+            "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:verify_asan_link_order=0:intercept_tls_get_addr=0",
             "UBSAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:print_stacktrace=1",
             "LSAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:print_suppressions=0:suppressions='{leaks}'",
         }
