@@ -25,6 +25,7 @@ typedef enum {
     INPUT_POINTER_MOVE,
     INPUT_POINTER_DOWN, // the primary button
     INPUT_POINTER_UP,
+    INPUT_POINTER_CANCEL, // in place of going up: the press is over, and was not meant to end here
     INPUT_SCROLL,
     INPUT_FOCUS_LOST,   // or minimised
     INPUT_PAD_LOST,     // a pad that had been used was unplugged
@@ -46,13 +47,15 @@ enum { INPUT_BACKSPACE = '\b' }; // the only control character that INPUT_TEXT c
 
 typedef enum {
     INPUT_MODE_PLAY,
+    // As in play, but two fingers pinch, which comes as INPUT_SCROLL.
+    INPUT_MODE_ZOOMING,
     // For a text field. Keys that type, Space and Backspace give INPUT_TEXT and no action; Ctrl+V types
     // the clipboard's first line. Enter, Esc and the arrows do what they do by default.
     INPUT_MODE_TYPING,
     // For rebinding. Each key, button or trigger comes as INPUT_CONTROL and causes no action, not even when
     // it is let go in another mode. The pointer works as ever.
     INPUT_MODE_LISTENING,
-    // For an editor. As in play, but a control that has no action comes as INPUT_CONTROL, and Ctrl with a
+    // For an editor. As in zooming, but a control that has no action comes as INPUT_CONTROL, and Ctrl with a
     // letter as INPUT_SHORTCUT alone.
     INPUT_MODE_EDITING,
 } input_mode;
@@ -75,6 +78,10 @@ typedef struct {
 typedef struct {
     char text[32];
 } input_label;
+
+static inline bool input_ends_press(input_kind kind) {
+    return kind == INPUT_POINTER_UP || kind == INPUT_POINTER_CANCEL;
+}
 
 static inline bool action_is_direction(input_action action) {
     return action <= ACTION_RIGHT;

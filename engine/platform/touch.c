@@ -23,21 +23,21 @@ static void press(touch_pad *touch, input_router *router) {
 }
 
 // A lifted finger hovers over nothing.
-static void lift(touch_pad *touch, input_router *router) {
+static void end_press(touch_pad *touch, input_kind how, input_router *router) {
     if (touch->pressing) {
-        push(router, INPUT_POINTER_UP, touch->fingers[touch->count - 1], 0);
+        push(router, how, touch->fingers[touch->count - 1], 0);
         push(router, INPUT_POINTER_MOVE, (finger){.x = -1, .y = -1}, 0);
     }
     touch->pressing = touch->waiting = false;
 }
 
 static void land(touch_pad *touch, finger at, input_router *router) {
-    lift(touch, router);
+    end_press(touch, INPUT_POINTER_UP, router);
     touch->fingers[touch->count++] = at;
     touch->span = distance(touch->fingers[0], at);
     if (router->mode == INPUT_MODE_EDITING) {
-        touch->waiting = touch->count == 1 && !touch->pinching;
-    } else if (!touch->pinching) {
+        touch->waiting = touch->count == 1;
+    } else {
         press(touch, router);
     }
 }
@@ -46,7 +46,7 @@ static void pinch(touch_pad *touch, float slop, input_router *router) {
     const finger a = touch->fingers[0], b = touch->fingers[1];
     const float span = distance(a, b);
     if (touch->pinching || fabsf(span - touch->span) > slop) {
-        lift(touch, router);
+        end_press(touch, INPUT_POINTER_CANCEL, router);
         push(router, INPUT_SCROLL, (finger){.x = (a.x + b.x) / 2, .y = (a.y + b.y) / 2},
              NOTCHES_TO_DOUBLE * log2f(span / touch->span));
         touch->pinching = true;
@@ -62,7 +62,7 @@ static void move(touch_pad *touch, int index, finger at, float slop, input_route
         press(touch, router);
     }
     touch->fingers[index] = at;
-    if (touch->count == 2) {
+    if (touch->count == 2 && (router->mode == INPUT_MODE_ZOOMING || router->mode == INPUT_MODE_EDITING)) {
         pinch(touch, slop, router);
     }
     if (touch->pressing && index == touch->count - 1) {
@@ -75,12 +75,17 @@ static void leave(touch_pad *touch, int index, input_router *router) {
         press(touch, router);
     }
     if (index == touch->count - 1) {
-        lift(touch, router);
+        end_press(touch, INPUT_POINTER_UP, router);
     } else {
         touch->fingers[0] = touch->fingers[1];
     }
     touch->count--;
-    touch->pinching &= touch->count > 0;
+    touch->pinching = false;
+}
+
+void touch_cancel(touch_pad *touch, input_router *router) {
+    end_press(touch, INPUT_POINTER_CANCEL, router);
+    *touch = (touch_pad){0};
 }
 
 void touch_take(touch_pad *touch, touch_phase phase, finger at, float density, input_router *router) {
@@ -95,5 +100,7 @@ void touch_take(touch_pad *touch, touch_phase phase, finger at, float density, i
         move(touch, index, at, SLOP * density, router);
     } else if (phase == TOUCH_UP && known) {
         leave(touch, index, router);
+    } else if (phase == TOUCH_CANCEL && known) {
+        touch_cancel(touch, router);
     }
 }

@@ -1,12 +1,12 @@
 // Turns fingers into the one pointer that games know, and a pinch into its wheel. Internal to this layer.
 //
-// The newest finger is the pointer, so that two thumbs can take turns on buttons. Once two fingers move
-// apart or together they are a pinch until both are lifted.
+// The newest finger is the pointer, so that two thumbs can take turns on buttons. In a mode that zooms, two
+// fingers that move apart or together are a pinch until one is lifted.
 #pragma once
 
 #include "engine/platform/router.h"
 
-typedef enum { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP } touch_phase;
+typedef enum { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL } touch_phase;
 
 typedef struct {
     int id;
@@ -24,3 +24,6 @@ typedef struct {
 } touch_pad;
 
 void touch_take(touch_pad *touch, touch_phase phase, finger at, float density, input_router *router);
+
+// Forgets every finger, as when the screen has turned under them.
+void touch_cancel(touch_pad *touch, input_router *router);

@@ -232,6 +232,11 @@ ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *
     if (event->kind == INPUT_PRESS) {
         return press(deck, card, event->action);
     }
+    if (event->kind == INPUT_POINTER_CANCEL) {
+        deck->pressed = -1;
+        deck->grip.down = deck->holds_bar = false;
+        return (ui_choice){UI_NOTHING};
+    }
     if (event->kind == INPUT_SCROLL) {
         deck->scroll_goal = clamp(deck->scroll_goal - event->scroll * NOTCH * card->scale, 0, card->overflow);
         return (ui_choice){UI_NOTHING};

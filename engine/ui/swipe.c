@@ -24,7 +24,7 @@ ui_swipe ui_swipe_next(ui_swipe before, const input_event *event, float scale) {
     case INPUT_POINTER_MOVE:
         return before.down ? drag(before, at, REACH * scale) : before;
     case INPUT_POINTER_UP:
-    case INPUT_FOCUS_LOST:
+    case INPUT_POINTER_CANCEL:
         return (ui_swipe){0};
     default:
         return before;

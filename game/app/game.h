@@ -102,6 +102,7 @@ struct game_kind {
     const char *default_pack, *campaign_pack, *endless_pack; // folders in levels/; NULL for none
     const starter_pack *starter;                             // what `new` writes
     bool has_editor;
+    input_mode mode; // while no menu is open
 
     // May be NULL. Whether a file that is in no pack, and so names no game, is one of its levels.
     bool (*claims)(const char *path);
@@ -147,8 +148,8 @@ struct game_kind {
     // The player. Releases always arrive; presses only while no menu of the app's is open.
     void (*input)(game_session *session, const input_event *event);
     // May be NULL. Gets the pointer's events that no card or target with an action took, and every
-    // INPUT_POINTER_UP. INPUT_FOCUS_LOST says that a menu has opened, and whatever is held should be put
-    // back.
+    // INPUT_POINTER_UP. At INPUT_POINTER_CANCEL, which also comes when a menu opens, whatever is held
+    // should be put back.
     void (*point)(game_session *session, const ui_context *ui, const input_event *event);
     // May be NULL. Is offered the keyboard's menu key first; true if that left something, so that no pause is
     // wanted.

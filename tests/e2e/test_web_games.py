@@ -1,6 +1,6 @@
 """The tower game and the campfire in the browser, on a phone."""
 
-from web import PHONE, WebTest
+from web import BLANK_PHONE, PHONE, WebTest
 
 
 def towers_of(status):
@@ -30,6 +30,25 @@ class WebGamesTest(WebTest):
         page.reload()
         page.press("resume")
         page.wait(lambda status: status["phase"] != "title" and towers_of(status) == {second: 2}, "the saved run")
+
+    def test_a_drag_that_is_cut_short_sells_nothing_and_a_pinch_changes_nothing(self):
+        page = self.open(BLANK_PHONE, "game=tower&lang=en")
+        page.press("start", "level-1")
+        tray, cell = page.place_of("tray-bow"), (1, 2)
+        page.drag(tray, place_of_cell(page, cell))
+        page.wait(towers_of, "a tower")
+        page.pinch(60, 300)
+        page.drag(place_of_cell(page, cell), tray, lift=False)
+        page.place_of("bin")
+        page.call("Input.dispatchTouchEvent", type="touchCancel", touchPoints=[])
+        page.wait_for(holding=None)
+        page.drag(place_of_cell(page, cell), tray, lift=False)
+        page.place_of("bin")
+        page.use_screen(BLANK_PHONE._replace(width=844, height=390))
+        page.wait_for(holding=None)
+        page.lift()
+        page.next_frames()
+        self.assertEqual((towers_of(page.status()), page.status()["tray_level"]), ({cell: 1}, 1))
 
     def test_the_campfire_is_drawn_and_a_pinch_takes_the_camera(self):
         page = self.open(PHONE, "game=campfire&lang=en")

@@ -23,6 +23,7 @@ typedef enum {
     PAGE_TOUCH_DOWN, // `number` tells the fingers apart
     PAGE_TOUCH_MOVE,
     PAGE_TOUCH_UP,
+    PAGE_TOUCH_CANCEL,
     PAGE_FOCUS_LOST,
     PAGE_FILE,
 } page_event_kind;

@@ -4,7 +4,7 @@ mergeInto(LibraryManager.library, {
   $input: {
     // In the order of page_event_kind.
     KINDS: ['key down', 'key up', 'legend', 'typed', 'pasted', 'mouse down', 'mouse move', 'mouse up', 'wheel',
-            'touch down', 'touch move', 'touch up', 'focus lost', 'file'],
+            'touch down', 'touch move', 'touch up', 'touch cancel', 'focus lost', 'file'],
     // The codes that keyName cannot make controls.h's name of.
     ODD_KEYS: {
       Quote: 'apostrophe', Backquote: 'grave', IntlBackslash: 'world_1', ContextMenu: 'menu',
@@ -93,7 +93,7 @@ mergeInto(LibraryManager.library, {
       });
       on(canvas, 'touchmove', (event) => input.onTouch('touch move', event));
       on(canvas, 'touchend', (event) => input.onTouch('touch up', event));
-      on(canvas, 'touchcancel', (event) => input.onTouch('touch up', event));
+      on(canvas, 'touchcancel', (event) => input.onTouch('touch cancel', event));
       visitors.welcome((path) => page.events.push({ kind: 'file', text: path }));
 
       page.touched = matchMedia('(pointer: coarse)').matches;

@@ -19,6 +19,9 @@ static void measure(window *win) {
                          page.height != before.height,
         .context_renewed = page.context_renewed,
     };
+    if (page.width != before.width) {
+        touch_cancel(&win->touch, &win->router);
+    }
 }
 
 window *window_open(const window_desc *desc, diag_list *problems) {

@@ -81,6 +81,7 @@ static void take_event(window *win, const page_event *event) {
     case PAGE_TOUCH_DOWN:
     case PAGE_TOUCH_MOVE:
     case PAGE_TOUCH_UP:
+    case PAGE_TOUCH_CANCEL:
         touch_take(&win->touch, (touch_phase)(event->kind - PAGE_TOUCH_DOWN),
                    (finger){event->number, event->x, event->y}, win->state.density, router);
         break;

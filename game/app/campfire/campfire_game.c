@@ -168,6 +168,7 @@ const game_kind CAMPFIRE_GAME = {
     .name = "campfire",
     .icon = "🔥",
     .title = "campfire.title",
+    .mode = INPUT_MODE_ZOOMING,
     .open = open_camp,
     .close = close_camp,
     .start = start,

@@ -189,6 +189,7 @@ bool editor_take_input(shell *host, const input_event *event) {
         press_pointer(host, event);
         break;
     case INPUT_POINTER_UP:
+    case INPUT_POINTER_CANCEL:
     case INPUT_BUTTON_UP:
         let_go(editor);
         break;

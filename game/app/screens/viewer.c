@@ -94,7 +94,7 @@ static bool intercept(shell *host, const input_event *event) {
     if (held) {
         const float share = saturate((host->ui.pointer.x - view->timeline.x) / view->timeline.width);
         playback_seek(&view->show, (int)lround((double)share * view->show.length));
-        view->scrubbing = event->kind != INPUT_POINTER_UP;
+        view->scrubbing = !input_ends_press(event->kind);
     }
     return held;
 }

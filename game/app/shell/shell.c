@@ -40,7 +40,7 @@ void shell_refresh_card(shell *host) {
 
 void shell_push(shell *host, const screen *menu) {
     if (host->depth == 0) {
-        shell_point_in_game(host, &(input_event){INPUT_FOCUS_LOST});
+        shell_point_in_game(host, &(input_event){INPUT_POINTER_CANCEL});
     }
     if (host->depth < SHELL_DEPTH) {
         host->screens[host->depth++] = menu;

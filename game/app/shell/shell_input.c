@@ -122,7 +122,7 @@ static void point_at(shell *host, const input_event *event) {
     // A pointer that merely rests on the window does not take the prompts away.
     host->ui.device = event->kind == INPUT_POINTER_MOVE ? host->ui.device : DEVICE_POINTER;
     host->ui.pointer = (point){event->x, event->y};
-    if (event->kind == INPUT_POINTER_UP) {
+    if (input_ends_press(event->kind)) {
         hold_with_pointer(host, ACTION_COUNT);
         shell_point_in_game(host, event);
     }
@@ -137,7 +137,7 @@ static void point_at(shell *host, const input_event *event) {
         offer_to_card(host, event);
     } else if (action != ACTION_COUNT && (event->kind == INPUT_POINTER_DOWN || sliding)) {
         hold_with_pointer(host, action);
-    } else if (host->depth == 0 && event->kind != INPUT_POINTER_UP) {
+    } else if (host->depth == 0 && !input_ends_press(event->kind)) {
         shell_point_in_game(host, event);
     }
 }
@@ -170,6 +170,7 @@ void shell_input(shell *host, const input_event *event) {
     case INPUT_POINTER_MOVE:
     case INPUT_POINTER_DOWN:
     case INPUT_POINTER_UP:
+    case INPUT_POINTER_CANCEL:
     case INPUT_SCROLL:
         point_at(host, event);
         break;

@@ -164,7 +164,7 @@ static void take_input(player_window *play) {
         window_stop_pad_setup(win);
     }
     host->pad_setup = *window_pad_setup(win);
-    window_set_input_mode(win, shell_top(host) ? shell_top(host)->mode : INPUT_MODE_PLAY);
+    window_set_input_mode(win, shell_top(host) ? shell_top(host)->mode : host->session->kind->mode);
     if (abilities().warn_before_leaving) {
         abilities().warn_before_leaving(shell_stage(host) && shell_stage(host)->holds_work);
     }

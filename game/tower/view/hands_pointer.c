@@ -85,7 +85,7 @@ static tower_order release(tower_hands *hands, tower_reach at) {
 }
 
 tower_order tower_hands_point(tower_hands *hands, tower_reach at, const input_event *event) {
-    if (event->kind == INPUT_FOCUS_LOST) {
+    if (event->kind == INPUT_POINTER_CANCEL) {
         tower_hands_let_go(hands);
         return (tower_order){0};
     }

@@ -30,7 +30,7 @@ TEST(lifting_and_a_menu_let_go) {
     const ui_swipe down = move(BEGUN, 0, 30);
     assert_holds(down, ACTION_DOWN);
     assert_false(ui_swipe_next(down, &(input_event){INPUT_POINTER_UP}, 1).holds);
-    assert_false(move(ui_swipe_next(down, &(input_event){INPUT_FOCUS_LOST}, 1), 0, 90).holds);
+    assert_false(move(ui_swipe_next(down, &(input_event){INPUT_POINTER_CANCEL}, 1), 0, 90).holds);
 }
 
 int main(void) {

@@ -97,8 +97,9 @@ static void drag(void) {
 }
 
 static void stray(void) {
-    static const input_kind KINDS[] = {INPUT_POINTER_MOVE, INPUT_POINTER_DOWN, INPUT_POINTER_UP,
-                                       INPUT_SCROLL,       INPUT_BUTTON_DOWN,  INPUT_BUTTON_UP};
+    static const input_kind KINDS[] = {INPUT_POINTER_MOVE,   INPUT_POINTER_DOWN, INPUT_POINTER_UP,
+                                       INPUT_POINTER_CANCEL, INPUT_SCROLL,       INPUT_BUTTON_DOWN,
+                                       INPUT_BUTTON_UP};
     point_to(KINDS[below(COUNT_OF(KINDS))], anywhere());
 }
 
