@@ -61,8 +61,8 @@ void ui_card_layout(ui_card *card, const ui_context *ui) {
     const float room = screen.height - 2 * ui_pixels(ui, UI_MARGIN);
     float prompts = ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN);
     stack_items(card, ui);
-    if (ui_by_finger(ui) && card->box.height > room - prompts) {
-        prompts = 0; // a finger is shown none, and a phone on its side is short of height
+    if (ui->touched && card->box.height > room - prompts) {
+        prompts = 0; // a finger needs none, and a phone on its side is short of height
     }
     const float tallest = fmaxf(1, room - prompts);
     if (card->box.height > tallest && card->box.height * LEAST_SHRINK < tallest) {

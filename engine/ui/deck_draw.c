@@ -89,6 +89,9 @@ static void draw_prompts(const ui_context *ui, const ui_card *card, float presen
     };
     const point centre = {rect_centre(card->box).x,
                           rect_bottom(card->box) + ui_pixels(ui, UI_MARGIN + UI_PROMPT_HEIGHT / 2)};
+    if (ui->touched && centre.y + ui_pixels(ui, UI_PROMPT_HEIGHT / 2) > rect_bottom(ui->area)) {
+        return; // the card has taken their room
+    }
     ui->frame->pen.opacity = presence;
     ui_prompt_row(ui, prompts, card->desc.dismissible ? 2 : 1, centre);
     ui->frame->pen.opacity = 1;

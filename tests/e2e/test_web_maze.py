@@ -118,6 +118,13 @@ class WebMazeTest(WebTest):
         self.assertGreater(page.place_of("stream")[1], 0)
         self.assertIn("campfire", page.status()["targets"])
 
+    def test_a_tap_after_a_key_presses_what_was_drawn_there(self):
+        page = self.open(BLANK_PHONE._replace(width=844, height=390, ratio=2))
+        page.key("ArrowDown")
+        page.next_frames()
+        page.press("seed")
+        page.wait_for(screen="seed")
+
     def test_keys_go_by_their_place_and_type_by_their_layout(self):
         page = self.open_level(boards.ROOM)
         page.key("KeyW", "z")  # on a French keyboard

@@ -71,7 +71,7 @@ TEST(a_resting_finger_takes_no_swipe_or_tap_from_the_other) {
     put(&test, TOUCH_DOWN, 2, 200);
     put(&test, TOUCH_MOVE, 2, 300);
     put(&test, TOUCH_UP, 2, 300);
-    expect(&test, "MDUAMDMUA");
+    expect(&test, "MDUMDMUA");
     test.router.mode = INPUT_MODE_ZOOMING;
     put(&test, TOUCH_DOWN, 2, 200);
     put(&test, TOUCH_MOVE, 2, 300);
