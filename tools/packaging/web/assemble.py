@@ -27,7 +27,12 @@ def script(path: Path) -> str:
 
 
 def licences() -> str:
-    return "\n".join(f"== {name} ==\n\n{path.read_text('utf-8')}" for name, path in LICENCES.items())
+    """With the common ones to which Debian's files only point."""
+    texts = {name: path.read_text("utf-8") for name, path in LICENCES.items()}
+    for common in sorted(set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", "".join(texts.values())))):
+        if Path(common).exists():
+            texts[Path(common).name] = Path(common).read_text("utf-8")
+    return "\n".join(f"== {name} ==\n\n{text}" for name, text in texts.items())
 
 
 def cover_phrases(language: str) -> dict[str, str]:

@@ -12,7 +12,14 @@ EMOJI_FONT = "NotoColorEmoji.ttf"
 FIRST_EMOJI = 0x2300  # as in engine/gfx/fonts.c
 PLACEHOLDER = ord("\N{WHITE QUESTION MARK ORNAMENT}")
 # What a player's level or keyboard may bring: Latin with its accents, Greek, Cyrillic and punctuation.
-ALPHABETS = (range(0x20, 0x180), range(0x218, 0x21C), range(0x300, 0x330), range(0x384, 0x460), range(0x2010, 0x2040))
+ALPHABETS = (
+    range(0x20, 0x180),
+    [ord(letter) for letter in "ƏəȘșȚțƠơƯư"],
+    range(0x300, 0x330),
+    range(0x384, 0x460),
+    range(0x1EA0, 0x1EFA),
+    range(0x2010, 0x2040),
+)
 NUMBER = re.compile(r"(?:\b0x|\\u|\\U000)([0-9a-f]{4,5})\b", re.IGNORECASE)  # that may be a code point
 
 
