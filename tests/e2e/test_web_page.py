@@ -126,6 +126,31 @@ class WebPageTest(WebTest):
         page.wait_notice("Benim has been added")
         page.reload()
         self.assertEqual(page.stored()["levels/mine.zip"].encode("latin-1"), whole)
+        page.press("packs", "remove")
+        page.picture("packs-removing")
+        page.press("pack-1", "pack-5")
+        page.wait_notice("mine.zip has been removed")
+        self.assertNotIn("levels/mine.zip", page.stored())
+
+    def test_a_zip_that_does_not_fit_is_played_but_not_kept(self):
+        page = self.open(before=NO_STORAGE)
+        page.allow_messages("does not let this page store")
+        self.write("mine/01.ini", boards.ROOM)
+        self.write("mine/pack.ini", "[pack]\nname = Benim\n")
+        self.output_of("pack", "mine", "-o", "mine.zip")
+        page.drop(self.scratch / "mine.zip")
+        page.wait_notice("mine.zip.*open, but could not be kept")
+        page.wait_for(pack="Benim")
+
+    def test_a_level_from_disk_is_copied_into_the_editor(self):
+        page = self.open()
+        page.drop(self.write("room.ini", boards.ROOM))
+        page.wait(lambda status: status["pack"] != "Classic", "the level")
+        page.press("editor", "room.ini")
+        page.wait_for(screen="editor")
+        page.key("KeyS", "s", modifiers=2)
+        page.wait_notice("Saved")
+        self.assertEqual([text for name, text in page.stored().items() if name.startswith("levels/")], [boards.ROOM])
 
     def test_an_edited_level_is_kept_and_downloaded(self):
         page = self.open()

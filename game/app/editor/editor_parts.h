@@ -81,6 +81,7 @@ void editor_release(shell *host); // frees it once its last screen has gone
 void editor_obey(shell *host, desk_command order);
 void editor_return_to_board(shell *host);
 void editor_judge(shell *host, double now); // the `poll` of a screen that shows the verdict
+bool editor_is_unsaved(shell *host);
 bool editor_may_quit(shell *host);
 
 // The first two ask when work could be lost.

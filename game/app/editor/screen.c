@@ -84,8 +84,12 @@ static void ask(shell *host, const screen *question, editor_sequel sequel) {
     shell_push(host, question);
 }
 
+bool editor_is_unsaved(shell *host) {
+    return document_has_changes(&editor_desk(host)->doc) && !host->menus.editor->discards;
+}
+
 void editor_leave(shell *host, editor_sequel sequel) {
-    if (document_has_changes(&editor_desk(host)->doc) && !host->menus.editor->discards) {
+    if (editor_is_unsaved(host)) {
         ask(host, &EDITOR_UNSAVED_SCREEN, sequel);
     } else {
         go_on(host, sequel);
@@ -220,8 +224,8 @@ static void draw(shell *host) {
     desk_draw(&editor->work, &editor->buttons, &host->ui, &scene);
 }
 
-static const screen_stage STAGE = {no_session, .holds_work = true, .may_quit = editor_may_quit,
-                                   .draw_world = draw};
+static const screen_stage STAGE = {no_session, .holds_work = true, .is_unsaved = editor_is_unsaved,
+                                   .may_quit = editor_may_quit, .draw_world = draw};
 
 const screen EDITOR_SCREEN = {"editor",       show,
                               .leave = leave, .intercept = editor_take_input,

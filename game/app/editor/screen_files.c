@@ -2,6 +2,7 @@
 #include "game/app/editor/editor.h"
 
 #include "engine/base/text.h"
+#include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 #include "game/app/editor/editor_parts.h"
 #include "game/maze/level/level_map.h"
@@ -55,6 +56,16 @@ static void list_folder(editor_shelf *shelf, const char *folder, bool ships, dia
     }
 }
 
+// A lone level that was opened from elsewhere. A browser has only a passing copy of it, and so makes its own.
+static void list_visitor(editor_shelf *shelf, const shell *host) {
+    const char *path = host->home_path.text;
+    const bool listed = strcmp(path_folder(path).text, app_user_path(host->program, "levels").text) == 0;
+    if (PATH_ENDS_IN(path, ".ini") && !text_same(path_name(path).text, PACK_MANIFEST) && !listed &&
+        host->session->kind->has_editor) {
+        add_entry(shelf, (shelf_entry){path, host->session->title, false, !abilities().show_folders, -1});
+    }
+}
+
 static void list_pack(editor_shelf *shelf, diag_list *ignored) {
     maze_pack *previews = &shelf->previews;
     maze_pack_load_as(
@@ -99,6 +110,7 @@ static void enter(shell *host) {
     if (shelf->folder.text[0]) {
         list_pack(shelf, &ignored);
     } else {
+        list_visitor(shelf, host);
         list_folder(shelf, app_user_path(host->program, "levels").text, false, &ignored);
         list_folder(shelf, app_data_path(host->program, "levels").text, true, &ignored);
     }

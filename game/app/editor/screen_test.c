@@ -135,9 +135,14 @@ static void draw_bar(shell *host) {
     ui_add_target(ui, "edit", box, ACTION_MENU);
 }
 
-static const screen_stage STAGE = {
-    trial_of,     .holds_work = true,       .may_quit = editor_may_quit, .speed_percent = speed_percent,
-    .tick = tick, .bar_height = bar_height, .draw_bar = draw_bar};
+static const screen_stage STAGE = {trial_of,
+                                   .holds_work = true,
+                                   .is_unsaved = editor_is_unsaved,
+                                   .may_quit = editor_may_quit,
+                                   .speed_percent = speed_percent,
+                                   .tick = tick,
+                                   .bar_height = bar_height,
+                                   .draw_bar = draw_bar};
 
 const screen EDITOR_TEST_SCREEN = {"editor-test",
                                    show,

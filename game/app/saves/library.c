@@ -131,3 +131,8 @@ os_path library_install(const app *program, const char *zip_path, diag_list *pro
     buffer_free(&bytes);
     return done ? place : path_of("");
 }
+
+bool library_has_installed(const app *program, const char *path) {
+    return pack_name_is_zip(path) &&
+           strcmp(path_folder(path).text, app_user_path(program, "levels").text) == 0;
+}

@@ -6,6 +6,9 @@
 #include "game/app/shell/stream_layout.h"
 
 #include <stdio.h>
+#include <string.h>
+
+enum { PACKS_REMOVE = PACKS_A_PAGE }; // the lower ids are places on the page
 
 static void forget_page(pack_browser *browser) {
     for (int i = 0; i < PACKS_A_PAGE; i++) {
@@ -76,8 +79,18 @@ static void poll(shell *host, double now) {
     }
 }
 
+static const char *path_at(const pack_browser *browser, int place) {
+    return library_path(&browser->packs, browser->pages.first + place);
+}
+
 static os_path file_name_of(const pack_browser *browser, int place) {
-    return path_name(library_path(&browser->packs, browser->pages.first + place));
+    return path_name(path_at(browser, place));
+}
+
+// Where the player cannot reach the folder, this is the only way to win back the room.
+static bool is_removable(const shell *host, int place) {
+    return !abilities().show_folders &&
+           library_has_installed(host->program, path_at(&host->menus.packs, place));
 }
 
 static void add_pack(const shell *host, ui_card *card, int place) {
@@ -86,7 +99,14 @@ static void add_pack(const shell *host, ui_card *card, int place) {
     const game_session *pack = glance->session;
     char target[32];
     snprintf(target, sizeof target, "pack-%d", browser->pages.first + place + 1);
-    if (pack) {
+    if (browser->removing) {
+        const bool removable = is_removable(host, place);
+        ui_card_add(card,
+                    &(ui_item){UI_ROW, place, target, pack ? pack->title : file_name_of(browser, place).text,
+                               file_name_of(browser, place).text,
+                               removable ? shell_words(host, "packs.remove") : NULL, UI_RED,
+                               .picture = &browser->painter, .dimmed = !removable});
+    } else if (pack) {
         const phrase size = PHRASE(host->ui.phrases,
                                    pack->mode == MODE_ENDLESS ? "packs.endless"
                                    : pack->mode == MODE_SURVIVAL
@@ -109,8 +129,15 @@ static void show(shell *host) {
     const pager *pages = &host->menus.packs.pages;
     ui_card *card = menu_begin(host, &PACKS_SCREEN, 600, shell_words(host, "packs.title"));
     menu_add_pager(host, card, pages);
+    bool offers_removal = host->menus.packs.removing;
     for (int place = 0; place < pager_end(pages) - pages->first; place++) {
         add_pack(host, card, place);
+        offers_removal |= is_removable(host, place);
+    }
+    if (offers_removal) {
+        menu_add(host, card,
+                 (ui_item){UI_LINK, PACKS_REMOVE, "remove",
+                           host->menus.packs.removing ? "packs.keep_all" : "packs.remove_one"});
     }
     if (abilities().pick_files) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
@@ -128,16 +155,35 @@ static void show(shell *host) {
     menu_add_back(host, card);
 }
 
+static void remove_pack(shell *host, int place) {
+    const os_path path = path_of(path_at(&host->menus.packs, place));
+    host->menus.packs.removing = false;
+    if (!file_remove(path.text, &host->program->problems)) {
+        return;
+    }
+    shell_tell(host, PHRASE(host->ui.phrases, "packs.removed", path_name(path.text).text).text);
+    if (strcmp(path.text, host->home_path.text) == 0 || strcmp(path.text, host->pack_path.text) == 0) {
+        shell_switch_game(host, host->session->kind);
+    } else {
+        scan(host);
+    }
+}
+
 static void choose(shell *host, ui_choice choice) {
     pack_browser *browser = &host->menus.packs;
     if (choice.id == MENU_PAGE) {
         pager_turn(&browser->pages, choice.step);
         read_page(host);
+    } else if (choice.id == PACKS_REMOVE) {
+        browser->removing = !browser->removing;
+    } else if (browser->removing) {
+        if (is_removable(host, choice.id)) {
+            remove_pack(host, choice.id);
+        }
     } else if (!browser->shown[choice.id].session) {
         browser->broken = choice.id;
         shell_push(host, &FAULTS_SCREEN);
-    } else if (shell_use_pack(
-                   host, &(pack_request){library_path(&browser->packs, browser->pages.first + choice.id)})) {
+    } else if (shell_use_pack(host, &(pack_request){path_at(browser, choice.id)})) {
         shell_push_levels(host);
     }
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-typedef enum { QUESTION_ACCEPT, QUESTION_CLEAR, QUESTION_PASTE } question_choice;
+typedef enum { QUESTION_ACCEPT, QUESTION_CLEAR, QUESTION_PASTE, QUESTION_ENTER } question_choice;
 
 void shell_ask(shell *host, const question_desc *asked) {
     question_card *card = &host->menus.question;
@@ -31,6 +31,7 @@ static void show(shell *host) {
     ui_keypad_add_field(&shown, &host->ui, card);
     ui_keypad_add_keys(&state->keys, card);
     ui_card_add(card, &(ui_item){UI_KEY, QUESTION_CLEAR, "clear", "✗"});
+    ui_card_add(card, &(ui_item){UI_KEY, QUESTION_ENTER, "enter", "✓"}); // a low screen may hide the button
     menu_add(host, card, (ui_item){UI_BUTTON, QUESTION_ACCEPT, "accept", "question.accept", .primary = true});
     menu_add(host, card, (ui_item){UI_LINK, QUESTION_PASTE, "paste", "seed.paste"});
     menu_add_back(host, card);
@@ -59,7 +60,7 @@ static void accept(shell *host) {
 
 static void choose(shell *host, ui_choice choice) {
     question_card *state = &host->menus.question;
-    if (choice.id == QUESTION_ACCEPT) {
+    if (choice.id == QUESTION_ACCEPT || choice.id == QUESTION_ENTER) {
         accept(host);
         return;
     }

@@ -1,6 +1,7 @@
 // The list of the settings' pages, and one page.
 #include "game/app/shell/shell.h"
 
+#include "engine/os/abilities.h"
 #include "game/app/screens/setting_rows.h"
 
 static const struct {
@@ -23,6 +24,9 @@ static void show(shell *host) {
         const phrase name =
             PHRASE(host->ui.phrases, "settings.entry", PAGES[i].icon, shell_words(host, PAGES[i].title));
         ui_card_add(card, &(ui_item){UI_ROW, i, PAGES[i].section, name.text, .value = "›"});
+    }
+    if (!abilities().show_folders) { // one of which would hold them
+        ui_card_say(card, UI_NOTE, shell_words(host, "browser.licences"));
     }
     menu_add_back(host, card);
 }

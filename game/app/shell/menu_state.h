@@ -26,7 +26,8 @@ typedef struct {
     watcher watch;
     pager pages;
     pack_glance shown[PACKS_A_PAGE];
-    int broken; // the one whose faults are open
+    int broken;    // the one whose faults are open
+    bool removing; // choosing a kept zip deletes it
 } pack_browser;
 
 typedef struct {

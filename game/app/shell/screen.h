@@ -9,7 +9,8 @@ typedef struct shell shell;
 typedef struct {
     game_session *(*session)(const shell *host); // to show and hear; NULL while `draw_world` draws all
     bool is_replay;
-    bool holds_work;                 // nothing may close it behind the player's back
+    bool holds_work; // nothing may close it behind the player's back
+    bool (*is_unsaved)(shell *host);
     bool (*may_quit)(shell *host);   // false keeps the window open, as to ask about unsaved work
     void (*draw_world)(shell *host); // under any card
     // These are called only while the screen is on top.

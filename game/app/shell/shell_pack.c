@@ -59,17 +59,26 @@ os_path shell_find_art(const shell *host, const replay *source) {
                             named ? app_named_pack(host->program, named).text : host->pack_path.text);
 }
 
+static void keep_zip(shell *host, const char *path) {
+    diag_list trouble = {.phrases = app_phrases(host->program)};
+    const os_path kept = library_install(host->program, path, &trouble);
+    if (!kept.text[0]) {
+        DIAG_WARN(&host->program->problems, IN_FILE(path_name(path).text), "packs.not_kept",
+                  trouble.count > 0 ? trouble.items[0].message : "");
+    } else if (shell_use_pack(host, &(pack_request){kept.text})) {
+        shell_tell(host, PHRASE(trouble.phrases, "packs.installed", host->session->title).text);
+    }
+    diag_free(&trouble);
+}
+
 // A zip is someone's finished pack, and is kept. A folder or a level is being worked on, and stays where it
 // is.
 static void take_pack(shell *host, const char *path) {
-    diag_list *problems = &host->program->problems;
     if (!shell_use_pack(host, &(pack_request){path, .judge = true})) {
         return;
     }
-    const os_path kept =
-        pack_name_is_zip(path) ? library_install(host->program, path, problems) : path_of("");
-    if (kept.text[0] && shell_use_pack(host, &(pack_request){kept.text})) {
-        shell_tell(host, PHRASE(problems->phrases, "packs.installed", host->session->title).text);
+    if (pack_name_is_zip(path)) {
+        keep_zip(host, path);
     }
     host->home_day = 0;
     host->home_path = host->pack_path;
@@ -77,6 +86,7 @@ static void take_pack(shell *host, const char *path) {
 }
 
 void shell_take_drop(shell *host, const char *path) {
+    ui_notice_hide(&host->notices[NOTICE_NEWS]); // what it said of the last file would seem to be of this one
     if (shell_stage(host) && shell_stage(host)->holds_work) {
         shell_tell(host, shell_words(host, "menu.busy"));
     } else if (replay_is_named(path)) {

@@ -166,7 +166,8 @@ static void take_input(player_window *play) {
     host->pad_setup = *window_pad_setup(win);
     window_set_input_mode(win, shell_top(host) ? shell_top(host)->mode : host->session->kind->mode);
     if (abilities().warn_before_leaving) {
-        abilities().warn_before_leaving(shell_stage(host) && shell_stage(host)->holds_work);
+        const screen_stage *stage = shell_stage(host);
+        abilities().warn_before_leaving(stage && stage->is_unsaved && stage->is_unsaved(host));
     }
 }
 

@@ -44,9 +44,12 @@ static void draw_prompts(const camp_hud *hud, const ui_context *ui) {
     snprintf(directions, sizeof directions, "%s %s %s %s", ui->labels[ACTION_UP].text,
              ui->labels[ACTION_LEFT].text, ui->labels[ACTION_DOWN].text, ui->labels[ACTION_RIGHT].text);
     if (ui->device == DEVICE_POINTER) {
-        const camp_prompt prompts[] = {{.text = phrase_text(ui->phrases, "campfire.drag")},
-                                       {.text = phrase_text(ui->phrases, "campfire.wheel")}};
-        camp_draw_prompts(grid, prompts, COUNT_OF(prompts), bottom);
+        const camp_prompt prompts[] = {
+            {.text = phrase_text(ui->phrases, "campfire.drag")},
+            {.text = phrase_text(ui->phrases, ui->touched ? "campfire.pinch" : "campfire.wheel")}};
+        // A phone has no room to go on telling someone who has found out.
+        const bool known = ui->touched && campfire_get_status(hud->scene).camera == CAMPFIRE_ORBIT;
+        camp_draw_prompts(grid, prompts, known ? 0 : COUNT_OF(prompts), bottom);
     } else if (camp_hud_steers(hud)) {
         const camp_prompt prompts[] = {{directions, phrase_text(ui->phrases, "campfire.turn")},
                                        prompt_of(ui, ACTION_CONFIRM, "campfire.zoom_in"),

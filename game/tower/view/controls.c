@@ -118,8 +118,8 @@ static void draw_bin(const tower_hands *hands, const tower_stage *on, const plac
     const numeral value = big_text(tower_sell_value(on->state, tower), on->ui->phrases);
     ui_glass(on->ui, box, RADIUS * on->ui->scale, 0);
     outline(on, box, rgba_fade(UI_GOLD, over ? 1 : 0.7f), over ? 0.45f : 0.15f);
-    write_line(on, tower_stage_words(on, "tower_hud.drop_to_sell"), box, on->layout->tall ? 0.3f : 0.38f, 15,
-               UI_TEXT);
+    write_line(on, tower_stage_words(on, "tower_hud.drop_to_sell"), rect_grow(box, -6 * on->ui->scale),
+               on->layout->tall ? 0.3f : 0.38f, 15, UI_TEXT);
     write_line(on, PHRASE(on->ui->phrases, "tower_hud.income", value.text).text, box,
                on->layout->tall ? 0.68f : 0.6f, 21, UI_GOLD);
     ui_add_target(on->ui, "bin", box, ACTION_COUNT);
