@@ -2,6 +2,7 @@
 #include "game/app/shell/shell.h"
 
 #include "engine/os/abilities.h"
+#include "engine/ui/style.h"
 #include "game/app/screens/setting_rows.h"
 
 static const struct {
@@ -26,7 +27,7 @@ static void show(shell *host) {
         ui_card_add(card, &(ui_item){UI_ROW, i, PAGES[i].section, name.text, .value = "›"});
     }
     if (!abilities().show_folders) { // one of which would hold them
-        ui_card_say(card, UI_NOTE, shell_words(host, "browser.licences"));
+        menu_add(host, card, (ui_item){UI_PARAGRAPH, .text = "browser.licences", .colour = UI_TEXT_QUIET});
     }
     menu_add_back(host, card);
 }
