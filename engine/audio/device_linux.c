@@ -44,7 +44,7 @@ enum {
 struct audio_device {
 #define DECLARE(type, name) type name;
     OPENAL_FUNCTIONS(DECLARE)
-    ALCdevice *device;
+    ALCdevice *handle;
     ALCcontext *context;
     ALuint source, buffers[MOST_BUFFERS];
     int next_buffer, queued;
@@ -53,10 +53,10 @@ struct audio_device {
     bool playing, resting;
 };
 
-static bool load_functions(audio_device *stream) {
+static bool load_functions(audio_device *device) {
     shared_library *library = shared_library_open("libopenal.so.1");
     bool found = true;
-#define FIND(type, name) found &= shared_library_find(library, #name, &stream->name);
+#define FIND(type, name) found &= shared_library_find(library, #name, &device->name);
     OPENAL_FUNCTIONS(FIND)
     return found;
 }
@@ -108,128 +108,128 @@ static void withdraw_settings(int pipe_end) {
     }
 }
 
-static ALCint device_value(const audio_device *stream, ALCenum name) {
+static ALCint device_value(const audio_device *device, ALCenum name) {
     ALCint value = 0;
-    stream->alcGetIntegerv(stream->device, name, 1, &value);
+    device->alcGetIntegerv(device->handle, name, 1, &value);
     return value;
 }
 
-static ALint source_value(const audio_device *stream, ALenum name) {
+static ALint source_value(const audio_device *device, ALenum name) {
     ALint value = 0;
-    stream->alGetSourcei(stream->source, name, &value);
+    device->alGetSourcei(device->source, name, &value);
     return value;
 }
 
-static void disconnect(audio_device *stream) {
-    if (stream->context) {
-        stream->alDeleteSources(1, &stream->source);
-        stream->alDeleteBuffers(MOST_BUFFERS, stream->buffers);
-        stream->alcMakeContextCurrent(NULL);
-        stream->alcDestroyContext(stream->context);
+static void disconnect(audio_device *device) {
+    if (device->context) {
+        device->alDeleteSources(1, &device->source);
+        device->alDeleteBuffers(MOST_BUFFERS, device->buffers);
+        device->alcMakeContextCurrent(NULL);
+        device->alcDestroyContext(device->context);
     }
-    if (stream->device) {
-        stream->alcCloseDevice(stream->device);
+    if (device->handle) {
+        device->alcCloseDevice(device->handle);
     }
-    stream->context = NULL;
-    stream->device = NULL;
-    stream->queued = 0;
-    stream->playing = stream->resting = false;
+    device->context = NULL;
+    device->handle = NULL;
+    device->queued = 0;
+    device->playing = device->resting = false;
 }
 
-void device_reconnect(audio_device *stream) {
+void device_reconnect(audio_device *device) {
     // The frames are a finished mix: no headphone filter and no second limiter.
     static const ALCint wanted[] = {
         ALC_FREQUENCY, AUDIO_RATE, ALC_HRTF_SOFT, ALC_FALSE, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, 0};
-    disconnect(stream);
-    stream->device = stream->alcOpenDevice(NULL);
-    stream->context = stream->device ? stream->alcCreateContext(stream->device, wanted) : NULL;
-    if (!stream->context) {
-        disconnect(stream);
+    disconnect(device);
+    device->handle = device->alcOpenDevice(NULL);
+    device->context = device->handle ? device->alcCreateContext(device->handle, wanted) : NULL;
+    if (!device->context) {
+        disconnect(device);
         return;
     }
-    stream->alcMakeContextCurrent(stream->context);
-    stream->alGenSources(1, &stream->source);
-    stream->alGenBuffers(MOST_BUFFERS, stream->buffers);
-    stream->alSourcei(stream->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
-    const int periods = max_int(device_value(stream, ALC_REFRESH), 1); // a second
-    stream->least_depth = min_int((TICKS_PER_SECOND + periods - 1) / periods + SAFETY_BUFFERS, MOST_BUFFERS);
-    stream->depth = stream->least_depth;
+    device->alcMakeContextCurrent(device->context);
+    device->alGenSources(1, &device->source);
+    device->alGenBuffers(MOST_BUFFERS, device->buffers);
+    device->alSourcei(device->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+    const int periods = max_int(device_value(device, ALC_REFRESH), 1); // a second
+    device->least_depth = min_int((TICKS_PER_SECOND + periods - 1) / periods + SAFETY_BUFFERS, MOST_BUFFERS);
+    device->depth = device->least_depth;
 }
 
 audio_device *device_open(void) {
-    audio_device *stream = calloc(1, sizeof *stream);
+    audio_device *device = calloc(1, sizeof *device);
     quieten_libraries();
     const int settings = offer_settings();
-    if (stream && load_functions(stream)) {
-        device_reconnect(stream);
+    if (device && load_functions(device)) {
+        device_reconnect(device);
     }
     withdraw_settings(settings);
-    if (stream && !stream->context) {
-        free(stream);
+    if (device && !device->context) {
+        free(device);
         return NULL;
     }
-    return stream;
+    return device;
 }
 
-void device_close(audio_device *stream) {
-    if (stream) {
-        disconnect(stream);
-        free(stream);
+void device_close(audio_device *device) {
+    if (device) {
+        disconnect(device);
+        free(device);
     }
 }
 
-bool device_is_lost(const audio_device *stream) {
-    return !stream->context || !device_value(stream, ALC_CONNECTED);
+bool device_is_lost(const audio_device *device) {
+    return !device->context || !device_value(device, ALC_CONNECTED);
 }
 
-static void empty_queue(audio_device *stream) {
-    stream->alSourceRewind(stream->source);
-    stream->alSourcei(stream->source, AL_BUFFER, 0);
-    stream->queued = 0;
-    stream->playing = false;
+static void empty_queue(audio_device *device) {
+    device->alSourceRewind(device->source);
+    device->alSourcei(device->source, AL_BUFFER, 0);
+    device->queued = 0;
+    device->playing = false;
 }
 
-int device_room(audio_device *stream) {
-    if (device_is_lost(stream)) {
+int device_room(audio_device *device) {
+    if (device_is_lost(device)) {
         return 0;
     }
-    if (stream->playing && source_value(stream, AL_SOURCE_STATE) != AL_PLAYING) {
-        empty_queue(stream);
-        stream->depth = min_int(stream->depth + 2, MOST_BUFFERS);
-        stream->steady_writes = 0;
+    if (device->playing && source_value(device, AL_SOURCE_STATE) != AL_PLAYING) {
+        empty_queue(device);
+        device->depth = min_int(device->depth + 2, MOST_BUFFERS);
+        device->steady_writes = 0;
     }
     ALuint done[MOST_BUFFERS];
-    const int count = source_value(stream, AL_BUFFERS_PROCESSED);
+    const int count = source_value(device, AL_BUFFERS_PROCESSED);
     if (count > 0) {
-        stream->alSourceUnqueueBuffers(stream->source, count, done);
-        stream->queued -= count;
+        device->alSourceUnqueueBuffers(device->source, count, done);
+        device->queued -= count;
     }
-    return max_int(stream->depth - stream->queued, 0);
+    return max_int(device->depth - device->queued, 0);
 }
 
-void device_write(audio_device *stream, const audio_frame frames[AUDIO_TICK_FRAMES]) {
-    if (stream->resting) {
-        stream->alcDeviceResumeSOFT(stream->device);
-        stream->resting = false;
+void device_write(audio_device *device, const audio_frame frames[AUDIO_TICK_FRAMES]) {
+    if (device->resting) {
+        device->alcDeviceResumeSOFT(device->handle);
+        device->resting = false;
     }
-    const ALuint buffer = stream->buffers[stream->next_buffer];
-    stream->next_buffer = (stream->next_buffer + 1) % MOST_BUFFERS;
-    stream->alBufferData(buffer, AL_FORMAT_STEREO16, frames, AUDIO_TICK_FRAMES * sizeof *frames, AUDIO_RATE);
-    stream->alSourceQueueBuffers(stream->source, 1, &buffer);
-    if (++stream->queued >= stream->depth && !stream->playing) {
-        stream->alSourcePlay(stream->source);
-        stream->playing = true;
+    const ALuint buffer = device->buffers[device->next_buffer];
+    device->next_buffer = (device->next_buffer + 1) % MOST_BUFFERS;
+    device->alBufferData(buffer, AL_FORMAT_STEREO16, frames, AUDIO_TICK_FRAMES * sizeof *frames, AUDIO_RATE);
+    device->alSourceQueueBuffers(device->source, 1, &buffer);
+    if (++device->queued >= device->depth && !device->playing) {
+        device->alSourcePlay(device->source);
+        device->playing = true;
     }
-    if (++stream->steady_writes == TRUST_WRITES) {
-        stream->depth = max_int(stream->depth - 1, stream->least_depth);
-        stream->steady_writes = 0;
+    if (++device->steady_writes == TRUST_WRITES) {
+        device->depth = max_int(device->depth - 1, device->least_depth);
+        device->steady_writes = 0;
     }
 }
 
-void device_rest(audio_device *stream) {
-    if (stream->context && !stream->resting) {
-        empty_queue(stream);
-        stream->alcDevicePauseSOFT(stream->device);
-        stream->resting = true;
+void device_rest(audio_device *device) {
+    if (device->context && !device->resting) {
+        empty_queue(device);
+        device->alcDevicePauseSOFT(device->handle);
+        device->resting = true;
     }
 }
