@@ -8,6 +8,7 @@
 #include <string.h>
 
 // In pixels at 720p.
+static const float LEAST_HINT_WIDTH = 150;
 static const float LEAST_WIDTH = 185, WIDEST = 300, TITLE_HEIGHT = 66, PLATE_PADDING = 14, PLATE_RADIUS = 16;
 static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 520;
 
@@ -136,6 +137,16 @@ static void draw_toast(const ui_context *ui, const stage *on, const char *hint, 
     draw_hint(ui, hint, box, presence * (on->state->moves > 0 && gap < 0 ? 0.12f : 1));
 }
 
+// Returns the height taken, or 0 if it does not fit.
+static float draw_hint_within(const ui_context *ui, const char *hint, rect room, float age) {
+    const float height = hint ? hint_height(ui, hint, room.width) : 0;
+    if (!hint || height + ui_pixels(ui, PLATE_PADDING) > room.height) {
+        return 0;
+    }
+    draw_hint(ui, hint, (rect){room.x, room.y, room.width, height}, (age - HINT_DELAY) / APPEAR_SECONDS);
+    return height;
+}
+
 bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
                 float age) {
     const rect side = room.beside;
@@ -148,21 +159,24 @@ bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
     }
     const char *hint = scenery->hint;
     bool prompted = false;
+    float hinted = 0;
     if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
         draw_title(ui, on, scenery, column);
         float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
         const float flush = notes_need_plates(on) ? 0 : padding; // its plate lines up with bare text
-        const rect box = {column.x + flush, top, column.width - flush,
-                          hint ? hint_height(ui, hint, column.width - flush) : 0};
-        if (hint && rect_bottom(box) + padding <= rect_bottom(column)) {
-            draw_hint(ui, hint, box, (age - HINT_DELAY) / APPEAR_SECONDS);
-            top = rect_bottom(box) + 3 * padding;
-            hint = NULL;
-        }
+        hinted = draw_hint_within(
+            ui, hint, (rect){column.x + flush, top, column.width - flush, rect_bottom(column) - top}, age);
+        top += hinted > 0 ? hinted + 3 * padding : 0;
         prompted =
             ui->device != DEVICE_POINTER && !on->options.prompts_hidden && draw_prompts(ui, on, column, top);
+    } else if (column.width >=
+               LEAST_HINT_WIDTH * ui->scale) { // too narrow for a title, but clear of the board
+        hinted = draw_hint_within(ui, hint,
+                                  (rect){column.x + padding / 2, column.y + 2 * padding,
+                                         column.width - padding, column.height - 2 * padding},
+                                  age);
     }
-    if (hint) {
+    if (hint && hinted <= 0) {
         draw_toast(ui, on, hint, room.around, age);
     }
     return prompted;
