@@ -7,7 +7,7 @@ import threading
 from devices import Pad
 from harness import BUILD, PATIENCE_SECONDS, ProgramTest
 
-PLAY, TYPING, LISTENING = range(3)
+PLAY, TYPING, LISTENING = "play", "typing", "listening"
 
 
 class Probe:

@@ -65,13 +65,19 @@ static void print_answer(const probe *self, const char *question, const char *ar
     puts("");
 }
 
+static input_mode mode_named(const char *name) {
+    return strcmp(name, "typing") == 0      ? INPUT_MODE_TYPING
+           : strcmp(name, "listening") == 0 ? INPUT_MODE_LISTENING
+                                            : INPUT_MODE_PLAY;
+}
+
 static void obey(probe *self, char *command) {
     char *argument = command + strcspn(command, " \n");
     *argument++ = 0;
     argument[strcspn(argument, "\n")] = 0;
     const int number = (int)strtol(argument, NULL, 10);
     if (strcmp(command, "mode") == 0) {
-        window_set_input_mode(self->win, (input_mode)number);
+        window_set_input_mode(self->win, mode_named(argument));
     } else if (strcmp(command, "copy") == 0) {
         window_set_clipboard(self->win, argument);
     } else if (strcmp(command, "square") == 0) {
