@@ -5,6 +5,7 @@
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 #include "game/app/editor/editor_parts.h"
+#include "game/app/saves/library.h"
 #include "game/maze/level/level_map.h"
 #include "game/maze/view/preview.h"
 
@@ -16,8 +17,9 @@ enum { FILES_A_PAGE = 5, CHOICE_NEW = PACK_MAX_FILES };
 
 typedef struct {
     const char *path, *title;
-    bool is_pack, ships;
-    int preview; // its place among the previews, or -1
+    bool is_pack;
+    bool read_only; // so a copy is edited
+    int preview;    // its place among the previews, or -1
 } shelf_entry;
 
 static const shelf_entry *entry_at(const editor_shelf *shelf, int index) {
@@ -59,9 +61,8 @@ static void list_folder(editor_shelf *shelf, const char *folder, bool ships, dia
 // A lone level that was opened from elsewhere. A browser has only a passing copy of it, and so makes its own.
 static void list_visitor(editor_shelf *shelf, const shell *host) {
     const char *path = host->home_path.text;
-    const bool listed = strcmp(path_folder(path).text, app_user_path(host->program, "levels").text) == 0;
-    if (PATH_ENDS_IN(path, ".ini") && !text_same(path_name(path).text, PACK_MANIFEST) && !listed &&
-        host->session->kind->has_editor) {
+    if (PATH_ENDS_IN(path, ".ini") && !text_same(path_name(path).text, PACK_MANIFEST) &&
+        !library_is_own(host->program, path) && host->session->kind->has_editor) {
         add_entry(shelf, (shelf_entry){path, host->session->title, false, !abilities().show_folders, -1});
     }
 }
@@ -135,13 +136,14 @@ static void show(shell *host) {
     for (int i = shelf->pages.first; i < pager_end(&shelf->pages); i++) {
         const shelf_entry *entry = entry_at(shelf, i);
         const os_path name = path_name(entry->path);
-        const char *act = entry->ships ? "editor.copy" : entry->is_pack ? "editor.open" : "editor.change";
-        ui_card_add(card, &(ui_item){UI_ROW, i, name.text, entry->title,
-                                     entry->is_pack ? shell_words(host, entry->ships ? "editor.shipped_pack"
-                                                                                     : "editor.own_pack")
-                                                    : name.text,
-                                     shell_words(host, act), entry->ships ? UI_TEXT_QUIET : UI_CYAN,
-                                     .picture = entry->preview >= 0 ? &shelf->painter : NULL});
+        const char *act = entry->read_only ? "editor.copy" : entry->is_pack ? "editor.open" : "editor.change";
+        ui_card_add(card,
+                    &(ui_item){UI_ROW, i, name.text, entry->title,
+                               entry->is_pack ? shell_words(host, entry->read_only ? "editor.shipped_pack"
+                                                                                   : "editor.own_pack")
+                                              : name.text,
+                               shell_words(host, act), entry->read_only ? UI_TEXT_QUIET : UI_CYAN,
+                               .picture = entry->preview >= 0 ? &shelf->painter : NULL});
     }
     menu_add_pager(host, card, &shelf->pages);
     menu_add_back(host, card);
@@ -181,12 +183,12 @@ static void choose(shell *host, ui_choice choice) {
     }
     const shelf_entry *entry = choice.id == CHOICE_NEW ? NULL : entry_at(shelf, choice.id);
     if (entry && entry->is_pack) {
-        turn_to(host, path_of(entry->path), entry->ships);
+        turn_to(host, path_of(entry->path), entry->read_only);
         return;
     }
-    const os_path path = entry && !entry->ships ? path_of(entry->path) : new_path(host);
+    const os_path path = entry && !entry->read_only ? path_of(entry->path) : new_path(host);
     if (path.text[0]) {
-        editor_begin(host, entry ? entry->path : path.text, entry && entry->ships ? path.text : NULL);
+        editor_begin(host, entry ? entry->path : path.text, entry && entry->read_only ? path.text : NULL);
     }
 }
 

@@ -132,7 +132,6 @@ os_path library_install(const app *program, const char *zip_path, diag_list *pro
     return done ? place : path_of("");
 }
 
-bool library_has_installed(const app *program, const char *path) {
-    return pack_name_is_zip(path) &&
-           strcmp(path_folder(path).text, app_user_path(program, "levels").text) == 0;
+bool library_is_own(const app *program, const char *path) {
+    return strcmp(path_folder(path).text, app_user_path(program, "levels").text) == 0;
 }

@@ -24,7 +24,8 @@ int library_find_level(const game_session *pack, uint64_t id, const phrasebook *
 // Copies a zip into the player's levels folder, unless it is there already. Returns where it is; empty on
 // failure.
 os_path library_install(const app *program, const char *zip_path, diag_list *problems);
-bool library_has_installed(const app *program, const char *path);
+
+bool library_is_own(const app *program, const char *path); // it lies in the player's levels folder
 
 // The extensions of the files that are packs or levels; ends with NULL.
 extern const char *const LIBRARY_EXTENSIONS[];

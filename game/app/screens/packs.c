@@ -89,8 +89,8 @@ static os_path file_name_of(const pack_browser *browser, int place) {
 
 // Where the player cannot reach the folder, this is the only way to win back the room.
 static bool is_removable(const shell *host, int place) {
-    return !abilities().show_folders &&
-           library_has_installed(host->program, path_at(&host->menus.packs, place));
+    const char *path = path_at(&host->menus.packs, place);
+    return !abilities().show_folders && pack_name_is_zip(path) && library_is_own(host->program, path);
 }
 
 static void add_pack(const shell *host, ui_card *card, int place) {

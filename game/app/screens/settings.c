@@ -26,7 +26,7 @@ static void show(shell *host) {
             PHRASE(host->ui.phrases, "settings.entry", PAGES[i].icon, shell_words(host, PAGES[i].title));
         ui_card_add(card, &(ui_item){UI_ROW, i, PAGES[i].section, name.text, .value = "›"});
     }
-    if (!abilities().show_folders) { // one of which would hold them
+    if (!abilities().show_folders) { // an installed game has them as files
         menu_add(host, card, (ui_item){UI_PARAGRAPH, .text = "browser.licences", .colour = UI_TEXT_QUIET});
     }
     menu_add_back(host, card);

@@ -169,8 +169,7 @@ bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
         top += hinted > 0 ? hinted + 3 * padding : 0;
         prompted =
             ui->device != DEVICE_POINTER && !on->options.prompts_hidden && draw_prompts(ui, on, column, top);
-    } else if (column.width >=
-               LEAST_HINT_WIDTH * ui->scale) { // too narrow for a title, but clear of the board
+    } else if (column.width >= LEAST_HINT_WIDTH * ui->scale) { // no room for the title
         hinted = draw_hint_within(ui, hint,
                                   (rect){column.x + padding / 2, column.y + 2 * padding,
                                          column.width - padding, column.height - 2 * padding},
