@@ -27,6 +27,7 @@ foreach(folder ${layers})
             ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver-leaks.txt")
     endforeach()
 endforeach()
+target_link_options(game_app_test_monkey PRIVATE LINKER:--wrap=clock_unix_seconds,--wrap=clock_fresh_seed)
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)

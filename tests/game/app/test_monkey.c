@@ -1,48 +1,50 @@
 // Seeded random input through every screen of every game. The sanitizers are the judges; the assertions
 // see that the monkey got everywhere. MONKEY_SEED and MONKEY_STEPS make another or a longer run.
-#include "tests/game/app/rig.h"
+#include "tests/game/app/monkey.h"
 
-#include "engine/base/hash.h"
-#include "engine/base/rng.h"
 #include "engine/os/file.h"
 #include "game/app/commands/commands.h"
 #include "game/app/commands/poses.h"
+#include "game/app/editor/editor_parts.h"
+#include "game/app/tower/tower_session.h"
+#include "tests/game/app/fickle_server.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    USUAL_STEPS = 12000,
-    STEPS_A_VISIT = 150,
-    PATIENCE = 10,
-    STEPS_A_PICTURE = 200,
-    TALLY_SLOTS = 1 << 14
-};
+enum { USUAL_STEPS = 12000, STEPS_A_VISIT = 150, PATIENCE = 10, LONGEST_TRAIL = 8, FRAMES_AN_ANSWER = 6 };
 
 static const screen *const EVERY_SCREEN[] = {
-    &TITLE_SCREEN,    &PAUSE_SCREEN,   &PACKS_SCREEN,    &LEVELS_SCREEN,        &FAULTS_SCREEN,
-    &SEED_SCREEN,     &MAP_SCREEN,     &MODE_SCREEN,     &REPLAYS_SCREEN,       &REPLAY_SCREEN,
-    &VIEWER_SCREEN,   &EXPORT_SCREEN,  &SETTINGS_SCREEN, &SETTINGS_PAGE_SCREEN, &KEYBOARD_SCREEN,
-    &PAD_SCREEN,      &BINDING_SCREEN, &LISTEN_SCREEN,   &PAD_SETUP_SCREEN,     &ONLINE_SCREEN,
-    &QUESTION_SCREEN, &BOARDS_SCREEN,  &CLOUD_SCREEN};
+    &TITLE_SCREEN,          &PAUSE_SCREEN,         &PACKS_SCREEN,       &LEVELS_SCREEN,
+    &FAULTS_SCREEN,         &SEED_SCREEN,          &MAP_SCREEN,         &MODE_SCREEN,
+    &REPLAYS_SCREEN,        &REPLAY_SCREEN,        &VIEWER_SCREEN,      &EXPORT_SCREEN,
+    &SETTINGS_SCREEN,       &SETTINGS_PAGE_SCREEN, &KEYBOARD_SCREEN,    &PAD_SCREEN,
+    &BINDING_SCREEN,        &LISTEN_SCREEN,        &PAD_SETUP_SCREEN,   &ONLINE_SCREEN,
+    &QUESTION_SCREEN,       &BOARDS_SCREEN,        &BOARD_SCREEN,       &SCORE_SCREEN,
+    &CLOUD_SCREEN,          &EDITOR_SCREEN,        &EDITOR_PICK_SCREEN, &EDITOR_TEST_SCREEN,
+    &EDITOR_FILES_SCREEN,   &EDITOR_MENU_SCREEN,   &EDITOR_SIZE_SCREEN, &EDITOR_PROBLEMS_SCREEN,
+    &EDITOR_UNSAVED_SCREEN, &EDITOR_STALE_SCREEN,  &EDITOR_KEYS_SCREEN, &EDITOR_MECHANICS_SCREEN,
+    &EDITOR_PAGE_SCREEN,    &EDITOR_ENTRY_SCREEN};
 
-static const int SIZES[][2] = {{640, 360}, {390, 844}, {1280, 720}, {200, 150}, {1, 1}, {900, 200}};
+// From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
+static const char *const TRAILS[][LONGEST_TRAIL] = {
+    {"packs", "pack-5"}, // the broken one, after those that ship
+    {"online", "boards", "klasik"},
+    {"online", "boards", "klasik", "rank-1"},
+    {"online", "cloud"},
+    {"editor", "new"},
+    {"editor", "new", "menu", "size"},
+    {"editor", "new", "menu", "size", "width", "back", "menu", "leave"},
+    {"editor", "new", "menu", "verdict"},
+    {"editor", "new", "menu", "test"},
+    {"editor", "new", "menu", "mechanics"},
+    {"editor", "new", "menu", "keys", "theme"},
+    {"editor", "new", "menu", "mechanics", "add-plate", "cell", "pick"},
+};
 
 static rig *const game = &shared_rig;
 
-static struct {
-    rng random;
-    int width, height;
-    double now;
-    int presses[TALLY_SLOTS]; // of each target, so that the least pressed can be next
-    bool seen[COUNT_OF(EVERY_SCREEN)];
-    os_path drops[4];
-    buffer status;
-} monkey;
-
-static int below(int limit) {
-    return rng_below(&monkey.random, limit);
-}
+static int steps_on[COUNT_OF(EVERY_SCREEN)];
 
 static uint32_t number_from_environment(const char *name, uint32_t usual) {
     const char *text = getenv(name);
@@ -50,168 +52,125 @@ static uint32_t number_from_environment(const char *name, uint32_t usual) {
     return usual;
 }
 
-static void send(input_event event) {
-    shell_input(game->host, &event);
-}
-
-static void point_to(input_kind kind, point at) {
-    send((input_event){kind, DEVICE_POINTER, .x = at.x, .y = at.y, .scroll = (float)below(7) - 3,
-                       .button = (pointer_button)below(2)});
-}
-
-static point anywhere(void) {
-    return (point){(float)below(monkey.width + 20) - 10, (float)below(monkey.height + 20) - 10};
-}
-
-static int *presses_of(const ui_target *target) {
-    const char *place = shell_top(game->host) ? shell_top(game->host)->name : game->host->session->kind->name;
-    return &monkey.presses[hash_text(hash_text(HASH_START, place), target->name) % TALLY_SLOTS];
-}
-
-static point neglected_target(void) {
-    const ui_context *ui = &game->host->ui;
-    if (ui->target_count == 0) {
-        return anywhere();
-    }
-    const ui_target *chosen = &ui->targets[below(ui->target_count)];
-    for (int tries = 0; tries < 3; tries++) {
-        const ui_target *other = &ui->targets[below(ui->target_count)];
-        chosen = *presses_of(other) < *presses_of(chosen) ? other : chosen;
-    }
-    ++*presses_of(chosen);
-    return rect_centre(chosen->box);
-}
-
-static void click(void) {
-    const point at = neglected_target();
-    point_to(INPUT_POINTER_MOVE, at);
-    point_to(INPUT_POINTER_DOWN, at);
-    point_to(INPUT_POINTER_UP, at);
-}
-
-static void drag(void) {
-    point_to(INPUT_POINTER_DOWN, below(2) ? neglected_target() : anywhere());
-    const point to = below(2) ? neglected_target() : anywhere();
-    point_to(INPUT_POINTER_MOVE, to);
-    point_to(INPUT_POINTER_UP, to);
-}
-
-static void stray(void) {
-    static const input_kind KINDS[] = {INPUT_POINTER_MOVE,   INPUT_POINTER_DOWN, INPUT_POINTER_UP,
-                                       INPUT_POINTER_CANCEL, INPUT_SCROLL,       INPUT_BUTTON_DOWN,
-                                       INPUT_BUTTON_UP};
-    point_to(KINDS[below(COUNT_OF(KINDS))], anywhere());
-}
-
-static void tap(void) {
-    input_event event = {INPUT_PRESS, (input_device)below(2), (input_action)below(ACTION_COUNT)};
-    send(event);
-    event.kind = INPUT_RELEASE;
-    event.action = below(8) ? event.action : (input_action)below(ACTION_COUNT); // which leaves one held
-    send(event);
-}
-
-static void type(void) {
-    static const uint32_t LETTERS[] = {
-        'a', 'Z', 'S', '7', ' ', '#', '=', '"', '{', 0x130, 0x11f, 0x1f525, INPUT_BACKSPACE};
-    static const input_kind KINDS[] = {INPUT_TEXT, INPUT_TEXT, INPUT_SHORTCUT, INPUT_CONTROL};
-    send((input_event){KINDS[below(COUNT_OF(KINDS))], DEVICE_KEYBOARD,
-                       .character = LETTERS[below(COUNT_OF(LETTERS))],
-                       .control = control_named(DEVICE_KEYBOARD, below(2) ? "q" : "tab"), .shift = below(2)});
-}
-
-static void disturb(void) {
-    static const input_kind KINDS[] = {INPUT_FOCUS_LOST, INPUT_PAD_LOST, INPUT_PAD_UNMAPPED, INPUT_DROP};
-    if (below(3) == 0) {
-        send((input_event){KINDS[below(COUNT_OF(KINDS))],
-                           .path = monkey.drops[below(COUNT_OF(monkey.drops))].text});
-    } else {
-        const int *size = SIZES[below(2) ? 0 : below(COUNT_OF(SIZES))];
-        monkey.width = size[0];
-        monkey.height = size[1];
-    }
-}
-
-static void linger(void) {
-    rig_run(game, 0.5);
-}
-
-static void take_step(int step) {
-    static void (*const MOVES[])(void) = {click, click, click, click, tap,   tap,  tap,    tap,
-                                          tap,   tap,   drag,  drag,  stray, type, linger, disturb};
-    MOVES[below(COUNT_OF(MOVES))]();
-    shell *host = game->host;
+static void note_screen(const screen *shown) {
     for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        monkey.seen[i] |= shell_top(host) == EVERY_SCREEN[i];
+        if (shown == EVERY_SCREEN[i]) {
+            steps_on[i]++;
+            return;
+        }
     }
-    export_job_cancel(&host->export);
-    host->wishes = (window_wishes){0};
-    monkey.now += 0.1;
-    shell_poll(host, monkey.now);
-    shell_advance(host, 0.1);
-    shell_draw(host, monkey.width, monkey.height);
-    buffer_clear(&monkey.status);
-    shell_report(host, &monkey.status);
-    assert_non_null(strstr(buffer_text(&monkey.status), "\"phase\""));
-    if (step % STEPS_A_PICTURE == 0) {
-        rig_photograph(game);
+    if (shown) {
+        fail_msg("EVERY_SCREEN lacks \"%s\"", shown->name);
     }
 }
 
 static const char *unseen_screen(void) {
     for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        if (!monkey.seen[i]) {
+        if (steps_on[i] == 0) {
             return EVERY_SCREEN[i]->name;
         }
     }
     return NULL;
 }
 
-// The online cards show all their rows, but whatever address the monkey types is never called.
-static void sign_in_offline(online *net) {
-    net->allowed = false;
-    net->accounts.current = (account){.address = "http://localhost", .name = "Maymun", .token = "none"};
-}
-
-// Each visit begins on the next screen that `shot` knows, of each game in turn.
-static bool begin_visit(void) {
-    static int game_index, pose_index;
-    const game_kind *kind = games_at(game_index);
+static void open_signed_in(const game_kind *kind) {
     game->program->options.given[OPTION_GAME] = kind->name;
     shell_close(game->host);
     game->host = NULL;
     game->program->settings = settings_default();
     diag_free(&game->program->problems);
     rig_play(game, NULL);
-    sign_in_offline(&game->host->net);
-    const char *pose = poses_name(kind, pose_index++);
-    if (strcmp(pose, "editor") == 0) { // as a pose, it would write to the level that ships
-        rig_press(game, "editor");
-    } else {
-        poses_strike(game->host, pose);
-    }
-    if (!poses_name(kind, pose_index)) {
-        pose_index = 0;
-        game_index = games_at(game_index + 1) ? game_index + 1 : 0;
-    }
-    return game_index == 0 && pose_index == 0;
+    online_open(game->host, true);
+    online_set_address(game->host, "http://localhost");
+    online_recover(game->host, "ABCD-EFGH");
 }
 
-static void furnish(void) {
+static void wait_for_server(void) {
+    for (int frame = 0; frame < FRAMES_AN_ANSWER; frame++) {
+        monkey_wait();
+    }
+}
+
+// Returns whether there was such a trail. It may end early, when the server fails.
+static bool follow_trail(int index) {
+    if (index >= COUNT_OF(TRAILS)) {
+        return false;
+    }
+    open_signed_in(games_at(0));
+    for (int i = 0; i < LONGEST_TRAIL && TRAILS[index][i]; i++) {
+        wait_for_server();
+        if (!rig_card(game)[0]) {
+            rig_tap(game, ACTION_MENU);
+        } else if (!poses_press(game->host, TRAILS[index][i])) {
+            break;
+        }
+    }
+    return true;
+}
+
+// The screens that `shot` knows, of each game in turn. Returns whether there were so many.
+static bool strike_pose(int index) {
+    for (int i = 0; games_at(i); i++) {
+        for (int pose = 0; poses_name(games_at(i), pose); pose++) {
+            if (index-- > 0) {
+                continue;
+            }
+            const char *name = poses_name(games_at(i), pose);
+            open_signed_in(games_at(i));
+            if (strcmp(name, "editor") == 0) { // as a pose, it would write to the level that ships
+                rig_press(game, "editor");
+            } else {
+                poses_strike(game->host, name);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns whether every trail and pose has had its visit.
+static bool begin_visit(void) {
+    static int next;
+    const bool begun = follow_trail(next) || strike_pose(next - COUNT_OF(TRAILS));
+    next = begun ? next + 1 : 0;
+    return !begun;
+}
+
+static void read_own(const char *name, buffer *out) {
+    assert_true(file_read(app_user_path(game->program, name).text, SAVED_RUN_MAX_BYTES, out,
+                          &game->program->problems));
+}
+
+static void leave_tower_run(void) {
+    rig_play(game, "kule");
+    shell_play_level(game->host, 0);
+    while (game->host->session->kind->summarise(game->host->session).score < 2) {
+        tower_session_autoplay(tower_session_of(game->host->session));
+        runs_follow(&game->host->runs, game->host->session);
+    }
+}
+
+static void furnish(monkey_desc *desc) {
     const os_path folder = app_user_path(game->program, "levels");
-    monkey.drops[0] = test_write_file(folder.text, "0-broken.ini", "[level]\nwidth = many\n");
-    monkey.drops[1] = test_write_file(folder.text, "1-plain.ini", "[level]\nformat = 1\n");
-    monkey.drops[2] = test_write_file(folder.text, "notes.txt", "nothing to play");
-    monkey.drops[3] = app_user_path(game->program, "solved.replay");
+    desc->drops[0] = test_write_file(folder.text, "0-broken.ini", "[level]\nwidth = many\n");
+    desc->drops[1] = test_write_file(folder.text, "1-plain.ini", "[level]\nformat = 1\n");
+    desc->drops[2] = test_write_file(folder.text, "notes.txt", "nothing to play");
+    desc->drops[3] = app_user_path(game->program, "solved.replay");
+    leave_tower_run();
     rig_pose(game, NULL, "viewer");
-    assert_true(replay_file_save_run(game->host->session, monkey.drops[3].text, &game->program->problems));
+    assert_true(replay_file_save_run(game->host->session, desc->drops[3].text, &game->program->problems));
 }
 
 TEST(random_input_breaks_no_screen) {
-    monkey.random = rng_seeded(number_from_environment("MONKEY_SEED", 1), 0);
-    monkey.width = SIZES[0][0];
-    monkey.height = SIZES[0][1];
-    furnish();
+    monkey_desc desc = {number_from_environment("MONKEY_SEED", 1)};
+    buffer solved = {0};
+    buffer unfinished = {0};
+    furnish(&desc);
+    read_own("solved.replay", &solved);
+    read_own("saves/tower.save", &unfinished);
+    fickle_server_open((fickle_stock){desc.seed, buffer_span(&solved), buffer_span(&unfinished)});
+    monkey_begin(&desc);
+
     const int steps = (int)number_from_environment("MONKEY_STEPS", USUAL_STEPS);
     bool toured = false;
     for (int step = 0; step < steps || !toured || unseen_screen(); step++) {
@@ -221,9 +180,16 @@ TEST(random_input_breaks_no_screen) {
         if (step % STEPS_A_VISIT == 0) {
             toured |= begin_visit();
         }
-        take_step(step);
+        note_screen(shell_top(game->host));
+        monkey_step();
     }
-    buffer_free(&monkey.status);
+    for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
+        print_message("%6d moves on %s\n", steps_on[i], EVERY_SCREEN[i]->name);
+    }
+    shell_close(game->host); // while the server still has its stock
+    game->host = NULL;
+    buffer_free(&unfinished);
+    buffer_free(&solved);
 }
 
 int main(int argc, char **argv) {
