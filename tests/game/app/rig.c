@@ -1,6 +1,7 @@
 #include "tests/game/app/rig.h"
 
 #include "game/app/commands/poses.h"
+#include "game/app/tower/tower_session.h"
 
 #include <string.h>
 
@@ -76,6 +77,15 @@ void rig_tap(rig *game, input_action action) {
 void rig_run(rig *game, double seconds) {
     for (long frame = 0; frame < lround(seconds * 60); frame++) {
         shell_advance(game->host, 1.0 / 60);
+    }
+}
+
+void rig_defend(rig *game, int waves, int more_ticks) {
+    game_session *session = game->host->session;
+    while (session->kind->summarise(session).outcome == RUN_UNFINISHED &&
+           (session->kind->summarise(session).score < waves || more_ticks-- > 0)) {
+        tower_session_autoplay(tower_session_of(session));
+        runs_follow(&game->host->runs, session);
     }
 }
 

@@ -33,7 +33,8 @@ void rig_press(rig *game, const char *target); // on the card in front
 void rig_walk(rig *game, const char *letters); // a step for each of "udlr", and then a second
 void rig_tap(rig *game, input_action action);
 void rig_run(rig *game, double seconds);
-void rig_photograph(rig *game); // what the canvas holds now
+void rig_defend(rig *game, int waves, int more_ticks); // the tower bot plays so far, or to the run's end
+void rig_photograph(rig *game);                        // what the canvas holds now
 maze_session *rig_maze(const rig *game);
 const char *rig_card(rig *game);                                // its name; "" for none
 const ui_target *rig_target(const rig *game, const char *name); // NULL for none

@@ -6,7 +6,6 @@
 #include "game/app/commands/commands.h"
 #include "game/app/commands/poses.h"
 #include "game/app/editor/editor_parts.h"
-#include "game/app/tower/tower_session.h"
 #include "tests/game/app/fickle_server.h"
 
 #include <stdlib.h>
@@ -144,10 +143,7 @@ static void read_own(const char *name, buffer *out) {
 static void leave_tower_run(void) {
     rig_play(game, "kule");
     shell_play_level(game->host, 0);
-    while (game->host->session->kind->summarise(game->host->session).score < 2) {
-        tower_session_autoplay(tower_session_of(game->host->session));
-        runs_follow(&game->host->runs, game->host->session);
-    }
+    rig_defend(game, 2, 0);
 }
 
 static void furnish(monkey_desc *desc) {

@@ -29,13 +29,6 @@ static void begin_afresh(const char *map) {
     rig_press(game, map);
 }
 
-static void play_until(int waves, int more_ticks) {
-    while (summary().outcome == RUN_UNFINISHED && (summary().score < waves || more_ticks-- > 0)) {
-        tower_session_autoplay(tower_session_of(game->host->session));
-        runs_follow(&game->host->runs, game->host->session);
-    }
-}
-
 static replay_file recording(void) {
     replay_file file = {0};
     assert_true(replay_file_record(&file, game->host->session, (run_notes){0}, &game->program->problems));
@@ -71,31 +64,31 @@ static void damage_save(size_t from_end, bool cut) {
 
 TEST(a_run_left_in_mid_wave_ends_as_an_unbroken_one) {
     begin_afresh("level-2");
-    play_until(9, 0);
+    rig_defend(game, 9, 0);
     replay_file unbroken = recording();
 
     begin_afresh("level-2");
     for (int waves = 2; waves < 9; waves += 3) {
-        play_until(waves, waves > 2 ? 500 : 0);
+        rig_defend(game, waves, waves > 2 ? 500 : 0);
         rig_play(game, "kule");
         rig_press(game, "resume");
         assert_int_equal(summary().score, waves);
         assert_string_equal(rig_card(game), waves > 2 ? "paused" : "");
         assert_int_equal(game->host->session->began.first_level, 1);
     }
-    play_until(9, 0);
+    rig_defend(game, 9, 0);
     assert_is_recorded_as(&unbroken);
     assert_int_equal(replay_count(), 0);
 }
 
 TEST(a_new_run_moves_the_saved_one_to_the_replays) {
     begin_afresh("level-1");
-    play_until(3, 0);
+    rig_defend(game, 3, 0);
     replay_file first = recording();
     rig_play(game, "kule");
     rig_press(game, "start");
     rig_press(game, "level-3");
-    play_until(1, 0);
+    rig_defend(game, 1, 0);
     assert_int_equal(replay_count(), 1);
 
     rig_play(game, "kule");
@@ -107,9 +100,9 @@ TEST(a_new_run_moves_the_saved_one_to_the_replays) {
 
 TEST(a_lost_run_leaves_a_record_and_nothing_to_resume) {
     begin_afresh("level-1");
-    play_until(1, 0);
+    rig_defend(game, 1, 0);
     assert_false(file_is_absent(save_path().text));
-    play_until(1000, 0);
+    rig_defend(game, 1000, 0);
     const int waves = summary().score;
     assert_true(file_is_absent(save_path().text));
     rig_play(game, "kule");
@@ -122,7 +115,7 @@ TEST(a_lost_run_leaves_a_record_and_nothing_to_resume) {
 TEST(a_damaged_snapshot_is_made_again_from_the_replay) {
     for (int cut = 0; cut <= 1; cut++) {
         begin_afresh("level-1");
-        play_until(2, 300);
+        rig_defend(game, 2, 300);
         replay_file left = recording();
         damage_save(3, cut);
         rig_play(game, "kule");
@@ -146,9 +139,9 @@ TEST(a_save_that_cannot_be_read_is_kept_and_named) {
 
 TEST(only_the_same_inputs_continue_a_run) {
     begin_afresh("level-1");
-    play_until(1, 100);
+    rig_defend(game, 1, 100);
     replay_file earlier = recording();
-    play_until(2, 0);
+    rig_defend(game, 2, 0);
     replay_file later = recording();
     assert_true(replay_continues(&later.run, &earlier.run));
     assert_false(replay_continues(&earlier.run, &later.run));
