@@ -10,6 +10,7 @@ include(tools/cmake/platform.cmake)
 include(tools/cmake/layers.cmake)
 include(tools/cmake/libraries.cmake)
 include(tools/cmake/data.cmake)
+include(tools/cmake/languages.cmake)
 
 # A folder is a target. tools/lint refuses an #include that these lines do not allow.
 layer(engine/base)

@@ -1,4 +1,4 @@
-// tr.ini and en.ini with a zero byte after each; the build writes the definitions.
+// The files of tr/ and of en/, joined, with a zero byte at the end. The build writes the definitions.
 #pragma once
 
 extern const unsigned char embedded_tr[];

@@ -8,11 +8,11 @@
 #include <string.h>
 
 static const struct {
-    const char *code, *file;
+    const char *code;
     const unsigned char *source;
 } LANGUAGES[LANG_COUNT] = {
-    [LANG_TURKISH] = {"tr", "tr.ini", embedded_tr},
-    [LANG_ENGLISH] = {"en", "en.ini", embedded_en},
+    [LANG_TURKISH] = {"tr", embedded_tr},
+    [LANG_ENGLISH] = {"en", embedded_en},
 };
 
 static const char *joined_key(arena *memory, const char *section, const char *name) {
@@ -75,7 +75,7 @@ static bool fill_book(phrasebook *book, const ini_file *file, arena *memory) {
 
 static bool load_book(lang_set *languages, lang_id language, diag_list *problems) {
     const unsigned char *source = LANGUAGES[language].source;
-    const ini_desc desc = {.path = LANGUAGES[language].file, .bytes = {source, strlen((const char *)source)}};
+    const ini_desc desc = {.path = LANGUAGES[language].code, .bytes = {source, strlen((const char *)source)}};
     phrasebook *book = &languages->books[language];
     book->language = LANGUAGES[language].code;
     arena scratch = {0};

@@ -1,4 +1,5 @@
-// The game's languages.
+// The game's languages. Every string that a player reads is in tr/TOPIC.ini and, under the same key, in
+// en/TOPIC.ini. The game fills in {0}, {1} and so on.
 #pragma once
 
 #include "engine/base/diag.h"

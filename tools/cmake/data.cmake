@@ -15,17 +15,3 @@ foreach(font Inter-Medium.otf Inter-Bold.otf Inter-ExtraBold.otf NotoColorEmoji.
     file(CREATE_LINK ${${variable}} ${built_data}/fonts/${font} SYMBOLIC)
     list(APPEND font_files ${${variable}})
 endforeach()
-
-# The phrases are compiled in, so that even a missing data folder is explained in the player's language.
-function(embed_languages target)
-    set(source "#include \"game/lang/embedded.h\"\n")
-    foreach(code tr en)
-        set(path ${PROJECT_SOURCE_DIR}/game/lang/${code}.ini)
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-        file(READ ${path} hex HEX)
-        string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-        string(APPEND source "const unsigned char embedded_${code}[] = {${bytes}0};\n")
-    endforeach()
-    file(CONFIGURE OUTPUT ${generated}/languages.c CONTENT "${source}")
-    target_sources(${target} PRIVATE ${generated}/languages.c)
-endfunction()

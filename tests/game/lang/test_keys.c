@@ -82,7 +82,7 @@ TEST(every_key_in_the_sources_has_a_phrase) {
     for (char *literal = strtok((char *)literals.data, "\n"); literal; literal = strtok(NULL, "\n")) {
         keys += looks_like_key(literal);
         if (looks_like_key(literal) && phrase_text(test_phrases(LANG_TURKISH), literal) == literal) {
-            print_error("tr.ini lacks %s\n", literal);
+            print_error("game/lang/tr lacks %s\n", literal);
             missing++;
         }
     }

@@ -37,7 +37,7 @@ def licences() -> str:
 
 def cover_phrases(language: str) -> dict[str, str]:
     """The page speaks when the program cannot, so it has its own copy of these."""
-    text = (ROOT / "game" / "lang" / f"{language}.ini").read_text("utf-8")
+    text = (ROOT / "game" / "lang" / language / "browser.ini").read_text("utf-8")
     section = text.split("\n[cover]\n")[1].split("\n[")[0]
     return {f"cover.{key}": words for key, words in re.findall(r"(?m)^(\w+) = (.*)$", section)}
 
