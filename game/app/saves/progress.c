@@ -47,13 +47,9 @@ static void spell_name(char *out, size_t capacity, const char *name) {
     out[length] = 0;
 }
 
-void progress_choose_pack(progress_book *book, const char *path, bool ships) {
-    book->pack_root = strcmp(path_name(path).text, PACK_MANIFEST) == 0 ? path_folder(path) : path_of(path);
-    os_path name = path_name(path_resolved(book->pack_root.text).text);
-    if (pack_name_is_zip(name.text)) { // so that unzipping a pack loses nothing
-        name = path_without_ending(name.text);
-    }
-    book->pack_name = ships ? name : path_with_suffix("+", name.text);
+void progress_choose_pack(progress_book *book, const char *root, const char *name) {
+    book->pack_root = path_of(root);
+    book->pack_name = path_of(name);
 }
 
 static const char *name_in_pack(const progress_book *book, const char *file) {

@@ -28,8 +28,8 @@ void progress_load(progress_book *book, diag_list *problems);
 void progress_save(progress_book *book, diag_list *problems);
 void progress_free(progress_book *book);
 
-// A pack that does not ship is kept apart from one of the same name that does.
-void progress_choose_pack(progress_book *book, const char *path, bool ships);
+// `root` is the pack's folder, zip or lone level, and `name` is what its progress is filed under.
+void progress_choose_pack(progress_book *book, const char *root, const char *name);
 
 // What is known of that pack, or of its level `level_file` unless that is NULL. Zero if nothing.
 progress_entry progress_of(const progress_book *book, const char *level_file);

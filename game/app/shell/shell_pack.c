@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/app/saves/progress_name.h"
 #include "game/app/saves/replay_folder.h"
 
 #include <string.h>
@@ -27,9 +28,8 @@ static void watch_pack(shell *host) {
 
 static void settle_at(shell *host, const char *path) {
     host->pack_path = path_of(path);
-    const os_path shipped = app_data_path(host->program, "levels");
-    progress_choose_pack(&host->runs.progress, path,
-                         strcmp(path_folder(path_resolved(path).text).text, shipped.text) == 0);
+    const os_path root = progress_pack_root(path);
+    progress_choose_pack(&host->runs.progress, root.text, progress_pack_name(host->program, root.text).text);
     watch_pack(host);
 }
 
