@@ -1,8 +1,10 @@
 #include "engine/assets/starter.h"
 
 #include "engine/base/text.h"
+#include "engine/os/clock.h"
 #include "engine/os/file.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void append_comment(buffer *out, const char *text) {
@@ -28,6 +30,8 @@ static bool suits_a_name(const char *title) {
 bool starter_write(const starter_pack *pack, const char *folder, const char *title, diag_list *problems) {
     const phrasebook *phrases = problems->phrases;
     title = suits_a_name(title) ? title : phrase_text(phrases, "starter.untitled");
+    char id[17];
+    snprintf(id, sizeof id, "%08x%08x", clock_fresh_seed(), clock_fresh_seed());
     buffer text = {0};
     bool written = true;
     for (const starter_file *file = pack->files; file < pack->files + pack->count && written; file++) {
@@ -35,7 +39,7 @@ bool starter_write(const starter_pack *pack, const char *folder, const char *tit
         for (const starter_line *part = file->lines; part < file->lines + file->count; part++) {
             append_comment(&text, part->comment ? phrase_text(phrases, part->comment) : "");
             buffer_printf(&text, "%s%s\n", part->line,
-                          part->value ? PHRASE(phrases, part->value, title).text : "");
+                          part->value ? PHRASE(phrases, part->value, title, id).text : "");
         }
         const os_path path = path_join(folder, file->name);
         written = (!text.failed || DIAG_FAIL(problems, IN_FILE(path.text), "diag.no_memory")) &&

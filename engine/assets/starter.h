@@ -19,5 +19,6 @@ typedef struct {
     int count;
 } starter_pack;
 
-// Into an existing folder, in the language of `problems`. Each value gets `title` as its {0}.
+// Into an existing folder, in the language of `problems`. Each value gets `title` as its {0}, and a new
+// random id as its {1}.
 bool starter_write(const starter_pack *pack, const char *folder, const char *title, diag_list *problems);

@@ -2,6 +2,7 @@
 
 static const starter_line MANIFEST[] = {
     {"tower_starter.pack", "[pack]\nformat = 1\ngame = tower\nname = ", "starter.title"},
+    {"starter.identity", "version = 1\nid = ", "starter.id"},
     {"starter.author", "author =\n"},
     {"tower_starter.defaults", "[rules]\ngold = 120\nlives = 20\n\n[waves]\nhealth_growth = 1.11\n"},
     {"tower_starter.theme", "[theme]\npath_edge = #22e6ff\nexit = 🏰\ndecor = 🌲, 🌳"},
