@@ -7,6 +7,7 @@
 #include "game/app/saves/library.h"
 #include "game/app/saves/replay_file.h"
 #include "game/app/saves/saved_game.h"
+#include "game/app/screens/dialog.h"
 #include "game/app/screens/question.h"
 #include "game/app/screens/world_map.h"
 #include "game/app/shell/menu.h"
@@ -66,6 +67,7 @@ typedef struct {
     board_browser boards;
     seed_entry seed;
     question_card question;
+    dialog_desc dialog;
     world_map map;
     int settings_page;
     binding_place binding; // the one being changed
