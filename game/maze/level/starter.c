@@ -2,6 +2,7 @@
 
 static const starter_line MANIFEST[] = {
     {"starter.pack", "[pack]\nformat = 1\ngame = maze\nname = ", "starter.title"},
+    {"starter.identity", "version = 1\nid = ", "starter.id"},
     {"starter.author", "author =\n"},
     {"starter.order", "; levels = 01.ini, 02.ini\n"},
     {"starter.defaults", "[shop]\ncompass = 3\ncrystal = 2\nshield = 4\n"},
