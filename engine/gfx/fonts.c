@@ -98,9 +98,17 @@ void fonts_close(fonts *library) {
     }
 }
 
+bool fonts_has_letter(const fonts *library, uint32_t code_point) {
+    return stbtt_FindGlyphIndex(&library->faces[FONT_BOLD].info, (int)code_point) != 0;
+}
+
+bool fonts_has_emoji(const fonts *library, uint32_t code_point) {
+    return emoji_font_png(&library->emoji, code_point).size > 0;
+}
+
 bool fonts_is_emoji(const fonts *library, uint32_t code_point) {
     // Below this lie digits and arrows, which the emoji font also has.
-    return code_point >= FIRST_EMOJI && emoji_font_png(&library->emoji, code_point).size > 0;
+    return code_point >= FIRST_EMOJI && fonts_has_emoji(library, code_point);
 }
 
 float fonts_advance(fonts *library, font_weight weight, uint32_t code_point) {

@@ -25,6 +25,10 @@ typedef struct {
 fonts *fonts_open(const char *folder, diag_list *problems);
 void fonts_close(fonts *library);
 
+bool fonts_has_letter(const fonts *library, uint32_t code_point);
+bool fonts_has_emoji(const fonts *library, uint32_t code_point);
+
+// Whether text draws it from the emoji font.
 bool fonts_is_emoji(const fonts *library, uint32_t code_point);
 
 // Both in em.

@@ -37,6 +37,11 @@ static bool is_invisible(uint32_t code_point) {
            code_point == EMOJI_SELECTOR;
 }
 
+bool text_can_draw(const fonts *library, uint32_t code_point) {
+    return is_invisible(code_point) || fonts_has_letter(library, code_point) ||
+           fonts_is_emoji(library, code_point);
+}
+
 static bool next_glyph(typesetter *setter) {
     const uint32_t previous = setter->emoji ? 0 : setter->code_point;
     do {

@@ -16,6 +16,9 @@ typedef struct {
     float max_width; // if set, longer text ends in an ellipsis
 } text_style;
 
+// False for a character that the fonts lack, which is drawn as a box.
+bool text_can_draw(const fonts *library, uint32_t code_point);
+
 float text_width(fonts *library, const text_style *style, const char *text);
 
 // Draws one line, with the middle of its capitals at `anchor.y`.
