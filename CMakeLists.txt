@@ -13,7 +13,7 @@ include(tools/cmake/data.cmake)
 include(tools/cmake/languages.cmake)
 
 # A folder is a target. tools/lint refuses an #include that these lines do not allow.
-layer(engine/base)
+layer(engine/base USES utf8proc)
 layer(engine/os USES engine_base LIBRARIES ${os_libraries})
 layer(engine/assets USES engine_os LIBRARIES stb ${zip_libraries})
 layer(engine/net USES engine_os LIBRARIES ${net_libraries})

@@ -27,7 +27,8 @@ class KeptReplayTest(ProgramTest):
             self.skipTest(f"{compiler} is not installed")
         verifier = self.scratch / "verifier"
         sources = [path for pattern in VERIFIER_SOURCES for path in SOURCE.glob(pattern)]
-        subprocess.run([compiler, "-std=c11", *flags, "-I", SOURCE, *sources, "-lm", "-o", verifier], check=True)
+        libraries = ("-lutf8proc", "-lm")
+        subprocess.run([compiler, "-std=c11", *flags, "-I", SOURCE, *sources, *libraries, "-o", verifier], check=True)
         self.expect_pinned_states(
             lambda replay: json.loads(
                 subprocess.run([verifier], input=replay.read_bytes(), stdout=subprocess.PIPE, check=False).stdout

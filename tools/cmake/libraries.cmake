@@ -25,6 +25,11 @@ else()
     leave_out(engine/net/http_curl.c engine/net/libraries.c)
 endif()
 
+header_library(utf8proc utf8proc.h)
+find_library(utf8proc_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
+target_link_libraries(utf8proc INTERFACE ${utf8proc_LIBRARY})
+target_compile_definitions(utf8proc INTERFACE $<$<BOOL:${WIN32}>:UTF8PROC_STATIC>)
+
 header_library(cglm cglm/struct.h)
 header_library(stb_headers stb/stb_truetype.h)
 

@@ -6,7 +6,7 @@ packages_for() {
     case $1 in
     build)
         echo gcc:cc libc6-dev make:make cmake:cmake pkg-config:pkg-config
-        echo libglfw3-dev libegl-dev libcglm-dev libstb-dev libzip-dev libopenal-dev python3-glad:glad
+        echo libglfw3-dev libegl-dev libcglm-dev libstb-dev libzip-dev libutf8proc-dev libopenal-dev python3-glad:glad
         echo libcurl4-openssl-dev libcjson-dev
         echo fonts-inter fonts-noto-color-emoji
         # Loaded while the game runs, so nothing above is sure to bring them.
