@@ -26,6 +26,7 @@ packages_for() {
         packages_for server
         echo libcmocka-dev python3:python3
         echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
+        echo flake8:flake8 mypy:mypy eslint:eslint
         echo glslang-tools:glslangValidator mingw-w64-x86-64-dev
         ;;
     package)
