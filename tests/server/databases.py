@@ -88,6 +88,14 @@ class Postgres:
     def sql(self, statement):
         return cluster().sql(self.address, statement)
 
+    def restore(self, folder):
+        """Takes a backup's contents, by the command that docs/server.md gives."""
+        name = f"restored{next(cluster().numbers)}"
+        self.sql(f"CREATE DATABASE {name}")
+        self.address = cluster().url(name)
+        command = [cluster().programs / "pg_restore", "--dbname", self.address, folder / "postgres.dump"]
+        subprocess.run(command, env=cluster().environment, check=True)
+
 
 class Sqlite:
     def __init__(self, folder):
@@ -98,6 +106,9 @@ class Sqlite:
         with contextlib.closing(sqlite3.connect(self.address, isolation_level=None)) as link:
             rows = link.execute(statement).fetchall()
         return ["|".join("\\x" + v.hex() if isinstance(v, bytes) else str(v) for v in row) for row in rows]
+
+    def restore(self, folder):
+        shutil.copyfile(folder / "sqlite.db", self.address)
 
 
 Database = {"sqlite": Sqlite, "postgres": Postgres}[KIND]
