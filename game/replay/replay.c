@@ -17,6 +17,11 @@ enum {
     LEAST_BYTES = HEADER_BYTES + HASH_BYTES,
 };
 
+enum { FLAG_PRACTICE = 1, FLAG_MACHINE_MADE = 2 };
+
+// A player's run needs only the first, which every release of the game and the server reads.
+enum { FIRST_FORMAT = 1, MACHINE_FLAG_FORMAT = 2 };
+
 static const uint64_t LAST_DATE = 253402300799; // the end of the year 9999
 
 static uint64_t checksum_of(const uint8_t *bytes, size_t size) {
@@ -36,15 +41,20 @@ void replay_seal(uint8_t *bytes, size_t size) {
     }
 }
 
+static uint64_t format_of(const replay *run) {
+    return run->machine_made ? MACHINE_FLAG_FORMAT : FIRST_FORMAT;
+}
+
 void replay_encode(const replay *run, buffer *out) {
     buffer_clear(out);
     buffer_append_text(out, MAGIC);
-    wire_put_fixed(out, REPLAY_FORMAT, WORD_BYTES);
+    wire_put_fixed(out, format_of(run), WORD_BYTES);
     wire_put_fixed(out, 0, WORD_BYTES);
     wire_put_text(out, run->game);
     wire_put_text(out, run->title);
+    const int flags = (run->practice ? FLAG_PRACTICE : 0) | (run->machine_made ? FLAG_MACHINE_MADE : 0);
     const int64_t numbers[] = {
-        run->rules_version,  run->seed,         run->made_at,      run->speed_percent,  run->practice,
+        run->rules_version,  run->seed,         run->made_at,      run->speed_percent,  flags,
         run->result.outcome, run->result.ticks, run->result.level, run->result.cleared, run->result.score};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         wire_put_number(out, (uint64_t)numbers[i]);
@@ -58,7 +68,7 @@ void replay_encode(const replay *run, buffer *out) {
     replay_seal(out->data, out->size);
 }
 
-static bool read_body(byte_span body, replay *out) {
+static bool read_body(byte_span body, uint64_t format, replay *out) {
     wire_reader in = {body};
     out->game = wire_get_text(&in);
     out->title = wire_get_text(&in);
@@ -66,7 +76,9 @@ static bool read_body(byte_span body, replay *out) {
     out->seed = (uint32_t)wire_get_number(&in, UINT32_MAX);
     out->made_at = (int64_t)wire_get_number(&in, LAST_DATE);
     out->speed_percent = wire_get_int(&in, 100);
-    out->practice = wire_get_int(&in, 1);
+    const int flags = wire_get_int(&in, FLAG_PRACTICE | FLAG_MACHINE_MADE);
+    out->practice = flags & FLAG_PRACTICE;
+    out->machine_made = flags & FLAG_MACHINE_MADE;
     out->result.outcome = (run_outcome)wire_get_int(&in, RUN_LOST);
     out->result.ticks = wire_get_int(&in, INT_MAX);
     out->result.level = wire_get_int(&in, INT_MAX - 1);
@@ -77,7 +89,7 @@ static bool read_body(byte_span body, replay *out) {
     out->scenery = wire_get_span(&in);
     out->inputs = wire_get_span(&in);
     out->checks = wire_get_span(&in);
-    return wire_is_done(&in);
+    return wire_is_done(&in) && format == format_of(out);
 }
 
 bool replay_decode(byte_span bytes, const char *path, replay *out, diag_list *problems) {
@@ -106,7 +118,7 @@ bool replay_decode(byte_span bytes, const char *path, replay *out, diag_list *pr
         return DIAG_FAIL(problems, IN_FILE(path), "replay.altered");
     }
     const byte_span body = {bytes.data + HEADER_BYTES, bytes.size - LEAST_BYTES};
-    return (format > 0 && read_body(body, out)) || DIAG_FAIL(problems, IN_FILE(path), "replay.malformed");
+    return read_body(body, format, out) || DIAG_FAIL(problems, IN_FILE(path), "replay.malformed");
 }
 
 uint64_t replay_course_id(const replay *run) {

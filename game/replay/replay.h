@@ -7,7 +7,8 @@
 
 #define REPLAY_EXTENSION ".replay"
 
-enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 16 << 20 };
+// The newest that can be read. A run is written in the oldest format that can hold it.
+enum { REPLAY_FORMAT = 2, REPLAY_MAX_BYTES = 16 << 20 };
 
 typedef enum { RUN_UNFINISHED, RUN_WON, RUN_LOST } run_outcome;
 
@@ -27,11 +28,12 @@ typedef struct {
     int rules_version;
     uint32_t seed;
 
-    // These four are the recorder's word; nothing can verify them.
+    // These five are the recorder's word; nothing can verify them.
     const char *title; // of the pack
     int64_t made_at;   // Unix seconds; 0 for unknown
     int speed_percent; // the slowest game speed used
     bool practice;     // it sets no record
+    bool machine_made; // a program played it, or the part of it before it was resumed
 
     run_summary result;
     uint64_t final_hash;

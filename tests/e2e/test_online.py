@@ -79,8 +79,8 @@ class Relay(http.server.BaseHTTPRequestHandler):
 
 
 class OnlineTest(MenuTest):
-    def serve(self, database="scores.db"):
-        command = [BUILD / "labirent-server", "--listen", "127.0.0.1:0", "--db", self.scratch / database]
+    def serve(self, database="scores.db", options=("--accept-machine-runs",)):
+        command = [BUILD / "labirent-server", "--listen", "127.0.0.1:0", "--db", self.scratch / database, *options]
         server = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE)
         self.addCleanup(stop, server)
         with server.stdout as greeting:
@@ -318,10 +318,25 @@ class CloudTest(OnlineTest):
         self.assertEqual(hands.go("resume", None)["wave"], left["wave"] + 2)
         self.assertEqual(len(list(self.scratch.glob("home/replays/*"))), 2)
 
-    def test_a_lost_run_is_ranked_and_leaves_the_cloud(self):
+    def use_short_map(self):
         kule = self.use_own_data() / "levels/kule"
         self.write(kule / "pack.ini", (SOURCE / "levels/kule/pack.ini").read_text("utf-8"))
         self.write(kule / "01.ini", "[rules]\ngold = 200\nlives = 1\n[map]\n......\n......\nS====E\n......\n......\n")
+
+    def test_a_programs_run_stays_marked_when_a_player_finishes_it(self):
+        self.use_short_map()
+        front = self.serve(options=())
+        self.sign_in(front, "Ada", self.scratch / "home")
+        self.resume_on("home", 1)[0].expect_clean_exit()
+        game, hands = self.open("--game", "tower", "--user-dir", "home", "--lang", "en")
+        hands.go("resume", None)
+        for target in ("speed", "speed", "auto"):
+            Pointer(game).click(target)
+        game.wait_notice("a program played this run")
+        self.assertEqual(front.names_on("kule-01"), [])
+
+    def test_a_lost_run_is_ranked_and_leaves_the_cloud(self):
+        self.use_short_map()
         front = self.serve()
         self.sign_in(front, "Ada", self.scratch / "home")
         code = re.search(r"recovery_code = (\S+)", (self.scratch / "home/online.ini").read_text())[1]

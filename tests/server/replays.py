@@ -12,7 +12,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LABIRENT_BUILD", SOURCE / "build-debug")).resolve()
 
 UP, DOWN, LEFT, RIGHT, OPEN_SHOP, CLOSE_SHOP, BUY_COMPASS, BUY_CRYSTAL, BUY_SHIELD, CONTINUE, WAIT, UNDO = range(12)
-NUMBERS = ("rules", "seed", "made_at", "speed", "practice", "outcome", "ticks", "level", "cleared", "score")
+PRACTICE, MACHINE_MADE = 1, 2
+NUMBERS = ("rules", "seed", "made_at", "speed", "flags", "outcome", "ticks", "level", "cleared", "score")
 
 
 def number(value):
@@ -40,7 +41,7 @@ class Replay:
     seed: int
     made_at: int
     speed: int
-    practice: int
+    flags: int
     outcome: int
     ticks: int
     level: int
@@ -97,12 +98,18 @@ class Replay:
         return self.rerecorded(course=course, inputs=inputs[first > 0 :], ticks=end - start, **changes)
 
 
-def record(*arguments, lines=""):
+def record_file(*arguments, lines=""):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "run.replay")
         command = [BUILD / "labirent", *map(str, arguments), "--record", path, "--user-dir", folder]
         subprocess.run(command, input=lines.encode(), stdout=subprocess.DEVNULL, check=True)
-        return Replay.read(path.read_bytes())
+        return path.read_bytes()
+
+
+def record(*arguments, lines=""):
+    """Without the mark of a program, so that it stands for a person's run."""
+    run = Replay.read(record_file(*arguments, lines=lines))
+    return run.but(flags=run.flags & ~MACHINE_MADE)
 
 
 @functools.cache

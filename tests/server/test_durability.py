@@ -116,6 +116,7 @@ class Durability(ServerTest):
             (("--listen", f"127.0.0.1:{self.start().port}"), 1, "already in use"),
             (("--listen", "8080"), 1, "such as 127.0.0.1:8080"),
             (("--token-limit", "many"), 2, "whole number"),
+            (("--accept-machine-runs=no",), 2, "takes no value"),
             (("--port", "1"), 2, "--help"),
             (("--db", ":memory:"), 2, "give --db a file"),
             (("--db",), 2, "--db"),

@@ -5,8 +5,8 @@ import json
 import shutil
 import subprocess
 
-from replays import BUILD, BUY_SHIELD, CLOSE_SHOP, CONTINUE, DOWN, OPEN_SHOP, SOURCE, UNDO, UP, WAIT
-from replays import campaign, klasik, record, solved
+from replays import BUILD, BUY_SHIELD, CLOSE_SHOP, CONTINUE, DOWN, OPEN_SHOP, PRACTICE, SOURCE, UNDO, UP, WAIT
+from replays import campaign, klasik, record, record_file, solved
 from rig import NO_LIMITS, ServerTest
 
 
@@ -64,10 +64,20 @@ class Scores(ServerTest):
     def test_true_runs_that_do_not_count(self):
         run = klasik()
         self.refused(self.send(run.but(speed=50)), 422, "slowed")
-        self.refused(self.send(run.but(practice=1)), 422, "practice")
+        self.refused(self.send(run.but(flags=PRACTICE)), 422, "practice")
         self.refused(self.send(run.rerecorded(ticks=run.ticks - 1)), 422, "not_won")
         self.refused(self.send(run.rerecorded(course=b"\3\2" + run.course[2:])), 422, "partial_run")
         self.refused(self.send(campaign().rerecorded(ticks=100)), 422, "nothing_cleared")
+
+    def test_a_programs_run_counts_only_where_the_server_asks_for_them(self):
+        lenient = self.start("--accept-machine-runs")
+        for run in [
+            record_file("solve", "--daily", "today"),
+            record_file("solve"),
+            record_file("sim", "--game", "tower", lines="auto\nfinish\n"),
+        ]:
+            self.refused(self.send(run), 422, "machine_made")
+            self.assertEqual(self.accepted(lenient.send(run, self.token))["rank"], 1)
 
     def test_an_edited_level_counts_only_where_it_is_the_servers_own(self):
         pack = shutil.copytree(SOURCE / "levels/klasik", self.scratch / "data/levels/klasik")
@@ -159,8 +169,8 @@ class Scores(ServerTest):
         self.accepted(self.send(campaign().campaign_part(1, wallet=coins)))
 
     def test_campaign_practice_counts_from_its_second_level(self):
-        self.refused(self.send(campaign().campaign_part(0, practice=1)), 422, "practice")
-        results = self.accepted(self.send(campaign().campaign_part(0, 2, practice=1)))["results"]
+        self.refused(self.send(campaign().campaign_part(0, flags=PRACTICE)), 422, "practice")
+        results = self.accepted(self.send(campaign().campaign_part(0, 2, flags=PRACTICE)))["results"]
         self.assertEqual([result["board"] for result in results], ["seruven-02"])
 
     def test_every_listed_board_can_be_read(self):

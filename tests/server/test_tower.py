@@ -2,7 +2,7 @@
 
 import concurrent.futures
 
-from replays import BUILD_TOWER, MOVE_TOWER, SELL_TOWER, START_WAVE, klasik, tower
+from replays import BUILD_TOWER, MOVE_TOWER, PRACTICE, SELL_TOWER, START_WAVE, klasik, tower
 from rig import NO_LIMITS, ServerTest
 
 CELL_BITS = 0xFFF0  # of an action's number
@@ -52,7 +52,7 @@ class Scores(TowerTest):
         ]:
             self.refused(self.server.send(forgery, self.token), 422, code)
             self.refused(self.put(forgery), 422, code)
-        self.refused(self.server.send(run.but(practice=1), self.token), 422, "practice")
+        self.refused(self.server.send(run.but(flags=PRACTICE), self.token), 422, "practice")
         self.refused(self.server.send(run.rerecorded(ticks=50), self.token), 422, "nothing_cleared")
 
     def test_padding_makes_no_new_run_but_another_tower_does(self):

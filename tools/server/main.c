@@ -44,6 +44,7 @@ static bool serve(const server_options *options, const lang_set *languages, diag
     service server = {
         .languages = languages,
         .language = options->language,
+        .accepts_machine_runs = options->accept_machine_runs,
         .data_folder = data.text,
         .court = judge_open(path_join(data.text, "levels").text, languages, problems),
         .by_address = rate_limiter_create(options->address_limit, MINUTE),

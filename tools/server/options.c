@@ -45,6 +45,7 @@ static bool read_words(char *const *words, const option *options, int count, dia
             read = DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", word);
         } else if (known->flag) {
             *known->flag = true;
+            read = !word[length] || DIAG_FAIL(problems, NOWHERE, "server.takes_no_value", known->name);
         } else {
             read = store(known, word[length] ? word + length + 1 : *++words, problems);
         }
@@ -68,6 +69,7 @@ bool server_options_read(char *const *words, const lang_set *languages, server_o
         {"--address-limit", .number = &out->address_limit},
         {"--token-limit", .number = &out->token_limit},
         {"--signup-limit", .number = &out->signup_limit},
+        {"--accept-machine-runs", .flag = &out->accept_machine_runs},
         {"--remove-player", .number = &out->remove_player},
         {"--lang", &language},
         {"--help", .flag = &out->help},

@@ -9,6 +9,7 @@ typedef struct {
     int address_limit, token_limit; // requests a minute; 0 for any number
     int signup_limit;               // new players an hour from one address
     int remove_player;              // an id; -1 to serve
+    bool accept_machine_runs;
     lang_id language;
     bool help, version;
 } server_options;

@@ -26,6 +26,7 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
         .made_at = notes.made_at > 0 ? notes.made_at : 0,
         .speed_percent = notes.speed_percent ? notes.speed_percent : 100,
         .practice = notes.practice,
+        .machine_made = notes.machine_made,
         .result = session->kind->summarise(session),
         .inputs = buffer_span(&script->inputs),
         .checks = buffer_span(&script->checks),
@@ -67,7 +68,7 @@ bool replay_file_save_run(const game_session *session, const char *path, diag_li
         return DIAG_FAIL(problems, IN_FILE(path), "replay.onto_pack");
     }
     replay_file file = {0};
-    const bool saved = replay_file_record(&file, session, (run_notes){0}, problems) &&
+    const bool saved = replay_file_record(&file, session, (run_notes){.machine_made = true}, problems) &&
                        file_write(path, buffer_span(&file.bytes), FILE_QUICK, problems);
     replay_file_free(&file);
     return saved;

@@ -14,6 +14,7 @@ typedef struct {
     int64_t made_at;
     int speed_percent; // 0 means 100
     bool practice;
+    bool machine_made;
 } run_notes;
 
 // Each replaces what the file held, and leaves it empty on failure.
@@ -30,5 +31,5 @@ static inline bool replay_file_is_empty(const replay_file *file) {
     return file->bytes.size == 0;
 }
 
-// Writes the run so far with no notes, so that the same run always gives the same bytes.
+// Writes a run that a program plays, marked as such. It has no date, so the same run gives the same bytes.
 bool replay_file_save_run(const game_session *session, const char *path, diag_list *problems);

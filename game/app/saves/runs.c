@@ -134,7 +134,7 @@ bool runs_resume(run_keeper *runs, game_session *session, const replay *part, by
         return false;
     }
     script_resume(&session->script, part->inputs, part->checks, part->result.ticks);
-    runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice};
+    runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice, part->machine_made};
     runs->score = part->result.score;
     return true;
 }

@@ -74,7 +74,7 @@ static const char *outcome_phrase(const replay *run) {
 
 static bool holds_record(const shell *host, const replay *run) {
     const record *best = records_find(&host->runs.records, replay_course_id(run));
-    return best && run->result.outcome == RUN_WON && !run->practice &&
+    return best && run->result.outcome == RUN_WON && !run->practice && !run->machine_made &&
            record_ticks(best) == run->result.ticks && best->speed_percent == run->speed_percent;
 }
 
@@ -136,6 +136,9 @@ static void show_one(shell *host) {
     const replay *run = &browser->shown[browser->chosen].file.run;
     ui_card *card = menu_begin(host, &REPLAY_SCREEN, 0, run->title);
     ui_card_say(card, UI_NOTE, date_and_seed(host->ui.phrases, run).text);
+    if (run->machine_made) {
+        ui_card_say(card, UI_PARAGRAPH, shell_words(host, "online.machine_made"));
+    }
     menu_add(host, card,
              (ui_item){UI_STAT, .text = outcome_phrase(run), .value = menu_time(run->result.ticks).text,
                        .colour = *OUTCOMES[run->result.outcome].colour});

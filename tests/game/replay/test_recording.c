@@ -98,6 +98,27 @@ TEST(the_recorders_notes_come_back_and_leave_the_course_the_same) {
     buffer_free(&source);
 }
 
+// So that servers of the first release go on taking players' runs.
+TEST(only_a_programs_run_needs_the_second_format) {
+    enum { FORMAT_AT = 8 };
+    buffer source = {0}, bytes = {0};
+    replay run = read_kept("loss.replay", &source);
+    assert_false(run.machine_made);
+    replay_encode(&run, &bytes);
+    assert_int_equal(bytes.size, source.size);
+    assert_memory_equal(bytes.data, source.data, source.size);
+
+    run.machine_made = true;
+    replay_encode(&run, &bytes);
+    assert_int_equal(bytes.data[FORMAT_AT], 2);
+    diag_list problems = {0};
+    assert_true(replay_decode(buffer_span(&bytes), "run", &run, &problems));
+    assert_true(run.machine_made);
+    assert_false(run.practice);
+    buffer_free(&bytes);
+    buffer_free(&source);
+}
+
 // Records are filed under these, so a change would lose every player's best times.
 TEST(the_ids_of_a_course_and_a_level_never_change) {
     buffer source = {0};
@@ -115,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_verifies_whatever_its_outcome),
         cmocka_unit_test(the_recorders_notes_come_back_and_leave_the_course_the_same),
+        cmocka_unit_test(only_a_programs_run_needs_the_second_format),
         cmocka_unit_test(the_ids_of_a_course_and_a_level_never_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,8 +96,9 @@ static int wait_for_port(process *server) {
 
 static bool measure(const char *database, const stock_run *runs, int count, int scores, diag_list *problems) {
     const os_path program = path_join(path_folder(process_own_path().text).text, "labirent-server");
-    const char *const arguments[] = {program.text,        "--db", database, "--listen=127.0.0.1:0",
-                                     "--address-limit=0", NULL};
+    const char *const arguments[] = {
+        program.text, "--db", database, "--listen=127.0.0.1:0", "--address-limit=0", "--accept-machine-runs",
+        NULL};
     process *server = process_start(&(process_desc){arguments, .gives_lines = true}, problems);
     const int port = server ? wait_for_port(server) : 0, alone = count / 4, last = scores + count - PAGE_ROWS;
     const bool measured = port && time_submissions(port, runs, alone, 1) &&

@@ -60,6 +60,7 @@ bool stock_solve(stock_run *runs, int count, diag_list *problems) {
                             (uint32_t)i + 1,
                             pack.name,
                             .speed_percent = 100,
+                            .machine_made = true,
                             .course = buffer_span(&course),
                             .scenery = buffer_span(&scenery)};
         solve(&pack, run, &runs[i].replay);

@@ -12,6 +12,7 @@ typedef struct {
     const lang_set *languages;
     lang_id language; // for a request that names none
     const char *data_folder;
+    bool accepts_machine_runs;
     db_pool *database;
     judge *court;
     rate_limiter *by_address, *by_token, *signups;

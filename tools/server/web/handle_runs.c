@@ -104,6 +104,10 @@ void handle_new_score(exchange *call) {
         exchange_refuse(call, HTTP_UNPROCESSABLE);
         return;
     }
+    if (run.machine_made && !call->server->accepts_machine_runs) {
+        REFUSE(call, HTTP_UNPROCESSABLE, "refusal.machine_made");
+        return;
+    }
     if (judge_resumes(run.game) && !own_save_read(call, run.game, &stored)) {
         return;
     }
