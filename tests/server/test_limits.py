@@ -3,7 +3,7 @@
 import http.client
 import socket
 
-from replays import DOWN, LEFT, RIGHT, UNDO, UP, WAIT, campaign, klasik, number
+from replays import DOWN, LEFT, RIGHT, UNDO, UP, WAIT, campaign, klasik, number, record
 from rig import PATIENCE_SECONDS, Answer, ServerTest
 
 
@@ -38,6 +38,20 @@ class Limits(ServerTest):
         self.refused(server.send(run.but(ticks=2**31 - 1), token), 422, "too_long")
         self.refused(server.send(run.but(inputs=((0, UP),) * 200001), token), 422, "too_many_actions")
         self.refused(server.send(run.but(course=number(900) + run.course[1:], level=898), token), 422, "too_deep")
+
+    def test_an_endless_run_may_clear_exactly_the_limit(self):
+        pack = self.scratch / "data/levels/derin"
+        pack.mkdir(parents=True)
+        (pack / "pack.ini").write_text("[pack]\nmode = endless\n")
+        rows = ["#######", "#.....#", "#.....#", "#..SKD#", "#.....#", "#.....#", "#######"]
+        (pack / "01.ini").write_text("\n".join(["[level]", "coins = 0", "coins_required = 0", "[map]", *rows]))
+        server = self.start(LABIRENT_DATA=str(self.scratch / "data"))
+        steps = "left left right right right right left left up up down down down down"  # the board may be turned
+        level = "\n".join([*steps.split(), "wait 600", "continue", ""])
+        deepest = record("sim", "--level", pack, lines=level * 500)
+        self.assertEqual(self.accepted(server.send(deepest, server.join()))["score"], 500)
+        deeper = record("sim", "--level", pack, lines=(level * 501).removesuffix("continue\n"))
+        self.assertIn("500", self.refused(server.send(deeper, server.join()), 422, "too_deep")["error"])
 
     def test_undos_cannot_buy_unbounded_work(self):
         server = self.start()

@@ -9,7 +9,7 @@ enum {
     JUDGE_MOST_TICKS = JUDGE_MOST_HOURS * 60 * 60 * TICKS_PER_SECOND,
     JUDGE_MOST_ACTIONS = 200000,      // likewise
     JUDGE_MOST_REDONE_MOVES = 500000, // an undo plays its level again
-    JUDGE_MOST_DEALT_LEVELS = 500,
+    JUDGE_MOST_ENDLESS_LEVELS = 500,  // cleared
 };
 
 // What the server has verified of a run before.

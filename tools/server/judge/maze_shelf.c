@@ -11,6 +11,9 @@
 
 static const char DAILY_PACK[] = "sonsuz";
 
+// An endless run also holds the level that is being played, and one that is dealt ahead of it.
+enum { UNCLEARED_LEVELS = 2 };
+
 typedef struct {
     int count;
     byte_span levels;
@@ -156,10 +159,9 @@ static bool is_daily(maze_shelf *shelf, int day, course_bytes course) {
     return same;
 }
 
-// The game always has one level dealt beyond the one that is being played.
 static bool is_endless(const maze_pack *recipes, const replay *run, course_bytes course) {
     buffer levels = {0};
-    bool same = course.count - 2 == run->result.level;
+    bool same = course.count - UNCLEARED_LEVELS == run->result.level;
     for (int depth = 0; same && depth < course.count; depth++) {
         const dealt_level dealt = endless_deal(recipes, run->seed, depth);
         append_level(&levels, &dealt.level);
@@ -184,8 +186,9 @@ bool maze_shelf_find(maze_shelf *shelf, const replay *run, maze_origin *out, dia
         *out = (maze_origin){shelf->daily_recipes, day};
         return true;
     }
-    if (course.count > JUDGE_MOST_DEALT_LEVELS) {
-        return DIAG_FAIL(problems, NOWHERE, "refusal.too_deep", NUMERAL(JUDGE_MOST_DEALT_LEVELS));
+    if (run->result.cleared > JUDGE_MOST_ENDLESS_LEVELS ||
+        course.count > JUDGE_MOST_ENDLESS_LEVELS + UNCLEARED_LEVELS) {
+        return DIAG_FAIL(problems, NOWHERE, "refusal.too_deep", NUMERAL(JUDGE_MOST_ENDLESS_LEVELS));
     }
     for (const shelved_maze *one = shelf->first; one; one = one->next) {
         if (one->packs->mode == PACK_ENDLESS && is_endless(one->packs, run, course)) {
