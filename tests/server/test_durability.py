@@ -3,6 +3,8 @@
 import concurrent.futures
 import functools
 import http.client
+import os
+import resource
 import subprocess
 import threading
 import unittest
@@ -73,6 +75,39 @@ class Durability(ServerTest):
             databases.cluster().start()
         self.expect_nothing_lost(server, entries, acknowledged)
 
+    def leave_room(self, server, size):
+        """Acts as a disk with so many bytes free, or with plenty for None."""
+        if databases.KIND == "sqlite":
+            most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)[1]
+            limit = most if size is None else os.path.getsize(f"{self.database.address}-wal") + size
+            resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (limit, most))
+            return
+        fits = "TRUE" if size is None else f"length(NEW::text) < {size // 16}"
+        self.database.sql(
+            "CREATE OR REPLACE FUNCTION store() RETURNS trigger LANGUAGE plpgsql AS"
+            f" $$ BEGIN IF {fits} THEN RETURN NEW; END IF; RAISE disk_full; END $$"
+        )
+        for table in self.database.sql("SELECT tablename FROM pg_tables WHERE schemaname = current_schema"):
+            self.database.sql(
+                f"CREATE OR REPLACE TRIGGER room BEFORE INSERT OR UPDATE ON {table}"
+                " FOR EACH ROW EXECUTE FUNCTION store()"
+            )
+
+    def test_the_health_check_fails_for_as_long_as_the_disk_is_full(self):
+        server = self.start(*NO_LIMITS)
+        server.may_complain = True
+        token = server.join()
+        self.leave_room(server, 10000)  # for a small write, but not for a score
+        self.refused(server.send(klasik(), token), 503, "unavailable")
+        for _ in range(2):
+            self.refused(server.get("/healthz"), 503, "unavailable")
+        self.assertEqual(server.scores("klasik"), [])
+        self.leave_room(server, None)
+        self.accepted(server.get("/healthz"), 200)
+        self.accepted(server.send(klasik(), token))
+        self.leave_room(server, 0)
+        self.refused(server.get("/healthz"), 503, "unavailable")
+
     def test_two_servers_agree(self):
         with concurrent.futures.ThreadPoolExecutor(8) as threads:
             pair = list(threads.map(lambda _: self.start(*NO_LIMITS), range(2)))  # both find no schema
@@ -92,6 +127,7 @@ class Durability(ServerTest):
         server.send(klasik(), token)
         server.stop()
         self.database.sql("DROP TABLE saves")
+        self.database.sql("DROP TABLE health")
         self.database.sql("DELETE FROM migrations WHERE version > 1")
         server = self.start()
         self.refused(server.get("/v1/saves/maze", token), 404, "no_save")

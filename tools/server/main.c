@@ -105,6 +105,7 @@ static int run(char *const *words, const lang_set *languages, diag_list *problem
 
 int main(int argc, char **argv) {
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); // so that a limit on file size fails the write, as a full disk does
     lang_set languages = {0};
     diag_list problems = {0};
     const int status =

@@ -1,12 +1,15 @@
 #include "tools/server/db/pool.h"
 
+#include "engine/base/rng.h"
+#include "engine/base/wire.h"
+#include "engine/os/clock.h"
 #include "tools/server/db/schema.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { READERS = 6 };
+enum { READERS = 6, SMALL_TRIAL_BYTES = 16, LARGE_TRIAL_BYTES = 1 << 20 };
 
 typedef struct pending {
     db_job *job;
@@ -24,6 +27,10 @@ struct db_pool {
     int idle_count;
     pending *first, **last;
     bool writing;
+
+    // Only the thread that is writing uses these.
+    bool write_failed;    // and no health check has passed since
+    bool batch_has_trial; // of a health check
 };
 
 db_pool *pool_open(const char *address, diag_list *problems) {
@@ -98,12 +105,14 @@ static void write_batch(db_pool *pool) {
     pool->writing = true;
     pthread_mutex_unlock(&pool->lock);
 
+    pool->batch_has_trial = false;
     db_begin(&pool->writer, DB_WRITE);
     schema_confirm(&pool->writer);
     for (const pending *one = batch; one; one = one->next) {
         one->job(&pool->writer, one->context);
     }
     const bool durable = finish(pool, &pool->writer);
+    pool->write_failed = !durable || (pool->write_failed && !pool->batch_has_trial);
 
     pthread_mutex_lock(&pool->lock);
     for (pending *one = batch; one; one = one->next) {
@@ -127,4 +136,22 @@ bool pool_write(db_pool *pool, db_job *job, void *context) {
     }
     pthread_mutex_unlock(&pool->lock);
     return own.durable;
+}
+
+// The bytes are random, so that the database can neither compress them nor skip them as unchanged.
+static void write_trial(db *link, void *context) {
+    db_pool *pool = context;
+    const size_t size = pool->write_failed ? LARGE_TRIAL_BYTES : SMALL_TRIAL_BYTES;
+    pool->batch_has_trial = true;
+    buffer filler = {0};
+    rng random = rng_seeded(clock_fresh_seed(), 1);
+    while (filler.size < size && !filler.failed) {
+        wire_put_fixed(&filler, rng_next(&random), sizeof(uint32_t));
+    }
+    DB_RUN(link, "UPDATE health SET filler = $1", db_bytes(buffer_span(&filler)));
+    buffer_free(&filler);
+}
+
+bool pool_is_healthy(db_pool *pool) {
+    return pool_write(pool, write_trial, pool);
 }

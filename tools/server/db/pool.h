@@ -16,3 +16,7 @@ typedef void db_job(db *link, void *context);
 // Each returns false, and tells the log why, if the database failed; what the job found is then worthless.
 bool pool_read(db_pool *pool, db_job *job, void *context);
 bool pool_write(db_pool *pool, db_job *job, void *context); // true once it is durable
+
+// Tries a write, since a full disk can still be read. After any write has failed, the trial is as large as
+// the largest replay until one succeeds: a small one might fit where a score does not.
+bool pool_is_healthy(db_pool *pool);

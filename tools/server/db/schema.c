@@ -25,6 +25,10 @@ static const char *const MIGRATIONS[] = {
     "CREATE TABLE saves (player BIGINT NOT NULL REFERENCES players, game TEXT NOT NULL,"
     "  revision BIGINT NOT NULL, saved_run {bytes} NOT NULL, trail {bytes} NOT NULL, PRIMARY KEY (player, "
     "game))",
+
+    // One row, which each health check rewrites.
+    "CREATE TABLE health (filler {bytes} NOT NULL);"
+    "INSERT INTO health VALUES ('')",
 };
 
 static int64_t read_version(db *link) {

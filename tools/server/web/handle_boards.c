@@ -4,7 +4,6 @@
 #include "engine/os/days.h"
 #include "game/replay/seed_code.h"
 #include "tools/server/db/ranks.h"
-#include "tools/server/db/schema.h"
 #include "tools/server/judge/daily.h"
 
 #include <stdio.h>
@@ -93,15 +92,12 @@ void handle_scores(exchange *call) {
     }
 }
 
-static void ask_schema(db *link, void *context) {
-    (void)context;
-    schema_confirm(link);
-}
-
 void handle_health(exchange *call) {
-    if (exchange_read(call, ask_schema, NULL)) {
+    if (pool_is_healthy(call->server->database)) {
         json_writer *json = exchange_answer_json(call, HTTP_OK);
         json_bool(json, "ok", true);
         json_text(json, "version", LABIRENT_VERSION);
+    } else {
+        REFUSE(call, HTTP_UNAVAILABLE, "refusal.unavailable");
     }
 }
