@@ -1,7 +1,10 @@
 """Too much of anything is refused, quickly and with the cause."""
 
+import contextlib
 import http.client
+import select
 import socket
+import time
 
 from replays import DOWN, LEFT, RIGHT, UNDO, UP, WAIT, campaign, klasik, number, record
 from rig import PATIENCE_SECONDS, Answer, ServerTest
@@ -31,6 +34,31 @@ class Limits(ServerTest):
         with self.assertRaises(ConnectionError):
             server.call("POST", "/v1/scores", iter(lambda: bytes(1 << 20), None), server.join())
         self.accepted(server.get("/healthz"), 200)
+
+    def test_headers_that_never_end_are_dropped_and_the_address_is_let_in_again(self):
+        server = self.start()
+        links = [socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) for _ in range(128)]
+        for link in links:
+            self.addCleanup(link.close)
+        links[0].sendall(b"GET /v1/boards HTTP/1.1\r\nHost: x\r\n\r\n")  # a later request has the deadline too
+        response = http.client.HTTPResponse(links[0])
+        response.begin()
+        self.accepted(Answer(response), 200)
+        for byte in b"GET /healthz HTTP/1.1\r\nX-Slow: ".ljust(PATIENCE_SECONDS, b"x"):
+            for link in links:
+                with contextlib.suppress(ConnectionError):
+                    link.send(bytes([byte]))
+            closed = select.select(links, [], [], 1)[0]
+            links = [link for link in links if link not in closed]
+            if not links:
+                break
+        self.assertEqual(len(links), 0)
+        for _ in range(PATIENCE_SECONDS):  # the server counts a connection for a moment after it has closed
+            with contextlib.suppress(ConnectionError):
+                self.accepted(server.get("/healthz"), 200)
+                return
+            time.sleep(1)
+        self.fail("the address is still locked out")
 
     def test_an_endless_replay_is_refused_unplayed(self):
         server = self.start()

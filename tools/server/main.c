@@ -33,6 +33,7 @@ static bool listen_until_stopped(const service *server, const server_options *op
     puts(PHRASE(problems->phrases, "server.listening", opened.url).text);
     fflush(stdout);
     while (!quit_requested()) {
+        http_poll_deadlines(&http);
         clock_sleep(0.05);
     }
     http_stop(&http);

@@ -6,6 +6,7 @@
 #include "tools/server/web/listener.h"
 #include "tools/server/web/routes.h"
 
+#include <math.h>
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,8 @@ enum {
     MOST_CONNECTIONS = 900, // with the database's files, below the usual limit of 1,024
     MOST_CONNECTIONS_EACH = 128,
     IDLE_SECONDS = 15,
-    BODY_SECONDS = 60,
+    HEADER_SECONDS = 10, // from the connection's start, or from its last answer
+    BODY_SECONDS = 60,   // to send a body, and as long to take the answer
 };
 
 static const struct {
@@ -29,7 +31,6 @@ static const struct {
 
 typedef struct {
     exchange call;
-    double began;
     size_t received;
     bool cut_short; // answered before its body was read
 } transfer;
@@ -108,7 +109,6 @@ static enum MHD_Result take_headers(const http_server *http, transfer *state) {
     call->language = pick_language(call);
     call->problems.phrases = &http->server->languages->books[call->language];
     call->now = clock_unix_seconds();
-    state->began = clock_seconds();
 
     const char *length = exchange_header(call, "Content-Length");
     int64_t size = 0;
@@ -126,9 +126,27 @@ static enum MHD_Result take_body(transfer *state, const char *bytes, size_t *siz
         buffer_append(&state->call.body, bytes, *size);
     }
     *size = 0;
-    const bool bearable = state->received <= 2 * (size_t)REPLAY_MAX_BYTES && !state->call.body.failed &&
-                          clock_seconds() - state->began < BODY_SECONDS;
+    const bool bearable = state->received <= 2 * (size_t)REPLAY_MAX_BYTES && !state->call.body.failed;
     return bearable ? MHD_YES : MHD_NO;
+}
+
+static int socket_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+static void allow_seconds(http_server *http, struct MHD_Connection *connection, double seconds) {
+    deadline *own = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    deadlines_move(&http->deadlines, own, clock_seconds() + seconds);
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
+                          enum MHD_ConnectionNotificationCode change) {
+    http_server *http = context;
+    if (change == MHD_CONNECTION_NOTIFY_STARTED) {
+        *slot = deadlines_add(&http->deadlines, socket_of(connection), clock_seconds() + HEADER_SECONDS);
+    } else {
+        deadlines_remove(&http->deadlines, *slot);
+    }
 }
 
 // Is called with the headers, then with each piece of the body, then once more.
@@ -143,28 +161,31 @@ static enum MHD_Result on_request(void *http, struct MHD_Connection *connection,
             return MHD_NO;
         }
         state->call = (exchange){.connection = connection, .method = method, .path = path};
+        allow_seconds(http, connection, BODY_SECONDS);
         return take_headers(http, state);
     }
     if (*size > 0) {
         return take_body(state, bytes, size);
     }
+    allow_seconds(http, connection, INFINITY); // the server's own work is not the client's delay
     if (state->received > routes_most_bytes(&state->call)) {
         routes_refuse_size(&state->call);
     } else {
         routes_serve(&state->call);
     }
+    allow_seconds(http, connection, BODY_SECONDS);
     return send_answer(&state->call);
 }
 
-static void on_end(void *unused, struct MHD_Connection *connection, void **slot,
+static void on_end(void *http, struct MHD_Connection *connection, void **slot,
                    enum MHD_RequestTerminationCode reason) {
-    (void)unused;
+    allow_seconds(http, connection, HEADER_SECONDS);
     transfer *state = *slot;
     if (!state) {
         return;
     }
     if (state->cut_short && reason == MHD_REQUEST_TERMINATED_COMPLETED_OK) {
-        socket_linger(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+        socket_linger(socket_of(connection));
     }
     buffer_free(&state->call.body);
     buffer_free(&state->call.answer);
@@ -183,9 +204,15 @@ bool http_start(http_server *http, int socket) {
         {MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS},
         {MHD_OPTION_END},
     };
+    http->deadlines = (deadline_list){.lock = PTHREAD_MUTEX_INITIALIZER};
     http->daemon = MHD_start_daemon(flags, 0, NULL, NULL, on_request, http, MHD_OPTION_NOTIFY_COMPLETED,
-                                    on_end, NULL, MHD_OPTION_ARRAY, options, MHD_OPTION_END);
+                                    on_end, http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
+                                    MHD_OPTION_ARRAY, options, MHD_OPTION_END);
     return http->daemon != NULL;
+}
+
+void http_poll_deadlines(http_server *http) {
+    deadlines_enforce(&http->deadlines, clock_seconds());
 }
 
 void http_stop(http_server *http) {
