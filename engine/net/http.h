@@ -13,6 +13,7 @@ typedef struct {
     const char *headers[HTTP_MOST_HEADERS]; // as "Name: value"; NULLs are skipped
     byte_span body;
     size_t limit; // of the answer's body; 0 means 1 MiB
+    bool direct;  // no proxy that the environment names is used
 } http_request;
 
 typedef enum {

@@ -99,6 +99,9 @@ static void describe(http_call *call, const net_libraries *with, CURL *easy, str
 #if LIBCURL_VERSION_NUM >= 0x075700
     with->curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // or ending a call waits for a name to be looked up
 #endif
+    if (call->request.direct) {
+        with->curl_easy_setopt(easy, CURLOPT_PROXY, "");
+    }
     if (call->request.method) {
         with->curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, call->request.method);
         with->curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE, (long)call->sent.size);
@@ -196,8 +199,9 @@ http_call *http_begin(const http_request *request) {
     if (!call) {
         return NULL;
     }
-    call->request = (http_request){keep(call, request->method), keep(call, request->url),
-                                   .limit = request->limit ? request->limit : USUAL_LIMIT};
+    call->request =
+        (http_request){keep(call, request->method), keep(call, request->url),
+                       .limit = request->limit ? request->limit : USUAL_LIMIT, .direct = request->direct};
     for (int i = 0; i < HTTP_MOST_HEADERS; i++) {
         call->request.headers[i] = keep(call, request->headers[i]);
     }

@@ -3,31 +3,9 @@
 #include "engine/base/utf8.h"
 #include "game/app/options.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-
-static bool begins(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-bool address_read(const char *typed, char out[ADDRESS_BYTES]) {
-    const char *mark = strstr(typed, "://");
-    const char *place = mark ? mark + strlen("://") : typed;
-    const size_t host = strcspn(place, "/");
-    size_t length = strlen(place);
-    while (length > host && place[length - 1] == '/') {
-        length--;
-    }
-    const bool nearby =
-        begins(place, "localhost") || strspn(place, "0123456789.") == host || memchr(place, ':', host);
-    const bool secure = mark ? begins(typed, "https://") : !nearby;
-    return host > 0 && place[0] != ':' && (!mark || secure || begins(typed, "http://")) &&
-           !place[strspn(place, LETTERS_AND_DIGITS ".-_:/[]%~")] &&
-           snprintf(out, ADDRESS_BYTES, "%s://%.*s", secure ? "https" : "http", (int)length, place) <
-               ADDRESS_BYTES;
-}
 
 bool token_read(const char *typed, char out[TOKEN_BYTES]) {
     size_t length = 0;
@@ -79,7 +57,7 @@ account accounts_for(const account_book *book, const char *address) {
 static bool read_line(const ini_entry *line, account *out) {
     uint32_t revision = 0;
     if (strcmp(line->key, "address") == 0) {
-        return !line->raw[0] || address_read(line->raw, out->address);
+        return !line->raw[0] || address_read_stored(line->raw, out->address);
     }
     if (strcmp(line->key, "recovery_code") == 0) {
         return !line->raw[0] || token_read(line->raw, out->token);

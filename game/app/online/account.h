@@ -3,11 +3,12 @@
 #pragma once
 
 #include "engine/os/store.h"
+#include "game/app/online/address.h"
 
-enum { ACCOUNTS_FORMAT = 1, ADDRESS_BYTES = 256, NAME_BYTES = 160, TOKEN_BYTES = 64 };
+enum { ACCOUNTS_FORMAT = 1, NAME_BYTES = 160, TOKEN_BYTES = 64 };
 
 typedef struct {
-    char address[ADDRESS_BYTES]; // as address_read gives it
+    char address[ADDRESS_BYTES]; // a base URL
     char name[NAME_BYTES];
     char token[TOKEN_BYTES]; // empty until the server has given one; it is also the recovery code
     int revision;            // of the cloud save, as this machine last wrote or took it
@@ -29,10 +30,6 @@ void accounts_switch(account_book *book, const account *next);
 
 // The latest account on that server, or a new one.
 account accounts_for(const account_book *book, const char *address);
-
-// Makes a base URL of what a player typed. With no scheme, an IP address, localhost or a named port means
-// http, and anything else https. False if it is no web address.
-bool address_read(const char *typed, char out[ADDRESS_BYTES]);
 
 // Letters, digits and dashes, so that it can stand in a header. Blanks are dropped.
 bool token_read(const char *typed, char out[TOKEN_BYTES]);

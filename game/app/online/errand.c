@@ -1,5 +1,7 @@
 #include "game/app/online/errand.h"
 
+#include "game/app/online/address.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -26,7 +28,8 @@ void errand_begin(errand *job, const account *who, const phrasebook *phrases, co
         {who->token[0] ? bearer : NULL, language, desc->if_revision > 0 ? condition : NULL,
          is_json ? "Content-Type: application/json" : "Content-Type: application/octet-stream"},
         desc->body,
-        desc->limit});
+        desc->limit,
+        address_is_loopback(who->address)}); // or a proxy elsewhere would get the token in the clear
     job->unmade = !job->call;
     buffer_free(&url);
 }

@@ -52,7 +52,7 @@ void online_poll(shell *host, double now);
 // Gives what is still to be sent a few seconds, unless the server is known to be away.
 void online_close(shell *host);
 
-void online_set_address(shell *host, const char *address); // as address_read gives it; "" goes offline
+void online_set_address(shell *host, const char *address); // a base URL; "" goes offline
 void online_set_name(shell *host, const char *name);       // makes the player, if there is none yet
 void online_recover(shell *host, const char *token);
 

@@ -1,9 +1,14 @@
 // The server's address, the player's name and recovery code, and the cloud save.
 #include "game/app/online/screens.h"
 
+#include "engine/base/utf8.h"
 #include "engine/ui/style.h"
+#include "game/app/online/address.h"
+#include "game/app/screens/dialog.h"
 #include "game/app/shell/shell.h"
 #include "game/app/shell/stream_layout.h"
+
+#include <string.h>
 
 enum { LONGEST_NAME = 32 };
 
@@ -65,7 +70,8 @@ static void show(shell *host) {
             (ui_item){.id = ONLINE_ADDRESS,
                       "address",
                       "online.address_row",
-                      who->address[0] ? address : shell_words(host, "online.not_set")});
+                      who->address[0] ? address : shell_words(host, "online.not_set"),
+                      address_is_insecure(who->address) ? shell_words(host, "online.unencrypted") : NULL});
     if (who->address[0]) {
         add_row(host, card,
                 (ui_item){.id = ONLINE_NAME,
@@ -91,14 +97,41 @@ static void show(shell *host) {
     menu_add_back(host, card);
 }
 
+// An address that is stored was confirmed when it was first typed.
+static bool needs_confirming(const account_book *book, const char *address) {
+    return address_is_insecure(address) && strcmp(address, book->current.address) != 0 &&
+           !accounts_for(book, address).token[0];
+}
+
 static const char *take_address(shell *host, const char *text) {
+    account_card *state = &host->menus.boards.account;
     char address[ADDRESS_BYTES] = "";
-    if (text[0] && !address_read(text, address)) {
+    if (text[0] && !address_read_typed(text, address)) {
         return "online.bad_address";
+    }
+    if (needs_confirming(&host->net.accounts, address)) {
+        utf8_copy(state->unconfirmed_address, sizeof state->unconfirmed_address, address);
+        state->must_confirm = true; // once the question's card has closed
+        return NULL;
     }
     online_set_address(host, address);
     host->last_chosen[host->depth - 1] = address[0] ? ONLINE_NAME : ONLINE_ADDRESS;
     return NULL;
+}
+
+static void take_insecure_address(shell *host, int button) {
+    (void)button;
+    online_set_address(host, host->menus.boards.account.unconfirmed_address);
+    host->last_chosen[host->depth] = ONLINE_NAME;
+}
+
+static void confirm_insecure_address(shell *host) {
+    shell_open_dialog(host, &(dialog_desc){"online.insecure_title",
+                                           PHRASE(host->ui.phrases, "diag.as_is",
+                                                  shell_words(host, "online.insecure_text")),
+                                           {{"confirm", "online.insecure_confirm"}},
+                                           take_insecure_address,
+                                           .risky = true});
 }
 
 static const char *take_name(shell *host, const char *text) {
@@ -160,7 +193,16 @@ static void try_again(shell *host) {
     host->menus.boards.code_shown = false;
 }
 
-const screen ONLINE_SCREEN = {"online", show, choose, try_again};
+static void poll(shell *host, double now) {
+    account_card *state = &host->menus.boards.account;
+    (void)now;
+    if (state->must_confirm) {
+        state->must_confirm = false;
+        confirm_insecure_address(host);
+    }
+}
+
+const screen ONLINE_SCREEN = {"online", show, choose, try_again, .poll = poll};
 
 static void show_cloud(shell *host) {
     ui_card *card = menu_begin(host, &CLOUD_SCREEN, 480, shell_words(host, "online.cloud"));

@@ -6,6 +6,11 @@
 
 enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
 
+typedef struct {
+    char unconfirmed_address[ADDRESS_BYTES]; // typed with http://
+    bool must_confirm;
+} account_card;
+
 // Each errand keeps its answer for as long as its card shows it.
 typedef struct {
     errand boards, scores, replay;
@@ -16,6 +21,7 @@ typedef struct {
     const json_node *board, *score; // the chosen ones, in those answers
     bool races;                     // with the replay that is being fetched
     bool code_shown;
+    account_card account;
 } board_browser;
 
 extern const screen ONLINE_SCREEN, CLOUD_SCREEN, BOARDS_SCREEN, BOARD_SCREEN, SCORE_SCREEN;

@@ -2,34 +2,6 @@
 
 #include "game/app/online/account.h"
 
-TEST(an_address_is_completed_or_refused) {
-    static const char *const CASES[][2] = {
-        {"skor.example.org", "https://skor.example.org"},
-        {"skor.example.org/labirent//", "https://skor.example.org/labirent"},
-        {"http://skor.example.org/", "http://skor.example.org"},
-        {"https://127.0.0.1:8443", "https://127.0.0.1:8443"},
-        {"127.0.0.1", "http://127.0.0.1"},
-        {"localhost:8080", "http://localhost:8080"},
-        {"[::1]:8080", "http://[::1]:8080"},
-        {""},
-        {"http://"},
-        {":80"},
-        {"file:///etc"},
-        {"ftp://a.example"},
-        {"two words"},
-        {"a.example?x=1"},
-        {"user@a.example"},
-        {"a.example\r\nX: y"},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        char address[ADDRESS_BYTES];
-        assert_int_equal(address_read(CASES[i][0], address), CASES[i][1] != NULL);
-        if (CASES[i][1]) {
-            assert_string_equal(address, CASES[i][1]);
-        }
-    }
-}
-
 TEST(a_token_cannot_break_out_of_its_header) {
     char token[TOKEN_BYTES];
     assert_true(token_read("7q2m 0xkd-9FHA", token));
@@ -66,7 +38,6 @@ TEST(no_account_is_lost_by_changing_server_or_player) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_address_is_completed_or_refused),
         cmocka_unit_test(a_token_cannot_break_out_of_its_header),
         cmocka_unit_test(no_account_is_lost_by_changing_server_or_player),
     };

@@ -1,0 +1,99 @@
+// What the Online card asks and shows. The fickle server stands in for all network code.
+#include "tests/game/app/rig.h"
+
+#include "tests/game/app/fickle_server.h"
+
+#include <string.h>
+
+#define CODE "7Q2M-0XKD-9FHA-T3VB-51RC"
+
+static rig *const game = &shared_rig;
+
+static void pass_frames(int count) {
+    static double now;
+    for (int i = 0; i < count; i++) {
+        now += 1.0 / 60;
+        shell_top(game->host)->poll(game->host, now); // the card's own, so that nothing is sent
+        shell_advance(game->host, 1.0 / 60);
+    }
+    shell_draw(game->host, 1280, 720);
+}
+
+static void open_card(account current) {
+    fickle_server_open((fickle_stock){1});
+    rig_play(game, NULL);
+    game->host->net.accounts.current = current;
+    shell_push(game->host, &ONLINE_SCREEN);
+    pass_frames(60);
+}
+
+static void type(const char *text) {
+    for (; *text; text++) {
+        shell_input(game->host, &(input_event){INPUT_TEXT, .character = (uint32_t)*text});
+    }
+}
+
+// On the card or in a notice.
+static bool is_shown(const char *text) {
+    shell_refresh_card(game->host);
+    const ui_card *card = ui_deck_card(&game->host->deck);
+    bool found = false;
+    for (const ui_item *item = card->items; item < card->items + card->count; item++) {
+        found |= strstr(item->text, text) || strstr(item->detail, text) || strstr(item->value, text);
+    }
+    for (int i = 0; i < NOTICE_COUNT; i++) {
+        found |= strstr(game->host->notices[i].text.text, text) != NULL;
+    }
+    return found;
+}
+
+static void enter_address(const char *text) {
+    rig_press(game, "address");
+    rig_press(game, "clear");
+    type(text);
+    assert_true(is_shown(text));
+    rig_press(game, "accept");
+    pass_frames(1);
+}
+
+static void expect(const char *card, const char *address) {
+    assert_string_equal(rig_card(game), card);
+    assert_string_equal(game->host->net.accounts.current.address, address);
+}
+
+TEST(plain_http_is_used_only_once_it_is_confirmed) {
+    open_card((account){""});
+    enter_address("skor.example.org:443");
+    expect("online", "https://skor.example.org:443");
+    assert_false(is_shown("Şifresiz"));
+
+    enter_address("http://skor.example.org");
+    expect("dialog", "https://skor.example.org:443");
+    rig_tap(game, ACTION_CONFIRM); // a second Enter is no consent
+    pass_frames(1);
+    expect("online", "https://skor.example.org:443");
+
+    enter_address("http://skor.example.org");
+    rig_press(game, "confirm");
+    expect("online", "http://skor.example.org");
+    assert_true(is_shown("Şifresiz"));
+    enter_address("http://skor.example.org/");
+    expect("online", "http://skor.example.org");
+}
+
+TEST(loopback_and_a_stored_account_need_no_confirming) {
+    open_card((account){"http://192.0.2.7:8080", "Ada", CODE});
+    enter_address("localhost:8080");
+    expect("online", "http://localhost:8080");
+    enter_address("http://192.0.2.7:8080");
+    expect("online", "http://192.0.2.7:8080");
+    assert_string_equal(game->host->net.accounts.current.token, CODE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_http_is_used_only_once_it_is_confirmed),
+        cmocka_unit_test(loopback_and_a_stored_account_need_no_confirming),
+    };
+    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
+}
