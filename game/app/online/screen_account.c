@@ -12,11 +12,14 @@
 
 enum { LONGEST_NAME = 32 };
 
+static const double SHOW_DELAY = 0.4; // seconds, so that a stray press shows nothing
+
 typedef enum {
     ONLINE_BOARDS,
     ONLINE_ADDRESS,
     ONLINE_NAME,
     ONLINE_CODE,
+    ONLINE_SHOW_CODE,
     ONLINE_RECOVER,
     ONLINE_CLOUD
 } online_choice;
@@ -47,6 +50,12 @@ static void add_news(const shell *host, ui_card *card, const errand *awaited) {
         ui_card_say(card, UI_NOTE,
                     PHRASE(host->ui.phrases, "online.unsent", NUMERAL(net->outbox.waiting)).text);
     }
+}
+
+static bool is_show_held(const shell *host) {
+    const ui_deck *deck = &host->deck;
+    return deck->focus >= 0 && deck->focus_id == ONLINE_SHOW_CODE &&
+           (host->ui.held[ACTION_CONFIRM] || deck->pressed == deck->focus);
 }
 
 static void show(shell *host) {
@@ -80,7 +89,7 @@ static void show(shell *host) {
                           known ? who->name : shell_words(host, "online.not_set")});
     }
     if (known) {
-        const bool shown = host->menus.boards.code_shown;
+        const bool shown = host->menus.boards.account.code_shown && is_show_held(host);
         add_row(host, card,
                 (ui_item){.id = ONLINE_CLOUD, "cloud", "online.cloud_row", cloud_text(host).text});
         add_row(host, card,
@@ -88,8 +97,9 @@ static void show(shell *host) {
                           "code",
                           "online.code_row",
                           shown ? who->token : shell_words(host, "online.code_hint"),
-                          shell_words(host, shown ? "online.copy" : "online.show"),
+                          shell_words(host, "online.copy"),
                           UI_CYAN});
+        menu_add(host, card, (ui_item){UI_LINK, ONLINE_SHOW_CODE, "show", "online.show"});
     }
     if (who->address[0]) {
         menu_add(host, card, (ui_item){UI_LINK, ONLINE_RECOVER, "recover", "online.recover"});
@@ -150,13 +160,9 @@ static const char *take_code(shell *host, const char *text) {
     return NULL;
 }
 
-static void show_code(shell *host) {
-    if (host->menus.boards.code_shown || stream_is_on_air(&host->program->settings)) {
-        host->wishes.clipboard = PHRASE(host->ui.phrases, "diag.as_is", host->net.accounts.current.token);
-        shell_tell(host, shell_words(host, "online.copied"));
-    } else {
-        host->menus.boards.code_shown = true;
-    }
+static void copy_code(shell *host) {
+    host->wishes.clipboard = PHRASE(host->ui.phrases, "diag.as_is", host->net.accounts.current.token);
+    shell_tell(host, shell_words(host, "online.copied"));
 }
 
 static void choose(shell *host, ui_choice choice) {
@@ -167,14 +173,17 @@ static void choose(shell *host, ui_choice choice) {
         break;
     case ONLINE_ADDRESS:
         shell_ask(host, &(question_desc){"online.address", "online.address_hint", who->address,
-                                         .secret = true, .answer = take_address});
+                                         .secret = stream_is_on_air(&host->program->settings),
+                                         .answer = take_address});
         break;
     case ONLINE_NAME:
         shell_ask(host, &(question_desc){"online.name", "online.name_hint", who->name, KEYS_CAPITAL,
                                          LONGEST_NAME, .answer = take_name});
         break;
     case ONLINE_CODE:
-        show_code(host);
+        copy_code(host);
+        break;
+    case ONLINE_SHOW_CODE: // it acts while it is held
         break;
     case ONLINE_RECOVER:
         shell_ask(host, &(question_desc){"online.code", "online.recover_hint", .page = KEYS_CODE,
@@ -190,12 +199,16 @@ static void choose(shell *host, ui_choice choice) {
 static void try_again(shell *host) {
     host->net.outbox.errand.retry_at = host->net.cloud.errand.retry_at = 0;
     host->net.cloud.due = true;
-    host->menus.boards.code_shown = false;
 }
 
 static void poll(shell *host, double now) {
     account_card *state = &host->menus.boards.account;
-    (void)now;
+    state->show_held_since = state->show_held ? state->show_held_since : now;
+    state->show_held = is_show_held(host);
+    state->code_shown = state->show_held && now - state->show_held_since >= SHOW_DELAY;
+    if (state->show_held) {
+        shell_stir(host);
+    }
     if (state->must_confirm) {
         state->must_confirm = false;
         confirm_insecure_address(host);

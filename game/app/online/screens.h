@@ -9,6 +9,9 @@ enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
 typedef struct {
     char unconfirmed_address[ADDRESS_BYTES]; // typed with http://
     bool must_confirm;
+    bool show_held; // the button that shows the recovery code
+    double show_held_since;
+    bool code_shown;
 } account_card;
 
 // Each errand keeps its answer for as long as its card shows it.
@@ -20,7 +23,6 @@ typedef struct {
     pager board_pages, score_pages;
     const json_node *board, *score; // the chosen ones, in those answers
     bool races;                     // with the replay that is being fetched
-    bool code_shown;
     account_card account;
 } board_browser;
 

@@ -4,7 +4,6 @@
 #include "engine/base/utf8.h"
 #include "engine/ui/style.h"
 #include "game/app/shell/shell.h"
-#include "game/app/shell/stream_layout.h"
 
 #include <string.h>
 
@@ -25,7 +24,7 @@ static void show(shell *host) {
              (ui_item){UI_PARAGRAPH, .text = state->refusal ? state->refusal : state->asked.hint,
                        .colour = state->refusal ? rgba_mix(UI_RED, WHITE, 0.35f) : (rgba){0}});
     ui_keypad shown = state->keys;
-    if (state->asked.secret && stream_is_on_air(&host->program->settings)) {
+    if (state->asked.secret) {
         memset(shown.typed.text, '*', strlen(shown.typed.text));
     }
     ui_keypad_add_field(&shown, &host->ui, card);

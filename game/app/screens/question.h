@@ -9,7 +9,7 @@ typedef struct {
     const char *text;         // to begin with; may be NULL
     keypad_page page;
     int longest; // in characters; 0 means as many as fit in a phrase
-    bool secret; // a stream shows dots
+    bool secret; // the field shows asterisks
     // Gets the text without the blanks around it. Returns NULL to close the card, or the phrase key of a
     // refusal.
     const char *(*answer)(shell *host, const char *text);

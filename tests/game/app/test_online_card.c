@@ -90,10 +90,54 @@ TEST(loopback_and_a_stored_account_need_no_confirming) {
     assert_string_equal(game->host->net.accounts.current.token, CODE);
 }
 
+TEST(the_code_is_copied_without_being_shown) {
+    open_card((account){"http://localhost", "Ada", CODE});
+    rig_press(game, "code");
+    pass_frames(60);
+    assert_string_equal(game->host->wishes.clipboard.text, CODE);
+    assert_false(is_shown("0XKD"));
+}
+
+TEST(the_code_is_shown_only_while_its_button_is_held) {
+    for (input_device device = DEVICE_KEYBOARD; device <= DEVICE_POINTER; device++) {
+        open_card((account){"http://localhost", "Ada", CODE});
+        const point centre = rect_centre(rig_target(game, "show")->box);
+        const bool points = device == DEVICE_POINTER;
+        input_event event = {INPUT_POINTER_MOVE, device, ACTION_CONFIRM, .x = centre.x, .y = centre.y};
+        shell_input(game->host, &event);
+        pass_frames(60);
+        assert_false(is_shown("0XKD"));
+
+        event.kind = points ? INPUT_POINTER_DOWN : INPUT_PRESS;
+        shell_input(game->host, &event);
+        pass_frames(10);
+        assert_false(is_shown("0XKD")); // a stray tap shows nothing
+        pass_frames(600);
+        assert_true(is_shown(CODE));
+
+        event.kind = points ? INPUT_POINTER_UP : INPUT_RELEASE;
+        shell_input(game->host, &event);
+        assert_false(is_shown("0XKD"));
+    }
+}
+
+TEST(a_code_is_hidden_while_it_is_typed) {
+    open_card((account){"http://localhost"});
+    rig_press(game, "recover");
+    type(CODE);
+    assert_true(is_shown("****"));
+    assert_false(is_shown("T3VB"));
+    rig_press(game, "accept");
+    assert_string_equal(game->host->net.asked.token, CODE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_http_is_used_only_once_it_is_confirmed),
         cmocka_unit_test(loopback_and_a_stored_account_need_no_confirming),
+        cmocka_unit_test(the_code_is_copied_without_being_shown),
+        cmocka_unit_test(the_code_is_shown_only_while_its_button_is_held),
+        cmocka_unit_test(a_code_is_hidden_while_it_is_typed),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
