@@ -1,91 +1,35 @@
 #include "engine/base/text.h"
 
+#include "engine/base/encoding.h"
 #include "engine/base/utf8.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
-enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36f, BYTE_ORDER_MARK = 0xfeff, DISTANCE_LENGTH = 64 };
+enum { FIRST_ACCENT = 0x300, DOT_ABOVE = 0x307, BYTE_ORDER_MARK = 0xfeff, DISTANCE_LENGTH = 64 };
 
-// Returns 0 when the two make no single character.
-static uint32_t join_accent(uint32_t letter, uint32_t accent) {
-    static const struct {
-        uint32_t accent;
-        const char *plain, *joined;
-    } ACCENTS[] = {
-        {0x300, "AEIOUaeiou", "ÀÈÌÒÙàèìòù"},
-        {0x301, "AEIOUYaeiouy", "ÁÉÍÓÚÝáéíóúý"},
-        {0x302, "AEIOUaeiou", "ÂÊÎÔÛâêîôû"},
-        {0x303, "ANOano", "ÃÑÕãñõ"},
-        {0x306, "AGag", "ĂĞăğ"},
-        {0x307, "Ii", "İi"},
-        {0x308, "AEIOUaeiouy", "ÄËÏÖÜäëïöüÿ"},
-        {0x30a, "Aa", "Åå"},
-        {0x30c, "CSZcsz", "ČŠŽčšž"},
-        {0x327, "CScs", "ÇŞçş"},
-    };
-    for (int i = 0; i < COUNT_OF(ACCENTS); i++) {
-        const char *joined = ACCENTS[i].joined;
-        for (const char *plain = ACCENTS[i].plain; ACCENTS[i].accent == accent && *plain; plain++) {
-            const uint32_t result = utf8_next(&joined);
-            if ((uint32_t)*plain == letter) {
-                return result;
-            }
-        }
-    }
-    return 0;
+// Joins letters and accents in place, and returns how many characters are left.
+static int compose(utf8proc_int32_t *characters, int count) {
+    return (int)utf8proc_normalize_utf32(characters, count, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
 }
 
 uint32_t text_next(const char **cursor) {
-    const uint32_t letter = utf8_next(cursor);
-    const char *after = *cursor;
-    const uint32_t accent = utf8_next(&after);
-    const uint32_t joined = accent >= FIRST_ACCENT && accent <= LAST_ACCENT ? join_accent(letter, accent) : 0;
-    if (!joined) {
-        return letter;
+    uint32_t letter = utf8_next(cursor);
+    for (const char *after = *cursor;; *cursor = after) {
+        const uint32_t accent = utf8_next(&after);
+        utf8proc_int32_t pair[] = {(utf8proc_int32_t)letter, (utf8proc_int32_t)accent};
+        // Lowering İ outside Turkish leaves an i with a second dot.
+        const bool second_dot = letter == 'i' && accent == DOT_ABOVE;
+        if (accent < FIRST_ACCENT || (!second_dot && compose(pair, 2) != 1)) {
+            return letter;
+        }
+        letter = (uint32_t)pair[0];
     }
-    *cursor = after;
-    return joined;
 }
 
 static void append_character(buffer *out, uint32_t code_point) {
     char bytes[UTF8_MAX_BYTES];
     buffer_append(out, bytes, (size_t)utf8_encode(code_point, bytes));
-}
-
-static uint32_t utf16_unit(byte_span bytes, size_t at, bool big_endian) {
-    const uint32_t first = bytes.data[at];
-    const uint32_t second = bytes.data[at + 1];
-    return big_endian ? first << 8 | second : second << 8 | first;
-}
-
-static void append_utf16(buffer *out, byte_span bytes, bool big_endian) {
-    for (size_t at = 0; at + 1 < bytes.size; at += 2) {
-        uint32_t unit = utf16_unit(bytes, at, big_endian);
-        const uint32_t next = at + 3 < bytes.size ? utf16_unit(bytes, at + 2, big_endian) : 0;
-        if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            unit = 0x10000 + ((unit & 0x3ff) << 10 | (next & 0x3ff));
-            at += 2;
-        } else if ((unit & 0xf800) == 0xd800) {
-            unit = UTF8_REPLACEMENT;
-        }
-        append_character(out, unit);
-    }
-}
-
-static uint32_t from_windows_1254(uint8_t byte) {
-    static const uint16_t PUNCTUATION[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0xfffd, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0xfffd, 0x0178,
-    };
-    static const uint16_t TURKISH[][2] = {{0xd0, 0x11e}, {0xdd, 0x130}, {0xde, 0x15e},
-                                          {0xf0, 0x11f}, {0xfd, 0x131}, {0xfe, 0x15f}};
-    for (int i = 0; i < COUNT_OF(TURKISH); i++) {
-        if (TURKISH[i][0] == byte) {
-            return TURKISH[i][1];
-        }
-    }
-    return byte >= 0x80 && byte < 0xa0 ? PUNCTUATION[byte - 0x80] : byte;
 }
 
 static bool is_utf8(const char *text, const char *end) {
@@ -130,9 +74,13 @@ void text_decode_dos_name(const char *name, buffer *out) {
 static void append_lines(buffer *out, const char *text) {
     while (*text) {
         const char *end = text + strcspn(text, "\r\n");
-        const bool utf8 = is_utf8(text, end);
+        if (!is_utf8(text, end)) {
+            encoding_to_utf8(ENCODING_WINDOWS_1254, (byte_span){(const uint8_t *)text, (size_t)(end - text)},
+                             out);
+            text = end;
+        }
         while (text < end) {
-            const uint32_t code_point = utf8 ? text_next(&text) : from_windows_1254((uint8_t)*text++);
+            const uint32_t code_point = text_next(&text);
             if (code_point != BYTE_ORDER_MARK) {
                 append_character(out, code_point);
             }
@@ -155,12 +103,12 @@ static bool has_control_characters(byte_span bytes) {
 }
 
 bool text_decode(byte_span bytes, buffer *out) {
-    const uint32_t first = bytes.size >= 2 ? utf16_unit(bytes, 0, true) : 0;
+    const uint32_t first = bytes.size >= 2 ? (uint32_t)bytes.data[0] << 8 | bytes.data[1] : 0;
     const bool big_endian = first == BYTE_ORDER_MARK || (first > 0 && first < 0x100);
     const bool little_endian = first == 0xfffe || (first > 0 && (first & 0xff) == 0);
     buffer narrow = {0};
     if (big_endian || little_endian) {
-        append_utf16(&narrow, bytes, big_endian);
+        encoding_to_utf8(big_endian ? ENCODING_UTF16_BE : ENCODING_UTF16_LE, bytes, &narrow);
     } else {
         const size_t mark = bytes.size >= 3 && memcmp(bytes.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
         buffer_append(&narrow, mark ? bytes.data + mark : bytes.data, bytes.size - mark);
@@ -183,23 +131,17 @@ bool text_is_no_break_space(uint32_t code_point) {
 }
 
 uint32_t text_fold(uint32_t code_point) {
+    if (code_point < 0x80) {
+        return between(code_point, 'A', 'Z') ? code_point + ('a' - 'A') : code_point;
+    }
     if (text_is_no_break_space(code_point)) {
         return ' ';
     }
-    if (code_point == 0x130 || code_point == 0x131) {
-        return 'i';
-    }
-    if (between(code_point, 'A', 'Z') || (between(code_point, 0xc0, 0xde) && code_point != 0xd7) ||
-        between(code_point, 0x391, 0x3a9) || between(code_point, 0x410, 0x42f)) {
-        return code_point + 0x20;
-    }
-    if (between(code_point, 0x100, 0x137) || between(code_point, 0x14a, 0x177)) {
-        return code_point | 1;
-    }
-    if (between(code_point, 0x139, 0x148) || between(code_point, 0x179, 0x17e)) {
-        return code_point + (code_point & 1);
-    }
-    return code_point;
+    // By way of the capital, which joins ı to i and ς to σ.
+    const utf8proc_int32_t upper = utf8proc_toupper((utf8proc_int32_t)code_point);
+    const utf8proc_int32_t lower = utf8proc_tolower(upper);
+    const bool lower_is_longer = upper < 0x800 && lower >= 0x800; // in UTF-8, as with Ⱥ
+    return (uint32_t)(lower_is_longer ? upper : lower);
 }
 
 bool text_is_blank(uint32_t code_point) {
@@ -224,13 +166,67 @@ size_t text_trimmed_length(const char *text, size_t length) {
     return kept;
 }
 
-bool text_same(const char *a, const char *b) {
-    while (*a || *b) {
-        if (text_fold(text_next(&a)) != text_fold(text_next(&b))) {
-            return false;
+enum { CLUSTER_LENGTH = 8, LONGEST_DECOMPOSITION = 4 };
+
+// Reads text normalised and folded, a letter and its accents at a time, so that comparing allocates nothing.
+typedef struct {
+    const char *rest;
+    utf8proc_int32_t cluster[CLUSTER_LENGTH * LONGEST_DECOMPOSITION];
+    int count, taken;
+} folded_reader;
+
+static void read_cluster(folded_reader *reader) {
+    char bytes[CLUSTER_LENGTH * UTF8_MAX_BYTES];
+    uint32_t last = utf8_next(&reader->rest);
+    int size = utf8_encode(last, bytes);
+    for (int i = 1; i < CLUSTER_LENGTH; i++) {
+        const char *after = reader->rest;
+        const uint32_t next = utf8_next(&after);
+        if (next < FIRST_ACCENT || utf8proc_grapheme_break((utf8proc_int32_t)last, (utf8proc_int32_t)next)) {
+            break;
+        }
+        size += utf8_encode(next, bytes + size);
+        reader->rest = after;
+        last = next;
+    }
+    utf8proc_int32_t *cluster = reader->cluster;
+    const utf8proc_ssize_t parts = utf8proc_decompose((const uint8_t *)bytes, size, cluster,
+                                                      COUNT_OF(reader->cluster), UTF8PROC_DECOMPOSE);
+    int count = 0;
+    for (int i = 0; i < parts; i++) {
+        if (count == 0 || cluster[0] != 'i' || cluster[i] != DOT_ABOVE) {
+            cluster[count++] = (utf8proc_int32_t)text_fold((uint32_t)cluster[i]);
         }
     }
-    return true;
+    reader->count = compose(cluster, count);
+    reader->taken = 0;
+}
+
+// Returns 0 at the end.
+static uint32_t next_folded(folded_reader *reader) {
+    if (reader->taken == reader->count) {
+        const uint8_t *bytes = (const uint8_t *)reader->rest;
+        if (bytes[0] == 0 || (bytes[0] < 0x80 && bytes[1] < 0x80)) {
+            return text_fold(utf8_next(&reader->rest));
+        }
+        read_cluster(reader);
+    }
+    return (uint32_t)reader->cluster[reader->taken++];
+}
+
+static bool is_at_digit(const folded_reader *reader) {
+    return reader->taken == reader->count && between((uint8_t)*reader->rest, '0', '9');
+}
+
+bool text_same(const char *a, const char *b) {
+    folded_reader first = {a};
+    folded_reader second = {b};
+    for (uint32_t character; (character = next_folded(&first)) == next_folded(&second);) {
+        if (character == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Compares the runs of digits at both cursors by value, however long they are, and steps past them.
@@ -248,12 +244,15 @@ static int number_order(const char **a, const char **b) {
 }
 
 int text_natural_order(const char *a, const char *b) {
+    folded_reader first = {a};
+    folded_reader second = {b};
     int order = 0;
-    while (order == 0 && (*a || *b)) {
-        if (between((uint8_t)*a, '0', '9') && between((uint8_t)*b, '0', '9')) {
-            order = number_order(&a, &b);
+    for (uint32_t character = 1; order == 0 && character != 0;) {
+        if (is_at_digit(&first) && is_at_digit(&second)) {
+            order = number_order(&first.rest, &second.rest);
         } else {
-            order = (int)text_fold(text_next(&a)) - (int)text_fold(text_next(&b));
+            character = next_folded(&first);
+            order = (int)character - (int)next_folded(&second);
         }
     }
     return order;

@@ -3,7 +3,7 @@
 
 #include "engine/base/buffer.h"
 
-// Appends `bytes` as UTF-8 with \n for every line end and with Latin accents joined to their letters.
+// Appends `bytes` as UTF-8 with \n for every line end and with accents joined to their letters.
 // Reads UTF-8 and UTF-16, marked or not; a line that is not UTF-8 is taken as Windows-1254.
 // Returns false for what is not text: it holds control characters.
 bool text_decode(byte_span bytes, buffer *out);
@@ -13,10 +13,10 @@ bool text_is_utf8(const char *text);
 // Appends a name from a zip: as it is if it is UTF-8, else as code page 857, which Turkish Windows writes.
 void text_decode_dos_name(const char *name, buffer *out);
 
-// Like utf8_next, but a Latin letter and its combining accent come as one character.
+// Like utf8_next, but a letter and its combining accents come as one character, where Unicode has one.
 uint32_t text_next(const char **cursor);
 
-// Lower case for Latin, Greek and Cyrillic. All of I, İ and ı become i, whatever the writer's language.
+// Ignores case, and is never longer in UTF-8. All of I, İ and ı become i, whatever the writer's language.
 // A no-break space becomes a plain one.
 uint32_t text_fold(uint32_t code_point);
 
@@ -26,7 +26,7 @@ bool text_is_no_break_space(uint32_t code_point);
 const char *text_skip_blanks(const char *text);
 size_t text_trimmed_length(const char *text, size_t length); // less the blanks at its end
 
-// These ignore case, and whether accents are joined.
+// These compare after Unicode normalisation and text_fold.
 bool text_same(const char *a, const char *b);
 int text_natural_order(const char *a, const char *b); // as strcmp, but "2" comes before "10"
 
