@@ -1,4 +1,4 @@
-// The entries of a zip in memory, for pack_zip.c. libzip reads them; a build without it has archive_plain.c.
+// The entries of a zip in memory, for pack_zip.c. libzip reads them.
 #pragma once
 
 #include "engine/base/common.h"

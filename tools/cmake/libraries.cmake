@@ -8,15 +8,17 @@ function(header_library name header)
     target_include_directories(${name} SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
 endfunction()
 
-# Each platform's file sets os_libraries, window_libraries, sound_libraries and, if it can, zip_libraries.
-include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
+function(compiled_library name header)
+    header_library(${name} ${header})
+    find_library(${name}_LIBRARY NAMES ${name} ${name}_static REQUIRED)
+    target_link_libraries(${name} INTERFACE ${${name}_LIBRARY})
+endfunction()
 
-if(zip_libraries)
-    leave_out(engine/assets/archive_plain.c engine/assets/zip_absent.c)
-else()
-    message(STATUS "No libzip: this build will read zips, but not make them")
-    leave_out(engine/assets/archive_libzip.c engine/assets/zip_write.c)
-endif()
+compiled_library(utf8proc utf8proc.h)
+compiled_library(zip zip.h)
+
+# Each platform's file sets os_libraries, window_libraries and sound_libraries.
+include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
 
 if(net_libraries)
     leave_out(engine/net/http_absent.c)
@@ -24,11 +26,6 @@ else()
     message(STATUS "No libcurl: this build will not go online")
     leave_out(engine/net/http_curl.c engine/net/libraries.c)
 endif()
-
-header_library(utf8proc utf8proc.h)
-find_library(utf8proc_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
-target_link_libraries(utf8proc INTERFACE ${utf8proc_LIBRARY})
-target_compile_definitions(utf8proc INTERFACE $<$<BOOL:${WIN32}>:UTF8PROC_STATIC>)
 
 header_library(cglm cglm/struct.h)
 header_library(stb_headers stb/stb_truetype.h)

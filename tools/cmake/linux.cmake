@@ -12,11 +12,6 @@ set(os_libraries ${CMAKE_DL_LIBS})
 set(window_libraries glfw egl_headers)
 set(sound_libraries openal_headers Threads::Threads)
 
-pkg_check_modules(zip IMPORTED_TARGET libzip)
-if(zip_FOUND)
-    set(zip_libraries PkgConfig::zip)
-endif()
-
 # Loaded on demand too, and only their headers are needed here.
 option(LABIRENT_ONLINE "Leaderboards and cloud saves, if the headers of libcurl and cJSON are found" ON)
 find_path(CURL_HEADERS curl/curl.h)

@@ -1,5 +1,5 @@
 # The libraries of a build for Windows, and what makes a program at home there.
-# tools/packaging/windows.sh builds GLFW and libzip, and is the way to use this.
+# tools/packaging/windows.sh builds GLFW, libzip and utf8proc, and is the way to use this.
 
 find_package(glfw3 3.3 REQUIRED)
 
@@ -7,13 +7,9 @@ set(os_libraries winmm)
 set(window_libraries glfw)
 set(sound_libraries winmm winpthread)
 
-find_library(ZIP_LIBRARY libzip.a)
-if(ZIP_LIBRARY)
-    header_library(zip zip.h)
-    target_compile_definitions(zip INTERFACE ZIP_STATIC)
-    target_link_libraries(zip INTERFACE ${ZIP_LIBRARY} z advapi32)
-    set(zip_libraries zip)
-endif()
+target_compile_definitions(utf8proc INTERFACE UTF8PROC_STATIC)
+target_compile_definitions(zip INTERFACE ZIP_STATIC)
+target_link_libraries(zip INTERFACE z advapi32)
 
 # The printf that is linked is MinGW's, which is standard; GCC would check the formats against Microsoft's.
 target_compile_options(own_code INTERFACE -Wno-format)

@@ -43,7 +43,7 @@ packages_for() {
         echo wine wine64
         ;;
     web)
-        echo emscripten:emcmake python3-fonttools
+        echo emscripten:emcmake python3-fonttools dpkg-dev:dpkg-source
         ;;
     fuzz)
         echo clang:clang libclang-rt-dev

@@ -35,6 +35,11 @@ add_common_licences() {
     done
 }
 
+# Such as bookworm or noble.
+release_name() {
+    sed -n 's/^VERSION_CODENAME=//p' /etc/os-release
+}
+
 date_files() {
     find "$1" -exec touch --no-dereference --date="@$SOURCE_DATE_EPOCH" {} +
 }

@@ -5,54 +5,18 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 work=$root/build-windows
-prefix=$work/libraries
-
-# cross_configure SOURCE FOLDER [CMAKE OPTION...]
-cross_configure() {
-    local log
-    if ! log=$(cmake -S "$1" -B "$2" --toolchain "$root/tools/cmake/mingw.cmake" -DCMAKE_BUILD_TYPE=Release \
-        -DCMAKE_STAGING_PREFIX="$prefix" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_TARGET_MESSAGES=OFF \
-        -DCMAKE_RULE_MESSAGES=OFF "${@:3}" 2>&1); then
-        echo "$log"
-        return 1
-    fi
-}
-
-cross_build() {
-    cmake --build "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
-}
-
-# From the archives that this machine installs from, with lists of its own, so that apt's set-up stays as it is.
-fetch_sources() {
-    local own=(-o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
-    mkdir -p "$scratch/lists/partial"
-    # shellcheck disable=SC2016
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Identifier: Packages' "Origin: $(dpkg-vendor --query vendor)" | sort -u >"$scratch/sources.list"
-    apt-get "${own[@]}" update -qq
-    (cd "$scratch" && apt-get "${own[@]}" source -qq "$@" >/dev/null)
-}
-
-# build_library SOURCE-PACKAGE [CMAKE OPTION...]
-build_library() {
-    local sources=("$scratch/$1"-*/)
-    echo "Building $1 for Windows"
-    cross_configure "${sources[0]}" "$scratch/build/$1" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS=-w "${@:2}"
-    cross_build "$scratch/build/$1"
-    cmake --install "$scratch/build/$1" >/dev/null
-    install -D -m 644 "${sources[0]}/debian/copyright" "$prefix/licences/$1.txt"
-}
+cmake=(cmake --toolchain "$root/tools/cmake/mingw.cmake")
+# shellcheck source=tools/packaging/cross.sh
+source "$root/tools/packaging/cross.sh"
 
 build_libraries() {
     mkdir -p "$prefix/include"
     # Only these two of the machine's own headers may be seen.
     ln -sfn /usr/include/stb "$prefix/include/stb"
     ln -sfn /usr/include/cglm "$prefix/include/cglm"
-    fetch_sources glfw3 libzip
     build_library glfw3 -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF
-    build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF -DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a \
-        -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
+    build_library utf8proc
+    build_libzip -DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a
 }
 
 make_zip() {
@@ -70,7 +34,7 @@ make_zip() {
 
 need_packages build windows
 {
-    [[ -e $prefix/licences/libzip.txt ]] || build_libraries
+    build_libraries
     cross_configure "$root" "$work/game"
     cross_build "$work/game" --target labirent labirent-console
 } >&2

@@ -26,9 +26,10 @@ def script(path: Path) -> str:
     return text
 
 
-def licences() -> str:
-    """With the common ones to which Debian's files only point."""
-    texts = {name: path.read_text("utf-8") for name, path in LICENCES.items()}
+def licences(build: Path) -> str:
+    """With those of the libraries built in `build`, and the common ones to which Debian's files only point."""
+    built = {path.stem: path for path in sorted(build.glob("libraries/licences/*.txt"))}
+    texts = {name: path.read_text("utf-8") for name, path in (LICENCES | built).items()}
     for common in sorted(set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", "".join(texts.values())))):
         if Path(common).exists():
             texts[Path(common).name] = Path(common).read_text("utf-8")
@@ -48,7 +49,7 @@ def main() -> None:
     phrases = {language: cover_phrases(language) for language in ("tr", "en")}
     parts = {
         "icon": "data:image/svg+xml," + quote(icon),
-        "licences": html.escape(licences(), quote=False),
+        "licences": html.escape(licences(program.parent), quote=False),
         "phrases": json.dumps(phrases).replace("<", "\\u003c"),
         "cover.no_script": "<br>".join(html.escape(words["cover.no_script"]) for words in phrases.values()),
         "program": script(program),

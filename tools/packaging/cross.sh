@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# What the cross-builds share: libraries built from Debian's source packages. The script that sources this sets
+# $work, its build folder, and $cmake, the command that configures for its platform.
+# shellcheck disable=SC2154
+
+prefix=$work/libraries
+
+# cross_configure SOURCE FOLDER [CMAKE OPTION...]
+cross_configure() {
+    local log
+    if ! log=$("${cmake[@]}" -S "$1" -B "$2" -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_STAGING_PREFIX="$prefix" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_TARGET_MESSAGES=OFF \
+        -DCMAKE_RULE_MESSAGES=OFF "${@:3}" 2>&1); then
+        echo "$log"
+        return 1
+    fi
+}
+
+cross_build() {
+    cmake --build "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+}
+
+# fetch_source PACKAGE
+# From the archives that this machine installs from, with lists of its own, so that apt's set-up stays as it is.
+fetch_source() {
+    local own=(-o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
+    mkdir -p "$scratch/lists/partial"
+    # shellcheck disable=SC2016
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        'Identifier: Packages' "Origin: $(dpkg-vendor --query vendor)" | sort -u >"$scratch/sources.list"
+    apt-get "${own[@]}" update -qq
+    # Some mirrors do not serve the source of a security update.
+    (cd "$scratch" && { apt-get "${own[@]}" source -qq "$1" || apt-get "${own[@]}" source -qq "$1/$(release_name)"; } >/dev/null)
+}
+
+# A library's licence is installed last, so it marks a finished build.
+is_built() {
+    [[ -e $prefix/licences/$1.txt ]]
+}
+
+finish_library() {
+    install -D -m 644 "$scratch/$1"-*/debian/copyright "$prefix/licences/$1.txt"
+}
+
+# build_library SOURCE-PACKAGE [CMAKE OPTION...]: does nothing if it has been built.
+build_library() {
+    ! is_built "$1" || return 0
+    echo "Building $1"
+    fetch_source "$1"
+    cross_configure "$scratch/$1"-*/ "$scratch/build/$1" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS=-w "${@:2}"
+    cross_build "$scratch/build/$1"
+    cmake --install "$scratch/build/$1" >/dev/null
+    finish_library "$1"
+}
+
+# build_libzip [CMAKE OPTION...]
+build_libzip() {
+    build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF "$@" \
+        -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
+}
