@@ -1,5 +1,6 @@
 #include "engine/assets/pack.h"
 
+#include "engine/assets/pack_root.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
 
@@ -84,9 +85,14 @@ static const pack_file *find_with_suffix(const asset_pack *pack, const char *ref
         return NULL;
     }
     const pack_file *file = find_named(pack, name.text, suffix, problems);
-    if (!file && problems->errors == errors_before && strchr(beside, '/') &&
-        pack_name_resolve("", reference, &name)) {
-        file = find_named(pack, name.text, suffix, problems);
+    // Without a pack.ini, any folder above the level may be the one that its author saw as the top.
+    const char *part = beside;
+    for (; strchr(part, '/') && !file && problems->errors == errors_before; part = strchr(part, '/') + 1) {
+        os_path outer_folder = path_of(beside);
+        outer_folder.text[part - beside] = 0;
+        if (pack_name_resolve(outer_folder.text, reference, &name)) {
+            file = find_named(pack, name.text, suffix, problems);
+        }
     }
     if (!file && problems->errors == errors_before) {
         DIAG_FAIL(problems, place, "pack.no_such_file", reference);
@@ -103,7 +109,8 @@ bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory,
                    diag_list *problems) {
     *out = (ini_file){0};
     buffer bytes = {0};
-    if (pack_file_read(file, &bytes, problems)) {
+    if (pack_file_read(file, &bytes, problems) &&
+        !pack_report_foreign_archive(file->path, buffer_span(&bytes), problems)) {
         const ini_desc desc = {file->path, buffer_span(&bytes), pack->has_rows};
         if (ini_parse(&desc, memory, out, problems) && out->count == 0) {
             DIAG_FAIL(problems, IN_FILE(file->path), "pack.empty_file");
@@ -113,59 +120,16 @@ bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory,
     return out->count > 0;
 }
 
-// The length, with its slash, of the one top folder that holds every .ini file; 0 if there is none.
-static size_t top_folder_length(const pack_source *source, const char **folder) {
-    size_t length = 0;
-    for (int i = 0; i < source->count; i++) {
-        const char *name = source->files[i].name;
-        if (!extension_of(name)) {
-            continue;
-        }
-        if (!strchr(name, '/') || (length > 0 && strncmp(name, *folder, length) != 0)) {
-            return 0;
-        }
-        *folder = name;
-        length = strcspn(name, "/") + 1;
-    }
-    return length;
-}
-
-// Zipping or unzipping often leaves the whole pack inside one more folder. What lies beside that folder, such
-// as a read-me, is no part of the pack if pack.ini is within; otherwise it may be the levels' images.
-static void drop_top_folder(pack_source *source) {
-    const char *folder = "";
-    const size_t length = top_folder_length(source, &folder);
-    int within = 0;
-    bool has_manifest = false;
-    for (int i = 0; i < source->count; i++) {
-        if (strncmp(source->files[i].name, folder, length) == 0) {
-            within++;
-            has_manifest |= text_same(source->files[i].name + length, PACK_MANIFEST);
-        }
-    }
-    if (within < source->count && !has_manifest) {
-        return;
-    }
-    int kept = 0;
-    for (int i = 0; i < source->count; i++) {
-        if (strncmp(source->files[i].name, folder, length) == 0) {
-            source->files[kept] = source->files[i];
-            source->files[kept++].name += length;
-        }
-    }
-    source->count = kept;
-}
-
 // Returns false when the levels are not for this program to judge: they are newer, or another game's.
 static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *problems) {
-    const pack_file *file = look_up(&pack->source, PACK_MANIFEST);
+    const pack_file *file = find_named(pack, PACK_MANIFEST, NULL, problems);
     if (!file || !pack_read_ini(pack, file, pack->memory, &pack->manifest, problems)) {
         return true;
     }
     const ini_entry *game = ini_find(&pack->manifest, "pack", "game");
+    pack->game_place = ini_place(&pack->manifest, game ? game->line : 0);
     if (desc->game && game && game->value[0] && !text_same(game->value, desc->game)) {
-        return DIAG_FAIL(problems, ini_place(&pack->manifest, game->line), "pack.other_game", game->value,
-                         desc->game);
+        return DIAG_FAIL(problems, pack->game_place, "pack.other_game", game->value, desc->game);
     }
     key_binding bindings[1 + PACK_MAX_BINDINGS] = {{&PACK_KEYS, &pack->header}};
     key_schema schema = {bindings, 1, .skip_other_sections = !desc->game,
@@ -178,7 +142,7 @@ static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *pr
 }
 
 static bool is_level(const pack_file *file) {
-    return extension_of(file->name) && !text_same(path_name(file->name).text, PACK_MANIFEST);
+    return extension_of(file->name) && !pack_name_is_manifest(file->name);
 }
 
 static bool add_level(asset_pack *pack, const pack_file *file, diag_place place, diag_list *problems) {
@@ -204,7 +168,7 @@ static int by_natural_name(const void *a, const void *b) {
 static void order_by_name(asset_pack *pack, const char *root, diag_list *problems) {
     for (int i = 0; i < pack->source.count; i++) {
         const pack_file *file = &pack->source.files[i];
-        if (strchr(file->name, '/') && text_same(path_name(file->name).text, PACK_MANIFEST)) {
+        if (strchr(file->name, '/') && pack_name_is_manifest(file->name)) {
             pack->level_count = 0;
             DIAG_FAIL(problems, IN_FILE(file->path), "pack.nested");
             return;
@@ -273,11 +237,20 @@ static void warn_of_hidden_endings(const asset_pack *pack, diag_list *problems) 
     }
 }
 
+static bool links_are_valid(const pack_source *source, diag_list *problems) {
+    for (int i = 0; i < source->count; i++) {
+        if (source->files[i].link_error) {
+            return DIAG_FAIL(problems, IN_FILE(source->files[i].path), source->files[i].link_error);
+        }
+    }
+    return true;
+}
+
 static void find_levels(asset_pack *pack, const pack_desc *desc, const char *root, diag_list *problems) {
     const int errors_before = problems->errors;
-    drop_top_folder(&pack->source);
+    pack_source_narrow(&pack->source);
     warn_of_hidden_endings(pack, problems);
-    if (!read_manifest(pack, desc, problems)) {
+    if (!links_are_valid(&pack->source, problems) || !read_manifest(pack, desc, problems)) {
         return;
     }
     pack->levels = ARENA_NEW(pack->memory, pack_file, PACK_MAX_LEVELS);
@@ -293,12 +266,40 @@ static void find_levels(asset_pack *pack, const pack_desc *desc, const char *roo
     }
 }
 
+// The level gets the defaults of the pack that it lies in. It keeps its own name, has no id, and is played
+// once through, so that its progress is never taken for the whole pack's.
+static void open_lone_level(asset_pack *pack, const pack_desc *desc, diag_list *problems) {
+    if (pack_report_foreign_archive(desc->path, (byte_span){0}, problems)) {
+        return;
+    }
+    if (pack_source_lone_file(desc->path, pack->memory, &pack->source, problems) &&
+        read_manifest(pack, desc, problems)) {
+        pack->levels = pack->source.files;
+        pack->level_count = 1;
+    }
+    pack->header =
+        (pack_header){pack->header.format, .author = pack->header.author, .game = pack->header.game};
+}
+
+// What is wrong with the level is reported when its game reads it.
+static void take_game_from_first_level(asset_pack *pack) {
+    diag_list ignored = {0};
+    ini_file level;
+    pack_read_ini(pack, &pack->levels[0], pack->memory, &level, &ignored);
+    const ini_entry *game = ini_find(&level, "level", "game");
+    if (game && game->value[0]) {
+        pack->header.game = game->value;
+        pack->game_place = ini_place(&level, game->line);
+    }
+    diag_free(&ignored);
+}
+
 bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list *problems) {
     const int errors_before = problems->errors;
     *pack = (asset_pack){.has_rows = desc->has_rows, .memory = memory};
     key_table_preset(&PACK_KEYS, &pack->header);
     const file_kind kind = file_inspect(desc->path).kind;
-    const bool manifest = kind == FILE_REGULAR && text_same(path_name(desc->path).text, PACK_MANIFEST);
+    const bool manifest = kind == FILE_REGULAR && pack_name_is_manifest(desc->path);
     os_path root = manifest ? path_folder(desc->path) : path_of(desc->path);
     if (kind == FILE_MISSING) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "file.missing");
@@ -311,9 +312,11 @@ bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list
         if (pack_source_zip(root.text, memory, &pack->source, problems)) {
             find_levels(pack, desc, root.text, problems);
         }
-    } else if (pack_source_lone_file(root.text, memory, &pack->source, problems)) {
-        pack->levels = pack->source.files;
-        pack->level_count = 1;
+    } else {
+        open_lone_level(pack, desc, problems);
+    }
+    if (!desc->game && !pack->header.game && pack->level_count > 0) {
+        take_game_from_first_level(pack);
     }
     pack->header.name = pack->header.name ? pack->header.name : pack_title_of(root.text, memory);
     if (!pack->header.name) {

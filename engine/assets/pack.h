@@ -1,4 +1,5 @@
 // A pack of levels for any game: a folder or a zip, with or without a pack.ini, or a lone level file.
+// A lone level takes its defaults from the nearest pack.ini in or above its folder.
 #pragma once
 
 #include "engine/assets/pack_source.h"
@@ -28,7 +29,8 @@ extern const key_table PACK_KEYS;
 
 typedef struct {
     const char *path; // of a folder, its pack.ini, a zip or a level file
-    // The game that asks; a pack for another is refused. NULL reads the [pack] section of any game's pack.
+    // The game that asks; a pack for another is refused. NULL reads the [pack] section of any game's pack,
+    // and takes the game from the first level's [level] section if that names none.
     const char *game;
     key_schema defaults;                   // takes the other sections of pack.ini; PACK_MAX_BINDINGS at most
     bool (*has_rows)(const char *section); // as in ini_desc, for pack.ini and the levels
@@ -36,8 +38,9 @@ typedef struct {
 
 typedef struct {
     pack_header header;
-    ini_file manifest; // pack.ini; without sections when there is none
-    pack_file *levels; // in playing order
+    diag_place game_place; // where header.game is written
+    ini_file manifest;     // pack.ini; without sections when there is none
+    pack_file *levels;     // in playing order
     int level_count;
     pack_source source;
     bool (*has_rows)(const char *section);
@@ -49,7 +52,8 @@ typedef struct {
 bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list *problems);
 
 // Finds the file that `reference`, written at `place`, means: in any case, with / or \, from the folder of
-// the file that names it or else from the top. Reports one that leaves the pack or names nothing, as NULL.
+// the file that names it or else from each folder above that, the top first. Reports one that leaves the pack
+// or names nothing, as NULL.
 const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
                            diag_list *problems);
 

@@ -17,6 +17,7 @@ typedef struct {
     diag_list *problems;
     buffer files;   // of pack_file
     buffer folders; // of subfolder: those found so far, listed or not
+    buffer clutter;
     int entries;
     uint64_t bytes;
 } folder_walk;
@@ -33,8 +34,13 @@ static os_path real_folder(const char *path) {
 
 // Returns false when the walk cannot go on.
 static bool visit(folder_walk *walk, const subfolder *parent, const char *name) {
+    const os_path name_in_pack = parent->depth > 0 ? path_join(parent->where.name, name) : path_of(name);
+    if (pack_name_is_clutter(name)) {
+        buffer_printf(&walk->clutter, "%s\n", name_in_pack.text);
+        return true;
+    }
     pack_file file = {
-        arena_copy_text(walk->memory, parent->depth > 0 ? path_join(parent->where.name, name).text : name),
+        arena_copy_text(walk->memory, name_in_pack.text),
         arena_copy_text(walk->memory, path_join(parent->where.path, name).text),
     };
     if (!file.name || !file.path) {
@@ -56,7 +62,7 @@ static bool visit(folder_walk *walk, const subfolder *parent, const char *name) 
     }
     file.size = info.size;
     buffer_append(&walk->files, &file, sizeof file);
-    walk->bytes += info.size;
+    walk->bytes += pack_name_is_zip(name) ? 0 : info.size; // a zip here is an earlier export of the pack
     return walk->bytes <= PACK_MAX_BYTES ||
            DIAG_FAIL(walk->problems, IN_FILE(walk->root), "pack.too_big", NUMERAL(PACK_MAX_BYTES >> 20));
 }
@@ -69,7 +75,7 @@ static void walk_folders(folder_walk *walk) {
         folder_listing listing;
         folder_list(folder.where.path, walk->memory, &listing, walk->problems);
         for (int i = 0; i < listing.count; i++) {
-            if (!pack_name_is_clutter(listing.names[i]) && !visit(walk, &folder, listing.names[i])) {
+            if (!visit(walk, &folder, listing.names[i])) {
                 return;
             }
         }
@@ -80,8 +86,9 @@ bool pack_source_folder(const char *path, arena *memory, pack_source *out, diag_
     const int errors_before = problems->errors;
     folder_walk walk = {path, real_folder(path), memory, problems};
     walk_folders(&walk);
-    *out = (pack_source){arena_alloc(memory, walk.files.size)};
-    if (!out->files || walk.files.failed || walk.folders.failed) {
+    *out = (pack_source){arena_alloc(memory, walk.files.size),
+                         .clutter = arena_copy_text(memory, buffer_text(&walk.clutter))};
+    if (!out->files || !out->clutter || walk.files.failed || walk.folders.failed) {
         DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
     } else {
         memcpy(out->files, buffer_span(&walk.files).data, walk.files.size);
@@ -89,16 +96,20 @@ bool pack_source_folder(const char *path, arena *memory, pack_source *out, diag_
     }
     buffer_free(&walk.files);
     buffer_free(&walk.folders);
+    buffer_free(&walk.clutter);
     return problems->errors == errors_before;
 }
 
-static bool has_manifest(const char *folder) {
-    static const char *const SPELLINGS[] = {PACK_MANIFEST, "Pack.ini", "PACK.INI"};
-    bool found = false;
-    for (int i = 0; i < COUNT_OF(SPELLINGS) && !found; i++) {
-        found = file_inspect(path_join(folder, SPELLINGS[i]).text).kind == FILE_REGULAR;
+os_path pack_manifest_path(const char *folder) {
+    static const char *const OTHER_SPELLINGS[] = {"Pack.ini", "PACK.INI"};
+    const os_path usual = path_join(folder, PACK_MANIFEST);
+    for (int i = 0; i < COUNT_OF(OTHER_SPELLINGS) && file_inspect(usual.text).kind != FILE_REGULAR; i++) {
+        const os_path other = path_join(folder, OTHER_SPELLINGS[i]);
+        if (file_inspect(other.text).kind == FILE_REGULAR) {
+            return other;
+        }
     }
-    return found;
+    return usual;
 }
 
 // Finds the top of the pack that holds the file, and the file's name in it.
@@ -108,7 +119,7 @@ static void find_surroundings(const char *path, os_path *top, os_path *name) {
     os_path folder = path_resolved(top->text);
     os_path inside = *name;
     for (int depth = 0; depth <= PACK_MAX_DEPTH && folder.text[0]; depth++) {
-        if (has_manifest(folder.text)) {
+        if (file_inspect(pack_manifest_path(folder.text).text).kind == FILE_REGULAR) {
             *top = depth > 0 ? folder : *top;
             *name = inside;
             return;
@@ -142,7 +153,7 @@ bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, di
     os_path name;
     find_surroundings(path, &top, &name);
     const pack_source lone = {new_file(name.text, path, memory, problems), 1,
-                              arena_copy_text(memory, top.text)};
+                              .surroundings = arena_copy_text(memory, top.text)};
     if (!lone.files || !lone.surroundings) {
         return lone.files && DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory");
     }

@@ -43,6 +43,33 @@ bool pack_name_is_zip(const char *name) {
     return PATH_ENDS_IN(name, ".zip");
 }
 
+bool pack_name_is_manifest(const char *name) {
+    return text_same(path_name(name).text, PACK_MANIFEST);
+}
+
+bool pack_report_foreign_archive(const char *path, byte_span start, diag_list *problems) {
+    static const struct {
+        const char *format, *signature, *endings[3];
+    } ARCHIVES[] = {
+        {"7z", "7z\xbc\xaf\x27\x1c", {".7z"}},
+        {"RAR", "Rar!\x1a\x07", {".rar"}},
+        {"gzip", "\x1f\x8b\x08", {".gz", ".tgz"}},
+        {"bzip2", "BZh", {".bz2"}},
+        {"xz", "\3757zXZ", {".xz"}},
+        {"tar", NULL, {".tar"}},
+    };
+    for (int i = 0; i < COUNT_OF(ARCHIVES); i++) {
+        const char *signature = ARCHIVES[i].signature;
+        if (path_has_ending(path, ARCHIVES[i].endings) ||
+            (signature && start.size >= strlen(signature) &&
+             memcmp(start.data, signature, strlen(signature)) == 0)) {
+            DIAG_FAIL(problems, IN_FILE(path), "pack.foreign_archive", ARCHIVES[i].format);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void drop_last_part(os_path *name) {
     char *slash = strrchr(name->text, '/');
     *(slash ? slash : name->text) = 0;

@@ -15,23 +15,26 @@ typedef struct {
     const char *path; // as messages name it
     uint64_t size;
     const uint8_t *unpacked; // a zip's file, unless it is past PACK_MAX_FILE_BYTES
+    const char *link_error;  // for a zip's link that cannot be followed, the phrase that says why
 } pack_file;
 
 typedef struct {
     pack_file *files; // without clutter
     int count;
+    const char *clutter; // only for a folder: the names that were passed over, one a line
     // Only for a lone file: the folder in which what it names is looked for. That may be someone's whole
     // home, so it is not listed.
     const char *surroundings;
 } pack_source;
 
-// Each refuses a pack that is past a limit, or that has a path or a link leading out of it.
+// Each refuses a pack that is past a limit, or that has a path leading out of it.
 bool pack_source_folder(const char *path, arena *memory, pack_source *out, diag_list *problems);
 bool pack_source_zip(const char *path, arena *memory, pack_source *out, diag_list *problems);
 
 // The surroundings are the pack that the file is part of, or else its own folder.
 bool pack_source_lone_file(const char *path, arena *memory, pack_source *out, diag_list *problems);
 os_path pack_surroundings(const char *lone_file);
+os_path pack_manifest_path(const char *folder); // where its pack.ini is, or would be
 
 // NULL when nothing has that name, in any case, or when a problem was reported.
 const pack_file *pack_source_nearby(const pack_source *source, const char *name, arena *memory,
@@ -43,6 +46,11 @@ bool pack_file_read(const pack_file *file, buffer *out, diag_list *problems);
 // Hidden files, and what Windows and macOS leave about. True if any part of `name` is.
 bool pack_name_is_clutter(const char *name);
 bool pack_name_is_zip(const char *name);
+bool pack_name_is_manifest(const char *name); // in any folder
+
+// Returns true, with an error that names the format, if the file's ending or first bytes are those of an
+// archive other than a zip, such as RAR. `start` may be empty.
+bool pack_report_foreign_archive(const char *path, byte_span start, diag_list *problems);
 
 // Spells as sources do a `reference`, with / or \, that starts from the folder of the file named `beside`
 // ("" for the top). False for one that is absolute or climbs out of the pack.

@@ -55,21 +55,16 @@ static bool count_bytes(const zip_reader *reader, uint64_t *total, uint64_t more
 static bool open_archive(zip_reader *reader, byte_span bytes) {
     const archive_fault fault = archive_open(bytes, &reader->zip);
     if (fault != ARCHIVE_FINE && (bytes.size < 2 || memcmp(bytes.data, "PK", 2) != 0)) {
-        return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.not_zip");
+        if (!pack_report_foreign_archive(reader->path, bytes, reader->problems)) {
+            DIAG_FAIL(reader->problems, IN_FILE(reader->path), "zip.not_zip");
+        }
+        return false;
     }
     return succeeds(reader, reader->path, fault);
 }
 
 static bool is_link(const archive_entry *entry) {
     return entry->from_unix && (entry->attributes >> 16 & UNIX_KIND_MASK) == UNIX_LINK;
-}
-
-static int depth_of(const char *name) {
-    int depth = 0;
-    for (; *name; name++) {
-        depth += *name == '/';
-    }
-    return depth;
 }
 
 static bool add_member(zip_reader *reader, int64_t index, const archive_entry *entry, const char *name) {
@@ -81,9 +76,6 @@ static bool add_member(zip_reader *reader, int64_t index, const archive_entry *e
                             arena_copy_text(reader->memory, path_join(reader->path, name).text)};
     if (!file.name || !file.path) {
         return DIAG_FAIL(reader->problems, IN_FILE(reader->path), "diag.no_memory");
-    }
-    if (depth_of(name) > PACK_MAX_DEPTH) {
-        return DIAG_FAIL(reader->problems, IN_FILE(file.path), "pack.too_deep", NUMERAL(PACK_MAX_DEPTH));
     }
     reader->members[reader->count++] = (zip_member){file, index, is_link(entry)};
     return count_bytes(reader, &reader->declared_bytes, entry->size);
@@ -164,16 +156,19 @@ static bool unpack(zip_reader *reader, zip_member *member) {
            DIAG_FAIL(reader->problems, IN_FILE(reader->path), "diag.no_memory");
 }
 
+// A bad link matters only if it proves to be inside the pack, so it is noted and not reported.
 static bool follow_link(zip_reader *reader, pack_file *link) {
     os_path name;
     if (!link->unpacked || !pack_name_resolve(link->name, (const char *)link->unpacked, &name)) {
-        return DIAG_FAIL(reader->problems, IN_FILE(link->path), "pack.link_outside");
+        link->link_error = "pack.link_outside";
+        return true;
     }
     const zip_member wanted = {{name.text}};
     const zip_member *target =
         bsearch(&wanted, reader->members, (size_t)reader->count, sizeof wanted, by_name);
     if (!target || target->is_link) {
-        return DIAG_FAIL(reader->problems, IN_FILE(link->path), "zip.broken_link");
+        link->link_error = "zip.broken_link";
+        return true;
     }
     link->size = target->file.size;
     link->unpacked = target->file.unpacked;

@@ -42,7 +42,7 @@ static void survey(watcher *watch) {
     arena_free(&watch->memory);
     watch->count = 0;
     watch->entries = ARENA_NEW(&watch->memory, watched, MOST_ENTRIES);
-    const char *const roots[] = {watch->path.text, watch->folder.text};
+    const char *const roots[] = {watch->path.text, watch->folder.text, watch->file.text};
     for (int i = 0; i < COUNT_OF(roots) && watch->entries; i++) {
         if (roots[i][0]) {
             add(watch, roots[i], file_inspect(roots[i]), watch->depth);
@@ -63,6 +63,7 @@ void watch_begin(watcher *watch, const watch_desc *desc) {
     watch_end(watch);
     watch->path = path_of(desc->path);
     watch->folder = path_of(desc->folder ? desc->folder : "");
+    watch->file = path_of(desc->file ? desc->file : "");
     watch->depth = desc->depth;
     watch->extensions = desc->extensions;
     survey(watch);

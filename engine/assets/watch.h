@@ -10,13 +10,14 @@ typedef struct {
     const char *folder;            // another to look in; may be NULL
     int depth;                     // how many folders deep to look; 1 is only what lies directly inside
     const char *const *extensions; // of the files in folders that matter, such as ".ini"; ends with NULL
+    const char *file;              // one more, whatever its extension; may be NULL
 } watch_desc;
 
 typedef struct watched watched;
 
 // Watches nothing when zeroed.
 typedef struct {
-    os_path path, folder;
+    os_path path, folder, file;
     int depth;
     const char *const *extensions;
     watched *entries;

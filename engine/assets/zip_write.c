@@ -1,10 +1,5 @@
 #include "engine/assets/zip_write.h"
 
-#include "engine/assets/pack_source.h"
-#include "engine/base/text.h"
-#include "engine/os/file.h"
-
-#include <string.h>
 #include <zip.h>
 
 // Noon on 1 January 1980, where the format's calendar begins; rw-r--r--.
@@ -52,54 +47,5 @@ bool zip_write(const zip_item *items, int count, buffer *out) {
     }
     written = written && copy_out(store, out);
     zip_source_free(store);
-    return written;
-}
-
-// Whether the name would come out of the zip as it went in.
-static bool is_portable(const char *name) {
-    os_path read_back;
-    return text_is_utf8(name) && pack_name_resolve("", name, &read_back) && strcmp(read_back.text, name) == 0;
-}
-
-static bool read_item(const pack_file *file, arena *memory, zip_item *out, diag_list *problems) {
-    if (!is_portable(file->name)) {
-        return DIAG_FAIL(problems, IN_FILE(file->path), "zip.odd_name");
-    }
-    buffer bytes = {0};
-    const bool read = file_read(file->path, PACK_MAX_BYTES, &bytes, problems);
-    const char *copy = arena_copy_span(memory, buffer_text(&bytes), bytes.size);
-    *out = (zip_item){file->name, {(const uint8_t *)copy, bytes.size}};
-    buffer_free(&bytes);
-    return read && (copy || DIAG_FAIL(problems, IN_FILE(file->path), "diag.no_memory"));
-}
-
-static bool zip_files(const pack_source *source, const char *output, arena *memory, diag_list *problems) {
-    const int errors_before = problems->errors;
-    zip_item *items = ARENA_NEW(memory, zip_item, source->count);
-    if (!items) {
-        return DIAG_FAIL(problems, IN_FILE(output), "diag.no_memory");
-    }
-    int count = 0;
-    for (int i = 0; i < source->count; i++) {
-        const pack_file *file = &source->files[i];
-        if (!pack_name_is_zip(file->name)) {
-            count += read_item(file, memory, &items[count], problems);
-        }
-    }
-    buffer zip = {0};
-    const bool written =
-        problems->errors == errors_before &&
-        (zip_write(items, count, &zip) || DIAG_FAIL(problems, IN_FILE(output), "diag.no_memory")) &&
-        file_write(output, buffer_span(&zip), FILE_DURABLE, problems);
-    buffer_free(&zip);
-    return written;
-}
-
-bool zip_write_folder(const char *folder, const char *output, diag_list *problems) {
-    arena memory = {0};
-    pack_source source;
-    const bool written = pack_source_folder(folder, &memory, &source, problems) &&
-                         zip_files(&source, output, &memory, problems);
-    arena_free(&memory);
     return written;
 }

@@ -104,8 +104,8 @@ struct game_kind {
     bool has_editor;
     input_mode mode; // while no menu is open
 
-    // May be NULL. Whether a file that is in no pack, and so names no game, is one of its levels.
-    bool (*claims)(const char *path);
+    // May be NULL. Returns a level of the pack that can only be this game's, or NULL.
+    const pack_file *(*find_own_level)(const asset_pack *pack);
     // A session has a run from the moment it opens. Returns NULL if the pack has errors.
     game_session *(*open)(const pack_request *request, diag_list *problems);
     void (*close)(game_session *session);
@@ -173,8 +173,11 @@ struct game_kind {
 
 const game_kind *games_find(const char *name); // NULL for no such game; the first one for a NULL name
 const game_kind *games_at(int index);          // NULL after the last
-// The game that the pack names, or the first for one that names none or cannot be read.
+// The game that the pack names, or else the one that recognises its levels, or else the first. NULL, with an
+// error, if the pack names a game that does not exist or that its levels are not for.
 const game_kind *games_for_pack(const char *path, diag_list *problems);
+// False, with an error, if the pack is plainly for another game than the one that the player asked for.
+bool games_suits_pack(const game_kind *game, const char *path, diag_list *problems);
 game_session *games_open_pack(const pack_request *request, diag_list *problems);
 
 typedef enum { ALL_GAMES, GAMES_WITH_PACKS } games_filter;

@@ -1,5 +1,6 @@
 """Zips as people make them, and `labirent new` and `labirent pack`."""
 
+import json
 import os
 import re
 import shlex
@@ -10,9 +11,11 @@ import warnings
 import zipfile
 
 from harness import BUILD, SOURCE, ProgramTest
+from pictures import png
 
 LEVEL = "[level]\ncoins = 7\n"
 MEBIBYTE = 1 << 20
+TOWER_MAP = "[map]\n.......\nS====..\n..*.=..\n....==E\n.......\n"
 INDEX_ENTRY = b"PK\x01\x02"
 
 
@@ -52,6 +55,10 @@ class ZipTest(ProgramTest):
             "macOS": {"p/1.ini": LEVEL, "__MACOSX/p/._1.ini": "\0", "p/.DS_Store": "\0"},
             "macOS accents": {"pack.ini": order, "bo\u0308lu\u0308mler/ıs\u0327ık.ini": LEVEL},
             "backslashes": {"p\\": "", "p\\Pack.ini": order, "p\\bölümler\\ışık.ini": LEVEL},
+            "repository": {"repo/README.md": "", "repo/tox.ini": "[tox]", "repo/caves/pack.ini": "[pack]",
+                           "repo/caves/01.ini": LEVEL, link("repo/python"): "/usr/bin/python3"},
+            "very deep": {"a/" * 20 + "pack.ini": "[pack]\nlevels = 1", "a/" * 20 + "1.ini": LEVEL},
+            "very deep without pack.ini": {"a/" * 20 + "1.ini": LEVEL},
             "dots": {"./": "", "./01.ini": LEVEL},
             "link": {link("01.ini"): "parts/level.txt", "parts/level.txt": LEVEL},
             "large unused file": {"01.ini": LEVEL, "art.xcf": bytes(2 * MEBIBYTE)},
@@ -59,6 +66,22 @@ class ZipTest(ProgramTest):
         for name, files in layouts.items():
             with self.subTest(name):
                 self.assert_plays(self.zip(files, "Paket.ZİP"))
+
+    def test_a_deep_pack_keeps_its_defaults_and_its_images(self):
+        files = {"pack.ini": LEVEL, "one/1.ini": "[theme]\nplayer_image = art/me.png", "art/me.png": png(1, 1)}
+        self.assert_plays(self.zip({f"repo/caves/{name}": content for name, content in files.items()}))
+        files["one/1.ini"] += "\n" + files.pop("pack.ini")
+        self.assert_plays(self.zip({f"repo/caves/{name}": content for name, content in files.items()}))
+
+    def test_two_packs_in_one_zip_are_refused(self):
+        files = {f"repo/{pack}/{name}": LEVEL for pack in "ab" for name in ("pack.ini", "1.ini")}
+        self.assert_refused(self.zip(files), "pack.ini: this is a separate pack")
+
+    def test_another_kind_of_archive_is_named(self):
+        for name, ending, start in [("7z", "7z", b"7z\xbc\xaf\x27\x1c"), ("RAR", "RAR", b"Rar!\x1a\x07\x01")]:
+            for file, size in [(f"a.{ending}", 9), (f"a.{ending}", 2 * MEBIBYTE), ("a.zip", 9), ("a.001", 9)]:
+                (self.scratch / file).write_bytes(start + bytes(size))
+                self.assert_refused(self.scratch / file, f"cannot read {name} archives.* make a zip")
 
     def test_names_from_turkish_windows(self):
         name = "çğıöşüÇĞİÖŞÜ"
@@ -81,7 +104,6 @@ class ZipTest(ProgramTest):
         self.assert_refused(self.zip({"01.ini": LEVEL + " " * MEBIBYTE}), "01.ini: .* 1 MiB")
         self.assert_refused(self.zip({f"{n}.ini": LEVEL for n in range(1001)}), "1000 levels")
         self.assert_refused(self.zip({f"{n}.txt": "" for n in range(10001)}), "10000 files")
-        self.assert_refused(self.zip({"a/" * 9 + "01.ini": LEVEL}), "8 deep")
         bomb = self.zip({"01.ini": LEVEL, "zeros": bytes(64 * MEBIBYTE)})
         self.assert_refused(bomb, "64 MiB")
         self.patch_last_entry(bomb, 24, "<I", 10)  # its size unpacked
@@ -94,7 +116,7 @@ class ZipTest(ProgramTest):
             self.patch_last_entry(path, offset, layout, value)
             self.assert_refused(path, cause)
         whole = self.zip({"01.ini": LEVEL}).read_bytes()
-        wrecks = [(whole[:-30], "end is missing"), (b"Rar!\x1a\x07", "not a zip"), (b"", "not a zip")]
+        wrecks = [(whole[:-30], "incomplete"), (b"Hello", "not a zip"), (b"", "not a zip")]
         for content, cause in wrecks:
             path.write_bytes(content)
             self.assert_refused(path, cause)
@@ -116,6 +138,15 @@ class NewTest(ProgramTest):
         named = self.scratch / "deep/Işık'ın Ğ (2)/pack.ini"
         self.assertIn("name = Işık'ın Ğ (2)\n", named.read_text("utf-8"))
         self.assertIn("name = My first pack\n", (self.scratch / "odd ; name/pack.ini").read_text("utf-8"))
+
+    def test_each_new_pack_has_an_id_of_its_own_and_a_version(self):
+        ids = set()
+        for number, game in enumerate(["maze", "maze", "tower", "tower"]):
+            self.output_of("new", f"{number}/mine", "--game", game)
+            manifest = (self.scratch / f"{number}/mine/pack.ini").read_text("utf-8")
+            self.assertIn("\nversion = 1\n", manifest)
+            ids.update(re.findall(r"^id = (\S{8,})$", manifest, re.M))
+        self.assertEqual(len(ids), 4)
 
     def test_its_commented_settings_work(self):
         self.output_of("new", "mine")
@@ -157,13 +188,29 @@ class PackTest(ProgramTest):
             files = {name: archive.read(name).decode() for name in archive.namelist()}
         self.assertEqual(files, {"pack.ini": "[pack]\nname = Mine\n", "bölümler/ışık.ini": LEVEL})
 
+    def test_only_what_players_need_is_shipped_and_the_rest_is_listed(self):
+        self.write("mine/pack.ini", "[pack]\nlevels = bölümler/ışık\n[theme]\nbackground_image = SKY.png")
+        self.level.write_text('[theme]\nPLAYER_İMAGE = "..\\art\\me.png" ; mine\ncoin_image = 🐟', "utf-8")
+        shipped = ["sky.png", "art/me.png", "README.md", "BENİOKU.txt", "LICENSE", "art/LICENSE-CC-BY.txt"]
+        private = ["notes.txt", "old.png", "README.md.bak", "readme-notes.txt", "drafts/README.md", ".env"]
+        private += [f"bölümler/ışık.ini{ending}" for ending in (".bak", ".unsaved", "~")]
+        for name in shipped + private:
+            self.write(f"mine/{name}", "").write_bytes(png(1, 1))
+        self.write("mine/spare.ini", "[theme]\nkey_image = old.png")
+        run = self.call("pack", "mine", "-o", "a.zip")
+        self.assertEqual(run.returncode, 0, run.stderr)
+        with zipfile.ZipFile(self.scratch / "a.zip") as archive:
+            self.assertCountEqual(archive.namelist(), ["pack.ini", "bölümler/ışık.ini", *shipped])
+        self.assertCountEqual(re.findall(r"^  (.*)", run.stdout, re.M), ["spare.ini", *private])
+        self.output_of("check", "a.zip")
+
     def test_a_failing_pack_leaves_the_old_zip(self):
         old = self.write("mine.zip", "old")
         self.level.write_text("[level]\ncoins = many")
         self.assertRegex(self.refusal_of("pack", "mine", "-o", old), "ışık.ini:2: ")
         self.level.write_text(LEVEL)
-        self.write("mine/a\\b.txt", "")
-        self.assertIn("a\\b.txt", self.refusal_of("pack", "mine", "-o", old))
+        self.write("mine/a\\b.ini", LEVEL)
+        self.assertIn("a\\b.ini", self.refusal_of("pack", "mine", "-o", old))
         self.assertEqual(old.read_text(), "old")
 
     def test_wrong_operands(self):
@@ -173,6 +220,64 @@ class PackTest(ProgramTest):
         self.assertIn("absent", self.refusal_of("pack", "absent", "-o", "a.zip"))
         self.assertIn("ışık.ini", self.refusal_of("pack", self.level, "-o", "a.zip"))
         self.assertIn("absent/a.zip", self.refusal_of("pack", "mine", "-o", "absent/a.zip"))
+
+
+class LoneLevelTest(ProgramTest):
+    def test_it_plays_and_checks_as_it_does_in_its_pack(self):
+        self.write("mine/pack.ini", "[pack]\nmode = campaign\n[level]\nshift_seconds = 2\ncoins_required = 2")
+        level = self.write("mine/world/1.ini", "[level]\nseed = 5\ncoins = 2")
+        (alone,), (together,) = self.sim("--level", level), self.sim("--level", "mine")
+        self.assertEqual((alone["shift_in"], alone["coins"]), (together["shift_in"], together["coins"]))
+        level.write_text("[level]\ncoins = 1")
+        self.assertEqual(self.refusal_of("check", level), self.refusal_of("check", self.scratch / "mine"))
+
+    def test_it_reloads_when_its_pack_ini_is_saved(self):
+        manifest = self.write("mine/pack.ini", "[level]\ncoins = 2")
+        game = self.play("--level", self.write("mine/1.ini", "[level]\nseed = 5"))
+        game.wait(lambda status: len(status["coins"]) + status["collected"] == 2, "two coins")
+        manifest.write_text(LEVEL)
+        game.wait(lambda status: len(status["coins"]) + status["collected"] == 7, "seven coins")
+
+    def test_a_tower_map_does_too(self):
+        self.write("mine/pack.ini", "[pack]\ngame = tower\n[rules]\ngold = 777")
+        self.assertEqual(self.sim("--level", self.write("mine/1.ini", TOWER_MAP))[0]["gold"], 777)
+
+
+class WhichGameTest(ProgramTest):
+    def assert_one_error(self, path, pattern):
+        report = json.loads(self.call("check", path, "--json", "--lang", "en").stdout)
+        self.assertFalse(report["ok"])
+        (problem,) = report["problems"]
+        self.assertRegex(problem["message"], pattern)
+
+    def test_a_tower_pack_needs_no_pack_ini_and_no_game_key(self):
+        for number, head in enumerate(["[level]\ngame = tower\n", ""]):
+            text = head + "[rules]\ngold = 777\n" + TOWER_MAP
+            folder = self.write(f"{number}/01.ini", text).parent
+            self.output_of("pack", folder, "-o", "a.zip")
+            self.write(f"unnamed{number}/pack.ini", "[pack]\nname = Mine")
+            for path in (folder, "a.zip", self.write(f"unnamed{number}/01.ini", text).parent):
+                self.assertEqual(self.sim("--level", path)[0]["gold"], 777)
+
+    def test_a_wrong_game_option_is_named_too(self):
+        self.write("mine/1.ini", TOWER_MAP)
+        for command in (["sim", "--level", "mine"], ["pack", "mine", "-o", "a.zip"]):
+            refusal = self.refusal_of(*command, "--game", "maze", "--lang", "en")
+            self.assertRegex(refusal, r'\Amine: this pack is for the game "tower", not "maze"')
+
+    def test_a_wrong_game_is_named_as_such(self):
+        cases = [
+            ("maze", TOWER_MAP, "set game = tower"),
+            ("tower", "[map]\n#####\n#S.K#\n#...#\n#..D#\n#####", "set game = maze"),
+            ("tower", LEVEL, "set game = maze"),
+            ("towr", TOWER_MAP, 'no game "towr"'),
+        ]
+        for game, level, pattern in cases:
+            with self.subTest(game=game, level=level):
+                self.write("mine/pack.ini", f"[pack]\ngame = {game}")
+                self.assert_one_error(self.write("mine/1.ini", level).parent, pattern)
+                level = f"[level]\ngame = {game}\n" + level.replace("[level]\n", "")
+                self.assert_one_error(self.write("lone.ini", level), pattern)
 
 
 class TurkishLocaleTest(ProgramTest):

@@ -115,7 +115,7 @@ class WebPageTest(WebTest):
         whole = (self.scratch / "mine.zip").read_bytes()
         page.allow_messages(r"\.zip")
         for name, damaged, words in [
-            ("cut.zip", whole[:-30], "end is missing"),
+            ("cut.zip", whole[:-30], "incomplete"),
             ("altered.zip", whole[:45] + bytes([whole[45] ^ 1]) + whole[46:], "damaged"),
             ("text.zip", b"hello", "not a zip"),
         ]:

@@ -1,5 +1,6 @@
 #include "game/lang/lang.h"
 #include "game/maze/level/endless.h"
+#include "game/tower/level/tower_pack.h"
 #include "tools/bots/table.h"
 #include "tools/bots/tower_bots.h"
 
@@ -110,7 +111,7 @@ static bool play_towers(const request *asked, diag_list *problems) {
 }
 
 static bool play(const request *asked, diag_list *problems) {
-    if (asked->depths == 0 && !asked->daily && tower_bots_apply(asked->path)) {
+    if (asked->depths == 0 && !asked->daily && tower_pack_is_meant(asked->path)) {
         return play_towers(asked, problems);
     }
     maze_pack pack;

@@ -1,8 +1,6 @@
 #include "tools/bots/tower_bots.h"
 
-#include "engine/assets/pack.h"
 #include "engine/base/json.h"
-#include "engine/base/text.h"
 #include "engine/os/folders.h"
 #include "game/tower/level/tower_pack.h"
 #include "game/tower/rules/autopilot.h"
@@ -22,17 +20,6 @@ typedef struct {
     int *last_waves;
     tower_state *state;
 } trial_room;
-
-bool tower_bots_apply(const char *path) {
-    arena memory = {0};
-    diag_list unheard = {0};
-    asset_pack pack;
-    pack_open(&pack, &(pack_desc){path}, &memory, &unheard);
-    const bool tower = pack.header.game ? text_same(pack.header.game, "tower") : tower_pack_is_lone_map(path);
-    diag_free(&unheard);
-    arena_free(&memory);
-    return tower;
-}
 
 static int list_policies(const tower_course *course, const tower_scenery *scenery, policy *out) {
     int count = 0;

@@ -4,7 +4,5 @@
 #include "engine/base/buffer.h"
 #include "engine/base/diag.h"
 
-bool tower_bots_apply(const char *path); // whether it is a tower pack or map
-
 // Appends a table, or one JSON object. Returns false if it reported an error.
 bool tower_bots_play(const char *path, int runs, bool as_json, buffer *out, diag_list *problems);

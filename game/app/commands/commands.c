@@ -155,6 +155,10 @@ static exit_status run(app *program, int count, char *const *arguments) {
         DIAG_FAIL(&program->problems, IN_FILE(art), "file.missing");
         return EXIT_BAD_INPUT;
     }
+    if (given->given[OPTION_GAME] && given->given[OPTION_LEVEL] &&
+        !games_suits_pack(app_game(program), app_pack_path(program).text, &program->problems)) {
+        return EXIT_BAD_INPUT;
+    }
     return chosen->run(program);
 }
 

@@ -1,11 +1,20 @@
 // `labirent pack`: checks a pack's folder and zips it.
 #include "game/app/commands/commands.h"
 
-#include "engine/assets/pack.h"
-#include "engine/assets/zip_write.h"
+#include "engine/assets/pack_export.h"
 #include "engine/os/file.h"
 
 #include <stdio.h>
+#include <string.h>
+
+static void print_left_out(const phrasebook *phrases, const char *names) {
+    if (names[0]) {
+        puts(phrase_text(phrases, "packing.left_out"));
+    }
+    for (const char *end = NULL; (end = strchr(names, '\n')) != NULL; names = end + 1) {
+        printf("  %.*s\n", (int)(end - names), names);
+    }
+}
 
 static exit_status run(app *program) {
     const char *folder = program->options.words[1];
@@ -22,17 +31,21 @@ static exit_status run(app *program) {
     }
     const game_kind *game =
         program->options.given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
-    if (!game || !game->check(folder, (game_findings){0}, problems)) {
+    if (!game || !games_suits_pack(game, folder, problems) ||
+        !game->check(folder, (game_findings){0}, problems)) {
         app_report(program);
         DIAG_FAIL(problems, NOWHERE, "packing.refused", output);
         return EXIT_BAD_INPUT;
     }
-    if (!zip_write_folder(folder, output, problems)) {
-        return EXIT_BAD_INPUT;
+    buffer left_out = {0};
+    const bool written = pack_export(folder, output, &left_out, problems);
+    if (written) {
+        app_report(program);
+        print_left_out(app_phrases(program), buffer_text(&left_out));
+        puts(PHRASE(app_phrases(program), "packing.done", output).text);
     }
-    app_report(program);
-    puts(PHRASE(app_phrases(program), "packing.done", output).text);
-    return EXIT_FINE;
+    buffer_free(&left_out);
+    return written ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 const command PACK_COMMAND = {

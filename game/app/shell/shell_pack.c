@@ -17,11 +17,13 @@ static void watch_pack(shell *host) {
     const os_path folder = path_folder(path);
     watch_desc desc = {path, .depth = PACK_MAX_DEPTH + 1, .extensions = PACK_FILES};
     os_path surroundings;
+    os_path manifest;
     if (text_same(path_name(path).text, PACK_MANIFEST)) {
         desc.path = folder.text;
     } else if (file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path) && path[0]) {
         surroundings = pack_surroundings(path);
-        desc = (watch_desc){path, surroundings.text, LONE_LEVEL_DEPTH, PICTURES};
+        manifest = pack_manifest_path(surroundings.text);
+        desc = (watch_desc){path, surroundings.text, LONE_LEVEL_DEPTH, PICTURES, manifest.text};
     }
     watch_begin(&host->pack_watch, &desc);
 }

@@ -1,8 +1,6 @@
 #include "game/tower/level/tower_pack.h"
 
-#include "engine/assets/pack.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
 #include "game/tower/level/map_read.h"
 #include "game/tower/level/roster.h"
 #include "game/tower/level/tower_keys.h"
@@ -100,12 +98,45 @@ static void enlist(pack_reader *reader, const ini_file *file, tower_course *cour
     }
 }
 
+// Whether a row of the map has one of `wanted`, and nothing but `allowed`.
+static bool has_row(const ini_file *file, const char *wanted, const char *allowed) {
+    const ini_section *map = ini_find_section(file, "map");
+    for (int i = 0; map && i < map->count; i++) {
+        const char *row = map->entries[i].value;
+        if (strpbrk(row, wanted) && row[strspn(row, allowed)] == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// No other game's map has a road.
+static bool draws_road(const ini_file *file) {
+    static const char MARKS[] = ".*^!=#~+SE";
+    return has_row(file, "=", MARKS) && has_row(file, "SE", MARKS);
+}
+
+// It has a door or shifting cells, or it leaves the game to generate a board.
+static bool is_maze_level(const ini_file *file) {
+    static const char *const MAZE_KEYS[] = {"width",   "height", "shift_seconds",
+                                            "density", "coins",  "map_image"};
+    bool found = has_row(file, "D?", "#.?SDKo") && !draws_road(file);
+    for (int i = 0; i < COUNT_OF(MAZE_KEYS) && !ini_find_section(file, "map"); i++) {
+        found |= ini_find(file, "level", MAZE_KEYS[i]) != NULL;
+    }
+    return found;
+}
+
 static void read_map(pack_reader *reader, const ini_file *file, tower_course *course,
                      tower_scenery *scenery) {
     diag_list *problems = reader->problems;
     tower_map_draft draft = reader->own.defaults;
     key_binding bindings[1 + ENTRY_COUNT];
     const key_schema schema = schema_of(&draft, bindings);
+    if (is_maze_level(file) && !key_table_is_newer(&schema, file)) {
+        DIAG_FAIL(problems, IN_FILE(file->path), "pack.wrong_game", path_name(file->path).text, "maze", GAME);
+        return;
+    }
     key_table_read(&schema, file, problems);
     if (key_table_is_newer(&schema, file)) {
         return;
@@ -181,36 +212,38 @@ void tower_pack_free(tower_pack *pack) {
     *pack = (tower_pack){0};
 }
 
-// For a map whose author left out the game key: no other game's has a road.
-static bool draws_road(const ini_file *file) {
-    const ini_section *map = ini_find_section(file, "map");
-    for (int i = 0; map && i < map->count; i++) {
-        const char *row = map->entries[i].value;
-        if (strstr(row, "==") && strpbrk(row, "SE") && row[strspn(row, ".*^!=#~+SE")] == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool says_tower(const char *path, const char *section) {
+static bool has_road(const pack_file *level) {
     arena memory = {0};
     buffer bytes = {0};
-    diag_list unheard = {0};
+    diag_list ignored = {0};
     ini_file file = {0};
-    if (file_read(path, PACK_MAX_FILE_BYTES, &bytes, &unheard)) {
-        ini_parse(&(ini_desc){path, buffer_span(&bytes), is_map}, &memory, &file, &unheard);
+    if (pack_file_read(level, &bytes, &ignored)) {
+        ini_parse(&(ini_desc){level->path, buffer_span(&bytes), is_map}, &memory, &file, &ignored);
     }
-    const ini_entry *game = ini_find(&file, section, "game");
-    const bool tower = game ? text_same(game->value, GAME) : draws_road(&file);
-    diag_free(&unheard);
+    const bool found = draws_road(&file);
+    diag_free(&ignored);
     buffer_free(&bytes);
     arena_free(&memory);
-    return tower;
+    return found;
 }
 
-bool tower_pack_is_lone_map(const char *path) {
-    return file_inspect(path).kind == FILE_REGULAR && !pack_name_is_zip(path) &&
-           (says_tower(path, "level") ||
-            says_tower(path_join(pack_surroundings(path).text, PACK_MANIFEST).text, "pack"));
+const pack_file *tower_pack_find_road(const asset_pack *pack) {
+    for (int i = 0; i < pack->level_count; i++) {
+        if (has_road(&pack->levels[i])) {
+            return &pack->levels[i];
+        }
+    }
+    return NULL;
+}
+
+bool tower_pack_is_meant(const char *path) {
+    arena memory = {0};
+    diag_list ignored = {0};
+    asset_pack pack;
+    pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
+    const bool meant =
+        pack.header.game ? text_same(pack.header.game, GAME) : tower_pack_find_road(&pack) != NULL;
+    diag_free(&ignored);
+    arena_free(&memory);
+    return meant;
 }

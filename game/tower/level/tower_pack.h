@@ -1,7 +1,7 @@
 // Reads a tower pack, or a lone map file, into what the rules and the view need.
 #pragma once
 
-#include "engine/base/diag.h"
+#include "engine/assets/pack.h"
 #include "game/tower/rules/scenery.h"
 
 typedef struct {
@@ -27,6 +27,8 @@ typedef struct {
 bool tower_pack_load(tower_pack *pack, const tower_pack_desc *desc, diag_list *problems);
 void tower_pack_free(tower_pack *pack);
 
-// Whether `path` is a single file that says `game = tower` under [level], draws a road, or lies in a
-// tower pack.
-bool tower_pack_is_lone_map(const char *path);
+// The first level that draws a road, and so can only be a tower map. NULL if there is none.
+const pack_file *tower_pack_find_road(const asset_pack *pack);
+
+// Whether the pack or level at `path` names the tower as its game, or names none and draws a road.
+bool tower_pack_is_meant(const char *path);

@@ -1,9 +1,9 @@
 #include "tools/server/judge/judge.h"
 
-#include "engine/base/text.h"
 #include "engine/os/days.h"
 #include "engine/os/file.h"
 #include "game/maze/rules/codec.h"
+#include "game/tower/level/tower_pack.h"
 #include "game/tower/rules/codec.h"
 #include "tools/server/judge/maze_judge.h"
 #include "tools/server/judge/tower_judge.h"
@@ -31,16 +31,9 @@ bool judge_resumes(const char *game) {
 
 // The pack's own reader reports whatever is wrong with it.
 static bool add_pack(judge *court, const char *path, const lang_set *languages, diag_list *problems) {
-    arena memory = {0};
-    asset_pack pack;
-    diag_list unheard = {.phrases = problems->phrases};
-    pack_open(&pack, &(pack_desc){path}, &memory, &unheard);
-    const bool added = pack.header.game && text_same(pack.header.game, "tower")
-                           ? tower_shelf_add(&court->towers, path, languages, &court->boards, problems)
-                           : maze_shelf_add(&court->mazes, path, languages, &court->boards, problems);
-    diag_free(&unheard);
-    arena_free(&memory);
-    return added;
+    return tower_pack_is_meant(path)
+               ? tower_shelf_add(&court->towers, path, languages, &court->boards, problems)
+               : maze_shelf_add(&court->mazes, path, languages, &court->boards, problems);
 }
 
 static const board *boards_of(const judge *court) {

@@ -1,6 +1,7 @@
 // Keeps the tables of docs/modding.md in step with the code.
 #include "tests/support/test.h"
 
+#include "engine/assets/pack_references.h"
 #include "game/maze/level/check.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/maze_pack.h"
@@ -37,6 +38,13 @@ TEST(the_reference_has_every_key_as_the_tables_declare_it) {
     assert_reference_is_fresh(&(reference_page){PAGE, tables, COUNT_OF(tables), write_palette});
 }
 
+// Otherwise `labirent pack` would leave the key's file out of the zip.
+TEST(a_key_that_takes_a_file_is_named_as_one) {
+    for (const key_desc *key = MAZE_KEYS.keys; key < MAZE_KEYS.keys + MAZE_KEYS.count; key++) {
+        assert_int_equal(pack_key_names_file(key->name), key->type == KEY_FILE || key->type == KEY_FIGURE);
+    }
+}
+
 static void assert_passes(const char *file) {
     diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
     maze_pack pack;
@@ -54,6 +62,7 @@ TEST(the_pages_examples_pass_the_check_without_a_warning) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_has_every_key_as_the_tables_declare_it),
+        cmocka_unit_test(a_key_that_takes_a_file_is_named_as_one),
         cmocka_unit_test(the_pages_examples_pass_the_check_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,11 +28,11 @@ TEST(a_lone_map_borrows_towers_and_ages_and_plays_as_it_does_in_its_pack) {
     tower_pack lone = load(KULE "/02.ini");
     tower_pack whole = load(KULE);
     assert_int_equal(tower_course_hash(lone.courses), tower_course_hash(&whole.courses[1]));
-    assert_true(tower_pack_is_lone_map(KULE "/02.ini"));
-    assert_true(tower_pack_is_lone_map(save("[level]\ngame = Tower\n" MAP).text));
-    assert_true(tower_pack_is_lone_map(save(MAP).text));
-    assert_false(tower_pack_is_lone_map(save("[map]\n#S.D#\n=====\nname == Ev\n").text));
-    assert_false(tower_pack_is_lone_map(SOURCE_DIR "/levels/klasik/01.ini"));
+    assert_true(tower_pack_is_meant(KULE "/02.ini"));
+    assert_true(tower_pack_is_meant(save("[level]\ngame = Tower\n" MAP).text));
+    assert_true(tower_pack_is_meant(save(MAP).text));
+    assert_false(tower_pack_is_meant(save("[map]\n#S.D#\n=====\nname == Ev\n").text));
+    assert_false(tower_pack_is_meant(SOURCE_DIR "/levels/klasik/01.ini"));
     tower_pack_free(&lone);
     tower_pack_free(&whole);
 }
@@ -78,7 +78,8 @@ TEST(each_fault_is_named_once_at_its_line) {
     } CASES[] = {
         {"[level]\nname = x\n", "tower_error.no_map", 0},
         {"[level]\nformat = 2\n[map]\n?", "key.newer_format", 2},
-        {"[level]\ngame = maze\n[map]\n?", "pack.other_game", 2},
+        {"[level]\ngame = maze\n[map]\n.", "pack.other_game", 2},
+        {"[map]\n?", "pack.wrong_game", 0},
         {MAP MAP, "map_error.repeated", 7},
         {"[map]\nS==E\n", "map_error.size", 1},
         {MAP "gold = 5\n", "map_error.stray_key", 7},

@@ -17,7 +17,7 @@ TEST(the_reference_has_every_key_as_the_tables_declare_it) {
 
 static void assert_passes(const char *file) {
     diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
-    assert_true(tower_pack_is_lone_map(file));
+    assert_true(tower_pack_is_meant(file));
     tower_check(&(tower_pack_desc){file, SOURCE_DIR "/levels/kule"}, NULL, NULL, &problems);
     assert_no_problems(&problems);
 }

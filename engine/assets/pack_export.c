@@ -1,0 +1,166 @@
+#include "engine/assets/pack_export.h"
+
+#include "engine/assets/pack_references.h"
+#include "engine/assets/zip_write.h"
+#include "engine/base/text.h"
+#include "engine/os/file.h"
+
+#include <string.h>
+
+typedef struct {
+    arena memory;
+    asset_pack pack;
+    bool *ships; // for each of the pack's files
+    diag_list *problems;
+} export_job;
+
+static void ship(export_job *job, const pack_file *file) {
+    const pack_source *source = &job->pack.source;
+    for (int i = 0; i < source->count; i++) {
+        job->ships[i] |= source->files[i].path == file->path;
+    }
+}
+
+static bool ship_images(export_job *job) {
+    buffer images = {0};
+    pack_list_images(&job->pack, &images);
+    const pack_file *files = (const void *)images.data;
+    for (size_t i = 0; i < images.size / sizeof *files; i++) {
+        ship(job, &files[i]);
+    }
+    const bool listed = !images.failed;
+    buffer_free(&images);
+    return listed;
+}
+
+// What may follow "README" or "LICENSE": a language, as in README.tr, or capitals, as in LICENSE-CC-BY-4.0.
+static bool is_qualifier(const char *text) {
+    const bool is_language = strlen(text) == 3 && strspn(text + 1, "abcdefghijklmnopqrstuvwxyz") == 2;
+    return !text[0] || is_language ||
+           (text[0] == '-' && !text[strspn(text, "-.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")]);
+}
+
+static bool is_readme_or_licence(const char *name) {
+    static const char *const STEMS[] = {"readme",   "read me", "benioku", "beni oku", "okubeni",
+                                        "oku beni", "license", "licence", "lisans",   "copying"};
+    os_path stem = path_name(name);
+    if (PATH_ENDS_IN(stem.text, ".txt", ".md", ".rst", ".html", ".pdf")) {
+        stem = path_without_ending(stem.text);
+    }
+    char *rest = stem.text + strcspn(stem.text, "-_.");
+    if (!is_qualifier(rest)) {
+        return false;
+    }
+    *rest = 0;
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(STEMS) && !found; i++) {
+        found = text_same(stem.text, STEMS[i]);
+    }
+    return found;
+}
+
+// A folder of drafts may have a read-me of its own.
+static bool is_in_shipped_folder(const export_job *job, const char *name) {
+    const char *slash = strrchr(name, '/');
+    const size_t length = slash ? (size_t)(slash - name) + 1 : 0;
+    bool found = false;
+    for (int i = 0; i < job->pack.source.count && !found; i++) {
+        found = job->ships[i] && strncmp(job->pack.source.files[i].name, name, length) == 0;
+    }
+    return found;
+}
+
+static bool choose_files(export_job *job, const char *folder) {
+    diag_list *problems = job->problems;
+    diag_list ignored = {0}; // the check has given its warnings already
+    pack_open(&job->pack, &(pack_desc){folder}, &job->memory, &ignored);
+    diag_free(&ignored);
+    const pack_source *source = &job->pack.source;
+    job->ships = ARENA_NEW(&job->memory, bool, source->count);
+    if (!job->ships || job->pack.level_count == 0) {
+        return DIAG_FAIL(problems, IN_FILE(folder), job->ships ? "pack.no_levels" : "diag.no_memory");
+    }
+    for (int i = 0; i < job->pack.level_count; i++) {
+        ship(job, &job->pack.levels[i]);
+    }
+    if (!ship_images(job)) {
+        return DIAG_FAIL(problems, IN_FILE(folder), "diag.no_memory");
+    }
+    for (const pack_file *file = source->files; file < source->files + source->count; file++) {
+        if (text_same(file->name, PACK_MANIFEST) ||
+            (is_readme_or_licence(file->name) && is_in_shipped_folder(job, file->name))) {
+            ship(job, file);
+        }
+    }
+    return true;
+}
+
+// Whether the name would come out of the zip as it went in.
+static bool is_portable(const char *name) {
+    os_path read_back;
+    return text_is_utf8(name) && pack_name_resolve("", name, &read_back) && strcmp(read_back.text, name) == 0;
+}
+
+static bool read_item(const pack_file *file, arena *memory, zip_item *out, diag_list *problems) {
+    if (!is_portable(file->name)) {
+        return DIAG_FAIL(problems, IN_FILE(file->path), "zip.odd_name");
+    }
+    buffer bytes = {0};
+    const bool read = file_read(file->path, PACK_MAX_BYTES, &bytes, problems);
+    const char *copy = arena_copy_span(memory, buffer_text(&bytes), bytes.size);
+    *out = (zip_item){file->name, {(const uint8_t *)copy, bytes.size}};
+    buffer_free(&bytes);
+    return read && (copy || DIAG_FAIL(problems, IN_FILE(file->path), "diag.no_memory"));
+}
+
+static bool write_zip(export_job *job, const char *output) {
+    const pack_source *source = &job->pack.source;
+    diag_list *problems = job->problems;
+    const int errors_before = problems->errors;
+    zip_item *items = ARENA_NEW(&job->memory, zip_item, source->count);
+    if (!items) {
+        return DIAG_FAIL(problems, IN_FILE(output), "diag.no_memory");
+    }
+    int count = 0;
+    for (int i = 0; i < source->count; i++) {
+        count += job->ships[i] && read_item(&source->files[i], &job->memory, &items[count], problems);
+    }
+    buffer zip = {0};
+    const bool written =
+        problems->errors == errors_before &&
+        (zip_write(items, count, &zip) || DIAG_FAIL(problems, IN_FILE(output), "diag.no_memory")) &&
+        file_write(output, buffer_span(&zip), FILE_DURABLE, problems);
+    buffer_free(&zip);
+    return written;
+}
+
+static bool is_shipped(const export_job *job, const char *path) {
+    bool found = false;
+    for (int i = 0; i < job->pack.source.count && !found; i++) {
+        found = job->ships[i] && strcmp(job->pack.source.files[i].path, path) == 0;
+    }
+    return found;
+}
+
+// Lists the folder afresh, since the pack may be only a part of it.
+static bool list_left_out(export_job *job, const char *folder, buffer *out) {
+    pack_source all;
+    if (!pack_source_folder(folder, &job->memory, &all, job->problems)) {
+        return false;
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (!is_shipped(job, all.files[i].path)) {
+            buffer_printf(out, "%s\n", all.files[i].name);
+        }
+    }
+    buffer_append_text(out, all.clutter);
+    return !out->failed || DIAG_FAIL(job->problems, IN_FILE(folder), "diag.no_memory");
+}
+
+bool pack_export(const char *folder, const char *output, buffer *left_out, diag_list *problems) {
+    export_job job = {.problems = problems};
+    const bool written =
+        choose_files(&job, folder) && list_left_out(&job, folder, left_out) && write_zip(&job, output);
+    arena_free(&job.memory);
+    return written;
+}

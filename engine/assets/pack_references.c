@@ -1,0 +1,45 @@
+#include "engine/assets/pack_references.h"
+
+#include <string.h>
+
+bool pack_key_names_file(const char *key) {
+    const char *last_word = strrchr(key, '_');
+    return last_word && strcmp(last_word, "_image") == 0;
+}
+
+static void add_once(const pack_file *file, buffer *out) {
+    const pack_file *listed = (const void *)out->data;
+    for (size_t i = 0; i < out->size / sizeof *file; i++) {
+        if (strcmp(listed[i].path, file->path) == 0) {
+            return;
+        }
+    }
+    buffer_append(out, file, sizeof *file);
+}
+
+static void add_named_in(const asset_pack *pack, const ini_file *text, buffer *out, diag_list *ignored) {
+    for (int i = 0; i < text->count; i++) {
+        for (int j = 0; j < text->sections[i].count; j++) {
+            const ini_entry *entry = &text->sections[i].entries[j];
+            const pack_file *file = entry->key && pack_key_names_file(entry->key)
+                                        ? pack_find(pack, entry->value, IN_FILE(text->path), ignored)
+                                        : NULL;
+            if (file) {
+                add_once(file, out);
+            }
+        }
+    }
+}
+
+void pack_list_images(const asset_pack *pack, buffer *out) {
+    diag_list ignored = {0};
+    add_named_in(pack, &pack->manifest, out, &ignored);
+    for (int i = 0; i < pack->level_count; i++) {
+        arena scratch = {0};
+        ini_file level;
+        pack_read_ini(pack, &pack->levels[i], &scratch, &level, &ignored);
+        add_named_in(pack, &level, out, &ignored);
+        arena_free(&scratch);
+    }
+    diag_free(&ignored);
+}
