@@ -60,6 +60,10 @@ class PackagesTest(ProgramTest):
         for name, number in loaded:
             self.assertIn(name.lower() + number, named)
 
+    def test_the_debs_name_says_which_release_it_suits(self):
+        system = output("sh", "-c", ". /etc/os-release; echo $ID$VERSION_ID").strip()
+        self.assertIn(f"_{system}", self.deb.name)
+
     def test_the_server_has_a_package_of_its_own(self):
         (deb,) = self.dist.glob("labirent-server_*.deb")
         self.assertIn("usr/bin/labirent-server", output("dpkg-deb", "--contents", deb))

@@ -19,7 +19,11 @@ else()
 endif()
 
 install(DIRECTORY levels shaders DESTINATION ${installed_data})
-install(FILES ${font_files} DESTINATION ${installed_data}/fonts)
+file(GLOB fonts RELATIVE ${built_data}/fonts ${built_data}/fonts/*)
+foreach(font ${fonts})
+    file(REAL_PATH ${built_data}/fonts/${font} file)
+    install(FILES ${file} DESTINATION ${installed_data}/fonts RENAME ${font})
+endforeach()
 install(DIRECTORY docs DESTINATION ${installed_docs} PATTERN *.gif EXCLUDE)
 
 # The fonts, and the code that is compiled into the program, each by its package on Debian and then elsewhere.

@@ -25,8 +25,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE BOTH) # for the fonts
 file(CONFIGURE OUTPUT ${borrowed}/glad/gl.h CONTENT "#include <GLES3/gl3.h>\n")
 add_library(glad INTERFACE)
 
-find_program(FONTTOOLS_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH DOC "A Python that has fontTools")
-
 function(web_page target)
     set(tools ${PROJECT_SOURCE_DIR}/tools/packaging/web)
     set(staged ${PROJECT_BINARY_DIR}/staged)

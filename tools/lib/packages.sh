@@ -19,7 +19,7 @@ packages_for() {
         packages_for server
         echo postgresql
         echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
-        echo git:git desktop-file-utils:desktop-file-validate groff-base:groff
+        echo python3-fonttools git:git desktop-file-utils:desktop-file-validate groff-base:groff
         echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox chromium:chromium
         ;;
     lint)

@@ -8,6 +8,9 @@ source "$(dirname "$(readlink -f "$0")")/common.sh"
 packaging=$root/tools/packaging
 build=${LABIRENT_BUILD:-$root/build-package}
 architecture=$(dpkg --print-architecture)
+# Such as debian12. Another release names its libraries' packages differently, so a .deb suits only this one.
+# shellcheck source=/dev/null
+system=$(source /etc/os-release && echo "$ID${VERSION_ID:--$(release_name)}")
 maintainer=${LABIRENT_MAINTAINER:-$(git -C "$root" log -1 --format='%an <%ae>' 2>/dev/null || echo "nobody <nobody@localhost>")}
 
 # What the tar.gz carries, since a desktop may lack it. The rest comes with X11, ALSA and the C library.
@@ -37,7 +40,7 @@ add_debian_documents() {
 
 # make_deb PACKAGE COMPONENT
 make_deb() {
-    local tree=$scratch/$1 deb=$dist/${1}_${version}_$architecture.deb linked size
+    local tree=$scratch/$1 deb=$dist/${1}_${version}_${system}_$architecture.deb linked size
     install_component "$2" "$tree/usr"
     add_debian_documents "$1" "$tree"
     mkdir "$tree/DEBIAN"
