@@ -10,7 +10,7 @@ cross_configure() {
     local log
     if ! log=$("${cmake[@]}" -S "$1" -B "$2" -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_STAGING_PREFIX="$prefix" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_TARGET_MESSAGES=OFF \
-        -DCMAKE_RULE_MESSAGES=OFF "${@:3}" 2>&1); then
+        -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_RULE_MESSAGES=OFF "${@:3}" 2>&1); then
         echo "$log"
         return 1
     fi
