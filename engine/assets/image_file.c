@@ -1,16 +1,20 @@
 #include "engine/assets/image_file.h"
 
+#include "engine/assets/exif.h"
+#include "engine/assets/image_shrink.h"
 #include "engine/assets/jpeg_guard.h"
 #include "engine/base/buffer.h"
 #include "engine/base/hash.h"
 
 #include <limits.h>
 #include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHANNELS = 4, ALPHA = 3 };
-enum { PNG_SIGNATURE_BYTES = 8, PNG_CHUNK_FRAME = 12, PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20 };
+enum { PNG_SIGNATURE_BYTES = 8, PNG_CHUNK_FRAME = 12 };
+enum { PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, PNG_DEPTH_AT = 24, PNG_COLOUR_TYPE_AT = 25 };
+enum { JPEG_MARKER_BYTES = 2 };
 
 static bool has_at(byte_span bytes, size_t offset, const char *text) {
     const size_t length = strlen(text);
@@ -41,41 +45,60 @@ static bool walk_png(byte_span bytes, buffer *packed) {
 }
 
 // stb_image gives no size for a PNG that it finds too large, and the message needs one.
-static bool inspect_png(image_file *file) {
+static image_verdict inspect_png(image_file *file) {
     const byte_span bytes = file->bytes;
     if (!walk_png(bytes, NULL) || !has_at(bytes, PNG_SIGNATURE_BYTES + 4, "IHDR")) {
-        return false;
+        return IMAGE_DAMAGED;
     }
     const uint32_t width = number_at(bytes, PNG_WIDTH_AT);
     const uint32_t height = number_at(bytes, PNG_HEIGHT_AT);
     file->width = width <= INT_MAX ? (int)width : 0;
     file->height = height <= INT_MAX ? (int)height : 0;
-    return true;
+    return IMAGE_FINE;
 }
 
-static bool inspect_jpeg(image_file *file) {
+static image_verdict inspect_jpeg(image_file *file) {
     const byte_span bytes = file->bytes;
-    return jpeg_is_safe(bytes) &&
-           stbi_info_from_memory(bytes.data, (int)bytes.size, &file->width, &file->height, NULL);
+    const image_verdict verdict = jpeg_guard_inspect(file);
+    return verdict != IMAGE_FINE ||
+                   stbi_info_from_memory(bytes.data, (int)bytes.size, &file->width, &file->height, NULL)
+               ? verdict
+               : IMAGE_DAMAGED;
 }
 
 image_verdict image_file_inspect(byte_span bytes, image_file *out) {
-    *out = (image_file){bytes, .is_png = has_at(bytes, 0, "\x89PNG\r\n\x1a\n")};
+    *out = (image_file){bytes, .orientation = EXIF_UPRIGHT, .is_png = has_at(bytes, 0, "\x89PNG\r\n\x1a\n")};
     if (!out->is_png && !has_at(bytes, 0, "\xff\xd8\xff")) {
         return IMAGE_FOREIGN;
     }
-    if (bytes.size > INT_MAX || !(out->is_png ? inspect_png(out) : inspect_jpeg(out)) ||
-        min_int(out->width, out->height) < 1) {
+    if (bytes.size > IMAGE_FILE_MAX_BYTES) {
+        return IMAGE_TOO_LARGE;
+    }
+    const image_verdict verdict = out->is_png ? inspect_png(out) : inspect_jpeg(out);
+    if (verdict != IMAGE_FINE) {
+        return verdict;
+    }
+    if (min_int(out->width, out->height) < 1) {
         return IMAGE_DAMAGED;
     }
-    return max_int(out->width, out->height) > IMAGE_MAX_SIDE ? IMAGE_TOO_LARGE : IMAGE_FINE;
+    const bool fits = max_int(out->width, out->height) <= IMAGE_FILE_MAX_SIDE &&
+                      (int64_t)out->width * out->height / MEGAPIXEL <= IMAGE_FILE_MAX_MEGAPIXELS;
+    return fits ? IMAGE_FINE : IMAGE_TOO_LARGE;
+}
+
+// Never less than the true size, whatever the header holds.
+static int png_pixel_bytes(byte_span bytes) {
+    enum { TYPE_GREY = 0, TYPE_RGB = 2, TYPE_PALETTE = 3 };
+    const int type = bytes.data[PNG_COLOUR_TYPE_AT];
+    const int channels = type == TYPE_GREY || type == TYPE_PALETTE ? 1 : type == TYPE_RGB ? 3 : 4;
+    return bytes.data[PNG_DEPTH_AT] > CHAR_BIT ? 2 * channels : channels;
 }
 
 // stb_image inflates a PNG's data without limit, whatever size its header gave: a megabyte can hold a
-// gigabyte. So it is tried first in a room that the picture would fit at its deepest.
+// gigabyte. So it is tried first in a room that is just large enough for the picture.
 static image_verdict check_png_data(const image_file *file) {
-    enum { DEEPEST_PIXEL_BYTES = 8, SLACK = 1 << 16 };
-    const int room = (file->width + 1) * file->height * DEEPEST_PIXEL_BYTES + SLACK;
+    enum { ROW_OVERHEAD = 8, SLACK = 1 << 16 }; // each pass of an interlaced picture adds a byte to a row
+    const int room = (file->width * png_pixel_bytes(file->bytes) + ROW_OVERHEAD) * file->height + SLACK;
     buffer packed = {0};
     walk_png(file->bytes, &packed);
     char *rows = malloc((size_t)room);
@@ -89,63 +112,60 @@ static image_verdict check_png_data(const image_file *file) {
     return verdict;
 }
 
-// Colours are weighed by their alpha, so that what is invisible leaves no fringe.
-static void average_block(const image *from, int left, int top, int side, uint8_t *out) {
-    const int right = min_int(left + side, from->width);
-    const int bottom = min_int(top + side, from->height);
-    uint64_t sums[CHANNELS] = {0};
-    for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            const uint8_t *pixel = from->rgba + ((size_t)y * (size_t)from->width + (size_t)x) * CHANNELS;
-            for (int i = 0; i < ALPHA; i++) {
-                sums[i] += (uint64_t)pixel[i] * pixel[ALPHA];
-            }
-            sums[ALPHA] += pixel[ALPHA];
-        }
-    }
-    for (int i = 0; i < CHANNELS; i++) {
-        const uint64_t weight =
-            i == ALPHA ? (uint64_t)(right - left) * (uint64_t)(bottom - top) : sums[ALPHA];
-        out[i] = (uint8_t)(weight > 0 ? (sums[i] + weight / 2) / weight : 0);
-    }
+static void collect(void *out, void *data, int size) {
+    buffer_append(out, data, (size_t)size);
 }
 
-static bool copy_to_fit(const image *from, int longest_side, arena *memory, image *out) {
-    const int factor = (max_int(from->width, from->height) + longest_side - 1) / longest_side;
-    const int width = (from->width + factor - 1) / factor;
-    const int height = (from->height + factor - 1) / factor;
-    const size_t size = (size_t)width * (size_t)height * CHANNELS;
-    uint8_t *pixels = arena_alloc(memory, size);
+// stb_image has no default Huffman tables. Its encoder writes the standard ones, all in one segment, so that
+// segment is taken from a picture of one pixel.
+static bool copy_with_standard_tables(byte_span jpeg, buffer *out) {
+    buffer sample = {0};
+    stbi_write_jpg_to_func(collect, &sample, 1, 1, 1, "", 0);
+    const byte_span tables = jpeg_find_huffman_segment(buffer_span(&sample));
+    buffer_append(out, jpeg.data, JPEG_MARKER_BYTES);
+    buffer_append(out, tables.data, tables.size);
+    buffer_append(out, jpeg.data + JPEG_MARKER_BYTES, jpeg.size - JPEG_MARKER_BYTES);
+    const bool copied = !sample.failed && !out->failed;
+    buffer_free(&sample);
+    return copied;
+}
+
+static int factor_to_fit(const image_file *file, int longest_side) {
+    return (max_int(file->width, file->height) + longest_side - 1) / longest_side;
+}
+
+int image_file_decoded_pixels(const image_file *file, int longest_side) {
+    const int factor = factor_to_fit(file, longest_side);
+    return image_shrunk_side(file->width, factor) * image_shrunk_side(file->height, factor);
+}
+
+// Asks for the file's own channels: RGBA would add a byte for each pixel of a photo, and a copy for a PNG.
+static image_verdict decode(byte_span bytes, int orientation, int factor, arena *memory, image *out) {
+    decoded_image whole = {.orientation = orientation};
+    uint8_t *pixels =
+        stbi_load_from_memory(bytes.data, (int)bytes.size, &whole.width, &whole.height, &whole.channels, 0);
     if (!pixels) {
-        return false;
+        const char *reason = stbi_failure_reason();
+        return reason && strcmp(reason, "outofmem") == 0 ? IMAGE_NO_MEMORY : IMAGE_DAMAGED;
     }
-    *out = (image){width, height, pixels, hash_number(from->id, (uint64_t)factor)};
-    if (factor == 1) {
-        memcpy(pixels, from->rgba, size);
-        return true;
-    }
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++, pixels += CHANNELS) {
-            average_block(from, x * factor, y * factor, factor, pixels);
-        }
-    }
-    return true;
+    whole.pixels = pixels;
+    const bool shrunk = image_shrink(&whole, factor, memory, out);
+    stbi_image_free(pixels);
+    return shrunk ? IMAGE_FINE : IMAGE_NO_MEMORY;
 }
 
 image_verdict image_file_decode(const image_file *file, int longest_side, arena *memory, image *out) {
-    const image_verdict verdict = file->is_png ? check_png_data(file) : IMAGE_FINE;
-    if (verdict != IMAGE_FINE) {
-        return verdict;
+    const int factor = factor_to_fit(file, longest_side);
+    buffer completed = {0};
+    image_verdict verdict = file->is_png ? check_png_data(file) : IMAGE_FINE;
+    if (file->omits_huffman_tables && !copy_with_standard_tables(file->bytes, &completed)) {
+        verdict = IMAGE_NO_MEMORY;
     }
-    image whole = {.id = hash_bytes(HASH_START, file->bytes)};
-    int channels_in_file = 0;
-    uint8_t *pixels = stbi_load_from_memory(file->bytes.data, (int)file->bytes.size, &whole.width,
-                                            &whole.height, &channels_in_file, CHANNELS);
-    if (!pixels) {
-        return IMAGE_DAMAGED;
+    if (verdict == IMAGE_FINE) {
+        const byte_span bytes = file->omits_huffman_tables ? buffer_span(&completed) : file->bytes;
+        verdict = decode(bytes, file->orientation, factor, memory, out);
+        out->id = hash_number(hash_bytes(HASH_START, file->bytes), (uint64_t)factor);
     }
-    whole.rgba = pixels;
-    const bool copied = copy_to_fit(&whole, longest_side, memory, out);
-    stbi_image_free(pixels);
-    return copied ? IMAGE_FINE : IMAGE_NO_MEMORY;
+    buffer_free(&completed);
+    return verdict;
 }

@@ -1,20 +1,33 @@
 #include "engine/assets/jpeg_guard.h"
 
+#include "engine/assets/exif.h"
+
 enum {
+    MARKER_BASELINE = 0xc0, // the first of the markers that begin a frame
     MARKER_PROGRESSIVE = 0xc2,
     MARKER_TABLES = 0xc4,
+    MARKER_LAST_FRAME = 0xcf,
     MARKER_FIRST_RESTART = 0xd0,
     MARKER_START = 0xd8,
     MARKER_END = 0xd9,
     MARKER_SCAN = 0xda,
+    MARKER_EXIF = 0xe1,
 };
 
 enum { TABLE_DC, TABLE_AC, TABLE_KINDS };
-enum { TABLE_SLOTS = 4, CODE_LENGTHS = 16, MOST_CODES = 256 };
+enum { TABLE_SLOTS = 4, STANDARD_SLOTS = 2, CODE_LENGTHS = 16, MOST_CODES = 256 };
 enum { MOST_SCANS = 64 }; // encoders write about ten; each is a pass over the whole picture
+
+enum { SEGMENT_HEAD_BYTES = 4, SAMPLE_BITS = 8 };
+
+typedef struct {
+    uint8_t marker;
+    byte_span body;
+} jpeg_segment;
 
 typedef struct {
     bool progressive;
+    bool has_tables, uses_standard_tables;
     bool given[TABLE_KINDS][TABLE_SLOTS];
     int scans;
 } jpeg_walk;
@@ -32,13 +45,15 @@ static bool read_tables(jpeg_walk *walk, byte_span body) {
             return false;
         }
         walk->given[kind][slot] = true;
+        walk->has_tables = true;
         at += 1 + CODE_LENGTHS + codes;
     }
     return at == body.size;
 }
 
 static bool has_table(const jpeg_walk *walk, int kind, int slot) {
-    return slot < TABLE_SLOTS && walk->given[kind][slot];
+    return (slot < TABLE_SLOTS && walk->given[kind][slot]) ||
+           (walk->uses_standard_tables && slot < STANDARD_SLOTS);
 }
 
 // A count, then a component and its tables for each, then the first and last coefficient and the precision.
@@ -46,6 +61,7 @@ static bool read_scan(jpeg_walk *walk, byte_span body) {
     if (body.size == 0 || body.size != 1 + 2 * (size_t)body.data[0] + 3) {
         return false;
     }
+    walk->uses_standard_tables |= !walk->has_tables;
     const bool from_dc = body.data[body.size - 3] == 0;
     const bool refines = body.data[body.size - 1] >> 4 != 0;
     const bool needs_dc = !walk->progressive || (from_dc && !refines);
@@ -65,29 +81,63 @@ static bool begins_segment(const uint8_t *at) {
            (at[1] < MARKER_FIRST_RESTART || at[1] > MARKER_START);
 }
 
-bool jpeg_is_safe(byte_span bytes) {
+// Steps `rest` past the next segment. False if the file ends first.
+static bool next_segment(byte_span *rest, jpeg_segment *out) {
+    while (rest->size >= 2 && !begins_segment(rest->data)) {
+        *rest = (byte_span){rest->data + 1, rest->size - 1};
+    }
+    if (rest->size >= 2 && rest->data[1] == MARKER_END) {
+        *out = (jpeg_segment){MARKER_END};
+        *rest = (byte_span){0};
+        return true;
+    }
+    // The length counts itself, but not the marker.
+    const size_t size =
+        rest->size >= SEGMENT_HEAD_BYTES ? 2 + ((size_t)rest->data[2] << 8 | rest->data[3]) : 0;
+    if (size < SEGMENT_HEAD_BYTES || size > rest->size) {
+        return false;
+    }
+    *out = (jpeg_segment){rest->data[1], {rest->data + SEGMENT_HEAD_BYTES, size - SEGMENT_HEAD_BYTES}};
+    *rest = (byte_span){rest->data + size, rest->size - size};
+    return true;
+}
+
+static bool is_unsupported_frame(const jpeg_segment *segment) {
+    const uint8_t marker = segment->marker;
+    return marker >= MARKER_BASELINE && marker <= MARKER_LAST_FRAME && marker != MARKER_TABLES &&
+           (marker > MARKER_PROGRESSIVE || (segment->body.size > 0 && segment->body.data[0] != SAMPLE_BITS));
+}
+
+image_verdict jpeg_guard_inspect(image_file *file) {
     jpeg_walk walk = {0};
-    for (size_t at = 0; at + 2 <= bytes.size;) {
-        if (!begins_segment(bytes.data + at)) {
-            at++;
-            continue;
-        }
-        const uint8_t marker = bytes.data[at + 1];
+    byte_span rest = file->bytes;
+    for (jpeg_segment segment; next_segment(&rest, &segment);) {
+        const uint8_t marker = segment.marker;
         if (marker == MARKER_END) {
-            return walk.scans > 0;
+            file->omits_huffman_tables = walk.uses_standard_tables;
+            return walk.scans > 0 ? IMAGE_FINE : IMAGE_DAMAGED;
         }
-        at += 2;
-        const size_t length = at + 2 <= bytes.size ? (size_t)bytes.data[at] << 8 | bytes.data[at + 1] : 0;
-        if (length < 2 || length > bytes.size - at) {
-            return false;
+        if (is_unsupported_frame(&segment)) {
+            return IMAGE_UNSUPPORTED;
         }
-        const byte_span body = {bytes.data + at + 2, length - 2};
-        if ((marker == MARKER_TABLES && !read_tables(&walk, body)) ||
-            (marker == MARKER_SCAN && !read_scan(&walk, body))) {
-            return false;
+        if ((marker == MARKER_TABLES && !read_tables(&walk, segment.body)) ||
+            (marker == MARKER_SCAN && !read_scan(&walk, segment.body))) {
+            return IMAGE_DAMAGED;
+        }
+        if (marker == MARKER_EXIF && file->orientation == EXIF_UPRIGHT) {
+            file->orientation = exif_orientation(segment.body);
         }
         walk.progressive |= marker == MARKER_PROGRESSIVE;
-        at += length;
     }
-    return false;
+    return IMAGE_DAMAGED;
+}
+
+byte_span jpeg_find_huffman_segment(byte_span bytes) {
+    for (jpeg_segment segment; next_segment(&bytes, &segment);) {
+        if (segment.marker == MARKER_TABLES) {
+            return (byte_span){segment.body.data - SEGMENT_HEAD_BYTES,
+                               segment.body.size + SEGMENT_HEAD_BYTES};
+        }
+    }
+    return (byte_span){0};
 }

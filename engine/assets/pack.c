@@ -109,7 +109,7 @@ bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory,
                    diag_list *problems) {
     *out = (ini_file){0};
     buffer bytes = {0};
-    if (pack_file_read(file, &bytes, problems) &&
+    if (pack_file_read(file, PACK_MAX_FILE_BYTES, &bytes, problems) &&
         !pack_report_foreign_archive(file->path, buffer_span(&bytes), problems)) {
         const ini_desc desc = {file->path, buffer_span(&bytes), pack->has_rows};
         if (ini_parse(&desc, memory, out, problems) && out->count == 0) {

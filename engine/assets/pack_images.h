@@ -5,7 +5,11 @@
 #include "engine/assets/image_file.h"
 #include "engine/assets/pack.h"
 
-enum { PACK_MAX_PIXELS = 4 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE }; // before shrinking
+// For all of a pack's images together.
+enum {
+    PACK_MAX_MEGAPIXELS = 512, // as the files store them; this bounds the time to load
+    PACK_MAX_KEPT_PIXELS = 4 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE, // after shrinking; this bounds the memory
+};
 
 typedef struct pack_picture pack_picture;
 typedef struct pack_image pack_image;
@@ -24,7 +28,8 @@ typedef struct {
     arena *memory;     // for the pictures
     bool headers_only; // every picture comes back as NULL; only damage inside the pixels goes unnoticed
     pack_image *named; // a list of all so far
-    int pixels;
+    int64_t stored_pixels, kept_pixels; // so far
+    bool past_limit;
 } pack_images;
 
 // Finds the image as pack_find does, and checks its headers. NULL if it is no good.

@@ -21,7 +21,7 @@ static bool is_level_or_manifest(const pack_file *file) {
     buffer bytes = {0};
     diag_list ignored = {0};
     ini_file text = {0};
-    if (PATH_ENDS_IN(file->name, ".ini") && pack_file_read(file, &bytes, &ignored)) {
+    if (PATH_ENDS_IN(file->name, ".ini") && pack_file_read(file, PACK_MAX_FILE_BYTES, &bytes, &ignored)) {
         ini_parse(&(ini_desc){file->path, buffer_span(&bytes)}, &memory, &text, &ignored);
     }
     const bool found = pack_name_is_manifest(file->name) || ini_find_section(&text, "level") ||

@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-bool pack_file_read(const pack_file *file, buffer *out, diag_list *problems) {
-    if (file->size > PACK_MAX_FILE_BYTES) {
-        return DIAG_FAIL(problems, IN_FILE(file->path), "file.too_big", NUMERAL(PACK_MAX_FILE_BYTES >> 20));
+bool pack_file_read(const pack_file *file, size_t most_bytes, buffer *out, diag_list *problems) {
+    if (file->size > most_bytes) {
+        return DIAG_FAIL(problems, IN_FILE(file->path), "file.too_big", NUMERAL((int)(most_bytes >> 20)));
     }
     if (!file->unpacked) {
-        return file_read(file->path, PACK_MAX_FILE_BYTES, out, problems);
+        return file_read(file->path, most_bytes, out, problems);
     }
     buffer_clear(out);
     buffer_append(out, file->unpacked, (size_t)file->size);

@@ -6,7 +6,8 @@
 #include "engine/base/diag.h"
 #include "engine/os/path.h"
 
-enum { PACK_MAX_BYTES = 64 << 20, PACK_MAX_FILE_BYTES = 1 << 20, PACK_MAX_FILES = 10000, PACK_MAX_DEPTH = 8 };
+enum { PACK_MAX_BYTES = 64 << 20, PACK_MAX_FILES = 10000, PACK_MAX_DEPTH = 8 };
+enum { PACK_MAX_FILE_BYTES = 1 << 20 }; // for a level or a pack.ini; image_file.h has the limits of images
 
 #define PACK_MANIFEST "pack.ini"
 
@@ -14,7 +15,7 @@ typedef struct {
     const char *name; // inside the pack, with / between folders
     const char *path; // as messages name it
     uint64_t size;
-    const uint8_t *unpacked; // a zip's file, unless it is past PACK_MAX_FILE_BYTES
+    const uint8_t *unpacked; // for a zip's file
     const char *link_error;  // for a zip's link that cannot be followed, the phrase that says why
 } pack_file;
 
@@ -40,8 +41,8 @@ os_path pack_manifest_path(const char *folder); // where its pack.ini is, or wou
 const pack_file *pack_source_nearby(const pack_source *source, const char *name, arena *memory,
                                     diag_list *problems);
 
-// Replaces what `out` holds. Refuses a file past PACK_MAX_FILE_BYTES.
-bool pack_file_read(const pack_file *file, buffer *out, diag_list *problems);
+// Replaces what `out` holds. Refuses a file past `most_bytes`.
+bool pack_file_read(const pack_file *file, size_t most_bytes, buffer *out, diag_list *problems);
 
 // Hidden files, and what Windows and macOS leave about. True if any part of `name` is.
 bool pack_name_is_clutter(const char *name);

@@ -124,7 +124,7 @@ static bool list_members(zip_reader *reader) {
     return true;
 }
 
-// Leaves the file in `scratch`, unless it is too big for anyone to read.
+// Leaves the file in `scratch`.
 static bool read_member(zip_reader *reader, zip_member *member) {
     pack_file *file = &member->file;
     buffer_clear(&reader->scratch);
@@ -138,17 +138,14 @@ static bool read_member(zip_reader *reader, zip_member *member) {
             return true;
         }
         file->size += piece.size;
-        if (file->size <= PACK_MAX_FILE_BYTES) {
-            buffer_append(&reader->scratch, piece.data, piece.size);
-        }
+        buffer_append(&reader->scratch, piece.data, piece.size);
     }
 }
 
 static bool unpack(zip_reader *reader, zip_member *member) {
     pack_file *file = &member->file;
-    const bool whole = read_member(reader, member);
-    if (!whole || file->size > PACK_MAX_FILE_BYTES) {
-        return whole;
+    if (!read_member(reader, member)) {
+        return false;
     }
     file->unpacked =
         (const uint8_t *)arena_copy_span(reader->memory, buffer_text(&reader->scratch), reader->scratch.size);
@@ -159,7 +156,7 @@ static bool unpack(zip_reader *reader, zip_member *member) {
 // A bad link matters only if it proves to be inside the pack, so it is noted and not reported.
 static bool follow_link(zip_reader *reader, pack_file *link) {
     os_path name;
-    if (!link->unpacked || !pack_name_resolve(link->name, (const char *)link->unpacked, &name)) {
+    if (!pack_name_resolve(link->name, (const char *)link->unpacked, &name)) {
         link->link_error = "pack.link_outside";
         return true;
     }

@@ -73,6 +73,15 @@ class ZipTest(ProgramTest):
         files["one/1.ini"] += "\n" + files.pop("pack.ini")
         self.assert_plays(self.zip({f"repo/caves/{name}": content for name, content in files.items()}))
 
+    def test_a_picture_as_large_as_a_phone_makes_loads(self):
+        level = LEVEL + "[theme]\nbackground_image = photo.png"
+        photo = png(4624, 2604) + bytes(3 * MEBIBYTE)
+        self.assert_plays(self.zip({"1.ini": level, "photo.png": photo}))
+        self.write("mine/photo.png", "").write_bytes(photo)
+        self.assert_plays(self.write("mine/1.ini", level))
+        self.assert_refused(self.zip({"1.ini": level, "photo.png": png(9000, 7300)}), "9000×7300 .* 64 megapixels")
+        self.assert_refused(self.zip({"1.ini": level, "photo.png": photo + bytes(29 * MEBIBYTE)}), "32 MiB")
+
     def test_two_packs_in_one_zip_are_refused(self):
         files = {f"repo/{pack}/{name}": LEVEL for pack in "ab" for name in ("pack.ini", "1.ini")}
         self.assert_refused(self.zip(files), "pack.ini: this is a separate pack")

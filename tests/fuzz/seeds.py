@@ -46,7 +46,7 @@ def painted_map():
     return png(5, 5, 8, 3, b"".join(rows), [(b"PLTE", palette), (b"tRNS", b"\xff\x00")])
 
 
-def jpeg(progressive):
+def jpeg(progressive, with_tables=True, orientation=1):
     """A grey 16x16 picture: each Huffman table's first code means "nothing more"."""
 
     def segment(marker, body):
@@ -58,9 +58,11 @@ def jpeg(progressive):
 
     frame = struct.pack(">BHHB", 8, 16, 16, 3) + bytes.fromhex("012200 021100 031100")
     codes = bytes([0, 3, 1] + [0] * 13 + [0, 1, 2, 5])
-    tables = segment(0xDB, b"\0" + b"\x08" * 64) + segment(0xC4, b"\x00" + codes + b"\x10" + codes)
+    tables = segment(0xDB, b"\0" + b"\x08" * 64)
+    tables += segment(0xC4, b"\x00" + codes + b"\x10" + codes) if with_tables else b""
+    exif = segment(0xE1, b"Exif\0\0MM" + struct.pack(">HIHHHIHH", 42, 8, 1, 0x112, 3, 1, orientation, 0))
     scans = scan([1, 2, 3], 0, 0) + scan([1], 1, 63) if progressive else scan([1, 2, 3], 0, 63)
-    return b"\xff\xd8" + tables + segment(0xC2 if progressive else 0xC0, frame) + scans + b"\xff\xd9"
+    return b"\xff\xd8" + exif + tables + segment(0xC2 if progressive else 0xC0, frame) + scans + b"\xff\xd9"
 
 
 def images():
@@ -70,6 +72,8 @@ def images():
         "deep.png": png(1, 1, 16, 2, bytes(7), interlace=1),
         "plain.jpg": jpeg(progressive=False),
         "progressive.jpg": jpeg(progressive=True),
+        "webcam.jpg": jpeg(progressive=False, with_tables=False),
+        "turned.jpg": jpeg(progressive=False, orientation=6),
     }
 
 

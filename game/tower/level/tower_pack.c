@@ -217,7 +217,7 @@ static bool has_road(const pack_file *level) {
     buffer bytes = {0};
     diag_list ignored = {0};
     ini_file file = {0};
-    if (pack_file_read(level, &bytes, &ignored)) {
+    if (pack_file_read(level, PACK_MAX_FILE_BYTES, &bytes, &ignored)) {
         ini_parse(&(ini_desc){level->path, buffer_span(&bytes), is_map}, &memory, &file, &ignored);
     }
     const bool found = draws_road(&file);

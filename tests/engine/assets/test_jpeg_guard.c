@@ -7,6 +7,7 @@ typedef struct {
     bool progressive, without_ac_table, without_end;
     int codes; // in each table; the first means "nothing more"
     int scans;
+    uint8_t frame_marker, bits; // 0 for the usual ones
 } jpeg_desc;
 
 static void add_segment(buffer *out, uint8_t marker, const void *body, size_t size) {
@@ -21,7 +22,9 @@ static image_verdict verdict_on(jpeg_desc desc) {
     buffer_append_text(&file, "\xff\xd8");
     add_segment(&file, 0xe1, "\xff\xda\xff\xd9", 4); // as a thumbnail inside the metadata has
     add_segment(&file, 0xdb, (uint8_t[65]){0}, 65);
-    add_segment(&file, desc.progressive ? 0xc2 : 0xc0, (uint8_t[]){8, 0, 8, 0, 8, 1, 1, 0x11, 0}, 9);
+    const uint8_t usual_marker = desc.progressive ? 0xc2 : 0xc0;
+    add_segment(&file, desc.frame_marker ? desc.frame_marker : usual_marker,
+                (uint8_t[]){desc.bits ? desc.bits : 8, 0, 8, 0, 8, 1, 1, 0x11, 0}, 9);
     for (int kind = 0; kind <= !desc.without_ac_table; kind++) {
         const uint8_t table[17 + 510] = {(uint8_t)(kind << 4), [15] = (uint8_t)(desc.codes / 2),
                                          (uint8_t)(desc.codes - desc.codes / 2)};
@@ -69,10 +72,19 @@ TEST(what_would_harm_the_decoder_never_reaches_it) {
     }
 }
 
+TEST(a_rare_kind_of_jpeg_is_not_called_damaged) {
+    assert_int_equal(verdict_on((jpeg_desc){.codes = 2, .scans = 1, .frame_marker = 0xc3}),
+                     IMAGE_UNSUPPORTED);
+    assert_int_equal(verdict_on((jpeg_desc){.codes = 2, .scans = 1, .frame_marker = 0xc9}),
+                     IMAGE_UNSUPPORTED);
+    assert_int_equal(verdict_on((jpeg_desc){.codes = 2, .scans = 1, .bits = 12}), IMAGE_UNSUPPORTED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_files_pass),
         cmocka_unit_test(what_would_harm_the_decoder_never_reaches_it),
+        cmocka_unit_test(a_rare_kind_of_jpeg_is_not_called_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

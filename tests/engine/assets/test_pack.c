@@ -108,7 +108,7 @@ static void assert_finds(fixture *test, const char *reference, const char *text)
         pack_find(&test->pack, reference, IN_FILE(test->pack.levels[0].path), &test->problems);
     assert_no_problems(&test->problems);
     buffer bytes = {0};
-    assert_true(pack_file_read(file, &bytes, &test->problems));
+    assert_true(pack_file_read(file, PACK_MAX_FILE_BYTES, &bytes, &test->problems));
     assert_string_equal(buffer_text(&bytes), text);
     buffer_free(&bytes);
 }

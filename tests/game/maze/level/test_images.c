@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 
+#include "engine/assets/image_file.h"
 #include "engine/os/file.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/level_theme.h"
@@ -155,10 +156,10 @@ TEST(a_bad_image_is_one_error_however_many_levels_use_it) {
     assert_int_equal(truncate(path.text, 50), 0);
     assert_only_error(&test, "image.damaged", 2, "a.png");
     assert_false(load(&test, true));
-    assert_int_equal(truncate(path.text, PACK_MAX_FILE_BYTES + 1), 0);
-    assert_only_error(&test, "image.too_big", 2, "1 MiB");
-    claim_size(fill(&test, "a.png", 8, 8).text, IMAGE_MAX_SIDE + 1, 60000);
-    assert_only_error(&test, "image.too_large", 2, "4097×60000");
+    assert_int_equal(truncate(path.text, IMAGE_FILE_MAX_BYTES + 1), 0);
+    assert_only_error(&test, "image.too_big", 2, "32 MiB");
+    claim_size(fill(&test, "a.png", 8, 8).text, 10000, 6500);
+    assert_only_error(&test, "image.too_large", 2, "10000×6500");
     claim_size(fill(&test, "a.png", 400, 400).text, 1, 1); // far more data than its size needs
     assert_only_error(&test, "image.damaged", 2, "a.png");
 
@@ -168,19 +169,32 @@ TEST(a_bad_image_is_one_error_however_many_levels_use_it) {
     finish(&test);
 }
 
-TEST(a_pack_has_only_so_many_pixels) {
-    fixture test = begin();
-    const char *const names[] = {"a.png", "b.png", "c.png", "d.png"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        claim_size(fill(&test, names[i], 1, 1).text, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+// Gives each of `count` levels a background of its own, which only claims to have that size.
+static void add_backgrounds(const fixture *test, int count, int width, int height) {
+    for (int i = 0; i < count; i++) {
+        const os_path name = path_with_suffix(NUMERAL(i), ".png");
+        claim_size(fill(test, name.text, 1, 1).text, width, height);
+        put(test, path_with_suffix(NUMERAL(i), ".ini").text,
+            path_with_suffix("[theme]\nbackground_image = ", name.text).text);
     }
-    fill(&test, "dot.png", 1, 1);
-    put(&test, "1.ini", "[theme]\nplayer_image = a.png\ncoin_image = b.png\nkey_image = c.png");
-    put(&test, "2.ini", "[theme]\nplayer_image = a.png\ncoin_image = d.png");
+}
+
+TEST(a_pack_keeps_only_so_many_pixels) {
+    fixture test = begin();
+    add_backgrounds(&test, 22, 4032, 3024);
     assert_true(load(&test, true));
-    put(&test, "3.ini", "[theme]\nplayer_image = dot.png");
+    add_backgrounds(&test, 23, 4032, 3024);
     assert_false(load(&test, true));
     assert_problem(&test.problems, "image.too_many_pixels");
+    finish(&test);
+}
+
+TEST(a_pack_with_too_much_to_decode_is_refused_before_any_of_it) {
+    fixture test = begin();
+    add_backgrounds(&test, 7, 9248, 6936);
+    assert_true(load(&test, true));
+    add_backgrounds(&test, 8, 9248, 6936);
+    assert_only_error(&test, "image.too_many_megapixels", 2, "512"); // decoding would find them damaged
     finish(&test);
 }
 
@@ -287,7 +301,8 @@ int main(void) {
         cmocka_unit_test(a_large_picture_shrinks_to_its_use_without_a_fringe),
         cmocka_unit_test(a_bad_figure_is_told_what_would_do),
         cmocka_unit_test(a_bad_image_is_one_error_however_many_levels_use_it),
-        cmocka_unit_test(a_pack_has_only_so_many_pixels),
+        cmocka_unit_test(a_pack_keeps_only_so_many_pixels),
+        cmocka_unit_test(a_pack_with_too_much_to_decode_is_refused_before_any_of_it),
         cmocka_unit_test(a_painted_map_is_the_drawn_map_in_any_near_colours),
         cmocka_unit_test(no_colour_is_near_two_meanings),
         cmocka_unit_test(a_slip_of_the_brush_is_named_by_its_pixel),
