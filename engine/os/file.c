@@ -62,13 +62,13 @@ bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems)
 
 bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list *problems) {
     if (file_inspect(path).kind == FILE_SPECIAL) { // a rename would replace /dev/null or a pipe
-        const int error = system_write(path, bytes, FILE_QUICK);
+        const int error = system_write(path, bytes, FILE_QUICK, NULL);
         return error == 0 || file_fail(path, error, problems);
     }
     char suffix[32];
     snprintf(suffix, sizeof suffix, ".%ld.tmp", system_process_id());
     const os_path temporary = path_with_suffix(path, suffix);
-    int error = system_write(temporary.text, bytes, safety);
+    int error = system_write(temporary.text, bytes, safety, safety == FILE_SECRET ? NULL : path);
     error = error ? error : system_rename(temporary.text, path);
     if (error != 0) {
         system_remove(temporary.text);
@@ -79,6 +79,11 @@ bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list
         system_sync(path_folder(path).text);
     }
     return true;
+}
+
+bool file_make_writable(const char *path, diag_list *problems) {
+    const int error = system_make_writable(path);
+    return error == 0 || file_fail(path, error, problems);
 }
 
 bool file_remove(const char *path, diag_list *problems) {
@@ -176,11 +181,13 @@ void folder_remove_leftovers(const char *path) {
     buffer_free(&names);
 }
 
-folder_lock folder_lock_take(const char *path) {
-    const double patience_seconds = 2, deadline = clock_seconds() + patience_seconds;
-    folder_lock lock = NO_LOCK;
-    while (!system_try_lock(path, &lock) && clock_seconds() < deadline) {
+bool folder_lock_take(const char *path, double patience, folder_lock *out) {
+    const double deadline = clock_seconds() + patience;
+    while (!system_try_lock(path, out)) {
+        if (clock_seconds() >= deadline) {
+            return false;
+        }
         clock_sleep(0.002);
     }
-    return lock;
+    return true;
 }

@@ -11,6 +11,7 @@ typedef struct {
     file_kind kind; // of what a link leads to
     uint64_t size;
     uint64_t stamp; // changes whenever the file is written or replaced
+    bool read_only; // it is marked as not to be changed
 } file_info;
 
 file_info file_inspect(const char *path);
@@ -27,7 +28,10 @@ typedef enum {
     FILE_SECRET,  // and only its owner can read it; on Windows, the folder decides that
 } file_safety;
 
+// A file that is replaced keeps its permissions, unless it is to be secret.
 bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list *problems);
+
+bool file_make_writable(const char *path, diag_list *problems);
 
 bool file_remove(const char *path, diag_list *problems);                 // a missing file is fine
 bool file_rename(const char *from, const char *to, diag_list *problems); // replaces `to`
@@ -52,9 +56,9 @@ typedef struct {
     int handle;
 } folder_lock;
 
-// Takes turns with other running copies of the program. If the folder cannot be locked, or another copy
-// holds it for seconds, the caller goes ahead: file_write is safe even so.
-folder_lock folder_lock_take(const char *path);
+// Takes turns with other running copies of the program. Returns false if another still has the lock after
+// `patience` seconds. On a disk that has no locks it succeeds: file_write is safe even so.
+bool folder_lock_take(const char *path, double patience, folder_lock *out);
 void folder_lock_release(folder_lock lock);
 
 // Reports the errno value `error` as a problem with `path`. Returns false.

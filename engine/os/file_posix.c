@@ -38,6 +38,7 @@ file_info file_inspect(const char *path) {
         return (file_info){FILE_MISSING};
     }
     file_info info = {.kind = FILE_SPECIAL, .size = (uint64_t)status.st_size, .stamp = HASH_START};
+    info.read_only = !(status.st_mode & S_IWUSR);
     if (S_ISREG(status.st_mode)) {
         info.kind = FILE_REGULAR;
     } else if (S_ISDIR(status.st_mode)) {
@@ -84,12 +85,23 @@ int system_read(const char *path, size_t size, buffer *out) {
     return error;
 }
 
-int system_write(const char *path, byte_span bytes, file_safety safety) {
+int system_make_writable(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? error_of(chmod(path, (status.st_mode & 0777) | S_IWUSR)) : errno;
+}
+
+int system_write(const char *path, byte_span bytes, file_safety safety, const char *model) {
     signal(SIGXFSZ, SIG_IGN); // a limit on file size is then an error, not the end of the program
-    const int descriptor =
-        open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, safety == FILE_SECRET ? 0600 : 0666);
+    struct stat status;
+    const bool has_model = model && stat(model, &status) == 0;
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                                safety == FILE_SECRET || has_model ? 0600 : 0666);
     if (descriptor < 0) {
         return errno;
+    }
+    if (has_model) {
+        fchmod(descriptor,
+               status.st_mode & 0777); // it fails on a disk that has no permissions, which is fine
     }
     int error = 0;
     for (size_t done = 0; done < bytes.size && error == 0;) {

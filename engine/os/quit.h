@@ -1,4 +1,4 @@
-// Lets the program finish in good order when it is asked to stop (Ctrl+C, or a plain kill).
+// Lets the program finish in good order when it is asked to stop (Ctrl+C, a plain kill, a closed terminal).
 #pragma once
 
 #include "engine/base/common.h"

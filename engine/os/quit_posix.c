@@ -21,6 +21,11 @@ void quit_watch(void) {
     const struct sigaction action = {.sa_handler = note_request, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    // A terminal that closes may send this twice. Under nohup it stays ignored.
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = note_request}, NULL);
+    }
 }
 
 bool quit_requested(void) {

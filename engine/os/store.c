@@ -1,250 +1,249 @@
 #include "engine/os/store.h"
 
-#include "engine/base/text.h"
+#include "engine/base/utf8.h"
 #include "engine/os/file.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_BYTES = 16 << 20 };
+enum { NAMES_SHOWN = 4 };
 
-// No line end follows it, so that losing even the last byte shows.
-static const char END_MARK[] = "\n; --- end ---";
+static const double POLL_SECONDS = 0.5, LOCK_PATIENCE_SECONDS = 2;
 
-typedef enum { COPY_GOOD, COPY_MISSING, COPY_UNREADABLE, COPY_DAMAGED, COPY_NEWER } copy_state;
-
-// One of the two files, as it was found.
-typedef struct {
-    os_path path;
-    copy_state state;
-    buffer bytes;
-    diag_list findings;
-} copy;
-
-static const char *cause_in(const diag_list *findings) {
-    const diag *error = diag_first_error(findings);
-    return error ? error->message : phrase_text(findings->phrases, "store.rejected");
-}
-
-static diag_place place_of_cause(const copy *found) {
-    const diag *error = diag_first_error(&found->findings);
-    return (diag_place){found->path.text, error ? error->place.line : 0};
-}
-
-// Blanks the mark, so that whatever a hand has added after it is read too.
-static bool take_end_mark(buffer *text) {
-    char *mark = text->data ? strstr((char *)text->data, END_MARK) : NULL;
-    if (mark) {
-        memset(mark + 1, ' ', sizeof END_MARK - 2);
+void store_open(store *home, const char *folder, bool read_only, diag_list *problems) {
+    home->folder = path_of(folder);
+    home->read_only = read_only;
+    home->problems = problems;
+    if (store_is_writable(home)) {
+        folder_remove_leftovers(folder);
     }
-    return mark != NULL;
 }
 
-// 0 when the file does not say.
-static int format_of(const ini_file *contents) {
-    const ini_entry *entry = ini_find(contents, "file", "format");
-    if (!entry || entry->value[strspn(entry->value, "0123456789")]) {
-        return 0;
+static void add_name(buffer *names, int *count, const char *path) {
+    const os_path name = path_name(path);
+    if (*count <= NAMES_SHOWN) {
+        buffer_printf(names, "%s%s", *count > 0 ? ", " : "", *count < NAMES_SHOWN ? name.text : "…");
     }
-    const long long format = strtoll(entry->value, NULL, 10);
-    return format > INT32_MAX ? INT32_MAX : (int)format;
+    ++*count;
 }
 
-static copy_state offer(ini_file contents, store_reader reader, arena *memory, diag_list *findings) {
-    ini_section *own = ARENA_NEW(memory, ini_section, contents.count);
-    if (!own) {
-        file_fail(contents.path, ENOMEM, findings);
-        return COPY_UNREADABLE;
-    }
+phrase store_unsaved_names(const store *home) {
+    buffer names = {0};
     int count = 0;
-    for (int i = 0; i < contents.count; i++) {
-        if (strcmp(contents.sections[i].name, "file") != 0) {
-            own[count++] = contents.sections[i];
+    for (const store_file *file = home->files; file; file = file->next) {
+        if (file->failed) {
+            add_name(&names, &count, file->path.text);
         }
     }
-    const ini_file rest = {contents.path, own, count};
-    return reader.read(reader.target, &rest, format_of(&contents), findings) ? COPY_GOOD : COPY_DAMAGED;
+    for (const store_job *job = home->jobs; job; job = job->next) {
+        if (job->failed) {
+            add_name(&names, &count, job->path.text);
+        }
+    }
+    phrase text = {""};
+    utf8_copy(text.text, sizeof text.text, buffer_text(&names));
+    buffer_free(&names);
+    return text;
 }
 
-static copy_state judge(copy *found, int newest_format, store_reader reader, arena *memory) {
-    const diag_place whole = IN_FILE(found->path.text);
-    buffer text = {0};
-    const bool ends = text_decode(buffer_span(&found->bytes), &text) && take_end_mark(&text);
-    const bool decoded = !text.failed;
-    ini_file contents;
-    const bool parses =
-        ini_parse(&(ini_desc){whole.file, buffer_span(&text)}, memory, &contents, &found->findings);
-    buffer_free(&text);
-    if (!decoded) {
-        file_fail(whole.file, ENOMEM, &found->findings);
-        return COPY_UNREADABLE;
+// Sets `*failed` by the outcome of one try, and frees `failures`.
+static void note_outcome(store *home, bool *failed, bool saved, diag_list *failures) {
+    const diag *error = diag_first_error(failures);
+    if (!saved && error) {
+        utf8_copy(home->cause.text, sizeof home->cause.text, error->message);
     }
-    const int format = format_of(&contents);
-    if (format > newest_format) { // whatever else looks wrong may be right in that format
-        diag_free(&found->findings);
-        DIAG_FAIL(&found->findings, whole, "store.newer", NUMERAL(format), NUMERAL(newest_format));
-        return COPY_NEWER;
-    }
-    if (!ends) {
-        diag_free(&found->findings);
-        DIAG_FAIL(&found->findings, whole, "store.cut", END_MARK + 1);
-    } else if (parses && format == 0) {
-        DIAG_FAIL(&found->findings, whole, "store.no_format", NUMERAL(newest_format));
-    } else if (parses) {
-        return reader.read ? offer(contents, reader, memory, &found->findings) : COPY_GOOD;
-    }
-    return COPY_DAMAGED;
+    const bool changes = *failed == saved;
+    *failed = !saved;
+    home->revisions += changes && (!saved || !store_unsaved_names(home).text[0]);
+    diag_free(failures);
 }
 
-static void examine(copy *found, int newest_format, store_reader reader) {
-    if (file_read(found->path.text, MAX_BYTES, &found->bytes, &found->findings)) {
-        arena memory = {0};
-        found->state = judge(found, newest_format, reader, &memory);
-        arena_free(&memory);
-    } else {
-        found->state = file_is_absent(found->path.text) ? COPY_MISSING : COPY_UNREADABLE;
+typedef struct {
+    folder_lock lock;
+    bool held;
+    diag_list failures; // why it is not
+} write_access;
+
+static void begin_writing(const store *home, double patience, write_access *access) {
+    *access = (write_access){.failures.phrases = home->problems->phrases};
+    access->held = folder_make(home->folder.text, &access->failures) &&
+                   (folder_lock_take(home->folder.text, patience, &access->lock) ||
+                    file_fail(home->folder.text, EBUSY, &access->failures));
+}
+
+static void end_writing(const write_access *access) {
+    if (access->held) {
+        folder_lock_release(access->lock);
     }
 }
 
-static void copy_free(copy *found) {
-    buffer_free(&found->bytes);
-    diag_free(&found->findings);
+static bool write_file(store_file *file, double patience) {
+    write_access access;
+    begin_writing(file->home, patience, &access);
+    const bool saved = access.held && store_file_write(file, &access.failures);
+    end_writing(&access);
+    note_outcome(file->home, &file->failed, saved, &access.failures);
+    return saved;
 }
 
-static file_safety safety_of(const store *file) {
-    return file->secret ? FILE_SECRET : FILE_DURABLE;
-}
-
-// A link is followed, so that a file kept in someone's dotfiles stays there.
-static bool replace(const store *file, const char *path, byte_span bytes, diag_list *problems) {
-    const os_path resolved = path_resolved(path);
-    return file_write(resolved.text[0] ? resolved.text : path, bytes, safety_of(file), problems);
-}
-
-// Returns whether the file may now be replaced, and says why if not. A bad file is copied, not moved: a
-// crash must never leave its name empty, which would read as a wish to start afresh.
-static bool make_way(const store *file, copy *found, diag_list *problems) {
-    if (found->state == COPY_GOOD || found->state == COPY_MISSING) {
-        return true;
+// Reading needs no lock, since a file is only ever replaced whole.
+static void update_file(store_file *file, store_reading reading, double patience) {
+    if (reading == STORE_READ_ALL || store_file_has_changed(file)) {
+        store_file_read(file, reading);
     }
-    const char *suffix = found->state == COPY_NEWER ? ".newer" : ".damaged";
-    const os_path aside = file_unused_name(found->path.text, suffix);
-    const diag_place place = place_of_cause(found);
-    const char *cause = cause_in(&found->findings);
-    if (found->state == COPY_UNREADABLE ||
-        !file_write(aside.text, buffer_span(&found->bytes), safety_of(file), &found->findings)) {
-        return DIAG_WARN(problems, place, "store.spared", cause);
+    if (file->unsaved && store_is_writable(file->home)) {
+        write_file(file, patience);
     }
-    DIAG_WARN(problems, place, "store.set_aside", cause, path_name(aside.text).text);
+}
+
+void store_attach(store *home, store_file *file, const store_file_kind *kind) {
+    store_detach(file);
+    if (home->folder.text[0]) {
+        *file = (store_file){kind, home, home->files, path_join(home->folder.text, kind->name)};
+        home->files = file;
+        update_file(file, STORE_READ_ALL, LOCK_PATIENCE_SECONDS);
+    }
+}
+
+void store_detach(store_file *file) {
+    if (file->home) {
+        store_file **link = &file->home->files;
+        while (*link != file) {
+            link = &(*link)->next;
+        }
+        *link = file->next;
+    }
+    *file = (store_file){0};
+}
+
+bool store_save(store_file *file) {
+    if (!file->home || !store_is_writable(file->home)) {
+        return false;
+    }
+    file->unsaved = true;
+    return write_file(file, LOCK_PATIENCE_SECONDS);
+}
+
+static bool write_bytes(const store_job *job, diag_list *failures) {
+    return folder_make(path_folder(job->path.text).text, failures) &&
+           file_write(job->path.text, buffer_span(&job->bytes), FILE_DURABLE, failures);
+}
+
+static void remove_job(store_job **link) {
+    store_job *job = *link;
+    *link = job->next;
+    buffer_free(&job->bytes);
+    free(job);
+}
+
+static bool is_for(const store_job *job, const char *path) {
+    return strcmp(job->path.text, path) == 0;
+}
+
+static bool waits_for_another(const store *home, const store_job *job) {
+    const store_job *first = home->jobs;
+    while (!is_for(first, job->path.text)) {
+        first = first->next;
+    }
+    return first != job;
+}
+
+static bool run_job(store *home, store_job *job, double patience) {
+    write_access access;
+    begin_writing(home, patience, &access);
+    const bool done = access.held && job->write(job, &access.failures);
+    end_writing(&access);
+    note_outcome(home, &job->failed, done, &access.failures);
+    return done;
+}
+
+static void run_jobs(store *home, double patience) {
+    for (store_job **link = &home->jobs; *link;) {
+        if (!waits_for_another(home, *link) && run_job(home, *link, patience)) {
+            remove_job(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+}
+
+bool store_submit(store *home, const store_job_desc *desc) {
+    store_job *job = store_is_writable(home) ? calloc(1, sizeof *job) : NULL;
+    if (!job) {
+        return store_is_writable(home) && file_fail(desc->path, ENOMEM, home->problems);
+    }
+    *job =
+        (store_job){NULL, path_of(desc->path), {0}, desc->write ? desc->write : write_bytes, desc->context};
+    buffer_append(&job->bytes, desc->bytes.data, desc->bytes.size);
+    if (job->bytes.failed) {
+        remove_job(&job);
+        return file_fail(desc->path, ENOMEM, home->problems);
+    }
+    store_job **link = &home->jobs;
+    while (*link) {
+        if (desc->replaces && is_for(*link, desc->path)) {
+            job->failed |= (*link)->failed; // so that the same failure is not news again
+            remove_job(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+    *link = job;
+    run_jobs(home, LOCK_PATIENCE_SECONDS);
+    return !store_waiting_job(home, desc->path);
+}
+
+const store_job *store_waiting_job(const store *home, const char *path) {
+    const store_job *latest = NULL;
+    for (const store_job *job = home->jobs; job; job = job->next) {
+        latest = is_for(job, path) ? job : latest;
+    }
+    return latest;
+}
+
+bool store_add_copy(store *home, const char *name, byte_span bytes, diag_list *failures) {
+    const os_path path = path_join(home->folder.text, name);
+    if (!folder_make(home->folder.text, failures) ||
+        !file_write(store_file_copy_path(path.text).text, bytes, FILE_SECRET, failures)) {
+        return false;
+    }
+    for (store_file *file = home->files; file; file = file->next) {
+        if (strcmp(file->kind->name, name) == 0) {
+            update_file(file, STORE_READ_ALL, LOCK_PATIENCE_SECONDS);
+        }
+    }
     return true;
 }
 
-static void pass_on_findings(const copy *found, diag_list *problems) {
-    for (int i = 0; i < found->findings.count; i++) {
-        const diag *item = &found->findings.items[i];
-        DIAG_WARN(problems, item->place, "store.remark", item->message);
+static void update_all(store *home, double patience) {
+    for (store_file *file = home->files; file; file = file->next) {
+        update_file(file, STORE_READ_CHANGE, patience);
+    }
+    run_jobs(home, patience);
+}
+
+void store_poll(store *home, double now) {
+    if (now >= home->next_poll) {
+        home->next_poll = now + POLL_SECONDS;
+        update_all(home, 0);
     }
 }
 
-// Returns whether the spare copy was accepted.
-static bool recover(store *file, copy *bad, store_reader reader, diag_list *problems) {
-    copy spare = {path_with_suffix(file->path.text, ".bak"), .findings.phrases = problems->phrases};
-    examine(&spare, file->format, reader);
-    file->spared = file->read_only || !make_way(file, bad, problems);
-    if (file->read_only) {
-        DIAG_WARN(problems, place_of_cause(bad), "store.remark", cause_in(&bad->findings));
-    }
-    if (spare.state == COPY_GOOD) {
-        DIAG_WARN(problems, IN_FILE(file->path.text), "store.restored");
-        if (!file->spared) {
-            replace(file, bad->path.text, buffer_span(&spare.bytes), &spare.findings);
-        }
-    } else if (!file->spared) {
-        file->spared = !make_way(file, &spare, problems);
-        if (!file->spared) {
-            file_remove(spare.path.text, &spare.findings);
-            file_remove(bad->path.text, &spare.findings);
-        }
-    }
-    copy_free(&spare);
-    return spare.state == COPY_GOOD;
+void store_flush(store *home) {
+    update_all(home, LOCK_PATIENCE_SECONDS);
 }
 
-bool store_load(store *file, store_reader reader, diag_list *problems) {
-    if (!file->path.text[0]) { // the user has no home
-        return false;
+void store_finish(store *home) {
+    store_flush(home);
+    const phrase names = store_unsaved_names(home);
+    if (names.text[0]) {
+        DIAG_WARN(home->problems, IN_FILE(home->folder.text), "store.lost", names.text, home->cause.text);
     }
-    const os_path folder = path_folder(file->path.text);
-    const folder_lock lock = folder_lock_take(folder.text);
-    if (!file->read_only) {
-        folder_remove_leftovers(folder.text);
+    for (store_file *file = home->files; file; file = file->next) {
+        file->unsaved = file->failed = false;
     }
-    file->spared = false;
-    copy found = {file->path, .findings.phrases = problems->phrases};
-    examine(&found, file->format, reader);
-    bool accepted = found.state == COPY_GOOD;
-    if (accepted) {
-        pass_on_findings(&found, problems);
-    } else if (found.state != COPY_MISSING) {
-        accepted = recover(file, &found, reader, problems);
+    while (home->jobs) {
+        remove_job(&home->jobs);
     }
-    copy_free(&found);
-    folder_lock_release(lock);
-    return accepted;
-}
-
-// Looks again before writing: a hand or a newer game may have changed the file since it was loaded.
-static bool clear_for_saving(const store *file, const os_path *path, diag_list *problems) {
-    copy found = {*path, .findings.phrases = problems->phrases};
-    examine(&found, file->format, (store_reader){0});
-    const bool clear = make_way(file, &found, problems);
-    copy_free(&found);
-    return clear;
-}
-
-static bool save_both(store *file, byte_span bytes, diag_list *failures, diag_list *problems) {
-    const os_path folder = path_folder(file->path.text), spare = path_with_suffix(file->path.text, ".bak");
-    if (!folder_make(folder.text, failures)) {
-        return false;
-    }
-    const folder_lock lock = folder_lock_take(folder.text);
-    file->spared = !clear_for_saving(file, &file->path, problems);
-    const bool saved = !file->spared && replace(file, file->path.text, bytes, failures);
-    if (saved && clear_for_saving(file, &spare, failures)) {
-        replace(file, spare.text, bytes, failures);
-    }
-    folder_lock_release(lock);
-    return saved;
-}
-
-bool store_catch_up(store *file, store_reader reader, diag_list *problems) {
-    if (file->path.text[0] && !file->spared && !file->complained) {
-        store_load(file, reader, problems);
-    }
-    return file->path.text[0];
-}
-
-bool store_save(store *file, const buffer *text, diag_list *problems) {
-    if (file->spared || file->read_only) {
-        return false;
-    }
-    buffer whole = {0};
-    buffer_printf(&whole, "[file]\nformat = %d\n\n%s%s", file->format, buffer_text(text), END_MARK);
-    diag_list failures = {.phrases = problems->phrases};
-    bool saved = false;
-    if (text->failed || whole.failed) {
-        file_fail(file->path.text, ENOMEM, &failures);
-    } else if (whole.size > MAX_BYTES) {
-        DIAG_FAIL(&failures, NOWHERE, "file.too_big", NUMERAL(MAX_BYTES >> 20));
-    } else {
-        saved = save_both(file, buffer_span(&whole), &failures, problems);
-    }
-    if (!saved && !file->spared && !file->complained) {
-        DIAG_WARN(problems, IN_FILE(file->path.text), "store.not_saved", cause_in(&failures));
-    }
-    file->complained = !saved;
-    diag_free(&failures);
-    buffer_free(&whole);
-    return saved;
 }

@@ -24,6 +24,7 @@ app *app_create(lang_id language) {
 }
 
 void app_destroy(app *program) {
+    store_finish(&program->store);
     app_report(program);
     lang_free(&program->languages);
     free(program);
@@ -66,9 +67,7 @@ phrase problems_headline(const diag_list *problems) {
 }
 
 void app_load_settings(app *program) {
-    program->settings_file = app_store(program, "settings.ini", SETTINGS_FORMAT);
-    settings_load(&program->settings, &program->settings_file, &program->problems);
-    program->settings_seen = program->settings;
+    settings_load(&program->settings_file, &program->settings, app_store(program));
     if (!program->options.given[OPTION_LANG]) {
         app_set_language(program, (lang_id)program->settings.language);
     }
@@ -83,33 +82,8 @@ bool app_load_named_settings(app *program) {
     return named;
 }
 
-void app_note_saving(app *program, diag_list *outcome) {
-    for (const diag *item = outcome->items; item < outcome->items + outcome->count; item++) {
-        const bool failure = strcmp(item->key, "store.not_saved") == 0;
-        if (!failure || !program->saving_failed) {
-            DIAG_WARN(&program->problems, item->place, "diag.as_is", item->message);
-        }
-        program->saving_failed |= failure;
-    }
-    diag_free(outcome);
-}
-
-void app_note_failure(app *program, const char *key, diag_list *failures) {
-    if (failures->count > 0 && !program->saving_failed) {
-        DIAG_WARN(&program->problems, failures->items[0].place, key, failures->items[0].message);
-        program->saving_failed = true;
-    }
-    diag_free(failures);
-}
-
 void app_save_settings(app *program) {
-    if (program->settings_file.path.text[0]) {
-        diag_list outcome = {.phrases = app_phrases(program)};
-        settings_save(&program->settings, &program->settings_seen, &program->settings_file, &outcome);
-        program->settings_seen =
-            program->settings_file.complained ? program->settings_seen : program->settings;
-        app_note_saving(program, &outcome);
-    }
+    settings_save(&program->settings_file);
 }
 
 os_path app_data_path(const app *program, const char *name) {
@@ -118,14 +92,19 @@ os_path app_data_path(const app *program, const char *name) {
     return resolved.text[0] ? resolved : path;
 }
 
-os_path app_user_path(const app *program, const char *name) {
+static os_path user_folder(const app *program) {
     const char *named = program->options.given[OPTION_USER_DIR];
-    const os_path folder = named ? path_of(named) : folders_user("labirent");
+    return named ? path_of(named) : folders_user("labirent");
+}
+
+os_path app_user_path(const app *program, const char *name) {
+    const os_path folder = user_folder(program);
     return folder.text[0] ? path_join(folder.text, name) : folder;
 }
 
-store app_store(const app *program, const char *name, int format) {
-    return (store){app_user_path(program, name), format, program->only_reads};
+store *app_store(app *program) {
+    store_open(&program->store, user_folder(program).text, program->only_reads, &program->problems);
+    return &program->store;
 }
 
 const game_kind *app_game(const app *program) {

@@ -16,10 +16,9 @@ struct app {
     options options;
     os_path data; // the folder of what ships with the program
     settings settings;
-    settings settings_seen; // as last loaded or saved
-    store settings_file;    // its path is empty until they are loaded
-    bool only_reads;        // the user's folder
-    bool saving_failed;
+    store store; // of the user's folder, once app_store has opened it
+    settings_file settings_file;
+    bool only_reads; // the user's folder
 };
 
 // Returns NULL, having said why, if memory runs out.
@@ -44,13 +43,6 @@ phrase problems_line(const diag_list *problems, const diag *item);
 void app_load_settings(app *program);
 void app_save_settings(app *program);
 
-// Passes on what a save to the user's folder reported, and frees it. A folder that cannot be written fails
-// every save, so only the first failure is told.
-void app_note_saving(app *program, diag_list *outcome);
-
-// The same for errors: the first is told inside the phrase `key`.
-void app_note_failure(app *program, const char *key, diag_list *failures);
-
 // For pictures and videos, which are the same for everyone unless --user-dir is given. Returns whether it
 // was.
 bool app_load_named_settings(app *program);
@@ -62,7 +54,8 @@ os_path app_data_path(const app *program, const char *name);
 // there is no such place.
 os_path app_user_path(const app *program, const char *name);
 
-store app_store(const app *program, const char *name, int format);
+// Opens the store on that place, and returns it.
+store *app_store(app *program);
 
 // The game and the pack that the options name.
 const game_kind *app_game(const app *program);

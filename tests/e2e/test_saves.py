@@ -80,14 +80,27 @@ class SettingsTest(DashTest):
         self.assertRegex(game.wait_notice(r"settings\.ini")["task"], "^Task")
         self.assertEqual(self.settings.with_name("settings.ini.damaged").read_bytes(), cut)
 
-    def test_a_newer_file_is_set_aside(self):
+    def test_a_newer_file_is_left_unwritten_and_changes_are_kept_beside_it(self):
         newer = "[file]\nformat = 99\n[game]\nlanguage = en\n"
         self.write(self.settings, newer)
         game, hands = self.open()
         game.wait_message(r"settings\.ini.*99")
         self.switch_to_english(hands)
-        wait_for_text(self.settings, "format = 1")
-        self.assertEqual(self.settings.with_name("settings.ini.newer").read_text("utf-8"), newer)
+        wait_for_text(self.settings.with_name("settings.ini.older"), "language = en")
+        self.assertEqual(self.settings.read_text("utf-8"), newer)
+
+    def test_a_file_that_the_first_release_renamed_is_merged_back(self):
+        self.write_settings("[game]\nlanguage = en\n[sound]\nmaster = 10").rename(f"{self.settings}.newer")
+        self.write_settings("[sound]\nmaster = 30")
+        game, _ = self.open()
+        self.assertRegex(game.status()["task"], "^Task")
+        wait_for_text(self.settings, "(?s)language = en.*master = 30")
+        self.assertEqual(list(self.user_folder.glob("*.newer")), [])
+
+    def test_a_change_by_another_window_acts_without_a_restart(self):
+        game, _ = self.open()
+        self.write_settings("[game]\nlanguage = en")
+        game.wait(lambda status: status["task"].startswith("Task"), "English")
 
     def test_one_wrong_line_costs_only_itself(self):
         self.write_settings("[game]\nlanguage = en\n[sound]\nmaster = loud")
@@ -227,6 +240,18 @@ class MachineTest(DashTest):
         game.expect_clean_exit()
         self.assertEqual(len(game.said()), 1)
         self.assertEqual(len(set(game.said())), len(game.said()))
+
+    def test_what_could_not_be_saved_is_named_and_saved_once_it_can_be(self):
+        obstacle = self.write("in the way", "")
+        folder = obstacle / "mine"
+        game, hands = self.start(self.level, "--user-dir", folder)
+        best = hands.dash()["tick"]
+        game.wait_notice(r"records\.ini, .*\.replay kaydedilemedi")
+        obstacle.unlink()
+        game.wait_notice("her şey kayıtlı")
+        game.expect_clean_exit()
+        self.assertIn(f"ticks = {best}", (folder / "records.ini").read_text("utf-8"))
+        self.assertEqual(len(list(folder.glob("replays/*.replay"))), 1)
 
     def test_it_plays_quietly_on_the_null_driver_and_with_no_sound_device(self):
         for drivers in ("null", "absent"):

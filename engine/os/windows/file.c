@@ -64,7 +64,8 @@ file_info file_inspect(const char *path) {
     }
     file_info info = {.kind = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR,
                       .size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow,
-                      .stamp = HASH_START};
+                      .stamp = HASH_START,
+                      .read_only = facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY};
     const uint64_t marks[] = {info.size, facts.nFileIndexHigh, facts.nFileIndexLow,
                               facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime};
     for (int i = 0; i < COUNT_OF(marks); i++) {
@@ -100,7 +101,14 @@ int system_read(const char *path, size_t size, buffer *out) {
     return close_after(file, error);
 }
 
-int system_write(const char *path, byte_span bytes, file_safety safety) {
+int system_make_writable(const char *path) {
+    const wide_text wide = win32_path(path);
+    return error_of(
+        SetFileAttributesW(wide.text, GetFileAttributesW(wide.text) & ~(DWORD)FILE_ATTRIBUTE_READONLY));
+}
+
+int system_write(const char *path, byte_span bytes, file_safety safety, const char *model) {
+    (void)model; // permissions come from the folder
     HANDLE file = open_path(path, GENERIC_WRITE, CREATE_ALWAYS);
     if (file == INVALID_HANDLE_VALUE) {
         return win32_errno();

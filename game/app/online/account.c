@@ -25,6 +25,11 @@ static account *other_at(const account_book *book, int index) {
     return (account *)book->others.data + index;
 }
 
+// The others, and then the current one.
+static const account *account_at(const account_book *book, int index) {
+    return index < other_count(book) ? other_at(book, index) : &book->current;
+}
+
 static bool is_same(const account *a, const account *b) {
     return strcmp(a->address, b->address) == 0 && strcmp(a->token, b->token) == 0;
 }
@@ -48,7 +53,7 @@ account accounts_for(const account_book *book, const char *address) {
     account found = {""};
     utf8_copy(found.address, sizeof found.address, address);
     for (int i = 0; i <= other_count(book); i++) {
-        const account *known = i < other_count(book) ? other_at(book, i) : &book->current;
+        const account *known = account_at(book, i);
         found = strcmp(known->address, address) == 0 ? *known : found;
     }
     return found;
@@ -71,32 +76,74 @@ static bool read_line(const ini_entry *line, account *out) {
     return true;
 }
 
-static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
-    (void)format;
-    account_book *book = target;
-    account_book read = {book->file};
+static bool read_file(const ini_file *contents, account_book *book, diag_list *problems) {
     for (const ini_section *section = contents->sections; section < contents->sections + contents->count;
          section++) {
         account one = {""};
         for (const ini_entry *line = section->entries; line < section->entries + section->count; line++) {
             if (!read_line(line, &one)) {
-                accounts_free(&read);
                 return DIAG_FAIL(problems, ini_place(contents, line->line), "online.malformed", line->key);
             }
         }
         if (strcmp(section->name, "server") == 0) {
-            read.current = one;
+            book->current = one;
         } else {
-            buffer_append(&read.others, &one, sizeof one);
+            buffer_append(&book->others, &one, sizeof one);
         }
     }
-    accounts_free(book);
-    *book = read;
     return true;
 }
 
-void accounts_load(account_book *book, diag_list *problems) {
-    store_load(&book->file, (store_reader){read_file, book}, problems);
+static bool has_code_of(const account_book *book, const account *wanted) {
+    for (int i = 0; i <= other_count(book); i++) {
+        if (is_same(account_at(book, i), wanted)) {
+            return true;
+        }
+    }
+    return !wanted->token[0];
+}
+
+// Returns whether `book` lacked any.
+static bool add_codes(account_book *book, const account_book *from) {
+    const int before = other_count(book);
+    for (int i = 0; i <= other_count(from); i++) {
+        if (!has_code_of(book, account_at(from, i))) {
+            buffer_append(&book->others, account_at(from, i), sizeof(account));
+        }
+    }
+    return other_count(book) > before;
+}
+
+static bool is_unchanged(const account *now, const account *before) {
+    return is_same(now, before) && strcmp(now->name, before->name) == 0 && now->revision == before->revision;
+}
+
+static account merged_current(const account_book *book, const account_book *theirs, store_source source) {
+    const account *ours = &book->current;
+    const bool never_online = !ours->address[0] && other_count(book) == 0;
+    if (source == STORE_LATEST ? is_unchanged(ours, &book->stored) : never_online) {
+        return theirs->current;
+    }
+    // The player has chosen a server, not knowing that another window has joined it.
+    const account joined = accounts_for(theirs, ours->address);
+    return !ours->token[0] && !has_code_of(book, &joined) ? joined : *ours;
+}
+
+static store_merge_result merge_file(store_file *file, const ini_file *contents, store_source source,
+                                     diag_list *problems) {
+    account_book *book = (account_book *)file;
+    account_book theirs = {0};
+    store_merge_result result = STORE_REFUSED;
+    if (read_file(contents, &theirs, problems)) {
+        const account next = merged_current(book, &theirs, source);
+        book->changed_elsewhere |= !is_same(&next, &book->current);
+        accounts_switch(book, &next);
+        add_codes(book, &theirs);
+        book->stored = source == STORE_LATEST ? theirs.current : book->stored;
+        result = add_codes(&theirs, book) ? STORE_HOLDS_MORE : STORE_MERGED;
+    }
+    accounts_free(&theirs);
+    return result;
 }
 
 static void write_account(buffer *text, const char *section, const account *one) {
@@ -104,19 +151,23 @@ static void write_account(buffer *text, const char *section, const account *one)
                   text->size > 0 ? "\n" : "", section, one->address, one->name, one->token, one->revision);
 }
 
-void accounts_save(account_book *book, diag_list *problems) {
-    if (!book->file.path.text[0]) {
-        return;
-    }
-    buffer text = {0};
-    write_account(&text, "server", &book->current);
+static void write_file(const store_file *file, buffer *text) {
+    const account_book *book = (const account_book *)file;
+    write_account(text, "server", &book->current);
     for (int i = 0; i < other_count(book); i++) {
-        write_account(&text, "earlier", other_at(book, i));
+        write_account(text, "earlier", other_at(book, i));
     }
-    store_save(&book->file, &text, problems);
-    buffer_free(&text);
 }
 
+static void note_saved(store_file *file) {
+    account_book *book = (account_book *)file;
+    book->stored = book->current;
+}
+
+const store_file_kind ACCOUNTS_FILE = {"online.ini",        .format = 1,         .secret = true,
+                                       .merge = merge_file, .write = write_file, .saved = note_saved};
+
 void accounts_free(account_book *book) {
+    store_detach(&book->file);
     buffer_free(&book->others);
 }

@@ -5,7 +5,7 @@
 #include "engine/os/store.h"
 #include "game/app/online/address.h"
 
-enum { ACCOUNTS_FORMAT = 1, NAME_BYTES = 160, TOKEN_BYTES = 64 };
+enum { NAME_BYTES = 160, TOKEN_BYTES = 64 };
 
 typedef struct {
     char address[ADDRESS_BYTES]; // a base URL
@@ -14,15 +14,18 @@ typedef struct {
     int revision;            // of the cloud save, as this machine last wrote or took it
 } account;
 
-// Ready to use as {.file = {path, ACCOUNTS_FORMAT}}.
+// Ready to use when zeroed.
 typedef struct {
-    store file;
-    account current; // with no address, the game is offline
-    buffer others;   // of `account`
+    store_file file;
+    account current;        // with no address, the game is offline
+    buffer others;          // of `account`
+    account stored;         // the current one, as the file last had it
+    bool changed_elsewhere; // a merge has changed the server or the player; whoever acts on that clears it
 } account_book;
 
-void accounts_load(account_book *book, diag_list *problems);
-void accounts_save(account_book *book, diag_list *problems);
+// A merge keeps every recovery code, and takes the current account from whichever side has changed it.
+extern const store_file_kind ACCOUNTS_FILE;
+
 void accounts_free(account_book *book);
 
 // Makes `next` the current one, and keeps the one that it replaces if that has a token.

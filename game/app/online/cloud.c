@@ -17,6 +17,10 @@ const game_kind *cloud_game(void) {
     return games_at(index);
 }
 
+static os_path save_path(const shell *host) {
+    return saved_game_path(&host->runs.shelf, cloud_game()->name);
+}
+
 static void call(shell *host, errand_desc desc) {
     const os_path path = path_with_suffix("/v1/saves/", cloud_game()->name);
     desc.path = path.text;
@@ -30,14 +34,13 @@ static void agree(shell *host, int revision, int waves_cleared) {
     net->cloud.wave = waves_cleared + 1;
     if (net->accounts.current.revision != revision) {
         net->accounts.current.revision = revision;
-        online_save_accounts(host);
+        store_save(&net->accounts.file);
     }
 }
 
 static void take(shell *host, const saved_run *there, int revision) {
-    if (saved_game_write(&host->runs.shelf, cloud_game(), there)) {
+    if (saved_game_write(&host->runs.shelf, save_path(host).text, there, SAVE_ALWAYS)) {
         agree(host, revision, there->run.result.score);
-        saved_game_read(&host->menus.saved, &host->runs.shelf, host->session->kind);
         shell_tell(host,
                    PHRASE(app_phrases(host->program), "online.taken", NUMERAL(host->net.cloud.wave)).text);
     }
@@ -54,7 +57,7 @@ static void differ(shell *host, bool tells) {
 static void compare(shell *host, const saved_run *there, int revision) {
     cloud *sync = &host->net.cloud;
     saved_game local = {0};
-    saved_game_read(&local, &host->runs.shelf, cloud_game());
+    saved_game_read(&local, &host->runs.shelf, save_path(host).text);
     const replay *here = saved_game_is_empty(&local) ? NULL : &local.run.run;
     const bool seen = revision == host->net.accounts.current.revision; // so replacing it loses nobody's play
     const bool ahead = here && (!there || replay_continues(here, &there->run));
@@ -126,10 +129,11 @@ void cloud_poll(shell *host, double now) {
     }
     // A finished run's score goes first, since the server verifies it onward from the save.
     const bool outbox_rests = !errand_is_out(&host->net.outbox.errand);
-    if (outbox_rests && (sync->due || sync->saved_seen != host->runs.saved) && cloud_game() &&
+    if (outbox_rests && (sync->due || sync->saved_seen != host->runs.shelf.changes) && cloud_game() &&
+        !store_waiting_job(&host->program->store, save_path(host).text) &&
         errand_may_go(&sync->errand, now)) {
         sync->due = false;
-        sync->saved_seen = host->runs.saved;
+        sync->saved_seen = host->runs.shelf.changes;
         call(host, (errand_desc){.limit = SAVED_RUN_MAX_BYTES});
     }
 }

@@ -14,12 +14,6 @@ void online_call(shell *host, errand *job, const errand_desc *desc) {
     errand_begin(job, host->net.allowed ? who : &(account){""}, app_phrases(host->program), desc);
 }
 
-void online_save_accounts(shell *host) {
-    diag_list outcome = {.phrases = app_phrases(host->program)};
-    accounts_save(&host->net.accounts, &outcome);
-    app_note_saving(host->program, &outcome);
-}
-
 void online_note_trouble(shell *host, const http_answer *answer) {
     host->net.trouble = answer ? answer_trouble(answer, app_phrases(host->program)) : (phrase){""};
     shell_stir(host);
@@ -40,32 +34,32 @@ bool online_note_forgotten(shell *host, const http_answer *answer) {
     return true;
 }
 
+// Forgets what was being sent for the last account.
 static void start_afresh(shell *host) {
     online *net = &host->net;
-    errand_end(&net->identity);
+    net->accounts.changed_elsewhere = false;
     errand_end(&net->outbox.errand);
     errand_end(&net->cloud.errand);
     net->outbox = (outbox){.filed_seen = -1};
     net->cloud = (cloud){.due = true};
     net->trouble = (phrase){""};
     const bool sends = net->allowed && net->accounts.current.address[0];
-    host->runs.outbox = sends ? app_user_path(host->program, "outbox") : path_of("");
+    host->runs.outbox = sends ? app_user_path(host->program, RUNS_OUTBOX) : path_of("");
 }
 
 void online_open(shell *host, bool allowed) {
     online *net = &host->net;
     net->allowed = allowed && http_is_built() && shelf_is_writable(&host->runs.shelf);
     if (net->allowed) {
-        net->accounts.file = app_store(host->program, "online.ini", ACCOUNTS_FORMAT);
-        net->accounts.file.secret = true;
-        accounts_load(&net->accounts, &host->program->problems);
+        store_attach(app_store(host->program), &net->accounts.file, &ACCOUNTS_FILE);
     }
     start_afresh(host);
 }
 
 static void become(shell *host, const account *next) {
     accounts_switch(&host->net.accounts, next);
-    online_save_accounts(host);
+    store_save(&host->net.accounts.file);
+    errand_end(&host->net.identity);
     start_afresh(host);
 }
 
@@ -118,6 +112,10 @@ static void poll_identity(shell *host) {
 }
 
 void online_poll(shell *host, double now) {
+    if (host->net.accounts.changed_elsewhere) {
+        start_afresh(host);
+        shell_stir(host);
+    }
     poll_identity(host);
     if (online_has_player(&host->net)) {
         outbox_poll(host, now);
@@ -139,7 +137,9 @@ void online_close(shell *host) {
         }
         clock_sleep(FAREWELL_NAP);
     }
+    errand_end(&net->identity);
     start_afresh(host);
+    store_finish(&host->program->store);
     accounts_free(&net->accounts);
     http_finish();
 }

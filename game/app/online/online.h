@@ -58,7 +58,6 @@ void online_recover(shell *host, const char *token);
 
 // The rest is for the files beside this one.
 void online_call(shell *host, errand *job, const errand_desc *desc);
-void online_save_accounts(shell *host);
 void online_note_trouble(shell *host, const http_answer *answer); // NULL clears it
 
 // If the answer says that the server has lost or removed the player, tells them, and lets the next name

@@ -101,43 +101,51 @@ static bool read_entry(const ini_file *file, const ini_section *section, progres
     return fine && (out->name[0] || DIAG_FAIL(problems, ini_place(file, section->line), "records.malformed"));
 }
 
-static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
-    (void)format;
+static bool add_all(progress_book *book, const progress_book *from) {
+    bool any = false;
+    for (int i = 0; i < count_of(from); i++) {
+        any |= progress_merge(book, &first_of(from)[i]);
+    }
+    return any;
+}
+
+static store_merge_result merge_file(store_file *file, const ini_file *contents, store_source source,
+                                     diag_list *problems) {
+    (void)source;
+    progress_book *book = (progress_book *)file;
+    progress_book stored = {0};
     bool whole = true;
     for (int i = 0; i < contents->count; i++) {
         progress_entry entry = {""};
         if (read_entry(contents, &contents->sections[i], &entry, problems)) {
-            progress_merge(target, &entry);
+            progress_merge(&stored, &entry);
         } else {
             whole = false;
         }
     }
-    return whole;
+    const bool holds_more = add_all(&stored, book);
+    add_all(book, &stored);
+    progress_free(&stored);
+    return !whole ? STORE_REFUSED : holds_more ? STORE_HOLDS_MORE : STORE_MERGED;
 }
 
-void progress_load(progress_book *book, diag_list *problems) {
-    store_load(&book->file, (store_reader){read_file, book}, problems);
-}
-
-void progress_save(progress_book *book, diag_list *problems) {
-    if (!store_catch_up(&book->file, (store_reader){read_file, book}, problems)) {
-        return;
-    }
-    buffer text = {0};
+static void write_file(const store_file *file, buffer *text) {
+    const progress_book *book = (const progress_book *)file;
     for (int i = 0; i < count_of(book); i++) {
         const progress_entry *entry = &first_of(book)[i];
-        buffer_printf(&text, "%s[progress]\nname = %s\n", i > 0 ? "\n" : "", entry->name);
+        buffer_printf(text, "%s[progress]\nname = %s\n", i > 0 ? "\n" : "", entry->name);
         for (const key_desc *key = NUMBERS; key < NUMBERS + COUNT_OF(NUMBERS); key++) {
             const int value = *(const int *)((const char *)entry + key->offset);
             if (value > 0) {
-                buffer_printf(&text, "%s = %d\n", key->name, value);
+                buffer_printf(text, "%s = %d\n", key->name, value);
             }
         }
     }
-    store_save(&book->file, &text, problems);
-    buffer_free(&text);
 }
 
+const store_file_kind PROGRESS_FILE = {"progress.ini", .format = 1, .merge = merge_file, .write = write_file};
+
 void progress_free(progress_book *book) {
+    store_detach(&book->file);
     buffer_free(&book->entries);
 }

@@ -6,8 +6,6 @@
 #include "engine/os/store.h"
 #include "game/app/game.h"
 
-enum { PROGRESS_FORMAT = 1 };
-
 typedef struct {
     char name[256];    // "seruven/01.ini", or "sonsuz" for a whole pack
     int stars;         // a bit for each star_kind
@@ -16,16 +14,15 @@ typedef struct {
     int speed_percent; // at this speed
 } progress_entry;
 
-// Ready to use as {.file = {path, PROGRESS_FORMAT}}. With an empty path, progress lasts until the end.
+// Ready to use when zeroed.
 typedef struct {
-    store file;
+    store_file file;
     buffer entries;
     os_path pack_root, pack_name; // of the pack being played
 } progress_book;
 
-// As for records, both keep the better of what the file has and what the book has.
-void progress_load(progress_book *book, diag_list *problems);
-void progress_save(progress_book *book, diag_list *problems);
+extern const store_file_kind PROGRESS_FILE; // a merge keeps the better of each thing
+
 void progress_free(progress_book *book);
 
 // `root` is the pack's folder, zip or lone level, and `name` is what its progress is filed under.

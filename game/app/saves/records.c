@@ -85,42 +85,50 @@ static bool read_record(record_book *book, const ini_section *section) {
     return true;
 }
 
-static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
-    (void)format;
+static bool add_all(record_book *book, const record_book *from) {
+    bool any = false;
+    for (int i = 0; i < count_of(from); i++) {
+        any |= records_offer(book, item_at(from, i));
+    }
+    return any;
+}
+
+static store_merge_result merge_file(store_file *file, const ini_file *contents, store_source source,
+                                     diag_list *problems) {
+    (void)source;
+    record_book *book = (record_book *)file;
+    record_book stored = {0};
     bool whole = true;
     for (const ini_section *section = contents->sections; section < contents->sections + contents->count;
          section++) {
-        if (strcmp(section->name, "record") != 0 || !read_record(target, section)) {
+        if (strcmp(section->name, "record") != 0 || !read_record(&stored, section)) {
             whole = DIAG_FAIL(problems, ini_place(contents, section->line), "records.malformed");
         }
     }
-    return whole;
+    const bool holds_more = add_all(&stored, book);
+    add_all(book, &stored);
+    records_free(&stored);
+    return !whole ? STORE_REFUSED : holds_more ? STORE_HOLDS_MORE : STORE_MERGED;
 }
 
-void records_load(record_book *book, diag_list *problems) {
-    store_load(&book->file, (store_reader){read_file, book}, problems);
-}
-
-void records_save(record_book *book, diag_list *problems) {
-    if (!store_catch_up(&book->file, (store_reader){read_file, book}, problems)) {
-        return;
-    }
-    buffer text = {0};
+static void write_file(const store_file *file, buffer *text) {
+    const record_book *book = (const record_book *)file;
     for (int i = 0; i < count_of(book); i++) {
         const record *entry = item_at(book, i);
-        buffer_printf(&text,
+        buffer_printf(text,
                       "%s[record]\nid = %016" PRIx64 "\nname = %.*s\nspeed = %d\nticks =", i > 0 ? "\n" : "",
                       entry->id, (int)strcspn(entry->name, "\r\n"), entry->name, entry->speed_percent);
         for (int split = 0; split < entry->count; split++) {
-            buffer_printf(&text, " %d", entry->splits[split]);
+            buffer_printf(text, " %d", entry->splits[split]);
         }
-        buffer_append_text(&text, "\n");
+        buffer_append_text(text, "\n");
     }
-    store_save(&book->file, &text, problems);
-    buffer_free(&text);
 }
 
+const store_file_kind RECORDS_FILE = {"records.ini", .format = 1, .merge = merge_file, .write = write_file};
+
 void records_free(record_book *book) {
+    store_detach(&book->file);
     buffer_free(&book->items);
     arena_free(&book->memory);
 }

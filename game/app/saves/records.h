@@ -5,8 +5,6 @@
 #include "engine/base/buffer.h"
 #include "engine/os/store.h"
 
-enum { RECORDS_FORMAT = 1 };
-
 typedef struct {
     uint64_t id;
     const char *name;  // only for whoever reads the file
@@ -15,18 +13,15 @@ typedef struct {
     int count;
 } record;
 
-// Ready to use as {.file = {path, RECORDS_FORMAT}}. With an empty path, records last until the end.
+// Ready to use when zeroed.
 typedef struct {
-    store file;
+    store_file file;
     buffer items; // of `record`
     arena memory;
 } record_book;
 
-// Adds what the file has to what the book has, keeping the better of any two.
-void records_load(record_book *book, diag_list *problems);
+extern const store_file_kind RECORDS_FILE; // a merge keeps the better of any two records
 
-// Takes in what another running copy has saved meanwhile, too.
-void records_save(record_book *book, diag_list *problems);
 void records_free(record_book *book);
 
 const record *records_find(const record_book *book, uint64_t id); // NULL for none; lasts until a change

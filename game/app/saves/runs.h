@@ -7,11 +7,13 @@
 #include "game/app/saves/replay_file.h"
 #include "game/app/saves/saved_game.h"
 
+#define RUNS_OUTBOX "outbox" // in the user's folder
+
 typedef struct {
     run_shelf shelf;
     os_path outbox;    // where runs are marked to be sent; empty while the game is offline
-    int filed, saved;  // how many times a run has been marked so, and the saved run has changed
-    bool save_retired; // a saved run has been played to its end
+    int filed;         // how many times a run has been marked so
+    bool save_retired; // a run of a game with snapshots has been played to its end
     record_book records;
     progress_book progress;
     replay_file rival; // one that the player chose to race
@@ -25,6 +27,8 @@ typedef struct {
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
+    os_path save_path;     // its slot in saves/; empty for none
+    uint64_t saved_length; // of its script, when it was last saved or resumed
     os_path saved_as;
 } run_keeper;
 
@@ -34,10 +38,17 @@ void runs_close(run_keeper *runs);
 // Saves the run that is open, if there is one, and starts this. A maze that has been played may have a ghost.
 void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
 
-// Moves a run that has just begun on to the end of `part`, whose state `snapshot` is.
+// Moves a run that has just begun on to the end of `part`. A game with snapshots takes the state from
+// `snapshot`; any other plays the inputs again, and fails if its levels lead somewhere else.
 bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot);
 
-// Saves a run that can be resumed, and leaves it open.
+// Where this session's unfinished run is saved. Empty for runs that are too short to need it.
+os_path runs_save_path(const run_keeper *runs, const game_session *session);
+
+// Whether the open run is saved when it is left.
+bool runs_can_save(const run_keeper *runs, const game_session *session);
+
+// Saves such a run, if it has moved on since the last time, and leaves it open.
 void runs_save(run_keeper *runs, const game_session *session);
 
 // Call after time has passed.

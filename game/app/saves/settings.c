@@ -141,10 +141,8 @@ static void write_message(const settings *values, buffer *text) {
 }
 
 // One wrong line is no reason to lose the others, so errors are passed on as warnings.
-static bool read_file(void *target, const ini_file *contents, int format, diag_list *problems) {
-    (void)format;
+static void read_file(const ini_file *contents, settings *values, diag_list *problems) {
     diag_list found = {.phrases = problems->phrases};
-    settings *values = target;
     key_table_read(&(key_schema){&(key_binding){&SETTING_KEYS, values}, 1, .skip_other_sections = true},
                    contents, &found);
     read_message(contents, values, &found);
@@ -153,53 +151,81 @@ static bool read_file(void *target, const ini_file *contents, int format, diag_l
         DIAG_WARN(problems, found.items[i].place, "diag.as_is", found.items[i].message);
     }
     diag_free(&found);
-    return true;
 }
 
-void settings_load(settings *values, store *file, diag_list *problems) {
-    *values = settings_default();
-    store_load(file, (store_reader){read_file, values}, problems);
-}
-
-static settings merged_with_file(const settings *values, const settings *before, const store *file) {
-    settings merged = *before;
-    store reader = {file->path, file->format, .read_only = true};
-    diag_list ignored = {0};
-    store_load(&reader, (store_reader){read_file, &merged}, &ignored);
-    diag_free(&ignored);
+// Takes from `theirs` each setting that `ours` has left as it was in `base`. Returns whether any differed.
+static bool take_changes(settings *ours, const settings *base, const settings *theirs) {
+    bool any = false;
     for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
-        if (settings_get(values, key) != settings_get(before, key)) {
-            settings_set(&merged, key, settings_get(values, key));
+        const int held = settings_get(ours, key);
+        if (held == settings_get(base, key) && held != settings_get(theirs, key)) {
+            settings_set(ours, key, settings_get(theirs, key));
+            any = true;
         }
     }
-    if (strcmp(values->message, before->message) != 0) {
-        settings_set_message(&merged, values->message);
+    if (strcmp(ours->message, base->message) == 0 && strcmp(ours->message, theirs->message) != 0) {
+        settings_set_message(ours, theirs->message);
+        any = true;
     }
-    if (memcmp(&values->bindings, &before->bindings, sizeof values->bindings) != 0) {
-        merged.bindings = values->bindings;
+    const size_t size = sizeof ours->bindings;
+    if (memcmp(&ours->bindings, &base->bindings, size) == 0 &&
+        memcmp(&ours->bindings, &theirs->bindings, size) != 0) {
+        ours->bindings = theirs->bindings;
+        any = true;
     }
-    return merged;
+    return any;
 }
 
-void settings_save(const settings *values, const settings *before, store *file, diag_list *problems) {
-    const settings merged = merged_with_file(values, before, file);
-    values = &merged;
-    buffer text = {0};
+static store_merge_result merge_file(store_file *file, const ini_file *contents, store_source source,
+                                     diag_list *problems) {
+    settings_file *kept = (settings_file *)file;
+    const settings defaults = settings_default();
+    settings theirs = defaults;
+    read_file(contents, &theirs, problems);
+    kept->changed_elsewhere |=
+        take_changes(kept->values, source == STORE_LATEST ? &kept->stored : &defaults, &theirs);
+    if (source == STORE_LATEST) {
+        kept->stored = theirs;
+    }
+    return STORE_MERGED;
+}
+
+static void write_file(const store_file *file, buffer *text) {
+    const settings *values = ((const settings_file *)file)->values;
     for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
         if (key == KEYS || strcmp(key->section, key[-1].section) != 0) {
-            buffer_printf(&text, "%s[%s]\n", key == KEYS ? "" : "\n", key->section);
+            buffer_printf(text, "%s[%s]\n", key == KEYS ? "" : "\n", key->section);
         }
         const int value = settings_get(values, key);
         const numeral number = numeral_of(value);
         const char *switched = value ? "on" : "off";
-        buffer_printf(&text, "%s = %s\n", key->name,
+        buffer_printf(text, "%s = %s\n", key->name,
                       key->choices              ? key->choices[value]
                       : key->type == KEY_SWITCH ? switched
                                                 : number.text);
     }
-    write_message(values, &text);
-    buffer_append_text(&text, "\n");
-    bindings_write(&values->bindings, &text);
-    store_save(file, &text, problems);
-    buffer_free(&text);
+    write_message(values, text);
+    buffer_append_text(text, "\n");
+    bindings_write(&values->bindings, text);
+}
+
+static void note_saved(store_file *file) {
+    settings_file *kept = (settings_file *)file;
+    kept->stored = *kept->values;
+}
+
+void settings_load(settings_file *kept, settings *values, store *home) {
+    static const store_file_kind KIND = {"settings.ini", .format = 1, .merge = merge_file,
+                                         .write = write_file, .saved = note_saved};
+    kept->values = values;
+    kept->stored = *values = settings_default();
+    store_attach(home, &kept->file, &KIND);
+    kept->changed_elsewhere = false;
+}
+
+void settings_save(settings_file *kept) {
+    settings stored = kept->stored;
+    if (kept->file.home && take_changes(&stored, &kept->stored, kept->values)) {
+        store_save(&kept->file);
+    }
 }

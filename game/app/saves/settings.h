@@ -41,11 +41,19 @@ extern const key_table SETTING_KEYS;
 
 settings settings_default(void);
 
-// What cannot be read keeps its default, with a warning.
-void settings_load(settings *values, store *file, diag_list *problems);
+// settings.ini. A merge takes each setting from whichever side has changed it.
+typedef struct {
+    store_file file;
+    settings *values;
+    settings stored;        // as the file last had them
+    bool changed_elsewhere; // a merge has changed `values`; whoever acts on that clears it
+} settings_file;
 
-// Saves what differs from `before` over what the file has now, which another running copy may have changed.
-void settings_save(const settings *values, const settings *before, store *file, diag_list *problems);
+// What cannot be read keeps its default, with a warning.
+void settings_load(settings_file *kept, settings *values, store *home);
+
+// Does nothing if they were never loaded, or are as the file has them.
+void settings_save(settings_file *kept);
 
 // A switch is 0 or 1. Setting a value keeps it within settings_range.
 int settings_get(const settings *values, const key_desc *key);
@@ -63,5 +71,3 @@ const char *settings_word(const settings *values, const int *field);
 // Whether the break screen can show this and the file can keep it. Set only a message that has passed.
 bool settings_check_message(const char *text, diag_place place, diag_list *problems);
 void settings_set_message(settings *values, const char *text);
-
-enum { SETTINGS_FORMAT = 1 };

@@ -4,6 +4,8 @@
 #include "engine/os/days.h"
 #include "engine/ui/style.h"
 
+typedef enum { MODE_RESUME, MODE_START } mode_choice;
+
 static phrase best_of(const shell *host) {
     const phrasebook *phrases = host->ui.phrases;
     const record *time = records_find(&host->runs.records, host->runs.course_id);
@@ -30,7 +32,7 @@ static void show(shell *host) {
     menu_add(host, card,
              (ui_item){UI_STAT, .text = daily ? "modes.best_time" : "modes.best_depth",
                        .value = best_of(host).text});
-    menu_add(host, card, (ui_item){UI_BUTTON, 0, "start", "title.start", .primary = true});
+    menu_add_start(host, card, MODE_RESUME, MODE_START);
     if (!daily) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_TYPE_SEED, "seed", "seed.title"});
     }
@@ -38,8 +40,11 @@ static void show(shell *host) {
 }
 
 static void choose(shell *host, ui_choice choice) {
-    (void)choice;
-    shell_play_level(host, 0);
+    if (choice.id == MODE_RESUME) {
+        shell_resume_saved_game(host);
+    } else {
+        shell_play_level(host, 0);
+    }
 }
 
 const screen MODE_SCREEN = {"mode", show, choose};

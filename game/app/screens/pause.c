@@ -1,13 +1,17 @@
 // The pause card.
 #include "game/app/shell/shell.h"
 
+#include "engine/ui/style.h"
+
 typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
 
 static void show(shell *host) {
     ui_card *card = menu_begin(host, &PAUSE_SCREEN, 380, shell_words(host, "pause.title"));
     menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
-    if (host->session->kind->snapshot && shelf_is_writable(&host->runs.shelf) &&
-        !host->program->saving_failed) {
+    const phrase unsaved = shell_unsaved_text(host);
+    if (unsaved.text[0]) {
+        ui_card_add(card, &(ui_item){UI_NOTE, .text = unsaved.text, .colour = UI_RED});
+    } else if (runs_can_save(&host->runs, host->session)) {
         ui_card_say(card, UI_NOTE, shell_words(host, "survival.is_saved"));
     }
     const bool scene = game_is_scene(host->session->kind);

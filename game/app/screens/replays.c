@@ -152,7 +152,8 @@ static void show_one(shell *host) {
     menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_WATCH, "watch", "menu.watch", .primary = true});
     if (!can_be_left(run)) {
         menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});
-    } else if (run->result.outcome == RUN_UNFINISHED) {
+    }
+    if (run->result.outcome == RUN_UNFINISHED && (can_be_left(run) || run->result.cleared > 0)) {
         menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RESUME, "resume", "pause.resume"});
     }
     menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_EXPORT, "export", menu_export_phrase()});
@@ -169,7 +170,7 @@ static void choose_one(shell *host, ui_choice choice) {
     } else if (choice.id == REPLAY_RACE) {
         shell_race(host, &file, path.text);
     } else if (choice.id == REPLAY_RESUME) {
-        shell_resume(host, &(saved_run){.run = file.run});
+        shell_resume_replay(host, &file.run);
         replay_file_free(&file);
     } else {
         viewer_open(host, &file, path.text);

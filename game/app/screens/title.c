@@ -27,18 +27,6 @@ typedef enum {
     TITLE_GAME, // plus the game's index
 } title_choice;
 
-static void add_start(const shell *host, ui_card *card) {
-    const saved_game *saved = &host->menus.saved;
-    if (saved_game_is_empty(saved)) {
-        menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "title.start", .primary = true});
-        return;
-    }
-    const phrase resume =
-        PHRASE(host->ui.phrases, "survival.resume", NUMERAL(saved->run.run.result.score + 1LL));
-    ui_card_add(card, &(ui_item){UI_BUTTON, TITLE_RESUME, "resume", resume.text, .primary = true});
-    menu_add(host, card, (ui_item){UI_BUTTON, TITLE_START, "start", "survival.new_run"});
-}
-
 static void add_other_games(const shell *host, ui_card *card) {
     for (int i = 0; games_at(i); i++) {
         const game_kind *game = games_at(i);
@@ -59,7 +47,7 @@ static void show(shell *host) {
     if (strcmp(path_name(host->pack_path.text).text, game->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }
-    add_start(host, card);
+    menu_add_start(host, card, TITLE_RESUME, TITLE_START);
     if (game->campaign_pack) {
         menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
     }
@@ -123,7 +111,7 @@ static void choose(shell *host, ui_choice choice) {
         start(host);
         break;
     case TITLE_RESUME:
-        shell_resume(host, &host->menus.saved.run);
+        shell_resume_saved_game(host);
         break;
     case TITLE_CAMPAIGN:
         open_mode(host, host->session->kind->campaign_pack, 0);
@@ -147,8 +135,4 @@ static void choose(shell *host, ui_choice choice) {
     }
 }
 
-static void enter(shell *host) {
-    saved_game_read(&host->menus.saved, &host->runs.shelf, host->session->kind);
-}
-
-const screen TITLE_SCREEN = {"title", show, choose, enter};
+const screen TITLE_SCREEN = {"title", show, choose, shell_read_saved_game};

@@ -1,6 +1,7 @@
 #include "game/app/shell/menu.h"
 
 #include "game/app/shell/shell.h"
+#include "game/maze/level/endless.h"
 #include "game/replay/seed_code.h"
 
 #include <stdio.h>
@@ -91,4 +92,20 @@ phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent
     return menu_marked(
         phrases, PHRASE(phrases, waves == 1 ? "survival.one_wave" : "survival.waves", NUMERAL(waves)).text,
         speed_percent);
+}
+
+void menu_add_start(const shell *host, ui_card *card, int resume_id, int start_id) {
+    const game_session *session = host->session;
+    const replay *saved = &host->menus.saved.run.run;
+    const bool is_of_another_day = session->day && saved->seed != daily_seed(session->day);
+    if (saved_game_is_empty(&host->menus.saved) || is_of_another_day) {
+        menu_add(host, card, (ui_item){UI_BUTTON, start_id, "start", "title.start", .primary = true});
+        return;
+    }
+    const phrase resume =
+        session->mode == MODE_SURVIVAL
+            ? PHRASE(host->ui.phrases, "survival.resume", NUMERAL(saved->result.score + 1LL))
+            : PHRASE(host->ui.phrases, "saved.resume", NUMERAL(saved->result.cleared + 1LL));
+    ui_card_add(card, &(ui_item){UI_BUTTON, resume_id, "resume", resume.text, .primary = true});
+    menu_add(host, card, (ui_item){UI_BUTTON, start_id, "start", "survival.new_run"});
 }

@@ -28,6 +28,9 @@ ui_card *menu_begin(shell *host, const screen *menu, float width, const char *ti
 
 // Adds `item` with its `text`, a phrase key, put into words.
 void menu_add(const shell *host, ui_card *card, ui_item item);
+// "Start", or "Continue" and "New game" if the open pack has a saved run.
+void menu_add_start(const shell *host, ui_card *card, int resume_id, int start_id);
+
 void menu_add_back(const shell *host, ui_card *card);
 void menu_add_seed(const shell *host, ui_card *card);
 

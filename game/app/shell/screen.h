@@ -11,6 +11,7 @@ typedef struct {
     bool is_replay;
     bool holds_work; // nothing may close it behind the player's back
     bool (*is_unsaved)(shell *host);
+    void (*keep_work)(shell *host);  // saves a draft of it; called every second, and when the window hides
     bool (*may_quit)(shell *host);   // false keeps the window open, as to ask about unsaved work
     void (*draw_world)(shell *host); // under any card
     // These are called only while the screen is on top.

@@ -18,12 +18,13 @@ struct cue_listener {
     void (*hear)(cue_listener *self, const audio_cues *cues);
 };
 
-typedef enum { NOTICE_PACK, NOTICE_SHADERS, NOTICE_NEWS, NOTICE_COUNT } notice_slot;
+typedef enum { NOTICE_PACK, NOTICE_SHADERS, NOTICE_NEWS, NOTICE_SAVING, NOTICE_COUNT } notice_slot;
 
 // What the shell asks of the window, which clears each when it is done.
 typedef struct {
     bool quit;
-    bool settings; // they have changed
+    bool settings;         // they have changed,
+    bool keeps_fullscreen; // but in another window, whose switch to or from full screen is its own
     bool screenshot, toggle_fullscreen, paste;
     phrase clipboard;
 } window_wishes;
@@ -61,6 +62,9 @@ struct shell {
     bool steady;
     run_keeper runs;
     online net;
+    int store_revisions_seen;
+    bool showed_unsaved;
+    double next_draft;
 
     const screen *screens[SHELL_DEPTH];
     int last_chosen[SHELL_DEPTH + 1]; // the item to come back to, at each depth
@@ -102,6 +106,9 @@ void shell_animate(shell *host, float seconds);
 
 // Looks at the world outside: files that were saved, and the video that is being made. Shows any problems.
 void shell_poll(shell *host, double now);
+
+// Puts all that the player has on the disk, as when the window is hidden and may never come back.
+void shell_save(shell *host);
 
 void shell_draw(shell *host, int width, int height);
 
@@ -149,6 +156,10 @@ phrase shell_saved_text(const shell *host, const char *path); // on a stream, wi
 // Pins the program's problems to the screen and prints them; with no error among them, takes the last down.
 void shell_pin_problems(shell *host, notice_slot slot);
 
+void shell_poll_store(shell *host, double now);
+phrase shell_unsaved_text(const shell *host); // what could not be saved, and why; empty when all is
+void shell_read_saved_game(shell *host);      // that of the open pack, into menus.saved
+
 void shell_set_language(shell *host, lang_id language);
 
 void shell_close_screens(shell *host);
@@ -160,7 +171,8 @@ void shell_play_once(shell *host, run_desc run); // leaves the plan as it is
 void shell_retry(shell *host);                   // in a campaign, the level being played
 
 void shell_race(shell *host, replay_file *rival, const char *path); // takes the file
-void shell_resume(shell *host, const saved_run *saved);             // its snapshot may be empty
+void shell_resume_replay(shell *host, const replay *part);
+void shell_resume_saved_game(shell *host);
 
 void shell_switch_game(shell *host, const game_kind *game); // to its start card, or into a scene
 void shell_go_to_title(shell *host);

@@ -32,14 +32,14 @@ static int speed_percent(const shell *host) {
                : host->program->settings.speed_percent * max_int(1, host->session->pace);
 }
 
-static void tick(shell *host, int speed) {
+static void tick(shell *host) {
     if (live_stage(host)) {
         live_stage(host)->tick(host);
         return;
     }
     run_notes *notes = &host->runs.notes;
     if (host->session->kind->clock_runs(host->session)) {
-        notes->speed_percent = min_int(notes->speed_percent, speed / max_int(1, host->session->pace));
+        notes->speed_percent = min_int(notes->speed_percent, host->program->settings.speed_percent);
     }
     host->session->kind->tick(host->session);
 }
@@ -47,7 +47,7 @@ static void tick(shell *host, int speed) {
 static void beat(shell *host) {
     const int speed = speed_percent(host);
     for (host->tick_percent += speed; host->tick_percent >= 100; host->tick_percent -= 100) {
-        tick(host, speed);
+        tick(host);
     }
     game_session *session = shell_shown(host);
     const bool at_title = session == host->session && shell_at_title(host);

@@ -98,7 +98,7 @@ void shell_go_to_levels(shell *host) {
 
 void shell_push_levels(shell *host) {
     const game_session *session = host->session;
-    saved_game_read(&host->menus.saved, &host->runs.shelf, session->kind);
+    shell_read_saved_game(host);
     shell_push(host, session_is_dealt(session)        ? &MODE_SCREEN
                      : session->mode == MODE_CAMPAIGN ? &MAP_SCREEN
                                                       : &LEVELS_SCREEN);

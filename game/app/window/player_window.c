@@ -73,8 +73,9 @@ bool player_window_open(player_window *play, app *program, shell_opener opener) 
 }
 
 void player_window_close(player_window *play) {
-    if (play->host && play->save_at > 0) {
-        app_save_settings(play->host->program);
+    if (play->host) { // before the window goes, since a driver may crash as it does
+        shell_save(play->host);
+        runs_end(&play->host->runs, play->host->session);
     }
     sink_close(play->speakers);
     graphics_close(&play->display);
@@ -122,6 +123,9 @@ static bool apply_settings(player_window *play, double now) {
 static bool grant_wishes(player_window *play, double now) {
     shell *host = play->host;
     window_wishes *wishes = &host->wishes;
+    if (wishes->keeps_fullscreen) {
+        play->fullscreen_setting = host->program->settings.fullscreen;
+    }
     if (wishes->toggle_fullscreen) {
         play->fullscreen_setting = window_get_state(play->display.win).fullscreen;
         host->program->settings.fullscreen = !play->fullscreen_setting;
@@ -144,7 +148,10 @@ static bool grant_wishes(player_window *play, double now) {
     if (!abilities().own_window) {
         host->program->settings.fullscreen = play->fullscreen_setting = state.fullscreen;
     }
-    if (play->save_at > 0 && (now >= play->save_at || state.minimised)) {
+    if (state.minimised && !host->hushed) {
+        shell_save(host);
+    }
+    if (play->save_at > 0 && now >= play->save_at) {
         app_save_settings(host->program);
         play->save_at = 0;
     }

@@ -141,14 +141,16 @@ TEST(any_message_that_is_accepted_comes_back_from_the_file) {
     static const char *const MESSAGES[] = {"Çay molası ☕", "5 dk ; # sonra", "\"tırnak\"",
                                            "'a' ; \"b\"",  "[x] = y",        ""};
     diag_list problems = {test_phrases(LANG_ENGLISH)};
-    store file = {path_join(test_scratch_folder().text, "settings.ini"), SETTINGS_FORMAT};
-    settings loaded = settings_default();
+    store home = {0};
+    store_open(&home, test_scratch_folder().text, false, &problems);
+    settings_file file = {0};
+    settings loaded;
+    settings_load(&file, &loaded, &home);
     for (int i = 0; i < COUNT_OF(MESSAGES); i++) {
-        settings changed = loaded;
         assert_true(settings_check_message(MESSAGES[i], NOWHERE, &problems));
-        settings_set_message(&changed, MESSAGES[i]);
-        settings_save(&changed, &loaded, &file, &problems);
-        settings_load(&loaded, &file, &problems);
+        settings_set_message(&loaded, MESSAGES[i]);
+        settings_save(&file);
+        settings_load(&file, &loaded, &home);
         assert_string_equal(loaded.message, MESSAGES[i]);
     }
     assert_no_problems(&problems);
@@ -156,11 +158,12 @@ TEST(any_message_that_is_accepted_comes_back_from_the_file) {
 
 TEST(settings_from_before_the_campfire_still_load) {
     diag_list problems = {test_phrases(LANG_ENGLISH)};
-    store file = {test_write_file(test_scratch_folder().text, "settings.ini",
-                                  "[file]\nformat = 1\n[sound]\nmaster = 30\n; --- end ---"),
-                  SETTINGS_FORMAT};
+    store home = {0};
+    store_open(&home, test_scratch_folder().text, false, &problems);
+    test_write_file(home.folder.text, "settings.ini",
+                    "[file]\nformat = 1\n[sound]\nmaster = 30\n; --- end ---");
     settings loaded;
-    settings_load(&loaded, &file, &problems);
+    settings_load(&(settings_file){0}, &loaded, &home);
     assert_no_problems(&problems);
     assert_true(loaded.volumes.master == 30 && !loaded.campfire_muted && loaded.show_message &&
                 !loaded.message[0]);

@@ -168,6 +168,7 @@ TEST(an_endless_run_keeps_its_best_depth_and_its_replay) {
     for (int depth = 4; depth > 1; depth -= 2) {
         rig_press(game, "endless");
         rig_press(game, "start");
+        game->host->runs.notes.made_at += 100 * depth; // or the bot's two runs would be one
         clear_levels(depth);
         assert_int_equal(state()->level_index, depth);
         give_up();

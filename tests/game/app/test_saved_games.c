@@ -1,9 +1,10 @@
-// Leaving a tower run and taking it up again.
+// Leaving a long run and taking it up again, in one window or two.
 #include "tests/game/app/rig.h"
 
 #include "engine/os/file.h"
 #include "game/app/saves/replay_folder.h"
 #include "game/app/tower/tower_session.h"
+#include "game/maze/rules/autopilot.h"
 #include "game/replay/verify.h"
 
 #include <string.h>
@@ -124,17 +125,180 @@ TEST(a_damaged_snapshot_is_made_again_from_the_replay) {
     }
 }
 
-TEST(a_save_that_cannot_be_read_is_kept_and_named) {
-    static const char *const CASES[] = {"my shopping list", "LABISAVE\2\1\1\1 of a later format"};
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        begin_afresh("level-1");
-        test_write_file(game->program->options.given[OPTION_USER_DIR], "saves/tower.save", CASES[i]);
-        shell_go_to_title(game->host);
-        assert_problem(&game->program->problems, "saved.set_aside");
-        diag_free(&game->program->problems);
-        assert_int_equal(file_inspect(path_with_suffix(save_path().text, ".unread").text).size,
-                         strlen(CASES[i]));
+TEST(a_damaged_save_is_kept_and_named) {
+    begin_afresh("level-1");
+    test_write_file(game->program->options.given[OPTION_USER_DIR], "saves/tower.save", "my shopping list");
+    shell_go_to_title(game->host);
+    assert_problem(&game->program->problems, "saved.set_aside");
+    diag_free(&game->program->problems);
+    assert_int_equal(file_inspect(path_with_suffix(save_path().text, ".unread").text).size, 16);
+}
+
+TEST(a_newer_save_is_left_in_place_and_the_run_goes_to_the_replays) {
+    begin_afresh("level-1");
+    test_write_file(game->program->options.given[OPTION_USER_DIR], "saves/tower.save",
+                    "LABISAVE\2\1\1\1 later");
+    const uint64_t stamp = file_inspect(save_path().text).stamp;
+    rig_defend(game, 3, 0);
+    shell_go_to_title(game->host);
+    assert_int_equal(game->program->problems.count, 1);
+    diag_free(&game->program->problems);
+    assert_int_equal(file_inspect(save_path().text).stamp, stamp);
+    assert_int_equal(replay_count(), 1);
+    rig_press(game, "replays");
+    rig_press(game, "replay-1");
+    rig_press(game, "resume");
+    assert_int_equal(summary().score, 3);
+}
+
+TEST(a_save_that_an_older_version_set_aside_is_taken_back) {
+    begin_afresh("level-1");
+    rig_defend(game, 2, 0);
+    shell_go_to_title(game->host);
+    assert_true(file_rename(save_path().text, path_with_suffix(save_path().text, "-2.unread").text,
+                            &game->program->problems));
+    rig_play(game, "kule");
+    rig_press(game, "resume");
+    assert_int_equal(summary().score, 2);
+}
+
+// Another window on the same folder, at the start card. It borrows the first one's canvas.
+static rig open_second_window(const char *pack) {
+    rig other = {app_create(LANG_TURKISH), game->studio};
+    other.program->data = game->program->data;
+    other.program->options = game->program->options;
+    rig_play(&other, pack);
+    return other;
+}
+
+static void close_second_window(rig *other) {
+    shell_close(other->host);
+    app_destroy(other->program);
+}
+
+static int waves_on_continuing(void) {
+    rig_play(game, "kule");
+    rig_press(game, "resume");
+    return summary().score;
+}
+
+TEST(a_window_that_closes_without_playing_leaves_the_later_save) {
+    begin_afresh("level-1");
+    rig_defend(game, 1, 100);
+    shell_save(game->host);
+    rig other = open_second_window("kule");
+    rig_press(&other, "resume");
+    rig_defend(&other, 4, 0);
+    close_second_window(&other);
+    assert_int_equal(waves_on_continuing(), 4);
+    assert_int_equal(replay_count(), 0);
+}
+
+TEST(of_two_endings_of_one_run_the_shorter_goes_to_the_replays) {
+    begin_afresh("level-1");
+    rig_defend(game, 1, 0);
+    rig other = open_second_window("kule");
+    rig_press(&other, "resume");
+    rig_defend(&other, 4, 0);
+    close_second_window(&other);
+    rig_tap(game, ACTION_MENU);
+    rig_press(game, "resume");
+    game->host->session->kind->obey(game->host->session, "start", "", &game->program->problems);
+    rig_run(game, 3);
+    assert_int_equal(waves_on_continuing(), 4);
+    assert_int_equal(replay_count(), 1);
+}
+
+TEST(the_start_card_follows_what_another_window_saves) {
+    begin_afresh("level-1");
+    rig other = open_second_window("kule");
+    rig_defend(game, 2, 0);
+    shell_poll(other.host, 1);
+    assert_int_equal(other.host->menus.saved.run.run.result.score, 2);
+    const level_facts map = TOWER_GAME.describe_level(other.host->session, 0, app_phrases(other.program));
+    assert_int_equal(progress_of(&other.host->runs.progress, map.file).depth, 2);
+    close_second_window(&other);
+}
+
+static void clear_maze_levels(int count, int more_ticks) {
+    while (summary().cleared < count || more_ticks-- > 0) {
+        direction way = DIRECTION_UP;
+        if (rig_maze(game)->state.phase == MAZE_LEVEL_DONE) {
+            maze_session_act(rig_maze(game), MAZE_CONTINUE);
+        } else if (summary().ticks % 6 == 0 && maze_autopilot(&rig_maze(game)->state, &way)) {
+            maze_session_act(rig_maze(game), (maze_action)way);
+        }
+        maze_session_tick(rig_maze(game));
+        runs_follow(&game->host->runs, game->host->session);
+        assert_int_not_equal(summary().outcome, RUN_LOST);
     }
+}
+
+static void begin_maze(const char *mode) {
+    begin_afresh("level-1");
+    rig_play(game, NULL);
+    if (mode) {
+        rig_press(game, mode);
+    }
+    rig_press(game, "start");
+}
+
+TEST(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left) {
+    static const char *const MODES[] = {"endless", "daily", NULL};
+    for (int i = 0; i < COUNT_OF(MODES); i++) {
+        begin_maze(MODES[i]);
+        const game_mode mode = game->host->session->mode;
+        clear_maze_levels(1, 30);
+        replay_file left = recording();
+        rig_tap(game, ACTION_MENU);
+        rig_press(game, "menu");
+
+        rig_play(game, NULL);
+        if (MODES[i]) {
+            rig_press(game, MODES[i]);
+        }
+        rig_press(game, "resume");
+        assert_string_equal(rig_card(game), "paused");
+        assert_int_equal(game->host->session->mode, mode);
+        assert_is_recorded_as(&left);
+        rig_press(game, "resume");
+        clear_maze_levels(2, 0);
+        shell_go_to_title(game->host);
+        assert_int_equal(replay_count(), 1);
+    }
+}
+
+TEST(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt) {
+    begin_maze("endless");
+    clear_maze_levels(1, 30);
+    rig_play(game, NULL);
+    rig_press(game, "replays");
+    rig_press(game, "replay-1");
+    rig_press(game, "resume");
+    rig_press(game, "resume");
+    clear_maze_levels(4, 0);
+    assert_int_equal(summary().outcome, RUN_UNFINISHED);
+    assert_int_equal(progress_of(&game->host->runs.progress, NULL).depth, 4);
+}
+
+TEST(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won) {
+    static const char ROOM[] = "[map]\n#####\n#SKD#\n#o###\n#####\n#####\n";
+    static os_path pack;
+    pack = test_scratch_folder();
+    test_write_file(pack.text, "1.ini", ROOM);
+    test_write_file(pack.text, "2.ini", ROOM);
+    begin_afresh("level-1");
+    rig_play(game, pack.text);
+    rig_press(game, "start");
+    clear_maze_levels(1, 0);
+    shell_go_to_title(game->host);
+    test_write_file(pack.text, "2.ini", "[map]\n#####\n#S.K#\n#o#D#\n#####\n#####\n");
+    rig_play(game, pack.text);
+    rig_press(game, "resume");
+    clear_maze_levels(2, 0);
+    assert_int_equal(summary().outcome, RUN_WON);
+    rig_play(game, pack.text);
+    assert_null(rig_target(game, "resume"));
 }
 
 TEST(only_the_same_inputs_continue_a_run) {
@@ -164,7 +328,15 @@ int main(void) {
         cmocka_unit_test(a_new_run_moves_the_saved_one_to_the_replays),
         cmocka_unit_test(a_lost_run_leaves_a_record_and_nothing_to_resume),
         cmocka_unit_test(a_damaged_snapshot_is_made_again_from_the_replay),
-        cmocka_unit_test(a_save_that_cannot_be_read_is_kept_and_named),
+        cmocka_unit_test(a_damaged_save_is_kept_and_named),
+        cmocka_unit_test(a_newer_save_is_left_in_place_and_the_run_goes_to_the_replays),
+        cmocka_unit_test(a_save_that_an_older_version_set_aside_is_taken_back),
+        cmocka_unit_test(a_window_that_closes_without_playing_leaves_the_later_save),
+        cmocka_unit_test(of_two_endings_of_one_run_the_shorter_goes_to_the_replays),
+        cmocka_unit_test(the_start_card_follows_what_another_window_saves),
+        cmocka_unit_test(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left),
+        cmocka_unit_test(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt),
+        cmocka_unit_test(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won),
         cmocka_unit_test(only_the_same_inputs_continue_a_run),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
