@@ -243,6 +243,13 @@ class ScoreTest(OnlineTest):
             self.assertEqual(front.requests[-1][1] is not None, knows_player)
         self.assertEqual({token for _, token in other.requests}, {None})
 
+    def test_a_token_for_loopback_goes_through_no_proxy(self):
+        self.sign_in(self.front, "Ada")
+        proxy = self.serve("other.db")
+        self.open(http_proxy=f"http://{proxy.address}", no_proxy="")
+        wait_until(lambda: self.front.requests or proxy.requests, lambda: "the look at the cloud")
+        self.assertEqual(proxy.requests, [])
+
 
 class EveryBoardTest(OnlineTest):
     def open_board(self, game, hands, board):
