@@ -12,7 +12,8 @@ static const char EXTENSION[] = ".ini";
 static const key_desc KEYS[] = {
     {"pack", "format", KEY_FORMAT, offsetof(pack_header, format), "pack_key.format", "1", "1", "1"},
     {"pack", "name", KEY_LOCAL_TEXT, offsetof(pack_header, name), "pack_key.name", .most = "80"},
-    {"pack", "author", KEY_TEXT, offsetof(pack_header, author), "pack_key.author", .most = "120"},
+    {"pack", "author", KEY_TEXT, offsetof(pack_header, author), "pack_key.author", .most = "120",
+     .is_prose = true},
     {"pack", "id", KEY_TEXT, offsetof(pack_header, id), "pack_key.id", .most = "80"},
     {"pack", "version", KEY_TEXT, offsetof(pack_header, version), "pack_key.version", .most = "40"},
     {"pack", "game", KEY_TEXT, offsetof(pack_header, game), "pack_key.game", .most = "40"},

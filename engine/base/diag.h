@@ -23,6 +23,13 @@ typedef struct {
 
 enum { DIAG_CAPACITY = 200 };
 
+typedef enum { GLYPH_IN_TEXT, GLYPH_AS_FIGURE, GLYPH_USE_COUNT } glyph_use;
+
+// Tells what the program's fonts can draw, so that a file's reader can warn of the rest.
+typedef struct glyph_source {
+    bool (*has)(struct glyph_source *self, uint32_t code_point, glyph_use use);
+} glyph_source;
+
 // Ready to use as {.phrases = book}.
 typedef struct {
     const phrasebook *phrases;
@@ -31,6 +38,7 @@ typedef struct {
     int errors;  // counts those that were dropped too
     int dropped; // for lack of room
     arena memory;
+    glyph_source *glyphs; // NULL warns of no character
 } diag_list;
 
 // `arguments` is the phrase's key, then its arguments, then NULL. Everything is copied.

@@ -1,9 +1,12 @@
 #include "engine/base/ini.h"
 
+#include "engine/base/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
 #include <string.h>
+
+const char *const INI_QUOTES[INI_QUOTE_KINDS][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
 
 typedef struct {
     const ini_desc *desc;
@@ -13,6 +16,8 @@ typedef struct {
     ini_entry *entries;
     int section_count, entry_count;
     int line;
+    ini_picture_finder stray_rows;
+    bool reported_stray_row;
     bool out_of_memory;
 } parser;
 
@@ -70,16 +75,15 @@ static size_t length_before_comment(const char *value) {
     return (size_t)(cursor - value);
 }
 
-// Returns what is between the quotes, or NULL unless they wrap the whole value. Word processors curl them.
+// Returns what is between the quotes, or NULL unless they wrap the whole value.
 static const char *copy_quoted(parser *reader, const char *value) {
-    static const char *const PAIRS[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
-        const size_t width = strlen(PAIRS[i][0]);
-        if (strncmp(value, PAIRS[i][0], width) != 0) {
+    for (int i = 0; i < INI_QUOTE_KINDS; i++) {
+        const size_t width = strlen(INI_QUOTES[i][0]);
+        if (strncmp(value, INI_QUOTES[i][0], width) != 0) {
             continue;
         }
         const char *inside = value + width;
-        const char *end = strstr(inside, PAIRS[i][1]);
+        const char *end = strstr(inside, INI_QUOTES[i][1]);
         if (end && is_empty_or_comment(end + width)) {
             return copy_value(reader, inside, (size_t)(end - inside));
         }
@@ -105,20 +109,48 @@ static void add_entry(parser *reader, ini_entry entry) {
     reader->sections[reader->section_count - 1].count++;
 }
 
+// A spreadsheet that holds the rows saves their header in a cell too, with empty cells after it.
+static const char *skip_padding(const char *text) {
+    return text + strspn(text, "\",\t");
+}
+
 // A broken header still opens its section, so that one slip is one message.
 static void parse_header(parser *reader, const char *line) {
-    const char *name = text_skip_blanks(line + 1);
+    const char *name = text_skip_blanks(strchr(line, '[') + 1);
     const size_t length = strcspn(name, "];");
     open_section(reader, copy_name(reader, name, length));
-    if (length == 0 || name[length] != ']' || !is_empty_or_comment(name + length + 1)) {
+    const bool has_rows = reader->sections[reader->section_count - 1].has_rows;
+    const char *rest = name + length + 1;
+    if (length == 0 || name[length] != ']' || !is_empty_or_comment(has_rows ? skip_padding(rest) : rest) ||
+        (*line != '[' && !has_rows)) {
         DIAG_FAIL(reader->problems, here(reader), "ini.bad_header");
     }
+}
+
+static void refuse_line(parser *reader, const char *line) {
+    if (!reader->desc->has_rows || !ini_looks_like_row(line)) {
+        DIAG_FAIL(reader->problems, here(reader), "ini.bad_line");
+    } else if (!reader->reported_stray_row) {
+        DIAG_FAIL(reader->problems, here(reader), "ini.stray_rows");
+        reader->reported_stray_row = true;
+    }
+}
+
+static void parse_row(parser *reader, const char *line) {
+    buffer cells = {0};
+    ini_row_read(line, &cells);
+    reader->out_of_memory |= cells.failed;
+    if (cells.size > 0) {
+        const char *row = copy_span(reader, buffer_text(&cells), cells.size);
+        add_entry(reader, (ini_entry){.value = row, .raw = row});
+    }
+    buffer_free(&cells);
 }
 
 static void parse_pair(parser *reader, const char *line) {
     const char *equals = strchr(line, '=');
     if (!equals || equals == line) {
-        DIAG_FAIL(reader->problems, here(reader), "ini.bad_line");
+        refuse_line(reader, line);
         return;
     }
     const char *raw = text_skip_blanks(equals + 1);
@@ -135,11 +167,13 @@ static void parse_pair(parser *reader, const char *line) {
 static void parse_line(parser *reader, const char *line) {
     line = text_skip_blanks(line);
     const bool in_rows = reader->section_count > 0 && reader->sections[reader->section_count - 1].has_rows;
-    if (*line == '[') {
+    if (!in_rows && reader->desc->has_rows) {
+        ini_picture_finder_add(&reader->stray_rows, line, reader->line);
+    }
+    if (*line == '[' || (reader->desc->has_rows && strncmp(line, "\"[", 2) == 0)) {
         parse_header(reader, line);
-    } else if (in_rows && *line && *line != ';') {
-        const char *row = copy_trimmed(reader, line, strcspn(line, ";"));
-        add_entry(reader, (ini_entry){.value = row, .raw = row});
+    } else if (in_rows && *line != ';') {
+        parse_row(reader, line);
     } else if (!is_empty_or_comment(line)) {
         parse_pair(reader, line);
     }
@@ -181,8 +215,11 @@ bool ini_parse(const ini_desc *desc, arena *memory, ini_file *out, diag_list *pr
         parse_lines(&reader, (char *)text.data);
     }
     buffer_free(&text);
-    *out =
-        (ini_file){copy_span(&reader, desc->path, strlen(desc->path)), reader.sections, reader.section_count};
+    *out = (ini_file){copy_span(&reader, desc->path, strlen(desc->path)), reader.sections,
+                      reader.section_count, reader.stray_rows.found_line};
+    if (out->count == 0 && out->stray_rows_line > 0 && !reader.reported_stray_row) { // it holds nothing else
+        DIAG_FAIL(problems, ini_place(out, out->stray_rows_line), "ini.stray_rows");
+    }
     if (reader.out_of_memory) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     }

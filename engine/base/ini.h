@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *key;   // in lower case; NULL for a row
-    const char *value; // without its quotes, its comment or no-break spaces; for a row, the row
+    const char *value; // without its quotes, its comment or no-break spaces; for a row, its cells
     const char *raw;   // all that follows the =, less the blanks around it
     bool quoted;
     int line;
@@ -29,14 +29,19 @@ typedef struct {
     const char *path; // as messages name it
     const ini_section *sections;
     int count;
+    int stray_rows_line; // where rows seem to be drawn outside a section of rows; 0 for nowhere
 } ini_file;
 
 typedef struct {
     const char *path;
     byte_span bytes;
-    // Picks the sections whose lines are rows, as a map's are: only ; starts a comment there. May be NULL.
+    // Picks the sections whose lines are rows, as a map's are (see ini_rows.h). May be NULL.
     bool (*has_rows)(const char *section);
 } ini_desc;
+
+// The opening and closing quotes that may wrap a value or a cell. Word processors curl them.
+enum { INI_QUOTE_KINDS = 4 };
+extern const char *const INI_QUOTES[INI_QUOTE_KINDS][2];
 
 // Reports every malformed line and returns false if there was one; `out` still holds the rest.
 // Everything in `out` lives in `memory`.

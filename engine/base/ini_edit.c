@@ -1,5 +1,6 @@
 #include "engine/base/ini_edit.h"
 
+#include "engine/base/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
@@ -205,14 +206,14 @@ static bool reads_back(const char *written, const char *value) {
 
 // Appends the value bare, or else in the first quotes that protect it.
 static bool put_value(const char *value, bool quoted, buffer *out) {
-    static const char *const QUOTES[][2] = {{"", ""}, {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     buffer written = {0};
     buffer clean = {0};
     text_decode((byte_span){(const uint8_t *)value, strlen(value)}, &clean);
     bool found = false;
-    for (int i = quoted; i < COUNT_OF(QUOTES) && !found; i++) {
+    for (int i = quoted ? 0 : -1; i < INI_QUOTE_KINDS && !found; i++) {
         buffer_clear(&written);
-        buffer_printf(&written, "%s%s%s", QUOTES[i][0], value, QUOTES[i][1]);
+        buffer_printf(&written, "%s%s%s", i < 0 ? "" : INI_QUOTES[i][0], value,
+                      i < 0 ? "" : INI_QUOTES[i][1]);
         found = reads_back(buffer_text(&written), buffer_text(&clean));
     }
     buffer_append_text(out, found ? buffer_text(&written) : value);
@@ -228,13 +229,27 @@ bool ini_edit_can_hold(const char *value) {
     return held;
 }
 
+void ini_edit_quote(const char *value, buffer *out) {
+    put_value(value, true, out);
+}
+
+static ini_row_scan scan_row(const char *line) {
+    buffer unused = {0};
+    const ini_row_scan scan = ini_row_read(text_skip_blanks(line), &unused);
+    buffer_free(&unused);
+    return scan;
+}
+
 static const char *value_start(const char *line, const ini_entry *entry) {
     const char *equals = entry->key ? strchr(line, '=') : NULL;
     return text_skip_blanks(equals ? equals + 1 : line);
 }
 
-// The value has as many characters as its spelling, less the quotes.
+// A pair's value has as many characters as its spelling, less the quotes.
 static const char *value_end(const char *line, const ini_entry *entry) {
+    if (!entry->key) {
+        return scan_row(line).end;
+    }
     const char *end = value_start(line, entry);
     for (const char *cursor = entry->value; utf8_next(&cursor);) {
         utf8_next(&end);
@@ -251,7 +266,7 @@ static void finish_line(buffer *file, int line, buffer *text, void (*write)(buff
     buffer_free(text);
 }
 
-void ini_edit_set(buffer *file, const ini_entry *entry, const char *value) {
+static void set_value(buffer *file, const ini_entry *entry, const char *value, bool is_prose) {
     if (strcmp(entry->value, value) == 0) {
         return;
     }
@@ -262,13 +277,21 @@ void ini_edit_set(buffer *file, const ini_entry *entry, const char *value) {
     buffer text = {.failed = old.failed};
     buffer_append(&text, line, (size_t)(value_start(line, entry) - line));
     if (entry->key) {
-        put_value(value, entry->quoted, &text);
+        put_value(value, entry->quoted || (is_prose && *text_skip_blanks(rest)), &text);
     } else {
-        buffer_append_text(&text, value);
+        ini_row_write(scan_row(line).form, value, &text);
     }
     buffer_printf(&text, "%s%s", entry->key && *rest && text_skip_blanks(rest) == rest ? " " : "", rest);
     finish_line(file, entry->line, &text, ini_edit_replace_line);
     buffer_free(&old);
+}
+
+void ini_edit_set(buffer *file, const ini_entry *entry, const char *value) {
+    set_value(file, entry, value, false);
+}
+
+void ini_edit_set_prose(buffer *file, const ini_entry *entry, const char *value) {
+    set_value(file, entry, value, true);
 }
 
 void ini_edit_add(buffer *file, int after_line, const char *key, const char *value) {
@@ -280,7 +303,9 @@ void ini_edit_add(buffer *file, int after_line, const char *key, const char *val
         buffer_printf(&text, "%s = ", key);
         put_value(value, false, &text);
     } else {
-        buffer_append_text(&text, value);
+        const char *line = buffer_text(&above);
+        ini_row_write(ini_looks_like_row(text_skip_blanks(line)) ? scan_row(line).form : (ini_row_form){0},
+                      value, &text);
     }
     finish_line(file, after_line, &text, ini_edit_insert_line);
     buffer_free(&above);

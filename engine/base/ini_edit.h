@@ -19,10 +19,16 @@ void ini_edit_remove_line(buffer *file, int line);
 // Writes the value so that it reads back as given; false for one that no quotes can protect.
 bool ini_edit_can_hold(const char *value);
 
-// For a pair or a row. The key's spelling, the blanks and the comment stay.
+// Appends the value in quotes that protect it.
+void ini_edit_quote(const char *value, buffer *out);
+
+// For a pair or a row. The key's spelling, a row's separators, the blanks and the comment stay.
 void ini_edit_set(buffer *file, const ini_entry *entry, const char *value);
 
-// Adds a pair, or for a NULL key a row, with the indent of the line that it follows.
+// The same, but before a comment the value is quoted, which shows that the comment is no part of it.
+void ini_edit_set_prose(buffer *file, const ini_entry *entry, const char *value);
+
+// Adds a pair, or for a NULL key a row, with the indent and a row's separators of the line that it follows.
 void ini_edit_add(buffer *file, int after_line, const char *key, const char *value);
 
 // A comment on the entry's line stays, on a line of its own.

@@ -1,5 +1,7 @@
 #include "engine/base/key.h"
 
+#include "engine/base/key_text.h"
+#include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
@@ -19,22 +21,84 @@ static bool refuse(const assignment *job, const char *phrase_key) {
                      key->least ? key->least : "", key->most ? key->most : "");
 }
 
-static bool parse_number(const assignment *job, int64_t *millionths) {
-    switch (job->key->type) {
-    case KEY_SECONDS:
-        return value_seconds(job->text, millionths) || refuse(job, "key.not_seconds");
-    case KEY_RATIO:
-        return value_ratio(job->text, millionths) || refuse(job, "key.not_ratio");
-    default:
-        return value_whole(job->text, millionths) ||
-               refuse(job, job->key->may_be_off ? "key.not_whole_or_off" : "key.not_whole");
-    }
-}
-
 static int64_t limit_of(const char *text) {
     int64_t millionths = 0;
     value_ratio(text, &millionths);
     return millionths;
+}
+
+static bool is_in_range(const key_desc *key, int64_t millionths) {
+    return millionths >= limit_of(key->least) && millionths <= limit_of(key->most);
+}
+
+static bool parse_plain(const key_desc *key, const char *text, int64_t *millionths) {
+    switch (key->type) {
+    case KEY_SECONDS:
+        return value_seconds(text, millionths);
+    case KEY_RATIO:
+        return value_ratio(text, millionths);
+    default:
+        return value_whole(text, millionths);
+    }
+}
+
+static bool parse_grouped(const key_desc *key, const char *text, int64_t *millionths) {
+    char ungrouped[VALUE_MAX_TEXT];
+    return value_ungroup(text, ungrouped) && parse_plain(key, ungrouped, millionths);
+}
+
+// The separator of 1,500 marks decimals if the key can take the result, and otherwise thousands.
+bool key_read_number(const key_desc *key, const char *text, int64_t *millionths) {
+    const bool plain = parse_plain(key, text, millionths);
+    int64_t grouped = 0;
+    if (!(plain && is_in_range(key, *millionths)) && parse_grouped(key, text, &grouped) &&
+        is_in_range(key, grouped)) {
+        *millionths = grouped;
+        return true;
+    }
+    return plain;
+}
+
+// Never with exactly three decimals, which would be ambiguous again.
+static numeral spell_number(int64_t millionths) {
+    numeral number = numeral_fixed(millionths, 6);
+    char *point = strchr(number.text, '.');
+    size_t decimals = 6;
+    while (decimals > 0 && point[decimals] == '0') {
+        decimals--;
+    }
+    point[decimals == 0 ? 0 : decimals == 3 ? 5 : decimals + 1] = 0;
+    return number;
+}
+
+static void warn_if_ambiguous(const assignment *job, int64_t taken) {
+    const key_desc *key = job->key;
+    int64_t decimal = 0;
+    int64_t grouped = 0;
+    if (!parse_grouped(key, job->text, &grouped) || !is_in_range(key, grouped)) {
+        return;
+    }
+    const bool has_decimal = parse_plain(key, job->text, &decimal) ||
+                             (value_ratio(job->text, &decimal) && decimal % VALUE_ONE == 0);
+    if (has_decimal && is_in_range(key, decimal)) {
+        DIAG_WARN(job->problems, job->place, "key.ambiguous_number", job->name, job->text,
+                  spell_number(decimal).text, spell_number(grouped).text, spell_number(taken).text);
+    }
+}
+
+static bool parse_number(const assignment *job, int64_t *millionths) {
+    if (key_read_number(job->key, job->text, millionths)) {
+        warn_if_ambiguous(job, *millionths);
+        return true;
+    }
+    switch (job->key->type) {
+    case KEY_SECONDS:
+        return refuse(job, "key.not_seconds");
+    case KEY_RATIO:
+        return refuse(job, "key.not_ratio");
+    default:
+        return refuse(job, job->key->may_be_off ? "key.not_whole_or_off" : "key.not_whole");
+    }
 }
 
 static bool check_range(const assignment *job, int64_t millionths) {
@@ -87,7 +151,7 @@ static bool store_switch(const assignment *job) {
 static bool store_choice(const assignment *job) {
     const char *const *choices = job->key->choices;
     for (int i = 0; choices[i]; i++) {
-        if (text_same(job->text, choices[i])) {
+        if (text_same(spelling_british(job->text).text, choices[i])) {
             *(int *)job->field = i;
             return true;
         }
@@ -133,6 +197,7 @@ static bool store_figure(const assignment *job) {
         if (found != EMOJI_ONE) {
             return refuse(job, found == EMOJI_SEVERAL ? "key.emoji_sequence" : "key.not_figure");
         }
+        key_check_emoji(figure.emoji, job->place, job->problems);
     }
     *(key_figure *)job->field = figure;
     return true;
@@ -161,6 +226,9 @@ bool key_store(const key_desc *key, const ini_entry *entry, void *values, diag_p
                diag_list *problems) {
     assignment job = {key, entry->key, entry->value, (char *)values + key->offset, place, problems};
     if (key->type == KEY_TEXT || key->type == KEY_LOCAL_TEXT) {
+        if (key_is_prose(key)) {
+            key_check_prose(entry, place, problems);
+        }
         return store_text(&job);
     }
     if (key->type == KEY_FILE || key->type == KEY_FIGURE) {
@@ -169,7 +237,7 @@ bool key_store(const key_desc *key, const ini_entry *entry, void *values, diag_p
     // Only text can hold ; or a later #, so here they begin a comment even with no blank beside them.
     const char *start = text_skip_blanks(entry->value);
     const size_t length = text_trimmed_length(start, *start ? 1 + strcspn(start + 1, ";#") : 0);
-    char token[64];
+    char token[VALUE_MAX_TEXT];
     const bool whole = length < sizeof token;
     utf8_copy(token, whole ? length + 1 : sizeof token, start);
     job.text = token;

@@ -41,7 +41,15 @@ typedef struct {
     const char *const *choices; // ends with NULL
     const char *below_least;    // a phrase key to use in place of "key.range" for too small a number
     const char *not_colour;     // a phrase key to use in place of "key.not_colour"
+    bool is_prose;              // KEY_TEXT that players read, as they do all KEY_LOCAL_TEXT
 } key_desc;
+
+static inline bool key_is_prose(const key_desc *key) {
+    return key->is_prose || key->type == KEY_LOCAL_TEXT;
+}
+
+// The number that key_store would take `text` for, in millionths and whether or not it is in range.
+bool key_read_number(const key_desc *key, const char *text, int64_t *millionths);
 
 // Stores the entry's value in the struct at `values`, or reports why not and leaves the struct alone.
 // Text is not copied: it lives as long as the entry's.

@@ -2,6 +2,9 @@
 
 #include "engine/base/buffer.h"
 #include "engine/base/key_suggest.h"
+#include "engine/base/key_text.h"
+#include "engine/base/spelling.h"
+#include "engine/base/utf8.h"
 
 #include <string.h>
 
@@ -9,7 +12,7 @@
 typedef struct {
     const key_binding *binding;
     const key_desc *key;
-    const char *language; // "" when the name has none
+    char language[3]; // "" when the name has none
     int line;
 } mention;
 
@@ -46,14 +49,16 @@ static const char *match_name(const key_desc *key, const char *name) {
     return tagged ? rest + 1 : NULL;
 }
 
-static mention find_key(const key_schema *schema, const char *section, const ini_entry *entry) {
+static mention find_key(const key_schema *schema, const char *section, const char *name, int line) {
     for (int i = 0; i < schema->count; i++) {
         const key_binding *binding = &schema->bindings[i];
         for (int j = 0; j < binding->table->count; j++) {
             const key_desc *key = &binding->table->keys[j];
-            const char *language = strcmp(key->section, section) == 0 ? match_name(key, entry->key) : NULL;
+            const char *language = strcmp(key->section, section) == 0 ? match_name(key, name) : NULL;
             if (language) {
-                return (mention){binding, key, language, entry->line};
+                mention found = {binding, key, .line = line};
+                utf8_copy(found.language, sizeof found.language, language);
+                return found;
             }
         }
     }
@@ -83,6 +88,7 @@ static void store_mention(table_reader *reader, const mention *found, const ini_
         outranked |= preference(reader, earlier[i].language) >= preference(reader, found->language);
     }
     buffer_append(&reader->mentions, found, sizeof *found);
+    key_check_language(entry, found->language, place, reader->problems);
 
     if (outranked) { // checked all the same, so that a file is good or bad in every language alike
         key_desc unused = *found->key;
@@ -98,6 +104,41 @@ static void store_mention(table_reader *reader, const mention *found, const ini_
     }
 }
 
+static const mention *earlier_mention(const table_reader *reader, const key_desc *key) {
+    const mention *earlier = (const mention *)reader->mentions.data;
+    for (size_t i = 0; i < reader->mentions.size / sizeof *earlier; i++) {
+        if (earlier[i].key == key) {
+            return &earlier[i];
+        }
+    }
+    return NULL;
+}
+
+// A key in American spelling gives warnings and never an error, since packs that were shared while such keys
+// were ignored must keep loading.
+static void store_respelt(table_reader *reader, const mention *found, const ini_entry *entry) {
+    const diag_place place = ini_place(reader->file, entry->line);
+    const mention *earlier = earlier_mention(reader, found->key);
+    if (earlier) {
+        DIAG_WARN(reader->problems, place, "key.two_spellings", entry->key, found->key->name,
+                  NUMERAL(earlier->line));
+        return;
+    }
+    key_desc alone = *found->key;
+    alone.offset = 0;
+    union {
+        int64_t number;
+        key_figure figure;
+    } unused;
+    diag_list trial = {.phrases = reader->problems->phrases};
+    if (key_store(&alone, entry, &unused, place, &trial)) {
+        store_mention(reader, found, entry);
+    } else if (diag_first_error(&trial)) {
+        DIAG_WARN(reader->problems, place, "key.ignored", diag_first_error(&trial)->message);
+    }
+    diag_free(&trial);
+}
+
 static bool has_section(const key_schema *schema, const char *name) {
     for (int i = 0; key_schema_at(schema, i); i++) {
         if (strcmp(key_schema_at(schema, i)->section, name) == 0) {
@@ -107,10 +148,12 @@ static bool has_section(const key_schema *schema, const char *name) {
     return false;
 }
 
-static void read_section(table_reader *reader, const ini_section *section) {
+// Reads either the keys that are spelt as they are declared, or the rest.
+static void read_section(table_reader *reader, const ini_section *section, bool respelt) {
     const key_schema *schema = reader->schema;
-    if (section->name[0] && !has_section(schema, section->name)) {
-        if (!schema->skip_other_sections) {
+    const spelt_name section_name = spelling_british(section->name);
+    if (section->name[0] && !has_section(schema, section_name.text)) {
+        if (!schema->skip_other_sections && !respelt) {
             key_suggest_section(schema, section->name, ini_place(reader->file, section->line),
                                 reader->problems);
         }
@@ -118,12 +161,28 @@ static void read_section(table_reader *reader, const ini_section *section) {
     }
     for (int i = 0; i < section->count; i++) {
         const ini_entry *entry = &section->entries[i];
-        const mention found = find_key(schema, section->name, entry);
-        if (found.key) {
-            store_mention(reader, &found, entry);
-        } else {
-            key_suggest_name(schema, section->name, entry->key, ini_place(reader->file, entry->line),
+        const spelt_name name = spelling_british(entry->key);
+        const mention found = find_key(schema, section_name.text, name.text, entry->line);
+        if ((found.key && strcmp(name.text, entry->key) != 0) != respelt) {
+            continue;
+        }
+        if (!found.key) {
+            key_suggest_name(schema, section_name.text, entry->key, ini_place(reader->file, entry->line),
                              reader->problems);
+        } else if (respelt) {
+            store_respelt(reader, &found, entry);
+        } else {
+            store_mention(reader, &found, entry);
+        }
+    }
+}
+
+static void read_sections(table_reader *reader, bool respelt) {
+    const key_schema *schema = reader->schema;
+    for (int i = 0; i < reader->file->count; i++) {
+        const ini_section *section = &reader->file->sections[i];
+        if (!section->has_rows && !(schema->is_read_apart && schema->is_read_apart(section->name))) {
+            read_section(reader, section, respelt);
         }
     }
 }
@@ -153,12 +212,8 @@ bool key_table_read(const key_schema *schema, const ini_file *file, diag_list *p
         return false;
     }
     table_reader reader = {schema, file, problems};
-    for (int i = 0; i < file->count; i++) {
-        const bool apart = schema->is_read_apart && schema->is_read_apart(file->sections[i].name);
-        if (!file->sections[i].has_rows && !apart) {
-            read_section(&reader, &file->sections[i]);
-        }
-    }
+    read_sections(&reader, false); // first, so that the declared spelling wins where a file has both
+    read_sections(&reader, true);
     if (reader.mentions.failed) {
         DIAG_FAIL(problems, IN_FILE(file->path), "diag.no_memory");
     }

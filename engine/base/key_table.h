@@ -33,9 +33,10 @@ typedef struct {
 // Gives every key that has a default its default.
 void key_table_preset(const key_table *table, void *values);
 
-// Stores every entry, apart from rows. A bad or repeated value is an error; an unknown key or section is a
-// warning that suggests the nearest. Text is picked in the language of `problems`, else as given for no
-// language, else in any, and lives as long as `file`. Returns false if it reported an error.
+// Stores every entry, apart from rows, under its British or American name. A bad or repeated value is an
+// error; an unknown key or section is a warning that suggests the nearest. Text is picked in the language of
+// `problems`, else as given for no language, else in any, and lives as long as `file`. Returns false if it
+// reported an error.
 bool key_table_read(const key_schema *schema, const ini_file *file, diag_list *problems);
 
 // True if the file's KEY_FORMAT key is above its limit; key_table_read then reports that alone.

@@ -8,10 +8,12 @@ typedef struct {
     const char *text; // {0}, {1}, ... stand for the arguments
 } phrase_entry;
 
-typedef struct {
+typedef struct phrasebook {
     const char *language;        // "tr", "en"
     const phrase_entry *entries; // sorted by key, as strcmp does
     int count;
+    const struct phrasebook *books; // of every language, this one among them; may be NULL
+    int book_count;
 } phrasebook;
 
 // Both are returned by value, so that wording a frame allocates nothing. Longer text is cut.

@@ -45,7 +45,28 @@ static bool is_one_of(const char *text, const char *const *words) {
     return *words != NULL;
 }
 
-// A separator is refused even before zeros: 1,000 and 1.000 are a thousand to some and one to others.
+static size_t count_digits(const char *text) {
+    return strspn(text, "0123456789");
+}
+
+bool value_ungroup(const char *text, char out[VALUE_MAX_TEXT]) {
+    const size_t lead = strspn(text, "+-% ");
+    const size_t digits = count_digits(text + lead);
+    const char *rest = text + lead + digits;
+    const char separator = *rest;
+    if (strlen(text) >= VALUE_MAX_TEXT || digits < 1 || digits > 3 || text[lead] == '0' || !separator ||
+        !strchr(",.' ", separator) || count_digits(rest + 1) != 3) {
+        return false;
+    }
+    size_t length = lead + digits;
+    memcpy(out, text, length);
+    for (; *rest == separator && count_digits(rest + 1) == 3; rest += 4, length += 3) {
+        memcpy(out + length, rest + 1, 3);
+    }
+    memcpy(out + length, rest, strlen(rest) + 1);
+    return *rest != separator || separator == ' '; // a space may also stand before a unit
+}
+
 bool value_whole(const char *text, int64_t *millionths) {
     const char *end = scan_number(text, millionths);
     return end && !*end && !strpbrk(text, ".,");

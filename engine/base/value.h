@@ -13,6 +13,12 @@ bool value_whole(const char *text, int64_t *millionths);   // 4, +4, -4
 bool value_seconds(const char *text, int64_t *millionths); // 4.5, 4,5, 4.5s, 4,5 sn
 bool value_ratio(const char *text, int64_t *millionths);   // 0.38, 0,38, 38%, %38
 
+enum { VALUE_MAX_TEXT = 64 };
+
+// Copies `text` without the separators between its number's thousands: "1,000", "1.000" and "1 000" all give
+// "1000". False when it has none.
+bool value_ungroup(const char *text, char out[VALUE_MAX_TEXT]);
+
 typedef struct {
     int x, y;
 } value_pair;
@@ -23,5 +29,6 @@ bool value_switch(const char *text, bool *on);      // on, yes, true, açık, ev
 
 typedef enum { EMOJI_NONE, EMOJI_ONE, EMOJI_SEVERAL } emoji_count;
 
-// Only EMOJI_ONE gives a code point. Flags, keycaps, skin tones and joined emoji are made of several.
+// Only EMOJI_ONE gives a code point, which a font may still lack. Flags, keycaps, skin tones and joined emoji
+// are made of several.
 emoji_count value_emoji(const char *text, uint32_t *code_point);

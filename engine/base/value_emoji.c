@@ -10,7 +10,7 @@ enum {
     LAST_FLAG_LETTER = 0x1f1ff
 };
 
-// The code points that are emoji on their own in Unicode 15, as first and last.
+// The code points that are emoji on their own in the older blocks, as first and last.
 static const uint32_t RANGES[][2] = {
     {0xa9, 0xa9},       {0xae, 0xae},       {0x203c, 0x203c},   {0x2049, 0x2049},   {0x2122, 0x2122},
     {0x2139, 0x2139},   {0x2194, 0x2199},   {0x21a9, 0x21aa},   {0x231a, 0x231b},   {0x2328, 0x2328},
@@ -39,17 +39,24 @@ static const uint32_t RANGES[][2] = {
     {0x1f5dc, 0x1f5de}, {0x1f5e1, 0x1f5e1}, {0x1f5e3, 0x1f5e3}, {0x1f5e8, 0x1f5e8}, {0x1f5ef, 0x1f5ef},
     {0x1f5f3, 0x1f5f3}, {0x1f5fa, 0x1f64f}, {0x1f680, 0x1f6c5}, {0x1f6cb, 0x1f6d2}, {0x1f6d5, 0x1f6d7},
     {0x1f6dc, 0x1f6e5}, {0x1f6e9, 0x1f6e9}, {0x1f6eb, 0x1f6ec}, {0x1f6f0, 0x1f6f0}, {0x1f6f3, 0x1f6fc},
-    {0x1f7e0, 0x1f7eb}, {0x1f7f0, 0x1f7f0}, {0x1f90c, 0x1f93a}, {0x1f93c, 0x1f945}, {0x1f947, 0x1f9ff},
-    {0x1fa70, 0x1fa7c}, {0x1fa80, 0x1fa88}, {0x1fa90, 0x1fabd}, {0x1fabf, 0x1fac5}, {0x1face, 0x1fadb},
-    {0x1fae0, 0x1fae8}, {0x1faf0, 0x1faf8}};
+    {0x1f7e0, 0x1f7eb}, {0x1f7f0, 0x1f7f0}, {0x1f90c, 0x1f93a}, {0x1f93c, 0x1f945}, {0x1f947, 0x1f9ff}};
 
-static bool stands_alone(uint32_t code_point) {
-    for (int i = 0; i < COUNT_OF(RANGES) && code_point >= RANGES[i][0]; i++) {
-        if (code_point <= RANGES[i][1]) {
+// The blocks where Unicode puts new emoji, whole, so that one newer than this program is still an emoji.
+static const uint32_t LATER_RANGES[][2] = {{0x1f6d8, 0x1f6df}, {0x1f6ed, 0x1f6ef}, {0x1f6fd, 0x1f6ff},
+                                           {0x1f7ec, 0x1f7ff}, {0x1fa70, 0x1faff}, {0x1fc00, 0x1fffd}};
+
+static bool is_in(const uint32_t (*ranges)[2], int count, uint32_t code_point) {
+    for (int i = 0; i < count && code_point >= ranges[i][0]; i++) {
+        if (code_point <= ranges[i][1]) {
             return true;
         }
     }
     return false;
+}
+
+static bool stands_alone(uint32_t code_point) {
+    return is_in(RANGES, COUNT_OF(RANGES), code_point) ||
+           is_in(LATER_RANGES, COUNT_OF(LATER_RANGES), code_point);
 }
 
 emoji_count value_emoji(const char *text, uint32_t *code_point) {

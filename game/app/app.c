@@ -19,6 +19,7 @@ app *app_create(lang_id language) {
     }
     app_set_language(program, language);
     program->data = folders_data("labirent");
+    program->problems.glyphs = glyph_coverage_init(&program->glyphs, app_data_path(program, "fonts").text);
     program->settings = settings_default();
     return program;
 }

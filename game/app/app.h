@@ -3,6 +3,7 @@
 
 #include "engine/os/path.h"
 #include "game/app/game.h"
+#include "game/app/glyph_coverage.h"
 #include "game/app/options.h"
 #include "game/app/saves/settings.h"
 
@@ -13,6 +14,7 @@ typedef enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } exit_status;
 struct app {
     lang_set languages;
     diag_list problems; // in the language in use; whatever is left here at the end is printed
+    glyph_coverage glyphs;
     options options;
     os_path data; // the folder of what ships with the program
     settings settings;

@@ -78,6 +78,8 @@ static bool load_book(lang_set *languages, lang_id language, diag_list *problems
     const ini_desc desc = {.path = LANGUAGES[language].code, .bytes = {source, strlen((const char *)source)}};
     phrasebook *book = &languages->books[language];
     book->language = LANGUAGES[language].code;
+    book->books = languages->books;
+    book->book_count = LANG_COUNT;
     arena scratch = {0};
     ini_file file;
     const bool loaded =

@@ -104,7 +104,8 @@ static bool read_text(const char *path, buffer *out, diag_list *problems) {
 }
 
 bool document_open(document *doc, const char *path, diag_list *problems) {
-    *doc = (document){path_of(path), .on_disk = !file_is_absent(path), .problems = {problems->phrases}};
+    *doc = (document){path_of(path), .on_disk = !file_is_absent(path),
+                      .problems = {problems->phrases, .glyphs = problems->glyphs}};
     if (!doc->on_disk) {
         buffer_append_text(&doc->bytes, FIRST_LEVEL);
     } else if (!read_text(path, &doc->bytes, problems)) {

@@ -1,6 +1,7 @@
 #include "game/maze/editor/fields.h"
 
 #include "engine/base/ini_edit.h"
+#include "engine/base/spelling.h"
 #include "game/maze/level/mechanic_keys.h"
 
 #include <stdio.h>
@@ -105,17 +106,22 @@ field_label field_spell_cell(cell at) {
     return text;
 }
 
+// Where a file has both spellings, the British one counts.
 const ini_entry *field_entry_in(const ini_file *file, const field *which) {
     const field_label names[] = {spell_name(which, "_"), spell_name(which, ".")};
+    const ini_entry *american = NULL;
     for (const ini_section *section = NULL; (section = next_section(file, which->in, section));) {
         for (int i = 0; i < section->count; i++) {
             const char *key = section->entries[i].key;
             if (key && (strcmp(key, names[0].text) == 0 || strcmp(key, names[1].text) == 0)) {
                 return &section->entries[i];
             }
+            if (key && !american && strcmp(spelling_british(key).text, names[0].text) == 0) {
+                american = &section->entries[i];
+            }
         }
     }
-    return NULL;
+    return american;
 }
 
 // After the section's last key, and so above its rows. A new section goes with the others above the map.
@@ -137,7 +143,9 @@ static int place_for_key(document *doc, part which) {
 
 void field_write(document *doc, const field *which, const char *value) {
     const ini_entry *entry = field_entry(doc, which);
-    if (entry && value) {
+    if (entry && value && key_is_prose(which->key)) {
+        ini_edit_set_prose(&doc->bytes, entry, value);
+    } else if (entry && value) {
         ini_edit_set(&doc->bytes, entry, value);
     } else if (entry) {
         ini_edit_remove(&doc->bytes, entry);

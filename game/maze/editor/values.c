@@ -103,7 +103,7 @@ static phrase step_number(const key_desc *key, const char *text, int step) {
     int64_t now = 0;
     value_ratio(key->least, &least);
     value_ratio(key->most, &most);
-    if (!value_seconds(text, &now) && !value_ratio(text, &now)) {
+    if (!key_read_number(key, text, &now) && !value_ratio(text, &now)) {
         return as_phrase(step < 0 && key->may_be_off ? "off" : key->least);
     }
     if (now <= least && step < 0 && key->may_be_off) {

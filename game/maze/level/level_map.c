@@ -78,10 +78,8 @@ static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
     for (const char *cursor = row->value; *cursor; x++) {
         const uint32_t character = utf8_next(&cursor);
         if (!draw_cell(reader, character, (cell){x, y}, row->line) && understood) {
-            char text[UTF8_MAX_BYTES + 1] = "";
-            utf8_encode(character, text);
-            understood = DIAG_FAIL(reader->problems, place, "map_error.unknown_character", text, NUMERAL(x),
-                                   NUMERAL(y));
+            understood = DIAG_FAIL(reader->problems, place, "map_error.unknown_character",
+                                   ini_row_cell_name(character).text, NUMERAL(x), NUMERAL(y));
         }
     }
     const int width = reader->level->fixed_walls.width;

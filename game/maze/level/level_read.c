@@ -244,6 +244,13 @@ static bool lay_painted_board(const level_job *job, pack_images *images) {
     return read;
 }
 
+// The level still loads, with a random board, because shared packs must.
+static void warn_of_stray_rows(const level_job *job) {
+    if (job->file->stray_rows_line > 0 && !job->map && !job->draft->map_image) {
+        DIAG_WARN(job->problems, ini_place(job->file, job->file->stray_rows_line), "map_error.no_header");
+    }
+}
+
 static void note_places(const level_job *job, maze_places *places) {
     for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
         places->keys[key] = is_set(job, key) ? place_of(job, key) : IN_FILE(job->file->path);
@@ -286,6 +293,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
 
     const level_job job = {file, ini_find_section(file, "map"), &draft, level, &mechanics, problems};
     note_places(&job, places);
+    warn_of_stray_rows(&job);
     fit_warning(&job);
     check_depths(&job);
     if (!draft.map_image) {

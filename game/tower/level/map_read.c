@@ -77,10 +77,8 @@ static void draw_row(map_reader *reader, int y) {
     for (; *row; x++) {
         const uint32_t character = utf8_next(&row);
         if (!draw_cell(reader, text_fold(character), (tower_cell){x, y}) && understood) {
-            char text[UTF8_MAX_BYTES + 1] = "";
-            utf8_encode(character, text);
             understood = DIAG_FAIL(reader->problems, row_place(reader, y), "tower_error.unknown_character",
-                                   text, NUMERAL(x), NUMERAL(y));
+                                   ini_row_cell_name(character).text, NUMERAL(x), NUMERAL(y));
         }
     }
     if (x != reader->map->width) {
@@ -165,6 +163,9 @@ static bool draw(map_reader *reader) {
 bool tower_map_read(const ini_file *file, tower_map *out, diag_list *problems) {
     memset(out, 0, sizeof *out);
     map_reader reader = {file, ini_find_section(file, "map"), out, problems};
+    if (!reader.section && file->stray_rows_line > 0) {
+        return DIAG_FAIL(problems, ini_place(file, file->stray_rows_line), "tower_error.no_header");
+    }
     if (!reader.section) {
         return DIAG_FAIL(problems, IN_FILE(file->path), "tower_error.no_map");
     }

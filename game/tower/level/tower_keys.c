@@ -1,5 +1,6 @@
 #include "game/tower/level/tower_keys.h"
 
+#include "engine/base/key_text.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
@@ -188,6 +189,9 @@ int tower_read_emoji(const char *text, uint32_t *out, int most, diag_place place
         DIAG_FAIL(problems, place, most > 1 ? "tower_error.not_emoji_list" : "tower_error.not_emoji",
                   text ? text : "", NUMERAL(most));
         return 0;
+    }
+    for (int i = 0; i < count && place.line > 0; i++) { // without a line, it is a default
+        key_check_emoji(out[i], place, problems);
     }
     return count;
 }

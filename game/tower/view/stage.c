@@ -35,8 +35,9 @@ point tower_stage_road(const tower_stage *on, float along) {
 }
 
 void tower_figure_draw(canvas *frame, const tower_figure *figure) {
-    const atlas_entry *picture =
-        fonts_emoji(frame->fonts, &frame->atlas, figure->emoji, max_int(1, (int)figure->side));
+    const bool lacking = figure->emoji && !fonts_has_emoji(frame->fonts, figure->emoji);
+    const atlas_entry *picture = fonts_emoji(frame->fonts, &frame->atlas, lacking ? U'❓' : figure->emoji,
+                                             max_int(1, (int)figure->side));
     if (picture) {
         const point stretch = figure->stretch.y > 0 ? figure->stretch : (point){1, 1};
         const rgba tint = figure->tint;

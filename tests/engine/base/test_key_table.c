@@ -79,7 +79,7 @@ TEST(each_mistake_is_named_and_changes_nothing_else) {
         diag_severity severity;
     } CASES[] = {
         {"count =", "key.no_value", "count", DIAG_ERROR},
-        {"count = 1,000", "key.not_whole", "1,000", DIAG_ERROR},
+        {"count = 1,5", "key.not_whole", "1,5", DIAG_ERROR},
         {"count = 2001", "key.range", "2000", DIAG_ERROR},
         {"count = 18446744073709551620", "key.range", "2000", DIAG_ERROR},
         {"wait_seconds = 10.001", "key.range", "10.001", DIAG_ERROR},

@@ -1,0 +1,89 @@
+"""Files that can be read in more than one way, or that come from a spreadsheet or another spelling."""
+
+import json
+
+from harness import SOURCE, ProgramTest
+
+FILES = SOURCE / "tests/e2e/files/misread"
+ROOM = ["#######", "#S.?.K#", "#.###.#", "#o...D#", "#######"]
+ROAD = [".......", "S====..", "..*.=..", "....==E", "......."]
+TOWER = "[level]\ngame = tower\n"
+UNASSIGNED_EMOJI = "\U0001faff"
+
+
+def drawn(rows):
+    return "[map]\n" + "\n".join(rows) + "\n"
+
+
+class ReadingsTest(ProgramTest):
+    def check(self, path):
+        run = self.call("check", path, "--json", "--lang", "en")
+        self.assertEqual(run.returncode, 0, run.stdout)
+        return json.loads(run.stdout)
+
+    def warnings(self, path):
+        return {problem["line"]: problem["message"] for problem in self.check(path)["problems"]}
+
+    def replay_of(self, text):
+        """A replay holds all that was read from the file, so equal bytes mean an equal reading."""
+        self.output_of("sim", "--level", self.write("a.ini", text), "--record", "a.replay", stdin="wait 1\n")
+        return (self.scratch / "a.replay").read_bytes()
+
+    def test_a_separator_and_three_digits_names_both_readings(self):
+        self.assertIn("can mean 1 or 1000, and is read as 1;", self.warnings(FILES / "thousands.ini")[8])
+
+    def test_rows_without_a_header_ask_for_it(self):
+        self.assertIn("write [map]", self.warnings(FILES / "map-without-header.ini")[4])
+
+    def test_text_that_a_comment_cuts_shows_its_quotes(self):
+        warnings = self.warnings(FILES / "hash-in-name.ini")
+        self.assertIn('name = "Room # 2"', warnings[2])
+        self.assertIn('hint = "Run ; then wait"', warnings[3])
+        self.write("pack/01.ini", drawn(ROOM))
+        self.write("pack/pack.ini", '[pack]\nname = "A # 2" ; quoted\nauthor = Ada ; Can\n')
+        self.assertEqual(list(self.warnings("pack")), [3])
+
+    def test_the_game_warns_on_screen_too(self):
+        for name, words in (("thousands.ini", "1 or 1000"), ("map-without-header.ini", r"write \[map\]")):
+            with self.subTest(name):
+                game = self.play("--level", FILES / name, "--lang", "en")
+                game.allow_messages(words)
+                game.wait_notice(words)
+
+    def test_spreadsheet_rows_give_the_typed_map(self):
+        for name in ("spreadsheet-tabs.ini", "spreadsheet-semicolons.ini"):
+            result = self.check(FILES / name)
+            self.assertEqual([result["levels"][0]["width"], result["levels"][0]["height"]], [7, 5])
+        for head, rows in (("", ROOM), (TOWER, ROAD)):
+            typed = self.replay_of(head + drawn(rows))
+            for separator in "\t,;":
+                for quote in ("", '"'):
+                    with self.subTest(head=head, separator=separator, quote=quote):
+                        pasted = [separator.join(quote + cell + quote for cell in row) for row in rows]
+                        self.assertEqual(self.replay_of(head + drawn(pasted)), typed)
+
+    def test_american_spellings_load_as_the_british_do(self):
+        american = (FILES / "us-spelling.ini").read_text("utf-8")
+        british = american.replace("color", "colour").replace("armor", "armour")
+        self.assertEqual(self.replay_of(american), self.replay_of(british))
+
+    def test_languages_that_the_game_lacks_are_named(self):
+        warnings = self.warnings(FILES / "unknown-language.ini")
+        self.assertEqual(list(warnings), [3, 4, 5])
+        self.assertIn('no language "tk"', warnings[4])
+
+    def test_letters_that_the_fonts_lack_are_named(self):
+        message = self.warnings(FILES / "missing-glyphs.ini")[2]
+        self.assertIn("迷 宮", message)
+        self.assertNotIn("Л", message)
+
+    def test_an_emoji_newer_than_the_font_is_called_so_and_has_a_stand_in(self):
+        maze = self.write("maze.ini", f"[theme]\nplayer_image = {UNASSIGNED_EMOJI}\n{drawn(ROOM)}")
+        self.assertIn("newer than the font", self.warnings(maze)[2])
+        pictures = []
+        for emoji in ("❓", UNASSIGNED_EMOJI):
+            tower = self.write("tower.ini", f"{TOWER}[theme]\nentrance = {emoji}\n{drawn(ROAD)}")
+            self.call("shot", "--level", tower, "--screen", "teaching", "--size", "320x180", "-o", "a.png")
+            pictures.append((self.scratch / "a.png").read_bytes())
+        self.assertIn("newer than the font", self.warnings(tower)[4])
+        self.assertEqual(*pictures)
