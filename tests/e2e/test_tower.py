@@ -55,6 +55,14 @@ class TowerTest(MenuTest):
             self.point_at(game, place)
         game.xdotool("mouseup", 1)
 
+    def test_the_speed_and_auto_start_are_kept_for_the_next_launch(self):
+        game = self.begin()
+        Pointer(game).click("speed")
+        Pointer(game).click("auto")
+        game.wait_for(speed=2, auto_start=True)
+        game.expect_clean_exit()
+        self.begin().wait_for(speed=2, auto_start=True)
+
     def test_the_pointer_builds_merges_moves_and_sells(self):
         game = self.begin()
         self.drag(game, "tray-bow", (1, 1))

@@ -49,6 +49,9 @@ static const key_desc KEYS[] = {
     SWITCH("campfire", "camera_tour", camera_tour, "on"),
     SWITCH("campfire", "show_message", show_message, "on"),
 
+    CHOICE("tower", "wave_speed", tower_doublings, "1", "1", "2", "4"),
+    SWITCH("tower", "auto_start", tower_auto_start, "off"),
+
     CHOICE("video", "container", video_format, "mp4", "mp4", "webm", "gif"),
     CHOICE("video", "size", video_size, "1920x1080", "640x360", "1280x720", "1920x1080", "3840x2160",
            "1080x1920"),

@@ -29,6 +29,8 @@ typedef struct {
     bool reduced_motion, reduced_flashes;
     int layout, backdrop;
     bool timer, input_display, live_files;
+    int tower_doublings; // of the speed of waves
+    bool tower_auto_start;
     int video_format, video_size, video_fps;
     bool video_own_settings;
     bool campfire_muted, camera_tour, show_message;

@@ -49,6 +49,7 @@ static void carry_out(tower_session *tower, tower_order order) {
         tower_session_act(tower, order.action);
     } else if (order.kind == ORDER_CLICK) {
         tower_noise_play(NOISE_LIFT, (audio_note){0}, &tower->base.cues);
+        tower->base.wishes.errand = tower_session_save_controls;
     } else if (order.kind == ORDER_STEP) {
         menu_sound_play(MENU_SOUND_MOVE, &tower->base.cues);
     }

@@ -73,10 +73,13 @@ void tower_session_autoplay(tower_session *tower) {
     }
 }
 
-// The speed that the player chose outlasts a run.
+// The speed and the auto-start that the player chose outlast a run.
 static void show_afresh(tower_session *tower) {
-    tower->hands = (tower_hands){
-        .cursor = tower_lesson_cell(&tower->state), .pointer = {-1, -1}, .doublings = tower->hands.doublings};
+    tower->hands = (tower_hands){.cursor = tower_lesson_cell(&tower->state),
+                                 .pointer = {-1, -1},
+                                 .auto_start = tower->hands.auto_start,
+                                 .auto_start_idle = true,
+                                 .doublings = tower->hands.doublings};
     tower->base.pace = tower_hands_pace(&tower->hands, &tower->state);
     tower_view_begin(&tower->view, tower_session_scene(tower));
 }
@@ -154,6 +157,7 @@ game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_li
     }
     tower->base.kind = &TOWER_GAME;
     tower->base.mode = MODE_SURVIVAL;
+    tower->base.wishes.errand = tower_session_load_controls;
     hold_pack(tower, pack);
     tower_session_start(&tower->base, first_run);
     return &tower->base;

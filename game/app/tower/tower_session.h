@@ -39,6 +39,10 @@ void tower_session_tick(tower_session *tower);
 // The autopilot's next action, or else a tick.
 void tower_session_autoplay(tower_session *tower);
 
+// Errands that copy the speed and the auto-start from the player's settings, and back.
+void tower_session_load_controls(struct shell *host);
+void tower_session_save_controls(struct shell *host);
+
 // Takes the pack, and frees it on failure.
 game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_list *problems);
 

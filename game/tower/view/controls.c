@@ -160,8 +160,9 @@ static void draw_start(const tower_hands *hands, const tower_stage *on) {
         draw_progress(on, box);
         return;
     }
-    const phrase text = PHRASE(on->ui->phrases, hands->auto_start ? "tower_hud.starts_in" : "tower_hud.start",
-                               NUMERAL((int)ceilf(tower_hands_countdown(hands))));
+    const phrase text =
+        PHRASE(on->ui->phrases, tower_hands_count_down(hands) ? "tower_hud.starts_in" : "tower_hud.start",
+               NUMERAL((int)ceilf(tower_hands_countdown(hands))));
     const float lift = fmaxf(lift_of(hands, on, box), 0.5f * tower_stage_pulse(on, 2));
     ui_neon(on->ui, box, RADIUS * on->ui->scale, on->state->wave.bosses > 0 ? UI_GOLD : UI_CYAN, lift);
     write_line(on, text.text, box, 0.5f, on->layout->tall ? 17 : 20, UI_TEXT_ON_ACCENT);

@@ -169,6 +169,7 @@ tower_order tower_hands_press(tower_hands *hands, tower_reach at, tower_control 
         return act((tower_action){TOWER_LOCK, .locked = !at.state->locked});
     case CONTROL_AUTO:
         hands->auto_start = !hands->auto_start;
+        hands->auto_start_idle = false;
         hands->waited = 0;
         break;
     case CONTROL_SPEED:
@@ -188,7 +189,8 @@ float tower_hands_countdown(const tower_hands *hands) {
 
 // The countdown waits for a tower in the hand, whose move would suddenly cost gold.
 tower_order tower_hands_tick(tower_hands *hands, tower_reach at) {
-    if (!hands->auto_start || at.state->phase != TOWER_PREPARING) {
+    hands->auto_start_idle &= at.state->phase == TOWER_PREPARING;
+    if (!tower_hands_count_down(hands) || at.state->phase != TOWER_PREPARING) {
         hands->waited = 0;
     } else if (hands->grip != GRIP_TOWER) {
         hands->waited++;

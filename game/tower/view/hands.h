@@ -30,8 +30,9 @@ typedef struct {
     bool lets_go; // a tap on what was already picked
 
     bool auto_start;
-    int waited;    // ticks of this preparation with auto-start on
-    int doublings; // of the speed
+    bool auto_start_idle; // it was left on in an earlier run, and waits for the player to start a wave
+    int waited;           // ticks of this preparation with auto-start on
+    int doublings;        // of the speed
 } tower_hands;
 
 // What the hands reach. The layout is the one last drawn.
@@ -93,6 +94,10 @@ static inline int tower_hands_level(const tower_hands *hands) {
 }
 
 // Ticks in the time of one.
+static inline bool tower_hands_count_down(const tower_hands *hands) {
+    return hands->auto_start && !hands->auto_start_idle;
+}
+
 static inline int tower_hands_pace(const tower_hands *hands, const tower_state *state) {
     return state->phase == TOWER_FIGHTING ? 1 << hands->doublings : 1;
 }

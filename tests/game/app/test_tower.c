@@ -27,6 +27,7 @@ static void open_map(const char *rules, const char *pose_name, int wide, int hig
     snprintf(text, sizeof text,
              "[level]\ngame = tower\n%s\n[map]\n........\n........\nS======E\n........\n...*...#\n", rules);
     path = test_write_file(test_scratch_folder().text, "map.ini", text);
+    game->program->settings = settings_default();
     rig_pose(game, path.text, pose_name);
     width = wide;
     height = high;
@@ -283,6 +284,22 @@ TEST(every_screen_can_be_posed_on_a_map_that_is_lost_at_once) {
     }
 }
 
+TEST(auto_start_from_an_earlier_run_leaves_time_to_build) {
+    open_board(1280, 720);
+    tap(target("auto"));
+    rig_run(game, 0.1);
+    shell_retry(game->host);
+    rig_run(game, 4);
+    assert_true(session()->hands.auto_start && session()->state.tick == 0);
+    draw();
+    tap(target("start-wave"));
+    for (int second = 0; second < 60 && session()->state.wave.number < 2; second++) {
+        rig_run(game, 1);
+    }
+    rig_run(game, 3.1);
+    assert_int_equal(session()->state.phase, TOWER_FIGHTING);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taps_build_in_either_order_and_an_unsteady_tap_only_chooses),
@@ -299,6 +316,7 @@ int main(void) {
         cmocka_unit_test(enemies_move_between_ticks),
         cmocka_unit_test(a_full_road_leaves_room_in_the_lists_for_the_interface),
         cmocka_unit_test(every_screen_can_be_posed_on_a_map_that_is_lost_at_once),
+        cmocka_unit_test(auto_start_from_an_earlier_run_leaves_time_to_build),
     };
     setenv("LABIRENT_DATA", DATA_DIR, 1); // a lone map borrows its towers from there
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
