@@ -8,6 +8,9 @@ static int coins_needed(const maze_state *state) {
 }
 
 phrase maze_task(const maze_state *state, const phrasebook *phrases) {
+    if (state->phase == MAZE_OPENING) {
+        return PHRASE(phrases, "hud.open_door", NULL);
+    }
     if (maze_door_unlocked(state)) {
         return PHRASE(phrases, "task.go_to_door", NULL);
     }

@@ -77,7 +77,8 @@ static void describe_capsules(capsule_set *set, const phrasebook *phrases, const
     set->texts[HUD_LEVEL] = PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1));
     set->texts[HUD_COINS] = PHRASE(phrases, "hud.coins", NUMERAL(state->wallet));
     set->texts[HUD_KEY] = PHRASE(phrases, "hud.key", NUMERAL(state->has_key));
-    set->texts[HUD_TASK] = maze_task(state, phrases);
+    const bool through = state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON; // nowhere left to go
+    set->texts[HUD_TASK] = through ? PHRASE(phrases, "hud.open_door", NULL) : maze_task(state, phrases);
     for (int i = 0; i < HUD_SHOP; i++) {
         set->items[i] = (ui_capsule){.text = set->texts[i].text, .colour = UI_TEXT};
     }
