@@ -66,7 +66,7 @@ static void report_failure(const export_job *job, diag_list *problems) {
     size_t length = 0;
     size_t path_start = SIZE_MAX;
     for (; *said && length + 1 < sizeof cause.text; said++) {
-        if (*said == '/') {
+        if (*said == '/' || *said == '\\') {
             path_start = path_start < length ? path_start : length;
             length = path_start;
         } else {

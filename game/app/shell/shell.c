@@ -1,10 +1,8 @@
 // The shell's life, its stack of screens and its notices.
 #include "game/app/shell/shell.h"
 
-#include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 #include "game/app/screens/end_card.h"
-#include "game/app/shell/stream_layout.h"
 
 #include <stdlib.h>
 
@@ -131,8 +129,7 @@ void shell_poll(shell *host, double now) {
 }
 
 phrase shell_saved_text(const shell *host, const char *path) {
-    const bool bare = stream_is_on_air(&host->program->settings) || !abilities().show_folders;
-    return PHRASE(app_phrases(host->program), "menu.saved", bare ? path_name(path).text : path);
+    return PHRASE(app_phrases(host->program), "menu.saved", path_name(path).text);
 }
 
 shell *shell_open(app *program, const shell_desc *desc) {

@@ -151,7 +151,8 @@ void shell_point_in_game(shell *host, const input_event *event);
 void shell_grant_wishes(shell *host); // the session's
 void shell_repeat_input(shell *host, float seconds);
 void shell_tell(shell *host, const char *text);
-phrase shell_saved_text(const shell *host, const char *path); // on a stream, without its folders
+phrase shell_saved_text(const shell *host,
+                        const char *path); // without its folders, which a stream would show
 
 // Pins the program's problems to the screen and prints them; with no error among them, takes the last down.
 void shell_pin_problems(shell *host, notice_slot slot);

@@ -61,10 +61,9 @@ TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
     assert_true(with_inputs > 5000 && count_other_than_green(panel) > 2 * with_inputs);
 }
 
-TEST(a_stream_is_told_no_folder) {
+TEST(no_layout_is_told_a_folder) {
     rig_pose(game, NULL, "title");
-    assert_non_null(strstr(shell_saved_text(game->host, "/home/ayse/clip.mp4").text, "ayse"));
-    game->program->settings.layout = LAYOUT_RIGHT;
+    game->program->settings.layout = LAYOUT_CENTRE;
     assert_string_equal(shell_saved_text(game->host, "/home/ayse/clip.mp4").text, "Kaydedildi: clip.mp4");
 }
 
@@ -86,7 +85,7 @@ int main(void) {
                                         rig_tear_down),
         cmocka_unit_test_setup_teardown(the_timer_and_the_input_display_are_there_only_when_asked_for,
                                         rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(a_stream_is_told_no_folder, rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(no_layout_is_told_a_folder, rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(a_paused_game_comes_to_rest_and_a_key_wakes_it, rig_set_up,
                                         rig_tear_down),
     };
