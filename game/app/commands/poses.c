@@ -1,5 +1,6 @@
 #include "game/app/commands/poses.h"
 
+#include "engine/os/days.h"
 #include "game/app/editor/editor.h"
 
 #include <string.h>
@@ -82,9 +83,26 @@ static void edit_first_level(shell *host) {
     }
 }
 
+// The start card's buttons for the modes lead to the packs that ship, so a named pack goes its own way.
+static bool show_named_pack(shell *host, const char *name) {
+    const bool daily = strcmp(name, "daily") == 0;
+    if (!host->program->options.given[OPTION_LEVEL] ||
+        (strcmp(name, "map") != 0 && !session_is_dealt(host->session))) {
+        return false;
+    }
+    if (daily && !host->session->day) {
+        shell_use_pack(host, &(pack_request){host->home_path.text, .day = day_today()});
+    }
+    shell_push_levels(host);
+    return true;
+}
+
 static void strike_app_pose(shell *host, int index) {
     const game_kind *game = host->session->kind;
     const char *from = APP_POSES[index].from;
+    if (APP_POSES[index].scope == FOR_MODES && show_named_pack(host, APP_POSES[index].name)) {
+        return;
+    }
     if (from && strcmp(from, "editing") == 0) {
         edit_first_level(host);
     } else if (from) {

@@ -11,6 +11,7 @@ const char *const MAZE_SCREENS[] = {"playing", "warning",    "shift", "key",  "o
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { PATIENCE = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, FIDGET_TICKS = TICKS_PER_SECOND / 2 };
+enum { GLIDE_TICKS = TICKS_PER_SECOND / 4 };
 
 typedef bool (*moment)(const maze_state *state);
 
@@ -69,6 +70,30 @@ static bool follow_route_until(maze_session *maze, const maze_route *route, mome
     return false;
 }
 
+static bool opening(const maze_state *state) {
+    return state->phase == MAZE_OPENING && state->opening_left <= MAZE_OPENING_TICKS * 2 / 3;
+}
+
+static bool over(const maze_state *state) {
+    return !maze_clock_runs(state);
+}
+
+static bool at_open_door(const maze_state *state) {
+    return maze_door_unlocked(state) && cell_distance(state->player, maze_current_level(state)->door) <= 1;
+}
+
+// A short level would be won before the moment comes, so the player waits for it in front of the door.
+static void wait_at_door(maze_session *maze, moment reached) {
+    const maze_route none = {0};
+    if (rehearse(&maze->state, &none, 0, reached)) {
+        perform(maze, &none, 0, reached);
+        return;
+    }
+    for (int i = 0; i < GLIDE_TICKS; i++) {
+        animate_tick(maze);
+    }
+}
+
 // Under mechanics it tries first for each of the `telling` moments, a list that ends with NULL.
 static void play_until_any(maze_session *maze, const moment *telling, moment reached) {
     if (maze->state.motion.active != 0) {
@@ -83,6 +108,10 @@ static void play_until_any(maze_session *maze, const moment *telling, moment rea
         }
     }
     for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state) && !reached(&maze->state); i++) {
+        if (reached != opening && reached != over && at_open_door(&maze->state)) {
+            wait_at_door(maze, reached);
+            return;
+        }
         maze_pose_tick(maze);
         animate_tick(maze);
     }
@@ -143,14 +172,6 @@ static bool just_shifted(const maze_state *state) {
 static bool near_key(const maze_state *state) {
     return !state->has_key && state->moves > 0 && cell_distance(state->player, state->key) <= 1 &&
            state->step_cooldown == 0;
-}
-
-static bool opening(const maze_state *state) {
-    return state->phase == MAZE_OPENING && state->opening_left <= MAZE_OPENING_TICKS * 2 / 3;
-}
-
-static bool over(const maze_state *state) {
-    return !maze_clock_runs(state);
 }
 
 // The autopilot would finish an easy level before its first shift, so it begins late.
