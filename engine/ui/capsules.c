@@ -26,6 +26,11 @@ static float width_for(const ui_context *ui, const ui_capsule *capsule, const ch
                 : ui_pixels(ui, UI_CAPSULE_HEIGHT);
 }
 
+const char *ui_capsule_wider(const ui_context *ui, const char *text, const char *other) {
+    const ui_capsule any = {0};
+    return width_for(ui, &any, other) > width_for(ui, &any, text) ? other : text;
+}
+
 static void wrap(arrangement *plan, const float *widths, int count, float room) {
     float used = 0;
     plan->line_count = 1;
@@ -130,7 +135,9 @@ void ui_capsules_draw(ui_context *ui, ui_capsule_row *row, const ui_capsule *cap
     row->time = ui->time;
     rect boxes[UI_MOST_CAPSULES];
     for (int i = 0; i < count; i++) {
-        const float wanted = width_for(&plan.ui, &capsules[i], capsules[i].text) / height;
+        const float wanted = fmaxf(width_for(&plan.ui, &capsules[i], capsules[i].text),
+                                   width_for(&plan.ui, &capsules[i], capsules[i].longest)) /
+                             height;
         row->shares[i] =
             row->shares[i] > 0 ? motion_follow(row->shares[i], wanted, RESIZE_LAG, seconds) : wanted;
         boxes[i] = (rect){.width = roundf(row->shares[i] * height), .height = height};

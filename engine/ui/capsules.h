@@ -6,7 +6,7 @@
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best
 typedef struct {
     const char *text;    // NULL draws a pause sign
-    const char *longest; // the widest text that it may come to hold, so that wrapping never changes
+    const char *longest; // the widest text that it may come to hold, so that no capsule moves
     rgba colour;         // of the text, or of the whole capsule if `solid`
     bool solid;
     float gauge;         // a bar along the bottom, from 0 (none) to 1
@@ -19,9 +19,13 @@ enum { UI_MOST_CAPSULES = 10 };
 
 // Ready to use when zeroed.
 typedef struct {
-    float shares[UI_MOST_CAPSULES]; // each capsule's width on its way to its text's, in capsule heights
+    float shares[UI_MOST_CAPSULES]; // each capsule's width on its way to that of a text that outgrew it, in
+                                    // capsule heights
     double time;
 } ui_capsule_row;
+
+// Whichever of the two takes more room in a capsule.
+const char *ui_capsule_wider(const ui_context *ui, const char *text, const char *other);
 
 // The part of `area` that is left below the capsules.
 rect ui_capsules_leave(const ui_context *ui, const ui_capsule *capsules, int count, rect area);

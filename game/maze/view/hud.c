@@ -39,7 +39,7 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
 }
 
 typedef struct {
-    phrase texts[HUD_CAPSULE_COUNT], longest_timer;
+    phrase texts[HUD_CAPSULE_COUNT], longest_timer, longest_task;
     ui_capsule items[HUD_CAPSULE_COUNT];
     int count;
 } capsule_set;
@@ -72,7 +72,17 @@ static void describe_timer(capsule_set *set, const phrasebook *phrases, const st
     };
 }
 
-static void describe_capsules(capsule_set *set, const phrasebook *phrases, const stage *on) {
+static phrase longest_task(const ui_context *ui, const maze_level *level) {
+    const numeral required = numeral_of(level->coins_required);
+    const phrase to_door = PHRASE(ui->phrases, "task.go_to_door", NULL);
+    const phrase for_coins = PHRASE(ui->phrases, "task.door_needs_coins", required.text);
+    const bool coins_win =
+        level->coins_required > 0 && ui_capsule_wider(ui, to_door.text, for_coins.text) == for_coins.text;
+    return coins_win ? for_coins : to_door;
+}
+
+static void describe_capsules(capsule_set *set, const ui_context *ui, const stage *on) {
+    const phrasebook *phrases = ui->phrases;
     const maze_state *state = on->state;
     set->texts[HUD_LEVEL] = PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1));
     set->texts[HUD_COINS] = PHRASE(phrases, "hud.coins", NUMERAL(state->wallet));
@@ -85,7 +95,8 @@ static void describe_capsules(capsule_set *set, const phrasebook *phrases, const
     describe_timer(set, phrases, on);
     set->items[HUD_COINS].longest = "🪙 00";
     set->items[HUD_KEY].colour = state->has_key ? LOOK_KEY_TEXT : UI_TEXT;
-    set->items[HUD_TASK].longest = phrase_text(phrases, "hud.longest_task");
+    set->longest_task = longest_task(ui, maze_current_level(state));
+    set->items[HUD_TASK].longest = set->longest_task.text;
     set->items[HUD_TASK].colour = UI_GREEN;
     set->items[HUD_SHOP] = (ui_capsule){.text = phrase_text(phrases, "hud.shop"),
                                         .colour = UI_GOLD,
@@ -107,7 +118,7 @@ static rect between(float left, float top, float right, float bottom) {
 
 hud_layout hud_place(const ui_context *ui, const stage *on) {
     capsule_set set;
-    describe_capsules(&set, ui->phrases, on);
+    describe_capsules(&set, ui, on);
     rect room = ui_capsules_leave(ui, set.items, set.count, on->options.area);
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
@@ -212,7 +223,7 @@ void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *de
         return;
     }
     capsule_set set;
-    describe_capsules(&set, ui->phrases, on);
+    describe_capsules(&set, ui, on);
     for (int i = 0; i < HUD_CAPSULE_COUNT && !on->options.reduced_flashes; i++) {
         set.items[i].flash = hud->flashes[i] * hud->flashes[i];
     }

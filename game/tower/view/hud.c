@@ -34,15 +34,19 @@ void tower_hud_draw(tower_hud *hud, const tower_stage *on) {
     const phrase lives = PHRASE(phrases, "tower_hud.lives", NUMERAL(state->lives));
     const phrase gold = PHRASE(phrases, "tower_hud.gold", big_text(state->gold, phrases).text);
     const phrase richest = PHRASE(phrases, "tower_hud.gold", "9999");
-    const phrase towers = PHRASE(phrases, state->locked ? "tower_hud.towers_locked" : "tower_hud.towers",
-                                 NUMERAL(state->tower_count), NUMERAL(balance->most_towers));
+    const char *towers_key = state->locked ? "tower_hud.towers_locked" : "tower_hud.towers";
+    const numeral most_towers = numeral_of(balance->most_towers);
+    const phrase towers = PHRASE(phrases, towers_key, NUMERAL(state->tower_count), most_towers.text);
+    const phrase fullest = PHRASE(phrases, towers_key, most_towers.text, most_towers.text);
+    const phrase late_wave = PHRASE(phrases, "tower_hud.wave", "99");
+    const phrase all_lives = PHRASE(phrases, "tower_hud.lives", NUMERAL(balance->lives));
     const bool in_danger = 4 * state->lives <= balance->lives || hud->flashes[GAUGE_LIVES] > 0;
     ui_capsule capsules[GAUGE_COUNT] = {
-        [GAUGE_WAVE] = {wave.text, .colour = rgba_mix(on->age_colour, WHITE, 0.45f)},
-        [GAUGE_LIVES] = {lives.text, .colour = in_danger ? tower_stage_bad(on) : UI_TEXT},
+        [GAUGE_WAVE] = {wave.text, late_wave.text, rgba_mix(on->age_colour, WHITE, 0.45f)},
+        [GAUGE_LIVES] = {lives.text, all_lives.text, in_danger ? tower_stage_bad(on) : UI_TEXT},
         [GAUGE_GOLD] = {gold.text, richest.text, UI_GOLD},
-        [GAUGE_TOWERS] = {towers.text,
-                          .colour = state->tower_count < balance->most_towers ? UI_TEXT : UI_GOLD},
+        [GAUGE_TOWERS] = {towers.text, fullest.text,
+                          state->tower_count < balance->most_towers ? UI_TEXT : UI_GOLD},
     };
     for (int i = 0; i < GAUGE_COUNT && !on->options.reduced_flashes; i++) {
         capsules[i].flash = hud->flashes[i];
