@@ -5,8 +5,22 @@
 
 typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
 
+static void add_hint(const shell *host, ui_card *card) {
+    const game_session *session = host->session;
+    const int level =
+        session->mode == MODE_SURVIVAL ? session->began.first_level : session->kind->summarise(session).level;
+    const char *hint = session->kind->describe_level(session, level, host->ui.phrases).hint;
+    if (hint) {
+        ui_card_say(card, UI_PARAGRAPH, PHRASE(host->ui.phrases, "pause.hint", hint).text);
+    }
+}
+
 static void show(shell *host) {
     ui_card *card = menu_begin(host, &PAUSE_SCREEN, 380, shell_words(host, "pause.title"));
+    const bool scene = game_is_scene(host->session->kind);
+    if (!scene) {
+        add_hint(host, card);
+    }
     menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
     const phrase unsaved = shell_unsaved_text(host);
     if (unsaved.text[0]) {
@@ -14,7 +28,6 @@ static void show(shell *host) {
     } else if (runs_can_save(&host->runs, host->session)) {
         ui_card_say(card, UI_NOTE, shell_words(host, "survival.is_saved"));
     }
-    const bool scene = game_is_scene(host->session->kind);
     if (!scene) {
         menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
     }

@@ -30,9 +30,7 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
         hud->flashes[i] = motion_toward(hud->flashes[i], 0, FLASH_SECONDS, seconds);
     }
     turns_advance(&hud->turns, state, seconds);
-    hud->first_moves = hud->level_age > 0 ? hud->first_moves : state->moves;
-    const float haste = state->moves > hud->first_moves ? HINT_HASTE : 1;
-    hud->level_age += shown && maze_clock_runs(state) ? seconds * haste : 0;
+    hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
         motion_toward(hud->banner, state->phase == MAZE_OPENING ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
@@ -171,8 +169,8 @@ static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const s
     const bool landscape = all.width > all.height;
     const notes_room room = {
         .beside = landscape && left.width < above.height ? above : left,
-        .around =
-            clear_of(between(on->window.x, all.y, rect_right(on->window), rect_bottom(all)), buttons, 0),
+        .around = all,
+        .buttons = buttons,
     };
     return notes_draw(ui, on, desc->scenery, room, hud->level_age);
 }

@@ -20,7 +20,6 @@ typedef enum {
 typedef struct {
     ui_capsule_row row;
     turns_view turns;
-    int first_moves; // the run's count as this level began
     float flashes[HUD_CAPSULE_COUNT];
     float presence, banner; // from 0 to 1
     float level_age;        // seconds of play

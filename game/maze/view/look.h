@@ -16,7 +16,6 @@ static const float BUMP_SPEED = 13;    // a bump throws the disc at the wall thi
 static const float TRAIL_SECONDS = 0.24f;
 static const float COIN_SPIN_PERIOD = 1.7f, DOOR_BREATH_PERIOD = 1.1f;
 static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 1.25f, KEY_HINT_DRIFT = 0.7f;
-static const float HINT_HASTE = 4; // a hint that lies over the board leaves sooner once the player sets off
 static const float APPEAR_SECONDS = 0.3f; // of whatever comes or goes
 static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value changed
 

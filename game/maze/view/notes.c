@@ -114,27 +114,35 @@ static void draw_hint(const ui_context *ui, const char *hint, rect box, float pr
     ui->frame->pen.opacity = opacity;
 }
 
-// At the end of the board that is farther from the start, for as long as it takes to read. It gives way
-// to a player who comes near.
-static void draw_toast(const ui_context *ui, const stage *on, const char *hint, rect around, float age) {
+// Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
+// the start for as long as it takes to read, and gives way to a player who comes near.
+static void draw_toast(const ui_context *ui, const stage *on, const char *hint, notes_room room, float age) {
     const text_style style = hint_style(ui);
     const float inset = ui_pixels(ui, PLATE_PADDING + 6);
-    const float room = fminf(on->options.area.width - 4 * inset, WIDEST_TOAST * ui->scale);
+    const float widest = fminf(on->options.area.width - 4 * inset, WIDEST_TOAST * ui->scale);
     const float width =
-        fminf(text_width(ui->frame->fonts, &style, hint) + (HINT_INDENT + 2) * ui->scale, room);
-    if (width < 3 * HINT_INDENT * ui->scale && width == room) {
+        fminf(text_width(ui->frame->fonts, &style, hint) + (HINT_INDENT + 2) * ui->scale, widest);
+    if (width < 3 * HINT_INDENT * ui->scale && width == widest) {
         return;
     }
     rect box = rect_around(rect_centre(on->window), width, hint_height(ui, hint, width));
+    const bool over_buttons = !rect_is_empty(room.buttons) && room.buttons.x < rect_right(box) + inset &&
+                              rect_right(room.buttons) > box.x - inset;
+    const float lowest = (over_buttons ? room.buttons.y : rect_bottom(room.around)) - inset - box.height;
+    const float below = rect_bottom(on->window) + 1.4f * inset;
+    if (below <= lowest && !stage_scrolls(on)) { // the minimap may be there
+        box.y = below;
+        draw_hint(ui, hint, box, (age - HINT_DELAY) / APPEAR_SECONDS);
+        return;
+    }
     const bool starts_high = maze_current_level(on->state)->start.y * 2 <= on->state->walls.now.height;
-    box.y = starts_high
-                ? fminf(rect_bottom(on->window) + 1.4f * inset, rect_bottom(around) - inset - box.height)
-                : fmaxf(on->window.y - 1.4f * inset - box.height, around.y + inset);
-    const float player = stage_point(on, cell_centre(on->state->player)).y;
-    const float gap = fmaxf(box.y - inset - player, player - rect_bottom(box) - inset);
+    box.y = starts_high ? fminf(below, lowest)
+                        : fmaxf(on->window.y - 1.4f * inset - box.height, room.around.y + inset);
+    const point player = stage_point(on, cell_centre(on->state->player));
+    const bool in_the_way = on->state->moves > 0 && rect_contains(rect_grow(box, inset + on->size), player);
     const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;
     const float presence = saturate(fminf(age - HINT_DELAY, stay - age) / APPEAR_SECONDS);
-    draw_hint(ui, hint, box, presence * (on->state->moves > 0 && gap < 0 ? 0.12f : 1));
+    draw_hint(ui, hint, box, presence * (in_the_way ? 0.12f : 1));
 }
 
 // Returns the height taken, or 0 if it does not fit.
@@ -176,7 +184,7 @@ bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
                                   age);
     }
     if (hint && hinted <= 0) {
-        draw_toast(ui, on, hint, room.around, age);
+        draw_toast(ui, on, hint, room, age);
     }
     return prompted;
 }

@@ -8,8 +8,9 @@
 bool notes_need_plates(const stage *on);
 
 typedef struct {
-    rect beside; // left of the board, or above a low one
-    rect around; // the board, and what is free above and below it
+    rect beside;  // left of the board, or above a low one
+    rect around;  // the board, and what is free above and below it
+    rect buttons; // the direction buttons, which the notes keep off
 } notes_room;
 
 // With no room beside the board, the hint shows at its edge for a while. `age` is how long the level has

@@ -25,6 +25,18 @@ static void draw(int width, int height) {
     shell_draw(game->host, width, height);
 }
 
+// Of the hint's pale gold, below the capsules.
+static int count_hint_pixels(void) {
+    int count = 0;
+    for (int y = 100; y < 720; y++) {
+        for (int x = 0; x < 1280; x++) {
+            const texel pixel = capture_pixel(&game->picture, x, y);
+            count += pixel.r > 220 && pixel.g > 200 && pixel.b > 160 && pixel.b < pixel.r - 20;
+        }
+    }
+    return count;
+}
+
 TEST(the_capsules_stay_where_they_are_as_the_task_changes) {
     for (lang_id language = 0; language < LANG_COUNT; language++) {
         for (int required = 0; required <= 2; required += 2) {
@@ -46,9 +58,36 @@ TEST(the_capsules_stay_where_they_are_as_the_task_changes) {
     app_set_language(game->program, LANG_TURKISH);
 }
 
+TEST(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card) {
+    static const char HINT[] = "Wait-for-a-gap-and-then-cross";
+    static const struct {
+        int width, height;
+        double seconds;
+    } CASES[] = {{41, 9, 20}, {31, 17, 0}}; // the first leaves room below it
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        int pixels[2];
+        for (int hinted = 0; hinted < 2; hinted++) {
+            char level[256];
+            snprintf(level, sizeof level, "[level]\nwidth = %d\nheight = %d\ndensity = 0\nhint = %s\n",
+                     CASES[i].width, CASES[i].height, hinted ? HINT : "");
+            start(level);
+            rig_walk(game, "rl");
+            rig_run(game, CASES[i].seconds);
+            draw(1280, 720);
+            rig_photograph(game);
+            pixels[hinted] = count_hint_pixels();
+        }
+        assert_true(pixels[1] > pixels[0] + 100);
+    }
+    rig_tap(game, ACTION_MENU);
+    assert_string_equal(rig_card(game), "paused");
+    assert_non_null(strstr(ui_deck_card(&game->host->deck)->items[1].text, HINT));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_capsules_stay_where_they_are_as_the_task_changes),
+        cmocka_unit_test(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
