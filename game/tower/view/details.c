@@ -4,7 +4,7 @@
 #include "engine/ui/surfaces.h"
 #include "game/tower/view/board.h"
 
-static const float PADDING = 14, ROW = 21, HEAD = 42, PICTURED_HEAD = 180; // pixels at 720p
+static const float PADDING = 14, ROW = 21, TIGHT_ROW = 16, HEAD = 42, PICTURED_HEAD = 180; // pixels at 720p
 
 // The part of the panel that is still empty.
 typedef struct {
@@ -121,24 +121,37 @@ static void tell_of_cell(sheet *page, tower_terrain terrain) {
     write_paragraph(page, tower_stage_words(page->on, "tower_cell.advice"), UI_TEXT_SOFT);
 }
 
-static void write_legend(sheet *page) {
-    const tower_stage *on = page->on;
-    const tower_map *map = &on->state->course->map;
-    const float unit = on->ui->scale;
+typedef struct {
+    tower_terrain terrains[TERRAIN_PATH - TERRAIN_POWER];
+    int count;
+} legend;
+
+static legend legend_of(const tower_map *map) {
     unsigned present = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         present |= 1U << tower_terrain_at(map, (tower_cell){i % map->width, i / map->width});
     }
+    legend rows = {0};
     for (tower_terrain terrain = TERRAIN_POWER; terrain < TERRAIN_PATH; terrain++) {
-        const tower_bonus bonus = tower_bonus_of(on, terrain);
-        const rect box = present >> terrain & 1 ? take(page, ROW * unit) : (rect){0};
-        if (!rect_is_empty(box)) {
-            const float middle = rect_centre(box).y;
-            tower_figure_draw(on->frame, &(tower_figure){bonus.emoji, {box.x + 8 * unit, middle}, 16 * unit});
-            text_draw_fitted(on->frame, style_of(page, FONT_MEDIUM, 13, rgba_mix(bonus.colour, WHITE, 0.4f)),
-                             effect_of(on, &bonus).text, (point){box.x + 24 * unit, middle},
-                             box.width - 24 * unit);
+        if (present >> terrain & 1) {
+            rows.terrains[rows.count++] = terrain;
         }
+    }
+    return rows;
+}
+
+// Its rows close up to fit the room that is left.
+static void write_legend(const sheet *page, const legend *rows) {
+    const tower_stage *on = page->on;
+    const float unit = on->ui->scale;
+    const rect room = page->room;
+    for (int i = 0; i < rows->count; i++) {
+        const tower_bonus bonus = tower_bonus_of(on, rows->terrains[i]);
+        const float middle = room.y + ((float)i + 0.5f) * fminf(ROW * unit, room.height / (float)rows->count);
+        tower_figure_draw(on->frame, &(tower_figure){bonus.emoji, {room.x + 8 * unit, middle}, 16 * unit});
+        text_draw_fitted(on->frame, style_of(page, FONT_MEDIUM, 13, rgba_mix(bonus.colour, WHITE, 0.4f)),
+                         effect_of(on, &bonus).text, (point){room.x + 24 * unit, middle},
+                         room.width - 24 * unit);
     }
 }
 
@@ -148,14 +161,20 @@ static void tell_of_map(sheet *page, bool lock_offered) {
     const bool may_move = !state->locked && !state->course->balance.locked;
     write_head(page, on->scenery->theme.exit, on->scenery->name, on->scenery->ages[state->wave.age].name,
                on->age_colour);
+    // The legend is shown whole or not at all, and has the first claim on the room.
+    const legend rows = legend_of(&state->course->map);
+    const float reserved = (float)rows.count * TIGHT_ROW * on->ui->scale;
+    const bool has_legend = !lock_offered && reserved <= page->room.height;
+    page->room.height -= has_legend ? reserved : 0;
     write_paragraph(page, on->scenery->hint, UI_TEXT_SOFT);
     write_paragraph(page,
                     tower_stage_words(on, lock_offered ? "tower_details.lock"
                                           : may_move   ? "tower_details.moves"
                                                        : "tower_details.locked"),
                     UI_TEXT_QUIET);
-    if (!lock_offered) {
-        write_legend(page);
+    if (has_legend) {
+        page->room.height += reserved;
+        write_legend(page, &rows);
     }
 }
 

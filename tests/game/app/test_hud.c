@@ -1,6 +1,8 @@
 // What surrounds the boards: it keeps its place, and leaves nothing out.
 #include "tests/game/app/rig.h"
 
+#include "game/app/tower/tower_session.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -35,6 +37,19 @@ static int count_hint_pixels(void) {
         }
     }
     return count;
+}
+
+static bool is_in_legend(uint32_t emoji) {
+    canvas *frame = game->studio.frame;
+    const tower_layout *layout = &tower_session_of(game->host->session)->view.layout;
+    const atlas_entry *picture = fonts_emoji(frame->fonts, &frame->atlas, emoji, (int)(16 * layout->scale));
+    bool found = false;
+    for (int i = 0; i < frame->sprite_count; i++) {
+        const sprite_instance *sprite = &frame->sprites[i];
+        found |= sprite->source[0] == picture->x && sprite->source[1] == picture->y &&
+                 rect_contains(layout->details, rect_centre(sprite->box));
+    }
+    return found;
 }
 
 TEST(the_capsules_stay_where_they_are_as_the_task_changes) {
@@ -84,10 +99,21 @@ TEST(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card) {
     assert_non_null(strstr(ui_deck_card(&game->host->deck)->items[1].text, HINT));
 }
 
+TEST(the_towers_legend_is_whole_in_any_landscape_window) {
+    static const int SIZES[][2] = {{960, 540},  {844, 390},  {800, 600},
+                                   {1024, 768}, {1280, 720}, {1920, 1080}};
+    rig_pose(game, DATA_DIR "/levels/kule", "prepare");
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        draw(SIZES[i][0], SIZES[i][1]);
+        assert_true(is_in_legend(U'💥') && is_in_legend(U'🔭') && is_in_legend(U'⚡'));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_capsules_stay_where_they_are_as_the_task_changes),
         cmocka_unit_test(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card),
+        cmocka_unit_test(the_towers_legend_is_whole_in_any_landscape_window),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
