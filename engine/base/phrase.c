@@ -62,3 +62,12 @@ numeral numeral_fixed(int64_t scaled, int decimals) {
     *point = '.';
     return result;
 }
+
+numeral numeral_local(const phrasebook *book, numeral number) {
+    const char *mark = phrase_text(book, "number.decimal_mark");
+    char *point = strchr(number.text, '.');
+    if (point && strlen(mark) == 1) {
+        *point = *mark;
+    }
+    return number;
+}

@@ -39,3 +39,6 @@ numeral numeral_of(int64_t number);
 
 // `scaled` divided by 10 to the `decimals`, always with a point: (60, 1) is "6.0".
 numeral numeral_fixed(int64_t scaled, int decimals);
+
+// `number` with the language's decimal mark in place of its point. A NULL book keeps the point, as files do.
+numeral numeral_local(const phrasebook *book, numeral number);

@@ -16,7 +16,8 @@ static exit_status run(app *program) {
                        replay_file_save_run(session, path, &program->problems);
     if (saved) {
         const run_summary result = session->kind->summarise(session);
-        const numeral seconds = numeral_fixed(result.ticks * 10LL / TICKS_PER_SECOND, 1);
+        const numeral seconds =
+            numeral_local(app_phrases(program), numeral_fixed(result.ticks * 10LL / TICKS_PER_SECOND, 1));
         const bool survival = session->mode == MODE_SURVIVAL;
         const char *key = survival                    ? "command.survived"
                           : result.outcome == RUN_WON ? "command.solved"

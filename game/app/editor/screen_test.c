@@ -62,10 +62,10 @@ static void show(shell *host) {
                                                  .dismissible = true, .see_through = true});
     ui_card_say(card, UI_EYEBROW,
                 PHRASE(host->ui.phrases, "editor.trial_seed", NUMERAL(trial_of(host)->began.seed)).text);
-    ui_card_say(
-        card, UI_TITLE,
-        PHRASE(host->ui.phrases, won ? "editor.trial_won" : "editor.trial_lost", menu_time(now.ticks).text)
-            .text);
+    ui_card_say(card, UI_TITLE,
+                PHRASE(host->ui.phrases, won ? "editor.trial_won" : "editor.trial_lost",
+                       menu_time(host->ui.phrases, now.ticks).text)
+                    .text);
     menu_add(host, card, (ui_item){UI_BUTTON, TEST_RETURN, "edit", "editor.return", .primary = true});
     menu_add(host, card, (ui_item){UI_LINK, TEST_AGAIN, "again", "editor.again"});
     menu_add(host, card, (ui_item){UI_LINK, TEST_NEW_SEED, "next-seed", "editor.next_seed"});

@@ -44,7 +44,8 @@ phrase campaign_star_text(const phrasebook *phrases, const level_facts *level, s
         return PHRASE(phrases, "stars.par_moves", NUMERAL(level->par_moves));
     }
     const int tenths = level->par_ticks * 10 / TICKS_PER_SECOND;
-    const numeral par = tenths % 10 ? numeral_fixed(tenths, 1) : numeral_of(tenths / 10);
+    const numeral par =
+        tenths % 10 ? numeral_local(phrases, numeral_fixed(tenths, 1)) : numeral_of(tenths / 10);
     const char *const keys[STAR_COUNT] = {"stars.finish", "stars.coins",
                                           level->par_ticks ? "stars.par" : "stars.no_par"};
     return PHRASE(phrases, keys[star], par.text);

@@ -44,7 +44,7 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
     } else if (host->session->mode == MODE_DAILY && result.outcome == RUN_LOST) {
         add_note(card,
                  PHRASE(phrases, "modes.daily_result", host->session->title, NUMERAL(result.cleared),
-                        NUMERAL(host->session->level_count), menu_time(result.ticks).text)
+                        NUMERAL(host->session->level_count), menu_time(host->ui.phrases, result.ticks).text)
                      .text,
                  false);
     } else if (best && result.outcome == RUN_WON) {
@@ -71,7 +71,7 @@ static void add_stars(const shell *host, ui_card *card, run_summary result) {
     const phrase time =
         PHRASE(host->ui.phrases,
                runs_level_counts(&host->runs, session, result.cleared - 1) ? "stars.time" : "menu.no_record",
-               menu_time(result.ticks - began).text);
+               menu_time(host->ui.phrases, result.ticks - began).text);
     ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = time.text});
 }
 

@@ -140,7 +140,8 @@ static void show_one(shell *host) {
         ui_card_say(card, UI_PARAGRAPH, shell_words(host, "online.machine_made"));
     }
     menu_add(host, card,
-             (ui_item){UI_STAT, .text = outcome_phrase(run), .value = menu_time(run->result.ticks).text,
+             (ui_item){UI_STAT, .text = outcome_phrase(run),
+                       .value = menu_time(host->ui.phrases, run->result.ticks).text,
                        .colour = *OUTCOMES[run->result.outcome].colour});
     if (!can_be_left(run)) {
         menu_add(host, card,

@@ -65,7 +65,7 @@ void menu_add_pager(const shell *host, ui_card *card, const pager *pages) {
     }
 }
 
-numeral menu_time(int ticks) {
+numeral menu_time(const phrasebook *phrases, int ticks) {
     const int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
     const int seconds = ticks / TICKS_PER_SECOND;
     numeral time;
@@ -77,7 +77,7 @@ numeral menu_time(int ticks) {
         snprintf(time.text, sizeof time.text, "%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60,
                  seconds % 60, hundredths);
     }
-    return time;
+    return numeral_local(phrases, time);
 }
 
 phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percent) {
@@ -85,7 +85,7 @@ phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percen
 }
 
 phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent) {
-    return menu_marked(phrases, menu_time(ticks).text, speed_percent);
+    return menu_marked(phrases, menu_time(phrases, ticks).text, speed_percent);
 }
 
 phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent) {

@@ -56,7 +56,7 @@ void pager_turn(pager *pages, int step);                                   // ar
 void menu_add_pager(const shell *host, ui_card *card, const pager *pages); // only when there is more than one
 
 // "41.25", "2:05.50", "1:02:05.50"
-numeral menu_time(int ticks);
+numeral menu_time(const phrasebook *phrases, int ticks);
 
 // These add the game's speed if it was slowed.
 phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percent);

@@ -20,7 +20,7 @@ static void keep_in_step(followed_file *file, const char *path, byte_span bytes,
 
 // In tenths, which is as often as a text source is read.
 static numeral coarse_time(int ticks) {
-    numeral time = menu_time(ticks);
+    numeral time = menu_time(NULL, ticks);
     time.text[strlen(time.text) - 1] = 0;
     return time;
 }
@@ -31,7 +31,7 @@ static numeral best_result(const shell *host) {
         return waves > 0 ? numeral_of(waves) : (numeral){"-"};
     }
     const record *best = records_find(&host->runs.records, host->runs.course_id);
-    return best ? menu_time(record_ticks(best)) : (numeral){"-"};
+    return best ? menu_time(NULL, record_ticks(best)) : (numeral){"-"};
 }
 
 static void update_live(status_files *files, const shell *host, double now_seconds) {

@@ -92,7 +92,8 @@ judge_words judge_say(const judge *court, const document *doc) {
                              PHRASE(phrases, "diag.as_is", error ? error->message : "")};
     case RULING_WINNABLE:
         return (judge_words){
-            PHRASE(phrases, "editor.winnable", check_seconds(route_ticks(&court->best.route)).text),
+            PHRASE(phrases, "editor.winnable",
+                   numeral_local(phrases, check_seconds(route_ticks(&court->best.route))).text),
             winnable_detail(court, doc)};
     case RULING_NOT_WINNABLE:
         return (judge_words){PHRASE(phrases,

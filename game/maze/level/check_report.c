@@ -74,8 +74,9 @@ static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
     }
     const bool with_coins = found->coins > 0 && found->all_coins == VERDICT_WINNABLE;
     const char *key = with_coins ? "verdict.winnable_with_coins" : "verdict.winnable";
-    return PHRASE(phrases, found->hurried ? "verdict.hurried" : key, check_seconds(found->ticks).text,
-                  check_seconds(found->all_coins_ticks).text);
+    return PHRASE(phrases, found->hurried ? "verdict.hurried" : key,
+                  numeral_local(phrases, check_seconds(found->ticks)).text,
+                  numeral_local(phrases, check_seconds(found->all_coins_ticks)).text);
 }
 
 void check_report_line(const maze_pack *pack, int index, const level_survey *found, const phrasebook *phrases,

@@ -11,10 +11,11 @@ static const struct {
     [ITEM_SHIELD] = {"shop.shield", "shop.shield_effect", "shop.shield_bought"},
 };
 
-static numeral seconds_of(int ticks) {
+static numeral seconds_of(const phrasebook *phrases, int ticks) {
     return ticks % TICKS_PER_SECOND == 0
                ? numeral_of(ticks / TICKS_PER_SECOND)
-               : numeral_fixed((ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 1);
+               : numeral_local(phrases,
+                               numeral_fixed((ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 1));
 }
 
 static void add_button(ui_card *card, int id, const char *target, const char *text) {
@@ -37,7 +38,7 @@ static phrase effect_of(const phrasebook *phrases, const maze_state *state, maze
     } else if (item == ITEM_SHIELD && level->step_clock.on) {
         key = "looks.shield_effect";
     }
-    return PHRASE(phrases, key, seconds_of(ticks).text);
+    return PHRASE(phrases, key, seconds_of(phrases, ticks).text);
 }
 
 static void add_goods(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
@@ -117,7 +118,7 @@ static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state 
     add_stat(card, phrase_text(phrases, "card.coins"), NUMERAL(state->collected), UI_GOLD);
     add_stat(card, phrase_text(phrases, "card.moves"), NUMERAL(state->moves), UI_CYAN);
     add_stat(card, phrase_text(phrases, "card.seconds"),
-             numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1).text, UI_GREEN);
+             numeral_local(phrases, numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1)).text, UI_GREEN);
     add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
 }
 
@@ -172,5 +173,5 @@ phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
                                                      : "card.outline_still";
     return PHRASE(phrases, key, NUMERAL(board->width), NUMERAL(board->height),
                   NUMERAL(level->random_coins + grid_count(&level->drawn_coins)),
-                  plain ? seconds_of(level->shift_ticks).text : mechanics.text);
+                  plain ? seconds_of(phrases, level->shift_ticks).text : mechanics.text);
 }

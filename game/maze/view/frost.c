@@ -49,7 +49,8 @@ board_tab frost_tab(const stage *on, const phrasebook *phrases) {
     if (tab.colour.a > 0) {
         tab.words = maze_current_level(on->state)->step_clock.on
                         ? PHRASE(phrases, "looks.held_moves", NUMERAL(countdown.held))
-                        : PHRASE(phrases, "looks.held", tenths_of_seconds(countdown.held).text);
+                        : PHRASE(phrases, "looks.held",
+                                 numeral_local(phrases, tenths_of_seconds(countdown.held)).text);
     }
     return tab;
 }

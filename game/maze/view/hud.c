@@ -42,6 +42,7 @@ typedef struct {
     int count;
 } capsule_set;
 
+// Unlike any other number on screen, the seconds have a point in every language: "Duvarlar 6.0s".
 static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int left) {
     if (unit == COUNTDOWN_MOVES) {
         return PHRASE(phrases, left == 1 ? "looks.timer_move" : "looks.timer_moves", NUMERAL(left));

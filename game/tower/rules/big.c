@@ -91,12 +91,11 @@ numeral big_text(big number, const phrasebook *phrases) {
     }
     const int power = (int)strlen(text.text) - 1 + number.exponent;
     const bool named = power / 3 <= COUNT_OF(SCALES);
-    phrase lead = {""};
+    numeral lead = {""};
     if (named && (power % 3 > 0 || text.text[1] == '0')) {
         memcpy(lead.text, text.text, (size_t)(power % 3) + 1);
     } else {
-        lead =
-            PHRASE(phrases, "tower_number.decimal", NUMERAL(text.text[0] - '0'), NUMERAL(text.text[1] - '0'));
+        lead = numeral_local(phrases, (numeral){{text.text[0], '.', text.text[1]}});
     }
     const char *key = named ? SCALES[power / 3 - 1] : "tower_number.power";
     utf8_copy(text.text, sizeof text.text, PHRASE(phrases, key, lead.text, NUMERAL(power)).text);

@@ -104,9 +104,10 @@ static void tell_of_tower(sheet *page, const tower_subject *subject) {
     write_head(page, look->emoji, look->name, PHRASE(phrases, "tower_hud.level", level.text).text, colour);
     write_row(page, "tower_details.damage", damage.text, rises ? big_text(next.damage, phrases).text : NULL);
     write_row(page, "tower_details.range", NUMERAL(now.range), rises ? NUMERAL(next.range) : NULL);
-    write_row(page, "tower_details.reload",
-              PHRASE(phrases, "tower_details.seconds", NUMERAL(tenths / 10), NUMERAL(tenths % 10)).text,
-              NULL);
+    write_row(
+        page, "tower_details.reload",
+        PHRASE(phrases, "tower_details.seconds", numeral_local(phrases, numeral_fixed(tenths, 1)).text).text,
+        NULL);
     take(page, 4 * on->ui->scale);
     write_paragraph(page, look->description, UI_TEXT_SOFT);
     if (bonus.emoji) {

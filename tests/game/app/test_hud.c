@@ -109,11 +109,25 @@ TEST(the_towers_legend_is_whole_in_any_landscape_window) {
     }
 }
 
+TEST(cards_write_decimals_as_their_language_does) {
+    for (lang_id language = 0; language < LANG_COUNT; language++) {
+        app_set_language(game->program, language);
+        pose("[level]\nwidth = 7\nheight = 7\n", "won");
+        const ui_card *card = ui_deck_card(&game->host->deck);
+        const char *seconds = card->items[4].value;
+        assert_int_equal(seconds[strlen(seconds) - 2], language == LANG_TURKISH ? ',' : '.');
+        assert_string_equal(menu_marked_time(game->host->ui.phrases, 7500, 100).text,
+                            language == LANG_TURKISH ? "1:02,50" : "1:02.50");
+    }
+    app_set_language(game->program, LANG_TURKISH);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_capsules_stay_where_they_are_as_the_task_changes),
         cmocka_unit_test(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card),
         cmocka_unit_test(the_towers_legend_is_whole_in_any_landscape_window),
+        cmocka_unit_test(cards_write_decimals_as_their_language_does),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
