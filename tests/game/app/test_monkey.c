@@ -23,7 +23,7 @@ static const screen *const EVERY_SCREEN[] = {
     &CLOUD_SCREEN,          &EDITOR_SCREEN,        &EDITOR_PICK_SCREEN, &EDITOR_TEST_SCREEN,
     &EDITOR_FILES_SCREEN,   &EDITOR_MENU_SCREEN,   &EDITOR_SIZE_SCREEN, &EDITOR_PROBLEMS_SCREEN,
     &EDITOR_UNSAVED_SCREEN, &EDITOR_STALE_SCREEN,  &EDITOR_KEYS_SCREEN, &EDITOR_MECHANICS_SCREEN,
-    &EDITOR_PAGE_SCREEN,    &EDITOR_ENTRY_SCREEN};
+    &EDITOR_PAGE_SCREEN,    &EDITOR_ENTRY_SCREEN,  &DIALOG_SCREEN};
 
 // From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
 static const char *const TRAILS[][LONGEST_TRAIL] = {
@@ -31,6 +31,7 @@ static const char *const TRAILS[][LONGEST_TRAIL] = {
     {"online", "boards", "klasik"},
     {"online", "boards", "klasik", "rank-1"},
     {"online", "cloud"},
+    {"online", "address", "erase", "accept"}, // no longer loopback, so plain http must be confirmed
     {"editor", "new"},
     {"editor", "new", "menu", "size"},
     {"editor", "new", "menu", "size", "width", "back", "menu", "leave"},
