@@ -190,8 +190,9 @@ static void read_cluster(folded_reader *reader) {
         last = next;
     }
     utf8proc_int32_t *cluster = reader->cluster;
-    const utf8proc_ssize_t parts = utf8proc_decompose((const uint8_t *)bytes, size, cluster,
-                                                      COUNT_OF(reader->cluster), UTF8PROC_DECOMPOSE);
+    const utf8proc_ssize_t parts =
+        utf8proc_decompose((const uint8_t *)bytes, size, cluster, COUNT_OF(reader->cluster),
+                           UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
     int count = 0;
     for (int i = 0; i < parts; i++) {
         if (count == 0 || cluster[0] != 'i' || cluster[i] != DOT_ABOVE) {

@@ -26,7 +26,8 @@ bool text_is_no_break_space(uint32_t code_point);
 const char *text_skip_blanks(const char *text);
 size_t text_trimmed_length(const char *text, size_t length); // less the blanks at its end
 
-// These compare after Unicode normalisation and text_fold.
+// These compare after Unicode normalisation and full case folding, so ß is ss. The four i's are one, as in
+// text_fold.
 bool text_same(const char *a, const char *b);
 int text_natural_order(const char *a, const char *b); // as strcmp, but "2" comes before "10"
 

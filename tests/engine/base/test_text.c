@@ -26,6 +26,7 @@ TEST(names_match_in_any_script_however_they_are_composed) {
         assert_true(text_same(SAME[i][0], SAME[i][1]));
         assert_int_equal(text_natural_order(SAME[i][0], SAME[i][1]), 0);
     }
+    assert_true(text_same("STRASSE", "straße"));
     assert_false(text_same("й", "и"));
     assert_false(text_same("e\u0301", "e"));
 }
@@ -56,6 +57,13 @@ TEST(folding_is_final_and_never_lengthens_a_character) {
     }
 }
 
+TEST(a_long_run_of_accents_is_compared_whole) {
+    assert_true(text_same("ᾂ\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344a",
+                          "ᾊ\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344A"));
+    assert_false(text_same("ᾂ\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344a",
+                           "ᾊ\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344\u0344B"));
+}
+
 TEST(decoding_joins_accents_and_replaces_what_is_undefined) {
     EXPECT_DECODED("и\u0306 e\u0323\u0302 x\u0301", "й ệ x\u0301");
     EXPECT_DECODED("\xd0\xdd\xde\xf0\xfd\xfe\x80\x81.\nş", "ĞİŞğış€\ufffd.\nş");
@@ -80,6 +88,7 @@ int main(void) {
         cmocka_unit_test(every_dotted_and_dotless_i_is_the_same),
         cmocka_unit_test(turkish_letters_still_sort_after_z),
         cmocka_unit_test(folding_is_final_and_never_lengthens_a_character),
+        cmocka_unit_test(a_long_run_of_accents_is_compared_whole),
         cmocka_unit_test(decoding_joins_accents_and_replaces_what_is_undefined),
         cmocka_unit_test(a_long_line_is_converted_whole),
     };
