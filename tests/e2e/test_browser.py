@@ -36,7 +36,7 @@ class BrowserTest(MenuTest):
         self.write(self.levels / "notes.txt", "no pack")
         game, hands = self.open("--size", "360x720")
         targets = hands.go("packs", "packs")["targets"]
-        self.assertEqual(set(targets), {"back", *(f"pack-{number}" for number in range(1, 6))})
+        self.assertEqual(set(targets), {"back", "remove", *(f"pack-{number}" for number in range(1, 6))})
         hands.go("pack-3", "pack-faults")
         hands.back_to("packs")
         for target, name in [("pack-2", "Klasör"), ("pack-4", "Zip"), ("pack-5", "Tek")]:

@@ -128,7 +128,7 @@ class WebPageTest(WebTest):
         self.assertEqual(page.stored()["levels/mine.zip"].encode("latin-1"), whole)
         page.press("packs", "remove")
         page.picture("packs-removing")
-        page.press("pack-1", "pack-5")
+        page.press("pack-1", "pack-5", "confirm")
         page.wait_notice("mine.zip has been removed")
         self.assertNotIn("levels/mine.zip", page.stored())
 

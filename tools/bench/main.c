@@ -18,6 +18,7 @@ static const struct {
 } MEASURES[] = {{"glow", bench_glow},
                 {"check", bench_check},
                 {"tower", bench_tower},
+                {"library", bench_library},
                 {"campfire-hour", bench_campfire_hour}};
 
 enum { MOST_FRAMES = 10000000 };

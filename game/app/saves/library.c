@@ -1,12 +1,14 @@
 #include "game/app/saves/library.h"
 
+#include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *const LIBRARY_EXTENSIONS[] = {".zip", ".ini", NULL};
+const char *const LIBRARY_EXTENSIONS[] = {".zip", ".ini", ".7z",  ".rar", ".tar",
+                                          ".gz",  ".tgz", ".bz2", ".xz",  NULL};
 
 int library_count(const library *packs) {
     return (int)(packs->paths.size / sizeof(const char *));
@@ -16,14 +18,26 @@ const char *library_path(const library *packs, int index) {
     return ((const char *const *)packs->paths.data)[index];
 }
 
-static void add(library *packs, const char *path) {
-    const os_path resolved = path_resolved(path);
-    for (int i = 0; i < library_count(packs); i++) {
-        if (strcmp(path_resolved(library_path(packs, i)).text, resolved.text) == 0) {
-            return;
-        }
+// The packs so far, as hashes of their resolved paths, in an open-addressed table that is at most half full.
+typedef struct {
+    uint64_t *slots;
+    int capacity;
+} path_set;
+
+// Returns false if the path, or another that leads to the same place, is there already.
+static bool path_set_add(const path_set *set, const char *path) {
+    const uint64_t hash = hash_text(HASH_START, path_resolved(path).text);
+    uint64_t slot = hash % (uint64_t)set->capacity;
+    while (set->slots[slot] && set->slots[slot] != hash) {
+        slot = (slot + 1) % (uint64_t)set->capacity;
     }
-    const char *copy = arena_copy_text(&packs->memory, path);
+    const bool is_new = !set->slots[slot];
+    set->slots[slot] = hash;
+    return is_new;
+}
+
+static void add(library *packs, const path_set *seen, const char *path) {
+    const char *copy = path_set_add(seen, path) ? arena_copy_text(&packs->memory, path) : NULL;
     if (copy) {
         buffer_append(&packs->paths, &copy, sizeof copy);
     }
@@ -31,33 +45,49 @@ static void add(library *packs, const char *path) {
 
 static bool is_pack(const char *path, const char *name) {
     return !pack_name_is_clutter(name) &&
-           (file_inspect(path).kind == FILE_FOLDER || path_has_ending(name, LIBRARY_EXTENSIONS));
+           (path_has_ending(name, LIBRARY_EXTENSIONS) || file_inspect(path).kind == FILE_FOLDER);
 }
 
 static int by_natural_order(const void *a, const void *b) {
     return text_natural_order(*(const char *const *)a, *(const char *const *)b);
 }
 
-static void add_folder(library *packs, const char *folder) {
+static folder_listing list_in_order(const char *folder, arena *memory) {
     diag_list ignored = {0};
     folder_listing listing;
-    if (folder_list(folder, &packs->memory, &listing, &ignored) && listing.count > 0) {
+    if (folder_list(folder, memory, &listing, &ignored) && listing.count > 0) {
         qsort(listing.names, (size_t)listing.count, sizeof *listing.names, by_natural_order);
     }
     diag_free(&ignored);
+    return listing;
+}
+
+static void add_folder(library *packs, const path_set *seen, const char *folder, folder_listing listing) {
     for (int i = 0; i < listing.count; i++) {
         const os_path path = path_join(folder, listing.names[i]);
         if (is_pack(path.text, listing.names[i])) {
-            add(packs, path.text);
+            add(packs, seen, path.text);
         }
     }
 }
 
 void library_scan(library *packs, const app *program, const char *extra) {
     library_free(packs);
-    add(packs, extra);
-    add_folder(packs, app_data_path(program, "levels").text);
-    add_folder(packs, app_user_path(program, "levels").text);
+    arena scratch = {0};
+    const os_path shipped_folder = app_data_path(program, "levels");
+    const os_path own_folder = app_user_path(program, "levels");
+    const folder_listing shipped = list_in_order(shipped_folder.text, &scratch);
+    const folder_listing own = list_in_order(own_folder.text, &scratch);
+    const int capacity = 2 * (shipped.count + own.count) + 3;
+    const path_set seen = {ARENA_NEW(&scratch, uint64_t, capacity), capacity};
+    if (seen.slots) {
+        if (extra) {
+            add(packs, &seen, extra);
+        }
+        add_folder(packs, &seen, shipped_folder.text, shipped);
+        add_folder(packs, &seen, own_folder.text, own);
+    }
+    arena_free(&scratch);
 }
 
 void library_free(library *packs) {
@@ -84,6 +114,19 @@ static bool has_levels_of(const game_session *a, const game_session *b, const ph
     return same;
 }
 
+// A replay has the title in the language that it was recorded in.
+static bool has_title(const app *program, const char *path, const char *title) {
+    bool found = false;
+    for (lang_id language = 0; language < LANG_COUNT && !found; language++) {
+        diag_list ignored = {.phrases = &program->languages.books[language]};
+        game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
+        found = pack && strcmp(pack->title, title) == 0;
+        session_close(pack);
+        diag_free(&ignored);
+    }
+    return found;
+}
+
 // Packs that play the same may look different, so the title must agree too, unless the pack was asked for.
 os_path library_find_art(const app *program, const replay *source, const char *first) {
     diag_list ignored = {.phrases = app_phrases(program)};
@@ -96,8 +139,9 @@ os_path library_find_art(const app *program, const replay *source, const char *f
         const char *path = library_path(&packs, i);
         game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
         const bool asked_for = i == 0 && program->options.given[OPTION_ART];
-        if (pack && (asked_for || strcmp(pack->title, source->title) == 0) &&
-            has_levels_of(pack, played, ignored.phrases)) {
+        if (pack && has_levels_of(pack, played, ignored.phrases) &&
+            (asked_for || strcmp(pack->title, source->title) == 0 ||
+             has_title(program, path, source->title))) {
             found = path_of(path);
         }
         session_close(pack);
@@ -108,30 +152,12 @@ os_path library_find_art(const app *program, const replay *source, const char *f
     return found;
 }
 
-static bool has_bytes(const char *path, const buffer *bytes) {
-    buffer there = {0};
-    diag_list ignored = {0};
-    const bool same = file_read(path, bytes->size, &there, &ignored) && there.size == bytes->size &&
-                      memcmp(there.data, bytes->data, bytes->size) == 0;
-    diag_free(&ignored);
-    buffer_free(&there);
-    return same;
-}
-
-os_path library_install(const app *program, const char *zip_path, diag_list *problems) {
-    const os_path folder = app_user_path(program, "levels");
-    os_path place = path_join(folder.text, path_name(zip_path).text);
-    buffer bytes = {0};
-    bool done = file_read(zip_path, 2 * (size_t)PACK_MAX_BYTES, &bytes, problems) &&
-                folder_make(folder.text, problems);
-    if (done && !has_bytes(place.text, &bytes)) {
-        place = file_unused_name(path_without_ending(place.text).text, ".zip");
-        done = file_write(place.text, buffer_span(&bytes), FILE_DURABLE, problems);
-    }
-    buffer_free(&bytes);
-    return done ? place : path_of("");
-}
-
 bool library_is_own(const app *program, const char *path) {
-    return strcmp(path_folder(path).text, app_user_path(program, "levels").text) == 0;
+    const os_path folder = path_folder(path);
+    const os_path own = app_user_path(program, "levels");
+    if (strcmp(folder.text, own.text) == 0) {
+        return true;
+    }
+    const os_path resolved = path_resolved(own.text);
+    return resolved.text[0] && strcmp(path_resolved(folder.text).text, resolved.text) == 0;
 }

@@ -9,7 +9,7 @@ typedef struct {
     arena memory;
 } library;
 
-// Replaces what it holds. The pack at `extra`, which may lie elsewhere, comes first.
+// Replaces what it holds. The pack at `extra`, which may lie elsewhere, comes first unless that is NULL.
 void library_scan(library *packs, const app *program, const char *extra);
 void library_free(library *packs);
 
@@ -21,11 +21,8 @@ os_path library_find_art(const app *program, const replay *source, const char *f
 
 int library_find_level(const game_session *pack, uint64_t id, const phrasebook *phrases); // -1 for none
 
-// Copies a zip into the player's levels folder, unless it is there already. Returns where it is; empty on
-// failure.
-os_path library_install(const app *program, const char *zip_path, diag_list *problems);
-
 bool library_is_own(const app *program, const char *path); // it lies in the player's levels folder
 
-// The extensions of the files that are packs or levels; ends with NULL.
+// The extensions of the files that are packs or levels; ends with NULL. Archives other than zips are among
+// them, so that opening one can say what is wrong with it.
 extern const char *const LIBRARY_EXTENSIONS[];

@@ -67,6 +67,19 @@ progress_entry progress_of(const progress_book *book, const char *level_file) {
     return known ? *known : blank;
 }
 
+bool progress_has_pack(const progress_book *book, const char *name) {
+    progress_entry wanted;
+    spell_name(wanted.name, sizeof wanted.name, name);
+    const size_t length = strlen(wanted.name);
+    for (int i = 0; i < count_of(book); i++) {
+        const char *held = first_of(book)[i].name;
+        if (strncmp(held, wanted.name, length) == 0 && (held[length] == 0 || held[length] == '/')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool progress_merge(progress_book *book, const progress_entry *entry) {
     progress_entry *held = find(book, entry->name);
     if (!held) {

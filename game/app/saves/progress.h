@@ -31,5 +31,8 @@ void progress_choose_pack(progress_book *book, const char *root, const char *nam
 // What is known of that pack, or of its level `level_file` unless that is NULL. Zero if nothing.
 progress_entry progress_of(const progress_book *book, const char *level_file);
 
+// Whether anything is filed under the pack `name`, or under a level of it.
+bool progress_has_pack(const progress_book *book, const char *name);
+
 // Takes the better of each thing. Returns whether there was any.
 bool progress_merge(progress_book *book, const progress_entry *entry);

@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
+#include "game/app/saves/progress_migration.h"
 #include "game/app/saves/replay_folder.h"
 
 #include <inttypes.h>
@@ -17,12 +18,15 @@ void runs_open(run_keeper *runs, app *program, bool keep_files) {
         store *home = app_store(program);
         store_attach(home, &runs->records.file, &RECORDS_FILE);
         store_attach(home, &runs->progress.file, &PROGRESS_FILE);
+        store_attach(home, &runs->packs.file, &PACK_INDEX_FILE);
         saved_games_take_back(&runs->shelf);
+        progress_migrate(runs);
     }
 }
 
 void runs_close(run_keeper *runs) {
     store_finish(&runs->shelf.program->store);
+    pack_index_free(&runs->packs);
     progress_free(&runs->progress);
     records_free(&runs->records);
     replay_file_free(&runs->rival);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/app/app.h"
+#include "game/app/saves/pack_index.h"
 #include "game/app/saves/progress.h"
 #include "game/app/saves/records.h"
 #include "game/app/saves/replay_file.h"
@@ -16,6 +17,7 @@ typedef struct {
     bool save_retired; // a run of a game with snapshots has been played to its end
     record_book records;
     progress_book progress;
+    pack_index packs;
     replay_file rival; // one that the player chose to race
 
     // Of the latest run.

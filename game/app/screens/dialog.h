@@ -23,7 +23,5 @@ typedef struct {
     bool risky;                              // the card is red, and the focus starts on Back
 } dialog_desc;
 
-extern const screen DIALOG_SCREEN;
-
 // Pauses a run that is going on, and takes the place of a dialog that is already in front.
 void shell_open_dialog(shell *host, const dialog_desc *desc);

@@ -3,7 +3,7 @@
 
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
-#include "game/app/shell/stream_layout.h"
+#include "game/app/saves/pack_install.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,14 +32,24 @@ static void read_page(shell *host) {
     pack_browser *browser = &host->menus.packs;
     forget_page(browser);
     for (int i = browser->pages.first; i < pager_end(&browser->pages); i++) {
-        glance_at(&browser->shown[i - browser->pages.first], library_path(&browser->packs, i),
-                  app_phrases(host->program));
+        pack_glance *glance = &browser->shown[i - browser->pages.first];
+        glance_at(glance, library_path(&browser->packs, i), app_phrases(host->program));
+        glance->is_own = library_is_own(host->program, library_path(&browser->packs, i));
     }
+}
+
+// The player's own packs come last, but for the one being played, which comes first.
+static bool has_own_packs(const app *program, const library *packs) {
+    const int count = library_count(packs);
+    return count > 0 && (library_is_own(program, library_path(packs, 0)) ||
+                         library_is_own(program, library_path(packs, count - 1)));
 }
 
 static void scan(shell *host) {
     pack_browser *browser = &host->menus.packs;
     library_scan(&browser->packs, host->program, host->home_path.text);
+    browser->has_own = has_own_packs(host->program, &browser->packs);
+    browser->removing &= browser->has_own;
     pager_set_total(&browser->pages, library_count(&browser->packs));
     read_page(host);
 }
@@ -87,12 +97,6 @@ static os_path file_name_of(const pack_browser *browser, int place) {
     return path_name(path_at(browser, place));
 }
 
-// Where the player cannot reach the folder, this is the only way to win back the room.
-static bool is_removable(const shell *host, int place) {
-    const char *path = path_at(&host->menus.packs, place);
-    return !abilities().show_folders && pack_name_is_zip(path) && library_is_own(host->program, path);
-}
-
 static void add_pack(const shell *host, ui_card *card, int place) {
     const pack_browser *browser = &host->menus.packs;
     const pack_glance *glance = &browser->shown[place];
@@ -100,12 +104,11 @@ static void add_pack(const shell *host, ui_card *card, int place) {
     char target[32];
     snprintf(target, sizeof target, "pack-%d", browser->pages.first + place + 1);
     if (browser->removing) {
-        const bool removable = is_removable(host, place);
         ui_card_add(card,
                     &(ui_item){UI_ROW, place, target, pack ? pack->title : file_name_of(browser, place).text,
                                file_name_of(browser, place).text,
-                               removable ? shell_words(host, "packs.remove") : NULL, UI_RED,
-                               .picture = &browser->painter, .dimmed = !removable});
+                               glance->is_own ? shell_words(host, "packs.remove") : NULL, UI_RED,
+                               .picture = &browser->painter, .dimmed = !glance->is_own});
     } else if (pack) {
         const phrase size = PHRASE(host->ui.phrases,
                                    pack->mode == MODE_ENDLESS ? "packs.endless"
@@ -129,12 +132,10 @@ static void show(shell *host) {
     const pager *pages = &host->menus.packs.pages;
     ui_card *card = menu_begin(host, &PACKS_SCREEN, 600, shell_words(host, "packs.title"));
     menu_add_pager(host, card, pages);
-    bool offers_removal = host->menus.packs.removing;
     for (int place = 0; place < pager_end(pages) - pages->first; place++) {
         add_pack(host, card, place);
-        offers_removal |= is_removable(host, place);
     }
-    if (offers_removal) {
+    if (host->menus.packs.has_own) {
         menu_add(host, card,
                  (ui_item){UI_LINK, PACKS_REMOVE, "remove",
                            host->menus.packs.removing ? "packs.keep_all" : "packs.remove_one"});
@@ -142,31 +143,43 @@ static void show(shell *host) {
     if (abilities().pick_files) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
     } else if (pages->total < PACKS_A_PAGE) {
-        const char *advice = stream_is_on_air(&host->program->settings) || host->steady
-                                 ? "packs.how_to_add"
-                                 : "packs.how_to_add_or";
-        ui_card_add(
-            card,
-            &(ui_item){UI_PARAGRAPH,
-                       .text =
-                           PHRASE(host->ui.phrases, advice, app_user_path(host->program, "levels").text).text,
-                       .colour = UI_TEXT_QUIET});
+        menu_add(host, card, (ui_item){UI_PARAGRAPH, .text = "packs.how_to_add", .colour = UI_TEXT_QUIET});
     }
     menu_add_back(host, card);
 }
 
-static void remove_pack(shell *host, int place) {
-    const os_path path = path_of(path_at(&host->menus.packs, place));
+// Whether `path` is the pack itself, or a file in it.
+static bool lies_in(const char *path, const char *pack) {
+    const os_path inner = path_with_suffix(path_resolved(path).text, "/");
+    const os_path outer = path_with_suffix(path_resolved(pack).text, "/");
+    return strncmp(inner.text, outer.text, strlen(outer.text)) == 0;
+}
+
+static void remove_pack(shell *host, int button) {
+    (void)button;
+    const os_path path = host->menus.packs.to_remove;
+    const bool is_open = lies_in(host->home_path.text, path.text) || lies_in(host->pack_path.text, path.text);
     host->menus.packs.removing = false;
-    if (!file_remove(path.text, &host->program->problems)) {
+    if (!pack_remove(&host->runs, path.text, &host->program->problems)) {
         return;
     }
     shell_tell(host, PHRASE(host->ui.phrases, "packs.removed", path_name(path.text).text).text);
-    if (strcmp(path.text, host->home_path.text) == 0 || strcmp(path.text, host->pack_path.text) == 0) {
+    if (is_open) {
         shell_switch_game(host, host->session->kind);
     } else {
         scan(host);
     }
+}
+
+static void ask_to_remove(shell *host, int place) {
+    pack_browser *browser = &host->menus.packs;
+    browser->to_remove = path_of(path_at(browser, place));
+    const char *text = abilities().show_folders ? "packs.remove_text" : "packs.delete_text";
+    shell_open_dialog(host, &(dialog_desc){"packs.remove_title",
+                                           PHRASE(host->ui.phrases, text, file_name_of(browser, place).text),
+                                           {{"confirm", "packs.remove"}},
+                                           remove_pack,
+                                           .risky = true});
 }
 
 static void choose(shell *host, ui_choice choice) {
@@ -177,8 +190,8 @@ static void choose(shell *host, ui_choice choice) {
     } else if (choice.id == PACKS_REMOVE) {
         browser->removing = !browser->removing;
     } else if (browser->removing) {
-        if (is_removable(host, choice.id)) {
-            remove_pack(host, choice.id);
+        if (browser->shown[choice.id].is_own) {
+            ask_to_remove(host, choice.id);
         }
     } else if (!browser->shown[choice.id].session) {
         browser->broken = choice.id;

@@ -19,6 +19,7 @@ typedef struct {
     game_session *session; // NULL for a broken pack
     phrase faults[FAULTS_SHOWN];
     int fault_count;
+    bool is_own; // it lies in the player's levels folder, and so can be removed
 } pack_glance;
 
 typedef struct {
@@ -27,9 +28,17 @@ typedef struct {
     watcher watch;
     pager pages;
     pack_glance shown[PACKS_A_PAGE];
+    bool has_own;
     int broken;    // the one whose faults are open
-    bool removing; // choosing a kept zip deletes it
+    bool removing; // choosing one of the player's own offers to remove it
+    os_path to_remove;
 } pack_browser;
+
+// A dropped zip, while the player is asked whether it is a new version of an installed pack.
+typedef struct {
+    os_path zip, installed;
+    buffer waiting; // the paths of the zips that were dropped after it, each with its NUL
+} pack_offer;
 
 typedef struct {
     ui_painter painter;
@@ -62,6 +71,7 @@ typedef struct {
     level_editor *editor; // while it is open
     saved_game saved;     // that the start card offers
     pack_browser packs;
+    pack_offer offer;
     level_browser levels;
     replay_browser replays;
     board_browser boards;

@@ -35,7 +35,7 @@ typedef struct screen {
     const screen_stage *stage;
 } screen;
 
-extern const screen TITLE_SCREEN, PAUSE_SCREEN;
+extern const screen TITLE_SCREEN, PAUSE_SCREEN, DIALOG_SCREEN;
 extern const screen PACKS_SCREEN, LEVELS_SCREEN, FAULTS_SCREEN, SEED_SCREEN;
 extern const screen MAP_SCREEN, MODE_SCREEN;
 extern const screen REPLAYS_SCREEN, REPLAY_SCREEN, VIEWER_SCREEN, EXPORT_SCREEN;

@@ -168,6 +168,7 @@ void shell_close(shell *host) {
         online_close(host);
         runs_close(&host->runs);
         saved_game_free(&host->menus.saved);
+        buffer_free(&host->menus.offer.waiting);
         export_job_finish(&host->export, &host->program->problems);
         watch_end(&host->pack_watch);
         session_close(host->session);

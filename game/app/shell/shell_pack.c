@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/app/saves/pack_install.h"
 #include "game/app/saves/progress_name.h"
 #include "game/app/saves/replay_folder.h"
 
@@ -30,8 +31,7 @@ static void watch_pack(shell *host) {
 
 static void settle_at(shell *host, const char *path) {
     host->pack_path = path_of(path);
-    const os_path root = progress_pack_root(path);
-    progress_choose_pack(&host->runs.progress, root.text, progress_pack_name(host->program, root.text).text);
+    progress_select_pack(&host->runs, path, host->session);
     watch_pack(host);
 }
 
@@ -61,30 +61,101 @@ os_path shell_find_art(const shell *host, const replay *source) {
                             named ? app_named_pack(host->program, named).text : host->pack_path.text);
 }
 
-static void keep_zip(shell *host, const char *path) {
+// Opens the pack at its start card. `notice`, unless NULL, is the key of a phrase about its title.
+static bool go_to_pack(shell *host, const pack_request *request, const char *notice) {
+    if (!shell_use_pack(host, request)) {
+        return false;
+    }
+    if (notice) {
+        shell_tell(host, PHRASE(app_phrases(host->program), notice, host->session->title).text);
+    }
+    host->home_day = 0;
+    host->home_path = host->pack_path;
+    shell_go_to_title(host);
+    return true;
+}
+
+// Installs a zip in the place of the pack at `replaced`, or as a new one for NULL. If it cannot be kept, it
+// is played where it lies.
+static void keep_zip(shell *host, const char *path, const char *replaced) {
     diag_list trouble = {.phrases = app_phrases(host->program)};
-    const os_path kept = library_install(host->program, path, &trouble);
-    if (!kept.text[0]) {
+    const os_path kept = replaced ? pack_update(&host->runs, replaced, path, &trouble)
+                                  : pack_install(&host->runs, path, &trouble);
+    if (kept.text[0]) {
+        go_to_pack(host, &(pack_request){kept.text}, replaced ? "packs.updated" : "packs.installed");
+    } else if (go_to_pack(host, &(pack_request){path}, NULL)) {
         DIAG_WARN(&host->program->problems, IN_FILE(path_name(path).text), "packs.not_kept",
                   trouble.count > 0 ? trouble.items[0].message : "");
-    } else if (shell_use_pack(host, &(pack_request){kept.text})) {
-        shell_tell(host, PHRASE(trouble.phrases, "packs.installed", host->session->title).text);
     }
     diag_free(&trouble);
+}
+
+enum { BUTTON_UPDATE, BUTTON_KEEP_BOTH };
+
+static void take_zip(shell *host, const char *path);
+
+static void answer_offer(shell *host, int button) {
+    pack_offer *offer = &host->menus.offer;
+    keep_zip(host, offer->zip.text, button == BUTTON_UPDATE ? offer->installed.text : NULL);
+    buffer waiting = offer->waiting;
+    offer->waiting = (buffer){0};
+    for (size_t at = 0; at < waiting.size; at += strlen(buffer_text(&waiting) + at) + 1) {
+        take_zip(host, buffer_text(&waiting) + at);
+    }
+    buffer_free(&waiting);
+}
+
+static bool is_asking(const shell *host) {
+    return shell_top(host) == &DIALOG_SCREEN && host->menus.dialog.answer == answer_offer;
+}
+
+static phrase with_version(const phrasebook *phrases, const char *path, const char *version) {
+    return PHRASE(phrases, version[0] ? "packs.with_version" : "diag.as_is", path_name(path).text, version);
+}
+
+static void offer_update(shell *host, const char *path, const pack_match *match) {
+    const phrasebook *phrases = app_phrases(host->program);
+    buffer_free(&host->menus.offer.waiting); // behind a question that was left unanswered
+    host->menus.offer = (pack_offer){path_of(path), match->path};
+    shell_open_dialog(
+        host,
+        &(dialog_desc){"packs.update_title",
+                       PHRASE(phrases, "packs.update_text", match->title.text,
+                              with_version(phrases, match->path.text, match->installed_version.text).text,
+                              with_version(phrases, path, match->offered_version.text).text),
+                       {[BUTTON_UPDATE] = {"update", "packs.update"},
+                        [BUTTON_KEEP_BOTH] = {"keep-both", "packs.keep_both"}},
+                       answer_offer});
+}
+
+static void take_zip(shell *host, const char *path) {
+    if (is_asking(host)) { // several were dropped at once
+        buffer_append(&host->menus.offer.waiting, path, strlen(path) + 1);
+        return;
+    }
+    game_session *trial = games_open_pack(&(pack_request){path, .judge = true}, &host->program->problems);
+    if (!trial) {
+        return;
+    }
+    session_close(trial);
+    const pack_match match = pack_find_installed(host->program, path);
+    if (match.kind == MATCH_IDENTICAL) {
+        go_to_pack(host, &(pack_request){match.path.text}, "packs.already_installed");
+    } else if (match.kind == MATCH_VERSION) {
+        offer_update(host, path, &match);
+    } else {
+        keep_zip(host, path, NULL);
+    }
 }
 
 // A zip is someone's finished pack, and is kept. A folder or a level is being worked on, and stays where it
 // is.
 static void take_pack(shell *host, const char *path) {
-    if (!shell_use_pack(host, &(pack_request){path, .judge = true})) {
-        return;
+    if (pack_name_is_zip(path) && file_inspect(path).kind != FILE_FOLDER) {
+        take_zip(host, path);
+    } else {
+        go_to_pack(host, &(pack_request){path, .judge = true}, NULL);
     }
-    if (pack_name_is_zip(path)) {
-        keep_zip(host, path);
-    }
-    host->home_day = 0;
-    host->home_path = host->pack_path;
-    shell_go_to_title(host);
 }
 
 void shell_take_drop(shell *host, const char *path) {

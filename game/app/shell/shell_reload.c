@@ -1,6 +1,8 @@
 // Reading the shell's pack again, after a save or a change of language.
 #include "game/app/shell/shell.h"
 
+#include "game/app/saves/progress_name.h"
+
 #include <string.h>
 
 enum { NO_LEVEL = -1 };
@@ -68,6 +70,7 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
     }
     session->kind->exchange(session, fresh);
     session_close(fresh);
+    progress_select_pack(&host->runs, host->pack_path.text, session); // its id or title may be new
     if (shell_at_title(host)) {
         shell_attract(host);
     } else if (restarts) {

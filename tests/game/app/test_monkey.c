@@ -28,6 +28,7 @@ static const screen *const EVERY_SCREEN[] = {
 // From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
 static const char *const TRAILS[][LONGEST_TRAIL] = {
     {"packs", "pack-5"}, // the broken one, after those that ship
+    {"packs", "remove", "pack-5"},
     {"online", "boards", "klasik"},
     {"online", "boards", "klasik", "rank-1"},
     {"online", "cloud"},

@@ -1,0 +1,184 @@
+#include "game/app/saves/pack_install.h"
+
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
+#include "engine/os/abilities.h"
+#include "engine/os/file.h"
+#include "game/app/saves/library.h"
+#include "game/app/saves/progress_name.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SAME_FILE_NAME = 1, SAME_TITLE = 2, SAME_ID = 4, SAME_BYTES = 8 }; // summed to rank likeness
+
+static bool read_zip(const char *path, buffer *out, diag_list *problems) {
+    return file_read(path, 2 * (size_t)PACK_MAX_BYTES, out, problems);
+}
+
+static bool has_bytes(const char *path, const buffer *bytes) {
+    buffer there = {0};
+    diag_list ignored = {0};
+    const bool same = bytes->size > 0 && file_inspect(path).size == bytes->size &&
+                      read_zip(path, &there, &ignored) && there.size == bytes->size &&
+                      memcmp(there.data, bytes->data, bytes->size) == 0;
+    diag_free(&ignored);
+    buffer_free(&there);
+    return same;
+}
+
+// A pack with errors has a header too, so that a mended version can replace it.
+static pack_header read_header(const app *program, const char *path, arena *memory) {
+    diag_list ignored = {.phrases = app_phrases(program)};
+    asset_pack pack;
+    pack_open(&pack, &(pack_desc){path}, memory, &ignored);
+    diag_free(&ignored);
+    pack.header.name = pack.header.name ? pack.header.name : "";
+    return pack.header;
+}
+
+static int likeness_of(const char *a_path, const pack_header *a, const char *b_path, const pack_header *b) {
+    const bool same_name = text_same(pack_stem(a_path).text, pack_stem(b_path).text);
+    const int by_names = (same_name ? SAME_FILE_NAME : 0) + (text_same(a->name, b->name) ? SAME_TITLE : 0);
+    if (a->id && b->id) {
+        return text_same(a->id, b->id) ? SAME_ID + by_names : 0;
+    }
+    return by_names;
+}
+
+static phrase phrase_of(const char *text) {
+    phrase copy;
+    utf8_copy(copy.text, sizeof copy.text, text ? text : "");
+    return copy;
+}
+
+pack_match pack_find_installed(const app *program, const char *zip_path) {
+    arena memory = {0};
+    diag_list ignored = {0};
+    buffer bytes = {0};
+    read_zip(zip_path, &bytes, &ignored);
+    const pack_header offered = read_header(program, zip_path, &memory);
+    library packs = {0};
+    library_scan(&packs, program, NULL);
+    pack_match match = {MATCH_NONE};
+    int best = 0;
+    for (int i = 0; i < library_count(&packs) && best < SAME_BYTES; i++) {
+        const char *path = library_path(&packs, i);
+        const bool is_lone_level = file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path);
+        if (is_lone_level || !library_is_own(program, path)) {
+            continue;
+        }
+        arena scratch = {0};
+        const pack_header installed = read_header(program, path, &scratch);
+        const int likeness =
+            has_bytes(path, &bytes) ? SAME_BYTES : likeness_of(path, &installed, zip_path, &offered);
+        if (likeness > best) {
+            best = likeness;
+            match = (pack_match){likeness == SAME_BYTES ? MATCH_IDENTICAL : MATCH_VERSION, path_of(path),
+                                 phrase_of(installed.name), phrase_of(installed.version),
+                                 phrase_of(offered.version)};
+        }
+        arena_free(&scratch);
+    }
+    library_free(&packs);
+    buffer_free(&bytes);
+    diag_free(&ignored);
+    arena_free(&memory);
+    return match;
+}
+
+// STEM.zip, STEM-2.zip, ... A folder uses up its name too, since a zip beside it would share its progress.
+static os_path unused_zip_path(const char *stem) {
+    os_path place = path_of(stem);
+    for (int number = 2; file_inspect(place.text).kind != FILE_MISSING ||
+                         file_inspect(path_with_suffix(place.text, ".zip").text).kind != FILE_MISSING ||
+                         file_inspect(path_with_suffix(place.text, ".ZIP").text).kind != FILE_MISSING;
+         number++) {
+        char suffix[16];
+        snprintf(suffix, sizeof suffix, "-%d", number);
+        place = path_with_suffix(stem, suffix);
+    }
+    return path_with_suffix(place.text, ".zip");
+}
+
+os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems) {
+    const os_path folder = app_user_path(runs->shelf.program, "levels");
+    const os_path place = unused_zip_path(path_join(folder.text, pack_stem(zip_path).text).text);
+    buffer bytes = {0};
+    const bool done = read_zip(zip_path, &bytes, problems) && folder_make(folder.text, problems) &&
+                      file_write(place.text, buffer_span(&bytes), FILE_DURABLE, problems);
+    buffer_free(&bytes);
+    if (!done) {
+        return path_of("");
+    }
+    progress_note_removed(runs, place.text); // whatever lay there before was deleted by hand
+    return place;
+}
+
+// A free place in old-packs/ for an installed pack; empty if that folder cannot be made.
+static os_path backup_path(const app *program, const char *installed, diag_list *problems) {
+    const os_path folder = app_user_path(program, "old-packs");
+    const os_path wanted = path_join(folder.text, path_name(installed).text);
+    const os_path stem =
+        file_inspect(installed).kind == FILE_FOLDER ? wanted : path_without_ending(wanted.text);
+    return folder_make(folder.text, problems) ? file_unused_name(stem.text, wanted.text + strlen(stem.text))
+                                              : path_of("");
+}
+
+static bool set_aside(const app *program, const char *installed, diag_list *problems) {
+    const os_path backup = backup_path(program, installed, problems);
+    return backup.text[0] && file_rename(installed, backup.text, problems);
+}
+
+// The old zip is copied, not moved, so that a crash or another window never finds the pack missing.
+static bool replace_zip(const app *program, const char *installed, byte_span bytes, diag_list *problems) {
+    const os_path backup = backup_path(program, installed, problems);
+    buffer old = {0};
+    const bool copied = backup.text[0] && read_zip(installed, &old, problems) &&
+                        file_write(backup.text, buffer_span(&old), FILE_DURABLE, problems);
+    buffer_free(&old);
+    const bool replaced = copied && file_write(installed, bytes, FILE_DURABLE, problems);
+    if (copied && !replaced) {
+        file_remove(backup.text, problems);
+    }
+    return replaced;
+}
+
+// Puts `bytes` in the place of an installed pack, and returns where they are; empty on failure.
+static os_path replace(const app *program, const char *installed, byte_span bytes, diag_list *problems) {
+    if (file_inspect(installed).kind != FILE_FOLDER) {
+        return path_of(replace_zip(program, installed, bytes, problems) ? installed : "");
+    }
+    const os_path place = file_unused_name(installed, ".zip");
+    if (!file_write(place.text, bytes, FILE_DURABLE, problems)) {
+        return path_of("");
+    }
+    if (!set_aside(program, installed, problems)) {
+        file_remove(place.text, problems);
+        return path_of("");
+    }
+    return place;
+}
+
+os_path pack_update(run_keeper *runs, const char *installed, const char *zip_path, diag_list *problems) {
+    const progress_name name = progress_name_of(runs, installed);
+    buffer bytes = {0};
+    const os_path place = read_zip(zip_path, &bytes, problems)
+                              ? replace(runs->shelf.program, installed, buffer_span(&bytes), problems)
+                              : path_of("");
+    buffer_free(&bytes);
+    if (place.text[0]) {
+        progress_note_removed(runs, installed);
+        progress_assign_name(runs, place.text, &name);
+    }
+    return place;
+}
+
+bool pack_remove(run_keeper *runs, const char *installed, diag_list *problems) {
+    const bool removed = abilities().show_folders ? set_aside(runs->shelf.program, installed, problems)
+                                                  : file_remove(installed, problems);
+    if (removed) {
+        progress_note_removed(runs, installed);
+    }
+    return removed;
+}
