@@ -6,138 +6,52 @@
 
 #include <string.h>
 
-// The file as a run of code units: bytes, or UTF-16's pairs of them.
-typedef struct {
-    byte_span bytes;
-    size_t unit, mark; // the sizes of a unit and of the byte order mark
-    bool big_endian;
-} file_form;
-
 // Offsets of a line's text, of its line end, and of the next line.
 typedef struct {
     size_t start, end, next;
 } line_span;
 
-// Tells UTF-16 as text_decode does.
-static file_form form_of(const buffer *file) {
-    const byte_span bytes = buffer_span(file);
-    const unsigned first = bytes.size >= 2 ? (unsigned)bytes.data[0] << 8 | bytes.data[1] : 0;
-    const bool big_endian = first == 0xfeff || (first > 0 && first < 0x100);
-    if (big_endian || first == 0xfffe || (first > 0 && (first & 0xff) == 0)) {
-        return (file_form){
-            {bytes.data, bytes.size / 2 * 2}, 2, first == 0xfeff || first == 0xfffe ? 2 : 0, big_endian};
-    }
-    return (file_form){bytes, 1, bytes.size >= 3 && memcmp(bytes.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0};
+static size_t first_line_start(const buffer *file) {
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    const size_t size = sizeof BYTE_ORDER_MARK - 1;
+    return strncmp(buffer_text(file), BYTE_ORDER_MARK, size) == 0 ? size : 0;
 }
 
-static unsigned unit_at(const file_form *form, size_t at) {
-    if (at >= form->bytes.size) {
-        return 0;
-    }
-    const uint8_t *data = form->bytes.data + at;
-    return form->unit == 1 ? data[0] : (unsigned)data[!form->big_endian] << 8 | data[form->big_endian];
+static line_span line_from(const buffer *file, size_t start) {
+    const char *text = buffer_text(file);
+    const size_t end = start + strcspn(text + start, "\r\n");
+    const bool pair = text[end] == '\r' && text[end + 1] == '\n';
+    return (line_span){start, end, end + (end == file->size ? 0 : pair ? 2 : 1)};
 }
 
-static line_span line_from(const file_form *form, size_t start) {
-    size_t end = start;
-    while (end < form->bytes.size && unit_at(form, end) != '\n' && unit_at(form, end) != '\r') {
-        end += form->unit;
-    }
-    const bool pair = unit_at(form, end) == '\r' && unit_at(form, end + form->unit) == '\n';
-    return (line_span){start, end, end + (end == form->bytes.size ? 0 : pair ? 2 : 1) * form->unit};
-}
-
-static line_span find_line(const file_form *form, int line) {
-    line_span span = line_from(form, form->mark);
+static line_span find_line(const buffer *file, int line) {
+    line_span span = line_from(file, first_line_start(file));
     for (int i = 1; i < line; i++) {
-        span = line_from(form, span.next);
+        span = line_from(file, span.next);
     }
     return span;
 }
 
 int ini_edit_line_count(const buffer *file) {
-    const file_form form = form_of(file);
     int count = 0;
-    for (size_t at = form.mark; at < form.bytes.size; at = line_from(&form, at).next) {
+    for (size_t at = first_line_start(file); at < file->size; at = line_from(file, at).next) {
         count++;
     }
     return count;
 }
 
-static void put_unit(const file_form *form, uint32_t unit, buffer *out) {
-    const uint8_t pair[] = {(uint8_t)(unit >> 8), (uint8_t)unit, (uint8_t)(unit >> 8)};
-    buffer_append(out, pair + (form->unit == 1 || !form->big_endian), form->unit);
-}
-
 void ini_edit_read_line(const buffer *file, int line, buffer *out) {
-    const file_form form = form_of(file);
-    const line_span span = find_line(&form, line);
-    buffer marked = {0};
-    if (form.unit == 2) {
-        put_unit(&form, 0xfeff, &marked);
-    } else {
-        buffer_append_text(&marked, "\xef\xbb\xbf");
-    }
-    if (span.end > span.start) {
-        buffer_append(&marked, form.bytes.data + span.start, span.end - span.start);
-    }
+    const line_span span = find_line(file, line);
     buffer_clear(out);
-    text_decode(buffer_span(&marked), out);
-    out->failed |= marked.failed;
-    buffer_free(&marked);
+    text_decode((byte_span){(const uint8_t *)buffer_text(file) + span.start, span.end - span.start}, out);
 }
 
-static bool decodes_to(byte_span bytes, const char *text, size_t length) {
-    buffer decoded = {0};
-    text_decode(bytes, &decoded);
-    const bool same = decoded.size == length && memcmp(buffer_text(&decoded), text, length) == 0;
-    buffer_free(&decoded);
-    return same;
-}
-
-// False, having added nothing, when Windows-1254 cannot spell the line; the reader takes that one as UTF-8.
-static bool put_windows_1254(const char *text, buffer *out) {
-    buffer line = {0};
-    for (const char *cursor = text; *cursor;) {
-        const char *start = cursor;
-        const uint32_t character = utf8_next(&cursor);
-        uint8_t byte = character < 0x80 ? (uint8_t)character : 0xff;
-        while (byte >= 0x80 && !decodes_to((byte_span){&byte, 1}, start, (size_t)(cursor - start))) {
-            byte--;
-        }
-        buffer_append(&line, &byte, 1);
-    }
-    const bool spelt = decodes_to(buffer_span(&line), text, strlen(text));
-    if (spelt) {
-        buffer_append_text(out, buffer_text(&line));
-    }
-    buffer_free(&line);
-    return spelt;
-}
-
-static void put_text(const file_form *form, const char *text, buffer *out) {
-    if (form->unit == 1) {
-        const bool legacy =
-            form->mark == 0 && form->bytes.size > 0 && !text_is_utf8((const char *)form->bytes.data);
-        if (!legacy || !put_windows_1254(text, out)) {
-            buffer_append_text(out, text);
-        }
-        return;
-    }
-    for (uint32_t character; (character = utf8_next(&text));) {
-        if (character > 0xffff) {
-            put_unit(form, 0xd800 + ((character - 0x10000) >> 10), out);
-        }
-        put_unit(form, character > 0xffff ? 0xdc00 + (character & 0x3ff) : character, out);
-    }
-}
-
-static void put_line_end(const file_form *form, buffer *out) {
-    const line_span first = find_line(form, 1);
+static void put_line_end(const buffer *file, buffer *out) {
+    const line_span first = find_line(file, 1);
     if (first.next > first.end) {
-        buffer_append(out, form->bytes.data + first.end, first.next - first.end);
+        buffer_append(out, file->data + first.end, first.next - first.end);
     } else {
-        put_unit(form, '\n', out);
+        buffer_append_text(out, "\n");
     }
 }
 
@@ -160,33 +74,31 @@ static void splice(buffer *file, size_t from, size_t to, buffer *with) {
 }
 
 void ini_edit_replace_line(buffer *file, int line, const char *text) {
-    const file_form form = form_of(file);
-    const line_span span = find_line(&form, line);
+    const line_span span = find_line(file, line);
     buffer with = {0};
-    put_text(&form, text, &with);
+    buffer_append_text(&with, text);
     splice(file, span.start, span.end, &with);
 }
 
 void ini_edit_insert_line(buffer *file, int after_line, const char *text) {
-    const file_form form = form_of(file);
-    const line_span above = after_line > 0 ? find_line(&form, after_line) : (line_span){.next = form.mark};
+    const line_span above =
+        after_line > 0 ? find_line(file, after_line) : (line_span){.next = first_line_start(file)};
     const bool unended = above.end > above.start && above.next == above.end;
     buffer with = {0};
     if (unended) {
-        put_line_end(&form, &with);
+        put_line_end(file, &with);
     }
-    put_text(&form, text, &with);
+    buffer_append_text(&with, text);
     if (!unended || !text[0]) { // a file without a last line end stays so
-        put_line_end(&form, &with);
+        put_line_end(file, &with);
     }
     splice(file, above.next, above.next, &with);
 }
 
 void ini_edit_remove_line(buffer *file, int line) {
-    const file_form form = form_of(file);
-    const line_span span = find_line(&form, line);
+    const line_span span = find_line(file, line);
     const bool unended = line > 1 && span.next == span.end && span.end > span.start;
-    splice(file, unended ? find_line(&form, line - 1).end : span.start, span.next, &(buffer){0});
+    splice(file, unended ? find_line(file, line - 1).end : span.start, span.next, &(buffer){0});
 }
 
 static bool reads_back(const char *written, const char *value) {

@@ -1,6 +1,6 @@
-// Changes an INI file's bytes a line at a time. Every other line stays exactly as it was, and what is written
-// takes the file's own encoding and line ends. Lines count from 1, as ini_parse counts them; after a change
-// that adds or removes lines, the entries below it are out of date.
+// Changes a UTF-8 INI file a line at a time. Every other line stays exactly as it was, and what is written
+// takes the file's own line ends. Lines count from 1, as ini_parse counts them; after a change that adds or
+// removes lines, the entries below it are out of date.
 #pragma once
 
 #include "engine/base/buffer.h"

@@ -169,15 +169,66 @@ class EditorTest(ProgramTest):
         self.assertEqual(self.game.process.wait(60), 0)
         self.assertEqual([path.read_text("utf-8") for path in self.scratch.glob("level*")], [text_of(ROOM)])
 
-    def test_work_is_rescued_when_the_program_is_told_to_end(self):
+    def drafts(self):
+        return list(self.user_folder.glob("drafts/*.draft"))
+
+    def reopen_and_restore(self):
+        self.game = self.play("edit", self.level)
+        self.pointer, self.keys = Pointer(self.game), Keyboard(self.game)
+        self.see("restore")
+        self.click(("restore", "editor"), ("save", "editor"))
+        wait_until(lambda: "#.#...#" in self.level.read_text("utf-8"), lambda: "the wall in the file")
+        wait_until(lambda: not self.drafts(), lambda: "the draft to go")
+
+    def test_unsaved_work_is_offered_however_the_program_ended(self):
+        for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGKILL):
+            with self.subTest(ending=ending):
+                self.edit()
+                self.keys.tap("Return")
+                self.see("undo")
+                wait_until(self.drafts, lambda: "a draft")
+                self.game.process.send_signal(ending)
+                self.assertEqual(self.game.process.wait(60), -ending if ending == signal.SIGKILL else 0)
+                self.game.process.returncode = 0  # the harness expects a clean exit
+                self.assertEqual(self.level.read_text("utf-8"), text_of(ROOM))
+                self.reopen_and_restore()
+                self.game.expect_clean_exit()
+
+    def test_work_that_the_first_release_rescued_is_offered(self):
+        self.level = self.write("level.ini", text_of(ROOM))
+        rescued = self.write("level.ini.unsaved", text_of(ROOM).replace("#.....#", "#.#...#"))
+        self.reopen_and_restore()
+        self.assertFalse(rescued.exists())
+
+    def test_a_new_level_that_was_never_saved_is_listed(self):
+        self.game = self.play()
+        self.pointer = Pointer(self.game)
+        self.see("editor")
+        self.click(("editor", "editor-files"), ("new", "editor"))
+        self.drag((1, 3), (2, 3))
+        wait_until(self.drafts, lambda: "a draft")
+        self.game.expect_clean_exit()
+        self.game = self.play()
+        self.pointer = Pointer(self.game)
+        self.see("editor")
+        self.click(("editor", "editor-files"), ("draft-1", "dialog"), ("discard", "editor"))
+        self.assertEqual(self.drafts(), [])
+
+    def test_a_file_that_is_no_level_is_refused(self):
+        for name, text in [("map.tmx", '<?xml version="1.0"?>\n<map width="7">\n</map>\n'),
+                           ("desktop.ini", "[.ShellClassInfo]\nIconIndex=0\n"), ("notes.ini", "buy milk\n")]:
+            self.assertIn("[map]", self.refusal_of("edit", self.write(name, text)))
+
+    def test_saving_keeps_the_mode_and_asks_about_a_read_only_file(self):
         self.edit()
+        self.level.chmod(0o400)
         self.keys.tap("Return")
-        self.see("save")
-        self.game.process.send_signal(signal.SIGTERM)
-        self.game.process.wait(60)
-        self.assertIn("#.#...#", (self.scratch / "level.ini.unsaved").read_text("utf-8"))
-        self.assertIn("level.ini.unsaved", self.game.messages.read_text("utf-8"))
-        self.game.messages.write_bytes(b"")
+        self.keys.tap("ctrl+s")
+        self.game.wait_for(screen="dialog")
+        self.expect_file(text_of(ROOM))
+        self.click(("overwrite", "editor"))
+        self.assertIn("#.#...#", self.level.read_text("utf-8"))
+        self.assertEqual(self.level.stat().st_mode & 0o777, 0o600)
 
     def test_saving_over_someone_elses_change_asks(self):
         self.edit()

@@ -3,6 +3,7 @@
 
 #include "engine/ui/hsv.h"
 #include "engine/ui/keypad.h"
+#include "game/app/editor/drafts.h"
 #include "game/app/shell/shell.h"
 #include "game/maze/editor/desk_buttons.h"
 #include "game/maze/editor/values.h"
@@ -50,6 +51,8 @@ struct level_editor {
     watcher watch;
     bool docked; // a card stands beside the board
     bool discards;
+    draft own_draft;      // as it was last written; empty while nothing is unsaved
+    draft offered_draft;  // that an earlier editor left
     editor_sequel sequel; // of the question that is being asked
 
     editor_hold hold;
@@ -88,6 +91,9 @@ bool editor_may_quit(shell *host);
 void editor_leave(shell *host, editor_sequel sequel);
 void editor_save(shell *host, editor_sequel sequel);
 void editor_overwrite(shell *host, editor_sequel sequel);
+
+void editor_keep_draft(shell *host); // writes or removes it, as the level now needs
+void editor_offer_draft(shell *host);
 
 bool editor_take_input(shell *host, const input_event *event);
 desk_command editor_shortcut(const input_event *event);

@@ -28,6 +28,7 @@ bool editor_begin(shell *host, const char *path, const char *copy_to) {
     editor->discards = false;
     editor->hold = HELD_NOT;
     shell_push_over_run(host, &EDITOR_SCREEN);
+    editor_offer_draft(host);
     return true;
 }
 
@@ -39,20 +40,11 @@ void editor_release(shell *host) {
     }
 }
 
-// When the program is told to end, there is nobody to ask.
-static void rescue_work(const document *doc, diag_list *problems) {
-    const os_path path = file_unused_name(doc->path.text, ".unsaved");
-    if (folder_make(path_folder(path.text).text, problems) &&
-        file_write(path.text, buffer_span(&doc->bytes), FILE_DURABLE, problems)) {
-        DIAG_WARN(problems, IN_FILE(doc->path.text), "editor.rescued", path.text);
-    }
-}
-
 static void leave(shell *host) {
     level_editor *editor = host->menus.editor;
-    if (!editor->discards && document_has_changes(&editor->work.doc)) {
-        rescue_work(&editor->work.doc, &host->program->problems);
-    }
+    editor_keep_draft(host);
+    draft_free(&editor->own_draft);
+    draft_free(&editor->offered_draft);
     watch_end(&editor->watch);
     desk_close(&editor->work);
     editor->page.pages.total = 0;
@@ -102,10 +94,34 @@ bool editor_may_quit(shell *host) {
     return host->wishes.quit;
 }
 
+static void unlock_and_save(shell *host, int button) {
+    (void)button;
+    if (file_make_writable(editor_desk(host)->doc.path.text, &host->program->problems)) {
+        editor_overwrite(host, host->menus.editor->sequel);
+    }
+}
+
+static void ask_about_read_only(shell *host, editor_sequel sequel) {
+    const phrase text = PHRASE(app_phrases(host->program), "editor.read_only_text",
+                               path_name(editor_desk(host)->doc.path.text).text);
+    editor_return_to_board(host);
+    host->menus.editor->sequel = sequel;
+    shell_open_dialog(host, &(dialog_desc){"editor.read_only_title",
+                                           text,
+                                           {{"overwrite", "editor.unlock"}},
+                                           unlock_and_save,
+                                           .risky = true});
+}
+
 void editor_overwrite(shell *host, editor_sequel sequel) {
     document *doc = &editor_desk(host)->doc;
+    if (file_inspect(doc->path.text).read_only) {
+        ask_about_read_only(host, sequel);
+        return;
+    }
     const bool saved = document_save(doc, &host->program->problems);
     if (saved) {
+        editor_keep_draft(host);
         shell_tell(host, shell_saved_text(host, doc->path.text).text);
     }
     go_on(host, saved ? sequel : THEN_STAY);
@@ -224,8 +240,12 @@ static void draw(shell *host) {
     desk_draw(&editor->work, &editor->buttons, &host->ui, &scene);
 }
 
-static const screen_stage STAGE = {no_session, .holds_work = true, .is_unsaved = editor_is_unsaved,
-                                   .may_quit = editor_may_quit, .draw_world = draw};
+static const screen_stage STAGE = {no_session,
+                                   .holds_work = true,
+                                   .is_unsaved = editor_is_unsaved,
+                                   .keep_work = editor_keep_draft,
+                                   .may_quit = editor_may_quit,
+                                   .draw_world = draw};
 
 const screen EDITOR_SCREEN = {"editor",       show,
                               .leave = leave, .intercept = editor_take_input,

@@ -20,6 +20,7 @@ typedef struct {
     bool is_pack;
     bool read_only; // so a copy is edited
     int preview;    // its place among the previews, or -1
+    bool has_draft;
 } shelf_entry;
 
 static const shelf_entry *entry_at(const editor_shelf *shelf, int index) {
@@ -67,6 +68,16 @@ static void list_visitor(editor_shelf *shelf, const shell *host) {
     }
 }
 
+// These come first, since a new level that was never saved is listed nowhere else.
+static void list_drafts(editor_shelf *shelf, const shell *host) {
+    draft found = {0};
+    for (int cursor = 0; draft_next(&host->program->store, &cursor, &found);) {
+        add_entry(shelf, (shelf_entry){found.level.text, shell_words(host, "editor.draft_title"),
+                                       .preview = -1, .has_draft = true});
+    }
+    draft_free(&found);
+}
+
 static void list_pack(editor_shelf *shelf, diag_list *ignored) {
     maze_pack *previews = &shelf->previews;
     maze_pack_load_as(
@@ -111,6 +122,7 @@ static void enter(shell *host) {
     if (shelf->folder.text[0]) {
         list_pack(shelf, &ignored);
     } else {
+        list_drafts(shelf, host);
         list_visitor(shelf, host);
         list_folder(shelf, app_user_path(host->program, "levels").text, false, &ignored);
         list_folder(shelf, app_data_path(host->program, "levels").text, true, &ignored);
@@ -137,6 +149,12 @@ static void show(shell *host) {
         const shelf_entry *entry = entry_at(shelf, i);
         const os_path name = path_name(entry->path);
         const char *act = entry->read_only ? "editor.copy" : entry->is_pack ? "editor.open" : "editor.change";
+        if (entry->has_draft) {
+            const os_path target = path_with_suffix("draft-", NUMERAL(i + 1));
+            ui_card_add(card, &(ui_item){UI_ROW, i, target.text, entry->title, name.text,
+                                         shell_words(host, "editor.open"), UI_GOLD});
+            continue;
+        }
         ui_card_add(card,
                     &(ui_item){UI_ROW, i, name.text, entry->title,
                                entry->is_pack ? shell_words(host, entry->read_only ? "editor.shipped_pack"

@@ -1,7 +1,9 @@
 #include "game/maze/editor/document.h"
 
+#include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/maze/level/level_keys.h"
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/mechanic_keys.h"
 
@@ -94,13 +96,54 @@ void document_refresh(document *doc) {
     read_level(doc);
 }
 
-static bool read_text(const char *path, buffer *out, diag_list *problems) {
-    buffer text = {0};
+// UTF-8 stays as it is, with its line ends; any other encoding is converted.
+static bool as_utf8(byte_span bytes, buffer *out) {
+    buffer raw = {0};
+    buffer_append(&raw, bytes.data, bytes.size);
+    buffer_clear(out);
+    const bool is_text = text_decode(bytes, out);
+    if (strlen(buffer_text(&raw)) == bytes.size && text_is_utf8(buffer_text(&raw))) {
+        copy_bytes(out, &raw);
+    }
+    buffer_free(&raw);
+    return is_text;
+}
+
+static bool read_text(const char *path, buffer *out, uint64_t *hash, diag_list *problems) {
+    buffer bytes = {0};
     const bool fine =
-        file_read(path, PACK_MAX_FILE_BYTES, out, problems) &&
-        (text_decode(buffer_span(out), &text) || DIAG_FAIL(problems, IN_FILE(path), "ini.not_text"));
-    buffer_free(&text);
+        file_read(path, PACK_MAX_FILE_BYTES, &bytes, problems) &&
+        (as_utf8(buffer_span(&bytes), out) || DIAG_FAIL(problems, IN_FILE(path), "ini.not_text"));
+    *hash = hash_bytes(HASH_START, buffer_span(&bytes));
+    buffer_free(&bytes);
     return fine;
+}
+
+static bool is_of_a_level(const ini_section *section) {
+    bool known = maze_map_has_rows(section->name) || mechanic_has_section(section->name);
+    for (const key_desc *key = MAZE_KEYS.keys; key < MAZE_KEYS.keys + MAZE_KEYS.count; key++) {
+        known |= text_edit_distance(key->section, section->name) <= 1;
+        for (int i = 0; !section->name[0] && i < section->count; i++) {
+            known |= section->entries[i].key && strcmp(section->entries[i].key, key->name) == 0;
+        }
+    }
+    return known;
+}
+
+// A level has some section of a level's, however broken the rest is, or nothing but comments yet.
+static bool is_level(const buffer *bytes) {
+    arena memory = {0};
+    diag_list findings = {0};
+    ini_file file = {0};
+    bool level =
+        ini_parse(&(ini_desc){"", buffer_span(bytes), maze_map_has_rows}, &memory, &file, &findings) &&
+        file.count == 0;
+    for (int i = 0; i < file.count; i++) {
+        level |= is_of_a_level(&file.sections[i]);
+    }
+    diag_free(&findings);
+    arena_free(&memory);
+    return level;
 }
 
 bool document_open(document *doc, const char *path, diag_list *problems) {
@@ -108,8 +151,10 @@ bool document_open(document *doc, const char *path, diag_list *problems) {
                       .problems = {problems->phrases, .glyphs = problems->glyphs}};
     if (!doc->on_disk) {
         buffer_append_text(&doc->bytes, FIRST_LEVEL);
-    } else if (!read_text(path, &doc->bytes, problems)) {
+    } else if (!read_text(path, &doc->bytes, &doc->disk_hash, problems)) {
         return false;
+    } else if (!is_level(&doc->bytes)) {
+        return DIAG_FAIL(problems, IN_FILE(path), "editor.not_a_level");
     }
     copy_bytes(&doc->saved, &doc->bytes);
     document_refresh(doc);
@@ -179,6 +224,7 @@ bool document_save(document *doc, diag_list *problems) {
     }
     copy_bytes(&doc->saved, &doc->bytes);
     doc->on_disk = true;
+    doc->disk_hash = hash_bytes(HASH_START, buffer_span(&doc->bytes));
     return true;
 }
 
@@ -189,20 +235,27 @@ bool document_is_stale(const document *doc) {
     buffer theirs = {0};
     diag_list ignored = {0};
     const bool stale = !doc->on_disk || !file_read(doc->path.text, PACK_MAX_FILE_BYTES, &theirs, &ignored) ||
-                       !same_bytes(&theirs, &doc->saved);
+                       hash_bytes(HASH_START, buffer_span(&theirs)) != doc->disk_hash;
     diag_free(&ignored);
     buffer_free(&theirs);
     return stale;
 }
 
+bool document_replace(document *doc, byte_span bytes, diag_list *problems) {
+    if (!as_utf8(bytes, &doc->bytes)) {
+        copy_bytes(&doc->bytes, &doc->settled);
+        return DIAG_FAIL(problems, IN_FILE(doc->path.text), "ini.not_text");
+    }
+    return document_commit(doc, problems);
+}
+
 bool document_reload(document *doc, diag_list *problems) {
     buffer theirs = {0};
-    bool taken = read_text(doc->path.text, &theirs, problems);
+    uint64_t hash = 0;
+    const bool taken = read_text(doc->path.text, &theirs, &hash, problems) &&
+                       document_replace(doc, buffer_span(&theirs), problems);
     if (taken) {
-        copy_bytes(&doc->bytes, &theirs);
-        taken = document_commit(doc, problems);
-    }
-    if (taken) {
+        doc->disk_hash = hash;
         copy_bytes(&doc->saved, &theirs);
         doc->on_disk = true;
     }

@@ -6,10 +6,11 @@
 
 typedef struct {
     os_path path;
-    buffer bytes;
+    buffer bytes;   // UTF-8, whatever the file was saved as
     buffer settled; // as they were before the change that is under way
     buffer saved;   // as they were opened or last saved
     bool on_disk;
+    uint64_t disk_hash; // of the file's own bytes at that time
     history past;
     level_home home;
 
@@ -22,8 +23,8 @@ typedef struct {
     maze_scenery scenery; // its name is never NULL
 } document;
 
-// A file that does not exist begins as a small level. One with errors opens; one that is not text does not.
-// Close it even after a failure.
+// A file that does not exist begins as a small level. One with errors opens; one that is no level
+// does not. Close it even after a failure.
 bool document_open(document *doc, const char *path, diag_list *problems);
 void document_close(document *doc);
 
@@ -44,7 +45,8 @@ bool document_save(document *doc, diag_list *problems);
 // Whether someone else has written other bytes to the file since it was opened or saved.
 bool document_is_stale(const document *doc);
 
-// Takes the bytes on disk, as a step that can be undone.
+// These take other bytes, or those on disk, as a step that can be undone.
+bool document_replace(document *doc, byte_span bytes, diag_list *problems);
 bool document_reload(document *doc, diag_list *problems);
 
 // Reads the pack's defaults and the images again.

@@ -58,25 +58,6 @@ TEST(a_new_value_keeps_the_spelling_the_blanks_and_the_comment) {
     }
 }
 
-TEST(windows_1254_stays_so_unless_it_cannot_spell_the_line) {
-    sample text = SAMPLE("[a]\r\nname = I\xfe\xfdk\r\n");
-    ini_edit_add(&text.bytes, 2, "hint", "Dağ");
-    ini_edit_add(&text.bytes, 3, "image", "🐱");
-    parse(&text);
-    assert_string_equal(ini_find(&text.file, "a", "hint")->value, "Dağ");
-    EXPECT(&text, "[a]\r\nname = I\xfe\xfdk\r\nhint = Da\xf0\r\nimage = 🐱\r\n");
-}
-
-TEST(utf_16_stays_so_in_either_order) {
-    sample little = SAMPLE("\xff\xfek\0=\0x\0\r\0\n\0");
-    ini_edit_set(&little.bytes, ini_find(&little.file, "", "k"), "ğ🐱");
-    ini_edit_insert_line(&little.bytes, 0, ";");
-    EXPECT(&little, "\xff\xfe;\0\r\0\n\0k\0=\0\x1f\x01\x3d\xd8\x31\xdc\r\0\n\0");
-    sample big = SAMPLE("\xfe\xff\0k\0=\0x");
-    ini_edit_insert_line(&big.bytes, 1, ";");
-    EXPECT(&big, "\xfe\xff\0k\0=\0x\0\n\0;");
-}
-
 TEST(adding_and_removing_a_key_gives_the_same_bytes_back) {
     static const char *const FILES[] = {"[a]\n  x = 1\n", "[a]\r\nx = 1", "[a]\rx = 1\r\r; end"};
     for (int i = 0; i < COUNT_OF(FILES); i++) {
@@ -112,8 +93,6 @@ TEST(a_value_that_no_quotes_protect_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_value_keeps_the_spelling_the_blanks_and_the_comment),
-        cmocka_unit_test(windows_1254_stays_so_unless_it_cannot_spell_the_line),
-        cmocka_unit_test(utf_16_stays_so_in_either_order),
         cmocka_unit_test(adding_and_removing_a_key_gives_the_same_bytes_back),
         cmocka_unit_test(a_removed_section_leaves_its_comments_and_none_becomes_a_row),
         cmocka_unit_test(a_new_section_is_set_off_by_blank_lines),

@@ -3,6 +3,7 @@
 
 #include "engine/base/ini_edit.h"
 #include "engine/base/rng.h"
+#include "engine/base/text.h"
 #include "engine/os/file.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
@@ -58,11 +59,19 @@ static void check_round_trip(const char *path) {
     }
     document_move(doc, path_join(test_scratch_folder().text, "copy.ini").text);
     assert_true(document_save(doc, work->problems));
-    assert_file_holds(path, &doc->bytes);
     assert_file_holds(doc->path.text, &doc->bytes);
+
+    buffer original = {0}, decoded = {0};
+    assert_true(file_read(path, PACK_MAX_FILE_BYTES, &original, work->problems));
+    text_decode(buffer_span(&original), &decoded);
+    const bool was_utf8 =
+        strlen(buffer_text(&original)) == original.size && text_is_utf8(buffer_text(&original));
+    assert_file_holds(doc->path.text, was_utf8 ? &original : &decoded);
+    buffer_free(&original);
+    buffer_free(&decoded);
 }
 
-TEST(opening_undoing_and_saving_changes_no_byte) {
+TEST(opening_undoing_and_saving_changes_no_byte_of_utf8_and_converts_the_rest) {
     for_each_level(SOURCE_DIR "/levels", check_round_trip);
     for_each_level(SOURCE_DIR "/tests/game/maze/level/files", check_round_trip);
 }
@@ -214,7 +223,7 @@ TEST(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(opening_undoing_and_saving_changes_no_byte),
+        cmocka_unit_test(opening_undoing_and_saving_changes_no_byte_of_utf8_and_converts_the_rest),
         cmocka_unit_test(a_key_changes_only_its_line_in_every_encoding),
         cmocka_unit_test(a_shipped_level_plays_the_same_copied_out_of_its_pack_and_drawn),
         cmocka_unit_test(a_level_gets_its_packs_defaults),

@@ -1,0 +1,132 @@
+#include "game/app/editor/drafts.h"
+
+#include "engine/assets/pack.h"
+#include "engine/base/wire.h"
+#include "engine/os/clock.h"
+#include "engine/os/file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char MAGIC[] = "LABIDRFT", EXTENSION[] = ".draft";
+
+enum { FORMAT = 1, MAGIC_BYTES = sizeof MAGIC - 1, FORMAT_BYTES = 4, HASH_BYTES = 8 };
+enum { MAX_BYTES = 2 * PACK_MAX_FILE_BYTES };
+
+static os_path folder_of(const store *home) {
+    return path_join(home->folder.text, "drafts");
+}
+
+os_path draft_level_path(const char *path) {
+    const os_path folder = path_resolved(path_folder(path).text);
+    return folder.text[0] ? path_join(folder.text, path_name(path).text) : path_of(path);
+}
+
+os_path draft_new_file(const store *home) {
+    char name[96];
+    snprintf(name, sizeof name, "%s_%08x%s", clock_file_stamp(clock_unix_seconds()).text,
+             (unsigned)clock_fresh_seed(), EXTENSION);
+    return path_join(folder_of(home).text, name);
+}
+
+// The level may be private, so its draft is. No bytes means no draft.
+static bool write_or_remove(const store_job *job, diag_list *failures) {
+    if (job->bytes.size == 0) {
+        return file_remove(job->path.text, failures);
+    }
+    return folder_make(path_folder(job->path.text).text, failures) &&
+           file_write(job->path.text, buffer_span(&job->bytes), FILE_SECRET, failures);
+}
+
+void draft_write(store *home, const draft *work) {
+    buffer bytes = {0};
+    buffer_append_text(&bytes, MAGIC);
+    wire_put_fixed(&bytes, FORMAT, FORMAT_BYTES);
+    wire_put_span(&bytes, (byte_span){(const uint8_t *)work->level.text, strlen(work->level.text)});
+    wire_put_fixed(&bytes, work->base_hash, HASH_BYTES);
+    wire_put_span(&bytes, buffer_span(&work->text));
+    if (!bytes.failed) {
+        store_submit(
+            home, &(store_job_desc){work->file.text, buffer_span(&bytes), write_or_remove, .replaces = true});
+    }
+    buffer_free(&bytes);
+}
+
+void draft_remove(store *home, const char *file) {
+    store_submit(home, &(store_job_desc){file, .write = write_or_remove, .replaces = true});
+}
+
+void draft_free(draft *work) {
+    buffer_free(&work->text);
+    *work = (draft){0};
+}
+
+static bool decode(byte_span bytes, draft *out) {
+    if (bytes.size < MAGIC_BYTES || memcmp(bytes.data, MAGIC, MAGIC_BYTES) != 0) {
+        return false;
+    }
+    wire_reader in = {{bytes.data + MAGIC_BYTES, bytes.size - MAGIC_BYTES}};
+    const uint64_t format = wire_get_fixed(&in, FORMAT_BYTES);
+    const byte_span level = wire_get_span(&in);
+    out->base_hash = wire_get_fixed(&in, HASH_BYTES);
+    const byte_span text = wire_get_span(&in);
+    if (format != FORMAT || !wire_is_done(&in) || level.size == 0 || level.size >= sizeof out->level.text) {
+        return false;
+    }
+    memcpy(out->level.text, level.data, level.size);
+    buffer_append(&out->text, text.data, text.size);
+    return !out->text.failed;
+}
+
+bool draft_next(const store *home, int *cursor, draft *out) {
+    arena memory = {0};
+    diag_list ignored = {0};
+    buffer bytes = {0};
+    folder_listing listing = {0};
+    if (store_is_writable(home)) {
+        folder_list(folder_of(home).text, &memory, &listing, &ignored);
+    }
+    bool found = false;
+    while (!found && *cursor < listing.count) {
+        draft_free(out);
+        out->file = path_join(folder_of(home).text, listing.names[listing.count - ++*cursor]);
+        found = PATH_ENDS_IN(out->file.text, EXTENSION) &&
+                file_read(out->file.text, MAX_BYTES, &bytes, &ignored) && decode(buffer_span(&bytes), out);
+    }
+    buffer_free(&bytes);
+    diag_free(&ignored);
+    arena_free(&memory);
+    return found;
+}
+
+// They were numbered NAME.unsaved, NAME-2.unsaved and so on.
+static bool find_beside(const char *level, draft *out) {
+    arena memory = {0};
+    diag_list ignored = {0};
+    folder_listing listing = {0};
+    const os_path folder = path_folder(level);
+    const os_path name = path_name(level);
+    folder_list(folder.text, &memory, &listing, &ignored);
+    bool found = false;
+    for (int i = 0; i < listing.count && !found; i++) {
+        if (strncmp(listing.names[i], name.text, strlen(name.text)) == 0) {
+            const char *rest = listing.names[i] + strlen(name.text);
+            draft_free(out);
+            *out = (draft){path_join(folder.text, listing.names[i]), path_of(level)};
+            found = strcmp(rest + strspn(rest, "-0123456789"), ".unsaved") == 0 &&
+                    file_read(out->file.text, PACK_MAX_FILE_BYTES, &out->text, &ignored);
+        }
+    }
+    diag_free(&ignored);
+    arena_free(&memory);
+    return found;
+}
+
+bool draft_find(const store *home, const char *level, draft *out) {
+    for (int cursor = 0; draft_next(home, &cursor, out);) {
+        if (strcmp(out->level.text, level) == 0) {
+            return true;
+        }
+    }
+    return store_is_writable(home) && find_beside(level, out);
+}
