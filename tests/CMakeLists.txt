@@ -29,6 +29,7 @@ foreach(folder ${layers})
 endforeach()
 target_link_options(game_app_test_monkey PRIVATE LINKER:--wrap=clock_unix_seconds,--wrap=clock_fresh_seed)
 target_link_options(game_app_test_library PRIVATE LINKER:--wrap=path_resolved)
+target_link_options(game_app_test_pack_identity PRIVATE LINKER:--wrap=abilities)
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)

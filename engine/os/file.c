@@ -91,6 +91,11 @@ bool file_remove(const char *path, diag_list *problems) {
     return error == 0 || error == ENOENT || file_fail(path, error, problems);
 }
 
+bool folder_remove(const char *path, diag_list *problems) {
+    const int error = system_remove_folder(path);
+    return error == 0 || file_fail(path, error, problems);
+}
+
 bool file_rename(const char *from, const char *to, diag_list *problems) {
     const int error = system_rename(from, to);
     return error == 0 || file_fail(file_is_absent(from) ? from : to, error, problems);

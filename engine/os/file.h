@@ -41,6 +41,7 @@ os_path file_unused_name(const char *stem, const char *ending);
 
 // Makes the missing parents too. A folder that exists is fine.
 bool folder_make(const char *path, diag_list *problems);
+bool folder_remove(const char *path, diag_list *problems); // an empty one
 
 typedef struct {
     const char **names; // sorted as strcmp does; without "." and ".."

@@ -174,9 +174,29 @@ os_path pack_update(run_keeper *runs, const char *installed, const char *zip_pat
     return place;
 }
 
+// A backup can bring a pack into a browser as a folder. This walks down to a file or an empty folder,
+// deletes it and goes up again, until it has left the pack.
+static bool delete_pack(const char *root, diag_list *problems) {
+    bool deleted = true;
+    for (os_path path = path_of(root); deleted && strlen(path.text) >= strlen(root);) {
+        arena memory = {0};
+        folder_listing listing = {0};
+        const bool is_folder = file_inspect(path.text).kind == FILE_FOLDER;
+        if (is_folder && folder_list(path.text, &memory, &listing, problems) && listing.count > 0) {
+            path = path_join(path.text, listing.names[0]);
+            deleted = path.text[0];
+        } else {
+            deleted = is_folder ? folder_remove(path.text, problems) : file_remove(path.text, problems);
+            path = path_folder(path.text);
+        }
+        arena_free(&memory);
+    }
+    return deleted;
+}
+
 bool pack_remove(run_keeper *runs, const char *installed, diag_list *problems) {
     const bool removed = abilities().show_folders ? set_aside(runs->shelf.program, installed, problems)
-                                                  : file_remove(installed, problems);
+                                                  : delete_pack(installed, problems);
     if (removed) {
         progress_note_removed(runs, installed);
     }

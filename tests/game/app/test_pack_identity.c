@@ -2,6 +2,7 @@
 #include "tests/game/app/rig.h"
 
 #include "engine/assets/zip_write.h"
+#include "engine/os/abilities.h"
 #include "engine/os/file.h"
 #include "game/app/saves/campaign.h"
 #include "game/app/saves/pack_install.h"
@@ -11,6 +12,20 @@
 
 static rig *const game = &shared_rig;
 static os_path user_folder;
+
+static bool is_browser;
+
+// The linker puts this in the place of abilities().
+// NOLINTBEGIN(bugprone-reserved-identifier)
+platform_abilities __real_abilities(void);
+platform_abilities __wrap_abilities(void);
+
+platform_abilities __wrap_abilities(void) {
+    platform_abilities able = __real_abilities();
+    able.show_folders = !is_browser;
+    return able;
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 // A campaign of two levels, each won by two steps to the right.
 typedef struct {
@@ -97,6 +112,7 @@ static void assert_same_bytes(os_path a, os_path b) {
 
 static int start_afresh(void **unused) {
     (void)unused;
+    is_browser = false;
     shell_close(game->host);
     game->host = NULL;
     diag_free(&game->program->problems);
@@ -275,6 +291,17 @@ TEST(a_removed_pack_finds_its_progress_when_it_comes_back) {
     assert_int_equal(cleared(), 1);
 }
 
+TEST(in_a_browser_a_removed_zip_or_folder_is_deleted) {
+    is_browser = true;
+    install_and_win("mini.zip", MINI);
+    write_pack(own("levels/other"), (pack_spec){"Other", .top = "within"});
+    remove_pack("levels/mini.zip");
+    remove_pack("levels/other");
+    assert_false(exists("levels/mini.zip") || exists("levels/other") || exists("old-packs"));
+    drop(download("mini.zip", MINI));
+    assert_int_equal(cleared(), 1);
+}
+
 TEST(progress_follows_a_pack_that_is_edited_renamed_or_unzipped_by_hand) {
     install_and_win("mini.zip", (pack_spec){"Işık ; #1 = %20", .top = "Işık"});
     const pack_spec edited = {"Işık ; #1 = %20", .shape = 1};
@@ -409,6 +436,7 @@ int main(void) {
         FRESH(a_pack_with_another_id_is_installed_beside_without_a_question),
         FRESH(an_unrelated_pack_of_the_same_file_name_inherits_nothing),
         FRESH(a_removed_pack_finds_its_progress_when_it_comes_back),
+        FRESH(in_a_browser_a_removed_zip_or_folder_is_deleted),
         FRESH(progress_follows_a_pack_that_is_edited_renamed_or_unzipped_by_hand),
         FRESH(a_working_folder_keeps_its_progress_through_edits_that_change_everything),
         FRESH(two_windows_agree_on_whose_progress_is_whose),
