@@ -20,6 +20,9 @@ bool bench_campfire_hour(app *program);
 bool bench_soak(app *program, int frames);
 bool bench_launch(app *program, const char *user_folder);
 bool bench_glow(app *program);
-bool bench_check(app *program);   // needs no window
-bool bench_tower(app *program);   // nor does this
-bool bench_library(app *program); // nor this
+
+// These need no window.
+bool bench_check(app *program);
+bool bench_tower(app *program);
+bool bench_photo(app *program);
+bool bench_library(app *program);

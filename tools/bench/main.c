@@ -15,11 +15,8 @@ static const struct {
 static const struct {
     const char *name;
     bool (*run)(app *program);
-} MEASURES[] = {{"glow", bench_glow},
-                {"check", bench_check},
-                {"tower", bench_tower},
-                {"library", bench_library},
-                {"campfire-hour", bench_campfire_hour}};
+} MEASURES[] = {{"glow", bench_glow},       {"check", bench_check}, {"tower", bench_tower},
+                {"library", bench_library}, {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour}};
 
 enum { MOST_FRAMES = 10000000 };
 
