@@ -87,11 +87,11 @@ game_session *games_open_pack(const pack_request *request, diag_list *problems) 
 
 phrase games_names(games_filter filter) {
     phrase names = {""};
-    for (int i = 0; i < COUNT_OF(GAMES); i++) {
+    const game_kind *game = NULL;
+    for (int i = 0; (game = games_at(i)) != NULL; i++) {
         const size_t used = strlen(names.text);
-        if (filter == ALL_GAMES || !game_is_scene(GAMES[i])) {
-            snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "",
-                     GAMES[i]->name);
+        if (filter == ALL_GAMES || !game_is_scene(game)) {
+            snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "", game->name);
         }
     }
     return names;

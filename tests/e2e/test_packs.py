@@ -7,9 +7,11 @@ import shlex
 import shutil
 import stat
 import struct
+import unicodedata
 import warnings
 import zipfile
 
+from devices import Pointer
 from harness import BUILD, SOURCE, ProgramTest
 from pictures import png
 
@@ -91,6 +93,29 @@ class ZipTest(ProgramTest):
             for file, size in [(f"a.{ending}", 9), (f"a.{ending}", 2 * MEBIBYTE), ("a.zip", 9), ("a.001", 9)]:
                 (self.scratch / file).write_bytes(start + bytes(size))
                 self.assert_refused(self.scratch / file, f"cannot read {name} archives.* make a zip")
+
+    def test_a_dropped_archive_is_named_on_screen(self):
+        game = self.play("--lang", "en")
+        game.allow_messages("RAR")
+        Pointer(game).drop(self.write("mine.rar", "Rar!\x1a\x07"))
+        game.wait_notice("RAR archives")
+
+    def test_names_match_in_any_language_form_and_case(self):
+        names = ["żaba", "ёж", "γάτος", "việt", "ゲーム", "고양이", "\u0958\u0932\u092e", "straße", "կատու", "Å\u212b"]
+        for number, (stored, written) in enumerate([("NFD", "NFC"), ("NFC", "NFD")]):
+            files, levels = {}, []
+            for name in names:
+                on_disk, in_text = unicodedata.normalize(stored, name), unicodedata.normalize(written, name.upper())
+                files[f"{on_disk}/{on_disk}.png"] = png(1, 1)
+                files[f"{on_disk}.ini"] = f"{LEVEL}[theme]\nplayer_image = {in_text}/{in_text}.png".encode()
+                levels.append(in_text)
+            files["pack.ini"] = f"[pack]\nlevels = {', '.join(levels)}".encode()
+            self.assert_plays(self.zip(files))
+            for name, content in files.items():
+                self.write(f"{number}/{name}", "").write_bytes(content)
+            self.assert_plays(self.scratch / str(number))
+            for name in names:
+                self.assert_plays(self.scratch / str(number) / f"{unicodedata.normalize(stored, name)}.ini")
 
     def test_names_from_turkish_windows(self):
         name = "çğıöşüÇĞİÖŞÜ"
