@@ -129,7 +129,7 @@ static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *pr
     }
     const ini_entry *game = ini_find(&pack->manifest, "pack", "game");
     pack->game_place = ini_place(&pack->manifest, game ? game->line : 0);
-    if (desc->game && game && game->value[0] && !text_same(game->value, desc->game)) {
+    if (desc->game && game && game->value[0] && !value_is_word(game->value, desc->game)) {
         return DIAG_FAIL(problems, pack->game_place, "pack.other_game", game->value, desc->game);
     }
     key_binding bindings[1 + PACK_MAX_BINDINGS] = {{&PACK_KEYS, &pack->header}};

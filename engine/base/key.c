@@ -240,6 +240,7 @@ bool key_store(const key_desc *key, const ini_entry *entry, void *values, diag_p
     char token[VALUE_MAX_TEXT];
     const bool whole = length < sizeof token;
     utf8_copy(token, whole ? length + 1 : sizeof token, start);
+    value_make_plain(token);
     job.text = token;
     return whole ? store_token(&job) : refuse(&job, "key.value_too_long");
 }

@@ -1,10 +1,11 @@
 #include "engine/base/value.h"
 
 #include "engine/base/text.h"
+#include "engine/base/utf8.h"
 
 #include <string.h>
 
-enum { LARGEST_COORDINATE = 9999 };
+enum { LARGEST_COORDINATE = 9999, FIRST_FULL_WIDTH = 0xff01, LAST_FULL_WIDTH = 0xff5e };
 
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
@@ -43,6 +44,29 @@ static bool is_one_of(const char *text, const char *const *words) {
         words++;
     }
     return *words != NULL;
+}
+
+void value_make_plain(char *text) {
+    char *out = text;
+    for (const char *cursor = text; *cursor;) {
+        const char *start = cursor;
+        const uint32_t character = utf8_next(&cursor);
+        if (character >= FIRST_FULL_WIDTH && character <= LAST_FULL_WIDTH) {
+            *out++ = (char)(character - FIRST_FULL_WIDTH + '!');
+        } else {
+            memmove(out, start, (size_t)(cursor - start));
+            out += cursor - start;
+        }
+    }
+    out -= out > text + 1 && out[-1] == '.';
+    *out = 0;
+}
+
+bool value_is_word(const char *text, const char *word) {
+    char plain[VALUE_MAX_TEXT];
+    utf8_copy(plain, sizeof plain, text);
+    value_make_plain(plain);
+    return text_same(plain, word);
 }
 
 static size_t count_digits(const char *text) {

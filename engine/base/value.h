@@ -15,6 +15,13 @@ bool value_ratio(const char *text, int64_t *millionths);   // 0.38, 0,38, 38%, %
 
 enum { VALUE_MAX_TEXT = 64 };
 
+// Rewrites a word or a number as it is declared: ASCII for the full-width characters that an East Asian
+// keyboard types, and no full stop at the end.
+void value_make_plain(char *text);
+
+// Whether `text`, made plain, is `word` in any case.
+bool value_is_word(const char *text, const char *word);
+
 // Copies `text` without the separators between its number's thousands: "1,000", "1.000" and "1 000" all give
 // "1000". False when it has none.
 bool value_ungroup(const char *text, char out[VALUE_MAX_TEXT]);

@@ -12,7 +12,7 @@ static const game_kind *const GAMES[] = {&MAZE_GAME, &TOWER_GAME, &CAMPFIRE_GAME
 
 const game_kind *games_find(const char *name) {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        if (!name || text_same(name, GAMES[i]->name)) {
+        if (!name || value_is_word(name, GAMES[i]->name)) {
             return GAMES[i];
         }
     }

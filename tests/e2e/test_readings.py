@@ -1,6 +1,8 @@
 """Files that can be read in more than one way, or that come from a spreadsheet or another spelling."""
 
 import json
+import re
+import unicodedata
 
 from harness import SOURCE, ProgramTest
 
@@ -15,6 +17,25 @@ def drawn(rows):
     return "[map]\n" + "\n".join(rows) + "\n"
 
 
+def on_words(change):
+    """Changes each value that is a keyword or a decimal number."""
+    pattern = r"(?m)^(game|mode|effect|shot|locked|shield|glow|sell|\w+_seconds) = (.+)$"
+    return lambda text: re.sub(pattern, lambda found: f"{found[1]} = {change(found[2])}", text)
+
+
+TYPINGS = {
+    "capitals": on_words(str.upper),
+    "full stops": on_words(lambda word: word + "."),
+    "full width": on_words(lambda word: "".join(chr(ord(letter) + 0xFEE0) for letter in word)),
+    "decimal commas": on_words(lambda word: word.replace(".", ",")),
+    "comments": on_words(lambda word: word + " ; a note"),
+    "quotes": lambda text: re.sub(r"(?m)^(\w+) = (.+)$", r'\1 = "\2"', text),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
+    "separate accents": lambda text: unicodedata.normalize("NFD", text),
+    "blanks and old line ends": lambda text: text.replace("\n", "  \r"),
+}
+
+
 class ReadingsTest(ProgramTest):
     def check(self, path):
         run = self.call("check", path, "--json", "--lang", "en")
@@ -24,9 +45,13 @@ class ReadingsTest(ProgramTest):
     def warnings(self, path):
         return {problem["line"]: problem["message"] for problem in self.check(path)["problems"]}
 
-    def replay_of(self, text):
+    def reading_of(self, name, text):
         """A replay holds all that was read from the file, so equal bytes mean an equal reading."""
-        self.output_of("sim", "--level", self.write("a.ini", text), "--record", "a.replay", stdin="wait 1\n")
+        path = self.write(f"{name}-folder/{name}", text)
+        if name == "pack.ini":
+            self.write(path.with_name("01.ini"), "[level]\nwidth = 7\n")
+            self.write(path.with_name("02.ini"), "[level]\nwidth = 9\n")
+        self.output_of("sim", "--level", path, "--record", "a.replay", stdin="wait 1\n")
         return (self.scratch / "a.replay").read_bytes()
 
     def test_a_separator_and_three_digits_names_both_readings(self):
@@ -55,17 +80,17 @@ class ReadingsTest(ProgramTest):
             result = self.check(FILES / name)
             self.assertEqual([result["levels"][0]["width"], result["levels"][0]["height"]], [7, 5])
         for head, rows in (("", ROOM), (TOWER, ROAD)):
-            typed = self.replay_of(head + drawn(rows))
+            typed = self.reading_of("a.ini", head + drawn(rows))
             for separator in "\t,;":
                 for quote in ("", '"'):
                     with self.subTest(head=head, separator=separator, quote=quote):
                         pasted = [separator.join(quote + cell + quote for cell in row) for row in rows]
-                        self.assertEqual(self.replay_of(head + drawn(pasted)), typed)
+                        self.assertEqual(self.reading_of("a.ini", head + drawn(pasted)), typed)
 
     def test_american_spellings_load_as_the_british_do(self):
         american = (FILES / "us-spelling.ini").read_text("utf-8")
         british = american.replace("color", "colour").replace("armor", "armour")
-        self.assertEqual(self.replay_of(american), self.replay_of(british))
+        self.assertEqual(self.reading_of("a.ini", american), self.reading_of("a.ini", british))
 
     def test_languages_that_the_game_lacks_are_named(self):
         warnings = self.warnings(FILES / "unknown-language.ini")
@@ -87,3 +112,12 @@ class ReadingsTest(ProgramTest):
             pictures.append((self.scratch / "a.png").read_bytes())
         self.assertIn("newer than the font", self.warnings(tower)[4])
         self.assertEqual(*pictures)
+
+    def test_a_file_reads_the_same_however_it_was_typed_and_saved(self):
+        for name in ("maze.ini", "pack.ini", "tower.ini"):
+            text = (FILES.with_name("typed") / name).read_text("utf-8")
+            expected = self.reading_of(name, text)
+            for change, apply in TYPINGS.items():
+                with self.subTest(name=name, change=change):
+                    self.assertNotEqual(apply(text), text)
+                    self.assertEqual(self.reading_of(name, apply(text)), expected)

@@ -141,7 +141,7 @@ static void read_map(pack_reader *reader, const ini_file *file, tower_course *co
     if (key_table_is_newer(&schema, file)) {
         return;
     }
-    if (draft.game && !text_same(draft.game, GAME)) {
+    if (draft.game && !value_is_word(draft.game, GAME)) {
         DIAG_FAIL(problems, draft.origins[TOWER_KEY_GAME].place, "pack.other_game", draft.game, GAME);
         return;
     }
@@ -242,7 +242,7 @@ bool tower_pack_is_meant(const char *path) {
     asset_pack pack;
     pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
     const bool meant =
-        pack.header.game ? text_same(pack.header.game, GAME) : tower_pack_find_road(&pack) != NULL;
+        pack.header.game ? value_is_word(pack.header.game, GAME) : tower_pack_find_road(&pack) != NULL;
     diag_free(&ignored);
     arena_free(&memory);
     return meant;
