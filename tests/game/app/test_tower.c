@@ -300,6 +300,21 @@ TEST(auto_start_from_an_earlier_run_leaves_time_to_build) {
     assert_int_equal(session()->state.phase, TOWER_FIGHTING);
 }
 
+TEST(fast_forward_is_never_slow_motion) {
+    for (int percent = 100; percent >= 70; percent -= 30) {
+        open_board(1280, 720);
+        game->program->settings.speed_percent = percent;
+        shell_retry(game->host);
+        draw();
+        tap(target("start-wave"));
+        for (int press = 0; press < 4; press++) {
+            tap(target("speed"));
+            rig_run(game, 0.2);
+        }
+        assert_int_equal(game->host->runs.notes.speed_percent, percent);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taps_build_in_either_order_and_an_unsteady_tap_only_chooses),
@@ -317,6 +332,7 @@ int main(void) {
         cmocka_unit_test(a_full_road_leaves_room_in_the_lists_for_the_interface),
         cmocka_unit_test(every_screen_can_be_posed_on_a_map_that_is_lost_at_once),
         cmocka_unit_test(auto_start_from_an_earlier_run_leaves_time_to_build),
+        cmocka_unit_test(fast_forward_is_never_slow_motion),
     };
     setenv("LABIRENT_DATA", DATA_DIR, 1); // a lone map borrows its towers from there
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
