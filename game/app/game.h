@@ -5,6 +5,7 @@
 #include "engine/assets/starter.h"
 #include "engine/audio/cues.h"
 #include "engine/base/json.h"
+#include "engine/os/folders.h"
 #include "engine/ui/deck.h"
 #include "engine/ui/view_options.h"
 #include "game/replay/replay.h"
@@ -134,7 +135,7 @@ struct game_kind {
     // Replays. `record` encodes the levels, and sets the rules' version and the final hash.
     void (*record)(const game_session *session, replay *run, buffer *course, buffer *scenery);
     // A session at the start of a verified replay's run, on the replay's own levels. These take their
-    // pictures from the pack at `art_path`, if that is not NULL and has the same levels.
+    // pictures and names from the pack at `art_path`, if that is not NULL and has the same levels.
     game_session *(*open_replay)(const replay *source, const char *art_path, diag_list *problems);
     void (*perform)(game_session *session, uint32_t action);
     // Until the next `start`, shows the ghost of a verified replay of the run that has just started. May be
@@ -185,6 +186,10 @@ phrase games_names(games_filter filter); // "maze, tower"
 
 static inline bool game_is_scene(const game_kind *game) {
     return !game->default_pack;
+}
+
+static inline os_path game_shipped_pack(const char *folder) {
+    return path_join(path_join(folders_data("labirent").text, "levels").text, folder);
 }
 
 static inline void session_close(game_session *session) {

@@ -1,6 +1,7 @@
 // The maze's levels into a replay, and back out of one.
 #include "game/app/maze/maze_game.h"
 
+#include "game/app/replay_title.h"
 #include "game/maze/rules/codec.h"
 
 #include <string.h>
@@ -26,12 +27,49 @@ static bool load_if_same(maze_pack *pack, const char *path, maze_course course, 
     return same;
 }
 
+static bool load_recipes(maze_pack *recipes, const phrasebook *phrases) {
+    diag_list ignored = {.phrases = phrases};
+    const os_path path = game_shipped_pack(MAZE_GAME.endless_pack);
+    const bool loaded =
+        maze_pack_load_as(recipes, &(maze_pack_desc){path.text, .without_pictures = true}, &ignored);
+    diag_free(&ignored);
+    return loaded;
+}
+
+static void rename_levels(maze_pack *pack, const maze_scenery *recorded, const maze_scenery *wanted) {
+    const char *name = arena_copy_text(&pack->memory, wanted->name);
+    const char *hint = wanted->hint ? arena_copy_text(&pack->memory, wanted->hint) : NULL;
+    for (maze_scenery *level = pack->scenery; name && level < pack->scenery + pack->count; level++) {
+        if (strcmp(level->name, recorded->name) == 0) {
+            level->name = name;
+            level->hint = hint;
+        }
+    }
+}
+
+// Dealt levels are in no pack, so their words in the viewer's language come from the recipe of the same name.
+static void translate_dealt_levels(maze_pack *pack, const phrasebook *phrases) {
+    maze_pack wanted, recorded;
+    if (!load_recipes(&wanted, phrases)) {
+        return;
+    }
+    for (const phrasebook *book = phrases->books; book < phrases->books + phrases->book_count; book++) {
+        if (book != phrases && load_recipes(&recorded, book)) {
+            for (int i = 0; i < min_int(recorded.count, wanted.count); i++) {
+                rename_levels(pack, &recorded.scenery[i], &wanted.scenery[i]);
+            }
+            maze_pack_free(&recorded);
+        }
+    }
+    maze_pack_free(&wanted);
+}
+
 // The replay has been verified, so only memory can run out.
-static bool unpack(maze_pack *pack, const replay *source, maze_course course) {
+static bool unpack(maze_pack *pack, const replay *source, maze_course course, const phrasebook *phrases) {
     const char *bytes = (const char *)source->scenery.data;
     const byte_span kept = {(const uint8_t *)arena_copy_span(&pack->memory, bytes, source->scenery.size),
                             source->scenery.size};
-    pack->name = arena_copy_text(&pack->memory, source->title);
+    pack->name = arena_copy_text(&pack->memory, replay_title(source, phrases).text);
     pack->count = course.count;
     pack->levels = ARENA_NEW(&pack->memory, maze_level, course.count);
     pack->scenery = kept.data ? maze_scenery_read(kept, course.count, &pack->memory) : NULL;
@@ -40,6 +78,9 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course) {
         return false;
     }
     memcpy(pack->levels, course.levels, (size_t)course.count * sizeof *course.levels);
+    if (strcmp(pack->name, source->title) != 0) {
+        translate_dealt_levels(pack, phrases);
+    }
     return true;
 }
 
@@ -50,7 +91,7 @@ game_session *maze_open_replay(const replay *source, const char *art_path, diag_
     const bool loaded =
         maze_course_read(source->course, &scratch, &course) &&
         ((art_path && art_path[0] && load_if_same(&pack, art_path, course, problems->phrases)) ||
-         unpack(&pack, source, course));
+         unpack(&pack, source, course, problems->phrases));
     arena_free(&scratch);
     if (!loaded) {
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");

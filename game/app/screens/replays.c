@@ -4,6 +4,7 @@
 #include "engine/os/abilities.h"
 #include "engine/os/clock.h"
 #include "engine/ui/style.h"
+#include "game/app/replay_title.h"
 #include "game/app/saves/replay_folder.h"
 
 #include <stdio.h>
@@ -31,6 +32,9 @@ static void read_page(shell *host) {
         diag_list problems = {.phrases = app_phrases(host->program)};
         if (!replay_file_read(&glance->file, path_at(host, place).text, &problems) && problems.count > 0) {
             glance->fault = PHRASE(problems.phrases, "diag.as_is", problems.items[0].message);
+        }
+        if (!replay_file_is_empty(&glance->file)) {
+            glance->title = replay_title(&glance->file.run, problems.phrases);
         }
         diag_free(&problems);
     }
@@ -92,9 +96,10 @@ static void add_replay(const shell *host, ui_card *card, int place) {
     }
     const run_outcome outcome = run->result.outcome;
     const int first = outcome == RUN_WON ? run->result.level + 2 - run->result.cleared : 1;
-    const phrase name = PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
-                               holds_record(host, run) ? "🏆" : OUTCOMES[outcome].icon, run->title,
-                               shell_words(host, outcome_phrase(run)), NUMERAL(first));
+    const phrase name =
+        PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
+               holds_record(host, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
+               shell_words(host, outcome_phrase(run)), NUMERAL(first));
     const phrase result = can_be_left(run) ? menu_marked_waves(phrases, run->result.score, run->speed_percent)
                                            : menu_marked_time(phrases, run->result.ticks, run->speed_percent);
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,
@@ -134,7 +139,7 @@ const screen REPLAYS_SCREEN = {"replays", show, choose, enter, leave};
 static void show_one(shell *host) {
     const replay_browser *browser = &host->menus.replays;
     const replay *run = &browser->shown[browser->chosen].file.run;
-    ui_card *card = menu_begin(host, &REPLAY_SCREEN, 0, run->title);
+    ui_card *card = menu_begin(host, &REPLAY_SCREEN, 0, browser->shown[browser->chosen].title.text);
     ui_card_say(card, UI_NOTE, date_and_seed(host->ui.phrases, run).text);
     if (run->machine_made) {
         ui_card_say(card, UI_PARAGRAPH, shell_words(host, "online.machine_made"));

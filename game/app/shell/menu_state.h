@@ -49,6 +49,7 @@ typedef struct {
 
 typedef struct {
     replay_file file;
+    phrase title; // in the player's language
     phrase fault; // why the file is empty
 } replay_glance;
 

@@ -2,7 +2,6 @@
 #include "game/app/tower/tower_session.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/folders.h"
 #include "game/tower/level/tower_check.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"
@@ -165,7 +164,7 @@ game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_li
 
 // A pack of maps alone borrows its towers and enemies from the one that ships.
 static os_path lender(void) {
-    return path_join(path_join(folders_data("labirent").text, "levels").text, TOWER_GAME.default_pack);
+    return game_shipped_pack(TOWER_GAME.default_pack);
 }
 
 game_session *tower_session_open(const pack_request *request, diag_list *problems) {
