@@ -5,7 +5,7 @@
 
 typedef struct audio_device audio_device;
 
-// NULL when there is none. It prints nothing.
+// With no device to be had it starts out lost. NULL when the system has no sound at all. It prints nothing.
 audio_device *device_open(void);
 void device_close(audio_device *device);
 

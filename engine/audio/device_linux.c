@@ -9,6 +9,7 @@
 #include <AL/alc.h>
 #include <AL/alext.h>
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +45,9 @@ enum {
 struct audio_device {
 #define DECLARE(type, name) type name;
     OPENAL_FUNCTIONS(DECLARE)
+    shared_library *library;
+    FILE *settings; // what $ALSOFT_CONF names; may be NULL
+    bool has_connected;
     ALCdevice *handle;
     ALCcontext *context;
     ALuint source, buffers[MOST_BUFFERS];
@@ -54,9 +58,10 @@ struct audio_device {
 };
 
 static bool load_functions(audio_device *device) {
-    shared_library *library = shared_library_open("libopenal.so.1");
+    shared_library_close(device->library);
+    device->library = shared_library_open("libopenal.so.1");
     bool found = true;
-#define FIND(type, name) found &= shared_library_find(library, #name, &device->name);
+#define FIND(type, name) found &= shared_library_find(device->library, #name, &device->name);
     OPENAL_FUNCTIONS(FIND)
     return found;
 }
@@ -84,28 +89,19 @@ static void quieten_libraries(void) {
     }
 }
 
-// OpenAL Soft buffers 64 ms unless a settings file says otherwise, so it gets one through a pipe.
-// Returns the pipe, or -1 when the user has named a file of their own.
-static int offer_settings(void) {
-    static const char SETTINGS[] = "[general]\nfrequency = 48000\nperiod_size = 400\n";
-    int ends[2];
-    if (getenv("ALSOFT_CONF") || pipe(ends) != 0) {
-        return -1;
-    }
-    if (write(ends[1], SETTINGS, sizeof SETTINGS - 1) > 0) {
-        char path[32];
-        snprintf(path, sizeof path, "/dev/fd/%d", ends[0]);
+// Unless a settings file says otherwise, OpenAL Soft buffers 64 ms and stays on the output that it began
+// with. Returns a file that says otherwise, or NULL when the user has named one of their own.
+static FILE *offer_settings(void) {
+    FILE *file = getenv("ALSOFT_CONF") ? NULL : tmpfile();
+    if (file) {
+        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+        fputs("[general]\nfrequency = 48000\nperiod_size = 400\n[pulse]\nallow-moves = true\n", file);
+        fflush(file);
+        char path[64];
+        snprintf(path, sizeof path, "/proc/%ld/fd/%d", (long)getpid(), fileno(file));
         setenv("ALSOFT_CONF", path, 1);
     }
-    close(ends[1]);
-    return ends[0];
-}
-
-static void withdraw_settings(int pipe_end) {
-    if (pipe_end >= 0) {
-        unsetenv("ALSOFT_CONF");
-        close(pipe_end);
-    }
+    return file;
 }
 
 static ALCint device_value(const audio_device *device, ALCenum name) {
@@ -141,12 +137,18 @@ void device_reconnect(audio_device *device) {
     static const ALCint wanted[] = {
         ALC_FREQUENCY, AUDIO_RATE, ALC_HRTF_SOFT, ALC_FALSE, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, 0};
     disconnect(device);
+    // OpenAL Soft chooses between PipeWire, PulseAudio and ALSA once, so it finds a sound server that has
+    // started since then only if it is loaded again.
+    if (!device->has_connected && !load_functions(device)) {
+        return;
+    }
     device->handle = device->alcOpenDevice(NULL);
     device->context = device->handle ? device->alcCreateContext(device->handle, wanted) : NULL;
     if (!device->context) {
         disconnect(device);
         return;
     }
+    device->has_connected = true;
     device->alcMakeContextCurrent(device->context);
     device->alGenSources(1, &device->source);
     device->alGenBuffers(MOST_BUFFERS, device->buffers);
@@ -158,24 +160,32 @@ void device_reconnect(audio_device *device) {
 
 audio_device *device_open(void) {
     audio_device *device = calloc(1, sizeof *device);
-    quieten_libraries();
-    const int settings = offer_settings();
-    if (device && load_functions(device)) {
-        device_reconnect(device);
+    if (!device) {
+        return NULL;
     }
-    withdraw_settings(settings);
-    if (device && !device->context) {
-        free(device);
+    quieten_libraries();
+    device->settings = offer_settings();
+    device_reconnect(device);
+    // Later the environment cannot be changed, since other threads read it.
+    if (device->settings && (device->has_connected || !device->library)) {
+        unsetenv("ALSOFT_CONF");
+    }
+    if (!device->library) {
+        device_close(device);
         return NULL;
     }
     return device;
 }
 
 void device_close(audio_device *device) {
-    if (device) {
-        disconnect(device);
-        free(device);
+    if (!device) {
+        return;
     }
+    disconnect(device);
+    if (device->settings) {
+        fclose(device->settings);
+    }
+    free(device);
 }
 
 bool device_is_lost(const audio_device *device) {

@@ -59,10 +59,6 @@ audio_device *device_open(void) {
     if (device) {
         device_reconnect(device);
     }
-    if (device && !device->wave) {
-        free(device);
-        return NULL;
-    }
     return device;
 }
 

@@ -5,7 +5,8 @@
 
 typedef struct audio_sink audio_sink;
 
-// NULL when the machine has no sound; every function here takes NULL and does nothing.
+// A device that is missing is picked up when it appears. NULL when the system has no sound at all; every
+// function here takes NULL and does nothing.
 // It sets environment variables, so call it before other threads start.
 audio_sink *sink_open(audio_volumes volumes);
 void sink_close(audio_sink *sink);

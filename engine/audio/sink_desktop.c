@@ -10,7 +10,7 @@
 
 enum {
     NAP_NANOSECONDS = 7 * 1000 * 1000,
-    LOST_NAPS = 300,                   // between tries for a device, after one has gone
+    RETRY_SECONDS = 2,                 // between tries for a device, while there is none
     REST_TICKS = 2 * TICKS_PER_SECOND, // of silence, before the device is stopped
 };
 
@@ -18,10 +18,10 @@ struct audio_sink {
     pthread_t thread;
     audio_device *device;
     mixer *mix;
-    int silent_ticks, lost_naps;
+    int silent_ticks;
 
     pthread_mutex_t lock; // guards what follows, and is never held while mixing or calling the device
-    pthread_cond_t woken;
+    pthread_cond_t woken, closed;
     audio_backlog backlog;
     audio_volumes volumes;
     bool called; // there has been a note since the thread last looked
@@ -52,6 +52,20 @@ static void rest(audio_sink *sink) {
     sink->resting = false;
     pthread_mutex_unlock(&sink->lock);
     sink->silent_ticks = 0;
+}
+
+static void wait_for_device(audio_sink *sink) {
+    struct timespec due;
+    clock_gettime(CLOCK_REALTIME, &due);
+    due.tv_sec += RETRY_SECONDS;
+    pthread_mutex_lock(&sink->lock);
+    while (!sink->closing && pthread_cond_timedwait(&sink->closed, &sink->lock, &due) == 0) {
+    }
+    const bool closing = sink->closing;
+    pthread_mutex_unlock(&sink->lock);
+    if (!closing) {
+        device_reconnect(sink->device);
+    }
 }
 
 static bool is_closing(audio_sink *sink) {
@@ -86,9 +100,8 @@ static void *run(void *argument) {
     while (!is_closing(sink)) {
         if (sink->silent_ticks >= REST_TICKS) {
             rest(sink);
-        } else if (device_is_lost(sink->device) && ++sink->lost_naps == LOST_NAPS) {
-            sink->lost_naps = 0;
-            device_reconnect(sink->device);
+        } else if (device_is_lost(sink->device)) {
+            wait_for_device(sink);
         } else {
             feed(sink);
         }
@@ -101,6 +114,7 @@ static void release(audio_sink *sink) {
     device_close(sink->device);
     mixer_close(sink->mix);
     pthread_cond_destroy(&sink->woken);
+    pthread_cond_destroy(&sink->closed);
     pthread_mutex_destroy(&sink->lock);
     free(sink);
 }
@@ -112,6 +126,7 @@ audio_sink *sink_open(audio_volumes volumes) {
     }
     pthread_mutex_init(&sink->lock, NULL);
     pthread_cond_init(&sink->woken, NULL);
+    pthread_cond_init(&sink->closed, NULL);
     sink->volumes = volumes;
     sink->device = device_open();
     sink->mix = sink->device ? mixer_open(volumes) : NULL;
@@ -129,6 +144,7 @@ void sink_close(audio_sink *sink) {
     pthread_mutex_lock(&sink->lock);
     sink->closing = true;
     pthread_cond_signal(&sink->woken);
+    pthread_cond_signal(&sink->closed);
     pthread_mutex_unlock(&sink->lock);
     pthread_join(sink->thread, NULL);
     release(sink);
