@@ -10,3 +10,5 @@
 // Connects to the display and asks that the next window have an OpenGL 3.3 core context with a
 // colour buffer only. Returns false when there is no display; otherwise pair it with glfwTerminate.
 bool glfw_start(void);
+
+bool glfw_is_wayland(void); // after glfw_start

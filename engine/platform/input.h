@@ -32,7 +32,7 @@ typedef enum {
     INPUT_TEXT,         // `character` was typed; repeats as the system says
     INPUT_DROP,         // a file or folder was dropped on the window; one event for each
     INPUT_CONTROL,      // `control` of `device` went down, when listening or editing
-    INPUT_PAD_UNMAPPED, // a button was tapped on a pad that has no mapping; see window_start_pad_setup
+    INPUT_PAD_UNMAPPED, // a button was tapped on a pad not fully mapped; see window_start_pad_setup
     // These come only in INPUT_MODE_EDITING.
     INPUT_SHORTCUT,    // Ctrl with the capital `character`, and perhaps `shift`; repeats as the system says
     INPUT_BUTTON_DOWN, // the pointer's other `button`

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GUID_DIGITS = 32, MAX_NAME_BYTES = 128, MAX_FILE_BYTES = 16 << 20 };
+enum { MAX_NAME_BYTES = 128, MAX_FILE_BYTES = 16 << 20 };
 
 pad_mapping pad_mapping_begin(const char *guid, const char *name) {
     char clean[MAX_NAME_BYTES];
@@ -43,31 +43,8 @@ static token take_token(const char **cursor, const char *separators) {
     return taken;
 }
 
-// Steps past the number; -1 if there is none.
-static long take_number(const char **cursor) {
-    const size_t digits = strspn(*cursor, "0123456789");
-    const long number = digits > 0 && digits < 4 ? strtol(*cursor, NULL, 10) : -1;
-    *cursor += digits;
-    return number;
-}
-
-// "b3", "h0.4", "a1", "-a1" or "a1~", within the byte that GLFW keeps it in.
-static bool is_element(const char *text) {
-    const bool half = *text == '+' || *text == '-';
-    const char kind = text[half];
-    text += half + (kind != 0);
-    const long index = take_number(&text);
-    if (kind == 'h' && *text == '.') {
-        text++;
-        const long bits = take_number(&text);
-        return !half && !*text && index >= 0 && index < 16 && bits >= 0 && bits < 16;
-    }
-    text += kind == 'a' && *text == '~';
-    return (kind == 'a' || (kind == 'b' && !half)) && !*text && index >= 0 && index < 256;
-}
-
 // NULL for a field that the game has no use for.
-static const char *field_for_glfw(const char *field) {
+static const char *used_field(const char *field) {
     static const char *const STICK_FIELDS[][2] = {{"leftx", "leftx"},   {"lefty", "lefty"},
                                                   {"-leftx", "dpleft"}, {"+leftx", "dpright"},
                                                   {"-lefty", "dpup"},   {"+lefty", "dpdown"}};
@@ -93,23 +70,16 @@ static bool is_for_another_system(const char *line) {
     return !text_same(take_token(&field, ",").text, PAD_PLATFORM);
 }
 
-// Since 2.26 SDL keeps a CRC of the pad's name after the bus, where GLFW has zeros. Windows' old GUIDs,
-// which end in "PIDVID", keep the product there.
-static void clear_crc(token *guid) {
-    if (strcmp(guid->text + GUID_DIGITS - strlen("504944564944"), "504944564944") != 0) {
-        memset(guid->text + 4, '0', 4);
-    }
-}
-
 static bool add_fields(const char *rest, pad_mapping *out, diag_place place, diag_list *problems) {
     const bool has_dpad = strstr(rest, "dpup:") != NULL;
     bool any = false;
     while (*text_skip_blanks(rest)) {
         const token pair = take_token(&rest, ",");
         const char *element = pair.text;
-        const char *field = field_for_glfw(take_token(&element, ":").text);
+        const char *field = used_field(take_token(&element, ":").text);
         element = text_skip_blanks(element);
-        if (pair.text[0] && (!strchr(pair.text, ':') || (field && *element && !is_element(element)))) {
+        if (pair.text[0] &&
+            (!strchr(pair.text, ':') || (field && *element && !pad_element_read(element).kind))) {
             return DIAG_WARN(problems, place, "pads.bad_field", pair.text);
         }
         if (!field || !*element) {
@@ -129,15 +99,16 @@ static void clean_line(const char *line, diag_place place, buffer *out, diag_lis
     if (!*line || *line == '#' || is_for_another_system(line)) {
         return;
     }
-    token guid = take_token(&line, ",");
-    if (text_same(guid.text, "xinput") || text_same(guid.text, "hidapi") || text_same(guid.text, "default")) {
+    const token first = take_token(&line, ",");
+    if (text_same(first.text, "xinput") || text_same(first.text, "hidapi") ||
+        text_same(first.text, "default")) {
         return; // these stand for drivers of SDL's own
     }
-    if (strlen(guid.text) != GUID_DIGITS || strspn(guid.text, "0123456789abcdefABCDEF") != GUID_DIGITS) {
+    const pad_guid guid = pad_guid_read(first.text);
+    if (!guid.text[0]) {
         DIAG_WARN(problems, place, "pads.bad_guid");
         return;
     }
-    clear_crc(&guid);
     pad_mapping cleaned = pad_mapping_begin(guid.text, take_token(&line, ",").text);
     if (add_fields(line, &cleaned, place, problems)) {
         buffer_printf(out, "%s\n", cleaned.text);
@@ -190,6 +161,48 @@ void pad_mappings_gather(const char *user_path, buffer *out, diag_list *problems
     if (lines) {
         pad_mappings_clean(lines, "SDL_GAMECONTROLLERCONFIG", out, problems);
     }
+}
+
+static pad_layout layout_of(const char *line) {
+    pad_layout layout = {0};
+    take_token(&line, ","); // the GUID
+    take_token(&line, ","); // the name
+    while (*line && *line != '\n') {
+        const token field = take_token(&line, ":");
+        const pad_element element = pad_element_read(take_token(&line, ",").text);
+        if (strcmp(field.text, "leftx") == 0 || strcmp(field.text, "lefty") == 0) {
+            layout.stick[field.text[4] == 'y'] = element;
+        }
+        for (pad_control control = PAD_SOUTH; control < PAD_CONTROL_END; control++) {
+            if (strcmp(field.text, control_sdl_name(control)) == 0) {
+                layout.controls[control] = element;
+            }
+        }
+    }
+    return layout;
+}
+
+static pad_match match_of(const char *line, const pad_identity *identity) {
+    pad_guid guid = {0};
+    memcpy(guid.text, line, PAD_GUID_DIGITS);
+    if (strcmp(guid.text, identity->guid.text) == 0 || strcmp(guid.text, identity->alias.text) == 0) {
+        return PAD_MATCH_EXACT;
+    }
+    return pad_guid_same_model(&guid, &identity->guid) ? PAD_MATCH_OTHER_VERSION : PAD_MATCH_NONE;
+}
+
+pad_match pad_mappings_find(const char *lines, const pad_identity *identity, pad_layout *out) {
+    pad_match best = PAD_MATCH_NONE;
+    const char *best_line = "";
+    for (const char *end; (end = strchr(lines, '\n')); lines = end + 1) {
+        const pad_match match = match_of(lines, identity);
+        if (match != PAD_MATCH_NONE && match >= best) {
+            best = match;
+            best_line = lines;
+        }
+    }
+    *out = layout_of(best_line);
+    return best;
 }
 
 bool pad_mappings_append(const char *path, const pad_mapping *line, diag_list *problems) {

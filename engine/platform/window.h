@@ -12,6 +12,7 @@ typedef struct {
     const char *title;
     const char *class_name; // ASCII, for capture software and the desktop entry
     int width, height;
+    bool scaled; // the size grows with the desktop's scaling, as far as the monitor has room
     bool fullscreen;
     bool borderless;
     bool transparent; // asks that the desktop show through, by the framebuffer's premultiplied alpha
@@ -21,16 +22,18 @@ typedef struct {
 } window_desc;
 
 typedef struct {
-    int width, height; // of the framebuffer, in pixels; either may be 0
-    float density;     // pixels to one that a finger or an eye can tell; 0 where the system does not say
-    bool touched;      // the pointer is a finger
-    bool minimised;    // or, in a browser, hidden or without its context
+    int width, height;               // of the framebuffer, in pixels; either may be 0
+    int screen_width, screen_height; // in the system's units, as an unscaled window_desc takes them
+    float density;  // pixels to one that a finger or an eye can tell; 0 where the system does not say
+    bool touched;   // the pointer is a finger
+    bool minimised; // or, in a browser, hidden or without its context
     bool fullscreen;
     bool focused;
     bool transparent; // it was asked for, and the desktop grants it
     bool close_requested;
     bool needs_drawing;   // it was resized or uncovered since the last swap
     bool context_renewed; // all that was made with OpenGL is gone; close the window and open it again
+    bool no_vsync;        // a swap does not wait for the display: by choice, or on Wayland
     int refresh_hz;       // 0 when unknown
 } window_state;
 
@@ -61,9 +64,10 @@ void window_set_size(window *win, int width, int height); // in full screen: the
 void window_stay_open(window *win);                       // withdraws close_requested
 void window_swap(window *win);
 
-// Both are cheap enough to call every frame, and safe while controls are held.
+// These are cheap enough to call every frame, and safe while controls are held.
 void window_set_bindings(window *win, const input_bindings *bindings);
 void window_set_input_mode(window *win, input_mode mode);
+void window_set_background_pads(window *win, bool on); // whether pads act without the focus; at first not
 
 // UTF-8. What is read is "" when the clipboard holds no text, and lasts until either is called again.
 void window_set_clipboard(window *win, const char *text);
@@ -73,7 +77,7 @@ void window_paste(window *win); // types the clipboard's first line, as Ctrl+V d
 // What the layout, or the family of the pad that was used last, prints on `control`. Empty for CONTROL_NONE.
 input_label window_control_label(const window *win, input_device device, input_control control);
 
-// Maps by hand the pad that was used last, as after INPUT_PAD_UNMAPPED; polling drives it, and that pad
+// Maps by hand what the pad used last lacks, as after INPUT_PAD_UNMAPPED; polling drives it, and that pad
 // causes no actions meanwhile. When the phase turns to PAD_SETUP_DONE the pad already works: save the
 // mapping with pad_mappings_append. It stays done until it is stopped or started again.
 void window_start_pad_setup(window *win);

@@ -1,11 +1,12 @@
 """The three ways to play. Each sends real events, and has `step(direction)`."""
 
 import os
+import select
 import struct
 from pathlib import Path
 from typing import Optional
 
-from harness import BUILD, Game
+from harness import BUILD, Game, wait_until
 from xdnd import drop_files
 
 # X key codes name positions, whatever the layout.
@@ -69,12 +70,14 @@ class Pad:
     `make` is another vendor, product and name for it.
     """
 
-    def __init__(self, folder: Path, number: int = 0, make: Optional[tuple[int, int, str]] = None) -> None:
+    def __init__(
+        self, folder: Path, number: int = 0, make: Optional[tuple[int, int, str]] = None, version: int = 0x0114
+    ) -> None:
         self.device = folder / f"event{number}"
         description = self.device.with_suffix(".id")
         description.unlink(missing_ok=True)
         if make:
-            description.write_text("{:x} {:x} {}".format(*make), "utf-8")
+            description.write_text(f"{make[0]:x} {make[1]:x} {version:x} {make[2]}", "utf-8")
         os.mkfifo(self.device)
         self.fifo = os.open(self.device, os.O_RDWR)
 
@@ -92,6 +95,12 @@ class Pad:
     def report(self, kind: int, code: int, *values: int) -> None:
         events = [event for value in values for event in ((kind, code, value), (EV_SYN, 0, 0))]
         os.write(self.fifo, b"".join(struct.pack("llHHi", 0, 0, *event) for event in events))
+
+    def wait_until_read(self) -> None:
+        def is_empty() -> bool:
+            return not select.select([self.fifo], [], [], 0)[0]
+
+        wait_until(is_empty, lambda: "the game to read the pad")
 
     def tap(self, button: str) -> None:
         self.report(EV_KEY, PAD_BUTTONS[button], 1, 0)

@@ -1,6 +1,7 @@
 // A preloaded library that shows the FIFOs in $FAKE_PAD_FOLDER to GLFW as Xbox 360 pads in /dev/input.
 // A test plugs a pad in by making a FIFO named eventN, and writes input_events to it. A file
-// eventN.id beside it that holds "VENDOR PRODUCT NAME", in hexadecimal, makes it a pad of another make.
+// eventN.id beside it that holds "VENDOR PRODUCT VERSION NAME", in hexadecimal, makes it a pad of another
+// make. One whose name has "Touchpad" in it has a touchpad's buttons.
 
 #include <dirent.h>
 #include <dlfcn.h>
@@ -138,6 +139,7 @@ static pad_make make_of(int file) {
         char *rest = line;
         make.id.vendor = (unsigned short)strtoul(rest, &rest, 16);
         make.id.product = (unsigned short)strtoul(rest, &rest, 16);
+        make.id.version = (unsigned short)strtoul(rest, &rest, 16);
         snprintf(make.name, sizeof make.name, "%s", rest + strspn(rest, " "));
     }
     fclose(description);
@@ -152,6 +154,8 @@ static void describe_pad(int file, unsigned long question, void *answer, size_t 
         snprintf(answer, size, "%s", make_of(file).name);
     } else if (question == _IOC_NR(EVIOCGBIT(0, 0))) {
         set_bits(answer, (const int[]){EV_SYN, EV_KEY, EV_ABS, -1});
+    } else if (question == _IOC_NR(EVIOCGBIT(EV_KEY, 0)) && strstr(make_of(file).name, "Touchpad")) {
+        set_bits(answer, (const int[]){BTN_LEFT, BTN_TOOL_FINGER, BTN_TOUCH, BTN_TOOL_DOUBLETAP, -1});
     } else if (question == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
         set_bits(answer, (const int[]){BTN_A, BTN_B, BTN_X, BTN_Y, BTN_TL, BTN_TR, BTN_SELECT, BTN_START,
                                        BTN_MODE, BTN_THUMBL, BTN_THUMBR, -1});

@@ -65,6 +65,9 @@ class Game:
             )
         test.addCleanup(self.expect_clean_exit)
         wait_until(lambda: self.is_running() and self.status_file.exists(), lambda: "the first status")
+        self.take_focus()
+
+    def take_focus(self) -> None:
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
         self.xdotool("windowfocus", "--sync", self.window)
 
@@ -191,11 +194,11 @@ class ProgramTest(unittest.TestCase):
         helper = subprocess.Popen(command, env=self.environment, pass_fds=pass_fds, stdout=quiet, stderr=quiet)
         self.addCleanup(stop, helper)
 
-    def start_display(self) -> None:
+    def start_display(self, width: int = SCREEN[0], height: int = SCREEN[1]) -> None:
         if "DISPLAY" in self.environment:
             return
         reader, writer = os.pipe()
-        screen = f"{SCREEN[0]}x{SCREEN[1]}x24"
+        screen = f"{width}x{height}x24"
         options = ["-displayfd", str(writer), "-screen", "0", screen, "-noreset", "-nolisten", "tcp"]
         self.start_helper("Xvfb", *options, pass_fds=(writer,))
         os.close(writer)

@@ -28,6 +28,8 @@ class Probe:
         threading.Thread(target=self.collect, daemon=True).start()
         test.addCleanup(self.close)
         self.ask("state")
+        if "DISPLAY" not in test.environment:
+            return
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
         self.xdotool("windowfocus", "--sync", self.window)
 

@@ -1,8 +1,10 @@
+import ctypes
+
 import boards
 import bot
-from devices import Keyboard, Pad
+from devices import UNKNOWN_PAD, Keyboard, Pad
 from hands import MenuTest
-from harness import TICKS_PER_SECOND
+from harness import TICKS_PER_SECOND, wait_until
 
 
 class PadTest(MenuTest):
@@ -70,6 +72,67 @@ class PadTest(MenuTest):
         game.wait_for(phase="playing")
         idle.unplug()
         self.assertEqual(game.wait_ticks(TICKS_PER_SECOND // 2)["phase"], "playing")
+
+    def test_a_pad_does_nothing_while_another_window_has_the_focus(self):
+        pad = self.plug()
+        game = self.play_board(boards.ROOM)
+        pad.tap("A")
+        game.wait_for(phase="playing")
+        game.take_focus_away()
+        game.wait_for(phase="paused")
+        pad.tap("Start")
+        pad.step("up")
+        pad.tilt("up", 0)
+        pad.wait_until_read()
+        game.xdotool("windowfocus", "--sync", game.window)
+        Keyboard(game).tap("Escape")
+        self.assertEqual(game.wait(lambda status: status["moves"] or status["phase"] == "playing", "play")["moves"], 0)
+
+    def test_a_pad_steers_without_the_focus_when_leaving_does_not_pause(self):
+        self.write_settings("[game]\npause_unfocused = off")
+        pad = self.plug()
+        game = self.play_board(boards.ROOM)
+        pad.tap("A")
+        game.wait_for(phase="playing")
+        game.take_focus_away()
+        game.wait_ticks(TICKS_PER_SECOND // 2)
+        pad.step("up")
+        game.wait_for(moves=1)
+
+    def test_a_mapped_pad_with_no_start_is_asked_for_that_alone(self):
+        line = "0300000034120000cdab000014010000,Odd,a:b0,b:b1,y:b3,back:b6,leftx:a0,lefty:a1,"
+        self.write(self.user_folder / "gamecontrollerdb.txt", line)
+        pad = self.plug(0, UNKNOWN_PAD)
+        game = self.play_board(boards.ROOM)
+        pad.tap("A")
+        game.wait_for(screen="pad-setup")
+        pad.tap("Back")
+        game.wait_for(screen="paused")
+        for restart in (False, True):
+            if restart:
+                game.expect_clean_exit()
+                game = self.play_board(boards.ROOM)
+            for button, screen in [("A", None), ("Back", "paused"), ("A", None), ("Y", "shop")]:
+                pad.tap(button)
+                game.wait_for(screen=screen)
+
+    def test_a_press_keeps_the_display_on(self):
+        pad = self.plug()
+        game = self.play_board(boards.ROOM)
+        x11, extension = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
+        self.addCleanup(x11.XCloseDisplay, display)
+
+        def saver_is_on():
+            info = (ctypes.c_long * 8)()  # an XScreenSaverInfo, whose state follows its window
+            extension.XScreenSaverQueryInfo(display, ctypes.c_ulong(int(game.window)), info)
+            return info[1] & 0xFF == 1
+
+        x11.XActivateScreenSaver(display)
+        self.assertTrue(saver_is_on())
+        pad.tap("LB")
+        wait_until(lambda: not saver_is_on(), lambda: "the screen saver to end")
 
     def test_no_gamepad_ignores_the_pad(self):
         pad = self.plug()

@@ -148,6 +148,21 @@ class WebMazeTest(WebTest):
         page.evaluate("pad.connected = false")
         page.wait_for(screen="paused")
 
+    def test_a_pad_that_the_browser_does_not_map_is_set_up(self):
+        odd = PAD + "pad.mapping = ''; pad.axes[3] = 9 / 7;"  # a hat, at rest
+        page = self.open_level(boards.ROOM, before=odd)
+        page.evaluate("tap(pad.buttons, 15, { value: 1 })")
+        page.wait_for(screen="pad-setup", player=[2, 2])
+        for way in (0, 4, 6, 2):  # up, down, left and right
+            page.evaluate(f"tap(pad.axes, 3, {way} / 3.5 - 1)")
+        for button in (2, 1, 5, 0):  # confirm, cancel, pause and shop
+            page.evaluate(f"tap(pad.buttons, {button}, {{ value: 1 }})")
+        page.wait_for(screen="paused")
+        page.evaluate("tap(pad.buttons, 5, { value: 1 })")
+        page.wait_for(screen=None)
+        page.evaluate("tap(pad.axes, 3, 2 / 3.5 - 1)")
+        page.wait_for(player=[3, 2])
+
     def test_sound_begins_with_the_first_key(self):
         page = self.open(before=EAR)
         page.next_frames()

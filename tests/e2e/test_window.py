@@ -2,7 +2,7 @@ import subprocess
 
 import boards
 from devices import ARROWS, KEY_E, Keyboard, Pointer
-from harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, ProgramTest, wait_until
+from harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, Game, ProgramTest, wait_until
 
 
 def size_of(game):
@@ -68,6 +68,15 @@ class WindowTest(ProgramTest):
 
     def test_a_size_larger_than_the_screen_is_left_alone(self):
         self.assertEqual(size_of(self.play("--size", f"{SCREEN[0] + 200}x300")), (SCREEN[0] + 200, 300))
+
+    def test_the_window_grows_with_the_desktops_scale_within_the_screen_unless_a_size_is_given(self):
+        self.start_display(2600, 1300)
+        resources = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]
+        subprocess.run(["xprop", *resources, "Xft.dpi: 192"], env=self.environment, check=True)
+        for arguments, size in [([], (2080, 1170)), (["--size", "360x560"], (360, 560))]:
+            game = Game(self, ["--no-audio", "--no-gamepad", *arguments], {})
+            self.assertEqual(size_of(game), size)
+            game.expect_clean_exit()
 
     def test_losing_focus_pauses_and_lets_go_of_the_keys(self):
         self.start_window_manager()

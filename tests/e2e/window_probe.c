@@ -59,6 +59,9 @@ static void print_answer(const probe *self, const char *question, const char *ar
         printf(" %s", window_control_label(self->win, device, control_named(device, argument)).text);
     } else if (strcmp(question, "clipboard") == 0) {
         printf(" %s", window_clipboard(self->win));
+    } else if (strcmp(question, "refresh") == 0) {
+        window_swap(self->win);
+        printf(" %d", state.refresh_hz);
     } else if (strcmp(question, "state") == 0) {
         printf(" %dx%d %s", state.width, state.height, state.focused ? "focused" : "unfocused");
     }

@@ -6,7 +6,7 @@ packages_for() {
     case $1 in
     build)
         echo gcc:cc libc6-dev make:make cmake:cmake pkg-config:pkg-config
-        echo libglfw3-dev libegl-dev libcglm-dev libstb-dev libzip-dev libutf8proc-dev libopenal-dev python3-glad:glad
+        echo libglfw3-dev libwayland-dev libegl-dev libcglm-dev libstb-dev libzip-dev libutf8proc-dev libopenal-dev python3-glad:glad
         echo libcurl4-openssl-dev libcjson-dev
         echo fonts-inter fonts-noto-color-emoji
         # Loaded while the game runs, so nothing above is sure to bring them.
@@ -21,6 +21,7 @@ packages_for() {
         echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
         echo python3-fonttools git:git desktop-file-utils:desktop-file-validate groff-base:groff
         echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox chromium:chromium
+        echo x11-utils:xprop libxss1 pulseaudio:pulseaudio pulseaudio-utils:pactl sway:sway wtype:wtype
         ;;
     lint)
         packages_for server

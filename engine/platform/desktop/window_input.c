@@ -4,6 +4,8 @@
 
 #include "engine/os/clock.h"
 #include "engine/os/path.h"
+#include "engine/platform/desktop/joysticks.h"
+#include "engine/platform/desktop/screensaver.h"
 
 #include <math.h>
 #include <string.h>
@@ -14,8 +16,8 @@ static const double pad_look_seconds = 0.008;
 
 static void push_pointer_event(window *win, input_event event) {
     event.device = DEVICE_POINTER;
-    event.x = (float)(win->pointer_x * win->state.width / max_int(win->screen_width, 1));
-    event.y = (float)(win->pointer_y * win->state.height / max_int(win->screen_height, 1));
+    event.x = (float)(win->pointer_x * win->state.width / max_int(win->state.screen_width, 1));
+    event.y = (float)(win->pointer_y * win->state.height / max_int(win->state.screen_height, 1));
     input_queue_push(&win->router.queue, event);
 }
 
@@ -23,14 +25,18 @@ static void on_character(GLFWwindow *handle, unsigned character) {
     keyboard_type(character, &window_of(handle)->router);
 }
 
+// On Wayland GLFW crashes if it is asked before a keyboard has sent its layout, which only a key proves.
 const char *keyboard_typed_by(int key) {
+    if (glfw_is_wayland() && !window_of(glfwGetCurrentContext())->has_had_key) {
+        return NULL;
+    }
     return glfwGetKeyName(key, 0);
 }
 
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
     (void)scancode;
     window *win = window_of(handle);
-    win->pads.key_or_click = true;
+    win->pads.key_or_click = win->has_had_key = true;
     // AltGr comes as Ctrl+Alt on Windows.
     const key_stroke stroke = {key, action != GLFW_RELEASE, action == GLFW_REPEAT,
                                (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL,
@@ -81,18 +87,11 @@ static void on_drop(GLFWwindow *handle, int count, const char **paths) {
     }
 }
 
-static void load_pad_mappings(const char *user_path, diag_list *problems) {
-    buffer lines = {0};
-    pad_mappings_gather(user_path, &lines, problems);
-    glfwUpdateGamepadMappings(buffer_text(&lines));
-    buffer_free(&lines);
-}
-
 void window_start_input(window *win, const window_desc *desc, diag_list *problems) {
     win->no_pads = desc->no_pads;
     win->router.bindings = bindings_default();
     if (!desc->no_pads) {
-        load_pad_mappings(desc->pad_mappings, problems);
+        pad_mappings_gather(desc->pad_mappings, &win->pads.mappings, problems);
     }
     glfwSetKeyCallback(win->handle, on_key);
     glfwSetCharCallback(win->handle, on_character);
@@ -108,15 +107,17 @@ static void gather(window *win, double wait_seconds) {
     } else {
         glfwPollEvents();
     }
+    window_follow_monitor(win);
     if (!win->no_pads) {
         const pad_setup *setup = &win->pads.setup;
         const pad_setup_phase phase = setup->phase;
         const input_action asking = setup->asking;
-        pads_poll(&win->pads, &win->router);
+        if (joysticks_poll(&win->pads, win->state.focused, &win->router)) {
+            screensaver_postpone();
+        }
         win->ends_wait |= setup->phase != phase || setup->asking != asking;
     }
     win->state.close_requested = glfwWindowShouldClose(win->handle);
-    win->state.fullscreen = glfwGetWindowMonitor(win->handle) != NULL; // ends if its monitor is unplugged
 }
 
 void window_poll(window *win, double wait_seconds) {
@@ -131,14 +132,14 @@ void window_poll(window *win, double wait_seconds) {
         if (left <= 0) {
             break;
         }
-        gather(win, win->pads.any_connected ? fmin(left, pad_look_seconds) : left);
+        gather(win, pads_any_in_use(&win->pads) ? fmin(left, pad_look_seconds) : left);
     }
     win->ends_wait = false;
 }
 
 void window_sleep(window *win, double seconds) {
     const double deadline = clock_seconds() + seconds;
-    while (win->pads.any_connected && deadline - clock_seconds() > pad_look_seconds) {
+    while (pads_any_in_use(&win->pads) && deadline - clock_seconds() > pad_look_seconds) {
         clock_sleep(pad_look_seconds);
         gather(win, 0);
     }
@@ -151,6 +152,10 @@ bool window_next_event(window *win, input_event *event) {
 
 void window_set_input_mode(window *win, input_mode mode) {
     win->router.mode = mode;
+}
+
+void window_set_background_pads(window *win, bool on) {
+    win->pads.in_background = on;
 }
 
 void window_set_bindings(window *win, const input_bindings *bindings) {

@@ -1,8 +1,9 @@
 // What window.c and window_input.c share. Internal to this layer.
 #pragma once
 
-#include "engine/platform/desktop/pad_set.h"
+#include "engine/platform/desktop/wayland.h"
 #include "engine/platform/keyboard.h"
+#include "engine/platform/pad_set.h"
 #include "engine/platform/window.h"
 
 typedef struct {
@@ -12,11 +13,13 @@ typedef struct {
 struct window {
     GLFWwindow *handle;
     window_state state;
-    int screen_width, screen_height; // in the system's units, which the pointer arrives in
-    screen_rect windowed;            // what leaving full screen goes back to
+    wayland_tracker *tracker; // may be NULL
+    bool entering_fullscreen; // once the tracker knows the monitor
+    screen_rect windowed;     // what leaving full screen goes back to
     double pointer_x, pointer_y;
     bool pointer_seen;
-    bool no_vsync, no_pads;
+    bool has_had_focus, has_had_key;
+    bool no_pads;
     bool ends_wait; // something on show has changed
     arena dropped_paths;
     input_router router;
@@ -27,5 +30,8 @@ struct window {
 static inline window *window_of(GLFWwindow *handle) {
     return glfwGetWindowUserPointer(handle);
 }
+
+// Call it after GLFW has handled events.
+void window_follow_monitor(window *win);
 
 void window_start_input(window *win, const window_desc *desc, diag_list *problems);

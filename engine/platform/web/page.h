@@ -35,12 +35,16 @@ typedef struct {
     char text[1024]; // a key's name as in controls.h, what was pasted, or a path
 } page_event;
 
-enum { PAGE_PADS = 4, PAGE_PAD_BUTTONS = 17 };
+enum { PAGE_PADS = 4, PAGE_PAD_BUTTONS = 32, PAGE_PAD_AXES = 16 };
 
 typedef struct {
-    float buttons[PAGE_PAD_BUTTONS]; // from 0 to 1, in the order of the W3C's standard gamepad
-    float x, y;                      // the left stick
-    char guid[36], name[128];
+    int32_t standard;        // the browser has put the controls in the order of the W3C's standard gamepad
+    int32_t vendor, product; // 0 where the browser does not say
+    int32_t button_count, axis_count;
+    int32_t hat;                     // up 1, right 2, down 4, left 8
+    float buttons[PAGE_PAD_BUTTONS]; // from 0 to 1
+    float axes[PAGE_PAD_AXES];
+    char name[128];
 } page_pad;
 
 bool page_open(void); // false without WebGL 2

@@ -12,6 +12,7 @@ mergeInto(LibraryManager.library, {
     },
     listening: false,
     claimsShortcuts: false,
+    hatAxes: {}, // by the pad's id
 
     // 'KeyW' is w, 'ShiftLeft' is left_shift, and 'Numpad4' is keypad_4.
     keyName: function (code) {
@@ -109,6 +110,19 @@ mergeInto(LibraryManager.library, {
         return [];
       }
     },
+
+    // A pad that the browser does not know may have its hat as an axis, which rests beyond 1 and has the eight
+    // ways from -1 to 1, clockwise from up. Returns the hat's bits, and the axes with that one at rest.
+    splitHat: function (pad) {
+      const axes = Array.from(pad.axes);
+      const resting = axes.findIndex((value) => value > 1.1);
+      if (resting >= 0) input.hatAxes[pad.id] = resting;
+      const index = input.hatAxes[pad.id];
+      if (index === undefined) return { hat: 0, axes };
+      const hat = [1, 3, 2, 6, 4, 12, 8, 9][Math.round((axes[index] + 1) * 3.5)] || 0;
+      axes[index] = 0;
+      return { hat, axes };
+    },
   },
 
   page_listen__deps: ['$input'],
@@ -129,16 +143,19 @@ mergeInto(LibraryManager.library, {
 
   page_read_pad__deps: ['$input'],
   page_read_pad: function (slot, out) {
-    const BUTTONS = 17;
+    const HEAD = 6, BUTTONS = 32, AXES = 16; // words of a page_pad
     const pad = input.pads()[slot];
     if (!pad || !pad.connected) return false;
-    for (let i = 0; i < BUTTONS; i++) HEAPF32[(out >> 2) + i] = pad.buttons[i] ? pad.buttons[i].value : 0;
-    HEAPF32.set([pad.axes[0] || 0, pad.axes[1] || 0], (out >> 2) + BUTTONS);
     // Chromium writes "Name (Vendor: 054c Product: 0ce6)", and the others "054c-0ce6-Name".
-    const vendor = /(?:Vendor: |^)([0-9a-f]{2})([0-9a-f]{2})\b/.exec(pad.id);
-    const texts = out + 4 * (BUTTONS + 2);
-    stringToUTF8(vendor ? '03000000' + vendor[2] + vendor[1] : '', texts, 36);
-    stringToUTF8(pad.id, texts + 36, 128);
+    const ids = /(?:Vendor: |^)([0-9a-f]{1,4})(?: Product: |-)([0-9a-f]{1,4})\b/.exec(pad.id) || ['', '0', '0'];
+    const split = input.splitHat(pad);
+    const buttons = Array.from(pad.buttons, (button) => button.value).slice(0, BUTTONS);
+    const axes = split.axes.slice(0, AXES);
+    const standard = pad.mapping === 'standard';
+    HEAP32.set([standard, parseInt(ids[1], 16), parseInt(ids[2], 16), buttons.length, axes.length, split.hat], out >> 2);
+    HEAPF32.set(buttons, (out >> 2) + HEAD);
+    HEAPF32.set(axes, (out >> 2) + HEAD + BUTTONS);
+    stringToUTF8(pad.id, out + 4 * (HEAD + BUTTONS + AXES), 128);
     return true;
   },
 

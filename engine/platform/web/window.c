@@ -9,6 +9,8 @@ static void measure(window *win) {
     win->state = (window_state){
         .width = page.width,
         .height = page.height,
+        .screen_width = page.width,
+        .screen_height = page.height,
         .density = page.density,
         .touched = page.touched,
         .minimised = page.hidden,
@@ -31,9 +33,7 @@ window *window_open(const window_desc *desc, diag_list *problems) {
         free(win);
         return NULL;
     }
-    win->no_pads = desc->no_pads;
-    win->router.bindings = bindings_default();
-    page_listen();
+    window_start_input(win, desc, problems);
     measure(win);
     return win;
 }
@@ -41,6 +41,7 @@ window *window_open(const window_desc *desc, diag_list *problems) {
 void window_close(window *win) {
     if (win) {
         page_close();
+        pads_free(&win->pads);
         arena_free(&win->dropped_paths);
         free(win);
     }

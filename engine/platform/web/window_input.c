@@ -2,6 +2,18 @@
 #include "engine/platform/web/window_parts.h"
 
 #include "engine/base/utf8.h"
+#include "engine/os/clock.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// The alias of every pad that the browser maps itself: "standard" in hexadecimal.
+#define STANDARD_GUID "7374616e646172640000000000000000"
+
+static const char STANDARD_MAPPING[] =
+    STANDARD_GUID ",Standard,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,lefttrigger:b6,"
+                  "righttrigger:b7,back:b8,start:b9,leftstick:b10,rightstick:b11,dpup:b12,dpdown:b13,"
+                  "dpleft:b14,dpright:b15,guide:b16,leftx:a0,lefty:a1,";
 
 // A browser tells the layout all at once or, failing that, a key at a time as they are pressed.
 static char legends[GLFW_KEY_LAST + 1][8];
@@ -94,33 +106,56 @@ static void take_event(window *win, const page_event *event) {
     }
 }
 
-static GLFWgamepadstate reading_of(const page_pad *from) {
-    static const pad_control STANDARD[PAGE_PAD_BUTTONS] = {
-        PAD_SOUTH,        PAD_EAST,          PAD_WEST, PAD_NORTH, PAD_LEFT_SHOULDER, PAD_RIGHT_SHOULDER,
-        PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER, PAD_BACK, PAD_START, PAD_LEFT_STICK,    PAD_RIGHT_STICK,
-        PAD_UP,           PAD_DOWN,          PAD_LEFT, PAD_RIGHT, PAD_GUIDE};
-    GLFWgamepadstate reading = {.axes = {from->x, from->y}};
-    for (int i = 0; i < PAGE_PAD_BUTTONS; i++) {
-        if (STANDARD[i] < PAD_LEFT_TRIGGER) {
-            reading.buttons[STANDARD[i] - PAD_SOUTH] = from->buttons[i] > 0.5f;
-        } else {
-            reading.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + STANDARD[i] - PAD_LEFT_TRIGGER] =
-                2 * from->buttons[i] - 1;
-        }
+static pad_reading reading_of(const page_pad *from) {
+    pad_reading reading = {.hats = {(uint8_t)from->hat},
+                           .button_count = from->button_count,
+                           .hat_count = 1,
+                           .axis_count = from->axis_count};
+    for (int i = 0; i < from->button_count; i++) {
+        reading.buttons[i] = from->buttons[i] > 0.5f;
     }
+    memcpy(reading.axes, from->axes, (size_t)from->axis_count * sizeof *from->axes);
     return reading;
 }
 
+// The last byte of the GUID, which names the driver, tells a pad that the browser maps from one that it does
+// not, since their buttons are numbered differently.
+static pad_identity identity_of(const page_pad *from) {
+    enum { BUS_USB = 3, NAME_AT = 8, NAME_BYTES = 11 };
+    pad_identity identity = {pad_guid_from_ids(BUS_USB, (uint16_t)from->vendor, (uint16_t)from->product, 0)};
+    utf8_copy(identity.name, sizeof identity.name, from->name);
+    for (size_t i = 0; i < NAME_BYTES && !from->vendor; i++) {
+        snprintf(identity.guid.text + NAME_AT + 2 * i, 3, "%02x", (unsigned char)identity.name[i]);
+    }
+    memcpy(identity.guid.text + PAD_GUID_DIGITS - 2, from->standard ? "01" : "00", 2);
+    identity.alias = pad_guid_read(from->standard ? STANDARD_GUID : "");
+    return identity;
+}
+
 static void read_pad(window *win, int slot) {
+    const pad_slot *known = &win->pads.slots[slot];
     page_pad found;
-    if (!page_read_pad(slot, &found)) {
-        pad_unplug(&win->pads[slot], &win->router);
+    const bool present = page_read_pad(slot, &found);
+    if (!present || strcmp(found.name, known->identity.name) != 0) {
+        pads_disconnect(&win->pads, slot, &win->router);
+    }
+    if (!present) {
         return;
     }
-    const GLFWgamepadstate reading = reading_of(&found);
-    if (pad_update(&win->pads[slot], &reading, &win->router)) {
-        win->family = pad_family_of(found.guid, found.name);
+    const pad_reading reading = reading_of(&found);
+    if (!known->connected) {
+        const pad_identity identity = identity_of(&found);
+        pads_connect(&win->pads, slot, &identity, &reading);
     }
+    pads_read(&win->pads, slot, &reading, NULL, &win->router);
+}
+
+void window_start_input(window *win, const window_desc *desc, diag_list *problems) {
+    win->no_pads = desc->no_pads;
+    win->router.bindings = bindings_default();
+    pad_mappings_clean(STANDARD_MAPPING, "", &win->pads.mappings, problems);
+    pad_mappings_gather(desc->pad_mappings, &win->pads.mappings, problems);
+    page_listen();
 }
 
 void window_gather_input(window *win) {
@@ -131,6 +166,7 @@ void window_gather_input(window *win) {
     for (page_event event; win->router.queue.count < INPUT_QUEUE_CAPACITY / 2 && page_next_event(&event);) {
         take_event(win, &event);
     }
+    pads_begin_poll(&win->pads, clock_seconds(), win->state.focused);
     for (int slot = 0; slot < PAGE_PADS && !win->no_pads; slot++) {
         read_pad(win, slot);
     }
@@ -145,12 +181,17 @@ void window_set_input_mode(window *win, input_mode mode) {
     page_claim_shortcuts(mode == INPUT_MODE_EDITING);
 }
 
+void window_set_background_pads(window *win, bool on) {
+    win->pads.in_background = on;
+}
+
 void window_set_bindings(window *win, const input_bindings *bindings) {
     win->router.bindings = *bindings;
 }
 
 input_label window_control_label(const window *win, input_device device, input_control control) {
-    return device == DEVICE_KEYBOARD ? keyboard_label(control) : control_label(device, control, win->family);
+    return device == DEVICE_KEYBOARD ? keyboard_label(control)
+                                     : control_label(device, control, win->pads.family);
 }
 
 void window_set_clipboard(window *win, const char *text) {
@@ -163,17 +204,14 @@ void window_paste(window *win) {
     page_ask_to_paste();
 }
 
-// The browser maps pads itself, so none is ever set up by hand.
 void window_start_pad_setup(window *win) {
-    (void)win;
+    pads_start_setup(&win->pads, &win->router);
 }
 
 void window_stop_pad_setup(window *win) {
-    (void)win;
+    win->pads.setup.phase = PAD_SETUP_OFF;
 }
 
 const pad_setup *window_pad_setup(const window *win) {
-    static const pad_setup OFF = {PAD_SETUP_OFF};
-    (void)win;
-    return &OFF;
+    return &win->pads.setup;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/platform/keyboard.h"
-#include "engine/platform/pads.h"
+#include "engine/platform/pad_set.h"
 #include "engine/platform/touch.h"
 #include "engine/platform/web/page.h"
 #include "engine/platform/window.h"
@@ -14,8 +14,8 @@ struct window {
     input_router router;
     keyboard keys;
     touch_pad touch;
-    pad pads[PAGE_PADS];
-    pad_family family; // of the pad that was used last
+    pad_set pads;
 };
 
+void window_start_input(window *win, const window_desc *desc, diag_list *problems);
 void window_gather_input(window *win);

@@ -1,4 +1,5 @@
-// Teaching the game a pad that it has no mapping for. The window does the asking; this shows the question.
+// Teaching the game a pad, or the controls that it lacks. The window does the asking; this shows the
+// question.
 #include "game/app/shell/shell.h"
 
 #include "engine/ui/style.h"
@@ -7,12 +8,17 @@ static void show(shell *host) {
     const pad_setup *setup = &host->pad_setup;
     const phrasebook *phrases = host->ui.phrases;
     const input_action asking = (input_action)min_int((int)setup->asking, PAD_SETUP_STEPS - 1);
+    int step = 0, steps = 0;
+    for (int action = 0; action < PAD_SETUP_STEPS; action++) {
+        steps += !setup->known[action];
+        step += !setup->known[action] && action <= (int)asking;
+    }
     ui_card *card = ui_deck_show(
         &host->deck, &(ui_card_desc){PAD_SETUP_SCREEN.name, UI_GOLD, .dismissible = true, .inert = true});
-    ui_card_say(card, UI_EYEBROW,
-                PHRASE(phrases, "pad_setup.step", NUMERAL(asking + 1), NUMERAL(PAD_SETUP_STEPS)).text);
+    ui_card_say(card, UI_EYEBROW, PHRASE(phrases, "pad_setup.step", NUMERAL(step), NUMERAL(steps)).text);
     ui_card_say(card, UI_TITLE, shell_words(host, menu_action_phrase(asking)));
-    ui_card_say(card, UI_PARAGRAPH, PHRASE(phrases, "pad_setup.text", setup->identity.name).text);
+    const char *text = steps == PAD_SETUP_STEPS ? "pad_setup.text" : "pad_setup.missing";
+    ui_card_say(card, UI_PARAGRAPH, PHRASE(phrases, text, setup->identity.name).text);
     const char *note = setup->refused             ? "pad_setup.taken"
                        : asking == ACTION_SPECIAL ? "pad_setup.may_skip"
                                                   : "controls.wait";

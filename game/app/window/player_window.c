@@ -47,6 +47,7 @@ bool player_window_open(player_window *play, app *program, shell_opener opener) 
         {hear},
         .asked = {.width = given->width ? given->width : DEFAULT_WIDTH,
                   .height = given->height ? given->height : DEFAULT_HEIGHT,
+                  .scaled = !given->width,
                   .fullscreen = given->given[OPTION_FULLSCREEN] || (chosen->fullscreen && !given->width),
                   .transparent = chosen->backdrop == BACKDROP_CLEAR,
                   .no_vsync = !chosen->vsync,
@@ -88,8 +89,9 @@ static bool reopen(player_window *play) {
     const window_state state = window_get_state(play->display.win);
     play->asked.fullscreen = state.fullscreen;
     if (!state.fullscreen) {
-        play->asked.width = state.width;
-        play->asked.height = state.height;
+        play->asked.width = state.screen_width;
+        play->asked.height = state.screen_height;
+        play->asked.scaled = false; // that size already is
     }
     for (input_action action = 0; action < ACTION_COUNT; action++) {
         shell_input(play->host, &(input_event){INPUT_RELEASE, .action = action});
@@ -171,6 +173,7 @@ static void take_input(player_window *play) {
         window_stop_pad_setup(win);
     }
     host->pad_setup = *window_pad_setup(win);
+    window_set_background_pads(win, !host->program->settings.pause_unfocused);
     window_set_input_mode(win, shell_top(host) ? shell_top(host)->mode : host->session->kind->mode);
     if (abilities().warn_before_leaving) {
         const screen_stage *stage = shell_stage(host);
@@ -195,7 +198,7 @@ static void present(player_window *play, window_state state) {
 #endif
     uint32_t cap = 0;
     options_read_number(settings_word(chosen, &chosen->frame_cap), UINT32_MAX, &cap);
-    const limiter_desc pace = {(int)cap, state.refresh_hz, !chosen->vsync};
+    const limiter_desc pace = {(int)cap, state.refresh_hz, state.no_vsync};
     window_sleep(play->display.win, limiter_delay(&play->limiter, clock_seconds(), &pace));
 }
 

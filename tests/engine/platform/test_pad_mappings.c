@@ -20,14 +20,15 @@ static const char *cleaned(const char *text) {
     return buffer_text(&lines);
 }
 
-TEST(lines_are_cut_down_to_what_glfw_takes) {
+TEST(lines_are_cut_down_to_what_the_game_uses) {
     const char *const cases[][2] = {
         {"0300f00d34120000cdab000014010000,Odd,a:b0,crc:0df0,misc1:b9,guide:,hint:!X:=1,lefty:a1~",
          GUID ",Odd,a:b0,lefty:a1~,\n"},
         {"\xef\xbb\xbf# note\r\n\r\n  " GUID ", Odd , a: b0,,\r\n", GUID ",Odd,a:b0,\n"},
         {GUID ",Odd,+leftx:h0.2,-rightx:b1,", GUID ",Odd,dpright:h0.2,\n"},
         {GUID ",Odd,dpup:b1,-lefty:b2,", GUID ",Odd,dpup:b1,\n"},
-        {"4c05c405000000000000504944564944,Old,a:b1,", "4c05c405000000000000504944564944,Old,a:b1,\n"},
+        {"4c05c405000000000000504944564944,Old,a:b1,", "030000004c050000c405000000000000,Old,a:b1,\n"},
+        {"78696E70757401000000000000000000,X,a:b1,", "78696e70757401000000000000000000,X,a:b1,\n"},
         {"xinput,Pad,a:b0,\nnonsense,platform:Android,\n", ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -84,9 +85,43 @@ TEST(appending_keeps_the_file_and_a_missing_named_file_is_a_warning) {
     assert_int_equal(assert_problem(&problems, "pads.unreadable")->severity, DIAG_WARNING);
 }
 
+// The number of the button that confirms, or -1.
+static int confirm_button(const char *text, const char *guid) {
+    pad_layout layout;
+    const pad_match match = pad_mappings_find(cleaned(text), &(pad_identity){pad_guid_read(guid)}, &layout);
+    return match == PAD_MATCH_NONE ? -1 : layout.controls[PAD_SOUTH].index;
+}
+
+TEST(another_versions_line_serves_when_none_is_exact) {
+    const char *const others = "0300000034120000cdab000011010000,Older,a:b1,\n"
+                               "0300aaaa34120000cdab000000000000,Any,a:b2,\n"
+                               "0500000034120000cdab000014010000,Bluetooth,a:b3,\n"
+                               "0300000034120000cdab000014016800,Another driver,a:b4,\n"
+                               "0300000034120000ceab000014010000,Another product,a:b5,\n"
+                               "030000004f6464206f6c642070616400,By name,a:b6,\n";
+    assert_int_equal(confirm_button(others, GUID), 2);
+    assert_int_equal(confirm_button(others, "0300000034120000cdab000011010000"), 1);
+    assert_int_equal(confirm_button(others, "030000004f6464206f6c642070616400"), 6);
+    assert_int_equal(confirm_button(others, "030000004f6464206f6c642074006400"), -1);
+    assert_int_equal(confirm_button(others, "0300000035120000cdab000014010000"), -1);
+}
+
+TEST(each_kind_of_element_reads_from_let_go_to_pressed) {
+    const pad_reading reading = {.buttons[2] = true, .hats[1] = 3, .axes = {-1, 0.25f}};
+    const struct {
+        const char *text;
+        float value;
+    } cases[] = {{"b2", 1},       {"b1", -1}, {"h1.2", 1}, {"h1.4", -1},   {"a1", 0.25f},
+                 {"a1~", -0.25f}, {"-a0", 1}, {"+a0", -1}, {"+a1", -0.5f}, {"-a0~", 1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const pad_element element = pad_element_read(cases[i].text);
+        assert_float_equal(pad_element_value(&element, &reading), cases[i].value, 0);
+    }
+}
+
 static pad_setup start(const pad_reading *rest) {
     const input_bindings bindings = bindings_default();
-    return pad_setup_start(&(pad_identity){GUID, "Odd, old\npad"}, rest, &bindings);
+    return pad_setup_start(&(pad_identity){{GUID}, "Odd, old\npad"}, &(pad_layout){0}, rest, &bindings);
 }
 
 static void tap(pad_setup *setup, pad_reading reading, int button) {
@@ -154,12 +189,32 @@ TEST(a_button_held_from_the_start_is_no_answer_and_silence_gives_up) {
     assert_int_equal(setup.phase, PAD_SETUP_OFF);
 }
 
+TEST(a_partly_mapped_pad_is_asked_only_for_what_it_lacks_and_keeps_the_rest) {
+    const pad_identity identity = {{GUID}, "Odd"};
+    const pad_reading rest = {.button_count = 6, .axis_count = 2};
+    const input_bindings bindings = bindings_default();
+    pad_layout layout;
+    pad_mappings_find(cleaned(GUID ",Odd,a:b0,b:b1,x:b2,y:b3,back:b4,start:b6,leftx:a0,lefty:a1~"), &identity,
+                      &layout);
+    pad_layout_fit(&layout, &rest);
+    pad_setup setup = pad_setup_start(&identity, &layout, &rest, &bindings);
+    tap(&setup, rest, 1);
+    sweep(&setup, rest, 0, 1);
+    assert_true(setup.refused && setup.asking == ACTION_MENU);
+    tap(&setup, rest, 4);
+    assert_string_equal(setup.mapping.text, GUID
+                        ",Odd,start:b4,a:b0,b:b1,x:b2,y:b3,leftx:a0,lefty:a1~,platform:" PAD_PLATFORM ",");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lines_are_cut_down_to_what_glfw_takes),
+        cmocka_unit_test(lines_are_cut_down_to_what_the_game_uses),
         cmocka_unit_test(a_bad_line_is_skipped_and_the_rest_are_kept),
         cmocka_unit_test(a_mangled_line_is_refused_or_comes_out_clean),
         cmocka_unit_test(appending_keeps_the_file_and_a_missing_named_file_is_a_warning),
+        cmocka_unit_test(another_versions_line_serves_when_none_is_exact),
+        cmocka_unit_test(each_kind_of_element_reads_from_let_go_to_pressed),
+        cmocka_unit_test(a_partly_mapped_pad_is_asked_only_for_what_it_lacks_and_keeps_the_rest),
         cmocka_unit_test(axes_that_rest_off_centre_count_only_at_their_other_end),
         cmocka_unit_test(a_rolled_hat_and_a_reused_button_answer_nothing_and_the_last_step_can_be_skipped),
         cmocka_unit_test(a_button_held_from_the_start_is_no_answer_and_silence_gives_up),
