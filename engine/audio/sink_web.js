@@ -62,6 +62,7 @@ mergeInto(LibraryManager.library, {
   speakers_open: function (rate) {
     if (!window.AudioContext) return false;
     speakers.rate = rate;
+    if (navigator.audioSession) navigator.audioSession.type = 'playback'; // or an iPhone's silent switch mutes it
     speakers.GESTURES.forEach((type) => window.addEventListener(type, speakers.wake));
     document.addEventListener('visibilitychange', speakers.followVisibility);
     return true;

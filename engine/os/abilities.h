@@ -1,7 +1,18 @@
 // What this build can do where it runs, so that menus offer only that. Games never ask which platform it is.
 #pragma once
 
-#include "engine/base/common.h"
+#include "engine/os/path.h"
+
+// A browser stores a file some time after file_write has returned, and keeps trying until it succeeds.
+typedef struct {
+    os_path names; // of the files that it refuses, such as "mini.zip, records.ini"; empty when all is stored
+    bool is_full;  // which is why; otherwise it denies the page any storage
+} storage_refusals;
+
+typedef struct {
+    bool refusals_changed;
+    bool has_incoming; // there may be files in the user's incoming/ folder; see storage_web.js
+} storage_news;
 
 typedef struct {
     bool quit;
@@ -14,6 +25,8 @@ typedef struct {
     void (*pick_files)(void); // what the player picks arrives as INPUT_DROP
     void (*download)(const char *name, const uint8_t *bytes, size_t size);
     void (*warn_before_leaving)(bool warn);
+    storage_news (*take_storage_news)(void); // since the last call
+    storage_refusals (*list_storage_refusals)(void);
 } platform_abilities;
 
 platform_abilities abilities(void);

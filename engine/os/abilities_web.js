@@ -3,8 +3,8 @@ mergeInto(LibraryManager.library, {
   // Each drop or pick is copied into a folder of its own in memory, so that a level finds its pictures.
   $visitors__deps: ['$FS'],
   $visitors: {
-    MOST_FILES: 4096,
-    MOST_BYTES: 256 << 20,
+    MOST_FILES: 65536, // both leave room for the largest backup
+    MOST_BYTES: 512 << 20,
     visits: 0,
     announce: null,
 

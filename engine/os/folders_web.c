@@ -1,7 +1,7 @@
 #include "engine/os/folders.h"
 
-// In folders_web.js. Makes the folder, fills it from the browser's storage, and keeps the two in step.
-void storage_mount(const char *folder, const char *program);
+// In storage_web.js, which keeps that folder in the browser's storage.
+void storage_folder(char *out, size_t capacity);
 
 os_path folders_data(const char *program) {
     (void)program;
@@ -9,7 +9,8 @@ os_path folders_data(const char *program) {
 }
 
 os_path folders_user(const char *program) {
-    static const char FOLDER[] = "/saves";
-    storage_mount(FOLDER, program);
-    return path_of(FOLDER);
+    (void)program;
+    os_path folder;
+    storage_folder(folder.text, sizeof folder.text);
+    return folder;
 }

@@ -62,7 +62,9 @@ phrase problems_headline(const diag_list *problems) {
     if (problems->count == 0) {
         return PHRASE(problems->phrases, "diag.no_memory", "");
     }
-    const phrase line = problems_line(problems, error ? error : &problems->items[0]);
+    diag shown = error ? *error : problems->items[0];
+    shown.severity = DIAG_ERROR; // leaves out the label "warning:", which a notice's colour replaces
+    const phrase line = problems_line(problems, &shown);
     const int others = problems->count + problems->dropped - 1;
     return others > 0 ? PHRASE(problems->phrases, "diag.and_more", line.text, NUMERAL(others)) : line;
 }

@@ -41,7 +41,7 @@ class WebMazeTest(WebTest):
         status = bot.win_levels(page, 1, page.step_by_key, lambda button: page.key("Enter"))
         self.assertEqual(status["phase"], "level_done")
         page.picture("desktop-won")
-        records = page.stored()["records.ini"]
+        records = page.wait_stored("records.ini")
         page.reload()
         self.assertEqual(page.stored()["records.ini"], records)
         page.press("replays", "replay-1", "watch")  # the run was saved as the page closed

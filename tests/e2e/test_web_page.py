@@ -1,9 +1,9 @@
-"""What the browser adds and takes away: the address, storage, files, hidden tabs and WebGL's failures."""
+"""What the browser adds and takes away: the address, files, hidden tabs and WebGL's failures."""
 
 import json
 
 import boards
-from harness import KEPT_REPLAYS
+from harness import KEPT_REPLAYS, wait_until
 from web import SMALL_WINDOW, WebTest
 
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
@@ -13,13 +13,14 @@ WebGL2RenderingContext.prototype.getExtension = function (name) {
   return name.includes('color_buffer') ? null : getExtension.call(this, name);
 };
 """
-NO_STORAGE = """
-Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } });
-"""
-FILL_STORAGE = """
-for (let size = 1 << 20, count = 0; size >= 1; ) {
-  try { localStorage.setItem('%s' + count++, 'x'.repeat(size)); } catch (full) { size >>= 1; }
-}
+# What only Safari offers.
+SAFARI = """
+navigator.audioSession = { type: 'auto' };
+const { getExtension } = WebGL2RenderingContext.prototype;
+WebGL2RenderingContext.prototype.getExtension = function (name) {
+  if (name !== 'WEBGL_provoking_vertex') return getExtension.call(this, name);
+  return { FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL: (vertex) => (window.provoking = vertex) };
+};
 """
 # Runs the page's own program a second time, as a command.
 VERIFY = """new Promise((done) => {
@@ -52,7 +53,7 @@ class WebPageTest(WebTest):
         page.allow_messages("chess|--help")
         page.go_to("?game=chess&lang=en")
         self.assertRegex(page.message(), "chess.*maze, tower")
-        self.assertNotIn("--help", page.message())
+        self.assertNotIn("--", page.message())
         page.picture("refused")
         page.load("Runtime.evaluate", expression="again.click()")
         self.assertEqual(page.message(), "")
@@ -76,7 +77,7 @@ class WebPageTest(WebTest):
         page.wait_for(phase="playing")
         other = self.browser.call("Target.createTarget", url="about:blank", **self.context)
         page.wait_true("document.hidden")
-        self.assertIn("language = en", page.stored()["settings.ini"])
+        page.wait_stored("settings.ini", "language = en")
         self.browser.call("Target.closeTarget", **other)
         page.call("Page.bringToFront")
         page.wait_for(screen="paused")
@@ -130,17 +131,7 @@ class WebPageTest(WebTest):
         page.picture("packs-removing")
         page.press("pack-1", "pack-5", "confirm")
         page.wait_notice("mine.zip has been removed")
-        self.assertNotIn("levels/mine.zip", page.stored())
-
-    def test_a_zip_that_does_not_fit_is_played_but_not_kept(self):
-        page = self.open(before=NO_STORAGE)
-        page.allow_messages("does not let this page store")
-        self.write("mine/01.ini", boards.ROOM)
-        self.write("mine/pack.ini", "[pack]\nname = Benim\n")
-        self.output_of("pack", "mine", "-o", "mine.zip")
-        page.drop(self.scratch / "mine.zip")
-        page.wait_notice("mine.zip.*open, but could not be kept")
-        page.wait_for(pack="Benim")
+        wait_until(lambda: "levels/mine.zip" not in page.stored(), lambda: "the zip to go")
 
     def test_a_level_from_disk_is_copied_into_the_editor(self):
         page = self.open()
@@ -150,7 +141,7 @@ class WebPageTest(WebTest):
         page.wait_for(screen="editor")
         page.key("KeyS", "s", modifiers=2)
         page.wait_notice("Saved")
-        self.assertEqual([text for name, text in page.stored().items() if name.startswith("levels/")], [boards.ROOM])
+        self.assertEqual(page.wait_stored("levels/level.ini"), boards.ROOM)
 
     def test_an_edited_level_is_kept_and_downloaded(self):
         page = self.open()
@@ -166,27 +157,26 @@ class WebPageTest(WebTest):
         page.key("Escape")
         page.press("download")
         level = self.downloaded("*.ini")
-        self.assertEqual(page.stored()[f"levels/{level.name}"].encode("latin-1"), level.read_bytes())
+        self.assertEqual(page.wait_stored(f"levels/{level.name}").encode("latin-1"), level.read_bytes())
 
-    def expect_to_be_told(self, page, words):
-        page.allow_messages(words)
-        page.press("language")
-        page.wait_notice(words)
-        page.press("start")
-        page.wait_for(phase="playing")
+    def test_safari_is_asked_for_its_fast_flat_outputs_and_for_sound_that_the_silent_switch_leaves_on(self):
+        page = self.open(before=SAFARI)
+        self.assertEqual(page.evaluate("[window.provoking, navigator.audioSession.type]"), [0x8E4D, "playback"])
 
-    def test_denied_storage_is_explained_and_play_goes_on(self):
-        self.expect_to_be_told(self.open(query="", before=NO_STORAGE), "does not let this page store")
+    def test_levels_in_windows_1254_and_utf_16_are_read(self):
+        page = self.open()
+        for encoding in ("cp1254", "utf-16", "utf-16-be"):
+            name = f"Işık İğde {encoding}"
+            (self.scratch / "old.ini").write_text(f"[level]\nname = {name}\n{boards.ROOM}", encoding)
+            page.drop(self.scratch / "old.ini")
+            page.wait_for(pack=name)
 
-    def test_full_storage_is_explained_and_play_goes_on(self):
-        self.expect_to_be_told(self.open(query="", before=FILL_STORAGE % "other"), "storage for this page is full")
-
-    def test_the_oldest_replay_makes_room_for_the_settings(self):
-        page = self.open(query="", before=FILL_STORAGE % "labirent/1/replays/")
-        replays = page.evaluate("Object.keys(localStorage).sort()")
-        page.press("language")
-        page.wait_true("'labirent/1/settings.ini' in localStorage")
-        self.assertEqual(page.evaluate("Object.keys(localStorage).filter((key) => key.includes('replays')).sort()"), replays[1:])
+    def test_a_notice_has_no_folder_and_no_label(self):
+        page = self.open()
+        page.allow_messages("warning")
+        page.drop(self.write("odd.ini", "[level]\nwidht = 9\n"))
+        notices = page.wait_notice(r"odd\.ini:2")["notices"]
+        self.assertNotRegex("".join(notices), "/|warning")
 
     def test_no_webgl_is_explained(self):
         page = self.open(before=NO_WEBGL)
@@ -215,7 +205,7 @@ class WebPageTest(WebTest):
         page.wait_for(moves=1)
         page.evaluate("loser = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'); loser.loseContext()")
         page.wait_for(screen="paused")
-        self.assertIn("took the graphics away", page.message())
+        self.assertIn("reset the graphics", page.message())
         page.picture("lost")
         page.evaluate("loser.restoreContext()")
         page.wait_true("document.body.dataset.state === 'playing'")

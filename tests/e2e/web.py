@@ -1,6 +1,6 @@
 """Opens the page that tools/package web made, from file://, and uses it as a player would.
 
-With LABIRENT_PICTURES set to a folder, the tests leave their screenshots there.
+With LABIRENT_PICTURES set to a folder, the tests leave their screenshots there. LABIRENT_PAGE names another page.
 """
 
 import base64
@@ -16,7 +16,7 @@ from bot import STEPS
 from chromium import Chromium, Message
 from harness import SOURCE, Game, ProgramTest, Status, wait_until
 
-PAGE = SOURCE / "dist/web/index.html"
+PAGE = Path(os.environ.get("LABIRENT_PAGE", SOURCE / "dist/web/index.html"))
 PICTURES = os.environ.get("LABIRENT_PICTURES")
 Point = tuple[float, float]
 
@@ -37,6 +37,18 @@ BLANK_WINDOW = SMALL_WINDOW._replace(drawn=False)
 PHONE = Screen(390, 844, touch=True)
 BLANK_PHONE = PHONE._replace(drawn=False)
 
+READ_DATABASE = """new Promise((done) => {
+  indexedDB.open('labirent').onsuccess = ({ target: { result: database } }) => {
+    const files = database.transaction('files').objectStore('files');
+    const paths = files.getAllKeys();
+    files.getAll().onsuccess = ({ target: { result: contents } }) => {
+      const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+      done(Object.fromEntries(paths.result.map((path, at) => [path, textOf(contents[at])])));
+      database.close();
+    };
+  };
+})"""
+
 
 class Page(Game):
     """A tab. Places are in CSS pixels."""
@@ -44,6 +56,7 @@ class Page(Game):
     def __init__(self, test: "WebTest", screen: Screen, before: str) -> None:
         self.browser, self.file = test.browser, test.page_file
         self.expected = []
+        self.closed = False
         self.target = self.browser.call("Target.createTarget", url="about:blank", **test.context)["targetId"]
         self.session = self.browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Log", "Network"):
@@ -110,6 +123,8 @@ class Page(Game):
 
     def expect_clean_exit(self) -> None:
         """The page must have logged nothing, and asked for nothing but itself."""
+        if self.closed:
+            return
         addresses = {event["request"]["url"] for event in self.events("Network.requestWillBeSent")}
         faults = [address for address in addresses if not address.startswith(("data:", self.file.as_uri()))]
         advice = r"GPU stall due to ReadPixels"  # from the software driver, whenever it shows a frame
@@ -218,9 +233,19 @@ class Page(Game):
         self.call("DOM.setFileInputFiles", files=list(map(str, paths)), backendNodeId=picker["backendNodeId"])
 
     def stored(self) -> dict[str, str]:
-        """The player's files, by their paths."""
-        items = self.evaluate("({ ...localStorage })")
-        return {key.removeprefix("labirent/1/"): text for key, text in items.items() if key.startswith("labirent/1/")}
+        """The player's files in IndexedDB, by their paths, with a character for each byte."""
+        return self.evaluate(READ_DATABASE)
+
+    def wait_stored(self, path: str, words: str = "") -> str:
+        def probe() -> list[str]:
+            return [text for name, text in self.stored().items() if name == path and words in text]
+
+        return wait_until(probe, lambda: f"{path} with {words!r} among {list(self.stored())}")[0]
+
+    def close(self) -> None:
+        self.expect_clean_exit()
+        self.closed = True
+        self.browser.call("Target.closeTarget", targetId=self.target)
 
 
 class WebTest(ProgramTest):

@@ -54,7 +54,12 @@ mergeInto(LibraryManager.library, {
       antialias: false,
     });
     page.renewed = false;
-    return page.context !== 0 && GL.makeContextCurrent(page.context);
+    if (page.context === 0 || !GL.makeContextCurrent(page.context)) return false;
+    // Metal and Direct3D take a `flat` output from a triangle's first vertex, and imitate GL's last one slowly.
+    // Every such output is the same at all three.
+    const provoking = GLctx.getExtension('WEBGL_provoking_vertex');
+    if (provoking) provoking.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+    return true;
   },
 
   page_close__deps: ['$page', '$GL'],

@@ -1,7 +1,6 @@
 // The list of saved runs, and what can be done with one.
 #include "game/app/shell/shell.h"
 
-#include "engine/os/abilities.h"
 #include "engine/os/clock.h"
 #include "engine/ui/style.h"
 #include "game/app/replay_title.h"
@@ -111,9 +110,6 @@ static void show(shell *host) {
     ui_card *card = menu_begin(host, &REPLAYS_SCREEN, 560, shell_words(host, "replays.title"));
     if (pages->total == 0) {
         ui_card_say(card, UI_PARAGRAPH, shell_words(host, "replays.none"));
-    } else if (abilities().download) {
-        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = shell_words(host, "browser.replays_give_way"),
-                                     .colour = UI_TEXT_QUIET});
     }
     menu_add_pager(host, card, pages);
     for (int place = 0; place < pager_end(pages) - pages->first; place++) {

@@ -3,11 +3,12 @@
 
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
+#include "game/app/backup/backup_menu.h"
 #include "game/app/screens/setting_rows.h"
 
 static const struct {
     const char *section, *icon, *title;
-    const screen *opens;
+    const screen *opens; // NULL for the backup's dialog
 } PAGES[] = {
     {"game", "🎲", "settings.game", &SETTINGS_PAGE_SCREEN},
     {"sound", "🔊", "settings.sound", &SETTINGS_PAGE_SCREEN},
@@ -17,11 +18,15 @@ static const struct {
     {"accessibility", "👓", "settings.accessibility", &SETTINGS_PAGE_SCREEN},
     {"stream", "🎥", "settings.stream", &SETTINGS_PAGE_SCREEN},
     {"campfire", "🔥", "campfire.title", &SETTINGS_PAGE_SCREEN},
+    {"backup", "💾", "backup.title", NULL},
 };
 
 static void show(shell *host) {
     ui_card *card = menu_begin(host, &SETTINGS_SCREEN, 420, shell_words(host, "settings.title"));
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        if (!PAGES[i].opens && !abilities().download) { // an installed game's folder can simply be copied
+            continue;
+        }
         const phrase name =
             PHRASE(host->ui.phrases, "settings.entry", PAGES[i].icon, shell_words(host, PAGES[i].title));
         ui_card_add(card, &(ui_item){UI_ROW, i, PAGES[i].section, name.text, .value = "›"});
@@ -34,7 +39,11 @@ static void show(shell *host) {
 
 static void choose(shell *host, ui_choice choice) {
     host->menus.settings_page = choice.id;
-    shell_push(host, PAGES[choice.id].opens);
+    if (PAGES[choice.id].opens) {
+        shell_push(host, PAGES[choice.id].opens);
+    } else {
+        backup_open_dialog(host);
+    }
 }
 
 const screen SETTINGS_SCREEN = {"settings", show, choose};

@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/app/backup/backup_menu.h"
 #include "game/app/saves/pack_install.h"
 #include "game/app/saves/progress_name.h"
 #include "game/app/saves/replay_folder.h"
@@ -162,6 +163,8 @@ void shell_take_drop(shell *host, const char *path) {
     ui_notice_hide(&host->notices[NOTICE_NEWS]); // what it said of the last file would seem to be of this one
     if (shell_stage(host) && shell_stage(host)->holds_work) {
         shell_tell(host, shell_words(host, "menu.busy"));
+    } else if (backup_take_drop(host, path)) {
+        shell_stir(host);
     } else if (replay_is_named(path)) {
         viewer_open_path(host, path);
     } else if (file_inspect(path).kind == FILE_FOLDER || path_has_ending(path, LIBRARY_EXTENSIONS)) {

@@ -2,6 +2,7 @@
 #include "game/app/shell/shell.h"
 
 #include "engine/ui/style.h"
+#include "game/app/backup/backup_menu.h"
 
 static const double DRAFT_SECONDS = 1;
 
@@ -9,7 +10,7 @@ phrase shell_unsaved_text(const shell *host) {
     const store *home = &host->program->store;
     const phrase names = store_unsaved_names(home);
     return names.text[0] ? PHRASE(app_phrases(host->program), "store.not_saved", names.text, home->cause.text)
-                         : names;
+                         : browser_storage_unsaved_text(host);
 }
 
 static void show_failures(shell *host) {
@@ -52,7 +53,7 @@ void shell_poll_store(shell *host, double now) {
         keep_work(host);
     }
     store_poll(&program->store, now);
-    if (host->store_revisions_seen != program->store.revisions) {
+    if (browser_storage_poll(host) || host->store_revisions_seen != program->store.revisions) {
         host->store_revisions_seen = program->store.revisions;
         show_failures(host);
     }

@@ -4,19 +4,17 @@
 const STATE_PHRASES = { lost: 'cover.lost', ended: 'cover.ended', old: 'cover.old' };
 const OPTIONS = ['game', 'level', 'seed', 'daily', 'lang'];
 const STATUS_FILE = '/tmp/status.json';
+const SETTINGS_FILE = '/saves/settings.ini';
 
 const asked = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
 const element = (id) => document.getElementById(id);
 const phrases = JSON.parse(element('phrases').textContent);
 const said = [];
+const program = {};
 
 function language() {
-  let saved = '';
-  try {
-    saved = localStorage.getItem('labirent/1/settings.ini') || '';
-  } catch (refusal) {
-    // The game says so when it first saves.
-  }
+  const isSaved = program.FS && program.FS.analyzePath(SETTINGS_FILE).exists;
+  const saved = isSaved ? program.FS.readFile(SETTINGS_FILE, { encoding: 'utf8' }) : '';
   const code = asked.get('lang') || (/^language = (\w+)/m.exec(saved) || [])[1];
   return code === 'en' ? code : 'tr';
 }
@@ -29,11 +27,16 @@ function show(state, message) {
   element('again').hidden = state === 'playing';
 }
 
+// The program speaks of its options and its own folders. The player knows the address, and a file's name.
+function inPlayersWords(line) {
+  return line.replace(new RegExp(`--(${OPTIONS.join('|')})\\b`, 'g'), '$1').replace(/\/(data|saves)\/(\S+\/)?/g, '');
+}
+
 // The address may be what was refused, so starting again goes without it.
 function showRefusal(status) {
   const WRONG_USAGE = 2; // whose last line speaks of the command line
   element('again').href = location.href.split(/[?#]/)[0];
-  show('refused', (status === WRONG_USAGE ? said.slice(0, -1) : said).join('\n'));
+  show('refused', (status === WRONG_USAGE ? said.slice(0, -1) : said).map(inPlayersWords).join('\n'));
 }
 
 function crash(cause) {
@@ -43,14 +46,14 @@ function crash(cause) {
 
 function start() {
   const options = OPTIONS.filter((name) => asked.get(name)).map((name) => `--${name}=${asked.get(name)}`);
-  const program = {
+  Object.assign(program, {
     canvas: document.querySelector('canvas'),
     arguments: asked.has('status') ? [...options, '--status', STATUS_FILE] : options,
-    expendable: 'replays/',
+    storageName: 'labirent',
     printErr: (line) => said.push(line) && console.warn(line),
     onState: show,
     quit: (status, cause) => (cause.name === 'ExitStatus' ? showRefusal(status) : crash(cause)),
-  };
+  });
   window.labirentStatus = () => JSON.parse(program.FS.readFile(STATUS_FILE, { encoding: 'utf8' }));
   window.addEventListener('error', () => show('ended'));
   startLabirent(program).catch(crash);
