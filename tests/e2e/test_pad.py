@@ -104,6 +104,7 @@ class PadTest(MenuTest):
         self.write(self.user_folder / "gamecontrollerdb.txt", line)
         pad = self.plug(0, UNKNOWN_PAD)
         game = self.play_board(boards.ROOM)
+        pad.tilt("up", 0)  # the first reading counts as the pad at rest
         pad.tap("A")
         game.wait_for(screen="pad-setup")
         pad.tap("Back")

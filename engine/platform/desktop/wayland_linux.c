@@ -137,9 +137,9 @@ wayland_tracker *wayland_tracker_open(GLFWwindow *handle) {
     if (!tracker) {
         return NULL;
     }
-    // GLFW unloads the driver before it has finished with the display, whose pending events still point
-    // into the driver. Opening it once more keeps it loaded.
-    shared_library_open("libEGL.so.1");
+    // GLFW unloads libdecor before it disconnects, and then crashes on events that are still queued, whose
+    // descriptions were in that library. Opening it once more keeps it loaded.
+    shared_library_open("libdecor-0.so.0");
     if (!find_globals(tracker) || !make_pixel(tracker)) {
         wayland_tracker_close(tracker);
         return NULL;
