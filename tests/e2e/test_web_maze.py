@@ -148,7 +148,7 @@ class WebMazeTest(WebTest):
         page.evaluate("pad.connected = false")
         page.wait_for(screen="paused")
 
-    def test_a_pad_that_the_browser_does_not_map_is_set_up(self):
+    def test_a_pad_that_the_browser_does_not_map_is_set_up_and_remembered(self):
         odd = PAD + "pad.mapping = ''; pad.axes[3] = 9 / 7;"  # a hat, at rest
         page = self.open_level(boards.ROOM, before=odd)
         page.evaluate("tap(pad.buttons, 15, { value: 1 })")
@@ -162,6 +162,10 @@ class WebMazeTest(WebTest):
         page.wait_for(screen=None)
         page.evaluate("tap(pad.axes, 3, 2 / 3.5 - 1)")
         page.wait_for(player=[3, 2])
+        page.reload()
+        page.next_frames()
+        page.evaluate("tap(pad.buttons, 2, { value: 1 })")
+        page.wait_for(screen=None, phase="playing")
 
     def test_sound_begins_with_the_first_key(self):
         page = self.open(before=EAR)

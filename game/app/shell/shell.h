@@ -59,10 +59,10 @@ struct shell {
     int home_day;
     watcher pack_watch;
     run_plan plan;
-    bool steady;
     run_keeper runs;
     online net;
     int store_revisions_seen;
+    bool steady;
     bool showed_unsaved;
     double next_draft;
 
