@@ -39,6 +39,7 @@ typedef struct {
     const char *least, *most;   // needed for numbers; for text, `most` is an optional length in characters
     bool may_be_off;            // a number that also takes "off", stored as KEY_OFF
     bool is_prose;              // KEY_TEXT that players read, as they do all KEY_LOCAL_TEXT
+    bool is_lenient;            // added after files were shared, so a bad or repeated value is only a warning
     const char *const *choices; // ends with NULL
     const char *below_least;    // a phrase key to use in place of "key.range" for too small a number
     const char *not_colour;     // a phrase key to use in place of "key.not_colour"

@@ -114,11 +114,15 @@ static const mention *earlier_mention(const table_reader *reader, const key_desc
     return NULL;
 }
 
-// A key in American spelling gives warnings and never an error, since packs that were shared while such keys
-// were ignored must keep loading.
-static void store_respelt(table_reader *reader, const mention *found, const ini_entry *entry) {
+// Gives warnings and never an error, since packs that were shared while the key was ignored must keep
+// loading.
+static void store_leniently(table_reader *reader, const mention *found, const ini_entry *entry) {
     const diag_place place = ini_place(reader->file, entry->line);
     const mention *earlier = earlier_mention(reader, found->key);
+    if (earlier && strcmp(entry->key, found->key->name) == 0) {
+        DIAG_WARN(reader->problems, place, "key.repeated", entry->key, NUMERAL(earlier->line));
+        return;
+    }
     if (earlier) {
         DIAG_WARN(reader->problems, place, "key.two_spellings", entry->key, found->key->name,
                   NUMERAL(earlier->line));
@@ -148,12 +152,12 @@ static bool has_section(const key_schema *schema, const char *name) {
     return false;
 }
 
-// Reads either the keys that are spelt as they are declared, or the rest.
-static void read_section(table_reader *reader, const ini_section *section, bool respelt) {
+// Reads either the lenient keys and those in American spelling, or the rest.
+static void read_section(table_reader *reader, const ini_section *section, bool lenient) {
     const key_schema *schema = reader->schema;
     const spelt_name section_name = spelling_british(section->name);
     if (section->name[0] && !has_section(schema, section_name.text)) {
-        if (!schema->skip_other_sections && !respelt) {
+        if (!schema->skip_other_sections && !lenient) {
             key_suggest_section(schema, section->name, ini_place(reader->file, section->line),
                                 reader->problems);
         }
@@ -163,26 +167,26 @@ static void read_section(table_reader *reader, const ini_section *section, bool 
         const ini_entry *entry = &section->entries[i];
         const spelt_name name = spelling_british(entry->key);
         const mention found = find_key(schema, section_name.text, name.text, entry->line);
-        if ((found.key && strcmp(name.text, entry->key) != 0) != respelt) {
+        if ((found.key && (found.key->is_lenient || strcmp(name.text, entry->key) != 0)) != lenient) {
             continue;
         }
         if (!found.key) {
             key_suggest_name(schema, section_name.text, entry->key, ini_place(reader->file, entry->line),
                              reader->problems);
-        } else if (respelt) {
-            store_respelt(reader, &found, entry);
+        } else if (lenient) {
+            store_leniently(reader, &found, entry);
         } else {
             store_mention(reader, &found, entry);
         }
     }
 }
 
-static void read_sections(table_reader *reader, bool respelt) {
+static void read_sections(table_reader *reader, bool lenient) {
     const key_schema *schema = reader->schema;
     for (int i = 0; i < reader->file->count; i++) {
         const ini_section *section = &reader->file->sections[i];
         if (!section->has_rows && !(schema->is_read_apart && schema->is_read_apart(section->name))) {
-            read_section(reader, section, respelt);
+            read_section(reader, section, lenient);
         }
     }
 }

@@ -92,6 +92,13 @@ class ReadingsTest(ProgramTest):
         british = american.replace("color", "colour").replace("armor", "armour")
         self.assertEqual(self.reading_of("a.ini", american), self.reading_of("a.ini", british))
 
+    def test_a_pack_that_had_its_own_use_for_id_and_version_still_loads(self):
+        self.write("pack/01.ini", drawn(ROOM))
+        self.write("pack/pack.ini", f"[pack]\nid = {'x' * 81}\nversion = 1\nversion = 2\n")
+        warnings = self.warnings("pack")
+        self.assertIn("shorten it to 80", warnings[2])
+        self.assertIn("set twice", warnings[4])
+
     def test_languages_that_the_game_lacks_are_named(self):
         warnings = self.warnings(FILES / "unknown-language.ini")
         self.assertEqual(list(warnings), [3, 4, 5])
