@@ -17,6 +17,7 @@ typedef struct {
     int section_count, entry_count;
     int line;
     ini_picture_finder stray_rows;
+    int padding; // what a spreadsheet filled this section's lines up with; 0 for none
     bool reported_stray_row;
     bool out_of_memory;
 } parser;
@@ -114,6 +115,19 @@ static const char *skip_padding(const char *text) {
     return text + strspn(text, "\",\t");
 }
 
+// The separator that follows a header when the whole file was saved from a spreadsheet: "[level],,,,".
+static int padding_in(const char *rest) {
+    enum { FEWEST_EMPTY_CELLS = 3 };
+    const size_t length = strspn(rest, *rest == ',' ? "," : ";");
+    return length >= FEWEST_EMPTY_CELLS && !rest[length] ? (uint8_t)*rest : 0;
+}
+
+static void cut_padding(char *line, int padding) {
+    for (size_t length = strlen(line); length > 0 && line[length - 1] == padding; length--) {
+        line[length - 1] = 0;
+    }
+}
+
 // A broken header still opens its section, so that one slip is one message.
 static void parse_header(parser *reader, const char *line) {
     const char *name = text_skip_blanks(strchr(line, '[') + 1);
@@ -121,7 +135,9 @@ static void parse_header(parser *reader, const char *line) {
     open_section(reader, copy_name(reader, name, length));
     const bool has_rows = reader->sections[reader->section_count - 1].has_rows;
     const char *rest = name + length + 1;
-    if (length == 0 || name[length] != ']' || !is_empty_or_comment(has_rows ? skip_padding(rest) : rest) ||
+    const bool closed = length > 0 && name[length] == ']';
+    reader->padding = closed && !has_rows ? padding_in(rest) : 0;
+    if (!closed || !is_empty_or_comment(has_rows || reader->padding ? skip_padding(rest) : rest) ||
         (*line != '[' && !has_rows)) {
         DIAG_FAIL(reader->problems, here(reader), "ini.bad_header");
     }
@@ -198,6 +214,9 @@ static void parse_lines(parser *reader, char *text) {
             *end = 0;
         }
         reader->line++;
+        if (*text != '[') {
+            cut_padding(text, reader->padding);
+        }
         parse_line(reader, text);
         text = end ? end + 1 : NULL;
     }

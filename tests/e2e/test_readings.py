@@ -87,6 +87,14 @@ class ReadingsTest(ProgramTest):
                         pasted = [separator.join(quote + cell + quote for cell in row) for row in rows]
                         self.assertEqual(self.reading_of("a.ini", head + drawn(pasted)), typed)
 
+    def test_a_whole_level_may_be_saved_from_a_spreadsheet(self):
+        for head, rows in ((["[level]", "name = A", "seed = 4", ""], ROOM), ([*TOWER.splitlines(), "name = B"], ROAD)):
+            typed = self.reading_of("a.ini", "\n".join([*head, drawn(rows)]))
+            for separator in "\t,;":
+                with self.subTest(head=head, separator=separator):
+                    lines = [line + separator * 6 for line in [*head, "[map]"]] + [separator.join(row) for row in rows]
+                    self.assertEqual(self.reading_of("a.ini", "\r\n".join(lines)), typed)
+
     def test_american_spellings_load_as_the_british_do(self):
         american = (FILES / "us-spelling.ini").read_text("utf-8")
         british = american.replace("color", "colour").replace("armor", "armour")
