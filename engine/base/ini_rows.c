@@ -138,7 +138,8 @@ static bool is_letter(char character) {
     return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
 
-// A run of one letter, such as a row of coins, is no word. Among spaces, a shorter word counts.
+// A run of one letter, such as a row of coins, is no word, and a capital after a small letter starts a new
+// one. Among spaces, a shorter word counts.
 static bool has_word_or_number(const char *text) {
     const int shortest = LETTERS_A_WORD - (strchr(text, ' ') != NULL);
     for (int letters = 0; *text; text++) {
@@ -146,6 +147,7 @@ static bool has_word_or_number(const char *text) {
         if (letters == shortest || (*text >= '0' && *text <= '9') || (uint8_t)*text >= 0x80) {
             return true;
         }
+        letters = text[0] >= 'a' && text[1] <= 'Z' ? 0 : letters;
     }
     return false;
 }

@@ -102,6 +102,7 @@ TEST(rows_without_a_header_are_found_and_ordinary_comments_are_not) {
         {ROOM "[level]", 1, 0},
         {"[level]\n#######\n\n#S   K#\n\n#.x1.#\n\n#ooooD#\n\n#######", 2, 0},
         {"[level]\n#,#,#,#,#\n#,S,.,K,#\n#,.,.,.,#\n#,.,.,D,#\n#,#,#,#,#", 2, 0},
+        {"[level]\n#######\n#SoK..#\n#.....#\n#..oDo#\n#######", 2, 0},
         {ROOM, 1, 1},
         {"[level]\n.......\nS====..\n..*.=..\n....==E\n.......", 2, 1},
         {"[level]\n#########\n# Title #\n#########\n# by me #\n#########", 0, 0},
