@@ -33,30 +33,41 @@ static bool ship_images(export_job *job) {
     return listed;
 }
 
-// What may follow "README" or "LICENSE": a language, as in README.tr, or capitals, as in LICENSE-CC-BY-4.0.
-static bool is_qualifier(const char *text) {
-    const bool is_language = strlen(text) == 3 && strspn(text + 1, "abcdefghijklmnopqrstuvwxyz") == 2;
-    return !text[0] || is_language ||
-           (text[0] == '-' && !text[strspn(text, "-.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")]);
+static bool is_one_of(const char *word, const char *const *words) {
+    while (*words && !text_same(word, *words)) {
+        words++;
+    }
+    return *words != NULL;
 }
 
+// Whether `rest` is empty or a language, as in README.tr or README-EN.
+static bool is_language_or_nothing(const char *rest) {
+    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    return !rest[0] || (strlen(rest) == 3 && strspn(rest + 1, LETTERS) == 2);
+}
+
+// Whether `rest` ends as a backup does, and not as the version in LICENSE-Apache-2.0 does.
+static bool has_backup_ending(const char *rest) {
+    const char *dot = strrchr(rest, '.');
+    return strchr(rest, '~') || (dot && strspn(dot + 1, "0123456789") == 0 && !text_same(dot, ".lesser"));
+}
+
+// A licence may have any name after its first word, since leaving one out does more harm than shipping a
+// note.
 static bool is_readme_or_licence(const char *name) {
-    static const char *const STEMS[] = {"readme",   "read me", "benioku", "beni oku", "okubeni",
-                                        "oku beni", "license", "licence", "lisans",   "copying"};
-    os_path stem = path_name(name);
-    if (PATH_ENDS_IN(stem.text, ".txt", ".md", ".rst", ".html", ".pdf")) {
-        stem = path_without_ending(stem.text);
+    static const char *const READMES[] = {"readme",  "read me",  "benioku", "beni oku",
+                                          "okubeni", "oku beni", NULL};
+    static const char *const LICENCES[] = {"license", "licence", "lisans", "copying", "unlicense", NULL};
+    const os_path file = path_name(name);
+    const bool is_document = PATH_ENDS_IN(file.text, ".txt", ".md", ".rst", ".rtf", ".htm", ".html", ".pdf");
+    const os_path stem = is_document ? path_without_ending(file.text) : file;
+    const char *rest = stem.text + strcspn(stem.text, "-_.");
+    os_path word = stem;
+    word.text[rest - stem.text] = 0;
+    if (is_one_of(word.text, LICENCES)) {
+        return is_document || is_language_or_nothing(rest) || !has_backup_ending(rest);
     }
-    char *rest = stem.text + strcspn(stem.text, "-_.");
-    if (!is_qualifier(rest)) {
-        return false;
-    }
-    *rest = 0;
-    bool found = false;
-    for (int i = 0; i < COUNT_OF(STEMS) && !found; i++) {
-        found = text_same(stem.text, STEMS[i]);
-    }
-    return found;
+    return is_one_of(word.text, READMES) && is_language_or_nothing(rest);
 }
 
 // A folder of drafts may have a read-me of its own.

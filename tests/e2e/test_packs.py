@@ -227,6 +227,8 @@ class PackTest(ProgramTest):
         self.level.write_text('[theme]\nPLAYER_İMAGE = "..\\art\\me.png" ; mine\ncoin_image = 🐟', "utf-8")
         shipped = ["sky.png", "art/me.png", "README.md", "BENİOKU.txt", "LICENSE", "art/LICENSE-CC-BY.txt"]
         private = ["notes.txt", "old.png", "README.md.bak", "readme-notes.txt", "drafts/README.md", ".env"]
+        shipped += ["LICENSE-Apache-2.0", "LICENSE_MIT.txt", "licence.art.md", "COPYING.LESSER", "Readme-TR.rtf"]
+        private += ["README-OLD.txt", "LICENSE.bak", "LICENSE-MIT~", "LICENSE.txt.orig"]
         private += [f"bölümler/ışık.ini{ending}" for ending in (".bak", ".unsaved", "~")]
         for name in shipped + private:
             self.write(f"mine/{name}", "").write_bytes(png(1, 1))
