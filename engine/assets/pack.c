@@ -248,6 +248,20 @@ static bool links_are_valid(const pack_source *source, diag_list *problems) {
     return true;
 }
 
+// Download sites wrap an upload in a zip of their own.
+static void report_no_levels(const pack_source *source, const char *root, diag_list *problems) {
+    for (const pack_file *file = source->files; file < source->files + source->count; file++) {
+        if (pack_name_is_zip(file->name)) {
+            DIAG_FAIL(problems, IN_FILE(root), "pack.inner_zip", file->name);
+            return;
+        }
+        if (pack_report_foreign_archive(file->path, (byte_span){0}, problems)) {
+            return;
+        }
+    }
+    DIAG_FAIL(problems, IN_FILE(root), "pack.no_levels");
+}
+
 static void find_levels(asset_pack *pack, const pack_desc *desc, const char *root, diag_list *problems) {
     const int errors_before = problems->errors;
     pack_source_narrow(&pack->source);
@@ -264,7 +278,7 @@ static void find_levels(asset_pack *pack, const pack_desc *desc, const char *roo
         order_by_name(pack, root, problems);
     }
     if (pack->level_count == 0 && problems->errors == errors_before) {
-        DIAG_FAIL(problems, IN_FILE(root), "pack.no_levels");
+        report_no_levels(&pack->source, root, problems);
     }
 }
 

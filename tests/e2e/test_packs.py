@@ -94,6 +94,10 @@ class ZipTest(ProgramTest):
                 (self.scratch / file).write_bytes(start + bytes(size))
                 self.assert_refused(self.scratch / file, f"cannot read {name} archives.* make a zip")
 
+    def test_an_archive_inside_a_zip_is_named(self):
+        self.assert_refused(self.zip({"README": "", "out/mine.zip": "PK"}), "there is a zip, out/mine.zip")
+        self.assert_refused(self.zip({"mine.7z": "7z"}), "mine.7z: .* cannot read 7z archives")
+
     def test_a_dropped_archive_is_named_on_screen(self):
         game = self.play("--lang", "en")
         game.allow_messages("RAR")
