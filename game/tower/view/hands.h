@@ -93,11 +93,11 @@ static inline int tower_hands_level(const tower_hands *hands) {
     return hands->extra_levels + 1;
 }
 
-// Ticks in the time of one.
 static inline bool tower_hands_count_down(const tower_hands *hands) {
     return hands->auto_start && !hands->auto_start_idle;
 }
 
+// Ticks in the time of one.
 static inline int tower_hands_pace(const tower_hands *hands, const tower_state *state) {
     return state->phase == TOWER_FIGHTING ? 1 << hands->doublings : 1;
 }
