@@ -107,6 +107,12 @@ class ReadingsTest(ProgramTest):
         self.assertIn("shorten it to 80", warnings[2])
         self.assertIn("set twice", warnings[4])
 
+    def test_a_maze_level_may_name_its_game(self):
+        self.assertEqual(self.warnings(self.write("a.ini", "[level]\ngame = Maze\n" + drawn(ROOM))), {})
+        self.write("pack/pack.ini", "[pack]\ngame = maze")
+        self.write("pack/01.ini", TOWER + drawn(ROOM))
+        self.assertRegex(self.warnings("pack")[2], "maze.* ignored")
+
     def test_languages_that_the_game_lacks_are_named(self):
         warnings = self.warnings(FILES / "unknown-language.ini")
         self.assertEqual(list(warnings), [3, 4, 5])

@@ -259,11 +259,18 @@ static void note_places(const level_job *job, maze_places *places) {
                                         : ini_place(job->file, job->map ? job->map->line : 0);
 }
 
+// A level may say which game it is for, as a tower map does. It sets nothing, so the editor has no field for
+// it.
+static const key_desc GAME_KEY = {"level", "game", KEY_CHOICE, .is_lenient = true,
+                                  .choices = (const char *const[]){"maze", NULL}};
+
 // Returns false for a file of a newer format. The mechanics' tables are here only for suggestions.
 static bool read_keys(const ini_file *file, maze_draft *draft, diag_list *problems) {
-    key_binding bindings[1 + MECHANIC_COUNT] = {maze_draft_binding(draft)};
+    int game = 0;
+    key_binding bindings[2 + MECHANIC_COUNT] = {maze_draft_binding(draft),
+                                                {&(key_table){&GAME_KEY, 1}, &game}};
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        bindings[1 + id].table = &MECHANIC_SECTIONS[id].keys;
+        bindings[2 + id].table = &MECHANIC_SECTIONS[id].keys;
     }
     const key_schema schema = {bindings, COUNT_OF(bindings), .row_section = "map",
                                .is_read_apart = mechanic_has_section};
