@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+enum { LEVELS_RESUME = PACK_MAX_LEVELS }; // the lower ids are levels
+
 static void paint(const ui_painter *self, int item_id, canvas *frame, rect box) {
     const game_session *session = ((const level_browser *)self)->host->session;
     if (item_id < session->level_count) { // a card that is leaving may be of another pack
@@ -70,6 +72,10 @@ static void show(shell *host) {
     pager_set_total(pages, host->session->level_count);
     ui_card *card = menu_begin(host, &LEVELS_SCREEN, 800, host->session->title);
     ui_card_say(card, UI_NOTE, tally_of(host).text);
+    // A survival game has one saved run for all its packs, which its start card offers.
+    if (host->session->mode != MODE_SURVIVAL && menu_add_resume(host, card, LEVELS_RESUME)) {
+        card->desc.first_focus = LEVELS_RESUME;
+    }
     menu_add_pager(host, card, pages);
     for (int i = pages->first; i < pager_end(pages); i++) {
         add_level(host, card, i);
@@ -81,6 +87,8 @@ static void show(shell *host) {
 static void choose(shell *host, ui_choice choice) {
     if (choice.id == MENU_PAGE) {
         pager_turn(&host->menus.levels.pages, choice.step);
+    } else if (choice.id == LEVELS_RESUME) {
+        shell_resume_saved_game(host);
     } else {
         shell_play_level(host, choice.id);
     }

@@ -94,18 +94,26 @@ phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent
         speed_percent);
 }
 
-void menu_add_start(const shell *host, ui_card *card, int resume_id, int start_id) {
+bool menu_add_resume(const shell *host, ui_card *card, int id) {
     const game_session *session = host->session;
     const replay *saved = &host->menus.saved.run.run;
     const bool is_of_another_day = session->day && saved->seed != daily_seed(session->day);
     if (saved_game_is_empty(&host->menus.saved) || is_of_another_day) {
-        menu_add(host, card, (ui_item){UI_BUTTON, start_id, "start", "title.start", .primary = true});
-        return;
+        return false;
     }
+    // `level` lags while a level's last card is up, and `cleared` if the run began past the first level.
+    const int level = max_int(saved->result.level, saved->result.cleared);
     const phrase resume =
         session->mode == MODE_SURVIVAL
             ? PHRASE(host->ui.phrases, "survival.resume", NUMERAL(saved->result.score + 1LL))
-            : PHRASE(host->ui.phrases, "saved.resume", NUMERAL(saved->result.cleared + 1LL));
-    ui_card_add(card, &(ui_item){UI_BUTTON, resume_id, "resume", resume.text, .primary = true});
-    menu_add(host, card, (ui_item){UI_BUTTON, start_id, "start", "survival.new_run"});
+            : PHRASE(host->ui.phrases, "saved.resume", NUMERAL(level + 1LL));
+    ui_card_add(card, &(ui_item){UI_BUTTON, id, "resume", resume.text, .primary = true});
+    return true;
+}
+
+void menu_add_start(const shell *host, ui_card *card, int resume_id, int start_id) {
+    const bool resumes = menu_add_resume(host, card, resume_id);
+    menu_add(host, card,
+             (ui_item){UI_BUTTON, start_id, "start", resumes ? "survival.new_run" : "title.start",
+                       .primary = !resumes});
 }

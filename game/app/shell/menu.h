@@ -28,6 +28,8 @@ ui_card *menu_begin(shell *host, const screen *menu, float width, const char *ti
 
 // Adds `item` with its `text`, a phrase key, put into words.
 void menu_add(const shell *host, ui_card *card, ui_item item);
+// "Continue", if the open pack has a saved run. Returns whether it has.
+bool menu_add_resume(const shell *host, ui_card *card, int id);
 // "Start", or "Continue" and "New game" if the open pack has a saved run.
 void menu_add_start(const shell *host, ui_card *card, int resume_id, int start_id);
 

@@ -322,6 +322,28 @@ TEST(only_the_same_inputs_continue_a_run) {
     replay_file_free(&later);
 }
 
+TEST(a_run_begun_from_the_list_of_packs_is_continued_from_there) {
+    begin_afresh("level-1");
+    rig_play(game, NULL);
+    rig_press(game, "packs");
+    rig_press(game, "pack-1");
+    shell_draw(game->host, 1280, 720);
+    assert_null(rig_target(game, "resume"));
+    rig_press(game, "level-2");
+    clear_maze_levels(1, 30);
+    replay_file left = recording();
+
+    rig_play(game, NULL);
+    rig_press(game, "packs");
+    rig_press(game, "pack-1");
+    assert_string_equal(rig_card(game), "levels");
+    shell_draw(game->host, 1280, 720);
+    assert_string_equal(ui_deck_focus(&game->host->deck)->text,
+                        PHRASE(app_phrases(game->program), "saved.resume", "3").text);
+    rig_press(game, "resume");
+    assert_is_recorded_as(&left);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_left_in_mid_wave_ends_as_an_unbroken_one),
@@ -338,6 +360,7 @@ int main(void) {
         cmocka_unit_test(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt),
         cmocka_unit_test(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won),
         cmocka_unit_test(only_the_same_inputs_continue_a_run),
+        cmocka_unit_test(a_run_begun_from_the_list_of_packs_is_continued_from_there),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
