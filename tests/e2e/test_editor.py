@@ -216,7 +216,8 @@ class EditorTest(ProgramTest):
 
     def test_a_file_that_is_no_level_is_refused(self):
         for name, text in [("map.tmx", '<?xml version="1.0"?>\n<map width="7">\n</map>\n'),
-                           ("desktop.ini", "[.ShellClassInfo]\nIconIndex=0\n"), ("notes.ini", "buy milk\n")]:
+                           ("desktop.ini", "[.ShellClassInfo]\nIconIndex=0\n"), ("notes.ini", "buy milk\n"),
+                           ("README.md", "# Title\n"), ("run.sh", "width=3\nls\n"), ("gtk.conf", "[theme]\n")]:
             self.assertIn("[map]", self.refusal_of("edit", self.write(name, text)))
 
     def test_saving_keeps_the_mode_and_asks_about_a_read_only_file(self):

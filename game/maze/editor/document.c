@@ -130,16 +130,20 @@ static bool is_of_a_level(const ini_section *section) {
     return known;
 }
 
-// A level has some section of a level's, however broken the rest is, or nothing but comments yet.
-static bool is_level(const buffer *bytes) {
+// A level has a [level] or [map] section, however broken the rest is. An .ini file needs less: any section or
+// key of a level's, or nothing but comments yet. Under other names that would let scripts and notes pass.
+static bool is_level(const char *path, const buffer *bytes) {
+    const bool is_ini = PATH_ENDS_IN(path, ".ini");
     arena memory = {0};
     diag_list findings = {0};
     ini_file file = {0};
     bool level =
         ini_parse(&(ini_desc){"", buffer_span(bytes), maze_map_has_rows}, &memory, &file, &findings) &&
-        file.count == 0;
+        file.count == 0 && (is_ini || bytes->size == 0);
     for (int i = 0; i < file.count; i++) {
-        level |= is_of_a_level(&file.sections[i]);
+        const char *name = file.sections[i].name;
+        level |= is_ini ? is_of_a_level(&file.sections[i])
+                        : strcmp(name, "level") == 0 || strcmp(name, "map") == 0;
     }
     diag_free(&findings);
     arena_free(&memory);
@@ -153,7 +157,7 @@ bool document_open(document *doc, const char *path, diag_list *problems) {
         buffer_append_text(&doc->bytes, FIRST_LEVEL);
     } else if (!read_text(path, &doc->bytes, &doc->disk_hash, problems)) {
         return false;
-    } else if (!is_level(&doc->bytes)) {
+    } else if (!is_level(path, &doc->bytes)) {
         return DIAG_FAIL(problems, IN_FILE(path), "editor.not_a_level");
     }
     copy_bytes(&doc->saved, &doc->bytes);
