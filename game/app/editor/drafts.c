@@ -18,8 +18,15 @@ static os_path folder_of(const store *home) {
 }
 
 os_path draft_level_path(const char *path) {
-    const os_path folder = path_resolved(path_folder(path).text);
-    return folder.text[0] ? path_join(folder.text, path_name(path).text) : path_of(path);
+    // The nearest folder that exists is resolved, so that the name stays the same once the rest are made.
+    os_path folder = path_folder(path);
+    os_path rest = path_name(path);
+    while (file_is_absent(folder.text) && strcmp(folder.text, path_folder(folder.text).text) != 0) {
+        rest = path_join(path_name(folder.text).text, rest.text);
+        folder = path_folder(folder.text);
+    }
+    const os_path resolved = path_resolved(folder.text);
+    return resolved.text[0] ? path_join(resolved.text, rest.text) : path_of(path);
 }
 
 os_path draft_new_file(const store *home) {
@@ -99,7 +106,7 @@ bool draft_next(const store *home, int *cursor, draft *out) {
     return found;
 }
 
-// They were numbered NAME.unsaved, NAME-2.unsaved and so on.
+// The first release's drafts: NAME.unsaved, NAME-2.unsaved and so on.
 static bool find_beside(const char *level, draft *out) {
     arena memory = {0};
     diag_list ignored = {0};
@@ -112,7 +119,7 @@ static bool find_beside(const char *level, draft *out) {
         if (strncmp(listing.names[i], name.text, strlen(name.text)) == 0) {
             const char *rest = listing.names[i] + strlen(name.text);
             draft_free(out);
-            *out = (draft){path_join(folder.text, listing.names[i]), path_of(level)};
+            *out = (draft){path_join(folder.text, listing.names[i]), path_of(level), DRAFT_BASE_UNKNOWN};
             found = strcmp(rest + strspn(rest, "-0123456789"), ".unsaved") == 0 &&
                     file_read(out->file.text, PACK_MAX_FILE_BYTES, &out->text, &ignored);
         }

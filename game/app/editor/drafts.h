@@ -4,11 +4,13 @@
 
 #include "engine/os/store.h"
 
+#define DRAFT_BASE_UNKNOWN UINT64_MAX
+
 // Empty when zeroed.
 typedef struct {
     os_path file;       // the draft's own
     os_path level;      // absolute
-    uint64_t base_hash; // of the level's file as the editor had read it; 0 for a new level, or unknown
+    uint64_t base_hash; // of the level's file as the editor had read it; 0 for a new level
     buffer text;
 } draft;
 

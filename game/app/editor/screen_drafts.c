@@ -68,7 +68,8 @@ void editor_offer_draft(shell *host) {
         answer(host, ANSWER_DISCARD);
         return;
     }
-    const bool file_changed = doc->on_disk && found->base_hash != 0 && found->base_hash != doc->disk_hash;
+    const bool file_changed =
+        doc->on_disk && found->base_hash != DRAFT_BASE_UNKNOWN && found->base_hash != doc->disk_hash;
     const phrase text =
         PHRASE(app_phrases(host->program), file_changed ? "editor.draft_text_changed" : "editor.draft_text",
                path_name(doc->path.text).text);

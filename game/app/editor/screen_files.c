@@ -177,6 +177,21 @@ static void turn_to(shell *host, os_path folder, bool copying) {
     ui_deck_hide(&host->deck);
 }
 
+// A name that only a draft has is taken too, or the draft would later be offered for the wrong level.
+static os_path unused_level_path(const store *home, const char *stem) {
+    os_path path = path_with_suffix(stem, ".ini");
+    draft found = {0};
+    for (int number = 2; file_inspect(path.text).kind != FILE_MISSING ||
+                         draft_find(home, draft_level_path(path.text).text, &found);
+         number++) {
+        char ending[24];
+        snprintf(ending, sizeof ending, "-%d.ini", number);
+        path = path_with_suffix(stem, ending);
+    }
+    draft_free(&found);
+    return path;
+}
+
 // In a pack it is numbered after the others. Empty if there is nowhere to put it.
 static os_path new_path(const shell *host) {
     const editor_shelf *shelf = &host->menus.editor->shelf;
@@ -188,8 +203,11 @@ static os_path new_path(const shell *host) {
         DIAG_FAIL(&host->program->problems, NOWHERE, "editor.no_user_folder");
         return folder;
     }
-    return file_unused_name(
-        path_join(folder.text, in_pack ? number : shell_words(host, "editor.file_stem")).text, ".ini");
+    // A pack's list shows no drafts, so there New must lead back to the draft of a level that was never
+    // saved.
+    return in_pack ? file_unused_name(path_join(folder.text, number).text, ".ini")
+                   : unused_level_path(&host->program->store,
+                                       path_join(folder.text, shell_words(host, "editor.file_stem")).text);
 }
 
 static void choose(shell *host, ui_choice choice) {

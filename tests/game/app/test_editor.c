@@ -47,6 +47,42 @@ TEST(shrinking_and_growing_on_the_sizes_card_loses_nothing) {
     rig_close(&game);
 }
 
+// Leaves a draft, as a program does that ends while the level is unsaved.
+static void change_and_quit(void) {
+    editor_obey(game.host, (desk_command){DO_SIZE});
+    shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
+    rig_play(&game, NULL);
+}
+
+TEST(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft) {
+    rig_open(&game);
+    rig_play(&game, NULL);
+    rig_press(&game, "editor");
+    rig_press(&game, "new");
+    change_and_quit();
+    rig_press(&game, "editor");
+    rig_press(&game, "new");
+    assert_ptr_equal(shell_top(game.host), &EDITOR_SCREEN);
+    assert_string_equal(path_name(editor_desk(game.host)->doc.path.text).text, "bolum-2.ini");
+    rig_close(&game);
+}
+
+TEST(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_there) {
+    const os_path folder = test_scratch_folder();
+    const os_path path = path_join(folder.text, "./later/new.ini");
+    rig_open(&game);
+    rig_play(&game, NULL);
+    assert_true(editor_open(game.host, path.text));
+    change_and_quit();
+    assert_true(folder_make(path_folder(path.text).text, &game.program->problems));
+    test_write_file(folder.text, "later/new.ini", "[level]\nwidth = 9\n");
+    assert_true(editor_open(game.host, path.text));
+    assert_string_equal(rig_card(&game), "dialog");
+    assert_string_equal(game.host->menus.dialog.text.text,
+                        PHRASE(app_phrases(game.program), "editor.draft_text_changed", "new.ini").text);
+    rig_close(&game);
+}
+
 static void act_at_random(shell *host, rng *random) {
     const int kind = rng_below(random, 10);
     const input_action action = (input_action)rng_below(random, ACTION_SPECIAL + 1);
@@ -93,6 +129,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_rests),
         cmocka_unit_test(shrinking_and_growing_on_the_sizes_card_loses_nothing),
+        cmocka_unit_test(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft),
+        cmocka_unit_test(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_there),
         cmocka_unit_test(whatever_is_pressed_the_text_is_one_that_undo_takes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
