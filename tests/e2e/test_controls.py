@@ -80,6 +80,22 @@ class ControlsTest(MenuTest):
             game.wait_for(screen="shop")
             hands.back_to(None)
 
+    def test_a_pads_set_up_waits_until_it_can_be_saved(self):
+        pad = self.plug(0, UNKNOWN_PAD)
+        game, _ = self.start(self.level)
+        mappings = self.user_folder / "gamecontrollerdb.txt"
+        mappings.mkdir(parents=True)
+        pad.announce()
+        game.wait_for(screen="pad-setup")
+        for direction in ("up", "down", "left", "right"):
+            pad.step(direction)
+        for button in ("X", "LB", "A", "B"):
+            pad.tap(button)
+        game.wait_notice(r"^gamecontrollerdb\.txt kaydedilemedi")
+        mappings.rmdir()
+        game.wait_notice("her şey kayıtlı")
+        self.assertEqual(mappings.read_text("utf-8").count("Odd"), 1)
+
     def test_an_unknown_pad_is_set_up_in_mid_run_and_remembered(self):
         pad = self.plug(0, UNKNOWN_PAD)
         game, _ = self.start(self.level)

@@ -253,6 +253,15 @@ class MachineTest(DashTest):
         self.assertIn(f"ticks = {best}", (folder / "records.ini").read_text("utf-8"))
         self.assertEqual(len(list(folder.glob("replays/*.replay"))), 1)
 
+    def test_a_screenshot_waits_until_it_can_be_saved(self):
+        obstacle = self.write(self.user_folder / "screenshots", "")
+        game, hands = self.open()
+        hands.device.tap("F12")
+        game.wait_notice(r"^[^/]+\.png kaydedilemedi")
+        obstacle.unlink()
+        game.wait_notice(r"^Kaydedildi: [^/]+\.png$")
+        self.assertEqual(len(list(obstacle.glob("*.png"))), 1)
+
     def test_it_plays_quietly_on_the_null_driver_and_with_no_sound_device(self):
         for drivers in ("null", "absent"):
             with self.subTest(drivers=drivers):

@@ -2,7 +2,10 @@
 // question.
 #include "game/app/shell/shell.h"
 
+#include "engine/base/utf8.h"
 #include "engine/ui/style.h"
+
+#include <string.h>
 
 static void show(shell *host) {
     const pad_setup *setup = &host->pad_setup;
@@ -28,15 +31,20 @@ static void show(shell *host) {
                            .colour = setup->refused ? UI_RED : UI_TEXT_QUIET});
 }
 
+static bool append_mapping(const store_job *job, diag_list *failures) {
+    pad_mapping line;
+    utf8_copy(line.text, sizeof line.text, buffer_text(&job->bytes));
+    return pad_mappings_append(job->path.text, &line, failures);
+}
+
 static void poll(shell *host, double now) {
     (void)now;
     const pad_setup *setup = &host->pad_setup;
     shell_stir(host);
     if (setup->phase == PAD_SETUP_DONE) {
         const os_path path = app_user_path(host->program, PAD_MAPPINGS_FILE);
-        if (path.text[0]) {
-            pad_mappings_append(path.text, &setup->mapping, &host->program->problems);
-        }
+        const byte_span line = {(const uint8_t *)setup->mapping.text, strlen(setup->mapping.text)};
+        store_submit(&host->program->store, &(store_job_desc){path.text, line, append_mapping});
         shell_tell(host, shell_words(host, "pad_setup.done"));
     }
     if (setup->phase != PAD_SETUP_ASKING) {

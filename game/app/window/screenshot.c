@@ -4,29 +4,37 @@
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
 
-static void download(shell *host, const capture *picture, const char *stem) {
-    buffer png = {0};
-    if (capture_encode_png(picture, &png)) {
-        menu_download(host, path_with_suffix(stem, ".png").text, buffer_span(&png));
-    } else {
-        DIAG_FAIL(&host->program->problems, NOWHERE, "diag.no_memory");
-    }
-    buffer_free(&png);
-}
-
-static void save(shell *host, const capture *picture, const char *stem) {
-    diag_list *problems = &host->program->problems;
-    const os_path folder = app_user_path(host->program, "screenshots");
-    const os_path path = file_unused_name(path_join(folder.text, stem).text, ".png");
-    if (folder_make(folder.text, problems) && capture_save_png(picture, path.text, problems)) {
+// Pictures of the same second are numbered.
+static bool write_picture(const store_job *job, diag_list *failures) {
+    shell *host = job->context;
+    const os_path path = file_unused_name(path_without_ending(job->path.text).text, ".png");
+    const bool saved = folder_make(path_folder(path.text).text, failures) &&
+                       file_write(path.text, buffer_span(&job->bytes), FILE_QUICK, failures);
+    if (saved) {
         shell_tell(host, shell_saved_text(host, path.text).text);
     }
+    return saved;
+}
+
+static void keep(shell *host, const capture *picture) {
+    const os_path name = path_with_suffix(clock_file_stamp(clock_unix_seconds()).text, ".png");
+    buffer png = {0};
+    if (!capture_encode_png(picture, &png)) {
+        DIAG_FAIL(&host->program->problems, NOWHERE, "diag.no_memory");
+    } else if (abilities().download) {
+        menu_download(host, name.text, buffer_span(&png));
+    } else {
+        const os_path path = path_join(app_user_path(host->program, "screenshots").text, name.text);
+        store_submit(&host->program->store,
+                     &(store_job_desc){path.text, buffer_span(&png), write_picture, host});
+    }
+    buffer_free(&png);
 }
 
 void screenshot_take(shell *host, graphics *display) {
     capture picture = {0};
     if (renderer_capture(display->gpu, display->frame, &picture, &host->program->problems)) {
-        (abilities().download ? download : save)(host, &picture, clock_file_stamp(clock_unix_seconds()).text);
+        keep(host, &picture);
     }
     capture_free(&picture);
 }
