@@ -148,6 +148,21 @@ class ScoreTest(OnlineTest):
         pad.back_to("score")
         self.assertEqual(pad.go("race", None)["seed_code"], rival_seed)
 
+    def test_a_player_who_quits_while_joining_keeps_the_recovery_code(self):
+        game, hands = self.open("--lang", "en")
+        hands.go("online", "online")
+        self.answer(hands, "address", self.front.address)
+        self.front.mood = "slow"
+        self.answer(hands, "name", "Ada")
+        wait_until(lambda: self.front.requests, lambda: "the request to join")
+        game.process.terminate()
+        windows = ["xdotool", "search", "--pid", str(game.process.pid)]
+        wait_until(lambda: subprocess.run(windows, env=self.environment, capture_output=True).returncode,
+                   lambda: "the window to close")
+        self.front.wake.set()
+        game.process.wait(PATIENCE_SECONDS)
+        self.assertRegex((self.user_folder / "online.ini").read_text("utf-8"), r"recovery_code = \w")
+
     def test_play_goes_on_while_the_server_is_slow(self):
         self.sign_in(self.front, "Ada")
         self.front.mood = "slow"

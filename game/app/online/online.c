@@ -130,6 +130,10 @@ void online_close(shell *host) {
     const errand *scores = &net->outbox.errand;
     const errand *saves = &net->cloud.errand;
     const double until = clock_seconds() + FAREWELL_SECONDS;
+    // The answer to a new name holds the only copy of its recovery code.
+    for (poll_identity(host); errand_is_out(&net->identity) && clock_seconds() < until; poll_identity(host)) {
+        clock_sleep(FAREWELL_NAP);
+    }
     while (online_has_player(net) && scores->failures + saves->failures == 0 && clock_seconds() < until) {
         online_poll(host, clock_seconds());
         if (!errand_is_out(scores) && !errand_is_out(saves)) {
