@@ -178,6 +178,17 @@ class ScoreTest(OnlineTest):
         wait_until(lambda: self.waiting() == 0, lambda: "both scores to be taken")
         self.assertEqual(self.front.names_on("klasik"), ["Ada"])
 
+    def test_a_run_that_cannot_be_read_stays_marked_and_holds_up_no_other(self):
+        self.sign_in(self.front, "Ada")
+        self.write(self.user_folder / "replays/1999.replay", "from a newer game")
+        unread, _ = (self.write(self.user_folder / f"outbox/{year}.replay", "") for year in (1999, 2000))
+        game, hands = self.open("--lang", "en")
+        hands.go("start", None)
+        hands.dash()
+        game.wait_notice("rank 1")
+        wait_until(lambda: self.waiting() <= 1, lambda: "the sent run and the deleted one to be crossed off")
+        self.assertTrue(unread.exists())
+
     def test_a_score_outlasts_nonsense_and_a_restart(self):
         self.sign_in(self.front, "Ada")
         self.front.mood = "down"

@@ -16,25 +16,38 @@ static void cross_off(shell *host) {
     box->waiting--;
 }
 
+// Returns false for a replay that cannot be read now, and stays marked: the disk may recover, or a newer game
+// may have written it.
+static bool send_or_cross_off(shell *host) {
+    outbox *box = &host->net.outbox;
+    const os_path path = path_join(host->runs.shelf.replays.text, box->sending.text);
+    replay_file file = {0};
+    diag_list ignored = {0};
+    const bool is_gone = file_is_absent(path.text);
+    const bool readable = replay_file_read(&file, path.text, &ignored);
+    if (readable) {
+        online_call(host, &box->errand, &(errand_desc){"POST", "/v1/scores", buffer_span(&file.bytes)});
+    } else if (is_gone) {
+        cross_off(host);
+    }
+    diag_free(&ignored);
+    replay_file_free(&file);
+    return readable || is_gone;
+}
+
 static void send_next(shell *host) {
     outbox *box = &host->net.outbox;
     arena memory = {0};
     const folder_listing listing = replay_folder_list(host->runs.outbox.text, &memory);
     box->waiting = listing.count;
     box->filed_seen = host->runs.filed;
-    if (listing.count > 0) {
+    for (int i = 0; i < listing.count; i++) {
         box->sending =
-            path_of(listing.names[listing.count - 1 - box->turn % listing.count]); // the oldest first
-        replay_file file = {0};
-        diag_list ignored = {0};
-        if (replay_file_read(&file, path_join(host->runs.shelf.replays.text, box->sending.text).text,
-                             &ignored)) {
-            online_call(host, &box->errand, &(errand_desc){"POST", "/v1/scores", buffer_span(&file.bytes)});
-        } else {
-            cross_off(host);
+            path_of(listing.names[listing.count - 1 - (box->turn + i) % listing.count]); // the oldest first
+        if (send_or_cross_off(host)) {
+            break;
         }
-        diag_free(&ignored);
-        replay_file_free(&file);
+        box->waiting--;
     }
     arena_free(&memory);
 }
