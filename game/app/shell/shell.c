@@ -110,6 +110,7 @@ void shell_poll(shell *host, double now) {
     if (shell_top(host) && shell_top(host)->poll) {
         shell_top(host)->poll(host, now);
     }
+    shell_take_waiting_drops(host);
     shell_poll_store(host, now);
     online_poll(host, now);
     const diag_list *problems = &host->program->problems;

@@ -189,3 +189,4 @@ void shell_push_levels(shell *host);                             // whichever sc
 os_path shell_find_art(const shell *host, const replay *source); // empty for none
 void shell_reload_pack(shell *host);
 void shell_take_drop(shell *host, const char *path);
+void shell_take_waiting_drops(shell *host); // once the question about an earlier zip has closed

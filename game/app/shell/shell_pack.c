@@ -93,17 +93,9 @@ static void keep_zip(shell *host, const char *path, const char *replaced) {
 
 enum { BUTTON_UPDATE, BUTTON_KEEP_BOTH };
 
-static void take_zip(shell *host, const char *path);
-
 static void answer_offer(shell *host, int button) {
-    pack_offer *offer = &host->menus.offer;
+    const pack_offer *offer = &host->menus.offer;
     keep_zip(host, offer->zip.text, button == BUTTON_UPDATE ? offer->installed.text : NULL);
-    buffer waiting = offer->waiting;
-    offer->waiting = (buffer){0};
-    for (size_t at = 0; at < waiting.size; at += strlen(buffer_text(&waiting) + at) + 1) {
-        take_zip(host, buffer_text(&waiting) + at);
-    }
-    buffer_free(&waiting);
 }
 
 static bool is_asking(const shell *host) {
@@ -116,8 +108,8 @@ static phrase with_version(const phrasebook *phrases, const char *path, const ch
 
 static void offer_update(shell *host, const char *path, const pack_match *match) {
     const phrasebook *phrases = app_phrases(host->program);
-    buffer_free(&host->menus.offer.waiting); // behind a question that was left unanswered
-    host->menus.offer = (pack_offer){path_of(path), match->path};
+    host->menus.offer.zip = path_of(path);
+    host->menus.offer.installed = match->path;
     shell_open_dialog(
         host,
         &(dialog_desc){"packs.update_title",
@@ -147,6 +139,18 @@ static void take_zip(shell *host, const char *path) {
     } else {
         keep_zip(host, path, NULL);
     }
+}
+
+void shell_take_waiting_drops(shell *host) {
+    if (is_asking(host)) {
+        return;
+    }
+    buffer waiting = host->menus.offer.waiting;
+    host->menus.offer.waiting = (buffer){0};
+    for (size_t at = 0; at < waiting.size; at += strlen(buffer_text(&waiting) + at) + 1) {
+        take_zip(host, buffer_text(&waiting) + at);
+    }
+    buffer_free(&waiting);
 }
 
 // A zip is someone's finished pack, and is kept. A folder or a level is being worked on, and stays where it

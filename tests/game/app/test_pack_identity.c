@@ -256,9 +256,14 @@ TEST(zips_that_are_dropped_together_are_asked_about_in_turn) {
     drop(download("other.zip", OTHER));
     drop(download("mini.zip", MINI_2));
     drop(download("other.zip", (pack_spec){"Other", .shape = 3}));
+    drop(download("again.zip", (pack_spec){"Other", .shape = 5}));
     drop(download("third.zip", (pack_spec){"Third", .shape = 4}));
-    rig_press(game, "update");
-    rig_press(game, "keep-both");
+    static const char *const ANSWERS[] = {"update", "keep-both", "back"};
+    for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
+        rig_press(game, ANSWERS[i]);
+        shell_take_waiting_drops(game->host);
+    }
+    assert_false(exists("levels/again.zip"));
     assert_true(exists("old-packs/mini.zip") && exists("levels/other-2.zip") && exists("levels/third.zip"));
 }
 
