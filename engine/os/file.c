@@ -101,6 +101,17 @@ bool file_rename(const char *from, const char *to, diag_list *problems) {
     return error == 0 || file_fail(file_is_absent(from) ? from : to, error, problems);
 }
 
+bool file_has_bytes(const char *path, byte_span bytes) {
+    buffer held = {0};
+    diag_list ignored = {0};
+    const bool same = file_inspect(path).size == bytes.size && file_read(path, bytes.size, &held, &ignored) &&
+                      held.size == bytes.size &&
+                      (held.size == 0 || memcmp(held.data, bytes.data, held.size) == 0);
+    diag_free(&ignored);
+    buffer_free(&held);
+    return same;
+}
+
 os_path file_unused_name(const char *stem, const char *ending) {
     os_path name = path_with_suffix(stem, ending);
     for (int number = 2; system_is_taken(name.text); number++) {

@@ -22,6 +22,8 @@ bool file_is_absent(const char *path);
 // Replaces what `out` holds. Refuses a file of more than `limit` bytes without reading it.
 bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems);
 
+bool file_has_bytes(const char *path, byte_span bytes); // these and no others
+
 typedef enum {
     FILE_QUICK,   // a reader sees the old bytes or the new, never a mix
     FILE_DURABLE, // and so does whoever reads after a power cut

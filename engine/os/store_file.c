@@ -109,6 +109,19 @@ static found_state merge(store_file *file, found_file *found, ini_file contents,
     return result == STORE_REFUSED ? FOUND_DAMAGED : FOUND_GOOD;
 }
 
+bool store_file_load(store_file *file, const store_file_kind *kind, byte_span bytes) {
+    found_file found = {path_of(kind->name)};
+    arena memory = {0};
+    ini_file contents;
+    buffer_append(&found.bytes, bytes.data, bytes.size);
+    file->kind = kind;
+    const bool loaded = parse(&found, kind->format, &memory, &contents) == FOUND_GOOD &&
+                        merge(file, &found, contents, STORE_LATEST, &memory) == FOUND_GOOD;
+    arena_free(&memory);
+    found_free(&found);
+    return loaded;
+}
+
 // Reads `path`, and merges it into the owner if it is good. A NULL `source` only looks at it.
 static void examine(store_file *file, const char *path, const store_source *source, found_file *found) {
     *found = (found_file){path_of(path), file_inspect(path).stamp,

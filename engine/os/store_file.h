@@ -52,6 +52,9 @@ struct store_file {
     bool unsaved, failed;
 };
 
+// Merges a file's bytes into an owner that is not attached. Returns false if they are damaged or too new.
+bool store_file_load(store_file *file, const store_file_kind *kind, byte_span bytes);
+
 // The rest is for store.c.
 
 typedef enum {

@@ -5,6 +5,7 @@
 #include "engine/assets/zip_write.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/app/backup/import.h"
 #include "game/app/backup/merge.h"
 
 #include <string.h>
@@ -172,17 +173,23 @@ static bool read_zip(file_set *files, const char *path, diag_list *problems) {
     return fine;
 }
 
-bool backup_import(run_shelf *shelf, const char *path, diag_list *problems) {
+static void keep_only_user_files(file_set *files) {
+    zip_item *items = (zip_item *)files->items.data;
+    size_t kept = 0;
+    for (int i = 0; i < count_of(files); i++) {
+        if (strcmp(items[i].name, MARK) != 0 && !pack_name_is_clutter(items[i].name)) {
+            items[kept++] = items[i];
+        }
+    }
+    files->items.size = kept * sizeof *items;
+}
+
+bool backup_import(run_keeper *runs, const char *path, diag_list *problems) {
     file_set files = {0};
     const bool read = is_unpacked_backup(path) ? read_folder(&files, path, "", 0, problems)
                                                : read_zip(&files, path, problems);
-    bool merged = read;
-    for (int i = 0; read && i < count_of(&files); i++) {
-        const zip_item *file = &items_of(&files)[i];
-        if (strcmp(file->name, MARK) != 0 && !pack_name_is_clutter(file->name)) {
-            merged &= merge_user_file(shelf, file->name, file->bytes, problems);
-        }
-    }
+    keep_only_user_files(&files);
+    const bool merged = read && import_user_folder(runs, items_of(&files), count_of(&files), problems);
     file_set_free(&files);
     return merged;
 }

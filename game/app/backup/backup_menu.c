@@ -35,7 +35,7 @@ bool backup_take_drop(shell *host, const char *path) {
     if (!shelf_is_writable(&host->runs.shelf) || !backup_is_at(path)) {
         return false;
     }
-    if (backup_import(&host->runs.shelf, path, &host->program->problems)) {
+    if (backup_import(&host->runs, path, &host->program->problems)) {
         shell_tell(host, shell_words(host, "backup.imported"));
     }
     return true;

@@ -5,22 +5,12 @@
 
 #include <string.h>
 
-static bool has_bytes(const char *path, byte_span bytes) {
-    buffer held = {0};
-    diag_list ignored = {0};
-    const bool same = file_inspect(path).size == bytes.size && file_read(path, bytes.size, &held, &ignored) &&
-                      held.size == bytes.size && memcmp(buffer_text(&held), bytes.data, bytes.size) == 0;
-    diag_free(&ignored);
-    buffer_free(&held);
-    return same;
-}
-
 // Writes the first of NAME.EXT, NAME-2.EXT, ... that is free, unless one on the way has these bytes.
 static bool add_file(const char *path, byte_span bytes, diag_list *problems) {
     const os_path stem = path_without_ending(path);
     os_path place = path_of(path);
     for (int number = 2; file_inspect(place.text).kind != FILE_MISSING; number++) {
-        if (has_bytes(place.text, bytes)) {
+        if (file_has_bytes(place.text, bytes)) {
             return true;
         }
         const os_path numbered = path_with_suffix(path_with_suffix(stem.text, "-").text, NUMERAL(number));
@@ -48,7 +38,7 @@ static bool add_other_version(run_shelf *shelf, const char *path, byte_span byte
 
 bool merge_user_file(run_shelf *shelf, const char *name, byte_span bytes, diag_list *problems) {
     const os_path path = app_user_path(shelf->program, name);
-    if (has_bytes(path.text, bytes)) {
+    if (file_has_bytes(path.text, bytes)) {
         return true;
     }
     // The store's own files lie at the top of the folder.

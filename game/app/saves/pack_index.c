@@ -198,7 +198,7 @@ static pack_entry read_entry(const ini_section *section, arena *memory) {
     return entry;
 }
 
-// A backup's revisions were counted elsewhere, so it only adds entries, and takes no pack's path from it.
+// A copy's revisions were counted elsewhere, so it only adds entries, and takes no pack's path from it.
 static void merge_from_copy(pack_index *index, pack_entry entry) {
     if (!find(index, entry.progress_name, entry.pack.path)) {
         entry.removed |= pack_index_find_path(index, entry.pack.path) != NULL;

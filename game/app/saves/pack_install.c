@@ -16,17 +16,6 @@ static bool read_zip(const char *path, buffer *out, diag_list *problems) {
     return file_read(path, 2 * (size_t)PACK_MAX_BYTES, out, problems);
 }
 
-static bool has_bytes(const char *path, const buffer *bytes) {
-    buffer there = {0};
-    diag_list ignored = {0};
-    const bool same = bytes->size > 0 && file_inspect(path).size == bytes->size &&
-                      read_zip(path, &there, &ignored) && there.size == bytes->size &&
-                      memcmp(there.data, bytes->data, bytes->size) == 0;
-    diag_free(&ignored);
-    buffer_free(&there);
-    return same;
-}
-
 // A pack with errors has a header too, so that a mended version can replace it.
 static pack_header read_header(const app *program, const char *path, arena *memory) {
     diag_list ignored = {.phrases = app_phrases(program)};
@@ -70,8 +59,9 @@ pack_match pack_find_installed(const app *program, const char *zip_path) {
         }
         arena scratch = {0};
         const pack_header installed = read_header(program, path, &scratch);
-        const int likeness =
-            has_bytes(path, &bytes) ? SAME_BYTES : likeness_of(path, &installed, zip_path, &offered);
+        const int likeness = bytes.size > 0 && file_has_bytes(path, buffer_span(&bytes))
+                                 ? SAME_BYTES
+                                 : likeness_of(path, &installed, zip_path, &offered);
         if (likeness > best) {
             best = likeness;
             match = (pack_match){likeness == SAME_BYTES ? MATCH_IDENTICAL : MATCH_VERSION, path_of(path),

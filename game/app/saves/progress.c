@@ -17,12 +17,16 @@ static progress_entry *first_of(const progress_book *book) {
     return (progress_entry *)book->entries.data;
 }
 
-static int count_of(const progress_book *book) {
+int progress_count(const progress_book *book) {
     return (int)(book->entries.size / sizeof(progress_entry));
 }
 
+const progress_entry *progress_at(const progress_book *book, int index) {
+    return &first_of(book)[index];
+}
+
 static progress_entry *find(const progress_book *book, const char *name) {
-    for (int i = 0; i < count_of(book); i++) {
+    for (int i = 0; i < progress_count(book); i++) {
         if (strcmp(first_of(book)[i].name, name) == 0) {
             return &first_of(book)[i];
         }
@@ -71,13 +75,29 @@ bool progress_has_pack(const progress_book *book, const char *name) {
     progress_entry wanted;
     spell_name(wanted.name, sizeof wanted.name, name);
     const size_t length = strlen(wanted.name);
-    for (int i = 0; i < count_of(book); i++) {
+    for (int i = 0; i < progress_count(book); i++) {
         const char *held = first_of(book)[i].name;
         if (strncmp(held, wanted.name, length) == 0 && (held[length] == 0 || held[length] == '/')) {
             return true;
         }
     }
     return false;
+}
+
+bool progress_move_entry(progress_entry *entry, const char *from, const char *to) {
+    progress_entry old;
+    spell_name(old.name, sizeof old.name, from);
+    size_t length = strlen(old.name);
+    length -= length > 0 && old.name[length - 1] == '/';
+    if (strncmp(entry->name, old.name, length) != 0 || (entry->name[length] && entry->name[length] != '/')) {
+        return false;
+    }
+    progress_entry moved;
+    spell_name(moved.name, sizeof moved.name, to);
+    const os_path name =
+        entry->name[length] ? path_join(moved.name, entry->name + length + 1) : path_of(moved.name);
+    utf8_copy(entry->name, sizeof entry->name, name.text);
+    return true;
 }
 
 bool progress_merge(progress_book *book, const progress_entry *entry) {
@@ -116,7 +136,7 @@ static bool read_entry(const ini_file *file, const ini_section *section, progres
 
 static bool add_all(progress_book *book, const progress_book *from) {
     bool any = false;
-    for (int i = 0; i < count_of(from); i++) {
+    for (int i = 0; i < progress_count(from); i++) {
         any |= progress_merge(book, &first_of(from)[i]);
     }
     return any;
@@ -144,7 +164,7 @@ static store_merge_result merge_file(store_file *file, const ini_file *contents,
 
 static void write_file(const store_file *file, buffer *text) {
     const progress_book *book = (const progress_book *)file;
-    for (int i = 0; i < count_of(book); i++) {
+    for (int i = 0; i < progress_count(book); i++) {
         const progress_entry *entry = &first_of(book)[i];
         buffer_printf(text, "%s[progress]\nname = %s\n", i > 0 ? "\n" : "", entry->name);
         for (const key_desc *key = NUMBERS; key < NUMBERS + COUNT_OF(NUMBERS); key++) {

@@ -34,5 +34,11 @@ progress_entry progress_of(const progress_book *book, const char *level_file);
 // Whether anything is filed under the pack `name`, or under a level of it.
 bool progress_has_pack(const progress_book *book, const char *name);
 
+int progress_count(const progress_book *book);
+const progress_entry *progress_at(const progress_book *book, int index);
+
+// If the entry is filed as `from` or below it, puts `to` in that place and returns true.
+bool progress_move_entry(progress_entry *entry, const char *from, const char *to);
+
 // Takes the better of each thing. Returns whether there was any.
 bool progress_merge(progress_book *book, const progress_entry *entry);

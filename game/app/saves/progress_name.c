@@ -149,6 +149,15 @@ void progress_assign_name(run_keeper *runs, const char *root, const progress_nam
     arena_free(&memory);
 }
 
+progress_name progress_reserve_name(run_keeper *runs, const pack_entry *elsewhere) {
+    pack_identity pack = elsewhere->pack;
+    pack.path = "";
+    const progress_name name = {hashed_name(runs, &pack, pack_stem(elsewhere->pack.path).text),
+                                path_of(elsewhere->progress_folder)};
+    put(runs, &pack, &name);
+    return name;
+}
+
 void progress_note_removed(run_keeper *runs, const char *root) {
     read_changes(runs);
     if (pack_index_mark_removed(&runs->packs, path_name(root).text)) {

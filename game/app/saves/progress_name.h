@@ -22,5 +22,8 @@ progress_name progress_name_of(run_keeper *runs, const char *root);
 // Hands an installed pack's name on to its new version.
 void progress_assign_name(run_keeper *runs, const char *root, const progress_name *name);
 
+// For a pack that only another user's folder knows. Gives it a new name, which it finds if it turns up here.
+progress_name progress_reserve_name(run_keeper *runs, const pack_entry *elsewhere);
+
 // Call when an installed pack has been taken away, so that the next file of that name is not taken for it.
 void progress_note_removed(run_keeper *runs, const char *root);

@@ -177,6 +177,12 @@ bool runs_resume(run_keeper *runs, game_session *session, const replay *part, by
     return runs->open;
 }
 
+slot_tag runs_slot_tag(const char *progress_name) {
+    slot_tag tag;
+    snprintf(tag.text, sizeof tag.text, "%016" PRIx64, hash_text(HASH_START, progress_name));
+    return tag;
+}
+
 os_path runs_save_path(const run_keeper *runs, const game_session *session) {
     char slot[64] = "";
     const char *pack = runs->progress.pack_name.text;
@@ -184,7 +190,7 @@ os_path runs_save_path(const run_keeper *runs, const game_session *session) {
         snprintf(slot, sizeof slot, "%s", session->kind->name);
     } else if (runs->progress.pack_root.text[0] && session->mode != MODE_CAMPAIGN &&
                session->level_count > 1) {
-        snprintf(slot, sizeof slot, "%s-%016" PRIx64 "%s", session->kind->name, hash_text(HASH_START, pack),
+        snprintf(slot, sizeof slot, "%s-%s%s", session->kind->name, runs_slot_tag(pack).text,
                  session->mode == MODE_DAILY ? "-daily" : "");
     }
     return saved_game_path(&runs->shelf, slot);

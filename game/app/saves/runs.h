@@ -44,6 +44,13 @@ void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
 // `snapshot`; any other plays the inputs again, and fails if its levels lead somewhere else.
 bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot);
 
+// What stands for a pack in the names of its saved runs. All have the same length.
+typedef struct {
+    char text[17];
+} slot_tag;
+
+slot_tag runs_slot_tag(const char *progress_name);
+
 // Where this session's unfinished run is saved. Empty for runs that are too short to need it.
 os_path runs_save_path(const run_keeper *runs, const game_session *session);
 

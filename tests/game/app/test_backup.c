@@ -100,7 +100,7 @@ TEST(an_earlier_backup_does_not_take_a_run_back) {
     const os_path backup = make_backup();
     rig_defend(game, 3, 0);
     shell_save(game->host);
-    assert_true(backup_import(&game->host->runs.shelf, backup.text, &game->program->problems));
+    assert_true(backup_import(&game->host->runs, backup.text, &game->program->problems));
     assert_int_equal(saved_waves(), 3);
     assert_int_equal(count_in("replays"), 0);
 }
@@ -108,7 +108,7 @@ TEST(an_earlier_backup_does_not_take_a_run_back) {
 static void assert_refused_whole(buffer *zip) {
     const os_path path = write_zip(zip);
     begin_in_a_new_folder();
-    assert_false(backup_import(&game->host->runs.shelf, path.text, &game->program->problems));
+    assert_false(backup_import(&game->host->runs, path.text, &game->program->problems));
     assert_problem(&game->program->problems, "backup.damaged");
     diag_free(&game->program->problems);
     assert_int_equal(count_in("levels"), 0);

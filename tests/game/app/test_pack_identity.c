@@ -4,6 +4,7 @@
 #include "engine/assets/zip_write.h"
 #include "engine/os/abilities.h"
 #include "engine/os/file.h"
+#include "game/app/backup/backup.h"
 #include "game/app/saves/campaign.h"
 #include "game/app/saves/pack_install.h"
 
@@ -427,6 +428,79 @@ TEST(an_old_depth_stays_with_its_installed_pack_though_the_replays_are_deleted) 
 
 #define FRESH(test) cmocka_unit_test_setup(test, start_afresh)
 
+// Then the player moves to an empty folder.
+static os_path back_up_and_leave(void) {
+    buffer zip = {0};
+    const os_path path = path_join(test_scratch_folder().text, "backup.zip");
+    shell_save(game->host);
+    assert_true(backup_export(game->program, &zip, &game->program->problems));
+    assert_true(file_write(path.text, buffer_span(&zip), FILE_QUICK, &game->program->problems));
+    buffer_free(&zip);
+    start_afresh(NULL);
+    return path;
+}
+
+TEST(a_backups_pack_keeps_its_stars_beside_another_of_its_file_name) {
+    install_and_win("mini.zip", (pack_spec){"Mini", .top = "Işık"});
+    write_pack(own("levels/loose"), (pack_spec){"Loose", .shape = 3});
+    open_pack(own("levels/loose"));
+    win_level(0);
+    const os_path backup = back_up_and_leave();
+    drop(download("mini.zip", (pack_spec){"Other", .shape = 2, .top = "Işık"}));
+    win_level(1);
+    open_pack(write_pack(own("levels/loose"), (pack_spec){"Mine", .shape = 4}));
+    for (int round = 0; round < 2; round++) {
+        drop(backup);
+        assert_int_equal(cleared_in(own("levels/mini.zip")), 2);
+        assert_int_equal(cleared_in(own("levels/mini-2.zip")), 1);
+        assert_int_equal(cleared_in(own("levels/loose")), 0);
+        assert_int_equal(cleared_in(own("levels/loose-2")), 1);
+        assert_false(exists("levels/mini-3.zip") || exists("levels/loose-3") ||
+                     exists("levels/loose/01-2.ini"));
+    }
+}
+
+TEST(a_backups_stars_join_the_same_pack_under_another_file_name) {
+    install_and_win("mini.zip", (pack_spec){"Mini", .shape = 1, .top = "old"});
+    drop_and_answer(download("mini.zip", MINI), "update"); // its stars stay filed under "old"
+    const os_path backup = back_up_and_leave();
+    drop(download("mini (1).zip", MINI));
+    win_level(1);
+    drop(backup);
+    assert_int_equal(cleared_in(own("levels/mini (1).zip")), 3);
+    assert_false(exists("levels/mini.zip"));
+}
+
+TEST(a_backups_removed_pack_finds_its_stars_and_no_other_does) {
+    install_and_win("mini.zip", MINI);
+    remove_pack("levels/mini.zip");
+    const os_path backup = back_up_and_leave();
+    drop(download("mini.zip", OTHER));
+    drop(backup);
+    drop(backup);
+    assert_int_equal(pack_index_count(&game->host->runs.packs), 2);
+    assert_int_equal(cleared_in(own("levels/mini.zip")), 0);
+    drop(download("back.zip", MINI));
+    assert_int_equal(cleared(), 1);
+}
+
+static bool has_saved_run(os_path pack) {
+    open_pack(pack);
+    return !file_is_absent(runs_save_path(&game->host->runs, game->host->session).text);
+}
+
+TEST(a_backups_saved_run_stays_with_its_pack) {
+    drop(download("mini.zip", (pack_spec){"Mini", .mode = "run"}));
+    shell_play_level(game->host, 0);
+    rig_walk(game, "rr");
+    rig_run(game, 4);
+    const os_path backup = back_up_and_leave();
+    drop(download("mini.zip", (pack_spec){"Other", .shape = 2, .mode = "run"}));
+    drop(backup);
+    assert_false(has_saved_run(own("levels/mini.zip")));
+    assert_true(has_saved_run(own("levels/mini-2.zip")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRESH(an_update_keeps_the_progress_and_sets_the_old_zip_aside),
@@ -452,6 +526,10 @@ int main(void) {
         FRESH(old_progress_goes_to_the_pack_that_earned_it),
         FRESH(old_progress_that_two_packs_earned_under_one_name_reaches_both),
         FRESH(an_old_depth_stays_with_its_installed_pack_though_the_replays_are_deleted),
+        FRESH(a_backups_pack_keeps_its_stars_beside_another_of_its_file_name),
+        FRESH(a_backups_stars_join_the_same_pack_under_another_file_name),
+        FRESH(a_backups_removed_pack_finds_its_stars_and_no_other_does),
+        FRESH(a_backups_saved_run_stays_with_its_pack),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
