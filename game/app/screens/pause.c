@@ -24,7 +24,8 @@ static void show(shell *host) {
     menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
     const phrase unsaved = shell_unsaved_text(host);
     if (unsaved.text[0]) {
-        ui_card_add(card, &(ui_item){UI_NOTE, .text = unsaved.text, .colour = UI_RED});
+        ui_card_add(card,
+                    &(ui_item){UI_PARAGRAPH, .text = unsaved.text, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
     } else if (runs_can_save(&host->runs, host->session)) {
         ui_card_say(card, UI_NOTE, shell_words(host, "survival.is_saved"));
     }

@@ -344,6 +344,22 @@ TEST(a_run_begun_from_the_list_of_packs_is_continued_from_there) {
     assert_is_recorded_as(&left);
 }
 
+TEST(the_pause_card_says_in_full_why_the_run_is_not_saved) {
+    begin_afresh("level-1");
+    test_write_file(game->program->store.folder.text, "saves", "a file in the folder's way");
+    rig_defend(game, 1, 0);
+    rig_tap(game, ACTION_MENU);
+    assert_string_equal(rig_card(game), "paused");
+    const ui_card *card = ui_deck_card(&game->host->deck);
+    bool wraps = false;
+    for (int i = 0; i < card->count; i++) {
+        wraps |= card->items[i].kind == UI_PARAGRAPH && strstr(card->items[i].text, "tower.save");
+    }
+    assert_true(wraps);
+    assert_true(file_remove(game->host->runs.shelf.saves.text, &game->program->problems));
+    assert_int_equal(waves_on_continuing(), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_left_in_mid_wave_ends_as_an_unbroken_one),
@@ -361,6 +377,7 @@ int main(void) {
         cmocka_unit_test(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won),
         cmocka_unit_test(only_the_same_inputs_continue_a_run),
         cmocka_unit_test(a_run_begun_from_the_list_of_packs_is_continued_from_there),
+        cmocka_unit_test(the_pause_card_says_in_full_why_the_run_is_not_saved),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
