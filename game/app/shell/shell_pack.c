@@ -110,15 +110,16 @@ static void offer_update(shell *host, const char *path, const pack_match *match)
     const phrasebook *phrases = app_phrases(host->program);
     host->menus.offer.zip = path_of(path);
     host->menus.offer.installed = match->path;
-    shell_open_dialog(
-        host,
-        &(dialog_desc){"packs.update_title",
-                       PHRASE(phrases, "packs.update_text", match->title.text,
-                              with_version(phrases, match->path.text, match->installed_version.text).text,
-                              with_version(phrases, path, match->offered_version.text).text),
-                       {[BUTTON_UPDATE] = {"update", "packs.update"},
-                        [BUTTON_KEEP_BOTH] = {"keep-both", "packs.keep_both"}},
-                       answer_offer});
+    const phrase installed = with_version(phrases, match->path.text, match->installed_version.text);
+    const phrase offered = with_version(phrases, path, match->offered_version.text);
+    const char *text =
+        strcmp(installed.text, offered.text) == 0 ? "packs.update_text_same_name" : "packs.update_text";
+    shell_open_dialog(host,
+                      &(dialog_desc){"packs.update_title",
+                                     PHRASE(phrases, text, match->title.text, installed.text, offered.text),
+                                     {[BUTTON_UPDATE] = {"update", "packs.update"},
+                                      [BUTTON_KEEP_BOTH] = {"keep-both", "packs.keep_both"}},
+                                     answer_offer});
 }
 
 static void take_zip(shell *host, const char *path) {

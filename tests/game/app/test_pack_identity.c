@@ -252,6 +252,19 @@ TEST(an_update_that_cannot_set_the_old_zip_aside_leaves_it_installed) {
     assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
 }
 
+TEST(the_question_does_not_offer_to_replace_a_file_with_its_own_name) {
+    drop(download("mini.zip", MINI));
+    drop(download("mini.zip", MINI_2));
+    const char *question = game->host->menus.dialog.text.text;
+    const char *named = strstr(question, "mini.zip");
+    assert_non_null(named);
+    assert_null(strstr(named + 1, "mini.zip"));
+    drop(download("renamed.zip", MINI_2));
+    rig_press(game, "back");
+    shell_take_waiting_drops(game->host);
+    assert_true(strstr(question, "mini.zip") && strstr(question, "renamed.zip"));
+}
+
 TEST(zips_that_are_dropped_together_are_asked_about_in_turn) {
     drop(download("mini.zip", MINI));
     drop(download("other.zip", OTHER));
@@ -511,6 +524,7 @@ int main(void) {
         FRESH(the_same_bytes_install_nothing_under_any_name),
         FRESH(a_question_that_is_left_or_a_broken_update_changes_nothing),
         FRESH(an_update_that_cannot_set_the_old_zip_aside_leaves_it_installed),
+        FRESH(the_question_does_not_offer_to_replace_a_file_with_its_own_name),
         FRESH(zips_that_are_dropped_together_are_asked_about_in_turn),
         FRESH(a_pack_with_another_id_is_installed_beside_without_a_question),
         FRESH(an_unrelated_pack_of_the_same_file_name_inherits_nothing),
