@@ -37,6 +37,20 @@ void editor_keep_draft(shell *host) {
     }
 }
 
+// Finds the level's newest draft, removing on the way any that holds nothing new.
+static bool find_draft(store *home, const document *doc, draft *found) {
+    while (draft_find(home, draft_level_path(doc->path.text).text, found)) {
+        if (!same_text(&found->text, &doc->bytes)) {
+            return true;
+        }
+        draft_remove(home, found->file.text);
+        if (!file_is_absent(found->file.text)) {
+            break;
+        }
+    }
+    return false;
+}
+
 static void answer(shell *host, int button) {
     store *home = &host->program->store;
     level_editor *editor = host->menus.editor;
@@ -60,12 +74,7 @@ void editor_offer_draft(shell *host) {
     store *home = &host->program->store;
     const document *doc = &editor_desk(host)->doc;
     draft *found = &host->menus.editor->offered_draft;
-    if (!shelf_is_writable(&host->runs.shelf) ||
-        !draft_find(home, draft_level_path(doc->path.text).text, found)) {
-        return;
-    }
-    if (same_text(&found->text, &doc->bytes)) {
-        answer(host, ANSWER_DISCARD);
+    if (!shelf_is_writable(&host->runs.shelf) || !find_draft(home, doc, found)) {
         return;
     }
     const bool file_changed =
