@@ -1,6 +1,7 @@
 """Every screen is reached and left with one device alone."""
 
 import re
+import time
 import shutil
 
 import boards
@@ -111,6 +112,7 @@ class ScreenTest(MenuTest):
         self.walk_the_replays(hands)
         self.walk_the_packs_to_a_loss(hands)
         self.walk_the_modes(hands)
+        time.sleep(0.3)  # a press that follows another pad's at once is taken for its echo
         self.plug(9, UNKNOWN_PAD).announce()
         self.game.wait_for(screen="pad-setup")
         hands.back_to("title")
