@@ -197,10 +197,20 @@ static int count_lines(fonts *library, const text_style *style, const char *text
     return count;
 }
 
+static float widest_word(fonts *library, const text_style *style, const char *text) {
+    float widest = 0;
+    while (*text) {
+        const text_span word = {text, text + strcspn(text, " \n")};
+        widest = fmaxf(widest, span_width(library, style, word));
+        text = word.end + strspn(word.end, " \n");
+    }
+    return widest;
+}
+
 // The narrowest width that needs no more lines, so that no word is left alone on the last.
 static float balanced_width(fonts *library, const text_style *style, const char *text, float width) {
     const int lines = count_lines(library, style, text, width);
-    float too_narrow = width * 0.6f;
+    float too_narrow = fminf(width, fmaxf(width * 0.6f, widest_word(library, style, text)));
     for (int step = 0; step < 5 && lines > 1 && style->align == ALIGN_CENTRE; step++) {
         const float middle = (too_narrow + width) / 2;
         if (count_lines(library, style, text, middle) > lines) {

@@ -79,6 +79,15 @@ TEST(a_missing_or_damaged_font_is_named) {
     diag_free(&missing);
 }
 
+TEST(evening_out_a_paragraphs_lines_breaks_no_word_that_fits) {
+    text_style centred = PLAIN;
+    centred.align = ALIGN_CENTRE;
+    const float word = text_width(frame->fonts, &centred, "progress.ini.older");
+    canvas_begin(frame, 800, 600);
+    text_draw_paragraph(frame, &centred, "progress.ini.older is", (rect){0, 0, word + 4, 600});
+    assert_true(rightmost_sprite() > word - 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turkish_letters_have_their_marks),
@@ -89,6 +98,7 @@ int main(void) {
         cmocka_unit_test(text_that_is_too_long_ends_early),
         cmocka_unit_test(the_atlas_recovers_after_many_sizes),
         cmocka_unit_test(a_missing_or_damaged_font_is_named),
+        cmocka_unit_test(evening_out_a_paragraphs_lines_breaks_no_word_that_fits),
     };
     return cmocka_run_group_tests(tests, open_canvas, close_canvas);
 }
