@@ -85,22 +85,30 @@ static bool decode(byte_span bytes, draft *out) {
     return !out->text.failed;
 }
 
+bool draft_read(const char *file, draft *out) {
+    diag_list ignored = {0};
+    buffer bytes = {0};
+    draft_free(out);
+    out->file = path_of(file);
+    const bool read = PATH_ENDS_IN(file, EXTENSION) && file_read(file, MAX_BYTES, &bytes, &ignored) &&
+                      decode(buffer_span(&bytes), out);
+    buffer_free(&bytes);
+    diag_free(&ignored);
+    return read;
+}
+
 bool draft_next(const store *home, int *cursor, draft *out) {
     arena memory = {0};
     diag_list ignored = {0};
-    buffer bytes = {0};
     folder_listing listing = {0};
     if (store_is_writable(home)) {
         folder_list(folder_of(home).text, &memory, &listing, &ignored);
     }
     bool found = false;
     while (!found && *cursor < listing.count) {
-        draft_free(out);
-        out->file = path_join(folder_of(home).text, listing.names[listing.count - ++*cursor]);
-        found = PATH_ENDS_IN(out->file.text, EXTENSION) &&
-                file_read(out->file.text, MAX_BYTES, &bytes, &ignored) && decode(buffer_span(&bytes), out);
+        const char *name = listing.names[listing.count - ++*cursor];
+        found = draft_read(path_join(folder_of(home).text, name).text, out);
     }
-    buffer_free(&bytes);
     diag_free(&ignored);
     arena_free(&memory);
     return found;

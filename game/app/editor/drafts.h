@@ -24,6 +24,8 @@ os_path draft_new_file(const store *home);
 void draft_write(store *home, const draft *work);
 void draft_remove(store *home, const char *file);
 
+bool draft_read(const char *file, draft *out);
+
 // Reads the drafts one by one, the newest first, counting in `*cursor` from 0. False after the last.
 bool draft_next(const store *home, int *cursor, draft *out);
 

@@ -92,8 +92,8 @@ void editor_leave(shell *host, editor_sequel sequel);
 void editor_save(shell *host, editor_sequel sequel);
 void editor_overwrite(shell *host, editor_sequel sequel);
 
-void editor_keep_draft(shell *host); // writes or removes it, as the level now needs
-void editor_offer_draft(shell *host);
+void editor_keep_draft(shell *host);                      // writes or removes it, as the level now needs
+void editor_offer_draft(shell *host, const char *chosen); // a draft's own file, or NULL for the newest
 
 bool editor_take_input(shell *host, const input_event *event);
 desk_command editor_shortcut(const input_event *event);

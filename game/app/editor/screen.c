@@ -28,7 +28,6 @@ bool editor_begin(shell *host, const char *path, const char *copy_to) {
     editor->discards = false;
     editor->hold = HELD_NOT;
     shell_push_over_run(host, &EDITOR_SCREEN);
-    editor_offer_draft(host);
     return true;
 }
 

@@ -37,9 +37,10 @@ void editor_keep_draft(shell *host) {
     }
 }
 
-// Finds the level's newest draft, removing on the way any that holds nothing new.
-static bool find_draft(store *home, const document *doc, draft *found) {
-    while (draft_find(home, draft_level_path(doc->path.text).text, found)) {
+// Finds the chosen draft, or else the level's newest, removing on the way any that holds nothing new.
+static bool find_draft(store *home, const document *doc, const char *chosen, draft *found) {
+    while ((chosen && draft_read(chosen, found)) ||
+           draft_find(home, draft_level_path(doc->path.text).text, found)) {
         if (!same_text(&found->text, &doc->bytes)) {
             return true;
         }
@@ -66,15 +67,15 @@ static void answer(shell *host, int button) {
     }
     draft_remove(home, offered->file.text);
     if (button == ANSWER_DISCARD && file_is_absent(offered->file.text)) {
-        editor_offer_draft(host);
+        editor_offer_draft(host, NULL);
     }
 }
 
-void editor_offer_draft(shell *host) {
+void editor_offer_draft(shell *host, const char *chosen) {
     store *home = &host->program->store;
     const document *doc = &editor_desk(host)->doc;
     draft *found = &host->menus.editor->offered_draft;
-    if (!shelf_is_writable(&host->runs.shelf) || !find_draft(home, doc, found)) {
+    if (!shelf_is_writable(&host->runs.shelf) || !find_draft(home, doc, chosen, found)) {
         return;
     }
     const bool file_changed =

@@ -18,9 +18,9 @@ enum { FILES_A_PAGE = 5, CHOICE_NEW = PACK_MAX_FILES };
 typedef struct {
     const char *path, *title;
     bool is_pack;
-    bool read_only; // so a copy is edited
-    int preview;    // its place among the previews, or -1
-    bool has_draft;
+    bool read_only;         // so a copy is edited
+    int preview;            // its place among the previews, or -1
+    const char *draft_file; // NULL unless it stands for a draft
 } shelf_entry;
 
 static const shelf_entry *entry_at(const editor_shelf *shelf, int index) {
@@ -34,6 +34,7 @@ static int entry_count(const editor_shelf *shelf) {
 static void add_entry(editor_shelf *shelf, shelf_entry entry) {
     entry.path = arena_copy_text(&shelf->memory, entry.path);
     entry.title = entry.title ? arena_copy_text(&shelf->memory, entry.title) : NULL;
+    entry.draft_file = entry.draft_file ? arena_copy_text(&shelf->memory, entry.draft_file) : NULL;
     if (entry.path && entry.title && entry_count(shelf) < CHOICE_NEW) {
         buffer_append(&shelf->entries, &entry, sizeof entry);
     }
@@ -73,7 +74,7 @@ static void list_drafts(editor_shelf *shelf, const shell *host) {
     draft found = {0};
     for (int cursor = 0; draft_next(&host->program->store, &cursor, &found);) {
         add_entry(shelf, (shelf_entry){found.level.text, shell_words(host, "editor.draft_title"),
-                                       .preview = -1, .has_draft = true});
+                                       .preview = -1, .draft_file = found.file.text});
     }
     draft_free(&found);
 }
@@ -149,7 +150,7 @@ static void show(shell *host) {
         const shelf_entry *entry = entry_at(shelf, i);
         const os_path name = path_name(entry->path);
         const char *act = entry->read_only ? "editor.copy" : entry->is_pack ? "editor.open" : "editor.change";
-        if (entry->has_draft) {
+        if (entry->draft_file) {
             const os_path target = path_with_suffix("draft-", NUMERAL(i + 1));
             ui_card_add(card, &(ui_item){UI_ROW, i, target.text, entry->title, name.text,
                                          shell_words(host, "editor.open"), UI_GOLD});
@@ -223,8 +224,9 @@ static void choose(shell *host, ui_choice choice) {
         return;
     }
     const os_path path = entry && !entry->read_only ? path_of(entry->path) : new_path(host);
-    if (path.text[0]) {
-        editor_begin(host, entry ? entry->path : path.text, entry && entry->read_only ? path.text : NULL);
+    if (path.text[0] &&
+        editor_begin(host, entry ? entry->path : path.text, entry && entry->read_only ? path.text : NULL)) {
+        editor_offer_draft(host, entry ? entry->draft_file : NULL);
     }
 }
 
@@ -279,6 +281,9 @@ bool editor_open(shell *host, const char *path) {
         return true;
     }
     const bool opened = editor_begin(host, path, NULL);
+    if (opened) {
+        editor_offer_draft(host, NULL);
+    }
     editor_release(host);
     return opened;
 }

@@ -83,6 +83,25 @@ TEST(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_the
     rig_close(&game);
 }
 
+TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
+    static const char *const TEXTS[] = {"[level]\nwidth = 9\n", "[level]\nwidth = 11\n"};
+    rig_open(&game);
+    rig_play(&game, NULL);
+    const os_path level = draft_level_path(app_user_path(game.program, "levels/mine.ini").text);
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        draft work = {app_user_path(game.program, i == 0 ? "drafts/2.draft" : "drafts/1.draft"), level};
+        buffer_append_text(&work.text, TEXTS[i]);
+        draft_write(&game.program->store, &work);
+        draft_free(&work);
+    }
+    rig_press(&game, "editor");
+    rig_press(&game, "draft-2");
+    rig_press(&game, "restore");
+    assert_string_equal(buffer_text(&editor_desk(game.host)->doc.bytes), TEXTS[1]);
+    assert_false(file_is_absent(app_user_path(game.program, "drafts/2.draft").text));
+    rig_close(&game);
+}
+
 static void act_at_random(shell *host, rng *random) {
     const int kind = rng_below(random, 10);
     const input_action action = (input_action)rng_below(random, ACTION_SPECIAL + 1);
@@ -131,6 +150,7 @@ int main(void) {
         cmocka_unit_test(shrinking_and_growing_on_the_sizes_card_loses_nothing),
         cmocka_unit_test(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft),
         cmocka_unit_test(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_there),
+        cmocka_unit_test(each_of_two_drafts_of_one_level_is_offered_by_its_own_row),
         cmocka_unit_test(whatever_is_pressed_the_text_is_one_that_undo_takes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
