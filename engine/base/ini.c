@@ -163,6 +163,13 @@ static void parse_row(parser *reader, const char *line) {
     buffer_free(&cells);
 }
 
+static void note_hidden_row(parser *reader, const char *comment) {
+    ini_section *section = &reader->sections[reader->section_count - 1];
+    if (section->hidden_row_line == 0 && ini_looks_like_row(comment + strspn(comment, "; "))) {
+        section->hidden_row_line = reader->line;
+    }
+}
+
 static void parse_pair(parser *reader, const char *line) {
     const char *equals = strchr(line, '=');
     if (!equals || equals == line) {
@@ -190,6 +197,8 @@ static void parse_line(parser *reader, const char *line) {
         parse_header(reader, line);
     } else if (in_rows && *line != ';') {
         parse_row(reader, line);
+    } else if (in_rows) {
+        note_hidden_row(reader, line);
     } else if (!is_empty_or_comment(line)) {
         parse_pair(reader, line);
     }

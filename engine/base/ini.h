@@ -23,6 +23,7 @@ typedef struct {
     bool has_rows;
     const ini_entry *entries;
     int count;
+    int hidden_row_line; // the first comment that may be a spreadsheet's row, as ";#;S;.;K;#"; 0 for none
 } ini_section;
 
 typedef struct {

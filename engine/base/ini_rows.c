@@ -134,6 +134,11 @@ int ini_usual_row_width(const ini_section *section) {
     return usual;
 }
 
+bool ini_check_hidden_rows(const ini_file *file, const ini_section *section, diag_list *problems) {
+    return section->count > 0 || section->hidden_row_line == 0 ||
+           DIAG_FAIL(problems, ini_place(file, section->hidden_row_line), "ini.hidden_rows");
+}
+
 static bool is_letter(char character) {
     return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }

@@ -30,6 +30,10 @@ numeral ini_row_cell_name(uint32_t character);
 // The width in characters that most rows have, so that the odd row is blamed even when it is the first.
 int ini_usual_row_width(const ini_section *section);
 
+// Fails if the section has no rows because they all begin with a semicolon, as they do when a spreadsheet's
+// first column is empty. They are not read as rows, since a picture may also be commented out.
+bool ini_check_hidden_rows(const ini_file *file, const ini_section *section, diag_list *problems);
+
 // Finds a picture that was drawn without its header, where rows would pass for comments. Give it each line of
 // the other sections, in order. Ready to use when zeroed.
 typedef struct {

@@ -87,6 +87,14 @@ class ReadingsTest(ProgramTest):
                         pasted = [separator.join(quote + cell + quote for cell in row) for row in rows]
                         self.assertEqual(self.reading_of("a.ini", head + drawn(pasted)), typed)
 
+    def test_an_empty_first_column_that_turns_rows_into_comments_is_named(self):
+        for head, rows, separator in (("", ROOM, ";"), ("", ROOM, ""), (TOWER, ROAD, ";")):
+            hidden = [";" + separator.join(row) for row in rows]
+            message = self.refusal_of("sim", "--level", self.write("a.ini", head + drawn(hidden)), "--lang", "en")
+            self.assertRegex(message, rf"^.*a\.ini:{len(head.splitlines()) + 2}: .*empty first column\n$")
+            self.assertEqual(self.reading_of("a.ini", head + drawn(hidden + rows)),
+                             self.reading_of("a.ini", head + drawn(rows)))
+
     def test_a_whole_level_may_be_saved_from_a_spreadsheet(self):
         for head, rows in ((["[level]", "name = A", "seed = 4", ""], ROOM), ([*TOWER.splitlines(), "name = B"], ROAD)):
             typed = self.reading_of("a.ini", "\n".join([*head, drawn(rows)]))

@@ -91,6 +91,9 @@ static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
 bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *level, map_marks *marks,
                    diag_list *problems) {
     *marks = (map_marks){0};
+    if (!ini_check_hidden_rows(file, map, problems)) {
+        return false;
+    }
     const int width = ini_usual_row_width(map);
     if (min_int(width, map->count) < GRID_MIN_SIDE || max_int(width, map->count) > GRID_MAX_SIDE) {
         return DIAG_FAIL(problems, ini_place(file, map->line), "map_error.size", NUMERAL(width),
@@ -129,6 +132,9 @@ static bool refuse_first(const ini_file *file, const ini_section *rows, const gr
 
 bool maze_frame_read(const ini_file *file, const ini_section *rows, const maze_level *level, grid *walls,
                      diag_list *problems) {
+    if (!ini_check_hidden_rows(file, rows, problems)) {
+        return false;
+    }
     const grid *board = &level->fixed_walls;
     const bool late_key = rows->count > 0 && maze_map_row_is_key(&rows->entries[rows->count - 1]);
     if (ini_usual_row_width(rows) != board->width || rows->count - late_key != board->height) {

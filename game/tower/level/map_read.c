@@ -138,6 +138,9 @@ static bool check_cells(const map_reader *reader) {
 }
 
 static bool draw(map_reader *reader) {
+    if (!ini_check_hidden_rows(reader->file, reader->section, reader->problems)) {
+        return false;
+    }
     const int errors_before = reader->problems->errors;
     const diag_place header = ini_place(reader->file, reader->section->line);
     const int width = ini_usual_row_width(reader->section);
