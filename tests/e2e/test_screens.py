@@ -1,8 +1,8 @@
 """Every screen is reached and left with one device alone."""
 
 import re
-import time
 import shutil
+import time
 
 import boards
 import bot
