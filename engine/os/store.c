@@ -159,12 +159,25 @@ static bool run_job(store *home, store_job *job, double patience) {
 }
 
 static void run_jobs(store *home, double patience) {
+    store_job *done = NULL;
+    store_job **last_done = &done;
     for (store_job **link = &home->jobs; *link;) {
-        if (!waits_for_another(home, *link) && run_job(home, *link, patience)) {
-            remove_job(link);
+        store_job *job = *link;
+        if (!waits_for_another(home, job) && run_job(home, job, patience)) {
+            *link = job->next;
+            job->next = NULL;
+            *last_done = job;
+            last_done = &job->next;
         } else {
-            link = &(*link)->next;
+            link = &job->next;
         }
+    }
+    // Only now, since a sequel may change the list that was being walked.
+    while (done) {
+        if (done->then) {
+            done->then(done);
+        }
+        remove_job(&done);
     }
 }
 
@@ -173,8 +186,8 @@ bool store_submit(store *home, const store_job_desc *desc) {
     if (!job) {
         return store_is_writable(home) && file_fail(desc->path, ENOMEM, home->problems);
     }
-    *job =
-        (store_job){NULL, path_of(desc->path), {0}, desc->write ? desc->write : write_bytes, desc->context};
+    *job = (store_job){NULL,          path_of(desc->path), {0}, desc->write ? desc->write : write_bytes,
+                       desc->context, desc->then};
     buffer_append(&job->bytes, desc->bytes.data, desc->bytes.size);
     if (job->bytes.failed) {
         remove_job(&job);

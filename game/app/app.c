@@ -110,6 +110,13 @@ store *app_store(app *program) {
     return &program->store;
 }
 
+bool app_can_keep(app *program, const char *path) {
+    if (!store_is_writable(&program->store)) {
+        DIAG_WARN(&program->problems, IN_FILE(path_name(path).text), "store.no_folder");
+    }
+    return store_is_writable(&program->store);
+}
+
 const game_kind *app_game(const app *program) {
     return games_find(program->options.given[OPTION_GAME]);
 }

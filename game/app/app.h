@@ -59,6 +59,9 @@ os_path app_user_path(const app *program, const char *name);
 // Opens the store on that place, and returns it.
 store *app_store(app *program);
 
+// Whether there is a user folder to keep the file `path` in. If not, a warning says so.
+bool app_can_keep(app *program, const char *path);
+
 // The game and the pack that the options name.
 const game_kind *app_game(const app *program);
 os_path app_named_pack(const app *program, const char *named); // a path, or the name of a pack that ships

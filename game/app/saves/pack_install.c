@@ -91,18 +91,28 @@ static os_path unused_zip_path(const char *stem) {
     return path_with_suffix(place.text, ".zip");
 }
 
+static bool write_zip(const char *path, byte_span bytes, diag_list *problems) {
+    return folder_make(path_folder(path).text, problems) && file_write(path, bytes, FILE_DURABLE, problems);
+}
+
+// Another pack may have taken the name while the job waited.
+static bool write_new_pack(const store_job *job, diag_list *failures) {
+    const byte_span bytes = buffer_span(&job->bytes);
+    return file_has_bytes(job->path.text, bytes) ||
+           write_zip(unused_zip_path(path_without_ending(job->path.text).text).text, bytes, failures);
+}
+
 os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems) {
-    const os_path folder = app_user_path(runs->shelf.program, "levels");
+    app *program = runs->shelf.program;
+    const os_path folder = app_user_path(program, "levels");
     const os_path place = unused_zip_path(path_join(folder.text, pack_stem(zip_path).text).text);
-    buffer bytes = {0};
-    const bool done = read_zip(zip_path, &bytes, problems) && folder_make(folder.text, problems) &&
-                      file_write(place.text, buffer_span(&bytes), FILE_DURABLE, problems);
-    buffer_free(&bytes);
-    if (!done) {
-        return path_of("");
-    }
     progress_note_removed(runs, place.text); // whatever lay there before was deleted by hand
-    return place;
+    buffer bytes = {0};
+    const bool done =
+        app_can_keep(program, zip_path) && read_zip(zip_path, &bytes, problems) &&
+        store_submit(&program->store, &(store_job_desc){place.text, buffer_span(&bytes), write_new_pack});
+    buffer_free(&bytes);
+    return done ? place : path_of("");
 }
 
 // A free place in old-packs/ for an installed pack; empty if that folder cannot be made.
@@ -134,34 +144,51 @@ static bool replace_zip(const app *program, const char *installed, byte_span byt
     return replaced;
 }
 
-// Puts `bytes` in the place of an installed pack, and returns where they are; empty on failure.
-static os_path replace(const app *program, const char *installed, byte_span bytes, diag_list *problems) {
-    if (file_inspect(installed).kind != FILE_FOLDER) {
-        return path_of(replace_zip(program, installed, bytes, problems) ? installed : "");
+// An update's job holds this, and then the new zip.
+typedef struct {
+    os_path installed; // the job's own path, unless the pack is a folder
+    progress_name name;
+} update_head;
+
+// The player may have removed the old pack while the job waited.
+static bool write_update(const store_job *job, diag_list *failures) {
+    const app *program = ((const run_keeper *)job->context)->shelf.program;
+    const char *installed = ((const update_head *)job->bytes.data)->installed.text;
+    const byte_span bytes = {job->bytes.data + sizeof(update_head), job->bytes.size - sizeof(update_head)};
+    const char *place = job->path.text;
+    const bool written = file_is_absent(place)
+                             ? write_zip(place, bytes, failures)
+                             : file_has_bytes(place, bytes) || replace_zip(program, place, bytes, failures);
+    if (written && file_inspect(installed).kind == FILE_FOLDER && !set_aside(program, installed, failures)) {
+        file_remove(place, failures);
+        return false;
     }
-    const os_path place = file_unused_name(installed, ".zip");
-    if (!file_write(place.text, bytes, FILE_DURABLE, problems)) {
-        return path_of("");
-    }
-    if (!set_aside(program, installed, problems)) {
-        file_remove(place.text, problems);
-        return path_of("");
-    }
-    return place;
+    return written;
+}
+
+static void hand_on_progress(const store_job *job) {
+    const update_head *head = (const update_head *)job->bytes.data;
+    progress_note_removed(job->context, head->installed.text);
+    progress_assign_name(job->context, job->path.text, &head->name);
 }
 
 os_path pack_update(run_keeper *runs, const char *installed, const char *zip_path, diag_list *problems) {
-    const progress_name name = progress_name_of(runs, installed);
+    app *program = runs->shelf.program;
+    const update_head head = {path_of(installed), progress_name_of(runs, installed)};
+    const os_path place =
+        file_inspect(installed).kind == FILE_FOLDER ? file_unused_name(installed, ".zip") : head.installed;
+    buffer zip = {0};
     buffer bytes = {0};
-    const os_path place = read_zip(zip_path, &bytes, problems)
-                              ? replace(runs->shelf.program, installed, buffer_span(&bytes), problems)
-                              : path_of("");
+    const bool read = app_can_keep(program, zip_path) && read_zip(zip_path, &zip, problems);
+    buffer_append(&bytes, &head, sizeof head);
+    buffer_append(&bytes, zip.data, zip.size);
+    buffer_free(&zip);
+    const bool done =
+        read && (!bytes.failed || DIAG_FAIL(problems, NOWHERE, "diag.no_memory")) &&
+        store_submit(&program->store, &(store_job_desc){place.text, buffer_span(&bytes), write_update, runs,
+                                                        .then = hand_on_progress});
     buffer_free(&bytes);
-    if (place.text[0]) {
-        progress_note_removed(runs, installed);
-        progress_assign_name(runs, place.text, &name);
-    }
-    return place;
+    return done ? place : path_of("");
 }
 
 // A backup can bring a pack into a browser as a folder. This walks down to a file or an empty folder,

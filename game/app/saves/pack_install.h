@@ -20,7 +20,8 @@ typedef struct {
 
 pack_match pack_find_installed(const app *program, const char *zip_path);
 
-// Each copies a zip into the folder and returns where it is; on failure, an empty path and nothing changed.
+// Each copies a zip into the folder and returns where it is. The path is empty if it is not there yet: a
+// write that fails waits in the store.
 os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems);
 os_path pack_update(run_keeper *runs, const char *installed, const char *zip_path, diag_list *problems);
 

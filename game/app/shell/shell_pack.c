@@ -76,19 +76,17 @@ static bool go_to_pack(shell *host, const pack_request *request, const char *not
     return true;
 }
 
-// Installs a zip in the place of the pack at `replaced`, or as a new one for NULL. If it cannot be kept, it
-// is played where it lies.
+// Installs a zip in the place of the pack at `replaced`, or as a new one for NULL. If it cannot be kept now,
+// it is played where it lies.
 static void keep_zip(shell *host, const char *path, const char *replaced) {
-    diag_list trouble = {.phrases = app_phrases(host->program)};
-    const os_path kept = replaced ? pack_update(&host->runs, replaced, path, &trouble)
-                                  : pack_install(&host->runs, path, &trouble);
+    diag_list *problems = &host->program->problems;
+    const os_path kept = replaced ? pack_update(&host->runs, replaced, path, problems)
+                                  : pack_install(&host->runs, path, problems);
     if (kept.text[0]) {
         go_to_pack(host, &(pack_request){kept.text}, replaced ? "packs.updated" : "packs.installed");
-    } else if (go_to_pack(host, &(pack_request){path}, NULL)) {
-        DIAG_WARN(&host->program->problems, IN_FILE(path_name(path).text), "packs.not_kept",
-                  trouble.count > 0 ? trouble.items[0].message : "");
+    } else {
+        go_to_pack(host, &(pack_request){path}, NULL);
     }
-    diag_free(&trouble);
 }
 
 enum { BUTTON_UPDATE, BUTTON_KEEP_BOTH };

@@ -23,7 +23,7 @@ static void keep(shell *host, const capture *picture) {
         DIAG_FAIL(&host->program->problems, NOWHERE, "diag.no_memory");
     } else if (abilities().download) {
         menu_download(host, name.text, buffer_span(&png));
-    } else {
+    } else if (app_can_keep(host->program, name.text)) {
         const os_path path = path_join(app_user_path(host->program, "screenshots").text, name.text);
         store_submit(&host->program->store,
                      &(store_job_desc){path.text, buffer_span(&png), write_picture, host});

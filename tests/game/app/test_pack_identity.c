@@ -242,14 +242,62 @@ TEST(a_question_that_is_left_or_a_broken_update_changes_nothing) {
     assert_false(exists("levels/mini-2.zip") || exists("old-packs"));
 }
 
-TEST(an_update_that_cannot_set_the_old_zip_aside_leaves_it_installed) {
+static void block(const char *folder) {
+    test_write_file(user_folder.text, folder, "a file in the folder's way");
+}
+
+static void unblock(const char *folder) {
+    assert_true(file_remove(own(folder).text, &game->program->problems));
+}
+
+TEST(an_update_that_cannot_be_written_leaves_the_old_pack_installed) {
     install_and_win("mini.zip", MINI);
-    test_write_file(user_folder.text, "old-packs", "a file in the folder's way");
-    drop_and_answer(download("mini.zip", MINI_2), "update");
-    assert_problem(&game->program->problems, "packs.not_kept");
+    block("old-packs");
+    drop_and_answer(download("mini.zip", OTHER), "update");
+    shell_close(game->host);
+    game->host = NULL;
+    assert_problem(&game->program->problems, "store.lost");
     diag_free(&game->program->problems);
     assert_same_bytes(own("levels/mini.zip"), download("mini.zip", MINI));
     assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
+}
+
+TEST(an_update_is_retried_until_the_game_ends_and_keeps_the_progress) {
+    static const char *const INSTALLED[] = {"levels/mini.zip", "levels/mini"};
+    for (int i = 0; i < COUNT_OF(INSTALLED); i++) {
+        start_afresh(NULL);
+        open_pack(write_pack(own(INSTALLED[i]), MINI));
+        win_level(0);
+        block("old-packs");
+        drop_and_answer(download("mini.zip", OTHER), "update");
+        assert_non_null(strstr(shell_unsaved_text(game->host).text, "mini.zip"));
+        unblock("old-packs");
+        assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
+        assert_string_equal(game->host->session->title, "Other");
+        assert_true(exists(i == 0 ? "old-packs/mini.zip" : "old-packs/mini/01.ini"));
+    }
+}
+
+TEST(new_packs_are_installed_once_they_can_be_with_the_stars_won_meanwhile) {
+    block("levels");
+    install_and_win("mini.zip", MINI);
+    drop(download("mini.zip", MINI));
+    drop(download("mini.zip", OTHER));
+    assert_non_null(strstr(shell_unsaved_text(game->host).text, "mini.zip"));
+    unblock("levels");
+    store_flush(&game->program->store);
+    assert_string_equal(shell_unsaved_text(game->host).text, "");
+    assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
+    assert_same_bytes(own("levels/mini-2.zip"), download("other.zip", OTHER));
+    assert_false(exists("levels/mini-3.zip"));
+}
+
+TEST(without_a_user_folder_a_pack_opens_and_is_said_not_to_be_kept) {
+    game->program->store.folder = path_of("");
+    drop(download("mini.zip", MINI));
+    assert_string_equal(game->host->session->title, "Mini");
+    assert_problem(&game->program->problems, "store.no_folder");
+    game->program->store.folder = user_folder;
 }
 
 TEST(the_question_does_not_offer_to_replace_a_file_with_its_own_name) {
@@ -523,7 +571,10 @@ int main(void) {
         FRESH(packs_that_are_both_kept_have_their_own_progress),
         FRESH(the_same_bytes_install_nothing_under_any_name),
         FRESH(a_question_that_is_left_or_a_broken_update_changes_nothing),
-        FRESH(an_update_that_cannot_set_the_old_zip_aside_leaves_it_installed),
+        FRESH(an_update_that_cannot_be_written_leaves_the_old_pack_installed),
+        FRESH(an_update_is_retried_until_the_game_ends_and_keeps_the_progress),
+        FRESH(new_packs_are_installed_once_they_can_be_with_the_stars_won_meanwhile),
+        FRESH(without_a_user_folder_a_pack_opens_and_is_said_not_to_be_kept),
         FRESH(the_question_does_not_offer_to_replace_a_file_with_its_own_name),
         FRESH(zips_that_are_dropped_together_are_asked_about_in_turn),
         FRESH(a_pack_with_another_id_is_installed_beside_without_a_question),
