@@ -96,8 +96,13 @@ static void answer_offer(shell *host, int button) {
     keep_zip(host, offer->zip.text, button == BUTTON_UPDATE ? offer->installed.text : NULL);
 }
 
+// A pad's set-up may lie over the question.
 static bool is_asking(const shell *host) {
-    return shell_top(host) == &DIALOG_SCREEN && host->menus.dialog.answer == answer_offer;
+    bool has_dialog = false;
+    for (int i = 0; i < host->depth; i++) {
+        has_dialog |= host->screens[i] == &DIALOG_SCREEN;
+    }
+    return has_dialog && host->menus.dialog.answer == answer_offer;
 }
 
 static phrase with_version(const phrasebook *phrases, const char *path, const char *version) {

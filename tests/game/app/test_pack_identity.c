@@ -320,6 +320,10 @@ TEST(zips_that_are_dropped_together_are_asked_about_in_turn) {
     drop(download("other.zip", (pack_spec){"Other", .shape = 3}));
     drop(download("again.zip", (pack_spec){"Other", .shape = 5}));
     drop(download("third.zip", (pack_spec){"Third", .shape = 4}));
+    shell_push(game->host, &PAD_SETUP_SCREEN); // it covers the question without answering it
+    shell_take_waiting_drops(game->host);
+    assert_ptr_equal(shell_top(game->host), &PAD_SETUP_SCREEN);
+    shell_pop(game->host);
     static const char *const ANSWERS[] = {"update", "keep-both", "back"};
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
         rig_press(game, ANSWERS[i]);
