@@ -52,8 +52,22 @@ static bool has_backup_ending(const char *rest) {
     return strchr(rest, '~') || (dot && strspn(dot + 1, "0123456789") == 0 && !text_same(dot, ".lesser"));
 }
 
-// A licence may have any name after its first word, since leaving one out does more harm than shipping a
-// note.
+// Whether `rest` has a word that marks the author's own file, as in license-key or LICENSE-old.
+static bool has_private_word(const char *rest) {
+    static const char *const WORDS[] = {"key",     "keys", "old",    "note",   "notes", "draft", "backup",
+                                        "anahtar", "eski", "notlar", "taslak", "yedek", NULL};
+    bool found = false;
+    while (*rest && !found) {
+        os_path word = path_of(++rest);
+        const size_t length = strcspn(rest, "-_. ");
+        word.text[length] = 0;
+        found = is_one_of(word.text, WORDS);
+        rest += length;
+    }
+    return found;
+}
+
+// Licences have too many names to list, so almost anything may follow the first word.
 static bool is_readme_or_licence(const char *name) {
     static const char *const READMES[] = {"readme",  "read me",  "benioku", "beni oku",
                                           "okubeni", "oku beni", NULL};
@@ -65,7 +79,8 @@ static bool is_readme_or_licence(const char *name) {
     os_path word = stem;
     word.text[rest - stem.text] = 0;
     if (is_one_of(word.text, LICENCES)) {
-        return is_document || is_language_or_nothing(rest) || !has_backup_ending(rest);
+        return !has_private_word(rest) &&
+               (is_document || is_language_or_nothing(rest) || !has_backup_ending(rest));
     }
     return is_one_of(word.text, READMES) && is_language_or_nothing(rest);
 }

@@ -233,6 +233,7 @@ class PackTest(ProgramTest):
         private = ["notes.txt", "old.png", "README.md.bak", "readme-notes.txt", "drafts/README.md", ".env"]
         shipped += ["LICENSE-Apache-2.0", "LICENSE_MIT.txt", "licence.art.md", "COPYING.LESSER", "Readme-TR.rtf"]
         private += ["README-OLD.txt", "LICENSE.bak", "LICENSE-MIT~", "LICENSE.txt.orig"]
+        private += ["license-key.txt", "LICENSE_MIT_old.md"]
         private += [f"bölümler/ışık.ini{ending}" for ending in (".bak", ".unsaved", "~")]
         for name in shipped + private:
             self.write(f"mine/{name}", "").write_bytes(png(1, 1))
