@@ -171,6 +171,12 @@ class WebPageTest(WebTest):
             page.drop(self.scratch / "old.ini")
             page.wait_for(pack=name)
 
+    def test_a_zip_with_a_path_that_leaves_it_is_refused_without_naming_a_command(self):
+        page = self.open()
+        page.allow_messages("leaves the pack")
+        page.drop(self.write_zip("odd.zip", {"01.ini": boards.ROOM, "../02.ini": boards.ROOM}))
+        self.assertNotIn("labirent", "".join(page.wait_notice("leaves the pack")["notices"]))
+
     def test_a_notice_has_no_folder_and_no_label(self):
         page = self.open()
         page.allow_messages("warning")
