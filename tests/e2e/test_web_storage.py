@@ -190,6 +190,28 @@ class EditorStorageTest(StorageTest):
         wait_until(lambda: "levels/level.ini" not in page.stored(), lambda: "the level to go")
 
 
+class OldPacksTest(StorageTest):
+    def test_the_version_that_an_update_set_aside_can_be_deleted_alone(self):
+        page = self.open(BLANK_PHONE)
+        self.win_a_star(page, "Yeni")
+        page.drop(self.write_campaign("Yeni", **{"README.txt": "the second version"}))
+        page.press("update")
+        page.wait_stored("old-packs/Yeni.zip")
+        page.reload()
+        page.press("packs", "remove", "page")
+        page.place_of("pack-6")
+        page.picture("old-packs")
+        page.press("pack-6")
+        page.picture("old-packs-question")
+        page.press("confirm")
+        page.wait_notice("old version Yeni.zip has been deleted")
+        wait_until(lambda: "old-packs/Yeni.zip" not in page.stored(), lambda: "the old version to go")
+        self.assertNotIn("removed", page.stored()["packs.ini"])
+        page.go_to("?status&level=/saves/levels/Yeni.zip")
+        page.press("start")
+        page.wait_for(phase="playing", pack="Yeni", level=2)
+
+
 class TwoTabsTest(StorageTest):
     def test_a_tab_sees_what_another_has_added_and_earned(self):
         first = self.open()

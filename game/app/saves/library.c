@@ -90,6 +90,17 @@ void library_scan(library *packs, const app *program, const char *extra) {
     arena_free(&scratch);
 }
 
+void library_add_old_packs(library *packs, const app *program) {
+    const os_path folder = app_user_path(program, LIBRARY_OLD_PACKS);
+    const folder_listing listing = list_in_order(folder.text, &packs->memory);
+    for (int i = 0; i < listing.count; i++) {
+        const char *path = arena_copy_text(&packs->memory, path_join(folder.text, listing.names[i]).text);
+        if (path) {
+            buffer_append(&packs->paths, &path, sizeof path);
+        }
+    }
+}
+
 void library_free(library *packs) {
     buffer_free(&packs->paths);
     arena_free(&packs->memory);
@@ -160,4 +171,8 @@ bool library_is_own(const app *program, const char *path) {
     }
     const os_path resolved = path_resolved(own.text);
     return resolved.text[0] && strcmp(path_resolved(folder.text).text, resolved.text) == 0;
+}
+
+bool library_is_old(const app *program, const char *path) {
+    return strcmp(path_folder(path).text, app_user_path(program, LIBRARY_OLD_PACKS).text) == 0;
 }

@@ -117,7 +117,7 @@ os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems
 
 // A free place in old-packs/ for an installed pack; empty if that folder cannot be made.
 static os_path backup_path(const app *program, const char *installed, diag_list *problems) {
-    const os_path folder = app_user_path(program, "old-packs");
+    const os_path folder = app_user_path(program, LIBRARY_OLD_PACKS);
     const os_path wanted = path_join(folder.text, path_name(installed).text);
     const os_path stem =
         file_inspect(installed).kind == FILE_FOLDER ? wanted : path_without_ending(wanted.text);
@@ -212,6 +212,9 @@ static bool delete_pack(const char *root, diag_list *problems) {
 }
 
 bool pack_remove(run_keeper *runs, const char *installed, diag_list *problems) {
+    if (library_is_old(runs->shelf.program, installed)) {
+        return delete_pack(installed, problems);
+    }
     const bool removed = abilities().show_folders ? set_aside(runs->shelf.program, installed, problems)
                                                   : delete_pack(installed, problems);
     if (removed) {

@@ -26,4 +26,5 @@ os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems
 os_path pack_update(run_keeper *runs, const char *installed, const char *zip_path, diag_list *problems);
 
 // Where the player cannot reach old-packs/, this deletes the pack, since nothing else would free its room.
+// A pack that is already in old-packs/ is deleted too.
 bool pack_remove(run_keeper *runs, const char *installed, diag_list *problems);

@@ -35,6 +35,7 @@ static void read_page(shell *host) {
         pack_glance *glance = &browser->shown[i - browser->pages.first];
         glance_at(glance, library_path(&browser->packs, i), app_phrases(host->program));
         glance->is_own = library_is_own(host->program, library_path(&browser->packs, i));
+        glance->is_old = browser->removing && library_is_old(host->program, library_path(&browser->packs, i));
     }
 }
 
@@ -45,11 +46,26 @@ static bool has_own_packs(const app *program, const library *packs) {
                          library_is_own(program, library_path(packs, count - 1)));
 }
 
+// Where the player cannot reach old-packs/, what lies there is listed for removal.
+static bool lists_old_packs(const app *program) {
+    library old = {0};
+    if (!abilities().show_folders) {
+        library_add_old_packs(&old, program);
+    }
+    const bool any = library_count(&old) > 0;
+    library_free(&old);
+    return any;
+}
+
 static void scan(shell *host) {
     pack_browser *browser = &host->menus.packs;
     library_scan(&browser->packs, host->program, host->home_path.text);
-    browser->has_own = has_own_packs(host->program, &browser->packs);
+    const bool has_old = lists_old_packs(host->program);
+    browser->has_own = has_old || has_own_packs(host->program, &browser->packs);
     browser->removing &= browser->has_own;
+    if (browser->removing && has_old) {
+        library_add_old_packs(&browser->packs, host->program);
+    }
     pager_set_total(&browser->pages, library_count(&browser->packs));
     read_page(host);
 }
@@ -97,6 +113,10 @@ static os_path file_name_of(const pack_browser *browser, int place) {
     return path_name(path_at(browser, place));
 }
 
+static bool can_remove(const pack_glance *glance) {
+    return glance->is_own || glance->is_old;
+}
+
 static void add_pack(const shell *host, ui_card *card, int place) {
     const pack_browser *browser = &host->menus.packs;
     const pack_glance *glance = &browser->shown[place];
@@ -104,11 +124,12 @@ static void add_pack(const shell *host, ui_card *card, int place) {
     char target[32];
     snprintf(target, sizeof target, "pack-%d", browser->pages.first + place + 1);
     if (browser->removing) {
+        const phrase detail = PHRASE(host->ui.phrases, glance->is_old ? "packs.old_version" : "diag.as_is",
+                                     file_name_of(browser, place).text);
         ui_card_add(card,
                     &(ui_item){UI_ROW, place, target, pack ? pack->title : file_name_of(browser, place).text,
-                               file_name_of(browser, place).text,
-                               glance->is_own ? shell_words(host, "packs.remove") : NULL, UI_RED,
-                               .picture = &browser->painter, .dimmed = !glance->is_own});
+                               detail.text, can_remove(glance) ? shell_words(host, "packs.remove") : NULL,
+                               UI_RED, .picture = &browser->painter, .dimmed = !can_remove(glance)});
     } else if (pack) {
         const phrase size = PHRASE(host->ui.phrases,
                                    pack->mode == MODE_ENDLESS ? "packs.endless"
@@ -159,12 +180,13 @@ static void remove_pack(shell *host, int button) {
     (void)button;
     const os_path path = host->menus.packs.to_remove;
     const bool is_open = lies_in(host->home_path.text, path.text) || lies_in(host->pack_path.text, path.text);
+    const char *notice = library_is_old(host->program, path.text) ? "packs.old_deleted" : "packs.removed";
+    const bool removed = pack_remove(&host->runs, path.text, &host->program->problems);
     host->menus.packs.removing = false;
-    if (!pack_remove(&host->runs, path.text, &host->program->problems)) {
-        return;
+    if (removed) {
+        shell_tell(host, PHRASE(host->ui.phrases, notice, path_name(path.text).text).text);
     }
-    shell_tell(host, PHRASE(host->ui.phrases, "packs.removed", path_name(path.text).text).text);
-    if (is_open) {
+    if (removed && is_open) {
         shell_switch_game(host, host->session->kind);
     } else {
         scan(host);
@@ -174,7 +196,9 @@ static void remove_pack(shell *host, int button) {
 static void ask_to_remove(shell *host, int place) {
     pack_browser *browser = &host->menus.packs;
     browser->to_remove = path_of(path_at(browser, place));
-    const char *text = abilities().show_folders ? "packs.remove_text" : "packs.delete_text";
+    const char *text = browser->shown[place].is_old ? "packs.delete_old_text"
+                       : abilities().show_folders   ? "packs.remove_text"
+                                                    : "packs.delete_text";
     shell_open_dialog(host, &(dialog_desc){"packs.remove_title",
                                            PHRASE(host->ui.phrases, text, file_name_of(browser, place).text),
                                            {{"confirm", "packs.remove"}},
@@ -189,8 +213,9 @@ static void choose(shell *host, ui_choice choice) {
         read_page(host);
     } else if (choice.id == PACKS_REMOVE) {
         browser->removing = !browser->removing;
+        scan(host);
     } else if (browser->removing) {
-        if (browser->shown[choice.id].is_own) {
+        if (can_remove(&browser->shown[choice.id])) {
             ask_to_remove(host, choice.id);
         }
     } else if (!browser->shown[choice.id].session) {

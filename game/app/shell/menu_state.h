@@ -20,6 +20,7 @@ typedef struct {
     phrase faults[FAULTS_SHOWN];
     int fault_count;
     bool is_own; // it lies in the player's levels folder, and so can be removed
+    bool is_old; // an update has set it aside; it is listed only to be deleted
 } pack_glance;
 
 typedef struct {
