@@ -7,7 +7,8 @@
 //
 // A change is stored only over one of its `bases`, the versions that this tab has seen. If another tab has
 // stored something else, that stays, and this tab's file goes to incoming/VERSION/PATH for the program to merge.
-// A removal waits for the writes in `after`, which were made in the same frame, so that a move cannot lose a file.
+// A removal waits for the writes in `after`, made before it in the same frame, so that a move cannot lose a file.
+// It waits for no later one, which may need the room that it frees.
 // `notes` are the change's copies in localStorage (see journal_web.js), which go once it is stored.
 /* global database, journal, storage */
 mergeInto(LibraryManager.library, {
@@ -68,7 +69,7 @@ mergeInto(LibraryManager.library, {
         bytes,
         version: storage.newVersion(),
         bases: earlier ? [...earlier.bases, earlier.version] : [seen],
-        after: bytes ? [] : storage.written,
+        after: bytes ? [] : storage.written.slice(),
         notes: earlier ? earlier.notes : new Map(),
         refused: earlier && earlier.refused,
         ours: true,

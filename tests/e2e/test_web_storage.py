@@ -151,6 +151,15 @@ class RefusedStorageTest(StorageTest):
         page.wait_notice("Everything is saved now")
         self.assertIn("levels/Yeni.zip", page.stored())
 
+    def test_removing_a_pack_makes_room_though_nothing_can_be_written(self):
+        page = self.open(before=REFUSE % "null")
+        self.win_a_star(page, "Yeni")
+        page.wait_stored("progress.ini", "Yeni")
+        page.reload()
+        page.evaluate("refused = /./")
+        page.press("packs", "remove", "pack-5", "confirm")
+        wait_until(lambda: "levels/Yeni.zip" not in page.stored(), lambda: "the pack to go")
+
     def test_a_save_that_indexeddb_had_not_taken_when_the_tab_closed_is_there_next_time(self):
         page = self.open(BLANK_PHONE, "game=tower&lang=en", REFUSE % "/./")
         page.press("start", "level-1")
