@@ -8,6 +8,7 @@ import struct
 import subprocess
 from pathlib import Path
 
+import boards
 from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, ProgramTest
 from klasik import win_first_level
 
@@ -31,7 +32,7 @@ class WineTest(ProgramTest):
         self.program.chmod(0o755)
 
     def native(self, *arguments):
-        return subprocess.check_output([BUILD / "labirent", *arguments], encoding="utf-8")
+        return subprocess.check_output([BUILD / "labirent", *arguments], encoding="utf-8", cwd=self.scratch)
 
     def test_only_the_twin_has_a_console(self):
         for name, subsystem in (("labirent.exe", WINDOWED), ("labirent.com", CONSOLE)):
@@ -58,6 +59,20 @@ class WineTest(ProgramTest):
             states = self.sim("--level", f"{folder}\\çanta.zip", commands=("wait 5\r",))
             self.assertEqual([state["tick"] for state in states], [0, 5])
         self.assertIn("Işık/yok.ini", self.refusal_of("check", "Işık\\yok.ini"))
+
+    def test_levels_in_windows_1254_and_utf_16_are_read(self):
+        level = self.scratch / "eski.ini"
+        for encoding in ("cp1254", "utf-16", "utf-16-le", "utf-16-be"):
+            with self.subTest(encoding=encoding):
+                word = "Işık İğde" + ("" if encoding == "cp1254" else " 🔥")
+                level.write_text(f"[level]\nname = {word}\n{boards.ROOM}", encoding, newline="\r\n")
+                self.assertEqual(self.output_of("check", level.name), self.native("check", level.name))
+                level.write_text(f"[level]\nwidth = {word}\n", encoding, newline="\r\n")  # which the error quotes
+                self.assertIn(word, self.refusal_of("check", level.name))
+
+    def test_a_byte_that_windows_1254_lacks_becomes_the_replacement_character(self):
+        (self.scratch / "eski.ini").write_bytes(b"[level]\nwidth = I\xfe\xfdk \x81\x8e\x80\n")
+        self.assertIn("Işık \ufffd\ufffd€", self.refusal_of("check", "eski.ini"))
 
     def test_every_game_is_drawn_without_egl(self):
         (listed,) = re.findall(r"which game: (.*)", self.native("--help", "--lang", "en"))
