@@ -2,6 +2,7 @@
 
 #include "engine/os/file.h"
 #include "game/app/backup/merge.h"
+#include "game/app/editor/drafts.h"
 #include "game/app/saves/library.h"
 #include "game/app/saves/progress_name.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     const zip_item *files;
     int count;
     diag_list *problems;
+    const char **places;  // for the first file of each pack, where the pack lies here
     library installed;    // before the import
     pack_index packs;     // the other folder's
     progress_book earned; // the other folder's
@@ -122,6 +124,7 @@ static bool add_pack(import *job, int first) {
         }
         progress_note_removed(job->runs, place.text); // whatever lay there before was deleted by hand
     }
+    job->places[first] = arena_copy_text(&job->memory, place.text);
     const pack_entry *there = pack_index_find_path(&job->packs, pack_of(&job->files[first]).text);
     if (there) {
         const progress_name here = progress_name_of(job->runs, place.text);
@@ -219,6 +222,37 @@ static os_path file_name_here(const import *job, const char *name) {
     return result;
 }
 
+// `there` is the whole path of a level in the other folder, which need not have been saved yet.
+static os_path level_path_here(const import *job, const char *there) {
+    const char *levels = strstr(there, "/levels/");
+    if (!levels) {
+        return path_of(there);
+    }
+    const zip_item level = {levels + 1};
+    for (int i = 0; i < job->count; i++) {
+        const char *rest = job->places[i] ? path_in_pack(&level, pack_of(&job->files[i]).text) : NULL;
+        if (rest) {
+            return draft_level_path(path_with_suffix(job->places[i], rest).text);
+        }
+    }
+    return draft_level_path(app_user_path(job->runs->shelf.program, level.name).text);
+}
+
+static bool add_file(const import *job, const zip_item *file) {
+    draft work = {0};
+    buffer moved = {0};
+    if (draft_decode(file->bytes, &work)) {
+        work.level = level_path_here(job, work.level.text);
+        draft_encode(&work, &moved);
+    }
+    const bool added =
+        merge_user_file(&job->runs->shelf, file_name_here(job, file->name).text,
+                        moved.size > 0 && !moved.failed ? buffer_span(&moved) : file->bytes, job->problems);
+    buffer_free(&moved);
+    draft_free(&work);
+    return added;
+}
+
 static bool is_version_of(const zip_item *file, const store_file_kind *kind) {
     return strcmp(file->name, kind->name) == 0 ||
            strcmp(file->name, path_with_suffix(kind->name, ".bak").text) == 0;
@@ -246,8 +280,7 @@ static bool merge_all(import *job, bool *is_read) {
     for (int i = 0; i < job->count; i++) {
         const zip_item *file = &job->files[i];
         if (!is_read[i] && !is_in_levels(file)) {
-            fine &= merge_user_file(&job->runs->shelf, file_name_here(job, file->name).text, file->bytes,
-                                    job->problems);
+            fine &= add_file(job, file);
         }
     }
     return fine;
@@ -257,7 +290,9 @@ bool import_user_folder(run_keeper *runs, const zip_item *files, int count, diag
 import job = {runs, files, count, problems };
     library_scan(&job.installed, runs->shelf.program, NULL);
     bool *is_read = ARENA_NEW(&job.memory, bool, count + 1);
-    const bool fine = is_read ? merge_all(&job, is_read) : DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+    job.places = ARENA_NEW(&job.memory, const char *, count + 1);
+    const bool fine =
+        is_read && job.places ? merge_all(&job, is_read) : DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
     library_free(&job.installed);
     pack_index_free(&job.packs);
     progress_free(&job.earned);

@@ -2,6 +2,7 @@
 //
 // That folder gave out its own progress names (see progress_name.h), so one name can mean different packs in
 // the two. Its stars and saved runs are therefore filed again, under the names that its packs have here.
+// Its drafts likewise follow their levels.
 #pragma once
 
 #include "engine/assets/zip_write.h"

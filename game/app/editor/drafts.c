@@ -45,13 +45,17 @@ static bool write_or_remove(const store_job *job, diag_list *failures) {
            file_write(job->path.text, buffer_span(&job->bytes), FILE_SECRET, failures);
 }
 
+void draft_encode(const draft *work, buffer *out) {
+    buffer_append_text(out, MAGIC);
+    wire_put_fixed(out, FORMAT, FORMAT_BYTES);
+    wire_put_span(out, (byte_span){(const uint8_t *)work->level.text, strlen(work->level.text)});
+    wire_put_fixed(out, work->base_hash, HASH_BYTES);
+    wire_put_span(out, buffer_span(&work->text));
+}
+
 void draft_write(store *home, const draft *work) {
     buffer bytes = {0};
-    buffer_append_text(&bytes, MAGIC);
-    wire_put_fixed(&bytes, FORMAT, FORMAT_BYTES);
-    wire_put_span(&bytes, (byte_span){(const uint8_t *)work->level.text, strlen(work->level.text)});
-    wire_put_fixed(&bytes, work->base_hash, HASH_BYTES);
-    wire_put_span(&bytes, buffer_span(&work->text));
+    draft_encode(work, &bytes);
     if (!bytes.failed) {
         store_submit(
             home, &(store_job_desc){work->file.text, buffer_span(&bytes), write_or_remove, .replaces = true});
@@ -68,7 +72,7 @@ void draft_free(draft *work) {
     *work = (draft){0};
 }
 
-static bool decode(byte_span bytes, draft *out) {
+bool draft_decode(byte_span bytes, draft *out) {
     if (bytes.size < MAGIC_BYTES || memcmp(bytes.data, MAGIC, MAGIC_BYTES) != 0) {
         return false;
     }
@@ -91,7 +95,7 @@ bool draft_read(const char *file, draft *out) {
     draft_free(out);
     out->file = path_of(file);
     const bool read = PATH_ENDS_IN(file, EXTENSION) && file_read(file, MAX_BYTES, &bytes, &ignored) &&
-                      decode(buffer_span(&bytes), out);
+                      draft_decode(buffer_span(&bytes), out);
     buffer_free(&bytes);
     diag_free(&ignored);
     return read;

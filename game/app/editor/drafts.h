@@ -20,6 +20,9 @@ os_path draft_level_path(const char *path);
 // An unused name for a draft's own file.
 os_path draft_new_file(const store *home);
 
+void draft_encode(const draft *work, buffer *out);
+bool draft_decode(byte_span bytes, draft *out); // into an empty one
+
 // These are jobs of the store.
 void draft_write(store *home, const draft *work);
 void draft_remove(store *home, const char *file);

@@ -4,6 +4,7 @@
 #include "engine/assets/zip_write.h"
 #include "engine/os/file.h"
 #include "game/app/backup/backup.h"
+#include "game/app/editor/drafts.h"
 
 #include <string.h>
 
@@ -105,6 +106,44 @@ TEST(an_earlier_backup_does_not_take_a_run_back) {
     assert_int_equal(count_in("replays"), 0);
 }
 
+static os_path level_named(const char *name) {
+    return draft_level_path(path_join(path_join(folder.text, "levels").text, name).text);
+}
+
+static void leave_draft(const char *level) {
+    store *home = &game->program->store;
+    draft work = {path_join(path_join(folder.text, "drafts").text, path_with_suffix(level, ".draft").text),
+                  level_named(level)};
+    buffer_append_text(&work.text, "unsaved");
+    draft_write(home, &work);
+    draft_free(&work);
+}
+
+static bool has_draft(const char *level) {
+    draft work = {0};
+    const bool found = draft_find(&game->program->store, level_named(level).text, &work);
+    draft_free(&work);
+    return found;
+}
+
+TEST(a_draft_follows_its_level_into_the_new_folder) {
+    begin_in_a_new_folder();
+    test_write_file(folder.text, "levels/mine.ini", "theirs");
+    leave_draft("mine.ini");
+    leave_draft("new.ini");
+    const os_path backup = make_backup();
+
+    begin_in_a_new_folder();
+    test_write_file(folder.text, "levels/mine.ini", "ours");
+    for (int round = 0; round < 2; round++) {
+        shell_take_drop(game->host, backup.text);
+        assert_true(has_draft("mine-2.ini"));
+        assert_true(has_draft("new.ini"));
+        assert_false(has_draft("mine.ini"));
+        assert_int_equal(count_in("drafts"), 2);
+    }
+}
+
 static void assert_refused_whole(buffer *zip) {
     const os_path path = write_zip(zip);
     begin_in_a_new_folder();
@@ -151,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_import_keeps_both_sides_and_a_second_one_changes_nothing),
         cmocka_unit_test(an_earlier_backup_does_not_take_a_run_back),
+        cmocka_unit_test(a_draft_follows_its_level_into_the_new_folder),
         cmocka_unit_test(a_damaged_backup_changes_nothing),
         cmocka_unit_test(a_backup_cannot_write_outside_the_folder),
         cmocka_unit_test(a_backup_that_the_browser_has_unpacked_is_imported_too),
