@@ -180,8 +180,7 @@ class EditorStorageTest(StorageTest):
     def test_a_draft_outlasts_a_reload_that_comes_before_indexeddb_has_it(self):
         page = self.open(before=REFUSE % "/./")
         self.draw_a_new_level(page)
-        page.evaluate("onbeforeunload = null")  # as when the player answers "Reload"
-        page.reload()
+        page.reload_past_warning()
         self.expect_draft(page)
 
     def test_a_hidden_tab_has_kept_its_draft(self):

@@ -96,7 +96,10 @@ class Page(Game):
     def load(self, method: str, **parameters: object) -> None:
         loads = len(self.events("Page.loadEventFired"))
         self.call(method, **parameters)
-        while len(self.heard("Page.loadEventFired")) == loads:
+        self.wait_loaded(loads)
+
+    def wait_loaded(self, loads_before: int) -> None:
+        while len(self.heard("Page.loadEventFired")) == loads_before:
             self.browser.listen()
         self.wait_true("document.body.dataset.state !== 'loading'")
 
@@ -105,6 +108,15 @@ class Page(Game):
 
     def reload(self) -> None:
         self.load("Page.reload")
+
+    def reload_past_warning(self) -> None:
+        """Answers the browser's question about unsaved work with "Reload"."""
+        loads = len(self.events("Page.loadEventFired"))
+        self.browser.send("Page.reload", self.session)
+        while not self.heard("Page.javascriptDialogOpening"):
+            self.browser.listen()
+        self.call("Page.handleJavaScriptDialog", accept=True)
+        self.wait_loaded(loads)
 
     def message(self) -> str:
         """What the page shows in place of the game."""
