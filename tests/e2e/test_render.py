@@ -292,6 +292,5 @@ class Command(RenderTest):
                     said = job.communicate(timeout=PATIENCE_SECONDS)[1]
                 finally:
                     stop(job)
-                stopped = (1, b"Stopped; no video was written.\n")
-                self.assertEqual((job.returncode, said), (-number, b"") if number == signal.SIGHUP else stopped)
+                self.assertEqual((job.returncode, said), (1, b"Stopped; no video was written.\n"))
                 self.assert_only_the_old_video()

@@ -172,9 +172,13 @@ bool runs_resume(run_keeper *runs, game_session *session, const replay *part, by
         runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice, part->machine_made};
         runs->cleared = part->result.cleared;
         runs->score = part->result.score;
-        runs->saved_length = script_length(session);
     }
     return runs->open;
+}
+
+void runs_mark_saved(run_keeper *runs, const game_session *session, const char *path) {
+    runs->save_path = path_of(path);
+    runs->saved_length = script_length(session);
 }
 
 slot_tag runs_slot_tag(const char *progress_name) {

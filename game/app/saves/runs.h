@@ -51,6 +51,9 @@ typedef struct {
 
 slot_tag runs_slot_tag(const char *progress_name);
 
+// For a run that was resumed from the slot at `path`: it is saved there again, but only once it moves on.
+void runs_mark_saved(run_keeper *runs, const game_session *session, const char *path);
+
 // Where this session's unfinished run is saved. Empty for runs that are too short to need it.
 os_path runs_save_path(const run_keeper *runs, const game_session *session);
 

@@ -57,8 +57,8 @@ static bool resume_in_endless_pack(shell *host, const replay *part, const game_s
 }
 
 // In the pack that it came from while that is unchanged, so that records, dealing and hot reload go on too.
-// Otherwise on the levels that it carries.
-static bool resume(shell *host, const saved_run *saved, bool is_of_open_pack) {
+// Otherwise on the levels that it carries. `slot` is the open pack's saved run, or NULL for a replay.
+static void resume(shell *host, const saved_run *saved, const char *slot) {
     const replay *part = &saved->run;
     arena memory = {0};
     buffer bytes = {0};
@@ -71,7 +71,7 @@ static bool resume(shell *host, const saved_run *saved, bool is_of_open_pack) {
     const game_session *open = host->session;
     bool resumed =
         own &&
-        ((is_of_open_pack && !own->kind->restore && open->kind == own->kind &&
+        ((slot && !own->kind->restore && open->kind == own->kind &&
           own->began.first_level < open->level_count && resume_here(host, part, own->began, snapshot)) ||
          resume_in_own_pack(host, part, own, snapshot) || resume_in_endless_pack(host, part, own));
     if (resumed) {
@@ -81,24 +81,26 @@ static bool resume(shell *host, const saved_run *saved, bool is_of_open_pack) {
         resumed = resume_here(host, part, own->began, snapshot) ||
                   DIAG_FAIL(&host->program->problems, NOWHERE, "replay.malformed");
     }
+    if (resumed && slot) {
+        runs_mark_saved(&host->runs, host->session, slot);
+    }
     if (resumed && host->session->kind->clock_runs(host->session)) {
         shell_push(host, &PAUSE_SCREEN);
     }
     buffer_free(&bytes);
     arena_free(&memory);
-    return resumed;
 }
 
 void shell_resume_replay(shell *host, const replay *part) {
-    resume(host, &(saved_run){.run = *part}, false);
+    resume(host, &(saved_run){.run = *part}, NULL);
 }
 
 void shell_resume_saved_game(shell *host) {
     saved_game saved = {0};
-    saved_game_read(&saved, &host->runs.shelf,
-                    host->menus.saved.path.text); // another window may have moved on
-    if (!saved_game_is_empty(&saved) && resume(host, &saved.run, true)) {
-        host->runs.save_path = saved.path;
+    // Read again, since another window may have moved on.
+    saved_game_read(&saved, &host->runs.shelf, host->menus.saved.path.text);
+    if (!saved_game_is_empty(&saved)) {
+        resume(host, &saved.run, saved.path.text);
     }
     saved_game_free(&saved);
 }

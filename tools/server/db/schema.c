@@ -27,8 +27,7 @@ static const char *const MIGRATIONS[] = {
     "game))",
 
     // One row, which each health check rewrites.
-    "CREATE TABLE health (filler {bytes} NOT NULL);"
-    "INSERT INTO health VALUES ('')",
+    "CREATE TABLE health (filler {bytes} NOT NULL); INSERT INTO health VALUES ('')",
 };
 
 static int64_t read_version(db *link) {
