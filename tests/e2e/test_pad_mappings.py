@@ -1,4 +1,5 @@
 import signal
+import time
 
 from devices import EV_ABS, EV_KEY, PAD_BUTTONS, STICK_X, UNKNOWN_PAD
 from probe import LISTENING, PLAY, ProbeTest
@@ -52,6 +53,7 @@ class PadMappingTest(ProbeTest):
             probe.expect(f"setup {following}")
         known.tap("Start")
         probe.expect_taps("menu")
+        time.sleep(0.1)  # the same control on another pad so soon would be taken for its echo
         pad.pull("RT")
         pad.tap("LB")
         pad.tap("LB")
