@@ -33,13 +33,6 @@ static bool ship_images(export_job *job) {
     return listed;
 }
 
-static bool is_one_of(const char *word, const char *const *words) {
-    while (*words && !text_same(word, *words)) {
-        words++;
-    }
-    return *words != NULL;
-}
-
 // Whether `rest` is empty or a language, as in README.tr or README-EN.
 static bool is_language_or_nothing(const char *rest) {
     static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -61,7 +54,7 @@ static bool has_private_word(const char *rest) {
         os_path word = path_of(++rest);
         const size_t length = strcspn(rest, "-_. ");
         word.text[length] = 0;
-        found = is_one_of(word.text, WORDS);
+        found = text_is_one_of(word.text, WORDS);
         rest += length;
     }
     return found;
@@ -78,11 +71,11 @@ static bool is_readme_or_licence(const char *name) {
     const char *rest = stem.text + strcspn(stem.text, "-_.");
     os_path word = stem;
     word.text[rest - stem.text] = 0;
-    if (is_one_of(word.text, LICENCES)) {
+    if (text_is_one_of(word.text, LICENCES)) {
         return !has_private_word(rest) &&
                (is_document || is_language_or_nothing(rest) || !has_backup_ending(rest));
     }
-    return is_one_of(word.text, READMES) && is_language_or_nothing(rest);
+    return text_is_one_of(word.text, READMES) && is_language_or_nothing(rest);
 }
 
 // A folder of drafts may have a read-me of its own.

@@ -71,3 +71,7 @@ void buffer_free(buffer *out) {
     free(out->data);
     *out = (buffer){0};
 }
+
+bool buffer_equal(const buffer *a, const buffer *b) {
+    return a->size == b->size && memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
+}

@@ -19,6 +19,7 @@ bool buffer_reserve(buffer *out, size_t extra);
 
 const char *buffer_text(const buffer *in); // never NULL
 byte_span buffer_span(const buffer *in);
+bool buffer_equal(const buffer *a, const buffer *b);
 
 void buffer_clear(buffer *out); // keeps the memory
 void buffer_free(buffer *out);

@@ -274,3 +274,12 @@ const ini_entry *ini_find(const ini_file *file, const char *section, const char 
     }
     return NULL;
 }
+
+const char *ini_raw_value(const ini_section *section, const char *key) {
+    for (int i = 0; i < section->count; i++) {
+        if (strcmp(section->entries[i].key, key) == 0) {
+            return section->entries[i].raw;
+        }
+    }
+    return "";
+}

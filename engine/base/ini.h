@@ -52,6 +52,8 @@ bool ini_parse(const ini_desc *desc, arena *memory, ini_file *out, diag_list *pr
 const ini_section *ini_find_section(const ini_file *file, const char *name);
 const ini_entry *ini_find(const ini_file *file, const char *section, const char *key);
 
+const char *ini_raw_value(const ini_section *section, const char *key); // "" if it has no such key
+
 static inline diag_place ini_place(const ini_file *file, int line) {
     return (diag_place){file->path, line};
 }

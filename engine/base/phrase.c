@@ -71,3 +71,9 @@ numeral numeral_local(const phrasebook *book, numeral number) {
     }
     return number;
 }
+
+phrase phrase_of(const char *text) {
+    phrase copy;
+    utf8_copy(copy.text, sizeof copy.text, text ? text : "");
+    return copy;
+}

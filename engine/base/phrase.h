@@ -28,6 +28,8 @@ typedef struct {
 // The text as written, or `key` itself when the book lacks it.
 const char *phrase_text(const phrasebook *book, const char *key);
 
+phrase phrase_of(const char *text); // a copy; empty for NULL
+
 // `arguments` ends with NULL.
 phrase phrase_fill(const phrasebook *book, const char *key, const char *const *arguments);
 

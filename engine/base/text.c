@@ -288,3 +288,10 @@ int text_edit_distance(const char *a, const char *b) {
     }
     return cost[rows][columns];
 }
+
+bool text_is_one_of(const char *text, const char *const *words) {
+    while (*words && !text_same(text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}

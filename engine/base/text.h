@@ -29,7 +29,8 @@ size_t text_trimmed_length(const char *text, size_t length); // less the blanks 
 // These compare after Unicode normalisation and full case folding, so ß is ss. The four i's are one, as in
 // text_fold.
 bool text_same(const char *a, const char *b);
-int text_natural_order(const char *a, const char *b); // as strcmp, but "2" comes before "10"
+bool text_is_one_of(const char *text, const char *const *words); // `words` ends with NULL
+int text_natural_order(const char *a, const char *b);            // as strcmp, but "2" comes before "10"
 
 // How many characters must be added, dropped, changed or swapped. Only the first 64 count.
 int text_edit_distance(const char *a, const char *b);

@@ -39,13 +39,6 @@ static const char *scan_number(const char *text, int64_t *millionths) {
     return end;
 }
 
-static bool is_one_of(const char *text, const char *const *words) {
-    while (*words && !text_same(text, *words)) {
-        words++;
-    }
-    return *words != NULL;
-}
-
 void value_make_plain(char *text) {
     char *out = text;
     for (const char *cursor = text; *cursor;) {
@@ -99,7 +92,7 @@ bool value_whole(const char *text, int64_t *millionths) {
 bool value_seconds(const char *text, int64_t *millionths) {
     static const char *const UNITS[] = {"", "s", "sec", "second", "seconds", "sn", "saniye", NULL};
     const char *end = scan_number(text, millionths);
-    return end && is_one_of(text_skip_blanks(end), UNITS);
+    return end && text_is_one_of(text_skip_blanks(end), UNITS);
 }
 
 bool value_ratio(const char *text, int64_t *millionths) {
@@ -147,6 +140,6 @@ bool value_colour(const char *text, uint32_t *rgb) {
 bool value_switch(const char *text, bool *on) {
     static const char *const ON[] = {"on", "yes", "true", "açık", "evet", NULL};
     static const char *const OFF[] = {"off", "no", "false", "kapalı", "hayır", "none", "yok", NULL};
-    *on = is_one_of(text, ON);
-    return *on || is_one_of(text, OFF);
+    *on = text_is_one_of(text, ON);
+    return *on || text_is_one_of(text, OFF);
 }

@@ -81,6 +81,10 @@ bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list
     return true;
 }
 
+bool file_write_with_folder(const char *path, byte_span bytes, file_safety safety, diag_list *problems) {
+    return folder_make(path_folder(path).text, problems) && file_write(path, bytes, safety, problems);
+}
+
 bool file_make_writable(const char *path, diag_list *problems) {
     const int error = system_make_writable(path);
     return error == 0 || file_fail(path, error, problems);

@@ -33,6 +33,9 @@ typedef enum {
 // A file that is replaced keeps its permissions, unless it is to be secret.
 bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list *problems);
 
+// Makes the folder that the file is to lie in first, and its parents.
+bool file_write_with_folder(const char *path, byte_span bytes, file_safety safety, diag_list *problems);
+
 bool file_make_writable(const char *path, diag_list *problems);
 
 bool file_remove(const char *path, diag_list *problems);                 // a missing file is fine

@@ -126,8 +126,7 @@ bool store_save(store_file *file) {
 }
 
 static bool write_bytes(const store_job *job, diag_list *failures) {
-    return folder_make(path_folder(job->path.text).text, failures) &&
-           file_write(job->path.text, buffer_span(&job->bytes), FILE_DURABLE, failures);
+    return file_write_with_folder(job->path.text, buffer_span(&job->bytes), FILE_DURABLE, failures);
 }
 
 static void remove_job(store_job **link) {

@@ -27,14 +27,14 @@ typedef struct {
     progress_book earned; // the other folder's
     buffer changes;       // of `name_change`
     arena memory;
-} import;
+} import_job;
 
-static const name_change *change_at(const import *job, int index) {
+static const name_change *change_at(const import_job *job, int index) {
     const bool exists = (size_t)index < job->changes.size / sizeof(name_change);
     return exists ? (const name_change *)job->changes.data + index : NULL;
 }
 
-static void note_change(import *job, const pack_entry *there, const progress_name *here) {
+static void note_change(import_job *job, const pack_entry *there, const progress_name *here) {
     const name_change change = {there, arena_copy_text(&job->memory, here->pack.text),
                                 arena_copy_text(&job->memory, here->folder.text)};
     buffer_append(&job->changes, &change, change.name && change.folder ? sizeof change : 0);
@@ -61,7 +61,7 @@ static const char *path_in_pack(const zip_item *file, const char *pack) {
     return rest[0] == 0 || rest[0] == '/' ? rest : NULL;
 }
 
-static bool is_first_of_pack(const import *job, int index) {
+static bool is_first_of_pack(const import_job *job, int index) {
     const os_path pack = pack_of(&job->files[index]);
     for (int i = index - 1; i >= 0; i--) {
         if (path_in_pack(&job->files[i], pack.text)) {
@@ -72,7 +72,7 @@ static bool is_first_of_pack(const import *job, int index) {
 }
 
 // Here and below, a pack is given by the index of its first file.
-static bool lies_at(const import *job, int first, const char *place) {
+static bool lies_at(const import_job *job, int first, const char *place) {
     const os_path pack = pack_of(&job->files[first]);
     for (int i = first; i < job->count; i++) {
         const char *rest = path_in_pack(&job->files[i], pack.text);
@@ -83,22 +83,21 @@ static bool lies_at(const import *job, int first, const char *place) {
     return true;
 }
 
-static bool write_pack(const import *job, int first, const char *place) {
+static bool write_pack(const import_job *job, int first, const char *place) {
     const os_path pack = pack_of(&job->files[first]);
     bool written = true;
     for (int i = first; written && i < job->count; i++) {
         const char *rest = path_in_pack(&job->files[i], pack.text);
         if (rest) {
             const os_path path = path_with_suffix(place, rest);
-            written = folder_make(path_folder(path.text).text, job->problems) &&
-                      file_write(path.text, job->files[i].bytes, FILE_DURABLE, job->problems);
+            written = file_write_with_folder(path.text, job->files[i].bytes, FILE_DURABLE, job->problems);
         }
     }
     return written;
 }
 
 // Where the player has this very pack, under whatever name; otherwise the first free place.
-static os_path choose_place(const import *job, int first) {
+static os_path choose_place(const import_job *job, int first) {
     const app *program = job->runs->shelf.program;
     const os_path pack = pack_of(&job->files[first]);
     const os_path wanted = path_join(app_user_path(program, "levels").text, pack.text);
@@ -116,7 +115,7 @@ static os_path choose_place(const import *job, int first) {
     return file_unused_name(stem.text, wanted.text + strlen(stem.text));
 }
 
-static bool add_pack(import *job, int first) {
+static bool add_pack(import_job *job, int first) {
     const os_path place = choose_place(job, first);
     if (file_is_absent(place.text)) {
         if (!write_pack(job, first, place.text)) {
@@ -133,7 +132,7 @@ static bool add_pack(import *job, int first) {
     return true;
 }
 
-static bool has_change_from(const import *job, const char *name) {
+static bool has_change_from(const import_job *job, const char *name) {
     for (int i = 0; change_at(job, i); i++) {
         if (strcmp(change_at(job, i)->there->progress_name, name) == 0) {
             return true;
@@ -142,7 +141,7 @@ static bool has_change_from(const import *job, const char *name) {
     return false;
 }
 
-static bool has_change_to(const import *job, const char *name) {
+static bool has_change_to(const import_job *job, const char *name) {
     for (int i = 0; change_at(job, i); i++) {
         if (strcmp(change_at(job, i)->name, name) == 0) {
             return true;
@@ -152,7 +151,7 @@ static bool has_change_to(const import *job, const char *name) {
 }
 
 // For a pack that was played there but not kept. Two that were apart there stay apart.
-static progress_name name_absent_pack(const import *job, const pack_entry *there) {
+static progress_name name_absent_pack(const import_job *job, const pack_entry *there) {
     const pack_entry *copy = NULL;
     for (int i = 0; i < pack_index_count(&job->runs->packs); i++) {
         const pack_entry *entry = pack_index_at(&job->runs->packs, i);
@@ -165,7 +164,7 @@ static progress_name name_absent_pack(const import *job, const pack_entry *there
                 : progress_reserve_name(job->runs, there);
 }
 
-static bool add_packs(import *job) {
+static bool add_packs(import_job *job) {
     bool fine = true;
     for (int i = 0; i < job->count; i++) {
         if (is_in_levels(&job->files[i]) && is_first_of_pack(job, i)) {
@@ -183,7 +182,7 @@ static bool add_packs(import *job) {
 }
 
 // A pack's own entry is filed under its name, and a level's under that and the pack's folder.
-static progress_entry entry_here(const import *job, progress_entry entry) {
+static progress_entry entry_here(const import_job *job, progress_entry entry) {
     const bool of_level = strchr(entry.name, '/') != NULL;
     for (int i = 0; change_at(job, i); i++) {
         const name_change *change = change_at(job, i);
@@ -197,7 +196,7 @@ static progress_entry entry_here(const import *job, progress_entry entry) {
     return entry;
 }
 
-static void add_progress(const import *job) {
+static void add_progress(const import_job *job) {
     bool changed = false;
     for (int i = 0; i < progress_count(&job->earned); i++) {
         const progress_entry entry = entry_here(job, *progress_at(&job->earned, i));
@@ -209,7 +208,7 @@ static void add_progress(const import *job) {
 }
 
 // A saved run's slot is named after its pack.
-static os_path file_name_here(const import *job, const char *name) {
+static os_path file_name_here(const import_job *job, const char *name) {
     os_path result = path_of(name);
     const bool is_save = PATH_ENDS_IN(name, SAVED_RUN_EXTENSION);
     for (int i = 0; is_save && change_at(job, i); i++) {
@@ -223,7 +222,7 @@ static os_path file_name_here(const import *job, const char *name) {
 }
 
 // `there` is the whole path of a level in the other folder, which need not have been saved yet.
-static os_path level_path_here(const import *job, const char *there) {
+static os_path level_path_here(const import_job *job, const char *there) {
     const char *levels = strstr(there, "/levels/");
     if (!levels) {
         return path_of(there);
@@ -238,7 +237,7 @@ static os_path level_path_here(const import *job, const char *there) {
     return draft_level_path(app_user_path(job->runs->shelf.program, level.name).text);
 }
 
-static bool add_file(const import *job, const zip_item *file) {
+static bool add_file(const import_job *job, const zip_item *file) {
     draft work = {0};
     buffer moved = {0};
     if (draft_decode(file->bytes, &work)) {
@@ -259,14 +258,14 @@ static bool is_version_of(const zip_item *file, const store_file_kind *kind) {
 }
 
 // Returns whether the file was one of the two that say what each pack has earned, and could be read.
-static bool read_pack_file(import *job, const zip_item *file) {
+static bool read_pack_file(import_job *job, const zip_item *file) {
     return (is_version_of(file, &PACK_INDEX_FILE) &&
             store_file_load(&job->packs.file, &PACK_INDEX_FILE, file->bytes)) ||
            (is_version_of(file, &PROGRESS_FILE) &&
             store_file_load(&job->earned.file, &PROGRESS_FILE, file->bytes));
 }
 
-static bool merge_all(import *job, bool *is_read) {
+static bool merge_all(import_job *job, bool *is_read) {
     for (int i = 0; i < job->count; i++) {
         is_read[i] = read_pack_file(job, &job->files[i]);
     }
@@ -287,7 +286,7 @@ static bool merge_all(import *job, bool *is_read) {
 }
 
 bool import_user_folder(run_keeper *runs, const zip_item *files, int count, diag_list *problems) {
-import job = {runs, files, count, problems };
+    import_job job = {runs, files, count, problems};
     library_scan(&job.installed, runs->shelf.program, NULL);
     bool *is_read = ARENA_NEW(&job.memory, bool, count + 1);
     job.places = ARENA_NEW(&job.memory, const char *, count + 1);

@@ -16,8 +16,7 @@ static bool add_file(const char *path, byte_span bytes, diag_list *problems) {
         const os_path numbered = path_with_suffix(path_with_suffix(stem.text, "-").text, NUMERAL(number));
         place = path_with_suffix(numbered.text, path + strlen(stem.text));
     }
-    return folder_make(path_folder(path).text, problems) &&
-           file_write(place.text, bytes, FILE_DURABLE, problems);
+    return file_write_with_folder(place.text, bytes, FILE_DURABLE, problems);
 }
 
 // Of two parts of one run, only the longer is needed.

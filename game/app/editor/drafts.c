@@ -41,8 +41,7 @@ static bool write_or_remove(const store_job *job, diag_list *failures) {
     if (job->bytes.size == 0) {
         return file_remove(job->path.text, failures);
     }
-    return folder_make(path_folder(job->path.text).text, failures) &&
-           file_write(job->path.text, buffer_span(&job->bytes), FILE_SECRET, failures);
+    return file_write_with_folder(job->path.text, buffer_span(&job->bytes), FILE_SECRET, failures);
 }
 
 void draft_encode(const draft *work, buffer *out) {

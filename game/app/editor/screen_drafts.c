@@ -7,10 +7,6 @@
 
 enum { ANSWER_RESTORE, ANSWER_DISCARD };
 
-static bool same_text(const buffer *a, const buffer *b) {
-    return a->size == b->size && memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
-}
-
 void editor_keep_draft(shell *host) {
     store *home = &host->program->store;
     const document *doc = &editor_desk(host)->doc;
@@ -27,7 +23,7 @@ void editor_keep_draft(shell *host) {
     }
     // Another window may have taken it for a leftover.
     const bool is_kept = !file_is_absent(own->file.text) || store_waiting_job(home, own->file.text);
-    if (!is_kept || !same_text(&own->text, &doc->bytes)) {
+    if (!is_kept || !buffer_equal(&own->text, &doc->bytes)) {
         own->file = own->file.text[0] ? own->file : draft_new_file(home);
         own->level = draft_level_path(doc->path.text);
         own->base_hash = doc->disk_hash;
@@ -41,7 +37,7 @@ void editor_keep_draft(shell *host) {
 static bool find_draft(store *home, const document *doc, const char *chosen, draft *found) {
     while ((chosen && draft_read(chosen, found)) ||
            draft_find(home, draft_level_path(doc->path.text).text, found)) {
-        if (!same_text(&found->text, &doc->bytes)) {
+        if (!buffer_equal(&found->text, &doc->bytes)) {
             return true;
         }
         draft_remove(home, found->file.text);

@@ -176,25 +176,16 @@ static void read_levels(const char *raw, pack_identity *out) {
     }
 }
 
-static const char *raw_value(const ini_section *section, const char *key) {
-    for (int i = 0; i < section->count; i++) {
-        if (strcmp(section->entries[i].key, key) == 0) {
-            return section->entries[i].raw;
-        }
-    }
-    return "";
-}
-
 static pack_entry read_entry(const ini_section *section, arena *memory) {
-    const long revision = strtol(raw_value(section, "revision"), NULL, 10);
-    pack_entry entry = {read_text(raw_value(section, "progress"), memory),
-                        read_text(raw_value(section, "folder"), memory),
-                        {read_text(raw_value(section, "path"), memory),
-                         read_text(raw_value(section, "id"), memory),
-                         read_text(raw_value(section, "title"), memory)},
-                        .removed = strcmp(raw_value(section, "removed"), "yes") == 0,
+    const long revision = strtol(ini_raw_value(section, "revision"), NULL, 10);
+    pack_entry entry = {read_text(ini_raw_value(section, "progress"), memory),
+                        read_text(ini_raw_value(section, "folder"), memory),
+                        {read_text(ini_raw_value(section, "path"), memory),
+                         read_text(ini_raw_value(section, "id"), memory),
+                         read_text(ini_raw_value(section, "title"), memory)},
+                        .removed = strcmp(ini_raw_value(section, "removed"), "yes") == 0,
                         .revision = revision > 0 && revision < MOST_REVISIONS ? (int)revision : 0};
-    read_levels(raw_value(section, "levels"), &entry.pack);
+    read_levels(ini_raw_value(section, "levels"), &entry.pack);
     return entry;
 }
 

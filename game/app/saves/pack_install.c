@@ -1,7 +1,6 @@
 #include "game/app/saves/pack_install.h"
 
 #include "engine/base/text.h"
-#include "engine/base/utf8.h"
 #include "engine/os/abilities.h"
 #include "engine/os/file.h"
 #include "game/app/saves/library.h"
@@ -33,12 +32,6 @@ static int likeness_of(const char *a_path, const pack_header *a, const char *b_p
         return text_same(a->id, b->id) ? SAME_ID + by_names : 0;
     }
     return by_names;
-}
-
-static phrase phrase_of(const char *text) {
-    phrase copy;
-    utf8_copy(copy.text, sizeof copy.text, text ? text : "");
-    return copy;
 }
 
 pack_match pack_find_installed(const app *program, const char *zip_path) {
@@ -91,15 +84,12 @@ static os_path unused_zip_path(const char *stem) {
     return path_with_suffix(place.text, ".zip");
 }
 
-static bool write_zip(const char *path, byte_span bytes, diag_list *problems) {
-    return folder_make(path_folder(path).text, problems) && file_write(path, bytes, FILE_DURABLE, problems);
-}
-
 // Another pack may have taken the name while the job waited.
 static bool write_new_pack(const store_job *job, diag_list *failures) {
     const byte_span bytes = buffer_span(&job->bytes);
     return file_has_bytes(job->path.text, bytes) ||
-           write_zip(unused_zip_path(path_without_ending(job->path.text).text).text, bytes, failures);
+           file_write_with_folder(unused_zip_path(path_without_ending(job->path.text).text).text, bytes,
+                                  FILE_DURABLE, failures);
 }
 
 os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems) {
@@ -157,7 +147,7 @@ static bool write_update(const store_job *job, diag_list *failures) {
     const byte_span bytes = {job->bytes.data + sizeof(update_head), job->bytes.size - sizeof(update_head)};
     const char *place = job->path.text;
     const bool written = file_is_absent(place)
-                             ? write_zip(place, bytes, failures)
+                             ? file_write_with_folder(place, bytes, FILE_DURABLE, failures)
                              : file_has_bytes(place, bytes) || replace_zip(program, place, bytes, failures);
     if (written && file_inspect(installed).kind == FILE_FOLDER && !set_aside(program, installed, failures)) {
         file_remove(place, failures);

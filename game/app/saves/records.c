@@ -49,15 +49,6 @@ bool records_offer(record_book *book, const record *entry) {
     return true;
 }
 
-static const char *value_of(const ini_section *section, const char *key) {
-    for (int i = 0; i < section->count; i++) {
-        if (strcmp(section->entries[i].key, key) == 0) {
-            return section->entries[i].raw;
-        }
-    }
-    return "";
-}
-
 // Returns how many there were, or 0 if any is not a positive number.
 static int read_numbers(const char *text, int *out, int capacity) {
     int count = 0;
@@ -73,12 +64,12 @@ static int read_numbers(const char *text, int *out, int capacity) {
 
 static bool read_record(record_book *book, const ini_section *section) {
     int splits[PACK_MAX_LEVELS];
-    const char *id = value_of(section, "id");
+    const char *id = ini_raw_value(section, "id");
     char *id_end = NULL;
-    record entry = {strtoull(id, &id_end, 16), value_of(section, "name"), .splits = splits};
-    entry.count = read_numbers(value_of(section, "ticks"), splits, COUNT_OF(splits));
+    record entry = {strtoull(id, &id_end, 16), ini_raw_value(section, "name"), .splits = splits};
+    entry.count = read_numbers(ini_raw_value(section, "ticks"), splits, COUNT_OF(splits));
     if (id_end == id || *id_end || entry.count == 0 ||
-        !read_numbers(value_of(section, "speed"), &entry.speed_percent, 1)) {
+        !read_numbers(ini_raw_value(section, "speed"), &entry.speed_percent, 1)) {
         return false;
     }
     records_offer(book, &entry);

@@ -8,8 +8,7 @@
 static bool write_picture(const store_job *job, diag_list *failures) {
     shell *host = job->context;
     const os_path path = file_unused_name(path_without_ending(job->path.text).text, ".png");
-    const bool saved = folder_make(path_folder(path.text).text, failures) &&
-                       file_write(path.text, buffer_span(&job->bytes), FILE_QUICK, failures);
+    const bool saved = file_write_with_folder(path.text, buffer_span(&job->bytes), FILE_QUICK, failures);
     if (saved) {
         shell_tell(host, shell_saved_text(host, path.text).text);
     }

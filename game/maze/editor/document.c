@@ -30,10 +30,6 @@ static void copy_bytes(buffer *to, const buffer *from) {
     buffer_append(to, from->data, from->size);
 }
 
-static bool same_bytes(const buffer *a, const buffer *b) {
-    return a->size == b->size && memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
-}
-
 static void read_keys_among_rows(ini_section *section, arena *memory) {
     ini_entry *entries = ARENA_NEW(memory, ini_entry, section->count + 1);
     for (int i = 0; entries && i < section->count; i++) {
@@ -216,7 +212,7 @@ bool document_redo(document *doc) {
 }
 
 bool document_has_changes(const document *doc) {
-    return !same_bytes(&doc->bytes, &doc->saved);
+    return !buffer_equal(&doc->bytes, &doc->saved);
 }
 
 bool document_save(document *doc, diag_list *problems) {

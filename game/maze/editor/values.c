@@ -2,16 +2,9 @@
 
 #include "engine/base/ini_edit.h"
 #include "engine/base/text.h"
-#include "engine/base/utf8.h"
 #include "game/maze/editor/sheets.h"
 
 #include <string.h>
-
-static phrase as_phrase(const char *text) {
-    phrase copy;
-    utf8_copy(copy.text, sizeof copy.text, text);
-    return copy;
-}
 
 static bool is_key(const field *which, maze_key key) {
     return which->key == &MAZE_KEYS.keys[key];
@@ -38,27 +31,27 @@ field_value value_default(const document *doc, const field *which) {
         sheets_read(doc, 0, &map);
         cell at;
         if (is_side(which)) {
-            return (field_value){as_phrase(NUMERAL(is_key(which, MAZE_KEY_WIDTH) ? map.width : map.height)),
+            return (field_value){phrase_of(NUMERAL(is_key(which, MAZE_KEY_WIDTH) ? map.width : map.height)),
                                  FROM_MAP};
         }
         if (sketch_find(&map, mark_named_by(which), &at)) {
-            return (field_value){as_phrase(field_spell_cell(at).text), FROM_MAP};
+            return (field_value){phrase_of(field_spell_cell(at).text), FROM_MAP};
         }
     }
     if (is_key(which, MAZE_KEY_COINS) && grid_count(&doc->level.drawn_coins) > 0) {
-        return (field_value){as_phrase(NUMERAL(grid_count(&doc->level.drawn_coins))), FROM_MAP};
+        return (field_value){phrase_of(NUMERAL(grid_count(&doc->level.drawn_coins))), FROM_MAP};
     }
     const ini_entry *shared = field_entry_in(&doc->home.pack.manifest, which);
     if (shared) {
-        return (field_value){as_phrase(shared->value), FROM_PACK};
+        return (field_value){phrase_of(shared->value), FROM_PACK};
     }
-    return which->key->preset ? (field_value){as_phrase(which->key->preset), FROM_PRESET}
+    return which->key->preset ? (field_value){phrase_of(which->key->preset), FROM_PRESET}
                               : (field_value){{""}};
 }
 
 field_value value_now(const document *doc, const field *which) {
     const ini_entry *own = field_entry(doc, which);
-    return own ? (field_value){as_phrase(own->value), FROM_FILE} : value_default(doc, which);
+    return own ? (field_value){phrase_of(own->value), FROM_FILE} : value_default(doc, which);
 }
 
 phrase value_range(const key_desc *key, const phrasebook *phrases) {
@@ -88,7 +81,7 @@ bool value_fits(const field *which, const char *text, diag_list *problems) {
 }
 
 static phrase spell_number(int64_t millionths) {
-    phrase text = as_phrase(numeral_fixed(millionths / (VALUE_ONE / 100), 2).text);
+    phrase text = phrase_of(numeral_fixed(millionths / (VALUE_ONE / 100), 2).text);
     size_t length = strlen(text.text);
     while (text.text[length - 1] == '0') {
         length--;
@@ -104,10 +97,10 @@ static phrase step_number(const key_desc *key, const char *text, int step) {
     value_ratio(key->least, &least);
     value_ratio(key->most, &most);
     if (!key_read_number(key, text, &now) && !value_ratio(text, &now)) {
-        return as_phrase(step < 0 && key->may_be_off ? "off" : key->least);
+        return phrase_of(step < 0 && key->may_be_off ? "off" : key->least);
     }
     if (now <= least && step < 0 && key->may_be_off) {
-        return as_phrase("off");
+        return phrase_of("off");
     }
     const int64_t stride = key->type == KEY_SECONDS ? VALUE_ONE / 2
                            : key->type != KEY_RATIO ? VALUE_ONE
@@ -121,14 +114,14 @@ bool value_step(const key_desc *key, phrase *text, int step) {
     if (key->type == KEY_SWITCH) {
         bool on = strcmp(text->text, "1") == 0;
         value_switch(text->text, &on);
-        *text = as_phrase(on ? "off" : "on");
+        *text = phrase_of(on ? "off" : "on");
     } else if (key->type == KEY_CHOICE) {
         int count = 0;
         int now = -1;
         for (; key->choices[count]; count++) {
             now = text_same(key->choices[count], text->text) ? count : now;
         }
-        *text = as_phrase(key->choices[now < 0 ? 0 : (now + step + count) % max_int(count, 1)]);
+        *text = phrase_of(key->choices[now < 0 ? 0 : (now + step + count) % max_int(count, 1)]);
     } else if (key->least) {
         *text = step_number(key, text->text, step);
     }
