@@ -23,23 +23,41 @@ layer(engine/audio USES engine_os LIBRARIES ${sound_libraries})
 layer(engine/ui USES engine_gfx)
 
 layer(game/lang USES engine_base)
+layer(game/core/replay USES engine_base game_maze_ruleset game_tower_ruleset)
+layer(game/core/session USES game_core_replay engine_assets engine_ui engine_audio)
+
 layer(game/maze/rules USES engine_base)
-layer(game/maze/level USES game_maze_rules engine_assets)
+layer(game/maze/solver USES game_maze_rules)
+layer(game/maze/level USES game_maze_solver engine_assets)
+layer(game/maze/ruleset USES game_maze_rules game_core_replay)
 layer(game/maze/view USES game_maze_rules engine_ui engine_audio)
 layer(game/maze/editor USES game_maze_level game_maze_view)
-layer(game/campfire USES engine_ui engine_audio)
+layer(game/maze/session USES game_maze_level game_maze_view game_maze_ruleset game_core_session game_shell)
+layer(game/maze/editor_screen USES game_maze_editor game_maze_session game_screens)
+
 layer(game/tower/rules USES engine_base)
 layer(game/tower/level USES game_tower_rules engine_assets)
+layer(game/tower/ruleset USES game_tower_rules game_core_replay)
 layer(game/tower/view USES game_tower_rules engine_ui engine_audio)
-layer(game/replay USES game_maze_rules game_tower_rules)
-layer(game/app USES engine_net game_lang game_campfire game_replay game_maze_editor game_tower_level game_tower_view)
+layer(game/tower/session USES game_tower_level game_tower_view game_tower_ruleset game_core_session game_shell)
+
+layer(game/campfire USES engine_ui engine_audio game_core_session game_shell)
+
+layer(game/storage USES game_lang game_core_session game_shell)
+layer(game/online USES engine_net game_storage)
+layer(game/shell USES game_online game_screens game_cli)
+layer(game/screens USES game_shell)
+layer(game/cli USES game_screens game_maze_editor_screen game_tower_session game_campfire)
+
+# A mechanic's folder has a file for each layer that it adds to.
+mechanic_files(game/maze/rules rules)
+mechanic_files(game/maze/view view)
 
 embed_languages(game_lang)
-target_compile_definitions(game_app PRIVATE LABIRENT_VERSION="${PROJECT_VERSION}")
 
-program(labirent game/app/main.c USES game_app)
+program(labirent game/cli/main.c USES game_cli)
 file(GLOB bench_sources CONFIGURE_DEPENDS tools/bench/*.c)
-program(labirent-bench ${bench_sources} USES game_app)
+program(labirent-bench ${bench_sources} USES game_cli)
 target_link_options(labirent-bench PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 file(GLOB bot_sources CONFIGURE_DEPENDS tools/bots/*.c)
 program(labirent-bots ${bot_sources} USES game_maze_level game_tower_level game_lang)

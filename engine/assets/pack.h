@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/assets/pack_source.h"
-#include "engine/base/key_table.h"
+#include "engine/base/ini/key_table.h"
 
 enum { PACK_MAX_LEVELS = 1000, PACK_MAX_BINDINGS = 15 };
 

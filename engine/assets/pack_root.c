@@ -1,6 +1,6 @@
 #include "engine/assets/pack_root.h"
 
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "engine/base/buffer.h"
 #include "engine/base/diag.h"
-#include "engine/gfx/atlas.h"
+#include "engine/gfx/draw/atlas.h"
 
 // Ready to use when zeroed, and keeps its memory from one frame to the next.
 typedef struct {

@@ -1,10 +1,10 @@
 #include "engine/gfx/renderer.h"
 
 #include "engine/gfx/dialect.h"
-#include "engine/gfx/diorama_pass.h"
-#include "engine/gfx/dots.h"
-#include "engine/gfx/ground.h"
-#include "engine/gfx/pyramid.h"
+#include "engine/gfx/draw/dots.h"
+#include "engine/gfx/light/ground.h"
+#include "engine/gfx/light/pyramid.h"
+#include "engine/gfx/voxel/diorama_pass.h"
 #include "engine/os/path.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Draws a canvas with OpenGL. It needs a current context for as long as it lives.
 #pragma once
 
-#include "engine/gfx/canvas.h"
 #include "engine/gfx/capture.h"
+#include "engine/gfx/draw/canvas.h"
 #include "engine/platform/context.h"
 
 typedef struct renderer renderer;

@@ -12,7 +12,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "engine/os/path.h"
 
 typedef struct store store;

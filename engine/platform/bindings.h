@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "engine/platform/controls.h"
 
 enum { BINDING_DEVICES = DEVICE_PAD + 1, BINDING_SLOTS = 2 };

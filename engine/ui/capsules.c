@@ -1,6 +1,6 @@
 #include "engine/ui/capsules.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 

@@ -1,7 +1,7 @@
 // What every widget needs to know about the frame and the player.
 #pragma once
 
-#include "engine/gfx/text.h"
+#include "engine/gfx/text/text.h"
 #include "engine/platform/input.h"
 
 // Something on screen that the pointer can press.

@@ -1,7 +1,7 @@
 #include "engine/ui/notice.h"
 
 #include "engine/base/utf8.h"
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 

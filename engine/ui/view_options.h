@@ -2,7 +2,7 @@
 // effect in the next frame.
 #pragma once
 
-#include "engine/gfx/canvas.h"
+#include "engine/gfx/draw/canvas.h"
 
 typedef enum { PALETTE_THEME, PALETTE_PROTAN, PALETTE_DEUTAN, PALETTE_TRITAN, PALETTE_COUNT } view_palette;
 

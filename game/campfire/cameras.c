@@ -1,6 +1,6 @@
 #include "game/campfire/cameras.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "game/campfire/layout.h"
 #include "game/campfire/moment.h"
 

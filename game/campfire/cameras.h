@@ -2,7 +2,7 @@
 // funnel: that is convex and holds no tree, so none can come between the eye and him.
 #pragma once
 
-#include "engine/gfx/diorama.h"
+#include "engine/gfx/voxel/diorama.h"
 #include "game/campfire/campfire.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // What the moving parts of the scene are drawn from.
 #pragma once
 
-#include "engine/gfx/diorama.h"
+#include "engine/gfx/voxel/diorama.h"
 
 static const float TICK_SECONDS = 1.0f / TICKS_PER_SECOND;
 

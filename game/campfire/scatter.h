@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/rng.h"
-#include "engine/gfx/diorama.h"
+#include "engine/gfx/voxel/diorama.h"
 
 float scatter_between(rng *random, float low, float high);
 

@@ -1,6 +1,6 @@
 #include "game/lang/lang.h"
 
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "game/lang/embedded.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Verifies the replay on standard input and prints its final state. It needs only the rules and the C
 // library, so that test_kept_replays.py can build it with any compiler.
-#include "game/replay/verify.h"
+#include "game/core/replay/verify.h"
 
 #include <stdio.h>
 

@@ -18,7 +18,7 @@ from typing import Any, Optional, TypeVar, Union
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LABIRENT_BUILD", SOURCE / "build-debug")).resolve()
-KEPT_REPLAYS = SOURCE / "tests/game/replay/files"
+KEPT_REPLAYS = SOURCE / "tests/game/core/replay/files"
 SCREEN = (1280, 1024)
 PATIENCE_SECONDS = 90  # only a failing test waits this long
 TICKS_PER_SECOND = 120

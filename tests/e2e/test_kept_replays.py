@@ -10,7 +10,15 @@ import subprocess
 
 from harness import KEPT_REPLAYS, SOURCE, ProgramTest
 
-VERIFIER_SOURCES = ("engine/base/*.c", "game/*/rules/*.c", "game/replay/*.c", "tests/e2e/bare_verifier.c")
+VERIFIER_SOURCES = (
+    "engine/base/*.c",
+    "engine/base/ini/*.c",
+    "game/*/rules/*.c",
+    "game/*/mechanics/*/rules*.c",
+    "game/*/ruleset/*.c",
+    "game/core/replay/*.c",
+    "tests/e2e/bare_verifier.c",
+)
 
 
 class KeptReplayTest(ProgramTest):

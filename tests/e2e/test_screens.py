@@ -19,8 +19,8 @@ def every_screen():
     def text_of(pattern):
         return "".join(path.read_text("utf-8") for path in SOURCE.glob(pattern))
 
-    app = text_of("game/app/**/*.c")
-    declared = re.findall(r"\b[A-Z_]+_SCREEN\b", text_of("game/app/shell/screen.h"))
+    app = text_of("game/**/*.c")
+    declared = re.findall(r"\b[A-Z_]+_SCREEN\b", text_of("game/shell/screen.h"))
     menus = {re.search(rf'const screen {name} = \{{\s*"([^"]+)"', app)[1] for name in declared}
     return menus | set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/*.c")))
 

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const bool read =
         maze_level_read(&(maze_level_desc){&file, &defaults, &images}, &level, &scenery, &places, &problems);
     expect_explained(parsed && read, &problems);
-    expect(!read || maze_level_is_sound(&level), "a level that reads is sound");
+    expect(!read || maze_level_is_valid(&level), "a level that reads is sound");
     diag_free(&problems);
     arena_free(&memory);
     return 0;

@@ -11,7 +11,7 @@ static void load(const char *path) {
     expect_explained(loaded, &problems);
     expect(!loaded || (pack.count > 0 && pack.left_out == 0), "a pack that loads has all its levels");
     for (int i = 0; i < pack.count; i++) {
-        expect(maze_level_is_sound(&pack.levels[i]), "a level that is kept is sound");
+        expect(maze_level_is_valid(&pack.levels[i]), "a level that is kept is sound");
     }
     maze_pack_free(&pack);
     diag_free(&problems);

@@ -1,7 +1,7 @@
 // The input is a replay. It is tried as it is, and again with its length and checksum mended.
 #include "tests/fuzz/fuzz.h"
 
-#include "game/replay/verify.h"
+#include "game/core/replay/verify.h"
 
 static void verify(byte_span bytes) {
     arena memory = {0};

@@ -1,11 +1,11 @@
 // record_run PACK FILE: writes a replay of the autopilot's first seconds, for the fuzzer to start from.
 #include "engine/os/file.h"
+#include "game/core/replay/script.h"
+#include "game/core/replay/verify.h"
 #include "game/maze/level/maze_pack.h"
-#include "game/maze/rules/autopilot.h"
 #include "game/maze/rules/codec.h"
-#include "game/replay/maze_ruleset.h"
-#include "game/replay/script.h"
-#include "game/replay/verify.h"
+#include "game/maze/ruleset/ruleset.h"
+#include "game/maze/solver/autopilot.h"
 
 enum { SEED = 1, MOST_TICKS = 7 * TICKS_PER_SECOND, STEP_TICKS = 12 };
 

@@ -7,7 +7,7 @@ add_test(NAME server/test_parts COMMAND server_test_parts)
 set_tests_properties(server/test_parts PROPERTIES ENVIRONMENT LOCPATH=)
 
 add_executable(rerecord rerecord.c)
-target_link_libraries(rerecord PRIVATE game_replay engine_os)
+target_link_libraries(rerecord PRIVATE game_core_replay engine_os)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 foreach(database sqlite postgres)

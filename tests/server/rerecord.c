@@ -1,9 +1,9 @@
 // rerecord FILE: rewrites an edited replay's hashes and result to suit its inputs, as an altered game would.
 // The run ends at its stated length, or where its clock stops.
 #include "engine/os/file.h"
-#include "game/replay/maze_ruleset.h"
-#include "game/replay/script.h"
-#include "game/replay/tower_ruleset.h"
+#include "game/core/replay/script.h"
+#include "game/maze/ruleset/ruleset.h"
+#include "game/tower/ruleset/ruleset.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
-#include "engine/base/key_table.h"
+#include "engine/base/ini/key_table.h"
 
 typedef struct {
     const char *path;

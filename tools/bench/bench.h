@@ -1,7 +1,7 @@
 // labirent-bench: the measurements behind docs/performance.md.
 #pragma once
 
-#include "game/app/graphics.h"
+#include "game/shell/graphics.h"
 
 typedef struct {
     int width, height;

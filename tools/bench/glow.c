@@ -1,6 +1,6 @@
 // The four figures of the glow's quality, from frames read back from the real renderer.
 // Glow is a frame with the bloom less the same frame without it.
-#include "game/app/commands/poses.h"
+#include "game/cli/commands/poses.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>

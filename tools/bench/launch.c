@@ -1,5 +1,5 @@
 // The game's own start, up to the first finished frame. Whoever starts this times the line that it prints.
-#include "game/app/window/player_window.h"
+#include "game/shell/window/player_window.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "engine/assets/zip_write.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
-#include "game/app/shell/shell.h"
+#include "game/shell/shell.h"
 #include "tools/bench/bench.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 // Kamp Ateşi as a player sees it: the cost of a frame, and its memory over an hour as a break screen.
-#include "game/app/campfire/campfire_game.h"
-#include "game/app/commands/poses.h"
+#include "game/campfire/session/game.h"
+#include "game/cli/commands/poses.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/timing.h"
 

@@ -1,6 +1,6 @@
 // Klasik played through by the autopilot, shifts, doors and cards included: for the slowest frames.
-#include "game/app/maze/maze_game.h"
-#include "game/app/shell/shell.h"
+#include "game/maze/session/game.h"
+#include "game/shell/shell.h"
 #include "tools/bench/timing.h"
 
 enum { FRAMES_ON_A_CARD = 45 };

@@ -1,6 +1,6 @@
 // The real tower defense in a late wave, whose busiest two seconds are played over and over.
-#include "game/app/commands/poses.h"
-#include "game/app/tower/tower_session.h"
+#include "game/cli/commands/poses.h"
+#include "game/tower/session/session.h"
 #include "tools/bench/timing.h"
 
 enum { LOOP_TICKS = 2 * TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 // Memory over many frames, each really drawn, while games, packs, levels and sizes keep changing.
 #include "engine/base/rng.h"
-#include "game/app/commands/poses.h"
+#include "game/cli/commands/poses.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"
 

@@ -1,10 +1,11 @@
 # The phrases are compiled in, so that even a missing data folder is explained in the player's language.
-# Each language is a folder of INI files, one for each topic, which are joined end to end.
+# A language is the INI files of the shared topics, of each game and of each mechanic, joined end to end.
 
 function(embed_languages target)
     set(source "#include \"game/lang/embedded.h\"\n")
     foreach(code tr en)
-        file(GLOB topics CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/game/lang/${code}/*.ini)
+        file(GLOB topics CONFIGURE_DEPENDS
+            game/lang/${code}/*.ini game/*/lang/${code}/*.ini game/*/mechanics/*/${code}.ini)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${topics})
         string(APPEND source "const unsigned char embedded_${code}[] = {")
         foreach(path ${topics})

@@ -21,7 +21,7 @@ endif()
 
 add_library(own_code INTERFACE)
 target_include_directories(own_code INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(own_code INTERFACE _XOPEN_SOURCE=700)
+target_compile_definitions(own_code INTERFACE _XOPEN_SOURCE=700 LABIRENT_VERSION="${PROJECT_VERSION}")
 target_compile_options(own_code INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
     -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
@@ -46,4 +46,13 @@ function(program name)
     target_link_libraries(${name} PRIVATE own_code ${arg_USES})
     # Beside the data folder, where the program looks for it.
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+# mechanic_files(game/maze/view view sound) adds every mechanic's view.c and sound.c to that layer.
+function(mechanic_files folder)
+    string(REPLACE "/" "_" name ${folder})
+    foreach(stem ${ARGN})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/../mechanics/*/${stem}.c ${folder}/../mechanics/*/${stem}_*.c)
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
 endfunction()

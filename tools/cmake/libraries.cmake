@@ -32,7 +32,7 @@ header_library(stb_headers stb/stb_truetype.h)
 
 # stb is built here, not linked from the system, so that only the PNG and JPEG decoders exist.
 file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
-#include "engine/gfx/font_scratch.h"
+#include "engine/gfx/text/font_scratch.h"
 #define STBTT_malloc(size, scratch) font_scratch_take(scratch, size)
 #define STBTT_free(memory, scratch) ((void)0)
 #define STBI_ONLY_PNG

@@ -10,6 +10,10 @@ from pathlib import Path
 CONFINED = {"GLFW/": "engine/platform", "EGL/": "engine/platform", "glad/": "engine/gfx", "GL/": "engine/gfx"}
 CONFINED |= {"AL/": "engine/audio", "zip.h": "engine/assets", "curl/": "engine/net"}
 
+MECHANIC_FILE = re.compile(r"(?P<game>game/\w+)/mechanics/(\w+/)?(?P<stem>[a-z]+)")
+MECHANIC_LAYERS = {"list": "rules", "rules": "rules", "level": "level", "view": "view", "sound": "view"}
+MECHANIC_LAYERS |= {"editor": "editor"}
+
 LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
@@ -35,7 +39,9 @@ class Project:
         self.sources = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in sorted(paths)}
 
     def layer_of(self, source: str) -> str:
-        """A layer owns the folders below it."""
+        """A layer owns the folders below it. A mechanic's file belongs to the layer that its name begins with."""
+        if part := MECHANIC_FILE.match(source):
+            return f"{part['game']}/{MECHANIC_LAYERS.get(part['stem'], 'mechanics')}"
         return next((layer for layer in self.allowed if source.startswith(layer + "/")), os.path.dirname(source))
 
     def includes(self, source: str) -> Iterator[tuple[int, str]]:
@@ -81,7 +87,7 @@ class Project:
             yield from self.escaped_libraries(source)
             if source.startswith(("engine/", "game/")):
                 yield from self.against_the_arrows(source)
-            if re.match(r"game/[^/]+/rules/", source):
+            if re.fullmatch(r"game/\w+/(rules|solver)", self.layer_of(source)):
                 yield from self.floating_point(source)
 
 

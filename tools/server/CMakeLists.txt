@@ -18,9 +18,8 @@ endforeach()
 file(CONFIGURE OUTPUT ${generated}/page.c CONTENT "${source}")
 
 add_library(server STATIC ${sources} ${generated}/page.c)
-target_link_libraries(server PUBLIC own_code game_lang game_replay game_maze_level game_tower_level
+target_link_libraries(server PUBLIC own_code game_lang game_core_replay game_maze_level game_tower_level
     Threads::Threads PRIVATE PkgConfig::server_needs)
-target_compile_definitions(server PUBLIC LABIRENT_VERSION="${PROJECT_VERSION}")
 
 program(labirent-server main.c USES server)
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
-#include "game/replay/seed_code.h"
+#include "game/core/replay/seed_code.h"
 
 #include <sys/random.h>
 

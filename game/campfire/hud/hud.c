@@ -2,7 +2,7 @@
 #include "game/campfire/hud/hud.h"
 
 #include "engine/audio/menu_sounds.h"
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // What the interface shows at this moment.
 #include "game/campfire/hud/hud.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "game/campfire/hud/panels.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // The little pictures of the campfire's interface.
 #pragma once
 
-#include "engine/ui/pixel_board.h"
+#include "engine/ui/pixel/pixel_board.h"
 
 // The actions' icons are large, and the rest small.
 enum { ICON_LARGE = 14, ICON_SMALL = 9 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ui/context.h"
-#include "engine/ui/pixel_text.h"
+#include "engine/ui/pixel/pixel_text.h"
 #include "game/campfire/hud/buttons.h"
 
 enum { CAMP_MARGIN = 5, CAMP_GAP = 2, CAMP_PADDING = 4, CAMP_ICON_GAP = 3 };

@@ -1,6 +1,6 @@
 #include "game/campfire/knight/director.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "game/campfire/knight/route.h"
 #include "game/campfire/moment.h"
 

@@ -1,6 +1,6 @@
 #include "game/campfire/knight/gait.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "game/campfire/knight/route.h"
 
 // How far a foot may come down from the other. Outward is away from it, so that the legs never cross.

@@ -1,6 +1,6 @@
 #include "game/campfire/knight/knight.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "game/campfire/knight/model.h"
 #include "game/campfire/knight/state.h"
 #include "game/campfire/moment.h"

@@ -2,7 +2,7 @@
 // ahead. Turns are degrees of pitch (forward and down), yaw (to his left) and roll (to his right).
 #pragma once
 
-#include "engine/gfx/keyframes.h"
+#include "engine/gfx/voxel/keyframes.h"
 
 // Of every pair of channels or joints, the right one follows the left.
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDES } body_side;

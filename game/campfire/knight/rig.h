@@ -1,7 +1,7 @@
 // The knight's joints, and how a pose places them in the camp.
 #pragma once
 
-#include "engine/gfx/skeleton.h"
+#include "engine/gfx/voxel/skeleton.h"
 #include "game/campfire/knight/pose.h"
 #include "game/campfire/layout.h"
 

@@ -3,11 +3,11 @@
 #include "engine/ui/style.h"
 #include "game/maze/editor/fields.h"
 #include "game/maze/rules/motion.h"
-#include "game/maze/view/decor.h"
-#include "game/maze/view/frame.h"
-#include "game/maze/view/items.h"
-#include "game/maze/view/player.h"
-#include "game/maze/view/signs.h"
+#include "game/maze/view/board/decor.h"
+#include "game/maze/view/board/frame.h"
+#include "game/maze/view/board/items.h"
+#include "game/maze/view/board/player.h"
+#include "game/maze/view/board/signs.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "game/maze/editor/desk_icons.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/view/signs.h"
+#include "game/maze/view/board/signs.h"
 
 // Lines on a grid from 0 to 8 each way: each pair of digits is a point, and a space lifts the pen.
 static const char *const VERB_LINES[DO_COUNT] = {

@@ -1,7 +1,7 @@
 #include "game/maze/editor/fields.h"
 
-#include "engine/base/ini_edit.h"
-#include "engine/base/spelling.h"
+#include "engine/base/ini/ini_edit.h"
+#include "engine/base/ini/spelling.h"
 #include "game/maze/level/mechanic_keys.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "game/maze/level/check_report.h"
 #include "game/maze/level/survey.h"
-#include "game/maze/rules/outlook.h"
+#include "game/maze/solver/wall_forecast.h"
 
 // A unit of work is about a nanosecond. A dearer try waits until nobody seems to be painting.
 static const int64_t BUDGETS[] = {4 * WORK_MILLION, 40 * WORK_MILLION, SOLVER_BUDGET};
@@ -60,7 +60,7 @@ bool judge_work(judge *court, const document *doc, float still_seconds) {
             route_free(&solution.route);
         }
         court->finished =
-            court->effort > 0 || court->seeds == SURVEY_MOST_SEEDS || !outlook_is_random(&doc->level);
+            court->effort > 0 || court->seeds == SURVEY_MOST_SEEDS || !wall_forecast_is_random(&doc->level);
     } else {
         court->finished = ++court->effort >= FULL_EFFORT;
         if (court->finished && court->seeds == 0) {
@@ -79,7 +79,7 @@ static phrase winnable_detail(const judge *court, const document *doc) {
     if (court->best.hurried) {
         return PHRASE(phrases, "check.hurried", "");
     }
-    return PHRASE(phrases, outlook_is_random(&doc->level) ? "editor.route_seeds" : "editor.route",
+    return PHRASE(phrases, wall_forecast_is_random(&doc->level) ? "editor.route_seeds" : "editor.route",
                   NUMERAL(route_steps(&court->best.route)), NUMERAL(court->seeds));
 }
 

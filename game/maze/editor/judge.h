@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/maze/editor/document.h"
-#include "game/maze/rules/solver.h"
+#include "game/maze/solver/solver.h"
 
 typedef enum {
     RULING_THINKING,

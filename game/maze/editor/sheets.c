@@ -1,6 +1,6 @@
 #include "game/maze/editor/sheets.h"
 
-#include "engine/base/ini_edit.h"
+#include "engine/base/ini/ini_edit.h"
 #include "engine/base/utf8.h"
 #include "game/maze/editor/fields.h"
 #include "game/maze/level/level_map.h"

@@ -1,6 +1,6 @@
 #include "game/maze/editor/values.h"
 
-#include "engine/base/ini_edit.h"
+#include "engine/base/ini/ini_edit.h"
 #include "engine/base/text.h"
 #include "game/maze/editor/sheets.h"
 

@@ -12,7 +12,7 @@ enum { STAND_INS = 3 }; // other recipes to try, once each, for one that fails e
 
 static bool try_once(const vary_desc *desc, rng *random, maze_level *level) {
     *level = endless_vary(desc, random);
-    if (!maze_level_is_sound(level) || !endless_warns_in_time(level, desc->recipe)) {
+    if (!maze_level_is_valid(level) || !endless_warns_in_time(level, desc->recipe)) {
         return false;
     }
     maze_route route = endless_prove(level, desc->ramp->spare_ticks);

@@ -1,7 +1,7 @@
 // What a sound level has to pass before it is dealt. The work is bounded, and the same on every machine.
 #pragma once
 
-#include "game/maze/rules/route.h"
+#include "game/maze/solver/route.h"
 
 // Whether a warning that is shorter than the recipe's still leaves the time to walk away.
 bool endless_warns_in_time(const maze_level *level, const maze_level *recipe);

@@ -1,7 +1,7 @@
 // Every key of a maze level file.
 #pragma once
 
-#include "engine/base/key_table.h"
+#include "engine/base/ini/key_table.h"
 #include "game/maze/level/endless_ramp.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"

@@ -1,6 +1,6 @@
 #include "game/maze/level/level_map.h"
 
-#include "engine/base/ini_rows.h"
+#include "engine/base/ini/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 #include "game/maze/level/mechanic_keys.h"

@@ -1,7 +1,7 @@
 // Reads the rows of a [map] or a [frame] section into a board.
 #pragma once
 
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "game/maze/rules/level.h"
 
 typedef struct {

@@ -311,7 +311,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     if (problems->errors > errors_before || any_refused(&job)) {
         return false;
     }
-    if (!maze_level_is_sound(level)) {
+    if (!maze_level_is_valid(level)) {
         return DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound");
     }
     level_mechanics_judge(&mechanics, level);

@@ -1,7 +1,7 @@
 // The sections and keys that set the wall mechanics in a level file.
 #pragma once
 
-#include "engine/base/key_table.h"
+#include "engine/base/ini/key_table.h"
 #include "game/maze/rules/mechanics.h"
 
 // Each indexes its section's table.

@@ -1,7 +1,7 @@
 // Puts one level to the solver on a number of seeds, and sums up what it found.
 #pragma once
 
-#include "game/maze/rules/solver.h"
+#include "game/maze/solver/solver.h"
 
 enum { SURVEY_MOST_SEEDS = 20 };
 

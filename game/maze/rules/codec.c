@@ -119,7 +119,7 @@ static bool read_level(wire_reader *in, maze_level *level) {
     level->seed_fixed = flags & HAS_SEED;
     level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
     const bool whole = !(flags & HAS_MECHANICS) || read_mechanics(in, level);
-    return whole && !in->failed && maze_level_is_sound(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
+    return whole && !in->failed && maze_level_is_valid(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
 }
 
 void maze_course_write(buffer *out, maze_course course) {

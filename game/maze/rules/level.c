@@ -88,7 +88,7 @@ static bool fits_board(const grid *set, const grid *board) {
     return set->width == board->width && set->height == board->height && grid_is_tidy(set);
 }
 
-static bool grids_are_sound(const maze_level *level) {
+static bool grids_are_valid(const maze_level *level) {
     const grid *board = &level->fixed_walls;
     return within(board->width, GRID_MIN_SIDE, GRID_MAX_SIDE) &&
            within(board->height, GRID_MIN_SIDE, GRID_MAX_SIDE) && fits_board(board, board) &&
@@ -104,7 +104,7 @@ static bool cells_are_distinct(const maze_level *level) {
            grid_claim(&taken, level->door) && (!level->key_drawn || grid_claim(&taken, level->key));
 }
 
-static bool numbers_are_sound(const maze_level *level) {
+static bool numbers_are_valid(const maze_level *level) {
     for (int item = 0; item < ITEM_COUNT; item++) {
         if (!within(level->prices[item], PRICE_NOT_SOLD, LEVEL_MAX_AMOUNT)) {
             return false;
@@ -118,19 +118,19 @@ static bool numbers_are_sound(const maze_level *level) {
            within(level->starting_wallet, 0, LEVEL_MAX_AMOUNT);
 }
 
-static bool mechanics_are_sound(const maze_level *level) {
+static bool mechanics_are_valid(const maze_level *level) {
     const unsigned used = mechanics_of(level);
     bool sound = used == 0 || (level->warning_ticks <= level->shift_ticks &&
-                               mechanic_time_is_sound(level, level->shift_ticks, LEAST_PERIOD_TICKS));
+                               mechanic_time_is_valid(level, level->shift_ticks, LEAST_PERIOD_TICKS));
     for (unsigned rest = used; rest != 0 && sound; rest &= rest - 1) {
-        sound = mechanics_first(rest)->is_sound(level);
+        sound = mechanics_first(rest)->is_valid(level);
     }
     return sound;
 }
 
-bool maze_level_is_sound(const maze_level *level) {
-    return grids_are_sound(level) && cells_are_distinct(level) && numbers_are_sound(level) &&
-           mechanics_are_sound(level) && within(level->random_coins, 0, room_after_key(level));
+bool maze_level_is_valid(const maze_level *level) {
+    return grids_are_valid(level) && cells_are_distinct(level) && numbers_are_valid(level) &&
+           mechanics_are_valid(level) && within(level->random_coins, 0, room_after_key(level));
 }
 
 bool maze_level_sells(const maze_level *level) {

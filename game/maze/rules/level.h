@@ -83,7 +83,7 @@ int maze_level_coin_room(const maze_level *level);
 
 // Whether the rules can run this level without harm: sizes agree, cells are on the board and on
 // floor, numbers are in range, the items have room. It says nothing about winning.
-bool maze_level_is_sound(const maze_level *level);
+bool maze_level_is_valid(const maze_level *level);
 
 bool maze_level_sells(const maze_level *level); // anything at all
 const char *maze_item_name(maze_item item);     // "compass", "crystal", "shield"

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     const char *name;
     bool (*is_on)(const maze_level *level);
-    bool (*is_sound)(const maze_level *level); // the level's own parts, and earlier mechanics, are sound
+    bool (*is_valid)(const maze_level *level); // the level's own parts, and earlier mechanics, are sound
     void (*write)(buffer *out, const maze_level *level); // its bytes may never change
     void (*read)(wire_reader *in, maze_level *level);
     void (*report)(const maze_level *level, const maze_motion *motion, json_writer *json);
@@ -62,4 +62,4 @@ static inline const mechanic *mechanics_first(unsigned set) {
 }
 
 // Whether the rules can count this time on this level: from `least` up, and in whole moves if need be.
-bool mechanic_time_is_sound(const maze_level *level, int ticks, int least);
+bool mechanic_time_is_valid(const maze_level *level, int ticks, int least);

@@ -22,6 +22,6 @@ unsigned mechanics_of(const maze_level *level) {
     return set;
 }
 
-bool mechanic_time_is_sound(const maze_level *level, int ticks, int least) {
+bool mechanic_time_is_valid(const maze_level *level, int ticks, int least) {
     return ticks >= least && ticks <= LEVEL_MAX_TICKS && ticks % maze_level_time_unit(level) == 0;
 }

@@ -1,7 +1,7 @@
 // The parameters and the state of each wall mechanic; docs/mechanics.md tells how they play.
 //
 // Zeroed parameters are a mechanic that is off. To use one in code, fill in its member of maze_level and ask
-// maze_level_is_sound. Times are in the walls' own ticks, which stand still during a hold. Under the step
+// maze_level_is_valid. Times are in the walls' own ticks, which stand still during a hold. Under the step
 // clock a move is MOVE_TICKS of them, and every time is a multiple of that.
 #pragma once
 

@@ -1,7 +1,7 @@
 // What the parts of the view work with: the state and its colours, and where the board lies on the screen.
 #pragma once
 
-#include "engine/gfx/canvas.h"
+#include "engine/gfx/draw/canvas.h"
 #include "game/maze/rules/marks.h"
 #include "game/maze/rules/maze.h"
 #include "game/maze/view/look.h"

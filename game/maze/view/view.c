@@ -1,7 +1,7 @@
 #include "game/maze/view/view.h"
 
-#include "game/maze/view/frame.h"
-#include "game/maze/view/frost.h"
+#include "game/maze/view/board/frame.h"
+#include "game/maze/view/board/frost.h"
 
 static stage stage_of(maze_scene scene) {
     return (stage){.state = scene.state,

@@ -1,14 +1,14 @@
 // The maze as the player sees it. It only reads the rules' state, and turns their events into motion.
 #pragma once
 
-#include "game/maze/view/board.h"
-#include "game/maze/view/camera.h"
-#include "game/maze/view/decor.h"
-#include "game/maze/view/effects.h"
-#include "game/maze/view/ghost.h"
-#include "game/maze/view/hud.h"
-#include "game/maze/view/items.h"
-#include "game/maze/view/player.h"
+#include "game/maze/view/board/board.h"
+#include "game/maze/view/board/camera.h"
+#include "game/maze/view/board/decor.h"
+#include "game/maze/view/board/effects.h"
+#include "game/maze/view/board/ghost.h"
+#include "game/maze/view/board/items.h"
+#include "game/maze/view/board/player.h"
+#include "game/maze/view/hud/hud.h"
 
 // Ready to use when zeroed, once it has observed a level's beginning.
 typedef struct {

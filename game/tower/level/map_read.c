@@ -1,6 +1,6 @@
 #include "game/tower/level/map_read.h"
 
-#include "engine/base/ini_rows.h"
+#include "engine/base/ini/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 

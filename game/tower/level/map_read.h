@@ -1,7 +1,7 @@
 // Reads a [map] section, and follows its road from S to E.
 #pragma once
 
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "game/tower/rules/course.h"
 
 // Returns false if it reported an error.

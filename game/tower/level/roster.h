@@ -1,7 +1,7 @@
 // Reads a file's towers and ages: its [tower] sections, and each [age] with the [enemy] and [boss] below it.
 #pragma once
 
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "game/tower/rules/scenery.h"
 
 typedef struct {

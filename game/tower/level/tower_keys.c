@@ -1,6 +1,6 @@
 #include "game/tower/level/tower_keys.h"
 
-#include "engine/base/key_text.h"
+#include "engine/base/ini/key_text.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 

@@ -1,7 +1,7 @@
 // Every key of a tower pack's files.
 #pragma once
 
-#include "engine/base/key_table.h"
+#include "engine/base/ini/key_table.h"
 #include "game/tower/rules/scenery.h"
 
 // The keys whose text is read further, and so need their places. They come first in their tables.

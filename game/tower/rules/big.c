@@ -33,7 +33,7 @@ big big_of(int64_t number) {
     return rounded(number > 0 ? (uint64_t)number : 0, 0);
 }
 
-bool big_is_sound(big number) {
+bool big_is_valid(big number) {
     return number.digits < BIG_DIGITS_END && number.exponent >= 0 && number.exponent <= BIG_MAX_EXPONENT &&
            (number.exponent == 0 || number.digits >= LEAST_FULL);
 }

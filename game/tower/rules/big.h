@@ -14,7 +14,7 @@ typedef struct {
 } big;
 
 big big_of(int64_t number); // 0 for a negative one
-bool big_is_sound(big number);
+bool big_is_valid(big number);
 
 big big_add(big a, big b);
 big big_subtract(big a, big b);                       // 0 if `b` is the larger

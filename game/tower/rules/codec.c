@@ -123,7 +123,7 @@ uint64_t tower_course_hash(const tower_course *course) {
 }
 
 // The path is unbroken, and runs over exactly the cells that are drawn as path.
-static bool path_is_sound(const tower_map *map) {
+static bool path_is_valid(const tower_map *map) {
     bool trodden[TOWER_MAX_SIDE][TOWER_MAX_SIDE] = {0};
     for (int i = 0; i < map->path_length; i++) {
         const tower_cell cell = map->path[i];
@@ -163,5 +163,5 @@ bool tower_course_read(byte_span bytes, tower_course *out) {
             fields_get(&in, FIELD_TABLE(BREED_FIELDS), &age->breeds[tower_breed_index(age, i)]);
         }
     }
-    return wire_is_done(&in) && path_is_sound(map);
+    return wire_is_done(&in) && path_is_valid(map);
 }

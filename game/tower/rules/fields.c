@@ -39,7 +39,7 @@ static void get_field(wire_reader *in, const field *member, void *value) {
     default:
         ((big *)value)->digits = (uint32_t)wire_get_number(in, UINT32_MAX);
         ((big *)value)->exponent = wire_get_int(in, BIG_MAX_EXPONENT);
-        in->failed |= !big_is_sound(*(big *)value);
+        in->failed |= !big_is_valid(*(big *)value);
     }
 }
 

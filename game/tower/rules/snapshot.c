@@ -105,7 +105,7 @@ uint64_t tower_state_hash(const tower_state *state) {
 }
 
 // The clock bounds whatever only ever grows, so that nothing can overflow later.
-static bool counters_are_sound(const tower_state *state) {
+static bool counters_are_valid(const tower_state *state) {
     const tower_balance *balance = &state->course->balance;
     const int cleared = tower_waves_cleared(state);
     const bool over = state->lives == 0 || state->tick == TOWER_MAX_TICKS;
@@ -188,6 +188,6 @@ bool tower_snapshot_read(byte_span bytes, const tower_course *course, tower_stat
     memset(out, 0, sizeof *out);
     out->course = course;
     fields_get(&in, FIELD_TABLE(STATE_FIELDS), out);
-    return !in.failed && counters_are_sound(out) && read_wave(&in, out) && read_towers(&in, out) &&
+    return !in.failed && counters_are_valid(out) && read_wave(&in, out) && read_towers(&in, out) &&
            read_enemies(&in, out) && read_shots(&in, out) && wire_is_done(&in);
 }

@@ -1,6 +1,6 @@
 #include "game/tower/view/stage.h"
 
-#include "engine/gfx/motion.h"
+#include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "game/tower/view/look.h"
 

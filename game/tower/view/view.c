@@ -1,13 +1,13 @@
 #include "game/tower/view/view.h"
 
-#include "engine/gfx/motion.h"
-#include "game/tower/view/board.h"
-#include "game/tower/view/details.h"
-#include "game/tower/view/guides.h"
-#include "game/tower/view/lesson.h"
+#include "engine/gfx/draw/easing.h"
+#include "game/tower/view/board/board.h"
+#include "game/tower/view/board/guides.h"
+#include "game/tower/view/board/shots.h"
+#include "game/tower/view/hud/details.h"
+#include "game/tower/view/hud/lesson.h"
+#include "game/tower/view/hud/news.h"
 #include "game/tower/view/look.h"
-#include "game/tower/view/news.h"
-#include "game/tower/view/shots.h"
 
 #include <string.h>
 

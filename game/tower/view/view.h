@@ -1,11 +1,11 @@
 // The tower defense's picture. It only reads the state.
 #pragma once
 
-#include "game/tower/view/banner.h"
-#include "game/tower/view/effects.h"
-#include "game/tower/view/enemies.h"
-#include "game/tower/view/hud.h"
-#include "game/tower/view/towers.h"
+#include "game/tower/view/board/effects.h"
+#include "game/tower/view/board/enemies.h"
+#include "game/tower/view/board/towers.h"
+#include "game/tower/view/hud/banner.h"
+#include "game/tower/view/hud/hud.h"
 
 typedef enum {
     TOWER_SHOWN_TO_PLAYER,

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "engine/base/ini.h"
+#include "engine/base/ini/ini.h"
 #include "engine/base/text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "engine/base/ini_edit.h"
+#include "engine/base/ini/ini_edit.h"
 
 #include <string.h>
 

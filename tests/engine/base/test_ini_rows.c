@@ -1,8 +1,8 @@
 // Rows that were pasted from a spreadsheet, and rows that lost their header.
 #include "tests/support/test.h"
 
-#include "engine/base/ini_edit.h"
-#include "engine/base/ini_rows.h"
+#include "engine/base/ini/ini_edit.h"
+#include "engine/base/ini/ini_rows.h"
 #include "engine/base/rng.h"
 
 #include <string.h>

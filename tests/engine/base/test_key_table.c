@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
 #include "engine/base/buffer.h"
-#include "engine/base/key_table.h"
+#include "engine/base/ini/key_table.h"
 
 #include <string.h>
 

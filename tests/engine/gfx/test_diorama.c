@@ -1,7 +1,7 @@
 // Small dioramas, drawn by the real renderer and read back.
 #include "tests/support/studio.h"
 
-#include "engine/gfx/diorama.h"
+#include "engine/gfx/voxel/diorama.h"
 
 enum { WIDTH = 240, HEIGHT = 136 };
 

@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 
+#include "engine/base/ini/value.h"
 #include "engine/base/utf8.h"
-#include "engine/base/value.h"
-#include "engine/gfx/emoji.h"
+#include "engine/gfx/text/emoji.h"
 #include "engine/os/file.h"
 
 enum { FIRST_NEWER_EMOJI = 0x1f6d8 };

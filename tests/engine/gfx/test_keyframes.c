@@ -1,4 +1,4 @@
-#include "engine/gfx/keyframes.h"
+#include "engine/gfx/voxel/keyframes.h"
 
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 // Edits a copy of the shaders under a running renderer.
 #include "tests/support/test.h"
 
-#include "engine/gfx/diorama.h"
 #include "engine/gfx/renderer.h"
+#include "engine/gfx/voxel/diorama.h"
 #include "engine/os/file.h"
 
 #include <string.h>

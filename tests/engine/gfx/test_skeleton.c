@@ -1,4 +1,4 @@
-#include "engine/gfx/skeleton.h"
+#include "engine/gfx/voxel/skeleton.h"
 
 #include "engine/base/rng.h"
 #include "tests/support/test.h"

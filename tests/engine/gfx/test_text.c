@@ -1,6 +1,6 @@
 #include "tests/support/studio.h"
 
-#include "engine/gfx/text.h"
+#include "engine/gfx/text/text.h"
 
 static const text_style PLAIN = {.size = 40, .colour = {1, 1, 1, 1}, .align = ALIGN_LEFT};
 

@@ -8,7 +8,7 @@
 
 static diag_list problems;
 
-static void assert_sound(const input_bindings *bindings) {
+static void assert_valid(const input_bindings *bindings) {
     for (input_device device = DEVICE_KEYBOARD; device <= DEVICE_PAD; device++) {
         for (input_action action = 0; action < ACTION_COUNT; action++) {
             const input_control *slots = bindings->controls[device][action];
@@ -30,7 +30,7 @@ static input_bindings read_text(const char *text) {
     input_bindings bindings;
     const bool clean = bindings_read(&file, &bindings, &problems);
     assert_int_equal(clean, problems.count == 0);
-    assert_sound(&bindings);
+    assert_valid(&bindings);
     arena_free(&memory);
     return bindings;
 }

@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
+#include "engine/ui/cards/keypad.h"
 #include "engine/ui/hsv.h"
-#include "engine/ui/keypad.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "tests/support/studio.h"
 
 #include "engine/base/utf8.h"
-#include "engine/ui/pixel_text.h"
+#include "engine/ui/pixel/pixel_text.h"
 
 #include <string.h>
 

@@ -9,7 +9,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 EMOJI_FONT = "NotoColorEmoji.ttf"
-FIRST_EMOJI = 0x2300  # as in engine/gfx/fonts.c
+FIRST_EMOJI = 0x2300  # as in engine/gfx/text/fonts.c
 PLACEHOLDER = ord("\N{WHITE QUESTION MARK ORNAMENT}")
 # What a player's level or keyboard may bring: Latin with its accents, Greek, Cyrillic and punctuation.
 ALPHABETS = (

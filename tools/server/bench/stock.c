@@ -1,11 +1,11 @@
 #include "tools/server/bench/stock.h"
 
 #include "engine/os/folders.h"
+#include "game/core/replay/script.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/solver.h"
-#include "game/replay/maze_ruleset.h"
-#include "game/replay/script.h"
+#include "game/maze/ruleset/ruleset.h"
+#include "game/maze/solver/solver.h"
 #include "tools/server/db/pool.h"
 #include "tools/server/db/scores.h"
 

@@ -1,6 +1,6 @@
 #include "tools/server/judge/hearing.h"
 
-#include "game/replay/script.h"
+#include "game/core/replay/script.h"
 
 static int count_actions(const replay *run) {
     int count = 0;

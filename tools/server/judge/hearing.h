@@ -1,7 +1,7 @@
 // One replay before the judge, and the limits on the work that it may cause.
 #pragma once
 
-#include "game/replay/verify.h"
+#include "game/core/replay/verify.h"
 #include "tools/server/board.h"
 
 enum {

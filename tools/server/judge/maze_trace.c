@@ -1,7 +1,7 @@
 #include "tools/server/judge/maze_trace.h"
 
 #include "engine/base/wire.h"
-#include "game/replay/maze_ruleset.h"
+#include "game/maze/ruleset/ruleset.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "tools/server/judge/tower_trace.h"
 
 #include "engine/base/wire.h"
-#include "game/replay/tower_ruleset.h"
+#include "game/tower/ruleset/ruleset.h"
 
 #include <stdlib.h>
 #include <string.h>

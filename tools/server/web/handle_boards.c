@@ -2,7 +2,7 @@
 #include "tools/server/web/handlers.h"
 
 #include "engine/os/days.h"
-#include "game/replay/seed_code.h"
+#include "game/core/replay/seed_code.h"
 #include "tools/server/db/ranks.h"
 #include "tools/server/judge/daily.h"
 

@@ -1,7 +1,7 @@
 // The document is the file's text: nothing that was not edited may change.
 #include "tests/game/maze/editor/bench.h"
 
-#include "engine/base/ini_edit.h"
+#include "engine/base/ini/ini_edit.h"
 #include "engine/base/rng.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"

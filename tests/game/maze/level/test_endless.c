@@ -6,7 +6,7 @@
 #include "game/maze/level/endless_proof.h"
 #include "game/maze/level/endless_vary.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/solver.h"
+#include "game/maze/solver/solver.h"
 
 enum { FIRST_DAY = 20454, DAYS = 365, DEPTHS = 200 }; // from 2026-01-01
 
@@ -40,7 +40,7 @@ static void pass(maze_state *state, int ticks) {
 
 // Plays the proof with nothing but the rules, in a run of some other seed.
 static void assert_winnable(const maze_pack *pack, const dealt_level *dealt) {
-    assert_true(maze_level_is_sound(&dealt->level));
+    assert_true(maze_level_is_valid(&dealt->level));
     const int spare = pack->ramps[dealt->recipe].spare_ticks;
     maze_route route = endless_prove(&dealt->level, spare);
 
@@ -154,7 +154,7 @@ TEST(the_steepest_ramp_leaves_every_recipe_sound) {
         for (int hardness = 0; hardness <= HARDNESS_FULL; hardness += 50) {
             const maze_level level =
                 endless_vary(&(vary_desc){&sonsuz.levels[i], &steepest, hardness}, &random);
-            assert_true(maze_level_is_sound(&level));
+            assert_true(maze_level_is_valid(&level));
         }
     }
 }

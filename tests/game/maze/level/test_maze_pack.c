@@ -285,7 +285,7 @@ TEST(a_damaged_file_is_sound_or_refused_by_name) {
         diag_list problems = {0};
         maze_pack pack;
         if (maze_pack_load(&pack, test_write_file(folder.text, "damaged.ini", text).text, &problems)) {
-            assert_true(maze_level_is_sound(&pack.levels[0]));
+            assert_true(maze_level_is_valid(&pack.levels[0]));
             maze_pack_free(&pack);
             loaded++;
         } else {

@@ -110,7 +110,7 @@ static maze_level try_level(const blend_desc *desc, rng *random) {
 maze_level blend_level(const blend_desc *desc, rng *random) {
     for (;;) {
         const maze_level level = try_level(desc, random);
-        if (maze_level_is_sound(&level)) {
+        if (maze_level_is_valid(&level)) {
             return level;
         }
     }

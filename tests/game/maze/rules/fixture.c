@@ -44,7 +44,7 @@ maze_level drawn_level(const char *const *rows) {
 }
 
 maze_state start_level(const maze_level *level, uint32_t seed) {
-    assert_true(maze_level_is_sound(level));
+    assert_true(maze_level_is_valid(level));
     maze_state state;
     maze_start(&state, (maze_course){level, 1}, seed);
     return state;

@@ -190,7 +190,7 @@ static maze_level random_level(rng *random, int width, int height, bool drawn) {
             scribble(&level, random);
         }
         level.random_coins = min_int(rng_below(random, 8), maze_level_coin_room(&level));
-    } while (!maze_level_is_sound(&level));
+    } while (!maze_level_is_valid(&level));
     return level;
 }
 

@@ -4,12 +4,12 @@
     do {                                           \
         maze_level level = klasik_level(0);        \
         (change);                                  \
-        assert_false(maze_level_is_sound(&level)); \
+        assert_false(maze_level_is_valid(&level)); \
     } while (0)
 
 TEST(an_open_board_has_a_border_and_spares_the_start_and_the_door) {
     const maze_level level = klasik_level(0);
-    assert_true(maze_level_is_sound(&level));
+    assert_true(maze_level_is_valid(&level));
     assert_int_equal(grid_count(&level.fixed_walls), 13 * 13 - 11 * 11);
     assert_int_equal(grid_count(&level.shifting), 11 * 11 - 5);
     const cell spared[] = {{1, 1}, {11, 11}, {10, 10}, {10, 11}, {11, 10}};
@@ -73,7 +73,7 @@ TEST(random_items_lie_neither_behind_walls_nor_behind_the_door) {
 TEST(a_random_key_needs_a_cell) {
     const maze_level level = DRAWN_LEVEL("SD...", "##...", ".....", ".....", ".....");
     assert_int_equal(maze_level_coin_room(&level), 0);
-    assert_false(maze_level_is_sound(&level));
+    assert_false(maze_level_is_valid(&level));
 }
 
 TEST(drawn_items_stay_where_they_are_drawn) {

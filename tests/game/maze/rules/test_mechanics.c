@@ -311,7 +311,7 @@ TEST(levels_that_would_flash_or_cut_a_warning_short_are_unsound) {
     levels[5].warning_ticks = MOVE_TICKS / 2;
     levels[6].sweep = (sweep_desc){149, DIRECTION_RIGHT};
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        assert_false(maze_level_is_sound(&levels[i]));
+        assert_false(maze_level_is_valid(&levels[i]));
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/audio/mixer.h"
-#include "game/maze/view/sound.h"
+#include "game/maze/view/sound/sound.h"
 #include "tests/engine/audio/measure.h"
 #include "tests/support/test.h"
 

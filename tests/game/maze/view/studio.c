@@ -57,7 +57,7 @@ void studio_act(maze_action action) {
 }
 
 void studio_start(void) {
-    assert_true(maze_level_is_sound(&studio.level));
+    assert_true(maze_level_is_valid(&studio.level));
     maze_start(&studio.state, (maze_course){&studio.level, 1}, 1);
     studio.ui = (ui_context){.frame = studio.frame,
                              .phrases = studio.problems.phrases,

@@ -1,8 +1,8 @@
 // Each mechanic's decoration, found in the picture by its colour and its place.
 #include "tests/game/maze/view/sitting.h"
 
-#include "game/maze/view/cards.h"
-#include "game/maze/view/preview.h"
+#include "game/maze/view/hud/cards.h"
+#include "game/maze/view/hud/preview.h"
 
 #include <string.h>
 

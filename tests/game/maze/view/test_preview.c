@@ -1,6 +1,6 @@
 #include "tests/game/maze/view/studio.h"
 
-#include "game/maze/view/preview.h"
+#include "game/maze/view/hud/preview.h"
 
 static const int BOARDS[][2] = {{5, 5}, {13, 13}, {21, 13}, {41, 41}, {127, 127}, {127, 5}};
 static const uint32_t START = 0x63f6ff, DOOR = 0xe04060, COIN = 0xffd95c, KEY = 0xffafe8, WALL = 0x106a90;

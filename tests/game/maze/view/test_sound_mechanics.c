@@ -25,7 +25,7 @@ static void add_belt(recorder *take, int row, int ticks) {
 }
 
 static void begin(recorder *take) {
-    assert_true(maze_level_is_sound(&take->levels[0]));
+    assert_true(maze_level_is_valid(&take->levels[0]));
     maze_start(&take->state, (maze_course){take->levels, 1}, 4);
 }
 

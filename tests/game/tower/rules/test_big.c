@@ -22,7 +22,7 @@ TEST(small_numbers_are_exact) {
 }
 
 static void assert_close_below(big number, double exact) {
-    assert_true(big_is_sound(number));
+    assert_true(big_is_valid(number));
     assert_true(as_double(number) <= exact * (1 + 1e-12) + 1e-6);
     assert_true(as_double(number) >= exact * (1 - 1e-8) - 1);
 }
@@ -37,7 +37,7 @@ TEST(large_numbers_keep_nine_digits_and_round_down) {
         assert_close_below(big_add(a, b), as_double(a) + as_double(b));
         assert_close_below(big_scale(a, numerator, denominator), as_double(a) * numerator / denominator);
         assert_int_equal(big_less(a, b), as_double(a) < as_double(b));
-        assert_true(big_is_sound(big_subtract(a, b)));
+        assert_true(big_is_valid(big_subtract(a, b)));
         assert_true(fabs(as_double(big_subtract(a, b)) - fmax(as_double(a) - as_double(b), 0)) <=
                     as_double(a) * 1e-8);
     }
@@ -47,7 +47,7 @@ TEST(growth_holds_for_a_thousand_waves_and_never_wraps) {
     assert_true(fabs(as_double(big_grow(big_of(30), 111, 999)) / (30 * pow(1.11, 999)) - 1) < 1e-5);
     const big largest = {BIG_DIGITS_END - 1, BIG_MAX_EXPONENT};
     assert_false(big_less(big_add(largest, largest), largest));
-    assert_true(big_is_sound(big_scale(largest, INT32_MAX, 1)));
+    assert_true(big_is_valid(big_scale(largest, INT32_MAX, 1)));
 }
 
 TEST(a_share_suits_a_health_bar) {

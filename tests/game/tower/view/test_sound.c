@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "engine/audio/mixer.h"
-#include "game/tower/view/sound.h"
+#include "game/tower/view/sound/sound.h"
 #include "tests/engine/audio/measure.h"
 
 enum { SECOND = TICKS_PER_SECOND, TAPE_TICKS = 4 * SECOND };

@@ -1,0 +1,172 @@
+// The draw lists of one frame. Filling them calls no GL and allocates nothing; the renderer draws
+// them in this order: backdrop and tiles (lit by the glow), the world layer, the veil, the overlay.
+// What does not fit in a list is left out.
+#pragma once
+
+#include "engine/base/image.h"
+#include "engine/gfx/geometry.h"
+#include "engine/gfx/text/fonts.h"
+
+// A box with rounded corners, which also makes discs, rings, capsules, arches, arrows and shadows.
+typedef struct {
+    rect box;
+    float radius;     // of the corners; never more than fits
+    bool square_foot; // the two lower corners are nearly sharp
+    float taper;      // 1 narrows the top to a point
+    float flatten;    // toward 1 it turns edge-on, like a spinning coin
+    float angle;      // clockwise, about the centre
+    rgba fill;
+    rgba fill_bottom; // if set, the fill is a gradient down to this
+    float border;     // width, inside the box
+    rgba border_colour;
+    float softness; // blurs the edge this far to each side
+    bool additive;  // adds light instead of covering
+} shape;
+
+// One cell of the board: a floor, a hatched mark on it, and a block that rises out of it.
+typedef struct {
+    int column, row;
+    rgba floor;
+    rgba mark;    // alpha is its strength
+    rgba block;   // alpha below 1 makes it a ghost
+    float height; // of the block: 0 none, 1 standing, a little more while it bounces
+    float flash;  // lights up the block's edge
+    float shadow; // cast on the floor from the row above
+} tile;
+
+// Tiles cover the backdrop: the caller adds one for every cell that touches `clip`.
+typedef struct {
+    point origin; // of cell (0, 0), on a whole pixel
+    float size;   // of a cell, in whole pixels
+    rect clip;
+    rgba highlight;
+} tile_grid;
+
+typedef struct {
+    rgba edge, light;     // the light fades from the centre toward the corners
+    const image *picture; // if set, it covers the screen, dimmed; it must live until the frame is drawn
+} backdrop;
+
+// What stands behind everything. The last two are for streams, and leave the backdrop out.
+typedef enum {
+    BACKGROUND_SCENE,       // the backdrop; alpha is 255 everywhere
+    BACKGROUND_TRANSPARENT, // premultiplied, and the glow keeps its alpha
+    BACKGROUND_KEY_COLOUR,  // exactly one colour wherever nothing solid is drawn
+} background_kind;
+
+typedef struct {
+    background_kind kind;
+    rgba key_colour;
+} canvas_background;
+
+typedef enum {
+    GLOW_FINE,
+    GLOW_QUICK, // from half as many lines, and only on the tiles where there are any
+} glow_quality;
+
+// Blurs and dims the world behind a card.
+typedef struct {
+    float amount; // 0 none, 1 full
+    int blur;     // 1 to 4; each step doubles it
+    float dimming;
+} veil;
+
+typedef struct diorama diorama; // see diorama.h
+
+typedef enum { LAYER_WORLD, LAYER_OVERLAY } canvas_layer;
+
+// Applies to the shapes and sprites that follow.
+typedef struct {
+    canvas_layer layer;
+    float opacity;
+    float scale; // about `pivot`
+    point pivot, offset;
+    rect clip; // on the screen, whatever the scale and offset
+} canvas_pen;
+
+// The lists themselves, laid out as the shaders read them.
+typedef struct {
+    point centre, half_size, axis;
+    float top_radius, bottom_radius, border, softness, taper, width_scale;
+    rgba top, bottom, border_colour; // premultiplied
+} shape_instance;
+
+typedef struct {
+    rect box;
+    uint16_t source[4]; // x, y, width, height in the atlas
+    texel tint;
+} sprite_instance;
+
+typedef struct {
+    point cell;
+    texel floor, mark, block, form;
+} tile_instance;
+
+typedef struct {
+    point centre, half_size;
+    rgba light; // alpha is 1 for a disc and 0 for a box
+} emitter_instance;
+
+typedef enum { BATCH_SHAPES, BATCH_SPRITES } batch_kind;
+
+typedef struct {
+    batch_kind kind;
+    canvas_layer layer;
+    rect clip;
+    int first, count;
+} batch;
+
+enum {
+    CANVAS_SHAPES = 1 << 15,
+    CANVAS_SPRITES = 1 << 17,
+    CANVAS_TILES = 1 << 14,
+    CANVAS_EMITTERS = 8192,
+    CANVAS_BATCHES = 1024,
+};
+
+typedef struct {
+    canvas_background background; // a setting: canvas_begin leaves it alone
+
+    rect bounds;
+    canvas_pen pen;
+    backdrop backdrop;
+    tile_grid grid;
+    const diorama *diorama; // if set, it replaces those two; it must live until the frame is drawn
+    veil veil;
+    float glow_strength; // 0 turns the bloom off
+    glow_quality glow_quality;
+
+    fonts *fonts;
+    atlas atlas;
+    int shape_count, sprite_count, tile_count, emitter_count, batch_count;
+    shape_instance shapes[CANVAS_SHAPES];
+    sprite_instance sprites[CANVAS_SPRITES];
+    tile_instance tiles[CANVAS_TILES];
+    emitter_instance emitters[CANVAS_EMITTERS];
+    batch batches[CANVAS_BATCHES];
+} canvas;
+
+canvas *canvas_create(const char *font_folder, diag_list *problems);
+void canvas_destroy(canvas *frame);
+
+texel texel_of(rgba colour);
+
+// Empties the lists and resets the pen.
+void canvas_begin(canvas *frame, int width, int height);
+
+void canvas_shape(canvas *frame, const shape *desc);
+void canvas_disc(canvas *frame, point centre, float radius, rgba colour);
+void canvas_ring(canvas *frame, point centre, float radius, float width, rgba colour);
+void canvas_line(canvas *frame, point from, point to, float width, rgba colour); // with round ends
+
+// Does nothing for a NULL picture.
+void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tint);
+
+// A picture's atlas entry, as large as fits in a square of `side` pixels; NULL when there is no room.
+const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side);
+
+void canvas_tile(canvas *frame, const tile *desc);
+
+// Light for the bloom, which falls on the backdrop and the tiles. The source itself is not drawn.
+void canvas_glow_disc(canvas *frame, point centre, float radius, rgba colour, float intensity);
+void canvas_glow_box(canvas *frame, rect box, rgba colour, float intensity);

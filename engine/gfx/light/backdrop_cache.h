@@ -1,0 +1,23 @@
+// The unlit backdrop, painted once and copied to the window. A software rasteriser copies rows ten times as
+// fast as it shades them; a GPU gains nothing, and is not asked to. Internal to gfx.
+#pragma once
+
+#include "engine/gfx/draw/canvas.h"
+#include "engine/gfx/target.h"
+
+// Ready to use when zeroed.
+typedef struct {
+    target picture;
+    rgba edge, light; // of the last frame
+    rect bounds;
+    bool painted;
+} backdrop_cache;
+
+// Call once a frame. Returns the picture when it is to be painted now: on the second frame that looks the
+// same, so that a fade or a resize does not pay for it. Otherwise NULL.
+const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame);
+
+// Onto the window, which is bound. Only while `painted`.
+void backdrop_cache_copy(const backdrop_cache *cache, rect area);
+
+void backdrop_cache_free(backdrop_cache *cache);

@@ -1,0 +1,79 @@
+#include "engine/gfx/light/pyramid.h"
+
+enum { SHORT_SIDE = 270, LONGEST_SIDE = 1280, PADDING = 1 << (PYRAMID_LEVELS - 1), REACH_TEXELS = 38 };
+
+// How much of the glow each level adds: the small ones make the halo. Level 0 is not blurred, so none.
+static const float GLOW_SHARES[PYRAMID_LEVELS] = {0, 0.16f, 0.24f, 0.28f, 0.42f};
+
+static int padded(float length) {
+    return max_int(1, (int)ceilf(length / PADDING - 0.001f)) * PADDING;
+}
+
+bool pyramid_fit(pyramid *stack, rect screen) {
+    const float scale = fminf(SHORT_SIDE / fminf(screen.width, screen.height),
+                              LONGEST_SIDE / fmaxf(screen.width, screen.height));
+    const int width = padded(screen.width * scale);
+    const int height = padded(screen.height * scale);
+    for (int i = 0; i < PYRAMID_LEVELS; i++) {
+        if (!target_resize(&stack->levels[i], width >> i, height >> i, TARGET_HALF_FLOAT)) {
+            return false;
+        }
+        stack->levels[i].extent = (point){(float)width / scale, (float)height / scale};
+    }
+    const bool fits = target_resize(&stack->finished, width, height, TARGET_TEN_BITS);
+    stack->finished.extent = stack->levels[0].extent;
+    return fits;
+}
+
+void pyramid_free(pyramid *stack) {
+    for (int i = 0; i < PYRAMID_LEVELS; i++) {
+        target_free(&stack->levels[i]);
+    }
+    target_free(&stack->finished);
+}
+
+float pyramid_reach(const pyramid *stack) {
+    return REACH_TEXELS * stack->levels[0].extent.x / (float)stack->levels[0].width;
+}
+
+static rect everything(const pyramid *stack) {
+    return (rect){0, 0, stack->levels[0].extent.x, stack->levels[0].extent.y};
+}
+
+static void filter(const program_set *programs, program_id id, const target *from, const target *to,
+                   float gain, rect area) {
+    target_bind(to);
+    const program *in_use = target_use(to, programs, id, from);
+    program_set_vector(in_use, UNIFORM_LIGHT, gain, 0, 0, 0);
+    target_draw_area(in_use, area);
+}
+
+static void descend(const pyramid *stack, const program_set *programs, int first, int depth, rect area) {
+    glDisable(GL_BLEND);
+    for (int i = first + 1; i <= depth; i++) {
+        target_clear(&stack->levels[i]);
+        filter(programs, PROGRAM_BLUR_DOWN, &stack->levels[i - 1], &stack->levels[i], 1, area);
+    }
+}
+
+void pyramid_blur(const pyramid *stack, const program_set *programs, int depth) {
+    depth = clamp_int(depth, 1, PYRAMID_LEVELS - 1);
+    descend(stack, programs, 0, depth, everything(stack));
+    for (int i = depth; i > 0; i--) {
+        filter(programs, PROGRAM_BLUR_UP, &stack->levels[i], &stack->levels[i - 1], 1, everything(stack));
+    }
+}
+
+void pyramid_bloom(const pyramid *stack, const program_set *programs, int first, rect lit, float strength) {
+    const int deepest = PYRAMID_LEVELS - 1;
+    descend(stack, programs, first, deepest, lit);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
+    for (int i = deepest; i > 1; i--) {
+        glBlendColor(0, 0, 0, GLOW_SHARES[i - 1]);
+        filter(programs, PROGRAM_BLUR_UP, &stack->levels[i], &stack->levels[i - 1],
+               i == deepest ? GLOW_SHARES[deepest] : 1, lit);
+    }
+    glDisable(GL_BLEND);
+    filter(programs, PROGRAM_GLOW_FINISH, &stack->levels[1], &stack->finished, strength, lit);
+}

@@ -1,0 +1,79 @@
+#include "engine/ui/cards/card_layout.h"
+
+#include "engine/ui/cards/card_items.h"
+#include "engine/ui/style.h"
+
+static const float LEAST_SHRINK = 0.85f;
+
+// Places items side by side from `first` on, centred, and returns the index after the last of them.
+static int place_line(ui_card *card, const ui_context *ui, int first, rect room) {
+    const ui_item_kind kind = card->items[first].kind;
+    const item_class *class = ui_item_class(kind);
+    const float gap = ui_pixels(ui, UI_SIDE_GAP);
+    float used = -gap;
+    int end = first;
+    for (; end < card->count; end++) {
+        ui_item *item = &card->items[end];
+        if (end > first && (item->kind != kind || !class->shares_line || item->new_line)) {
+            break;
+        }
+        const point size = class->measure(ui, item, room.width);
+        if (end > first && used + gap + size.x > room.width) {
+            break;
+        }
+        item->box = (rect){used + gap, room.y, size.x, size.y};
+        used += gap + size.x;
+    }
+    for (int i = first; i < end; i++) {
+        card->items[i].box = rect_move(card->items[i].box, room.x + (room.width - used) / 2, 0);
+    }
+    return end;
+}
+
+// Lays the card out with its corner at the origin.
+static void stack_items(ui_card *card, const ui_context *ui) {
+    const float wanted = (card->desc.width > 0 ? card->desc.width : UI_CARD_WIDTH) * ui->scale;
+    const float width = roundf(fmaxf(1, fminf(wanted, ui->area.width - 2 * ui_pixels(ui, UI_MARGIN))));
+    const float padding = ui_pixels(ui, UI_CARD_PADDING);
+    const float side = width < wanted - 1 ? roundf(padding * 0.6f) : padding;
+    rect room = {side, padding, fmaxf(1, width - 2 * side), 0};
+    for (int first = 0, line = 0; first < card->count; line++) {
+        const item_class *class = ui_item_class(card->items[first].kind);
+        if (first > 0) {
+            const ui_item *above = &card->items[first - 1];
+            const bool same = above->kind == card->items[first].kind ||
+                              (ui_item_is_row(above) && ui_item_is_row(&card->items[first]));
+            const bool headed = above->kind == UI_EYEBROW && card->items[first].kind == UI_TITLE;
+            room.y += ui_pixels(ui, same || headed ? class->gap_after_same : class->gap_after_other);
+        }
+        const int end = place_line(card, ui, first, room);
+        room.y += card->items[first].box.height;
+        for (; first < end; first++) {
+            card->items[first].line = line;
+        }
+    }
+    card->box = (rect){0, 0, width, room.y + padding};
+    card->scale = ui->scale;
+}
+
+void ui_card_layout(ui_card *card, const ui_context *ui) {
+    const rect screen = ui->area;
+    const float room = screen.height - 2 * ui_pixels(ui, UI_MARGIN);
+    float prompts = ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN);
+    stack_items(card, ui);
+    if (ui->touched && card->box.height > room - prompts) {
+        prompts = 0; // a finger needs none, and a phone on its side is short of height
+    }
+    const float tallest = fmaxf(1, room - prompts);
+    if (card->box.height > tallest && card->box.height * LEAST_SHRINK < tallest) {
+        ui_context smaller = *ui;
+        smaller.scale *= 0.98f * tallest / card->box.height;
+        stack_items(card, &smaller);
+    }
+    card->overflow = fmaxf(0, card->box.height - tallest);
+    const point centre = {rect_centre(screen).x, rect_centre(screen).y - prompts / 2};
+    card->box = rect_snap(rect_around(centre, card->box.width, card->box.height - card->overflow));
+    for (int i = 0; i < card->count; i++) {
+        card->items[i].box = rect_snap(rect_move(card->items[i].box, card->box.x, card->box.y));
+    }
+}

@@ -1,0 +1,8 @@
+// Gives a card and its items their places. Internal to ui.
+#pragma once
+
+#include "engine/ui/cards/card.h"
+#include "engine/ui/context.h"
+
+// Centres the card. In a low window it shrinks a little; what still does not fit is left to scrolling.
+void ui_card_layout(ui_card *card, const ui_context *ui);

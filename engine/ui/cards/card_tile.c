@@ -1,0 +1,46 @@
+// The card item that is a picture with a caption.
+#include "engine/ui/cards/card_items.h"
+
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+
+static const float LEAST_WIDTH = 140, PADDING = 10, CAPTION_HEIGHT = 46, TALLEST_PICTURE = 150;
+
+static point measure(const ui_context *ui, const ui_item *item, float width) {
+    (void)item;
+    const float gap = ui_pixels(ui, UI_SIDE_GAP);
+    const float columns = width >= 4 * (LEAST_WIDTH * ui->scale + gap) ? 4 : 2;
+    const float across = floorf((width + gap) / columns - gap);
+    return (point){across, fminf(across, ui_pixels(ui, TALLEST_PICTURE + 2 * PADDING)) +
+                               ui_pixels(ui, CAPTION_HEIGHT)};
+}
+
+static void draw_badge(const ui_context *ui, const ui_item *item, item_mood mood) {
+    const float radius = 13 * ui->scale;
+    const point centre = {rect_right(item->box) - radius * 1.4f, item->box.y + radius * 1.4f};
+    const text_style style = {.weight = FONT_HEAVY, .size = 15 * ui->scale, .colour = UI_TEXT_ON_ACCENT};
+    canvas_disc(ui->frame, centre, radius * 1.2f, UI_CARD_BOTTOM);
+    canvas_disc(ui->frame, centre, radius, ui_item_colour(item, mood.accent));
+    text_draw_fitted(ui->frame, style, item->value, centre, 2 * radius);
+}
+
+static void draw(const ui_context *ui, const ui_item *item, item_mood mood) {
+    ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, mood.focused ? 0.5f : 0);
+    rect room = rect_grow(item->box, -ui_pixels(ui, PADDING));
+    room.height -= ui_pixels(ui, CAPTION_HEIGHT);
+    if (item->picture) {
+        item->picture->paint(item->picture, item->id, ui->frame, room);
+    }
+    const float x = rect_centre(room).x;
+    const text_style name = {.weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = UI_TEXT};
+    const text_style detail = {.size = 12.5f * ui->scale, .colour = UI_TEXT_SOFT, .tabular = true};
+    text_draw_fitted(ui->frame, name, item->text, (point){x, rect_bottom(room) + 18 * ui->scale}, room.width);
+    text_draw_fitted(ui->frame, detail, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
+                     room.width);
+    if (item->value[0]) {
+        draw_badge(ui, item, mood);
+    }
+}
+
+const item_class UI_TILE_CLASS = {10,          16, .shares_line = true, .radius = 14, .measure = measure,
+                                  .draw = draw};

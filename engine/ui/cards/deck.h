@@ -1,0 +1,64 @@
+// Shows one card at a time: eases it in and out, veils the world, keeps the focus, and turns input
+// into choices. A card answers from its first moment; no animation makes the player wait.
+#pragma once
+
+#include "engine/ui/cards/card.h"
+#include "engine/ui/context.h"
+
+typedef enum {
+    UI_NOTHING,
+    UI_PICKED,
+    UI_DISMISSED,
+    UI_STEPPED, // a choice, a slider or a switch, by `step`: 1 or -1
+    UI_SLID,    // a slider, to `share`
+} ui_choice_kind;
+
+typedef struct {
+    ui_choice_kind kind;
+    int id;
+    int step;
+    float share;
+} ui_choice;
+
+// What pressing the item means; `step` is for one that can be adjusted.
+ui_choice ui_item_activate(const ui_item *item, int step);
+
+// Ready to use when zeroed.
+typedef struct {
+    ui_card cards[2]; // the one showing and the one leaving
+    int front;
+    bool showing;
+    float age;     // of the front card, less its delay
+    float leaving; // from 1 to 0
+    float leaving_scroll;
+    int focus;      // an index, or -1 until the card is laid out
+    int focus_id;   // of that item, so that the focus stays with it when lines come or go above
+    int pressed;    // the item under the pointer when it went down, or -1
+    rect ring_from; // the focus ring slides from here,
+    float ring_lag; // and has this share of the way to go
+    float scroll, scroll_goal;
+    bool holds_bar; // the pointer is dragging the scroll bar
+    struct {
+        bool down, scrolls; // once it has moved far enough, and then it presses nothing
+        float y;
+    } grip; // the pointer, dragging the card itself
+    veil veil;
+} ui_deck;
+
+// Returns the empty card to describe. The focus survives as long as the name stays the same.
+ui_card *ui_deck_show(ui_deck *deck, const ui_card_desc *desc);
+void ui_deck_hide(ui_deck *deck);
+
+// NULL when no card is showing, or nothing on it has the focus.
+const ui_card *ui_deck_card(const ui_deck *deck);
+const ui_item *ui_deck_focus(const ui_deck *deck);
+
+// For a card whose items have been replaced: the focus starts afresh, at its `first_focus`.
+void ui_deck_refocus(ui_deck *deck);
+
+ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event);
+void ui_deck_advance(ui_deck *deck, float seconds);
+void ui_deck_draw(ui_deck *deck, ui_context *ui);
+
+// Lays the front card out and makes sure that the focus is on something. Returns the card.
+ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui);

@@ -1,0 +1,127 @@
+#include "engine/ui/cards/deck.h"
+
+#include "engine/gfx/draw/easing.h"
+#include "engine/ui/cards/card_items.h"
+#include "engine/ui/cards/card_layout.h"
+#include "engine/ui/prompt.h"
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+
+static void draw_panel(const ui_context *ui, const ui_card *card) {
+    const float radius = UI_CARD_RADIUS * ui->scale;
+    const rect box = card->box;
+    ui_shadow(ui, box, radius, 34);
+    canvas_shape(ui->frame, &(shape){.box = box,
+                                     .radius = radius,
+                                     .fill = UI_CARD_TOP,
+                                     .fill_bottom = UI_CARD_BOTTOM,
+                                     .border = ui_pixels(ui, 0.9f),
+                                     .border_colour = UI_EDGE});
+    // A neon tube on the top edge, in the card's own colour.
+    const rect tube =
+        rect_snap(rect_around((point){rect_centre(box).x, box.y}, box.width * 0.3f, ui_pixels(ui, 3)));
+    canvas_shape(ui->frame, &(shape){.box = rect_grow(tube, 4 * ui->scale),
+                                     .radius = radius,
+                                     .fill = rgba_fade(card->desc.accent, 0.5f),
+                                     .softness = 14 * ui->scale,
+                                     .additive = true});
+    canvas_shape(ui->frame,
+                 &(shape){.box = tube, .radius = radius, .fill = rgba_mix(card->desc.accent, WHITE, 0.45f)});
+}
+
+static void draw_scroll_bar(const ui_context *ui, const ui_card *card, float scroll) {
+    const float track = card->box.height - 2 * UI_CARD_RADIUS * ui->scale;
+    const float length = track * card->box.height / (card->box.height + card->overflow);
+    const float top = card->box.y + UI_CARD_RADIUS * ui->scale + (track - length) * scroll / card->overflow;
+    const float x = rect_right(card->box) - 9 * ui->scale;
+    canvas_line(ui->frame, (point){x, top}, (point){x, top + length}, 4 * ui->scale, UI_EDGE);
+}
+
+static void draw_focus_ring(const ui_context *ui, const ui_deck *deck, const ui_item *item) {
+    const rect to = item->box;
+    const rect from = deck->ring_from;
+    const float lag = deck->ring_lag;
+    const rect box = {mix(to.x, from.x, lag), mix(to.y, from.y, lag), mix(to.width, from.width, lag),
+                      mix(to.height, from.height, lag)};
+    const float margin = ui_pixels(ui, item->primary ? 5 : 2);
+    canvas_shape(ui->frame,
+                 &(shape){.box = rect_grow(box, margin),
+                          .radius = ui_item_class(item->kind)->radius * ui->scale + margin,
+                          .border = ui_pixels(ui, 1.6f),
+                          .border_colour = rgba_fade(UI_TEXT, 0.95f - 0.3f * motion_pulse(ui->time, 1.8f))});
+}
+
+// `deck` is NULL for a card that is leaving. `presence` runs from 0, unseen, to 1.
+static void draw_card(const ui_context *outer, const ui_card *card, const ui_deck *deck, float scroll,
+                      float presence) {
+    ui_context ui = *outer;
+    ui.scale = card->scale;
+    canvas_pen *pen = &ui.frame->pen;
+    const canvas_pen before = *pen;
+    pen->opacity = presence;
+    pen->pivot = rect_centre(card->box);
+    const float travel = ui.reduced_motion ? 0 : 1 - presence;
+    pen->scale = mix(1, 0.94f, travel);
+    pen->offset.y = travel * 16 * ui.scale;
+    draw_panel(&ui, card);
+    if (card->overflow > 0) {
+        draw_scroll_bar(&ui, card, scroll);
+        pen->clip = rect_grow(card->box, -ui_pixels(&ui, 6));
+        pen->offset.y -= roundf(scroll);
+    }
+    for (int i = 0; i < card->count; i++) {
+        const ui_item *item = &card->items[i];
+        if (!rect_is_empty(rect_overlap(rect_move(item->box, 0, -scroll), card->box))) {
+            ui_item_class(item->kind)
+                ->draw(&ui, item, (item_mood){card->desc.accent, deck && deck->focus == i});
+        }
+    }
+    if (deck && deck->focus >= 0) {
+        draw_focus_ring(&ui, deck, &card->items[deck->focus]);
+    }
+    *pen = before;
+}
+
+static void draw_prompts(const ui_context *ui, const ui_card *card, float presence) {
+    const ui_prompt prompts[] = {
+        {ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
+        {ui_back_action(ui), phrase_text(ui->phrases, "prompt.back")},
+    };
+    const point centre = {rect_centre(card->box).x,
+                          rect_bottom(card->box) + ui_pixels(ui, UI_MARGIN + UI_PROMPT_HEIGHT / 2)};
+    if (ui->touched && centre.y + ui_pixels(ui, UI_PROMPT_HEIGHT / 2) > rect_bottom(ui->area)) {
+        return; // the card has taken their room
+    }
+    ui->frame->pen.opacity = presence;
+    ui_prompt_row(ui, prompts, card->desc.dismissible ? 2 : 1, centre);
+    ui->frame->pen.opacity = 1;
+}
+
+void ui_deck_draw(ui_deck *deck, ui_context *ui) {
+    ui->frame->pen.layer = LAYER_OVERLAY;
+    if (deck->leaving > 0) {
+        ui_card *leaving = &deck->cards[1 - deck->front];
+        ui_card_layout(leaving, ui);
+        draw_card(ui, leaving, NULL, deck->leaving_scroll, deck->leaving);
+    }
+    if (!deck->showing) {
+        return;
+    }
+    ui->target_count = 0; // nothing behind a card can be pressed
+    if (deck->age < 0) {
+        return;
+    }
+    const ui_card *card = ui_deck_settle(deck, ui);
+    const float presence = ease_out(deck->age / UI_CARD_ENTER);
+    draw_card(ui, card, deck, deck->scroll, presence);
+    if (ui->device != DEVICE_POINTER && !card->desc.inert) {
+        draw_prompts(ui, card, presence);
+    }
+    for (int i = 0; i < card->count; i++) {
+        const ui_item *item = &card->items[i];
+        if (item->target[0]) {
+            ui_add_target(ui, item->target, rect_overlap(rect_move(item->box, 0, -deck->scroll), card->box),
+                          ACTION_COUNT);
+        }
+    }
+}

@@ -1,9 +1,0 @@
-// Plays a replay off screen, and hands its sound and its frames to a video.
-#pragma once
-
-#include "engine/os/video.h"
-#include "game/app/app.h"
-
-// Fills in the desc's frame count: those that begin before the replay ends, or before --to; at least one.
-// It stops, and leaves no file, once quit_requested.
-bool filming_run(app *program, const char *replay_path, video_desc *desc);

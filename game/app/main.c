@@ -1,5 +1,0 @@
-#include "game/app/commands/commands.h"
-
-int main(int argc, char **argv) {
-    return (int)commands_run(argc - 1, argv + 1);
-}

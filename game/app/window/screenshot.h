@@ -1,8 +1,0 @@
-// The screenshot key.
-#pragma once
-
-#include "game/app/graphics.h"
-#include "game/app/shell/shell.h"
-
-// Saves the frame last drawn in the user's screenshots folder, and says so on screen.
-void screenshot_take(shell *host, graphics *display);

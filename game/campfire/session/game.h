@@ -1,0 +1,52 @@
+// Kamp Ateşi as the app sees it: the scene with its interface, sound and settings.
+#pragma once
+
+#include "game/campfire/hud/hud.h"
+#include "game/campfire/sound/ambience.h"
+#include "game/shell/app.h"
+
+// What the command line asked for.
+typedef struct {
+    campfire_action action;
+    campfire_camera camera;
+    bool on_break;
+    bool chosen_moment; // --at was given
+} campfire_opening;
+
+typedef struct {
+    game_session base;
+    app *program;
+    campfire_opening opening;
+    campfire *scene;
+    camp_hud hud;
+    ambience night;
+    rng foley;
+    bool audible; // on the last beat
+} campfire_session;
+
+extern const game_kind CAMPFIRE_GAME;
+
+static inline campfire_session *campfire_session_of(game_session *session) {
+    return (campfire_session *)session;
+}
+
+static inline const campfire_session *campfire_session_seen(const game_session *session) {
+    return (const campfire_session *)session;
+}
+
+// What the break screen says; empty when the message is turned off.
+const char *campfire_message(const campfire_session *camp);
+
+void campfire_ask_message(struct shell *host);
+
+// The rest is in campfire_scripts.c. These two name the choices when `name` is none of them.
+bool campfire_read_state(const char *name, campfire_action *out, diag_list *problems);
+bool campfire_read_camera(const char *name, campfire_camera *out, diag_list *problems);
+
+void campfire_report(const game_session *session, const char *phase, const phrasebook *phrases,
+                     json_writer *json);
+game_request campfire_run_sim_command(game_session *session, const char *verb, const char *rest,
+                                      diag_list *problems);
+
+extern const char *const CAMPFIRE_SCREENS[];
+void campfire_pose(game_session *session, const char *name);

@@ -1,0 +1,171 @@
+#include "game/cli/commands/filming.h"
+
+#include "engine/audio/mixer.h"
+#include "engine/os/quit.h"
+#include "game/shell/graphics.h"
+#include "game/shell/shell.h"
+#include "game/shell/window/meter.h"
+
+enum { PALETTE_FRAMES_PER_SECOND = 5 }; // enough to catch a flash
+
+// Of the work, roughly.
+static const double SOUND_SHARE = 0.01, PALETTE_SHARE = 0.15;
+
+typedef struct {
+    cue_listener listener;
+    app *program;
+    const char *replay_path;
+    video_desc *desc;
+    graphics studio;
+    capture picture;
+    video *film;
+    progress_meter meter;
+
+    // Of the pass that is being made.
+    shell *host;
+    mixer *mix;     // NULL unless it is the sound's
+    int64_t now;    // in units of which a beat and a frame are both a whole number
+    bool cut_short; // by ffmpeg
+} filming;
+
+// A beat's cues belong to the moment at which it ends, where its tick is first seen.
+static void hear(cue_listener *self, const audio_cues *cues) {
+    filming *job = (filming *)self;
+    if (job->mix) {
+        audio_frame sound[AUDIO_TICK_FRAMES];
+        mixer_render(job->mix, sound, COUNT_OF(sound));
+        mixer_play(job->mix, cues);
+        job->cut_short = !video_write(job->film, (byte_span){(const uint8_t *)sound, sizeof sound});
+    }
+}
+
+// Each pass has a new shell, so that all of them see the very same run.
+static bool rewind_replay(filming *job) {
+    app *program = job->program;
+    shell_close(job->host);
+    job->now = 0;
+    job->host = shell_open(program, &(shell_desc){job->studio.frame, &job->listener, .steady = true});
+    replay_file file = {0};
+    if (!job->host || !replay_file_read(&file, job->replay_path, &program->problems) ||
+        !viewer_open(job->host, &file, job->replay_path)) {
+        return false;
+    }
+    job->host->viewer.bare = true;
+    playback_seek(&job->host->viewer.show, 0); // the first frame is the thumbnail, so the board must stand
+    return true;
+}
+
+static int64_t time_of_frame(const filming *job, int64_t frame) {
+    return frame * job->desc->rate.seconds * TICKS_PER_SECOND;
+}
+
+// Stops at every beat on the way, so that the picture moves alike at any rate.
+static void advance_to(filming *job, int64_t time) {
+    const int64_t beat = job->desc->rate.frames;
+    while (job->now < time && !job->cut_short) {
+        const int64_t to_beat = beat - job->now % beat;
+        const int64_t step = to_beat < time - job->now ? to_beat : time - job->now;
+        shell_advance(job->host, (double)step / (double)(beat * TICKS_PER_SECOND));
+        job->now += step;
+    }
+}
+
+static bool goes_on(const filming *job) {
+    return !job->cut_short && !quit_requested();
+}
+
+static bool give_sound(filming *job) {
+    job->mix = mixer_open(job->program->settings.volumes);
+    if (!job->mix) {
+        return DIAG_FAIL(&job->program->problems, NOWHERE, "diag.no_memory");
+    }
+    const int64_t count = job->desc->frame_count;
+    for (int64_t frame = 1; frame <= count && goes_on(job); frame++) {
+        const int64_t rest_of_beat = job->desc->rate.frames - 1;
+        advance_to(job, time_of_frame(job, frame) + rest_of_beat);
+        meter_show(&job->meter, SOUND_SHARE * (double)frame / (double)count);
+    }
+    mixer_close(job->mix);
+    job->mix = NULL;
+    return true;
+}
+
+typedef struct {
+    int stride;      // 1 for every frame
+    double from, to; // shares of the work
+} frame_pass;
+
+static bool give_frames(filming *job, frame_pass pass) {
+    const video_desc *desc = job->desc;
+    for (int64_t frame = (desc->frame_count - 1) % pass.stride; frame < desc->frame_count && goes_on(job);
+         frame += pass.stride) {
+        advance_to(job, time_of_frame(job, frame));
+        shell_draw(job->host, desc->width, desc->height);
+        if (!renderer_capture(job->studio.gpu, job->studio.frame, &job->picture, &job->program->problems)) {
+            return false;
+        }
+        job->cut_short = !video_write(job->film, buffer_span(&job->picture.bytes));
+        meter_show(&job->meter,
+                   pass.from + (pass.to - pass.from) * (double)(frame + 1) / (double)desc->frame_count);
+    }
+    return true;
+}
+
+static bool end_pass(filming *job) {
+    return !quit_requested() && video_end_pass(job->film, &job->program->problems);
+}
+
+static bool make_passes(filming *job) {
+    const video_rate rate = job->desc->rate;
+    const bool has_sound = video_traits_of(job->desc->format)->has_sound;
+    const double share = has_sound ? SOUND_SHARE : PALETTE_SHARE;
+    const int stride = max_int(1, rate.frames / rate.seconds / PALETTE_FRAMES_PER_SECOND);
+    const bool noted = has_sound ? give_sound(job) : give_frames(job, (frame_pass){stride, 0, share});
+    if (!noted || !end_pass(job)) {
+        return false;
+    }
+    diag_free(&job->program->problems); // the pack's warnings, which are about to be found again
+    return rewind_replay(job) && give_frames(job, (frame_pass){1, share, 1}) && end_pass(job);
+}
+
+// How many frames begin before `count` / `per_second` seconds.
+static int64_t frames_within(video_rate rate, int64_t count, int64_t per_second) {
+    const int64_t divisor = per_second * rate.seconds;
+    return (count * rate.frames + divisor - 1) / divisor;
+}
+
+static int64_t count_frames(const filming *job) {
+    const options *given = &job->program->options;
+    const int64_t whole = frames_within(job->desc->rate, job->host->viewer.show.length, TICKS_PER_SECOND);
+    const int64_t asked =
+        given->given[OPTION_TO] ? frames_within(job->desc->rate, given->to_micros, MICROS_IN_ONE) : whole;
+    const int64_t count = asked < whole ? asked : whole;
+    return count > 0 ? count : 1;
+}
+
+static bool film_replay(filming *job) {
+    app *program = job->program;
+    job->desc->frame_count = count_frames(job);
+    job->film = video_open(job->desc, &program->problems);
+    if (!job->film) {
+        return false;
+    }
+    job->meter = meter_begin(app_phrases(program), program->options.given[OPTION_JSON] != NULL);
+    const bool made = make_passes(job);
+    meter_end(&job->meter);
+    video_close(job->film);
+    return made;
+}
+
+bool filming_run(app *program, const char *replay_path, video_desc *desc) {
+    filming job = {{hear}, program, replay_path, desc};
+    desc->sound_rate = AUDIO_RATE;
+    if (!graphics_open_offscreen(&job.studio, program)) {
+        return false;
+    }
+    const bool made = rewind_replay(&job) && film_replay(&job);
+    capture_free(&job.picture);
+    shell_close(job.host);
+    graphics_close(&job.studio);
+    return made;
+}

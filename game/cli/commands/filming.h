@@ -1,0 +1,9 @@
+// Plays a replay off screen, and hands its sound and its frames to a video.
+#pragma once
+
+#include "engine/os/video.h"
+#include "game/shell/app.h"
+
+// Fills in the desc's frame count: those that begin before the replay ends, or before --to; at least one.
+// It stops, and leaves no file, once quit_requested.
+bool filming_run(app *program, const char *replay_path, video_desc *desc);

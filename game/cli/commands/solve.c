@@ -1,0 +1,40 @@
+// `labirent solve`: writes a winning replay.
+#include "game/cli/commands/commands.h"
+
+#include "game/storage/replay_file.h"
+
+#include <stdio.h>
+
+static exit_status run(app *program) {
+    game_session *session = app_open_pack(program);
+    if (!session) {
+        return EXIT_BAD_INPUT;
+    }
+    const char *path = program->options.given[OPTION_RECORD];
+    session->kind->start(session, (run_desc){app_steady_seed(program)});
+    const bool saved = session->kind->solve(session, &program->problems) &&
+                       replay_file_save_run(session, path, &program->problems);
+    if (saved) {
+        const run_summary result = session->kind->summarise(session);
+        const numeral seconds =
+            numeral_local(app_phrases(program), numeral_fixed(result.ticks * 10LL / TICKS_PER_SECOND, 1));
+        const bool survival = session->mode == MODE_SURVIVAL;
+        const char *key = survival                    ? "command.survived"
+                          : result.outcome == RUN_WON ? "command.solved"
+                                                      : "command.solved_so_far";
+        puts(PHRASE(app_phrases(program), key, session->title, seconds.text, path,
+                    NUMERAL(survival ? result.score : result.cleared))
+                 .text);
+    }
+    session_close(session);
+    return saved ? EXIT_FINE : EXIT_BAD_INPUT;
+}
+
+const command SOLVE_COMMAND = {
+    .name = "solve",
+    .summary = "command.solve",
+    .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY),
+    .needs = TAKES(RECORD),
+    .needs_packs = true,
+    .run = run,
+};

@@ -1,0 +1,218 @@
+#include "game/cli/options.h"
+
+#include "engine/os/days.h"
+#include "game/campfire/session/game.h"
+#include "game/core/replay/seed_code.h"
+#include "game/core/session/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 16384, LONGEST_SECONDS = 24 * 60 * 60, FASTEST_RATE = 500 };
+
+static const option_info OPTIONS[OPTION_COUNT] = {
+    [OPTION_GAME] = {"--game", NULL, "value.game", "option.game"},
+    [OPTION_LEVEL] = {"--level", NULL, "value.path", "option.level"},
+    [OPTION_ART] = {"--level", NULL, "value.path", "option.art"},
+    [OPTION_SEED] = {"--seed", NULL, "value.number", "option.seed"},
+    [OPTION_DAILY] = {"--daily", NULL, "value.date", "option.daily"},
+    [OPTION_STATE] = {"--state", NULL, "value.name", "option.state"},
+    [OPTION_CAMERA] = {"--camera", NULL, "value.name", "option.camera"},
+    [OPTION_BREAK] = {"--break", NULL, NULL, "option.break"},
+    [OPTION_MESSAGE] = {"--message", NULL, "value.message", "option.message"},
+    [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
+    [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
+    [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
+    [OPTION_FPS] = {"--fps", NULL, "value.number", "option.fps"},
+    [OPTION_TO] = {"--to", NULL, "value.seconds", "option.to"},
+    [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, "option.fullscreen"},
+    [OPTION_STATUS] = {"--status", NULL, "value.file", "option.status"},
+    [OPTION_NO_AUDIO] = {"--no-audio", NULL, NULL, "option.no_audio"},
+    [OPTION_NO_GAMEPAD] = {"--no-gamepad", NULL, NULL, "option.no_gamepad"},
+    [OPTION_OUTPUT] = {"--output", "-o", "value.file", "option.output"},
+    [OPTION_RECORD] = {"--record", NULL, "value.file", "option.record"},
+    [OPTION_JSON] = {"--json", NULL, NULL, "option.json"},
+    [OPTION_LIST] = {"--list", NULL, NULL, "option.list"},
+    [OPTION_USER_DIR] = {"--user-dir", NULL, "value.folder", "option.user_dir"},
+    [OPTION_LANG] = {"--lang", NULL, "value.language", "option.lang"},
+    [OPTION_VERSION] = {"--version", NULL, NULL, "option.version"},
+    [OPTION_HELP] = {"--help", "-h", NULL, "option.help"},
+};
+
+const option_info *option_describe(option_id id) {
+    return &OPTIONS[id];
+}
+
+// Steps past the digits at `*text`. False when there are none, or they make more than `most`.
+static bool take_number(const char **text, uint32_t most, uint32_t *out) {
+    const char *start = *text;
+    uint64_t number = 0;
+    for (; **text >= '0' && **text <= '9' && number <= most; (*text)++) {
+        number = number * 10 + (uint64_t)(**text - '0');
+    }
+    *out = (uint32_t)number;
+    return *text > start && number <= most;
+}
+
+bool options_read_number(const char *text, uint32_t most, uint32_t *out) {
+    return take_number(&text, most, out) && !*text;
+}
+
+bool options_read_size(const char *text, int *width, int *height) {
+    uint32_t across = 0;
+    uint32_t down = 0;
+    const bool ok = take_number(&text, LARGEST_SIDE, &across) && (*text == 'x' || *text == 'X') &&
+                    options_read_number(text + 1, LARGEST_SIDE, &down);
+    *width = (int)across;
+    *height = (int)down;
+    return ok && across > 0 && down > 0;
+}
+
+// A decimal number, with a point or a comma, in millionths.
+static bool read_micros(const char *text, uint32_t most, int64_t *micros) {
+    uint32_t whole = 0;
+    if (!take_number(&text, most, &whole)) {
+        return false;
+    }
+    *micros = (int64_t)whole * MICROS_IN_ONE;
+    if (*text == '.' || *text == ',') {
+        for (int64_t place = MICROS_IN_ONE / 10; *++text >= '0' && *text <= '9'; place /= 10) {
+            *micros += (*text - '0') * place;
+        }
+    }
+    return !*text && *micros <= (int64_t)most * MICROS_IN_ONE;
+}
+
+static bool read_seconds(const char *text, int64_t *micros, diag_list *problems) {
+    return !text || read_micros(text, LONGEST_SECONDS, micros) ||
+           DIAG_FAIL(problems, NOWHERE, "usage.bad_seconds", text, NUMERAL(LONGEST_SECONDS));
+}
+
+static bool read_rate(const char *text, video_rate *rate) {
+    int64_t micros = 0;
+    if (!read_micros(text, FASTEST_RATE, &micros) || micros < MICROS_IN_ONE) {
+        return false;
+    }
+    // 23.976, 29.97 and 59.94 are short for television's rates, which editors expect exactly.
+    const int thousandths = (int)((micros + 500) / 1000);
+    const int whole = (thousandths + 999) / 1000;
+    const bool television = whole % 6 == 0 && whole >= 24 && abs(thousandths - whole * 1000000 / 1001) <= 5;
+    *rate = television ? (video_rate){whole * 1000, 1001} : (video_rate){thousandths, 1000};
+    return true;
+}
+
+static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
+    static const char *const FAULTS[] = {[SEED_CODE_MALFORMED] = "usage.bad_seed",
+                                         [SEED_CODE_MISTYPED] = "seed.mistyped",
+                                         [SEED_CODE_NEWER] = "seed.newer"};
+    const seed_code_verdict verdict =
+        options_read_number(text, UINT32_MAX, seed) ? SEED_CODE_GOOD : seed_code_read(text, seed);
+    return verdict == SEED_CODE_GOOD ||
+           DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
+}
+
+static bool read_campfire_values(options *out, diag_list *problems) {
+    const char *const *given = out->given;
+    campfire_action action = CAMPFIRE_SIT;
+    campfire_camera camera = CAMPFIRE_CLOSE;
+    const bool fine =
+        (!given[OPTION_STATE] || campfire_read_state(given[OPTION_STATE], &action, problems)) &&
+        (!given[OPTION_CAMERA] || campfire_read_camera(given[OPTION_CAMERA], &camera, problems)) &&
+        (!given[OPTION_MESSAGE] || settings_check_message(given[OPTION_MESSAGE], NOWHERE, problems));
+    out->state = (int)action;
+    out->camera = (int)camera;
+    return fine;
+}
+
+static bool read_values(options *out, diag_list *problems) {
+    const char *const *given = out->given;
+    lang_id language = LANG_TURKISH;
+    if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->seed, problems)) {
+        return false;
+    }
+    if (given[OPTION_DAILY] && strcmp(given[OPTION_DAILY], "today") == 0) {
+        out->day = day_today();
+    } else if (given[OPTION_DAILY] && !day_read(given[OPTION_DAILY], &out->day)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_date", given[OPTION_DAILY]);
+    }
+    if (given[OPTION_DAILY] && given[OPTION_SEED]) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.daily_seed");
+    }
+    if (given[OPTION_SIZE] && !options_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(LARGEST_SIDE));
+    }
+    int64_t at_micros = 0;
+    if (!read_seconds(given[OPTION_AT], &at_micros, problems) ||
+        !read_seconds(given[OPTION_TO], &out->to_micros, problems)) {
+        return false;
+    }
+    out->at_ticks = (int)((at_micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);
+    if (given[OPTION_FPS] && !read_rate(given[OPTION_FPS], &out->rate)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_fps", given[OPTION_FPS], NUMERAL(FASTEST_RATE));
+    }
+    if (given[OPTION_LANG] && !lang_from_code(given[OPTION_LANG], &language)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_language", given[OPTION_LANG]);
+    }
+    return games_find(given[OPTION_GAME]) ||
+           DIAG_FAIL(problems, NOWHERE, "usage.bad_game", given[OPTION_GAME], games_names(ALL_GAMES).text);
+}
+
+// OPTION_COUNT when `argument`, up to any '=', names no option.
+static option_id find_option(const char *argument) {
+    const size_t length = strcspn(argument, "=");
+    int id = 0;
+    for (; id < OPTION_COUNT; id++) {
+        const option_info *option = &OPTIONS[id];
+        if ((strlen(option->name) == length && strncmp(argument, option->name, length) == 0) ||
+            (option->short_name && strcmp(argument, option->short_name) == 0)) {
+            break;
+        }
+    }
+    return (option_id)id;
+}
+
+// The value of the option at `*index`, from after its '=' or else from the next argument.
+static const char *take_value(int count, char *const *arguments, int *index) {
+    const char *equals = strchr(arguments[*index], '=');
+    if (equals) {
+        return equals + 1;
+    }
+    return *index + 1 < count ? arguments[++*index] : "";
+}
+
+bool options_find_language(int count, char *const *arguments, lang_id *out) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        if (find_option(arguments[i]) == OPTION_LANG) {
+            found = lang_from_code(take_value(count, arguments, &i), out);
+        }
+    }
+    return found;
+}
+
+bool options_parse(options *out, int count, char *const *arguments, diag_list *problems) {
+    *out = (options){0};
+    bool only_words = false;
+    for (int i = 0; i < count; i++) {
+        const char *argument = arguments[i];
+        if (only_words || argument[0] != '-' || !argument[1]) {
+            if (out->word_count < MOST_WORDS) {
+                out->words[out->word_count++] = argument;
+            }
+            continue;
+        }
+        if (strcmp(argument, "--") == 0) {
+            only_words = true;
+            continue;
+        }
+        const option_id id = find_option(argument);
+        if (id == OPTION_COUNT || (!OPTIONS[id].value && strchr(argument, '='))) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", argument);
+        }
+        out->given[id] = OPTIONS[id].value ? take_value(count, arguments, &i) : argument;
+        if (!out->given[id][0]) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", OPTIONS[id].name);
+        }
+    }
+    return read_values(out, problems) && read_campfire_values(out, problems);
+}

@@ -1,0 +1,29 @@
+// One version of one game's rules, as the verifier needs them. A released ruleset is never changed or
+// dropped: new rules are a new entry in verify.c's list.
+#pragma once
+
+#include "engine/base/json.h"
+#include "game/core/replay/replay.h"
+
+typedef struct ruleset ruleset;
+
+// Each game's own run begins with this.
+typedef struct {
+    const ruleset *rules;
+} rules_run;
+
+struct ruleset {
+    const char *game;
+    int version;
+    // The run lives in `memory`. NULL when the replay's levels are not sound.
+    rules_run *(*start)(const replay *source, arena *memory);
+    bool (*act)(rules_run *run, uint32_t action); // false for a number that is no action
+    bool (*tick)(rules_run *run);                 // false while the clock stands still
+    uint64_t (*hash)(const rules_run *run);
+    run_summary (*summarise)(const rules_run *run);
+    void (*report)(const rules_run *run, const phrasebook *phrases, json_writer *json); // as `sim` does
+    // The whole state, for a game whose runs are saved; NULL otherwise. `restore` follows `start`, and
+    // trusts nothing.
+    void (*snapshot)(const rules_run *run, buffer *out);
+    bool (*restore)(rules_run *run, byte_span snapshot);
+};

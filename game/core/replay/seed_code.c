@@ -1,0 +1,66 @@
+#include "game/core/replay/seed_code.h"
+
+#include "engine/base/text.h"
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+static const char ALPHABET[] = SEED_CODE_ALPHABET;
+
+enum { LETTER_BITS = 5, LETTER_MASK = 31, CHECK_BITS = 8, SEED_BITS = 32, VERSION_BASE = 9 /* 1 is A */ };
+
+// CRC-8 of the version and the seed.
+static uint64_t with_check(uint64_t message) {
+    uint64_t remainder = message << CHECK_BITS;
+    for (int bit = SEED_BITS + LETTER_BITS - 1; bit >= 0; bit--) {
+        remainder ^= remainder >> (bit + CHECK_BITS) & 1 ? UINT64_C(0x107) << bit : 0;
+    }
+    return message << CHECK_BITS | remainder;
+}
+
+seed_code seed_code_of(uint32_t seed) {
+    const uint64_t bits = with_check((uint64_t)(VERSION_BASE + SEED_CODE_VERSION) << SEED_BITS | seed);
+    seed_code code = {""};
+    char *out = code.text;
+    for (int i = 0; i < SEED_CODE_LENGTH; i++) {
+        if (i > 0 && i % SEED_CODE_GROUP == 0) {
+            *out++ = '-';
+        }
+        *out++ = ALPHABET[bits >> LETTER_BITS * (SEED_CODE_LENGTH - 1 - i) & LETTER_MASK];
+    }
+    return code;
+}
+
+char seed_code_letter(uint32_t code_point) {
+    const uint32_t lower = text_fold(code_point);
+    const uint32_t meant = lower == 'o' ? '0' : lower == 'i' || lower == 'l' ? '1' : lower;
+    for (const char *letter = ALPHABET; *letter; letter++) {
+        if (text_fold((uint32_t)*letter) == meant) {
+            return *letter;
+        }
+    }
+    return 0;
+}
+
+seed_code_verdict seed_code_read(const char *text, uint32_t *seed) {
+    uint64_t bits = 0;
+    int count = 0;
+    for (uint32_t typed = utf8_next(&text); typed; typed = utf8_next(&text)) {
+        const char letter = seed_code_letter(typed);
+        if (letter) {
+            bits = bits << LETTER_BITS | (uint64_t)(strchr(ALPHABET, letter) - ALPHABET);
+            count++;
+        } else if (typed != '-' && !text_is_blank(typed)) {
+            return SEED_CODE_MALFORMED;
+        }
+    }
+    const int version = (int)(bits >> (SEED_BITS + CHECK_BITS)) - VERSION_BASE;
+    if (count != SEED_CODE_LENGTH || version < 1) {
+        return SEED_CODE_MALFORMED;
+    }
+    if (with_check(bits >> CHECK_BITS) != bits) {
+        return SEED_CODE_MISTYPED;
+    }
+    *seed = (uint32_t)(bits >> CHECK_BITS);
+    return version > SEED_CODE_VERSION ? SEED_CODE_NEWER : SEED_CODE_GOOD;
+}

@@ -1,0 +1,204 @@
+// Turns the keyboard, the pad and the pointer into the editor's strokes and commands.
+#include "game/maze/editor_screen/editor_parts.h"
+
+#include "engine/audio/menu_sounds.h"
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+static const double STREAK_GAP = 0.105; // seconds; only a held direction repeats this quickly
+enum { STEPS_TO_SPEED_UP = 12, LONGEST_STRIDE = 4 };
+
+// These act where the player has not bound the control to something else.
+static const struct {
+    const char *key; // as control_name gives it
+    pad_control button;
+} CONTROLS[DO_COUNT] = {
+    [DO_UNDO] = {NULL, PAD_LEFT_TRIGGER},
+    [DO_REDO] = {NULL, PAD_RIGHT_TRIGGER},
+    [DO_NEXT_BRUSH] = {"tab", PAD_RIGHT_SHOULDER},
+    [DO_PREVIOUS_BRUSH] = {NULL, PAD_LEFT_SHOULDER},
+    [DO_NEXT_SHEET] = {"page_down", PAD_RIGHT_STICK},
+    [DO_PREVIOUS_SHEET] = {"page_up"},
+    [DO_ZOOM_AROUND] = {NULL, PAD_LEFT_STICK},
+    [DO_ADD_FRAME] = {"insert"},
+    [DO_KEYS] = {"f2"},
+    [DO_MECHANICS] = {"f3"},
+    [DO_SIZE] = {"f4"},
+    [DO_TEST] = {"f5", PAD_WEST},
+};
+static const char CTRL_LETTERS[DO_COUNT] = {[DO_UNDO] = 'Z', [DO_REDO] = 'Y', [DO_SAVE] = 'S'};
+static const char TYPED[DO_COUNT] = {[DO_ZOOM_IN] = '+', [DO_ZOOM_OUT] = '-', [DO_FIT] = '0'};
+
+static input_control control_of(desk_verb verb, input_device device) {
+    if (device == DEVICE_PAD) {
+        return (input_control)CONTROLS[verb].button;
+    }
+    return CONTROLS[verb].key ? control_named(DEVICE_KEYBOARD, CONTROLS[verb].key) : CONTROL_NONE;
+}
+
+desk_command editor_shortcut(const input_event *event) {
+    if (event->kind == INPUT_TEXT && event->character >= '1' && event->character < '1' + BRUSH_COUNT) {
+        return (desk_command){DO_BRUSH, (int)event->character - '1'};
+    }
+    for (desk_verb verb = 0; verb < DO_COUNT; verb++) {
+        if ((event->kind == INPUT_CONTROL && event->control == control_of(verb, event->device)) ||
+            (event->kind == INPUT_SHORTCUT && event->character == (uint32_t)CTRL_LETTERS[verb]) ||
+            (event->kind == INPUT_TEXT && event->character == (uint32_t)TYPED[verb])) {
+            return (desk_command){verb == DO_UNDO && event->shift ? DO_REDO : verb};
+        }
+    }
+    return (desk_command){DO_NOTHING};
+}
+
+// The shell knows only what the pad prints on the controls that are bound.
+static pad_family family_in_use(const shell *host) {
+    const input_control confirm = host->program->settings.bindings.controls[DEVICE_PAD][ACTION_CONFIRM][0];
+    const char *printed = host->control_labels[DEVICE_PAD][ACTION_CONFIRM][0].text;
+    for (pad_family family = 0; family < PAD_FAMILY_COUNT; family++) {
+        if (strcmp(control_label(DEVICE_PAD, confirm, family).text, printed) == 0) {
+            return family;
+        }
+    }
+    return PAD_FAMILY_XBOX;
+}
+
+void editor_label_shortcuts(shell *host) {
+    input_label *caps = host->menus.editor->buttons.caps;
+    const input_device device = host->ui.device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
+    const pad_family family = family_in_use(host);
+    for (desk_verb verb = 0; verb < DO_COUNT; verb++) {
+        const input_control control = control_of(verb, device);
+        const bool is_free =
+            bindings_action_of(&host->program->settings.bindings, device, control) == ACTION_COUNT;
+        caps[verb] = control_label(device, is_free ? control : CONTROL_NONE, family);
+        if (device == DEVICE_KEYBOARD && CTRL_LETTERS[verb]) {
+            caps[verb].text[utf8_copy(caps[verb].text, sizeof caps[verb].text, "Ctrl+")] = CTRL_LETTERS[verb];
+        }
+    }
+    caps[DO_MENU] = host->ui.labels[ACTION_MENU];
+    caps[DO_NEXT_TOOL] = host->ui.labels[ACTION_SPECIAL];
+}
+
+static void let_go(level_editor *editor) {
+    desk_end_stroke(&editor->work);
+    editor->hold = HELD_NOT;
+}
+
+void editor_end_released_stroke(shell *host) {
+    level_editor *editor = host->menus.editor;
+    if ((editor->hold == HELD_BY_CONFIRM && !host->ui.held[ACTION_CONFIRM]) ||
+        (editor->hold == HELD_BY_CANCEL && !host->ui.held[ACTION_CANCEL])) {
+        let_go(editor);
+    }
+}
+
+static bool is_picking(const shell *host) {
+    return shell_top(host) == &EDITOR_PICK_SCREEN;
+}
+
+static void obey(shell *host, desk_command order) {
+    const bool only_looks = order.verb >= DO_SHEET && order.verb <= DO_FIT;
+    if (is_picking(host) && order.verb == DO_MENU) {
+        shell_pop(host);
+    } else if (order.verb != DO_NOTHING && (only_looks || !is_picking(host))) {
+        menu_sound_play(order.verb > DO_FIT ? MENU_SOUND_CONFIRM : MENU_SOUND_MOVE, &host->session->cues);
+        editor_obey(host, order);
+    }
+}
+
+static void begin_stroke(shell *host, editor_hold hold, bool erasing) {
+    if (!is_picking(host)) {
+        desk_begin_stroke(editor_desk(host), erasing);
+        host->menus.editor->hold = hold;
+    } else if (erasing) {
+        shell_pop(host);
+    } else {
+        editor_take_pick(host);
+    }
+}
+
+// A direction that is held speeds up, so that the largest board is crossed in seconds.
+static void step_cursor(shell *host, input_action way) {
+    level_editor *editor = host->menus.editor;
+    const double gap = host->ui.time - editor->streak_time;
+    editor->streak = way == editor->streak_way && gap > 0 && gap < STREAK_GAP ? editor->streak + 1 : 0;
+    editor->streak_way = way;
+    editor->streak_time = host->ui.time;
+    for (int i = min_int(1 + editor->streak / STEPS_TO_SPEED_UP, LONGEST_STRIDE); i > 0; i--) {
+        desk_move_cursor(&editor->work, cell_step(editor->work.cursor, (direction)way));
+    }
+    desk_reveal_cursor(&editor->work);
+}
+
+static void press(shell *host, input_action action) {
+    desk *work = editor_desk(host);
+    if (action_is_direction(action)) {
+        step_cursor(host, action);
+    } else if (action == ACTION_CONFIRM || action == ACTION_CANCEL) {
+        work->tool = work->tool == TOOL_HAND ? TOOL_PEN : work->tool;
+        begin_stroke(host, action == ACTION_CONFIRM ? HELD_BY_CONFIRM : HELD_BY_CANCEL,
+                     action == ACTION_CANCEL);
+    } else {
+        obey(host, (desk_command){action == ACTION_MENU ? DO_MENU : DO_NEXT_TOOL});
+    }
+}
+
+static void follow_pointer(level_editor *editor, point at) {
+    desk *work = &editor->work;
+    if (editor->hold == HELD_TO_PAN) {
+        desk_pan(work, point_add(at, point_scale(editor->pointer, -1)));
+    } else if (editor->hold == HELD_BY_POINTER || rect_contains(desk_placed(work).window, at)) {
+        const rect seen = desk_placed(work).window; // so that nothing is painted out of sight
+        desk_move_cursor(work, desk_cell_at(work, (point){clamp(at.x, seen.x, rect_right(seen) - 1),
+                                                          clamp(at.y, seen.y, rect_bottom(seen) - 1)}));
+    }
+    editor->pointer = at;
+}
+
+static void press_pointer(shell *host, const input_event *event) {
+    level_editor *editor = host->menus.editor;
+    const bool primary = event->kind == INPUT_POINTER_DOWN;
+    let_go(editor);
+    if (!rect_contains(desk_placed(&editor->work).window, editor->pointer)) {
+        obey(host, primary ? desk_button_at(&editor->buttons, editor->pointer) : (desk_command){DO_NOTHING});
+    } else if (primary ? editor->work.tool == TOOL_HAND && !is_picking(host)
+                       : event->button == POINTER_MIDDLE) {
+        editor->hold = HELD_TO_PAN;
+    } else {
+        begin_stroke(host, HELD_BY_POINTER, !primary);
+    }
+}
+
+bool editor_take_input(shell *host, const input_event *event) {
+    level_editor *editor = host->menus.editor;
+    editor_end_released_stroke(host);
+    if (event->device == DEVICE_POINTER && event->kind != INPUT_PRESS) {
+        follow_pointer(editor, (point){event->x, event->y});
+    }
+    if (event->kind == INPUT_CONTROL && editor_shortcut(event).verb != DO_NOTHING) {
+        host->ui.device = event->device;
+    }
+    switch (event->kind) {
+    case INPUT_PRESS:
+        press(host, event->action);
+        break;
+    case INPUT_POINTER_DOWN:
+    case INPUT_BUTTON_DOWN:
+        host->ui.device = DEVICE_POINTER;
+        press_pointer(host, event);
+        break;
+    case INPUT_POINTER_UP:
+    case INPUT_POINTER_CANCEL:
+    case INPUT_BUTTON_UP:
+        let_go(editor);
+        break;
+    case INPUT_SCROLL:
+        desk_zoom(&editor->work, event->scroll, editor->pointer);
+        break;
+    default:
+        obey(host, editor_shortcut(event));
+        break;
+    }
+    return true;
+}

@@ -1,0 +1,156 @@
+// Plates: a trigger is a diamond with a bolt, and a hold is round with a snowflake.
+#include "game/maze/view/board/decor.h"
+
+#include "engine/gfx/draw/easing.h"
+
+static const float PRESS_SECONDS = 0.09f, PULSE_SECONDS = 0.7f, PLATE_GLOW = 0.9f, TRAVEL = 0.07f;
+enum { MOST_USE_PIPS = 4, DIAL_TICKS = 20 };
+
+static rgba colour_of(const maze_theme *theme, const plate_desc *plate) {
+    return theme_rgba(theme, plate->effect == PLATE_HOLD ? THEME_SHIELD : THEME_SHIFT_RING);
+}
+
+static void observe(decor_view *decor, const stage *on, const maze_event *event) {
+    const plates_desc *plates = &maze_current_level(on->state)->plates;
+    for (int i = 0; i < plates->count && event->kind == EVENT_PLATE; i++) {
+        if (cell_equal(plates->items[i].at, event->at)) {
+            // Steps on and off would otherwise strobe it.
+            decor->plates.pulse[i] = decor->plates.pulse[i] > 0.3f ? decor->plates.pulse[i] : 1;
+            decor->plates.holding = plates->items[i].effect == PLATE_HOLD ? i + 1 : decor->plates.holding;
+        }
+    }
+}
+
+static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+    (void)board;
+    const maze_state *state = on->state;
+    const maze_level *level = maze_current_level(state);
+    decor->plates.holding = state->motion.held > 0 ? decor->plates.holding : 0;
+    for (int i = 0; i < level->plates.count; i++) {
+        const bool spent = plate_is_spent(level, &state->motion.plates, i);
+        const bool down =
+            spent || decor->plates.holding == i + 1 || cell_equal(state->player, level->plates.items[i].at);
+        decor->plates.pressed[i] =
+            motion_toward(decor->plates.pressed[i], down ? 1 : 0, PRESS_SECONDS, seconds);
+        decor->plates.spent[i] =
+            motion_toward(decor->plates.spent[i], spent ? 1 : 0, APPEAR_SECONDS, seconds);
+        decor->plates.pulse[i] = motion_toward(decor->plates.pulse[i], 0, PULSE_SECONDS, seconds);
+    }
+}
+
+static shape outline_of(const plate_desc *plate, point centre, float size) {
+    const bool round = plate->effect == PLATE_HOLD;
+    const float side = (round ? 0.74f : 0.63f) * size;
+    return (shape){.box = rect_around(centre, side, side),
+                   .radius = round ? size : 0.1f * size,
+                   .angle = round ? 0 : TAU / 8};
+}
+
+static void draw_pad(canvas *frame, const plate_desc *plate, point centre, float size, rgba colour,
+                     float pressed) {
+    shape pad = outline_of(plate, (point){centre.x, centre.y + TRAVEL / 2 * size}, size);
+    pad.fill = rgba_shade(colour, 0.5f);
+    canvas_shape(frame, &pad);
+    centre.y += TRAVEL * (pressed - 0.5f) * size;
+    pad = outline_of(plate, centre, size);
+    pad.fill = rgba_shade(colour, mix(0.2f, 0.4f, pressed));
+    pad.border = fmaxf(1, 0.05f * size);
+    pad.border_colour = colour;
+    canvas_shape(frame, &pad);
+    (plate->effect == PLATE_HOLD ? glyph_snowflake : glyph_bolt)(
+        frame, centre, 0.48f * size, rgba_mix(colour, WHITE, 0.5f * rgba_luma(colour)));
+}
+
+static void draw_uses(const stage *on, const plate_desc *plate, int used, rgba colour) {
+    const point centre = stage_point(on, point_add(cell_centre(plate->at), (point){0, 0.39f}));
+    const bool counted = plate->uses > MOST_USE_PIPS;
+    const float spacing = 0.17f * on->size;
+    const float height = (counted ? 0.3f : 0.21f) * on->size;
+    canvas_shape(
+        on->frame,
+        &(shape){.box = rect_around(centre, (counted ? 2.4f : (float)plate->uses + 0.3f) * spacing, height),
+                 .radius = height,
+                 .fill = rgba_shade(colour, 0.1f)});
+    if (counted) {
+        const text_style style = {
+            .weight = FONT_HEAVY, .size = 0.25f * on->size, .colour = rgba_mix(colour, WHITE, 0.6f)};
+        text_draw(on->frame, &style, numeral_of(plate->uses - used).text, centre);
+    }
+    for (int i = 0; i < plate->uses && !counted; i++) {
+        canvas_disc(on->frame,
+                    (point){centre.x + ((float)i - (float)(plate->uses - 1) / 2) * spacing, centre.y},
+                    0.06f * on->size,
+                    i < plate->uses - used ? rgba_mix(colour, WHITE, 0.6f) : rgba_shade(colour, 0.35f));
+    }
+}
+
+// What is left of the hold, as a dial that runs down.
+static void draw_dial(const stage *on, const plate_desc *plate, rgba colour) {
+    const float left = ((float)on->state->motion.held - on->between) / (float)plate->ticks * DIAL_TICKS;
+    const point centre = stage_point(on, cell_centre(plate->at));
+    for (int i = 0; i < DIAL_TICKS; i++) {
+        const float angle = TAU * ((float)i / DIAL_TICKS - 0.25f);
+        canvas_line(on->frame, point_toward(centre, angle, 0.46f * on->size),
+                    point_toward(centre, angle, 0.56f * on->size), 0.055f * on->size,
+                    rgba_fade(rgba_mix(colour, WHITE, 0.6f), saturate(left - (float)i)));
+    }
+}
+
+static void draw_under(const decor_view *decor, const stage *on) {
+    const plates_desc *plates = &maze_current_level(on->state)->plates;
+    for (int i = 0; i < plates->count; i++) {
+        const plate_desc *plate = &plates->items[i];
+        if (!range_has(stage_cells(on), plate->at)) {
+            continue;
+        }
+        const point centre = stage_point(on, cell_centre(plate->at));
+        const float cover = board_cover(on->board, plate->at);
+        const float spent = decor->plates.spent[i];
+        const rgba own = colour_of(&on->theme, plate);
+        const rgba colour =
+            rgba_mix(own, rgba_mix(stage_colour(on, THEME_FLOOR), rgba_grey(own), 0.36f), spent);
+        board_draw_porthole(on, plate->at, cover);
+        draw_pad(on->frame, plate, centre, on->size * mix(1, BURIED_SCALE, cover), colour,
+                 decor->plates.pressed[i]);
+        canvas_glow_disc(on->frame, centre, 0.3f * on->size, own,
+                         PLATE_GLOW * (1 - spent) * (1 - cover) * stage_edge_fade(on, centre));
+        if (plate->uses > 0) {
+            draw_uses(on, plate, on->state->motion.plates.used[i], colour);
+        }
+    }
+}
+
+static void draw_over(const decor_view *decor, const stage *on) {
+    const plates_desc *plates = &maze_current_level(on->state)->plates;
+    for (int i = 0; i < plates->count; i++) {
+        const plate_desc *plate = &plates->items[i];
+        const rgba colour = colour_of(&on->theme, plate);
+        const float left = on->options.reduced_motion ? 0 : decor->plates.pulse[i];
+        shape wave = outline_of(plate, stage_point(on, cell_centre(plate->at)),
+                                on->size * mix(1, 6, ease_out(1 - left)));
+        wave.border = 0.1f * on->size * left;
+        wave.border_colour = rgba_fade(colour, left * (on->options.reduced_flashes ? 0.4f : 1));
+        canvas_shape(on->frame, &wave);
+        if (decor->plates.holding == i + 1) {
+            draw_dial(on, plate, colour);
+        }
+    }
+}
+
+static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+    for (int i = 0; i < level->plates.count; i++) {
+        const plate_desc *plate = &level->plates.items[i];
+        shape pad = outline_of(plate, rect_centre(chart_box(map, range_of_cell(plate->at))),
+                               fmaxf(1.25f * map->cell.x, 8));
+        pad.border = 0.24f * pad.box.width;
+        pad.border_colour =
+            rgba_fade(colour_of(map->theme, plate), plate_is_spent(level, &motion->plates, i) ? 0.3f : 1);
+        pad.fill = theme_rgba(map->theme, THEME_FLOOR);
+        canvas_shape(map->frame, &pad);
+    }
+}
+
+const decoration PLATES_DECOR = {
+    MECHANIC_PLATES,          "looks.plates",         .observe = observe, .advance = advance,
+    .draw_under = draw_under, .draw_over = draw_over, .sketch = sketch,
+};

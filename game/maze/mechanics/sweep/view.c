@@ -1,0 +1,127 @@
+// Sweep: a front of light that crosses the board, and arrows along the edge where it comes in.
+#include "game/maze/view/board/decor.h"
+
+#include "engine/gfx/draw/easing.h"
+
+static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.085f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
+static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f;
+
+static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+    (void)board;
+    const maze_state *state = on->state;
+    const maze_level *level = maze_current_level(state);
+    const bool crossing = state->motion.sweep.left > 0;
+    const float speed = (float)level->sweep.speed / 100;
+    // A line changes as the front passes its middle.
+    const float goal = 0.5f + (float)sweep_progress(level, state->motion.sweep) / 100 +
+                       (state->motion.held > 0 ? 0 : on->between * speed / TICKS_PER_SECOND);
+    if (crossing && (!decor->sweep.crossing || goal < decor->sweep.front - speed - 1)) {
+        decor->sweep.front = 0;
+    }
+    decor->sweep.front =
+        level->step_clock.on ? motion_follow(decor->sweep.front, goal, FRONT_LAG, seconds) : goal;
+    decor->sweep.crossing = crossing;
+    decor->sweep.presence =
+        motion_toward(decor->sweep.presence, crossing ? 1 : 0, crossing ? 0.08f : APPEAR_SECONDS, seconds);
+    decor->sweep.due =
+        motion_toward(decor->sweep.due, maze_is_warning(state) ? 1 : 0, APPEAR_SECONDS, seconds);
+}
+
+// A box as the wave meets it.
+typedef struct {
+    point entry; // the middle of the side where it comes in
+    float angle, length, breadth;
+} crossing;
+
+static crossing crossing_of(rect box, direction way) {
+    const bool level = direction_is_level(way);
+    const float length = level ? box.width : box.height;
+    return (crossing){point_toward(rect_centre(box), direction_angle(way), -length / 2), direction_angle(way),
+                      length, level ? box.height : box.width};
+}
+
+static point point_of(const crossing *path, float along, float across) {
+    return point_toward(point_toward(path->entry, path->angle, along), path->angle + TAU / 4, across);
+}
+
+static void draw_front(canvas *frame, const crossing *path, float along, float size, rgba colour,
+                       float wake) {
+    const float depth = WAKE_LENGTH * size;
+    canvas_shape(frame,
+                 &(shape){.box = rect_around(point_of(path, along - depth / 2, 0), path->breadth, depth),
+                          .angle = path->angle + TAU / 4,
+                          .fill = rgba_fade(colour, wake),
+                          .fill_bottom = (rgba){colour.r, colour.g, colour.b, 0.001f}});
+    canvas_line(frame, point_of(path, along, -path->breadth / 2), point_of(path, along, path->breadth / 2),
+                fmaxf(1.5f, FRONT_WIDTH * size), rgba_mix(colour, WHITE, 0.55f));
+}
+
+static void draw_arrows(canvas *frame, const crossing *path, float along, float size, rgba colour) {
+    const int count = max_int(1, (int)(path->breadth / size / ARROW_SPACING));
+    for (int i = 0; i < count; i++) {
+        const float across = ((float)i - (float)(count - 1) / 2) * ARROW_SPACING * size;
+        glyph_chevron(frame, point_of(path, along, across), 0.5f * size, path->angle, colour);
+    }
+}
+
+// They keep to the window, so that they also tell of a wave that is still out of sight.
+static void draw_entry(const stage *on, const crossing *seen, float due, rgba colour) {
+    const float push = due * motion_pulse(stage_idle_time(on), ARROW_PERIOD);
+    const float depth = 1.1f * on->size;
+    const rgba dark = rgba_shade(colour, 0.12f);
+    canvas_shape(on->frame, &(shape){.box = rect_around(point_of(seen, depth / 2, 0), seen->breadth, depth),
+                                     .angle = seen->angle - TAU / 4,
+                                     .fill = rgba_fade(dark, 0.85f),
+                                     .fill_bottom = rgba_fade(dark, 0.1f)});
+    canvas_line(on->frame, point_of(seen, 0, -seen->breadth / 2), point_of(seen, 0, seen->breadth / 2),
+                mix(0.08f, 0.18f, due) * on->size, colour);
+    draw_arrows(on->frame, seen, (0.36f + 0.12f * push) * on->size, on->size,
+                rgba_mix(rgba_shade(colour, 0.9f), WHITE, 0.45f * due));
+    on->frame->pen.opacity = due;
+    draw_arrows(on->frame, seen, (0.64f + 0.2f * push) * on->size, on->size, colour);
+    on->frame->pen.opacity = 1;
+}
+
+static void draw_over(const decor_view *decor, const stage *on) {
+    const direction way = maze_current_level(on->state)->sweep.way;
+    const rgba colour = stage_colour(on, THEME_SHIFT_RING);
+    const crossing whole = crossing_of(stage_board(on), way);
+    const crossing seen = crossing_of(on->window, way);
+    const float hidden =
+        direction_is_level(way) ? fabsf(seen.entry.x - whole.entry.x) : fabsf(seen.entry.y - whole.entry.y);
+    const float along = decor->sweep.front * on->size - hidden;
+    const float coming = decor->sweep.presence * saturate(-along / on->size);
+    if (maze_countdown_of(on->state).unit != COUNTDOWN_STILL) {
+        draw_entry(on, &seen, fmaxf(decor->sweep.due, coming), colour);
+    }
+    const float light = stage_shift_light(on);
+    on->frame->pen.opacity = decor->sweep.presence;
+    draw_front(on->frame, &seen, along, on->size, colour, mix(0.12f, 0.42f, light));
+    draw_arrows(on->frame, &seen, along + 0.26f * on->size, on->size, rgba_mix(colour, WHITE, 0.4f));
+    const float beam = 0.2f * on->size;
+    const bool level = direction_is_level(way);
+    canvas_glow_box(
+        on->frame,
+        rect_around(point_of(&seen, along, 0), level ? beam : seen.breadth, level ? seen.breadth : beam),
+        colour, FRONT_GLOW * light);
+    on->frame->pen.opacity = 1;
+}
+
+static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+    const crossing path = crossing_of(map->box, level->sweep.way);
+    const float lines =
+        (float)(direction_is_level(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height);
+    const float share =
+        motion->sweep.left > 0 ? ((float)sweep_progress(level, motion->sweep) / 100 + 0.5f) / lines : 0;
+    const float size = fminf(path.length, path.breadth) / 6;
+    const rgba colour = theme_rgba(map->theme, THEME_SHIFT_RING);
+    draw_front(map->frame, &path, share * path.length, fminf(size, share * path.length / WAKE_LENGTH), colour,
+               0.5f);
+    draw_arrows(map->frame, &path, fminf(share * path.length + 0.3f * size, path.length - 0.2f * size), size,
+                colour);
+}
+
+const decoration SWEEP_DECOR = {
+    MECHANIC_SWEEP,     "looks.sweep",          .brings_shift = true,
+    .advance = advance, .draw_over = draw_over, .sketch = sketch,
+};

@@ -1,0 +1,66 @@
+#include "game/maze/ruleset/ruleset.h"
+
+#include "game/maze/rules/codec.h"
+#include "game/maze/rules/report.h"
+
+typedef struct {
+    rules_run base;
+    maze_state state;
+} maze_run;
+
+run_summary maze_summarise(const maze_state *state) {
+    const bool through = state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON;
+    return (run_summary){
+        .outcome = state->phase == MAZE_WON    ? RUN_WON
+                   : state->phase == MAZE_LOST ? RUN_LOST
+                                               : RUN_UNFINISHED,
+        .ticks = state->tick,
+        .level = state->level_index,
+        .cleared = state->level_index - state->course.first + through,
+        .score = state->collected,
+        .first_level = state->course.first,
+    };
+}
+
+const maze_state *maze_run_state(const rules_run *run) {
+    return &((const maze_run *)run)->state;
+}
+
+static rules_run *start(const replay *source, arena *memory) {
+    maze_run *run = ARENA_NEW(memory, maze_run, 1);
+    maze_course course;
+    if (!run || !maze_course_read(source->course, memory, &course) ||
+        !maze_scenery_read(source->scenery, course.count, memory)) {
+        return NULL;
+    }
+    run->base.rules = &MAZE_RULESET;
+    maze_start(&run->state, course, source->seed);
+    return &run->base;
+}
+
+static bool act(rules_run *run, uint32_t action) {
+    if (action < MAZE_ACTION_COUNT) {
+        maze_act(&((maze_run *)run)->state, (maze_action)action);
+    }
+    return action < MAZE_ACTION_COUNT;
+}
+
+static bool tick(rules_run *run) {
+    const int before = maze_run_state(run)->tick;
+    maze_tick(&((maze_run *)run)->state);
+    return maze_run_state(run)->tick > before;
+}
+
+static uint64_t hash(const rules_run *run) {
+    return maze_state_hash(maze_run_state(run));
+}
+
+static run_summary summarise(const rules_run *run) {
+    return maze_summarise(maze_run_state(run));
+}
+
+static void report(const rules_run *run, const phrasebook *phrases, json_writer *json) {
+    maze_report(maze_run_state(run), NULL, phrases, json);
+}
+
+const ruleset MAZE_RULESET = {"maze", MAZE_RULES_VERSION, start, act, tick, hash, summarise, report};

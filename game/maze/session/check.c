@@ -1,0 +1,70 @@
+// The maze's answers to `check` and `solve`.
+#include "game/maze/session/game.h"
+
+#include "game/maze/level/check.h"
+#include "game/maze/solver/solver.h"
+
+bool maze_check(const char *path, game_findings out, diag_list *problems) {
+    maze_pack pack;
+    const bool loaded = maze_pack_load_as(&pack, &(maze_pack_desc){path, .keep_good_levels = true}, problems);
+    const bool winnable = check_pack(&pack, &(check_desc){out.json, out.text}, problems);
+    maze_pack_free(&pack);
+    return loaded && winnable;
+}
+
+void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems) {
+    enum { MOST_LEVELS = 50 };
+    const solver_desc glance = {GOAL_DOOR, {LEVEL_MAX_AMOUNT, true}, .budget = 1};
+    for (int i = 0; i < min_int(pack->count, MOST_LEVELS); i++) {
+        maze_state state;
+        maze_start(&state, (maze_course){pack->levels, pack->count, i}, 1);
+        maze_solution solution = solver_solve(&state, &glance);
+        if (solution.verdict == VERDICT_NOT_WINNABLE) {
+            DIAG_WARN(problems, pack->places[i].map, "check.not_winnable",
+                      solver_explain(&solution.obstacle, problems->phrases).text, "");
+        }
+        route_free(&solution.route);
+    }
+}
+
+static void follow(maze_session *maze, const maze_route *route) {
+    int tick = 0;
+    for (int i = 0; i < route_length(route); i++) {
+        const route_move move = route_at(route, i);
+        for (; tick < move.tick; tick++) {
+            maze_session_tick(maze);
+        }
+        maze_session_act(maze, move.action);
+    }
+    for (; tick < route_ticks(route); tick++) {
+        maze_session_tick(maze);
+    }
+}
+
+bool maze_solve_level(maze_session *maze, diag_list *problems) {
+    const maze_state *state = &maze->state;
+    const diag_place place = maze->pack.places[state->level_index].map;
+    maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});
+    if (solution.verdict == VERDICT_WINNABLE) {
+        follow(maze, &solution.route);
+    } else if (solution.verdict == VERDICT_NOT_WINNABLE) {
+        DIAG_FAIL(problems, place, "check.not_winnable",
+                  solver_explain(&solution.obstacle, problems->phrases).text, "");
+    } else {
+        DIAG_FAIL(problems, place, "check.no_route", NUMERAL(state->seed));
+    }
+    route_free(&solution.route);
+    return solution.verdict == VERDICT_WINNABLE;
+}
+
+bool maze_solve(game_session *session, diag_list *problems) {
+    maze_session *maze = maze_session_of(session);
+    enum { ENDLESS_DEPTH = 20 };
+    while (maze_solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
+        if (session->mode == MODE_ENDLESS && maze->state.level_index + 1 >= ENDLESS_DEPTH) {
+            return true;
+        }
+        maze_session_act(maze, MAZE_CONTINUE);
+    }
+    return maze->state.phase == MAZE_WON;
+}

@@ -1,0 +1,219 @@
+// The maze's table of functions, and the short ones among them.
+#include "game/maze/session/game.h"
+
+#include "game/maze/level/starter.h"
+#include "game/maze/rules/codec.h"
+#include "game/maze/rules/report.h"
+#include "game/maze/ruleset/ruleset.h"
+#include "game/maze/view/hud/cards.h"
+#include "game/maze/view/hud/preview.h"
+
+_Static_assert((int)ACTION_UP == DIRECTION_UP && (int)ACTION_DOWN == DIRECTION_DOWN &&
+                   (int)ACTION_LEFT == DIRECTION_LEFT && (int)ACTION_RIGHT == DIRECTION_RIGHT,
+               "a direction key is used as a direction and as a step");
+
+enum {
+    LONGEST_ATTRACT = 45 * TICKS_PER_SECOND,
+    SETTLED_TICKS = STEERING_REPEAT - 1,
+    FIRST_TURN_REPEAT = 2 * STEERING_FIRST_REPEAT, // a slow press must not cost two moves
+};
+
+static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
+    const maze_pack *pack = &maze_session_seen(session)->pack;
+    const maze_scenery *scenery = &pack->scenery[index];
+    return (level_facts){
+        .name = scenery->name,
+        .hint = scenery->hint,
+        .id = maze_level_hash(&pack->levels[index]),
+        .outline = maze_cards_outline(phrases, &pack->levels[index]),
+        .file = pack->files ? pack->files[index] : NULL,
+        .world = scenery->world,
+        .par_ticks = pack->levels[index].par_ticks,
+        .par_moves = maze_par_moves(&pack->levels[index]),
+        .colour = theme_rgba(&scenery->theme, THEME_WALL),
+        .backdrop = {theme_rgba(&scenery->theme, THEME_BACKGROUND),
+                     theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT)},
+    };
+}
+
+static direction_mask open_directions(const maze_state *state) {
+    direction_mask open = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        open |= (direction_mask)maze_can_step(state, (direction)way) << way;
+    }
+    return open;
+}
+
+static void attract(maze_session *maze) {
+    maze_pose_tick(maze);
+    // The autopilot need not solve a puzzle, or a level that nobody can.
+    if (!maze_clock_runs(&maze->demo) || maze->demo.tick >= LONGEST_ATTRACT) {
+        maze_session_attract(&maze->base, maze->demo.seed + 1);
+    }
+}
+
+static void repeat_turn(maze_session *maze) {
+    const maze_state *state = &maze->state;
+    if (maze->turn.repeat_in > 0 && --maze->turn.repeat_in == 0) {
+        maze->turn.repeat_in = STEERING_REPEAT;
+        if (maze->turn.action == MAZE_WAIT ? maze_can_wait(state) : maze_can_undo(state)) {
+            maze_session_act(maze, maze->turn.action);
+        }
+    }
+}
+
+static void tick(game_session *session) {
+    maze_session *maze = maze_session_of(session);
+    const maze_state *state = &maze->state;
+    if (maze->attracting) {
+        attract(maze);
+        return;
+    }
+    maze_session_tick(maze);
+    // Nothing repeats while walls settle, or a move would still be waiting when its key is let go.
+    if (state->phase != MAZE_PLAYING || state->queued_count > 0 || state->step_cooldown > SETTLED_TICKS) {
+        return;
+    }
+    input_action way = ACTION_UP;
+    if (maze->wheel.count > 0 && steering_tick(&maze->wheel, open_directions(state), &way)) {
+        maze_session_act(maze, (maze_action)way);
+    }
+    repeat_turn(maze);
+}
+
+static bool clock_runs(const game_session *session) {
+    return maze_clock_runs(&maze_session_seen(session)->state);
+}
+
+static run_summary summarise(const game_session *session) {
+    return maze_summarise(&maze_session_seen(session)->state);
+}
+
+static void perform(game_session *session, uint32_t action) {
+    maze_session_act(maze_session_of(session), (maze_action)action);
+}
+
+static void race(game_session *session, const replay *rival) {
+    maze_session *maze = maze_session_of(session);
+    maze_ghost_begin(&maze->ghost, rival, &maze->state);
+}
+
+static void report(const game_session *session, const char *phase, const phrasebook *phrases,
+                   json_writer *json) {
+    maze_report(&maze_session_seen(session)->state, phase, phrases, json);
+}
+
+static void input(game_session *session, const input_event *event) {
+    maze_session *maze = maze_session_of(session);
+    const maze_state *state = &maze->state;
+    const bool is_turn = event->action == ACTION_CONFIRM || event->action == ACTION_CANCEL;
+    const maze_action turn = event->action == ACTION_CONFIRM ? MAZE_WAIT : MAZE_UNDO;
+    if (event->kind == INPUT_RELEASE) {
+        steering_release(&maze->wheel, event->action);
+        maze->turn.repeat_in = is_turn && turn == maze->turn.action ? 0 : maze->turn.repeat_in;
+    } else if (is_turn && state->phase == MAZE_PLAYING) {
+        maze->turn.action = turn;
+        maze->turn.repeat_in = FIRST_TURN_REPEAT;
+        maze_session_act(maze, turn);
+    } else if (event->action == ACTION_SPECIAL) {
+        maze_session_act(maze, state->phase == MAZE_SHOP ? MAZE_CLOSE_SHOP : MAZE_OPEN_SHOP);
+    } else if (action_is_direction(event->action) && state->phase == MAZE_PLAYING) {
+        // Behind a waiting step, what is open here says nothing of what will be open there.
+        const direction_mask open = state->queued_count > 0 ? 1U << event->action : open_directions(state);
+        if (steering_press(&maze->wheel, event->action, open)) {
+            maze_session_act(maze, (maze_action)event->action);
+        }
+    }
+}
+
+static void swipe(game_session *session, const ui_context *ui, const input_event *event) {
+    ui_swipe *stroke = &maze_session_of(session)->swipe;
+    const ui_swipe before = *stroke;
+    *stroke = ui_swipe_next(before, event, ui->scale);
+    const bool same = before.holds && stroke->holds && before.way == stroke->way;
+    if (before.holds && !same) {
+        input(session, &(input_event){INPUT_RELEASE, DEVICE_POINTER, before.way});
+    }
+    if (stroke->holds && !same) {
+        input(session, &(input_event){INPUT_PRESS, DEVICE_POINTER, stroke->way});
+    }
+}
+
+static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
+    const maze_session *maze = maze_session_seen(session);
+    return maze_cards_show(deck, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
+}
+
+static game_request choose(game_session *session, ui_choice choice) {
+    if (choice.kind == UI_PICKED && choice.id == MAZE_CARD_PLAY_AGAIN) {
+        return GAME_REQUEST_NEW_RUN;
+    }
+    maze_session_act(maze_session_of(session),
+                     choice.kind == UI_PICKED ? (maze_action)choice.id : MAZE_CLOSE_SHOP);
+    return GAME_REQUEST_NOTHING;
+}
+
+static void sound(game_session *session, audio_context hearing, int speed_percent) {
+    static const maze_sound_scene SCENES[] = {[AUDIO_IN_PLAY] = SOUND_IN_GAME,
+                                              [AUDIO_AT_TITLE] = SOUND_AT_TITLE,
+                                              [AUDIO_PAUSED] = SOUND_PAUSED,
+                                              [AUDIO_MUTED] = SOUND_SILENT};
+    maze_session *maze = maze_session_of(session);
+    maze_sound_tick(&maze->sound, &maze->state, (maze_sound_desc){SCENES[hearing], speed_percent},
+                    &session->cues);
+}
+
+static void animate(game_session *session, float between_ticks, float seconds) {
+    maze_session *maze = maze_session_of(session);
+    maze_view_advance(&maze->view, maze_session_scene(maze), !maze->attracting, between_ticks, seconds);
+}
+
+static void draw(game_session *session, ui_context *ui) {
+    maze_session *maze = maze_session_of(session);
+    maze_view_draw(&maze->view, maze_session_scene(maze), ui);
+}
+
+static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
+    const maze_pack *pack = &maze_session_seen(session)->pack;
+    const maze_theme theme = maze_palette_apply(&pack->scenery[level].theme, session->look.palette);
+    maze_preview_draw(frame, &pack->levels[level], &theme, box);
+}
+
+const game_kind MAZE_GAME = {
+    .name = "maze",
+    .icon = "🗝️",
+    .title = "title.name",
+    .blurb = "title.text",
+    .default_pack = "klasik",
+    .campaign_pack = "seruven",
+    .endless_pack = "sonsuz",
+    .starter = &MAZE_STARTER,
+    .has_editor = true,
+    .open = maze_open,
+    .close = maze_close,
+    .describe_level = describe_level,
+    .exchange = maze_exchange,
+    .check = maze_check,
+    .solve = maze_solve,
+    .start = maze_session_start,
+    .tick = tick,
+    .clock_runs = clock_runs,
+    .summarise = summarise,
+    .report = report,
+    .run_sim_command = maze_run_sim_command,
+    .record = maze_record,
+    .open_replay = maze_open_replay,
+    .perform = perform,
+    .race = race,
+    .input = input,
+    .point = swipe,
+    .show_card = show_card,
+    .choose = choose,
+    .sound = sound,
+    .attract = maze_session_attract,
+    .animate = animate,
+    .draw = draw,
+    .draw_preview = draw_preview,
+    .screens = MAZE_SCREENS,
+    .pose = maze_pose,
+};

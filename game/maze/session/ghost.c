@@ -1,0 +1,43 @@
+#include "game/maze/session/ghost.h"
+
+void maze_ghost_begin(maze_ghost *ghost, const replay *rival, const maze_state *player) {
+    buffer_clear(&ghost->inputs);
+    if (rival->inputs.size > 0) {
+        buffer_append(&ghost->inputs, rival->inputs.data, rival->inputs.size);
+    }
+    ghost->racing = !ghost->inputs.failed;
+    ghost->state = *player;
+    ghost->script = script_open(buffer_span(&ghost->inputs));
+    ghost->last_tick = rival->result.ticks;
+}
+
+void maze_ghost_free(maze_ghost *ghost) {
+    buffer_free(&ghost->inputs);
+}
+
+static int ticks_in_level(const maze_state *state) {
+    return state->tick - state->level_began_tick;
+}
+
+void maze_ghost_keep_up(maze_ghost *ghost, const maze_state *player) {
+    maze_state *state = &ghost->state;
+    while (ghost->racing) {
+        const bool same_level = state->level_index == player->level_index;
+        if (same_level &&
+            (state->phase == MAZE_LEVEL_DONE || ticks_in_level(state) >= ticks_in_level(player))) {
+            return;
+        }
+        if (script_is_due(&ghost->script, state->tick)) {
+            maze_act(state, (maze_action)script_take(&ghost->script));
+        } else if (state->tick < ghost->last_tick && maze_clock_runs(state)) {
+            maze_tick(state);
+        } else {
+            ghost->racing = false;
+        }
+    }
+}
+
+const maze_state *maze_ghost_beside(const maze_ghost *ghost, const maze_state *player) {
+    const bool there = ghost->racing && ghost->state.level_index == player->level_index;
+    return there && maze_clock_runs(&ghost->state) ? &ghost->state : NULL;
+}

@@ -1,0 +1,234 @@
+// Plays the maze up to each of the moments that `shot` can draw.
+#include "game/maze/session/game.h"
+
+#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/solver.h"
+
+#include <string.h>
+
+const char *const MAZE_SCREENS[] = {"playing", "warning",    "shift", "key",  "opening",
+                                    "shop",    "level-done", "won",   "lost", NULL};
+
+// On a level where the autopilot never gets there, the pose is whatever it has reached by then.
+enum { PATIENCE = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, FIDGET_TICKS = TICKS_PER_SECOND / 2 };
+enum { GLIDE_TICKS = TICKS_PER_SECOND / 4 };
+
+typedef bool (*moment)(const maze_state *state);
+
+static void animate_tick(maze_session *maze) {
+    MAZE_GAME.animate(&maze->base, 0, 1.0f / TICKS_PER_SECOND);
+}
+
+static maze_action any_move(const maze_state *state) {
+    rng random = rng_seeded(state->seed, (uint64_t)state->tick);
+    const int choice = rng_below(&random, DIRECTION_COUNT + 1);
+    return choice == DIRECTION_COUNT ? MAZE_WAIT : (maze_action)choice;
+}
+
+void maze_pose_tick(maze_session *maze) {
+    const maze_state *state = maze_session_scene(maze).state;
+    direction way = DIRECTION_UP;
+    if (maze_current_level(state)->step_clock.on && state->tick % FIDGET_TICKS == 0 &&
+        !maze_autopilot(state, &way)) {
+        maze_session_act(maze, maze_is_stuck(state) ? MAZE_UNDO : any_move(state));
+    }
+    maze_session_autoplay(maze);
+}
+
+// Whether following the first `moves` of the route, and then standing still, comes to the moment alive.
+static bool rehearse(const maze_state *from, const maze_route *route, int moves, moment reached) {
+    maze_state state = *from;
+    for (int tick = 0, next = 0; tick < PATIENCE && maze_clock_runs(&state) && !reached(&state); tick++) {
+        for (; next < moves && route_at(route, next).tick <= tick; next++) {
+            maze_act(&state, route_at(route, next).action);
+        }
+        maze_tick(&state);
+    }
+    return state.phase != MAZE_LOST && reached(&state);
+}
+
+static void perform(maze_session *maze, const maze_route *route, int moves, moment reached) {
+    for (int tick = 0, next = 0; !reached(&maze->state); tick++) {
+        for (; next < moves && route_at(route, next).tick <= tick; next++) {
+            maze_session_act(maze, route_at(route, next).action);
+        }
+        maze_session_tick(maze);
+        animate_tick(maze);
+    }
+}
+
+// A mechanic shows best along a route that uses it. One that wins too soon is cut short.
+static bool follow_route_until(maze_session *maze, const maze_route *route, moment reached) {
+    enum { CUTS = 6 };
+    for (int cut = CUTS; cut >= 0; cut--) {
+        const int moves = route_length(route) * cut / CUTS;
+        if (rehearse(&maze->state, route, moves, reached)) {
+            perform(maze, route, moves, reached);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool opening(const maze_state *state) {
+    return state->phase == MAZE_OPENING && state->opening_left <= MAZE_OPENING_TICKS * 2 / 3;
+}
+
+static bool over(const maze_state *state) {
+    return !maze_clock_runs(state);
+}
+
+static bool at_open_door(const maze_state *state) {
+    return maze_door_unlocked(state) && cell_distance(state->player, maze_current_level(state)->door) <= 1;
+}
+
+// A short level would be won before the moment comes, so the player waits for it in front of the door.
+static void wait_at_door(maze_session *maze, moment reached) {
+    const maze_route none = {0};
+    if (rehearse(&maze->state, &none, 0, reached)) {
+        perform(maze, &none, 0, reached);
+        return;
+    }
+    for (int i = 0; i < GLIDE_TICKS; i++) {
+        animate_tick(maze);
+    }
+}
+
+// Under mechanics it tries first for each of the `telling` moments, a list that ends with NULL.
+static void play_until_any(maze_session *maze, const moment *telling, moment reached) {
+    if (maze->state.motion.active != 0) {
+        maze_solution solution = solver_solve(&maze->state, &(solver_desc){.budget = SOLVER_BUDGET / 20});
+        while (*telling && !follow_route_until(maze, &solution.route, *telling)) {
+            telling++;
+        }
+        const bool done = *telling || follow_route_until(maze, &solution.route, reached);
+        route_free(&solution.route);
+        if (done) {
+            return;
+        }
+    }
+    for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state) && !reached(&maze->state); i++) {
+        if (reached != opening && reached != over && at_open_door(&maze->state)) {
+            wait_at_door(maze, reached);
+            return;
+        }
+        maze_pose_tick(maze);
+        animate_tick(maze);
+    }
+}
+
+static void play_until(maze_session *maze, moment reached) {
+    play_until_any(maze, (const moment[]){NULL}, reached);
+}
+
+static bool under_way(const maze_state *state) {
+    return state->moves >= STEPS_TO_SHOW && state->step_cooldown == 0;
+}
+
+// A wave is in the middle of the board, and a ring has closed, on a level that has them.
+static bool in_full_swing(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    const maze_motion *motion = &state->motion;
+    const int crossing = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) : 0;
+    const bool settled = level->step_clock.on || motion->held > 0 ||
+                         state->shift_in <= motion->period - TICKS_PER_SECOND * 2 / 5;
+    const bool swept =
+        crossing > 0 ? motion->sweep.left > crossing / 4 && motion->sweep.left <= crossing * 3 / 5 : settled;
+    return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
+           swept && state->shifts >= level->ring.shifts;
+}
+
+// The player has left the plate, so that it shows.
+static bool held_in_full_swing(const maze_state *state) {
+    const plates_desc *plates = &maze_current_level(state)->plates;
+    bool held = state->motion.held > 0;
+    for (int i = 0; i < plates->count; i++) {
+        held &= cell_distance(plates->items[i].at, state->player) > 1;
+    }
+    return held && in_full_swing(state);
+}
+
+static bool well_warned(const maze_state *state) {
+    return maze_is_warning(state) && state->shift_in <= maze_current_level(state)->warning_ticks * 2 / 3;
+}
+
+// A cell has been marked for long enough to show, and no wall is rising yet.
+static bool well_marked(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    maze_marks marks;
+    maze_marks_read(&marks, state);
+    bool marked = false;
+    for (cell at = {0, 0}; grid_find(&marks.closing, &at); at.x++) {
+        marked |= level->step_clock.on || maze_marks_at(&marks, at).closes_in <= level->warning_ticks * 2 / 3;
+    }
+    const bool shown = state->tick - state->level_began_tick >= TICKS_PER_SECOND && state->step_cooldown == 0;
+    return marked && shown && state->phase == MAZE_PLAYING;
+}
+
+static bool just_shifted(const maze_state *state) {
+    return state->shifts > 0 && state->shift_in <= state->motion.period - TICKS_PER_SECOND / 8;
+}
+
+static bool near_key(const maze_state *state) {
+    return !state->has_key && state->moves > 0 && cell_distance(state->player, state->key) <= 1 &&
+           state->step_cooldown == 0;
+}
+
+// The autopilot would finish an easy level before its first shift, so it begins late.
+static void wait_for_warning(maze_session *maze) {
+    const maze_state *state = &maze->state;
+    const int late = maze_current_level(state)->warning_ticks + TICKS_PER_SECOND / 2;
+    for (int i = 0; i < PATIENCE && state->motion.active == 0 && state->shift_in > late; i++) {
+        maze_session_tick(maze);
+        animate_tick(maze);
+    }
+}
+
+static void finish_level(maze_session *maze) {
+    play_until(maze, over);
+    maze->state.phase = MAZE_LEVEL_DONE;
+}
+
+static void finish_run(maze_session *maze) {
+    finish_level(maze);
+    while (maze->base.mode != MODE_ENDLESS && maze->state.level_index + 1 < maze->pack.count) {
+        maze_session_act(maze, MAZE_CONTINUE);
+        finish_level(maze);
+    }
+    maze->state.phase = MAZE_WON;
+}
+
+static void get_crushed(maze_session *maze) {
+    play_until(maze, under_way);
+    for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state); i++) {
+        maze_session_tick(maze);
+        animate_tick(maze);
+    }
+    maze->state.phase = MAZE_LOST;
+}
+
+void maze_pose(game_session *session, const char *screen) {
+    maze_session *maze = maze_session_of(session);
+    if (strcmp(screen, "warning") == 0) {
+        wait_for_warning(maze);
+        play_until_any(maze, (const moment[]){well_marked, NULL}, well_warned);
+    } else if (strcmp(screen, "shift") == 0) {
+        wait_for_warning(maze);
+        play_until(maze, just_shifted);
+    } else if (strcmp(screen, "key") == 0) {
+        play_until(maze, near_key);
+    } else if (strcmp(screen, "opening") == 0) {
+        play_until(maze, opening);
+    } else if (strcmp(screen, "level-done") == 0 && maze->pack.count > 1) {
+        finish_level(maze);
+    } else if (strcmp(screen, "level-done") == 0 || strcmp(screen, "won") == 0) {
+        finish_run(maze);
+    } else if (strcmp(screen, "lost") == 0) {
+        get_crushed(maze);
+    } else {
+        play_until_any(maze, (const moment[]){held_in_full_swing, in_full_swing, NULL}, under_way);
+    }
+    if (strcmp(screen, "shop") == 0) {
+        maze_session_act(maze, MAZE_OPEN_SHOP);
+    }
+}

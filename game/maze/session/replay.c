@@ -1,0 +1,101 @@
+// The maze's levels into a replay, and back out of one.
+#include "game/maze/session/game.h"
+
+#include "game/maze/rules/codec.h"
+#include "game/storage/replay_title.h"
+
+#include <string.h>
+
+void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery) {
+    const maze_session *maze = maze_session_seen(session);
+    maze_course_write(course, maze->state.course);
+    maze_scenery_write(scenery, maze->pack.scenery, maze->pack.count);
+    run->rules_version = MAZE_RULES_VERSION;
+    run->final_hash = maze_state_hash(&maze->state);
+}
+
+static bool load_if_same(maze_pack *pack, const char *path, maze_course course, const phrasebook *phrases) {
+    diag_list unheard = {.phrases = phrases};
+    bool same = maze_pack_load(pack, path, &unheard) && pack->count == course.count;
+    diag_free(&unheard);
+    for (int i = 0; same && i < course.count; i++) {
+        same = maze_level_hash(&pack->levels[i]) == maze_level_hash(&course.levels[i]);
+    }
+    if (!same) {
+        maze_pack_free(pack);
+    }
+    return same;
+}
+
+static bool load_recipes(maze_pack *recipes, const phrasebook *phrases) {
+    diag_list ignored = {.phrases = phrases};
+    const os_path path = game_shipped_pack(MAZE_GAME.endless_pack);
+    const bool loaded =
+        maze_pack_load_as(recipes, &(maze_pack_desc){path.text, .without_pictures = true}, &ignored);
+    diag_free(&ignored);
+    return loaded;
+}
+
+static void rename_levels(maze_pack *pack, const maze_scenery *recorded, const maze_scenery *wanted) {
+    const char *name = arena_copy_text(&pack->memory, wanted->name);
+    const char *hint = wanted->hint ? arena_copy_text(&pack->memory, wanted->hint) : NULL;
+    for (maze_scenery *level = pack->scenery; name && level < pack->scenery + pack->count; level++) {
+        if (strcmp(level->name, recorded->name) == 0) {
+            level->name = name;
+            level->hint = hint;
+        }
+    }
+}
+
+// Dealt levels are in no pack, so their words in the viewer's language come from the recipe of the same name.
+static void translate_dealt_levels(maze_pack *pack, const phrasebook *phrases) {
+    maze_pack wanted, recorded;
+    if (!load_recipes(&wanted, phrases)) {
+        return;
+    }
+    for (const phrasebook *book = phrases->books; book < phrases->books + phrases->book_count; book++) {
+        if (book != phrases && load_recipes(&recorded, book)) {
+            for (int i = 0; i < min_int(recorded.count, wanted.count); i++) {
+                rename_levels(pack, &recorded.scenery[i], &wanted.scenery[i]);
+            }
+            maze_pack_free(&recorded);
+        }
+    }
+    maze_pack_free(&wanted);
+}
+
+// The replay has been verified, so only memory can run out.
+static bool unpack(maze_pack *pack, const replay *source, maze_course course, const phrasebook *phrases) {
+    const char *bytes = (const char *)source->scenery.data;
+    const byte_span kept = {(const uint8_t *)arena_copy_span(&pack->memory, bytes, source->scenery.size),
+                            source->scenery.size};
+    pack->name = arena_copy_text(&pack->memory, replay_title(source, phrases).text);
+    pack->count = course.count;
+    pack->levels = ARENA_NEW(&pack->memory, maze_level, course.count);
+    pack->scenery = kept.data ? maze_scenery_read(kept, course.count, &pack->memory) : NULL;
+    if (!pack->name || !pack->levels || !pack->scenery) {
+        maze_pack_free(pack);
+        return false;
+    }
+    memcpy(pack->levels, course.levels, (size_t)course.count * sizeof *course.levels);
+    if (strcmp(pack->name, source->title) != 0) {
+        translate_dealt_levels(pack, phrases);
+    }
+    return true;
+}
+
+game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems) {
+    arena scratch = {0};
+    maze_course course;
+    maze_pack pack = {0};
+    const bool loaded =
+        maze_course_read(source->course, &scratch, &course) &&
+        ((art_path && art_path[0] && load_if_same(&pack, art_path, course, problems->phrases)) ||
+         unpack(&pack, source, course, problems->phrases));
+    arena_free(&scratch);
+    if (!loaded) {
+        DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+        return NULL;
+    }
+    return maze_session_create(&pack, (run_desc){source->seed, course.first, course.wallet}, problems);
+}

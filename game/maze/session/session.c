@@ -1,0 +1,212 @@
+// A maze session's pack and run: opening it, and every change to its state.
+#include "game/maze/session/game.h"
+
+#include "engine/base/hash.h"
+#include "engine/base/text.h"
+#include "game/maze/rules/codec.h"
+#include "game/maze/solver/autopilot.h"
+
+#include <stdlib.h>
+
+enum { AUTOPILOT_PACE = 20 }; // ticks a step
+
+static maze_state *shown_state(maze_session *maze) {
+    return maze->attracting ? &maze->demo : &maze->state;
+}
+
+maze_scene maze_session_scene(maze_session *maze) {
+    const maze_state *state = shown_state(maze);
+    return (maze_scene){state, &maze->pack.scenery[state->level_index],
+                        maze_ghost_beside(&maze->ghost, state), maze->base.look};
+}
+
+static void observe(maze_session *maze, maze_events events) {
+    maze_view_observe(&maze->view, maze_session_scene(maze), &events);
+    if (!maze->attracting) {
+        maze_sound_observe(&maze->sound, &maze->state, &events, &maze->base.cues);
+        maze_ghost_keep_up(&maze->ghost, &maze->state);
+    }
+}
+
+static maze_course course_of(const maze_session *maze) {
+    const run_desc *began = &maze->base.began;
+    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->wallet};
+}
+
+// An endless run always has a level ahead, so it is never won.
+static void deal_ahead(maze_session *maze, int current) {
+    if (maze->dealer.recipes.count > 0) {
+        maze_dealer_deal(&maze->dealer, &maze->pack, maze->base.began.seed, current);
+        maze->base.level_count = maze->state.course.count = maze->pack.count;
+    }
+}
+
+void maze_session_act(maze_session *maze, maze_action action) {
+    maze_state *state = shown_state(maze);
+    const maze_state before = *state;
+    const maze_events events = maze_act(state, action);
+    if (!maze->attracting && (events.count > 0 || state->queued_count > before.queued_count)) {
+        script_add_action(&maze->base.script, action);
+    }
+    if (!maze->attracting && state->level_index > before.level_index) {
+        maze->base.checkpoint = (run_desc){state->seed, state->level_index, before.wallet};
+        maze->moves_before = state->moves;
+        deal_ahead(maze, state->level_index);
+    }
+    observe(maze, events);
+}
+
+static level_result result_of(const maze_session *maze) {
+    const maze_state *state = &maze->state;
+    const int par_moves = maze_par_moves(maze_current_level(state));
+    const int par = maze_current_level(state)->par_ticks;
+    const bool in_time = par_moves > 0 ? state->moves - maze->moves_before <= par_moves
+                                       : par == 0 || state->tick - state->level_began_tick <= par;
+    return (level_result){1U << STAR_FINISH | (unsigned)(state->coins_left == 0) << STAR_COINS |
+                              (unsigned)in_time << STAR_PAR,
+                          state->wallet};
+}
+
+static void note_tick(maze_session *maze) {
+    game_session *session = &maze->base;
+    if (script_add_tick(&session->script)) {
+        script_add_check(&session->script, maze_state_hash(&maze->state));
+    }
+    if (maze->state.phase == MAZE_LEVEL_DONE || maze->state.phase == MAZE_WON) {
+        session->splits[maze->state.level_index - session->began.first_level] = maze->state.tick;
+        session->last_cleared = result_of(maze);
+    }
+}
+
+void maze_session_tick(maze_session *maze) {
+    const int before = maze->state.tick;
+    const maze_events events = maze_tick(shown_state(maze));
+    if (maze->state.tick > before) {
+        note_tick(maze);
+    }
+    observe(maze, events);
+}
+
+void maze_session_autoplay(maze_session *maze) {
+    maze_state *state = shown_state(maze);
+    direction way = DIRECTION_UP;
+    if (state->tick % AUTOPILOT_PACE == AUTOPILOT_PACE - 1 && maze_autopilot(state, &way)) {
+        maze_session_act(maze, (maze_action)way);
+    }
+    const bool shield = state->shield;
+    state->shield = true;
+    maze_session_tick(maze);
+    state->shield = shield;
+}
+
+void maze_session_start(game_session *session, run_desc desc) {
+    maze_session *maze = maze_session_of(session);
+    desc.seed = session->day ? daily_seed(session->day) : desc.seed;
+    session->began = session->checkpoint = desc;
+    deal_ahead(maze, desc.first_level);
+    maze->moves_before = 0;
+    script_begin(&session->script);
+    maze->attracting = maze->ghost.racing = false;
+    maze_start(&maze->state, course_of(maze), desc.seed);
+    observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
+}
+
+void maze_session_attract(game_session *session, uint32_t seed) {
+    maze_session *maze = maze_session_of(session);
+    maze->attracting = true;
+    maze_start(&maze->demo, maze_pack_course(&maze->pack), seed);
+    observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
+}
+
+static uint64_t hash_picture(uint64_t hash, const image *picture) {
+    return hash_number(hash, picture ? picture->id : 0);
+}
+
+static uint64_t look_of(const maze_pack *pack) {
+    buffer bytes = {0};
+    maze_scenery_write(&bytes, pack->scenery, pack->count);
+    uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
+    buffer_free(&bytes);
+    for (const maze_scenery *one = pack->scenery; one < pack->scenery + pack->count; one++) {
+        hash = hash_picture(hash, one->theme.background);
+        for (int actor = 0; actor < ACTOR_COUNT; actor++) {
+            hash = hash_picture(hash, one->theme.figures[actor].picture);
+        }
+    }
+    return hash;
+}
+
+static void hold_pack(maze_session *maze, const maze_pack *pack) {
+    static const game_mode MODES[] = {
+        [PACK_RUN] = MODE_RUN, [PACK_CAMPAIGN] = MODE_CAMPAIGN, [PACK_ENDLESS] = MODE_ENDLESS};
+    maze->pack = *pack;
+    const bool lone = pack->count == 1 && pack->files &&
+                      text_same(path_name(pack->files[0]).text, path_with_suffix(pack->name, ".ini").text);
+    maze->base.title =
+        lone ? pack->scenery[0].name : pack->name; // a level's own name says more than its file's
+    maze->base.author = pack->author;
+    maze->base.look_id = look_of(pack);
+    maze->base.mode = maze->base.day ? MODE_DAILY : MODES[pack->mode];
+    maze->base.level_count = pack->count;
+    maze->state.course = maze->ghost.state.course = course_of(maze);
+}
+
+static game_session *create(maze_pack *pack, maze_dealer *dealer, run_desc first_run, diag_list *problems) {
+    maze_session *maze = calloc(1, sizeof *maze);
+    if (!maze) {
+        maze_pack_free(pack);
+        maze_dealer_close(dealer);
+        DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+        return NULL;
+    }
+    maze->base.kind = &MAZE_GAME;
+    maze->base.day = dealer->day;
+    maze->dealer = *dealer;
+    hold_pack(maze, pack);
+    maze_session_start(&maze->base, first_run);
+    maze->base.cues = (audio_cues){0};
+    return &maze->base;
+}
+
+game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems) {
+    return create(pack, &(maze_dealer){0}, first_run, problems);
+}
+
+game_session *maze_open(const pack_request *request, diag_list *problems) {
+    maze_pack pack;
+    if (!maze_pack_load_as(
+            &pack, &(maze_pack_desc){.path = request->path, .without_pictures = request->glance}, problems)) {
+        return NULL;
+    }
+    if (request->judge) {
+        maze_warn_of_obstacles(&pack, problems);
+    }
+    if (request->day && pack.mode != PACK_ENDLESS) {
+        maze_pack_free(&pack);
+        DIAG_FAIL(problems, IN_FILE(request->path), "modes.not_endless");
+        return NULL;
+    }
+    if (pack.mode != PACK_ENDLESS || request->glance) {
+        return maze_session_create(&pack, (run_desc){0}, problems);
+    }
+    maze_dealer dealer;
+    maze_pack dealt;
+    return maze_dealer_open(&dealer, &pack, request->day, &dealt, problems)
+               ? create(&dealt, &dealer, (run_desc){0}, problems)
+               : NULL;
+}
+
+void maze_close(game_session *session) {
+    maze_session *maze = maze_session_of(session);
+    maze_pack_free(&maze->pack);
+    maze_dealer_close(&maze->dealer);
+    maze_ghost_free(&maze->ghost);
+    script_free(&session->script);
+    free(maze);
+}
+
+void maze_exchange(game_session *session, game_session *other) {
+    const maze_pack own = maze_session_of(session)->pack;
+    hold_pack(maze_session_of(session), &maze_session_of(other)->pack);
+    hold_pack(maze_session_of(other), &own);
+}

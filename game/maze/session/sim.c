@@ -1,0 +1,81 @@
+// The maze's commands in `sim`.
+#include "game/maze/session/game.h"
+
+#include "game/cli/options.h"
+
+#include <string.h>
+
+enum { LONGEST_WAIT = 24 * 60 * 60 * TICKS_PER_SECOND };
+
+static void let_pass(maze_session *maze, int ticks) {
+    for (int i = 0; i < ticks && maze_clock_runs(&maze->state); i++) {
+        maze_session_tick(maze);
+    }
+}
+
+// Under the step clock the walls may need longer to settle, and the next command should not have to queue.
+static void make_move(maze_session *maze, maze_action action) {
+    maze_session_act(maze, action);
+    let_pass(maze, max_int(MAZE_STEP_TICKS, maze->state.step_cooldown));
+}
+
+static bool obey_step(maze_session *maze, const char *verb) {
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        if (strcmp(verb, DIRECTION_NAMES[way]) == 0) {
+            make_move(maze, (maze_action)way);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void obey_step_clock(maze_session *maze, const char *verb, maze_action action, diag_list *problems) {
+    if (maze_level_uses(maze_current_level(&maze->state), MECHANIC_STEP_CLOCK)) {
+        make_move(maze, action);
+    } else {
+        DIAG_FAIL(problems, NOWHERE, "sim.no_step_clock", verb);
+    }
+}
+
+static void obey_wait(maze_session *maze, const char *amount, diag_list *problems) {
+    uint32_t ticks = 0;
+    if (options_read_number(amount, LONGEST_WAIT, &ticks)) {
+        let_pass(maze, (int)ticks);
+    } else {
+        DIAG_FAIL(problems, NOWHERE, "sim.bad_wait", amount, NUMERAL(LONGEST_WAIT));
+    }
+}
+
+static void obey_buy(maze_session *maze, const char *name, diag_list *problems) {
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        if (strcmp(name, maze_item_name((maze_item)item)) == 0) {
+            maze_session_act(maze, MAZE_OPEN_SHOP);
+            maze_session_act(maze, (maze_action)(MAZE_BUY_COMPASS + item));
+            maze_session_act(maze, MAZE_CLOSE_SHOP);
+            return;
+        }
+    }
+    DIAG_FAIL(problems, NOWHERE, "sim.bad_item", name);
+}
+
+game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
+                                  diag_list *problems) {
+    maze_session *maze = maze_session_of(session);
+    if (strcmp(verb, "wait") == 0) {
+        obey_wait(maze, rest, problems);
+    } else if (strcmp(verb, "buy") == 0) {
+        obey_buy(maze, rest, problems);
+    } else if (strcmp(verb, "pass") == 0 && !rest[0]) {
+        obey_step_clock(maze, verb, MAZE_WAIT, problems);
+    } else if (strcmp(verb, "undo") == 0 && !rest[0]) {
+        obey_step_clock(maze, verb, MAZE_UNDO, problems);
+    } else if (strcmp(verb, "continue") == 0 && !rest[0]) {
+        if (maze->state.phase == MAZE_WON || maze->state.phase == MAZE_LOST) {
+            return GAME_REQUEST_NEW_RUN;
+        }
+        maze_session_act(maze, MAZE_CONTINUE);
+    } else if (rest[0] || !obey_step(maze, verb)) {
+        DIAG_FAIL(problems, NOWHERE, "sim.bad_command", verb, rest[0] ? " " : "", rest);
+    }
+    return GAME_REQUEST_NOTHING;
+}

@@ -1,0 +1,146 @@
+#include "game/maze/solver/autopilot.h"
+
+#include "game/maze/solver/wall_forecast.h"
+
+#include <limits.h>
+
+enum { HURRY_TICKS = 100 }; // from here to the shift it thinks only of safety
+
+enum { HORIZON_BEATS = 48, STAY = DIRECTION_COUNT, CHOICES };
+
+static bool in_a_hurry(const maze_state *state) {
+    return maze_is_warning(state) && state->shift_in <= HURRY_TICKS;
+}
+
+static bool is_goal(const maze_state *state, cell at) {
+    if (in_a_hurry(state)) {
+        return !maze_walls_closing(&state->walls, at);
+    }
+    if (state->coins_left > 0) {
+        return grid_has(&state->coins, at);
+    }
+    return cell_equal(at, state->has_key ? maze_current_level(state)->door : state->key);
+}
+
+static bool is_passable(const maze_state *state, cell at) {
+    const bool door = cell_equal(at, maze_current_level(state)->door);
+    return grid_inside(&state->walls.now, at) && !grid_has(&state->walls.now, at) &&
+           (!door || (maze_door_unlocked(state) && state->coins_left == 0));
+}
+
+static bool head_for_nearest(const maze_state *state, direction *way) {
+    struct {
+        uint8_t x, y, first_step;
+    } queue[GRID_MAX_SIDE * GRID_MAX_SIDE];
+    grid seen = grid_empty(state->walls.now.width, state->walls.now.height);
+    grid_put(&seen, state->player, true);
+    queue[0].x = (uint8_t)state->player.x;
+    queue[0].y = (uint8_t)state->player.y;
+    queue[0].first_step = DIRECTION_UP;
+    for (int next = 0, count = 1; next < count; next++) {
+        const cell at = {queue[next].x, queue[next].y};
+        if (is_goal(state, at)) {
+            *way = (direction)queue[next].first_step;
+            return next > 0;
+        }
+        for (int step = 0; step < DIRECTION_COUNT; step++) {
+            const cell neighbour = cell_step(at, (direction)step);
+            if (is_passable(state, neighbour) && !grid_has(&seen, neighbour)) {
+                grid_put(&seen, neighbour, true);
+                queue[count].x = (uint8_t)neighbour.x;
+                queue[count].y = (uint8_t)neighbour.y;
+                queue[count++].first_step = next == 0 ? (uint8_t)step : queue[next].first_step;
+            }
+        }
+    }
+    return false;
+}
+
+// What one choice leads to, as beats from now; HORIZON_BEATS where it was not seen to happen.
+typedef struct {
+    grid reach;
+    int item, door, crush;
+} prospect;
+
+static void follow(prospect *path, int beat, const grid *items, const maze_state *state) {
+    const cell door = maze_current_level(state)->door;
+    const grid found = grid_intersection(&path->reach, items);
+    if (grid_has(&path->reach, door) && maze_door_unlocked(state)) {
+        path->door = min_int(path->door, beat);
+    }
+    grid_put(&path->reach, door, false);
+    path->item = grid_is_empty(&found) ? path->item : min_int(path->item, beat);
+    path->crush = grid_is_empty(&path->reach) ? min_int(path->crush, beat) : path->crush;
+}
+
+static void look_ahead(const maze_state *state, const grid *items, prospect *paths) {
+    wall_forecast outlook;
+    wall_forecast_begin(&outlook, state);
+    const bool rests = wall_forecast_rest_of(outlook.level) == REST_BY_WAITING;
+    for (int beat = 0; beat < HORIZON_BEATS; beat++) {
+        const grid walls = wall_forecast_beat(&outlook, NULL, &(work_budget){0});
+        const grid floor = grid_complement(&walls);
+        for (prospect *path = paths; path < paths + CHOICES; path++) {
+            if (beat > 0) {
+                path->reach =
+                    rests ? grid_spread(&path->reach, &floor) : grid_neighbours(&path->reach, &floor);
+            }
+            path->reach = grid_intersection(&path->reach, &floor);
+            follow(path, beat, items, state);
+        }
+    }
+}
+
+static int steps_between(cell from, const grid *goals, const grid *floor) {
+    grid reach = *goals;
+    int steps = 0;
+    for (; !grid_has(&reach, from) && steps < GRID_MAX_SIDE; steps++) {
+        reach = grid_spread(&reach, floor);
+    }
+    return steps;
+}
+
+// Lower is better: first to live, then an item, then the door, and of equals the nearer.
+static int rank_of(const prospect *path, int steps) {
+    const int crush = path->door < HORIZON_BEATS ? HORIZON_BEATS : path->crush;
+    const int goal = path->item < HORIZON_BEATS ? path->item : HORIZON_BEATS + path->door;
+    return ((HORIZON_BEATS - crush) * (2 * HORIZON_BEATS + 1) + goal) * (GRID_MAX_SIDE + 1) + steps;
+}
+
+// Mechanics promise no way out, so each step is weighed against the forecast.
+static bool weigh_steps(const maze_state *state, direction *way) {
+    const maze_level *level = maze_current_level(state);
+    const grid lasting = wall_forecast_lasting_walls(state);
+    const grid floor = maze_level_floor(level, &lasting);
+    grid items = state->coins;
+    grid_put(&items, state->key, !state->has_key);
+    grid goals = items;
+    grid_put(&goals, level->door, grid_is_empty(&items));
+
+    prospect paths[CHOICES];
+    for (int choice = 0; choice < CHOICES; choice++) {
+        paths[choice] =
+            (prospect){grid_empty(floor.width, floor.height), HORIZON_BEATS, HORIZON_BEATS, HORIZON_BEATS};
+        if (choice == STAY ? wall_forecast_rest_of(level) == REST_BY_WAITING
+                           : maze_can_step(state, (direction)choice)) {
+            grid_put(&paths[choice].reach, cell_step(state->player, (direction)choice), true);
+        }
+    }
+    look_ahead(state, &items, paths);
+    int best = STAY;
+    for (int choice = STAY, best_rank = INT_MAX; choice >= 0; choice--) {
+        const cell to = cell_step(state->player, (direction)choice);
+        const int rank = rank_of(&paths[choice], steps_between(to, &goals, &floor));
+        if (rank < best_rank && (choice == STAY || maze_can_step(state, (direction)choice))) {
+            best = choice;
+            best_rank = rank;
+        }
+    }
+    *way = best == STAY ? DIRECTION_UP : (direction)best;
+    return best != STAY;
+}
+
+bool maze_autopilot(const maze_state *state, direction *way) {
+    return wall_forecast_is_fair(maze_current_level(state)) ? head_for_nearest(state, way)
+                                                            : weigh_steps(state, way);
+}

@@ -1,0 +1,11 @@
+// The solver's way to a route where the player's steps steer the walls, or where the first chance at a coin
+// is a trap. Like the planner it trusts the forecast and never uses the shop, so finding nothing proves
+// nothing.
+#pragma once
+
+#include "game/maze/solver/route.h"
+
+enum { EXPLORER_MOST_COINS = 63 }; // that it keeps track of; it walks over any others
+
+// `route` is empty, and stays so when this returns false.
+bool explorer_plan(const route_task *task, work_budget *work, maze_route *route);

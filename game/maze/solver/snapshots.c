@@ -1,0 +1,46 @@
+#include "game/maze/solver/snapshots.h"
+
+#include <string.h>
+
+enum { MOST_BYTES = 60 << 20, BLOCK_BYTES = 256 };
+
+typedef struct {
+    uint32_t offset;
+    uint8_t word[4];
+} patch;
+
+static void patch_block(snapshot_store *store, const uint8_t *bytes, size_t offset, size_t end) {
+    for (patch change; offset < end; offset += sizeof change.word) {
+        if (memcmp(bytes + offset, (const uint8_t *)store->origin + offset, sizeof change.word) != 0) {
+            change.offset = (uint32_t)offset;
+            memcpy(change.word, bytes + offset, sizeof change.word);
+            buffer_append(&store->patches, &change, sizeof change);
+        }
+    }
+}
+
+bool snapshots_keep(snapshot_store *store, const maze_state *state, snapshot *out) {
+    const uint8_t *bytes = (const uint8_t *)state;
+    const size_t before = store->patches.size;
+    for (size_t offset = 0; offset < sizeof *state; offset += BLOCK_BYTES) {
+        const size_t size = sizeof *state - offset < BLOCK_BYTES ? sizeof *state - offset : BLOCK_BYTES;
+        if (memcmp(bytes + offset, (const uint8_t *)store->origin + offset, size) != 0) {
+            patch_block(store, bytes, offset, offset + size);
+        }
+    }
+    *out = (snapshot){(uint32_t)(before / sizeof(patch)),
+                      (uint32_t)((store->patches.size - before) / sizeof(patch))};
+    return !store->patches.failed && store->patches.size <= MOST_BYTES;
+}
+
+void snapshots_restore(const snapshot_store *store, snapshot kept, maze_state *out) {
+    *out = *store->origin;
+    for (uint32_t i = 0; i < kept.count; i++) {
+        const patch *change = (const patch *)store->patches.data + kept.first + i;
+        memcpy((uint8_t *)out + change->offset, change->word, sizeof change->word);
+    }
+}
+
+void snapshots_free(snapshot_store *store) {
+    buffer_free(&store->patches);
+}

@@ -1,0 +1,65 @@
+// Decides whether a level can be won from a given state, and how. docs/checking.md tells what that proves.
+#pragma once
+
+#include "engine/base/phrase.h"
+#include "game/maze/solver/route.h"
+
+#define SOLVER_BUDGET (3000 * WORK_MILLION)
+
+typedef enum { GOAL_DOOR, GOAL_EVERY_COIN } solver_goal;
+
+// The most that earlier levels could have left the player, on top of what the state holds.
+typedef struct {
+    int wallet;
+    bool shield;
+} solver_savings;
+
+typedef struct {
+    solver_goal goal;
+    solver_savings savings; // a route never counts on them, and a proof holds even with them
+    int64_t budget;         // 0 means SOLVER_BUDGET
+} solver_desc;
+
+typedef enum {
+    VERDICT_UNDECIDED,    // neither a route nor a proof was found within the budget
+    VERDICT_WINNABLE,     // a route was replayed through the real rules
+    VERDICT_NOT_WINNABLE, // proved for any speed and any purchase
+} solver_verdict;
+
+typedef enum {
+    OBSTACLE_KEY,   // at: the key, which is walled in
+    OBSTACLE_DOOR,  // at: the door, which is out of reach
+    OBSTACLE_COINS, // at: the first coin out of reach; too few are left for the goal
+    OBSTACLE_WALLS, // every way of playing ends in a crush or goes round in circles
+} obstacle_kind;
+
+typedef struct {
+    obstacle_kind kind;
+    cell at;
+    int coins_in_reach, coins_needed;
+} solver_obstacle;
+
+typedef struct {
+    solver_verdict verdict;
+    maze_route route;         // when winnable
+    bool hurried;             // the only route found is faster than ROUTE_HUMAN_PACE
+    solver_obstacle obstacle; // when not winnable
+    int64_t work;             // how much of the budget it took
+} maze_solution;
+
+// `from` is in MAZE_PLAYING with no step under way, as it is when a level begins. Free the route afterwards.
+maze_solution solver_solve(const maze_state *from, const solver_desc *desc);
+
+// The route of a player who ignores the mechanics: the shortest at a human pace, as if `walls` never moved.
+// Give the state's own walls, or maze_level_lasting_walls, and ask route_wins how it fares. False if there is
+// none.
+bool solver_straight_route(const route_task *task, const grid *walls, maze_route *route);
+
+// True only with a proof that at a human pace the goal takes more than `ticks`, which is positive.
+bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int ticks);
+
+// The coins that lasting walls, or the door, keep from the player.
+grid solver_coins_out_of_reach(const maze_state *from);
+
+// The cause and the fix, for the level's author.
+phrase solver_explain(const solver_obstacle *obstacle, const phrasebook *phrases);

@@ -1,0 +1,20 @@
+// Fits the board into its room, or follows the player over one that is too large to read whole.
+#pragma once
+
+#include "engine/gfx/draw/easing.h"
+#include "game/maze/view/stage.h"
+
+// Lengths are in cells.
+typedef struct {
+    spring focus;
+    point reach; // half of the window, as last drawn; 0 before that
+} camera;
+
+void camera_place(camera *eye, point at);
+void camera_advance(camera *eye, const grid *board, point player, float seconds);
+
+// The shape (width over height) that the board's window would like to have in `area`.
+float camera_aspect(const grid *board, const view_options *options);
+
+// Sets the stage's size, window and origin, all in whole pixels. `room` is the board's share of `area`.
+void camera_aim(camera *eye, stage *on, rect room, const view_options *options);

@@ -1,0 +1,35 @@
+// The light and debris that events leave behind: sparks, rings, floating numbers and a shake.
+#pragma once
+
+#include "engine/gfx/draw/particles.h"
+#include "game/maze/view/stage.h"
+
+typedef struct {
+    point at;
+    float age, life, reach;
+    rgba colour;
+} ring_effect;
+
+typedef struct {
+    point at;
+    float age, life;
+} coin_effect;
+
+enum { MOST_RINGS = 8, MOST_COIN_EFFECTS = 6 };
+
+// Ready to use when zeroed. Lengths are in cells.
+typedef struct {
+    particles sparks;
+    ring_effect rings[MOST_RINGS];
+    coin_effect coins[MOST_COIN_EFFECTS];
+    unsigned rings_made, coins_made;
+    float shake;
+    float mote_due;
+} effects;
+
+void effects_observe(effects *all, const maze_event *event, const stage *on);
+void effects_advance(effects *all, const stage *on, float seconds);
+void effects_draw(const effects *all, const stage *on);
+
+// How far the board is thrown off its place just now, in cells.
+point effects_shake(const effects *all, const stage *on);

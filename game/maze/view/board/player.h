@@ -1,0 +1,20 @@
+// The player's disc, with its trail, shield and compass needle.
+#pragma once
+
+#include "engine/gfx/draw/easing.h"
+#include "game/maze/view/stage.h"
+
+enum { TRAIL_POINTS = 20 };
+
+typedef struct {
+    spring glide;              // in cells
+    point trail[TRAIL_POINTS]; // where it has been at even moments, the newest first
+    float trail_due;
+    // Each runs from 0 to 1.
+    float presence, shield, needle, danger;
+} player_view;
+
+void player_place(player_view *player, cell at);
+void player_bump(player_view *player, direction way);
+void player_advance(player_view *player, const maze_state *state, float seconds);
+void player_draw(const player_view *player, const stage *on);

@@ -1,0 +1,177 @@
+#include "game/maze/view/hud/cards.h"
+
+#include "engine/ui/style.h"
+#include "game/maze/view/board/decor.h"
+
+static const struct {
+    const char *name, *effect, *bought;
+} ITEM_PHRASES[ITEM_COUNT] = {
+    [ITEM_COMPASS] = {"shop.compass", "shop.compass_effect", "shop.compass_bought"},
+    [ITEM_CRYSTAL] = {"shop.crystal", "shop.crystal_effect", "shop.crystal_bought"},
+    [ITEM_SHIELD] = {"shop.shield", "shop.shield_effect", "shop.shield_bought"},
+};
+
+static numeral seconds_of(const phrasebook *phrases, int ticks) {
+    return ticks % TICKS_PER_SECOND == 0
+               ? numeral_of(ticks / TICKS_PER_SECOND)
+               : numeral_local(phrases,
+                               numeral_fixed((ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 1));
+}
+
+static void add_button(ui_card *card, int id, const char *target, const char *text) {
+    ui_card_add(card, &(ui_item){UI_BUTTON, id, target, text, .primary = true});
+}
+
+static void add_stat(ui_card *card, const char *name, const char *value, rgba colour) {
+    ui_card_add(card, &(ui_item){UI_STAT, .text = name, .value = value, .colour = colour});
+}
+
+// Mechanics change what the crystal does, and the step clock what the shield does.
+static phrase effect_of(const phrasebook *phrases, const maze_state *state, maze_item item) {
+    const maze_level *level = maze_current_level(state);
+    const int ticks = maze_level_round_up(level, level->crystal_ticks);
+    const char *key = ITEM_PHRASES[item].effect;
+    if (item == ITEM_CRYSTAL && level->step_clock.on) {
+        key = ticks == MOVE_TICKS ? "looks.crystal_effect_move" : "looks.crystal_effect_moves";
+    } else if (item == ITEM_CRYSTAL && state->motion.active != 0) {
+        key = "looks.crystal_effect";
+    } else if (item == ITEM_SHIELD && level->step_clock.on) {
+        key = "looks.shield_effect";
+    }
+    return PHRASE(phrases, key, seconds_of(phrases, ticks).text);
+}
+
+static void add_goods(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
+    const maze_level *level = maze_current_level(state);
+    const maze_sale sale = maze_sale_of(state, item);
+    const bool owned = sale == SALE_SOLD_OUT || sale == SALE_ALREADY_HELD;
+    const phrase price = PHRASE(phrases, owned ? "shop.owned" : "shop.price", NUMERAL(level->prices[item]));
+    const phrase effect = effect_of(phrases, state, item);
+    if (sale != SALE_NOT_SOLD) {
+        ui_card_add(card, &(ui_item){UI_ROW, MAZE_BUY_COMPASS + (int)item, maze_item_name(item),
+                                     phrase_text(phrases, ITEM_PHRASES[item].name), effect.text, price.text,
+                                     .colour = owned             ? UI_GREEN
+                                               : sale == SALE_OK ? UI_GOLD
+                                                                 : UI_TEXT_QUIET,
+                                     .dimmed = owned});
+    }
+}
+
+static void add_sale_note(ui_card *card, const phrasebook *phrases, const maze_state *state,
+                          const maze_event *sale) {
+    phrase note = PHRASE(phrases, "shop.clock_stopped", "");
+    rgba colour = UI_TEXT_QUIET;
+    if (sale->kind == EVENT_BOUGHT) {
+        const bool froze = sale->item == ITEM_CRYSTAL && state->motion.active != 0;
+        note = PHRASE(phrases, froze ? "looks.crystal_bought" : ITEM_PHRASES[sale->item].bought, "");
+        colour = UI_GREEN;
+    } else if (sale->kind == EVENT_SALE_REFUSED) {
+        const int missing = maze_current_level(state)->prices[sale->item] - state->wallet;
+        const char *key = sale->sale == SALE_TOO_FEW_COINS  ? "shop.too_few_coins"
+                          : sale->sale == SALE_ALREADY_HELD ? "shop.already_held"
+                                                            : "shop.sold_out";
+        note = PHRASE(phrases, key, NUMERAL(missing));
+        colour = UI_RED;
+    }
+    ui_card_add(card, &(ui_item){UI_NOTE, .text = note.text, .colour = colour});
+}
+
+static void show_shop(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+                      const maze_event *sale) {
+    ui_card *card = ui_deck_show(deck, &(ui_card_desc){"shop", UI_GOLD, .dismissible = true});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, "shop.title"));
+    const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
+    ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
+    const int before_goods = card->count;
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        add_goods(card, phrases, state, (maze_item)item);
+    }
+    if (card->count == before_goods) {
+        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "shop.empty"));
+    }
+    add_sale_note(card, phrases, state, sale);
+    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CLOSE_SHOP, "close", phrase_text(phrases, "shop.close")});
+}
+
+static void show_next_level(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+                            const maze_scenery *scenery) {
+    const int next = state->level_index + 1;
+    ui_card *card = ui_deck_show(deck, &(ui_card_desc){"level-done", .see_through = true});
+    ui_card_add(card, &(ui_item){UI_EYEBROW, .text = PHRASE(phrases, "card.level_done", NUMERAL(next)).text,
+                                 .colour = UI_GREEN});
+    ui_card_say(card, UI_TITLE,
+                PHRASE(phrases, "card.next_level", NUMERAL(next + 1), scenery[next].name).text);
+    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.next_text"));
+    if (scenery[next].hint) {
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = scenery[next].hint, .colour = UI_GOLD});
+    }
+    add_button(card, MAZE_CONTINUE, "continue", phrase_text(phrases, "card.continue"));
+}
+
+static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
+    const int levels = state->course.count - state->course.first;
+    ui_card *card =
+        ui_deck_show(deck, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.won"));
+    ui_card_say(card, UI_PARAGRAPH,
+                PHRASE(phrases, levels == 1 ? "card.won_one" : "card.won_text", NUMERAL(levels)).text);
+    add_stat(card, phrase_text(phrases, "card.coins"), NUMERAL(state->collected), UI_GOLD);
+    add_stat(card, phrase_text(phrases, "card.moves"), NUMERAL(state->moves), UI_CYAN);
+    add_stat(card, phrase_text(phrases, "card.seconds"),
+             numeral_local(phrases, numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1)).text, UI_GREEN);
+    add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
+}
+
+static void show_lost(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
+    const bool buried = maze_is_hopeless(state) && !grid_has(&state->walls.now, state->player);
+    ui_card *card =
+        ui_deck_show(deck, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
+    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, buried ? "card.buried_text" : "card.lost_text"));
+    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
+                                 .colour = UI_CYAN, .primary = true});
+}
+
+bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+                     const maze_scenery *scenery, const maze_event *last_sale) {
+    switch (state->phase) {
+    case MAZE_SHOP:
+        show_shop(deck, phrases, state, last_sale);
+        return true;
+    case MAZE_LEVEL_DONE:
+        show_next_level(deck, phrases, state, scenery);
+        return true;
+    case MAZE_WON:
+        show_won(deck, phrases, state);
+        return true;
+    case MAZE_LOST:
+        show_lost(deck, phrases, state);
+        return true;
+    default:
+        return false;
+    }
+}
+
+// Empty for a level without any.
+static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
+    const char *keys[MECHANIC_COUNT];
+    const int count = decor_names(level, keys);
+    if (count == 2) {
+        return PHRASE(phrases, "looks.two_mechanics", phrase_text(phrases, keys[0]),
+                      phrase_text(phrases, keys[1]));
+    }
+    return count == 0 ? (phrase){""}
+                      : PHRASE(phrases, count == 1 ? keys[0] : "looks.many_mechanics", NUMERAL(count));
+}
+
+phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
+    const grid *board = &level->fixed_walls;
+    const phrase mechanics = mechanics_in(phrases, level);
+    const bool plain = mechanics.text[0] == '\0';
+    const char *key = !plain                         ? "looks.outline"
+                      : maze_level_can_change(level) ? "card.outline"
+                                                     : "card.outline_still";
+    return PHRASE(phrases, key, NUMERAL(board->width), NUMERAL(board->height),
+                  NUMERAL(level->random_coins + grid_count(&level->drawn_coins)),
+                  plain ? seconds_of(phrases, level->shift_ticks).text : mechanics.text);
+}

@@ -1,0 +1,169 @@
+#include "game/maze/view/hud/chart.h"
+
+#include "engine/base/hash.h"
+#include "game/maze/view/board/signs.h"
+
+// In pixels.
+static const float LARGEST_PICTURE = 340; // so that a page of previews fits in the atlas
+static const float LEAST_BLOCK = 3.9f;    // smaller walls run together, with no gaps
+
+chart chart_place(canvas *frame, const maze_theme *theme, const grid *board, rect room) {
+    const float columns = (float)board->width;
+    const float rows = (float)board->height;
+    const float size = fminf(room.width / columns, room.height / rows);
+    // A long thin board is thickened, or it would be a mere line.
+    const float least = fminf(room.width, room.height) * 0.16f;
+    const rect box =
+        rect_snap(rect_around(rect_centre(room), fmaxf(size * columns, least), fmaxf(size * rows, least)));
+    return (chart){frame, theme, box, {box.width / columns, box.height / rows}};
+}
+
+const atlas_entry *chart_picture(const chart *map, uint64_t key) {
+    if (rect_is_empty(map->box)) {
+        return NULL;
+    }
+    const float scale = fminf(1, LARGEST_PICTURE / sqrtf(map->box.width * map->box.height));
+    const int width = (int)ceilf(map->box.width * scale);
+    const int height = (int)ceilf(map->box.height * scale);
+    key = hash_number(key, (uint64_t)width << 32 | (uint64_t)height);
+    const atlas_entry *known = atlas_find(&map->frame->atlas, key);
+    return known ? known : atlas_add(&map->frame->atlas, key, width, height);
+}
+
+typedef struct {
+    const maze_theme *theme;
+    const grid *walls;
+    point cell; // in texels
+} painter;
+
+static float rounded_box_distance(point at, rect box, float radius) {
+    const float x = fabsf(at.x - rect_centre(box).x) - box.width / 2 + radius;
+    const float y = fabsf(at.y - rect_centre(box).y) - box.height / 2 + radius;
+    return point_distance((point){fmaxf(x, 0), fmaxf(y, 0)}, (point){0}) + fminf(fmaxf(x, y), 0) - radius;
+}
+
+static cell cell_under(const painter *brush, point at) {
+    return (cell){(int)(at.x / brush->cell.x), (int)(at.y / brush->cell.y)};
+}
+
+// The cell's edges fall on whole texels, so that every gap is equally sharp.
+static rgba block_colour(const painter *brush, point at) {
+    const cell here = cell_under(brush, at);
+    const rgba floor = theme_rgba(brush->theme, (here.x + here.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE);
+    if (!grid_has(brush->walls, here)) {
+        return floor;
+    }
+    const float size = fminf(brush->cell.x, brush->cell.y);
+    const float gap = fmaxf(size < 7 ? 0.6f : 1, roundf(size * 0.07f));
+    const point corner = {ceilf((float)here.x * brush->cell.x - 0.5f),
+                          ceilf((float)here.y * brush->cell.y - 0.5f)};
+    const rect block = {corner.x, corner.y,
+                        ceilf((float)(here.x + 1) * brush->cell.x - 0.5f) - corner.x - gap,
+                        ceilf((float)(here.y + 1) * brush->cell.y - 0.5f) - corner.y - gap};
+    const float down = (at.y - block.y) / block.height;
+    const float side = saturate((down - 0.87f) * block.height + 0.5f);
+    const float gleam = saturate(size * 0.07f + 0.5f - (at.y - block.y)) * 0.55f;
+    const rgba face =
+        rgba_shade(theme_rgba(brush->theme, THEME_WALL), (1.25f - 0.5f * down) * (1 - 0.4f * side));
+    return rgba_mix(floor, rgba_mix(face, theme_rgba(brush->theme, THEME_WALL_HIGHLIGHT), gleam),
+                    saturate(0.5f - rounded_box_distance(at, block, size * 0.16f)));
+}
+
+static rgba fine_colour(const painter *brush, point at) {
+    enum { SAMPLES = 3 };
+    int walls = 0;
+    for (int down = 0; down < SAMPLES; down++) {
+        for (int across = 0; across < SAMPLES; across++) {
+            const point offset = {(float)(across - 1) / SAMPLES, (float)(down - 1) / SAMPLES};
+            walls += grid_has(brush->walls, cell_under(brush, point_add(at, offset)));
+        }
+    }
+    // The finer the walls, the quieter: they must not drown the signs.
+    const float strength = clamp(0.4f + 0.16f * fminf(brush->cell.x, brush->cell.y), 0, 1);
+    return rgba_mix(theme_rgba(brush->theme, THEME_FLOOR), theme_rgba(brush->theme, THEME_WALL),
+                    strength * (float)walls / (SAMPLES * SAMPLES));
+}
+
+static void paint_coin(atlas *cache, const atlas_entry *picture, point centre, float radius, float halo,
+                       rgba gold) {
+    const float reach = radius * halo + 1;
+    for (int y = max_int(0, (int)(centre.y - reach));
+         y < min_int(picture->height, (int)(centre.y + reach) + 1); y++) {
+        for (int x = max_int(0, (int)(centre.x - reach));
+             x < min_int(picture->width, (int)(centre.x + reach) + 1); x++) {
+            texel *pixel = &cache->pixels[picture->y + y][picture->x + x];
+            const point at = {(float)x + 0.5f, (float)y + 0.5f};
+            const float distance = point_distance(centre, at);
+            const float light = saturate(1 - distance / reach);
+            const rgba under = rgba_shade((rgba){pixel->r, pixel->g, pixel->b, 1}, 1.0f / 255);
+            const rgba face = rgba_mix(gold, WHITE, 0.5f * saturate(0.4f + (centre.y - at.y) / radius / 2));
+            *pixel = texel_of(rgba_mix(rgba_mix(under, gold, 0.55f * light * light), face,
+                                       saturate(radius + 0.5f - distance)));
+        }
+    }
+}
+
+static void paint_coins(const chart *map, const atlas_entry *picture, const grid *coins, point cell_size) {
+    const float area = (float)(picture->width * picture->height);
+    const float spacing = sqrtf(area / (float)max_int(1, grid_count(coins)));
+    const float legible = fminf(1 + sqrtf(area) * 0.006f, spacing * 0.12f);
+    const float radius = fmaxf(COIN_RADIUS * fminf(cell_size.x, cell_size.y), legible);
+    const float halo = clamp(spacing / radius / 3, 1, 3);
+    for (int y = 0; y < coins->height; y++) {
+        for (int x = 0; x < coins->width; x++) {
+            if (grid_has(coins, (cell){x, y})) {
+                const point at = cell_centre((cell){x, y});
+                paint_coin(&map->frame->atlas, picture, (point){at.x * cell_size.x, at.y * cell_size.y},
+                           radius, halo, theme_rgba(map->theme, THEME_COIN));
+            }
+        }
+    }
+}
+
+void chart_paint(const chart *map, const atlas_entry *picture, const grid *walls, const grid *coins) {
+    const painter brush = {
+        map->theme,
+        walls,
+        {(float)picture->width / (float)walls->width, (float)picture->height / (float)walls->height}};
+    const bool blocks = fminf(brush.cell.x, brush.cell.y) >= LEAST_BLOCK;
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            const point at = {(float)x + 0.5f, (float)y + 0.5f};
+            map->frame->atlas.pixels[picture->y + y][picture->x + x] =
+                texel_of(blocks ? block_colour(&brush, at) : fine_colour(&brush, at));
+        }
+    }
+    paint_coins(map, picture, coins, brush.cell);
+}
+
+rect chart_box(const chart *map, cell_range cells) {
+    return (rect){map->box.x + (float)cells.left * map->cell.x, map->box.y + (float)cells.top * map->cell.y,
+                  (float)(cells.right - cells.left) * map->cell.x,
+                  (float)(cells.bottom - cells.top) * map->cell.y};
+}
+
+void chart_mark(const chart *map, theme_actor actor, point at) {
+    const float legible =
+        5 +
+        fminf(fmaxf(map->box.width, map->box.height), 3 * fminf(map->box.width, map->box.height)) * 0.036f;
+    const float size = fmaxf(fminf(map->cell.x, map->cell.y), legible);
+    const rect inside = rect_grow(map->box, -0.42f * size);
+    const point centre = {clamp(map->box.x + at.x * map->cell.x, inside.x, rect_right(inside)),
+                          clamp(map->box.y + at.y * map->cell.y, inside.y, rect_bottom(inside))};
+    const rgba colour = actor_rgba(map->theme, actor);
+    canvas_shape(map->frame, &(shape){.box = rect_around(centre, 1.1f * size, 1.1f * size),
+                                      .radius = size,
+                                      .fill = rgba_fade(colour, 0.5f),
+                                      .softness = 0.6f * size,
+                                      .additive = true});
+    sign_draw(map->frame, map->theme, actor, centre, size);
+}
+
+uint64_t chart_hash_cells(uint64_t hash, const grid *cells) {
+    const byte_span rows = {(const uint8_t *)cells->rows, sizeof cells->rows[0] * (size_t)cells->height};
+    return hash_bytes(hash_number(hash, (uint64_t)cells->width), rows);
+}
+
+uint64_t chart_hash_theme(uint64_t hash, const maze_theme *theme) {
+    return hash_bytes(hash, (byte_span){(const uint8_t *)theme->colours, sizeof theme->colours});
+}

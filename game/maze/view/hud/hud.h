@@ -1,0 +1,47 @@
+// What surrounds the board: the capsules, the direction buttons, the notes, the minimap and the banner.
+#pragma once
+
+#include "engine/ui/capsules.h"
+#include "game/maze/view/hud/tabs.h"
+#include "game/maze/view/hud/turns.h"
+
+typedef enum {
+    HUD_LEVEL,
+    HUD_TIMER,
+    HUD_COINS,
+    HUD_KEY,
+    HUD_TASK,
+    HUD_SHOP,
+    HUD_PAUSE,
+    HUD_CAPSULE_COUNT
+} hud_capsule;
+
+// Ready to use when zeroed.
+typedef struct {
+    ui_capsule_row row;
+    turns_view turns;
+    float flashes[HUD_CAPSULE_COUNT];
+    float presence, banner; // from 0 to 1
+    float level_age;        // seconds of play
+} hud_view;
+
+typedef struct {
+    rect board;   // the room that the HUD leaves for it
+    rect buttons; // the direction buttons; empty when they are hidden
+    rect below_capsules;
+} hud_layout;
+
+void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event);
+void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds);
+
+hud_layout hud_place(const ui_context *ui, const stage *on);
+
+typedef struct {
+    const maze_scenery *scenery;
+    hud_layout layout;
+    point player; // in cells
+    const board_tab *tabs;
+    int tab_count;
+} hud_desc;
+
+void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *desc);

@@ -1,0 +1,190 @@
+#include "game/maze/view/hud/notes.h"
+
+#include "engine/gfx/draw/easing.h"
+#include "engine/ui/prompt.h"
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+
+#include <string.h>
+
+// In pixels at 720p.
+static const float LEAST_HINT_WIDTH = 150;
+static const float LEAST_WIDTH = 185, WIDEST = 300, TITLE_HEIGHT = 66, PLATE_PADDING = 14, PLATE_RADIUS = 16;
+static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 520;
+
+bool notes_need_plates(const stage *on) {
+    const float lightest = fmaxf(rgba_luma(stage_colour(on, THEME_BACKGROUND)),
+                                 rgba_luma(stage_colour(on, THEME_BACKGROUND_LIGHT)));
+    return lightest > LIGHT_BACKGROUND || on->theme.background ||
+           on->frame->background.kind != BACKGROUND_SCENE;
+}
+
+static void draw_plate(const ui_context *ui, rect text_box) {
+    const rect box = rect_snap(rect_grow(text_box, ui_pixels(ui, PLATE_PADDING)));
+    ui_shadow(ui, box, PLATE_RADIUS * ui->scale, 7);
+    canvas_shape(
+        ui->frame,
+        &(shape){.box = box, .radius = PLATE_RADIUS * ui->scale, .fill = rgba_fade(UI_CARD_BOTTOM, 0.6f)});
+    ui_glass(ui, box, PLATE_RADIUS * ui->scale, 0);
+}
+
+static void draw_title(const ui_context *ui, const stage *on, const maze_scenery *scenery, rect column) {
+    const char *title = scenery->name;
+    const maze_state *state = on->state;
+    text_style name = {.weight = FONT_HEAVY,
+                       .size = 28 * ui->scale,
+                       .colour = UI_TEXT,
+                       .align = ALIGN_LEFT,
+                       .halo = rgba_fade(UI_CYAN, 0.45f)};
+    name = text_fitted(ui->frame->fonts, name, title, column.width, 0.6f);
+    name.max_width = column.width;
+    const text_style note = {.size = 15 * ui->scale,
+                             .colour = UI_TEXT_QUIET,
+                             .align = ALIGN_LEFT,
+                             .tabular = true,
+                             .max_width = column.width};
+    const phrase progress =
+        PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
+               NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
+    if (notes_need_plates(on)) {
+        draw_plate(ui, (rect){column.x, column.y, column.width, (TITLE_HEIGHT - 6) * ui->scale});
+    }
+    text_draw(ui->frame, &name, title, (point){column.x, column.y + 18 * ui->scale});
+    text_draw(ui->frame, &note, progress.text, (point){column.x, column.y + 50 * ui->scale});
+}
+
+typedef struct {
+    ui_prompt items[5];
+    int count;
+} prompt_list;
+
+static prompt_list list_prompts(const ui_context *ui, const stage *on) {
+    const step_clock_desc *clock = &maze_current_level(on->state)->step_clock;
+    prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}, 1};
+    if (clock->on && clock->waiting) {
+        list.items[list.count++] = (ui_prompt){ACTION_CONFIRM, phrase_text(ui->phrases, "looks.wait")};
+    }
+    if (clock->on) {
+        list.items[list.count++] = (ui_prompt){ACTION_CANCEL, phrase_text(ui->phrases, "looks.undo")};
+    }
+    if (maze_level_sells(maze_current_level(on->state))) {
+        list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
+    }
+    list.items[list.count++] = (ui_prompt){ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")};
+    return list;
+}
+
+// At the foot of `column`, if they fit below `top`.
+static bool draw_prompts(const ui_context *ui, const stage *on, rect column, float top) {
+    const prompt_list prompts = list_prompts(ui, on);
+    const float height = (1.4f * (float)prompts.count - 0.4f) * ui_pixels(ui, UI_PROMPT_HEIGHT);
+    const rect box = {column.x, rect_bottom(column) - height, column.width, height};
+    if (box.y < top) {
+        return false;
+    }
+    if (notes_need_plates(on)) {
+        draw_plate(ui, box);
+    }
+    for (int i = 0; i < prompts.count; i++) {
+        const float drop = ui_pixels(ui, UI_PROMPT_HEIGHT) * (0.5f + 1.4f * (float)i);
+        ui_prompt_draw(ui, &prompts.items[i], (point){box.x, box.y + drop});
+    }
+    return true;
+}
+
+static text_style hint_style(const ui_context *ui) {
+    return (text_style){
+        .size = HINT_SIZE * ui->scale, .colour = rgba_mix(UI_GOLD, WHITE, 0.68f), .align = ALIGN_LEFT};
+}
+
+static float hint_height(const ui_context *ui, const char *hint, float width) {
+    const text_style style = hint_style(ui);
+    return text_paragraph_height(ui->frame->fonts, &style, hint, width - HINT_INDENT * ui->scale);
+}
+
+static void draw_hint(const ui_context *ui, const char *hint, rect box, float presence) {
+    const text_style style = hint_style(ui);
+    const float indent = HINT_INDENT * ui->scale;
+    const float opacity = ui->frame->pen.opacity;
+    ui->frame->pen.opacity *= ease_out(presence);
+    draw_plate(ui, box);
+    text_draw(ui->frame, &style, "💡", (point){box.x, box.y + 0.7f * style.size});
+    text_draw_paragraph(ui->frame, &style, hint,
+                        (rect){box.x + indent, box.y, box.width - indent, box.height});
+    ui->frame->pen.opacity = opacity;
+}
+
+// Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
+// the start for as long as it takes to read, and gives way to a player who comes near.
+static void draw_toast(const ui_context *ui, const stage *on, const char *hint, notes_room room, float age) {
+    const text_style style = hint_style(ui);
+    const float inset = ui_pixels(ui, PLATE_PADDING + 6);
+    const float widest = fminf(on->options.area.width - 4 * inset, WIDEST_TOAST * ui->scale);
+    const float width =
+        fminf(text_width(ui->frame->fonts, &style, hint) + (HINT_INDENT + 2) * ui->scale, widest);
+    if (width < 3 * HINT_INDENT * ui->scale && width == widest) {
+        return;
+    }
+    rect box = rect_around(rect_centre(on->window), width, hint_height(ui, hint, width));
+    const bool over_buttons = !rect_is_empty(room.buttons) && room.buttons.x < rect_right(box) + inset &&
+                              rect_right(room.buttons) > box.x - inset;
+    const float lowest = (over_buttons ? room.buttons.y : rect_bottom(room.around)) - inset - box.height;
+    const float below = rect_bottom(on->window) + 1.4f * inset;
+    if (below <= lowest && !stage_scrolls(on)) { // the minimap may be there
+        box.y = below;
+        draw_hint(ui, hint, box, (age - HINT_DELAY) / APPEAR_SECONDS);
+        return;
+    }
+    const bool starts_high = maze_current_level(on->state)->start.y * 2 <= on->state->walls.now.height;
+    box.y = starts_high ? fminf(below, lowest)
+                        : fmaxf(on->window.y - 1.4f * inset - box.height, room.around.y + inset);
+    const point player = stage_point(on, cell_centre(on->state->player));
+    const bool in_the_way = on->state->moves > 0 && rect_contains(rect_grow(box, inset + on->size), player);
+    const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;
+    const float presence = saturate(fminf(age - HINT_DELAY, stay - age) / APPEAR_SECONDS);
+    draw_hint(ui, hint, box, presence * (in_the_way ? 0.12f : 1));
+}
+
+// Returns the height taken, or 0 if it does not fit.
+static float draw_hint_within(const ui_context *ui, const char *hint, rect room, float age) {
+    const float height = hint ? hint_height(ui, hint, room.width) : 0;
+    if (!hint || height + ui_pixels(ui, PLATE_PADDING) > room.height) {
+        return 0;
+    }
+    draw_hint(ui, hint, (rect){room.x, room.y, room.width, height}, (age - HINT_DELAY) / APPEAR_SECONDS);
+    return height;
+}
+
+bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
+                float age) {
+    const rect side = room.beside;
+    const float padding = ui_pixels(ui, PLATE_PADDING);
+    const float indent = clamp(side.width - LEAST_WIDTH * ui->scale - 2 * padding, padding, 2 * padding);
+    rect column = {side.x + indent, side.y,
+                   fminf(side.width - 1.5f * indent - padding / 2, WIDEST * ui->scale), side.height};
+    if (notes_need_plates(on)) {
+        column = (rect){column.x, column.y + padding, column.width, column.height - 2 * padding};
+    }
+    const char *hint = scenery->hint;
+    bool prompted = false;
+    float hinted = 0;
+    if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
+        draw_title(ui, on, scenery, column);
+        float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
+        const float flush = notes_need_plates(on) ? 0 : padding; // its plate lines up with bare text
+        hinted = draw_hint_within(
+            ui, hint, (rect){column.x + flush, top, column.width - flush, rect_bottom(column) - top}, age);
+        top += hinted > 0 ? hinted + 3 * padding : 0;
+        prompted =
+            ui->device != DEVICE_POINTER && !on->options.prompts_hidden && draw_prompts(ui, on, column, top);
+    } else if (column.width >= LEAST_HINT_WIDTH * ui->scale) { // no room for the title
+        hinted = draw_hint_within(ui, hint,
+                                  (rect){column.x + padding / 2, column.y + 2 * padding,
+                                         column.width - padding, column.height - 2 * padding},
+                                  age);
+    }
+    if (hint && hinted <= 0) {
+        draw_toast(ui, on, hint, room, age);
+    }
+    return prompted;
+}

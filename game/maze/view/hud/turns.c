@@ -1,0 +1,162 @@
+#include "game/maze/view/hud/turns.h"
+
+#include "engine/gfx/draw/easing.h"
+#include "engine/ui/prompt.h"
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+#include "game/maze/view/hud/glyphs.h"
+
+#include <string.h>
+
+static const float NOTICE_SECONDS = 2.2f;
+static const float NOTICE_HEIGHT = 42, NOTICE_PADDING = 18, NOTICE_TEXT = 16; // pixels at 720p
+
+// The event does not say which was asked for, but only what is impossible can have been refused.
+static const char *refusal_of(const maze_state *state) {
+    if (maze_can_wait(state)) {
+        return state->history.count > 0 ? "looks.undo_spent" : "looks.no_undo";
+    }
+    if (!maze_can_undo(state)) {
+        return "looks.only_steps";
+    }
+    return maze_current_level(state)->step_clock.waiting ? "looks.wall_comes_here" : "looks.no_waiting";
+}
+
+void turns_observe(turns_view *turns, const maze_state *state, const maze_event *event) {
+    const grid *walls = &state->walls.now;
+    if (event->kind == EVENT_LEVEL_BEGAN) {
+        *turns = (turns_view){0};
+    } else if (event->kind == EVENT_REFUSED) {
+        turns->notice = refusal_of(state);
+        turns->stay = NOTICE_SECONDS;
+    } else if (event->kind == EVENT_BUMP && maze_current_level(state)->step_clock.on &&
+               grid_inside(walls, event->at) && !grid_has(walls, event->at)) {
+        turns->notice = "looks.wall_comes_there";
+        turns->stay = NOTICE_SECONDS;
+    } else if (event->kind == EVENT_STEP || event->kind == EVENT_WAIT || event->kind == EVENT_UNDO) {
+        turns->stay = 0;
+    }
+}
+
+void turns_advance(turns_view *turns, const maze_state *state, float seconds) {
+    turns->stuck = maze_is_stuck(state);
+    if (turns->stuck) {
+        turns->notice = maze_can_undo(state) ? "looks.stuck" : "looks.stuck_for_good";
+    }
+    turns->stay = turns->stuck ? 0 : fmaxf(turns->stay - seconds, 0);
+    turns->presence =
+        motion_toward(turns->presence, turns->stuck || turns->stay > 0 ? 1 : 0, APPEAR_SECONDS / 2, seconds);
+}
+
+static bool is_cross(rect directions) {
+    return directions.width <= directions.height;
+}
+
+rect turns_make_room(rect directions, rect room) {
+    const float width = is_cross(directions) ? directions.width : fminf(directions.width, room.width / 1.6f);
+    return rect_around(rect_centre(directions), width, directions.height);
+}
+
+typedef struct {
+    const char *target, *words;
+    input_action action;
+    glyph sign;
+    bool possible, urged;
+} turn_button;
+
+static const char *short_cap(const char *label) {
+    return strcmp(label, "Backspace") == 0 ? "⌫" : strcmp(label, "Enter") == 0 ? "↵" : label;
+}
+
+static void draw_button(ui_context *ui, const stage *on, const turn_button *button, rect reach,
+                        bool with_keys) {
+    const bool pressable = on->state->phase == MAZE_PLAYING;
+    const rect box = rect_snap(rect_grow(reach, -4 * ui->scale));
+    const float lift = !pressable ? 0 : ui->held[button->action] ? 1 : ui_hovers(ui, reach) ? 0.45f : 0;
+    const rgba ink =
+        button->urged ? UI_TEXT_ON_ACCENT
+                      : rgba_fade(rgba_mix(UI_GOLD, WHITE, 0.4f + 0.6f * lift), button->possible ? 1 : 0.4f);
+    if (button->urged) {
+        ui_neon(ui, box, box.height * 0.36f, UI_GOLD, lift);
+    } else {
+        canvas_shape(
+            ui->frame,
+            &(shape){.box = box, .radius = box.height * 0.36f, .fill = rgba_fade(UI_CARD_BOTTOM, 0.7f)});
+        ui_glass(ui, box, box.height * 0.36f, lift);
+    }
+    const point centre = rect_centre(box);
+    const point top = {centre.x, centre.y - 0.13f * box.height};
+    text_style style = {.weight = FONT_BOLD, .size = 0.36f * box.height, .colour = ink};
+    if (with_keys) {
+        text_draw_fitted(ui->frame, style, short_cap(ui->labels[button->action].text), top, 0.9f * box.width);
+    } else {
+        button->sign(ui->frame, top, 0.33f * box.height, ink);
+    }
+    style.size = 0.23f * box.height;
+    text_draw_fitted(ui->frame, style, phrase_text(ui->phrases, button->words),
+                     (point){centre.x, centre.y + 0.24f * box.height}, 0.9f * box.width);
+    if (pressable) {
+        ui_add_target(ui, button->target, reach, button->action);
+    }
+}
+
+void turns_draw_buttons(ui_context *ui, const stage *on, rect directions, bool with_keys) {
+    const maze_state *state = on->state;
+    const step_clock_desc *clock = &maze_current_level(state)->step_clock;
+    if (!clock->on || rect_is_empty(directions)) {
+        return;
+    }
+    // In the upper corners of a cross, or at the ends of a row.
+    const bool cross = is_cross(directions);
+    const float width = directions.width * (cross ? 1.0f / 3 : 0.3f);
+    const rect left = {directions.x - (cross ? 0 : width), directions.y, width,
+                       cross ? width : directions.height};
+    const rect right = rect_move(left, directions.width + (cross ? -width : width), 0);
+    draw_button(ui, on,
+                &(turn_button){"undo", "looks.undo", ACTION_CANCEL, glyph_rewind, maze_can_undo(state),
+                               maze_is_stuck(state) && maze_can_undo(state)},
+                left, with_keys);
+    if (clock->waiting) {
+        draw_button(
+            ui, on,
+            &(turn_button){"wait", "looks.wait", ACTION_CONFIRM, glyph_hourglass, maze_can_wait(state)},
+            right, with_keys);
+    }
+}
+
+void turns_draw_notice(const turns_view *turns, const ui_context *ui, const stage *on) {
+    if (turns->presence <= 0) {
+        return;
+    }
+    const bool undoes = maze_can_undo(on->state);
+    const ui_prompt way_out = {undoes ? ACTION_CANCEL : ACTION_MENU,
+                               phrase_text(ui->phrases, undoes ? "looks.undo" : "prompt.pause")};
+    const bool prompted = turns->stuck && ui->device != DEVICE_POINTER && !on->options.prompts_hidden;
+    const float padding = ui_pixels(ui, NOTICE_PADDING);
+    const float prompt_width = prompted ? ui_prompt_width(ui, &way_out) + padding : 0;
+    const char *text = phrase_text(ui->phrases, turns->notice);
+    text_style style = {
+        .weight = FONT_BOLD, .size = NOTICE_TEXT * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
+    style =
+        text_fitted(ui->frame->fonts, style, text, on->options.area.width - 3 * padding - prompt_width, 0.5f);
+    const float width = text_width(ui->frame->fonts, &style, text);
+    const float height = ui_pixels(ui, NOTICE_HEIGHT);
+    // At the end of the board that is farther from the player.
+    const bool low = stage_point(on, cell_centre(on->state->player)).y > rect_centre(on->window).y + on->size;
+    const point centre = {rect_centre(on->window).x,
+                          low ? on->window.y + height : rect_bottom(on->window) - 0.6f * height};
+    const rect box = rect_snap(rect_around(centre, width + prompt_width + 2 * padding, height));
+    const float opacity = ui->frame->pen.opacity;
+    ui->frame->pen.opacity *= ease_out(turns->presence);
+    ui_shadow(ui, box, height, 7);
+    canvas_shape(ui->frame, &(shape){.box = box,
+                                     .radius = height,
+                                     .fill = UI_CARD_BOTTOM,
+                                     .border = ui_pixels(ui, 1.5f),
+                                     .border_colour = LOOK_WARNING_TEXT});
+    text_draw(ui->frame, &style, text, (point){box.x + padding, centre.y});
+    if (prompted) {
+        ui_prompt_draw(ui, &way_out, (point){box.x + 2 * padding + width, centre.y});
+    }
+    ui->frame->pen.opacity = opacity;
+}

@@ -1,0 +1,183 @@
+#include "game/maze/view/sound/music.h"
+
+#include "game/maze/rules/motion.h"
+#include "game/maze/view/sound/music_band.h"
+
+#include <math.h>
+
+// In ticks of real time.
+enum {
+    LONGEST_BAR = 396, // 73 beats a minute
+    USUAL_BAR = 264,   // 109
+    SHORTEST_STEP = 12,
+    TITLE_STEP = 21,
+    GENTLE_STEP = 27,
+    LONGEST_BUILD = 8 * TICKS_PER_SECOND,
+};
+
+enum {
+    ECHO_STEPS = 3,
+    GENTLE_BARS = 4, // then silence, so that a game that is left alone lets the sound device rest
+};
+
+// The steps of the music, laid over the rules' ticks so that a whole number fits between two shifts.
+typedef struct {
+    int64_t ticks, steps; // of one countdown
+    int64_t left;         // ticks of the running one; after the crystal, more than `ticks`
+    int64_t passed;       // countdowns
+    bool shifts;
+    int64_t stride; // steps from one countdown to the next; more than `steps` cuts the last bar short
+} step_grid;
+
+// Whole bars if there is time for one, or else half a bar, a beat or less.
+static int64_t steps_within(int64_t real_ticks) {
+    int64_t steps = BAR_STEPS;
+    while (steps > 1 && real_ticks < steps * SHORTEST_STEP) {
+        steps /= 2;
+    }
+    const int64_t fewest = (real_ticks + LONGEST_BAR - 1) / LONGEST_BAR, usual = real_ticks / USUAL_BAR;
+    return steps * (usual > fewest ? usual : fewest);
+}
+
+static int64_t real_ticks_of(int ticks, int speed_percent) {
+    return ((int64_t)ticks * 100 + speed_percent - 1) / speed_percent;
+}
+
+// The longest time that every frame is a whole number of.
+static int common_ticks(const maze_level *level) {
+    int common = level->shift_ticks;
+    for (int i = 0; i < level->frames.count; i++) {
+        for (int other = level->frames.ticks[i]; other != 0;) {
+            const int rest = common % other;
+            common = other;
+            other = rest;
+        }
+    }
+    return common;
+}
+
+// Frames of different lengths keep one tempo if they have a beat in common, and each begins a bar.
+static step_grid grid_of_shifts(const maze_state *state, int speed_percent) {
+    const maze_level *level = maze_current_level(state);
+    const int period = state->motion.period;
+    const int common = common_ticks(level);
+    const int unit = real_ticks_of(common, speed_percent) >= SHORTEST_STEP ? common : period;
+    const int64_t steps = steps_within(real_ticks_of(unit, speed_percent)) * (period / unit);
+    const int64_t stride = steps > BAR_STEPS / 2 ? (steps + BAR_STEPS - 1) / BAR_STEPS * BAR_STEPS : steps;
+    return (step_grid){
+        period, steps, state->shift_in, state->shifts, motion_needs_shift(level, &state->motion), stride};
+}
+
+static step_grid grid_of_slides(maze_music *music, const maze_state *state, int speed_percent) {
+    const int period = maze_current_level(state)->conveyors.items[0].ticks;
+    const int64_t steps = steps_within(real_ticks_of(period, speed_percent));
+    music->slides += music->offset != state->motion.conveyors.offset[0];
+    music->offset = state->motion.conveyors.offset[0];
+    return (step_grid){period,        steps, state->motion.held + state->motion.conveyors.slide_in[0],
+                       music->slides, false, steps};
+}
+
+static step_grid grid_of(maze_music *music, const maze_state *state, int speed_percent) {
+    const maze_level *level = maze_current_level(state);
+    const bool timed = !level->step_clock.on && maze_level_can_change(level);
+    // A ring that has closed leaves the tempo as it was.
+    const bool shifts = maze_level_uses(level, MECHANIC_RING) || motion_needs_shift(level, &state->motion);
+    if (timed && !shifts && level->conveyors.count > 0) {
+        return grid_of_slides(music, state, speed_percent);
+    }
+    if (timed && real_ticks_of(state->motion.period, speed_percent) >= SHORTEST_STEP) {
+        return grid_of_shifts(state, speed_percent);
+    }
+    const int bar = max_int(USUAL_BAR * speed_percent / 100, BAR_STEPS);
+    const int played = state->tick - state->level_began_tick;
+    return (step_grid){bar, BAR_STEPS, bar - played % bar, played / bar, false, BAR_STEPS};
+}
+
+// Far from any shift the music breathes by itself, over eight bars.
+static float groove_tension(int bar, int step) {
+    return 0.2F + 0.35F * (float)(bar % 8 * BAR_STEPS + step) / (8 * BAR_STEPS);
+}
+
+static float tension_of(const step_grid *beat, int speed_percent, float groove) {
+    const float longest = (float)LONGEST_BUILD * (float)speed_percent / 100;
+    const float build = 1 - (float)beat->left / fminf((float)beat->ticks, longest);
+    if (!beat->shifts) {
+        return groove;
+    }
+    return fmaxf(build, (float)beat->ticks > longest ? groove : 0);
+}
+
+static void drive(maze_music *music, const maze_state *state, int speed_percent, audio_cues *out) {
+    const step_grid beat = grid_of(music, state, speed_percent);
+    // The newest step to begin before this tick is over, counted back from the shift.
+    const int64_t before = (beat.left - 1) * beat.steps / beat.ticks + 1;
+    const float ahead = (float)(beat.left * beat.steps - before * beat.ticks) / (float)beat.steps; // ticks
+    const int64_t step = beat.passed * beat.stride + beat.steps - before;
+    const float tick_seconds = 100.0F / (float)(speed_percent * TICKS_PER_SECOND);
+    const float seconds = (float)beat.ticks / (float)beat.steps * tick_seconds;
+    const bool landing = beat.shifts && state->shifts > music->shifts;
+    music->since_step += 1.0F / TICKS_PER_SECOND;
+    // A step that is well under way, as on leaving the shop, is let go by. So is one that a plate has
+    // brought hard on the heels of the last.
+    const bool fresh = step != music->step && music->since_step > 0.7F * seconds;
+    const bool due = (fresh || landing || !music->begun) && ahead * tick_seconds > -0.02F;
+    music->step = step;
+    if (!due) {
+        return;
+    }
+    const int in_bar = (int)((step % BAR_STEPS + BAR_STEPS) % BAR_STEPS);
+    music->bar += in_bar == 0 && music->begun;
+    // A short countdown is not all drum roll.
+    const bool rolls = beat.shifts && before <= beat.steps / 2 - 2;
+    const music_moment now = {
+        .bar = music_bar_at(state->level_index, state->seed, music->bar),
+        .step = in_bar,
+        .seconds = seconds,
+        .delay = fmaxf(ahead, 0) * tick_seconds,
+        .strike_chord = in_bar == 0 || !music->chord_held,
+        .tension = tension_of(&beat, speed_percent, groove_tension(music->bar, in_bar)),
+        .steps_left = rolls ? (int)before : 0,
+        .landing = landing,
+    };
+    music->shifts = state->shifts;
+    music->since_step = 0;
+    music->begun = music->chord_held = true;
+    out->echo_seconds[BUS_MUSIC] = ECHO_STEPS * now.seconds;
+    (state->motion.held > 0 ? music_band_gentle : music_band_drive)(&now,
+                                                                    out); // the drums freeze with the walls
+}
+
+// The calm moods keep their own time, since the rules' clock stands still.
+static void stay_calm(maze_music *music, const maze_state *state, audio_cues *out) {
+    const bool title = music->mood == MUSIC_TITLE;
+    const int step_ticks = title ? TITLE_STEP : GENTLE_STEP;
+    const int64_t ticks = music->calm_ticks++;
+    if (ticks % step_ticks != 0 || (!title && ticks >= GENTLE_BARS * BAR_STEPS * GENTLE_STEP)) {
+        return;
+    }
+    const int bar = (int)(ticks / step_ticks / BAR_STEPS), step = (int)(ticks / step_ticks % BAR_STEPS);
+    const music_moment now = {
+        .bar =
+            title ? music_bar_at(0, 0, bar) : music_bar_at(state->level_index, state->seed, music->bar + bar),
+        .step = step,
+        .seconds = (float)step_ticks / TICKS_PER_SECOND,
+        .strike_chord = step == 0,
+    };
+    out->echo_seconds[BUS_MUSIC] = ECHO_STEPS * now.seconds;
+    (title ? music_band_title : music_band_gentle)(&now, out);
+}
+
+void maze_music_tick(maze_music *music, const maze_state *state, music_mood mood, int speed_percent,
+                     audio_cues *out) {
+    if (mood != music->mood) {
+        out->hush[BUS_MUSIC] = true;
+        music->mood = mood;
+        music->calm_ticks = 0;
+        music->chord_held = false;
+    }
+    if (mood == MUSIC_DRIVING) {
+        drive(music, state, speed_percent, out);
+    } else if (mood != MUSIC_OFF) {
+        stay_calm(music, state, out);
+    }
+}

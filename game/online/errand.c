@@ -1,0 +1,70 @@
+#include "game/online/errand.h"
+
+#include "game/online/address.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FIRST_RETRY_SECONDS = 2, MOST_DOUBLINGS = 7 };
+
+void errand_begin(errand *job, const account *who, const phrasebook *phrases, const errand_desc *desc) {
+    errand_end(job);
+    if (!who->address[0]) {
+        job->unmade = true;
+        return;
+    }
+    buffer url = {0};
+    buffer_printf(&url, "%s%s", who->address, desc->path);
+    char bearer[TOKEN_BYTES + 32];
+    char language[64];
+    char condition[64];
+    snprintf(bearer, sizeof bearer, "Authorization: Bearer %s", who->token);
+    snprintf(language, sizeof language, "Accept-Language: %s", phrases->language);
+    snprintf(condition, sizeof condition, "If-Match: \"%d\"", desc->if_revision);
+    const bool is_json = desc->body.size > 0 && desc->body.data[0] == '{';
+    job->call = http_begin(&(http_request){
+        desc->method,
+        buffer_text(&url),
+        {who->token[0] ? bearer : NULL, language, desc->if_revision > 0 ? condition : NULL,
+         is_json ? "Content-Type: application/json" : "Content-Type: application/octet-stream"},
+        desc->body,
+        desc->limit,
+        address_is_loopback(who->address)}); // or a proxy elsewhere would get the token in the clear
+    job->unmade = !job->call;
+    buffer_free(&url);
+}
+
+const http_answer *errand_answer(errand *job) {
+    static const http_answer NONE = {.etag = ""};
+    return job->call ? http_poll(job->call) : job->unmade ? &NONE : NULL;
+}
+
+void errand_end(errand *job) {
+    http_end(job->call);
+    job->call = NULL;
+    job->unmade = false;
+}
+
+void errand_settle(errand *job, bool succeeded, double now) {
+    errand_end(job);
+    job->retry_at = succeeded ? 0 : now + (FIRST_RETRY_SECONDS << min_int(job->failures, MOST_DOUBLINGS));
+    job->failures = succeeded ? 0 : job->failures + 1;
+}
+
+bool answer_says(const http_answer *answer, const char *code) {
+    return strcmp(json_member_text(answer->json, "code"), code) == 0;
+}
+
+phrase answer_trouble(const http_answer *answer, const phrasebook *phrases) {
+    static const char *const CAUSES[] = {
+        [HTTP_BROKE_OFF] = "online.broke_off",       [HTTP_NO_LIBRARY] = "online.no_library",
+        [HTTP_NO_SUCH_HOST] = "online.no_such_host", [HTTP_NO_CONNECTION] = "online.no_connection",
+        [HTTP_NOT_SECURE] = "online.not_secure",     [HTTP_TIMED_OUT] = "online.timed_out",
+        [HTTP_TOO_LONG] = "online.too_long"};
+    const char *sentence = json_member_text(answer->json, "error");
+    if (answer->status == 0) {
+        return PHRASE(phrases, "online.away", phrase_text(phrases, CAUSES[answer->cause]));
+    }
+    return sentence[0] ? PHRASE(phrases, "online.refused", sentence)
+                       : PHRASE(phrases, "online.nonsense", NUMERAL(answer->status));
+}

@@ -1,0 +1,97 @@
+// A pack's levels, to begin a run at any of them.
+#include "game/shell/shell.h"
+
+#include "engine/ui/style.h"
+
+#include <stdio.h>
+
+enum { LEVELS_RESUME = PACK_MAX_LEVELS }; // the lower ids are levels
+
+static void paint(const ui_painter *self, int item_id, canvas *frame, rect box) {
+    const game_session *session = ((const level_browser *)self)->host->session;
+    if (item_id < session->level_count) { // a card that is leaving may be of another pack
+        session->kind->draw_preview(session, item_id, frame, box);
+    }
+}
+
+static const record *best_of(const shell *host, const level_facts *level) {
+    return records_find(&host->runs.records, level->id);
+}
+
+static void enter(shell *host) {
+    const game_session *session = host->session;
+    level_browser *browser = &host->menus.levels;
+    *browser = (level_browser){{paint}, host, {LEVELS_A_PAGE}};
+    for (int i = 0; i < session->level_count; i++) {
+        const level_facts level = session->kind->describe_level(session, i, host->ui.phrases);
+        browser->cleared += best_of(host, &level) != NULL;
+    }
+}
+
+// Empty while there is none.
+static phrase record_text(const shell *host, const level_facts *level) {
+    const phrasebook *phrases = host->ui.phrases;
+    if (host->session->mode == MODE_SURVIVAL) {
+        const progress_entry best = progress_of(&host->runs.progress, level->file);
+        return best.depth > 0 ? menu_marked_waves(phrases, best.depth, best.speed_percent) : (phrase){""};
+    }
+    const record *best = best_of(host, level);
+    return best ? menu_marked_time(phrases, record_ticks(best), best->speed_percent) : (phrase){""};
+}
+
+static void add_level(const shell *host, ui_card *card, int index) {
+    const phrasebook *phrases = host->ui.phrases;
+    const level_facts level = host->session->kind->describe_level(host->session, index, phrases);
+    const phrase best = record_text(host, &level);
+    const phrase detail = best.text[0] ? PHRASE(phrases, "packs.best", best.text) : level.outline;
+    char target[32];
+    snprintf(target, sizeof target, "level-%d", index + 1);
+    ui_card_add(card, &(ui_item){UI_TILE, index, target,
+                                 PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
+                                 detail.text, best_of(host, &level) ? "✓" : NULL, UI_GREEN,
+                                 .picture = &host->menus.levels.painter});
+}
+
+static phrase tally_of(const shell *host) {
+    const level_browser *browser = &host->menus.levels;
+    const phrasebook *phrases = host->ui.phrases;
+    if (host->session->mode == MODE_SURVIVAL) {
+        return PHRASE(phrases,
+                      saved_game_is_empty(&host->menus.saved) ? "survival.choose" : "survival.replaces", "");
+    }
+    const record *best = records_find(&host->runs.records, host->runs.course_id);
+    const phrase cleared =
+        PHRASE(phrases, "packs.progress", NUMERAL(browser->cleared), NUMERAL(browser->pages.total));
+    return best ? PHRASE(phrases, "packs.progress_record", cleared.text,
+                         menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
+                : cleared;
+}
+
+static void show(shell *host) {
+    pager *pages = &host->menus.levels.pages;
+    pager_set_total(pages, host->session->level_count);
+    ui_card *card = menu_begin(host, &LEVELS_SCREEN, 800, host->session->title);
+    ui_card_say(card, UI_NOTE, tally_of(host).text);
+    // A survival game has one saved run for all its packs, which its start card offers.
+    if (host->session->mode != MODE_SURVIVAL && menu_add_resume(host, card, LEVELS_RESUME)) {
+        card->desc.first_focus = LEVELS_RESUME;
+    }
+    menu_add_pager(host, card, pages);
+    for (int i = pages->first; i < pager_end(pages); i++) {
+        add_level(host, card, i);
+    }
+    menu_add(host, card, (ui_item){UI_LINK, MENU_TYPE_SEED, "seed", "seed.title"});
+    menu_add_back(host, card);
+}
+
+static void choose(shell *host, ui_choice choice) {
+    if (choice.id == MENU_PAGE) {
+        pager_turn(&host->menus.levels.pages, choice.step);
+    } else if (choice.id == LEVELS_RESUME) {
+        shell_resume_saved_game(host);
+    } else {
+        shell_play_level(host, choice.id);
+    }
+}
+
+const screen LEVELS_SCREEN = {"levels", show, choose, enter};

@@ -1,0 +1,126 @@
+// Typing a seed code, with the keyboard or on a keypad.
+#include "game/shell/shell.h"
+
+#include "engine/ui/style.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char ALPHABET[] = SEED_CODE_ALPHABET;
+
+// A key's id is its place in the alphabet.
+typedef enum { SEED_PLAY = sizeof ALPHABET, SEED_ERASE, SEED_PASTE } seed_choice;
+
+static void enter(shell *host) {
+    host->menus.seed = (seed_entry){""};
+}
+
+// The characters of the code from `from` up to `to`, with dashes; dots where nothing is typed yet.
+static phrase spell(const seed_entry *entry, int from, int to) {
+    phrase text = {""};
+    size_t length = 0;
+    for (int i = from; i < to; i++) {
+        const char letter[] = {entry->typed[i], 0};
+        length += (size_t)snprintf(text.text + length, sizeof text.text - length, "%s%s",
+                                   i > 0 && i % SEED_CODE_GROUP == 0 ? "-" : "", letter[0] ? letter : "•");
+    }
+    return text;
+}
+
+static void show(shell *host) {
+    const seed_entry *entry = &host->menus.seed;
+    const int length = (int)strlen(entry->typed);
+    const phrase typed = spell(entry, 0, length);
+    uint32_t seed = 0;
+    const seed_code_verdict verdict = seed_code_read(entry->typed, &seed);
+    const bool wrong = length == SEED_CODE_LENGTH && verdict != SEED_CODE_GOOD;
+    const char *hint = host->session->mode == MODE_SURVIVAL ? "survival.seed_hint" : "seed.hint";
+    const char *note = !wrong ? hint : verdict == SEED_CODE_NEWER ? "seed.newer" : "seed.mistyped";
+
+    ui_card *card = menu_begin(host, &SEED_SCREEN, 0, shell_words(host, "seed.title"));
+    card->desc.first_focus = verdict == SEED_CODE_GOOD || host->ui.device == DEVICE_KEYBOARD ? SEED_PLAY : 0;
+    ui_card_add(card, &(ui_item){UI_FIELD, .text = typed.text,
+                                 .detail = spell(entry, length, SEED_CODE_LENGTH).text});
+    ui_card_add(
+        card,
+        &(ui_item){UI_NOTE,
+                   .text = PHRASE(host->ui.phrases, note, wrong ? typed.text : host->session->title).text,
+                   .colour = wrong ? UI_RED : UI_TEXT_QUIET});
+    for (int i = 0; ALPHABET[i]; i++) {
+        const char target[] = {'k', 'e', 'y', '-', ALPHABET[i], 0};
+        ui_card_add(card, &(ui_item){UI_KEY, i, target, strchr(target, '-') + 1, .new_line = i % 8 == 0});
+    }
+    menu_add(host, card,
+             (ui_item){UI_BUTTON, SEED_PLAY, "play", "seed.play", .primary = verdict == SEED_CODE_GOOD});
+    menu_add(host, card, (ui_item){UI_LINK, SEED_ERASE, "erase", "seed.erase"});
+    menu_add(host, card, (ui_item){UI_LINK, SEED_PASTE, "paste", "seed.paste"});
+    menu_add_back(host, card);
+}
+
+// A paste comes a character at a time. Once a code with its dashes has gone by, it replaces the words that
+// came before it, as in "try my seed A00-000-161!".
+static void pick_out_code(seed_entry *entry, uint32_t character) {
+    enum { LAST = sizeof entry->latest.text - 2 };
+    char *latest = entry->latest.text;
+    const char letter = seed_code_letter(character);
+    memmove(latest, latest + 1, LAST);
+    latest[LAST] = (char)(letter ? letter : character == '-' ? '-' : ' ');
+    uint32_t seed = 0;
+    if (latest[SEED_CODE_GROUP] != '-' || latest[LAST - SEED_CODE_GROUP] != '-' ||
+        seed_code_read(latest, &seed) != SEED_CODE_GOOD) {
+        return;
+    }
+    for (int i = 0; i < SEED_CODE_LENGTH; i++) {
+        entry->typed[i] = latest[i + i / SEED_CODE_GROUP];
+    }
+}
+
+static void type(shell *host, uint32_t character) {
+    char *typed = host->menus.seed.typed;
+    const size_t length = strlen(typed);
+    uint32_t seed = 0;
+    if (character == INPUT_BACKSPACE && length > 0) {
+        typed[length - 1] = 0;
+    } else if (length < SEED_CODE_LENGTH) {
+        typed[length] = seed_code_letter(character);
+    }
+    pick_out_code(&host->menus.seed, character);
+    if (seed_code_read(typed, &seed) == SEED_CODE_GOOD) {
+        host->last_chosen[host->depth] = SEED_PLAY;
+        ui_deck_refocus(&host->deck);
+    }
+}
+
+static void play(shell *host, uint32_t seed) {
+    host->plan = (run_plan){{seed}, .keeps_seed = true};
+    if (session_offers_maps(host->session)) {
+        shell_pop(host);
+        if (shell_top(host) != &LEVELS_SCREEN) {
+            shell_push_levels(host);
+        }
+    } else {
+        shell_play(host, host->plan);
+    }
+}
+
+static void choose(shell *host, ui_choice choice) {
+    uint32_t seed = 0;
+    if (choice.id == SEED_PASTE) {
+        enter(host);
+        host->wishes.paste = true;
+    } else if (choice.id != SEED_PLAY) {
+        type(host, choice.id == SEED_ERASE ? INPUT_BACKSPACE : (uint32_t)ALPHABET[choice.id]);
+    } else if (seed_code_read(host->menus.seed.typed, &seed) == SEED_CODE_GOOD) {
+        play(host, seed);
+    }
+}
+
+static bool intercept(shell *host, const input_event *event) {
+    const bool erase = event->kind == INPUT_PRESS && event->action == ACTION_SPECIAL;
+    if (erase || event->kind == INPUT_TEXT) {
+        type(host, erase ? INPUT_BACKSPACE : event->character);
+    }
+    return erase || event->kind == INPUT_TEXT;
+}
+
+const screen SEED_SCREEN = {"seed", show, choose, enter, .intercept = intercept, .mode = INPUT_MODE_TYPING};

@@ -1,0 +1,36 @@
+#include "game/shell/graphics.h"
+
+static bool open_renderer(graphics *out, app *program, gl_loader loader) {
+    out->frame = canvas_create(app_data_path(program, "fonts").text, &program->problems);
+    out->gpu = renderer_create(loader, app_data_path(program, "shaders").text, &program->problems);
+    if (!out->frame || !out->gpu) {
+        graphics_close(out);
+        return false;
+    }
+    return true;
+}
+
+bool graphics_open_window(graphics *out, app *program, window_desc desc) {
+    // In every language, so that capture software finds the window again.
+    desc.title = phrase_text(&program->languages.books[LANG_TURKISH], "title.name");
+    desc.class_name = "labirent";
+    *out = (graphics){.win = window_open(&desc, &program->problems)};
+    return out->win && open_renderer(out, program, window_gl_loader());
+}
+
+bool graphics_open_offscreen(graphics *out, app *program) {
+    *out = (graphics){.offscreen = offscreen_open(&program->problems)};
+    return out->offscreen && open_renderer(out, program, offscreen_gl_loader(out->offscreen));
+}
+
+void graphics_close(graphics *all) {
+    canvas_destroy(all->frame);
+    renderer_destroy(all->gpu);
+    if (all->win) {
+        window_close(all->win);
+    }
+    if (all->offscreen) {
+        offscreen_close(all->offscreen);
+    }
+    *all = (graphics){0};
+}

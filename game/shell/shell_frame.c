@@ -1,0 +1,219 @@
+// One frame of the shell: time passes, and the picture and the status are made.
+#include "game/shell/shell.h"
+
+#include "engine/ui/style.h"
+#include "game/shell/run_panel.h"
+#include "game/shell/stream_layout.h"
+
+static const double LONGEST_FRAME = 0.1; // seconds; so that nobody is crushed while dragging the window
+
+static const float REST_IN_PAUSE = 1, REST_ON_CARD = 12; // seconds of stillness
+
+static bool is_watching(const shell *host) {
+    return shell_stage(host) && shell_stage(host)->is_replay;
+}
+
+// NULL while another screen covers it.
+static const screen_stage *live_stage(const shell *host) {
+    return shell_top(host) ? shell_top(host)->stage : NULL;
+}
+
+// Of the game's ticks against real time.
+static int speed_percent(const shell *host) {
+    if (shell_stage(host)) {
+        return live_stage(host) && live_stage(host)->speed_percent ? live_stage(host)->speed_percent(host)
+                                                                   : 0;
+    }
+    if (host->depth > 0) {
+        return shell_at_title(host) ? 100 : 0;
+    }
+    return game_is_scene(host->session->kind)
+               ? 100
+               : host->program->settings.speed_percent * max_int(1, host->session->pace);
+}
+
+static void tick(shell *host) {
+    if (live_stage(host)) {
+        live_stage(host)->tick(host);
+        return;
+    }
+    run_notes *notes = &host->runs.notes;
+    if (host->session->kind->clock_runs(host->session)) {
+        notes->speed_percent = min_int(notes->speed_percent, host->program->settings.speed_percent);
+    }
+    host->session->kind->tick(host->session);
+}
+
+static void beat(shell *host) {
+    const int speed = speed_percent(host);
+    for (host->tick_percent += speed; host->tick_percent >= 100; host->tick_percent -= 100) {
+        tick(host);
+    }
+    game_session *session = shell_shown(host);
+    const bool at_title = session == host->session && shell_at_title(host);
+    const audio_context hearing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
+    if (host->listener) {
+        session->kind->sound(session, host->hushed ? AUDIO_MUTED : hearing, speed);
+        host->listener->hear(host->listener, &session->cues);
+    }
+    session->cues = (audio_cues){0};
+}
+
+void shell_advance(shell *host, double seconds) {
+    seconds = fmin(seconds, LONGEST_FRAME);
+    shell_repeat_input(host, (float)seconds);
+    host->unspent += seconds * TICKS_PER_SECOND;
+    const int beats = (int)(host->unspent + 1e-6); // 1/60 s is two, whatever the rounding
+    host->unspent -= beats;
+    for (int i = 0; i < beats; i++) {
+        beat(host);
+    }
+    if (speed_percent(host) > 0 && !host->deck.showing) {
+        shell_stir(host);
+    }
+    runs_follow(&host->runs, host->session);
+    shell_grant_wishes(host);
+    shell_animate(host, (float)seconds);
+}
+
+static view_options look_of(const shell *host) {
+    const settings *chosen = &host->program->settings;
+    const bool watching = is_watching(host);
+    const bool hands_on_pointer =
+        host->ui.device == DEVICE_POINTER; // who would be stranded without the buttons
+    return (view_options){
+        .glow_change_percent = chosen->glow_percent - 100,
+        .glow_quality = (glow_quality)chosen->glow_quality,
+        .palette = (view_palette)chosen->palette,
+        .reduced_motion = chosen->reduced_motion,
+        .reduced_flashes = chosen->reduced_flashes,
+        .buttons_hidden =
+            watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !hands_on_pointer),
+        .prompts_hidden = watching || stream_is_on_air(chosen),
+        .watching = watching,
+        .density = host->ui.density,
+        .area = host->ui.area,
+    };
+}
+
+void shell_animate(shell *host, float seconds) {
+    shell_refresh_card(host);
+    host->still_seconds += seconds;
+    host->ui.time += (double)seconds;
+    game_session *session = shell_shown(host);
+    session->look = look_of(host);
+    const float pace = (float)speed_percent(host) / 100;
+    const float between = saturate((float)host->tick_percent / 100 + (float)host->unspent * pace);
+    session->kind->animate(session, between, seconds * fmaxf(pace, 1));
+    ui_input_display_advance(&host->input_display, &host->ui, seconds);
+    ui_deck_advance(&host->deck, seconds);
+    for (int i = 0; i < NOTICE_COUNT; i++) {
+        if (ui_notice_advance(&host->notices[i], seconds)) {
+            shell_stir(host);
+        }
+    }
+}
+
+bool shell_is_at_rest(const shell *host) {
+    if (host->hands.repeating != ACTION_COUNT ||
+        (shell_top(host) == &EXPORT_SCREEN && export_job_runs(&host->export))) {
+        return false;
+    }
+    const bool on_game_card = host->depth == 0 && host->deck.showing;
+    return speed_percent(host) == 0 ? host->still_seconds > REST_IN_PAUSE
+                                    : on_game_card && host->still_seconds > REST_ON_CARD;
+}
+
+// A card that the notices would cover moves up, or shrinks.
+static void make_room_for_notices(shell *host) {
+    ui_context *ui = &host->ui;
+    float height = 0;
+    for (int i = 0; i < NOTICE_COUNT; i++) {
+        height += ui_notice_height(&host->notices[i], ui);
+    }
+    if (height > 0 && host->deck.showing &&
+        rect_bottom(ui_deck_settle(&host->deck, ui)->box) >
+            rect_bottom(ui->area) - height - 2 * UI_MARGIN * ui->scale) {
+        ui->area.height -= fminf(height, ui->area.height / 2);
+    }
+}
+
+void shell_draw(shell *host, int width, int height) {
+    const settings *chosen = &host->program->settings;
+    ui_context *ui = &host->ui;
+    ui->frame->background = stream_background(chosen);
+    canvas_begin(ui->frame, width, height);
+    ui->size_percent = chosen->ui_percent;
+    ui->reduced_motion = chosen->reduced_motion;
+    ui_begin(ui);
+    const stream_places places = game_is_scene(shell_shown(host)->kind)
+                                     ? (stream_places){ui->frame->bounds}
+                                     : stream_place(chosen, ui->frame->bounds, ui->scale);
+    const screen_stage *stage = shell_stage(host);
+    const bool has_bar = live_stage(host) && stage->draw_bar;
+    ui->area = places.game;
+    ui->area.height -= has_bar ? stage->bar_height(host) : 0;
+
+    shell_refresh_card(host);
+    ui->frame->veil = host->deck.veil;
+    game_session *session = shell_shown(host);
+    session->look = look_of(host);
+    if (!stage || stage->session(host)) {
+        session->kind->draw(session, ui);
+    }
+    if ((!stage || stage->session(host)) && !rect_is_empty(places.panel)) {
+        run_panel_draw(host, places.panel);
+    }
+    if (stage && stage->draw_world) {
+        stage->draw_world(host);
+    }
+    float bottom = rect_bottom(ui->area);
+    make_room_for_notices(host);
+    ui_deck_draw(&host->deck, ui);
+    if (has_bar) {
+        stage->draw_bar(host);
+    }
+    for (int i = 0; i < NOTICE_COUNT; i++) {
+        ui_notice_draw(&host->notices[i], ui, &bottom);
+    }
+}
+
+static void report_interface(const shell *host, json_writer *json) {
+    const ui_card *card = ui_deck_card(&host->deck);
+    const ui_item *focus = ui_deck_focus(&host->deck);
+    json_text(json, "screen", shell_top(host) ? shell_top(host)->name : card ? card->desc.name : NULL);
+    json_text(json, "focus", focus ? focus->target : NULL);
+    json_open_array(json, "notices");
+    for (int i = 0; i < NOTICE_COUNT; i++) {
+        if (ui_notice_is_up(&host->notices[i])) {
+            json_text(json, NULL, host->notices[i].text.text);
+        }
+    }
+    json_close_array(json);
+    json_open_object(json, "targets");
+    for (int i = 0; i < host->ui.target_count; i++) {
+        const point centre = rect_centre(host->ui.targets[i].box);
+        json_open_array(json, host->ui.targets[i].name);
+        json_int(json, NULL, (int)centre.x);
+        json_int(json, NULL, (int)centre.y);
+        json_close_array(json);
+    }
+    json_close_object(json);
+}
+
+void shell_report(const shell *host, buffer *out) {
+    const game_session *session = shell_shown(host);
+    const bool staged = session != host->session;
+    const char *phase = !staged && shell_at_title(host) ? "title"
+                        : speed_percent(host) == 0      ? "paused"
+                                                        : NULL;
+    json_writer json = {out};
+    json_open_object(&json, NULL);
+    session->kind->report(session, phase, app_phrases(host->program), &json);
+    json_text(&json, "game", session->kind->name);
+    json_text(&json, "pack", session->title);
+    json_text(&json, "seed_code", seed_code_of(session->began.seed).text);
+    json_bool(&json, "watching", is_watching(host));
+    report_interface(host, &json);
+    json_close_object(&json);
+}

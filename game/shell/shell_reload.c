@@ -1,0 +1,109 @@
+// Reading the shell's pack again, after a save or a change of language.
+#include "game/shell/shell.h"
+
+#include "game/storage/progress_name.h"
+
+#include <string.h>
+
+enum { NO_LEVEL = -1 };
+
+static bool same_text(const char *a, const char *b) {
+    return strcmp(a ? a : "", b ? b : "") == 0;
+}
+
+// The first level that plays differently, or has come or gone. A hint shows only as its level begins, so a
+// new one counts too.
+static int first_change(const shell *host, const game_session *fresh, bool by_hints) {
+    const game_session *old = host->session;
+    const int common = min_int(old->level_count, fresh->level_count);
+    const bool only_one = old->mode == MODE_SURVIVAL && old->began.first_level < common; // is being played
+    for (int i = only_one ? old->began.first_level : 0; i < (only_one ? old->began.first_level + 1 : common);
+         i++) {
+        const level_facts was = old->kind->describe_level(old, i, host->ui.phrases);
+        const level_facts now = old->kind->describe_level(fresh, i, host->ui.phrases);
+        if (was.id != now.id || (by_hints && !same_text(was.hint, now.hint))) {
+            return i;
+        }
+    }
+    return only_one || old->level_count == fresh->level_count ? NO_LEVEL
+                                                              : common - 1; // which is the last one, or was
+}
+
+// With the same seed, so that the edit is all that differs. Only a pause is broken off for it.
+static void restart(shell *host, run_desc run) {
+    if (shell_top(host) && shell_top(host) != &PAUSE_SCREEN) {
+        runs_begin(&host->runs, host->session, run);
+    } else {
+        shell_play_once(host, run);
+    }
+    host->runs.notes.practice = true;
+}
+
+// Dealt levels cannot be compared one by one, so any edit to their recipes deals the run afresh.
+static void replace_session(shell *host, game_session *fresh, bool edited) {
+    if (!edited && !shell_at_title(host)) {
+        session_close(fresh);
+        return;
+    }
+    const run_desc checkpoint = host->session->checkpoint;
+    const bool same_mode = host->session->mode == fresh->mode;
+    const os_path path = host->pack_path;
+    shell_adopt(host, fresh, path.text);
+    if (!shell_at_title(host)) {
+        restart(host, same_mode ? checkpoint : (run_desc){checkpoint.seed});
+    } else if (same_mode) {
+        shell_attract(host);
+    } else {
+        shell_go_to_title(host);
+    }
+}
+
+static void take_over(shell *host, game_session *fresh, bool edited) {
+    game_session *session = host->session;
+    const run_desc here = session->checkpoint;
+    const int changed = first_change(host, fresh, edited);
+    const bool looks_new = edited && session->look_id != fresh->look_id;
+    const bool over = !host->runs.open;
+    const bool restarts = changed != NO_LEVEL ? changed <= here.first_level || over : looks_new && over;
+    if (restarts) {
+        runs_end(&host->runs, session);
+    }
+    session->kind->exchange(session, fresh);
+    session_close(fresh);
+    progress_select_pack(&host->runs, host->pack_path.text, session); // its id or title may be new
+    if (shell_at_title(host)) {
+        shell_attract(host);
+    } else if (restarts) {
+        restart(host,
+                changed == NO_LEVEL || changed == here.first_level ? here : (run_desc){here.seed, changed});
+    } else if (changed != NO_LEVEL) {
+        host->runs.notes.practice = true;
+        shell_tell(host, PHRASE(host->ui.phrases, "packs.reread", NUMERAL(changed + 1)).text);
+    } else if (looks_new &&
+               host->paused_unasked) { // an editor took the focus, and its user wants to see the board
+        shell_pop(host);
+    }
+}
+
+static void read_again(shell *host, bool edited) {
+    const pack_request request = {host->pack_path.text, .day = host->session->day, .judge = edited};
+    game_session *fresh =
+        request.path[0] ? host->session->kind->open(&request, &host->program->problems) : NULL;
+    if (fresh && (session_is_dealt(host->session) || host->session->mode != fresh->mode)) {
+        replace_session(host, fresh, edited);
+    } else if (fresh) {
+        take_over(host, fresh, edited);
+    }
+    shell_pin_problems(host, NOTICE_PACK);
+}
+
+void shell_reload_pack(shell *host) {
+    read_again(host, true);
+}
+
+void shell_set_language(shell *host, lang_id language) {
+    app_set_language(host->program, language);
+    host->program->settings.language = (int)language;
+    host->wishes.settings = true;
+    read_again(host, false); // for its names
+}

@@ -1,0 +1,31 @@
+// Runs a shell in a real window, with its sound, one frame a call.
+#pragma once
+
+#include "engine/audio/sink.h"
+#include "engine/platform/limiter.h"
+#include "game/shell/graphics.h"
+#include "game/shell/window/status_file.h"
+
+typedef struct {
+    cue_listener listener;
+    audio_sink *speakers;
+    graphics display;
+    window_desc asked; // what the window was opened with, and has been told since
+    shell *host;
+    status_files status;
+    watcher shader_watch;
+    frame_limiter limiter;
+    double last_frame;       // when it began
+    bool fullscreen_setting; // as last applied: --fullscreen holds until it changes
+    double save_at;          // when the changed settings are due to be saved, or 0
+} player_window;
+
+// Takes the shell from its start card to what a command's operand names.
+typedef bool (*shell_opener)(shell *host, const char *operand);
+
+// `opener` may be NULL. On failure there is nothing to close.
+bool player_window_open(player_window *play, app *program, shell_opener opener);
+void player_window_close(player_window *play);
+
+// Returns false once the player has left.
+bool player_window_frame(player_window *play);

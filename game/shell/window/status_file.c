@@ -1,0 +1,85 @@
+#include "game/shell/window/status_file.h"
+
+#include "engine/base/hash.h"
+#include "engine/os/file.h"
+#include "game/storage/campaign.h"
+
+#include <string.h>
+
+static const double LEAST_INTERVAL = 0.03, RETRY_INTERVAL = 2; // seconds
+
+static void keep_in_step(followed_file *file, const char *path, byte_span bytes, diag_list *problems) {
+    const uint64_t hash = hash_bytes(HASH_START, bytes);
+    if (hash != file->written_hash || file->failing) {
+        diag_list unheard = {0};
+        file->failing = !file_write(path, bytes, FILE_QUICK, file->failing ? &unheard : problems);
+        file->written_hash = hash;
+        diag_free(&unheard);
+    }
+}
+
+// In tenths, which is as often as a text source is read.
+static numeral coarse_time(int ticks) {
+    numeral time = menu_time(NULL, ticks);
+    time.text[strlen(time.text) - 1] = 0;
+    return time;
+}
+
+static numeral best_result(const shell *host) {
+    if (host->session->mode == MODE_SURVIVAL) {
+        const int waves = campaign_progress(host, host->session->began.first_level).depth;
+        return waves > 0 ? numeral_of(waves) : (numeral){"-"};
+    }
+    const record *best = records_find(&host->runs.records, host->runs.course_id);
+    return best ? menu_time(NULL, record_ticks(best)) : (numeral){"-"};
+}
+
+static void update_live(status_files *files, const shell *host, double now_seconds) {
+    static const char *const NAMES[LIVE_COUNT] = {"level.txt", "coins.txt", "timer.txt", "best.txt",
+                                                  "seed.txt"};
+    const game_session *session = shell_shown(host);
+    const run_summary now = session->kind->summarise(session);
+    const int cleared = session->mode == MODE_SURVIVAL ? now.score : now.level;
+    const numeral numbers[] = {[LIVE_LEVEL] = numeral_of(cleared + 1LL),
+                               [LIVE_COINS] = numeral_of(now.score),
+                               [LIVE_TIMER] = coarse_time(now.ticks),
+                               [LIVE_BEST] = best_result(host)};
+    const seed_code code = seed_code_of(session->began.seed);
+    const os_path folder = app_user_path(host->program, "live");
+    diag_list *problems = &host->program->problems;
+    diag_list unheard = {0};
+    if (now_seconds >= files->live_retry_at) {
+        problems = files->live_broken ? &unheard : problems;
+        files->live_broken = !folder.text[0] || !folder_make(folder.text, problems);
+        files->live_retry_at = now_seconds + RETRY_INTERVAL;
+        memset(files->live, 0, sizeof files->live); // in case they were deleted
+    }
+    for (int i = 0; i < LIVE_COUNT && !files->live_broken; i++) {
+        const char *text = i == LIVE_SEED ? code.text : numbers[i].text;
+        keep_in_step(&files->live[i], path_join(folder.text, NAMES[i]).text,
+                     (byte_span){(const uint8_t *)text, strlen(text)}, problems);
+        files->live_broken = files->live[i].failing;
+    }
+    diag_free(&unheard);
+}
+
+bool status_files_update(status_files *files, const shell *host, double now) {
+    if (now - files->written_at < LEAST_INTERVAL) {
+        return !files->status.failing;
+    }
+    files->written_at = now;
+    if (host->program->settings.live_files) {
+        update_live(files, host, now);
+    }
+    if (files->status_path) {
+        buffer_clear(&files->text);
+        shell_report(host, &files->text);
+        buffer_append_text(&files->text, "\n");
+        keep_in_step(&files->status, files->status_path, buffer_span(&files->text), &host->program->problems);
+    }
+    return !files->status.failing;
+}
+
+void status_files_free(status_files *files) {
+    buffer_free(&files->text);
+}

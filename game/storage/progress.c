@@ -1,0 +1,184 @@
+#include "game/storage/progress.h"
+
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+#define AT(field) offsetof(progress_entry, field)
+
+static const key_desc NUMBERS[] = {
+    {"progress", "stars", KEY_INTEGER, AT(stars), .least = "0", .most = "255"},
+    {"progress", "wallet", KEY_INTEGER, AT(wallet), .least = "0", .most = "100000000"},
+    {"progress", "depth", KEY_INTEGER, AT(depth), .least = "0", .most = "1000000"},
+    {"progress", "speed", KEY_INTEGER, AT(speed_percent), .least = "0", .most = "100"},
+};
+
+static progress_entry *first_of(const progress_book *book) {
+    return (progress_entry *)book->entries.data;
+}
+
+int progress_count(const progress_book *book) {
+    return (int)(book->entries.size / sizeof(progress_entry));
+}
+
+const progress_entry *progress_at(const progress_book *book, int index) {
+    return &first_of(book)[index];
+}
+
+static progress_entry *find(const progress_book *book, const char *name) {
+    for (int i = 0; i < progress_count(book); i++) {
+        if (strcmp(first_of(book)[i].name, name) == 0) {
+            return &first_of(book)[i];
+        }
+    }
+    return NULL;
+}
+
+// Only what survives being written to the file and read back; the rest becomes its bytes in hex.
+static void spell_name(char *out, size_t capacity, const char *name) {
+    static const char DIGITS[] = "0123456789abcdef";
+    size_t length = 0;
+    for (; *name && length + 4 <= capacity; name++) {
+        const unsigned char byte = (unsigned char)*name;
+        if (byte > ' ' && byte < 127 && byte != '%') {
+            out[length++] = *name;
+        } else {
+            out[length++] = '%';
+            out[length++] = DIGITS[byte >> 4];
+            out[length++] = DIGITS[byte & 15];
+        }
+    }
+    out[length] = 0;
+}
+
+void progress_choose_pack(progress_book *book, const char *root, const char *name) {
+    book->pack_root = path_of(root);
+    book->pack_name = path_of(name);
+}
+
+static const char *name_in_pack(const progress_book *book, const char *file) {
+    const size_t length = strlen(book->pack_root.text);
+    const char *inside = strncmp(file, book->pack_root.text, length) == 0 ? file + length : file;
+    return inside + strspn(inside, "/");
+}
+
+progress_entry progress_of(const progress_book *book, const char *level_file) {
+    const os_path name =
+        level_file ? path_join(book->pack_name.text, name_in_pack(book, level_file)) : book->pack_name;
+    progress_entry blank = {""};
+    spell_name(blank.name, sizeof blank.name, name.text);
+    const progress_entry *known = find(book, blank.name);
+    return known ? *known : blank;
+}
+
+bool progress_has_pack(const progress_book *book, const char *name) {
+    progress_entry wanted;
+    spell_name(wanted.name, sizeof wanted.name, name);
+    const size_t length = strlen(wanted.name);
+    for (int i = 0; i < progress_count(book); i++) {
+        const char *held = first_of(book)[i].name;
+        if (strncmp(held, wanted.name, length) == 0 && (held[length] == 0 || held[length] == '/')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool progress_move_entry(progress_entry *entry, const char *from, const char *to) {
+    progress_entry old;
+    spell_name(old.name, sizeof old.name, from);
+    size_t length = strlen(old.name);
+    length -= length > 0 && old.name[length - 1] == '/';
+    if (strncmp(entry->name, old.name, length) != 0 || (entry->name[length] && entry->name[length] != '/')) {
+        return false;
+    }
+    progress_entry moved;
+    spell_name(moved.name, sizeof moved.name, to);
+    const os_path name =
+        entry->name[length] ? path_join(moved.name, entry->name + length + 1) : path_of(moved.name);
+    utf8_copy(entry->name, sizeof entry->name, name.text);
+    return true;
+}
+
+bool progress_merge(progress_book *book, const progress_entry *entry) {
+    progress_entry *held = find(book, entry->name);
+    if (!held) {
+        buffer_append(&book->entries, entry, sizeof *entry);
+        return true;
+    }
+    const bool deeper = entry->speed_percent == held->speed_percent
+                            ? entry->depth > held->depth
+                            : entry->speed_percent > held->speed_percent;
+    const bool better = deeper || (entry->stars & ~held->stars) || entry->wallet > held->wallet;
+    held->stars |= entry->stars;
+    held->wallet = max_int(held->wallet, entry->wallet);
+    if (deeper) {
+        held->depth = entry->depth;
+        held->speed_percent = entry->speed_percent;
+    }
+    return better;
+}
+
+static bool read_entry(const ini_file *file, const ini_section *section, progress_entry *out,
+                       diag_list *problems) {
+    bool fine = true;
+    for (const ini_entry *line = section->entries; line < section->entries + section->count; line++) {
+        if (strcmp(line->key, "name") == 0) {
+            utf8_copy(out->name, sizeof out->name, line->raw);
+        }
+        for (const key_desc *key = NUMBERS; key < NUMBERS + COUNT_OF(NUMBERS); key++) {
+            fine &= strcmp(line->key, key->name) != 0 ||
+                    key_store(key, line, out, ini_place(file, line->line), problems);
+        }
+    }
+    return fine && (out->name[0] || DIAG_FAIL(problems, ini_place(file, section->line), "records.malformed"));
+}
+
+static bool add_all(progress_book *book, const progress_book *from) {
+    bool any = false;
+    for (int i = 0; i < progress_count(from); i++) {
+        any |= progress_merge(book, &first_of(from)[i]);
+    }
+    return any;
+}
+
+static store_merge_result merge_file(store_file *file, const ini_file *contents, store_source source,
+                                     diag_list *problems) {
+    (void)source;
+    progress_book *book = (progress_book *)file;
+    progress_book stored = {0};
+    bool whole = true;
+    for (int i = 0; i < contents->count; i++) {
+        progress_entry entry = {""};
+        if (read_entry(contents, &contents->sections[i], &entry, problems)) {
+            progress_merge(&stored, &entry);
+        } else {
+            whole = false;
+        }
+    }
+    const bool holds_more = add_all(&stored, book);
+    add_all(book, &stored);
+    progress_free(&stored);
+    return !whole ? STORE_REFUSED : holds_more ? STORE_HOLDS_MORE : STORE_MERGED;
+}
+
+static void write_file(const store_file *file, buffer *text) {
+    const progress_book *book = (const progress_book *)file;
+    for (int i = 0; i < progress_count(book); i++) {
+        const progress_entry *entry = &first_of(book)[i];
+        buffer_printf(text, "%s[progress]\nname = %s\n", i > 0 ? "\n" : "", entry->name);
+        for (const key_desc *key = NUMBERS; key < NUMBERS + COUNT_OF(NUMBERS); key++) {
+            const int value = *(const int *)((const char *)entry + key->offset);
+            if (value > 0) {
+                buffer_printf(text, "%s = %d\n", key->name, value);
+            }
+        }
+    }
+}
+
+const store_file_kind PROGRESS_FILE = {"progress.ini", .format = 1, .merge = merge_file, .write = write_file};
+
+void progress_free(progress_book *book) {
+    store_detach(&book->file);
+    buffer_free(&book->entries);
+}

@@ -1,0 +1,44 @@
+// How far the player has come: a campaign's stars and wallets, and an endless pack's best depth.
+// These go by the names of files, so they outlast an edit to a level.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "engine/os/store.h"
+#include "game/core/session/game.h"
+
+typedef struct {
+    char name[256];    // "seruven/01.ini", or "sonsuz" for a whole pack
+    int stars;         // a bit for each star_kind
+    int wallet;        // the most that the level was left with
+    int depth;         // levels cleared in one endless run,
+    int speed_percent; // at this speed
+} progress_entry;
+
+// Ready to use when zeroed.
+typedef struct {
+    store_file file;
+    buffer entries;
+    os_path pack_root, pack_name; // of the pack being played
+} progress_book;
+
+extern const store_file_kind PROGRESS_FILE; // a merge keeps the better of each thing
+
+void progress_free(progress_book *book);
+
+// `root` is the pack's folder, zip or lone level, and `name` is what its progress is filed under.
+void progress_choose_pack(progress_book *book, const char *root, const char *name);
+
+// What is known of that pack, or of its level `level_file` unless that is NULL. Zero if nothing.
+progress_entry progress_of(const progress_book *book, const char *level_file);
+
+// Whether anything is filed under the pack `name`, or under a level of it.
+bool progress_has_pack(const progress_book *book, const char *name);
+
+int progress_count(const progress_book *book);
+const progress_entry *progress_at(const progress_book *book, int index);
+
+// If the entry is filed as `from` or below it, puts `to` in that place and returns true.
+bool progress_move_entry(progress_entry *entry, const char *from, const char *to);
+
+// Takes the better of each thing. Returns whether there was any.
+bool progress_merge(progress_book *book, const progress_entry *entry);

@@ -1,0 +1,46 @@
+#include "game/storage/replay_title.h"
+
+#include "game/core/session/game.h"
+
+#include <string.h>
+
+static phrase shipped_title(const char *folder, const phrasebook *phrases) {
+    arena memory = {0};
+    diag_list ignored = {.phrases = phrases};
+    asset_pack pack;
+    pack_open(&pack, &(pack_desc){game_shipped_pack(folder).text}, &memory, &ignored);
+    const phrase title = PHRASE(phrases, "diag.as_is", pack.header.name ? pack.header.name : folder);
+    diag_free(&ignored);
+    arena_free(&memory);
+    return title;
+}
+
+static bool translate(const char *title, const game_kind *game, const phrasebook *from, const phrasebook *to,
+                      phrase *out) {
+    const char *last_blank = strrchr(title, ' ');
+    const char *date = last_blank ? last_blank + 1 : title;
+    if (strcmp(title, PHRASE(from, "modes.daily_of", date).text) == 0) {
+        *out = PHRASE(to, "modes.daily_of", date);
+        return true;
+    }
+    const char *const folders[] = {game->default_pack, game->campaign_pack, game->endless_pack};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        if (folders[i] && strcmp(title, shipped_title(folders[i], from).text) == 0) {
+            *out = shipped_title(folders[i], to);
+            return true;
+        }
+    }
+    return false;
+}
+
+phrase replay_title(const replay *run, const phrasebook *phrases) {
+    phrase title = PHRASE(phrases, "diag.as_is", run->title);
+    const game_kind *game = games_find(run->game);
+    for (int i = 0; game && i < phrases->book_count; i++) {
+        if (&phrases->books[i] != phrases &&
+            translate(run->title, game, &phrases->books[i], phrases, &title)) {
+            break;
+        }
+    }
+    return title;
+}

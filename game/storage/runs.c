@@ -1,0 +1,325 @@
+#include "game/storage/runs.h"
+
+#include "engine/base/hash.h"
+#include "engine/os/clock.h"
+#include "engine/os/file.h"
+#include "game/storage/progress_migration.h"
+#include "game/storage/replay_folder.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+void runs_open(run_keeper *runs, app *program, bool keep_files) {
+    *runs = (run_keeper){.shelf = {program}};
+    if (keep_files) {
+        runs->shelf.replays = app_user_path(program, "replays");
+        runs->shelf.saves = app_user_path(program, "saves");
+        store *home = app_store(program);
+        store_attach(home, &runs->records.file, &RECORDS_FILE);
+        store_attach(home, &runs->progress.file, &PROGRESS_FILE);
+        store_attach(home, &runs->packs.file, &PACK_INDEX_FILE);
+        saved_games_take_back(&runs->shelf);
+        progress_migrate(runs);
+    }
+}
+
+void runs_close(run_keeper *runs) {
+    store_finish(&runs->shelf.program->store);
+    pack_index_free(&runs->packs);
+    progress_free(&runs->progress);
+    records_free(&runs->records);
+    replay_file_free(&runs->rival);
+}
+
+uint64_t runs_course_id(const game_session *session) {
+    replay_file file = {0};
+    diag_list ignored = {0};
+    const uint64_t id =
+        replay_file_record(&file, session, (run_notes){0}, &ignored) ? replay_course_id(&file.run) : 0;
+    diag_free(&ignored);
+    replay_file_free(&file);
+    return id;
+}
+
+// `resumed` is the run's own first part, which makes no rival; NULL for a new run.
+static void call_ghost(run_keeper *runs, game_session *session, const replay *resumed) {
+    if (session->mode != MODE_RUN && session->mode != MODE_DAILY) {
+        return;
+    }
+    const run_identity identity = {runs->course_id, session->began.seed};
+    replay_file best = {0};
+    if (!replay_file_is_empty(&runs->rival) && replay_is_of(&runs->rival.run, identity)) {
+        session->kind->race(session, &runs->rival.run);
+    } else if (runs->shelf.program->settings.ghost &&
+               replay_folder_find_best(runs->shelf.replays.text, identity, &best) &&
+               !(resumed && replay_is_later_part(resumed, &best.run))) {
+        session->kind->race(session, &best.run);
+    }
+    replay_file_free(&best);
+}
+
+void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
+    runs_end(runs, session);
+    session->kind->start(session, desc);
+    if (game_is_scene(session->kind)) {
+        return;
+    }
+    runs->open = true;
+    runs->notes = (run_notes){clock_unix_seconds(), runs->shelf.program->settings.speed_percent};
+    runs->course_id = runs_course_id(session);
+    runs->cleared = runs->score = 0;
+    runs->broke_record = false;
+    runs->saved_length = 0;
+    runs->save_path = runs_save_path(runs, session);
+    runs->saved_as = path_of("");
+    const record *standing = records_find(&runs->records, runs->course_id);
+    runs->old_count = standing ? standing->count : 0;
+    if (standing) {
+        memcpy(runs->old_splits, standing->splits, (size_t)standing->count * sizeof *standing->splits);
+    }
+    call_ghost(runs, session, NULL);
+}
+
+static bool offer_level(run_keeper *runs, const game_session *session, int split) {
+    const level_facts level = session->kind->describe_level(session, session->began.first_level + split,
+                                                            app_phrases(runs->shelf.program));
+    const int ticks = session->splits[split] - (split > 0 ? session->splits[split - 1] : 0);
+    return records_offer(&runs->records,
+                         &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
+}
+
+static bool note_progress(run_keeper *runs, const game_session *session) {
+    const int index = session->began.first_level + runs->cleared;
+    if (session->mode == MODE_CAMPAIGN) {
+        const level_facts level =
+            session->kind->describe_level(session, index, app_phrases(runs->shelf.program));
+        progress_entry entry = progress_of(&runs->progress, level.file);
+        entry.stars = (int)session->last_cleared.stars;
+        entry.wallet = session->last_cleared.wallet;
+        return progress_merge(&runs->progress, &entry);
+    }
+    if (session->mode != MODE_ENDLESS || session->began.first_level > 0) {
+        return false;
+    }
+    progress_entry entry = progress_of(&runs->progress, NULL);
+    entry.depth = index + 1;
+    entry.speed_percent = runs->notes.speed_percent;
+    runs->broke_record = progress_merge(&runs->progress, &entry);
+    return runs->broke_record;
+}
+
+static void note_level_cleared(run_keeper *runs, const game_session *session) {
+    bool timed = !session_is_dealt(session) && offer_level(runs, session, runs->cleared);
+    if (session->kind->summarise(session).outcome == RUN_WON && session->mode != MODE_CAMPAIGN) {
+        const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
+                              runs->cleared + 1};
+        runs->broke_record = records_offer(&runs->records, &whole);
+        timed |= runs->broke_record;
+    }
+    if (timed) {
+        store_save(&runs->records.file);
+    }
+    if (note_progress(runs, session)) {
+        store_save(&runs->progress.file);
+    }
+}
+
+static void note_score(run_keeper *runs, const game_session *session) {
+    app *program = runs->shelf.program;
+    const char *file =
+        session->kind->describe_level(session, session->began.first_level, app_phrases(program)).file;
+    progress_entry entry = progress_of(&runs->progress, file);
+    entry.depth = runs->score;
+    entry.speed_percent = runs->notes.speed_percent;
+    if (file && !runs->notes.practice && progress_merge(&runs->progress, &entry)) {
+        store_save(&runs->progress.file);
+        runs->broke_record = true;
+    }
+}
+
+static uint64_t script_length(const game_session *session) {
+    return (uint64_t)session->script.ticks + session->script.inputs.size;
+}
+
+static bool play_again(run_keeper *runs, game_session *session, const replay *part) {
+    const game_kind *game = session->kind;
+    game->start(session, session->began);
+    call_ghost(runs, session, part);
+    script_reader script = script_open(part->inputs);
+    for (int tick = 0; tick <= part->result.ticks && session->script.ticks == tick; tick++) {
+        while (script_is_due(&script, tick)) {
+            game->perform(session, script_take(&script));
+        }
+        if (tick < part->result.ticks) {
+            game->tick(session);
+        }
+    }
+    session->cues = (audio_cues){0};
+    replay_file again = {0};
+    const bool same = replay_file_record(&again, session, (run_notes){0}, &runs->shelf.program->problems) &&
+                      again.run.final_hash == part->final_hash &&
+                      replay_course_id(&again.run) == replay_course_id(part);
+    replay_file_free(&again);
+    return same;
+}
+
+bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot) {
+    const game_kind *game = session->kind;
+    runs->open = game->restore ? game->restore(session, snapshot) : play_again(runs, session, part);
+    if (runs->open) {
+        script_resume(&session->script, part->inputs, part->checks, part->result.ticks);
+        runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice, part->machine_made};
+        runs->cleared = part->result.cleared;
+        runs->score = part->result.score;
+    }
+    return runs->open;
+}
+
+void runs_mark_saved(run_keeper *runs, const game_session *session, const char *path) {
+    runs->save_path = path_of(path);
+    runs->saved_length = script_length(session);
+}
+
+slot_tag runs_slot_tag(const char *progress_name) {
+    slot_tag tag;
+    snprintf(tag.text, sizeof tag.text, "%016" PRIx64, hash_text(HASH_START, progress_name));
+    return tag;
+}
+
+os_path runs_save_path(const run_keeper *runs, const game_session *session) {
+    char slot[64] = "";
+    const char *pack = runs->progress.pack_name.text;
+    if (session->kind->snapshot) {
+        snprintf(slot, sizeof slot, "%s", session->kind->name);
+    } else if (runs->progress.pack_root.text[0] && session->mode != MODE_CAMPAIGN &&
+               session->level_count > 1) {
+        snprintf(slot, sizeof slot, "%s-%s%s", session->kind->name, runs_slot_tag(pack).text,
+                 session->mode == MODE_DAILY ? "-daily" : "");
+    }
+    return saved_game_path(&runs->shelf, slot);
+}
+
+bool runs_can_save(const run_keeper *runs, const game_session *session) {
+    if (!runs->open || !shelf_is_writable(&runs->shelf) || !runs->save_path.text[0]) {
+        return false;
+    }
+    const run_summary now = session->kind->summarise(session);
+    return now.outcome == RUN_UNFINISHED &&
+           (session->kind->snapshot ? session->script.inputs.size > 0 : now.cleared > 0);
+}
+
+void runs_save(run_keeper *runs, const game_session *session) {
+    if (!runs_can_save(runs, session) || script_length(session) == runs->saved_length) {
+        return;
+    }
+    replay_file file = {0};
+    buffer snapshot = {0};
+    if (session->kind->snapshot) {
+        session->kind->snapshot(session, &snapshot);
+    }
+    if (replay_file_record(&file, session, runs->notes, &runs->shelf.program->problems)) {
+        saved_game_write(&runs->shelf, runs->save_path.text,
+                         &(saved_run){buffer_span(&file.bytes), file.run, buffer_span(&snapshot)},
+                         SAVE_AS_LATEST);
+        runs->saved_length = script_length(session);
+    }
+    buffer_free(&snapshot);
+    replay_file_free(&file);
+}
+
+void runs_follow(run_keeper *runs, const game_session *session) {
+    if (!runs->open) {
+        return;
+    }
+    const run_summary now = session->kind->summarise(session);
+    bool moved_on = runs->cleared < now.cleared;
+    for (; runs->cleared < now.cleared; runs->cleared++) {
+        if (runs_level_counts(runs, session, runs->cleared)) {
+            note_level_cleared(runs, session);
+        }
+    }
+    if (session->mode == MODE_SURVIVAL && now.score > runs->score) {
+        runs->score = now.score;
+        note_score(runs, session);
+        moved_on = true;
+    }
+    if (moved_on) {
+        runs_save(runs, session);
+    }
+    if (now.outcome != RUN_UNFINISHED) {
+        runs_end(runs, session);
+    }
+}
+
+// Whether a leaderboard might take it. The server has the last word.
+static bool may_rank(const run_keeper *runs, const game_session *session) {
+    const run_summary result = session->kind->summarise(session);
+    const bool by_levels = session->mode == MODE_CAMPAIGN || session->mode == MODE_ENDLESS;
+    const bool scored = session->mode == MODE_SURVIVAL ? result.score > 0
+                        : by_levels                    ? result.cleared > 0
+                                                       : result.outcome == RUN_WON;
+    const bool whole =
+        session->mode == MODE_SURVIVAL || session->mode == MODE_CAMPAIGN || session->began.first_level == 0;
+    return scored && whole && runs->notes.speed_percent >= 100 &&
+           runs_level_counts(runs, session, result.cleared - 1);
+}
+
+// Returns the file's path, or an empty one on failure.
+static os_path add_replay(const store_job *job, diag_list *failures) {
+    run_keeper *runs = job->context;
+    replay run;
+    const os_path path =
+        replay_decode(buffer_span(&job->bytes), NULL, &run, failures)
+            ? replay_folder_add(runs->shelf.replays.text, &run, buffer_span(&job->bytes), failures)
+            : path_of("");
+    if (path.text[0] && run.made_at == runs->notes.made_at) { // a retry may come after the next run has begun
+        runs->saved_as = path;
+    }
+    return path;
+}
+
+static bool write_replay(const store_job *job, diag_list *failures) {
+    return add_replay(job, failures).text[0];
+}
+
+static bool write_replay_for_sending(const store_job *job, diag_list *failures) {
+    run_keeper *runs = job->context;
+    const os_path path = add_replay(job, failures);
+    const os_path outbox = app_user_path(runs->shelf.program, RUNS_OUTBOX);
+    const bool marked = path.text[0] && folder_make(outbox.text, failures) &&
+                        file_write(path_join(outbox.text, path_name(path.text).text).text, (byte_span){0},
+                                   FILE_DURABLE, failures);
+    runs->filed += marked;
+    return marked;
+}
+
+static void file_replay(run_keeper *runs, const game_session *session) {
+    app *program = runs->shelf.program;
+    replay_file file = {0};
+    if (!replay_file_record(&file, session, runs->notes, &program->problems)) {
+        return;
+    }
+    const bool sends = runs->outbox.text[0] && may_rank(runs, session);
+    store_submit(&program->store,
+                 &(store_job_desc){replay_folder_path(runs->shelf.replays.text, &file.run).text,
+                                   buffer_span(&file.bytes), sends ? write_replay_for_sending : write_replay,
+                                   runs});
+    if (file.run.result.outcome != RUN_UNFINISHED) {
+        saved_game_retire(&runs->shelf, runs->save_path.text, buffer_span(&file.bytes));
+        runs->save_retired |= session->kind->snapshot != NULL;
+    }
+    replay_file_free(&file);
+}
+
+void runs_end(run_keeper *runs, const game_session *session) {
+    if (runs->open && shelf_is_writable(&runs->shelf)) {
+        runs_save(runs, session);
+        // A run without snapshots is a replay even when it is saved, since an endless one ranks as it stands.
+        const bool over = session->kind->summarise(session).outcome != RUN_UNFINISHED;
+        if (over || (!session->kind->snapshot && session->script.inputs.size > 0)) {
+            file_replay(runs, session);
+        }
+    }
+    runs->open = false;
+}

@@ -1,0 +1,75 @@
+// The player's settings. Each is declared once, and the file and the settings screen both come from that.
+#pragma once
+
+#include "engine/audio/cues.h"
+#include "engine/base/ini/key_table.h"
+#include "engine/base/utf8.h"
+#include "engine/os/store.h"
+#include "engine/platform/bindings.h"
+
+typedef enum { LAYOUT_CENTRE, LAYOUT_LEFT, LAYOUT_RIGHT } stream_layout;
+typedef enum {
+    BACKDROP_THEME,
+    BACKDROP_CLEAR,
+    BACKDROP_GREEN,
+    BACKDROP_BLUE,
+    BACKDROP_MAGENTA
+} stream_backdrop;
+
+enum { MESSAGE_CHARACTERS = 80 };
+
+// A choice is kept as an index into its key's `choices`.
+typedef struct {
+    int language; // a lang_id
+    bool pause_unfocused, ghost, direction_buttons;
+    audio_volumes volumes;
+    bool fullscreen, vsync;
+    int frame_cap, glow_percent, glow_quality, ui_percent;
+    int palette, speed_percent;
+    bool reduced_motion, reduced_flashes;
+    int layout, backdrop;
+    bool timer, input_display, live_files;
+    int tower_doublings; // of the speed of waves
+    bool tower_auto_start;
+    int video_format, video_size, video_fps;
+    bool video_own_settings;
+    bool campfire_muted, camera_tour, show_message;
+    char message[MESSAGE_CHARACTERS * UTF8_MAX_BYTES + 1]; // of the break screen; empty for the usual one
+    input_bindings bindings;
+} settings;
+
+// A key's section is its page of the settings screen, and its description is its label.
+extern const key_table SETTING_KEYS;
+
+settings settings_default(void);
+
+// settings.ini. A merge takes each setting from whichever side has changed it.
+typedef struct {
+    store_file file;
+    settings *values;
+    settings stored;        // as the file last had them
+    bool changed_elsewhere; // a merge has changed `values`; whoever acts on that clears it
+} settings_file;
+
+// What cannot be read keeps its default, with a warning.
+void settings_load(settings_file *kept, settings *values, store *home);
+
+// Does nothing if they were never loaded, or are as the file has them.
+void settings_save(settings_file *kept);
+
+// A switch is 0 or 1. Setting a value keeps it within settings_range.
+int settings_get(const settings *values, const key_desc *key);
+void settings_set(settings *values, const key_desc *key, int value);
+
+typedef struct {
+    int least, most;
+} setting_range;
+
+setting_range settings_range(const key_desc *key);
+
+// The word that the file has for the choice stored at `field`, a member of `values`.
+const char *settings_word(const settings *values, const int *field);
+
+// Whether the break screen can show this and the file can keep it. Set only a message that has passed.
+bool settings_check_message(const char *text, diag_place place, diag_list *problems);
+void settings_set_message(settings *values, const char *text);

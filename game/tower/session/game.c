@@ -1,0 +1,225 @@
+// The tower defense's table of functions, and the short ones among them.
+#include "game/tower/session/session.h"
+
+#include "engine/audio/menu_sounds.h"
+#include "game/tower/level/tower_starter.h"
+#include "game/tower/rules/codec.h"
+#include "game/tower/rules/report.h"
+#include "game/tower/ruleset/ruleset.h"
+#include "game/tower/view/board/board.h"
+#include "game/tower/view/hud/cards.h"
+
+enum { SOLVED_WAVES = 100 }; // for a map that the autopilot never loses
+
+static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
+    const tower_pack *pack = &tower_session_seen(session)->pack;
+    const tower_map *map = &pack->courses[index].map;
+    const tower_theme *theme = &pack->scenery[index].theme;
+    return (level_facts){
+        .name = pack->scenery[index].name,
+        .hint = pack->scenery[index].hint,
+        .id = tower_course_hash(&pack->courses[index]),
+        .outline = PHRASE(phrases, "tower_card.outline", NUMERAL(map->width), NUMERAL(map->height),
+                          NUMERAL(map->path_length)),
+        .file = pack->files ? pack->files[index] : NULL,
+        .colour = tower_theme_rgba(theme, TOWER_COLOUR_PATH_EDGE),
+        .backdrop = {tower_theme_rgba(theme, TOWER_COLOUR_BACKGROUND),
+                     tower_theme_rgba(theme, TOWER_COLOUR_BACKGROUND_LIGHT)},
+    };
+}
+
+static bool solve(game_session *session, diag_list *problems) {
+    tower_session *tower = tower_session_of(session);
+    while (tower->state.phase != TOWER_LOST && tower_waves_cleared(&tower->state) < SOLVED_WAVES) {
+        tower_session_autoplay(tower);
+    }
+    return tower_waves_cleared(&tower->state) > 0 || DIAG_FAIL(problems, NOWHERE, "tower_check.too_hard");
+}
+
+static tower_reach reach_of(const tower_session *tower) {
+    return (tower_reach){&tower->state, &tower->view.layout};
+}
+
+static bool is_in_hand(const tower_session *tower) {
+    return !tower->attracting && !tower->base.look.watching && tower->state.phase != TOWER_LOST;
+}
+
+static void carry_out(tower_session *tower, tower_order order) {
+    if (order.kind == ORDER_ACT) {
+        tower_session_act(tower, order.action);
+    } else if (order.kind == ORDER_CLICK) {
+        tower_noise_play(NOISE_LIFT, (audio_note){0}, &tower->base.cues);
+        tower->base.wishes.errand = tower_session_save_controls;
+    } else if (order.kind == ORDER_STEP) {
+        menu_sound_play(MENU_SOUND_MOVE, &tower->base.cues);
+    }
+}
+
+static void tick(game_session *session) {
+    tower_session *tower = tower_session_of(session);
+    if (tower->attracting && tower->demo.phase == TOWER_LOST) {
+        tower_session_attract(session, tower->demo.seed + 1);
+    } else if (tower->attracting) {
+        tower_session_autoplay(tower);
+    } else {
+        tower_session_tick(tower);
+    }
+    if (is_in_hand(tower)) {
+        carry_out(tower, tower_hands_tick(&tower->hands, reach_of(tower)));
+    }
+}
+
+static bool clock_runs(const game_session *session) {
+    return tower_session_seen(session)->state.phase == TOWER_FIGHTING;
+}
+
+static run_summary summarise(const game_session *session) {
+    return tower_summarise(&tower_session_seen(session)->state);
+}
+
+static void report_pair(json_writer *json, const char *name, int x, int y) {
+    json_open_array(json, name);
+    json_int(json, NULL, x);
+    json_int(json, NULL, y);
+    json_close_array(json);
+}
+
+// What only a window has.
+static void report_hands(const tower_session *tower, json_writer *json) {
+    static const char *const GRIPS[] = {[GRIP_NEW] = "new", [GRIP_TOWER] = "tower"};
+    const tower_hands *hands = &tower->hands;
+    const tower_layout *layout = &tower->view.layout;
+    json_int(json, "speed", 1 << hands->doublings);
+    json_bool(json, "auto_start", hands->auto_start);
+    json_int(json, "tray_level", tower_hands_level(hands));
+    json_text(json, "holding", GRIPS[hands->grip]);
+    report_pair(json, "cursor", hands->cursor.x, hands->cursor.y);
+    json_open_object(json, "board");
+    report_pair(json, "corner", (int)layout->board.x, (int)layout->board.y);
+    json_int(json, "cell", (int)layout->cell);
+    json_bool(json, "turned", layout->turned);
+    json_close_object(json);
+}
+
+static void report(const game_session *session, const char *phase, const phrasebook *phrases,
+                   json_writer *json) {
+    const tower_session *tower = tower_session_seen(session);
+    (void)phrases;
+    tower_report(&tower->state, tower_session_scenery(tower), phase, json);
+    if (tower->view.layout.cell > 0) {
+        report_hands(tower, json);
+    }
+}
+
+static void perform(game_session *session, uint32_t number) {
+    tower_action action;
+    if (tower_action_unpack(number, &action)) {
+        tower_session_act(tower_session_of(session), action);
+    }
+}
+
+static void snapshot(const game_session *session, buffer *out) {
+    tower_snapshot_write(out, &tower_session_seen(session)->state);
+}
+
+static void input(game_session *session, const input_event *event) {
+    tower_session *tower = tower_session_of(session);
+    if (is_in_hand(tower)) {
+        carry_out(tower, tower_hands_key(&tower->hands, reach_of(tower), event));
+    }
+}
+
+static void point_at(game_session *session, const ui_context *ui, const input_event *event) {
+    tower_session *tower = tower_session_of(session);
+    (void)ui;
+    if (is_in_hand(tower)) {
+        carry_out(tower, tower_hands_point(&tower->hands, reach_of(tower), event));
+    }
+}
+
+static bool escape(game_session *session) {
+    return tower_hands_let_go(&tower_session_of(session)->hands);
+}
+
+static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
+    const tower_session *tower = tower_session_seen(session);
+    return tower_cards_show(deck, phrases, &tower->state, tower_session_scenery(tower));
+}
+
+static game_request choose(game_session *session, ui_choice choice) {
+    (void)session;
+    return choice.kind == UI_PICKED ? GAME_REQUEST_NEW_RUN : GAME_REQUEST_NOTHING;
+}
+
+static void sound(game_session *session, audio_context hearing, int speed_percent) {
+    tower_session *tower = tower_session_of(session);
+    const tower_mood moods[] = {[AUDIO_IN_PLAY] = tower_sound_mood(&tower->state),
+                                [AUDIO_AT_TITLE] = TOWER_MUSIC_CALM,
+                                [AUDIO_PAUSED] = TOWER_MUSIC_FADING,
+                                [AUDIO_MUTED] = TOWER_MUSIC_OFF};
+    (void)speed_percent;
+    tower_sound_tick(&tower->sound, &tower->state, moods[hearing], &session->cues);
+}
+
+// Banners keep to real time, so that they can be read at any speed.
+static void animate(game_session *session, float between_ticks, float seconds) {
+    tower_session *tower = tower_session_of(session);
+    tower_view_advance(&tower->view, tower_session_scene(tower), between_ticks,
+                       seconds / (float)session->pace);
+}
+
+static void draw(game_session *session, ui_context *ui) {
+    tower_session *tower = tower_session_of(session);
+    tower_hands *hands = &tower->hands;
+    hands->by_cursor = hands->touched ? hands->by_cursor : ui->device != DEVICE_POINTER;
+    if (tower->pointer_posed) {
+        const tower_layout layout = tower_view_layout(tower_session_scene(tower), ui);
+        hands->pointer =
+            tower_layout_pixel(&layout, point_add(tower_cell_place(hands->cursor), (point){0.3f, -0.1f}));
+    }
+    tower_view_draw(&tower->view, tower_session_scene(tower), ui);
+}
+
+static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
+    const tower_pack *pack = &tower_session_seen(session)->pack;
+    tower_board_preview(frame, &pack->courses[level].map, &pack->scenery[level].theme, box);
+}
+
+const game_kind TOWER_GAME = {
+    .name = "tower",
+    .icon = "🏰",
+    .title = "tower_card.title",
+    .blurb = "tower_card.blurb",
+    .default_pack = "kule",
+    .starter = &TOWER_STARTER,
+    .find_own_level = tower_pack_find_road,
+    .open = tower_session_open,
+    .close = tower_session_close,
+    .describe_level = describe_level,
+    .exchange = tower_session_exchange,
+    .check = tower_session_check,
+    .solve = solve,
+    .start = tower_session_start,
+    .tick = tick,
+    .clock_runs = clock_runs,
+    .summarise = summarise,
+    .report = report,
+    .run_sim_command = tower_session_run_sim_command,
+    .record = tower_session_record,
+    .open_replay = tower_session_open_replay,
+    .perform = perform,
+    .snapshot = snapshot,
+    .restore = tower_session_restore,
+    .input = input,
+    .point = point_at,
+    .escape = escape,
+    .show_card = show_card,
+    .choose = choose,
+    .sound = sound,
+    .attract = tower_session_attract,
+    .animate = animate,
+    .draw = draw,
+    .draw_preview = draw_preview,
+    .screens = TOWER_SCREENS,
+    .pose = tower_session_pose,
+};

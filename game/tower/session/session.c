@@ -1,0 +1,193 @@
+// A tower session's pack and run: opening it, and every change to its state.
+#include "game/tower/session/session.h"
+
+#include "engine/base/hash.h"
+#include "game/tower/level/tower_check.h"
+#include "game/tower/rules/autopilot.h"
+#include "game/tower/rules/codec.h"
+#include "game/tower/view/hud/lesson.h"
+
+#include <stdlib.h>
+
+enum {
+    DEMO_FIRST_WAVE = 7,
+    DEMO_WAVES = 12,
+    DEMO_LEAD_TICKS = 7 * TICKS_PER_SECOND,
+    DEMO_EFFORT = 1000000, // the start card waits for it
+};
+
+static tower_state *shown_state(tower_session *tower) {
+    return tower->attracting ? &tower->demo : &tower->state;
+}
+
+const tower_scenery *tower_session_scenery(const tower_session *tower) {
+    return &tower->pack.scenery[tower->base.began.first_level];
+}
+
+tower_scene tower_session_scene(const tower_session *tower) {
+    const tower_showing showing = tower->attracting           ? TOWER_SHOWN_BEHIND_MENUS
+                                  : tower->base.look.watching ? TOWER_SHOWN_TO_VIEWER
+                                                              : TOWER_SHOWN_TO_PLAYER;
+    return (tower_scene){tower->attracting ? &tower->demo : &tower->state, tower_session_scenery(tower),
+                         &tower->hands, showing, tower->base.look};
+}
+
+static void observe(tower_session *tower) {
+    const tower_scene scene = tower_session_scene(tower);
+    for (int i = 0; i < tower->events.count; i++) {
+        const tower_event *event = &tower->events.items[i];
+        tower_view_observe(&tower->view, scene, event);
+        if (!tower->attracting) {
+            tower_sound_observe(&tower->sound, scene.state, scene.scenery, event, tower->base.pace,
+                                &tower->base.cues);
+        }
+    }
+    tower->events.count = 0;
+    tower->base.pace = tower_hands_pace(&tower->hands, &tower->state);
+}
+
+tower_refusal tower_session_act(tower_session *tower, tower_action action) {
+    const tower_refusal refusal = tower_act(shown_state(tower), action, &tower->events);
+    if (refusal == TOWER_ALLOWED && !tower->attracting) {
+        script_add_action(&tower->base.script, tower_action_pack(action));
+    }
+    observe(tower);
+    return refusal;
+}
+
+void tower_session_tick(tower_session *tower) {
+    if (tower_tick(shown_state(tower), &tower->events) && !tower->attracting &&
+        script_add_tick(&tower->base.script)) {
+        script_add_check(&tower->base.script, tower_state_hash(&tower->state));
+    }
+    observe(tower);
+}
+
+void tower_session_autoplay(tower_session *tower) {
+    tower_action action;
+    if (tower_autopilot(shown_state(tower), NULL, &action)) {
+        tower_session_act(tower, action);
+    } else {
+        tower_session_tick(tower);
+    }
+}
+
+// The speed and the auto-start that the player chose outlast a run.
+static void show_afresh(tower_session *tower) {
+    tower->hands = (tower_hands){.cursor = tower_lesson_cell(&tower->state),
+                                 .pointer = {-1, -1},
+                                 .auto_start = tower->hands.auto_start,
+                                 .auto_start_idle = true,
+                                 .doublings = tower->hands.doublings};
+    tower->base.pace = tower_hands_pace(&tower->hands, &tower->state);
+    tower_view_begin(&tower->view, tower_session_scene(tower));
+}
+
+void tower_session_start(game_session *session, run_desc desc) {
+    tower_session *tower = tower_session_of(session);
+    desc.first_level = clamp_int(desc.first_level, 0, tower->pack.count - 1);
+    session->began = session->checkpoint = desc;
+    script_begin(&session->script);
+    tower->attracting = tower->pointer_posed = false;
+    tower->course = tower->pack.courses[desc.first_level];
+    tower_start(&tower->state, &tower->course, desc.seed);
+    show_afresh(tower);
+}
+
+// It opens on a wave in full swing, unless the autopilot cannot get so far.
+void tower_session_attract(game_session *session, uint32_t seed) {
+    tower_session *tower = tower_session_of(session);
+    tower_state *demo = &tower->demo;
+    tower->attracting = true;
+    tower_start(demo, &tower->course, seed);
+    tower_autoplay_within(demo, NULL, demo->wave.number + DEMO_FIRST_WAVE + (int)(seed % DEMO_WAVES),
+                          DEMO_EFFORT);
+    tower_act(demo, (tower_action){TOWER_START_WAVE}, NULL); // refused if one is under way
+    for (int i = 0; i < DEMO_LEAD_TICKS; i++) {
+        tower_tick(demo, NULL);
+    }
+    if (demo->phase == TOWER_LOST) {
+        tower_start(demo, &tower->course, seed);
+    }
+    tower_view_begin(&tower->view, tower_session_scene(tower));
+}
+
+bool tower_session_restore(game_session *session, byte_span snapshot) {
+    tower_session *tower = tower_session_of(session);
+    const bool restored = tower_snapshot_read(snapshot, &tower->course, &tower->state) &&
+                          tower->state.seed == session->began.seed;
+    if (!restored) {
+        tower_start(&tower->state, &tower->course, session->began.seed);
+    }
+    show_afresh(tower);
+    return restored;
+}
+
+static uint64_t look_of(const tower_pack *pack) {
+    buffer bytes = {0};
+    for (int i = 0; i < pack->count; i++) {
+        tower_scenery_write(&bytes, &pack->courses[i], &pack->scenery[i]);
+    }
+    const uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
+    buffer_free(&bytes);
+    return hash;
+}
+
+// A run whose map is gone or changed would be drawn with the wrong scenery, so it begins again at once.
+static void hold_pack(tower_session *tower, const tower_pack *pack) {
+    const int map = tower->base.began.first_level;
+    tower->pack = *pack;
+    tower->base.title = pack->name;
+    tower->base.author = pack->author;
+    tower->base.look_id = look_of(pack);
+    tower->base.level_count = pack->count;
+    if (tower->state.course &&
+        (map >= pack->count || tower_course_hash(&pack->courses[map]) != tower_course_hash(&tower->course))) {
+        tower_session_start(&tower->base, tower->base.began);
+    }
+}
+
+game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_list *problems) {
+    tower_session *tower = calloc(1, sizeof *tower);
+    if (!tower) {
+        tower_pack_free(pack);
+        DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+        return NULL;
+    }
+    tower->base.kind = &TOWER_GAME;
+    tower->base.mode = MODE_SURVIVAL;
+    tower->base.wishes.errand = tower_session_load_controls;
+    hold_pack(tower, pack);
+    tower_session_start(&tower->base, first_run);
+    return &tower->base;
+}
+
+// A pack of maps alone borrows its towers and enemies from the one that ships.
+static os_path lender(void) {
+    return game_shipped_pack(TOWER_GAME.default_pack);
+}
+
+game_session *tower_session_open(const pack_request *request, diag_list *problems) {
+    const os_path shipped = lender();
+    tower_pack pack;
+    return tower_pack_load(&pack, &(tower_pack_desc){request->path, shipped.text}, problems)
+               ? tower_session_create(&pack, (run_desc){0}, problems)
+               : NULL;
+}
+
+bool tower_session_check(const char *path, game_findings out, diag_list *problems) {
+    const os_path shipped = lender();
+    return tower_check(&(tower_pack_desc){path, shipped.text}, out.json, out.text, problems);
+}
+
+void tower_session_close(game_session *session) {
+    tower_pack_free(&tower_session_of(session)->pack);
+    script_free(&session->script);
+    free(session);
+}
+
+void tower_session_exchange(game_session *session, game_session *other) {
+    const tower_pack own = tower_session_of(session)->pack;
+    hold_pack(tower_session_of(session), &tower_session_of(other)->pack);
+    hold_pack(tower_session_of(other), &own);
+}

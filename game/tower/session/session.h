@@ -1,0 +1,63 @@
+// What the tower_*.c files share: a session joins the tower defense's levels, rules and view.
+#pragma once
+
+#include "game/tower/level/tower_pack.h"
+#include "game/tower/session/game.h"
+#include "game/tower/view/sound/sound.h"
+#include "game/tower/view/view.h"
+
+typedef struct {
+    game_session base;
+    tower_pack pack;
+    tower_course course; // the run's own copy, which an edit to the pack cannot pull away
+    tower_state state;
+    tower_state demo; // what is shown while attracting
+    bool attracting;
+    bool pointer_posed;  // it stays on the cursor's cell, wherever the window puts that
+    tower_events events; // of the last action or tick
+    tower_hands hands;
+    tower_view view;
+    tower_sound sound;
+} tower_session;
+
+static inline tower_session *tower_session_of(game_session *session) {
+    return (tower_session *)session;
+}
+
+static inline const tower_session *tower_session_seen(const game_session *session) {
+    return (const tower_session *)session;
+}
+
+const tower_scenery *tower_session_scenery(const tower_session *tower); // of the run's map
+tower_scene tower_session_scene(const tower_session *tower);            // what is on screen
+
+// Every change to the state on screen goes through these two, so that the view, the sound and the
+// recording miss nothing.
+tower_refusal tower_session_act(tower_session *tower, tower_action action);
+void tower_session_tick(tower_session *tower);
+
+// The autopilot's next action, or else a tick.
+void tower_session_autoplay(tower_session *tower);
+
+// Errands that copy the speed and the auto-start from the player's settings, and back.
+void tower_session_load_controls(struct shell *host);
+void tower_session_save_controls(struct shell *host);
+
+// Takes the pack, and frees it on failure.
+game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_list *problems);
+
+// The rest of the game's table.
+game_session *tower_session_open(const pack_request *request, diag_list *problems);
+void tower_session_close(game_session *session);
+void tower_session_exchange(game_session *session, game_session *other);
+bool tower_session_check(const char *path, game_findings out, diag_list *problems);
+void tower_session_start(game_session *session, run_desc desc);
+void tower_session_attract(game_session *session, uint32_t seed);
+bool tower_session_restore(game_session *session, byte_span snapshot);
+void tower_session_record(const game_session *session, replay *run, buffer *course, buffer *scenery);
+game_session *tower_session_open_replay(const replay *source, const char *art_path, diag_list *problems);
+game_request tower_session_run_sim_command(game_session *session, const char *verb, const char *rest,
+                                           diag_list *problems);
+
+extern const char *const TOWER_SCREENS[];
+void tower_session_pose(game_session *session, const char *screen);

@@ -1,0 +1,12 @@
+// What shows the player's hands on the board: the cursor, range rings, merge hints and the tower being held.
+#pragma once
+
+#include "game/tower/view/hud/controls.h"
+
+void tower_guides_draw_under(const tower_hands *hands, const tower_stage *on); // the towers and enemies
+void tower_guides_draw_over(const tower_hands *hands, const tower_stage *on);  // everything
+
+// The id of the tower that is off its plinth, or 0.
+static inline uint32_t tower_guides_lifted(const tower_hands *hands) {
+    return hands->grip == GRIP_TOWER && (hands->dragging || hands->by_cursor) ? hands->chosen : 0;
+}

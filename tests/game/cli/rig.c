@@ -1,0 +1,114 @@
+#include "tests/game/cli/rig.h"
+
+#include "game/cli/commands/poses.h"
+#include "game/tower/session/session.h"
+
+#include <string.h>
+
+void rig_open(rig *game) {
+    static os_path user_folder;
+    user_folder = test_scratch_folder();
+    *game = (rig){.program = app_create(LANG_TURKISH)};
+    game->program->data = path_of(DATA_DIR);
+    game->program->options.given[OPTION_USER_DIR] = user_folder.text;
+    graphics_open_offscreen(&game->studio, game->program);
+    assert_no_problems(&game->program->problems);
+}
+
+void rig_close(rig *game) {
+    shell_close(game->host);
+    capture_free(&game->picture);
+    graphics_close(&game->studio);
+    app_destroy(game->program);
+}
+
+rig shared_rig;
+
+int rig_set_up(void **unused) {
+    (void)unused;
+    rig_open(&shared_rig);
+    return 0;
+}
+
+int rig_tear_down(void **unused) {
+    (void)unused;
+    rig_close(&shared_rig);
+    return 0;
+}
+
+static void reopen(rig *game, const char *level, bool keep_files) {
+    shell_close(game->host);
+    game->program->options.given[OPTION_LEVEL] = level;
+    game->host = shell_open(
+        game->program, &(shell_desc){.frame = game->studio.frame, .steady = true, .keep_files = keep_files});
+    assert_no_problems(&game->program->problems);
+}
+
+void rig_pose(rig *game, const char *level, const char *name) {
+    reopen(game, level, false);
+    poses_strike(game->host, name);
+}
+
+void rig_play(rig *game, const char *level) {
+    reopen(game, level, true);
+    shell_draw(game->host, 1280, 720);
+}
+
+void rig_press(rig *game, const char *target) {
+    if (!poses_press(game->host, target)) {
+        fail_msg("the card \"%s\" has no \"%s\"", rig_card(game), target);
+    }
+}
+
+void rig_walk(rig *game, const char *letters) {
+    static const char WAYS[] = "udlr";
+    for (; *letters; letters++) {
+        rig_tap(game, (input_action)(strchr(WAYS, *letters) - WAYS));
+        rig_run(game, 0.1);
+    }
+    rig_run(game, 1);
+}
+
+void rig_tap(rig *game, input_action action) {
+    shell_input(game->host, &(input_event){INPUT_PRESS, DEVICE_KEYBOARD, action});
+    shell_input(game->host, &(input_event){INPUT_RELEASE, DEVICE_KEYBOARD, action});
+}
+
+void rig_run(rig *game, double seconds) {
+    for (long frame = 0; frame < lround(seconds * 60); frame++) {
+        shell_advance(game->host, 1.0 / 60);
+    }
+}
+
+void rig_defend(rig *game, int waves, int more_ticks) {
+    game_session *session = game->host->session;
+    while (session->kind->summarise(session).outcome == RUN_UNFINISHED &&
+           (session->kind->summarise(session).score < waves || more_ticks-- > 0)) {
+        tower_session_autoplay(tower_session_of(session));
+        runs_follow(&game->host->runs, session);
+    }
+}
+
+void rig_photograph(rig *game) {
+    renderer_capture(game->studio.gpu, game->studio.frame, &game->picture, &game->program->problems);
+    assert_no_problems(&game->program->problems);
+}
+
+maze_session *rig_maze(const rig *game) {
+    return maze_session_of(game->host->session);
+}
+
+const char *rig_card(rig *game) {
+    shell_animate(game->host, 0);
+    const ui_deck *deck = &game->host->deck;
+    return deck->showing ? deck->cards[deck->front].desc.name : "";
+}
+
+const ui_target *rig_target(const rig *game, const char *name) {
+    for (int i = 0; i < game->host->ui.target_count; i++) {
+        if (strcmp(game->host->ui.targets[i].name, name) == 0) {
+            return &game->host->ui.targets[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,157 @@
+// The editor's screens, driven through the shell.
+#include "tests/game/cli/rig.h"
+
+#include "engine/base/rng.h"
+#include "game/maze/editor_screen/editor.h"
+#include "game/maze/editor_screen/editor_parts.h"
+
+static rig game;
+
+static void open_editor(const char *path) {
+    rig_open(&game);
+    rig_pose(&game, NULL, "title");
+    assert_true(editor_open(game.host, path));
+}
+
+static void pass(double seconds) {
+    for (int frame = 0; frame < seconds * 20; frame++) {
+        shell_poll(game.host, game.host->ui.time);
+        shell_advance(game.host, 0.05);
+    }
+}
+
+TEST(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_rests) {
+    open_editor("");
+    rig_press(&game, "klasik");
+    rig_press(&game, "02.ini");
+    pass(3);
+    assert_int_equal(editor_desk(game.host)->court.verdict, RULING_WINNABLE);
+    assert_true(shell_is_at_rest(game.host));
+    editor_save(game.host, THEN_LEAVE);
+    assert_int_equal(file_inspect(app_user_path(game.program, "levels/bolum.ini").text).kind, FILE_REGULAR);
+    rig_press(&game, "back");
+    rig_press(&game, "bolum.ini");
+    assert_string_equal(editor_desk(game.host)->doc.scenery.name, "Çırak");
+    rig_close(&game);
+}
+
+TEST(shrinking_and_growing_on_the_sizes_card_loses_nothing) {
+    open_editor(path_join(test_scratch_folder().text, "new.ini").text);
+    editor_obey(game.host, (desk_command){DO_SIZE});
+    shell_answer_card(game.host, (ui_choice){UI_SLID, MAZE_KEY_WIDTH, .share = 0});
+    assert_int_equal(editor_desk(game.host)->map.width, GRID_MIN_SIDE);
+    for (int i = GRID_MIN_SIDE; i < 13; i++) {
+        shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
+    }
+    assert_false(document_has_changes(&editor_desk(game.host)->doc));
+    rig_close(&game);
+}
+
+// Leaves a draft, as a program does that ends while the level is unsaved.
+static void change_and_quit(void) {
+    editor_obey(game.host, (desk_command){DO_SIZE});
+    shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
+    rig_play(&game, NULL);
+}
+
+TEST(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft) {
+    rig_open(&game);
+    rig_play(&game, NULL);
+    rig_press(&game, "editor");
+    rig_press(&game, "new");
+    change_and_quit();
+    rig_press(&game, "editor");
+    rig_press(&game, "new");
+    assert_ptr_equal(shell_top(game.host), &EDITOR_SCREEN);
+    assert_string_equal(path_name(editor_desk(game.host)->doc.path.text).text, "bolum-2.ini");
+    rig_close(&game);
+}
+
+TEST(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_there) {
+    const os_path folder = test_scratch_folder();
+    const os_path path = path_join(folder.text, "./later/new.ini");
+    rig_open(&game);
+    rig_play(&game, NULL);
+    assert_true(editor_open(game.host, path.text));
+    change_and_quit();
+    assert_true(folder_make(path_folder(path.text).text, &game.program->problems));
+    test_write_file(folder.text, "later/new.ini", "[level]\nwidth = 9\n");
+    assert_true(editor_open(game.host, path.text));
+    assert_string_equal(rig_card(&game), "dialog");
+    assert_string_equal(game.host->menus.dialog.text.text,
+                        PHRASE(app_phrases(game.program), "editor.draft_text_changed", "new.ini").text);
+    rig_close(&game);
+}
+
+TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
+    static const char *const TEXTS[] = {"[level]\nwidth = 9\n", "[level]\nwidth = 11\n"};
+    rig_open(&game);
+    rig_play(&game, NULL);
+    const os_path level = draft_level_path(app_user_path(game.program, "levels/mine.ini").text);
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        draft work = {app_user_path(game.program, i == 0 ? "drafts/2.draft" : "drafts/1.draft"), level};
+        buffer_append_text(&work.text, TEXTS[i]);
+        draft_write(&game.program->store, &work);
+        draft_free(&work);
+    }
+    rig_press(&game, "editor");
+    rig_press(&game, "draft-2");
+    rig_press(&game, "restore");
+    assert_string_equal(buffer_text(&editor_desk(game.host)->doc.bytes), TEXTS[1]);
+    assert_false(file_is_absent(app_user_path(game.program, "drafts/2.draft").text));
+    rig_close(&game);
+}
+
+static void act_at_random(shell *host, rng *random) {
+    const int kind = rng_below(random, 10);
+    const input_action action = (input_action)rng_below(random, ACTION_SPECIAL + 1);
+    if (kind < 5 && host->ui.target_count > 0) {
+        const point at = rect_centre(host->ui.targets[rng_below(random, host->ui.target_count)].box);
+        shell_input(host, &(input_event){INPUT_POINTER_DOWN, DEVICE_POINTER, .x = at.x, .y = at.y});
+        shell_input(host, &(input_event){INPUT_POINTER_UP, DEVICE_POINTER, .x = at.x, .y = at.y});
+    } else if (kind == 5) {
+        shell_input(host,
+                    &(input_event){INPUT_CONTROL, DEVICE_PAD, .control = rng_below(random, PAD_CONTROL_END)});
+    } else if (kind == 6) {
+        shell_input(host,
+                    &(input_event){INPUT_TEXT, .character = (uint32_t) "127,\b+x"[rng_below(random, 7)]});
+    } else {
+        rig_tap(&game, action);
+    }
+}
+
+TEST(whatever_is_pressed_the_text_is_one_that_undo_takes_back) {
+    open_editor(path_join(test_scratch_folder().text, "new.ini").text);
+    shell *host = game.host;
+    buffer first = {0};
+    buffer_append_text(&first, buffer_text(&editor_desk(host)->doc.bytes));
+    rng random = rng_seeded(1, 0);
+    for (int i = 0; i < 1200; i++) {
+        const ui_item *focus = ui_deck_focus(&host->deck);
+        if (shell_top(host) == &EDITOR_MENU_SCREEN && focus) { // the way out is on it
+            shell_answer_card(host, (ui_choice){UI_PICKED, DO_KEYS + rng_below(&random, 3)});
+        }
+        act_at_random(host, &random);
+        pass(0.05);
+        shell_draw(host, i % 200 < 100 ? 1280 : 390, 720);
+    }
+    document *doc = &editor_desk(host)->doc;
+    assert_true(doc->past.done > 10);
+    while (document_undo(doc)) {
+    }
+    assert_string_equal(buffer_text(&doc->bytes), buffer_text(&first));
+    buffer_free(&first);
+    rig_close(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_rests),
+        cmocka_unit_test(shrinking_and_growing_on_the_sizes_card_loses_nothing),
+        cmocka_unit_test(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft),
+        cmocka_unit_test(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_there),
+        cmocka_unit_test(each_of_two_drafts_of_one_level_is_offered_by_its_own_row),
+        cmocka_unit_test(whatever_is_pressed_the_text_is_one_that_undo_takes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

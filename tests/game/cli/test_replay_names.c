@@ -1,0 +1,76 @@
+// A replay is watched in the viewer's language, whichever it was recorded in.
+#include "tests/game/cli/rig.h"
+
+#include "engine/os/days.h"
+#include "engine/os/file.h"
+#include "game/storage/replay_title.h"
+
+#include <stdlib.h>
+
+static rig *const game = &shared_rig;
+
+static level_facts first_level(const game_session *session) {
+    return session->kind->describe_level(session, 0, app_phrases(game->program));
+}
+
+static game_session *open_in(lang_id language, const char *path, int day) {
+    app_set_language(game->program, language);
+    return games_open_pack(&(pack_request){path, .day = day}, &game->program->problems);
+}
+
+static void expect_translation(const char *path, int day, lang_id from, lang_id to) {
+    game_session *recorded = open_in(from, path, day);
+    replay_file file = {0};
+    assert_true(replay_file_record(&file, recorded, (run_notes){0}, &game->program->problems));
+    game_session *wanted = open_in(to, path, day);
+    assert_string_not_equal(first_level(wanted).name, first_level(recorded).name);
+
+    rig_pose(game, NULL, "title");
+    assert_true(viewer_open(game->host, &file, ""));
+    const game_session *shown = shell_shown(game->host);
+    assert_string_equal(shown->title, wanted->title);
+    assert_string_equal(first_level(shown).name, first_level(wanted).name);
+    assert_string_equal(first_level(shown).hint ? first_level(shown).hint : "",
+                        first_level(wanted).hint ? first_level(wanted).hint : "");
+    session_close(recorded);
+    session_close(wanted);
+}
+
+TEST(the_packs_that_ship_are_translated_both_ways) {
+    static const char *const PACKS[] = {(DATA_DIR "/levels/klasik"), (DATA_DIR "/levels/seruven"),
+                                        (DATA_DIR "/levels/sonsuz"), (DATA_DIR "/levels/kule")};
+    for (int i = 0; i < COUNT_OF(PACKS); i++) {
+        expect_translation(PACKS[i], 0, LANG_TURKISH, LANG_ENGLISH);
+        expect_translation(PACKS[i], 0, LANG_ENGLISH, LANG_TURKISH);
+    }
+    int day = 0;
+    assert_true(day_read("2026-03-09", &day));
+    expect_translation(DATA_DIR "/levels/sonsuz", day, LANG_TURKISH, LANG_ENGLISH);
+}
+
+TEST(an_installed_pack_is_translated) {
+    const os_path folder = app_user_path(game->program, "levels/oda");
+    assert_true(folder_make(folder.text, &game->program->problems));
+    test_write_file(folder.text, "pack.ini", "[pack]\nname_tr = Odalar\nname_en = Rooms\n");
+    test_write_file(folder.text, "01.ini", "[level]\nname_tr = Oda\nname_en = Room\nwidth = 9\n");
+    expect_translation(folder.text, 0, LANG_TURKISH, LANG_ENGLISH);
+}
+
+TEST(a_replay_of_the_first_release_is_translated) {
+    app_set_language(game->program, LANG_ENGLISH);
+    rig_pose(game, NULL, "title");
+    assert_true(viewer_open_path(game->host, SOURCE_DIR "/tests/game/core/replay/files/klasik-win.replay"));
+    assert_string_equal(first_level(shell_shown(game->host)).name, "Beginning");
+    assert_string_equal(replay_title(&game->host->viewer.show.file.run, game->host->ui.phrases).text,
+                        "Classic");
+}
+
+int main(void) {
+    setenv("LABIRENT_DATA", DATA_DIR, 1); // the names come from the packs there
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_packs_that_ship_are_translated_both_ways),
+        cmocka_unit_test(an_installed_pack_is_translated),
+        cmocka_unit_test(a_replay_of_the_first_release_is_translated),
+    };
+    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
+}
