@@ -3,6 +3,9 @@
 
 #include "game/maze/level/maze_pack.h"
 
+// Raise this whenever a seed or a date would deal other levels than before. Only the current dealing is kept.
+enum { DEALING_VERSION = 1 };
+
 typedef struct {
     maze_level level; // its seed is fixed, so it plays as it was proved wherever it stands in a run
     int recipe;       // the pack's level that it was made from, and whose scenery it has
