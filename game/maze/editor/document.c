@@ -76,7 +76,7 @@ void document_parse(document *doc) {
 
 static void read_level(document *doc) {
     const ini_file plain = parse(doc);
-    doc->sound = level_home_read(&doc->home, &plain, &doc->level, &doc->scenery, &doc->problems) &&
+    doc->valid = level_home_read(&doc->home, &plain, &doc->level, &doc->scenery, &doc->problems) &&
                  doc->problems.errors == 0;
     if (!doc->scenery.name) {
         const char *title = pack_title_of(doc->path.text, &doc->memory);

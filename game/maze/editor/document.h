@@ -18,7 +18,7 @@ typedef struct {
     arena memory;
     ini_file file; // with the mechanics' headers under their plain names, and the keys among rows as keys
     diag_list problems;
-    bool sound;
+    bool valid;
     maze_level level;     // as far as it could be read
     maze_scenery scenery; // its name is never NULL
 } document;

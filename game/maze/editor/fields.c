@@ -9,22 +9,22 @@
 
 static const char *const LANGUAGES[] = {NULL, "tr", "en"};
 
-bool part_kind_at(int index, part_kind *out) {
+bool section_kind_at(int index, section_kind *out) {
     for (int i = 0; i < MAZE_KEYS.count; i++) {
         const char *name = MAZE_KEYS.keys[i].section;
         if ((i == 0 || strcmp(name, MAZE_KEYS.keys[i - 1].section) != 0) && index-- == 0) {
-            *out = (part_kind){name, MAZE_KEYS};
+            *out = (section_kind){name, MAZE_KEYS};
             return true;
         }
     }
     if (index < MECHANIC_COUNT) {
         const mechanic_section *section = &MECHANIC_SECTIONS[index];
-        *out = (part_kind){section->name, section->keys, section->most};
+        *out = (section_kind){section->name, section->keys, section->most};
     }
     return index < MECHANIC_COUNT;
 }
 
-int part_copies(const document *doc, part like) {
+int section_count(const document *doc, section_ref like) {
     int count = 0;
     for (int i = 0; i < doc->file.count; i++) {
         count += strcmp(doc->file.sections[i].name, like.name) == 0;
@@ -33,7 +33,7 @@ int part_copies(const document *doc, part like) {
 }
 
 // Steps through the headers that make up the part; `after` is NULL for the first.
-static const ini_section *next_section(const ini_file *file, part which, const ini_section *after) {
+static const ini_section *next_section(const ini_file *file, section_ref which, const ini_section *after) {
     for (int i = 0, copy = 0; i < file->count; i++) {
         const ini_section *section = &file->sections[i];
         if (strcmp(section->name, which.name) == 0 && (++copy == which.copy || which.copy == 0) &&
@@ -44,18 +44,18 @@ static const ini_section *next_section(const ini_file *file, part which, const i
     return NULL;
 }
 
-const ini_section *part_section(const document *doc, part which) {
+const ini_section *section_find(const document *doc, section_ref which) {
     return next_section(&doc->file, which, NULL);
 }
 
-part part_add(document *doc, const char *name) {
+section_ref section_add(document *doc, const char *name) {
     ini_edit_add_section(&doc->bytes, ini_edit_line_count(&doc->bytes), name);
     document_parse(doc);
-    return (part){name, part_copies(doc, (part){name})};
+    return (section_ref){name, section_count(doc, (section_ref){name})};
 }
 
-void part_remove(document *doc, part which) {
-    const ini_section *section = part_section(doc, which);
+void section_remove(document *doc, section_ref which) {
+    const ini_section *section = section_find(doc, which);
     if (section) {
         ini_edit_remove_section(&doc->bytes, section);
         document_parse(doc);
@@ -63,10 +63,11 @@ void part_remove(document *doc, part which) {
 }
 
 // The keys that are seldom changed come last: the format, and each text's translations.
-static int add_fields(part which, key_table keys, bool seldom, field out[PART_MOST_FIELDS], int count) {
+static int add_fields(section_ref which, key_table keys, bool seldom, field out[SECTION_MOST_FIELDS],
+                      int count) {
     for (const key_desc *key = keys.keys; key < keys.keys + keys.count; key++) {
         const int variants = key->type == KEY_LOCAL_TEXT ? COUNT_OF(LANGUAGES) : 1;
-        for (int i = 0; i < variants && count < PART_MOST_FIELDS; i++) {
+        for (int i = 0; i < variants && count < SECTION_MOST_FIELDS; i++) {
             if (strcmp(key->section, which.name) == 0 && seldom == (i > 0 || key->type == KEY_FORMAT)) {
                 out[count++] = (field){which, key, LANGUAGES[i]};
             }
@@ -75,9 +76,9 @@ static int add_fields(part which, key_table keys, bool seldom, field out[PART_MO
     return count;
 }
 
-int fields_of(part which, field out[PART_MOST_FIELDS]) {
-    part_kind kind;
-    for (int i = 0; part_kind_at(i, &kind); i++) {
+int fields_of(section_ref which, field out[SECTION_MOST_FIELDS]) {
+    section_kind kind;
+    for (int i = 0; section_kind_at(i, &kind); i++) {
         if (strcmp(kind.name, which.name) == 0) {
             return add_fields(which, kind.keys, true, out, add_fields(which, kind.keys, false, out, 0));
         }
@@ -125,8 +126,8 @@ const ini_entry *field_entry_in(const ini_file *file, const field *which) {
 }
 
 // After the section's last key, and so above its rows. A new section goes with the others above the map.
-static int place_for_key(document *doc, part which) {
-    const ini_section *section = part_section(doc, which);
+static int place_for_key(document *doc, section_ref which) {
+    const ini_section *section = section_find(doc, which);
     if (!section) {
         const ini_section *map = ini_find_section(&doc->file, "map");
         const int after = !map                        ? ini_edit_line_count(&doc->bytes)
@@ -159,11 +160,11 @@ void field_write(document *doc, const field *which, const char *value) {
 
 int fields_named_cells(const document *doc, named_cell out[FIELDS_MOST_CELLS]) {
     int count = 0;
-    part_kind kind;
-    for (int i = 0; part_kind_at(i, &kind); i++) {
+    section_kind kind;
+    for (int i = 0; section_kind_at(i, &kind); i++) {
         for (int j = 0; j < kind.keys.count && kind.most > 0; j++) {
             field place = {{kind.name, 1}, &kind.keys.keys[j]};
-            for (; place.key->type == KEY_CELL && part_section(doc, place.in); place.in.copy++) {
+            for (; place.key->type == KEY_CELL && section_find(doc, place.in); place.in.copy++) {
                 const ini_entry *entry = field_entry(doc, &place);
                 value_pair at;
                 if (entry && value_cell(entry->value, &at) && count < FIELDS_MOST_CELLS) {

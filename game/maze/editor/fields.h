@@ -8,34 +8,34 @@
 typedef struct {
     const char *name;
     int copy; // of a mechanic's, from 1 in the file's order; 0 for the others, whose headers all count as one
-} part;
+} section_ref;
 
 typedef struct {
     const char *name;
     key_table keys; // may hold other sections' too
     int most;       // copies of a mechanic's; 0 for the others
-} part_kind;
+} section_kind;
 
-bool part_kind_at(int index, part_kind *out); // false past the last
+bool section_kind_at(int index, section_kind *out); // false past the last
 
-static inline part part_frame(int number) {
-    return (part){"frame", number};
+static inline section_ref frame_section(int number) {
+    return (section_ref){"frame", number};
 }
 
-int part_copies(const document *doc, part like);
-const ini_section *part_section(const document *doc, part which); // NULL when the file lacks it
-part part_add(document *doc, const char *name);                   // at the end of the file
-void part_remove(document *doc, part which);
+int section_count(const document *doc, section_ref like);
+const ini_section *section_find(const document *doc, section_ref which); // NULL when the file lacks it
+section_ref section_add(document *doc, const char *name);                // at the end of the file
+void section_remove(document *doc, section_ref which);
 
 typedef struct {
-    part in;
+    section_ref in;
     const key_desc *key;
     const char *language; // of a text; NULL for all languages
 } field;
 
-enum { PART_MOST_FIELDS = 64 };
+enum { SECTION_MOST_FIELDS = 64 };
 
-int fields_of(part which, field out[PART_MOST_FIELDS]);
+int fields_of(section_ref which, field out[SECTION_MOST_FIELDS]);
 field field_of(maze_key key);
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/text.h"
-#include "game/maze/editor/sheets.h"
+#include "game/maze/editor/layers.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static bool is_key(const field *which, maze_key key) {
     return which->key == &MAZE_KEYS.keys[key];
 }
 
-static sketch_mark mark_named_by(const field *which) {
+static map_mark mark_named_by(const field *which) {
     return is_key(which, MAZE_KEY_START)  ? MARK_START
            : is_key(which, MAZE_KEY_DOOR) ? MARK_DOOR
                                           : MARK_UNKNOWN;
@@ -22,19 +22,19 @@ static bool is_side(const field *which) {
 
 static bool has_map(const document *doc) {
     const field png = field_of(MAZE_KEY_MAP_IMAGE);
-    return sheets_section(doc, 0) || (field_entry(doc, &png) && doc->sound);
+    return layers_section(doc, 0) || (field_entry(doc, &png) && doc->valid);
 }
 
 field_value value_default(const document *doc, const field *which) {
     if ((is_side(which) || mark_named_by(which) != MARK_UNKNOWN) && has_map(doc)) {
-        sketch map;
-        sheets_read(doc, 0, &map);
+        char_map map;
+        layers_read(doc, 0, &map);
         cell at;
         if (is_side(which)) {
             return (field_value){phrase_of(NUMERAL(is_key(which, MAZE_KEY_WIDTH) ? map.width : map.height)),
                                  FROM_MAP};
         }
-        if (sketch_find(&map, mark_named_by(which), &at)) {
+        if (char_map_find(&map, mark_named_by(which), &at)) {
             return (field_value){phrase_of(field_spell_cell(at).text), FROM_MAP};
         }
     }
@@ -129,21 +129,21 @@ bool value_step(const key_desc *key, phrase *text, int step) {
 }
 
 static bool change_map(document *doc, const field *which, const char *text) {
-    sketch map;
-    sheets_read(doc, 0, &map);
+    char_map map;
+    layers_read(doc, 0, &map);
     int64_t millionths = 0;
     value_pair at;
     if (is_side(which) && value_whole(text, &millionths)) {
         const int side = (int)(millionths / VALUE_ONE);
         const bool across = is_key(which, MAZE_KEY_WIDTH);
-        sheets_resize(doc, across ? side : map.width, across ? map.height : side);
+        layers_resize(doc, across ? side : map.width, across ? map.height : side);
         return true;
     }
     if (mark_named_by(which) != MARK_UNKNOWN && value_cell(text, &at) &&
-        sketch_inside(&map, (cell){at.x, at.y})) {
-        sketch_put(&map, (cell){at.x, at.y}, mark_named_by(which));
-        sheets_write(doc, 0, &map);
-        return sketch_at(&map, (cell){at.x, at.y}) == mark_named_by(which);
+        char_map_inside(&map, (cell){at.x, at.y})) {
+        char_map_put(&map, (cell){at.x, at.y}, mark_named_by(which));
+        layers_write(doc, 0, &map);
+        return char_map_at(&map, (cell){at.x, at.y}) == mark_named_by(which);
     }
     return false;
 }
@@ -161,12 +161,12 @@ static bool names_a_file(const field *which, const char *text) {
 void values_make_own(document *doc) {
     const field png = field_of(MAZE_KEY_MAP_IMAGE);
     if (field_entry(doc, &png)) {
-        sheets_draw_map(doc);
+        layers_draw_map(doc);
     }
-    part_kind kind;
-    for (int i = 0; part_kind_at(i, &kind) && kind.most == 0; i++) {
-        field fields[PART_MOST_FIELDS];
-        const int count = fields_of((part){kind.name}, fields);
+    section_kind kind;
+    for (int i = 0; section_kind_at(i, &kind) && kind.most == 0; i++) {
+        field fields[SECTION_MOST_FIELDS];
+        const int count = fields_of((section_ref){kind.name}, fields);
         for (int j = 0; j < count; j++) {
             const field_value value = value_now(doc, &fields[j]);
             if (names_a_file(&fields[j], value.text.text)) {

@@ -44,20 +44,20 @@ static bool write_or_remove(const store_job *job, diag_list *failures) {
     return file_write_with_folder(job->path.text, buffer_span(&job->bytes), FILE_SECRET, failures);
 }
 
-void draft_encode(const draft *work, buffer *out) {
+void draft_encode(const draft *edit, buffer *out) {
     buffer_append_text(out, MAGIC);
     wire_put_fixed(out, FORMAT, FORMAT_BYTES);
-    wire_put_span(out, (byte_span){(const uint8_t *)work->level.text, strlen(work->level.text)});
-    wire_put_fixed(out, work->base_hash, HASH_BYTES);
-    wire_put_span(out, buffer_span(&work->text));
+    wire_put_span(out, (byte_span){(const uint8_t *)edit->level.text, strlen(edit->level.text)});
+    wire_put_fixed(out, edit->base_hash, HASH_BYTES);
+    wire_put_span(out, buffer_span(&edit->text));
 }
 
-void draft_write(store *home, const draft *work) {
+void draft_write(store *home, const draft *edit) {
     buffer bytes = {0};
-    draft_encode(work, &bytes);
+    draft_encode(edit, &bytes);
     if (!bytes.failed) {
         store_submit(
-            home, &(store_job_desc){work->file.text, buffer_span(&bytes), write_or_remove, .replaces = true});
+            home, &(store_job_desc){edit->file.text, buffer_span(&bytes), write_or_remove, .replaces = true});
     }
     buffer_free(&bytes);
 }
@@ -66,9 +66,9 @@ void draft_remove(store *home, const char *file) {
     store_submit(home, &(store_job_desc){file, .write = write_or_remove, .replaces = true});
 }
 
-void draft_free(draft *work) {
-    buffer_free(&work->text);
-    *work = (draft){0};
+void draft_free(draft *edit) {
+    buffer_free(&edit->text);
+    *edit = (draft){0};
 }
 
 bool draft_decode(byte_span bytes, draft *out) {

@@ -20,11 +20,11 @@ os_path draft_level_path(const char *path);
 // An unused name for a draft's own file.
 os_path draft_new_file(const store *home);
 
-void draft_encode(const draft *work, buffer *out);
+void draft_encode(const draft *edit, buffer *out);
 bool draft_decode(byte_span bytes, draft *out); // into an empty one
 
 // These are jobs of the store.
-void draft_write(store *home, const draft *work);
+void draft_write(store *home, const draft *edit);
 void draft_remove(store *home, const char *file);
 
 bool draft_read(const char *file, draft *out);
@@ -35,4 +35,4 @@ bool draft_next(const store *home, int *cursor, draft *out);
 // The newest draft of that level. The first release left its drafts beside the level, as NAME.unsaved.
 bool draft_find(const store *home, const char *level, draft *out);
 
-void draft_free(draft *work);
+void draft_free(draft *edit);

@@ -18,8 +18,8 @@ static const struct {
     [DO_REDO] = {NULL, PAD_RIGHT_TRIGGER},
     [DO_NEXT_BRUSH] = {"tab", PAD_RIGHT_SHOULDER},
     [DO_PREVIOUS_BRUSH] = {NULL, PAD_LEFT_SHOULDER},
-    [DO_NEXT_SHEET] = {"page_down", PAD_RIGHT_STICK},
-    [DO_PREVIOUS_SHEET] = {"page_up"},
+    [DO_NEXT_LAYER] = {"page_down", PAD_RIGHT_STICK},
+    [DO_PREVIOUS_LAYER] = {"page_up"},
     [DO_ZOOM_AROUND] = {NULL, PAD_LEFT_STICK},
     [DO_ADD_FRAME] = {"insert"},
     [DO_KEYS] = {"f2"},
@@ -30,25 +30,25 @@ static const struct {
 static const char CTRL_LETTERS[DO_COUNT] = {[DO_UNDO] = 'Z', [DO_REDO] = 'Y', [DO_SAVE] = 'S'};
 static const char TYPED[DO_COUNT] = {[DO_ZOOM_IN] = '+', [DO_ZOOM_OUT] = '-', [DO_FIT] = '0'};
 
-static input_control control_of(desk_verb verb, input_device device) {
+static input_control control_of(editor_command_kind kind, input_device device) {
     if (device == DEVICE_PAD) {
-        return (input_control)CONTROLS[verb].button;
+        return (input_control)CONTROLS[kind].button;
     }
-    return CONTROLS[verb].key ? control_named(DEVICE_KEYBOARD, CONTROLS[verb].key) : CONTROL_NONE;
+    return CONTROLS[kind].key ? control_named(DEVICE_KEYBOARD, CONTROLS[kind].key) : CONTROL_NONE;
 }
 
-desk_command editor_shortcut(const input_event *event) {
+editor_command editor_shortcut(const input_event *event) {
     if (event->kind == INPUT_TEXT && event->character >= '1' && event->character < '1' + BRUSH_COUNT) {
-        return (desk_command){DO_BRUSH, (int)event->character - '1'};
+        return (editor_command){DO_BRUSH, (int)event->character - '1'};
     }
-    for (desk_verb verb = 0; verb < DO_COUNT; verb++) {
-        if ((event->kind == INPUT_CONTROL && event->control == control_of(verb, event->device)) ||
-            (event->kind == INPUT_SHORTCUT && event->character == (uint32_t)CTRL_LETTERS[verb]) ||
-            (event->kind == INPUT_TEXT && event->character == (uint32_t)TYPED[verb])) {
-            return (desk_command){verb == DO_UNDO && event->shift ? DO_REDO : verb};
+    for (editor_command_kind kind = 0; kind < DO_COUNT; kind++) {
+        if ((event->kind == INPUT_CONTROL && event->control == control_of(kind, event->device)) ||
+            (event->kind == INPUT_SHORTCUT && event->character == (uint32_t)CTRL_LETTERS[kind]) ||
+            (event->kind == INPUT_TEXT && event->character == (uint32_t)TYPED[kind])) {
+            return (editor_command){kind == DO_UNDO && event->shift ? DO_REDO : kind};
         }
     }
-    return (desk_command){DO_NOTHING};
+    return (editor_command){DO_NOTHING};
 }
 
 // The shell knows only what the pad prints on the controls that are bound.
@@ -67,13 +67,13 @@ void editor_label_shortcuts(shell *host) {
     input_label *caps = host->menus.editor->buttons.caps;
     const input_device device = host->ui.device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
     const pad_family family = family_in_use(host);
-    for (desk_verb verb = 0; verb < DO_COUNT; verb++) {
-        const input_control control = control_of(verb, device);
+    for (editor_command_kind kind = 0; kind < DO_COUNT; kind++) {
+        const input_control control = control_of(kind, device);
         const bool is_free =
             bindings_action_of(&host->program->settings.bindings, device, control) == ACTION_COUNT;
-        caps[verb] = control_label(device, is_free ? control : CONTROL_NONE, family);
-        if (device == DEVICE_KEYBOARD && CTRL_LETTERS[verb]) {
-            caps[verb].text[utf8_copy(caps[verb].text, sizeof caps[verb].text, "Ctrl+")] = CTRL_LETTERS[verb];
+        caps[kind] = control_label(device, is_free ? control : CONTROL_NONE, family);
+        if (device == DEVICE_KEYBOARD && CTRL_LETTERS[kind]) {
+            caps[kind].text[utf8_copy(caps[kind].text, sizeof caps[kind].text, "Ctrl+")] = CTRL_LETTERS[kind];
         }
     }
     caps[DO_MENU] = host->ui.labels[ACTION_MENU];
@@ -81,7 +81,7 @@ void editor_label_shortcuts(shell *host) {
 }
 
 static void let_go(level_editor *editor) {
-    desk_end_stroke(&editor->work);
+    edit_end_stroke(&editor->edit);
     editor->hold = HELD_NOT;
 }
 
@@ -97,19 +97,19 @@ static bool is_picking(const shell *host) {
     return shell_top(host) == &EDITOR_PICK_SCREEN;
 }
 
-static void obey(shell *host, desk_command order) {
-    const bool only_looks = order.verb >= DO_SHEET && order.verb <= DO_FIT;
-    if (is_picking(host) && order.verb == DO_MENU) {
+static void obey(shell *host, editor_command command) {
+    const bool only_looks = command.kind >= DO_LAYER && command.kind <= DO_FIT;
+    if (is_picking(host) && command.kind == DO_MENU) {
         shell_pop(host);
-    } else if (order.verb != DO_NOTHING && (only_looks || !is_picking(host))) {
-        menu_sound_play(order.verb > DO_FIT ? MENU_SOUND_CONFIRM : MENU_SOUND_MOVE, &host->session->cues);
-        editor_obey(host, order);
+    } else if (command.kind != DO_NOTHING && (only_looks || !is_picking(host))) {
+        menu_sound_play(command.kind > DO_FIT ? MENU_SOUND_CONFIRM : MENU_SOUND_MOVE, &host->session->cues);
+        editor_obey(host, command);
     }
 }
 
 static void begin_stroke(shell *host, editor_hold hold, bool erasing) {
     if (!is_picking(host)) {
-        desk_begin_stroke(editor_desk(host), erasing);
+        edit_begin_stroke(editor_edit_state(host), erasing);
         host->menus.editor->hold = hold;
     } else if (erasing) {
         shell_pop(host);
@@ -126,31 +126,31 @@ static void step_cursor(shell *host, input_action way) {
     editor->streak_way = way;
     editor->streak_time = host->ui.time;
     for (int i = min_int(1 + editor->streak / STEPS_TO_SPEED_UP, LONGEST_STRIDE); i > 0; i--) {
-        desk_move_cursor(&editor->work, cell_step(editor->work.cursor, (direction)way));
+        edit_move_cursor(&editor->edit, cell_step(editor->edit.cursor, (direction)way));
     }
-    desk_reveal_cursor(&editor->work);
+    edit_reveal_cursor(&editor->edit);
 }
 
 static void press(shell *host, input_action action) {
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     if (action_is_direction(action)) {
         step_cursor(host, action);
     } else if (action == ACTION_CONFIRM || action == ACTION_CANCEL) {
-        work->tool = work->tool == TOOL_HAND ? TOOL_PEN : work->tool;
+        edit->tool = edit->tool == TOOL_HAND ? TOOL_PEN : edit->tool;
         begin_stroke(host, action == ACTION_CONFIRM ? HELD_BY_CONFIRM : HELD_BY_CANCEL,
                      action == ACTION_CANCEL);
     } else {
-        obey(host, (desk_command){action == ACTION_MENU ? DO_MENU : DO_NEXT_TOOL});
+        obey(host, (editor_command){action == ACTION_MENU ? DO_MENU : DO_NEXT_TOOL});
     }
 }
 
 static void follow_pointer(level_editor *editor, point at) {
-    desk *work = &editor->work;
+    edit_state *edit = &editor->edit;
     if (editor->hold == HELD_TO_PAN) {
-        desk_pan(work, point_add(at, point_scale(editor->pointer, -1)));
-    } else if (editor->hold == HELD_BY_POINTER || rect_contains(desk_placed(work).window, at)) {
-        const rect seen = desk_placed(work).window; // so that nothing is painted out of sight
-        desk_move_cursor(work, desk_cell_at(work, (point){clamp(at.x, seen.x, rect_right(seen) - 1),
+        edit_pan(edit, point_add(at, point_scale(editor->pointer, -1)));
+    } else if (editor->hold == HELD_BY_POINTER || rect_contains(edit_placement(edit).window, at)) {
+        const rect seen = edit_placement(edit).window; // so that nothing is painted out of sight
+        edit_move_cursor(edit, edit_cell_at(edit, (point){clamp(at.x, seen.x, rect_right(seen) - 1),
                                                           clamp(at.y, seen.y, rect_bottom(seen) - 1)}));
     }
     editor->pointer = at;
@@ -160,9 +160,10 @@ static void press_pointer(shell *host, const input_event *event) {
     level_editor *editor = host->menus.editor;
     const bool primary = event->kind == INPUT_POINTER_DOWN;
     let_go(editor);
-    if (!rect_contains(desk_placed(&editor->work).window, editor->pointer)) {
-        obey(host, primary ? desk_button_at(&editor->buttons, editor->pointer) : (desk_command){DO_NOTHING});
-    } else if (primary ? editor->work.tool == TOOL_HAND && !is_picking(host)
+    if (!rect_contains(edit_placement(&editor->edit).window, editor->pointer)) {
+        obey(host,
+             primary ? editor_button_at(&editor->buttons, editor->pointer) : (editor_command){DO_NOTHING});
+    } else if (primary ? editor->edit.tool == TOOL_HAND && !is_picking(host)
                        : event->button == POINTER_MIDDLE) {
         editor->hold = HELD_TO_PAN;
     } else {
@@ -176,7 +177,7 @@ bool editor_take_input(shell *host, const input_event *event) {
     if (event->device == DEVICE_POINTER && event->kind != INPUT_PRESS) {
         follow_pointer(editor, (point){event->x, event->y});
     }
-    if (event->kind == INPUT_CONTROL && editor_shortcut(event).verb != DO_NOTHING) {
+    if (event->kind == INPUT_CONTROL && editor_shortcut(event).kind != DO_NOTHING) {
         host->ui.device = event->device;
     }
     switch (event->kind) {
@@ -194,7 +195,7 @@ bool editor_take_input(shell *host, const input_event *event) {
         let_go(editor);
         break;
     case INPUT_SCROLL:
-        desk_zoom(&editor->work, event->scroll, editor->pointer);
+        edit_zoom(&editor->edit, event->scroll, editor->pointer);
         break;
     default:
         obey(host, editor_shortcut(event));

@@ -3,7 +3,7 @@
 
 #include "engine/ui/cards/keypad.h"
 #include "engine/ui/hsv.h"
-#include "game/maze/editor/desk_buttons.h"
+#include "game/maze/editor/buttons.h"
 #include "game/maze/editor/values.h"
 #include "game/maze/editor_screen/drafts.h"
 #include "game/maze/level/maze_pack.h"
@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     ui_painter painter;
     const document *doc;
-    part shown;
-    field fields[PART_MOST_FIELDS];
+    section_ref shown;
+    field fields[SECTION_MOST_FIELDS];
     pager pages;
 } editor_page;
 
@@ -46,8 +46,8 @@ typedef struct {
 struct level_editor {
     editor_shelf shelf;
     bool editing; // the rest is in use
-    desk work;
-    desk_buttons buttons;
+    edit_state edit;
+    editor_buttons buttons;
     watcher watch;
     bool docked; // a card stands beside the board
     bool discards;
@@ -73,15 +73,15 @@ extern const screen EDITOR_MENU_SCREEN, EDITOR_SIZE_SCREEN, EDITOR_PROBLEMS_SCRE
 extern const screen EDITOR_UNSAVED_SCREEN, EDITOR_STALE_SCREEN;
 extern const screen EDITOR_KEYS_SCREEN, EDITOR_MECHANICS_SCREEN, EDITOR_PAGE_SCREEN, EDITOR_ENTRY_SCREEN;
 
-static inline desk *editor_desk(const shell *host) {
-    return &host->menus.editor->work;
+static inline edit_state *editor_edit_state(const shell *host) {
+    return &host->menus.editor->edit;
 }
 
 // With `copy_to`, the level is a new one there that begins as the one at `path`.
 bool editor_begin(shell *host, const char *path, const char *copy_to);
 void editor_release(shell *host); // frees it once its last screen has gone
 
-void editor_obey(shell *host, desk_command order);
+void editor_obey(shell *host, editor_command command);
 void editor_return_to_board(shell *host);
 void editor_judge(shell *host, double now); // the `poll` of a screen that shows the verdict
 bool editor_is_unsaved(shell *host);
@@ -96,12 +96,12 @@ void editor_keep_draft(shell *host);                      // writes or removes i
 void editor_offer_draft(shell *host, const char *chosen); // a draft's own file, or NULL for the newest
 
 bool editor_take_input(shell *host, const input_event *event);
-desk_command editor_shortcut(const input_event *event);
+editor_command editor_shortcut(const input_event *event);
 void editor_end_released_stroke(shell *host);
 void editor_label_shortcuts(shell *host);
 
 void editor_test(shell *host);
-void editor_open_part(shell *host, part which);
+void editor_open_part(shell *host, section_ref which);
 void editor_ask_value(shell *host, const field *which);
 void editor_ask_line(shell *host, int line);
 void editor_take_pick(shell *host); // the cursor's cell answers the entry

@@ -2,7 +2,7 @@
 #include "game/maze/editor_screen/editor_parts.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/editor/desk_bars.h"
+#include "game/maze/editor/layout.h"
 
 #include <stdlib.h>
 
@@ -12,17 +12,17 @@ static const float SIZE_CARD_ROOM = 440, LEAST_BOARD_ROOM = 380;
 bool editor_begin(shell *host, const char *path, const char *copy_to) {
     static const char *const FILES[] = {".ini", ".png", ".jpg", ".jpeg", NULL};
     level_editor *editor = host->menus.editor;
-    desk *work = &editor->work;
-    if (!desk_open(work, path, &host->program->problems)) {
-        desk_close(work);
+    edit_state *edit = &editor->edit;
+    if (!edit_open(edit, path, &host->program->problems)) {
+        edit_close(edit);
         return false;
     }
     if (copy_to) {
-        values_make_own(&work->doc);
-        document_move(&work->doc, copy_to);
-        desk_follow(work);
+        values_make_own(&edit->doc);
+        document_move(&edit->doc, copy_to);
+        edit_sync(edit);
     }
-    const char *own = work->doc.path.text;
+    const char *own = edit->doc.path.text;
     watch_begin(&editor->watch, &(watch_desc){own, pack_surroundings(own).text, WATCH_DEPTH, FILES});
     editor->editing = true;
     editor->discards = false;
@@ -45,7 +45,7 @@ static void leave(shell *host) {
     draft_free(&editor->own_draft);
     draft_free(&editor->offered_draft);
     watch_end(&editor->watch);
-    desk_close(&editor->work);
+    edit_close(&editor->edit);
     editor->page.pages.total = 0;
     editor->editing = false;
     editor_release(host);
@@ -76,7 +76,7 @@ static void ask(shell *host, const screen *question, editor_sequel sequel) {
 }
 
 bool editor_is_unsaved(shell *host) {
-    return document_has_changes(&editor_desk(host)->doc) && !host->menus.editor->discards;
+    return document_has_changes(&editor_edit_state(host)->doc) && !host->menus.editor->discards;
 }
 
 void editor_leave(shell *host, editor_sequel sequel) {
@@ -88,21 +88,21 @@ void editor_leave(shell *host, editor_sequel sequel) {
 }
 
 bool editor_may_quit(shell *host) {
-    desk_end_stroke(editor_desk(host));
+    edit_end_stroke(editor_edit_state(host));
     editor_leave(host, THEN_QUIT);
     return host->wishes.quit;
 }
 
 static void unlock_and_save(shell *host, int button) {
     (void)button;
-    if (file_make_writable(editor_desk(host)->doc.path.text, &host->program->problems)) {
+    if (file_make_writable(editor_edit_state(host)->doc.path.text, &host->program->problems)) {
         editor_overwrite(host, host->menus.editor->sequel);
     }
 }
 
 static void ask_about_read_only(shell *host, editor_sequel sequel) {
     const phrase text = PHRASE(app_phrases(host->program), "editor.read_only_text",
-                               path_name(editor_desk(host)->doc.path.text).text);
+                               path_name(editor_edit_state(host)->doc.path.text).text);
     editor_return_to_board(host);
     host->menus.editor->sequel = sequel;
     shell_open_dialog(host, &(dialog_desc){"editor.read_only_title",
@@ -113,7 +113,7 @@ static void ask_about_read_only(shell *host, editor_sequel sequel) {
 }
 
 void editor_overwrite(shell *host, editor_sequel sequel) {
-    document *doc = &editor_desk(host)->doc;
+    document *doc = &editor_edit_state(host)->doc;
     if (file_inspect(doc->path.text).read_only) {
         ask_about_read_only(host, sequel);
         return;
@@ -127,55 +127,55 @@ void editor_overwrite(shell *host, editor_sequel sequel) {
 }
 
 void editor_save(shell *host, editor_sequel sequel) {
-    if (document_is_stale(&editor_desk(host)->doc)) {
+    if (document_is_stale(&editor_edit_state(host)->doc)) {
         ask(host, &EDITOR_STALE_SCREEN, sequel);
     } else {
         editor_overwrite(host, sequel);
     }
 }
 
-void editor_obey(shell *host, desk_command order) {
+void editor_obey(shell *host, editor_command command) {
     static const screen *const CARDS[DO_COUNT] = {[DO_MENU] = &EDITOR_MENU_SCREEN,
                                                   [DO_KEYS] = &EDITOR_KEYS_SCREEN,
                                                   [DO_MECHANICS] = &EDITOR_MECHANICS_SCREEN,
                                                   [DO_SIZE] = &EDITOR_SIZE_SCREEN,
                                                   [DO_VERDICT] = &EDITOR_PROBLEMS_SCREEN};
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     host->menus.editor->hold = HELD_NOT;
-    if (desk_obey(work, order)) {
+    if (edit_run_command(edit, command)) {
         return;
     }
-    if (CARDS[order.verb]) {
-        shell_push(host, CARDS[order.verb]);
-    } else if (order.verb == DO_SAVE) {
+    if (CARDS[command.kind]) {
+        shell_push(host, CARDS[command.kind]);
+    } else if (command.kind == DO_SAVE) {
         editor_save(host, THEN_STAY);
-    } else if (order.verb == DO_TEST) {
+    } else if (command.kind == DO_TEST) {
         editor_test(host);
-    } else if (!desk_add_frame(work)) {
+    } else if (!edit_add_frame(edit)) {
         ui_notice_show(&host->notices[NOTICE_NEWS], shell_words(host, "editor.no_frame_room"), UI_GOLD);
     }
 }
 
 // With nothing of its own to lose, the editor follows the file; otherwise saving will ask.
 static void follow_disk(shell *host) {
-    desk *work = editor_desk(host);
-    document_refresh(&work->doc);
-    if (document_is_stale(&work->doc)) {
-        const bool taken = !document_has_changes(&work->doc) && document_reload(&work->doc, work->problems);
+    edit_state *edit = editor_edit_state(host);
+    document_refresh(&edit->doc);
+    if (document_is_stale(&edit->doc)) {
+        const bool taken = !document_has_changes(&edit->doc) && document_reload(&edit->doc, edit->problems);
         ui_notice_show(&host->notices[NOTICE_NEWS],
                        shell_words(host, taken ? "editor.reloaded" : "editor.stale"),
                        taken ? UI_CYAN : UI_GOLD);
     }
-    desk_follow(work);
+    edit_sync(edit);
     shell_stir(host);
 }
 
 void editor_judge(shell *host, double now) {
     (void)now;
-    desk *work = editor_desk(host);
-    if (judge_work(&work->court, &work->doc, host->still_seconds)) {
+    edit_state *edit = editor_edit_state(host);
+    if (live_check_step(&edit->check, &edit->doc, host->still_seconds)) {
         // Enough of a stir to be drawn, but not to hold the next slice back.
-        host->still_seconds = fminf(host->still_seconds, JUDGE_LONGEST_WAIT);
+        host->still_seconds = fminf(host->still_seconds, LIVE_CHECK_LONGEST_WAIT);
     }
 }
 
@@ -228,7 +228,7 @@ static void draw(shell *host) {
     level_editor *editor = host->menus.editor;
     const field_label picked =
         shell_top(host) == &EDITOR_PICK_SCREEN ? field_name(&editor->entry.which) : (field_label){""};
-    const desk_scene scene = {&host->session->look, picked.text[0] ? picked.text : NULL, dock_card(host)};
+    const editor_scene scene = {&host->session->look, picked.text[0] ? picked.text : NULL, dock_card(host)};
     const bool docked = !rect_is_empty(scene.beside_card);
     if (docked != editor->docked) { // the last card would ease out from where it never was
         host->deck.leaving = host->deck.veil.amount = 0;
@@ -236,7 +236,7 @@ static void draw(shell *host) {
     editor->docked = docked;
     host->ui.frame->veil.amount = docked ? 0 : host->deck.veil.amount;
     editor_label_shortcuts(host);
-    desk_draw(&editor->work, &editor->buttons, &host->ui, &scene);
+    editor_layout_draw(&editor->edit, &editor->buttons, &host->ui, &scene);
 }
 
 static const screen_stage STAGE = {no_session,

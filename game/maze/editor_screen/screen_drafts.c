@@ -9,7 +9,7 @@ enum { ANSWER_RESTORE, ANSWER_DISCARD };
 
 void editor_keep_draft(shell *host) {
     store *home = &host->program->store;
-    const document *doc = &editor_desk(host)->doc;
+    const document *doc = &editor_edit_state(host)->doc;
     draft *own = &host->menus.editor->own_draft;
     if (!shelf_is_writable(&host->runs.shelf)) {
         return;
@@ -54,8 +54,8 @@ static void answer(shell *host, int button) {
     const draft *offered = &editor->offered_draft;
     if (button == ANSWER_RESTORE) {
         const bool restored =
-            document_replace(&editor->work.doc, buffer_span(&offered->text), editor->work.problems);
-        desk_follow(&editor->work);
+            document_replace(&editor->edit.doc, buffer_span(&offered->text), editor->edit.problems);
+        edit_sync(&editor->edit);
         editor_keep_draft(host);
         if (!restored || store_waiting_job(home, editor->own_draft.file.text)) {
             return; // the old draft is still the only copy on the disk
@@ -69,7 +69,7 @@ static void answer(shell *host, int button) {
 
 void editor_offer_draft(shell *host, const char *chosen) {
     store *home = &host->program->store;
-    const document *doc = &editor_desk(host)->doc;
+    const document *doc = &editor_edit_state(host)->doc;
     draft *found = &host->menus.editor->offered_draft;
     if (!shelf_is_writable(&host->runs.shelf) || !find_draft(home, doc, chosen, found)) {
         return;

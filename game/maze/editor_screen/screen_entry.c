@@ -50,7 +50,7 @@ static void note_typing(editor_entry *entry) {
 void editor_ask_value(shell *host, const field *which) {
     const key_type type = which->key->type;
     const bool wordy = type == KEY_TEXT || type == KEY_LOCAL_TEXT || type == KEY_FILE;
-    const field_value value = value_now(&editor_desk(host)->doc, which);
+    const field_value value = value_now(&editor_edit_state(host)->doc, which);
     const keypad_page page = wordy                ? KEYS_SMALL
                              : type == KEY_FIGURE ? KEYS_EMOJI
                              : type == KEY_COLOUR ? KEYS_HEX
@@ -65,7 +65,7 @@ void editor_ask_line(shell *host, int line) {
     editor_entry *entry = &host->menus.editor->entry;
     *entry = (editor_entry){.line = line};
     buffer text = {0};
-    ini_edit_read_line(&editor_desk(host)->doc.bytes, line, &text);
+    ini_edit_read_line(&editor_edit_state(host)->doc.bytes, line, &text);
     utf8_copy(entry->keys.typed.text, sizeof entry->keys.typed.text, buffer_text(&text));
     buffer_free(&text);
     shell_push(host, &EDITOR_ENTRY_SCREEN);
@@ -81,7 +81,7 @@ static void add_description(const shell *host, ui_card *card) {
         ui_card_say(card, UI_PARAGRAPH, shell_words(host, entry->which.key->description));
     }
     if (entry->line == 0) {
-        const field_value usual = value_default(&editor_desk(host)->doc, &entry->which);
+        const field_value usual = value_default(&editor_edit_state(host)->doc, &entry->which);
         const char *note = usual.source == FROM_PRESET ? "editor.range_default"
                            : usual.source == FROM_PACK ? "editor.range_pack"
                                                        : "diag.as_is";
@@ -159,21 +159,21 @@ static bool is_refused(editor_entry *entry, const char *text, const phrasebook *
 // NULL takes the key, or the line, out.
 static void accept(shell *host, const char *text) {
     editor_entry *entry = &host->menus.editor->entry;
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     if (entry->line > 0 && text) {
-        ini_edit_replace_line(&work->doc.bytes, entry->line, text);
+        ini_edit_replace_line(&edit->doc.bytes, entry->line, text);
     } else if (entry->line > 0) {
-        ini_edit_remove_line(&work->doc.bytes, entry->line);
+        ini_edit_remove_line(&edit->doc.bytes, entry->line);
     } else if (text && is_refused(entry, text, host->ui.phrases)) {
         return;
     } else {
-        value_set(&work->doc, &entry->which, text);
+        value_set(&edit->doc, &entry->which, text);
         if (type_of(entry) == KEY_FILE || type_of(entry) == KEY_FIGURE) { // to let go of the last image
-            level_home_close(&work->doc.home);
-            level_home_open(&work->doc.home, work->doc.path.text, host->ui.phrases);
+            level_home_close(&edit->doc.home);
+            level_home_open(&edit->doc.home, edit->doc.path.text, host->ui.phrases);
         }
     }
-    desk_commit(work);
+    edit_commit(edit);
     shell_pop(host);
 }
 
@@ -192,15 +192,15 @@ static void accept_typed(shell *host) {
 
 void editor_take_pick(shell *host) {
     shell_pop(host);
-    accept(host, field_spell_cell(editor_desk(host)->cursor).text);
+    accept(host, field_spell_cell(editor_edit_state(host)->cursor).text);
 }
 
 static void begin_pick(shell *host) {
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     value_pair at;
     if (value_cell(host->menus.editor->entry.keys.typed.text, &at)) {
-        desk_move_cursor(work, (cell){at.x, at.y});
-        desk_reveal_cursor(work);
+        edit_move_cursor(edit, (cell){at.x, at.y});
+        edit_reveal_cursor(edit);
     }
     shell_push(host, &EDITOR_PICK_SCREEN);
 }

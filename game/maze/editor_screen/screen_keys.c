@@ -10,26 +10,27 @@
 enum { MOST_ROWS = 256, CHOICE_REMOVE = MOST_ROWS };
 
 // A section needs no words of the editor's: without them it goes by its name.
-static const char *words_for(const shell *host, part which, const char *ending, const char *otherwise) {
+static const char *words_for(const shell *host, section_ref which, const char *ending,
+                             const char *otherwise) {
     char key[64];
     snprintf(key, sizeof key, "editor_section.%s%s", which.name, ending);
     return shell_words(host, key) == key ? otherwise : shell_words(host, key);
 }
 
-static phrase title_of(const shell *host, part which, bool numbered) {
+static phrase title_of(const shell *host, section_ref which, bool numbered) {
     const char *name = words_for(host, which, "", which.name);
-    const bool is_frame = strcmp(which.name, part_frame(1).name) == 0; // the map is the first
+    const bool is_frame = strcmp(which.name, frame_section(1).name) == 0; // the map is the first
     return PHRASE(host->ui.phrases, numbered ? "editor.numbered" : "diag.as_is", name,
                   NUMERAL(which.copy + is_frame));
 }
 
 // As "cell = 3,1 · effect = hold".
-static phrase summary_of(const shell *host, part which) {
-    field fields[PART_MOST_FIELDS];
+static phrase summary_of(const shell *host, section_ref which) {
+    field fields[SECTION_MOST_FIELDS];
     const int count = fields_of(which, fields);
     phrase text = {""};
     for (int i = 0; i < count; i++) {
-        const ini_entry *entry = field_entry(&editor_desk(host)->doc, &fields[i]);
+        const ini_entry *entry = field_entry(&editor_edit_state(host)->doc, &fields[i]);
         if (entry) {
             text = PHRASE(host->ui.phrases, text.text[0] ? "editor.more_pairs" : "editor.pair", entry->key,
                           entry->value, text.text);
@@ -40,9 +41,9 @@ static phrase summary_of(const shell *host, part which) {
 
 static void show_sections(shell *host) {
     ui_card *card = menu_begin(host, &EDITOR_KEYS_SCREEN, 0, shell_words(host, "editor.keys"));
-    part_kind kind;
-    for (int i = 0; part_kind_at(i, &kind) && kind.most == 0; i++) {
-        const part which = {kind.name};
+    section_kind kind;
+    for (int i = 0; section_kind_at(i, &kind) && kind.most == 0; i++) {
+        const section_ref which = {kind.name};
         ui_card_add(card, &(ui_item){UI_ROW, i, kind.name, title_of(host, which, false).text,
                                      summary_of(host, which).text});
     }
@@ -50,28 +51,29 @@ static void show_sections(shell *host) {
 }
 
 static void choose_section(shell *host, ui_choice choice) {
-    part_kind kind;
-    part_kind_at(choice.id, &kind);
-    editor_open_part(host, (part){kind.name});
+    section_kind kind;
+    section_kind_at(choice.id, &kind);
+    editor_open_part(host, (section_ref){kind.name});
 }
 
 typedef struct {
-    part_kind kind;
+    section_kind kind;
     int copy; // 0 adds one
 } mechanic_row;
 
 // Those that the level has, and then those that it can be given.
 static int list_mechanics(const document *doc, mechanic_row rows[MOST_ROWS]) {
     int count = 0;
-    part_kind kind;
-    for (int i = 0; part_kind_at(i, &kind); i++) {
-        for (int copy = 1; kind.most > 0 && copy <= part_copies(doc, (part){kind.name}) && count < MOST_ROWS;
+    section_kind kind;
+    for (int i = 0; section_kind_at(i, &kind); i++) {
+        for (int copy = 1;
+             kind.most > 0 && copy <= section_count(doc, (section_ref){kind.name}) && count < MOST_ROWS;
              copy++) {
             rows[count++] = (mechanic_row){kind, copy};
         }
     }
-    for (int i = 0; part_kind_at(i, &kind) && count < MOST_ROWS; i++) {
-        if (part_copies(doc, (part){kind.name}) < kind.most) {
+    for (int i = 0; section_kind_at(i, &kind) && count < MOST_ROWS; i++) {
+        if (section_count(doc, (section_ref){kind.name}) < kind.most) {
             rows[count++] = (mechanic_row){kind};
         }
     }
@@ -85,11 +87,11 @@ static void enter_mechanics(shell *host) {
 static void show_mechanics(shell *host) {
     pager *pages = &host->menus.editor->list;
     mechanic_row rows[MOST_ROWS];
-    pager_set_total(pages, list_mechanics(&editor_desk(host)->doc, rows));
+    pager_set_total(pages, list_mechanics(&editor_edit_state(host)->doc, rows));
     ui_card *card =
         menu_begin(host, &EDITOR_MECHANICS_SCREEN, EDITOR_CARD_WIDTH, shell_words(host, "editor.mechanics"));
     for (int i = pages->first; i < pager_end(pages); i++) {
-        const part which = {rows[i].kind.name, rows[i].copy};
+        const section_ref which = {rows[i].kind.name, rows[i].copy};
         const phrase title = title_of(host, which, which.copy > 0 && rows[i].kind.most > 1);
         char target[64];
         if (which.copy > 0) {
@@ -113,34 +115,34 @@ static void turn_page(shell *host, pager *pages, int step) {
 }
 
 // A section whose first key has no default needs a place: the cursor's cell, or its row.
-static void place_at_cursor(desk *work, part which) {
+static void place_at_cursor(edit_state *edit, section_ref which) {
     editor_page page;
     const key_desc *first = fields_of(which, page.fields) > 0 ? page.fields[0].key : NULL;
     if (first && !first->preset && (first->type == KEY_CELL || first->type == KEY_INTEGER)) {
         char text[32];
-        snprintf(text, sizeof text, "%d,%d", work->cursor.x, work->cursor.y);
-        value_set(&work->doc, &page.fields[0], first->type == KEY_CELL ? text : strchr(text, ',') + 1);
+        snprintf(text, sizeof text, "%d,%d", edit->cursor.x, edit->cursor.y);
+        value_set(&edit->doc, &page.fields[0], first->type == KEY_CELL ? text : strchr(text, ',') + 1);
     }
 }
 
 static void choose_mechanic(shell *host, ui_choice choice) {
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     if (choice.id == MENU_PAGE) {
         turn_page(host, &host->menus.editor->list, choice.step);
         return;
     }
     mechanic_row rows[MOST_ROWS];
-    list_mechanics(&work->doc, rows);
-    part which = {rows[choice.id].kind.name, rows[choice.id].copy};
-    if (which.copy == 0 && strcmp(which.name, part_frame(1).name) == 0) {
+    list_mechanics(&edit->doc, rows);
+    section_ref which = {rows[choice.id].kind.name, rows[choice.id].copy};
+    if (which.copy == 0 && strcmp(which.name, frame_section(1).name) == 0) {
         editor_return_to_board(host);
-        editor_obey(host, (desk_command){DO_ADD_FRAME});
+        editor_obey(host, (editor_command){DO_ADD_FRAME});
         return;
     }
     if (which.copy == 0) {
-        which = part_add(&work->doc, which.name);
-        place_at_cursor(work, which);
-        desk_commit(work);
+        which = section_add(&edit->doc, which.name);
+        place_at_cursor(edit, which);
+        edit_commit(edit);
     }
     editor_open_part(host, which);
 }
@@ -162,9 +164,10 @@ static void paint_swatch(const ui_painter *self, int item_id, canvas *frame, rec
     }
 }
 
-void editor_open_part(shell *host, part which) {
+void editor_open_part(shell *host, section_ref which) {
     editor_page *page = &host->menus.editor->page;
-    *page = (editor_page){{paint_swatch}, &editor_desk(host)->doc, which, .pages = {EDITOR_ROWS_A_PAGE}};
+    *page =
+        (editor_page){{paint_swatch}, &editor_edit_state(host)->doc, which, .pages = {EDITOR_ROWS_A_PAGE}};
     page->pages.total = fields_of(which, page->fields);
     page->pages.size -= page->fields[0].key->type == KEY_COLOUR; // their rows are taller
     shell_push(host, &EDITOR_PAGE_SCREEN);
@@ -173,7 +176,7 @@ void editor_open_part(shell *host, part which) {
 static void show_page(shell *host) {
     const editor_page *page = &host->menus.editor->page;
     const bool numbered =
-        part_copies(page->doc, page->shown) > 1 || strcmp(page->shown.name, part_frame(1).name) == 0;
+        section_count(page->doc, page->shown) > 1 || strcmp(page->shown.name, frame_section(1).name) == 0;
     ui_card *card = menu_begin(host, &EDITOR_PAGE_SCREEN, EDITOR_CARD_WIDTH,
                                title_of(host, page->shown, numbered && page->shown.copy > 0).text);
     for (int i = page->pages.first; i < pager_end(&page->pages); i++) {
@@ -203,8 +206,8 @@ static void choose_on_page(shell *host, ui_choice choice) {
     if (choice.id == MENU_PAGE) {
         turn_page(host, &page->pages, choice.step);
     } else if (choice.id == CHOICE_REMOVE) {
-        part_remove(&editor_desk(host)->doc, page->shown);
-        desk_commit(editor_desk(host));
+        section_remove(&editor_edit_state(host)->doc, page->shown);
+        edit_commit(editor_edit_state(host));
         shell_pop(host);
     } else {
         editor_ask_value(host, &page->fields[choice.id]);
@@ -218,14 +221,14 @@ static bool step_value(shell *host, const input_event *event) {
         !focus || focus->kind != UI_ROW) {
         return false;
     }
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     const field *which = &host->menus.editor->page.fields[focus->id];
-    const phrase before = value_now(&work->doc, which).text;
+    const phrase before = value_now(&edit->doc, which).text;
     phrase text = before;
     if (value_step(which->key, &text, event->action == ACTION_LEFT ? -1 : 1) &&
         strcmp(text.text, before.text) != 0) {
-        value_set(&work->doc, which, text.text);
-        desk_commit(work);
+        value_set(&edit->doc, which, text.text);
+        edit_commit(edit);
     }
     host->hands.repeating = which->key->least ? host->hands.repeating : ACTION_COUNT;
     return true;

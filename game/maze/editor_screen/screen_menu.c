@@ -31,13 +31,13 @@ static void show_menu(shell *host) {
         {UI_PILL, DO_REDO, "redo", "editor.redo"},
         {UI_PILL, DO_VERDICT, "verdict", "editor.verdict"},
         {UI_PILL, DO_NEXT_BRUSH, "next-brush", "editor.next_brush"},
-        {UI_PILL, DO_NEXT_SHEET, "next-frame", "editor.next_frame"},
+        {UI_PILL, DO_NEXT_LAYER, "next-frame", "editor.next_frame"},
         {UI_PILL, DO_ZOOM_AROUND, "zoom", "editor.zoom"},
         {UI_PILL, CHOICE_DOWNLOAD, "download", "browser.download_short"},
         {UI_LINK, CHOICE_LEAVE, "leave", "editor.leave"},
         {UI_LINK, MENU_BACK, "back", "editor.return"},
     };
-    ui_card *card = menu_begin(host, &EDITOR_MENU_SCREEN, 0, editor_desk(host)->doc.scenery.name);
+    ui_card *card = menu_begin(host, &EDITOR_MENU_SCREEN, 0, editor_edit_state(host)->doc.scenery.name);
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {
         if (ITEMS[i].id != CHOICE_DOWNLOAD || abilities().download) {
             menu_add(host, card, ITEMS[i]);
@@ -50,10 +50,10 @@ static void choose_in_menu(shell *host, ui_choice choice) {
     if (choice.id == CHOICE_LEAVE) {
         editor_leave(host, THEN_LEAVE);
     } else if (choice.id == CHOICE_DOWNLOAD) {
-        const document *doc = &editor_desk(host)->doc;
+        const document *doc = &editor_edit_state(host)->doc;
         menu_download(host, doc->path.text, buffer_span(&doc->bytes));
     } else {
-        editor_obey(host, (desk_command){(desk_verb)choice.id});
+        editor_obey(host, (editor_command){(editor_command_kind)choice.id});
     }
 }
 
@@ -66,13 +66,13 @@ static void add_side(const shell *host, ui_card *card, ui_item item, int length)
 }
 
 static void show_size(shell *host) {
-    const desk *work = editor_desk(host);
-    const bool drawn = sheets_section(&work->doc, 0) != NULL;
+    const edit_state *edit = editor_edit_state(host);
+    const bool drawn = layers_section(&edit->doc, 0) != NULL;
     ui_card *card = menu_begin(host, &EDITOR_SIZE_SCREEN, 0, shell_words(host, "editor.size"));
     ui_card_say(card, UI_PARAGRAPH, shell_words(host, drawn ? "editor.size_drawn" : "editor.size_undrawn"));
-    add_side(host, card, (ui_item){UI_SLIDER, MAZE_KEY_WIDTH, "width", "editor.width"}, work->map.width);
-    add_side(host, card, (ui_item){UI_SLIDER, MAZE_KEY_HEIGHT, "height", "editor.height"}, work->map.height);
-    if (sheets_count(&work->doc) == 1 || !drawn) {
+    add_side(host, card, (ui_item){UI_SLIDER, MAZE_KEY_WIDTH, "width", "editor.width"}, edit->map.width);
+    add_side(host, card, (ui_item){UI_SLIDER, MAZE_KEY_HEIGHT, "height", "editor.height"}, edit->map.height);
+    if (layers_count(&edit->doc) == 1 || !drawn) {
         menu_add(host, card,
                  drawn ? (ui_item){UI_LINK, CHOICE_GENERATE, "generate", "editor.generate"}
                        : (ui_item){UI_BUTTON, CHOICE_DRAW, "draw", "editor.draw"});
@@ -82,42 +82,42 @@ static void show_size(shell *host) {
 
 // Each size is made from the board as the card found it, so that shrinking and growing again loses nothing.
 static void resize(level_editor *editor, ui_choice choice) {
-    desk *work = &editor->work;
+    edit_state *edit = &editor->edit;
     const bool across = choice.id == MAZE_KEY_WIDTH;
-    int sides[] = {work->map.width, work->map.height};
+    int sides[] = {edit->map.width, edit->map.height};
     const int slid =
         GRID_MIN_SIDE + (int)lroundf(choice.share * choice.share * (GRID_MAX_SIDE - GRID_MIN_SIDE));
     sides[!across] =
         choice.kind == UI_SLID ? slid : clamp_int(sides[!across] + choice.step, GRID_MIN_SIDE, GRID_MAX_SIDE);
-    while (work->doc.past.done > editor->steps_before && document_undo(&work->doc)) {
+    while (edit->doc.past.done > editor->steps_before && document_undo(&edit->doc)) {
     }
-    desk_follow(work);
-    const int old[] = {work->map.width, work->map.height};
+    edit_sync(edit);
+    const int old[] = {edit->map.width, edit->map.height};
     for (int i = 0; i < COUNT_OF(sides); i++) {
         const field side = field_of(i == 0 ? MAZE_KEY_WIDTH : MAZE_KEY_HEIGHT);
         if (sides[i] != old[i]) {
-            value_set(&work->doc, &side, NUMERAL(sides[i]));
+            value_set(&edit->doc, &side, NUMERAL(sides[i]));
         }
     }
-    desk_commit(work);
+    edit_commit(edit);
 }
 
 static void enter_size(shell *host) {
-    host->menus.editor->steps_before = editor_desk(host)->doc.past.done;
+    host->menus.editor->steps_before = editor_edit_state(host)->doc.past.done;
 }
 
 static void choose_size(shell *host, ui_choice choice) {
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     if (choice.kind != UI_PICKED) {
         resize(host->menus.editor, choice);
         return;
     }
     if (choice.id == CHOICE_DRAW) {
-        sheets_draw_map(&work->doc);
+        layers_draw_map(&edit->doc);
     } else {
-        part_remove(&work->doc, (part){"map"});
+        section_remove(&edit->doc, (section_ref){"map"});
     }
-    desk_commit(work);
+    edit_commit(edit);
     enter_size(host);
 }
 
@@ -126,7 +126,7 @@ static void enter_problems(shell *host) {
 }
 
 static void add_problem(const shell *host, ui_card *card, int index) {
-    const document *doc = &editor_desk(host)->doc;
+    const document *doc = &editor_edit_state(host)->doc;
     const diag *item = &doc->problems.items[index];
     const bool mendable = item->place.line > 0 && strcmp(item->place.file, doc->path.text) == 0;
     ui_card_add(
@@ -142,18 +142,18 @@ static void add_problem(const shell *host, ui_card *card, int index) {
 }
 
 static void show_problems(shell *host) {
-    const desk *work = editor_desk(host);
+    const edit_state *edit = editor_edit_state(host);
     pager *pages = &host->menus.editor->list;
-    const judge_words words = judge_say(&work->court, &work->doc);
+    const live_check_text words = live_check_describe(&edit->check, &edit->doc);
     ui_card *card = menu_begin(host, &EDITOR_PROBLEMS_SCREEN, EDITOR_CARD_WIDTH, words.headline.text);
-    card->desc.accent = work->doc.sound ? UI_CYAN : UI_RED;
-    if (work->doc.sound) {
+    card->desc.accent = edit->doc.valid ? UI_CYAN : UI_RED;
+    if (edit->doc.valid) {
         ui_card_say(card, UI_PARAGRAPH, words.detail.text);
     }
-    if (work->court.verdict == RULING_UNDECIDED && !work->court.insists) {
+    if (edit->check.verdict == LIVE_CHECK_UNDECIDED && !edit->check.full_budget) {
         menu_add(host, card, (ui_item){UI_BUTTON, CHOICE_INSIST, "insist", "editor.insist", .primary = true});
     }
-    pager_set_total(pages, work->doc.problems.count);
+    pager_set_total(pages, edit->doc.problems.count);
     for (int i = pages->first; i < pager_end(pages); i++) {
         add_problem(host, card, i);
     }
@@ -162,15 +162,15 @@ static void show_problems(shell *host) {
 }
 
 static void choose_problem(shell *host, ui_choice choice) {
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     if (choice.id == MENU_PAGE) {
         pager_turn(&host->menus.editor->list, choice.step);
         ui_deck_refocus(&host->deck);
     } else if (choice.id == CHOICE_INSIST) {
-        judge_insist(&work->court);
+        live_check_use_full_budget(&edit->check);
         shell_pop(host);
     } else {
-        editor_ask_line(host, work->doc.problems.items[choice.id].place.line);
+        editor_ask_line(host, edit->doc.problems.items[choice.id].place.line);
     }
 }
 
@@ -178,7 +178,7 @@ static ui_card *begin_question(shell *host, const screen *question, const char *
     ui_card *card = menu_begin(host, question, 0, shell_words(host, title));
     card->desc.accent = UI_GOLD;
     ui_card_say(card, UI_PARAGRAPH,
-                PHRASE(host->ui.phrases, text, path_name(editor_desk(host)->doc.path.text).text).text);
+                PHRASE(host->ui.phrases, text, path_name(editor_edit_state(host)->doc.path.text).text).text);
     return card;
 }
 
@@ -205,13 +205,13 @@ static void show_stale(shell *host) {
 }
 
 static void choose_stale(shell *host, ui_choice choice) {
-    desk *work = editor_desk(host);
+    edit_state *edit = editor_edit_state(host);
     if (choice.id == CHOICE_SAVE) {
         editor_overwrite(host, host->menus.editor->sequel);
         return;
     }
-    document_reload(&work->doc, work->problems);
-    desk_follow(work);
+    document_reload(&edit->doc, edit->problems);
+    edit_sync(edit);
     shell_pop(host);
 }
 

@@ -12,8 +12,8 @@ typedef enum { TEST_RETURN = MAZE_ACTION_COUNT + 100, TEST_AGAIN, TEST_NEW_SEED 
 
 void editor_test(shell *host) {
     level_editor *editor = host->menus.editor;
-    const document *doc = &editor->work.doc;
-    if (!doc->sound) {
+    const document *doc = &editor->edit.doc;
+    if (!doc->valid) {
         shell_push(host, &EDITOR_PROBLEMS_SCREEN);
         return;
     }
@@ -27,7 +27,7 @@ void editor_test(shell *host) {
     }
     *pack.levels = doc->level;
     *pack.scenery = doc->scenery;
-    const uint32_t shown_seed = editor->work.court.start.seed;
+    const uint32_t shown_seed = editor->edit.check.start.seed;
     editor->trial =
         maze_session_create(&pack, (run_desc){shown_seed > 0 ? shown_seed : 1}, &host->program->problems);
     if (editor->trial) {
@@ -89,7 +89,7 @@ static void back(shell *host) {
 static bool intercept(shell *host, const input_event *event) {
     const bool has_card = ui_deck_card(&host->deck) != NULL;
     const bool is_press = event->kind == INPUT_PRESS;
-    if (editor_shortcut(event).verb == DO_TEST || (is_press && event->action == ACTION_MENU && !has_card)) {
+    if (editor_shortcut(event).kind == DO_TEST || (is_press && event->action == ACTION_MENU && !has_card)) {
         shell_pop(host);
         return true;
     }
@@ -130,8 +130,8 @@ static void draw_bar(shell *host) {
         .weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
     text_draw(ui->frame, &style, shell_words(host, "editor.return"),
               (point){box.x + padding, rect_centre(box).y});
-    desk_cap_draw(ui, ui_by_finger(ui) ? "" : host->menus.editor->buttons.caps[DO_TEST].text,
-                  (point){rect_right(box) - padding, rect_centre(box).y}, UI_TEXT_SOFT);
+    editor_keycap_draw(ui, ui_by_finger(ui) ? "" : host->menus.editor->buttons.caps[DO_TEST].text,
+                       (point){rect_right(box) - padding, rect_centre(box).y}, UI_TEXT_SOFT);
     ui_add_target(ui, "edit", box, ACTION_MENU);
 }
 

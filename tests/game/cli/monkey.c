@@ -150,7 +150,7 @@ static void meddle(void) {
     static const char *const TEXTS[] = {"[level]\nformat = 1\nwidth = 9\n", "[level]\nwidth = many\n", ""};
     const level_editor *editor = game->host->menus.editor;
     if (editor && editor->editing && below(4) == 0) {
-        const char *path = editor->work.doc.path.text;
+        const char *path = editor->edit.doc.path.text;
         assert_true(library_is_own(game->program, path));
         test_write_file(path_folder(path).text, path_name(path).text, TEXTS[below(COUNT_OF(TEXTS))]);
     }

@@ -25,31 +25,31 @@ TEST(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_res
     rig_press(&game, "klasik");
     rig_press(&game, "02.ini");
     pass(3);
-    assert_int_equal(editor_desk(game.host)->court.verdict, RULING_WINNABLE);
+    assert_int_equal(editor_edit_state(game.host)->check.verdict, LIVE_CHECK_WINNABLE);
     assert_true(shell_is_at_rest(game.host));
     editor_save(game.host, THEN_LEAVE);
     assert_int_equal(file_inspect(app_user_path(game.program, "levels/bolum.ini").text).kind, FILE_REGULAR);
     rig_press(&game, "back");
     rig_press(&game, "bolum.ini");
-    assert_string_equal(editor_desk(game.host)->doc.scenery.name, "Çırak");
+    assert_string_equal(editor_edit_state(game.host)->doc.scenery.name, "Çırak");
     rig_close(&game);
 }
 
 TEST(shrinking_and_growing_on_the_sizes_card_loses_nothing) {
     open_editor(path_join(test_scratch_folder().text, "new.ini").text);
-    editor_obey(game.host, (desk_command){DO_SIZE});
+    editor_obey(game.host, (editor_command){DO_SIZE});
     shell_answer_card(game.host, (ui_choice){UI_SLID, MAZE_KEY_WIDTH, .share = 0});
-    assert_int_equal(editor_desk(game.host)->map.width, GRID_MIN_SIDE);
+    assert_int_equal(editor_edit_state(game.host)->map.width, GRID_MIN_SIDE);
     for (int i = GRID_MIN_SIDE; i < 13; i++) {
         shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
     }
-    assert_false(document_has_changes(&editor_desk(game.host)->doc));
+    assert_false(document_has_changes(&editor_edit_state(game.host)->doc));
     rig_close(&game);
 }
 
 // Leaves a draft, as a program does that ends while the level is unsaved.
 static void change_and_quit(void) {
-    editor_obey(game.host, (desk_command){DO_SIZE});
+    editor_obey(game.host, (editor_command){DO_SIZE});
     shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
     rig_play(&game, NULL);
 }
@@ -63,7 +63,7 @@ TEST(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft) {
     rig_press(&game, "editor");
     rig_press(&game, "new");
     assert_ptr_equal(shell_top(game.host), &EDITOR_SCREEN);
-    assert_string_equal(path_name(editor_desk(game.host)->doc.path.text).text, "bolum-2.ini");
+    assert_string_equal(path_name(editor_edit_state(game.host)->doc.path.text).text, "bolum-2.ini");
     rig_close(&game);
 }
 
@@ -89,15 +89,15 @@ TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
     rig_play(&game, NULL);
     const os_path level = draft_level_path(app_user_path(game.program, "levels/mine.ini").text);
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        draft work = {app_user_path(game.program, i == 0 ? "drafts/2.draft" : "drafts/1.draft"), level};
-        buffer_append_text(&work.text, TEXTS[i]);
-        draft_write(&game.program->store, &work);
-        draft_free(&work);
+        draft edit = {app_user_path(game.program, i == 0 ? "drafts/2.draft" : "drafts/1.draft"), level};
+        buffer_append_text(&edit.text, TEXTS[i]);
+        draft_write(&game.program->store, &edit);
+        draft_free(&edit);
     }
     rig_press(&game, "editor");
     rig_press(&game, "draft-2");
     rig_press(&game, "restore");
-    assert_string_equal(buffer_text(&editor_desk(game.host)->doc.bytes), TEXTS[1]);
+    assert_string_equal(buffer_text(&editor_edit_state(game.host)->doc.bytes), TEXTS[1]);
     assert_false(file_is_absent(app_user_path(game.program, "drafts/2.draft").text));
     rig_close(&game);
 }
@@ -124,7 +124,7 @@ TEST(whatever_is_pressed_the_text_is_one_that_undo_takes_back) {
     open_editor(path_join(test_scratch_folder().text, "new.ini").text);
     shell *host = game.host;
     buffer first = {0};
-    buffer_append_text(&first, buffer_text(&editor_desk(host)->doc.bytes));
+    buffer_append_text(&first, buffer_text(&editor_edit_state(host)->doc.bytes));
     rng random = rng_seeded(1, 0);
     for (int i = 0; i < 1200; i++) {
         const ui_item *focus = ui_deck_focus(&host->deck);
@@ -135,7 +135,7 @@ TEST(whatever_is_pressed_the_text_is_one_that_undo_takes_back) {
         pass(0.05);
         shell_draw(host, i % 200 < 100 ? 1280 : 390, 720);
     }
-    document *doc = &editor_desk(host)->doc;
+    document *doc = &editor_edit_state(host)->doc;
     assert_true(doc->past.done > 10);
     while (document_undo(doc)) {
     }

@@ -2,44 +2,44 @@
 
 #include <string.h>
 
-desk *bench_open_path(const char *path) {
-    static desk work;
+edit_state *bench_open_path(const char *path) {
+    static edit_state edit;
     static diag_list problems;
-    desk_close(&work);
+    edit_close(&edit);
     assert_no_problems(&problems);
     problems.phrases = test_phrases(LANG_ENGLISH);
-    assert_true(desk_open(&work, path, &problems));
-    return &work;
+    assert_true(edit_open(&edit, path, &problems));
+    return &edit;
 }
 
-desk *bench_open(const char *text) {
+edit_state *bench_open(const char *text) {
     return bench_open_path(test_write_file(test_scratch_folder().text, "level.ini", text).text);
 }
 
-void bench_drag(desk *work, sketch_mark mark, cell from, cell to) {
-    for (work->brush = 0; BRUSHES[work->brush] != mark;) {
-        work->brush++;
+void bench_drag(edit_state *edit, map_mark mark, cell from, cell to) {
+    for (edit->brush = 0; BRUSHES[edit->brush] != mark;) {
+        edit->brush++;
     }
-    desk_move_cursor(work, from);
-    desk_begin_stroke(work, false);
-    desk_move_cursor(work, to);
-    desk_end_stroke(work);
+    edit_move_cursor(edit, from);
+    edit_begin_stroke(edit, false);
+    edit_move_cursor(edit, to);
+    edit_end_stroke(edit);
 }
 
-void bench_set(desk *work, part in, const char *name, const char *value) {
-    field fields[PART_MOST_FIELDS];
+void bench_set(edit_state *edit, section_ref in, const char *name, const char *value) {
+    field fields[SECTION_MOST_FIELDS];
     for (int i = fields_of(in, fields) - 1; i >= 0; i--) {
         if (strcmp(field_name(&fields[i]).text, name) == 0) {
-            value_set(&work->doc, &fields[i], value);
-            desk_commit(work);
+            value_set(&edit->doc, &fields[i], value);
+            edit_commit(edit);
             return;
         }
     }
     fail_msg("[%s] has no %s", in.name, name);
 }
 
-ruling bench_verdict(desk *work) {
-    while (judge_work(&work->court, &work->doc, JUDGE_LONGEST_WAIT)) {
+live_check_status bench_verdict(edit_state *edit) {
+    while (live_check_step(&edit->check, &edit->doc, LIVE_CHECK_LONGEST_WAIT)) {
     }
-    return work->court.verdict;
+    return edit->check.verdict;
 }

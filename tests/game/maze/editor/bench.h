@@ -3,15 +3,15 @@
 
 #include "tests/support/test.h"
 
-#include "game/maze/editor/desk_commands.h"
+#include "game/maze/editor/commands.h"
 #include "game/maze/editor/values.h"
 
 // Each closes the desk that was open before.
-desk *bench_open_path(const char *path);
-desk *bench_open(const char *text);
+edit_state *bench_open_path(const char *path);
+edit_state *bench_open(const char *text);
 
-void bench_drag(desk *work, sketch_mark mark, cell from, cell to);
-void bench_set(desk *work, part in, const char *name, const char *value);
-ruling bench_verdict(desk *work);
+void bench_drag(edit_state *edit, map_mark mark, cell from, cell to);
+void bench_set(edit_state *edit, section_ref in, const char *name, const char *value);
+live_check_status bench_verdict(edit_state *edit);
 
-#define assert_text(work, text) assert_string_equal(buffer_text(&(work)->doc.bytes), text)
+#define assert_text(edit, text) assert_string_equal(buffer_text(&(edit)->doc.bytes), text)

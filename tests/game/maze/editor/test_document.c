@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static const part LEVEL = {"level"};
+static const section_ref LEVEL = {"level"};
 
 static void for_each_level(const char *folder, void (*check)(const char *path)) {
     arena memory = {0};
@@ -45,24 +45,24 @@ static void assert_file_holds(const char *path, const buffer *bytes) {
 }
 
 static void check_round_trip(const char *path) {
-    desk *work = bench_open_path(path);
-    document *doc = &work->doc;
-    for (int i = 0; i < sheets_count(doc) && doc->sound && sheets_section(doc, 0); i++) {
-        desk_show_sheet(work, i);
-        sheets_write(doc, i, &work->shown);
-        desk_commit(work);
+    edit_state *edit = bench_open_path(path);
+    document *doc = &edit->doc;
+    for (int i = 0; i < layers_count(doc) && doc->valid && layers_section(doc, 0); i++) {
+        edit_show_layer(edit, i);
+        layers_write(doc, i, &edit->shown);
+        edit_commit(edit);
     }
     assert_int_equal(doc->past.done, 0);
-    bench_set(work, LEVEL, "hint_tr", "Işığı izle; ğ");
-    bench_drag(work, MARK_COIN, (cell){1, 2}, (cell){3, 2});
+    bench_set(edit, LEVEL, "hint_tr", "Işığı izle; ğ");
+    bench_drag(edit, MARK_COIN, (cell){1, 2}, (cell){3, 2});
     while (document_undo(doc)) {
     }
     document_move(doc, path_join(test_scratch_folder().text, "copy.ini").text);
-    assert_true(document_save(doc, work->problems));
+    assert_true(document_save(doc, edit->problems));
     assert_file_holds(doc->path.text, &doc->bytes);
 
     buffer original = {0}, decoded = {0};
-    assert_true(file_read(path, PACK_MAX_FILE_BYTES, &original, work->problems));
+    assert_true(file_read(path, PACK_MAX_FILE_BYTES, &original, edit->problems));
     text_decode(buffer_span(&original), &decoded);
     const bool was_utf8 =
         strlen(buffer_text(&original)) == original.size && text_is_utf8(buffer_text(&original));
@@ -77,14 +77,14 @@ TEST(opening_undoing_and_saving_changes_no_byte_of_utf8_and_converts_the_rest) {
 }
 
 static void check_one_line_changes(const char *path) {
-    desk *work = bench_open_path(path);
-    const document *doc = &work->doc;
+    edit_state *edit = bench_open_path(path);
+    const document *doc = &edit->doc;
     const field coins = field_of(MAZE_KEY_COINS);
     const ini_entry *entry = field_entry(doc, &coins);
     assert_non_null(entry);
     const int line = entry->line;
-    bench_set(work, LEVEL, "coins", "11");
-    assert_true(doc->sound);
+    bench_set(edit, LEVEL, "coins", "11");
+    assert_true(doc->valid);
     assert_int_equal(doc->level.random_coins, 11);
     buffer ours = {0}, theirs = {0};
     buffer_append(&ours, doc->bytes.data, doc->bytes.size);
@@ -102,13 +102,13 @@ TEST(a_key_changes_only_its_line_in_every_encoding) {
 }
 
 static void check_copy_plays_the_same(const char *path) {
-    desk *work = bench_open_path(path);
-    document *doc = &work->doc;
-    assert_true(doc->sound);
+    edit_state *edit = bench_open_path(path);
+    document *doc = &edit->doc;
+    assert_true(doc->valid);
     const uint64_t hash = maze_level_hash(&doc->level);
     const maze_theme theme = doc->scenery.theme;
     values_make_own(doc);
-    sheets_draw_map(doc);
+    layers_draw_map(doc);
     document_move(doc, path_join(test_scratch_folder().text, "copy.ini").text);
     assert_no_problems(&doc->problems);
     assert_int_equal(maze_level_hash(&doc->level), hash);
@@ -123,30 +123,30 @@ TEST(a_level_gets_its_packs_defaults) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "pack.ini",
                     "[pack]\nname = P\n[level]\nshift_seconds = 9\n[theme]\nwall = #123456\n");
-    desk *work = bench_open_path(path_join(folder.text, "new.ini").text);
+    edit_state *edit = bench_open_path(path_join(folder.text, "new.ini").text);
     const field shift = field_of(MAZE_KEY_SHIFT);
-    assert_int_equal(work->doc.level.shift_ticks, 9 * TICKS_PER_SECOND);
-    assert_int_equal(work->doc.scenery.theme.colours[THEME_WALL], 0x123456);
-    assert_int_equal(value_now(&work->doc, &shift).source, FROM_PACK);
+    assert_int_equal(edit->doc.level.shift_ticks, 9 * TICKS_PER_SECOND);
+    assert_int_equal(edit->doc.scenery.theme.colours[THEME_WALL], 0x123456);
+    assert_int_equal(value_now(&edit->doc, &shift).source, FROM_PACK);
 }
 
 TEST(a_bad_image_is_reported_after_every_change) {
-    desk *work = bench_open("[theme]\ncoin_image = level.ini\n");
-    bench_set(work, LEVEL, "coins", "2");
-    assert_problem(&work->doc.problems, "image.foreign");
+    edit_state *edit = bench_open("[theme]\ncoin_image = level.ini\n");
+    bench_set(edit, LEVEL, "coins", "2");
+    assert_problem(&edit->doc.problems, "image.foreign");
 }
 
 TEST(a_file_that_someone_else_wrote_is_stale_and_undo_takes_a_reload_back) {
-    desk *work = bench_open("[level]\ncoins = 1\n");
-    document *doc = &work->doc;
-    bench_set(work, LEVEL, "coins", "2");
+    edit_state *edit = bench_open("[level]\ncoins = 1\n");
+    document *doc = &edit->doc;
+    bench_set(edit, LEVEL, "coins", "2");
     assert_false(document_is_stale(doc));
     test_write_file(path_folder(doc->path.text).text, "level.ini", "[level]\ncoins = 5\n");
     assert_true(document_is_stale(doc));
-    assert_true(document_reload(doc, work->problems));
+    assert_true(document_reload(doc, edit->problems));
     assert_false(document_has_changes(doc) || document_is_stale(doc));
     document_undo(doc);
-    assert_text(work, "[level]\ncoins = 2\n");
+    assert_text(edit, "[level]\ncoins = 2\n");
     assert_true(document_has_changes(doc));
 }
 
@@ -160,37 +160,38 @@ TEST(what_is_not_text_is_refused) {
     diag_free(&problems);
 }
 
-static void edit_at_random(desk *work, rng *random) {
+static void edit_at_random(edit_state *edit, rng *random) {
     const cell from = {rng_below(random, 12), rng_below(random, 12)},
                to = {rng_below(random, 12), rng_below(random, 12)};
-    part_kind kind;
-    field fields[PART_MOST_FIELDS];
-    part_kind_at(rng_below(random, 3 + MECHANIC_COUNT), &kind);
-    const part which = {kind.name, kind.most > 0 ? part_copies(&work->doc, (part){kind.name}) : 0};
+    section_kind kind;
+    field fields[SECTION_MOST_FIELDS];
+    section_kind_at(rng_below(random, 3 + MECHANIC_COUNT), &kind);
+    const section_ref which = {kind.name,
+                               kind.most > 0 ? section_count(&edit->doc, (section_ref){kind.name}) : 0};
     const field *picked = &fields[rng_below(random, fields_of(which, fields))];
-    phrase text = value_now(&work->doc, picked).text;
+    phrase text = value_now(&edit->doc, picked).text;
     switch (rng_below(random, 6)) {
     case 0:
-        desk_add_frame(work);
+        edit_add_frame(edit);
         break;
     case 1:
-        sheets_resize(&work->doc, GRID_MIN_SIDE + from.x, GRID_MIN_SIDE + from.y);
+        layers_resize(&edit->doc, GRID_MIN_SIDE + from.x, GRID_MIN_SIDE + from.y);
         break;
     case 2:
         if (kind.most > 0 && which.copy == 0) {
-            part_add(&work->doc, kind.name);
+            section_add(&edit->doc, kind.name);
         } else if (kind.most > 0 && from.x < 4) {
-            part_remove(&work->doc, which);
+            section_remove(&edit->doc, which);
         } else {
-            value_set(&work->doc, picked, value_step(picked->key, &text, 1) ? text.text : NULL);
+            value_set(&edit->doc, picked, value_step(picked->key, &text, 1) ? text.text : NULL);
         }
         break;
     default:
-        work->tool = (desk_tool)rng_below(random, TOOL_HAND);
-        desk_show_sheet(work, rng_below(random, sheets_count(&work->doc)));
-        bench_drag(work, BRUSHES[rng_below(random, BRUSH_COUNT)], from, to);
+        edit->tool = (editor_tool)rng_below(random, TOOL_HAND);
+        edit_show_layer(edit, rng_below(random, layers_count(&edit->doc)));
+        bench_drag(edit, BRUSHES[rng_below(random, BRUSH_COUNT)], from, to);
     }
-    desk_commit(work);
+    edit_commit(edit);
 }
 
 TEST(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board) {
@@ -200,24 +201,24 @@ TEST(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board) {
                                 "c9\r\n######\r\n#....#\r\n#.#?.#\r\n#....#\r\n######";
     static const char *const KEPT[] = {"c1", "c2", "mine = 1 ; c3", "c4", "c5", "c6", "c7", "c8", "c9"};
     for (uint32_t seed = 1; seed <= 12; seed++) {
-        desk *work = bench_open(START);
+        edit_state *edit = bench_open(START);
         rng random = rng_seeded(seed, 0);
         for (int step = 0; step < 40; step++) {
-            edit_at_random(work, &random);
-            for (int i = 0; i < work->doc.problems.count; i++) {
-                const diag *item = &work->doc.problems.items[i];
+            edit_at_random(edit, &random);
+            for (int i = 0; i < edit->doc.problems.count; i++) {
+                const diag *item = &edit->doc.problems.items[i];
                 if (strstr(item->key, "map_error.") || strstr(item->key, "ini.") ||
                     strstr(item->key, "mechanic.frame_")) {
-                    fail_msg("%s in\n%s", item->message, buffer_text(&work->doc.bytes));
+                    fail_msg("%s in\n%s", item->message, buffer_text(&edit->doc.bytes));
                 }
             }
         }
         for (int i = 0; i < COUNT_OF(KEPT); i++) {
-            assert_non_null(strstr(buffer_text(&work->doc.bytes), KEPT[i]));
+            assert_non_null(strstr(buffer_text(&edit->doc.bytes), KEPT[i]));
         }
-        while (document_undo(&work->doc)) {
+        while (document_undo(&edit->doc)) {
         }
-        assert_text(work, START);
+        assert_text(edit, START);
     }
 }
 

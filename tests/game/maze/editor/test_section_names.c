@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 TEST(every_section_that_the_editor_lists_has_a_name_in_both_languages) {
-    part_kind kind;
-    for (int i = 0; part_kind_at(i, &kind); i++) {
+    section_kind kind;
+    for (int i = 0; section_kind_at(i, &kind); i++) {
         char key[64];
         snprintf(key, sizeof key, "editor_section.%s", kind.name);
         assert_string_not_equal(phrase_text(test_phrases(LANG_ENGLISH), key), key);

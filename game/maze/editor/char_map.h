@@ -12,43 +12,43 @@ typedef enum {
     MARK_KEY = 'K',
     MARK_COIN = 'o',
     MARK_UNKNOWN = '!', // any character that means nothing
-} sketch_mark;
+} map_mark;
 
 typedef struct {
     int width, height; // 0 for no board
     char cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
-} sketch;
+} char_map;
 
-static inline bool sketch_inside(const sketch *board, cell at) {
+static inline bool char_map_inside(const char_map *board, cell at) {
     return at.x >= 0 && at.y >= 0 && at.x < board->width && at.y < board->height;
 }
 
 // Wall beyond the edge.
-static inline sketch_mark sketch_at(const sketch *board, cell at) {
-    return sketch_inside(board, at) ? (sketch_mark)board->cells[at.y][at.x] : MARK_WALL;
+static inline map_mark char_map_at(const char_map *board, cell at) {
+    return char_map_inside(board, at) ? (map_mark)board->cells[at.y][at.x] : MARK_WALL;
 }
 
-static inline bool mark_is_unique(sketch_mark mark) {
+static inline bool mark_is_unique(map_mark mark) {
     return mark == MARK_START || mark == MARK_DOOR || mark == MARK_KEY;
 }
 
-sketch_mark mark_of(uint32_t character);
+map_mark mark_of(uint32_t character);
 
-void sketch_of_level(sketch *board, const maze_level *level);
+void char_map_of_level(char_map *board, const maze_level *level);
 
-bool sketch_find(const sketch *board, sketch_mark mark, cell *out); // the first in reading order
-grid sketch_cells(const sketch *board, sketch_mark mark);
+bool char_map_find(const char_map *board, map_mark mark, cell *out); // the first in reading order
+grid char_map_cells(const char_map *board, map_mark mark);
 
 // The start, the door and the key move to the one cell, or to `to`. Painting leaves the start and the door
 // where they are, since a level needs both; cells outside the board are ignored.
-void sketch_put(sketch *board, cell at, sketch_mark mark);
-void sketch_line(sketch *board, cell from, cell to, sketch_mark mark); // in steps, so that it can be walked
-void sketch_box(sketch *board, cell from, cell to, sketch_mark mark);
-void sketch_fill(sketch *board, cell at, sketch_mark mark);
+void char_map_put(char_map *board, cell at, map_mark mark);
+void char_map_line(char_map *board, cell from, cell to, map_mark mark); // in steps, so that it can be walked
+void char_map_box(char_map *board, cell from, cell to, map_mark mark);
+void char_map_fill(char_map *board, cell at, map_mark mark);
 
 // Columns and rows come and go just inside the right and the bottom edge, so that a border stays whole.
 // The start, the door and the key move in with the edge.
-void sketch_resize(sketch *board, int width, int height);
+void char_map_resize(char_map *board, int width, int height);
 
 // Changes in a frame whatever the map does not allow there.
-void sketch_conform(sketch *frame, const sketch *map);
+void char_map_conform(char_map *frame, const char_map *map);

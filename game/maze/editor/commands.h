@@ -1,7 +1,7 @@
 // What the editor's buttons and shortcuts ask for.
 #pragma once
 
-#include "game/maze/editor/desk.h"
+#include "game/maze/editor/edit_state.h"
 
 typedef enum {
     DO_NOTHING,
@@ -13,9 +13,9 @@ typedef enum {
     DO_PREVIOUS_BRUSH,
     DO_TOOL, // with an index
     DO_NEXT_TOOL,
-    DO_SHEET, // with an index
-    DO_NEXT_SHEET,
-    DO_PREVIOUS_SHEET,
+    DO_LAYER, // with an index
+    DO_NEXT_LAYER,
+    DO_PREVIOUS_LAYER,
     DO_ZOOM_IN,
     DO_ZOOM_OUT,
     DO_ZOOM_AROUND, // in, and from the nearest back to the whole board
@@ -30,12 +30,12 @@ typedef enum {
     DO_MECHANICS,
     DO_SIZE,
     DO_COUNT,
-} desk_verb;
+} editor_command_kind;
 
 typedef struct {
-    desk_verb verb;
+    editor_command_kind kind;
     int index;
-} desk_command;
+} editor_command;
 
 // Ends any stroke. Returns false for a command that is the app's to carry out.
-bool desk_obey(desk *work, desk_command order);
+bool edit_run_command(edit_state *edit, editor_command command);

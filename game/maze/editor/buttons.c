@@ -1,9 +1,9 @@
-#include "game/maze/editor/desk_buttons.h"
+#include "game/maze/editor/buttons.h"
 
 #include "engine/base/utf8.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/editor/desk_icons.h"
+#include "game/maze/editor/icons.h"
 
 #include <stdio.h>
 
@@ -13,7 +13,7 @@ typedef struct {
     const char *target, *words;
 } button_name;
 
-static const button_name VERB_NAMES[DO_COUNT] = {
+static const button_name COMMAND_NAMES[DO_COUNT] = {
     [DO_UNDO] = {"undo", "editor.undo"},
     [DO_REDO] = {"redo", "editor.redo"},
     [DO_ZOOM_IN] = {"zoom-in"},
@@ -45,56 +45,58 @@ static bool needs_saving(const document *doc) {
 }
 
 // Of a row that one shortcut steps through, the next in turn wears it.
-static input_label cap_of(const desk_bars *bars, desk_command order) {
-    const desk *work = bars->work;
-    const input_label *caps = bars->buttons->caps;
-    if (ui_by_finger(bars->ui)) {
+static input_label cap_of(const editor_panels *panels, editor_command command) {
+    const edit_state *edit = panels->edit;
+    const input_label *caps = panels->buttons->caps;
+    if (ui_by_finger(panels->ui)) {
         return (input_label){0};
     }
-    switch (order.verb) {
+    switch (command.kind) {
     case DO_BRUSH:
-        if (bars->ui->device != DEVICE_PAD) {
-            return (input_label){{(char)('1' + order.index)}};
+        if (panels->ui->device != DEVICE_PAD) {
+            return (input_label){{(char)('1' + command.index)}};
         }
-        return order.index == (work->brush + 1) % BRUSH_COUNT   ? caps[DO_NEXT_BRUSH]
-               : (order.index + 1) % BRUSH_COUNT == work->brush ? caps[DO_PREVIOUS_BRUSH]
-                                                                : caps[DO_NOTHING];
+        return command.index == (edit->brush + 1) % BRUSH_COUNT   ? caps[DO_NEXT_BRUSH]
+               : (command.index + 1) % BRUSH_COUNT == edit->brush ? caps[DO_PREVIOUS_BRUSH]
+                                                                  : caps[DO_NOTHING];
     case DO_TOOL:
-        return caps[order.index == (work->tool + 1 < TOOL_HAND ? (int)work->tool + 1 : 0) ? DO_NEXT_TOOL
-                                                                                          : DO_NOTHING];
-    case DO_SHEET:
-        return caps[order.index != work->sheet && order.index == (work->sheet + 1) % sheets_count(&work->doc)
-                        ? DO_NEXT_SHEET
+        return caps[command.index == (edit->tool + 1 < TOOL_HAND ? (int)edit->tool + 1 : 0) ? DO_NEXT_TOOL
+                                                                                            : DO_NOTHING];
+    case DO_LAYER:
+        return caps[command.index != edit->layer &&
+                            command.index == (edit->layer + 1) % layers_count(&edit->doc)
+                        ? DO_NEXT_LAYER
                         : DO_NOTHING];
     default:
-        return caps[order.verb];
+        return caps[command.kind];
     }
 }
 
-static button_look look_of(const desk_bars *bars, desk_command order) {
-    const desk *work = bars->work;
-    const document *doc = &work->doc;
-    button_look look = {.cap = cap_of(bars, order)};
-    button_name name = order.verb == DO_BRUSH  ? BRUSH_NAMES[order.index]
-                       : order.verb == DO_TOOL ? TOOL_NAMES[order.index]
-                                               : VERB_NAMES[order.verb];
-    look.chosen = (order.verb == DO_BRUSH && order.index == work->brush) ||
-                  (order.verb == DO_TOOL && order.index == (int)work->tool) ||
-                  (order.verb == DO_SHEET && order.index == work->sheet);
-    look.dimmed = (order.verb == DO_UNDO && doc->past.done == 0) ||
-                  (order.verb == DO_REDO && !history_can_redo(&doc->past));
-    if (order.verb == DO_SAVE && !needs_saving(doc)) {
+static button_look look_of(const editor_panels *panels, editor_command command) {
+    const edit_state *edit = panels->edit;
+    const document *doc = &edit->doc;
+    button_look look = {.cap = cap_of(panels, command)};
+    button_name name = command.kind == DO_BRUSH  ? BRUSH_NAMES[command.index]
+                       : command.kind == DO_TOOL ? TOOL_NAMES[command.index]
+                                                 : COMMAND_NAMES[command.kind];
+    look.chosen = (command.kind == DO_BRUSH && command.index == edit->brush) ||
+                  (command.kind == DO_TOOL && command.index == (int)edit->tool) ||
+                  (command.kind == DO_LAYER && command.index == edit->layer);
+    look.dimmed = (command.kind == DO_UNDO && doc->past.done == 0) ||
+                  (command.kind == DO_REDO && !history_can_redo(&doc->past));
+    if (command.kind == DO_SAVE && !needs_saving(doc)) {
         name.target = "saved";
         look.dimmed = true;
     }
-    if (order.verb == DO_SHEET) {
-        snprintf(look.target, sizeof look.target, "frame-%d", order.index + 1);
+    if (command.kind == DO_LAYER) {
+        snprintf(look.target, sizeof look.target, "frame-%d", command.index + 1);
         utf8_copy(look.text, sizeof look.text,
-                  sheets_count(doc) == 1 ? phrase_text(bars->ui->phrases, "editor.map")
-                                         : NUMERAL(order.index + 1));
+                  layers_count(doc) == 1 ? phrase_text(panels->ui->phrases, "editor.map")
+                                         : NUMERAL(command.index + 1));
     } else {
         utf8_copy(look.target, sizeof look.target, name.target);
-        utf8_copy(look.text, sizeof look.text, name.words ? phrase_text(bars->ui->phrases, name.words) : "");
+        utf8_copy(look.text, sizeof look.text,
+                  name.words ? phrase_text(panels->ui->phrases, name.words) : "");
     }
     return look;
 }
@@ -114,7 +116,7 @@ static float cap_width(const ui_context *ui, const char *label) {
                     : 0;
 }
 
-float desk_cap_draw(const ui_context *ui, const char *label, point right, rgba ink) {
+float editor_keycap_draw(const ui_context *ui, const char *label, point right, rgba ink) {
     const float width = cap_width(ui, label);
     const float height = ui_pixels(ui, CAP_HEIGHT);
     const rect box = rect_snap((rect){right.x - width, right.y - height / 2, width, height});
@@ -134,37 +136,37 @@ typedef struct {
     float icon, words, cap;
 } button_parts;
 
-static button_parts parts_of(const ui_context *ui, desk_command order, const button_look *look) {
+static button_parts parts_of(const ui_context *ui, editor_command command, const button_look *look) {
     const text_style style = words_style(ui, UI_TEXT);
     const float gap = GAP * ui->scale;
-    return (button_parts){desk_icon_exists(order) ? ICON * ui->scale + gap / 2 : 0,
+    return (button_parts){editor_icon_exists(command) ? ICON * ui->scale + gap / 2 : 0,
                           look->text[0] ? text_width(ui->frame->fonts, &style, look->text) + gap : 0,
                           look->cap.text[0] ? cap_width(ui, look->cap.text) + gap / 2 : 0};
 }
 
-float desk_button_width(const desk_bars *bars, desk_command order) {
-    const button_look look = look_of(bars, order);
-    const button_parts parts = parts_of(bars->ui, order, &look);
+float editor_button_width(const editor_panels *panels, editor_command command) {
+    const button_look look = look_of(panels, command);
+    const button_parts parts = parts_of(panels->ui, command, &look);
     return ceilf(parts.icon + parts.words + parts.cap +
-                 (parts.icon > 0 ? 2.0f : 3.0f) * PADDING * bars->ui->scale + 1);
+                 (parts.icon > 0 ? 2.0f : 3.0f) * PADDING * panels->ui->scale + 1);
 }
 
-void desk_button_add(const desk_bars *bars, desk_command order, const char *target, rect box) {
-    desk_buttons *buttons = bars->buttons;
-    if (buttons->count < DESK_MOST_BUTTONS) {
-        buttons->items[buttons->count].order = order;
+void editor_button_add(const editor_panels *panels, editor_command command, const char *target, rect box) {
+    editor_buttons *buttons = panels->buttons;
+    if (buttons->count < EDITOR_MOST_BUTTONS) {
+        buttons->items[buttons->count].command = command;
         buttons->items[buttons->count++].box = box;
-        ui_add_target(bars->ui, target, box, ACTION_COUNT);
+        ui_add_target(panels->ui, target, box, ACTION_COUNT);
     }
 }
 
-static void draw_face(const desk_bars *bars, desk_command order, const button_look *look, rect box,
+static void draw_face(const editor_panels *panels, editor_command command, const button_look *look, rect box,
                       bool solid) {
-    const ui_context *ui = bars->ui;
+    const ui_context *ui = panels->ui;
     const rgba ink = solid ? UI_TEXT_ON_ACCENT : look->chosen ? WHITE : UI_TEXT_SOFT;
     const float padding = PADDING * ui->scale;
     const float room = box.width - 2 * padding;
-    button_parts parts = parts_of(ui, order, look);
+    button_parts parts = parts_of(ui, command, look);
     const bool cap_first = ui->device == DEVICE_PAD && parts.icon > 0 && parts.icon + parts.words > room;
     parts.words = parts.icon > 0 && parts.icon + parts.words > room ? 0 : parts.words;
     parts.cap = parts.icon + parts.words + parts.cap > room + (cap_first ? 2 * padding : 0) ||
@@ -175,30 +177,31 @@ static void draw_face(const desk_bars *bars, desk_command order, const button_lo
     const bool spread = parts.icon > 0 && parts.words > 0;
     point pen = {spread ? box.x + padding : rect_centre(box).x - used / 2, rect_centre(box).y};
     const float side = fminf(ICON * ui->scale, box.height * 0.8f);
-    desk_icon_draw(ui, &bars->work->doc.scenery.theme, order,
-                   rect_around((point){pen.x + ICON * ui->scale / 2, pen.y}, side, side), ink);
-    pen.x += parts.icon +
-             (order.verb == DO_BRUSH || order.verb == DO_TOOL ? GAP * ui->scale * (spread ? 0.7f : 0) : 0);
+    editor_icon_draw(ui, &panels->edit->doc.scenery.theme, command,
+                     rect_around((point){pen.x + ICON * ui->scale / 2, pen.y}, side, side), ink);
+    pen.x +=
+        parts.icon +
+        (command.kind == DO_BRUSH || command.kind == DO_TOOL ? GAP * ui->scale * (spread ? 0.7f : 0) : 0);
     const text_style style = words_style(ui, ink);
     if (parts.words > 0) {
         text_draw(ui->frame, &style, look->text, pen);
     }
     if (parts.cap > 0) {
         pen.x = spread ? rect_right(box) - padding : pen.x + parts.words + cap_width(ui, look->cap.text);
-        desk_cap_draw(ui, look->cap.text, pen, solid ? ink : UI_TEXT_QUIET);
+        editor_keycap_draw(ui, look->cap.text, pen, solid ? ink : UI_TEXT_QUIET);
     }
 }
 
-void desk_button_draw(const desk_bars *bars, desk_command order, rect box) {
-    const ui_context *ui = bars->ui;
-    const button_look look = look_of(bars, order);
+void editor_button_draw(const editor_panels *panels, editor_command command, rect box) {
+    const ui_context *ui = panels->ui;
+    const button_look look = look_of(panels, command);
     const bool hovered = ui->device != DEVICE_PAD && ui_hovers(ui, box) && !look.dimmed;
     const bool solid =
-        order.verb == DO_TEST || (order.verb == DO_SAVE && document_has_changes(&bars->work->doc));
+        command.kind == DO_TEST || (command.kind == DO_SAVE && document_has_changes(&panels->edit->doc));
     const float radius = RADIUS * ui->scale;
     box = rect_snap(box);
     if (solid) {
-        ui_neon(ui, box, radius, order.verb == DO_TEST ? UI_CYAN : UI_GOLD, hovered ? 0.6f : 0);
+        ui_neon(ui, box, radius, command.kind == DO_TEST ? UI_CYAN : UI_GOLD, hovered ? 0.6f : 0);
     } else {
         ui_glass(ui, box, radius, look.chosen ? 1.5f : hovered ? 0.6f : 0);
     }
@@ -209,16 +212,16 @@ void desk_button_draw(const desk_bars *bars, desk_command order, rect box) {
         canvas_glow_box(ui->frame, box, UI_CYAN, 0.16f);
     }
     ui->frame->pen.opacity = look.dimmed ? 0.4f : 1;
-    draw_face(bars, order, &look, box, solid);
+    draw_face(panels, command, &look, box, solid);
     ui->frame->pen.opacity = 1;
-    desk_button_add(bars, order, look.target, box);
+    editor_button_add(panels, command, look.target, box);
 }
 
-desk_command desk_button_at(const desk_buttons *buttons, point at) {
+editor_command editor_button_at(const editor_buttons *buttons, point at) {
     for (int i = 0; i < buttons->count; i++) {
         if (rect_contains(buttons->items[i].box, at)) {
-            return buttons->items[i].order;
+            return buttons->items[i].command;
         }
     }
-    return (desk_command){DO_NOTHING};
+    return (editor_command){DO_NOTHING};
 }

@@ -1,4 +1,4 @@
-#include "game/maze/editor/desk_board.h"
+#include "game/maze/editor/board.h"
 
 #include "engine/ui/style.h"
 #include "game/maze/editor/fields.h"
@@ -30,12 +30,12 @@ static void draw_letter(const stage *on, cell at, const char *letter, rgba colou
 
 // The next frame shows as it would in play: hatched where it closes, and faint where it opens. A shifting
 // cell is stronger where the shown seed begins with a wall.
-static void draw_cell(const desk *work, const stage *on, cell at, bool has_frames) {
-    const sketch_mark mark = sketch_at(&work->shown, at);
+static void draw_cell(const edit_state *edit, const stage *on, cell at, bool has_frames) {
+    const map_mark mark = char_map_at(&edit->shown, at);
     const bool wall = mark == MARK_WALL;
-    const bool changes = has_frames && wall != (sketch_at(&work->next, at) == MARK_WALL);
-    const bool dealt = work->sheet == 0 && work->court.verdict >= RULING_WINNABLE &&
-                       grid_has(&work->court.start.walls.now, at);
+    const bool changes = has_frames && wall != (char_map_at(&edit->next, at) == MARK_WALL);
+    const bool dealt = edit->layer == 0 && edit->check.verdict >= LIVE_CHECK_WINNABLE &&
+                       grid_has(&edit->check.start.walls.now, at);
     const float opacity = !wall ? (dealt ? DEALT_OPACITY : SHIFTING_OPACITY) : changes ? LEAVING_OPACITY : 1;
     const rgba block = stage_colour(on, THEME_WALL);
     canvas_tile(
@@ -51,7 +51,7 @@ static void draw_cell(const desk *work, const stage *on, cell at, bool has_frame
                           : mark == MARK_SHIFTING ? SHIFTING_HEIGHT
                                                   : 0,
                 .shadow =
-                    at.y > 0 && sketch_at(&work->shown, cell_step(at, DIRECTION_UP)) == MARK_WALL ? 1 : 0});
+                    at.y > 0 && char_map_at(&edit->shown, cell_step(at, DIRECTION_UP)) == MARK_WALL ? 1 : 0});
     if (wall && on->size >= LEAST_LETTERED_CELL) {
         canvas_glow_box(on->frame, rect_grow(cell_box(on, at), -0.1f * on->size), block, WALL_GLOW * opacity);
     } else if (mark == MARK_SHIFTING) {
@@ -62,13 +62,13 @@ static void draw_cell(const desk *work, const stage *on, cell at, bool has_frame
     }
 }
 
-static void draw_cells(const desk *work, const stage *on) {
+static void draw_cells(const edit_state *edit, const stage *on) {
     const cell_range shown = stage_cells(on);
-    const bool has_frames = sheets_count(&work->doc) > 1;
+    const bool has_frames = layers_count(&edit->doc) > 1;
     on->frame->grid = (tile_grid){on->origin, on->size, on->window, stage_colour(on, THEME_WALL_HIGHLIGHT)};
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
-            draw_cell(work, on, (cell){x, y}, has_frames);
+            draw_cell(edit, on, (cell){x, y}, has_frames);
         }
     }
 }
@@ -96,16 +96,16 @@ static void draw_leg(const stage *on, cell from, cell to, bool has_key) {
 }
 
 // In the key's colour as far as the key, and then in the open door's.
-static void draw_route(const judge *court, const stage *on) {
-    const maze_route *route = &court->best.route;
-    cell corner = court->start.player;
+static void draw_route(const live_check *check, const stage *on) {
+    const maze_route *route = &check->best.route;
+    cell corner = check->start.player;
     cell at = corner;
     bool has_key = false;
     for (int i = 0; i < route_length(route); i++) {
         const cell next = route_at(route, i).at;
         const bool straight = (next.x == corner.x || next.y == corner.y) &&
                               cell_distance(corner, next) >= cell_distance(corner, at);
-        const bool takes_key = !has_key && cell_equal(at, court->start.key);
+        const bool takes_key = !has_key && cell_equal(at, check->start.key);
         if (!straight || takes_key) {
             draw_leg(on, corner, at, has_key);
             corner = at;
@@ -122,50 +122,50 @@ static void ring_cell(const stage *on, cell at, rgba colour) {
 }
 
 // What the shown seed adds to the drawing, faintly, and whatever the solver blames.
-static void draw_findings(const desk *work, const stage *on) {
-    const judge *court = &work->court;
-    if (court->verdict < RULING_WINNABLE) {
+static void draw_findings(const edit_state *edit, const stage *on) {
+    const live_check *check = &edit->check;
+    if (check->verdict < LIVE_CHECK_WINNABLE) {
         return;
     }
-    if (court->verdict == RULING_WINNABLE && !work->stroke.on) {
-        draw_route(court, on);
+    if (check->verdict == LIVE_CHECK_WINNABLE && !edit->stroke.on) {
+        draw_route(check, on);
     }
     const cell_range shown = stage_cells(on);
     for (cell at = {0, shown.top}; at.y < shown.bottom; at.y++) {
         for (at.x = shown.left; at.x < shown.right; at.x++) {
-            const bool key = cell_equal(at, court->start.key) && !work->doc.level.key_drawn;
-            if (key || (grid_has(&court->start.coins, at) && !grid_has(&work->doc.level.drawn_coins, at))) {
+            const bool key = cell_equal(at, check->start.key) && !edit->doc.level.key_drawn;
+            if (key || (grid_has(&check->start.coins, at) && !grid_has(&edit->doc.level.drawn_coins, at))) {
                 on->frame->pen.opacity = RANDOM_OPACITY;
                 sign_draw(on->frame, &on->theme, key ? ACTOR_KEY : ACTOR_COIN,
                           stage_point(on, cell_centre(at)), on->size * 0.9f);
                 on->frame->pen.opacity = 1;
             }
-            if (grid_has(&court->lost_coins, at)) {
+            if (grid_has(&check->lost_coins, at)) {
                 ring_cell(on, at, UI_GOLD);
             }
         }
     }
-    if (court->verdict == RULING_NOT_WINNABLE) {
-        ring_cell(on, court->best.obstacle.at, UI_RED);
+    if (check->verdict == LIVE_CHECK_NOT_WINNABLE) {
+        ring_cell(on, check->best.obstacle.at, UI_RED);
     }
 }
 
 // As the level's thumbnail shows them. The frames have their tabs instead.
-static void draw_mechanics(const desk *work, const stage *on) {
-    if (work->doc.sound) {
-        maze_motion motion = motion_begin(&work->doc.level);
+static void draw_mechanics(const edit_state *edit, const stage *on) {
+    if (edit->doc.valid) {
+        maze_motion motion = motion_begin(&edit->doc.level);
         motion.active &= ~(1U << MECHANIC_FRAMES);
         on->frame->pen.opacity = MECHANIC_OPACITY;
-        decor_sketch(&(chart){on->frame, &on->theme, stage_board(on), {on->size, on->size}}, &work->doc.level,
+        decor_sketch(&(chart){on->frame, &on->theme, stage_board(on), {on->size, on->size}}, &edit->doc.level,
                      &motion);
         on->frame->pen.opacity = 1;
     }
 }
 
 // A cell that a mechanic's key names wears the section's number, even where the level refuses it.
-static void draw_named_cells(const desk *work, const stage *on) {
+static void draw_named_cells(const edit_state *edit, const stage *on) {
     named_cell found[FIELDS_MOST_CELLS];
-    const int count = fields_named_cells(&work->doc, found);
+    const int count = fields_named_cells(&edit->doc, found);
     for (int i = 0; i < count; i++) {
         canvas_disc(on->frame, stage_point(on, cell_centre(found[i].at)), 0.27f * on->size, UI_CARD_BOTTOM);
         draw_letter(on, found[i].at, NUMERAL(found[i].number), UI_GOLD);
@@ -173,9 +173,9 @@ static void draw_named_cells(const desk *work, const stage *on) {
 }
 
 // Where the mark is drawn, or else where the level's key puts it.
-static cell cell_of_mark(const desk *work, sketch_mark mark, cell by_key) {
+static cell cell_of_mark(const edit_state *edit, map_mark mark, cell by_key) {
     cell drawn;
-    return sketch_find(&work->map, mark, &drawn) ? drawn : work->doc.sound ? by_key : OFF_BOARD;
+    return char_map_find(&edit->map, mark, &drawn) ? drawn : edit->doc.valid ? by_key : OFF_BOARD;
 }
 
 // On a board too large to read, the three that matter keep a size at which they can be found.
@@ -199,12 +199,12 @@ static void draw_actors(const stage *on) {
     }
 }
 
-static void draw_cursor(const desk *work, const stage *on, ui_context *ui) {
-    const rect box = cell_box(on, work->cursor);
+static void draw_cursor(const edit_state *edit, const stage *on, ui_context *ui) {
+    const rect box = cell_box(on, edit->cursor);
     char name[32];
-    snprintf(name, sizeof name, "cursor-%d-%d", work->cursor.x, work->cursor.y);
+    snprintf(name, sizeof name, "cursor-%d-%d", edit->cursor.x, edit->cursor.y);
     ui_add_target(ui, name, box, ACTION_COUNT);
-    if (ui->device == DEVICE_POINTER && (work->tool == TOOL_HAND || !ui_hovers(ui, on->window))) {
+    if (ui->device == DEVICE_POINTER && (edit->tool == TOOL_HAND || !ui_hovers(ui, on->window))) {
         return;
     }
     const float width = ui_pixels(ui, 2);
@@ -228,16 +228,16 @@ static rgba behind_text(const stage *on, theme_colour which) {
                                                 : colour;
 }
 
-void desk_board_draw(const desk *work, ui_context *ui, const view_options *options) {
+void editor_board_draw(const edit_state *edit, ui_context *ui, const view_options *options) {
     // The game's art draws from a state, so the drawing is dressed up as one.
-    maze_level level = {.door = cell_of_mark(work, MARK_DOOR, work->doc.level.door)};
-    maze_state state = {.course = {&level, 1}, .key = cell_of_mark(work, MARK_KEY, OFF_BOARD)};
-    state.player = cell_of_mark(work, MARK_START, work->doc.level.start);
-    state.walls.now = sketch_cells(&work->shown, MARK_WALL);
-    state.coins = sketch_cells(&work->map, MARK_COIN);
-    const desk_place place = desk_placed(work);
+    maze_level level = {.door = cell_of_mark(edit, MARK_DOOR, edit->doc.level.door)};
+    maze_state state = {.course = {&level, 1}, .key = cell_of_mark(edit, MARK_KEY, OFF_BOARD)};
+    state.player = cell_of_mark(edit, MARK_START, edit->doc.level.start);
+    state.walls.now = char_map_cells(&edit->shown, MARK_WALL);
+    state.coins = char_map_cells(&edit->map, MARK_COIN);
+    const board_placement place = edit_placement(edit);
     stage on = {.state = &state,
-                .theme = maze_palette_apply(&work->doc.scenery.theme, options->palette),
+                .theme = maze_palette_apply(&edit->doc.scenery.theme, options->palette),
                 .options = *options,
                 .frame = ui->frame,
                 .origin = place.origin,
@@ -253,20 +253,20 @@ void desk_board_draw(const desk *work, ui_context *ui, const view_options *optio
     frame->glow_quality = options->glow_quality;
     const canvas_pen pen = frame->pen;
     frame->pen.clip = on.window;
-    draw_cells(work, &on);
-    draw_mechanics(work, &on);
-    draw_findings(work, &on);
-    draw_named_cells(work, &on);
+    draw_cells(edit, &on);
+    draw_mechanics(edit, &on);
+    draw_findings(edit, &on);
+    draw_named_cells(edit, &on);
     draw_actors(&on);
     frame->pen = pen;
-    if (!sketch_inside(&work->map, level.door)) { // no arrow is to point at it
-        level.door = desk_cell_at(work, rect_centre(on.window));
+    if (!char_map_inside(&edit->map, level.door)) { // no arrow is to point at it
+        level.door = edit_cell_at(edit, rect_centre(on.window));
     }
     frame_draw(&on, 0);
     frame->pen.clip = rect_grow(on.window, ui_pixels(ui, 5));
-    draw_cursor(work, &on, ui);
+    draw_cursor(edit, &on, ui);
     frame->pen = pen;
     ui_add_target(ui, "first-cell", cell_box(&on, (cell){0, 0}), ACTION_COUNT);
-    ui_add_target(ui, "last-cell", cell_box(&on, (cell){work->map.width - 1, work->map.height - 1}),
+    ui_add_target(ui, "last-cell", cell_box(&on, (cell){edit->map.width - 1, edit->map.height - 1}),
                   ACTION_COUNT);
 }

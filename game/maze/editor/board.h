@@ -3,7 +3,7 @@
 
 #include "engine/ui/context.h"
 #include "engine/ui/view_options.h"
-#include "game/maze/editor/desk.h"
+#include "game/maze/editor/edit_state.h"
 
 // Sets the backdrop too. The view's room is already set.
-void desk_board_draw(const desk *work, ui_context *ui, const view_options *options);
+void editor_board_draw(const edit_state *edit, ui_context *ui, const view_options *options);

@@ -2,23 +2,23 @@
 // Each change is left uncommitted, with the document parsed again.
 #pragma once
 
+#include "game/maze/editor/char_map.h"
 #include "game/maze/editor/document.h"
-#include "game/maze/editor/sketch.h"
 
-int sheets_count(const document *doc);                             // at least 1
-const ini_section *sheets_section(const document *doc, int index); // NULL for a map that is not drawn
+int layers_count(const document *doc);                             // at least 1
+const ini_section *layers_section(const document *doc, int index); // NULL for a map that is not drawn
 
 // A malformed map is read as well as it can be. For one that is generated or painted as a PNG, this gives the
 // board that a drawn one would need to play the same.
-void sheets_read(const document *doc, int index, sketch *out);
+void layers_read(const document *doc, int index, char_map *out);
 
 // Rewrites the rows that differ, and draws the map if it was not. The frames, and the keys that a map would
 // contradict, follow it.
-void sheets_write(document *doc, int index, const sketch *board);
+void layers_write(document *doc, int index, const char_map *board);
 
-void sheets_draw_map(document *doc); // as it is, if it is not drawn yet
-void sheets_resize(document *doc, int width, int height);
+void layers_draw_map(document *doc); // as it is, if it is not drawn yet
+void layers_resize(document *doc, int width, int height);
 
 // The new frame is a copy of sheet `index`, and follows it.
-bool sheets_can_add(const document *doc);
-void sheets_add(document *doc, int index);
+bool layers_can_add(const document *doc);
+void layers_add(document *doc, int index);

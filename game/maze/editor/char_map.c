@@ -1,14 +1,14 @@
-#include "game/maze/editor/sketch.h"
+#include "game/maze/editor/char_map.h"
 
 #include "engine/base/text.h"
 
 #include <stdlib.h>
 
-static const sketch_mark UNIQUE[] = {MARK_START, MARK_DOOR, MARK_KEY};
+static const map_mark UNIQUE[] = {MARK_START, MARK_DOOR, MARK_KEY};
 
-sketch_mark mark_of(uint32_t character) {
-    static const sketch_mark KNOWN[] = {MARK_WALL, MARK_FLOOR, MARK_SHIFTING, MARK_START,
-                                        MARK_DOOR, MARK_KEY,   MARK_COIN};
+map_mark mark_of(uint32_t character) {
+    static const map_mark KNOWN[] = {MARK_WALL, MARK_FLOOR, MARK_SHIFTING, MARK_START,
+                                     MARK_DOOR, MARK_KEY,   MARK_COIN};
     for (int i = 0; i < COUNT_OF(KNOWN); i++) {
         if (text_fold(character) == text_fold(KNOWN[i])) {
             return KNOWN[i];
@@ -17,13 +17,13 @@ sketch_mark mark_of(uint32_t character) {
     return MARK_UNKNOWN;
 }
 
-static void set(sketch *board, cell at, sketch_mark mark) {
-    if (sketch_inside(board, at)) {
+static void set(char_map *board, cell at, map_mark mark) {
+    if (char_map_inside(board, at)) {
         board->cells[at.y][at.x] = (char)mark;
     }
 }
 
-void sketch_of_level(sketch *board, const maze_level *level) {
+void char_map_of_level(char_map *board, const maze_level *level) {
     board->width = level->fixed_walls.width;
     board->height = level->fixed_walls.height;
     for (cell at = {0}; at.y < board->height; at.y++) {
@@ -42,37 +42,37 @@ void sketch_of_level(sketch *board, const maze_level *level) {
     }
 }
 
-grid sketch_cells(const sketch *board, sketch_mark mark) {
+grid char_map_cells(const char_map *board, map_mark mark) {
     grid found = grid_empty(board->width, board->height);
     for (cell at = {0}; at.y < board->height; at.y++) {
         for (at.x = 0; at.x < board->width; at.x++) {
-            grid_put(&found, at, sketch_at(board, at) == mark);
+            grid_put(&found, at, char_map_at(board, at) == mark);
         }
     }
     return found;
 }
 
-bool sketch_find(const sketch *board, sketch_mark mark, cell *out) {
-    const grid found = sketch_cells(board, mark);
+bool char_map_find(const char_map *board, map_mark mark, cell *out) {
+    const grid found = char_map_cells(board, mark);
     return grid_first(&found, out);
 }
 
-void sketch_put(sketch *board, cell at, sketch_mark mark) {
-    const sketch_mark old = sketch_at(board, at);
-    if (!sketch_inside(board, at) || (old != mark && (old == MARK_START || old == MARK_DOOR))) {
+void char_map_put(char_map *board, cell at, map_mark mark) {
+    const map_mark old = char_map_at(board, at);
+    if (!char_map_inside(board, at) || (old != mark && (old == MARK_START || old == MARK_DOOR))) {
         return;
     }
-    for (cell other; mark_is_unique(mark) && sketch_find(board, mark, &other);) {
+    for (cell other; mark_is_unique(mark) && char_map_find(board, mark, &other);) {
         set(board, other, MARK_FLOOR);
     }
     set(board, at, mark);
 }
 
-void sketch_line(sketch *board, cell from, cell to, sketch_mark mark) {
+void char_map_line(char_map *board, cell from, cell to, map_mark mark) {
     const int across = abs(to.x - from.x);
     const int down = abs(to.y - from.y);
     for (int x = 0, y = 0; !mark_is_unique(mark) && !cell_equal(from, to);) {
-        sketch_put(board, from, mark);
+        char_map_put(board, from, mark);
         if ((2 * x + 1) * down < (2 * y + 1) * across) {
             x++;
             from.x += to.x > from.x ? 1 : -1;
@@ -81,26 +81,26 @@ void sketch_line(sketch *board, cell from, cell to, sketch_mark mark) {
             from.y += to.y > from.y ? 1 : -1;
         }
     }
-    sketch_put(board, to, mark);
+    char_map_put(board, to, mark);
 }
 
-void sketch_box(sketch *board, cell from, cell to, sketch_mark mark) {
+void char_map_box(char_map *board, cell from, cell to, map_mark mark) {
     from = mark_is_unique(mark) ? to : from;
     for (int y = min_int(from.y, to.y); y <= max_int(from.y, to.y); y++) {
         for (int x = min_int(from.x, to.x); x <= max_int(from.x, to.x); x++) {
-            sketch_put(board, (cell){x, y}, mark);
+            char_map_put(board, (cell){x, y}, mark);
         }
     }
 }
 
-void sketch_fill(sketch *board, cell at, sketch_mark mark) {
-    const grid alike = sketch_cells(board, sketch_at(board, at));
+void char_map_fill(char_map *board, cell at, map_mark mark) {
+    const grid alike = char_map_cells(board, char_map_at(board, at));
     const grid reached = grid_flood(at, &alike);
-    sketch_put(board, at, mark);
+    char_map_put(board, at, mark);
     for (cell other = {0}; other.y < board->height && !mark_is_unique(mark); other.y++) {
         for (other.x = 0; other.x < board->width; other.x++) {
             if (grid_has(&reached, other)) {
-                sketch_put(board, other, mark);
+                char_map_put(board, other, mark);
             }
         }
     }
@@ -111,18 +111,18 @@ static int origin_of(int place, int length, int old_length) {
     return place == length - 1 ? old_length - 1 : place < old_length - 1 ? place : -1;
 }
 
-static sketch_mark stretched(const sketch *old, const sketch *board, cell at) {
+static map_mark stretched(const char_map *old, const char_map *board, cell at) {
     const cell origin = {origin_of(at.x, board->width, old->width),
                          origin_of(at.y, board->height, old->height)};
-    const sketch_mark near = sketch_at(
+    const map_mark near = char_map_at(
         old, (cell){origin.x < 0 ? old->width - 2 : origin.x, origin.y < 0 ? old->height - 2 : origin.y});
     const bool edge = at.x == 0 || at.y == 0 || at.x == board->width - 1 || at.y == board->height - 1;
     const bool kept = origin.x >= 0 && origin.y >= 0;
     return kept || near == MARK_SHIFTING || (edge && near == MARK_WALL) ? near : MARK_FLOOR;
 }
 
-void sketch_resize(sketch *board, int width, int height) {
-    const sketch old = *board;
+void char_map_resize(char_map *board, int width, int height) {
+    const char_map old = *board;
     board->width = width;
     board->height = height;
     for (cell at = {0}; at.y < height; at.y++) {
@@ -132,9 +132,9 @@ void sketch_resize(sketch *board, int width, int height) {
     }
     for (int i = 0; i < COUNT_OF(UNIQUE); i++) {
         cell at;
-        if (!sketch_find(board, UNIQUE[i], &at) && sketch_find(&old, UNIQUE[i], &at)) {
+        if (!char_map_find(board, UNIQUE[i], &at) && char_map_find(&old, UNIQUE[i], &at)) {
             at = (cell){clamp_int(at.x, 1, width - 2), clamp_int(at.y, 1, height - 2)};
-            while (mark_is_unique(sketch_at(board, at))) {
+            while (mark_is_unique(char_map_at(board, at))) {
                 at.x = at.x > 1 ? at.x - 1 : width - 2;
             }
             set(board, at, UNIQUE[i]);
@@ -142,17 +142,17 @@ void sketch_resize(sketch *board, int width, int height) {
     }
 }
 
-static sketch_mark conformed(sketch_mark own, sketch_mark map) {
+static map_mark conformed(map_mark own, map_mark map) {
     if (own == map || own == MARK_UNKNOWN || (own == MARK_WALL && map != MARK_DOOR)) {
         return own;
     }
     return map == MARK_SHIFTING ? MARK_SHIFTING : MARK_FLOOR;
 }
 
-void sketch_conform(sketch *frame, const sketch *map) {
+void char_map_conform(char_map *frame, const char_map *map) {
     for (cell at = {0}; at.y < frame->height; at.y++) {
         for (at.x = 0; at.x < frame->width; at.x++) {
-            set(frame, at, conformed(sketch_at(frame, at), sketch_at(map, at)));
+            set(frame, at, conformed(char_map_at(frame, at), char_map_at(map, at)));
         }
     }
 }

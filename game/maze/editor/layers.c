@@ -1,4 +1,4 @@
-#include "game/maze/editor/sheets.h"
+#include "game/maze/editor/layers.h"
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/utf8.h"
@@ -24,12 +24,12 @@ static row_list rows_of(const ini_section *section) {
     return rows;
 }
 
-const ini_section *sheets_section(const document *doc, int index) {
-    return index == 0 ? ini_find_section(&doc->file, "map") : part_section(doc, part_frame(index));
+const ini_section *layers_section(const document *doc, int index) {
+    return index == 0 ? ini_find_section(&doc->file, "map") : section_find(doc, frame_section(index));
 }
 
-int sheets_count(const document *doc) {
-    return 1 + part_copies(doc, part_frame(1));
+int layers_count(const document *doc) {
+    return 1 + section_count(doc, frame_section(1));
 }
 
 // The width that most rows have, so that one ragged row does not widen the rest.
@@ -46,7 +46,7 @@ static int usual_width(const row_list *rows) {
     return usual;
 }
 
-static void read_rows(const row_list *rows, sketch *out) {
+static void read_rows(const row_list *rows, char_map *out) {
     for (int y = 0; y < out->height; y++) {
         const char *cursor = y < rows->count ? rows->items[y]->value : "";
         for (int x = 0; x < out->width; x++) {
@@ -55,26 +55,26 @@ static void read_rows(const row_list *rows, sketch *out) {
     }
 }
 
-static void read_map(const document *doc, sketch *out) {
-    const ini_section *map = sheets_section(doc, 0);
+static void read_map(const document *doc, char_map *out) {
+    const ini_section *map = layers_section(doc, 0);
     if (map) {
         const row_list rows = rows_of(map);
         out->width = max_int(usual_width(&rows), GRID_MIN_SIDE);
         out->height = max_int(rows.count, GRID_MIN_SIDE);
         read_rows(&rows, out);
     } else if (doc->level.fixed_walls.width > 0) {
-        sketch_of_level(out, &doc->level);
+        char_map_of_level(out, &doc->level);
     } else { // its size or its image was refused
         const maze_draft *usual = &doc->home.defaults;
         maze_level open = {.start = {1, 1}, .door = {usual->width - 2, usual->height - 2}};
         maze_level_open_board(&open, usual->width, usual->height);
-        sketch_of_level(out, &open);
+        char_map_of_level(out, &open);
     }
 }
 
-void sheets_read(const document *doc, int index, sketch *out) {
+void layers_read(const document *doc, int index, char_map *out) {
     read_map(doc, out);
-    const ini_section *frame = index > 0 ? sheets_section(doc, index) : NULL;
+    const ini_section *frame = index > 0 ? layers_section(doc, index) : NULL;
     if (frame) {
         const row_list rows = rows_of(frame);
         read_rows(&rows, out);
@@ -86,20 +86,20 @@ typedef struct {
 } row_text;
 
 // A cell that is as it was keeps its spelling in `old`.
-static row_text spell_row(const sketch *board, int y, const char *old) {
+static row_text spell_row(const char_map *board, int y, const char *old) {
     row_text row = {""};
     char *out = row.text;
     for (int x = 0; x < board->width; x++) {
         const uint32_t was = utf8_next(&old);
-        const sketch_mark mark = sketch_at(board, (cell){x, y});
+        const map_mark mark = char_map_at(board, (cell){x, y});
         out += utf8_encode(was && mark_of(was) == mark ? was : mark, out);
     }
     return row;
 }
 
 // From the bottom up, so that the lines above keep their numbers. The last row stays the last.
-static void write_rows(document *doc, int index, const sketch *board) {
-    const ini_section *section = sheets_section(doc, index);
+static void write_rows(document *doc, int index, const char_map *board) {
+    const ini_section *section = layers_section(doc, index);
     if (!section) {
         return;
     }
@@ -140,27 +140,27 @@ static void follow_number(document *doc, maze_key key, int least, int most) {
     }
 }
 
-static void follow_cell(document *doc, maze_key key, const sketch *map, sketch_mark mark) {
+static void follow_cell(document *doc, maze_key key, const char_map *map, map_mark mark) {
     const field place = field_of(key);
     const ini_entry *entry = field_entry(doc, &place);
     value_pair given;
     cell drawn;
-    if (entry && sketch_find(map, mark, &drawn) && value_cell(entry->value, &given) &&
+    if (entry && char_map_find(map, mark, &drawn) && value_cell(entry->value, &given) &&
         !cell_equal(drawn, (cell){given.x, given.y})) {
         field_write(doc, &place, field_spell_cell(drawn).text);
     }
 }
 
-static void write_map(document *doc, const sketch *map) {
-    if (!sheets_section(doc, 0)) {
-        const ini_section *frame = sheets_section(doc, 1);
+static void write_map(document *doc, const char_map *map) {
+    if (!layers_section(doc, 0)) {
+        const ini_section *frame = layers_section(doc, 1);
         ini_edit_add_section(&doc->bytes, frame ? frame->line - 1 : ini_edit_line_count(&doc->bytes), "map");
         document_parse(doc);
     }
     write_rows(doc, 0, map);
     const field png = field_of(MAZE_KEY_MAP_IMAGE);
     field_write(doc, &png, NULL);
-    const grid coins = sketch_cells(map, MARK_COIN);
+    const grid coins = char_map_cells(map, MARK_COIN);
     follow_number(doc, MAZE_KEY_COINS, grid_count(&coins), LEVEL_MAX_AMOUNT);
     follow_number(doc, MAZE_KEY_WIDTH, map->width, map->width);
     follow_number(doc, MAZE_KEY_HEIGHT, map->height, map->height);
@@ -168,54 +168,54 @@ static void write_map(document *doc, const sketch *map) {
     follow_cell(doc, MAZE_KEY_DOOR, map, MARK_DOOR);
 }
 
-void sheets_write(document *doc, int index, const sketch *board) {
-    sketch old;
-    sheets_read(doc, 0, &old);
-    const sketch *map = index == 0 ? board : &old;
-    for (int i = 1; i < sheets_count(doc); i++) {
-        sketch frame = *board;
+void layers_write(document *doc, int index, const char_map *board) {
+    char_map old;
+    layers_read(doc, 0, &old);
+    const char_map *map = index == 0 ? board : &old;
+    for (int i = 1; i < layers_count(doc); i++) {
+        char_map frame = *board;
         if (index == 0) {
-            sheets_read(doc, i, &frame);
-            sketch_resize(&frame, map->width, map->height);
+            layers_read(doc, i, &frame);
+            char_map_resize(&frame, map->width, map->height);
         }
         if (index == 0 || index == i) {
-            sketch_conform(&frame, map);
+            char_map_conform(&frame, map);
             write_rows(doc, i, &frame);
         }
     }
-    if (index == 0 || !sheets_section(doc, 0)) {
+    if (index == 0 || !layers_section(doc, 0)) {
         write_map(doc, map);
     }
 }
 
-void sheets_draw_map(document *doc) {
-    if (!sheets_section(doc, 0)) {
-        sketch map;
-        sheets_read(doc, 0, &map);
+void layers_draw_map(document *doc) {
+    if (!layers_section(doc, 0)) {
+        char_map map;
+        layers_read(doc, 0, &map);
         write_map(doc, &map);
     }
 }
 
-void sheets_resize(document *doc, int width, int height) {
-    sketch map;
-    sheets_read(doc, 0, &map);
-    sketch_resize(&map, width, height);
-    sheets_write(doc, 0, &map);
+void layers_resize(document *doc, int width, int height) {
+    char_map map;
+    layers_read(doc, 0, &map);
+    char_map_resize(&map, width, height);
+    layers_write(doc, 0, &map);
 }
 
-bool sheets_can_add(const document *doc) {
-    sketch map;
-    sheets_read(doc, 0, &map);
+bool layers_can_add(const document *doc) {
+    char_map map;
+    layers_read(doc, 0, &map);
     const maze_level sized = {.fixed_walls = grid_empty(map.width, map.height)};
-    return sheets_count(doc) - 1 < frames_room(&sized);
+    return layers_count(doc) - 1 < frames_room(&sized);
 }
 
-void sheets_add(document *doc, int index) {
-    sketch copy;
-    sheets_read(doc, index, &copy);
-    sheets_draw_map(doc);
-    const ini_section *above = sheets_section(doc, index);
-    const ini_section *first_frame = sheets_section(doc, 1);
+void layers_add(document *doc, int index) {
+    char_map copy;
+    layers_read(doc, index, &copy);
+    layers_draw_map(doc);
+    const ini_section *above = layers_section(doc, index);
+    const ini_section *first_frame = layers_section(doc, 1);
     if (above) {
         const bool map_is_later = first_frame && index == 0 && first_frame < above;
         ini_edit_add_section(&doc->bytes, map_is_later ? first_frame->line - 1 : ini_last_line(above),

@@ -1,9 +1,9 @@
-#include "game/maze/editor/desk_bars.h"
+#include "game/maze/editor/layout.h"
 
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/editor/desk_board.h"
+#include "game/maze/editor/board.h"
 #include "game/maze/view/look.h"
 
 static const float WIDE = 940, LEFT_PANEL = 176, RIGHT_PANEL = 236, ROW = 42, TABS = 32, GAP = 6,
@@ -34,34 +34,34 @@ static rect cut_right(rect *room, float width, float gap) {
     return strip;
 }
 
-static void draw_row(const desk_bars *bars, const desk_command *orders, int count, rect row) {
-    const float gap = ui_pixels(bars->ui, GAP);
+static void draw_row(const editor_panels *panels, const editor_command *commands, int count, rect row) {
+    const float gap = ui_pixels(panels->ui, GAP);
     const float width = (row.width + gap) / (float)count - gap;
     for (int i = 0; i < count; i++) {
-        desk_button_draw(bars, orders[i], cut_left(&row, width, gap));
+        editor_button_draw(panels, commands[i], cut_left(&row, width, gap));
     }
 }
 
-static void draw_tabs(const desk_bars *bars, rect row) {
-    const int count = sheets_count(&bars->work->doc);
-    const float gap = ui_pixels(bars->ui, count > 8 ? GAP / 3 : GAP);
+static void draw_tabs(const editor_panels *panels, rect row) {
+    const int count = layers_count(&panels->edit->doc);
+    const float gap = ui_pixels(panels->ui, count > 8 ? GAP / 3 : GAP);
     const float most = (row.width + gap) / (float)(count + 1) - gap;
-    const float tab = fminf(most, ui_pixels(bars->ui, 84));
-    const float adder =
-        fminf(row.width - (tab + gap) * (float)count, desk_button_width(bars, (desk_command){DO_ADD_FRAME}));
+    const float tab = fminf(most, ui_pixels(panels->ui, 84));
+    const float adder = fminf(row.width - (tab + gap) * (float)count,
+                              editor_button_width(panels, (editor_command){DO_ADD_FRAME}));
     cut_left(&row, (row.width - (tab + gap) * (float)count - adder) / 2, 0);
     for (int i = 0; i < count; i++) {
-        desk_button_draw(bars, (desk_command){DO_SHEET, i}, cut_left(&row, tab, gap));
+        editor_button_draw(panels, (editor_command){DO_LAYER, i}, cut_left(&row, tab, gap));
     }
-    desk_button_draw(bars, (desk_command){DO_ADD_FRAME}, cut_left(&row, adder, gap));
+    editor_button_draw(panels, (editor_command){DO_ADD_FRAME}, cut_left(&row, adder, gap));
 }
 
-static void draw_title(const desk_bars *bars, rect box) {
-    const ui_context *ui = bars->ui;
-    const desk *work = bars->work;
+static void draw_title(const editor_panels *panels, rect box) {
+    const ui_context *ui = panels->ui;
+    const edit_state *edit = panels->edit;
     const phrase facts =
-        PHRASE(ui->phrases, "editor.facts", path_name(work->doc.path.text).text, NUMERAL(work->map.width),
-               NUMERAL(work->map.height), NUMERAL(work->cursor.x), NUMERAL(work->cursor.y));
+        PHRASE(ui->phrases, "editor.facts", path_name(edit->doc.path.text).text, NUMERAL(edit->map.width),
+               NUMERAL(edit->map.height), NUMERAL(edit->cursor.x), NUMERAL(edit->cursor.y));
     const rgba halo = rgba_fade(BLACK, 0.9f); // a theme's picture may be light
     const text_style name = {.weight = FONT_HEAVY,
                              .size = 19 * ui->scale,
@@ -75,20 +75,20 @@ static void draw_title(const desk_bars *bars, rect box) {
                               .tabular = true,
                               .halo = halo,
                               .max_width = box.width};
-    text_draw(ui->frame, &name, work->doc.scenery.name, (point){box.x, box.y + box.height * 0.3f});
+    text_draw(ui->frame, &name, edit->doc.scenery.name, (point){box.x, box.y + box.height * 0.3f});
     text_draw(ui->frame, &small, facts.text, (point){box.x, box.y + box.height * 0.78f});
 }
 
 // Fills `room` if `whole`, and else is as tall as its words need. Returns its box.
-static rect draw_verdict(const desk_bars *bars, rect room, bool whole) {
+static rect draw_verdict(const editor_panels *panels, rect room, bool whole) {
     static const char *const TARGETS[] = {"verdict-thinking", "verdict-broken", "verdict-winnable",
                                           "verdict-not-winnable", "verdict-undecided"};
     const rgba colours[] = {UI_TEXT_QUIET, UI_RED, UI_GREEN, UI_RED, UI_GOLD};
-    const ui_context *ui = bars->ui;
-    const document *doc = &bars->work->doc;
-    const judge *court = &bars->work->court;
-    const judge_words words = judge_say(court, doc);
-    const rgba colour = colours[court->verdict];
+    const ui_context *ui = panels->ui;
+    const document *doc = &panels->edit->doc;
+    const live_check *check = &panels->edit->check;
+    const live_check_text words = live_check_describe(check, doc);
+    const rgba colour = colours[check->verdict];
     const float padding = ui_pixels(ui, whole ? 8 : 14), line = ui_pixels(ui, 24);
     const int warnings = doc->problems.count + doc->problems.dropped - doc->problems.errors;
     const float footer = warnings > 0 && !whole ? line : 0;
@@ -108,7 +108,7 @@ static rect draw_verdict(const desk_bars *bars, rect room, bool whole) {
     canvas_shape(ui->frame,
                  &(shape){.box = tube, .radius = tube.height, .fill = rgba_mix(colour, WHITE, 0.3f)});
     canvas_glow_box(ui->frame, tube, colour, 3);
-    desk_button_add(bars, (desk_command){DO_VERDICT}, TARGETS[court->verdict], box);
+    editor_button_add(panels, (editor_command){DO_VERDICT}, TARGETS[check->verdict], box);
 
     rect inside = rect_grow(box, -padding);
     const rect top = cut_top(&inside, line, 0);
@@ -134,8 +134,8 @@ static rect draw_verdict(const desk_bars *bars, rect room, bool whole) {
     return box;
 }
 
-static void draw_prompts(const desk_bars *bars, rect row, bool wide) {
-    const ui_context *ui = bars->ui;
+static void draw_prompts(const editor_panels *panels, rect row, bool wide) {
+    const ui_context *ui = panels->ui;
     if (ui->device == DEVICE_POINTER) {
         const char *by_mouse = wide ? "editor.pointer_help" : "editor.pointer_help_brief";
         const char *text = phrase_text(ui->phrases, ui->touched ? "editor.finger_help" : by_mouse);
@@ -152,84 +152,84 @@ static void draw_prompts(const desk_bars *bars, rect row, bool wide) {
     ui_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(row));
 }
 
-static const desk_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};
+static const editor_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};
 
-static void draw_left_panel(const desk_bars *bars, rect panel) {
-    const float gap = ui_pixels(bars->ui, GAP);
-    const float height =
-        fminf(ui_pixels(bars->ui, ROW), floorf((panel.height - 2 * gap) / (BRUSH_COUNT + TOOL_COUNT) - gap));
+static void draw_left_panel(const editor_panels *panels, rect panel) {
+    const float gap = ui_pixels(panels->ui, GAP);
+    const float height = fminf(ui_pixels(panels->ui, ROW),
+                               floorf((panel.height - 2 * gap) / (BRUSH_COUNT + TOOL_COUNT) - gap));
     for (int i = 0; i < BRUSH_COUNT; i++) {
-        desk_button_draw(bars, (desk_command){DO_BRUSH, i}, cut_top(&panel, height, gap));
+        editor_button_draw(panels, (editor_command){DO_BRUSH, i}, cut_top(&panel, height, gap));
     }
     cut_top(&panel, 0, 3 * gap);
     for (int i = 0; i < TOOL_COUNT; i++) {
-        desk_button_draw(bars, (desk_command){DO_TOOL, i}, cut_top(&panel, height, gap));
+        editor_button_draw(panels, (editor_command){DO_TOOL, i}, cut_top(&panel, height, gap));
     }
 }
 
-static void draw_right_panel(const desk_bars *bars, rect panel) {
-    static const desk_verb PAGES[] = {DO_KEYS, DO_MECHANICS, DO_SIZE};
-    const float gap = ui_pixels(bars->ui, GAP), height = ui_pixels(bars->ui, ROW);
+static void draw_right_panel(const editor_panels *panels, rect panel) {
+    static const editor_command_kind PAGES[] = {DO_KEYS, DO_MECHANICS, DO_SIZE};
+    const float gap = ui_pixels(panels->ui, GAP), height = ui_pixels(panels->ui, ROW);
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
-        desk_button_draw(bars, (desk_command){PAGES[i]}, cut_top(&panel, height, gap));
+        editor_button_draw(panels, (editor_command){PAGES[i]}, cut_top(&panel, height, gap));
     }
     rect zooms = cut_top(&panel, height, 4 * gap);
-    const char *cap = bars->buttons->caps[DO_ZOOM_AROUND].text;
+    const char *cap = panels->buttons->caps[DO_ZOOM_AROUND].text;
     if (cap[0]) {
         cut_right(&zooms,
-                  desk_cap_draw(bars->ui, cap, (point){rect_right(zooms) - gap, rect_centre(zooms).y},
-                                UI_TEXT_QUIET),
+                  editor_keycap_draw(panels->ui, cap, (point){rect_right(zooms) - gap, rect_centre(zooms).y},
+                                     UI_TEXT_QUIET),
                   2 * gap);
     }
-    draw_row(bars, ZOOMS, COUNT_OF(ZOOMS), zooms);
-    draw_verdict(bars, panel, false);
+    draw_row(panels, ZOOMS, COUNT_OF(ZOOMS), zooms);
+    draw_verdict(panels, panel, false);
 }
 
-static rect draw_wide(const desk_bars *bars, rect room) {
-    static const desk_verb ACTS[] = {DO_TEST, DO_SAVE, DO_REDO, DO_UNDO};
-    const ui_context *ui = bars->ui;
+static rect draw_wide(const editor_panels *panels, rect room) {
+    static const editor_command_kind ACTS[] = {DO_TEST, DO_SAVE, DO_REDO, DO_UNDO};
+    const ui_context *ui = panels->ui;
     const float gap = ui_pixels(ui, GAP), margin = ui_pixels(ui, UI_MARGIN);
     rect top = cut_top(&room, ui_pixels(ui, ROW), margin);
-    desk_button_draw(bars, (desk_command){DO_MENU}, cut_left(&top, ui_pixels(ui, LEFT_PANEL), margin));
+    editor_button_draw(panels, (editor_command){DO_MENU}, cut_left(&top, ui_pixels(ui, LEFT_PANEL), margin));
     for (int i = 0; i < COUNT_OF(ACTS); i++) {
-        const desk_command order = {ACTS[i]};
-        desk_button_draw(bars, order, cut_right(&top, desk_button_width(bars, order), gap));
+        const editor_command command = {ACTS[i]};
+        editor_button_draw(panels, command, cut_right(&top, editor_button_width(panels, command), gap));
     }
-    draw_title(bars, top);
-    draw_left_panel(bars, cut_left(&room, ui_pixels(ui, LEFT_PANEL), margin));
-    draw_right_panel(bars, cut_right(&room, ui_pixels(ui, RIGHT_PANEL), margin));
-    draw_prompts(bars, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), true);
-    draw_tabs(bars, cut_top(&room, ui_pixels(ui, TABS), gap));
+    draw_title(panels, top);
+    draw_left_panel(panels, cut_left(&room, ui_pixels(ui, LEFT_PANEL), margin));
+    draw_right_panel(panels, cut_right(&room, ui_pixels(ui, RIGHT_PANEL), margin));
+    draw_prompts(panels, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), true);
+    draw_tabs(panels, cut_top(&room, ui_pixels(ui, TABS), gap));
     return room;
 }
 
-static rect draw_narrow(const desk_bars *bars, rect room) {
-    static const desk_command ACTS[] = {{DO_MENU}, {DO_UNDO}, {DO_REDO}, {DO_SAVE}, {DO_TEST}};
-    static const desk_command TOOLS[] = {{DO_TOOL, TOOL_PEN},  {DO_TOOL, TOOL_BOX}, {DO_TOOL, TOOL_FILL},
-                                         {DO_TOOL, TOOL_HAND}, {DO_ZOOM_OUT},       {DO_FIT},
-                                         {DO_ZOOM_IN}};
-    const ui_context *ui = bars->ui;
+static rect draw_narrow(const editor_panels *panels, rect room) {
+    static const editor_command ACTS[] = {{DO_MENU}, {DO_UNDO}, {DO_REDO}, {DO_SAVE}, {DO_TEST}};
+    static const editor_command TOOLS[] = {{DO_TOOL, TOOL_PEN},  {DO_TOOL, TOOL_BOX}, {DO_TOOL, TOOL_FILL},
+                                           {DO_TOOL, TOOL_HAND}, {DO_ZOOM_OUT},       {DO_FIT},
+                                           {DO_ZOOM_IN}};
+    const ui_context *ui = panels->ui;
     const float gap = ui_pixels(ui, GAP), height = ui_pixels(ui, ROW + 2);
-    desk_command brushes[BRUSH_COUNT];
+    editor_command brushes[BRUSH_COUNT];
     for (int i = 0; i < BRUSH_COUNT; i++) {
-        brushes[i] = (desk_command){DO_BRUSH, i};
+        brushes[i] = (editor_command){DO_BRUSH, i};
     }
-    draw_row(bars, ACTS, COUNT_OF(ACTS), cut_top(&room, height, gap));
-    draw_title(bars, rect_grow(cut_top(&room, height + gap, gap), -gap / 2));
-    draw_verdict(bars, cut_top(&room, ui_pixels(ui, NARROW_VERDICT), gap), true);
-    draw_prompts(bars, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), false);
-    draw_row(bars, brushes, BRUSH_COUNT, cut_bottom(&room, height, gap));
-    draw_row(bars, TOOLS, COUNT_OF(TOOLS), cut_bottom(&room, height, gap));
-    draw_tabs(bars, cut_bottom(&room, ui_pixels(ui, TABS), gap));
+    draw_row(panels, ACTS, COUNT_OF(ACTS), cut_top(&room, height, gap));
+    draw_title(panels, rect_grow(cut_top(&room, height + gap, gap), -gap / 2));
+    draw_verdict(panels, cut_top(&room, ui_pixels(ui, NARROW_VERDICT), gap), true);
+    draw_prompts(panels, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), false);
+    draw_row(panels, brushes, BRUSH_COUNT, cut_bottom(&room, height, gap));
+    draw_row(panels, TOOLS, COUNT_OF(TOOLS), cut_bottom(&room, height, gap));
+    draw_tabs(panels, cut_bottom(&room, ui_pixels(ui, TABS), gap));
     return room;
 }
 
-static rect draw_question(const desk_bars *bars, rect room, const char *question) {
-    const ui_context *ui = bars->ui;
+static rect draw_question(const editor_panels *panels, rect room, const char *question) {
+    const ui_context *ui = panels->ui;
     const float gap = ui_pixels(ui, GAP);
     const rect top = cut_top(&room, ui_pixels(ui, ROW), gap);
-    const phrase text = PHRASE(ui->phrases, "editor.pick_question", question, NUMERAL(bars->work->cursor.x),
-                               NUMERAL(bars->work->cursor.y));
+    const phrase text = PHRASE(ui->phrases, "editor.pick_question", question, NUMERAL(panels->edit->cursor.x),
+                               NUMERAL(panels->edit->cursor.y));
     text_style style = {
         .weight = FONT_HEAVY, .size = 20 * ui->scale, .colour = UI_GOLD, .tabular = true, .halo = BLACK};
     style = text_fitted(ui->frame->fonts, style, text.text, top.width, 0.6f);
@@ -245,29 +245,31 @@ static rect draw_question(const desk_bars *bars, rect room, const char *question
     ui_glass(ui, back, UI_BUTTON_RADIUS * ui->scale, ui_hovers(ui, back) ? 0.6f : 0);
     text_draw(ui->frame, &(text_style){.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT},
               prompts[1].text, rect_centre(back));
-    desk_button_add(bars, (desk_command){DO_MENU}, "back", back);
+    editor_button_add(panels, (editor_command){DO_MENU}, "back", back);
     return room;
 }
 
-static rect draw_beside_card(const desk_bars *bars, rect room) {
-    room = rect_grow(room, -ui_pixels(bars->ui, UI_MARGIN));
-    draw_verdict(bars, cut_top(&room, ui_pixels(bars->ui, NARROW_VERDICT), ui_pixels(bars->ui, GAP)), true);
+static rect draw_beside_card(const editor_panels *panels, rect room) {
+    room = rect_grow(room, -ui_pixels(panels->ui, UI_MARGIN));
+    draw_verdict(panels, cut_top(&room, ui_pixels(panels->ui, NARROW_VERDICT), ui_pixels(panels->ui, GAP)),
+                 true);
     return room;
 }
 
-void desk_draw(desk *work, desk_buttons *buttons, ui_context *ui, const desk_scene *scene) {
-    const desk_bars bars = {work, buttons, ui};
+void editor_layout_draw(edit_state *edit, editor_buttons *buttons, ui_context *ui,
+                        const editor_scene *scene) {
+    const editor_panels panels = {edit, buttons, ui};
     const bool wide = ui->area.width >= WIDE * ui->scale;
     rect room = rect_grow(ui->area, -ui_pixels(ui, wide ? UI_MARGIN : UI_MARGIN * 0.7f));
     buttons->count = 0;
     if (!rect_is_empty(scene->beside_card)) {
-        room = draw_beside_card(&bars, scene->beside_card);
+        room = draw_beside_card(&panels, scene->beside_card);
     } else if (scene->question) {
-        room = draw_question(&bars, room, scene->question);
+        room = draw_question(&panels, room, scene->question);
     } else {
-        room = wide ? draw_wide(&bars, room) : draw_narrow(&bars, room);
+        room = wide ? draw_wide(&panels, room) : draw_narrow(&panels, room);
     }
-    work->view.room = rect_snap(rect_grow(room, -ui_pixels(ui, GAP)));
-    work->view.largest = ui_pixels(ui, LARGEST_CELL);
-    desk_board_draw(work, ui, scene->options);
+    edit->view.room = rect_snap(rect_grow(room, -ui_pixels(ui, GAP)));
+    edit->view.largest = ui_pixels(ui, LARGEST_CELL);
+    editor_board_draw(edit, ui, scene->options);
 }

@@ -1,10 +1,10 @@
-#include "game/maze/editor/desk_icons.h"
+#include "game/maze/editor/icons.h"
 
 #include "engine/ui/style.h"
 #include "game/maze/view/board/signs.h"
 
 // Lines on a grid from 0 to 8 each way: each pair of digits is a point, and a space lifts the pen.
-static const char *const VERB_LINES[DO_COUNT] = {
+static const char *const COMMAND_LINES[DO_COUNT] = {
     [DO_UNDO] = "301234 12627384867738",
     [DO_REDO] = "608264 82322314162768",
     [DO_ZOOM_IN] = "1474 4147",
@@ -25,12 +25,12 @@ static const char *const TOOL_LINES[TOOL_COUNT] = {
     [TOOL_HAND] = "0484 4048 314051 374857 130415 738475",
 };
 
-static const char *lines_of(desk_command order) {
-    return order.verb == DO_TOOL ? TOOL_LINES[order.index] : VERB_LINES[order.verb];
+static const char *lines_of(editor_command command) {
+    return command.kind == DO_TOOL ? TOOL_LINES[command.index] : COMMAND_LINES[command.kind];
 }
 
-bool desk_icon_exists(desk_command order) {
-    return order.verb == DO_BRUSH || lines_of(order);
+bool editor_icon_exists(editor_command command) {
+    return command.kind == DO_BRUSH || lines_of(command);
 }
 
 static point grid_point(rect box, const char *digits) {
@@ -49,7 +49,7 @@ static void draw_lines(canvas *frame, const char *lines, rect box, rgba ink) {
     }
 }
 
-static void draw_brush(canvas *frame, const maze_theme *theme, sketch_mark mark, rect box) {
+static void draw_brush(canvas *frame, const maze_theme *theme, map_mark mark, rect box) {
     const rgba floor = theme_rgba(theme, THEME_FLOOR);
     const rgba highlight = theme_rgba(theme, THEME_WALL_HIGHLIGHT);
     const rgba fill = rgba_mix(floor, theme_rgba(theme, THEME_WALL),
@@ -80,10 +80,11 @@ static void draw_brush(canvas *frame, const maze_theme *theme, sketch_mark mark,
     }
 }
 
-void desk_icon_draw(const ui_context *ui, const maze_theme *theme, desk_command order, rect box, rgba ink) {
-    if (order.verb == DO_BRUSH) {
-        draw_brush(ui->frame, theme, BRUSHES[order.index], rect_snap(box));
-    } else if (lines_of(order)) {
-        draw_lines(ui->frame, lines_of(order), rect_grow(box, -box.width * 0.21f), ink);
+void editor_icon_draw(const ui_context *ui, const maze_theme *theme, editor_command command, rect box,
+                      rgba ink) {
+    if (command.kind == DO_BRUSH) {
+        draw_brush(ui->frame, theme, BRUSHES[command.index], rect_snap(box));
+    } else if (lines_of(command)) {
+        draw_lines(ui->frame, lines_of(command), rect_grow(box, -box.width * 0.21f), ink);
     }
 }

@@ -1,0 +1,162 @@
+#include "game/maze/editor/edit_state.h"
+
+#include <string.h>
+
+const map_mark BRUSHES[BRUSH_COUNT] = {MARK_WALL, MARK_FLOOR, MARK_SHIFTING, MARK_START,
+                                       MARK_DOOR, MARK_KEY,   MARK_COIN};
+
+static const float ZOOM_A_NOTCH = 1.25f, CURSOR_MARGIN = 2.5f;
+
+bool edit_open(edit_state *edit, const char *path, diag_list *problems) {
+    memset(edit, 0, sizeof *edit);
+    edit->problems = problems;
+    edit->cursor = (cell){2, 2};
+    if (!document_open(&edit->doc, path, problems)) {
+        return false;
+    }
+    edit_sync(edit);
+    return true;
+}
+
+void edit_close(edit_state *edit) {
+    live_check_free(&edit->check);
+    document_close(&edit->doc);
+}
+
+static cell on_board(const edit_state *edit, cell at) {
+    return (cell){clamp_int(at.x, 0, edit->map.width - 1), clamp_int(at.y, 0, edit->map.height - 1)};
+}
+
+void edit_sync(edit_state *edit) {
+    const document *doc = &edit->doc;
+    const int count = layers_count(doc);
+    edit->stroke.on = false;
+    edit->layer = min_int(edit->layer, count - 1);
+    layers_read(doc, 0, &edit->map);
+    layers_read(doc, edit->layer, &edit->shown);
+    layers_read(doc, (edit->layer + 1) % count, &edit->next);
+    edit->cursor = on_board(edit, edit->cursor);
+    live_check_sync(&edit->check, doc);
+}
+
+void edit_commit(edit_state *edit) {
+    document_commit(&edit->doc, edit->problems);
+    edit_sync(edit);
+}
+
+void edit_show_layer(edit_state *edit, int index) {
+    edit_end_stroke(edit);
+    const int count = layers_count(&edit->doc);
+    edit->layer = (index + count) % count;
+    edit_sync(edit);
+}
+
+bool edit_add_frame(edit_state *edit) {
+    edit_end_stroke(edit);
+    if (!layers_can_add(&edit->doc)) {
+        return false;
+    }
+    layers_add(&edit->doc, edit->layer++);
+    edit_commit(edit);
+    return true;
+}
+
+static void paint(edit_state *edit, cell from) {
+    const editor_stroke *stroke = &edit->stroke;
+    if (edit->tool == TOOL_BOX || mark_is_unique(stroke->mark)) {
+        edit->shown = stroke->before;
+        char_map_box(&edit->shown, stroke->from, edit->cursor, stroke->mark);
+    } else if (edit->tool == TOOL_FILL) {
+        edit->shown = stroke->before;
+        char_map_fill(&edit->shown, edit->cursor, stroke->mark);
+    } else {
+        char_map_line(&edit->shown, from, edit->cursor, stroke->mark);
+    }
+    if (edit->layer == 0) {
+        edit->map = edit->shown;
+    } else {
+        char_map_conform(&edit->shown, &edit->map);
+    }
+}
+
+void edit_begin_stroke(edit_state *edit, bool erasing) {
+    edit_end_stroke(edit);
+    const map_mark mark = erasing ? MARK_FLOOR : BRUSHES[edit->brush];
+    if (mark != MARK_WALL && mark != MARK_FLOOR) { // only the map says where the rest are
+        edit_show_layer(edit, 0);
+    }
+    edit->stroke = (editor_stroke){true, mark, edit->cursor, edit->shown};
+    paint(edit, edit->cursor);
+}
+
+void edit_move_cursor(edit_state *edit, cell to) {
+    const cell from = edit->cursor;
+    edit->cursor = on_board(edit, to);
+    if (edit->stroke.on && !cell_equal(from, edit->cursor)) {
+        paint(edit, from);
+    }
+}
+
+void edit_end_stroke(edit_state *edit) {
+    if (edit->stroke.on &&
+        memcmp(edit->shown.cells, edit->stroke.before.cells, sizeof edit->shown.cells) != 0) {
+        layers_write(&edit->doc, edit->layer, &edit->shown);
+        edit_commit(edit);
+    }
+    edit->stroke.on = false;
+}
+
+static float fitting_size(const edit_state *edit) {
+    const editor_viewport *view = &edit->view;
+    const float size =
+        fminf(view->room.width / (float)edit->map.width, view->room.height / (float)edit->map.height);
+    return fmaxf(1, floorf(fminf(size, view->largest)));
+}
+
+// Along one side: centred if it fits, else as near to `centre` as leaves no gap.
+static float origin_along(float start, float room, float board, float centre) {
+    return roundf(start + (board <= room ? (room - board) / 2 : clamp(room / 2 - centre, room - board, 0)));
+}
+
+board_placement edit_placement(const edit_state *edit) {
+    const editor_viewport *view = &edit->view;
+    const float size = fmaxf(fitting_size(edit), roundf(view->zoom));
+    rect board = {0, 0, (float)edit->map.width * size, (float)edit->map.height * size};
+    board.x = origin_along(view->room.x, view->room.width, board.width, view->centre.x * size);
+    board.y = origin_along(view->room.y, view->room.height, board.height, view->centre.y * size);
+    return (board_placement){{board.x, board.y}, size, rect_overlap(board, view->room)};
+}
+
+static point in_cells(const edit_state *edit, point at) {
+    const board_placement place = edit_placement(edit);
+    return (point){(at.x - place.origin.x) / place.size, (at.y - place.origin.y) / place.size};
+}
+
+cell edit_cell_at(const edit_state *edit, point at) {
+    const point exact = in_cells(edit, at);
+    return (cell){(int)floorf(exact.x), (int)floorf(exact.y)};
+}
+
+void edit_pan(edit_state *edit, point pixels) {
+    edit->view.centre = in_cells(edit, point_add(rect_centre(edit->view.room), point_scale(pixels, -1)));
+}
+
+void edit_zoom(edit_state *edit, float notches, point about) {
+    editor_viewport *view = &edit->view;
+    const point pinned = in_cells(edit, about);
+    const float wanted =
+        fminf(fmaxf(view->zoom, fitting_size(edit)) * powf(ZOOM_A_NOTCH, notches), view->largest);
+    view->zoom = wanted > fitting_size(edit) ? wanted : 0;
+    const point offset = point_add(rect_centre(view->room), point_scale(about, -1));
+    view->centre = point_add(pinned, point_scale(offset, 1 / edit_placement(edit).size));
+}
+
+void edit_reveal_cursor(edit_state *edit) {
+    editor_viewport *view = &edit->view;
+    const float size = edit_placement(edit).size;
+    const point reach = {fmaxf(0, view->room.width / size / 2 - CURSOR_MARGIN),
+                         fmaxf(0, view->room.height / size / 2 - CURSOR_MARGIN)};
+    const point at = {(float)edit->cursor.x + 0.5f, (float)edit->cursor.y + 0.5f};
+    view->centre = (point){clamp(view->centre.x, at.x - reach.x, at.x + reach.x),
+                           clamp(view->centre.y, at.y - reach.y, at.y + reach.y)};
+}

@@ -1,0 +1,71 @@
+// The editor at work on a document: the brush, the cursor, the stroke under way and the view. It draws
+// nothing.
+#pragma once
+
+#include "engine/gfx/geometry.h"
+#include "game/maze/editor/layers.h"
+#include "game/maze/editor/live_check.h"
+
+enum { BRUSH_COUNT = 7 };
+extern const map_mark BRUSHES[BRUSH_COUNT];
+
+typedef enum { TOOL_PEN, TOOL_BOX, TOOL_FILL, TOOL_HAND, TOOL_COUNT } editor_tool;
+
+typedef struct {
+    bool on;
+    map_mark mark;
+    cell from;
+    char_map before;
+} editor_stroke;
+
+// Where the board lies on the screen.
+typedef struct {
+    float zoom;   // pixels to a cell; 0 fits the whole board
+    point centre; // in cells
+    rect room;
+    float largest; // cell, in pixels
+} editor_viewport;
+
+typedef struct {
+    document doc;
+    live_check check;
+    diag_list *problems; // for what cannot be done; the document has its own
+
+    int layer;
+    char_map map, shown, next; // `next` is the frame after the one shown
+    int brush;
+    editor_tool tool;
+    cell cursor;
+    editor_stroke stroke;
+    editor_viewport view;
+} edit_state;
+
+// Close it even after a failure.
+bool edit_open(edit_state *edit, const char *path, diag_list *problems);
+void edit_close(edit_state *edit);
+
+// Call after changing the document: the first commits the change.
+void edit_commit(edit_state *edit);
+void edit_sync(edit_state *edit);
+
+void edit_show_layer(edit_state *edit, int index); // around the ends
+bool edit_add_frame(edit_state *edit);             // false when there is no room for one
+
+// A stroke begins at the cursor, follows it, and ends as one step of the history. Erasing paints floor.
+void edit_begin_stroke(edit_state *edit, bool erasing);
+void edit_move_cursor(edit_state *edit, cell to);
+void edit_end_stroke(edit_state *edit);
+
+// Of the board as the view shows it, in whole pixels.
+typedef struct {
+    point origin;
+    float size;
+    rect window;
+} board_placement;
+
+board_placement edit_placement(const edit_state *edit);
+cell edit_cell_at(const edit_state *edit, point at); // perhaps outside the board
+
+void edit_zoom(edit_state *edit, float notches, point about);
+void edit_pan(edit_state *edit, point pixels);
+void edit_reveal_cursor(edit_state *edit);
