@@ -30,15 +30,41 @@ target_compile_options(own_code INTERFACE
 target_link_libraries(own_code INTERFACE m)
 
 # layer(engine/os USES engine_base LIBRARIES ...) makes the library engine_os of the C files in and below that folder.
+# A folder below it that has a layer() line of its own is left out.
 function(layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
     string(REPLACE "/" "_" name ${folder})
-    platform_sources(sources ${folder})
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    add_library(${name} STATIC ${sources})
+    add_library(${name} STATIC)
     target_link_libraries(${name} PUBLIC own_code ${arg_USES} PRIVATE ${arg_LIBRARIES})
+    set_target_properties(${name} PROPERTIES LAYER_USES "${arg_USES}")
     set_property(GLOBAL APPEND PROPERTY LABIRENT_LAYERS ${folder})
 endfunction()
+
+# Sets `out` to the innermost of the folders given that holds `path`, or to "" if none does.
+function(innermost_folder out path)
+    while(path AND NOT path IN_LIST ARGN)
+        cmake_path(GET path PARENT_PATH path)
+    endwhile()
+    set(${out} "${path}" PARENT_SCOPE)
+endfunction()
+
+function(add_sources_to_layers)
+    get_property(layers GLOBAL PROPERTY LABIRENT_LAYERS)
+    foreach(folder ${layers})
+        string(REPLACE "/" "_" name ${folder})
+        platform_sources(sources ${folder})
+        list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+        foreach(source ${sources})
+            cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            innermost_folder(owner ${source} ${layers})
+            if(owner STREQUAL folder)
+                target_sources(${name} PRIVATE ${source})
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+# Deferred, since a file's layer is known only once all of them are declared.
+cmake_language(DEFER CALL add_sources_to_layers)
 
 function(program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")

@@ -39,10 +39,11 @@ class Project:
         self.sources = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in sorted(paths)}
 
     def layer_of(self, source: str) -> str:
-        """A layer owns the folders below it. A mechanic's file belongs to the layer that its name begins with."""
+        """The innermost layer that holds the file. A mechanic's file is in the layer that its name begins with."""
         if part := MECHANIC_FILE.match(source):
             return f"{part['game']}/{MECHANIC_LAYERS.get(part['stem'], 'mechanics')}"
-        return next((layer for layer in self.allowed if source.startswith(layer + "/")), os.path.dirname(source))
+        holders = [layer for layer in self.allowed if source.startswith(layer + "/")]
+        return max(holders, key=len, default=os.path.dirname(source))
 
     def includes(self, source: str) -> Iterator[tuple[int, str]]:
         """Line numbers and headers; the project's own are named from its root."""
