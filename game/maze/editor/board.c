@@ -3,11 +3,11 @@
 #include "engine/ui/style.h"
 #include "game/maze/editor/fields.h"
 #include "game/maze/rules/motion.h"
-#include "game/maze/view/board/decor.h"
-#include "game/maze/view/board/frame.h"
+#include "game/maze/view/board/border.h"
+#include "game/maze/view/board/icons.h"
 #include "game/maze/view/board/items.h"
 #include "game/maze/view/board/player.h"
-#include "game/maze/view/board/signs.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include <stdio.h>
 
@@ -17,86 +17,88 @@ static const float LEAST_LETTERED_CELL = 13; // pixels
 static const float ROUTE_WIDTH = 0.1f, ROUTE_LANE = 0.09f;
 static const cell OFF_BOARD = {-GRID_MAX_SIDE, -GRID_MAX_SIDE};
 
-static rect cell_box(const stage *on, cell at) {
-    return rect_around(stage_point(on, cell_centre(at)), on->size, on->size);
+static rect cell_box(const view_context *ctx, cell at) {
+    return rect_around(view_point(ctx, cell_centre(at)), ctx->size, ctx->size);
 }
 
-static void draw_letter(const stage *on, cell at, const char *letter, rgba colour) {
-    const text_style style = {.weight = FONT_HEAVY, .size = roundf(on->size * 0.42f), .colour = colour};
-    if (on->size >= LEAST_LETTERED_CELL) {
-        text_draw(on->frame, &style, letter, stage_point(on, cell_centre(at)));
+static void draw_letter(const view_context *ctx, cell at, const char *letter, rgba colour) {
+    const text_style style = {.weight = FONT_HEAVY, .size = roundf(ctx->size * 0.42f), .colour = colour};
+    if (ctx->size >= LEAST_LETTERED_CELL) {
+        text_draw(ctx->frame, &style, letter, view_point(ctx, cell_centre(at)));
     }
 }
 
 // The next frame shows as it would in play: hatched where it closes, and faint where it opens. A shifting
 // cell is stronger where the shown seed begins with a wall.
-static void draw_cell(const edit_state *edit, const stage *on, cell at, bool has_frames) {
+static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, bool has_frames) {
     const map_mark mark = char_map_at(&edit->shown, at);
     const bool wall = mark == MARK_WALL;
     const bool changes = has_frames && wall != (char_map_at(&edit->next, at) == MARK_WALL);
     const bool dealt = edit->layer == 0 && edit->check.verdict >= LIVE_CHECK_WINNABLE &&
                        grid_has(&edit->check.start.walls.now, at);
     const float opacity = !wall ? (dealt ? DEALT_OPACITY : SHIFTING_OPACITY) : changes ? LEAVING_OPACITY : 1;
-    const rgba block = stage_colour(on, THEME_WALL);
+    const rgba block = view_colour(ctx, THEME_WALL);
     canvas_tile(
-        on->frame,
+        ctx->frame,
         &(tile){.column = at.x,
                 .row = at.y,
                 .floor = mark == MARK_UNKNOWN
                              ? rgba_shade(UI_RED, 0.6f)
-                             : stage_colour(on, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
-                .mark = rgba_fade(stage_colour(on, THEME_WARNING), changes && !wall ? 0.7f : 0),
+                             : view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
+                .mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0),
                 .block = rgba_fade(block, opacity),
                 .height = wall                    ? 1
                           : mark == MARK_SHIFTING ? SHIFTING_HEIGHT
                                                   : 0,
                 .shadow =
                     at.y > 0 && char_map_at(&edit->shown, cell_step(at, DIRECTION_UP)) == MARK_WALL ? 1 : 0});
-    if (wall && on->size >= LEAST_LETTERED_CELL) {
-        canvas_glow_box(on->frame, rect_grow(cell_box(on, at), -0.1f * on->size), block, WALL_GLOW * opacity);
+    if (wall && ctx->size >= LEAST_LETTERED_CELL) {
+        canvas_glow_box(ctx->frame, rect_grow(cell_box(ctx, at), -0.1f * ctx->size), block,
+                        WALL_GLOW * opacity);
     } else if (mark == MARK_SHIFTING) {
-        const bool light = rgba_luma(stage_colour(on, THEME_FLOOR)) > 0.5f;
-        draw_letter(on, at, "?", rgba_fade(light ? BLACK : stage_colour(on, THEME_WALL_HIGHLIGHT), 0.55f));
+        const bool light = rgba_luma(view_colour(ctx, THEME_FLOOR)) > 0.5f;
+        draw_letter(ctx, at, "?", rgba_fade(light ? BLACK : view_colour(ctx, THEME_WALL_HIGHLIGHT), 0.55f));
     } else if (mark == MARK_UNKNOWN) {
-        draw_letter(on, at, "!", WHITE);
+        draw_letter(ctx, at, "!", WHITE);
     }
 }
 
-static void draw_cells(const edit_state *edit, const stage *on) {
-    const cell_range shown = stage_cells(on);
+static void draw_cells(const edit_state *edit, const view_context *ctx) {
+    const cell_range shown = view_visible_cells(ctx);
     const bool has_frames = layers_count(&edit->doc) > 1;
-    on->frame->grid = (tile_grid){on->origin, on->size, on->window, stage_colour(on, THEME_WALL_HIGHLIGHT)};
+    ctx->frame->grid =
+        (tile_grid){ctx->origin, ctx->size, ctx->window, view_colour(ctx, THEME_WALL_HIGHLIGHT)};
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
-            draw_cell(edit, on, (cell){x, y}, has_frames);
+            draw_cell(edit, ctx, (cell){x, y}, has_frames);
         }
     }
 }
 
-static void draw_leg(const stage *on, cell from, cell to, bool has_key) {
+static void draw_leg(const view_context *ctx, cell from, cell to, bool has_key) {
     const float lane = has_key ? ROUTE_LANE : -ROUTE_LANE; // so that the way back does not hide the way there
-    const point a = stage_point(on, point_add(cell_centre(from), (point){lane, lane}));
-    const point b = stage_point(on, point_add(cell_centre(to), (point){lane, lane}));
-    const rgba colour = stage_colour(on, has_key ? THEME_DOOR_OPEN : THEME_KEY);
-    const float width = fmaxf(1.5f, ROUTE_WIDTH * on->size * 0.7f);
+    const point a = view_point(ctx, point_add(cell_centre(from), (point){lane, lane}));
+    const point b = view_point(ctx, point_add(cell_centre(to), (point){lane, lane}));
+    const rgba colour = view_colour(ctx, has_key ? THEME_DOOR_OPEN : THEME_KEY);
+    const float width = fmaxf(1.5f, ROUTE_WIDTH * ctx->size * 0.7f);
     const rect lamp = rect_around(point_mix(a, b, 0.5f), fabsf(a.x - b.x) + width, fabsf(a.y - b.y) + width);
-    if (rect_is_empty(rect_overlap(lamp, on->window))) {
+    if (rect_is_empty(rect_overlap(lamp, ctx->window))) {
         return;
     }
-    canvas_line(on->frame, a, b, width, rgba_mix(colour, WHITE, 0.25f));
-    canvas_glow_box(on->frame, rect_overlap(lamp, on->window), colour, 0.9f);
-    if (cell_distance(from, to) > 1 && on->size >= LEAST_LETTERED_CELL) {
-        canvas_shape(on->frame, &(shape){.box = rect_around(
-                                             point_mix(a, b, 0.5f + 0.25f / (float)cell_distance(from, to)),
-                                             3.6f * width, 3.4f * width),
-                                         .taper = 1,
-                                         .angle = atan2f(b.y - a.y, b.x - a.x) + TAU / 4,
-                                         .fill = rgba_mix(colour, WHITE, 0.25f)});
+    canvas_line(ctx->frame, a, b, width, rgba_mix(colour, WHITE, 0.25f));
+    canvas_glow_box(ctx->frame, rect_overlap(lamp, ctx->window), colour, 0.9f);
+    if (cell_distance(from, to) > 1 && ctx->size >= LEAST_LETTERED_CELL) {
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(
+                                              point_mix(a, b, 0.5f + 0.25f / (float)cell_distance(from, to)),
+                                              3.6f * width, 3.4f * width),
+                                          .taper = 1,
+                                          .angle = atan2f(b.y - a.y, b.x - a.x) + TAU / 4,
+                                          .fill = rgba_mix(colour, WHITE, 0.25f)});
     }
 }
 
 // In the key's colour as far as the key, and then in the open door's.
-static void draw_route(const live_check *check, const stage *on) {
+static void draw_route(const live_check *check, const view_context *ctx) {
     const maze_route *route = &check->best.route;
     cell corner = check->start.player;
     cell at = corner;
@@ -107,68 +109,68 @@ static void draw_route(const live_check *check, const stage *on) {
                               cell_distance(corner, next) >= cell_distance(corner, at);
         const bool takes_key = !has_key && cell_equal(at, check->start.key);
         if (!straight || takes_key) {
-            draw_leg(on, corner, at, has_key);
+            draw_leg(ctx, corner, at, has_key);
             corner = at;
             has_key |= takes_key;
         }
         at = next;
     }
-    draw_leg(on, corner, at, has_key);
+    draw_leg(ctx, corner, at, has_key);
 }
 
-static void ring_cell(const stage *on, cell at, rgba colour) {
-    const float radius = fmaxf(0.56f * on->size, 6);
-    canvas_ring(on->frame, stage_point(on, cell_centre(at)), radius, fmaxf(2, 0.07f * on->size), colour);
+static void ring_cell(const view_context *ctx, cell at, rgba colour) {
+    const float radius = fmaxf(0.56f * ctx->size, 6);
+    canvas_ring(ctx->frame, view_point(ctx, cell_centre(at)), radius, fmaxf(2, 0.07f * ctx->size), colour);
 }
 
 // What the shown seed adds to the drawing, faintly, and whatever the solver blames.
-static void draw_findings(const edit_state *edit, const stage *on) {
+static void draw_findings(const edit_state *edit, const view_context *ctx) {
     const live_check *check = &edit->check;
     if (check->verdict < LIVE_CHECK_WINNABLE) {
         return;
     }
     if (check->verdict == LIVE_CHECK_WINNABLE && !edit->stroke.on) {
-        draw_route(check, on);
+        draw_route(check, ctx);
     }
-    const cell_range shown = stage_cells(on);
+    const cell_range shown = view_visible_cells(ctx);
     for (cell at = {0, shown.top}; at.y < shown.bottom; at.y++) {
         for (at.x = shown.left; at.x < shown.right; at.x++) {
             const bool key = cell_equal(at, check->start.key) && !edit->doc.level.key_drawn;
             if (key || (grid_has(&check->start.coins, at) && !grid_has(&edit->doc.level.drawn_coins, at))) {
-                on->frame->pen.opacity = RANDOM_OPACITY;
-                sign_draw(on->frame, &on->theme, key ? ACTOR_KEY : ACTOR_COIN,
-                          stage_point(on, cell_centre(at)), on->size * 0.9f);
-                on->frame->pen.opacity = 1;
+                ctx->frame->pen.opacity = RANDOM_OPACITY;
+                icon_draw_actor(ctx->frame, &ctx->theme, key ? ACTOR_KEY : ACTOR_COIN,
+                                view_point(ctx, cell_centre(at)), ctx->size * 0.9f);
+                ctx->frame->pen.opacity = 1;
             }
             if (grid_has(&check->lost_coins, at)) {
-                ring_cell(on, at, UI_GOLD);
+                ring_cell(ctx, at, UI_GOLD);
             }
         }
     }
     if (check->verdict == LIVE_CHECK_NOT_WINNABLE) {
-        ring_cell(on, check->best.obstacle.at, UI_RED);
+        ring_cell(ctx, check->best.obstacle.at, UI_RED);
     }
 }
 
 // As the level's thumbnail shows them. The frames have their tabs instead.
-static void draw_mechanics(const edit_state *edit, const stage *on) {
+static void draw_mechanics(const edit_state *edit, const view_context *ctx) {
     if (edit->doc.valid) {
         maze_motion motion = motion_begin(&edit->doc.level);
         motion.active &= ~(1U << MECHANIC_FRAMES);
-        on->frame->pen.opacity = MECHANIC_OPACITY;
-        decor_sketch(&(chart){on->frame, &on->theme, stage_board(on), {on->size, on->size}}, &edit->doc.level,
-                     &motion);
-        on->frame->pen.opacity = 1;
+        ctx->frame->pen.opacity = MECHANIC_OPACITY;
+        decor_sketch(&(overview){ctx->frame, &ctx->theme, view_board_box(ctx), {ctx->size, ctx->size}},
+                     &edit->doc.level, &motion);
+        ctx->frame->pen.opacity = 1;
     }
 }
 
 // A cell that a mechanic's key names wears the section's number, even where the level refuses it.
-static void draw_named_cells(const edit_state *edit, const stage *on) {
+static void draw_named_cells(const edit_state *edit, const view_context *ctx) {
     named_cell found[FIELDS_MOST_CELLS];
     const int count = fields_named_cells(&edit->doc, found);
     for (int i = 0; i < count; i++) {
-        canvas_disc(on->frame, stage_point(on, cell_centre(found[i].at)), 0.27f * on->size, UI_CARD_BOTTOM);
-        draw_letter(on, found[i].at, NUMERAL(found[i].number), UI_GOLD);
+        canvas_disc(ctx->frame, view_point(ctx, cell_centre(found[i].at)), 0.27f * ctx->size, UI_CARD_BOTTOM);
+        draw_letter(ctx, found[i].at, NUMERAL(found[i].number), UI_GOLD);
     }
 }
 
@@ -179,51 +181,51 @@ static cell cell_of_mark(const edit_state *edit, map_mark mark, cell by_key) {
 }
 
 // On a board too large to read, the three that matter keep a size at which they can be found.
-static void draw_signs(const stage *on) {
-    const cell places[] = {on->state->key, maze_current_level(on->state)->door, on->state->player};
+static void draw_icons(const view_context *ctx) {
+    const cell places[] = {ctx->state->key, maze_current_level(ctx->state)->door, ctx->state->player};
     const theme_actor actors[] = {ACTOR_KEY, ACTOR_DOOR_LOCKED, ACTOR_PLAYER};
     for (int i = 0; i < COUNT_OF(actors); i++) {
-        sign_draw(on->frame, &on->theme, actors[i], stage_point(on, cell_centre(places[i])),
-                  LEAST_LETTERED_CELL);
+        icon_draw_actor(ctx->frame, &ctx->theme, actors[i], view_point(ctx, cell_centre(places[i])),
+                        LEAST_LETTERED_CELL);
     }
 }
 
-static void draw_actors(const stage *on) {
-    items_draw(&(items_view){.arrival = 1, .key_seen = 1}, on);
+static void draw_actors(const view_context *ctx) {
+    items_draw(&(items_view){.arrival = 1, .key_seen = 1}, ctx);
     player_view player;
-    player_place(&player, on->state->player);
+    player_place(&player, ctx->state->player);
     player.presence = 1;
-    player_draw(&player, on);
-    if (on->size < LEAST_LETTERED_CELL) {
-        draw_signs(on);
+    player_draw(&player, ctx);
+    if (ctx->size < LEAST_LETTERED_CELL) {
+        draw_icons(ctx);
     }
 }
 
-static void draw_cursor(const edit_state *edit, const stage *on, ui_context *ui) {
-    const rect box = cell_box(on, edit->cursor);
+static void draw_cursor(const edit_state *edit, const view_context *ctx, ui_context *ui) {
+    const rect box = cell_box(ctx, edit->cursor);
     char name[32];
     snprintf(name, sizeof name, "cursor-%d-%d", edit->cursor.x, edit->cursor.y);
     ui_add_target(ui, name, box, ACTION_COUNT);
-    if (ui->device == DEVICE_POINTER && (edit->tool == TOOL_HAND || !ui_hovers(ui, on->window))) {
+    if (ui->device == DEVICE_POINTER && (edit->tool == TOOL_HAND || !ui_hovers(ui, ctx->window))) {
         return;
     }
     const float width = ui_pixels(ui, 2);
     shape ring = {.box = rect_grow(box, 2 * width),
-                  .radius = 0.16f * on->size + 2 * width,
+                  .radius = 0.16f * ctx->size + 2 * width,
                   .border = 2 * width,
                   .border_colour = UI_SHADOW};
-    canvas_shape(on->frame, &ring);
+    canvas_shape(ctx->frame, &ring);
     ring = (shape){.box = rect_grow(box, width),
                    .radius = ring.radius - width,
                    .fill = rgba_fade(WHITE, 0.12f),
                    .border = width,
                    .border_colour = WHITE};
-    canvas_shape(on->frame, &ring);
+    canvas_shape(ctx->frame, &ring);
 }
 
 // A light background is darkened, or the words around the board could not be read.
-static rgba behind_text(const stage *on, theme_colour which) {
-    const rgba colour = stage_colour(on, which);
+static rgba behind_text(const view_context *ctx, theme_colour which) {
+    const rgba colour = view_colour(ctx, which);
     return rgba_luma(colour) > LIGHT_BACKGROUND ? rgba_shade(colour, LIGHT_BACKGROUND / rgba_luma(colour))
                                                 : colour;
 }
@@ -236,37 +238,37 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     state.walls.now = char_map_cells(&edit->shown, MARK_WALL);
     state.coins = char_map_cells(&edit->map, MARK_COIN);
     const board_placement place = edit_placement(edit);
-    stage on = {.state = &state,
-                .theme = maze_palette_apply(&edit->doc.scenery.theme, options->palette),
-                .options = *options,
-                .frame = ui->frame,
-                .origin = place.origin,
-                .size = place.size,
-                .window = place.window};
-    on.options.reduced_motion = true; // nothing moves, so that the window can rest
+    view_context ctx = {.state = &state,
+                        .theme = maze_palette_apply(&edit->doc.scenery.theme, options->palette),
+                        .options = *options,
+                        .frame = ui->frame,
+                        .origin = place.origin,
+                        .size = place.size,
+                        .window = place.window};
+    ctx.options.reduced_motion = true; // nothing moves, so that the window can rest
 
     canvas *frame = ui->frame;
-    frame->backdrop = (backdrop){behind_text(&on, THEME_BACKGROUND), behind_text(&on, THEME_BACKGROUND_LIGHT),
-                                 on.theme.background};
+    frame->backdrop = (backdrop){behind_text(&ctx, THEME_BACKGROUND),
+                                 behind_text(&ctx, THEME_BACKGROUND_LIGHT), ctx.theme.background};
     frame->glow_strength =
-        (float)on.theme.glow_percent / 100 * (1 + (float)options->glow_change_percent / 100);
+        (float)ctx.theme.glow_percent / 100 * (1 + (float)options->glow_change_percent / 100);
     frame->glow_quality = options->glow_quality;
     const canvas_pen pen = frame->pen;
-    frame->pen.clip = on.window;
-    draw_cells(edit, &on);
-    draw_mechanics(edit, &on);
-    draw_findings(edit, &on);
-    draw_named_cells(edit, &on);
-    draw_actors(&on);
+    frame->pen.clip = ctx.window;
+    draw_cells(edit, &ctx);
+    draw_mechanics(edit, &ctx);
+    draw_findings(edit, &ctx);
+    draw_named_cells(edit, &ctx);
+    draw_actors(&ctx);
     frame->pen = pen;
     if (!char_map_inside(&edit->map, level.door)) { // no arrow is to point at it
-        level.door = edit_cell_at(edit, rect_centre(on.window));
+        level.door = edit_cell_at(edit, rect_centre(ctx.window));
     }
-    frame_draw(&on, 0);
-    frame->pen.clip = rect_grow(on.window, ui_pixels(ui, 5));
-    draw_cursor(edit, &on, ui);
+    border_draw(&ctx, 0);
+    frame->pen.clip = rect_grow(ctx.window, ui_pixels(ui, 5));
+    draw_cursor(edit, &ctx, ui);
     frame->pen = pen;
-    ui_add_target(ui, "first-cell", cell_box(&on, (cell){0, 0}), ACTION_COUNT);
-    ui_add_target(ui, "last-cell", cell_box(&on, (cell){edit->map.width - 1, edit->map.height - 1}),
+    ui_add_target(ui, "first-cell", cell_box(&ctx, (cell){0, 0}), ACTION_COUNT);
+    ui_add_target(ui, "last-cell", cell_box(&ctx, (cell){edit->map.width - 1, edit->map.height - 1}),
                   ACTION_COUNT);
 }

@@ -1,7 +1,7 @@
 #include "game/maze/editor/icons.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/view/board/signs.h"
+#include "game/maze/view/board/icons.h"
 
 // Lines on a grid from 0 to 8 each way: each pair of digits is a point, and a space lifts the pen.
 static const char *const COMMAND_LINES[DO_COUNT] = {
@@ -76,7 +76,7 @@ static void draw_brush(canvas *frame, const maze_theme *theme, map_mark mark, re
                                   : mark == MARK_DOOR ? ACTOR_DOOR_LOCKED
                                   : mark == MARK_KEY  ? ACTOR_KEY
                                                       : ACTOR_COIN;
-        sign_draw(frame, theme, actor, centre, box.width * (mark == MARK_COIN ? 1.1f : 0.85f));
+        icon_draw_actor(frame, theme, actor, centre, box.width * (mark == MARK_COIN ? 1.1f : 0.85f));
     }
 }
 

@@ -4,7 +4,7 @@
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/maze/editor/board.h"
-#include "game/maze/view/look.h"
+#include "game/maze/view/style.h"
 
 static const float WIDE = 940, LEFT_PANEL = 176, RIGHT_PANEL = 236, ROW = 42, TABS = 32, GAP = 6,
                    NARROW_VERDICT = 88;

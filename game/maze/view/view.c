@@ -1,29 +1,29 @@
 #include "game/maze/view/view.h"
 
-#include "game/maze/view/board/frame.h"
+#include "game/maze/view/board/border.h"
 #include "game/maze/view/board/frost.h"
 
-static stage stage_of(maze_scene scene) {
-    return (stage){.state = scene.state,
-                   .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
-                   .options = scene.options};
+static view_context context_of(maze_scene scene) {
+    return (view_context){.state = scene.state,
+                          .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
+                          .options = scene.options};
 }
 
-static void observe(maze_view *view, const stage *on, const maze_event *event) {
-    decor_observe(&view->decor, on, event);
+static void observe(maze_view *view, const view_context *ctx, const maze_event *event) {
+    decor_observe(&view->decor, ctx, event);
     switch (event->kind) {
     case EVENT_LEVEL_BEGAN:
         view->items = (items_view){0};
-        player_place(&view->player, on->state->player);
+        player_place(&view->player, ctx->state->player);
         view->ghost = (ghost_view){0};
-        camera_place(&view->camera, cell_centre(on->state->player));
-        board_begin(&view->board, on->state);
+        camera_place(&view->camera, cell_centre(ctx->state->player));
+        board_begin(&view->board, ctx->state);
         break;
     case EVENT_SHIFT:
-        if (decor_brings_shift(on)) {
+        if (decor_brings_shift(ctx)) {
             return;
         }
-        board_ripple(&view->board, on->state->player);
+        board_ripple(&view->board, ctx->state->player);
         break;
     case EVENT_DOOR_LOCKED:
         view->items.door_rattle = 1;
@@ -40,64 +40,64 @@ static void observe(maze_view *view, const stage *on, const maze_event *event) {
     default:
         break;
     }
-    effects_observe(&view->effects, event, on);
-    hud_observe(&view->hud, on->state, event);
+    effects_observe(&view->effects, event, ctx);
+    hud_observe(&view->hud, ctx->state, event);
 }
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events) {
     for (int i = 0; i < events->count; i++) {
-        const stage on = stage_of(scene);
-        observe(view, &on, &events->items[i]);
+        const view_context ctx = context_of(scene);
+        observe(view, &ctx, &events->items[i]);
     }
 }
 
 void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float between, float seconds) {
     const maze_state *state = scene.state;
-    stage on = stage_of(scene);
+    view_context ctx = context_of(scene);
     const bool timed = state->phase == MAZE_PLAYING && !maze_current_level(state)->step_clock.on;
-    on.between = view->between = timed ? between : 0;
-    decor_advance(&view->decor, &view->board, &on, seconds);
-    board_advance(&view->board, &on, seconds);
+    ctx.between = view->between = timed ? between : 0;
+    decor_advance(&view->decor, &view->board, &ctx, seconds);
+    board_advance(&view->board, &ctx, seconds);
     items_advance(&view->items, state, seconds);
     player_advance(&view->player, state, seconds);
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
     camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);
-    effects_advance(&view->effects, &on, seconds);
+    effects_advance(&view->effects, &ctx, seconds);
     hud_advance(&view->hud, state, with_hud, seconds);
 }
 
-static void light_canvas(const stage *on) {
-    on->frame->backdrop = (backdrop){stage_colour(on, THEME_BACKGROUND),
-                                     stage_colour(on, THEME_BACKGROUND_LIGHT), on->theme.background};
-    on->frame->glow_strength =
-        (float)on->theme.glow_percent / 100 * (1 + (float)on->options.glow_change_percent / 100);
-    on->frame->glow_quality = on->options.glow_quality;
+static void light_canvas(const view_context *ctx) {
+    ctx->frame->backdrop = (backdrop){view_colour(ctx, THEME_BACKGROUND),
+                                      view_colour(ctx, THEME_BACKGROUND_LIGHT), ctx->theme.background};
+    ctx->frame->glow_strength =
+        (float)ctx->theme.glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
+    ctx->frame->glow_quality = ctx->options.glow_quality;
 }
 
-static void draw_board(maze_view *view, stage on) {
-    const point shake = point_scale(effects_shake(&view->effects, &on), on.size);
-    on.window = rect_move(on.window, roundf(shake.x), roundf(shake.y));
-    on.origin = point_add(on.origin, (point){roundf(shake.x), roundf(shake.y)});
+static void draw_board(maze_view *view, view_context ctx) {
+    const point shake = point_scale(effects_shake(&view->effects, &ctx), ctx.size);
+    ctx.window = rect_move(ctx.window, roundf(shake.x), roundf(shake.y));
+    ctx.origin = point_add(ctx.origin, (point){roundf(shake.x), roundf(shake.y)});
     // Sparks may fly past a frame that holds the whole board, unless they would land on a key colour.
-    const bool confined = stage_scrolls(&on) || on.frame->background.kind == BACKGROUND_KEY_COLOUR;
-    const rect inner_clip = confined ? on.window : on.options.area;
-    canvas_pen *pen = &on.frame->pen;
+    const bool confined = view_scrolls(&ctx) || ctx.frame->background.kind == BACKGROUND_KEY_COLOUR;
+    const rect inner_clip = confined ? ctx.window : ctx.options.area;
+    canvas_pen *pen = &ctx.frame->pen;
 
     pen->clip = inner_clip;
-    board_draw(&view->board, &view->decor, &on);
-    pen->clip = rect_overlap(on.window, on.options.area);
-    frost_draw(&on);
-    decor_draw_under(&view->decor, &on);
+    board_draw(&view->board, &view->decor, &ctx);
+    pen->clip = rect_overlap(ctx.window, ctx.options.area);
+    frost_draw(&ctx);
+    decor_draw_under(&view->decor, &ctx);
     pen->clip = inner_clip;
-    items_draw(&view->items, &on);
-    pen->clip = rect_overlap(on.window, on.options.area);
-    decor_draw_over(&view->decor, &on);
-    pen->clip = on.options.area;
-    frame_draw(&on, view->board.alarm);
+    items_draw(&view->items, &ctx);
+    pen->clip = rect_overlap(ctx.window, ctx.options.area);
+    decor_draw_over(&view->decor, &ctx);
+    pen->clip = ctx.options.area;
+    border_draw(&ctx, view->board.alarm);
     pen->clip = inner_clip;
-    ghost_draw(&view->ghost, &on);
-    player_draw(&view->player, &on);
-    effects_draw(&view->effects, &on);
+    ghost_draw(&view->ghost, &ctx);
+    player_draw(&view->player, &ctx);
+    effects_draw(&view->effects, &ctx);
 }
 
 // A part of the window gets a HUD to match.
@@ -108,26 +108,27 @@ static float scale_within(const ui_context *ui, rect area) {
 }
 
 void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
-    stage on = stage_of(scene);
-    on.frame = ui->frame;
-    on.board = &view->board;
-    on.time = ui->time;
-    on.between = view->between;
+    view_context ctx = context_of(scene);
+    ctx.frame = ui->frame;
+    ctx.board = &view->board;
+    ctx.time = ui->time;
+    ctx.between = view->between;
     const rect asked = rect_overlap(rect_snap(scene.options.area), ui->frame->bounds);
-    on.options.area = rect_is_empty(asked) ? ui->frame->bounds : asked;
+    ctx.options.area = rect_is_empty(asked) ? ui->frame->bounds : asked;
     const canvas_pen pen = ui->frame->pen;
     const float scale = ui->scale;
-    ui->scale = scale_within(ui, on.options.area);
+    ui->scale = scale_within(ui, ctx.options.area);
 
-    const hud_layout layout = hud_place(ui, &on);
-    camera_aim(&view->camera, &on, layout.board, &on.options);
-    light_canvas(&on);
-    draw_board(view, on);
-    ui->frame->pen.clip = on.options.area;
-    board_tab tabs[TABS_MOST];
-    int tab_count = decor_tabs(&on, tabs);
-    tabs[tab_count++] = frost_tab(&on, ui->phrases);
-    hud_draw(&view->hud, ui, &on, &(hud_desc){scene.scenery, layout, view->player.glide.at, tabs, tab_count});
+    const hud_layout layout = hud_place(ui, &ctx);
+    camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
+    light_canvas(&ctx);
+    draw_board(view, ctx);
+    ui->frame->pen.clip = ctx.options.area;
+    gauge gauges[MOST_GAUGES];
+    int gauge_count = decor_tabs(&ctx, gauges);
+    gauges[gauge_count++] = frost_gauge(&ctx, ui->phrases);
+    hud_draw(&view->hud, ui, &ctx,
+             &(hud_desc){scene.scenery, layout, view->player.glide.at, gauges, gauge_count});
     ui->frame->pen = pen;
     ui->scale = scale;
 }

@@ -3,12 +3,12 @@
 
 #include "game/maze/view/board/board.h"
 #include "game/maze/view/board/camera.h"
-#include "game/maze/view/board/decor.h"
 #include "game/maze/view/board/effects.h"
 #include "game/maze/view/board/ghost.h"
 #include "game/maze/view/board/items.h"
 #include "game/maze/view/board/player.h"
 #include "game/maze/view/hud/hud.h"
+#include "game/maze/view/mechanic_view.h"
 
 // Ready to use when zeroed, once it has observed a level's beginning.
 typedef struct {

@@ -1,5 +1,5 @@
 // Conveyors: a belt of chevrons between rails. Its walls are not tiles but carts, which slide along it.
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/rules/motion.h"
@@ -26,26 +26,26 @@ static rgba trim_colour(const maze_theme *theme) {
     return theme_rgba(theme, THEME_SHIFT_RING);
 }
 
-static void observe(decor_view *decor, const stage *on, const maze_event *event) {
-    (void)on;
+static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+    (void)ctx;
     decor->conveyors.undone = event->kind == EVENT_UNDO;
 }
 
-static void advance_belt(decor_view *decor, const stage *on, int index, float seconds) {
-    const maze_motion *motion = &on->state->motion;
-    const conveyor_desc *belt = &maze_current_level(on->state)->conveyors.items[index];
-    const float due = (float)(motion->held + motion->conveyors.slide_in[index]) - on->between;
+static void advance_belt(decor_view *decor, const view_context *ctx, int index, float seconds) {
+    const maze_motion *motion = &ctx->state->motion;
+    const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
+    const float due = (float)(motion->held + motion->conveyors.slide_in[index]) - ctx->between;
     const float early = saturate(1 - due / MAZE_RISE_TICKS);
     float *slide = &decor->conveyors.slide[index];
     *slide = motion_follow(*slide, EARLY_SLIDE * early * early, SLIDE_LAG, seconds);
-    const bool runs = motion->held == 0 && on->state->phase == MAZE_PLAYING && !on->options.reduced_motion;
+    const bool runs = motion->held == 0 && ctx->state->phase == MAZE_PLAYING && !ctx->options.reduced_motion;
     const float speed =
         runs ? clamp((float)TICKS_PER_SECOND / (float)belt->ticks, SLOWEST_CRAWL, FASTEST_CRAWL) : 0;
     decor->conveyors.crawl[index] = fmodf(decor->conveyors.crawl[index] + speed * seconds, 1);
 }
 
-static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
-    const maze_state *state = on->state;
+static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+    const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const cell_range open = decor_ring_interior(level, &state->motion);
     board->carried = grid_empty(state->walls.now.width, state->walls.now.height);
@@ -56,7 +56,7 @@ static void advance(decor_view *decor, board_view *board, const stage *on, float
         decor->conveyors.offset[i] = state->motion.conveyors.offset[i];
         decor->conveyors.slide[i] =
             clamp(decor->conveyors.slide[i] + (float)slid * (decor->conveyors.undone ? 1.0f : -1.0f), -1, 1);
-        advance_belt(decor, on, i, seconds);
+        advance_belt(decor, ctx, i, seconds);
         for (int along = belt->first; along <= belt->last; along++) {
             const cell at = cell_along(belt, along);
             grid_put(&board->carried, at, range_has(open, at));
@@ -67,15 +67,15 @@ static void advance(decor_view *decor, board_view *board, const stage *on, float
     }
 }
 
-static void dress(const decor_view *decor, const stage *on, cell at, tile *desc) {
+static void dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
     (void)decor;
-    const conveyors_desc *belts = &maze_current_level(on->state)->conveyors;
+    const conveyors_desc *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {
         if (conveyor_holds(&belts->items[i], at)) {
             desc->floor =
-                rgba_mix(rgba_shade(stage_colour(on, THEME_FLOOR), 0.6f), trim_colour(&on->theme), 0.07f);
+                rgba_mix(rgba_shade(view_colour(ctx, THEME_FLOOR), 0.6f), trim_colour(&ctx->theme), 0.07f);
             // A warning longer than the period marks several cells ahead of a wall; the next one stands out.
-            const int slides = (maze_marks_at(&on->board->marks, at).closes_in - 1) / belts->items[i].ticks;
+            const int slides = (maze_marks_at(&ctx->board->marks, at).closes_in - 1) / belts->items[i].ticks;
             desc->mark.a *= slides > 0 ? LATER_MARK : 1;
         }
     }
@@ -91,35 +91,36 @@ static void draw_rails(canvas *frame, rect box, direction way, float width, rgba
 }
 
 // Chevrons give way to a mark, and to each other where belts cross.
-static float clearness(const stage *on, int index, cell at) {
-    const conveyors_desc *belts = &maze_current_level(on->state)->conveyors;
+static float clearness(const view_context *ctx, int index, cell at) {
+    const conveyors_desc *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {
         if (i != index && conveyor_holds(&belts->items[i], at)) {
             return 0;
         }
     }
-    return grid_inside(&on->state->walls.now, at) ? 1 - 0.6f * on->board->cells[at.y][at.x].mark : 1;
+    return grid_inside(&ctx->state->walls.now, at) ? 1 - 0.6f * ctx->board->cells[at.y][at.x].mark : 1;
 }
 
-static void draw_belt(const decor_view *decor, const stage *on, int index, rect box) {
-    const conveyor_desc *belt = &maze_current_level(on->state)->conveyors.items[index];
+static void draw_belt(const decor_view *decor, const view_context *ctx, int index, rect box) {
+    const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
     const float angle = direction_angle(belt->way);
-    const rgba trim = rgba_mix(trim_colour(&on->theme), frost_colour(&on->theme), on->board->frost);
+    const rgba trim = rgba_mix(trim_colour(&ctx->theme), frost_colour(&ctx->theme), ctx->board->frost);
     for (int along = belt->first - 1; along <= belt->last + 1; along++) {
         const cell under = cell_along(belt, along);
-        if (!rect_contains(rect_grow(on->frame->pen.clip, on->size), stage_point(on, cell_centre(under)))) {
+        if (!rect_contains(rect_grow(ctx->frame->pen.clip, ctx->size), view_point(ctx, cell_centre(under)))) {
             continue;
         }
         for (int half = 0; half < 2; half++) {
             const float ahead = fmodf(decor->conveyors.crawl[index] + 0.5f * (float)half, 1) - 0.5f;
             const cell nearest = cell_along(belt, along + heading_of(belt) * (ahead > 0 ? 1 : -1));
-            const float clear = mix(clearness(on, index, under), clearness(on, index, nearest), fabsf(ahead));
-            const rgba ink = rgba_mix(stage_colour(on, THEME_FLOOR), trim, 0.65f);
-            glyph_chevron(on->frame, stage_point(on, point_toward(cell_centre(under), angle, ahead)),
-                          0.4f * on->size, angle, rgba_fade(ink, clear * clear));
+            const float clear =
+                mix(clearness(ctx, index, under), clearness(ctx, index, nearest), fabsf(ahead));
+            const rgba ink = rgba_mix(view_colour(ctx, THEME_FLOOR), trim, 0.65f);
+            glyph_chevron(ctx->frame, view_point(ctx, point_toward(cell_centre(under), angle, ahead)),
+                          0.4f * ctx->size, angle, rgba_fade(ink, clear * clear));
         }
     }
-    draw_rails(on->frame, box, belt->way, fmaxf(1, roundf(0.035f * on->size)), rgba_fade(trim, 0.7f));
+    draw_rails(ctx->frame, box, belt->way, fmaxf(1, roundf(0.035f * ctx->size)), rgba_fade(trim, 0.7f));
 }
 
 // Whether this belt has brought the wall at `at`. `load` is the board as it would be had nothing slid.
@@ -140,90 +141,90 @@ static bool owns(const maze_state *state, int index, cell at, const grid *load) 
     return !others || brings(state, index, at, load);
 }
 
-static void draw_cart(const stage *on, point centre, float height, float angle) {
-    const rgba wall = board_wall_colour(on->board, on);
-    const rgba highlight = stage_colour(on, THEME_WALL_HIGHLIGHT);
-    const float side = mix(0.32f, 0.9f, height) * on->size;
+static void draw_cart(const view_context *ctx, point centre, float height, float angle) {
+    const rgba wall = board_wall_colour(ctx->board, ctx);
+    const rgba highlight = view_colour(ctx, THEME_WALL_HIGHLIGHT);
+    const float side = mix(0.32f, 0.9f, height) * ctx->size;
     const rect body = rect_around(centre, side, side);
     const rect top = {body.x, body.y, side, side * 0.89f};
-    on->frame->pen.opacity = saturate(height * 4);
-    canvas_shape(on->frame, &(shape){.box = body, .radius = 0.2f * side, .fill = rgba_shade(wall, 0.45f)});
-    canvas_shape(on->frame, &(shape){.box = top,
-                                     .radius = 0.2f * side,
-                                     .fill = rgba_shade(wall, 1.3f),
-                                     .fill_bottom = rgba_shade(wall, 0.85f),
-                                     .border = fmaxf(1, 0.03f * side),
-                                     .border_colour = rgba_fade(highlight, 0.6f)});
-    glyph_chevron(on->frame, rect_centre(top), 0.46f * side, angle, highlight);
-    canvas_glow_box(on->frame, rect_grow(body, -0.05f * side), wall, WALL_GLOW);
-    on->frame->pen.opacity = 1;
+    ctx->frame->pen.opacity = saturate(height * 4);
+    canvas_shape(ctx->frame, &(shape){.box = body, .radius = 0.2f * side, .fill = rgba_shade(wall, 0.45f)});
+    canvas_shape(ctx->frame, &(shape){.box = top,
+                                      .radius = 0.2f * side,
+                                      .fill = rgba_shade(wall, 1.3f),
+                                      .fill_bottom = rgba_shade(wall, 0.85f),
+                                      .border = fmaxf(1, 0.03f * side),
+                                      .border_colour = rgba_fade(highlight, 0.6f)});
+    glyph_chevron(ctx->frame, rect_centre(top), 0.46f * side, angle, highlight);
+    canvas_glow_box(ctx->frame, rect_grow(body, -0.05f * side), wall, WALL_GLOW);
+    ctx->frame->pen.opacity = 1;
 }
 
-static void draw_carts(const decor_view *decor, const stage *on, int index, const grid *load) {
-    const conveyor_desc *belt = &maze_current_level(on->state)->conveyors.items[index];
+static void draw_carts(const decor_view *decor, const view_context *ctx, int index, const grid *load) {
+    const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
     const float angle = direction_angle(belt->way);
     const int length = belt->last - belt->first + 1;
     // One more at each end: the wall that leaves there is the one that comes in at the other.
     for (int along = belt->first - 1; along <= belt->last + 1; along++) {
         const cell at = cell_along(belt, belt->first + (along - belt->first + length) % length);
-        const point centre = stage_point(
-            on, point_toward(cell_centre(cell_along(belt, along)), angle, decor->conveyors.slide[index]));
-        const float height = on->board->cells[at.y][at.x].height;
-        if (height > 0 && rect_contains(rect_grow(on->frame->pen.clip, on->size / 2), centre) &&
-            grid_has(&on->board->carried, at) && owns(on->state, index, at, load)) {
-            draw_cart(on, centre, height, angle);
+        const point centre = view_point(
+            ctx, point_toward(cell_centre(cell_along(belt, along)), angle, decor->conveyors.slide[index]));
+        const float height = ctx->board->cells[at.y][at.x].height;
+        if (height > 0 && rect_contains(rect_grow(ctx->frame->pen.clip, ctx->size / 2), centre) &&
+            grid_has(&ctx->board->carried, at) && owns(ctx->state, index, at, load)) {
+            draw_cart(ctx, centre, height, angle);
         }
     }
 }
 
 // Walls go into one and come out of the other.
-static void draw_mouths(const stage *on, rect box, direction way) {
+static void draw_mouths(const view_context *ctx, rect box, direction way) {
     const bool level = direction_is_level(way);
-    const float width = 0.12f * on->size;
+    const float width = 0.12f * ctx->size;
     for (int end = -1; end <= 1; end += 2) {
         const point at = point_toward(rect_centre(box), direction_angle(way),
                                       (float)end * (level ? box.width : box.height) / 2);
-        const rect mouth = rect_around(at, level ? width : on->size, level ? on->size : width);
-        canvas_shape(
-            on->frame,
-            &(shape){.box = mouth, .radius = width, .fill = rgba_mix(trim_colour(&on->theme), WHITE, 0.25f)});
-        canvas_glow_box(on->frame, mouth, trim_colour(&on->theme), FRAME_GLOW);
+        const rect mouth = rect_around(at, level ? width : ctx->size, level ? ctx->size : width);
+        canvas_shape(ctx->frame, &(shape){.box = mouth,
+                                          .radius = width,
+                                          .fill = rgba_mix(trim_colour(&ctx->theme), WHITE, 0.25f)});
+        canvas_glow_box(ctx->frame, mouth, trim_colour(&ctx->theme), BORDER_GLOW);
     }
 }
 
-static void draw_under(const decor_view *decor, const stage *on) {
-    const maze_state *state = on->state;
+static void draw_under(const decor_view *decor, const view_context *ctx) {
+    const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
-    const rect clip = on->frame->pen.clip;
-    const rect open = rect_overlap(clip, stage_box(on, decor_ring_interior(level, &state->motion)));
+    const rect clip = ctx->frame->pen.clip;
+    const rect open = rect_overlap(clip, view_cells_box(ctx, decor_ring_interior(level, &state->motion)));
     maze_motion unslid = state->motion;
     unslid.active &= ~(1U << MECHANIC_CONVEYORS | 1U << MECHANIC_RING);
     const grid load = motion_board(level, &unslid, &state->walls.old, &state->walls.laid);
     // Every belt lies under every cart.
     for (int i = 0; i < 2 * level->conveyors.count; i++) {
         const int index = i % level->conveyors.count;
-        const rect box = stage_box(on, range_of(&level->conveyors.items[index]));
-        on->frame->pen.clip = rect_overlap(box, open);
-        if (rect_is_empty(on->frame->pen.clip)) {
+        const rect box = view_cells_box(ctx, range_of(&level->conveyors.items[index]));
+        ctx->frame->pen.clip = rect_overlap(box, open);
+        if (rect_is_empty(ctx->frame->pen.clip)) {
             continue;
         }
         if (i == index) {
-            draw_belt(decor, on, index, box);
+            draw_belt(decor, ctx, index, box);
         } else {
-            draw_carts(decor, on, index, &load);
-            on->frame->pen.clip = open;
-            draw_mouths(on, box, level->conveyors.items[index].way);
+            draw_carts(decor, ctx, index, &load);
+            ctx->frame->pen.clip = open;
+            draw_mouths(ctx, box, level->conveyors.items[index].way);
         }
     }
-    on->frame->pen.clip = clip;
+    ctx->frame->pen.clip = clip;
 }
 
-static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     (void)motion;
     const rgba trim = trim_colour(map->theme);
     for (int i = 0; i < level->conveyors.count; i++) {
         const conveyor_desc *belt = &level->conveyors.items[i];
-        const rect box = chart_box(map, range_of(belt));
+        const rect box = overview_box(map, range_of(belt));
         const float size = fmaxf(0.8f * fminf(box.width, box.height), 5);
         const float length = fmaxf(box.width, box.height);
         const int count = max_int(1, (int)(length / size / 2.2f));

@@ -1,5 +1,5 @@
 // Frames: a wall that opens bears the number of the frame that opens it, and leaves a socket in the floor.
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 static const float LEAST_NUMBERED_CELL = 15; // pixels
 
@@ -18,10 +18,10 @@ static rgba gate_colour(const maze_theme *theme) {
     return theme_rgba(theme, THEME_SHIELD);
 }
 
-static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
     (void)seconds;
-    const maze_level *level = maze_current_level(on->state);
-    const cell_range open = decor_ring_interior(level, &on->state->motion);
+    const maze_level *level = maze_current_level(ctx->state);
+    const cell_range open = decor_ring_interior(level, &ctx->state->motion);
     const grid all = gates_of(level);
     const grid inside =
         grid_box(all.width, all.height, (cell){open.left, open.top}, (cell){open.right - 1, open.bottom - 1});
@@ -29,97 +29,98 @@ static void advance(decor_view *decor, board_view *board, const stage *on, float
     decor->frames.gates = grid_minus(&alive, &board->carried);
 }
 
-static void dress(const decor_view *decor, const stage *on, cell at, tile *desc) {
+static void dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
     if (grid_has(&decor->frames.gates, at)) {
-        const rgba tint = rgba_fade(rgba_shade(gate_colour(&on->theme), 0.72f), desc->block.a);
+        const rgba tint = rgba_fade(rgba_shade(gate_colour(&ctx->theme), 0.72f), desc->block.a);
         desc->block = rgba_mix(desc->block, tint, 0.62f * (1 - desc->mark.a));
     }
 }
 
-static void draw_socket(const stage *on, cell at, float presence) {
-    const rgba colour = rgba_fade(gate_colour(&on->theme), 0.42f * presence);
-    const point centre = stage_point(on, cell_centre(at));
+static void draw_socket(const view_context *ctx, cell at, float presence) {
+    const rgba colour = rgba_fade(gate_colour(&ctx->theme), 0.42f * presence);
+    const point centre = view_point(ctx, cell_centre(at));
     for (int corner = 0; corner < 4; corner++) {
         const float angle = TAU * ((float)corner + 0.5f) / 4;
-        const point tip = point_toward(centre, angle, 0.52f * on->size);
+        const point tip = point_toward(centre, angle, 0.52f * ctx->size);
         for (int side = -1; side <= 1; side += 2) {
-            canvas_line(on->frame, tip,
-                        point_toward(tip, angle + (float)side * TAU * 3 / 8, 0.13f * on->size),
-                        fmaxf(1, 0.035f * on->size), colour);
+            canvas_line(ctx->frame, tip,
+                        point_toward(tip, angle + (float)side * TAU * 3 / 8, 0.13f * ctx->size),
+                        fmaxf(1, 0.035f * ctx->size), colour);
         }
     }
 }
 
 // Where something waits under the wall, the number makes room for it.
-static rect plaque_of(const stage *on, cell at) {
-    const maze_state *state = on->state;
+static rect plaque_of(const view_context *ctx, cell at) {
+    const maze_state *state = ctx->state;
     bool taken = grid_has(&state->coins, at) || (maze_key_shows(state) && cell_equal(at, state->key));
     const plates_desc *plates = &maze_current_level(state)->plates;
     for (int i = 0; i < plates->count; i++) {
         taken |= cell_equal(at, plates->items[i].at);
     }
     const point offset = taken ? (point){0.28f, 0.22f} : (point){0, -0.03f};
-    const float side = (taken ? 0.36f : 0.48f) * on->size;
-    return rect_snap(rect_around(stage_point(on, point_add(cell_centre(at), offset)), side, side));
+    const float side = (taken ? 0.36f : 0.48f) * ctx->size;
+    return rect_snap(rect_around(view_point(ctx, point_add(cell_centre(at), offset)), side, side));
 }
 
-static void draw_under(const decor_view *decor, const stage *on) {
-    const cell_range shown = stage_cells(on);
+static void draw_under(const decor_view *decor, const view_context *ctx) {
+    const cell_range shown = view_visible_cells(ctx);
     for (cell at = {0, shown.top}; grid_find(&decor->frames.gates, &at) && at.y < shown.bottom; at.x++) {
         if (range_has(shown, at)) {
-            draw_socket(on, at, (1 - board_cover(on->board, at)) * (1 - on->board->cells[at.y][at.x].mark));
+            draw_socket(ctx, at,
+                        (1 - board_cover(ctx->board, at)) * (1 - ctx->board->cells[at.y][at.x].mark));
         }
     }
 }
 
 // All plaques come before all numbers, which keeps them to two draws.
-static void draw_plaques(const grid *cells, const stage *on, const char *number) {
-    const cell_range shown = stage_cells(on);
-    const rgba dark = rgba_shade(gate_colour(&on->theme), 0.16f);
+static void draw_plaques(const grid *cells, const view_context *ctx, const char *number) {
+    const cell_range shown = view_visible_cells(ctx);
+    const rgba dark = rgba_shade(gate_colour(&ctx->theme), 0.16f);
     for (cell at = {0, shown.top}; grid_find(cells, &at) && at.y < shown.bottom; at.x++) {
-        const float presence = range_has(shown, at) ? board_cover(on->board, at) : 0;
+        const float presence = range_has(shown, at) ? board_cover(ctx->board, at) : 0;
         if (presence <= 0) {
             continue;
         }
-        const rect box = plaque_of(on, at);
+        const rect box = plaque_of(ctx, at);
         const text_style style = {.weight = FONT_HEAVY,
                                   .size = 0.72f * box.height,
                                   .colour =
-                                      rgba_fade(rgba_mix(gate_colour(&on->theme), WHITE, 0.6f), presence)};
+                                      rgba_fade(rgba_mix(gate_colour(&ctx->theme), WHITE, 0.6f), presence)};
         if (number) {
-            text_draw(on->frame, &style, number, rect_centre(box));
+            text_draw(ctx->frame, &style, number, rect_centre(box));
         } else {
             canvas_shape(
-                on->frame,
+                ctx->frame,
                 &(shape){.box = box, .radius = 0.3f * box.height, .fill = rgba_fade(dark, 0.8f * presence)});
         }
     }
 }
 
-static void draw_over(const decor_view *decor, const stage *on) {
-    const maze_state *state = on->state;
+static void draw_over(const decor_view *decor, const view_context *ctx) {
+    const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const int count = level->frames.count + 1;
     // Ahead of a wave the last frame still stands, and what it shuts may open in this one.
     const int first = state->motion.sweep.left > 0 ? 0 : 1;
     grid drawn = frames_walls(level, state->motion.frames.index);
     grid shut = grid_intersection(&decor->frames.gates, first == 0 ? &state->walls.now : &drawn);
-    draw_plaques(&shut, on, NULL);
-    for (int ahead = first; ahead < count && on->size >= LEAST_NUMBERED_CELL; ahead++) {
+    draw_plaques(&shut, ctx, NULL);
+    for (int ahead = first; ahead < count && ctx->size >= LEAST_NUMBERED_CELL; ahead++) {
         const int index = (state->motion.frames.index + ahead) % count;
         drawn = frames_walls(level, index);
         const grid opened = grid_minus(&shut, &drawn);
-        draw_plaques(&opened, on, numeral_of(index + 1).text);
+        draw_plaques(&opened, ctx, numeral_of(index + 1).text);
         shut = grid_minus(&shut, &opened);
     }
 }
 
-static board_tab tab(const stage *on) {
-    return (board_tab){gate_colour(&on->theme), .pips = maze_current_level(on->state)->frames.count + 1,
-                       .lit = on->state->motion.frames.index + 1, .numbered = true};
+static gauge tab(const view_context *ctx) {
+    return (gauge){gate_colour(&ctx->theme), .pips = maze_current_level(ctx->state)->frames.count + 1,
+                   .lit = ctx->state->motion.frames.index + 1, .numbered = true};
 }
 
-static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     enum { MOST_GATES = 400 }; // more would be a haze
     const grid gates = gates_of(level);
     const grid walls = frames_walls(level, motion->frames.index);
@@ -130,7 +131,7 @@ static void sketch(const chart *map, const maze_level *level, const maze_motion 
         const rgba colour = gate_colour(map->theme);
         canvas_shape(
             map->frame,
-            &(shape){.box = rect_grow(chart_box(map, range_of_cell(at)), -0.06f * map->cell.x),
+            &(shape){.box = rect_grow(overview_box(map, range_of_cell(at)), -0.06f * map->cell.x),
                      .radius = 0.16f * map->cell.x,
                      .fill = rgba_fade(colour,
                                        grid_has(&walls, at) && !grid_has(&level->drawn_coins, at) ? 0.8f : 0),

@@ -1,5 +1,5 @@
 // Plates: a trigger is a diamond with a bolt, and a hold is round with a snowflake.
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
 
@@ -10,8 +10,8 @@ static rgba colour_of(const maze_theme *theme, const plate_desc *plate) {
     return theme_rgba(theme, plate->effect == PLATE_HOLD ? THEME_SHIELD : THEME_SHIFT_RING);
 }
 
-static void observe(decor_view *decor, const stage *on, const maze_event *event) {
-    const plates_desc *plates = &maze_current_level(on->state)->plates;
+static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+    const plates_desc *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count && event->kind == EVENT_PLATE; i++) {
         if (cell_equal(plates->items[i].at, event->at)) {
             // Steps on and off would otherwise strobe it.
@@ -21,9 +21,9 @@ static void observe(decor_view *decor, const stage *on, const maze_event *event)
     }
 }
 
-static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
-    const maze_state *state = on->state;
+    const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     decor->plates.holding = state->motion.held > 0 ? decor->plates.holding : 0;
     for (int i = 0; i < level->plates.count; i++) {
@@ -61,86 +61,86 @@ static void draw_pad(canvas *frame, const plate_desc *plate, point centre, float
         frame, centre, 0.48f * size, rgba_mix(colour, WHITE, 0.5f * rgba_luma(colour)));
 }
 
-static void draw_uses(const stage *on, const plate_desc *plate, int used, rgba colour) {
-    const point centre = stage_point(on, point_add(cell_centre(plate->at), (point){0, 0.39f}));
+static void draw_uses(const view_context *ctx, const plate_desc *plate, int used, rgba colour) {
+    const point centre = view_point(ctx, point_add(cell_centre(plate->at), (point){0, 0.39f}));
     const bool counted = plate->uses > MOST_USE_PIPS;
-    const float spacing = 0.17f * on->size;
-    const float height = (counted ? 0.3f : 0.21f) * on->size;
+    const float spacing = 0.17f * ctx->size;
+    const float height = (counted ? 0.3f : 0.21f) * ctx->size;
     canvas_shape(
-        on->frame,
+        ctx->frame,
         &(shape){.box = rect_around(centre, (counted ? 2.4f : (float)plate->uses + 0.3f) * spacing, height),
                  .radius = height,
                  .fill = rgba_shade(colour, 0.1f)});
     if (counted) {
         const text_style style = {
-            .weight = FONT_HEAVY, .size = 0.25f * on->size, .colour = rgba_mix(colour, WHITE, 0.6f)};
-        text_draw(on->frame, &style, numeral_of(plate->uses - used).text, centre);
+            .weight = FONT_HEAVY, .size = 0.25f * ctx->size, .colour = rgba_mix(colour, WHITE, 0.6f)};
+        text_draw(ctx->frame, &style, numeral_of(plate->uses - used).text, centre);
     }
     for (int i = 0; i < plate->uses && !counted; i++) {
-        canvas_disc(on->frame,
+        canvas_disc(ctx->frame,
                     (point){centre.x + ((float)i - (float)(plate->uses - 1) / 2) * spacing, centre.y},
-                    0.06f * on->size,
+                    0.06f * ctx->size,
                     i < plate->uses - used ? rgba_mix(colour, WHITE, 0.6f) : rgba_shade(colour, 0.35f));
     }
 }
 
 // What is left of the hold, as a dial that runs down.
-static void draw_dial(const stage *on, const plate_desc *plate, rgba colour) {
-    const float left = ((float)on->state->motion.held - on->between) / (float)plate->ticks * DIAL_TICKS;
-    const point centre = stage_point(on, cell_centre(plate->at));
+static void draw_dial(const view_context *ctx, const plate_desc *plate, rgba colour) {
+    const float left = ((float)ctx->state->motion.held - ctx->between) / (float)plate->ticks * DIAL_TICKS;
+    const point centre = view_point(ctx, cell_centre(plate->at));
     for (int i = 0; i < DIAL_TICKS; i++) {
         const float angle = TAU * ((float)i / DIAL_TICKS - 0.25f);
-        canvas_line(on->frame, point_toward(centre, angle, 0.46f * on->size),
-                    point_toward(centre, angle, 0.56f * on->size), 0.055f * on->size,
+        canvas_line(ctx->frame, point_toward(centre, angle, 0.46f * ctx->size),
+                    point_toward(centre, angle, 0.56f * ctx->size), 0.055f * ctx->size,
                     rgba_fade(rgba_mix(colour, WHITE, 0.6f), saturate(left - (float)i)));
     }
 }
 
-static void draw_under(const decor_view *decor, const stage *on) {
-    const plates_desc *plates = &maze_current_level(on->state)->plates;
+static void draw_under(const decor_view *decor, const view_context *ctx) {
+    const plates_desc *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count; i++) {
         const plate_desc *plate = &plates->items[i];
-        if (!range_has(stage_cells(on), plate->at)) {
+        if (!range_has(view_visible_cells(ctx), plate->at)) {
             continue;
         }
-        const point centre = stage_point(on, cell_centre(plate->at));
-        const float cover = board_cover(on->board, plate->at);
+        const point centre = view_point(ctx, cell_centre(plate->at));
+        const float cover = board_cover(ctx->board, plate->at);
         const float spent = decor->plates.spent[i];
-        const rgba own = colour_of(&on->theme, plate);
+        const rgba own = colour_of(&ctx->theme, plate);
         const rgba colour =
-            rgba_mix(own, rgba_mix(stage_colour(on, THEME_FLOOR), rgba_grey(own), 0.36f), spent);
-        board_draw_porthole(on, plate->at, cover);
-        draw_pad(on->frame, plate, centre, on->size * mix(1, BURIED_SCALE, cover), colour,
+            rgba_mix(own, rgba_mix(view_colour(ctx, THEME_FLOOR), rgba_grey(own), 0.36f), spent);
+        board_draw_porthole(ctx, plate->at, cover);
+        draw_pad(ctx->frame, plate, centre, ctx->size * mix(1, BURIED_SCALE, cover), colour,
                  decor->plates.pressed[i]);
-        canvas_glow_disc(on->frame, centre, 0.3f * on->size, own,
-                         PLATE_GLOW * (1 - spent) * (1 - cover) * stage_edge_fade(on, centre));
+        canvas_glow_disc(ctx->frame, centre, 0.3f * ctx->size, own,
+                         PLATE_GLOW * (1 - spent) * (1 - cover) * view_edge_fade(ctx, centre));
         if (plate->uses > 0) {
-            draw_uses(on, plate, on->state->motion.plates.used[i], colour);
+            draw_uses(ctx, plate, ctx->state->motion.plates.used[i], colour);
         }
     }
 }
 
-static void draw_over(const decor_view *decor, const stage *on) {
-    const plates_desc *plates = &maze_current_level(on->state)->plates;
+static void draw_over(const decor_view *decor, const view_context *ctx) {
+    const plates_desc *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count; i++) {
         const plate_desc *plate = &plates->items[i];
-        const rgba colour = colour_of(&on->theme, plate);
-        const float left = on->options.reduced_motion ? 0 : decor->plates.pulse[i];
-        shape wave = outline_of(plate, stage_point(on, cell_centre(plate->at)),
-                                on->size * mix(1, 6, ease_out(1 - left)));
-        wave.border = 0.1f * on->size * left;
-        wave.border_colour = rgba_fade(colour, left * (on->options.reduced_flashes ? 0.4f : 1));
-        canvas_shape(on->frame, &wave);
+        const rgba colour = colour_of(&ctx->theme, plate);
+        const float left = ctx->options.reduced_motion ? 0 : decor->plates.pulse[i];
+        shape wave = outline_of(plate, view_point(ctx, cell_centre(plate->at)),
+                                ctx->size * mix(1, 6, ease_out(1 - left)));
+        wave.border = 0.1f * ctx->size * left;
+        wave.border_colour = rgba_fade(colour, left * (ctx->options.reduced_flashes ? 0.4f : 1));
+        canvas_shape(ctx->frame, &wave);
         if (decor->plates.holding == i + 1) {
-            draw_dial(on, plate, colour);
+            draw_dial(ctx, plate, colour);
         }
     }
 }
 
-static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     for (int i = 0; i < level->plates.count; i++) {
         const plate_desc *plate = &level->plates.items[i];
-        shape pad = outline_of(plate, rect_centre(chart_box(map, range_of_cell(plate->at))),
+        shape pad = outline_of(plate, rect_centre(overview_box(map, range_of_cell(plate->at))),
                                fmaxf(1.25f * map->cell.x, 8));
         pad.border = 0.24f * pad.box.width;
         pad.border_colour =

@@ -1,5 +1,5 @@
 // Closing ring: ash behind a red fence, arrows on the ring that goes next, and a green square that stays.
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
 
@@ -25,16 +25,16 @@ static bool still_closes(const maze_state *state) {
     return state->motion.ring.radius > maze_current_level(state)->ring.least_radius;
 }
 
-static void observe(decor_view *decor, const stage *on, const maze_event *event) {
+static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
     if (event->kind == EVENT_LEVEL_BEGAN) {
-        decor->ring.first_radius = on->state->motion.ring.radius;
+        decor->ring.first_radius = ctx->state->motion.ring.radius;
         decor->ring.radius = (float)decor->ring.first_radius;
     }
 }
 
-static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
-    const ring_state *ring = &on->state->motion.ring;
+    const ring_state *ring = &ctx->state->motion.ring;
     const float goal = (float)ring->radius;
     decor->ring.radius =
         motion_toward(clamp(decor->ring.radius, goal - 1, goal + 1), goal, CLOSE_SECONDS, seconds);
@@ -48,30 +48,30 @@ static float deadness(const decor_view *decor, const maze_level *level, cell at)
                     decor->ring.radius);
 }
 
-static void dress(const decor_view *decor, const stage *on, cell at, tile *desc) {
-    const maze_level *level = maze_current_level(on->state);
+static void dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
+    const maze_level *level = maze_current_level(ctx->state);
     const int distance = distance_from_door(level, at);
-    const rgba red = stage_colour(on, THEME_DOOR_LOCKED);
+    const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
     if (distance <= level->ring.least_radius) {
-        desc->floor = rgba_mix(desc->floor, stage_colour(on, THEME_DOOR_OPEN), 0.075f);
-    } else if (distance == on->state->motion.ring.radius) {
+        desc->floor = rgba_mix(desc->floor, view_colour(ctx, THEME_DOOR_OPEN), 0.075f);
+    } else if (distance == ctx->state->motion.ring.radius) {
         desc->floor = rgba_mix(desc->floor, red, mix(0.09f, 0.16f, decor->ring.urgency));
     }
     // A faint block on a floor of the same ash has next to no highlight.
     const float dead = deadness(decor, level, at) * saturate(desc->height);
-    const rgba ash = rgba_mix(rgba_shade(rgba_grey(stage_colour(on, THEME_WALL)), 0.15f), red, 0.035f);
+    const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.15f), red, 0.035f);
     desc->floor = rgba_mix(desc->floor, ash, dead);
     desc->block = rgba_mix(desc->block, rgba_fade(rgba_shade(ash, 4), 0.17f), dead);
     desc->shadow *= 1 - dead;
     desc->flash *= 1 - dead;
 }
 
-static void draw_arrows(const decor_view *decor, const stage *on) {
-    const maze_level *level = maze_current_level(on->state);
-    const int radius = on->state->motion.ring.radius;
-    const cell_range shown = stage_cells(on);
-    const float push = 0.14f * decor->ring.urgency * (motion_pulse(stage_idle_time(on), ARROW_PERIOD) - 0.5f);
-    const rgba red = rgba_mix(stage_colour(on, THEME_FLOOR), stage_colour(on, THEME_DOOR_LOCKED),
+static void draw_arrows(const decor_view *decor, const view_context *ctx) {
+    const maze_level *level = maze_current_level(ctx->state);
+    const int radius = ctx->state->motion.ring.radius;
+    const cell_range shown = view_visible_cells(ctx);
+    const float push = 0.14f * decor->ring.urgency * (motion_pulse(view_idle_time(ctx), ARROW_PERIOD) - 0.5f);
+    const rgba red = rgba_mix(view_colour(ctx, THEME_FLOOR), view_colour(ctx, THEME_DOOR_LOCKED),
                               mix(0.55f, 0.95f, decor->ring.urgency));
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
@@ -81,13 +81,13 @@ static void draw_arrows(const decor_view *decor, const stage *on) {
             }
             const cell inward = {(level->door.x - x) / radius, (level->door.y - y) / radius};
             const float angle = atan2f((float)inward.y, (float)inward.x);
-            on->frame->pen.opacity =
-                (1 - board_cover(on->board, at)) * saturate(1 - decor->ring.radius + (float)radius);
-            glyph_chevron(on->frame, stage_point(on, point_toward(cell_centre(at), angle, push)),
-                          0.4f * on->size, angle, red);
+            ctx->frame->pen.opacity =
+                (1 - board_cover(ctx->board, at)) * saturate(1 - decor->ring.radius + (float)radius);
+            glyph_chevron(ctx->frame, view_point(ctx, point_toward(cell_centre(at), angle, push)),
+                          0.4f * ctx->size, angle, red);
         }
     }
-    on->frame->pen.opacity = 1;
+    ctx->frame->pen.opacity = 1;
 }
 
 // A square's four sides, whole or in dashes of `dash` pixels, with what lies off `within` left out.
@@ -114,59 +114,59 @@ static void draw_square(canvas *frame, rect box, rect within, float width, float
     }
 }
 
-static rect box_around_door(const stage *on, float radius) {
-    const float side = (2 * radius + 1) * on->size;
-    return rect_around(stage_point(on, cell_centre(maze_current_level(on->state)->door)), side, side);
+static rect box_around_door(const view_context *ctx, float radius) {
+    const float side = (2 * radius + 1) * ctx->size;
+    return rect_around(view_point(ctx, cell_centre(maze_current_level(ctx->state)->door)), side, side);
 }
 
-static void draw_under(const decor_view *decor, const stage *on) {
-    if (still_closes(on->state)) {
-        draw_arrows(decor, on);
+static void draw_under(const decor_view *decor, const view_context *ctx) {
+    if (still_closes(ctx->state)) {
+        draw_arrows(decor, ctx);
     }
 }
 
 // A coin that the ring has taken is a dull spot.
-static void draw_losses(const decor_view *decor, const stage *on) {
-    const cell_range shown = stage_cells(on);
-    for (cell at = {0, shown.top}; grid_find(&on->state->coins, &at) && at.y < shown.bottom; at.x++) {
-        const float dead = deadness(decor, maze_current_level(on->state), at) * board_cover(on->board, at);
-        canvas_disc(on->frame, stage_point(on, cell_centre(at)), PORTHOLE_RADIUS * 1.08f * on->size,
+static void draw_losses(const decor_view *decor, const view_context *ctx) {
+    const cell_range shown = view_visible_cells(ctx);
+    for (cell at = {0, shown.top}; grid_find(&ctx->state->coins, &at) && at.y < shown.bottom; at.x++) {
+        const float dead = deadness(decor, maze_current_level(ctx->state), at) * board_cover(ctx->board, at);
+        canvas_disc(ctx->frame, view_point(ctx, cell_centre(at)), PORTHOLE_RADIUS * 1.08f * ctx->size,
                     rgba_fade(BLACK, range_has(shown, at) ? 0.7f * dead : 0));
     }
 }
 
-static void draw_over(const decor_view *decor, const stage *on) {
-    const int least = maze_current_level(on->state)->ring.least_radius;
-    const rgba red = stage_colour(on, THEME_DOOR_LOCKED);
-    const rgba green = stage_colour(on, THEME_DOOR_OPEN);
-    const float width = fmaxf(1.5f, FENCE_WIDTH * on->size);
+static void draw_over(const decor_view *decor, const view_context *ctx) {
+    const int least = maze_current_level(ctx->state)->ring.least_radius;
+    const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
+    const rgba green = view_colour(ctx, THEME_DOOR_OPEN);
+    const float width = fmaxf(1.5f, FENCE_WIDTH * ctx->size);
     const float radius =
         floorf(decor->ring.radius) + ease_in_out(decor->ring.radius - floorf(decor->ring.radius));
     const float to_go = saturate(radius - (float)least);
-    draw_losses(decor, on);
-    draw_square(on->frame, box_around_door(on, (float)least), on->window, 0.7f * width, on->size / 4,
+    draw_losses(decor, ctx);
+    draw_square(ctx->frame, box_around_door(ctx, (float)least), ctx->window, 0.7f * width, ctx->size / 4,
                 rgba_fade(green, 0.9f * to_go), 0);
-    draw_square(on->frame, box_around_door(on, radius - 1), on->window, 0.6f * width, on->size / 6,
+    draw_square(ctx->frame, box_around_door(ctx, radius - 1), ctx->window, 0.6f * width, ctx->size / 6,
                 rgba_fade(red, saturate(radius - 1 - (float)least) * mix(0.55f, 0.95f, decor->ring.urgency)),
                 0);
-    draw_square(on->frame, box_around_door(on, radius), on->window, width, 0, rgba_mix(green, red, to_go),
+    draw_square(ctx->frame, box_around_door(ctx, radius), ctx->window, width, 0, rgba_mix(green, red, to_go),
                 FENCE_GLOW);
 }
 
-static board_tab tab(const stage *on) {
-    const int shifts = maze_current_level(on->state)->ring.shifts;
-    if (shifts == 1 || !still_closes(on->state)) {
-        return (board_tab){0};
+static gauge tab(const view_context *ctx) {
+    const int shifts = maze_current_level(ctx->state)->ring.shifts;
+    if (shifts == 1 || !still_closes(ctx->state)) {
+        return (gauge){0};
     }
-    return (board_tab){stage_colour(on, THEME_DOOR_LOCKED), glyph_squares, shifts,
-                       on->state->motion.ring.shifts_left};
+    return (gauge){view_colour(ctx, THEME_DOOR_LOCKED), glyph_squares, shifts,
+                   ctx->state->motion.ring.shifts_left};
 }
 
-static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     const float width = fmaxf(1.2f, 0.14f * map->cell.x);
-    draw_square(map->frame, chart_box(map, square_of(level, motion->ring.radius)), map->box, width, 0,
+    draw_square(map->frame, overview_box(map, square_of(level, motion->ring.radius)), map->box, width, 0,
                 theme_rgba(map->theme, THEME_DOOR_LOCKED), 0);
-    draw_square(map->frame, chart_box(map, square_of(level, level->ring.least_radius)), map->box, width, 0,
+    draw_square(map->frame, overview_box(map, square_of(level, level->ring.least_radius)), map->box, width, 0,
                 theme_rgba(map->theme, THEME_DOOR_OPEN), 0);
 }
 

@@ -1,5 +1,5 @@
 // Step clock: footprints that undo takes back, moves counted on marked cells, and a cross on a refused one.
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
 
@@ -7,8 +7,8 @@ static const float REWIND_SECONDS = 0.55f, PAUSE_SECONDS = 0.55f, REFUSAL_SECOND
 static const float SCAN_PERIOD = 1.1f;
 enum { FOOTPRINTS = 9, SCAN_LINES = 3, MOST_CELL_PIPS = 4 };
 
-static void observe(decor_view *decor, const stage *on, const maze_event *event) {
-    const maze_state *state = on->state;
+static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+    const maze_state *state = ctx->state;
     const bool refused = event->kind == EVENT_BUMP ? grid_inside(&state->walls.now, event->at) &&
                                                          !grid_has(&state->walls.now, event->at)
                                                    : event->kind == EVENT_REFUSED;
@@ -24,19 +24,19 @@ static void observe(decor_view *decor, const stage *on, const maze_event *event)
     }
 }
 
-static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
-    (void)on;
+    (void)ctx;
     decor->step_clock.rewind = motion_toward(decor->step_clock.rewind, 0, REWIND_SECONDS, seconds);
     decor->step_clock.rewind_age = decor->step_clock.rewind > 0 ? decor->step_clock.rewind_age + seconds : 0;
     decor->step_clock.pause = motion_toward(decor->step_clock.pause, 0, PAUSE_SECONDS, seconds);
     decor->step_clock.refusal = motion_toward(decor->step_clock.refusal, 0, REFUSAL_SECONDS, seconds);
 }
 
-static void draw_footprints(const stage *on) {
-    const step_history *history = &on->state->history;
-    point at = cell_centre(on->state->player);
-    const bool known = maze_can_undo(on->state) && on->state->phase == MAZE_PLAYING;
+static void draw_footprints(const view_context *ctx) {
+    const step_history *history = &ctx->state->history;
+    point at = cell_centre(ctx->state->player);
+    const bool known = maze_can_undo(ctx->state) && ctx->state->phase == MAZE_PLAYING;
     for (int i = history->count - 1, shown = 0; known && i >= 0 && shown < FOOTPRINTS; i--) {
         if (history->actions[i] > MAZE_STEP_RIGHT) {
             continue;
@@ -46,97 +46,98 @@ static void draw_footprints(const stage *on) {
         for (int foot = 0; foot < 2; foot++) {
             const point print = point_toward(point_toward(at, angle, foot ? -0.75f : -0.25f), angle + TAU / 4,
                                              foot ? 0.09f : -0.09f);
-            const float bare = 1 - board_cover(on->board, (cell){(int)print.x, (int)print.y});
+            const float bare = 1 - board_cover(ctx->board, (cell){(int)print.x, (int)print.y});
             canvas_shape(
-                on->frame,
-                &(shape){.box = rect_around(stage_point(on, print), 0.19f * on->size, 0.1f * on->size),
-                         .radius = on->size,
+                ctx->frame,
+                &(shape){.box = rect_around(view_point(ctx, print), 0.19f * ctx->size, 0.1f * ctx->size),
+                         .radius = ctx->size,
                          .angle = angle,
-                         .fill = rgba_fade(stage_colour(on, THEME_PLAYER), 0.5f * life * bare)});
+                         .fill = rgba_fade(view_colour(ctx, THEME_PLAYER), 0.5f * life * bare)});
         }
         at = point_toward(at, angle, -1);
     }
 }
 
 // A pip for each move before the cell closes. With a warning of one move the mark itself says as much.
-static void draw_counts(const stage *on) {
-    const cell_range shown = stage_cells(on);
-    const rgba colour = rgba_mix(stage_colour(on, THEME_WARNING), WHITE, 0.45f);
-    for (cell at = {0, shown.top}; grid_find(&on->board->marks.closing, &at) && at.y < shown.bottom; at.x++) {
-        const int moves = maze_marks_at(&on->board->marks, at).closes_in / MOVE_TICKS;
+static void draw_counts(const view_context *ctx) {
+    const cell_range shown = view_visible_cells(ctx);
+    const rgba colour = rgba_mix(view_colour(ctx, THEME_WARNING), WHITE, 0.45f);
+    for (cell at = {0, shown.top}; grid_find(&ctx->board->marks.closing, &at) && at.y < shown.bottom;
+         at.x++) {
+        const int moves = maze_marks_at(&ctx->board->marks, at).closes_in / MOVE_TICKS;
         for (int i = 0; i < moves && moves <= MOST_CELL_PIPS && range_has(shown, at); i++) {
             const point pip =
                 point_add(cell_centre(at), (point){0.17f * ((float)i - (float)(moves - 1) / 2), 0.28f});
-            canvas_disc(on->frame, stage_point(on, pip), 0.085f * on->size, stage_colour(on, THEME_FLOOR));
-            canvas_disc(on->frame, stage_point(on, pip), 0.06f * on->size, colour);
+            canvas_disc(ctx->frame, view_point(ctx, pip), 0.085f * ctx->size, view_colour(ctx, THEME_FLOOR));
+            canvas_disc(ctx->frame, view_point(ctx, pip), 0.06f * ctx->size, colour);
         }
     }
 }
 
-static void draw_under(const decor_view *decor, const stage *on) {
+static void draw_under(const decor_view *decor, const view_context *ctx) {
     (void)decor;
-    draw_footprints(on);
-    if (maze_current_level(on->state)->warning_ticks > MOVE_TICKS) {
-        draw_counts(on);
+    draw_footprints(ctx);
+    if (maze_current_level(ctx->state)->warning_ticks > MOVE_TICKS) {
+        draw_counts(ctx);
     }
 }
 
 // Lines run up the picture, as on a tape that winds back.
-static void draw_scan(const stage *on, float presence, float age) {
-    const rgba colour = stage_colour(on, THEME_SHIELD);
-    const rect seen = on->window;
+static void draw_scan(const view_context *ctx, float presence, float age) {
+    const rgba colour = view_colour(ctx, THEME_SHIELD);
+    const rect seen = ctx->window;
     for (int i = 0; i < SCAN_LINES; i++) {
         const float y =
             seen.y + seen.height * (1 - motion_cycle(age / SCAN_PERIOD / 2 + (float)i / SCAN_LINES, 1));
-        canvas_shape(on->frame, &(shape){.box = {seen.x, y, seen.width, 0.8f * on->size},
-                                         .fill = rgba_fade(colour, 0.16f * presence),
-                                         .fill_bottom = rgba_fade(colour, 0.001f)});
-        canvas_shape(on->frame, &(shape){.box = {seen.x, y, seen.width, fmaxf(1, 0.03f * on->size)},
-                                         .fill = rgba_fade(colour, 0.6f * presence)});
+        canvas_shape(ctx->frame, &(shape){.box = {seen.x, y, seen.width, 0.8f * ctx->size},
+                                          .fill = rgba_fade(colour, 0.16f * presence),
+                                          .fill_bottom = rgba_fade(colour, 0.001f)});
+        canvas_shape(ctx->frame, &(shape){.box = {seen.x, y, seen.width, fmaxf(1, 0.03f * ctx->size)},
+                                          .fill = rgba_fade(colour, 0.6f * presence)});
     }
 }
 
 // A sign on a dark disc at the player's shoulder, inside a ring that grows or shrinks to `radius`.
-static void draw_gesture(const stage *on, glyph sign, float left, float radius, rgba colour) {
-    const point player = stage_point(on, cell_centre(on->state->player));
-    const bool high = player.y - 1.2f * on->size < on->window.y;
-    const point at = {player.x, player.y + (high ? 0.82f : -0.82f) * on->size};
-    on->frame->pen.opacity = saturate(left * 2.5f);
-    if (!on->options.reduced_motion) {
-        canvas_ring(on->frame, player, radius * on->size, 0.04f * on->size, rgba_fade(colour, 0.7f));
+static void draw_gesture(const view_context *ctx, glyph icon, float left, float radius, rgba colour) {
+    const point player = view_point(ctx, cell_centre(ctx->state->player));
+    const bool high = player.y - 1.2f * ctx->size < ctx->window.y;
+    const point at = {player.x, player.y + (high ? 0.82f : -0.82f) * ctx->size};
+    ctx->frame->pen.opacity = saturate(left * 2.5f);
+    if (!ctx->options.reduced_motion) {
+        canvas_ring(ctx->frame, player, radius * ctx->size, 0.04f * ctx->size, rgba_fade(colour, 0.7f));
     }
-    canvas_disc(on->frame, at, 0.36f * on->size, rgba_fade(rgba_shade(colour, 0.12f), 0.9f));
-    sign(on->frame, at, 0.46f * on->size, rgba_mix(colour, WHITE, 0.55f));
-    on->frame->pen.opacity = 1;
+    canvas_disc(ctx->frame, at, 0.36f * ctx->size, rgba_fade(rgba_shade(colour, 0.12f), 0.9f));
+    icon(ctx->frame, at, 0.46f * ctx->size, rgba_mix(colour, WHITE, 0.55f));
+    ctx->frame->pen.opacity = 1;
 }
 
-static void draw_over(const decor_view *decor, const stage *on) {
+static void draw_over(const decor_view *decor, const view_context *ctx) {
     const float rewind = decor->step_clock.rewind;
     const float pause = decor->step_clock.pause;
-    if (!on->options.reduced_motion && !on->options.reduced_flashes) {
-        draw_scan(on, saturate(rewind * 2) * saturate(decor->step_clock.rewind_age * 12),
+    if (!ctx->options.reduced_motion && !ctx->options.reduced_flashes) {
+        draw_scan(ctx, saturate(rewind * 2) * saturate(decor->step_clock.rewind_age * 12),
                   decor->step_clock.rewind_age);
     }
-    draw_gesture(on, glyph_rewind, rewind, mix(0.3f, 1.3f, rewind * rewind), stage_colour(on, THEME_SHIELD));
-    draw_gesture(on, glyph_hourglass, pause, mix(0.35f, 0.8f, ease_out(1 - pause)),
-                 stage_colour(on, THEME_PLAYER));
-    on->frame->pen.opacity = saturate(decor->step_clock.refusal * 3);
-    glyph_cross(on->frame, stage_point(on, cell_centre(decor->step_clock.refused)),
-                (cell_equal(decor->step_clock.refused, on->state->player) ? 0.9f : 0.55f) * on->size,
-                rgba_mix(stage_colour(on, THEME_DOOR_LOCKED), WHITE, 0.2f));
-    on->frame->pen.opacity = 1;
+    draw_gesture(ctx, glyph_rewind, rewind, mix(0.3f, 1.3f, rewind * rewind), view_colour(ctx, THEME_SHIELD));
+    draw_gesture(ctx, glyph_hourglass, pause, mix(0.35f, 0.8f, ease_out(1 - pause)),
+                 view_colour(ctx, THEME_PLAYER));
+    ctx->frame->pen.opacity = saturate(decor->step_clock.refusal * 3);
+    glyph_cross(ctx->frame, view_point(ctx, cell_centre(decor->step_clock.refused)),
+                (cell_equal(decor->step_clock.refused, ctx->state->player) ? 0.9f : 0.55f) * ctx->size,
+                rgba_mix(view_colour(ctx, THEME_DOOR_LOCKED), WHITE, 0.2f));
+    ctx->frame->pen.opacity = 1;
 }
 
-static board_tab tab(const stage *on) {
-    const maze_countdown countdown = maze_countdown_of(on->state);
+static gauge tab(const view_context *ctx) {
+    const maze_countdown countdown = maze_countdown_of(ctx->state);
     if (countdown.unit == COUNTDOWN_STILL) {
-        return (board_tab){0};
+        return (gauge){0};
     }
-    return (board_tab){stage_colour(on, maze_is_warning(on->state) ? THEME_WARNING : THEME_PLAYER),
-                       glyph_steps, countdown.full, min_int(countdown.left - countdown.held, countdown.full)};
+    return (gauge){view_colour(ctx, maze_is_warning(ctx->state) ? THEME_WARNING : THEME_PLAYER), glyph_steps,
+                   countdown.full, min_int(countdown.left - countdown.held, countdown.full)};
 }
 
-static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     (void)level;
     (void)motion;
     const float size =

@@ -1,20 +1,20 @@
 // Sweep: a front of light that crosses the board, and arrows along the edge where it comes in.
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
 
 static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.085f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
 static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f;
 
-static void advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
-    const maze_state *state = on->state;
+    const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const bool crossing = state->motion.sweep.left > 0;
     const float speed = (float)level->sweep.speed / 100;
     // A line changes as the front passes its middle.
     const float goal = 0.5f + (float)sweep_progress(level, state->motion.sweep) / 100 +
-                       (state->motion.held > 0 ? 0 : on->between * speed / TICKS_PER_SECOND);
+                       (state->motion.held > 0 ? 0 : ctx->between * speed / TICKS_PER_SECOND);
     if (crossing && (!decor->sweep.crossing || goal < decor->sweep.front - speed - 1)) {
         decor->sweep.front = 0;
     }
@@ -65,49 +65,49 @@ static void draw_arrows(canvas *frame, const crossing *path, float along, float 
 }
 
 // They keep to the window, so that they also tell of a wave that is still out of sight.
-static void draw_entry(const stage *on, const crossing *seen, float due, rgba colour) {
-    const float push = due * motion_pulse(stage_idle_time(on), ARROW_PERIOD);
-    const float depth = 1.1f * on->size;
+static void draw_entry(const view_context *ctx, const crossing *seen, float due, rgba colour) {
+    const float push = due * motion_pulse(view_idle_time(ctx), ARROW_PERIOD);
+    const float depth = 1.1f * ctx->size;
     const rgba dark = rgba_shade(colour, 0.12f);
-    canvas_shape(on->frame, &(shape){.box = rect_around(point_of(seen, depth / 2, 0), seen->breadth, depth),
-                                     .angle = seen->angle - TAU / 4,
-                                     .fill = rgba_fade(dark, 0.85f),
-                                     .fill_bottom = rgba_fade(dark, 0.1f)});
-    canvas_line(on->frame, point_of(seen, 0, -seen->breadth / 2), point_of(seen, 0, seen->breadth / 2),
-                mix(0.08f, 0.18f, due) * on->size, colour);
-    draw_arrows(on->frame, seen, (0.36f + 0.12f * push) * on->size, on->size,
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(point_of(seen, depth / 2, 0), seen->breadth, depth),
+                                      .angle = seen->angle - TAU / 4,
+                                      .fill = rgba_fade(dark, 0.85f),
+                                      .fill_bottom = rgba_fade(dark, 0.1f)});
+    canvas_line(ctx->frame, point_of(seen, 0, -seen->breadth / 2), point_of(seen, 0, seen->breadth / 2),
+                mix(0.08f, 0.18f, due) * ctx->size, colour);
+    draw_arrows(ctx->frame, seen, (0.36f + 0.12f * push) * ctx->size, ctx->size,
                 rgba_mix(rgba_shade(colour, 0.9f), WHITE, 0.45f * due));
-    on->frame->pen.opacity = due;
-    draw_arrows(on->frame, seen, (0.64f + 0.2f * push) * on->size, on->size, colour);
-    on->frame->pen.opacity = 1;
+    ctx->frame->pen.opacity = due;
+    draw_arrows(ctx->frame, seen, (0.64f + 0.2f * push) * ctx->size, ctx->size, colour);
+    ctx->frame->pen.opacity = 1;
 }
 
-static void draw_over(const decor_view *decor, const stage *on) {
-    const direction way = maze_current_level(on->state)->sweep.way;
-    const rgba colour = stage_colour(on, THEME_SHIFT_RING);
-    const crossing whole = crossing_of(stage_board(on), way);
-    const crossing seen = crossing_of(on->window, way);
+static void draw_over(const decor_view *decor, const view_context *ctx) {
+    const direction way = maze_current_level(ctx->state)->sweep.way;
+    const rgba colour = view_colour(ctx, THEME_SHIFT_RING);
+    const crossing whole = crossing_of(view_board_box(ctx), way);
+    const crossing seen = crossing_of(ctx->window, way);
     const float hidden =
         direction_is_level(way) ? fabsf(seen.entry.x - whole.entry.x) : fabsf(seen.entry.y - whole.entry.y);
-    const float along = decor->sweep.front * on->size - hidden;
-    const float coming = decor->sweep.presence * saturate(-along / on->size);
-    if (maze_countdown_of(on->state).unit != COUNTDOWN_STILL) {
-        draw_entry(on, &seen, fmaxf(decor->sweep.due, coming), colour);
+    const float along = decor->sweep.front * ctx->size - hidden;
+    const float coming = decor->sweep.presence * saturate(-along / ctx->size);
+    if (maze_countdown_of(ctx->state).unit != COUNTDOWN_STILL) {
+        draw_entry(ctx, &seen, fmaxf(decor->sweep.due, coming), colour);
     }
-    const float light = stage_shift_light(on);
-    on->frame->pen.opacity = decor->sweep.presence;
-    draw_front(on->frame, &seen, along, on->size, colour, mix(0.12f, 0.42f, light));
-    draw_arrows(on->frame, &seen, along + 0.26f * on->size, on->size, rgba_mix(colour, WHITE, 0.4f));
-    const float beam = 0.2f * on->size;
+    const float light = view_shift_light(ctx);
+    ctx->frame->pen.opacity = decor->sweep.presence;
+    draw_front(ctx->frame, &seen, along, ctx->size, colour, mix(0.12f, 0.42f, light));
+    draw_arrows(ctx->frame, &seen, along + 0.26f * ctx->size, ctx->size, rgba_mix(colour, WHITE, 0.4f));
+    const float beam = 0.2f * ctx->size;
     const bool level = direction_is_level(way);
     canvas_glow_box(
-        on->frame,
+        ctx->frame,
         rect_around(point_of(&seen, along, 0), level ? beam : seen.breadth, level ? seen.breadth : beam),
         colour, FRONT_GLOW * light);
-    on->frame->pen.opacity = 1;
+    ctx->frame->pen.opacity = 1;
 }
 
-static void sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     const crossing path = crossing_of(map->box, level->sweep.way);
     const float lines =
         (float)(direction_is_level(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height);

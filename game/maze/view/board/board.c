@@ -1,7 +1,7 @@
 #include "game/maze/view/board/board.h"
 
 #include "engine/gfx/draw/easing.h"
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 void board_ripple(board_view *board, cell centre) {
     board->ripple_centre = cell_centre(centre);
@@ -42,15 +42,15 @@ typedef struct {
     bool warning, rippling;
     float late; // the part of a tick that has passed
     float seconds;
-} moment;
+} frame_time;
 
-static moment moment_of(const board_view *board, const stage *on, float seconds) {
-    return (moment){&on->state->walls, maze_is_warning(on->state),
-                    board->ripple_age < RIPPLE_LONGEST_WAIT && !on->options.reduced_motion, on->between,
-                    seconds};
+static frame_time frame_time_of(const board_view *board, const view_context *ctx, float seconds) {
+    return (frame_time){&ctx->state->walls, maze_is_warning(ctx->state),
+                        board->ripple_age < RIPPLE_LONGEST_WAIT && !ctx->options.reduced_motion, ctx->between,
+                        seconds};
 }
 
-static void advance_cell(board_view *board, const moment *now, cell at) {
+static void advance_cell(board_view *board, const frame_time *now, cell at) {
     cell_motion *motion = &board->cells[at.y][at.x];
     const bool wall = grid_has(&now->walls->now, at);
     const cell_mark mark = maze_marks_at(&board->marks, at);
@@ -80,24 +80,24 @@ static void advance_frost(board_view *board, bool held, float seconds) {
     board->frost = motion_toward(board->frost, icy ? 1 : 0, icy ? FREEZE_SECONDS : THAW_SECONDS, seconds);
 }
 
-void board_advance(board_view *board, const stage *on, float seconds) {
+void board_advance(board_view *board, const view_context *ctx, float seconds) {
     board->ripple_age += seconds;
-    maze_marks_read(&board->marks, on->state);
-    const moment now = moment_of(board, on, seconds);
+    maze_marks_read(&board->marks, ctx->state);
+    const frame_time now = frame_time_of(board, ctx, seconds);
     const cell_range live = live_cells(board, &now.walls->now);
     for (int y = live.top; y < live.bottom; y++) {
         for (int x = live.left; x < live.right; x++) {
             advance_cell(board, &now, (cell){x, y});
         }
     }
-    const float lag = mix(CALM_ALARM_LAG, ALARM_LAG, stage_shift_light(on));
+    const float lag = mix(CALM_ALARM_LAG, ALARM_LAG, view_shift_light(ctx));
     board->alarm = motion_follow(board->alarm, now.warning ? 1 : 0, lag, seconds);
-    advance_frost(board, on->state->motion.held > 0, seconds);
+    advance_frost(board, ctx->state->motion.held > 0, seconds);
 }
 
 // A cell that comes into view is at once where it would have got to.
-static void wake_cells(board_view *board, const stage *on, cell_range shown) {
-    moment settled = moment_of(board, on, 1);
+static void wake_cells(board_view *board, const view_context *ctx, cell_range shown) {
+    frame_time settled = frame_time_of(board, ctx, 1);
     settled.rippling = false;
     const cell_range live = live_cells(board, &settled.walls->now);
     shown.top = max_int(0, shown.top - 1); // that row casts shadows
@@ -121,8 +121,8 @@ static float solidity(const cell_motion *motion) {
     return mix(1, OPENING_OPACITY, motion->opening);
 }
 
-rgba board_wall_colour(const board_view *board, const stage *on) {
-    return rgba_mix(stage_colour(on, THEME_WALL), rgba_shade(frost_colour(&on->theme), 0.82f),
+rgba board_wall_colour(const board_view *board, const view_context *ctx) {
+    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_shade(frost_colour(&ctx->theme), 0.82f),
                     0.62f * board->frost);
 }
 
@@ -130,14 +130,14 @@ float board_cover(const board_view *board, cell at) {
     return saturate((board->cells[at.y][at.x].height - EARLY_RISE) / (1 - EARLY_RISE));
 }
 
-void board_draw_porthole(const stage *on, cell at, float cover) {
-    const float diameter = 2 * PORTHOLE_RADIUS * on->size;
-    canvas_shape(on->frame,
-                 &(shape){.box = rect_around(stage_point(on, cell_centre(at)), diameter, diameter),
+void board_draw_porthole(const view_context *ctx, cell at, float cover) {
+    const float diameter = 2 * PORTHOLE_RADIUS * ctx->size;
+    canvas_shape(ctx->frame,
+                 &(shape){.box = rect_around(view_point(ctx, cell_centre(at)), diameter, diameter),
                           .radius = diameter,
-                          .fill = rgba_fade(stage_colour(on, THEME_FLOOR), 0.85f * cover),
-                          .border = fmaxf(1, 0.03f * on->size),
-                          .border_colour = rgba_fade(stage_colour(on, THEME_WALL_HIGHLIGHT), 0.6f * cover)});
+                          .fill = rgba_fade(view_colour(ctx, THEME_FLOOR), 0.85f * cover),
+                          .border = fmaxf(1, 0.03f * ctx->size),
+                          .border_colour = rgba_fade(view_colour(ctx, THEME_WALL_HIGHLIGHT), 0.6f * cover)});
 }
 
 // What all tiles share in one frame.
@@ -145,56 +145,58 @@ typedef struct {
     const decor_view *decor; // NULL on a level without mechanics
     rgba wall;
     float mark_strength, wave;
-} finish;
+} cell_style;
 
 static cell_motion standing_at(const board_view *board, cell at) {
     const cell_motion motion = board->cells[at.y][at.x];
     return grid_has(&board->carried, at) ? (cell_motion){0} : motion;
 }
 
-static void draw_cell(const board_view *board, const stage *on, cell at, const finish *coat) {
+static void draw_cell(const board_view *board, const view_context *ctx, cell at, const cell_style *style) {
     const float mark = board->cells[at.y][at.x].mark;
     const cell_motion motion = standing_at(board, at);
     const cell_motion above = at.y > 0 ? standing_at(board, (cell){at.x, at.y - 1}) : (cell_motion){0};
     const float behind_ripple = (board->ripple_age - ripple_arrival(board, at)) * RIPPLE_SPEED / RIPPLE_WIDTH;
-    const float flash =
-        behind_ripple > 0 ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * coat->wave : 0;
-    const rgba warning = stage_colour(on, THEME_WARNING);
+    const float flash = behind_ripple > 0
+                            ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave
+                            : 0;
+    const rgba warning = view_colour(ctx, THEME_WARNING);
     tile desc = {
         .column = at.x,
         .row = at.y,
-        .floor = stage_colour(on, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
-        .mark = rgba_fade(warning, mark * coat->mark_strength),
-        .block = rgba_fade(rgba_mix(coat->wall, warning, mark * 0.9f), solidity(&motion)),
-        .height = on->options.reduced_motion ? motion.height : shown_height(&motion),
+        .floor = view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
+        .mark = rgba_fade(warning, mark * style->mark_strength),
+        .block = rgba_fade(rgba_mix(style->wall, warning, mark * 0.9f), solidity(&motion)),
+        .height = ctx->options.reduced_motion ? motion.height : shown_height(&motion),
         .flash = flash,
         .shadow = above.height * solidity(&above),
     };
-    if (coat->decor) {
-        decor_dress(coat->decor, on, at, &desc);
+    if (style->decor) {
+        decor_dress(style->decor, ctx, at, &desc);
     }
     if (grid_has(&board->outside, at)) {
-        desc.floor = stage_colour(on, THEME_BACKGROUND);
+        desc.floor = view_colour(ctx, THEME_BACKGROUND);
     }
-    canvas_tile(on->frame, &desc);
+    canvas_tile(ctx->frame, &desc);
 
     const float wall_light = motion.height * desc.block.a * WALL_GLOW * (1 + 5 * desc.flash);
-    const rect lamp = rect_around(stage_point(on, cell_centre(at)), on->size * 0.8f, on->size * 0.8f);
-    canvas_glow_box(on->frame, lamp, (rgba){desc.block.r, desc.block.g, desc.block.b, 1},
+    const rect lamp = rect_around(view_point(ctx, cell_centre(at)), ctx->size * 0.8f, ctx->size * 0.8f);
+    canvas_glow_box(ctx->frame, lamp, (rgba){desc.block.r, desc.block.g, desc.block.b, 1},
                     wall_light + desc.mark.a * MARK_GLOW);
 }
 
-void board_draw(board_view *board, const decor_view *decor, const stage *on) {
-    const cell_range shown = stage_cells(on);
-    wake_cells(board, on, shown);
-    const float light = stage_shift_light(on);
-    const finish coat = {on->state->motion.active != 0 ? decor : NULL, board_wall_colour(board, on),
-                         1 - 0.2f * light * motion_pulse(on->time, 0.5f),
-                         on->options.reduced_motion ? 0 : 0.6f * light};
-    on->frame->grid = (tile_grid){on->origin, on->size, on->window, stage_colour(on, THEME_WALL_HIGHLIGHT)};
+void board_draw(board_view *board, const decor_view *decor, const view_context *ctx) {
+    const cell_range shown = view_visible_cells(ctx);
+    wake_cells(board, ctx, shown);
+    const float light = view_shift_light(ctx);
+    const cell_style style = {ctx->state->motion.active != 0 ? decor : NULL, board_wall_colour(board, ctx),
+                              1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
+                              ctx->options.reduced_motion ? 0 : 0.6f * light};
+    ctx->frame->grid =
+        (tile_grid){ctx->origin, ctx->size, ctx->window, view_colour(ctx, THEME_WALL_HIGHLIGHT)};
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
-            draw_cell(board, on, (cell){x, y}, &coat);
+            draw_cell(board, ctx, (cell){x, y}, &style);
         }
     }
 }

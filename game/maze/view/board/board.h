@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/maze/rules/marks.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 typedef struct {
     float height;  // 0 to 1, before easing
@@ -32,13 +32,13 @@ void board_begin(board_view *board, const maze_state *state);
 // From now the walls follow the rules in a wave that spreads from `centre`.
 void board_ripple(board_view *board, cell centre);
 
-void board_advance(board_view *board, const stage *on, float seconds);
-void board_draw(board_view *board, const decor_view *decor, const stage *on);
+void board_advance(board_view *board, const view_context *ctx, float seconds);
+void board_draw(board_view *board, const decor_view *decor, const view_context *ctx);
 
-rgba board_wall_colour(const board_view *board, const stage *on);
+rgba board_wall_colour(const board_view *board, const view_context *ctx);
 
 // How far a wall hides what lies on the cell's floor, from 0 to 1.
 float board_cover(const board_view *board, cell at);
 
 // The window in a wall through which a coin, the key or a plate shows.
-void board_draw_porthole(const stage *on, cell at, float cover);
+void board_draw_porthole(const view_context *ctx, cell at, float cover);

@@ -1,7 +1,7 @@
 #include "game/maze/view/board/camera.h"
 
-void camera_place(camera *eye, point at) {
-    *eye = (camera){.focus = {at}};
+void camera_place(camera *cam, point at) {
+    *cam = (camera){.focus = {at}};
 }
 
 static point within_board(point at, point reach, const grid *board) {
@@ -10,13 +10,13 @@ static point within_board(point at, point reach, const grid *board) {
     return (point){clamp(at.x, reach.x, size.x - reach.x), clamp(at.y, reach.y, size.y - reach.y)};
 }
 
-void camera_advance(camera *eye, const grid *board, point player, float seconds) {
+void camera_advance(camera *cam, const grid *board, point player, float seconds) {
     // The goal is clamped, so that the camera eases into an edge instead of striking it.
-    spring_follow(&eye->focus, within_board(player, eye->reach, board), CAMERA_LAG, seconds);
-    const point slack = {fmaxf(eye->reach.x - CAMERA_MARGIN, 0), fmaxf(eye->reach.y - CAMERA_MARGIN, 0)};
-    const point near = {clamp(eye->focus.at.x, player.x - slack.x, player.x + slack.x),
-                        clamp(eye->focus.at.y, player.y - slack.y, player.y + slack.y)};
-    eye->focus.at = within_board(near, eye->reach, board);
+    spring_follow(&cam->focus, within_board(player, cam->reach, board), CAMERA_LAG, seconds);
+    const point slack = {fmaxf(cam->reach.x - CAMERA_MARGIN, 0), fmaxf(cam->reach.y - CAMERA_MARGIN, 0)};
+    const point near = {clamp(cam->focus.at.x, player.x - slack.x, player.x + slack.x),
+                        clamp(cam->focus.at.y, player.y - slack.y, player.y + slack.y)};
+    cam->focus.at = within_board(near, cam->reach, board);
 }
 
 // Pixels to one of look.h's.
@@ -54,18 +54,18 @@ static float cell_size(const grid *board, rect room, const view_options *options
     return one_way >= LEAST_CELL * unit ? fminf(one_way, CORRIDOR_CELL * unit) : FOLLOWED_CELL * unit;
 }
 
-void camera_aim(camera *eye, stage *on, rect room, const view_options *options) {
-    const grid *board = &on->state->walls.now;
-    on->size = fmaxf(1, floorf(cell_size(board, room, options)));
-    const point whole = {(float)board->width * on->size, (float)board->height * on->size};
+void camera_aim(camera *cam, view_context *ctx, rect room, const view_options *options) {
+    const grid *board = &ctx->state->walls.now;
+    ctx->size = fmaxf(1, floorf(cell_size(board, room, options)));
+    const point whole = {(float)board->width * ctx->size, (float)board->height * ctx->size};
     point shown = {clamp(room.width, 1, whole.x), clamp(room.height, 1, whole.y)};
     if (shown.x < whole.x && shown.y < whole.y) {
         shown.x = fminf(shown.x, shown.y * WIDEST_FOLLOWED_WINDOW);
     }
-    on->window = rect_snap(rect_around(rect_centre(room), shown.x, shown.y));
-    eye->reach = (point){on->window.width / on->size / 2, on->window.height / on->size / 2};
-    eye->focus.at = within_board(eye->focus.at, eye->reach, board);
+    ctx->window = rect_snap(rect_around(rect_centre(room), shown.x, shown.y));
+    cam->reach = (point){ctx->window.width / ctx->size / 2, ctx->window.height / ctx->size / 2};
+    cam->focus.at = within_board(cam->focus.at, cam->reach, board);
     // Between whole pixels the tiles' fine lines would shimmer.
-    on->origin = (point){on->window.x - roundf((eye->focus.at.x - eye->reach.x) * on->size),
-                         on->window.y - roundf((eye->focus.at.y - eye->reach.y) * on->size)};
+    ctx->origin = (point){ctx->window.x - roundf((cam->focus.at.x - cam->reach.x) * ctx->size),
+                          ctx->window.y - roundf((cam->focus.at.y - cam->reach.y) * ctx->size)};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gfx/draw/easing.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // Lengths are in cells.
 typedef struct {
@@ -10,11 +10,11 @@ typedef struct {
     point reach; // half of the window, as last drawn; 0 before that
 } camera;
 
-void camera_place(camera *eye, point at);
-void camera_advance(camera *eye, const grid *board, point player, float seconds);
+void camera_place(camera *cam, point at);
+void camera_advance(camera *cam, const grid *board, point player, float seconds);
 
 // The shape (width over height) that the board's window would like to have in `area`.
 float camera_aspect(const grid *board, const view_options *options);
 
 // Sets the stage's size, window and origin, all in whole pixels. `room` is the board's share of `area`.
-void camera_aim(camera *eye, stage *on, rect room, const view_options *options);
+void camera_aim(camera *cam, view_context *ctx, rect room, const view_options *options);

@@ -66,9 +66,9 @@ static void add_fireworks(effects *all, const maze_state *state, const maze_them
     }
 }
 
-void effects_observe(effects *all, const maze_event *event, const stage *on) {
-    const maze_state *state = on->state;
-    const maze_theme *theme = &on->theme;
+void effects_observe(effects *all, const maze_event *event, const view_context *ctx) {
+    const maze_state *state = ctx->state;
+    const maze_theme *theme = &ctx->theme;
     const point at = cell_centre(event->at);
     const point player = cell_centre(state->player);
     switch (event->kind) {
@@ -96,8 +96,8 @@ void effects_observe(effects *all, const maze_event *event, const stage *on) {
         break;
     case EVENT_SHIFT:
         add_ring(all, player, 3.4f, 0.6f,
-                 rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, stage_shift_light(on))));
-        all->shake = fmaxf(all->shake, SHIFT_SHAKE * stage_shift_light(on));
+                 rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, view_shift_light(ctx))));
+        all->shake = fmaxf(all->shake, SHIFT_SHAKE * view_shift_light(ctx));
         break;
     case EVENT_SHIELD_SAVE:
         add_shards(all, player, 18, theme_rgba(theme, THEME_SHIELD));
@@ -139,10 +139,10 @@ static void breathe(effects *all, const maze_state *state, const maze_theme *the
     }
 }
 
-void effects_advance(effects *all, const stage *on, float seconds) {
+void effects_advance(effects *all, const view_context *ctx, float seconds) {
     particles_advance(&all->sparks, seconds);
-    if (!on->options.reduced_motion) {
-        breathe(all, on->state, &on->theme, seconds);
+    if (!ctx->options.reduced_motion) {
+        breathe(all, ctx->state, &ctx->theme, seconds);
     }
     all->shake = motion_follow(all->shake, 0, SHAKE_LAG, seconds);
     for (int i = 0; i < MOST_RINGS; i++) {
@@ -153,55 +153,55 @@ void effects_advance(effects *all, const stage *on, float seconds) {
     }
 }
 
-static void draw_ring(const ring_effect *ring, const stage *on) {
+static void draw_ring(const ring_effect *ring, const view_context *ctx) {
     const float progress = ring->age / ring->life;
-    const float diameter = 2 * mix(0.3f, ring->reach, ease_out(progress)) * on->size;
-    const point centre = stage_point(on, ring->at);
-    const float strength = (1 - progress * progress) * (on->options.reduced_flashes ? 0.4f : 1);
-    canvas_shape(on->frame, &(shape){.box = rect_around(centre, diameter, diameter),
-                                     .radius = diameter,
-                                     .fill = rgba_fade(ring->colour, 0.14f * strength * (1 - progress)),
-                                     .border = mix(0.15f, 0.03f, progress) * on->size,
-                                     .border_colour = rgba_fade(ring->colour, strength),
-                                     .softness = 0.015f * on->size,
-                                     .additive = true});
+    const float diameter = 2 * mix(0.3f, ring->reach, ease_out(progress)) * ctx->size;
+    const point centre = view_point(ctx, ring->at);
+    const float strength = (1 - progress * progress) * (ctx->options.reduced_flashes ? 0.4f : 1);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, diameter, diameter),
+                                      .radius = diameter,
+                                      .fill = rgba_fade(ring->colour, 0.14f * strength * (1 - progress)),
+                                      .border = mix(0.15f, 0.03f, progress) * ctx->size,
+                                      .border_colour = rgba_fade(ring->colour, strength),
+                                      .softness = 0.015f * ctx->size,
+                                      .additive = true});
     enum { LAMPS = 28 };
     for (int i = 0; i < LAMPS; i++) {
-        canvas_glow_disc(on->frame, point_toward(centre, TAU * (float)i / LAMPS, diameter / 2),
-                         0.16f * on->size, ring->colour, 0.6f * strength * diameter / on->size);
+        canvas_glow_disc(ctx->frame, point_toward(centre, TAU * (float)i / LAMPS, diameter / 2),
+                         0.16f * ctx->size, ring->colour, 0.6f * strength * diameter / ctx->size);
     }
 }
 
-static void draw_coin_effect(const coin_effect *coin, const stage *on) {
+static void draw_coin_effect(const coin_effect *coin, const view_context *ctx) {
     const float progress = coin->age / coin->life;
     const float opacity = saturate(progress * 8) * saturate(3 * (1 - progress));
     const text_style style = {.weight = FONT_HEAVY,
-                              .size = 0.42f * on->size,
+                              .size = 0.42f * ctx->size,
                               .colour =
-                                  rgba_fade(rgba_mix(stage_colour(on, THEME_COIN), WHITE, 0.4f), opacity),
+                                  rgba_fade(rgba_mix(view_colour(ctx, THEME_COIN), WHITE, 0.4f), opacity),
                               .halo = rgba_fade(BLACK, opacity)};
-    text_draw(on->frame, &style, "+1",
-              stage_point(on, (point){coin->at.x, coin->at.y - 0.3f - 0.6f * ease_out(progress)}));
+    text_draw(ctx->frame, &style, "+1",
+              view_point(ctx, (point){coin->at.x, coin->at.y - 0.3f - 0.6f * ease_out(progress)}));
 }
 
-void effects_draw(const effects *all, const stage *on) {
+void effects_draw(const effects *all, const view_context *ctx) {
     for (int i = 0; i < MOST_RINGS; i++) {
         if (all->rings[i].age < all->rings[i].life) {
-            draw_ring(&all->rings[i], on);
+            draw_ring(&all->rings[i], ctx);
         }
     }
-    on->frame->pen.opacity = on->options.reduced_flashes ? 0.4f : 1;
-    particles_draw(&all->sparks, on->frame, on->origin, on->size);
-    on->frame->pen.opacity = 1;
+    ctx->frame->pen.opacity = ctx->options.reduced_flashes ? 0.4f : 1;
+    particles_draw(&all->sparks, ctx->frame, ctx->origin, ctx->size);
+    ctx->frame->pen.opacity = 1;
     for (int i = 0; i < MOST_COIN_EFFECTS; i++) {
         if (all->coins[i].age < all->coins[i].life) {
-            draw_coin_effect(&all->coins[i], on);
+            draw_coin_effect(&all->coins[i], ctx);
         }
     }
 }
 
-point effects_shake(const effects *all, const stage *on) {
-    const float reach = on->options.reduced_motion ? 0 : all->shake;
-    return (point){reach * sinf(TAU * motion_cycle(on->time, 0.071f)),
-                   reach * cosf(TAU * motion_cycle(on->time, 0.093f))};
+point effects_shake(const effects *all, const view_context *ctx) {
+    const float reach = ctx->options.reduced_motion ? 0 : all->shake;
+    return (point){reach * sinf(TAU * motion_cycle(ctx->time, 0.071f)),
+                   reach * cosf(TAU * motion_cycle(ctx->time, 0.093f))};
 }

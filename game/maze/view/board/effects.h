@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gfx/draw/particles.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 typedef struct {
     point at;
@@ -27,9 +27,9 @@ typedef struct {
     float mote_due;
 } effects;
 
-void effects_observe(effects *all, const maze_event *event, const stage *on);
-void effects_advance(effects *all, const stage *on, float seconds);
-void effects_draw(const effects *all, const stage *on);
+void effects_observe(effects *all, const maze_event *event, const view_context *ctx);
+void effects_advance(effects *all, const view_context *ctx, float seconds);
+void effects_draw(const effects *all, const view_context *ctx);
 
 // How far the board is thrown off its place just now, in cells.
-point effects_shake(const effects *all, const stage *on);
+point effects_shake(const effects *all, const view_context *ctx);

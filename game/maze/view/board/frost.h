@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/maze/view/board/board.h"
-#include "game/maze/view/hud/tabs.h"
+#include "game/maze/view/hud/gauges.h"
 
-void frost_draw(const stage *on);
-board_tab frost_tab(const stage *on, const phrasebook *phrases);
+void frost_draw(const view_context *ctx);
+gauge frost_gauge(const view_context *ctx, const phrasebook *phrases);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gfx/draw/easing.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // Ready to use when zeroed.
 typedef struct {
@@ -12,4 +12,4 @@ typedef struct {
 
 // `rival` is NULL for none. It shows only while it is at play in the same level as `own`.
 void ghost_advance(ghost_view *ghost, const maze_state *rival, const maze_state *own, float seconds);
-void ghost_draw(const ghost_view *ghost, const stage *on);
+void ghost_draw(const ghost_view *ghost, const view_context *ctx);

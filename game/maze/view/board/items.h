@@ -1,7 +1,7 @@
 // The coins, the key and the door.
 #pragma once
 
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // Each runs from 0 to 1. Ready to use when zeroed.
 typedef struct {
@@ -14,4 +14,4 @@ typedef struct {
 } items_view;
 
 void items_advance(items_view *items, const maze_state *state, float seconds);
-void items_draw(const items_view *items, const stage *on);
+void items_draw(const items_view *items, const view_context *ctx);

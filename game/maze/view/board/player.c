@@ -1,6 +1,6 @@
 #include "game/maze/view/board/player.h"
 
-#include "game/maze/view/board/figures.h"
+#include "game/maze/view/board/sprites.h"
 
 void player_place(player_view *player, cell at) {
     *player = (player_view){.glide = {cell_centre(at)}};
@@ -45,101 +45,101 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
     player->danger = motion_toward(player->danger, in_danger ? 1 : 0, MARK_FADE_SECONDS, seconds);
 }
 
-static void draw_trail(const player_view *player, const stage *on, float radius, rgba colour) {
-    point head = stage_point(on, player->glide.at);
+static void draw_trail(const player_view *player, const view_context *ctx, float radius, rgba colour) {
+    point head = view_point(ctx, player->glide.at);
     for (int i = 0; i < TRAIL_POINTS; i++) {
-        const point tail = stage_point(on, player->trail[i]);
+        const point tail = view_point(ctx, player->trail[i]);
         const float life = 1 - (float)i / TRAIL_POINTS;
         const float length = point_distance(head, tail);
         const float width = radius * 1.75f * life;
-        const float strength = saturate(length / (0.12f * on->size)) * life;
+        const float strength = saturate(length / (0.12f * ctx->size)) * life;
         const point middle = point_mix(head, tail, 0.5f);
-        canvas_shape(on->frame, &(shape){.box = rect_around(middle, length + width, width),
-                                         .radius = width,
-                                         .angle = atan2f(tail.y - head.y, tail.x - head.x),
-                                         .fill = rgba_fade(colour, 0.24f * strength),
-                                         .softness = 0.05f * on->size,
-                                         .additive = true});
-        canvas_glow_disc(on->frame, middle, width / 2, colour, 0.5f * strength);
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(middle, length + width, width),
+                                          .radius = width,
+                                          .angle = atan2f(tail.y - head.y, tail.x - head.x),
+                                          .fill = rgba_fade(colour, 0.24f * strength),
+                                          .softness = 0.05f * ctx->size,
+                                          .additive = true});
+        canvas_glow_disc(ctx->frame, middle, width / 2, colour, 0.5f * strength);
         head = tail;
     }
 }
 
-static void draw_shield(const stage *on, point centre, float presence) {
-    const rgba colour = rgba_fade(stage_colour(on, THEME_SHIELD), presence);
-    const float radius = SHIELD_RADIUS * on->size * mix(1.6f, 1, ease_out(presence));
-    canvas_ring(on->frame, centre, radius, 0.035f * on->size, colour);
+static void draw_shield(const view_context *ctx, point centre, float presence) {
+    const rgba colour = rgba_fade(view_colour(ctx, THEME_SHIELD), presence);
+    const float radius = SHIELD_RADIUS * ctx->size * mix(1.6f, 1, ease_out(presence));
+    canvas_ring(ctx->frame, centre, radius, 0.035f * ctx->size, colour);
     for (int i = 0; i < 3; i++) {
         const point mote =
-            point_toward(centre, TAU * (motion_cycle(stage_idle_time(on), 2.4f) + (float)i / 3), radius);
-        canvas_disc(on->frame, mote, 0.055f * on->size, rgba_mix(colour, rgba_fade(WHITE, presence), 0.7f));
+            point_toward(centre, TAU * (motion_cycle(view_idle_time(ctx), 2.4f) + (float)i / 3), radius);
+        canvas_disc(ctx->frame, mote, 0.055f * ctx->size, rgba_mix(colour, rgba_fade(WHITE, presence), 0.7f));
     }
 }
 
-static void draw_needle(const player_view *player, const stage *on, point centre) {
-    const point key = cell_centre(on->state->key);
+static void draw_needle(const player_view *player, const view_context *ctx, point centre) {
+    const point key = cell_centre(ctx->state->key);
     const float angle = atan2f(key.y - player->glide.at.y, key.x - player->glide.at.x);
     const point at =
-        point_toward(centre, angle, (0.62f + 0.05f * motion_pulse(stage_idle_time(on), 0.9f)) * on->size);
-    const float size = on->size * ease_overshoot(player->needle) * player->presence;
-    const rgba pink = stage_colour(on, THEME_KEY);
-    canvas_shape(on->frame, &(shape){.box = rect_around(at, 0.24f * size, 0.32f * size),
-                                     .radius = 0.02f * size,
-                                     .taper = 1,
-                                     .angle = angle + TAU / 4,
-                                     .fill = rgba_mix(pink, WHITE, 0.6f),
-                                     .fill_bottom = pink});
-    canvas_glow_disc(on->frame, at, 0.1f * size, pink, KEY_GLOW);
+        point_toward(centre, angle, (0.62f + 0.05f * motion_pulse(view_idle_time(ctx), 0.9f)) * ctx->size);
+    const float size = ctx->size * ease_overshoot(player->needle) * player->presence;
+    const rgba pink = view_colour(ctx, THEME_KEY);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 0.24f * size, 0.32f * size),
+                                      .radius = 0.02f * size,
+                                      .taper = 1,
+                                      .angle = angle + TAU / 4,
+                                      .fill = rgba_mix(pink, WHITE, 0.6f),
+                                      .fill_bottom = pink});
+    canvas_glow_disc(ctx->frame, at, 0.1f * size, pink, KEY_GLOW);
 }
 
 // A ring that closes in on a player who stands where a wall is coming.
-static void draw_danger(const stage *on, point centre, float presence) {
-    const bool steady = on->options.reduced_motion || stage_shift_light(on) == 0;
-    const float progress = steady ? 0.6f : motion_cycle(on->time, 0.5f);
-    const rgba colour = rgba_mix(stage_colour(on, THEME_WARNING), WHITE, 0.2f);
-    canvas_ring(on->frame, centre, mix(0.85f, 0.4f, progress) * on->size, 0.05f * on->size,
+static void draw_danger(const view_context *ctx, point centre, float presence) {
+    const bool steady = ctx->options.reduced_motion || view_shift_light(ctx) == 0;
+    const float progress = steady ? 0.6f : motion_cycle(ctx->time, 0.5f);
+    const rgba colour = rgba_mix(view_colour(ctx, THEME_WARNING), WHITE, 0.2f);
+    canvas_ring(ctx->frame, centre, mix(0.85f, 0.4f, progress) * ctx->size, 0.05f * ctx->size,
                 rgba_fade(colour, presence * sinf(progress * TAU / 2)));
 }
 
-static void draw_disc(const stage *on, point centre, float radius, point velocity, float stretch) {
-    const rgba colour = stage_colour(on, THEME_PLAYER);
-    canvas_shape(on->frame, &(shape){.box = rect_around(centre, 2.2f * radius, 2.2f * radius),
-                                     .radius = 2 * radius,
-                                     .fill = rgba_fade(colour, 0.35f),
-                                     .softness = 0.4f * radius,
-                                     .additive = true});
-    figure_draw_shadow(on, centre, radius);
-    canvas_shape(on->frame, &(shape){.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
-                                     .radius = 2 * radius,
-                                     .angle = atan2f(velocity.y, velocity.x),
-                                     .fill = rgba_mix(colour, WHITE, 0.15f),
-                                     .border = 0.14f * radius,
-                                     .border_colour = rgba_mix(colour, WHITE, 0.72f)});
-    canvas_disc(on->frame, point_add(centre, point_scale(velocity, 0.012f * radius)), 0.37f * radius,
-                stage_colour(on, THEME_PLAYER_CENTRE));
+static void draw_disc(const view_context *ctx, point centre, float radius, point velocity, float stretch) {
+    const rgba colour = view_colour(ctx, THEME_PLAYER);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2.2f * radius, 2.2f * radius),
+                                      .radius = 2 * radius,
+                                      .fill = rgba_fade(colour, 0.35f),
+                                      .softness = 0.4f * radius,
+                                      .additive = true});
+    sprite_draw_shadow(ctx, centre, radius);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
+                                      .radius = 2 * radius,
+                                      .angle = atan2f(velocity.y, velocity.x),
+                                      .fill = rgba_mix(colour, WHITE, 0.15f),
+                                      .border = 0.14f * radius,
+                                      .border_colour = rgba_mix(colour, WHITE, 0.72f)});
+    canvas_disc(ctx->frame, point_add(centre, point_scale(velocity, 0.012f * radius)), 0.37f * radius,
+                view_colour(ctx, THEME_PLAYER_CENTRE));
 }
 
-void player_draw(const player_view *player, const stage *on) {
-    const point centre = stage_point(on, player->glide.at);
+void player_draw(const player_view *player, const view_context *ctx) {
+    const point centre = view_point(ctx, player->glide.at);
     const float growth = ease_overshoot(player->presence);
-    const float radius = PLAYER_RADIUS * on->size * growth;
-    const rgba colour = stage_colour(on, THEME_PLAYER);
-    const point velocity = on->options.reduced_motion ? (point){0} : player->glide.velocity;
+    const float radius = PLAYER_RADIUS * ctx->size * growth;
+    const rgba colour = view_colour(ctx, THEME_PLAYER);
+    const point velocity = ctx->options.reduced_motion ? (point){0} : player->glide.velocity;
     const float stretch = 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
 
-    if (!on->options.reduced_motion) {
-        draw_trail(player, on, radius, colour);
+    if (!ctx->options.reduced_motion) {
+        draw_trail(player, ctx, radius, colour);
     }
-    draw_danger(on, centre, player->danger * player->presence);
-    const atlas_entry *figure = figure_find(on, ACTOR_PLAYER);
+    draw_danger(ctx, centre, player->danger * player->presence);
+    const atlas_entry *figure = actor_sprite(ctx, ACTOR_PLAYER);
     if (figure) {
         const float across = fabsf(velocity.x) > fabsf(velocity.y) ? stretch : 1 / stretch;
-        figure_draw(on, figure, centre, (point){growth * across, growth / across}, 1);
+        sprite_draw(ctx, figure, centre, (point){growth * across, growth / across}, 1);
     } else {
-        draw_disc(on, centre, radius, velocity, stretch);
+        draw_disc(ctx, centre, radius, velocity, stretch);
     }
-    canvas_glow_disc(on->frame, centre, radius, (rgba){colour.r * 0.6f, colour.g * 0.85f, colour.b, 1},
-                     PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(stage_idle_time(on), 1.6f)));
-    draw_shield(on, centre, player->shield * player->presence);
-    draw_needle(player, on, centre);
+    canvas_glow_disc(ctx->frame, centre, radius, (rgba){colour.r * 0.6f, colour.g * 0.85f, colour.b, 1},
+                     PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(view_idle_time(ctx), 1.6f)));
+    draw_shield(ctx, centre, player->shield * player->presence);
+    draw_needle(player, ctx, centre);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gfx/draw/easing.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 enum { TRAIL_POINTS = 20 };
 
@@ -17,4 +17,4 @@ typedef struct {
 void player_place(player_view *player, cell at);
 void player_bump(player_view *player, direction way);
 void player_advance(player_view *player, const maze_state *state, float seconds);
-void player_draw(const player_view *player, const stage *on);
+void player_draw(const player_view *player, const view_context *ctx);

@@ -1,7 +1,7 @@
 #include "game/maze/view/hud/cards.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 static const struct {
     const char *name, *effect, *bought;

@@ -4,10 +4,10 @@
 #include "engine/ui/dpad.h"
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
+#include "game/maze/view/board/border.h"
 #include "game/maze/view/board/camera.h"
-#include "game/maze/view/board/frame.h"
 #include "game/maze/view/hud/minimap.h"
-#include "game/maze/view/hud/notes.h"
+#include "game/maze/view/hud/sidebar.h"
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
     turns_observe(&hud->turns, state, event);
@@ -51,9 +51,9 @@ static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int lef
                                    : PHRASE(phrases, "hud.timer", tenths_of_seconds(left).text);
 }
 
-static void describe_timer(capsule_set *set, const phrasebook *phrases, const stage *on) {
-    const maze_level *level = maze_current_level(on->state);
-    const maze_countdown countdown = maze_countdown_of(on->state);
+static void describe_timer(capsule_set *set, const phrasebook *phrases, const view_context *ctx) {
+    const maze_level *level = maze_current_level(ctx->state);
+    const maze_countdown countdown = maze_countdown_of(ctx->state);
     // From the level alone, since a mechanic's countdown may change its length, or end.
     const countdown_unit usual = !maze_level_can_change(level) ? COUNTDOWN_STILL
                                  : level->step_clock.on        ? COUNTDOWN_MOVES
@@ -64,9 +64,9 @@ static void describe_timer(capsule_set *set, const phrasebook *phrases, const st
     set->items[HUD_TIMER] = (ui_capsule){
         .text = set->texts[HUD_TIMER].text,
         .longest = set->longest_timer.text,
-        .colour = maze_is_warning(on->state) ? LOOK_WARNING_TEXT : rgba_mix(UI_TEXT, UI_CYAN, 0.3f),
+        .colour = maze_is_warning(ctx->state) ? HUD_WARNING_TEXT : rgba_mix(UI_TEXT, UI_CYAN, 0.3f),
         .gauge = countdown.full > 0
-                     ? fmaxf(((float)countdown.left - on->between) / (float)countdown.full, 0.001f)
+                     ? fmaxf(((float)countdown.left - ctx->between) / (float)countdown.full, 0.001f)
                      : 0,
     };
 }
@@ -80,9 +80,9 @@ static phrase longest_task(const ui_context *ui, const maze_level *level) {
     return coins_win ? for_coins : to_door;
 }
 
-static void describe_capsules(capsule_set *set, const ui_context *ui, const stage *on) {
+static void describe_capsules(capsule_set *set, const ui_context *ui, const view_context *ctx) {
     const phrasebook *phrases = ui->phrases;
-    const maze_state *state = on->state;
+    const maze_state *state = ctx->state;
     set->texts[HUD_LEVEL] = PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1));
     set->texts[HUD_COINS] = PHRASE(phrases, "hud.coins", NUMERAL(state->wallet));
     set->texts[HUD_KEY] = PHRASE(phrases, "hud.key", NUMERAL(state->has_key));
@@ -91,9 +91,9 @@ static void describe_capsules(capsule_set *set, const ui_context *ui, const stag
     for (int i = 0; i < HUD_SHOP; i++) {
         set->items[i] = (ui_capsule){.text = set->texts[i].text, .colour = UI_TEXT};
     }
-    describe_timer(set, phrases, on);
+    describe_timer(set, phrases, ctx);
     set->items[HUD_COINS].longest = "🪙 00";
-    set->items[HUD_KEY].colour = state->has_key ? LOOK_KEY_TEXT : UI_TEXT;
+    set->items[HUD_KEY].colour = state->has_key ? HUD_KEY_TEXT : UI_TEXT;
     set->longest_task = longest_task(ui, maze_current_level(state));
     set->items[HUD_TASK].longest = set->longest_task.text;
     set->items[HUD_TASK].colour = UI_GREEN;
@@ -104,7 +104,7 @@ static void describe_capsules(capsule_set *set, const ui_context *ui, const stag
                                         .action = ACTION_SPECIAL};
     set->items[HUD_PAUSE] = (ui_capsule){.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU};
     set->count = HUD_CAPSULE_COUNT;
-    if (on->options.watching) { // nobody can press a replay's buttons
+    if (ctx->options.watching) { // nobody can press a replay's buttons
         set->count = HUD_SHOP;
     } else if (!maze_level_sells(maze_current_level(state))) {
         set->items[HUD_SHOP] = set->items[--set->count];
@@ -115,17 +115,17 @@ static rect between(float left, float top, float right, float bottom) {
     return (rect){left, top, right - left, bottom - top};
 }
 
-hud_layout hud_place(const ui_context *ui, const stage *on) {
+hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
     capsule_set set;
-    describe_capsules(&set, ui, on);
-    rect room = ui_capsules_leave(ui, set.items, set.count, on->options.area);
+    describe_capsules(&set, ui, ctx);
+    rect room = ui_capsules_leave(ui, set.items, set.count, ctx->options.area);
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
                   room.height - roundf(margin * 1.8f)};
-    if (on->options.buttons_hidden) {
+    if (ctx->options.buttons_hidden) {
         return (hud_layout){.board = room, .below_capsules = room};
     }
-    const float aspect = camera_aspect(&on->state->walls.now, &on->options);
+    const float aspect = camera_aspect(&ctx->state->walls.now, &ctx->options);
     const bool low =
         aspect > LOW_BOARD_ASPECT && room.width > 1.5f * room.height && room.height > 560 * ui->scale;
     ui_dpad_layout layout = ui_dpad_place(ui, room, low ? 1 : aspect);
@@ -136,7 +136,7 @@ hud_layout hud_place(const ui_context *ui, const stage *on) {
         layout.board.x += excess;
         layout.board.width -= 2 * excess;
     }
-    const bool turns = maze_current_level(on->state)->step_clock.on;
+    const bool turns = maze_current_level(ctx->state)->step_clock.on;
     return (hud_layout){layout.board, turns ? turns_make_room(layout.buttons, room) : layout.buttons, room};
 }
 
@@ -148,40 +148,40 @@ static rect clear_of(rect box, rect buttons, float margin) {
 
 // The notes go left of the board or above it, and the minimap right of it or below. Returns whether the
 // notes tell the controls.
-static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const stage *on,
+static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const view_context *ctx,
                               const hud_desc *desc) {
     const float margin = ui_pixels(ui, UI_MARGIN);
     const rect all = desc->layout.below_capsules;
     const rect buttons = desc->layout.buttons;
-    const rect board = rect_grow(frame_box(on), margin);
+    const rect board = rect_grow(border_box(ctx), margin);
     const rect below = between(all.x, rect_bottom(board), rect_right(all), rect_bottom(all));
-    if (stage_scrolls(on)) {
+    if (view_scrolls(ctx)) {
         const float corner = rect_right(all) - buttons.x + margin;
         const rect spare[] = {
-            clear_of(between(rect_right(board), frame_box(on).y, rect_right(all), rect_bottom(all)), buttons,
-                     margin),
+            clear_of(between(rect_right(board), border_box(ctx).y, rect_right(all), rect_bottom(all)),
+                     buttons, margin),
             clear_of(below, buttons, margin),
             between(below.x + corner, below.y, rect_right(below) - corner, rect_bottom(below)),
         };
-        minimap_draw(ui, on, spare, COUNT_OF(spare), desc->player);
+        minimap_draw(ui, ctx, spare, COUNT_OF(spare), desc->player);
     }
-    const rect left = between(all.x, fminf(on->window.y, all.y + margin), board.x, rect_bottom(all));
+    const rect left = between(all.x, fminf(ctx->window.y, all.y + margin), board.x, rect_bottom(all));
     const rect above = between(all.x, all.y, rect_right(all), board.y);
     const bool landscape = all.width > all.height;
-    const notes_room room = {
+    const sidebar_room room = {
         .beside = landscape && left.width < above.height ? above : left,
         .around = all,
         .buttons = buttons,
     };
-    return notes_draw(ui, on, desc->scenery, room, hud->level_age);
+    return sidebar_draw(ui, ctx, desc->scenery, room, hud->level_age);
 }
 
 // Glass alone would be too pale on a light background.
-static void draw_buttons(ui_context *ui, const stage *on, rect buttons) {
+static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) {
     if (rect_is_empty(buttons)) {
         return;
     }
-    if (notes_need_plates(on)) {
+    if (sidebar_needs_panels(ctx)) {
         const bool cross = buttons.width <= buttons.height;
         const float arm = cross ? buttons.height / 3 : buttons.height;
         shape plate = {.box = rect_around(rect_centre(buttons), buttons.width, arm),
@@ -191,22 +191,22 @@ static void draw_buttons(ui_context *ui, const stage *on, rect buttons) {
         plate.box = rect_around(rect_centre(buttons), arm, buttons.height);
         canvas_shape(ui->frame, &plate);
     }
-    ui_dpad_draw(ui, buttons, on->state->phase == MAZE_PLAYING);
+    ui_dpad_draw(ui, buttons, ctx->state->phase == MAZE_PLAYING);
 }
 
-static void draw_banner(const ui_context *ui, const stage *on, float presence) {
+static void draw_banner(const ui_context *ui, const view_context *ctx, float presence) {
     const char *text = phrase_text(ui->phrases, "hud.open_door");
     text_style style = {.weight = FONT_HEAVY,
                         .size = 60 * ui->scale,
                         .colour = rgba_mix(WHITE, UI_GREEN, 0.15f),
                         .halo = UI_GREEN};
     style = text_fitted(ui->frame->fonts, style, text,
-                        fminf(on->window.width, on->options.area.width) * 0.62f, 0.3f);
+                        fminf(ctx->window.width, ctx->options.area.width) * 0.62f, 0.3f);
     canvas_pen *pen = &ui->frame->pen;
     const canvas_pen before = *pen;
     pen->opacity = presence;
-    pen->pivot = rect_centre(on->window);
-    pen->scale = on->options.reduced_motion ? 1 : mix(0.7f, 1, ease_overshoot(presence));
+    pen->pivot = rect_centre(ctx->window);
+    pen->scale = ctx->options.reduced_motion ? 1 : mix(0.7f, 1, ease_overshoot(presence));
     const float width = text_width(ui->frame->fonts, &style, text);
     canvas_shape(ui->frame,
                  &(shape){.box = rect_around(pen->pivot, width + 2 * style.size, 2.2f * style.size),
@@ -217,25 +217,25 @@ static void draw_banner(const ui_context *ui, const stage *on, float presence) {
     *pen = before;
 }
 
-void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *desc) {
+void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_desc *desc) {
     if (hud->presence <= 0) {
         return;
     }
     capsule_set set;
-    describe_capsules(&set, ui, on);
-    for (int i = 0; i < HUD_CAPSULE_COUNT && !on->options.reduced_flashes; i++) {
+    describe_capsules(&set, ui, ctx);
+    for (int i = 0; i < HUD_CAPSULE_COUNT && !ctx->options.reduced_flashes; i++) {
         set.items[i].flash = hud->flashes[i] * hud->flashes[i];
     }
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
-    ui_capsules_draw(ui, &hud->row, set.items, set.count, on->options.area);
-    draw_buttons(ui, on, desc->layout.buttons);
-    tabs_draw(ui, on, desc->tabs, desc->tab_count);
-    const bool prompted = draw_surroundings(hud, ui, on, desc);
-    turns_draw_buttons(ui, on, desc->layout.buttons,
-                       !prompted && !on->options.prompts_hidden && ui->device != DEVICE_POINTER);
-    turns_draw_notice(&hud->turns, ui, on);
+    ui_capsules_draw(ui, &hud->row, set.items, set.count, ctx->options.area);
+    draw_buttons(ui, ctx, desc->layout.buttons);
+    gauges_draw(ui, ctx, desc->gauges, desc->gauge_count);
+    const bool prompted = draw_surroundings(hud, ui, ctx, desc);
+    turns_draw_buttons(ui, ctx, desc->layout.buttons,
+                       !prompted && !ctx->options.prompts_hidden && ui->device != DEVICE_POINTER);
+    turns_draw_notice(&hud->turns, ui, ctx);
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {
-        draw_banner(ui, on, hud->banner);
+        draw_banner(ui, ctx, hud->banner);
     }
 }

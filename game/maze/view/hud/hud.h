@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ui/capsules.h"
-#include "game/maze/view/hud/tabs.h"
+#include "game/maze/view/hud/gauges.h"
 #include "game/maze/view/hud/turns.h"
 
 typedef enum {
@@ -34,14 +34,14 @@ typedef struct {
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event);
 void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds);
 
-hud_layout hud_place(const ui_context *ui, const stage *on);
+hud_layout hud_place(const ui_context *ui, const view_context *ctx);
 
 typedef struct {
     const maze_scenery *scenery;
     hud_layout layout;
     point player; // in cells
-    const board_tab *tabs;
-    int tab_count;
+    const gauge *gauges;
+    int gauge_count;
 } hud_desc;
 
-void hud_draw(hud_view *hud, ui_context *ui, const stage *on, const hud_desc *desc);
+void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_desc *desc);

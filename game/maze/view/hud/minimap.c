@@ -3,86 +3,87 @@
 #include "engine/base/hash.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 // In pixels at 720p.
 static const float LEAST_LENGTH = 100, USUAL_SIDE = 190, PADDING = 7;
 static const float CORNER_SHARE = 0.27f; // of the window, when it has to lie over it
 
 // A long board may be longer than `side`, by as much as it is thinner.
-static chart place_at(const stage *on, rect room, float side, point anchor) {
-    const grid *board = &on->state->walls.now;
+static overview place_at(const view_context *ctx, rect room, float side, point anchor) {
+    const grid *board = &ctx->state->walls.now;
     const float stretch =
         sqrtf((float)max_int(board->width, board->height) / (float)min_int(board->width, board->height));
     const bool wide = board->width >= board->height;
     const rect most = {0, 0, fminf(room.width, side * (wide ? stretch : 1)),
                        fminf(room.height, side * (wide ? 1 : stretch))};
-    chart map = chart_place(on->frame, &on->theme, board, most);
+    overview map = overview_place(ctx->frame, &ctx->theme, board, most);
     map.box.x = roundf(room.x + anchor.x * (room.width - map.box.width));
     map.box.y = roundf(room.y + anchor.y * (room.height - map.box.height));
     return map;
 }
 
-static void draw_chart(const chart *map, const stage *on, point player) {
-    const maze_state *state = on->state;
-    const atlas_entry *picture = chart_picture(map, hash_text(HASH_START, "minimap"));
-    const uint64_t stamp = chart_hash_cells(
-        chart_hash_cells(chart_hash_theme(HASH_START, &on->theme), &state->walls.now), &state->coins);
-    if (picture && atlas_renew(&on->frame->atlas, picture, stamp)) {
-        chart_paint(map, picture, &state->walls.now, &state->coins);
+static void draw_overview(const overview *map, const view_context *ctx, point player) {
+    const maze_state *state = ctx->state;
+    const atlas_entry *picture = overview_picture(map, hash_text(HASH_START, "minimap"));
+    const uint64_t stamp = overview_hash_cells(
+        overview_hash_cells(overview_hash_theme(HASH_START, &ctx->theme), &state->walls.now), &state->coins);
+    if (picture && atlas_renew(&ctx->frame->atlas, picture, stamp)) {
+        overview_paint(map, picture, &state->walls.now, &state->coins);
     }
-    canvas_sprite(on->frame, picture, map->box, WHITE);
+    canvas_sprite(ctx->frame, picture, map->box, WHITE);
     decor_sketch(map, maze_current_level(state), &state->motion);
 
-    const point scale = point_scale(map->cell, 1 / on->size);
-    const rect seen = {map->box.x + (on->window.x - on->origin.x) * scale.x,
-                       map->box.y + (on->window.y - on->origin.y) * scale.y, on->window.width * scale.x,
-                       on->window.height * scale.y};
-    canvas_shape(on->frame, &(shape){.box = rect_grow(seen, 1),
-                                     .radius = 0.06f * on->size,
-                                     .fill = rgba_fade(WHITE, 0.1f),
-                                     .border = fmaxf(1, 0.04f * on->size),
-                                     .border_colour = rgba_fade(WHITE, 0.8f)});
-    chart_mark(map, maze_door_unlocked(state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED,
-               cell_centre(maze_current_level(state)->door));
+    const point scale = point_scale(map->cell, 1 / ctx->size);
+    const rect seen = {map->box.x + (ctx->window.x - ctx->origin.x) * scale.x,
+                       map->box.y + (ctx->window.y - ctx->origin.y) * scale.y, ctx->window.width * scale.x,
+                       ctx->window.height * scale.y};
+    canvas_shape(ctx->frame, &(shape){.box = rect_grow(seen, 1),
+                                      .radius = 0.06f * ctx->size,
+                                      .fill = rgba_fade(WHITE, 0.1f),
+                                      .border = fmaxf(1, 0.04f * ctx->size),
+                                      .border_colour = rgba_fade(WHITE, 0.8f)});
+    overview_draw_actor(map, maze_door_unlocked(state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED,
+                        cell_centre(maze_current_level(state)->door));
     if (maze_key_shows(state)) {
-        chart_mark(map, ACTOR_KEY, cell_centre(state->key));
+        overview_draw_actor(map, ACTOR_KEY, cell_centre(state->key));
     }
-    chart_mark(map, ACTOR_PLAYER, player);
+    overview_draw_actor(map, ACTOR_PLAYER, player);
 }
 
-static float length_of(const chart *map) {
+static float length_of(const overview *map) {
     return fmaxf(map->box.width, map->box.height);
 }
 
 // Over the board it fades away as the player comes near.
-static float clearance(const stage *on, rect box, point player) {
-    const point at = stage_point(on, player);
+static float clearance(const view_context *ctx, rect box, point player) {
+    const point at = view_point(ctx, player);
     const point nearest = {clamp(at.x, box.x, rect_right(box)), clamp(at.y, box.y, rect_bottom(box))};
-    return saturate(point_distance(at, nearest) / on->size - 1.5f);
+    return saturate(point_distance(at, nearest) / ctx->size - 1.5f);
 }
 
-void minimap_draw(const ui_context *ui, const stage *on, const rect *spare, int spare_count, point player) {
+void minimap_draw(const ui_context *ui, const view_context *ctx, const rect *spare, int spare_count,
+                  point player) {
     const float padding = ui_pixels(ui, PADDING);
-    chart map = {0};
+    overview map = {0};
     for (int i = 0; i < spare_count; i++) {
         const rect room = rect_grow(spare[i], -padding);
-        const chart tried = place_at(on, room, USUAL_SIDE * ui->scale, (point){0.5f, 0});
+        const overview tried = place_at(ctx, room, USUAL_SIDE * ui->scale, (point){0.5f, 0});
         map = !rect_is_empty(room) && length_of(&tried) > length_of(&map) ? tried : map;
     }
     const bool placed = length_of(&map) >= LEAST_LENGTH * ui->scale;
-    const float opacity = on->frame->pen.opacity;
+    const float opacity = ctx->frame->pen.opacity;
     if (!placed) {
-        map = place_at(on, rect_grow(on->window, -2 * padding),
-                       CORNER_SHARE * fminf(on->window.width, on->window.height), (point){1, 0});
-        on->frame->pen.opacity *= clearance(on, map.box, player);
+        map = place_at(ctx, rect_grow(ctx->window, -2 * padding),
+                       CORNER_SHARE * fminf(ctx->window.width, ctx->window.height), (point){1, 0});
+        ctx->frame->pen.opacity *= clearance(ctx, map.box, player);
     }
     if (!rect_is_empty(map.box)) {
         const rect plate = rect_grow(map.box, padding);
         ui_shadow(ui, rect_grow(plate, placed ? 0 : padding / 2), 1.5f * padding, 7);
         canvas_shape(ui->frame, &(shape){.box = plate, .radius = 1.5f * padding, .fill = UI_CARD_BOTTOM});
         ui_glass(ui, plate, 1.5f * padding, 0);
-        draw_chart(&map, on, player);
+        draw_overview(&map, ctx, player);
     }
-    on->frame->pen.opacity = opacity;
+    ctx->frame->pen.opacity = opacity;
 }

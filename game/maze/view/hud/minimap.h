@@ -2,8 +2,9 @@
 #pragma once
 
 #include "engine/ui/context.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // It takes the `spare` rectangle in which it is largest, or else a corner of the board's
 // window. `player` is in cells.
-void minimap_draw(const ui_context *ui, const stage *on, const rect *spare, int spare_count, point player);
+void minimap_draw(const ui_context *ui, const view_context *ctx, const rect *spare, int spare_count,
+                  point player);

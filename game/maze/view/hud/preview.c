@@ -3,7 +3,7 @@
 #include "engine/base/hash.h"
 #include "game/maze/rules/motion.h"
 #include "game/maze/rules/sequence.h"
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 enum { PREVIEW_SEED = 7 };
 
@@ -13,34 +13,34 @@ static uint64_t hash_level(const maze_level *level) {
                            level->key_drawn,       level->key.x,     level->key.y,  level->random_coins,
                            level->density_percent, level->seed_fixed};
     uint64_t hash = hash_bytes(HASH_START, (byte_span){(const uint8_t *)numbers, sizeof numbers});
-    hash = chart_hash_cells(hash_number(hash, level->seed), &level->fixed_walls);
-    return chart_hash_cells(chart_hash_cells(hash, &level->shifting), &level->drawn_coins);
+    hash = overview_hash_cells(hash_number(hash, level->seed), &level->fixed_walls);
+    return overview_hash_cells(overview_hash_cells(hash, &level->shifting), &level->drawn_coins);
 }
 
 void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme *theme, rect box) {
     const float rim = fmaxf(2, roundf(fminf(box.width, box.height) * 0.022f));
-    const chart map = chart_place(frame, theme, &level->fixed_walls, rect_grow(box, -rim));
-    const uint64_t key = chart_hash_theme(hash_level(level), theme);
-    const atlas_entry *picture = chart_picture(&map, key);
+    const overview map = overview_place(frame, theme, &level->fixed_walls, rect_grow(box, -rim));
+    const uint64_t key = overview_hash_theme(hash_level(level), theme);
+    const atlas_entry *picture = overview_picture(&map, key);
     if (!picture) {
         return;
     }
     if (atlas_renew(&frame->atlas, picture, key)) {
         const maze_deal deal = maze_deal_level(level, PREVIEW_SEED, 0);
-        chart_paint(&map, picture, &deal.sequence.walls, &deal.coins);
+        overview_paint(&map, picture, &deal.sequence.walls, &deal.coins);
     }
     canvas_shape(frame, &(shape){.box = rect_grow(map.box, rim),
                                  .radius = 2 * rim,
                                  .fill = theme_rgba(theme, THEME_FLOOR),
                                  .border = fmaxf(1, roundf(rim / 4)),
-                                 .border_colour = rgba_fade(frame_rgba(theme), 0.8f)});
+                                 .border_colour = rgba_fade(border_rgba(theme), 0.8f)});
     canvas_sprite(frame, picture, map.box, WHITE);
     maze_motion motion = motion_begin(level);
     motion.sweep.left = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) * 3 / 5 : 0;
     decor_sketch(&map, level, &motion);
     if (level->key_drawn) {
-        chart_mark(&map, ACTOR_KEY, cell_centre(level->key));
+        overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }
-    chart_mark(&map, ACTOR_DOOR_LOCKED, cell_centre(level->door));
-    chart_mark(&map, ACTOR_PLAYER, cell_centre(level->start));
+    overview_draw_actor(&map, ACTOR_DOOR_LOCKED, cell_centre(level->door));
+    overview_draw_actor(&map, ACTOR_PLAYER, cell_centre(level->start));
 }

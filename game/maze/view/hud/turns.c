@@ -4,7 +4,7 @@
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/view/hud/glyphs.h"
+#include "game/maze/view/glyphs.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ rect turns_make_room(rect directions, rect room) {
 typedef struct {
     const char *target, *words;
     input_action action;
-    glyph sign;
+    glyph icon;
     bool possible, urged;
 } turn_button;
 
@@ -68,9 +68,9 @@ static const char *short_cap(const char *label) {
     return strcmp(label, "Backspace") == 0 ? "⌫" : strcmp(label, "Enter") == 0 ? "↵" : label;
 }
 
-static void draw_button(ui_context *ui, const stage *on, const turn_button *button, rect reach,
+static void draw_button(ui_context *ui, const view_context *ctx, const turn_button *button, rect reach,
                         bool with_keys) {
-    const bool pressable = on->state->phase == MAZE_PLAYING;
+    const bool pressable = ctx->state->phase == MAZE_PLAYING;
     const rect box = rect_snap(rect_grow(reach, -4 * ui->scale));
     const float lift = !pressable ? 0 : ui->held[button->action] ? 1 : ui_hovers(ui, reach) ? 0.45f : 0;
     const rgba ink =
@@ -90,7 +90,7 @@ static void draw_button(ui_context *ui, const stage *on, const turn_button *butt
     if (with_keys) {
         text_draw_fitted(ui->frame, style, short_cap(ui->labels[button->action].text), top, 0.9f * box.width);
     } else {
-        button->sign(ui->frame, top, 0.33f * box.height, ink);
+        button->icon(ui->frame, top, 0.33f * box.height, ink);
     }
     style.size = 0.23f * box.height;
     text_draw_fitted(ui->frame, style, phrase_text(ui->phrases, button->words),
@@ -100,8 +100,8 @@ static void draw_button(ui_context *ui, const stage *on, const turn_button *butt
     }
 }
 
-void turns_draw_buttons(ui_context *ui, const stage *on, rect directions, bool with_keys) {
-    const maze_state *state = on->state;
+void turns_draw_buttons(ui_context *ui, const view_context *ctx, rect directions, bool with_keys) {
+    const maze_state *state = ctx->state;
     const step_clock_desc *clock = &maze_current_level(state)->step_clock;
     if (!clock->on || rect_is_empty(directions)) {
         return;
@@ -112,39 +112,40 @@ void turns_draw_buttons(ui_context *ui, const stage *on, rect directions, bool w
     const rect left = {directions.x - (cross ? 0 : width), directions.y, width,
                        cross ? width : directions.height};
     const rect right = rect_move(left, directions.width + (cross ? -width : width), 0);
-    draw_button(ui, on,
+    draw_button(ui, ctx,
                 &(turn_button){"undo", "looks.undo", ACTION_CANCEL, glyph_rewind, maze_can_undo(state),
                                maze_is_stuck(state) && maze_can_undo(state)},
                 left, with_keys);
     if (clock->waiting) {
         draw_button(
-            ui, on,
+            ui, ctx,
             &(turn_button){"wait", "looks.wait", ACTION_CONFIRM, glyph_hourglass, maze_can_wait(state)},
             right, with_keys);
     }
 }
 
-void turns_draw_notice(const turns_view *turns, const ui_context *ui, const stage *on) {
+void turns_draw_notice(const turns_view *turns, const ui_context *ui, const view_context *ctx) {
     if (turns->presence <= 0) {
         return;
     }
-    const bool undoes = maze_can_undo(on->state);
+    const bool undoes = maze_can_undo(ctx->state);
     const ui_prompt way_out = {undoes ? ACTION_CANCEL : ACTION_MENU,
                                phrase_text(ui->phrases, undoes ? "looks.undo" : "prompt.pause")};
-    const bool prompted = turns->stuck && ui->device != DEVICE_POINTER && !on->options.prompts_hidden;
+    const bool prompted = turns->stuck && ui->device != DEVICE_POINTER && !ctx->options.prompts_hidden;
     const float padding = ui_pixels(ui, NOTICE_PADDING);
     const float prompt_width = prompted ? ui_prompt_width(ui, &way_out) + padding : 0;
     const char *text = phrase_text(ui->phrases, turns->notice);
     text_style style = {
         .weight = FONT_BOLD, .size = NOTICE_TEXT * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
-    style =
-        text_fitted(ui->frame->fonts, style, text, on->options.area.width - 3 * padding - prompt_width, 0.5f);
+    style = text_fitted(ui->frame->fonts, style, text, ctx->options.area.width - 3 * padding - prompt_width,
+                        0.5f);
     const float width = text_width(ui->frame->fonts, &style, text);
     const float height = ui_pixels(ui, NOTICE_HEIGHT);
     // At the end of the board that is farther from the player.
-    const bool low = stage_point(on, cell_centre(on->state->player)).y > rect_centre(on->window).y + on->size;
-    const point centre = {rect_centre(on->window).x,
-                          low ? on->window.y + height : rect_bottom(on->window) - 0.6f * height};
+    const bool low =
+        view_point(ctx, cell_centre(ctx->state->player)).y > rect_centre(ctx->window).y + ctx->size;
+    const point centre = {rect_centre(ctx->window).x,
+                          low ? ctx->window.y + height : rect_bottom(ctx->window) - 0.6f * height};
     const rect box = rect_snap(rect_around(centre, width + prompt_width + 2 * padding, height));
     const float opacity = ui->frame->pen.opacity;
     ui->frame->pen.opacity *= ease_out(turns->presence);
@@ -153,7 +154,7 @@ void turns_draw_notice(const turns_view *turns, const ui_context *ui, const stag
                                      .radius = height,
                                      .fill = UI_CARD_BOTTOM,
                                      .border = ui_pixels(ui, 1.5f),
-                                     .border_colour = LOOK_WARNING_TEXT});
+                                     .border_colour = HUD_WARNING_TEXT});
     text_draw(ui->frame, &style, text, (point){box.x + padding, centre.y});
     if (prompted) {
         ui_prompt_draw(ui, &way_out, (point){box.x + 2 * padding + width, centre.y});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ui/context.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // Ready to use when zeroed.
 typedef struct {
@@ -19,5 +19,5 @@ void turns_advance(turns_view *turns, const maze_state *state, float seconds);
 rect turns_make_room(rect directions, rect room);
 
 // With `with_keys` each button names its key or pad button, in place of what it does.
-void turns_draw_buttons(ui_context *ui, const stage *on, rect directions, bool with_keys);
-void turns_draw_notice(const turns_view *turns, const ui_context *ui, const stage *on);
+void turns_draw_buttons(ui_context *ui, const view_context *ctx, rect directions, bool with_keys);
+void turns_draw_notice(const turns_view *turns, const ui_context *ui, const view_context *ctx);

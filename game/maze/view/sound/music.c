@@ -1,7 +1,7 @@
 #include "game/maze/view/sound/music.h"
 
 #include "game/maze/rules/motion.h"
-#include "game/maze/view/sound/music_band.h"
+#include "game/maze/view/sound/music_instruments.h"
 
 #include <math.h>
 
@@ -98,24 +98,25 @@ static float groove_tension(int bar, int step) {
     return 0.2F + 0.35F * (float)(bar % 8 * BAR_STEPS + step) / (8 * BAR_STEPS);
 }
 
-static float tension_of(const step_grid *beat, int speed_percent, float groove) {
+static float tension_of(const step_grid *timing, int speed_percent, float groove) {
     const float longest = (float)LONGEST_BUILD * (float)speed_percent / 100;
-    const float build = 1 - (float)beat->left / fminf((float)beat->ticks, longest);
-    if (!beat->shifts) {
+    const float build = 1 - (float)timing->left / fminf((float)timing->ticks, longest);
+    if (!timing->shifts) {
         return groove;
     }
-    return fmaxf(build, (float)beat->ticks > longest ? groove : 0);
+    return fmaxf(build, (float)timing->ticks > longest ? groove : 0);
 }
 
 static void drive(maze_music *music, const maze_state *state, int speed_percent, audio_cues *out) {
-    const step_grid beat = grid_of(music, state, speed_percent);
+    const step_grid timing = grid_of(music, state, speed_percent);
     // The newest step to begin before this tick is over, counted back from the shift.
-    const int64_t before = (beat.left - 1) * beat.steps / beat.ticks + 1;
-    const float ahead = (float)(beat.left * beat.steps - before * beat.ticks) / (float)beat.steps; // ticks
-    const int64_t step = beat.passed * beat.stride + beat.steps - before;
+    const int64_t before = (timing.left - 1) * timing.steps / timing.ticks + 1;
+    const float ahead =
+        (float)(timing.left * timing.steps - before * timing.ticks) / (float)timing.steps; // ticks
+    const int64_t step = timing.passed * timing.stride + timing.steps - before;
     const float tick_seconds = 100.0F / (float)(speed_percent * TICKS_PER_SECOND);
-    const float seconds = (float)beat.ticks / (float)beat.steps * tick_seconds;
-    const bool landing = beat.shifts && state->shifts > music->shifts;
+    const float seconds = (float)timing.ticks / (float)timing.steps * tick_seconds;
+    const bool landing = timing.shifts && state->shifts > music->shifts;
     music->since_step += 1.0F / TICKS_PER_SECOND;
     // A step that is well under way, as on leaving the shop, is let go by. So is one that a plate has
     // brought hard on the heels of the last.
@@ -128,14 +129,14 @@ static void drive(maze_music *music, const maze_state *state, int speed_percent,
     const int in_bar = (int)((step % BAR_STEPS + BAR_STEPS) % BAR_STEPS);
     music->bar += in_bar == 0 && music->begun;
     // A short countdown is not all drum roll.
-    const bool rolls = beat.shifts && before <= beat.steps / 2 - 2;
+    const bool rolls = timing.shifts && before <= timing.steps / 2 - 2;
     const music_moment now = {
         .bar = music_bar_at(state->level_index, state->seed, music->bar),
         .step = in_bar,
         .seconds = seconds,
         .delay = fmaxf(ahead, 0) * tick_seconds,
         .strike_chord = in_bar == 0 || !music->chord_held,
-        .tension = tension_of(&beat, speed_percent, groove_tension(music->bar, in_bar)),
+        .tension = tension_of(&timing, speed_percent, groove_tension(music->bar, in_bar)),
         .steps_left = rolls ? (int)before : 0,
         .landing = landing,
     };
@@ -143,8 +144,8 @@ static void drive(maze_music *music, const maze_state *state, int speed_percent,
     music->since_step = 0;
     music->begun = music->chord_held = true;
     out->echo_seconds[BUS_MUSIC] = ECHO_STEPS * now.seconds;
-    (state->motion.held > 0 ? music_band_gentle : music_band_drive)(&now,
-                                                                    out); // the drums freeze with the walls
+    (state->motion.held > 0 ? music_play_gentle : music_play_driving)(&now,
+                                                                      out); // the drums freeze with the walls
 }
 
 // The calm moods keep their own time, since the rules' clock stands still.
@@ -164,7 +165,7 @@ static void stay_calm(maze_music *music, const maze_state *state, audio_cues *ou
         .strike_chord = step == 0,
     };
     out->echo_seconds[BUS_MUSIC] = ECHO_STEPS * now.seconds;
-    (title ? music_band_title : music_band_gentle)(&now, out);
+    (title ? music_play_title : music_play_gentle)(&now, out);
 }
 
 void maze_music_tick(maze_music *music, const maze_state *state, music_mood mood, int speed_percent,

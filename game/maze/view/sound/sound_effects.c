@@ -2,7 +2,7 @@
 
 #include "engine/base/rng.h"
 #include "game/maze/rules/marks.h"
-#include "game/maze/view/sound/music_score.h"
+#include "game/maze/view/sound/music_composition.h"
 #include "game/maze/view/sound/sound_mechanics.h"
 
 static const float WIDEST_PAN = 0.6F; // nothing is in one ear only

@@ -1,7 +1,7 @@
 #include "game/maze/view/sound/sound_mechanics.h"
 
 #include "game/maze/rules/marks.h"
-#include "game/maze/view/sound/music_score.h"
+#include "game/maze/view/sound/music_composition.h"
 
 static const audio_patch SHUTTER = {.wave = WAVE_NOISE,
                                     .gain = 1.2F,

@@ -1,5 +1,5 @@
 #include "engine/base/hash.h"
-#include "game/maze/view/sound/music_score.h"
+#include "game/maze/view/sound/music_composition.h"
 #include "tests/game/maze/view/recorder.h"
 
 // The kick is the only note of the music below the bass.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/audio/cues.h"
-#include "game/maze/view/sound/music_score.h"
+#include "game/maze/view/sound/music_composition.h"
 
 typedef struct {
     music_bar bar;
@@ -15,6 +15,6 @@ typedef struct {
     bool landing;      // the walls shift on this step
 } music_moment;
 
-void music_band_drive(const music_moment *now, audio_cues *out);
-void music_band_title(const music_moment *now, audio_cues *out);
-void music_band_gentle(const music_moment *now, audio_cues *out);
+void music_play_driving(const music_moment *now, audio_cues *out);
+void music_play_title(const music_moment *now, audio_cues *out);
+void music_play_gentle(const music_moment *now, audio_cues *out);

@@ -1,13 +1,14 @@
 // The emoji and pictures that a theme puts in place of an actor's own shape.
 #pragma once
 
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // NULL when the actor keeps its own shape: the theme names nothing, or an emoji that the font lacks.
-const atlas_entry *figure_find(const stage *on, theme_actor actor);
+const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor);
 
 // `scale` is 1 each way at rest. Does nothing for a NULL figure.
-void figure_draw(const stage *on, const atlas_entry *figure, point centre, point scale, float opacity);
+void sprite_draw(const view_context *ctx, const atlas_entry *figure, point centre, point scale,
+                 float opacity);
 
 // On a light floor, where a glow cannot set an actor off, a shadow does.
-void figure_draw_shadow(const stage *on, point centre, float radius);
+void sprite_draw_shadow(const view_context *ctx, point centre, float radius);

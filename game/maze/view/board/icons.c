@@ -1,6 +1,6 @@
-#include "game/maze/view/board/signs.h"
+#include "game/maze/view/board/icons.h"
 
-void sign_draw_key(canvas *frame, point centre, float size, float angle, rgba metal) {
+void icon_draw_key(canvas *frame, point centre, float size, float angle, rgba metal) {
     const float stroke = fmaxf(size * 0.095f, fminf(1.2f, size));
     canvas_ring(frame, point_toward(centre, angle, -0.21f * size), 0.135f * size, stroke, metal);
     canvas_line(frame, point_toward(centre, angle, -0.06f * size), point_toward(centre, angle, 0.36f * size),
@@ -26,11 +26,11 @@ static void draw_door(canvas *frame, point centre, float size, rgba colour, bool
     }
 }
 
-void sign_draw(canvas *frame, const maze_theme *theme, theme_actor actor, point centre, float size) {
+void icon_draw_actor(canvas *frame, const maze_theme *theme, theme_actor actor, point centre, float size) {
     const rgba colour = actor_rgba(theme, actor);
     switch (actor) {
     case ACTOR_KEY:
-        sign_draw_key(frame, centre, size * 1.1f, KEY_ANGLE, rgba_mix(colour, WHITE, 0.5f));
+        icon_draw_key(frame, centre, size * 1.1f, KEY_ANGLE, rgba_mix(colour, WHITE, 0.5f));
         break;
     case ACTOR_DOOR_LOCKED:
     case ACTOR_DOOR_OPEN:

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"
-#include "game/maze/view/look.h"
+#include "game/maze/view/style.h"
 
 // `size` is that of the cell that it would stand in, in pixels.
-void sign_draw(canvas *frame, const maze_theme *theme, theme_actor actor, point centre, float size);
+void icon_draw_actor(canvas *frame, const maze_theme *theme, theme_actor actor, point centre, float size);
 
 // The key's own shape, with its bit toward `angle`.
-void sign_draw_key(canvas *frame, point centre, float size, float angle, rgba metal);
+void icon_draw_key(canvas *frame, point centre, float size, float angle, rgba metal);

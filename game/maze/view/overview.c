@@ -1,13 +1,13 @@
-#include "game/maze/view/hud/chart.h"
+#include "game/maze/view/overview.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/view/board/signs.h"
+#include "game/maze/view/board/icons.h"
 
 // In pixels.
 static const float LARGEST_PICTURE = 340; // so that a page of previews fits in the atlas
 static const float LEAST_BLOCK = 3.9f;    // smaller walls run together, with no gaps
 
-chart chart_place(canvas *frame, const maze_theme *theme, const grid *board, rect room) {
+overview overview_place(canvas *frame, const maze_theme *theme, const grid *board, rect room) {
     const float columns = (float)board->width;
     const float rows = (float)board->height;
     const float size = fminf(room.width / columns, room.height / rows);
@@ -15,10 +15,10 @@ chart chart_place(canvas *frame, const maze_theme *theme, const grid *board, rec
     const float least = fminf(room.width, room.height) * 0.16f;
     const rect box =
         rect_snap(rect_around(rect_centre(room), fmaxf(size * columns, least), fmaxf(size * rows, least)));
-    return (chart){frame, theme, box, {box.width / columns, box.height / rows}};
+    return (overview){frame, theme, box, {box.width / columns, box.height / rows}};
 }
 
-const atlas_entry *chart_picture(const chart *map, uint64_t key) {
+const atlas_entry *overview_picture(const overview *map, uint64_t key) {
     if (rect_is_empty(map->box)) {
         return NULL;
     }
@@ -103,7 +103,7 @@ static void paint_coin(atlas *cache, const atlas_entry *picture, point centre, f
     }
 }
 
-static void paint_coins(const chart *map, const atlas_entry *picture, const grid *coins, point cell_size) {
+static void paint_coins(const overview *map, const atlas_entry *picture, const grid *coins, point cell_size) {
     const float area = (float)(picture->width * picture->height);
     const float spacing = sqrtf(area / (float)max_int(1, grid_count(coins)));
     const float legible = fminf(1 + sqrtf(area) * 0.006f, spacing * 0.12f);
@@ -120,7 +120,7 @@ static void paint_coins(const chart *map, const atlas_entry *picture, const grid
     }
 }
 
-void chart_paint(const chart *map, const atlas_entry *picture, const grid *walls, const grid *coins) {
+void overview_paint(const overview *map, const atlas_entry *picture, const grid *walls, const grid *coins) {
     const painter brush = {
         map->theme,
         walls,
@@ -136,13 +136,13 @@ void chart_paint(const chart *map, const atlas_entry *picture, const grid *walls
     paint_coins(map, picture, coins, brush.cell);
 }
 
-rect chart_box(const chart *map, cell_range cells) {
+rect overview_box(const overview *map, cell_range cells) {
     return (rect){map->box.x + (float)cells.left * map->cell.x, map->box.y + (float)cells.top * map->cell.y,
                   (float)(cells.right - cells.left) * map->cell.x,
                   (float)(cells.bottom - cells.top) * map->cell.y};
 }
 
-void chart_mark(const chart *map, theme_actor actor, point at) {
+void overview_draw_actor(const overview *map, theme_actor actor, point at) {
     const float legible =
         5 +
         fminf(fmaxf(map->box.width, map->box.height), 3 * fminf(map->box.width, map->box.height)) * 0.036f;
@@ -156,14 +156,14 @@ void chart_mark(const chart *map, theme_actor actor, point at) {
                                       .fill = rgba_fade(colour, 0.5f),
                                       .softness = 0.6f * size,
                                       .additive = true});
-    sign_draw(map->frame, map->theme, actor, centre, size);
+    icon_draw_actor(map->frame, map->theme, actor, centre, size);
 }
 
-uint64_t chart_hash_cells(uint64_t hash, const grid *cells) {
+uint64_t overview_hash_cells(uint64_t hash, const grid *cells) {
     const byte_span rows = {(const uint8_t *)cells->rows, sizeof cells->rows[0] * (size_t)cells->height};
     return hash_bytes(hash_number(hash, (uint64_t)cells->width), rows);
 }
 
-uint64_t chart_hash_theme(uint64_t hash, const maze_theme *theme) {
+uint64_t overview_hash_theme(uint64_t hash, const maze_theme *theme) {
     return hash_bytes(hash, (byte_span){(const uint8_t *)theme->colours, sizeof theme->colours});
 }

@@ -1,4 +1,4 @@
-#include "game/maze/view/hud/glyphs.h"
+#include "game/maze/view/glyphs.h"
 
 static point beside(point centre, float size, float x, float y) {
     return (point){centre.x + x * size, centre.y + y * size};

@@ -1,4 +1,4 @@
-#include "game/maze/view/hud/notes.h"
+#include "game/maze/view/hud/sidebar.h"
 
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/prompt.h"
@@ -12,14 +12,14 @@ static const float LEAST_HINT_WIDTH = 150;
 static const float LEAST_WIDTH = 185, WIDEST = 300, TITLE_HEIGHT = 66, PLATE_PADDING = 14, PLATE_RADIUS = 16;
 static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 520;
 
-bool notes_need_plates(const stage *on) {
-    const float lightest = fmaxf(rgba_luma(stage_colour(on, THEME_BACKGROUND)),
-                                 rgba_luma(stage_colour(on, THEME_BACKGROUND_LIGHT)));
-    return lightest > LIGHT_BACKGROUND || on->theme.background ||
-           on->frame->background.kind != BACKGROUND_SCENE;
+bool sidebar_needs_panels(const view_context *ctx) {
+    const float lightest = fmaxf(rgba_luma(view_colour(ctx, THEME_BACKGROUND)),
+                                 rgba_luma(view_colour(ctx, THEME_BACKGROUND_LIGHT)));
+    return lightest > LIGHT_BACKGROUND || ctx->theme.background ||
+           ctx->frame->background.kind != BACKGROUND_SCENE;
 }
 
-static void draw_plate(const ui_context *ui, rect text_box) {
+static void draw_panel(const ui_context *ui, rect text_box) {
     const rect box = rect_snap(rect_grow(text_box, ui_pixels(ui, PLATE_PADDING)));
     ui_shadow(ui, box, PLATE_RADIUS * ui->scale, 7);
     canvas_shape(
@@ -28,9 +28,10 @@ static void draw_plate(const ui_context *ui, rect text_box) {
     ui_glass(ui, box, PLATE_RADIUS * ui->scale, 0);
 }
 
-static void draw_title(const ui_context *ui, const stage *on, const maze_scenery *scenery, rect column) {
+static void draw_title(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
+                       rect column) {
     const char *title = scenery->name;
-    const maze_state *state = on->state;
+    const maze_state *state = ctx->state;
     text_style name = {.weight = FONT_HEAVY,
                        .size = 28 * ui->scale,
                        .colour = UI_TEXT,
@@ -46,8 +47,8 @@ static void draw_title(const ui_context *ui, const stage *on, const maze_scenery
     const phrase progress =
         PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
                NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
-    if (notes_need_plates(on)) {
-        draw_plate(ui, (rect){column.x, column.y, column.width, (TITLE_HEIGHT - 6) * ui->scale});
+    if (sidebar_needs_panels(ctx)) {
+        draw_panel(ui, (rect){column.x, column.y, column.width, (TITLE_HEIGHT - 6) * ui->scale});
     }
     text_draw(ui->frame, &name, title, (point){column.x, column.y + 18 * ui->scale});
     text_draw(ui->frame, &note, progress.text, (point){column.x, column.y + 50 * ui->scale});
@@ -58,8 +59,8 @@ typedef struct {
     int count;
 } prompt_list;
 
-static prompt_list list_prompts(const ui_context *ui, const stage *on) {
-    const step_clock_desc *clock = &maze_current_level(on->state)->step_clock;
+static prompt_list list_prompts(const ui_context *ui, const view_context *ctx) {
+    const step_clock_desc *clock = &maze_current_level(ctx->state)->step_clock;
     prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}, 1};
     if (clock->on && clock->waiting) {
         list.items[list.count++] = (ui_prompt){ACTION_CONFIRM, phrase_text(ui->phrases, "looks.wait")};
@@ -67,7 +68,7 @@ static prompt_list list_prompts(const ui_context *ui, const stage *on) {
     if (clock->on) {
         list.items[list.count++] = (ui_prompt){ACTION_CANCEL, phrase_text(ui->phrases, "looks.undo")};
     }
-    if (maze_level_sells(maze_current_level(on->state))) {
+    if (maze_level_sells(maze_current_level(ctx->state))) {
         list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
     }
     list.items[list.count++] = (ui_prompt){ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")};
@@ -75,15 +76,15 @@ static prompt_list list_prompts(const ui_context *ui, const stage *on) {
 }
 
 // At the foot of `column`, if they fit below `top`.
-static bool draw_prompts(const ui_context *ui, const stage *on, rect column, float top) {
-    const prompt_list prompts = list_prompts(ui, on);
+static bool draw_prompts(const ui_context *ui, const view_context *ctx, rect column, float top) {
+    const prompt_list prompts = list_prompts(ui, ctx);
     const float height = (1.4f * (float)prompts.count - 0.4f) * ui_pixels(ui, UI_PROMPT_HEIGHT);
     const rect box = {column.x, rect_bottom(column) - height, column.width, height};
     if (box.y < top) {
         return false;
     }
-    if (notes_need_plates(on)) {
-        draw_plate(ui, box);
+    if (sidebar_needs_panels(ctx)) {
+        draw_panel(ui, box);
     }
     for (int i = 0; i < prompts.count; i++) {
         const float drop = ui_pixels(ui, UI_PROMPT_HEIGHT) * (0.5f + 1.4f * (float)i);
@@ -107,7 +108,7 @@ static void draw_hint(const ui_context *ui, const char *hint, rect box, float pr
     const float indent = HINT_INDENT * ui->scale;
     const float opacity = ui->frame->pen.opacity;
     ui->frame->pen.opacity *= ease_out(presence);
-    draw_plate(ui, box);
+    draw_panel(ui, box);
     text_draw(ui->frame, &style, "💡", (point){box.x, box.y + 0.7f * style.size});
     text_draw_paragraph(ui->frame, &style, hint,
                         (rect){box.x + indent, box.y, box.width - indent, box.height});
@@ -116,30 +117,31 @@ static void draw_hint(const ui_context *ui, const char *hint, rect box, float pr
 
 // Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
 // the start for as long as it takes to read, and gives way to a player who comes near.
-static void draw_toast(const ui_context *ui, const stage *on, const char *hint, notes_room room, float age) {
+static void draw_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
+                       float age) {
     const text_style style = hint_style(ui);
     const float inset = ui_pixels(ui, PLATE_PADDING + 6);
-    const float widest = fminf(on->options.area.width - 4 * inset, WIDEST_TOAST * ui->scale);
+    const float widest = fminf(ctx->options.area.width - 4 * inset, WIDEST_TOAST * ui->scale);
     const float width =
         fminf(text_width(ui->frame->fonts, &style, hint) + (HINT_INDENT + 2) * ui->scale, widest);
     if (width < 3 * HINT_INDENT * ui->scale && width == widest) {
         return;
     }
-    rect box = rect_around(rect_centre(on->window), width, hint_height(ui, hint, width));
+    rect box = rect_around(rect_centre(ctx->window), width, hint_height(ui, hint, width));
     const bool over_buttons = !rect_is_empty(room.buttons) && room.buttons.x < rect_right(box) + inset &&
                               rect_right(room.buttons) > box.x - inset;
     const float lowest = (over_buttons ? room.buttons.y : rect_bottom(room.around)) - inset - box.height;
-    const float below = rect_bottom(on->window) + 1.4f * inset;
-    if (below <= lowest && !stage_scrolls(on)) { // the minimap may be there
+    const float below = rect_bottom(ctx->window) + 1.4f * inset;
+    if (below <= lowest && !view_scrolls(ctx)) { // the minimap may be there
         box.y = below;
         draw_hint(ui, hint, box, (age - HINT_DELAY) / APPEAR_SECONDS);
         return;
     }
-    const bool starts_high = maze_current_level(on->state)->start.y * 2 <= on->state->walls.now.height;
+    const bool starts_high = maze_current_level(ctx->state)->start.y * 2 <= ctx->state->walls.now.height;
     box.y = starts_high ? fminf(below, lowest)
-                        : fmaxf(on->window.y - 1.4f * inset - box.height, room.around.y + inset);
-    const point player = stage_point(on, cell_centre(on->state->player));
-    const bool in_the_way = on->state->moves > 0 && rect_contains(rect_grow(box, inset + on->size), player);
+                        : fmaxf(ctx->window.y - 1.4f * inset - box.height, room.around.y + inset);
+    const point player = view_point(ctx, cell_centre(ctx->state->player));
+    const bool in_the_way = ctx->state->moves > 0 && rect_contains(rect_grow(box, inset + ctx->size), player);
     const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;
     const float presence = saturate(fminf(age - HINT_DELAY, stay - age) / APPEAR_SECONDS);
     draw_hint(ui, hint, box, presence * (in_the_way ? 0.12f : 1));
@@ -155,28 +157,28 @@ static float draw_hint_within(const ui_context *ui, const char *hint, rect room,
     return height;
 }
 
-bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scenery, notes_room room,
-                float age) {
+bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
+                  sidebar_room room, float age) {
     const rect side = room.beside;
     const float padding = ui_pixels(ui, PLATE_PADDING);
     const float indent = clamp(side.width - LEAST_WIDTH * ui->scale - 2 * padding, padding, 2 * padding);
     rect column = {side.x + indent, side.y,
                    fminf(side.width - 1.5f * indent - padding / 2, WIDEST * ui->scale), side.height};
-    if (notes_need_plates(on)) {
+    if (sidebar_needs_panels(ctx)) {
         column = (rect){column.x, column.y + padding, column.width, column.height - 2 * padding};
     }
     const char *hint = scenery->hint;
     bool prompted = false;
     float hinted = 0;
     if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
-        draw_title(ui, on, scenery, column);
+        draw_title(ui, ctx, scenery, column);
         float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
-        const float flush = notes_need_plates(on) ? 0 : padding; // its plate lines up with bare text
+        const float flush = sidebar_needs_panels(ctx) ? 0 : padding; // its plate lines up with bare text
         hinted = draw_hint_within(
             ui, hint, (rect){column.x + flush, top, column.width - flush, rect_bottom(column) - top}, age);
         top += hinted > 0 ? hinted + 3 * padding : 0;
-        prompted =
-            ui->device != DEVICE_POINTER && !on->options.prompts_hidden && draw_prompts(ui, on, column, top);
+        prompted = ui->device != DEVICE_POINTER && !ctx->options.prompts_hidden &&
+                   draw_prompts(ui, ctx, column, top);
     } else if (column.width >= LEAST_HINT_WIDTH * ui->scale) { // no room for the title
         hinted = draw_hint_within(ui, hint,
                                   (rect){column.x + padding / 2, column.y + 2 * padding,
@@ -184,7 +186,7 @@ bool notes_draw(const ui_context *ui, const stage *on, const maze_scenery *scene
                                   age);
     }
     if (hint && hinted <= 0) {
-        draw_toast(ui, on, hint, room, age);
+        draw_toast(ui, ctx, hint, room, age);
     }
     return prompted;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/maze/view/board/board.h"
-#include "game/maze/view/hud/chart.h"
-#include "game/maze/view/hud/tabs.h"
+#include "game/maze/view/hud/gauges.h"
+#include "game/maze/view/overview.h"
 
 // Ready to use when zeroed. Lengths are in cells, and whatever fades runs from 0 to 1.
 struct decor_view {
@@ -40,27 +40,27 @@ typedef struct {
     mechanic_id id;
     const char *name;  // a phrase's key
     bool brings_shift; // it shows the shift itself, in place of the ripple and the ring from the player
-    void (*observe)(decor_view *decor, const stage *on, const maze_event *event);
-    void (*advance)(decor_view *decor, board_view *board, const stage *on, float seconds);
-    void (*dress)(const decor_view *decor, const stage *on, cell at, tile *desc);
-    void (*draw_under)(const decor_view *decor, const stage *on); // the items
-    void (*draw_over)(const decor_view *decor, const stage *on);
-    board_tab (*tab)(const stage *on);
-    void (*sketch)(const chart *map, const maze_level *level, const maze_motion *motion);
+    void (*observe)(decor_view *decor, const view_context *ctx, const maze_event *event);
+    void (*advance)(decor_view *decor, board_view *board, const view_context *ctx, float seconds);
+    void (*dress)(const decor_view *decor, const view_context *ctx, cell at, tile *desc);
+    void (*draw_under)(const decor_view *decor, const view_context *ctx); // the items
+    void (*draw_over)(const decor_view *decor, const view_context *ctx);
+    gauge (*tab)(const view_context *ctx);
+    void (*sketch)(const overview *map, const maze_level *level, const maze_motion *motion);
 } decoration;
 
 extern const decoration FRAMES_DECOR, SWEEP_DECOR, STEP_CLOCK_DECOR, PLATES_DECOR, CONVEYORS_DECOR,
     RING_DECOR;
 
 // Each of these calls the level's decorations in turn.
-void decor_observe(decor_view *decor, const stage *on, const maze_event *event);
-void decor_advance(decor_view *decor, board_view *board, const stage *on, float seconds);
-void decor_dress(const decor_view *decor, const stage *on, cell at, tile *desc);
-void decor_draw_under(const decor_view *decor, const stage *on);
-void decor_draw_over(const decor_view *decor, const stage *on);
-void decor_sketch(const chart *map, const maze_level *level, const maze_motion *motion);
-int decor_tabs(const stage *on, board_tab *tabs); // returns how many
-bool decor_brings_shift(const stage *on);
+void decor_observe(decor_view *decor, const view_context *ctx, const maze_event *event);
+void decor_advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds);
+void decor_dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc);
+void decor_draw_under(const decor_view *decor, const view_context *ctx);
+void decor_draw_over(const decor_view *decor, const view_context *ctx);
+void decor_sketch(const overview *map, const maze_level *level, const maze_motion *motion);
+int decor_tabs(const view_context *ctx, gauge *gauges); // returns how many
+bool decor_brings_shift(const view_context *ctx);
 
 // The keys of the names of the level's mechanics. Returns how many. Frames are named only when alone: with
 // another mechanic they are mostly what it moves.

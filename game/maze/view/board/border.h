@@ -1,10 +1,10 @@
 // The neon tube around the board's window, and the signs on the sides where the board goes on.
 #pragma once
 
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
 
 // The window with its frame.
-rect frame_box(const stage *on);
+rect border_box(const view_context *ctx);
 
 // `alarm`, from 0 to 1, turns the tube to the warning's colour.
-void frame_draw(const stage *on, float alarm);
+void border_draw(const view_context *ctx, float alarm);

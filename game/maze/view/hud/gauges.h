@@ -2,18 +2,18 @@
 #pragma once
 
 #include "engine/ui/context.h"
-#include "game/maze/view/hud/glyphs.h"
-#include "game/maze/view/stage.h"
+#include "game/maze/view/context.h"
+#include "game/maze/view/glyphs.h"
 
 // A sign, then pips or a few words. One with no colour is left out.
 typedef struct {
     rgba colour;
-    glyph sign;    // may be NULL
+    glyph icon;    // may be NULL
     int pips, lit; // too many for the room are written as a fraction
     bool numbered; // each pip has its number, and only the `lit`th is lit
     phrase words;
-} board_tab;
+} gauge;
 
-enum { TABS_MOST = MECHANIC_COUNT + 1 };
+enum { MOST_GAUGES = MECHANIC_COUNT + 1 };
 
-void tabs_draw(const ui_context *ui, const stage *on, const board_tab *tabs, int count);
+void gauges_draw(const ui_context *ui, const view_context *ctx, const gauge *gauges, int count);

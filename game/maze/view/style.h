@@ -52,10 +52,10 @@ static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f
 
 // Intensities for the bloom.
 static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f, GHOST_GLOW = 1.2f;
-static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, FRAME_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
+static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, BORDER_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
 
-static const rgba LOOK_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);
-static const rgba LOOK_KEY_TEXT = RGBA_HEX(0xff9be3, 1);
+static const rgba HUD_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);
+static const rgba HUD_KEY_TEXT = RGBA_HEX(0xff9be3, 1);
 
 static inline rgba theme_rgba(const maze_theme *theme, theme_colour which) {
     return rgba_from_hex(theme->colours[which]);
@@ -68,7 +68,7 @@ static inline rgba actor_rgba(const maze_theme *theme, theme_actor actor) {
 }
 
 // Of the line around a board.
-static inline rgba frame_rgba(const maze_theme *theme) {
+static inline rgba border_rgba(const maze_theme *theme) {
     return rgba_mix(theme_rgba(theme, THEME_WALL), theme_rgba(theme, THEME_WALL_HIGHLIGHT), 0.3f);
 }
 

@@ -1,4 +1,4 @@
-#include "game/maze/view/sound/music_score.h"
+#include "game/maze/view/sound/music_composition.h"
 
 #include "engine/base/rng.h"
 

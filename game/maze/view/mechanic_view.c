@@ -1,4 +1,4 @@
-#include "game/maze/view/board/decor.h"
+#include "game/maze/view/mechanic_view.h"
 
 // From the bottom of the picture to the top.
 static const decoration *const DECORATIONS[] = {&RING_DECOR,   &CONVEYORS_DECOR,  &FRAMES_DECOR,
@@ -11,55 +11,55 @@ static const decoration *in_use(const maze_motion *motion, int index) {
     return motion->active >> DECORATIONS[index]->id & 1U ? DECORATIONS[index] : &NONE;
 }
 
-void decor_observe(decor_view *decor, const stage *on, const maze_event *event) {
+void decor_observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
     if (event->kind == EVENT_LEVEL_BEGAN) {
         *decor = (decor_view){0};
     }
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        const decoration *each = in_use(&on->state->motion, i);
+        const decoration *each = in_use(&ctx->state->motion, i);
         if (each->observe) {
-            each->observe(decor, on, event);
+            each->observe(decor, ctx, event);
         }
     }
 }
 
-void decor_advance(decor_view *decor, board_view *board, const stage *on, float seconds) {
+void decor_advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        const decoration *each = in_use(&on->state->motion, i);
+        const decoration *each = in_use(&ctx->state->motion, i);
         if (each->advance) {
-            each->advance(decor, board, on, seconds);
+            each->advance(decor, board, ctx, seconds);
         }
     }
 }
 
-void decor_dress(const decor_view *decor, const stage *on, cell at, tile *desc) {
+void decor_dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        const decoration *each = in_use(&on->state->motion, i);
+        const decoration *each = in_use(&ctx->state->motion, i);
         if (each->dress) {
-            each->dress(decor, on, at, desc);
+            each->dress(decor, ctx, at, desc);
         }
     }
 }
 
-void decor_draw_under(const decor_view *decor, const stage *on) {
+void decor_draw_under(const decor_view *decor, const view_context *ctx) {
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        const decoration *each = in_use(&on->state->motion, i);
+        const decoration *each = in_use(&ctx->state->motion, i);
         if (each->draw_under) {
-            each->draw_under(decor, on);
+            each->draw_under(decor, ctx);
         }
     }
 }
 
-void decor_draw_over(const decor_view *decor, const stage *on) {
+void decor_draw_over(const decor_view *decor, const view_context *ctx) {
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        const decoration *each = in_use(&on->state->motion, i);
+        const decoration *each = in_use(&ctx->state->motion, i);
         if (each->draw_over) {
-            each->draw_over(decor, on);
+            each->draw_over(decor, ctx);
         }
     }
 }
 
-void decor_sketch(const chart *map, const maze_level *level, const maze_motion *motion) {
+void decor_sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
     for (int i = 0; i < MECHANIC_COUNT; i++) {
         const decoration *each = in_use(motion, i);
         if (each->sketch) {
@@ -68,21 +68,21 @@ void decor_sketch(const chart *map, const maze_level *level, const maze_motion *
     }
 }
 
-int decor_tabs(const stage *on, board_tab *tabs) {
+int decor_tabs(const view_context *ctx, gauge *gauges) {
     int count = 0;
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        const decoration *each = in_use(&on->state->motion, i);
+        const decoration *each = in_use(&ctx->state->motion, i);
         if (each->tab) {
-            tabs[count++] = each->tab(on);
+            gauges[count++] = each->tab(ctx);
         }
     }
     return count;
 }
 
-bool decor_brings_shift(const stage *on) {
+bool decor_brings_shift(const view_context *ctx) {
     bool brings = false;
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        brings |= in_use(&on->state->motion, i)->brings_shift;
+        brings |= in_use(&ctx->state->motion, i)->brings_shift;
     }
     return brings;
 }

@@ -1,4 +1,4 @@
-#include "game/maze/view/sound/music_band.h"
+#include "game/maze/view/sound/music_instruments.h"
 
 // The lowest pitch of each part. They lie apart, so that none muddies another.
 enum { BASS_FLOOR = 33, PAD_FLOOR = 55, ARPEGGIO_FLOOR = 64, OCTAVE = 12 };
@@ -205,7 +205,7 @@ static void play_riser(const music_moment *now, audio_cues *out) {
     }
 }
 
-void music_band_drive(const music_moment *now, audio_cues *out) {
+void music_play_driving(const music_moment *now, audio_cues *out) {
     const float tension = now->tension;
     play_drums(now, out);
     play_bass(now, out);
@@ -224,14 +224,14 @@ static void play_soft_bass(const music_moment *now, float decibels, audio_cues *
     }
 }
 
-void music_band_title(const music_moment *now, audio_cues *out) {
+void music_play_title(const music_moment *now, audio_cues *out) {
     play_chord(now, (audio_note){&SLOW_PAD, .decibels = 1, .brightness = 0.4F}, out);
     play_soft_bass(now, 0, out);
     play_arpeggio(now, (audio_note){&PLUCK, .decibels = -2, .brightness = -0.2F}, out);
     play_tune(now, true, 3, out);
 }
 
-void music_band_gentle(const music_moment *now, audio_cues *out) {
+void music_play_gentle(const music_moment *now, audio_cues *out) {
     play_chord(now, (audio_note){&SLOW_PAD, .decibels = -2}, out);
     if (now->step == 2 * BEAT_STEPS) {
         play_arpeggio(now, (audio_note){&BELL, .decibels = -7}, out);

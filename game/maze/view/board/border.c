@@ -1,0 +1,144 @@
+#include "game/maze/view/board/border.h"
+
+#include "game/maze/view/board/icons.h"
+
+static float tube_width(const view_context *ctx) {
+    return fmaxf(1, roundf(ctx->size * 0.03f));
+}
+
+rect border_box(const view_context *ctx) {
+    return rect_grow(ctx->window, roundf(ctx->size * 0.07f) + tube_width(ctx));
+}
+
+// Shading the whole inside would cost as much as the board, so it is drawn corner by corner and side by side.
+static void draw_outline(const view_context *ctx, const shape *outline) {
+    const rect box = rect_snap(outline->box);
+    const float corner = outline->radius;
+    const float depth = fminf(ceilf(outline->border) + 2, corner); // with room for the soft edge
+    const point far = {rect_right(box) - corner, rect_bottom(box) - corner};
+    const point straight = {box.width - 2 * corner, box.height - 2 * corner};
+    const rect sides[] = {
+        {box.x, box.y, corner, corner},
+        {far.x, box.y, corner, corner},
+        {box.x, far.y, corner, corner},
+        {far.x, far.y, corner, corner},
+        {box.x + corner, box.y, straight.x, depth},
+        {box.x + corner, rect_bottom(box) - depth, straight.x, depth},
+        {box.x, box.y + corner, depth, straight.y},
+        {rect_right(box) - depth, box.y + corner, depth, straight.y},
+    };
+    const rect clip = ctx->frame->pen.clip;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        ctx->frame->pen.clip = rect_overlap(sides[i], clip);
+        canvas_shape(ctx->frame, outline);
+    }
+    ctx->frame->pen.clip = clip;
+}
+
+static void draw_tube(const view_context *ctx, rgba colour) {
+    const rect box = border_box(ctx);
+    shape outline = {.box = box, .radius = ceilf(ctx->size * 0.24f)};
+    if (ctx->frame->background.kind != BACKGROUND_SCENE || ctx->theme.background) {
+        outline.border = ctx->window.x - box.x + 0.5f; // so that nothing shows between tube and tiles
+        outline.border_colour = view_colour(ctx, THEME_FLOOR);
+        draw_outline(ctx, &outline);
+    }
+    outline.border = tube_width(ctx);
+    outline.border_colour = rgba_fade(colour, 0.85f);
+    draw_outline(ctx, &outline);
+    const float tube = ctx->size * 0.05f;
+    canvas_glow_box(ctx->frame, (rect){box.x, box.y, box.width, tube}, colour, BORDER_GLOW);
+    canvas_glow_box(ctx->frame, (rect){box.x, rect_bottom(box) - tube, box.width, tube}, colour, BORDER_GLOW);
+    canvas_glow_box(ctx->frame, (rect){box.x, box.y, tube, box.height}, colour, BORDER_GLOW);
+    canvas_glow_box(ctx->frame, (rect){rect_right(box) - tube, box.y, tube, box.height}, colour, BORDER_GLOW);
+}
+
+// Rides the edge of the window, on the way to a door that is out of sight.
+typedef struct {
+    point at;
+    float angle, presence;
+} door_marker;
+
+static door_marker place_door_marker(const view_context *ctx) {
+    const point door = view_point(ctx, cell_centre(maze_current_level(ctx->state)->door));
+    const rect seen = ctx->window;
+    const float beyond = fmaxf(fmaxf(seen.x - door.x, door.x - rect_right(seen)),
+                               fmaxf(seen.y - door.y, door.y - rect_bottom(seen)));
+    if (beyond <= 0) {
+        return (door_marker){0};
+    }
+    const float inset = 1.9f * MARKER_RADIUS * ctx->size;
+    const point middle = rect_centre(seen);
+    const point way = {door.x - middle.x, door.y - middle.y};
+    const float share = 1 / fmaxf(fabsf(way.x) / fmaxf(seen.width / 2 - inset, 1),
+                                  fabsf(way.y) / fmaxf(seen.height / 2 - inset, 1));
+    return (door_marker){point_mix(middle, door, share), atan2f(way.y, way.x), saturate(beyond / ctx->size)};
+}
+
+static void draw_chevron(const view_context *ctx, point tip, float angle, rgba colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_line(ctx->frame, tip, point_toward(tip, angle + (float)side * TAU * 0.34f, 0.3f * ctx->size),
+                    0.085f * ctx->size, colour);
+    }
+}
+
+// The board sinks into the dark toward `angle`, under arrowheads. `hidden` is how much lies beyond.
+static void draw_open_side(const view_context *ctx, const door_marker *marker, float angle, float hidden) {
+    const bool sideways = fabsf(cosf(angle)) > 0.5f;
+    const float length = sideways ? ctx->window.height : ctx->window.width;
+    const float distance = (sideways ? ctx->window.width : ctx->window.height) / 2;
+    const float presence = saturate(hidden / ctx->size);
+    const float depth = EDGE_FADE * ctx->size;
+    const point edge = point_toward(rect_centre(ctx->window), angle, distance);
+    const rgba dark = rgba_shade(view_colour(ctx, THEME_FLOOR), 0.5f);
+    canvas_shape(ctx->frame,
+                 &(shape){.box = rect_around(point_toward(edge, angle, 1 - depth / 2), length + 2, depth),
+                          .angle = angle + TAU / 4,
+                          .fill = rgba_fade(dark, 0.92f * presence),
+                          .fill_bottom = rgba_fade(WHITE, 0)});
+    const rgba colour = rgba_mix(view_colour(ctx, THEME_WALL_HIGHLIGHT), WHITE, 0.4f);
+    const float crowding =
+        marker->presence * saturate(4 - 2.2f * point_distance(marker->at, edge) / ctx->size);
+    for (int i = 0; i < 2; i++) {
+        draw_chevron(ctx, point_toward(edge, angle, -(0.16f + 0.22f * (float)i) * ctx->size), angle,
+                     rgba_fade(colour, presence * (1 - crowding) * (i ? 0.5f : 0.95f)));
+    }
+}
+
+static void draw_door_marker(const view_context *ctx, const door_marker *marker) {
+    const float radius = MARKER_RADIUS * ctx->size;
+    const point at = marker->at;
+    const float angle = marker->angle;
+    const theme_actor actor = maze_door_unlocked(ctx->state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED;
+    const rgba colour = actor_rgba(&ctx->theme, actor);
+    ctx->frame->pen.opacity = marker->presence;
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(point_toward(at, angle, 1.25f * radius),
+                                                         1.1f * radius, 0.9f * radius),
+                                      .taper = 1,
+                                      .angle = angle + TAU / 4,
+                                      .fill = colour});
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 2 * radius, 2 * radius),
+                                      .radius = radius,
+                                      .fill = view_colour(ctx, THEME_FLOOR),
+                                      .border = 0.13f * radius,
+                                      .border_colour = colour});
+    icon_draw_actor(ctx->frame, &ctx->theme, actor, at, 1.25f * radius);
+    ctx->frame->pen.opacity = 1;
+}
+
+void border_draw(const view_context *ctx, float alarm) {
+    if (view_scrolls(ctx)) {
+        const rect board = view_board_box(ctx);
+        const rect seen = ctx->window;
+        const rect clip = ctx->frame->pen.clip;
+        ctx->frame->pen.clip = rect_overlap(seen, clip);
+        const door_marker marker = place_door_marker(ctx);
+        draw_open_side(ctx, &marker, 0, rect_right(board) - rect_right(seen));
+        draw_open_side(ctx, &marker, TAU / 4, rect_bottom(board) - rect_bottom(seen));
+        draw_open_side(ctx, &marker, TAU / 2, seen.x - board.x);
+        draw_open_side(ctx, &marker, -TAU / 4, seen.y - board.y);
+        draw_door_marker(ctx, &marker);
+        ctx->frame->pen.clip = clip;
+    }
+    draw_tube(ctx, rgba_mix(border_rgba(&ctx->theme), view_colour(ctx, THEME_WARNING), alarm));
+}

@@ -1,0 +1,33 @@
+#include "game/maze/view/board/sprites.h"
+
+static const float SPRITE_SIDES[ACTOR_COUNT] = {0.86f, 0.66f, 0.78f, 0.92f, 0.92f}; // in cells
+
+const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor) {
+    const theme_figure *figure = &ctx->theme.figures[actor];
+    const int side = max_int(1, (int)(SPRITE_SIDES[actor] * ctx->size));
+    if (figure->picture) {
+        return canvas_picture(ctx->frame, figure->picture, side);
+    }
+    return figure->emoji ? fonts_emoji(ctx->frame->fonts, &ctx->frame->atlas, figure->emoji, side) : NULL;
+}
+
+void sprite_draw(const view_context *ctx, const atlas_entry *figure, point centre, point scale,
+                 float opacity) {
+    if (!figure) {
+        return;
+    }
+    const rect rest = rect_around(centre, (float)figure->width, (float)figure->height);
+    // A constant nudge, which puts it on whole pixels in the middle of a cell without jerking its motion.
+    const point nudge = {fmodf(ctx->size + rest.width, 2) / 2, fmodf(ctx->size + rest.height, 2) / 2};
+    canvas_sprite(ctx->frame, figure,
+                  rect_around(point_add(centre, nudge), rest.width * scale.x, rest.height * scale.y),
+                  rgba_fade(WHITE, opacity));
+}
+
+void sprite_draw_shadow(const view_context *ctx, point centre, float radius) {
+    const float strength = saturate(2 * rgba_luma(view_colour(ctx, THEME_FLOOR)) - 0.7f);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2.3f * radius, 2.3f * radius),
+                                      .radius = 2 * radius,
+                                      .fill = rgba_fade(BLACK, 0.55f * strength),
+                                      .softness = 0.35f * radius});
+}

@@ -1,0 +1,81 @@
+// What the parts of the view work with: the state and its colours, and where the board lies on the screen.
+#pragma once
+
+#include "engine/gfx/draw/canvas.h"
+#include "game/maze/rules/marks.h"
+#include "game/maze/rules/maze.h"
+#include "game/maze/view/palette.h"
+#include "game/maze/view/style.h"
+
+typedef struct board_view board_view;
+
+typedef struct {
+    const maze_state *state;
+    maze_theme theme; // in the player's palette
+    view_options options;
+    float between; // how far the walls' clock has gone toward its next tick, from 0 to 1
+
+    // These are set only for drawing.
+    canvas *frame;
+    const board_view *board; // NULL for a picture in which no wall moves
+    double time;
+    point origin; // of cell (0, 0), in pixels
+    float size;   // pixels to a cell
+    rect window;  // the part of the screen that shows the board
+} view_context;
+
+static inline point view_point(const view_context *ctx, point in_cells) {
+    return point_add(ctx->origin, point_scale(in_cells, ctx->size));
+}
+
+static inline rgba view_colour(const view_context *ctx, theme_colour which) {
+    return theme_rgba(&ctx->theme, which);
+}
+
+// The whole board, within the window or not.
+static inline rect view_board_box(const view_context *ctx) {
+    const grid *walls = &ctx->state->walls.now;
+    return (rect){ctx->origin.x, ctx->origin.y, (float)walls->width * ctx->size,
+                  (float)walls->height * ctx->size};
+}
+
+static inline bool view_scrolls(const view_context *ctx) {
+    return !rect_encloses(ctx->window, view_board_box(ctx));
+}
+
+// From 1 down to 0 toward the edge of a window that scrolls, so that an item's light fades as it does.
+static inline float view_edge_fade(const view_context *ctx, point at) {
+    const rect seen = ctx->window;
+    const float inside =
+        fminf(fminf(at.x - seen.x, rect_right(seen) - at.x), fminf(at.y - seen.y, rect_bottom(seen) - at.y));
+    return view_scrolls(ctx) ? saturate(inside / ctx->size / EDGE_FADE) : 1;
+}
+
+// The clock of motion that is only ornament; it stands still when motion is reduced.
+static inline double view_idle_time(const view_context *ctx) {
+    return ctx->options.reduced_motion ? 0 : ctx->time;
+}
+
+// How strong a shift's light may be, from 0 to 1. Walls that shift quickly get less, so that no level
+// makes the screen flash more than three times a second.
+static inline float view_shift_light(const view_context *ctx) {
+    const float period = (float)maze_least_shift_gap(maze_current_level(ctx->state)) / TICKS_PER_SECOND;
+    return ctx->options.reduced_flashes ? 0 : saturate(period / CALM_SHIFT_SECONDS - 1);
+}
+
+static inline rect view_cells_box(const view_context *ctx, cell_range cells) {
+    const point corner = view_point(ctx, (point){(float)cells.left, (float)cells.top});
+    return (rect){corner.x, corner.y, (float)(cells.right - cells.left) * ctx->size,
+                  (float)(cells.bottom - cells.top) * ctx->size};
+}
+
+// The cells that touch the window.
+static inline cell_range view_visible_cells(const view_context *ctx) {
+    const grid *walls = &ctx->state->walls.now;
+    return (cell_range){
+        max_int(0, (int)floorf((ctx->window.x - ctx->origin.x) / ctx->size)),
+        max_int(0, (int)floorf((ctx->window.y - ctx->origin.y) / ctx->size)),
+        min_int(walls->width, (int)ceilf((rect_right(ctx->window) - ctx->origin.x) / ctx->size)),
+        min_int(walls->height, (int)ceilf((rect_bottom(ctx->window) - ctx->origin.y) / ctx->size)),
+    };
+}
