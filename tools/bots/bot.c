@@ -1,6 +1,6 @@
 #include "tools/bots/bot.h"
 
-#include "tools/bots/aim.h"
+#include "tools/bots/target.h"
 
 const bot_skill BOT_SKILLS[SKILL_COUNT] = {
     {"novice", 500, 30, 333, 150, 50, 2000, 4},

@@ -1,7 +1,7 @@
 // Looks a few beats ahead for the safest quick way toward a goal. A beat is one step or one wait.
 #pragma once
 
-#include "tools/bots/lore.h"
+#include "tools/bots/cost_map.h"
 
 enum { PLAN_MOST_BEATS = 128 };
 

@@ -1,6 +1,6 @@
 #include "game/maze/solver/solver.h"
 
-#include "game/maze/solver/explorer.h"
+#include "game/maze/solver/forecast_search.h"
 #include "game/maze/solver/planner.h"
 #include "game/maze/solver/search.h"
 #include "game/maze/solver/wall_forecast.h"

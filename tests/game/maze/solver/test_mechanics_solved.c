@@ -2,7 +2,7 @@
 #include "tests/game/maze/rules/fixture.h"
 
 #include "game/maze/solver/autopilot.h"
-#include "game/maze/solver/explorer.h"
+#include "game/maze/solver/forecast_search.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/rules/blend.h"
 #include "tests/game/maze/solver/brute.h"

@@ -1,4 +1,4 @@
-#include "game/maze/solver/atlas.h"
+#include "game/maze/solver/forecast_cache.h"
 
 #include <stdlib.h>
 

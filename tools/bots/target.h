@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/rng.h"
-#include "tools/bots/lore.h"
+#include "tools/bots/cost_map.h"
 
 typedef struct {
     const maze_state *state;

@@ -1,4 +1,4 @@
-#include "tools/bots/lore.h"
+#include "tools/bots/cost_map.h"
 
 #include "game/maze/rules/motion.h"
 

@@ -1,8 +1,8 @@
 // A best-first search in which a node is a state of the walls, the items held, and all the cells that the
 // player could be on. A cell is dropped where it was already reached in that state with those items or more.
-#include "game/maze/solver/explorer.h"
+#include "game/maze/solver/forecast_search.h"
 
-#include "game/maze/solver/atlas.h"
+#include "game/maze/solver/forecast_cache.h"
 #include "game/maze/solver/frontier.h"
 
 #include <limits.h>

@@ -1,7 +1,7 @@
 // A player's rough idea of a level: which cells are often shut, which close for good, and how far things are.
 #pragma once
 
-#include "tools/bots/sight.h"
+#include "tools/bots/known_walls.h"
 
 enum { MOST_CELLS = GRID_MAX_SIDE * GRID_MAX_SIDE, LORE_STEP = 10, LORE_FAR = 1 << 24 };
 

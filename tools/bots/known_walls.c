@@ -1,4 +1,4 @@
-#include "tools/bots/sight.h"
+#include "tools/bots/known_walls.h"
 
 #include "engine/base/hash.h"
 #include "game/maze/rules/motion.h"

@@ -1,4 +1,4 @@
-#include "tools/bots/aim.h"
+#include "tools/bots/target.h"
 
 enum { MOST_SLACK_STEPS = 60 }; // a cell that lasts longer is in no hurry
 
