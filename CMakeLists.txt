@@ -43,9 +43,9 @@ layer(game/tower/session USES game_tower_level game_tower_view game_tower_rulese
 
 layer(game/campfire USES engine_ui engine_audio game_core_session game_shell)
 
-layer(game/storage USES game_lang game_core_session game_shell)
+layer(game/storage USES game_lang game_core_session)
 layer(game/online USES engine_net game_storage)
-layer(game/shell USES game_online game_screens game_cli)
+layer(game/shell USES game_online game_screens)
 layer(game/screens USES game_shell)
 layer(game/cli USES game_screens game_maze_editor_screen game_tower_session game_campfire)
 

@@ -34,3 +34,14 @@ int text_natural_order(const char *a, const char *b);            // as strcmp, b
 
 // How many characters must be added, dropped, changed or swapped. Only the first 64 count.
 int text_edit_distance(const char *a, const char *b);
+
+// Reads plain decimal digits and nothing else. False when there are none, or they make more than `most`.
+bool text_read_number(const char *text, uint32_t most, uint32_t *out);
+
+// The same for the digits at the start of `*text`, which it steps past.
+bool text_take_number(const char **text, uint32_t most, uint32_t *out);
+
+enum { TEXT_LARGEST_SIDE = 16384 };
+
+// Reads a size in pixels, such as "1280x720".
+bool text_read_size(const char *text, int *width, int *height);

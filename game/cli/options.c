@@ -1,5 +1,6 @@
 #include "game/cli/options.h"
 
+#include "engine/base/text.h"
 #include "engine/os/days.h"
 #include "game/campfire/session/game.h"
 #include "game/core/replay/seed_code.h"
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 16384, LONGEST_SECONDS = 24 * 60 * 60, FASTEST_RATE = 500 };
+enum { LONGEST_SECONDS = 24 * 60 * 60, FASTEST_RATE = 500 };
 
 static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_GAME] = {"--game", NULL, "value.game", "option.game"},
@@ -43,35 +44,10 @@ const option_info *option_describe(option_id id) {
     return &OPTIONS[id];
 }
 
-// Steps past the digits at `*text`. False when there are none, or they make more than `most`.
-static bool take_number(const char **text, uint32_t most, uint32_t *out) {
-    const char *start = *text;
-    uint64_t number = 0;
-    for (; **text >= '0' && **text <= '9' && number <= most; (*text)++) {
-        number = number * 10 + (uint64_t)(**text - '0');
-    }
-    *out = (uint32_t)number;
-    return *text > start && number <= most;
-}
-
-bool options_read_number(const char *text, uint32_t most, uint32_t *out) {
-    return take_number(&text, most, out) && !*text;
-}
-
-bool options_read_size(const char *text, int *width, int *height) {
-    uint32_t across = 0;
-    uint32_t down = 0;
-    const bool ok = take_number(&text, LARGEST_SIDE, &across) && (*text == 'x' || *text == 'X') &&
-                    options_read_number(text + 1, LARGEST_SIDE, &down);
-    *width = (int)across;
-    *height = (int)down;
-    return ok && across > 0 && down > 0;
-}
-
 // A decimal number, with a point or a comma, in millionths.
 static bool read_micros(const char *text, uint32_t most, int64_t *micros) {
     uint32_t whole = 0;
-    if (!take_number(&text, most, &whole)) {
+    if (!text_take_number(&text, most, &whole)) {
         return false;
     }
     *micros = (int64_t)whole * MICROS_IN_ONE;
@@ -106,7 +82,7 @@ static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
                                          [SEED_CODE_MISTYPED] = "seed.mistyped",
                                          [SEED_CODE_NEWER] = "seed.newer"};
     const seed_code_verdict verdict =
-        options_read_number(text, UINT32_MAX, seed) ? SEED_CODE_GOOD : seed_code_read(text, seed);
+        text_read_number(text, UINT32_MAX, seed) ? SEED_CODE_GOOD : seed_code_read(text, seed);
     return verdict == SEED_CODE_GOOD ||
            DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
 }
@@ -119,27 +95,27 @@ static bool read_campfire_values(options *out, diag_list *problems) {
         (!given[OPTION_STATE] || campfire_read_state(given[OPTION_STATE], &action, problems)) &&
         (!given[OPTION_CAMERA] || campfire_read_camera(given[OPTION_CAMERA], &camera, problems)) &&
         (!given[OPTION_MESSAGE] || settings_check_message(given[OPTION_MESSAGE], NOWHERE, problems));
-    out->state = (int)action;
-    out->camera = (int)camera;
+    out->launch.campfire = (campfire_launch){(int)action, (int)camera, given[OPTION_BREAK] != NULL,
+                                             given[OPTION_AT] != NULL, given[OPTION_MESSAGE]};
     return fine;
 }
 
 static bool read_values(options *out, diag_list *problems) {
     const char *const *given = out->given;
     lang_id language = LANG_TURKISH;
-    if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->seed, problems)) {
+    if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->launch.seed, problems)) {
         return false;
     }
     if (given[OPTION_DAILY] && strcmp(given[OPTION_DAILY], "today") == 0) {
-        out->day = day_today();
-    } else if (given[OPTION_DAILY] && !day_read(given[OPTION_DAILY], &out->day)) {
+        out->launch.day = day_today();
+    } else if (given[OPTION_DAILY] && !day_read(given[OPTION_DAILY], &out->launch.day)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_date", given[OPTION_DAILY]);
     }
     if (given[OPTION_DAILY] && given[OPTION_SEED]) {
         return DIAG_FAIL(problems, NOWHERE, "usage.daily_seed");
     }
-    if (given[OPTION_SIZE] && !options_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
-        return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(LARGEST_SIDE));
+    if (given[OPTION_SIZE] && !text_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(TEXT_LARGEST_SIDE));
     }
     int64_t at_micros = 0;
     if (!read_seconds(given[OPTION_AT], &at_micros, problems) ||
@@ -153,6 +129,10 @@ static bool read_values(options *out, diag_list *problems) {
     if (given[OPTION_LANG] && !lang_from_code(given[OPTION_LANG], &language)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_language", given[OPTION_LANG]);
     }
+    out->launch.has_seed = given[OPTION_SEED] != NULL;
+    out->launch.keeps_language = given[OPTION_LANG] != NULL;
+    out->launch.pack = given[OPTION_LEVEL];
+    out->launch.game = given[OPTION_GAME] ? games_find(given[OPTION_GAME]) : NULL;
     return games_find(given[OPTION_GAME]) ||
            DIAG_FAIL(problems, NOWHERE, "usage.bad_game", given[OPTION_GAME], games_names(ALL_GAMES).text);
 }

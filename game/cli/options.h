@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/os/video.h"
-#include "game/lang/lang.h"
+#include "game/shell/app.h"
 
 typedef enum {
     OPTION_GAME,
@@ -55,9 +55,7 @@ typedef struct {
     const char *words[MOST_WORDS];   // what is not an option: the command, its operand, a first extra
     int word_count;
     // These are read from `given`, and 0 when absent.
-    uint32_t seed;
-    int day;
-    int state, camera; // a campfire_action and a campfire_camera
+    launch_desc launch;
     int width, height;
     int at_ticks;
     int64_t to_micros;
@@ -68,7 +66,3 @@ typedef struct {
 bool options_find_language(int count, char *const *arguments, lang_id *out);
 
 bool options_parse(options *out, int count, char *const *arguments, diag_list *problems);
-
-// Plain decimal digits and nothing else.
-bool options_read_number(const char *text, uint32_t most, uint32_t *out);
-bool options_read_size(const char *text, int *width, int *height);

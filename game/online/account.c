@@ -1,7 +1,7 @@
 #include "game/online/account.h"
 
+#include "engine/base/text.h"
 #include "engine/base/utf8.h"
-#include "game/cli/options.h"
 
 #include <string.h>
 
@@ -69,8 +69,7 @@ static bool read_line(const ini_entry *line, account *out) {
     }
     if (strcmp(line->key, "name") == 0) {
         utf8_copy(out->name, sizeof out->name, line->raw);
-    } else if (strcmp(line->key, "save_revision") == 0 &&
-               options_read_number(line->raw, INT32_MAX, &revision)) {
+    } else if (strcmp(line->key, "save_revision") == 0 && text_read_number(line->raw, INT32_MAX, &revision)) {
         out->revision = (int)revision;
     }
     return true;

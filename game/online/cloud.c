@@ -2,7 +2,6 @@
 #include "game/online/online.h"
 
 #include "game/core/replay/verify.h"
-#include "game/shell/shell.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,19 +16,18 @@ const game_kind *cloud_game(void) {
     return games_at(index);
 }
 
-static os_path save_path(const shell *host) {
-    return saved_game_path(&host->runs.shelf, cloud_game()->name);
+static os_path save_path(const online *net) {
+    return saved_game_path(&net->runs->files, cloud_game()->name);
 }
 
-static void call(shell *host, errand_desc desc) {
+static void begin_call(online *net, server_call_desc desc) {
     const os_path path = path_with_suffix("/v1/saves/", cloud_game()->name);
     desc.path = path.text;
-    host->net.cloud.is_giving = desc.method != NULL;
-    online_call(host, &host->net.cloud.errand, &desc);
+    net->cloud.is_giving = desc.method != NULL;
+    online_call(net, &net->cloud.call, &desc);
 }
 
-static void agree(shell *host, int revision, int waves_cleared) {
-    online *net = &host->net;
+static void agree(online *net, int revision, int waves_cleared) {
     net->cloud.standing = CLOUD_SAME;
     net->cloud.wave = waves_cleared + 1;
     if (net->accounts.current.revision != revision) {
@@ -38,43 +36,42 @@ static void agree(shell *host, int revision, int waves_cleared) {
     }
 }
 
-static void take(shell *host, const saved_run *there, int revision) {
-    if (saved_game_write(&host->runs.shelf, save_path(host).text, there, SAVE_ALWAYS)) {
-        agree(host, revision, there->run.result.score);
-        shell_tell(host,
-                   PHRASE(app_phrases(host->program), "online.taken", NUMERAL(host->net.cloud.wave)).text);
+static void take(online *net, const saved_run *there, int revision) {
+    if (saved_game_write(&net->runs->files, save_path(net).text, there, SAVE_ALWAYS)) {
+        agree(net, revision, there->run.result.score);
+        online_notify(net, PHRASE(online_phrases(net), "online.taken", NUMERAL(net->cloud.wave)).text);
     }
 }
 
-static void differ(shell *host, bool tells) {
-    if (tells && host->net.cloud.standing != CLOUD_OTHER) {
-        shell_tell(host, shell_words(host, "online.conflict"));
+static void differ(online *net, bool tells) {
+    if (tells && net->cloud.standing != CLOUD_OTHER) {
+        online_notify(net, phrase_text(online_phrases(net), "online.conflict"));
     }
-    host->net.cloud.standing = CLOUD_OTHER;
+    net->cloud.standing = CLOUD_OTHER;
 }
 
 // `there` is NULL when the server has none.
-static void compare(shell *host, const saved_run *there, int revision) {
-    cloud *sync = &host->net.cloud;
+static void compare(online *net, const saved_run *there, int revision) {
+    cloud *sync = &net->cloud;
     saved_game local = {0};
-    saved_game_read(&local, &host->runs.shelf, save_path(host).text);
+    saved_game_read(&local, &net->runs->files, save_path(net).text);
     const replay *here = saved_game_is_empty(&local) ? NULL : &local.run.run;
-    const bool seen = revision == host->net.accounts.current.revision; // so replacing it loses nobody's play
+    const bool seen = revision == net->accounts.current.revision; // so replacing it loses nobody's play
     const bool ahead = here && (!there || replay_continues(here, &there->run));
     const bool behind = there && (here ? replay_continues(&there->run, here) : !seen);
-    const bool in_play = host->runs.open && host->session->kind == cloud_game();
+    const bool in_play = net->runs->open && net->runs->game == cloud_game();
     sync->wave = there ? there->run.result.score + 1 : 0;
     sync->own_wave = here ? min_int(here->result.score, INT32_MAX - 1) + 1 : 0;
     if (ahead && behind) {
-        agree(host, revision, here->result.score);
+        agree(net, revision, here->result.score);
     } else if (there && !in_play && (sync->wish == CLOUD_TAKE || (behind && sync->wish == CLOUD_FOLLOW))) {
-        take(host, there, revision);
+        take(net, there, revision);
     } else if (here && (ahead || sync->wish == CLOUD_GIVE || (seen && !behind))) {
-        call(host, (errand_desc){"PUT", .body = local.run.replay_bytes, .if_revision = revision});
-    } else if (there && !here && seen && host->runs.save_retired) {
-        call(host, (errand_desc){"DELETE", .if_revision = revision});
+        begin_call(net, (server_call_desc){"PUT", .body = local.run.replay_bytes, .if_revision = revision});
+    } else if (there && !here && seen && net->runs->save_retired) {
+        begin_call(net, (server_call_desc){"DELETE", .if_revision = revision});
     } else if (there) {
-        differ(host, here != NULL);
+        differ(net, here != NULL);
     } else {
         sync->standing = CLOUD_EMPTY;
     }
@@ -82,9 +79,9 @@ static void compare(shell *host, const saved_run *there, int revision) {
     saved_game_free(&local);
 }
 
-static bool take_fetched(shell *host, const http_answer *answer) {
-    if (answer_says(answer, "no_save")) {
-        compare(host, NULL, json_member_count(answer->json, "revision"));
+static bool take_fetched(online *net, const http_answer *answer) {
+    if (answer_has_code(answer, "no_save")) {
+        compare(net, NULL, json_member_count(answer->json, "revision"));
         return true;
     }
     const long revision = strtol(answer->etag + strcspn(answer->etag, "0123456789"), NULL, 10);
@@ -96,44 +93,44 @@ static bool take_fetched(shell *host, const http_answer *answer) {
                        there.run.result.outcome == RUN_UNFINISHED && there.run.result.score < INT32_MAX;
     diag_free(&ignored);
     if (sound) {
-        compare(host, &there, (int)revision);
+        compare(net, &there, (int)revision);
     }
     return sound;
 }
 
-static bool take_receipt(shell *host, const http_answer *answer) {
+static bool take_receipt(online *net, const http_answer *answer) {
     const int revision = json_member_count(answer->json, "revision");
     if (answer->status / 100 == 2 && revision > 0) {
-        agree(host, revision, min_int(json_member_count(answer->json, "score"), INT32_MAX - 1));
-        host->net.cloud.standing = json_member_count(answer->json, "exists") ? CLOUD_SAME : CLOUD_EMPTY;
+        agree(net, revision, min_int(json_member_count(answer->json, "score"), INT32_MAX - 1));
+        net->cloud.standing = json_member_count(answer->json, "exists") ? CLOUD_SAME : CLOUD_EMPTY;
         return true;
     }
     return false;
 }
 
-void cloud_poll(shell *host, double now) {
-    cloud *sync = &host->net.cloud;
-    if (errand_answer(&sync->errand)) {
-        errand done = sync->errand; // its answer is read while the next call begins
-        sync->errand = (errand){.failures = done.failures};
-        const http_answer *answer = errand_answer(&done);
-        const bool fine = sync->is_giving ? take_receipt(host, answer) : take_fetched(host, answer);
-        if (!online_note_forgotten(host, answer)) {
-            online_note_trouble(host, fine ? NULL : answer);
+void cloud_poll(online *net, double now) {
+    cloud *sync = &net->cloud;
+    if (server_call_answer(&sync->call)) {
+        server_call done = sync->call; // its answer is read while the next call begins
+        sync->call = (server_call){.failures = done.failures};
+        const http_answer *answer = server_call_answer(&done);
+        const bool fine = sync->is_giving ? take_receipt(net, answer) : take_fetched(net, answer);
+        if (!online_note_forgotten(net, answer)) {
+            online_note_trouble(net, fine ? NULL : answer);
         }
         sync->due |= !fine && answer->status != UNPROCESSABLE; // a run that is refused now will be again
-        if (!errand_is_out(&sync->errand)) {
-            errand_settle(&sync->errand, fine, now);
+        if (!server_call_is_pending(&sync->call)) {
+            server_call_finish(&sync->call, fine, now);
         }
-        errand_end(&done);
+        server_call_end(&done);
     }
     // A finished run's score goes first, since the server verifies it onward from the save.
-    const bool outbox_rests = !errand_is_out(&host->net.outbox.errand);
-    if (outbox_rests && (sync->due || sync->saved_seen != host->runs.shelf.changes) && cloud_game() &&
-        !store_waiting_job(&host->program->store, save_path(host).text) &&
-        errand_may_go(&sync->errand, now)) {
+    const bool outbox_rests = !server_call_is_pending(&net->outbox.call);
+    if (outbox_rests && (sync->due || sync->saved_seen != net->runs->files.changes) && cloud_game() &&
+        !store_waiting_job(&net->runs->files.disk->store, save_path(net).text) &&
+        server_call_may_begin(&sync->call, now)) {
         sync->due = false;
-        sync->saved_seen = host->runs.shelf.changes;
-        call(host, (errand_desc){.limit = SAVED_RUN_MAX_BYTES});
+        sync->saved_seen = net->runs->files.changes;
+        begin_call(net, (server_call_desc){.limit = SAVED_RUN_MAX_BYTES});
     }
 }

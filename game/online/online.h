@@ -1,15 +1,13 @@
 // The game's side of the score server. Nothing is sent until the player sets an address, and nothing here
-// waits for an answer: online_poll looks at each errand once a frame.
+// waits for an answer: online_poll looks at each call once a frame.
 #pragma once
 
-#include "game/online/errand.h"
-#include "game/storage/saved_game.h"
-
-typedef struct shell shell;
+#include "game/online/server_call.h"
+#include "game/storage/runs.h"
 
 // Runs wait as empty files named after their replays, and so outlast the program.
 typedef struct {
-    errand errand;
+    server_call call;
     os_path sending; // the name
     int waiting;     // as last counted
     int turn;        // goes on after a failure, so that no one run holds up the rest
@@ -22,8 +20,8 @@ typedef enum { CLOUD_UNKNOWN, CLOUD_EMPTY, CLOUD_SAME, CLOUD_OTHER } cloud_stand
 
 // Keeps the saved run the same here and on the server, for as long as one continues the other.
 typedef struct {
-    errand errand;
-    bool is_giving; // the errand is a write
+    server_call call;
+    bool is_giving; // the call is a write
     bool due;
     int saved_seen; // of the keeper's count
     cloud_wish wish;
@@ -32,11 +30,28 @@ typedef struct {
     int own_wave; // of the one here; 0 for none
 } cloud;
 
+// A run that the server has put on a board.
 typedef struct {
+    int rank; // from 1; 0 for no such run
+    int score;
+    char unit[16]; // the server's word for what the score counts
+    bool is_best;  // of the player's runs on that board
+} ranked_run;
+
+// What has happened since the last poll.
+typedef struct {
+    bool changed;  // something that a screen may show
+    phrase notice; // for the player; empty for none
+    ranked_run ranked;
+} online_news;
+
+typedef struct {
+    run_tracker *runs;
+    online_news news;
     bool allowed; // false for pictures, videos and tests, whatever the files say
     account_book accounts;
-    errand identity;
-    account asked;  // what the identity errand would make the current account
+    server_call identity;
+    account asked;  // what the identity call would make the current account
     phrase trouble; // the latest, for the online card; empty for none
     outbox outbox;
     cloud cloud;
@@ -46,27 +61,29 @@ static inline bool online_has_player(const online *net) {
     return net->allowed && net->accounts.current.token[0];
 }
 
-void online_open(shell *host, bool allowed);
-void online_poll(shell *host, double now);
+void online_open(online *net, run_tracker *runs, bool allowed);
+online_news online_poll(online *net, double now);
 
 // Gives what is still to be sent a few seconds, unless the server is known to be away.
-void online_close(shell *host);
+void online_close(online *net);
 
-void online_set_address(shell *host, const char *address); // a base URL; "" goes offline
-void online_set_name(shell *host, const char *name);       // makes the player, if there is none yet
-void online_recover(shell *host, const char *token);
+void online_set_address(online *net, const char *address); // a base URL; "" goes offline
+void online_set_name(online *net, const char *name);       // makes the player, if there is none yet
+void online_recover(online *net, const char *token);
 
 // The rest is for the files beside this one.
-void online_call(shell *host, errand *job, const errand_desc *desc);
-void online_note_trouble(shell *host, const http_answer *answer); // NULL clears it
+static inline const phrasebook *online_phrases(const online *net) {
+    return storage_phrases(net->runs->files.disk);
+}
+
+void online_notify(online *net, const char *text);
+void online_call(online *net, server_call *call, const server_call_desc *desc);
+void online_note_trouble(online *net, const http_answer *answer); // NULL clears it
 
 // If the answer says that the server has lost or removed the player, tells them, and lets the next name
 // make a new one.
-bool online_note_forgotten(shell *host, const http_answer *answer);
+bool online_note_forgotten(online *net, const http_answer *answer);
 
-void outbox_poll(shell *host, double now);
-void cloud_poll(shell *host, double now);
+void outbox_poll(online *net, double now);
+void cloud_poll(online *net, double now);
 const game_kind *cloud_game(void); // the one whose runs are saved
-
-// "41.25", "12 dalga", "7 bölüm"
-phrase online_score_text(const phrasebook *phrases, const char *unit, int score);

@@ -1,16 +1,16 @@
 // Sends the runs that are waiting, one at a time, until the server has said yes or no to each.
 #include "game/online/online.h"
 
+#include "engine/base/utf8.h"
 #include "engine/os/file.h"
-#include "game/shell/shell.h"
-#include "game/storage/replay_folder.h"
+#include "game/storage/replays/replay_folder.h"
 
 enum { CREATED = 201, TOO_LARGE = 413, UNPROCESSABLE = 422 };
 
-static void cross_off(shell *host) {
-    outbox *box = &host->net.outbox;
+static void cross_off(online *net) {
+    outbox *box = &net->outbox;
     diag_list ignored = {0};
-    const bool gone = file_remove(path_join(host->runs.outbox.text, box->sending.text).text, &ignored);
+    const bool gone = file_remove(path_join(net->runs->outbox.text, box->sending.text).text, &ignored);
     diag_free(&ignored);
     box->filed_seen = gone ? -1 : box->filed_seen; // or it would be sent without end
     box->waiting--;
@@ -18,33 +18,33 @@ static void cross_off(shell *host) {
 
 // Returns false for a replay that cannot be read now, and stays marked: the disk may recover, or a newer game
 // may have written it.
-static bool send_or_cross_off(shell *host) {
-    outbox *box = &host->net.outbox;
-    const os_path path = path_join(host->runs.shelf.replays.text, box->sending.text);
+static bool send_or_cross_off(online *net) {
+    outbox *box = &net->outbox;
+    const os_path path = path_join(net->runs->files.replays.text, box->sending.text);
     replay_file file = {0};
     diag_list ignored = {0};
     const bool is_gone = file_is_absent(path.text);
     const bool readable = replay_file_read(&file, path.text, &ignored);
     if (readable) {
-        online_call(host, &box->errand, &(errand_desc){"POST", "/v1/scores", buffer_span(&file.bytes)});
+        online_call(net, &box->call, &(server_call_desc){"POST", "/v1/scores", buffer_span(&file.bytes)});
     } else if (is_gone) {
-        cross_off(host);
+        cross_off(net);
     }
     diag_free(&ignored);
     replay_file_free(&file);
     return readable || is_gone;
 }
 
-static void send_next(shell *host) {
-    outbox *box = &host->net.outbox;
+static void send_next(online *net) {
+    outbox *box = &net->outbox;
     arena memory = {0};
-    const folder_listing listing = replay_folder_list(host->runs.outbox.text, &memory);
+    const folder_listing listing = replay_folder_list(net->runs->outbox.text, &memory);
     box->waiting = listing.count;
-    box->filed_seen = host->runs.filed;
+    box->filed_seen = net->runs->filed;
     for (int i = 0; i < listing.count; i++) {
         box->sending =
             path_of(listing.names[listing.count - 1 - (box->turn + i) % listing.count]); // the oldest first
-        if (send_or_cross_off(host)) {
+        if (send_or_cross_off(net)) {
             break;
         }
         box->waiting--;
@@ -52,52 +52,49 @@ static void send_next(shell *host) {
     arena_free(&memory);
 }
 
-static void tell_rank(shell *host, const json_node *result) {
-    const phrasebook *phrases = app_phrases(host->program);
-    const phrase score =
-        online_score_text(phrases, json_member_text(result, "unit"), json_member_count(result, "score"));
-    shell_tell(host,
-               PHRASE(phrases, json_member_count(result, "is_best") ? "online.ranked" : "online.not_best",
-                      score.text, NUMERAL(json_member_count(result, "rank")))
-                   .text);
+static ranked_run read_rank(const json_node *result) {
+    ranked_run run = {json_member_count(result, "rank"), json_member_count(result, "score"),
+                      .is_best = json_member_count(result, "is_best") != 0};
+    utf8_copy(run.unit, sizeof run.unit, json_member_text(result, "unit"));
+    return run;
 }
 
 // Returns whether the server has dealt with the run for good.
-static bool take_answer(shell *host, const http_answer *answer) {
-    if (online_note_forgotten(host, answer)) {
+static bool take_answer(online *net, const http_answer *answer) {
+    if (online_note_forgotten(net, answer)) {
         return false;
     }
     const bool accepted = answer->status == CREATED && json_member_count(answer->json, "rank") > 0;
     const bool judged = (answer->status == UNPROCESSABLE || answer->status == TOO_LARGE) &&
                         json_member_text(answer->json, "code")[0];
-    const bool refused = judged || answer_says(answer, "duplicate");
-    const bool settled = accepted || refused || answer_says(answer, "already_sent");
-    online_note_trouble(host, settled ? NULL : answer);
+    const bool refused = judged || answer_has_code(answer, "duplicate");
+    const bool settled = accepted || refused || answer_has_code(answer, "already_sent");
+    online_note_trouble(net, settled ? NULL : answer);
     if (accepted) {
-        tell_rank(host, answer->json);
-    } else if (refused && !answer_says(answer, "foreign_levels")) { // the player's own packs are no news
-        shell_tell(host, answer_trouble(answer, app_phrases(host->program)).text);
-    } else if (!settled && host->net.outbox.errand.failures == 0) {
-        shell_tell(host, shell_words(host, "online.later"));
+        net->news.ranked = read_rank(answer->json);
+    } else if (refused && !answer_has_code(answer, "foreign_levels")) { // the player's own packs are no news
+        online_notify(net, answer_error_text(answer, online_phrases(net)).text);
+    } else if (!settled && net->outbox.call.failures == 0) {
+        online_notify(net, phrase_text(online_phrases(net), "online.later"));
     }
     return settled;
 }
 
-void outbox_poll(shell *host, double now) {
-    outbox *box = &host->net.outbox;
-    const http_answer *answer = errand_answer(&box->errand);
+void outbox_poll(online *net, double now) {
+    outbox *box = &net->outbox;
+    const http_answer *answer = server_call_answer(&box->call);
     if (answer) {
-        const bool settled = take_answer(host, answer);
-        errand_settle(&box->errand, settled, now);
+        const bool settled = take_answer(net, answer);
+        server_call_finish(&box->call, settled, now);
         if (settled) {
-            cross_off(host);
+            cross_off(net);
         } else {
             box->turn++;
             box->filed_seen = -1;
         }
     }
-    if (online_has_player(&host->net) && box->filed_seen != host->runs.filed &&
-        errand_may_go(&box->errand, now)) {
-        send_next(host);
+    if (online_has_player(net) && box->filed_seen != net->runs->filed &&
+        server_call_may_begin(&box->call, now)) {
+        send_next(net);
     }
 }

@@ -14,7 +14,7 @@ static void answer(shell *host, int button) {
     }
     shell_save(host);
     buffer zip = {0};
-    if (backup_export(host->program, &zip, &host->program->problems)) {
+    if (backup_export(&host->program->storage, &zip, &host->program->problems)) {
         const os_path stem = path_with_suffix("labirent_", clock_file_stamp(clock_unix_seconds()).text);
         menu_download(host, path_with_suffix(stem.text, ".zip").text, buffer_span(&zip));
     }
@@ -32,7 +32,7 @@ void backup_open_dialog(shell *host) {
 }
 
 bool backup_take_drop(shell *host, const char *path) {
-    if (!shelf_is_writable(&host->runs.shelf) || !backup_is_at(path)) {
+    if (!run_files_are_writable(&host->runs.files) || !backup_is_at(path)) {
         return false;
     }
     if (backup_import(&host->runs, path, &host->program->problems)) {
@@ -45,7 +45,7 @@ bool browser_storage_poll(shell *host) {
     const storage_news news =
         abilities().take_storage_news ? abilities().take_storage_news() : (storage_news){0};
     if (news.has_incoming) {
-        backup_merge_incoming(&host->runs.shelf);
+        backup_merge_incoming(&host->runs.files);
     }
     return news.refusals_changed;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/shell/shell.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 static void add_note(ui_card *card, const char *text, bool proud) {
     ui_card_insert(card, ui_card_first_button(card),
@@ -25,7 +25,7 @@ static void add_best_waves(const shell *host, ui_card *card) {
 }
 
 static void add_record_note(const shell *host, ui_card *card, run_summary result) {
-    const run_keeper *runs = &host->runs;
+    const run_tracker *runs = &host->runs;
     const phrasebook *phrases = host->ui.phrases;
     const record *best = records_find(&runs->records, runs->course_id);
     if (runs->notes.practice && host->session->mode != MODE_CAMPAIGN && result.outcome == RUN_WON) {
@@ -84,7 +84,8 @@ static void make_finale(const shell *host, ui_card *card) {
     const game_session *session = host->session;
     card->count = 1; // its title
     ui_card_say(card, UI_PARAGRAPH,
-                PHRASE(host->ui.phrases, "stars.finale", session->title, NUMERAL(campaign_stars(host)),
+                PHRASE(host->ui.phrases, "stars.finale", session->title,
+                       NUMERAL(campaign_stars(&host->runs, host->session)),
                        NUMERAL(STAR_COUNT * (int64_t)session->level_count))
                     .text);
     menu_add(host, card, (ui_item){UI_BUTTON, MENU_MAP, "map", "map.link", .primary = true});

@@ -5,7 +5,7 @@
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,11 +15,11 @@ static const float HEADER_HEIGHT = 58, PANEL_WIDTH = 290, LOW_PANEL_HEIGHT = 88,
 
 static void enter(shell *host) {
     world_map *map = &host->menus.map;
-    const int next = campaign_next_level(host);
+    const int next = campaign_next_level(&host->runs, host->session);
     *map = (world_map){.chosen = next,
                        .next_level = next,
-                       .last_open = campaign_last_open(host),
-                       .stars = campaign_stars(host),
+                       .last_open = campaign_last_open(&host->runs, host->session),
+                       .stars = campaign_stars(&host->runs, host->session),
                        .columns = 1};
 }
 

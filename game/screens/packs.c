@@ -3,7 +3,7 @@
 
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
-#include "game/storage/pack_install.h"
+#include "game/storage/packs/pack_install.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,23 +34,24 @@ static void read_page(shell *host) {
     for (int i = browser->pages.first; i < pager_end(&browser->pages); i++) {
         pack_glance *glance = &browser->shown[i - browser->pages.first];
         glance_at(glance, library_path(&browser->packs, i), app_phrases(host->program));
-        glance->is_own = library_is_own(host->program, library_path(&browser->packs, i));
-        glance->is_old = browser->removing && library_is_old(host->program, library_path(&browser->packs, i));
+        glance->is_own = library_is_own(&host->program->storage, library_path(&browser->packs, i));
+        glance->is_old =
+            browser->removing && library_is_old(&host->program->storage, library_path(&browser->packs, i));
     }
 }
 
 // The player's own packs come last, but for the one being played, which comes first.
 static bool has_own_packs(const app *program, const library *packs) {
     const int count = library_count(packs);
-    return count > 0 && (library_is_own(program, library_path(packs, 0)) ||
-                         library_is_own(program, library_path(packs, count - 1)));
+    return count > 0 && (library_is_own(&program->storage, library_path(packs, 0)) ||
+                         library_is_own(&program->storage, library_path(packs, count - 1)));
 }
 
 // Where the player cannot reach old-packs/, what lies there is listed for removal.
 static bool lists_old_packs(const app *program) {
     library old = {0};
     if (!abilities().show_folders) {
-        library_add_old_packs(&old, program);
+        library_add_old_packs(&old, &program->storage);
     }
     const bool any = library_count(&old) > 0;
     library_free(&old);
@@ -59,12 +60,12 @@ static bool lists_old_packs(const app *program) {
 
 static void scan(shell *host) {
     pack_browser *browser = &host->menus.packs;
-    library_scan(&browser->packs, host->program, host->home_path.text);
+    library_scan(&browser->packs, &host->program->storage, host->home_path.text);
     const bool has_old = lists_old_packs(host->program);
     browser->has_own = has_old || has_own_packs(host->program, &browser->packs);
     browser->removing &= browser->has_own;
     if (browser->removing && has_old) {
-        library_add_old_packs(&browser->packs, host->program);
+        library_add_old_packs(&browser->packs, &host->program->storage);
     }
     pager_set_total(&browser->pages, library_count(&browser->packs));
     read_page(host);
@@ -80,14 +81,15 @@ static void paint(const ui_painter *self, int item_id, canvas *frame, rect box) 
 static void enter(shell *host) {
     pack_browser *browser = &host->menus.packs;
     *browser = (pack_browser){{paint}, .pages = {PACKS_A_PAGE}};
-    const os_path own = app_user_path(host->program, "levels");
+    const os_path own = storage_user_path(&host->program->storage, "levels");
     diag_list ignored = {0};
-    if (shelf_is_writable(&host->runs.shelf)) { // so that the player finds it waiting
+    if (run_files_are_writable(&host->runs.files)) { // so that the player finds it waiting
         folder_make(own.text, &ignored);
     }
     diag_free(&ignored);
     watch_begin(&browser->watch,
-                &(watch_desc){own.text, app_data_path(host->program, "levels").text, 3, LIBRARY_EXTENSIONS});
+                &(watch_desc){own.text, storage_data_path(&host->program->storage, "levels").text, 3,
+                              LIBRARY_EXTENSIONS});
     scan(host);
 }
 
@@ -180,7 +182,8 @@ static void remove_pack(shell *host, int button) {
     (void)button;
     const os_path path = host->menus.packs.to_remove;
     const bool is_open = lies_in(host->home_path.text, path.text) || lies_in(host->pack_path.text, path.text);
-    const char *notice = library_is_old(host->program, path.text) ? "packs.old_deleted" : "packs.removed";
+    const char *notice =
+        library_is_old(&host->program->storage, path.text) ? "packs.old_deleted" : "packs.removed";
     const bool removed = pack_remove(&host->runs, path.text, &host->program->problems);
     host->menus.packs.removing = false;
     if (removed) {

@@ -42,9 +42,9 @@ static void poll(shell *host, double now) {
     const pad_setup *setup = &host->pad_setup;
     shell_stir(host);
     if (setup->phase == PAD_SETUP_DONE) {
-        const os_path path = app_user_path(host->program, PAD_MAPPINGS_FILE);
+        const os_path path = storage_user_path(&host->program->storage, PAD_MAPPINGS_FILE);
         const byte_span line = {(const uint8_t *)setup->mapping.text, strlen(setup->mapping.text)};
-        store_submit(&host->program->store, &(store_job_desc){path.text, line, append_mapping});
+        store_submit(&host->program->storage.store, &(store_job_desc){path.text, line, append_mapping});
         shell_tell(host, shell_words(host, "pad_setup.done"));
     }
     if (setup->phase != PAD_SETUP_ASKING) {

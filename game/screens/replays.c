@@ -3,8 +3,8 @@
 
 #include "engine/os/clock.h"
 #include "engine/ui/style.h"
-#include "game/storage/replay_folder.h"
-#include "game/storage/replay_title.h"
+#include "game/storage/replays/replay_folder.h"
+#include "game/storage/replays/replay_title.h"
 
 #include <stdio.h>
 
@@ -21,7 +21,7 @@ static const struct {
 
 static os_path path_at(const shell *host, int place) {
     const replay_browser *browser = &host->menus.replays;
-    return path_join(host->runs.shelf.replays.text, browser->names.names[browser->pages.first + place]);
+    return path_join(host->runs.files.replays.text, browser->names.names[browser->pages.first + place]);
 }
 
 static void read_page(shell *host) {
@@ -41,7 +41,7 @@ static void read_page(shell *host) {
 
 static void enter(shell *host) {
     replay_browser *browser = &host->menus.replays;
-    browser->names = replay_folder_list(host->runs.shelf.replays.text, &browser->memory);
+    browser->names = replay_folder_list(host->runs.files.replays.text, &browser->memory);
     browser->pages = (pager){REPLAYS_A_PAGE, browser->names.count};
     read_page(host);
 }

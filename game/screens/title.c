@@ -4,7 +4,7 @@
 #include "engine/os/abilities.h"
 #include "engine/os/days.h"
 #include "game/maze/editor_screen/editor.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 #include <string.h>
 
@@ -80,7 +80,7 @@ static void show(shell *host) {
 }
 
 static void open_mode(shell *host, const char *folder, int day) {
-    const os_path path = app_shipped_pack(host->program, folder);
+    const os_path path = storage_shipped_pack(&host->program->storage, folder);
     if (shell_use_pack(host, &(pack_request){path.text, .day = day})) {
         shell_push_levels(host);
     }
@@ -91,7 +91,8 @@ static void start(shell *host) {
     if (session_offers_maps(session)) {
         shell_push_levels(host);
     } else {
-        shell_play_level(host, session->mode == MODE_CAMPAIGN ? campaign_next_level(host) : 0);
+        shell_play_level(
+            host, session->mode == MODE_CAMPAIGN ? campaign_next_level(&host->runs, host->session) : 0);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/shell/shell.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 static const float PADDING = 18, LINE_HEIGHT = 26, BUTTON_HEIGHT = 48, WORDS_HEIGHT = 270;
 
@@ -42,7 +42,8 @@ static void draw_heading(const shell *host, const level_facts *level, rect room)
 
 static void draw_goals(const shell *host, const level_facts *level, rect room) {
     const ui_context *ui = &host->ui;
-    const unsigned stars = (unsigned)campaign_progress(host, host->menus.map.chosen).stars;
+    const unsigned stars =
+        (unsigned)campaign_progress(&host->runs, host->session, host->menus.map.chosen).stars;
     for (star_kind star = 0; star < STAR_COUNT; star++) {
         const bool earned = has_star(stars, star);
         const float y = room.y + ((float)star + 0.5f) * LINE_HEIGHT * ui->scale;

@@ -3,7 +3,7 @@
 
 #include "engine/ui/style.h"
 #include "game/shell/shell.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -126,7 +126,7 @@ static void draw_stone(const map_sheet *sheet, int level) {
     ui_context *ui = sheet->ui;
     const point centre = centre_of(sheet, level);
     const rgba colour = bright(facts_of(sheet, level)->colour);
-    const unsigned stars = (unsigned)campaign_progress(sheet->host, level).stars;
+    const unsigned stars = (unsigned)campaign_progress(&sheet->host->runs, sheet->host->session, level).stars;
     const bool open = level <= sheet->map->last_open;
     const rect box = rect_around(centre, 2 * sheet->radius, 2 * sheet->radius);
     canvas_shape(ui->frame, &(shape){.box = box,

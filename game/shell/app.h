@@ -1,26 +1,38 @@
-// What every command starts from.
+// What the whole program shares, with or without a window: its languages, its problems so far, its folders
+// and the player's settings. It knows no command line; game/cli fills in `launch` and the user's folder.
 #pragma once
 
-#include "engine/os/path.h"
-#include "game/cli/options.h"
 #include "game/core/session/game.h"
 #include "game/shell/glyph_coverage.h"
 #include "game/storage/settings.h"
+#include "game/storage/storage.h"
 
-#define PAD_MAPPINGS_FILE "gamecontrollerdb.txt"
+typedef struct {
+    int state, camera; // a campfire_action and a campfire_camera
+    bool on_break, timed;
+    const char *message;
+} campfire_launch;
 
-typedef enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } exit_status;
+// What to start with. Zero means the first game's default pack, with a fresh seed for each run.
+typedef struct {
+    const game_kind *game; // NULL for the one that the pack is for
+    const char *pack;      // a path, or the name of a pack that ships
+    const char *art;       // likewise; the pack whose pictures a replay is shown with
+    int day;               // if set, that date's daily run
+    bool has_seed;
+    uint32_t seed;
+    bool keeps_language; // the one that the app was created with wins over the settings
+    campfire_launch campfire;
+} launch_desc;
 
 struct app {
     lang_set languages;
     diag_list problems; // in the language in use; whatever is left here at the end is printed
     glyph_coverage glyphs;
-    options options;
-    os_path data; // the folder of what ships with the program
+    launch_desc launch;
+    storage storage;
     settings settings;
-    store store; // of the user's folder, once app_store has opened it
     settings_file settings_file;
-    bool only_reads; // the user's folder
 };
 
 // Returns NULL, having said why, if memory runs out.
@@ -41,31 +53,12 @@ void app_report(app *program);
 phrase problems_headline(const diag_list *problems);
 phrase problems_line(const diag_list *problems, const diag *item);
 
-// Until they are loaded the settings are the defaults, and saving does nothing. --lang wins over theirs.
+// Until they are loaded the settings are the defaults, and saving does nothing.
 void app_load_settings(app *program);
 void app_save_settings(app *program);
 
-// For pictures and videos, which are the same for everyone unless --user-dir is given. Returns whether it
-// was.
-bool app_load_named_settings(app *program);
-
-// A folder of the data, with links followed so that messages name the file to edit.
-os_path app_data_path(const app *program, const char *name);
-
-// A file or folder of the player's own, in --user-dir or else the system's place for it. Empty when
-// there is no such place.
-os_path app_user_path(const app *program, const char *name);
-
-// Opens the store on that place, and returns it.
-store *app_store(app *program);
-
-// Whether there is a user folder to keep the file `path` in. If not, a warning says so.
-bool app_can_keep(app *program, const char *path);
-
-// The game and the pack that the options name.
+// The game and the pack that `launch` names.
 const game_kind *app_game(const app *program);
-os_path app_named_pack(const app *program, const char *named); // a path, or the name of a pack that ships
-os_path app_shipped_pack(const app *program, const char *name);
 os_path app_pack_path(const app *program); // for a scene, the first game's
 game_session *app_open_pack(app *program); // NULL if it has errors
 

@@ -16,7 +16,7 @@ static os_path output_for(const app *program, const char *folder, const char *re
 
 bool export_job_start(export_job *job, app *program, const char *replay_path, const char *art_path) {
     const settings *chosen = &program->settings;
-    const os_path folder = app_user_path(program, "videos");
+    const os_path folder = storage_user_path(&program->storage, "videos");
     if (!folder_make(folder.text, &program->problems)) {
         return false;
     }

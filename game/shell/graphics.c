@@ -1,8 +1,9 @@
 #include "game/shell/graphics.h"
 
 static bool open_renderer(graphics *out, app *program, gl_loader loader) {
-    out->frame = canvas_create(app_data_path(program, "fonts").text, &program->problems);
-    out->gpu = renderer_create(loader, app_data_path(program, "shaders").text, &program->problems);
+    out->frame = canvas_create(storage_data_path(&program->storage, "fonts").text, &program->problems);
+    out->gpu =
+        renderer_create(loader, storage_data_path(&program->storage, "shaders").text, &program->problems);
     if (!out->frame || !out->gpu) {
         graphics_close(out);
         return false;

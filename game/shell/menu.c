@@ -5,6 +5,7 @@
 #include "game/shell/shell.h"
 
 #include <stdio.h>
+#include <string.h>
 
 ui_card *menu_begin(shell *host, const screen *menu, float width, const char *title) {
     ui_card *card =
@@ -92,6 +93,15 @@ phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent
     return menu_marked(
         phrases, PHRASE(phrases, waves == 1 ? "survival.one_wave" : "survival.waves", NUMERAL(waves)).text,
         speed_percent);
+}
+
+phrase menu_score_text(const phrasebook *phrases, const char *unit, int score) {
+    if (strcmp(unit, "ticks") == 0) {
+        return menu_marked_time(phrases, score, 100);
+    }
+    return strcmp(unit, "waves") == 0
+               ? menu_marked_waves(phrases, score, 100)
+               : PHRASE(phrases, score == 1 ? "packs.one_level" : "packs.levels", NUMERAL(score));
 }
 
 bool menu_add_resume(const shell *host, ui_card *card, int id) {

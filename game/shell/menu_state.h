@@ -9,8 +9,8 @@
 #include "game/screens/question.h"
 #include "game/screens/world_map.h"
 #include "game/shell/menu.h"
-#include "game/storage/library.h"
-#include "game/storage/replay_file.h"
+#include "game/storage/packs/library.h"
+#include "game/storage/replays/replay_file.h"
 #include "game/storage/saved_game.h"
 
 enum { PACKS_A_PAGE = 5, LEVELS_A_PAGE = 8, REPLAYS_A_PAGE = 6, FAULTS_SHOWN = 5 };

@@ -1,7 +1,7 @@
 // A replay being shown. Its time is counted in beats of 1/120 s: the run's ticks, and a pause on each card.
 #pragma once
 
-#include "game/storage/replay_file.h"
+#include "game/storage/replays/replay_file.h"
 
 // Closed when zeroed.
 typedef struct {

@@ -106,13 +106,28 @@ void shell_pin_problems(shell *host, notice_slot slot) {
     app_report(host->program);
 }
 
+static void show_online_news(shell *host, online_news news) {
+    const phrasebook *phrases = app_phrases(host->program);
+    if (news.ranked.rank > 0) {
+        const phrase score = menu_score_text(phrases, news.ranked.unit, news.ranked.score);
+        const char *key = news.ranked.is_best ? "online.ranked" : "online.not_best";
+        shell_tell(host, PHRASE(phrases, key, score.text, NUMERAL(news.ranked.rank)).text);
+    }
+    if (news.notice.text[0]) {
+        shell_tell(host, news.notice.text);
+    }
+    if (news.changed) {
+        shell_stir(host);
+    }
+}
+
 void shell_poll(shell *host, double now) {
     if (shell_top(host) && shell_top(host)->poll) {
         shell_top(host)->poll(host, now);
     }
     shell_take_waiting_drops(host);
     shell_poll_store(host, now);
-    online_poll(host, now);
+    show_online_news(host, online_poll(&host->net, now));
     const diag_list *problems = &host->program->problems;
     if (export_job_poll(&host->export, &host->program->problems)) {
         shell_tell(host, shell_saved_text(host, host->export.output.text).text);
@@ -150,8 +165,8 @@ shell *shell_open(app *program, const shell_desc *desc) {
     host->hands = (shell_hands){ACTION_COUNT, ACTION_COUNT};
     host->home_path = app_pack_path(program);
     host->home_day = session->day;
-    runs_open(&host->runs, program, desc->keep_files);
-    online_open(host, desc->goes_online);
+    runs_open(&host->runs, &program->storage, &program->settings, desc->keep_files);
+    online_open(&host->net, &host->runs, desc->goes_online);
     if (game_is_scene(session->kind)) {
         shell_enter_scene(host, session);
     } else {
@@ -166,7 +181,7 @@ void shell_close(shell *host) {
     if (host) {
         shell_close_screens(host);
         runs_end(&host->runs, host->session);
-        online_close(host);
+        online_close(&host->net);
         runs_close(&host->runs);
         saved_game_free(&host->menus.saved);
         buffer_free(&host->menus.offer.waiting);

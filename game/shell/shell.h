@@ -6,6 +6,7 @@
 #include "engine/ui/input_display.h"
 #include "engine/ui/notice.h"
 #include "game/online/online.h"
+#include "game/shell/app.h"
 #include "game/shell/export_job.h"
 #include "game/shell/menu_state.h"
 #include "game/shell/viewer.h"
@@ -59,7 +60,7 @@ struct shell {
     int home_day;
     watcher pack_watch;
     run_plan plan;
-    run_keeper runs;
+    run_tracker runs;
     online net;
     int store_revisions_seen;
     bool steady;
@@ -92,7 +93,7 @@ typedef struct {
     bool goes_online;       // if the player has named a server
 } shell_desc;
 
-// Opens the game and pack that the options name, at the start card. NULL if the pack has errors.
+// Opens the game and pack that `program->launch` names, at the start card. NULL if the pack has errors.
 shell *shell_open(app *program, const shell_desc *desc);
 void shell_close(shell *host);
 

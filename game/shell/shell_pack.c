@@ -4,9 +4,9 @@
 #include "engine/base/text.h"
 #include "engine/os/file.h"
 #include "game/screens/backup_menu.h"
-#include "game/storage/pack_install.h"
-#include "game/storage/progress_name.h"
-#include "game/storage/replay_folder.h"
+#include "game/storage/packs/pack_install.h"
+#include "game/storage/progress/progress_name.h"
+#include "game/storage/replays/replay_folder.h"
 
 #include <string.h>
 
@@ -57,9 +57,11 @@ bool shell_use_pack(shell *host, const pack_request *request) {
 }
 
 os_path shell_find_art(const shell *host, const replay *source) {
-    const char *named = host->program->options.given[OPTION_ART];
-    return library_find_art(host->program, source,
-                            named ? app_named_pack(host->program, named).text : host->pack_path.text);
+    const char *named = host->program->launch.art;
+    return library_find_art(&host->program->storage, source,
+                            named ? storage_named_pack(&host->program->storage, named).text
+                                  : host->pack_path.text,
+                            named != NULL);
 }
 
 // Opens the pack at its start card. `notice`, unless NULL, is the key of a phrase about its title.
@@ -135,7 +137,7 @@ static void take_zip(shell *host, const char *path) {
         return;
     }
     session_close(trial);
-    const pack_match match = pack_find_installed(host->program, path);
+    const pack_match match = pack_find_installed(&host->program->storage, path);
     if (match.kind == MATCH_IDENTICAL) {
         go_to_pack(host, &(pack_request){match.path.text}, "packs.already_installed");
     } else if (match.kind == MATCH_VERSION) {

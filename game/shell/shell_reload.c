@@ -1,7 +1,7 @@
 // Reading the shell's pack again, after a save or a change of language.
 #include "game/shell/shell.h"
 
-#include "game/storage/progress_name.h"
+#include "game/storage/progress/progress_name.h"
 
 #include <string.h>
 

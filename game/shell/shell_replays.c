@@ -50,7 +50,7 @@ static bool resume_in_endless_pack(shell *host, const replay *part, const game_s
     if (!own->kind->endless_pack) {
         return false;
     }
-    const os_path path = app_shipped_pack(host->program, own->kind->endless_pack);
+    const os_path path = storage_shipped_pack(&host->program->storage, own->kind->endless_pack);
     const int day = part->seed == daily_seed(day_today()) ? day_today() : 0;
     return own->began.first_level == 0 && shell_use_pack(host, &(pack_request){path.text, .day = day}) &&
            resume_here(host, part, own->began, (byte_span){0});
@@ -98,7 +98,7 @@ void shell_resume_replay(shell *host, const replay *part) {
 void shell_resume_saved_game(shell *host) {
     saved_game saved = {0};
     // Read again, since another window may have moved on.
-    saved_game_read(&saved, &host->runs.shelf, host->menus.saved.path.text);
+    saved_game_read(&saved, &host->runs.files, host->menus.saved.path.text);
     if (!saved_game_is_empty(&saved)) {
         resume(host, &saved.run, saved.path.text);
     }

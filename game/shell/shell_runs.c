@@ -2,7 +2,7 @@
 #include "game/shell/shell.h"
 
 #include "engine/os/clock.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 #include <string.h>
 
@@ -19,7 +19,8 @@ void shell_play(shell *host, run_plan plan) {
 
 void shell_play_level(shell *host, int level) {
     const bool carries = host->session->mode == MODE_CAMPAIGN;
-    const run_desc run = {host->plan.run.seed, level, carries ? campaign_wallet(host, level) : 0};
+    const run_desc run = {host->plan.run.seed, level,
+                          carries ? campaign_wallet(&host->runs, host->session, level) : 0};
     shell_play(host, (run_plan){run, host->plan.keeps_seed});
 }
 
@@ -32,7 +33,7 @@ void shell_retry(shell *host) {
 }
 
 static run_plan fresh_plan(const shell *host) {
-    const bool fixed = host->steady || host->program->options.given[OPTION_SEED];
+    const bool fixed = host->steady || host->program->launch.has_seed;
     return (run_plan){{fixed ? app_steady_seed(host->program) : clock_fresh_seed()}, fixed};
 }
 
@@ -77,7 +78,8 @@ void shell_go_to_title(shell *host) {
 
 void shell_switch_game(shell *host, const game_kind *game) {
     const bool scene = game_is_scene(game);
-    const os_path path = scene ? path_of("") : app_shipped_pack(host->program, game->default_pack);
+    const os_path path =
+        scene ? path_of("") : storage_shipped_pack(&host->program->storage, game->default_pack);
     game_session *session =
         game->open(&(pack_request){path.text, .program = host->program}, &host->program->problems);
     if (session && scene) {

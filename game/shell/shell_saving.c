@@ -7,7 +7,7 @@
 static const double DRAFT_SECONDS = 1;
 
 phrase shell_unsaved_text(const shell *host) {
-    const store *home = &host->program->store;
+    const store *home = &host->program->storage.store;
     const phrase names = store_unsaved_names(home);
     return names.text[0] ? PHRASE(app_phrases(host->program), "store.not_saved", names.text, home->cause.text)
                          : browser_storage_unsaved_text(host);
@@ -29,8 +29,7 @@ static void take_settings(shell *host) {
     app *program = host->program;
     program->settings_file.changed_elsewhere = false;
     host->wishes.settings = host->wishes.keeps_fullscreen = true;
-    if (!program->options.given[OPTION_LANG] &&
-        app_language(program) != (lang_id)program->settings.language) {
+    if (!program->launch.keeps_language && app_language(program) != (lang_id)program->settings.language) {
         shell_set_language(host, (lang_id)program->settings.language);
     }
     shell_stir(host);
@@ -52,15 +51,15 @@ void shell_poll_store(shell *host, double now) {
         host->next_draft = now + DRAFT_SECONDS;
         keep_work(host);
     }
-    store_poll(&program->store, now);
-    if (browser_storage_poll(host) || host->store_revisions_seen != program->store.revisions) {
-        host->store_revisions_seen = program->store.revisions;
+    store_poll(&program->storage.store, now);
+    if (browser_storage_poll(host) || host->store_revisions_seen != program->storage.store.revisions) {
+        host->store_revisions_seen = program->storage.store.revisions;
         show_failures(host);
     }
     if (program->settings_file.changed_elsewhere) {
         take_settings(host);
     }
-    if (shell_at_title(host) && saved_game_refresh(&host->menus.saved, &host->runs.shelf)) {
+    if (shell_at_title(host) && saved_game_refresh(&host->menus.saved, &host->runs.files)) {
         shell_stir(host);
     }
 }
@@ -69,9 +68,9 @@ void shell_save(shell *host) {
     keep_work(host);
     runs_save(&host->runs, host->session);
     app_save_settings(host->program);
-    store_flush(&host->program->store);
+    store_flush(&host->program->storage.store);
 }
 
 void shell_read_saved_game(shell *host) {
-    saved_game_read(&host->menus.saved, &host->runs.shelf, runs_save_path(&host->runs, host->session).text);
+    saved_game_read(&host->menus.saved, &host->runs.files, runs_save_path(&host->runs, host->session).text);
 }

@@ -3,29 +3,29 @@
 #include "engine/base/hash.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
-#include "game/storage/progress_migration.h"
-#include "game/storage/replay_folder.h"
+#include "game/storage/progress/progress_migration.h"
+#include "game/storage/replays/replay_folder.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-void runs_open(run_keeper *runs, app *program, bool keep_files) {
-    *runs = (run_keeper){.shelf = {program}};
+void runs_open(run_tracker *runs, storage *disk, const settings *chosen, bool keep_files) {
+    *runs = (run_tracker){.files = {disk}, chosen};
     if (keep_files) {
-        runs->shelf.replays = app_user_path(program, "replays");
-        runs->shelf.saves = app_user_path(program, "saves");
-        store *home = app_store(program);
+        runs->files.replays = storage_user_path(disk, "replays");
+        runs->files.saves = storage_user_path(disk, "saves");
+        store *home = storage_open_store(disk);
         store_attach(home, &runs->records.file, &RECORDS_FILE);
         store_attach(home, &runs->progress.file, &PROGRESS_FILE);
         store_attach(home, &runs->packs.file, &PACK_INDEX_FILE);
-        saved_games_take_back(&runs->shelf);
+        saved_games_take_back(&runs->files);
         progress_migrate(runs);
     }
 }
 
-void runs_close(run_keeper *runs) {
-    store_finish(&runs->shelf.program->store);
+void runs_close(run_tracker *runs) {
+    store_finish(&runs->files.disk->store);
     pack_index_free(&runs->packs);
     progress_free(&runs->progress);
     records_free(&runs->records);
@@ -43,7 +43,7 @@ uint64_t runs_course_id(const game_session *session) {
 }
 
 // `resumed` is the run's own first part, which makes no rival; NULL for a new run.
-static void call_ghost(run_keeper *runs, game_session *session, const replay *resumed) {
+static void call_ghost(run_tracker *runs, game_session *session, const replay *resumed) {
     if (session->mode != MODE_RUN && session->mode != MODE_DAILY) {
         return;
     }
@@ -51,22 +51,22 @@ static void call_ghost(run_keeper *runs, game_session *session, const replay *re
     replay_file best = {0};
     if (!replay_file_is_empty(&runs->rival) && replay_is_of(&runs->rival.run, identity)) {
         session->kind->race(session, &runs->rival.run);
-    } else if (runs->shelf.program->settings.ghost &&
-               replay_folder_find_best(runs->shelf.replays.text, identity, &best) &&
+    } else if (runs->settings->ghost && replay_folder_find_best(runs->files.replays.text, identity, &best) &&
                !(resumed && replay_is_later_part(resumed, &best.run))) {
         session->kind->race(session, &best.run);
     }
     replay_file_free(&best);
 }
 
-void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
+void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
     runs_end(runs, session);
     session->kind->start(session, desc);
     if (game_is_scene(session->kind)) {
         return;
     }
     runs->open = true;
-    runs->notes = (run_notes){clock_unix_seconds(), runs->shelf.program->settings.speed_percent};
+    runs->game = session->kind;
+    runs->notes = (run_notes){clock_unix_seconds(), runs->settings->speed_percent};
     runs->course_id = runs_course_id(session);
     runs->cleared = runs->score = 0;
     runs->broke_record = false;
@@ -81,19 +81,19 @@ void runs_begin(run_keeper *runs, game_session *session, run_desc desc) {
     call_ghost(runs, session, NULL);
 }
 
-static bool offer_level(run_keeper *runs, const game_session *session, int split) {
+static bool offer_level(run_tracker *runs, const game_session *session, int split) {
     const level_facts level = session->kind->describe_level(session, session->began.first_level + split,
-                                                            app_phrases(runs->shelf.program));
+                                                            storage_phrases(runs->files.disk));
     const int ticks = session->splits[split] - (split > 0 ? session->splits[split - 1] : 0);
     return records_offer(&runs->records,
                          &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
 }
 
-static bool note_progress(run_keeper *runs, const game_session *session) {
+static bool note_progress(run_tracker *runs, const game_session *session) {
     const int index = session->began.first_level + runs->cleared;
     if (session->mode == MODE_CAMPAIGN) {
         const level_facts level =
-            session->kind->describe_level(session, index, app_phrases(runs->shelf.program));
+            session->kind->describe_level(session, index, storage_phrases(runs->files.disk));
         progress_entry entry = progress_of(&runs->progress, level.file);
         entry.stars = (int)session->last_cleared.stars;
         entry.wallet = session->last_cleared.wallet;
@@ -109,7 +109,7 @@ static bool note_progress(run_keeper *runs, const game_session *session) {
     return runs->broke_record;
 }
 
-static void note_level_cleared(run_keeper *runs, const game_session *session) {
+static void note_level_cleared(run_tracker *runs, const game_session *session) {
     bool timed = !session_is_dealt(session) && offer_level(runs, session, runs->cleared);
     if (session->kind->summarise(session).outcome == RUN_WON && session->mode != MODE_CAMPAIGN) {
         const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
@@ -125,10 +125,10 @@ static void note_level_cleared(run_keeper *runs, const game_session *session) {
     }
 }
 
-static void note_score(run_keeper *runs, const game_session *session) {
-    app *program = runs->shelf.program;
+static void note_score(run_tracker *runs, const game_session *session) {
+    storage *disk = runs->files.disk;
     const char *file =
-        session->kind->describe_level(session, session->began.first_level, app_phrases(program)).file;
+        session->kind->describe_level(session, session->began.first_level, storage_phrases(disk)).file;
     progress_entry entry = progress_of(&runs->progress, file);
     entry.depth = runs->score;
     entry.speed_percent = runs->notes.speed_percent;
@@ -142,7 +142,7 @@ static uint64_t script_length(const game_session *session) {
     return (uint64_t)session->script.ticks + session->script.inputs.size;
 }
 
-static bool play_again(run_keeper *runs, game_session *session, const replay *part) {
+static bool play_again(run_tracker *runs, game_session *session, const replay *part) {
     const game_kind *game = session->kind;
     game->start(session, session->began);
     call_ghost(runs, session, part);
@@ -157,14 +157,14 @@ static bool play_again(run_keeper *runs, game_session *session, const replay *pa
     }
     session->cues = (audio_cues){0};
     replay_file again = {0};
-    const bool same = replay_file_record(&again, session, (run_notes){0}, &runs->shelf.program->problems) &&
+    const bool same = replay_file_record(&again, session, (run_notes){0}, runs->files.disk->problems) &&
                       again.run.final_hash == part->final_hash &&
                       replay_course_id(&again.run) == replay_course_id(part);
     replay_file_free(&again);
     return same;
 }
 
-bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot) {
+bool runs_resume(run_tracker *runs, game_session *session, const replay *part, byte_span snapshot) {
     const game_kind *game = session->kind;
     runs->open = game->restore ? game->restore(session, snapshot) : play_again(runs, session, part);
     if (runs->open) {
@@ -176,7 +176,7 @@ bool runs_resume(run_keeper *runs, game_session *session, const replay *part, by
     return runs->open;
 }
 
-void runs_mark_saved(run_keeper *runs, const game_session *session, const char *path) {
+void runs_mark_saved(run_tracker *runs, const game_session *session, const char *path) {
     runs->save_path = path_of(path);
     runs->saved_length = script_length(session);
 }
@@ -187,7 +187,7 @@ slot_tag runs_slot_tag(const char *progress_name) {
     return tag;
 }
 
-os_path runs_save_path(const run_keeper *runs, const game_session *session) {
+os_path runs_save_path(const run_tracker *runs, const game_session *session) {
     char slot[64] = "";
     const char *pack = runs->progress.pack_name.text;
     if (session->kind->snapshot) {
@@ -197,11 +197,11 @@ os_path runs_save_path(const run_keeper *runs, const game_session *session) {
         snprintf(slot, sizeof slot, "%s-%s%s", session->kind->name, runs_slot_tag(pack).text,
                  session->mode == MODE_DAILY ? "-daily" : "");
     }
-    return saved_game_path(&runs->shelf, slot);
+    return saved_game_path(&runs->files, slot);
 }
 
-bool runs_can_save(const run_keeper *runs, const game_session *session) {
-    if (!runs->open || !shelf_is_writable(&runs->shelf) || !runs->save_path.text[0]) {
+bool runs_can_save(const run_tracker *runs, const game_session *session) {
+    if (!runs->open || !run_files_are_writable(&runs->files) || !runs->save_path.text[0]) {
         return false;
     }
     const run_summary now = session->kind->summarise(session);
@@ -209,7 +209,7 @@ bool runs_can_save(const run_keeper *runs, const game_session *session) {
            (session->kind->snapshot ? session->script.inputs.size > 0 : now.cleared > 0);
 }
 
-void runs_save(run_keeper *runs, const game_session *session) {
+void runs_save(run_tracker *runs, const game_session *session) {
     if (!runs_can_save(runs, session) || script_length(session) == runs->saved_length) {
         return;
     }
@@ -218,8 +218,8 @@ void runs_save(run_keeper *runs, const game_session *session) {
     if (session->kind->snapshot) {
         session->kind->snapshot(session, &snapshot);
     }
-    if (replay_file_record(&file, session, runs->notes, &runs->shelf.program->problems)) {
-        saved_game_write(&runs->shelf, runs->save_path.text,
+    if (replay_file_record(&file, session, runs->notes, runs->files.disk->problems)) {
+        saved_game_write(&runs->files, runs->save_path.text,
                          &(saved_run){buffer_span(&file.bytes), file.run, buffer_span(&snapshot)},
                          SAVE_AS_LATEST);
         runs->saved_length = script_length(session);
@@ -228,7 +228,7 @@ void runs_save(run_keeper *runs, const game_session *session) {
     replay_file_free(&file);
 }
 
-void runs_follow(run_keeper *runs, const game_session *session) {
+void runs_follow(run_tracker *runs, const game_session *session) {
     if (!runs->open) {
         return;
     }
@@ -253,7 +253,7 @@ void runs_follow(run_keeper *runs, const game_session *session) {
 }
 
 // Whether a leaderboard might take it. The server has the last word.
-static bool may_rank(const run_keeper *runs, const game_session *session) {
+static bool may_rank(const run_tracker *runs, const game_session *session) {
     const run_summary result = session->kind->summarise(session);
     const bool by_levels = session->mode == MODE_CAMPAIGN || session->mode == MODE_ENDLESS;
     const bool scored = session->mode == MODE_SURVIVAL ? result.score > 0
@@ -267,11 +267,11 @@ static bool may_rank(const run_keeper *runs, const game_session *session) {
 
 // Returns the file's path, or an empty one on failure.
 static os_path add_replay(const store_job *job, diag_list *failures) {
-    run_keeper *runs = job->context;
+    run_tracker *runs = job->context;
     replay run;
     const os_path path =
         replay_decode(buffer_span(&job->bytes), NULL, &run, failures)
-            ? replay_folder_add(runs->shelf.replays.text, &run, buffer_span(&job->bytes), failures)
+            ? replay_folder_add(runs->files.replays.text, &run, buffer_span(&job->bytes), failures)
             : path_of("");
     if (path.text[0] && run.made_at == runs->notes.made_at) { // a retry may come after the next run has begun
         runs->saved_as = path;
@@ -284,9 +284,9 @@ static bool write_replay(const store_job *job, diag_list *failures) {
 }
 
 static bool write_replay_for_sending(const store_job *job, diag_list *failures) {
-    run_keeper *runs = job->context;
+    run_tracker *runs = job->context;
     const os_path path = add_replay(job, failures);
-    const os_path outbox = app_user_path(runs->shelf.program, RUNS_OUTBOX);
+    const os_path outbox = storage_user_path(runs->files.disk, RUNS_OUTBOX);
     const bool marked = path.text[0] && folder_make(outbox.text, failures) &&
                         file_write(path_join(outbox.text, path_name(path.text).text).text, (byte_span){0},
                                    FILE_DURABLE, failures);
@@ -294,26 +294,25 @@ static bool write_replay_for_sending(const store_job *job, diag_list *failures) 
     return marked;
 }
 
-static void file_replay(run_keeper *runs, const game_session *session) {
-    app *program = runs->shelf.program;
+static void file_replay(run_tracker *runs, const game_session *session) {
+    storage *disk = runs->files.disk;
     replay_file file = {0};
-    if (!replay_file_record(&file, session, runs->notes, &program->problems)) {
+    if (!replay_file_record(&file, session, runs->notes, disk->problems)) {
         return;
     }
     const bool sends = runs->outbox.text[0] && may_rank(runs, session);
-    store_submit(&program->store,
-                 &(store_job_desc){replay_folder_path(runs->shelf.replays.text, &file.run).text,
-                                   buffer_span(&file.bytes), sends ? write_replay_for_sending : write_replay,
-                                   runs});
+    store_submit(&disk->store, &(store_job_desc){replay_folder_path(runs->files.replays.text, &file.run).text,
+                                                 buffer_span(&file.bytes),
+                                                 sends ? write_replay_for_sending : write_replay, runs});
     if (file.run.result.outcome != RUN_UNFINISHED) {
-        saved_game_retire(&runs->shelf, runs->save_path.text, buffer_span(&file.bytes));
+        saved_game_retire(&runs->files, runs->save_path.text, buffer_span(&file.bytes));
         runs->save_retired |= session->kind->snapshot != NULL;
     }
     replay_file_free(&file);
 }
 
-void runs_end(run_keeper *runs, const game_session *session) {
-    if (runs->open && shelf_is_writable(&runs->shelf)) {
+void runs_end(run_tracker *runs, const game_session *session) {
+    if (runs->open && run_files_are_writable(&runs->files)) {
         runs_save(runs, session);
         // A run without snapshots is a replay even when it is saved, since an endless one ranks as it stands.
         const bool over = session->kind->summarise(session).outcome != RUN_UNFINISHED;

@@ -1,17 +1,18 @@
 // The bookkeeping around each run: its replay, the records that it sets, and the ghost that it races.
 #pragma once
 
-#include "game/shell/app.h"
-#include "game/storage/pack_index.h"
-#include "game/storage/progress.h"
-#include "game/storage/records.h"
-#include "game/storage/replay_file.h"
+#include "game/storage/packs/pack_index.h"
+#include "game/storage/progress/progress.h"
+#include "game/storage/progress/records.h"
+#include "game/storage/replays/replay_file.h"
 #include "game/storage/saved_game.h"
+#include "game/storage/settings.h"
 
 #define RUNS_OUTBOX "outbox" // in the user's folder
 
 typedef struct {
-    run_shelf shelf;
+    run_files files;
+    const settings *settings;
     os_path outbox;    // where runs are marked to be sent; empty while the game is offline
     int filed;         // how many times a run has been marked so
     bool save_retired; // a run of a game with snapshots has been played to its end
@@ -22,6 +23,7 @@ typedef struct {
 
     // Of the latest run.
     bool open; // not yet saved
+    const game_kind *game;
     run_notes notes;
     uint64_t course_id;
     int cleared;                     // levels whose times have been offered as records
@@ -32,17 +34,17 @@ typedef struct {
     os_path save_path;     // its slot in saves/; empty for none
     uint64_t saved_length; // of its script, when it was last saved or resumed
     os_path saved_as;
-} run_keeper;
+} run_tracker;
 
-void runs_open(run_keeper *runs, app *program, bool keep_files);
-void runs_close(run_keeper *runs);
+void runs_open(run_tracker *runs, storage *disk, const settings *chosen, bool keep_files);
+void runs_close(run_tracker *runs);
 
 // Saves the run that is open, if there is one, and starts this. A maze that has been played may have a ghost.
-void runs_begin(run_keeper *runs, game_session *session, run_desc desc);
+void runs_begin(run_tracker *runs, game_session *session, run_desc desc);
 
 // Moves a run that has just begun on to the end of `part`. A game with snapshots takes the state from
 // `snapshot`; any other plays the inputs again, and fails if its levels lead somewhere else.
-bool runs_resume(run_keeper *runs, game_session *session, const replay *part, byte_span snapshot);
+bool runs_resume(run_tracker *runs, game_session *session, const replay *part, byte_span snapshot);
 
 // What stands for a pack in the names of its saved runs. All have the same length.
 typedef struct {
@@ -52,27 +54,27 @@ typedef struct {
 slot_tag runs_slot_tag(const char *progress_name);
 
 // For a run that was resumed from the slot at `path`: it is saved there again, but only once it moves on.
-void runs_mark_saved(run_keeper *runs, const game_session *session, const char *path);
+void runs_mark_saved(run_tracker *runs, const game_session *session, const char *path);
 
 // Where this session's unfinished run is saved. Empty for runs that are too short to need it.
-os_path runs_save_path(const run_keeper *runs, const game_session *session);
+os_path runs_save_path(const run_tracker *runs, const game_session *session);
 
 // Whether the open run is saved when it is left.
-bool runs_can_save(const run_keeper *runs, const game_session *session);
+bool runs_can_save(const run_tracker *runs, const game_session *session);
 
 // Saves such a run, if it has moved on since the last time, and leaves it open.
-void runs_save(run_keeper *runs, const game_session *session);
+void runs_save(run_tracker *runs, const game_session *session);
 
 // Call after time has passed.
-void runs_follow(run_keeper *runs, const game_session *session);
+void runs_follow(run_tracker *runs, const game_session *session);
 
 // Saves the run as it stands, unless the player never did anything.
-void runs_end(run_keeper *runs, const game_session *session);
+void runs_end(run_tracker *runs, const game_session *session);
 
 // What records and ghosts know this session's run by.
 uint64_t runs_course_id(const game_session *session);
 
 // Whether the level that the run cleared as number `split`, from 0, is kept. A campaign's levels stand alone.
-static inline bool runs_level_counts(const run_keeper *runs, const game_session *session, int split) {
+static inline bool runs_level_counts(const run_tracker *runs, const game_session *session, int split) {
     return !runs->notes.practice || (session->mode == MODE_CAMPAIGN && split > 0);
 }

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "game/core/replay/saved_run.h"
-#include "game/shell/app.h"
+#include "game/storage/storage.h"
 
 // Where a player's runs are kept. With empty paths, nothing is.
 typedef struct {
-    app *program;
+    storage *disk;
     os_path replays, saves;
     int changes; // goes up whenever this program writes or removes a saved run
-} run_shelf;
+} run_files;
 
 // Empty when zeroed. `run` points into `bytes`.
 typedef struct {
@@ -20,19 +20,19 @@ typedef struct {
     uint64_t stamp; // of the file, when it was read
 } saved_game;
 
-static inline bool shelf_is_writable(const run_shelf *shelf) {
-    return shelf->saves.text[0] && !shelf->program->only_reads;
+static inline bool run_files_are_writable(const run_files *files) {
+    return files->saves.text[0] && !files->disk->read_only;
 }
 
-os_path saved_game_path(const run_shelf *shelf, const char *slot); // empty for an empty slot name
+os_path saved_game_path(const run_files *files, const char *slot); // empty for an empty slot name
 
 // Replaces what it held. A damaged file is reported, and kept under another name. One of a newer format is
 // reported, and left as it is.
-void saved_game_read(saved_game *saved, const run_shelf *shelf, const char *path);
+void saved_game_read(saved_game *saved, const run_files *files, const char *path);
 void saved_game_free(saved_game *saved);
 
 // Reads it again if the file has changed. Returns whether it did.
-bool saved_game_refresh(saved_game *saved, const run_shelf *shelf);
+bool saved_game_refresh(saved_game *saved, const run_files *files);
 
 static inline bool saved_game_is_empty(const saved_game *saved) {
     return saved->bytes.size == 0;
@@ -46,8 +46,8 @@ typedef enum {
 } save_claim;
 
 // These are jobs of the store, and return whether they are done now.
-bool saved_game_write(run_shelf *shelf, const char *path, const saved_run *run, save_claim claim);
-bool saved_game_retire(run_shelf *shelf, const char *path, byte_span finished); // if that is how it ended
+bool saved_game_write(run_files *files, const char *path, const saved_run *run, save_claim claim);
+bool saved_game_retire(run_files *files, const char *path, byte_span finished); // if that is how it ended
 
 // Takes back the files that an older version set aside because it could not read them.
-void saved_games_take_back(run_shelf *shelf);
+void saved_games_take_back(run_files *files);

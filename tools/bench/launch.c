@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 bool bench_launch(app *program, const char *user_folder) {
-    program->options.given[OPTION_USER_DIR] = user_folder;
+    program->storage.user = path_of(user_folder);
     player_window play;
-    if (!player_window_open(&play, program, NULL)) {
+    if (!player_window_open(&play, program, &(player_window_desc){0})) {
         return false;
     }
     player_window_frame(&play);

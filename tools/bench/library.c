@@ -16,7 +16,7 @@ enum { FEW = 500, MANY = 5000, TRIES = 7 };
 static os_path pack_path(const app *program, int number) {
     char name[32];
     snprintf(name, sizeof name, "levels/pack-%d.zip", number);
-    return app_user_path(program, name);
+    return storage_user_path(&program->storage, name);
 }
 
 static zip_item text_item(const char *name, const char *text) {
@@ -28,7 +28,7 @@ static bool install_packs(app *program, int count) {
                               text_item("1.ini", "[level]\ncoins = 3\n")};
     buffer zip = {0};
     bool ok = zip_write(items, COUNT_OF(items), &zip) &&
-              folder_make(app_user_path(program, "levels").text, &program->problems);
+              folder_make(storage_user_path(&program->storage, "levels").text, &program->problems);
     for (int number = 0; number < count && ok; number++) {
         ok = file_write(pack_path(program, number).text, buffer_span(&zip), FILE_QUICK, &program->problems);
     }
@@ -40,8 +40,8 @@ static void remove_user_folder(const app *program, int count) {
     for (int number = 0; number < count; number++) {
         remove(pack_path(program, number).text);
     }
-    remove(app_user_path(program, "levels").text);
-    remove(program->options.given[OPTION_USER_DIR]);
+    remove(storage_user_path(&program->storage, "levels").text);
+    remove(program->storage.user.text);
 }
 
 static void open_list(shell *host) {
@@ -67,7 +67,7 @@ typedef struct {
 } measure;
 
 static double time_opening(shell *host, const measure *subject, const char *user_folder) {
-    host->program->options.given[OPTION_USER_DIR] = user_folder;
+    host->program->storage.user = path_of(user_folder);
     const double before = clock_cpu_seconds();
     subject->open(host);
     const double taken = clock_cpu_seconds() - before;
@@ -122,15 +122,14 @@ bool bench_library(app *program) {
     const os_path folders[] = {path_join(root.text, "few"), path_join(root.text, "many")};
     bool ok = true;
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {
-        program->options.given[OPTION_USER_DIR] = folders[i].text;
+        program->storage.user = folders[i];
         ok = ok && install_packs(program, COUNTS[i]);
     }
     ok = ok && compare(program, folders[0].text, folders[1].text);
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {
-        program->options.given[OPTION_USER_DIR] = folders[i].text;
+        program->storage.user = folders[i];
         remove_user_folder(program, COUNTS[i]);
     }
-    program->options.given[OPTION_USER_DIR] = NULL;
     remove(root.text);
     return ok;
 }

@@ -1,3 +1,5 @@
+#include "engine/base/text.h"
+#include "game/cli/commands/commands.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>
@@ -22,7 +24,7 @@ enum { MOST_FRAMES = 10000000 };
 
 static bool read_count(const char *text, uint32_t most, int *out) {
     uint32_t number = 0;
-    const bool ok = options_read_number(text, most, &number) && number > 0;
+    const bool ok = text_read_number(text, most, &number) && number > 0;
     *out = (int)number;
     return ok;
 }
@@ -30,7 +32,7 @@ static bool read_count(const char *text, uint32_t most, int *out) {
 // WxH FRAMES [out.png]
 static bool read_request(int count, char *const *words, bench_request *out) {
     out->picture = count == 3 ? words[2] : NULL;
-    return (count == 2 || count == 3) && options_read_size(words[0], &out->width, &out->height) &&
+    return (count == 2 || count == 3) && text_read_size(words[0], &out->width, &out->height) &&
            read_count(words[1], MOST_FRAMES, &out->frames);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 } campfire_loop;
 
 static shell *open_camp(app *program, const graphics *display, const char *pose) {
-    program->options.given[OPTION_GAME] = "campfire";
+    program->launch.game = games_find("campfire");
     shell *host = shell_open(program, &(shell_desc){.frame = display->frame, .steady = true});
     if (host) {
         poses_strike(host, pose);

@@ -27,7 +27,7 @@ bool bench_tower_view(app *program, const bench_request *request) {
     if (!timing_open_window(&display, program, request)) {
         return false;
     }
-    program->options.given[OPTION_GAME] = TOWER_GAME.name;
+    program->launch.game = &TOWER_GAME;
     tower_scene_loop loop = {{"tower-view", draw},
                              shell_open(program, &(shell_desc){.frame = display.frame, .steady = true})};
     bool ok = loop.host != NULL;

@@ -18,7 +18,7 @@ static void change_scene(shell *host, int turn, rng *random) {
     const char *const packs[] = {game->campaign_pack, game->endless_pack, NULL};
     const char *pack = packs[rng_below(random, COUNT_OF(packs))];
     if (pack) {
-        shell_use_pack(host, &(pack_request){app_shipped_pack(host->program, pack).text});
+        shell_use_pack(host, &(pack_request){storage_shipped_pack(&host->program->storage, pack).text});
         shell_play_level(host, rng_below(random, host->session->level_count));
         return;
     }

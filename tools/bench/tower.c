@@ -117,7 +117,7 @@ static void time_all(workbench *bench, json_writer *json) {
 
 bool bench_tower(app *program) {
     tower_pack pack;
-    if (!tower_pack_load(&pack, &(tower_pack_desc){app_shipped_pack(program, "kule").text},
+    if (!tower_pack_load(&pack, &(tower_pack_desc){storage_shipped_pack(&program->storage, "kule").text},
                          &program->problems)) {
         return false;
     }

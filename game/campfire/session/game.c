@@ -11,15 +11,14 @@ static const float FLARE_LOUDNESS = 0.6f; // added to the fire's strength
 
 // They hold for the first visit only: a later one, from the start card, is an ordinary one.
 static campfire_opening take_options(campfire_session *camp) {
-    options *given = &camp->program->options;
+    campfire_launch *given = &camp->program->launch.campfire;
     const campfire_opening opening = {(campfire_action)given->state, (campfire_camera)given->camera,
-                                      given->given[OPTION_BREAK] != NULL, given->given[OPTION_AT] != NULL};
-    if (given->given[OPTION_MESSAGE]) {
-        settings_set_message(&camp->program->settings, given->given[OPTION_MESSAGE]);
+                                      given->on_break, given->timed};
+    if (given->message) {
+        settings_set_message(&camp->program->settings, given->message);
         camp->base.wishes.settings = true;
     }
-    given->state = given->camera = 0;
-    given->given[OPTION_BREAK] = given->given[OPTION_MESSAGE] = NULL;
+    *given = (campfire_launch){.timed = given->timed};
     return opening;
 }
 

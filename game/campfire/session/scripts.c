@@ -73,7 +73,7 @@ static void let_pass(game_session *session, int ticks) {
 
 static void obey_wait(game_session *session, const char *amount, diag_list *problems) {
     uint32_t ticks = 0;
-    if (options_read_number(amount, LONGEST_WAIT, &ticks)) {
+    if (text_read_number(amount, LONGEST_WAIT, &ticks)) {
         let_pass(session, (int)ticks);
     } else {
         DIAG_FAIL(problems, NOWHERE, "sim.bad_wait", amount, NUMERAL(LONGEST_WAIT));

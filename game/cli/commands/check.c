@@ -62,12 +62,12 @@ static bool check_as_text(const char *path, buffer *lines, diag_list *problems) 
     return ok;
 }
 
-static exit_status run(app *program) {
-    const os_path named = app_named_pack(program, program->options.words[1]);
+static exit_status run(app *program, const options *given) {
+    const os_path named = storage_named_pack(&program->storage, given->words[1]);
     const char *path = named.text;
     buffer output = {0};
-    bool ok = program->options.given[OPTION_JSON] ? check_as_json(path, &output, &program->problems)
-                                                  : check_as_text(path, &output, &program->problems);
+    bool ok = given->given[OPTION_JSON] ? check_as_json(path, &output, &program->problems)
+                                        : check_as_text(path, &output, &program->problems);
     if (output.failed) {
         ok = DIAG_FAIL(&program->problems, NOWHERE, "diag.no_memory");
     }

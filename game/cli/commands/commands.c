@@ -101,12 +101,21 @@ static bool suits(const command *chosen, const options *given, diag_list *proble
 
 const game_kind *commands_game(const app *program) {
     const game_kind *game = NULL;
-    if (program->options.given[OPTION_LEVEL] && !program->options.given[OPTION_GAME]) {
+    if (program->launch.pack && !program->launch.game) {
         diag_list ignored = {.phrases = app_phrases(program)}; // opening the pack reports them
         game = games_for_pack(app_pack_path(program).text, &ignored);
         diag_free(&ignored);
     }
     return game ? game : app_game(program);
+}
+
+bool commands_load_named_settings(app *program, const options *given) {
+    const bool named = given->given[OPTION_USER_DIR] != NULL;
+    program->storage.read_only = true;
+    if (named) {
+        app_load_settings(program);
+    }
+    return named;
 }
 
 static bool suits_game(const command *chosen, const game_kind *game, const options *given,
@@ -129,16 +138,20 @@ static bool suits_game(const command *chosen, const game_kind *game, const optio
 }
 
 static exit_status run(app *program, int count, char *const *arguments) {
-    options *given = &program->options;
-    const bool parsed = options_parse(&program->options, count, arguments, &program->problems);
+    options *given = &(options){0};
+    const bool parsed = options_parse(given, count, arguments, &program->problems);
     const command *chosen = parsed ? find_command(given, &program->problems) : NULL;
     if (chosen && given->given[OPTION_HELP]) {
         print_help(app_phrases(program), chosen);
         return EXIT_FINE;
     }
     if (chosen && in_set(chosen->takes, OPTION_ART)) {
-        given->given[OPTION_ART] = given->given[OPTION_LEVEL];
-        given->given[OPTION_LEVEL] = NULL;
+        given->launch.art = given->given[OPTION_ART] = given->given[OPTION_LEVEL];
+        given->launch.pack = given->given[OPTION_LEVEL] = NULL;
+    }
+    program->launch = given->launch;
+    if (given->given[OPTION_USER_DIR]) {
+        program->storage.user = path_of(given->given[OPTION_USER_DIR]);
     }
     if (!chosen || !suits(chosen, given, &program->problems) ||
         !suits_game(chosen, commands_game(program), given, &program->problems)) {
@@ -151,7 +164,7 @@ static exit_status run(app *program, int count, char *const *arguments) {
         return EXIT_FINE;
     }
     const char *art = given->given[OPTION_ART];
-    if (art && file_is_absent(app_named_pack(program, art).text)) {
+    if (art && file_is_absent(storage_named_pack(&program->storage, art).text)) {
         DIAG_FAIL(&program->problems, IN_FILE(art), "file.missing");
         return EXIT_BAD_INPUT;
     }
@@ -159,7 +172,7 @@ static exit_status run(app *program, int count, char *const *arguments) {
         !games_suits_pack(app_game(program), app_pack_path(program).text, &program->problems)) {
         return EXIT_BAD_INPUT;
     }
-    return chosen->run(program);
+    return chosen->run(program, given);
 }
 
 exit_status commands_run(int count, char *const *arguments) {

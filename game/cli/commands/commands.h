@@ -1,7 +1,9 @@
 // The program's commands, one file each.
 #pragma once
 
-#include "game/shell/app.h"
+#include "game/cli/options.h"
+
+typedef enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } exit_status;
 
 typedef struct {
     const char *name;    // "" for playing
@@ -11,7 +13,7 @@ typedef struct {
     option_set takes;    // besides --lang, --user-dir and --help
     option_set needs;
     bool needs_packs; // so a scene will not do as its --game
-    exit_status (*run)(app *program);
+    exit_status (*run)(app *program, const options *given);
 } command;
 
 extern const command PLAY_COMMAND, SIM_COMMAND, SHOT_COMMAND, CHECK_COMMAND, SOLVE_COMMAND, VERIFY_COMMAND,
@@ -19,6 +21,10 @@ extern const command PLAY_COMMAND, SIM_COMMAND, SHOT_COMMAND, CHECK_COMMAND, SOL
 
 // The game that --game names, or else the one that the pack of --level is for.
 const game_kind *commands_game(const app *program);
+
+// Pictures and videos are the same for everyone, unless --user-dir is given. Then this reads the settings
+// there, and returns true. Either way, nothing is written to the user's folder afterwards.
+bool commands_load_named_settings(app *program, const options *given);
 
 // Reads the command line, less the program's name, and runs what it asks for.
 exit_status commands_run(int count, char *const *arguments);

@@ -49,8 +49,8 @@ static void print_next_steps(const phrasebook *phrases, const char *folder, cons
     buffer_free(&zip);
 }
 
-static exit_status run(app *program) {
-    const char *folder = program->options.words[1];
+static exit_status run(app *program, const options *given) {
+    const char *folder = given->words[1];
     const game_kind *game = app_game(program);
     if (!folder_make(folder, &program->problems) || !is_empty(folder, &program->problems)) {
         return EXIT_BAD_INPUT;

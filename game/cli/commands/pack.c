@@ -16,9 +16,9 @@ static void print_left_out(const phrasebook *phrases, const char *names) {
     }
 }
 
-static exit_status run(app *program) {
-    const char *folder = program->options.words[1];
-    const char *output = program->options.given[OPTION_OUTPUT];
+static exit_status run(app *program, const options *given) {
+    const char *folder = given->words[1];
+    const char *output = given->given[OPTION_OUTPUT];
     diag_list *problems = &program->problems;
     if (!pack_name_is_zip(output)) {
         DIAG_FAIL(problems, NOWHERE, "packing.not_zip_name", output);
@@ -29,8 +29,7 @@ static exit_status run(app *program) {
         DIAG_FAIL(problems, IN_FILE(folder), kind == FILE_MISSING ? "file.missing" : "packing.not_folder");
         return EXIT_BAD_INPUT;
     }
-    const game_kind *game =
-        program->options.given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
+    const game_kind *game = given->given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
     if (!game || !games_suits_pack(game, folder, problems) ||
         !game->check(folder, (game_findings){0}, problems)) {
         app_report(program);

@@ -13,26 +13,36 @@ static bool run_frame(void *play) {
     return goes_on;
 }
 
-static exit_status run_window(app *program, shell_opener opener) {
+static exit_status run_window(app *program, const options *given, shell_opener opener) {
     quit_watch();
     static player_window play;
-    if (!player_window_open(&play, program, opener)) {
+    const player_window_desc desc = {
+        .width = given->width,
+        .height = given->height,
+        .fullscreen = given->given[OPTION_FULLSCREEN] != NULL,
+        .no_gamepad = given->given[OPTION_NO_GAMEPAD] != NULL,
+        .no_audio = given->given[OPTION_NO_AUDIO] != NULL,
+        .status_path = given->given[OPTION_STATUS],
+        .opener = opener,
+        .operand = given->words[1],
+    };
+    if (!player_window_open(&play, program, &desc)) {
         return EXIT_BAD_INPUT;
     }
     window_run(run_frame, &play);
     return EXIT_FINE;
 }
 
-static exit_status run_play(app *program) {
-    return run_window(program, NULL);
+static exit_status run_play(app *program, const options *given) {
+    return run_window(program, given, NULL);
 }
 
-static exit_status run_watch(app *program) {
-    return run_window(program, viewer_open_path);
+static exit_status run_watch(app *program, const options *given) {
+    return run_window(program, given, viewer_open_path);
 }
 
-static exit_status run_edit(app *program) {
-    return run_window(program, editor_open);
+static exit_status run_edit(app *program, const options *given) {
+    return run_window(program, given, editor_open);
 }
 
 #define WINDOW_OPTIONS (TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))

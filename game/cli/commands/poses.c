@@ -86,8 +86,7 @@ static void edit_first_level(shell *host) {
 // The start card's buttons for the modes lead to the packs that ship, so a named pack goes its own way.
 static bool show_named_pack(shell *host, const char *name) {
     const bool daily = strcmp(name, "daily") == 0;
-    if (!host->program->options.given[OPTION_LEVEL] ||
-        (strcmp(name, "map") != 0 && !session_is_dealt(host->session))) {
+    if (!host->program->launch.pack || (strcmp(name, "map") != 0 && !session_is_dealt(host->session))) {
         return false;
     }
     if (daily && !host->session->day) {

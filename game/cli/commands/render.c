@@ -2,7 +2,7 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/os/quit.h"
-#include "game/cli/commands/filming.h"
+#include "game/cli/commands/replay_video.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,7 +14,7 @@ static int nearest_even(int side) {
     return max_int(2, side - side % 2);
 }
 
-static bool read_wishes(const options *given, video_desc *desc, diag_list *problems) {
+static bool describe_video(const options *given, video_desc *desc, diag_list *problems) {
     const char *path = given->given[OPTION_OUTPUT];
     const video_format format = video_format_of(path);
     if (format == VIDEO_FORMAT_COUNT) {
@@ -48,9 +48,9 @@ static bool spares_replay(const char *path, const char *replay_path, diag_list *
            DIAG_FAIL(problems, IN_FILE(path), "render.onto_replay");
 }
 
-static void take_settings(app *program, video_desc *desc) {
+static void take_settings(app *program, const options *given, video_desc *desc) {
     settings *chosen = &program->settings;
-    if (!app_load_named_settings(program)) {
+    if (!commands_load_named_settings(program, given)) {
         chosen->volumes = AUDIO_FULL_VOLUME;
     }
     if (chosen->backdrop == BACKDROP_CLEAR && !video_traits_of(desc->format)->has_alpha) {
@@ -75,20 +75,19 @@ static void print_json(const video_desc *desc) {
     buffer_free(&line);
 }
 
-static exit_status run(app *program) {
-    const options *given = &program->options;
+static exit_status run(app *program, const options *given) {
     diag_list *problems = &program->problems;
     video_desc desc = {0};
     if (!spares_replay(given->given[OPTION_OUTPUT], given->words[1], problems)) {
         return EXIT_BAD_INPUT;
     }
-    if (!read_wishes(given, &desc, problems)) {
+    if (!describe_video(given, &desc, problems)) {
         return EXIT_WRONG_USAGE;
     }
-    take_settings(program, &desc);
+    take_settings(program, given, &desc);
     app_report(program);
     quit_watch();
-    if (!filming_run(program, given->words[1], &desc)) {
+    if (!replay_video_make(program, given, &desc)) {
         if (quit_requested()) {
             diag_free(problems); // Ctrl+C reaches ffmpeg too, whose complaint is no news
             DIAG_FAIL(problems, NOWHERE, "render.stopped");

@@ -16,11 +16,11 @@ static bool is_screen(const game_kind *game, const char *name) {
     return false;
 }
 
-static bool shoot(app *program, graphics *studio, const char *name) {
-    const options *given = &program->options;
-    shell *host = shell_open(program, &(shell_desc){.frame = studio->frame,
-                                                    .steady = true,
-                                                    .keep_files = app_load_named_settings(program)});
+static bool shoot(app *program, const options *given, graphics *studio, const char *name) {
+    shell *host =
+        shell_open(program, &(shell_desc){.frame = studio->frame,
+                                          .steady = true,
+                                          .keep_files = commands_load_named_settings(program, given)});
     if (!host) {
         return false;
     }
@@ -38,20 +38,20 @@ static bool shoot(app *program, graphics *studio, const char *name) {
     return saved;
 }
 
-static exit_status run(app *program) {
+static exit_status run(app *program, const options *given) {
     const game_kind *game = commands_game(program);
-    if (program->options.given[OPTION_LIST]) {
+    if (given->given[OPTION_LIST]) {
         for (int i = 0; poses_name(game, i); i++) {
             puts(poses_name(game, i));
         }
         return EXIT_FINE;
     }
-    const char *named = program->options.given[OPTION_SCREEN];
+    const char *named = given->given[OPTION_SCREEN];
     if (named && !is_screen(game, named)) {
         DIAG_FAIL(&program->problems, NOWHERE, "usage.bad_screen", named, game->name);
         return EXIT_WRONG_USAGE;
     }
-    const char *output = program->options.given[OPTION_OUTPUT];
+    const char *output = given->given[OPTION_OUTPUT];
     if (PATH_ENDS_IN(output, ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".ini", ".zip", REPLAY_EXTENSION)) {
         DIAG_FAIL(&program->problems, IN_FILE(output), "usage.not_png");
         return EXIT_WRONG_USAGE;
@@ -60,7 +60,7 @@ static exit_status run(app *program) {
     if (!graphics_open_offscreen(&studio, program)) {
         return EXIT_BAD_INPUT;
     }
-    const bool saved = shoot(program, &studio, named ? named : game->screens[0]);
+    const bool saved = shoot(program, given, &studio, named ? named : game->screens[0]);
     graphics_close(&studio);
     return saved ? EXIT_FINE : EXIT_BAD_INPUT;
 }

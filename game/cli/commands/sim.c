@@ -2,7 +2,7 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/os/quit.h"
-#include "game/storage/replay_file.h"
+#include "game/storage/replays/replay_file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,7 +26,7 @@ static bool read_line(char *line, size_t capacity) {
     return any;
 }
 
-static game_request obey_line(game_session *session, char *line, diag_list *problems) {
+static game_request run_line(game_session *session, char *line, diag_list *problems) {
     char *verb = line + strspn(line, BLANKS);
     char *verb_end = verb + strcspn(verb, BLANKS);
     const char *rest = verb_end + strspn(verb_end, BLANKS);
@@ -55,40 +55,41 @@ static bool is_over(const game_session *session) {
 }
 
 // The file holds the latest run. It is written first of all, so that a bad path is known at once.
-static bool record(app *program, const game_session *session) {
-    const char *path = program->options.given[OPTION_RECORD];
+static bool record(app *program, const char *path, const game_session *session) {
     const bool saved = !path || replay_file_save_run(session, path, &program->problems);
     app_report(program);
     return saved;
 }
 
-static bool converse(app *program, game_session *session) {
+static bool answer_lines(app *program, const char *path, game_session *session) {
     buffer text = {0};
     diag_list refusal = {.phrases = app_phrases(program)};
     bool recorded = true;
     answer(session, &refusal, &text);
     for (char line[256]; recorded && !quit_requested() && read_line(line, sizeof line);) {
         const bool was_over = is_over(session);
-        if (obey_line(session, line, &refusal) == GAME_REQUEST_NEW_RUN) {
+        if (run_line(session, line, &refusal) == GAME_REQUEST_NEW_RUN) {
             session->kind->start(session, session_retry(session));
         }
-        recorded = was_over || !is_over(session) || record(program, session);
+        recorded = was_over || !is_over(session) || record(program, path, session);
         answer(session, &refusal, &text);
     }
     buffer_free(&text);
     return recorded;
 }
 
-static exit_status run(app *program) {
+static exit_status run(app *program, const options *given) {
     game_session *session = app_open_pack(program);
     if (!session) {
         return EXIT_BAD_INPUT;
     }
-    if (program->options.given[OPTION_RECORD]) {
+    const char *path = given->given[OPTION_RECORD];
+    if (path) {
         quit_watch();
     }
     session->kind->start(session, (run_desc){app_steady_seed(program)});
-    const bool fine = record(program, session) && converse(program, session) && record(program, session);
+    const bool fine = record(program, path, session) && answer_lines(program, path, session) &&
+                      record(program, path, session);
     session_close(session);
     return fine ? EXIT_FINE : EXIT_BAD_INPUT;
 }

@@ -1,16 +1,16 @@
 // `labirent solve`: writes a winning replay.
 #include "game/cli/commands/commands.h"
 
-#include "game/storage/replay_file.h"
+#include "game/storage/replays/replay_file.h"
 
 #include <stdio.h>
 
-static exit_status run(app *program) {
+static exit_status run(app *program, const options *given) {
     game_session *session = app_open_pack(program);
     if (!session) {
         return EXIT_BAD_INPUT;
     }
-    const char *path = program->options.given[OPTION_RECORD];
+    const char *path = given->given[OPTION_RECORD];
     session->kind->start(session, (run_desc){app_steady_seed(program)});
     const bool saved = session->kind->solve(session, &program->problems) &&
                        replay_file_save_run(session, path, &program->problems);

@@ -3,7 +3,7 @@
 
 #include "game/core/replay/seed_code.h"
 #include "game/core/replay/verify.h"
-#include "game/storage/replay_file.h"
+#include "game/storage/replays/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -44,15 +44,15 @@ static void write_json(buffer *out, const replay *source, const rules_run *finis
     json_close_object(&json);
 }
 
-static exit_status run(app *program) {
-    const char *path = program->options.words[1];
+static exit_status run(app *program, const options *given) {
+    const char *path = given->words[1];
     replay_file file = {0};
     arena memory = {0};
     const rules_run *finished = replay_file_read(&file, path, &program->problems)
                                     ? replay_verify(&file.run, path, &memory, &program->problems)
                                     : NULL;
     buffer text = {0};
-    if (program->options.given[OPTION_JSON]) {
+    if (given->given[OPTION_JSON]) {
         write_json(&text, &file.run, finished, &program->problems);
     } else if (finished) {
         buffer_printf(&text, "ok\ngame: %s\nfinal: ", file.run.game);

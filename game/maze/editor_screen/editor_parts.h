@@ -5,9 +5,9 @@
 #include "engine/ui/hsv.h"
 #include "game/maze/editor/buttons.h"
 #include "game/maze/editor/values.h"
-#include "game/maze/editor_screen/drafts.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/shell/shell.h"
+#include "game/storage/drafts.h"
 
 enum { EDITOR_CARD_WIDTH = 580, EDITOR_ROWS_A_PAGE = 6 };
 

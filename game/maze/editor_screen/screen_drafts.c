@@ -8,10 +8,10 @@
 enum { ANSWER_RESTORE, ANSWER_DISCARD };
 
 void editor_keep_draft(shell *host) {
-    store *home = &host->program->store;
+    store *home = &host->program->storage.store;
     const document *doc = &editor_edit_state(host)->doc;
     draft *own = &host->menus.editor->own_draft;
-    if (!shelf_is_writable(&host->runs.shelf)) {
+    if (!run_files_are_writable(&host->runs.files)) {
         return;
     }
     if (!editor_is_unsaved(host)) {
@@ -49,7 +49,7 @@ static bool find_draft(store *home, const document *doc, const char *chosen, dra
 }
 
 static void answer(shell *host, int button) {
-    store *home = &host->program->store;
+    store *home = &host->program->storage.store;
     level_editor *editor = host->menus.editor;
     const draft *offered = &editor->offered_draft;
     if (button == ANSWER_RESTORE) {
@@ -68,10 +68,10 @@ static void answer(shell *host, int button) {
 }
 
 void editor_offer_draft(shell *host, const char *chosen) {
-    store *home = &host->program->store;
+    store *home = &host->program->storage.store;
     const document *doc = &editor_edit_state(host)->doc;
     draft *found = &host->menus.editor->offered_draft;
-    if (!shelf_is_writable(&host->runs.shelf) || !find_draft(home, doc, chosen, found)) {
+    if (!run_files_are_writable(&host->runs.files) || !find_draft(home, doc, chosen, found)) {
         return;
     }
     const bool file_changed =

@@ -7,7 +7,7 @@
 #include "game/maze/editor_screen/editor_parts.h"
 #include "game/maze/level/level_map.h"
 #include "game/maze/view/hud/preview.h"
-#include "game/storage/library.h"
+#include "game/storage/packs/library.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,7 +64,7 @@ static void list_folder(editor_shelf *shelf, const char *folder, bool ships, dia
 static void list_visitor(editor_shelf *shelf, const shell *host) {
     const char *path = host->home_path.text;
     if (PATH_ENDS_IN(path, ".ini") && !text_same(path_name(path).text, PACK_MANIFEST) &&
-        !library_is_own(host->program, path) && host->session->kind->has_editor) {
+        !library_is_own(&host->program->storage, path) && host->session->kind->has_editor) {
         add_entry(shelf, (shelf_entry){path, host->session->title, false, !abilities().show_folders, -1});
     }
 }
@@ -72,7 +72,7 @@ static void list_visitor(editor_shelf *shelf, const shell *host) {
 // These come first, since a new level that was never saved is listed nowhere else.
 static void list_drafts(editor_shelf *shelf, const shell *host) {
     draft found = {0};
-    for (int cursor = 0; draft_next(&host->program->store, &cursor, &found);) {
+    for (int cursor = 0; draft_next(&host->program->storage.store, &cursor, &found);) {
         add_entry(shelf, (shelf_entry){found.level.text, shell_words(host, "editor.draft_title"),
                                        .preview = -1, .draft_file = found.file.text});
     }
@@ -125,8 +125,8 @@ static void enter(shell *host) {
     } else {
         list_drafts(shelf, host);
         list_visitor(shelf, host);
-        list_folder(shelf, app_user_path(host->program, "levels").text, false, &ignored);
-        list_folder(shelf, app_data_path(host->program, "levels").text, true, &ignored);
+        list_folder(shelf, storage_user_path(&host->program->storage, "levels").text, false, &ignored);
+        list_folder(shelf, storage_data_path(&host->program->storage, "levels").text, true, &ignored);
     }
     diag_free(&ignored);
     pager_set_total(&shelf->pages, entry_count(shelf));
@@ -197,7 +197,7 @@ static os_path unused_level_path(const store *home, const char *stem) {
 static os_path new_path(const shell *host) {
     const editor_shelf *shelf = &host->menus.editor->shelf;
     const bool in_pack = shelf->folder.text[0] && !shelf->copying;
-    const os_path folder = in_pack ? shelf->folder : app_user_path(host->program, "levels");
+    const os_path folder = in_pack ? shelf->folder : storage_user_path(&host->program->storage, "levels");
     char number[16];
     snprintf(number, sizeof number, "%02d", entry_count(shelf) + 1);
     if (!folder.text[0]) {
@@ -207,7 +207,7 @@ static os_path new_path(const shell *host) {
     // A pack's list shows no drafts, so there New must lead back to the draft of a level that was never
     // saved.
     return in_pack ? file_unused_name(path_join(folder.text, number).text, ".ini")
-                   : unused_level_path(&host->program->store,
+                   : unused_level_path(&host->program->storage.store,
                                        path_join(folder.text, shell_words(host, "editor.file_stem")).text);
 }
 

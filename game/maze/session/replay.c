@@ -2,7 +2,7 @@
 #include "game/maze/session/game.h"
 
 #include "game/maze/rules/codec.h"
-#include "game/storage/replay_title.h"
+#include "game/storage/replays/replay_title.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // The maze's commands in `sim`.
 #include "game/maze/session/game.h"
 
-#include "game/cli/options.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ static void obey_step_clock(maze_session *maze, const char *verb, maze_action ac
 
 static void obey_wait(maze_session *maze, const char *amount, diag_list *problems) {
     uint32_t ticks = 0;
-    if (options_read_number(amount, LONGEST_WAIT, &ticks)) {
+    if (text_read_number(amount, LONGEST_WAIT, &ticks)) {
         let_pass(maze, (int)ticks);
     } else {
         DIAG_FAIL(problems, NOWHERE, "sim.bad_wait", amount, NUMERAL(LONGEST_WAIT));

@@ -38,9 +38,9 @@ static phrase cloud_text(const shell *host) {
     return PHRASE(host->ui.phrases, KEYS[host->net.cloud.standing], NUMERAL(host->net.cloud.wave));
 }
 
-static void add_news(const shell *host, ui_card *card, const errand *awaited) {
+static void add_news(const shell *host, ui_card *card, const server_call *awaited) {
     const online *net = &host->net;
-    if (errand_is_out(awaited)) {
+    if (server_call_is_pending(awaited)) {
         ui_card_say(card, UI_PARAGRAPH, shell_words(host, "online.waiting"));
     } else if (net->trouble.text[0]) {
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = net->trouble.text,
@@ -124,14 +124,14 @@ static const char *take_address(shell *host, const char *text) {
         state->must_confirm = true; // once the question's card has closed
         return NULL;
     }
-    online_set_address(host, address);
+    online_set_address(&host->net, address);
     host->last_chosen[host->depth - 1] = address[0] ? ONLINE_NAME : ONLINE_ADDRESS;
     return NULL;
 }
 
 static void take_insecure_address(shell *host, int button) {
     (void)button;
-    online_set_address(host, host->menus.boards.account.unconfirmed_address);
+    online_set_address(&host->net, host->menus.boards.account.unconfirmed_address);
     host->last_chosen[host->depth] = ONLINE_NAME;
 }
 
@@ -146,7 +146,7 @@ static void confirm_insecure_address(shell *host) {
 
 static const char *take_name(shell *host, const char *text) {
     if (text[0]) {
-        online_set_name(host, text);
+        online_set_name(&host->net, text);
     }
     return text[0] ? NULL : "online.no_name";
 }
@@ -156,7 +156,7 @@ static const char *take_code(shell *host, const char *text) {
     if (!token_read(text, token)) {
         return "online.bad_code";
     }
-    online_recover(host, token);
+    online_recover(&host->net, token);
     return NULL;
 }
 
@@ -197,7 +197,7 @@ static void choose(shell *host, ui_choice choice) {
 
 // Whoever opens the card wants to know how things stand now.
 static void try_again(shell *host) {
-    host->net.outbox.errand.retry_at = host->net.cloud.errand.retry_at = 0;
+    host->net.outbox.call.retry_at = host->net.cloud.call.retry_at = 0;
     host->net.cloud.due = true;
 }
 
@@ -231,7 +231,7 @@ static void show_cloud(shell *host) {
     } else {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(host).text, .colour = UI_CYAN});
     }
-    add_news(host, card, &sync->errand);
+    add_news(host, card, &sync->call);
     if (differs) {
         menu_add(host, card, (ui_item){UI_BUTTON, CLOUD_TAKE, "take", "online.take"});
     }

@@ -23,15 +23,15 @@ static const json_node *item_at(const json_node *list, int index) {
 }
 
 // NULL until the answer has come, and for one that lacks the list.
-static const json_node *list_in(errand *job, const char *name) {
-    const http_answer *answer = errand_answer(job);
+static const json_node *list_in(server_call *job, const char *name) {
+    const http_answer *answer = server_call_answer(job);
     return answer && answer->status == FOUND ? json_member(answer->json, name) : NULL;
 }
 
-static void add_absence(const shell *host, ui_card *card, errand *job) {
-    const http_answer *answer = errand_answer(job);
+static void add_absence(const shell *host, ui_card *card, server_call *job) {
+    const http_answer *answer = server_call_answer(job);
     if (answer) {
-        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = answer_trouble(answer, host->ui.phrases).text,
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = answer_error_text(answer, host->ui.phrases).text,
                                      .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
         menu_add(host, card, (ui_item){UI_BUTTON, LIST_RETRY, "retry", "online.retry"});
     } else {
@@ -40,8 +40,8 @@ static void add_absence(const shell *host, ui_card *card, errand *job) {
 }
 
 // A card at rest is not drawn, so an answer must wake it.
-static void stir_while_waiting(shell *host, errand *job) {
-    const bool waiting = errand_is_out(job) && !errand_answer(job);
+static void stir_while_waiting(shell *host, server_call *job) {
+    const bool waiting = server_call_is_pending(job) && !server_call_answer(job);
     if (waiting != host->menus.boards.was_waiting) {
         host->menus.boards.was_waiting = waiting;
         ui_deck_refocus(&host->deck);
@@ -51,7 +51,7 @@ static void stir_while_waiting(shell *host, errand *job) {
 
 static void fetch_boards(shell *host) {
     host->menus.boards.board_pages = (pager){BOARDS_A_PAGE};
-    online_call(host, &host->menus.boards.boards, &(errand_desc){.path = "/v1/boards"});
+    online_call(&host->net, &host->menus.boards.boards, &(server_call_desc){.path = "/v1/boards"});
 }
 
 static void show_boards(shell *host) {
@@ -95,7 +95,7 @@ static void choose_board(shell *host, ui_choice choice) {
 }
 
 static void leave_boards(shell *host) {
-    errand_end(&host->menus.boards.boards);
+    server_call_end(&host->menus.boards.boards);
 }
 
 static void poll_boards(shell *host, double now) {
@@ -113,13 +113,13 @@ static void fetch_scores(shell *host) {
     for (const char *byte = json_member_text(browser->board, "board"); *byte; byte++) {
         buffer_printf(&path, "%%%02X", (unsigned char)*byte);
     }
-    online_call(host, &browser->next_scores, &(errand_desc){.path = buffer_text(&path)});
+    online_call(&host->net, &browser->next_scores, &(server_call_desc){.path = buffer_text(&path)});
     buffer_free(&path);
 }
 
 static phrase result_of(const shell *host, const json_node *score) {
-    return online_score_text(host->ui.phrases, json_member_text(host->menus.boards.board, "unit"),
-                             json_member_count(score, "score"));
+    return menu_score_text(host->ui.phrases, json_member_text(host->menus.boards.board, "unit"),
+                           json_member_count(score, "score"));
 }
 
 static void add_score(shell *host, ui_card *card, int id, const json_node *score) {
@@ -141,8 +141,8 @@ static void show_board(shell *host) {
     ui_card *card = menu_begin(host, &BOARD_SCREEN, 520, json_member_text(browser->board, "title"));
     const json_node *list = list_in(&browser->scores, "scores");
     if (list) {
-        pager_set_total(
-            pages, min_int(json_member_count(errand_answer(&browser->scores)->json, "total"), INT32_MAX / 2));
+        pager_set_total(pages, min_int(json_member_count(server_call_answer(&browser->scores)->json, "total"),
+                                       INT32_MAX / 2));
     }
     menu_add_pager(host, card, pages);
     if (!list) {
@@ -167,7 +167,7 @@ static void choose_score(shell *host, ui_choice choice) {
     if (choice.id == LIST_RETRY || choice.id == MENU_PAGE) {
         pager_turn(&browser->score_pages, choice.id == MENU_PAGE ? choice.step : 0);
         if (!list_in(&browser->scores, "scores")) {
-            errand_end(&browser->scores);
+            server_call_end(&browser->scores);
         }
         fetch_scores(host);
     } else {
@@ -178,18 +178,18 @@ static void choose_score(shell *host, ui_choice choice) {
 }
 
 static void leave_board(shell *host) {
-    errand_end(&host->menus.boards.scores);
-    errand_end(&host->menus.boards.next_scores);
+    server_call_end(&host->menus.boards.scores);
+    server_call_end(&host->menus.boards.next_scores);
 }
 
 static void poll_board(shell *host, double now) {
     (void)now;
     board_browser *browser = &host->menus.boards;
     stir_while_waiting(host, &browser->next_scores);
-    if (errand_answer(&browser->next_scores)) {
-        errand_end(&browser->scores);
+    if (server_call_answer(&browser->next_scores)) {
+        server_call_end(&browser->scores);
         browser->scores = browser->next_scores;
-        browser->next_scores = (errand){0};
+        browser->next_scores = (server_call){0};
     }
 }
 
@@ -204,7 +204,7 @@ static void show_score(shell *host) {
         PHRASE(host->ui.phrases, "online.sent_on", json_member_text(browser->board, "title"),
                day_text(json_member_count(browser->score, "received_at") / SECONDS_A_DAY).text);
     ui_card_say(card, UI_PARAGRAPH,
-                errand_is_out(&browser->replay) ? shell_words(host, "online.waiting") : origin.text);
+                server_call_is_pending(&browser->replay) ? shell_words(host, "online.waiting") : origin.text);
     menu_add(host, card,
              (ui_item){UI_STAT, .text = "online.rank",
                        .value = NUMERAL(json_member_count(browser->score, "rank")), .colour = UI_GOLD});
@@ -222,16 +222,16 @@ static void fetch_replay(shell *host, ui_choice choice) {
     browser->races = choice.id == SCORE_RACE;
     char path[64];
     snprintf(path, sizeof path, "/v1/replays/%d", json_member_count(browser->score, "run"));
-    online_call(host, &browser->replay, &(errand_desc){.path = path, .limit = REPLAY_MAX_BYTES});
+    online_call(&host->net, &browser->replay, &(server_call_desc){.path = path, .limit = REPLAY_MAX_BYTES});
 }
 
 static void leave_score(shell *host) {
-    errand_end(&host->menus.boards.replay);
+    server_call_end(&host->menus.boards.replay);
 }
 
 static void poll_score(shell *host, double now) {
     (void)now;
-    const http_answer *answer = errand_answer(&host->menus.boards.replay);
+    const http_answer *answer = server_call_answer(&host->menus.boards.replay);
     if (!answer) {
         return;
     }
@@ -239,7 +239,7 @@ static void poll_score(shell *host, double now) {
     if (answer->status == FOUND) {
         replay_file_copy(&file, answer->body, &host->program->problems);
     } else {
-        shell_tell(host, answer_trouble(answer, app_phrases(host->program)).text);
+        shell_tell(host, answer_error_text(answer, app_phrases(host->program)).text);
     }
     leave_score(host);
     shell_stir(host);

@@ -1,7 +1,7 @@
 // The cards of the score server: the player's account, the boards, and one run on a board.
 #pragma once
 
-#include "game/online/errand.h"
+#include "game/online/server_call.h"
 #include "game/shell/menu.h"
 
 enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
@@ -14,11 +14,11 @@ typedef struct {
     bool code_shown;
 } account_card;
 
-// Each errand keeps its answer for as long as its card shows it.
+// Each call keeps its answer for as long as its card shows it.
 typedef struct {
-    errand boards, scores, replay;
-    errand next_scores; // the page on show stays until this one has come, so that nothing moves under the
-                        // pointer
+    server_call boards, scores, replay;
+    server_call next_scores; // the page on show stays until this one has come, so that nothing moves under
+                             // the pointer
     bool was_waiting;
     pager board_pages, score_pages;
     const json_node *board, *score; // the chosen ones, in those answers

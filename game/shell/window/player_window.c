@@ -1,5 +1,6 @@
 #include "game/shell/window/player_window.h"
 
+#include "engine/base/text.h"
 #include "engine/os/abilities.h"
 #include "engine/os/clock.h"
 #include "engine/os/quit.h"
@@ -21,7 +22,7 @@ static void draw(player_window *play, window_state state) {
 
 static bool open_display(player_window *play) {
     app *program = play->host->program;
-    const os_path mappings = app_user_path(program, PAD_MAPPINGS_FILE);
+    const os_path mappings = storage_user_path(&program->storage, PAD_MAPPINGS_FILE);
     window_desc desc = play->asked;
     desc.pad_mappings = mappings.text[0] ? mappings.text : NULL;
     if (!graphics_open_window(&play->display, program, desc)) {
@@ -38,28 +39,27 @@ static bool open_display(player_window *play) {
     return true;
 }
 
-bool player_window_open(player_window *play, app *program, shell_opener opener) {
+bool player_window_open(player_window *play, app *program, const player_window_desc *desc) {
     static const char *const SHADER_FILES[] = {".vert", ".frag", ".glsl", NULL};
     app_load_settings(program);
-    const options *given = &program->options;
     const settings *chosen = &program->settings;
     *play = (player_window){
         {hear},
-        .asked = {.width = given->width ? given->width : DEFAULT_WIDTH,
-                  .height = given->height ? given->height : DEFAULT_HEIGHT,
-                  .scaled = !given->width,
-                  .fullscreen = given->given[OPTION_FULLSCREEN] || (chosen->fullscreen && !given->width),
+        .asked = {.width = desc->width ? desc->width : DEFAULT_WIDTH,
+                  .height = desc->height ? desc->height : DEFAULT_HEIGHT,
+                  .scaled = !desc->width,
+                  .fullscreen = desc->fullscreen || (chosen->fullscreen && !desc->width),
                   .transparent = chosen->backdrop == BACKDROP_CLEAR,
                   .no_vsync = !chosen->vsync,
-                  .no_pads = given->given[OPTION_NO_GAMEPAD] != NULL},
-        .status = {given->given[OPTION_STATUS]},
+                  .no_pads = desc->no_gamepad},
+        .status = {desc->status_path},
         .fullscreen_setting = chosen->fullscreen,
     };
     // The files first: a mistake in them should not flash a window.
     play->host = shell_open(
         program, &(shell_desc){.listener = &play->listener, .keep_files = true, .goes_online = true});
-    bool fine = play->host && (!opener || opener(play->host, given->words[1]));
-    if (fine && !given->given[OPTION_NO_AUDIO]) {
+    bool fine = play->host && (!desc->opener || desc->opener(play->host, desc->operand));
+    if (fine && !desc->no_audio) {
         play->speakers = sink_open(chosen->volumes);
     }
     fine = fine && open_display(play);
@@ -69,7 +69,7 @@ bool player_window_open(player_window *play, app *program, shell_opener opener) 
         return false;
     }
     watch_begin(&play->shader_watch,
-                &(watch_desc){app_data_path(program, "shaders").text, NULL, 1, SHADER_FILES});
+                &(watch_desc){storage_data_path(&program->storage, "shaders").text, NULL, 1, SHADER_FILES});
     return true;
 }
 
@@ -197,7 +197,7 @@ static void present(player_window *play, window_state state) {
     renderer_check(&play->host->program->problems);
 #endif
     uint32_t cap = 0;
-    options_read_number(settings_word(chosen, &chosen->frame_cap), UINT32_MAX, &cap);
+    text_read_number(settings_word(chosen, &chosen->frame_cap), UINT32_MAX, &cap);
     const limiter_desc pace = {(int)cap, state.refresh_hz, state.no_vsync};
     window_sleep(play->display.win, limiter_delay(&play->limiter, clock_seconds(), &pace));
 }

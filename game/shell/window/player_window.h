@@ -23,8 +23,17 @@ typedef struct {
 // Takes the shell from its start card to what a command's operand names.
 typedef bool (*shell_opener)(shell *host, const char *operand);
 
-// `opener` may be NULL. On failure there is nothing to close.
-bool player_window_open(player_window *play, app *program, shell_opener opener);
+// Zero means default.
+typedef struct {
+    int width, height;
+    bool fullscreen, no_gamepad, no_audio;
+    const char *status_path; // of a file that is kept up to date with the game's state
+    shell_opener opener;
+    const char *operand; // for `opener`
+} player_window_desc;
+
+// On failure there is nothing to close.
+bool player_window_open(player_window *play, app *program, const player_window_desc *desc);
 void player_window_close(player_window *play);
 
 // Returns false once the player has left.

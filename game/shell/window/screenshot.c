@@ -22,9 +22,10 @@ static void keep(shell *host, const capture *picture) {
         DIAG_FAIL(&host->program->problems, NOWHERE, "diag.no_memory");
     } else if (abilities().download) {
         menu_download(host, name.text, buffer_span(&png));
-    } else if (app_can_keep(host->program, name.text)) {
-        const os_path path = path_join(app_user_path(host->program, "screenshots").text, name.text);
-        store_submit(&host->program->store,
+    } else if (storage_can_keep(&host->program->storage, name.text)) {
+        const os_path path =
+            path_join(storage_user_path(&host->program->storage, "screenshots").text, name.text);
+        store_submit(&host->program->storage.store,
                      &(store_job_desc){path.text, buffer_span(&png), write_picture, host});
     }
     buffer_free(&png);

@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/os/file.h"
-#include "game/storage/campaign.h"
+#include "game/storage/progress/campaign.h"
 
 #include <string.h>
 
@@ -27,7 +27,8 @@ static numeral coarse_time(int ticks) {
 
 static numeral best_result(const shell *host) {
     if (host->session->mode == MODE_SURVIVAL) {
-        const int waves = campaign_progress(host, host->session->began.first_level).depth;
+        const int waves =
+            campaign_progress(&host->runs, host->session, host->session->began.first_level).depth;
         return waves > 0 ? numeral_of(waves) : (numeral){"-"};
     }
     const record *best = records_find(&host->runs.records, host->runs.course_id);
@@ -45,7 +46,7 @@ static void update_live(status_files *files, const shell *host, double now_secon
                                [LIVE_TIMER] = coarse_time(now.ticks),
                                [LIVE_BEST] = best_result(host)};
     const seed_code code = seed_code_of(session->began.seed);
-    const os_path folder = app_user_path(host->program, "live");
+    const os_path folder = storage_user_path(&host->program->storage, "live");
     diag_list *problems = &host->program->problems;
     diag_list unheard = {0};
     if (now_seconds >= files->live_retry_at) {

@@ -73,12 +73,12 @@ static bool read_folder(file_set *files, const char *root, const char *folder, i
     return fine;
 }
 
-bool backup_export(const app *program, buffer *out, diag_list *problems) {
+bool backup_export(const storage *disk, buffer *out, diag_list *problems) {
     file_set files = {0};
     buffer note = {0};
     buffer_printf(&note, "%s\n", phrase_text(problems->phrases, "backup.note"));
     const bool made = add(&files, MARK, &note, problems) &&
-                      read_folder(&files, app_user_path(program, "").text, "", 0, problems) &&
+                      read_folder(&files, storage_user_path(disk, "").text, "", 0, problems) &&
                       (zip_write(items_of(&files), count_of(&files), out) ||
                        DIAG_FAIL(problems, NOWHERE, "diag.no_memory"));
     buffer_free(&note);
@@ -184,7 +184,7 @@ static void keep_only_user_files(file_set *files) {
     files->items.size = kept * sizeof *items;
 }
 
-bool backup_import(run_keeper *runs, const char *path, diag_list *problems) {
+bool backup_import(run_tracker *runs, const char *path, diag_list *problems) {
     file_set files = {0};
     const bool read = is_unpacked_backup(path) ? read_folder(&files, path, "", 0, problems)
                                                : read_zip(&files, path, problems);
@@ -194,19 +194,19 @@ bool backup_import(run_keeper *runs, const char *path, diag_list *problems) {
     return merged;
 }
 
-void backup_merge_incoming(run_shelf *shelf) {
-    app *program = shelf->program;
-    const os_path folder = app_user_path(program, "incoming");
+void backup_merge_incoming(run_files *runs) {
+    storage *disk = runs->disk;
+    const os_path folder = storage_user_path(disk, "incoming");
     if (file_inspect(folder.text).kind != FILE_FOLDER) {
         return;
     }
     file_set files = {0};
-    read_folder(&files, folder.text, "", 0, &program->problems);
+    read_folder(&files, folder.text, "", 0, disk->problems);
     for (int i = 0; i < count_of(&files); i++) {
         const zip_item *file = &items_of(&files)[i];
         const char *slash = strchr(file->name, '/');
-        if (slash && merge_user_file(shelf, slash + 1, file->bytes, &program->problems)) {
-            file_remove(path_join(folder.text, file->name).text, &program->problems);
+        if (slash && merge_user_file(runs, slash + 1, file->bytes, disk->problems)) {
+            file_remove(path_join(folder.text, file->name).text, disk->problems);
         }
     }
     file_set_free(&files);

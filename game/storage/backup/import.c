@@ -1,10 +1,10 @@
 #include "game/storage/backup/import.h"
 
 #include "engine/os/file.h"
-#include "game/maze/editor_screen/drafts.h"
 #include "game/storage/backup/merge.h"
-#include "game/storage/library.h"
-#include "game/storage/progress_name.h"
+#include "game/storage/drafts.h"
+#include "game/storage/packs/library.h"
+#include "game/storage/progress/progress_name.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ typedef struct {
 } name_change;
 
 typedef struct {
-    run_keeper *runs;
+    run_tracker *runs;
     const zip_item *files;
     int count;
     diag_list *problems;
@@ -98,15 +98,15 @@ static bool write_pack(const import_job *job, int first, const char *place) {
 
 // Where the player has this very pack, under whatever name; otherwise the first free place.
 static os_path choose_place(const import_job *job, int first) {
-    const app *program = job->runs->shelf.program;
+    const storage *disk = job->runs->files.disk;
     const os_path pack = pack_of(&job->files[first]);
-    const os_path wanted = path_join(app_user_path(program, "levels").text, pack.text);
+    const os_path wanted = path_join(storage_user_path(disk, "levels").text, pack.text);
     if (lies_at(job, first, wanted.text)) {
         return wanted;
     }
     for (int i = 0; i < library_count(&job->installed); i++) {
         const char *path = library_path(&job->installed, i);
-        if (lies_at(job, first, path) && library_is_own(program, path)) {
+        if (lies_at(job, first, path) && library_is_own(disk, path)) {
             return path_of(path);
         }
     }
@@ -234,7 +234,7 @@ static os_path level_path_here(const import_job *job, const char *there) {
             return draft_level_path(path_with_suffix(job->places[i], rest).text);
         }
     }
-    return draft_level_path(app_user_path(job->runs->shelf.program, level.name).text);
+    return draft_level_path(storage_user_path(job->runs->files.disk, level.name).text);
 }
 
 static bool add_file(const import_job *job, const zip_item *file) {
@@ -245,7 +245,7 @@ static bool add_file(const import_job *job, const zip_item *file) {
         draft_encode(&work, &moved);
     }
     const bool added =
-        merge_user_file(&job->runs->shelf, file_name_here(job, file->name).text,
+        merge_user_file(&job->runs->files, file_name_here(job, file->name).text,
                         moved.size > 0 && !moved.failed ? buffer_span(&moved) : file->bytes, job->problems);
     buffer_free(&moved);
     draft_free(&work);
@@ -285,9 +285,9 @@ static bool merge_all(import_job *job, bool *is_read) {
     return fine;
 }
 
-bool import_user_folder(run_keeper *runs, const zip_item *files, int count, diag_list *problems) {
+bool import_user_folder(run_tracker *runs, const zip_item *files, int count, diag_list *problems) {
     import_job job = {runs, files, count, problems};
-    library_scan(&job.installed, runs->shelf.program, NULL);
+    library_scan(&job.installed, runs->files.disk, NULL);
     bool *is_read = ARENA_NEW(&job.memory, bool, count + 1);
     job.places = ARENA_NEW(&job.memory, const char *, count + 1);
     const bool fine =

@@ -9,4 +9,4 @@
 #include "game/storage/runs.h"
 
 // Each file is named by its path inside that folder. Returns false if one could not be kept.
-bool import_user_folder(run_keeper *runs, const zip_item *files, int count, diag_list *problems);
+bool import_user_folder(run_tracker *runs, const zip_item *files, int count, diag_list *problems);

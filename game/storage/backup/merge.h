@@ -8,4 +8,4 @@
 #include "game/storage/saved_game.h"
 
 // `name` is the file's path inside the user's folder. Returns false if it could not be kept.
-bool merge_user_file(run_shelf *shelf, const char *name, byte_span bytes, diag_list *problems);
+bool merge_user_file(run_files *files, const char *name, byte_span bytes, diag_list *problems);

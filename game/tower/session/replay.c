@@ -1,7 +1,7 @@
 // A tower run's map into a replay, and back out of one.
 #include "game/tower/session/session.h"
 
-#include "game/storage/replay_title.h"
+#include "game/storage/replays/replay_title.h"
 #include "game/tower/rules/codec.h"
 
 void tower_session_record(const game_session *session, replay *run, buffer *course, buffer *scenery) {

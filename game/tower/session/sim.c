@@ -1,7 +1,7 @@
 // The tower defense's commands in `sim`.
 #include "game/tower/session/session.h"
 
-#include "game/cli/options.h"
+#include "engine/base/text.h"
 #include "game/tower/rules/autopilot.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ typedef bool (*sim_verb)(const sim_line *line);
 
 static bool read_number(const sim_line *line, int index, int *out) {
     uint32_t number = 0;
-    const bool read = options_read_number(line->words[index], LARGEST_NUMBER, &number);
+    const bool read = text_read_number(line->words[index], LARGEST_NUMBER, &number);
     *out = (int)number;
     return read;
 }
@@ -105,7 +105,7 @@ static void let_pass(tower_session *tower, uint32_t ticks) {
 
 static bool obey_wait(const sim_line *line) {
     uint32_t ticks = 0;
-    if (options_read_number(line->words[0], LONGEST_WAIT, &ticks)) {
+    if (text_read_number(line->words[0], LONGEST_WAIT, &ticks)) {
         let_pass(line->tower, ticks);
     } else {
         DIAG_FAIL(line->problems, NOWHERE, "sim.bad_wait", line->words[0], NUMERAL(LONGEST_WAIT));
@@ -158,8 +158,7 @@ game_request tower_session_run_sim_command(game_session *session, const char *ve
     }
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         if (strcmp(verb, VERBS[i].name) == 0) {
-            if (line.count < VERBS[i].least || line.count > VERBS[i].most ||
-                !VERBS[i].run(&line)) {
+            if (line.count < VERBS[i].least || line.count > VERBS[i].most || !VERBS[i].run(&line)) {
                 DIAG_FAIL(problems, NOWHERE, "tower_sim.bad_words", verb, VERBS[i].operands);
             }
             return GAME_REQUEST_NOTHING;

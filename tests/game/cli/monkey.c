@@ -4,7 +4,7 @@
 #include "engine/base/rng.h"
 #include "engine/os/file.h"
 #include "game/maze/editor_screen/editor_parts.h"
-#include "game/storage/library.h"
+#include "game/storage/packs/library.h"
 
 #include <string.h>
 
@@ -151,7 +151,7 @@ static void meddle(void) {
     const level_editor *editor = game->host->menus.editor;
     if (editor && editor->editing && below(4) == 0) {
         const char *path = editor->edit.doc.path.text;
-        assert_true(library_is_own(game->program, path));
+        assert_true(library_is_own(&game->program->storage, path));
         test_write_file(path_folder(path).text, path_name(path).text, TEXTS[below(COUNT_OF(TEXTS))]);
     }
 }

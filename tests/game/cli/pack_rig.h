@@ -5,8 +5,8 @@
 
 #include "engine/assets/zip_write.h"
 #include "engine/os/file.h"
-#include "game/storage/campaign.h"
-#include "game/storage/pack_install.h"
+#include "game/storage/packs/pack_install.h"
+#include "game/storage/progress/campaign.h"
 
 static rig *const game = &shared_rig;
 static os_path user_folder;
@@ -100,7 +100,7 @@ static inline int start_afresh(void **unused) {
     game->host = NULL;
     diag_free(&game->program->problems);
     user_folder = test_scratch_folder();
-    game->program->options.given[OPTION_USER_DIR] = user_folder.text;
+    game->program->storage.user = user_folder;
     rig_play(game, NULL);
     return 0;
 }
@@ -120,14 +120,14 @@ static inline void win_level(int level) {
     shell_play_level(game->host, level);
     rig_walk(game, "rr");
     rig_run(game, 2);
-    assert_true(campaign_progress(game->host, level).stars);
+    assert_true(campaign_progress(&game->host->runs, game->host->session, level).stars);
     shell_go_to_title(game->host);
 }
 
 // A bit for each level of the open pack that has stars.
 static inline int cleared(void) {
-    return (campaign_progress(game->host, 0).stars ? 1 : 0) +
-           (campaign_progress(game->host, 1).stars ? 2 : 0);
+    return (campaign_progress(&game->host->runs, game->host->session, 0).stars ? 1 : 0) +
+           (campaign_progress(&game->host->runs, game->host->session, 1).stars ? 2 : 0);
 }
 
 // Starts the game again, on that pack.

@@ -6,11 +6,9 @@
 #include <string.h>
 
 void rig_open(rig *game) {
-    static os_path user_folder;
-    user_folder = test_scratch_folder();
     *game = (rig){.program = app_create(LANG_TURKISH)};
-    game->program->data = path_of(DATA_DIR);
-    game->program->options.given[OPTION_USER_DIR] = user_folder.text;
+    game->program->storage.data = path_of(DATA_DIR);
+    game->program->storage.user = test_scratch_folder();
     graphics_open_offscreen(&game->studio, game->program);
     assert_no_problems(&game->program->problems);
 }
@@ -38,7 +36,7 @@ int rig_tear_down(void **unused) {
 
 static void reopen(rig *game, const char *level, bool keep_files) {
     shell_close(game->host);
-    game->program->options.given[OPTION_LEVEL] = level;
+    game->program->launch.pack = level;
     game->host = shell_open(
         game->program, &(shell_desc){.frame = game->studio.frame, .steady = true, .keep_files = keep_files});
     assert_no_problems(&game->program->problems);

@@ -3,8 +3,8 @@
 
 #include "engine/assets/zip_write.h"
 #include "engine/os/file.h"
-#include "game/maze/editor_screen/drafts.h"
 #include "game/storage/backup/backup.h"
+#include "game/storage/drafts.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ static void begin_in_a_new_folder(void) {
     shell_close(game->host);
     game->host = NULL;
     folder = test_scratch_folder();
-    game->program->options.given[OPTION_USER_DIR] = folder.text;
+    game->program->storage.user = folder;
     app_load_settings(game->program);
     rig_play(game, "kule");
 }
@@ -36,7 +36,7 @@ static os_path write_zip(buffer *zip) {
 static buffer exported(void) {
     buffer zip = {0};
     shell_save(game->host);
-    assert_true(backup_export(game->program, &zip, &game->program->problems));
+    assert_true(backup_export(&game->program->storage, &zip, &game->program->problems));
     return zip;
 }
 
@@ -111,7 +111,7 @@ static os_path level_named(const char *name) {
 }
 
 static void leave_draft(const char *level) {
-    store *home = &game->program->store;
+    store *home = &game->program->storage.store;
     draft work = {path_join(path_join(folder.text, "drafts").text, path_with_suffix(level, ".draft").text),
                   level_named(level)};
     buffer_append_text(&work.text, "unsaved");
@@ -121,7 +121,7 @@ static void leave_draft(const char *level) {
 
 static bool has_draft(const char *level) {
     draft work = {0};
-    const bool found = draft_find(&game->program->store, level_named(level).text, &work);
+    const bool found = draft_find(&game->program->storage.store, level_named(level).text, &work);
     draft_free(&work);
     return found;
 }

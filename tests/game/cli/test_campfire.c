@@ -9,7 +9,7 @@
 static rig *const game = &shared_rig;
 
 static campfire_session *open_camp(void) {
-    game->program->options.given[OPTION_GAME] = "campfire";
+    game->program->launch.game = games_find("campfire");
     game->program->settings = settings_default();
     rig_play(game, NULL);
     return campfire_session_of(game->host->session);

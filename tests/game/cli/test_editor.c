@@ -28,7 +28,8 @@ TEST(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_res
     assert_int_equal(editor_edit_state(game.host)->check.verdict, LIVE_CHECK_WINNABLE);
     assert_true(shell_is_at_rest(game.host));
     editor_save(game.host, THEN_LEAVE);
-    assert_int_equal(file_inspect(app_user_path(game.program, "levels/bolum.ini").text).kind, FILE_REGULAR);
+    assert_int_equal(file_inspect(storage_user_path(&game.program->storage, "levels/bolum.ini").text).kind,
+                     FILE_REGULAR);
     rig_press(&game, "back");
     rig_press(&game, "bolum.ini");
     assert_string_equal(editor_edit_state(game.host)->doc.scenery.name, "Çırak");
@@ -87,18 +88,19 @@ TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
     static const char *const TEXTS[] = {"[level]\nwidth = 9\n", "[level]\nwidth = 11\n"};
     rig_open(&game);
     rig_play(&game, NULL);
-    const os_path level = draft_level_path(app_user_path(game.program, "levels/mine.ini").text);
+    const os_path level = draft_level_path(storage_user_path(&game.program->storage, "levels/mine.ini").text);
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        draft edit = {app_user_path(game.program, i == 0 ? "drafts/2.draft" : "drafts/1.draft"), level};
+        draft edit = {storage_user_path(&game.program->storage, i == 0 ? "drafts/2.draft" : "drafts/1.draft"),
+                      level};
         buffer_append_text(&edit.text, TEXTS[i]);
-        draft_write(&game.program->store, &edit);
+        draft_write(&game.program->storage.store, &edit);
         draft_free(&edit);
     }
     rig_press(&game, "editor");
     rig_press(&game, "draft-2");
     rig_press(&game, "restore");
     assert_string_equal(buffer_text(&editor_edit_state(game.host)->doc.bytes), TEXTS[1]);
-    assert_false(file_is_absent(app_user_path(game.program, "drafts/2.draft").text));
+    assert_false(file_is_absent(storage_user_path(&game.program->storage, "drafts/2.draft").text));
     rig_close(&game);
 }
 

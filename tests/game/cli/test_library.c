@@ -1,7 +1,7 @@
 // The list of packs.
 #include "tests/support/test.h"
 
-#include "game/storage/library.h"
+#include "game/storage/packs/library.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -20,27 +20,23 @@ os_path __wrap_path_resolved(const char *path) {
 // NOLINTEND(bugprone-reserved-identifier)
 
 // With no packs that ship.
-static app *open_app(const os_path *user_folder, int packs) {
-    app *program = app_create(LANG_ENGLISH);
-    program->data = test_scratch_folder();
-    program->options.given[OPTION_USER_DIR] = user_folder->text;
+static storage storage_with(const os_path *user_folder, int packs) {
     for (int i = 1; i <= packs; i++) {
         char name[32];
         snprintf(name, sizeof name, "levels/%d.ini", i);
         test_write_file(user_folder->text, name, "[level]\n");
     }
-    return program;
+    return (storage){.data = test_scratch_folder(), .user = *user_folder};
 }
 
 static int resolutions_to_list(int count) {
     const os_path folder = test_scratch_folder();
-    app *program = open_app(&folder, count);
+    const storage disk = storage_with(&folder, count);
     library packs = {0};
     resolutions = 0;
-    library_scan(&packs, program, NULL);
+    library_scan(&packs, &disk, NULL);
     assert_int_equal(library_count(&packs), count);
     library_free(&packs);
-    app_destroy(program);
     return resolutions;
 }
 
@@ -52,17 +48,16 @@ TEST(ten_times_the_packs_ask_the_disk_ten_times_as_much) {
 
 TEST(a_pack_is_listed_once_however_it_is_reached) {
     const os_path folder = test_scratch_folder();
-    app *program = open_app(&folder, 10);
+    const storage disk = storage_with(&folder, 10);
     assert_int_equal(symlink("2.ini", path_join(folder.text, "levels/link.ini").text), 0);
     const os_path roundabout = path_join(folder.text, "levels/../levels/3.ini");
     library packs = {0};
-    library_scan(&packs, program, roundabout.text);
+    library_scan(&packs, &disk, roundabout.text);
     assert_int_equal(library_count(&packs), 10);
     assert_string_equal(library_path(&packs, 0), roundabout.text);
-    assert_true(library_is_own(program, roundabout.text));
+    assert_true(library_is_own(&disk, roundabout.text));
     assert_string_equal(path_name(library_path(&packs, 9)).text, "10.ini");
     library_free(&packs);
-    app_destroy(program);
 }
 
 int main(void) {

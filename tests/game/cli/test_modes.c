@@ -1,8 +1,8 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/os/days.h"
-#include "game/storage/campaign.h"
-#include "game/storage/replay_folder.h"
+#include "game/storage/progress/campaign.h"
+#include "game/storage/replays/replay_folder.h"
 
 #include <string.h>
 
@@ -37,12 +37,12 @@ static void open_campaign(void) {
 }
 
 static int stars_of(int level) {
-    return campaign_progress(game->host, level).stars;
+    return campaign_progress(&game->host->runs, game->host->session, level).stars;
 }
 
 static void assert_replays_verify(int count) {
     arena memory = {0};
-    const char *folder = game->host->runs.shelf.replays.text;
+    const char *folder = game->host->runs.files.replays.text;
     const folder_listing listing = replay_folder_list(folder, &memory);
     assert_int_equal(listing.count, count);
     for (int i = 0; i < listing.count; i++) {
@@ -180,7 +180,7 @@ TEST(an_endless_run_keeps_its_best_depth_and_its_replay) {
 }
 
 TEST(a_daily_run_is_the_days_own_and_has_a_record_a_ghost_and_a_result_to_share) {
-    assert_true(day_read("2026-03-09", &game->program->options.day));
+    assert_true(day_read("2026-03-09", &game->program->launch.day));
     rig_play(game, NULL);
     rig_press(game, "start");
     const uint64_t course = game->host->runs.course_id;
@@ -192,7 +192,7 @@ TEST(a_daily_run_is_the_days_own_and_has_a_record_a_ghost_and_a_result_to_share)
     rig_press(game, "retry");
     assert_int_equal(game->host->runs.course_id, course);
     assert_true(rig_maze(game)->ghost.racing);
-    game->program->options.day++;
+    game->program->launch.day++;
     rig_play(game, NULL);
     assert_null(records_find(&game->host->runs.records, game->host->runs.course_id));
     assert_non_null(records_find(&game->host->runs.records, course));

@@ -2,6 +2,7 @@
 // see that the monkey got everywhere. MONKEY_SEED and MONKEY_STEPS make another or a longer run.
 #include "tests/game/cli/monkey.h"
 
+#include "engine/base/text.h"
 #include "engine/os/file.h"
 #include "game/cli/commands/commands.h"
 #include "game/cli/commands/poses.h"
@@ -49,7 +50,7 @@ static int steps_on[COUNT_OF(EVERY_SCREEN)];
 
 static uint32_t number_from_environment(const char *name, uint32_t usual) {
     const char *text = getenv(name);
-    assert_true(!text || options_read_number(text, INT32_MAX / PATIENCE, &usual));
+    assert_true(!text || text_read_number(text, INT32_MAX / PATIENCE, &usual));
     return usual;
 }
 
@@ -75,15 +76,15 @@ static const char *unseen_screen(void) {
 }
 
 static void open_signed_in(const game_kind *kind) {
-    game->program->options.given[OPTION_GAME] = kind->name;
+    game->program->launch.game = kind;
     shell_close(game->host);
     game->host = NULL;
     game->program->settings = settings_default();
     diag_free(&game->program->problems);
     rig_play(game, NULL);
-    online_open(game->host, true);
-    online_set_address(game->host, "http://localhost");
-    online_recover(game->host, "ABCD-EFGH");
+    online_open(&game->host->net, &game->host->runs, true);
+    online_set_address(&game->host->net, "http://localhost");
+    online_recover(&game->host->net, "ABCD-EFGH");
 }
 
 static void wait_for_server(void) {
@@ -138,7 +139,7 @@ static bool begin_visit(void) {
 }
 
 static void read_own(const char *name, buffer *out) {
-    assert_true(file_read(app_user_path(game->program, name).text, SAVED_RUN_MAX_BYTES, out,
+    assert_true(file_read(storage_user_path(&game->program->storage, name).text, SAVED_RUN_MAX_BYTES, out,
                           &game->program->problems));
 }
 
@@ -149,11 +150,11 @@ static void leave_tower_run(void) {
 }
 
 static void furnish(monkey_desc *desc) {
-    const os_path folder = app_user_path(game->program, "levels");
+    const os_path folder = storage_user_path(&game->program->storage, "levels");
     desc->drops[0] = test_write_file(folder.text, "0-broken.ini", "[level]\nwidth = many\n");
     desc->drops[1] = test_write_file(folder.text, "1-plain.ini", "[level]\nformat = 1\n");
     desc->drops[2] = test_write_file(folder.text, "notes.txt", "nothing to play");
-    desc->drops[3] = app_user_path(game->program, "solved.replay");
+    desc->drops[3] = storage_user_path(&game->program->storage, "solved.replay");
     leave_tower_run();
     rig_pose(game, NULL, "viewer");
     assert_true(replay_file_save_run(game->host->session, desc->drops[3].text, &game->program->problems));

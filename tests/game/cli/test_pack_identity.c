@@ -84,8 +84,8 @@ TEST(a_working_folder_keeps_its_progress_through_edits_that_change_everything) {
 
 TEST(two_windows_agree_on_whose_progress_is_whose) {
     app *second = app_create(LANG_ENGLISH);
-    second->data = game->program->data;
-    second->options.given[OPTION_USER_DIR] = user_folder.text;
+    second->storage.data = game->program->storage.data;
+    second->storage.user = user_folder;
     shell *other = shell_open(second, &(shell_desc){.frame = game->studio.frame, .keep_files = true});
     install_and_win("mini.zip", MINI);
     drop_and_answer(download("mini.zip", (pack_spec){"New title", .shape = 1}), "update");
@@ -105,7 +105,7 @@ TEST(a_backup_s_index_takes_no_installed_pack_s_progress_away) {
     install_and_win("mini.zip", MINI);
     static const char BACKUP[] = "[file]\nformat = 1\n[pack]\nprogress = +elsewhere\npath = mini.zip\n"
                                  "title = Mini\nlevels = 1\nrevision = 99\n; --- end ---\n";
-    assert_true(store_add_copy(&game->program->store, "packs.ini",
+    assert_true(store_add_copy(&game->program->storage.store, "packs.ini",
                                (byte_span){(const uint8_t *)BACKUP, sizeof BACKUP - 1},
                                &game->program->problems));
     assert_non_null(pack_index_find_name(&game->host->runs.packs, "+elsewhere"));
@@ -185,7 +185,7 @@ static os_path back_up_and_leave(void) {
     buffer zip = {0};
     const os_path path = path_join(test_scratch_folder().text, "backup.zip");
     shell_save(game->host);
-    assert_true(backup_export(game->program, &zip, &game->program->problems));
+    assert_true(backup_export(&game->program->storage, &zip, &game->program->problems));
     assert_true(file_write(path.text, buffer_span(&zip), FILE_QUICK, &game->program->problems));
     buffer_free(&zip);
     start_afresh(NULL);

@@ -119,7 +119,7 @@ TEST(new_packs_are_installed_once_they_can_be_with_the_stars_won_meanwhile) {
     drop(download("mini.zip", OTHER));
     assert_non_null(strstr(shell_unsaved_text(game->host).text, "mini.zip"));
     unblock("levels");
-    store_flush(&game->program->store);
+    store_flush(&game->program->storage.store);
     assert_string_equal(shell_unsaved_text(game->host).text, "");
     assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
     assert_same_bytes(own("levels/mini-2.zip"), download("other.zip", OTHER));
@@ -127,11 +127,11 @@ TEST(new_packs_are_installed_once_they_can_be_with_the_stars_won_meanwhile) {
 }
 
 TEST(without_a_user_folder_a_pack_opens_and_is_said_not_to_be_kept) {
-    game->program->store.folder = path_of("");
+    game->program->storage.store.folder = path_of("");
     drop(download("mini.zip", MINI));
     assert_string_equal(game->host->session->title, "Mini");
     assert_problem(&game->program->problems, "store.no_folder");
-    game->program->store.folder = user_folder;
+    game->program->storage.store.folder = user_folder;
 }
 
 TEST(the_question_does_not_offer_to_replace_a_file_with_its_own_name) {

@@ -3,7 +3,7 @@
 
 #include "engine/os/days.h"
 #include "engine/os/file.h"
-#include "game/storage/replay_title.h"
+#include "game/storage/replays/replay_title.h"
 
 #include <stdlib.h>
 
@@ -49,7 +49,7 @@ TEST(the_packs_that_ship_are_translated_both_ways) {
 }
 
 TEST(an_installed_pack_is_translated) {
-    const os_path folder = app_user_path(game->program, "levels/oda");
+    const os_path folder = storage_user_path(&game->program->storage, "levels/oda");
     assert_true(folder_make(folder.text, &game->program->problems));
     test_write_file(folder.text, "pack.ini", "[pack]\nname_tr = Odalar\nname_en = Rooms\n");
     test_write_file(folder.text, "01.ini", "[level]\nname_tr = Oda\nname_en = Room\nwidth = 9\n");

@@ -83,7 +83,7 @@ TEST(a_save_that_walls_the_key_in_is_warned_of) {
 }
 
 TEST(a_replay_finds_the_installed_pack_that_has_its_levels) {
-    const os_path installed = app_user_path(game->program, "levels/mine");
+    const os_path installed = storage_user_path(&game->program->storage, "levels/mine");
     test_write_file(installed.text, "1.ini", "[level]\ncoins = 9\n");
     rig_play(game, installed.text);
     replay_file file = {0};
@@ -109,7 +109,7 @@ TEST(escape_backs_out_of_rebinding_a_direction) {
 
 TEST(two_running_copies_keep_each_others_settings) {
     app *other = app_create(LANG_TURKISH);
-    other->options = game->program->options;
+    other->storage.user = game->program->storage.user;
     app_load_settings(other);
     app_load_settings(game->program);
     other->settings.timer = true;

@@ -4,7 +4,7 @@
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
 #include "game/maze/solver/autopilot.h"
-#include "game/storage/replay_folder.h"
+#include "game/storage/replays/replay_folder.h"
 #include "game/tower/session/session.h"
 
 #include <string.h>
@@ -16,7 +16,7 @@ static run_summary summary(void) {
 }
 
 static os_path save_path(void) {
-    return app_user_path(game->program, "saves/tower.save");
+    return storage_user_path(&game->program->storage, "saves/tower.save");
 }
 
 static void begin_afresh(const char *map) {
@@ -24,7 +24,7 @@ static void begin_afresh(const char *map) {
     shell_close(game->host);
     game->host = NULL;
     folder = test_scratch_folder();
-    game->program->options.given[OPTION_USER_DIR] = folder.text;
+    game->program->storage.user = folder;
     rig_play(game, "kule");
     rig_press(game, "start");
     rig_press(game, map);
@@ -46,7 +46,7 @@ static void assert_is_recorded_as(replay_file *expected) {
 
 static int replay_count(void) {
     arena memory = {0};
-    const int count = replay_folder_list(game->host->runs.shelf.replays.text, &memory).count;
+    const int count = replay_folder_list(game->host->runs.files.replays.text, &memory).count;
     arena_free(&memory);
     return count;
 }
@@ -127,7 +127,7 @@ TEST(a_damaged_snapshot_is_made_again_from_the_replay) {
 
 TEST(a_damaged_save_is_kept_and_named) {
     begin_afresh("level-1");
-    test_write_file(game->program->options.given[OPTION_USER_DIR], "saves/tower.save", "my shopping list");
+    test_write_file(game->program->storage.user.text, "saves/tower.save", "my shopping list");
     shell_go_to_title(game->host);
     assert_problem(&game->program->problems, "saved.set_aside");
     diag_free(&game->program->problems);
@@ -136,8 +136,7 @@ TEST(a_damaged_save_is_kept_and_named) {
 
 TEST(a_newer_save_is_left_in_place_and_the_run_goes_to_the_replays) {
     begin_afresh("level-1");
-    test_write_file(game->program->options.given[OPTION_USER_DIR], "saves/tower.save",
-                    "LABISAVE\2\1\1\1 later");
+    test_write_file(game->program->storage.user.text, "saves/tower.save", "LABISAVE\2\1\1\1 later");
     const uint64_t stamp = file_inspect(save_path().text).stamp;
     rig_defend(game, 3, 0);
     shell_go_to_title(game->host);
@@ -165,8 +164,8 @@ TEST(a_save_that_an_older_version_set_aside_is_taken_back) {
 // Another window on the same folder, at the start card. It borrows the first one's canvas.
 static rig open_second_window(const char *pack) {
     rig other = {app_create(LANG_TURKISH), game->studio};
-    other.program->data = game->program->data;
-    other.program->options = game->program->options;
+    other.program->storage.data = game->program->storage.data;
+    other.program->storage.user = game->program->storage.user;
     rig_play(&other, pack);
     return other;
 }
@@ -346,7 +345,7 @@ TEST(a_run_begun_from_the_list_of_packs_is_continued_from_there) {
 
 TEST(the_pause_card_says_in_full_why_the_run_is_not_saved) {
     begin_afresh("level-1");
-    test_write_file(game->program->store.folder.text, "saves", "a file in the folder's way");
+    test_write_file(game->program->storage.store.folder.text, "saves", "a file in the folder's way");
     rig_defend(game, 1, 0);
     rig_tap(game, ACTION_MENU);
     assert_string_equal(rig_card(game), "paused");
@@ -356,7 +355,7 @@ TEST(the_pause_card_says_in_full_why_the_run_is_not_saved) {
         wraps |= card->items[i].kind == UI_PARAGRAPH && strstr(card->items[i].text, "tower.save");
     }
     assert_true(wraps);
-    assert_true(file_remove(game->host->runs.shelf.saves.text, &game->program->problems));
+    assert_true(file_remove(game->host->runs.files.saves.text, &game->program->problems));
     assert_int_equal(waves_on_continuing(), 1);
 }
 

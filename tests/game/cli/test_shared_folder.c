@@ -5,7 +5,8 @@
 #include "engine/base/rng.h"
 #include "engine/os/clock.h"
 #include "game/online/account.h"
-#include "game/storage/replay_folder.h"
+#include "game/shell/app.h"
+#include "game/storage/replays/replay_folder.h"
 #include "game/storage/runs.h"
 
 #include <signal.h>
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     app *program;
-    run_keeper runs;
+    run_tracker runs;
     account_book accounts;
 } player;
 
@@ -39,11 +40,11 @@ static ledger *shared;
 
 static void open_player(player *self) {
     *self = (player){app_create(LANG_ENGLISH)};
-    self->program->options.given[OPTION_USER_DIR] = folder.text;
+    self->program->storage.user = folder;
     app_load_settings(self->program);
-    runs_open(&self->runs, self->program, true);
+    runs_open(&self->runs, &self->program->storage, &self->program->settings, true);
     progress_choose_pack(&self->runs.progress, "pack", "pack");
-    store_attach(&self->program->store, &self->accounts.file, &ACCOUNTS_FILE);
+    store_attach(&self->program->storage.store, &self->accounts.file, &ACCOUNTS_FILE);
 }
 
 static int *volume_of(player *self, int index) {
@@ -65,7 +66,7 @@ static replay run_for(int thing) {
 }
 
 static void save_thing(player *self, int index, int thing) {
-    run_shelf *shelf = &self->runs.shelf;
+    run_files *shelf = &self->runs.files;
     const replay run = run_for(thing);
     const account joined = account_for(thing);
     progress_entry entry = entry_for(&self->runs.progress, thing);
@@ -87,7 +88,7 @@ static void save_thing(player *self, int index, int thing) {
         break;
     case A_REPLAY:
         store_submit(
-            &self->program->store,
+            &self->program->storage.store,
             &(store_job_desc){replay_folder_path(shelf->replays.text, &run).text, buffer_span(&bytes)});
         break;
     case A_SAVED_RUN:
@@ -122,9 +123,9 @@ static void play_until_killed(int index, rng random) {
             waiting[count++] = thing;
             save_thing(&self, index, thing);
         }
-        store_poll(&self.program->store, now);
+        store_poll(&self.program->storage.store, now);
         diag_free(&self.program->problems);
-        if (store_unsaved_names(&self.program->store).text[0]) {
+        if (store_unsaved_names(&self.program->storage.store).text[0]) {
             shared->refusals++;
             continue;
         }
@@ -160,7 +161,7 @@ static bool has_account(const account_book *book, const account *wanted) {
     return found;
 }
 
-static bool has_run(const run_shelf *shelf, int thing) {
+static bool has_run(const run_files *shelf, int thing) {
     const replay run = run_for(thing);
     saved_game saved = {0};
     replay_file filed = {0};
@@ -186,7 +187,7 @@ static bool has_thing(const player *self, int thing) {
     case A_SETTING: // the volumes are looked at as a whole
         return true;
     default:
-        return has_run(&self->runs.shelf, thing);
+        return has_run(&self->runs.files, thing);
     }
 }
 

@@ -6,11 +6,11 @@
 
 // Idle when zeroed.
 typedef struct {
-    http_call *call;
+    http_call *http;
     bool unmade;     // the call could not even begin
     double retry_at; // on the clock that `now` is read from
     int failures;    // in a row
-} errand;
+} server_call;
 
 typedef struct {
     const char *method; // NULL means GET
@@ -18,26 +18,28 @@ typedef struct {
     byte_span body;
     size_t limit;
     int if_revision; // 0 for no condition
-} errand_desc;
+} server_call_desc;
 
 // Ends the call that was under way, if any. The server answers in the language of `phrases`.
-void errand_begin(errand *job, const account *who, const phrasebook *phrases, const errand_desc *desc);
-const http_answer *errand_answer(errand *job); // NULL while idle or waiting; lasts until errand_end
-void errand_end(errand *job);
+void server_call_begin(server_call *call, const account *who, const phrasebook *phrases,
+                       const server_call_desc *desc);
+const http_answer *
+server_call_answer(server_call *call); // NULL while idle or waiting; lasts until server_call_end
+void server_call_end(server_call *call);
 
-static inline bool errand_is_out(const errand *job) {
-    return job->call || job->unmade;
+static inline bool server_call_is_pending(const server_call *call) {
+    return call->http || call->unmade;
 }
 
-static inline bool errand_may_go(const errand *job, double now) {
-    return !errand_is_out(job) && now >= job->retry_at;
+static inline bool server_call_may_begin(const server_call *call, double now) {
+    return !server_call_is_pending(call) && now >= call->retry_at;
 }
 
 // Ends it, and on failure puts the next off for longer each time.
-void errand_settle(errand *job, bool succeeded, double now);
+void server_call_finish(server_call *call, bool succeeded, double now);
 
 // Whether the server refused with this code.
-bool answer_says(const http_answer *answer, const char *code);
+bool answer_has_code(const http_answer *answer, const char *code);
 
 // Why an answer was of no use: the server's own sentence, or that it is away or makes no sense.
-phrase answer_trouble(const http_answer *answer, const phrasebook *phrases);
+phrase answer_error_text(const http_answer *answer, const phrasebook *phrases);

@@ -1,4 +1,4 @@
-#include "game/storage/library.h"
+#include "game/storage/packs/library.h"
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
@@ -71,11 +71,11 @@ static void add_folder(library *packs, const path_set *seen, const char *folder,
     }
 }
 
-void library_scan(library *packs, const app *program, const char *extra) {
+void library_scan(library *packs, const storage *disk, const char *extra) {
     library_free(packs);
     arena scratch = {0};
-    const os_path shipped_folder = app_data_path(program, "levels");
-    const os_path own_folder = app_user_path(program, "levels");
+    const os_path shipped_folder = storage_data_path(disk, "levels");
+    const os_path own_folder = storage_user_path(disk, "levels");
     const folder_listing shipped = list_in_order(shipped_folder.text, &scratch);
     const folder_listing own = list_in_order(own_folder.text, &scratch);
     const int capacity = 2 * (shipped.count + own.count) + 3;
@@ -90,8 +90,8 @@ void library_scan(library *packs, const app *program, const char *extra) {
     arena_free(&scratch);
 }
 
-void library_add_old_packs(library *packs, const app *program) {
-    const os_path folder = app_user_path(program, LIBRARY_OLD_PACKS);
+void library_add_old_packs(library *packs, const storage *disk) {
+    const os_path folder = storage_user_path(disk, LIBRARY_OLD_PACKS);
     const folder_listing listing = list_in_order(folder.text, &packs->memory);
     for (int i = 0; i < listing.count; i++) {
         const char *path = arena_copy_text(&packs->memory, path_join(folder.text, listing.names[i]).text);
@@ -126,10 +126,10 @@ static bool has_levels_of(const game_session *a, const game_session *b, const ph
 }
 
 // A replay has the title in the language that it was recorded in.
-static bool has_title(const app *program, const char *path, const char *title) {
+static bool has_title(const storage *disk, const char *path, const char *title) {
     bool found = false;
     for (lang_id language = 0; language < LANG_COUNT && !found; language++) {
-        diag_list ignored = {.phrases = &program->languages.books[language]};
+        diag_list ignored = {.phrases = &disk->languages->books[language]};
         game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
         found = pack && strcmp(pack->title, title) == 0;
         session_close(pack);
@@ -139,20 +139,19 @@ static bool has_title(const app *program, const char *path, const char *title) {
 }
 
 // Packs that play the same may look different, so the title must agree too, unless the pack was asked for.
-os_path library_find_art(const app *program, const replay *source, const char *first) {
-    diag_list ignored = {.phrases = app_phrases(program)};
+os_path library_find_art(const storage *disk, const replay *source, const char *first, bool first_was_named) {
+    diag_list ignored = {.phrases = storage_phrases(disk)};
     const game_kind *game = games_find(source->game);
     game_session *played = game && !game_is_scene(game) ? game->open_replay(source, NULL, &ignored) : NULL;
     library packs = {0};
-    library_scan(&packs, program, first);
+    library_scan(&packs, disk, first);
     os_path found = path_of("");
     for (int i = 0; played && !found.text[0] && i < library_count(&packs); i++) {
         const char *path = library_path(&packs, i);
         game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
-        const bool asked_for = i == 0 && program->options.given[OPTION_ART];
+        const bool asked_for = i == 0 && first_was_named;
         if (pack && has_levels_of(pack, played, ignored.phrases) &&
-            (asked_for || strcmp(pack->title, source->title) == 0 ||
-             has_title(program, path, source->title))) {
+            (asked_for || strcmp(pack->title, source->title) == 0 || has_title(disk, path, source->title))) {
             found = path_of(path);
         }
         session_close(pack);
@@ -163,9 +162,9 @@ os_path library_find_art(const app *program, const replay *source, const char *f
     return found;
 }
 
-bool library_is_own(const app *program, const char *path) {
+bool library_is_own(const storage *disk, const char *path) {
     const os_path folder = path_folder(path);
-    const os_path own = app_user_path(program, "levels");
+    const os_path own = storage_user_path(disk, "levels");
     if (strcmp(folder.text, own.text) == 0) {
         return true;
     }
@@ -173,6 +172,6 @@ bool library_is_own(const app *program, const char *path) {
     return resolved.text[0] && strcmp(path_resolved(folder.text).text, resolved.text) == 0;
 }
 
-bool library_is_old(const app *program, const char *path) {
-    return strcmp(path_folder(path).text, app_user_path(program, LIBRARY_OLD_PACKS).text) == 0;
+bool library_is_old(const storage *disk, const char *path) {
+    return strcmp(path_folder(path).text, storage_user_path(disk, LIBRARY_OLD_PACKS).text) == 0;
 }

@@ -8,10 +8,10 @@
 os_path progress_plain_name(const char *root);
 
 // Gives the installed packs the progress that they earned. Does nothing once packs.ini has an entry.
-void progress_migrate(run_keeper *runs);
+void progress_migrate(run_tracker *runs);
 
 // For a pack that turns up later: whether it earned the progress under its plain name.
-bool progress_was_earned_by(const run_keeper *runs, const char *root);
+bool progress_was_earned_by(const run_tracker *runs, const char *root);
 
 // For the second of two packs that shared a plain name: copies the stars that it earned itself to `name`.
-void progress_copy_earned(run_keeper *runs, const char *root, const char *name);
+void progress_copy_earned(run_tracker *runs, const char *root, const char *name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/os/file.h"
-#include "game/storage/replay_file.h"
+#include "game/storage/replays/replay_file.h"
 
 // Adds a run, unless the folder has it or a later part of it, and removes earlier parts of it. Returns the
 // path of the file that holds it, or an empty one on failure. The user's folder must be locked.

@@ -1,4 +1,4 @@
-#include "game/storage/pack_index.h"
+#include "game/storage/packs/pack_index.h"
 
 #include <ctype.h>
 #include <inttypes.h>

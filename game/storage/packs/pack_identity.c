@@ -1,19 +1,19 @@
-#include "game/storage/pack_identity.h"
+#include "game/storage/packs/pack_identity.h"
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
 #include "engine/os/file.h"
-#include "game/storage/library.h"
+#include "game/storage/packs/library.h"
 
 static const char *copy_text(arena *memory, const char *text) {
     const char *copy = text ? arena_copy_text(memory, text) : NULL;
     return copy ? copy : "";
 }
 
-static os_path identity_path(const app *program, const char *root) {
+static os_path identity_path(const storage *disk, const char *root) {
     const os_path resolved = path_resolved(root);
-    if (library_is_own(program, resolved.text)) {
+    if (library_is_own(disk, resolved.text)) {
         return path_name(resolved.text);
     }
     return abilities().show_folders ? resolved : path_of("");
@@ -43,13 +43,13 @@ static const char *read_title(const asset_pack *files, const char *root, arena *
     return title;
 }
 
-pack_identity pack_identify(const app *program, const char *root, os_path *top_folder, arena *memory) {
-    diag_list ignored = {.phrases = &program->languages.books[LANG_TURKISH]};
+pack_identity pack_identify(const storage *disk, const char *root, os_path *top_folder, arena *memory) {
+    diag_list ignored = {.phrases = &disk->languages->books[LANG_TURKISH]};
     asset_pack files;
     pack_open(&files, &(pack_desc){root}, memory, &ignored);
     // A level that is opened alone is not the pack that it lies in.
     const bool is_lone_level = file_inspect(root).kind == FILE_REGULAR && !pack_name_is_zip(root);
-    pack_identity pack = {copy_text(memory, identity_path(program, root).text),
+    pack_identity pack = {copy_text(memory, identity_path(disk, root).text),
                           copy_text(memory, is_lone_level ? NULL : files.header.id),
                           read_title(&files, root, memory, &ignored)};
     buffer bytes = {0};

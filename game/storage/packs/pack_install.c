@@ -1,10 +1,10 @@
-#include "game/storage/pack_install.h"
+#include "game/storage/packs/pack_install.h"
 
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
 #include "engine/os/file.h"
-#include "game/storage/library.h"
-#include "game/storage/progress_name.h"
+#include "game/storage/packs/library.h"
+#include "game/storage/progress/progress_name.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,8 +16,8 @@ static bool read_zip(const char *path, buffer *out, diag_list *problems) {
 }
 
 // A pack with errors has a header too, so that a mended version can replace it.
-static pack_header read_header(const app *program, const char *path, arena *memory) {
-    diag_list ignored = {.phrases = app_phrases(program)};
+static pack_header read_header(const storage *disk, const char *path, arena *memory) {
+    diag_list ignored = {.phrases = storage_phrases(disk)};
     asset_pack pack;
     pack_open(&pack, &(pack_desc){path}, memory, &ignored);
     diag_free(&ignored);
@@ -34,24 +34,24 @@ static int likeness_of(const char *a_path, const pack_header *a, const char *b_p
     return by_names;
 }
 
-pack_match pack_find_installed(const app *program, const char *zip_path) {
+pack_match pack_find_installed(const storage *disk, const char *zip_path) {
     arena memory = {0};
     diag_list ignored = {0};
     buffer bytes = {0};
     read_zip(zip_path, &bytes, &ignored);
-    const pack_header offered = read_header(program, zip_path, &memory);
+    const pack_header offered = read_header(disk, zip_path, &memory);
     library packs = {0};
-    library_scan(&packs, program, NULL);
+    library_scan(&packs, disk, NULL);
     pack_match match = {MATCH_NONE};
     int best = 0;
     for (int i = 0; i < library_count(&packs) && best < SAME_BYTES; i++) {
         const char *path = library_path(&packs, i);
         const bool is_lone_level = file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path);
-        if (is_lone_level || !library_is_own(program, path)) {
+        if (is_lone_level || !library_is_own(disk, path)) {
             continue;
         }
         arena scratch = {0};
-        const pack_header installed = read_header(program, path, &scratch);
+        const pack_header installed = read_header(disk, path, &scratch);
         const int likeness = bytes.size > 0 && file_has_bytes(path, buffer_span(&bytes))
                                  ? SAME_BYTES
                                  : likeness_of(path, &installed, zip_path, &offered);
@@ -92,22 +92,22 @@ static bool write_new_pack(const store_job *job, diag_list *failures) {
                                   FILE_DURABLE, failures);
 }
 
-os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems) {
-    app *program = runs->shelf.program;
-    const os_path folder = app_user_path(program, "levels");
+os_path pack_install(run_tracker *runs, const char *zip_path, diag_list *problems) {
+    storage *disk = runs->files.disk;
+    const os_path folder = storage_user_path(disk, "levels");
     const os_path place = unused_zip_path(path_join(folder.text, pack_stem(zip_path).text).text);
     progress_note_removed(runs, place.text); // whatever lay there before was deleted by hand
     buffer bytes = {0};
     const bool done =
-        app_can_keep(program, zip_path) && read_zip(zip_path, &bytes, problems) &&
-        store_submit(&program->store, &(store_job_desc){place.text, buffer_span(&bytes), write_new_pack});
+        storage_can_keep(disk, zip_path) && read_zip(zip_path, &bytes, problems) &&
+        store_submit(&disk->store, &(store_job_desc){place.text, buffer_span(&bytes), write_new_pack});
     buffer_free(&bytes);
     return done ? place : path_of("");
 }
 
 // A free place in old-packs/ for an installed pack; empty if that folder cannot be made.
-static os_path backup_path(const app *program, const char *installed, diag_list *problems) {
-    const os_path folder = app_user_path(program, LIBRARY_OLD_PACKS);
+static os_path backup_path(const storage *disk, const char *installed, diag_list *problems) {
+    const os_path folder = storage_user_path(disk, LIBRARY_OLD_PACKS);
     const os_path wanted = path_join(folder.text, path_name(installed).text);
     const os_path stem =
         file_inspect(installed).kind == FILE_FOLDER ? wanted : path_without_ending(wanted.text);
@@ -115,14 +115,14 @@ static os_path backup_path(const app *program, const char *installed, diag_list 
                                               : path_of("");
 }
 
-static bool set_aside(const app *program, const char *installed, diag_list *problems) {
-    const os_path backup = backup_path(program, installed, problems);
+static bool set_aside(const storage *disk, const char *installed, diag_list *problems) {
+    const os_path backup = backup_path(disk, installed, problems);
     return backup.text[0] && file_rename(installed, backup.text, problems);
 }
 
 // The old zip is copied, not moved, so that a crash or another window never finds the pack missing.
-static bool replace_zip(const app *program, const char *installed, byte_span bytes, diag_list *problems) {
-    const os_path backup = backup_path(program, installed, problems);
+static bool replace_zip(const storage *disk, const char *installed, byte_span bytes, diag_list *problems) {
+    const os_path backup = backup_path(disk, installed, problems);
     buffer old = {0};
     const bool copied = backup.text[0] && read_zip(installed, &old, problems) &&
                         file_write(backup.text, buffer_span(&old), FILE_DURABLE, problems);
@@ -142,14 +142,14 @@ typedef struct {
 
 // The player may have removed the old pack while the job waited.
 static bool write_update(const store_job *job, diag_list *failures) {
-    const app *program = ((const run_keeper *)job->context)->shelf.program;
+    const storage *disk = ((const run_tracker *)job->context)->files.disk;
     const char *installed = ((const update_head *)job->bytes.data)->installed.text;
     const byte_span bytes = {job->bytes.data + sizeof(update_head), job->bytes.size - sizeof(update_head)};
     const char *place = job->path.text;
     const bool written = file_is_absent(place)
                              ? file_write_with_folder(place, bytes, FILE_DURABLE, failures)
-                             : file_has_bytes(place, bytes) || replace_zip(program, place, bytes, failures);
-    if (written && file_inspect(installed).kind == FILE_FOLDER && !set_aside(program, installed, failures)) {
+                             : file_has_bytes(place, bytes) || replace_zip(disk, place, bytes, failures);
+    if (written && file_inspect(installed).kind == FILE_FOLDER && !set_aside(disk, installed, failures)) {
         file_remove(place, failures);
         return false;
     }
@@ -162,21 +162,21 @@ static void hand_on_progress(const store_job *job) {
     progress_assign_name(job->context, job->path.text, &head->name);
 }
 
-os_path pack_update(run_keeper *runs, const char *installed, const char *zip_path, diag_list *problems) {
-    app *program = runs->shelf.program;
+os_path pack_update(run_tracker *runs, const char *installed, const char *zip_path, diag_list *problems) {
+    storage *disk = runs->files.disk;
     const update_head head = {path_of(installed), progress_name_of(runs, installed)};
     const os_path place =
         file_inspect(installed).kind == FILE_FOLDER ? file_unused_name(installed, ".zip") : head.installed;
     buffer zip = {0};
     buffer bytes = {0};
-    const bool read = app_can_keep(program, zip_path) && read_zip(zip_path, &zip, problems);
+    const bool read = storage_can_keep(disk, zip_path) && read_zip(zip_path, &zip, problems);
     buffer_append(&bytes, &head, sizeof head);
     buffer_append(&bytes, zip.data, zip.size);
     buffer_free(&zip);
     const bool done =
         read && (!bytes.failed || DIAG_FAIL(problems, NOWHERE, "diag.no_memory")) &&
-        store_submit(&program->store, &(store_job_desc){place.text, buffer_span(&bytes), write_update, runs,
-                                                        .then = hand_on_progress});
+        store_submit(&disk->store, &(store_job_desc){place.text, buffer_span(&bytes), write_update, runs,
+                                                     .then = hand_on_progress});
     buffer_free(&bytes);
     return done ? place : path_of("");
 }
@@ -201,11 +201,11 @@ static bool delete_pack(const char *root, diag_list *problems) {
     return deleted;
 }
 
-bool pack_remove(run_keeper *runs, const char *installed, diag_list *problems) {
-    if (library_is_old(runs->shelf.program, installed)) {
+bool pack_remove(run_tracker *runs, const char *installed, diag_list *problems) {
+    if (library_is_old(runs->files.disk, installed)) {
         return delete_pack(installed, problems);
     }
-    const bool removed = abilities().show_folders ? set_aside(runs->shelf.program, installed, problems)
+    const bool removed = abilities().show_folders ? set_aside(runs->files.disk, installed, problems)
                                                   : delete_pack(installed, problems);
     if (removed) {
         progress_note_removed(runs, installed);

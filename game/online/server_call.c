@@ -1,4 +1,4 @@
-#include "game/online/errand.h"
+#include "game/online/server_call.h"
 
 #include "game/online/address.h"
 
@@ -7,10 +7,11 @@
 
 enum { FIRST_RETRY_SECONDS = 2, MOST_DOUBLINGS = 7 };
 
-void errand_begin(errand *job, const account *who, const phrasebook *phrases, const errand_desc *desc) {
-    errand_end(job);
+void server_call_begin(server_call *call, const account *who, const phrasebook *phrases,
+                       const server_call_desc *desc) {
+    server_call_end(call);
     if (!who->address[0]) {
-        job->unmade = true;
+        call->unmade = true;
         return;
     }
     buffer url = {0};
@@ -22,7 +23,7 @@ void errand_begin(errand *job, const account *who, const phrasebook *phrases, co
     snprintf(language, sizeof language, "Accept-Language: %s", phrases->language);
     snprintf(condition, sizeof condition, "If-Match: \"%d\"", desc->if_revision);
     const bool is_json = desc->body.size > 0 && desc->body.data[0] == '{';
-    job->call = http_begin(&(http_request){
+    call->http = http_begin(&(http_request){
         desc->method,
         buffer_text(&url),
         {who->token[0] ? bearer : NULL, language, desc->if_revision > 0 ? condition : NULL,
@@ -30,32 +31,32 @@ void errand_begin(errand *job, const account *who, const phrasebook *phrases, co
         desc->body,
         desc->limit,
         address_is_loopback(who->address)}); // or a proxy elsewhere would get the token in the clear
-    job->unmade = !job->call;
+    call->unmade = !call->http;
     buffer_free(&url);
 }
 
-const http_answer *errand_answer(errand *job) {
+const http_answer *server_call_answer(server_call *call) {
     static const http_answer NONE = {.etag = ""};
-    return job->call ? http_poll(job->call) : job->unmade ? &NONE : NULL;
+    return call->http ? http_poll(call->http) : call->unmade ? &NONE : NULL;
 }
 
-void errand_end(errand *job) {
-    http_end(job->call);
-    job->call = NULL;
-    job->unmade = false;
+void server_call_end(server_call *call) {
+    http_end(call->http);
+    call->http = NULL;
+    call->unmade = false;
 }
 
-void errand_settle(errand *job, bool succeeded, double now) {
-    errand_end(job);
-    job->retry_at = succeeded ? 0 : now + (FIRST_RETRY_SECONDS << min_int(job->failures, MOST_DOUBLINGS));
-    job->failures = succeeded ? 0 : job->failures + 1;
+void server_call_finish(server_call *call, bool succeeded, double now) {
+    server_call_end(call);
+    call->retry_at = succeeded ? 0 : now + (FIRST_RETRY_SECONDS << min_int(call->failures, MOST_DOUBLINGS));
+    call->failures = succeeded ? 0 : call->failures + 1;
 }
 
-bool answer_says(const http_answer *answer, const char *code) {
+bool answer_has_code(const http_answer *answer, const char *code) {
     return strcmp(json_member_text(answer->json, "code"), code) == 0;
 }
 
-phrase answer_trouble(const http_answer *answer, const phrasebook *phrases) {
+phrase answer_error_text(const http_answer *answer, const phrasebook *phrases) {
     static const char *const CAUSES[] = {
         [HTTP_BROKE_OFF] = "online.broke_off",       [HTTP_NO_LIBRARY] = "online.no_library",
         [HTTP_NO_SUCH_HOST] = "online.no_such_host", [HTTP_NO_CONNECTION] = "online.no_connection",

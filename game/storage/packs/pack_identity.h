@@ -1,7 +1,8 @@
 // What a pack is recognised by after it has been edited, moved, unzipped or installed again.
 #pragma once
 
-#include "game/shell/app.h"
+#include "game/core/session/game.h"
+#include "game/storage/storage.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ typedef struct {
 
 // `root` is a folder, a zip or a lone level. `top_folder` gets the folders that the whole pack lies within,
 // such as "mini-1.0" for a zip that holds mini-1.0/pack.ini. The text lives in `memory`.
-pack_identity pack_identify(const app *program, const char *root, os_path *top_folder, arena *memory);
+pack_identity pack_identify(const storage *disk, const char *root, os_path *top_folder, arena *memory);
 
 static inline bool pack_is_installed(const pack_identity *pack) {
     return pack->path[0] && !strchr(pack->path, '/');

@@ -1,4 +1,4 @@
-#include "game/maze/editor_screen/drafts.h"
+#include "game/storage/drafts.h"
 
 #include "engine/assets/pack.h"
 #include "engine/base/wire.h"

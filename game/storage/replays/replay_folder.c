@@ -1,4 +1,4 @@
-#include "game/storage/replay_folder.h"
+#include "game/storage/replays/replay_folder.h"
 
 #include "engine/os/clock.h"
 #include "game/core/replay/seed_code.h"

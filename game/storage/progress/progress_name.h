@@ -14,16 +14,16 @@ typedef struct {
 } progress_name;
 
 // Points `runs->progress` at the pack. `path` is where it lies, or empty for levels that came from a replay.
-void progress_select_pack(run_keeper *runs, const char *path, const game_session *pack);
+void progress_select_pack(run_tracker *runs, const char *path, const game_session *pack);
 
 // For a pack that does not ship. Gives it a name if it has none yet.
-progress_name progress_name_of(run_keeper *runs, const char *root);
+progress_name progress_name_of(run_tracker *runs, const char *root);
 
 // Hands an installed pack's name on to its new version.
-void progress_assign_name(run_keeper *runs, const char *root, const progress_name *name);
+void progress_assign_name(run_tracker *runs, const char *root, const progress_name *name);
 
 // For a pack that only another user's folder knows. Gives it a new name, which it finds if it turns up here.
-progress_name progress_reserve_name(run_keeper *runs, const pack_entry *elsewhere);
+progress_name progress_reserve_name(run_tracker *runs, const pack_entry *elsewhere);
 
 // Call when an installed pack has been taken away, so that the next file of that name is not taken for it.
-void progress_note_removed(run_keeper *runs, const char *root);
+void progress_note_removed(run_tracker *runs, const char *root);

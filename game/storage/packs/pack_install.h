@@ -18,13 +18,13 @@ typedef struct {
     phrase installed_version, offered_version; // empty for none
 } pack_match;
 
-pack_match pack_find_installed(const app *program, const char *zip_path);
+pack_match pack_find_installed(const storage *disk, const char *zip_path);
 
 // Each copies a zip into the folder and returns where it is. The path is empty if it is not there yet: a
 // write that fails waits in the store.
-os_path pack_install(run_keeper *runs, const char *zip_path, diag_list *problems);
-os_path pack_update(run_keeper *runs, const char *installed, const char *zip_path, diag_list *problems);
+os_path pack_install(run_tracker *runs, const char *zip_path, diag_list *problems);
+os_path pack_update(run_tracker *runs, const char *installed, const char *zip_path, diag_list *problems);
 
 // Where the player cannot reach old-packs/, this deletes the pack, since nothing else would free its room.
 // A pack that is already in old-packs/ is deleted too.
-bool pack_remove(run_keeper *runs, const char *installed, diag_list *problems);
+bool pack_remove(run_tracker *runs, const char *installed, diag_list *problems);

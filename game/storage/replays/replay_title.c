@@ -1,4 +1,4 @@
-#include "game/storage/replay_title.h"
+#include "game/storage/replays/replay_title.h"
 
 #include "game/core/session/game.h"
 

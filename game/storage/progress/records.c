@@ -1,4 +1,4 @@
-#include "game/storage/records.h"
+#include "game/storage/progress/records.h"
 
 #include "engine/assets/pack.h"
 

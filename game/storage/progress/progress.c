@@ -1,4 +1,4 @@
-#include "game/storage/progress.h"
+#include "game/storage/progress/progress.h"
 
 #include "engine/base/utf8.h"
 

@@ -1,8 +1,8 @@
-#include "game/storage/progress_migration.h"
+#include "game/storage/progress/progress_migration.h"
 
 #include "engine/base/hash.h"
-#include "game/storage/library.h"
-#include "game/storage/replay_folder.h"
+#include "game/storage/packs/library.h"
+#include "game/storage/replays/replay_folder.h"
 
 // The signs that a pack earned the progress under its plain name. Their sum ranks packs that share a name.
 enum {
@@ -36,19 +36,19 @@ static void add_run(play_history *history, const replay *run) {
     buffer_append(&history->hashes, hashes, sizeof hashes);
 }
 
-static void read_history(play_history *history, const run_shelf *shelf) {
+static void read_history(play_history *history, const run_files *files) {
     arena memory = {0};
     diag_list ignored = {0};
     replay_file file = {0};
-    const folder_listing listing = replay_folder_list(shelf->replays.text, &memory);
+    const folder_listing listing = replay_folder_list(files->replays.text, &memory);
     for (int i = 0; i < listing.count; i++) {
-        if (replay_file_read(&file, path_join(shelf->replays.text, listing.names[i]).text, &ignored)) {
+        if (replay_file_read(&file, path_join(files->replays.text, listing.names[i]).text, &ignored)) {
             add_run(history, &file.run);
         }
     }
     saved_game saved = {0};
     for (int i = 0; games_at(i); i++) {
-        saved_game_read(&saved, shelf, saved_game_path(shelf, games_at(i)->name).text);
+        saved_game_read(&saved, files, saved_game_path(files, games_at(i)->name).text);
         if (!saved_game_is_empty(&saved)) {
             add_run(history, &saved.run.run);
         }
@@ -77,25 +77,25 @@ static game_session *open_pack(const char *root, const phrasebook *phrases) {
 }
 
 // Leaves the book's own choice of pack alone.
-static progress_entry entry_under(const run_keeper *runs, const char *root, const char *name,
+static progress_entry entry_under(const run_tracker *runs, const char *root, const char *name,
                                   const char *level_file) {
     progress_book view = runs->progress;
     progress_choose_pack(&view, root, name);
     return progress_of(&view, level_file);
 }
 
-static level_facts level_at(const run_keeper *runs, const game_session *pack, int index) {
-    return pack->kind->describe_level(pack, index, app_phrases(runs->shelf.program));
+static level_facts level_at(const run_tracker *runs, const game_session *pack, int index) {
+    return pack->kind->describe_level(pack, index, storage_phrases(runs->files.disk));
 }
 
 // What is filed for a level under the plain name, if this very level has been cleared; otherwise nothing.
-static progress_entry earned_on(const run_keeper *runs, const char *root, const level_facts *level) {
+static progress_entry earned_on(const run_tracker *runs, const char *root, const level_facts *level) {
     const bool cleared = level->file && records_find(&runs->records, level->id);
     return cleared ? entry_under(runs, root, progress_plain_name(root).text, level->file)
                    : (progress_entry){""};
 }
 
-static int signs_of_session(const run_keeper *runs, const play_history *history, const char *root,
+static int signs_of_session(const run_tracker *runs, const play_history *history, const char *root,
                             const game_session *pack) {
     if (pack->mode == MODE_RUN) {
         return 0;
@@ -110,51 +110,51 @@ static int signs_of_session(const run_keeper *runs, const play_history *history,
     return signs;
 }
 
-static int signs_of(const run_keeper *runs, play_history *history, const char *root) {
+static int signs_of(const run_tracker *runs, play_history *history, const char *root) {
     if (!history->is_read) {
-        read_history(history, &runs->shelf);
+        read_history(history, &runs->files);
     }
     int signs = 0;
     for (lang_id language = 0; language < LANG_COUNT; language++) { // a title may differ between them
-        game_session *pack = open_pack(root, &runs->shelf.program->languages.books[language]);
+        game_session *pack = open_pack(root, &runs->files.disk->languages->books[language]);
         signs |= pack ? signs_of_session(runs, history, root, pack) : SIGN_NO_EVIDENCE;
         session_close(pack);
     }
     return signs;
 }
 
-static int signs_of_one(const run_keeper *runs, const char *root) {
+static int signs_of_one(const run_tracker *runs, const char *root) {
     play_history history = {0};
     const int signs = signs_of(runs, &history, root);
     buffer_free(&history.hashes);
     return signs;
 }
 
-static void give_plain_name(run_keeper *runs, const char *root) {
+static void give_plain_name(run_tracker *runs, const char *root) {
     const os_path name = progress_plain_name(root);
     if (pack_index_find_name(&runs->packs, name.text)) {
         return;
     }
     arena memory = {0};
     os_path top_folder;
-    const pack_identity pack = pack_identify(runs->shelf.program, root, &top_folder, &memory);
+    const pack_identity pack = pack_identify(runs->files.disk, root, &top_folder, &memory);
     pack_index_put(&runs->packs, &(pack_entry){name.text, top_folder.text, pack});
     arena_free(&memory);
 }
 
-void progress_migrate(run_keeper *runs) {
+void progress_migrate(run_tracker *runs) {
     if (pack_index_count(&runs->packs) > 0) {
         return;
     }
     library packs = {0};
     play_history history = {0};
-    library_scan(&packs, runs->shelf.program, NULL);
+    library_scan(&packs, runs->files.disk, NULL);
     const int count = library_count(&packs);
     int *signs = ARENA_NEW(&packs.memory, int, count);
     for (int i = 0; signs && i < count; i++) {
         const char *path = library_path(&packs, i);
         if (progress_has_pack(&runs->progress, progress_plain_name(path).text) &&
-            library_is_own(runs->shelf.program, path)) {
+            library_is_own(runs->files.disk, path)) {
             signs[i] = signs_of(runs, &history, path);
         }
     }
@@ -172,13 +172,13 @@ void progress_migrate(run_keeper *runs) {
     library_free(&packs);
 }
 
-bool progress_was_earned_by(const run_keeper *runs, const char *root) {
+bool progress_was_earned_by(const run_tracker *runs, const char *root) {
     return signs_of_one(runs, root) & (SIGN_REPLAY | SIGN_NO_EVIDENCE);
 }
 
-void progress_copy_earned(run_keeper *runs, const char *root, const char *name) {
+void progress_copy_earned(run_tracker *runs, const char *root, const char *name) {
     game_session *pack =
-        signs_of_one(runs, root) & SIGN_REPLAY ? open_pack(root, app_phrases(runs->shelf.program)) : NULL;
+        signs_of_one(runs, root) & SIGN_REPLAY ? open_pack(root, storage_phrases(runs->files.disk)) : NULL;
     bool copied = false;
     for (int i = 0; pack && i < pack->level_count; i++) {
         const level_facts level = level_at(runs, pack, i);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/os/store.h"
-#include "game/storage/pack_identity.h"
+#include "game/storage/packs/pack_identity.h"
 
 // There is one for each progress name and path.
 typedef struct {

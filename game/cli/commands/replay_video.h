@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/os/video.h"
-#include "game/shell/app.h"
+#include "game/cli/options.h"
 
 // Fills in the desc's frame count: those that begin before the replay ends, or before --to; at least one.
 // It stops, and leaves no file, once quit_requested.
-bool filming_run(app *program, const char *replay_path, video_desc *desc);
+bool replay_video_make(app *program, const options *given, video_desc *desc);

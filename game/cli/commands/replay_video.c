@@ -1,4 +1,4 @@
-#include "game/cli/commands/filming.h"
+#include "game/cli/commands/replay_video.h"
 
 #include "engine/audio/mixer.h"
 #include "engine/os/quit.h"
@@ -14,11 +14,12 @@ static const double SOUND_SHARE = 0.01, PALETTE_SHARE = 0.15;
 typedef struct {
     cue_listener listener;
     app *program;
+    const options *given;
     const char *replay_path;
     video_desc *desc;
-    graphics studio;
+    graphics display;
     capture picture;
-    video *film;
+    video *encoder;
     progress_meter meter;
 
     // Of the pass that is being made.
@@ -26,25 +27,25 @@ typedef struct {
     mixer *mix;     // NULL unless it is the sound's
     int64_t now;    // in units of which a beat and a frame are both a whole number
     bool cut_short; // by ffmpeg
-} filming;
+} video_job;
 
 // A beat's cues belong to the moment at which it ends, where its tick is first seen.
 static void hear(cue_listener *self, const audio_cues *cues) {
-    filming *job = (filming *)self;
+    video_job *job = (video_job *)self;
     if (job->mix) {
         audio_frame sound[AUDIO_TICK_FRAMES];
         mixer_render(job->mix, sound, COUNT_OF(sound));
         mixer_play(job->mix, cues);
-        job->cut_short = !video_write(job->film, (byte_span){(const uint8_t *)sound, sizeof sound});
+        job->cut_short = !video_write(job->encoder, (byte_span){(const uint8_t *)sound, sizeof sound});
     }
 }
 
 // Each pass has a new shell, so that all of them see the very same run.
-static bool rewind_replay(filming *job) {
+static bool rewind_replay(video_job *job) {
     app *program = job->program;
     shell_close(job->host);
     job->now = 0;
-    job->host = shell_open(program, &(shell_desc){job->studio.frame, &job->listener, .steady = true});
+    job->host = shell_open(program, &(shell_desc){job->display.frame, &job->listener, .steady = true});
     replay_file file = {0};
     if (!job->host || !replay_file_read(&file, job->replay_path, &program->problems) ||
         !viewer_open(job->host, &file, job->replay_path)) {
@@ -55,12 +56,12 @@ static bool rewind_replay(filming *job) {
     return true;
 }
 
-static int64_t time_of_frame(const filming *job, int64_t frame) {
+static int64_t time_of_frame(const video_job *job, int64_t frame) {
     return frame * job->desc->rate.seconds * TICKS_PER_SECOND;
 }
 
 // Stops at every beat on the way, so that the picture moves alike at any rate.
-static void advance_to(filming *job, int64_t time) {
+static void advance_to(video_job *job, int64_t time) {
     const int64_t beat = job->desc->rate.frames;
     while (job->now < time && !job->cut_short) {
         const int64_t to_beat = beat - job->now % beat;
@@ -70,11 +71,11 @@ static void advance_to(filming *job, int64_t time) {
     }
 }
 
-static bool goes_on(const filming *job) {
+static bool goes_on(const video_job *job) {
     return !job->cut_short && !quit_requested();
 }
 
-static bool give_sound(filming *job) {
+static bool give_sound(video_job *job) {
     job->mix = mixer_open(job->program->settings.volumes);
     if (!job->mix) {
         return DIAG_FAIL(&job->program->problems, NOWHERE, "diag.no_memory");
@@ -95,27 +96,27 @@ typedef struct {
     double from, to; // shares of the work
 } frame_pass;
 
-static bool give_frames(filming *job, frame_pass pass) {
+static bool give_frames(video_job *job, frame_pass pass) {
     const video_desc *desc = job->desc;
     for (int64_t frame = (desc->frame_count - 1) % pass.stride; frame < desc->frame_count && goes_on(job);
          frame += pass.stride) {
         advance_to(job, time_of_frame(job, frame));
         shell_draw(job->host, desc->width, desc->height);
-        if (!renderer_capture(job->studio.gpu, job->studio.frame, &job->picture, &job->program->problems)) {
+        if (!renderer_capture(job->display.gpu, job->display.frame, &job->picture, &job->program->problems)) {
             return false;
         }
-        job->cut_short = !video_write(job->film, buffer_span(&job->picture.bytes));
+        job->cut_short = !video_write(job->encoder, buffer_span(&job->picture.bytes));
         meter_show(&job->meter,
                    pass.from + (pass.to - pass.from) * (double)(frame + 1) / (double)desc->frame_count);
     }
     return true;
 }
 
-static bool end_pass(filming *job) {
-    return !quit_requested() && video_end_pass(job->film, &job->program->problems);
+static bool end_pass(video_job *job) {
+    return !quit_requested() && video_end_pass(job->encoder, &job->program->problems);
 }
 
-static bool make_passes(filming *job) {
+static bool make_passes(video_job *job) {
     const video_rate rate = job->desc->rate;
     const bool has_sound = video_traits_of(job->desc->format)->has_sound;
     const double share = has_sound ? SOUND_SHARE : PALETTE_SHARE;
@@ -134,8 +135,8 @@ static int64_t frames_within(video_rate rate, int64_t count, int64_t per_second)
     return (count * rate.frames + divisor - 1) / divisor;
 }
 
-static int64_t count_frames(const filming *job) {
-    const options *given = &job->program->options;
+static int64_t count_frames(const video_job *job) {
+    const options *given = job->given;
     const int64_t whole = frames_within(job->desc->rate, job->host->viewer.show.length, TICKS_PER_SECOND);
     const int64_t asked =
         given->given[OPTION_TO] ? frames_within(job->desc->rate, given->to_micros, MICROS_IN_ONE) : whole;
@@ -143,29 +144,29 @@ static int64_t count_frames(const filming *job) {
     return count > 0 ? count : 1;
 }
 
-static bool film_replay(filming *job) {
+static bool encode_replay(video_job *job) {
     app *program = job->program;
     job->desc->frame_count = count_frames(job);
-    job->film = video_open(job->desc, &program->problems);
-    if (!job->film) {
+    job->encoder = video_open(job->desc, &program->problems);
+    if (!job->encoder) {
         return false;
     }
-    job->meter = meter_begin(app_phrases(program), program->options.given[OPTION_JSON] != NULL);
+    job->meter = meter_begin(app_phrases(program), job->given->given[OPTION_JSON] != NULL);
     const bool made = make_passes(job);
     meter_end(&job->meter);
-    video_close(job->film);
+    video_close(job->encoder);
     return made;
 }
 
-bool filming_run(app *program, const char *replay_path, video_desc *desc) {
-    filming job = {{hear}, program, replay_path, desc};
+bool replay_video_make(app *program, const options *given, video_desc *desc) {
+    video_job job = {{hear}, program, given, given->words[1], desc};
     desc->sound_rate = AUDIO_RATE;
-    if (!graphics_open_offscreen(&job.studio, program)) {
+    if (!graphics_open_offscreen(&job.display, program)) {
         return false;
     }
-    const bool made = rewind_replay(&job) && film_replay(&job);
+    const bool made = rewind_replay(&job) && encode_replay(&job);
     capture_free(&job.picture);
     shell_close(job.host);
-    graphics_close(&job.studio);
+    graphics_close(&job.display);
     return made;
 }

@@ -1,4 +1,4 @@
-#include "game/storage/replay_file.h"
+#include "game/storage/replays/replay_file.h"
 
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
