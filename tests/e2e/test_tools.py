@@ -59,8 +59,63 @@ class LintTest(ProgramTest):
         self.assertEqual(run.returncode, 1 if run.stderr else 0)
         return [line.split(": ")[0] for line in run.stderr.splitlines()]
 
+    def check_layers(self, layers, files):
+        self.write("CMakeLists.txt", "".join(f"layer({layer})\n" for layer in layers))
+        for name, included in files.items():
+            self.write(name, f'#include "{included}"' if included else "")
+        return self.check("check_layers.py", ".")
+
+    def test_a_file_is_in_the_innermost_layer_that_holds_it(self):
+        layers = ["game/maze/editor", "game/maze/editor/screens USES game_maze_editor"]
+        files = {
+            "game/maze/editor/a.h": "",
+            "game/maze/editor/screens/a.h": "game/maze/editor/a.h",
+            "game/maze/editor/tools/upward.c": "game/maze/editor/screens/a.h",
+        }
+        for order in (layers, layers[::-1]):
+            self.assertEqual(self.check_layers(order, files), ["game/maze/editor/tools/upward.c:1"])
+
+    def test_each_circle_of_layers_is_refused_once(self):
+        diamond = ["engine/a", "engine/b USES engine_a", "engine/c USES engine_a", "engine/d USES engine_b engine_c"]
+        self.assertEqual(self.check_layers(diamond, {}), [])
+        circle = ["game/shell USES game_cli engine_d", "game/screens USES game_shell", "game/cli USES game_screens"]
+        self.assertEqual(self.check_layers(diamond + circle, {}), ["CMakeLists.txt"])
+
+    def test_a_game_is_included_only_by_itself_and_the_list_of_games(self):
+        layers = ["game/core", "game/maze USES game_core", "game/new USES game_maze", "game/cli USES game_new"]
+        allowed = {
+            "game/core/a.h": "",
+            "game/new/a.h": "",
+            "game/maze/a.h": "game/core/a.h",
+            "game/maze/a.c": "game/maze/a.h",
+            "game/cli/games.c": "game/maze/a.h",
+            "tools/bots/a.c": "game/maze/a.h",
+            "tests/game/cli/a.c": "game/maze/a.h",
+        }
+        refused = {
+            "game/cli/main.c": "game/new/a.h",
+            "game/new/a.c": "../maze/a.h",
+            "tools/server/judge/a.c": "game/maze/a.h",
+        }
+        self.assertCountEqual(self.check_layers(layers, allowed | refused), [f"{name}:1" for name in refused])
+
+    def test_a_mechanic_is_included_only_by_itself_and_the_list_of_mechanics(self):
+        layers = ["game/maze/rules", "game/maze/view USES game_maze_rules"]
+        header = "game/maze/mechanics/ring/rules.h"
+        allowed = {
+            header: "",
+            "game/maze/mechanics/ring/view.c": header,
+            "game/maze/mechanics/list.h": header,
+            "game/maze/rules/a.c": "game/maze/mechanics/list.h",
+        }
+        refused = {"game/maze/view/a.c": header, "game/maze/mechanics/ring_2/rules.c": header}
+        self.assertCountEqual(self.check_layers(layers, allowed | refused), [f"{name}:1" for name in refused])
+
     def test_the_layer_check_refuses_exactly_what_crosses_a_line(self):
-        shutil.copy(SOURCE / "CMakeLists.txt", self.scratch)
+        layers = ["engine/base", "engine/os USES engine_base", "engine/platform USES engine_os"]
+        layers += ["engine/gfx USES engine_platform cglm LIBRARIES glad", "engine/ui USES engine_gfx"]
+        layers += ["game/maze/rules USES engine_base", "game/maze/view USES game_maze_rules engine_ui"]
+        self.assertEqual(self.check_layers(layers, {}), [])
         for name, text in {
             "engine/base/a.h": "",
             "engine/os/a.h": '#include "engine/base/a.h"',

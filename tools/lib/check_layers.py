@@ -13,6 +13,11 @@ CONFINED |= {"AL/": "engine/audio", "zip.h": "engine/assets", "curl/": "engine/n
 MECHANIC_FILE = re.compile(r"(?P<game>game/\w+)/mechanics/(\w+/)?(?P<stem>[a-z]+)")
 MECHANIC_LAYERS = {"list": "rules", "rules": "rules", "level": "level", "view": "view", "sound": "view"}
 MECHANIC_LAYERS |= {"editor": "editor"}
+MECHANIC_FOLDER = re.compile(r"(?P<mechanics>game/\w+/mechanics/)\w+/")
+
+# Every other folder of game/ is a game, which only the list of games may include.
+GAME_FOLDER = re.compile(r"game/(?!(cli|core|lang|online|screens|shell|storage)/)\w+/")
+LIST_OF_GAMES = "game/cli/games.c"
 
 LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')
@@ -69,6 +74,21 @@ class Project:
             if header in self.sources and self.layer_of(header) not in self.allowed[layer]:
                 yield f"{source}:{number}: {layer} may not include {header}"
 
+    def circles(self) -> Iterator[str]:
+        for layer in self.allowed:
+            circle = sorted(other for other in self.allowed[layer] if layer in self.allowed[other])
+            if len(circle) > 1 and layer == circle[0]:
+                yield f"CMakeLists.txt: these layers use each other in a circle: {', '.join(circle)}"
+
+    def into_closed_folders(self, source: str) -> Iterator[str]:
+        """A game and a mechanic are each known only to their own folder and to the list that names them."""
+        for number, header in self.includes(source):
+            game, mechanic = GAME_FOLDER.match(header), MECHANIC_FOLDER.match(header)
+            if game and not source.startswith(game[0]) and source != LIST_OF_GAMES:
+                yield f"{source}:{number}: only {game[0]} and {LIST_OF_GAMES} may include {header}"
+            elif mechanic and not source.startswith(mechanic[0]) and source != mechanic["mechanics"] + "list.h":
+                yield f"{source}:{number}: only {mechanic[0]} and {mechanic['mechanics']}list.h may include {header}"
+
     def escaped_libraries(self, source: str) -> Iterator[str]:
         layer = self.layer_of(source.removeprefix("tests/"))
         for number, header in self.includes(source):
@@ -84,10 +104,13 @@ class Project:
                 yield f"{source}:{number}: rules use integers only, so that every machine agrees"
 
     def problems(self) -> Iterator[str]:
+        yield from self.circles()
         for source in self.sources:
             yield from self.escaped_libraries(source)
             if source.startswith(("engine/", "game/")):
                 yield from self.against_the_arrows(source)
+            if source.startswith(("game/", "tools/server/")):
+                yield from self.into_closed_folders(source)
             if re.fullmatch(r"game/\w+/(rules|solver)", self.layer_of(source)):
                 yield from self.floating_point(source)
 
