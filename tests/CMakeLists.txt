@@ -1,5 +1,17 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+# label_tests(TESTS name... [QUICK] [BUILDS target...] [NEEDS job...]) tells tools/test, through labels, which tests
+# are in the quick loop, which targets they run, and which jobs of tools/lib/packages.sh they need the packages of.
+function(label_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "QUICK" "" "TESTS;BUILDS;NEEDS")
+    list(TRANSFORM arg_BUILDS PREPEND builds:)
+    list(TRANSFORM arg_NEEDS PREPEND needs:)
+    set_property(TEST ${arg_TESTS} APPEND PROPERTY LABELS ${arg_BUILDS} ${arg_NEEDS})
+    if(arg_QUICK)
+        set_property(TEST ${arg_TESTS} APPEND PROPERTY LABELS quick)
+    endif()
+endfunction()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC own_code engine_os game_lang PkgConfig::cmocka)
@@ -47,6 +59,7 @@ foreach(source ${sources})
         add_executable(${program} ${source})
         target_link_libraries(${program} PRIVATE ${layer}_helpers)
         add_test(NAME ${name} COMMAND ${program})
+        label_tests(TESTS ${name} QUICK BUILDS ${program})
         set_tests_properties(${name} PROPERTIES
             ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver-leaks.txt")
     else()
@@ -58,9 +71,15 @@ target_link_libraries(game_core_replay_test_recording PRIVATE game_maze_solver)
 target_link_options(game_cli_test_monkey PRIVATE LINKER:--wrap=clock_unix_seconds,--wrap=clock_fresh_seed)
 target_link_options(game_cli_test_library PRIVATE LINKER:--wrap=path_resolved)
 target_link_options(game_cli_test_pack_identity PRIVATE LINKER:--wrap=abilities)
+label_tests(TESTS game/maze/level/test_sample_files NEEDS locale)
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)
-if(TARGET server)
-    add_subdirectory(server)
+add_subdirectory(server)
+
+# Given several targets, make builds one at a time, so tools/test gathers those that it wants under this one.
+add_custom_target(chosen_tests)
+if(LABIRENT_CHOSEN_TARGETS)
+    add_dependencies(chosen_tests ${LABIRENT_CHOSEN_TARGETS})
+    unset(LABIRENT_CHOSEN_TARGETS CACHE) # by the next run, one of them may be gone
 endif()

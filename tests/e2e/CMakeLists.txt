@@ -31,5 +31,39 @@ foreach(script ${scripts})
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME e2e/${name} COMMAND Python3::Interpreter -B -m unittest --verbose ${name}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(e2e/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "LABIRENT_BUILD=${PROJECT_BINARY_DIR}")
+    # With a cost, they start ahead of the unit tests, which are short and fill the gaps at the end.
+    set_tests_properties(e2e/${name} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT "LABIRENT_BUILD=${PROJECT_BINARY_DIR}")
+    if(name MATCHES "^test_web_")
+        label_tests(TESTS e2e/${name} BUILDS labirent NEEDS web chromium)
+        set_tests_properties(e2e/${name} PROPERTIES PROCESSORS 2)
+    elseif(NOT name MATCHES "^test_(build_fonts|glow|tools)$")
+        label_tests(TESTS e2e/${name} BUILDS labirent fake_pad NEEDS display)
+    endif()
 endforeach()
+
+# label_scripts(NAME... [QUICK] [BUILDS ...] [NEEDS ...]) is label_tests for the scripts test_NAME.py.
+function(label_scripts)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "QUICK" "" "BUILDS;NEEDS")
+    list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND e2e/test_ OUTPUT_VARIABLE tests)
+    list(LENGTH tests count)
+    list(SUBLIST ARGV ${count} -1 labels)
+    label_tests(TESTS ${tests} ${labels})
+endfunction()
+
+# The main paths. The quick loop installs a display and nothing more, so a case in these scripts that needs more
+# is marked @not_in_quick_loop.
+label_scripts(keyboard pointer pad three_games mechanics tower campfire editor replays kept_replays QUICK)
+label_scripts(commands check packs data campaign_levels mechanic_levels tools QUICK)
+
+label_scripts(bots BUILDS labirent-bots)
+label_scripts(glow BUILDS labirent-bench)
+label_scripts(pad_mappings wayland window_input BUILDS window_probe)
+label_scripts(online packaging released_folder two_windows BUILDS labirent-server NEEDS server)
+label_scripts(controls editor keyboard pad window window_input NEEDS desktop)
+label_scripts(export hot_reload legibility render screens tower window NEEDS ffmpeg)
+label_scripts(check keyboard packs NEEDS locale)
+label_scripts(build_fonts NEEDS fonttools)
+label_scripts(kept_replays NEEDS clang)
+label_scripts(packaging NEEDS package check-package)
+label_scripts(sound NEEDS pulseaudio)
+label_scripts(wayland NEEDS wayland)

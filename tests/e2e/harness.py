@@ -1,6 +1,6 @@
 """Runs the built program in a scratch home and on a private Xvfb, and watches it through --status.
 
-To run one file by hand, from this folder: LABIRENT_BUILD=../../build-debug python3 -m unittest test_pad
+To run one file by hand, from this folder: LABIRENT_BUILD=../../build-quick python3 -m unittest test_pad
 """
 
 import json
@@ -23,6 +23,9 @@ SCREEN = (1280, 1024)
 PATIENCE_SECONDS = 90  # only a failing test waits this long
 TICKS_PER_SECOND = 120
 SANITIZER_EXIT = 99  # their default of 1 would pass for a refusal
+
+# For a case in one of the quick loop's scripts that is slow, or needs more packages than a display.
+not_in_quick_loop = unittest.skipIf("LABIRENT_QUICK" in os.environ, "left to tools/test --all")
 
 Status = dict[str, Any]
 Found = TypeVar("Found")

@@ -5,7 +5,7 @@ import zlib
 
 import bot
 from devices import EV_KEY, PAD_BUTTONS, Keyboard, Pad, Pointer
-from harness import ProgramTest, wait_until
+from harness import ProgramTest, not_in_quick_loop, wait_until
 
 HEAD = "; Benim bölümüm\n[level]\nmood = calm ; not a key\n\n[map]\n"
 ROOM = ["#######", "#S...K#", "#.....#", "#....D#", "#######"]
@@ -155,6 +155,7 @@ class EditorTest(ProgramTest):
         self.click(("save", "editor"))
         self.expect_file(text_of(ROOM, "[level]\n\n[map]\n"))
 
+    @not_in_quick_loop
     def test_closing_with_unsaved_work_asks(self):
         self.start_window_manager()
         self.edit()

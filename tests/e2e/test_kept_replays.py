@@ -8,7 +8,7 @@ import json
 import shutil
 import subprocess
 
-from harness import KEPT_REPLAYS, SOURCE, ProgramTest
+from harness import KEPT_REPLAYS, SOURCE, ProgramTest, not_in_quick_loop
 
 VERIFIER_SOURCES = (
     "engine/base/*.c",
@@ -46,14 +46,18 @@ class KeptReplayTest(ProgramTest):
     def test_the_game_itself(self):
         self.expect_pinned_states(lambda replay: self.verify(replay)["final"])
 
+    @not_in_quick_loop
     def test_gcc_unoptimised_with_the_unsigned_char_of_arm(self):
         self.expect_the_same_from("gcc", "-O0", "-funsigned-char")
 
+    @not_in_quick_loop
     def test_gcc_optimised(self):
         self.expect_the_same_from("gcc", "-O3")
 
+    @not_in_quick_loop
     def test_clang_unoptimised(self):
         self.expect_the_same_from("clang", "-O0")
 
+    @not_in_quick_loop
     def test_clang_optimised(self):
         self.expect_the_same_from("clang", "-O2")

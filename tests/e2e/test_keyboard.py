@@ -3,7 +3,7 @@ import subprocess
 import boards
 import bot
 from devices import ARROWS, KEY_E, WASD, Keyboard
-from harness import BUILD, TICKS_PER_SECOND, ProgramTest
+from harness import BUILD, TICKS_PER_SECOND, ProgramTest, not_in_quick_loop
 
 
 class KeyboardTest(ProgramTest):
@@ -32,6 +32,7 @@ class KeyboardTest(ProgramTest):
         keys.tap("KP_Enter")
         game.wait_for(phase="playing", level=1, moves=0, wallet=0)
 
+    @not_in_quick_loop
     def test_arrows_and_wasd_go_by_position_in_every_layout(self):
         self.start_display()
         turkish = {"LOCPATH": str(BUILD / "locales"), "LANG": "tr_TR.UTF-8"}

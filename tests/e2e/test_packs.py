@@ -12,7 +12,7 @@ import warnings
 import zipfile
 
 from devices import Pointer
-from harness import BUILD, SOURCE, ProgramTest
+from harness import BUILD, SOURCE, ProgramTest, not_in_quick_loop
 from pictures import png
 
 LEVEL = "[level]\ncoins = 7\n"
@@ -322,6 +322,7 @@ class WhichGameTest(ProgramTest):
 
 
 class TurkishLocaleTest(ProgramTest):
+    @not_in_quick_loop
     def test_capitals_and_decimals_read_the_same_in_a_window(self):
         folder = self.scratch / "IŞIK"
         folder.mkdir()

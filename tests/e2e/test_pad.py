@@ -4,7 +4,7 @@ import boards
 import bot
 from devices import UNKNOWN_PAD, Keyboard, Pad
 from hands import MenuTest
-from harness import TICKS_PER_SECOND, wait_until
+from harness import TICKS_PER_SECOND, not_in_quick_loop, wait_until
 
 
 class PadTest(MenuTest):
@@ -117,6 +117,7 @@ class PadTest(MenuTest):
                 pad.tap(button)
                 game.wait_for(screen=screen)
 
+    @not_in_quick_loop
     def test_a_press_keeps_the_display_on(self):
         pad = self.plug()
         game = self.play_board(boards.ROOM)

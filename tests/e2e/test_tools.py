@@ -20,7 +20,7 @@ class PackagesTest(ProgramTest):
         for name in ("id", *programs):
             self.write(f"bin/{name}", f"#!/bin/sh\n{stand_ins[name]}\n").chmod(0o755)
         (self.scratch / "bin/env").symlink_to(shutil.which("env"))
-        script = 'set -euo pipefail; source "$0"; need_packages build test lint'
+        script = 'set -euo pipefail; source "$0"; need_packages build test display lint'
         command = [shutil.which("bash"), "-c", script, SOURCE / "tools/lib/packages.sh"]
         run = subprocess.run(command, env={"PATH": self.scratch / "bin"}, capture_output=True, text=True)
         self.assertEqual(run.stdout, "")

@@ -5,6 +5,7 @@ import subprocess
 
 from devices import KEY_E, Keyboard, Pad, Pointer
 from hands import MenuTest
+from harness import not_in_quick_loop
 
 MAP = """[level]
 game = tower
@@ -154,6 +155,7 @@ class TowerTest(MenuTest):
         game.wait_message(r"map\.ini:5")
         self.assertEqual(towers_of(game.wait_notice(r"map\.ini:5")), {(1, 1): 1})
 
+    @not_in_quick_loop
     def test_sim_plays_and_its_replay_verifies_and_renders(self):
         commands = ("build bow 1 1 2", "build bow 2 1", "build bow 2 1", "move 1 1 2 1", "aim 2 1 last", "lock on")
         commands += ("start", "wait 240", "finish", "auto", "sell 2 1")

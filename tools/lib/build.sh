@@ -16,14 +16,18 @@ need_glad_2() {
     fi
 }
 
-# build_preset PRESET FOLDER [CMAKE OPTION...]: says little when there is nothing to do. Builds only $target, if set.
-build_preset() {
-    local preset=$1 folder=$root/$2 log
-    shift 2
-    [[ -e $folder/CMakeCache.txt ]] || need_glad_2 || return 1
-    if ! log=$(cmake -S "$root" -B "$folder" --preset "$preset" -DCMAKE_TARGET_MESSAGES=OFF "$@" 2>&1); then
+# configure_preset PRESET FOLDER [CMAKE OPTION...]: says nothing unless it fails.
+configure_preset() {
+    local log
+    [[ -e $root/$2/CMakeCache.txt ]] || need_glad_2 || return 1
+    if ! log=$(cmake -S "$root" -B "$root/$2" --preset "$1" -DCMAKE_TARGET_MESSAGES=OFF "${@:3}" 2>&1); then
         echo "$log"
         return 1
     fi
-    cmake --build "$folder" ${target:+--target "$target"} --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+} </dev/null >&2
+
+# build_preset PRESET FOLDER [CMAKE OPTION...]: says little when there is nothing to do. Builds only $target, if set.
+build_preset() {
+    configure_preset "$@" || return 1
+    cmake --build "$root/$2" ${target:+--target "$target"} --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
 } </dev/null >&2

@@ -16,18 +16,25 @@ packages_for() {
         echo libmicrohttpd-dev libsqlite3-dev libpq-dev libcjson-dev nettle-dev
         ;;
     test)
-        packages_for server
-        echo postgresql
-        echo libcmocka-dev python3:python3 locales ffmpeg:ffmpeg clang:clang
-        echo python3-fonttools git:git desktop-file-utils:desktop-file-validate groff-base:groff
-        echo xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap openbox:openbox chromium:chromium
-        echo x11-utils:xprop libxss1 pulseaudio:pulseaudio pulseaudio-utils:pactl sway:sway wtype:wtype
+        echo libcmocka-dev python3:python3
         ;;
+    # What only some tests need. tests/e2e/CMakeLists.txt and tests/server/CMakeLists.txt say which.
+    display) echo xvfb:Xvfb xdotool:xdotool ;;
+    desktop) echo openbox:openbox x11-xkb-utils:setxkbmap x11-utils:xprop libxss1 ;;
+    wayland) echo sway:sway wtype:wtype ;;
+    pulseaudio) echo pulseaudio:pulseaudio pulseaudio-utils:pactl ;;
+    ffmpeg) echo ffmpeg:ffmpeg ;;
+    locale) echo locales ;;
+    clang) echo clang:clang ;;
+    fonttools) echo python3-fonttools ;;
+    chromium) echo chromium:chromium ;;
+    postgres) echo postgresql ;;
+    check-package) echo git:git desktop-file-utils:desktop-file-validate groff-base:groff ;;
     lint)
         packages_for server
-        echo libcmocka-dev python3:python3
+        packages_for test
         echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
-        echo flake8:flake8 mypy:mypy eslint:eslint
+        echo flake8:flake8 mypy:mypy eslint:eslint lua-check:luacheck
         echo glslang-tools:glslangValidator mingw-w64-x86-64-dev
         ;;
     package)

@@ -1,6 +1,13 @@
-# labirent-server. Only -DLABIRENT_SERVER=ON, or the tests, ask for its libraries.
+# labirent-server. -DLABIRENT_SERVER=ON insists on its libraries. A build of the tests can do without them, since
+# only some tests need the server.
 
-pkg_check_modules(server_needs REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71 sqlite3>=3.35 libpq libcjson nettle)
+if(LABIRENT_SERVER)
+    set(required REQUIRED)
+endif()
+pkg_check_modules(server_needs ${required} IMPORTED_TARGET libmicrohttpd>=0.9.71 sqlite3>=3.35 libpq libcjson nettle)
+if(NOT server_needs_FOUND)
+    return()
+endif()
 find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c db/*.c judge/*.c web/*.c)
