@@ -21,8 +21,8 @@ extern const bot_skill BOT_SKILLS[SKILL_COUNT]; // novice, average, expert
 
 typedef struct {
     const bot_skill *skill;
-    const level_lore *lore; // of the level to play
-    plan_room *room;
+    const cost_map *map; // of the level to play
+    plan_scratch *scratch;
     uint32_t seed; // of the run
     int earlier_tries;
 } bot_desc;

@@ -4,31 +4,31 @@
 
 enum {
     WATCHED_SECONDS = 240,
-    OFTEN_SHUT_TOLL = 3 * LORE_STEP, // for a cell that is shut nearly all the time
-    SHUT_TOLL = 12 * LORE_STEP,      // for one that was never seen open, or a wall of the generator's
+    OFTEN_SHUT_COST = 3 * COST_OF_STEP, // for a cell that is shut nearly all the time
+    SHUT_COST = 12 * COST_OF_STEP,      // for one that was never seen open, or a wall of the generator's
 };
 
-void lore_learn(level_lore *lore, const maze_level *level) {
+void cost_map_build(cost_map *map, const maze_level *level) {
     const grid *bare = &level->fixed_walls;
-    const sight view = {level, {*bare, *bare, *bare}};
-    *lore = (level_lore){level, maze_level_lasting_walls(level), motion_switches(level),
-                         grid_empty(bare->width, bare->height)};
-    moment when = {motion_begin(level), level->shift_ticks, 0, *bare};
-    grid struck = *bare;
+    const known_walls known = {level, {*bare, *bare, *bare}};
+    *map = (cost_map){level, maze_level_lasting_walls(level), motion_switches(level),
+                      grid_empty(bare->width, bare->height)};
+    wall_moment when = {motion_begin(level), level->shift_ticks, 0, *bare};
+    grid walled = *bare;
     for (int second = 1; second <= WATCHED_SECONDS; second++) {
         const grid open = grid_complement(&when.walls);
         for (cell at = {0, 0}; grid_find(&open, &at); at.x++) {
-            lore->doom[cell_index(bare, at)] = second * TICKS_PER_SECOND;
-            lore->toll[cell_index(bare, at)]++;
+            map->closes_at[cell_index(bare, at)] = second * TICKS_PER_SECOND;
+            map->cost[cell_index(bare, at)]++;
         }
-        sight_pass(&view, &when, TICKS_PER_SECOND, &struck);
+        known_walls_pass(&known, &when, TICKS_PER_SECOND, &walled);
     }
     for (int i = 0; i < bare->width * bare->height; i++) {
-        const int open = lore->toll[i];
-        const bool doomed = open > 0 && lore->doom[i] < WATCHED_SECONDS / 2 * TICKS_PER_SECOND;
-        const int toll = open == 0 ? SHUT_TOLL : OFTEN_SHUT_TOLL * (WATCHED_SECONDS - open) / WATCHED_SECONDS;
-        grid_put(&lore->doomed, (cell){i % bare->width, i / bare->width}, doomed);
-        lore->toll[i] = LORE_STEP + (doomed ? 0 : toll);
+        const int open = map->cost[i];
+        const bool closing = open > 0 && map->closes_at[i] < WATCHED_SECONDS / 2 * TICKS_PER_SECOND;
+        const int cost = open == 0 ? SHUT_COST : OFTEN_SHUT_COST * (WATCHED_SECONDS - open) / WATCHED_SECONDS;
+        grid_put(&map->closing, (cell){i % bare->width, i / bare->width}, closing);
+        map->cost[i] = COST_OF_STEP + (closing ? 0 : cost);
     }
 }
 
@@ -53,14 +53,14 @@ static cell dequeue(cell_queue *queue) {
     return at;
 }
 
-void lore_measure(const level_lore *lore, const grid *layout, const grid *sources, lore_distances *out) {
-    const grid floor = maze_level_floor(lore->level, &lore->solid);
-    const grid shut = grid_intersection(layout, &lore->level->shifting);
+void cost_map_measure(const cost_map *map, const grid *layout, const grid *sources, path_costs *out) {
+    const grid floor = maze_level_floor(map->level, &map->solid);
+    const grid shut = grid_intersection(layout, &map->level->shifting);
     cell_queue queue;
     queue.first = queue.count = 0;
     queue.members = grid_empty(floor.width, floor.height);
     for (int i = 0; i < floor.width * floor.height; i++) {
-        out->to[i] = LORE_FAR;
+        out->to[i] = COST_NO_WAY;
     }
     for (cell at = {0, 0}; grid_find(sources, &at); at.x++) {
         out->to[cell_index(&floor, at)] = 0;
@@ -69,7 +69,7 @@ void lore_measure(const level_lore *lore, const grid *layout, const grid *source
     while (queue.count > 0) {
         const cell at = dequeue(&queue);
         const int here = cell_index(&floor, at);
-        const int onward = out->to[here] + lore->toll[here] + (grid_has(&shut, at) ? SHUT_TOLL : 0);
+        const int onward = out->to[here] + map->cost[here] + (grid_has(&shut, at) ? SHUT_COST : 0);
         for (direction way = 0; way < DIRECTION_COUNT; way++) {
             const cell to = cell_step(at, way);
             if (grid_has(&floor, to) && onward < out->to[cell_index(&floor, to)]) {

@@ -32,7 +32,7 @@ static grid as_far_as_shown(const maze_level *level, const maze_motion *motion, 
     return known;
 }
 
-void sight_read(sight *view, const maze_state *state, int lead) {
+void known_walls_read(known_walls *known, const maze_state *state, int lead) {
     const maze_level *level = maze_current_level(state);
     const maze_walls *walls = &state->walls;
     maze_motion motion = state->motion;
@@ -43,33 +43,34 @@ void sight_read(sight *view, const maze_state *state, int lead) {
         shifted |= motion_pass(level, &motion, &shift_in, ticks).shifted;
         left -= ticks;
     }
-    view->level = level;
-    view->layouts[0] = walls->old;
-    view->layouts[1] = shifted ? walls->laid : as_far_as_shown(level, &motion, &walls->old, &walls->laid);
-    view->layouts[2] =
-        shifted ? as_far_as_shown(level, &motion, &walls->laid, &walls->next) : view->layouts[1];
+    known->level = level;
+    known->layouts[0] = walls->old;
+    known->layouts[1] = shifted ? walls->laid : as_far_as_shown(level, &motion, &walls->old, &walls->laid);
+    known->layouts[2] =
+        shifted ? as_far_as_shown(level, &motion, &walls->laid, &walls->next) : known->layouts[1];
 }
 
-uint64_t sight_hash(const sight *view) {
-    const grid *last = &view->layouts[2];
+uint64_t known_walls_hash(const known_walls *known) {
+    const grid *last = &known->layouts[2];
     return hash_bytes(HASH_START,
                       (byte_span){(const uint8_t *)last->rows, (size_t)last->height * sizeof last->rows[0]});
 }
 
-moment sight_now(const maze_state *state) {
-    return (moment){state->motion, state->shift_in, 0, state->walls.now};
+wall_moment wall_moment_now(const maze_state *state) {
+    return (wall_moment){state->motion, state->shift_in, 0, state->walls.now};
 }
 
-void sight_pass(const sight *view, moment *when, int ticks, grid *struck) {
+void known_walls_pass(const known_walls *known, wall_moment *when, int ticks, grid *walled) {
     for (int left = ticks; left > 0;) {
-        const int passed = min_int(motion_next_change(view->level, &when->motion, when->shift_in).left, left);
-        const motion_news news = motion_pass(view->level, &when->motion, &when->shift_in, passed);
+        const int passed =
+            min_int(motion_next_change(known->level, &when->motion, when->shift_in).left, left);
+        const motion_news news = motion_pass(known->level, &when->motion, &when->shift_in, passed);
         left -= passed;
         when->shifts = min_int(when->shifts + news.shifted, 2);
         if (news.shifted || news.slid) {
-            when->walls = motion_board(view->level, &when->motion, &view->layouts[when->shifts],
-                                       &view->layouts[min_int(when->shifts + 1, 2)]);
-            *struck = grid_union(struck, &when->walls);
+            when->walls = motion_board(known->level, &when->motion, &known->layouts[when->shifts],
+                                       &known->layouts[min_int(when->shifts + 1, 2)]);
+            *walled = grid_union(walled, &when->walls);
         }
     }
 }

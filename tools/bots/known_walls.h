@@ -7,26 +7,26 @@
 typedef struct {
     const maze_level *level;
     grid layouts[3];
-} sight;
+} known_walls;
 
-// A moment of a forecast.
+// A wall_moment of a forecast.
 typedef struct {
     maze_motion motion;
     int shift_in;
     int shifts; // since the forecast began, up to 2
     grid walls;
-} moment;
+} wall_moment;
 
 // Takes in the changes that are due within `lead` ticks. Other `?` cells are expected to stay as they are.
-void sight_read(sight *view, const maze_state *state, int lead);
+void known_walls_read(known_walls *known, const maze_state *state, int lead);
 
-uint64_t sight_hash(const sight *view); // of the last layout that is known
+uint64_t known_walls_hash(const known_walls *known); // of the last layout that is known
 
-moment sight_now(const maze_state *state);
+wall_moment wall_moment_now(const maze_state *state);
 
-// Moves `when` on, and adds to `struck` each cell that becomes a wall on the way.
-void sight_pass(const sight *view, moment *when, int ticks, grid *struck);
+// Moves `when` on, and adds to `walled` each cell that becomes a wall on the way.
+void known_walls_pass(const known_walls *known, wall_moment *when, int ticks, grid *walled);
 
-static inline bool level_is_untimed(const maze_level *level) {
+static inline bool level_is_turn_based(const maze_level *level) {
     return maze_level_time_unit(level) > 1;
 }

@@ -25,7 +25,7 @@ typedef struct {
     const char *path;
     int runs, depths;
     bool json, daily;
-} request;
+} bot_options;
 
 static bool read_count(const char *text, int most, int *out) {
     const bool digits = text && strlen(text) <= 5 && text[strspn(text, "0123456789")] == 0;
@@ -34,8 +34,8 @@ static bool read_count(const char *text, int most, int *out) {
 }
 
 // `words` ends with NULL.
-static bool read_request(char *const *words, request *out) {
-    *out = (request){.runs = USUAL_RUNS};
+static bool read_options(char *const *words, bot_options *out) {
+    *out = (bot_options){.runs = USUAL_RUNS};
     bool ok = true;
     for (; ok && *words; words++) {
         if (strcmp(*words, "--runs") == 0) {
@@ -54,33 +54,34 @@ static bool read_request(char *const *words, request *out) {
     return ok && out->path && !(out->daily && out->depths > 0);
 }
 
-static void try_level(const request *asked, const maze_level *level, trial_ground *ground, table_row *row) {
-    lore_learn(&ground->lore, level);
-    for (int run = 0; run < asked->runs; run++) {
-        trial_run(&row->trial, ground, run);
+static void try_level(const bot_options *options, const maze_level *level, trial_context *context,
+                      table_row *row) {
+    cost_map_build(&context->map, level);
+    for (int run = 0; run < options->runs; run++) {
+        trial_run(&row->trial, context, run);
     }
 }
 
 // Each run has a seed or a date of its own. Returns the processor time of the slowest deal.
-static int64_t try_dealt(const request *asked, const maze_pack *pack, int index, trial_ground *ground,
+static int64_t try_dealt(const bot_options *options, const maze_pack *pack, int index, trial_context *context,
                          table_row *row) {
     clock_t slowest = 0;
-    for (int run = 0; run < asked->runs; run++) {
+    for (int run = 0; run < options->runs; run++) {
         const clock_t began = clock();
-        const dealt_level dealt = asked->daily ? daily_deal(pack, FIRST_DAY + run, index)
-                                               : endless_deal(pack, (uint32_t)run, index);
+        const dealt_level dealt = options->daily ? daily_deal(pack, FIRST_DAY + run, index)
+                                                 : endless_deal(pack, (uint32_t)run, index);
         const clock_t taken = clock() - began;
         slowest = taken > slowest ? taken : slowest;
         const char *name = pack->scenery[dealt.recipe].name;
         row->name = run == 0 || row->name == name ? name : "various";
-        lore_learn(&ground->lore, &dealt.level);
-        trial_run(&row->trial, ground, run * PACK_MAX_LEVELS + index);
+        cost_map_build(&context->map, &dealt.level);
+        trial_run(&row->trial, context, run * PACK_MAX_LEVELS + index);
     }
     return (int64_t)slowest * 1000000 / CLOCKS_PER_SEC;
 }
 
-static bool try_pack(const request *asked, const maze_pack *pack, trial_ground *ground, buffer *out) {
-    const int dealt = asked->daily ? DAILY_LEVELS : asked->depths;
+static bool try_pack(const bot_options *options, const maze_pack *pack, trial_context *context, buffer *out) {
+    const int dealt = options->daily ? DAILY_LEVELS : options->depths;
     const int count = dealt > 0 ? dealt : pack->count;
     table_row *rows = calloc((size_t)count, sizeof *rows);
     if (!rows) {
@@ -89,49 +90,49 @@ static bool try_pack(const request *asked, const maze_pack *pack, trial_ground *
     result_table table = {rows, count};
     for (int i = 0; i < count; i++) {
         if (dealt > 0) {
-            const int64_t micros = try_dealt(asked, pack, i, ground, &rows[i]);
+            const int64_t micros = try_dealt(options, pack, i, context, &rows[i]);
             table.slowest_deal_micros =
                 micros > table.slowest_deal_micros ? micros : table.slowest_deal_micros;
         } else {
             rows[i].name = pack->scenery[i].name;
-            try_level(asked, &pack->levels[i], ground, &rows[i]);
+            try_level(options, &pack->levels[i], context, &rows[i]);
         }
     }
-    (asked->json ? table_write_json : table_write_text)(out, &table);
+    (options->json ? table_write_json : table_write_text)(out, &table);
     free(rows);
     return !out->failed;
 }
 
-static bool play_towers(const request *asked, diag_list *problems) {
+static bool play_towers(const bot_options *options, diag_list *problems) {
     buffer out = {0};
-    const bool played = tower_bots_play(asked->path, asked->runs, asked->json, &out, problems);
+    const bool played = tower_bots_play(options->path, options->runs, options->json, &out, problems);
     fputs(played ? buffer_text(&out) : "", stdout);
     buffer_free(&out);
     return played;
 }
 
-static bool play(const request *asked, diag_list *problems) {
-    if (asked->depths == 0 && !asked->daily && tower_pack_is_meant(asked->path)) {
-        return play_towers(asked, problems);
+static bool play(const bot_options *options, diag_list *problems) {
+    if (options->depths == 0 && !options->daily && tower_pack_is_meant(options->path)) {
+        return play_towers(options, problems);
     }
     maze_pack pack;
-    if (!maze_pack_load(&pack, asked->path, problems)) {
+    if (!maze_pack_load(&pack, options->path, problems)) {
         return false;
     }
     buffer out = {0};
-    trial_ground ground = {plan_room_create()};
-    const bool played = ground.room && try_pack(asked, &pack, &ground, &out);
+    trial_context context = {plan_scratch_create()};
+    const bool played = context.scratch && try_pack(options, &pack, &context, &out);
     fputs(played ? buffer_text(&out) : "", stdout);
-    plan_room_destroy(ground.room);
+    plan_scratch_destroy(context.scratch);
     buffer_free(&out);
     maze_pack_free(&pack);
     return played || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
 }
 
 int main(int argc, char **argv) {
-    request asked;
+    bot_options options;
     const bool wants_help = argc == 2 && strcmp(argv[1], "--help") == 0;
-    if (wants_help || argc < 1 || !read_request(argv + 1, &asked)) {
+    if (wants_help || argc < 1 || !read_options(argv + 1, &options)) {
         fputs(USAGE, wants_help ? stdout : stderr);
         return wants_help ? EXIT_SUCCESS : EXIT_USAGE;
     }
@@ -140,7 +141,7 @@ int main(int argc, char **argv) {
     bool ok = lang_load(&languages, &problems);
     if (ok) {
         problems.phrases = &languages.books[LANG_ENGLISH];
-        ok = play(&asked, &problems);
+        ok = play(&options, &problems);
     }
     for (int i = 0; i < problems.count; i++) {
         fprintf(stderr, "%s\n", diag_line(&problems, &problems.items[i]).text);

@@ -1,5 +1,5 @@
-// Each beat has its places: a cell, in one of the courses that the walls can take. Only a switch adds a
-// course.
+// Each turn has its nodes: a cell, in one of the timelines that the walls can take. Only a switch adds a
+// timeline.
 #include "tools/bots/plan.h"
 
 #include "engine/base/hash.h"
@@ -9,119 +9,120 @@
 #include <string.h>
 
 enum {
-    MOST_COURSES = 64,     // on one beat
-    MOST_TIMINGS = 8,      // of those, that differ only in when the same switch was pressed
-    MOST_PLACES = 1 << 18, // in a plan
-    BEATS_AFTER_GOAL = 8,  // for which it makes sure that it can stay alive
-    BEAT_COST = 8,         // less than LORE_STEP, so that it goes on now rather than later
+    MOST_TIMELINES = 64,  // on one turn
+    MOST_TIMINGS = 8,     // of those, that differ only in when the same switch was pressed
+    MOST_NODES = 1 << 18, // in a plan
+    TURNS_AFTER_GOAL = 8, // for which it makes sure that it can stay alive
+    TURN_COST = 8,        // less than COST_OF_STEP, so that it goes on now rather than later
     STEP_COST = 1,
-    RISK_COST = 3 * BEAT_COST,
+    RISK_COST = 3 * TURN_COST,
     NONE = -1,
 };
 
 typedef enum { STAGE_SEEKING, STAGE_AT_GOAL, STAGE_AT_DOOR, STAGE_COUNT } stage;
 
-// One beat of one course.
+// One turn of one timeline.
 typedef struct {
-    grid struck; // walls at some time in it
-    grid rising; // and those that refuse a step at its start
-    grid risky;  // and those within the margin
-    int course;  // on the next beat; NONE if there was no room for it
-} passage;
+    grid walled;  // walls at some time in it
+    grid rising;  // and those that refuse a step at its start
+    grid risky;   // and those within the margin
+    int timeline; // on the next turn; NONE if there was no scratch for it
+} turn_walls;
 
 typedef struct {
-    moment when;
+    wall_moment when;
     uint64_t hash;
     int presses, last_switch;
-    passage plain;                        // with no switch pressed
-    int places[MOST_CELLS * STAGE_COUNT]; // by cell, then by stage; 0 for none
-} course;
+    turn_walls plain;                    // with no switch pressed
+    int nodes[MOST_CELLS * STAGE_COUNT]; // by cell, then by stage; 0 for none
+} timeline;
 
 typedef struct {
-    course courses[MOST_COURSES];
+    timeline timelines[MOST_TIMELINES];
     int count;
-} beat;
+} turn;
 
 typedef struct {
     cell at;
-    int course, cost, parent;
+    int timeline, cost, parent;
     stage reached;
     maze_action action;
-} place;
+} node;
 
-struct plan_room {
+struct plan_scratch {
     const plan_desc *desc;
-    beat beats[2];
-    place places[MOST_PLACES]; // the first is the player's
+    turn turns[2];
+    node nodes[MOST_NODES]; // the first is the player's
     int count;
-    lore_distances distances;
+    path_costs distances;
 };
 
-plan_room *plan_room_create(void) {
-    return calloc(1, sizeof(plan_room));
+plan_scratch *plan_scratch_create(void) {
+    return calloc(1, sizeof(plan_scratch));
 }
 
-void plan_room_destroy(plan_room *room) {
-    free(room);
+void plan_scratch_destroy(plan_scratch *scratch) {
+    free(scratch);
 }
 
-static int find_course(const plan_desc *desc, beat *next, const moment *when, int presses, int last_switch) {
+static int find_timeline(const plan_desc *desc, turn *next, const wall_moment *when, int presses,
+                         int last_switch) {
     // Countdowns that end beyond any plan are all alike.
-    const int shift_in = min_int(when->shift_in, desc->beat_ticks * desc->beats);
+    const int shift_in = min_int(when->shift_in, desc->turn_ticks * desc->turns);
     const uint64_t hash =
-        motion_hash(desc->view->level, &when->motion,
+        motion_hash(desc->known->level, &when->motion,
                     hash_number(HASH_START, (uint64_t)shift_in << 2 | (uint64_t)when->shifts));
     int timings = 0;
     for (int i = 0; i < next->count; i++) {
-        if (next->courses[i].hash == hash) {
+        if (next->timelines[i].hash == hash) {
             return i;
         }
-        timings += next->courses[i].presses == presses && next->courses[i].last_switch == last_switch;
+        timings += next->timelines[i].presses == presses && next->timelines[i].last_switch == last_switch;
     }
-    if (next->count == MOST_COURSES || timings == MOST_TIMINGS) {
+    if (next->count == MOST_TIMELINES || timings == MOST_TIMINGS) {
         return NONE;
     }
-    course *added = &next->courses[next->count];
+    timeline *added = &next->timelines[next->count];
     added->when = *when;
     added->hash = hash;
     added->presses = presses;
     added->last_switch = last_switch;
-    memset(added->places, 0,
-           (size_t)(when->walls.width * when->walls.height) * STAGE_COUNT * sizeof added->places[0]);
+    memset(added->nodes, 0,
+           (size_t)(when->walls.width * when->walls.height) * STAGE_COUNT * sizeof added->nodes[0]);
     return next->count++;
 }
 
-static void look_beyond(const plan_desc *desc, moment when, passage *way) {
-    const int rise = max_int(MAZE_RISE_TICKS - desc->beat_ticks, 0);
-    way->rising = way->struck;
-    sight_pass(desc->view, &when, rise, &way->rising);
+static void add_late_walls(const plan_desc *desc, wall_moment when, turn_walls *way) {
+    const int rise = max_int(MAZE_RISE_TICKS - desc->turn_ticks, 0);
+    way->rising = way->walled;
+    known_walls_pass(desc->known, &when, rise, &way->rising);
     way->risky = way->rising;
-    sight_pass(desc->view, &when, desc->margin_ticks - rise, &way->risky);
+    known_walls_pass(desc->known, &when, desc->margin_ticks - rise, &way->risky);
 }
 
-// `pressed` is NULL, or the switch that the beat's step lands on.
-static void pass_beat(const plan_desc *desc, const course *from, const cell *pressed, beat *next,
-                      passage *way) {
-    const maze_level *level = desc->view->level;
-    const bool walls_first = level_is_untimed(level);
-    moment when = from->when;
-    way->struck = when.walls;
-    sight_pass(desc->view, &when, walls_first ? desc->beat_ticks : 0, &way->struck);
+// `pressed` is NULL, or the switch that the turn's step lands on.
+static void pass_turn(const plan_desc *desc, const timeline *from, const cell *pressed, turn *next,
+                      turn_walls *way) {
+    const maze_level *level = desc->known->level;
+    const bool walls_first = level_is_turn_based(level);
+    wall_moment when = from->when;
+    way->walled = when.walls;
+    known_walls_pass(desc->known, &when, walls_first ? desc->turn_ticks : 0, &way->walled);
     const bool acted = pressed && motion_step(level, &when.motion, &when.shift_in, *pressed);
-    sight_pass(desc->view, &when, walls_first ? 0 : desc->beat_ticks, &way->struck);
-    look_beyond(desc, when, way);
-    way->course = find_course(desc, next, &when, from->presses + acted,
-                              acted ? cell_index(&when.walls, *pressed) : from->last_switch);
+    known_walls_pass(desc->known, &when, walls_first ? 0 : desc->turn_ticks, &way->walled);
+    add_late_walls(desc, when, way);
+    way->timeline = find_timeline(desc, next, &when, from->presses + acted,
+                                  acted ? cell_index(&when.walls, *pressed) : from->last_switch);
 }
 
-static void offer(plan_room *room, beat *next, place offered) {
-    course *on = &next->courses[offered.course];
-    int *slot = &on->places[cell_index(&on->when.walls, offered.at) * STAGE_COUNT + (int)offered.reached];
-    if (*slot == 0 && room->count < MOST_PLACES) {
-        *slot = room->count++;
-        room->places[*slot] = offered;
-    } else if (*slot != 0 && offered.cost < room->places[*slot].cost) {
-        room->places[*slot] = offered;
+static void offer(plan_scratch *scratch, turn *next, node offered) {
+    timeline *on = &next->timelines[offered.timeline];
+    int *slot = &on->nodes[cell_index(&on->when.walls, offered.at) * STAGE_COUNT + (int)offered.reached];
+    if (*slot == 0 && scratch->count < MOST_NODES) {
+        *slot = scratch->count++;
+        scratch->nodes[*slot] = offered;
+    } else if (*slot != 0 && offered.cost < scratch->nodes[*slot].cost) {
+        scratch->nodes[*slot] = offered;
     }
 }
 
@@ -133,102 +134,103 @@ static stage stage_after(const plan_desc *desc, stage before, cell to) {
     if (before == STAGE_SEEKING) {
         return grid_has(desc->goals, to) ? STAGE_AT_GOAL : before;
     }
-    return cell_equal(to, desc->view->level->door) ? last_stage(desc) : before;
+    return cell_equal(to, desc->known->level->door) ? last_stage(desc) : before;
 }
 
-static void try_action(plan_room *room, const beat *now, beat *next, int index, maze_action action) {
-    const plan_desc *desc = room->desc;
-    const place *from = &room->places[index];
-    const course *on = &now->courses[from->course];
+static void try_action(plan_scratch *scratch, const turn *now, turn *next, int index, maze_action action) {
+    const plan_desc *desc = scratch->desc;
+    const node *from = &scratch->nodes[index];
+    const timeline *on = &now->timelines[from->timeline];
     const bool steps = action != MAZE_WAIT;
     const cell to = steps ? cell_step(from->at, (direction)action) : from->at;
     const stage reached = stage_after(desc, from->reached, to);
-    const cell door = desc->view->level->door;
+    const cell door = desc->known->level->door;
     const bool is_unlocked = reached == STAGE_AT_DOOR || grid_has(desc->goals, door);
     if (!grid_inside(&on->when.walls, to) || grid_has(&on->when.walls, to) ||
         (cell_equal(to, door) && !is_unlocked)) {
         return;
     }
-    passage switched;
-    const passage *way = &on->plain;
-    if (steps && grid_has(&desc->lore->switches, to)) {
-        pass_beat(desc, on, &to, next, &switched);
+    turn_walls switched;
+    const turn_walls *way = &on->plain;
+    if (steps && grid_has(&desc->map->switches, to)) {
+        pass_turn(desc, on, &to, next, &switched);
         way = &switched;
     }
     const bool refused = steps && grid_has(&way->rising, to) && !grid_has(&way->rising, from->at);
-    if (way->course == NONE || refused || grid_has(&way->struck, to)) {
+    if (way->timeline == NONE || refused || grid_has(&way->walled, to)) {
         return;
     }
-    const int cost = (from->reached == last_stage(desc) ? 0 : BEAT_COST) + (steps ? STEP_COST : 0) +
+    const int cost = (from->reached == last_stage(desc) ? 0 : TURN_COST) + (steps ? STEP_COST : 0) +
                      (grid_has(&way->risky, to) ? RISK_COST : 0);
-    offer(room, next, (place){to, way->course, from->cost + cost, index, reached, action});
+    offer(scratch, next, (node){to, way->timeline, from->cost + cost, index, reached, action});
 }
 
-static void spread(plan_room *room, beat *now, beat *next, int first) {
-    const maze_level *level = room->desc->view->level;
-    const bool may_wait = !level_is_untimed(level) || level->step_clock.waiting;
+static void spread(plan_scratch *scratch, turn *now, turn *next, int first) {
+    const maze_level *level = scratch->desc->known->level;
+    const bool may_wait = !level_is_turn_based(level) || level->step_clock.waiting;
     next->count = 0;
-    for (course *each = now->courses; each < now->courses + now->count; each++) {
-        pass_beat(room->desc, each, NULL, next, &each->plain);
+    for (timeline *each = now->timelines; each < now->timelines + now->count; each++) {
+        pass_turn(scratch->desc, each, NULL, next, &each->plain);
     }
-    for (int i = first, end = room->count; i < end; i++) {
-        const bool is_out = cell_equal(room->places[i].at, level->door);
+    for (int i = first, end = scratch->count; i < end; i++) {
+        const bool is_out = cell_equal(scratch->nodes[i].at, level->door);
         if (may_wait || is_out) {
-            try_action(room, now, next, i, MAZE_WAIT);
+            try_action(scratch, now, next, i, MAZE_WAIT);
         }
         for (maze_action step = MAZE_STEP_UP; step <= MAZE_STEP_RIGHT && !is_out; step++) {
-            try_action(room, now, next, i, step);
+            try_action(scratch, now, next, i, step);
         }
     }
 }
 
-static int remaining_at(const plan_room *room, const place *end) {
-    return end->reached != STAGE_SEEKING ? 0 : room->distances.to[cell_index(room->desc->goals, end->at)];
+static int remaining_at(const plan_scratch *scratch, const node *end) {
+    return end->reached != STAGE_SEEKING ? 0
+                                         : scratch->distances.to[cell_index(scratch->desc->goals, end->at)];
 }
 
-// Among the places from `first` on. A later stage beats any cost.
-static int best_place(const plan_room *room, int first) {
+// Among the nodes from `first` on. A later stage turns any cost.
+static int best_node(const plan_scratch *scratch, int first) {
     int best = first;
-    int least = 2 * LORE_FAR;
-    for (int i = first; i < room->count; i++) {
-        const place *end = &room->places[i];
-        const int value = end->cost + remaining_at(room, end) - (int)end->reached * LORE_FAR;
+    int least = 2 * COST_NO_WAY;
+    for (int i = first; i < scratch->count; i++) {
+        const node *end = &scratch->nodes[i];
+        const int value = end->cost + remaining_at(scratch, end) - (int)end->reached * COST_NO_WAY;
         best = value < least ? i : best;
         least = min_int(value, least);
     }
     return best;
 }
 
-static bot_plan retrace(const plan_room *room, int end, int beats) {
-    bot_plan plan = {.count = beats,
-                     .remaining = remaining_at(room, &room->places[end]),
-                     .sees_door = room->places[end].reached == STAGE_AT_DOOR};
-    for (int i = end; i != 0; i = room->places[i].parent) {
-        plan.actions[--beats] = room->places[i].action;
-        plan.count = room->places[i].reached != STAGE_SEEKING ? beats + 1 : plan.count;
+static bot_plan retrace(const plan_scratch *scratch, int end, int turns) {
+    bot_plan plan = {.count = turns,
+                     .remaining = remaining_at(scratch, &scratch->nodes[end]),
+                     .sees_door = scratch->nodes[end].reached == STAGE_AT_DOOR};
+    for (int i = end; i != 0; i = scratch->nodes[i].parent) {
+        plan.actions[--turns] = scratch->nodes[i].action;
+        plan.count = scratch->nodes[i].reached != STAGE_SEEKING ? turns + 1 : plan.count;
     }
     return plan;
 }
 
-bot_plan plan_make(plan_room *room, const plan_desc *desc) {
-    const moment now = sight_now(desc->state);
-    room->desc = desc;
-    room->beats[0].count = 0;
-    room->places[0] = (place){desc->state->player, find_course(desc, room->beats, &now, 0, NONE)};
-    room->count = 1;
-    lore_measure(desc->lore, &desc->view->layouts[2], desc->goals, &room->distances);
+bot_plan plan_make(plan_scratch *scratch, const plan_desc *desc) {
+    const wall_moment now = wall_moment_now(desc->state);
+    scratch->desc = desc;
+    scratch->turns[0].count = 0;
+    scratch->nodes[0] = (node){desc->state->player, find_timeline(desc, scratch->turns, &now, 0, NONE)};
+    scratch->count = 1;
+    cost_map_measure(desc->map, &desc->known->layouts[2], desc->goals, &scratch->distances);
     int first = 0;
     int best = 0;
-    int beats = 0;
-    for (int since_goal = 0; beats < desc->beats && since_goal <= BEATS_AFTER_GOAL; beats++) {
-        const int next_first = room->count;
-        spread(room, &room->beats[beats % 2], &room->beats[(beats + 1) % 2], first);
-        if (room->count == next_first) {
+    int turns = 0;
+    for (int since_goal = 0; turns < desc->turns && since_goal <= TURNS_AFTER_GOAL; turns++) {
+        const int next_first = scratch->count;
+        spread(scratch, &scratch->turns[turns % 2], &scratch->turns[(turns + 1) % 2], first);
+        if (scratch->count == next_first) {
             break;
         }
         first = next_first;
-        best = best_place(room, first);
-        since_goal = room->places[best].reached == last_stage(desc) ? since_goal + 1 : 0;
+        best = best_node(scratch, first);
+        since_goal = scratch->nodes[best].reached == last_stage(desc) ? since_goal + 1 : 0;
     }
-    return retrace(room, best, beats);
+    return retrace(scratch, best, turns);
 }

@@ -2,8 +2,8 @@
 
 enum { MOST_SLACK_STEPS = 60 }; // a cell that lasts longer is in no hurry
 
-static grid not_buried(const maze_state *state, const level_lore *lore, const grid *items) {
-    const grid buried = grid_intersection(&lore->doomed, &state->walls.now);
+static grid not_buried(const maze_state *state, const cost_map *map, const grid *items) {
+    const grid buried = grid_intersection(&map->closing, &state->walls.now);
     return grid_minus(items, &buried);
 }
 
@@ -11,26 +11,26 @@ static int coins_needed(const maze_state *state) {
     return maze_current_level(state)->coins_required - state->coins_taken;
 }
 
-bool aim_is_lost(const maze_state *state, const level_lore *lore) {
-    const grid coins = not_buried(state, lore, &state->coins);
+bool targets_are_lost(const maze_state *state, const cost_map *map) {
+    const grid coins = not_buried(state, map, &state->coins);
     return grid_count(&coins) < coins_needed(state) ||
-           (!state->has_key && grid_has(&lore->doomed, state->key) &&
+           (!state->has_key && grid_has(&map->closing, state->key) &&
             grid_has(&state->walls.now, state->key));
 }
 
 // The steps to spare on getting there before it closes for good.
-static int slack_steps(const aim_desc *desc, cell at, int steps) {
+static int slack_steps(const target_desc *desc, cell at, int steps) {
     const maze_state *state = desc->state;
-    if (!grid_has(&desc->lore->doomed, at)) {
+    if (!grid_has(&desc->map->closing, at)) {
         return MOST_SLACK_STEPS;
     }
-    const int elapsed = level_is_untimed(desc->lore->level) ? state->moves * MOVE_TICKS : state->tick;
-    const int left = desc->lore->doom[cell_index(&state->coins, at)] - elapsed;
-    return min_int(left / desc->beat_ticks - steps, MOST_SLACK_STEPS);
+    const int elapsed = level_is_turn_based(desc->map->level) ? state->moves * MOVE_TICKS : state->tick;
+    const int left = desc->map->closes_at[cell_index(&state->coins, at)] - elapsed;
+    return min_int(left / desc->turn_ticks - steps, MOST_SLACK_STEPS);
 }
 
-// The lower, the sooner it goes there; LORE_FAR for never.
-static int rank_of(const aim_desc *desc, cell at, int steps) {
+// The lower, the sooner it goes there; COST_NO_WAY for never.
+static int rank_of(const target_desc *desc, cell at, int steps) {
     const maze_state *state = desc->state;
     const int slack = slack_steps(desc, at, steps);
     if (cell_equal(at, state->key)) {
@@ -39,33 +39,33 @@ static int rank_of(const aim_desc *desc, cell at, int steps) {
     if (coins_needed(state) > 0) {
         return steps + (slack < 0 ? MOST_SLACK_STEPS : slack / 2);
     }
-    return steps <= desc->detour_steps && slack > MOST_SLACK_STEPS / 4 ? steps : LORE_FAR;
+    return steps <= desc->detour_steps && slack > MOST_SLACK_STEPS / 4 ? steps : COST_NO_WAY;
 }
 
-cell aim_choose(const aim_desc *desc, rng *random) {
+cell target_choose(const target_desc *desc, rng *random) {
     const maze_state *state = desc->state;
     grid here = grid_empty(state->coins.width, state->coins.height);
     grid_put(&here, state->player, true);
-    lore_distances distances;
-    lore_measure(desc->lore, &desc->view->layouts[2], &here, &distances);
+    path_costs distances;
+    cost_map_measure(desc->map, &desc->known->layouts[2], &here, &distances);
 
-    grid items = not_buried(state, desc->lore, &state->coins);
+    grid items = not_buried(state, desc->map, &state->coins);
     grid_put(&items, state->key, !state->has_key);
-    cell best = desc->lore->level->door;
-    int least = LORE_FAR;
+    cell best = desc->map->level->door;
+    int least = COST_NO_WAY;
     for (cell at = {0, 0}; grid_find(&items, &at); at.x++) {
-        const int rank = rank_of(desc, at, distances.to[cell_index(&here, at)] / LORE_STEP) +
-                         rng_below(random, desc->whim_steps + 1);
+        const int rank = rank_of(desc, at, distances.to[cell_index(&here, at)] / COST_OF_STEP) +
+                         rng_below(random, desc->noise_steps + 1);
         best = rank < least ? at : best;
         least = min_int(rank, least);
     }
     return best;
 }
 
-cell aim_wander(const level_lore *lore, rng *random) {
-    const grid floor = maze_level_floor(lore->level, &lore->solid);
-    const grid reach = grid_flood(lore->level->start, &floor);
-    const grid *pool = grid_is_empty(&lore->switches) ? &reach : &lore->switches;
+cell target_at_random(const cost_map *map, rng *random) {
+    const grid floor = maze_level_floor(map->level, &map->solid);
+    const grid reach = grid_flood(map->level->start, &floor);
+    const grid *pool = grid_is_empty(&map->switches) ? &reach : &map->switches;
     cell at = {0, 0};
     for (int skipped = rng_below(random, grid_count(pool)); grid_find(pool, &at) && skipped > 0; skipped--) {
         at.x++;

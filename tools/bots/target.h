@@ -6,17 +6,17 @@
 
 typedef struct {
     const maze_state *state;
-    const level_lore *lore;
-    const sight *view;
-    int beat_ticks;   // of the walls' time
+    const cost_map *map;
+    const known_walls *known;
+    int turn_ticks;   // of the walls' time
     int detour_steps; // it takes a coin that the door does not ask for, if it is this near
-    int whim_steps;   // it misjudges distances by up to this
-} aim_desc;
+    int noise_steps;  // it misjudges distances by up to this
+} target_desc;
 
-cell aim_choose(const aim_desc *desc, rng *random);
+cell target_choose(const target_desc *desc, rng *random);
 
 // A switch, or failing that any cell, to try when the way ahead is not clear.
-cell aim_wander(const level_lore *lore, rng *random);
+cell target_at_random(const cost_map *map, rng *random);
 
 // Whether too much now lies under walls that have closed for good.
-bool aim_is_lost(const maze_state *state, const level_lore *lore);
+bool targets_are_lost(const maze_state *state, const cost_map *map);

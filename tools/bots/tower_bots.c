@@ -19,7 +19,7 @@ typedef struct {
     int runs;
     int *last_waves;
     tower_state *state;
-} trial_room;
+} trial_scratch;
 
 static int list_policies(const tower_course *course, const tower_scenery *scenery, policy *out) {
     int count = 0;
@@ -37,16 +37,16 @@ static int by_value(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static void try_policy(policy *bot, const tower_course *course, const trial_room *room) {
-    for (int run = 0; run < room->runs; run++) {
-        tower_start(room->state, course, (uint32_t)run + 1);
-        tower_autoplay(room->state, &bot->handicap, course->balance.first_wave + MOST_WAVES - 1);
-        room->last_waves[run] = room->state->wave.number;
+static void try_policy(policy *bot, const tower_course *course, const trial_scratch *scratch) {
+    for (int run = 0; run < scratch->runs; run++) {
+        tower_start(scratch->state, course, (uint32_t)run + 1);
+        tower_autoplay(scratch->state, &bot->handicap, course->balance.first_wave + MOST_WAVES - 1);
+        scratch->last_waves[run] = scratch->state->wave.number;
     }
-    qsort(room->last_waves, (size_t)room->runs, sizeof *room->last_waves, by_value);
-    bot->least = room->last_waves[0];
-    bot->median = room->last_waves[room->runs / 2];
-    bot->most = room->last_waves[room->runs - 1];
+    qsort(scratch->last_waves, (size_t)scratch->runs, sizeof *scratch->last_waves, by_value);
+    bot->least = scratch->last_waves[0];
+    bot->median = scratch->last_waves[scratch->runs / 2];
+    bot->most = scratch->last_waves[scratch->runs - 1];
 }
 
 static void write_json(const char *name, const policy *bots, int count, json_writer *json) {
@@ -74,12 +74,12 @@ static void write_text(const char *name, const policy *bots, int count, buffer *
     }
 }
 
-static void try_maps(const tower_pack *pack, const trial_room *room, json_writer *json, buffer *out) {
+static void try_maps(const tower_pack *pack, const trial_scratch *scratch, json_writer *json, buffer *out) {
     for (int i = 0; i < pack->count; i++) {
         policy bots[MOST_POLICIES];
         const int count = list_policies(&pack->courses[i], &pack->scenery[i], bots);
         for (int j = 0; j < count; j++) {
-            try_policy(&bots[j], &pack->courses[i], room);
+            try_policy(&bots[j], &pack->courses[i], scratch);
         }
         if (json) {
             write_json(pack->scenery[i].name, bots, count, json);
@@ -89,13 +89,13 @@ static void try_maps(const tower_pack *pack, const trial_room *room, json_writer
     }
 }
 
-static void try_maps_as_json(const tower_pack *pack, const trial_room *room, buffer *out) {
+static void try_maps_as_json(const tower_pack *pack, const trial_scratch *scratch, buffer *out) {
     json_writer json = {out};
     json_open_object(&json, NULL);
     json_int(&json, "format", 1);
-    json_int(&json, "runs", room->runs);
+    json_int(&json, "runs", scratch->runs);
     json_open_array(&json, "maps");
-    try_maps(pack, room, &json, out);
+    try_maps(pack, scratch, &json, out);
     json_close_array(&json);
     json_close_object(&json);
     buffer_append_text(out, "\n");
@@ -107,14 +107,14 @@ bool tower_bots_play(const char *path, int runs, bool as_json, buffer *out, diag
     if (!tower_pack_load(&pack, &(tower_pack_desc){path, lender.text}, problems)) {
         return false;
     }
-    const trial_room room = {runs, ARENA_NEW(&pack.memory, int, runs),
-                             ARENA_NEW(&pack.memory, tower_state, 1)};
-    const bool has_room = room.last_waves && room.state;
-    if (has_room && as_json) {
-        try_maps_as_json(&pack, &room, out);
-    } else if (has_room) {
-        try_maps(&pack, &room, NULL, out);
+    const trial_scratch scratch = {runs, ARENA_NEW(&pack.memory, int, runs),
+                                   ARENA_NEW(&pack.memory, tower_state, 1)};
+    const bool has_memory = scratch.last_waves && scratch.state;
+    if (has_memory && as_json) {
+        try_maps_as_json(&pack, &scratch, out);
+    } else if (has_memory) {
+        try_maps(&pack, &scratch, NULL, out);
     }
     tower_pack_free(&pack);
-    return (has_room && !out->failed) || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+    return (has_memory && !out->failed) || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
 }

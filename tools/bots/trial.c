@@ -5,12 +5,12 @@
 // In seconds of effort.
 enum { LOSS_EFFORT = 20, UNDO_EFFORT = 1, SLIGHT_EFFORT = 5 };
 
-static void run_bot(trial_tally *tally, const trial_ground *ground, int skill, int run) {
+static void run_bot(trial_tally *tally, const trial_context *context, int skill, int run) {
     rng seeds = rng_seeded((uint64_t)run, SKILL_COUNT); // every bot meets the same boards
     rng random = rng_seeded((uint64_t)run, (uint64_t)skill);
     bool won = false;
     for (int tries = 0; tries < TRIAL_MOST_TRIES && !won; tries++) {
-        const bot_desc desc = {&BOT_SKILLS[skill], &ground->lore, ground->room, rng_next(&seeds), tries};
+        const bot_desc desc = {&BOT_SKILLS[skill], &context->map, context->scratch, rng_next(&seeds), tries};
         const bot_outcome outcome = bot_play(&desc, &random);
         won = outcome.won;
         tally->first_wins += won && tries == 0;
@@ -22,9 +22,9 @@ static void run_bot(trial_tally *tally, const trial_ground *ground, int skill, i
     tally->runs++;
 }
 
-void trial_run(level_trial *trial, const trial_ground *ground, int run) {
+void trial_run(level_trial *trial, const trial_context *context, int run) {
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
-        run_bot(&trial->bots[skill], ground, skill, run);
+        run_bot(&trial->bots[skill], context, skill, run);
     }
 }
 

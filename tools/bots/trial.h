@@ -15,12 +15,12 @@ typedef struct {
 } level_trial;
 
 typedef struct {
-    plan_room *room;
-    level_lore lore;
-} trial_ground;
+    plan_scratch *scratch;
+    cost_map map;
+} trial_context;
 
-// Adds one run of each bot at the level of `ground->lore`. The same `run` gives the same result.
-void trial_run(level_trial *trial, const trial_ground *ground, int run);
+// Adds one run of each bot at the level of `context->map`. The same `run` gives the same result.
+void trial_run(level_trial *trial, const trial_context *context, int run);
 
 // In hundredths. It rises by 2 when the effort of a win doubles: its time, its lost tries and its undos.
 int trial_difficulty(const level_trial *trial);

@@ -13,21 +13,21 @@ typedef struct {
     int index;
     level_survey found;
     diag_list *problems;
-} judged_level;
+} checked_level;
 
 // A key that pack.ini sets is right for other levels perhaps, so it is the level that gets named.
-static diag_place place_of(const judged_level *level, maze_key key) {
+static diag_place place_of(const checked_level *level, maze_key key) {
     const char *file = level->pack->files[level->index];
     const diag_place place = level->pack->places[level->index].keys[key];
     return strcmp(place.file, file) == 0 ? place : IN_FILE(file);
 }
 
-static diag_place map_place(const judged_level *level) {
+static diag_place map_place(const checked_level *level) {
     return level->pack->places[level->index].map;
 }
 
 // For the end of a message; empty if the seed makes no difference.
-static phrase seed_note(const judged_level *level, uint32_t seed) {
+static phrase seed_note(const checked_level *level, uint32_t seed) {
     phrase note = {""};
     if (level->found.random) {
         snprintf(note.text, sizeof note.text, " (--seed %s)", NUMERAL(seed));
@@ -35,7 +35,7 @@ static phrase seed_note(const judged_level *level, uint32_t seed) {
     return note;
 }
 
-static void judge_verdict(const judged_level *level) {
+static void check_verdict(const checked_level *level) {
     const level_survey *found = &level->found;
     diag_list *problems = level->problems;
     const phrase note = seed_note(level, found->seed);
@@ -49,7 +49,7 @@ static void judge_verdict(const judged_level *level) {
     }
 }
 
-static void judge_coins(const judged_level *level) {
+static void check_coins(const checked_level *level) {
     const level_survey *found = &level->found;
     const cell first = found->first_out_of_reach;
     if (found->coins_out_of_reach > 0) {
@@ -62,7 +62,7 @@ static void judge_coins(const judged_level *level) {
     }
 }
 
-static void judge_times(const judged_level *level) {
+static void check_times(const checked_level *level) {
     const maze_level *rules = &level->pack->levels[level->index];
     const level_survey *found = &level->found;
     const int escape_ticks = found->escape_steps * ROUTE_HUMAN_PACE;
@@ -91,7 +91,7 @@ static bool is_first_use(const maze_pack *pack, int index, maze_key key) {
 }
 
 // A default price is left alone: its author never wrote it, and a small level would always be scolded.
-static void judge_prices(const maze_pack *pack, int coins, diag_list *problems) {
+static void check_prices(const maze_pack *pack, int coins, diag_list *problems) {
     for (int i = 0; i < pack->count; i++) {
         for (maze_item item = 0; item < ITEM_COUNT; item++) {
             const maze_key key = MAZE_KEY_PRICES + item;
@@ -119,10 +119,10 @@ bool check_pack(const maze_pack *pack, const check_desc *desc, diag_list *proble
     }
     for (int i = 0; i < pack->count; i++) {
         const survey_desc survey = {maze_pack_course(pack), i, savings, allowance_of(pack), desc->budget};
-        const judged_level level = {pack, i, survey_level(&survey), problems};
-        judge_verdict(&level);
-        judge_coins(&level);
-        judge_times(&level);
+        const checked_level level = {pack, i, survey_level(&survey), problems};
+        check_verdict(&level);
+        check_coins(&level);
+        check_times(&level);
         if (desc->json) {
             check_report_json(pack, i, &level.found, desc->json);
         }
@@ -136,6 +136,6 @@ bool check_pack(const maze_pack *pack, const check_desc *desc, diag_list *proble
     if (desc->json) {
         json_close_array(desc->json);
     }
-    judge_prices(pack, savings.wallet, problems);
+    check_prices(pack, savings.wallet, problems);
     return problems->errors == errors_before;
 }

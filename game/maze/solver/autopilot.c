@@ -6,7 +6,7 @@
 
 enum { HURRY_TICKS = 100 }; // from here to the shift it thinks only of safety
 
-enum { HORIZON_BEATS = 48, STAY = DIRECTION_COUNT, CHOICES };
+enum { HORIZON_TURNS = 48, STAY = DIRECTION_COUNT, CHOICES };
 
 static bool in_a_hurry(const maze_state *state) {
     return maze_is_warning(state) && state->shift_in <= HURRY_TICKS;
@@ -56,37 +56,37 @@ static bool head_for_nearest(const maze_state *state, direction *way) {
     return false;
 }
 
-// What one choice leads to, as beats from now; HORIZON_BEATS where it was not seen to happen.
+// What one choice leads to, as turns from now; HORIZON_TURNS where it was not seen to happen.
 typedef struct {
     grid reach;
     int item, door, crush;
-} prospect;
+} step_preview;
 
-static void follow(prospect *path, int beat, const grid *items, const maze_state *state) {
+static void follow(step_preview *preview, int turn, const grid *items, const maze_state *state) {
     const cell door = maze_current_level(state)->door;
-    const grid found = grid_intersection(&path->reach, items);
-    if (grid_has(&path->reach, door) && maze_door_unlocked(state)) {
-        path->door = min_int(path->door, beat);
+    const grid found = grid_intersection(&preview->reach, items);
+    if (grid_has(&preview->reach, door) && maze_door_unlocked(state)) {
+        preview->door = min_int(preview->door, turn);
     }
-    grid_put(&path->reach, door, false);
-    path->item = grid_is_empty(&found) ? path->item : min_int(path->item, beat);
-    path->crush = grid_is_empty(&path->reach) ? min_int(path->crush, beat) : path->crush;
+    grid_put(&preview->reach, door, false);
+    preview->item = grid_is_empty(&found) ? preview->item : min_int(preview->item, turn);
+    preview->crush = grid_is_empty(&preview->reach) ? min_int(preview->crush, turn) : preview->crush;
 }
 
-static void look_ahead(const maze_state *state, const grid *items, prospect *paths) {
-    wall_forecast outlook;
-    wall_forecast_begin(&outlook, state);
-    const bool rests = wall_forecast_rest_of(outlook.level) == REST_BY_WAITING;
-    for (int beat = 0; beat < HORIZON_BEATS; beat++) {
-        const grid walls = wall_forecast_beat(&outlook, NULL, &(work_budget){0});
+static void look_ahead(const maze_state *state, const grid *items, step_preview *previews) {
+    wall_forecast forecast;
+    wall_forecast_begin(&forecast, state);
+    const bool can_idle = wall_forecast_idle_mode(forecast.level) == IDLE_BY_WAITING;
+    for (int turn = 0; turn < HORIZON_TURNS; turn++) {
+        const grid walls = wall_forecast_turn(&forecast, NULL, &(work_budget){0});
         const grid floor = grid_complement(&walls);
-        for (prospect *path = paths; path < paths + CHOICES; path++) {
-            if (beat > 0) {
-                path->reach =
-                    rests ? grid_spread(&path->reach, &floor) : grid_neighbours(&path->reach, &floor);
+        for (step_preview *preview = previews; preview < previews + CHOICES; preview++) {
+            if (turn > 0) {
+                preview->reach = can_idle ? grid_spread(&preview->reach, &floor)
+                                          : grid_neighbours(&preview->reach, &floor);
             }
-            path->reach = grid_intersection(&path->reach, &floor);
-            follow(path, beat, items, state);
+            preview->reach = grid_intersection(&preview->reach, &floor);
+            follow(preview, turn, items, state);
         }
     }
 }
@@ -101,14 +101,14 @@ static int steps_between(cell from, const grid *goals, const grid *floor) {
 }
 
 // Lower is better: first to live, then an item, then the door, and of equals the nearer.
-static int rank_of(const prospect *path, int steps) {
-    const int crush = path->door < HORIZON_BEATS ? HORIZON_BEATS : path->crush;
-    const int goal = path->item < HORIZON_BEATS ? path->item : HORIZON_BEATS + path->door;
-    return ((HORIZON_BEATS - crush) * (2 * HORIZON_BEATS + 1) + goal) * (GRID_MAX_SIDE + 1) + steps;
+static int rank_of(const step_preview *preview, int steps) {
+    const int crush = preview->door < HORIZON_TURNS ? HORIZON_TURNS : preview->crush;
+    const int goal = preview->item < HORIZON_TURNS ? preview->item : HORIZON_TURNS + preview->door;
+    return ((HORIZON_TURNS - crush) * (2 * HORIZON_TURNS + 1) + goal) * (GRID_MAX_SIDE + 1) + steps;
 }
 
 // Mechanics promise no way out, so each step is weighed against the forecast.
-static bool weigh_steps(const maze_state *state, direction *way) {
+static bool choose_by_forecast(const maze_state *state, direction *way) {
     const maze_level *level = maze_current_level(state);
     const grid lasting = wall_forecast_lasting_walls(state);
     const grid floor = maze_level_floor(level, &lasting);
@@ -117,20 +117,20 @@ static bool weigh_steps(const maze_state *state, direction *way) {
     grid goals = items;
     grid_put(&goals, level->door, grid_is_empty(&items));
 
-    prospect paths[CHOICES];
+    step_preview previews[CHOICES];
     for (int choice = 0; choice < CHOICES; choice++) {
-        paths[choice] =
-            (prospect){grid_empty(floor.width, floor.height), HORIZON_BEATS, HORIZON_BEATS, HORIZON_BEATS};
-        if (choice == STAY ? wall_forecast_rest_of(level) == REST_BY_WAITING
+        previews[choice] = (step_preview){grid_empty(floor.width, floor.height), HORIZON_TURNS, HORIZON_TURNS,
+                                          HORIZON_TURNS};
+        if (choice == STAY ? wall_forecast_idle_mode(level) == IDLE_BY_WAITING
                            : maze_can_step(state, (direction)choice)) {
-            grid_put(&paths[choice].reach, cell_step(state->player, (direction)choice), true);
+            grid_put(&previews[choice].reach, cell_step(state->player, (direction)choice), true);
         }
     }
-    look_ahead(state, &items, paths);
+    look_ahead(state, &items, previews);
     int best = STAY;
     for (int choice = STAY, best_rank = INT_MAX; choice >= 0; choice--) {
         const cell to = cell_step(state->player, (direction)choice);
-        const int rank = rank_of(&paths[choice], steps_between(to, &goals, &floor));
+        const int rank = rank_of(&previews[choice], steps_between(to, &goals, &floor));
         if (rank < best_rank && (choice == STAY || maze_can_step(state, (direction)choice))) {
             best = choice;
             best_rank = rank;
@@ -141,6 +141,6 @@ static bool weigh_steps(const maze_state *state, direction *way) {
 }
 
 bool maze_autopilot(const maze_state *state, direction *way) {
-    return wall_forecast_is_fair(maze_current_level(state)) ? head_for_nearest(state, way)
-                                                            : weigh_steps(state, way);
+    return wall_forecast_is_plain(maze_current_level(state)) ? head_for_nearest(state, way)
+                                                             : choose_by_forecast(state, way);
 }

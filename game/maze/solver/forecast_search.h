@@ -5,7 +5,7 @@
 
 #include "game/maze/solver/route.h"
 
-enum { EXPLORER_MOST_COINS = 63 }; // that it keeps track of; it walks over any others
+enum { FORECAST_SEARCH_MOST_COINS = 63 }; // that it keeps track of; it walks over any others
 
 // `route` is empty, and stays so when this returns false.
-bool explorer_plan(const route_task *task, work_budget *work, maze_route *route);
+bool forecast_search_route(const route_task *task, work_budget *work, maze_route *route);

@@ -8,14 +8,14 @@ typedef struct {
     uint64_t identity;
     int tick;
     bool used;
-} meeting;
+} visit;
 
 typedef struct {
     int rank, node;
 } entry;
 
 struct frontier {
-    meeting met[SLOTS];
+    visit visited[SLOTS];
     entry heap[FRONTIER_CAPACITY];
     int count;
 };
@@ -28,15 +28,15 @@ void frontier_destroy(frontier *open) {
     free(open);
 }
 
-bool frontier_meet(frontier *open, uint64_t identity, int tick) {
+bool frontier_visit(frontier *open, uint64_t identity, int tick) {
     size_t slot = (size_t)(identity % SLOTS);
-    while (open->met[slot].used && open->met[slot].identity != identity) {
+    while (open->visited[slot].used && open->visited[slot].identity != identity) {
         slot = (slot + 1) % SLOTS;
     }
-    if (open->met[slot].used && open->met[slot].tick <= tick) {
+    if (open->visited[slot].used && open->visited[slot].tick <= tick) {
         return false;
     }
-    open->met[slot] = (meeting){identity, tick, true};
+    open->visited[slot] = (visit){identity, tick, true};
     return true;
 }
 

@@ -1,4 +1,4 @@
-// A search's bookkeeping: which states it has met, and which of them to look at next.
+// A search's bookkeeping: which states it has visited, and which of them to look at next.
 #pragma once
 
 #include "engine/base/common.h"
@@ -10,8 +10,9 @@ typedef struct frontier frontier;
 frontier *frontier_create(void); // NULL when memory runs out
 void frontier_destroy(frontier *open);
 
-// False if this state was already met, at the same tick or an earlier one. After true, push it or give up.
-bool frontier_meet(frontier *open, uint64_t identity, int tick);
+// False if this state was already visited, at the same tick or an earlier one. After true, push it or give
+// up.
+bool frontier_visit(frontier *open, uint64_t identity, int tick);
 
 void frontier_push(frontier *open, int node, int rank);
 

@@ -6,184 +6,184 @@
 
 enum {
     MOST_STOPS = PLANNER_EXACT_COINS + 2, // with the key and the door
-    MOST_TOUR_BEATS = 1 << 12,            // among moving walls; bounds the table of legs
-    BLIND_TOUR_BEATS = 1 << 10,           // how far to look when there is no route to improve on
+    MOST_TOUR_TURNS = 1 << 12,            // among moving walls; bounds the table of paths
+    BLIND_TOUR_TURNS = 1 << 10,           // how far to look when there is no route to improve on
     TOUR_SHARE = 10,                      // percent of the budget, when there is one
-    LEG_COST = 4,
+    ORDER_COST = 4,
 };
 
 static grid no_cells(const maze_state *state) {
     return grid_empty(state->coins.width, state->coins.height);
 }
 
-static bool walk_to(leg_finder *legs, const maze_state *from, waypoint *player, cell goal,
+static bool walk_to(path_finder *paths, const maze_state *from, waypoint *player, cell goal,
                     maze_route *route) {
     grid goals = no_cells(from);
     grid_put(&goals, goal, true);
-    return legs_walk(legs, player, &goals, route);
+    return path_finder_walk(paths, player, &goals, route);
 }
 
 // A leg ends on the first goal that it can reach, so it crosses no other.
-static bool nearest_first(leg_finder *legs, const route_task *task, maze_route *route) {
+static bool nearest_first(path_finder *paths, const route_task *task, maze_route *route) {
     const maze_state *from = task->from;
     waypoint player = {from->player, 0};
     bool has_key = from->has_key;
     grid goals = from->coins;
     grid_put(&goals, from->key, !has_key);
     for (int coins = 0; coins < task->coins;) {
-        if (!legs_walk(legs, &player, &goals, route)) {
+        if (!path_finder_walk(paths, &player, &goals, route)) {
             return false;
         }
         grid_put(&goals, player.at, false);
         has_key |= cell_equal(player.at, from->key);
         coins += grid_has(&from->coins, player.at);
     }
-    return (has_key || walk_to(legs, from, &player, from->key, route)) &&
-           walk_to(legs, from, &player, legs->door, route);
+    return (has_key || walk_to(paths, from, &player, from->key, route)) &&
+           walk_to(paths, from, &player, paths->door, route);
 }
 
 // The best order, by Held and Karp's method: of all the ways to have visited a set of stops and be on one of
 // them, only the earliest counts, since the player can wait there.
 typedef struct {
-    int beat; // 0 until it is reached
+    int turn; // 0 until it is reached
     int previous;
 } visit;
 
 typedef struct {
     bool measured;
-    int beats[MOST_STOPS];
-} leg_row;
+    int turns[MOST_STOPS];
+} distance_row;
 
 typedef struct {
-    leg_finder *legs;
+    path_finder *paths;
     const route_task *task;
     cell stops[MOST_STOPS]; // the coins, the key if it is still there, and the door
     int coin_count, door;   // `door` is also the count of the other stops, and stands for the start
     visit *visits;          // by set, then by last stop
-    leg_row *rows;          // by beat, then by stop
-    int horizon;            // a tour has to end before this beat; falls as better ones are found
+    distance_row *rows;     // by turn, then by stop
+    int horizon;            // a tour_search has to end before this turn; falls as better ones are found
     int best_set, best_last;
-} tour;
+} tour_search;
 
-static void list_stops(tour *trip) {
-    const maze_state *from = trip->task->from;
+static void list_stops(tour_search *tour) {
+    const maze_state *from = tour->task->from;
     grid coins = from->coins;
     for (cell at; grid_first(&coins, &at); grid_put(&coins, at, false)) {
-        trip->stops[trip->coin_count++] = at;
+        tour->stops[tour->coin_count++] = at;
     }
-    trip->door = trip->coin_count;
+    tour->door = tour->coin_count;
     if (!from->has_key) {
-        trip->stops[trip->door++] = from->key;
+        tour->stops[tour->door++] = from->key;
     }
-    trip->stops[trip->door] = trip->legs->door;
+    tour->stops[tour->door] = tour->paths->door;
 }
 
-static visit *visit_of(const tour *trip, int set, int last) {
-    return &trip->visits[set * trip->door + last];
+static visit *visit_of(const tour_search *tour, int set, int last) {
+    return &tour->visits[set * tour->door + last];
 }
 
-static const leg_row *legs_from(tour *trip, int stop, int beat) {
-    const int when = trip->legs->steady ? 0 : beat;
-    leg_row *row = &trip->rows[when * (trip->door + 1) + stop];
+static const distance_row *distances_from(tour_search *tour, int stop, int turn) {
+    const int when = tour->paths->still ? 0 : turn;
+    distance_row *row = &tour->rows[when * (tour->door + 1) + stop];
     if (!row->measured) {
-        const waypoint from = {stop == trip->door ? trip->task->from->player : trip->stops[stop], when};
-        row->measured =
-            legs_measure(trip->legs, from, trip->stops, trip->door + 1, trip->horizon - when, row->beats);
+        const waypoint from = {stop == tour->door ? tour->task->from->player : tour->stops[stop], when};
+        row->measured = path_finder_measure(tour->paths, from, tour->stops, tour->door + 1,
+                                            tour->horizon - when, row->turns);
     }
     return row->measured ? row : NULL;
 }
 
-static bool opens_door(const tour *trip, int set) {
-    const int coins = (1 << trip->coin_count) - 1;
-    return (set | coins) == (1 << trip->door) - 1 &&
-           __builtin_popcount((unsigned)(set & coins)) >= trip->task->coins;
+static bool opens_door(const tour_search *tour, int set) {
+    const int coins = (1 << tour->coin_count) - 1;
+    return (set | coins) == (1 << tour->door) - 1 &&
+           __builtin_popcount((unsigned)(set & coins)) >= tour->task->coins;
 }
 
-static bool go_on(tour *trip, int set, int last, int beat) {
-    const leg_row *row = legs_from(trip, last, beat);
+static bool extend(tour_search *tour, int set, int last, int turn) {
+    const distance_row *row = distances_from(tour, last, turn);
     if (!row) {
         return false;
     }
-    for (int stop = 0; stop <= trip->door; stop++) {
-        const int arrival = beat + row->beats[stop];
-        if (set >> stop & 1 || row->beats[stop] == LEG_NO_WAY || arrival >= trip->horizon) {
+    for (int stop = 0; stop <= tour->door; stop++) {
+        const int arrival = turn + row->turns[stop];
+        if (set >> stop & 1 || row->turns[stop] == PATH_NO_WAY || arrival >= tour->horizon) {
             continue;
         }
-        if (stop < trip->door) {
-            visit *next = visit_of(trip, set | 1 << stop, stop);
-            *next = next->beat == 0 || arrival < next->beat ? (visit){arrival, last} : *next;
-        } else if (opens_door(trip, set)) {
-            trip->horizon = arrival;
-            trip->best_set = set;
-            trip->best_last = last;
+        if (stop < tour->door) {
+            visit *next = visit_of(tour, set | 1 << stop, stop);
+            *next = next->turn == 0 || arrival < next->turn ? (visit){arrival, last} : *next;
+        } else if (opens_door(tour, set)) {
+            tour->horizon = arrival;
+            tour->best_set = set;
+            tour->best_last = last;
         }
     }
-    return work_spend(trip->legs->work, LEG_COST * trip->door);
+    return work_spend(tour->paths->work, ORDER_COST * tour->door);
 }
 
-static bool weigh_orders(tour *trip) {
-    bool affordable = go_on(trip, 0, trip->door, 0);
-    for (int set = 1; set < 1 << trip->door; set++) {
-        for (int last = 0; last < trip->door && affordable; last++) {
-            const int beat = visit_of(trip, set, last)->beat;
-            affordable = beat == 0 || go_on(trip, set, last, beat);
+static bool try_all_orders(tour_search *tour) {
+    bool affordable = extend(tour, 0, tour->door, 0);
+    for (int set = 1; set < 1 << tour->door; set++) {
+        for (int last = 0; last < tour->door && affordable; last++) {
+            const int turn = visit_of(tour, set, last)->turn;
+            affordable = turn == 0 || extend(tour, set, last, turn);
         }
     }
     return affordable;
 }
 
-static bool walk_best_order(const tour *trip, maze_route *route) {
-    int order[MOST_STOPS] = {trip->door};
+static bool walk_best_order(const tour_search *tour, maze_route *route) {
+    int order[MOST_STOPS] = {tour->door};
     int count = 1;
-    for (int set = trip->best_set, last = trip->best_last; set != 0; count++) {
+    for (int set = tour->best_set, last = tour->best_last; set != 0; count++) {
         order[count] = last;
-        last = visit_of(trip, set, last)->previous;
+        last = visit_of(tour, set, last)->previous;
         set &= ~(1 << order[count]);
     }
-    waypoint player = {trip->task->from->player, 0};
+    waypoint player = {tour->task->from->player, 0};
     bool walked = true;
     while (walked && count > 0) {
-        walked = walk_to(trip->legs, trip->task->from, &player, trip->stops[order[--count]], route);
+        walked = walk_to(tour->paths, tour->task->from, &player, tour->stops[order[--count]], route);
     }
     return walked;
 }
 
-// Replaces the route, which may be empty, if some order is quicker. Returns whether it weighed them all.
-static bool improve(leg_finder *legs, const route_task *task, maze_route *route) {
+// Replaces the route, which may be empty, if some order is quicker. Returns whether it complete them all.
+static bool improve(path_finder *paths, const route_task *task, maze_route *route) {
     const int length = route_length(route);
-    const int beats = length > 0 ? route_at(route, length - 1).tick / ROUTE_HUMAN_PACE + 1 : BLIND_TOUR_BEATS;
-    if (task->from->coins_left > PLANNER_EXACT_COINS || (!legs->steady && beats > MOST_TOUR_BEATS)) {
+    const int turns = length > 0 ? route_at(route, length - 1).tick / ROUTE_HUMAN_PACE + 1 : BLIND_TOUR_TURNS;
+    if (task->from->coins_left > PLANNER_EXACT_COINS || (!paths->still && turns > MOST_TOUR_TURNS)) {
         return false;
     }
-    tour trip = {.legs = legs, .task = task, .horizon = beats};
-    list_stops(&trip);
-    trip.visits = calloc((size_t)(trip.door + 1) << trip.door, sizeof *trip.visits);
-    trip.rows = calloc((size_t)(legs->steady ? 1 : beats) * (size_t)(trip.door + 1), sizeof *trip.rows);
-    bool weighed = trip.visits && trip.rows && weigh_orders(&trip);
-    if (weighed && trip.best_set != 0) {
+    tour_search tour = {.paths = paths, .task = task, .horizon = turns};
+    list_stops(&tour);
+    tour.visits = calloc((size_t)(tour.door + 1) << tour.door, sizeof *tour.visits);
+    tour.rows = calloc((size_t)(paths->still ? 1 : turns) * (size_t)(tour.door + 1), sizeof *tour.rows);
+    bool complete = tour.visits && tour.rows && try_all_orders(&tour);
+    if (complete && tour.best_set != 0) {
         maze_route quicker = {0};
-        weighed = walk_best_order(&trip, &quicker);
-        route_free(weighed ? route : &quicker);
-        *route = weighed ? quicker : *route;
+        complete = walk_best_order(&tour, &quicker);
+        route_free(complete ? route : &quicker);
+        *route = complete ? quicker : *route;
     }
-    free(trip.visits);
-    free(trip.rows);
-    return weighed;
+    free(tour.visits);
+    free(tour.rows);
+    return complete;
 }
 
 // Returns whether no other order is quicker.
 static bool plan(const route_task *task, const grid *walls, work_budget *work, maze_route *route) {
-    leg_finder legs;
-    legs_open(&legs, task->from, walls, work);
-    const bool found = nearest_first(&legs, task, route);
+    path_finder paths;
+    path_finder_open(&paths, task->from, walls, work);
+    const bool found = nearest_first(&paths, task, route);
     if (!found) {
         route_free(route);
     }
     work_budget share = work_share(work, found ? TOUR_SHARE : 100);
-    legs.work = &share;
-    const bool best = task->coins == 0 || improve(&legs, task, route);
+    paths.work = &share;
+    const bool best = task->coins == 0 || improve(&paths, task, route);
     work_spend(work, share.spent);
-    legs_close(&legs);
+    path_finder_close(&paths);
     return best;
 }
 

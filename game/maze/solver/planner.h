@@ -1,4 +1,4 @@
-// The solver's quick way to a route: it picks the order of the key and the coins, and joins them with legs.
+// The solver's quick way to a route: it picks the order of the key and the coins, and joins them with paths.
 // It trusts the forecast and never uses the shop, so finding nothing proves nothing.
 #pragma once
 
@@ -7,7 +7,7 @@
 // With up to this many coins on the board every order is weighed; with more, the nearest comes first.
 enum { PLANNER_EXACT_COINS = 14 };
 
-// `route` is empty, and stays so when this returns false. `walls` is as for legs_open.
+// `route` is empty, and stays so when this returns false. `walls` is as for path_finder_open.
 bool planner_plan(const route_task *task, const grid *walls, work_budget *work, maze_route *route);
 
 // No route at a human pace takes fewer ticks, whatever the walls do. 0 when it cannot tell.

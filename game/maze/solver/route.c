@@ -45,15 +45,15 @@ bool route_wins(const maze_route *route, const route_task *task, work_budget *wo
     for (int i = 0; i < route_length(route); i++) {
         const route_move move = route_at(route, i);
         for (; tick < move.tick; tick++) {
-            wall_forecast_tick(&state, work);
+            work_tick(&state, work);
         }
-        wall_forecast_act(&state, move.action, work);
+        work_act(&state, move.action, work);
         if (!cell_equal(state.player, move.at)) {
             return false;
         }
     }
     for (int i = 0; i < MAZE_OPENING_TICKS; i++) {
-        wall_forecast_tick(&state, work);
+        work_tick(&state, work);
     }
     return (state.phase == MAZE_LEVEL_DONE || state.phase == MAZE_WON) &&
            state.coins_taken - task->from->coins_taken >= task->coins;

@@ -81,7 +81,7 @@ static bool in_time(const search *run, int door_tick) {
 }
 
 static void keep(search *run, const maze_state *state, node reached) {
-    if (run->count == FRONTIER_CAPACITY || !snapshots_keep(&run->states, state, &reached.state)) {
+    if (run->count == FRONTIER_CAPACITY || !snapshots_save(&run->states, state, &reached.state)) {
         run->result = SEARCH_GAVE_UP;
         return;
     }
@@ -100,7 +100,8 @@ static void consider(search *run, const maze_state *state, node reached) {
     }
     const int steps = least_steps(run, state);
     if (!in_time(run, tick + reached.rest + (steps - 1) * pace) ||
-        !frontier_meet(run->open, hash_number(wall_forecast_identity(state), (uint64_t)reached.rest), tick)) {
+        !frontier_visit(run->open, hash_number(wall_forecast_identity(state), (uint64_t)reached.rest),
+                        tick)) {
         return;
     }
     keep(run, state, reached);
@@ -123,7 +124,7 @@ static bool is_move(int choice) {
 }
 
 static void pass_tick(search *run, maze_state *state, int *rest) {
-    wall_forecast_tick(state, run->work);
+    work_tick(state, run->work);
     *rest = max_int(*rest - 1, 0);
 }
 
@@ -138,7 +139,7 @@ static void try_choice(search *run, int parent, const maze_state *before, int ch
         rest = desc->every_tick ? rest : desc->pace;
         pass_tick(run, &state, &rest);
     } else if (is_move(choice)) {
-        wall_forecast_act(&state, (maze_action)choice, run->work);
+        work_act(&state, (maze_action)choice, run->work);
         rest = max_int(desc->pace, state.step_cooldown);
     } else {
         maze_act(&state, MAZE_OPEN_SHOP);

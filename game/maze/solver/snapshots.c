@@ -19,7 +19,7 @@ static void patch_block(snapshot_store *store, const uint8_t *bytes, size_t offs
     }
 }
 
-bool snapshots_keep(snapshot_store *store, const maze_state *state, snapshot *out) {
+bool snapshots_save(snapshot_store *store, const maze_state *state, snapshot *out) {
     const uint8_t *bytes = (const uint8_t *)state;
     const size_t before = store->patches.size;
     for (size_t offset = 0; offset < sizeof *state; offset += BLOCK_BYTES) {

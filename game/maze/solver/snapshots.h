@@ -16,6 +16,6 @@ typedef struct {
 } snapshot;
 
 // False when the store is full.
-bool snapshots_keep(snapshot_store *store, const maze_state *state, snapshot *out);
+bool snapshots_save(snapshot_store *store, const maze_state *state, snapshot *out);
 void snapshots_restore(const snapshot_store *store, snapshot kept, maze_state *out);
 void snapshots_free(snapshot_store *store);

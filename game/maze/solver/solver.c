@@ -6,7 +6,7 @@
 #include "game/maze/solver/wall_forecast.h"
 
 // Percent of the budget. Replaying a plan costs about as much again as making it.
-enum { PLANNER_SHARE = 48, EXPLORER_SHARE = 60 };
+enum { PLANNER_SHARE = 48, FORECAST_SEARCH_SHARE = 60 };
 
 // Where the explorer can take over, the planner gives up sooner.
 enum { FIRST_TRY_SHARE = 15 };
@@ -96,18 +96,18 @@ static bool savings_are_useless(const route_task *task, solver_savings savings, 
 
 static bool plan(const route_task *task, work_budget *work, maze_solution *solution) {
     const maze_level *level = maze_current_level(task->from);
-    const bool explorer_follows = !wall_forecast_is_fair(level) && !wall_forecast_follows_player(level);
+    const bool explorer_follows = !wall_forecast_is_plain(level) && !wall_forecast_follows_player(level);
     work_budget share = work_share(work, explorer_follows ? FIRST_TRY_SHARE : PLANNER_SHARE);
-    const bool planned =
-        wall_forecast_rest_of(level) == REST_BY_WAITING && planner_plan(task, NULL, &share, &solution->route);
+    const bool planned = wall_forecast_idle_mode(level) == IDLE_BY_WAITING &&
+                         planner_plan(task, NULL, &share, &solution->route);
     work_spend(work, share.spent);
     return planned && confirm(task, work, solution);
 }
 
 static bool explore(const route_task *task, work_budget *work, maze_solution *solution) {
-    work_budget share = work_share(work, EXPLORER_SHARE);
-    const bool found = !wall_forecast_is_fair(maze_current_level(task->from)) &&
-                       explorer_plan(task, &share, &solution->route);
+    work_budget share = work_share(work, FORECAST_SEARCH_SHARE);
+    const bool found = !wall_forecast_is_plain(maze_current_level(task->from)) &&
+                       forecast_search_route(task, &share, &solution->route);
     work_spend(work, share.spent);
     return found && confirm(task, work, solution);
 }

@@ -9,7 +9,7 @@ enum {
     SAMPLED_SHIFTS = 6,    // of the generator's, where nothing else moves
     SAMPLED_CHANGES = 400, // under mechanics,
     SAMPLED_LAYOUTS = 24,  // among which at most so many are the generator's
-    SAMPLED_BEATS = 64,    // of a wave, after each change
+    SAMPLED_TURNS = 64,    // of a wave, after each change
 };
 
 enum {
@@ -86,76 +86,76 @@ static int board_cost(const maze_level *level, const maze_motion *motion) {
     return motion->active != 0 ? BOARD_COST + BOARD_ROW_COST * level->fixed_walls.height : 0;
 }
 
-void wall_forecast_begin(wall_forecast *outlook, const maze_state *state) {
-    *outlook = (wall_forecast){
+void wall_forecast_begin(wall_forecast *forecast, const maze_state *state) {
+    *forecast = (wall_forecast){
         maze_current_level(state), state->walls, {state->motion, state->shift_in, state->shifts}};
 }
 
-static void shape_board(wall_forecast *outlook) {
-    maze_walls *walls = &outlook->walls;
-    walls->now = motion_board(outlook->level, &outlook->moment.motion, &walls->old, &walls->laid);
+static void shape_board(wall_forecast *forecast) {
+    maze_walls *walls = &forecast->walls;
+    walls->now = motion_board(forecast->level, &forecast->moment.motion, &walls->old, &walls->laid);
 }
 
-void wall_forecast_resume(wall_forecast *outlook, const wall_forecast_moment *moment,
+void wall_forecast_resume(wall_forecast *forecast, const wall_forecast_moment *moment,
                           const maze_walls *walls) {
-    outlook->moment = *moment;
-    outlook->walls = *walls;
-    shape_board(outlook);
+    forecast->moment = *moment;
+    forecast->walls = *walls;
+    shape_board(forecast);
 }
 
-uint64_t wall_forecast_moment_identity(const wall_forecast *outlook) {
-    const wall_forecast_moment *moment = &outlook->moment;
-    return mix_clock(mix(HASH_START, (uint64_t)moment->layout), outlook->level, &moment->motion,
+uint64_t wall_forecast_moment_identity(const wall_forecast *forecast) {
+    const wall_forecast_moment *moment = &forecast->moment;
+    return mix_clock(mix(HASH_START, (uint64_t)moment->layout), forecast->level, &moment->motion,
                      moment->shift_in);
 }
 
-static void lay_next(wall_forecast *outlook, work_budget *work) {
-    maze_walls *walls = &outlook->walls;
+static void lay_next(wall_forecast *forecast, work_budget *work) {
+    maze_walls *walls = &forecast->walls;
     walls->old = walls->laid;
     walls->laid = walls->next;
-    maze_sequence_advance(&walls->base, outlook->level);
+    maze_sequence_advance(&walls->base, forecast->level);
     walls->next = walls->base.walls;
-    outlook->moment.layout++;
-    work_spend(work, shift_cost(outlook->level, walls));
+    forecast->moment.layout++;
+    work_spend(work, shift_cost(forecast->level, walls));
 }
 
-static int ticks_to_change(const wall_forecast *outlook) {
-    return motion_next_change(outlook->level, &outlook->moment.motion, outlook->moment.shift_in).left;
+static int ticks_to_change(const wall_forecast *forecast) {
+    return motion_next_change(forecast->level, &forecast->moment.motion, forecast->moment.shift_in).left;
 }
 
 // `ticks` is at most ticks_to_change. Returns whether walls may have changed.
-static bool pass(wall_forecast *outlook, int ticks, work_budget *work) {
-    maze_motion *motion = &outlook->moment.motion;
-    const motion_news news = motion_pass(outlook->level, motion, &outlook->moment.shift_in, ticks);
-    outlook->moment.shifts += news.counted_down;
+static bool pass(wall_forecast *forecast, int ticks, work_budget *work) {
+    maze_motion *motion = &forecast->moment.motion;
+    const motion_news news = motion_pass(forecast->level, motion, &forecast->moment.shift_in, ticks);
+    forecast->moment.shifts += news.counted_down;
     if (news.shifted && motion->generated) {
-        lay_next(outlook, work);
+        lay_next(forecast, work);
     }
     if (news.shifted || news.slid) {
-        shape_board(outlook);
-        work_spend(work, board_cost(outlook->level, motion));
+        shape_board(forecast);
+        work_spend(work, board_cost(forecast->level, motion));
     }
     return news.shifted || news.slid;
 }
 
-static void enter(wall_forecast *outlook, const cell *at) {
+static void enter(wall_forecast *forecast, const cell *at) {
     if (at) {
-        motion_step(outlook->level, &outlook->moment.motion, &outlook->moment.shift_in, *at);
+        motion_step(forecast->level, &forecast->moment.motion, &forecast->moment.shift_in, *at);
     }
 }
 
-grid wall_forecast_beat(wall_forecast *outlook, const cell *entered, work_budget *work) {
-    const bool by_moves = outlook->level->step_clock.on;
-    grid walls = outlook->walls.now;
-    enter(outlook, by_moves ? NULL : entered);
+grid wall_forecast_turn(wall_forecast *forecast, const cell *entered, work_budget *work) {
+    const bool by_moves = forecast->level->step_clock.on;
+    grid walls = forecast->walls.now;
+    enter(forecast, by_moves ? NULL : entered);
     for (int left = by_moves ? MOVE_TICKS : ROUTE_HUMAN_PACE; left > 0;) {
-        const int ticks = min_int(left, ticks_to_change(outlook));
+        const int ticks = min_int(left, ticks_to_change(forecast));
         left -= ticks;
-        if (pass(outlook, ticks, work)) {
-            walls = grid_union(&walls, &outlook->walls.now);
+        if (pass(forecast, ticks, work)) {
+            walls = grid_union(&walls, &forecast->walls.now);
         }
     }
-    enter(outlook, by_moves ? entered : NULL);
+    enter(forecast, by_moves ? entered : NULL);
     return walls;
 }
 
@@ -171,8 +171,8 @@ grid wall_forecast_switches(const maze_level *level) {
     return motion_switches(level);
 }
 
-wall_forecast_rest wall_forecast_rest_of(const maze_level *level) {
-    return !level->step_clock.on ? REST_BY_WAITING : level->step_clock.waiting ? REST_BY_ACTION : REST_NEVER;
+idle_mode wall_forecast_idle_mode(const maze_level *level) {
+    return !level->step_clock.on ? IDLE_BY_WAITING : level->step_clock.waiting ? IDLE_BY_ACTION : IDLE_NEVER;
 }
 
 bool wall_forecast_follows_player(const maze_level *level) {
@@ -180,7 +180,7 @@ bool wall_forecast_follows_player(const maze_level *level) {
     return level->step_clock.on || !grid_is_empty(&switches);
 }
 
-bool wall_forecast_is_fair(const maze_level *level) {
+bool wall_forecast_is_plain(const maze_level *level) {
     return mechanics_of(level) == 0;
 }
 
@@ -192,7 +192,7 @@ static void pay_for(const maze_state *state, int shifts_before, work_budget *wor
     work_spend(work, board_cost(level, &state->motion));
 }
 
-void wall_forecast_tick(maze_state *state, work_budget *work) {
+void work_tick(maze_state *state, work_budget *work) {
     const int shifts = state->shifts;
     const maze_events events = maze_tick(state);
     if (events.count > 0) {
@@ -201,7 +201,7 @@ void wall_forecast_tick(maze_state *state, work_budget *work) {
     work_spend(work, state->motion.active != 0 ? MECHANIC_TICK_COST : TICK_COST);
 }
 
-void wall_forecast_act(maze_state *state, maze_action action, work_budget *work) {
+void work_act(maze_state *state, maze_action action, work_budget *work) {
     const int shifts = state->shifts;
     maze_act(state, action);
     pay_for(state, shifts, work);
@@ -209,17 +209,17 @@ void wall_forecast_act(maze_state *state, maze_action action, work_budget *work)
 
 // The open cells from which a player outlasts the shift that is under way, if one is.
 static grid refuges(const wall_forecast *from, work_budget *work) {
-    wall_forecast outlook = *from;
+    wall_forecast forecast = *from;
     buffer floors = {0};
-    for (int beat = 0; beat < SAMPLED_BEATS && !motion_shift_is_over(outlook.level, &outlook.moment.motion);
-         beat++) {
-        const grid walls = wall_forecast_beat(&outlook, NULL, work);
+    for (int turn = 0; turn < SAMPLED_TURNS && !motion_shift_is_over(forecast.level, &forecast.moment.motion);
+         turn++) {
+        const grid walls = wall_forecast_turn(&forecast, NULL, work);
         const grid floor = grid_complement(&walls);
         buffer_append(&floors, &floor, sizeof floor);
     }
-    grid alive = grid_complement(&outlook.walls.now);
-    for (size_t beat = floors.size / sizeof(grid); beat > 0; beat--) {
-        const grid *floor = (const grid *)floors.data + beat - 1;
+    grid alive = grid_complement(&forecast.walls.now);
+    for (size_t turn = floors.size / sizeof(grid); turn > 0; turn--) {
+        const grid *floor = (const grid *)floors.data + turn - 1;
         const grid landings = grid_intersection(&alive, floor);
         const grid anywhere = grid_complement(&(grid){floor->width, floor->height});
         alive = grid_spread(&landings, &anywhere);
@@ -244,22 +244,22 @@ static int steps_to_refuge(const grid *floor, const grid *closing, const grid *s
 }
 
 int wall_forecast_escape_steps(const maze_state *state, work_budget *work) {
-    wall_forecast outlook;
-    wall_forecast_begin(&outlook, state);
-    const maze_level *level = outlook.level;
-    const bool fair = wall_forecast_is_fair(level);
+    wall_forecast forecast;
+    wall_forecast_begin(&forecast, state);
+    const maze_level *level = forecast.level;
+    const bool fair = wall_forecast_is_plain(level);
     const grid lasting = wall_forecast_lasting_walls(state);
     const grid ever_open = maze_level_floor(level, &lasting);
     const grid in_reach = grid_flood(state->player, &ever_open);
     int most = 0;
     for (int i = 0;
-         i < (fair ? SAMPLED_SHIFTS : SAMPLED_CHANGES) && outlook.moment.layout < SAMPLED_LAYOUTS &&
-         !level->step_clock.on && !motion_is_still(level, &outlook.moment.motion);
+         i < (fair ? SAMPLED_SHIFTS : SAMPLED_CHANGES) && forecast.moment.layout < SAMPLED_LAYOUTS &&
+         !level->step_clock.on && !motion_is_still(level, &forecast.moment.motion);
          i++) {
-        const grid floor = grid_minus(&in_reach, &outlook.walls.now);
-        pass(&outlook, ticks_to_change(&outlook), work);
-        const grid safe = refuges(&outlook, work);
-        most = max_int(most, steps_to_refuge(&floor, &outlook.walls.now, &safe));
+        const grid floor = grid_minus(&in_reach, &forecast.walls.now);
+        pass(&forecast, ticks_to_change(&forecast), work);
+        const grid safe = refuges(&forecast, work);
+        most = max_int(most, steps_to_refuge(&floor, &forecast.walls.now, &safe));
     }
     return most;
 }

@@ -32,18 +32,18 @@ typedef struct {
     wall_forecast_moment moment;
 } wall_forecast;
 
-void wall_forecast_begin(wall_forecast *outlook, const maze_state *state);
+void wall_forecast_begin(wall_forecast *forecast, const maze_state *state);
 
 // Goes to a moment of the same forecast. `walls` is what it had at any moment with that layout.
-void wall_forecast_resume(wall_forecast *outlook, const wall_forecast_moment *moment,
+void wall_forecast_resume(wall_forecast *forecast, const wall_forecast_moment *moment,
                           const maze_walls *walls);
 
 // Equal for two moments of one forecast that have the same future.
-uint64_t wall_forecast_moment_identity(const wall_forecast *outlook);
+uint64_t wall_forecast_moment_identity(const wall_forecast *forecast);
 
 // Moves the forecast on by one step or wait at ROUTE_HUMAN_PACE, and returns each cell that may be a wall now
 // or meanwhile. `entered` is the cell stepped onto; it may be NULL unless that is one of the switches.
-grid wall_forecast_beat(wall_forecast *outlook, const cell *entered, work_budget *work);
+grid wall_forecast_turn(wall_forecast *forecast, const cell *entered, work_budget *work);
 
 // How many of the level's shifts have reached every cell, and the cells that so many have closed for good.
 int wall_forecast_shifts_done(const maze_level *level, const wall_forecast_moment *moment);
@@ -51,17 +51,17 @@ grid wall_forecast_lost_cells(const maze_level *level, int shifts);
 
 grid wall_forecast_switches(const maze_level *level); // the cells where a step may change the walls' future
 
-// How a player lets a beat pass without a step.
-typedef enum { REST_BY_WAITING, REST_BY_ACTION /* MAZE_WAIT */, REST_NEVER } wall_forecast_rest;
-wall_forecast_rest wall_forecast_rest_of(const maze_level *level);
+// How a player lets a turn pass without a step.
+typedef enum { IDLE_BY_WAITING, IDLE_BY_ACTION /* MAZE_WAIT */, IDLE_NEVER } idle_mode;
+idle_mode wall_forecast_idle_mode(const maze_level *level);
 
 bool wall_forecast_follows_player(const maze_level *level); // the route decides when walls move
-bool wall_forecast_is_fair(
+bool wall_forecast_is_plain(
     const maze_level *level); // only the generator moves walls, so there is always a way
 
 // maze_tick and maze_act, paid for.
-void wall_forecast_tick(maze_state *state, work_budget *work);
-void wall_forecast_act(maze_state *state, maze_action action, work_budget *work);
+void work_tick(maze_state *state, work_budget *work);
+void work_act(maze_state *state, maze_action action, work_budget *work);
 
 // For the checker.
 

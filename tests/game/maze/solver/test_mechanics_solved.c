@@ -54,14 +54,15 @@ TEST(the_solver_agrees_with_a_brute_force_for_each_mechanic_and_pair) {
     assert_true(crushed > 10);
 }
 
-TEST(the_explorers_routes_hold_among_the_generators_walls) {
+TEST(routes_of_the_forecast_search_hold_among_the_generators_walls) {
     rng random = rng_seeded(2, 0);
     int found = 0;
     for (unsigned mechanics = 1; mechanics <= ALL; mechanics++) {
         const maze_level level = blend_level(&(blend_desc){mechanics, 9, 7, 6, 30, 3, 130, 4}, &random);
         const maze_state state = start_level(&level, mechanics);
         maze_route route = {0};
-        if (explorer_plan(&(route_task){&state, 3}, &(work_budget){.limit = 5 * WORK_MILLION}, &route)) {
+        if (forecast_search_route(&(route_task){&state, 3}, &(work_budget){.limit = 5 * WORK_MILLION},
+                                  &route)) {
             assert_int_equal(assert_route_wins(&state, &route, ROUTE_HUMAN_PACE).coins_left, 0);
             found++;
         }
@@ -114,7 +115,7 @@ TEST(the_autopilot_mostly_wins_under_each_mechanic) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_agrees_with_a_brute_force_for_each_mechanic_and_pair),
-        cmocka_unit_test(the_explorers_routes_hold_among_the_generators_walls),
+        cmocka_unit_test(routes_of_the_forecast_search_hold_among_the_generators_walls),
         cmocka_unit_test(the_straight_route_wins_only_where_the_mechanic_can_be_ignored),
         cmocka_unit_test(the_autopilot_mostly_wins_under_each_mechanic),
     };
