@@ -1,5 +1,5 @@
 #include "game/cli/commands/commands.h"
 
 int main(int argc, char **argv) {
-    return (int)commands_run(argc - 1, argv + 1);
+    return (int)commands_run(argv + (argc > 0));
 }

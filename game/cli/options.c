@@ -1,6 +1,7 @@
 #include "game/cli/options.h"
 
 #include "engine/base/text.h"
+#include "engine/os/arguments.h"
 #include "engine/os/days.h"
 #include "game/campfire/session/game.h"
 #include "game/core/replay/seed_code.h"
@@ -137,61 +138,34 @@ static bool read_values(options *out, diag_list *problems) {
            DIAG_FAIL(problems, NOWHERE, "usage.bad_game", given[OPTION_GAME], games_names(ALL_GAMES).text);
 }
 
-// OPTION_COUNT when `argument`, up to any '=', names no option.
-static option_id find_option(const char *argument) {
-    const size_t length = strcspn(argument, "=");
-    int id = 0;
-    for (; id < OPTION_COUNT; id++) {
-        const option_info *option = &OPTIONS[id];
-        if ((strlen(option->name) == length && strncmp(argument, option->name, length) == 0) ||
-            (option->short_name && strcmp(argument, option->short_name) == 0)) {
-            break;
-        }
-    }
-    return (option_id)id;
-}
-
-// The value of the option at `*index`, from after its '=' or else from the next argument.
-static const char *take_value(int count, char *const *arguments, int *index) {
-    const char *equals = strchr(arguments[*index], '=');
-    if (equals) {
-        return equals + 1;
-    }
-    return *index + 1 < count ? arguments[++*index] : "";
-}
-
-bool options_find_language(int count, char *const *arguments, lang_id *out) {
+bool options_find_language(char *const *arguments, lang_id *out) {
+    const argument_option language = {OPTIONS[OPTION_LANG].name, .takes_value = true};
+    argument_reader reader = {arguments, &language, 1};
     bool found = false;
-    for (int i = 0; i < count; i++) {
-        if (find_option(arguments[i]) == OPTION_LANG) {
-            found = lang_from_code(take_value(count, arguments, &i), out);
-        }
+    for (argument next; arguments_next(&reader, &next); reader.only_words = false) {
+        found = next.option == 0 ? lang_from_code(next.value, out) : found;
     }
     return found;
 }
 
-bool options_parse(options *out, int count, char *const *arguments, diag_list *problems) {
+bool options_parse(options *out, char *const *arguments, diag_list *problems) {
     *out = (options){0};
-    bool only_words = false;
-    for (int i = 0; i < count; i++) {
-        const char *argument = arguments[i];
-        if (only_words || argument[0] != '-' || !argument[1]) {
-            if (out->word_count < MOST_WORDS) {
-                out->words[out->word_count++] = argument;
-            }
-            continue;
+    argument_option known[OPTION_COUNT];
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        known[id] = (argument_option){OPTIONS[id].name, OPTIONS[id].short_name, OPTIONS[id].value != NULL};
+    }
+    argument_reader reader = {arguments, known, OPTION_COUNT};
+    for (argument next; arguments_next(&reader, &next);) {
+        if (next.kind == ARGUMENT_UNKNOWN || next.kind == ARGUMENT_UNWANTED_VALUE) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", next.text);
         }
-        if (strcmp(argument, "--") == 0) {
-            only_words = true;
-            continue;
+        if (next.kind == ARGUMENT_MISSING_VALUE) {
+            return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", known[next.option].name);
         }
-        const option_id id = find_option(argument);
-        if (id == OPTION_COUNT || (!OPTIONS[id].value && strchr(argument, '='))) {
-            return DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", argument);
-        }
-        out->given[id] = OPTIONS[id].value ? take_value(count, arguments, &i) : argument;
-        if (!out->given[id][0]) {
-            return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", OPTIONS[id].name);
+        if (next.kind == ARGUMENT_OPTION) {
+            out->given[next.option] = known[next.option].takes_value ? next.value : next.text;
+        } else if (next.kind == ARGUMENT_WORD && out->word_count < MOST_WORDS) {
+            out->words[out->word_count++] = next.text;
         }
     }
     return read_values(out, problems) && read_campfire_values(out, problems);

@@ -62,7 +62,8 @@ typedef struct {
     video_rate rate;
 } options;
 
+// `arguments` follow the program's name and end with NULL.
 // The language asked for, found first so that even a wrong command line is answered in it.
-bool options_find_language(int count, char *const *arguments, lang_id *out);
+bool options_find_language(char *const *arguments, lang_id *out);
 
-bool options_parse(options *out, int count, char *const *arguments, diag_list *problems);
+bool options_parse(options *out, char *const *arguments, diag_list *problems);

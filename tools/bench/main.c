@@ -1,4 +1,5 @@
 #include "engine/base/text.h"
+#include "engine/os/arguments.h"
 #include "game/cli/commands/commands.h"
 #include "tools/bench/bench.h"
 
@@ -52,7 +53,10 @@ static exit_status status_of(bool ok) {
 }
 
 static exit_status run(app *program, int count, char *const *words) {
-    const char *name = count > 0 ? words[0] : "";
+    static const argument_option HELP = {"--help"};
+    argument first = {.text = ""}; // whatever follows it is an operand
+    arguments_next(&(argument_reader){words, &HELP, 1}, &first);
+    const char *name = first.text;
     bench_request request = {0};
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         if (strcmp(name, SCENES[i].name) == 0 && read_request(count - 1, words + 1, &request)) {
@@ -74,7 +78,7 @@ static exit_status run(app *program, int count, char *const *words) {
     if (strcmp(name, "launch") == 0 && count == 2) {
         return status_of(bench_launch(program, words[1]));
     }
-    const bool asked = strcmp(name, "--help") == 0;
+    const bool asked = first.kind == ARGUMENT_OPTION;
     print_usage(asked ? stdout : stderr);
     return asked ? EXIT_FINE : EXIT_WRONG_USAGE;
 }

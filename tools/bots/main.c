@@ -1,3 +1,4 @@
+#include "engine/os/arguments.h"
 #include "game/lang/lang.h"
 #include "game/maze/level/endless.h"
 #include "game/tower/level/tower_pack.h"
@@ -28,7 +29,7 @@ typedef struct {
 } bot_options;
 
 static bool read_count(const char *text, int most, int *out) {
-    const bool digits = text && strlen(text) <= 5 && text[strspn(text, "0123456789")] == 0;
+    const bool digits = strlen(text) <= 5 && text[strspn(text, "0123456789")] == 0;
     *out = digits ? (int)strtol(text, NULL, 10) : 0;
     return *out >= 1 && *out <= most;
 }
@@ -36,19 +37,23 @@ static bool read_count(const char *text, int most, int *out) {
 // `words` ends with NULL.
 static bool read_options(char *const *words, bot_options *out) {
     *out = (bot_options){.runs = USUAL_RUNS};
+    enum { RUNS, DEPTHS, JSON, DAILY };
+    static const argument_option OPTIONS[] = {[RUNS] = {"--runs", .takes_value = true},
+                                              [DEPTHS] = {"--depths", .takes_value = true},
+                                              [JSON] = {"--json"},
+                                              [DAILY] = {"--daily"}};
+    argument_reader reader = {words, OPTIONS, COUNT_OF(OPTIONS)};
     bool ok = true;
-    for (; ok && *words; words++) {
-        if (strcmp(*words, "--runs") == 0) {
-            ok = read_count(*++words, MOST_RUNS, &out->runs);
-        } else if (strcmp(*words, "--depths") == 0) {
-            ok = read_count(*++words, PACK_MAX_LEVELS, &out->depths);
-        } else if (strcmp(*words, "--json") == 0) {
-            out->json = true;
-        } else if (strcmp(*words, "--daily") == 0) {
-            out->daily = true;
+    for (argument next; ok && arguments_next(&reader, &next);) {
+        if (next.kind != ARGUMENT_OPTION || strchr(next.text, '=')) {
+            ok = !out->path && next.text[0] != '-';
+            out->path = next.text;
+        } else if (next.option == RUNS) {
+            ok = read_count(next.value, MOST_RUNS, &out->runs);
+        } else if (next.option == DEPTHS) {
+            ok = read_count(next.value, PACK_MAX_LEVELS, &out->depths);
         } else {
-            ok = !out->path && **words != '-';
-            out->path = *words;
+            *(next.option == JSON ? &out->json : &out->daily) = true;
         }
     }
     return ok && out->path && !(out->daily && out->depths > 0);

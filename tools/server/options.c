@@ -1,5 +1,7 @@
 #include "tools/server/options.h"
 
+#include "engine/os/arguments.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,10 +20,9 @@ bool read_whole_number(const char *text, int64_t most, int64_t *out) {
 
 static bool store(const option *known, const char *value, diag_list *problems) {
     int64_t number = 0;
-    if (!value || !value[0]) {
-        return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", known->name);
-    }
-    if (known->text) {
+    if (known->flag) {
+        *known->flag = true;
+    } else if (known->text) {
         *known->text = value;
     } else if (read_whole_number(value, INT32_MAX, &number)) {
         *known->number = (int)number;
@@ -32,22 +33,21 @@ static bool store(const option *known, const char *value, diag_list *problems) {
 }
 
 static bool read_words(char *const *words, const option *options, int count, diag_list *problems) {
+    argument_option known[ARGUMENTS_MOST_OPTIONS];
+    for (int i = 0; i < count; i++) {
+        known[i] = (argument_option){options[i].name, .takes_value = !options[i].flag};
+    }
+    argument_reader reader = {words, known, count};
     bool read = true;
-    for (; read && *words; words++) {
-        const char *word = *words;
-        const size_t length = strcspn(word, "=");
-        const option *known = options;
-        while (known < options + count &&
-               (strlen(known->name) != length || strncmp(known->name, word, length) != 0)) {
-            known++;
-        }
-        if (known == options + count) {
-            read = DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", word);
-        } else if (known->flag) {
-            *known->flag = true;
-            read = !word[length] || DIAG_FAIL(problems, NOWHERE, "server.takes_no_value", known->name);
+    for (argument next; read && arguments_next(&reader, &next);) {
+        if (next.kind == ARGUMENT_OPTION) {
+            read = store(&options[next.option], next.value, problems);
+        } else if (next.kind == ARGUMENT_MISSING_VALUE) {
+            read = DIAG_FAIL(problems, NOWHERE, "usage.missing_value", known[next.option].name);
+        } else if (next.kind == ARGUMENT_UNWANTED_VALUE) {
+            read = DIAG_FAIL(problems, NOWHERE, "server.takes_no_value", known[next.option].name);
         } else {
-            read = store(known, word[length] ? word + length + 1 : *++words, problems);
+            read = DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", next.text);
         }
     }
     return read;

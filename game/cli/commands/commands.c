@@ -137,9 +137,9 @@ static bool suits_game(const command *chosen, const game_kind *game, const optio
     return true;
 }
 
-static exit_status run(app *program, int count, char *const *arguments) {
+static exit_status run(app *program, char *const *arguments) {
     options *given = &(options){0};
-    const bool parsed = options_parse(given, count, arguments, &program->problems);
+    const bool parsed = options_parse(given, arguments, &program->problems);
     const command *chosen = parsed ? find_command(given, &program->problems) : NULL;
     if (chosen && given->given[OPTION_HELP]) {
         print_help(app_phrases(program), chosen);
@@ -175,14 +175,14 @@ static exit_status run(app *program, int count, char *const *arguments) {
     return chosen->run(program, given);
 }
 
-exit_status commands_run(int count, char *const *arguments) {
+exit_status commands_run(char *const *arguments) {
     lang_id language = LANG_TURKISH;
-    options_find_language(count, arguments, &language);
+    options_find_language(arguments, &language);
     app *program = app_create(language);
     if (!program) {
         return EXIT_BAD_INPUT;
     }
-    exit_status status = run(program, count, arguments);
+    exit_status status = run(program, arguments);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE) {
         DIAG_FAIL(&program->problems, NOWHERE, "usage.output_lost");
         status = EXIT_BAD_INPUT;

@@ -193,7 +193,7 @@ TEST(random_input_breaks_no_screen) {
 
 int main(int argc, char **argv) {
     if (argc > 1) { // the export card starts this very program
-        return (int)commands_run(argc - 1, argv + 1);
+        return (int)commands_run(argv + 1);
     }
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_no_screen)};
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
