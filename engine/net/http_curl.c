@@ -1,8 +1,9 @@
 #include "engine/net/http.h"
 
 #include "engine/base/arena.h"
-#include "engine/net/libraries.h"
+#include "engine/net/curl_library.h"
 
+#include <cjson/cJSON.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -77,54 +78,54 @@ static const json_node *copy_siblings(const cJSON *item, int depth, arena *memor
     return first;
 }
 
-static void read_json(http_call *call, const net_libraries *with) {
+static void read_json(http_call *call) {
     static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER; // cJSON keeps its last error in a global
     pthread_mutex_lock(&turn);
-    cJSON *tree = with->cJSON_ParseWithLength(buffer_text(&call->received), call->received.size);
+    cJSON *tree = cJSON_ParseWithLength(buffer_text(&call->received), call->received.size);
     pthread_mutex_unlock(&turn);
     call->answer.json = copy_siblings(tree, 0, &call->memory);
-    with->cJSON_Delete(tree);
+    cJSON_Delete(tree);
 }
 
-static void describe(http_call *call, const net_libraries *with, CURL *easy, struct curl_slist *headers) {
-    with->curl_easy_setopt(easy, CURLOPT_URL, call->request.url);
-    with->curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
-    with->curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-    with->curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, CONNECT_SECONDS);
-    with->curl_easy_setopt(easy, CURLOPT_TIMEOUT, WHOLE_SECONDS);
-    with->curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, take_body);
-    with->curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
-    with->curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, take_header);
-    with->curl_easy_setopt(easy, CURLOPT_HEADERDATA, call);
+static void describe(http_call *call, const curl_library *curl, CURL *easy, struct curl_slist *headers) {
+    curl->curl_easy_setopt(easy, CURLOPT_URL, call->request.url);
+    curl->curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
+    curl->curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    curl->curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, CONNECT_SECONDS);
+    curl->curl_easy_setopt(easy, CURLOPT_TIMEOUT, WHOLE_SECONDS);
+    curl->curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, take_body);
+    curl->curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
+    curl->curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, take_header);
+    curl->curl_easy_setopt(easy, CURLOPT_HEADERDATA, call);
 #if LIBCURL_VERSION_NUM >= 0x075700
-    with->curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // or ending a call waits for a name to be looked up
+    curl->curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // or ending a call waits for a name to be looked up
 #endif
     if (call->request.direct) {
-        with->curl_easy_setopt(easy, CURLOPT_PROXY, "");
+        curl->curl_easy_setopt(easy, CURLOPT_PROXY, "");
     }
     if (call->request.method) {
-        with->curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, call->request.method);
-        with->curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE, (long)call->sent.size);
-        with->curl_easy_setopt(easy, CURLOPT_POSTFIELDS, buffer_text(&call->sent));
+        curl->curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, call->request.method);
+        curl->curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE, (long)call->sent.size);
+        curl->curl_easy_setopt(easy, CURLOPT_POSTFIELDS, buffer_text(&call->sent));
     }
 }
 
 // Through the multi interface, which can be left at any moment.
-static CURLcode transfer(http_call *call, const net_libraries *with, CURL *easy) {
-    CURLM *multi = with->curl_multi_init();
+static CURLcode transfer(http_call *call, const curl_library *curl, CURL *easy) {
+    CURLM *multi = curl->curl_multi_init();
     if (!multi) {
         return CURLE_OUT_OF_MEMORY;
     }
-    with->curl_multi_add_handle(multi, easy);
+    curl->curl_multi_add_handle(multi, easy);
     int running = 0;
-    while (with->curl_multi_perform(multi, &running) == CURLM_OK && running > 0 &&
+    while (curl->curl_multi_perform(multi, &running) == CURLM_OK && running > 0 &&
            !atomic_load(&call->unwanted)) {
-        with->curl_multi_poll(multi, NULL, 0, POLL_MILLISECONDS, NULL);
+        curl->curl_multi_poll(multi, NULL, 0, POLL_MILLISECONDS, NULL);
     }
-    const CURLMsg *ending = with->curl_multi_info_read(multi, &running);
+    const CURLMsg *ending = curl->curl_multi_info_read(multi, &running);
     const CURLcode result = ending ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
-    with->curl_multi_remove_handle(multi, easy);
-    with->curl_multi_cleanup(multi);
+    curl->curl_multi_remove_handle(multi, easy);
+    curl->curl_multi_cleanup(multi);
     return result;
 }
 
@@ -149,33 +150,33 @@ static http_failure failure_of(CURLcode result) {
     }
 }
 
-static void perform(http_call *call, const net_libraries *with, CURL *easy) {
+static void perform(http_call *call, const curl_library *curl, CURL *easy) {
     struct curl_slist *headers = NULL;
     for (int i = 0; i < HTTP_MOST_HEADERS; i++) {
         struct curl_slist *longer =
-            call->request.headers[i] ? with->curl_slist_append(headers, call->request.headers[i]) : NULL;
+            call->request.headers[i] ? curl->curl_slist_append(headers, call->request.headers[i]) : NULL;
         headers = longer ? longer : headers;
     }
-    describe(call, with, easy, headers);
-    const CURLcode result = transfer(call, with, easy);
+    describe(call, curl, easy, headers);
+    const CURLcode result = transfer(call, curl, easy);
     call->answer.cause = failure_of(result);
     if (result == CURLE_OK) {
         long status = 0;
-        with->curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
+        curl->curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
         call->answer.status = (int)status;
         call->answer.body = buffer_span(&call->received);
-        read_json(call, with);
+        read_json(call);
     }
-    with->curl_slist_free_all(headers);
+    curl->curl_slist_free_all(headers);
 }
 
 static void *work(void *owner) {
     http_call *call = owner;
-    const net_libraries *with = net_libraries_load();
-    CURL *easy = with ? with->curl_easy_init() : NULL;
+    const curl_library *curl = curl_library_load();
+    CURL *easy = curl ? curl->curl_easy_init() : NULL;
     if (easy) {
-        perform(call, with, easy);
-        with->curl_easy_cleanup(easy);
+        perform(call, curl, easy);
+        curl->curl_easy_cleanup(easy);
     }
     atomic_store(&call->done, true);
     return NULL;

@@ -24,7 +24,7 @@ if(net_libraries)
     leave_out(engine/net/http_absent.c)
 else()
     message(STATUS "No libcurl: this build will not go online")
-    leave_out(engine/net/http_curl.c engine/net/libraries.c)
+    leave_out(engine/net/http_curl.c engine/net/curl_library.c)
 endif()
 
 header_library(cglm cglm/struct.h)

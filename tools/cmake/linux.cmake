@@ -12,12 +12,12 @@ set(os_libraries ${CMAKE_DL_LIBS})
 set(window_libraries glfw egl_headers)
 set(sound_libraries openal_headers Threads::Threads)
 
-# Loaded on demand too, and only their headers are needed here.
+# libcurl is loaded on demand too, so only its headers are needed here.
 option(LABIRENT_ONLINE "Leaderboards and cloud saves, if the headers of libcurl and cJSON are found" ON)
 find_path(CURL_HEADERS curl/curl.h)
 find_path(CJSON_HEADERS cjson/cJSON.h)
 if(LABIRENT_ONLINE AND CURL_HEADERS AND CJSON_HEADERS)
-    add_library(net_headers INTERFACE)
-    target_include_directories(net_headers SYSTEM INTERFACE ${CURL_HEADERS} ${CJSON_HEADERS})
-    set(net_libraries net_headers Threads::Threads)
+    header_library(curl_headers curl/curl.h)
+    compiled_library(cjson cjson/cJSON.h)
+    set(net_libraries curl_headers cjson Threads::Threads)
 endif()

@@ -1,11 +1,10 @@
-// libcurl and cJSON, loaded by the first call. They bring thirty more libraries with them, which a player who
-// never goes online should neither need nor wait for. Internal to net.
+// libcurl, loaded by the first call. It brings thirty more libraries with it, which a player who never goes
+// online should neither need nor wait for. Only engine/net includes this.
 #pragma once
 
 #include "engine/base/common.h"
 
 #define CURL_DISABLE_TYPECHECK
-#include <cjson/cJSON.h>
 #include <curl/curl.h>
 
 // clang-format off
@@ -15,7 +14,6 @@
     X(curl_multi_cleanup) X(curl_multi_add_handle) X(curl_multi_remove_handle) X(curl_multi_perform) \
     X(curl_multi_poll) X(curl_multi_info_read)
 // clang-format on
-#define CJSON_FUNCTIONS(X) X(cJSON_ParseWithLength) X(cJSON_Delete)
 
 // curl.h makes macros of these, which would rename the members.
 #undef curl_easy_setopt
@@ -24,8 +22,7 @@
 typedef struct {
 #define DECLARE(name) __typeof__(name) *(name);
     CURL_FUNCTIONS(DECLARE)
-    CJSON_FUNCTIONS(DECLARE)
 #undef DECLARE
-} net_libraries;
+} curl_library;
 
-const net_libraries *net_libraries_load(void); // NULL if either is not installed; any thread may ask
+const curl_library *curl_library_load(void); // NULL if it is not installed; any thread may ask
