@@ -149,7 +149,7 @@ bool tower_roster_read(const ini_file *file, arena *memory, tower_roster *out, d
     return problems->errors == errors_before;
 }
 
-void tower_roster_lend(const tower_roster *roster, tower_course *course, tower_scenery *scenery) {
+void tower_roster_fill_in(const tower_roster *roster, tower_course *course, tower_scenery *scenery) {
     if (course->kind_count == 0) {
         course->kind_count = roster->kind_count;
         memcpy(course->kinds, roster->kinds, sizeof course->kinds);

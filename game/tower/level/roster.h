@@ -1,4 +1,6 @@
-// Reads a file's towers and ages: its [tower] sections, and each [age] with the [enemy] and [boss] below it.
+// A roster is the towers and ages that one file defines: its [tower] sections, and each [age] with the
+// [enemy] and [boss] below it. A map takes them from its own file, or else from pack.ini, or else from the
+// shipped pack.
 #pragma once
 
 #include "engine/base/ini/ini.h"
@@ -16,4 +18,4 @@ typedef struct {
 bool tower_roster_read(const ini_file *file, arena *memory, tower_roster *out, diag_list *problems);
 
 // Gives a course the roster's towers if it has none yet, and likewise its ages.
-void tower_roster_lend(const tower_roster *roster, tower_course *course, tower_scenery *scenery);
+void tower_roster_fill_in(const tower_roster *roster, tower_course *course, tower_scenery *scenery);

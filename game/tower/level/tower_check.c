@@ -119,8 +119,8 @@ static void write_map(const tower_map *map, const char *name, trial tried, json_
     json_close_object(json);
 }
 
-static void say_map(const tower_map *map, const char *name, trial tried, const phrasebook *phrases,
-                    buffer *text) {
+static void print_map(const tower_map *map, const char *name, trial tried, const phrasebook *phrases,
+                      buffer *text) {
     const phrase outcome =
         PHRASE(phrases, tried.fell ? "tower_check.fell" : "tower_check.stands", NUMERAL(tried.wave));
     buffer_printf(text, "%s\n",
@@ -129,7 +129,7 @@ static void say_map(const tower_map *map, const char *name, trial tried, const p
                       .text);
 }
 
-static void say_towers(const tower_pack *pack, const phrasebook *phrases, buffer *text) {
+static void print_towers(const tower_pack *pack, const phrasebook *phrases, buffer *text) {
     for (int i = 0; pack->count > 0 && i < pack->courses->kind_count; i++) {
         buffer damage = {0};
         buffer range = {0};
@@ -161,7 +161,7 @@ bool tower_check(const tower_pack_desc *desc, json_writer *json, buffer *text, d
             write_map(&pack.courses[i].map, pack.scenery[i].name, tried, json);
         }
         if (text) {
-            say_map(&pack.courses[i].map, pack.scenery[i].name, tried, problems->phrases, text);
+            print_map(&pack.courses[i].map, pack.scenery[i].name, tried, problems->phrases, text);
         }
     }
     if (json) {
@@ -169,7 +169,7 @@ bool tower_check(const tower_pack_desc *desc, json_writer *json, buffer *text, d
         write_tables(&pack, json);
     }
     if (text) {
-        say_towers(&pack, problems->phrases, text);
+        print_towers(&pack, problems->phrases, text);
     }
     const bool had_room = state || DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     free(state);

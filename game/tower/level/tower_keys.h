@@ -1,4 +1,5 @@
-// Every key of a tower pack's files.
+// Every key of a tower pack's files, declared once, with its type, default and limits. Reading a section
+// fills in a *draft*: the values as they were written, with the line that each came from, for messages.
 #pragma once
 
 #include "engine/base/ini/key_table.h"

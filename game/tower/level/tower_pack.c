@@ -78,17 +78,18 @@ static void read_manifest(manifest *out, const char *path, arena *memory, diag_l
 }
 
 // The nearest wins, towers and ages apart: the map's own, its pack's, the lender's.
-static void enlist(pack_reader *reader, const ini_file *file, tower_course *course, tower_scenery *scenery) {
+static void apply_rosters(pack_reader *reader, const ini_file *file, tower_course *course,
+                          tower_scenery *scenery) {
     arena *memory = &reader->pack->memory;
     tower_roster_read(file, memory, &reader->map_roster, reader->problems);
-    tower_roster_lend(&reader->map_roster, course, scenery);
-    tower_roster_lend(&reader->own.roster, course, scenery);
+    tower_roster_fill_in(&reader->map_roster, course, scenery);
+    tower_roster_fill_in(&reader->own.roster, course, scenery);
     if ((course->kind_count == 0 || course->age_count == 0) && reader->lender_path) {
         read_manifest(&reader->lender, reader->lender_path, memory, reader->problems);
         reader->lender_path = NULL;
     }
     if (reader->lender.sound) {
-        tower_roster_lend(&reader->lender.roster, course, scenery);
+        tower_roster_fill_in(&reader->lender.roster, course, scenery);
     }
     if (course->kind_count == 0) {
         DIAG_FAIL(reader->problems, IN_FILE(file->path), "tower_error.pack_lacks", "tower");
@@ -153,7 +154,7 @@ static void read_map(pack_reader *reader, const ini_file *file, tower_course *co
         DIAG_FAIL(problems, IN_FILE(file->path), "diag.no_memory");
     }
     tower_map_read(file, &course->map, problems);
-    enlist(reader, file, course, scenery);
+    apply_rosters(reader, file, course, scenery);
 }
 
 static void read_maps(pack_reader *reader) {

@@ -8,7 +8,7 @@ typedef struct {
     const char *name;   // in the player's language; never NULL
     const char *author; // NULL for none
     int count;
-    tower_course *courses;  // one for each map; each is sound
+    tower_course *courses;  // one for each map; each is valid
     tower_scenery *scenery; // likewise
     const char **files;     // where each map came from, as messages name it
     arena memory;

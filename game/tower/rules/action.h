@@ -1,4 +1,5 @@
-// What a player can do, and why it may be refused.
+// What a player can do, and why it may be refused. Play, `sim`, the autopilot and replays all pass these to
+// tower_act. A replay stores each as one number; docs/formats.md gives its bits.
 #pragma once
 
 #include "game/tower/rules/course.h"

@@ -2,7 +2,7 @@
 #include "game/tower/rules/autopilot.h"
 
 #include "game/tower/rules/forecast.h"
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 enum {
     SAVING_WAVES = 2,  // it waits for nothing that takes longer than this to afford
@@ -17,17 +17,17 @@ static const uint64_t BLIND_STREAM = UINT64_C(1) << 32; // apart from the waves'
 typedef struct {
     const tower_state *state;
     tower_handicap handicap;
-    forecast outlook;
+    forecast estimate;
     int64_t danger;
     big budget;
     tower_action best;
     int64_t best_worth;
-} deliberation;
+} purchase_search;
 
 // A blind player takes every cell for the same plain one.
-static forecast_tower imagined(const deliberation *mind, int kind, int level, tower_cell cell) {
-    const tower_course *course = mind->state->course;
-    const bool blind = mind->handicap.places_blindly;
+static forecast_tower as_forecast_tower(const purchase_search *search, int kind, int level, tower_cell cell) {
+    const tower_course *course = search->state->course;
+    const bool blind = search->handicap.places_blindly;
     const tower_terrain terrain = blind ? TERRAIN_GROUND : tower_terrain_at(&course->map, cell);
     const int range = tower_range(course, kind, level, terrain);
     if (blind) {
@@ -40,21 +40,21 @@ static forecast_tower imagined(const deliberation *mind, int kind, int level, to
 }
 
 // Weighs buying a tower of this level for `cell`, which is free or holds its twin.
-static void consider(deliberation *mind, int kind, int level, tower_cell cell, bool merges) {
-    const big price = tower_price(mind->state->course, kind, level);
-    if (big_less(mind->budget, price)) {
+static void consider(purchase_search *search, int kind, int level, tower_cell cell, bool merges) {
+    const big price = tower_price(search->state->course, kind, level);
+    if (big_less(search->budget, price)) {
         return;
     }
-    forecast after = mind->outlook;
+    forecast after = search->estimate;
     if (merges) {
-        forecast_count(&after, imagined(mind, kind, level, cell), -1);
+        forecast_count(&after, as_forecast_tower(search, kind, level, cell), -1);
     }
-    forecast_count(&after, imagined(mind, kind, level + merges, cell), 1);
-    const int64_t worth = (mind->danger - forecast_danger(&after)) * PRICE_SHARES /
-                          (1 + big_share(price, mind->budget, PRICE_SHARES));
-    if (worth > mind->best_worth) {
-        mind->best_worth = worth;
-        mind->best = (tower_action){TOWER_BUILD, cell, .kind = kind, .level = level};
+    forecast_count(&after, as_forecast_tower(search, kind, level + merges, cell), 1);
+    const int64_t worth = (search->danger - forecast_danger(&after)) * PRICE_SHARES /
+                          (1 + big_share(price, search->budget, PRICE_SHARES));
+    if (worth > search->best_worth) {
+        search->best_worth = worth;
+        search->best = (tower_action){TOWER_BUILD, cell, .kind = kind, .level = level};
     }
 }
 
@@ -66,21 +66,21 @@ static int damage_bonus(const tower_course *course, tower_cell cell) {
     return terrain == TERRAIN_POWER ? course->balance.power_percent : 0;
 }
 
-static bool may_build(const deliberation *mind, int kind) {
-    return !(mind->handicap.banned_kinds >> kind & 1);
+static bool may_build(const purchase_search *search, int kind) {
+    return !(search->handicap.banned_kinds >> kind & 1);
 }
 
 // Bonus cells are shared out among the kinds that are there for their damage, or else the cheapest would
 // take them all in the first wave.
-static bool deserves_bonus(const deliberation *mind, int kind) {
-    const tower_state *state = mind->state;
+static bool deserves_bonus(const purchase_search *search, int kind) {
+    const tower_state *state = search->state;
     const tower_course *course = state->course;
     int held[TOWER_MAX_KINDS] = {0};
     for (int i = 0; i < state->tower_count; i++) {
         held[state->towers[i].kind] += damage_bonus(course, state->towers[i].cell) > 0;
     }
     for (int rival = 0; rival < course->kind_count; rival++) {
-        if (may_build(mind, rival) && course->kinds[rival].slow_percent == 0 &&
+        if (may_build(search, rival) && course->kinds[rival].slow_percent == 0 &&
             (held[rival] < held[kind] || course->kinds[kind].slow_percent > 0)) {
             return false;
         }
@@ -100,18 +100,19 @@ static int cell_worth(const tower_course *course, int kind, int level, tower_cel
 }
 
 // Returns false when no cell is worth building on.
-static bool choose_cell(const deliberation *mind, int kind, int level, tower_cell *out) {
-    const tower_state *state = mind->state;
+static bool choose_cell(const purchase_search *search, int kind, int level, tower_cell *out) {
+    const tower_state *state = search->state;
     const tower_map *map = &state->course->map;
     rng random = rng_seeded(state->seed, BLIND_STREAM + state->last_tower_id);
-    const bool takes_bonus = deserves_bonus(mind, kind);
+    const bool takes_bonus = deserves_bonus(search, kind);
     int64_t best = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         const tower_cell cell = {i % map->width, i / map->width};
         if (tower_can_stand(map, cell) && !tower_on(state, cell)) {
-            const int64_t sense =
-                mind->handicap.places_blindly ? 1 : cell_worth(state->course, kind, level, cell, takes_bonus);
-            const int64_t worth = sense > 0 ? (sense << 32) + rng_next(&random) : 0; // chance breaks ties
+            const int64_t merit = search->handicap.places_blindly
+                                      ? 1
+                                      : cell_worth(state->course, kind, level, cell, takes_bonus);
+            const int64_t worth = merit > 0 ? (merit << 32) + rng_next(&random) : 0; // chance breaks ties
             *out = worth > best ? cell : *out;
             best = worth > best ? worth : best;
         }
@@ -120,32 +121,32 @@ static bool choose_cell(const deliberation *mind, int kind, int level, tower_cel
 }
 
 // The highest at which the gold would fill every place.
-static int opening_level(const deliberation *mind, int kind) {
-    const tower_state *state = mind->state;
+static int opening_level(const purchase_search *search, int kind) {
+    const tower_state *state = search->state;
     const big share = big_scale(state->gold, 1, state->course->balance.most_towers);
     int level = 1;
     for (big next = tower_price(state->course, kind, 2);
-         !mind->handicap.never_merges && level < TOWER_MAX_LEVEL && big_less(next, share); level++) {
+         !search->handicap.never_merges && level < TOWER_MAX_LEVEL && big_less(next, share); level++) {
         next = big_add(next, next);
     }
     return level;
 }
 
-static void consider_all(deliberation *mind) {
-    const tower_state *state = mind->state;
+static void consider_all(purchase_search *search) {
+    const tower_state *state = search->state;
     const tower_course *course = state->course;
     for (int kind = 0; kind < course->kind_count && state->tower_count < course->balance.most_towers;
          kind++) {
-        const int level = opening_level(mind, kind);
+        const int level = opening_level(search, kind);
         tower_cell cell = {0};
-        if (may_build(mind, kind) && choose_cell(mind, kind, level, &cell)) {
-            consider(mind, kind, level, cell, false);
+        if (may_build(search, kind) && choose_cell(search, kind, level, &cell)) {
+            consider(search, kind, level, cell, false);
         }
     }
-    for (int i = 0; i < state->tower_count && !mind->handicap.never_merges; i++) {
+    for (int i = 0; i < state->tower_count && !search->handicap.never_merges; i++) {
         const placed_tower *tower = &state->towers[i];
         if (tower->level < TOWER_MAX_LEVEL) {
-            consider(mind, tower->kind, tower->level, tower->cell, true);
+            consider(search, tower->kind, tower->level, tower->cell, true);
         }
     }
 }
@@ -165,15 +166,16 @@ bool tower_autopilot(const tower_state *state, const tower_handicap *handicap, t
     if (state->phase != TOWER_PREPARING) {
         return false;
     }
-    deliberation mind = {state, handicap ? *handicap : (tower_handicap){0}, .budget = budget_of(state)};
-    forecast_begin(&mind.outlook, state);
+    purchase_search search = {state, handicap ? *handicap : (tower_handicap){0}, .budget = budget_of(state)};
+    forecast_begin(&search.estimate, state);
     for (const placed_tower *tower = state->towers; tower < state->towers + state->tower_count; tower++) {
-        forecast_count(&mind.outlook, imagined(&mind, tower->kind, tower->level, tower->cell), 1);
+        forecast_count(&search.estimate, as_forecast_tower(&search, tower->kind, tower->level, tower->cell),
+                       1);
     }
-    mind.danger = forecast_danger(&mind.outlook);
-    consider_all(&mind);
-    const bool buys = mind.best_worth > 0 && tower_ask(state, mind.best).refusal == TOWER_ALLOWED;
-    *out = buys ? mind.best : (tower_action){TOWER_START_WAVE};
+    search.danger = forecast_danger(&search.estimate);
+    consider_all(&search);
+    const bool buys = search.best_worth > 0 && tower_ask(state, search.best).refusal == TOWER_ALLOWED;
+    *out = buys ? search.best : (tower_action){TOWER_START_WAVE};
     return true;
 }
 

@@ -1,4 +1,12 @@
-// One map with every number that a run on it depends on. It is plain data, without names or pictures.
+// A course is one map with every number that a run on it depends on. It is plain data; names, emoji and
+// colours are in its scenery (scenery.h).
+//
+//   kind     a type of tower, such as the sniper
+//   breed    a type of enemy
+//   age      a set of breeds and a boss. Every few waves the next age begins
+//   place    a slot in a wave. It is filled by one enemy, or by several of a breed that swarms
+//   balance  the numbers of the [rules] and [waves] sections
+//   unit     1/40 of a cell; a fine unit is 1/120 of that, so a speed in units a second is fine units a tick
 #pragma once
 
 #include "engine/base/common.h"
@@ -81,8 +89,9 @@ typedef struct {
     int gold, lives, most_towers;
     int level_damage_percent, level_range; // what each level multiplies and adds
     int sell_percent;                      // of a tower's price
-    int move_percent, quiet_ticks; // for a move during a wave: its cost, of the price, and its silence
-    bool locked;                   // no move or sale during a wave, whatever the player chooses
+    int move_percent;                      // of its price, to move a tower during a wave
+    int quiet_ticks;                       // for which a tower that is placed during a wave holds its fire
+    bool locked;                           // no move or sale during a wave, whatever the player chooses
     int power_percent, reach_range, haste_percent; // what each bonus cell adds
 
     int first_wave;

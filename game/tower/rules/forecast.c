@@ -1,37 +1,38 @@
 #include "game/tower/rules/forecast.h"
 
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 enum {
     SHARES = 1000000,
     DEMAND_SHARES = 10000,
     SWARM_SPLASHED_PERCENT = 80, // of a swarm, caught by a splash on one of it
-    CHILLED_PERCENT = 150,       // of the road that a slowing tower covers: the slowing outlasts its range
+    SLOWED_ROAD_PERCENT = 150,   // of the road that a slowing tower covers: the slowing outlasts its range
     MOST_SPLASHED = 20,
     MOST_COUNTED = 200,    // of a squad, which keeps the sums within 64 bits
     WORST_WAVE_WEIGHT = 3, // it is the worst wave that ends a run
 };
 
-static void add_threats(forecast *outlook, const tower_wave *wave, int ahead) {
-    const tower_balance *balance = &outlook->course->balance;
+static void add_threats(forecast *estimate, const tower_wave *wave, int ahead) {
+    const tower_balance *balance = &estimate->course->balance;
     const int64_t places = wave->current + wave->previous + (int64_t)wave->bosses;
     for (const tower_squad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++) {
-        outlook->threats[outlook->count++] =
-            (forecast_threat){tower_squad_breed(outlook->course, squad), ahead, squad->health,
+        estimate->threats[estimate->count++] =
+            (forecast_threat){tower_squad_breed(estimate->course, squad), ahead, squad->health,
                               .demand = min_int(squad->count, MOST_COUNTED) * (2 * FORECAST_WAVES - ahead),
                               .stream_ticks = (int)(places < 100 ? places : 100) * balance->gap_ticks};
-        outlook->unit = big_less(outlook->unit, squad->health) ? squad->health : outlook->unit;
+        estimate->unit = big_less(estimate->unit, squad->health) ? squad->health : estimate->unit;
     }
 }
 
-void forecast_begin(forecast *outlook, const tower_state *state) {
-    *outlook = (forecast){state->course};
+void forecast_begin(forecast *estimate, const tower_state *state) {
+    *estimate = (forecast){state->course};
     for (int i = 0; i < FORECAST_WAVES; i++) {
         const tower_wave wave = tower_wave_plan(state->course, state->wave.number + i);
-        add_threats(outlook, &wave, i);
+        add_threats(estimate, &wave, i);
     }
-    for (forecast_threat *threat = outlook->threats; threat < outlook->threats + outlook->count; threat++) {
-        threat->demand *= 1 + big_share(threat->health, outlook->unit, DEMAND_SHARES);
+    for (forecast_threat *threat = estimate->threats; threat < estimate->threats + estimate->count;
+         threat++) {
+        threat->demand *= 1 + big_share(threat->health, estimate->unit, DEMAND_SHARES);
     }
 }
 
@@ -45,34 +46,35 @@ static int hits_percent(const tower_course *course, const tower_kind *kind, cons
     return min_int(100 + neighbours + (breed->swarm - 1) * SWARM_SPLASHED_PERCENT, 100 * MOST_SPLASHED);
 }
 
-void forecast_count(forecast *outlook, forecast_tower tower, int sign) {
-    const tower_course *course = outlook->course;
+void forecast_count(forecast *estimate, forecast_tower tower, int sign) {
+    const tower_course *course = estimate->course;
     const tower_kind *kind = &course->kinds[tower.kind];
     const big damage = tower_damage(course, tower.kind, tower.level, tower.terrain);
     const int reload = tower_reload_ticks(course, tower.kind, tower.terrain);
-    for (int i = 0; i < outlook->count && tower.cover > 0; i++) {
-        forecast_threat *threat = &outlook->threats[i];
+    for (int i = 0; i < estimate->count && tower.cover > 0; i++) {
+        forecast_threat *threat = &estimate->threats[i];
         const big dealt = tower_damage_against(kind, threat->breed, damage);
         const int used =
-            big_share(big_less(dealt, threat->health) ? dealt : threat->health, outlook->unit, SHARES);
+            big_share(big_less(dealt, threat->health) ? dealt : threat->health, estimate->unit, SHARES);
         const int64_t rate = (int64_t)sign * used * hits_percent(course, kind, threat->breed) / reload;
         threat->rate += rate;
         threat->covered_rate += rate * tower.cover;
     }
-    outlook->chill +=
-        sign * kind->slow_percent * tower.cover * CHILLED_PERCENT / course->map.path_length / 100;
-    outlook->most_chill = max_int(outlook->most_chill, kind->slow_percent);
+    estimate->slow_percent +=
+        sign * kind->slow_percent * tower.cover * SLOWED_ROAD_PERCENT / course->map.path_length / 100;
+    estimate->most_slow_percent = max_int(estimate->most_slow_percent, kind->slow_percent);
 }
 
 // A tower shoots for as long as a wave takes to enter, and for as long again as an enemy takes to pass it.
-int64_t forecast_danger(const forecast *outlook) {
+int64_t forecast_danger(const forecast *estimate) {
     enum { PRECISION = 1 << 30, UNDEFENDED = 1000 };
     int64_t loads[FORECAST_WAVES] = {0};
-    for (int i = 0; i < outlook->count; i++) {
-        const forecast_threat *threat = &outlook->threats[i];
-        const int chill =
-            min_int(outlook->chill, outlook->most_chill) * (100 - threat->breed->steadfast_percent) / 100;
-        const int speed = max_int(1, tower_breed_speed(outlook->course, threat->breed) * (100 - chill) / 100);
+    for (int i = 0; i < estimate->count; i++) {
+        const forecast_threat *threat = &estimate->threats[i];
+        const int slow_percent = min_int(estimate->slow_percent, estimate->most_slow_percent) *
+                                 (100 - threat->breed->steadfast_percent) / 100;
+        const int speed =
+            max_int(1, tower_breed_speed(estimate->course, threat->breed) * (100 - slow_percent) / 100);
         const int64_t dealt =
             threat->rate * threat->stream_ticks + threat->covered_rate / speed * TOWER_CELL_FINE;
         loads[threat->wave] += threat->demand * PRECISION / (dealt / TICKS_PER_SECOND + UNDEFENDED);

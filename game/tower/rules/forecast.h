@@ -1,4 +1,7 @@
-// The autopilot's estimate of how hard the next few waves will be for a set of towers.
+// The autopilot's estimate of how hard the next few waves will be for a set of towers. Each squad of those
+// waves is a *threat*, and the *danger* weighs the threats' health against the damage that the towers would
+// deal. The autopilot adds a tower to a copy of the forecast to see how much buying it would lower the
+// danger.
 #pragma once
 
 #include "game/tower/rules/tower.h"
@@ -26,15 +29,15 @@ typedef struct {
     big unit; // of health: the toughest enemy's
     int count;
     forecast_threat threats[FORECAST_MAX_THREATS];
-    int chill, most_chill; // by what percentage enemies are slowed, on average and at most
+    int slow_percent, most_slow_percent; // by what percentage enemies are slowed, on average and at most
 } forecast;
 
-void forecast_begin(forecast *outlook, const tower_state *state); // without towers
+void forecast_begin(forecast *estimate, const tower_state *state); // without towers
 
 // A `sign` of 1 adds the tower, and -1 takes it away again.
-void forecast_count(forecast *outlook, forecast_tower tower, int sign);
+void forecast_count(forecast *estimate, forecast_tower tower, int sign);
 
 // Lower is safer. It compares only with other results for the same waves.
-int64_t forecast_danger(const forecast *outlook);
+int64_t forecast_danger(const forecast *estimate);
 
 int forecast_cover(const tower_course *course, tower_cell cell, int range);

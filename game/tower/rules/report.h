@@ -1,4 +1,4 @@
-// The state of a run as JSON.
+// The state of a run as the JSON that `sim`, `verify` and --status print. docs/tower.md lists the members.
 #pragma once
 
 #include "engine/base/json.h"

@@ -1,8 +1,8 @@
 // Towers choose their targets, and shots fly and land.
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 // A tower that finds nothing in range looks again after this, so that an idle one costs little.
-enum { GLANCE_TICKS = 4 };
+enum { RETARGET_TICKS = 4 };
 
 static const tower_breed *breed_of(const tower_state *state, const tower_enemy *enemy) {
     return tower_squad_breed(state->course, tower_enemy_squad(state, enemy));
@@ -18,7 +18,7 @@ static void slow(tower_enemy *enemy, const tower_kind *kind, const tower_breed *
     }
 }
 
-static void hurt(tower_state *state, tower_enemy *enemy, const tower_shot *shot, tower_events *events) {
+static void apply_hit(tower_state *state, tower_enemy *enemy, const tower_shot *shot, tower_events *events) {
     const tower_kind *kind = &state->course->kinds[shot->kind];
     const tower_breed *breed = breed_of(state, enemy);
     if (big_is_zero(enemy->health) || !tower_can_hit(kind, breed)) {
@@ -55,11 +55,11 @@ static void land(tower_state *state, const tower_shot *shot, const tower_enemy *
         const int64_t reach = tower_reach_squared(splash);
         for (int i = 0; i < state->enemy_count; i++) {
             if (tower_distance_squared(state->enemies[i].at, shot->to) <= reach) {
-                hurt(state, &state->enemies[i], shot, events);
+                apply_hit(state, &state->enemies[i], shot, events);
             }
         }
     } else if (target) {
-        hurt(state, &state->enemies[target - state->enemies], shot, events);
+        apply_hit(state, &state->enemies[target - state->enemies], shot, events);
     }
 }
 
@@ -84,8 +84,8 @@ static int64_t rank_of(big number) {
 }
 
 // The highest is shot; of equals, the one that entered first.
-static int64_t appeal(const tower_state *state, tower_aim aim, const tower_enemy *enemy,
-                      int64_t distance_squared) {
+static int64_t target_priority(const tower_state *state, tower_aim aim, const tower_enemy *enemy,
+                               int64_t distance_squared) {
     switch (aim) {
     case AIM_FIRST:
         return enemy->progress;
@@ -109,10 +109,10 @@ static tower_enemy *choose_target(tower_state *state, const placed_tower *tower,
     for (int i = 0; i < state->enemy_count; i++) {
         tower_enemy *enemy = &state->enemies[i];
         const int64_t distance = tower_distance_squared(enemy->at, centre);
-        if (distance <= reach && appeal(state, tower->aim, enemy, distance) > best &&
+        if (distance <= reach && target_priority(state, tower->aim, enemy, distance) > best &&
             !big_is_zero(enemy->unclaimed) && tower_can_hit(kind, breed_of(state, enemy))) {
             chosen = enemy;
-            best = appeal(state, tower->aim, enemy, distance);
+            best = target_priority(state, tower->aim, enemy, distance);
         }
     }
     return chosen;
@@ -122,7 +122,7 @@ static void shoot(tower_state *state, placed_tower *tower, tower_events *events)
     const tower_course *course = state->course;
     const tower_terrain terrain = tower_terrain_at(&course->map, tower->cell);
     tower_enemy *enemy = choose_target(state, tower, tower_range(course, tower->kind, tower->level, terrain));
-    tower->reload_ticks = enemy ? tower_reload_ticks(course, tower->kind, terrain) : GLANCE_TICKS;
+    tower->reload_ticks = enemy ? tower_reload_ticks(course, tower->kind, terrain) : RETARGET_TICKS;
     if (!enemy) {
         return;
     }

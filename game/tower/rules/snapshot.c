@@ -4,7 +4,7 @@
 
 #include "engine/base/hash.h"
 #include "game/tower/rules/fields.h"
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 #include <string.h>
 

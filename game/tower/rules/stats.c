@@ -1,5 +1,5 @@
 // What towers cost and do.
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 static big at_least_one(big number) {
     return big_is_zero(number) ? big_of(1) : number;

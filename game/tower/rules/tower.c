@@ -1,6 +1,6 @@
 #include "game/tower/rules/tower.h"
 
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 #include <string.h>
 

@@ -1,4 +1,18 @@
-// A run of the tower defense: one map, wave after wave, until the lives run out.
+// A run of the tower defense: one map, wave after wave, until the lives run out. The rules are pure and use
+// only integers, so the same course, seed and actions give the same run on any machine.
+//
+//   course   the map and every number that a run depends on (course.h)
+//   phase    preparing, while time stands still; fighting a wave; or lost
+//   action   one thing that the player does (action.h). A refused action changes nothing
+//   quote    what an action would cost and do, without doing it
+//   merge    two towers of one kind and level become one of the next level
+//   quiet    a tower that was placed during a wave holds its fire for a while
+//   event    something for the view to show or sound (events.h); the rules never read one
+//
+//   tower_start(state, &course, seed);
+//   tower_act(state, (tower_action){TOWER_BUILD, {3, 2}, .kind = 0, .level = 1}, &events);
+//   tower_act(state, (tower_action){TOWER_START_WAVE}, &events);
+//   while (tower_tick(state, &events)) {}
 #pragma once
 
 #include "engine/base/rng.h"
@@ -20,7 +34,7 @@ typedef struct {
     int kind, level;
     tower_aim aim;
     int reload_ticks; // until it may shoot
-    int quiet_ticks;  // left of its silence after a move during a wave
+    int quiet_ticks;  // until it may shoot, after it was placed during a wave
     bool fresh;       // bought wholly since the last wave, so it sells for its full price
     big damage;       // of one shot, with its cell's bonus
 } placed_tower;
@@ -49,7 +63,7 @@ typedef struct {
 // Plain data that may be copied; only the counted part of each array has meaning. At 140 KB it is too
 // large for a browser's stack.
 typedef struct {
-    const tower_course *course; // not owned; it must be sound, and outlive the run
+    const tower_course *course; // not owned; it must be valid, and outlive the run
     uint32_t seed;
     tower_phase phase;
     int tick;       // of all waves together
@@ -83,7 +97,7 @@ typedef struct {
     tower_refusal refusal; // the one that tower_act would give
     big cost;              // set too when the refusal is REFUSED_NO_GOLD
     bool merges;           // likewise
-    int quiet_ticks;       // for which the tower would fall silent
+    int quiet_ticks;       // for which the tower would hold its fire
 } tower_quote;
 
 tower_quote tower_ask(const tower_state *state, tower_action action);

@@ -1,4 +1,5 @@
-// What a wave holds. That depends on the course alone; the seed only shuffles the order.
+// What a wave holds. That depends on the course alone; the seed only shuffles the order in which enemies
+// enter. A wave is a list of *squads*, one for each breed in it. course.h explains breeds, ages and places.
 #pragma once
 
 #include "game/tower/rules/big.h"

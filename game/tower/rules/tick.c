@@ -1,5 +1,5 @@
 // A tick: enemies enter and walk, and the wave ends one way or the other.
-#include "game/tower/rules/parts.h"
+#include "game/tower/rules/internal.h"
 
 enum { BOSS_GAPS = 2 }; // a boss is large, and leaves more room behind it
 
@@ -33,7 +33,7 @@ static int draw_squad(tower_state *state) {
     return squad;
 }
 
-static void admit(tower_state *state, tower_events *events) {
+static void spawn(tower_state *state, tower_events *events) {
     state->entry_ticks -= state->entry_ticks > 0;
     if (state->entry_ticks > 0 || state->enemy_count == TOWER_MAX_ENEMIES) {
         return;
@@ -86,7 +86,7 @@ static void walk(tower_state *state, tower_events *events) {
     }
 }
 
-static void clear_away_dead(tower_state *state) {
+static void remove_dead(tower_state *state) {
     int kept = 0;
     while (kept < state->enemy_count && !big_is_zero(state->enemies[kept].health)) {
         kept++;
@@ -99,7 +99,7 @@ static void clear_away_dead(tower_state *state) {
     state->enemy_count = kept;
 }
 
-static void judge(tower_state *state, tower_events *events) {
+static void check_wave_end(tower_state *state, tower_events *events) {
     const int number = state->wave.number;
     if (state->lives == 0 || state->tick == TOWER_MAX_TICKS) {
         state->phase = TOWER_LOST;
@@ -120,9 +120,9 @@ bool tower_tick(tower_state *state, tower_events *events) {
     state->wave_ticks++;
     walk(state, events);
     tower_land_shots(state, events);
-    clear_away_dead(state);
-    admit(state, events);
+    remove_dead(state);
+    spawn(state, events);
     tower_fire(state, events);
-    judge(state, events);
+    check_wave_end(state, events);
     return true;
 }

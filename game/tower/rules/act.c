@@ -1,5 +1,5 @@
-// Judges the player's actions and carries them out.
-#include "game/tower/rules/parts.h"
+// Decides whether the player's actions are allowed, and carries them out.
+#include "game/tower/rules/internal.h"
 
 #include <string.h>
 
@@ -87,14 +87,14 @@ static placed_tower *standing_on(tower_state *state, tower_cell cell) {
     return &state->towers[tower_on(state, cell) - state->towers];
 }
 
-static void take_away(tower_state *state, placed_tower *tower) {
+static void remove_tower(tower_state *state, placed_tower *tower) {
     const placed_tower *end = &state->towers[state->tower_count--];
     memmove(tower, tower + 1, (size_t)(end - tower - 1) * sizeof *tower);
 }
 
 // Finishes a build, a move or a merge.
-static void settle(const tower_state *state, placed_tower *tower, tower_event_type type, tower_cell from,
-                   tower_quote quote, tower_events *events) {
+static void finish_placing(const tower_state *state, placed_tower *tower, tower_event_type type,
+                           tower_cell from, tower_quote quote, tower_events *events) {
     const tower_course *course = state->course;
     tower->level += quote.merges;
     tower->quiet_ticks = max_int(tower->quiet_ticks, quote.quiet_ticks);
@@ -115,25 +115,25 @@ static void build(tower_state *state, tower_action action, tower_quote quote, to
                                                              (tower_aim)state->course->kinds[action.kind].aim,
                                                              .fresh = state->phase == TOWER_PREPARING};
     }
-    settle(state, standing_on(state, action.cell), TOWER_EVENT_BUILD, action.cell, quote, events);
+    finish_placing(state, standing_on(state, action.cell), TOWER_EVENT_BUILD, action.cell, quote, events);
 }
 
 static void move(tower_state *state, tower_action action, tower_quote quote, tower_events *events) {
     placed_tower *moved = standing_on(state, action.cell);
     if (quote.merges) {
         standing_on(state, action.to)->fresh &= moved->fresh;
-        take_away(state, moved);
+        remove_tower(state, moved);
     } else {
         moved->cell = action.to;
     }
-    settle(state, standing_on(state, action.to), TOWER_EVENT_MOVE, action.cell, quote, events);
+    finish_placing(state, standing_on(state, action.to), TOWER_EVENT_MOVE, action.cell, quote, events);
 }
 
 static void sell(tower_state *state, placed_tower *tower, tower_events *events) {
     tower_event event = tower_event_of_tower(TOWER_EVENT_SELL, tower);
     event.amount = tower_sell_value(state, tower);
     state->gold = big_add(state->gold, event.amount);
-    take_away(state, tower);
+    remove_tower(state, tower);
     tower_events_add(events, event);
 }
 
