@@ -158,8 +158,9 @@ static void draw_mechanics(const edit_state *edit, const view_context *ctx) {
         maze_motion motion = motion_begin(&edit->doc.level);
         motion.active &= ~(1U << MECHANIC_FRAMES);
         ctx->frame->pen.opacity = MECHANIC_OPACITY;
-        decor_sketch(&(overview){ctx->frame, &ctx->theme, view_board_box(ctx), {ctx->size, ctx->size}},
-                     &edit->doc.level, &motion);
+        mechanic_views_draw_overview(
+            &(overview){ctx->frame, &ctx->theme, view_board_box(ctx), {ctx->size, ctx->size}},
+            &edit->doc.level, &motion);
         ctx->frame->pen.opacity = 1;
     }
 }

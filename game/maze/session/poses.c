@@ -125,27 +125,21 @@ static bool under_way(const maze_state *state) {
     return state->moves >= STEPS_TO_SHOW && state->step_cooldown == 0;
 }
 
-// A wave is in the middle of the board, and a ring has closed, on a level that has them.
 static bool in_full_swing(const maze_state *state) {
-    const maze_level *level = maze_current_level(state);
-    const maze_motion *motion = &state->motion;
-    const int crossing = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) : 0;
-    const bool settled = level->step_clock.on || motion->held > 0 ||
-                         state->shift_in <= motion->period - TICKS_PER_SECOND * 2 / 5;
-    const bool swept =
-        crossing > 0 ? motion->sweep.left > crossing / 4 && motion->sweep.left <= crossing * 3 / 5 : settled;
+    const bool settled = maze_current_level(state)->step_clock.on || state->motion.held > 0 ||
+                         mechanic_views_show_shift(state) ||
+                         state->shift_in <= state->motion.period - TICKS_PER_SECOND * 2 / 5;
     return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
-           swept && state->shifts >= level->ring.shifts;
+           settled && mechanic_views_show_well(state);
 }
 
-// The player has left the plate, so that it shows.
+// The player has moved away from whatever began the hold, so that it shows.
 static bool held_in_full_swing(const maze_state *state) {
-    const plates_desc *plates = &maze_current_level(state)->plates;
-    bool held = state->motion.held > 0;
-    for (int i = 0; i < plates->count; i++) {
-        held &= cell_distance(plates->items[i].at, state->player) > 1;
+    bool clear = !mechanic_views_have_object_at(state, state->player);
+    for (direction way = 0; way < DIRECTION_COUNT; way++) {
+        clear &= !mechanic_views_have_object_at(state, cell_step(state->player, way));
     }
-    return held && in_full_swing(state);
+    return state->motion.held > 0 && clear && in_full_swing(state);
 }
 
 static bool well_warned(const maze_state *state) {

@@ -8,6 +8,7 @@
 #include "game/maze/view/style.h"
 
 typedef struct board_view board_view;
+typedef struct mechanic_views mechanic_views;
 
 typedef struct {
     const maze_state *state;

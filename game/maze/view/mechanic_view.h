@@ -1,70 +1,128 @@
-// What each mechanic adds to the picture. The marks and the countdown are the same for all, and are not here.
+// How a mechanic is drawn. Each mechanic defines one `mechanic_view` table in its view.c, and the rest of the
+// view reaches it only through the functions at the end of this file.
+//
+// A mechanic may keep animation state of its own. It gets that as `self`, zeroed whenever a level begins:
+//
+//     typedef struct { float flash; } bell_view;
+//     MECHANIC_VIEW_STATE(bell_view);
+//
+//     static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
+//         bell_view *view = self;
+//         view->flash = motion_toward(view->flash, 0, 0.5f, seconds);
+//     }
+//
+//     const mechanic_view BELL_MECHANIC_VIEW = {.title = KEY_OF_ITS_NAME, .advance = advance};
+//
+// Warning marks, the countdown and frost are the same for every mechanic, and need no hook.
 #pragma once
 
+#include "engine/ui/prompt.h"
+#include "game/maze/mechanics/list.h"
 #include "game/maze/view/board/board.h"
+#include "game/maze/view/board/effects.h"
 #include "game/maze/view/hud/gauges.h"
 #include "game/maze/view/overview.h"
 
-// Ready to use when zeroed. Lengths are in cells, and whatever fades runs from 0 to 1.
-struct decor_view {
-    struct {
-        grid gates; // the cells that are wall in some frames and floor in others
-    } frames;
-    struct {
-        float front; // from the edge where it enters
-        float presence, due;
-        bool crossing;
-    } sweep;
-    struct {
-        float rewind, rewind_age, pause, refusal;
-        cell refused;
-    } step_clock;
-    struct {
-        float pressed[PLATES_MOST], spent[PLATES_MOST], pulse[PLATES_MOST];
-        int holding; // one more than the index of the plate whose hold is running
-    } plates;
-    struct {
-        int offset[CONVEYORS_MOST];  // as last seen
-        float slide[CONVEYORS_MOST]; // how far its walls are drawn past their cells
-        float crawl[CONVEYORS_MOST];
-        bool undone;
-    } conveyors;
-    struct {
-        int first_radius;
-        float radius, urgency;
-    } ring;
+// Each hook is called from the lowest layer up, and within a layer in the order of the list of mechanics.
+typedef enum {
+    LAYER_GROUND = -3, // tints whole areas of the floor
+    LAYER_TRACKS,      // moves walls, and draws them itself
+    LAYER_WALLS,       // marks the walls that are there
+    LAYER_OBJECTS,     // puts things on single cells; the default
+    LAYER_PLAYER,      // follows the player
+    LAYER_TOP,         // passes over everything
+} view_layer;
+
+enum { MECHANIC_VIEW_BYTES = 4096, MECHANIC_MOST_PROMPTS = 2 };
+
+#define MECHANIC_VIEW_STATE(type) \
+    _Static_assert(sizeof(type) <= MECHANIC_VIEW_BYTES, #type " is too large for a mechanic's view state")
+
+// What a mechanic's own buttons are placed by.
+typedef struct {
+    rect directions; // the on-screen direction buttons; empty when they are hidden
+    bool show_keys;  // nothing else on screen names the keys, so the buttons should
+} hud_buttons;
+
+// Only `title` is required. A hook is called only on a level that uses the mechanic.
+typedef struct {
+    const char *title;     // the phrase key of its name, for level lists
+    bool title_only_alone; // level lists leave the name out when the level has another mechanic
+    view_layer layer;
+    bool shows_shift; // it animates the shift itself, in place of the ripple that spreads from the player
+
+    // Animation. `observe` gets every event, from EVENT_LEVEL_BEGAN on; `advance` runs once a frame.
+    void (*observe)(void *self, const view_context *ctx, const maze_event *event, effects *fx);
+    void (*advance)(void *self, board_view *board, const view_context *ctx, float seconds);
+
+    // The board. `style_cell` may recolour a cell's floor and wall. The next two draw under and over the
+    // coins, the key and the door.
+    void (*style_cell)(const void *self, const view_context *ctx, cell at, tile *desc);
+    void (*draw_under)(const void *self, const view_context *ctx);
+    void (*draw_over)(const void *self, const view_context *ctx);
+
+    // What other drawing should know.
+    bool (*has_object_at)(const maze_level *level, cell at); // labels keep clear of it
+    cell_range (*live_area)(const maze_state *state);        // the rest of the board is out of play for good
+
+    // The HUD. `prompts` returns how many it wrote; `fit_buttons` may narrow the direction buttons, to make
+    // room for its own.
+    gauge (*describe_gauge)(const view_context *ctx);
+    int (*prompts)(const view_context *ctx, const phrasebook *phrases, ui_prompt out[MECHANIC_MOST_PROMPTS]);
+    rect (*fit_buttons)(rect directions, rect room);
+    void (*draw_hud)(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons);
+    const char *(*loss_text)(const maze_state *state); // a phrase key if it caused the loss, or else NULL
+
+    // Still pictures. `draw_overview` serves the minimap, previews and the editor. `pose_preview` may move
+    // the starting state on to one that shows the mechanic better. Screenshots wait for `shows_well`.
+    void (*draw_overview)(const overview *map, const maze_level *level, const maze_motion *motion);
+    void (*pose_preview)(const maze_level *level, maze_motion *motion);
+    bool (*shows_well)(const maze_state *state);
+} mechanic_view;
+
+#define DECLARE_MECHANIC_VIEW(NAME, name) extern const mechanic_view NAME##_MECHANIC_VIEW;
+EACH_MECHANIC(DECLARE_MECHANIC_VIEW)
+#undef DECLARE_MECHANIC_VIEW
+
+extern const mechanic_view *const MECHANIC_VIEWS[MECHANIC_COUNT];
+
+// The `self` of every mechanic. Ready to use when zeroed.
+struct mechanic_views {
+    union {
+        max_align_t alignment;
+        unsigned char bytes[MECHANIC_VIEW_BYTES];
+    } states[MECHANIC_COUNT];
 };
 
-// One file each. Any function may be NULL, and is called only on a level that has the mechanic.
+// The mechanics of one level, from the lowest layer up.
 typedef struct {
-    mechanic_id id;
-    const char *name;  // a phrase's key
-    bool brings_shift; // it shows the shift itself, in place of the ripple and the ring from the player
-    void (*observe)(decor_view *decor, const view_context *ctx, const maze_event *event);
-    void (*advance)(decor_view *decor, board_view *board, const view_context *ctx, float seconds);
-    void (*dress)(const decor_view *decor, const view_context *ctx, cell at, tile *desc);
-    void (*draw_under)(const decor_view *decor, const view_context *ctx); // the items
-    void (*draw_over)(const decor_view *decor, const view_context *ctx);
-    gauge (*tab)(const view_context *ctx);
-    void (*sketch)(const overview *map, const maze_level *level, const maze_motion *motion);
-} decoration;
+    int count;
+    mechanic_id ids[MECHANIC_COUNT];
+} mechanic_order;
 
-extern const decoration FRAMES_DECOR, SWEEP_DECOR, STEP_CLOCK_DECOR, PLATES_DECOR, CONVEYORS_DECOR,
-    RING_DECOR;
+mechanic_order mechanic_views_order(const maze_motion *motion);
 
-// Each of these calls the level's decorations in turn.
-void decor_observe(decor_view *decor, const view_context *ctx, const maze_event *event);
-void decor_advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds);
-void decor_dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc);
-void decor_draw_under(const decor_view *decor, const view_context *ctx);
-void decor_draw_over(const decor_view *decor, const view_context *ctx);
-void decor_sketch(const overview *map, const maze_level *level, const maze_motion *motion);
-int decor_tabs(const view_context *ctx, gauge *gauges); // returns how many
-bool decor_brings_shift(const view_context *ctx);
+// Each of these calls one hook of all the level's mechanics.
+void mechanic_views_observe(mechanic_views *views, const view_context *ctx, const maze_event *event,
+                            effects *fx);
+void mechanic_views_advance(mechanic_views *views, board_view *board, const view_context *ctx, float seconds);
+void mechanic_views_style_cell(const mechanic_views *views, const mechanic_order *order,
+                               const view_context *ctx, cell at, tile *desc);
+void mechanic_views_draw_under(const mechanic_views *views, const view_context *ctx);
+void mechanic_views_draw_over(const mechanic_views *views, const view_context *ctx);
+bool mechanic_views_have_object_at(const maze_state *state, cell at);
+cell_range mechanic_views_live_area(const maze_state *state); // the whole board, unless a mechanic shrinks it
+int mechanic_views_gauges(const view_context *ctx, gauge out[MECHANIC_COUNT]); // returns how many
+int mechanic_views_prompts(const view_context *ctx, const phrasebook *phrases,
+                           ui_prompt out[MECHANIC_COUNT * MECHANIC_MOST_PROMPTS]);
+rect mechanic_views_fit_buttons(const maze_state *state, rect directions, rect room);
+void mechanic_views_draw_hud(const mechanic_views *views, const view_context *ctx, ui_context *ui,
+                             hud_buttons buttons);
+const char *mechanic_views_loss_text(const maze_state *state);
+void mechanic_views_draw_overview(const overview *map, const maze_level *level, const maze_motion *motion);
+maze_motion mechanic_views_pose_preview(const maze_level *level);
+bool mechanic_views_show_well(const maze_state *state);
+bool mechanic_views_show_shift(const maze_state *state);
 
-// The keys of the names of the level's mechanics. Returns how many. Frames are named only when alone: with
-// another mechanic they are mostly what it moves.
-int decor_names(const maze_level *level, const char *keys[MECHANIC_COUNT]);
-
-// The cells that no ring has closed: the whole board on a level without one.
-cell_range decor_ring_interior(const maze_level *level, const maze_motion *motion);
+// The phrase keys that name the level's mechanics, from the top layer down. Returns how many.
+int mechanic_views_titles(const maze_level *level, const char *keys[MECHANIC_COUNT]);

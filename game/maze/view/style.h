@@ -99,6 +99,11 @@ static inline bool range_has(cell_range cells, cell at) {
     return at.x >= cells.left && at.x < cells.right && at.y >= cells.top && at.y < cells.bottom;
 }
 
+static inline cell_range range_overlap(cell_range a, cell_range b) {
+    return (cell_range){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                        min_int(a.bottom, b.bottom)};
+}
+
 static inline point cell_centre(cell at) {
     return (point){(float)at.x + 0.5f, (float)at.y + 0.5f};
 }

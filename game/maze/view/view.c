@@ -10,7 +10,7 @@ static view_context context_of(maze_scene scene) {
 }
 
 static void observe(maze_view *view, const view_context *ctx, const maze_event *event) {
-    decor_observe(&view->decor, ctx, event);
+    mechanic_views_observe(&view->mechanics, ctx, event, &view->effects);
     switch (event->kind) {
     case EVENT_LEVEL_BEGAN:
         view->items = (items_view){0};
@@ -20,7 +20,7 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         board_begin(&view->board, ctx->state);
         break;
     case EVENT_SHIFT:
-        if (decor_brings_shift(ctx)) {
+        if (mechanic_views_show_shift(ctx->state)) {
             return;
         }
         board_ripple(&view->board, ctx->state->player);
@@ -56,7 +56,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     view_context ctx = context_of(scene);
     const bool timed = state->phase == MAZE_PLAYING && !maze_current_level(state)->step_clock.on;
     ctx.between = view->between = timed ? between : 0;
-    decor_advance(&view->decor, &view->board, &ctx, seconds);
+    mechanic_views_advance(&view->mechanics, &view->board, &ctx, seconds);
     board_advance(&view->board, &ctx, seconds);
     items_advance(&view->items, state, seconds);
     player_advance(&view->player, state, seconds);
@@ -84,14 +84,14 @@ static void draw_board(maze_view *view, view_context ctx) {
     canvas_pen *pen = &ctx.frame->pen;
 
     pen->clip = inner_clip;
-    board_draw(&view->board, &view->decor, &ctx);
+    board_draw(&view->board, &view->mechanics, &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     frost_draw(&ctx);
-    decor_draw_under(&view->decor, &ctx);
+    mechanic_views_draw_under(&view->mechanics, &ctx);
     pen->clip = inner_clip;
     items_draw(&view->items, &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
-    decor_draw_over(&view->decor, &ctx);
+    mechanic_views_draw_over(&view->mechanics, &ctx);
     pen->clip = ctx.options.area;
     border_draw(&ctx, view->board.alarm);
     pen->clip = inner_clip;
@@ -124,11 +124,8 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     light_canvas(&ctx);
     draw_board(view, ctx);
     ui->frame->pen.clip = ctx.options.area;
-    gauge gauges[MOST_GAUGES];
-    int gauge_count = decor_tabs(&ctx, gauges);
-    gauges[gauge_count++] = frost_gauge(&ctx, ui->phrases);
     hud_draw(&view->hud, ui, &ctx,
-             &(hud_desc){scene.scenery, layout, view->player.glide.at, gauges, gauge_count});
+             &(hud_desc){scene.scenery, layout, view->player.glide.at, &view->mechanics});
     ui->frame->pen = pen;
     ui->scale = scale;
 }

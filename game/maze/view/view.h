@@ -13,7 +13,7 @@
 // Ready to use when zeroed, once it has observed a level's beginning.
 typedef struct {
     board_view board;
-    decor_view decor;
+    mechanic_views mechanics;
     items_view items;
     player_view player;
     ghost_view ghost;

@@ -8,6 +8,14 @@ static const float SLIDE_LAG = 0.06f, EARLY_SLIDE = 0.4f; // how far it has come
 static const float LATER_MARK = 0.45f;
 static const float SLOWEST_CRAWL = 0.35f, FASTEST_CRAWL = 1.1f; // cells a second
 
+typedef struct {
+    int offset[CONVEYORS_MOST];  // as last seen
+    float slide[CONVEYORS_MOST]; // how far its walls are drawn past their cells
+    float crawl[CONVEYORS_MOST]; // how far its chevrons have moved, within a cell
+    bool undone;                 // the last event was an undo, so the walls slide backward
+} conveyors_view;
+MECHANIC_VIEW_STATE(conveyors_view);
+
 static cell cell_along(const conveyor_desc *belt, int along) {
     return direction_is_level(belt->way) ? (cell){along, belt->line} : (cell){belt->line, along};
 }
@@ -26,37 +34,39 @@ static rgba trim_colour(const maze_theme *theme) {
     return theme_rgba(theme, THEME_SHIFT_RING);
 }
 
-static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
     (void)ctx;
-    decor->conveyors.undone = event->kind == EVENT_UNDO;
+    (void)fx;
+    conveyors_view *view = self;
+    view->undone = event->kind == EVENT_UNDO;
 }
 
-static void advance_belt(decor_view *decor, const view_context *ctx, int index, float seconds) {
+static void advance_belt(conveyors_view *view, const view_context *ctx, int index, float seconds) {
     const maze_motion *motion = &ctx->state->motion;
     const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
     const float due = (float)(motion->held + motion->conveyors.slide_in[index]) - ctx->between;
     const float early = saturate(1 - due / MAZE_RISE_TICKS);
-    float *slide = &decor->conveyors.slide[index];
+    float *slide = &view->slide[index];
     *slide = motion_follow(*slide, EARLY_SLIDE * early * early, SLIDE_LAG, seconds);
     const bool runs = motion->held == 0 && ctx->state->phase == MAZE_PLAYING && !ctx->options.reduced_motion;
     const float speed =
         runs ? clamp((float)TICKS_PER_SECOND / (float)belt->ticks, SLOWEST_CRAWL, FASTEST_CRAWL) : 0;
-    decor->conveyors.crawl[index] = fmodf(decor->conveyors.crawl[index] + speed * seconds, 1);
+    view->crawl[index] = fmodf(view->crawl[index] + speed * seconds, 1);
 }
 
-static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
+    conveyors_view *view = self;
     const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
-    const cell_range open = decor_ring_interior(level, &state->motion);
+    const cell_range open = mechanic_views_live_area(state);
     board->carried = grid_empty(state->walls.now.width, state->walls.now.height);
     for (int i = 0; i < level->conveyors.count; i++) {
         const conveyor_desc *belt = &level->conveyors.items[i];
         // When the rules move a wall on by a cell, it is drawn a cell back from there, and so does not jump.
-        const bool slid = decor->conveyors.offset[i] != state->motion.conveyors.offset[i];
-        decor->conveyors.offset[i] = state->motion.conveyors.offset[i];
-        decor->conveyors.slide[i] =
-            clamp(decor->conveyors.slide[i] + (float)slid * (decor->conveyors.undone ? 1.0f : -1.0f), -1, 1);
-        advance_belt(decor, ctx, i, seconds);
+        const bool slid = view->offset[i] != state->motion.conveyors.offset[i];
+        view->offset[i] = state->motion.conveyors.offset[i];
+        view->slide[i] = clamp(view->slide[i] + (float)slid * (view->undone ? 1.0f : -1.0f), -1, 1);
+        advance_belt(view, ctx, i, seconds);
         for (int along = belt->first; along <= belt->last; along++) {
             const cell at = cell_along(belt, along);
             grid_put(&board->carried, at, range_has(open, at));
@@ -67,8 +77,8 @@ static void advance(decor_view *decor, board_view *board, const view_context *ct
     }
 }
 
-static void dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
-    (void)decor;
+static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
+    (void)self;
     const conveyors_desc *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {
         if (conveyor_holds(&belts->items[i], at)) {
@@ -101,7 +111,7 @@ static float clearness(const view_context *ctx, int index, cell at) {
     return grid_inside(&ctx->state->walls.now, at) ? 1 - 0.6f * ctx->board->cells[at.y][at.x].mark : 1;
 }
 
-static void draw_belt(const decor_view *decor, const view_context *ctx, int index, rect box) {
+static void draw_belt(const conveyors_view *view, const view_context *ctx, int index, rect box) {
     const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
     const float angle = direction_angle(belt->way);
     const rgba trim = rgba_mix(trim_colour(&ctx->theme), frost_colour(&ctx->theme), ctx->board->frost);
@@ -111,7 +121,7 @@ static void draw_belt(const decor_view *decor, const view_context *ctx, int inde
             continue;
         }
         for (int half = 0; half < 2; half++) {
-            const float ahead = fmodf(decor->conveyors.crawl[index] + 0.5f * (float)half, 1) - 0.5f;
+            const float ahead = fmodf(view->crawl[index] + 0.5f * (float)half, 1) - 0.5f;
             const cell nearest = cell_along(belt, along + heading_of(belt) * (ahead > 0 ? 1 : -1));
             const float clear =
                 mix(clearness(ctx, index, under), clearness(ctx, index, nearest), fabsf(ahead));
@@ -160,15 +170,15 @@ static void draw_cart(const view_context *ctx, point centre, float height, float
     ctx->frame->pen.opacity = 1;
 }
 
-static void draw_carts(const decor_view *decor, const view_context *ctx, int index, const grid *load) {
+static void draw_carts(const conveyors_view *view, const view_context *ctx, int index, const grid *load) {
     const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
     const float angle = direction_angle(belt->way);
     const int length = belt->last - belt->first + 1;
     // One more at each end: the wall that leaves there is the one that comes in at the other.
     for (int along = belt->first - 1; along <= belt->last + 1; along++) {
         const cell at = cell_along(belt, belt->first + (along - belt->first + length) % length);
-        const point centre = view_point(
-            ctx, point_toward(cell_centre(cell_along(belt, along)), angle, decor->conveyors.slide[index]));
+        const point centre =
+            view_point(ctx, point_toward(cell_centre(cell_along(belt, along)), angle, view->slide[index]));
         const float height = ctx->board->cells[at.y][at.x].height;
         if (height > 0 && rect_contains(rect_grow(ctx->frame->pen.clip, ctx->size / 2), centre) &&
             grid_has(&ctx->board->carried, at) && owns(ctx->state, index, at, load)) {
@@ -192,11 +202,12 @@ static void draw_mouths(const view_context *ctx, rect box, direction way) {
     }
 }
 
-static void draw_under(const decor_view *decor, const view_context *ctx) {
+static void draw_under(const void *self, const view_context *ctx) {
+    const conveyors_view *view = self;
     const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const rect clip = ctx->frame->pen.clip;
-    const rect open = rect_overlap(clip, view_cells_box(ctx, decor_ring_interior(level, &state->motion)));
+    const rect open = rect_overlap(clip, view_cells_box(ctx, mechanic_views_live_area(state)));
     maze_motion unslid = state->motion;
     unslid.active &= ~(1U << MECHANIC_CONVEYORS | 1U << MECHANIC_RING);
     const grid load = motion_board(level, &unslid, &state->walls.old, &state->walls.laid);
@@ -209,9 +220,9 @@ static void draw_under(const decor_view *decor, const view_context *ctx) {
             continue;
         }
         if (i == index) {
-            draw_belt(decor, ctx, index, box);
+            draw_belt(view, ctx, index, box);
         } else {
-            draw_carts(decor, ctx, index, &load);
+            draw_carts(view, ctx, index, &load);
             ctx->frame->pen.clip = open;
             draw_mouths(ctx, box, level->conveyors.items[index].way);
         }
@@ -219,7 +230,7 @@ static void draw_under(const decor_view *decor, const view_context *ctx) {
     ctx->frame->pen.clip = clip;
 }
 
-static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
+static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     (void)motion;
     const rgba trim = trim_colour(map->theme);
     for (int i = 0; i < level->conveyors.count; i++) {
@@ -237,7 +248,12 @@ static void sketch(const overview *map, const maze_level *level, const maze_moti
     }
 }
 
-const decoration CONVEYORS_DECOR = {
-    MECHANIC_CONVEYORS, "looks.conveyors",        .observe = observe, .advance = advance,
-    .dress = dress,     .draw_under = draw_under, .sketch = sketch,
+const mechanic_view CONVEYORS_MECHANIC_VIEW = {
+    .title = "conveyors.title",
+    .layer = LAYER_TRACKS,
+    .observe = observe,
+    .advance = advance,
+    .style_cell = style_cell,
+    .draw_under = draw_under,
+    .draw_overview = draw_overview,
 };

@@ -3,6 +3,11 @@
 
 static const float LEAST_NUMBERED_CELL = 15; // pixels
 
+typedef struct {
+    grid gates; // the cells that are wall in some frames and floor in others
+} frames_view;
+MECHANIC_VIEW_STATE(frames_view);
+
 static grid gates_of(const maze_level *level) {
     grid ever = level->fixed_walls;
     grid always = level->fixed_walls;
@@ -18,19 +23,21 @@ static rgba gate_colour(const maze_theme *theme) {
     return theme_rgba(theme, THEME_SHIELD);
 }
 
-static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)seconds;
+    frames_view *view = self;
     const maze_level *level = maze_current_level(ctx->state);
-    const cell_range open = decor_ring_interior(level, &ctx->state->motion);
+    const cell_range open = mechanic_views_live_area(ctx->state);
     const grid all = gates_of(level);
     const grid inside =
         grid_box(all.width, all.height, (cell){open.left, open.top}, (cell){open.right - 1, open.bottom - 1});
     const grid alive = grid_intersection(&all, &inside);
-    decor->frames.gates = grid_minus(&alive, &board->carried);
+    view->gates = grid_minus(&alive, &board->carried);
 }
 
-static void dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
-    if (grid_has(&decor->frames.gates, at)) {
+static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
+    const frames_view *view = self;
+    if (grid_has(&view->gates, at)) {
         const rgba tint = rgba_fade(rgba_shade(gate_colour(&ctx->theme), 0.72f), desc->block.a);
         desc->block = rgba_mix(desc->block, tint, 0.62f * (1 - desc->mark.a));
     }
@@ -53,19 +60,17 @@ static void draw_socket(const view_context *ctx, cell at, float presence) {
 // Where something waits under the wall, the number makes room for it.
 static rect plaque_of(const view_context *ctx, cell at) {
     const maze_state *state = ctx->state;
-    bool taken = grid_has(&state->coins, at) || (maze_key_shows(state) && cell_equal(at, state->key));
-    const plates_desc *plates = &maze_current_level(state)->plates;
-    for (int i = 0; i < plates->count; i++) {
-        taken |= cell_equal(at, plates->items[i].at);
-    }
+    const bool taken = grid_has(&state->coins, at) || (maze_key_shows(state) && cell_equal(at, state->key)) ||
+                       mechanic_views_have_object_at(state, at);
     const point offset = taken ? (point){0.28f, 0.22f} : (point){0, -0.03f};
     const float side = (taken ? 0.36f : 0.48f) * ctx->size;
     return rect_snap(rect_around(view_point(ctx, point_add(cell_centre(at), offset)), side, side));
 }
 
-static void draw_under(const decor_view *decor, const view_context *ctx) {
+static void draw_under(const void *self, const view_context *ctx) {
+    const frames_view *view = self;
     const cell_range shown = view_visible_cells(ctx);
-    for (cell at = {0, shown.top}; grid_find(&decor->frames.gates, &at) && at.y < shown.bottom; at.x++) {
+    for (cell at = {0, shown.top}; grid_find(&view->gates, &at) && at.y < shown.bottom; at.x++) {
         if (range_has(shown, at)) {
             draw_socket(ctx, at,
                         (1 - board_cover(ctx->board, at)) * (1 - ctx->board->cells[at.y][at.x].mark));
@@ -97,14 +102,15 @@ static void draw_plaques(const grid *cells, const view_context *ctx, const char 
     }
 }
 
-static void draw_over(const decor_view *decor, const view_context *ctx) {
+static void draw_over(const void *self, const view_context *ctx) {
+    const frames_view *view = self;
     const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const int count = level->frames.count + 1;
     // Ahead of a wave the last frame still stands, and what it shuts may open in this one.
     const int first = state->motion.sweep.left > 0 ? 0 : 1;
     grid drawn = frames_walls(level, state->motion.frames.index);
-    grid shut = grid_intersection(&decor->frames.gates, first == 0 ? &state->walls.now : &drawn);
+    grid shut = grid_intersection(&view->gates, first == 0 ? &state->walls.now : &drawn);
     draw_plaques(&shut, ctx, NULL);
     for (int ahead = first; ahead < count && ctx->size >= LEAST_NUMBERED_CELL; ahead++) {
         const int index = (state->motion.frames.index + ahead) % count;
@@ -115,12 +121,12 @@ static void draw_over(const decor_view *decor, const view_context *ctx) {
     }
 }
 
-static gauge tab(const view_context *ctx) {
+static gauge describe_gauge(const view_context *ctx) {
     return (gauge){gate_colour(&ctx->theme), .pips = maze_current_level(ctx->state)->frames.count + 1,
                    .lit = ctx->state->motion.frames.index + 1, .numbered = true};
 }
 
-static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
+static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     enum { MOST_GATES = 400 }; // more would be a haze
     const grid gates = gates_of(level);
     const grid walls = frames_walls(level, motion->frames.index);
@@ -140,7 +146,14 @@ static void sketch(const overview *map, const maze_level *level, const maze_moti
     }
 }
 
-const decoration FRAMES_DECOR = {
-    MECHANIC_FRAMES,          "looks.frames",         .advance = advance, .dress = dress,
-    .draw_under = draw_under, .draw_over = draw_over, .tab = tab,         .sketch = sketch,
+const mechanic_view FRAMES_MECHANIC_VIEW = {
+    .title = "frames.title",
+    .title_only_alone = true, // beside another mechanic, frames are mostly what that one moves
+    .layer = LAYER_WALLS,
+    .advance = advance,
+    .style_cell = style_cell,
+    .draw_under = draw_under,
+    .draw_over = draw_over,
+    .describe_gauge = describe_gauge,
+    .draw_overview = draw_overview,
 };

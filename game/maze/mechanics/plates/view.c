@@ -6,35 +6,42 @@
 static const float PRESS_SECONDS = 0.09f, PULSE_SECONDS = 0.7f, PLATE_GLOW = 0.9f, TRAVEL = 0.07f;
 enum { MOST_USE_PIPS = 4, DIAL_TICKS = 20 };
 
+typedef struct {
+    float pressed[PLATES_MOST], spent[PLATES_MOST], pulse[PLATES_MOST]; // each from 0 to 1
+    int holding; // one more than the index of the plate whose hold is running
+} plates_view;
+MECHANIC_VIEW_STATE(plates_view);
+
 static rgba colour_of(const maze_theme *theme, const plate_desc *plate) {
     return theme_rgba(theme, plate->effect == PLATE_HOLD ? THEME_SHIELD : THEME_SHIFT_RING);
 }
 
-static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
+    (void)fx;
+    plates_view *view = self;
     const plates_desc *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count && event->kind == EVENT_PLATE; i++) {
         if (cell_equal(plates->items[i].at, event->at)) {
             // Steps on and off would otherwise strobe it.
-            decor->plates.pulse[i] = decor->plates.pulse[i] > 0.3f ? decor->plates.pulse[i] : 1;
-            decor->plates.holding = plates->items[i].effect == PLATE_HOLD ? i + 1 : decor->plates.holding;
+            view->pulse[i] = view->pulse[i] > 0.3f ? view->pulse[i] : 1;
+            view->holding = plates->items[i].effect == PLATE_HOLD ? i + 1 : view->holding;
         }
     }
 }
 
-static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
+    plates_view *view = self;
     const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
-    decor->plates.holding = state->motion.held > 0 ? decor->plates.holding : 0;
+    view->holding = state->motion.held > 0 ? view->holding : 0;
     for (int i = 0; i < level->plates.count; i++) {
         const bool spent = plate_is_spent(level, &state->motion.plates, i);
         const bool down =
-            spent || decor->plates.holding == i + 1 || cell_equal(state->player, level->plates.items[i].at);
-        decor->plates.pressed[i] =
-            motion_toward(decor->plates.pressed[i], down ? 1 : 0, PRESS_SECONDS, seconds);
-        decor->plates.spent[i] =
-            motion_toward(decor->plates.spent[i], spent ? 1 : 0, APPEAR_SECONDS, seconds);
-        decor->plates.pulse[i] = motion_toward(decor->plates.pulse[i], 0, PULSE_SECONDS, seconds);
+            spent || view->holding == i + 1 || cell_equal(state->player, level->plates.items[i].at);
+        view->pressed[i] = motion_toward(view->pressed[i], down ? 1 : 0, PRESS_SECONDS, seconds);
+        view->spent[i] = motion_toward(view->spent[i], spent ? 1 : 0, APPEAR_SECONDS, seconds);
+        view->pulse[i] = motion_toward(view->pulse[i], 0, PULSE_SECONDS, seconds);
     }
 }
 
@@ -44,6 +51,16 @@ static shape outline_of(const plate_desc *plate, point centre, float size) {
     return (shape){.box = rect_around(centre, side, side),
                    .radius = round ? size : 0.1f * size,
                    .angle = round ? 0 : TAU / 8};
+}
+
+static void glyph_bolt(canvas *frame, point centre, float size, rgba colour) {
+    for (int half = 0; half < 2; half++) {
+        const float side = half ? -1 : 1;
+        glyph_triangle(
+            frame,
+            rect_around(glyph_point(centre, size, -0.02f * side, -0.25f * side), 0.4f * size, 0.7f * size),
+            TAU * (0.07f + 0.5f * (float)half), colour);
+    }
 }
 
 static void draw_pad(canvas *frame, const plate_desc *plate, point centre, float size, rgba colour,
@@ -96,7 +113,8 @@ static void draw_dial(const view_context *ctx, const plate_desc *plate, rgba col
     }
 }
 
-static void draw_under(const decor_view *decor, const view_context *ctx) {
+static void draw_under(const void *self, const view_context *ctx) {
+    const plates_view *view = self;
     const plates_desc *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count; i++) {
         const plate_desc *plate = &plates->items[i];
@@ -105,13 +123,13 @@ static void draw_under(const decor_view *decor, const view_context *ctx) {
         }
         const point centre = view_point(ctx, cell_centre(plate->at));
         const float cover = board_cover(ctx->board, plate->at);
-        const float spent = decor->plates.spent[i];
+        const float spent = view->spent[i];
         const rgba own = colour_of(&ctx->theme, plate);
         const rgba colour =
             rgba_mix(own, rgba_mix(view_colour(ctx, THEME_FLOOR), rgba_grey(own), 0.36f), spent);
         board_draw_porthole(ctx, plate->at, cover);
         draw_pad(ctx->frame, plate, centre, ctx->size * mix(1, BURIED_SCALE, cover), colour,
-                 decor->plates.pressed[i]);
+                 view->pressed[i]);
         canvas_glow_disc(ctx->frame, centre, 0.3f * ctx->size, own,
                          PLATE_GLOW * (1 - spent) * (1 - cover) * view_edge_fade(ctx, centre));
         if (plate->uses > 0) {
@@ -120,24 +138,25 @@ static void draw_under(const decor_view *decor, const view_context *ctx) {
     }
 }
 
-static void draw_over(const decor_view *decor, const view_context *ctx) {
+static void draw_over(const void *self, const view_context *ctx) {
+    const plates_view *view = self;
     const plates_desc *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count; i++) {
         const plate_desc *plate = &plates->items[i];
         const rgba colour = colour_of(&ctx->theme, plate);
-        const float left = ctx->options.reduced_motion ? 0 : decor->plates.pulse[i];
+        const float left = ctx->options.reduced_motion ? 0 : view->pulse[i];
         shape wave = outline_of(plate, view_point(ctx, cell_centre(plate->at)),
                                 ctx->size * mix(1, 6, ease_out(1 - left)));
         wave.border = 0.1f * ctx->size * left;
         wave.border_colour = rgba_fade(colour, left * (ctx->options.reduced_flashes ? 0.4f : 1));
         canvas_shape(ctx->frame, &wave);
-        if (decor->plates.holding == i + 1) {
+        if (view->holding == i + 1) {
             draw_dial(ctx, plate, colour);
         }
     }
 }
 
-static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
+static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     for (int i = 0; i < level->plates.count; i++) {
         const plate_desc *plate = &level->plates.items[i];
         shape pad = outline_of(plate, rect_centre(overview_box(map, range_of_cell(plate->at))),
@@ -150,7 +169,21 @@ static void sketch(const overview *map, const maze_level *level, const maze_moti
     }
 }
 
-const decoration PLATES_DECOR = {
-    MECHANIC_PLATES,          "looks.plates",         .observe = observe, .advance = advance,
-    .draw_under = draw_under, .draw_over = draw_over, .sketch = sketch,
+static bool has_object_at(const maze_level *level, cell at) {
+    for (int i = 0; i < level->plates.count; i++) {
+        if (cell_equal(at, level->plates.items[i].at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const mechanic_view PLATES_MECHANIC_VIEW = {
+    .title = "plates.title",
+    .observe = observe,
+    .advance = advance,
+    .draw_under = draw_under,
+    .draw_over = draw_over,
+    .has_object_at = has_object_at,
+    .draw_overview = draw_overview,
 };

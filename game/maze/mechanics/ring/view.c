@@ -5,6 +5,13 @@
 
 static const float CLOSE_SECONDS = 0.45f, FENCE_WIDTH = 0.07f, FENCE_GLOW = 2.2f, ARROW_PERIOD = 1.3f;
 
+typedef struct {
+    int first_radius;
+    float radius;  // as drawn, in cells
+    float urgency; // from 0 to 1, as the next closing comes near
+} ring_view;
+MECHANIC_VIEW_STATE(ring_view);
+
 static int distance_from_door(const maze_level *level, cell at) {
     return max_int(max_int(at.x - level->door.x, level->door.x - at.x),
                    max_int(at.y - level->door.y, level->door.y - at.y));
@@ -17,48 +24,49 @@ static cell_range square_of(const maze_level *level, int radius) {
                         min_int(door.y + radius + 1, level->fixed_walls.height)};
 }
 
-cell_range decor_ring_interior(const maze_level *level, const maze_motion *motion) {
-    return square_of(level, motion->active >> MECHANIC_RING & 1U ? motion->ring.radius : GRID_MAX_SIDE);
+static cell_range live_area(const maze_state *state) {
+    return square_of(maze_current_level(state), state->motion.ring.radius);
 }
 
 static bool still_closes(const maze_state *state) {
     return state->motion.ring.radius > maze_current_level(state)->ring.least_radius;
 }
 
-static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
+    (void)fx;
+    ring_view *view = self;
     if (event->kind == EVENT_LEVEL_BEGAN) {
-        decor->ring.first_radius = ctx->state->motion.ring.radius;
-        decor->ring.radius = (float)decor->ring.first_radius;
+        view->first_radius = ctx->state->motion.ring.radius;
+        view->radius = (float)view->first_radius;
     }
 }
 
-static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
+    ring_view *view = self;
     const ring_state *ring = &ctx->state->motion.ring;
     const float goal = (float)ring->radius;
-    decor->ring.radius =
-        motion_toward(clamp(decor->ring.radius, goal - 1, goal + 1), goal, CLOSE_SECONDS, seconds);
-    decor->ring.urgency =
-        motion_toward(decor->ring.urgency, ring->shifts_left == 1 ? 1 : 0, CLOSE_SECONDS, seconds);
+    view->radius = motion_toward(clamp(view->radius, goal - 1, goal + 1), goal, CLOSE_SECONDS, seconds);
+    view->urgency = motion_toward(view->urgency, ring->shifts_left == 1 ? 1 : 0, CLOSE_SECONDS, seconds);
 }
 
 // From 0 to 1. The walls around the board stay as they are until the first ring has closed.
-static float deadness(const decor_view *decor, const maze_level *level, cell at) {
-    return saturate((float)min_int(distance_from_door(level, at), decor->ring.first_radius) -
-                    decor->ring.radius);
+static float deadness(const ring_view *view, const maze_level *level, cell at) {
+    return saturate((float)min_int(distance_from_door(level, at), view->first_radius) - view->radius);
 }
 
-static void dress(const decor_view *decor, const view_context *ctx, cell at, tile *desc) {
+static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
+    const ring_view *view = self;
     const maze_level *level = maze_current_level(ctx->state);
     const int distance = distance_from_door(level, at);
     const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
     if (distance <= level->ring.least_radius) {
         desc->floor = rgba_mix(desc->floor, view_colour(ctx, THEME_DOOR_OPEN), 0.075f);
     } else if (distance == ctx->state->motion.ring.radius) {
-        desc->floor = rgba_mix(desc->floor, red, mix(0.09f, 0.16f, decor->ring.urgency));
+        desc->floor = rgba_mix(desc->floor, red, mix(0.09f, 0.16f, view->urgency));
     }
     // A faint block on a floor of the same ash has next to no highlight.
-    const float dead = deadness(decor, level, at) * saturate(desc->height);
+    const float dead = deadness(view, level, at) * saturate(desc->height);
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.15f), red, 0.035f);
     desc->floor = rgba_mix(desc->floor, ash, dead);
     desc->block = rgba_mix(desc->block, rgba_fade(rgba_shade(ash, 4), 0.17f), dead);
@@ -66,13 +74,13 @@ static void dress(const decor_view *decor, const view_context *ctx, cell at, til
     desc->flash *= 1 - dead;
 }
 
-static void draw_arrows(const decor_view *decor, const view_context *ctx) {
+static void draw_arrows(const ring_view *view, const view_context *ctx) {
     const maze_level *level = maze_current_level(ctx->state);
     const int radius = ctx->state->motion.ring.radius;
     const cell_range shown = view_visible_cells(ctx);
-    const float push = 0.14f * decor->ring.urgency * (motion_pulse(view_idle_time(ctx), ARROW_PERIOD) - 0.5f);
+    const float push = 0.14f * view->urgency * (motion_pulse(view_idle_time(ctx), ARROW_PERIOD) - 0.5f);
     const rgba red = rgba_mix(view_colour(ctx, THEME_FLOOR), view_colour(ctx, THEME_DOOR_LOCKED),
-                              mix(0.55f, 0.95f, decor->ring.urgency));
+                              mix(0.55f, 0.95f, view->urgency));
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             const cell at = {x, y};
@@ -82,7 +90,7 @@ static void draw_arrows(const decor_view *decor, const view_context *ctx) {
             const cell inward = {(level->door.x - x) / radius, (level->door.y - y) / radius};
             const float angle = atan2f((float)inward.y, (float)inward.x);
             ctx->frame->pen.opacity =
-                (1 - board_cover(ctx->board, at)) * saturate(1 - decor->ring.radius + (float)radius);
+                (1 - board_cover(ctx->board, at)) * saturate(1 - view->radius + (float)radius);
             glyph_chevron(ctx->frame, view_point(ctx, point_toward(cell_centre(at), angle, push)),
                           0.4f * ctx->size, angle, red);
         }
@@ -119,41 +127,49 @@ static rect box_around_door(const view_context *ctx, float radius) {
     return rect_around(view_point(ctx, cell_centre(maze_current_level(ctx->state)->door)), side, side);
 }
 
-static void draw_under(const decor_view *decor, const view_context *ctx) {
+static void draw_under(const void *self, const view_context *ctx) {
+    const ring_view *view = self;
     if (still_closes(ctx->state)) {
-        draw_arrows(decor, ctx);
+        draw_arrows(view, ctx);
     }
 }
 
 // A coin that the ring has taken is a dull spot.
-static void draw_losses(const decor_view *decor, const view_context *ctx) {
+static void draw_losses(const ring_view *view, const view_context *ctx) {
     const cell_range shown = view_visible_cells(ctx);
     for (cell at = {0, shown.top}; grid_find(&ctx->state->coins, &at) && at.y < shown.bottom; at.x++) {
-        const float dead = deadness(decor, maze_current_level(ctx->state), at) * board_cover(ctx->board, at);
+        const float dead = deadness(view, maze_current_level(ctx->state), at) * board_cover(ctx->board, at);
         canvas_disc(ctx->frame, view_point(ctx, cell_centre(at)), PORTHOLE_RADIUS * 1.08f * ctx->size,
                     rgba_fade(BLACK, range_has(shown, at) ? 0.7f * dead : 0));
     }
 }
 
-static void draw_over(const decor_view *decor, const view_context *ctx) {
+static void draw_over(const void *self, const view_context *ctx) {
+    const ring_view *view = self;
     const int least = maze_current_level(ctx->state)->ring.least_radius;
     const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
     const rgba green = view_colour(ctx, THEME_DOOR_OPEN);
     const float width = fmaxf(1.5f, FENCE_WIDTH * ctx->size);
-    const float radius =
-        floorf(decor->ring.radius) + ease_in_out(decor->ring.radius - floorf(decor->ring.radius));
+    const float radius = floorf(view->radius) + ease_in_out(view->radius - floorf(view->radius));
     const float to_go = saturate(radius - (float)least);
-    draw_losses(decor, ctx);
+    draw_losses(view, ctx);
     draw_square(ctx->frame, box_around_door(ctx, (float)least), ctx->window, 0.7f * width, ctx->size / 4,
                 rgba_fade(green, 0.9f * to_go), 0);
     draw_square(ctx->frame, box_around_door(ctx, radius - 1), ctx->window, 0.6f * width, ctx->size / 6,
-                rgba_fade(red, saturate(radius - 1 - (float)least) * mix(0.55f, 0.95f, decor->ring.urgency)),
-                0);
+                rgba_fade(red, saturate(radius - 1 - (float)least) * mix(0.55f, 0.95f, view->urgency)), 0);
     draw_square(ctx->frame, box_around_door(ctx, radius), ctx->window, width, 0, rgba_mix(green, red, to_go),
                 FENCE_GLOW);
 }
 
-static gauge tab(const view_context *ctx) {
+static void glyph_squares(canvas *frame, point centre, float size, rgba colour) {
+    canvas_shape(frame, &(shape){.box = rect_around(centre, 0.9f * size, 0.9f * size),
+                                 .radius = 0.16f * size,
+                                 .border = fmaxf(1, 0.12f * size),
+                                 .border_colour = colour});
+    canvas_shape(frame, &(shape){.box = rect_around(centre, 0.34f * size, 0.34f * size), .fill = colour});
+}
+
+static gauge describe_gauge(const view_context *ctx) {
     const int shifts = maze_current_level(ctx->state)->ring.shifts;
     if (shifts == 1 || !still_closes(ctx->state)) {
         return (gauge){0};
@@ -162,7 +178,7 @@ static gauge tab(const view_context *ctx) {
                    ctx->state->motion.ring.shifts_left};
 }
 
-static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
+static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     const float width = fmaxf(1.2f, 0.14f * map->cell.x);
     draw_square(map->frame, overview_box(map, square_of(level, motion->ring.radius)), map->box, width, 0,
                 theme_rgba(map->theme, THEME_DOOR_LOCKED), 0);
@@ -170,8 +186,26 @@ static void sketch(const overview *map, const maze_level *level, const maze_moti
                 theme_rgba(map->theme, THEME_DOOR_OPEN), 0);
 }
 
-const decoration RING_DECOR = {
-    MECHANIC_RING,          "looks.ring",   .observe = observe,
-    .advance = advance,     .dress = dress, .draw_under = draw_under,
-    .draw_over = draw_over, .tab = tab,     .sketch = sketch,
+static const char *loss_text(const maze_state *state) {
+    return maze_is_hopeless(state) && !grid_has(&state->walls.now, state->player) ? "ring.buried" : NULL;
+}
+
+// The first ring has closed.
+static bool shows_well(const maze_state *state) {
+    return state->shifts >= maze_current_level(state)->ring.shifts;
+}
+
+const mechanic_view RING_MECHANIC_VIEW = {
+    .title = "ring.title",
+    .layer = LAYER_GROUND,
+    .observe = observe,
+    .advance = advance,
+    .style_cell = style_cell,
+    .draw_under = draw_under,
+    .draw_over = draw_over,
+    .live_area = live_area,
+    .describe_gauge = describe_gauge,
+    .loss_text = loss_text,
+    .draw_overview = draw_overview,
+    .shows_well = shows_well,
 };

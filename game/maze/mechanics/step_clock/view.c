@@ -1,5 +1,5 @@
 // Step clock: footprints that undo takes back, moves counted on marked cells, and a cross on a refused one.
-#include "game/maze/view/mechanic_view.h"
+#include "game/maze/mechanics/step_clock/view_parts.h"
 
 #include "engine/gfx/draw/easing.h"
 
@@ -7,30 +7,42 @@ static const float REWIND_SECONDS = 0.55f, PAUSE_SECONDS = 0.55f, REFUSAL_SECOND
 static const float SCAN_PERIOD = 1.1f;
 enum { FOOTPRINTS = 9, SCAN_LINES = 3, MOST_CELL_PIPS = 4 };
 
-static void observe(decor_view *decor, const view_context *ctx, const maze_event *event) {
+typedef struct {
+    float rewind, pause, refusal; // each fades from 1 after an undo, a wait and a refused move
+    float rewind_age;             // seconds
+    cell refused;
+    clock_notice notice;
+} step_clock_view;
+MECHANIC_VIEW_STATE(step_clock_view);
+
+static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
+    (void)fx;
+    step_clock_view *view = self;
     const maze_state *state = ctx->state;
     const bool refused = event->kind == EVENT_BUMP ? grid_inside(&state->walls.now, event->at) &&
                                                          !grid_has(&state->walls.now, event->at)
                                                    : event->kind == EVENT_REFUSED;
+    clock_notice_observe(&view->notice, state, event);
     if (event->kind == EVENT_UNDO) {
-        decor->step_clock.rewind = 1;
-        decor->step_clock.pause = 0;
+        view->rewind = 1;
+        view->pause = 0;
     } else if (event->kind == EVENT_WAIT) {
-        decor->step_clock.pause = 1;
-        decor->step_clock.rewind = 0;
+        view->pause = 1;
+        view->rewind = 0;
     } else if (refused) {
-        decor->step_clock.refusal = 1;
-        decor->step_clock.refused = event->at;
+        view->refusal = 1;
+        view->refused = event->at;
     }
 }
 
-static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
-    (void)ctx;
-    decor->step_clock.rewind = motion_toward(decor->step_clock.rewind, 0, REWIND_SECONDS, seconds);
-    decor->step_clock.rewind_age = decor->step_clock.rewind > 0 ? decor->step_clock.rewind_age + seconds : 0;
-    decor->step_clock.pause = motion_toward(decor->step_clock.pause, 0, PAUSE_SECONDS, seconds);
-    decor->step_clock.refusal = motion_toward(decor->step_clock.refusal, 0, REFUSAL_SECONDS, seconds);
+    step_clock_view *view = self;
+    clock_notice_advance(&view->notice, ctx->state, seconds);
+    view->rewind = motion_toward(view->rewind, 0, REWIND_SECONDS, seconds);
+    view->rewind_age = view->rewind > 0 ? view->rewind_age + seconds : 0;
+    view->pause = motion_toward(view->pause, 0, PAUSE_SECONDS, seconds);
+    view->refusal = motion_toward(view->refusal, 0, REFUSAL_SECONDS, seconds);
 }
 
 static void draw_footprints(const view_context *ctx) {
@@ -74,8 +86,8 @@ static void draw_counts(const view_context *ctx) {
     }
 }
 
-static void draw_under(const decor_view *decor, const view_context *ctx) {
-    (void)decor;
+static void draw_under(const void *self, const view_context *ctx) {
+    (void)self;
     draw_footprints(ctx);
     if (maze_current_level(ctx->state)->warning_ticks > MOVE_TICKS) {
         draw_counts(ctx);
@@ -111,24 +123,24 @@ static void draw_gesture(const view_context *ctx, glyph icon, float left, float 
     ctx->frame->pen.opacity = 1;
 }
 
-static void draw_over(const decor_view *decor, const view_context *ctx) {
-    const float rewind = decor->step_clock.rewind;
-    const float pause = decor->step_clock.pause;
+static void draw_over(const void *self, const view_context *ctx) {
+    const step_clock_view *view = self;
+    const float rewind = view->rewind;
+    const float pause = view->pause;
     if (!ctx->options.reduced_motion && !ctx->options.reduced_flashes) {
-        draw_scan(ctx, saturate(rewind * 2) * saturate(decor->step_clock.rewind_age * 12),
-                  decor->step_clock.rewind_age);
+        draw_scan(ctx, saturate(rewind * 2) * saturate(view->rewind_age * 12), view->rewind_age);
     }
     draw_gesture(ctx, glyph_rewind, rewind, mix(0.3f, 1.3f, rewind * rewind), view_colour(ctx, THEME_SHIELD));
     draw_gesture(ctx, glyph_hourglass, pause, mix(0.35f, 0.8f, ease_out(1 - pause)),
                  view_colour(ctx, THEME_PLAYER));
-    ctx->frame->pen.opacity = saturate(decor->step_clock.refusal * 3);
-    glyph_cross(ctx->frame, view_point(ctx, cell_centre(decor->step_clock.refused)),
-                (cell_equal(decor->step_clock.refused, ctx->state->player) ? 0.9f : 0.55f) * ctx->size,
+    ctx->frame->pen.opacity = saturate(view->refusal * 3);
+    glyph_cross(ctx->frame, view_point(ctx, cell_centre(view->refused)),
+                (cell_equal(view->refused, ctx->state->player) ? 0.9f : 0.55f) * ctx->size,
                 rgba_mix(view_colour(ctx, THEME_DOOR_LOCKED), WHITE, 0.2f));
     ctx->frame->pen.opacity = 1;
 }
 
-static gauge tab(const view_context *ctx) {
+static gauge describe_gauge(const view_context *ctx) {
     const maze_countdown countdown = maze_countdown_of(ctx->state);
     if (countdown.unit == COUNTDOWN_STILL) {
         return (gauge){0};
@@ -137,7 +149,7 @@ static gauge tab(const view_context *ctx) {
                    countdown.full, min_int(countdown.left - countdown.held, countdown.full)};
 }
 
-static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
+static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     (void)level;
     (void)motion;
     const float size =
@@ -147,7 +159,22 @@ static void sketch(const overview *map, const maze_level *level, const maze_moti
     glyph_steps(map->frame, at, 0.72f * size, rgba_mix(theme_rgba(map->theme, THEME_PLAYER), WHITE, 0.5f));
 }
 
-const decoration STEP_CLOCK_DECOR = {
-    MECHANIC_STEP_CLOCK,      "looks.step_clock",     .observe = observe, .advance = advance,
-    .draw_under = draw_under, .draw_over = draw_over, .tab = tab,         .sketch = sketch,
+static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons) {
+    const step_clock_view *view = self;
+    clock_draw_buttons(ui, ctx, buttons);
+    clock_notice_draw(&view->notice, ui, ctx);
+}
+
+const mechanic_view STEP_CLOCK_MECHANIC_VIEW = {
+    .title = "step_clock.title",
+    .layer = LAYER_PLAYER,
+    .observe = observe,
+    .advance = advance,
+    .draw_under = draw_under,
+    .draw_over = draw_over,
+    .describe_gauge = describe_gauge,
+    .prompts = clock_prompts,
+    .fit_buttons = clock_fit_buttons,
+    .draw_hud = draw_hud,
+    .draw_overview = draw_overview,
 };

@@ -6,8 +6,17 @@
 static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.085f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
 static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f;
 
-static void advance(decor_view *decor, board_view *board, const view_context *ctx, float seconds) {
+typedef struct {
+    float front;    // in cells, from the edge where the wave enters
+    float presence; // of the front, from 0 to 1
+    float due;      // from 0 to 1, as the next wave comes near
+    bool crossing;
+} sweep_view;
+MECHANIC_VIEW_STATE(sweep_view);
+
+static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
+    sweep_view *view = self;
     const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const bool crossing = state->motion.sweep.left > 0;
@@ -15,16 +24,14 @@ static void advance(decor_view *decor, board_view *board, const view_context *ct
     // A line changes as the front passes its middle.
     const float goal = 0.5f + (float)sweep_progress(level, state->motion.sweep) / 100 +
                        (state->motion.held > 0 ? 0 : ctx->between * speed / TICKS_PER_SECOND);
-    if (crossing && (!decor->sweep.crossing || goal < decor->sweep.front - speed - 1)) {
-        decor->sweep.front = 0;
+    if (crossing && (!view->crossing || goal < view->front - speed - 1)) {
+        view->front = 0;
     }
-    decor->sweep.front =
-        level->step_clock.on ? motion_follow(decor->sweep.front, goal, FRONT_LAG, seconds) : goal;
-    decor->sweep.crossing = crossing;
-    decor->sweep.presence =
-        motion_toward(decor->sweep.presence, crossing ? 1 : 0, crossing ? 0.08f : APPEAR_SECONDS, seconds);
-    decor->sweep.due =
-        motion_toward(decor->sweep.due, maze_is_warning(state) ? 1 : 0, APPEAR_SECONDS, seconds);
+    view->front = level->step_clock.on ? motion_follow(view->front, goal, FRONT_LAG, seconds) : goal;
+    view->crossing = crossing;
+    view->presence =
+        motion_toward(view->presence, crossing ? 1 : 0, crossing ? 0.08f : APPEAR_SECONDS, seconds);
+    view->due = motion_toward(view->due, maze_is_warning(state) ? 1 : 0, APPEAR_SECONDS, seconds);
 }
 
 // A box as the wave meets it.
@@ -82,20 +89,21 @@ static void draw_entry(const view_context *ctx, const crossing *seen, float due,
     ctx->frame->pen.opacity = 1;
 }
 
-static void draw_over(const decor_view *decor, const view_context *ctx) {
+static void draw_over(const void *self, const view_context *ctx) {
+    const sweep_view *view = self;
     const direction way = maze_current_level(ctx->state)->sweep.way;
     const rgba colour = view_colour(ctx, THEME_SHIFT_RING);
     const crossing whole = crossing_of(view_board_box(ctx), way);
     const crossing seen = crossing_of(ctx->window, way);
     const float hidden =
         direction_is_level(way) ? fabsf(seen.entry.x - whole.entry.x) : fabsf(seen.entry.y - whole.entry.y);
-    const float along = decor->sweep.front * ctx->size - hidden;
-    const float coming = decor->sweep.presence * saturate(-along / ctx->size);
+    const float along = view->front * ctx->size - hidden;
+    const float coming = view->presence * saturate(-along / ctx->size);
     if (maze_countdown_of(ctx->state).unit != COUNTDOWN_STILL) {
-        draw_entry(ctx, &seen, fmaxf(decor->sweep.due, coming), colour);
+        draw_entry(ctx, &seen, fmaxf(view->due, coming), colour);
     }
     const float light = view_shift_light(ctx);
-    ctx->frame->pen.opacity = decor->sweep.presence;
+    ctx->frame->pen.opacity = view->presence;
     draw_front(ctx->frame, &seen, along, ctx->size, colour, mix(0.12f, 0.42f, light));
     draw_arrows(ctx->frame, &seen, along + 0.26f * ctx->size, ctx->size, rgba_mix(colour, WHITE, 0.4f));
     const float beam = 0.2f * ctx->size;
@@ -107,7 +115,7 @@ static void draw_over(const decor_view *decor, const view_context *ctx) {
     ctx->frame->pen.opacity = 1;
 }
 
-static void sketch(const overview *map, const maze_level *level, const maze_motion *motion) {
+static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     const crossing path = crossing_of(map->box, level->sweep.way);
     const float lines =
         (float)(direction_is_level(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height);
@@ -121,7 +129,23 @@ static void sketch(const overview *map, const maze_level *level, const maze_moti
                 colour);
 }
 
-const decoration SWEEP_DECOR = {
-    MECHANIC_SWEEP,     "looks.sweep",          .brings_shift = true,
-    .advance = advance, .draw_over = draw_over, .sketch = sketch,
+static void pose_preview(const maze_level *level, maze_motion *motion) {
+    motion->sweep.left = sweep_crossing_ticks(level) * 3 / 5;
+}
+
+// The wave is in the middle of the board.
+static bool shows_well(const maze_state *state) {
+    const int crossing = sweep_crossing_ticks(maze_current_level(state));
+    return state->motion.sweep.left > crossing / 4 && state->motion.sweep.left <= crossing * 3 / 5;
+}
+
+const mechanic_view SWEEP_MECHANIC_VIEW = {
+    .title = "sweep.title",
+    .layer = LAYER_TOP,
+    .shows_shift = true,
+    .advance = advance,
+    .draw_over = draw_over,
+    .draw_overview = draw_overview,
+    .pose_preview = pose_preview,
+    .shows_well = shows_well,
 };

@@ -142,7 +142,8 @@ void board_draw_porthole(const view_context *ctx, cell at, float cover) {
 
 // What all tiles share in one frame.
 typedef struct {
-    const decor_view *decor; // NULL on a level without mechanics
+    const mechanic_views *mechanics;
+    mechanic_order order;
     rgba wall;
     float mark_strength, wave;
 } cell_style;
@@ -171,9 +172,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
         .flash = flash,
         .shadow = above.height * solidity(&above),
     };
-    if (style->decor) {
-        decor_dress(style->decor, ctx, at, &desc);
-    }
+    mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
     if (grid_has(&board->outside, at)) {
         desc.floor = view_colour(ctx, THEME_BACKGROUND);
     }
@@ -185,12 +184,12 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
                     wall_light + desc.mark.a * MARK_GLOW);
 }
 
-void board_draw(board_view *board, const decor_view *decor, const view_context *ctx) {
+void board_draw(board_view *board, const mechanic_views *mechanics, const view_context *ctx) {
     const cell_range shown = view_visible_cells(ctx);
     wake_cells(board, ctx, shown);
     const float light = view_shift_light(ctx);
-    const cell_style style = {ctx->state->motion.active != 0 ? decor : NULL, board_wall_colour(board, ctx),
-                              1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
+    const cell_style style = {mechanics, mechanic_views_order(&ctx->state->motion),
+                              board_wall_colour(board, ctx), 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
                               ctx->options.reduced_motion ? 0 : 0.6f * light};
     ctx->frame->grid =
         (tile_grid){ctx->origin, ctx->size, ctx->window, view_colour(ctx, THEME_WALL_HIGHLIGHT)};

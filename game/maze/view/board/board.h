@@ -25,15 +25,13 @@ struct board_view {
     bool held;
 };
 
-typedef struct decor_view decor_view;
-
 void board_begin(board_view *board, const maze_state *state);
 
 // From now the walls follow the rules in a wave that spreads from `centre`.
 void board_ripple(board_view *board, cell centre);
 
 void board_advance(board_view *board, const view_context *ctx, float seconds);
-void board_draw(board_view *board, const decor_view *decor, const view_context *ctx);
+void board_draw(board_view *board, const mechanic_views *mechanics, const view_context *ctx);
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx);
 

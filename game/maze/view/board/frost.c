@@ -24,7 +24,7 @@ void frost_draw(const view_context *ctx) {
         return;
     }
     const cell_range shown = view_visible_cells(ctx);
-    const cell_range open = decor_ring_interior(maze_current_level(ctx->state), &ctx->state->motion);
+    const cell_range open = mechanic_views_live_area(ctx->state);
     const rgba ice = rgba_mix(frost_colour(&ctx->theme), WHITE, 0.75f);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {

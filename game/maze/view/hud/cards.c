@@ -123,11 +123,11 @@ static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state 
 }
 
 static void show_lost(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
-    const bool buried = maze_is_hopeless(state) && !grid_has(&state->walls.now, state->player);
+    const char *cause = mechanic_views_loss_text(state);
     ui_card *card =
         ui_deck_show(deck, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
-    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, buried ? "card.buried_text" : "card.lost_text"));
+    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
                                  .colour = UI_CYAN, .primary = true});
 }
@@ -155,7 +155,7 @@ bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state 
 // Empty for a level without any.
 static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
     const char *keys[MECHANIC_COUNT];
-    const int count = decor_names(level, keys);
+    const int count = mechanic_views_titles(level, keys);
     if (count == 2) {
         return PHRASE(phrases, "looks.two_mechanics", phrase_text(phrases, keys[0]),
                       phrase_text(phrases, keys[1]));

@@ -14,6 +14,4 @@ typedef struct {
     phrase words;
 } gauge;
 
-enum { MOST_GAUGES = MECHANIC_COUNT + 1 };
-
 void gauges_draw(const ui_context *ui, const view_context *ctx, const gauge *gauges, int count);

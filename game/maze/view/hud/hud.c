@@ -6,11 +6,12 @@
 #include "game/maze/rules/report.h"
 #include "game/maze/view/board/border.h"
 #include "game/maze/view/board/camera.h"
+#include "game/maze/view/board/frost.h"
 #include "game/maze/view/hud/minimap.h"
 #include "game/maze/view/hud/sidebar.h"
+#include "game/maze/view/mechanic_view.h"
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
-    turns_observe(&hud->turns, state, event);
     if (event->kind == EVENT_LEVEL_BEGAN) {
         hud->level_age = 0;
     } else if (event->kind == EVENT_COIN) {
@@ -29,7 +30,6 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     for (int i = 0; i < HUD_CAPSULE_COUNT; i++) {
         hud->flashes[i] = motion_toward(hud->flashes[i], 0, FLASH_SECONDS, seconds);
     }
-    turns_advance(&hud->turns, state, seconds);
     hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
@@ -136,8 +136,7 @@ hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
         layout.board.x += excess;
         layout.board.width -= 2 * excess;
     }
-    const bool turns = maze_current_level(ctx->state)->step_clock.on;
-    return (hud_layout){layout.board, turns ? turns_make_room(layout.buttons, room) : layout.buttons, room};
+    return (hud_layout){layout.board, mechanic_views_fit_buttons(ctx->state, layout.buttons, room), room};
 }
 
 // Cut short above the buttons, if they reach into it.
@@ -194,6 +193,13 @@ static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) 
     ui_dpad_draw(ui, buttons, ctx->state->phase == MAZE_PLAYING);
 }
 
+static void draw_gauges(const ui_context *ui, const view_context *ctx) {
+    gauge gauges[MECHANIC_COUNT + 1];
+    int count = mechanic_views_gauges(ctx, gauges);
+    gauges[count++] = frost_gauge(ctx, ui->phrases);
+    gauges_draw(ui, ctx, gauges, count);
+}
+
 static void draw_banner(const ui_context *ui, const view_context *ctx, float presence) {
     const char *text = phrase_text(ui->phrases, "hud.open_door");
     text_style style = {.weight = FONT_HEAVY,
@@ -229,11 +235,10 @@ void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
     ui_capsules_draw(ui, &hud->row, set.items, set.count, ctx->options.area);
     draw_buttons(ui, ctx, desc->layout.buttons);
-    gauges_draw(ui, ctx, desc->gauges, desc->gauge_count);
+    draw_gauges(ui, ctx);
     const bool prompted = draw_surroundings(hud, ui, ctx, desc);
-    turns_draw_buttons(ui, ctx, desc->layout.buttons,
-                       !prompted && !ctx->options.prompts_hidden && ui->device != DEVICE_POINTER);
-    turns_draw_notice(&hud->turns, ui, ctx);
+    const bool show_keys = !prompted && !ctx->options.prompts_hidden && ui->device != DEVICE_POINTER;
+    mechanic_views_draw_hud(desc->mechanics, ctx, ui, (hud_buttons){desc->layout.buttons, show_keys});
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {
         draw_banner(ui, ctx, hud->banner);

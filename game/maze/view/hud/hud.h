@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/ui/capsules.h"
-#include "game/maze/view/hud/gauges.h"
-#include "game/maze/view/hud/turns.h"
+#include "game/maze/view/context.h"
 
 typedef enum {
     HUD_LEVEL,
@@ -19,7 +18,6 @@ typedef enum {
 // Ready to use when zeroed.
 typedef struct {
     ui_capsule_row row;
-    turns_view turns;
     float flashes[HUD_CAPSULE_COUNT];
     float presence, banner; // from 0 to 1
     float level_age;        // seconds of play
@@ -40,8 +38,7 @@ typedef struct {
     const maze_scenery *scenery;
     hud_layout layout;
     point player; // in cells
-    const gauge *gauges;
-    int gauge_count;
+    const mechanic_views *mechanics;
 } hud_desc;
 
 void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_desc *desc);

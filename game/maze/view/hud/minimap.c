@@ -32,7 +32,7 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
         overview_paint(map, picture, &state->walls.now, &state->coins);
     }
     canvas_sprite(ctx->frame, picture, map->box, WHITE);
-    decor_sketch(map, maze_current_level(state), &state->motion);
+    mechanic_views_draw_overview(map, maze_current_level(state), &state->motion);
 
     const point scale = point_scale(map->cell, 1 / ctx->size);
     const rect seen = {map->box.x + (ctx->window.x - ctx->origin.x) * scale.x,

@@ -1,7 +1,6 @@
 #include "game/maze/view/hud/preview.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/motion.h"
 #include "game/maze/rules/sequence.h"
 #include "game/maze/view/mechanic_view.h"
 
@@ -35,9 +34,8 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
                                  .border = fmaxf(1, roundf(rim / 4)),
                                  .border_colour = rgba_fade(border_rgba(theme), 0.8f)});
     canvas_sprite(frame, picture, map.box, WHITE);
-    maze_motion motion = motion_begin(level);
-    motion.sweep.left = maze_level_uses(level, MECHANIC_SWEEP) ? sweep_crossing_ticks(level) * 3 / 5 : 0;
-    decor_sketch(&map, level, &motion);
+    const maze_motion motion = mechanic_views_pose_preview(level);
+    mechanic_views_draw_overview(&map, level, &motion);
     if (level->key_drawn) {
         overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }

@@ -4,6 +4,7 @@
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include <string.h>
 
@@ -55,19 +56,13 @@ static void draw_title(const ui_context *ui, const view_context *ctx, const maze
 }
 
 typedef struct {
-    ui_prompt items[5];
+    ui_prompt items[3 + MECHANIC_COUNT * MECHANIC_MOST_PROMPTS];
     int count;
 } prompt_list;
 
 static prompt_list list_prompts(const ui_context *ui, const view_context *ctx) {
-    const step_clock_desc *clock = &maze_current_level(ctx->state)->step_clock;
     prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}, 1};
-    if (clock->on && clock->waiting) {
-        list.items[list.count++] = (ui_prompt){ACTION_CONFIRM, phrase_text(ui->phrases, "looks.wait")};
-    }
-    if (clock->on) {
-        list.items[list.count++] = (ui_prompt){ACTION_CANCEL, phrase_text(ui->phrases, "looks.undo")};
-    }
+    list.count += mechanic_views_prompts(ctx, ui->phrases, list.items + list.count);
     if (maze_level_sells(maze_current_level(ctx->state))) {
         list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
     }

@@ -1,6 +1,7 @@
 #include "game/maze/view/sound/music.h"
 
 #include "game/maze/rules/motion.h"
+#include "game/maze/view/sound/mechanic_sound.h"
 #include "game/maze/view/sound/music_instruments.h"
 
 #include <math.h>
@@ -43,24 +44,10 @@ static int64_t real_ticks_of(int ticks, int speed_percent) {
     return ((int64_t)ticks * 100 + speed_percent - 1) / speed_percent;
 }
 
-// The longest time that every frame is a whole number of.
-static int common_ticks(const maze_level *level) {
-    int common = level->shift_ticks;
-    for (int i = 0; i < level->frames.count; i++) {
-        for (int other = level->frames.ticks[i]; other != 0;) {
-            const int rest = common % other;
-            common = other;
-            other = rest;
-        }
-    }
-    return common;
-}
-
-// Frames of different lengths keep one tempo if they have a beat in common, and each begins a bar.
-static step_grid grid_of_shifts(const maze_state *state, int speed_percent) {
+// Countdowns of different lengths keep one tempo if their `common` unit is long enough. Each begins a bar.
+static step_grid grid_of_shifts(const maze_state *state, int common, int speed_percent) {
     const maze_level *level = maze_current_level(state);
     const int period = state->motion.period;
-    const int common = common_ticks(level);
     const int unit = real_ticks_of(common, speed_percent) >= SHORTEST_STEP ? common : period;
     const int64_t steps = steps_within(real_ticks_of(unit, speed_percent)) * (period / unit);
     const int64_t stride = steps > BAR_STEPS / 2 ? (steps + BAR_STEPS - 1) / BAR_STEPS * BAR_STEPS : steps;
@@ -68,25 +55,23 @@ static step_grid grid_of_shifts(const maze_state *state, int speed_percent) {
         period, steps, state->shift_in, state->shifts, motion_needs_shift(level, &state->motion), stride};
 }
 
-static step_grid grid_of_slides(maze_music *music, const maze_state *state, int speed_percent) {
-    const int period = maze_current_level(state)->conveyors.items[0].ticks;
-    const int64_t steps = steps_within(real_ticks_of(period, speed_percent));
-    music->slides += music->offset != state->motion.conveyors.offset[0];
-    music->offset = state->motion.conveyors.offset[0];
-    return (step_grid){period,        steps, state->motion.held + state->motion.conveyors.slide_in[0],
-                       music->slides, false, steps};
+static step_grid grid_of_pulse(maze_music *music, const music_rhythm *rhythm, int speed_percent) {
+    const int64_t steps = steps_within(real_ticks_of(rhythm->pulse.period, speed_percent));
+    music->pulses += music->pulse_position != rhythm->pulse.position;
+    music->pulse_position = rhythm->pulse.position;
+    return (step_grid){rhythm->pulse.period, steps, rhythm->pulse.left, music->pulses, false, steps};
 }
 
 static step_grid grid_of(maze_music *music, const maze_state *state, int speed_percent) {
     const maze_level *level = maze_current_level(state);
     const bool timed = !level->step_clock.on && maze_level_can_change(level);
-    // A ring that has closed leaves the tempo as it was.
-    const bool shifts = maze_level_uses(level, MECHANIC_RING) || motion_needs_shift(level, &state->motion);
-    if (timed && !shifts && level->conveyors.count > 0) {
-        return grid_of_slides(music, state, speed_percent);
+    music_rhythm rhythm = {level->shift_ticks, motion_needs_shift(level, &state->motion)};
+    mechanic_sounds_set_rhythm(state, &rhythm);
+    if (timed && !rhythm.follows_shifts && rhythm.pulse.period > 0) {
+        return grid_of_pulse(music, &rhythm, speed_percent);
     }
     if (timed && real_ticks_of(state->motion.period, speed_percent) >= SHORTEST_STEP) {
-        return grid_of_shifts(state, speed_percent);
+        return grid_of_shifts(state, rhythm.unit_ticks, speed_percent);
     }
     const int bar = max_int(USUAL_BAR * speed_percent / 100, BAR_STEPS);
     const int played = state->tick - state->level_began_tick;

@@ -19,8 +19,8 @@ typedef struct {
     // The driving music, which takes up again where it left off.
     int64_t step; // the newest
     int bar, shifts;
-    int slides, offset; // of the first conveyor
-    float since_step;   // seconds
+    int pulses, pulse_position; // of a mechanic that gives the rhythm
+    float since_step;           // seconds
     bool begun, chord_held;
 } maze_music;
 

@@ -2,10 +2,8 @@
 
 #include "engine/base/rng.h"
 #include "game/maze/rules/marks.h"
+#include "game/maze/view/sound/mechanic_sound.h"
 #include "game/maze/view/sound/music_composition.h"
-#include "game/maze/view/sound/sound_mechanics.h"
-
-static const float WIDEST_PAN = 0.6F; // nothing is in one ear only
 
 static const audio_patch FOOT = {
     .wave = WAVE_TRIANGLE, .gain = 0.36F, .bend = {5, 0.03F}, .decay = 0.085F, .reverb = 0.05F};
@@ -141,6 +139,15 @@ static const audio_patch BRASS = {.wave = WAVE_SAW,
                                   .duck = 0.7F};
 static const audio_patch SOFT = {
     .wave = WAVE_TRIANGLE, .gain = 0.31F, .decay = 0.4F, .echo = 0.12F, .reverb = 0.25F};
+static const audio_patch ROLLER = {
+    .wave = WAVE_TRIANGLE, .gain = 0.2F, .bend = {4, 0.08F}, .decay = 0.14F, .cutoff_hz = 700};
+static const audio_patch BRUSH = {.wave = WAVE_NOISE,
+                                  .gain = 0.22F,
+                                  .attack = 0.02F,
+                                  .decay = 0.16F,
+                                  .filter = FILTER_BAND_PASS,
+                                  .cutoff_hz = 520,
+                                  .resonance = 0.4F};
 
 // Pitches are in semitones from the tonic.
 static const audio_note STEP[] = {{&FOOT}, {&SCUFF}};
@@ -161,6 +168,10 @@ static const audio_note UNLOCKED[] = {{&LATCH, .decibels = -3},
                                       {&SOFT, .pitch = 7, .delay = 0.42F},
                                       {&SOFT, .pitch = 12, .delay = 0.52F}};
 static const audio_note SHIFT[] = {{&BOOM, .pitch = -24}, {&GRIND}, {&RING, .pitch = 12}};
+static const audio_note WALLS_SLIDE[] = {{&ROLLER, .pitch = -12}, {&BRUSH}};
+static const audio_note THAWED[] = {{&PATCH_DROPLET, .pitch = 19},
+                                    {&PATCH_DROPLET, .pitch = 26, .delay = 0.06F},
+                                    {&PATCH_DROPLET, .pitch = 31, .delay = 0.12F}};
 static const audio_note SHIELD_SAVE[] = {{&LATCH, .pitch = 19, .decibels = 2},
                                          {&CHIME, .pitch = 7},
                                          {&CHIME, .pitch = 19},
@@ -238,14 +249,11 @@ static const effect EFFECTS[] = {
     [EVENT_SHOP_CLOSED] = {AUDIO_SOUND(SHOP_CLOSED)},
     [EVENT_BOUGHT] = {AUDIO_SOUND(BOUGHT)},
     [EVENT_SALE_REFUSED] = {AUDIO_SOUND(SALE_REFUSED)},
+    [EVENT_WALLS_MOVED] = {AUDIO_SOUND(WALLS_SLIDE)},
 };
 
 static float tonic_of(const maze_state *state) {
     return (float)music_style_of(state->level_index)->tonic;
-}
-
-static float pan_of(const maze_state *state, cell at) {
-    return WIDEST_PAN * (2 * (float)at.x / (float)(state->walls.now.width - 1) - 1);
 }
 
 // Left foot low and right foot high, and no two steps quite alike.
@@ -263,32 +271,33 @@ static float coin_rise(const maze_state *state) {
     return music_pentatonic(5 + (before < LOW_NOTES ? before : LOW_NOTES + (before - LOW_NOTES) % TOP_NOTES));
 }
 
-void sound_effects_event(const maze_state *state, const maze_event *event, audio_cues *out) {
-    mechanic_sound own = sound_mechanics_choose(state, event);
-    if (own.sound.count > 0) {
-        own.whole.pitch += tonic_of(state);
-        own.whole.pan = pan_of(state, own.from);
-        audio_cues_add_sound(out, own.sound, own.whole);
-        return;
-    }
+static event_sound usual_sound(const maze_state *state, const maze_event *event) {
     if ((int)event->kind >= COUNT_OF(EFFECTS)) {
-        return;
+        return (event_sound){0};
     }
     const effect *chosen = &EFFECTS[event->kind];
-    audio_note whole = {.pitch = tonic_of(state), .pan = chosen->placed ? pan_of(state, event->at) : 0};
+    audio_note whole = {.pan = chosen->placed ? sound_pan_at(state, event->at) : 0};
     if (event->kind == EVENT_STEP) {
         vary_step(state, &whole);
     } else if (event->kind == EVENT_COIN) {
-        whole.pitch += coin_rise(state);
-    } else if (event->kind == EVENT_SHIFT &&
-               maze_least_shift_gap(maze_current_level(state)) < 2 * TICKS_PER_SECOND) {
-        whole.decibels = -5; // it would drown everything else
+        whole.pitch = coin_rise(state);
+    } else if (event->kind == EVENT_SHIFT) {
+        whole.decibels = sound_shift_decibels(state);
+    } else if (event->kind == EVENT_WALLS_MOVED) {
+        whole.pan = sound_pan_at(state, state->player);
     }
-    audio_cues_add_sound(out, chosen->sound, whole);
+    return (event_sound){chosen->sound, whole};
+}
+
+void sound_effects_event(const maze_state *state, const maze_event *event, audio_cues *out) {
+    event_sound chosen = usual_sound(state, event);
+    mechanic_sounds_on_event(state, event, &chosen);
+    chosen.whole.pitch += tonic_of(state);
+    audio_cues_add_sound(out, chosen.sound, chosen.whole);
 }
 
 void sound_effects_thaw(const maze_state *state, audio_cues *out) {
-    audio_cues_add_sound(out, sound_mechanics_thaw(), (audio_note){.pitch = tonic_of(state)});
+    audio_cues_add_sound(out, (audio_sound)AUDIO_SOUND(THAWED), (audio_note){.pitch = tonic_of(state)});
 }
 
 void sound_effects_beep(const maze_state *state, float urgency, audio_cues *out) {
