@@ -58,7 +58,9 @@ static maze_event prepare(recorder *take, voice which) {
         add_belt(take, 2, 2 * SECOND);
     }
     level->sweep.speed = which == WAVE || which == WAVE_LINE ? 400 : 0;
-    level->step_clock.on = which == CLOCK;
+    level->step_clock.on = which == CLOCK || which >= WAIT;
+    level->ring.shifts = which == RING;
+    level->ring.least_radius = which == RING ? 2 : 0;
     level->plates = (plates_desc){2, {{{3, 3}, PLATE_TRIGGER}, {{4, 3}, PLATE_HOLD, SECOND}}};
     begin(take);
     take->state.motion.ring.shrank = which == RING;
