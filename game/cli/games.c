@@ -1,98 +1,17 @@
-#include "game/core/session/game.h"
+// Gives the lower layers the games of game_list.h.
+#include "game/core/session/games.h"
 
-#include "engine/base/text.h"
-#include "game/campfire/session/game.h"
-#include "game/maze/session/game.h"
-#include "game/tower/session/game.h"
+#define GAME(kind) extern const game_kind kind;
+#define GAME_WITH_EDITOR(kind, editor) GAME(kind) extern const game_editor editor;
+#include "game/cli/game_list.h"
+#undef GAME
+#undef GAME_WITH_EDITOR
 
-#include <stdio.h>
-#include <string.h>
+#define GAME(kind) {&(kind)},
+#define GAME_WITH_EDITOR(kind, editor) {&(kind), &(editor)},
+const game_entry GAME_LIST[] = {
+#include "game/cli/game_list.h"
+    {NULL},
+};
 
-static const game_kind *const GAMES[] = {&MAZE_GAME, &TOWER_GAME, &CAMPFIRE_GAME};
-
-const game_kind *games_find(const char *name) {
-    for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        if (!name || value_is_word(name, GAMES[i]->name)) {
-            return GAMES[i];
-        }
-    }
-    return NULL;
-}
-
-const game_kind *games_at(int index) {
-    return index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
-}
-
-// Looks for a level that can only belong to a game other than `named`, which may be NULL.
-static const game_kind *recognise(const asset_pack *pack, const game_kind *named, const pack_file **level) {
-    for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        *level = GAMES[i] != named && GAMES[i]->find_own_level ? GAMES[i]->find_own_level(pack) : NULL;
-        if (*level) {
-            return GAMES[i];
-        }
-    }
-    return NULL;
-}
-
-static const game_kind *game_of(const asset_pack *pack, diag_list *problems) {
-    const char *name = pack->header.game;
-    const game_kind *named = name ? games_find(name) : NULL;
-    const pack_file *level = NULL;
-    const game_kind *recognised = recognise(pack, named, &level);
-    if (!name) {
-        return recognised ? recognised : GAMES[0];
-    }
-    if (named && recognised) {
-        DIAG_FAIL(problems, pack->game_place, "pack.wrong_game", level->name, recognised->name, named->name);
-        return NULL;
-    }
-    if (named && !game_is_scene(named)) {
-        return named;
-    }
-    // A maze level has no game key, so there it is only a stray key, which must not stop the level.
-    const bool is_stray = !recognised && pack->game_place.file != pack->manifest.path;
-    const char *cause = named ? "check.scene" : "check.unknown_game";
-    if (is_stray) {
-        DIAG_WARN(problems, pack->game_place, cause, name, games_names(GAMES_WITH_PACKS).text);
-        return GAMES[0];
-    }
-    DIAG_FAIL(problems, pack->game_place, cause, name, games_names(GAMES_WITH_PACKS).text);
-    return NULL;
-}
-
-const game_kind *games_for_pack(const char *path, diag_list *problems) {
-    arena memory = {0};
-    diag_list ignored = {.phrases = problems->phrases};
-    asset_pack pack;
-    pack_open(&pack, &(pack_desc){path}, &memory, &ignored);
-    const game_kind *game = game_of(&pack, problems);
-    diag_free(&ignored);
-    arena_free(&memory);
-    return game;
-}
-
-bool games_suits_pack(const game_kind *game, const char *path, diag_list *problems) {
-    diag_list ignored = {.phrases = problems->phrases}; // opening the pack reports them
-    const game_kind *own = games_for_pack(path, &ignored);
-    diag_free(&ignored);
-    // The first game is only a guess for a pack that names none.
-    return !own || own == game || own == GAMES[0] ||
-           DIAG_FAIL(problems, IN_FILE(path), "pack.other_game", own->name, game->name);
-}
-
-game_session *games_open_pack(const pack_request *request, diag_list *problems) {
-    const game_kind *game = games_for_pack(request->path, problems);
-    return game ? game->open(request, problems) : NULL;
-}
-
-phrase games_names(games_filter filter) {
-    phrase names = {""};
-    const game_kind *game = NULL;
-    for (int i = 0; (game = games_at(i)) != NULL; i++) {
-        const size_t used = strlen(names.text);
-        if (filter == ALL_GAMES || !game_is_scene(game)) {
-            snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "", game->name);
-        }
-    }
-    return names;
-}
+_Static_assert(COUNT_OF(GAME_LIST) - 1 <= MOST_GAMES, "raise MOST_GAMES");

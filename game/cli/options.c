@@ -3,9 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/os/arguments.h"
 #include "engine/os/days.h"
-#include "game/campfire/session/game.h"
 #include "game/core/replay/seed_code.h"
-#include "game/core/session/game.h"
+#include "game/core/session/games.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,10 +17,6 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_ART] = {"--level", NULL, "value.path", "option.art"},
     [OPTION_SEED] = {"--seed", NULL, "value.number", "option.seed"},
     [OPTION_DAILY] = {"--daily", NULL, "value.date", "option.daily"},
-    [OPTION_STATE] = {"--state", NULL, "value.name", "option.state"},
-    [OPTION_CAMERA] = {"--camera", NULL, "value.name", "option.camera"},
-    [OPTION_BREAK] = {"--break", NULL, NULL, "option.break"},
-    [OPTION_MESSAGE] = {"--message", NULL, "value.message", "option.message"},
     [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
     [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
@@ -41,8 +36,25 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_HELP] = {"--help", "-h", NULL, "option.help"},
 };
 
-const option_info *option_describe(option_id id) {
-    return &OPTIONS[id];
+const game_kind *option_game(option_id id) {
+    const int index = ((int)id - OPTION_OF_GAMES) / GAME_MOST_OPTIONS;
+    return id >= OPTION_OF_GAMES && index < games_index(NULL) ? games_at(index) : NULL;
+}
+
+static int place_in_game(option_id id) {
+    return ((int)id - OPTION_OF_GAMES) % GAME_MOST_OPTIONS;
+}
+
+static const game_option *game_option_at(option_id id) {
+    const game_kind *game = option_game(id);
+    return game && place_in_game(id) < game->preferences->option_count
+               ? &game->preferences->options[place_in_game(id)]
+               : NULL;
+}
+
+option_info option_describe(option_id id) {
+    const game_option *own = game_option_at(id);
+    return own ? (option_info){own->name, NULL, own->value, own->help} : OPTIONS[id];
 }
 
 // A decimal number, with a point or a comma, in millionths.
@@ -88,17 +100,17 @@ static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
            DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
 }
 
-static bool read_campfire_values(options *out, diag_list *problems) {
-    const char *const *given = out->given;
-    campfire_action action = CAMPFIRE_SIT;
-    campfire_camera camera = CAMPFIRE_CLOSE;
-    const bool fine =
-        (!given[OPTION_STATE] || campfire_read_state(given[OPTION_STATE], &action, problems)) &&
-        (!given[OPTION_CAMERA] || campfire_read_camera(given[OPTION_CAMERA], &camera, problems)) &&
-        (!given[OPTION_MESSAGE] || settings_check_message(given[OPTION_MESSAGE], NOWHERE, problems));
-    out->launch.campfire = (campfire_launch){(int)action, (int)camera, given[OPTION_BREAK] != NULL,
-                                             given[OPTION_AT] != NULL, given[OPTION_MESSAGE]};
-    return fine;
+static bool read_game_options(options *out, diag_list *problems) {
+    for (option_id id = OPTION_OF_GAMES; option_game(id); id++) {
+        const game_option *option = game_option_at(id);
+        if (out->given[id] && option->check && !option->check(out->given[id], problems)) {
+            return false;
+        }
+        game_options *own = &out->launch.options[games_index(option_game(id))];
+        own->given[place_in_game(id)] = out->given[id];
+        own->has_moment = out->given[OPTION_AT] != NULL;
+    }
+    return true;
 }
 
 static bool read_values(options *out, diag_list *problems) {
@@ -151,10 +163,15 @@ bool options_find_language(char *const *arguments, lang_id *out) {
 bool options_parse(options *out, char *const *arguments, diag_list *problems) {
     *out = (options){0};
     argument_option known[OPTION_COUNT];
+    int ids[OPTION_COUNT], count = 0;
     for (int id = 0; id < OPTION_COUNT; id++) {
-        known[id] = (argument_option){OPTIONS[id].name, OPTIONS[id].short_name, OPTIONS[id].value != NULL};
+        const option_info option = option_describe((option_id)id);
+        if (option.name) {
+            known[count] = (argument_option){option.name, option.short_name, option.value != NULL};
+            ids[count++] = id;
+        }
     }
-    argument_reader reader = {arguments, known, OPTION_COUNT};
+    argument_reader reader = {arguments, known, count};
     for (argument next; arguments_next(&reader, &next);) {
         if (next.kind == ARGUMENT_UNKNOWN || next.kind == ARGUMENT_UNWANTED_VALUE) {
             return DIAG_FAIL(problems, NOWHERE, "usage.unknown_option", next.text);
@@ -163,10 +180,10 @@ bool options_parse(options *out, char *const *arguments, diag_list *problems) {
             return DIAG_FAIL(problems, NOWHERE, "usage.missing_value", known[next.option].name);
         }
         if (next.kind == ARGUMENT_OPTION) {
-            out->given[next.option] = known[next.option].takes_value ? next.value : next.text;
+            out->given[ids[next.option]] = known[next.option].takes_value ? next.value : next.text;
         } else if (next.kind == ARGUMENT_WORD && out->word_count < MOST_WORDS) {
             out->words[out->word_count++] = next.text;
         }
     }
-    return read_values(out, problems) && read_campfire_values(out, problems);
+    return read_values(out, problems) && read_game_options(out, problems);
 }

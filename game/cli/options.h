@@ -10,11 +10,8 @@ typedef enum {
     OPTION_ART, // --level, for a command that shows a replay
     OPTION_SEED,
     OPTION_DAILY,
-    OPTION_STATE,
-    OPTION_CAMERA,
-    OPTION_BREAK,
-    OPTION_MESSAGE,
-    OPTION_SCREEN,
+    OPTION_OF_GAMES, // the first of the places for the games' own options, GAME_MOST_OPTIONS for each
+    OPTION_SCREEN = OPTION_OF_GAMES + MOST_GAMES * GAME_MOST_OPTIONS,
     OPTION_AT,
     OPTION_SIZE,
     OPTION_FPS,
@@ -34,10 +31,10 @@ typedef enum {
     OPTION_COUNT,
 } option_id;
 
-typedef uint32_t option_set;
+typedef uint64_t option_set;
 
 #define TAKES(name) ((option_set)1 << OPTION_##name)
-#define CAMPFIRE_OPTIONS (TAKES(STATE) | TAKES(CAMERA) | TAKES(BREAK) | TAKES(MESSAGE))
+#define GAMES_OPTIONS (TAKES(SCREEN) - TAKES(OF_GAMES))
 
 typedef struct {
     const char *name;       // with its dashes
@@ -46,7 +43,11 @@ typedef struct {
     const char *help;       // a phrase
 } option_info;
 
-const option_info *option_describe(option_id id);
+// A place that no game's option fills has no name.
+option_info option_describe(option_id id);
+
+// The game whose own option this is, or NULL.
+const game_kind *option_game(option_id id);
 
 enum { MOST_WORDS = 3, MICROS_IN_ONE = 1000000 };
 

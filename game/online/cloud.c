@@ -2,6 +2,7 @@
 #include "game/online/online.h"
 
 #include "game/core/replay/verify.h"
+#include "game/core/session/games.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@ enum { FOUND = 200, UNPROCESSABLE = 422 };
 
 const game_kind *cloud_game(void) {
     int index = 0;
-    while (games_at(index) && !games_at(index)->restore) {
+    while (games_at(index) && !game_has_snapshots(games_at(index))) {
         index++;
     }
     return games_at(index);
@@ -27,9 +28,9 @@ static void begin_call(online *net, server_call_desc desc) {
     online_call(net, &net->cloud.call, &desc);
 }
 
-static void agree(online *net, int revision, int waves_cleared) {
+static void agree(online *net, int revision, int score) {
     net->cloud.standing = CLOUD_SAME;
-    net->cloud.wave = waves_cleared + 1;
+    net->cloud.stage = score + 1;
     if (net->accounts.current.revision != revision) {
         net->accounts.current.revision = revision;
         store_save(&net->accounts.file);
@@ -39,13 +40,15 @@ static void agree(online *net, int revision, int waves_cleared) {
 static void take(online *net, const saved_run *there, int revision) {
     if (saved_game_write(&net->runs->files, save_path(net).text, there, SAVE_ALWAYS)) {
         agree(net, revision, there->run.result.score);
-        online_notify(net, PHRASE(online_phrases(net), "online.taken", NUMERAL(net->cloud.wave)).text);
+        online_notify(
+            net,
+            PHRASE(online_phrases(net), cloud_game()->wording->cloud.taken, NUMERAL(net->cloud.stage)).text);
     }
 }
 
 static void differ(online *net, bool tells) {
     if (tells && net->cloud.standing != CLOUD_OTHER) {
-        online_notify(net, phrase_text(online_phrases(net), "online.conflict"));
+        online_notify(net, phrase_text(online_phrases(net), cloud_game()->wording->cloud.conflict));
     }
     net->cloud.standing = CLOUD_OTHER;
 }
@@ -60,8 +63,8 @@ static void compare(online *net, const saved_run *there, int revision) {
     const bool ahead = here && (!there || replay_continues(here, &there->run));
     const bool behind = there && (here ? replay_continues(&there->run, here) : !seen);
     const bool in_play = net->runs->open && net->runs->game == cloud_game();
-    sync->wave = there ? there->run.result.score + 1 : 0;
-    sync->own_wave = here ? min_int(here->result.score, INT32_MAX - 1) + 1 : 0;
+    sync->stage = there ? there->run.result.score + 1 : 0;
+    sync->own_stage = here ? min_int(here->result.score, INT32_MAX - 1) + 1 : 0;
     if (ahead && behind) {
         agree(net, revision, here->result.score);
     } else if (there && !in_play && (sync->wish == CLOUD_TAKE || (behind && sync->wish == CLOUD_FOLLOW))) {

@@ -26,8 +26,8 @@ typedef struct {
     int saved_seen; // of the keeper's count
     cloud_wish wish;
     cloud_standing standing;
-    int wave;     // of the run on the server
-    int own_wave; // of the one here; 0 for none
+    int stage;     // of the run on the server
+    int own_stage; // of the one here; 0 for none
 } cloud;
 
 // A run that the server has put on a board.

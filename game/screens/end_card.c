@@ -9,16 +9,16 @@ static void add_note(ui_card *card, const char *text, bool proud) {
                    &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
 }
 
-static void add_best_waves(const shell *host, ui_card *card) {
+static void add_best_score(const shell *host, ui_card *card) {
     const game_session *session = host->session;
     const phrasebook *phrases = host->ui.phrases;
-    const char *file = session->kind->describe_level(session, session->began.first_level, phrases).file;
+    const char *file = session_level(session, session->began.first_level, phrases).file;
     const progress_entry best = progress_of(&host->runs.progress, file);
     const bool broke = host->runs.broke_record;
     if (file && best.depth > 0) {
         add_note(card,
                  PHRASE(phrases, broke ? "menu.new_record" : "menu.record",
-                        menu_marked_waves(phrases, best.depth, best.speed_percent).text)
+                        menu_marked_score(phrases, session->kind, best.depth, best.speed_percent).text)
                      .text,
                  broke);
     }
@@ -28,9 +28,9 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
     const run_tracker *runs = &host->runs;
     const phrasebook *phrases = host->ui.phrases;
     const record *best = records_find(&runs->records, runs->course_id);
-    if (runs->notes.practice && host->session->mode != MODE_CAMPAIGN && result.outcome == RUN_WON) {
+    if (runs->notes.practice && !host->session->style.unlocks_levels && result.outcome == RUN_WON) {
         add_note(card, shell_words(host, "menu.no_record"), false);
-    } else if (host->session->mode == MODE_ENDLESS) {
+    } else if (host->session->style.record == RECORD_DEPTH) {
         const progress_entry deepest = progress_of(&runs->progress, NULL);
         const phrase depth =
             menu_marked(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
@@ -39,9 +39,9 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
                         NUMERAL(result.cleared), depth.text)
                      .text,
                  runs->broke_record);
-    } else if (host->session->mode == MODE_SURVIVAL) {
-        add_best_waves(host, card);
-    } else if (host->session->mode == MODE_DAILY && result.outcome == RUN_LOST) {
+    } else if (host->session->style.record == RECORD_SCORE) {
+        add_best_score(host, card);
+    } else if (host->session->day && result.outcome == RUN_LOST) {
         add_note(card,
                  PHRASE(phrases, "modes.daily_result", host->session->title, NUMERAL(result.cleared),
                         NUMERAL(host->session->level_count), menu_time(host->ui.phrases, result.ticks).text)
@@ -57,15 +57,16 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
 
 static void add_stars(const shell *host, ui_card *card, run_summary result) {
     const game_session *session = host->session;
-    const level_facts level = session->kind->describe_level(session, result.level, host->ui.phrases);
+
     // Between levels, all but the eyebrow is about the next one.
     int place = card->items[0].kind == UI_EYEBROW ? 1 : ui_card_first_button(card);
-    for (star_kind star = 0; star < STAR_COUNT; star++) {
-        const bool earned = has_star(session->last_cleared.stars, star);
+    for (int star = 0; star < LEVEL_AWARDS; star++) {
+        const phrase goal =
+            session->kind->packs->describe_award(session, result.level, star, host->ui.phrases);
+        const bool earned = has_star(session->last_cleared.awards, star);
         ui_card_insert(card, place++,
-                       &(ui_item){UI_STAT, .text = campaign_star_text(host->ui.phrases, &level, star).text,
-                                  .value = earned ? "★" : "☆", .colour = earned ? UI_GOLD : UI_TEXT_QUIET,
-                                  .new_line = star == 0});
+                       &(ui_item){UI_STAT, .text = goal.text, .value = earned ? "★" : "☆",
+                                  .colour = earned ? UI_GOLD : UI_TEXT_QUIET, .new_line = star == 0});
     }
     const int began = result.cleared > 1 ? session->splits[result.cleared - 2] : 0;
     const phrase time =
@@ -86,42 +87,41 @@ static void make_finale(const shell *host, ui_card *card) {
     ui_card_say(card, UI_PARAGRAPH,
                 PHRASE(host->ui.phrases, "stars.finale", session->title,
                        NUMERAL(campaign_stars(&host->runs, host->session)),
-                       NUMERAL(STAR_COUNT * (int64_t)session->level_count))
+                       NUMERAL(LEVEL_AWARDS * (int64_t)session->level_count))
                     .text);
     menu_add(host, card, (ui_item){UI_BUTTON, MENU_MAP, "map", "map.link", .primary = true});
 }
 
 void end_card_extend(const shell *host, ui_card *card) {
     const game_session *session = host->session;
-    const run_summary result = session->kind->summarise(session);
+    const run_summary result = session_summary(session);
     const bool through = session->began.first_level + result.cleared > result.level;
-    const bool finale = session->mode == MODE_CAMPAIGN && result.outcome == RUN_WON;
+    const bool finale = session->style.unlocks_levels && result.outcome == RUN_WON;
     if (finale) {
         make_finale(host, card);
     }
-    if (session->mode == MODE_CAMPAIGN && through) {
+    if (session->style.unlocks_levels && through) {
         add_stars(host, card, result);
         add_link(host, card, MENU_RETRY, "again", "map.retry");
     }
-    if (session->mode == MODE_CAMPAIGN && !finale && (through || result.outcome == RUN_LOST)) {
+    if (session->style.unlocks_levels && !finale && (through || result.outcome == RUN_LOST)) {
         add_link(host, card, MENU_MAP, "map", "map.link");
     }
     if (result.outcome == RUN_UNFINISHED) {
         return;
     }
     add_record_note(host, card, result);
-    const bool seeded = session->mode != MODE_CAMPAIGN && session->mode != MODE_DAILY;
+    const bool seeded = session_offers_seed(session);
     if (seeded) {
-        add_link(host, card, MENU_SAME_SEED, "same-seed",
-                 session->mode == MODE_SURVIVAL ? "survival.same_seed" : "menu.same_seed");
-    } else if (session->mode == MODE_DAILY) {
+        add_link(host, card, MENU_SAME_SEED, "same-seed", session->kind->wording->same_seed);
+    } else if (session->day) {
         add_link(host, card, MENU_SHARE, "share", "modes.share");
     }
     add_link(host, card, MENU_WATCH, "watch", "menu.watch");
     add_link(host, card, MENU_EXPORT, "export", menu_export_phrase());
     add_link(host, card, MENU_HOME, "menu", "card.menu");
-    if (session_offers_maps(session)) {
-        add_link(host, card, MENU_MAP, "maps", "survival.maps_link");
+    if (session_offers_levels(session)) {
+        add_link(host, card, MENU_MAP, "maps", session->kind->wording->levels_link);
     }
     if (seeded) {
         menu_add_seed(host, card);

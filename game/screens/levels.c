@@ -10,7 +10,7 @@ enum { LEVELS_RESUME = PACK_MAX_LEVELS }; // the lower ids are levels
 static void paint(const ui_painter *self, int item_id, canvas *frame, rect box) {
     const game_session *session = ((const level_browser *)self)->host->session;
     if (item_id < session->level_count) { // a card that is leaving may be of another pack
-        session->kind->draw_preview(session, item_id, frame, box);
+        session->kind->presentation->draw_preview(session, item_id, frame, box);
     }
 }
 
@@ -23,7 +23,7 @@ static void enter(shell *host) {
     level_browser *browser = &host->menus.levels;
     *browser = (level_browser){{paint}, host, {LEVELS_A_PAGE}};
     for (int i = 0; i < session->level_count; i++) {
-        const level_facts level = session->kind->describe_level(session, i, host->ui.phrases);
+        const level_facts level = session_level(session, i, host->ui.phrases);
         browser->cleared += best_of(host, &level) != NULL;
     }
 }
@@ -31,9 +31,11 @@ static void enter(shell *host) {
 // Empty while there is none.
 static phrase record_text(const shell *host, const level_facts *level) {
     const phrasebook *phrases = host->ui.phrases;
-    if (host->session->mode == MODE_SURVIVAL) {
+    if (host->session->style.record == RECORD_SCORE) {
         const progress_entry best = progress_of(&host->runs.progress, level->file);
-        return best.depth > 0 ? menu_marked_waves(phrases, best.depth, best.speed_percent) : (phrase){""};
+        return best.depth > 0
+                   ? menu_marked_score(phrases, host->session->kind, best.depth, best.speed_percent)
+                   : (phrase){""};
     }
     const record *best = best_of(host, level);
     return best ? menu_marked_time(phrases, record_ticks(best), best->speed_percent) : (phrase){""};
@@ -41,7 +43,7 @@ static phrase record_text(const shell *host, const level_facts *level) {
 
 static void add_level(const shell *host, ui_card *card, int index) {
     const phrasebook *phrases = host->ui.phrases;
-    const level_facts level = host->session->kind->describe_level(host->session, index, phrases);
+    const level_facts level = session_level(host->session, index, phrases);
     const phrase best = record_text(host, &level);
     const phrase detail = best.text[0] ? PHRASE(phrases, "packs.best", best.text) : level.outline;
     char target[32];
@@ -55,9 +57,11 @@ static void add_level(const shell *host, ui_card *card, int index) {
 static phrase tally_of(const shell *host) {
     const level_browser *browser = &host->menus.levels;
     const phrasebook *phrases = host->ui.phrases;
-    if (host->session->mode == MODE_SURVIVAL) {
-        return PHRASE(phrases,
-                      saved_game_is_empty(&host->menus.saved) ? "survival.choose" : "survival.replaces", "");
+    if (host->session->style.single_level) {
+        const game_wording *words = host->session->kind->wording;
+        return PHRASE(
+            phrases,
+            saved_game_is_empty(&host->menus.saved) ? words->choose_level : words->choose_level_replaces, "");
     }
     const record *best = records_find(&host->runs.records, host->runs.course_id);
     const phrase cleared =
@@ -72,8 +76,8 @@ static void show(shell *host) {
     pager_set_total(pages, host->session->level_count);
     ui_card *card = menu_begin(host, &LEVELS_SCREEN, 800, host->session->title);
     ui_card_say(card, UI_NOTE, tally_of(host).text);
-    // A survival game has one saved run for all its packs, which its start card offers.
-    if (host->session->mode != MODE_SURVIVAL && menu_add_resume(host, card, LEVELS_RESUME)) {
+    // A game with snapshots has one saved run for all its packs, which its start card offers.
+    if (!game_has_snapshots(host->session->kind) && menu_add_resume(host, card, LEVELS_RESUME)) {
         card->desc.first_focus = LEVELS_RESUME;
     }
     menu_add_pager(host, card, pages);

@@ -112,7 +112,7 @@ static void draw_header(shell *host, rect box) {
                         box.width - (paged ? 4.2f : 2.2f) * side, 0.5f);
     text_draw(ui->frame, &title, host->session->title, rect_centre(box));
     const phrase total = PHRASE(ui->phrases, "stars.total", NUMERAL(host->menus.map.stars),
-                                NUMERAL(STAR_COUNT * (int64_t)host->session->level_count));
+                                NUMERAL(LEVEL_AWARDS * (int64_t)host->session->level_count));
     text_style count = {.weight = FONT_BOLD, .size = 19 * ui->scale, .colour = UI_GOLD, .align = ALIGN_RIGHT};
     count = text_fitted(ui->frame->fonts, count, total.text, side, 0.6f);
     text_draw(ui->frame, &count, total.text,

@@ -3,6 +3,7 @@
 
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
+#include "game/core/session/games.h"
 #include "game/storage/packs/pack_install.h"
 
 #include <stdio.h>
@@ -19,7 +20,7 @@ static void forget_page(pack_browser *browser) {
 
 static void glance_at(pack_glance *glance, const char *path, const phrasebook *phrases) {
     diag_list problems = {.phrases = phrases};
-    glance->session = games_open_pack(&(pack_request){path, .glance = true}, &problems);
+    glance->session = games_open_pack(&(pack_request){path, .only_to_list = true}, &problems);
     for (int i = 0; i < problems.count && glance->fault_count < FAULTS_SHOWN; i++) {
         if (problems.items[i].severity == DIAG_ERROR) {
             glance->faults[glance->fault_count++] = problems_line(&problems, &problems.items[i]);
@@ -74,7 +75,7 @@ static void scan(shell *host) {
 static void paint(const ui_painter *self, int item_id, canvas *frame, rect box) {
     const game_session *session = ((const pack_browser *)self)->shown[item_id].session;
     if (session) {
-        session->kind->draw_preview(session, 0, frame, box);
+        session->kind->presentation->draw_preview(session, 0, frame, box);
     }
 }
 
@@ -134,13 +135,11 @@ static void add_pack(const shell *host, ui_card *card, int place) {
                                UI_RED, .picture = &browser->painter, .dimmed = !can_remove(glance)});
     } else if (pack) {
         const phrase size = PHRASE(host->ui.phrases,
-                                   pack->mode == MODE_ENDLESS ? "packs.endless"
-                                   : pack->mode == MODE_SURVIVAL
-                                       ? (pack->level_count == 1 ? "survival.one_map" : "survival.maps")
-                                   : pack->level_count == 1 ? "packs.one_level"
-                                                            : "packs.levels",
+                                   pack->style.record == RECORD_DEPTH ? "packs.endless"
+                                   : pack->level_count == 1           ? pack->kind->wording->one_level
+                                                                      : pack->kind->wording->levels,
                                    NUMERAL(pack->level_count));
-        const level_facts first = pack->kind->describe_level(pack, 0, host->ui.phrases);
+        const level_facts first = session_level(pack, 0, host->ui.phrases);
         ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title,
                                      pack->author ? pack->author : first.outline.text, size.text,
                                      .picture = &browser->painter});

@@ -7,9 +7,8 @@ typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
 
 static void add_hint(const shell *host, ui_card *card) {
     const game_session *session = host->session;
-    const int level =
-        session->mode == MODE_SURVIVAL ? session->began.first_level : session->kind->summarise(session).level;
-    const char *hint = session->kind->describe_level(session, level, host->ui.phrases).hint;
+    const int level = session_current_level(session);
+    const char *hint = session_level(session, level, host->ui.phrases).hint;
     if (hint) {
         ui_card_say(card, UI_PARAGRAPH, PHRASE(host->ui.phrases, "pause.hint", hint).text);
     }
@@ -34,9 +33,9 @@ static void show(shell *host) {
     }
     menu_add(host, card, (ui_item){UI_BUTTON, MENU_HOME, "menu", "card.menu"});
     menu_add(host, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
-    if (host->session->mode == MODE_CAMPAIGN) {
+    if (host->session->style.unlocks_levels) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_MAP, "map", "map.link"});
-    } else if (host->session->mode != MODE_DAILY && !scene) {
+    } else if (session_offers_seed(host->session) && !scene) {
         menu_add_seed(host, card);
     }
 }

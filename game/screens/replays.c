@@ -3,20 +3,21 @@
 
 #include "engine/os/clock.h"
 #include "engine/ui/style.h"
+#include "game/core/session/games.h"
+#include "game/core/session/replay_title.h"
 #include "game/storage/replays/replay_folder.h"
-#include "game/storage/replays/replay_title.h"
 
 #include <stdio.h>
 
 typedef enum { REPLAY_WATCH, REPLAY_RACE, REPLAY_RESUME, REPLAY_EXPORT } replay_choice;
 
 static const struct {
-    const char *icon, *name;
+    const char *icon;
     const rgba *colour;
 } OUTCOMES[] = {
-    [RUN_UNFINISHED] = {"🚶", "replays.unfinished", &UI_TEXT_QUIET},
-    [RUN_WON] = {"🏁", "replays.won", &UI_GREEN},
-    [RUN_LOST] = {"💥", "replays.lost", &UI_RED},
+    [RUN_UNFINISHED] = {"🚶", &UI_TEXT_QUIET},
+    [RUN_WON] = {"🏁", &UI_GREEN},
+    [RUN_LOST] = {"💥", &UI_RED},
 };
 
 static os_path path_at(const shell *host, int place) {
@@ -65,14 +66,16 @@ static phrase date_and_seed(const phrasebook *phrases, const replay *run) {
                   parts[0], parts[1], parts[2]);
 }
 
-// Such a game is scored by its waves.
-static bool can_be_left(const replay *run) {
-    return games_find(run->game) && games_find(run->game)->restore;
+// A replay of a game that this version lacks is listed in the first game's words.
+static const game_kind *game_of(const replay *run) {
+    const game_kind *game = games_find(run->game);
+    return game && !game_is_scene(game) ? game : games_at(0);
 }
 
 static const char *outcome_phrase(const replay *run) {
-    return can_be_left(run) && run->result.outcome == RUN_LOST ? "survival.over"
-                                                               : OUTCOMES[run->result.outcome].name;
+    const game_wording *words = game_of(run)->wording;
+    const char *const keys[] = {[RUN_WON] = words->won, [RUN_LOST] = words->lost};
+    return keys[run->result.outcome] ? keys[run->result.outcome] : "replays.unfinished";
 }
 
 static bool holds_record(const shell *host, const replay *run) {
@@ -99,8 +102,10 @@ static void add_replay(const shell *host, ui_card *card, int place) {
         PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
                holds_record(host, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
                shell_words(host, outcome_phrase(run)), NUMERAL(first));
-    const phrase result = can_be_left(run) ? menu_marked_waves(phrases, run->result.score, run->speed_percent)
-                                           : menu_marked_time(phrases, run->result.ticks, run->speed_percent);
+    const phrase result =
+        game_is_scored(game_of(run))
+            ? menu_marked_score(phrases, game_of(run), run->result.score, run->speed_percent)
+            : menu_marked_time(phrases, run->result.ticks, run->speed_percent);
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,
                                  result.text, *OUTCOMES[outcome].colour});
 }
@@ -144,18 +149,19 @@ static void show_one(shell *host) {
              (ui_item){UI_STAT, .text = outcome_phrase(run),
                        .value = menu_time(host->ui.phrases, run->result.ticks).text,
                        .colour = *OUTCOMES[run->result.outcome].colour});
-    if (!can_be_left(run)) {
+    if (!game_is_scored(game_of(run))) {
         menu_add(host, card,
                  (ui_item){UI_STAT, .text = "replays.cleared", .value = NUMERAL(run->result.cleared)});
     }
     menu_add(host, card,
-             (ui_item){UI_STAT, .text = can_be_left(run) ? "survival.waves_cleared" : "card.coins",
-                       .value = NUMERAL(run->result.score), .colour = UI_GOLD});
+             (ui_item){UI_STAT, .text = game_of(run)->wording->score, .value = NUMERAL(run->result.score),
+                       .colour = UI_GOLD});
     menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_WATCH, "watch", "menu.watch", .primary = true});
-    if (!can_be_left(run)) {
+    if (game_of(run)->presentation->race) {
         menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});
     }
-    if (run->result.outcome == RUN_UNFINISHED && (can_be_left(run) || run->result.cleared > 0)) {
+    if (run->result.outcome == RUN_UNFINISHED &&
+        (game_has_snapshots(game_of(run)) || run->result.cleared > 0)) {
         menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_RESUME, "resume", "pause.resume"});
     }
     menu_add(host, card, (ui_item){UI_BUTTON, REPLAY_EXPORT, "export", menu_export_phrase()});

@@ -34,7 +34,7 @@ static void show(shell *host) {
     uint32_t seed = 0;
     const seed_code_verdict verdict = seed_code_read(entry->typed, &seed);
     const bool wrong = length == SEED_CODE_LENGTH && verdict != SEED_CODE_GOOD;
-    const char *hint = host->session->mode == MODE_SURVIVAL ? "survival.seed_hint" : "seed.hint";
+    const char *hint = host->session->kind->wording->seed_hint;
     const char *note = !wrong ? hint : verdict == SEED_CODE_NEWER ? "seed.newer" : "seed.mistyped";
 
     ui_card *card = menu_begin(host, &SEED_SCREEN, 0, shell_words(host, "seed.title"));
@@ -93,7 +93,7 @@ static void type(shell *host, uint32_t character) {
 
 static void play(shell *host, uint32_t seed) {
     host->plan = (run_plan){{seed}, .keeps_seed = true};
-    if (session_offers_maps(host->session)) {
+    if (session_offers_levels(host->session)) {
         shell_pop(host);
         if (shell_top(host) != &LEVELS_SCREEN) {
             shell_push_levels(host);

@@ -23,7 +23,7 @@ static int value_of(const shell *host, const key_desc *key) {
 }
 
 static void add_row(const shell *host, ui_card *card, int index) {
-    const key_desc *key = &SETTING_KEYS.keys[index];
+    const key_desc *key = &settings_keys()->keys[index];
     const int value = value_of(host, key);
     const setting_range range = settings_range(key);
     const phrase percent = PHRASE(host->ui.phrases, "menu.percent", NUMERAL(value));
@@ -53,8 +53,8 @@ static bool is_offered(const key_desc *key) {
 }
 
 void setting_rows_add(const shell *host, ui_card *card, const char *section) {
-    for (int i = 0; i < SETTING_KEYS.count; i++) {
-        if (strcmp(SETTING_KEYS.keys[i].section, section) == 0 && is_offered(&SETTING_KEYS.keys[i])) {
+    for (int i = 0; i < settings_keys()->count; i++) {
+        if (strcmp(settings_keys()->keys[i].section, section) == 0 && is_offered(&settings_keys()->keys[i])) {
             add_row(host, card, i);
         }
     }
@@ -73,7 +73,7 @@ static int changed_value(const key_desc *key, int value, ui_choice choice) {
 }
 
 void setting_rows_change(shell *host, ui_choice choice) {
-    const key_desc *key = &SETTING_KEYS.keys[choice.id];
+    const key_desc *key = &settings_keys()->keys[choice.id];
     const int before = value_of(host, key);
     int value = changed_value(key, before, choice);
     if (key->offset == offsetof(settings, backdrop) && value == BACKDROP_CLEAR && !abilities().own_window) {

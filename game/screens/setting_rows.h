@@ -1,4 +1,4 @@
-// Settings as the rows of a card. A row's id is its key's place in SETTING_KEYS.
+// Settings as the rows of a card. A row's id is its key's place in settings_keys().
 #pragma once
 
 #include "game/shell/screen.h"

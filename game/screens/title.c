@@ -3,7 +3,7 @@
 
 #include "engine/os/abilities.h"
 #include "engine/os/days.h"
-#include "game/maze/editor_screen/editor.h"
+#include "game/core/session/games.h"
 #include "game/storage/progress/campaign.h"
 
 #include <string.h>
@@ -32,7 +32,7 @@ static void add_other_games(const shell *host, ui_card *card) {
         const game_kind *game = games_at(i);
         if (game != host->session->kind) {
             const phrase name =
-                PHRASE(host->ui.phrases, "title.game", game->icon, shell_words(host, game->title));
+                PHRASE(host->ui.phrases, "title.game", game->icon, shell_words(host, game->wording->title));
             ui_card_add(card, &(ui_item){UI_WIDE_PILL, TITLE_GAME + i, game->name, name.text});
         }
     }
@@ -42,16 +42,16 @@ static void show(shell *host) {
     const game_session *session = host->session;
     const game_kind *game = session->kind;
     ui_card *card = ui_deck_show(&host->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
-    ui_card_say(card, UI_TITLE, shell_words(host, game->title));
-    ui_card_say(card, UI_PARAGRAPH, shell_words(host, game->blurb));
-    if (strcmp(path_name(host->pack_path.text).text, game->default_pack) != 0) {
+    ui_card_say(card, UI_TITLE, shell_words(host, game->wording->title));
+    ui_card_say(card, UI_PARAGRAPH, shell_words(host, game->wording->blurb));
+    if (strcmp(path_name(host->pack_path.text).text, game->packs->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }
     menu_add_start(host, card, TITLE_RESUME, TITLE_START);
-    if (game->campaign_pack) {
+    if (game->packs->campaign_pack) {
         menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
     }
-    if (game->endless_pack) {
+    if (game->packs->endless_pack) {
         menu_add(host, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
         menu_add(host, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
     }
@@ -64,12 +64,12 @@ static void show(shell *host) {
     }
     // On a narrow card the first line wraps, and a break here would leave its last link alone.
     const bool breaks = !http_is_built() || host->ui.area.width >= NARROW_WIDTH * host->ui.scale;
-    if (game->has_editor) {
+    if (games_editor(game)) {
         menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = breaks});
     }
     menu_add(host, card,
              (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title",
-                       .new_line = breaks && !game->has_editor});
+                       .new_line = breaks && !games_editor(game)});
     menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     if (abilities().pick_files) {
         menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
@@ -88,11 +88,11 @@ static void open_mode(shell *host, const char *folder, int day) {
 
 static void start(shell *host) {
     const game_session *session = host->session;
-    if (session_offers_maps(session)) {
+    if (session_offers_levels(session)) {
         shell_push_levels(host);
     } else {
-        shell_play_level(
-            host, session->mode == MODE_CAMPAIGN ? campaign_next_level(&host->runs, host->session) : 0);
+        shell_play_level(host,
+                         session->style.unlocks_levels ? campaign_next_level(&host->runs, host->session) : 0);
     }
 }
 
@@ -115,14 +115,14 @@ static void choose(shell *host, ui_choice choice) {
         shell_resume_saved_game(host);
         break;
     case TITLE_CAMPAIGN:
-        open_mode(host, host->session->kind->campaign_pack, 0);
+        open_mode(host, host->session->kind->packs->campaign_pack, 0);
         break;
     case TITLE_ENDLESS:
     case TITLE_DAILY:
-        open_mode(host, host->session->kind->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
+        open_mode(host, host->session->kind->packs->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
         break;
     case TITLE_EDITOR:
-        editor_open(host, "");
+        games_editor(host->session->kind)->open(host, "");
         break;
     case TITLE_LANGUAGE:
         shell_set_language(host, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));

@@ -42,7 +42,7 @@ static void leave(shell *host) {
 
 static void show(shell *host) {
     const game_session *session = host->viewer.show.session;
-    if (session->kind->show_card(session, &host->deck, host->ui.phrases)) {
+    if (session->kind->presentation->show_card(session, &host->deck, host->ui.phrases)) {
         ui_card_make_inert(&host->deck.cards[host->deck.front]);
     } else {
         ui_deck_hide(&host->deck);

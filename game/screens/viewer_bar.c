@@ -25,7 +25,7 @@ static void draw_timeline(viewer *view, ui_context *ui, rect line) {
         .weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT, .tabular = true};
     const numeral length = menu_time(ui->phrases, view->show.file.run.result.ticks);
     const float side = ceilf(text_width(ui->frame->fonts, &style, length.text) + TIME_GAP * ui->scale);
-    const run_summary now = view->show.session->kind->summarise(view->show.session);
+    const run_summary now = session_summary(view->show.session);
     text_draw(ui->frame, &style, menu_time(ui->phrases, now.ticks).text, (point){line.x, y});
     style.colour = UI_TEXT_QUIET;
     style.align = ALIGN_RIGHT;

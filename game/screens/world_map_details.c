@@ -40,11 +40,13 @@ static void draw_heading(const shell *host, const level_facts *level, rect room)
                      (point){room.x, room.y + 38 * ui->scale}, room.width);
 }
 
-static void draw_goals(const shell *host, const level_facts *level, rect room) {
+static void draw_goals(const shell *host, rect room) {
     const ui_context *ui = &host->ui;
     const unsigned stars =
         (unsigned)campaign_progress(&host->runs, host->session, host->menus.map.chosen).stars;
-    for (star_kind star = 0; star < STAR_COUNT; star++) {
+    for (int star = 0; star < LEVEL_AWARDS; star++) {
+        const phrase goal = host->session->kind->packs->describe_award(host->session, host->menus.map.chosen,
+                                                                       star, ui->phrases);
         const bool earned = has_star(stars, star);
         const float y = room.y + ((float)star + 0.5f) * LINE_HEIGHT * ui->scale;
         text_style style = {.weight = FONT_BOLD,
@@ -54,8 +56,8 @@ static void draw_goals(const shell *host, const level_facts *level, rect room) {
         text_draw(ui->frame, &style, "★", (point){room.x, y});
         style.size = 15 * ui->scale;
         style.colour = earned ? UI_TEXT : UI_TEXT_SOFT;
-        text_draw_fitted(ui->frame, style, campaign_star_text(ui->phrases, level, star).text,
-                         (point){room.x + 26 * ui->scale, y}, room.width - 26 * ui->scale);
+        text_draw_fitted(ui->frame, style, goal.text, (point){room.x + 26 * ui->scale, y},
+                         room.width - 26 * ui->scale);
     }
 }
 
@@ -64,7 +66,7 @@ void world_map_draw_details(shell *host, rect box) {
     const game_session *session = host->session;
     const int chosen = host->menus.map.chosen;
     const bool open = chosen <= host->menus.map.last_open;
-    const level_facts level = session->kind->describe_level(session, chosen, ui->phrases);
+    const level_facts level = session_level(session, chosen, ui->phrases);
     const float padding = ui_pixels(ui, PADDING);
     const float button_height = ui_pixels(ui, BUTTON_HEIGHT);
     ui_glass(ui, rect_snap(box), UI_CARD_RADIUS * ui->scale, 0);
@@ -82,17 +84,17 @@ void world_map_draw_details(shell *host, rect box) {
     const float side = clamp(room.height - WORDS_HEIGHT * ui->scale + button_height / 2, 0, room.width);
     ui->frame->pen.opacity = open ? 1 : 0.3f;
     if (side >= button_height) {
-        session->kind->draw_preview(session, chosen, ui->frame,
-                                    rect_snap((rect){room.x, room.y, room.width, side}));
+        session->kind->presentation->draw_preview(session, chosen, ui->frame,
+                                                  rect_snap((rect){room.x, room.y, room.width, side}));
         room = (rect){room.x, room.y + side + padding, room.width, room.height - side - padding};
     }
     ui->frame->pen.opacity = 1;
     draw_heading(host, &level, room);
     const rect goals = rect_move(room, 0, 60 * ui->scale);
-    draw_goals(host, &level, goals);
+    draw_goals(host, goals);
     const rect button = {room.x, rect_bottom(room) - button_height, room.width, button_height};
     const text_style hint = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .align = ALIGN_LEFT};
-    const float hint_top = goals.y + STAR_COUNT * LINE_HEIGHT * ui->scale + padding / 2;
+    const float hint_top = goals.y + LEVEL_AWARDS * LINE_HEIGHT * ui->scale + padding / 2;
     const float hint_height =
         level.hint ? text_paragraph_height(ui->frame->fonts, &hint, level.hint, room.width) : 0;
     if (open && level.hint && hint_top + hint_height < button.y) {

@@ -115,7 +115,7 @@ static void draw_leg(const map_sheet *sheet, int level) {
 }
 
 void world_map_draw_stars(const ui_context *ui, unsigned stars, point centre, float size) {
-    for (star_kind star = 0; star < STAR_COUNT; star++) {
+    for (int star = 0; star < LEVEL_AWARDS; star++) {
         const text_style style = {
             .weight = FONT_BOLD, .size = size, .colour = has_star(stars, star) ? UI_GOLD : UI_EDGE};
         text_draw(ui->frame, &style, "★", (point){centre.x + ((float)star - 1) * size * 1.08f, centre.y});
@@ -190,8 +190,7 @@ void world_map_draw_trail(shell *host, rect room) {
     sheet.room.y += (room.height - (float)rows * sheet.pitch.y) / 2;
     sheet.radius = STONE_SHARE * fminf(sheet.pitch.y, 1.3f * sheet.pitch.x);
     for (int level = first; level < sheet.end; level++) {
-        sheet.facts[level - first] =
-            host->session->kind->describe_level(host->session, level, host->ui.phrases);
+        sheet.facts[level - first] = session_level(host->session, level, host->ui.phrases);
     }
     for (int level = first; level < sheet.end;) {
         level = draw_island(&sheet, level);

@@ -1,5 +1,7 @@
 #include "game/shell/app.h"
 
+#include "game/core/session/games.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -85,15 +87,26 @@ os_path app_pack_path(const app *program) {
     const game_kind *game = game_is_scene(app_game(program)) ? games_at(0) : app_game(program);
     const char *named = program->launch.pack;
     return named ? storage_named_pack(&program->storage, named)
-                 : storage_shipped_pack(&program->storage,
-                                        program->launch.day ? game->endless_pack : game->default_pack);
+                 : storage_shipped_pack(&program->storage, program->launch.day ? game->packs->endless_pack
+                                                                               : game->packs->default_pack);
 }
 
 game_session *app_open_pack(app *program) {
     const os_path path = app_pack_path(program);
-    const pack_request request = {path.text, .day = program->launch.day, .program = program};
-    return program->launch.game ? app_game(program)->open(&request, &program->problems)
+    const pack_request request = {path.text, .day = program->launch.day};
+    game_session *session = program->launch.game
+                                ? program->launch.game->simulation->open(&request, &program->problems)
                                 : games_open_pack(&request, &program->problems);
+    if (session) {
+        app_configure(program, session);
+    }
+    return session;
+}
+
+void app_configure(app *program, game_session *session) {
+    const int index = games_index(session->kind);
+    session_configure(session, &program->settings.games[index], &program->launch.options[index]);
+    program->launch.options[index] = (game_options){0};
 }
 
 uint32_t app_steady_seed(const app *program) {

@@ -7,11 +7,7 @@
 #include "game/storage/settings.h"
 #include "game/storage/storage.h"
 
-typedef struct {
-    int state, camera; // a campfire_action and a campfire_camera
-    bool on_break, timed;
-    const char *message;
-} campfire_launch;
+typedef struct app app;
 
 // What to start with. Zero means the first game's default pack, with a fresh seed for each run.
 typedef struct {
@@ -21,8 +17,8 @@ typedef struct {
     int day;               // if set, that date's daily run
     bool has_seed;
     uint32_t seed;
-    bool keeps_language; // the one that the app was created with wins over the settings
-    campfire_launch campfire;
+    bool keeps_language;              // the one that the app was created with wins over the settings
+    game_options options[MOST_GAMES]; // in the order of the list of games
 } launch_desc;
 
 struct app {
@@ -61,6 +57,10 @@ void app_save_settings(app *program);
 const game_kind *app_game(const app *program);
 os_path app_pack_path(const app *program); // for a scene, the first game's
 game_session *app_open_pack(app *program); // NULL if it has errors
+
+// Gives a session that is about to be played its game's settings. The first such session of a game also gets
+// that game's options; a later one is an ordinary one.
+void app_configure(app *program, game_session *session);
 
 // The seed for commands without a window, which give the same result every time.
 uint32_t app_steady_seed(const app *program);

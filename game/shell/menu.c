@@ -1,7 +1,6 @@
 #include "game/shell/menu.h"
 
 #include "game/core/replay/seed_code.h"
-#include "game/maze/level/endless.h"
 #include "game/shell/shell.h"
 
 #include <stdio.h>
@@ -89,34 +88,33 @@ phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent)
     return menu_marked(phrases, menu_time(phrases, ticks).text, speed_percent);
 }
 
-phrase menu_marked_waves(const phrasebook *phrases, int waves, int speed_percent) {
-    return menu_marked(
-        phrases, PHRASE(phrases, waves == 1 ? "survival.one_wave" : "survival.waves", NUMERAL(waves)).text,
-        speed_percent);
+phrase menu_marked_score(const phrasebook *phrases, const game_kind *game, int score, int speed_percent) {
+    const char *key = score == 1 ? game->wording->one_point : game->wording->points;
+    return menu_marked(phrases, PHRASE(phrases, key, NUMERAL(score)).text, speed_percent);
 }
 
 phrase menu_score_text(const phrasebook *phrases, const char *unit, int score) {
     if (strcmp(unit, "ticks") == 0) {
         return menu_marked_time(phrases, score, 100);
     }
-    return strcmp(unit, "waves") == 0
-               ? menu_marked_waves(phrases, score, 100)
-               : PHRASE(phrases, score == 1 ? "packs.one_level" : "packs.levels", NUMERAL(score));
+    for (int i = 0; games_at(i); i++) {
+        if (game_is_scored(games_at(i)) && strcmp(unit, games_at(i)->wording->score_unit) == 0) {
+            return menu_marked_score(phrases, games_at(i), score, 100);
+        }
+    }
+    return PHRASE(phrases, score == 1 ? "packs.one_level" : "packs.levels", NUMERAL(score));
 }
 
 bool menu_add_resume(const shell *host, ui_card *card, int id) {
     const game_session *session = host->session;
     const replay *saved = &host->menus.saved.run.run;
-    const bool is_of_another_day = session->day && saved->seed != daily_seed(session->day);
+    const bool is_of_another_day =
+        session->day && saved->seed != session->kind->packs->daily_seed(session->day);
     if (saved_game_is_empty(&host->menus.saved) || is_of_another_day) {
         return false;
     }
-    // `level` lags while a level's last card is up, and `cleared` if the run began past the first level.
-    const int level = max_int(saved->result.level, saved->result.cleared);
-    const phrase resume =
-        session->mode == MODE_SURVIVAL
-            ? PHRASE(host->ui.phrases, "survival.resume", NUMERAL(saved->result.score + 1LL))
-            : PHRASE(host->ui.phrases, "saved.resume", NUMERAL(level + 1LL));
+    const phrase resume = PHRASE(host->ui.phrases, session->kind->wording->resume,
+                                 NUMERAL(run_stage(session->style, saved->result)));
     ui_card_add(card, &(ui_item){UI_BUTTON, id, "resume", resume.text, .primary = true});
     return true;
 }

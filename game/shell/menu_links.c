@@ -6,7 +6,7 @@
 // A square a level, and the rules' version.
 static phrase share_text(const shell *host) {
     const game_session *session = host->session;
-    const run_summary result = session->kind->summarise(session);
+    const run_summary result = session_summary(session);
     buffer squares = {0};
     for (int level = 0; level < session->level_count; level++) {
         buffer_append_text(&squares, level < result.cleared    ? "🟩"
@@ -14,8 +14,9 @@ static phrase share_text(const shell *host) {
                                                                : "⬛");
     }
     const phrase time = menu_marked_time(host->ui.phrases, result.ticks, host->runs.notes.speed_percent);
-    const phrase text = PHRASE(host->ui.phrases, "modes.share_text", session->title, buffer_text(&squares),
-                               time.text, NUMERAL(result.score), NUMERAL(SEED_CODE_VERSION));
+    const phrase text =
+        PHRASE(host->ui.phrases, session->kind->wording->share, session->title, buffer_text(&squares),
+               time.text, NUMERAL(result.score), NUMERAL(SEED_CODE_VERSION));
     buffer_free(&squares);
     return text;
 }
@@ -58,7 +59,7 @@ bool menu_follow_link(shell *host, ui_choice choice) {
     case MENU_SAME_SEED:
         shell_play_once(host, (run_desc){host->session->began.seed,
                                          min_int(host->plan.run.first_level, host->session->level_count - 1),
-                                         host->plan.run.wallet});
+                                         host->plan.run.carry_over});
         return true;
     case MENU_RETRY:
         shell_play_once(host, host->session->checkpoint);

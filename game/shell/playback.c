@@ -1,5 +1,7 @@
 #include "game/shell/playback.h"
 
+#include "game/core/session/games.h"
+
 #include <limits.h>
 
 enum {
@@ -12,7 +14,7 @@ enum {
 static const float SETTLING_FRAME_SECONDS = 0.05f;
 
 static bool is_played_out(const playback *show) {
-    const run_summary now = show->session->kind->summarise(show->session);
+    const run_summary now = session_summary(show->session);
     return now.outcome != RUN_UNFINISHED ||
            (now.ticks == show->file.run.result.ticks && !show->script.has_next);
 }
@@ -23,22 +25,22 @@ void playback_beat(playback *show) {
         return;
     }
     show->beat++;
-    const int tick = session->kind->summarise(session).ticks;
+    const int tick = session_summary(session).ticks;
     while (script_is_due(&show->script, tick)) {
-        if (!session->kind->clock_runs(session) &&
-            show->beats_waited++ < (session->mode == MODE_SURVIVAL ? MOVE_BEATS : CARD_BEATS)) {
+        if (!session_clock_runs(session) &&
+            show->beats_waited++ < (session->style.single_level ? MOVE_BEATS : CARD_BEATS)) {
             return;
         }
         show->beats_waited = 0;
-        session->kind->perform(session, script_take(&show->script));
+        session->kind->simulation->perform(session, script_take(&show->script));
     }
     if (tick < show->file.run.result.ticks) {
-        session->kind->tick(session);
+        session_tick(session);
     }
 }
 
 static void rewind_run(playback *show) {
-    show->session->kind->start(show->session, show->session->began);
+    session_start(show->session, show->session->began);
     show->script = script_open(show->file.run.inputs);
     show->beat = show->beats_waited = 0;
 }
@@ -54,13 +56,13 @@ void playback_seek(playback *show, int beat) {
     }
     session->cues = (audio_cues){.hush = {true, true}};
     for (int i = 0; i < SETTLING_FRAMES; i++) {
-        session->kind->animate(session, 0, SETTLING_FRAME_SECONDS);
+        session->kind->presentation->animate(session, 0, SETTLING_FRAME_SECONDS);
     }
 }
 
 static bool open_session(playback *show, const char *art_path, diag_list *problems) {
     session_close(show->session);
-    show->session = games_find(show->file.run.game)->open_replay(&show->file.run, art_path, problems);
+    show->session = games_find(show->file.run.game)->packs->open_replay(&show->file.run, art_path, problems);
     if (show->session) {
         rewind_run(show);
     }

@@ -53,8 +53,7 @@ static void draw_split(const timer_scene *scene, int split, rect row) {
                               .radius = 8 * ui->scale,
                               .fill = rgba_fade(UI_CYAN, 0.16f)});
     }
-    const level_facts level =
-        session->kind->describe_level(session, session->began.first_level + split, ui->phrases);
+    const level_facts level = session_level(session, session->began.first_level + split, ui->phrases);
     text_draw_fitted(ui->frame, style_of(ui, 15, done || current ? UI_TEXT : UI_TEXT_QUIET, ALIGN_LEFT),
                      level.name, (point){row.x, y}, row.width - (TIME_COLUMN + GAP_COLUMN) * ui->scale);
     const numeral time = done      ? menu_time(scene->ui->phrases, session->splits[split])
@@ -89,7 +88,7 @@ static float draw_timer_card(const timer_scene *scene, const char *title, rect r
     const float padding = ui_pixels(ui, PADDING);
     const float row_height = ui_pixels(ui, ROW_HEIGHT);
     const float fixed = ui_pixels(ui, HEAD_HEIGHT + FOOT_HEIGHT) + 1.5f * padding;
-    const int total = scene->session->mode == MODE_SURVIVAL
+    const int total = scene->session->style.single_level
                           ? 1
                           : scene->session->level_count - scene->session->began.first_level;
     const int rows =
@@ -132,7 +131,7 @@ void run_panel_draw(const shell *host, rect panel) {
     const game_session *session = shell_shown(host);
     const bool live = session == host->session;
     const bool inputs = chosen->input_display && live;
-    const timer_scene scene = {ui, session, session->kind->summarise(session), host->runs.old_splits,
+    const timer_scene scene = {ui, session, session_summary(session), host->runs.old_splits,
                                live && !shell_at_title(host) ? host->runs.old_count : 0};
     const float margin = ui_pixels(ui, UI_MARGIN);
     rect room = rect_around(rect_centre(panel), fminf(panel.width - 2 * margin, WIDEST * ui->scale),

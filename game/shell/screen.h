@@ -1,7 +1,7 @@
 // The app's own menus, one file each. They stack over the game, which stands still beneath them.
 #pragma once
 
-#include "game/core/session/game.h"
+#include "game/core/session/games.h"
 
 typedef struct shell shell;
 
@@ -34,6 +34,11 @@ typedef struct screen {
     input_mode mode;
     const screen_stage *stage;
 } screen;
+
+// A game's level editor. `path` is a level file or a pack's folder; an empty one offers a choice.
+struct game_editor {
+    bool (*open)(shell *host, const char *path);
+};
 
 extern const screen TITLE_SCREEN, PAUSE_SCREEN, DIALOG_SCREEN;
 extern const screen PACKS_SCREEN, LEVELS_SCREEN, FAULTS_SCREEN, SEED_SCREEN;

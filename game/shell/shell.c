@@ -26,7 +26,7 @@ void shell_refresh_card(shell *host) {
     host->ui.phrases = app_phrases(host->program);
     if (shell_top(host)) {
         shell_top(host)->show(host);
-    } else if (host->session->kind->show_card(host->session, &host->deck, host->ui.phrases)) {
+    } else if (host->session->kind->presentation->show_card(host->session, &host->deck, host->ui.phrases)) {
         end_card_extend(host, &host->deck.cards[host->deck.front]);
     } else {
         ui_deck_hide(&host->deck);
@@ -50,7 +50,7 @@ void shell_push(shell *host, const screen *menu) {
 }
 
 void shell_push_over_run(shell *host, const screen *menu) {
-    if (host->depth == 0 && host->session->kind->clock_runs(host->session)) {
+    if (host->depth == 0 && session_clock_runs(host->session)) {
         shell_push(host, &PAUSE_SCREEN);
     }
     shell_push(host, menu);
@@ -72,19 +72,23 @@ void shell_close_screens(shell *host) {
     host->last_chosen[0] = NOTHING_CHOSEN;
 }
 
+static const char *answer_prompt(shell *host, const char *text) {
+    return host->session->prompt.answer(host->session, text);
+}
+
 void shell_grant_wishes(shell *host) {
-    game_session *session = host->session;
-    const screen *menu = session->wishes.menu;
-    void (*request)(shell *) = session->wishes.errand;
-    host->wishes.settings |= session->wishes.settings;
-    session->wishes.settings = false;
-    session->wishes.menu = NULL;
-    session->wishes.errand = NULL;
-    if (menu) {
-        shell_push(host, menu);
-    }
-    if (request) {
-        request(host);
+    const text_prompt *prompt = &host->session->prompt;
+    for (game_request request; (request = session_take_request(host->session));) {
+        if (request == GAME_REQUEST_SAVE_SETTINGS) {
+            host->wishes.settings = true;
+        } else if (request == GAME_REQUEST_NEW_RUN) {
+            shell_retry(host);
+        } else if (request == GAME_REQUEST_PAUSE) {
+            shell_push(host, &PAUSE_SCREEN);
+        } else {
+            shell_ask(host, &(question_desc){prompt->title, prompt->hint, prompt->text,
+                                             .longest = prompt->longest, .answer = answer_prompt});
+        }
     }
 }
 

@@ -38,10 +38,10 @@ static void tick(shell *host) {
         return;
     }
     run_notes *notes = &host->runs.notes;
-    if (host->session->kind->clock_runs(host->session)) {
+    if (session_clock_runs(host->session)) {
         notes->speed_percent = min_int(notes->speed_percent, host->program->settings.speed_percent);
     }
-    host->session->kind->tick(host->session);
+    session_tick(host->session);
 }
 
 static void beat(shell *host) {
@@ -53,7 +53,7 @@ static void beat(shell *host) {
     const bool at_title = session == host->session && shell_at_title(host);
     const audio_context hearing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
     if (host->listener) {
-        session->kind->sound(session, host->hushed ? AUDIO_MUTED : hearing, speed);
+        session->kind->presentation->sound(session, host->hushed ? AUDIO_MUTED : hearing, speed);
         host->listener->hear(host->listener, &session->cues);
     }
     session->cues = (audio_cues){0};
@@ -104,7 +104,7 @@ void shell_animate(shell *host, float seconds) {
     session->look = look_of(host);
     const float pace = (float)speed_percent(host) / 100;
     const float between = saturate((float)host->tick_percent / 100 + (float)host->unspent * pace);
-    session->kind->animate(session, between, seconds * fmaxf(pace, 1));
+    session->kind->presentation->animate(session, between, seconds * fmaxf(pace, 1));
     ui_input_display_advance(&host->input_display, &host->ui, seconds);
     ui_deck_advance(&host->deck, seconds);
     for (int i = 0; i < NOTICE_COUNT; i++) {
@@ -159,7 +159,7 @@ void shell_draw(shell *host, int width, int height) {
     game_session *session = shell_shown(host);
     session->look = look_of(host);
     if (!stage || stage->session(host)) {
-        session->kind->draw(session, ui);
+        session->kind->presentation->draw(session, ui);
     }
     if ((!stage || stage->session(host)) && !rect_is_empty(places.panel)) {
         run_panel_draw(host, places.panel);
@@ -209,7 +209,7 @@ void shell_report(const shell *host, buffer *out) {
                                                         : NULL;
     json_writer json = {out};
     json_open_object(&json, NULL);
-    session->kind->report(session, phase, app_phrases(host->program), &json);
+    session->kind->simulation->report(session, phase, app_phrases(host->program), &json);
     json_text(&json, "game", session->kind->name);
     json_text(&json, "pack", session->title);
     json_text(&json, "seed_code", seed_code_of(session->began.seed).text);

@@ -12,7 +12,7 @@ void shell_answer_card(shell *host, ui_choice choice) {
     const screen *menu = shell_top(host);
     const bool back = choice.kind == UI_DISMISSED || choice.id == MENU_BACK;
     if (!menu && choice.id < GAME_CARD_IDS) { // these have sounds of their own
-        if (host->session->kind->choose(host->session, choice) == GAME_REQUEST_NEW_RUN) {
+        if (host->session->kind->presentation->choose(host->session, choice) == GAME_REQUEST_NEW_RUN) {
             shell_retry(host);
         }
         return;
@@ -60,13 +60,13 @@ static void press(shell *host, const input_event *event) {
     } else if (event->action == ACTION_SCREENSHOT) {
         host->wishes.screenshot = true;
     } else if (event->action == ACTION_MENU && host->depth == 0 && !(card && card->desc.dismissible)) {
-        if (event->device != DEVICE_KEYBOARD || !host->session->kind->escape ||
-            !host->session->kind->escape(host->session)) {
+        if (event->device != DEVICE_KEYBOARD || !host->session->kind->presentation->escape ||
+            !host->session->kind->presentation->escape(host->session)) {
             shell_push(host, &PAUSE_SCREEN);
         }
     } else if (!is_intercepted(host, event)) {
         if (host->depth == 0) {
-            host->session->kind->input(host->session, event);
+            host->session->kind->presentation->input(host->session, event);
         }
         if (card) {
             offer_to_card(host, event);
@@ -77,9 +77,9 @@ static void press(shell *host, const input_event *event) {
 static void release(shell *host, const input_event *event) {
     host->ui.held[event->action] = false;
     host->hands.repeating = host->hands.repeating == event->action ? ACTION_COUNT : host->hands.repeating;
-    host->session->kind->input(host->session, event);
+    host->session->kind->presentation->input(host->session, event);
     if (shell_shown(host) != host->session) {
-        shell_shown(host)->kind->input(shell_shown(host), event);
+        shell_shown(host)->kind->presentation->input(shell_shown(host), event);
     }
 }
 
@@ -113,8 +113,8 @@ static void hold_with_pointer(shell *host, input_action action) {
 }
 
 void shell_point_in_game(shell *host, const input_event *event) {
-    if (host->session->kind->point) {
-        host->session->kind->point(host->session, &host->ui, event);
+    if (host->session->kind->presentation->point) {
+        host->session->kind->presentation->point(host->session, &host->ui, event);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/core/session/games.h"
 #include "game/screens/backup_menu.h"
 #include "game/storage/packs/pack_install.h"
 #include "game/storage/progress/progress_name.h"
@@ -42,6 +43,8 @@ void shell_adopt(shell *host, game_session *session, const char *path) {
         session_close(host->session);
     }
     host->session = session;
+    app_configure(host->program, session);
+    session->look.reduced_motion = host->program->settings.reduced_motion; // it may tick before it is drawn
     host->plan.run = (run_desc){host->plan.run.seed};
     ui_notice_hide(&host->notices[NOTICE_PACK]);
     settle_at(host, path);
@@ -132,7 +135,8 @@ static void take_zip(shell *host, const char *path) {
         buffer_append(&host->menus.offer.waiting, path, strlen(path) + 1);
         return;
     }
-    game_session *trial = games_open_pack(&(pack_request){path, .judge = true}, &host->program->problems);
+    game_session *trial =
+        games_open_pack(&(pack_request){path, .warn_unwinnable = true}, &host->program->problems);
     if (!trial) {
         return;
     }
@@ -165,7 +169,7 @@ static void take_pack(shell *host, const char *path) {
     if (pack_name_is_zip(path) && file_inspect(path).kind != FILE_FOLDER) {
         take_zip(host, path);
     } else {
-        go_to_pack(host, &(pack_request){path, .judge = true}, NULL);
+        go_to_pack(host, &(pack_request){path, .warn_unwinnable = true}, NULL);
     }
 }
 

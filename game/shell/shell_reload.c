@@ -16,11 +16,11 @@ static bool same_text(const char *a, const char *b) {
 static int first_change(const shell *host, const game_session *fresh, bool by_hints) {
     const game_session *old = host->session;
     const int common = min_int(old->level_count, fresh->level_count);
-    const bool only_one = old->mode == MODE_SURVIVAL && old->began.first_level < common; // is being played
+    const bool only_one = old->style.single_level && old->began.first_level < common; // is being played
     for (int i = only_one ? old->began.first_level : 0; i < (only_one ? old->began.first_level + 1 : common);
          i++) {
-        const level_facts was = old->kind->describe_level(old, i, host->ui.phrases);
-        const level_facts now = old->kind->describe_level(fresh, i, host->ui.phrases);
+        const level_facts was = session_level(old, i, host->ui.phrases);
+        const level_facts now = old->kind->packs->describe_level(fresh, i, host->ui.phrases);
         if (was.id != now.id || (by_hints && !same_text(was.hint, now.hint))) {
             return i;
         }
@@ -46,7 +46,7 @@ static void replace_session(shell *host, game_session *fresh, bool edited) {
         return;
     }
     const run_desc checkpoint = host->session->checkpoint;
-    const bool same_mode = host->session->mode == fresh->mode;
+    const bool same_mode = same_style(host->session->style, fresh->style);
     const os_path path = host->pack_path;
     shell_adopt(host, fresh, path.text);
     if (!shell_at_title(host)) {
@@ -68,7 +68,7 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
     if (restarts) {
         runs_end(&host->runs, session);
     }
-    session->kind->exchange(session, fresh);
+    session->kind->packs->exchange(session, fresh);
     session_close(fresh);
     progress_select_pack(&host->runs, host->pack_path.text, session); // its id or title may be new
     if (shell_at_title(host)) {
@@ -86,10 +86,10 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
 }
 
 static void read_again(shell *host, bool edited) {
-    const pack_request request = {host->pack_path.text, .day = host->session->day, .judge = edited};
+    const pack_request request = {host->pack_path.text, .day = host->session->day, .warn_unwinnable = edited};
     game_session *fresh =
-        request.path[0] ? host->session->kind->open(&request, &host->program->problems) : NULL;
-    if (fresh && (session_is_dealt(host->session) || host->session->mode != fresh->mode)) {
+        request.path[0] ? host->session->kind->simulation->open(&request, &host->program->problems) : NULL;
+    if (fresh && (host->session->style.dealt || !same_style(host->session->style, fresh->style))) {
         replace_session(host, fresh, edited);
     } else if (fresh) {
         take_over(host, fresh, edited);

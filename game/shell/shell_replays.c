@@ -3,18 +3,18 @@
 
 #include "engine/os/days.h"
 #include "game/core/replay/verify.h"
-#include "game/maze/level/endless.h"
+#include "game/core/session/games.h"
 
 // On the replay's own levels, so that the pack need not be there.
 static game_session *open_own_levels(shell *host, const replay *source, const char *art_path) {
-    return games_find(source->game)->open_replay(source, art_path, &host->program->problems);
+    return games_find(source->game)->packs->open_replay(source, art_path, &host->program->problems);
 }
 
 void shell_race(shell *host, replay_file *rival, const char *path) {
-    game_session *session =
-        replay_file_verify(rival, path, &host->program->problems) && games_find(rival->run.game)->race
-            ? open_own_levels(host, &rival->run, shell_find_art(host, &rival->run).text)
-            : NULL;
+    game_session *session = replay_file_verify(rival, path, &host->program->problems) &&
+                                    games_find(rival->run.game)->presentation->race
+                                ? open_own_levels(host, &rival->run, shell_find_art(host, &rival->run).text)
+                                : NULL;
     if (!session) {
         replay_file_free(rival);
         return;
@@ -38,20 +38,20 @@ static bool resume_in_own_pack(shell *host, const replay *part, const game_sessi
         return false;
     }
     run_desc run = own->began;
-    if (own->kind->restore) {
+    if (game_has_snapshots(own->kind)) {
         const phrasebook *phrases = app_phrases(host->program);
-        const uint64_t id = own->kind->describe_level(own, 0, phrases).id;
+        const uint64_t id = session_level(own, 0, phrases).id;
         run.first_level = max_int(0, library_find_level(host->session, id, phrases));
     }
     return run.first_level < host->session->level_count && resume_here(host, part, run, snapshot);
 }
 
 static bool resume_in_endless_pack(shell *host, const replay *part, const game_session *own) {
-    if (!own->kind->endless_pack) {
+    if (!own->kind->packs->endless_pack) {
         return false;
     }
-    const os_path path = storage_shipped_pack(&host->program->storage, own->kind->endless_pack);
-    const int day = part->seed == daily_seed(day_today()) ? day_today() : 0;
+    const os_path path = storage_shipped_pack(&host->program->storage, own->kind->packs->endless_pack);
+    const int day = part->seed == own->kind->packs->daily_seed(day_today()) ? day_today() : 0;
     return own->began.first_level == 0 && shell_use_pack(host, &(pack_request){path.text, .day = day}) &&
            resume_here(host, part, own->began, (byte_span){0});
 }
@@ -71,7 +71,7 @@ static void resume(shell *host, const saved_run *saved, const char *slot) {
     const game_session *open = host->session;
     bool resumed =
         own &&
-        ((slot && !own->kind->restore && open->kind == own->kind &&
+        ((slot && !game_has_snapshots(own->kind) && open->kind == own->kind &&
           own->began.first_level < open->level_count && resume_here(host, part, own->began, snapshot)) ||
          resume_in_own_pack(host, part, own, snapshot) || resume_in_endless_pack(host, part, own));
     if (resumed) {
@@ -84,7 +84,7 @@ static void resume(shell *host, const saved_run *saved, const char *slot) {
     if (resumed && slot) {
         runs_mark_saved(&host->runs, host->session, slot);
     }
-    if (resumed && host->session->kind->clock_runs(host->session)) {
+    if (resumed && session_clock_runs(host->session)) {
         shell_push(host, &PAUSE_SCREEN);
     }
     buffer_free(&bytes);

@@ -2,6 +2,7 @@
 #include "game/shell/shell.h"
 
 #include "engine/os/clock.h"
+#include "game/core/session/games.h"
 #include "game/storage/progress/campaign.h"
 
 #include <string.h>
@@ -18,14 +19,14 @@ void shell_play(shell *host, run_plan plan) {
 }
 
 void shell_play_level(shell *host, int level) {
-    const bool carries = host->session->mode == MODE_CAMPAIGN;
+    const bool carries = host->session->style.unlocks_levels;
     const run_desc run = {host->plan.run.seed, level,
-                          carries ? campaign_wallet(&host->runs, host->session, level) : 0};
+                          carries ? campaign_carry_over(&host->runs, host->session, level) : 0};
     shell_play(host, (run_plan){run, host->plan.keeps_seed});
 }
 
 void shell_retry(shell *host) {
-    run_desc run = host->session->mode == MODE_CAMPAIGN ? session_retry(host->session) : host->plan.run;
+    run_desc run = host->session->style.unlocks_levels ? session_retry(host->session) : host->plan.run;
     run.seed = host->plan.keeps_seed ? host->plan.run.seed : clock_fresh_seed();
     run.first_level =
         min_int(run.first_level, host->session->level_count - 1); // the pack may have been edited
@@ -51,9 +52,10 @@ static void show_title(shell *host) {
 
 void shell_attract(shell *host) {
     game_session *session = host->session;
-    session->kind->start(session, (run_desc){host->plan.run.seed});
+    session_start(session, (run_desc){host->plan.run.seed});
     host->runs.course_id = runs_course_id(session);
-    session->kind->attract(session, ~host->plan.run.seed); // another maze, so as to give nothing away
+    session->kind->presentation->attract(session,
+                                         ~host->plan.run.seed); // another seed, so as to give nothing away
     session->cues = (audio_cues){0};
 }
 
@@ -79,9 +81,8 @@ void shell_go_to_title(shell *host) {
 void shell_switch_game(shell *host, const game_kind *game) {
     const bool scene = game_is_scene(game);
     const os_path path =
-        scene ? path_of("") : storage_shipped_pack(&host->program->storage, game->default_pack);
-    game_session *session =
-        game->open(&(pack_request){path.text, .program = host->program}, &host->program->problems);
+        scene ? path_of("") : storage_shipped_pack(&host->program->storage, game->packs->default_pack);
+    game_session *session = game->simulation->open(&(pack_request){path.text}, &host->program->problems);
     if (session && scene) {
         shell_enter_scene(host, session);
     } else if (session) {
@@ -101,9 +102,9 @@ void shell_go_to_levels(shell *host) {
 void shell_push_levels(shell *host) {
     const game_session *session = host->session;
     shell_read_saved_game(host);
-    shell_push(host, session_is_dealt(session)        ? &MODE_SCREEN
-                     : session->mode == MODE_CAMPAIGN ? &MAP_SCREEN
-                                                      : &LEVELS_SCREEN);
+    shell_push(host, session->style.dealt            ? &MODE_SCREEN
+                     : session->style.unlocks_levels ? &MAP_SCREEN
+                                                     : &LEVELS_SCREEN);
 }
 
 void shell_go_back(shell *host) {

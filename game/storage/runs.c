@@ -44,23 +44,23 @@ uint64_t runs_course_id(const game_session *session) {
 
 // `resumed` is the run's own first part, which makes no rival; NULL for a new run.
 static void call_ghost(run_tracker *runs, game_session *session, const replay *resumed) {
-    if (session->mode != MODE_RUN && session->mode != MODE_DAILY) {
+    if (session->style.record != RECORD_TIME) {
         return;
     }
     const run_identity identity = {runs->course_id, session->began.seed};
     replay_file best = {0};
     if (!replay_file_is_empty(&runs->rival) && replay_is_of(&runs->rival.run, identity)) {
-        session->kind->race(session, &runs->rival.run);
+        session->kind->presentation->race(session, &runs->rival.run);
     } else if (runs->settings->ghost && replay_folder_find_best(runs->files.replays.text, identity, &best) &&
                !(resumed && replay_is_later_part(resumed, &best.run))) {
-        session->kind->race(session, &best.run);
+        session->kind->presentation->race(session, &best.run);
     }
     replay_file_free(&best);
 }
 
 void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
     runs_end(runs, session);
-    session->kind->start(session, desc);
+    session_start(session, desc);
     if (game_is_scene(session->kind)) {
         return;
     }
@@ -82,8 +82,8 @@ void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
 }
 
 static bool offer_level(run_tracker *runs, const game_session *session, int split) {
-    const level_facts level = session->kind->describe_level(session, session->began.first_level + split,
-                                                            storage_phrases(runs->files.disk));
+    const level_facts level =
+        session_level(session, session->began.first_level + split, storage_phrases(runs->files.disk));
     const int ticks = session->splits[split] - (split > 0 ? session->splits[split - 1] : 0);
     return records_offer(&runs->records,
                          &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
@@ -91,15 +91,14 @@ static bool offer_level(run_tracker *runs, const game_session *session, int spli
 
 static bool note_progress(run_tracker *runs, const game_session *session) {
     const int index = session->began.first_level + runs->cleared;
-    if (session->mode == MODE_CAMPAIGN) {
-        const level_facts level =
-            session->kind->describe_level(session, index, storage_phrases(runs->files.disk));
+    if (session->style.record == RECORD_AWARDS) {
+        const level_facts level = session_level(session, index, storage_phrases(runs->files.disk));
         progress_entry entry = progress_of(&runs->progress, level.file);
-        entry.stars = (int)session->last_cleared.stars;
-        entry.wallet = session->last_cleared.wallet;
+        entry.stars = (int)session->last_cleared.awards;
+        entry.carry_over = session->last_cleared.carry_over;
         return progress_merge(&runs->progress, &entry);
     }
-    if (session->mode != MODE_ENDLESS || session->began.first_level > 0) {
+    if (session->style.record != RECORD_DEPTH || session->began.first_level > 0) {
         return false;
     }
     progress_entry entry = progress_of(&runs->progress, NULL);
@@ -110,8 +109,8 @@ static bool note_progress(run_tracker *runs, const game_session *session) {
 }
 
 static void note_level_cleared(run_tracker *runs, const game_session *session) {
-    bool timed = !session_is_dealt(session) && offer_level(runs, session, runs->cleared);
-    if (session->kind->summarise(session).outcome == RUN_WON && session->mode != MODE_CAMPAIGN) {
+    bool timed = !session->style.dealt && offer_level(runs, session, runs->cleared);
+    if (session_summary(session).outcome == RUN_WON && session->style.record != RECORD_AWARDS) {
         const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
                               runs->cleared + 1};
         runs->broke_record = records_offer(&runs->records, &whole);
@@ -127,8 +126,7 @@ static void note_level_cleared(run_tracker *runs, const game_session *session) {
 
 static void note_score(run_tracker *runs, const game_session *session) {
     storage *disk = runs->files.disk;
-    const char *file =
-        session->kind->describe_level(session, session->began.first_level, storage_phrases(disk)).file;
+    const char *file = session_level(session, session->began.first_level, storage_phrases(disk)).file;
     progress_entry entry = progress_of(&runs->progress, file);
     entry.depth = runs->score;
     entry.speed_percent = runs->notes.speed_percent;
@@ -144,15 +142,15 @@ static uint64_t script_length(const game_session *session) {
 
 static bool play_again(run_tracker *runs, game_session *session, const replay *part) {
     const game_kind *game = session->kind;
-    game->start(session, session->began);
+    game->simulation->start(session, session->began);
     call_ghost(runs, session, part);
     script_reader script = script_open(part->inputs);
     for (int tick = 0; tick <= part->result.ticks && session->script.ticks == tick; tick++) {
         while (script_is_due(&script, tick)) {
-            game->perform(session, script_take(&script));
+            game->simulation->perform(session, script_take(&script));
         }
         if (tick < part->result.ticks) {
-            game->tick(session);
+            game->simulation->tick(session);
         }
     }
     session->cues = (audio_cues){0};
@@ -166,7 +164,8 @@ static bool play_again(run_tracker *runs, game_session *session, const replay *p
 
 bool runs_resume(run_tracker *runs, game_session *session, const replay *part, byte_span snapshot) {
     const game_kind *game = session->kind;
-    runs->open = game->restore ? game->restore(session, snapshot) : play_again(runs, session, part);
+    runs->open = game_has_snapshots(game) ? game->simulation->restore(session, snapshot)
+                                          : play_again(runs, session, part);
     if (runs->open) {
         script_resume(&session->script, part->inputs, part->checks, part->result.ticks);
         runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice, part->machine_made};
@@ -190,12 +189,12 @@ slot_tag runs_slot_tag(const char *progress_name) {
 os_path runs_save_path(const run_tracker *runs, const game_session *session) {
     char slot[64] = "";
     const char *pack = runs->progress.pack_name.text;
-    if (session->kind->snapshot) {
+    if (game_has_snapshots(session->kind)) {
         snprintf(slot, sizeof slot, "%s", session->kind->name);
-    } else if (runs->progress.pack_root.text[0] && session->mode != MODE_CAMPAIGN &&
+    } else if (runs->progress.pack_root.text[0] && !session->style.unlocks_levels &&
                session->level_count > 1) {
         snprintf(slot, sizeof slot, "%s-%s%s", session->kind->name, runs_slot_tag(pack).text,
-                 session->mode == MODE_DAILY ? "-daily" : "");
+                 session->day ? "-daily" : "");
     }
     return saved_game_path(&runs->files, slot);
 }
@@ -204,9 +203,9 @@ bool runs_can_save(const run_tracker *runs, const game_session *session) {
     if (!runs->open || !run_files_are_writable(&runs->files) || !runs->save_path.text[0]) {
         return false;
     }
-    const run_summary now = session->kind->summarise(session);
+    const run_summary now = session_summary(session);
     return now.outcome == RUN_UNFINISHED &&
-           (session->kind->snapshot ? session->script.inputs.size > 0 : now.cleared > 0);
+           (game_has_snapshots(session->kind) ? session->script.inputs.size > 0 : now.cleared > 0);
 }
 
 void runs_save(run_tracker *runs, const game_session *session) {
@@ -215,8 +214,8 @@ void runs_save(run_tracker *runs, const game_session *session) {
     }
     replay_file file = {0};
     buffer snapshot = {0};
-    if (session->kind->snapshot) {
-        session->kind->snapshot(session, &snapshot);
+    if (game_has_snapshots(session->kind)) {
+        session->kind->simulation->snapshot(session, &snapshot);
     }
     if (replay_file_record(&file, session, runs->notes, runs->files.disk->problems)) {
         saved_game_write(&runs->files, runs->save_path.text,
@@ -232,14 +231,14 @@ void runs_follow(run_tracker *runs, const game_session *session) {
     if (!runs->open) {
         return;
     }
-    const run_summary now = session->kind->summarise(session);
+    const run_summary now = session_summary(session);
     bool moved_on = runs->cleared < now.cleared;
     for (; runs->cleared < now.cleared; runs->cleared++) {
         if (runs_level_counts(runs, session, runs->cleared)) {
             note_level_cleared(runs, session);
         }
     }
-    if (session->mode == MODE_SURVIVAL && now.score > runs->score) {
+    if (session->style.record == RECORD_SCORE && now.score > runs->score) {
         runs->score = now.score;
         note_score(runs, session);
         moved_on = true;
@@ -254,13 +253,13 @@ void runs_follow(run_tracker *runs, const game_session *session) {
 
 // Whether a leaderboard might take it. The server has the last word.
 static bool may_rank(const run_tracker *runs, const game_session *session) {
-    const run_summary result = session->kind->summarise(session);
-    const bool by_levels = session->mode == MODE_CAMPAIGN || session->mode == MODE_ENDLESS;
-    const bool scored = session->mode == MODE_SURVIVAL ? result.score > 0
-                        : by_levels                    ? result.cleared > 0
-                                                       : result.outcome == RUN_WON;
+    const run_summary result = session_summary(session);
+    const bool by_levels = session->style.record == RECORD_AWARDS || session->style.record == RECORD_DEPTH;
+    const bool scored = session->style.record == RECORD_SCORE ? result.score > 0
+                        : by_levels                           ? result.cleared > 0
+                                                              : result.outcome == RUN_WON;
     const bool whole =
-        session->mode == MODE_SURVIVAL || session->mode == MODE_CAMPAIGN || session->began.first_level == 0;
+        session->style.single_level || session->style.unlocks_levels || session->began.first_level == 0;
     return scored && whole && runs->notes.speed_percent >= 100 &&
            runs_level_counts(runs, session, result.cleared - 1);
 }
@@ -306,7 +305,7 @@ static void file_replay(run_tracker *runs, const game_session *session) {
                                                  sends ? write_replay_for_sending : write_replay, runs});
     if (file.run.result.outcome != RUN_UNFINISHED) {
         saved_game_retire(&runs->files, runs->save_path.text, buffer_span(&file.bytes));
-        runs->save_retired |= session->kind->snapshot != NULL;
+        runs->save_retired |= game_has_snapshots(session->kind);
     }
     replay_file_free(&file);
 }
@@ -315,8 +314,8 @@ void runs_end(run_tracker *runs, const game_session *session) {
     if (runs->open && run_files_are_writable(&runs->files)) {
         runs_save(runs, session);
         // A run without snapshots is a replay even when it is saved, since an endless one ranks as it stands.
-        const bool over = session->kind->summarise(session).outcome != RUN_UNFINISHED;
-        if (over || (!session->kind->snapshot && session->script.inputs.size > 0)) {
+        const bool over = session_summary(session).outcome != RUN_UNFINISHED;
+        if (over || (!game_has_snapshots(session->kind) && session->script.inputs.size > 0)) {
             file_replay(runs, session);
         }
     }

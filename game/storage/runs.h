@@ -27,7 +27,7 @@ typedef struct {
     run_notes notes;
     uint64_t course_id;
     int cleared;                     // levels whose times have been offered as records
-    int score;                       // as last noted, in a survival run
+    int score;                       // as last noted, for RECORD_SCORE
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
@@ -39,7 +39,8 @@ typedef struct {
 void runs_open(run_tracker *runs, storage *disk, const settings *chosen, bool keep_files);
 void runs_close(run_tracker *runs);
 
-// Saves the run that is open, if there is one, and starts this. A maze that has been played may have a ghost.
+// Saves the run that is open, if there is one, and starts this. A timed run that has been won before may have
+// a ghost.
 void runs_begin(run_tracker *runs, game_session *session, run_desc desc);
 
 // Moves a run that has just begun on to the end of `part`. A game with snapshots takes the state from
@@ -76,5 +77,5 @@ uint64_t runs_course_id(const game_session *session);
 
 // Whether the level that the run cleared as number `split`, from 0, is kept. A campaign's levels stand alone.
 static inline bool runs_level_counts(const run_tracker *runs, const game_session *session, int split) {
-    return !runs->notes.practice || (session->mode == MODE_CAMPAIGN && split > 0);
+    return !runs->notes.practice || (session->style.unlocks_levels && split > 0);
 }

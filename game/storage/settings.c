@@ -17,7 +17,7 @@
         }                                                                                                 \
     }
 
-static const key_desc KEYS[] = {
+static const key_desc GENERAL_KEYS[] = {
     CHOICE("game", "language", language, "tr", "tr", "en"),
     SWITCH("game", "pause_unfocused", pause_unfocused, "on"),
     SWITCH("game", "ghost", ghost, "on"),
@@ -44,14 +44,9 @@ static const key_desc KEYS[] = {
     SWITCH("stream", "timer", timer, "off"),
     SWITCH("stream", "input_display", input_display, "off"),
     SWITCH("stream", "live_files", live_files, "off"),
+};
 
-    SWITCH("campfire", "mute", campfire_muted, "off"),
-    SWITCH("campfire", "camera_tour", camera_tour, "on"),
-    SWITCH("campfire", "show_message", show_message, "on"),
-
-    CHOICE("tower", "wave_speed", tower_doublings, "1", "1", "2", "4"),
-    SWITCH("tower", "auto_start", tower_auto_start, "off"),
-
+static const key_desc VIDEO_KEYS[] = {
     CHOICE("video", "container", video_format, "mp4", "mp4", "webm", "gif"),
     CHOICE("video", "size", video_size, "1920x1080", "640x360", "1280x720", "1920x1080", "3840x2160",
            "1080x1920"),
@@ -59,11 +54,36 @@ static const key_desc KEYS[] = {
     SWITCH("video", "own_settings", video_own_settings, "off"),
 };
 
-const key_table SETTING_KEYS = {KEYS, COUNT_OF(KEYS)};
+enum { MOST_KEYS = COUNT_OF(GENERAL_KEYS) + COUNT_OF(VIDEO_KEYS) + MOST_GAMES * GAME_MOST_SETTINGS };
+
+// Copies keys whose offsets count from `base` in the settings. Returns the end of the copy.
+static key_desc *append_keys(key_desc *out, key_table table, size_t base) {
+    for (int i = 0; i < table.count; i++) {
+        out[i] = table.keys[i];
+        out[i].offset += base;
+    }
+    return out + table.count;
+}
+
+// In the order of the file, which has the last game's section first.
+const key_table *settings_keys(void) {
+    static key_desc keys[MOST_KEYS];
+    static key_table table = {keys};
+    if (table.count == 0) {
+        key_desc *end = append_keys(keys, (key_table){GENERAL_KEYS, COUNT_OF(GENERAL_KEYS)}, 0);
+        for (int i = games_index(NULL) - 1; i >= 0; i--) {
+            end = append_keys(end, games_at(i)->preferences->settings,
+                              AT(games) + (size_t)i * sizeof(game_settings));
+        }
+        end = append_keys(end, (key_table){VIDEO_KEYS, COUNT_OF(VIDEO_KEYS)}, 0);
+        table.count = (int)(end - keys);
+    }
+    return &table;
+}
 
 settings settings_default(void) {
     settings values = {.bindings = bindings_default()};
-    key_table_preset(&SETTING_KEYS, &values);
+    key_table_preset(settings_keys(), &values);
     return values;
 }
 
@@ -100,55 +120,52 @@ void settings_set(settings *values, const key_desc *key, int value) {
 }
 
 const char *settings_word(const settings *values, const int *field) {
-    const key_desc *key = KEYS;
+    const key_desc *key = settings_keys()->keys;
     while ((const char *)values + key->offset != (const char *)field) {
         key++;
     }
     return key->choices[*field];
 }
 
-bool settings_check_message(const char *text, diag_place place, diag_list *problems) {
-    int length = 0;
-    bool plain = text_is_utf8(text);
-    for (const char *cursor = text; *cursor; length++) {
-        const uint32_t character = utf8_next(&cursor);
-        plain &= character >= ' ' && character != 0x7f;
-    }
-    if (!plain) {
-        return DIAG_FAIL(problems, place, "campfire.message_not_plain");
-    }
-    if (length > MESSAGE_CHARACTERS) {
-        return DIAG_FAIL(problems, place, "campfire.message_too_long", NUMERAL(length),
-                         NUMERAL(MESSAGE_CHARACTERS));
-    }
-    return ini_edit_can_hold(text) || DIAG_FAIL(problems, place, "campfire.message_quotes");
-}
-
-void settings_set_message(settings *values, const char *text) {
-    text = text_skip_blanks(text);
-    const size_t size = text_trimmed_length(text, strlen(text)) + 1;
-    utf8_copy(values->message, size < sizeof values->message ? size : sizeof values->message, text);
-}
-
-// The key tables keep no copy of a text, so the message has a section of its own.
-static void read_message(const ini_file *contents, settings *values, diag_list *problems) {
-    const ini_entry *entry = ini_find(contents, "break", "message");
-    if (entry && settings_check_message(entry->value, ini_place(contents, entry->line), problems)) {
-        settings_set_message(values, entry->value);
+// The key tables keep no copy of a text, so each game's text setting is read and written apart.
+static void read_texts(const ini_file *contents, settings *values, diag_list *problems) {
+    for (int i = 0; games_at(i); i++) {
+        const text_setting *setting = games_at(i)->preferences->text;
+        const ini_entry *entry = setting ? ini_find(contents, setting->section, setting->name) : NULL;
+        if (entry && setting->check(entry->value, ini_place(contents, entry->line), problems)) {
+            text_setting_set(setting, &values->games[i], entry->value);
+        }
     }
 }
 
-static void write_message(const settings *values, buffer *text) {
-    buffer_append_text(text, "\n[break]\n");
-    ini_edit_add(text, ini_edit_line_count(text), "message", values->message);
+static void write_texts(const settings *values, buffer *text) {
+    for (int i = 0; games_at(i); i++) {
+        const text_setting *setting = games_at(i)->preferences->text;
+        if (setting) {
+            buffer_printf(text, "\n[%s]\n", setting->section);
+            ini_edit_add(text, ini_edit_line_count(text), setting->name,
+                         text_setting_get(setting, &values->games[i]));
+        }
+    }
+}
+
+static bool take_changed_text(const text_setting *setting, game_settings *ours, const game_settings *base,
+                              const game_settings *theirs) {
+    const char *held = text_setting_get(setting, ours);
+    const char *offered = text_setting_get(setting, theirs);
+    const bool takes = strcmp(held, text_setting_get(setting, base)) == 0 && strcmp(held, offered) != 0;
+    if (takes) {
+        text_setting_set(setting, ours, offered);
+    }
+    return takes;
 }
 
 // One wrong line is no reason to lose the others, so errors are passed on as warnings.
 static void read_file(const ini_file *contents, settings *values, diag_list *problems) {
     diag_list found = {.phrases = problems->phrases};
-    key_table_read(&(key_schema){&(key_binding){&SETTING_KEYS, values}, 1, .skip_other_sections = true},
+    key_table_read(&(key_schema){&(key_binding){settings_keys(), values}, 1, .skip_other_sections = true},
                    contents, &found);
-    read_message(contents, values, &found);
+    read_texts(contents, values, &found);
     bindings_read(contents, &values->bindings, &found);
     for (int i = 0; i < found.count; i++) {
         DIAG_WARN(problems, found.items[i].place, "diag.as_is", found.items[i].message);
@@ -159,16 +176,17 @@ static void read_file(const ini_file *contents, settings *values, diag_list *pro
 // Takes from `theirs` each setting that `ours` has left as it was in `base`. Returns whether any differed.
 static bool take_changes(settings *ours, const settings *base, const settings *theirs) {
     bool any = false;
-    for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
+    const key_table *table = settings_keys();
+    for (const key_desc *key = table->keys; key < table->keys + table->count; key++) {
         const int held = settings_get(ours, key);
         if (held == settings_get(base, key) && held != settings_get(theirs, key)) {
             settings_set(ours, key, settings_get(theirs, key));
             any = true;
         }
     }
-    if (strcmp(ours->message, base->message) == 0 && strcmp(ours->message, theirs->message) != 0) {
-        settings_set_message(ours, theirs->message);
-        any = true;
+    for (int i = 0; games_at(i); i++) {
+        const text_setting *setting = games_at(i)->preferences->text;
+        any |= setting && take_changed_text(setting, &ours->games[i], &base->games[i], &theirs->games[i]);
     }
     const size_t size = sizeof ours->bindings;
     if (memcmp(&ours->bindings, &base->bindings, size) == 0 &&
@@ -195,9 +213,10 @@ static store_merge_result merge_file(store_file *file, const ini_file *contents,
 
 static void write_file(const store_file *file, buffer *text) {
     const settings *values = ((const settings_file *)file)->values;
-    for (const key_desc *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
-        if (key == KEYS || strcmp(key->section, key[-1].section) != 0) {
-            buffer_printf(text, "%s[%s]\n", key == KEYS ? "" : "\n", key->section);
+    const key_table *table = settings_keys();
+    for (const key_desc *key = table->keys; key < table->keys + table->count; key++) {
+        if (key == table->keys || strcmp(key->section, key[-1].section) != 0) {
+            buffer_printf(text, "%s[%s]\n", key == table->keys ? "" : "\n", key->section);
         }
         const int value = settings_get(values, key);
         const numeral number = numeral_of(value);
@@ -207,7 +226,7 @@ static void write_file(const store_file *file, buffer *text) {
                       : key->type == KEY_SWITCH ? switched
                                                 : number.text);
     }
-    write_message(values, text);
+    write_texts(values, text);
     buffer_append_text(text, "\n");
     bindings_write(&values->bindings, text);
 }

@@ -3,9 +3,9 @@
 
 #include "engine/audio/cues.h"
 #include "engine/base/ini/key_table.h"
-#include "engine/base/utf8.h"
 #include "engine/os/store.h"
 #include "engine/platform/bindings.h"
+#include "game/core/session/games.h"
 
 typedef enum { LAYOUT_CENTRE, LAYOUT_LEFT, LAYOUT_RIGHT } stream_layout;
 typedef enum {
@@ -15,8 +15,6 @@ typedef enum {
     BACKDROP_BLUE,
     BACKDROP_MAGENTA
 } stream_backdrop;
-
-enum { MESSAGE_CHARACTERS = 80 };
 
 // A choice is kept as an index into its key's `choices`.
 typedef struct {
@@ -29,17 +27,15 @@ typedef struct {
     bool reduced_motion, reduced_flashes;
     int layout, backdrop;
     bool timer, input_display, live_files;
-    int tower_doublings; // of the speed of waves
-    bool tower_auto_start;
     int video_format, video_size, video_fps;
     bool video_own_settings;
-    bool campfire_muted, camera_tour, show_message;
-    char message[MESSAGE_CHARACTERS * UTF8_MAX_BYTES + 1]; // of the break screen; empty for the usual one
+    game_settings games[MOST_GAMES]; // in the order of the list of games
     input_bindings bindings;
 } settings;
 
+// Every key, with the games' own among them.
 // A key's section is its page of the settings screen, and its description is its label.
-extern const key_table SETTING_KEYS;
+const key_table *settings_keys(void);
 
 settings settings_default(void);
 
@@ -69,7 +65,3 @@ setting_range settings_range(const key_desc *key);
 
 // The word that the file has for the choice stored at `field`, a member of `values`.
 const char *settings_word(const settings *values, const int *field);
-
-// Whether the break screen can show this and the file can keep it. Set only a message that has passed.
-bool settings_check_message(const char *text, diag_place place, diag_list *problems);
-void settings_set_message(settings *values, const char *text);

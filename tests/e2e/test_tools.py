@@ -88,7 +88,7 @@ class LintTest(ProgramTest):
             "game/new/a.h": "",
             "game/maze/a.h": "game/core/a.h",
             "game/maze/a.c": "game/maze/a.h",
-            "game/cli/games.c": "game/maze/a.h",
+            "game/core/session/games.c": "game/maze/a.h",
             "tools/bots/a.c": "game/maze/a.h",
             "tests/game/cli/a.c": "game/maze/a.h",
         }

@@ -1,6 +1,7 @@
 // Kamp Ateşi as a player sees it: the cost of a frame, and its memory over an hour as a break screen.
 #include "game/campfire/session/game.h"
 #include "game/cli/commands/poses.h"
+#include "game/core/session/games.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/timing.h"
 
@@ -40,7 +41,8 @@ bool bench_campfire(app *program, const bench_request *request) {
     if (!timing_open_window(&display, program, request)) {
         return false;
     }
-    campfire_loop loop = {{"campfire", draw}, open_camp(program, &display, CAMPFIRE_GAME.screens[0])};
+    campfire_loop loop = {{"campfire", draw},
+                          open_camp(program, &display, CAMPFIRE_GAME.presentation->poses[0])};
     const bool ok = loop.host && timing_run(&loop.base, &display, program, request);
     shell_close(loop.host);
     graphics_close(&display);

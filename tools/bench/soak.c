@@ -1,6 +1,7 @@
 // Memory over many frames, each really drawn, while games, packs, levels and sizes keep changing.
 #include "engine/base/rng.h"
 #include "game/cli/commands/poses.h"
+#include "game/core/session/games.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"
 
@@ -15,7 +16,8 @@ static void change_scene(shell *host, int turn, rng *random) {
     }
     const game_kind *game = games_at(turn % max_int(games, 1));
     shell_switch_game(host, game);
-    const char *const packs[] = {game->campaign_pack, game->endless_pack, NULL};
+    const game_packs *own = game_is_scene(game) ? &(game_packs){0} : game->packs;
+    const char *const packs[] = {own->campaign_pack, own->endless_pack, NULL};
     const char *pack = packs[rng_below(random, COUNT_OF(packs))];
     if (pack) {
         shell_use_pack(host, &(pack_request){storage_shipped_pack(&host->program->storage, pack).text});
@@ -23,10 +25,10 @@ static void change_scene(shell *host, int turn, rng *random) {
         return;
     }
     int screens = 0;
-    while (game->screens[screens]) {
+    while (game->presentation->poses[screens]) {
         screens++;
     }
-    poses_strike(host, game->screens[rng_below(random, screens)]);
+    poses_strike(host, game->presentation->poses[rng_below(random, screens)]);
 }
 
 bool bench_soak(app *program, int frames) {

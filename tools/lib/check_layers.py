@@ -17,7 +17,7 @@ MECHANIC_FOLDER = re.compile(r"(?P<mechanics>game/\w+/mechanics/)\w+/")
 
 # Every other folder of game/ is a game, which only the list of games may include.
 GAME_FOLDER = re.compile(r"game/(?!(cli|core|lang|online|screens|shell|storage)/)\w+/")
-LIST_OF_GAMES = "game/cli/games.c"
+LIST_OF_GAMES = "game/core/session/games.c"
 
 LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')

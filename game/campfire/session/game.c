@@ -1,26 +1,12 @@
 #include "game/campfire/session/game.h"
 
 #include "game/campfire/sound/effects.h"
-#include "game/shell/shell.h"
 
 #include <stdlib.h>
 
 enum { FOLEY_STREAM = 0xf01e };
 
 static const float FLARE_LOUDNESS = 0.6f; // added to the fire's strength
-
-// They hold for the first visit only: a later one, from the start card, is an ordinary one.
-static campfire_opening take_options(campfire_session *camp) {
-    campfire_launch *given = &camp->program->launch.campfire;
-    const campfire_opening opening = {(campfire_action)given->state, (campfire_camera)given->camera,
-                                      given->on_break, given->timed};
-    if (given->message) {
-        settings_set_message(&camp->program->settings, given->message);
-        camp->base.wishes.settings = true;
-    }
-    *given = (campfire_launch){.timed = given->timed};
-    return opening;
-}
 
 static void close_camp(game_session *session) {
     campfire_destroy(campfire_session_of(session)->scene);
@@ -31,7 +17,7 @@ static void start(game_session *session, run_desc desc) {
     campfire_session *camp = campfire_session_of(session);
     campfire *fresh = campfire_create(desc.seed);
     if (!fresh) {
-        DIAG_FAIL(&camp->program->problems, NOWHERE, "diag.no_memory");
+        DIAG_FAIL(camp->problems, NOWHERE, "diag.no_memory");
         return;
     }
     campfire_destroy(camp->scene);
@@ -48,15 +34,15 @@ static void start(game_session *session, run_desc desc) {
 }
 
 static game_session *open_camp(const pack_request *request, diag_list *problems) {
+    (void)request;
     campfire_session *camp = calloc(1, sizeof *camp);
     if (!camp) {
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
         return NULL;
     }
-    camp->base =
-        (game_session){&CAMPFIRE_GAME, phrase_text(problems->phrases, CAMPFIRE_GAME.title), .level_count = 1};
-    camp->program = request->program;
-    camp->opening = take_options(camp);
+    camp->base = (game_session){&CAMPFIRE_GAME, phrase_text(problems->phrases, CAMPFIRE_GAME.wording->title),
+                                .level_count = 1};
+    camp->problems = problems;
     start(&camp->base, (run_desc){0});
     if (!camp->scene) {
         free(camp);
@@ -67,8 +53,8 @@ static game_session *open_camp(const pack_request *request, diag_list *problems)
 
 static void tick(game_session *session) {
     campfire_session *camp = campfire_session_of(session);
-    const settings *chosen = &camp->program->settings;
-    camp_hud_tick(&camp->hud, (camp_direction){!chosen->camera_tour, chosen->reduced_motion});
+
+    camp_hud_tick(&camp->hud, (camp_direction){!camp->settings->camera_tour, session->look.reduced_motion});
     camp_effects_play(campfire_tick(camp->scene), &camp->foley, &session->cues);
 }
 
@@ -82,32 +68,14 @@ static run_summary summarise(const game_session *session) {
     return (run_summary){RUN_UNFINISHED, (int)(now.ticks % INT32_MAX), .score = now.logs_added};
 }
 
-static const char *keep_message(shell *host, const char *text) {
-    diag_list found = {0};
-    const bool fine = settings_check_message(text, NOWHERE, &found);
-    diag_free(&found);
-    if (!fine) {
-        return "campfire.message_refused";
-    }
-    settings_set_message(&host->program->settings, text);
-    host->wishes.settings = true;
-    return NULL;
-}
-
-void campfire_ask_message(shell *host) {
-    shell_ask(host, &(question_desc){"campfire.message_title", "campfire.message_hint",
-                                     host->program->settings.message, .longest = MESSAGE_CHARACTERS,
-                                     .answer = keep_message});
-}
-
 static void answer(campfire_session *camp, camp_button pressed) {
     if (pressed == CAMP_BUTTON_MUTE) {
-        camp->program->settings.campfire_muted = !camp->program->settings.campfire_muted;
-        camp->base.wishes.settings = true;
+        camp->settings->muted = !camp->settings->muted;
+        session_post_request(&camp->base, GAME_REQUEST_SAVE_SETTINGS);
     } else if (pressed == CAMP_BUTTON_MESSAGE) {
-        camp->base.wishes.errand = campfire_ask_message;
+        campfire_ask_message(camp);
     } else if (pressed == CAMP_BUTTON_MENU) {
-        camp->base.wishes.menu = &PAUSE_SCREEN;
+        session_post_request(&camp->base, GAME_REQUEST_PAUSE);
     }
 }
 
@@ -134,7 +102,7 @@ static void sound(game_session *session, audio_context hearing, int speed_percen
     (void)speed_percent;
     campfire_session *camp = campfire_session_of(session);
     const bool was_audible = camp->audible;
-    camp->audible = hearing != AUDIO_MUTED && !camp->program->settings.campfire_muted;
+    camp->audible = hearing != AUDIO_MUTED && !camp->settings->muted;
     if (camp->audible) {
         const campfire_status now = campfire_get_status(camp->scene);
         ambience_tick(&camp->night, now.fire_strength + FLARE_LOUDNESS * now.fire_flare, &session->cues);
@@ -148,26 +116,13 @@ static void animate(game_session *session, float between_ticks, float seconds) {
     camp_hud_animate(&campfire_session_of(session)->hud, seconds);
 }
 
-const char *campfire_message(const campfire_session *camp) {
-    const settings *chosen = &camp->program->settings;
-    if (!chosen->show_message) {
-        return "";
-    }
-    return chosen->message[0] ? chosen->message
-                              : phrase_text(app_phrases(camp->program), "campfire.right_back");
-}
-
 static void draw(game_session *session, ui_context *ui) {
     campfire_session *camp = campfire_session_of(session);
     camp_hud_draw(&camp->hud, ui, &session->look,
-                  (camp_hud_facts){camp->program->settings.campfire_muted, campfire_message(camp)});
+                  (camp_hud_facts){camp->settings->muted, campfire_message(camp, ui->phrases)});
 }
 
-const game_kind CAMPFIRE_GAME = {
-    .name = "campfire",
-    .icon = "🔥",
-    .title = "campfire.title",
-    .mode = INPUT_MODE_ZOOMING,
+static const game_simulation SIMULATION = {
     .open = open_camp,
     .close = close_camp,
     .start = start,
@@ -176,6 +131,10 @@ const game_kind CAMPFIRE_GAME = {
     .summarise = summarise,
     .report = campfire_report,
     .run_sim_command = campfire_run_sim_command,
+};
+
+static const game_presentation PRESENTATION = {
+    .mode = INPUT_MODE_ZOOMING,
     .input = input,
     .point = point_at,
     .escape = escape,
@@ -183,6 +142,11 @@ const game_kind CAMPFIRE_GAME = {
     .sound = sound,
     .animate = animate,
     .draw = draw,
-    .screens = CAMPFIRE_SCREENS,
+    .poses = CAMPFIRE_SCREENS,
     .pose = campfire_pose,
 };
+
+static const game_wording WORDING = {.title = "campfire.title"};
+
+const game_kind CAMPFIRE_GAME = {"campfire",    "🔥",      &SIMULATION,          NULL,
+                                 &PRESENTATION, &WORDING, &CAMPFIRE_PREFERENCES};

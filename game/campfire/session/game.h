@@ -1,9 +1,18 @@
 // Kamp Ateşi as the app sees it: the scene with its interface, sound and settings.
 #pragma once
 
+#include "engine/base/utf8.h"
 #include "game/campfire/hud/hud.h"
 #include "game/campfire/sound/ambience.h"
-#include "game/shell/app.h"
+#include "game/core/session/game.h"
+
+enum { CAMPFIRE_MESSAGE_CHARACTERS = 80 };
+
+typedef struct {
+    bool muted, camera_tour, show_message;
+    char message[CAMPFIRE_MESSAGE_CHARACTERS * UTF8_MAX_BYTES +
+                 1]; // of the break screen; empty for the usual one
+} campfire_settings;
 
 // What the command line asked for.
 typedef struct {
@@ -15,7 +24,8 @@ typedef struct {
 
 typedef struct {
     game_session base;
-    app *program;
+    diag_list *problems;
+    campfire_settings *settings;
     campfire_opening opening;
     campfire *scene;
     camp_hud hud;
@@ -35,11 +45,14 @@ static inline const campfire_session *campfire_session_seen(const game_session *
 }
 
 // What the break screen says; empty when the message is turned off.
-const char *campfire_message(const campfire_session *camp);
+const char *campfire_message(const campfire_session *camp, const phrasebook *phrases);
 
-void campfire_ask_message(struct shell *host);
+// Asks the player for another message.
+void campfire_ask_message(campfire_session *camp);
 
-// The rest is in campfire_scripts.c. These two name the choices when `name` is none of them.
+extern const game_preferences CAMPFIRE_PREFERENCES;
+
+// The rest is in scripts.c. These two name the choices when `name` is none of them.
 bool campfire_read_state(const char *name, campfire_action *out, diag_list *problems);
 bool campfire_read_camera(const char *name, campfire_camera *out, diag_list *problems);
 

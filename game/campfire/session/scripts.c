@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_WAIT = 24 * 60 * 60 * TICKS_PER_SECOND, THOUSAND = 1000 };
+enum { THOUSAND = 1000 };
 
 // Seconds into each action at which a still picture tells best what it is.
 static const float FULL_SWING[CAMPFIRE_ACTIONS] = {
@@ -46,7 +46,6 @@ bool campfire_read_camera(const char *name, campfire_camera *out, diag_list *pro
 
 void campfire_report(const game_session *session, const char *phase, const phrasebook *phrases,
                      json_writer *json) {
-    (void)phrases;
     const campfire_session *camp = campfire_session_seen(session);
     const campfire_status now = campfire_get_status(camp->scene);
     const bool browsing = !camp->hud.on_break && !camp_hud_steers(&camp->hud);
@@ -58,25 +57,16 @@ void campfire_report(const game_session *session, const char *phase, const phras
     json_int(json, "logs", now.logs_added);
     json_ratio(json, "fire", lroundf(now.fire_strength * THOUSAND), THOUSAND);
     json_ratio(json, "flare", lroundf(now.fire_flare * THOUSAND), THOUSAND);
-    json_bool(json, "muted", camp->program->settings.campfire_muted);
-    json_text(json, "message", campfire_message(camp));
+    json_bool(json, "muted", camp->settings->muted);
+    json_text(json, "message", campfire_message(camp, phrases));
     json_text(json, "button", browsing ? CAMP_BUTTONS[camp->hud.focus].name : NULL);
 }
 
 static void let_pass(game_session *session, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        session->kind->tick(session);
-        session->kind->animate(session, 0, 1.0f / TICKS_PER_SECOND);
+        session_tick(session);
+        session->kind->presentation->animate(session, 0, 1.0f / TICKS_PER_SECOND);
         session->cues.count = 0;
-    }
-}
-
-static void obey_wait(game_session *session, const char *amount, diag_list *problems) {
-    uint32_t ticks = 0;
-    if (text_read_number(amount, LONGEST_WAIT, &ticks)) {
-        let_pass(session, (int)ticks);
-    } else {
-        DIAG_FAIL(problems, NOWHERE, "sim.bad_wait", amount, NUMERAL(LONGEST_WAIT));
     }
 }
 
@@ -86,7 +76,7 @@ game_request campfire_run_sim_command(game_session *session, const char *verb, c
     campfire_action action = CAMPFIRE_SIT;
     campfire_camera camera = CAMPFIRE_CLOSE;
     if (strcmp(verb, "wait") == 0) {
-        obey_wait(session, rest, problems);
+        let_pass(session, sim_read_wait(rest, problems));
     } else if (strcmp(verb, "state") == 0) {
         if (campfire_read_state(rest, &action, problems)) {
             campfire_choose_action(camp->scene, action);
@@ -115,7 +105,7 @@ void campfire_pose(game_session *session, const char *name) {
     } else if (strcmp(name, "break") == 0) {
         camp_hud_cut_to_break(&camp->hud);
     } else if (strcmp(name, "message") == 0) {
-        session->wishes.errand = campfire_ask_message;
+        campfire_ask_message(camp);
     }
     camp->hud.absent = strcmp(name, "scene") == 0;
     let_pass(session, opening->chosen_moment ? 0 : (int)(FULL_SWING[opening->action] * TICKS_PER_SECOND));

@@ -1,6 +1,8 @@
 // `labirent check`: reads a level or a pack, and has its game prove that it can be won.
 #include "game/cli/commands/commands.h"
 
+#include "game/core/session/games.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -41,7 +43,7 @@ static void write_problems(const diag_list *problems, const char *pack_path, jso
 static bool check_as_json(const char *path, buffer *members, diag_list *problems) {
     json_writer json = {members};
     const game_kind *game = games_for_pack(path, problems);
-    const bool ok = game && game->check(path, (game_findings){.json = &json}, problems);
+    const bool ok = game && game->packs->check(path, (game_findings){.json = &json}, problems);
     if (!game) {
         json_open_array(&json, "levels");
         json_close_array(&json);
@@ -56,7 +58,7 @@ static bool check_as_json(const char *path, buffer *members, diag_list *problems
 
 static bool check_as_text(const char *path, buffer *lines, diag_list *problems) {
     const game_kind *game = games_for_pack(path, problems);
-    const bool ok = game && game->check(path, (game_findings){.text = lines}, problems);
+    const bool ok = game && game->packs->check(path, (game_findings){.text = lines}, problems);
     fputs(buffer_text(lines), stdout);
     fflush(stdout); // ahead of the problems, when both go to one file
     return ok;

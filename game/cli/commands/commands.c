@@ -2,7 +2,7 @@
 
 #include "engine/base/utf8.h"
 #include "engine/os/file.h"
-#include "game/campfire/session/game.h"
+#include "game/core/session/games.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,13 +28,12 @@ static void print_entry(const char *term, const char *meaning) {
 }
 
 static phrase option_term(const phrasebook *phrases, int id, bool in_full) {
-    const option_info *option = option_describe((option_id)id);
-    const bool both = in_full && option->short_name;
+    const option_info option = option_describe((option_id)id);
+    const bool both = in_full && option.short_name;
     phrase term;
-    snprintf(term.text, sizeof term.text, "%s%s%s%s%s",
-             option->short_name ? option->short_name : option->name, both ? ", " : "",
-             both ? option->name : "", option->value ? " " : "",
-             option->value ? phrase_text(phrases, option->value) : "");
+    snprintf(term.text, sizeof term.text, "%s%s%s%s%s", option.short_name ? option.short_name : option.name,
+             both ? ", " : "", both ? option.name : "", option.value ? " " : "",
+             option.value ? phrase_text(phrases, option.value) : "");
     return term;
 }
 
@@ -55,9 +54,9 @@ static void print_help(const phrasebook *phrases, const command *about) {
     printf("\n%s\n", phrase_text(phrases, "help.options"));
     const phrase games = games_names(about->needs_packs ? GAMES_WITH_PACKS : ALL_GAMES);
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (in_set(about->takes | about->needs | ALWAYS_TAKEN, id)) {
+        if (in_set(about->takes | about->needs | ALWAYS_TAKEN, id) && option_describe((option_id)id).name) {
             print_entry(option_term(phrases, id, true).text,
-                        PHRASE(phrases, option_describe((option_id)id)->help, games.text).text);
+                        PHRASE(phrases, option_describe((option_id)id).help, games.text).text);
         }
     }
     if (about == &PLAY_COMMAND) {
@@ -84,7 +83,7 @@ static const command *find_command(const options *given, diag_list *problems) {
 static bool suits(const command *chosen, const options *given, diag_list *problems) {
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (given->given[id] && !in_set(chosen->takes | chosen->needs | ALWAYS_TAKEN, id)) {
-            return DIAG_FAIL(problems, NOWHERE, "usage.foreign_option", option_describe((option_id)id)->name);
+            return DIAG_FAIL(problems, NOWHERE, "usage.foreign_option", option_describe((option_id)id).name);
         }
         if (!given->given[id] && in_set(chosen->needs, id) && !given->given[OPTION_LIST]) {
             return DIAG_FAIL(problems, NOWHERE, "usage.missing",
@@ -124,13 +123,15 @@ static bool suits_game(const command *chosen, const game_kind *game, const optio
         return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", chosen->name, game->name);
     }
     const option_set packs = game_is_scene(game) ? TAKES(LEVEL) | TAKES(RECORD) : 0;
-    const option_set unfit = packs | (game->endless_pack ? 0 : TAKES(DAILY));
+    const option_set unfit = packs | (game->packs && game->packs->endless_pack ? 0 : TAKES(DAILY));
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (given->given[id] && in_set(CAMPFIRE_OPTIONS, id) && game != &CAMPFIRE_GAME) {
-            return DIAG_FAIL(problems, NOWHERE, "usage.only_campfire", option_describe((option_id)id)->name);
+        const game_kind *owner = option_game((option_id)id);
+        if (given->given[id] && owner && owner != game) {
+            return DIAG_FAIL(problems, NOWHERE, owner->preferences->option_misused,
+                             option_describe((option_id)id).name);
         }
         if (given->given[id] && in_set(unfit, id)) {
-            return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", option_describe((option_id)id)->name,
+            return DIAG_FAIL(problems, NOWHERE, "usage.not_for_game", option_describe((option_id)id).name,
                              game->name);
         }
     }

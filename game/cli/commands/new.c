@@ -56,7 +56,7 @@ static exit_status run(app *program, const options *given) {
         return EXIT_BAD_INPUT;
     }
     const os_path title = path_name(path_resolved(folder).text);
-    if (!starter_write(game->starter, folder, title.text, &program->problems)) {
+    if (!starter_write(game->packs->starter, folder, title.text, &program->problems)) {
         return EXIT_BAD_INPUT;
     }
     print_next_steps(app_phrases(program), folder, title.text);

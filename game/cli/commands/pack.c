@@ -3,6 +3,7 @@
 
 #include "engine/assets/pack_export.h"
 #include "engine/os/file.h"
+#include "game/core/session/games.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,7 +32,7 @@ static exit_status run(app *program, const options *given) {
     }
     const game_kind *game = given->given[OPTION_GAME] ? app_game(program) : games_for_pack(folder, problems);
     if (!game || !games_suits_pack(game, folder, problems) ||
-        !game->check(folder, (game_findings){0}, problems)) {
+        !game->packs->check(folder, (game_findings){0}, problems)) {
         app_report(program);
         DIAG_FAIL(problems, NOWHERE, "packing.refused", output);
         return EXIT_BAD_INPUT;

@@ -2,7 +2,6 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/os/quit.h"
-#include "game/maze/editor_screen/editor.h"
 #include "game/shell/window/player_window.h"
 
 static bool run_frame(void *play) {
@@ -42,7 +41,7 @@ static exit_status run_watch(app *program, const options *given) {
 }
 
 static exit_status run_edit(app *program, const options *given) {
-    return run_window(program, given, editor_open);
+    return run_window(program, given, games_editor(app_game(program))->open);
 }
 
 #define WINDOW_OPTIONS (TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
@@ -51,7 +50,7 @@ const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
     .takes = WINDOW_OPTIONS | TAKES(LEVEL) | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(VERSION) |
-             CAMPFIRE_OPTIONS,
+             GAMES_OPTIONS,
     .run = run_play,
 };
 

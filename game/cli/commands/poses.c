@@ -1,7 +1,7 @@
 #include "game/cli/commands/poses.h"
 
 #include "engine/os/days.h"
-#include "game/maze/editor_screen/editor.h"
+#include "game/core/session/games.h"
 
 #include <string.h>
 
@@ -44,8 +44,9 @@ static const struct {
 static bool is_for(const game_kind *game, int index) {
     const bool suits[] = {[FOR_PACKS] = !game_is_scene(game),
                           [FOR_ALL] = true,
-                          [FOR_MODES] = game->campaign_pack && game->endless_pack,
-                          [FOR_EDITOR] = game->has_editor,
+                          [FOR_MODES] =
+                              game->packs && game->packs->campaign_pack && game->packs->endless_pack,
+                          [FOR_EDITOR] = games_editor(game),
                           [FOR_ONLINE] = !game_is_scene(game) && http_is_built()};
     return suits[APP_POSES[index].scope];
 }
@@ -56,7 +57,7 @@ const char *poses_name(const game_kind *game, int index) {
             return APP_POSES[i].name;
         }
     }
-    return game->screens[index];
+    return game->presentation->poses[index];
 }
 
 bool poses_press(shell *host, const char *target) {
@@ -73,9 +74,8 @@ bool poses_press(shell *host, const char *target) {
 
 // Long enough for the verdict and its route to show.
 static void edit_first_level(shell *host) {
-    const level_facts first =
-        host->session->kind->describe_level(host->session, 0, app_phrases(host->program));
-    if (editor_open(host, first.file ? first.file : "")) {
+    const level_facts first = session_level(host->session, 0, app_phrases(host->program));
+    if (games_editor(host->session->kind)->open(host, first.file ? first.file : "")) {
         for (int frame = 0; (float)frame * FRAME_SECONDS < SETTLE_SECONDS; frame++) {
             shell_animate(host, FRAME_SECONDS);
             shell_poll(host, 0);
@@ -86,7 +86,7 @@ static void edit_first_level(shell *host) {
 // The start card's buttons for the modes lead to the packs that ship, so a named pack goes its own way.
 static bool show_named_pack(shell *host, const char *name) {
     const bool daily = strcmp(name, "daily") == 0;
-    if (!host->program->launch.pack || (strcmp(name, "map") != 0 && !session_is_dealt(host->session))) {
+    if (!host->program->launch.pack || (strcmp(name, "map") != 0 && !host->session->style.dealt)) {
         return false;
     }
     if (daily && !host->session->day) {
@@ -107,9 +107,9 @@ static void strike_app_pose(shell *host, int index) {
     } else if (from) {
         shell_play_level(host, 0);
         if (strcmp(from, "solved") == 0) {
-            game->solve(host->session, &host->program->problems);
+            game->packs->solve(host->session, &host->program->problems);
         } else {
-            game->pose(host->session, game->screens[0]);
+            game->presentation->pose(host->session, game->presentation->poses[0]);
             shell_push(host, &PAUSE_SCREEN);
         }
     }
@@ -130,7 +130,7 @@ void poses_strike(shell *host, const char *name) {
         strike_app_pose(host, index);
     } else {
         shell_play_level(host, 0);
-        host->session->kind->pose(host->session, name);
+        host->session->kind->presentation->pose(host->session, name);
         shell_grant_wishes(host);
     }
     host->runs.open = false; // a pose is no run of the player's

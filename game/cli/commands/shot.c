@@ -60,7 +60,7 @@ static exit_status run(app *program, const options *given) {
     if (!graphics_open_offscreen(&studio, program)) {
         return EXIT_BAD_INPUT;
     }
-    const bool saved = shoot(program, given, &studio, named ? named : game->screens[0]);
+    const bool saved = shoot(program, given, &studio, named ? named : game->presentation->poses[0]);
     graphics_close(&studio);
     return saved ? EXIT_FINE : EXIT_BAD_INPUT;
 }
@@ -69,7 +69,7 @@ const command SHOT_COMMAND = {
     .name = "shot",
     .summary = "command.shot",
     .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY) | TAKES(SCREEN) | TAKES(AT) |
-             TAKES(SIZE) | TAKES(LIST) | CAMPFIRE_OPTIONS,
+             TAKES(SIZE) | TAKES(LIST) | GAMES_OPTIONS,
     .needs = TAKES(OUTPUT),
     .run = run,
 };

@@ -31,7 +31,7 @@ static game_request run_line(game_session *session, char *line, diag_list *probl
     char *verb_end = verb + strcspn(verb, BLANKS);
     const char *rest = verb_end + strspn(verb_end, BLANKS);
     *verb_end = 0;
-    return session->kind->run_sim_command(session, verb, rest, problems);
+    return session->kind->simulation->run_sim_command(session, verb, rest, problems);
 }
 
 static void answer(const game_session *session, diag_list *problems, buffer *text) {
@@ -42,7 +42,7 @@ static void answer(const game_session *session, diag_list *problems, buffer *tex
     if (error) {
         json_text(&json, "error", error->message);
     } else {
-        session->kind->report(session, NULL, problems->phrases, &json);
+        session->kind->simulation->report(session, NULL, problems->phrases, &json);
     }
     json_close_object(&json);
     diag_free(problems);
@@ -51,7 +51,7 @@ static void answer(const game_session *session, diag_list *problems, buffer *tex
 }
 
 static bool is_over(const game_session *session) {
-    return session->kind->summarise(session).outcome != RUN_UNFINISHED;
+    return session_summary(session).outcome != RUN_UNFINISHED;
 }
 
 // The file holds the latest run. It is written first of all, so that a bad path is known at once.
@@ -69,7 +69,7 @@ static bool answer_lines(app *program, const char *path, game_session *session) 
     for (char line[256]; recorded && !quit_requested() && read_line(line, sizeof line);) {
         const bool was_over = is_over(session);
         if (run_line(session, line, &refusal) == GAME_REQUEST_NEW_RUN) {
-            session->kind->start(session, session_retry(session));
+            session_start(session, session_retry(session));
         }
         recorded = was_over || !is_over(session) || record(program, path, session);
         answer(session, &refusal, &text);
@@ -87,7 +87,7 @@ static exit_status run(app *program, const options *given) {
     if (path) {
         quit_watch();
     }
-    session->kind->start(session, (run_desc){app_steady_seed(program)});
+    session_start(session, (run_desc){app_steady_seed(program)});
     const bool fine = record(program, path, session) && answer_lines(program, path, session) &&
                       record(program, path, session);
     session_close(session);

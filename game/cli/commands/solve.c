@@ -11,19 +11,17 @@ static exit_status run(app *program, const options *given) {
         return EXIT_BAD_INPUT;
     }
     const char *path = given->given[OPTION_RECORD];
-    session->kind->start(session, (run_desc){app_steady_seed(program)});
-    const bool saved = session->kind->solve(session, &program->problems) &&
+    session_start(session, (run_desc){app_steady_seed(program)});
+    const bool saved = session->kind->packs->solve(session, &program->problems) &&
                        replay_file_save_run(session, path, &program->problems);
     if (saved) {
-        const run_summary result = session->kind->summarise(session);
+        const run_summary result = session_summary(session);
         const numeral seconds =
             numeral_local(app_phrases(program), numeral_fixed(result.ticks * 10LL / TICKS_PER_SECOND, 1));
-        const bool survival = session->mode == MODE_SURVIVAL;
-        const char *key = survival                    ? "command.survived"
-                          : result.outcome == RUN_WON ? "command.solved"
-                                                      : "command.solved_so_far";
+        const game_wording *words = session->kind->wording;
+        const char *key = result.outcome == RUN_WON ? words->solved : words->solved_so_far;
         puts(PHRASE(app_phrases(program), key, session->title, seconds.text, path,
-                    NUMERAL(survival ? result.score : result.cleared))
+                    NUMERAL(session->style.record == RECORD_SCORE ? result.score : result.cleared))
                  .text);
     }
     session_close(session);

@@ -1,9 +1,44 @@
 #include "game/core/session/game.h"
 
+#include "engine/base/text.h"
+
+void session_post_request(game_session *session, game_request request) {
+    session->requests |= 1U << request;
+}
+
+game_request session_take_request(game_session *session) {
+    for (unsigned request = GAME_REQUEST_NOTHING + 1; session->requests >> request; request++) {
+        if (session->requests >> request & 1U) {
+            session->requests &= ~(1U << request);
+            return (game_request)request;
+        }
+    }
+    return GAME_REQUEST_NOTHING;
+}
+
 run_desc session_retry(const game_session *session) {
-    if (session->mode != MODE_CAMPAIGN) {
+    if (!session->style.unlocks_levels) {
         return session->began;
     }
-    return session->kind->summarise(session).outcome == RUN_WON ? (run_desc){session->began.seed}
-                                                                : session->checkpoint;
+    return session_summary(session).outcome == RUN_WON ? (run_desc){session->began.seed}
+                                                       : session->checkpoint;
+}
+
+int session_current_level(const game_session *session) {
+    return session->style.single_level ? session->began.first_level : session_summary(session).level;
+}
+
+int run_stage(play_style style, run_summary result) {
+    // `level` lags while a level's last card is up, and `cleared` if the run began past the first level.
+    const int cleared = style.record == RECORD_SCORE ? result.score : max_int(result.level, result.cleared);
+    return min_int(cleared, INT32_MAX - 1) + 1;
+}
+
+int sim_read_wait(const char *amount, diag_list *problems) {
+    uint32_t ticks = 0;
+    if (!text_read_number(amount, SIM_LONGEST_WAIT, &ticks)) {
+        DIAG_FAIL(problems, NOWHERE, "sim.bad_wait", amount, NUMERAL(SIM_LONGEST_WAIT));
+        return 0;
+    }
+    return (int)ticks;
 }

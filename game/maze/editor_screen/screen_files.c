@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
+#include "game/core/session/games.h"
 #include "game/maze/editor_screen/editor_parts.h"
 #include "game/maze/level/level_map.h"
 #include "game/maze/view/hud/preview.h"
@@ -64,7 +65,7 @@ static void list_folder(editor_shelf *shelf, const char *folder, bool ships, dia
 static void list_visitor(editor_shelf *shelf, const shell *host) {
     const char *path = host->home_path.text;
     if (PATH_ENDS_IN(path, ".ini") && !text_same(path_name(path).text, PACK_MANIFEST) &&
-        !library_is_own(&host->program->storage, path) && host->session->kind->has_editor) {
+        !library_is_own(&host->program->storage, path) && games_editor(host->session->kind)) {
         add_entry(shelf, (shelf_entry){path, host->session->title, false, !abilities().show_folders, -1});
     }
 }
@@ -267,7 +268,7 @@ bool editor_open(shell *host, const char *path) {
         return false;
     }
     const game_kind *game = path[0] && !is_folder ? games_for_pack(path, problems) : NULL;
-    if (game && !game->has_editor) {
+    if (game && !games_editor(game)) {
         return DIAG_FAIL(problems, IN_FILE(path), "editor.other_game", game->name);
     }
     host->ui.phrases = app_phrases(host->program);
@@ -287,3 +288,5 @@ bool editor_open(shell *host, const char *path) {
     editor_release(host);
     return opened;
 }
+
+const game_editor MAZE_EDITOR = {editor_open};

@@ -45,13 +45,13 @@ static void leave(shell *host) {
 }
 
 static run_summary summary_of(const shell *host) {
-    return trial_of(host)->kind->summarise(trial_of(host));
+    return session_summary(trial_of(host));
 }
 
 static void show(shell *host) {
     const run_summary now = summary_of(host);
     if (now.outcome == RUN_UNFINISHED) {
-        if (!trial_of(host)->kind->show_card(trial_of(host), &host->deck, host->ui.phrases)) {
+        if (!trial_of(host)->kind->presentation->show_card(trial_of(host), &host->deck, host->ui.phrases)) {
             ui_deck_hide(&host->deck);
         }
         return;
@@ -74,9 +74,9 @@ static void show(shell *host) {
 static void choose(shell *host, ui_choice choice) {
     game_session *trial = trial_of(host);
     if (summary_of(host).outcome == RUN_UNFINISHED) {
-        trial->kind->choose(trial, choice);
+        trial->kind->presentation->choose(trial, choice);
     } else if (choice.id == TEST_AGAIN || choice.id == TEST_NEW_SEED) {
-        trial->kind->start(trial, (run_desc){trial->began.seed + (choice.id == TEST_NEW_SEED)});
+        session_start(trial, (run_desc){trial->began.seed + (choice.id == TEST_NEW_SEED)});
     } else {
         shell_pop(host);
     }
@@ -94,7 +94,7 @@ static bool intercept(shell *host, const input_event *event) {
         return true;
     }
     if (is_press) {
-        trial_of(host)->kind->input(trial_of(host), event);
+        trial_of(host)->kind->presentation->input(trial_of(host), event);
         host->hands.repeating =
             has_card ? host->hands.repeating : ACTION_COUNT; // the game has its own repeat
     }
@@ -107,7 +107,7 @@ static int speed_percent(const shell *host) {
 }
 
 static void tick(shell *host) {
-    trial_of(host)->kind->tick(trial_of(host));
+    session_tick(trial_of(host));
 }
 
 static float bar_height(const shell *host) {

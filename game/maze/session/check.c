@@ -61,7 +61,7 @@ bool maze_solve(game_session *session, diag_list *problems) {
     maze_session *maze = maze_session_of(session);
     enum { ENDLESS_DEPTH = 20 };
     while (maze_solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
-        if (session->mode == MODE_ENDLESS && maze->state.level_index + 1 >= ENDLESS_DEPTH) {
+        if (session->style.record == RECORD_DEPTH && maze->state.level_index + 1 >= ENDLESS_DEPTH) {
             return true;
         }
         maze_session_act(maze, MAZE_CONTINUE);

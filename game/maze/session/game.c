@@ -1,6 +1,7 @@
 // The maze's table of functions, and the short ones among them.
 #include "game/maze/session/game.h"
 
+#include "game/maze/level/endless.h"
 #include "game/maze/level/starter.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"
@@ -28,12 +29,24 @@ static level_facts describe_level(const game_session *session, int index, const 
         .outline = maze_cards_outline(phrases, &pack->levels[index]),
         .file = pack->files ? pack->files[index] : NULL,
         .world = scenery->world,
-        .par_ticks = pack->levels[index].par_ticks,
-        .par_moves = maze_par_moves(&pack->levels[index]),
+
         .colour = theme_rgba(&scenery->theme, THEME_WALL),
         .backdrop = {theme_rgba(&scenery->theme, THEME_BACKGROUND),
                      theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT)},
     };
+}
+
+static phrase describe_award(const game_session *session, int index, int award, const phrasebook *phrases) {
+    const maze_level *level = &maze_session_seen(session)->pack.levels[index];
+    if (award == AWARD_PAR && maze_par_moves(level) > 0) {
+        return PHRASE(phrases, "stars.par_moves", NUMERAL(maze_par_moves(level)));
+    }
+    const int tenths = level->par_ticks * 10 / TICKS_PER_SECOND;
+    const numeral par =
+        tenths % 10 ? numeral_local(phrases, numeral_fixed(tenths, 1)) : numeral_of(tenths / 10);
+    const char *const keys[LEVEL_AWARDS] = {"stars.finish", "stars.coins",
+                                            level->par_ticks ? "stars.par" : "stars.no_par"};
+    return PHRASE(phrases, keys[award], par.text);
 }
 
 static direction_mask open_directions(const maze_state *state) {
@@ -179,41 +192,66 @@ static void draw_preview(const game_session *session, int level, canvas *frame, 
     maze_preview_draw(frame, &pack->levels[level], &theme, box);
 }
 
-const game_kind MAZE_GAME = {
-    .name = "maze",
-    .icon = "🗝️",
-    .title = "title.name",
-    .blurb = "title.text",
-    .default_pack = "klasik",
-    .campaign_pack = "seruven",
-    .endless_pack = "sonsuz",
-    .starter = &MAZE_STARTER,
-    .has_editor = true,
+static const game_simulation SIMULATION = {
     .open = maze_open,
     .close = maze_close,
-    .describe_level = describe_level,
-    .exchange = maze_exchange,
-    .check = maze_check,
-    .solve = maze_solve,
     .start = maze_session_start,
     .tick = tick,
+    .perform = perform,
     .clock_runs = clock_runs,
     .summarise = summarise,
     .report = report,
     .run_sim_command = maze_run_sim_command,
+};
+
+static const game_packs PACKS = {
+    .default_pack = "klasik",
+    .campaign_pack = "seruven",
+    .endless_pack = "sonsuz",
+    .starter = &MAZE_STARTER,
+    .daily_seed = daily_seed,
+    .describe_level = describe_level,
+    .describe_award = describe_award,
+    .exchange = maze_exchange,
+    .check = maze_check,
+    .solve = maze_solve,
     .record = maze_record,
     .open_replay = maze_open_replay,
-    .perform = perform,
-    .race = race,
+};
+
+static const game_presentation PRESENTATION = {
     .input = input,
     .point = swipe,
     .show_card = show_card,
     .choose = choose,
     .sound = sound,
-    .attract = maze_session_attract,
     .animate = animate,
     .draw = draw,
     .draw_preview = draw_preview,
-    .screens = MAZE_SCREENS,
+    .attract = maze_session_attract,
+    .race = race,
+    .poses = MAZE_SCREENS,
     .pose = maze_pose,
 };
+
+static const game_wording WORDING = {
+    .title = "title.name",
+    .blurb = "title.text",
+    .same_seed = "menu.same_seed",
+    .seed_hint = "seed.hint",
+    .won = "replays.won",
+    .lost = "replays.lost",
+    .score = "card.coins",
+    .resume = "saved.resume",
+    .one_level = "packs.one_level",
+    .levels = "packs.levels",
+    .solved = "command.solved",
+    .solved_so_far = "command.solved_so_far",
+    .endless_text = "modes.endless_text",
+    .daily_text = "modes.daily_text",
+    .share = "modes.share_text",
+};
+
+static const game_preferences PREFERENCES = {0};
+
+const game_kind MAZE_GAME = {"maze", "🗝️", &SIMULATION, &PACKS, &PRESENTATION, &WORDING, &PREFERENCES};

@@ -13,6 +13,8 @@
 
 extern const game_kind MAZE_GAME;
 
+typedef enum { AWARD_FINISH, AWARD_COINS, AWARD_PAR } maze_award;
+
 // The rest is shared by the maze_*.c files and the benchmark.
 typedef struct {
     game_session base;

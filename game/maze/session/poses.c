@@ -16,7 +16,7 @@ enum { GLIDE_TICKS = TICKS_PER_SECOND / 4 };
 typedef bool (*moment)(const maze_state *state);
 
 static void animate_tick(maze_session *maze) {
-    MAZE_GAME.animate(&maze->base, 0, 1.0f / TICKS_PER_SECOND);
+    MAZE_GAME.presentation->animate(&maze->base, 0, 1.0f / TICKS_PER_SECOND);
 }
 
 static maze_action any_move(const maze_state *state) {
@@ -185,7 +185,7 @@ static void finish_level(maze_session *maze) {
 
 static void finish_run(maze_session *maze) {
     finish_level(maze);
-    while (maze->base.mode != MODE_ENDLESS && maze->state.level_index + 1 < maze->pack.count) {
+    while (maze->base.style.record != RECORD_DEPTH && maze->state.level_index + 1 < maze->pack.count) {
         maze_session_act(maze, MAZE_CONTINUE);
         finish_level(maze);
     }

@@ -1,8 +1,9 @@
 // The maze's levels into a replay, and back out of one.
 #include "game/maze/session/game.h"
 
+#include "game/core/session/games.h"
+#include "game/core/session/replay_title.h"
 #include "game/maze/rules/codec.h"
-#include "game/storage/replays/replay_title.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static bool load_if_same(maze_pack *pack, const char *path, maze_course course, 
 
 static bool load_recipes(maze_pack *recipes, const phrasebook *phrases) {
     diag_list ignored = {.phrases = phrases};
-    const os_path path = game_shipped_pack(MAZE_GAME.endless_pack);
+    const os_path path = game_shipped_pack(MAZE_GAME.packs->endless_pack);
     const bool loaded =
         maze_pack_load_as(recipes, &(maze_pack_desc){path.text, .without_pictures = true}, &ignored);
     diag_free(&ignored);

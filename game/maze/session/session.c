@@ -30,7 +30,7 @@ static void observe(maze_session *maze, maze_events events) {
 
 static maze_course course_of(const maze_session *maze) {
     const run_desc *began = &maze->base.began;
-    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->wallet};
+    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->carry_over};
 }
 
 // An endless run always has a level ahead, so it is never won.
@@ -62,8 +62,8 @@ static level_result result_of(const maze_session *maze) {
     const int par = maze_current_level(state)->par_ticks;
     const bool in_time = par_moves > 0 ? state->moves - maze->moves_before <= par_moves
                                        : par == 0 || state->tick - state->level_began_tick <= par;
-    return (level_result){1U << STAR_FINISH | (unsigned)(state->coins_left == 0) << STAR_COINS |
-                              (unsigned)in_time << STAR_PAR,
+    return (level_result){1U << AWARD_FINISH | (unsigned)(state->coins_left == 0) << AWARD_COINS |
+                              (unsigned)in_time << AWARD_PAR,
                           state->wallet};
 }
 
@@ -136,9 +136,15 @@ static uint64_t look_of(const maze_pack *pack) {
     return hash;
 }
 
+static play_style style_of(const maze_pack *pack, int day) {
+    if (pack->mode == PACK_ENDLESS) {
+        return (play_style){day ? RECORD_TIME : RECORD_DEPTH, .dealt = true};
+    }
+    return pack->mode == PACK_CAMPAIGN ? (play_style){RECORD_AWARDS, .unlocks_levels = true}
+                                       : (play_style){RECORD_TIME};
+}
+
 static void hold_pack(maze_session *maze, const maze_pack *pack) {
-    static const game_mode MODES[] = {
-        [PACK_RUN] = MODE_RUN, [PACK_CAMPAIGN] = MODE_CAMPAIGN, [PACK_ENDLESS] = MODE_ENDLESS};
     maze->pack = *pack;
     const bool lone = pack->count == 1 && pack->files &&
                       text_same(path_name(pack->files[0]).text, path_with_suffix(pack->name, ".ini").text);
@@ -146,7 +152,7 @@ static void hold_pack(maze_session *maze, const maze_pack *pack) {
         lone ? pack->scenery[0].name : pack->name; // a level's own name says more than its file's
     maze->base.author = pack->author;
     maze->base.look_id = look_of(pack);
-    maze->base.mode = maze->base.day ? MODE_DAILY : MODES[pack->mode];
+    maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;
     maze->state.course = maze->ghost.state.course = course_of(maze);
 }
@@ -175,10 +181,11 @@ game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list
 game_session *maze_open(const pack_request *request, diag_list *problems) {
     maze_pack pack;
     if (!maze_pack_load_as(
-            &pack, &(maze_pack_desc){.path = request->path, .without_pictures = request->glance}, problems)) {
+            &pack, &(maze_pack_desc){.path = request->path, .without_pictures = request->only_to_list},
+            problems)) {
         return NULL;
     }
-    if (request->judge) {
+    if (request->warn_unwinnable) {
         maze_warn_of_obstacles(&pack, problems);
     }
     if (request->day && pack.mode != PACK_ENDLESS) {
@@ -186,7 +193,7 @@ game_session *maze_open(const pack_request *request, diag_list *problems) {
         DIAG_FAIL(problems, IN_FILE(request->path), "modes.not_endless");
         return NULL;
     }
-    if (pack.mode != PACK_ENDLESS || request->glance) {
+    if (pack.mode != PACK_ENDLESS || request->only_to_list) {
         return maze_session_create(&pack, (run_desc){0}, problems);
     }
     maze_dealer dealer;

@@ -1,11 +1,7 @@
 // The maze's commands in `sim`.
 #include "game/maze/session/game.h"
 
-#include "engine/base/text.h"
-
 #include <string.h>
-
-enum { LONGEST_WAIT = 24 * 60 * 60 * TICKS_PER_SECOND };
 
 static void let_pass(maze_session *maze, int ticks) {
     for (int i = 0; i < ticks && maze_clock_runs(&maze->state); i++) {
@@ -37,15 +33,6 @@ static void obey_step_clock(maze_session *maze, const char *verb, maze_action ac
     }
 }
 
-static void obey_wait(maze_session *maze, const char *amount, diag_list *problems) {
-    uint32_t ticks = 0;
-    if (text_read_number(amount, LONGEST_WAIT, &ticks)) {
-        let_pass(maze, (int)ticks);
-    } else {
-        DIAG_FAIL(problems, NOWHERE, "sim.bad_wait", amount, NUMERAL(LONGEST_WAIT));
-    }
-}
-
 static void obey_buy(maze_session *maze, const char *name, diag_list *problems) {
     for (int item = 0; item < ITEM_COUNT; item++) {
         if (strcmp(name, maze_item_name((maze_item)item)) == 0) {
@@ -62,7 +49,7 @@ game_request maze_run_sim_command(game_session *session, const char *verb, const
                                   diag_list *problems) {
     maze_session *maze = maze_session_of(session);
     if (strcmp(verb, "wait") == 0) {
-        obey_wait(maze, rest, problems);
+        let_pass(maze, sim_read_wait(rest, problems));
     } else if (strcmp(verb, "buy") == 0) {
         obey_buy(maze, rest, problems);
     } else if (strcmp(verb, "pass") == 0 && !rest[0]) {

@@ -31,11 +31,11 @@ static void add_row(const shell *host, ui_card *card, ui_item row) {
 }
 
 static phrase cloud_text(const shell *host) {
-    static const char *const KEYS[] = {[CLOUD_UNKNOWN] = "online.cloud_unknown",
-                                       [CLOUD_EMPTY] = "online.cloud_empty",
-                                       [CLOUD_SAME] = "online.cloud_same",
-                                       [CLOUD_OTHER] = "online.cloud_other"};
-    return PHRASE(host->ui.phrases, KEYS[host->net.cloud.standing], NUMERAL(host->net.cloud.wave));
+    const char *const keys[] = {[CLOUD_UNKNOWN] = "online.cloud_unknown",
+                                [CLOUD_EMPTY] = "online.cloud_empty",
+                                [CLOUD_SAME] = cloud_game()->wording->cloud.same,
+                                [CLOUD_OTHER] = cloud_game()->wording->cloud.other};
+    return PHRASE(host->ui.phrases, keys[host->net.cloud.standing], NUMERAL(host->net.cloud.stage));
 }
 
 static void add_news(const shell *host, ui_card *card, const server_call *awaited) {
@@ -186,8 +186,8 @@ static void choose(shell *host, ui_choice choice) {
     case ONLINE_SHOW_CODE: // it acts while it is held
         break;
     case ONLINE_RECOVER:
-        shell_ask(host, &(question_desc){"online.code", "online.recover_hint", .page = KEYS_CODE,
-                                         .secret = true, .answer = take_code});
+        shell_ask(host, &(question_desc){"online.code", cloud_game()->wording->cloud.recover_hint,
+                                         .page = KEYS_CODE, .secret = true, .answer = take_code});
         break;
     case ONLINE_CLOUD:
         shell_push(host, &CLOUD_SCREEN);
@@ -220,14 +220,18 @@ const screen ONLINE_SCREEN = {"online", show, choose, try_again, .poll = poll};
 static void show_cloud(shell *host) {
     ui_card *card = menu_begin(host, &CLOUD_SCREEN, 480, shell_words(host, "online.cloud"));
     const cloud *sync = &host->net.cloud;
-    const bool differs = sync->standing == CLOUD_OTHER, has_own = sync->own_wave > 0;
+    const bool differs = sync->standing == CLOUD_OTHER, has_own = sync->own_stage > 0;
     card->desc.first_focus = MENU_BACK; // a stray press must replace neither run
     ui_card_say(card, UI_PARAGRAPH,
-                shell_words(host, differs && has_own ? "online.cloud_choice" : "online.cloud_text"));
+                shell_words(host, differs && has_own ? cloud_game()->wording->cloud.choice
+                                                     : cloud_game()->wording->cloud.about));
     if (differs && has_own) {
-        menu_add(host, card, (ui_item){UI_STAT, .text = "online.wave_there", .value = NUMERAL(sync->wave)});
-        menu_add(host, card,
-                 (ui_item){UI_STAT, .text = "online.wave_here", .value = NUMERAL(sync->own_wave)});
+        menu_add(
+            host, card,
+            (ui_item){UI_STAT, .text = cloud_game()->wording->cloud.there, .value = NUMERAL(sync->stage)});
+        menu_add(
+            host, card,
+            (ui_item){UI_STAT, .text = cloud_game()->wording->cloud.here, .value = NUMERAL(sync->own_stage)});
     } else {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(host).text, .colour = UI_CYAN});
     }

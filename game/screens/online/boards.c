@@ -3,6 +3,7 @@
 
 #include "engine/os/days.h"
 #include "engine/ui/style.h"
+#include "game/core/session/games.h"
 #include "game/shell/shell.h"
 
 #include <stdio.h>
@@ -211,7 +212,7 @@ static void show_score(shell *host) {
     menu_add(host, card,
              (ui_item){UI_STAT, .text = "online.result", .value = result_of(host, browser->score).text});
     menu_add(host, card, (ui_item){UI_BUTTON, SCORE_WATCH, "watch", "menu.watch", .primary = true});
-    if (game && game->race) {
+    if (game && game->presentation->race) {
         menu_add(host, card, (ui_item){UI_BUTTON, SCORE_RACE, "race", "replays.race"});
     }
     menu_add_back(host, card);

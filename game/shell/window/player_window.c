@@ -174,7 +174,8 @@ static void take_input(player_window *play) {
     }
     host->pad_setup = *window_pad_setup(win);
     window_set_background_pads(win, !host->program->settings.pause_unfocused);
-    window_set_input_mode(win, shell_top(host) ? shell_top(host)->mode : host->session->kind->mode);
+    window_set_input_mode(win,
+                          shell_top(host) ? shell_top(host)->mode : host->session->kind->presentation->mode);
     if (abilities().warn_before_leaving) {
         const screen_stage *stage = shell_stage(host);
         abilities().warn_before_leaving(stage && stage->is_unsaved && stage->is_unsaved(host));

@@ -26,10 +26,10 @@ static numeral coarse_time(int ticks) {
 }
 
 static numeral best_result(const shell *host) {
-    if (host->session->mode == MODE_SURVIVAL) {
-        const int waves =
+    if (host->session->style.record == RECORD_SCORE) {
+        const int score =
             campaign_progress(&host->runs, host->session, host->session->began.first_level).depth;
-        return waves > 0 ? numeral_of(waves) : (numeral){"-"};
+        return score > 0 ? numeral_of(score) : (numeral){"-"};
     }
     const record *best = records_find(&host->runs.records, host->runs.course_id);
     return best ? menu_time(NULL, record_ticks(best)) : (numeral){"-"};
@@ -39,10 +39,10 @@ static void update_live(status_files *files, const shell *host, double now_secon
     static const char *const NAMES[LIVE_COUNT] = {"level.txt", "coins.txt", "timer.txt", "best.txt",
                                                   "seed.txt"};
     const game_session *session = shell_shown(host);
-    const run_summary now = session->kind->summarise(session);
-    const int cleared = session->mode == MODE_SURVIVAL ? now.score : now.level;
+    const run_summary now = session_summary(session);
+    const int cleared = session->style.record == RECORD_SCORE ? now.score : now.level;
     const numeral numbers[] = {[LIVE_LEVEL] = numeral_of(cleared + 1LL),
-                               [LIVE_COINS] = numeral_of(now.score),
+                               [LIVE_SCORE] = numeral_of(now.score),
                                [LIVE_TIMER] = coarse_time(now.ticks),
                                [LIVE_BEST] = best_result(host)};
     const seed_code code = seed_code_of(session->began.seed);

@@ -3,7 +3,7 @@
 
 #include "game/shell/shell.h"
 
-typedef enum { LIVE_LEVEL, LIVE_COINS, LIVE_TIMER, LIVE_BEST, LIVE_SEED, LIVE_COUNT } live_text;
+typedef enum { LIVE_LEVEL, LIVE_SCORE, LIVE_TIMER, LIVE_BEST, LIVE_SEED, LIVE_COUNT } live_text;
 
 typedef struct {
     uint64_t written_hash;

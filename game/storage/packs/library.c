@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/core/session/games.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,19 +109,19 @@ void library_free(library *packs) {
 
 int library_find_level(const game_session *pack, uint64_t id, const phrasebook *phrases) {
     int index = pack->level_count - 1;
-    while (index >= 0 && pack->kind->describe_level(pack, index, phrases).id != id) {
+    while (index >= 0 && session_level(pack, index, phrases).id != id) {
         index--;
     }
     return index;
 }
 
 static bool has_levels_of(const game_session *a, const game_session *b, const phrasebook *phrases) {
-    if (a->kind == b->kind && b->mode == MODE_SURVIVAL) { // whose replays hold only the one that was played
-        return library_find_level(a, b->kind->describe_level(b, 0, phrases).id, phrases) >= 0;
+    if (a->kind == b->kind && b->style.single_level) { // whose replays hold only the one that was played
+        return library_find_level(a, session_level(b, 0, phrases).id, phrases) >= 0;
     }
     bool same = a->kind == b->kind && a->level_count == b->level_count;
     for (int i = 0; same && i < a->level_count; i++) {
-        same = a->kind->describe_level(a, i, phrases).id == b->kind->describe_level(b, i, phrases).id;
+        same = session_level(a, i, phrases).id == session_level(b, i, phrases).id;
     }
     return same;
 }
@@ -130,7 +131,7 @@ static bool has_title(const storage *disk, const char *path, const char *title) 
     bool found = false;
     for (lang_id language = 0; language < LANG_COUNT && !found; language++) {
         diag_list ignored = {.phrases = &disk->languages->books[language]};
-        game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
+        game_session *pack = games_open_pack(&(pack_request){path, .only_to_list = true}, &ignored);
         found = pack && strcmp(pack->title, title) == 0;
         session_close(pack);
         diag_free(&ignored);
@@ -142,13 +143,14 @@ static bool has_title(const storage *disk, const char *path, const char *title) 
 os_path library_find_art(const storage *disk, const replay *source, const char *first, bool first_was_named) {
     diag_list ignored = {.phrases = storage_phrases(disk)};
     const game_kind *game = games_find(source->game);
-    game_session *played = game && !game_is_scene(game) ? game->open_replay(source, NULL, &ignored) : NULL;
+    game_session *played =
+        game && !game_is_scene(game) ? game->packs->open_replay(source, NULL, &ignored) : NULL;
     library packs = {0};
     library_scan(&packs, disk, first);
     os_path found = path_of("");
     for (int i = 0; played && !found.text[0] && i < library_count(&packs); i++) {
         const char *path = library_path(&packs, i);
-        game_session *pack = games_open_pack(&(pack_request){path, .glance = true}, &ignored);
+        game_session *pack = games_open_pack(&(pack_request){path, .only_to_list = true}, &ignored);
         const bool asked_for = i == 0 && first_was_named;
         if (pack && has_levels_of(pack, played, ignored.phrases) &&
             (asked_for || strcmp(pack->title, source->title) == 0 || has_title(disk, path, source->title))) {

@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
 #include "engine/os/file.h"
+#include "game/core/session/games.h"
 #include "game/storage/packs/library.h"
 
 static const char *copy_text(arena *memory, const char *text) {
@@ -36,8 +37,9 @@ static os_path top_folder_of(const pack_file *file, const char *root) {
 
 // A pack of one level may take its title from that level, which only its game can read.
 static const char *read_title(const asset_pack *files, const char *root, arena *memory, diag_list *problems) {
-    game_session *session =
-        files->level_count == 1 ? games_open_pack(&(pack_request){root, .glance = true}, problems) : NULL;
+    game_session *session = files->level_count == 1
+                                ? games_open_pack(&(pack_request){root, .only_to_list = true}, problems)
+                                : NULL;
     const char *title = copy_text(memory, session ? session->title : files->header.name);
     session_close(session);
     return title;

@@ -8,7 +8,7 @@
 
 static const key_desc NUMBERS[] = {
     {"progress", "stars", KEY_INTEGER, AT(stars), .least = "0", .most = "255"},
-    {"progress", "wallet", KEY_INTEGER, AT(wallet), .least = "0", .most = "100000000"},
+    {"progress", "wallet", KEY_INTEGER, AT(carry_over), .least = "0", .most = "100000000"},
     {"progress", "depth", KEY_INTEGER, AT(depth), .least = "0", .most = "1000000"},
     {"progress", "speed", KEY_INTEGER, AT(speed_percent), .least = "0", .most = "100"},
 };
@@ -109,9 +109,9 @@ bool progress_merge(progress_book *book, const progress_entry *entry) {
     const bool deeper = entry->speed_percent == held->speed_percent
                             ? entry->depth > held->depth
                             : entry->speed_percent > held->speed_percent;
-    const bool better = deeper || (entry->stars & ~held->stars) || entry->wallet > held->wallet;
+    const bool better = deeper || (entry->stars & ~held->stars) || entry->carry_over > held->carry_over;
     held->stars |= entry->stars;
-    held->wallet = max_int(held->wallet, entry->wallet);
+    held->carry_over = max_int(held->carry_over, entry->carry_over);
     if (deeper) {
         held->depth = entry->depth;
         held->speed_percent = entry->speed_percent;

@@ -1,5 +1,5 @@
-// How far the player has come: a campaign's stars and wallets, and an endless pack's best depth.
-// These go by the names of files, so they outlast an edit to a level.
+// How far the player has come: a campaign's stars and what its levels carry over, and an endless pack's best
+// depth. These go by the names of files, so they outlast an edit to a level.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -8,8 +8,8 @@
 
 typedef struct {
     char name[256];    // "seruven/01.ini", or "sonsuz" for a whole pack
-    int stars;         // a bit for each star_kind
-    int wallet;        // the most that the level was left with
+    int stars;         // a bit for each award
+    int carry_over;    // the most that the level was left with
     int depth;         // levels cleared in one endless run,
     int speed_percent; // at this speed
 } progress_entry;

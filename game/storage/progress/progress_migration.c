@@ -1,12 +1,13 @@
 #include "game/storage/progress/progress_migration.h"
 
 #include "engine/base/hash.h"
+#include "game/core/session/games.h"
 #include "game/storage/packs/library.h"
 #include "game/storage/replays/replay_folder.h"
 
 // The signs that a pack earned the progress under its plain name. Their sum ranks packs that share a name.
 enum {
-    SIGN_SETS_NO_RECORDS = 1, // it is endless or a tower pack, so the lack of a record says nothing
+    SIGN_SETS_NO_RECORDS = 1, // it is not timed, so the lack of a record says nothing
     SIGN_NO_EVIDENCE = 2,     // it is broken, or the player keeps no replays of its game
     SIGN_RECORD = 4,          // a level that has stars has a record too
     SIGN_REPLAY = 8,          // a replay has its title
@@ -71,7 +72,7 @@ static bool history_has(const play_history *history, uint64_t hash) {
 
 static game_session *open_pack(const char *root, const phrasebook *phrases) {
     diag_list ignored = {.phrases = phrases};
-    game_session *pack = games_open_pack(&(pack_request){root, .glance = true}, &ignored);
+    game_session *pack = games_open_pack(&(pack_request){root, .only_to_list = true}, &ignored);
     diag_free(&ignored);
     return pack;
 }
@@ -85,7 +86,7 @@ static progress_entry entry_under(const run_tracker *runs, const char *root, con
 }
 
 static level_facts level_at(const run_tracker *runs, const game_session *pack, int index) {
-    return pack->kind->describe_level(pack, index, storage_phrases(runs->files.disk));
+    return session_level(pack, index, storage_phrases(runs->files.disk));
 }
 
 // What is filed for a level under the plain name, if this very level has been cleared; otherwise nothing.
@@ -97,10 +98,10 @@ static progress_entry earned_on(const run_tracker *runs, const char *root, const
 
 static int signs_of_session(const run_tracker *runs, const play_history *history, const char *root,
                             const game_session *pack) {
-    if (pack->mode == MODE_RUN) {
+    if (pack->style.record == RECORD_TIME) {
         return 0;
     }
-    int signs = pack->mode == MODE_CAMPAIGN ? 0 : SIGN_SETS_NO_RECORDS;
+    int signs = pack->style.record == RECORD_AWARDS ? 0 : SIGN_SETS_NO_RECORDS;
     signs |= history_has(history, game_hash(pack->kind->name)) ? 0 : SIGN_NO_EVIDENCE;
     signs |= history_has(history, title_hash(pack->kind->name, pack->title)) ? SIGN_REPLAY : 0;
     for (int i = 0; i < pack->level_count && !(signs & SIGN_RECORD); i++) {
@@ -186,7 +187,7 @@ void progress_copy_earned(run_tracker *runs, const char *root, const char *name)
         if (earned.stars) {
             progress_entry copy = entry_under(runs, root, name, level.file);
             copy.stars = earned.stars;
-            copy.wallet = earned.wallet;
+            copy.carry_over = earned.carry_over;
             copied |= progress_merge(&runs->progress, &copy);
         }
     }

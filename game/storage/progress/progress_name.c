@@ -126,7 +126,8 @@ static os_path inside(const char *parent, const char *folder) {
 }
 
 void progress_select_pack(run_tracker *runs, const char *path, const game_session *pack) {
-    const bool has_only_records = pack->mode == MODE_RUN && pack->level_count == 1;
+    const bool has_only_records =
+        pack->style.record == RECORD_TIME && !pack->style.dealt && pack->level_count == 1;
     const os_path root = strcmp(path_name(path).text, PACK_MANIFEST) == 0 ? path_folder(path) : path_of(path);
     const os_path resolved = path_resolved(root.text);
     if (strcmp(path_folder(resolved.text).text, storage_data_path(runs->files.disk, "levels").text) == 0) {
@@ -136,7 +137,7 @@ void progress_select_pack(run_tracker *runs, const char *path, const game_sessio
     } else {
         os_path top_folder;
         const progress_name name = name_pack(runs, root.text, &top_folder);
-        const bool by_level = pack->mode == MODE_CAMPAIGN || pack->mode == MODE_SURVIVAL;
+        const bool by_level = pack->style.record == RECORD_AWARDS || pack->style.record == RECORD_SCORE;
         progress_choose_pack(&runs->progress, inside(root.text, top_folder.text).text,
                              inside(name.pack.text, by_level ? name.folder.text : "").text);
     }

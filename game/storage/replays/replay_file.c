@@ -27,13 +27,13 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
         .speed_percent = notes.speed_percent ? notes.speed_percent : 100,
         .practice = notes.practice,
         .machine_made = notes.machine_made,
-        .result = session->kind->summarise(session),
+        .result = session_summary(session),
         .inputs = buffer_span(&script->inputs),
         .checks = buffer_span(&script->checks),
     };
     buffer course = {0};
     buffer scenery = {0};
-    session->kind->record(session, &run, &course, &scenery);
+    session->kind->packs->record(session, &run, &course, &scenery);
     run.course = buffer_span(&course);
     run.scenery = buffer_span(&scenery);
     replay_encode(&run, &file->bytes);

@@ -49,7 +49,7 @@ static void carry_out(tower_session *tower, tower_order order) {
         tower_session_act(tower, order.action);
     } else if (order.kind == ORDER_CLICK) {
         tower_noise_play(NOISE_LIFT, (audio_note){0}, &tower->base.cues);
-        tower->base.wishes.errand = tower_session_save_controls;
+        tower_session_save_controls(tower);
     } else if (order.kind == ORDER_STEP) {
         menu_sound_play(MENU_SOUND_MOVE, &tower->base.cues);
     }
@@ -185,41 +185,77 @@ static void draw_preview(const game_session *session, int level, canvas *frame, 
     tower_board_preview(frame, &pack->courses[level].map, &pack->scenery[level].theme, box);
 }
 
-const game_kind TOWER_GAME = {
-    .name = "tower",
-    .icon = "🏰",
-    .title = "tower_card.title",
-    .blurb = "tower_card.blurb",
-    .default_pack = "kule",
-    .starter = &TOWER_STARTER,
-    .find_own_level = tower_pack_find_road,
+static const game_simulation SIMULATION = {
     .open = tower_session_open,
     .close = tower_session_close,
-    .describe_level = describe_level,
-    .exchange = tower_session_exchange,
-    .check = tower_session_check,
-    .solve = solve,
     .start = tower_session_start,
     .tick = tick,
+    .perform = perform,
     .clock_runs = clock_runs,
     .summarise = summarise,
     .report = report,
     .run_sim_command = tower_session_run_sim_command,
-    .record = tower_session_record,
-    .open_replay = tower_session_open_replay,
-    .perform = perform,
     .snapshot = snapshot,
     .restore = tower_session_restore,
+};
+
+static const game_packs PACKS = {
+    .default_pack = "kule",
+    .starter = &TOWER_STARTER,
+    .usual_style = {RECORD_SCORE, .single_level = true},
+    .find_own_level = tower_pack_find_road,
+    .describe_level = describe_level,
+    .exchange = tower_session_exchange,
+    .check = tower_session_check,
+    .solve = solve,
+    .record = tower_session_record,
+    .open_replay = tower_session_open_replay,
+};
+
+static const game_presentation PRESENTATION = {
     .input = input,
     .point = point_at,
     .escape = escape,
     .show_card = show_card,
     .choose = choose,
     .sound = sound,
-    .attract = tower_session_attract,
     .animate = animate,
     .draw = draw,
     .draw_preview = draw_preview,
-    .screens = TOWER_SCREENS,
+    .attract = tower_session_attract,
+    .poses = TOWER_SCREENS,
     .pose = tower_session_pose,
 };
+
+static const game_wording WORDING = {
+    .title = "tower_card.title",
+    .blurb = "tower_card.blurb",
+    .same_seed = "survival.same_seed",
+    .seed_hint = "survival.seed_hint",
+    .lost = "survival.over",
+    .score = "survival.waves_cleared",
+    .resume = "survival.resume",
+    .one_level = "survival.one_map",
+    .levels = "survival.maps",
+    .solved_so_far = "command.survived",
+    .one_point = "survival.one_wave",
+    .points = "survival.waves",
+    .score_unit = "waves",
+    .choose_level = "survival.choose",
+    .choose_level_replaces = "survival.replaces",
+    .levels_link = "survival.maps_link",
+    .cloud =
+        {
+            .about = "online.cloud_text",
+            .recover_hint = "online.recover_hint",
+            .same = "online.cloud_same",
+            .other = "online.cloud_other",
+            .taken = "online.taken",
+            .conflict = "online.conflict",
+            .choice = "online.cloud_choice",
+            .there = "online.wave_there",
+            .here = "online.wave_here",
+        },
+};
+
+const game_kind TOWER_GAME = {"tower", "🏰", &SIMULATION, &PACKS, &PRESENTATION, &WORDING, &TOWER_PREFERENCES};

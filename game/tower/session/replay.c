@@ -1,7 +1,8 @@
 // A tower run's map into a replay, and back out of one.
 #include "game/tower/session/session.h"
 
-#include "game/storage/replays/replay_title.h"
+#include "game/core/session/games.h"
+#include "game/core/session/replay_title.h"
 #include "game/tower/rules/codec.h"
 
 void tower_session_record(const game_session *session, replay *run, buffer *course, buffer *scenery) {
@@ -15,7 +16,7 @@ void tower_session_record(const game_session *session, replay *run, buffer *cour
 // Swaps the replay's map for the same one of the pack at `path`, whose names are in the viewer's language.
 static void take_map_from(tower_pack *own, const char *path, const phrasebook *phrases) {
     diag_list ignored = {.phrases = phrases};
-    const os_path lender = game_shipped_pack(TOWER_GAME.default_pack);
+    const os_path lender = game_shipped_pack(TOWER_GAME.packs->default_pack);
     tower_pack pack;
     const bool loaded = tower_pack_load(&pack, &(tower_pack_desc){path, lender.text}, &ignored);
     diag_free(&ignored);

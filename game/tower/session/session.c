@@ -2,6 +2,7 @@
 #include "game/tower/session/session.h"
 
 #include "engine/base/hash.h"
+#include "game/core/session/games.h"
 #include "game/tower/level/tower_check.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"
@@ -155,8 +156,7 @@ game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_li
         return NULL;
     }
     tower->base.kind = &TOWER_GAME;
-    tower->base.mode = MODE_SURVIVAL;
-    tower->base.wishes.errand = tower_session_load_controls;
+    tower->base.style = TOWER_GAME.packs->usual_style;
     hold_pack(tower, pack);
     tower_session_start(&tower->base, first_run);
     return &tower->base;
@@ -164,7 +164,7 @@ game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_li
 
 // A pack of maps alone borrows its towers and enemies from the one that ships.
 static os_path lender(void) {
-    return game_shipped_pack(TOWER_GAME.default_pack);
+    return game_shipped_pack(TOWER_GAME.packs->default_pack);
 }
 
 game_session *tower_session_open(const pack_request *request, diag_list *problems) {

@@ -7,7 +7,13 @@
 #include "game/tower/view/view.h"
 
 typedef struct {
+    int doublings; // of the speed of waves
+    bool auto_start;
+} tower_settings;
+
+typedef struct {
     game_session base;
+    tower_settings *settings; // NULL unless a player has it
     tower_pack pack;
     tower_course course; // the run's own copy, which an edit to the pack cannot pull away
     tower_state state;
@@ -39,9 +45,10 @@ void tower_session_tick(tower_session *tower);
 // The autopilot's next action, or else a tick.
 void tower_session_autoplay(tower_session *tower);
 
-// Errands that copy the speed and the auto-start from the player's settings, and back.
-void tower_session_load_controls(struct shell *host);
-void tower_session_save_controls(struct shell *host);
+extern const game_preferences TOWER_PREFERENCES;
+
+// Keeps the speed and the auto-start in the player's settings.
+void tower_session_save_controls(tower_session *tower);
 
 // Takes the pack, and frees it on failure.
 game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_list *problems);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    LONGEST_WAIT = 24 * 60 * 60 * TICKS_PER_SECOND,
+
     LINE_WORDS = 5,
     WORD_BYTES = 64,
     LARGEST_NUMBER = 9999
@@ -97,24 +97,19 @@ static bool obey_start(const sim_line *line) {
     return act(line, (tower_action){TOWER_START_WAVE});
 }
 
-static void let_pass(tower_session *tower, uint32_t ticks) {
-    for (uint32_t i = 0; i < ticks && tower->state.phase == TOWER_FIGHTING; i++) {
+static void let_pass(tower_session *tower, int ticks) {
+    for (int i = 0; i < ticks && tower->state.phase == TOWER_FIGHTING; i++) {
         tower_session_tick(tower);
     }
 }
 
 static bool obey_wait(const sim_line *line) {
-    uint32_t ticks = 0;
-    if (text_read_number(line->words[0], LONGEST_WAIT, &ticks)) {
-        let_pass(line->tower, ticks);
-    } else {
-        DIAG_FAIL(line->problems, NOWHERE, "sim.bad_wait", line->words[0], NUMERAL(LONGEST_WAIT));
-    }
+    let_pass(line->tower, sim_read_wait(line->words[0], line->problems));
     return true;
 }
 
 static bool obey_finish(const sim_line *line) {
-    let_pass(line->tower, LONGEST_WAIT);
+    let_pass(line->tower, SIM_LONGEST_WAIT);
     return true;
 }
 

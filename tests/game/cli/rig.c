@@ -80,8 +80,8 @@ void rig_run(rig *game, double seconds) {
 
 void rig_defend(rig *game, int waves, int more_ticks) {
     game_session *session = game->host->session;
-    while (session->kind->summarise(session).outcome == RUN_UNFINISHED &&
-           (session->kind->summarise(session).score < waves || more_ticks-- > 0)) {
+    while (session_summary(session).outcome == RUN_UNFINISHED &&
+           (session_summary(session).score < waves || more_ticks-- > 0)) {
         tower_session_autoplay(tower_session_of(session));
         runs_follow(&game->host->runs, session);
     }

@@ -4,6 +4,7 @@
 #include "engine/audio/mixer.h"
 #include "engine/gfx/voxel/diorama.h"
 #include "game/campfire/session/game.h"
+#include "game/core/session/games.h"
 #include "tests/engine/audio/measure.h"
 
 static rig *const game = &shared_rig;
@@ -146,12 +147,14 @@ TEST(any_message_that_is_accepted_comes_back_from_the_file) {
     settings_file file = {0};
     settings loaded;
     settings_load(&file, &loaded, &home);
+    const text_setting *message = CAMPFIRE_PREFERENCES.text;
+    game_settings *own = &loaded.games[games_index(&CAMPFIRE_GAME)];
     for (int i = 0; i < COUNT_OF(MESSAGES); i++) {
-        assert_true(settings_check_message(MESSAGES[i], NOWHERE, &problems));
-        settings_set_message(&loaded, MESSAGES[i]);
+        assert_true(message->check(MESSAGES[i], NOWHERE, &problems));
+        text_setting_set(message, own, MESSAGES[i]);
         settings_save(&file);
         settings_load(&file, &loaded, &home);
-        assert_string_equal(loaded.message, MESSAGES[i]);
+        assert_string_equal(text_setting_get(message, own), MESSAGES[i]);
     }
     assert_no_problems(&problems);
 }
@@ -165,8 +168,8 @@ TEST(settings_from_before_the_campfire_still_load) {
     settings loaded;
     settings_load(&(settings_file){0}, &loaded, &home);
     assert_no_problems(&problems);
-    assert_true(loaded.volumes.master == 30 && !loaded.campfire_muted && loaded.show_message &&
-                !loaded.message[0]);
+    const campfire_settings *own = (const campfire_settings *)&loaded.games[games_index(&CAMPFIRE_GAME)];
+    assert_true(loaded.volumes.master == 30 && !own->muted && own->show_message && !own->message[0]);
 }
 
 int main(void) {

@@ -59,11 +59,11 @@ TEST(stars_add_up_over_tries_and_outlast_a_restart_and_an_edit) {
     open_campaign();
     rig_press(game, "start");
     rig_walk(game, "rr");
-    assert_int_equal(stars_of(0), 1 << STAR_FINISH | 1 << STAR_PAR);
+    assert_int_equal(stars_of(0), 1 << AWARD_FINISH | 1 << AWARD_PAR);
     rig_press(game, "again");
     rig_run(game, 1);
     rig_walk(game, "durr");
-    assert_int_equal(game->host->session->last_cleared.stars, 1 << STAR_FINISH | 1 << STAR_COINS);
+    assert_int_equal(game->host->session->last_cleared.awards, 1 << AWARD_FINISH | 1 << AWARD_COINS);
     test_write_file(pack.text, "1.ini", "[level]\npar_seconds = 9\n" ROOM);
     rig_play(game, pack.text);
     assert_int_equal(stars_of(0), 7);
@@ -112,11 +112,11 @@ TEST(under_the_step_clock_par_counts_moves_and_thinking_is_free) {
     open_campaign();
     shell_play_level(game->host, 2);
     rig_walk(game, "durr");
-    assert_false(has_star(game->host->session->last_cleared.stars, STAR_PAR));
+    assert_false(has_star(game->host->session->last_cleared.awards, AWARD_PAR));
     rig_press(game, "again");
     rig_run(game, 5);
     rig_walk(game, "rr");
-    assert_true(has_star(game->host->session->last_cleared.stars, STAR_PAR));
+    assert_true(has_star(game->host->session->last_cleared.awards, AWARD_PAR));
 }
 
 TEST(levels_of_one_name_and_a_namesake_of_the_campaign_keep_their_own_stars) {

@@ -6,6 +6,7 @@
 #include "engine/os/file.h"
 #include "game/cli/commands/commands.h"
 #include "game/cli/commands/poses.h"
+#include "game/core/session/games.h"
 #include "game/maze/editor_screen/editor_parts.h"
 #include "tests/game/cli/fickle_server.h"
 

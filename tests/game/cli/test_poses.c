@@ -40,7 +40,7 @@ TEST(the_scene_behind_the_title_keeps_moving_and_gives_up_on_a_puzzle_that_it_ca
     int most_moves = 0;
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND && maze->demo.seed == seed; tick++) {
         most_moves = max_int(most_moves, maze->demo.moves);
-        MAZE_GAME.tick(&maze->base);
+        MAZE_GAME.simulation->tick(&maze->base);
     }
     assert_true(maze->demo.seed != seed && most_moves > 20);
 }

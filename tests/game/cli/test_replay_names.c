@@ -3,14 +3,15 @@
 
 #include "engine/os/days.h"
 #include "engine/os/file.h"
-#include "game/storage/replays/replay_title.h"
+#include "game/core/session/games.h"
+#include "game/core/session/replay_title.h"
 
 #include <stdlib.h>
 
 static rig *const game = &shared_rig;
 
 static level_facts first_level(const game_session *session) {
-    return session->kind->describe_level(session, 0, app_phrases(game->program));
+    return session_level(session, 0, app_phrases(game->program));
 }
 
 static game_session *open_in(lang_id language, const char *path, int day) {

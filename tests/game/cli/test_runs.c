@@ -1,6 +1,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/os/file.h"
+#include "game/core/session/games.h"
 
 #include <string.h>
 

@@ -12,7 +12,7 @@
 static rig *const game = &shared_rig;
 
 static run_summary summary(void) {
-    return game->host->session->kind->summarise(game->host->session);
+    return session_summary(game->host->session);
 }
 
 static os_path save_path(void) {
@@ -109,7 +109,8 @@ TEST(a_lost_run_leaves_a_record_and_nothing_to_resume) {
     rig_play(game, "kule");
     assert_null(rig_target(game, "resume"));
     assert_int_equal(replay_count(), 1);
-    const level_facts map = TOWER_GAME.describe_level(game->host->session, 0, app_phrases(game->program));
+    const level_facts map =
+        TOWER_GAME.packs->describe_level(game->host->session, 0, app_phrases(game->program));
     assert_int_equal(progress_of(&game->host->runs.progress, map.file).depth, waves);
 }
 
@@ -202,7 +203,8 @@ TEST(of_two_endings_of_one_run_the_shorter_goes_to_the_replays) {
     close_second_window(&other);
     rig_tap(game, ACTION_MENU);
     rig_press(game, "resume");
-    game->host->session->kind->run_sim_command(game->host->session, "start", "", &game->program->problems);
+    game->host->session->kind->simulation->run_sim_command(game->host->session, "start", "",
+                                                           &game->program->problems);
     rig_run(game, 3);
     assert_int_equal(waves_on_continuing(), 4);
     assert_int_equal(replay_count(), 1);
@@ -214,7 +216,8 @@ TEST(the_start_card_follows_what_another_window_saves) {
     rig_defend(game, 2, 0);
     shell_poll(other.host, 1);
     assert_int_equal(other.host->menus.saved.run.run.result.score, 2);
-    const level_facts map = TOWER_GAME.describe_level(other.host->session, 0, app_phrases(other.program));
+    const level_facts map =
+        TOWER_GAME.packs->describe_level(other.host->session, 0, app_phrases(other.program));
     assert_int_equal(progress_of(&other.host->runs.progress, map.file).depth, 2);
     close_second_window(&other);
 }
@@ -246,7 +249,7 @@ TEST(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left) {
     static const char *const MODES[] = {"endless", "daily", NULL};
     for (int i = 0; i < COUNT_OF(MODES); i++) {
         begin_maze(MODES[i]);
-        const game_mode mode = game->host->session->mode;
+        const play_style style = game->host->session->style;
         clear_maze_levels(1, 30);
         replay_file left = recording();
         rig_tap(game, ACTION_MENU);
@@ -258,7 +261,7 @@ TEST(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left) {
         }
         rig_press(game, "resume");
         assert_string_equal(rig_card(game), "paused");
-        assert_int_equal(game->host->session->mode, mode);
+        assert_true(same_style(game->host->session->style, style));
         assert_is_recorded_as(&left);
         rig_press(game, "resume");
         clear_maze_levels(2, 0);

@@ -1,6 +1,7 @@
-#include "game/storage/replays/replay_title.h"
+#include "game/core/session/replay_title.h"
 
 #include "game/core/session/game.h"
+#include "game/core/session/games.h"
 
 #include <string.h>
 
@@ -23,7 +24,8 @@ static bool translate(const char *title, const game_kind *game, const phrasebook
         *out = PHRASE(to, "modes.daily_of", date);
         return true;
     }
-    const char *const folders[] = {game->default_pack, game->campaign_pack, game->endless_pack};
+    const char *const folders[] = {game->packs->default_pack, game->packs->campaign_pack,
+                                   game->packs->endless_pack};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         if (folders[i] && strcmp(title, shipped_title(folders[i], from).text) == 0) {
             *out = shipped_title(folders[i], to);
@@ -36,7 +38,7 @@ static bool translate(const char *title, const game_kind *game, const phrasebook
 phrase replay_title(const replay *run, const phrasebook *phrases) {
     phrase title = PHRASE(phrases, "diag.as_is", run->title);
     const game_kind *game = games_find(run->game);
-    for (int i = 0; game && i < phrases->book_count; i++) {
+    for (int i = 0; game && !game_is_scene(game) && i < phrases->book_count; i++) {
         if (&phrases->books[i] != phrases &&
             translate(run->title, game, &phrases->books[i], phrases, &title)) {
             break;

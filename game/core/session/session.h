@@ -1,0 +1,85 @@
+// The part of a game's state that the rest of the program may read.
+//
+//     pack      a folder, a zip or a single file of levels
+//     run       one try at a pack, from a seed until it is won, lost or left
+//     session   an open pack, and the run being played on it
+//
+// A game's own session struct begins with a `game_session`, and the rest of it is private to the game. The
+// game keeps these members up to date. Others write only those that say so.
+#pragma once
+
+#include "engine/assets/pack.h"
+#include "engine/audio/cues.h"
+#include "engine/ui/view_options.h"
+#include "game/core/replay/script.h"
+#include "game/core/session/request.h"
+
+typedef struct game_kind game_kind;
+
+// How a run begins.
+typedef struct {
+    uint32_t seed;
+    int first_level;
+    int carry_over; // what the player brings from the levels before; only the game knows what it counts
+} run_desc;
+
+// What the player tries to improve, and so what is kept as the record.
+typedef enum {
+    RECORD_TIME,   // the fastest win of the whole run; the best one can be raced as a ghost
+    RECORD_AWARDS, // the awards earned on each level
+    RECORD_DEPTH,  // the most levels cleared in one run
+    RECORD_SCORE,  // the highest score on each level
+} record_kind;
+
+// How a pack is played. All zero means every level in order, against the clock.
+typedef struct {
+    record_kind record;
+    bool single_level;   // a run stays on the level that it began on
+    bool unlocks_levels; // clearing a level opens the next on a map, and a lost run goes back one level only
+    bool dealt;          // its levels are made from the seed during play
+} play_style;
+
+static inline bool same_style(play_style a, play_style b) {
+    return a.record == b.record && a.single_level == b.single_level && a.unlocks_levels == b.unlocks_levels &&
+           a.dealt == b.dealt;
+}
+
+// A level has this many awards, shown as stars. The first is for clearing it; the game names them all.
+enum { LEVEL_AWARDS = 3 };
+
+typedef struct {
+    unsigned awards; // bit N is set if award N was earned
+    int carry_over;  // for the next level
+} level_result;
+
+struct game_session {
+    const game_kind *kind;
+    const char *title, *author; // of the pack; the author may be NULL
+    play_style style;
+    int day;          // of a daily run, counted from 1970-01-01; 0 for any other run
+    uint64_t look_id; // a hash of how the levels look
+    int level_count;  // if levels are dealt, so far
+
+    run_desc began;
+    run_desc checkpoint;         // would begin a run at the level being played
+    script_recorder script;      // what the player has done, for the replay
+    int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
+    level_result last_cleared;
+    int pace; // how many times faster than normal the player has made the game; 0 means 1
+
+    unsigned requests;  // see request.h
+    text_prompt prompt; // for GAME_REQUEST_ASK_TEXT
+    audio_cues cues;    // sounds to play; whoever plays them empties it
+    view_options look;  // set by whoever draws the session
+};
+
+// Whether a run begins with the choice of its one level.
+static inline bool session_offers_levels(const game_session *session) {
+    return session->style.single_level && session->level_count > 1;
+}
+
+// Whether the player is shown the seed and may play it again. A daily run's seed comes from its date, and
+// where levels are unlocked a run is only a part of the whole.
+static inline bool session_offers_seed(const game_session *session) {
+    return !session->day && !session->style.unlocks_levels;
+}
