@@ -75,7 +75,7 @@ static void draw_cells(const edit_state *edit, const view_context *ctx) {
     }
 }
 
-static void draw_leg(const view_context *ctx, cell from, cell to, bool has_key) {
+static void draw_route_segment(const view_context *ctx, cell from, cell to, bool has_key) {
     const float lane = has_key ? ROUTE_LANE : -ROUTE_LANE; // so that the way back does not hide the way there
     const point a = view_point(ctx, point_add(cell_centre(from), (point){lane, lane}));
     const point b = view_point(ctx, point_add(cell_centre(to), (point){lane, lane}));
@@ -109,13 +109,13 @@ static void draw_route(const live_check *check, const view_context *ctx) {
                               cell_distance(corner, next) >= cell_distance(corner, at);
         const bool takes_key = !has_key && cell_equal(at, check->start.key);
         if (!straight || takes_key) {
-            draw_leg(ctx, corner, at, has_key);
+            draw_route_segment(ctx, corner, at, has_key);
             corner = at;
             has_key |= takes_key;
         }
         at = next;
     }
-    draw_leg(ctx, corner, at, has_key);
+    draw_route_segment(ctx, corner, at, has_key);
 }
 
 static void ring_cell(const view_context *ctx, cell at, rgba colour) {
@@ -124,7 +124,7 @@ static void ring_cell(const view_context *ctx, cell at, rgba colour) {
 }
 
 // What the shown seed adds to the drawing, faintly, and whatever the solver blames.
-static void draw_findings(const edit_state *edit, const view_context *ctx) {
+static void draw_check_results(const edit_state *edit, const view_context *ctx) {
     const live_check *check = &edit->check;
     if (check->verdict < LIVE_CHECK_WINNABLE) {
         return;
@@ -232,7 +232,7 @@ static rgba behind_text(const view_context *ctx, theme_colour which) {
 }
 
 void editor_board_draw(const edit_state *edit, ui_context *ui, const view_options *options) {
-    // The game's art draws from a state, so the drawing is dressed up as one.
+    // The game's art draws from a state, so one is made from the drawing.
     maze_level level = {.door = cell_of_mark(edit, MARK_DOOR, edit->doc.level.door)};
     maze_state state = {.course = {&level, 1}, .key = cell_of_mark(edit, MARK_KEY, OFF_BOARD)};
     state.player = cell_of_mark(edit, MARK_START, edit->doc.level.start);
@@ -258,7 +258,7 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     frame->pen.clip = ctx.window;
     draw_cells(edit, &ctx);
     draw_mechanics(edit, &ctx);
-    draw_findings(edit, &ctx);
+    draw_check_results(edit, &ctx);
     draw_named_cells(edit, &ctx);
     draw_actors(&ctx);
     frame->pen = pen;

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-static const float PADDING = 8, ICON = 28, GAP = 7, RADIUS = 11, CAP_HEIGHT = 20;
+static const float PADDING = 8, ICON = 28, GAP = 7, RADIUS = 11, KEYCAP_HEIGHT = 20;
 
 typedef struct {
     const char *target, *words;
@@ -36,7 +36,7 @@ static const button_name TOOL_NAMES[TOOL_COUNT] = {
 
 typedef struct {
     char target[24], text[64];
-    input_label cap;
+    input_label keycap;
     bool chosen, dimmed;
 } button_look;
 
@@ -45,7 +45,7 @@ static bool needs_saving(const document *doc) {
 }
 
 // Of a row that one shortcut steps through, the next in turn wears it.
-static input_label cap_of(const editor_panels *panels, editor_command command) {
+static input_label keycap_of(const editor_panels *panels, editor_command command) {
     const edit_state *edit = panels->edit;
     const input_label *caps = panels->buttons->caps;
     if (ui_by_finger(panels->ui)) {
@@ -75,7 +75,7 @@ static input_label cap_of(const editor_panels *panels, editor_command command) {
 static button_look look_of(const editor_panels *panels, editor_command command) {
     const edit_state *edit = panels->edit;
     const document *doc = &edit->doc;
-    button_look look = {.cap = cap_of(panels, command)};
+    button_look look = {.keycap = keycap_of(panels, command)};
     button_name name = command.kind == DO_BRUSH  ? BRUSH_NAMES[command.index]
                        : command.kind == DO_TOOL ? TOOL_NAMES[command.index]
                                                  : COMMAND_NAMES[command.kind];
@@ -105,22 +105,22 @@ static text_style words_style(const ui_context *ui, rgba ink) {
     return (text_style){.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = ink, .align = ALIGN_LEFT};
 }
 
-static text_style cap_style(const ui_context *ui, rgba ink) {
+static text_style keycap_style(const ui_context *ui, rgba ink) {
     return (text_style){.weight = FONT_BOLD, .size = 11 * ui->scale, .colour = ink};
 }
 
-static float cap_width(const ui_context *ui, const char *label) {
-    const text_style style = cap_style(ui, UI_TEXT);
-    return label[0] ? fmaxf(ui_pixels(ui, CAP_HEIGHT),
+static float keycap_width(const ui_context *ui, const char *label) {
+    const text_style style = keycap_style(ui, UI_TEXT);
+    return label[0] ? fmaxf(ui_pixels(ui, KEYCAP_HEIGHT),
                             roundf(text_width(ui->frame->fonts, &style, label) + 11 * ui->scale))
                     : 0;
 }
 
 float editor_keycap_draw(const ui_context *ui, const char *label, point right, rgba ink) {
-    const float width = cap_width(ui, label);
-    const float height = ui_pixels(ui, CAP_HEIGHT);
+    const float width = keycap_width(ui, label);
+    const float height = ui_pixels(ui, KEYCAP_HEIGHT);
     const rect box = rect_snap((rect){right.x - width, right.y - height / 2, width, height});
-    const text_style style = cap_style(ui, ink);
+    const text_style style = keycap_style(ui, ink);
     if (width > 0) {
         canvas_shape(ui->frame, &(shape){.box = box,
                                          .radius = ui->device == DEVICE_PAD ? height : 5 * ui->scale,
@@ -133,7 +133,7 @@ float editor_keycap_draw(const ui_context *ui, const char *label, point right, r
 
 // The widths of a button's parts, each with the gap after it; 0 for one that it lacks.
 typedef struct {
-    float icon, words, cap;
+    float icon, words, keycap;
 } button_parts;
 
 static button_parts parts_of(const ui_context *ui, editor_command command, const button_look *look) {
@@ -141,13 +141,13 @@ static button_parts parts_of(const ui_context *ui, editor_command command, const
     const float gap = GAP * ui->scale;
     return (button_parts){editor_icon_exists(command) ? ICON * ui->scale + gap / 2 : 0,
                           look->text[0] ? text_width(ui->frame->fonts, &style, look->text) + gap : 0,
-                          look->cap.text[0] ? cap_width(ui, look->cap.text) + gap / 2 : 0};
+                          look->keycap.text[0] ? keycap_width(ui, look->keycap.text) + gap / 2 : 0};
 }
 
 float editor_button_width(const editor_panels *panels, editor_command command) {
     const button_look look = look_of(panels, command);
     const button_parts parts = parts_of(panels->ui, command, &look);
-    return ceilf(parts.icon + parts.words + parts.cap +
+    return ceilf(parts.icon + parts.words + parts.keycap +
                  (parts.icon > 0 ? 2.0f : 3.0f) * PADDING * panels->ui->scale + 1);
 }
 
@@ -167,13 +167,14 @@ static void draw_face(const editor_panels *panels, editor_command command, const
     const float padding = PADDING * ui->scale;
     const float room = box.width - 2 * padding;
     button_parts parts = parts_of(ui, command, look);
-    const bool cap_first = ui->device == DEVICE_PAD && parts.icon > 0 && parts.icon + parts.words > room;
+    const bool keycap_first = ui->device == DEVICE_PAD && parts.icon > 0 && parts.icon + parts.words > room;
     parts.words = parts.icon > 0 && parts.icon + parts.words > room ? 0 : parts.words;
-    parts.cap = parts.icon + parts.words + parts.cap > room + (cap_first ? 2 * padding : 0) ||
-                        (parts.words == 0 && !cap_first)
-                    ? 0
-                    : parts.cap;
-    const float used = parts.icon + parts.words + parts.cap - (parts.words > 0 ? GAP : GAP / 2) * ui->scale;
+    parts.keycap = parts.icon + parts.words + parts.keycap > room + (keycap_first ? 2 * padding : 0) ||
+                           (parts.words == 0 && !keycap_first)
+                       ? 0
+                       : parts.keycap;
+    const float used =
+        parts.icon + parts.words + parts.keycap - (parts.words > 0 ? GAP : GAP / 2) * ui->scale;
     const bool spread = parts.icon > 0 && parts.words > 0;
     point pen = {spread ? box.x + padding : rect_centre(box).x - used / 2, rect_centre(box).y};
     const float side = fminf(ICON * ui->scale, box.height * 0.8f);
@@ -186,9 +187,10 @@ static void draw_face(const editor_panels *panels, editor_command command, const
     if (parts.words > 0) {
         text_draw(ui->frame, &style, look->text, pen);
     }
-    if (parts.cap > 0) {
-        pen.x = spread ? rect_right(box) - padding : pen.x + parts.words + cap_width(ui, look->cap.text);
-        editor_keycap_draw(ui, look->cap.text, pen, solid ? ink : UI_TEXT_QUIET);
+    if (parts.keycap > 0) {
+        pen.x =
+            spread ? rect_right(box) - padding : pen.x + parts.words + keycap_width(ui, look->keycap.text);
+        editor_keycap_draw(ui, look->keycap.text, pen, solid ? ink : UI_TEXT_QUIET);
     }
 }
 

@@ -7,7 +7,7 @@
 enum { EDITOR_MOST_BUTTONS = 48 };
 
 typedef struct {
-    input_label caps[DO_COUNT]; // the shortcuts on the device in use; the app sets them
+    input_label caps[DO_COUNT]; // the shortcuts on the device in use; the screen sets them
     struct {
         editor_command command;
         rect box;
@@ -15,7 +15,7 @@ typedef struct {
     int count;
 } editor_buttons;
 
-// What the drawing of the bars shares.
+// What the drawing of the panels shares.
 typedef struct {
     const edit_state *edit;
     editor_buttons *buttons;

@@ -1,4 +1,5 @@
-// A board as its marks, one character a cell, and the ways to paint it. It need not be a sound level.
+// A board as a level file draws it, with one mark (a character) for each cell, and the ways to paint it. It
+// need not be a valid level.
 #pragma once
 
 #include "game/maze/rules/level.h"

@@ -1,11 +1,11 @@
-// What the editor's buttons and shortcuts ask for.
+// A command is what one of the editor's buttons or shortcuts asks for.
 #pragma once
 
 #include "game/maze/editor/edit_state.h"
 
 typedef enum {
     DO_NOTHING,
-    // The desk does these.
+    // edit_run_command does these.
     DO_UNDO,
     DO_REDO,
     DO_BRUSH, // with an index
@@ -20,7 +20,7 @@ typedef enum {
     DO_ZOOM_OUT,
     DO_ZOOM_AROUND, // in, and from the nearest back to the whole board
     DO_FIT,
-    // These need the app.
+    // These need the editor's screens.
     DO_ADD_FRAME,
     DO_MENU,
     DO_SAVE,
@@ -37,5 +37,5 @@ typedef struct {
     int index;
 } editor_command;
 
-// Ends any stroke. Returns false for a command that is the app's to carry out.
+// Ends any stroke. Returns false for a command that is the screens' to carry out.
 bool edit_run_command(edit_state *edit, editor_command command);

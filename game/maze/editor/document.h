@@ -1,4 +1,5 @@
-// A level being edited. The file's bytes are the truth; all the rest is read from them after each change.
+// A document is a level file being edited. Its bytes are the one source of truth: the parsed file, the level
+// and its problems are read from them again after each change, and undo restores bytes.
 #pragma once
 
 #include "engine/base/history.h"

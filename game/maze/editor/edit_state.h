@@ -1,5 +1,9 @@
-// The editor at work on a document: the brush, the cursor, the stroke under way and the view. It draws
-// nothing.
+// The state of the editor while it works on one document. It draws nothing and reads no input.
+//
+// - The brush is what is painted, and the tool is how: a pen, a rectangle or a fill.
+// - A stroke is one press, drag and release. It changes only the `shown` map until it ends, and is then
+//   written to the document as one step that can be undone.
+// - The viewport is where the board lies on the screen, and how far it is zoomed.
 #pragma once
 
 #include "engine/gfx/geometry.h"

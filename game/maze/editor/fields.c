@@ -32,7 +32,7 @@ int section_count(const document *doc, section_ref like) {
     return count;
 }
 
-// Steps through the headers that make up the part; `after` is NULL for the first.
+// Steps through the headers that make up the section; `after` is NULL for the first.
 static const ini_section *next_section(const ini_file *file, section_ref which, const ini_section *after) {
     for (int i = 0, copy = 0; i < file->count; i++) {
         const ini_section *section = &file->sections[i];

@@ -1,4 +1,6 @@
-// A document's sections and keys, as the key tables declare them, and where each stands in the text.
+// A document's sections and keys, as the key tables declare them, and where each stands in the text. A field
+// is one key of one section, in one language.
+//
 // Each change is left uncommitted, with the document parsed again.
 #pragma once
 

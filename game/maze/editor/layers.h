@@ -1,4 +1,6 @@
-// The boards that a document draws. Sheet 0 is its map, and the others are its frames.
+// Layers are the boards that a document draws. Layer 0 is its [map]. The others are the sections of the
+// mechanic that has rows of its own, which the player knows as frames; they hold only walls and floor.
+//
 // Each change is left uncommitted, with the document parsed again.
 #pragma once
 
@@ -19,6 +21,6 @@ void layers_write(document *doc, int index, const char_map *board);
 void layers_draw_map(document *doc); // as it is, if it is not drawn yet
 void layers_resize(document *doc, int width, int height);
 
-// The new frame is a copy of sheet `index`, and follows it.
+// The new frame is a copy of layer `index`, and follows it.
 bool layers_can_add(const document *doc);
 void layers_add(document *doc, int index);

@@ -174,11 +174,11 @@ static void draw_right_panel(const editor_panels *panels, rect panel) {
         editor_button_draw(panels, (editor_command){PAGES[i]}, cut_top(&panel, height, gap));
     }
     rect zooms = cut_top(&panel, height, 4 * gap);
-    const char *cap = panels->buttons->caps[DO_ZOOM_AROUND].text;
-    if (cap[0]) {
+    const char *keycap = panels->buttons->caps[DO_ZOOM_AROUND].text;
+    if (keycap[0]) {
         cut_right(&zooms,
-                  editor_keycap_draw(panels->ui, cap, (point){rect_right(zooms) - gap, rect_centre(zooms).y},
-                                     UI_TEXT_QUIET),
+                  editor_keycap_draw(panels->ui, keycap,
+                                     (point){rect_right(zooms) - gap, rect_centre(zooms).y}, UI_TEXT_QUIET),
                   2 * gap);
     }
     draw_row(panels, ZOOMS, COUNT_OF(ZOOMS), zooms);

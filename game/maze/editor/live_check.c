@@ -4,7 +4,7 @@
 #include "game/maze/level/survey.h"
 #include "game/maze/solver/wall_forecast.h"
 
-// A unit of work is about a nanosecond. A dearer try waits until nobody seems to be painting.
+// A unit of work is about a nanosecond. A costlier try waits until nobody seems to be painting.
 static const int64_t BUDGETS[] = {4 * WORK_MILLION, 40 * WORK_MILLION, SOLVER_BUDGET};
 static const float FIRST_WAIT = 0.1f;
 

@@ -1,4 +1,5 @@
-// The solver's live verdict on a document, reached in slices too short to hold a frame up.
+// The live check runs the solver on the document while it is edited. It works in slices too short to hold up
+// a frame, and only while the user pauses.
 #pragma once
 
 #include "game/maze/editor/document.h"
@@ -30,9 +31,9 @@ void live_check_free(live_check *check);
 // Forgets a verdict on an earlier text.
 void live_check_sync(live_check *check, const document *doc);
 
-static const float LIVE_CHECK_LONGEST_WAIT = 0.7f; // seconds of stillness
+static const float LIVE_CHECK_LONGEST_WAIT = 0.7f; // seconds without input
 
-// Does one slice of work, if any is due once the hands have been still this long. Returns whether it did.
+// Does one slice of work, if any is due after this long without input. Returns whether it did.
 bool live_check_step(live_check *check, const document *doc, float still_seconds);
 
 // The next slice may take seconds.

@@ -1,4 +1,4 @@
-// What a key is set to, what it may be set to, and setting it as its author means it.
+// The value of a field: what it is, where it comes from, what it may be, and how to change it.
 #pragma once
 
 #include "game/maze/editor/fields.h"

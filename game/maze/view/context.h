@@ -1,4 +1,8 @@
-// What the parts of the view work with: the state and its colours, and where the board lies on the screen.
+// The view context: what every part of the view needs for one call. It holds the state and the theme and,
+// while drawing, where the board lies on the screen.
+//
+// Positions are in cells, with (0.5, 0.5) the middle of the first, until view_point turns them into pixels.
+// The window is the part of the screen that shows the board; a board that is larger than it scrolls.
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"

@@ -13,9 +13,9 @@ static bool is_active(const maze_motion *motion, mechanic_id id) {
 
 mechanic_order mechanic_views_order(const maze_motion *motion) {
     mechanic_order order = {0};
-    for (view_layer layer = LAYER_GROUND; layer <= LAYER_TOP; layer++) {
+    for (view_depth depth = DEPTH_GROUND; depth <= DEPTH_TOP; depth++) {
         for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-            if (is_active(motion, id) && MECHANIC_VIEWS[id]->layer == layer) {
+            if (is_active(motion, id) && MECHANIC_VIEWS[id]->depth == depth) {
                 order.ids[order.count++] = id;
             }
         }

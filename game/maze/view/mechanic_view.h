@@ -23,15 +23,15 @@
 #include "game/maze/view/hud/gauges.h"
 #include "game/maze/view/overview.h"
 
-// Each hook is called from the lowest layer up, and within a layer in the order of the list of mechanics.
+// Each hook is called from the bottom up, and at one depth in the order of the list of mechanics.
 typedef enum {
-    LAYER_GROUND = -3, // tints whole areas of the floor
-    LAYER_TRACKS,      // moves walls, and draws them itself
-    LAYER_WALLS,       // marks the walls that are there
-    LAYER_OBJECTS,     // puts things on single cells; the default
-    LAYER_PLAYER,      // follows the player
-    LAYER_TOP,         // passes over everything
-} view_layer;
+    DEPTH_GROUND = -3, // tints whole areas of the floor
+    DEPTH_TRACKS,      // moves walls, and draws them itself
+    DEPTH_WALLS,       // marks the walls that are there
+    DEPTH_OBJECTS,     // puts things on single cells; the default
+    DEPTH_PLAYER,      // follows the player
+    DEPTH_TOP,         // passes over everything
+} view_depth;
 
 enum { MECHANIC_VIEW_BYTES = 4096, MECHANIC_MOST_PROMPTS = 2 };
 
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     const char *title;     // the phrase key of its name, for level lists
     bool title_only_alone; // level lists leave the name out when the level has another mechanic
-    view_layer layer;
+    view_depth depth;
     bool shows_shift; // it animates the shift itself, in place of the ripple that spreads from the player
 
     // Animation. `observe` gets every event, from EVENT_LEVEL_BEGAN on; `advance` runs once a frame.
@@ -94,7 +94,7 @@ struct mechanic_views {
     } states[MECHANIC_COUNT];
 };
 
-// The mechanics of one level, from the lowest layer up.
+// The mechanics of one level, from the bottom up.
 typedef struct {
     int count;
     mechanic_id ids[MECHANIC_COUNT];
@@ -124,5 +124,5 @@ maze_motion mechanic_views_pose_preview(const maze_level *level);
 bool mechanic_views_show_well(const maze_state *state);
 bool mechanic_views_show_shift(const maze_state *state);
 
-// The phrase keys that name the level's mechanics, from the top layer down. Returns how many.
+// The phrase keys that name the level's mechanics, from the top down. Returns how many.
 int mechanic_views_titles(const maze_level *level, const char *keys[MECHANIC_COUNT]);

@@ -78,7 +78,7 @@ static rgba fine_colour(const painter *brush, point at) {
             walls += grid_has(brush->walls, cell_under(brush, point_add(at, offset)));
         }
     }
-    // The finer the walls, the quieter: they must not drown the signs.
+    // The finer the walls, the quieter: they must not drown the icons.
     const float strength = clamp(0.4f + 0.16f * fminf(brush->cell.x, brush->cell.y), 0, 1);
     return rgba_mix(theme_rgba(brush->theme, THEME_FLOOR), theme_rgba(brush->theme, THEME_WALL),
                     strength * (float)walls / (SAMPLES * SAMPLES));

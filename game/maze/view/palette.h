@@ -1,9 +1,9 @@
-// Colours for players who are colour-blind.
+// A palette replaces a theme's colours with ones that a colour-blind player can tell apart.
 #pragma once
 
 #include "engine/ui/view_options.h"
 #include "game/maze/rules/theme.h"
 
 // `theme`, with the colours of the board and all that stands on it replaced. The background and the
-// figures stay.
+// sprites stay.
 maze_theme maze_palette_apply(const maze_theme *theme, view_palette palette);

@@ -1,5 +1,5 @@
-// The maze's sizes and durations, and the few colours that a theme does not set.
-// Lengths are in cells and times in seconds.
+// The maze's sizes and durations, the few colours that a theme does not set, and small helpers for cells.
+// Lengths are in cells and times in seconds. A lag is how far a smoothed value trails its target.
 #pragma once
 
 #include "engine/base/phrase.h"

@@ -1,4 +1,10 @@
-// The maze as the player sees it. It only reads the rules' state, and turns their events into motion.
+// Draws the maze. The view only reads the rules' state; what it keeps is animation. Its owner calls:
+// - maze_view_observe with the events of each maze_act and maze_tick, to start animations;
+// - maze_view_advance once a frame, to move them on;
+// - maze_view_draw once a frame, to fill the canvas.
+//
+// board/ draws the board and what stands on it, hud/ all that is around it, and sound/ is heard. None of them
+// names a mechanic: see mechanic_view.h.
 #pragma once
 
 #include "game/maze/view/board/board.h"
@@ -21,7 +27,7 @@ typedef struct {
     effects effects;
     hud_view hud;
     maze_event last_sale;
-    float between; // as the stage's
+    float between; // as in view_context
 } maze_view;
 
 typedef struct {

@@ -250,7 +250,7 @@ static void draw_overview(const overview *map, const maze_level *level, const ma
 
 const mechanic_view CONVEYORS_MECHANIC_VIEW = {
     .title = "conveyors.title",
-    .layer = LAYER_TRACKS,
+    .depth = DEPTH_TRACKS,
     .observe = observe,
     .advance = advance,
     .style_cell = style_cell,

@@ -149,7 +149,7 @@ static void draw_overview(const overview *map, const maze_level *level, const ma
 const mechanic_view FRAMES_MECHANIC_VIEW = {
     .title = "frames.title",
     .title_only_alone = true, // beside another mechanic, frames are mostly what that one moves
-    .layer = LAYER_WALLS,
+    .depth = DEPTH_WALLS,
     .advance = advance,
     .style_cell = style_cell,
     .draw_under = draw_under,

@@ -197,7 +197,7 @@ static bool shows_well(const maze_state *state) {
 
 const mechanic_view RING_MECHANIC_VIEW = {
     .title = "ring.title",
-    .layer = LAYER_GROUND,
+    .depth = DEPTH_GROUND,
     .observe = observe,
     .advance = advance,
     .style_cell = style_cell,

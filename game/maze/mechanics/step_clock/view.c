@@ -167,7 +167,7 @@ static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, 
 
 const mechanic_view STEP_CLOCK_MECHANIC_VIEW = {
     .title = "step_clock.title",
-    .layer = LAYER_PLAYER,
+    .depth = DEPTH_PLAYER,
     .observe = observe,
     .advance = advance,
     .draw_under = draw_under,

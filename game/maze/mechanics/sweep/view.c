@@ -141,7 +141,7 @@ static bool shows_well(const maze_state *state) {
 
 const mechanic_view SWEEP_MECHANIC_VIEW = {
     .title = "sweep.title",
-    .layer = LAYER_TOP,
+    .depth = DEPTH_TOP,
     .shows_shift = true,
     .advance = advance,
     .draw_over = draw_over,

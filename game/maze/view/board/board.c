@@ -72,7 +72,7 @@ static cell_range live_cells(const board_view *board, const grid *walls) {
     return board->live.right > 0 ? board->live : (cell_range){0, 0, walls->width, walls->height};
 }
 
-// The ice outlasts a very short hold, or steps on and off its plate would make the whole board flicker.
+// The ice outlasts a very short hold, or a quick series of holds would make the whole board flicker.
 static void advance_frost(board_view *board, bool held, float seconds) {
     board->frost_age = held && !board->held ? 0 : board->frost_age + seconds;
     board->held = held;

@@ -1,4 +1,9 @@
-// The floor and the walls, which rise, sink and are marked as the rules' layouts change.
+// The floor and the walls, which rise and sink as the rules change them.
+//
+// - A mark is the hatching that warns of a wall to come.
+// - The ripple is the wave, spreading from the player, in which a shift is shown.
+// - Frost covers the walls while they are held still.
+// - A porthole is a round window in a wall, through which something buried under it shows.
 #pragma once
 
 #include "game/maze/rules/marks.h"
@@ -14,8 +19,8 @@ typedef struct {
 struct board_view {
     cell_motion cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
     maze_marks marks;
-    grid carried; // the cells whose walls slide, which their decoration draws
-    grid outside;
+    grid carried;    // the cells whose walls slide, which their mechanic draws
+    grid outside;    // the floor around a drawn outline
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;
@@ -38,5 +43,5 @@ rgba board_wall_colour(const board_view *board, const view_context *ctx);
 // How far a wall hides what lies on the cell's floor, from 0 to 1.
 float board_cover(const board_view *board, cell at);
 
-// The window in a wall through which a coin, the key or a plate shows.
+// The window in a wall through which whatever it covers still shows.
 void board_draw_porthole(const view_context *ctx, cell at, float cover);

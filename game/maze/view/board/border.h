@@ -1,4 +1,5 @@
-// The neon tube around the board's window, and the signs on the sides where the board goes on.
+// The border: the neon tube around the board's window. On a board that scrolls it also has arrows on the
+// sides where the board goes on, and a marker that points to the door.
 #pragma once
 
 #include "game/maze/view/context.h"

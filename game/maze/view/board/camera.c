@@ -19,7 +19,7 @@ void camera_advance(camera *cam, const grid *board, point player, float seconds)
     cam->focus.at = within_board(near, cam->reach, board);
 }
 
-// Pixels to one of look.h's.
+// Pixels to one of style.h's.
 static float unit_of(const view_options *options) {
     return fmaxf(LEAST_UNIT * fmaxf(1, options->density),
                  fminf(options->area.width, options->area.height) / 720);

@@ -3,7 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "engine/gfx/text/text.h"
 
-static const float MOTE_INTERVAL = 0.11f, COIN_EFFECT_SECONDS = 0.7f;
+static const float DOOR_SPARK_INTERVAL = 0.11f, COIN_EFFECT_SECONDS = 0.7f;
 
 static void add_ring(effects *all, point at, float reach, float life, rgba colour) {
     all->rings[all->rings_made++ % MOST_RINGS] = (ring_effect){at, 0, life, reach, colour};
@@ -122,11 +122,11 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
     }
 }
 
-// The open door breathes out motes, which draws the eye to it.
-static void breathe(effects *all, const maze_state *state, const maze_theme *theme, float seconds) {
-    all->mote_due -= seconds;
-    if (all->mote_due <= 0 && maze_door_unlocked(state)) {
-        all->mote_due = MOTE_INTERVAL;
+// The open door gives off sparks, which draws the eye to it.
+static void emit_door_sparks(effects *all, const maze_state *state, const maze_theme *theme, float seconds) {
+    all->door_spark_due -= seconds;
+    if (all->door_spark_due <= 0 && maze_door_unlocked(state)) {
+        all->door_spark_due = DOOR_SPARK_INTERVAL;
         particles_burst(&all->sparks, &(burst_desc){.count = 1,
                                                     .at = cell_centre(maze_current_level(state)->door),
                                                     .scatter = 0.35f,
@@ -142,7 +142,7 @@ static void breathe(effects *all, const maze_state *state, const maze_theme *the
 void effects_advance(effects *all, const view_context *ctx, float seconds) {
     particles_advance(&all->sparks, seconds);
     if (!ctx->options.reduced_motion) {
-        breathe(all, ctx->state, &ctx->theme, seconds);
+        emit_door_sparks(all, ctx->state, &ctx->theme, seconds);
     }
     all->shake = motion_follow(all->shake, 0, SHAKE_LAG, seconds);
     for (int i = 0; i < MOST_RINGS; i++) {

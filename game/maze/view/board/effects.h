@@ -24,7 +24,7 @@ typedef struct {
     coin_effect coins[MOST_COIN_EFFECTS];
     unsigned rings_made, coins_made;
     float shake;
-    float mote_due;
+    float door_spark_due;
 } effects;
 
 void effects_observe(effects *all, const maze_event *event, const view_context *ctx);

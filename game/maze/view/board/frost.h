@@ -1,4 +1,4 @@
-// The ice on the walls while a plate or the crystal holds them, and the time that it has left.
+// Frost: the ice on the walls while something holds them still, and the gauge of the time that is left.
 #pragma once
 
 #include "game/maze/view/board/board.h"

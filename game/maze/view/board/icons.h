@@ -1,4 +1,4 @@
-// The actors drawn small and still, for charts and markers.
+// Icons: the player, a coin, the key and the door, drawn small and still for overviews, markers and buttons.
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"

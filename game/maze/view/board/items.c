@@ -42,7 +42,7 @@ static void draw_coin_face(const view_context *ctx, point centre, float diameter
                                       .fill = deep});
 }
 
-static void draw_coin(const view_context *ctx, const atlas_entry *figure, cell at, float presence,
+static void draw_coin(const view_context *ctx, const atlas_entry *sprite, cell at, float presence,
                       float cover) {
     board_draw_porthole(ctx, at, cover);
     presence *= mix(1, BURIED_SCALE, cover);
@@ -55,8 +55,8 @@ static void draw_coin(const view_context *ctx, const atlas_entry *figure, cell a
     const float radius = COIN_RADIUS * ctx->size * presence;
     const rgba gold = view_colour(ctx, THEME_COIN);
     const rgba deep = {gold.r * 0.86f, gold.g * 0.66f, gold.b * 0.3f, 1};
-    if (figure) {
-        sprite_draw(ctx, figure, centre, (point){presence * (1 - flatten), presence}, 1);
+    if (sprite) {
+        sprite_draw(ctx, sprite, centre, (point){presence * (1 - flatten), presence}, 1);
     } else {
         draw_coin_face(ctx, centre, 2 * radius, flatten, deep);
     }
@@ -85,14 +85,14 @@ static void draw_key(const view_context *ctx, float presence, float cover) {
     const point centre =
         point_add(view_point(ctx, cell_centre(ctx->state->key)), (point){0, sway * 0.06f * size});
     const rgba pink = view_colour(ctx, THEME_KEY);
-    const atlas_entry *figure =
+    const atlas_entry *sprite =
         actor_sprite(ctx, ACTOR_KEY); // before it shows, so that no later frame loads it
     if (presence <= 0) {
         return;
     }
     board_draw_porthole(ctx, ctx->state->key, cover * presence);
-    if (figure) {
-        sprite_draw(ctx, figure, centre, (point){growth, growth}, 1);
+    if (sprite) {
+        sprite_draw(ctx, sprite, centre, (point){growth, growth}, 1);
     } else {
         sprite_draw_shadow(ctx, centre, 0.34f * size);
         icon_draw_key(ctx->frame, centre, size, KEY_ANGLE + sway * 0.25f, rgba_mix(pink, WHITE, 0.5f));
@@ -176,11 +176,11 @@ static float cover_of(const view_context *ctx, cell at) {
 
 void items_draw(const items_view *items, const view_context *ctx) {
     const cell_range shown = view_visible_cells(ctx);
-    const atlas_entry *figure = actor_sprite(ctx, ACTOR_COIN);
+    const atlas_entry *sprite = actor_sprite(ctx, ACTOR_COIN);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             if (grid_has(&ctx->state->coins, (cell){x, y})) {
-                draw_coin(ctx, figure, (cell){x, y}, ease_overshoot(items->arrival),
+                draw_coin(ctx, sprite, (cell){x, y}, ease_overshoot(items->arrival),
                           cover_of(ctx, (cell){x, y}));
             }
         }

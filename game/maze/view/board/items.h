@@ -1,4 +1,4 @@
-// The coins, the key and the door.
+// Draws the coins, the key and the door. While the key is hidden, a faint glow near it is its hint.
 #pragma once
 
 #include "game/maze/view/context.h"

@@ -131,10 +131,10 @@ void player_draw(const player_view *player, const view_context *ctx) {
         draw_trail(player, ctx, radius, colour);
     }
     draw_danger(ctx, centre, player->danger * player->presence);
-    const atlas_entry *figure = actor_sprite(ctx, ACTOR_PLAYER);
-    if (figure) {
+    const atlas_entry *sprite = actor_sprite(ctx, ACTOR_PLAYER);
+    if (sprite) {
         const float across = fabsf(velocity.x) > fabsf(velocity.y) ? stretch : 1 / stretch;
-        sprite_draw(ctx, figure, centre, (point){growth * across, growth / across}, 1);
+        sprite_draw(ctx, sprite, centre, (point){growth * across, growth / across}, 1);
     } else {
         draw_disc(ctx, centre, radius, velocity, stretch);
     }

@@ -11,15 +11,15 @@ const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor) {
     return figure->emoji ? fonts_emoji(ctx->frame->fonts, &ctx->frame->atlas, figure->emoji, side) : NULL;
 }
 
-void sprite_draw(const view_context *ctx, const atlas_entry *figure, point centre, point scale,
+void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centre, point scale,
                  float opacity) {
-    if (!figure) {
+    if (!sprite) {
         return;
     }
-    const rect rest = rect_around(centre, (float)figure->width, (float)figure->height);
+    const rect rest = rect_around(centre, (float)sprite->width, (float)sprite->height);
     // A constant nudge, which puts it on whole pixels in the middle of a cell without jerking its motion.
     const point nudge = {fmodf(ctx->size + rest.width, 2) / 2, fmodf(ctx->size + rest.height, 2) / 2};
-    canvas_sprite(ctx->frame, figure,
+    canvas_sprite(ctx->frame, sprite,
                   rect_around(point_add(centre, nudge), rest.width * scale.x, rest.height * scale.y),
                   rgba_fade(WHITE, opacity));
 }

@@ -1,4 +1,4 @@
-// The emoji and pictures that a theme puts in place of an actor's own shape.
+// Sprites: the emoji and pictures that a theme puts in place of the game's own shapes.
 #pragma once
 
 #include "game/maze/view/context.h"
@@ -6,8 +6,8 @@
 // NULL when the actor keeps its own shape: the theme names nothing, or an emoji that the font lacks.
 const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor);
 
-// `scale` is 1 each way at rest. Does nothing for a NULL figure.
-void sprite_draw(const view_context *ctx, const atlas_entry *figure, point centre, point scale,
+// `scale` is 1 each way at rest. Does nothing for a NULL sprite.
+void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centre, point scale,
                  float opacity);
 
 // On a light floor, where a glow cannot set an actor off, a shadow does.

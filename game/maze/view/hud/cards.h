@@ -1,4 +1,4 @@
-// The cards that belong to a run: the shop, between levels, won and lost.
+// The cards (dialogs over the board) that belong to a run: the shop, between levels, won and lost.
 #pragma once
 
 #include "engine/ui/cards/deck.h"

@@ -48,7 +48,7 @@ static void draw_pip(const ui_context *ui, const gauge *item, int index, point c
 }
 
 static void draw_gauge(const ui_context *ui, const gauge *item, rect box) {
-    // The plate is dark whatever the theme, so a dark theme colour is lightened to read on it.
+    // The panel is dark whatever the theme, so a dark theme colour is lightened to read on it.
     const rgba bright = rgba_mix(item->colour, WHITE, fmaxf(0.2f, 0.85f - rgba_luma(item->colour)));
     canvas_shape(ui->frame, &(shape){.box = box,
                                      .radius = box.height * 0.42f,

@@ -1,11 +1,12 @@
-// Small gauges that sit on the top of the board's frame, where the eye already is.
+// Gauges: small counters that sit on the top of the board's border, where the player is already looking. A
+// pip is one dot of a gauge.
 #pragma once
 
 #include "engine/ui/context.h"
 #include "game/maze/view/context.h"
 #include "game/maze/view/glyphs.h"
 
-// A sign, then pips or a few words. One with no colour is left out.
+// An icon, then pips or a few words. One with no colour is left out.
 typedef struct {
     rgba colour;
     glyph icon;    // may be NULL

@@ -145,8 +145,8 @@ static rect clear_of(rect box, rect buttons, float margin) {
     return touches ? between(box.x, box.y, rect_right(box), buttons.y - margin) : box;
 }
 
-// The notes go left of the board or above it, and the minimap right of it or below. Returns whether the
-// notes tell the controls.
+// The sidebar goes left of the board or above it, and the minimap right of it or below. Returns whether the
+// sidebar lists the controls.
 static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const view_context *ctx,
                               const hud_desc *desc) {
     const float margin = ui_pixels(ui, UI_MARGIN);

@@ -1,4 +1,5 @@
-// What surrounds the board: the capsules, the direction buttons, the notes, the minimap and the banner.
+// The HUD is all that surrounds the board: the capsules (the row of pills at the top), the on-screen
+// direction buttons, the gauges, the sidebar, the minimap, and the banner that shows as the door opens.
 #pragma once
 
 #include "engine/ui/capsules.h"

@@ -168,7 +168,7 @@ bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scen
     if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
         draw_title(ui, ctx, scenery, column);
         float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
-        const float flush = sidebar_needs_panels(ctx) ? 0 : padding; // its plate lines up with bare text
+        const float flush = sidebar_needs_panels(ctx) ? 0 : padding; // its panel lines up with bare text
         hinted = draw_hint_within(
             ui, hint, (rect){column.x + flush, top, column.width - flush, rect_bottom(column) - top}, age);
         top += hinted > 0 ? hinted + 3 * padding : 0;

@@ -103,7 +103,7 @@ static void drive(maze_music *music, const maze_state *state, int speed_percent,
     const float seconds = (float)timing.ticks / (float)timing.steps * tick_seconds;
     const bool landing = timing.shifts && state->shifts > music->shifts;
     music->since_step += 1.0F / TICKS_PER_SECOND;
-    // A step that is well under way, as on leaving the shop, is let go by. So is one that a plate has
+    // A step that is well under way, as on leaving the shop, is let go by. So is one that a switch has
     // brought hard on the heels of the last.
     const bool fresh = step != music->step && music->since_step > 0.7F * seconds;
     const bool due = (fresh || landing || !music->begun) && ahead * tick_seconds > -0.02F;

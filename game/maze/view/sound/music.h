@@ -1,4 +1,5 @@
-// The maze's music: which step of the piece falls on which tick.
+// Times the maze's music. A bar has sixteen steps, and the steps are laid over the rules' ticks so that a
+// shift lands on the first step of a bar. The mood chooses what is played on them.
 #pragma once
 
 #include "engine/audio/cues.h"

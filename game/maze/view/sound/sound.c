@@ -6,7 +6,7 @@
 // The gap between beeps, in ticks, shrinks with the time that is left, like a ball that bounces to rest.
 enum { SHORTEST_GAP = 8, LONGEST_GAP = TICKS_PER_SECOND, GAP_SHARE = 6 };
 
-enum { LEAST_SLIDE_GAP = 12 }; // ticks; a fast wave or many conveyors would otherwise be a buzz
+enum { LEAST_SLIDE_GAP = 12 }; // ticks; walls that move often would otherwise be a buzz
 
 void maze_sound_observe(maze_sound *sound, const maze_state *state, const maze_events *events,
                         audio_cues *out) {
@@ -23,7 +23,7 @@ void maze_sound_observe(maze_sound *sound, const maze_state *state, const maze_e
             sound->quiet_until = state->tick + LEAST_SLIDE_GAP;
         }
         sound_effects_event(state, event, out);
-        // Time stands still under the step clock, so it warns once, of the player's own cell.
+        // Time stands still on a turn-based level, so it warns once, of the player's own cell.
         const bool moved = event->kind == EVENT_STEP || event->kind == EVENT_WAIT;
         if (moved && maze_current_level(state)->step_clock.on &&
             maze_closes_in(state, state->player) == MOVE_TICKS) {

@@ -1,4 +1,5 @@
-// All that the maze sounds like. It only reads the state and adds to the tick's cues.
+// All that the maze sounds like: effects, the warning's beeps and the music. It only reads the state, and
+// adds notes to the cues (engine/audio/cues.h) of the current tick.
 #pragma once
 
 #include "game/maze/view/sound/music.h"

@@ -1,4 +1,4 @@
-// A desk on a file in a scratch folder.
+// An edit state on a file in a scratch folder.
 #pragma once
 
 #include "tests/support/test.h"
@@ -6,7 +6,7 @@
 #include "game/maze/editor/commands.h"
 #include "game/maze/editor/values.h"
 
-// Each closes the desk that was open before.
+// Each closes the one that was open before.
 edit_state *bench_open_path(const char *path);
 edit_state *bench_open(const char *text);
 

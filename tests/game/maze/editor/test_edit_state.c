@@ -118,7 +118,7 @@ TEST(steps_stay_in_range_and_reach_off) {
     }
 }
 
-TEST(the_verdict_follows_the_drawing_once_the_hands_are_still) {
+TEST(the_verdict_follows_the_drawing_once_input_pauses) {
     edit_state *edit = bench_open(ROOM);
     assert_false(live_check_step(&edit->check, &edit->doc, 0));
     assert_int_equal(bench_verdict(edit), LIVE_CHECK_WINNABLE);
@@ -161,7 +161,7 @@ int main(void) {
         cmocka_unit_test(each_copy_of_a_mechanic_has_its_own_keys),
         cmocka_unit_test(every_key_of_every_table_can_be_set_and_put_back),
         cmocka_unit_test(steps_stay_in_range_and_reach_off),
-        cmocka_unit_test(the_verdict_follows_the_drawing_once_the_hands_are_still),
+        cmocka_unit_test(the_verdict_follows_the_drawing_once_input_pauses),
         cmocka_unit_test(a_search_that_is_cut_short_is_undecided_until_it_is_asked_again),
         cmocka_unit_test(zooming_keeps_the_cell_under_the_pointer_and_the_cursor_is_brought_into_view),
     };

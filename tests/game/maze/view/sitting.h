@@ -16,7 +16,7 @@ static inline int count_in(cell at, uint32_t hex) {
     return studio_count_near(studio_cell_box(at), hex, 40);
 }
 
-// Where the tabs sit.
+// Where the gauges sit.
 static inline rect top_of_frame(void) {
     const rect window = studio.frame->grid.clip;
     return rect_around((point){rect_centre(window).x, window.y - 3}, 200, 16);

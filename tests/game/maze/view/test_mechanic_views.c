@@ -1,4 +1,4 @@
-// Each mechanic's decoration, found in the picture by its colour and its place.
+// Each mechanic's drawing, found in the picture by its colour and its place.
 #include "tests/game/maze/view/sitting.h"
 
 #include "game/maze/view/hud/cards.h"
@@ -207,7 +207,7 @@ TEST(a_ring_shows_what_goes_next_what_stays_and_what_is_dead) {
     assert_int_equal(count_in((cell){1, 3}, 0xffcf33), 0);
 }
 
-TEST(a_palette_recolours_the_decorations) {
+TEST(a_palette_recolours_the_mechanics) {
     set_ring();
     studio.scenery.theme.colours[THEME_DOOR_OPEN] = 0xff00ff;
     studio.scene.options.palette = PALETTE_TRITAN;
@@ -291,7 +291,7 @@ int main(void) {
         cmocka_unit_test(a_conveyors_wall_slides_whole_and_wraps),
         cmocka_unit_test(chevrons_crawl_unless_motion_is_reduced),
         cmocka_unit_test(a_ring_shows_what_goes_next_what_stays_and_what_is_dead),
-        cmocka_unit_test(a_palette_recolours_the_decorations),
+        cmocka_unit_test(a_palette_recolours_the_mechanics),
         cmocka_unit_test(under_the_camera_every_mechanic_at_its_largest_keeps_to_the_window_and_the_lists),
         cmocka_unit_test(previews_and_outlines_tell_each_mechanic),
     };
