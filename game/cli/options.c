@@ -90,12 +90,13 @@ static bool read_rate(const char *text, video_rate *rate) {
     return true;
 }
 
-static bool read_seed(const char *text, uint32_t *seed, diag_list *problems) {
+static bool read_seed(const char *text, run_desc *run, diag_list *problems) {
     static const char *const FAULTS[] = {[SEED_CODE_MALFORMED] = "usage.bad_seed",
                                          [SEED_CODE_MISTYPED] = "seed.mistyped",
                                          [SEED_CODE_NEWER] = "seed.newer"};
-    const seed_code_verdict verdict =
-        text_read_number(text, UINT32_MAX, seed) ? SEED_CODE_GOOD : seed_code_read(text, seed);
+    const seed_code_verdict verdict = text_read_number(text, UINT32_MAX, &run->seed)
+                                          ? SEED_CODE_GOOD
+                                          : seed_code_read(text, &run->seed, &run->rules.generation);
     return verdict == SEED_CODE_GOOD ||
            DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
 }
@@ -116,7 +117,7 @@ static bool read_game_options(options *out, diag_list *problems) {
 static bool read_values(options *out, diag_list *problems) {
     const char *const *given = out->given;
     lang_id language = LANG_TURKISH;
-    if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->launch.seed, problems)) {
+    if (given[OPTION_SEED] && !read_seed(given[OPTION_SEED], &out->launch.seeded, problems)) {
         return false;
     }
     if (given[OPTION_DAILY] && strcmp(given[OPTION_DAILY], "today") == 0) {

@@ -56,7 +56,7 @@ static void leave(shell *host) {
 }
 
 static phrase date_and_seed(const phrasebook *phrases, const replay *run) {
-    const seed_code code = seed_code_of(run->seed);
+    const seed_code code = replay_seed_code(run);
     const clock_date date = clock_local_date(run->made_at);
     char parts[3][32];
     snprintf(parts[0], sizeof parts[0], "%02d", date.month);

@@ -27,12 +27,16 @@ static phrase spell(const seed_entry *entry, int from, int to) {
     return text;
 }
 
+static seed_code_verdict read_code(const char *text, run_desc *run) {
+    return seed_code_read(text, &run->seed, &run->rules.generation);
+}
+
 static void show(shell *host) {
     const seed_entry *entry = &host->menus.seed;
     const int length = (int)strlen(entry->typed);
     const phrase typed = spell(entry, 0, length);
-    uint32_t seed = 0;
-    const seed_code_verdict verdict = seed_code_read(entry->typed, &seed);
+    run_desc run = {0};
+    const seed_code_verdict verdict = read_code(entry->typed, &run);
     const bool wrong = length == SEED_CODE_LENGTH && verdict != SEED_CODE_GOOD;
     const char *hint = host->session->kind->wording->seed_hint;
     const char *note = !wrong ? hint : verdict == SEED_CODE_NEWER ? "seed.newer" : "seed.mistyped";
@@ -65,9 +69,9 @@ static void pick_out_code(seed_entry *entry, uint32_t character) {
     const char letter = seed_code_letter(character);
     memmove(latest, latest + 1, LAST);
     latest[LAST] = (char)(letter ? letter : character == '-' ? '-' : ' ');
-    uint32_t seed = 0;
+    run_desc run = {0};
     if (latest[SEED_CODE_GROUP] != '-' || latest[LAST - SEED_CODE_GROUP] != '-' ||
-        seed_code_read(latest, &seed) != SEED_CODE_GOOD) {
+        read_code(latest, &run) != SEED_CODE_GOOD) {
         return;
     }
     for (int i = 0; i < SEED_CODE_LENGTH; i++) {
@@ -78,21 +82,24 @@ static void pick_out_code(seed_entry *entry, uint32_t character) {
 static void type(shell *host, uint32_t character) {
     char *typed = host->menus.seed.typed;
     const size_t length = strlen(typed);
-    uint32_t seed = 0;
+    run_desc run = {0};
     if (character == INPUT_BACKSPACE && length > 0) {
         typed[length - 1] = 0;
     } else if (length < SEED_CODE_LENGTH) {
         typed[length] = seed_code_letter(character);
     }
     pick_out_code(&host->menus.seed, character);
-    if (seed_code_read(typed, &seed) == SEED_CODE_GOOD) {
+    if (read_code(typed, &run) == SEED_CODE_GOOD) {
         host->last_chosen[host->depth] = SEED_PLAY;
         ui_deck_refocus(&host->deck);
     }
 }
 
-static void play(shell *host, uint32_t seed) {
-    host->plan = (run_plan){{seed}, .keeps_seed = true};
+static void play(shell *host, run_desc run) {
+    if (!session_accepts_code(host->session, run, &host->program->problems)) {
+        return;
+    }
+    host->plan = (run_plan){run, .keeps_seed = true};
     if (session_offers_levels(host->session)) {
         shell_pop(host);
         if (shell_top(host) != &LEVELS_SCREEN) {
@@ -104,14 +111,14 @@ static void play(shell *host, uint32_t seed) {
 }
 
 static void choose(shell *host, ui_choice choice) {
-    uint32_t seed = 0;
+    run_desc run = {0};
     if (choice.id == SEED_PASTE) {
         enter(host);
         host->wishes.paste = true;
     } else if (choice.id != SEED_PLAY) {
         type(host, choice.id == SEED_ERASE ? INPUT_BACKSPACE : (uint32_t)ALPHABET[choice.id]);
-    } else if (seed_code_read(host->menus.seed.typed, &seed) == SEED_CODE_GOOD) {
-        play(host, seed);
+    } else if (read_code(host->menus.seed.typed, &run) == SEED_CODE_GOOD) {
+        play(host, run);
     }
 }
 

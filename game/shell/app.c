@@ -97,9 +97,11 @@ game_session *app_open_pack(app *program) {
     game_session *session = program->launch.game
                                 ? program->launch.game->simulation->open(&request, &program->problems)
                                 : games_open_pack(&request, &program->problems);
-    if (session) {
-        app_configure(program, session);
+    if (!session || !session_accepts_code(session, program->launch.seeded, &program->problems)) {
+        session_close(session);
+        return NULL;
     }
+    app_configure(program, session);
     return session;
 }
 
@@ -109,6 +111,6 @@ void app_configure(app *program, game_session *session) {
     program->launch.options[index] = (game_options){0};
 }
 
-uint32_t app_steady_seed(const app *program) {
-    return program->launch.has_seed ? program->launch.seed : 1;
+run_desc app_steady_run(const app *program) {
+    return program->launch.has_seed ? program->launch.seeded : (run_desc){1};
 }

@@ -16,7 +16,7 @@ typedef struct {
     const char *art;       // likewise; the pack whose pictures a replay is shown with
     int day;               // if set, that date's daily run
     bool has_seed;
-    uint32_t seed;
+    run_desc seeded;                  // the seed, and the rules that a seed code asks for
     bool keeps_language;              // the one that the app was created with wins over the settings
     game_options options[MOST_GAMES]; // in the order of the list of games
 } launch_desc;
@@ -62,5 +62,5 @@ game_session *app_open_pack(app *program); // NULL if it has errors
 // that game's options; a later one is an ordinary one.
 void app_configure(app *program, game_session *session);
 
-// The seed for commands without a window, which give the same result every time.
-uint32_t app_steady_seed(const app *program);
+// The seed and rules for commands without a window, which give the same result every time.
+run_desc app_steady_run(const app *program);

@@ -23,7 +23,7 @@ void menu_add_back(const shell *host, ui_card *card) {
 }
 
 void menu_add_seed(const shell *host, ui_card *card) {
-    const phrase text = PHRASE(host->ui.phrases, "seed.label", seed_code_of(host->session->began.seed).text);
+    const phrase text = PHRASE(host->ui.phrases, "seed.label", session_seed_code(host->session).text);
     ui_card_add(card, &(ui_item){UI_LINK, MENU_COPY_SEED, "copy-seed", text.text});
 }
 

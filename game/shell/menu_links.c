@@ -16,7 +16,7 @@ static phrase share_text(const shell *host) {
     const phrase time = menu_marked_time(host->ui.phrases, result.ticks, host->runs.notes.speed_percent);
     const phrase text =
         PHRASE(host->ui.phrases, session->kind->wording->share, session->title, buffer_text(&squares),
-               time.text, NUMERAL(result.score), NUMERAL(SEED_CODE_VERSION));
+               time.text, NUMERAL(result.score), NUMERAL(session->began.rules.version));
     buffer_free(&squares);
     return text;
 }
@@ -45,7 +45,7 @@ void menu_export(shell *host, const char *replay_path) {
 }
 
 bool menu_follow_link(shell *host, ui_choice choice) {
-    const seed_code code = seed_code_of(host->session->began.seed);
+    const seed_code code = session_seed_code(host->session);
     replay_file file = {0};
     switch (choice.id) {
     case MENU_COPY_SEED:
@@ -57,9 +57,9 @@ bool menu_follow_link(shell *host, ui_choice choice) {
         shell_tell(host, shell_words(host, "modes.shared"));
         return true;
     case MENU_SAME_SEED:
-        shell_play_once(host, (run_desc){host->session->began.seed,
-                                         min_int(host->plan.run.first_level, host->session->level_count - 1),
-                                         host->plan.run.carry_over});
+        shell_play_once(host, run_desc_at(host->session->began,
+                                          min_int(host->plan.run.first_level, host->session->level_count - 1),
+                                          host->plan.run.carry_over));
         return true;
     case MENU_RETRY:
         shell_play_once(host, host->session->checkpoint);

@@ -71,7 +71,7 @@ static void draw_split(const timer_scene *scene, int split, rect row) {
 }
 
 static phrase seed_text(const timer_scene *scene) {
-    return PHRASE(scene->ui->phrases, "seed.label", seed_code_of(scene->session->began.seed).text);
+    return PHRASE(scene->ui->phrases, "seed.label", session_seed_code(scene->session).text);
 }
 
 static phrase title_text(const shell *host, const timer_scene *scene) {

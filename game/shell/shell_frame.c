@@ -212,7 +212,7 @@ void shell_report(const shell *host, buffer *out) {
     session->kind->simulation->report(session, phase, app_phrases(host->program), &json);
     json_text(&json, "game", session->kind->name);
     json_text(&json, "pack", session->title);
-    json_text(&json, "seed_code", seed_code_of(session->began.seed).text);
+    json_text(&json, "seed_code", session_seed_code(session).text);
     json_bool(&json, "watching", is_watching(host));
     report_interface(host, &json);
     json_close_object(&json);

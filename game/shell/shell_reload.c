@@ -50,7 +50,7 @@ static void replace_session(shell *host, game_session *fresh, bool edited) {
     const os_path path = host->pack_path;
     shell_adopt(host, fresh, path.text);
     if (!shell_at_title(host)) {
-        restart(host, same_mode ? checkpoint : (run_desc){checkpoint.seed});
+        restart(host, same_mode ? checkpoint : run_desc_at(checkpoint, 0, 0));
     } else if (same_mode) {
         shell_attract(host);
     } else {
@@ -75,7 +75,7 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
         shell_attract(host);
     } else if (restarts) {
         restart(host,
-                changed == NO_LEVEL || changed == here.first_level ? here : (run_desc){here.seed, changed});
+                changed == NO_LEVEL || changed == here.first_level ? here : run_desc_at(here, changed, 0));
     } else if (changed != NO_LEVEL) {
         host->runs.notes.practice = true;
         shell_tell(host, PHRASE(host->ui.phrases, "packs.reread", NUMERAL(changed + 1)).text);

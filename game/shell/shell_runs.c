@@ -20,14 +20,15 @@ void shell_play(shell *host, run_plan plan) {
 
 void shell_play_level(shell *host, int level) {
     const bool carries = host->session->style.unlocks_levels;
-    const run_desc run = {host->plan.run.seed, level,
-                          carries ? campaign_carry_over(&host->runs, host->session, level) : 0};
+    const run_desc run = run_desc_at(host->plan.run, level,
+                                     carries ? campaign_carry_over(&host->runs, host->session, level) : 0);
     shell_play(host, (run_plan){run, host->plan.keeps_seed});
 }
 
 void shell_retry(shell *host) {
     run_desc run = host->session->style.unlocks_levels ? session_retry(host->session) : host->plan.run;
     run.seed = host->plan.keeps_seed ? host->plan.run.seed : clock_fresh_seed();
+    run.rules = host->plan.keeps_seed ? host->plan.run.rules : (run_rules){0};
     run.first_level =
         min_int(run.first_level, host->session->level_count - 1); // the pack may have been edited
     shell_play_once(host, run);
@@ -35,7 +36,7 @@ void shell_retry(shell *host) {
 
 static run_plan fresh_plan(const shell *host) {
     const bool fixed = host->steady || host->program->launch.has_seed;
-    return (run_plan){{fixed ? app_steady_seed(host->program) : clock_fresh_seed()}, fixed};
+    return (run_plan){fixed ? app_steady_run(host->program) : (run_desc){clock_fresh_seed()}, fixed};
 }
 
 void shell_enter_scene(shell *host, game_session *scene) {
@@ -52,7 +53,7 @@ static void show_title(shell *host) {
 
 void shell_attract(shell *host) {
     game_session *session = host->session;
-    session_start(session, (run_desc){host->plan.run.seed});
+    session_start(session, run_desc_at(host->plan.run, 0, 0));
     host->runs.course_id = runs_course_id(session);
     session->kind->presentation->attract(session,
                                          ~host->plan.run.seed); // another seed, so as to give nothing away

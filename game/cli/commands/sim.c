@@ -87,7 +87,7 @@ static exit_status run(app *program, const options *given) {
     if (path) {
         quit_watch();
     }
-    session_start(session, (run_desc){app_steady_seed(program)});
+    session_start(session, app_steady_run(program));
     const bool fine = record(program, path, session) && answer_lines(program, path, session) &&
                       record(program, path, session);
     session_close(session);

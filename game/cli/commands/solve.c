@@ -11,7 +11,7 @@ static exit_status run(app *program, const options *given) {
         return EXIT_BAD_INPUT;
     }
     const char *path = given->given[OPTION_RECORD];
-    session_start(session, (run_desc){app_steady_seed(program)});
+    session_start(session, app_steady_run(program));
     const bool saved = session->kind->packs->solve(session, &program->problems) &&
                        replay_file_save_run(session, path, &program->problems);
     if (saved) {

@@ -19,8 +19,8 @@ enum {
 
 enum { FLAG_PRACTICE = 1, FLAG_MACHINE_MADE = 2 };
 
-// A player's run needs only the first, which every release of the game and the server reads.
-enum { FIRST_FORMAT = 1, MACHINE_FLAG_FORMAT = 2 };
+// A player's run of a released pack needs only the first, which every game and server reads.
+enum { FIRST_FORMAT = 1, MACHINE_FLAG_FORMAT = 2, GENERATION_FORMAT = 3 };
 
 static const uint64_t LAST_DATE = 253402300799; // the end of the year 9999
 
@@ -42,6 +42,9 @@ void replay_seal(uint8_t *bytes, size_t size) {
 }
 
 static uint64_t format_of(const replay *run) {
+    if (replay_rules(run).generation != run->rules_version) {
+        return GENERATION_FORMAT;
+    }
     return run->machine_made ? MACHINE_FLAG_FORMAT : FIRST_FORMAT;
 }
 
@@ -64,6 +67,9 @@ void replay_encode(const replay *run, buffer *out) {
     wire_put_span(out, run->scenery);
     wire_put_span(out, run->inputs);
     wire_put_span(out, run->checks);
+    if (format_of(run) == GENERATION_FORMAT) {
+        wire_put_number(out, (uint64_t)run->generation);
+    }
     wire_put_fixed(out, 0, HASH_BYTES);
     replay_seal(out->data, out->size);
 }
@@ -89,6 +95,7 @@ static bool read_body(byte_span body, uint64_t format, replay *out) {
     out->scenery = wire_get_span(&in);
     out->inputs = wire_get_span(&in);
     out->checks = wire_get_span(&in);
+    out->generation = format == GENERATION_FORMAT ? wire_get_int(&in, INT_MAX) : 0;
     return wire_is_done(&in) && format == format_of(out);
 }
 

@@ -4,11 +4,12 @@
 
 #include "engine/base/buffer.h"
 #include "engine/base/diag.h"
+#include "game/core/replay/seed_code.h"
 
 #define REPLAY_EXTENSION ".replay"
 
 // The newest that can be read. A run is written in the oldest format that can hold it.
-enum { REPLAY_FORMAT = 2, REPLAY_MAX_BYTES = 16 << 20 };
+enum { REPLAY_FORMAT = 3, REPLAY_MAX_BYTES = 16 << 20 };
 
 typedef enum { RUN_UNFINISHED, RUN_WON, RUN_LOST } run_outcome;
 
@@ -40,7 +41,17 @@ typedef struct {
     byte_span course;         // the levels, as the game's rules encode them
     byte_span scenery;        // their names and colours
     byte_span inputs, checks; // see script.h
+
+    int generation; // of its seed code; 0 where that is the same number as the rules version
 } replay;
+
+static inline run_rules replay_rules(const replay *run) {
+    return (run_rules){run->generation ? run->generation : run->rules_version, run->rules_version};
+}
+
+static inline seed_code replay_seed_code(const replay *run) {
+    return seed_code_of(run->seed, replay_rules(run).generation);
+}
 
 // Replaces what `out` holds.
 void replay_encode(const replay *run, buffer *out);

@@ -1,5 +1,5 @@
-// One version of one game's rules, as the verifier needs them. A released ruleset is never changed or
-// dropped: new rules are a new entry in verify.c's list.
+// A game's rules, as the verifier needs them. One ruleset plays every version of them, from 1 up to the
+// current one; generation.h explains versions.
 #pragma once
 
 #include "engine/base/json.h"
@@ -14,8 +14,8 @@ typedef struct {
 
 struct ruleset {
     const char *game;
-    int version;
-    // The run lives in `memory`. NULL when the replay's levels are not sound.
+    generation_table generations;
+    // Under the replay's rules version. The run lives in `memory`. NULL if its levels are not valid.
     rules_run *(*start)(const replay *source, arena *memory);
     bool (*act)(rules_run *run, uint32_t action); // false for a number that is no action
     bool (*tick)(rules_run *run);                 // false while the clock stands still
@@ -27,3 +27,7 @@ struct ruleset {
     void (*snapshot)(const rules_run *run, buffer *out);
     bool (*restore)(rules_run *run, byte_span snapshot);
 };
+
+static inline bool ruleset_has_version(const ruleset *rules, int version) {
+    return version >= 1 && version <= generation_current_version(rules->generations);
+}

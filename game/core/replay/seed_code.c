@@ -7,9 +7,9 @@
 
 static const char ALPHABET[] = SEED_CODE_ALPHABET;
 
-enum { LETTER_BITS = 5, LETTER_MASK = 31, CHECK_BITS = 8, SEED_BITS = 32, VERSION_BASE = 9 /* 1 is A */ };
+enum { LETTER_BITS = 5, LETTER_MASK = 31, CHECK_BITS = 8, SEED_BITS = 32, GENERATION_BASE = 9 /* 1 is A */ };
 
-// CRC-8 of the version and the seed.
+// CRC-8 of the generation and the seed.
 static uint64_t with_check(uint64_t message) {
     uint64_t remainder = message << CHECK_BITS;
     for (int bit = SEED_BITS + LETTER_BITS - 1; bit >= 0; bit--) {
@@ -18,8 +18,8 @@ static uint64_t with_check(uint64_t message) {
     return message << CHECK_BITS | remainder;
 }
 
-seed_code seed_code_of(uint32_t seed) {
-    const uint64_t bits = with_check((uint64_t)(VERSION_BASE + SEED_CODE_VERSION) << SEED_BITS | seed);
+seed_code seed_code_of(uint32_t seed, int generation) {
+    const uint64_t bits = with_check((GENERATION_BASE + (uint64_t)generation) << SEED_BITS | seed);
     seed_code code = {""};
     char *out = code.text;
     for (int i = 0; i < SEED_CODE_LENGTH; i++) {
@@ -42,7 +42,7 @@ char seed_code_letter(uint32_t code_point) {
     return 0;
 }
 
-seed_code_verdict seed_code_read(const char *text, uint32_t *seed) {
+seed_code_verdict seed_code_read(const char *text, uint32_t *seed, int *generation) {
     uint64_t bits = 0;
     int count = 0;
     for (uint32_t typed = utf8_next(&text); typed; typed = utf8_next(&text)) {
@@ -54,13 +54,17 @@ seed_code_verdict seed_code_read(const char *text, uint32_t *seed) {
             return SEED_CODE_MALFORMED;
         }
     }
-    const int version = (int)(bits >> (SEED_BITS + CHECK_BITS)) - VERSION_BASE;
-    if (count != SEED_CODE_LENGTH || version < 1) {
+    const int first_letter = (int)(bits >> (SEED_BITS + CHECK_BITS)) - GENERATION_BASE;
+    if (count != SEED_CODE_LENGTH || first_letter < GENERATION_A) {
         return SEED_CODE_MALFORMED;
     }
     if (with_check(bits >> CHECK_BITS) != bits) {
         return SEED_CODE_MISTYPED;
     }
+    if (first_letter > GENERATION_LATEST) {
+        return SEED_CODE_NEWER;
+    }
     *seed = (uint32_t)(bits >> CHECK_BITS);
-    return version > SEED_CODE_VERSION ? SEED_CODE_NEWER : SEED_CODE_GOOD;
+    *generation = first_letter;
+    return SEED_CODE_GOOD;
 }

@@ -12,7 +12,7 @@ static const ruleset *find_rules(const replay *source, const char *path, diag_li
     bool knows_game = false;
     for (int i = 0; i < COUNT_OF(RULESETS); i++) {
         const bool same_game = strcmp(RULESETS[i]->game, source->game) == 0;
-        if (same_game && RULESETS[i]->version == source->rules_version) {
+        if (same_game && ruleset_has_version(RULESETS[i], source->rules_version)) {
             return RULESETS[i];
         }
         knows_game |= same_game;

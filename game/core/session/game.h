@@ -30,6 +30,7 @@ struct game_kind {
     const game_presentation *presentation;
     const game_wording *wording;
     const game_preferences *preferences;
+    const ruleset *rules; // NULL for a scene
 };
 
 static inline bool game_is_scene(const game_kind *game) {
@@ -92,3 +93,14 @@ int session_current_level(const game_session *session);
 // Where a saved run would go on, as the player counts from 1: its level, or for RECORD_SCORE the round that
 // earns the next point.
 int run_stage(play_style style, run_summary result);
+
+// For a game's `start`: fills in the rules that `desc` leaves open, and sets `began` and `checkpoint`.
+void session_begin(game_session *session, run_desc desc);
+
+seed_code session_seed_code(const game_session *session);
+
+// Whether the run has the rules that a new run would have, and so may set records and be ranked.
+bool session_has_current_rules(const game_session *session);
+
+// False, with an error that gives the cause, if the run's seed code is too old for this pack.
+bool session_accepts_code(const game_session *session, run_desc run, diag_list *problems);

@@ -20,7 +20,7 @@ run_desc session_retry(const game_session *session) {
     if (!session->style.unlocks_levels) {
         return session->began;
     }
-    return session_summary(session).outcome == RUN_WON ? (run_desc){session->began.seed}
+    return session_summary(session).outcome == RUN_WON ? run_desc_at(session->began, 0, 0)
                                                        : session->checkpoint;
 }
 
@@ -41,4 +41,27 @@ int sim_read_wait(const char *amount, diag_list *problems) {
         return 0;
     }
     return (int)ticks;
+}
+
+void session_begin(game_session *session, run_desc desc) {
+    desc.rules = generation_resolve(session->kind->rules->generations, session->needs, desc.rules);
+    session->began = session->checkpoint = desc;
+}
+
+seed_code session_seed_code(const game_session *session) {
+    return seed_code_of(session->began.seed, max_int(GENERATION_A, session->began.rules.generation));
+}
+
+bool session_has_current_rules(const game_session *session) {
+    const ruleset *rules = session->kind->rules;
+    return !rules || session->began.rules.version == generation_current_version(rules->generations);
+}
+
+bool session_accepts_code(const game_session *session, run_desc run, diag_list *problems) {
+    const ruleset *rules = session->kind->rules;
+    const int generation = run.rules.generation;
+    const char *cause =
+        rules && generation ? generation_refusal(rules->generations, session->needs, generation) : NULL;
+    return !cause ||
+           DIAG_FAIL(problems, NOWHERE, cause, seed_code_of(run.seed, generation).text, session->title);
 }

@@ -11,6 +11,7 @@
 #include "engine/assets/pack.h"
 #include "engine/audio/cues.h"
 #include "engine/ui/view_options.h"
+#include "game/core/replay/ruleset.h"
 #include "game/core/replay/script.h"
 #include "game/core/session/request.h"
 
@@ -20,8 +21,14 @@ typedef struct game_kind game_kind;
 typedef struct {
     uint32_t seed;
     int first_level;
-    int carry_over; // what the player brings from the levels before; only the game knows what it counts
+    int carry_over;  // what the player brings from the levels before; only the game knows what it counts
+    run_rules rules; // zero for the current ones; see generation.h
 } run_desc;
+
+// A run with the same seed and rules that begins somewhere else.
+static inline run_desc run_desc_at(run_desc run, int first_level, int carry_over) {
+    return (run_desc){run.seed, first_level, carry_over, run.rules};
+}
 
 // What the player tries to improve, and so what is kept as the record.
 typedef enum {
@@ -59,6 +66,7 @@ struct game_session {
     int day;          // of a daily run, counted from 1970-01-01; 0 for any other run
     uint64_t look_id; // a hash of how the levels look
     int level_count;  // if levels are dealt, so far
+    pack_needs needs; // decides which seed codes can be played on the pack
 
     run_desc began;
     run_desc checkpoint;         // would begin a run at the level being played

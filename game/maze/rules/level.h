@@ -45,8 +45,9 @@ struct maze_level {
 typedef struct {
     const maze_level *levels;
     int count;
-    int first;  // the index of the level at which the run begins,
-    int wallet; // and the coins that the player brings to it
+    int first;         // the index of the level at which the run begins,
+    int wallet;        // and the coins that the player brings to it
+    int rules_version; // 0 for the current one; a replay keeps it beside the course, not in it
 } maze_course;
 
 // Sets the three grids for a board that nobody drew: a solid border, and inside it only the

@@ -33,6 +33,7 @@ static rules_run *start(const replay *source, arena *memory) {
         !maze_scenery_read(source->scenery, course.count, memory)) {
         return NULL;
     }
+    course.rules_version = source->rules_version;
     run->base.rules = &MAZE_RULESET;
     maze_start(&run->state, course, source->seed);
     return &run->base;
@@ -63,4 +64,14 @@ static void report(const rules_run *run, const phrasebook *phrases, json_writer 
     maze_report(maze_run_state(run), NULL, phrases, json);
 }
 
-const ruleset MAZE_RULESET = {"maze", MAZE_RULES_VERSION, start, act, tick, hash, summarise, report};
+const ruleset MAZE_RULESET = {
+    .game = "maze",
+    .generations = {[GENERATION_A] = {.rules = 1, .dealing = 1},
+                    [GENERATION_B] = {.rules = MAZE_RULES_VERSION, .dealing = 1}},
+    .start = start,
+    .act = act,
+    .tick = tick,
+    .hash = hash,
+    .summarise = summarise,
+    .report = report,
+};

@@ -254,4 +254,5 @@ static const game_wording WORDING = {
 
 static const game_preferences PREFERENCES = {0};
 
-const game_kind MAZE_GAME = {"maze", "🗝️", &SIMULATION, &PACKS, &PRESENTATION, &WORDING, &PREFERENCES};
+const game_kind MAZE_GAME = {"maze",        "🗝️", &SIMULATION,  &PACKS,
+                             &PRESENTATION, &WORDING,  &PREFERENCES, &MAZE_RULESET};

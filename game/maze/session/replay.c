@@ -11,7 +11,6 @@ void maze_record(const game_session *session, replay *run, buffer *course, buffe
     const maze_session *maze = maze_session_seen(session);
     maze_course_write(course, maze->state.course);
     maze_scenery_write(scenery, maze->pack.scenery, maze->pack.count);
-    run->rules_version = MAZE_RULES_VERSION;
     run->final_hash = maze_state_hash(&maze->state);
 }
 
@@ -98,5 +97,6 @@ game_session *maze_open_replay(const replay *source, const char *art_path, diag_
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
         return NULL;
     }
-    return maze_session_create(&pack, (run_desc){source->seed, course.first, course.wallet}, problems);
+    return maze_session_create(
+        &pack, (run_desc){source->seed, course.first, course.wallet, replay_rules(source)}, problems);
 }

@@ -30,7 +30,8 @@ static void observe(maze_session *maze, maze_events events) {
 
 static maze_course course_of(const maze_session *maze) {
     const run_desc *began = &maze->base.began;
-    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->carry_over};
+    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->carry_over,
+                         began->rules.version};
 }
 
 // An endless run always has a level ahead, so it is never won.
@@ -49,7 +50,7 @@ void maze_session_act(maze_session *maze, maze_action action) {
         script_add_action(&maze->base.script, action);
     }
     if (!maze->attracting && state->level_index > before.level_index) {
-        maze->base.checkpoint = (run_desc){state->seed, state->level_index, before.wallet};
+        maze->base.checkpoint = run_desc_at(maze->base.began, state->level_index, before.wallet);
         maze->moves_before = state->moves;
         deal_ahead(maze, state->level_index);
     }
@@ -102,7 +103,7 @@ void maze_session_autoplay(maze_session *maze) {
 void maze_session_start(game_session *session, run_desc desc) {
     maze_session *maze = maze_session_of(session);
     desc.seed = session->day ? daily_seed(session->day) : desc.seed;
-    session->began = session->checkpoint = desc;
+    session_begin(session, desc);
     deal_ahead(maze, desc.first_level);
     maze->moves_before = 0;
     script_begin(&session->script);
@@ -154,6 +155,7 @@ static void hold_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.look_id = look_of(pack);
     maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;
+    maze->base.needs = (pack_needs){GENERATION_A, pack->mode == PACK_ENDLESS ? DEALING_VERSION : 0};
     maze->state.course = maze->ghost.state.course = course_of(maze);
 }
 

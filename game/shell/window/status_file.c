@@ -45,7 +45,7 @@ static void update_live(status_files *files, const shell *host, double now_secon
                                [LIVE_SCORE] = numeral_of(now.score),
                                [LIVE_TIMER] = coarse_time(now.ticks),
                                [LIVE_BEST] = best_result(host)};
-    const seed_code code = seed_code_of(session->began.seed);
+    const seed_code code = session_seed_code(session);
     const os_path folder = storage_user_path(&host->program->storage, "live");
     diag_list *problems = &host->program->problems;
     diag_list unheard = {0};

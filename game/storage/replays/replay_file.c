@@ -21,6 +21,7 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
     const script_recorder *script = &session->script;
     replay run = {
         .game = session->kind->name,
+        .rules_version = session->began.rules.version,
         .seed = session->began.seed,
         .title = session->title,
         .made_at = notes.made_at > 0 ? notes.made_at : 0,
@@ -30,6 +31,8 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
         .result = session_summary(session),
         .inputs = buffer_span(&script->inputs),
         .checks = buffer_span(&script->checks),
+        .generation = generation_oldest_alike(session->kind->rules->generations, session->needs,
+                                              session->began.rules.generation),
     };
     buffer course = {0};
     buffer scenery = {0};

@@ -10,7 +10,7 @@
 os_path replay_folder_path(const char *folder, const replay *run) {
     char name[96];
     snprintf(name, sizeof name, "%s_%s" REPLAY_EXTENSION, clock_file_stamp(run->made_at).text,
-             seed_code_of(run->seed).text);
+             replay_seed_code(run).text);
     return path_join(folder, name);
 }
 
@@ -110,14 +110,22 @@ static bool is_better(run_summary a, run_summary b) {
     return a.outcome == RUN_WON ? a.ticks < b.ticks : a.ticks > b.ticks;
 }
 
+static bool names_seed(const char *file_name, uint32_t seed) {
+    for (int generation = GENERATION_A; generation <= GENERATION_LATEST; generation++) {
+        if (strstr(file_name, seed_code_of(seed, generation).text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool replay_folder_find_best(const char *folder, run_identity identity, replay_file *best) {
     arena memory = {0};
     diag_list ignored = {0};
     const folder_listing listing = replay_folder_list(folder, &memory);
-    const seed_code code = seed_code_of(identity.seed);
     for (int i = 0; i < listing.count; i++) {
         replay_file found = {0};
-        if (strstr(listing.names[i], code.text) &&
+        if (names_seed(listing.names[i], identity.seed) &&
             replay_file_read(&found, path_join(folder, listing.names[i]).text, &ignored) &&
             replay_is_of(&found.run, identity) &&
             (replay_file_is_empty(best) || is_better(found.run.result, best->run.result)) &&

@@ -28,6 +28,7 @@ static rules_run *start(const replay *source, arena *memory) {
         !tower_scenery_read(source->scenery, &run->course, &run->scenery)) {
         return NULL;
     }
+    run->course.rules_version = source->rules_version;
     run->base.rules = &TOWER_RULESET;
     tower_start(&run->state, &run->course, source->seed);
     return &run->base;
@@ -74,5 +75,15 @@ static bool restore(rules_run *run, byte_span bytes) {
     return false;
 }
 
-const ruleset TOWER_RULESET = {"tower", TOWER_RULES_VERSION, start,  act,      tick,
-                               hash,    summarise,           report, snapshot, restore};
+const ruleset TOWER_RULESET = {
+    .game = "tower",
+    .generations = {[GENERATION_A] = {.rules = 1}, [GENERATION_B] = {.rules = TOWER_RULES_VERSION}},
+    .start = start,
+    .act = act,
+    .tick = tick,
+    .hash = hash,
+    .summarise = summarise,
+    .report = report,
+    .snapshot = snapshot,
+    .restore = restore,
+};

@@ -258,4 +258,5 @@ static const game_wording WORDING = {
         },
 };
 
-const game_kind TOWER_GAME = {"tower", "🏰", &SIMULATION, &PACKS, &PRESENTATION, &WORDING, &TOWER_PREFERENCES};
+const game_kind TOWER_GAME = {"tower",       "🏰",      &SIMULATION,        &PACKS,
+                              &PRESENTATION, &WORDING, &TOWER_PREFERENCES, &TOWER_RULESET};

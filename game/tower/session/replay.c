@@ -9,7 +9,6 @@ void tower_session_record(const game_session *session, replay *run, buffer *cour
     const tower_session *tower = tower_session_seen(session);
     tower_course_write(course, &tower->course);
     tower_scenery_write(scenery, &tower->course, tower_session_scenery(tower));
-    run->rules_version = TOWER_RULES_VERSION;
     run->final_hash = tower_state_hash(&tower->state);
 }
 
@@ -52,5 +51,5 @@ game_session *tower_session_open_replay(const replay *source, const char *art_pa
     if (art_path && art_path[0]) {
         take_map_from(&pack, art_path, problems->phrases);
     }
-    return tower_session_create(&pack, (run_desc){source->seed}, problems);
+    return tower_session_create(&pack, (run_desc){source->seed, .rules = replay_rules(source)}, problems);
 }

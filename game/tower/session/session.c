@@ -87,10 +87,11 @@ static void show_afresh(tower_session *tower) {
 void tower_session_start(game_session *session, run_desc desc) {
     tower_session *tower = tower_session_of(session);
     desc.first_level = clamp_int(desc.first_level, 0, tower->pack.count - 1);
-    session->began = session->checkpoint = desc;
+    session_begin(session, desc);
     script_begin(&session->script);
     tower->attracting = tower->pointer_posed = false;
     tower->course = tower->pack.courses[desc.first_level];
+    tower->course.rules_version = session->began.rules.version;
     tower_start(&tower->state, &tower->course, desc.seed);
     show_afresh(tower);
 }

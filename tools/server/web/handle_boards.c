@@ -63,7 +63,7 @@ static void write_score(json_writer *json, const char *name, const score_row *ro
     json_int(json, "score", row->score);
     json_int(json, "ticks", row->ticks);
     json_ratio(json, "seconds", row->ticks, TICKS_PER_SECOND);
-    json_text(json, "seed_code", seed_code_of(row->seed).text);
+    json_text(json, "seed_code", seed_code_of(row->seed, GENERATION_A).text);
     json_int(json, "received_at", row->received_at);
     json_int(json, "run", row->run);
     json_text(json, "replay", path);

@@ -42,7 +42,8 @@ TEST(any_flipped_bit_or_added_byte_is_refused) {
         const uint8_t original = bytes.data[place];
         for (int bit = 0; bit < CHAR_BIT; bit++) {
             bytes.data[place] = (uint8_t)(original ^ 1U << bit);
-            assert_bytes_verdict(&bytes, reason_for_flip(place, bytes.data[place] > original));
+            const uint8_t most_known = place == FORMAT_AT ? REPLAY_FORMAT : original;
+            assert_bytes_verdict(&bytes, reason_for_flip(place, bytes.data[place] > most_known));
         }
         bytes.data[place] = original;
     }

@@ -3,15 +3,20 @@
 #include "engine/base/rng.h"
 #include "game/core/replay/seed_code.h"
 
+#include <string.h>
+
 static void assert_reads(const char *text, uint32_t expected) {
     uint32_t seed = ~expected;
-    assert_int_equal(seed_code_read(text, &seed), SEED_CODE_GOOD);
+    int generation = 0;
+    assert_int_equal(seed_code_read(text, &seed, &generation), SEED_CODE_GOOD);
+    assert_int_equal(generation, strpbrk(text, "AaB")[0] == 'B' ? GENERATION_B : GENERATION_A);
     assert_int_equal(seed, expected);
 }
 
 static seed_code_verdict verdict_of(const char *text) {
     uint32_t seed = 0;
-    return seed_code_read(text, &seed);
+    int generation = 0;
+    return seed_code_read(text, &seed, &generation);
 }
 
 TEST(released_codes_keep_their_seeds) {
@@ -21,7 +26,7 @@ TEST(released_codes_keep_their_seeds) {
     } PINNED[] = {
         {0, "A00-000-06X"}, {1, "A00-000-0ET"}, {123456789, "A0X-DWT-58R"}, {UINT32_MAX, "AZZ-ZZZ-ZR3"}};
     for (int i = 0; i < COUNT_OF(PINNED); i++) {
-        assert_string_equal(seed_code_of(PINNED[i].seed).text, PINNED[i].code);
+        assert_string_equal(seed_code_of(PINNED[i].seed, GENERATION_A).text, PINNED[i].code);
         assert_reads(PINNED[i].code, PINNED[i].seed);
     }
 }
@@ -30,14 +35,14 @@ TEST(any_seed_comes_back) {
     rng random = rng_seeded(1, 0);
     for (int i = 0; i < 3000; i++) {
         const uint32_t seed = rng_next(&random) >> i % 32;
-        assert_reads(seed_code_of(seed).text, seed);
+        assert_reads(seed_code_of(seed, GENERATION_A + i % 2).text, seed);
     }
 }
 
 TEST(any_one_wrong_character_is_caught_and_not_blamed_on_the_version) {
     rng random = rng_seeded(2, 0);
     for (int round = 0; round < 50; round++) {
-        const seed_code right = seed_code_of(rng_next(&random));
+        const seed_code right = seed_code_of(rng_next(&random), GENERATION_A + round % 2);
         for (int place = 0; right.text[place]; place++) {
             for (const char *letter = SEED_CODE_ALPHABET "-U"; *letter; letter++) {
                 seed_code typed = right;
