@@ -51,6 +51,7 @@ layer(game/cli USES game_screens game_maze_editor_screen game_tower_session game
 
 # A mechanic's folder has a file for each layer that it adds to.
 mechanic_files(game/maze/rules rules)
+mechanic_files(game/maze/level level)
 mechanic_files(game/maze/view view sound)
 
 embed_languages(game_lang)

@@ -4,7 +4,7 @@
 
 bool pack_key_names_file(const char *key) {
     const char *last_word = strrchr(key, '_');
-    return last_word && strcmp(last_word, "_image") == 0;
+    return strcmp(last_word ? last_word + 1 : key, "image") == 0;
 }
 
 static void add_once(const pack_file *file, buffer *out) {

@@ -3,7 +3,7 @@
 
 #include "engine/assets/pack.h"
 
-// Whether the value of a key with this name may be a file. Every such key ends in "_image".
+// Whether the value of a key with this name may be a file. Every such key is "image" or ends in "_image".
 bool pack_key_names_file(const char *key);
 
 // Appends to `out` a pack_file for each image that pack.ini or a played level names, once each. Values that

@@ -5,7 +5,7 @@
 #include "engine/os/file.h"
 #include "game/maze/level/level_keys.h"
 #include "game/maze/level/level_map.h"
-#include "game/maze/level/mechanic_keys.h"
+#include "game/maze/level/mechanic_section.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static ini_file parse(document *doc) {
     for (int i = 0; sections && i < plain.count; i++) {
         sections[i] = plain.sections[i];
         const mechanic_id id = mechanic_of_section(sections[i].name);
-        sections[i].name = id == MECHANIC_COUNT ? sections[i].name : MECHANIC_SECTIONS[id].name;
+        sections[i].name = id == MECHANIC_COUNT ? sections[i].name : MECHANIC_SECTIONS[id]->name;
         if (id != MECHANIC_COUNT && sections[i].has_rows) {
             read_keys_among_rows(&sections[i], &doc->memory);
         }
@@ -116,7 +116,7 @@ static bool read_text(const char *path, buffer *out, uint64_t *hash, diag_list *
 }
 
 static bool is_of_a_level(const ini_section *section) {
-    bool known = maze_map_has_rows(section->name) || mechanic_has_section(section->name);
+    bool known = maze_map_has_rows(section->name) || section_may_repeat(section->name);
     for (const key_desc *key = MAZE_KEYS.keys; key < MAZE_KEYS.keys + MAZE_KEYS.count; key++) {
         known |= text_edit_distance(key->section, section->name) <= 1;
         for (int i = 0; !section->name[0] && i < section->count; i++) {

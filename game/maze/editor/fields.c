@@ -2,7 +2,7 @@
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/ini/spelling.h"
-#include "game/maze/level/mechanic_keys.h"
+#include "game/maze/level/mechanic_section.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,8 +18,8 @@ bool section_kind_at(int index, section_kind *out) {
         }
     }
     if (index < MECHANIC_COUNT) {
-        const mechanic_section *section = &MECHANIC_SECTIONS[index];
-        *out = (section_kind){section->name, section->keys, section->most};
+        const mechanic_section *section = MECHANIC_SECTIONS[index];
+        *out = (section_kind){section->name, section->keys, mechanic_most_sections((mechanic_id)index)};
     }
     return index < MECHANIC_COUNT;
 }

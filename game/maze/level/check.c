@@ -98,7 +98,7 @@ static void check_prices(const maze_pack *pack, int coins, diag_list *problems) 
             const diag_place place = pack->places[i].keys[key];
             const int price = pack->levels[i].prices[item];
             if (price > coins && place.line > 0 && is_first_use(pack, i, key)) {
-                DIAG_WARN(problems, place, "check.price", maze_item_name(item), NUMERAL(price),
+                DIAG_WARN(problems, place, "check.price", MAZE_ITEMS[item].id, NUMERAL(price),
                           NUMERAL(coins));
             }
         }

@@ -40,8 +40,7 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
     json_int(json, "coins", found->coins);
     json_open_object(json, "shop");
     for (maze_item item = 0; item < ITEM_COUNT; item++) {
-        write_ratio(json, maze_item_name(item), level->prices[item] != PRICE_NOT_SOLD, level->prices[item],
-                    1);
+        write_ratio(json, MAZE_ITEMS[item].id, level->prices[item] != PRICE_NOT_SOLD, level->prices[item], 1);
     }
     json_close_object(json);
     json_open_array(json, "mechanics");

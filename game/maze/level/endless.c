@@ -4,6 +4,7 @@
 #include "game/maze/level/endless_order.h"
 #include "game/maze/level/endless_proof.h"
 #include "game/maze/level/endless_vary.h"
+#include "game/maze/rules/mechanic_set.h"
 
 // The share of the hardness that each try keeps, in percent.
 static const int TRIES[] = {100, 100, 100, 100, 100, 100, 75, 50, 25, 0, 0, 0};
@@ -25,12 +26,7 @@ static bool try_once(const vary_desc *desc, rng *random, maze_level *level) {
 static maze_level bare_floor(const maze_level *recipe, uint32_t seed) {
     maze_level level = *recipe;
     level.fixed_walls = level.shifting = grid_empty(recipe->shifting.width, recipe->shifting.height);
-    level.frames = (frames_desc){0};
-    level.sweep = (sweep_desc){0};
-    level.step_clock = (step_clock_desc){0};
-    level.plates = (plates_desc){0};
-    level.conveyors = (conveyors_desc){0};
-    level.ring = (ring_desc){0};
+    mechanics_clear(&level);
     level.coins_required = level.par_ticks = 0;
     level.seed_fixed = true;
     level.seed = seed;

@@ -13,8 +13,7 @@ static int between(int easiest, int hardest, int hardness) {
                  HARDNESS_FULL);
 }
 
-// To the nearest whole move under the step clock.
-static int shortened(const maze_level *level, int ticks, int percent, int least) {
+int endless_shorten(const maze_level *level, int ticks, int percent, int least) {
     const int unit = maze_level_time_unit(level);
     const int units = (int)(((int64_t)ticks * percent + (int64_t)unit * 50) / ((int64_t)unit * 100));
     return max_int(units * unit, maze_level_round_up(level, least));
@@ -27,39 +26,35 @@ static void shorten_warning(maze_level *level, const endless_ramp *ramp, int har
     }
 }
 
-static int least_crossing(maze_level level) {
-    if (!maze_level_uses(&level, MECHANIC_SWEEP)) {
-        return 0;
-    }
-    level.sweep.speed = SWEEP_MOST_SPEED;
-    return sweep_crossing_ticks(&level);
+// The mechanic's table if the level uses it, and otherwise one with no hooks.
+static const mechanic_section *hooks_of(const maze_level *level, mechanic_id id) {
+    static const mechanic_section NONE;
+    return maze_level_uses(level, id) ? MECHANIC_SECTIONS[id] : &NONE;
 }
 
 // Every time shrinks alike, so that mechanics which were drawn in step stay nearly so.
 static void quicken(maze_level *level, int percent) {
-    const int least_shift =
-        max_int(max_int(LEAST_PERIOD_TICKS, level->warning_ticks), least_crossing(*level));
-    level->shift_ticks = shortened(level, level->shift_ticks, percent, least_shift);
-    for (int i = 0; i < level->frames.count; i++) {
-        level->frames.ticks[i] = shortened(level, level->frames.ticks[i], percent, least_shift);
-    }
-    for (int i = 0; i < level->conveyors.count; i++) {
-        conveyor_desc *belt = &level->conveyors.items[i];
-        belt->ticks = shortened(level, belt->ticks, percent, LEAST_PERIOD_TICKS);
-    }
-    for (int i = 0; i < level->plates.count; i++) {
-        plate_desc *plate = &level->plates.items[i];
-        const int least = plate->effect == PLATE_HOLD ? 1 : plates_least_fuse(level);
-        plate->ticks = plate->ticks == 0 ? 0 : shortened(level, plate->ticks, percent, least);
-    }
-    if (maze_level_uses(level, MECHANIC_SWEEP)) {
-        sweep_desc *wave = &level->sweep;
-        wave->speed = min_int(wave->speed * 100 / percent, SWEEP_MOST_SPEED);
-        while (wave->speed < SWEEP_MOST_SPEED &&
-               sweep_crossing_ticks(level) > maze_level_shortest_shift(level)) {
-            wave->speed++;
+    int least_shift = max_int(LEAST_PERIOD_TICKS, level->warning_ticks);
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        if (hooks_of(level, id)->least_shift) {
+            least_shift = max_int(least_shift, hooks_of(level, id)->least_shift(level));
         }
     }
+    level->shift_ticks = endless_shorten(level, level->shift_ticks, percent, least_shift);
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        if (hooks_of(level, id)->quicken) {
+            hooks_of(level, id)->quicken(level, percent, least_shift);
+        }
+    }
+}
+
+static bool mechanics_fit(const maze_level *level) {
+    bool fit = true;
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        fit &= !hooks_of(level, id)->most_for_board ||
+               mechanic_count(level, id) <= hooks_of(level, id)->most_for_board(level);
+    }
+    return fit;
 }
 
 static void add_coins(maze_level *level, int placed, int required) {
@@ -68,17 +63,15 @@ static void add_coins(maze_level *level, int placed, int required) {
         min_int(level->coins_required + required, level->random_coins + grid_count(&level->drawn_coins));
 }
 
-static bool toss(rng *random) {
+bool endless_toss(rng *random) {
     return rng_below(random, 2) == 1;
 }
 
 static void reverse_some(maze_level *level, rng *random) {
-    if (maze_level_uses(level, MECHANIC_SWEEP) && toss(random)) {
-        level->sweep.way = direction_reversed(level->sweep.way);
-    }
-    for (int i = 0; i < level->conveyors.count; i++) {
-        conveyor_desc *belt = &level->conveyors.items[i];
-        belt->way = toss(random) ? direction_reversed(belt->way) : belt->way;
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        if (hooks_of(level, id)->reverse) {
+            hooks_of(level, id)->reverse(level, random);
+        }
     }
 }
 
@@ -88,12 +81,12 @@ maze_level endless_vary(const vary_desc *desc, rng *random) {
     const int hardness = desc->hardness;
     reshape_desc shape = {between(0, ramp->extra_cells, hardness)};
     if (ramp->mirror) {
-        shape.flip_x = toss(random);
-        shape.flip_y = toss(random);
-        shape.transpose = recipe->fixed_walls.width == recipe->fixed_walls.height && toss(random);
+        shape.flip_x = endless_toss(random);
+        shape.flip_y = endless_toss(random);
+        shape.transpose = recipe->fixed_walls.width == recipe->fixed_walls.height && endless_toss(random);
     }
     maze_level level = endless_reshape(recipe, &shape);
-    if (level.frames.count > frames_room(&level)) {
+    if (!mechanics_fit(&level)) {
         shape.extra_cells = 0;
         level = endless_reshape(recipe, &shape);
     }

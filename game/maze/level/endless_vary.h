@@ -17,3 +17,8 @@ typedef struct {
 
 // The result keeps to the limits on flashing, but may not be winnable.
 maze_level endless_vary(const vary_desc *desc, rng *random);
+
+// These two are for the mechanics' hooks too.
+bool endless_toss(rng *random);
+// `percent` of a time, and at least `least`; on a turn-based level, to the nearest whole move.
+int endless_shorten(const maze_level *level, int ticks, int percent, int least);

@@ -3,14 +3,14 @@
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_read.h"
 #include "game/maze/level/level_theme.h"
-#include "game/maze/level/mechanic_keys.h"
 
 static void read_manifest(level_home *home) {
     asset_pack *pack = &home->pack;
     const pack_file *file = pack_source_nearby(&pack->source, PACK_MANIFEST, &home->memory, &home->problems);
     if (file && pack_read_ini(pack, file, &home->memory, &pack->manifest, &home->problems)) {
-        const key_binding bindings[] = {{&PACK_KEYS, &pack->header}, maze_draft_binding(&home->defaults)};
-        key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .is_read_apart = mechanic_has_section},
+        const key_binding bindings[] = {
+            {&PACK_KEYS, &pack->header}, maze_draft_binding(&home->defaults), {&TILE_KEYS}};
+        key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
                        &pack->manifest, &home->problems);
         maze_theme_load(&home->defaults, &pack->manifest, &home->images, &home->problems);
         home->defaults.map_image = NULL; // a map belongs to one level
@@ -49,7 +49,7 @@ bool level_home_read(level_home *home, const ini_file *file, maze_level *level, 
     *scenery = home->defaults.scenery;
     forget_refused_images(&home->images);
     maze_places places;
-    const bool sound = maze_level_read(&(maze_level_desc){file, &home->defaults, &home->images}, level,
+    const bool valid = maze_level_read(&(maze_level_desc){file, &home->defaults, &home->images}, level,
                                        scenery, &places, problems);
     for (int i = 0; i < home->problems.count; i++) {
         const diag *item = &home->problems.items[i];
@@ -57,5 +57,5 @@ bool level_home_read(level_home *home, const ini_file *file, maze_level *level, 
             DIAG_FAIL(problems, item->place, "diag.as_is", item->message);
         }
     }
-    return sound && home->problems.errors == 0;
+    return valid && home->problems.errors == 0;
 }

@@ -53,7 +53,7 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
     PRICE(ITEM_COMPASS, "compass", "shop_key.compass", "5"),
     PRICE(ITEM_CRYSTAL, "crystal", "shop_key.crystal", "4"),
     PRICE(ITEM_SHIELD, "shield", "shop_key.shield", "6"),
-    [MAZE_KEY_CRYSTAL_SECONDS] = {"shop", "crystal_seconds", KEY_SECONDS, AT(level.crystal_ticks),
+    [MAZE_KEY_CRYSTAL_SECONDS] = {"shop", "crystal_seconds", KEY_SECONDS, AT(level.amounts[ITEM_CRYSTAL]),
                                   "shop_key.crystal_seconds", "3", "0.1", "3600"},
 
     PICTURED_COLOUR(THEME_BACKGROUND, "background", "theme_key.background", "#02040d"),

@@ -3,6 +3,7 @@
 
 #include "engine/base/ini/key_table.h"
 #include "game/maze/level/endless_ramp.h"
+#include "game/maze/level/level_tiles.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"
 
@@ -60,6 +61,7 @@ typedef struct {
     maze_level level; // only its plain numbers
     maze_scenery scenery;
     endless_ramp ramp;
+    tile_palette tiles;
     key_origin origins[MAZE_KEY_COUNT];
 } maze_draft;
 

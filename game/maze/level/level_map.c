@@ -3,12 +3,12 @@
 #include "engine/base/ini/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
-#include "game/maze/level/mechanic_keys.h"
 
 #include <string.h>
 
 typedef struct {
     const ini_file *file;
+    const tile_palette *palette;
     maze_level *level;
     map_marks *marks;
     const char *stray_key; // a phrase key
@@ -17,7 +17,7 @@ typedef struct {
 
 bool maze_map_has_rows(const char *section) {
     const mechanic_id id = mechanic_of_section(section);
-    return id == MECHANIC_COUNT ? strcmp(section, "map") == 0 : MECHANIC_SECTIONS[id].has_rows;
+    return id == MECHANIC_COUNT ? strcmp(section, "map") == 0 : MECHANIC_SECTIONS[id]->has_rows;
 }
 
 bool maze_map_row_is_key(const ini_entry *row) {
@@ -33,6 +33,24 @@ static void mark_once(const map_reader *reader, const char *letter, bool *drawn,
     }
     *drawn = true;
     *where = at;
+}
+
+// The level's tiles are numbered as the map first uses them, so the order of their sections does not matter.
+static bool draw_tile(const map_reader *reader, uint32_t character, cell at) {
+    const tile_draft *draft = tile_palette_find(reader->palette, character);
+    reader->marks->refused_tile |= draft && draft->section.refused;
+    if (!draft || draft->section.id == MECHANIC_COUNT || !grid_inside(&reader->level->fixed_walls, at)) {
+        return draft != NULL;
+    }
+    maze_tiles *tiles = &reader->level->tiles;
+    int tile = 0;
+    while (tile < tiles->count && tiles->defs[tile].mark != character) {
+        tile++;
+    }
+    tiles->defs[tile] = (tile_def){character, draft->section.id};
+    tiles->count = max_int(tiles->count, tile + 1);
+    tiles_put(tiles, at, tile);
+    return true;
 }
 
 // Returns false for a character that means nothing. Past the end of a row that is too long, only marks count.
@@ -59,7 +77,7 @@ static bool draw_cell(const map_reader *reader, uint32_t character, cell at, int
         mark_once(reader, "K", &level->key_drawn, &level->key, at, line);
         break;
     default:
-        return character == '.';
+        return character == '.' || draw_tile(reader, character, at);
     }
     if (set && grid_inside(set, at)) {
         grid_put(set, at, true);
@@ -88,8 +106,8 @@ static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
     }
 }
 
-bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *level, map_marks *marks,
-                   diag_list *problems) {
+bool maze_map_read(const ini_file *file, const ini_section *map, const tile_palette *palette,
+                   maze_level *level, map_marks *marks, diag_list *problems) {
     *marks = (map_marks){0};
     if (!ini_check_hidden_rows(file, map, problems)) {
         return false;
@@ -100,7 +118,10 @@ bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *lev
                          NUMERAL(map->count), NUMERAL(GRID_MIN_SIDE), NUMERAL(GRID_MAX_SIDE));
     }
     const int errors_before = problems->errors;
-    const map_reader reader = {file, level, marks,
+    const map_reader reader = {file,
+                               palette,
+                               level,
+                               marks,
                                mechanic_of_section(map->name) == MECHANIC_COUNT ? "map_error.stray_key"
                                                                                 : "mechanic.late_key",
                                problems};
@@ -108,59 +129,5 @@ bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *lev
     for (int y = 0; y < map->count; y++) {
         draw_row(&reader, &map->entries[y], y);
     }
-    return problems->errors == errors_before;
-}
-
-static grid items_of(const maze_level *level, map_marks marks) {
-    grid items = level->drawn_coins;
-    const cell cells[] = {level->start, level->door, level->key};
-    const bool drawn[] = {marks.start, marks.door, level->key_drawn};
-    for (int i = 0; i < COUNT_OF(cells); i++) {
-        if (drawn[i]) {
-            grid_put(&items, cells[i], true);
-        }
-    }
-    return items;
-}
-
-static bool refuse_first(const ini_file *file, const ini_section *rows, const grid *cells, const char *fault,
-                         diag_list *problems) {
-    cell at;
-    return !grid_first(cells, &at) || DIAG_FAIL(problems, ini_place(file, rows->entries[at.y].line), fault,
-                                                NUMERAL(at.x), NUMERAL(at.y));
-}
-
-bool maze_frame_read(const ini_file *file, const ini_section *rows, const maze_level *level, grid *walls,
-                     diag_list *problems) {
-    if (!ini_check_hidden_rows(file, rows, problems)) {
-        return false;
-    }
-    const grid *board = &level->fixed_walls;
-    const bool late_key = rows->count > 0 && maze_map_row_is_key(&rows->entries[rows->count - 1]);
-    if (ini_usual_row_width(rows) != board->width || rows->count - late_key != board->height) {
-        return DIAG_FAIL(problems, ini_place(file, rows->line), "mechanic.frame_size",
-                         NUMERAL(ini_usual_row_width(rows)), NUMERAL(rows->count - late_key),
-                         NUMERAL(board->width), NUMERAL(board->height));
-    }
-    maze_level frame = {0};
-    map_marks marks;
-    if (!maze_map_read(file, rows, &frame, &marks, problems)) {
-        return false;
-    }
-    *walls = frame.fixed_walls;
-    const grid drawn = items_of(&frame, marks);
-    const grid known = items_of(level, (map_marks){true, true});
-    const grid strays = grid_minus(&drawn, &known);
-    const grid added = grid_minus(&frame.shifting, &level->shifting);
-    const grid covered = grid_union(walls, &frame.shifting);
-    const grid dropped = grid_minus(&level->shifting, &covered);
-    const grid changed = grid_union(&added, &dropped);
-    grid door = grid_empty(board->width, board->height);
-    grid_put(&door, level->door, grid_has(walls, level->door));
-
-    const int errors_before = problems->errors;
-    refuse_first(file, rows, &strays, "mechanic.frame_item", problems);
-    refuse_first(file, rows, &changed, "mechanic.frame_shifting", problems);
-    refuse_first(file, rows, &door, "mechanic.frame_on_door", problems);
     return problems->errors == errors_before;
 }

@@ -1,11 +1,11 @@
-// Reads the rows of a [map] or a [frame] section into a board.
+// Reads the rows of a [map], or of another section that draws the board, into a board.
 #pragma once
 
-#include "engine/base/ini/ini.h"
-#include "game/maze/rules/level.h"
+#include "game/maze/level/level_tiles.h"
 
 typedef struct {
     bool start, door;
+    bool refused_tile; // it uses a tile whose section has an error
 } map_marks;
 
 // For ini_desc.has_rows.
@@ -13,11 +13,7 @@ bool maze_map_has_rows(const char *section);
 
 bool maze_map_row_is_key(const ini_entry *row); // it looks like `key = value`
 
-// Sets the level's grids, and whichever of its start, door and key are drawn; `marks` tells which were.
-// Returns false if the map is malformed.
-bool maze_map_read(const ini_file *file, const ini_section *map, maze_level *level, map_marks *marks,
-                   diag_list *problems);
-
-// Reads a frame's walls, and checks what else it draws against the level's board.
-bool maze_frame_read(const ini_file *file, const ini_section *rows, const maze_level *level, grid *walls,
-                     diag_list *problems);
+// Sets the level's grids and tiles, and whichever of its start, door and key are drawn; `marks` tells which
+// were. Returns false if the map is malformed.
+bool maze_map_read(const ini_file *file, const ini_section *map, const tile_palette *palette,
+                   maze_level *level, map_marks *marks, diag_list *problems);

@@ -1,35 +1,28 @@
-// Turns a level file's mechanic sections into the rules' parameters, checking them against the rest of the
-// level.
+// Takes a level file's mechanic sections and tiles through the steps of reading a level, in the order of the
+// functions below. Each mechanic does its own part; see mechanic_section.h.
 #pragma once
 
-#include "game/maze/level/mechanic_keys.h"
-#include "game/maze/rules/level.h"
-
-typedef struct {
-    mechanic_id id;
-    bool refused; // and already reported, so it is left out
-    mechanic_draft draft;
-    ini_section rows; // its `line` is the header's
-} mechanic_entry;
+#include "game/maze/level/level_keys.h"
 
 typedef struct {
     const ini_file *file;
+    const maze_draft *draft;
+    maze_level *level;
     diag_list *problems;
-    int count;
-    mechanic_entry entries[MECHANIC_COUNT + FRAMES_MOST + PLATES_MOST + CONVEYORS_MOST];
+    buffer sections; // of section_draft, in the file's order
 } level_mechanics;
 
-// Reads the keys of every mechanic's section.
-void level_mechanics_read(level_mechanics *found, const ini_file *file, diag_list *problems);
+// Reads the keys of every mechanic's section. The caller has set the other members, and frees `sections`.
+void level_mechanics_read(level_mechanics *found);
 
-// Under the step clock, sets the level's shift and warning, and returns true.
-bool level_mechanics_set_clock(const level_mechanics *found, maze_level *level);
+// Returns whether a mechanic has set the level's shift and warning.
+bool level_mechanics_set_times(const level_mechanics *found);
 
-// The shortest of the level's shift and its frames.
-int level_mechanics_shortest_shift(const level_mechanics *found, const maze_level *level);
+// The shortest of the level's shift and those that its sections time.
+int level_mechanics_shortest_shift(const level_mechanics *found);
 
 // Adds the mechanics to a level that has its board and its times. Returns false if any was refused.
-bool level_mechanics_add(const level_mechanics *found, maze_level *level);
+bool level_mechanics_add(const level_mechanics *found);
 
-// Warns of those that can have no effect. The level is sound.
-void level_mechanics_judge(const level_mechanics *found, const maze_level *level);
+// Warns of those that can have no effect. The level is valid.
+void level_mechanics_warn(const level_mechanics *found);

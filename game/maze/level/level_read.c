@@ -46,20 +46,13 @@ static numeral seconds_of(int ticks) {
     return numeral_fixed((ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND, 2);
 }
 
-static void warn_if_unused(const level_job *job, maze_key key, const char *instead) {
-    if (is_set_here(job, key)) {
-        DIAG_WARN(job->problems, place_of(job, key), "mechanic.unused_time", MAZE_KEYS.keys[key].name,
-                  instead);
-    }
-}
-
 static void fit_warning(const level_job *job) {
     maze_level *level = job->level;
-    if (level_mechanics_set_clock(job->mechanics, level)) {
-        warn_if_unused(job, MAZE_KEY_SHIFT, "moves");
-        warn_if_unused(job, MAZE_KEY_WARNING, "warning_moves");
-    } else if (!is_set(job, MAZE_KEY_WARNING)) {
-        const int shortest = level_mechanics_shortest_shift(job->mechanics, level);
+    if (level_mechanics_set_times(job->mechanics)) {
+        return;
+    }
+    if (!is_set(job, MAZE_KEY_WARNING)) {
+        const int shortest = level_mechanics_shortest_shift(job->mechanics);
         level->warning_ticks = level->warning_ticks < shortest ? level->warning_ticks : shortest / 2;
     } else if (level->warning_ticks > level->shift_ticks && !is_refused(job, MAZE_KEY_SHIFT) &&
                !is_refused(job, MAZE_KEY_WARNING)) {
@@ -149,7 +142,8 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
         return refuse_missing_mark(job, key);
     }
     if (!grid_inside(&level->fixed_walls, given) || grid_has(&level->fixed_walls, given) ||
-        grid_has(&level->drawn_coins, given) || (level->key_drawn && cell_equal(given, level->key))) {
+        grid_has(&level->drawn_coins, given) || tiles_at(&level->tiles, given) != NO_TILE ||
+        (level->key_drawn && cell_equal(given, level->key))) {
         return DIAG_FAIL(job->problems, blame(job, key, key), "map_error.cell_taken", name, NUMERAL(given.x),
                          NUMERAL(given.y));
     }
@@ -170,7 +164,8 @@ static void refuse_further_maps(const level_job *job) {
 static bool lay_drawn_board(const level_job *job) {
     maze_level *level = job->level;
     map_marks marks;
-    const bool well_formed = maze_map_read(job->file, job->map, level, &marks, job->problems);
+    const bool well_formed =
+        maze_map_read(job->file, job->map, &job->draft->tiles, level, &marks, job->problems);
     if (!job->draft->map_image) {
         refuse_further_maps(job);
     }
@@ -181,7 +176,7 @@ static bool lay_drawn_board(const level_job *job) {
     check_map_side(job, MAZE_KEY_HEIGHT, job->draft->height, level->fixed_walls.height);
     const bool has_start = settle_mark(job, MAZE_KEY_START, marks.start, &level->start);
     const bool has_door = settle_mark(job, MAZE_KEY_DOOR, marks.door, &level->door);
-    return has_start && has_door && check_apart(job) && well_formed;
+    return has_start && has_door && check_apart(job) && well_formed && !marks.refused_tile;
 }
 
 static void place_items(const level_job *job) {
@@ -219,14 +214,16 @@ static bool any_refused(const level_job *job) {
     return false;
 }
 
-static void lay_board(const level_job *job) {
-    if ((job->map ? lay_drawn_board(job) : lay_open_board(job)) &&
-        level_mechanics_add(job->mechanics, job->level)) {
+// Returns false if something was refused, perhaps in pack.ini and with nothing new to report.
+static bool lay_board(const level_job *job) {
+    const bool laid =
+        (job->map ? lay_drawn_board(job) : lay_open_board(job)) && level_mechanics_add(job->mechanics);
+    if (laid) {
         place_items(job);
     }
+    return laid;
 }
 
-// Returns false if the image is no map, perhaps with nothing new to report.
 static bool lay_painted_board(const level_job *job, pack_images *images) {
     const diag_place place = place_of(job, MAZE_KEY_MAP_IMAGE);
     if (job->map) {
@@ -234,14 +231,12 @@ static bool lay_painted_board(const level_job *job, pack_images *images) {
     }
     arena scratch = {0};
     ini_section rows;
-    const bool read = maze_paint_read(images, job->draft->map_image, place, &scratch, &rows, job->problems);
-    if (read) {
-        level_job painted = *job;
-        painted.map = &rows;
-        lay_board(&painted);
-    }
+    level_job painted = *job;
+    painted.map = &rows;
+    const bool laid = maze_paint_read(images, job->draft->map_image, place, &scratch, &rows, job->problems) &&
+                      lay_board(&painted);
     arena_free(&scratch);
-    return read;
+    return laid;
 }
 
 // The level still loads, with a random board, because shared packs must.
@@ -264,16 +259,17 @@ static void note_places(const level_job *job, maze_places *places) {
 static const key_desc GAME_KEY = {"level", "game", KEY_CHOICE, .is_lenient = true,
                                   .choices = (const char *const[]){"maze", NULL}};
 
-// Returns false for a file of a newer format. The mechanics' tables are here only for suggestions.
+// Returns false for a file of a newer format. The tables of sections that may repeat are here only for
+// suggestions.
 static bool read_keys(const ini_file *file, maze_draft *draft, diag_list *problems) {
     int game = 0;
-    key_binding bindings[2 + MECHANIC_COUNT] = {maze_draft_binding(draft),
-                                                {&(key_table){&GAME_KEY, 1}, &game}};
+    key_binding bindings[3 + MECHANIC_COUNT] = {
+        maze_draft_binding(draft), {&(key_table){&GAME_KEY, 1}, &game}, {&TILE_KEYS}};
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        bindings[2 + id].table = &MECHANIC_SECTIONS[id].keys;
+        bindings[3 + id].table = &MECHANIC_SECTIONS[id]->keys;
     }
     const key_schema schema = {bindings, COUNT_OF(bindings), .row_section = "map",
-                               .is_read_apart = mechanic_has_section};
+                               .is_read_apart = section_may_repeat};
     key_table_read(&schema, file, problems);
     return !key_table_is_newer(&schema, file);
 }
@@ -286,8 +282,8 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     if (!read_keys(file, &draft, problems)) {
         return false;
     }
-    level_mechanics mechanics;
-    level_mechanics_read(&mechanics, file, problems);
+    level_mechanics mechanics = {file, &draft, level, problems};
+    level_mechanics_read(&mechanics);
     maze_theme_load(&draft, file, desc->images, problems);
     if (desc->ramp) {
         *desc->ramp = draft.ramp;
@@ -303,17 +299,14 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     warn_of_stray_rows(&job);
     fit_warning(&job);
     check_depths(&job);
-    if (!draft.map_image) {
-        lay_board(&job);
-    } else if (!lay_painted_board(&job, desc->images)) {
-        return false;
+    const bool laid = draft.map_image ? lay_painted_board(&job, desc->images) : lay_board(&job);
+    tile_palette_apply(&draft.tiles, &level->tiles, &scenery->theme);
+    const bool valid =
+        laid && problems->errors == errors_before && !any_refused(&job) &&
+        (maze_level_is_valid(level) || DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound"));
+    if (valid) {
+        level_mechanics_warn(&mechanics);
     }
-    if (problems->errors > errors_before || any_refused(&job)) {
-        return false;
-    }
-    if (!maze_level_is_valid(level)) {
-        return DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound");
-    }
-    level_mechanics_judge(&mechanics, level);
-    return true;
+    buffer_free(&mechanics.sections);
+    return valid;
 }

@@ -11,7 +11,7 @@ typedef struct {
     endless_ramp *ramp; // is filled in, unless it is NULL
 } maze_level_desc;
 
-// The level is sound if this returns true. The scenery's text and the places live as long as the files.
+// The level is valid if this returns true. The scenery's text and the places live as long as the files.
 // The name is NULL if none of them gives one.
 bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scenery *scenery,
                      maze_places *places, diag_list *problems);

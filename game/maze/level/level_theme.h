@@ -7,5 +7,9 @@
 // Larger images are shrunk to these as they load.
 enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512 };
 
-// Loads those that `file` set, having just been read into the draft. A key that fails is marked as refused.
+// A key whose picture fails to load is marked as refused.
+theme_figure maze_figure_load(const key_figure *figure, key_origin *origin, pack_images *images,
+                              diag_list *problems);
+
+// Loads the pictures that `file` set, having just been read into the draft, and reads its tiles.
 void maze_theme_load(maze_draft *draft, const ini_file *file, pack_images *images, diag_list *problems);

@@ -4,7 +4,6 @@
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_read.h"
 #include "game/maze/level/level_theme.h"
-#include "game/maze/level/mechanic_keys.h"
 
 #include <string.h>
 
@@ -80,7 +79,7 @@ static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, di
         DIAG_FAIL(problems, ini_place(manifest, map->line), "map_error.in_pack");
     }
     for (int i = 0; i < manifest->count; i++) {
-        if (mechanic_has_section(manifest->sections[i].name)) {
+        if (mechanic_of_section(manifest->sections[i].name) != MECHANIC_COUNT) {
             DIAG_FAIL(problems, ini_place(manifest, manifest->sections[i].line), "mechanic.in_pack",
                       manifest->sections[i].name);
         }
@@ -96,9 +95,11 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     *pack = (maze_pack){0};
     maze_draft defaults;
     maze_draft_preset(&defaults);
-    const key_binding binding = maze_draft_binding(&defaults);
-    const pack_desc wanted = {
-        desc->path, "maze", {&binding, 1, .is_read_apart = mechanic_has_section}, maze_map_has_rows};
+    const key_binding bindings[] = {maze_draft_binding(&defaults), {&TILE_KEYS}};
+    const pack_desc wanted = {desc->path,
+                              "maze",
+                              {bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
+                              maze_map_has_rows};
     arena scratch = {0};
     asset_pack source;
     pack_open(&source, &wanted, &scratch, problems);

@@ -10,7 +10,7 @@ typedef struct {
     pack_mode mode;
     int count;
     int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for
-    maze_level *levels;    // each is sound
+    maze_level *levels;    // each is valid
     maze_scenery *scenery; // one for each level
     maze_places *places;   // one for each level
     endless_ramp *ramps;   // one for each level

@@ -1,16 +1,17 @@
 #include "game/maze/rules/codec.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 
 #include <limits.h>
 
-// The limits of level files that soundness alone does not imply.
+// The limits of level files that validity alone does not imply.
 enum {
     MOST_LEVELS = 1000,
     MOST_WALLET = 100000000,
     MOST_GLOW_PERCENT = 300,
+    COLOUR_COUNT = 1 << 24,
     LAST_CODE_POINT = 0x10ffff,
 };
 
@@ -35,7 +36,7 @@ static const size_t LEVEL_NUMBERS[] = {
     AT(prices[ITEM_COMPASS]),
     AT(prices[ITEM_CRYSTAL]),
     AT(prices[ITEM_SHIELD]),
-    AT(crystal_ticks),
+    AT(amounts[ITEM_CRYSTAL]),
     AT(par_ticks),
 };
 
@@ -62,22 +63,6 @@ static void read_grid(wire_reader *in, int width, int height, grid *set) {
     }
 }
 
-static void write_mechanics(buffer *out, const maze_level *level) {
-    wire_put_number(out, mechanics_of(level));
-    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
-        mechanics_first(rest)->write(out, level);
-    }
-}
-
-// False also for a mechanic that is listed but off, so that a level has one encoding.
-static bool read_mechanics(wire_reader *in, maze_level *level) {
-    const unsigned listed = (unsigned)wire_get_int(in, (1 << MECHANIC_COUNT) - 1);
-    for (unsigned rest = listed; rest != 0; rest &= rest - 1) {
-        mechanics_first(rest)->read(in, level);
-    }
-    return listed != 0 && listed == mechanics_of(level);
-}
-
 static void write_level(buffer *out, const maze_level *level) {
     wire_put_number(out, (uint64_t)level->fixed_walls.width);
     wire_put_number(out, (uint64_t)level->fixed_walls.height);
@@ -97,7 +82,7 @@ static void write_level(buffer *out, const maze_level *level) {
         wire_put_number(out, level->seed);
     }
     if (mechanics_of(level) != 0) {
-        write_mechanics(out, level);
+        mechanics_write(out, level);
     }
 }
 
@@ -118,7 +103,7 @@ static bool read_level(wire_reader *in, maze_level *level) {
     const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS);
     level->seed_fixed = flags & HAS_SEED;
     level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
-    const bool whole = !(flags & HAS_MECHANICS) || read_mechanics(in, level);
+    const bool whole = !(flags & HAS_MECHANICS) || mechanics_read(in, level);
     return whole && !in->failed && maze_level_is_valid(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
 }
 
@@ -138,14 +123,30 @@ bool maze_course_read(byte_span bytes, arena *memory, maze_course *out) {
     out->wallet = wire_get_int(&in, MOST_WALLET);
     maze_level *levels = out->count > 0 ? ARENA_NEW(memory, maze_level, out->count) : NULL;
     out->levels = levels;
-    bool sound = levels != NULL;
-    for (int i = 0; sound && i < out->count; i++) {
-        sound = read_level(&in, &levels[i]);
+    bool valid = levels != NULL;
+    for (int i = 0; valid && i < out->count; i++) {
+        valid = read_level(&in, &levels[i]);
     }
-    return sound && wire_is_done(&in);
+    return valid && wire_is_done(&in);
 }
 
-// Colours and figures are counted, so that a later theme can have more of them.
+static void write_tile_look(buffer *out, const tile_look *look) {
+    wire_put_number(out, look->figure.emoji);
+    wire_put_number(out, look->has_colour ? look->colour + 1 : 0);
+    wire_put_number(out, (uint64_t)look->glow_percent);
+}
+
+static tile_look read_tile_look(wire_reader *in) {
+    tile_look look = {.figure.emoji = (uint32_t)wire_get_number(in, LAST_CODE_POINT)};
+    const uint32_t colour = (uint32_t)wire_get_number(in, COLOUR_COUNT);
+    look.has_colour = colour > 0;
+    look.colour = look.has_colour ? colour - 1 : 0;
+    look.glow_percent = wire_get_int(in, MOST_GLOW_PERCENT);
+    return look;
+}
+
+// Colours and figures are counted, so that a later theme can have more of them. The tiles' looks are counted
+// with the figures, and follow them.
 void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
     for (const maze_scenery *one = scenery; one < scenery + count; one++) {
         wire_put_text(out, one->name);
@@ -155,9 +156,12 @@ void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
         for (int i = 0; i < THEME_COLOUR_COUNT; i++) {
             wire_put_fixed(out, one->theme.colours[i], 3);
         }
-        wire_put_number(out, ACTOR_COUNT);
+        wire_put_number(out, (uint64_t)(ACTOR_COUNT + one->theme.tile_count));
         for (int i = 0; i < ACTOR_COUNT; i++) {
             wire_put_number(out, one->theme.figures[i].emoji);
+        }
+        for (int i = 0; i < one->theme.tile_count; i++) {
+            write_tile_look(out, &one->theme.tiles[i]);
         }
     }
 }
@@ -174,9 +178,12 @@ maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
         for (int i = 0; i < colours; i++) {
             one->theme.colours[i] = (uint32_t)wire_get_fixed(&in, 3);
         }
-        const int figures = wire_get_int(&in, ACTOR_COUNT);
-        for (int i = 0; i < figures; i++) {
+        const int figures = wire_get_int(&in, ACTOR_COUNT + TILES_MOST);
+        for (int i = 0; i < min_int(figures, ACTOR_COUNT); i++) {
             one->theme.figures[i].emoji = (uint32_t)wire_get_number(&in, LAST_CODE_POINT);
+        }
+        while (ACTOR_COUNT + one->theme.tile_count < figures) {
+            one->theme.tiles[one->theme.tile_count++] = read_tile_look(&in);
         }
     }
     return wire_is_done(&in) ? scenery : NULL;
@@ -206,7 +213,7 @@ uint64_t maze_level_hash(const maze_level *level) {
     }
     if (mechanics_of(level) != 0) {
         buffer bytes = {0};
-        write_mechanics(&bytes, level);
+        mechanics_write(&bytes, level);
         hash = hash_bytes(hash, buffer_span(&bytes));
         buffer_free(&bytes);
     }
@@ -214,11 +221,11 @@ uint64_t maze_level_hash(const maze_level *level) {
 }
 
 static uint64_t hash_mechanics(uint64_t hash, const maze_state *state) {
-    const step_history *history = &state->history;
+    const undo_history *history = &state->history;
     hash =
         motion_hash(maze_current_level(state), &state->motion, hash_number(hash, (uint64_t)history->count));
     hash =
-        hash_bytes(hash, (byte_span){history->actions, (size_t)min_int(history->count, STEP_CLOCK_HISTORY)});
+        hash_bytes(hash, (byte_span){history->actions, (size_t)min_int(history->count, UNDO_HISTORY_MOST)});
     return hash_grid(hash_grid(hash, &state->walls.laid), &state->walls.old);
 }
 

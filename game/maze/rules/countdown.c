@@ -1,6 +1,7 @@
 // The time until the walls move, and what their moving does to the player.
-#include "game/maze/rules/parts.h"
+#include "game/maze/rules/internal.h"
 
+#include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 
 bool maze_is_warning(const maze_state *state) {
@@ -9,7 +10,7 @@ bool maze_is_warning(const maze_state *state) {
 }
 
 bool countdown_refuses(const maze_state *state, cell to) {
-    const bool by_moves = maze_current_level(state)->step_clock.on;
+    const bool by_moves = maze_is_turn_based(state);
     const int rise = by_moves ? MOVE_TICKS : MAZE_RISE_TICKS;
     const int closes_in = marks_closes_within(state, to, rise);
     if (closes_in == 0) {
@@ -27,7 +28,7 @@ static void lose(maze_state *state, cell at, maze_events *events) {
     events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = at});
 }
 
-static void settle_catch(maze_state *state, maze_events *events) {
+void countdown_catch(maze_state *state, maze_events *events) {
     if (state->shield) {
         state->shield = false;
         events_add(events, (maze_event){.kind = EVENT_SHIELD_SAVE, .at = state->player});
@@ -43,7 +44,7 @@ static void shift_plainly(maze_state *state, maze_events *events) {
     maze_walls_shift(&state->walls, maze_current_level(state), crushed ? NULL : &state->player);
     events_add(events, (maze_event){.kind = EVENT_SHIFT, .at = state->player});
     if (caught) {
-        settle_catch(state, events);
+        countdown_catch(state, events);
     }
 }
 
@@ -56,8 +57,7 @@ bool maze_is_hopeless(const maze_state *state) {
            state->coins_taken + grid_count(&coins) < level->coins_required;
 }
 
-// Returns whether any cell changed.
-static bool move_walls(maze_state *state, bool shifted, maze_events *events) {
+bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) {
     const maze_level *level = maze_current_level(state);
     maze_walls *walls = &state->walls;
     const grid before = walls->now;
@@ -76,13 +76,22 @@ static bool move_walls(maze_state *state, bool shifted, maze_events *events) {
                    (maze_event){.kind = shifted ? EVENT_SHIFT : EVENT_WALLS_MOVED, .at = state->player});
     }
     if (caught) {
-        settle_catch(state, events);
+        countdown_catch(state, events);
     }
-    // Under the step clock the player can still undo.
-    if (changed && state->phase == MAZE_PLAYING && !level->step_clock.on && maze_is_hopeless(state)) {
+    // On a turn-based level the player can still undo.
+    if (changed && state->phase == MAZE_PLAYING && !maze_is_turn_based(state) && maze_is_hopeless(state)) {
         lose(state, state->has_key ? state->player : state->key, events);
     }
     return changed;
+}
+
+static void tell_of_time(maze_state *state, int ticks, maze_events *events) {
+    for (unsigned rest = state->motion.active; rest != 0 && state->phase == MAZE_PLAYING; rest &= rest - 1) {
+        if (mechanics_first(rest)->on_time) {
+            mechanic_context context = mechanic_context_of(state, mechanics_first_id(rest), events);
+            mechanics_first(rest)->on_time(&context, ticks);
+        }
+    }
 }
 
 bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
@@ -91,9 +100,12 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     bool changed = news.shifted;
     state->shifts += news.counted_down;
     if (state->motion.active != 0 && (news.shifted || news.slid)) {
-        changed = move_walls(state, news.shifted, events);
+        changed = countdown_move_walls(state, news.shifted, events);
     } else if (news.shifted) {
         shift_plainly(state, events);
+    }
+    if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
+        tell_of_time(state, ticks, events);
     }
     // A warning as long as the countdown begins again with each shift.
     const bool may_begin = news.counted_down || state->shift_in == level->warning_ticks;
@@ -103,12 +115,18 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     return changed;
 }
 
-void countdown_step(maze_state *state, maze_events *events) {
-    const bool warned = maze_is_warning(state);
-    if (!motion_step(maze_current_level(state), &state->motion, &state->shift_in, state->player)) {
+void countdown_press_switch(maze_state *state, maze_events *events) {
+    if (!(state->motion.traits & TRAIT_STEPS_MOVE_WALLS)) {
         return;
     }
-    events_add(events, (maze_event){.kind = EVENT_PLATE, .at = state->player});
+    const bool warned = maze_is_warning(state);
+    const unsigned acted =
+        motion_step(maze_current_level(state), &state->motion, &state->shift_in, state->player);
+    for (unsigned rest = acted; rest != 0; rest &= rest - 1) {
+        events_add(
+            events,
+            (maze_event){.kind = EVENT_MECHANIC, .at = state->player, .mechanic = mechanics_first_id(rest)});
+    }
     if (!warned && maze_is_warning(state)) {
         events_add(events, (maze_event){.kind = EVENT_WARNING});
     }

@@ -1,6 +1,6 @@
 #include "game/maze/rules/level.h"
 
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 
 static bool within(int value, int low, int high) {
@@ -32,8 +32,8 @@ bool maze_level_can_change(const maze_level *level) {
 grid maze_level_lasting_walls(const maze_level *level) {
     grid walls = level->fixed_walls;
     for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
-        if (mechanics_first(rest)->loosen) {
-            mechanics_first(rest)->loosen(level, &walls);
+        if (mechanics_first(rest)->remove_movable) {
+            mechanics_first(rest)->remove_movable(level, &walls);
         }
     }
     return walls;
@@ -41,10 +41,24 @@ grid maze_level_lasting_walls(const maze_level *level) {
 
 int maze_level_shortest_shift(const maze_level *level) {
     int ticks = level->shift_ticks;
-    for (int i = 0; i < level->frames.count; i++) {
-        ticks = min_int(ticks, level->frames.ticks[i]);
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        if (mechanics_first(rest)->shortest_shift) {
+            ticks = min_int(ticks, mechanics_first(rest)->shortest_shift(level));
+        }
     }
     return ticks;
+}
+
+int maze_level_least_fuse(const maze_level *level) {
+    return max_int(level->warning_ticks, LEAST_PERIOD_TICKS);
+}
+
+bool maze_level_link(const maze_level *level, cell entered, cell *exit) {
+    bool linked = false;
+    for (unsigned rest = mechanics_of(level); rest != 0 && !linked; rest &= rest - 1) {
+        linked = mechanics_first(rest)->link && mechanics_first(rest)->link(level, entered, exit);
+    }
+    return linked;
 }
 
 static void leave_out(grid *set, cell at) {
@@ -59,11 +73,34 @@ grid maze_level_floor(const maze_level *level, const grid *walls) {
     return open;
 }
 
+// The cells of `open` that the player can stand on. A step onto a linked cell ends at its exit instead.
+static grid reachable(const maze_level *level, const grid *open) {
+    if (!(maze_level_traits(level) & TRAIT_MOVES_PLAYER)) {
+        return grid_flood(level->start, open);
+    }
+    grid reached = grid_empty(open->width, open->height);
+    grid fresh = reached;
+    grid_claim(&fresh, level->start);
+    while (!grid_is_empty(&fresh)) {
+        reached = grid_union(&reached, &fresh);
+        const grid entered = grid_neighbours(&fresh, open);
+        grid ends = grid_empty(open->width, open->height);
+        for (cell at = {0, 0}, exit; grid_find(&entered, &at); at.x++) {
+            grid_claim(&ends, maze_level_link(level, at, &exit) ? exit : at);
+        }
+        ends = grid_intersection(&ends, open);
+        fresh = grid_minus(&ends, &reached);
+    }
+    return reached;
+}
+
 grid maze_level_free_cells(const maze_level *level) {
     const grid lasting = maze_level_lasting_walls(level);
     const grid open = maze_level_floor(level, &lasting);
     const grid switches = motion_switches(level);
-    grid cells = grid_flood(level->start, &open);
+    const grid tiles = maze_level_tile_cells(level);
+    grid cells = reachable(level, &open);
+    cells = grid_minus(&cells, &tiles);
     cells = grid_minus(&cells, &level->fixed_walls);
     cells = grid_minus(&cells, &level->drawn_coins);
     cells = grid_minus(&cells, &switches);
@@ -100,32 +137,26 @@ static bool cells_are_distinct(const maze_level *level) {
     taken = grid_union(&taken, &level->drawn_coins);
     const int apart =
         grid_count(&level->fixed_walls) + grid_count(&level->shifting) + grid_count(&level->drawn_coins);
-    return grid_count(&taken) == apart && grid_claim(&taken, level->start) &&
-           grid_claim(&taken, level->door) && (!level->key_drawn || grid_claim(&taken, level->key));
+    if (grid_count(&taken) != apart || !grid_claim(&taken, level->start) ||
+        !grid_claim(&taken, level->door) || (level->key_drawn && !grid_claim(&taken, level->key))) {
+        return false;
+    }
+    const grid floor = grid_complement(&taken);
+    return tiles_are_valid(&level->tiles, &floor);
 }
 
 static bool numbers_are_valid(const maze_level *level) {
     for (int item = 0; item < ITEM_COUNT; item++) {
-        if (!within(level->prices[item], PRICE_NOT_SOLD, LEVEL_MAX_AMOUNT)) {
+        if (!within(level->prices[item], PRICE_NOT_SOLD, LEVEL_MAX_AMOUNT) ||
+            !within(level->amounts[item], 0, LEVEL_MAX_TICKS)) {
             return false;
         }
     }
     return within(level->shift_ticks, 1, LEVEL_MAX_TICKS) &&
-           within(level->warning_ticks, 0, LEVEL_MAX_TICKS) &&
-           within(level->crystal_ticks, 0, LEVEL_MAX_TICKS) && within(level->par_ticks, 0, LEVEL_MAX_TICKS) &&
+           within(level->warning_ticks, 0, LEVEL_MAX_TICKS) && within(level->par_ticks, 0, LEVEL_MAX_TICKS) &&
            within(level->density_percent, 0, 100) && within(level->key_reveal_cells, 0, LEVEL_MAX_AMOUNT) &&
            within(level->coins_required, 0, LEVEL_MAX_AMOUNT) &&
            within(level->starting_wallet, 0, LEVEL_MAX_AMOUNT);
-}
-
-static bool mechanics_are_valid(const maze_level *level) {
-    const unsigned used = mechanics_of(level);
-    bool sound = used == 0 || (level->warning_ticks <= level->shift_ticks &&
-                               mechanic_time_is_valid(level, level->shift_ticks, LEAST_PERIOD_TICKS));
-    for (unsigned rest = used; rest != 0 && sound; rest &= rest - 1) {
-        sound = mechanics_first(rest)->is_valid(level);
-    }
-    return sound;
 }
 
 bool maze_level_is_valid(const maze_level *level) {
@@ -139,9 +170,4 @@ bool maze_level_sells(const maze_level *level) {
         any |= level->prices[item] != PRICE_NOT_SOLD;
     }
     return any;
-}
-
-const char *maze_item_name(maze_item item) {
-    static const char *const names[ITEM_COUNT] = {"compass", "crystal", "shield"};
-    return names[item];
 }

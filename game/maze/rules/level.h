@@ -1,16 +1,13 @@
 // A level as the rules see it: integers only, with every default already resolved.
 #pragma once
 
-#include "game/maze/rules/mechanics.h"
+#include "game/maze/rules/items.h"
+#include "game/maze/rules/tiles.h"
 
-typedef enum { ITEM_COMPASS, ITEM_CRYSTAL, ITEM_SHIELD, ITEM_COUNT } maze_item;
-
-enum { PRICE_NOT_SOLD = -1 };
-
-// The most that a sound level holds, so that no sum in a run of 1,000 levels overflows.
+// The most that a valid level holds, so that no sum in a run of 1,000 levels overflows.
 enum { LEVEL_MAX_AMOUNT = 1000000, LEVEL_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
 
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): 8 bytes in 11 KB; the fields go by meaning
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): 8 bytes in 27 KB; the fields go by meaning
 struct maze_level {
     grid fixed_walls; // as drawn, for only a mechanic to move; its size is the board's, and beyond it is wall
     grid shifting;    // the cells that the generator owns; never the start, the door or a drawn item
@@ -27,18 +24,14 @@ struct maze_level {
     int coins_required;   // of this level's coins, before the door opens
     int starting_wallet;  // added to the wallet as the level begins
     int prices[ITEM_COUNT];
-    int crystal_ticks;
-    int par_ticks; // 0 for none
+    int amounts[ITEM_COUNT]; // of their effects
+    int par_ticks;           // 0 for none
 
     uint32_t seed;
     bool seed_fixed; // the level looks the same whatever the run's seed
 
-    step_clock_desc step_clock;
-    sweep_desc sweep;
-    plates_desc plates;
-    conveyors_desc conveyors;
-    ring_desc ring;
-    frames_desc frames;
+    maze_tiles tiles;
+    EACH_MECHANIC(MECHANIC_PARAMS_MEMBER)
 };
 
 // The levels of one run, in order. Whoever starts the run keeps them alive.
@@ -61,22 +54,44 @@ bool maze_level_can_change(const maze_level *level);   // that, or a mechanic mo
 // The drawn walls that no mechanic ever opens.
 grid maze_level_lasting_walls(const maze_level *level);
 
-int maze_level_shortest_shift(const maze_level *level); // of `shift_ticks` and the frames
+int maze_level_shortest_shift(const maze_level *level); // `shift_ticks`, or less under a mechanic
 
-// The ticks that the walls' time passes in: MOVE_TICKS under the step clock, else 1.
+// The least time from a switch to the shift that it triggers: the warning, and at least LEAST_PERIOD_TICKS.
+int maze_level_least_fuse(const maze_level *level);
+
+// Whether the walls' time passes by the player's moves, and not by the clock.
+static inline bool maze_level_is_turn_based(const maze_level *level) {
+    return maze_level_traits(level) & TRAIT_TURN_BASED;
+}
+
+bool maze_level_allows_wait(const maze_level *level); // a move on the spot, on a turn-based level
+
+// The ticks that the walls' time passes in.
 static inline int maze_level_time_unit(const maze_level *level) {
-    return level->step_clock.on ? MOVE_TICKS : 1;
+    return maze_level_is_turn_based(level) ? MOVE_TICKS : 1;
 }
 
-static inline int maze_level_round_up(const maze_level *level, int ticks) {
-    return level->step_clock.on ? (ticks + MOVE_TICKS - 1) / MOVE_TICKS * MOVE_TICKS : ticks;
+static inline int round_up_to_moves(int ticks) {
+    return (ticks + MOVE_TICKS - 1) / MOVE_TICKS * MOVE_TICKS;
 }
+
+// To a whole number of those.
+static inline int maze_level_round_up(const maze_level *level, int ticks) {
+    return maze_level_is_turn_based(level) ? round_up_to_moves(ticks) : ticks;
+}
+
+static inline grid maze_level_tile_cells(const maze_level *level) {
+    return tiles_cells(&level->tiles, level->fixed_walls.width, level->fixed_walls.height);
+}
+
+// Where a step onto `entered` usually leaves the player, if that is another cell. It is only a hint.
+bool maze_level_link(const maze_level *level, cell entered, cell *exit);
 
 // The cells that a route may cross among these walls. The door is a dead end, so it is left out.
 grid maze_level_floor(const maze_level *level, const grid *walls);
 
 // Where a random item may lie: within reach of the start, and not on it, the door, a drawn wall, a
-// drawn item or a plate.
+// drawn item, a switch or a tile.
 grid maze_level_free_cells(const maze_level *level);
 
 // How many coins can be placed at random, after the key.
@@ -87,4 +102,3 @@ int maze_level_coin_room(const maze_level *level);
 bool maze_level_is_valid(const maze_level *level);
 
 bool maze_level_sells(const maze_level *level); // anything at all
-const char *maze_item_name(maze_item item);     // "compass", "crystal", "shield"

@@ -1,7 +1,7 @@
 #include "game/maze/rules/marks.h"
 
+#include "game/maze/rules/internal.h"
 #include "game/maze/rules/motion.h"
-#include "game/maze/rules/parts.h"
 
 // The walls to come, change by change. No countdown is shorter than the warning or than MAZE_RISE_TICKS, so
 // it meets at most one shift, whose layout is already fixed.
@@ -98,7 +98,7 @@ maze_countdown maze_countdown_of(const maze_state *state) {
 int maze_least_shift_gap(const maze_level *level) {
     const grid switches = motion_switches(level);
     const int shortest = maze_level_shortest_shift(level);
-    const int ticks = grid_is_empty(&switches) ? shortest : min_int(shortest, plates_least_fuse(level));
-    return level->step_clock.on ? STEP_CLOCK_SETTLE_TICKS + (ticks / MOVE_TICKS - 1) * MAZE_STEP_TICKS
-                                : ticks;
+    const int ticks = grid_is_empty(&switches) ? shortest : min_int(shortest, maze_level_least_fuse(level));
+    return maze_level_is_turn_based(level) ? MAZE_SETTLE_TICKS + (ticks / MOVE_TICKS - 1) * MAZE_STEP_TICKS
+                                           : ticks;
 }

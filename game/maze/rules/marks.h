@@ -4,7 +4,7 @@
 #include "game/maze/rules/maze.h"
 
 // Times are in ticks, and at most the level's `warning_ticks`; 0 means that nothing is warned of.
-// Under the step clock they stand still between moves, and a move is MOVE_TICKS.
+// On a turn-based level they stand still between moves, and a move is MOVE_TICKS.
 typedef struct {
     int closes_in; // for an open cell
     int opens_in;  // for a wall

@@ -1,5 +1,5 @@
 // The course of a run: its levels and phases, and which action belongs to which.
-#include "game/maze/rules/parts.h"
+#include "game/maze/rules/internal.h"
 
 #include "game/maze/rules/motion.h"
 
@@ -44,8 +44,8 @@ void maze_start(maze_state *state, maze_course course, uint32_t seed) {
 }
 
 static void act_in_play(maze_state *state, maze_action action, maze_events *events) {
-    const bool of_step_clock = action == MAZE_WAIT || action == MAZE_UNDO;
-    if ((unsigned)action <= MAZE_STEP_RIGHT || (of_step_clock && maze_current_level(state)->step_clock.on)) {
+    const bool is_turn = action == MAZE_WAIT || action == MAZE_UNDO;
+    if ((unsigned)action <= MAZE_STEP_RIGHT || (is_turn && maze_is_turn_based(state))) {
         steps_press(state, action, events);
     } else if (action == MAZE_OPEN_SHOP) {
         state->phase = MAZE_SHOP;
@@ -54,8 +54,9 @@ static void act_in_play(maze_state *state, maze_action action, maze_events *even
 }
 
 static void act_in_shop(maze_state *state, maze_action action, maze_events *events) {
-    if (action >= MAZE_BUY_COMPASS && action <= MAZE_BUY_SHIELD) {
-        shop_buy(state, (maze_item)(action - MAZE_BUY_COMPASS), events);
+    maze_item item;
+    if (maze_item_of_action((int)action, &item)) {
+        shop_buy(state, item, events);
     } else if (action == MAZE_CLOSE_SHOP) {
         state->phase = MAZE_PLAYING;
         events_add(events, (maze_event){.kind = EVENT_SHOP_CLOSED});
@@ -89,7 +90,7 @@ maze_events maze_tick(maze_state *state) {
     state->tick++;
     if (state->phase == MAZE_PLAYING) {
         // In this order, a queued step does just what a press after this tick would do.
-        if (!maze_current_level(state)->step_clock.on) {
+        if (!maze_is_turn_based(state)) {
             countdown_pass(state, 1, &events);
         }
         steps_tick(state, &events);

@@ -5,10 +5,13 @@
 #include "game/maze/rules/walls.h"
 
 enum {
-    MAZE_STEP_TICKS = 6,     // the least time between two steps
-    MAZE_RISE_TICKS = 30,    // before a shift, closing cells already refuse a step from safety
-    MAZE_OPENING_TICKS = 72, // the door's opening
-    MAZE_STEP_QUEUE = 32,    // presses that can wait for their turn
+    MAZE_STEP_TICKS = 6,      // the least time between two steps
+    MAZE_RISE_TICKS = 30,     // before a shift, closing cells already refuse a step from safety
+    MAZE_OPENING_TICKS = 72,  // the door's opening
+    MAZE_SETTLE_TICKS = 24,   // on a turn-based level, from a move that changes walls to the next move
+    MAZE_STEP_QUEUE = 32,     // presses that can wait for their turn
+    MAZE_MOST_EVENTS = 10,    // from one call
+    UNDO_HISTORY_MOST = 1000, // moves and purchases in a level; past these, undo is refused
 };
 
 typedef enum { MAZE_PLAYING, MAZE_SHOP, MAZE_OPENING, MAZE_LEVEL_DONE, MAZE_WON, MAZE_LOST } maze_phase;
@@ -21,11 +24,11 @@ typedef enum {
     MAZE_STEP_RIGHT,
     MAZE_OPEN_SHOP,
     MAZE_CLOSE_SHOP,
-    MAZE_BUY_COMPASS, // the three purchases are in the order of `maze_item`
+    MAZE_BUY_COMPASS, // only MAZE_ITEMS names the purchases
     MAZE_BUY_CRYSTAL,
     MAZE_BUY_SHIELD,
     MAZE_CONTINUE, // from MAZE_LEVEL_DONE to the next level
-    MAZE_WAIT,     // a move on the spot; this and the next do nothing without the step clock
+    MAZE_WAIT,     // a move on the spot; this and the next work only on a turn-based level
     MAZE_UNDO,
     MAZE_ACTION_COUNT,
 } maze_action;
@@ -52,7 +55,8 @@ typedef enum {
     EVENT_BOUGHT,       // item
     EVENT_SALE_REFUSED, // item; sale
     EVENT_WALLS_MOVED,  // at: the player; a small change between shifts, such as a conveyor's or a wave's
-    EVENT_PLATE,        // at: the plate, which has acted
+    EVENT_MECHANIC,     // at; mechanic; detail. It means what that mechanic says
+    EVENT_MOVED,        // at: where a mechanic has put the player; from; mechanic
     EVENT_WAIT,         // at: the player
     EVENT_UNDO,         // at: the player; anything else may have changed too
     EVENT_REFUSED,      // at: the player, who cannot wait or undo now
@@ -64,13 +68,24 @@ typedef struct {
     direction way;
     maze_item item;
     maze_sale sale;
+    cell from;
+    mechanic_id mechanic;
+    int detail;
 } maze_event;
 
 // What one call to maze_act or maze_tick caused.
 typedef struct {
-    maze_event items[8];
+    maze_event items[MAZE_MOST_EVENTS];
     int count;
 } maze_events;
+
+// What undo plays again.
+typedef struct {
+    int moves, wallet, collected; // as the level began
+    bool shield;
+    int count;
+    uint8_t actions[UNDO_HISTORY_MOST];
+} undo_history;
 
 typedef struct {
     maze_course course;
@@ -98,10 +113,10 @@ typedef struct {
     int step_cooldown; // ticks
     maze_action queued[MAZE_STEP_QUEUE];
     int queued_count;
-    step_history history; // empty without the step clock
+    undo_history history; // empty unless the level is turn-based
 } maze_state;
 
-// `course` has at least one level, and each is sound.
+// `course` has at least one level, and each is valid.
 void maze_start(maze_state *state, maze_course course, uint32_t seed);
 
 // Takes no time. An action that makes no sense now does nothing.
@@ -109,7 +124,7 @@ maze_events maze_act(maze_state *state, maze_action action);
 
 // Lets 1/120 s pass, if the clock is running: first the countdown and its shift, then at most one queued
 // step. On a board that cannot change the countdown and `shifts` run as usual, but cause no events.
-// Under the step clock the countdown waits for moves.
+// On a turn-based level the countdown waits for moves.
 maze_events maze_tick(maze_state *state);
 
 const maze_level *maze_current_level(const maze_state *state);
@@ -118,10 +133,21 @@ bool maze_is_warning(const maze_state *state);  // of a shift that can change wa
 bool maze_is_hopeless(const maze_state *state); // the key, or a coin that the door needs, is buried for good
 bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
-bool maze_can_step(const maze_state *state, direction way);      // the board allows it, whatever the cooldown
+bool maze_can_enter(const maze_state *state,
+                    cell to); // it is open and no wall is rising there, or is the open door
+bool maze_can_step(const maze_state *state,
+                   direction way); // that, and no mechanic refuses; whatever the cooldown
 maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give
 
-// These three are false without the step clock.
+static inline maze_action maze_buy_action(maze_item item) {
+    return (maze_action)MAZE_ITEMS[item].action;
+}
+
+static inline bool maze_is_turn_based(const maze_state *state) {
+    return state->motion.traits & TRAIT_TURN_BASED;
+}
+
+// These three are false unless the level is turn-based.
 bool maze_can_wait(const maze_state *state);
 bool maze_can_undo(const maze_state *state);
 bool maze_is_stuck(const maze_state *state); // no step and no wait is allowed

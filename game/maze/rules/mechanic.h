@@ -1,65 +1,103 @@
-// The table behind which each mechanic sits. Only the rules include this.
+// The table that a mechanic's rules.c fills in, as NAME_MECHANIC. Its data is declared as mechanic_data.h
+// tells. A mechanic that bars the player from stepping left would be:
+//
+//   static bool allows_step(const maze_state *state, cell to, direction way) {
+//       return way != DIRECTION_LEFT;
+//   }
+//
+//   const mechanic NO_LEFT_MECHANIC = {.most = 1, .allows_step = allows_step};
+//
+// Every hook may be NULL, and is called only on a level that uses the mechanic. There are two kinds:
+// - Wall hooks never see the player. They also run on copies of the walls' clock, to find the warning marks
+//   and the solver's forecasts.
+// - Play hooks see the whole run, and change it only through mechanic_context.h.
+//
+// A group of hooks implies the trait that stands beside it below.
 #pragma once
 
 #include "engine/base/json.h"
 #include "engine/base/wire.h"
-#include "game/maze/rules/level.h"
+#include "game/maze/rules/mechanic_context.h"
 
 typedef struct {
     int left, full; // ticks; `left` is 0 if no change is coming
 } mechanic_timer;
 
-// The first six are needed. The rest may be NULL, and are called only for a level that uses the mechanic.
 typedef struct {
-    const char *name;
-    bool (*is_on)(const maze_level *level);
-    bool (*is_valid)(const maze_level *level); // the level's own parts, and earlier mechanics, are sound
-    void (*write)(buffer *out, const maze_level *level); // its bytes may never change
-    void (*read)(wire_reader *in, maze_level *level);
-    void (*report)(const maze_level *level, const maze_motion *motion, json_writer *json);
+    unsigned traits;    // the mechanic_trait bits that its hooks do not imply
+    bool is_tile;       // its sections are [tile]s of its kind, and the map says where they lie
+    int most;           // sections in one level
+    size_t record_size; // of one section's parameters; RECORD_OF for a mechanic with one section
 
-    // Its state. Two states that play the same should hash the same, or searches go round in circles.
+    // Its parameters.
+
+    // Whether they are in range and suit the board. The count, the level's own parts and the earlier
+    // mechanics are already known to be valid. Replays are untrusted, so this guards all the other hooks.
+    bool (*is_valid)(const maze_level *level);
+    // For parameters that are not records. Their bytes follow the records', and may never change.
+    void (*write_extra)(buffer *out, const maze_level *level);
+    void (*read_extra)(wire_reader *in, maze_level *level);
+
+    // Its state.
+
     void (*begin)(const maze_level *level, maze_motion *motion);
+    // Adds members to its object in the state's JSON.
+    void (*report)(const maze_level *level, const maze_motion *motion, json_writer *json);
+    // Replaces the usual hash of every int of the state. Only for the hashes that released replays hold.
     uint64_t (*hash)(const maze_level *level, const maze_motion *motion, uint64_t hash);
 
-    // The shift.
-    bool (*needs_shift)(const maze_level *level, const maze_motion *motion); // the next ones change walls
-    void (*shift)(const maze_level *level, maze_motion *motion);
+    // Wall hooks: time.
 
-    // Changes in its own time. `pass` never gets more ticks than the timer has left, apart from the rest of
-    // a move, and returns whether walls changed.
+    bool (*needs_shift)(const maze_level *level, const maze_motion *motion); // the next ones change walls
+    void (*on_shift)(const maze_level *level, maze_motion *motion);
+    int (*shortest_shift)(const maze_level *level); // in ticks, if `on_shift` sets the countdown's period
+    // For changes between shifts. `pass` never gets more ticks than the timer has left, apart from the rest
+    // of a move, and returns whether walls changed.
     mechanic_timer (*timer)(const maze_level *level, const maze_motion *motion);
     bool (*pass)(const maze_level *level, maze_motion *motion, int ticks);
+    // Called when a switch triggers the shift. Shortens this mechanic's own timer to at most `ticks`.
+    // Returns the ticks that must pass before the walls may shift, or 0.
+    int (*on_trigger)(const maze_level *level, maze_motion *motion, int ticks);
 
-    // Brings its next change to within `ticks`. Returns how long the next shift must wait for it.
-    int (*hurry)(const maze_level *level, maze_motion *motion, int ticks);
+    // Wall hooks: switches, the cells where a step changes when walls move (TRAIT_STEPS_MOVE_WALLS).
 
-    // The player has stepped onto `at`. Returns whether that did anything.
-    bool (*step)(const maze_level *level, maze_motion *motion, int *shift_in, cell at);
-    void (*add_switches)(const maze_level *level, grid *cells); // where `step` may do something
+    void (*add_switches)(const maze_level *level, grid *cells);
+    // The player has stepped onto `at`. Returns whether that did anything, which emits an EVENT_MECHANIC.
+    bool (*on_switch)(const maze_level *level, maze_motion *motion, int *shift_in, cell at);
 
-    // The board. `before` asks for it as if the last shift had not come, for the cells that are `behind`.
+    // Wall hooks: the board (TRAIT_MOVES_WALLS).
+
+    // Turns the generator's layout into the walls that show. `before` asks for them as if the last shift had
+    // not come, for the cells that it has not reached.
     void (*shape)(const maze_level *level, const maze_motion *motion, bool before, grid *walls);
-    bool (*behind)(const maze_level *level, const maze_motion *motion, grid *cells); // false for none
-    void (*loosen)(const maze_level *level, grid *walls); // takes out each wall that it may ever open
-    bool (*carries)(const maze_level *level, cell at);    // a wall laid here may show elsewhere
-
-    // Adds the cells that are wall for good after this many shifts. The generator and the solver plan around
-    // them.
+    bool (*unreached)(const maze_level *level, const maze_motion *motion, grid *cells); // false for none
+    void (*remove_movable)(const maze_level *level, grid *walls); // takes out each wall that it may ever open
+    bool (*carries)(const maze_level *level, cell at);            // a wall laid here may show elsewhere
+    // Adds the cells that are wall for good after this many shifts. The generator plans around them.
     void (*add_lost)(const maze_level *level, int shifts, grid *cells);
+
+    // Play hooks (TRAIT_WATCHES_PLAYER).
+
+    // Asked only of a step that the walls allow. False makes it a bump.
+    bool (*allows_step)(const maze_state *state, cell to, direction way);
+    // The player has stepped onto their cell and picked up what lay there. No time has passed yet.
+    void (*on_step)(mechanic_context *context, direction way);
+    // So many of the walls' ticks have passed, and the walls have moved.
+    void (*on_time)(mechanic_context *context, int ticks);
+    // Where a step onto `entered` usually leaves the player, if elsewhere. It is a hint for placing random
+    // items and for guiding the solver, and no proof rests on it.
+    bool (*link)(const maze_level *level, cell entered, cell *exit);
+
+    // Play hooks of the mechanic that makes a level turn-based (TRAIT_TURN_BASED).
+
+    void (*on_move)(mechanic_context *context); // a step or a wait is over
+    bool (*allows_wait)(const maze_level *level);
 } mechanic;
 
-extern const mechanic FRAMES_MECHANIC, SWEEP_MECHANIC, STEP_CLOCK_MECHANIC, PLATES_MECHANIC,
-    CONVEYORS_MECHANIC, RING_MECHANIC;
+#define RECORD_OF(params) (sizeof(params) - sizeof(int))
 
-extern const mechanic *const MECHANICS[MECHANIC_COUNT];
-
-unsigned mechanics_of(const maze_level *level); // a bit for each mechanic_id
-
-// For loops over a set: for (unsigned rest = set; rest != 0; rest &= rest - 1).
-static inline const mechanic *mechanics_first(unsigned set) {
-    return MECHANICS[__builtin_ctz(set)];
-}
+#define MECHANIC_DECLARATION(NAME, name) extern const mechanic NAME##_MECHANIC;
+EACH_MECHANIC(MECHANIC_DECLARATION)
 
 // Whether the rules can count this time on this level: from `least` up, and in whole moves if need be.
 bool mechanic_time_is_valid(const maze_level *level, int ticks, int least);

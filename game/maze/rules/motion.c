@@ -1,10 +1,11 @@
 #include "game/maze/rules/motion.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic_set.h"
 
 maze_motion motion_begin(const maze_level *level) {
-    maze_motion motion = {mechanics_of(level), maze_level_is_generated(level), level->shift_ticks};
+    maze_motion motion = {mechanics_of(level), maze_level_traits(level), maze_level_is_generated(level),
+                          level->shift_ticks};
     for (unsigned rest = motion.active; rest != 0; rest &= rest - 1) {
         if (mechanics_first(rest)->begin) {
             mechanics_first(rest)->begin(level, &motion);
@@ -24,6 +25,10 @@ bool motion_needs_shift(const maze_level *level, const maze_motion *motion) {
 
 bool motion_is_still(const maze_level *level, const maze_motion *motion) {
     return !motion_needs_shift(level, motion) && motion_next_slide(level, motion).left == 0;
+}
+
+static int round_up(const maze_motion *motion, int ticks) {
+    return motion->traits & TRAIT_TURN_BASED ? round_up_to_moves(ticks) : ticks;
 }
 
 static void keep_sooner(motion_timer *soonest, int left, int full) {
@@ -46,8 +51,7 @@ motion_timer motion_next_slide(const maze_level *level, const maze_motion *motio
     if (soonest.left == 0) {
         return soonest;
     }
-    return (motion_timer){motion->held + maze_level_round_up(level, soonest.left),
-                          maze_level_round_up(level, soonest.full)};
+    return (motion_timer){motion->held + round_up(motion, soonest.left), round_up(motion, soonest.full)};
 }
 
 motion_timer motion_next_change(const maze_level *level, const maze_motion *motion, int shift_in) {
@@ -83,19 +87,21 @@ motion_news motion_pass(const maze_level *level, maze_motion *motion, int *shift
     news.counted_down = true;
     news.shifted = motion_needs_shift(level, motion);
     for (unsigned rest = motion->active; rest != 0 && news.shifted; rest &= rest - 1) {
-        if (mechanics_first(rest)->shift) {
-            mechanics_first(rest)->shift(level, motion);
+        if (mechanics_first(rest)->on_shift) {
+            mechanics_first(rest)->on_shift(level, motion);
         }
     }
     *shift_in = motion->period;
     return news;
 }
 
-bool motion_step(const maze_level *level, maze_motion *motion, int *shift_in, cell at) {
-    bool acted = false;
+unsigned motion_step(const maze_level *level, maze_motion *motion, int *shift_in, cell at) {
+    unsigned acted = 0;
     for (unsigned rest = motion->active; rest != 0; rest &= rest - 1) {
         const mechanic *each = mechanics_first(rest);
-        acted |= each->step && each->step(level, motion, shift_in, at);
+        if (each->on_switch && each->on_switch(level, motion, shift_in, at)) {
+            acted |= 1U << mechanics_first_id(rest);
+        }
     }
     return acted;
 }
@@ -111,11 +117,11 @@ bool motion_trigger(const maze_level *level, maze_motion *motion, int *shift_in,
     const uint64_t before = motion_hash(level, motion, HASH_START);
     int wait = ticks;
     for (unsigned rest = motion->active; rest != 0; rest &= rest - 1) {
-        if (mechanics_first(rest)->hurry) {
-            wait = max_int(wait, mechanics_first(rest)->hurry(level, motion, ticks));
+        if (mechanics_first(rest)->on_trigger) {
+            wait = max_int(wait, mechanics_first(rest)->on_trigger(level, motion, ticks));
         }
     }
-    const int soonest = motion->held + maze_level_round_up(level, wait);
+    const int soonest = motion->held + round_up(motion, wait);
     const bool cut = soonest < *shift_in && motion_needs_shift(level, motion);
     *shift_in = cut ? soonest : *shift_in;
     return cut || motion_hash(level, motion, HASH_START) != before;
@@ -137,11 +143,11 @@ static void shape(const maze_level *level, const maze_motion *motion, bool befor
     }
 }
 
-static bool find_behind(const maze_level *level, const maze_motion *motion, grid *cells) {
+static bool find_unreached(const maze_level *level, const maze_motion *motion, grid *cells) {
     bool found = false;
     for (unsigned rest = motion->active; rest != 0 && !found; rest &= rest - 1) {
         const mechanic *each = mechanics_first(rest);
-        found = each->behind && each->behind(level, motion, cells);
+        found = each->unreached && each->unreached(level, motion, cells);
     }
     return found;
 }
@@ -149,11 +155,11 @@ static bool find_behind(const maze_level *level, const maze_motion *motion, grid
 grid motion_board(const maze_level *level, const maze_motion *motion, const grid *old, const grid *laid) {
     grid walls = *laid;
     shape(level, motion, false, &walls);
-    grid behind;
-    if (find_behind(level, motion, &behind)) {
+    grid unreached;
+    if (find_unreached(level, motion, &unreached)) {
         grid waiting = *old;
         shape(level, motion, true, &waiting);
-        grid_copy_within(&walls, &waiting, &behind);
+        grid_copy_within(&walls, &waiting, &unreached);
     }
     for (const shield_gap *gap = motion->gaps; gap < motion->gaps + SHIELD_GAPS; gap++) {
         if (gap->left > 0) {
@@ -164,8 +170,8 @@ grid motion_board(const maze_level *level, const maze_motion *motion, const grid
 }
 
 bool motion_shift_is_over(const maze_level *level, const maze_motion *motion) {
-    grid behind;
-    return !find_behind(level, motion, &behind);
+    grid unreached;
+    return !find_unreached(level, motion, &unreached);
 }
 
 bool motion_carries(const maze_level *level, const maze_motion *motion, cell at) {
@@ -205,9 +211,5 @@ uint64_t motion_hash(const maze_level *level, const maze_motion *motion, uint64_
     for (const shield_gap *gap = motion->gaps; gap < motion->gaps + SHIELD_GAPS; gap++) {
         hash = hash_number(hash, (uint64_t)gap->left << 16 | (uint64_t)gap->at.y << 8 | (uint64_t)gap->at.x);
     }
-    for (unsigned rest = motion->active; rest != 0; rest &= rest - 1) {
-        const mechanic *each = mechanics_first(rest);
-        hash = each->hash ? each->hash(level, motion, hash) : hash;
-    }
-    return hash;
+    return mechanics_hash_state(level, motion, hash);
 }

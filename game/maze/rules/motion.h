@@ -28,8 +28,11 @@ typedef struct {
 // `ticks` is one time unit, or at most what motion_next_change gives.
 motion_news motion_pass(const maze_level *level, maze_motion *motion, int *shift_in, int ticks);
 
-// These three return whether they changed anything.
-bool motion_step(const maze_level *level, maze_motion *motion, int *shift_in, cell at);
+// The player has stepped onto `at`. Returns the set of the mechanics whose switch that pressed.
+unsigned motion_step(const maze_level *level, maze_motion *motion, int *shift_in, cell at);
+
+// What a switch can do: stop every wall, or bring the shift forward. Both return whether they changed
+// anything.
 bool motion_hold(maze_motion *motion, int *shift_in, int ticks); // for at least that long from now
 bool motion_trigger(const maze_level *level, maze_motion *motion, int *shift_in, int ticks);
 

@@ -1,4 +1,4 @@
-// Puts the items that a sound level does not draw on cells that the player can reach.
+// Puts the items that a valid level does not draw on cells that the player can reach.
 #pragma once
 
 #include "engine/base/rng.h"

@@ -1,7 +1,8 @@
 #include "game/maze/rules/report.h"
 
+#include "engine/base/utf8.h"
 #include "game/maze/rules/marks.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic_set.h"
 
 static int coins_needed(const maze_state *state) {
     return max_int(0, maze_current_level(state)->coins_required - state->coins_taken);
@@ -37,7 +38,7 @@ static const char *phase_name(maze_phase phase) {
     return names[phase];
 }
 
-static void write_cell(json_writer *json, const char *name, cell at) {
+void maze_report_cell(json_writer *json, const char *name, cell at) {
     json_open_array(json, name);
     json_int(json, NULL, at.x);
     json_int(json, NULL, at.y);
@@ -49,7 +50,7 @@ static void write_cells(json_writer *json, const char *name, const grid *set) {
     for (int y = 0; y < set->height; y++) {
         for (int x = 0; x < set->width; x++) {
             if (grid_has(set, (cell){x, y})) {
-                write_cell(json, NULL, (cell){x, y});
+                maze_report_cell(json, NULL, (cell){x, y});
             }
         }
     }
@@ -62,6 +63,21 @@ static void write_walls(json_writer *json, const char *name, const grid *walls) 
         char row[GRID_MAX_SIDE + 1] = {0};
         for (int x = 0; x < walls->width; x++) {
             row[x] = grid_has(walls, (cell){x, y}) ? '#' : '.';
+        }
+        json_text(json, NULL, row);
+    }
+    json_close_array(json);
+}
+
+// A string a row, with a dot wherever there is no tile.
+static void write_tiles(json_writer *json, const maze_level *level) {
+    json_open_array(json, "tiles");
+    for (int y = 0; y < level->fixed_walls.height; y++) {
+        char row[GRID_MAX_SIDE * UTF8_MAX_BYTES + 1] = {0};
+        size_t size = 0;
+        for (int x = 0; x < level->fixed_walls.width; x++) {
+            const int tile = tiles_at(&level->tiles, (cell){x, y});
+            size += (size_t)utf8_encode(tile == NO_TILE ? '.' : level->tiles.defs[tile].mark, row + size);
         }
         json_text(json, NULL, row);
     }
@@ -84,12 +100,17 @@ static void write_mechanics(const maze_state *state, json_writer *json) {
     json_int(json, "held", state->motion.held);
     json_open_object(json, "mechanics");
     for (unsigned rest = state->motion.active; rest != 0; rest &= rest - 1) {
-        json_open_object(json, mechanics_first(rest)->name);
-        mechanics_first(rest)->report(level, &state->motion, json);
+        json_open_object(json, mechanic_name(mechanics_first_id(rest)));
+        if (mechanics_first(rest)->report) {
+            mechanics_first(rest)->report(level, &state->motion, json);
+        }
         json_close_object(json);
     }
     json_close_object(json);
-    if (level->step_clock.on) {
+    if (level->tiles.count > 0) {
+        write_tiles(json, level);
+    }
+    if (maze_is_turn_based(state)) {
         json_bool(json, "can_undo", maze_can_undo(state));
         json_bool(json, "stuck", maze_is_stuck(state));
     }
@@ -103,12 +124,12 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_int(json, "shift_in", state->shift_in);
     json_int(json, "shifts", state->shifts);
     json_int(json, "moves", state->moves);
-    write_cell(json, "player", state->player);
-    write_cell(json, "door", level->door);
+    maze_report_cell(json, "player", state->player);
+    maze_report_cell(json, "door", level->door);
     if (state->has_key) {
         json_null(json, "key");
     } else {
-        write_cell(json, "key", state->key);
+        maze_report_cell(json, "key", state->key);
     }
     json_bool(json, "has_key", state->has_key);
     write_cells(json, "coins", &state->coins);

@@ -11,3 +11,5 @@ phrase maze_task(const maze_state *state, const phrasebook *phrases);
 // Writes the members of the object that `sim` prints, into an object that the caller has opened.
 // `phase`, unless NULL, replaces the rules' own: "title" and "paused" belong to the app.
 void maze_report(const maze_state *state, const char *phase, const phrasebook *phrases, json_writer *json);
+
+void maze_report_cell(json_writer *json, const char *name, cell at); // as [x, y]

@@ -22,7 +22,7 @@ typedef struct {
     maze_sequence sequence; // at the level's first layout
 } maze_deal;
 
-// `level` is sound, and is number `level_index` (from 0) of a run with this seed.
+// `level` is valid, and is number `level_index` (from 0) of a run with this seed.
 maze_deal maze_deal_level(const maze_level *level, uint32_t run_seed, int level_index);
 
 // Goes on to the layout after the next shift.

@@ -1,5 +1,5 @@
-// What the shop sells, and what each item does as it is bought.
-#include "game/maze/rules/parts.h"
+// Buying items, and what their effects do.
+#include "game/maze/rules/internal.h"
 
 maze_sale maze_sale_of(const maze_state *state, maze_item item) {
     const int price = maze_current_level(state)->prices[item];
@@ -9,10 +9,24 @@ maze_sale maze_sale_of(const maze_state *state, maze_item item) {
     if (state->sold[item]) {
         return SALE_SOLD_OUT;
     }
-    if (item == ITEM_SHIELD && state->shield) {
+    if (MAZE_ITEMS[item].effect == EFFECT_SHIELD && state->shield) {
         return SALE_ALREADY_HELD;
     }
     return state->wallet < price ? SALE_TOO_FEW_COINS : SALE_OK;
+}
+
+void shop_apply(maze_state *state, item_effect effect, int amount) {
+    switch (effect) {
+    case EFFECT_SHOW_KEY:
+        state->compass = true;
+        break;
+    case EFFECT_DELAY_WALLS:
+        countdown_add(state, amount);
+        break;
+    case EFFECT_SHIELD:
+        state->shield = true;
+        break;
+    }
 }
 
 void shop_buy(maze_state *state, maze_item item, maze_events *events) {
@@ -24,13 +38,7 @@ void shop_buy(maze_state *state, maze_item item, maze_events *events) {
     }
     state->wallet -= level->prices[item];
     state->sold[item] = true;
-    step_clock_note(state, (maze_action)(MAZE_BUY_COMPASS + item));
-    if (item == ITEM_COMPASS) {
-        state->compass = true;
-    } else if (item == ITEM_CRYSTAL) {
-        countdown_add(state, level->crystal_ticks);
-    } else {
-        state->shield = true;
-    }
+    turns_record(state, maze_buy_action(item));
+    shop_apply(state, MAZE_ITEMS[item].effect, level->amounts[item]);
     events_add(events, (maze_event){.kind = EVENT_BOUGHT, .item = item});
 }

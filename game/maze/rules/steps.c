@@ -1,5 +1,7 @@
 // The player's steps, and what they pick up.
-#include "game/maze/rules/parts.h"
+#include "game/maze/rules/internal.h"
+
+#include "game/maze/rules/mechanic_set.h"
 
 #include <string.h>
 
@@ -12,13 +14,26 @@ bool maze_key_shows(const maze_state *state) {
     return !state->has_key && (state->compass || cell_distance(state->player, state->key) <= reveal);
 }
 
-bool maze_can_step(const maze_state *state, direction way) {
-    const cell to = cell_step(state->player, way);
+bool maze_can_enter(const maze_state *state, cell to) {
     if (cell_equal(to, maze_current_level(state)->door)) {
         return maze_door_unlocked(state);
     }
     return grid_inside(&state->walls.now, to) && !grid_has(&state->walls.now, to) &&
            !countdown_refuses(state, to);
+}
+
+// The mechanics whose play hooks are to be called: most levels have none.
+static unsigned watchers(const maze_state *state) {
+    return state->motion.traits & TRAIT_WATCHES_PLAYER ? state->motion.active : 0;
+}
+
+bool maze_can_step(const maze_state *state, direction way) {
+    const cell to = cell_step(state->player, way);
+    bool allowed = maze_can_enter(state, to);
+    for (unsigned rest = watchers(state); rest != 0 && allowed; rest &= rest - 1) {
+        allowed = !mechanics_first(rest)->allows_step || mechanics_first(rest)->allows_step(state, to, way);
+    }
+    return allowed;
 }
 
 static void pick_up(maze_state *state, maze_events *events) {
@@ -40,37 +55,46 @@ static void pick_up(maze_state *state, maze_events *events) {
     }
 }
 
-static void try_step(maze_state *state, direction way, maze_events *events) {
-    const cell to = cell_step(state->player, way);
-    const bool onto_door = cell_equal(to, maze_current_level(state)->door);
-    if (!maze_can_step(state, way)) {
-        events_add(events,
-                   (maze_event){.kind = onto_door ? EVENT_DOOR_LOCKED : EVENT_BUMP, .at = to, .way = way});
-        return;
-    }
-    state->player = to;
-    state->moves++;
-    state->step_cooldown = MAZE_STEP_TICKS;
-    events_add(events, (maze_event){.kind = EVENT_STEP, .at = to, .way = way});
+void steps_arrive(maze_state *state, cell at, maze_events *events) {
+    state->player = at;
     pick_up(state, events);
-    if (onto_door) {
+    if (cell_equal(at, maze_current_level(state)->door)) {
         state->phase = MAZE_OPENING;
         state->opening_left = MAZE_OPENING_TICKS;
         state->queued_count = 0;
-        events_add(events, (maze_event){.kind = EVENT_DOOR_OPENING, .at = to});
+        events_add(events, (maze_event){.kind = EVENT_DOOR_OPENING, .at = at});
+    }
+}
+
+static void try_step(maze_state *state, direction way, maze_events *events) {
+    const cell to = cell_step(state->player, way);
+    if (!maze_can_step(state, way)) {
+        const bool locked = cell_equal(to, maze_current_level(state)->door) && !maze_door_unlocked(state);
+        events_add(events,
+                   (maze_event){.kind = locked ? EVENT_DOOR_LOCKED : EVENT_BUMP, .at = to, .way = way});
         return;
     }
-    if (maze_current_level(state)->step_clock.on) {
-        step_clock_moved(state, (maze_action)(MAZE_STEP_UP + way), events);
+    state->moves++;
+    state->step_cooldown = MAZE_STEP_TICKS;
+    events_add(events, (maze_event){.kind = EVENT_STEP, .at = to, .way = way});
+    steps_arrive(state, to, events);
+    for (unsigned rest = watchers(state); rest != 0 && state->phase == MAZE_PLAYING; rest &= rest - 1) {
+        if (mechanics_first(rest)->on_step) {
+            mechanic_context context = mechanic_context_of(state, mechanics_first_id(rest), events);
+            mechanics_first(rest)->on_step(&context, way);
+        }
     }
-    countdown_step(state, events);
+    if (state->phase == MAZE_PLAYING) {
+        turns_end_move(state, (maze_action)(MAZE_STEP_UP + way), events);
+        countdown_press_switch(state, events);
+    }
 }
 
 void steps_take(maze_state *state, maze_action action, maze_events *events) {
     if (action == MAZE_WAIT) {
-        step_clock_wait(state, events);
+        turns_wait(state, events);
     } else if (action == MAZE_UNDO) {
-        step_clock_undo(state, events);
+        turns_undo(state, events);
     } else {
         try_step(state, (direction)(action - MAZE_STEP_UP), events);
     }

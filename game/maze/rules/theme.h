@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/image.h"
+#include "game/maze/rules/tiles.h"
 
 typedef enum {
     THEME_BACKGROUND,       // at the window's edge
@@ -38,11 +39,21 @@ typedef struct {
     const image *picture;
 } theme_figure;
 
+// What a [tile] section says of its look. The rest is up to its kind.
+typedef struct {
+    theme_figure figure; // in place of its kind's own shape
+    bool has_colour;
+    uint32_t colour; // 0xRRGGBB
+    int glow_percent;
+} tile_look;
+
 typedef struct {
     uint32_t colours[THEME_COLOUR_COUNT]; // 0xRRGGBB
     int glow_percent;
     const image *background; // NULL for none
     theme_figure figures[ACTOR_COUNT];
+    int tile_count;
+    tile_look tiles[TILES_MOST]; // in the order of the level's tiles
 } maze_theme;
 
 // What the player is told and shown of one level.

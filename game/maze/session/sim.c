@@ -35,9 +35,9 @@ static void obey_step_clock(maze_session *maze, const char *verb, maze_action ac
 
 static void obey_buy(maze_session *maze, const char *name, diag_list *problems) {
     for (int item = 0; item < ITEM_COUNT; item++) {
-        if (strcmp(name, maze_item_name((maze_item)item)) == 0) {
+        if (strcmp(name, MAZE_ITEMS[item].id) == 0) {
             maze_session_act(maze, MAZE_OPEN_SHOP);
-            maze_session_act(maze, (maze_action)(MAZE_BUY_COMPASS + item));
+            maze_session_act(maze, maze_buy_action((maze_item)item));
             maze_session_act(maze, MAZE_CLOSE_SHOP);
             return;
         }

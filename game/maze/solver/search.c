@@ -160,7 +160,7 @@ static void expand(search *run, int index) {
     snapshots_restore(&run->states, run->nodes[index].state, &state);
     for (int i = 0; i < COUNT_OF(USEFUL_ITEMS); i++) {
         if (maze_sale_of(&state, USEFUL_ITEMS[i]) == SALE_OK) {
-            try_choice(run, index, &state, MAZE_BUY_COMPASS + (int)USEFUL_ITEMS[i]);
+            try_choice(run, index, &state, (int)maze_buy_action(USEFUL_ITEMS[i]));
         }
     }
     try_choice(run, index, &state, WAIT);

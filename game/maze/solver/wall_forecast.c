@@ -1,7 +1,7 @@
 #include "game/maze/solver/wall_forecast.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 #include "game/maze/solver/route.h"
 

@@ -1,4 +1,3 @@
-// Conveyors: stretches of a row or column that show their walls slid along, and wrapped.
 #include "game/maze/rules/mechanic.h"
 
 #include "engine/base/hash.h"
@@ -24,10 +23,6 @@ bool conveyors_clash(const conveyor_desc *a, const conveyor_desc *b) {
            a->first <= b->last && b->first <= a->last;
 }
 
-static bool is_on(const maze_level *level) {
-    return level->conveyors.count != 0;
-}
-
 static bool belt_is_valid(const maze_level *level, const conveyor_desc *belt) {
     const grid *board = &level->fixed_walls;
     return (unsigned)belt->way < DIRECTION_COUNT && belt->first >= 0 && belt->first < belt->last &&
@@ -37,39 +32,15 @@ static bool belt_is_valid(const maze_level *level, const conveyor_desc *belt) {
 }
 
 static bool is_valid(const maze_level *level) {
-    const conveyors_desc *belts = &level->conveyors;
-    bool sound = belts->count > 0 && belts->count <= CONVEYORS_MOST;
-    for (int i = 0; sound && i < belts->count; i++) {
-        sound = belt_is_valid(level, &belts->items[i]);
+    const conveyors_params *belts = &level->conveyors;
+    bool valid = true;
+    for (int i = 0; valid && i < belts->count; i++) {
+        valid = belt_is_valid(level, &belts->items[i]);
         for (int j = 0; j < i; j++) {
-            sound &= !conveyors_clash(&belts->items[i], &belts->items[j]);
+            valid &= !conveyors_clash(&belts->items[i], &belts->items[j]);
         }
     }
-    return sound;
-}
-
-static void write_belts(buffer *out, const maze_level *level) {
-    wire_put_number(out, (uint64_t)level->conveyors.count);
-    for (int i = 0; i < level->conveyors.count; i++) {
-        const conveyor_desc *belt = &level->conveyors.items[i];
-        wire_put_number(out, belt->way);
-        wire_put_number(out, (uint64_t)belt->line);
-        wire_put_number(out, (uint64_t)belt->first);
-        wire_put_number(out, (uint64_t)belt->last);
-        wire_put_number(out, (uint64_t)belt->ticks);
-    }
-}
-
-static void read_belts(wire_reader *in, maze_level *level) {
-    level->conveyors.count = wire_get_int(in, CONVEYORS_MOST);
-    for (int i = 0; i < level->conveyors.count; i++) {
-        conveyor_desc *belt = &level->conveyors.items[i];
-        belt->way = (direction)wire_get_int(in, DIRECTION_COUNT - 1);
-        belt->line = wire_get_int(in, GRID_MAX_SIDE);
-        belt->first = wire_get_int(in, GRID_MAX_SIDE);
-        belt->last = wire_get_int(in, GRID_MAX_SIDE);
-        belt->ticks = wire_get_int(in, LEVEL_MAX_TICKS);
-    }
+    return valid;
 }
 
 static void report(const maze_level *level, const maze_motion *motion, json_writer *json) {
@@ -124,14 +95,14 @@ static bool pass(const maze_level *level, maze_motion *motion, int ticks) {
     return slid;
 }
 
-static int hurry(const maze_level *level, maze_motion *motion, int ticks) {
+static int on_trigger(const maze_level *level, maze_motion *motion, int ticks) {
     for (int i = 0; i < level->conveyors.count; i++) {
         motion->conveyors.slide_in[i] = min_int(motion->conveyors.slide_in[i], ticks);
     }
     return 0;
 }
 
-static void loosen(const maze_level *level, grid *walls) {
+static void remove_movable(const maze_level *level, grid *walls) {
     for (int i = 0; i < level->conveyors.count; i++) {
         const conveyor_desc *belt = &level->conveyors.items[i];
         for (int index = 0; index < length_of(belt); index++) {
@@ -143,7 +114,7 @@ static void loosen(const maze_level *level, grid *walls) {
 static void shape(const maze_level *level, const maze_motion *motion, bool before, grid *walls) {
     (void)before;
     const grid laid = *walls;
-    loosen(level, walls);
+    remove_movable(level, walls);
     for (int i = 0; i < level->conveyors.count; i++) {
         const conveyor_desc *belt = &level->conveyors.items[i];
         const int length = length_of(belt);
@@ -164,7 +135,16 @@ static bool carries(const maze_level *level, cell at) {
 }
 
 const mechanic CONVEYORS_MECHANIC = {
-    "conveyors",    is_on,          is_valid,           write_belts,        read_belts,
-    report,         .begin = begin, .hash = hash_state, .timer = timer,     .pass = pass,
-    .hurry = hurry, .shape = shape, .loosen = loosen,   .carries = carries,
+    .most = CONVEYORS_MOST,
+    .record_size = sizeof(conveyor_desc),
+    .is_valid = is_valid,
+    .begin = begin,
+    .report = report,
+    .hash = hash_state,
+    .timer = timer,
+    .pass = pass,
+    .on_trigger = on_trigger,
+    .shape = shape,
+    .remove_movable = remove_movable,
+    .carries = carries,
 };

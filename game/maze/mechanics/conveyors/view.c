@@ -79,7 +79,7 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
 
 static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
     (void)self;
-    const conveyors_desc *belts = &maze_current_level(ctx->state)->conveyors;
+    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {
         if (conveyor_holds(&belts->items[i], at)) {
             desc->floor =
@@ -102,7 +102,7 @@ static void draw_rails(canvas *frame, rect box, direction way, float width, rgba
 
 // Chevrons give way to a mark, and to each other where belts cross.
 static float clearness(const view_context *ctx, int index, cell at) {
-    const conveyors_desc *belts = &maze_current_level(ctx->state)->conveyors;
+    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {
         if (i != index && conveyor_holds(&belts->items[i], at)) {
             return 0;

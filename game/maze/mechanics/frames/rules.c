@@ -1,7 +1,4 @@
-// Frames: drawn layouts that follow each other, one at each shift.
 #include "game/maze/rules/mechanic.h"
-
-#include "engine/base/hash.h"
 
 static int frame_words(const maze_level *level) {
     return max_int(grid_packed_words(&level->fixed_walls), 1);
@@ -12,7 +9,7 @@ int frames_room(const maze_level *level) {
 }
 
 bool frames_add(maze_level *level, const grid *walls, int ticks) {
-    frames_desc *frames = &level->frames;
+    frames_params *frames = &level->frames;
     if (frames->count >= frames_room(level)) {
         return false;
     }
@@ -29,40 +26,27 @@ grid frames_walls(const maze_level *level, int index) {
     return walls;
 }
 
-static bool is_on(const maze_level *level) {
-    return level->frames.count != 0;
-}
-
 static bool is_valid(const maze_level *level) {
     const int least = max_int(LEAST_PERIOD_TICKS, level->warning_ticks);
-    bool sound = level->frames.count > 0 && level->frames.count <= frames_room(level);
-    for (int i = 0; sound && i < level->frames.count; i++) {
+    bool valid = level->frames.count <= frames_room(level);
+    for (int i = 0; valid && i < level->frames.count; i++) {
         const grid walls = frames_walls(level, i + 1);
-        sound = grid_is_tidy(&walls) && !grid_has(&walls, level->door) &&
+        valid = grid_is_tidy(&walls) && !grid_has(&walls, level->door) &&
                 mechanic_time_is_valid(level, level->frames.ticks[i], least);
     }
-    return sound;
+    return valid;
 }
 
-static void write_frames(buffer *out, const maze_level *level) {
-    const frames_desc *frames = &level->frames;
-    wire_put_number(out, (uint64_t)frames->count);
-    for (int i = 0; i < frames->count; i++) {
-        wire_put_number(out, (uint64_t)frames->ticks[i]);
-    }
-    for (int i = 0; i < frames->count * frame_words(level); i++) {
-        wire_put_number(out, frames->words[i]);
+static void write_walls(buffer *out, const maze_level *level) {
+    for (int i = 0; i < level->frames.count * frame_words(level); i++) {
+        wire_put_number(out, level->frames.words[i]);
     }
 }
 
-static void read_frames(wire_reader *in, maze_level *level) {
-    frames_desc *frames = &level->frames;
-    frames->count = wire_get_int(in, frames_room(level));
-    for (int i = 0; i < frames->count; i++) {
-        frames->ticks[i] = wire_get_int(in, LEVEL_MAX_TICKS);
-    }
-    for (int i = 0; i < frames->count * frame_words(level); i++) {
-        frames->words[i] = wire_get_number(in, UINT64_MAX);
+static void read_walls(wire_reader *in, maze_level *level) {
+    in->failed |= level->frames.count > frames_room(level);
+    for (int i = 0; i < level->frames.count * frame_words(level) && !in->failed; i++) {
+        level->frames.words[i] = wire_get_number(in, UINT64_MAX);
     }
 }
 
@@ -71,17 +55,21 @@ static void report(const maze_level *level, const maze_motion *motion, json_writ
     json_int(json, "count", level->frames.count + 1);
 }
 
-static uint64_t hash_state(const maze_level *level, const maze_motion *motion, uint64_t hash) {
-    (void)level;
-    return hash_number(hash, (uint64_t)motion->frames.index);
-}
-
 static bool needs_shift(const maze_level *level, const maze_motion *motion) {
+    (void)level;
     (void)motion;
-    return is_on(level);
+    return true;
 }
 
-static void shift(const maze_level *level, maze_motion *motion) {
+static int shortest_shift(const maze_level *level) {
+    int ticks = level->shift_ticks;
+    for (int i = 0; i < level->frames.count; i++) {
+        ticks = min_int(ticks, level->frames.ticks[i]);
+    }
+    return ticks;
+}
+
+static void on_shift(const maze_level *level, maze_motion *motion) {
     const int index = (motion->frames.index + 1) % (level->frames.count + 1);
     motion->frames.index = index;
     motion->period = index == 0 ? level->shift_ticks : level->frames.ticks[index - 1];
@@ -94,7 +82,7 @@ static void shape(const maze_level *level, const maze_motion *motion, bool befor
     *walls = grid_union(&generated, &drawn);
 }
 
-static void loosen(const maze_level *level, grid *walls) {
+static void remove_movable(const maze_level *level, grid *walls) {
     for (int index = 1; index <= level->frames.count; index++) {
         const grid drawn = frames_walls(level, index);
         *walls = grid_intersection(walls, &drawn);
@@ -102,7 +90,15 @@ static void loosen(const maze_level *level, grid *walls) {
 }
 
 const mechanic FRAMES_MECHANIC = {
-    "frames",       is_on,          is_valid,           write_frames,
-    read_frames,    report,         .hash = hash_state, .needs_shift = needs_shift,
-    .shift = shift, .shape = shape, .loosen = loosen,
+    .most = FRAMES_MOST,
+    .record_size = sizeof(int),
+    .is_valid = is_valid,
+    .write_extra = write_walls,
+    .read_extra = read_walls,
+    .report = report,
+    .needs_shift = needs_shift,
+    .on_shift = on_shift,
+    .shortest_shift = shortest_shift,
+    .shape = shape,
+    .remove_movable = remove_movable,
 };

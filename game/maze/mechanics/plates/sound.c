@@ -28,7 +28,9 @@ static const audio_note HELD[] = {{&PATCH_WOOD, .pitch = -7},
 
 static void on_event(const maze_state *state, const maze_event *event, event_sound *out) {
     const maze_level *level = maze_current_level(state);
-    for (int i = 0; i < level->plates.count && event->kind == EVENT_PLATE; i++) {
+    for (int i = 0;
+         i < level->plates.count && event->kind == EVENT_MECHANIC && event->mechanic == MECHANIC_PLATES;
+         i++) {
         const plate_desc *plate = &level->plates.items[i];
         if (cell_equal(plate->at, event->at)) {
             out->sound = plate->effect == PLATE_HOLD ? (audio_sound)AUDIO_SOUND(HELD)

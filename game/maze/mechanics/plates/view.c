@@ -19,8 +19,9 @@ static rgba colour_of(const maze_theme *theme, const plate_desc *plate) {
 static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
     (void)fx;
     plates_view *view = self;
-    const plates_desc *plates = &maze_current_level(ctx->state)->plates;
-    for (int i = 0; i < plates->count && event->kind == EVENT_PLATE; i++) {
+    const plates_params *plates = &maze_current_level(ctx->state)->plates;
+    for (int i = 0; i < plates->count && event->kind == EVENT_MECHANIC && event->mechanic == MECHANIC_PLATES;
+         i++) {
         if (cell_equal(plates->items[i].at, event->at)) {
             // Steps on and off would otherwise strobe it.
             view->pulse[i] = view->pulse[i] > 0.3f ? view->pulse[i] : 1;
@@ -115,7 +116,7 @@ static void draw_dial(const view_context *ctx, const plate_desc *plate, rgba col
 
 static void draw_under(const void *self, const view_context *ctx) {
     const plates_view *view = self;
-    const plates_desc *plates = &maze_current_level(ctx->state)->plates;
+    const plates_params *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count; i++) {
         const plate_desc *plate = &plates->items[i];
         if (!range_has(view_visible_cells(ctx), plate->at)) {
@@ -140,7 +141,7 @@ static void draw_under(const void *self, const view_context *ctx) {
 
 static void draw_over(const void *self, const view_context *ctx) {
     const plates_view *view = self;
-    const plates_desc *plates = &maze_current_level(ctx->state)->plates;
+    const plates_params *plates = &maze_current_level(ctx->state)->plates;
     for (int i = 0; i < plates->count; i++) {
         const plate_desc *plate = &plates->items[i];
         const rgba colour = colour_of(&ctx->theme, plate);

@@ -1,4 +1,3 @@
-// Closing ring: all that lies outside a shrinking square around the door is wall.
 #include "game/maze/rules/mechanic.h"
 
 #include "engine/base/hash.h"
@@ -22,23 +21,9 @@ int ring_first_radius(const maze_level *level) {
     }
 }
 
-static bool is_on(const maze_level *level) {
-    return level->ring.shifts != 0;
-}
-
 static bool is_valid(const maze_level *level) {
     return level->ring.shifts > 0 && level->ring.shifts <= RING_MOST_SHIFTS &&
            level->ring.least_radius >= 1 && level->ring.least_radius <= GRID_MAX_SIDE;
-}
-
-static void write_ring(buffer *out, const maze_level *level) {
-    wire_put_number(out, (uint64_t)level->ring.shifts);
-    wire_put_number(out, (uint64_t)level->ring.least_radius);
-}
-
-static void read_ring(wire_reader *in, maze_level *level) {
-    level->ring.shifts = wire_get_int(in, RING_MOST_SHIFTS);
-    level->ring.least_radius = wire_get_int(in, GRID_MAX_SIDE);
 }
 
 static bool needs_shift(const maze_level *level, const maze_motion *motion) {
@@ -61,10 +46,10 @@ static void begin(const maze_level *level, maze_motion *motion) {
 static uint64_t hash_state(const maze_level *level, const maze_motion *motion, uint64_t hash) {
     (void)level;
     const ring_state *ring = &motion->ring;
-    return hash_number(hash, (uint64_t)ring->radius << 16 | (uint64_t)ring->shifts_left << 1 | ring->shrank);
+    return hash_number(hash, (uint64_t)(ring->radius << 16 | ring->shifts_left << 1 | ring->shrank));
 }
 
-static void shift(const maze_level *level, maze_motion *motion) {
+static void on_shift(const maze_level *level, maze_motion *motion) {
     ring_state *ring = &motion->ring;
     ring->shrank = needs_shift(level, motion) && --ring->shifts_left == 0;
     if (ring->shrank) {
@@ -85,16 +70,14 @@ static void add_lost(const maze_level *level, int shifts, grid *cells) {
 }
 
 const mechanic RING_MECHANIC = {
-    "ring",
-    is_on,
-    is_valid,
-    write_ring,
-    read_ring,
-    report,
+    .most = 1,
+    .record_size = RECORD_OF(ring_params),
+    .is_valid = is_valid,
     .begin = begin,
+    .report = report,
     .hash = hash_state,
     .needs_shift = needs_shift,
-    .shift = shift,
+    .on_shift = on_shift,
     .shape = shape,
     .add_lost = add_lost,
 };

@@ -46,7 +46,7 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
 }
 
 static void draw_footprints(const view_context *ctx) {
-    const step_history *history = &ctx->state->history;
+    const undo_history *history = &ctx->state->history;
     point at = cell_centre(ctx->state->player);
     const bool known = maze_can_undo(ctx->state) && ctx->state->phase == MAZE_PLAYING;
     for (int i = history->count - 1, shown = 0; known && i >= 0 && shown < FOOTPRINTS; i--) {

@@ -109,7 +109,7 @@ int clock_prompts(const view_context *ctx, const phrasebook *phrases, ui_prompt 
 void clock_draw_buttons(ui_context *ui, const view_context *ctx, hud_buttons buttons) {
     const rect directions = buttons.directions;
     const maze_state *state = ctx->state;
-    const step_clock_desc *clock = &maze_current_level(state)->step_clock;
+    const step_clock_params *clock = &maze_current_level(state)->step_clock;
     if (rect_is_empty(directions)) {
         return;
     }

@@ -1,7 +1,4 @@
-// Sweep: each shift reaches the board's lines one after another.
 #include "game/maze/rules/mechanic.h"
-
-#include "engine/base/hash.h"
 
 enum { CELL = 100 }; // in the units of `speed`
 
@@ -25,24 +22,10 @@ static int lines_reached(const maze_level *level, sweep_state wave) {
     return sweep_progress(level, wave) / CELL + 1;
 }
 
-static bool is_on(const maze_level *level) {
-    return level->sweep.speed != 0;
-}
-
 static bool is_valid(const maze_level *level) {
     return level->sweep.speed >= SWEEP_LEAST_SPEED && level->sweep.speed <= SWEEP_MOST_SPEED &&
            (unsigned)level->sweep.way < DIRECTION_COUNT &&
            sweep_crossing_ticks(level) <= maze_level_shortest_shift(level);
-}
-
-static void write_sweep(buffer *out, const maze_level *level) {
-    wire_put_number(out, (uint64_t)level->sweep.speed);
-    wire_put_number(out, level->sweep.way);
-}
-
-static void read_sweep(wire_reader *in, maze_level *level) {
-    level->sweep.speed = wire_get_int(in, SWEEP_MOST_SPEED);
-    level->sweep.way = (direction)wire_get_int(in, DIRECTION_COUNT - 1);
 }
 
 static void report(const maze_level *level, const maze_motion *motion, json_writer *json) {
@@ -54,12 +37,7 @@ static void report(const maze_level *level, const maze_motion *motion, json_writ
     }
 }
 
-static uint64_t hash_state(const maze_level *level, const maze_motion *motion, uint64_t hash) {
-    (void)level;
-    return hash_number(hash, (uint64_t)motion->sweep.left);
-}
-
-static void shift(const maze_level *level, maze_motion *motion) {
+static void on_shift(const maze_level *level, maze_motion *motion) {
     motion->sweep.left = sweep_crossing_ticks(level);
 }
 
@@ -78,13 +56,13 @@ static bool pass(const maze_level *level, maze_motion *motion, int ticks) {
     return before.left > 0 && lines_reached(level, motion->sweep) > lines_reached(level, before);
 }
 
-static int hurry(const maze_level *level, maze_motion *motion, int ticks) {
+static int on_trigger(const maze_level *level, maze_motion *motion, int ticks) {
     (void)level;
     (void)ticks;
     return motion->sweep.left;
 }
 
-static bool behind(const maze_level *level, const maze_motion *motion, grid *cells) {
+static bool unreached(const maze_level *level, const maze_motion *motion, grid *cells) {
     if (motion->sweep.left == 0) {
         return false;
     }
@@ -99,7 +77,13 @@ static bool behind(const maze_level *level, const maze_motion *motion, grid *cel
 }
 
 const mechanic SWEEP_MECHANIC = {
-    "sweep",        is_on,        is_valid,           write_sweep,
-    read_sweep,     report,       .hash = hash_state, .shift = shift,
-    .timer = timer, .pass = pass, .hurry = hurry,     .behind = behind,
+    .most = 1,
+    .record_size = RECORD_OF(sweep_params),
+    .is_valid = is_valid,
+    .report = report,
+    .on_shift = on_shift,
+    .timer = timer,
+    .pass = pass,
+    .on_trigger = on_trigger,
+    .unreached = unreached,
 };

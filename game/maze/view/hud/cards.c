@@ -29,7 +29,7 @@ static void add_stat(ui_card *card, const char *name, const char *value, rgba co
 // Mechanics change what the crystal does, and the step clock what the shield does.
 static phrase effect_of(const phrasebook *phrases, const maze_state *state, maze_item item) {
     const maze_level *level = maze_current_level(state);
-    const int ticks = maze_level_round_up(level, level->crystal_ticks);
+    const int ticks = maze_level_round_up(level, level->amounts[ITEM_CRYSTAL]);
     const char *key = ITEM_PHRASES[item].effect;
     if (item == ITEM_CRYSTAL && level->step_clock.on) {
         key = ticks == MOVE_TICKS ? "looks.crystal_effect_move" : "looks.crystal_effect_moves";
@@ -48,7 +48,7 @@ static void add_goods(ui_card *card, const phrasebook *phrases, const maze_state
     const phrase price = PHRASE(phrases, owned ? "shop.owned" : "shop.price", NUMERAL(level->prices[item]));
     const phrase effect = effect_of(phrases, state, item);
     if (sale != SALE_NOT_SOLD) {
-        ui_card_add(card, &(ui_item){UI_ROW, MAZE_BUY_COMPASS + (int)item, maze_item_name(item),
+        ui_card_add(card, &(ui_item){UI_ROW, MAZE_ITEMS[item].action, MAZE_ITEMS[item].id,
                                      phrase_text(phrases, ITEM_PHRASES[item].name), effect.text, price.text,
                                      .colour = owned             ? UI_GREEN
                                                : sale == SALE_OK ? UI_GOLD

@@ -59,8 +59,8 @@ static void describe_timer(capsule_set *set, const phrasebook *phrases, const vi
                                  : level->step_clock.on        ? COUNTDOWN_MOVES
                                                                : COUNTDOWN_TICKS;
     set->texts[HUD_TIMER] = timer_text(phrases, countdown.unit, countdown.left);
-    set->longest_timer =
-        timer_text(phrases, usual, (level->shift_ticks + level->crystal_ticks) / maze_level_time_unit(level));
+    set->longest_timer = timer_text(
+        phrases, usual, (level->shift_ticks + level->amounts[ITEM_CRYSTAL]) / maze_level_time_unit(level));
     set->items[HUD_TIMER] = (ui_capsule){
         .text = set->texts[HUD_TIMER].text,
         .longest = set->longest_timer.text,

@@ -62,7 +62,7 @@ TEST(the_defaults_never_change) {
                          level->key_reveal_cells,
                          level->coins_required,
                          level->starting_wallet,
-                         level->crystal_ticks,
+                         level->amounts[ITEM_CRYSTAL],
                          level->par_ticks,
                          level->seed_fixed,
                          level->prices[ITEM_COMPASS],
@@ -116,7 +116,7 @@ TEST(every_key_reaches_the_level) {
                          level->key_reveal_cells,
                          level->par_ticks,
                          level->prices[ITEM_COMPASS],
-                         level->crystal_ticks,
+                         level->amounts[ITEM_CRYSTAL],
                          pack.scenery[0].theme.glow_percent};
     const int given[] = {127, 5, 3, 2, 9, 1, 20, 9, 8, 7, 6, 3600, PRICE_NOT_SOLD, 150, 150};
     assert_memory_equal(found, given, sizeof given);

@@ -53,9 +53,9 @@ TEST(every_key_reaches_the_rules) {
     assert_true(level.frames.count == 2 && level.frames.ticks[0] == 540 && level.frames.ticks[1] == 720);
     assert_true(grid_has(&second, (cell){3, 2}) && !grid_has(&second, (cell){3, 1}));
     assert_true(level.sweep.way == DIRECTION_UP && level.sweep.speed == 250);
-    assert_memory_equal(&level.plates, (&(plates_desc){2, {{{3, 1}, PLATE_HOLD, 180, 2}, {{1, 2}}}}),
+    assert_memory_equal(&level.plates, (&(plates_params){2, {{{3, 1}, PLATE_HOLD, 180, 2}, {{1, 2}}}}),
                         sizeof level.plates);
-    assert_memory_equal(&level.conveyors, (&(conveyors_desc){1, {{DIRECTION_LEFT, 2, 0, 4, 60}}}),
+    assert_memory_equal(&level.conveyors, (&(conveyors_params){1, {{DIRECTION_LEFT, 2, 0, 4, 60}}}),
                         sizeof level.conveyors);
     assert_true(level.ring.shifts == 3 && level.ring.least_radius == 1);
 }

@@ -5,7 +5,7 @@
 #include "game/maze/level/check.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/maze_pack.h"
-#include "game/maze/level/mechanic_keys.h"
+#include "game/maze/level/mechanic_section.h"
 #include "tests/support/reference.h"
 
 #include <string.h>
@@ -31,9 +31,9 @@ static bool write_palette(buffer *out, const char *name) {
 }
 
 TEST(the_reference_has_every_key_as_the_tables_declare_it) {
-    key_table tables[2 + MECHANIC_COUNT] = {PACK_KEYS, MAZE_KEYS};
+    key_table tables[3 + MECHANIC_COUNT] = {PACK_KEYS, MAZE_KEYS, TILE_KEYS};
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        tables[2 + i] = MECHANIC_SECTIONS[i].keys;
+        tables[3 + i] = MECHANIC_SECTIONS[i]->keys;
     }
     assert_reference_is_fresh(&(reference_page){PAGE, tables, COUNT_OF(tables), write_palette});
 }

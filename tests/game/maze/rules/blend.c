@@ -71,6 +71,7 @@ static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unuse
     if (has(desc, MECHANIC_SWEEP)) {
         static const int SPEEDS[] = {100, 200, 400, 500, 1000, 2000};
         level->sweep.speed = SPEEDS[rng_below(random, COUNT_OF(SPEEDS))];
+        level->sweep.on = level->sweep.speed > 0;
         level->sweep.way = (direction)rng_below(random, DIRECTION_COUNT);
     }
     if (has(desc, MECHANIC_PLATES)) {
@@ -80,6 +81,7 @@ static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unuse
         add_belts(desc, level, random);
     }
     if (has(desc, MECHANIC_RING)) {
+        level->ring.on = true;
         level->ring.shifts = 1 + rng_below(random, 2);
         level->ring.least_radius = 1 + rng_below(random, 2);
     }
@@ -88,7 +90,7 @@ static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unuse
 static maze_level try_level(const blend_desc *desc, rng *random) {
     maze_level level = {.key_drawn = true,
                         .density_percent = 38,
-                        .crystal_ticks = 2 * desc->grain,
+                        .amounts[ITEM_CRYSTAL] = 2 * desc->grain,
                         .prices = {PRICE_NOT_SOLD, PRICE_NOT_SOLD, PRICE_NOT_SOLD}};
     level.fixed_walls = level.shifting = level.drawn_coins = grid_empty(desc->width, desc->height);
     grid unused = grid_complement(&level.fixed_walls);

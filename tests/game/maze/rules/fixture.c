@@ -12,7 +12,7 @@ maze_level klasik_level(int index) {
         .density_percent = 38,
         .key_reveal_cells = 3,
         .prices = {5, 4, 6},
-        .crystal_ticks = 360,
+        .amounts[ITEM_CRYSTAL] = 360,
     };
     maze_level_open_board(&level, 13, 13);
     return level;
@@ -79,7 +79,7 @@ maze_events walk(maze_state *state, const char *letters) {
 
 maze_events buy(maze_state *state, maze_item item) {
     maze_act(state, MAZE_OPEN_SHOP);
-    const maze_events events = maze_act(state, (maze_action)(MAZE_BUY_COMPASS + (int)item));
+    const maze_events events = maze_act(state, maze_buy_action(item));
     maze_act(state, MAZE_CLOSE_SHOP);
     return events;
 }

@@ -37,7 +37,7 @@ TEST(bad_numbers_are_unsound) {
     assert_unsound_with(level.warning_ticks = -1);
     assert_unsound_with(level.density_percent = 101);
     assert_unsound_with(level.prices[ITEM_SHIELD] = -2);
-    assert_unsound_with(level.crystal_ticks = LEVEL_MAX_TICKS + 1);
+    assert_unsound_with(level.amounts[ITEM_CRYSTAL] = LEVEL_MAX_TICKS + 1);
     assert_unsound_with(level.starting_wallet = LEVEL_MAX_AMOUNT + 1);
     assert_unsound_with(level.random_coins = -1);
     assert_unsound_with(level.random_coins = maze_level_coin_room(&level) + 1);

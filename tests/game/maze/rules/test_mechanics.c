@@ -88,7 +88,7 @@ TEST(the_shield_keeps_a_gap_for_one_countdown) {
 
 TEST(a_wave_changes_a_line_at_a_time_and_warns_each_by_its_own_time) {
     maze_level level = two_frames("#.....#", "#######", 4 * SECOND);
-    level.sweep = (sweep_desc){200, DIRECTION_LEFT};
+    level.sweep = (sweep_params){true, 200, DIRECTION_LEFT};
     maze_state state = start_level(&level, 1);
     assert_true(has_event(pass_ticks(&state, 4 * SECOND), EVENT_SHIFT));
     assert_row(&state.walls.now, 2, "#.....#");
@@ -99,7 +99,7 @@ TEST(a_wave_changes_a_line_at_a_time_and_warns_each_by_its_own_time) {
     assert_int_equal(sweep_progress(&level, state.motion.sweep), 100);
 
     buy(&state, ITEM_CRYSTAL);
-    pass_ticks(&state, level.crystal_ticks + SECOND / 2 - 1);
+    pass_ticks(&state, level.amounts[ITEM_CRYSTAL] + SECOND / 2 - 1);
     assert_row(&state.walls.now, 2, "#....##");
     pass_ticks(&state, 1 + 3 * SECOND / 2);
     assert_row(&state.walls.now, 2, "#######");
@@ -108,7 +108,7 @@ TEST(a_wave_changes_a_line_at_a_time_and_warns_each_by_its_own_time) {
 static maze_level puzzle(bool waiting) {
     maze_level level = two_frames("#..####", "###...#", 2 * MOVE_TICKS);
     level.shift_ticks = 2 * MOVE_TICKS;
-    level.step_clock = (step_clock_desc){true, waiting};
+    level.step_clock = (step_clock_params){true, waiting};
     return level;
 }
 
@@ -120,7 +120,7 @@ TEST(the_step_clock_counts_steps_and_waits_but_not_time_or_bumps) {
     assert_countdown(&state, COUNTDOWN_MOVES, 2, 2);
     assert_true(has_event(take_turns(&state, "r"), EVENT_WARNING));
     assert_true(has_event(maze_act(&state, MAZE_WAIT), EVENT_SHIFT));
-    assert_int_equal(state.step_cooldown, STEP_CLOCK_SETTLE_TICKS);
+    assert_int_equal(state.step_cooldown, MAZE_SETTLE_TICKS);
     assert_row(&state.walls.now, 2, "###...#");
     buy(&state, ITEM_CRYSTAL);
     assert_countdown(&state, COUNTDOWN_MOVES, 5, 2);
@@ -147,7 +147,7 @@ TEST(a_player_with_no_move_is_stuck_and_can_undo) {
     maze_level level = DRAWN_LEVEL("#####", "#S.K#", "###D#", "#####", "#####");
     const maze_level shut = DRAWN_LEVEL("#####", "#####", "###D#", "#####", "#####");
     level.shift_ticks = 2 * MOVE_TICKS;
-    level.step_clock = (step_clock_desc){true, true};
+    level.step_clock = (step_clock_params){true, true};
     frames_add(&level, &shut.fixed_walls, level.shift_ticks);
     maze_state state = start_level(&level, 1);
     take_turns(&state, "r");
@@ -184,7 +184,7 @@ TEST(undo_waits_its_turn_and_ends_when_the_history_is_full) {
     }
     pass_ticks(&state, SECOND);
     assert_true(cell_equal(state.player, level.start) && state.moves == 2);
-    while (state.moves < STEP_CLOCK_HISTORY) {
+    while (state.moves < UNDO_HISTORY_MOST) {
         take_turns(&state, "w");
     }
     assert_true(maze_can_undo(&state));
@@ -201,7 +201,7 @@ TEST(without_the_step_clock_wait_and_undo_do_nothing) {
 
 static maze_level with_plate(plate_desc plate) {
     maze_level level = two_frames("#.#####", "#####.#", 4 * SECOND);
-    level.plates = (plates_desc){1, {plate}};
+    level.plates = (plates_params){1, {plate}};
     return level;
 }
 
@@ -209,13 +209,13 @@ TEST(a_trigger_starts_the_warning_until_its_uses_run_out) {
     const maze_level level = with_plate((plate_desc){{2, 1}, PLATE_TRIGGER, .uses = 2});
     maze_state state = start_level(&level, 1);
     const maze_events events = maze_act(&state, MAZE_STEP_RIGHT);
-    assert_true(has_event(events, EVENT_PLATE) && has_event(events, EVENT_WARNING));
+    assert_true(has_event(events, EVENT_MECHANIC) && has_event(events, EVENT_WARNING));
     assert_int_equal(state.shift_in, level.warning_ticks);
     pass_ticks(&state, MAZE_STEP_TICKS);
-    assert_false(has_event(walk(&state, "lr"), EVENT_PLATE));
+    assert_false(has_event(walk(&state, "lr"), EVENT_MECHANIC));
     for (int use = 2; use <= 3; use++) {
         pass_ticks(&state, state.shift_in);
-        assert_int_equal(has_event(walk(&state, "lr"), EVENT_PLATE), use == 2);
+        assert_int_equal(has_event(walk(&state, "lr"), EVENT_MECHANIC), use == 2);
     }
     assert_true(plate_is_spent(&level, &state.motion.plates, 0));
 }
@@ -230,7 +230,7 @@ TEST(a_hold_is_renewed_and_never_stacked) {
 
 static maze_level with_belt(const char *row, direction way, int ticks) {
     maze_level level = hall(row);
-    level.conveyors = (conveyors_desc){1, {{way, 2, 1, 5, ticks}}};
+    level.conveyors = (conveyors_params){1, {{way, 2, 1, 5, ticks}}};
     return level;
 }
 
@@ -258,7 +258,7 @@ TEST(a_quick_conveyor_warns_of_several_slides_and_starts_late) {
 
 TEST(a_trigger_works_a_slow_conveyor_like_a_switch) {
     maze_level level = with_belt("##....#", DIRECTION_RIGHT, 3600 * SECOND);
-    level.plates = (plates_desc){1, {{{2, 1}, PLATE_TRIGGER, 2 * SECOND}}};
+    level.plates = (plates_params){1, {{{2, 1}, PLATE_TRIGGER, 2 * SECOND}}};
     maze_state state = start_level(&level, 1);
     maze_act(&state, MAZE_STEP_RIGHT);
     assert_true(has_event(pass_ticks(&state, 2 * SECOND), EVENT_WALLS_MOVED));
@@ -267,7 +267,7 @@ TEST(a_trigger_works_a_slow_conveyor_like_a_switch) {
 
 TEST(the_ring_shrinks_to_its_least_radius_and_then_all_is_still) {
     maze_level level = hall("#.....#");
-    level.ring = (ring_desc){2, 2};
+    level.ring = (ring_params){true, 2, 2};
     maze_state state = start_level(&level, 1);
     state.has_key = true; // or the ring would bury it
     assert_int_equal(state.motion.ring.radius, 4);
@@ -286,7 +286,7 @@ TEST(a_ring_that_buries_the_key_or_a_needed_coin_loses_the_level) {
     for (int needed = 0; needed <= 1; needed++) {
         maze_level level = needed ? DRAWN_LEVEL("#######", "#######", "#o.SKD#", "#######", "#######")
                                   : DRAWN_LEVEL("#######", "#######", "#K.SoD#", "#######", "#######");
-        level.ring = (ring_desc){1, 2};
+        level.ring = (ring_params){true, 1, 2};
         level.coins_required = needed;
         maze_state state = start_level(&level, 1);
         maze_state careful = state;
@@ -309,7 +309,7 @@ TEST(levels_that_would_flash_or_cut_a_warning_short_are_unsound) {
         hall("#?????#"),
     };
     levels[5].warning_ticks = MOVE_TICKS / 2;
-    levels[6].sweep = (sweep_desc){149, DIRECTION_RIGHT};
+    levels[6].sweep = (sweep_params){true, 149, DIRECTION_RIGHT};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         assert_false(maze_level_is_valid(&levels[i]));
     }

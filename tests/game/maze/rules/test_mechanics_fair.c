@@ -90,7 +90,7 @@ static void assert_rule_five(witness *eye, direction way) {
 
 static void count(tally *seen, maze_events events) {
     seen->saves += has_event(events, EVENT_SHIELD_SAVE);
-    seen->plates += has_event(events, EVENT_PLATE);
+    seen->plates += has_event(events, EVENT_MECHANIC);
 }
 
 static void assert_undo_restores(const maze_state *before, const maze_state *after, tally *seen) {

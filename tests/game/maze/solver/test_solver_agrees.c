@@ -91,7 +91,7 @@ TEST(from_a_closing_cell_just_before_the_shift) {
         maze_level level = random_level(&random, 4, 14);
         level.prices[ITEM_CRYSTAL] = rng_below(&random, 4);
         level.prices[ITEM_SHIELD] = rng_below(&random, 4);
-        level.crystal_ticks = 1 + rng_below(&random, 60);
+        level.amounts[ITEM_CRYSTAL] = 1 + rng_below(&random, 60);
         maze_state state = start_level(&level, seed);
         if (find_deep_cell(&state, &state.player)) {
             state.shift_in = 1 + rng_below(&random, tried++ % 2 ? 8 : 50);

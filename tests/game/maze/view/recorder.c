@@ -11,7 +11,7 @@ recorder *recorder_open(int shift_ticks, audio_volumes volumes) {
                               .shift_ticks = shift_ticks,
                               .warning_ticks = shift_ticks / 3,
                               .density_percent = 38,
-                              .crystal_ticks = 361};
+                              .amounts[ITEM_CRYSTAL] = 361};
         maze_level_open_board(level, 13, 13);
     }
     maze_start(&take->state, (maze_course){take->levels, COUNT_OF(take->levels)}, 4);

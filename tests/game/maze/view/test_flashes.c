@@ -84,13 +84,13 @@ static void set_chequered_frames(int ticks, int warning_ticks) {
 
 TEST(no_cell_flashes_under_the_quickest_sweep_and_conveyor) {
     set_chequered_frames(LEAST_PERIOD_TICKS, LEAST_PERIOD_TICKS / 2);
-    studio.level.sweep = (sweep_desc){2000, DIRECTION_RIGHT};
+    studio.level.sweep = (sweep_params){true, 2000, DIRECTION_RIGHT};
     studio_start();
     studio_run(1);
     assert_in_range(most_changes_while(NULL, 0), 1, 6);
 
     set_chequered_frames(60 * TICKS_PER_SECOND, LEAST_PERIOD_TICKS);
-    studio.level.conveyors = (conveyors_desc){1, {{DIRECTION_RIGHT, 4, 1, 6, LEAST_PERIOD_TICKS}}};
+    studio.level.conveyors = (conveyors_params){1, {{DIRECTION_RIGHT, 4, 1, 6, LEAST_PERIOD_TICKS}}};
     studio_start();
     studio_run(1);
     assert_in_range(most_changes_while(NULL, 0), 1, 6);
@@ -98,13 +98,13 @@ TEST(no_cell_flashes_under_the_quickest_sweep_and_conveyor) {
 
 TEST(no_cell_flashes_when_keys_are_hammered_on_a_plate_or_under_the_step_clock) {
     set_chequered_frames(MOVE_TICKS, MOVE_TICKS);
-    studio.level.step_clock = (step_clock_desc){true, true};
+    studio.level.step_clock = (step_clock_params){true, true};
     studio_start();
     studio_run(1);
     assert_in_range(most_changes_while((maze_action[]){MAZE_WAIT, MAZE_UNDO}, 2), 1, 6);
 
     set_chequered_frames(LEAST_PERIOD_TICKS, LEAST_PERIOD_TICKS);
-    studio.level.plates = (plates_desc){1, {{{2, 1}, PLATE_HOLD, 8}}};
+    studio.level.plates = (plates_params){1, {{{2, 1}, PLATE_HOLD, 8}}};
     studio_start();
     studio_run(1);
     assert_in_range(most_changes_while((maze_action[]){MAZE_STEP_RIGHT, MAZE_STEP_LEFT}, 2), 0, 6);

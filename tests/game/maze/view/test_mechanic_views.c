@@ -55,7 +55,7 @@ TEST(a_coin_the_key_and_a_plate_show_through_a_wall_that_still_looks_solid) {
     studio.level.key = key;
     studio.level.key_reveal_cells = 20;
     grid_put(&studio.level.drawn_coins, coin, true);
-    studio.level.plates = (plates_desc){1, {{plate, PLATE_TRIGGER}}};
+    studio.level.plates = (plates_params){1, {{plate, PLATE_TRIGGER}}};
     grid walls = studio.level.fixed_walls;
     grid_put(&walls, coin, true);
     grid_put(&walls, key, true);
@@ -76,7 +76,7 @@ TEST(a_sweep_shows_its_edge_and_then_a_front_that_travels_in_any_direction) {
     for (direction way = 0; way < DIRECTION_COUNT; way++) {
         studio_set_room(11, 11);
         add_frame((cell){8, 3}, true);
-        studio.level.sweep = (sweep_desc){200, way};
+        studio.level.sweep = (sweep_params){true, 200, way};
         const cell step = cell_step((cell){0, 0}, way);
         const cell entry = {5 - 5 * step.x, 5 - 5 * step.y}, exit = {5 + 5 * step.x, 5 + 5 * step.y};
         begin();
@@ -96,10 +96,10 @@ TEST(plates_differ_in_shape_wear_out_and_freeze_the_walls) {
     const cell hold = {2, 1}, trigger = {4, 4};
     studio_set_room(9, 9);
     add_frame((cell){6, 6}, true);
-    studio.level.plates = (plates_desc){3,
-                                        {{hold, PLATE_HOLD, 4 * SECOND, 1},
-                                         {trigger, PLATE_TRIGGER, 0, 3},
-                                         {{2, 5}, PLATE_HOLD, SECOND, 12}}};
+    studio.level.plates = (plates_params){3,
+                                          {{hold, PLATE_HOLD, 4 * SECOND, 1},
+                                           {trigger, PLATE_TRIGGER, 0, 3},
+                                           {{2, 5}, PLATE_HOLD, SECOND, 12}}};
     begin();
     shoot("plates");
     assert_true(count_in(hold, ICE) > 100 && count_in(trigger, GOLD) > 100);
@@ -127,13 +127,13 @@ TEST(plates_differ_in_shape_wear_out_and_freeze_the_walls) {
 static void set_belt(void) {
     studio_set_room(9, 9);
     studio.level.warning_ticks = SECOND / 2;
-    studio.level.conveyors = (conveyors_desc){1, {{DIRECTION_RIGHT, 4, 1, 7, 2 * SECOND}}};
+    studio.level.conveyors = (conveyors_params){1, {{DIRECTION_RIGHT, 4, 1, 7, 2 * SECOND}}};
     grid_put(&studio.level.fixed_walls, (cell){6, 4}, true);
 }
 
 TEST(the_crystal_freezes_the_walls_too_and_the_shop_says_so) {
     set_belt();
-    studio.level.crystal_ticks = 3 * SECOND;
+    studio.level.amounts[ITEM_CRYSTAL] = 3 * SECOND;
     begin();
     shoot(NULL);
     const float warm = studio_mean(middle_of((cell){6, 4}, 0.7f)).r;
@@ -188,7 +188,7 @@ static void set_ring(void) {
     studio_set_room(13, 13);
     studio.level.door = (cell){6, 6};
     studio.level.start = (cell){5, 6};
-    studio.level.ring = (ring_desc){1, 2};
+    studio.level.ring = (ring_params){true, 1, 2};
     grid_put(&studio.level.drawn_coins, (cell){1, 3}, true);
 }
 
@@ -221,8 +221,8 @@ TEST(under_the_camera_every_mechanic_at_its_largest_keeps_to_the_window_and_the_
     studio_set_room(127, 127);
     studio.level.start = (cell){60, 61};
     studio.level.door = (cell){70, 61};
-    studio.level.ring = (ring_desc){2, 6};
-    studio.level.sweep = (sweep_desc){3000, DIRECTION_RIGHT};
+    studio.level.ring = (ring_params){true, 2, 6};
+    studio.level.sweep = (sweep_params){true, 3000, DIRECTION_RIGHT};
     for (int i = 0; i < CONVEYORS_MOST; i++) {
         studio.level.conveyors.items[studio.level.conveyors.count++] =
             (conveyor_desc){(direction)(i % 4), 44 + 2 * i + (i > 12), 1, 125, SECOND};
@@ -271,10 +271,11 @@ TEST(previews_and_outlines_tell_each_mechanic) {
             add_frame((cell){4, 4}, true);
         }
         level->sweep.speed = id == MECHANIC_SWEEP ? 300 : 0;
+        level->sweep.on = level->sweep.speed > 0;
         level->step_clock.on = id == MECHANIC_STEP_CLOCK;
-        level->plates = (plates_desc){id == MECHANIC_PLATES, {{{4, 4}}}};
-        level->conveyors = (conveyors_desc){id == MECHANIC_CONVEYORS, {{DIRECTION_UP, 4, 1, 7, SECOND}}};
-        level->ring = (ring_desc){id == MECHANIC_RING, 2};
+        level->plates = (plates_params){id == MECHANIC_PLATES, {{{4, 4}}}};
+        level->conveyors = (conveyors_params){id == MECHANIC_CONVEYORS, {{DIRECTION_UP, 4, 1, 7, SECOND}}};
+        level->ring = (ring_params){id == MECHANIC_RING, 1, 2};
         const uint64_t drawn = preview_of_level();
         assert_true((drawn > plain ? drawn - plain : plain - drawn) > 5000);
         assert_non_null(strstr(maze_cards_outline(studio.problems.phrases, level).text, OUTLINES[id]));

@@ -19,7 +19,7 @@ static void add_frame(recorder *take, cell wall, int ticks) {
 }
 
 static void add_belt(recorder *take, int row, int ticks) {
-    conveyors_desc *belts = &take->levels[0].conveyors;
+    conveyors_params *belts = &take->levels[0].conveyors;
     belts->items[belts->count++] = (conveyor_desc){DIRECTION_LEFT, row, 1, 10, ticks};
     grid_put(&take->levels[0].fixed_walls, (cell){6, row}, true);
 }
@@ -61,13 +61,13 @@ static maze_event prepare(recorder *take, voice which) {
     level->step_clock.on = which == CLOCK || which >= WAIT;
     level->ring.shifts = which == RING;
     level->ring.least_radius = which == RING ? 2 : 0;
-    level->plates = (plates_desc){2, {{{3, 3}, PLATE_TRIGGER}, {{4, 3}, PLATE_HOLD, SECOND}}};
+    level->plates = (plates_params){2, {{{3, 3}, PLATE_TRIGGER}, {{4, 3}, PLATE_HOLD, SECOND}}};
     begin(take);
     take->state.motion.ring.shrank = which == RING;
     take->state.motion.sweep.left = which == WAVE_LINE ? SECOND : 0;
-    static const maze_event_kind KINDS[VOICES] = {EVENT_SHIFT, EVENT_SHIFT, EVENT_SHIFT, EVENT_WALLS_MOVED,
-                                                  EVENT_SHIFT, EVENT_PLATE, EVENT_PLATE, EVENT_WALLS_MOVED,
-                                                  EVENT_SHIFT, EVENT_WAIT,  EVENT_UNDO,  EVENT_REFUSED};
+    static const maze_event_kind KINDS[VOICES] = {
+        EVENT_SHIFT,    EVENT_SHIFT,       EVENT_SHIFT, EVENT_WALLS_MOVED, EVENT_SHIFT, EVENT_MECHANIC,
+        EVENT_MECHANIC, EVENT_WALLS_MOVED, EVENT_SHIFT, EVENT_WAIT,        EVENT_UNDO,  EVENT_REFUSED};
     return (maze_event){KINDS[which], {which == HOLD ? 4 : 3, 3}};
 }
 
@@ -123,7 +123,7 @@ TEST(a_wave_moves_between_the_speakers) {
     grid_put(&walls, (cell){10, 5}, true);
     assert_true(frames_add(&take->levels[0], &walls, 6 * SECOND));
     take->levels[0].warning_ticks = 0;
-    take->levels[0].sweep = (sweep_desc){400, DIRECTION_RIGHT};
+    take->levels[0].sweep = (sweep_params){true, 400, DIRECTION_RIGHT};
     begin(take);
     recorder_run(take, 4 * SECOND - 1);
     assert_true(clip_balance(recorder_run(take, 6)) < -0.2);
@@ -197,6 +197,7 @@ TEST(frames_of_different_lengths_share_one_tempo_and_land_with_or_without_a_swee
         add_frame(take, (cell){5, 5}, 3 * SECOND);
         add_frame(take, (cell){6, 5}, 3 * SECOND / 2);
         take->levels[0].sweep.speed = speed;
+        take->levels[0].sweep.on = take->levels[0].sweep.speed > 0;
         begin(take);
         const performance heard = listen(take, 17 * SECOND);
         assert_true(heard.longest_step - heard.shortest_step < 0.001F && heard.least_gap > 0.099F);
@@ -209,7 +210,7 @@ TEST(the_drums_stop_for_a_hold_and_land_after_it_and_after_a_trigger) {
     for (int wait = 1; wait < 3 * SECOND; wait += 37) {
         recorder *take = open_room(6 * SECOND, AUDIO_FULL_VOLUME);
         add_frame(take, (cell){5, 5}, 6 * SECOND);
-        take->levels[0].plates = (plates_desc){2, {{{2, 1}, PLATE_HOLD, 250}, {{3, 1}, PLATE_TRIGGER}}};
+        take->levels[0].plates = (plates_params){2, {{{2, 1}, PLATE_HOLD, 250}, {{3, 1}, PLATE_TRIGGER}}};
         begin(take);
         listen(take, wait);
         act(take, MAZE_STEP_RIGHT);
@@ -227,7 +228,7 @@ TEST(the_drums_stop_for_a_hold_and_land_after_it_and_after_a_trigger) {
 TEST(under_the_step_clock_the_music_keeps_its_own_time_and_a_threat_beeps_once) {
     recorder *take = open_room(2 * MOVE_TICKS, AUDIO_FULL_VOLUME);
     take->levels[0].warning_ticks = MOVE_TICKS;
-    take->levels[0].step_clock = (step_clock_desc){true, true};
+    take->levels[0].step_clock = (step_clock_params){true, true};
     add_frame(take, (cell){2, 1}, 2 * MOVE_TICKS);
     begin(take);
     act(take, MAZE_STEP_RIGHT);

@@ -7,7 +7,7 @@ static void set_puzzle(void) {
     studio_set_room(9, 9);
     studio.level.shift_ticks = 3 * MOVE_TICKS;
     studio.level.warning_ticks = 2 * MOVE_TICKS;
-    studio.level.step_clock = (step_clock_desc){true, true};
+    studio.level.step_clock = (step_clock_params){true, true};
     grid walls = studio.level.fixed_walls;
     for (int i = 0; i < 4; i++) {
         grid_put(&walls, (cell[]){{2, 1}, {3, 1}, {4, 1}, {3, 2}}[i], true);

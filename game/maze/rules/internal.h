@@ -1,0 +1,47 @@
+// What the files that play a run call in each other. Nothing outside the rules includes this, and no
+// mechanic.
+#pragma once
+
+#include "game/maze/rules/mechanic_context.h"
+
+// Events past MAZE_MOST_EVENTS are dropped; they only drive the picture and the sound.
+static inline void events_add(maze_events *events, maze_event event) {
+    if (events->count < COUNT_OF(events->items)) {
+        events->items[events->count++] = event;
+    }
+}
+
+// Keeps what carries over from level to level, and starts the rest from zero.
+void maze_begin_level(maze_state *state, int index);
+
+mechanic_context mechanic_context_of(maze_state *state, mechanic_id id, maze_events *events);
+
+// The rest runs only in MAZE_PLAYING, but for purchases.
+
+// An action here is a step, a wait or an undo.
+void steps_press(maze_state *state, maze_action action, maze_events *events);
+void steps_take(maze_state *state, maze_action action, maze_events *events); // at once, whatever the cooldown
+void steps_tick(maze_state *state, maze_events *events);
+void steps_arrive(maze_state *state, cell at,
+                  maze_events *events); // picks up what lies there, or opens the door
+
+// `ticks` is the level's time unit. Returns whether there was a shift, or walls changed.
+bool countdown_pass(maze_state *state, int ticks, maze_events *events);
+bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events); // the same, under mechanics
+void countdown_catch(maze_state *state, maze_events *events);        // spends the shield, or loses the level
+void countdown_press_switch(maze_state *state, maze_events *events); // if the player's cell is one
+void countdown_add(maze_state *state, int ticks);
+bool countdown_refuses(const maze_state *state, cell to); // a wall is rising on this open cell
+
+// The ticks until an open cell closes, or 0 if that is more than `most`.
+int marks_closes_within(const maze_state *state, cell at, int most);
+
+// These do nothing unless the level is turn-based.
+void turns_record(maze_state *state, maze_action action); // for undo
+void turns_end_move(maze_state *state, maze_action action, maze_events *events);
+
+void turns_wait(maze_state *state, maze_events *events);
+void turns_undo(maze_state *state, maze_events *events);
+
+void shop_buy(maze_state *state, maze_item item, maze_events *events);
+void shop_apply(maze_state *state, item_effect effect, int amount);

@@ -1,0 +1,97 @@
+// Moves, waits and undo on a turn-based level. A mechanic decides how much time a move takes.
+#include "game/maze/rules/internal.h"
+
+#include "game/maze/rules/mechanic_set.h"
+
+#include <string.h>
+
+void turns_record(maze_state *state, maze_action action) {
+    undo_history *history = &state->history;
+    if (!maze_is_turn_based(state) || history->count > UNDO_HISTORY_MOST) {
+        return;
+    }
+    if (history->count < UNDO_HISTORY_MOST) {
+        history->actions[history->count] = (uint8_t)action;
+    }
+    history->count++;
+}
+
+void turns_end_move(maze_state *state, maze_action action, maze_events *events) {
+    turns_record(state, action);
+    for (unsigned rest = state->motion.active; rest != 0; rest &= rest - 1) {
+        if (mechanics_first(rest)->on_move) {
+            mechanic_context context = mechanic_context_of(state, mechanics_first_id(rest), events);
+            mechanics_first(rest)->on_move(&context);
+        }
+    }
+}
+
+bool maze_level_allows_wait(const maze_level *level) {
+    bool allowed = false;
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        allowed |= mechanics_first(rest)->allows_wait && mechanics_first(rest)->allows_wait(level);
+    }
+    return allowed;
+}
+
+bool maze_can_wait(const maze_state *state) {
+    return maze_is_turn_based(state) && maze_level_allows_wait(maze_current_level(state)) &&
+           !countdown_refuses(state, state->player);
+}
+
+bool maze_can_undo(const maze_state *state) {
+    return state->history.count > 0 && state->history.count <= UNDO_HISTORY_MOST;
+}
+
+bool maze_is_stuck(const maze_state *state) {
+    bool stuck = state->phase == MAZE_PLAYING && maze_is_turn_based(state) && !maze_can_wait(state);
+    for (direction way = 0; way < DIRECTION_COUNT && stuck; way++) {
+        stuck = !maze_can_step(state, way);
+    }
+    return stuck;
+}
+
+void turns_wait(maze_state *state, maze_events *events) {
+    if (!maze_can_wait(state)) {
+        events_add(events, (maze_event){.kind = EVENT_REFUSED, .at = state->player});
+        return;
+    }
+    state->moves++;
+    state->step_cooldown = MAZE_STEP_TICKS;
+    events_add(events, (maze_event){.kind = EVENT_WAIT, .at = state->player});
+    turns_end_move(state, MAZE_WAIT, events);
+}
+
+// Plays the level again from its start, so that no mechanic needs to know how to go back.
+static void play_again(maze_state *state, const undo_history *history, int count) {
+    state->moves = history->moves;
+    state->wallet = history->wallet;
+    state->collected = history->collected;
+    state->shield = history->shield;
+    maze_begin_level(state, state->level_index);
+    for (int i = 0; i < count; i++) {
+        const maze_action action = history->actions[i];
+        maze_events ignored = {0};
+        maze_item item;
+        if (maze_item_of_action((int)action, &item)) {
+            shop_buy(state, item, &ignored);
+        } else {
+            steps_take(state, action, &ignored);
+        }
+    }
+}
+
+void turns_undo(maze_state *state, maze_events *events) {
+    if (!maze_can_undo(state)) {
+        events_add(events, (maze_event){.kind = EVENT_REFUSED, .at = state->player});
+        return;
+    }
+    const maze_state before = *state;
+    play_again(state, &before.history, before.history.count - 1);
+    state->level_began_tick = before.level_began_tick;
+    state->queued_count = before.queued_count;
+    memcpy(state->queued, before.queued, sizeof state->queued);
+    const bool changed = grid_differences(&state->walls.now, &before.walls.now) > 0;
+    state->step_cooldown = changed ? MAZE_SETTLE_TICKS : MAZE_STEP_TICKS;
+    events_add(events, (maze_event){.kind = EVENT_UNDO, .at = state->player});
+}
