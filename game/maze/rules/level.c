@@ -73,14 +73,13 @@ grid maze_level_floor(const maze_level *level, const grid *walls) {
     return open;
 }
 
-// The cells of `open` that the player can stand on. A step onto a linked cell ends at its exit instead.
-static grid reachable(const maze_level *level, const grid *open) {
+grid maze_level_reach(const maze_level *level, cell from, const grid *open) {
     if (!(maze_level_traits(level) & TRAIT_MOVES_PLAYER)) {
-        return grid_flood(level->start, open);
+        return grid_flood(from, open);
     }
     grid reached = grid_empty(open->width, open->height);
     grid fresh = reached;
-    grid_claim(&fresh, level->start);
+    grid_claim(&fresh, from);
     while (!grid_is_empty(&fresh)) {
         reached = grid_union(&reached, &fresh);
         const grid entered = grid_neighbours(&fresh, open);
@@ -99,7 +98,7 @@ grid maze_level_free_cells(const maze_level *level) {
     const grid open = maze_level_floor(level, &lasting);
     const grid switches = motion_switches(level);
     const grid tiles = maze_level_tile_cells(level);
-    grid cells = reachable(level, &open);
+    grid cells = maze_level_reach(level, level->start, &open);
     cells = grid_minus(&cells, &tiles);
     cells = grid_minus(&cells, &level->fixed_walls);
     cells = grid_minus(&cells, &level->drawn_coins);

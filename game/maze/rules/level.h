@@ -90,6 +90,9 @@ bool maze_level_link(const maze_level *level, cell entered, cell *exit);
 // The cells that a route may cross among these walls. The door is a dead end, so it is left out.
 grid maze_level_floor(const maze_level *level, const grid *walls);
 
+// The cells of `open` that steps lead to from `from`, where a step onto a linked cell ends at its exit.
+grid maze_level_reach(const maze_level *level, cell from, const grid *open);
+
 // Where a random item may lie: within reach of the start, and not on it, the door, a drawn wall, a
 // drawn item, a switch or a tile.
 grid maze_level_free_cells(const maze_level *level);

@@ -29,6 +29,10 @@ typedef struct {
     int most;           // sections in one level
     size_t record_size; // of one section's parameters; RECORD_OF for a mechanic with one section
 
+    // A promise that its play hooks read only the level, the walls, the player's cell, `has_key` and its own
+    // state. Without it the solver still finds routes, but can rarely prove that there is none.
+    bool reads_board_only;
+
     // Its parameters.
 
     // Whether they are in range and suit the board. The count, the level's own parts and the earlier
@@ -46,9 +50,10 @@ typedef struct {
     // Replaces the usual hash of every int of the state. Only for the hashes that released replays hold.
     uint64_t (*hash)(const maze_level *level, const maze_motion *motion, uint64_t hash);
 
-    // Wall hooks: time.
+    // Wall hooks: time (TRAIT_MOVES_WALLS).
 
-    bool (*needs_shift)(const maze_level *level, const maze_motion *motion); // the next ones change walls
+    // Whether the next shifts change walls. Once false it stays false, whatever the player does.
+    bool (*needs_shift)(const maze_level *level, const maze_motion *motion);
     void (*on_shift)(const maze_level *level, maze_motion *motion);
     int (*shortest_shift)(const maze_level *level); // in ticks, if `on_shift` sets the countdown's period
     // For changes between shifts. `pass` never gets more ticks than the timer has left, apart from the rest

@@ -56,9 +56,13 @@ unsigned mechanics_of(const maze_level *level) {
 
 unsigned mechanic_traits(mechanic_id id) {
     const mechanic *each = MECHANICS[id];
-    return each->traits | (each->allows_step || each->on_step || each->on_time ? TRAIT_WATCHES_PLAYER : 0) |
-           (each->shape || each->unreached ? TRAIT_MOVES_WALLS : 0) |
-           (each->on_switch ? TRAIT_STEPS_MOVE_WALLS : 0) | (each->on_move ? TRAIT_TURN_BASED : 0);
+    const bool watches = each->allows_step || each->on_step || each->on_time;
+    const bool moves_walls =
+        each->shape || each->unreached || each->needs_shift || each->on_shift || each->pass;
+    return each->traits | (moves_walls ? TRAIT_MOVES_WALLS : 0) |
+           (each->on_switch ? TRAIT_STEPS_MOVE_WALLS : 0) | (each->on_move ? TRAIT_TURN_BASED : 0) |
+           (watches ? TRAIT_WATCHES_PLAYER : 0) |
+           ((watches || each->on_move) && !each->reads_board_only ? TRAIT_READS_RUN : 0);
 }
 
 unsigned maze_level_traits(const maze_level *level) {

@@ -21,6 +21,7 @@ typedef enum {
     TRAIT_MOVES_PLAYER = 1 << 4,
     TRAIT_CHANGES_CELLS = 1 << 5, // because of what the player does
     TRAIT_GIVES_THINGS = 1 << 6,  // what the shop sells
+    TRAIT_READS_RUN = 1 << 7, // its play hooks may read anything, such as the wallet, the clock or the seed
 } mechanic_trait;
 
 bool maze_level_uses(const maze_level *level, mechanic_id id);

@@ -23,6 +23,7 @@ static bool allows_wait(const maze_level *level) {
 const mechanic STEP_CLOCK_MECHANIC = {
     .most = 1,
     .record_size = RECORD_OF(step_clock_params),
+    .reads_board_only = true,
     .is_valid = is_valid,
     .report = report,
     .on_move = on_move,

@@ -12,7 +12,21 @@
 
 static const char PAGE[] = SOURCE_DIR "/docs/modding.md";
 
-static bool write_palette(buffer *out, const char *name) {
+static void write_kinds(buffer *out) {
+    buffer_append_text(out, "| `kind` | Does |\n|---|---|\n");
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        if (mechanic_is_tile(id)) {
+            buffer_printf(out, "| `%s` | %s |\n", MECHANIC_SECTIONS[id]->name,
+                          phrase_text(test_phrases(LANG_ENGLISH), MECHANIC_SECTIONS[id]->description));
+        }
+    }
+}
+
+static bool write_other(buffer *out, const char *name) {
+    if (strcmp(name, "kinds") == 0) {
+        write_kinds(out);
+        return true;
+    }
     if (strcmp(name, "palette") != 0) {
         return false;
     }
@@ -35,13 +49,27 @@ TEST(the_reference_has_every_key_as_the_tables_declare_it) {
     for (int i = 0; i < MECHANIC_COUNT; i++) {
         tables[3 + i] = MECHANIC_SECTIONS[i]->keys;
     }
-    assert_reference_is_fresh(&(reference_page){PAGE, tables, COUNT_OF(tables), write_palette});
+    assert_reference_is_fresh(&(reference_page){PAGE, tables, COUNT_OF(tables), write_other});
 }
 
 // Otherwise `labirent pack` would leave the key's file out of the zip.
 TEST(a_key_that_takes_a_file_is_named_as_one) {
-    for (const key_desc *key = MAZE_KEYS.keys; key < MAZE_KEYS.keys + MAZE_KEYS.count; key++) {
-        assert_int_equal(pack_key_names_file(key->name), key->type == KEY_FILE || key->type == KEY_FIGURE);
+    const key_table tables[] = {MAZE_KEYS, TILE_KEYS};
+    for (const key_table *table = tables; table < tables + COUNT_OF(tables); table++) {
+        for (const key_desc *key = table->keys; key < table->keys + table->count; key++) {
+            assert_int_equal(pack_key_names_file(key->name),
+                             key->type == KEY_FILE || key->type == KEY_FIGURE);
+        }
+    }
+}
+
+TEST(every_mechanics_keys_fit_the_room_that_a_section_has) {
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        const key_table *table = &MECHANIC_SECTIONS[id]->keys;
+        assert_in_range(table->count, 0, SECTION_MOST_KEYS);
+        for (int i = 0; i < table->count; i++) {
+            assert_in_range(table->keys[i].offset + sizeof(value_pair), 0, SECTION_MOST_INTS * sizeof(int));
+        }
     }
 }
 
@@ -63,6 +91,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_has_every_key_as_the_tables_declare_it),
         cmocka_unit_test(a_key_that_takes_a_file_is_named_as_one),
+        cmocka_unit_test(every_mechanics_keys_fit_the_room_that_a_section_has),
         cmocka_unit_test(the_pages_examples_pass_the_check_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
