@@ -26,7 +26,7 @@ static void show(shell *host) {
         ui_card_add(card,
                     &(ui_item){UI_PARAGRAPH, .text = unsaved.text, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
     } else if (runs_can_save(&host->runs, host->session)) {
-        ui_card_say(card, UI_NOTE, shell_words(host, "survival.is_saved"));
+        ui_card_say(card, UI_NOTE, shell_words(host, "saved.is_saved"));
     }
     if (!scene) {
         menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});

@@ -122,6 +122,6 @@ bool menu_add_resume(const shell *host, ui_card *card, int id) {
 void menu_add_start(const shell *host, ui_card *card, int resume_id, int start_id) {
     const bool resumes = menu_add_resume(host, card, resume_id);
     menu_add(host, card,
-             (ui_item){UI_BUTTON, start_id, "start", resumes ? "survival.new_run" : "title.start",
+             (ui_item){UI_BUTTON, start_id, "start", resumes ? "saved.new_run" : "title.start",
                        .primary = !resumes});
 }

@@ -146,7 +146,7 @@ static const game_presentation PRESENTATION = {
     .pose = campfire_pose,
 };
 
-static const game_wording WORDING = {.title = "campfire.title"};
+static const game_wording WORDING = {.title = "campfire.title", .sim_commands = "campfire.sim_commands"};
 
 const game_kind CAMPFIRE_GAME = {"campfire",    "🔥",      &SIMULATION,          NULL,
                                  &PRESENTATION, &WORDING, &CAMPFIRE_PREFERENCES};

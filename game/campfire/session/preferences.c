@@ -80,10 +80,11 @@ static bool check_message_option(const char *value, diag_list *problems) {
 enum { OPTION_STATE, OPTION_CAMERA, OPTION_BREAK, OPTION_MESSAGE };
 
 static const game_option OPTIONS[] = {
-    [OPTION_STATE] = {"--state", "value.name", "option.state", check_state_option},
-    [OPTION_CAMERA] = {"--camera", "value.name", "option.camera", check_camera_option},
-    [OPTION_BREAK] = {"--break", NULL, "option.break"},
-    [OPTION_MESSAGE] = {"--message", "value.message", "option.message", check_message_option},
+    [OPTION_STATE] = {"--state", "value.name", "campfire_option.state", check_state_option},
+    [OPTION_CAMERA] = {"--camera", "value.name", "campfire_option.camera", check_camera_option},
+    [OPTION_BREAK] = {"--break", NULL, "campfire_option.break"},
+    [OPTION_MESSAGE] = {"--message", "campfire_option.message_value", "campfire_option.message",
+                        check_message_option},
 };
 
 static void configure(game_session *session, game_settings *settings, const game_options *options) {
@@ -107,7 +108,7 @@ static void configure(game_session *session, game_settings *settings, const game
 const game_preferences CAMPFIRE_PREFERENCES = {
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
-    .option_misused = "usage.only_campfire",
+    .option_misused = "campfire_option.misused",
     .settings = {KEYS, COUNT_OF(KEYS)},
     .text = &MESSAGE,
     .has_settings_page = true,

@@ -49,7 +49,11 @@ static void print_help(const phrasebook *phrases, const command *about) {
     }
     printf("%s\n\n%s\n", phrase_text(phrases, "help.any_options"), phrase_text(phrases, about->summary));
     if (about->details) {
-        printf("\n%s\n", phrase_text(phrases, about->details));
+        putchar('\n');
+        for (int i = 0; about == &SIM_COMMAND && games_at(i); i++) {
+            puts(phrase_text(phrases, games_at(i)->wording->sim_commands));
+        }
+        puts(phrase_text(phrases, about->details));
     }
     printf("\n%s\n", phrase_text(phrases, "help.options"));
     const phrase games = games_names(about->needs_packs ? GAMES_WITH_PACKS : ALL_GAMES);

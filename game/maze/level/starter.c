@@ -1,43 +1,43 @@
 #include "game/maze/level/starter.h"
 
 static const starter_line MANIFEST[] = {
-    {"starter.pack", "[pack]\nformat = 1\ngame = maze\nname = ", "starter.title"},
+    {"maze_starter.pack", "[pack]\nformat = 1\ngame = maze\nname = ", "starter.title"},
     {"starter.identity", "version = 1\nid = ", "starter.id"},
     {"starter.author", "author =\n"},
-    {"starter.order", "; levels = 01.ini, 02.ini\n"},
-    {"starter.defaults", "[shop]\ncompass = 3\ncrystal = 2\nshield = 4\n"},
-    {"starter.colours", "[theme]\nwall = #1283ad\nplayer = #2ff3ff\nglow = 1.0"},
-    {"starter.images", "; player_image = 🐱\n; coin_image = 🐟\n; background_image = sky.jpg"},
+    {"maze_starter.order", "; levels = 01.ini, 02.ini\n"},
+    {"maze_starter.defaults", "[shop]\ncompass = 3\ncrystal = 2\nshield = 4\n"},
+    {"maze_starter.colours", "[theme]\nwall = #1283ad\nplayer = #2ff3ff\nglow = 1.0"},
+    {"maze_starter.images", "; player_image = 🐱\n; coin_image = 🐟\n; background_image = sky.jpg"},
 };
 
 static const starter_line GENERATED[] = {
-    {"starter.generated", "[level]\nformat = 1\nname = ", "starter.generated_name"},
-    {NULL, "hint = ", "starter.generated_hint"},
+    {"maze_starter.generated", "[level]\nformat = 1\nname = ", "maze_starter.generated_name"},
+    {NULL, "hint = ", "maze_starter.generated_hint"},
     {NULL, ""},
-    {"starter.size", "width = 11\nheight = 11\n"},
-    {"starter.timers", "shift_seconds = 6\nwarning_seconds = 2\n"},
-    {"starter.density", "density = 0.3\n"},
-    {"starter.coins", "coins = 4\ncoins_required = 0"},
+    {"maze_starter.size", "width = 11\nheight = 11\n"},
+    {"maze_starter.timers", "shift_seconds = 6\nwarning_seconds = 2\n"},
+    {"maze_starter.density", "density = 0.3\n"},
+    {"maze_starter.coins", "coins = 4\ncoins_required = 0"},
 };
 
 static const starter_line DRAWN[] = {
-    {"starter.drawn", "[level]\nformat = 1\nname = ", "starter.drawn_name"},
-    {NULL, "hint = ", "starter.drawn_hint"},
+    {"maze_starter.drawn", "[level]\nformat = 1\nname = ", "maze_starter.drawn_name"},
+    {NULL, "hint = ", "maze_starter.drawn_hint"},
     {NULL, "shift_seconds = 5\nwarning_seconds = 2\ncoins_required = 2\n"},
-    {"starter.marks", "[map]\n"
-                      "#############\n"
-                      "#S..#???#..o#\n"
-                      "#.#.?????.#.#\n"
-                      "#o..#???#...#\n"
-                      "##?###?###?##\n"
-                      "#???#.o.#???#\n"
-                      "#????.K.????#\n"
-                      "#???#...#???#\n"
-                      "##?###?###?##\n"
-                      "#...#???#...#\n"
-                      "#.#.?????.#.#\n"
-                      "#o..#???#..D#\n"
-                      "#############"},
+    {"maze_starter.marks", "[map]\n"
+                           "#############\n"
+                           "#S..#???#..o#\n"
+                           "#.#.?????.#.#\n"
+                           "#o..#???#...#\n"
+                           "##?###?###?##\n"
+                           "#???#.o.#???#\n"
+                           "#????.K.????#\n"
+                           "#???#...#???#\n"
+                           "##?###?###?##\n"
+                           "#...#???#...#\n"
+                           "#.#.?????.#.#\n"
+                           "#o..#???#..D#\n"
+                           "#############"},
 };
 
 static const starter_file FILES[] = {

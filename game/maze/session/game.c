@@ -39,13 +39,13 @@ static level_facts describe_level(const game_session *session, int index, const 
 static phrase describe_award(const game_session *session, int index, int award, const phrasebook *phrases) {
     const maze_level *level = &maze_session_seen(session)->pack.levels[index];
     if (award == AWARD_PAR && maze_par_moves(level) > 0) {
-        return PHRASE(phrases, "stars.par_moves", NUMERAL(maze_par_moves(level)));
+        return PHRASE(phrases, "maze_award.par_moves", NUMERAL(maze_par_moves(level)));
     }
     const int tenths = level->par_ticks * 10 / TICKS_PER_SECOND;
     const numeral par =
         tenths % 10 ? numeral_local(phrases, numeral_fixed(tenths, 1)) : numeral_of(tenths / 10);
-    const char *const keys[LEVEL_AWARDS] = {"stars.finish", "stars.coins",
-                                            level->par_ticks ? "stars.par" : "stars.no_par"};
+    const char *const keys[LEVEL_AWARDS] = {"maze_award.finish", "maze_award.coins",
+                                            level->par_ticks ? "maze_award.par" : "maze_award.no_par"};
     return PHRASE(phrases, keys[award], par.text);
 }
 
@@ -236,20 +236,21 @@ static const game_presentation PRESENTATION = {
 
 static const game_wording WORDING = {
     .title = "title.name",
-    .blurb = "title.text",
-    .same_seed = "menu.same_seed",
-    .seed_hint = "seed.hint",
-    .won = "replays.won",
-    .lost = "replays.lost",
+    .sim_commands = "maze_sim.commands",
+    .blurb = "maze.blurb",
+    .same_seed = "maze.same_seed",
+    .seed_hint = "maze.seed_hint",
+    .won = "maze.won",
+    .lost = "maze.lost",
     .score = "card.coins",
     .resume = "saved.resume",
     .one_level = "packs.one_level",
     .levels = "packs.levels",
-    .solved = "command.solved",
-    .solved_so_far = "command.solved_so_far",
-    .endless_text = "modes.endless_text",
-    .daily_text = "modes.daily_text",
-    .share = "modes.share_text",
+    .solved = "maze.solved",
+    .solved_so_far = "maze.solved_so_far",
+    .endless_text = "maze.endless_text",
+    .daily_text = "maze.daily_text",
+    .share = "maze.share",
 };
 
 static const game_preferences PREFERENCES = {0};

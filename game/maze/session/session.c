@@ -192,7 +192,7 @@ game_session *maze_open(const pack_request *request, diag_list *problems) {
     }
     if (request->day && pack.mode != PACK_ENDLESS) {
         maze_pack_free(&pack);
-        DIAG_FAIL(problems, IN_FILE(request->path), "modes.not_endless");
+        DIAG_FAIL(problems, IN_FILE(request->path), "maze.not_endless");
         return NULL;
     }
     if (pack.mode != PACK_ENDLESS || request->only_to_list) {

@@ -29,7 +29,7 @@ static void obey_step_clock(maze_session *maze, const char *verb, maze_action ac
     if (maze_level_uses(maze_current_level(&maze->state), MECHANIC_STEP_CLOCK)) {
         make_move(maze, action);
     } else {
-        DIAG_FAIL(problems, NOWHERE, "sim.no_step_clock", verb);
+        DIAG_FAIL(problems, NOWHERE, "maze_sim.no_step_clock", verb);
     }
 }
 
@@ -42,7 +42,7 @@ static void obey_buy(maze_session *maze, const char *name, diag_list *problems) 
             return;
         }
     }
-    DIAG_FAIL(problems, NOWHERE, "sim.bad_item", name);
+    DIAG_FAIL(problems, NOWHERE, "maze_sim.bad_item", name);
 }
 
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
@@ -62,7 +62,7 @@ game_request maze_run_sim_command(game_session *session, const char *verb, const
         }
         maze_session_act(maze, MAZE_CONTINUE);
     } else if (rest[0] || !obey_step(maze, verb)) {
-        DIAG_FAIL(problems, NOWHERE, "sim.bad_command", verb, rest[0] ? " " : "", rest);
+        DIAG_FAIL(problems, NOWHERE, "maze_sim.bad_command", verb, rest[0] ? " " : "", rest);
     }
     return GAME_REQUEST_NOTHING;
 }
