@@ -81,19 +81,18 @@ class LintTest(ProgramTest):
         circle = ["game/shell USES game_cli engine_d", "game/screens USES game_shell", "game/cli USES game_screens"]
         self.assertEqual(self.check_layers(diamond + circle, {}), ["CMakeLists.txt"])
 
-    def test_a_game_is_included_only_by_itself_and_the_list_of_games(self):
+    def test_a_game_is_included_only_by_itself(self):
         layers = ["game/core", "game/maze USES game_core", "game/new USES game_maze", "game/cli USES game_new"]
         allowed = {
             "game/core/a.h": "",
             "game/new/a.h": "",
             "game/maze/a.h": "game/core/a.h",
             "game/maze/a.c": "game/maze/a.h",
-            "game/core/session/games.c": "game/maze/a.h",
             "tools/bots/a.c": "game/maze/a.h",
             "tests/game/cli/a.c": "game/maze/a.h",
         }
         refused = {
-            "game/cli/main.c": "game/new/a.h",
+            "game/cli/games.c": "game/new/a.h",
             "game/new/a.c": "../maze/a.h",
             "tools/server/judge/a.c": "game/maze/a.h",
         }

@@ -15,9 +15,8 @@ MECHANIC_LAYERS = {"list": "rules", "rules": "rules", "level": "level", "view": 
 MECHANIC_LAYERS |= {"editor": "editor"}
 MECHANIC_FOLDER = re.compile(r"(?P<mechanics>game/\w+/mechanics/)\w+/")
 
-# Every other folder of game/ is a game, which only the list of games may include.
+# Every other folder of game/ is a game, which nothing outside it may include.
 GAME_FOLDER = re.compile(r"game/(?!(cli|core|lang|online|screens|shell|storage)/)\w+/")
-LIST_OF_GAMES = "game/core/session/games.c"
 
 LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')
@@ -81,11 +80,11 @@ class Project:
                 yield f"CMakeLists.txt: these layers use each other in a circle: {', '.join(circle)}"
 
     def into_closed_folders(self, source: str) -> Iterator[str]:
-        """A game and a mechanic are each known only to their own folder and to the list that names them."""
+        """A game is included only by its own folder, and a mechanic also by the list of mechanics."""
         for number, header in self.includes(source):
             game, mechanic = GAME_FOLDER.match(header), MECHANIC_FOLDER.match(header)
-            if game and not source.startswith(game[0]) and source != LIST_OF_GAMES:
-                yield f"{source}:{number}: only {game[0]} and {LIST_OF_GAMES} may include {header}"
+            if game and not source.startswith(game[0]):
+                yield f"{source}:{number}: only {game[0]} may include {header}"
             elif mechanic and not source.startswith(mechanic[0]) and source != mechanic["mechanics"] + "list.h":
                 yield f"{source}:{number}: only {mechanic[0]} and {mechanic['mechanics']}list.h may include {header}"
 
