@@ -74,6 +74,10 @@ class Game:
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
         self.xdotool("windowfocus", "--sync", self.window)
 
+    def wait_focus(self) -> None:
+        """`windowactivate --sync` cannot do this: while no window is active, it gives up at once."""
+        wait_until(lambda: self.xdotool("getwindowfocus", "-f").strip() == self.window, lambda: "the focus")
+
     def is_running(self) -> bool:
         if self.process.poll() is not None:
             raise AssertionError(f"the game ended with status {self.process.returncode}\n{self.said()}")

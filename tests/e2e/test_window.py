@@ -85,7 +85,8 @@ class WindowTest(ProgramTest):
         game.wait(lambda status: status["moves"] >= 2, "the held key to repeat")
         game.xdotool("windowminimize", "--sync", game.window)
         paused = game.wait_for(phase="paused")
-        game.xdotool("keyup", ARROWS["right"], "windowactivate", "--sync", game.window)
+        game.xdotool("keyup", ARROWS["right"], "windowactivate", game.window)
+        game.wait_focus()
         Keyboard(game).tap("Escape")
         game.wait_for(phase="playing")
         # A step that was waiting for its turn may still be taken.
