@@ -1,8 +1,8 @@
 #include "game/campfire/cameras.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "game/campfire/context.h"
 #include "game/campfire/layout.h"
-#include "game/campfire/moment.h"
 
 typedef struct {
     float heading, pitch, distance, radius;

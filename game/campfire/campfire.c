@@ -2,11 +2,11 @@
 
 #include "game/campfire/cameras.h"
 #include "game/campfire/clearing.h"
-#include "game/campfire/drift.h"
 #include "game/campfire/fire.h"
 #include "game/campfire/knight/knight.h"
 #include "game/campfire/night.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/particles.h"
+#include "game/campfire/random.h"
 
 #include <stdlib.h>
 
@@ -26,25 +26,27 @@ struct campfire {
     rng random;
     knight *hero;
     fire blaze;
-    drift air;
+    camp_particles particles;
     cameras rig;
     clearing place;
     diorama picture;
 };
 
 static camera_subject subject_of(const campfire *scene) {
-    const knight_status hero = knight_describe(scene->hero);
+    const knight_status hero = knight_get_status(scene->hero);
     return (camera_subject){.action = hero.action, .focus = hero.focus};
 }
 
-static void tick_air(campfire *scene) {
+static void tick_particles(campfire *scene) {
     const float height = fire_height(&scene->blaze);
-    const float vigour = scene->blaze.strength + 3 * scene->blaze.swell;
-    const knight_status hero = knight_describe(scene->hero);
-    drift_trickle(&scene->air, DRIFT_SPARK, (vec3s){{0, 0.5f * height, 0}}, SPARK_RATE * vigour);
-    drift_trickle(&scene->air, DRIFT_SMOKE, (vec3s){{0, height + 0.1f, 0}}, SMOKE_RATE);
-    drift_trickle(&scene->air, DRIFT_WISP, hero.smoke_at, WISP_RATE * hero.smoke);
-    drift_tick(&scene->air);
+    const float vigour = scene->blaze.strength + 3 * scene->blaze.slow_flare;
+    const knight_status hero = knight_get_status(scene->hero);
+    camp_particles_emit_at_rate(&scene->particles, CAMP_PARTICLE_SPARK, (vec3s){{0, 0.5f * height, 0}},
+                                SPARK_RATE * vigour);
+    camp_particles_emit_at_rate(&scene->particles, CAMP_PARTICLE_SMOKE, (vec3s){{0, height + 0.1f, 0}},
+                                SMOKE_RATE);
+    camp_particles_emit_at_rate(&scene->particles, CAMP_PARTICLE_WISP, hero.smoke_at, WISP_RATE * hero.smoke);
+    camp_particles_tick(&scene->particles);
 }
 
 campfire *campfire_create(uint64_t seed) {
@@ -58,12 +60,12 @@ campfire *campfire_create(uint64_t seed) {
         return NULL;
     }
     scene->random = rng_seeded(seed, 0);
-    scene->air.random = rng_seeded(seed, 1);
+    scene->particles.random = rng_seeded(seed, 1);
     scene->start = rng_below(&scene->random, LATEST_START);
-    scene->blaze = fire_kindle();
+    scene->blaze = fire_start();
     clearing_build(&scene->place);
     for (int i = 0; i < WARM_UP_TICKS; i++) {
-        tick_air(scene);
+        tick_particles(scene);
     }
     campfire_cut_to_camera(scene, CAMPFIRE_CLOSE);
     return scene;
@@ -80,15 +82,15 @@ unsigned campfire_tick(campfire *scene) {
     static const vec3s HEART = {{0, 0.35f, 0}};
     unsigned events = knight_tick(scene->hero);
     if (events & CAMPFIRE_EVENT_LOG_LANDED) {
-        fire_feed(&scene->blaze);
-        drift_release(&scene->air, DRIFT_BURST, HEART, BURST_SPARKS);
+        fire_add_log(&scene->blaze);
+        camp_particles_emit(&scene->particles, CAMP_PARTICLE_BURST, HEART, BURST_SPARKS);
     }
-    if (scatter_between(&scene->random, 0, 1) < POP_RATE * scene->blaze.strength * TICK_SECONDS) {
-        drift_release(&scene->air, DRIFT_BURST, HEART, POP_SPARKS);
+    if (camp_random_between(&scene->random, 0, 1) < POP_RATE * scene->blaze.strength * TICK_SECONDS) {
+        camp_particles_emit(&scene->particles, CAMP_PARTICLE_BURST, HEART, POP_SPARKS);
         events |= CAMPFIRE_EVENT_POP;
     }
     fire_tick(&scene->blaze);
-    tick_air(scene);
+    tick_particles(scene);
     const camera_subject subject = subject_of(scene);
     cameras_tick(&scene->rig, &subject);
     scene->ticks++;
@@ -134,7 +136,7 @@ void campfire_zoom(campfire *scene, float factor) {
 campfire_status campfire_get_status(const campfire *scene) {
     return (campfire_status){
         .action = subject_of(scene).action,
-        .arrived = knight_describe(scene->hero).arrived,
+        .arrived = knight_get_status(scene->hero).arrived,
         .camera = scene->rig.chosen,
         .logs_added = scene->blaze.logs_added,
         .fire_strength = scene->blaze.strength,
@@ -147,15 +149,15 @@ void campfire_draw(campfire *scene, canvas *frame, const view_options *options) 
     diorama *picture = &scene->picture;
     const rect area = rect_is_empty(options->area) ? frame->bounds : options->area;
     picture->camera = cameras_frame(&scene->rig, frame->bounds, area);
-    const camp_moment now = {scene->start + (double)scene->ticks / TICKS_PER_SECOND, picture->camera.eye,
-                             options->reduced_motion, options->reduced_flashes};
+    const camp_draw_context now = {scene->start + (double)scene->ticks / TICKS_PER_SECOND,
+                                   picture->camera.eye, options->reduced_motion, options->reduced_flashes};
     picture->set = &scene->place.set;
     picture->island_radius = ISLAND_RADIUS;
     picture->lamp = fire_light(&scene->blaze, &now);
     picture->moving.count = 0;
     knight_draw(scene->hero, now.eye, &picture->moving);
     fire_draw(&scene->blaze, &now, &picture->moving);
-    drift_draw(&scene->air, &now, &picture->moving);
+    camp_particles_draw(&scene->particles, &now, &picture->moving);
     night_draw(&now, picture);
     frame->diorama = picture;
     frame->glow_strength = 1 + (float)options->glow_change_percent / 100;

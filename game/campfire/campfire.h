@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/ui/view_options.h"
-#include "game/campfire/doings.h"
+#include "game/campfire/actions.h"
 
 typedef enum {
     CAMPFIRE_CLOSE,

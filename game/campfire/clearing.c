@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "game/campfire/palette.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 static const float SIDE = 36;
 static const float TEXELS_A_METRE = CLEARING_TEXELS / 36.0f;
@@ -27,7 +27,7 @@ static rgba ground_colour(vec3s at, float speck) {
     if (wild <= 0) {
         return CAMP_MOSS;
     }
-    const float blotch = scatter_field(at.x * 1.3f, at.z * 1.3f);
+    const float blotch = camp_noise_2d(at.x * 1.3f, at.z * 1.3f);
     const float lush = saturate(1.15f - radius / 9 + 0.8f * (blotch - 0.5f) + 0.25f * (speck - 0.5f));
     rgba colour = rgba_mix(CAMP_MOSS, CAMP_GRASS, roundf(lush * wild * 3) / 3);
     const float wear = clearing_wear(at);
@@ -35,7 +35,7 @@ static rgba ground_colour(vec3s at, float speck) {
         colour = rgba_shade(CAMP_EARTH, blotch > 0.6f ? 0.92f : 1);
     }
     colour = rgba_mix(colour, CAMP_ASH, saturate((CAMP_FIRE_RADIUS + 0.3f * speck - radius) * 3));
-    const float fleck = scatter_hash((int64_t)(speck * 1e6f), 0);
+    const float fleck = camp_hash((int64_t)(speck * 1e6f), 0);
     return rgba_shade(colour, mix(1, fleck < 0.12f ? 0.87f : fleck > 0.92f ? 1.12f : 1, wild));
 }
 
@@ -68,13 +68,13 @@ static void shade_foot(clearing *place, const solid_instance *one) {
 void clearing_build(clearing *place) {
     diorama_set *set = &place->set;
     set->id = hash_text(HASH_START, "clearing");
-    gear_lay_out(&set->solids);
+    props_lay_out(&set->solids);
     forest_plant(&set->solids);
     undergrowth_plant(&set->solids);
     for (int row = 0; row < CLEARING_TEXELS; row++) {
         for (int column = 0; column < CLEARING_TEXELS; column++) {
             const vec3s at = {{metres_of(column), 0, metres_of(row)}};
-            place->floor[row][column] = texel_of(ground_colour(at, scatter_hash(row, column)));
+            place->floor[row][column] = texel_of(ground_colour(at, camp_hash(row, column)));
         }
     }
     for (int i = 0; i < set->solids.count; i++) {

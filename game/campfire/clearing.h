@@ -17,7 +17,7 @@ void clearing_build(clearing *place);
 // Its parts, a file each.
 void forest_plant(solid_list *list);
 void undergrowth_plant(solid_list *list);
-void gear_lay_out(solid_list *list);
+void props_lay_out(solid_list *list);
 
 // 1 where the knight has trodden the earth bare, falling to 0 in the grass.
 float clearing_wear(vec3s at);

@@ -1,7 +1,7 @@
 // Rings of pines, plainer as the fog takes them, with a gap where the lookout faces the far hills.
 #include "game/campfire/clearing.h"
 #include "game/campfire/palette.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 typedef struct {
     int trees, tiers;
@@ -44,7 +44,7 @@ static float nearest_radius(float height, int tiers) {
 
 static void plant_pine(solid_list *list, rng *random, vec3s foot, float height, int tiers) {
     const float girth = 0.06f * height;
-    const float shade = scatter_between(random, 0.8f, 1.1f);
+    const float shade = camp_random_between(random, 0.8f, 1.1f);
     solid_add(list, &(solid){solid_place((vec3s){{foot.x, 0.15f * height, foot.z}},
                                          (vec3s){{girth, 0.3f * height, girth}}, foot.x),
                              .colour = CAMP_BARK, .grain = 0.8f});
@@ -53,17 +53,17 @@ static void plant_pine(solid_list *list, rng *random, vec3s foot, float height, 
         const vec3s centre = {{foot.x, (one.bottom + one.top) / 2, foot.z}};
         const vec3s size = {{2 * one.radius, one.top - one.bottom, 2 * one.radius}};
         const rgba needles = rgba_mix(CAMP_NEEDLES, CAMP_YOUNG_NEEDLES, (float)i / (float)tiers);
-        solid_add(list, &(solid){solid_place(centre, size, scatter_between(random, 0, TAU)), SOLID_CONE,
+        solid_add(list, &(solid){solid_place(centre, size, camp_random_between(random, 0, TAU)), SOLID_CONE,
                                  rgba_shade(needles, shade), .grain = 0.5f, .sway = SWAY});
     }
 }
 
 static void plant_ring(solid_list *list, rng *random, const pine_ring *ring) {
     for (int i = 0; i < ring->trees; i++) {
-        const float around = ((float)i + scatter_between(random, 0.15f, 0.85f)) / (float)ring->trees;
-        const float height = scatter_between(random, ring->shortest, ring->tallest);
+        const float around = ((float)i + camp_random_between(random, 0.15f, 0.85f)) / (float)ring->trees;
+        const float height = camp_random_between(random, ring->shortest, ring->tallest);
         const float radius = fmaxf(ring->radius, nearest_radius(height, ring->tiers)) +
-                             scatter_between(random, 0, ring->depth);
+                             camp_random_between(random, 0, ring->depth);
         const vec3s way = camp_facing(VALLEY + mix(ring->gap, TAU - ring->gap, around));
         plant_pine(list, random, glms_vec3_scale(way, radius), height, ring->tiers);
     }
@@ -73,12 +73,12 @@ static void plant_ring(solid_list *list, rng *random, const pine_ring *ring) {
 static void plant_valley(solid_list *list, rng *random) {
     enum { PINES = 34, HILLS = 9 };
     for (int i = 0; i < PINES; i++) {
-        const float aside = scatter_between(random, -0.36f, 0.36f);
-        const vec3s foot = glms_vec3_scale(camp_facing(VALLEY + aside), scatter_between(random, 15, 28));
-        plant_pine(list, random, foot, scatter_between(random, 1.2f, 2) + 7 * fabsf(aside), 3);
+        const float aside = camp_random_between(random, -0.36f, 0.36f);
+        const vec3s foot = glms_vec3_scale(camp_facing(VALLEY + aside), camp_random_between(random, 15, 28));
+        plant_pine(list, random, foot, camp_random_between(random, 1.2f, 2) + 7 * fabsf(aside), 3);
     }
     for (int i = 0; i < HILLS; i++) {
-        const float height = scatter_between(random, 8, 14);
+        const float height = camp_random_between(random, 8, 14);
         vec3s centre =
             glms_vec3_scale(camp_facing(VALLEY + mix(-0.6f, 0.6f, (float)i / (HILLS - 1))), i % 2 ? 84 : 100);
         centre.y = height / 2;

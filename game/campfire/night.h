@@ -1,7 +1,7 @@
 // The night around the camp: its light and fog, the moon, stars and clouds, and fireflies.
 #pragma once
 
-#include "game/campfire/moment.h"
+#include "game/campfire/context.h"
 
 // The camera is set.
-void night_draw(const camp_moment *now, diorama *scene);
+void night_draw(const camp_draw_context *ctx, diorama *scene);

@@ -1,7 +1,7 @@
 // Stones, grass, ferns, flowers and mushrooms, kept off the ground that the knight uses.
 #include "game/campfire/clearing.h"
 #include "game/campfire/palette.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 static vec3s above(vec3s at, float height) {
     return (vec3s){{at.x, at.y + height, at.z}};
@@ -17,11 +17,11 @@ static void stand(solid_list *list, solid look, vec3s foot, vec3s size, float he
 }
 
 static void grow_grass(solid_list *list, rng *random, vec3s at) {
-    const rgba colour = rgba_mix(CAMP_GRASS, CAMP_LEAF, scatter_between(random, 0.2f, 1));
-    const float turn = scatter_between(random, 0, TAU);
+    const rgba colour = rgba_mix(CAMP_GRASS, CAMP_LEAF, camp_random_between(random, 0.2f, 1));
+    const float turn = camp_random_between(random, 0, TAU);
     for (int i = 0; i < 3; i++) {
         const float heading = turn + (float)i * TAU / 3;
-        const vec3s tip = above(aside(at, heading, 0.09f), scatter_between(random, 0.13f, 0.28f));
+        const vec3s tip = above(aside(at, heading, 0.09f), camp_random_between(random, 0.13f, 0.28f));
         solid_add(list, &(solid){solid_span(aside(at, heading, 0.03f), tip, 0.04f), SOLID_PYRAMID, colour,
                                  .sway = 0.16f, .no_shadow = true});
     }
@@ -29,11 +29,11 @@ static void grow_grass(solid_list *list, rng *random, vec3s at) {
 
 static void grow_fern(solid_list *list, rng *random, vec3s at) {
     enum { FRONDS = 6 };
-    const float size = scatter_between(random, 0.3f, 0.5f);
+    const float size = camp_random_between(random, 0.3f, 0.5f);
     for (int i = 0; i < FRONDS; i++) {
-        const float heading = ((float)i + scatter_between(random, 0, 0.6f)) * TAU / FRONDS;
+        const float heading = ((float)i + camp_random_between(random, 0, 0.6f)) * TAU / FRONDS;
         const vec3s bend =
-            above(aside(at, heading, 0.45f * size), size * scatter_between(random, 0.6f, 0.9f));
+            above(aside(at, heading, 0.45f * size), size * camp_random_between(random, 0.6f, 0.9f));
         const vec3s tip = above(aside(bend, heading, 0.7f * size), -0.12f * size);
         const vec3s flat = {{1, 1, 0.2f}};
         solid_add(list, &(solid){glms_scale(solid_span(bend, at, 0.26f * size), flat), SOLID_PYRAMID,
@@ -46,8 +46,8 @@ static void grow_fern(solid_list *list, rng *random, vec3s at) {
 static void grow_flowers(solid_list *list, rng *random, vec3s at) {
     const rgba petals = CAMP_PETALS[rng_below(random, COUNT_OF(CAMP_PETALS))];
     for (int i = 0; i < 3; i++) {
-        const vec3s foot = glms_vec3_add(at, scatter_in_ring(random, 0.05f, 0.25f));
-        const float height = scatter_between(random, 0.1f, 0.22f);
+        const vec3s foot = glms_vec3_add(at, camp_random_in_ring(random, 0.05f, 0.25f));
+        const float height = camp_random_between(random, 0.1f, 0.22f);
         stand(list, (solid){.colour = CAMP_LEAF, .no_shadow = true}, foot, (vec3s){{0.016f, height, 0.016f}},
               0);
         stand(list, (solid){.colour = petals, .emission = 0.06f, .no_shadow = true}, above(foot, height),
@@ -58,7 +58,7 @@ static void grow_flowers(solid_list *list, rng *random, vec3s at) {
 static void grow_mushrooms(solid_list *list, rng *random, vec3s at, solid cap) {
     for (int i = 0; i < 3; i++) {
         const float size = 0.2f - 0.05f * (float)i;
-        const float heading = scatter_between(random, 0, 1) + 2.2f * (float)i;
+        const float heading = camp_random_between(random, 0, 1) + 2.2f * (float)i;
         const vec3s foot = aside(at, heading, 0.12f);
         const solid stalk = {
             .colour = CAMP_CREAM, .emission = cap.emission > 0 ? 0.08f : 0, .no_shadow = true};
@@ -80,15 +80,16 @@ static void grow_glowcaps(solid_list *list, rng *random, vec3s at) {
 }
 
 static void lay_pebble(solid_list *list, rng *random, vec3s at) {
-    const float size = scatter_between(random, 0.05f, 0.12f);
+    const float size = camp_random_between(random, 0.05f, 0.12f);
     stand(list, (solid){.colour = rgba_shade(CAMP_STONE, 0.85f), .no_shadow = true}, at,
-          (vec3s){{size, 0.4f * size, 0.8f * size}}, scatter_between(random, 0, TAU));
+          (vec3s){{size, 0.4f * size, 0.8f * size}}, camp_random_between(random, 0, TAU));
 }
 
 static void lay_boulder(solid_list *list, rng *random, vec3s at) {
-    const float size = scatter_between(random, 0.07f, 0.13f) * glms_vec3_norm(at);
-    const float heading = scatter_between(random, 0, TAU);
-    const solid rock = {.colour = rgba_shade(CAMP_STONE, scatter_between(random, 0.8f, 1)), .grain = 0.45f};
+    const float size = camp_random_between(random, 0.07f, 0.13f) * glms_vec3_norm(at);
+    const float heading = camp_random_between(random, 0, TAU);
+    const solid rock = {.colour = rgba_shade(CAMP_STONE, camp_random_between(random, 0.8f, 1)),
+                        .grain = 0.45f};
     stand(list, rock, at, (vec3s){{size, 0.45f * size, 0.8f * size}}, heading);
     stand(list, rock, aside(at, heading, 0.08f * size), (vec3s){{0.68f * size, 0.66f * size, 0.52f * size}},
           heading);
@@ -104,9 +105,9 @@ typedef struct {
     float inner, outer;
     float room;      // that it keeps from the knight's places
     float most_wear; // of the ground under it
-} species;
+} plant_kind;
 
-static const species SPECIES[] = {
+static const plant_kind PLANT_KINDS[] = {
     {lay_boulder, 14, 5.3f, 7.2f, 0.9f, 0},    {lay_pebble, 40, 0.9f, 4.5f, -1, 1},
     {grow_grass, 80, 1.8f, 4.6f, 0, 0.4f},     {grow_grass, 70, 4.6f, 8.5f, 0, 0.4f},
     {grow_fern, 20, 5.6f, 7.8f, 0.6f, 0},      {grow_flowers, 16, 3.7f, 6.4f, 0.2f, 0},
@@ -126,11 +127,11 @@ static float room_at(vec3s at) {
 }
 
 void undergrowth_plant(solid_list *list) {
-    for (int i = 0; i < COUNT_OF(SPECIES); i++) {
-        const species *kind = &SPECIES[i];
+    for (int i = 0; i < COUNT_OF(PLANT_KINDS); i++) {
+        const plant_kind *kind = &PLANT_KINDS[i];
         rng random = rng_seeded(11, (uint64_t)i);
         for (int grown = 0; grown < kind->count;) {
-            const vec3s at = scatter_in_ring(&random, kind->inner, kind->outer);
+            const vec3s at = camp_random_in_ring(&random, kind->inner, kind->outer);
             if (room_at(at) >= kind->room && clearing_wear(at) <= kind->most_wear) {
                 kind->grow(list, &random, at);
                 grown++;

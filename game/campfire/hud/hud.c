@@ -20,45 +20,45 @@ camp_hud camp_hud_begin(campfire *scene, uint32_t seed) {
     return (camp_hud){scene,
                       .random = rng_seeded(seed, RANDOM_STREAM),
                       .focus = CAMP_BUTTON_ACTION + now.action,
-                      .under = CAMP_BUTTON_NONE,
+                      .pressed_on = CAMP_BUTTON_NONE,
                       .gauge = now.fire_strength,
                       .logs_seen = now.logs_added};
 }
 
-bool camp_hud_steers(const camp_hud *hud) {
-    return !hud->on_break && !hud->browsing && campfire_get_status(hud->scene).camera == CAMPFIRE_ORBIT;
+bool camp_hud_is_orbiting(const camp_hud *hud) {
+    return !hud->on_break && !hud->on_buttons && campfire_get_status(hud->scene).camera == CAMPFIRE_ORBIT;
 }
 
-static void let_go(camp_hud *hud) {
+static void release_input(camp_hud *hud) {
     memset(hud->held, 0, sizeof hud->held);
-    hud->under = CAMP_BUTTON_NONE;
+    hud->pressed_on = CAMP_BUTTON_NONE;
     hud->grabbing = hud->dragging = false;
 }
 
 void camp_hud_begin_break(camp_hud *hud) {
-    let_go(hud);
-    hud->on_break = hud->browsing = true;
-    hud->director = camp_director_begin(&hud->random);
-    hud->exit_shown = EXIT_SECONDS;
+    release_input(hud);
+    hud->on_break = hud->on_buttons = true;
+    hud->autoplay = camp_autoplay_begin(&hud->random);
+    hud->exit_seconds = EXIT_SECONDS;
 }
 
 void camp_hud_cut_to_break(camp_hud *hud) {
     camp_hud_begin_break(hud);
-    hud->hidden = 1;
-    hud->exit_shown = 0;
+    hud->break_fade = 1;
+    hud->exit_seconds = 0;
 }
 
 static bool step_back(camp_hud *hud) {
-    const bool steered = camp_hud_steers(hud), rested = hud->on_break;
-    hud->focus = steered ? CAMP_BUTTON_CAMERA + CAMPFIRE_ORBIT : hud->focus;
+    const bool was_orbiting = camp_hud_is_orbiting(hud), was_on_break = hud->on_break;
+    hud->focus = was_orbiting ? CAMP_BUTTON_CAMERA + CAMPFIRE_ORBIT : hud->focus;
     hud->on_break = false;
-    hud->browsing = true;
-    let_go(hud);
-    return steered || rested;
+    hud->on_buttons = true;
+    release_input(hud);
+    return was_orbiting || was_on_break;
 }
 
 bool camp_hud_escape(camp_hud *hud) {
-    return (hud->on_break || !hud->pointer_led) && step_back(hud);
+    return (hud->on_break || !hud->pointer_used_last) && step_back(hud);
 }
 
 static camp_button push(camp_hud *hud, camp_button button, audio_cues *sounds) {
@@ -69,7 +69,7 @@ static camp_button push(camp_hud *hud, camp_button button, audio_cues *sounds) {
         campfire_choose_action(hud->scene, (campfire_action)(button - CAMP_BUTTON_ACTION));
     } else if (button < CAMP_BUTTON_MUTE) {
         campfire_choose_camera(hud->scene, (campfire_camera)(button - CAMP_BUTTON_CAMERA));
-        hud->browsing = false;
+        hud->on_buttons = false;
     } else if (button == CAMP_BUTTON_BREAK) {
         camp_hud_begin_break(hud);
     } else if (button == CAMP_BUTTON_END_BREAK) {
@@ -78,7 +78,7 @@ static camp_button push(camp_hud *hud, camp_button button, audio_cues *sounds) {
     return button;
 }
 
-static camp_button browse(camp_hud *hud, input_action action, audio_cues *sounds) {
+static camp_button navigate(camp_hud *hud, input_action action, audio_cues *sounds) {
     if (action == ACTION_CONFIRM) {
         return push(hud, hud->focus, sounds);
     }
@@ -100,15 +100,15 @@ camp_button camp_hud_input(camp_hud *hud, const input_event *event, audio_cues *
         hud->held[event->action] = false;
         return CAMP_BUTTON_NONE;
     }
-    hud->pointer_led = false;
+    hud->pointer_used_last = false;
     if (event->action == ACTION_CANCEL) {
         step_back(hud);
     } else if (hud->on_break) {
-        hud->exit_shown = EXIT_SECONDS;
-    } else if (camp_hud_steers(hud)) {
+        hud->exit_seconds = EXIT_SECONDS;
+    } else if (camp_hud_is_orbiting(hud)) {
         hud->held[event->action] = true;
     } else {
-        return browse(hud, event->action, sounds);
+        return navigate(hud, event->action, sounds);
     }
     return CAMP_BUTTON_NONE;
 }
@@ -116,7 +116,7 @@ camp_button camp_hud_input(camp_hud *hud, const input_event *event, audio_cues *
 static camp_button button_at(const camp_hud *hud, point at) {
     for (camp_button button = 0; button < CAMP_BUTTON_NONE; button++) {
         const bool shown =
-            button == CAMP_BUTTON_END_BREAK ? hud->on_break && hud->exit_shown > 0 : !hud->on_break;
+            button == CAMP_BUTTON_END_BREAK ? hud->on_break && hud->exit_seconds > 0 : !hud->on_break;
         if (shown && rect_contains(pixel_rect(&hud->layout.grid, hud->layout.buttons[button].box), at)) {
             return button;
         }
@@ -126,33 +126,33 @@ static camp_button button_at(const camp_hud *hud, point at) {
 
 // The scene follows the pointer, as if it were held.
 static void drag(camp_hud *hud, point at, float scale) {
-    hud->dragging |= hud->grabbing && point_distance(at, hud->grip) > DRAG_SLACK * scale;
+    hud->dragging |= hud->grabbing && point_distance(at, hud->drag_from) > DRAG_SLACK * scale;
     if (hud->dragging) {
-        campfire_orbit(hud->scene, (hud->grip.x - at.x) * DRAG_RADIANS / scale,
-                       (at.y - hud->grip.y) * DRAG_RADIANS / scale);
-        hud->grip = at;
-        hud->browsing = false;
+        campfire_orbit(hud->scene, (hud->drag_from.x - at.x) * DRAG_RADIANS / scale,
+                       (at.y - hud->drag_from.y) * DRAG_RADIANS / scale);
+        hud->drag_from = at;
+        hud->on_buttons = false;
     }
 }
 
-camp_button camp_hud_point(camp_hud *hud, const ui_context *ui, const input_event *event,
-                           audio_cues *sounds) {
+camp_button camp_hud_pointer(camp_hud *hud, const ui_context *ui, const input_event *event,
+                             audio_cues *sounds) {
     const point at = {event->x, event->y};
-    const camp_button button = button_at(hud, at), began_on = hud->under;
+    const camp_button button = button_at(hud, at), began_on = hud->pressed_on;
     if (event->kind == INPUT_POINTER_DOWN) {
-        hud->pointer_led = true;
-        hud->under = button;
+        hud->pointer_used_last = true;
+        hud->pressed_on = button;
         hud->grabbing = button == CAMP_BUTTON_NONE && !hud->on_break;
-        hud->grip = at;
-        hud->exit_shown = hud->on_break ? EXIT_SECONDS : 0;
+        hud->drag_from = at;
+        hud->exit_seconds = hud->on_break ? EXIT_SECONDS : 0;
     } else if (event->kind == INPUT_POINTER_MOVE) {
         drag(hud, at, ui->scale);
     } else if (event->kind == INPUT_SCROLL && !hud->on_break) {
-        hud->pointer_led = true;
-        hud->browsing = false;
+        hud->pointer_used_last = true;
+        hud->on_buttons = false;
         campfire_zoom(hud->scene, exp2f(event->scroll / NOTCHES_TO_DOUBLE));
     } else {
-        let_go(hud);
+        release_input(hud);
     }
     if (event->kind != INPUT_POINTER_UP || button != began_on || button == CAMP_BUTTON_NONE) {
         return CAMP_BUTTON_NONE;
@@ -161,30 +161,30 @@ camp_button camp_hud_point(camp_hud *hud, const ui_context *ui, const input_even
     return push(hud, button, sounds);
 }
 
-static float lean(const camp_hud *hud, input_action less, input_action more) {
+static float held_axis(const camp_hud *hud, input_action less, input_action more) {
     return (float)(hud->held[more] - hud->held[less]);
 }
 
-void camp_hud_tick(camp_hud *hud, camp_direction manner) {
+void camp_hud_tick(camp_hud *hud, camp_autoplay_options options) {
     const float seconds = 1.0f / TICKS_PER_SECOND;
     if (hud->on_break) {
-        camp_director_tick(&hud->director, hud->scene, manner);
+        camp_autoplay_tick(&hud->autoplay, hud->scene, options);
     }
-    if (!camp_hud_steers(hud)) {
+    if (!camp_hud_is_orbiting(hud)) {
         hud->spin = (point){0};
         return;
     }
-    hud->spin.x = motion_follow(hud->spin.x, lean(hud, ACTION_LEFT, ACTION_RIGHT), SPIN_LAG, seconds);
-    hud->spin.y = motion_follow(hud->spin.y, lean(hud, ACTION_DOWN, ACTION_UP), SPIN_LAG, seconds);
+    hud->spin.x = motion_follow(hud->spin.x, held_axis(hud, ACTION_LEFT, ACTION_RIGHT), SPIN_LAG, seconds);
+    hud->spin.y = motion_follow(hud->spin.y, held_axis(hud, ACTION_DOWN, ACTION_UP), SPIN_LAG, seconds);
     campfire_orbit(hud->scene, hud->spin.x * TURN_RATE.x * seconds, hud->spin.y * TURN_RATE.y * seconds);
-    campfire_zoom(hud->scene, exp2f(lean(hud, ACTION_SPECIAL, ACTION_CONFIRM) * ZOOM_RATE * seconds));
+    campfire_zoom(hud->scene, exp2f(held_axis(hud, ACTION_SPECIAL, ACTION_CONFIRM) * ZOOM_RATE * seconds));
 }
 
 void camp_hud_animate(camp_hud *hud, float seconds) {
     const campfire_status now = campfire_get_status(hud->scene);
-    hud->hidden = motion_toward(hud->hidden, hud->on_break ? 1 : 0, FADE_SECONDS, seconds);
+    hud->break_fade = motion_toward(hud->break_fade, hud->on_break ? 1 : 0, FADE_SECONDS, seconds);
     hud->gauge = motion_follow(hud->gauge, now.fire_strength, GAUGE_LAG, seconds);
-    hud->exit_shown = fmaxf(0, hud->exit_shown - seconds);
+    hud->exit_seconds = fmaxf(0, hud->exit_seconds - seconds);
     hud->push_left = fmaxf(0, hud->push_left - seconds);
     hud->log_glint = now.logs_added != hud->logs_seen ? GLINT_SECONDS : fmaxf(0, hud->log_glint - seconds);
     hud->logs_seen = now.logs_added;

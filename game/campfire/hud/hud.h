@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/audio/cues.h"
-#include "game/campfire/hud/director.h"
+#include "game/campfire/hud/autoplay.h"
 #include "game/campfire/hud/layout.h"
 
 typedef struct {
@@ -11,22 +11,22 @@ typedef struct {
     rng random;
 
     camp_button focus;
-    bool browsing;     // the directions move the focus even though the camera is the orbit
-    bool pointer_led;  // the pointer was used last
-    camp_button under; // the button that the pointer went down on
+    bool on_buttons;        // the directions move the focus even though the camera is the orbit
+    bool pointer_used_last; // the pointer was used last
+    camp_button pressed_on; // the button that the pointer went down on
     bool grabbing, dragging;
-    point grip;
+    point drag_from;
     bool held[ACTION_COUNT]; // while steering the orbit
     point spin;              // of the orbit: each from -1 to 1
 
     bool on_break;
-    camp_director director;
-    float exit_shown; // seconds for which the way out of the break stays on screen
+    camp_autoplay autoplay;
+    float exit_seconds; // seconds for which the way out of the break stays on screen
 
     // For the picture.
-    bool absent;  // only the scene is drawn
-    float hidden; // 0 with the buttons up, 1 on the break screen
-    float gauge;  // follows the fire
+    bool scene_only;  // only the scene is drawn
+    float break_fade; // 0 with the buttons up, 1 on the break screen
+    float gauge;      // follows the fire
     camp_button pushed;
     float push_left, log_glint; // seconds
     int logs_seen;
@@ -36,14 +36,15 @@ typedef struct {
 typedef struct {
     bool muted;
     const char *message; // of the break screen
-} camp_hud_facts;
+} camp_hud_settings;
 
 camp_hud camp_hud_begin(campfire *scene, uint32_t seed);
 
 // These return the button that was pressed, or CAMP_BUTTON_NONE. Mute, message and menu are left to the
 // caller.
 camp_button camp_hud_input(camp_hud *hud, const input_event *event, audio_cues *sounds);
-camp_button camp_hud_point(camp_hud *hud, const ui_context *ui, const input_event *event, audio_cues *sounds);
+camp_button camp_hud_pointer(camp_hud *hud, const ui_context *ui, const input_event *event,
+                             audio_cues *sounds);
 
 // Leaves the break, or gives the directions back to the buttons. False if there was nothing to leave.
 bool camp_hud_escape(camp_hud *hud);
@@ -52,11 +53,11 @@ void camp_hud_begin_break(camp_hud *hud);
 void camp_hud_cut_to_break(camp_hud *hud); // with no fade, and no word of the way out
 
 // Whether the directions move the camera.
-bool camp_hud_steers(const camp_hud *hud);
+bool camp_hud_is_orbiting(const camp_hud *hud);
 
 // Call before each campfire_tick.
-void camp_hud_tick(camp_hud *hud, camp_direction manner);
+void camp_hud_tick(camp_hud *hud, camp_autoplay_options options);
 void camp_hud_animate(camp_hud *hud, float seconds);
 
 // Draws the scene too.
-void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp_hud_facts facts);
+void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp_hud_settings settings);

@@ -25,8 +25,9 @@ static void draw_button(const camp_hud *hud, ui_context *ui, camp_button button,
             .current = silenced || button == CAMP_BUTTON_ACTION + now.action ||
                        button == CAMP_BUTTON_CAMERA + now.camera,
             .hovered = hovered,
-            .focused = button == hud->focus && ui->device != DEVICE_POINTER && !camp_hud_steers(hud),
-            .pressed = (hovered && button == hud->under) || (button == hud->pushed && hud->push_left > 0),
+            .focused = button == hud->focus && ui->device != DEVICE_POINTER && !camp_hud_is_orbiting(hud),
+            .pressed =
+                (hovered && button == hud->pressed_on) || (button == hud->pushed && hud->push_left > 0),
         });
     if (live) {
         ui_add_target(ui, info->name, box, ACTION_COUNT);
@@ -50,7 +51,7 @@ static void draw_prompts(const camp_hud *hud, const ui_context *ui) {
         // A phone has no room to go on telling someone who has found out.
         const bool known = ui->touched && campfire_get_status(hud->scene).camera == CAMPFIRE_ORBIT;
         camp_draw_prompts(grid, prompts, known ? 0 : COUNT_OF(prompts), bottom);
-    } else if (camp_hud_steers(hud)) {
+    } else if (camp_hud_is_orbiting(hud)) {
         const camp_prompt prompts[] = {{directions, phrase_text(ui->phrases, "campfire.turn")},
                                        prompt_of(ui, ACTION_CONFIRM, "campfire.zoom_in"),
                                        prompt_of(ui, ACTION_SPECIAL, "campfire.zoom_out"),
@@ -73,12 +74,12 @@ static void draw_controls(const camp_hud *hud, ui_context *ui, const view_option
         draw_button(hud, ui, button, muted);
     }
     // Whoever steers needs to be told the way back, even on a stream.
-    if (!look->prompts_hidden || (camp_hud_steers(hud) && ui->device != DEVICE_POINTER)) {
+    if (!look->prompts_hidden || (camp_hud_is_orbiting(hud) && ui->device != DEVICE_POINTER)) {
         draw_prompts(hud, ui);
     }
 }
 
-static void draw_way_out(const camp_hud *hud, ui_context *ui) {
+static void draw_exit_button(const camp_hud *hud, ui_context *ui) {
     draw_button(hud, ui, CAMP_BUTTON_END_BREAK, false);
     if (ui->device != DEVICE_POINTER) {
         const camp_prompt prompt = prompt_of(ui, ui_back_action(ui), "campfire.leave");
@@ -89,33 +90,33 @@ static void draw_way_out(const camp_hud *hud, ui_context *ui) {
 
 static rect framing(const camp_hud *hud, rect area) {
     const rect free = pixel_rect(&hud->layout.grid, hud->layout.free);
-    const float share = ease_in_out(hud->hidden);
+    const float share = ease_in_out(hud->break_fade);
     const float top = mix(free.y, area.y + MESSAGE_SHARE * area.height, share);
     return (rect){area.x, top, area.width, mix(rect_bottom(free), rect_bottom(area), share) - top};
 }
 
-void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp_hud_facts facts) {
+void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp_hud_settings settings) {
     canvas *frame = ui->frame;
     hud->layout = camp_layout_of(ui);
     view_options framed = *look;
-    framed.area = hud->absent ? ui->area : framing(hud, ui->area);
+    framed.area = hud->scene_only ? ui->area : framing(hud, ui->area);
     campfire_draw(hud->scene, frame, &framed);
-    if (hud->absent) {
+    if (hud->scene_only) {
         return;
     }
     const canvas_pen pen = frame->pen;
     // The buttons and the message share the top of the screen, so one goes before the other comes.
-    const float resting = 2 * hud->hidden - 1;
+    const float resting = 2 * hud->break_fade - 1;
     if (resting < 0) {
         frame->pen.opacity = -resting;
-        draw_controls(hud, ui, look, facts.muted);
+        draw_controls(hud, ui, look, settings.muted);
     } else {
         frame->pen.opacity = resting;
-        camp_draw_message(frame, ui->area, facts.message);
+        camp_draw_message(frame, ui->area, settings.message);
     }
-    if (hud->on_break && hud->exit_shown > 0) {
-        frame->pen.opacity = saturate(resting) * saturate(hud->exit_shown / EXIT_FADE);
-        draw_way_out(hud, ui);
+    if (hud->on_break && hud->exit_seconds > 0) {
+        frame->pen.opacity = saturate(resting) * saturate(hud->exit_seconds / EXIT_FADE);
+        draw_exit_button(hud, ui);
     }
     frame->pen = pen;
 }

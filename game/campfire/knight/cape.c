@@ -1,9 +1,9 @@
 #include "game/campfire/knight/cape.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "game/campfire/context.h"
 #include "game/campfire/knight/model.h"
-#include "game/campfire/moment.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 #include <string.h>
 
@@ -102,13 +102,13 @@ static vec3s hanging_point(const knight_rig *rig, int row, int column) {
     return transform_point(&rig->of[JOINT_CHEST], local);
 }
 
-static void drift(knight_cape *cape, const knight_rig *rig, float wind, double time) {
+static void apply_forces(knight_cape *cape, const knight_rig *rig, float wind, double time) {
     const vec3s left = transform_direction(&rig->of[JOINT_PELVIS], GLMS_XUP);
     const vec3s back = transform_direction(&rig->of[JOINT_ROOT], (vec3s){{0.45f, 0, -1}});
     const vec3s weight = glms_vec3_add(transform_direction(&rig->of[JOINT_CHEST], (vec3s){{0, -DRAPE, 0}}),
                                        (vec3s){{0, -GRAVITY, 0}});
     const float middle = glms_vec3_dot(hanging_point(rig, 0, CAPE_COLUMNS / 2), left);
-    const float gust = WIND * wind * mix(0.35f, 1, scatter_wave(time * 0.5, 11));
+    const float gust = WIND * wind * mix(0.35f, 1, camp_noise_1d(time * 0.5, 11));
     const float phase = TAU * motion_cycle(time, 1.1f);
     for (int row = 1; row < CAPE_ROWS; row++) {
         for (int column = 0; column < CAPE_COLUMNS; column++) {
@@ -128,7 +128,7 @@ static void drift(knight_cape *cape, const knight_rig *rig, float wind, double t
 }
 
 void cape_tick(knight_cape *cape, const knight_rig *rig, float wind, double time) {
-    drift(cape, rig, wind, time);
+    apply_forces(cape, rig, wind, time);
     for (int column = 0; column < CAPE_COLUMNS; column++) {
         cape->at[0][column] = hanging_point(rig, 0, column);
     }

@@ -1,4 +1,4 @@
-#include "game/campfire/knight/keys.h"
+#include "game/campfire/knight/keyframe_macros.h"
 
 const knight_pose POSE_STANDING = {{
     [PELVIS_AT] = {{0, 0.795f, 0}},     [CHEST_TURN] = {{2, 0, 0}},

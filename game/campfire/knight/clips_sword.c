@@ -1,4 +1,4 @@
-#include "game/campfire/knight/keys.h"
+#include "game/campfire/knight/keyframe_macros.h"
 
 // clang-format off
 

@@ -1,9 +1,9 @@
 #include "game/campfire/knight/effects.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "game/campfire/context.h"
 #include "game/campfire/knight/knight.h"
 #include "game/campfire/knight/model.h"
-#include "game/campfire/moment.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "game/campfire/knight/knight.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "game/campfire/context.h"
 #include "game/campfire/knight/model.h"
 #include "game/campfire/knight/state.h"
-#include "game/campfire/moment.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 #include <stdlib.h>
 
@@ -21,12 +21,12 @@ static double seconds_of(const knight *hero) {
 }
 
 // Breath and a restless head, which keep no time with the clips, so that no two loops look the same.
-static void add_life(knight_pose *pose, double time) {
+static void add_idle_motion(knight_pose *pose, double time) {
     const float breath = pose->of[AIR].x * (motion_pulse(time, BREATH_SECONDS) - 0.5f);
     const float awake = 1 - pose->of[AIR].z;
     pose->of[CHEST_TURN].x -= 2.6f * breath;
-    pose->of[HEAD_TURN].x += 1.4f * breath + 4 * awake * (scatter_wave(time * 0.31, 12) - 0.5f);
-    pose->of[HEAD_TURN].y += 8 * awake * (scatter_wave(time * 0.23, 13) - 0.5f);
+    pose->of[HEAD_TURN].x += 1.4f * breath + 4 * awake * (camp_noise_1d(time * 0.31, 12) - 0.5f);
+    pose->of[HEAD_TURN].y += 8 * awake * (camp_noise_1d(time * 0.23, 13) - 0.5f);
     pose->of[HAND_L].y += 0.012f * breath;
     pose->of[HAND_R].y += 0.012f * breath;
 }
@@ -41,12 +41,12 @@ static vec3s plume_bend(const knight *hero) {
 }
 
 static void take_pose(knight *hero, vec3s plume) {
-    hero->pose = director_pose(&hero->director);
-    add_life(&hero->pose, seconds_of(hero));
-    rig_place(&hero->rig, &hero->pose, hero->director.gait.body, plume);
+    hero->pose = animator_pose(&hero->animator);
+    add_idle_motion(&hero->pose, seconds_of(hero));
+    rig_place(&hero->rig, &hero->pose, hero->animator.gait.body, plume);
 }
 
-static vec3s heart_of(const knight *hero) {
+static vec3s chest_of(const knight *hero) {
     return transform_point(&hero->rig.of[JOINT_CHEST], (vec3s){{0, 0.2f, 0}});
 }
 
@@ -59,13 +59,13 @@ knight *knight_create(campfire_action action) {
     if (!hero) {
         return NULL;
     }
-    director_start(&hero->director, action);
+    animator_start(&hero->animator, action);
     take_pose(hero, glms_vec3_zero());
     hero->plume_trail = hero->rig.of[JOINT_PLUME].at;
     take_pose(hero, plume_bend(hero));
     cape_start(&hero->cape, &hero->rig);
     effects_start(&hero->effects, &hero->rig, is_asleep(hero));
-    hero->focus = heart_of(hero);
+    hero->focus = chest_of(hero);
     return hero;
 }
 
@@ -74,7 +74,7 @@ void knight_destroy(knight *hero) {
 }
 
 void knight_choose(knight *hero, campfire_action action) {
-    director_choose(&hero->director, action);
+    animator_choose(&hero->animator, action);
 }
 
 // Like the woodpile, the ham never runs out: what he bites off comes back too slowly to notice.
@@ -85,23 +85,23 @@ static void cook(knight_food *food, float heat, bool bitten) {
 }
 
 unsigned knight_tick(knight *hero) {
-    const unsigned events = director_tick(&hero->director);
+    const unsigned events = animator_tick(&hero->animator);
     take_pose(hero, plume_bend(hero));
     cape_tick(&hero->cape, &hero->rig, hero->pose.of[AIR].y, seconds_of(hero));
     hero->plume_trail =
         glms_vec3_lerp(hero->plume_trail, hero->rig.of[JOINT_PLUME].at, TICK_SECONDS / PLUME_LAG);
-    hero->focus = glms_vec3_lerp(hero->focus, heart_of(hero), TICK_SECONDS / FOCUS_LAG);
+    hero->focus = glms_vec3_lerp(hero->focus, chest_of(hero), TICK_SECONDS / FOCUS_LAG);
     cook(&hero->food, hero->pose.of[HOLD_STICK].z, events & CAMPFIRE_EVENT_BITE);
     hero->ticks++;
     return events | effects_tick(&hero->effects, &hero->rig, events, is_asleep(hero));
 }
 
-knight_status knight_describe(const knight *hero) {
+knight_status knight_get_status(const knight *hero) {
     return (knight_status){
-        .action = hero->director.chosen,
-        .arrived = director_has_arrived(&hero->director),
+        .action = hero->animator.chosen,
+        .arrived = animator_has_arrived(&hero->animator),
         .position = hero->rig.of[JOINT_ROOT].at,
-        .facing = hero->director.gait.body.heading,
+        .facing = hero->animator.gait.body.heading,
         .focus = hero->focus,
         .smoke_at = transform_point(&hero->rig.of[JOINT_STICK], RIG_FOOD),
         .smoke = hero->pose.of[HOLD_STICK].z * mix(0.5f, 1, hero->food.browned),

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/gfx/voxel/diorama.h"
-#include "game/campfire/doings.h"
+#include "game/campfire/actions.h"
 
 typedef struct {
     campfire_action action; // the one chosen last; wood gives way to sitting once the logs are thrown
@@ -27,7 +27,7 @@ void knight_choose(knight *hero, campfire_action action);
 // Advances by 1 / TICKS_PER_SECOND and returns the campfire_event bits of that tick.
 unsigned knight_tick(knight *hero);
 
-knight_status knight_describe(const knight *hero);
+knight_status knight_get_status(const knight *hero);
 
 // Adds him, and the things that he handles, to `list`. The letters of his sleep turn to face `eye`.
 void knight_draw(const knight *hero, vec3s eye, solid_list *list);

@@ -1,14 +1,14 @@
 // All that the knight is, as plain data.
 #pragma once
 
+#include "game/campfire/knight/animator.h"
 #include "game/campfire/knight/cape.h"
-#include "game/campfire/knight/director.h"
 #include "game/campfire/knight/effects.h"
 #include "game/campfire/knight/model.h"
 
 struct knight {
     int64_t ticks;
-    knight_director director;
+    knight_animator animator;
     knight_pose pose;
     knight_rig rig;
     knight_cape cape;

@@ -54,7 +54,8 @@ static game_session *open_camp(const pack_request *request, diag_list *problems)
 static void tick(game_session *session) {
     campfire_session *camp = campfire_session_of(session);
 
-    camp_hud_tick(&camp->hud, (camp_direction){!camp->settings->camera_tour, session->look.reduced_motion});
+    camp_hud_tick(&camp->hud,
+                  (camp_autoplay_options){!camp->settings->camera_tour, session->look.reduced_motion});
     camp_effects_play(campfire_tick(camp->scene), &camp->foley, &session->cues);
 }
 
@@ -86,7 +87,7 @@ static void input(game_session *session, const input_event *event) {
 
 static void point_at(game_session *session, const ui_context *ui, const input_event *event) {
     campfire_session *camp = campfire_session_of(session);
-    answer(camp, camp_hud_point(&camp->hud, ui, event, &session->cues));
+    answer(camp, camp_hud_pointer(&camp->hud, ui, event, &session->cues));
 }
 
 static bool escape(game_session *session) {
@@ -119,7 +120,7 @@ static void animate(game_session *session, float between_ticks, float seconds) {
 static void draw(game_session *session, ui_context *ui) {
     campfire_session *camp = campfire_session_of(session);
     camp_hud_draw(&camp->hud, ui, &session->look,
-                  (camp_hud_facts){camp->settings->muted, campfire_message(camp, ui->phrases)});
+                  (camp_hud_settings){camp->settings->muted, campfire_message(camp, ui->phrases)});
 }
 
 static const game_simulation SIMULATION = {

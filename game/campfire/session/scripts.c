@@ -48,7 +48,7 @@ void campfire_report(const game_session *session, const char *phase, const phras
                      json_writer *json) {
     const campfire_session *camp = campfire_session_seen(session);
     const campfire_status now = campfire_get_status(camp->scene);
-    const bool browsing = !camp->hud.on_break && !camp_hud_steers(&camp->hud);
+    const bool browsing = !camp->hud.on_break && !camp_hud_is_orbiting(&camp->hud);
     json_text(json, "phase", phase ? phase : camp->hud.on_break ? "break" : "playing");
     json_int(json, "tick", now.ticks);
     json_text(json, "state", CAMP_BUTTONS[CAMP_BUTTON_ACTION + now.action].name);
@@ -107,6 +107,6 @@ void campfire_pose(game_session *session, const char *name) {
     } else if (strcmp(name, "message") == 0) {
         campfire_ask_message(camp);
     }
-    camp->hud.absent = strcmp(name, "scene") == 0;
+    camp->hud.scene_only = strcmp(name, "scene") == 0;
     let_pass(session, opening->chosen_moment ? 0 : (int)(FULL_SWING[opening->action] * TICKS_PER_SECOND));
 }

@@ -1,6 +1,6 @@
 #include "game/campfire/sound/ambience.h"
 
-#include "game/campfire/chance.h"
+#include "game/campfire/random.h"
 
 #include <math.h>
 
@@ -88,9 +88,9 @@ static const float PULSE_SECONDS = 0.033F, PULSE_LENGTH = 0.016F;
 
 ambience ambience_begin(uint32_t seed) {
     ambience night = {rng_seeded(seed, RANDOM_STREAM), .gust = 0.4F};
-    night.owl_in = chance_ticks(&night.random, 25, 70);
+    night.owl_in = camp_random_ticks(&night.random, 25, 70);
     for (int i = 0; i < AMBIENCE_CRICKETS; i++) {
-        night.crickets[i].chirp_in = chance_ticks(&night.random, 0.3F, 4);
+        night.crickets[i].chirp_in = camp_random_ticks(&night.random, 0.3F, 4);
     }
     return night;
 }
@@ -98,9 +98,9 @@ ambience ambience_begin(uint32_t seed) {
 // A note at a random place and of a random colour, anywhere within the tick.
 static audio_note scattered(rng *random, const audio_patch *patch, float decibels, float octaves, float pan) {
     audio_note note = {patch, .decibels = decibels};
-    note.brightness = scatter_between(random, -octaves, octaves);
-    note.pan = scatter_between(random, -pan, pan);
-    note.delay = scatter_between(random, 0, 1.0F / TICKS_PER_SECOND);
+    note.brightness = camp_random_between(random, -octaves, octaves);
+    note.pan = camp_random_between(random, -pan, pan);
+    note.delay = camp_random_between(random, 0, 1.0F / TICKS_PER_SECOND);
     return note;
 }
 
@@ -108,19 +108,21 @@ static void burn(ambience *night, float fire, audio_cues *out) {
     rng *random = &night->random;
     const float decibels = 20 * log10f(0.2F + 0.8F * fire);
     if (--night->roar_in <= 0) {
-        night->roar_in = chance_ticks(random, 0.15F, 0.5F);
-        audio_cues_add(out, scattered(random, &ROAR, decibels + scatter_between(random, -5, 0), 0.5F, 0.15F));
-        audio_cues_add(out, scattered(random, &HISS, decibels + scatter_between(random, -9, 0), 0.7F, 0.3F));
+        night->roar_in = camp_random_ticks(random, 0.15F, 0.5F);
+        audio_cues_add(out,
+                       scattered(random, &ROAR, decibels + camp_random_between(random, -5, 0), 0.5F, 0.15F));
+        audio_cues_add(out,
+                       scattered(random, &HISS, decibels + camp_random_between(random, -9, 0), 0.7F, 0.3F));
     }
     night->burst *= night->burst > 0.01F ? BURST_KEEP : 0;
-    if (chance_strikes(random, EMBER_CRACKLES + FIRE_CRACKLES * fire * fire + night->burst)) {
-        const float softness = sqrtf(scatter_between(random, 0, 1)); // most are soft
+    if (camp_random_happens(random, EMBER_CRACKLES + FIRE_CRACKLES * fire * fire + night->burst)) {
+        const float softness = sqrtf(camp_random_between(random, 0, 1)); // most are soft
         audio_cues_add(out, scattered(random, &CRACKLE, decibels / 2 - 24 * softness, 1.2F, 0.35F));
         night->burst += BURST_RISE;
     }
-    if (chance_strikes(random, FIRE_POPS * (0.1F + fire))) {
-        audio_cues_add(out,
-                       scattered(random, &POP, decibels / 2 + scatter_between(random, -14, -2), 0.8F, 0.3F));
+    if (camp_random_happens(random, FIRE_POPS * (0.1F + fire))) {
+        audio_cues_add(
+            out, scattered(random, &POP, decibels / 2 + camp_random_between(random, -14, -2), 0.8F, 0.3F));
         night->burst += 4 * BURST_RISE;
     }
 }
@@ -129,8 +131,8 @@ static void blow(ambience *night, audio_cues *out) {
     if (--night->breeze_in > 0) {
         return;
     }
-    night->breeze_in = chance_ticks(&night->random, 1, 2.6F);
-    night->gust = fminf(fmaxf(night->gust + scatter_between(&night->random, -0.3F, 0.3F), 0), 1);
+    night->breeze_in = camp_random_ticks(&night->random, 1, 2.6F);
+    night->gust = fminf(fmaxf(night->gust + camp_random_between(&night->random, -0.3F, 0.3F), 0), 1);
     audio_note note = scattered(&night->random, &BREEZE, 11 * (night->gust - 1), 0.3F, 0.6F);
     note.brightness += night->gust;
     audio_cues_add(out, note);
@@ -144,11 +146,11 @@ static void chirp(ambience *night, int index, audio_cues *out) {
     }
     singer->chirps_left = singer->chirps_left > 0 ? singer->chirps_left - 1 : 6 + rng_below(random, 30);
     const float seconds = CRICKETS[index].seconds;
-    singer->chirp_in = singer->chirps_left > 0 ? chance_ticks(random, 0.85F * seconds, 1.15F * seconds)
-                                               : chance_ticks(random, 2, 14);
+    singer->chirp_in = singer->chirps_left > 0 ? camp_random_ticks(random, 0.85F * seconds, 1.15F * seconds)
+                                               : camp_random_ticks(random, 2, 14);
     audio_note note =
-        scattered(random, &CHIRP, CRICKETS[index].decibels + scatter_between(random, -4, 0), 0, 0);
-    note.pitch = CRICKETS[index].pitch + scatter_between(random, -0.15F, 0.15F);
+        scattered(random, &CHIRP, CRICKETS[index].decibels + camp_random_between(random, -4, 0), 0, 0);
+    note.pitch = CRICKETS[index].pitch + camp_random_between(random, -0.15F, 0.15F);
     note.pan = CRICKETS[index].pan;
     note.length = PULSE_LENGTH;
     for (int pulse = rng_below(random, 4) == 0; pulse < CRICKETS[index].pulses; pulse++) {
@@ -161,9 +163,9 @@ static void hoot(ambience *night, audio_cues *out) {
     if (--night->owl_in > 0) {
         return;
     }
-    night->owl_in = chance_ticks(&night->random, 70, 220);
-    audio_note call = scattered(&night->random, &HOOT, scatter_between(&night->random, -6, 0), 0, 0.8F);
-    call.pitch = scatter_between(&night->random, -2, 1);
+    night->owl_in = camp_random_ticks(&night->random, 70, 220);
+    audio_note call = scattered(&night->random, &HOOT, camp_random_between(&night->random, -6, 0), 0, 0.8F);
+    call.pitch = camp_random_between(&night->random, -2, 1);
     audio_cues_add_sound(out, (audio_sound)AUDIO_SOUND(OWL), call);
 }
 

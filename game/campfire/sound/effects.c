@@ -1,7 +1,7 @@
 #include "game/campfire/sound/effects.h"
 
 #include "game/campfire/campfire.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 static const audio_patch THUD = {
     .wave = WAVE_TRIANGLE, .gain = 0.3F, .bend = {9, 0.06F}, .decay = 0.16F, .reverb = 0.05F};
@@ -134,9 +134,9 @@ static const struct {
 void camp_effects_play(unsigned events, rng *random, audio_cues *out) {
     for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
         if (events & SOUNDS[i].event) {
-            audio_note whole = {.pitch = scatter_between(random, -0.8F, 0.8F)};
-            whole.decibels = scatter_between(random, 2, 4);
-            whole.brightness = scatter_between(random, -0.2F, 0.2F);
+            audio_note whole = {.pitch = camp_random_between(random, -0.8F, 0.8F)};
+            whole.decibels = camp_random_between(random, 2, 4);
+            whole.brightness = camp_random_between(random, -0.2F, 0.2F);
             audio_cues_add_sound(out, SOUNDS[i].sound, whole);
         }
     }

@@ -36,21 +36,21 @@ static bool solve(game_session *session, diag_list *problems) {
     return tower_waves_cleared(&tower->state) > 0 || DIAG_FAIL(problems, NOWHERE, "tower_check.too_hard");
 }
 
-static tower_reach reach_of(const tower_session *tower) {
-    return (tower_reach){&tower->state, &tower->view.layout};
+static tower_input_context reach_of(const tower_session *tower) {
+    return (tower_input_context){&tower->state, &tower->view.layout};
 }
 
 static bool is_in_hand(const tower_session *tower) {
     return !tower->attracting && !tower->base.look.watching && tower->state.phase != TOWER_LOST;
 }
 
-static void carry_out(tower_session *tower, tower_order order) {
-    if (order.kind == ORDER_ACT) {
+static void carry_out(tower_session *tower, tower_input_result order) {
+    if (order.kind == RESULT_ACTION) {
         tower_session_act(tower, order.action);
-    } else if (order.kind == ORDER_CLICK) {
-        tower_noise_play(NOISE_LIFT, (audio_note){0}, &tower->base.cues);
+    } else if (order.kind == RESULT_CLICK_SOUND) {
+        tower_sfx_play(TOWER_SFX_LIFT, (audio_note){0}, &tower->base.cues);
         tower_session_save_controls(tower);
-    } else if (order.kind == ORDER_STEP) {
+    } else if (order.kind == RESULT_MOVE_SOUND) {
         menu_sound_play(MENU_SOUND_MOVE, &tower->base.cues);
     }
 }
@@ -65,7 +65,7 @@ static void tick(game_session *session) {
         tower_session_tick(tower);
     }
     if (is_in_hand(tower)) {
-        carry_out(tower, tower_hands_tick(&tower->hands, reach_of(tower)));
+        carry_out(tower, tower_input_tick(&tower->input, reach_of(tower)));
     }
 }
 
@@ -86,14 +86,14 @@ static void report_pair(json_writer *json, const char *name, int x, int y) {
 
 // What only a window has.
 static void report_hands(const tower_session *tower, json_writer *json) {
-    static const char *const GRIPS[] = {[GRIP_NEW] = "new", [GRIP_TOWER] = "tower"};
-    const tower_hands *hands = &tower->hands;
+    static const char *const GRIPS[] = {[HOLDING_NEW] = "new", [HOLDING_TOWER] = "tower"};
+    const tower_input *input = &tower->input;
     const tower_layout *layout = &tower->view.layout;
-    json_int(json, "speed", 1 << hands->doublings);
-    json_bool(json, "auto_start", hands->auto_start);
-    json_int(json, "tray_level", tower_hands_level(hands));
-    json_text(json, "holding", GRIPS[hands->grip]);
-    report_pair(json, "cursor", hands->cursor.x, hands->cursor.y);
+    json_int(json, "speed", 1 << input->speed_doublings);
+    json_bool(json, "auto_start", input->auto_start);
+    json_int(json, "tray_level", tower_input_tray_level(input));
+    json_text(json, "holding", GRIPS[input->holding]);
+    report_pair(json, "cursor", input->cursor.x, input->cursor.y);
     json_open_object(json, "board");
     report_pair(json, "corner", (int)layout->board.x, (int)layout->board.y);
     json_int(json, "cell", (int)layout->cell);
@@ -125,7 +125,7 @@ static void snapshot(const game_session *session, buffer *out) {
 static void input(game_session *session, const input_event *event) {
     tower_session *tower = tower_session_of(session);
     if (is_in_hand(tower)) {
-        carry_out(tower, tower_hands_key(&tower->hands, reach_of(tower), event));
+        carry_out(tower, tower_input_key(&tower->input, reach_of(tower), event));
     }
 }
 
@@ -133,12 +133,12 @@ static void point_at(game_session *session, const ui_context *ui, const input_ev
     tower_session *tower = tower_session_of(session);
     (void)ui;
     if (is_in_hand(tower)) {
-        carry_out(tower, tower_hands_point(&tower->hands, reach_of(tower), event));
+        carry_out(tower, tower_input_pointer(&tower->input, reach_of(tower), event));
     }
 }
 
 static bool escape(game_session *session) {
-    return tower_hands_let_go(&tower_session_of(session)->hands);
+    return tower_input_cancel(&tower_session_of(session)->input);
 }
 
 static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
@@ -170,12 +170,12 @@ static void animate(game_session *session, float between_ticks, float seconds) {
 
 static void draw(game_session *session, ui_context *ui) {
     tower_session *tower = tower_session_of(session);
-    tower_hands *hands = &tower->hands;
-    hands->by_cursor = hands->touched ? hands->by_cursor : ui->device != DEVICE_POINTER;
+    tower_input *input = &tower->input;
+    input->by_cursor = input->was_used ? input->by_cursor : ui->device != DEVICE_POINTER;
     if (tower->pointer_posed) {
         const tower_layout layout = tower_view_layout(tower_session_scene(tower), ui);
-        hands->pointer =
-            tower_layout_pixel(&layout, point_add(tower_cell_place(hands->cursor), (point){0.3f, -0.1f}));
+        input->pointer =
+            tower_layout_pixel(&layout, point_add(tower_cell_place(input->cursor), (point){0.3f, -0.1f}));
     }
     tower_view_draw(&tower->view, tower_session_scene(tower), ui);
 }

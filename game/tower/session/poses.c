@@ -1,7 +1,7 @@
 // The tower defense's screens for `shot`, each reached by letting the autopilot play.
 #include "game/tower/session/session.h"
 
-#include "game/tower/view/hud/lesson.h"
+#include "game/tower/view/hud/tutorial.h"
 
 #include <string.h>
 
@@ -101,20 +101,20 @@ static const placed_tower *tower_to_hold(const tower_state *state) {
 }
 
 static void pose_hands(tower_session *tower, pose_grip grip) {
-    tower_hands *hands = &tower->hands;
+    tower_input *input = &tower->input;
     const placed_tower *held = tower_to_hold(&tower->state);
-    hands->touched = true;
-    hands->by_cursor = grip == HANDS_BUILDING;
-    hands->chosen = held && (grip == HANDS_CHOOSING || grip == HANDS_DRAGGING) ? held->id : 0;
+    input->was_used = true;
+    input->by_cursor = grip == HANDS_BUILDING;
+    input->selected = held && (grip == HANDS_CHOOSING || grip == HANDS_DRAGGING) ? held->id : 0;
     if (grip == HANDS_BUILDING) {
-        hands->cursor = tower_lesson_cell(&tower->state);
-        tower_hands_key(hands, (tower_reach){&tower->state, &tower->view.layout},
+        input->cursor = tower_tutorial_cell(&tower->state);
+        tower_input_key(input, (tower_input_context){&tower->state, &tower->view.layout},
                         &(input_event){INPUT_PRESS, .action = ACTION_CONFIRM});
     } else if (grip == HANDS_DRAGGING && held) {
         const placed_tower *twin = tower_twin_of(&tower->state, held, NULL);
-        hands->grip = GRIP_TOWER;
-        hands->pressed = hands->dragging = tower->pointer_posed = true;
-        hands->cursor = twin ? twin->cell : tower_lesson_cell(&tower->state);
+        input->holding = HOLDING_TOWER;
+        input->pressed = input->dragging = tower->pointer_posed = true;
+        input->cursor = twin ? twin->cell : tower_tutorial_cell(&tower->state);
     }
 }
 

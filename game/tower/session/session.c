@@ -6,7 +6,7 @@
 #include "game/tower/level/tower_check.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"
-#include "game/tower/view/hud/lesson.h"
+#include "game/tower/view/hud/tutorial.h"
 
 #include <stdlib.h>
 
@@ -26,11 +26,11 @@ const tower_scenery *tower_session_scenery(const tower_session *tower) {
 }
 
 tower_scene tower_session_scene(const tower_session *tower) {
-    const tower_showing showing = tower->attracting           ? TOWER_SHOWN_BEHIND_MENUS
-                                  : tower->base.look.watching ? TOWER_SHOWN_TO_VIEWER
-                                                              : TOWER_SHOWN_TO_PLAYER;
+    const tower_view_mode showing = tower->attracting           ? TOWER_SHOWN_BEHIND_MENUS
+                                    : tower->base.look.watching ? TOWER_SHOWN_TO_VIEWER
+                                                                : TOWER_SHOWN_TO_PLAYER;
     return (tower_scene){tower->attracting ? &tower->demo : &tower->state, tower_session_scenery(tower),
-                         &tower->hands, showing, tower->base.look};
+                         &tower->input, showing, tower->base.look};
 }
 
 static void observe(tower_session *tower) {
@@ -44,7 +44,7 @@ static void observe(tower_session *tower) {
         }
     }
     tower->events.count = 0;
-    tower->base.pace = tower_hands_pace(&tower->hands, &tower->state);
+    tower->base.pace = tower_input_speed(&tower->input, &tower->state);
 }
 
 tower_refusal tower_session_act(tower_session *tower, tower_action action) {
@@ -75,12 +75,12 @@ void tower_session_autoplay(tower_session *tower) {
 
 // The speed and the auto-start that the player chose outlast a run.
 static void show_afresh(tower_session *tower) {
-    tower->hands = (tower_hands){.cursor = tower_lesson_cell(&tower->state),
+    tower->input = (tower_input){.cursor = tower_tutorial_cell(&tower->state),
                                  .pointer = {-1, -1},
-                                 .auto_start = tower->hands.auto_start,
+                                 .auto_start = tower->input.auto_start,
                                  .auto_start_idle = true,
-                                 .doublings = tower->hands.doublings};
-    tower->base.pace = tower_hands_pace(&tower->hands, &tower->state);
+                                 .speed_doublings = tower->input.speed_doublings};
+    tower->base.pace = tower_input_speed(&tower->input, &tower->state);
     tower_view_begin(&tower->view, tower_session_scene(tower));
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     bool attracting;
     bool pointer_posed;  // it stays on the cursor's cell, wherever the window puts that
     tower_events events; // of the last action or tick
-    tower_hands hands;
+    tower_input input;
     tower_view view;
     tower_sound sound;
 } tower_session;

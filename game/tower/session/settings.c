@@ -13,13 +13,13 @@ static void configure(game_session *session, game_settings *settings, const game
     (void)options;
     tower_session *tower = tower_session_of(session);
     tower->settings = (tower_settings *)settings;
-    tower->hands.doublings = tower->settings->doublings;
-    tower->hands.auto_start = tower->settings->auto_start;
-    session->pace = tower_hands_pace(&tower->hands, &tower->state);
+    tower->input.speed_doublings = tower->settings->doublings;
+    tower->input.auto_start = tower->settings->auto_start;
+    session->pace = tower_input_speed(&tower->input, &tower->state);
 }
 
 void tower_session_save_controls(tower_session *tower) {
-    const tower_settings now = {tower->hands.doublings, tower->hands.auto_start};
+    const tower_settings now = {tower->input.speed_doublings, tower->input.auto_start};
     tower_settings *kept = tower->settings;
     if (kept && (kept->doublings != now.doublings || kept->auto_start != now.auto_start)) {
         *kept = now;

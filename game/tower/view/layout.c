@@ -2,8 +2,8 @@
 
 // In pixels at 720p.
 static const float GAP = 8, EDGE = 8, SIDE_GAP = 22, CAPSULES = 64, TALL_CAPSULES = 52, PROMPTS = 30;
-static const float BUTTON = 47, START = 58, NEWS = 58, TALL_NEWS = 62, SLOT = 76, TALL_SLOT = 66,
-                   COLUMN = 272;
+static const float BUTTON = 47, START = 58, WAVE_PREVIEW = 58, TALL_WAVE_PREVIEW = 62, SLOT = 76,
+                   TALL_SLOT = 66, COLUMN = 272;
 static const float LARGEST_CELL = 96, SHORTEST_DETAILS = 174, LOW_SHOP = 170, LOW_COLUMN = 230;
 static const float WIDE_NEEDS[] = {900, 690}, TALL_NEEDS[] = {390, 640}, LOW_NEEDS[] = {960, 420};
 static const float TALL_ASPECT = 1.05f, LOW_ASPECT = 1.7f;
@@ -37,7 +37,7 @@ static float share_of(float length, int parts, float gap) {
 }
 
 static void fill_tray(tower_layout *layout, rect tray, int kinds, int rows, float gap) {
-    layout->bin = tray;
+    layout->sell_area = tray;
     for (int placed = 0; rows > 0; rows--) {
         rect row = cut_top(&tray, share_of(tray.height, rows, gap), gap);
         for (int left = (kinds - placed + rows - 1) / rows; left > 0; left--) {
@@ -92,22 +92,25 @@ static void place_wide(tower_layout *layout, const tower_layout_desc *desc) {
     rect room = desc->area;
     layout->capsules = cut_top(&room, CAPSULES * unit, GAP * unit);
     layout->prompts = cut_bottom(&room, (desc->without_prompts ? GAP : PROMPTS + GAP) * unit, 0);
-    const rect news = cut_bottom(&room, NEWS * unit, 1.5f * GAP * unit);
+    const rect wave_preview = cut_bottom(&room, WAVE_PREVIEW * unit, 1.5f * GAP * unit);
     const float side = desc->without_controls ? 0 : (COLUMN + SIDE_GAP) * unit;
     room = (rect){room.x + 2 * EDGE * unit, room.y, room.width - 4 * EDGE * unit - side, room.height};
     fit_board(layout, desc, room);
 
     const rect board = layout->board;
     const float width = fminf(room.width, fmaxf(board.width, TALL_NEEDS[1] * unit));
-    layout->news = rect_snap(
-        (rect){rect_centre(board).x - width / 2, rect_bottom(board) + 1.5f * GAP * unit, width, news.height});
+    layout->wave_preview =
+        rect_snap((rect){rect_centre(board).x - width / 2, rect_bottom(board) + 1.5f * GAP * unit, width,
+                         wave_preview.height});
     const float least = (2 * SLOT + 3 * BUTTON + START + SHORTEST_DETAILS + 7 * GAP) * unit;
-    const float height = fminf(fmaxf(rect_bottom(layout->news) - board.y, least), rect_bottom(news) - room.y);
-    const float top = fmaxf(room.y, rect_bottom(layout->news) - height);
-    layout->capsules = (rect){layout->news.x, top - (CAPSULES + GAP) * unit, width, CAPSULES * unit};
-    layout->prompts = (rect){layout->news.x, rect_bottom(layout->news), width, layout->prompts.height};
+    const float height =
+        fminf(fmaxf(rect_bottom(layout->wave_preview) - board.y, least), rect_bottom(wave_preview) - room.y);
+    const float top = fmaxf(room.y, rect_bottom(layout->wave_preview) - height);
+    layout->capsules = (rect){layout->wave_preview.x, top - (CAPSULES + GAP) * unit, width, CAPSULES * unit};
+    layout->prompts =
+        (rect){layout->wave_preview.x, rect_bottom(layout->wave_preview), width, layout->prompts.height};
     if (!desc->without_controls) {
-        rect column = {rect_right(layout->news) + SIDE_GAP * unit, top, COLUMN * unit, height};
+        rect column = {rect_right(layout->wave_preview) + SIDE_GAP * unit, top, COLUMN * unit, height};
         place_shop(layout, desc->kinds, desc->kinds > 3 ? 2 : 1, &column);
         place_buttons(layout, column);
     }
@@ -123,7 +126,7 @@ static void place_low(tower_layout *layout, const tower_layout_desc *desc) {
     layout->capsules =
         rect_move(cut_top(&room, (TALL_CAPSULES - 2 * EDGE) * unit, 2 * gap), 0, -2 * EDGE * unit);
     layout->prompts = cut_bottom(&room, desc->without_prompts ? 0 : 0.8f * PROMPTS * unit, 0.5f * gap);
-    layout->news = cut_bottom(&room, 0.85f * NEWS * unit, gap);
+    layout->wave_preview = cut_bottom(&room, 0.85f * WAVE_PREVIEW * unit, gap);
     fit_board(layout, desc, room);
 }
 
@@ -141,7 +144,7 @@ static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect
     const rect whole = row;
     fill_stepper(layout, cut_right(&row, 2 * button, gap), button);
     fill_tray(layout, row, desc->kinds, rows, gap);
-    layout->bin = whole;
+    layout->sell_area = whole;
 }
 
 // The details take the place of the news while there is something to tell.
@@ -156,14 +159,14 @@ static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
     if (!desc->without_controls) {
         place_rows(layout, desc, &room);
     }
-    layout->news = layout->details = cut_bottom(&room, TALL_NEWS * unit, GAP * unit);
+    layout->wave_preview = layout->details = cut_bottom(&room, TALL_WAVE_PREVIEW * unit, GAP * unit);
     fit_board(layout, desc, room);
     if (!desc->without_controls) {
-        rect row = rect_grow(layout->news, -gap);
+        rect row = rect_grow(layout->wave_preview, -gap);
         layout->controls[CONTROL_SELL] = cut_right(&row, 1.35f * BUTTON * unit, gap);
         layout->controls[CONTROL_AIM] = cut_right(&row, 1.45f * BUTTON * unit, gap);
         layout->controls[CONTROL_UPGRADE] = cut_right(&row, 1.35f * BUTTON * unit, gap);
-        row = rect_grow(layout->news, -gap);
+        row = rect_grow(layout->wave_preview, -gap);
         layout->controls[CONTROL_LOCK] = cut_right(&row, 2.2f * BUTTON * unit, gap);
     }
 }

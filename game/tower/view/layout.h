@@ -37,7 +37,8 @@ typedef struct {
     float cell;  // in whole pixels
     float scale; // less than was asked for, where the controls would not fit
     rect board;
-    rect capsules, news, details, stepper, bin, pause, prompts; // `bin` is where a dragged tower is sold
+    rect capsules, wave_preview, details, stepper, sell_area, pause,
+        prompts; // `bin` is where a dragged tower is sold
     rect controls[CONTROL_COUNT];
 } tower_layout;
 

@@ -5,17 +5,17 @@
 #include "game/tower/view/board/guides.h"
 #include "game/tower/view/board/shots.h"
 #include "game/tower/view/hud/details.h"
-#include "game/tower/view/hud/lesson.h"
-#include "game/tower/view/hud/news.h"
-#include "game/tower/view/look.h"
+#include "game/tower/view/hud/tutorial.h"
+#include "game/tower/view/hud/wave_preview.h"
+#include "game/tower/view/style.h"
 
 #include <string.h>
 
 static const float AGE_TINT = 0.3f; // of the backdrop's light
 
-static tower_stage stage_of(const tower_view *view, tower_scene scene) {
-    return (tower_stage){scene.state,   scene.scenery,    scene.options,
-                         &view->layout, view->age_colour, view->between};
+static tower_view_context context_of(const tower_view *view, tower_scene scene) {
+    return (tower_view_context){scene.state,   scene.scenery,    scene.options,
+                                &view->layout, view->age_colour, view->between};
 }
 
 static rgba colour_of_age(tower_scene scene) {
@@ -30,9 +30,9 @@ void tower_view_begin(tower_view *view, tower_scene scene) {
 }
 
 void tower_view_observe(tower_view *view, tower_scene scene, const tower_event *event) {
-    const tower_stage on = stage_of(view, scene);
+    const tower_view_context ctx = context_of(view, scene);
     towers_view_observe(&view->towers, scene.state, event);
-    tower_effects_observe(&view->effects, &on, event);
+    tower_effects_observe(&view->effects, &ctx, event);
     tower_banner_observe(&view->banner, event);
     tower_hud_observe(&view->hud, event);
 }
@@ -45,7 +45,7 @@ void tower_view_advance(tower_view *view, tower_scene scene, float between_ticks
     enemies_view_advance(&view->enemies, scene.state, real_seconds);
     // At speed, more of them are born; they go sooner, but not so soon as to be unreadable.
     tower_effects_advance(&view->effects,
-                          real_seconds * sqrtf((float)tower_hands_pace(scene.hands, scene.state)));
+                          real_seconds * sqrtf((float)tower_input_speed(scene.input, scene.state)));
     tower_banner_advance(&view->banner, real_seconds);
     tower_hud_advance(&view->hud, real_seconds);
 }
@@ -63,72 +63,73 @@ tower_layout tower_view_layout(tower_scene scene, const ui_context *ui) {
                                                    !played, !played || scene.options.prompts_hidden});
 }
 
-static void light_canvas(const tower_stage *on) {
-    const rgba light = tower_stage_colour(on, TOWER_COLOUR_BACKGROUND_LIGHT);
-    const rgba tint = rgba_shade(on->age_colour, rgba_luma(light) / fmaxf(rgba_luma(on->age_colour), 0.3f));
-    on->frame->backdrop =
-        (backdrop){tower_stage_colour(on, TOWER_COLOUR_BACKGROUND), rgba_mix(light, tint, AGE_TINT)};
-    on->frame->glow_strength =
-        (float)on->scenery->theme.glow_percent / 100 * (1 + (float)on->options.glow_change_percent / 100);
-    on->frame->glow_quality = on->options.glow_quality;
+static void light_canvas(const tower_view_context *ctx) {
+    const rgba light = tower_view_colour(ctx, TOWER_COLOUR_BACKGROUND_LIGHT);
+    const rgba tint = rgba_shade(ctx->age_colour, rgba_luma(light) / fmaxf(rgba_luma(ctx->age_colour), 0.3f));
+    ctx->frame->backdrop =
+        (backdrop){tower_view_colour(ctx, TOWER_COLOUR_BACKGROUND), rgba_mix(light, tint, AGE_TINT)};
+    ctx->frame->glow_strength =
+        (float)ctx->scenery->theme.glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
+    ctx->frame->glow_quality = ctx->options.glow_quality;
 }
 
 // `hands` is NULL while nobody can use them.
-static void draw_world(tower_view *view, tower_stage on, const tower_hands *hands) {
-    const point shake = tower_effects_shake(&view->effects, &on);
+static void draw_world(tower_view *view, tower_view_context ctx, const tower_input *input) {
+    const point shake = tower_effects_shake(&view->effects, &ctx);
     tower_layout shaken = view->layout;
     shaken.board = rect_move(shaken.board, shake.x, shake.y);
-    on.layout = &shaken;
-    tower_board_draw(&on, view->effects.wound);
-    if (hands) {
-        tower_guides_draw_under(hands, &on);
+    ctx.layout = &shaken;
+    tower_board_draw(&ctx, view->effects.leak_flash);
+    if (input) {
+        tower_guides_draw_under(input, &ctx);
     }
-    towers_view_draw(&view->towers, &on, hands ? tower_guides_lifted(hands) : 0);
-    enemies_view_draw(&view->enemies, &on);
-    tower_board_draw_home(&on, view->effects.wound);
-    if (on.frame->background.kind == BACKGROUND_KEY_COLOUR) { // a spark would leave a blot on it
-        on.frame->pen.clip = rect_overlap(shaken.board, on.options.area);
+    towers_view_draw(&view->towers, &ctx, input ? tower_guides_lifted(input) : 0);
+    enemies_view_draw(&view->enemies, &ctx);
+    tower_board_draw_home(&ctx, view->effects.leak_flash);
+    if (ctx.frame->background.kind == BACKGROUND_KEY_COLOUR) { // a spark would leave a blot on it
+        ctx.frame->pen.clip = rect_overlap(shaken.board, ctx.options.area);
     }
-    tower_shots_draw(&on);
-    tower_effects_draw(&view->effects, &on);
-    on.frame->pen.clip = on.options.area;
+    tower_shots_draw(&ctx);
+    tower_effects_draw(&view->effects, &ctx);
+    ctx.frame->pen.clip = ctx.options.area;
 }
 
-static void draw_panels(const tower_hands *hands, const tower_stage *on) {
-    const tower_layout *layout = on->layout;
-    const tower_reach reach = tower_stage_reach(on);
-    const tower_subject subject = tower_hands_subject(hands, reach);
-    const rect foot = tower_hands_offer(hands, reach, CONTROL_UPGRADE) ? layout->controls[CONTROL_UPGRADE]
-                      : tower_hands_offer(hands, reach, CONTROL_LOCK)  ? layout->controls[CONTROL_LOCK]
-                                                                       : (rect){0};
+static void draw_panels(const tower_input *input, const tower_view_context *ctx) {
+    const tower_layout *layout = ctx->layout;
+    const tower_input_context input_ctx = tower_input_context_of(ctx);
+    const tower_subject subject = tower_input_subject(input, input_ctx);
+    const rect foot =
+        tower_input_shows_control(input, input_ctx, CONTROL_UPGRADE) ? layout->controls[CONTROL_UPGRADE]
+        : tower_input_shows_control(input, input_ctx, CONTROL_LOCK)  ? layout->controls[CONTROL_LOCK]
+                                                                     : (rect){0};
     if (!layout->tall || subject.type == SUBJECT_NOTHING) {
-        tower_news_draw(on, layout->tall ? foot.width : 0);
+        tower_wave_preview_draw(ctx, layout->tall ? foot.width : 0);
     }
     if (!layout->tall || subject.type != SUBJECT_NOTHING) {
-        tower_details_draw(&subject, on, foot);
+        tower_details_draw(&subject, ctx, foot);
     }
-    tower_controls_draw(hands, on);
+    tower_controls_draw(input, ctx);
 }
 
-static void draw_interface(tower_view *view, const tower_stage *on, tower_scene scene,
-                           const tower_hands *hands) {
-    tower_hud_draw(&view->hud, on);
+static void draw_interface(tower_view *view, const tower_view_context *ctx, tower_scene scene,
+                           const tower_input *input) {
+    tower_hud_draw(&view->hud, ctx);
     if (scene.showing == TOWER_SHOWN_TO_PLAYER) {
-        draw_panels(scene.hands, on);
+        draw_panels(scene.input, ctx);
     } else {
-        tower_news_draw(on, 0);
+        tower_wave_preview_draw(ctx, 0);
     }
-    tower_banner_draw(&view->banner, on);
-    if (!hands) {
+    tower_banner_draw(&view->banner, ctx);
+    if (!input) {
         return;
     }
-    if (!on->options.prompts_hidden) {
-        tower_hud_draw_prompts(hands, on);
-        tower_lesson_draw(hands, on);
+    if (!ctx->options.prompts_hidden) {
+        tower_hud_draw_prompts(input, ctx);
+        tower_tutorial_draw(input, ctx);
     }
-    tower_guides_draw_over(hands, on);
-    if (hands->grip == GRIP_NOTHING) { // a tower in the hand carries its own verdict
-        tower_banner_draw_refusal(&view->banner, on);
+    tower_guides_draw_over(input, ctx);
+    if (input->holding == HOLDING_NOTHING) { // a tower in the hand carries its own verdict
+        tower_banner_draw_refusal(&view->banner, ctx);
     }
 }
 
@@ -136,18 +137,18 @@ void tower_view_draw(tower_view *view, tower_scene scene, ui_context *ui) {
     const canvas_pen pen = ui->frame->pen;
     const float scale = ui->scale;
     view->layout = tower_view_layout(scene, ui);
-    tower_stage on = stage_of(view, scene);
-    on.ui = ui;
-    on.frame = ui->frame;
-    on.time = ui->time;
-    on.options.area = ui->frame->pen.clip = area_of(scene, ui->frame->bounds);
+    tower_view_context ctx = context_of(view, scene);
+    ctx.ui = ui;
+    ctx.frame = ui->frame;
+    ctx.time = ui->time;
+    ctx.options.area = ui->frame->pen.clip = area_of(scene, ui->frame->bounds);
     ui->scale = view->layout.scale;
 
-    const bool in_hand = scene.showing == TOWER_SHOWN_TO_PLAYER && scene.state->phase != TOWER_LOST;
-    light_canvas(&on);
-    draw_world(view, on, in_hand ? scene.hands : NULL);
+    const bool takes_input = scene.showing == TOWER_SHOWN_TO_PLAYER && scene.state->phase != TOWER_LOST;
+    light_canvas(&ctx);
+    draw_world(view, ctx, takes_input ? scene.input : NULL);
     if (scene.showing != TOWER_SHOWN_BEHIND_MENUS) {
-        draw_interface(view, &on, scene, in_hand ? scene.hands : NULL);
+        draw_interface(view, &ctx, scene, takes_input ? scene.input : NULL);
     }
     ui->frame->pen = pen;
     ui->scale = scale;

@@ -11,13 +11,13 @@ typedef enum {
     TOWER_SHOWN_TO_PLAYER,
     TOWER_SHOWN_TO_VIEWER,    // without the controls
     TOWER_SHOWN_BEHIND_MENUS, // the board alone
-} tower_showing;
+} tower_view_mode;
 
 typedef struct {
     const tower_state *state;
     const tower_scenery *scenery;
-    const tower_hands *hands;
-    tower_showing showing;
+    const tower_input *input;
+    tower_view_mode showing;
     view_options options;
 } tower_scene;
 

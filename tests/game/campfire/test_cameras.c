@@ -4,7 +4,7 @@
 #include "game/campfire/cameras.h"
 #include "game/campfire/clearing.h"
 #include "game/campfire/knight/knight.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 static const rect WIDE = {0, 0, 1280, 720};
 
@@ -13,7 +13,7 @@ static cameras rig;
 static campfire_action action;
 
 static camera_subject subject(void) {
-    return (camera_subject){action, knight_describe(hero).focus};
+    return (camera_subject){action, knight_get_status(hero).focus};
 }
 
 static void choose(campfire_camera camera) {
@@ -38,7 +38,7 @@ static void start(campfire_action first, campfire_camera camera) {
 
 static camera_subject tick_knight(void) {
     knight_tick(hero);
-    action = knight_describe(hero).action;
+    action = knight_get_status(hero).action;
     return subject();
 }
 
@@ -110,7 +110,7 @@ static void assert_followed(const camera_subject *journey, campfire_camera camer
             assert_framed(journey[step].focus);
         }
     }
-    const knight_status there = knight_describe(hero);
+    const knight_status there = knight_get_status(hero);
     assert_framed(there.position);
     assert_framed(glms_vec3_add(there.focus, (vec3s){{0, 0.7f, 0}}));
 }
@@ -172,14 +172,14 @@ TEST(no_tree_hides_him_and_the_eye_stays_above_the_ground_however_it_is_driven) 
         }
         choose(move % 25 >= 20 ? (campfire_camera)(move / 25 % CAMPFIRE_ORBIT) : CAMPFIRE_ORBIT);
         if (rig.chosen == CAMPFIRE_ORBIT) {
-            cameras_orbit(&rig, scatter_between(&random, -2, 2), scatter_between(&random, -1, 0.9f));
-            cameras_zoom(&rig, scatter_between(&random, 0.3f, 2.2f));
+            cameras_orbit(&rig, camp_random_between(&random, -2, 2), camp_random_between(&random, -1, 0.9f));
+            cameras_zoom(&rig, camp_random_between(&random, 0.3f, 2.2f));
         }
         for (int step = 0; step < TICKS_PER_SECOND / 2; step++) {
             const vec3s eye = tick().eye;
             assert_true(eye.y >= 0.25f);
-            assert_false(step % 30 == 0 && (is_hidden(&forest, eye, knight_describe(hero).focus) ||
-                                            is_hidden(&forest, eye, knight_describe(hero).position)));
+            assert_false(step % 30 == 0 && (is_hidden(&forest, eye, knight_get_status(hero).focus) ||
+                                            is_hidden(&forest, eye, knight_get_status(hero).position)));
         }
     }
 }

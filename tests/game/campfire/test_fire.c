@@ -55,7 +55,7 @@ TEST(a_log_is_counted_as_it_lands_and_brightens_the_frame_which_then_settles) {
 }
 
 TEST(it_sinks_slowly_but_never_goes_out_and_never_passes_full) {
-    fire blaze = fire_kindle();
+    fire blaze = fire_start();
     const float first = blaze.strength;
     for (int tick = 0; tick < 3600 * TICKS_PER_SECOND; tick++) {
         fire_tick(&blaze);
@@ -64,7 +64,7 @@ TEST(it_sinks_slowly_but_never_goes_out_and_never_passes_full) {
     }
     assert_true(blaze.strength >= FIRE_WEAKEST && blaze.strength < FIRE_WEAKEST + 0.01f);
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
-        fire_feed(&blaze);
+        fire_add_log(&blaze);
         fire_tick(&blaze);
     }
     assert_true(blaze.strength > 0.99f && blaze.strength <= 1);
@@ -72,10 +72,10 @@ TEST(it_sinks_slowly_but_never_goes_out_and_never_passes_full) {
 
 // The light's greatest change in a tenth of a second, as a share of it, from when a log lands.
 static float sharpest_change(bool reduced_flashes) {
-    fire blaze = fire_kindle();
-    camp_moment now = {.reduced_flashes = reduced_flashes};
+    fire blaze = fire_start();
+    camp_draw_context now = {.reduced_flashes = reduced_flashes};
     float sharpest = 0;
-    fire_feed(&blaze);
+    fire_add_log(&blaze);
     for (int step = 0; step < 100; step++) {
         const float before = fire_light(&blaze, &now).colour.r;
         for (int tick = 0; tick < TICKS_PER_SECOND / 10; tick++) {

@@ -97,7 +97,7 @@ typedef struct {
     uint64_t story;
 } break_record;
 
-static break_record watch_break(uint32_t seed, int minutes, camp_direction manner) {
+static break_record watch_break(uint32_t seed, int minutes, camp_autoplay_options manner) {
     campfire *scene = campfire_create(1);
     camp_hud hud = camp_hud_begin(scene, seed);
     camp_hud_begin_break(&hud);
@@ -118,7 +118,7 @@ static break_record watch_break(uint32_t seed, int minutes, camp_direction manne
 }
 
 TEST(on_a_break_he_does_everything_and_keeps_the_fire_fed) {
-    const break_record seen = watch_break(1, 8, (camp_direction){0});
+    const break_record seen = watch_break(1, 8, (camp_autoplay_options){0});
     assert_int_equal(seen.actions, (1U << CAMPFIRE_ACTIONS) - 1);
     assert_true(seen.weakest_fire > 0.4F);
     assert_int_equal(seen.cameras, (1U << CAMPFIRE_CAMERAS) - 1);
@@ -126,10 +126,10 @@ TEST(on_a_break_he_does_everything_and_keeps_the_fire_fed) {
 }
 
 TEST(a_break_follows_its_seed_and_the_camera_can_be_held) {
-    const break_record held = watch_break(1, 1, (camp_direction){.camera_held = true});
+    const break_record held = watch_break(1, 1, (camp_autoplay_options){.camera_held = true});
     assert_int_equal(held.camera_changes, 0);
-    assert_true(held.story == watch_break(1, 1, (camp_direction){.camera_held = true}).story);
-    assert_true(held.story != watch_break(2, 1, (camp_direction){.camera_held = true}).story);
+    assert_true(held.story == watch_break(1, 1, (camp_autoplay_options){.camera_held = true}).story);
+    assert_true(held.story != watch_break(2, 1, (camp_autoplay_options){.camera_held = true}).story);
 }
 
 int main(void) {

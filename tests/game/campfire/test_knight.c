@@ -34,7 +34,7 @@ static void await(knight *hero, campfire_event event) {
 static int ticks_to_arrive(knight *hero, campfire_action action) {
     knight_choose(hero, action);
     int ticks = 0;
-    for (; !knight_describe(hero).arrived; ticks++) {
+    for (; !knight_get_status(hero).arrived; ticks++) {
         knight_tick(hero);
         assert_true(ticks < 20 * SECOND);
     }
@@ -47,7 +47,7 @@ static void draw(const knight *hero) {
 }
 
 static void assert_at(const knight *hero, camp_spot place) {
-    const knight_status status = knight_describe(hero);
+    const knight_status status = knight_get_status(hero);
     assert_true(glms_vec3_distance(status.position, camp_at(place, 0)) < 0.002f);
     assert_true(fabsf(remainderf(status.facing - place.heading, TAU)) < 0.002f);
 }
@@ -56,8 +56,8 @@ TEST(he_starts_in_any_action_and_choosing_it_again_changes_nothing) {
     for (campfire_action action = 0; action < CAMPFIRE_ACTIONS; action++) {
         knight left_alone = begin(action);
         knight told_again = begin(action);
-        assert_true(knight_describe(&left_alone).arrived);
-        assert_int_equal(knight_describe(&left_alone).action, action);
+        assert_true(knight_get_status(&left_alone).arrived);
+        assert_int_equal(knight_get_status(&left_alone).action, action);
         for (int i = 0; i < SECOND; i++) {
             knight_choose(&told_again, action);
             assert_int_equal(knight_tick(&left_alone), knight_tick(&told_again));
@@ -82,7 +82,7 @@ TEST(he_stays_seated_between_resting_and_roasting) {
     knight hero = begin(CAMPFIRE_SIT);
     knight_choose(&hero, CAMPFIRE_ROAST);
     assert_int_equal(count(&hero, CAMPFIRE_EVENT_STEP | CAMPFIRE_EVENT_RUSTLE, 5 * SECOND / 2), 0);
-    assert_true(knight_describe(&hero).arrived);
+    assert_true(knight_get_status(&hero).arrived);
 }
 
 TEST(he_turns_back_in_mid_motion_instead_of_finishing_it) {
@@ -91,16 +91,16 @@ TEST(he_turns_back_in_mid_motion_instead_of_finishing_it) {
     await(&hero, CAMPFIRE_EVENT_RUSTLE);
     knight_choose(&hero, CAMPFIRE_SIT);
     assert_int_equal(count(&hero, CAMPFIRE_EVENT_STEP, 3 * SECOND / 2), 0);
-    assert_true(knight_describe(&hero).arrived);
+    assert_true(knight_get_status(&hero).arrived);
 }
 
 TEST(he_is_on_his_way_within_seconds) {
     for (campfire_action action = CAMPFIRE_SWORD; action < CAMPFIRE_ACTIONS; action++) {
         knight hero = begin(action);
-        const vec3s start = knight_describe(&hero).position;
+        const vec3s start = knight_get_status(&hero).position;
         knight_choose(&hero, CAMPFIRE_WOOD);
         count(&hero, CAMPFIRE_EVENT_STEP, 4 * SECOND);
-        assert_true(glms_vec3_distance(knight_describe(&hero).position, start) > 0.1f);
+        assert_true(glms_vec3_distance(knight_get_status(&hero).position, start) > 0.1f);
     }
 }
 
@@ -111,8 +111,8 @@ TEST(each_choice_of_wood_adds_one_log_and_then_he_sits) {
     await(&hero, CAMPFIRE_EVENT_LOG_LANDED);
     knight_choose(&hero, CAMPFIRE_WOOD);
     assert_int_equal(count(&hero, CAMPFIRE_EVENT_LOG_LANDED, 30 * SECOND), 2);
-    assert_int_equal(knight_describe(&hero).action, CAMPFIRE_SIT);
-    assert_true(knight_describe(&hero).arrived);
+    assert_int_equal(knight_get_status(&hero).action, CAMPFIRE_SIT);
+    assert_true(knight_get_status(&hero).arrived);
 }
 
 TEST(called_away_he_puts_back_a_log_half_lifted_and_throws_one_that_he_carries) {
@@ -125,7 +125,7 @@ TEST(called_away_he_puts_back_a_log_half_lifted_and_throws_one_that_he_carries) 
     await(&carrying, CAMPFIRE_EVENT_STEP);
     knight_choose(&carrying, CAMPFIRE_SLEEP);
     assert_int_equal(count(&carrying, CAMPFIRE_EVENT_LOG_LANDED, 15 * SECOND), 1);
-    assert_int_equal(knight_describe(&carrying).action, CAMPFIRE_SLEEP);
+    assert_int_equal(knight_get_status(&carrying).action, CAMPFIRE_SLEEP);
 }
 
 TEST(the_log_flies_from_his_hands_in_an_arc_into_the_fire) {
@@ -171,13 +171,13 @@ TEST(the_sword_is_heard_drawn_swung_sheathed_and_planted) {
 TEST(food_smokes_and_browns_only_over_the_flame) {
     knight hero = begin(CAMPFIRE_ROAST);
     assert_true(count(&hero, CAMPFIRE_EVENT_SIZZLE, 8 * SECOND) > 0);
-    const knight_status status = knight_describe(&hero);
+    const knight_status status = knight_get_status(&hero);
     assert_true(status.smoke > 0.5f);
     assert_true(hypotf(status.smoke_at.x, status.smoke_at.z) < 0.25f);
     assert_float_equal(status.smoke_at.y, CAMP_FLAME_HEIGHT, 0.15f);
     assert_true(hero.food.browned > 0.3f);
     ticks_to_arrive(&hero, CAMPFIRE_SIT);
-    assert_true(knight_describe(&hero).smoke == 0);
+    assert_true(knight_get_status(&hero).smoke == 0);
 }
 
 TEST(he_eats_the_ham_at_his_visor_once_it_is_done_and_never_runs_out) {
@@ -188,7 +188,7 @@ TEST(he_eats_the_ham_at_his_visor_once_it_is_done_and_never_runs_out) {
         for (int bite = 0; bite < 3; bite++) {
             await(&hero, CAMPFIRE_EVENT_BITE);
             const vec3s visor = transform_point(&hero.rig.of[JOINT_HEAD], (vec3s){{0, 0.1f, 0.2f}});
-            assert_true(glms_vec3_distance(knight_describe(&hero).smoke_at, visor) < 0.25f);
+            assert_true(glms_vec3_distance(knight_get_status(&hero).smoke_at, visor) < 0.25f);
         }
         assert_true(hero.food.eaten > 0.4f);
         count(&hero, CAMPFIRE_EVENT_BITE, 3 * SECOND);
@@ -242,9 +242,9 @@ TEST(keys_are_in_order_and_loops_end_as_they_began) {
     }
     for (campfire_action action = 0; action < CAMPFIRE_ACTIONS; action++) {
         knight hero = begin(action);
-        const knight_pose first = director_pose(&hero.director);
-        hero.director.time = action == CAMPFIRE_WOOD ? 0 : 1000;
-        const knight_pose last = director_pose(&hero.director);
+        const knight_pose first = animator_pose(&hero.animator);
+        hero.animator.time = action == CAMPFIRE_WOOD ? 0 : 1000;
+        const knight_pose last = animator_pose(&hero.animator);
         for (int channel = 0; channel < POSE_CHANNELS; channel++) {
             assert_true(glms_vec3_distance(first.of[channel], last.of[channel]) < 1e-5f);
         }

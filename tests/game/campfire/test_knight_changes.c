@@ -63,9 +63,9 @@ static void note(const knight *hero, measure kind, int what, float value) {
     if (!(value <= worst[kind].value)) {
         worst[kind].value = isnan(value) ? INFINITY : value;
         worst[kind].what = what;
-        worst[kind].action = (int)hero->director.doing;
-        worst[kind].step = hero->director.step;
-        worst[kind].time = hero->director.time;
+        worst[kind].action = (int)hero->animator.doing;
+        worst[kind].step = hero->animator.step;
+        worst[kind].time = hero->animator.time;
     }
 }
 
@@ -279,11 +279,11 @@ static void wait_for(watched *run, int ticks) {
 
 static void change_to(watched run, int action) {
     knight_choose(&run.now, (campfire_action)action);
-    for (int i = 0; i < ARRIVAL_TICKS && !knight_describe(&run.now).arrived; i++) {
+    for (int i = 0; i < ARRIVAL_TICKS && !knight_get_status(&run.now).arrived; i++) {
         tick(&run);
     }
-    assert_true(knight_describe(&run.now).arrived);
-    assert_int_equal(run.now.director.doing, action);
+    assert_true(knight_get_status(&run.now).arrived);
+    assert_int_equal(run.now.animator.doing, action);
     wait_for(&run, TICKS_PER_SECOND / 8);
 }
 
@@ -307,7 +307,7 @@ TEST(every_change_is_clean_settled_and_in_mid_motion) {
         change_to(run, to);
 
         knight_choose(&run.now, (campfire_action)to);
-        for (int third = from; !knight_describe(&run.now).arrived; third++) {
+        for (int third = from; !knight_get_status(&run.now).arrived; third++) {
             wait_for(&run, 1 + rng_below(&random, 4 * TICKS_PER_SECOND));
             change_to(run, third % CAMPFIRE_ACTIONS);
         }

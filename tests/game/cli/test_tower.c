@@ -3,7 +3,7 @@
 
 #include "engine/base/hash.h"
 #include "game/tower/session/session.h"
-#include "game/tower/view/hud/lesson.h"
+#include "game/tower/view/hud/tutorial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -159,36 +159,36 @@ TEST(a_pause_puts_back_what_is_held) {
 
 TEST(the_lesson_follows_the_board_in_nine_presses) {
     open_board(1280, 720);
-    session()->hands.cursor = (tower_cell){1, 1};
+    session()->input.cursor = (tower_cell){1, 1};
     static const char *const PRESSES[] = {"AA", "rAA", "AYA", "Y"};
     for (int step = 0; step < COUNT_OF(PRESSES); step++) {
-        assert_int_equal(tower_lesson_of(&session()->state), LESSON_BUILD + step);
+        assert_int_equal(tower_tutorial_step_of(&session()->state), TUTORIAL_BUILD + step);
         keys(PRESSES[step]);
     }
-    assert_int_equal(tower_lesson_of(&session()->state), LESSON_NONE);
+    assert_int_equal(tower_tutorial_step_of(&session()->state), TUTORIAL_NONE);
     assert_int_equal(level_on(1, 1), 2);
 }
 
 TEST(the_cursor_picks_a_kind_and_a_level_and_repeats_when_held) {
     open_board(1280, 720);
-    session()->hands.cursor = (tower_cell){0, 0};
+    session()->input.cursor = (tower_cell){0, 0};
     keys("AruA");
     assert_int_equal(10 * session()->state.towers[0].kind + level_on(0, 0), 12);
     shell_input(game->host, &(input_event){INPUT_PRESS, DEVICE_PAD, ACTION_RIGHT});
     rig_run(game, 0.6);
-    assert_in_range(session()->hands.cursor.x, 3, 5);
+    assert_in_range(session()->input.cursor.x, 3, 5);
 }
 
-static void explore(const tower_hands *from, unsigned *reached) {
-    const tower_reach reach = {&session()->state, &session()->view.layout};
-    tower_hands queue[CONTROL_COUNT + 1] = {*from};
+static void explore(const tower_input *from, unsigned *reached) {
+    const tower_input_context reach = {&session()->state, &session()->view.layout};
+    tower_input queue[CONTROL_COUNT + 1] = {*from};
     for (int next = 0, count = 1; next < count; next++) {
         for (input_action way = ACTION_UP; way <= ACTION_RIGHT; way++) {
-            tower_hands hands = queue[next];
-            tower_hands_key(&hands, reach, &(input_event){INPUT_PRESS, .action = way});
-            if (hands.on_control && !(*reached >> hands.control & 1)) {
-                *reached |= 1U << hands.control;
-                queue[count++] = hands;
+            tower_input input = queue[next];
+            tower_input_key(&input, reach, &(input_event){INPUT_PRESS, .action = way});
+            if (input.on_control && !(*reached >> input.control & 1)) {
+                *reached |= 1U << input.control;
+                queue[count++] = input;
             }
         }
     }
@@ -197,13 +197,14 @@ static void explore(const tower_hands *from, unsigned *reached) {
 TEST(the_cursor_reaches_every_control_on_screen) {
     for (int i = 0; i < 4; i++) {
         open_board(i % 2 ? 390 : 1280, i % 2 ? 844 : 720);
-        session()->hands.cursor = (tower_cell){1, 1};
+        session()->input.cursor = (tower_cell){1, 1};
         keys(i < 2 ? "B" : "AAB");
         unsigned reached = 0;
-        explore(&session()->hands, &reached);
+        explore(&session()->input, &reached);
         for (tower_control control = 0; control < CONTROL_COUNT; control++) {
-            const tower_reach reach = {&session()->state, &session()->view.layout};
-            assert_true(reached >> control & 1 || !tower_hands_offer(&session()->hands, reach, control));
+            const tower_input_context reach = {&session()->state, &session()->view.layout};
+            assert_true(reached >> control & 1 ||
+                        !tower_input_shows_control(&session()->input, reach, control));
         }
     }
 }
@@ -290,7 +291,7 @@ TEST(auto_start_from_an_earlier_run_leaves_time_to_build) {
     rig_run(game, 0.1);
     shell_retry(game->host);
     rig_run(game, 4);
-    assert_true(session()->hands.auto_start && session()->state.tick == 0);
+    assert_true(session()->input.auto_start && session()->state.tick == 0);
     draw();
     tap(target("start-wave"));
     for (int second = 0; second < 60 && session()->state.wave.number < 2; second++) {

@@ -1,11 +1,11 @@
 // The map: its ground, the road with its neon rims, the bonus cells, the portal and the home.
 #pragma once
 
-#include "game/tower/view/stage.h"
+#include "game/tower/view/context.h"
 
 // `wound`, from 1 to 0, is how lately an enemy got through.
-void tower_board_draw(const tower_stage *on, float wound);
-void tower_board_draw_home(const tower_stage *on, float wound); // over the enemies that reach it
+void tower_board_draw(const tower_view_context *ctx, float leak_flash);
+void tower_board_draw_home(const tower_view_context *ctx, float leak_flash); // over the enemies that reach it
 
 // A map in small, for lists.
 void tower_board_preview(canvas *frame, const tower_map *map, const tower_theme *theme, rect box);
@@ -17,4 +17,4 @@ typedef struct {
     int amount;
 } tower_bonus;
 
-tower_bonus tower_bonus_of(const tower_stage *on, tower_terrain terrain);
+tower_bonus tower_bonus_of(const tower_view_context *ctx, tower_terrain terrain);

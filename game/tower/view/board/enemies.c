@@ -2,7 +2,7 @@
 
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
-#include "game/tower/view/look.h"
+#include "game/tower/view/style.h"
 
 enum { CROWD = 250, SHARE_STEPS = 1000 }; // a crowd goes without shadows and streaks
 
@@ -14,7 +14,7 @@ typedef struct {
     const enemy_motion *motion;
     point feet, body;
     float side, presence, stride;
-} walker;
+} drawn_enemy;
 
 static enemy_motion *motion_of(enemies_view *enemies, const tower_enemy *enemy) {
     return &enemies->motions[enemy->id % (uint32_t)COUNT_OF(enemies->motions)];
@@ -34,160 +34,166 @@ void enemies_view_advance(enemies_view *enemies, const tower_state *state, float
         if (motion->id != enemy->id) {
             *motion = (enemy_motion){enemy->id, health, health};
         }
-        motion->hurt = health < motion->health ? 1 : motion_toward(motion->hurt, 0, HURT_SECONDS, seconds);
+        motion->hit_flash =
+            health < motion->health ? 1 : motion_toward(motion->hit_flash, 0, HIT_FLASH_SECONDS, seconds);
         motion->health = health;
-        motion->trailing = motion_follow(motion->trailing, health, 2 * HURT_SECONDS, seconds);
+        motion->trailing = motion_follow(motion->trailing, health, 2 * HIT_FLASH_SECONDS, seconds);
     }
 }
 
-static float along_of(const tower_stage *on, const tower_enemy *enemy) {
-    return ((float)enemy->progress - (float)enemy->stride * (1 - on->between)) / TOWER_CELL_FINE;
+static float along_of(const tower_view_context *ctx, const tower_enemy *enemy) {
+    return ((float)enemy->progress - (float)enemy->stride * (1 - ctx->between)) / TOWER_CELL_FINE;
 }
 
 // Swarmers spread across the road, or they would hide each other.
-static void locate(enemy_motion *motion, const tower_stage *on, const tower_enemy *enemy) {
-    const float along = along_of(on, enemy);
-    const point at = tower_stage_road(on, along), ahead = tower_stage_road(on, along + 0.1f);
+static void locate(enemy_motion *motion, const tower_view_context *ctx, const tower_enemy *enemy) {
+    const float along = along_of(ctx, enemy);
+    const point at = tower_view_road_place(ctx, along), ahead = tower_view_road_place(ctx, along + 0.1f);
     const float angle = atan2f(ahead.y - at.y, ahead.x - at.x);
-    const bool swarms = tower_squad_breed(on->state->course, tower_enemy_squad(on->state, enemy))->swarm > 1;
+    const bool swarms =
+        tower_squad_breed(ctx->state->course, tower_enemy_squad(ctx->state, enemy))->swarm > 1;
     const float lane = swarms ? 0.17f * ((float)(enemy->id % 3) - 1) : 0;
-    motion->pixel = point_toward(at, angle + TAU / 4, lane * on->layout->cell);
+    motion->pixel = point_toward(at, angle + TAU / 4, lane * ctx->layout->cell);
     motion->heading = point_toward((point){0}, angle, 1);
     motion->faces_right = fabsf(motion->heading.x) > 0.5f ? motion->heading.x > 0 : motion->faces_right;
 }
 
-static walker walker_of(const enemy_motion *motion, const tower_stage *on, const tower_enemy *enemy) {
-    const tower_squad *squad = tower_enemy_squad(on->state, enemy);
-    const tower_breed *breed = tower_squad_breed(on->state->course, squad);
-    const float size = on->layout->cell, along = along_of(on, enemy);
-    const float stride = on->options.reduced_motion ? 0 : sinf(along * TAU * 1.1f + (float)(enemy->id % 7));
+static drawn_enemy drawn_enemy_of(const enemy_motion *motion, const tower_view_context *ctx,
+                                  const tower_enemy *enemy) {
+    const tower_squad *squad = tower_enemy_squad(ctx->state, enemy);
+    const tower_breed *breed = tower_squad_breed(ctx->state->course, squad);
+    const float size = ctx->layout->cell, along = along_of(ctx, enemy);
+    const float stride = ctx->options.reduced_motion ? 0 : sinf(along * TAU * 1.1f + (float)(enemy->id % 7));
     const float lift = breed->flies ? FLYING_HEIGHT + 0.05f * stride : 0.02f + 0.07f * fabsf(stride);
-    return (walker){enemy,
-                    squad,
-                    breed,
-                    motion,
-                    motion->pixel,
-                    {motion->pixel.x, motion->pixel.y - lift * size},
-                    enemies_view_side(on->state->course, squad->age, squad->breed) * size,
-                    on->options.reduced_motion ? 1 : mix(0.2f, 1, ease_out(along / 0.6f)),
-                    stride};
+    return (drawn_enemy){enemy,
+                         squad,
+                         breed,
+                         motion,
+                         motion->pixel,
+                         {motion->pixel.x, motion->pixel.y - lift * size},
+                         enemies_view_side(ctx->state->course, squad->age, squad->breed) * size,
+                         ctx->options.reduced_motion ? 1 : mix(0.2f, 1, ease_out(along / 0.6f)),
+                         stride};
 }
 
-static void draw_streaks(const tower_stage *on, const walker *one) {
+static void draw_streaks(const tower_view_context *ctx, const drawn_enemy *one) {
     const point way = one->motion->heading;
     for (int i = -1; i <= 1; i++) {
         const float length = (i ? 0.5f : 0.8f) * one->side * one->presence;
         const point middle = point_add(point_add(one->body, point_scale(way, -0.3f * one->side - length / 2)),
                                        point_scale((point){-way.y, way.x}, 0.22f * one->side * (float)i));
-        canvas_shape(on->frame, &(shape){.box = rect_around(middle, 0.06f * one->side, length),
-                                         .angle = atan2f(way.y, way.x) + TAU / 4,
-                                         .fill = rgba_fade(LOOK_MERGE, 0.8f),
-                                         .fill_bottom = rgba_fade(LOOK_MERGE, 0),
-                                         .additive = true});
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(middle, 0.06f * one->side, length),
+                                          .angle = atan2f(way.y, way.x) + TAU / 4,
+                                          .fill = rgba_fade(TOWER_MERGE_COLOUR, 0.8f),
+                                          .fill_bottom = rgba_fade(TOWER_MERGE_COLOUR, 0),
+                                          .additive = true});
     }
 }
 
-static void draw_under(const tower_stage *on, const walker *one) {
+static void draw_under(const tower_view_context *ctx, const drawn_enemy *one) {
     const float side = one->side * one->presence;
     const bool boss = one->squad->breed == TOWER_BOSS;
-    if (on->state->enemy_count < CROWD) {
+    if (ctx->state->enemy_count < CROWD) {
         const rgba colour =
-            boss ? tower_stage_bad(on) : rgba_from_hex(on->scenery->ages[one->squad->age].colour);
-        canvas_glow_disc(on->frame, one->body, 0.4f * side, colour, boss ? 2.2f : 0.5f);
+            boss ? tower_view_bad_colour(ctx) : rgba_from_hex(ctx->scenery->ages[one->squad->age].colour);
+        canvas_glow_disc(ctx->frame, one->body, 0.4f * side, colour, boss ? 2.2f : 0.5f);
         const point ground = {one->feet.x, one->feet.y + 0.42f * side};
-        canvas_shape(on->frame, &(shape){.box = rect_around(ground, 0.7f * side, 0.16f * side),
-                                         .radius = side,
-                                         .fill = rgba_fade(BLACK, 0.55f),
-                                         .softness = 0.08f * side});
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(ground, 0.7f * side, 0.16f * side),
+                                          .radius = side,
+                                          .fill = rgba_fade(BLACK, 0.55f),
+                                          .softness = 0.08f * side});
         // Without it, a dark emoji would be lost on the dark road.
-        tower_halo_draw(on->frame, one->body, 0.6f * side,
+        tower_halo_draw(ctx->frame, one->body, 0.6f * side,
                         rgba_fade(colour, one->breed->swarm > 1 ? 0.55f : 0.3f));
         if (tower_breed_is_fast(one->breed) && one->enemy->slow_ticks == 0) {
-            draw_streaks(on, one);
+            draw_streaks(ctx, one);
         }
     }
     if (one->enemy->slow_ticks > 0) {
-        canvas_shape(on->frame, &(shape){.box = rect_around(one->body, 0.92f * side, 0.92f * side),
-                                         .radius = 0.16f * side,
-                                         .angle = TAU / 8,
-                                         .fill = rgba_fade(LOOK_ICE, 0.2f),
-                                         .border = 0.035f * side,
-                                         .border_colour = rgba_fade(LOOK_ICE, 0.7f)});
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(one->body, 0.92f * side, 0.92f * side),
+                                          .radius = 0.16f * side,
+                                          .angle = TAU / 8,
+                                          .fill = rgba_fade(TOWER_ICE_COLOUR, 0.2f),
+                                          .border = 0.035f * side,
+                                          .border_colour = rgba_fade(TOWER_ICE_COLOUR, 0.7f)});
     }
 }
 
-static void draw_body(const tower_stage *on, const walker *one) {
+static void draw_body(const tower_view_context *ctx, const drawn_enemy *one) {
     const float squash =
-        on->options.reduced_motion ? 0 : 0.16f * one->motion->hurt - 0.04f * fabsf(one->stride);
+        ctx->options.reduced_motion ? 0 : 0.16f * one->motion->hit_flash - 0.04f * fabsf(one->stride);
     const float facing = one->motion->faces_right ? -1 : 1; // emoji look left
-    const rgba tint = one->enemy->slow_ticks > 0 ? rgba_mix(WHITE, LOOK_ICE, 0.85f) : WHITE;
-    tower_figure_draw(on->frame,
-                      &(tower_figure){on->scenery->ages[one->squad->age].breeds[one->squad->breed].emoji,
+    const rgba tint = one->enemy->slow_ticks > 0 ? rgba_mix(WHITE, TOWER_ICE_COLOUR, 0.85f) : WHITE;
+    tower_sprite_draw(ctx->frame,
+                      &(tower_sprite){ctx->scenery->ages[one->squad->age].breeds[one->squad->breed].emoji,
                                       one->body,
                                       one->side,
                                       {facing * (1 + squash) * one->presence, (1 - squash) * one->presence},
                                       tint});
 }
 
-static rect bar_of(const tower_stage *on, const walker *one) {
+static rect bar_of(const tower_view_context *ctx, const drawn_enemy *one) {
     const float height =
-        fmaxf(4, roundf((one->squad->breed == TOWER_BOSS ? 0.12f : 0.085f) * on->layout->cell));
-    const float lift = one->breed->flies ? FLYING_HEIGHT * on->layout->cell : 0;
+        fmaxf(4, roundf((one->squad->breed == TOWER_BOSS ? 0.12f : 0.085f) * ctx->layout->cell));
+    const float lift = one->breed->flies ? FLYING_HEIGHT * ctx->layout->cell : 0;
     return rect_around((point){one->feet.x, one->feet.y - lift - 0.5f * one->side - height / 2},
                        0.9f * one->side, height);
 }
 
-static void draw_bar(const tower_stage *on, const walker *one) {
+static void draw_bar(const tower_view_context *ctx, const drawn_enemy *one) {
     const enemy_motion *motion = one->motion;
-    if (motion->hurt > 0 && !on->options.reduced_flashes) {
-        tower_halo_draw(on->frame, one->body, 0.55f * one->side, rgba_fade(WHITE, 0.36f * motion->hurt));
+    if (motion->hit_flash > 0 && !ctx->options.reduced_flashes) {
+        tower_halo_draw(ctx->frame, one->body, 0.55f * one->side,
+                        rgba_fade(WHITE, 0.36f * motion->hit_flash));
     }
     if (one->presence < 0.9f || (motion->health >= 1 && one->breed->swarm > 1)) {
         return;
     }
-    const rect bar = bar_of(on, one), inner = rect_grow(bar, -1);
+    const rect bar = bar_of(ctx, one), inner = rect_grow(bar, -1);
     const rgba colour = motion->health > 0.5f
-                            ? rgba_mix(UI_GOLD, tower_stage_good(on), saturate(4 * motion->health - 2))
-                            : rgba_mix(tower_stage_bad(on), UI_GOLD, saturate(4 * motion->health - 1));
-    canvas_shape(on->frame, &(shape){bar, bar.height, .fill = rgba_fade(LOOK_INK, 0.9f)});
+                            ? rgba_mix(UI_GOLD, tower_view_good_colour(ctx), saturate(4 * motion->health - 2))
+                            : rgba_mix(tower_view_bad_colour(ctx), UI_GOLD, saturate(4 * motion->health - 1));
+    canvas_shape(ctx->frame, &(shape){bar, bar.height, .fill = rgba_fade(TOWER_INK_COLOUR, 0.9f)});
     if (motion->trailing > motion->health + 0.01f) {
-        canvas_shape(on->frame, &(shape){{inner.x, inner.y, inner.width * motion->trailing, inner.height},
-                                         bar.height,
-                                         .fill = rgba_fade(WHITE, 0.8f)});
+        canvas_shape(ctx->frame, &(shape){{inner.x, inner.y, inner.width * motion->trailing, inner.height},
+                                          bar.height,
+                                          .fill = rgba_fade(WHITE, 0.8f)});
     }
-    canvas_shape(on->frame, &(shape){{inner.x, inner.y, fmaxf(1, inner.width * motion->health), inner.height},
-                                     bar.height,
-                                     .fill = colour});
+    canvas_shape(ctx->frame,
+                 &(shape){{inner.x, inner.y, fmaxf(1, inner.width * motion->health), inner.height},
+                          bar.height,
+                          .fill = colour});
 }
 
-static void draw_badges(const tower_stage *on, const walker *one) {
-    const float size = on->layout->cell;
-    const rect bar = bar_of(on, one);
+static void draw_badges(const tower_view_context *ctx, const drawn_enemy *one) {
+    const float size = ctx->layout->cell;
+    const rect bar = bar_of(ctx, one);
     if (one->presence < 0.9f) {
         return;
     }
     if (one->breed->armour_percent > 0) {
         const point corner = {one->body.x + 0.36f * one->side, one->body.y + 0.3f * one->side};
-        tower_figure_draw(on->frame, &(tower_figure){EMOJI_SHIELD, corner, 0.28f * size});
+        tower_sprite_draw(ctx->frame, &(tower_sprite){EMOJI_SHIELD, corner, 0.28f * size});
     }
     if (one->squad->breed == TOWER_BOSS) {
-        tower_figure_draw(on->frame,
-                          &(tower_figure){EMOJI_CROWN, {one->feet.x, bar.y - 0.17f * size}, 0.36f * size});
+        tower_sprite_draw(ctx->frame,
+                          &(tower_sprite){EMOJI_CROWN, {one->feet.x, bar.y - 0.17f * size}, 0.36f * size});
     }
 }
 
-void enemies_view_draw(enemies_view *enemies, const tower_stage *on) {
-    static void (*const PASSES[])(const tower_stage *, const walker *) = {draw_under, draw_body, draw_bar,
-                                                                          draw_badges};
-    const tower_state *state = on->state;
+void enemies_view_draw(enemies_view *enemies, const tower_view_context *ctx) {
+    static void (*const PASSES[])(const tower_view_context *, const drawn_enemy *) = {draw_under, draw_body,
+                                                                                      draw_bar, draw_badges};
+    const tower_state *state = ctx->state;
     for (int i = 0; i < state->enemy_count; i++) {
-        locate(motion_of(enemies, &state->enemies[i]), on, &state->enemies[i]);
+        locate(motion_of(enemies, &state->enemies[i]), ctx, &state->enemies[i]);
     }
     // The leaders come last, and so on top.
     for (int pass = 0; pass < COUNT_OF(PASSES); pass++) {
         for (int i = state->enemy_count - 1; i >= 0; i--) {
-            const walker one = walker_of(motion_of(enemies, &state->enemies[i]), on, &state->enemies[i]);
-            PASSES[pass](on, &one);
+            const drawn_enemy one =
+                drawn_enemy_of(motion_of(enemies, &state->enemies[i]), ctx, &state->enemies[i]);
+            PASSES[pass](ctx, &one);
         }
     }
 }

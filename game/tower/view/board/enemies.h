@@ -1,12 +1,12 @@
 // The enemies on the road, with their health and what sets each apart.
 #pragma once
 
-#include "game/tower/view/stage.h"
+#include "game/tower/view/context.h"
 
 typedef struct {
     uint32_t id;
     float health, trailing; // shares of its full health; the second follows the first down
-    float hurt;             // from 1 to 0
+    float hit_flash;        // from 1 to 0
     bool faces_right;
     point pixel, heading; // in the frame being drawn
 } enemy_motion;
@@ -17,7 +17,7 @@ typedef struct {
 } enemies_view;
 
 void enemies_view_advance(enemies_view *enemies, const tower_state *state, float seconds);
-void enemies_view_draw(enemies_view *enemies, const tower_stage *on);
+void enemies_view_draw(enemies_view *enemies, const tower_view_context *ctx);
 
 float enemies_view_side(const tower_course *course, int age, int breed); // in cells
 

@@ -1,6 +1,6 @@
 #include "game/tower/view/board/shots.h"
 
-#include "game/tower/view/look.h"
+#include "game/tower/view/style.h"
 
 enum { TRAIL_DOTS = 6 };
 
@@ -13,8 +13,8 @@ typedef struct {
     rgba colour, core;
 } flight;
 
-static void draw_ray(const tower_stage *on, point head, point tail, float width, rgba colour) {
-    canvas_shape(on->frame,
+static void draw_ray(const tower_view_context *ctx, point head, point tail, float width, rgba colour) {
+    canvas_shape(ctx->frame,
                  &(shape){.box = rect_around(point_mix(head, tail, 0.5f), width, point_distance(head, tail)),
                           .radius = width,
                           .angle = atan2f(head.y - tail.y, head.x - tail.x) + TAU / 4,
@@ -23,71 +23,71 @@ static void draw_ray(const tower_stage *on, point head, point tail, float width,
                           .additive = true});
 }
 
-static void draw_arrow(const tower_stage *on, const flight *shot) {
+static void draw_arrow(const tower_view_context *ctx, const flight *shot) {
     const point head = point_mix(shot->from, shot->to, shot->spent);
     const float angle = atan2f(shot->to.y - shot->from.y, shot->to.x - shot->from.x);
     const float length = fminf(0.95f * shot->size, point_distance(shot->from, head));
-    draw_ray(on, head, point_toward(head, angle, -length), 0.1f * shot->size, shot->colour);
-    canvas_line(on->frame, head, point_toward(head, angle, -0.4f * length), 0.035f * shot->size, shot->core);
-    canvas_shape(on->frame, &(shape){.box = rect_around(head, 0.17f * shot->size, 0.22f * shot->size),
-                                     .taper = 1,
-                                     .angle = angle + TAU / 4,
-                                     .fill = shot->core});
-    canvas_glow_disc(on->frame, head, 0.09f * shot->size, shot->colour, SHOT_GLOW);
+    draw_ray(ctx, head, point_toward(head, angle, -length), 0.1f * shot->size, shot->colour);
+    canvas_line(ctx->frame, head, point_toward(head, angle, -0.4f * length), 0.035f * shot->size, shot->core);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(head, 0.17f * shot->size, 0.22f * shot->size),
+                                      .taper = 1,
+                                      .angle = angle + TAU / 4,
+                                      .fill = shot->core});
+    canvas_glow_disc(ctx->frame, head, 0.09f * shot->size, shot->colour, SHOT_GLOW);
 }
 
-static point lobbed(const tower_stage *on, const flight *shot, float spent) {
+static point lobbed(const tower_view_context *ctx, const flight *shot, float spent) {
     const point ground = point_mix(shot->from, shot->to, spent);
-    return (point){ground.x, ground.y - 4 * spent * (1 - spent) * SHELL_ARC * on->layout->cell};
+    return (point){ground.x, ground.y - 4 * spent * (1 - spent) * SHELL_ARC * ctx->layout->cell};
 }
 
-static void draw_shell(const tower_stage *on, const flight *shot) {
+static void draw_shell(const tower_view_context *ctx, const flight *shot) {
     for (int i = TRAIL_DOTS; i > 0; i--) {
         const float life = 1 - (float)i / (TRAIL_DOTS + 1);
-        canvas_disc(on->frame, lobbed(on, shot, saturate(shot->spent - TRAIL_SHARE * (float)i)),
+        canvas_disc(ctx->frame, lobbed(ctx, shot, saturate(shot->spent - TRAIL_SHARE * (float)i)),
                     0.1f * shot->size * life, rgba_fade(shot->colour, 0.6f * life));
     }
-    const point at = lobbed(on, shot, shot->spent);
-    tower_halo_draw(on->frame, at, 0.3f * shot->size, rgba_fade(shot->colour, 0.8f));
-    canvas_disc(on->frame, at, 0.1f * shot->size, shot->core);
-    canvas_glow_disc(on->frame, at, 0.12f * shot->size, shot->colour, SHOT_GLOW);
+    const point at = lobbed(ctx, shot, shot->spent);
+    tower_halo_draw(ctx->frame, at, 0.3f * shot->size, rgba_fade(shot->colour, 0.8f));
+    canvas_disc(ctx->frame, at, 0.1f * shot->size, shot->core);
+    canvas_glow_disc(ctx->frame, at, 0.12f * shot->size, shot->colour, SHOT_GLOW);
 }
 
-static void draw_flake(const tower_stage *on, const flight *shot) {
+static void draw_flake(const tower_view_context *ctx, const flight *shot) {
     const point at = point_mix(shot->from, shot->to, shot->spent);
-    draw_ray(on, at, point_mix(shot->from, shot->to, saturate(shot->spent - 0.45f)), 0.2f * shot->size,
+    draw_ray(ctx, at, point_mix(shot->from, shot->to, saturate(shot->spent - 0.45f)), 0.2f * shot->size,
              rgba_fade(shot->colour, 0.5f));
     for (int i = 0; i < 3; i++) {
-        const float angle = (float)i * TAU / 6 + (on->options.reduced_motion ? 0 : 3 * shot->spent);
-        canvas_line(on->frame, point_toward(at, angle, 0.15f * shot->size),
+        const float angle = (float)i * TAU / 6 + (ctx->options.reduced_motion ? 0 : 3 * shot->spent);
+        canvas_line(ctx->frame, point_toward(at, angle, 0.15f * shot->size),
                     point_toward(at, angle, -0.15f * shot->size), 0.04f * shot->size, shot->core);
     }
-    canvas_glow_disc(on->frame, at, 0.1f * shot->size, shot->colour, SHOT_GLOW);
+    canvas_glow_disc(ctx->frame, at, 0.1f * shot->size, shot->colour, SHOT_GLOW);
 }
 
 // It only takes aim; the beam itself comes with the hit.
-static void draw_sight(const tower_stage *on, const flight *shot) {
-    canvas_line(on->frame, shot->from, shot->to, 0.02f * shot->size, rgba_fade(shot->colour, 0.7f));
-    canvas_ring(on->frame, shot->to, mix(0.5f, 0.2f, shot->spent) * shot->size, 0.03f * shot->size,
+static void draw_sight(const tower_view_context *ctx, const flight *shot) {
+    canvas_line(ctx->frame, shot->from, shot->to, 0.02f * shot->size, rgba_fade(shot->colour, 0.7f));
+    canvas_ring(ctx->frame, shot->to, mix(0.5f, 0.2f, shot->spent) * shot->size, 0.03f * shot->size,
                 shot->core);
 }
 
-void tower_shots_draw(const tower_stage *on) {
-    static void (*const STYLES[SHOT_STYLE_COUNT])(const tower_stage *,
+void tower_shots_draw(const tower_view_context *ctx) {
+    static void (*const STYLES[SHOT_STYLE_COUNT])(const tower_view_context *,
                                                   const flight *) = {[SHOT_ARROW] = draw_arrow,
                                                                      [SHOT_SHELL] = draw_shell,
                                                                      [SHOT_FROST] = draw_flake,
                                                                      [SHOT_BEAM] = draw_sight};
-    const tower_state *state = on->state;
+    const tower_state *state = ctx->state;
     for (int i = 0; i < state->shot_count && state->phase == TOWER_FIGHTING; i++) {
         const tower_shot *shot = &state->shots[i];
-        const rgba colour = tower_kind_colour(on, shot->kind);
+        const rgba colour = tower_kind_colour(ctx, shot->kind);
         const float ticks = (float)max_int(1, state->course->kinds[shot->kind].flight_ticks);
-        STYLES[on->scenery->kinds[shot->kind].shot](
-            on, &(flight){tower_stage_pixel(on, tower_place_of(shot->from)),
-                          tower_stage_pixel(on, tower_place_of(shot->to)),
-                          saturate(((float)shot->age_ticks + on->between) / ticks),
-                          on->layout->cell * (1 + 0.07f * (float)min_int(shot->level - 1, 7)), colour,
-                          rgba_mix(colour, WHITE, 0.7f)});
+        STYLES[ctx->scenery->kinds[shot->kind].shot](
+            ctx, &(flight){tower_view_pixel(ctx, tower_place_of(shot->from)),
+                           tower_view_pixel(ctx, tower_place_of(shot->to)),
+                           saturate(((float)shot->age_ticks + ctx->between) / ticks),
+                           ctx->layout->cell * (1 + 0.07f * (float)min_int(shot->level - 1, 7)), colour,
+                           rgba_mix(colour, WHITE, 0.7f)});
     }
 }

@@ -3,7 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "game/tower/view/board/board.h"
-#include "game/tower/view/look.h"
+#include "game/tower/view/style.h"
 
 // A level's badge has a colour of its own, so that twins can be spotted at a glance.
 static const uint32_t LEVEL_COLOURS[] = {0xc9d6ea, 0x6ff0a8, 0x5cc8ff, 0xd49bff,
@@ -15,7 +15,7 @@ typedef struct {
     point centre, kick; // in pixels
     float scale, heat, quiet, opacity;
     tower_bonus bonus;
-} stance;
+} drawn_tower;
 
 // Its own slot, or TOWER_MAX_TOWERS for none.
 static int slot_of(const towers_view *towers, uint32_t id) {
@@ -62,118 +62,118 @@ void towers_view_advance(towers_view *towers, const tower_state *state, float se
     }
 }
 
-static stance stance_of(const towers_view *towers, const tower_stage *on, const placed_tower *tower,
-                        uint32_t lifted) {
-    const tower_course *course = on->state->course;
+static drawn_tower drawn_tower_of(const towers_view *towers, const tower_view_context *ctx,
+                                  const placed_tower *tower, uint32_t lifted) {
+    const tower_course *course = ctx->state->course;
     const int slot = slot_of(towers, tower->id);
-    const bool still = slot == TOWER_MAX_TOWERS || on->options.reduced_motion;
+    const bool still = slot == TOWER_MAX_TOWERS || ctx->options.reduced_motion;
     const tower_motion motion =
         still ? (tower_motion){.place = tower_cell_place(tower->cell)} : towers->motions[slot];
-    const point centre = tower_stage_pixel(on, motion.place), aim = tower_stage_pixel(on, motion.aim);
-    return (stance){
+    const point centre = tower_view_pixel(ctx, motion.place), aim = tower_view_pixel(ctx, motion.aim);
+    return (drawn_tower){
         .kind = tower->kind,
         .level = tower->level,
         .centre = centre,
         .kick = point_toward((point){0}, atan2f(aim.y - centre.y, aim.x - centre.x),
-                             -0.11f * on->layout->cell * motion.recoil * motion.recoil),
+                             -0.11f * ctx->layout->cell * motion.recoil * motion.recoil),
         .scale = 1 + 0.35f * motion.pop * sinf((1 - motion.pop) * TAU * 1.25f + 0.6f),
-        .heat = on->options.reduced_flashes ? 0 : fmaxf(motion.recoil, motion.pop),
+        .heat = ctx->options.reduced_flashes ? 0 : fmaxf(motion.recoil, motion.pop),
         .quiet = saturate((float)tower->quiet_ticks / (float)max_int(1, course->balance.quiet_ticks)),
         .opacity = tower->id == lifted ? 0.28f : 1,
-        .bonus = tower_bonus_of(on, tower_terrain_at(&course->map, tower->cell)),
+        .bonus = tower_bonus_of(ctx, tower_terrain_at(&course->map, tower->cell)),
     };
 }
 
-static void draw_plinth(const tower_stage *on, const stance *one) {
-    const float size = on->layout->cell, side = PLINTH_SIDE * size * one->scale;
-    const rgba own = tower_kind_colour(on, one->kind);
+static void draw_plinth(const tower_view_context *ctx, const drawn_tower *one) {
+    const float size = ctx->layout->cell, side = PLINTH_SIDE * size * one->scale;
+    const rgba own = tower_kind_colour(ctx, one->kind);
     const rgba colour = one->quiet > 0 ? rgba_shade(rgba_grey(own), 0.55f) : own;
     const float rank = saturate((float)(one->level - 1) / 6);
     const rect box = rect_around(one->centre, side, side);
-    canvas_glow_disc(on->frame, one->centre, side / 2, colour, PLINTH_GLOW * (1 + rank + one->heat));
-    canvas_shape(on->frame, &(shape){.box = rect_move(box, 0, 0.045f * size),
-                                     .radius = 0.27f * size,
-                                     .fill = rgba_mix(LOOK_INK, colour, 0.3f)});
-    canvas_shape(on->frame, &(shape){.box = box,
-                                     .radius = 0.27f * size,
-                                     .fill = rgba_mix(LOOK_INK, colour, 0.12f + 0.15f * one->heat),
-                                     .fill_bottom = rgba_mix(LOOK_INK, colour, 0.42f + 0.15f * rank),
-                                     .border = fmaxf(1.2f, (0.028f + 0.026f * rank) * size),
-                                     .border_colour = rgba_mix(colour, WHITE, 0.15f + 0.5f * one->heat)});
-    tower_halo_draw(on->frame, one->centre, 0.44f * size,
+    canvas_glow_disc(ctx->frame, one->centre, side / 2, colour, PLINTH_GLOW * (1 + rank + one->heat));
+    canvas_shape(ctx->frame, &(shape){.box = rect_move(box, 0, 0.045f * size),
+                                      .radius = 0.27f * size,
+                                      .fill = rgba_mix(TOWER_INK_COLOUR, colour, 0.3f)});
+    canvas_shape(ctx->frame, &(shape){.box = box,
+                                      .radius = 0.27f * size,
+                                      .fill = rgba_mix(TOWER_INK_COLOUR, colour, 0.12f + 0.15f * one->heat),
+                                      .fill_bottom = rgba_mix(TOWER_INK_COLOUR, colour, 0.42f + 0.15f * rank),
+                                      .border = fmaxf(1.2f, (0.028f + 0.026f * rank) * size),
+                                      .border_colour = rgba_mix(colour, WHITE, 0.15f + 0.5f * one->heat)});
+    tower_halo_draw(ctx->frame, one->centre, 0.44f * size,
                     rgba_fade(rgba_mix(colour, WHITE, 0.3f), 0.42f + 0.25f * one->heat));
 }
 
-static void draw_figure(const tower_stage *on, const stance *one) {
-    const float size = on->layout->cell;
+static void draw_sprite(const tower_view_context *ctx, const drawn_tower *one) {
+    const float size = ctx->layout->cell;
     const point centre = point_add(one->centre, (point){one->kick.x, one->kick.y - 0.03f * size});
-    tower_figure_draw(on->frame, &(tower_figure){on->scenery->kinds[one->kind].emoji,
-                                                 centre,
-                                                 TOWER_SIDE * size,
-                                                 {one->scale, one->scale},
-                                                 rgba_shade(WHITE, one->quiet > 0 ? 0.45f : 1)});
+    tower_sprite_draw(ctx->frame, &(tower_sprite){ctx->scenery->kinds[one->kind].emoji,
+                                                  centre,
+                                                  TOWER_SIDE * size,
+                                                  {one->scale, one->scale},
+                                                  rgba_shade(WHITE, one->quiet > 0 ? 0.45f : 1)});
     if (one->bonus.emoji) {
-        tower_figure_draw(on->frame,
-                          &(tower_figure){one->bonus.emoji,
+        tower_sprite_draw(ctx->frame,
+                          &(tower_sprite){one->bonus.emoji,
                                           point_add(one->centre, (point){-0.33f * size, -0.33f * size}),
                                           0.28f * size});
     }
     if (one->quiet > 0) {
-        const point above = {0.24f * size, (-0.28f + 0.04f * tower_stage_sway(on, 1.2f, 0)) * size};
-        tower_figure_draw(on->frame,
-                          &(tower_figure){EMOJI_SLEEP, point_add(one->centre, above), 0.4f * size});
+        const point above = {0.24f * size, (-0.28f + 0.04f * tower_view_sway(ctx, 1.2f, 0)) * size};
+        tower_sprite_draw(ctx->frame,
+                          &(tower_sprite){EMOJI_SLEEP, point_add(one->centre, above), 0.4f * size});
     }
 }
 
-static point badge_centre(const tower_stage *on, const stance *one) {
-    const float offset = 0.3f * on->layout->cell * one->scale;
+static point badge_centre(const tower_view_context *ctx, const drawn_tower *one) {
+    const float offset = 0.3f * ctx->layout->cell * one->scale;
     return (point){roundf(one->centre.x + offset), roundf(one->centre.y + offset)};
 }
 
-static void draw_badge(const tower_stage *on, const stance *one) {
-    const float size = on->layout->cell, height = 0.37f * size;
+static void draw_badge(const tower_view_context *ctx, const drawn_tower *one) {
+    const float size = ctx->layout->cell, height = 0.37f * size;
     const float width = height * (one->level > 99 ? 1.6f : one->level > 9 ? 1.25f : 1);
-    canvas_shape(on->frame,
-                 &(shape){.box = rect_around(badge_centre(on, one), width, height),
+    canvas_shape(ctx->frame,
+                 &(shape){.box = rect_around(badge_centre(ctx, one), width, height),
                           .radius = height,
                           .fill = rgba_from_hex(LEVEL_COLOURS[(one->level - 1) % COUNT_OF(LEVEL_COLOURS)]),
                           .border = fmaxf(1, 0.03f * size),
-                          .border_colour = LOOK_INK});
+                          .border_colour = TOWER_INK_COLOUR});
     if (one->quiet > 0) {
         const point start = point_add(one->centre, (point){-0.3f * size, 0.31f * size});
-        canvas_line(on->frame, start, (point){start.x + 0.38f * size * one->quiet, start.y}, 0.06f * size,
+        canvas_line(ctx->frame, start, (point){start.x + 0.38f * size * one->quiet, start.y}, 0.06f * size,
                     UI_TEXT_SOFT);
     }
 }
 
-static void draw_level(const tower_stage *on, const stance *one) {
-    text_draw(on->frame, &(text_style){FONT_HEAVY, 0.25f * on->layout->cell, LOOK_INK}, NUMERAL(one->level),
-              badge_centre(on, one));
+static void draw_level(const tower_view_context *ctx, const drawn_tower *one) {
+    text_draw(ctx->frame, &(text_style){FONT_HEAVY, 0.25f * ctx->layout->cell, TOWER_INK_COLOUR},
+              NUMERAL(one->level), badge_centre(ctx, one));
 }
 
 // Shapes and sprites by turns, so that any number of towers is four draw calls.
-static void draw_stances(const tower_stage *on, const stance *stances, int count) {
-    static void (*const PASSES[])(const tower_stage *, const stance *) = {draw_plinth, draw_figure,
-                                                                          draw_badge, draw_level};
-    const float opacity = on->frame->pen.opacity;
+static void draw_towers(const tower_view_context *ctx, const drawn_tower *drawn, int count) {
+    static void (*const PASSES[])(const tower_view_context *,
+                                  const drawn_tower *) = {draw_plinth, draw_sprite, draw_badge, draw_level};
+    const float opacity = ctx->frame->pen.opacity;
     for (int pass = 0; pass < COUNT_OF(PASSES); pass++) {
         for (int i = 0; i < count; i++) {
-            on->frame->pen.opacity = opacity * stances[i].opacity;
-            PASSES[pass](on, &stances[i]);
+            ctx->frame->pen.opacity = opacity * drawn[i].opacity;
+            PASSES[pass](ctx, &drawn[i]);
         }
     }
-    on->frame->pen.opacity = opacity;
+    ctx->frame->pen.opacity = opacity;
 }
 
-void towers_view_draw(const towers_view *towers, const tower_stage *on, uint32_t lifted) {
-    stance stances[TOWER_MAX_TOWERS];
-    const int count = on->state->tower_count;
+void towers_view_draw(const towers_view *towers, const tower_view_context *ctx, uint32_t lifted) {
+    drawn_tower drawn[TOWER_MAX_TOWERS];
+    const int count = ctx->state->tower_count;
     for (int i = 0; i < count; i++) {
-        stances[i] = stance_of(towers, on, &on->state->towers[i], lifted);
+        drawn[i] = drawn_tower_of(towers, ctx, &ctx->state->towers[i], lifted);
     }
-    draw_stances(on, stances, count);
+    draw_towers(ctx, drawn, count);
 }
 
-void towers_view_draw_loose(const tower_stage *on, int kind, int level, point centre) {
-    draw_stances(on, &(stance){kind, level, centre, .scale = 1.1f, .heat = 0.6f, .opacity = 1}, 1);
+void towers_view_draw_loose(const tower_view_context *ctx, int kind, int level, point centre) {
+    draw_towers(ctx, &(drawn_tower){kind, level, centre, .scale = 1.1f, .heat = 0.6f, .opacity = 1}, 1);
 }

@@ -1,7 +1,7 @@
 // The towers on their plinths.
 #pragma once
 
-#include "game/tower/view/stage.h"
+#include "game/tower/view/context.h"
 
 typedef struct {
     uint32_t id;
@@ -19,7 +19,7 @@ void towers_view_observe(towers_view *towers, const tower_state *state, const to
 void towers_view_advance(towers_view *towers, const tower_state *state, float seconds);
 
 // The tower with the id `lifted` is in the player's hand, and leaves only a trace.
-void towers_view_draw(const towers_view *towers, const tower_stage *on, uint32_t lifted);
+void towers_view_draw(const towers_view *towers, const tower_view_context *ctx, uint32_t lifted);
 
 // One that is not on the board.
-void towers_view_draw_loose(const tower_stage *on, int kind, int level, point centre);
+void towers_view_draw_loose(const tower_view_context *ctx, int kind, int level, point centre);

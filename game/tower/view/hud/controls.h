@@ -1,11 +1,11 @@
 // The tray of towers, its level stepper, and the buttons.
 #pragma once
 
+#include "game/tower/view/context.h"
 #include "game/tower/view/input/input.h"
-#include "game/tower/view/stage.h"
 
-void tower_controls_draw(const tower_hands *hands, const tower_stage *on);
+void tower_controls_draw(const tower_input *input, const tower_view_context *ctx);
 
-static inline tower_reach tower_stage_reach(const tower_stage *on) {
-    return (tower_reach){on->state, on->layout};
+static inline tower_input_context tower_input_context_of(const tower_view_context *ctx) {
+    return (tower_input_context){ctx->state, ctx->layout};
 }

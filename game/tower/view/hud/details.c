@@ -8,118 +8,119 @@ static const float PADDING = 14, ROW = 21, TIGHT_ROW = 16, HEAD = 42, PICTURED_H
 
 // The part of the panel that is still empty.
 typedef struct {
-    const tower_stage *on;
+    const tower_view_context *ctx;
     rect room;
-} sheet;
+} details_panel;
 
-static text_style style_of(const sheet *page, font_weight weight, float size, rgba colour) {
-    return (text_style){weight, size * page->on->ui->scale, colour, ALIGN_LEFT};
+static text_style style_of(const details_panel *panel, font_weight weight, float size, rgba colour) {
+    return (text_style){weight, size * panel->ctx->ui->scale, colour, ALIGN_LEFT};
 }
 
 // Returns an empty box when there is no room for it.
-static rect take(sheet *page, float pixels) {
-    const rect room = page->room;
+static rect take(details_panel *panel, float pixels) {
+    const rect room = panel->room;
     if (pixels > room.height) {
         return (rect){0};
     }
-    page->room = (rect){room.x, room.y + pixels, room.width, room.height - pixels};
+    panel->room = (rect){room.x, room.y + pixels, room.width, room.height - pixels};
     return (rect){room.x, room.y, room.width, pixels};
 }
 
-static void write_head(sheet *page, uint32_t emoji, const char *title, const char *line, rgba colour) {
-    const tower_stage *on = page->on;
-    const float unit = on->ui->scale;
-    const rect box = take(page, fminf((HEAD + 4) * unit, page->room.height));
+static void write_head(details_panel *panel, uint32_t emoji, const char *title, const char *line,
+                       rgba colour) {
+    const tower_view_context *ctx = panel->ctx;
+    const float unit = ctx->ui->scale;
+    const rect box = take(panel, fminf((HEAD + 4) * unit, panel->room.height));
     const float middle = box.y + fminf(box.height, HEAD * unit) / 2;
     const bool pictured = box.width >= PICTURED_HEAD * unit;
-    const float indent = (!pictured ? 3.0f : on->layout->tall ? 40.0f : 46.0f) * unit;
+    const float indent = (!pictured ? 3.0f : ctx->layout->tall ? 40.0f : 46.0f) * unit;
     if (pictured) {
         const point icon = {box.x + 0.4f * indent, middle};
-        tower_halo_draw(on->frame, icon, 22 * unit, rgba_fade(colour, 0.35f));
-        tower_figure_draw(on->frame, &(tower_figure){emoji, icon, 0.72f * indent});
+        tower_halo_draw(ctx->frame, icon, 22 * unit, rgba_fade(colour, 0.35f));
+        tower_sprite_draw(ctx->frame, &(tower_sprite){emoji, icon, 0.72f * indent});
     }
-    text_draw_fitted(on->frame, style_of(page, FONT_BOLD, on->layout->tall ? 15 : 18, UI_TEXT), title,
+    text_draw_fitted(ctx->frame, style_of(panel, FONT_BOLD, ctx->layout->tall ? 15 : 18, UI_TEXT), title,
                      (point){box.x + indent, middle - 10 * unit}, box.width - indent);
-    text_draw_fitted(on->frame, style_of(page, FONT_BOLD, 13, rgba_mix(colour, WHITE, 0.35f)), line,
+    text_draw_fitted(ctx->frame, style_of(panel, FONT_BOLD, 13, rgba_mix(colour, WHITE, 0.35f)), line,
                      (point){box.x + indent, middle + 11 * unit}, box.width - indent);
 }
 
-static void write_paragraph(sheet *page, const char *text, rgba colour) {
-    const text_style style = style_of(page, FONT_MEDIUM, 13, colour);
+static void write_paragraph(details_panel *panel, const char *text, rgba colour) {
+    const text_style style = style_of(panel, FONT_MEDIUM, 13, colour);
     const float height =
-        text ? text_paragraph_height(page->on->frame->fonts, &style, text, page->room.width) : 0;
-    const rect box = take(page, height);
+        text ? text_paragraph_height(panel->ctx->frame->fonts, &style, text, panel->room.width) : 0;
+    const rect box = take(panel, height);
     if (!rect_is_empty(box)) {
-        text_draw_paragraph(page->on->frame, &style, text, box);
-        take(page, 6 * page->on->ui->scale);
+        text_draw_paragraph(panel->ctx->frame, &style, text, box);
+        take(panel, 6 * panel->ctx->ui->scale);
     }
 }
 
 // `next` is what the value becomes at the next level, or NULL.
-static void write_row(sheet *page, const char *name, const char *value, const char *next) {
-    const tower_stage *on = page->on;
-    const rect box = take(page, ROW * on->ui->scale);
+static void write_row(details_panel *panel, const char *name, const char *value, const char *next) {
+    const tower_view_context *ctx = panel->ctx;
+    const rect box = take(panel, ROW * ctx->ui->scale);
     if (rect_is_empty(box)) {
         return;
     }
-    const text_style label = style_of(page, FONT_MEDIUM, 13, UI_TEXT_QUIET);
-    text_style number = style_of(page, FONT_BOLD, 14, tower_stage_good(on));
+    const text_style label = style_of(panel, FONT_MEDIUM, 13, UI_TEXT_QUIET);
+    text_style number = style_of(panel, FONT_BOLD, 14, tower_view_good_colour(ctx));
     point anchor = {rect_right(box), rect_centre(box).y};
     number.align = ALIGN_RIGHT;
-    text_draw(on->frame, &label, tower_stage_words(on, name), (point){box.x, anchor.y});
+    text_draw(ctx->frame, &label, tower_view_text(ctx, name), (point){box.x, anchor.y});
     if (next) {
-        const phrase gain = PHRASE(on->ui->phrases, "tower_details.next", next);
-        text_draw(on->frame, &number, gain.text, anchor);
-        anchor.x -= text_width(on->frame->fonts, &number, gain.text) + 5 * on->ui->scale;
+        const phrase gain = PHRASE(ctx->ui->phrases, "tower_details.next", next);
+        text_draw(ctx->frame, &number, gain.text, anchor);
+        anchor.x -= text_width(ctx->frame->fonts, &number, gain.text) + 5 * ctx->ui->scale;
     }
     number.colour = UI_TEXT;
-    text_draw(on->frame, &number, value, anchor);
+    text_draw(ctx->frame, &number, value, anchor);
 }
 
-static phrase effect_of(const tower_stage *on, const tower_bonus *bonus) {
-    return PHRASE(on->ui->phrases, bonus->effect, NUMERAL(bonus->amount));
+static phrase effect_of(const tower_view_context *ctx, const tower_bonus *bonus) {
+    return PHRASE(ctx->ui->phrases, bonus->effect, NUMERAL(bonus->amount));
 }
 
-static void tell_of_tower(sheet *page, const tower_subject *subject) {
-    const tower_stage *on = page->on;
-    const phrasebook *phrases = on->ui->phrases;
-    const tower_kind_look *look = &on->scenery->kinds[subject->kind];
+static void describe_tower(details_panel *panel, const tower_subject *subject) {
+    const tower_view_context *ctx = panel->ctx;
+    const phrasebook *phrases = ctx->ui->phrases;
+    const tower_kind_look *look = &ctx->scenery->kinds[subject->kind];
     const tower_stats now =
-        tower_stats_of(on->state->course, subject->kind, subject->level, subject->terrain);
+        tower_stats_of(ctx->state->course, subject->kind, subject->level, subject->terrain);
     const bool rises = subject->level < TOWER_MAX_LEVEL;
     const tower_stats next =
-        tower_stats_of(on->state->course, subject->kind, subject->level + rises, subject->terrain);
+        tower_stats_of(ctx->state->course, subject->kind, subject->level + rises, subject->terrain);
     const numeral damage = big_text(now.damage, phrases), level = numeral_of(subject->level);
-    const rgba colour = tower_kind_colour(on, subject->kind);
-    if (on->layout->tall) {
-        const bool ware = subject->type == SUBJECT_WARE && look->description;
+    const rgba colour = tower_kind_colour(ctx, subject->kind);
+    if (ctx->layout->tall) {
+        const bool ware = subject->type == SUBJECT_TRAY_ITEM && look->description;
         const phrase numbers = PHRASE(phrases, "tower_details.numbers", damage.text, NUMERAL(now.range));
         const phrase title = PHRASE(phrases, ware ? "tower_details.ware" : "tower_details.title", look->name,
                                     level.text, numbers.text);
-        write_head(page, look->emoji, title.text, ware ? look->description : numbers.text, colour);
+        write_head(panel, look->emoji, title.text, ware ? look->description : numbers.text, colour);
         return;
     }
     const int tenths = (10 * now.reload_ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    const tower_bonus bonus = tower_bonus_of(on, subject->terrain);
-    write_head(page, look->emoji, look->name, PHRASE(phrases, "tower_hud.level", level.text).text, colour);
-    write_row(page, "tower_details.damage", damage.text, rises ? big_text(next.damage, phrases).text : NULL);
-    write_row(page, "tower_details.range", NUMERAL(now.range), rises ? NUMERAL(next.range) : NULL);
+    const tower_bonus bonus = tower_bonus_of(ctx, subject->terrain);
+    write_head(panel, look->emoji, look->name, PHRASE(phrases, "tower_hud.level", level.text).text, colour);
+    write_row(panel, "tower_details.damage", damage.text, rises ? big_text(next.damage, phrases).text : NULL);
+    write_row(panel, "tower_details.range", NUMERAL(now.range), rises ? NUMERAL(next.range) : NULL);
     write_row(
-        page, "tower_details.reload",
+        panel, "tower_details.reload",
         PHRASE(phrases, "tower_details.seconds", numeral_local(phrases, numeral_fixed(tenths, 1)).text).text,
         NULL);
-    take(page, 4 * on->ui->scale);
-    write_paragraph(page, look->description, UI_TEXT_SOFT);
+    take(panel, 4 * ctx->ui->scale);
+    write_paragraph(panel, look->description, UI_TEXT_SOFT);
     if (bonus.emoji) {
-        write_paragraph(page, effect_of(on, &bonus).text, rgba_mix(bonus.colour, WHITE, 0.3f));
+        write_paragraph(panel, effect_of(ctx, &bonus).text, rgba_mix(bonus.colour, WHITE, 0.3f));
     }
 }
 
-static void tell_of_cell(sheet *page, tower_terrain terrain) {
-    const tower_bonus bonus = tower_bonus_of(page->on, terrain);
-    write_head(page, bonus.emoji, tower_stage_words(page->on, bonus.name), effect_of(page->on, &bonus).text,
-               bonus.colour);
-    write_paragraph(page, tower_stage_words(page->on, "tower_cell.advice"), UI_TEXT_SOFT);
+static void describe_cell(details_panel *panel, tower_terrain terrain) {
+    const tower_bonus bonus = tower_bonus_of(panel->ctx, terrain);
+    write_head(panel, bonus.emoji, tower_view_text(panel->ctx, bonus.name),
+               effect_of(panel->ctx, &bonus).text, bonus.colour);
+    write_paragraph(panel, tower_view_text(panel->ctx, "tower_cell.advice"), UI_TEXT_SOFT);
 }
 
 typedef struct {
@@ -142,58 +143,58 @@ static legend legend_of(const tower_map *map) {
 }
 
 // Its rows close up to fit the room that is left.
-static void write_legend(const sheet *page, const legend *rows) {
-    const tower_stage *on = page->on;
-    const float unit = on->ui->scale;
-    const rect room = page->room;
+static void write_legend(const details_panel *panel, const legend *rows) {
+    const tower_view_context *ctx = panel->ctx;
+    const float unit = ctx->ui->scale;
+    const rect room = panel->room;
     for (int i = 0; i < rows->count; i++) {
-        const tower_bonus bonus = tower_bonus_of(on, rows->terrains[i]);
+        const tower_bonus bonus = tower_bonus_of(ctx, rows->terrains[i]);
         const float middle = room.y + ((float)i + 0.5f) * fminf(ROW * unit, room.height / (float)rows->count);
-        tower_figure_draw(on->frame, &(tower_figure){bonus.emoji, {room.x + 8 * unit, middle}, 16 * unit});
-        text_draw_fitted(on->frame, style_of(page, FONT_MEDIUM, 13, rgba_mix(bonus.colour, WHITE, 0.4f)),
-                         effect_of(on, &bonus).text, (point){room.x + 24 * unit, middle},
+        tower_sprite_draw(ctx->frame, &(tower_sprite){bonus.emoji, {room.x + 8 * unit, middle}, 16 * unit});
+        text_draw_fitted(ctx->frame, style_of(panel, FONT_MEDIUM, 13, rgba_mix(bonus.colour, WHITE, 0.4f)),
+                         effect_of(ctx, &bonus).text, (point){room.x + 24 * unit, middle},
                          room.width - 24 * unit);
     }
 }
 
-static void tell_of_map(sheet *page, bool lock_offered) {
-    const tower_stage *on = page->on;
-    const tower_state *state = on->state;
+static void describe_map(details_panel *panel, bool lock_offered) {
+    const tower_view_context *ctx = panel->ctx;
+    const tower_state *state = ctx->state;
     const bool may_move = !state->locked && !state->course->balance.locked;
-    write_head(page, on->scenery->theme.exit, on->scenery->name, on->scenery->ages[state->wave.age].name,
-               on->age_colour);
+    write_head(panel, ctx->scenery->theme.exit, ctx->scenery->name, ctx->scenery->ages[state->wave.age].name,
+               ctx->age_colour);
     // The legend is shown whole or not at all, and has the first claim on the room.
     const legend rows = legend_of(&state->course->map);
-    const float reserved = (float)rows.count * TIGHT_ROW * on->ui->scale;
-    const bool has_legend = !lock_offered && reserved <= page->room.height;
-    page->room.height -= has_legend ? reserved : 0;
-    write_paragraph(page, on->scenery->hint, UI_TEXT_SOFT);
-    write_paragraph(page,
-                    tower_stage_words(on, lock_offered ? "tower_details.lock"
-                                          : may_move   ? "tower_details.moves"
-                                                       : "tower_details.locked"),
+    const float reserved = (float)rows.count * TIGHT_ROW * ctx->ui->scale;
+    const bool has_legend = !lock_offered && reserved <= panel->room.height;
+    panel->room.height -= has_legend ? reserved : 0;
+    write_paragraph(panel, ctx->scenery->hint, UI_TEXT_SOFT);
+    write_paragraph(panel,
+                    tower_view_text(ctx, lock_offered ? "tower_details.lock"
+                                         : may_move   ? "tower_details.moves"
+                                                      : "tower_details.locked"),
                     UI_TEXT_QUIET);
     if (has_legend) {
-        page->room.height += reserved;
-        write_legend(page, &rows);
+        panel->room.height += reserved;
+        write_legend(panel, &rows);
     }
 }
 
-void tower_details_draw(const tower_subject *subject, const tower_stage *on, rect foot) {
-    const tower_layout *layout = on->layout;
-    const float unit = on->ui->scale;
-    ui_glass(on->ui, layout->details, 16 * unit, 0);
-    sheet page = {on, rect_grow(layout->details, -(layout->tall ? 10 : PADDING) * unit)};
+void tower_details_draw(const tower_subject *subject, const tower_view_context *ctx, rect foot) {
+    const tower_layout *layout = ctx->layout;
+    const float unit = ctx->ui->scale;
+    ui_glass(ctx->ui, layout->details, 16 * unit, 0);
+    details_panel panel = {ctx, rect_grow(layout->details, -(layout->tall ? 10 : PADDING) * unit)};
     if (!rect_is_empty(foot) && layout->tall) {
-        page.room.width = foot.x - page.room.x - 4 * unit;
+        panel.room.width = foot.x - panel.room.x - 4 * unit;
     } else if (!rect_is_empty(foot)) {
-        page.room.height = foot.y - page.room.y;
+        panel.room.height = foot.y - panel.room.y;
     }
     if (subject->type == SUBJECT_NOTHING) {
-        tell_of_map(&page, !rect_is_empty(foot));
+        describe_map(&panel, !rect_is_empty(foot));
     } else if (subject->type == SUBJECT_CELL) {
-        tell_of_cell(&page, subject->terrain);
+        describe_cell(&panel, subject->terrain);
     } else {
-        tell_of_tower(&page, subject);
+        describe_tower(&panel, subject);
     }
 }

@@ -3,7 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
-#include "game/tower/view/look.h"
+#include "game/tower/view/style.h"
 
 enum { MOST_PROMPTS = 4 };
 
@@ -26,10 +26,10 @@ void tower_hud_advance(tower_hud *hud, float seconds) {
     }
 }
 
-void tower_hud_draw(tower_hud *hud, const tower_stage *on) {
-    const tower_state *state = on->state;
+void tower_hud_draw(tower_hud *hud, const tower_view_context *ctx) {
+    const tower_state *state = ctx->state;
     const tower_balance *balance = &state->course->balance;
-    const phrasebook *phrases = on->ui->phrases;
+    const phrasebook *phrases = ctx->ui->phrases;
     const phrase wave = PHRASE(phrases, "tower_hud.wave", NUMERAL(state->wave.number));
     const phrase lives = PHRASE(phrases, "tower_hud.lives", NUMERAL(state->lives));
     const phrase gold = PHRASE(phrases, "tower_hud.gold", big_text(state->gold, phrases).text);
@@ -42,16 +42,16 @@ void tower_hud_draw(tower_hud *hud, const tower_stage *on) {
     const phrase all_lives = PHRASE(phrases, "tower_hud.lives", NUMERAL(balance->lives));
     const bool in_danger = 4 * state->lives <= balance->lives || hud->flashes[GAUGE_LIVES] > 0;
     ui_capsule capsules[GAUGE_COUNT] = {
-        [GAUGE_WAVE] = {wave.text, late_wave.text, rgba_mix(on->age_colour, WHITE, 0.45f)},
-        [GAUGE_LIVES] = {lives.text, all_lives.text, in_danger ? tower_stage_bad(on) : UI_TEXT},
+        [GAUGE_WAVE] = {wave.text, late_wave.text, rgba_mix(ctx->age_colour, WHITE, 0.45f)},
+        [GAUGE_LIVES] = {lives.text, all_lives.text, in_danger ? tower_view_bad_colour(ctx) : UI_TEXT},
         [GAUGE_GOLD] = {gold.text, richest.text, UI_GOLD},
         [GAUGE_TOWERS] = {towers.text, fullest.text,
                           state->tower_count < balance->most_towers ? UI_TEXT : UI_GOLD},
     };
-    for (int i = 0; i < GAUGE_COUNT && !on->options.reduced_flashes; i++) {
+    for (int i = 0; i < GAUGE_COUNT && !ctx->options.reduced_flashes; i++) {
         capsules[i].flash = hud->flashes[i];
     }
-    ui_capsules_draw(on->ui, &hud->row, capsules, GAUGE_COUNT, on->layout->capsules);
+    ui_capsules_draw(ctx->ui, &hud->row, capsules, GAUGE_COUNT, ctx->layout->capsules);
 }
 
 // Here each text is a phrase's key. The least needed come last.
@@ -59,8 +59,8 @@ typedef struct {
     ui_prompt items[MOST_PROMPTS];
 } prompt_list;
 
-static prompt_list prompts_when_carrying(const tower_hands *hands, const tower_state *state) {
-    const placed_tower *held = tower_with_id(state, hands->chosen), *below = tower_on(state, hands->cursor);
+static prompt_list prompts_when_carrying(const tower_input *input, const tower_state *state) {
+    const placed_tower *held = tower_with_id(state, input->selected), *below = tower_on(state, input->cursor);
     const char *drop = below == held                                   ? "tower_prompt.options"
                        : held && below && tower_can_merge(held, below) ? "tower_prompt.merge"
                                                                        : "tower_prompt.drop";
@@ -73,27 +73,27 @@ static prompt_list prompts_when_carrying(const tower_hands *hands, const tower_s
         {{ACTION_CONFIRM, drop}, {ACTION_CANCEL, "tower_prompt.cancel"}, {ACTION_UP, "tower_prompt.carry"}}};
 }
 
-static prompt_list prompts_of(const tower_hands *hands, const tower_state *state) {
+static prompt_list prompts_of(const tower_input *input, const tower_state *state) {
     const ui_prompt special = {ACTION_SPECIAL,
                                state->phase == TOWER_PREPARING ? "tower_prompt.start" : "tower_hud.speed"};
-    if (hands->grip == GRIP_TOWER) {
-        return prompts_when_carrying(hands, state);
+    if (input->holding == HOLDING_TOWER) {
+        return prompts_when_carrying(input, state);
     }
-    if (hands->has_site) {
+    if (input->cell_picked) {
         return (prompt_list){{{ACTION_CONFIRM, "tower_prompt.build"},
                               {ACTION_RIGHT, "tower_prompt.kind", true},
                               {ACTION_UP, "tower_prompt.level", true},
                               {ACTION_CANCEL, "tower_prompt.cancel"}}};
     }
-    if (hands->grip == GRIP_NEW) {
+    if (input->holding == HOLDING_NEW) {
         return (prompt_list){
             {{ACTION_CONFIRM, "tower_prompt.build"}, {ACTION_CANCEL, "tower_prompt.cancel"}, special}};
     }
-    if (hands->on_control) {
+    if (input->on_control) {
         return (prompt_list){
             {{ACTION_CONFIRM, "tower_prompt.choose"}, {ACTION_CANCEL, "tower_prompt.board"}, special}};
     }
-    const bool on_tower = tower_on(state, hands->cursor);
+    const bool on_tower = tower_on(state, input->cursor);
     return (prompt_list){{{ACTION_CONFIRM, on_tower ? "tower_prompt.lift" : "tower_prompt.build"},
                           special,
                           {ACTION_CANCEL, on_tower ? "tower_prompt.options" : "tower_prompt.buttons"},
@@ -109,31 +109,31 @@ static const char *idle_tip(const tower_state *state) {
     return state->tower_count > 0 ? "tower_tip.choose" : "tower_tip.build";
 }
 
-static const char *tip_of(const tower_hands *hands, const tower_state *state) {
+static const char *tip_of(const tower_input *input, const tower_state *state) {
     const char *carrying = tower_is_pinned(state) ? "tower_details.locked" : "tower_tip.carry";
-    return hands->has_site             ? "tower_tip.site"
-           : hands->grip == GRIP_NEW   ? "tower_tip.place"
-           : hands->grip == GRIP_TOWER ? carrying
-                                       : idle_tip(state);
+    return input->cell_picked                ? "tower_tip.site"
+           : input->holding == HOLDING_NEW   ? "tower_tip.place"
+           : input->holding == HOLDING_TOWER ? carrying
+                                             : idle_tip(state);
 }
 
-void tower_hud_draw_prompts(const tower_hands *hands, const tower_stage *on) {
-    const rect box = on->layout->prompts;
-    if (!hands->by_cursor) {
-        text_draw_fitted(on->frame, (text_style){FONT_MEDIUM, 13.5f * on->ui->scale, UI_TEXT_QUIET},
-                         tower_stage_words(on, tip_of(hands, on->state)), rect_centre(box), box.width);
+void tower_hud_draw_prompts(const tower_input *input, const tower_view_context *ctx) {
+    const rect box = ctx->layout->prompts;
+    if (!input->by_cursor) {
+        text_draw_fitted(ctx->frame, (text_style){FONT_MEDIUM, 13.5f * ctx->ui->scale, UI_TEXT_QUIET},
+                         tower_view_text(ctx, tip_of(input, ctx->state)), rect_centre(box), box.width);
         return;
     }
-    prompt_list list = prompts_of(hands, on->state);
-    const float gap = 22 * on->ui->scale;
+    prompt_list list = prompts_of(input, ctx->state);
+    const float gap = 22 * ctx->ui->scale;
     float width = -gap;
     int count = 0;
     for (; count < MOST_PROMPTS && list.items[count].text; count++) {
-        list.items[count].text = tower_stage_words(on, list.items[count].text);
-        width += ui_prompt_width(on->ui, &list.items[count]) + gap;
+        list.items[count].text = tower_view_text(ctx, list.items[count].text);
+        width += ui_prompt_width(ctx->ui, &list.items[count]) + gap;
         if (width > box.width) {
             break;
         }
     }
-    ui_prompt_row(on->ui, list.items, count, rect_centre(box));
+    ui_prompt_row(ctx->ui, list.items, count, rect_centre(box));
 }

@@ -14,5 +14,5 @@ typedef struct {
 
 void tower_hud_observe(tower_hud *hud, const tower_event *event);
 void tower_hud_advance(tower_hud *hud, float seconds);
-void tower_hud_draw(tower_hud *hud, const tower_stage *on);
-void tower_hud_draw_prompts(const tower_hands *hands, const tower_stage *on);
+void tower_hud_draw(tower_hud *hud, const tower_view_context *ctx);
+void tower_hud_draw_prompts(const tower_input *input, const tower_view_context *ctx);

@@ -1,9 +1,9 @@
 // Keys and pads: one cursor over the board and the controls. Building is two presses, and merging three.
 #include "game/tower/view/input/input.h"
 
-enum { ANY_WAY = 15 };
+enum { ANY_DIRECTION = 15 };
 
-static const point WAYS[] = {
+static const point UNIT_STEPS[] = {
     [ACTION_UP] = {0, -1}, [ACTION_DOWN] = {0, 1}, [ACTION_LEFT] = {-1, 0}, [ACTION_RIGHT] = {1, 0}};
 static const float SIDEWAYS_COST = 3;
 
@@ -23,149 +23,152 @@ static float distance_toward(rect from, rect to, point way) {
     return ahead + SIDEWAYS_COST * fmaxf(0, aside + 4) + 0.01f * point_distance(a, b);
 }
 
-static void leave_toward(tower_hands *hands, tower_reach at, point way) {
-    const tower_layout *layout = at.layout;
+static void leave_toward(tower_input *input, tower_input_context ctx, point way) {
+    const tower_layout *layout = ctx.layout;
     const rect from =
-        hands->on_control ? layout->controls[hands->control] : tower_layout_cell(layout, hands->cursor);
-    float nearest = hands->on_control ? distance_toward(from, layout->board, way) : INFINITY;
-    tower_hands best = *hands;
+        input->on_control ? layout->controls[input->control] : tower_layout_cell(layout, input->cursor);
+    float nearest = input->on_control ? distance_toward(from, layout->board, way) : INFINITY;
+    tower_input best = *input;
     best.on_control &= nearest == INFINITY;
     for (tower_control control = 0; control < CONTROL_COUNT; control++) {
         const float distance = distance_toward(from, layout->controls[control], way);
-        if (distance < nearest && tower_hands_offer(hands, at, control)) {
+        if (distance < nearest && tower_input_shows_control(input, ctx, control)) {
             nearest = distance;
             best.on_control = true;
             best.control = control;
         }
     }
-    *hands = best;
+    *input = best;
 }
 
-static void focus_on(tower_hands *hands, tower_control control) {
-    hands->on_control = true;
-    hands->control = control;
+static void focus_on(tower_input *input, tower_control control) {
+    input->on_control = true;
+    input->control = control;
 }
 
-static tower_order step(tower_hands *hands, tower_reach at, input_action direction) {
-    const point way = WAYS[direction], along = tower_layout_turn(at.layout, way);
-    const tower_cell next = {hands->cursor.x + (int)along.x, hands->cursor.y + (int)along.y};
-    const int kinds = at.state->course->kind_count;
-    if (hands->has_site && way.y != 0) {
-        return tower_hands_press(hands, at, way.y < 0 ? CONTROL_LEVEL_UP : CONTROL_LEVEL_DOWN);
+static tower_input_result step(tower_input *input, tower_input_context ctx, input_action direction) {
+    const point way = UNIT_STEPS[direction], along = tower_layout_turn(ctx.layout, way);
+    const tower_cell next = {input->cursor.x + (int)along.x, input->cursor.y + (int)along.y};
+    const int kinds = ctx.state->course->kind_count;
+    if (input->cell_picked && way.y != 0) {
+        return tower_input_press(input, ctx, way.y < 0 ? CONTROL_LEVEL_UP : CONTROL_LEVEL_DOWN);
     }
-    if (hands->has_site) {
-        hands->kind = (hands->kind + kinds + (int)way.x) % kinds;
-        focus_on(hands, (tower_control)(CONTROL_TRAY + hands->kind));
-    } else if (!hands->on_control && tower_map_holds(&at.state->course->map, next)) {
-        hands->cursor = next;
-    } else if (hands->grip == GRIP_NOTHING) {
-        leave_toward(hands, at, way);
+    if (input->cell_picked) {
+        input->kind = (input->kind + kinds + (int)way.x) % kinds;
+        focus_on(input, (tower_control)(CONTROL_TRAY + input->kind));
+    } else if (!input->on_control && tower_map_holds(&ctx.state->course->map, next)) {
+        input->cursor = next;
+    } else if (input->holding == HOLDING_NOTHING) {
+        leave_toward(input, ctx, way);
     }
-    return (tower_order){ORDER_STEP};
+    return (tower_input_result){RESULT_MOVE_SOUND};
 }
 
-static tower_order confirm_on_board(tower_hands *hands, tower_reach at) {
-    const placed_tower *tower = tower_on(at.state, hands->cursor);
-    if (hands->grip == GRIP_TOWER && tower && tower->id == hands->chosen) {
-        tower_hands_let_go(hands);
-        focus_on(hands, CONTROL_AIM);
-    } else if (hands->grip != GRIP_NOTHING) {
-        return tower_hands_drop(hands, at, hands->cursor);
+static tower_input_result confirm_on_board(tower_input *input, tower_input_context ctx) {
+    const placed_tower *tower = tower_on(ctx.state, input->cursor);
+    if (input->holding == HOLDING_TOWER && tower && tower->id == input->selected) {
+        tower_input_cancel(input);
+        focus_on(input, CONTROL_AIM);
+    } else if (input->holding != HOLDING_NOTHING) {
+        return tower_input_drop(input, ctx, input->cursor);
     } else if (tower) {
-        hands->grip = GRIP_TOWER;
-        hands->chosen = tower->id;
-    } else if (tower_can_stand(&at.state->course->map, hands->cursor)) {
-        hands->grip = GRIP_NEW;
-        hands->has_site = true;
-        focus_on(hands, (tower_control)(CONTROL_TRAY + hands->kind));
+        input->holding = HOLDING_TOWER;
+        input->selected = tower->id;
+    } else if (tower_can_stand(&ctx.state->course->map, input->cursor)) {
+        input->holding = HOLDING_NEW;
+        input->cell_picked = true;
+        focus_on(input, (tower_control)(CONTROL_TRAY + input->kind));
     } else { // the rules say why not
-        return (tower_order){ORDER_ACT, {TOWER_BUILD, hands->cursor, .kind = hands->kind, .level = 1}};
+        return (tower_input_result){RESULT_ACTION,
+                                    {TOWER_BUILD, input->cursor, .kind = input->kind, .level = 1}};
     }
-    return (tower_order){ORDER_CLICK};
+    return (tower_input_result){RESULT_CLICK_SOUND};
 }
 
-static tower_order confirm(tower_hands *hands, tower_reach at) {
-    if (hands->has_site) {
-        return tower_hands_drop(hands, at, hands->cursor);
+static tower_input_result confirm(tower_input *input, tower_input_context ctx) {
+    if (input->cell_picked) {
+        return tower_input_drop(input, ctx, input->cursor);
     }
-    if (!hands->on_control) {
-        return confirm_on_board(hands, at);
+    if (!input->on_control) {
+        return confirm_on_board(input, ctx);
     }
-    if (hands->control >= CONTROL_LEVEL_DOWN) {
-        return tower_hands_press(hands, at, hands->control);
+    if (input->control >= CONTROL_LEVEL_DOWN) {
+        return tower_input_press(input, ctx, input->control);
     }
-    hands->grip = GRIP_NEW;
-    hands->kind = (int)hands->control - CONTROL_TRAY;
-    hands->on_control = false;
-    return (tower_order){ORDER_CLICK};
+    input->holding = HOLDING_NEW;
+    input->kind = (int)input->control - CONTROL_TRAY;
+    input->on_control = false;
+    return (tower_input_result){RESULT_CLICK_SOUND};
 }
 
 // With empty hands it hops between the board and the controls.
-static tower_order cancel(tower_hands *hands, tower_reach at) {
-    if (tower_hands_let_go(hands) || hands->on_control) {
-        hands->on_control = false;
+static tower_input_result cancel(tower_input *input, tower_input_context ctx) {
+    if (tower_input_cancel(input) || input->on_control) {
+        input->on_control = false;
     } else {
-        focus_on(hands, tower_on(at.state, hands->cursor) ? CONTROL_AIM : CONTROL_AUTO);
+        focus_on(input, tower_on(ctx.state, input->cursor) ? CONTROL_AIM : CONTROL_AUTO);
     }
-    return (tower_order){ORDER_STEP};
+    return (tower_input_result){RESULT_MOVE_SOUND};
 }
 
-static tower_order special(tower_hands *hands, tower_reach at) {
-    const placed_tower *held = hands->grip == GRIP_TOWER ? tower_with_id(at.state, hands->chosen) : NULL;
+static tower_input_result special(tower_input *input, tower_input_context ctx) {
+    const placed_tower *held =
+        input->holding == HOLDING_TOWER ? tower_with_id(ctx.state, input->selected) : NULL;
     if (!held) {
-        return tower_hands_press(hands, at,
-                                 at.state->phase == TOWER_PREPARING ? CONTROL_START : CONTROL_SPEED);
+        return tower_input_press(input, ctx,
+                                 ctx.state->phase == TOWER_PREPARING ? CONTROL_START : CONTROL_SPEED);
     }
-    const placed_tower *twin = tower_twin_of(at.state, held, tower_on(at.state, hands->cursor));
-    hands->cursor = twin ? twin->cell : hands->cursor;
-    return (tower_order){ORDER_STEP};
+    const placed_tower *twin = tower_twin_of(ctx.state, held, tower_on(ctx.state, input->cursor));
+    input->cursor = twin ? twin->cell : input->cursor;
+    return (tower_input_result){RESULT_MOVE_SOUND};
 }
 
 // The tower under a cursor with empty hands is the chosen one.
-static void settle(tower_hands *hands, tower_reach at) {
-    if (hands->grip != GRIP_TOWER) {
-        const placed_tower *tower = tower_on(at.state, hands->cursor);
-        const bool wanted = !hands->on_control || tower_control_needs_tower(hands->control);
-        hands->chosen = tower && hands->grip == GRIP_NOTHING && (wanted || hands->chosen) ? tower->id : 0;
+static void update_selection(tower_input *input, tower_input_context ctx) {
+    if (input->holding != HOLDING_TOWER) {
+        const placed_tower *tower = tower_on(ctx.state, input->cursor);
+        const bool wanted = !input->on_control || tower_control_needs_tower(input->control);
+        input->selected =
+            tower && input->holding == HOLDING_NOTHING && (wanted || input->selected) ? tower->id : 0;
     }
-    if (hands->on_control && !tower_hands_offer(hands, at, hands->control)) {
-        hands->on_control = hands->has_site;
+    if (input->on_control && !tower_input_shows_control(input, ctx, input->control)) {
+        input->on_control = input->cell_picked;
     }
 }
 
-tower_order tower_hands_repeat(tower_hands *hands, tower_reach at) {
+tower_input_result tower_input_repeat(tower_input *input, tower_input_context ctx) {
     input_action way = ACTION_UP;
-    if (!hands->by_cursor) {
-        return (tower_order){0};
+    if (!input->by_cursor) {
+        return (tower_input_result){0};
     }
-    const tower_order order =
-        steering_tick(&hands->wheel, ANY_WAY, &way) ? step(hands, at, way) : (tower_order){0};
-    settle(hands, at);
-    return order;
+    const tower_input_result result =
+        steering_tick(&input->repeat, ANY_DIRECTION, &way) ? step(input, ctx, way) : (tower_input_result){0};
+    update_selection(input, ctx);
+    return result;
 }
 
-tower_order tower_hands_key(tower_hands *hands, tower_reach at, const input_event *event) {
+tower_input_result tower_input_key(tower_input *input, tower_input_context ctx, const input_event *event) {
     if (event->kind == INPUT_RELEASE) {
-        steering_release(&hands->wheel, event->action);
-        return (tower_order){0};
+        steering_release(&input->repeat, event->action);
+        return (tower_input_result){0};
     }
     if (event->action == ACTION_SPECIAL) {
-        return special(hands, at);
+        return special(input, ctx);
     }
     if (event->action > ACTION_CANCEL) {
-        return (tower_order){0};
+        return (tower_input_result){0};
     }
-    if (!hands->by_cursor) {
-        tower_hands_let_go(hands);
+    if (!input->by_cursor) {
+        tower_input_cancel(input);
     }
-    hands->touched = hands->by_cursor = true;
-    tower_order order;
+    input->was_used = input->by_cursor = true;
+    tower_input_result result;
     if (action_is_direction(event->action)) {
-        steering_press(&hands->wheel, event->action, ANY_WAY);
-        order = step(hands, at, event->action);
+        steering_press(&input->repeat, event->action, ANY_DIRECTION);
+        result = step(input, ctx, event->action);
     } else {
-        order = (event->action == ACTION_CONFIRM ? confirm : cancel)(hands, at);
+        result = (event->action == ACTION_CONFIRM ? confirm : cancel)(input, ctx);
     }
-    settle(hands, at);
-    return order;
+    update_selection(input, ctx);
+    return result;
 }

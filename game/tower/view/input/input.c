@@ -1,19 +1,19 @@
 // What the pointer and the cursor have in common.
 #include "game/tower/view/input/input.h"
 
-#include "game/tower/view/look.h"
+#include "game/tower/view/style.h"
 
 enum { SPEEDS = 3 };
 
-static tower_order act(tower_action action) {
-    return (tower_order){ORDER_ACT, action};
+static tower_input_result act(tower_action action) {
+    return (tower_input_result){RESULT_ACTION, action};
 }
 
-bool tower_hands_let_go(tower_hands *hands) {
-    const bool held = hands->grip != GRIP_NOTHING || hands->has_site;
-    hands->on_control &= !hands->has_site;
-    hands->grip = GRIP_NOTHING;
-    hands->has_site = hands->pressed = hands->dragging = false;
+bool tower_input_cancel(tower_input *input) {
+    const bool held = input->holding != HOLDING_NOTHING || input->cell_picked;
+    input->on_control &= !input->cell_picked;
+    input->holding = HOLDING_NOTHING;
+    input->cell_picked = input->pressed = input->dragging = false;
     return held;
 }
 
@@ -29,38 +29,38 @@ const placed_tower *tower_twin_of(const tower_state *state, const placed_tower *
     return NULL;
 }
 
-bool tower_hands_cell(const tower_hands *hands, tower_reach at, tower_cell *out) {
-    if (hands->by_cursor || hands->has_site) {
-        *out = hands->cursor;
-        return hands->has_site || !hands->on_control;
+bool tower_input_hovered_cell(const tower_input *input, tower_input_context ctx, tower_cell *out) {
+    if (input->by_cursor || input->cell_picked) {
+        *out = input->cursor;
+        return input->cell_picked || !input->on_control;
     }
-    const point place = tower_layout_place_at(at.layout, hands->pointer);
+    const point place = tower_layout_place_at(ctx.layout, input->pointer);
     *out = (tower_cell){(int)floorf(place.x), (int)floorf(place.y)};
-    return rect_contains(at.layout->board, hands->pointer);
+    return rect_contains(ctx.layout->board, input->pointer);
 }
 
-static bool action_on(const tower_hands *hands, tower_reach at, tower_cell cell, tower_action *out) {
-    const placed_tower *tower = tower_with_id(at.state, hands->chosen);
-    if (hands->grip == GRIP_NEW) {
-        *out = (tower_action){TOWER_BUILD, cell, .kind = hands->kind, .level = tower_hands_level(hands)};
+static bool action_on(const tower_input *input, tower_input_context ctx, tower_cell cell, tower_action *out) {
+    const placed_tower *tower = tower_with_id(ctx.state, input->selected);
+    if (input->holding == HOLDING_NEW) {
+        *out = (tower_action){TOWER_BUILD, cell, .kind = input->kind, .level = tower_input_tray_level(input)};
         return true;
     }
-    if (hands->grip == GRIP_TOWER && tower && !tower_cell_same(tower->cell, cell)) {
+    if (input->holding == HOLDING_TOWER && tower && !tower_cell_same(tower->cell, cell)) {
         *out = (tower_action){TOWER_MOVE, tower->cell, cell};
         return true;
     }
     return false;
 }
 
-bool tower_hands_intent(const tower_hands *hands, tower_reach at, tower_action *out) {
-    const placed_tower *tower = tower_with_id(at.state, hands->chosen);
+bool tower_input_drop_action(const tower_input *input, tower_input_context ctx, tower_action *out) {
+    const placed_tower *tower = tower_with_id(ctx.state, input->selected);
     tower_cell cell;
-    if (tower_hands_cell(hands, at, &cell)) {
-        return action_on(hands, at, cell, out);
+    if (tower_input_hovered_cell(input, ctx, &cell)) {
+        return action_on(input, ctx, cell, out);
     }
-    if (hands->grip == GRIP_TOWER && tower && hands->dragging &&
-        (rect_contains(at.layout->bin, hands->pointer) ||
-         rect_contains(at.layout->controls[CONTROL_SELL], hands->pointer))) {
+    if (input->holding == HOLDING_TOWER && tower && input->dragging &&
+        (rect_contains(ctx.layout->sell_area, input->pointer) ||
+         rect_contains(ctx.layout->controls[CONTROL_SELL], input->pointer))) {
         *out = (tower_action){TOWER_SELL, tower->cell};
         return true;
     }
@@ -68,24 +68,24 @@ bool tower_hands_intent(const tower_hands *hands, tower_reach at, tower_action *
 }
 
 // With a cursor, what is refused stays in the hand, to be tried elsewhere.
-tower_order tower_hands_drop(tower_hands *hands, tower_reach at, tower_cell cell) {
+tower_input_result tower_input_drop(tower_input *input, tower_input_context ctx, tower_cell cell) {
     tower_action action;
-    const bool acts = action_on(hands, at, cell, &action);
-    if (!acts || !hands->by_cursor || tower_ask(at.state, action).refusal == TOWER_ALLOWED) {
-        tower_hands_let_go(hands);
-        hands->chosen = 0;
+    const bool acts = action_on(input, ctx, cell, &action);
+    if (!acts || !input->by_cursor || tower_ask(ctx.state, action).refusal == TOWER_ALLOWED) {
+        tower_input_cancel(input);
+        input->selected = 0;
     }
-    return acts ? act(action) : (tower_order){ORDER_STEP};
+    return acts ? act(action) : (tower_input_result){RESULT_MOVE_SOUND};
 }
 
-static int ware_in_view(const tower_hands *hands, tower_reach at) {
-    if (hands->grip == GRIP_NEW) {
-        return hands->kind;
+static int tray_item_in_focus(const tower_input *input, tower_input_context ctx) {
+    if (input->holding == HOLDING_NEW) {
+        return input->kind;
     }
-    for (int kind = 0; kind < at.state->course->kind_count && hands->grip == GRIP_NOTHING; kind++) {
-        if (hands->by_cursor ? hands->on_control && (int)hands->control == CONTROL_TRAY + kind
-                             : !at.layout->tall && !hands->chosen &&
-                                   rect_contains(at.layout->controls[CONTROL_TRAY + kind], hands->pointer)) {
+    for (int kind = 0; kind < ctx.state->course->kind_count && input->holding == HOLDING_NOTHING; kind++) {
+        if (input->by_cursor ? input->on_control && (int)input->control == CONTROL_TRAY + kind
+                             : !ctx.layout->tall && !input->selected &&
+                                   rect_contains(ctx.layout->controls[CONTROL_TRAY + kind], input->pointer)) {
             return kind;
         }
     }
@@ -93,18 +93,19 @@ static int ware_in_view(const tower_hands *hands, tower_reach at) {
 }
 
 // A finger leaves the pointer where it last was, so in a tall window hovering tells of nothing.
-tower_subject tower_hands_subject(const tower_hands *hands, tower_reach at) {
-    const tower_map *map = &at.state->course->map;
+tower_subject tower_input_subject(const tower_input *input, tower_input_context ctx) {
+    const tower_map *map = &ctx.state->course->map;
     tower_cell cell;
-    const bool attends = hands->by_cursor || hands->has_site || hands->dragging || !at.layout->tall;
-    const bool over = attends && tower_hands_cell(hands, at, &cell) && tower_can_stand(map, cell);
+    const bool is_pointing = input->by_cursor || input->cell_picked || input->dragging || !ctx.layout->tall;
+    const bool over =
+        is_pointing && tower_input_hovered_cell(input, ctx, &cell) && tower_can_stand(map, cell);
     const tower_terrain terrain = over ? tower_terrain_at(map, cell) : TERRAIN_GROUND;
-    const int ware = ware_in_view(hands, at);
-    if (ware >= 0) {
-        return (tower_subject){SUBJECT_WARE, ware, tower_hands_level(hands), terrain};
+    const int tray_item = tray_item_in_focus(input, ctx);
+    if (tray_item >= 0) {
+        return (tower_subject){SUBJECT_TRAY_ITEM, tray_item, tower_input_tray_level(input), terrain};
     }
-    const placed_tower *tower = tower_with_id(at.state, hands->chosen);
-    tower = !tower && over ? tower_on(at.state, cell) : tower;
+    const placed_tower *tower = tower_with_id(ctx.state, input->selected);
+    tower = !tower && over ? tower_on(ctx.state, cell) : tower;
     if (tower) {
         return (tower_subject){SUBJECT_TOWER, tower->kind, tower->level, tower_terrain_at(map, tower->cell),
                                tower};
@@ -112,22 +113,22 @@ tower_subject tower_hands_subject(const tower_hands *hands, tower_reach at) {
     return (tower_subject){terrain == TERRAIN_GROUND ? SUBJECT_NOTHING : SUBJECT_CELL, .terrain = terrain};
 }
 
-bool tower_hands_offer(const tower_hands *hands, tower_reach at, tower_control control) {
-    const tower_state *state = at.state;
-    if (rect_is_empty(at.layout->controls[control]) ||
+bool tower_input_shows_control(const tower_input *input, tower_input_context ctx, tower_control control) {
+    const tower_state *state = ctx.state;
+    if (rect_is_empty(ctx.layout->controls[control]) ||
         (control < CONTROL_LEVEL_DOWN && (int)control >= state->course->kind_count)) {
         return false;
     }
     if (tower_control_needs_tower(control)) {
-        return hands->chosen && tower_hands_subject(hands, at).type == SUBJECT_TOWER;
+        return input->selected && tower_input_subject(input, ctx).type == SUBJECT_TOWER;
     }
     return control != CONTROL_LOCK || (!tower_has_begun(state) && !state->course->balance.locked &&
-                                       tower_hands_subject(hands, at).type == SUBJECT_NOTHING);
+                                       tower_input_subject(input, ctx).type == SUBJECT_NOTHING);
 }
 
 // One level past what could be bought or is owned, to show what to save for.
-bool tower_hands_can_raise(const tower_hands *hands, const tower_state *state) {
-    const int level = tower_hands_level(hands);
+bool tower_input_can_raise_level(const tower_input *input, const tower_state *state) {
+    const int level = tower_input_tray_level(input);
     bool can = false;
     for (int kind = 0; kind < state->course->kind_count; kind++) {
         can |= !big_less(state->gold, tower_stats_of(state->course, kind, level, TERRAIN_GROUND).price);
@@ -138,10 +139,11 @@ bool tower_hands_can_raise(const tower_hands *hands, const tower_state *state) {
     return can && level < TOWER_MAX_LEVEL;
 }
 
-static tower_order press_for_tower(tower_hands *hands, tower_reach at, tower_control control) {
-    const placed_tower *tower = tower_with_id(at.state, hands->chosen);
+static tower_input_result press_for_tower(tower_input *input, tower_input_context ctx,
+                                          tower_control control) {
+    const placed_tower *tower = tower_with_id(ctx.state, input->selected);
     if (!tower) {
-        return (tower_order){0};
+        return (tower_input_result){0};
     }
     if (control == CONTROL_UPGRADE) {
         return act(tower_upgrade_of(tower));
@@ -149,59 +151,60 @@ static tower_order press_for_tower(tower_hands *hands, tower_reach at, tower_con
     if (control == CONTROL_AIM) {
         return act((tower_action){TOWER_AIM, tower->cell, .aim = (tower_aim)((tower->aim + 1) % AIM_COUNT)});
     }
-    if (!tower_is_pinned(at.state)) {
-        tower_hands_let_go(hands);
-        hands->chosen = 0;
-        hands->on_control = false;
+    if (!tower_is_pinned(ctx.state)) {
+        tower_input_cancel(input);
+        input->selected = 0;
+        input->on_control = false;
     }
     return act((tower_action){TOWER_SELL, tower->cell});
 }
 
-tower_order tower_hands_press(tower_hands *hands, tower_reach at, tower_control control) {
+tower_input_result tower_input_press(tower_input *input, tower_input_context ctx, tower_control control) {
     switch (control) {
     case CONTROL_LEVEL_DOWN:
-        hands->extra_levels = max_int(0, hands->extra_levels - 1);
+        input->extra_levels = max_int(0, input->extra_levels - 1);
         break;
     case CONTROL_LEVEL_UP:
-        hands->extra_levels += tower_hands_can_raise(hands, at.state);
+        input->extra_levels += tower_input_can_raise_level(input, ctx.state);
         break;
     case CONTROL_LOCK:
-        return act((tower_action){TOWER_LOCK, .locked = !at.state->locked});
+        return act((tower_action){TOWER_LOCK, .locked = !ctx.state->locked});
     case CONTROL_AUTO:
-        hands->auto_start = !hands->auto_start;
-        hands->auto_start_idle = false;
-        hands->waited = 0;
+        input->auto_start = !input->auto_start;
+        input->auto_start_idle = false;
+        input->auto_start_ticks = 0;
         break;
     case CONTROL_SPEED:
-        hands->doublings = (hands->doublings + 1) % SPEEDS;
+        input->speed_doublings = (input->speed_doublings + 1) % SPEEDS;
         break;
     case CONTROL_START:
-        return at.state->phase == TOWER_PREPARING ? act((tower_action){TOWER_START_WAVE}) : (tower_order){0};
+        return ctx.state->phase == TOWER_PREPARING ? act((tower_action){TOWER_START_WAVE})
+                                                   : (tower_input_result){0};
     default:
-        return press_for_tower(hands, at, control);
+        return press_for_tower(input, ctx, control);
     }
-    return (tower_order){ORDER_CLICK};
+    return (tower_input_result){RESULT_CLICK_SOUND};
 }
 
-float tower_hands_countdown(const tower_hands *hands) {
-    return AUTO_START_SECONDS - (float)hands->waited / TICKS_PER_SECOND;
+float tower_input_countdown(const tower_input *input) {
+    return AUTO_START_SECONDS - (float)input->auto_start_ticks / TICKS_PER_SECOND;
 }
 
 // The countdown waits for a tower in the hand, whose move would suddenly cost gold.
-tower_order tower_hands_tick(tower_hands *hands, tower_reach at) {
-    hands->auto_start_idle &= at.state->phase == TOWER_PREPARING;
-    if (!tower_hands_count_down(hands) || at.state->phase != TOWER_PREPARING) {
-        hands->waited = 0;
-    } else if (hands->grip != GRIP_TOWER) {
-        hands->waited++;
+tower_input_result tower_input_tick(tower_input *input, tower_input_context ctx) {
+    input->auto_start_idle &= ctx.state->phase == TOWER_PREPARING;
+    if (!tower_input_is_counting_down(input) || ctx.state->phase != TOWER_PREPARING) {
+        input->auto_start_ticks = 0;
+    } else if (input->holding != HOLDING_TOWER) {
+        input->auto_start_ticks++;
     }
-    if (tower_hands_countdown(hands) <= 0) {
-        hands->waited = 0;
+    if (tower_input_countdown(input) <= 0) {
+        input->auto_start_ticks = 0;
         return act((tower_action){TOWER_START_WAVE});
     }
-    if (++hands->ticks < tower_hands_pace(hands, at.state)) {
-        return (tower_order){0};
+    if (++input->repeat_ticks < tower_input_speed(input, ctx.state)) {
+        return (tower_input_result){0};
     }
-    hands->ticks = 0;
-    return tower_hands_repeat(hands, at);
+    input->repeat_ticks = 0;
+    return tower_input_repeat(input, ctx);
 }

@@ -6,79 +6,87 @@
 #include "game/tower/view/layout.h"
 
 typedef enum {
-    GRIP_NOTHING,
-    GRIP_NEW,   // a tower from the tray
-    GRIP_TOWER, // the chosen one
-} tower_grip;
+    HOLDING_NOTHING,
+    HOLDING_NEW,   // a tower from the tray
+    HOLDING_TOWER, // the chosen one
+} tower_holding;
 
 // Ready to use when zeroed.
 typedef struct {
-    tower_grip grip;
+    tower_holding holding;
     int kind, extra_levels; // of what the tray sells
-    uint32_t chosen;        // a tower's id, or 0
-    bool has_site;          // the cursor's cell is waiting for a tower to be picked
+    uint32_t selected;      // a tower's id, or 0
+    bool cell_picked;       // the cursor's cell is waiting for a tower to be picked
 
-    bool touched, by_cursor;
+    bool was_used, by_cursor;
     bool on_control; // the cursor has left the board
     tower_cell cursor;
     tower_control control;
-    steering wheel;
-    int ticks; // since the wheel last had one
+    steering repeat;
+    int repeat_ticks; // since the wheel last had one
 
     point pointer, pressed_at;
     bool pressed, dragging;
-    bool lets_go; // a tap on what was already picked
+    bool tap_deselects; // a tap on what was already picked
 
     bool auto_start;
     bool auto_start_idle; // it was left on in an earlier run, and waits for the player to start a wave
-    int waited;           // ticks of this preparation with auto-start on
-    int doublings;        // of the speed
-} tower_hands;
+    int auto_start_ticks; // ticks of this preparation with auto-start on
+    int speed_doublings;  // of the speed
+} tower_input;
 
 // What the hands reach. The layout is the one last drawn.
 typedef struct {
     const tower_state *state;
     const tower_layout *layout;
-} tower_reach;
+} tower_input_context;
 
 // What came of an input.
 typedef struct {
-    enum { ORDER_NOTHING, ORDER_STEP, ORDER_CLICK, ORDER_ACT } kind; // the middle two are only heard
+    enum {
+        RESULT_NOTHING,
+        RESULT_MOVE_SOUND,
+        RESULT_CLICK_SOUND,
+        RESULT_ACTION
+    } kind; // the middle two are only heard
     tower_action action;
-} tower_order;
+} tower_input_result;
 
-tower_order tower_hands_key(tower_hands *hands, tower_reach at, const input_event *event);
-tower_order tower_hands_point(tower_hands *hands, tower_reach at, const input_event *event);
-tower_order tower_hands_tick(tower_hands *hands, tower_reach at); // also while the game's clock stands still
-tower_order tower_hands_press(tower_hands *hands, tower_reach at, tower_control control); // not the tray
+tower_input_result tower_input_key(tower_input *input, tower_input_context ctx, const input_event *event);
+tower_input_result tower_input_pointer(tower_input *input, tower_input_context ctx, const input_event *event);
+tower_input_result tower_input_tick(tower_input *input,
+                                    tower_input_context ctx); // also while the game's clock stands still
+tower_input_result tower_input_press(tower_input *input, tower_input_context ctx,
+                                     tower_control control); // not the tray
 
 // Puts back whatever is held. Returns whether there was anything.
-bool tower_hands_let_go(tower_hands *hands);
+bool tower_input_cancel(tower_input *input);
 
 // Puts down what is held on `cell`.
-tower_order tower_hands_drop(tower_hands *hands, tower_reach at, tower_cell cell);
+tower_input_result tower_input_drop(tower_input *input, tower_input_context ctx, tower_cell cell);
 
 // Repeats a held direction, once for each 1/120 s of real time.
-tower_order tower_hands_repeat(tower_hands *hands, tower_reach at);
+tower_input_result tower_input_repeat(tower_input *input, tower_input_context ctx);
 
 // The cell that the hands are over, if any.
-bool tower_hands_cell(const tower_hands *hands, tower_reach at, tower_cell *out);
+bool tower_input_hovered_cell(const tower_input *input, tower_input_context ctx, tower_cell *out);
 
 // What letting go would do just now, if anything.
-bool tower_hands_intent(const tower_hands *hands, tower_reach at, tower_action *out);
+bool tower_input_drop_action(const tower_input *input, tower_input_context ctx, tower_action *out);
 
 // What the details are about.
 typedef struct {
-    enum { SUBJECT_NOTHING, SUBJECT_CELL, SUBJECT_WARE, SUBJECT_TOWER } type;
+    enum { SUBJECT_NOTHING, SUBJECT_CELL, SUBJECT_TRAY_ITEM, SUBJECT_TOWER } type;
     int kind, level;
     tower_terrain terrain;
     const placed_tower *tower;
 } tower_subject;
 
-tower_subject tower_hands_subject(const tower_hands *hands, tower_reach at);
+tower_subject tower_input_subject(const tower_input *input, tower_input_context ctx);
 
-bool tower_hands_offer(const tower_hands *hands, tower_reach at, tower_control control); // whether it shows
-bool tower_hands_can_raise(const tower_hands *hands, const tower_state *state);          // the tray's level
+bool tower_input_shows_control(const tower_input *input, tower_input_context ctx,
+                               tower_control control);                                // whether it shows
+bool tower_input_can_raise_level(const tower_input *input, const tower_state *state); // the tray's level
 
 // The first tower after `after`, going round, that `tower` would merge with; NULL for none.
 const placed_tower *tower_twin_of(const tower_state *state, const placed_tower *tower,
@@ -89,17 +97,17 @@ static inline tower_action tower_upgrade_of(const placed_tower *tower) {
     return (tower_action){TOWER_BUILD, tower->cell, .kind = tower->kind, .level = tower->level};
 }
 
-static inline int tower_hands_level(const tower_hands *hands) {
-    return hands->extra_levels + 1;
+static inline int tower_input_tray_level(const tower_input *input) {
+    return input->extra_levels + 1;
 }
 
-static inline bool tower_hands_count_down(const tower_hands *hands) {
-    return hands->auto_start && !hands->auto_start_idle;
+static inline bool tower_input_is_counting_down(const tower_input *input) {
+    return input->auto_start && !input->auto_start_idle;
 }
 
 // Ticks in the time of one.
-static inline int tower_hands_pace(const tower_hands *hands, const tower_state *state) {
-    return state->phase == TOWER_FIGHTING ? 1 << hands->doublings : 1;
+static inline int tower_input_speed(const tower_input *input, const tower_state *state) {
+    return state->phase == TOWER_FIGHTING ? 1 << input->speed_doublings : 1;
 }
 
-float tower_hands_countdown(const tower_hands *hands); // seconds until auto-start
+float tower_input_countdown(const tower_input *input); // seconds until auto-start

@@ -87,33 +87,33 @@ typedef struct {
     const tower_music *music;
     int bar, step, root;
     audio_cues *out;
-} moment;
+} music_step;
 
-static float pitch_of(const moment *now, int degree) {
+static float pitch_of(const music_step *now, int degree) {
     const int semitones = HOME + now->music->key + degree / SCALE * OCTAVE + MINOR[degree % SCALE];
     return (float)semitones;
 }
 
 // Counts upward through the chord's three notes, octave after octave.
-static float chord_pitch(const moment *now, int index) {
+static float chord_pitch(const music_step *now, int index) {
     return pitch_of(now, now->root + index / 3 * SCALE + index % 3 * 2) - (now->root > 3 ? OCTAVE : 0.0f);
 }
 
 // Here a note's length is in steps.
-static void play(const moment *now, audio_note note) {
+static void play(const music_step *now, audio_note note) {
     note.bus = BUS_MUSIC;
     note.length *= STEP_SECONDS;
     audio_cues_add(now->out, note);
 }
 
-static void play_strings(const moment *now) {
+static void play_strings(const music_step *now) {
     for (int i = 0; i < 3 && now->step == 0; i++) {
         play(now, (audio_note){&STRINGS, .pitch = chord_pitch(now, i + 1), .pan = 0.3f * (float)(i - 1),
                                .length = STEPS});
     }
 }
 
-static void play_tune(const moment *now, const audio_patch *patch, int octaves) {
+static void play_tune(const music_step *now, const audio_patch *patch, int octaves) {
     const char *letter = &TUNE[now->bar][now->step];
     if (*letter != '.' && *letter != '-') {
         int steps = 1;
@@ -126,7 +126,7 @@ static void play_tune(const moment *now, const audio_patch *patch, int octaves) 
     }
 }
 
-static void play_harp(const moment *now) {
+static void play_harp(const music_step *now) {
     const char letter = HARP_LINE[now->step];
     if (letter != '.') {
         play(now, (audio_note){&HARP, .pitch = chord_pitch(now, letter - '0') + OCTAVE,
@@ -134,7 +134,7 @@ static void play_harp(const moment *now) {
     }
 }
 
-static void play_rhythm(const moment *now, bool boss) {
+static void play_rhythm(const music_step *now, bool boss) {
     const float accent = now->step % 4 == 0 ? 0 : -5;
     if ((boss ? BOSS_DRUM_LINE : DRUM_LINE)[now->step] != '.') {
         play(now, (audio_note){&WAR_DRUM, .pitch = now->step % 8 == 0 ? 36 : 41, .decibels = accent});
@@ -149,13 +149,13 @@ static void play_rhythm(const moment *now, bool boss) {
     play(now, (audio_note){&SHAKER, .decibels = now->step % 2 ? -6 : 0, .pan = -0.3f});
 }
 
-static void play_stabs(const moment *now) {
+static void play_stabs(const music_step *now) {
     for (int i = 0; i < 3 && (now->step == 0 || now->step == 3 || now->step == 6); i += 2) {
         play(now, (audio_note){&HORN, .pitch = chord_pitch(now, i), .length = now->step == 6 ? 6 : 1.5f});
     }
 }
 
-static void play_step(const moment *now) {
+static void play_step(const music_step *now) {
     const tower_music *music = now->music;
     if (music->mood == TOWER_MUSIC_FADING && music->bars_held >= FADING_BARS) {
         return;
@@ -191,7 +191,7 @@ void tower_music_tick(tower_music *music, tower_mood mood, int age, audio_cues *
     }
     if (music->tick % STEP_TICKS == 0) {
         const int root = (mood == TOWER_MUSIC_BOSS ? BOSS_CHORDS : CHORDS)[bar] - '0';
-        play_step(&(moment){music, bar, music->tick / STEP_TICKS % STEPS, root, out});
+        play_step(&(music_step){music, bar, music->tick / STEP_TICKS % STEPS, root, out});
     }
     music->tick = (music->tick + 1) % (BARS * BAR_TICKS);
     music->bars_held += music->tick % BAR_TICKS == 0;

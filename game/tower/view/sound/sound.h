@@ -9,8 +9,8 @@
 // Zero is ready to play.
 typedef struct {
     tower_music music;
-    int rests[NOISE_COUNT]; // real ticks until each may sound again
-    int streak;             // kills close together, which climb a scale
+    int cooldowns[TOWER_SFX_COUNT]; // real ticks until each may sound again
+    int streak;                     // kills close together, which climb a scale
     int streak_ticks;
 } tower_sound;
 

@@ -112,18 +112,18 @@ static const audio_note LOST[] = {{&GONG, .pitch = 33},
                                   {&BRASS, .pitch = 53, .delay = 0.65f, .length = 0.25f},
                                   {&BRASS, .pitch = 50, .delay = 1, .length = 0.9f}};
 
-static const audio_sound SOUNDS[NOISE_COUNT] = {
-    [NOISE_ARROW] = AUDIO_SOUND(ARROW),     [NOISE_BLAST] = AUDIO_SOUND(BLAST),
-    [NOISE_FROST] = AUDIO_SOUND(FROST),     [NOISE_BEAM] = AUDIO_SOUND(BEAM),
-    [NOISE_KILL] = AUDIO_SOUND(KILL),       [NOISE_LEAK] = AUDIO_SOUND(LEAK),
-    [NOISE_BOSS] = AUDIO_SOUND(BOSS),       [NOISE_BOSS_DOWN] = AUDIO_SOUND(BOSS_DOWN),
-    [NOISE_LIFT] = AUDIO_SOUND(LIFT),       [NOISE_BUILD] = AUDIO_SOUND(BUILD),
-    [NOISE_MERGE] = AUDIO_SOUND(MERGE),     [NOISE_SELL] = AUDIO_SOUND(SELL),
-    [NOISE_REFUSAL] = AUDIO_SOUND(REFUSAL), [NOISE_WAVE] = AUDIO_SOUND(WAVE),
-    [NOISE_CLEARED] = AUDIO_SOUND(CLEARED), [NOISE_NEW_AGE] = AUDIO_SOUND(NEW_AGE),
-    [NOISE_LOST] = AUDIO_SOUND(LOST),
+static const audio_sound SOUNDS[TOWER_SFX_COUNT] = {
+    [TOWER_SFX_ARROW] = AUDIO_SOUND(ARROW),     [TOWER_SFX_BLAST] = AUDIO_SOUND(BLAST),
+    [TOWER_SFX_FROST] = AUDIO_SOUND(FROST),     [TOWER_SFX_BEAM] = AUDIO_SOUND(BEAM),
+    [TOWER_SFX_KILL] = AUDIO_SOUND(KILL),       [TOWER_SFX_LEAK] = AUDIO_SOUND(LEAK),
+    [TOWER_SFX_BOSS] = AUDIO_SOUND(BOSS),       [TOWER_SFX_BOSS_DOWN] = AUDIO_SOUND(BOSS_DOWN),
+    [TOWER_SFX_LIFT] = AUDIO_SOUND(LIFT),       [TOWER_SFX_BUILD] = AUDIO_SOUND(BUILD),
+    [TOWER_SFX_MERGE] = AUDIO_SOUND(MERGE),     [TOWER_SFX_SELL] = AUDIO_SOUND(SELL),
+    [TOWER_SFX_REFUSAL] = AUDIO_SOUND(REFUSAL), [TOWER_SFX_WAVE] = AUDIO_SOUND(WAVE),
+    [TOWER_SFX_CLEARED] = AUDIO_SOUND(CLEARED), [TOWER_SFX_NEW_AGE] = AUDIO_SOUND(NEW_AGE),
+    [TOWER_SFX_LOST] = AUDIO_SOUND(LOST),
 };
 
-void tower_noise_play(tower_noise noise, audio_note whole, audio_cues *out) {
-    audio_cues_add_sound(out, SOUNDS[noise], whole);
+void tower_sfx_play(tower_sfx sfx, audio_note whole, audio_cues *out) {
+    audio_cues_add_sound(out, SOUNDS[sfx], whole);
 }

@@ -4,25 +4,25 @@
 #include "engine/audio/cues.h"
 
 typedef enum {
-    NOISE_ARROW,
-    NOISE_BLAST,
-    NOISE_FROST,
-    NOISE_BEAM,
-    NOISE_KILL,
-    NOISE_LEAK,
-    NOISE_BOSS,
-    NOISE_BOSS_DOWN,
-    NOISE_LIFT,
-    NOISE_BUILD,
-    NOISE_MERGE,
-    NOISE_SELL,
-    NOISE_REFUSAL,
-    NOISE_WAVE,
-    NOISE_CLEARED,
-    NOISE_NEW_AGE,
-    NOISE_LOST,
-    NOISE_COUNT,
-} tower_noise;
+    TOWER_SFX_ARROW,
+    TOWER_SFX_BLAST,
+    TOWER_SFX_FROST,
+    TOWER_SFX_BEAM,
+    TOWER_SFX_KILL,
+    TOWER_SFX_LEAK,
+    TOWER_SFX_BOSS,
+    TOWER_SFX_BOSS_DOWN,
+    TOWER_SFX_LIFT,
+    TOWER_SFX_BUILD,
+    TOWER_SFX_MERGE,
+    TOWER_SFX_SELL,
+    TOWER_SFX_REFUSAL,
+    TOWER_SFX_WAVE,
+    TOWER_SFX_CLEARED,
+    TOWER_SFX_NEW_AGE,
+    TOWER_SFX_LOST,
+    TOWER_SFX_COUNT,
+} tower_sfx;
 
 // `whole` shifts it; see audio_cues_add_sound.
-void tower_noise_play(tower_noise noise, audio_note whole, audio_cues *out);
+void tower_sfx_play(tower_sfx sfx, audio_note whole, audio_cues *out);

@@ -28,7 +28,7 @@ static void assert_tidy(const tower_layout *layout, rect window, int kinds) {
             assert_false(collide(boxes[i], boxes[other]));
         }
     }
-    assert_false(collide(layout->board, layout->news));
+    assert_false(collide(layout->board, layout->wave_preview));
 }
 
 TEST(nothing_overlaps_or_leaves_the_window) {

@@ -23,9 +23,9 @@ static clip record(tower_mood mood, audio_cues first, int ticks) {
 }
 
 TEST(every_noise_is_heard_and_none_reaches_the_limiter) {
-    for (tower_noise noise = 0; noise < NOISE_COUNT; noise++) {
+    for (tower_sfx noise = 0; noise < TOWER_SFX_COUNT; noise++) {
         audio_cues cues = {0};
-        tower_noise_play(noise, (audio_note){0}, &cues);
+        tower_sfx_play(noise, (audio_note){0}, &cues);
         const int peak = clip_peak(record(TOWER_MUSIC_OFF, cues, SECOND / 2));
         assert_in_range(peak, 1500, MIXER_CEILING - 1000);
     }

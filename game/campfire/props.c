@@ -2,7 +2,7 @@
 #include "game/campfire/clearing.h"
 #include "game/campfire/firewood.h"
 #include "game/campfire/palette.h"
-#include "game/campfire/scatter.h"
+#include "game/campfire/random.h"
 
 // In a thing's own space: x to its left, y up, z ahead.
 typedef struct {
@@ -50,13 +50,15 @@ static void lay_stones(solid_list *list, rng *random) {
     enum { STONES = 12 };
     for (int i = 0; i < STONES; i++) {
         const float heading = TAU * (float)i / STONES;
-        const vec3s size = {{scatter_between(random, 0.22f, 0.28f), scatter_between(random, 0.11f, 0.19f),
-                             scatter_between(random, 0.15f, 0.19f)}};
+        const vec3s size = {{camp_random_between(random, 0.22f, 0.28f),
+                             camp_random_between(random, 0.11f, 0.19f),
+                             camp_random_between(random, 0.15f, 0.19f)}};
         vec3s centre = glms_vec3_scale(camp_facing(heading), CAMP_FIRE_RADIUS - 0.12f);
         centre.y = size.y / 2 - 0.01f;
-        solid_add(list, &(solid){solid_place(centre, size, heading + scatter_between(random, -0.25f, 0.25f)),
-                                 .colour = rgba_shade(CAMP_STONE, scatter_between(random, 0.65f, 0.9f)),
-                                 .grain = 0.5f});
+        solid_add(list,
+                  &(solid){solid_place(centre, size, heading + camp_random_between(random, -0.25f, 0.25f)),
+                           .colour = rgba_shade(CAMP_STONE, camp_random_between(random, 0.65f, 0.9f)),
+                           .grain = 0.5f});
     }
 }
 
@@ -73,7 +75,7 @@ static void stack_wood(solid_list *list, rng *random) {
     for (int layer = 0; layer < LAYERS; layer++) {
         const int logs = BOTTOM_LOGS - layer;
         for (int i = 0; i < logs; i++) {
-            const vec3s centre = {{scatter_between(random, -0.05f, 0.05f),
+            const vec3s centre = {{camp_random_between(random, -0.05f, 0.05f),
                                    CAMP_LOG_THICKNESS / 2 + rise * (float)layer,
                                    ((float)i - (float)(logs - 1) / 2) * CAMP_LOG_THICKNESS * 1.06f}};
             lay_log(list, space_of(CAMP_WOODPILE), centre, CAMP_LOG_LENGTH, CAMP_LOG_THICKNESS);
@@ -107,7 +109,7 @@ static void spread_bedroll(solid_list *list) {
     add_blocks(list, space_of(CAMP_BEDROLL), blocks, COUNT_OF(blocks));
 }
 
-void gear_lay_out(solid_list *list) {
+void props_lay_out(solid_list *list) {
     rng random = rng_seeded(3, 0);
     lay_stones(list, &random);
     stack_wood(list, &random);

@@ -1,7 +1,7 @@
 // The strip beside the board that shows what the wave holds, or the bosses' health.
 #pragma once
 
-#include "game/tower/view/stage.h"
+#include "game/tower/view/context.h"
 
 // `reserved` pixels at its right end are left empty.
-void tower_news_draw(const tower_stage *on, float reserved);
+void tower_wave_preview_draw(const tower_view_context *ctx, float reserved);

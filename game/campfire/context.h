@@ -9,4 +9,4 @@ typedef struct {
     double time; // in seconds, from a start that the seed chooses
     vec3s eye;
     bool reduced_motion, reduced_flashes;
-} camp_moment;
+} camp_draw_context;
