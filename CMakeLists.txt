@@ -23,7 +23,7 @@ layer(engine/audio USES engine_os LIBRARIES ${sound_libraries})
 layer(engine/ui USES engine_gfx)
 
 layer(game/lang USES engine_base)
-layer(game/core/replay USES engine_base game_maze_ruleset game_tower_ruleset)
+layer(game/core/replay USES engine_base)
 layer(game/core/session USES game_core_replay engine_assets engine_ui engine_audio)
 
 layer(game/maze/rules USES engine_base)

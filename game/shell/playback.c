@@ -16,7 +16,7 @@ static const float SETTLING_FRAME_SECONDS = 0.05f;
 static bool is_played_out(const playback *show) {
     const run_summary now = session_summary(show->session);
     return now.outcome != RUN_UNFINISHED ||
-           (now.ticks == show->file.run.result.ticks && !show->script.has_next);
+           (now.ticks == show->file.run.result.ticks && !show->reader.has_next);
 }
 
 void playback_beat(playback *show) {
@@ -26,13 +26,13 @@ void playback_beat(playback *show) {
     }
     show->beat++;
     const int tick = session_summary(session).ticks;
-    while (script_is_due(&show->script, tick)) {
+    while (input_reader_is_due(&show->reader, tick)) {
         if (!session_clock_runs(session) &&
             show->beats_waited++ < (session->style.single_level ? MOVE_BEATS : CARD_BEATS)) {
             return;
         }
         show->beats_waited = 0;
-        session->kind->simulation->perform(session, script_take(&show->script));
+        session->kind->simulation->perform(session, input_reader_take(&show->reader));
     }
     if (tick < show->file.run.result.ticks) {
         session_tick(session);
@@ -41,7 +41,7 @@ void playback_beat(playback *show) {
 
 static void rewind_run(playback *show) {
     session_start(show->session, show->session->began);
-    show->script = script_open(show->file.run.inputs);
+    show->reader = input_reader_open(show->file.run.inputs);
     show->beat = show->beats_waited = 0;
 }
 

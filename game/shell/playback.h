@@ -7,7 +7,7 @@
 typedef struct {
     replay_file file;
     game_session *session;
-    script_reader script;
+    input_reader reader;
     int beat, length;
     int beats_waited; // on the card that is showing
 } playback;

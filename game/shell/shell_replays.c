@@ -62,7 +62,8 @@ static void resume(shell *host, const saved_run *saved, const char *slot) {
     const replay *part = &saved->run;
     arena memory = {0};
     buffer bytes = {0};
-    const rules_run *state = replay_verify_as(part, &(verify_desc){saved}, &memory, &host->program->problems);
+    const rules_run *state = replay_verify_as(games_ruleset(part->game), part, &(verify_desc){saved}, &memory,
+                                              &host->program->problems);
     game_session *own = state ? open_own_levels(host, part, NULL) : NULL;
     if (own && state->rules->snapshot) {
         state->rules->snapshot(state, &bytes);

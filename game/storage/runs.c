@@ -136,18 +136,18 @@ static void note_score(run_tracker *runs, const game_session *session) {
     }
 }
 
-static uint64_t script_length(const game_session *session) {
-    return (uint64_t)session->script.ticks + session->script.inputs.size;
+static uint64_t input_log_length(const game_session *session) {
+    return (uint64_t)session->log.ticks + session->log.inputs.size;
 }
 
 static bool play_again(run_tracker *runs, game_session *session, const replay *part) {
     const game_kind *game = session->kind;
     game->simulation->start(session, session->began);
     call_ghost(runs, session, part);
-    script_reader script = script_open(part->inputs);
-    for (int tick = 0; tick <= part->result.ticks && session->script.ticks == tick; tick++) {
-        while (script_is_due(&script, tick)) {
-            game->simulation->perform(session, script_take(&script));
+    input_reader reader = input_reader_open(part->inputs);
+    for (int tick = 0; tick <= part->result.ticks && session->log.ticks == tick; tick++) {
+        while (input_reader_is_due(&reader, tick)) {
+            game->simulation->perform(session, input_reader_take(&reader));
         }
         if (tick < part->result.ticks) {
             game->simulation->tick(session);
@@ -167,7 +167,7 @@ bool runs_resume(run_tracker *runs, game_session *session, const replay *part, b
     runs->open = game_has_snapshots(game) ? game->simulation->restore(session, snapshot)
                                           : play_again(runs, session, part);
     if (runs->open) {
-        script_resume(&session->script, part->inputs, part->checks, part->result.ticks);
+        input_log_resume(&session->log, part->inputs, part->checks, part->result.ticks);
         runs->notes = (run_notes){part->made_at, part->speed_percent, part->practice, part->machine_made};
         runs->cleared = part->result.cleared;
         runs->score = part->result.score;
@@ -177,7 +177,7 @@ bool runs_resume(run_tracker *runs, game_session *session, const replay *part, b
 
 void runs_mark_saved(run_tracker *runs, const game_session *session, const char *path) {
     runs->save_path = path_of(path);
-    runs->saved_length = script_length(session);
+    runs->saved_length = input_log_length(session);
 }
 
 slot_tag runs_slot_tag(const char *progress_name) {
@@ -205,11 +205,11 @@ bool runs_can_save(const run_tracker *runs, const game_session *session) {
     }
     const run_summary now = session_summary(session);
     return now.outcome == RUN_UNFINISHED &&
-           (game_has_snapshots(session->kind) ? session->script.inputs.size > 0 : now.cleared > 0);
+           (game_has_snapshots(session->kind) ? session->log.inputs.size > 0 : now.cleared > 0);
 }
 
 void runs_save(run_tracker *runs, const game_session *session) {
-    if (!runs_can_save(runs, session) || script_length(session) == runs->saved_length) {
+    if (!runs_can_save(runs, session) || input_log_length(session) == runs->saved_length) {
         return;
     }
     replay_file file = {0};
@@ -221,7 +221,7 @@ void runs_save(run_tracker *runs, const game_session *session) {
         saved_game_write(&runs->files, runs->save_path.text,
                          &(saved_run){buffer_span(&file.bytes), file.run, buffer_span(&snapshot)},
                          SAVE_AS_LATEST);
-        runs->saved_length = script_length(session);
+        runs->saved_length = input_log_length(session);
     }
     buffer_free(&snapshot);
     replay_file_free(&file);
@@ -315,7 +315,7 @@ void runs_end(run_tracker *runs, const game_session *session) {
         runs_save(runs, session);
         // A run without snapshots is a replay even when it is saved, since an endless one ranks as it stands.
         const bool over = session_summary(session).outcome != RUN_UNFINISHED;
-        if (over || (!game_has_snapshots(session->kind) && session->script.inputs.size > 0)) {
+        if (over || (!game_has_snapshots(session->kind) && session->log.inputs.size > 0)) {
             file_replay(runs, session);
         }
     }

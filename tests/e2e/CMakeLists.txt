@@ -14,7 +14,7 @@ target_link_libraries(window_probe PRIVATE engine_platform game_lang)
 
 # test_kept_replays.py builds this itself; here it gets the warnings and the linter.
 add_library(bare_verifier OBJECT bare_verifier.c)
-target_link_libraries(bare_verifier PRIVATE game_core_replay)
+target_link_libraries(bare_verifier PRIVATE game_maze_ruleset game_tower_ruleset)
 
 # A Turkish locale changes what tolower and strtod do. Tests find this one through LOCPATH.
 set(turkish_locale ${PROJECT_BINARY_DIR}/locales/tr_TR.UTF-8)

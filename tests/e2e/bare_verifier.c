@@ -1,6 +1,7 @@
 // Verifies the replay on standard input and prints its final state. It needs only the rules and the C
 // library, so that test_kept_replays.py can build it with any compiler.
 #include "game/core/replay/verify.h"
+#include "tests/support/rulesets.h"
 
 #include <stdio.h>
 
@@ -13,7 +14,7 @@ int main(void) {
     buffer text = {0};
     replay source;
     const rules_run *run = replay_decode((byte_span){bytes, size}, NULL, &source, &problems)
-                               ? replay_verify(&source, NULL, &memory, &problems)
+                               ? replay_verify(rules_of(&source), &source, NULL, &memory, &problems)
                                : NULL;
     json_writer json = {&text};
     json_open_object(&json, NULL);

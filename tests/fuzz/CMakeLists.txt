@@ -1,7 +1,7 @@
 # Each fuzz_NAME.c is a libFuzzer target, which tools/fuzz builds and runs. Other builds only compile them.
 
 add_executable(record_run record_run.c)
-target_link_libraries(record_run PRIVATE game_maze_level game_core_replay)
+target_link_libraries(record_run PRIVATE game_maze_level game_maze_ruleset game_tower_ruleset)
 add_executable(record_tower record_tower.c)
 target_link_libraries(record_tower PRIVATE game_tower_level)
 add_custom_target(fuzzers)
@@ -16,6 +16,6 @@ foreach(source ${sources})
     else()
         add_library(${name} OBJECT ${source})
     endif()
-    target_link_libraries(${name} PRIVATE game_maze_level game_tower_level game_core_replay)
+    target_link_libraries(${name} PRIVATE game_maze_level game_tower_level game_maze_ruleset game_tower_ruleset)
     add_dependencies(fuzzers ${name})
 endforeach()

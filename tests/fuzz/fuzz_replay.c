@@ -2,13 +2,14 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "game/core/replay/verify.h"
+#include "tests/support/rulesets.h"
 
 static void verify(byte_span bytes) {
     arena memory = {0};
     diag_list problems = {0};
     replay run;
     const bool verified = replay_decode(bytes, "run.replay", &run, &problems) &&
-                          replay_verify(&run, "run.replay", &memory, &problems);
+                          replay_verify(rules_of(&run), &run, "run.replay", &memory, &problems);
     expect_explained(verified, &problems);
     diag_free(&problems);
     arena_free(&memory);

@@ -10,7 +10,7 @@ label_tests(TESTS server/test_parts BUILDS server_test_parts NEEDS server)
 set_tests_properties(server/test_parts PROPERTIES ENVIRONMENT LOCPATH=)
 
 add_executable(rerecord rerecord.c)
-target_link_libraries(rerecord PRIVATE game_core_replay engine_os)
+target_link_libraries(rerecord PRIVATE game_maze_ruleset game_tower_ruleset engine_os)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 foreach(database sqlite postgres)

@@ -1,26 +1,24 @@
 // rerecord FILE: rewrites an edited replay's hashes and result to suit its inputs, as an altered game would.
 // The run ends at its stated length, or where its clock stops.
 #include "engine/os/file.h"
-#include "game/core/replay/script.h"
-#include "game/maze/ruleset/ruleset.h"
-#include "game/tower/ruleset/ruleset.h"
+#include "game/core/replay/input_log.h"
+#include "tests/support/rulesets.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void play(rules_run *run, const replay *source, script_recorder *script) {
-    script_reader inputs = script_open(source->inputs);
+static void play(rules_run *run, const replay *source, input_log *log) {
+    input_reader inputs = input_reader_open(source->inputs);
     for (;;) {
-        while (script_is_due(&inputs, script->ticks)) {
-            const uint32_t action = script_take(&inputs);
+        while (input_reader_is_due(&inputs, log->ticks)) {
+            const uint32_t action = input_reader_take(&inputs);
             run->rules->act(run, action);
-            script_add_action(script, action);
+            input_log_add_action(log, action);
         }
-        if (script->ticks == source->result.ticks || !run->rules->tick(run)) {
+        if (log->ticks == source->result.ticks || !run->rules->tick(run)) {
             return;
         }
-        if (script_add_tick(script)) {
-            script_add_check(script, run->rules->hash(run));
+        if (input_log_add_tick(log)) {
+            input_log_add_check(log, run->rules->hash(run));
         }
     }
 }
@@ -29,22 +27,21 @@ int main(int argc, char **argv) {
     buffer bytes = {0}, rewritten = {0};
     diag_list problems = {0};
     arena memory = {0};
-    script_recorder script = {0};
+    input_log log = {0};
     replay source;
     const bool read = argc == 2 && file_read(argv[1], REPLAY_MAX_BYTES, &bytes, &problems) &&
                       replay_decode(buffer_span(&bytes), NULL, &source, &problems);
-    const ruleset *rules = read && strcmp(source.game, "tower") == 0 ? &TOWER_RULESET : &MAZE_RULESET;
-    rules_run *run = read ? rules->start(&source, &memory) : NULL;
+    rules_run *run = read ? rules_of(&source)->start(&source, &memory) : NULL;
     if (run) {
-        play(run, &source, &script);
-        source.inputs = buffer_span(&script.inputs);
-        source.checks = buffer_span(&script.checks);
+        play(run, &source, &log);
+        source.inputs = buffer_span(&log.inputs);
+        source.checks = buffer_span(&log.checks);
         source.result = run->rules->summarise(run);
         source.final_hash = run->rules->hash(run);
         replay_encode(&source, &rewritten);
     }
     const bool written = run && file_write(argv[1], buffer_span(&rewritten), FILE_QUICK, &problems);
-    script_free(&script);
+    input_log_free(&log);
     arena_free(&memory);
     diag_free(&problems);
     buffer_free(&rewritten);

@@ -25,7 +25,7 @@ endforeach()
 file(CONFIGURE OUTPUT ${generated}/page.c CONTENT "${source}")
 
 add_library(server STATIC ${sources} ${generated}/page.c)
-target_link_libraries(server PUBLIC own_code game_lang game_core_replay game_maze_level game_tower_level
+target_link_libraries(server PUBLIC own_code game_lang game_maze_ruleset game_tower_ruleset game_maze_level game_tower_level
     Threads::Threads PRIVATE PkgConfig::server_needs)
 
 program(labirent-server main.c USES server)

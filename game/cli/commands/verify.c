@@ -3,6 +3,7 @@
 
 #include "game/core/replay/seed_code.h"
 #include "game/core/replay/verify.h"
+#include "game/core/session/games.h"
 #include "game/storage/replays/replay_file.h"
 
 #include <inttypes.h>
@@ -48,9 +49,10 @@ static exit_status run(app *program, const options *given) {
     const char *path = given->words[1];
     replay_file file = {0};
     arena memory = {0};
-    const rules_run *finished = replay_file_read(&file, path, &program->problems)
-                                    ? replay_verify(&file.run, path, &memory, &program->problems)
-                                    : NULL;
+    const rules_run *finished =
+        replay_file_read(&file, path, &program->problems)
+            ? replay_verify(games_ruleset(file.run.game), &file.run, path, &memory, &program->problems)
+            : NULL;
     buffer text = {0};
     if (given->given[OPTION_JSON]) {
         write_json(&text, &file.run, finished, &program->problems);

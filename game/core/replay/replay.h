@@ -1,5 +1,11 @@
-// A run of any game as a file: its levels, its seed, what the player did, and hashes of the state on the
-// way. It holds no outputs, so playing it again proves the run. docs/formats.md gives the layout.
+// A run of any game as a file. It holds what went into the run and no pictures of it, so playing it again
+// through the rules both shows the run and proves it (verify.h). docs/formats.md gives the layout.
+//
+//   course   the levels, in the game's own encoding, so that a replay needs no pack
+//   scenery  their names and colours, which the rules never read
+//   inputs   the player's actions, each with its tick (input_log.h)
+//   checks   hashes of the state along the way, which tell where a replay stops agreeing
+//   format   the version of the file's layout; the version of the rules is another number (generation.h)
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -19,7 +25,7 @@ typedef struct {
     int ticks;
     int level;       // the one being played, from 0
     int cleared;     // how many levels this run has finished
-    int score;       // in the maze, the coins collected
+    int score;       // whatever the game counts
     int first_level; // from 0; a file does not keep it, since its levels say
 } run_summary;
 
@@ -29,7 +35,7 @@ typedef struct {
     int rules_version;
     uint32_t seed;
 
-    // These five are the recorder's word; nothing can verify them.
+    // The recorder states these five, and nothing can verify them.
     const char *title; // of the pack
     int64_t made_at;   // Unix seconds; 0 for unknown
     int speed_percent; // the slowest game speed used
@@ -40,7 +46,7 @@ typedef struct {
     uint64_t final_hash;
     byte_span course;         // the levels, as the game's rules encode them
     byte_span scenery;        // their names and colours
-    byte_span inputs, checks; // see script.h
+    byte_span inputs, checks; // see input_log.h
 
     int generation; // of its seed code; 0 where that is the same number as the rules version
 } replay;

@@ -1,4 +1,9 @@
-// Plays a replay through the rules that it was recorded under, with no window.
+// Verifying: playing a replay through the rules that it was recorded under, with no window, and comparing
+// every hash and the stated result.
+//
+//   const rules_run *end = replay_verify(rules, &run, path, &memory, &problems);
+//
+// `rules` is the ruleset of the game that the replay names, or NULL if there is no such game.
 #pragma once
 
 #include "game/core/replay/ruleset.h"
@@ -6,7 +11,8 @@
 
 // Returns the finished run, which lives in `memory`, if every hash and the stated result agree with it.
 // `path` is only for messages.
-const rules_run *replay_verify(const replay *source, const char *path, arena *memory, diag_list *problems);
+const rules_run *replay_verify(const ruleset *rules, const replay *source, const char *path, arena *memory,
+                               diag_list *problems);
 
 // Whether `later` is the very run of `earlier`, played as far or further.
 bool replay_continues(const replay *later, const replay *earlier);
@@ -23,11 +29,11 @@ struct verify_observer {
 };
 
 typedef struct {
-    // It is believed, and only what comes after it is played. One of another run, or damaged, is passed over.
+    // Trusted, so only what comes after it is played. It is ignored if it is of another run, or damaged.
     const saved_run *checkpoint;
     verify_observer *observer;
     const char *path;
 } verify_desc;
 
-const rules_run *replay_verify_as(const replay *source, const verify_desc *desc, arena *memory,
-                                  diag_list *problems);
+const rules_run *replay_verify_as(const ruleset *rules, const replay *source, const verify_desc *desc,
+                                  arena *memory, diag_list *problems);

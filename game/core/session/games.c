@@ -26,6 +26,11 @@ const game_kind *games_find(const char *name) {
     return games_at(index);
 }
 
+const ruleset *games_ruleset(const char *name) {
+    const game_kind *game = games_find(name);
+    return game ? game->rules : NULL;
+}
+
 const game_editor *games_editor(const game_kind *game) {
     return GAME_LIST[games_index(game)].editor;
 }

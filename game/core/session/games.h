@@ -19,9 +19,10 @@ typedef struct {
 
 extern const game_entry GAME_LIST[]; // ends with an empty entry
 
-const game_kind *games_at(int index);          // NULL just after the last
-int games_index(const game_kind *game);        // of a game in the list; for NULL, how many there are
-const game_kind *games_find(const char *name); // NULL for no such game; the first one for a NULL name
+const game_kind *games_at(int index);           // NULL just after the last
+int games_index(const game_kind *game);         // of a game in the list; for NULL, how many there are
+const game_kind *games_find(const char *name);  // NULL for no such game; the first one for a NULL name
+const ruleset *games_ruleset(const char *name); // NULL for no such game, and for a scene
 const game_editor *games_editor(const game_kind *game);
 
 typedef enum { ALL_GAMES, GAMES_WITH_PACKS } games_filter;

@@ -51,7 +51,7 @@ typedef struct {
     // cannot.
     bool (*solve)(game_session *session, diag_list *problems);
 
-    // Encodes the run's levels, and sets the replay's rules version and final hash.
+    // Encodes the run's levels, and sets the replay's final hash.
     void (*record)(const game_session *session, replay *run, buffer *course, buffer *scenery);
     // Opens a session at the start of a verified replay, on the replay's own levels. These take their
     // pictures and names from the pack at `art_path`, if that is not NULL and has the same levels.

@@ -11,8 +11,8 @@
 #include "engine/assets/pack.h"
 #include "engine/audio/cues.h"
 #include "engine/ui/view_options.h"
+#include "game/core/replay/input_log.h"
 #include "game/core/replay/ruleset.h"
-#include "game/core/replay/script.h"
 #include "game/core/session/request.h"
 
 typedef struct game_kind game_kind;
@@ -70,7 +70,7 @@ struct game_session {
 
     run_desc began;
     run_desc checkpoint;         // would begin a run at the level being played
-    script_recorder script;      // what the player has done, for the replay
+    input_log log;               // what the player has done, for the replay
     int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
     level_result last_cleared;
     int pace; // how many times faster than normal the player has made the game; 0 means 1

@@ -7,7 +7,7 @@ void maze_ghost_begin(maze_ghost *ghost, const replay *rival, const maze_state *
     }
     ghost->racing = !ghost->inputs.failed;
     ghost->state = *player;
-    ghost->script = script_open(buffer_span(&ghost->inputs));
+    ghost->reader = input_reader_open(buffer_span(&ghost->inputs));
     ghost->last_tick = rival->result.ticks;
 }
 
@@ -27,8 +27,8 @@ void maze_ghost_keep_up(maze_ghost *ghost, const maze_state *player) {
             (state->phase == MAZE_LEVEL_DONE || ticks_in_level(state) >= ticks_in_level(player))) {
             return;
         }
-        if (script_is_due(&ghost->script, state->tick)) {
-            maze_act(state, (maze_action)script_take(&ghost->script));
+        if (input_reader_is_due(&ghost->reader, state->tick)) {
+            maze_act(state, (maze_action)input_reader_take(&ghost->reader));
         } else if (state->tick < ghost->last_tick && maze_clock_runs(state)) {
             maze_tick(state);
         } else {

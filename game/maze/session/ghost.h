@@ -1,8 +1,8 @@
 // An earlier run of the same maze, played beside the present one. It begins each level with the player.
 #pragma once
 
+#include "game/core/replay/input_log.h"
 #include "game/core/replay/replay.h"
-#include "game/core/replay/script.h"
 #include "game/maze/rules/maze.h"
 
 // Ready to use when zeroed.
@@ -10,7 +10,7 @@ typedef struct {
     bool racing;
     maze_state state;
     buffer inputs;
-    script_reader script;
+    input_reader reader;
     int last_tick;
 } maze_ghost;
 

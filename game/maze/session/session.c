@@ -47,7 +47,7 @@ void maze_session_act(maze_session *maze, maze_action action) {
     const maze_state before = *state;
     const maze_events events = maze_act(state, action);
     if (!maze->attracting && (events.count > 0 || state->queued_count > before.queued_count)) {
-        script_add_action(&maze->base.script, action);
+        input_log_add_action(&maze->base.log, action);
     }
     if (!maze->attracting && state->level_index > before.level_index) {
         maze->base.checkpoint = run_desc_at(maze->base.began, state->level_index, before.wallet);
@@ -70,8 +70,8 @@ static level_result result_of(const maze_session *maze) {
 
 static void note_tick(maze_session *maze) {
     game_session *session = &maze->base;
-    if (script_add_tick(&session->script)) {
-        script_add_check(&session->script, maze_state_hash(&maze->state));
+    if (input_log_add_tick(&session->log)) {
+        input_log_add_check(&session->log, maze_state_hash(&maze->state));
     }
     if (maze->state.phase == MAZE_LEVEL_DONE || maze->state.phase == MAZE_WON) {
         session->splits[maze->state.level_index - session->began.first_level] = maze->state.tick;
@@ -106,7 +106,7 @@ void maze_session_start(game_session *session, run_desc desc) {
     session_begin(session, desc);
     deal_ahead(maze, desc.first_level);
     maze->moves_before = 0;
-    script_begin(&session->script);
+    input_log_begin(&session->log);
     maze->attracting = maze->ghost.racing = false;
     maze_start(&maze->state, course_of(maze), desc.seed);
     observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
@@ -210,7 +210,7 @@ void maze_close(game_session *session) {
     maze_pack_free(&maze->pack);
     maze_dealer_close(&maze->dealer);
     maze_ghost_free(&maze->ghost);
-    script_free(&session->script);
+    input_log_free(&session->log);
     free(maze);
 }
 

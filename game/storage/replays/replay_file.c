@@ -2,6 +2,7 @@
 
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
+#include "game/core/session/games.h"
 
 void replay_file_free(replay_file *file) {
     buffer_free(&file->bytes);
@@ -18,7 +19,7 @@ static bool decode(replay_file *file, bool has_bytes, const char *path, diag_lis
 
 bool replay_file_record(replay_file *file, const game_session *session, run_notes notes,
                         diag_list *problems) {
-    const script_recorder *script = &session->script;
+    const input_log *log = &session->log;
     replay run = {
         .game = session->kind->name,
         .rules_version = session->began.rules.version,
@@ -29,8 +30,8 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
         .practice = notes.practice,
         .machine_made = notes.machine_made,
         .result = session_summary(session),
-        .inputs = buffer_span(&script->inputs),
-        .checks = buffer_span(&script->checks),
+        .inputs = buffer_span(&log->inputs),
+        .checks = buffer_span(&log->checks),
         .generation = generation_oldest_alike(session->kind->rules->generations, session->needs,
                                               session->began.rules.generation),
     };
@@ -40,8 +41,8 @@ bool replay_file_record(replay_file *file, const game_session *session, run_note
     run.course = buffer_span(&course);
     run.scenery = buffer_span(&scenery);
     replay_encode(&run, &file->bytes);
-    const bool whole = !(course.failed || scenery.failed || script->inputs.failed || script->checks.failed ||
-                         file->bytes.failed);
+    const bool whole =
+        !(course.failed || scenery.failed || log->inputs.failed || log->checks.failed || file->bytes.failed);
     buffer_free(&course);
     buffer_free(&scenery);
     return decode(file, whole || DIAG_FAIL(problems, NOWHERE, "diag.no_memory"), NULL, problems);
@@ -60,7 +61,8 @@ bool replay_file_read(replay_file *file, const char *path, diag_list *problems) 
 
 bool replay_file_verify(const replay_file *file, const char *path, diag_list *problems) {
     arena memory = {0};
-    const bool verified = replay_verify(&file->run, path, &memory, problems) != NULL;
+    const bool verified =
+        replay_verify(games_ruleset(file->run.game), &file->run, path, &memory, problems) != NULL;
     arena_free(&memory);
     return verified;
 }

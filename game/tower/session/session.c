@@ -50,7 +50,7 @@ static void observe(tower_session *tower) {
 tower_refusal tower_session_act(tower_session *tower, tower_action action) {
     const tower_refusal refusal = tower_act(shown_state(tower), action, &tower->events);
     if (refusal == TOWER_ALLOWED && !tower->attracting) {
-        script_add_action(&tower->base.script, tower_action_pack(action));
+        input_log_add_action(&tower->base.log, tower_action_pack(action));
     }
     observe(tower);
     return refusal;
@@ -58,8 +58,8 @@ tower_refusal tower_session_act(tower_session *tower, tower_action action) {
 
 void tower_session_tick(tower_session *tower) {
     if (tower_tick(shown_state(tower), &tower->events) && !tower->attracting &&
-        script_add_tick(&tower->base.script)) {
-        script_add_check(&tower->base.script, tower_state_hash(&tower->state));
+        input_log_add_tick(&tower->base.log)) {
+        input_log_add_check(&tower->base.log, tower_state_hash(&tower->state));
     }
     observe(tower);
 }
@@ -88,7 +88,7 @@ void tower_session_start(game_session *session, run_desc desc) {
     tower_session *tower = tower_session_of(session);
     desc.first_level = clamp_int(desc.first_level, 0, tower->pack.count - 1);
     session_begin(session, desc);
-    script_begin(&session->script);
+    input_log_begin(&session->log);
     tower->attracting = tower->pointer_posed = false;
     tower->course = tower->pack.courses[desc.first_level];
     tower->course.rules_version = session->began.rules.version;
@@ -183,7 +183,7 @@ bool tower_session_check(const char *path, game_findings out, diag_list *problem
 
 void tower_session_close(game_session *session) {
     tower_pack_free(&tower_session_of(session)->pack);
-    script_free(&session->script);
+    input_log_free(&session->log);
     free(session);
 }
 

@@ -136,13 +136,13 @@ TEST(a_refusal_says_why_and_is_not_recorded) {
     open_board(1280, 720);
     drag(target("tray-bow"), cell_at(1, 1));
     drag(target("tray-bomb"), cell_at(2, 1));
-    const size_t recorded = session()->base.script.inputs.size;
+    const size_t recorded = session()->base.log.inputs.size;
     drag(cell_at(1, 1), cell_at(2, 1));
     assert_int_equal(session()->view.banner.refusal.reason, REFUSED_MISMATCH);
     drag(target("tray-bow"), cell_at(3, 2));
     assert_int_equal(session()->view.banner.refusal.reason, REFUSED_NOT_GROUND);
     drag(cell_at(1, 1), (point){2, 2});
-    assert_int_equal(session()->base.script.inputs.size, recorded);
+    assert_int_equal(session()->base.log.inputs.size, recorded);
     assert_int_equal(level_on(1, 1), 1);
 }
 

@@ -1,7 +1,7 @@
 #include "tools/server/bench/stock.h"
 
 #include "engine/os/folders.h"
-#include "game/core/replay/script.h"
+#include "game/core/replay/input_log.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/ruleset/ruleset.h"
@@ -11,39 +11,39 @@
 
 enum { FILL_BATCH = 1000 };
 
-static void act(maze_state *state, script_recorder *script, maze_action action) {
+static void act(maze_state *state, input_log *log, maze_action action) {
     maze_act(state, action);
-    script_add_action(script, action);
+    input_log_add_action(log, action);
 }
 
-static void play_level(maze_state *state, script_recorder *script) {
+static void play_level(maze_state *state, input_log *log) {
     maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});
     const maze_route *route = &solution.route;
     for (int tick = 0, next = 0; route_length(route) > 0 && tick < route_ticks(route); tick++) {
         for (; next < route_length(route) && route_at(route, next).tick == tick; next++) {
-            act(state, script, route_at(route, next).action);
+            act(state, log, route_at(route, next).action);
         }
         maze_tick(state);
-        if (script_add_tick(script)) {
-            script_add_check(script, maze_state_hash(state));
+        if (input_log_add_tick(log)) {
+            input_log_add_check(log, maze_state_hash(state));
         }
     }
     route_free(&solution.route);
 }
 
 static void solve(const maze_pack *pack, replay run, buffer *out) {
-    script_recorder script = {0};
+    input_log log = {0};
     maze_state state;
     maze_start(&state, maze_pack_course(pack), run.seed);
-    for (play_level(&state, &script); state.phase == MAZE_LEVEL_DONE; play_level(&state, &script)) {
-        act(&state, &script, MAZE_CONTINUE);
+    for (play_level(&state, &log); state.phase == MAZE_LEVEL_DONE; play_level(&state, &log)) {
+        act(&state, &log, MAZE_CONTINUE);
     }
     run.result = maze_summarise(&state);
     run.final_hash = maze_state_hash(&state);
-    run.inputs = buffer_span(&script.inputs);
-    run.checks = buffer_span(&script.checks);
+    run.inputs = buffer_span(&log.inputs);
+    run.checks = buffer_span(&log.checks);
     replay_encode(&run, out);
-    script_free(&script);
+    input_log_free(&log);
 }
 
 bool stock_solve(stock_run *runs, int count, diag_list *problems) {

@@ -1,10 +1,10 @@
 #include "tools/server/judge/hearing.h"
 
-#include "game/core/replay/script.h"
+#include "game/core/replay/input_log.h"
 
 static int count_actions(const replay *run) {
     int count = 0;
-    for (script_reader script = script_open(run->inputs); script.has_next; script_take(&script)) {
+    for (input_reader reader = input_reader_open(run->inputs); reader.has_next; input_reader_take(&reader)) {
         count++;
     }
     return count;

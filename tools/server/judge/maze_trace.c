@@ -86,8 +86,9 @@ static bool see(verify_observer *self, const rules_run *run, verify_moment momen
 
 const rules_run *maze_trace(const hearing *heard, level_trace *cleared) {
     tracer trace = {{see}, cleared, .level = -1};
-    const rules_run *end = replay_verify_as(heard->run, &(verify_desc){.observer = &trace.observer},
-                                            heard->memory, heard->problems);
+    const rules_run *end =
+        replay_verify_as(&MAZE_RULESET, heard->run, &(verify_desc){.observer = &trace.observer},
+                         heard->memory, heard->problems);
     buffer_free(&trace.notes);
     return end;
 }

@@ -63,6 +63,6 @@ static bool see(verify_observer *self, const rules_run *run, verify_moment momen
 
 const rules_run *tower_trace(const hearing *heard, const saved_run *from, tower_trail *trail) {
     tracer trace = {{see}, trail};
-    return replay_verify_as(heard->run, &(verify_desc){from, &trace.observer}, heard->memory,
+    return replay_verify_as(&TOWER_RULESET, heard->run, &(verify_desc){from, &trace.observer}, heard->memory,
                             heard->problems);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/utf8.h"
 #include "engine/os/file.h"
+#include "tests/support/rulesets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@ phrase verdict_on_bytes(byte_span bytes) {
     arena memory = {0};
     replay run;
     const bool accepted = replay_decode((byte_span){exact, bytes.size}, "run", &run, &problems) &&
-                          replay_verify(&run, "run", &memory, &problems);
+                          replay_verify(rules_of(&run), &run, "run", &memory, &problems);
     free(exact);
     arena_free(&memory);
     assert_int_equal(problems.count, !accepted);

@@ -2,7 +2,7 @@
 #include "tests/game/core/replay/judge.h"
 
 #include "engine/base/rng.h"
-#include "game/core/replay/script.h"
+#include "game/core/replay/input_log.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/ruleset/ruleset.h"
 #include "game/maze/solver/autopilot.h"
@@ -18,18 +18,18 @@ static maze_action pick_action(const maze_state *state, rng *random) {
     return sensible ? (maze_action)(MAZE_STEP_UP + way) : (maze_action)rng_below(random, MAZE_ACTION_COUNT);
 }
 
-static void play_at_random(maze_state *state, rng *random, script_recorder *script) {
-    script_begin(script);
+static void play_at_random(maze_state *state, rng *random, input_log *log) {
+    input_log_begin(log);
     for (int beats = rng_below(random, 40 * TICKS_PER_SECOND); beats > 0; beats--) {
         while (rng_below(random, 12) == 0) {
             const maze_action action = pick_action(state, random);
             maze_act(state, action);
-            script_add_action(script, action);
+            input_log_add_action(log, action);
         }
         const bool counts = maze_clock_runs(state);
         maze_tick(state);
-        if (counts && script_add_tick(script)) {
-            script_add_check(script, maze_state_hash(state));
+        if (counts && input_log_add_tick(log)) {
+            input_log_add_check(log, maze_state_hash(state));
         }
     }
 }
@@ -38,7 +38,7 @@ static run_outcome record_and_verify(int round) {
     rng random = rng_seeded((uint64_t)round, 0);
     buffer source = {0}, course_bytes = {0};
     arena memory = {0};
-    script_recorder script = {0};
+    input_log log = {0};
     replay run = read_kept(SOURCES[round % COUNT_OF(SOURCES)], &source);
     maze_course course;
     assert_true(maze_course_read(run.course, &memory, &course));
@@ -49,15 +49,15 @@ static run_outcome record_and_verify(int round) {
     maze_state state;
     run.seed = rng_next(&random);
     maze_start(&state, course, run.seed);
-    play_at_random(&state, &random, &script);
+    play_at_random(&state, &random, &log);
     run.course = buffer_span(&course_bytes);
-    run.inputs = buffer_span(&script.inputs);
-    run.checks = buffer_span(&script.checks);
+    run.inputs = buffer_span(&log.inputs);
+    run.checks = buffer_span(&log.checks);
     run.result = maze_summarise(&state);
     run.final_hash = maze_state_hash(&state);
     assert_verdict(&run, "ok");
 
-    script_free(&script);
+    input_log_free(&log);
     arena_free(&memory);
     buffer_free(&course_bytes);
     buffer_free(&source);

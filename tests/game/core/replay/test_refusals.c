@@ -1,7 +1,7 @@
 // Damaged files, and forged ones whose checksum is right.
 #include "tests/game/core/replay/judge.h"
 
-#include "game/core/replay/script.h"
+#include "game/core/replay/input_log.h"
 #include "game/maze/rules/codec.h"
 
 #include <limits.h>
@@ -97,7 +97,7 @@ TEST(a_forged_seed_time_or_hash_strays) {
     for (int i = 0; i < COUNT_OF(forged); i++) {
         assert_verdict(&forged[i], "replay.strays");
     }
-    assert_int_equal(honest.checks.size, honest.result.ticks / SCRIPT_CHECK_TICKS * SCRIPT_CHECK_BYTES);
+    assert_int_equal(honest.checks.size, honest.result.ticks / INPUT_LOG_CHECK_TICKS * INPUT_LOG_CHECK_BYTES);
     uint8_t *checks = bytes.data + (honest.checks.data - bytes.data);
     for (size_t i = 0; i < honest.checks.size; i++) {
         checks[i] ^= 1;
@@ -122,13 +122,13 @@ TEST(a_forged_result_is_refused) {
 }
 
 // Copies the inputs with one action replaced. Returns false when there are not that many.
-static bool replace_action(byte_span inputs, int index, uint32_t action, script_recorder *out) {
-    script_begin(out);
+static bool replace_action(byte_span inputs, int index, uint32_t action, input_log *out) {
+    input_log_begin(out);
     int count = 0;
-    for (script_reader in = script_open(inputs); in.has_next; count++) {
+    for (input_reader in = input_reader_open(inputs); in.has_next; count++) {
         out->ticks = in.next_tick;
-        const uint32_t taken = script_take(&in);
-        script_add_action(out, count == index ? action : taken);
+        const uint32_t taken = input_reader_take(&in);
+        input_log_add_action(out, count == index ? action : taken);
     }
     return index < count;
 }
@@ -137,25 +137,25 @@ TEST(every_step_of_a_solved_run_is_needed) {
     buffer bytes = {0};
     const replay honest = read_kept("klasik-win.replay", &bytes);
     replay forged = honest;
-    script_recorder script = {0};
+    input_log log = {0};
     int index = 0;
-    for (; replace_action(honest.inputs, index, MAZE_CLOSE_SHOP, &script); index++) {
-        forged.inputs = buffer_span(&script.inputs);
+    for (; replace_action(honest.inputs, index, MAZE_CLOSE_SHOP, &log); index++) {
+        forged.inputs = buffer_span(&log.inputs);
         assert_verdict(&forged, "replay.strays");
     }
     assert_in_range(index, 60, 200);
-    forged.inputs = buffer_span(&script.inputs);
+    forged.inputs = buffer_span(&log.inputs);
     assert_verdict(&forged, "ok");
 
-    script.ticks = honest.result.ticks + 1;
-    script_add_action(&script, MAZE_STEP_UP);
-    forged.inputs = buffer_span(&script.inputs);
+    log.ticks = honest.result.ticks + 1;
+    input_log_add_action(&log, MAZE_STEP_UP);
+    forged.inputs = buffer_span(&log.inputs);
     assert_verdict(&forged, "replay.malformed");
 
-    replace_action(honest.inputs, 0, UINT32_MAX, &script);
-    forged.inputs = buffer_span(&script.inputs);
+    replace_action(honest.inputs, 0, UINT32_MAX, &log);
+    forged.inputs = buffer_span(&log.inputs);
     assert_verdict(&forged, "replay.malformed");
-    script_free(&script);
+    input_log_free(&log);
     buffer_free(&bytes);
 }
 

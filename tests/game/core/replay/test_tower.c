@@ -1,12 +1,12 @@
 #include "tests/game/core/replay/judge.h"
 
-#include "game/core/replay/script.h"
+#include "game/core/replay/input_log.h"
 #include "game/tower/ruleset/ruleset.h"
 
-static void play(rules_run *run, script_reader *script, int until_tick) {
+static void play(rules_run *run, input_reader *reader, int until_tick) {
     for (int tick = TOWER_RULESET.summarise(run).ticks; tick < until_tick; tick++) {
-        while (script_is_due(script, tick)) {
-            assert_true(TOWER_RULESET.act(run, script_take(script)));
+        while (input_reader_is_due(reader, tick)) {
+            assert_true(TOWER_RULESET.act(run, input_reader_take(reader)));
         }
         assert_true(TOWER_RULESET.tick(run));
     }
@@ -17,14 +17,14 @@ TEST(a_run_restored_halfway_ends_as_its_replay_does) {
     buffer snapshot = {0};
     arena memory = {0};
     replay kept = read_kept("tower-loss.replay", &bytes);
-    script_reader script = script_open(kept.inputs);
+    input_reader reader = input_reader_open(kept.inputs);
     rules_run *first = TOWER_RULESET.start(&kept, &memory);
-    play(first, &script, kept.result.ticks / 2);
+    play(first, &reader, kept.result.ticks / 2);
     TOWER_RULESET.snapshot(first, &snapshot);
 
     rules_run *second = TOWER_RULESET.start(&kept, &memory);
     assert_true(TOWER_RULESET.restore(second, buffer_span(&snapshot)));
-    play(second, &script, kept.result.ticks);
+    play(second, &reader, kept.result.ticks);
     assert_int_equal(TOWER_RULESET.hash(second), kept.final_hash);
     assert_int_equal(TOWER_RULESET.summarise(second).outcome, RUN_LOST);
 
