@@ -10,7 +10,7 @@ const bot_skill BOT_SKILLS[SKILL_COUNT] = {
 
 enum {
     MOST_DOUBLINGS = 3,                  // of a reaction
-    MOST_HORIZON_DOUBLINGS = 4,          // each doubles the horizon
+    MOST_HORIZON_DOUBLINGS = 4,          // one for each time that it is stuck
     MARGIN_TICKS = TICKS_PER_SECOND / 2, // that it likes to have on leaving a cell
     LOOKAHEAD_PER_STEP = 3, // moves looked ahead in the time of one step, where there is time to think
     PATIENT_TICKS = 3 * TICKS_PER_SECOND, // of the walls' time without headway, before it thinks harder
@@ -120,7 +120,7 @@ static void review_target(bot *self) {
     }
     const bool buried = grid_has(&map->closing, self->target) && grid_has(&state->walls.now, self->target);
     if (!self->has_target || buried || cell_equal(self->target, state->player)) {
-        // After a loss or a puzzle it leaves spare coins alone, and tries things in other orders.
+        // After a loss, or once stuck, it leaves spare coins alone, and tries things in other orders.
         const int setbacks = self->desc->earlier_tries + self->times_stuck;
         const target_desc choice = {state,
                                     map,
@@ -237,7 +237,7 @@ static void act(bot *self) {
     }
 }
 
-// Returns whether the plan's next action stands. Changing one's mind takes a wall_moment.
+// Returns whether the plan's next action stands. Changing one's mind takes a moment.
 static bool review_plan(bot *self) {
     const bool walls_changed = known_walls_hash(&self->known) != self->planned_on;
     if (self->done < self->fresh_for && !walls_changed) {
@@ -264,7 +264,7 @@ static bool gives_up(const bot *self) {
 }
 
 bot_outcome bot_play(const bot_desc *desc, rng *random) {
-    bot self = {desc, desc->skill, random, .turn_based = level_is_turn_based(desc->map->level),
+    bot self = {desc, desc->skill, random, .turn_based = maze_level_is_turn_based(desc->map->level),
                 .lag_shifts = -1};
     maze_start(&self.state, (maze_course){desc->map->level, 1}, desc->seed);
     pause_for(&self, reaction(&self));

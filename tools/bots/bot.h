@@ -1,4 +1,7 @@
 // A seeded player with human limits, who makes one try at a level through the real rules.
+//
+// It picks a target (target.h), plans a few turns toward it (plan.h) among the walls that it can foresee
+// (known_walls.h), and presses the keys a little early, late or wrongly. docs/bots.md gives the figures.
 #pragma once
 
 #include "engine/base/rng.h"

@@ -11,7 +11,7 @@ enum {
 void cost_map_build(cost_map *map, const maze_level *level) {
     const grid *bare = &level->fixed_walls;
     const known_walls known = {level, {*bare, *bare, *bare}};
-    *map = (cost_map){level, maze_level_lasting_walls(level), motion_switches(level),
+    *map = (cost_map){level, step_graph_of(level), maze_level_lasting_walls(level), motion_switches(level),
                       grid_empty(bare->width, bare->height)};
     wall_moment when = {motion_begin(level), level->shift_ticks, 0, *bare};
     grid walled = *bare;
@@ -53,7 +53,7 @@ static cell dequeue(cell_queue *queue) {
     return at;
 }
 
-void cost_map_measure(const cost_map *map, const grid *layout, const grid *sources, path_costs *out) {
+void cost_map_measure(const cost_map *map, const grid *layout, const grid *goals, path_costs *out) {
     const grid floor = maze_level_floor(map->level, &map->solid);
     const grid shut = grid_intersection(layout, &map->level->shifting);
     cell_queue queue;
@@ -62,7 +62,7 @@ void cost_map_measure(const cost_map *map, const grid *layout, const grid *sourc
     for (int i = 0; i < floor.width * floor.height; i++) {
         out->to[i] = COST_NO_WAY;
     }
-    for (cell at = {0, 0}; grid_find(sources, &at); at.x++) {
+    for (cell at = {0, 0}; grid_find(goals, &at); at.x++) {
         out->to[cell_index(&floor, at)] = 0;
         enqueue(&queue, at);
     }
@@ -70,11 +70,13 @@ void cost_map_measure(const cost_map *map, const grid *layout, const grid *sourc
         const cell at = dequeue(&queue);
         const int here = cell_index(&floor, at);
         const int onward = out->to[here] + map->cost[here] + (grid_has(&shut, at) ? SHUT_COST : 0);
-        for (direction way = 0; way < DIRECTION_COUNT; way++) {
-            const cell to = cell_step(at, way);
-            if (grid_has(&floor, to) && onward < out->to[cell_index(&floor, to)]) {
-                out->to[cell_index(&floor, to)] = onward;
-                enqueue(&queue, to);
+        cell entrances[STEP_GRAPH_MOST_LINKS + 1];
+        const int ways_in = step_graph_entrances(&map->graph, at, entrances);
+        for (int i = 0; i < ways_in * DIRECTION_COUNT; i++) {
+            const cell from = cell_step(entrances[i / DIRECTION_COUNT], (direction)(i % DIRECTION_COUNT));
+            if (grid_has(&floor, from) && onward < out->to[cell_index(&floor, from)]) {
+                out->to[cell_index(&floor, from)] = onward;
+                enqueue(&queue, from);
             }
         }
     }

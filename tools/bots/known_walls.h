@@ -1,4 +1,5 @@
-// What a watchful player knows of the walls to come: every pattern, but no layout that is not yet warned of.
+// What a watchful player knows of the walls to come: how each mechanic moves them, but none of the
+// generator's layouts until it has been warned of. It keeps a bot from using what only the rules know.
 #pragma once
 
 #include "game/maze/rules/maze.h"
@@ -9,7 +10,7 @@ typedef struct {
     grid layouts[3];
 } known_walls;
 
-// A wall_moment of a forecast.
+// The walls at one moment of what a bot foresees.
 typedef struct {
     maze_motion motion;
     int shift_in;
@@ -26,7 +27,3 @@ wall_moment wall_moment_now(const maze_state *state);
 
 // Moves `when` on, and adds to `walled` each cell that becomes a wall on the way.
 void known_walls_pass(const known_walls *known, wall_moment *when, int ticks, grid *walled);
-
-static inline bool level_is_turn_based(const maze_level *level) {
-    return maze_level_time_unit(level) > 1;
-}

@@ -1,5 +1,5 @@
-// Each turn has its nodes: a cell, in one of the timelines that the walls can take. Only a switch adds a
-// timeline.
+// A search in layers, one for each turn. A node is a cell in one timeline, and a timeline is one way that the
+// walls can go. There is just one until a step onto a switch adds another.
 #include "tools/bots/plan.h"
 
 #include "engine/base/hash.h"
@@ -26,7 +26,7 @@ typedef struct {
     grid walled;  // walls at some time in it
     grid rising;  // and those that refuse a step at its start
     grid risky;   // and those within the margin
-    int timeline; // on the next turn; NONE if there was no scratch for it
+    int timeline; // on the next turn; NONE if there was no room for it
 } turn_walls;
 
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     timeline timelines[MOST_TIMELINES];
     int count;
-} turn;
+} layer;
 
 typedef struct {
     cell at;
@@ -51,7 +51,7 @@ typedef struct {
 
 struct plan_scratch {
     const plan_desc *desc;
-    turn turns[2];
+    layer layers[2];
     node nodes[MOST_NODES]; // the first is the player's
     int count;
     path_costs distances;
@@ -65,7 +65,7 @@ void plan_scratch_destroy(plan_scratch *scratch) {
     free(scratch);
 }
 
-static int find_timeline(const plan_desc *desc, turn *next, const wall_moment *when, int presses,
+static int find_timeline(const plan_desc *desc, layer *next, const wall_moment *when, int presses,
                          int last_switch) {
     // Countdowns that end beyond any plan are all alike.
     const int shift_in = min_int(when->shift_in, desc->turn_ticks * desc->turns);
@@ -101,10 +101,10 @@ static void add_late_walls(const plan_desc *desc, wall_moment when, turn_walls *
 }
 
 // `pressed` is NULL, or the switch that the turn's step lands on.
-static void pass_turn(const plan_desc *desc, const timeline *from, const cell *pressed, turn *next,
+static void pass_turn(const plan_desc *desc, const timeline *from, const cell *pressed, layer *next,
                       turn_walls *way) {
     const maze_level *level = desc->known->level;
-    const bool walls_first = level_is_turn_based(level);
+    const bool walls_first = maze_level_is_turn_based(level);
     wall_moment when = from->when;
     way->walled = when.walls;
     known_walls_pass(desc->known, &when, walls_first ? desc->turn_ticks : 0, &way->walled);
@@ -115,7 +115,7 @@ static void pass_turn(const plan_desc *desc, const timeline *from, const cell *p
                                   acted ? cell_index(&when.walls, *pressed) : from->last_switch);
 }
 
-static void offer(plan_scratch *scratch, turn *next, node offered) {
+static void offer(plan_scratch *scratch, layer *next, node offered) {
     timeline *on = &next->timelines[offered.timeline];
     int *slot = &on->nodes[cell_index(&on->when.walls, offered.at) * STAGE_COUNT + (int)offered.reached];
     if (*slot == 0 && scratch->count < MOST_NODES) {
@@ -137,17 +137,18 @@ static stage stage_after(const plan_desc *desc, stage before, cell to) {
     return cell_equal(to, desc->known->level->door) ? last_stage(desc) : before;
 }
 
-static void try_action(plan_scratch *scratch, const turn *now, turn *next, int index, maze_action action) {
+static void try_action(plan_scratch *scratch, const layer *now, layer *next, int index, maze_action action) {
     const plan_desc *desc = scratch->desc;
     const node *from = &scratch->nodes[index];
     const timeline *on = &now->timelines[from->timeline];
     const bool steps = action != MAZE_WAIT;
-    const cell to = steps ? cell_step(from->at, (direction)action) : from->at;
+    const cell entered = steps ? cell_step(from->at, (direction)action) : from->at;
+    const cell to = steps ? step_graph_landing(&desc->map->graph, entered) : entered;
     const stage reached = stage_after(desc, from->reached, to);
     const cell door = desc->known->level->door;
     const bool is_unlocked = reached == STAGE_AT_DOOR || grid_has(desc->goals, door);
-    if (!grid_inside(&on->when.walls, to) || grid_has(&on->when.walls, to) ||
-        (cell_equal(to, door) && !is_unlocked)) {
+    if (!grid_inside(&on->when.walls, to) || grid_has(&on->when.walls, entered) ||
+        grid_has(&on->when.walls, to) || (cell_equal(to, door) && !is_unlocked)) {
         return;
     }
     turn_walls switched;
@@ -156,7 +157,8 @@ static void try_action(plan_scratch *scratch, const turn *now, turn *next, int i
         pass_turn(desc, on, &to, next, &switched);
         way = &switched;
     }
-    const bool refused = steps && grid_has(&way->rising, to) && !grid_has(&way->rising, from->at);
+    const bool refused = steps && (grid_has(&way->rising, entered) || grid_has(&way->rising, to)) &&
+                         !grid_has(&way->rising, from->at);
     if (way->timeline == NONE || refused || grid_has(&way->walled, to)) {
         return;
     }
@@ -165,9 +167,9 @@ static void try_action(plan_scratch *scratch, const turn *now, turn *next, int i
     offer(scratch, next, (node){to, way->timeline, from->cost + cost, index, reached, action});
 }
 
-static void spread(plan_scratch *scratch, turn *now, turn *next, int first) {
+static void spread(plan_scratch *scratch, layer *now, layer *next, int first) {
     const maze_level *level = scratch->desc->known->level;
-    const bool may_wait = !level_is_turn_based(level) || level->step_clock.waiting;
+    const bool may_wait = !maze_level_is_turn_based(level) || maze_level_allows_wait(level);
     next->count = 0;
     for (timeline *each = now->timelines; each < now->timelines + now->count; each++) {
         pass_turn(scratch->desc, each, NULL, next, &each->plain);
@@ -188,7 +190,7 @@ static int remaining_at(const plan_scratch *scratch, const node *end) {
                                          : scratch->distances.to[cell_index(scratch->desc->goals, end->at)];
 }
 
-// Among the nodes from `first` on. A later stage turns any cost.
+// Among the nodes from `first` on. A later stage outranks any cost.
 static int best_node(const plan_scratch *scratch, int first) {
     int best = first;
     int least = 2 * COST_NO_WAY;
@@ -215,8 +217,8 @@ static bot_plan retrace(const plan_scratch *scratch, int end, int turns) {
 bot_plan plan_make(plan_scratch *scratch, const plan_desc *desc) {
     const wall_moment now = wall_moment_now(desc->state);
     scratch->desc = desc;
-    scratch->turns[0].count = 0;
-    scratch->nodes[0] = (node){desc->state->player, find_timeline(desc, scratch->turns, &now, 0, NONE)};
+    scratch->layers[0].count = 0;
+    scratch->nodes[0] = (node){desc->state->player, find_timeline(desc, scratch->layers, &now, 0, NONE)};
     scratch->count = 1;
     cost_map_measure(desc->map, &desc->known->layouts[2], desc->goals, &scratch->distances);
     int first = 0;
@@ -224,7 +226,7 @@ bot_plan plan_make(plan_scratch *scratch, const plan_desc *desc) {
     int turns = 0;
     for (int since_goal = 0; turns < desc->turns && since_goal <= TURNS_AFTER_GOAL; turns++) {
         const int next_first = scratch->count;
-        spread(scratch, &scratch->turns[turns % 2], &scratch->turns[(turns + 1) % 2], first);
+        spread(scratch, &scratch->layers[turns % 2], &scratch->layers[(turns + 1) % 2], first);
         if (scratch->count == next_first) {
             break;
         }

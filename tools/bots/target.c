@@ -24,7 +24,7 @@ static int slack_steps(const target_desc *desc, cell at, int steps) {
     if (!grid_has(&desc->map->closing, at)) {
         return MOST_SLACK_STEPS;
     }
-    const int elapsed = level_is_turn_based(desc->map->level) ? state->moves * MOVE_TICKS : state->tick;
+    const int elapsed = maze_level_is_turn_based(desc->map->level) ? state->moves * MOVE_TICKS : state->tick;
     const int left = desc->map->closes_at[cell_index(&state->coins, at)] - elapsed;
     return min_int(left / desc->turn_ticks - steps, MOST_SLACK_STEPS);
 }
@@ -46,7 +46,7 @@ cell target_choose(const target_desc *desc, rng *random) {
     const maze_state *state = desc->state;
     grid here = grid_empty(state->coins.width, state->coins.height);
     grid_put(&here, state->player, true);
-    path_costs distances;
+    path_costs distances; // of the ways back from each cell, which are about as long as the ways there
     cost_map_measure(desc->map, &desc->known->layouts[2], &here, &distances);
 
     grid items = not_buried(state, desc->map, &state->coins);
@@ -64,7 +64,7 @@ cell target_choose(const target_desc *desc, rng *random) {
 
 cell target_at_random(const cost_map *map, rng *random) {
     const grid floor = maze_level_floor(map->level, &map->solid);
-    const grid reach = grid_flood(map->level->start, &floor);
+    const grid reach = maze_level_reach(map->level, map->level->start, &floor);
     const grid *pool = grid_is_empty(&map->switches) ? &reach : &map->switches;
     cell at = {0, 0};
     for (int skipped = rng_below(random, grid_count(pool)); grid_find(pool, &at) && skipped > 0; skipped--) {

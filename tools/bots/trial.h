@@ -1,4 +1,4 @@
-// Many runs of each bot at one level, summed up.
+// A trial: many runs of each bot at one level, summed up.
 #pragma once
 
 #include "tools/bots/bot.h"

@@ -2,7 +2,6 @@
 
 #include "game/maze/level/check_report.h"
 #include "game/maze/level/survey.h"
-#include "game/maze/solver/wall_forecast.h"
 
 // A unit of work is about a nanosecond. A costlier try waits until nobody seems to be painting.
 static const int64_t BUDGETS[] = {4 * WORK_MILLION, 40 * WORK_MILLION, SOLVER_BUDGET};
@@ -61,7 +60,7 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
             route_free(&solution.route);
         }
         check->finished =
-            check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS || !wall_forecast_is_random(&doc->level);
+            check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS || !solver_seed_matters(&doc->level);
     } else {
         check->finished = ++check->effort >= FULL_EFFORT;
         if (check->finished && check->seeds == 0) {
@@ -80,7 +79,7 @@ static phrase winnable_detail(const live_check *check, const document *doc) {
     if (check->best.hurried) {
         return PHRASE(phrases, "check.hurried", "");
     }
-    return PHRASE(phrases, wall_forecast_is_random(&doc->level) ? "editor.route_seeds" : "editor.route",
+    return PHRASE(phrases, solver_seed_matters(&doc->level) ? "editor.route_seeds" : "editor.route",
                   NUMERAL(route_steps(&check->best.route)), NUMERAL(check->seeds));
 }
 

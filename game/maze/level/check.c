@@ -1,6 +1,7 @@
 #include "game/maze/level/check.h"
 
 #include "game/maze/level/check_report.h"
+#include "game/maze/solver/shortcuts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -90,7 +91,7 @@ static bool is_first_use(const maze_pack *pack, int index, maze_key key) {
     return true;
 }
 
-// A default price is left alone: its author never wrote it, and a small level would always be scolded.
+// A default price is left alone: its author never wrote it, and a small level would always get the warning.
 static void check_prices(const maze_pack *pack, int coins, diag_list *problems) {
     for (int i = 0; i < pack->count; i++) {
         for (maze_item item = 0; item < ITEM_COUNT; item++) {
@@ -102,6 +103,17 @@ static void check_prices(const maze_pack *pack, int coins, diag_list *problems) 
                           NUMERAL(coins));
             }
         }
+    }
+}
+
+// Adds the most that a player can carry out of this level.
+static void add_savings(solver_savings *savings, const maze_level *level, const level_survey *found) {
+    savings->wallet += level->starting_wallet + found->coins - found->coins_out_of_reach;
+    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+        savings->shield |= MAZE_ITEMS[item].effect == EFFECT_SHIELD && level->prices[item] != PRICE_NOT_SOLD;
+    }
+    if (!level_gives_nothing(level)) {
+        *savings = (solver_savings){max_int(savings->wallet, LEVEL_MAX_AMOUNT), true};
     }
 }
 
@@ -129,9 +141,7 @@ bool check_pack(const maze_pack *pack, const check_desc *desc, diag_list *proble
         if (desc->text) {
             check_report_line(pack, i, &level.found, problems->phrases, desc->text);
         }
-        savings.wallet +=
-            pack->levels[i].starting_wallet + level.found.coins - level.found.coins_out_of_reach;
-        savings.shield |= pack->levels[i].prices[ITEM_SHIELD] != PRICE_NOT_SOLD;
+        add_savings(&savings, &pack->levels[i], &level.found);
     }
     if (desc->json) {
         json_close_array(desc->json);

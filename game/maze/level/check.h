@@ -1,4 +1,5 @@
-// Judges a pack that has been read: whether each level can be won, and what its author should look at.
+// The `check` command's work on a pack that has been read: whether each level can be won, and what its author
+// should look at. docs/checking.md lists the verdicts and the warnings.
 #pragma once
 
 #include "engine/base/json.h"

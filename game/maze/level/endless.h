@@ -4,6 +4,7 @@
 #include "game/maze/level/maze_pack.h"
 
 // Raise this whenever a seed or a date would deal other levels than before. Only the current dealing is kept.
+// docs/endless.md lists what it depends on.
 enum { DEALING_VERSION = 1 };
 
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
     bool eased;       // no level as hard as its depth asks for could be proved
 } dealt_level;
 
-// Level `depth`, from 0, of the endless run with this seed. The same on every machine and in every version.
+// Level `depth`, from 0, of the endless run with this seed. The same on every machine.
 dealt_level endless_deal(const maze_pack *recipes, uint32_t seed, int depth);
 
 // `day` counts UTC dates from 1970-01-01, and `index` is below DAILY_LEVELS.

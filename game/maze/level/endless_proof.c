@@ -1,7 +1,7 @@
 #include "game/maze/level/endless_proof.h"
 
+#include "game/maze/solver/escape.h"
 #include "game/maze/solver/solver.h"
-#include "game/maze/solver/wall_forecast.h"
 
 enum { WORK_FOR_A_CELL = 30000, LEAST_CELLS = 256, MOST_CELLS = 4096 };
 
@@ -19,7 +19,7 @@ bool endless_warns_in_time(const maze_level *level, const maze_level *recipe) {
     maze_state start;
     maze_start(&start, (maze_course){level, 1}, 0);
     work_budget work = {.limit = budget_for(level)};
-    return wall_forecast_escape_steps(&start, &work) * ROUTE_HUMAN_PACE <= level->warning_ticks;
+    return escape_longest_steps(&start, &work) * ROUTE_HUMAN_PACE <= level->warning_ticks;
 }
 
 maze_route endless_prove(const maze_level *level, int spare_ticks) {
@@ -28,12 +28,5 @@ maze_route endless_prove(const maze_level *level, int spare_ticks) {
     for (int tick = 0; tick < spare_ticks; tick++) {
         maze_tick(&late);
     }
-    if (late.phase != MAZE_PLAYING) {
-        return (maze_route){0};
-    }
-    maze_solution solution = solver_solve(&late, &(solver_desc){.budget = budget_for(level)});
-    if (solution.verdict != VERDICT_WINNABLE || solution.hurried) {
-        route_free(&solution.route);
-    }
-    return solution.route;
+    return late.phase == MAZE_PLAYING ? solver_find_human_route(&late, budget_for(level)) : (maze_route){0};
 }

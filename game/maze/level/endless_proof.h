@@ -1,4 +1,7 @@
-// What a sound level has to pass before it is dealt. The work is bounded, and the same on every machine.
+// What a valid level has to pass before it is dealt. The work is bounded, and the same on every machine.
+//
+// This is dealing's only use of the solver. A change to the answers of escape_longest_steps, or to which
+// levels solver_find_human_route wins within these budgets, deals other levels: see DEALING_VERSION.
 #pragma once
 
 #include "game/maze/solver/route.h"

@@ -1,6 +1,6 @@
 #include "game/maze/level/survey.h"
 
-#include "game/maze/solver/wall_forecast.h"
+#include "game/maze/solver/escape.h"
 
 enum { DEAL_COST = 200 }; // a cell, to lay out a level and see what is in reach
 
@@ -61,7 +61,7 @@ static bool par_is_too_short(const survey_desc *desc, const level_survey *found,
 }
 
 level_survey survey_level(const survey_desc *desc) {
-    level_survey found = {.random = wall_forecast_is_random(&desc->course.levels[desc->index]),
+    level_survey found = {.random = solver_seed_matters(&desc->course.levels[desc->index]),
                           .all_coins = VERDICT_WINNABLE};
     work_budget work = {.limit = desc->allowance > 0 ? desc->allowance : SURVEY_ALLOWANCE};
     for (bool more = true; more;) {
@@ -76,7 +76,7 @@ level_survey survey_level(const survey_desc *desc) {
         if (found.all_coins == VERDICT_WINNABLE) {
             ask_all_coins(desc, &start, &work, &found);
         }
-        found.escape_steps = max_int(found.escape_steps, wall_forecast_escape_steps(&start, &work));
+        found.escape_steps = max_int(found.escape_steps, escape_longest_steps(&start, &work));
         more = work_spend(&work, DEAL_COST * start.coins.width * start.coins.height) && found.random &&
                found.seeds < SURVEY_MOST_SEEDS;
     }

@@ -1,4 +1,5 @@
-// Puts one level to the solver on a number of seeds, and sums up what it found.
+// Puts one level to the solver on a number of seeds, and sums up what it found. The sum is a survey, which
+// check.c turns into errors and warnings.
 #pragma once
 
 #include "game/maze/solver/solver.h"

@@ -1,12 +1,13 @@
 #include "game/maze/solver/autopilot.h"
 
+#include "game/maze/solver/step_graph.h"
 #include "game/maze/solver/wall_forecast.h"
 
 #include <limits.h>
 
 enum { HURRY_TICKS = 100 }; // from here to the shift it thinks only of safety
 
-enum { HORIZON_TURNS = 48, STAY = DIRECTION_COUNT, CHOICES };
+enum { HORIZON_TURNS = 48, FAR_STEPS = GRID_MAX_SIDE, STAY = DIRECTION_COUNT, CHOICES };
 
 static bool in_a_hurry(const maze_state *state) {
     return maze_is_warning(state) && state->shift_in <= HURRY_TICKS;
@@ -73,7 +74,8 @@ static void follow(step_preview *preview, int turn, const grid *items, const maz
     preview->crush = grid_is_empty(&preview->reach) ? min_int(preview->crush, turn) : preview->crush;
 }
 
-static void look_ahead(const maze_state *state, const grid *items, step_preview *previews) {
+static void look_ahead(const maze_state *state, const step_graph *graph, const grid *items,
+                       step_preview *previews) {
     wall_forecast forecast;
     wall_forecast_begin(&forecast, state);
     const bool can_idle = wall_forecast_idle_mode(forecast.level) == IDLE_BY_WAITING;
@@ -82,8 +84,8 @@ static void look_ahead(const maze_state *state, const grid *items, step_preview 
         const grid floor = grid_complement(&walls);
         for (step_preview *preview = previews; preview < previews + CHOICES; preview++) {
             if (turn > 0) {
-                preview->reach = can_idle ? grid_spread(&preview->reach, &floor)
-                                          : grid_neighbours(&preview->reach, &floor);
+                const grid stepped = step_graph_next(graph, &preview->reach, &floor);
+                preview->reach = can_idle ? grid_union(&preview->reach, &stepped) : stepped;
             }
             preview->reach = grid_intersection(&preview->reach, &floor);
             follow(preview, turn, items, state);
@@ -91,20 +93,16 @@ static void look_ahead(const maze_state *state, const grid *items, step_preview 
     }
 }
 
-static int steps_between(cell from, const grid *goals, const grid *floor) {
-    grid reach = *goals;
-    int steps = 0;
-    for (; !grid_has(&reach, from) && steps < GRID_MAX_SIDE; steps++) {
-        reach = grid_spread(&reach, floor);
-    }
-    return steps;
+static int steps_left(const distance_map *to_goals, const grid *board, cell from) {
+    const int steps = grid_inside(board, from) ? distance_from(to_goals, from) : NO_WAY;
+    return steps == NO_WAY ? FAR_STEPS : min_int(steps, FAR_STEPS);
 }
 
 // Lower is better: first to live, then an item, then the door, and of equals the nearer.
 static int rank_of(const step_preview *preview, int steps) {
     const int crush = preview->door < HORIZON_TURNS ? HORIZON_TURNS : preview->crush;
     const int goal = preview->item < HORIZON_TURNS ? preview->item : HORIZON_TURNS + preview->door;
-    return ((HORIZON_TURNS - crush) * (2 * HORIZON_TURNS + 1) + goal) * (GRID_MAX_SIDE + 1) + steps;
+    return ((HORIZON_TURNS - crush) * (2 * HORIZON_TURNS + 1) + goal) * (FAR_STEPS + 1) + steps;
 }
 
 // Mechanics promise no way out, so each step is weighed against the forecast.
@@ -117,20 +115,27 @@ static bool choose_by_forecast(const maze_state *state, direction *way) {
     grid goals = items;
     grid_put(&goals, level->door, grid_is_empty(&items));
 
+    const step_graph graph = step_graph_of(level);
+    distance_map to_goals;
+    step_graph_measure(&graph, &goals, &floor, &to_goals);
+
     step_preview previews[CHOICES];
+    cell ends[CHOICES];
     for (int choice = 0; choice < CHOICES; choice++) {
+        ends[choice] = choice == STAY
+                           ? state->player
+                           : step_graph_landing(&graph, cell_step(state->player, (direction)choice));
         previews[choice] = (step_preview){grid_empty(floor.width, floor.height), HORIZON_TURNS, HORIZON_TURNS,
                                           HORIZON_TURNS};
         if (choice == STAY ? wall_forecast_idle_mode(level) == IDLE_BY_WAITING
                            : maze_can_step(state, (direction)choice)) {
-            grid_put(&previews[choice].reach, cell_step(state->player, (direction)choice), true);
+            grid_put(&previews[choice].reach, ends[choice], true);
         }
     }
-    look_ahead(state, &items, previews);
+    look_ahead(state, &graph, &items, previews);
     int best = STAY;
     for (int choice = STAY, best_rank = INT_MAX; choice >= 0; choice--) {
-        const cell to = cell_step(state->player, (direction)choice);
-        const int rank = rank_of(&previews[choice], steps_between(to, &goals, &floor));
+        const int rank = rank_of(&previews[choice], steps_left(&to_goals, &floor, ends[choice]));
         if (rank < best_rank && (choice == STAY || maze_can_step(state, (direction)choice))) {
             best = choice;
             best_rank = rank;

@@ -22,7 +22,7 @@ static cached_moment *moment_at(const forecast_cache *cache, int index) {
     return (cached_moment *)cache->moments.data + index;
 }
 
-// The number for where the scratch forecast stands.
+// The number of the scratch forecast's moment, which is added if it is new.
 static int find_moment(forecast_cache *cache) {
     const wall_forecast *forecast = &cache->forecast;
     const uint64_t identity = wall_forecast_moment_identity(forecast);

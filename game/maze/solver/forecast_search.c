@@ -1,7 +1,8 @@
-// A best-first search in which a node is a state of the walls, the items held, and all the cells that the
-// player could be on. A cell is dropped where it was already reached in that state with those items or more.
+// A best-first search in which a node is a moment of the walls, the items held, and all the cells that the
+// player could be on. A cell is dropped where it was already reached at that moment with those items or more.
 #include "game/maze/solver/forecast_search.h"
 
+#include "game/maze/rules/motion.h"
 #include "game/maze/solver/forecast_cache.h"
 #include "game/maze/solver/frontier.h"
 
@@ -29,7 +30,7 @@ typedef struct {
     bool entered; // its one cell was stepped onto
 } node;
 
-// The cells reached on one moment with some items.
+// The cells reached at one moment with some items.
 typedef struct {
     uint64_t items;
     int cells, older;
@@ -89,7 +90,7 @@ static bool can_open_door(search_problem *problem, const node *reached) {
     const int shifts =
         min_int(forecast_cache_shifts_done(&problem->cache, reached->moment), WATCHED_SHIFTS - 1);
     for (; problem->watched <= shifts; problem->watched++) {
-        const grid closed = wall_forecast_lost_cells(problem->level, problem->watched);
+        const grid closed = motion_lost_cells(problem->level, problem->watched);
         const grid covered = grid_intersection(&closed, &problem->stops);
         for (cell at = {0, 0}; grid_find(&covered, &at); at.x++) {
             problem->lost[problem->watched] |= item_on(problem, at);
@@ -107,7 +108,7 @@ static int *newest_record(search_pass *pass, int moment) {
     return pass->newest.failed ? NULL : (int *)pass->newest.data + moment;
 }
 
-// Takes what is not new out of `cells`, and records the idle. Returns whether there is any.
+// Takes what is not new out of `cells`, and records the rest. Returns whether there is any.
 static bool record_new(search_pass *pass, const node *reached, grid *cells) {
     int *newest = newest_record(pass, reached->moment);
     pass->over |= !newest;
@@ -248,7 +249,7 @@ static void run_pass(search_problem *problem, int item_weight, work_budget *work
 
 static void list_stops(search_problem *problem) {
     const maze_state *from = problem->task->from;
-    problem->stops = problem->switches = wall_forecast_switches(problem->level);
+    problem->stops = problem->switches = motion_switches(problem->level);
     grid_put(&problem->stops, problem->level->door, true);
     grid_put(&problem->stops, from->key, true);
     const int wanted = problem->task->coins > 0 ? FORECAST_SEARCH_MOST_COINS : 0;

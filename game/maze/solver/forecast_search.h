@@ -1,6 +1,7 @@
-// The solver's way to a route where the player's steps steer the walls, or where the first chance at a coin
-// is a trap. Like the planner it trusts the forecast and never uses the shop, so finding nothing proves
-// nothing.
+// Finds a route where the player's steps steer the walls, or where the first chance at a coin is a trap.
+//
+// Like the planner, it runs only where level_only_moves_walls holds, trusts the wall forecast and never uses
+// the shop. So finding nothing proves nothing.
 #pragma once
 
 #include "game/maze/solver/route.h"

@@ -6,7 +6,7 @@ enum { SLOTS = 2 * FRONTIER_CAPACITY };
 
 typedef struct {
     uint64_t identity;
-    int tick;
+    int cost;
     bool used;
 } visit;
 
@@ -28,15 +28,15 @@ void frontier_destroy(frontier *open) {
     free(open);
 }
 
-bool frontier_visit(frontier *open, uint64_t identity, int tick) {
+bool frontier_visit(frontier *open, uint64_t identity, int cost) {
     size_t slot = (size_t)(identity % SLOTS);
     while (open->visited[slot].used && open->visited[slot].identity != identity) {
         slot = (slot + 1) % SLOTS;
     }
-    if (open->visited[slot].used && open->visited[slot].tick <= tick) {
+    if (open->visited[slot].used && open->visited[slot].cost <= cost) {
         return false;
     }
-    open->visited[slot] = (visit){identity, tick, true};
+    open->visited[slot] = (visit){identity, cost, true};
     return true;
 }
 

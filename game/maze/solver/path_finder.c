@@ -31,9 +31,8 @@ static bool keep_grid(buffer *grids, const grid *set) {
 }
 
 void path_finder_open(path_finder *paths, const maze_state *from, const grid *walls, work_budget *work) {
-    *paths = (path_finder){.still = walls || wall_forecast_is_steady(from),
-                           .door = maze_current_level(from)->door,
-                           .work = work};
+    *paths = (path_finder){
+        .still = walls || wall_forecast_is_still(from), .door = maze_current_level(from)->door, .work = work};
     wall_forecast_begin(&paths->forecast, from);
     if (paths->still) {
         const grid floor = grid_complement(walls ? walls : &from->walls.now);

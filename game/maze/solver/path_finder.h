@@ -1,5 +1,5 @@
 // The quickest way from one cell to another among forecast walls, for a player who steps or waits on each
-// turn of ROUTE_HUMAN_PACE ticks. It follows all the cells that the player could be on at once, as a grid.
+// turn. It follows all the cells that the player could be on at once, as a grid.
 #pragma once
 
 #include "game/maze/solver/route.h"
@@ -18,7 +18,7 @@ typedef struct {
     cell door;
     buffer floors; // grids: the cells that stay open through a turn
     buffer turns;  // ints: each turn's floor
-    buffer trail;  // grids: where the player could be on each turn of a leg
+    buffer trail;  // grids: where the player could be on each turn of the path being walked
     work_budget *work;
 } path_finder;
 

@@ -23,7 +23,7 @@ static bool walk_to(path_finder *paths, const maze_state *from, waypoint *player
     return path_finder_walk(paths, player, &goals, route);
 }
 
-// A leg ends on the first goal that it can reach, so it crosses no other.
+// A path ends on the first goal that it can reach, so it crosses no other.
 static bool nearest_first(path_finder *paths, const route_task *task, maze_route *route) {
     const maze_state *from = task->from;
     waypoint player = {from->player, 0};
@@ -42,8 +42,9 @@ static bool nearest_first(path_finder *paths, const route_task *task, maze_route
            walk_to(paths, from, &player, paths->door, route);
 }
 
-// The best order, by Held and Karp's method: of all the ways to have visited a set of stops and be on one of
-// them, only the earliest counts, since the player can wait there.
+// A stop is a coin, the key or the door, and a tour is an order of stops.
+// The best tour comes from Held and Karp's method: of all the ways to have visited a set of stops and be on
+// one of them, only the earliest counts, since the player can wait there.
 typedef struct {
     int turn; // 0 until it is reached
     int previous;
@@ -61,7 +62,7 @@ typedef struct {
     int coin_count, door;   // `door` is also the count of the other stops, and stands for the start
     visit *visits;          // by set, then by last stop
     distance_row *rows;     // by turn, then by stop
-    int horizon;            // a tour_search has to end before this turn; falls as better ones are found
+    int horizon;            // a tour has to end before this turn; falls as better ones are found
     int best_set, best_last;
 } tour_search;
 
@@ -148,7 +149,7 @@ static bool walk_best_order(const tour_search *tour, maze_route *route) {
     return walked;
 }
 
-// Replaces the route, which may be empty, if some order is quicker. Returns whether it complete them all.
+// Replaces the route, which may be empty, if some order is quicker. Returns whether it tried them all.
 static bool improve(path_finder *paths, const route_task *task, maze_route *route) {
     const int length = route_length(route);
     const int turns = length > 0 ? route_at(route, length - 1).tick / ROUTE_HUMAN_PACE + 1 : BLIND_TOUR_TURNS;

@@ -1,6 +1,10 @@
 #include "game/maze/solver/route.h"
 
-#include "game/maze/solver/wall_forecast.h"
+#include "game/maze/solver/rules_cost.h"
+
+int route_task_coins_missing(const route_task *task, const maze_state *state) {
+    return max_int(task->from->coins_taken + task->coins - state->coins_taken, 0);
+}
 
 int route_length(const maze_route *route) {
     return route->moves.failed ? 0 : (int)(route->moves.size / sizeof(route_move));
@@ -56,5 +60,5 @@ bool route_wins(const maze_route *route, const route_task *task, work_budget *wo
         work_tick(&state, work);
     }
     return (state.phase == MAZE_LEVEL_DONE || state.phase == MAZE_WON) &&
-           state.coins_taken - task->from->coins_taken >= task->coins;
+           route_task_coins_missing(task, &state) == 0;
 }

@@ -1,4 +1,4 @@
-// A way through one level: what to press and when.
+// A way through one level: what to press and when. A human pace is three steps a second.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -23,6 +23,8 @@ typedef struct {
     const maze_state *from; // in MAZE_PLAYING, with no step under way
     int coins;              // to pick up before the door, besides those already taken
 } route_task;
+
+int route_task_coins_missing(const route_task *task, const maze_state *state); // in a later state
 
 int route_length(const maze_route *route); // 0 if memory ran out
 route_move route_at(const maze_route *route, int index);

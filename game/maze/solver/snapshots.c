@@ -19,11 +19,12 @@ static void patch_block(snapshot_store *store, const uint8_t *bytes, size_t offs
     }
 }
 
-bool snapshots_save(snapshot_store *store, const maze_state *state, snapshot *out) {
-    const uint8_t *bytes = (const uint8_t *)state;
+bool snapshots_save(snapshot_store *store, const void *state, snapshot *out) {
+    const uint8_t *bytes = state;
     const size_t before = store->patches.size;
-    for (size_t offset = 0; offset < sizeof *state; offset += BLOCK_BYTES) {
-        const size_t size = sizeof *state - offset < BLOCK_BYTES ? sizeof *state - offset : BLOCK_BYTES;
+    for (size_t offset = 0; offset < store->state_size; offset += BLOCK_BYTES) {
+        const size_t size =
+            store->state_size - offset < BLOCK_BYTES ? store->state_size - offset : BLOCK_BYTES;
         if (memcmp(bytes + offset, (const uint8_t *)store->origin + offset, size) != 0) {
             patch_block(store, bytes, offset, offset + size);
         }
@@ -33,10 +34,10 @@ bool snapshots_save(snapshot_store *store, const maze_state *state, snapshot *ou
     return !store->patches.failed && store->patches.size <= MOST_BYTES;
 }
 
-void snapshots_restore(const snapshot_store *store, snapshot kept, maze_state *out) {
-    *out = *store->origin;
-    for (uint32_t i = 0; i < kept.count; i++) {
-        const patch *change = (const patch *)store->patches.data + kept.first + i;
+void snapshots_restore(const snapshot_store *store, snapshot saved, void *out) {
+    memcpy(out, store->origin, store->state_size);
+    for (uint32_t i = 0; i < saved.count; i++) {
+        const patch *change = (const patch *)store->patches.data + saved.first + i;
         memcpy((uint8_t *)out + change->offset, change->word, sizeof change->word);
     }
 }

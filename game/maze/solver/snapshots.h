@@ -1,21 +1,21 @@
-// Many states in little memory. A state is large and mostly empty, so each is kept as the words in which it
-// differs from the first. Nothing here depends on what a state holds.
+// Many states in little memory. A state is large, and a few steps change little of it, so each is kept as the
+// words in which it differs from the first.
 #pragma once
 
 #include "engine/base/buffer.h"
-#include "game/maze/rules/maze.h"
 
-// Ready to use as {.origin = state}.
+// Ready to use as {first_state, size}.
 typedef struct {
-    const maze_state *origin;
+    const void *origin;
+    size_t state_size; // a multiple of 4
     buffer patches;
 } snapshot_store;
 
 typedef struct {
-    uint32_t first, count;
+    uint32_t first, count; // of the store's patches
 } snapshot;
 
 // False when the store is full.
-bool snapshots_save(snapshot_store *store, const maze_state *state, snapshot *out);
-void snapshots_restore(const snapshot_store *store, snapshot kept, maze_state *out);
+bool snapshots_save(snapshot_store *store, const void *state, snapshot *out);
+void snapshots_restore(const snapshot_store *store, snapshot saved, void *out);
 void snapshots_free(snapshot_store *store);

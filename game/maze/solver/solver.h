@@ -1,4 +1,11 @@
-// Decides whether a level can be won from a given state, and how. docs/checking.md tells what that proves.
+// Decides whether a level can be won from a given state, and how. docs/checking.md tells how it works.
+//
+// It is never wrong, but may be undecided: a route counts only once the real rules have played it, and
+// "not winnable" only with a proof. Its shortcuts run only where the level's traits allow (shortcuts.h).
+//
+//   maze_solution solution = solver_solve(&state, &(solver_desc){GOAL_DOOR});
+//   if (solution.verdict == VERDICT_WINNABLE) { ... route_at(&solution.route, 0) ... }
+//   route_free(&solution.route);
 #pragma once
 
 #include "engine/base/phrase.h"
@@ -50,6 +57,10 @@ typedef struct {
 // `from` is in MAZE_PLAYING with no step under way, as it is when a level begins. Free the route afterwards.
 maze_solution solver_solve(const maze_state *from, const solver_desc *desc);
 
+// A route to the door at a human pace; empty if none was found. This is all that dealing asks of the solver,
+// so a change to which levels it finds one for, within a budget, needs a new DEALING_VERSION.
+maze_route solver_find_human_route(const maze_state *from, int64_t budget);
+
 // The route of a player who ignores the mechanics: the shortest at a human pace, as if `walls` never moved.
 // Give the state's own walls, or maze_level_lasting_walls, and ask route_wins how it fares. False if there is
 // none.
@@ -58,8 +69,10 @@ bool solver_straight_route(const route_task *task, const grid *walls, maze_route
 // True only with a proof that at a human pace the goal takes more than `ticks`, which is positive.
 bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int ticks);
 
-// The coins that lasting walls, or the door, keep from the player.
+// The coins that are proved to be walled in, or to lie behind the door.
 grid solver_coins_out_of_reach(const maze_state *from);
+
+bool solver_seed_matters(const maze_level *level); // runs with other seeds may play differently
 
 // The cause and the fix, for the level's author.
 phrase solver_explain(const solver_obstacle *obstacle, const phrasebook *phrases);

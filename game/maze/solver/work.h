@@ -1,9 +1,11 @@
 // The solver's budget. It counts operations and never reads a clock, so a verdict is the same every time.
+//
+// A unit of work is about a nanosecond of a desktop processor. Each part of the solver prices its own steps
+// in constants named *_COST. Dealing runs on a small budget, so those are part of DEALING_VERSION.
 #pragma once
 
 #include "engine/base/common.h"
 
-// A unit is scaled to be about a nanosecond of a desktop processor.
 #define WORK_MILLION INT64_C(1000000)
 
 typedef struct {

@@ -44,7 +44,11 @@ static position pop(brute *run) {
 }
 
 static bool is_for_sale(const maze_state *state) {
-    return maze_sale_of(state, ITEM_CRYSTAL) == SALE_OK || maze_sale_of(state, ITEM_SHIELD) == SALE_OK;
+    bool any = false;
+    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+        any |= maze_sale_of(state, item) == SALE_OK;
+    }
+    return any;
 }
 
 static void branch(brute *run, const position *at, int pace) {
@@ -62,11 +66,9 @@ static void branch(brute *run, const position *at, int pace) {
             push(run, &next);
         }
     }
-    static const maze_action MOVES[] = {MAZE_STEP_UP, MAZE_STEP_DOWN, MAZE_STEP_LEFT, MAZE_STEP_RIGHT,
-                                        MAZE_WAIT};
-    for (int i = 0; i < COUNT_OF(MOVES) && at->rest == 0; i++) {
+    for (maze_action action = 0; action < MAZE_ACTION_COUNT && at->rest == 0; action++) {
         next = *at;
-        maze_act(&next.state, MOVES[i]);
+        maze_act(&next.state, action); // the rules count it as a move, or it is none
         next.rest = max_int(pace, next.state.step_cooldown);
         if (next.state.moves > at->state.moves) {
             push(run, &next);

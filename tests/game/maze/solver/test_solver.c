@@ -1,7 +1,7 @@
 #include "tests/game/maze/rules/fixture.h"
 
+#include "game/maze/solver/maze_model.h"
 #include "game/maze/solver/planner.h"
-#include "game/maze/solver/search.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/solver/brute.h"
 
@@ -50,7 +50,7 @@ TEST(the_search_alone_wins_klasik) {
         maze_route route = {0};
         work_budget work = plenty();
         assert_int_equal(
-            search_route(&(route_task){&state, 3}, &(search_desc){ROUTE_HUMAN_PACE}, &work, &route),
+            maze_model_search(&(route_task){&state, 3}, &(search_desc){ROUTE_HUMAN_PACE}, &work, &route),
             SEARCH_FOUND);
         assert_int_equal(assert_route_wins(&state, &route, ROUTE_HUMAN_PACE).coins_left, 0);
         route_free(&route);

@@ -1,0 +1,144 @@
+#include "game/maze/solver/guide.h"
+
+#include "game/maze/rules/motion.h"
+#include "game/maze/solver/shortcuts.h"
+#include "game/maze/solver/step_graph.h"
+#include "game/maze/solver/wall_forecast.h"
+
+#include <stdlib.h>
+
+enum {
+    STEPS_A_COIN = 4,
+    CACHED_MAPS = 16,
+    WATCHED_SHIFTS = 128,     // it does not hurry to an item that lasts longer
+    HOPELESS_STEPS = 1 << 22, // more than any other estimate
+    ESTIMATE_COST = 600,
+    MAP_CELL_COST = 25,
+};
+
+typedef struct {
+    grid goals;
+    bool all_needed; // no goal can be spared
+    distance_map distances;
+} cached_map;
+
+struct guide {
+    const route_task *task;
+    const maze_level *level;
+    step_graph graph;
+    grid floor;
+
+    bool exact; // the level only moves walls, and these two are measured
+    distance_map to_key, to_door;
+
+    int maps_made;
+    cached_map maps[CACHED_MAPS]; // the newest ones
+};
+
+static grid only_cell(const guide *self, cell at) {
+    grid set = grid_empty(self->floor.width, self->floor.height);
+    grid_put(&set, at, true);
+    return set;
+}
+
+guide *guide_create(const route_task *task) {
+    guide *self = calloc(1, sizeof *self);
+    if (!self) {
+        return NULL;
+    }
+    const grid walls = wall_forecast_lasting_walls(task->from);
+    self->task = task;
+    self->level = maze_current_level(task->from);
+    self->graph = step_graph_of(self->level);
+    self->floor = maze_level_floor(self->level, &walls);
+    self->exact = level_only_moves_walls(self->level);
+    if (self->exact) {
+        const grid key = only_cell(self, task->from->key);
+        const grid door = only_cell(self, self->level->door);
+        step_graph_measure(&self->graph, &key, &self->floor, &self->to_key);
+        step_graph_measure(&self->graph, &door, &self->floor, &self->to_door);
+    }
+    return self;
+}
+
+void guide_destroy(guide *self) {
+    free(self);
+}
+
+int guide_least_steps(const guide *self, const maze_state *state) {
+    if (!self->exact) {
+        return 0;
+    }
+    const int walk = state->has_key ? distance_from(&self->to_door, state->player)
+                                    : distance_from(&self->to_key, state->player) +
+                                          distance_from(&self->to_door, state->key);
+    return max_int(walk, route_task_coins_missing(self->task, state) + !state->has_key + 1);
+}
+
+// The goals that walls will be the first to bury for good; all of them if none will be.
+static grid most_urgent(const guide *self, const grid *goals) {
+    const grid ever_lost = motion_lost_cells(self->level, WATCHED_SHIFTS);
+    grid urgent = grid_intersection(goals, &ever_lost);
+    for (int shifts = 0; shifts <= WATCHED_SHIFTS && !grid_is_empty(&urgent); shifts++) {
+        const grid lost = motion_lost_cells(self->level, shifts);
+        const grid first = grid_intersection(&urgent, &lost);
+        if (!grid_is_empty(&first)) {
+            return first;
+        }
+    }
+    return *goals;
+}
+
+static const distance_map *map_for(guide *self, const grid *goals, bool all_needed, work_budget *work) {
+    for (int age = 1; age <= min_int(self->maps_made, CACHED_MAPS); age++) {
+        const cached_map *known = &self->maps[(self->maps_made - age) % CACHED_MAPS];
+        if (known->all_needed == all_needed && grid_differences(&known->goals, goals) == 0) {
+            return &known->distances;
+        }
+    }
+    cached_map *made = &self->maps[self->maps_made++ % CACHED_MAPS];
+    made->goals = *goals;
+    made->all_needed = all_needed;
+    const grid first = all_needed ? most_urgent(self, goals) : *goals;
+    step_graph_measure(&self->graph, &first, &self->floor, &made->distances);
+    work_spend(work, (int64_t)MAP_CELL_COST * goals->width * goals->height);
+    return &made->distances;
+}
+
+static int count_purchases(const maze_state *state) {
+    int count = 0;
+    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+        count += state->sold[item];
+    }
+    return count;
+}
+
+// The steps to the nearest item that is still needed, or else to the door. Each missing item adds more than
+// such a walk usually takes, so that picking one up always looks like progress. A purchase adds as much,
+// or the search would try one at every step of every way.
+static int estimate_by_nearest_item(guide *self, const maze_state *state, work_budget *work) {
+    const int coins = route_task_coins_missing(self->task, state);
+    const int missing = coins + !state->has_key;
+    const int steps_an_item = self->floor.width + self->floor.height;
+    grid goals = coins > 0 ? state->coins : grid_empty(self->floor.width, self->floor.height);
+    grid_put(&goals, state->key, !state->has_key);
+    grid_put(&goals, self->level->door, missing == 0);
+
+    const grid lost = motion_lost_cells(self->level, state->shifts);
+    const grid buried = grid_intersection(&lost, &state->walls.now);
+    goals = grid_minus(&goals, &buried);
+    const int left = grid_count(&goals);
+    work_spend(work, ESTIMATE_COST);
+    if (left < missing) {
+        return HOPELESS_STEPS;
+    }
+    const int steps = distance_from(map_for(self, &goals, left == missing, work), state->player);
+    return (missing + count_purchases(state)) * steps_an_item + (steps == NO_WAY ? steps_an_item - 1 : steps);
+}
+
+int guide_estimate_steps(guide *self, const maze_state *state, work_budget *work) {
+    // Where only walls move, the planner has had its try, and dealing depends on this simpler guess.
+    return self->exact
+               ? guide_least_steps(self, state) + STEPS_A_COIN * route_task_coins_missing(self->task, state)
+               : estimate_by_nearest_item(self, state, work);
+}

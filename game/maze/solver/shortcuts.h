@@ -1,0 +1,31 @@
+// Which of the solver's shortcuts hold on a level, by the traits of its mechanics.
+//
+// Each is a list of the traits that the shortcut is known to hold under. So a trait that is added later
+// turns every shortcut off, until someone has thought about it and listed it here.
+#pragma once
+
+#include "game/maze/rules/level.h"
+
+enum {
+    WALL_TRAITS = TRAIT_MOVES_WALLS | TRAIT_TURN_BASED | TRAIT_STEPS_MOVE_WALLS,
+    BOARD_TRAITS =
+        WALL_TRAITS | TRAIT_WATCHES_PLAYER | TRAIT_MOVES_PLAYER | TRAIT_CHANGES_CELLS | TRAIT_GIVES_THINGS,
+};
+
+// A step leads to the next cell, and only a wall stops or harms the player. So a flood fill tells what is in
+// reach, a distance is a lower bound on the steps, and the wall forecast is all that a plan needs.
+static inline bool level_only_moves_walls(const maze_level *level) {
+    return (maze_level_traits(level) & ~(unsigned)WALL_TRAITS) == 0;
+}
+
+// No mechanic reads the player's coins or purchases, the run's clock, its move count or its seed. So more
+// coins or a shield never hurt, and two states that differ only in those counters play the same.
+static inline bool level_reads_only_board(const maze_level *level) {
+    return (maze_level_traits(level) & ~(unsigned)BOARD_TRAITS) == 0;
+}
+
+// The player gains only the coins on the board and what the shop sells.
+static inline bool level_gives_nothing(const maze_level *level) {
+    const unsigned allowed = ((unsigned)BOARD_TRAITS | TRAIT_READS_RUN) & ~(unsigned)TRAIT_GIVES_THINGS;
+    return (maze_level_traits(level) & ~allowed) == 0;
+}
