@@ -34,7 +34,8 @@ static void read_page(shell *host) {
             glance->fault = PHRASE(problems.phrases, "diag.as_is", problems.items[0].message);
         }
         if (!replay_file_is_empty(&glance->file)) {
-            glance->title = replay_title(&glance->file.run, problems.phrases);
+            glance->title =
+                replay_title(games_find(glance->file.run.game), &glance->file.run, problems.phrases);
         }
         diag_free(&problems);
     }

@@ -1,6 +1,6 @@
 // The real game in mid-play, held in its dearest steady state: a warning, with 300 particles.
 #include "game/cli/commands/poses.h"
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 #include "tools/bench/timing.h"
 
 enum { PARTICLES = 300 };

@@ -1,5 +1,5 @@
 // Klasik played through by the autopilot, shifts, doors and cards included: for the slowest frames.
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 #include "game/shell/shell.h"
 #include "tools/bench/timing.h"
 

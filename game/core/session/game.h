@@ -7,6 +7,7 @@
 //     presentation   takes the player's input, and makes pictures and sound
 //     wording        its own words for the menus that all games share
 //     preferences    its command-line options and its settings
+//     rules          plays its replays, for the verifier and the server (game/core/replay/ruleset.h)
 //
 // A game without `packs` is a *scene*: it starts at once, and has no levels, records or replays.
 //

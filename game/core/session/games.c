@@ -1,7 +1,6 @@
 #include "game/core/session/games.h"
 
 #include "engine/base/text.h"
-#include "engine/os/folders.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -109,8 +108,4 @@ phrase games_names(games_filter filter) {
         }
     }
     return names;
-}
-
-os_path game_shipped_pack(const char *folder) {
-    return path_join(path_join(folders_data("labirent").text, "levels").text, folder);
 }

@@ -4,7 +4,6 @@
 // own. The first game is the default one.
 #pragma once
 
-#include "engine/os/path.h"
 #include "game/core/session/game.h"
 
 enum { MOST_GAMES = 4 };
@@ -37,5 +36,3 @@ bool games_suits_pack(const game_kind *game, const char *path, diag_list *proble
 
 // Opens a pack in whichever game it is for.
 game_session *games_open_pack(const pack_request *request, diag_list *problems);
-
-os_path game_shipped_pack(const char *folder);

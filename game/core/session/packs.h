@@ -9,6 +9,7 @@
 
 #include "engine/assets/starter.h"
 #include "engine/base/json.h"
+#include "engine/os/path.h"
 #include "engine/ui/cards/deck.h"
 #include "game/core/replay/replay.h"
 #include "game/core/session/session.h"
@@ -57,3 +58,6 @@ typedef struct {
     // pictures and names from the pack at `art_path`, if that is not NULL and has the same levels.
     game_session *(*open_replay)(const replay *source, const char *art_path, diag_list *problems);
 } game_packs;
+
+// Where the shipped pack of that name is.
+os_path game_shipped_pack(const char *folder);

@@ -1,8 +1,5 @@
 #include "game/core/session/replay_title.h"
 
-#include "game/core/session/game.h"
-#include "game/core/session/games.h"
-
 #include <string.h>
 
 static phrase shipped_title(const char *folder, const phrasebook *phrases) {
@@ -35,9 +32,8 @@ static bool translate(const char *title, const game_kind *game, const phrasebook
     return false;
 }
 
-phrase replay_title(const replay *run, const phrasebook *phrases) {
+phrase replay_title(const game_kind *game, const replay *run, const phrasebook *phrases) {
     phrase title = PHRASE(phrases, "diag.as_is", run->title);
-    const game_kind *game = games_find(run->game);
     for (int i = 0; game && !game_is_scene(game) && i < phrases->book_count; i++) {
         if (&phrases->books[i] != phrases &&
             translate(run->title, game, &phrases->books[i], phrases, &title)) {

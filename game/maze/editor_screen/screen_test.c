@@ -3,7 +3,7 @@
 
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 
 static const float BAR_HEIGHT = 36, BAR_WIDTH = 250, END_DELAY = 0.6f;
 

@@ -1,5 +1,5 @@
 // The maze's answers to `check` and `solve`.
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 
 #include "game/maze/level/check.h"
 #include "game/maze/solver/solver.h"
@@ -14,11 +14,11 @@ bool maze_check(const char *path, game_findings out, diag_list *problems) {
 
 void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems) {
     enum { MOST_LEVELS = 50 };
-    const solver_desc glance = {GOAL_DOOR, {LEVEL_MAX_AMOUNT, true}, .budget = 1};
+    const solver_desc quick = {GOAL_DOOR, {LEVEL_MAX_AMOUNT, true}, .budget = 1};
     for (int i = 0; i < min_int(pack->count, MOST_LEVELS); i++) {
         maze_state state;
         maze_start(&state, (maze_course){pack->levels, pack->count, i}, 1);
-        maze_solution solution = solver_solve(&state, &glance);
+        maze_solution solution = solver_solve(&state, &quick);
         if (solution.verdict == VERDICT_NOT_WINNABLE) {
             DIAG_WARN(problems, pack->places[i].map, "check.not_winnable",
                       solver_explain(&solution.obstacle, problems->phrases).text, "");

@@ -1,4 +1,6 @@
-// The levels of an endless or a daily run, dealt into a pack as they are needed.
+// Makes the levels of an endless or a daily run as they are needed. The pack's own levels are only *recipes*;
+// to *deal* a level is to make one from a recipe and the seed. The dealt levels go into a second pack, which
+// is the one that is played.
 #pragma once
 
 #include "game/maze/level/endless.h"
@@ -15,5 +17,5 @@ bool maze_dealer_open(maze_dealer *dealer, maze_pack *recipes, int day, maze_pac
                       diag_list *problems);
 void maze_dealer_close(maze_dealer *dealer);
 
-// Makes `dealt` the run of this seed as far as the level after `current`, or the whole of a daily run.
+// Fills `dealt` for this seed up to the level after `current`, or with all the levels of a daily run.
 void maze_dealer_deal(maze_dealer *dealer, maze_pack *dealt, uint32_t seed, int current);

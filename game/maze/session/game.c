@@ -1,5 +1,5 @@
-// The maze's table of functions, and the short ones among them.
-#include "game/maze/session/game.h"
+// The maze's tables, and the short functions in them.
+#include "game/maze/session/session.h"
 
 #include "game/maze/level/endless.h"
 #include "game/maze/level/starter.h"
@@ -9,18 +9,10 @@
 #include "game/maze/view/hud/cards.h"
 #include "game/maze/view/hud/preview.h"
 
-_Static_assert((int)ACTION_UP == DIRECTION_UP && (int)ACTION_DOWN == DIRECTION_DOWN &&
-                   (int)ACTION_LEFT == DIRECTION_LEFT && (int)ACTION_RIGHT == DIRECTION_RIGHT,
-               "a direction key is used as a direction and as a step");
-
-enum {
-    LONGEST_ATTRACT = 45 * TICKS_PER_SECOND,
-    SETTLED_TICKS = STEERING_REPEAT - 1,
-    FIRST_TURN_REPEAT = 2 * STEERING_FIRST_REPEAT, // a slow press must not cost two moves
-};
+enum { LONGEST_ATTRACT = 45 * TICKS_PER_SECOND };
 
 static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
-    const maze_pack *pack = &maze_session_seen(session)->pack;
+    const maze_pack *pack = &maze_session_of_const(session)->pack;
     const maze_scenery *scenery = &pack->scenery[index];
     return (level_facts){
         .name = scenery->name,
@@ -37,7 +29,7 @@ static level_facts describe_level(const game_session *session, int index, const 
 }
 
 static phrase describe_award(const game_session *session, int index, int award, const phrasebook *phrases) {
-    const maze_level *level = &maze_session_seen(session)->pack.levels[index];
+    const maze_level *level = &maze_session_of_const(session)->pack.levels[index];
     if (award == AWARD_PAR && maze_par_moves(level) > 0) {
         return PHRASE(phrases, "maze_award.par_moves", NUMERAL(maze_par_moves(level)));
     }
@@ -49,57 +41,30 @@ static phrase describe_award(const game_session *session, int index, int award, 
     return PHRASE(phrases, keys[award], par.text);
 }
 
-static direction_mask open_directions(const maze_state *state) {
-    direction_mask open = 0;
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        open |= (direction_mask)maze_can_step(state, (direction)way) << way;
-    }
-    return open;
-}
-
 static void attract(maze_session *maze) {
     maze_pose_tick(maze);
-    // The autopilot need not solve a puzzle, or a level that nobody can.
+    // The autopilot may never finish a puzzle, so after a while it starts again on another seed.
     if (!maze_clock_runs(&maze->demo) || maze->demo.tick >= LONGEST_ATTRACT) {
         maze_session_attract(&maze->base, maze->demo.seed + 1);
     }
 }
 
-static void repeat_turn(maze_session *maze) {
-    const maze_state *state = &maze->state;
-    if (maze->turn.repeat_in > 0 && --maze->turn.repeat_in == 0) {
-        maze->turn.repeat_in = STEERING_REPEAT;
-        if (maze->turn.action == MAZE_WAIT ? maze_can_wait(state) : maze_can_undo(state)) {
-            maze_session_act(maze, maze->turn.action);
-        }
-    }
-}
-
 static void tick(game_session *session) {
     maze_session *maze = maze_session_of(session);
-    const maze_state *state = &maze->state;
     if (maze->attracting) {
         attract(maze);
         return;
     }
     maze_session_tick(maze);
-    // Nothing repeats while walls settle, or a move would still be waiting when its key is let go.
-    if (state->phase != MAZE_PLAYING || state->queued_count > 0 || state->step_cooldown > SETTLED_TICKS) {
-        return;
-    }
-    input_action way = ACTION_UP;
-    if (maze->wheel.count > 0 && steering_tick(&maze->wheel, open_directions(state), &way)) {
-        maze_session_act(maze, (maze_action)way);
-    }
-    repeat_turn(maze);
+    maze_repeat_held_keys(maze);
 }
 
 static bool clock_runs(const game_session *session) {
-    return maze_clock_runs(&maze_session_seen(session)->state);
+    return maze_clock_runs(&maze_session_of_const(session)->state);
 }
 
 static run_summary summarise(const game_session *session) {
-    return maze_summarise(&maze_session_seen(session)->state);
+    return maze_summarise(&maze_session_of_const(session)->state);
 }
 
 static void perform(game_session *session, uint32_t action) {
@@ -113,47 +78,11 @@ static void race(game_session *session, const replay *rival) {
 
 static void report(const game_session *session, const char *phase, const phrasebook *phrases,
                    json_writer *json) {
-    maze_report(&maze_session_seen(session)->state, phase, phrases, json);
-}
-
-static void input(game_session *session, const input_event *event) {
-    maze_session *maze = maze_session_of(session);
-    const maze_state *state = &maze->state;
-    const bool is_turn = event->action == ACTION_CONFIRM || event->action == ACTION_CANCEL;
-    const maze_action turn = event->action == ACTION_CONFIRM ? MAZE_WAIT : MAZE_UNDO;
-    if (event->kind == INPUT_RELEASE) {
-        steering_release(&maze->wheel, event->action);
-        maze->turn.repeat_in = is_turn && turn == maze->turn.action ? 0 : maze->turn.repeat_in;
-    } else if (is_turn && state->phase == MAZE_PLAYING) {
-        maze->turn.action = turn;
-        maze->turn.repeat_in = FIRST_TURN_REPEAT;
-        maze_session_act(maze, turn);
-    } else if (event->action == ACTION_SPECIAL) {
-        maze_session_act(maze, state->phase == MAZE_SHOP ? MAZE_CLOSE_SHOP : MAZE_OPEN_SHOP);
-    } else if (action_is_direction(event->action) && state->phase == MAZE_PLAYING) {
-        // Behind a waiting step, what is open here says nothing of what will be open there.
-        const direction_mask open = state->queued_count > 0 ? 1U << event->action : open_directions(state);
-        if (steering_press(&maze->wheel, event->action, open)) {
-            maze_session_act(maze, (maze_action)event->action);
-        }
-    }
-}
-
-static void swipe(game_session *session, const ui_context *ui, const input_event *event) {
-    ui_swipe *stroke = &maze_session_of(session)->swipe;
-    const ui_swipe before = *stroke;
-    *stroke = ui_swipe_next(before, event, ui->scale);
-    const bool same = before.holds && stroke->holds && before.way == stroke->way;
-    if (before.holds && !same) {
-        input(session, &(input_event){INPUT_RELEASE, DEVICE_POINTER, before.way});
-    }
-    if (stroke->holds && !same) {
-        input(session, &(input_event){INPUT_PRESS, DEVICE_POINTER, stroke->way});
-    }
+    maze_report(&maze_session_of_const(session)->state, phase, phrases, json);
 }
 
 static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
-    const maze_session *maze = maze_session_seen(session);
+    const maze_session *maze = maze_session_of_const(session);
     return maze_cards_show(deck, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
 }
 
@@ -166,13 +95,13 @@ static game_request choose(game_session *session, ui_choice choice) {
     return GAME_REQUEST_NOTHING;
 }
 
-static void sound(game_session *session, audio_context hearing, int speed_percent) {
+static void sound(game_session *session, audio_context context, int speed_percent) {
     static const maze_sound_scene SCENES[] = {[AUDIO_IN_PLAY] = SOUND_IN_GAME,
                                               [AUDIO_AT_TITLE] = SOUND_AT_TITLE,
                                               [AUDIO_PAUSED] = SOUND_PAUSED,
                                               [AUDIO_MUTED] = SOUND_SILENT};
     maze_session *maze = maze_session_of(session);
-    maze_sound_tick(&maze->sound, &maze->state, (maze_sound_desc){SCENES[hearing], speed_percent},
+    maze_sound_tick(&maze->sound, &maze->state, (maze_sound_desc){SCENES[context], speed_percent},
                     &session->cues);
 }
 
@@ -187,7 +116,7 @@ static void draw(game_session *session, ui_context *ui) {
 }
 
 static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
-    const maze_pack *pack = &maze_session_seen(session)->pack;
+    const maze_pack *pack = &maze_session_of_const(session)->pack;
     const maze_theme theme = maze_palette_apply(&pack->scenery[level].theme, session->look.palette);
     maze_preview_draw(frame, &pack->levels[level], &theme, box);
 }
@@ -220,8 +149,8 @@ static const game_packs PACKS = {
 };
 
 static const game_presentation PRESENTATION = {
-    .input = input,
-    .point = swipe,
+    .input = maze_input,
+    .point = maze_swipe,
     .show_card = show_card,
     .choose = choose,
     .sound = sound,
@@ -230,7 +159,7 @@ static const game_presentation PRESENTATION = {
     .draw_preview = draw_preview,
     .attract = maze_session_attract,
     .race = race,
-    .poses = MAZE_SCREENS,
+    .poses = MAZE_POSES,
     .pose = maze_pose,
 };
 

@@ -1,25 +1,26 @@
 // Plays the maze up to each of the moments that `shot` can draw.
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 
 #include "game/maze/solver/autopilot.h"
 #include "game/maze/solver/solver.h"
 
 #include <string.h>
 
-const char *const MAZE_SCREENS[] = {"playing", "warning",    "shift", "key",  "opening",
-                                    "shop",    "level-done", "won",   "lost", NULL};
+const char *const MAZE_POSES[] = {"playing", "warning",    "shift", "key",  "opening",
+                                  "shop",    "level-done", "won",   "lost", NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
-enum { PATIENCE = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, FIDGET_TICKS = TICKS_PER_SECOND / 2 };
+enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
 enum { GLIDE_TICKS = TICKS_PER_SECOND / 4 };
 
+// A test for the state that a pose is to show.
 typedef bool (*moment)(const maze_state *state);
 
 static void animate_tick(maze_session *maze) {
     MAZE_GAME.presentation->animate(&maze->base, 0, 1.0f / TICKS_PER_SECOND);
 }
 
-static maze_action any_move(const maze_state *state) {
+static maze_action random_move(const maze_state *state) {
     rng random = rng_seeded(state->seed, (uint64_t)state->tick);
     const int choice = rng_below(&random, DIRECTION_COUNT + 1);
     return choice == DIRECTION_COUNT ? MAZE_WAIT : (maze_action)choice;
@@ -28,17 +29,16 @@ static maze_action any_move(const maze_state *state) {
 void maze_pose_tick(maze_session *maze) {
     const maze_state *state = maze_session_scene(maze).state;
     direction way = DIRECTION_UP;
-    if (maze_current_level(state)->step_clock.on && state->tick % FIDGET_TICKS == 0 &&
-        !maze_autopilot(state, &way)) {
-        maze_session_act(maze, maze_is_stuck(state) ? MAZE_UNDO : any_move(state));
+    if (maze_is_turn_based(state) && state->tick % RANDOM_MOVE_TICKS == 0 && !maze_autopilot(state, &way)) {
+        maze_session_act(maze, maze_is_stuck(state) ? MAZE_UNDO : random_move(state));
     }
     maze_session_autoplay(maze);
 }
 
-// Whether following the first `moves` of the route, and then standing still, comes to the moment alive.
-static bool rehearse(const maze_state *from, const maze_route *route, int moves, moment reached) {
+// Tries on a copy whether the first `moves` of the route, and then standing still, reach the moment alive.
+static bool would_reach(const maze_state *from, const maze_route *route, int moves, moment reached) {
     maze_state state = *from;
-    for (int tick = 0, next = 0; tick < PATIENCE && maze_clock_runs(&state) && !reached(&state); tick++) {
+    for (int tick = 0, next = 0; tick < MOST_TICKS && maze_clock_runs(&state) && !reached(&state); tick++) {
         for (; next < moves && route_at(route, next).tick <= tick; next++) {
             maze_act(&state, route_at(route, next).action);
         }
@@ -57,12 +57,12 @@ static void perform(maze_session *maze, const maze_route *route, int moves, mome
     }
 }
 
-// A mechanic shows best along a route that uses it. One that wins too soon is cut short.
+// A mechanic shows best along a route that uses it. If the route wins before the moment, less of it is used.
 static bool follow_route_until(maze_session *maze, const maze_route *route, moment reached) {
     enum { CUTS = 6 };
     for (int cut = CUTS; cut >= 0; cut--) {
         const int moves = route_length(route) * cut / CUTS;
-        if (rehearse(&maze->state, route, moves, reached)) {
+        if (would_reach(&maze->state, route, moves, reached)) {
             perform(maze, route, moves, reached);
             return true;
         }
@@ -85,7 +85,7 @@ static bool at_open_door(const maze_state *state) {
 // A short level would be won before the moment comes, so the player waits for it in front of the door.
 static void wait_at_door(maze_session *maze, moment reached) {
     const maze_route none = {0};
-    if (rehearse(&maze->state, &none, 0, reached)) {
+    if (would_reach(&maze->state, &none, 0, reached)) {
         perform(maze, &none, 0, reached);
         return;
     }
@@ -94,20 +94,20 @@ static void wait_at_door(maze_session *maze, moment reached) {
     }
 }
 
-// Under mechanics it tries first for each of the `telling` moments, a list that ends with NULL.
-static void play_until_any(maze_session *maze, const moment *telling, moment reached) {
+// Under mechanics it tries first for each of the `preferred` moments, a list that ends with NULL.
+static void play_until_any(maze_session *maze, const moment *preferred, moment reached) {
     if (maze->state.motion.active != 0) {
         maze_solution solution = solver_solve(&maze->state, &(solver_desc){.budget = SOLVER_BUDGET / 20});
-        while (*telling && !follow_route_until(maze, &solution.route, *telling)) {
-            telling++;
+        while (*preferred && !follow_route_until(maze, &solution.route, *preferred)) {
+            preferred++;
         }
-        const bool done = *telling || follow_route_until(maze, &solution.route, reached);
+        const bool done = *preferred || follow_route_until(maze, &solution.route, reached);
         route_free(&solution.route);
         if (done) {
             return;
         }
     }
-    for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state) && !reached(&maze->state); i++) {
+    for (int i = 0; i < MOST_TICKS && maze_clock_runs(&maze->state) && !reached(&maze->state); i++) {
         if (reached != opening && reached != over && at_open_door(&maze->state)) {
             wait_at_door(maze, reached);
             return;
@@ -125,8 +125,8 @@ static bool under_way(const maze_state *state) {
     return state->moves >= STEPS_TO_SHOW && state->step_cooldown == 0;
 }
 
-static bool in_full_swing(const maze_state *state) {
-    const bool settled = maze_current_level(state)->step_clock.on || state->motion.held > 0 ||
+static bool shows_mechanics(const maze_state *state) {
+    const bool settled = maze_is_turn_based(state) || state->motion.held > 0 ||
                          mechanic_views_show_shift(state) ||
                          state->shift_in <= state->motion.period - TICKS_PER_SECOND * 2 / 5;
     return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
@@ -134,12 +134,12 @@ static bool in_full_swing(const maze_state *state) {
 }
 
 // The player has moved away from whatever began the hold, so that it shows.
-static bool held_in_full_swing(const maze_state *state) {
+static bool shows_hold(const maze_state *state) {
     bool clear = !mechanic_views_have_object_at(state, state->player);
     for (direction way = 0; way < DIRECTION_COUNT; way++) {
         clear &= !mechanic_views_have_object_at(state, cell_step(state->player, way));
     }
-    return state->motion.held > 0 && clear && in_full_swing(state);
+    return state->motion.held > 0 && clear && shows_mechanics(state);
 }
 
 static bool well_warned(const maze_state *state) {
@@ -153,7 +153,8 @@ static bool well_marked(const maze_state *state) {
     maze_marks_read(&marks, state);
     bool marked = false;
     for (cell at = {0, 0}; grid_find(&marks.closing, &at); at.x++) {
-        marked |= level->step_clock.on || maze_marks_at(&marks, at).closes_in <= level->warning_ticks * 2 / 3;
+        marked |=
+            maze_is_turn_based(state) || maze_marks_at(&marks, at).closes_in <= level->warning_ticks * 2 / 3;
     }
     const bool shown = state->tick - state->level_began_tick >= TICKS_PER_SECOND && state->step_cooldown == 0;
     return marked && shown && state->phase == MAZE_PLAYING;
@@ -172,7 +173,7 @@ static bool near_key(const maze_state *state) {
 static void wait_for_warning(maze_session *maze) {
     const maze_state *state = &maze->state;
     const int late = maze_current_level(state)->warning_ticks + TICKS_PER_SECOND / 2;
-    for (int i = 0; i < PATIENCE && state->motion.active == 0 && state->shift_in > late; i++) {
+    for (int i = 0; i < MOST_TICKS && state->motion.active == 0 && state->shift_in > late; i++) {
         maze_session_tick(maze);
         animate_tick(maze);
     }
@@ -194,35 +195,35 @@ static void finish_run(maze_session *maze) {
 
 static void get_crushed(maze_session *maze) {
     play_until(maze, under_way);
-    for (int i = 0; i < PATIENCE && maze_clock_runs(&maze->state); i++) {
+    for (int i = 0; i < MOST_TICKS && maze_clock_runs(&maze->state); i++) {
         maze_session_tick(maze);
         animate_tick(maze);
     }
     maze->state.phase = MAZE_LOST;
 }
 
-void maze_pose(game_session *session, const char *screen) {
+void maze_pose(game_session *session, const char *name) {
     maze_session *maze = maze_session_of(session);
-    if (strcmp(screen, "warning") == 0) {
+    if (strcmp(name, "warning") == 0) {
         wait_for_warning(maze);
         play_until_any(maze, (const moment[]){well_marked, NULL}, well_warned);
-    } else if (strcmp(screen, "shift") == 0) {
+    } else if (strcmp(name, "shift") == 0) {
         wait_for_warning(maze);
         play_until(maze, just_shifted);
-    } else if (strcmp(screen, "key") == 0) {
+    } else if (strcmp(name, "key") == 0) {
         play_until(maze, near_key);
-    } else if (strcmp(screen, "opening") == 0) {
+    } else if (strcmp(name, "opening") == 0) {
         play_until(maze, opening);
-    } else if (strcmp(screen, "level-done") == 0 && maze->pack.count > 1) {
+    } else if (strcmp(name, "level-done") == 0 && maze->pack.count > 1) {
         finish_level(maze);
-    } else if (strcmp(screen, "level-done") == 0 || strcmp(screen, "won") == 0) {
+    } else if (strcmp(name, "level-done") == 0 || strcmp(name, "won") == 0) {
         finish_run(maze);
-    } else if (strcmp(screen, "lost") == 0) {
+    } else if (strcmp(name, "lost") == 0) {
         get_crushed(maze);
     } else {
-        play_until_any(maze, (const moment[]){held_in_full_swing, in_full_swing, NULL}, under_way);
+        play_until_any(maze, (const moment[]){shows_hold, shows_mechanics, NULL}, under_way);
     }
-    if (strcmp(screen, "shop") == 0) {
+    if (strcmp(name, "shop") == 0) {
         maze_session_act(maze, MAZE_OPEN_SHOP);
     }
 }

@@ -1,23 +1,22 @@
-// The maze's levels into a replay, and back out of one.
-#include "game/maze/session/game.h"
+// Writes the maze's levels into a replay, and opens a session on the levels that a replay holds.
+#include "game/maze/session/session.h"
 
-#include "game/core/session/games.h"
 #include "game/core/session/replay_title.h"
 #include "game/maze/rules/codec.h"
 
 #include <string.h>
 
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery) {
-    const maze_session *maze = maze_session_seen(session);
+    const maze_session *maze = maze_session_of_const(session);
     maze_course_write(course, maze->state.course);
     maze_scenery_write(scenery, maze->pack.scenery, maze->pack.count);
     run->final_hash = maze_state_hash(&maze->state);
 }
 
 static bool load_if_same(maze_pack *pack, const char *path, maze_course course, const phrasebook *phrases) {
-    diag_list unheard = {.phrases = phrases};
-    bool same = maze_pack_load(pack, path, &unheard) && pack->count == course.count;
-    diag_free(&unheard);
+    diag_list ignored = {.phrases = phrases};
+    bool same = maze_pack_load(pack, path, &ignored) && pack->count == course.count;
+    diag_free(&ignored);
     for (int i = 0; same && i < course.count; i++) {
         same = maze_level_hash(&pack->levels[i]) == maze_level_hash(&course.levels[i]);
     }
@@ -47,7 +46,7 @@ static void rename_levels(maze_pack *pack, const maze_scenery *recorded, const m
     }
 }
 
-// Dealt levels are in no pack, so their words in the viewer's language come from the recipe of the same name.
+// Dealt levels are in no pack, so each takes its name and hint in the viewer's language from its recipe.
 static void translate_dealt_levels(maze_pack *pack, const phrasebook *phrases) {
     maze_pack wanted, recorded;
     if (!load_recipes(&wanted, phrases)) {
@@ -69,7 +68,7 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
     const char *bytes = (const char *)source->scenery.data;
     const byte_span kept = {(const uint8_t *)arena_copy_span(&pack->memory, bytes, source->scenery.size),
                             source->scenery.size};
-    pack->name = arena_copy_text(&pack->memory, replay_title(source, phrases).text);
+    pack->name = arena_copy_text(&pack->memory, replay_title(&MAZE_GAME, source, phrases).text);
     pack->count = course.count;
     pack->levels = ARENA_NEW(&pack->memory, maze_level, course.count);
     pack->scenery = kept.data ? maze_scenery_read(kept, course.count, &pack->memory) : NULL;

@@ -1,5 +1,5 @@
 // A maze session's pack and run: opening it, and every change to its state.
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
@@ -68,7 +68,7 @@ static level_result result_of(const maze_session *maze) {
                           state->wallet};
 }
 
-static void note_tick(maze_session *maze) {
+static void record_tick(maze_session *maze) {
     game_session *session = &maze->base;
     if (input_log_add_tick(&session->log)) {
         input_log_add_check(&session->log, maze_state_hash(&maze->state));
@@ -83,7 +83,7 @@ void maze_session_tick(maze_session *maze) {
     const int before = maze->state.tick;
     const maze_events events = maze_tick(shown_state(maze));
     if (maze->state.tick > before) {
-        note_tick(maze);
+        record_tick(maze);
     }
     observe(maze, events);
 }
@@ -123,7 +123,7 @@ static uint64_t hash_picture(uint64_t hash, const image *picture) {
     return hash_number(hash, picture ? picture->id : 0);
 }
 
-static uint64_t look_of(const maze_pack *pack) {
+static uint64_t hash_looks(const maze_pack *pack) {
     buffer bytes = {0};
     maze_scenery_write(&bytes, pack->scenery, pack->count);
     uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
@@ -145,14 +145,14 @@ static play_style style_of(const maze_pack *pack, int day) {
                                        : (play_style){RECORD_TIME};
 }
 
-static void hold_pack(maze_session *maze, const maze_pack *pack) {
+static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->pack = *pack;
     const bool lone = pack->count == 1 && pack->files &&
                       text_same(path_name(pack->files[0]).text, path_with_suffix(pack->name, ".ini").text);
     maze->base.title =
         lone ? pack->scenery[0].name : pack->name; // a level's own name says more than its file's
     maze->base.author = pack->author;
-    maze->base.look_id = look_of(pack);
+    maze->base.look_id = hash_looks(pack);
     maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;
     maze->base.needs = (pack_needs){GENERATION_A, pack->mode == PACK_ENDLESS ? DEALING_VERSION : 0};
@@ -170,7 +170,7 @@ static game_session *create(maze_pack *pack, maze_dealer *dealer, run_desc first
     maze->base.kind = &MAZE_GAME;
     maze->base.day = dealer->day;
     maze->dealer = *dealer;
-    hold_pack(maze, pack);
+    set_pack(maze, pack);
     maze_session_start(&maze->base, first_run);
     maze->base.cues = (audio_cues){0};
     return &maze->base;
@@ -216,6 +216,6 @@ void maze_close(game_session *session) {
 
 void maze_exchange(game_session *session, game_session *other) {
     const maze_pack own = maze_session_of(session)->pack;
-    hold_pack(maze_session_of(session), &maze_session_of(other)->pack);
-    hold_pack(maze_session_of(other), &own);
+    set_pack(maze_session_of(session), &maze_session_of(other)->pack);
+    set_pack(maze_session_of(other), &own);
 }

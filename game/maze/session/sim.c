@@ -1,21 +1,21 @@
 // The maze's commands in `sim`.
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 
 #include <string.h>
 
-static void let_pass(maze_session *maze, int ticks) {
+static void advance(maze_session *maze, int ticks) {
     for (int i = 0; i < ticks && maze_clock_runs(&maze->state); i++) {
         maze_session_tick(maze);
     }
 }
 
-// Under the step clock the walls may need longer to settle, and the next command should not have to queue.
+// On a turn-based level the walls may need longer to settle, and the next command should not have to queue.
 static void make_move(maze_session *maze, maze_action action) {
     maze_session_act(maze, action);
-    let_pass(maze, max_int(MAZE_STEP_TICKS, maze->state.step_cooldown));
+    advance(maze, max_int(MAZE_STEP_TICKS, maze->state.step_cooldown));
 }
 
-static bool obey_step(maze_session *maze, const char *verb) {
+static bool run_step(maze_session *maze, const char *verb) {
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         if (strcmp(verb, DIRECTION_NAMES[way]) == 0) {
             make_move(maze, (maze_action)way);
@@ -25,15 +25,15 @@ static bool obey_step(maze_session *maze, const char *verb) {
     return false;
 }
 
-static void obey_step_clock(maze_session *maze, const char *verb, maze_action action, diag_list *problems) {
-    if (maze_level_uses(maze_current_level(&maze->state), MECHANIC_STEP_CLOCK)) {
+static void run_turn_action(maze_session *maze, const char *verb, maze_action action, diag_list *problems) {
+    if (maze_is_turn_based(&maze->state)) {
         make_move(maze, action);
     } else {
         DIAG_FAIL(problems, NOWHERE, "maze_sim.no_step_clock", verb);
     }
 }
 
-static void obey_buy(maze_session *maze, const char *name, diag_list *problems) {
+static void run_buy(maze_session *maze, const char *name, diag_list *problems) {
     for (int item = 0; item < ITEM_COUNT; item++) {
         if (strcmp(name, MAZE_ITEMS[item].id) == 0) {
             maze_session_act(maze, MAZE_OPEN_SHOP);
@@ -49,19 +49,19 @@ game_request maze_run_sim_command(game_session *session, const char *verb, const
                                   diag_list *problems) {
     maze_session *maze = maze_session_of(session);
     if (strcmp(verb, "wait") == 0) {
-        let_pass(maze, sim_read_wait(rest, problems));
+        advance(maze, sim_read_wait(rest, problems));
     } else if (strcmp(verb, "buy") == 0) {
-        obey_buy(maze, rest, problems);
+        run_buy(maze, rest, problems);
     } else if (strcmp(verb, "pass") == 0 && !rest[0]) {
-        obey_step_clock(maze, verb, MAZE_WAIT, problems);
+        run_turn_action(maze, verb, MAZE_WAIT, problems);
     } else if (strcmp(verb, "undo") == 0 && !rest[0]) {
-        obey_step_clock(maze, verb, MAZE_UNDO, problems);
+        run_turn_action(maze, verb, MAZE_UNDO, problems);
     } else if (strcmp(verb, "continue") == 0 && !rest[0]) {
         if (maze->state.phase == MAZE_WON || maze->state.phase == MAZE_LOST) {
             return GAME_REQUEST_NEW_RUN;
         }
         maze_session_act(maze, MAZE_CONTINUE);
-    } else if (rest[0] || !obey_step(maze, verb)) {
+    } else if (rest[0] || !run_step(maze, verb)) {
         DIAG_FAIL(problems, NOWHERE, "maze_sim.bad_command", verb, rest[0] ? " " : "", rest);
     }
     return GAME_REQUEST_NOTHING;

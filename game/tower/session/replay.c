@@ -1,7 +1,6 @@
 // A tower run's map into a replay, and back out of one.
 #include "game/tower/session/session.h"
 
-#include "game/core/session/games.h"
 #include "game/core/session/replay_title.h"
 #include "game/tower/rules/codec.h"
 
@@ -37,7 +36,7 @@ game_session *tower_session_open_replay(const replay *source, const char *art_pa
     tower_pack pack = {.count = 1};
     const char *bytes =
         arena_copy_span(&pack.memory, (const char *)source->scenery.data, source->scenery.size);
-    pack.name = arena_copy_text(&pack.memory, replay_title(source, problems->phrases).text);
+    pack.name = arena_copy_text(&pack.memory, replay_title(&TOWER_GAME, source, problems->phrases).text);
     pack.courses = ARENA_NEW(&pack.memory, tower_course, 1);
     pack.scenery = ARENA_NEW(&pack.memory, tower_scenery, 1);
     if (!bytes || !pack.name || !pack.courses || !pack.scenery ||

@@ -2,7 +2,6 @@
 #include "game/tower/session/session.h"
 
 #include "engine/base/hash.h"
-#include "game/core/session/games.h"
 #include "game/tower/level/tower_check.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"

@@ -3,7 +3,7 @@
 
 #include "tests/support/test.h"
 
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 #include "game/shell/graphics.h"
 #include "game/shell/shell.h"
 

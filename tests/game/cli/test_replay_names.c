@@ -62,7 +62,9 @@ TEST(a_replay_of_the_first_release_is_translated) {
     rig_pose(game, NULL, "title");
     assert_true(viewer_open_path(game->host, SOURCE_DIR "/tests/game/core/replay/files/klasik-win.replay"));
     assert_string_equal(first_level(shell_shown(game->host)).name, "Beginning");
-    assert_string_equal(replay_title(&game->host->viewer.show.file.run, game->host->ui.phrases).text,
+    assert_string_equal(replay_title(games_find(game->host->viewer.show.file.run.game),
+                                     &game->host->viewer.show.file.run, game->host->ui.phrases)
+                            .text,
                         "Classic");
 }
 

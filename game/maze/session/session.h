@@ -1,4 +1,12 @@
-// The maze as one of the app's games: it joins the maze's levels, rules and view.
+// The maze as a game_kind. A session joins the maze's levels, rules and view; the general terms are explained
+// in game/core/session.
+//
+//     game.c      the tables, and the short functions in them
+//     session.c   opening a pack, and every change to the state
+//     controls.c  the player's keys and swipes, turned into actions
+//     check.c     `check` and `solve`;  sim.c: `sim`;  poses.c: `shot`;  replay.c: levels in a replay
+//
+// Between the levels of a campaign, the maze carries over the coins in the wallet.
 #pragma once
 
 #include "engine/ui/steering.h"
@@ -13,23 +21,23 @@
 
 extern const game_kind MAZE_GAME;
 
+// The three stars of a level: reaching the door, taking every coin, and finishing within the par.
 typedef enum { AWARD_FINISH, AWARD_COINS, AWARD_PAR } maze_award;
 
-// The rest is shared by the maze_*.c files and the benchmark.
 typedef struct {
     game_session base;
     maze_pack pack;
     maze_dealer dealer; // of the pack, in an endless or a daily run
     maze_state state;
-    int moves_before; // the level being played
+    int moves_before; // made before the level being played began
     bool attracting;
     maze_state demo; // what is shown while attracting
-    steering wheel;
+    steering steering;
     ui_swipe swipe;
     struct {
         maze_action action; // MAZE_WAIT or MAZE_UNDO
         int repeat_in;      // ticks; 0 once its key is let go
-    } turn;
+    } turn;                 // the held key that waits or undoes, on a turn-based level
     maze_ghost ghost;
     maze_view view;
     maze_sound sound;
@@ -39,15 +47,16 @@ static inline maze_session *maze_session_of(game_session *session) {
     return (maze_session *)session;
 }
 
-static inline const maze_session *maze_session_seen(const game_session *session) {
+static inline const maze_session *maze_session_of_const(const game_session *session) {
     return (const maze_session *)session;
 }
 
 maze_scene maze_session_scene(maze_session *maze); // what is on screen
 
-// Thinking is free under the step clock, so there par counts moves, three to a second. Otherwise 0.
+// Thinking takes no time on a turn-based level, so there the par counts moves, three to a second. Otherwise
+// 0.
 static inline int maze_par_moves(const maze_level *level) {
-    return level->step_clock.on ? (level->par_ticks + ROUTE_HUMAN_PACE - 1) / ROUTE_HUMAN_PACE : 0;
+    return maze_level_is_turn_based(level) ? (level->par_ticks + ROUTE_HUMAN_PACE - 1) / ROUTE_HUMAN_PACE : 0;
 }
 
 // Takes the pack, and frees it on failure.
@@ -61,7 +70,7 @@ void maze_session_tick(maze_session *maze);
 // Plays the solver's route to the end of this level, or reports why there is none.
 bool maze_solve_level(maze_session *maze, diag_list *problems);
 
-// As much of a check as fits between two frames.
+// Warns of levels that plainly cannot be won. It is quick enough to run between two frames.
 void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems);
 
 // One tick of play by the autopilot, which no wall can crush.
@@ -71,7 +80,12 @@ void maze_session_autoplay(maze_session *maze);
 void maze_session_start(game_session *session, run_desc desc);
 void maze_session_attract(game_session *session, uint32_t seed);
 
-// The rest of the game's table.
+// One tick of repeating the keys that are held.
+void maze_repeat_held_keys(maze_session *maze);
+
+// The other functions in the game's tables.
+void maze_input(game_session *session, const input_event *event);
+void maze_swipe(game_session *session, const ui_context *ui, const input_event *event);
 game_session *maze_open(const pack_request *request, diag_list *problems);
 void maze_close(game_session *session);
 void maze_exchange(game_session *session, game_session *other);
@@ -82,8 +96,9 @@ game_session *maze_open_replay(const replay *source, const char *art_path, diag_
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
                                   diag_list *problems);
 
-// One tick of a scene that nobody plays. Where the autopilot has no move under the step clock, it tries any.
+// One tick of a pose or of the attract mode. If the autopilot has no move on a turn-based level, it tries
+// any.
 void maze_pose_tick(maze_session *maze);
 
-extern const char *const MAZE_SCREENS[];
-void maze_pose(game_session *session, const char *screen);
+extern const char *const MAZE_POSES[];
+void maze_pose(game_session *session, const char *name);

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "game/maze/session/game.h"
+#include "game/maze/session/session.h"
 
 TEST(solving_plays_every_level_to_the_win) {
     diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
