@@ -1,6 +1,7 @@
 // Gives the lower layers the games of game_list.h.
 #include "game/core/session/games.h"
 
+#define RANKING(ranking)
 #define GAME(kind) extern const game_kind kind;
 #define GAME_WITH_EDITOR(kind, editor) GAME(kind) extern const game_editor editor;
 #include "game/cli/game_list.h"

@@ -94,7 +94,7 @@ class LintTest(ProgramTest):
         refused = {
             "game/cli/games.c": "game/new/a.h",
             "game/new/a.c": "../maze/a.h",
-            "tools/server/judge/a.c": "game/maze/a.h",
+            "tools/server/web/a.c": "game/maze/a.h",
         }
         self.assertCountEqual(self.check_layers(layers, allowed | refused), [f"{name}:1" for name in refused])
 

@@ -2,10 +2,11 @@
 #include "tests/support/test.h"
 
 #include "engine/base/rng.h"
+#include "game/core/ranking/daily.h"
 #include "game/maze/level/endless.h"
+#include "game/maze/ranking/catalog.h"
 #include "tools/server/db/schema.h"
 #include "tools/server/db/scores.h"
-#include "tools/server/judge/daily.h"
 #include "tools/server/web/limiter.h"
 
 #include <stdlib.h>
@@ -42,6 +43,8 @@ TEST(an_allowance_comes_back_evenly_and_work_is_charged) {
     rate_limiter_destroy(limiter);
 }
 
+static const board_kind SCORED = {.score_phrase = "points"};
+
 enum { PLAYERS = 1500, RUNS = 4000, PAGE = 97 };
 
 typedef struct {
@@ -61,7 +64,7 @@ static void submit_runs(db *link, best_run *bests) {
     rng random = rng_seeded(1, 1);
     for (int i = 0; i < RUNS; i++) {
         best_run *best = &bests[i % PLAYERS];
-        const board_entry entry = {{.key = 1, .kind = BOARD_MAP},
+        const board_entry entry = {{&SCORED, .key = 1},
                                    1 + i / 400 + (int)(rng_next(&random) % 5),
                                    (int)(rng_next(&random) % 4),
                                    digest_of_number(i)};

@@ -1,16 +1,6 @@
-# labirent-server. -DLABIRENT_SERVER=ON insists on its libraries. A build of the tests can do without them, since
-# only some tests need the server.
+# labirent-server. The top CMakeLists.txt has found its libraries.
 
-if(LABIRENT_SERVER)
-    set(required REQUIRED)
-endif()
-pkg_check_modules(server_needs ${required} IMPORTED_TARGET libmicrohttpd>=0.9.71 sqlite3>=3.35 libpq libcjson nettle)
-if(NOT server_needs_FOUND)
-    return()
-endif()
-find_package(Threads REQUIRED)
-
-file(GLOB sources CONFIGURE_DEPENDS *.c db/*.c judge/*.c web/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c db/*.c web/*.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 
 # The page's style and pictures are compiled in.
@@ -25,10 +15,10 @@ endforeach()
 file(CONFIGURE OUTPUT ${generated}/page.c CONTENT "${source}")
 
 add_library(server STATIC ${sources} ${generated}/page.c)
-target_link_libraries(server PUBLIC own_code game_lang game_maze_ruleset game_tower_ruleset game_maze_level game_tower_level
-    Threads::Threads PRIVATE PkgConfig::server_needs)
+target_link_libraries(server PUBLIC own_code game_maze_ranking game_tower_ranking Threads::Threads
+    PRIVATE PkgConfig::server_needs)
 
 program(labirent-server main.c USES server)
 
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+file(GLOB bench_sources CONFIGURE_DEPENDS ../server_bench/*.c)
 program(labirent-server-bench ${bench_sources} USES server)

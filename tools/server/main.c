@@ -47,12 +47,12 @@ static bool serve(const server_options *options, const lang_set *languages, diag
         .language = options->language,
         .accepts_machine_runs = options->accept_machine_runs,
         .data_folder = data.text,
-        .court = judge_open(path_join(data.text, "levels").text, languages, problems),
+        .catalog = catalog_open(path_join(data.text, "levels").text, languages, problems),
         .by_address = rate_limiter_create(options->address_limit, MINUTE),
         .by_token = rate_limiter_create(options->token_limit, MINUTE),
         .signups = rate_limiter_create(options->signup_limit, HOUR),
     };
-    server.database = server.court ? pool_open(options->database, problems) : NULL;
+    server.database = server.catalog ? pool_open(options->database, problems) : NULL;
     const bool limits = server.by_address && server.by_token && server.signups;
     const bool served = server.database && (limits || DIAG_FAIL(problems, NOWHERE, "diag.no_memory")) &&
                         listen_until_stopped(&server, options, problems);
@@ -60,7 +60,7 @@ static bool serve(const server_options *options, const lang_set *languages, diag
     rate_limiter_destroy(server.by_token);
     rate_limiter_destroy(server.by_address);
     pool_close(server.database);
-    judge_close(server.court);
+    catalog_close(server.catalog);
     return served;
 }
 

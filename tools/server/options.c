@@ -75,9 +75,9 @@ bool server_options_read(char *const *words, const lang_set *languages, server_o
         {"--help", .flag = &out->help},
         {"--version", .flag = &out->version},
     };
-    diag_list unheard = {0}; // the first reading only finds the language
-    read_words(words, options, COUNT_OF(options), &unheard);
-    diag_free(&unheard);
+    diag_list ignored = {0}; // the first reading only finds the language
+    read_words(words, options, COUNT_OF(options), &ignored);
+    diag_free(&ignored);
     const bool known = lang_from_code(language, &out->language);
     problems->phrases = &languages->books[out->language];
     return read_words(words, options, COUNT_OF(options), problems) &&

@@ -1,7 +1,7 @@
 // A player's token, which is also the recovery code: 100 random bits in the seed codes' alphabet.
 #pragma once
 
-#include "tools/server/digest.h"
+#include "game/core/ranking/digest.h"
 
 enum { TOKEN_LETTERS = 20, TOKEN_GROUP = 4 };
 

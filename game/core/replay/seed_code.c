@@ -31,6 +31,10 @@ seed_code seed_code_of(uint32_t seed, int generation) {
     return code;
 }
 
+char generation_letter(int generation) {
+    return ALPHABET[GENERATION_BASE + generation];
+}
+
 char seed_code_letter(uint32_t code_point) {
     const uint32_t lower = text_fold(code_point);
     const uint32_t meant = lower == 'o' ? '0' : lower == 'i' || lower == 'l' ? '1' : lower;

@@ -19,5 +19,7 @@ typedef enum { SEED_CODE_GOOD, SEED_CODE_MALFORMED, SEED_CODE_MISTYPED, SEED_COD
 // Case, dashes and blanks do not matter. The outputs are set only for a good code.
 seed_code_verdict seed_code_read(const char *text, uint32_t *seed, int *generation);
 
+char generation_letter(int generation); // 'A' for GENERATION_A
+
 // The letter of the alphabet that a typed character stands for (O is 0; I, İ, ı and L are 1), or 0.
 char seed_code_letter(uint32_t code_point);

@@ -3,6 +3,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
+#include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/solver/autopilot.h"
 
@@ -155,7 +156,7 @@ static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.look_id = hash_looks(pack);
     maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;
-    maze->base.needs = (pack_needs){GENERATION_A, pack->mode == PACK_ENDLESS ? DEALING_VERSION : 0};
+    maze->base.needs = maze_pack_needs(pack);
     maze->state.course = maze->ghost.state.course = course_of(maze);
 }
 

@@ -1,8 +1,8 @@
 // The table of players.
 #pragma once
 
+#include "game/core/ranking/digest.h"
 #include "tools/server/db/db.h"
-#include "tools/server/digest.h"
 #include "tools/server/name.h"
 
 typedef struct {

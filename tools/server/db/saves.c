@@ -14,10 +14,11 @@ void saves_read(db *link, cloud_save *save, arena *memory) {
                db_int(save->player), db_text(save->game));
     save->revision = db_cell_int(rows, 0, 0);
     save->bytes = keep(link, db_cell(rows, 0, 1), memory);
-    save->point.trail = keep(link, db_cell(rows, 0, 2), memory);
-    diag_list unheard = {0};
-    save->exists = save->bytes.size > 0 && saved_run_decode(save->bytes, NULL, &save->point.saved, &unheard);
-    diag_free(&unheard);
+    save->verified.trace = keep(link, db_cell(rows, 0, 2), memory);
+    diag_list ignored = {0};
+    save->exists =
+        save->bytes.size > 0 && saved_run_decode(save->bytes, NULL, &save->verified.saved, &ignored);
+    diag_free(&ignored);
 }
 
 bool saves_write(db *link, const cloud_save *save) {
@@ -26,6 +27,6 @@ bool saves_write(db *link, const cloud_save *save) {
         "INSERT INTO saves VALUES ($1, $2, $3 + 1, $4, $5) ON CONFLICT (player, game) DO UPDATE"
         " SET revision = $3 + 1, saved_run = $4, trail = $5 WHERE saves.revision = $3 RETURNING revision",
         db_int(save->player), db_text(save->game), db_int(save->revision), db_bytes(save->bytes),
-        db_bytes(save->point.trail));
+        db_bytes(save->verified.trace));
     return written.count > 0;
 }

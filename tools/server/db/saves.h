@@ -1,8 +1,8 @@
 // Each player's run in progress, one for each game.
 #pragma once
 
+#include "game/core/ranking/run_check.h"
 #include "tools/server/db/db.h"
-#include "tools/server/judge/hearing.h"
 
 typedef struct {
     int64_t player;
@@ -10,12 +10,12 @@ typedef struct {
     int64_t revision; // 0 before the first write
     bool exists;
     byte_span bytes; // a saved run; empty once deleted
-    checkpoint point;
+    verified_save verified;
 } cloud_save;
 
 // Fills in all that follows `game`. It lives in `memory`.
 void saves_read(db *link, cloud_save *save, arena *memory);
 
-// Stores `bytes` and the point's trail as the revision after `revision`. False if that is no longer the
-// latest.
+// Stores `bytes` and the verified save's trace as the revision after `revision`. False if that is no longer
+// the latest.
 bool saves_write(db *link, const cloud_save *save);

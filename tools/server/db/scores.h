@@ -1,7 +1,7 @@
 // Accepted runs, and each player's best on each board.
 #pragma once
 
-#include "tools/server/board.h"
+#include "game/core/ranking/board.h"
 #include "tools/server/db/players.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/base/json.h"
+#include "tools/server/catalog.h"
 #include "tools/server/db/players.h"
 #include "tools/server/db/pool.h"
-#include "tools/server/judge/judge.h"
 #include "tools/server/web/limiter.h"
 
 // What all requests share.
@@ -14,7 +14,7 @@ typedef struct {
     const char *data_folder;
     bool accepts_machine_runs;
     db_pool *database;
-    judge *court;
+    board_catalog *catalog;
     rate_limiter *by_address, *by_token, *signups;
 } service;
 

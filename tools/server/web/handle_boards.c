@@ -2,32 +2,50 @@
 #include "tools/server/web/handlers.h"
 
 #include "engine/os/days.h"
+#include "game/core/ranking/daily.h"
 #include "game/core/replay/seed_code.h"
 #include "tools/server/db/ranks.h"
-#include "tools/server/judge/daily.h"
 
 #include <stdio.h>
 
-static void write_board(json_writer *json, const board *which, lang_id language, int64_t total) {
+static void write_board(exchange *call, const board *which, int64_t total) {
+    json_writer *json = &call->json;
     json_text(json, "board", which->id);
-    json_text(json, "title", board_title(which, language).text);
-    json_text(json, "game", which->game);
-    json_text(json, "kind", board_kind_name(which->kind));
-    json_text(json, "unit", board_unit_name(which));
+    json_text(json, "title", board_title(which, call->server->languages, call->language).text);
+    json_text(json, "game", which->rules->game);
+    json_text(json, "kind", which->kind->name);
+    json_text(json, "unit", which->kind->unit);
     json_int(json, "total", total);
+    json_int(json, "rules_version", board_rules_version(which));
+    json_bool(json, "earlier_rules", which->is_earlier);
 }
 
+// An earlier board that nobody has entered is left out.
+static void list_board(db *link, exchange *call, const board *which) {
+    const int64_t total = ranks_total(link, which->key);
+    if (total > 0 || !which->is_earlier) {
+        json_open_object(&call->json, NULL);
+        write_board(call, which, total);
+        json_close_object(&call->json);
+    }
+}
+
+// The current boards come first, and then each earlier generation's, from the latest.
 static void list_boards(db *link, void *context) {
     exchange *call = context;
+    const board_catalog *catalog = call->server->catalog;
     const int today = daily_day_at(call->now);
     json_writer *json = exchange_answer_json(call, HTTP_OK);
     json_text(json, "today", day_text(today).text);
     json_open_array(json, "boards");
-    for (int i = 0; i < judge_board_count(call->server->court); i++) {
-        const board listed = judge_board_at(call->server->court, i, today);
-        json_open_object(json, NULL);
-        write_board(json, &listed, call->language, ranks_total(link, listed.key));
-        json_close_object(json);
+    for (int generation = GENERATION_LATEST; generation >= GENERATION_A; generation--) {
+        for (int i = 0; i < catalog_board_count(catalog); i++) {
+            const board current = catalog_board_at(catalog, i, today);
+            board listed = current;
+            if (generation == GENERATION_LATEST || board_earlier(&current, generation, &listed)) {
+                list_board(link, call, &listed);
+            }
+        }
     }
     json_close_array(json);
 }
@@ -45,7 +63,7 @@ static void read_page(db *link, void *context) {
 
 bool board_page_read(exchange *call, const char *board_id, board_page *out) {
     *out = (board_page){.limit = PAGE_USUAL_ROWS, .player = call->sender.id};
-    if (!judge_find_board(call->server->court, board_id, daily_day_at(call->now), &out->board)) {
+    if (!catalog_find_board(call->server->catalog, board_id, daily_day_at(call->now), &out->board)) {
         return REFUSE(call, HTTP_NOT_FOUND, "refusal.no_such_board");
     }
     return exchange_number(call, "offset", 0, INT32_MAX, &out->offset) &&
@@ -53,7 +71,7 @@ bool board_page_read(exchange *call, const char *board_id, board_page *out) {
            exchange_read(call, read_page, out);
 }
 
-static void write_score(json_writer *json, const char *name, const score_row *row) {
+static void write_score(json_writer *json, const char *name, const board *on, const score_row *row) {
     char path[64];
     snprintf(path, sizeof path, "/v1/replays/%s", NUMERAL(row->run));
     json_open_object(json, name);
@@ -63,7 +81,7 @@ static void write_score(json_writer *json, const char *name, const score_row *ro
     json_int(json, "score", row->score);
     json_int(json, "ticks", row->ticks);
     json_ratio(json, "seconds", row->ticks, TICKS_PER_SECOND);
-    json_text(json, "seed_code", seed_code_of(row->seed, GENERATION_A).text);
+    json_text(json, "seed_code", seed_code_of(row->seed, on->generation).text);
     json_int(json, "received_at", row->received_at);
     json_int(json, "run", row->run);
     json_text(json, "replay", path);
@@ -77,15 +95,15 @@ void handle_scores(exchange *call) {
         REFUSE(call, HTTP_BAD_REQUEST, "refusal.no_board");
     } else if (board_page_read(call, id, &page)) {
         json_writer *json = exchange_answer_json(call, HTTP_OK);
-        write_board(json, &page.board, call->language, page.total);
+        write_board(call, &page.board, page.total);
         json_int(json, "offset", page.offset);
         json_open_array(json, "scores");
         for (int i = 0; i < page.count; i++) {
-            write_score(json, NULL, &page.rows[i]);
+            write_score(json, NULL, &page.board, &page.rows[i]);
         }
         json_close_array(json);
         if (page.own.rank > 0) {
-            write_score(json, "own", &page.own);
+            write_score(json, "own", &page.board, &page.own);
         } else {
             json_null(json, "own");
         }

@@ -3,19 +3,25 @@
 #include "tools/server/web/handlers.h"
 
 #include "engine/os/days.h"
-#include "tools/server/judge/daily.h"
+#include "game/core/ranking/daily.h"
+#include "tools/server/db/ranks.h"
 #include "tools/server/web/html.h"
 
 #include <stdio.h>
 
 typedef struct {
     buffer *out;
-    const judge *court;
+    const board_catalog *catalog;
+    const lang_set *languages;
     lang_id language;
     const phrasebook *phrases;
     bool names_language; // links keep it
     int today;
     const board_page *shown; // NULL when there is only a complaint to show
+
+    // The same levels under each rules: the current board, then the earlier ones that have scores.
+    board versions[GENERATION_LATEST];
+    int version_count;
 } page;
 
 static const char *words(const page *view, const char *key) {
@@ -56,8 +62,8 @@ static bool same_pack(const board *a, const board *b) {
 static void write_tabs(const page *view) {
     HTML(view->out, "<nav class=\"tabs\" aria-label=\"{}\">", words(view, "page.boards"));
     board last = {0};
-    for (int i = 0; i < judge_board_count(view->court); i++) {
-        const board listed = judge_board_at(view->court, i, view->today);
+    for (int i = 0; i < catalog_board_count(view->catalog); i++) {
+        const board listed = catalog_board_at(view->catalog, i, view->today);
         if (!same_pack(&listed, &last)) {
             write_link(view, (page_link){listed.id, .text = listed.pack[view->language],
                                          .current = view->shown && same_pack(&listed, &view->shown->board)});
@@ -69,15 +75,15 @@ static void write_tabs(const page *view) {
 
 static void write_levels(const page *view) {
     const board *shown = &view->shown->board;
-    HTML(view->out, "<nav class=\"chips {}s\">", board_kind_name(shown->kind));
-    for (int i = 0; i < judge_board_count(view->court); i++) {
-        const board listed = judge_board_at(view->court, i, view->today);
+    HTML(view->out, "<nav class=\"chips {}s\">", shown->kind->name);
+    for (int i = 0; i < catalog_board_count(view->catalog); i++) {
+        const board listed = catalog_board_at(view->catalog, i, view->today);
         const char *name = listed.level[view->language];
         const numeral number = numeral_of(listed.number);
-        const bool numbered = listed.kind == BOARD_LEVEL;
+        const bool numbered = listed.kind->numbered;
         if (same_pack(&listed, shown)) {
             write_link(view, (page_link){listed.id, 0, numbered ? number.text : name, numbered ? name : NULL,
-                                         listed.key == shown->key});
+                                         listed.level_id == shown->level_id});
         }
     }
     buffer_append_text(view->out, "</nav>\n");
@@ -94,6 +100,18 @@ static void write_days(const page *view) {
     write_day_link(view, view->shown->board.day - 1, "page.day_before");
     write_day_link(view, view->today, "page.today");
     write_day_link(view, view->shown->board.day + 1, "page.day_after");
+    buffer_append_text(view->out, "</nav>\n");
+}
+
+static void write_versions(const page *view) {
+    buffer_append_text(view->out, "<nav class=\"chips\">");
+    for (const board *one = view->versions; one < view->versions + view->version_count; one++) {
+        const char letter[] = {generation_letter(one->generation), 0};
+        const phrase text =
+            PHRASE(view->phrases, one->is_earlier ? "page.earlier_rules" : "page.current_rules", letter);
+        write_link(view,
+                   (page_link){one->id, .text = text.text, .current = one->key == view->shown->board.key});
+    }
     buffer_append_text(view->out, "</nav>\n");
 }
 
@@ -124,8 +142,9 @@ static void write_table(const page *view) {
     const bool timed = board_is_timed(shown);
     HTML(view->out, "<table><thead><tr><th class=\"rank\">{}<th class=\"name\">{}", words(view, "page.rank"),
          words(view, "page.player"));
-    HTML(view->out, timed ? "" : "<th class=\"score\">{}",
-         words(view, shown->kind == BOARD_ENDLESS ? "page.levels" : "page.waves"));
+    if (!timed) {
+        HTML(view->out, "<th class=\"score\">{}", words(view, shown->kind->score_phrase));
+    }
     HTML(view->out, "<th class=\"{}\">{}<th class=\"date\">{}<th class=\"file\">{}<tbody>\n",
          timed ? "score" : "time", words(view, "page.time"), words(view, "page.date"),
          words(view, "page.file"));
@@ -152,18 +171,17 @@ static void write_pager(const page *view) {
 }
 
 static void write_board(const page *view) {
-    static const char *const RULES[BOARD_KIND_COUNT] = {[BOARD_RUN] = "page.of_run",
-                                                        [BOARD_DAILY] = "page.of_daily",
-                                                        [BOARD_ENDLESS] = "page.of_endless",
-                                                        [BOARD_LEVEL] = "page.of_level",
-                                                        [BOARD_MAP] = "page.of_map"};
     const board_page *shown = view->shown;
-    HTML(view->out, "<h2>{}</h2><p class=\"rule\">{}</p>\n", board_title(&shown->board, view->language).text,
-         words(view, RULES[shown->board.kind]));
-    if (shown->board.kind == BOARD_DAILY) {
+    HTML(view->out, "<h2>{}</h2><p class=\"rule\">{}</p>\n",
+         board_title(&shown->board, view->languages, view->language).text,
+         words(view, shown->board.kind->description));
+    if (shown->board.kind->daily) {
         write_days(view);
     } else if (shown->board.number > 0) {
         write_levels(view);
+    }
+    if (view->version_count > 1) {
+        write_versions(view);
     }
     if (shown->count > 0) {
         write_table(view);
@@ -177,7 +195,7 @@ static void write_board(const page *view) {
 }
 
 static void write_page(const page *view, const char *complaint) {
-    const phrase title = view->shown ? board_title(&view->shown->board, view->language)
+    const phrase title = view->shown ? board_title(&view->shown->board, view->languages, view->language)
                                      : PHRASE(view->phrases, "page.boards", NULL);
     HTML(view->out,
          "<!doctype html>\n<html lang=\"{}\"><meta charset=\"utf-8\">"
@@ -185,7 +203,7 @@ static void write_page(const page *view, const char *complaint) {
          "<meta name=\"theme-color\" content=\"#030816\"><title>{} · Değişen Labirent</title>"
          "<link rel=\"stylesheet\" href=\"assets/style.css\"><link rel=\"icon\" href=\"assets/icon.svg\">\n"
          "<body class=\"{}\"><header><h1>Değişen Labirent</h1><p>{}</p></header>\n",
-         view->phrases->language, title.text, view->shown ? board_kind_name(view->shown->board.kind) : "",
+         view->phrases->language, title.text, view->shown ? view->shown->board.kind->name : "",
          words(view, "page.motto"));
     write_tabs(view);
     buffer_append_text(view->out, "<main>");
@@ -198,16 +216,32 @@ static void write_page(const page *view, const char *complaint) {
          words(view, "page.caveat"));
 }
 
+static void find_versions(db *link, void *context) {
+    page *view = context;
+    const board *shown = &view->shown->board;
+    view->versions[0] = catalog_current_board(view->catalog, shown);
+    view->version_count = 1;
+    for (int generation = GENERATION_LATEST - 1; generation >= GENERATION_A; generation--) {
+        board *earlier = &view->versions[view->version_count];
+        view->version_count += board_earlier(&view->versions[0], generation, earlier) &&
+                               (earlier->key == shown->key || ranks_total(link, earlier->key) > 0);
+    }
+}
+
 void handle_page(exchange *call) {
     const service *server = call->server;
     const char *id = exchange_query(call, "board"), *code = exchange_query(call, "lang");
-    page view = {&call->answer, server->court, server->language, .today = daily_day_at(call->now)};
+    page view = {&call->answer, server->catalog, server->languages, server->language,
+                 .today = daily_day_at(call->now)};
     view.names_language = code && lang_from_code(code, &view.language);
     view.phrases = &server->languages->books[view.language];
 
     board_page shown;
-    const board first = judge_board_at(server->court, 0, view.today);
+    const board first = catalog_board_at(server->catalog, 0, view.today);
     view.shown = board_page_read(call, id ? id : first.id, &shown) ? &shown : NULL;
+    if (view.shown && !exchange_read(call, find_versions, &view)) {
+        view.shown = NULL;
+    }
     exchange_answer(call, view.shown ? HTTP_OK : call->status, "text/html; charset=utf-8");
     call->json = (json_writer){0}; // a refusal becomes a page too
     buffer_clear(&call->answer);

@@ -8,7 +8,7 @@
 
 static void write_result(json_writer *json, const board_entry *entry, const entry_outcome *outcome) {
     json_text(json, "board", entry->board.id);
-    json_text(json, "unit", board_unit_name(&entry->board));
+    json_text(json, "unit", entry->board.kind->unit);
     json_int(json, "score", entry->score);
     json_int(json, "ticks", entry->ticks);
     json_ratio(json, "seconds", entry->ticks, TICKS_PER_SECOND);
@@ -16,6 +16,7 @@ static void write_result(json_writer *json, const board_entry *entry, const entr
     json_int(json, "rank", outcome->best.rank);
     json_bool(json, "is_best", outcome->best.run == outcome->run);
     json_int(json, "best_score", outcome->best.score);
+    json_bool(json, "earlier_rules", entry->board.is_earlier);
 }
 
 // The last of them also stands at the top.
@@ -46,15 +47,15 @@ static void submit(db *link, void *sent) {
     scores_submit(link, sent);
 }
 
-static void accept_run(exchange *call, const hearing *heard) {
+static void accept_run(exchange *call, const run_check *check) {
     submission sent = {
         .player = call->sender.id,
         .received_at = call->now,
-        .seed = heard->run->seed,
+        .seed = check->run->seed,
         .replay = buffer_span(&call->body),
-        .entries = heard->entries,
-        .outcomes = ARENA_NEW(&call->memory, entry_outcome, heard->entry_count),
-        .count = heard->entry_count,
+        .entries = check->entries,
+        .outcomes = ARENA_NEW(&call->memory, entry_outcome, check->entry_count),
+        .count = check->entry_count,
     };
     if (!sent.outcomes) {
         REFUSE(call, HTTP_UNAVAILABLE, "diag.no_memory");
@@ -62,7 +63,7 @@ static void accept_run(exchange *call, const hearing *heard) {
         return;
     } else if (has_status(&sent, ENTRY_NEW)) {
         write_results(exchange_answer_json(call, HTTP_CREATED), &sent, ENTRY_NEW);
-        json_int(&call->json, "verified_from_tick", heard->from_tick);
+        json_int(&call->json, "verified_from_tick", check->from_tick);
     } else if (has_status(&sent, ENTRY_SENT_BEFORE)) {
         REFUSE(call, HTTP_CONFLICT, "refusal.already_sent");
         write_results(&call->json, &sent, ENTRY_SENT_BEFORE);
@@ -98,7 +99,7 @@ static void refuse_run(exchange *call) {
 
 void handle_new_score(exchange *call) {
     replay run;
-    hearing heard = {&run, .now = call->now, .memory = &call->memory, .problems = &call->problems};
+    run_check check = {&run, .now = call->now, .memory = &call->memory, .problems = &call->problems};
     cloud_save stored = {0};
     if (!replay_decode(buffer_span(&call->body), NULL, &run, &call->problems)) {
         exchange_refuse(call, HTTP_UNPROCESSABLE);
@@ -108,12 +109,13 @@ void handle_new_score(exchange *call) {
         REFUSE(call, HTTP_UNPROCESSABLE, "refusal.machine_made");
         return;
     }
-    if (judge_resumes(run.game) && !own_save_read(call, run.game, &stored)) {
+    const ruleset *rules = catalog_rules(run.game);
+    if (rules && rules->restore && !own_save_read(call, run.game, &stored)) {
         return;
     }
-    heard.earlier = stored.exists ? &stored.point : NULL;
-    if (judge_hear(call->server->court, &heard)) {
-        accept_run(call, &heard);
+    check.earlier = stored.exists ? &stored.verified : NULL;
+    if (catalog_verify(call->server->catalog, &check)) {
+        accept_run(call, &check);
     } else {
         refuse_run(call);
     }

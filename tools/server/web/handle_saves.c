@@ -17,7 +17,7 @@ static void read_save(db *link, void *context) {
 
 bool own_save_read(exchange *call, const char *game, cloud_save *out) {
     *out = (cloud_save){call->sender.id, game};
-    return (judge_knows_game(game) || REFUSE(call, HTTP_NOT_FOUND, "refusal.no_such_game")) &&
+    return (catalog_rules(game) || REFUSE(call, HTTP_NOT_FOUND, "refusal.no_such_game")) &&
            exchange_read(call, read_save, &(save_job){out, &call->memory});
 }
 
@@ -33,8 +33,8 @@ static void describe(exchange *call, const cloud_save *save) {
     json_int(&call->json, "revision", save->revision);
     json_bool(&call->json, "exists", save->exists);
     if (save->exists) {
-        json_int(&call->json, "ticks", save->point.saved.run.result.ticks);
-        json_int(&call->json, "score", save->point.saved.run.result.score);
+        json_int(&call->json, "ticks", save->verified.saved.run.result.ticks);
+        json_int(&call->json, "score", save->verified.saved.run.result.score);
     }
 }
 
@@ -54,7 +54,7 @@ static bool names_revision(const char *tag, const cloud_save *save) {
 // With no revision named, only a write that can lose nothing goes through. No write winds a run back.
 static bool may_replace(const exchange *call, const cloud_save *stored, const replay *run) {
     const char *tag = exchange_header(call, "If-Match");
-    const replay *old = &stored->point.saved.run;
+    const replay *old = &stored->verified.saved.run;
     const bool adds = !stored->exists || replay_continues(run, old);
     return tag ? names_revision(tag, stored) && (adds || !replay_continues(old, run)) : adds;
 }
@@ -81,23 +81,23 @@ static bool store(exchange *call, cloud_save *save, http_status status) {
 }
 
 static void verify_and_store(exchange *call, cloud_save *save, const replay *run) {
-    hearing heard = {
-        run, save->exists ? &save->point : NULL, true, call->now, &call->memory, &call->problems};
-    if (!judge_hear(call->server->court, &heard)) {
+    run_check check = {
+        run, save->exists ? &save->verified : NULL, true, call->now, &call->memory, &call->problems};
+    if (!catalog_verify(call->server->catalog, &check)) {
         exchange_refuse(call, HTTP_UNPROCESSABLE);
         return;
     }
     buffer snapshot = {0}, bytes = {0};
-    if (heard.end->rules->snapshot) {
-        heard.end->rules->snapshot(heard.end, &snapshot);
+    if (check.end->rules->snapshot) {
+        check.end->rules->snapshot(check.end, &snapshot);
     }
     saved_run_encode(buffer_span(&call->body), buffer_span(&snapshot), &bytes);
     save->bytes = buffer_span(&bytes);
-    save->point.trail = heard.trail;
+    save->verified.trace = check.trace;
     if (snapshot.failed || bytes.failed) {
         REFUSE(call, HTTP_UNAVAILABLE, "diag.no_memory");
     } else if (store(call, save, save->exists ? HTTP_OK : HTTP_CREATED)) {
-        json_int(&call->json, "verified_from_tick", heard.from_tick);
+        json_int(&call->json, "verified_from_tick", check.from_tick);
     }
     buffer_free(&bytes);
     buffer_free(&snapshot);
@@ -109,7 +109,7 @@ void handle_put_save(exchange *call) {
     if (!own_save_read(call, call->tail, &stored)) {
         return;
     }
-    const replay *old = &stored.point.saved.run;
+    const replay *old = &stored.verified.saved.run;
     if (!replay_decode(buffer_span(&call->body), NULL, &run, &call->problems)) {
         exchange_refuse(call, HTTP_UNPROCESSABLE);
     } else if (strcmp(run.game, call->tail) != 0) {

@@ -1,4 +1,4 @@
-#include "tools/server/bench/client.h"
+#include "tools/server_bench/client.h"
 
 #include <arpa/inet.h>
 #include <stdlib.h>

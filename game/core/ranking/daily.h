@@ -1,5 +1,4 @@
-// Which date a daily run is of, and whether its race is open. The game deals by the UTC date, in every time
-// zone.
+// When a date's daily board takes runs. Dates are UTC in every time zone, and days count from 1970-01-01.
 #pragma once
 
 #include "engine/base/common.h"
@@ -10,5 +9,4 @@ enum {
 };
 
 int daily_day_at(int64_t unix_seconds);
-int daily_day_of_seed(uint32_t seed); // 0 if no date has it
 bool daily_is_open(int day, int64_t unix_seconds);

@@ -1,4 +1,4 @@
-#include "tools/server/judge/maze_trace.h"
+#include "game/maze/ranking/trace.h"
 
 #include "engine/base/wire.h"
 #include "game/maze/ruleset/ruleset.h"
@@ -10,13 +10,13 @@ enum { LEVEL_START_MOVES = 20 }; // what laying a level out costs, in moves
 // All that an input can change.
 typedef struct {
     int x, y, moves, sold;
-} stance;
+} player_state;
 
 typedef struct {
     verify_observer observer;
     level_trace *cleared;
     buffer notes;
-    stance last;
+    player_state last;
     int level, moves_before, history_count;
     bool is_through;
     int64_t redone;
@@ -37,15 +37,15 @@ static void begin_level(tracer *trace, const maze_state *state) {
     note_grid(&trace->notes, &state->coins);
     note_grid(&trace->notes, &state->walls.now);
     note_grid(&trace->notes, &state->walls.next);
-    trace->last = (stance){state->player.x, state->player.y};
+    trace->last = (player_state){state->player.x, state->player.y};
     trace->level = state->level_index;
     trace->moves_before = state->moves;
     trace->is_through = false;
 }
 
 // Once a tick, so that neither the order of presses within it nor a wait in the queue shows.
-static void note_stance(tracer *trace, const maze_state *state) {
-    stance now = {state->player.x, state->player.y, state->moves - trace->moves_before};
+static void note_player(tracer *trace, const maze_state *state) {
+    player_state now = {state->player.x, state->player.y, state->moves - trace->moves_before};
     for (int item = 0; item < ITEM_COUNT; item++) {
         now.sold |= state->sold[item] << item;
     }
@@ -74,21 +74,21 @@ static void note_change(tracer *trace, const maze_state *state) {
 static bool see(verify_observer *self, const rules_run *run, verify_moment moment, diag_list *problems) {
     tracer *trace = (tracer *)self;
     if (moment == VERIFY_WILL_TICK) {
-        note_stance(trace, maze_run_state(run));
+        note_player(trace, maze_run_state(run));
     } else {
         note_change(trace, maze_run_state(run));
     }
     if (trace->notes.failed) {
         return DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
     }
-    return trace->redone <= JUDGE_MOST_REDONE_MOVES || DIAG_FAIL(problems, NOWHERE, "refusal.too_many_undos");
+    return trace->redone <= MAZE_MOST_REDONE_MOVES || DIAG_FAIL(problems, NOWHERE, "refusal.too_many_undos");
 }
 
-const rules_run *maze_trace(const hearing *heard, level_trace *cleared) {
+const rules_run *maze_trace_run(const run_check *check, level_trace *cleared) {
     tracer trace = {{see}, cleared, .level = -1};
     const rules_run *end =
-        replay_verify_as(&MAZE_RULESET, heard->run, &(verify_desc){.observer = &trace.observer},
-                         heard->memory, heard->problems);
+        replay_verify_as(&MAZE_RULESET, check->run, &(verify_desc){.observer = &trace.observer},
+                         check->memory, check->problems);
     buffer_free(&trace.notes);
     return end;
 }

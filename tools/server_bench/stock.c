@@ -1,4 +1,4 @@
-#include "tools/server/bench/stock.h"
+#include "tools/server_bench/stock.h"
 
 #include "engine/os/folders.h"
 #include "game/core/replay/input_log.h"
@@ -78,6 +78,7 @@ typedef struct {
     rng random;
 } filling;
 
+static const board_kind TIMED = {0};
 static const player_name NAME = {"Çağrı Işıkoğlu"};
 
 #define EACH_OF_BATCH "WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < $1) "
@@ -107,7 +108,8 @@ static void add_scores(db *link, void *context) {
            db_int(count), bytes, size, db_int(run), db_int(owner));
     for (int i = 0; i < count; i++) {
         const int ticks = 2000 + (int)(rng_next(&fill->random) % 10000);
-        scores_add_first(link, &(board_entry){{.key = fill->board_key}, ticks, ticks}, owner + i, run + i);
+        scores_add_first(link, &(board_entry){{&TIMED, .key = fill->board_key}, ticks, ticks}, owner + i,
+                         run + i);
     }
     fill->done += count;
 }

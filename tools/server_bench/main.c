@@ -2,10 +2,10 @@
 #include "engine/os/clock.h"
 #include "engine/os/folders.h"
 #include "engine/os/process.h"
-#include "tools/server/bench/client.h"
-#include "tools/server/bench/stock.h"
-#include "tools/server/judge/judge.h"
+#include "tools/server/catalog.h"
 #include "tools/server/options.h"
+#include "tools/server_bench/client.h"
+#include "tools/server_bench/stock.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -110,10 +110,11 @@ static bool measure(const char *database, const stock_run *runs, int count, int 
 }
 
 static bool run(const char *database, int scores, int count, const lang_set *languages, diag_list *problems) {
-    judge *court = judge_open(path_join(folders_data("labirent").text, "levels").text, languages, problems);
+    board_catalog *catalog =
+        catalog_open(path_join(folders_data("labirent").text, "levels").text, languages, problems);
     stock_run *runs = calloc((size_t)count, sizeof *runs);
     board klasik;
-    const bool ran = court && runs && judge_find_board(court, "klasik", 0, &klasik) &&
+    const bool ran = catalog && runs && catalog_find_board(catalog, "klasik", 0, &klasik) &&
                      stock_solve(runs, count, problems) &&
                      stock_fill(database, klasik.key, scores, runs, count, problems) &&
                      measure(database, runs, count, scores, problems);
@@ -121,7 +122,7 @@ static bool run(const char *database, int scores, int count, const lang_set *lan
         buffer_free(&runs[i].replay);
     }
     free(runs);
-    judge_close(court);
+    catalog_close(catalog);
     return ran;
 }
 

@@ -1,4 +1,4 @@
-#include "tools/server/digest.h"
+#include "game/core/ranking/digest.h"
 
 #include <nettle/sha2.h>
 
