@@ -69,6 +69,9 @@ mechanic_files(game/maze/view view sound)
 
 embed_languages(game_lang)
 
+# Only lower layers read the list of games, and by then GNU ld has passed the library that defines it.
+target_link_options(game_cli INTERFACE LINKER:--undefined=GAME_LIST)
+
 program(labirent game/cli/main.c USES game_cli)
 file(GLOB bench_sources CONFIGURE_DEPENDS tools/bench/*.c)
 program(labirent-bench ${bench_sources} USES game_cli)
