@@ -109,6 +109,7 @@ void app_configure(app *program, game_session *session) {
     const int index = games_index(session->kind);
     session_configure(session, &program->settings.games[index], &program->launch.options[index]);
     program->launch.options[index] = (game_options){0};
+    session->look.reduced_motion = program->settings.reduced_motion; // it may tick before it is drawn
 }
 
 run_desc app_steady_run(const app *program) {

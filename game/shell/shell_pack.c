@@ -44,7 +44,6 @@ void shell_adopt(shell *host, game_session *session, const char *path) {
     }
     host->session = session;
     app_configure(host->program, session);
-    session->look.reduced_motion = host->program->settings.reduced_motion; // it may tick before it is drawn
     // A code keeps its letter from pack to pack, but a rules version belongs to one game.
     const int generation = host->plan.keeps_seed ? host->plan.run.rules.generation : 0;
     host->plan.run = (run_desc){host->plan.run.seed, .rules = {generation}};

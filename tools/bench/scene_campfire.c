@@ -1,5 +1,5 @@
 // Kamp Ateşi as a player sees it: the cost of a frame, and its memory over an hour as a break screen.
-#include "game/campfire/session/game.h"
+#include "game/campfire/session/session.h"
 #include "game/cli/commands/poses.h"
 #include "game/core/session/games.h"
 #include "tools/bench/allocations.h"
@@ -68,7 +68,7 @@ static void print_hour(const shell *host, long settled_kilobytes, long allocatio
     json_open_object(&json, NULL);
     json_int(&json, "minutes", MINUTES);
     json_int(&json, "logs_added",
-             campfire_get_status(campfire_session_seen(host->session)->scene).logs_added);
+             campfire_get_status(campfire_session_of_const(host->session)->scene).logs_added);
     json_ratio(&json, "first_peak_memory_mb", settled_kilobytes, 1024);
     json_ratio(&json, "peak_memory_mb", peak_kilobytes(), 1024);
     json_int(&json, "allocations", allocations);

@@ -1,10 +1,11 @@
-#include "game/campfire/session/game.h"
+// The campfire's tables, and the functions in them.
+#include "game/campfire/session/session.h"
 
 #include "game/campfire/sound/effects.h"
 
 #include <stdlib.h>
 
-enum { FOLEY_STREAM = 0xf01e };
+enum { EFFECTS_STREAM = 0xf01e };
 
 static const float FLARE_LOUDNESS = 0.6f; // added to the fire's strength
 
@@ -26,8 +27,8 @@ static void start(game_session *session, run_desc desc) {
     campfire_cut_to_action(fresh, camp->opening.action);
     campfire_cut_to_camera(fresh, camp->opening.camera);
     camp->hud = camp_hud_begin(fresh, desc.seed);
-    camp->night = ambience_begin(desc.seed);
-    camp->foley = rng_seeded(desc.seed, FOLEY_STREAM);
+    camp->ambience = ambience_begin(desc.seed);
+    camp->effects_random = rng_seeded(desc.seed, EFFECTS_STREAM);
     if (camp->opening.on_break) {
         camp_hud_cut_to_break(&camp->hud);
     }
@@ -53,10 +54,9 @@ static game_session *open_camp(const pack_request *request, diag_list *problems)
 
 static void tick(game_session *session) {
     campfire_session *camp = campfire_session_of(session);
-
     camp_hud_tick(&camp->hud,
                   (camp_autoplay_options){!camp->settings->camera_tour, session->look.reduced_motion});
-    camp_effects_play(campfire_tick(camp->scene), &camp->foley, &session->cues);
+    camp_effects_play(campfire_tick(camp->scene), &camp->effects_random, &session->cues);
 }
 
 static bool clock_runs(const game_session *session) {
@@ -65,11 +65,11 @@ static bool clock_runs(const game_session *session) {
 }
 
 static run_summary summarise(const game_session *session) {
-    const campfire_status now = campfire_get_status(campfire_session_seen(session)->scene);
+    const campfire_status now = campfire_get_status(campfire_session_of_const(session)->scene);
     return (run_summary){RUN_UNFINISHED, (int)(now.ticks % INT32_MAX), .score = now.logs_added};
 }
 
-static void answer(campfire_session *camp, camp_button pressed) {
+static void on_button(campfire_session *camp, camp_button pressed) {
     if (pressed == CAMP_BUTTON_MUTE) {
         camp->settings->muted = !camp->settings->muted;
         session_post_request(&camp->base, GAME_REQUEST_SAVE_SETTINGS);
@@ -82,12 +82,12 @@ static void answer(campfire_session *camp, camp_button pressed) {
 
 static void input(game_session *session, const input_event *event) {
     campfire_session *camp = campfire_session_of(session);
-    answer(camp, camp_hud_input(&camp->hud, event, &session->cues));
+    on_button(camp, camp_hud_input(&camp->hud, event, &session->cues));
 }
 
 static void point_at(game_session *session, const ui_context *ui, const input_event *event) {
     campfire_session *camp = campfire_session_of(session);
-    answer(camp, camp_hud_pointer(&camp->hud, ui, event, &session->cues));
+    on_button(camp, camp_hud_pointer(&camp->hud, ui, event, &session->cues));
 }
 
 static bool escape(game_session *session) {
@@ -99,14 +99,14 @@ static bool show_card(const game_session *session, ui_deck *deck, const phrasebo
     return false;
 }
 
-static void sound(game_session *session, audio_context hearing, int speed_percent) {
+static void sound(game_session *session, audio_context context, int speed_percent) {
     (void)speed_percent;
     campfire_session *camp = campfire_session_of(session);
     const bool was_audible = camp->audible;
-    camp->audible = hearing != AUDIO_MUTED && !camp->settings->muted;
+    camp->audible = context != AUDIO_MUTED && !camp->settings->muted;
     if (camp->audible) {
         const campfire_status now = campfire_get_status(camp->scene);
-        ambience_tick(&camp->night, now.fire_strength + FLARE_LOUDNESS * now.fire_flare, &session->cues);
+        ambience_tick(&camp->ambience, now.fire_strength + FLARE_LOUDNESS * now.fire_flare, &session->cues);
     } else {
         session->cues = (audio_cues){.hush = {was_audible, was_audible}};
     }
@@ -143,11 +143,17 @@ static const game_presentation PRESENTATION = {
     .sound = sound,
     .animate = animate,
     .draw = draw,
-    .poses = CAMPFIRE_SCREENS,
+    .poses = CAMPFIRE_POSES,
     .pose = campfire_pose,
 };
 
 static const game_wording WORDING = {.title = "campfire.title", .sim_commands = "campfire.sim_commands"};
 
-const game_kind CAMPFIRE_GAME = {"campfire",    "🔥",      &SIMULATION,          NULL,
-                                 &PRESENTATION, &WORDING, &CAMPFIRE_PREFERENCES};
+const game_kind CAMPFIRE_GAME = {
+    .name = "campfire",
+    .icon = "🔥",
+    .simulation = &SIMULATION,
+    .presentation = &PRESENTATION,
+    .wording = &WORDING,
+    .preferences = &CAMPFIRE_PREFERENCES,
+};

@@ -1,5 +1,5 @@
 // The campfire's command-line options and settings, and the break screen's message, which is both.
-#include "game/campfire/session/game.h"
+#include "game/campfire/session/session.h"
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/text.h"

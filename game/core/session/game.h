@@ -13,8 +13,7 @@
 //
 // To add a game, fill in the tables in its folder and add a line to game/cli/game_list.h:
 //
-//     const game_kind SNAKE_GAME = {"snake", "🐍", &SIMULATION, &PACKS, &PRESENTATION, &WORDING,
-//     &PREFERENCES};
+//     const game_kind SNAKE_GAME = {.name = "snake", .icon = "🐍", .simulation = &SIMULATION, ...};
 #pragma once
 
 #include "game/core/session/packs.h"

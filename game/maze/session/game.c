@@ -184,5 +184,13 @@ static const game_wording WORDING = {
 
 static const game_preferences PREFERENCES = {0};
 
-const game_kind MAZE_GAME = {"maze",        "🗝️", &SIMULATION,  &PACKS,
-                             &PRESENTATION, &WORDING,  &PREFERENCES, &MAZE_RULESET};
+const game_kind MAZE_GAME = {
+    .name = "maze",
+    .icon = "🗝️",
+    .simulation = &SIMULATION,
+    .packs = &PACKS,
+    .presentation = &PRESENTATION,
+    .wording = &WORDING,
+    .preferences = &PREFERENCES,
+    .rules = &MAZE_RULESET,
+};

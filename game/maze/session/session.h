@@ -1,10 +1,13 @@
 // The maze as a game_kind. A session joins the maze's levels, rules and view; the general terms are explained
 // in game/core/session.
 //
-//     game.c      the tables, and the short functions in them
-//     session.c   opening a pack, and every change to the state
-//     controls.c  the player's keys and swipes, turned into actions
-//     check.c     `check` and `solve`;  sim.c: `sim`;  poses.c: `shot`;  replay.c: levels in a replay
+//     game.c       the tables, and the short functions in them
+//     session.c    opening a pack, and every change to the state
+//     controls.c   the player's keys and swipes, turned into actions
+//     check.c      `check` and `solve`
+//     sim.c        `sim`
+//     poses.c      `shot`
+//     replay.c     the levels in a replay
 //
 // Between the levels of a campaign, the maze carries over the coins in the wallet.
 #pragma once
@@ -53,8 +56,7 @@ static inline const maze_session *maze_session_of_const(const game_session *sess
 
 maze_scene maze_session_scene(maze_session *maze); // what is on screen
 
-// Thinking takes no time on a turn-based level, so there the par counts moves, three to a second. Otherwise
-// 0.
+// The par of a turn-based level, where thinking takes no time: three moves to a second. 0 for other levels.
 static inline int maze_par_moves(const maze_level *level) {
     return maze_level_is_turn_based(level) ? (level->par_ticks + ROUTE_HUMAN_PACE - 1) / ROUTE_HUMAN_PACE : 0;
 }
@@ -96,8 +98,7 @@ game_session *maze_open_replay(const replay *source, const char *art_path, diag_
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
                                   diag_list *problems);
 
-// One tick of a pose or of the attract mode. If the autopilot has no move on a turn-based level, it tries
-// any.
+// One tick of a pose or of the attract mode. On a turn-based level, a stuck autopilot moves at random.
 void maze_pose_tick(maze_session *maze);
 
 extern const char *const MAZE_POSES[];

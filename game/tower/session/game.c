@@ -1,4 +1,4 @@
-// The tower defense's table of functions, and the short ones among them.
+// The tower defense's tables, and the short functions in them.
 #include "game/tower/session/session.h"
 
 #include "engine/audio/menu_sounds.h"
@@ -12,7 +12,7 @@
 enum { SOLVED_WAVES = 100 }; // for a map that the autopilot never loses
 
 static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
-    const tower_pack *pack = &tower_session_seen(session)->pack;
+    const tower_pack *pack = &tower_session_of_const(session)->pack;
     const tower_map *map = &pack->courses[index].map;
     const tower_theme *theme = &pack->scenery[index].theme;
     return (level_facts){
@@ -36,21 +36,21 @@ static bool solve(game_session *session, diag_list *problems) {
     return tower_waves_cleared(&tower->state) > 0 || DIAG_FAIL(problems, NOWHERE, "tower_check.too_hard");
 }
 
-static tower_input_context reach_of(const tower_session *tower) {
+static tower_input_context input_context(const tower_session *tower) {
     return (tower_input_context){&tower->state, &tower->view.layout};
 }
 
-static bool is_in_hand(const tower_session *tower) {
+static bool takes_input(const tower_session *tower) {
     return !tower->attracting && !tower->base.look.watching && tower->state.phase != TOWER_LOST;
 }
 
-static void carry_out(tower_session *tower, tower_input_result order) {
-    if (order.kind == RESULT_ACTION) {
-        tower_session_act(tower, order.action);
-    } else if (order.kind == RESULT_CLICK_SOUND) {
+static void apply_input(tower_session *tower, tower_input_result result) {
+    if (result.kind == RESULT_ACTION) {
+        tower_session_act(tower, result.action);
+    } else if (result.kind == RESULT_CLICK_SOUND) {
         tower_sfx_play(TOWER_SFX_LIFT, (audio_note){0}, &tower->base.cues);
         tower_session_save_controls(tower);
-    } else if (order.kind == RESULT_MOVE_SOUND) {
+    } else if (result.kind == RESULT_MOVE_SOUND) {
         menu_sound_play(MENU_SOUND_MOVE, &tower->base.cues);
     }
 }
@@ -64,17 +64,17 @@ static void tick(game_session *session) {
     } else {
         tower_session_tick(tower);
     }
-    if (is_in_hand(tower)) {
-        carry_out(tower, tower_input_tick(&tower->input, reach_of(tower)));
+    if (takes_input(tower)) {
+        apply_input(tower, tower_input_tick(&tower->input, input_context(tower)));
     }
 }
 
 static bool clock_runs(const game_session *session) {
-    return tower_session_seen(session)->state.phase == TOWER_FIGHTING;
+    return tower_session_of_const(session)->state.phase == TOWER_FIGHTING;
 }
 
 static run_summary summarise(const game_session *session) {
-    return tower_summarise(&tower_session_seen(session)->state);
+    return tower_summarise(&tower_session_of_const(session)->state);
 }
 
 static void report_pair(json_writer *json, const char *name, int x, int y) {
@@ -84,15 +84,15 @@ static void report_pair(json_writer *json, const char *name, int x, int y) {
     json_close_array(json);
 }
 
-// What only a window has.
-static void report_hands(const tower_session *tower, json_writer *json) {
-    static const char *const GRIPS[] = {[HOLDING_NEW] = "new", [HOLDING_TOWER] = "tower"};
+// The members that exist only in a window.
+static void report_input(const tower_session *tower, json_writer *json) {
+    static const char *const HOLDING_NAMES[] = {[HOLDING_NEW] = "new", [HOLDING_TOWER] = "tower"};
     const tower_input *input = &tower->input;
     const tower_layout *layout = &tower->view.layout;
     json_int(json, "speed", 1 << input->speed_doublings);
     json_bool(json, "auto_start", input->auto_start);
     json_int(json, "tray_level", tower_input_tray_level(input));
-    json_text(json, "holding", GRIPS[input->holding]);
+    json_text(json, "holding", HOLDING_NAMES[input->holding]);
     report_pair(json, "cursor", input->cursor.x, input->cursor.y);
     json_open_object(json, "board");
     report_pair(json, "corner", (int)layout->board.x, (int)layout->board.y);
@@ -103,11 +103,11 @@ static void report_hands(const tower_session *tower, json_writer *json) {
 
 static void report(const game_session *session, const char *phase, const phrasebook *phrases,
                    json_writer *json) {
-    const tower_session *tower = tower_session_seen(session);
+    const tower_session *tower = tower_session_of_const(session);
     (void)phrases;
     tower_report(&tower->state, tower_session_scenery(tower), phase, json);
     if (tower->view.layout.cell > 0) {
-        report_hands(tower, json);
+        report_input(tower, json);
     }
 }
 
@@ -119,21 +119,21 @@ static void perform(game_session *session, uint32_t number) {
 }
 
 static void snapshot(const game_session *session, buffer *out) {
-    tower_snapshot_write(out, &tower_session_seen(session)->state);
+    tower_snapshot_write(out, &tower_session_of_const(session)->state);
 }
 
 static void input(game_session *session, const input_event *event) {
     tower_session *tower = tower_session_of(session);
-    if (is_in_hand(tower)) {
-        carry_out(tower, tower_input_key(&tower->input, reach_of(tower), event));
+    if (takes_input(tower)) {
+        apply_input(tower, tower_input_key(&tower->input, input_context(tower), event));
     }
 }
 
 static void point_at(game_session *session, const ui_context *ui, const input_event *event) {
     tower_session *tower = tower_session_of(session);
     (void)ui;
-    if (is_in_hand(tower)) {
-        carry_out(tower, tower_input_pointer(&tower->input, reach_of(tower), event));
+    if (takes_input(tower)) {
+        apply_input(tower, tower_input_pointer(&tower->input, input_context(tower), event));
     }
 }
 
@@ -142,7 +142,7 @@ static bool escape(game_session *session) {
 }
 
 static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
-    const tower_session *tower = tower_session_seen(session);
+    const tower_session *tower = tower_session_of_const(session);
     return tower_cards_show(deck, phrases, &tower->state, tower_session_scenery(tower));
 }
 
@@ -151,14 +151,14 @@ static game_request choose(game_session *session, ui_choice choice) {
     return choice.kind == UI_PICKED ? GAME_REQUEST_NEW_RUN : GAME_REQUEST_NOTHING;
 }
 
-static void sound(game_session *session, audio_context hearing, int speed_percent) {
+static void sound(game_session *session, audio_context context, int speed_percent) {
     tower_session *tower = tower_session_of(session);
     const tower_mood moods[] = {[AUDIO_IN_PLAY] = tower_sound_mood(&tower->state),
                                 [AUDIO_AT_TITLE] = TOWER_MUSIC_CALM,
                                 [AUDIO_PAUSED] = TOWER_MUSIC_FADING,
                                 [AUDIO_MUTED] = TOWER_MUSIC_OFF};
     (void)speed_percent;
-    tower_sound_tick(&tower->sound, &tower->state, moods[hearing], &session->cues);
+    tower_sound_tick(&tower->sound, &tower->state, moods[context], &session->cues);
 }
 
 // Banners keep to real time, so that they can be read at any speed.
@@ -181,7 +181,7 @@ static void draw(game_session *session, ui_context *ui) {
 }
 
 static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
-    const tower_pack *pack = &tower_session_seen(session)->pack;
+    const tower_pack *pack = &tower_session_of_const(session)->pack;
     tower_board_preview(frame, &pack->courses[level].map, &pack->scenery[level].theme, box);
 }
 
@@ -223,7 +223,7 @@ static const game_presentation PRESENTATION = {
     .draw = draw,
     .draw_preview = draw_preview,
     .attract = tower_session_attract,
-    .poses = TOWER_SCREENS,
+    .poses = TOWER_POSES,
     .pose = tower_session_pose,
 };
 
@@ -259,5 +259,13 @@ static const game_wording WORDING = {
         },
 };
 
-const game_kind TOWER_GAME = {"tower",       "🏰",      &SIMULATION,        &PACKS,
-                              &PRESENTATION, &WORDING, &TOWER_PREFERENCES, &TOWER_RULESET};
+const game_kind TOWER_GAME = {
+    .name = "tower",
+    .icon = "🏰",
+    .simulation = &SIMULATION,
+    .packs = &PACKS,
+    .presentation = &PRESENTATION,
+    .wording = &WORDING,
+    .preferences = &TOWER_PREFERENCES,
+    .rules = &TOWER_RULESET,
+};

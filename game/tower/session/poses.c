@@ -1,4 +1,4 @@
-// The tower defense's screens for `shot`, each reached by letting the autopilot play.
+// The tower defense's poses for `shot`, each reached by letting the autopilot play.
 #include "game/tower/session/session.h"
 
 #include "game/tower/view/hud/tutorial.h"
@@ -7,40 +7,40 @@
 
 enum { FRAME_TICKS = 2, LAST_WAVE = 100, SETTLING_SECONDS = 5 };
 
-typedef enum { AT_REST, AT_NEW_AGE, AT_BOSS, AT_BOSS_FIGHT, AT_HEIGHT, AT_END } pose_moment;
-typedef enum { HANDS_EMPTY, HANDS_CHOOSING, HANDS_DRAGGING, HANDS_BUILDING } pose_grip;
+typedef enum { AT_REST, AT_NEW_AGE, AT_BOSS, AT_BOSS_FIGHT, AT_BUSIEST, AT_END } pose_moment;
+typedef enum { POSED_EMPTY, POSED_CHOOSING, POSED_DRAGGING, POSED_BUILDING } posed_input;
 
-const char *const TOWER_SCREENS[] = {"playing", "teaching",   "prepare", "early",  "new-age",
-                                     "boss",    "boss-fight", "late",    "chosen", "dragging",
-                                     "cursor",  "lost",       NULL};
+const char *const TOWER_POSES[] = {"playing", "teaching",   "prepare", "early",  "new-age",
+                                   "boss",    "boss-fight", "late",    "chosen", "dragging",
+                                   "cursor",  "lost",       NULL};
 
 // In the same order.
 static const struct {
     int waves_cleared;
-    pose_moment moment; // of the next
-    pose_grip grip;
+    pose_moment moment; // in the wave after those
+    posed_input posed;
 } POSES[] = {
-    {26, AT_HEIGHT},
+    {26, AT_BUSIEST},
     {0},
     {10},
-    {2, AT_HEIGHT},
+    {2, AT_BUSIEST},
     {12, AT_NEW_AGE},
     {11, AT_BOSS},
     {29, AT_BOSS_FIGHT},
-    {39, AT_HEIGHT},
-    {15, AT_REST, HANDS_CHOOSING},
-    {8, AT_HEIGHT, HANDS_DRAGGING},
-    {4, AT_REST, HANDS_BUILDING},
+    {39, AT_BUSIEST},
+    {15, AT_REST, POSED_CHOOSING},
+    {8, AT_BUSIEST, POSED_DRAGGING},
+    {4, AT_REST, POSED_BUILDING},
     {LAST_WAVE, AT_END},
 };
 
-_Static_assert(COUNT_OF(POSES) + 1 == COUNT_OF(TOWER_SCREENS), "a pose for each screen");
+_Static_assert(COUNT_OF(POSES) + 1 == COUNT_OF(TOWER_POSES), "a pose for each screen");
 
-static void pass_time(tower_session *tower, float seconds) {
+static void animate_for(tower_session *tower, float seconds) {
     tower_view_advance(&tower->view, tower_session_scene(tower), 0, seconds);
 }
 
-static int liveliness(const tower_state *state, pose_moment moment) {
+static int activity(const tower_state *state, pose_moment moment) {
     int score = 5 * state->shot_count;
     for (const tower_enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_count; enemy++) {
         const bool boss = tower_enemy_squad(state, enemy)->breed == TOWER_BOSS;
@@ -49,18 +49,18 @@ static int liveliness(const tower_state *state, pose_moment moment) {
     return score;
 }
 
-// Rehearses the wave that has just started, to find how many ticks away the moment is.
+// Plays the wave that has just started on a copy, to find how many ticks away the moment is.
 static int ticks_until(tower_session *tower, pose_moment moment) {
-    tower_state *rehearsal = &tower->demo;
+    tower_state *trial = &tower->demo;
     int best = TICKS_PER_SECOND, most = 0;
-    *rehearsal = tower->state;
-    while (moment != AT_NEW_AGE && tower_tick(rehearsal, NULL) && rehearsal->phase == TOWER_FIGHTING) {
-        if (moment == AT_BOSS && rehearsal->waiting[0] < rehearsal->wave.squads[0].count) {
-            return rehearsal->wave_ticks + TICKS_PER_SECOND / 2;
+    *trial = tower->state;
+    while (moment != AT_NEW_AGE && tower_tick(trial, NULL) && trial->phase == TOWER_FIGHTING) {
+        if (moment == AT_BOSS && trial->waiting[0] < trial->wave.squads[0].count) {
+            return trial->wave_ticks + TICKS_PER_SECOND / 2;
         }
-        if (liveliness(rehearsal, moment) > most) {
-            most = liveliness(rehearsal, moment);
-            best = rehearsal->wave_ticks;
+        if (activity(trial, moment) > most) {
+            most = activity(trial, moment);
+            best = trial->wave_ticks;
         }
     }
     return best;
@@ -68,18 +68,18 @@ static int ticks_until(tower_session *tower, pose_moment moment) {
 
 static void fight(tower_session *tower, pose_moment moment) {
     while (tower->state.phase == TOWER_PREPARING) {
-        pass_time(tower, SETTLING_SECONDS);
+        animate_for(tower, SETTLING_SECONDS);
         tower_session_autoplay(tower);
     }
     for (int left = ticks_until(tower, moment); left > 0; left--) {
         tower_session_tick(tower);
         if (left % FRAME_TICKS == 0) {
-            pass_time(tower, (float)FRAME_TICKS / TICKS_PER_SECOND);
+            animate_for(tower, (float)FRAME_TICKS / TICKS_PER_SECOND);
         }
     }
 }
 
-// A map that the autopilot holds is lost by selling up.
+// Loses a map that the autopilot would hold, by selling every tower.
 static void give_up(tower_session *tower) {
     while (tower->state.phase != TOWER_LOST) {
         const tower_action sale = {TOWER_SELL, tower->state.towers[0].cell};
@@ -90,7 +90,7 @@ static void give_up(tower_session *tower) {
     }
 }
 
-// One with a twin, if there is one.
+// Prefers a tower that can be merged with another.
 static const placed_tower *tower_to_hold(const tower_state *state) {
     for (int i = 0; i < state->tower_count; i++) {
         if (tower_twin_of(state, &state->towers[i], NULL)) {
@@ -100,17 +100,17 @@ static const placed_tower *tower_to_hold(const tower_state *state) {
     return state->tower_count > 0 ? &state->towers[0] : NULL;
 }
 
-static void pose_hands(tower_session *tower, pose_grip grip) {
+static void pose_input(tower_session *tower, posed_input posed) {
     tower_input *input = &tower->input;
     const placed_tower *held = tower_to_hold(&tower->state);
     input->was_used = true;
-    input->by_cursor = grip == HANDS_BUILDING;
-    input->selected = held && (grip == HANDS_CHOOSING || grip == HANDS_DRAGGING) ? held->id : 0;
-    if (grip == HANDS_BUILDING) {
+    input->by_cursor = posed == POSED_BUILDING;
+    input->selected = held && (posed == POSED_CHOOSING || posed == POSED_DRAGGING) ? held->id : 0;
+    if (posed == POSED_BUILDING) {
         input->cursor = tower_tutorial_cell(&tower->state);
         tower_input_key(input, (tower_input_context){&tower->state, &tower->view.layout},
                         &(input_event){INPUT_PRESS, .action = ACTION_CONFIRM});
-    } else if (grip == HANDS_DRAGGING && held) {
+    } else if (posed == POSED_DRAGGING && held) {
         const placed_tower *twin = tower_twin_of(&tower->state, held, NULL);
         input->holding = HOLDING_TOWER;
         input->pressed = input->dragging = tower->pointer_posed = true;
@@ -121,18 +121,18 @@ static void pose_hands(tower_session *tower, pose_grip grip) {
 void tower_session_pose(game_session *session, const char *screen) {
     tower_session *tower = tower_session_of(session);
     int index = 0;
-    while (TOWER_SCREENS[index + 1] && strcmp(screen, TOWER_SCREENS[index]) != 0) {
+    while (TOWER_POSES[index + 1] && strcmp(screen, TOWER_POSES[index]) != 0) {
         index++;
     }
     while (tower->state.phase != TOWER_LOST &&
            tower_waves_cleared(&tower->state) < POSES[index].waves_cleared) {
         tower_session_autoplay(tower);
     }
-    pass_time(tower, SETTLING_SECONDS);
+    animate_for(tower, SETTLING_SECONDS);
     if (POSES[index].moment == AT_END) {
         give_up(tower);
     } else if (POSES[index].moment != AT_REST) {
         fight(tower, POSES[index].moment);
     }
-    pose_hands(tower, POSES[index].grip);
+    pose_input(tower, POSES[index].posed);
 }

@@ -1,11 +1,11 @@
-// A tower run's map into a replay, and back out of one.
+// Writes a run's map into a replay, and opens a session on the map that a replay holds.
 #include "game/tower/session/session.h"
 
 #include "game/core/session/replay_title.h"
 #include "game/tower/rules/codec.h"
 
 void tower_session_record(const game_session *session, replay *run, buffer *course, buffer *scenery) {
-    const tower_session *tower = tower_session_seen(session);
+    const tower_session *tower = tower_session_of_const(session);
     tower_course_write(course, &tower->course);
     tower_scenery_write(scenery, &tower->course, tower_session_scenery(tower));
     run->final_hash = tower_state_hash(&tower->state);
@@ -14,9 +14,9 @@ void tower_session_record(const game_session *session, replay *run, buffer *cour
 // Swaps the replay's map for the same one of the pack at `path`, whose names are in the viewer's language.
 static void take_map_from(tower_pack *own, const char *path, const phrasebook *phrases) {
     diag_list ignored = {.phrases = phrases};
-    const os_path lender = game_shipped_pack(TOWER_GAME.packs->default_pack);
+    const os_path shipped = game_shipped_pack(TOWER_GAME.packs->default_pack);
     tower_pack pack;
-    const bool loaded = tower_pack_load(&pack, &(tower_pack_desc){path, lender.text}, &ignored);
+    const bool loaded = tower_pack_load(&pack, &(tower_pack_desc){path, shipped.text}, &ignored);
     diag_free(&ignored);
     for (int i = 0; loaded && i < pack.count; i++) {
         if (tower_course_hash(&pack.courses[i]) == tower_course_hash(own->courses)) {

@@ -13,7 +13,7 @@ enum {
     DEMO_FIRST_WAVE = 7,
     DEMO_WAVES = 12,
     DEMO_LEAD_TICKS = 7 * TICKS_PER_SECOND,
-    DEMO_EFFORT = 1000000, // the start card waits for it
+    DEMO_EFFORT = 1000000, // kept low, since the title card waits for this much play
 };
 
 static tower_state *shown_state(tower_session *tower) {
@@ -73,7 +73,7 @@ void tower_session_autoplay(tower_session *tower) {
 }
 
 // The speed and the auto-start that the player chose outlast a run.
-static void show_afresh(tower_session *tower) {
+static void reset_view(tower_session *tower) {
     tower->input = (tower_input){.cursor = tower_tutorial_cell(&tower->state),
                                  .pointer = {-1, -1},
                                  .auto_start = tower->input.auto_start,
@@ -92,10 +92,10 @@ void tower_session_start(game_session *session, run_desc desc) {
     tower->course = tower->pack.courses[desc.first_level];
     tower->course.rules_version = session->began.rules.version;
     tower_start(&tower->state, &tower->course, desc.seed);
-    show_afresh(tower);
+    reset_view(tower);
 }
 
-// It opens on a wave in full swing, unless the autopilot cannot get so far.
+// The attract mode begins in the middle of a late wave, unless the autopilot cannot get so far.
 void tower_session_attract(game_session *session, uint32_t seed) {
     tower_session *tower = tower_session_of(session);
     tower_state *demo = &tower->demo;
@@ -120,11 +120,11 @@ bool tower_session_restore(game_session *session, byte_span snapshot) {
     if (!restored) {
         tower_start(&tower->state, &tower->course, session->began.seed);
     }
-    show_afresh(tower);
+    reset_view(tower);
     return restored;
 }
 
-static uint64_t look_of(const tower_pack *pack) {
+static uint64_t hash_looks(const tower_pack *pack) {
     buffer bytes = {0};
     for (int i = 0; i < pack->count; i++) {
         tower_scenery_write(&bytes, &pack->courses[i], &pack->scenery[i]);
@@ -135,12 +135,12 @@ static uint64_t look_of(const tower_pack *pack) {
 }
 
 // A run whose map is gone or changed would be drawn with the wrong scenery, so it begins again at once.
-static void hold_pack(tower_session *tower, const tower_pack *pack) {
+static void set_pack(tower_session *tower, const tower_pack *pack) {
     const int map = tower->base.began.first_level;
     tower->pack = *pack;
     tower->base.title = pack->name;
     tower->base.author = pack->author;
-    tower->base.look_id = look_of(pack);
+    tower->base.look_id = hash_looks(pack);
     tower->base.level_count = pack->count;
     if (tower->state.course &&
         (map >= pack->count || tower_course_hash(&pack->courses[map]) != tower_course_hash(&tower->course))) {
@@ -157,18 +157,18 @@ game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_li
     }
     tower->base.kind = &TOWER_GAME;
     tower->base.style = TOWER_GAME.packs->usual_style;
-    hold_pack(tower, pack);
+    set_pack(tower, pack);
     tower_session_start(&tower->base, first_run);
     return &tower->base;
 }
 
 // A pack of maps alone borrows its towers and enemies from the one that ships.
-static os_path lender(void) {
+static os_path default_pack_path(void) {
     return game_shipped_pack(TOWER_GAME.packs->default_pack);
 }
 
 game_session *tower_session_open(const pack_request *request, diag_list *problems) {
-    const os_path shipped = lender();
+    const os_path shipped = default_pack_path();
     tower_pack pack;
     return tower_pack_load(&pack, &(tower_pack_desc){request->path, shipped.text}, problems)
                ? tower_session_create(&pack, (run_desc){0}, problems)
@@ -176,7 +176,7 @@ game_session *tower_session_open(const pack_request *request, diag_list *problem
 }
 
 bool tower_session_check(const char *path, game_findings out, diag_list *problems) {
-    const os_path shipped = lender();
+    const os_path shipped = default_pack_path();
     return tower_check(&(tower_pack_desc){path, shipped.text}, out.json, out.text, problems);
 }
 
@@ -188,6 +188,6 @@ void tower_session_close(game_session *session) {
 
 void tower_session_exchange(game_session *session, game_session *other) {
     const tower_pack own = tower_session_of(session)->pack;
-    hold_pack(tower_session_of(session), &tower_session_of(other)->pack);
-    hold_pack(tower_session_of(other), &own);
+    set_pack(tower_session_of(session), &tower_session_of(other)->pack);
+    set_pack(tower_session_of(other), &own);
 }

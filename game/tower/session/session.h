@@ -1,10 +1,20 @@
-// What the tower_*.c files share: a session joins the tower defense's levels, rules and view.
+// The tower defense as a game_kind. A session joins its maps, rules and view; the general terms are explained
+// in game/core/session. A level is a map here, and the score is the number of waves cleared.
+//
+//     game.c          the tables, and the short functions in them
+//     session.c       opening a pack, and every change to the state
+//     preferences.c   the settings that outlast a run
+//     sim.c           `sim`
+//     poses.c         `shot`
+//     replay.c        the map in a replay
 #pragma once
 
+#include "game/core/session/game.h"
 #include "game/tower/level/tower_pack.h"
-#include "game/tower/session/game.h"
 #include "game/tower/view/sound/sound.h"
 #include "game/tower/view/view.h"
+
+extern const game_kind TOWER_GAME;
 
 typedef struct {
     int doublings; // of the speed of waves
@@ -13,13 +23,13 @@ typedef struct {
 
 typedef struct {
     game_session base;
-    tower_settings *settings; // NULL unless a player has it
+    tower_settings *settings; // NULL until the session is configured for a player
     tower_pack pack;
-    tower_course course; // the run's own copy, which an edit to the pack cannot pull away
+    tower_course course; // the run's own copy, which stays valid when the pack is reloaded
     tower_state state;
     tower_state demo; // what is shown while attracting
     bool attracting;
-    bool pointer_posed;  // it stays on the cursor's cell, wherever the window puts that
+    bool pointer_posed;  // in a pose, the pointer is drawn on the cursor's cell
     tower_events events; // of the last action or tick
     tower_input input;
     tower_view view;
@@ -30,7 +40,7 @@ static inline tower_session *tower_session_of(game_session *session) {
     return (tower_session *)session;
 }
 
-static inline const tower_session *tower_session_seen(const game_session *session) {
+static inline const tower_session *tower_session_of_const(const game_session *session) {
     return (const tower_session *)session;
 }
 
@@ -53,7 +63,7 @@ void tower_session_save_controls(tower_session *tower);
 // Takes the pack, and frees it on failure.
 game_session *tower_session_create(tower_pack *pack, run_desc first_run, diag_list *problems);
 
-// The rest of the game's table.
+// The other functions in the game's tables.
 game_session *tower_session_open(const pack_request *request, diag_list *problems);
 void tower_session_close(game_session *session);
 void tower_session_exchange(game_session *session, game_session *other);
@@ -66,5 +76,5 @@ game_session *tower_session_open_replay(const replay *source, const char *art_pa
 game_request tower_session_run_sim_command(game_session *session, const char *verb, const char *rest,
                                            diag_list *problems);
 
-extern const char *const TOWER_SCREENS[];
+extern const char *const TOWER_POSES[];
 void tower_session_pose(game_session *session, const char *screen);

@@ -55,7 +55,7 @@ static void refuse_kind(const sim_line *line) {
     DIAG_FAIL(line->problems, NOWHERE, "tower_sim.bad_kind", line->words[0], kinds.text);
 }
 
-static bool obey_build(const sim_line *line) {
+static bool run_build(const sim_line *line) {
     tower_action action = {TOWER_BUILD, .level = 1};
     if (!read_cell(line, 1, &action.cell) || (line->count > 3 && !read_number(line, 3, &action.level))) {
         return false;
@@ -69,17 +69,17 @@ static bool obey_build(const sim_line *line) {
     return true;
 }
 
-static bool obey_move(const sim_line *line) {
+static bool run_move(const sim_line *line) {
     tower_action action = {TOWER_MOVE};
     return read_cell(line, 0, &action.cell) && read_cell(line, 2, &action.to) && act(line, action);
 }
 
-static bool obey_sell(const sim_line *line) {
+static bool run_sell(const sim_line *line) {
     tower_action action = {TOWER_SELL};
     return read_cell(line, 0, &action.cell) && act(line, action);
 }
 
-static bool obey_aim(const sim_line *line) {
+static bool run_aim(const sim_line *line) {
     tower_action action = {TOWER_AIM};
     while (action.aim < AIM_COUNT && strcmp(line->words[2], TOWER_AIM_NAMES[action.aim]) != 0) {
         action.aim++;
@@ -87,37 +87,37 @@ static bool obey_aim(const sim_line *line) {
     return action.aim < AIM_COUNT && read_cell(line, 0, &action.cell) && act(line, action);
 }
 
-static bool obey_lock(const sim_line *line) {
+static bool run_lock(const sim_line *line) {
     const bool locked = strcmp(line->words[0], "on") == 0;
     return (locked || strcmp(line->words[0], "off") == 0) &&
            act(line, (tower_action){TOWER_LOCK, .locked = locked});
 }
 
-static bool obey_start(const sim_line *line) {
+static bool run_start(const sim_line *line) {
     return act(line, (tower_action){TOWER_START_WAVE});
 }
 
-static void let_pass(tower_session *tower, int ticks) {
+static void advance(tower_session *tower, int ticks) {
     for (int i = 0; i < ticks && tower->state.phase == TOWER_FIGHTING; i++) {
         tower_session_tick(tower);
     }
 }
 
-static bool obey_wait(const sim_line *line) {
-    let_pass(line->tower, sim_read_wait(line->words[0], line->problems));
+static bool run_wait(const sim_line *line) {
+    advance(line->tower, sim_read_wait(line->words[0], line->problems));
     return true;
 }
 
-static bool obey_finish(const sim_line *line) {
-    let_pass(line->tower, SIM_LONGEST_WAIT);
+static bool run_finish(const sim_line *line) {
+    advance(line->tower, SIM_LONGEST_WAIT);
     return true;
 }
 
-static bool obey_auto(const sim_line *line) {
+static bool run_auto(const sim_line *line) {
     for (tower_action action; tower_autopilot(&line->tower->state, NULL, &action);) {
         tower_session_act(line->tower, action);
     }
-    return obey_finish(line);
+    return run_finish(line);
 }
 
 static const struct {
@@ -125,15 +125,15 @@ static const struct {
     int least, most;
     sim_verb run;
 } VERBS[] = {
-    {"build", " KIND X Y [LEVEL]", 3, 4, obey_build},
-    {"move", " X Y X Y", 4, 4, obey_move},
-    {"sell", " X Y", 2, 2, obey_sell},
-    {"aim", " X Y first|last|strongest|weakest|nearest", 3, 3, obey_aim},
-    {"lock", " on|off", 1, 1, obey_lock},
-    {"start", "", 0, 0, obey_start},
-    {"wait", " N", 1, 1, obey_wait},
-    {"finish", "", 0, 0, obey_finish},
-    {"auto", "", 0, 0, obey_auto},
+    {"build", " KIND X Y [LEVEL]", 3, 4, run_build},
+    {"move", " X Y X Y", 4, 4, run_move},
+    {"sell", " X Y", 2, 2, run_sell},
+    {"aim", " X Y first|last|strongest|weakest|nearest", 3, 3, run_aim},
+    {"lock", " on|off", 1, 1, run_lock},
+    {"start", "", 0, 0, run_start},
+    {"wait", " N", 1, 1, run_wait},
+    {"finish", "", 0, 0, run_finish},
+    {"auto", "", 0, 0, run_auto},
 };
 
 static void split(sim_line *line, const char *text) {

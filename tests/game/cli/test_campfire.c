@@ -3,7 +3,7 @@
 
 #include "engine/audio/mixer.h"
 #include "engine/gfx/voxel/diorama.h"
-#include "game/campfire/session/game.h"
+#include "game/campfire/session/session.h"
 #include "game/core/session/games.h"
 #include "tests/engine/audio/measure.h"
 

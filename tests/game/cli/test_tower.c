@@ -279,7 +279,7 @@ TEST(a_full_road_leaves_room_in_the_lists_for_the_interface) {
 }
 
 TEST(every_screen_can_be_posed_on_a_map_that_is_lost_at_once) {
-    for (const char *const *name = TOWER_SCREENS; *name; name++) {
+    for (const char *const *name = TOWER_POSES; *name; name++) {
         open_map("[rules]\ngold = 0\nlives = 1\n", *name, 320, 240);
         assert_string_equal(rig_card(game), strcmp(*name, "teaching") == 0 ? "" : "lost");
     }

@@ -1,5 +1,5 @@
-// The campfire for scripts: its names, its JSON, its commands in `sim` and its screens in `shot`.
-#include "game/campfire/session/game.h"
+// The campfire for scripts: its JSON, its commands in `sim` and its poses in `shot`.
+#include "game/campfire/session/session.h"
 
 #include "engine/base/text.h"
 
@@ -9,12 +9,12 @@
 enum { THOUSAND = 1000 };
 
 // Seconds into each action at which a still picture tells best what it is.
-static const float FULL_SWING[CAMPFIRE_ACTIONS] = {
+static const float POSE_SECONDS[CAMPFIRE_ACTIONS] = {
     [CAMPFIRE_SIT] = 3,  [CAMPFIRE_WOOD] = 4.15f, [CAMPFIRE_SWORD] = 3.9f,
     [CAMPFIRE_GAZE] = 5, [CAMPFIRE_SLEEP] = 6,    [CAMPFIRE_ROAST] = 5,
 };
 
-const char *const CAMPFIRE_SCREENS[] = {"playing", "going", "scene", "break", "message", NULL};
+const char *const CAMPFIRE_POSES[] = {"playing", "going", "scene", "break", "message", NULL};
 
 // Which of `count` buttons from `first` has that name; if none, -1 and the problem `refusal`.
 static int read_name(const char *name, camp_button first, int count, const char *refusal,
@@ -46,7 +46,7 @@ bool campfire_read_camera(const char *name, campfire_camera *out, diag_list *pro
 
 void campfire_report(const game_session *session, const char *phase, const phrasebook *phrases,
                      json_writer *json) {
-    const campfire_session *camp = campfire_session_seen(session);
+    const campfire_session *camp = campfire_session_of_const(session);
     const campfire_status now = campfire_get_status(camp->scene);
     const bool browsing = !camp->hud.on_break && !camp_hud_is_orbiting(&camp->hud);
     json_text(json, "phase", phase ? phase : camp->hud.on_break ? "break" : "playing");
@@ -62,7 +62,7 @@ void campfire_report(const game_session *session, const char *phase, const phras
     json_text(json, "button", browsing ? CAMP_BUTTONS[camp->hud.focus].name : NULL);
 }
 
-static void let_pass(game_session *session, int ticks) {
+static void advance(game_session *session, int ticks) {
     for (int i = 0; i < ticks; i++) {
         session_tick(session);
         session->kind->presentation->animate(session, 0, 1.0f / TICKS_PER_SECOND);
@@ -76,7 +76,7 @@ game_request campfire_run_sim_command(game_session *session, const char *verb, c
     campfire_action action = CAMPFIRE_SIT;
     campfire_camera camera = CAMPFIRE_CLOSE;
     if (strcmp(verb, "wait") == 0) {
-        let_pass(session, sim_read_wait(rest, problems));
+        advance(session, sim_read_wait(rest, problems));
     } else if (strcmp(verb, "state") == 0) {
         if (campfire_read_state(rest, &action, problems)) {
             campfire_choose_action(camp->scene, action);
@@ -108,5 +108,5 @@ void campfire_pose(game_session *session, const char *name) {
         campfire_ask_message(camp);
     }
     camp->hud.scene_only = strcmp(name, "scene") == 0;
-    let_pass(session, opening->chosen_moment ? 0 : (int)(FULL_SWING[opening->action] * TICKS_PER_SECOND));
+    advance(session, opening->chosen_moment ? 0 : (int)(POSE_SECONDS[opening->action] * TICKS_PER_SECOND));
 }

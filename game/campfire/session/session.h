@@ -1,4 +1,12 @@
-// Kamp Ateşi as the app sees it: the scene with its interface, sound and settings.
+// Kamp Ateşi as a game_kind. It is a scene: it has no levels, and its session joins the knight's clearing
+// with the buttons, the sound and the player's settings. The general terms are explained in
+// game/core/session.
+//
+//     game.c          the tables, and the functions in them
+//     preferences.c   its options and settings
+//     commands.c      `sim`, `shot` and the state's JSON
+//
+// The *break screen* hides the buttons and shows a message, for a streamer who is away.
 #pragma once
 
 #include "engine/base/utf8.h"
@@ -10,11 +18,11 @@ enum { CAMPFIRE_MESSAGE_CHARACTERS = 80 };
 
 typedef struct {
     bool muted, camera_tour, show_message;
-    char message[CAMPFIRE_MESSAGE_CHARACTERS * UTF8_MAX_BYTES +
-                 1]; // of the break screen; empty for the usual one
+    // Of the break screen; empty for the usual one.
+    char message[CAMPFIRE_MESSAGE_CHARACTERS * UTF8_MAX_BYTES + 1];
 } campfire_settings;
 
-// What the command line asked for.
+// How the scene begins, as the command line asked.
 typedef struct {
     campfire_action action;
     campfire_camera camera;
@@ -29,9 +37,9 @@ typedef struct {
     campfire_opening opening;
     campfire *scene;
     camp_hud hud;
-    ambience night;
-    rng foley;
-    bool audible; // on the last beat
+    ambience ambience;
+    rng effects_random;
+    bool audible; // when sound was last asked for
 } campfire_session;
 
 extern const game_kind CAMPFIRE_GAME;
@@ -40,7 +48,7 @@ static inline campfire_session *campfire_session_of(game_session *session) {
     return (campfire_session *)session;
 }
 
-static inline const campfire_session *campfire_session_seen(const game_session *session) {
+static inline const campfire_session *campfire_session_of_const(const game_session *session) {
     return (const campfire_session *)session;
 }
 
@@ -52,7 +60,7 @@ void campfire_ask_message(campfire_session *camp);
 
 extern const game_preferences CAMPFIRE_PREFERENCES;
 
-// The rest is in scripts.c. These two name the choices when `name` is none of them.
+// If `name` is not valid, the error lists the names that are.
 bool campfire_read_state(const char *name, campfire_action *out, diag_list *problems);
 bool campfire_read_camera(const char *name, campfire_camera *out, diag_list *problems);
 
@@ -61,5 +69,5 @@ void campfire_report(const game_session *session, const char *phase, const phras
 game_request campfire_run_sim_command(game_session *session, const char *verb, const char *rest,
                                       diag_list *problems);
 
-extern const char *const CAMPFIRE_SCREENS[];
+extern const char *const CAMPFIRE_POSES[];
 void campfire_pose(game_session *session, const char *name);
