@@ -44,6 +44,17 @@ typedef struct {
     bool show_keys;  // nothing else on screen names the keys, so the buttons should
 } hud_buttons;
 
+// One cell of a tile, as its kind is asked to draw it.
+typedef struct {
+    point centre;
+    float size;  // of the cell, in pixels; as little as 6 in an overview
+    rgba colour; // the author's, or one that no other tile of the kind has; already in the player's palette
+    int variant; // from 0; different for each tile of the kind on a level, so that shapes can tell them apart
+    double time; // for idle motion; 0 in a still picture
+    const maze_level *level; // NULL where there is no valid level, as on a brush
+    int record;              // the tile's index in the mechanic's parameters of that level
+} tile_picture;
+
 // Only `title` is required. A hook is called only on a level that uses the mechanic.
 typedef struct {
     const char *title;     // the phrase key of its name, for level lists
@@ -61,8 +72,12 @@ typedef struct {
     void (*draw_under)(const void *self, const view_context *ctx);
     void (*draw_over)(const void *self, const view_context *ctx);
 
+    // For a kind of tile. It serves the board, overviews and the editor's brush, and is left out for a tile
+    // that has an image. The glow, and the porthole under a wall, are added for it.
+    void (*draw_tile)(canvas *frame, const maze_theme *theme, const tile_picture *picture);
+
     // What other drawing should know.
-    bool (*has_object_at)(const maze_level *level, cell at); // labels keep clear of it
+    bool (*has_object_at)(const maze_level *level, cell at); // besides tiles; labels keep clear of it
     cell_range (*live_area)(const maze_state *state);        // the rest of the board is out of play for good
 
     // The HUD. `prompts` returns how many it wrote; `fit_buttons` may narrow the direction buttons, to make

@@ -26,11 +26,33 @@ static const uint32_t OWN[PALETTE_COUNT][THEME_COLOUR_COUNT] = {
                         [THEME_DOOR_OPEN] = 0xc4fb7e},
 };
 
+// For tiles. They differ in lightness as well as in hue, and so stay apart in each of the three visions.
+static const uint32_t TILE_COLOURS[] = {0x6f8cff, 0xf5e663, 0xe0603a, 0xffffff, 0x1fa98a};
+
+// Tiles that the author gave one colour still share one.
+static void recolour_tiles(const maze_theme *theme, maze_theme *result) {
+    int used = 0;
+    for (int tile = 0; tile < theme->tile_count; tile++) {
+        const tile_look *own = &theme->tiles[tile];
+        int twin = 0;
+        while (twin < tile && !(own->has_colour && theme->tiles[twin].has_colour &&
+                                theme->tiles[twin].colour == own->colour)) {
+            twin++;
+        }
+        result->tiles[tile].colour =
+            twin < tile ? result->tiles[twin].colour : TILE_COLOURS[used++ % COUNT_OF(TILE_COLOURS)];
+        result->tiles[tile].has_colour = true;
+    }
+}
+
 maze_theme maze_palette_apply(const maze_theme *theme, view_palette palette) {
     maze_theme result = *theme;
     for (int i = 0; i < THEME_COLOUR_COUNT && palette != PALETTE_THEME; i++) {
         const uint32_t colour = OWN[palette][i] ? OWN[palette][i] : SHARED[i];
         result.colours[i] = colour ? colour : theme->colours[i];
+    }
+    if (palette != PALETTE_THEME) {
+        recolour_tiles(theme, &result);
     }
     return result;
 }

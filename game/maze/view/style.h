@@ -11,8 +11,9 @@ static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 
 static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
 static const float KEY_ANGLE = -TAU / 9;
 
-static const float GLIDE_LAG = 0.055f; // how far the player's disc trails the rules
-static const float BUMP_SPEED = 13;    // a bump throws the disc at the wall this fast
+static const float GLIDE_LAG = 0.055f;    // how far the player's disc trails the rules
+static const float BUMP_SPEED = 13;       // a bump throws the disc at the wall this fast
+static const float JUMP_PRESENCE = 0.12f; // how much shows at once of one who has jumped across the board
 static const float TRAIL_SECONDS = 0.24f;
 static const float COIN_SPIN_PERIOD = 1.7f, DOOR_BREATH_PERIOD = 1.1f;
 static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 1.25f, KEY_HINT_DRIFT = 0.7f;
@@ -52,6 +53,7 @@ static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f
 
 // Intensities for the bloom.
 static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f, GHOST_GLOW = 1.2f;
+static const float TILE_GLOW = 2;
 static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, BORDER_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
 
 static const rgba HUD_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);

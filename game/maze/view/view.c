@@ -2,6 +2,7 @@
 
 #include "game/maze/view/board/border.h"
 #include "game/maze/view/board/frost.h"
+#include "game/maze/view/board/tiles.h"
 
 static view_context context_of(maze_scene scene) {
     return (view_context){.state = scene.state,
@@ -31,6 +32,13 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         break;
     case EVENT_BUMP:
         player_bump(&view->player, event->way);
+        break;
+    case EVENT_STEP:
+        view->player.cell = event->at;
+        break;
+    case EVENT_MOVED:
+    case EVENT_UNDO:
+        player_move(&view->player, event->at);
         break;
     case EVENT_SHOP_OPENED:
     case EVENT_BOUGHT:
@@ -88,6 +96,8 @@ static void draw_board(maze_view *view, view_context ctx) {
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     frost_draw(&ctx);
     mechanic_views_draw_under(&view->mechanics, &ctx);
+    const maze_level *level = maze_current_level(ctx.state);
+    tiles_draw(&ctx, &level->tiles, level);
     pen->clip = inner_clip;
     items_draw(&view->items, &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);

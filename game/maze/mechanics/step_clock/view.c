@@ -53,6 +53,10 @@ static void draw_footprints(const view_context *ctx) {
         if (history->actions[i] > MAZE_STEP_RIGHT) {
             continue;
         }
+        cell elsewhere; // the history does not tell from where a mechanic brought the player
+        if (maze_level_link(maze_current_level(ctx->state), (cell){(int)at.x, (int)at.y}, &elsewhere)) {
+            break;
+        }
         const float angle = direction_angle((direction)history->actions[i]);
         const float life = 1 - (float)shown++ / FOOTPRINTS;
         for (int foot = 0; foot < 2; foot++) {

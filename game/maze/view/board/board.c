@@ -16,7 +16,14 @@ static float ripple_arrival(const board_view *board, cell at) {
 static grid outside_of(const maze_level *level) {
     const grid lasting = maze_level_lasting_walls(level);
     const grid floor = grid_complement(&lasting);
-    const grid inside = grid_flood(level->start, &floor);
+    grid inside = grid_flood(level->start, &floor);
+    const grid tiles = maze_level_tile_cells(level); // one may bring the player to any room that has it
+    for (cell at = {0, 0}; grid_find(&tiles, &at); at.x++) {
+        if (!grid_has(&inside, at)) {
+            const grid room = grid_flood(at, &floor);
+            inside = grid_union(&inside, &room);
+        }
+    }
     const grid beyond = grid_minus(&floor, &inside);
     const grid middle =
         grid_box(floor.width, floor.height, (cell){1, 1}, (cell){floor.width - 2, floor.height - 2});

@@ -5,11 +5,11 @@
 
 static const float DOOR_SPARK_INTERVAL = 0.11f, COIN_EFFECT_SECONDS = 0.7f;
 
-static void add_ring(effects *all, point at, float reach, float life, rgba colour) {
+void effects_add_ring(effects *all, point at, float reach, float life, rgba colour) {
     all->rings[all->rings_made++ % MOST_RINGS] = (ring_effect){at, 0, life, reach, colour};
 }
 
-static void add_sparks(effects *all, point at, int count, float speed, rgba colour) {
+void effects_add_sparks(effects *all, point at, int count, float speed, rgba colour) {
     particles_burst(&all->sparks, &(burst_desc){.count = count,
                                                 .at = at,
                                                 .scatter = 0.15f,
@@ -73,7 +73,7 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
     const point player = cell_centre(state->player);
     switch (event->kind) {
     case EVENT_LEVEL_BEGAN:
-        add_ring(all, player, 1.8f, 0.7f, theme_rgba(theme, THEME_PLAYER));
+        effects_add_ring(all, player, 1.8f, 0.7f, theme_rgba(theme, THEME_PLAYER));
         break;
     case EVENT_BUMP:
         add_bump(all, player, at, theme_rgba(theme, THEME_WALL_HIGHLIGHT));
@@ -82,37 +82,37 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         add_bump(all, player, at, theme_rgba(theme, THEME_DOOR_LOCKED));
         break;
     case EVENT_COIN:
-        add_sparks(all, at, 16, 6.5f, theme_rgba(theme, THEME_COIN));
-        add_ring(all, at, 0.8f, 0.3f, rgba_fade(theme_rgba(theme, THEME_COIN), 0.45f));
+        effects_add_sparks(all, at, 16, 6.5f, theme_rgba(theme, THEME_COIN));
+        effects_add_ring(all, at, 0.8f, 0.3f, rgba_fade(theme_rgba(theme, THEME_COIN), 0.45f));
         all->coins[all->coins_made++ % MOST_COIN_EFFECTS] = (coin_effect){at, 0, COIN_EFFECT_SECONDS};
         break;
     case EVENT_KEY:
-        add_sparks(all, at, 50, 9, theme_rgba(theme, THEME_KEY));
-        add_ring(all, at, 2.2f, 0.55f, theme_rgba(theme, THEME_KEY));
+        effects_add_sparks(all, at, 50, 9, theme_rgba(theme, THEME_KEY));
+        effects_add_ring(all, at, 2.2f, 0.55f, theme_rgba(theme, THEME_KEY));
         break;
     case EVENT_UNLOCKED:
-        add_sparks(all, at, 30, 6, theme_rgba(theme, THEME_DOOR_OPEN));
-        add_ring(all, at, 2.2f, 0.8f, theme_rgba(theme, THEME_DOOR_OPEN));
+        effects_add_sparks(all, at, 30, 6, theme_rgba(theme, THEME_DOOR_OPEN));
+        effects_add_ring(all, at, 2.2f, 0.8f, theme_rgba(theme, THEME_DOOR_OPEN));
         break;
     case EVENT_SHIFT:
-        add_ring(all, player, 3.4f, 0.6f,
-                 rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, view_shift_light(ctx))));
+        effects_add_ring(all, player, 3.4f, 0.6f,
+                         rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, view_shift_light(ctx))));
         all->shake = fmaxf(all->shake, SHIFT_SHAKE * view_shift_light(ctx));
         break;
     case EVENT_SHIELD_SAVE:
         add_shards(all, player, 18, theme_rgba(theme, THEME_SHIELD));
-        add_ring(all, player, 2, 0.5f, theme_rgba(theme, THEME_SHIELD));
+        effects_add_ring(all, player, 2, 0.5f, theme_rgba(theme, THEME_SHIELD));
         all->shake = SHIELD_SHAKE;
         break;
     case EVENT_CRUSH:
         add_shards(all, player, 34, theme_rgba(theme, THEME_PLAYER));
-        add_sparks(all, player, 50, 13, theme_rgba(theme, THEME_PLAYER));
-        add_ring(all, player, 2.4f, 0.5f, theme_rgba(theme, THEME_DOOR_LOCKED));
+        effects_add_sparks(all, player, 50, 13, theme_rgba(theme, THEME_PLAYER));
+        effects_add_ring(all, player, 2.4f, 0.5f, theme_rgba(theme, THEME_DOOR_LOCKED));
         all->shake = CRUSH_SHAKE;
         break;
     case EVENT_DOOR_OPENING:
-        add_sparks(all, player, 90, 14, theme_rgba(theme, THEME_DOOR_OPEN));
-        add_ring(all, player, 3.2f, 0.7f, theme_rgba(theme, THEME_DOOR_OPEN));
+        effects_add_sparks(all, player, 90, 14, theme_rgba(theme, THEME_DOOR_OPEN));
+        effects_add_ring(all, player, 3.2f, 0.7f, theme_rgba(theme, THEME_DOOR_OPEN));
         break;
     case EVENT_WON:
         add_fireworks(all, state, theme);

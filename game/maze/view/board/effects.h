@@ -27,6 +27,10 @@ typedef struct {
     float door_spark_due;
 } effects;
 
+// A ring that grows to `reach` in `life` seconds, and a burst of sparks that fly `speed` cells a second.
+void effects_add_ring(effects *all, point at, float reach, float life, rgba colour);
+void effects_add_sparks(effects *all, point at, int count, float speed, rgba colour);
+
 void effects_observe(effects *all, const maze_event *event, const view_context *ctx);
 void effects_advance(effects *all, const view_context *ctx, float seconds);
 void effects_draw(const effects *all, const view_context *ctx);

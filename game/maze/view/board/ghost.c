@@ -1,12 +1,19 @@
 #include "game/maze/view/board/ghost.h"
 
+// A rival sends no events, so a jump is told by its length.
+static bool has_jumped(const ghost_view *ghost, const maze_state *rival) {
+    return (rival->motion.traits & TRAIT_MOVES_PLAYER) && cell_distance(ghost->cell, rival->player) > 1;
+}
+
 void ghost_advance(ghost_view *ghost, const maze_state *rival, const maze_state *own, float seconds) {
     const bool same_level = rival && rival->level_index == own->level_index;
-    if (same_level && ghost->presence <= 0) {
-        ghost->glide = (spring){cell_centre(rival->player)};
+    if (same_level && (ghost->presence <= 0 || has_jumped(ghost, rival))) {
+        *ghost = (ghost_view){.glide = {cell_centre(rival->player)},
+                              .presence = fminf(ghost->presence, JUMP_PRESENCE)};
     } else if (same_level) {
         spring_follow(&ghost->glide, cell_centre(rival->player), GHOST_LAG, seconds);
     }
+    ghost->cell = same_level ? rival->player : ghost->cell;
     const bool racing = same_level && (rival->phase == MAZE_PLAYING || rival->phase == MAZE_SHOP);
     ghost->presence = motion_toward(ghost->presence, racing ? 1 : 0, APPEAR_SECONDS, seconds);
 }

@@ -6,6 +6,7 @@
 
 // Ready to use when zeroed.
 typedef struct {
+    cell cell;      // where the rival last was
     spring glide;   // in cells
     float presence; // from 0 to 1
 } ghost_view;

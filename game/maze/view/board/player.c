@@ -2,11 +2,24 @@
 
 #include "game/maze/view/board/sprites.h"
 
-void player_place(player_view *player, cell at) {
-    *player = (player_view){.glide = {cell_centre(at)}};
+static void stand_at(player_view *player, cell at) {
+    player->glide = (spring){cell_centre(at)};
     for (int i = 0; i < TRAIL_POINTS; i++) {
         player->trail[i] = player->glide.at;
     }
+}
+
+void player_place(player_view *player, cell at) {
+    *player = (player_view){.cell = at};
+    stand_at(player, at);
+}
+
+void player_move(player_view *player, cell to) {
+    if (cell_distance(player->cell, to) > 1) {
+        stand_at(player, to);
+        player->presence = fminf(player->presence, JUMP_PRESENCE);
+    }
+    player->cell = to;
 }
 
 void player_bump(player_view *player, direction way) {

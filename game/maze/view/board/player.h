@@ -7,6 +7,7 @@
 enum { TRAIL_POINTS = 20 };
 
 typedef struct {
+    cell cell;                 // where the last event left it
     spring glide;              // in cells
     point trail[TRAIL_POINTS]; // where it has been at even moments, the newest first
     float trail_due;
@@ -15,6 +16,10 @@ typedef struct {
 } player_view;
 
 void player_place(player_view *player, cell at);
+
+// For a move that was no step. It glides to a neighbouring cell, and appears afresh on any other.
+void player_move(player_view *player, cell to);
+
 void player_bump(player_view *player, direction way);
 void player_advance(player_view *player, const maze_state *state, float seconds);
 void player_draw(const player_view *player, const view_context *ctx);

@@ -2,13 +2,16 @@
 
 static const float SPRITE_SIDES[ACTOR_COUNT] = {0.86f, 0.66f, 0.78f, 0.92f, 0.92f}; // in cells
 
-const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor) {
-    const theme_figure *figure = &ctx->theme.figures[actor];
-    const int side = max_int(1, (int)(SPRITE_SIDES[actor] * ctx->size));
+const atlas_entry *sprite_find(canvas *frame, const theme_figure *figure, float side) {
+    const int pixels = max_int(1, (int)side);
     if (figure->picture) {
-        return canvas_picture(ctx->frame, figure->picture, side);
+        return canvas_picture(frame, figure->picture, pixels);
     }
-    return figure->emoji ? fonts_emoji(ctx->frame->fonts, &ctx->frame->atlas, figure->emoji, side) : NULL;
+    return figure->emoji ? fonts_emoji(frame->fonts, &frame->atlas, figure->emoji, pixels) : NULL;
+}
+
+const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor) {
+    return sprite_find(ctx->frame, &ctx->theme.figures[actor], SPRITE_SIDES[actor] * ctx->size);
 }
 
 void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centre, point scale,

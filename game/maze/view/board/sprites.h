@@ -3,7 +3,8 @@
 
 #include "game/maze/view/context.h"
 
-// NULL when the actor keeps its own shape: the theme names nothing, or an emoji that the font lacks.
+// Both give NULL where the usual shape stays: the theme names nothing, or an emoji that the font lacks.
+const atlas_entry *sprite_find(canvas *frame, const theme_figure *figure, float side); // in pixels
 const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor);
 
 // `scale` is 1 each way at rest. Does nothing for a NULL sprite.

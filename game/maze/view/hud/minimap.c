@@ -3,7 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/view/mechanic_view.h"
+#include "game/maze/view/board/tiles.h"
 
 // In pixels at 720p.
 static const float LEAST_LENGTH = 100, USUAL_SIDE = 190, PADDING = 7;
@@ -33,6 +33,7 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
     }
     canvas_sprite(ctx->frame, picture, map->box, WHITE);
     mechanic_views_draw_overview(map, maze_current_level(state), &state->motion);
+    tiles_draw_overview(map, maze_current_level(state));
 
     const point scale = point_scale(map->cell, 1 / ctx->size);
     const rect seen = {map->box.x + (ctx->window.x - ctx->origin.x) * scale.x,

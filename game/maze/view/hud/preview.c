@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "game/maze/rules/sequence.h"
-#include "game/maze/view/mechanic_view.h"
+#include "game/maze/view/board/tiles.h"
 
 enum { PREVIEW_SEED = 7 };
 
@@ -13,6 +13,8 @@ static uint64_t hash_level(const maze_level *level) {
                            level->density_percent, level->seed_fixed};
     uint64_t hash = hash_bytes(HASH_START, (byte_span){(const uint8_t *)numbers, sizeof numbers});
     hash = overview_hash_cells(hash_number(hash, level->seed), &level->fixed_walls);
+    const grid tiles = maze_level_tile_cells(level);
+    hash = overview_hash_cells(hash, &tiles);
     return overview_hash_cells(overview_hash_cells(hash, &level->shifting), &level->drawn_coins);
 }
 
@@ -36,6 +38,7 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
     canvas_sprite(frame, picture, map.box, WHITE);
     const maze_motion motion = mechanic_views_pose_preview(level);
     mechanic_views_draw_overview(&map, level, &motion);
+    tiles_draw_overview(&map, level);
     if (level->key_drawn) {
         overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }
