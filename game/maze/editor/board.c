@@ -7,7 +7,7 @@
 #include "game/maze/view/board/icons.h"
 #include "game/maze/view/board/items.h"
 #include "game/maze/view/board/player.h"
-#include "game/maze/view/mechanic_view.h"
+#include "game/maze/view/board/tiles.h"
 
 #include <stdio.h>
 
@@ -32,6 +32,9 @@ static void draw_letter(const view_context *ctx, cell at, const char *letter, rg
 // cell is stronger where the shown seed begins with a wall.
 static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, bool has_frames) {
     const map_mark mark = char_map_at(&edit->shown, at);
+    const int tile_index = tile_of_mark(mark);
+    const bool unknown = mark == MARK_UNKNOWN ||
+                         (tile_index != NO_TILE && edit->tiles.tiles[tile_index].kind == MECHANIC_COUNT);
     const bool wall = mark == MARK_WALL;
     const bool changes = has_frames && wall != (char_map_at(&edit->next, at) == MARK_WALL);
     const bool dealt = edit->layer == 0 && edit->check.verdict >= LIVE_CHECK_WINNABLE &&
@@ -42,9 +45,8 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
         ctx->frame,
         &(tile){.column = at.x,
                 .row = at.y,
-                .floor = mark == MARK_UNKNOWN
-                             ? rgba_shade(UI_RED, 0.6f)
-                             : view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
+                .floor = unknown ? rgba_shade(UI_RED, 0.6f)
+                                 : view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
                 .mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0),
                 .block = rgba_fade(block, opacity),
                 .height = wall                    ? 1
@@ -58,7 +60,7 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
     } else if (mark == MARK_SHIFTING) {
         const bool light = rgba_luma(view_colour(ctx, THEME_FLOOR)) > 0.5f;
         draw_letter(ctx, at, "?", rgba_fade(light ? BLACK : view_colour(ctx, THEME_WALL_HIGHLIGHT), 0.55f));
-    } else if (mark == MARK_UNKNOWN) {
+    } else if (unknown) {
         draw_letter(ctx, at, "!", WHITE);
     }
 }
@@ -97,25 +99,47 @@ static void draw_route_segment(const view_context *ctx, cell from, cell to, bool
     }
 }
 
-// In the key's colour as far as the key, and then in the open door's.
+// The part of the route that is not drawn yet: a straight line from `corner` to `at`.
+typedef struct {
+    cell corner, at;
+    bool has_key;
+} route_pen;
+
+static void end_segment(const view_context *ctx, route_pen *pen) {
+    draw_route_segment(ctx, pen->corner, pen->at, pen->has_key);
+    pen->corner = pen->at;
+}
+
+static void extend_route(const view_context *ctx, route_pen *pen, cell next, cell key) {
+    const bool straight = (next.x == pen->corner.x || next.y == pen->corner.y) &&
+                          cell_distance(pen->corner, next) >= cell_distance(pen->corner, pen->at);
+    const bool takes_key = !pen->has_key && cell_equal(pen->at, key);
+    if (!straight || takes_key) {
+        end_segment(ctx, pen);
+        pen->has_key |= takes_key;
+    }
+    pen->at = next;
+}
+
+// In the key's colour as far as the key, and then in the open door's. It breaks off where a mechanic takes
+// the player elsewhere.
 static void draw_route(const live_check *check, const view_context *ctx) {
     const maze_route *route = &check->best.route;
-    cell corner = check->start.player;
-    cell at = corner;
-    bool has_key = false;
+    route_pen pen = {check->start.player, check->start.player};
     for (int i = 0; i < route_length(route); i++) {
-        const cell next = route_at(route, i).at;
-        const bool straight = (next.x == corner.x || next.y == corner.y) &&
-                              cell_distance(corner, next) >= cell_distance(corner, at);
-        const bool takes_key = !has_key && cell_equal(at, check->start.key);
-        if (!straight || takes_key) {
-            draw_route_segment(ctx, corner, at, has_key);
-            corner = at;
-            has_key |= takes_key;
+        const route_move move = route_at(route, i);
+        const bool jumps = cell_distance(pen.at, move.at) > 1;
+        if (jumps && move.action <= MAZE_STEP_RIGHT) {
+            extend_route(ctx, &pen, cell_step(pen.at, (direction)move.action), check->start.key);
         }
-        at = next;
+        if (jumps) {
+            end_segment(ctx, &pen);
+            pen.corner = pen.at = move.at;
+        } else {
+            extend_route(ctx, &pen, move.at, check->start.key);
+        }
     }
-    draw_route_segment(ctx, corner, at, has_key);
+    end_segment(ctx, &pen);
 }
 
 static void ring_cell(const view_context *ctx, cell at, rgba colour) {
@@ -156,12 +180,31 @@ static void draw_check_results(const edit_state *edit, const view_context *ctx) 
 static void draw_mechanics(const edit_state *edit, const view_context *ctx) {
     if (edit->doc.valid) {
         maze_motion motion = motion_begin(&edit->doc.level);
-        motion.active &= ~(1U << MECHANIC_FRAMES);
+        motion.active &= ~(1U << mechanic_of_section(frame_section(1).name));
         ctx->frame->pen.opacity = MECHANIC_OPACITY;
         mechanic_views_draw_overview(
             &(overview){ctx->frame, &ctx->theme, view_board_box(ctx), {ctx->size, ctx->size}},
             &edit->doc.level, &motion);
         ctx->frame->pen.opacity = 1;
+    }
+}
+
+// An incomplete tile is ringed in red. The other cells of the counted tile under the cursor are ringed in
+// white.
+static void draw_tile_rings(const edit_state *edit, const view_context *ctx) {
+    const map_mark pointed = char_map_at(&edit->map, edit->cursor);
+    for (int index = 0; index < edit->tiles.count; index++) {
+        const map_mark mark = mark_of_tile(index);
+        const bool incomplete = tile_set_is_incomplete(&edit->tiles, &edit->map, index);
+        if (!incomplete && (mark != pointed || !char_map_is_single(&edit->map, mark))) {
+            continue;
+        }
+        const grid cells = char_map_cells(&edit->map, mark);
+        for (cell at = {0, 0}; grid_find(&cells, &at); at.x++) {
+            if (incomplete || !cell_equal(at, edit->cursor)) {
+                ring_cell(ctx, at, incomplete ? UI_RED : WHITE);
+            }
+        }
     }
 }
 
@@ -238,9 +281,11 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     state.player = cell_of_mark(edit, MARK_START, edit->doc.level.start);
     state.walls.now = char_map_cells(&edit->shown, MARK_WALL);
     state.coins = char_map_cells(&edit->map, MARK_COIN);
+    maze_theme theme = edit->doc.scenery.theme;
+    tile_set_export(&edit->tiles, &edit->map, &level.tiles, &theme);
     const board_placement place = edit_placement(edit);
     view_context ctx = {.state = &state,
-                        .theme = maze_palette_apply(&edit->doc.scenery.theme, options->palette),
+                        .theme = maze_palette_apply(&theme, options->palette),
                         .options = *options,
                         .frame = ui->frame,
                         .origin = place.origin,
@@ -259,6 +304,8 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     draw_cells(edit, &ctx);
     draw_mechanics(edit, &ctx);
     draw_check_results(edit, &ctx);
+    tiles_draw(&ctx, &level.tiles, edit->doc.valid && !edit->stroke.on ? &edit->doc.level : NULL);
+    draw_tile_rings(edit, &ctx);
     draw_named_cells(edit, &ctx);
     draw_actors(&ctx);
     frame->pen = pen;

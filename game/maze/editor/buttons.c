@@ -27,10 +27,6 @@ static const button_name COMMAND_NAMES[DO_COUNT] = {
     [DO_MECHANICS] = {"mechanics", "editor.mechanics"},
     [DO_SIZE] = {"size", "editor.size"},
 };
-static const button_name BRUSH_NAMES[BRUSH_COUNT] = {
-    {"wall", "editor.wall"},   {"floor", "editor.floor"}, {"shifting", "editor.shifting"},
-    {"start", "editor.start"}, {"door", "editor.door"},   {"key", "editor.key"},
-    {"coin", "editor.coin"}};
 static const button_name TOOL_NAMES[TOOL_COUNT] = {
     {"pen", "editor.pen"}, {"box", "editor.box"}, {"fill", "editor.fill"}, {"hand", "editor.hand"}};
 
@@ -54,11 +50,11 @@ static input_label keycap_of(const editor_panels *panels, editor_command command
     switch (command.kind) {
     case DO_BRUSH:
         if (panels->ui->device != DEVICE_PAD) {
-            return (input_label){{(char)('1' + command.index)}};
+            return (input_label){{(char)(command.index < NUMBERED_BRUSHES ? '1' + command.index : 0)}};
         }
-        return command.index == (edit->brush + 1) % BRUSH_COUNT   ? caps[DO_NEXT_BRUSH]
-               : (command.index + 1) % BRUSH_COUNT == edit->brush ? caps[DO_PREVIOUS_BRUSH]
-                                                                  : caps[DO_NOTHING];
+        return command.index == (edit->brush + 1) % brush_count()   ? caps[DO_NEXT_BRUSH]
+               : (command.index + 1) % brush_count() == edit->brush ? caps[DO_PREVIOUS_BRUSH]
+                                                                    : caps[DO_NOTHING];
     case DO_TOOL:
         return caps[command.index == (edit->tool + 1 < TOOL_HAND ? (int)edit->tool + 1 : 0) ? DO_NEXT_TOOL
                                                                                             : DO_NOTHING];
@@ -76,7 +72,8 @@ static button_look look_of(const editor_panels *panels, editor_command command) 
     const edit_state *edit = panels->edit;
     const document *doc = &edit->doc;
     button_look look = {.keycap = keycap_of(panels, command)};
-    button_name name = command.kind == DO_BRUSH  ? BRUSH_NAMES[command.index]
+    button_name name = command.kind == DO_BRUSH
+                           ? (button_name){brush_at(command.index).name, brush_at(command.index).label}
                        : command.kind == DO_TOOL ? TOOL_NAMES[command.index]
                                                  : COMMAND_NAMES[command.kind];
     look.chosen = (command.kind == DO_BRUSH && command.index == edit->brush) ||

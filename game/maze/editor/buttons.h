@@ -4,7 +4,7 @@
 #include "engine/ui/context.h"
 #include "game/maze/editor/commands.h"
 
-enum { EDITOR_MOST_BUTTONS = 48 };
+enum { EDITOR_MOST_BUTTONS = 41 + MOST_BRUSHES };
 
 typedef struct {
     input_label caps[DO_COUNT]; // the shortcuts on the device in use; the screen sets them

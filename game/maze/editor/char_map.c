@@ -19,7 +19,7 @@ map_mark mark_of(uint32_t character) {
 
 static void set(char_map *board, cell at, map_mark mark) {
     if (char_map_inside(board, at)) {
-        board->cells[at.y][at.x] = (char)mark;
+        board->cells[at.y][at.x] = (uint8_t)mark;
     }
 }
 
@@ -50,6 +50,11 @@ grid char_map_cells(const char_map *board, map_mark mark) {
         }
     }
     return found;
+}
+
+int char_map_count(const char_map *board, map_mark mark) {
+    const grid found = char_map_cells(board, mark);
+    return grid_count(&found);
 }
 
 bool char_map_find(const char_map *board, map_mark mark, cell *out) {
@@ -121,6 +126,26 @@ static map_mark stretched(const char_map *old, const char_map *board, cell at) {
     return kept || near == MARK_SHIFTING || (edge && near == MARK_WALL) ? near : MARK_FLOOR;
 }
 
+// On the nearest inner cell that holds no single mark: to the left, around the row, and then in the rows
+// above. If every one is taken, only a unique mark is still put down, over a tile.
+static void move_inside(char_map *board, cell from, map_mark mark) {
+    const int columns = board->width - 2, rows = board->height - 2;
+    const cell first = {clamp_int(from.x, 1, columns) - 1, clamp_int(from.y, 1, rows) - 1};
+    for (int i = 0; i < columns * rows * (mark_is_unique(mark) ? 2 : 1); i++) {
+        const cell at = {1 + (first.x + columns - i % columns) % columns,
+                         1 + (first.y + rows - i / columns % rows) % rows};
+        const map_mark old = char_map_at(board, at);
+        if (i < columns * rows ? !char_map_is_single(board, old) : !mark_is_unique(old)) {
+            set(board, at, mark);
+            return;
+        }
+    }
+}
+
+static bool is_cut_off(int place, int length, int old_length) {
+    return place >= length - 1 && place < old_length - 1;
+}
+
 void char_map_resize(char_map *board, int width, int height) {
     const char_map old = *board;
     board->width = width;
@@ -133,17 +158,33 @@ void char_map_resize(char_map *board, int width, int height) {
     for (int i = 0; i < COUNT_OF(UNIQUE); i++) {
         cell at;
         if (!char_map_find(board, UNIQUE[i], &at) && char_map_find(&old, UNIQUE[i], &at)) {
-            at = (cell){clamp_int(at.x, 1, width - 2), clamp_int(at.y, 1, height - 2)};
-            while (mark_is_unique(char_map_at(board, at))) {
-                at.x = at.x > 1 ? at.x - 1 : width - 2;
+            move_inside(board, at, UNIQUE[i]);
+        }
+    }
+    for (cell at = {0}; at.y < old.height; at.y++) {
+        for (at.x = 0; at.x < old.width; at.x++) {
+            const map_mark mark = char_map_at(&old, at);
+            if (tile_of_mark(mark) != NO_TILE && char_map_is_single(&old, mark) &&
+                (is_cut_off(at.x, width, old.width) || is_cut_off(at.y, height, old.height))) {
+                move_inside(board, at, mark);
             }
-            set(board, at, UNIQUE[i]);
+        }
+    }
+}
+
+void char_map_clear_tiles(char_map *board) {
+    for (cell at = {0}; at.y < board->height; at.y++) {
+        for (at.x = 0; at.x < board->width; at.x++) {
+            if (tile_of_mark(char_map_at(board, at)) != NO_TILE) {
+                set(board, at, MARK_FLOOR);
+            }
         }
     }
 }
 
 static map_mark conformed(map_mark own, map_mark map) {
-    if (own == map || own == MARK_UNKNOWN || (own == MARK_WALL && map != MARK_DOOR)) {
+    if ((own == map && tile_of_mark(own) == NO_TILE) || own == MARK_UNKNOWN ||
+        (own == MARK_WALL && map != MARK_DOOR)) {
         return own;
     }
     return map == MARK_SHIFTING ? MARK_SHIFTING : MARK_FLOOR;

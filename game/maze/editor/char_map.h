@@ -12,13 +12,18 @@ typedef enum {
     MARK_DOOR = 'D',
     MARK_KEY = 'K',
     MARK_COIN = 'o',
-    MARK_UNKNOWN = '!', // any character that means nothing
+    MARK_UNKNOWN = '!',    // any character that means nothing
+    MARK_FIRST_TILE = 128, // and those after it; see tile_set.h
+    MARK_LAST_TILE = MARK_FIRST_TILE + TILES_MOST - 1,
 } map_mark;
 
 typedef struct {
-    int width, height; // 0 for no board
-    char cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
+    int width, height;      // 0 for no board
+    uint32_t counted_tiles; // a bit for each tile whose kind needs an exact number of cells
+    uint8_t cells[GRID_MAX_SIDE][GRID_MAX_SIDE];
 } char_map;
+
+_Static_assert(TILES_MOST <= 32, "`counted_tiles` has a bit for each");
 
 static inline bool char_map_inside(const char_map *board, cell at) {
     return at.x >= 0 && at.y >= 0 && at.x < board->width && at.y < board->height;
@@ -33,11 +38,25 @@ static inline bool mark_is_unique(map_mark mark) {
     return mark == MARK_START || mark == MARK_DOOR || mark == MARK_KEY;
 }
 
-map_mark mark_of(uint32_t character);
+static inline map_mark mark_of_tile(int tile) {
+    return (map_mark)(MARK_FIRST_TILE + tile);
+}
+
+static inline int tile_of_mark(map_mark mark) {
+    return mark >= MARK_FIRST_TILE ? (int)mark - MARK_FIRST_TILE : NO_TILE;
+}
+
+// Whether its cells are placed one at a time, and not painted by the area: a unique mark, or a counted tile.
+static inline bool char_map_is_single(const char_map *board, map_mark mark) {
+    return mark >= MARK_FIRST_TILE ? board->counted_tiles >> tile_of_mark(mark) & 1U : mark_is_unique(mark);
+}
+
+map_mark mark_of(uint32_t character); // among the built-in marks
 
 void char_map_of_level(char_map *board, const maze_level *level);
 
 bool char_map_find(const char_map *board, map_mark mark, cell *out); // the first in reading order
+int char_map_count(const char_map *board, map_mark mark);
 grid char_map_cells(const char_map *board, map_mark mark);
 
 // The start, the door and the key move to the one cell, or to `to`. Painting leaves the start and the door
@@ -48,8 +67,10 @@ void char_map_box(char_map *board, cell from, cell to, map_mark mark);
 void char_map_fill(char_map *board, cell at, map_mark mark);
 
 // Columns and rows come and go just inside the right and the bottom edge, so that a border stays whole.
-// The start, the door and the key move in with the edge.
+// The start, the door, the key and the cells of counted tiles move in with the edge.
 void char_map_resize(char_map *board, int width, int height);
 
-// Changes in a frame whatever the map does not allow there.
+void char_map_clear_tiles(char_map *board); // into floor
+
+// Changes in a frame whatever the map does not allow there. Tiles are left to the map.
 void char_map_conform(char_map *frame, const char_map *map);

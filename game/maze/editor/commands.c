@@ -22,7 +22,7 @@ bool edit_run_command(edit_state *edit, editor_command command) {
         break;
     case DO_NEXT_BRUSH:
     case DO_PREVIOUS_BRUSH:
-        edit->brush = (edit->brush + (command.kind == DO_NEXT_BRUSH ? 1 : BRUSH_COUNT - 1)) % BRUSH_COUNT;
+        edit->brush = (edit->brush + (command.kind == DO_NEXT_BRUSH ? 1 : brush_count() - 1)) % brush_count();
         break;
     case DO_TOOL:
         edit->tool = (editor_tool)command.index;

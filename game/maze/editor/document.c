@@ -47,6 +47,15 @@ static void read_keys_among_rows(ini_section *section, arena *memory) {
     section->entries = entries ? entries : section->entries;
 }
 
+// Their errors are reported when the level is read.
+static void read_tiles(document *doc, const ini_file *plain) {
+    tile_palette palette = doc->home.defaults.tiles;
+    diag_list ignored = {doc->problems.phrases};
+    tile_palette_read(&palette, plain, &doc->home.images, &ignored);
+    tile_set_read(&doc->tiles, &palette, plain->path);
+    diag_free(&ignored);
+}
+
 // Returns the file as the level's reader wants it.
 static ini_file parse(document *doc) {
     arena_free(&doc->memory);
@@ -61,12 +70,14 @@ static ini_file parse(document *doc) {
         sections[i] = plain.sections[i];
         const mechanic_id id = mechanic_of_section(sections[i].name);
         sections[i].name = id == MECHANIC_COUNT ? sections[i].name : MECHANIC_SECTIONS[id]->name;
+        sections[i].name = section_is_tile(sections[i].name) ? "tile" : sections[i].name;
         if (id != MECHANIC_COUNT && sections[i].has_rows) {
             read_keys_among_rows(&sections[i], &doc->memory);
         }
     }
     doc->bytes.failed |= !sections;
     doc->file = (ini_file){plain.path, sections, sections ? plain.count : 0};
+    read_tiles(doc, &plain);
     return plain;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/history.h"
+#include "game/maze/editor/tile_set.h"
 #include "game/maze/level/level_home.h"
 
 typedef struct {
@@ -17,7 +18,8 @@ typedef struct {
 
     int revision; // grows whenever the rest is read again
     arena memory;
-    ini_file file; // with the mechanics' headers under their plain names, and the keys among rows as keys
+    ini_file file;  // with the mechanics' headers under their plain names, and the keys among rows as keys
+    tile_set tiles; // follows `file`
     diag_list problems;
     bool valid;
     maze_level level;     // as far as it could be read

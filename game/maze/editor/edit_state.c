@@ -1,9 +1,8 @@
 #include "game/maze/editor/edit_state.h"
 
-#include <string.h>
+#include "game/maze/editor/tile_sections.h"
 
-const map_mark BRUSHES[BRUSH_COUNT] = {MARK_WALL, MARK_FLOOR, MARK_SHIFTING, MARK_START,
-                                       MARK_DOOR, MARK_KEY,   MARK_COIN};
+#include <string.h>
 
 static const float ZOOM_A_NOTCH = 1.25f, CURSOR_MARGIN = 2.5f;
 
@@ -31,6 +30,7 @@ void edit_sync(edit_state *edit) {
     const document *doc = &edit->doc;
     const int count = layers_count(doc);
     edit->stroke.on = false;
+    edit->tiles = doc->tiles;
     edit->layer = min_int(edit->layer, count - 1);
     layers_read(doc, 0, &edit->map);
     layers_read(doc, edit->layer, &edit->shown);
@@ -61,9 +61,22 @@ bool edit_add_frame(edit_state *edit) {
     return true;
 }
 
+// A counted tile leaves the cells of its own kind alone, or a stray click would break up another one.
+static void place_single(edit_state *edit) {
+    const int tile = tile_of_mark(edit->stroke.mark);
+    const int under = tile_of_mark(char_map_at(&edit->shown, edit->cursor));
+    if (tile == NO_TILE || under == NO_TILE ||
+        edit->tiles.tiles[under].kind != edit->tiles.tiles[tile].kind) {
+        char_map_put(&edit->shown, edit->cursor, edit->stroke.mark);
+    }
+}
+
 static void paint(edit_state *edit, cell from) {
     const editor_stroke *stroke = &edit->stroke;
-    if (edit->tool == TOOL_BOX || mark_is_unique(stroke->mark)) {
+    if (char_map_is_single(&stroke->before, stroke->mark)) {
+        edit->shown = stroke->before;
+        place_single(edit);
+    } else if (edit->tool == TOOL_BOX) {
         edit->shown = stroke->before;
         char_map_box(&edit->shown, stroke->from, edit->cursor, stroke->mark);
     } else if (edit->tool == TOOL_FILL) {
@@ -79,11 +92,23 @@ static void paint(edit_state *edit, cell from) {
     }
 }
 
+// False, after saying why, if the level has no room for another tile.
+static bool choose_tile(edit_state *edit, mechanic_id kind, map_mark *mark) {
+    const int tile = tile_set_choose(&edit->tiles, &edit->map, kind, layers_used_characters(&edit->doc).text);
+    edit->shown.counted_tiles = tile_set_counted(&edit->tiles);
+    *mark = mark_of_tile(tile);
+    return tile != NO_TILE || DIAG_FAIL(edit->problems, NOWHERE, "editor.no_tile_room");
+}
+
 void edit_begin_stroke(edit_state *edit, bool erasing) {
     edit_end_stroke(edit);
-    const map_mark mark = erasing ? MARK_FLOOR : BRUSHES[edit->brush];
+    const editor_brush brush = brush_at(edit->brush);
+    map_mark mark = erasing ? MARK_FLOOR : brush.mark;
     if (mark != MARK_WALL && mark != MARK_FLOOR) { // only the map says where the rest are
         edit_show_layer(edit, 0);
+    }
+    if (mark == MARK_FIRST_TILE && !choose_tile(edit, brush.kind, &mark)) {
+        return;
     }
     edit->stroke = (editor_stroke){true, mark, edit->cursor, edit->shown};
     paint(edit, edit->cursor);
@@ -100,10 +125,14 @@ void edit_move_cursor(edit_state *edit, cell to) {
 void edit_end_stroke(edit_state *edit) {
     if (edit->stroke.on &&
         memcmp(edit->shown.cells, edit->stroke.before.cells, sizeof edit->shown.cells) != 0) {
+        if (edit->tiles.count > edit->doc.tiles.count) {
+            tile_sections_add(&edit->doc, &edit->tiles.tiles[edit->tiles.count - 1]);
+        }
         layers_write(&edit->doc, edit->layer, &edit->shown);
         edit_commit(edit);
     }
     edit->stroke.on = false;
+    edit->tiles = edit->doc.tiles;
 }
 
 static float fitting_size(const edit_state *edit) {

@@ -7,11 +7,9 @@
 #pragma once
 
 #include "engine/gfx/geometry.h"
+#include "game/maze/editor/brushes.h"
 #include "game/maze/editor/layers.h"
 #include "game/maze/editor/live_check.h"
-
-enum { BRUSH_COUNT = 7 };
-extern const map_mark BRUSHES[BRUSH_COUNT];
 
 typedef enum { TOOL_PEN, TOOL_BOX, TOOL_FILL, TOOL_HAND, TOOL_COUNT } editor_tool;
 
@@ -37,6 +35,7 @@ typedef struct {
 
     int layer;
     char_map map, shown, next; // `next` is the frame after the one shown
+    tile_set tiles;            // the document's, and the new one that a stroke may be painting
     int brush;
     editor_tool tool;
     cell cursor;
@@ -55,7 +54,8 @@ void edit_sync(edit_state *edit);
 void edit_show_layer(edit_state *edit, int index); // around the ends
 bool edit_add_frame(edit_state *edit);             // false when there is no room for one
 
-// A stroke begins at the cursor, follows it, and ends as one step of the history. Erasing paints floor.
+// A stroke begins at the cursor, follows it, and ends as one step of the history. Erasing paints floor. A
+// single mark (see char_map.h) is dragged to its place, whatever the tool.
 void edit_begin_stroke(edit_state *edit, bool erasing);
 void edit_move_cursor(edit_state *edit, cell to);
 void edit_end_stroke(edit_state *edit);

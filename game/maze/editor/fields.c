@@ -17,11 +17,23 @@ bool section_kind_at(int index, section_kind *out) {
             return true;
         }
     }
-    if (index < MECHANIC_COUNT) {
-        const mechanic_section *section = MECHANIC_SECTIONS[index];
-        *out = (section_kind){section->name, section->keys, mechanic_most_sections((mechanic_id)index)};
+    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+        if (!mechanic_is_tile(id) && index-- == 0) {
+            *out = (section_kind){MECHANIC_SECTIONS[id]->name, MECHANIC_SECTIONS[id]->keys,
+                                  mechanic_most_sections(id)};
+            return true;
+        }
     }
-    return index < MECHANIC_COUNT;
+    *out = (section_kind){"tile", TILE_KEYS, TILES_MOST, .painted = true};
+    return index == 0;
+}
+
+section_ref frame_section(int number) {
+    mechanic_id id = 0;
+    while (id + 1 < MECHANIC_COUNT && !MECHANIC_SECTIONS[id]->has_rows) {
+        id++;
+    }
+    return (section_ref){MECHANIC_SECTIONS[id]->name, number};
 }
 
 int section_count(const document *doc, section_ref like) {
@@ -65,7 +77,8 @@ void section_remove(document *doc, section_ref which) {
 // The keys that are seldom changed come last: the format, and each text's translations.
 static int add_fields(section_ref which, key_table keys, bool seldom, field out[SECTION_MOST_FIELDS],
                       int count) {
-    for (const key_desc *key = keys.keys; key < keys.keys + keys.count; key++) {
+    for (int index = 0; index < keys.count; index++) {
+        const key_desc *key = &keys.keys[index];
         const int variants = key->type == KEY_LOCAL_TEXT ? COUNT_OF(LANGUAGES) : 1;
         for (int i = 0; i < variants && count < SECTION_MOST_FIELDS; i++) {
             if (strcmp(key->section, which.name) == 0 && seldom == (i > 0 || key->type == KEY_FORMAT)) {
@@ -76,11 +89,24 @@ static int add_fields(section_ref which, key_table keys, bool seldom, field out[
     return count;
 }
 
-int fields_of(section_ref which, field out[SECTION_MOST_FIELDS]) {
+static key_table keys_of_tile_kind(const document *doc, section_ref which) {
+    const ini_section *section = section_find(doc, which);
+    for (int tile = 0; section && tile < doc->tiles.count; tile++) {
+        const editor_tile *each = &doc->tiles.tiles[tile];
+        if (!each->from_pack && each->line == section->line && each->kind != MECHANIC_COUNT) {
+            return MECHANIC_SECTIONS[each->kind]->keys;
+        }
+    }
+    return (key_table){0};
+}
+
+int fields_of(const document *doc, section_ref which, field out[SECTION_MOST_FIELDS]) {
     section_kind kind;
     for (int i = 0; section_kind_at(i, &kind); i++) {
         if (strcmp(kind.name, which.name) == 0) {
-            return add_fields(which, kind.keys, true, out, add_fields(which, kind.keys, false, out, 0));
+            int count = add_fields(which, kind.keys, false, out, 0);
+            count = add_fields(which, keys_of_tile_kind(doc, which), false, out, count);
+            return add_fields(which, kind.keys, true, out, count);
         }
     }
     return 0;

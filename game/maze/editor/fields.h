@@ -16,13 +16,12 @@ typedef struct {
     const char *name;
     key_table keys; // may hold other sections' too
     int most;       // copies of a mechanic's; 0 for the others
+    bool painted;   // a brush adds it, so no list offers to
 } section_kind;
 
 bool section_kind_at(int index, section_kind *out); // false past the last
 
-static inline section_ref frame_section(int number) {
-    return (section_ref){"frame", number};
-}
+section_ref frame_section(int number); // of the layer with this number, from 1
 
 int section_count(const document *doc, section_ref like);
 const ini_section *section_find(const document *doc, section_ref which); // NULL when the file lacks it
@@ -37,7 +36,8 @@ typedef struct {
 
 enum { SECTION_MOST_FIELDS = 64 };
 
-int fields_of(section_ref which, field out[SECTION_MOST_FIELDS]);
+// A [tile] has the fields of its kind too.
+int fields_of(const document *doc, section_ref which, field out[SECTION_MOST_FIELDS]);
 field field_of(maze_key key);
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/view/board/icons.h"
+#include "game/maze/view/board/tiles.h"
 
 // Lines on a grid from 0 to 8 each way: each pair of digits is a point, and a space lifts the pen.
 static const char *const COMMAND_LINES[DO_COUNT] = {
@@ -49,7 +50,8 @@ static void draw_lines(canvas *frame, const char *lines, rect box, rgba ink) {
     }
 }
 
-static void draw_brush(canvas *frame, const maze_theme *theme, map_mark mark, rect box) {
+static void draw_brush(canvas *frame, const maze_theme *theme, editor_brush brush, rect box) {
+    const map_mark mark = brush.mark;
     const rgba floor = theme_rgba(theme, THEME_FLOOR);
     const rgba highlight = theme_rgba(theme, THEME_WALL_HIGHLIGHT);
     const rgba fill = rgba_mix(floor, theme_rgba(theme, THEME_WALL),
@@ -71,6 +73,8 @@ static void draw_brush(canvas *frame, const maze_theme *theme, map_mark mark, re
         const rgba ink = rgba_luma(fill) > 0.5f ? BLACK : highlight;
         text_draw(frame, &(text_style){.weight = FONT_HEAVY, .size = box.width * 0.62f, .colour = ink}, "?",
                   centre);
+    } else if (mark == MARK_FIRST_TILE) {
+        tile_draw_icon(frame, theme, brush.kind, centre, box.width * 0.95f);
     } else if (mark != MARK_FLOOR) {
         const theme_actor actor = mark == MARK_START  ? ACTOR_PLAYER
                                   : mark == MARK_DOOR ? ACTOR_DOOR_LOCKED
@@ -83,7 +87,7 @@ static void draw_brush(canvas *frame, const maze_theme *theme, map_mark mark, re
 void editor_icon_draw(const ui_context *ui, const maze_theme *theme, editor_command command, rect box,
                       rgba ink) {
     if (command.kind == DO_BRUSH) {
-        draw_brush(ui->frame, theme, BRUSHES[command.index], rect_snap(box));
+        draw_brush(ui->frame, theme, brush_at(command.index), rect_snap(box));
     } else if (lines_of(command)) {
         draw_lines(ui->frame, lines_of(command), rect_grow(box, -box.width * 0.21f), ink);
     }

@@ -3,7 +3,10 @@
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/utf8.h"
 #include "game/maze/editor/fields.h"
+#include "game/maze/editor/tile_sections.h"
 #include "game/maze/level/level_map.h"
+
+#include <string.h>
 
 typedef struct {
     const ini_entry *items[GRID_MAX_SIDE];
@@ -46,22 +49,24 @@ static int usual_width(const row_list *rows) {
     return usual;
 }
 
-static void read_rows(const row_list *rows, char_map *out) {
+static void read_rows(const document *doc, const row_list *rows, char_map *out) {
     for (int y = 0; y < out->height; y++) {
         const char *cursor = y < rows->count ? rows->items[y]->value : "";
         for (int x = 0; x < out->width; x++) {
-            out->cells[y][x] = (char)(*cursor ? mark_of(utf8_next(&cursor)) : MARK_WALL);
+            out->cells[y][x] =
+                (uint8_t)(*cursor ? tile_set_mark_of(&doc->tiles, utf8_next(&cursor)) : MARK_WALL);
         }
     }
 }
 
 static void read_map(const document *doc, char_map *out) {
     const ini_section *map = layers_section(doc, 0);
+    out->counted_tiles = tile_set_counted(&doc->tiles);
     if (map) {
         const row_list rows = rows_of(map);
         out->width = max_int(usual_width(&rows), GRID_MIN_SIDE);
         out->height = max_int(rows.count, GRID_MIN_SIDE);
-        read_rows(&rows, out);
+        read_rows(doc, &rows, out);
     } else if (doc->level.fixed_walls.width > 0) {
         char_map_of_level(out, &doc->level);
     } else { // its size or its image was refused
@@ -77,8 +82,21 @@ void layers_read(const document *doc, int index, char_map *out) {
     const ini_section *frame = index > 0 ? layers_section(doc, index) : NULL;
     if (frame) {
         const row_list rows = rows_of(frame);
-        read_rows(&rows, out);
+        read_rows(doc, &rows, out);
     }
+}
+
+used_characters layers_used_characters(const document *doc) {
+    used_characters used = {""};
+    const ini_section *map = layers_section(doc, 0);
+    for (int i = 0, count = 0; map && i < map->count; i++) {
+        for (const char *at = map->entries[i].value; *at; at++) {
+            if ((unsigned char)*at < sizeof used.text && !strchr(used.text, *at)) {
+                used.text[count++] = *at;
+            }
+        }
+    }
+    return used;
 }
 
 typedef struct {
@@ -86,13 +104,14 @@ typedef struct {
 } row_text;
 
 // A cell that is as it was keeps its spelling in `old`.
-static row_text spell_row(const char_map *board, int y, const char *old) {
+static row_text spell_row(const tile_set *tiles, const char_map *board, int y, const char *old) {
     row_text row = {""};
     char *out = row.text;
     for (int x = 0; x < board->width; x++) {
         const uint32_t was = utf8_next(&old);
         const map_mark mark = char_map_at(board, (cell){x, y});
-        out += utf8_encode(was && mark_of(was) == mark ? was : mark, out);
+        out += utf8_encode(
+            was && tile_set_mark_of(tiles, was) == mark ? was : tile_set_character_of(tiles, mark), out);
     }
     return row;
 }
@@ -113,7 +132,7 @@ static void write_rows(document *doc, int index, const char_map *board) {
                 ini_edit_remove(&doc->bytes, extra);
             }
         }
-        ini_edit_set(&doc->bytes, bottom, spell_row(board, last, bottom->value).text);
+        ini_edit_set(&doc->bytes, bottom, spell_row(&doc->tiles, board, last, bottom->value).text);
     }
     for (int y = rows.count - 2; y >= shared; y--) {
         ini_edit_remove(&doc->bytes, rows.items[y]);
@@ -122,10 +141,10 @@ static void write_rows(document *doc, int index, const char_map *board) {
                       : rows.count > 0 ? rows.items[0]->line - 1
                                        : ini_last_line(section);
     for (int y = rows.count > 0 ? last - 1 : last; y >= shared; y--) {
-        ini_edit_add(&doc->bytes, above, NULL, spell_row(board, y, "").text);
+        ini_edit_add(&doc->bytes, above, NULL, spell_row(&doc->tiles, board, y, "").text);
     }
     for (int y = shared - 1; y >= 0; y--) {
-        ini_edit_set(&doc->bytes, rows.items[y], spell_row(board, y, rows.items[y]->value).text);
+        ini_edit_set(&doc->bytes, rows.items[y], spell_row(&doc->tiles, board, y, rows.items[y]->value).text);
     }
     document_parse(doc);
 }
@@ -186,6 +205,7 @@ void layers_write(document *doc, int index, const char_map *board) {
     if (index == 0 || !layers_section(doc, 0)) {
         write_map(doc, map);
     }
+    tile_sections_remove_erased(doc, &old, map);
 }
 
 void layers_draw_map(document *doc) {
@@ -207,19 +227,23 @@ bool layers_can_add(const document *doc) {
     char_map map;
     layers_read(doc, 0, &map);
     const maze_level sized = {.fixed_walls = grid_empty(map.width, map.height)};
-    return layers_count(doc) - 1 < frames_room(&sized);
+    const mechanic_id id = mechanic_of_section(frame_section(1).name);
+    const mechanic_section *kind = MECHANIC_SECTIONS[id];
+    return layers_count(doc) - 1 <
+           (kind->most_for_board ? kind->most_for_board(&sized) : mechanic_most_sections(id));
 }
 
 void layers_add(document *doc, int index) {
     char_map copy;
     layers_read(doc, index, &copy);
+    char_map_clear_tiles(&copy);
     layers_draw_map(doc);
     const ini_section *above = layers_section(doc, index);
     const ini_section *first_frame = layers_section(doc, 1);
     if (above) {
         const bool map_is_later = first_frame && index == 0 && first_frame < above;
         ini_edit_add_section(&doc->bytes, map_is_later ? first_frame->line - 1 : ini_last_line(above),
-                             "frame");
+                             frame_section(1).name);
         document_parse(doc);
         write_rows(doc, index + 1, &copy);
     }

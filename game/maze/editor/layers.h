@@ -15,8 +15,15 @@ const ini_section *layers_section(const document *doc, int index); // NULL for a
 void layers_read(const document *doc, int index, char_map *out);
 
 // Rewrites the rows that differ, and draws the map if it was not. The frames, and the keys that a map would
-// contradict, follow it.
+// contradict, follow it, and so do the sections of erased tiles.
 void layers_write(document *doc, int index, const char_map *board);
+
+// The characters below 128 that the map's rows hold, whether they mean anything or not.
+typedef struct {
+    char text[128];
+} used_characters;
+
+used_characters layers_used_characters(const document *doc);
 
 void layers_draw_map(document *doc); // as it is, if it is not drawn yet
 void layers_resize(document *doc, int width, int height);

@@ -157,8 +157,8 @@ static const editor_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};
 static void draw_left_panel(const editor_panels *panels, rect panel) {
     const float gap = ui_pixels(panels->ui, GAP);
     const float height = fminf(ui_pixels(panels->ui, ROW),
-                               floorf((panel.height - 2 * gap) / (BRUSH_COUNT + TOOL_COUNT) - gap));
-    for (int i = 0; i < BRUSH_COUNT; i++) {
+                               floorf((panel.height - 2 * gap) / (float)(brush_count() + TOOL_COUNT) - gap));
+    for (int i = 0; i < brush_count(); i++) {
         editor_button_draw(panels, (editor_command){DO_BRUSH, i}, cut_top(&panel, height, gap));
     }
     cut_top(&panel, 0, 3 * gap);
@@ -210,15 +210,15 @@ static rect draw_narrow(const editor_panels *panels, rect room) {
                                            {DO_ZOOM_IN}};
     const ui_context *ui = panels->ui;
     const float gap = ui_pixels(ui, GAP), height = ui_pixels(ui, ROW + 2);
-    editor_command brushes[BRUSH_COUNT];
-    for (int i = 0; i < BRUSH_COUNT; i++) {
+    editor_command brushes[MOST_BRUSHES];
+    for (int i = 0; i < brush_count(); i++) {
         brushes[i] = (editor_command){DO_BRUSH, i};
     }
     draw_row(panels, ACTS, COUNT_OF(ACTS), cut_top(&room, height, gap));
     draw_title(panels, rect_grow(cut_top(&room, height + gap, gap), -gap / 2));
     draw_verdict(panels, cut_top(&room, ui_pixels(ui, NARROW_VERDICT), gap), true);
     draw_prompts(panels, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), false);
-    draw_row(panels, brushes, BRUSH_COUNT, cut_bottom(&room, height, gap));
+    draw_row(panels, brushes, brush_count(), cut_bottom(&room, height, gap));
     draw_row(panels, TOOLS, COUNT_OF(TOOLS), cut_bottom(&room, height, gap));
     draw_tabs(panels, cut_bottom(&room, ui_pixels(ui, TABS), gap));
     return room;

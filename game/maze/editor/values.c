@@ -2,7 +2,9 @@
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/text.h"
+#include "engine/base/utf8.h"
 #include "game/maze/editor/layers.h"
+#include "game/maze/editor/tile_sections.h"
 
 #include <string.h>
 
@@ -41,7 +43,7 @@ field_value value_default(const document *doc, const field *which) {
     if (is_key(which, MAZE_KEY_COINS) && grid_count(&doc->level.drawn_coins) > 0) {
         return (field_value){phrase_of(NUMERAL(grid_count(&doc->level.drawn_coins))), FROM_MAP};
     }
-    const ini_entry *shared = field_entry_in(&doc->home.pack.manifest, which);
+    const ini_entry *shared = which->in.copy == 0 ? field_entry_in(&doc->home.pack.manifest, which) : NULL;
     if (shared) {
         return (field_value){phrase_of(shared->value), FROM_PACK};
     }
@@ -148,8 +150,32 @@ static bool change_map(document *doc, const field *which, const char *text) {
     return false;
 }
 
+// Gives a tile another mark, in its section and on the map. False if the text is no free mark, or the section
+// has none to replace.
+static bool rename_tile(document *doc, const field *which, const char *text) {
+    const ini_entry *entry = field_entry(doc, which);
+    if (!section_is_tile(which->in.name) || strcmp(which->key->name, "mark") != 0 || !entry) {
+        return false;
+    }
+    const char *rest = text, *old = entry->value;
+    const uint32_t character = utf8_next(&rest);
+    const uint32_t old_character = utf8_next(&old);
+    const int tile = tile_set_find(&doc->tiles, old_character);
+    if (*rest || !tile_mark_is_allowed(character) || tile_set_find(&doc->tiles, character) != NO_TILE ||
+        tile == NO_TILE || doc->tiles.tiles[tile].line != section_find(doc, which->in)->line ||
+        tile_palette_find(&doc->home.defaults.tiles, old_character)) {
+        return false;
+    }
+    char_map map;
+    layers_read(doc, 0, &map);
+    layers_write(doc, 0, &map); // which takes the old mark out of the frames
+    field_write(doc, which, text);
+    layers_write(doc, 0, &map);
+    return true;
+}
+
 void value_set(document *doc, const field *which, const char *text) {
-    if (!text || !has_map(doc) || !change_map(doc, which, text)) {
+    if (!text || !has_map(doc) || !(change_map(doc, which, text) || rename_tile(doc, which, text))) {
         field_write(doc, which, text);
     }
 }
@@ -158,22 +184,32 @@ static bool names_a_file(const field *which, const char *text) {
     return which->key->type == KEY_FILE || (which->key->type == KEY_FIGURE && strchr(text, '.'));
 }
 
+static void make_section_own(document *doc, section_ref which) {
+    field fields[SECTION_MOST_FIELDS];
+    const int count = fields_of(doc, which, fields);
+    for (int i = 0; i < count; i++) {
+        const field_value value = value_now(doc, &fields[i]);
+        if (names_a_file(&fields[i], value.text.text)) {
+            field_write(doc, &fields[i], NULL);
+        } else if (value.source == FROM_PACK) {
+            field_write(doc, &fields[i], value.text.text);
+        }
+    }
+}
+
 void values_make_own(document *doc) {
     const field png = field_of(MAZE_KEY_MAP_IMAGE);
     if (field_entry(doc, &png)) {
         layers_draw_map(doc);
     }
+    char_map map;
+    layers_read(doc, 0, &map);
+    tile_sections_copy_from_pack(doc, &map);
     section_kind kind;
-    for (int i = 0; section_kind_at(i, &kind) && kind.most == 0; i++) {
-        field fields[SECTION_MOST_FIELDS];
-        const int count = fields_of((section_ref){kind.name}, fields);
-        for (int j = 0; j < count; j++) {
-            const field_value value = value_now(doc, &fields[j]);
-            if (names_a_file(&fields[j], value.text.text)) {
-                field_write(doc, &fields[j], NULL);
-            } else if (value.source == FROM_PACK) {
-                field_write(doc, &fields[j], value.text.text);
-            }
+    for (int i = 0; section_kind_at(i, &kind); i++) {
+        const int copies = kind.most > 0 ? section_count(doc, (section_ref){kind.name}) : 0;
+        for (int copy = kind.most > 0; copy <= copies; copy++) {
+            make_section_own(doc, (section_ref){kind.name, copy});
         }
     }
 }

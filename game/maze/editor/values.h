@@ -22,7 +22,7 @@ bool value_fits(const field *which, const char *text, diag_list *problems);
 bool value_step(const key_desc *key, phrase *text, int step);
 
 // Leaves the change uncommitted. NULL puts the default back. The size, the start and the door change a drawn
-// map, since they could otherwise only contradict it.
+// map, since they could otherwise only contradict it. A tile's new mark replaces the old one on the map.
 void value_set(document *doc, const field *which, const char *text);
 
 // Writes into the level what its pack's defaults give it, and leaves out images, which would not travel with

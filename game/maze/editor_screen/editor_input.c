@@ -38,7 +38,8 @@ static input_control control_of(editor_command_kind kind, input_device device) {
 }
 
 editor_command editor_shortcut(const input_event *event) {
-    if (event->kind == INPUT_TEXT && event->character >= '1' && event->character < '1' + BRUSH_COUNT) {
+    if (event->kind == INPUT_TEXT && event->character >= '1' &&
+        event->character < '1' + (uint32_t)min_int(brush_count(), NUMBERED_BRUSHES)) {
         return (editor_command){DO_BRUSH, (int)event->character - '1'};
     }
     for (editor_command_kind kind = 0; kind < DO_COUNT; kind++) {

@@ -27,7 +27,7 @@ static phrase title_of(const shell *host, section_ref which, bool numbered) {
 // As "cell = 3,1 · effect = hold".
 static phrase summary_of(const shell *host, section_ref which) {
     field fields[SECTION_MOST_FIELDS];
-    const int count = fields_of(which, fields);
+    const int count = fields_of(&editor_edit_state(host)->doc, which, fields);
     phrase text = {""};
     for (int i = 0; i < count; i++) {
         const ini_entry *entry = field_entry(&editor_edit_state(host)->doc, &fields[i]);
@@ -73,7 +73,7 @@ static int list_mechanics(const document *doc, mechanic_row rows[MOST_ROWS]) {
         }
     }
     for (int i = 0; section_kind_at(i, &kind) && count < MOST_ROWS; i++) {
-        if (section_count(doc, (section_ref){kind.name}) < kind.most) {
+        if (!kind.painted && section_count(doc, (section_ref){kind.name}) < kind.most) {
             rows[count++] = (mechanic_row){kind};
         }
     }
@@ -117,7 +117,7 @@ static void turn_page(shell *host, pager *pages, int step) {
 // A section whose first key has no default needs a place: the cursor's cell, or its row.
 static void place_at_cursor(edit_state *edit, section_ref which) {
     editor_page page;
-    const key_desc *first = fields_of(which, page.fields) > 0 ? page.fields[0].key : NULL;
+    const key_desc *first = fields_of(&edit->doc, which, page.fields) > 0 ? page.fields[0].key : NULL;
     if (first && !first->preset && (first->type == KEY_CELL || first->type == KEY_INTEGER)) {
         char text[32];
         snprintf(text, sizeof text, "%d,%d", edit->cursor.x, edit->cursor.y);
@@ -168,7 +168,7 @@ void editor_open_part(shell *host, section_ref which) {
     editor_page *page = &host->menus.editor->page;
     *page =
         (editor_page){{paint_swatch}, &editor_edit_state(host)->doc, which, .pages = {EDITOR_ROWS_A_PAGE}};
-    page->pages.total = fields_of(which, page->fields);
+    page->pages.total = fields_of(page->doc, which, page->fields);
     page->pages.size -= page->fields[0].key->type == KEY_COLOUR; // their rows are taller
     shell_push(host, &EDITOR_PAGE_SCREEN);
 }

@@ -17,7 +17,7 @@ edit_state *bench_open(const char *text) {
 }
 
 void bench_drag(edit_state *edit, map_mark mark, cell from, cell to) {
-    for (edit->brush = 0; BRUSHES[edit->brush] != mark;) {
+    for (edit->brush = 0; brush_at(edit->brush).mark != mark;) {
         edit->brush++;
     }
     edit_move_cursor(edit, from);
@@ -28,7 +28,7 @@ void bench_drag(edit_state *edit, map_mark mark, cell from, cell to) {
 
 void bench_set(edit_state *edit, section_ref in, const char *name, const char *value) {
     field fields[SECTION_MOST_FIELDS];
-    for (int i = fields_of(in, fields) - 1; i >= 0; i--) {
+    for (int i = fields_of(&edit->doc, in, fields) - 1; i >= 0; i--) {
         if (strcmp(field_name(&fields[i]).text, name) == 0) {
             value_set(&edit->doc, &fields[i], value);
             edit_commit(edit);

@@ -168,7 +168,7 @@ static void edit_at_random(edit_state *edit, rng *random) {
     section_kind_at(rng_below(random, 3 + MECHANIC_COUNT), &kind);
     const section_ref which = {kind.name,
                                kind.most > 0 ? section_count(&edit->doc, (section_ref){kind.name}) : 0};
-    const field *picked = &fields[rng_below(random, fields_of(which, fields))];
+    const field *picked = &fields[rng_below(random, fields_of(&edit->doc, which, fields))];
     phrase text = value_now(&edit->doc, picked).text;
     switch (rng_below(random, 6)) {
     case 0:
@@ -189,7 +189,7 @@ static void edit_at_random(edit_state *edit, rng *random) {
     default:
         edit->tool = (editor_tool)rng_below(random, TOOL_HAND);
         edit_show_layer(edit, rng_below(random, layers_count(&edit->doc)));
-        bench_drag(edit, BRUSHES[rng_below(random, BRUSH_COUNT)], from, to);
+        bench_drag(edit, brush_at(rng_below(random, brush_count())).mark, from, to);
     }
     edit_commit(edit);
 }

@@ -83,7 +83,7 @@ TEST(every_key_of_every_table_can_be_set_and_put_back) {
         const section_ref which =
             kind.most > 0 ? section_add(&edit->doc, kind.name) : (section_ref){kind.name};
         field fields[SECTION_MOST_FIELDS];
-        const int count = fields_of(which, fields);
+        const int count = fields_of(&edit->doc, which, fields);
         assert_in_range(count, 1, SECTION_MOST_FIELDS - 1);
         for (const field *each = fields; each < fields + count; each++) {
             const key_type type = each->key->type;
