@@ -62,7 +62,7 @@ void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *eve
 void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float between, float seconds) {
     const maze_state *state = scene.state;
     view_context ctx = context_of(scene);
-    const bool timed = state->phase == MAZE_PLAYING && !maze_current_level(state)->step_clock.on;
+    const bool timed = state->phase == MAZE_PLAYING && !maze_is_turn_based(state);
     ctx.between = view->between = timed ? between : 0;
     mechanic_views_advance(&view->mechanics, &view->board, &ctx, seconds);
     board_advance(&view->board, &ctx, seconds);

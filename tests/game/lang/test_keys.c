@@ -11,7 +11,8 @@ static const char *const FILE_ENDINGS[] = {".h",      ".ini",  ".txt",  ".png", 
                                            ".replay", ".mp4",  ".webm", ".gif",  ".db"};
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
-static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section."};
+static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section.",
+                                             "shop_item."};
 static const char BUILT_SUFFIX[] = "_detail";
 static const char WEB_PAGE_PREFIX[] = "cover.";
 

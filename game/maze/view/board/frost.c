@@ -46,10 +46,10 @@ gauge frost_gauge(const view_context *ctx, const phrasebook *phrases) {
     const maze_countdown countdown = maze_countdown_of(ctx->state);
     gauge item = {rgba_fade(frost_colour(&ctx->theme), saturate(3 * ctx->board->frost - 2)), glyph_snowflake};
     if (item.colour.a > 0) {
-        item.words = maze_current_level(ctx->state)->step_clock.on
-                         ? PHRASE(phrases, "looks.held_moves", NUMERAL(countdown.held))
-                         : PHRASE(phrases, "looks.held",
-                                  numeral_local(phrases, tenths_of_seconds(countdown.held)).text);
+        item.words =
+            maze_is_turn_based(ctx->state)
+                ? PHRASE(phrases, "hud.held_moves", NUMERAL(countdown.held))
+                : PHRASE(phrases, "hud.held", numeral_local(phrases, tenths_of_seconds(countdown.held)).text);
     }
     return item;
 }

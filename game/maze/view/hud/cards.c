@@ -3,13 +3,7 @@
 #include "engine/ui/style.h"
 #include "game/maze/view/mechanic_view.h"
 
-static const struct {
-    const char *name, *effect, *bought;
-} ITEM_PHRASES[ITEM_COUNT] = {
-    [ITEM_COMPASS] = {"shop.compass", "shop.compass_effect", "shop.compass_bought"},
-    [ITEM_CRYSTAL] = {"shop.crystal", "shop.crystal_effect", "shop.crystal_bought"},
-    [ITEM_SHIELD] = {"shop.shield", "shop.shield_effect", "shop.shield_bought"},
-};
+#include <stdio.h>
 
 static numeral seconds_of(const phrasebook *phrases, int ticks) {
     return ticks % TICKS_PER_SECOND == 0
@@ -26,30 +20,51 @@ static void add_stat(ui_card *card, const char *name, const char *value, rgba co
     ui_card_add(card, &(ui_item){UI_STAT, .text = name, .value = value, .colour = colour});
 }
 
-// Mechanics change what the crystal does, and the step clock what the shield does.
-static phrase effect_of(const phrasebook *phrases, const maze_state *state, maze_item item) {
-    const maze_level *level = maze_current_level(state);
-    const int ticks = maze_level_round_up(level, level->amounts[ITEM_CRYSTAL]);
-    const char *key = ITEM_PHRASES[item].effect;
-    if (item == ITEM_CRYSTAL && level->step_clock.on) {
-        key = ticks == MOVE_TICKS ? "looks.crystal_effect_move" : "looks.crystal_effect_moves";
-    } else if (item == ITEM_CRYSTAL && state->motion.active != 0) {
-        key = "looks.crystal_effect";
-    } else if (item == ITEM_SHIELD && level->step_clock.on) {
-        key = "looks.shield_effect";
+// Phrase keys: what an item will do, with its amount as {0}, and that it has done so.
+typedef struct {
+    const char *description, *done;
+} effect_phrases;
+
+static effect_phrases phrases_of_effect(const maze_state *state, item_effect effect, int amount) {
+    const bool by_moves = maze_is_turn_based(state);
+    switch (effect) {
+    case EFFECT_SHOW_KEY:
+        return (effect_phrases){"shop.show_key", "shop.show_key_done"};
+    case EFFECT_DELAY_WALLS: // under any mechanic, a delay stops every wall
+        if (by_moves) {
+            return (effect_phrases){amount == MOVE_TICKS ? "shop.freeze_move" : "shop.freeze_moves",
+                                    "shop.freeze_done"};
+        }
+        return state->motion.active != 0 ? (effect_phrases){"shop.freeze", "shop.freeze_done"}
+                                         : (effect_phrases){"shop.delay", "shop.delay_done"};
+    case EFFECT_SHIELD:
+        return (effect_phrases){by_moves ? "shop.shield_by_moves" : "shop.shield", "shop.shield_done"};
     }
-    return PHRASE(phrases, key, seconds_of(phrases, ticks).text);
+    return (effect_phrases){"", ""};
 }
 
-static void add_goods(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
+static phrase describe_item(const phrasebook *phrases, const maze_state *state, maze_item item) {
+    const maze_level *level = maze_current_level(state);
+    const int ticks = maze_level_round_up(level, level->amounts[item]);
+    return PHRASE(phrases, phrases_of_effect(state, MAZE_ITEMS[item].effect, ticks).description,
+                  seconds_of(phrases, ticks).text);
+}
+
+static phrase name_item(const phrasebook *phrases, maze_item item) {
+    char key[64];
+    snprintf(key, sizeof key, "shop_item.%s", MAZE_ITEMS[item].id);
+    return PHRASE(phrases, key, NULL);
+}
+
+static void add_item(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
     const maze_level *level = maze_current_level(state);
     const maze_sale sale = maze_sale_of(state, item);
     const bool owned = sale == SALE_SOLD_OUT || sale == SALE_ALREADY_HELD;
     const phrase price = PHRASE(phrases, owned ? "shop.owned" : "shop.price", NUMERAL(level->prices[item]));
-    const phrase effect = effect_of(phrases, state, item);
+    const phrase effect = describe_item(phrases, state, item);
     if (sale != SALE_NOT_SOLD) {
         ui_card_add(card, &(ui_item){UI_ROW, MAZE_ITEMS[item].action, MAZE_ITEMS[item].id,
-                                     phrase_text(phrases, ITEM_PHRASES[item].name), effect.text, price.text,
+                                     name_item(phrases, item).text, effect.text, price.text,
                                      .colour = owned             ? UI_GREEN
                                                : sale == SALE_OK ? UI_GOLD
                                                                  : UI_TEXT_QUIET,
@@ -62,8 +77,7 @@ static void add_sale_note(ui_card *card, const phrasebook *phrases, const maze_s
     phrase note = PHRASE(phrases, "shop.clock_stopped", "");
     rgba colour = UI_TEXT_QUIET;
     if (sale->kind == EVENT_BOUGHT) {
-        const bool froze = sale->item == ITEM_CRYSTAL && state->motion.active != 0;
-        note = PHRASE(phrases, froze ? "looks.crystal_bought" : ITEM_PHRASES[sale->item].bought, "");
+        note = PHRASE(phrases, phrases_of_effect(state, MAZE_ITEMS[sale->item].effect, 0).done, "");
         colour = UI_GREEN;
     } else if (sale->kind == EVENT_SALE_REFUSED) {
         const int missing = maze_current_level(state)->prices[sale->item] - state->wallet;
@@ -82,11 +96,11 @@ static void show_shop(ui_deck *deck, const phrasebook *phrases, const maze_state
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "shop.title"));
     const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
     ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
-    const int before_goods = card->count;
+    const int before_items = card->count;
     for (int item = 0; item < ITEM_COUNT; item++) {
-        add_goods(card, phrases, state, (maze_item)item);
+        add_item(card, phrases, state, (maze_item)item);
     }
-    if (card->count == before_goods) {
+    if (card->count == before_items) {
         ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "shop.empty"));
     }
     add_sale_note(card, phrases, state, sale);
@@ -157,18 +171,18 @@ static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
     const char *keys[MECHANIC_COUNT];
     const int count = mechanic_views_titles(level, keys);
     if (count == 2) {
-        return PHRASE(phrases, "looks.two_mechanics", phrase_text(phrases, keys[0]),
+        return PHRASE(phrases, "card.two_mechanics", phrase_text(phrases, keys[0]),
                       phrase_text(phrases, keys[1]));
     }
     return count == 0 ? (phrase){""}
-                      : PHRASE(phrases, count == 1 ? keys[0] : "looks.many_mechanics", NUMERAL(count));
+                      : PHRASE(phrases, count == 1 ? keys[0] : "card.many_mechanics", NUMERAL(count));
 }
 
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
     const grid *board = &level->fixed_walls;
     const phrase mechanics = mechanics_in(phrases, level);
     const bool plain = mechanics.text[0] == '\0';
-    const char *key = !plain                         ? "looks.outline"
+    const char *key = !plain                         ? "card.outline_mechanics"
                       : maze_level_can_change(level) ? "card.outline"
                                                      : "card.outline_still";
     return PHRASE(phrases, key, NUMERAL(board->width), NUMERAL(board->height),

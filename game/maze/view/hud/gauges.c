@@ -14,7 +14,7 @@ static text_style words_style(const ui_context *ui, rgba colour) {
 
 static gauge shortened(const ui_context *ui, gauge item, int most_pips) {
     if (item.pips > most_pips) {
-        item.words = PHRASE(ui->phrases, "looks.fraction", NUMERAL(item.lit), NUMERAL(item.pips));
+        item.words = PHRASE(ui->phrases, "hud.fraction", NUMERAL(item.lit), NUMERAL(item.pips));
         item.pips = 0;
     }
     return item;

@@ -20,8 +20,7 @@ void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event
         hud->flashes[HUD_KEY] = hud->flashes[HUD_TASK] = 1;
     } else if (event->kind == EVENT_DOOR_LOCKED) {
         hud->flashes[HUD_TASK] = 1;
-    } else if (event->kind == EVENT_WARNING &&
-               !maze_current_level(state)->step_clock.on) { // moves may be quick
+    } else if (event->kind == EVENT_WARNING && !maze_is_turn_based(state)) { // moves may be quick
         hud->flashes[HUD_TIMER] = 1;
     }
 }
@@ -45,22 +44,30 @@ typedef struct {
 // Unlike any other number on screen, the seconds have a point in every language: "Duvarlar 6.0s".
 static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int left) {
     if (unit == COUNTDOWN_MOVES) {
-        return PHRASE(phrases, left == 1 ? "looks.timer_move" : "looks.timer_moves", NUMERAL(left));
+        return PHRASE(phrases, left == 1 ? "hud.timer_move" : "hud.timer_moves", NUMERAL(left));
     }
     return unit == COUNTDOWN_STILL ? PHRASE(phrases, "hud.still", "")
                                    : PHRASE(phrases, "hud.timer", tenths_of_seconds(left).text);
+}
+
+// In ticks, with every delay that the shop has.
+static int longest_countdown(const maze_level *level) {
+    int ticks = level->shift_ticks;
+    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+        ticks += MAZE_ITEMS[item].effect == EFFECT_DELAY_WALLS ? level->amounts[item] : 0;
+    }
+    return ticks;
 }
 
 static void describe_timer(capsule_set *set, const phrasebook *phrases, const view_context *ctx) {
     const maze_level *level = maze_current_level(ctx->state);
     const maze_countdown countdown = maze_countdown_of(ctx->state);
     // From the level alone, since a mechanic's countdown may change its length, or end.
-    const countdown_unit usual = !maze_level_can_change(level) ? COUNTDOWN_STILL
-                                 : level->step_clock.on        ? COUNTDOWN_MOVES
-                                                               : COUNTDOWN_TICKS;
+    const countdown_unit usual = !maze_level_can_change(level)    ? COUNTDOWN_STILL
+                                 : maze_is_turn_based(ctx->state) ? COUNTDOWN_MOVES
+                                                                  : COUNTDOWN_TICKS;
     set->texts[HUD_TIMER] = timer_text(phrases, countdown.unit, countdown.left);
-    set->longest_timer = timer_text(
-        phrases, usual, (level->shift_ticks + level->amounts[ITEM_CRYSTAL]) / maze_level_time_unit(level));
+    set->longest_timer = timer_text(phrases, usual, longest_countdown(level) / maze_level_time_unit(level));
     set->items[HUD_TIMER] = (ui_capsule){
         .text = set->texts[HUD_TIMER].text,
         .longest = set->longest_timer.text,

@@ -64,7 +64,7 @@ static step_grid grid_of_pulse(maze_music *music, const music_rhythm *rhythm, in
 
 static step_grid grid_of(maze_music *music, const maze_state *state, int speed_percent) {
     const maze_level *level = maze_current_level(state);
-    const bool timed = !level->step_clock.on && maze_level_can_change(level);
+    const bool timed = !maze_is_turn_based(state) && maze_level_can_change(level);
     music_rhythm rhythm = {level->shift_ticks, motion_needs_shift(level, &state->motion)};
     mechanic_sounds_set_rhythm(state, &rhythm);
     if (timed && !rhythm.follows_shifts && rhythm.pulse.period > 0) {

@@ -25,8 +25,7 @@ void maze_sound_observe(maze_sound *sound, const maze_state *state, const maze_e
         sound_effects_event(state, event, out);
         // Time stands still on a turn-based level, so it warns once, of the player's own cell.
         const bool moved = event->kind == EVENT_STEP || event->kind == EVENT_WAIT;
-        if (moved && maze_current_level(state)->step_clock.on &&
-            maze_closes_in(state, state->player) == MOVE_TICKS) {
+        if (moved && maze_is_turn_based(state) && maze_closes_in(state, state->player) == MOVE_TICKS) {
             sound_effects_beep(state, 0, out);
         }
     }
@@ -36,7 +35,7 @@ static void warn(maze_sound *sound, const maze_state *state, audio_cues *out) {
     // The player's own cell comes first, whatever closes it.
     const int own = maze_closes_in(state, state->player);
     const int left = own > 0 ? own : maze_is_warning(state) ? state->shift_in : 0;
-    if (left == 0 || maze_current_level(state)->step_clock.on) {
+    if (left == 0 || maze_is_turn_based(state)) {
         sound->beeped_at = 0;
         return;
     }
