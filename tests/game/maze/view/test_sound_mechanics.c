@@ -57,10 +57,12 @@ static maze_event prepare(recorder *take, voice which) {
     } else if (which == BELT) {
         add_belt(take, 2, 2 * SECOND);
     }
-    level->sweep.speed = which == WAVE || which == WAVE_LINE ? 400 : 0;
+    if (which == WAVE || which == WAVE_LINE) {
+        level->sweep = (sweep_params){.on = 1, .speed = 400};
+    } else if (which == RING) {
+        level->ring = (ring_params){.on = 1, .shifts = 1, .least_radius = 2};
+    }
     level->step_clock.on = which == CLOCK || which >= WAIT;
-    level->ring.shifts = which == RING;
-    level->ring.least_radius = which == RING ? 2 : 0;
     level->plates = (plates_params){2, {{{3, 3}, PLATE_TRIGGER}, {{4, 3}, PLATE_HOLD, SECOND}}};
     begin(take);
     take->state.motion.ring.shrank = which == RING;
@@ -68,7 +70,7 @@ static maze_event prepare(recorder *take, voice which) {
     static const maze_event_kind KINDS[VOICES] = {
         EVENT_SHIFT,    EVENT_SHIFT,       EVENT_SHIFT, EVENT_WALLS_MOVED, EVENT_SHIFT, EVENT_MECHANIC,
         EVENT_MECHANIC, EVENT_WALLS_MOVED, EVENT_SHIFT, EVENT_WAIT,        EVENT_UNDO,  EVENT_REFUSED};
-    return (maze_event){KINDS[which], {which == HOLD ? 4 : 3, 3}};
+    return (maze_event){KINDS[which], {which == HOLD ? 4 : 3, 3}, .mechanic = MECHANIC_PLATES};
 }
 
 static bool same_instruments(const audio_cues *a, const audio_cues *b) {
