@@ -23,11 +23,10 @@ static grid safe_cells(const wall_forecast *from, work_budget *work) {
         buffer_append(&floors, &floor, sizeof floor);
     }
     grid alive = grid_complement(&forecast.walls.now);
+    const grid anywhere = grid_complement(&(grid){alive.width, alive.height});
     for (size_t turn = floors.size / sizeof(grid); turn > 0; turn--) {
-        const grid *floor = (const grid *)floors.data + turn - 1;
-        const grid landings = grid_intersection(&alive, floor);
-        const grid anywhere = grid_complement(&(grid){floor->width, floor->height});
-        alive = grid_spread(&landings, &anywhere);
+        grid_set_intersection(&alive, &alive, (const grid *)floors.data + turn - 1);
+        alive = grid_spread(&alive, &anywhere);
     }
     buffer_free(&floors);
     return grid_minus(&alive, &from->walls.now);
@@ -38,12 +37,12 @@ static int steps_to_safety(const grid *floor, const grid *closing, const grid *s
     grid saved = grid_intersection(floor, safe);
     for (int steps = 1, most = 0;; steps++) {
         const grid wider = grid_spread(&saved, floor);
-        const grid fresh = grid_minus(&wider, &saved);
+        grid fresh = grid_minus(&wider, &saved);
         if (grid_is_empty(&fresh)) {
             return most;
         }
-        const grid rescued = grid_intersection(&fresh, closing);
-        most = grid_is_empty(&rescued) ? most : steps;
+        grid_set_intersection(&fresh, &fresh, closing);
+        most = grid_is_empty(&fresh) ? most : steps;
         saved = wider;
     }
 }

@@ -28,8 +28,10 @@ static void shape_board(wall_forecast *forecast) {
 
 void wall_forecast_resume(wall_forecast *forecast, const wall_forecast_moment *moment,
                           const maze_walls *walls) {
+    if (moment->layout != forecast->moment.layout) {
+        forecast->walls = *walls;
+    }
     forecast->moment = *moment;
-    forecast->walls = *walls;
     shape_board(forecast);
 }
 
@@ -88,7 +90,7 @@ grid wall_forecast_turn(wall_forecast *forecast, const cell *entered, work_budge
         const int ticks = min_int(left, ticks_to_change(forecast));
         left -= ticks;
         if (pass(forecast, ticks, work)) {
-            walls = grid_union(&walls, &forecast->walls.now);
+            grid_copy_within(&walls, &forecast->walls.now, &forecast->walls.now); // a union, in place
         }
     }
     enter(forecast, by_moves ? entered : NULL);
