@@ -1,5 +1,9 @@
-// The four cameras. One eye eases between them and follows the knight, and it stays inside the clearing's
-// funnel: that is convex and holds no tree, so none can come between the eye and him.
+// The four cameras: three presets that follow the knight, and an orbit that the player moves.
+//
+//   eye      where the picture is seen from; there is one, which eases from camera to camera
+//   target   the point that it looks at
+//   funnel   the space over the clearing, widening upward, that no tree enters (layout.h). The eye stays in
+//            it, and since it is convex, no tree can come between the eye and the knight
 #pragma once
 
 #include "engine/gfx/voxel/diorama.h"
@@ -30,15 +34,15 @@ typedef struct {
     campfire_camera chosen;
     camera_view now, velocity;
     camera_view orbit; // where the player has put it
-    float orbit_aside; // how much it keeps of the aim, beside the knight, that it took over
-    vec3s orbit_focus; // where he was when it took over
+    float orbit_aside; // the share that it still keeps of the last preset's off-centre aim
+    vec3s orbit_focus; // where the knight was when the orbit began
 } cameras;
 
 void cameras_choose(cameras *rig, campfire_camera camera, const camera_subject *subject);
 void cameras_cut(cameras *rig, const camera_subject *subject); // to where the chosen one is going
 void cameras_tick(cameras *rig, const camera_subject *subject);
 
-// The orbit camera is chosen.
+// Call these only while the orbit camera is chosen.
 void cameras_orbit(cameras *rig, float around, float up);
 void cameras_zoom(cameras *rig, float factor);
 

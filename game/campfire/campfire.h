@@ -1,5 +1,14 @@
 // Kamp Ateşi's scene: the knight, his fire, the forest and the camera. The same seed and the same calls
 // give the same picture. It knows no input, interface or sound.
+//
+//   action   what the knight does, such as sitting or fetching wood (actions.h)
+//   choose   he walks there, or the camera glides there; to cut is to be there at once
+//   event    something that happened in a tick, which the sound plays (actions.h)
+//
+//   campfire *scene = campfire_create(seed);
+//   campfire_choose_action(scene, CAMPFIRE_WOOD);
+//   const unsigned events = campfire_tick(scene); // 120 times a second
+//   campfire_draw(scene, frame, &options);
 #pragma once
 
 #include "engine/ui/view_options.h"
@@ -45,6 +54,6 @@ void campfire_zoom(campfire *scene, float factor); // above 1 goes closer
 
 campfire_status campfire_get_status(const campfire *scene);
 
-// Hangs the scene on a canvas that has been begun; it must live until that is drawn. It fills the canvas,
+// Attaches the scene to a begun canvas, and must outlive the drawing of that canvas. It fills the canvas,
 // and frames the knight within `options->area`: pass what the interface leaves free.
 void campfire_draw(campfire *scene, canvas *frame, const view_options *options);

@@ -14,7 +14,7 @@ typedef struct {
 // `place` is zeroed, and must not move afterwards.
 void clearing_build(clearing *place);
 
-// Its parts, a file each.
+// Its parts, in forest.c, undergrowth.c and props.c.
 void forest_plant(solid_list *list);
 void undergrowth_plant(solid_list *list);
 void props_lay_out(solid_list *list);

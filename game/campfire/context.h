@@ -1,4 +1,4 @@
-// What the moving parts of the scene are drawn from.
+// What the moving parts of the scene are given to draw a frame.
 #pragma once
 
 #include "engine/gfx/voxel/diorama.h"

@@ -9,7 +9,7 @@ typedef struct {
     float strength;   // from FIRE_WEAKEST to 1
     float since_log;  // seconds
     float flare;      // leaps when a log lands, and dies away
-    float slow_flare; // the flare, slowed, for those who want no flashes
+    float slow_flare; // used instead of `flare` when flashes are reduced
 } fire;
 
 static const float FIRE_WEAKEST = 0.15f;

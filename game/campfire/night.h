@@ -3,5 +3,5 @@
 
 #include "game/campfire/context.h"
 
-// The camera is set.
+// The scene's camera must have been set.
 void night_draw(const camp_draw_context *ctx, diorama *scene);

@@ -1,4 +1,4 @@
-// What the air carries: sparks, the fire's smoke, and wisps from the roast.
+// The particles in the air: the fire's sparks and smoke, and wisps of steam from the roast.
 #pragma once
 
 #include "engine/base/rng.h"
@@ -16,7 +16,7 @@ typedef struct {
     camp_particle_kind kind;
     vec3s at, velocity;
     float age, life; // seconds
-    float variation; // from 0 to 1; sets it apart from its fellows
+    float variation; // random, from 0 to 1, so that no two look alike
 } camp_particle;
 
 enum { CAMP_PARTICLES_MAX = 256 };
@@ -31,7 +31,7 @@ typedef struct {
 // Those that do not fit are left out.
 void camp_particles_emit(camp_particles *pool, camp_particle_kind kind, vec3s at, int count);
 
-// For each tick: releases one as often as makes `rate` a second.
+// Call once a tick. Emits `rate` a second on average.
 void camp_particles_emit_at_rate(camp_particles *pool, camp_particle_kind kind, vec3s at, float rate);
 
 void camp_particles_tick(camp_particles *pool);

@@ -1,4 +1,4 @@
-// Chance and smooth noise, for placing and moving things.
+// Random numbers and smooth noise, for placing and moving things.
 #pragma once
 
 #include "engine/base/rng.h"
@@ -12,10 +12,11 @@ vec3s camp_random_in_ring(rng *random, float inner, float outer);
 // From 0 to 1, always the same for the same pair.
 float camp_hash(int64_t a, int64_t b);
 
-// Each wanders between 0 and 1, turning about once a unit.
+// Smooth noise from 0 to 1, which changes direction about once in each unit. Streams are unrelated.
 float camp_noise_1d(double at, int stream);
 float camp_noise_2d(float x, float z);
 
+// A random delay, in ticks.
 static inline int camp_random_ticks(rng *random, float least_seconds, float most_seconds) {
     return (int)(camp_random_between(random, least_seconds, most_seconds) * TICKS_PER_SECOND);
 }

@@ -4,7 +4,7 @@
 
 enum { NOT_FETCHING = -1, TICKS_AFTER_LOG = 6 * TICKS_PER_SECOND };
 
-// He adds a log between pastimes below the first strength, and breaks one off below the second.
+// Below the first strength he adds a log between activities. Below the second he interrupts one for it.
 static const float LOW_FIRE = 0.65f, DYING_FIRE = 0.45f;
 static const float ORBIT_SPEED = 0.035f;
 

@@ -1,4 +1,5 @@
-// Chooses for the knight and the camera while nobody else does.
+// During a break, chooses the knight's actions and the cameras. He goes through every activity in a random
+// order, and fetches wood whenever the fire is low.
 #pragma once
 
 #include "engine/base/rng.h"
@@ -6,15 +7,15 @@
 
 typedef struct {
     rng random;
-    unsigned done;                     // a bit for each pastime of this round
-    int ticks_to_action, ticks_to_cut; // ticks
-    int logs_when_asked;               // while he is fetching one; otherwise -1
-    float orbit_speed;                 // of the orbit, in radians a second
+    unsigned done; // a bit for each activity of this round
+    int ticks_to_action, ticks_to_cut;
+    int logs_when_asked; // while he is fetching one; otherwise -1
+    float orbit_speed;   // in radians a second
 } camp_autoplay;
 
 typedef struct {
-    bool camera_held;
-    bool reduced_motion; // the camera changes, but does not drift
+    bool camera_held;    // the camera is left as it is
+    bool reduced_motion; // the camera changes, but never circles
 } camp_autoplay_options;
 
 // He first goes on for a while with what he is doing.

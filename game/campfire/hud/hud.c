@@ -1,4 +1,4 @@
-// What the player's hands do.
+// The interface's input and animation; hud_draw.c draws it.
 #include "game/campfire/hud/hud.h"
 
 #include "engine/audio/menu_sounds.h"

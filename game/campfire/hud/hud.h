@@ -1,4 +1,8 @@
 // The campfire's interface: it turns keys, a pad and the pointer into choices, and draws over the scene.
+//
+//   focus      the button that keys and pads are on
+//   orbiting   the directions turn the orbit camera instead of moving the focus
+//   break      the screen for a streamer's break: a message instead of the buttons, and autoplay.h in charge
 #pragma once
 
 #include "engine/audio/cues.h"
@@ -11,20 +15,20 @@ typedef struct {
     rng random;
 
     camp_button focus;
-    bool on_buttons;        // the directions move the focus even though the camera is the orbit
-    bool pointer_used_last; // the pointer was used last
+    bool on_buttons; // the directions move the focus even though the camera is the orbit
+    bool pointer_used_last;
     camp_button pressed_on; // the button that the pointer went down on
     bool grabbing, dragging;
     point drag_from;
-    bool held[ACTION_COUNT]; // while steering the orbit
+    bool held[ACTION_COUNT]; // while orbiting
     point spin;              // of the orbit: each from -1 to 1
 
     bool on_break;
     camp_autoplay autoplay;
-    float exit_seconds; // seconds for which the way out of the break stays on screen
+    float exit_seconds; // for which the button that ends the break is still shown
 
     // For the picture.
-    bool scene_only;  // only the scene is drawn
+    bool scene_only;
     float break_fade; // 0 with the buttons up, 1 on the break screen
     float gauge;      // follows the fire
     camp_button pushed;
@@ -32,7 +36,7 @@ typedef struct {
     int logs_seen;
 } camp_hud;
 
-// What the app keeps for it.
+// The player's settings that it shows.
 typedef struct {
     bool muted;
     const char *message; // of the break screen
@@ -50,7 +54,7 @@ camp_button camp_hud_pointer(camp_hud *hud, const ui_context *ui, const input_ev
 bool camp_hud_escape(camp_hud *hud);
 
 void camp_hud_begin_break(camp_hud *hud);
-void camp_hud_cut_to_break(camp_hud *hud); // with no fade, and no word of the way out
+void camp_hud_cut_to_break(camp_hud *hud); // with no fade, and without the button that ends it
 
 // Whether the directions move the camera.
 bool camp_hud_is_orbiting(const camp_hud *hud);

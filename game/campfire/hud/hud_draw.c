@@ -48,7 +48,7 @@ static void draw_prompts(const camp_hud *hud, const ui_context *ui) {
         const camp_prompt prompts[] = {
             {.text = phrase_text(ui->phrases, "campfire.drag")},
             {.text = phrase_text(ui->phrases, ui->touched ? "campfire.pinch" : "campfire.wheel")}};
-        // A phone has no room to go on telling someone who has found out.
+        // A phone has no room for hints that the player has already followed.
         const bool known = ui->touched && campfire_get_status(hud->scene).camera == CAMPFIRE_ORBIT;
         camp_draw_prompts(grid, prompts, known ? 0 : COUNT_OF(prompts), bottom);
     } else if (camp_hud_is_orbiting(hud)) {
@@ -73,7 +73,7 @@ static void draw_controls(const camp_hud *hud, ui_context *ui, const view_option
     for (camp_button button = 0; button < CAMP_BUTTON_END_BREAK; button++) {
         draw_button(hud, ui, button, muted);
     }
-    // Whoever steers needs to be told the way back, even on a stream.
+    // A player who is orbiting must be told the way back, even with prompts hidden.
     if (!look->prompts_hidden || (camp_hud_is_orbiting(hud) && ui->device != DEVICE_POINTER)) {
         draw_prompts(hud, ui);
     }

@@ -1,5 +1,8 @@
-// Takes the knight from one action to the next. An action is a list of clips, each at a place: he undoes
-// those that the new action does not share, walks, and plays the new ones.
+// Takes the knight from one action to the next. He undoes the steps that the new action does not share,
+// walks, and plays the new ones.
+//
+//   clip   one motion, as keyframes (clips.h)
+//   step   a clip, and the place where he plays it; an action is a short list of steps
 #pragma once
 
 #include "game/campfire/knight/clips.h"

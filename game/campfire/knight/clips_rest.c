@@ -13,7 +13,7 @@ const knight_pose POSE_STANDING = {{
     [HOLD_SCABBARD] = {{1, 0, 0}},      [AIR] = {{1, 0.25f, 0}},
 }};
 
-// One line is one channel's story, or one beat of it.
+// A line holds the keyframes of one channel, or of one part of the motion.
 // clang-format off
 
 // He squats, feels for the ground with his right hand, and drops back onto it.

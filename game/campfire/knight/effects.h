@@ -1,4 +1,5 @@
-// What the knight sets going: the thrown log, the streak behind his sword, and the letters of his sleep.
+// The effects around the knight: the thrown log, the streak behind his sword, and the Zs over him as he
+// sleeps.
 #pragma once
 
 #include "game/campfire/knight/rig.h"

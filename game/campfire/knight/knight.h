@@ -29,5 +29,5 @@ unsigned knight_tick(knight *hero);
 
 knight_status knight_get_status(const knight *hero);
 
-// Adds him, and the things that he handles, to `list`. The letters of his sleep turn to face `eye`.
+// Adds him, and the things that he handles, to `list`. The Zs over him as he sleeps turn to face `eye`.
 void knight_draw(const knight *hero, vec3s eye, solid_list *list);

@@ -1,4 +1,4 @@
-// The knight's joints, and how a pose places them in the camp.
+// The knight's skeleton: his joints and those of his props, and how a pose (pose.h) places them in the camp.
 #pragma once
 
 #include "engine/gfx/voxel/skeleton.h"

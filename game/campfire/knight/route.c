@@ -71,7 +71,7 @@ float route_heading(camp_spot from, camp_spot goal) {
 camp_spot route_keep_clear(camp_spot spot, camp_spot goal) {
     obstacle list[OBSTACLES];
     list_obstacles(list, spot, goal);
-    // The fire comes last, and so has the last word. He leaves the pile's side a step at a time.
+    // The fire comes last, so that he always ends clear of it. He leaves the pile's side a step at a time.
     for (int i = OBSTACLES - 1; i >= 0; i--) {
         const float distance = point_distance(flat(spot), list[i].centre);
         const float push = clamp(list[i].radius - distance, 0, 0.15f) / distance;

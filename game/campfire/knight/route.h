@@ -1,4 +1,4 @@
-// The way across the camp, round the fire and whatever else stands in it.
+// Steers the knight across the camp, round the fire and whatever else stands in the way.
 #pragma once
 
 #include "game/campfire/layout.h"

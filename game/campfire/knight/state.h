@@ -1,4 +1,4 @@
-// All that the knight is, as plain data.
+// The knight's state, for this folder and its tests. It is plain data, so it can be copied.
 #pragma once
 
 #include "game/campfire/knight/animator.h"

@@ -1,4 +1,7 @@
-// What every part of the tower defense's picture is given.
+// What every part of the tower defense's view is given, and the small drawing helpers that they share.
+//
+//   place   a position on the map, in cells from its corner; tower_view_pixel finds it on the screen
+//   age     a stretch of waves with its own enemies and colour
 #pragma once
 
 #include "engine/ui/context.h"
@@ -12,9 +15,9 @@ typedef struct {
     const tower_scenery *scenery;
     view_options options;
     const tower_layout *layout;
-    rgba age_colour;
-    float between; // ticks
-    double time;
+    rgba age_colour; // fades from one age's to the next
+    float between;   // how far real time has gone from the last tick to the next, from 0 to 1
+    double time;     // in seconds
     // Only while drawing.
     ui_context *ui;
     canvas *frame;
@@ -44,24 +47,24 @@ static inline const char *tower_view_text(const tower_view_context *ctx, const c
 rgba tower_view_good_colour(const tower_view_context *ctx);
 rgba tower_view_bad_colour(const tower_view_context *ctx);
 
-// From 0 to 1 and back, or steady for a player who wants no such thing.
-float tower_view_pulse(const tower_view_context *ctx, float period);
+// Waves of `period` seconds. They stand still for a player who has turned flashes or motion down.
+float tower_view_pulse(const tower_view_context *ctx, float period);             // from 0 to 1
 float tower_view_sway(const tower_view_context *ctx, float period, float phase); // from -1 to 1
 
-// On the road, `along` cells from its start, with its corners rounded.
+// The place that is `along` cells down the road, whose corners are rounded.
 point tower_view_road_place(const tower_view_context *ctx, float along);
 
 typedef struct {
     uint32_t emoji;
     point centre;
-    float side;    // in pixels. Each side is painted once, so animate `stretch` instead
+    float side;    // in pixels. Each size is rasterised anew, so animate `stretch` instead
     point stretch; // 0 means 1; a negative x mirrors it
     rgba tint;     // 0 means white
 } tower_sprite;
 
 void tower_sprite_draw(canvas *frame, const tower_sprite *sprite);
 
-// A soft light that also falls on shapes and sprites, as the bloom does not.
+// A soft disc of light. Unlike the bloom, it is drawn over shapes and sprites.
 void tower_halo_draw(canvas *frame, point centre, float radius, rgba colour);
 
 // Bold text in a dark pill with a coloured edge, kept inside the area. Wraps where it must.

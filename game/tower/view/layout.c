@@ -147,7 +147,7 @@ static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect
     layout->sell_area = whole;
 }
 
-// The details take the place of the news while there is something to tell.
+// The details take the place of the wave preview while they have a subject.
 static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
     const float unit = layout->scale, gap = roundf(0.7f * GAP * unit);
     rect room = desc->area;

@@ -1,5 +1,12 @@
 // Where the board and the controls go. A wide window has a column at the side, and a low one has two; a tall
 // one has rows below a board that is turned on its end.
+//
+//   control    anything beside the board that can be pressed
+//   tray       the towers that can be bought, one control for each kind
+//   stepper    the two buttons that set the level at which the tray sells
+//   capsules   the row of figures over the board: wave, lives, gold and towers
+//   details    the panel that describes a tower or a cell
+//   prompts    the line that says what the keys or buttons do
 #pragma once
 
 #include "engine/gfx/geometry.h"
@@ -9,7 +16,7 @@ typedef enum {
     CONTROL_TRAY, // and one more for each further kind of tower
     CONTROL_LEVEL_DOWN = CONTROL_TRAY + TOWER_MAX_KINDS,
     CONTROL_LEVEL_UP,
-    CONTROL_UPGRADE, // this and the next two are for the chosen tower
+    CONTROL_UPGRADE, // this and the next two are for the selected tower
     CONTROL_AIM,
     CONTROL_SELL,
     CONTROL_LOCK,
@@ -37,8 +44,8 @@ typedef struct {
     float cell;  // in whole pixels
     float scale; // less than was asked for, where the controls would not fit
     rect board;
-    rect capsules, wave_preview, details, stepper, sell_area, pause,
-        prompts; // `bin` is where a dragged tower is sold
+    rect capsules, wave_preview, details, stepper, pause, prompts;
+    rect sell_area; // where a dragged tower is dropped to sell it
     rect controls[CONTROL_COUNT];
 } tower_layout;
 

@@ -43,7 +43,7 @@ void tower_view_advance(tower_view *view, tower_scene scene, float between_ticks
         rgba_mix(view->age_colour, colour_of_age(scene), motion_follow(0, 1, AGE_LAG, real_seconds));
     towers_view_advance(&view->towers, scene.state, real_seconds);
     enemies_view_advance(&view->enemies, scene.state, real_seconds);
-    // At speed, more of them are born; they go sooner, but not so soon as to be unreadable.
+    // A faster game makes more effects, so they end sooner, though slowly enough to be read.
     tower_effects_advance(&view->effects,
                           real_seconds * sqrtf((float)tower_input_speed(scene.input, scene.state)));
     tower_banner_advance(&view->banner, real_seconds);
@@ -73,7 +73,7 @@ static void light_canvas(const tower_view_context *ctx) {
     ctx->frame->glow_quality = ctx->options.glow_quality;
 }
 
-// `hands` is NULL while nobody can use them.
+// `input` is NULL while the player has no control.
 static void draw_world(tower_view *view, tower_view_context ctx, const tower_input *input) {
     const point shake = tower_effects_shake(&view->effects, &ctx);
     tower_layout shaken = view->layout;
@@ -128,7 +128,7 @@ static void draw_interface(tower_view *view, const tower_view_context *ctx, towe
         tower_tutorial_draw(input, ctx);
     }
     tower_guides_draw_over(input, ctx);
-    if (input->holding == HOLDING_NOTHING) { // a tower in the hand carries its own verdict
+    if (input->holding == HOLDING_NOTHING) { // a held tower has a label that says the same
         tower_banner_draw_refusal(&view->banner, ctx);
     }
 }

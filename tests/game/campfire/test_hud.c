@@ -97,14 +97,14 @@ typedef struct {
     uint64_t story;
 } break_record;
 
-static break_record watch_break(uint32_t seed, int minutes, camp_autoplay_options manner) {
+static break_record watch_break(uint32_t seed, int minutes, camp_autoplay_options options) {
     campfire *scene = campfire_create(1);
     camp_hud hud = camp_hud_begin(scene, seed);
     camp_hud_begin_break(&hud);
     break_record seen = {.weakest_fire = 1, .story = HASH_START};
     for (int tick = 0; tick < minutes * 60 * TICKS_PER_SECOND; tick++) {
         const campfire_camera before = campfire_get_status(scene).camera;
-        camp_hud_tick(&hud, manner);
+        camp_hud_tick(&hud, options);
         campfire_tick(scene);
         const campfire_status now = campfire_get_status(scene);
         seen.actions |= (unsigned)now.arrived << now.action;

@@ -3,13 +3,14 @@
 
 #include "game/tower/view/context.h"
 
-// `wound`, from 1 to 0, is how lately an enemy got through.
+// `leak_flash` is 1 when an enemy has just reached the home, and fades to 0.
 void tower_board_draw(const tower_view_context *ctx, float leak_flash);
 void tower_board_draw_home(const tower_view_context *ctx, float leak_flash); // over the enemies that reach it
 
-// A map in small, for lists.
+// A thumbnail of a map, for lists.
 void tower_board_preview(canvas *frame, const tower_map *map, const tower_theme *theme, rect box);
 
+// How a bonus cell, which strengthens the tower on it, is shown.
 typedef struct {
     uint32_t emoji; // 0 for a cell without a bonus
     rgba colour;

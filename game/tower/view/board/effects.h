@@ -1,4 +1,4 @@
-// What events leave behind for a moment: sparks, rings, beams, floating gold and a shaking board.
+// The short-lived effects that events start: sparks, rings, beams, floating numbers and a shaking board.
 #pragma once
 
 #include "engine/gfx/draw/particles.h"
@@ -8,8 +8,8 @@ typedef enum {
     TOWER_EFFECT_RING,
     TOWER_EFFECT_BLAST,
     TOWER_EFFECT_BEAM,
-    TOWER_EFFECT_GHOST,
-    TOWER_EFFECT_GOLD,
+    TOWER_EFFECT_GHOST, // the fading picture of a killed enemy
+    TOWER_EFFECT_GOLD,  // this and the next two are floating numbers
     TOWER_EFFECT_COST,
     TOWER_EFFECT_LIVES
 } tower_effect_kind;
@@ -21,18 +21,18 @@ typedef struct {
     rgba colour;
     uint32_t emoji; // of a ghost
     big amount;
-    float life, left; // seconds
+    float life, left; // seconds in all, and still to go
 } tower_effect;
 
 enum { TOWER_MAX_EFFECTS = 160 };
 
-// Ready to use when zeroed. A new flare takes the place of the oldest.
+// Ready to use when zeroed. A new effect takes the place of the oldest.
 typedef struct {
     particles sparks; // in cells, along the screen's axes
     tower_effect list[TOWER_MAX_EFFECTS];
     int next;
     float shake;      // in cells
-    float leak_flash; // from 1 to 0, after a leak
+    float leak_flash; // fades from 1 to 0 after an enemy has reached the home
 } tower_effects;
 
 void tower_effects_observe(tower_effects *effects, const tower_view_context *ctx, const tower_event *event);

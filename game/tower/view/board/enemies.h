@@ -1,17 +1,17 @@
-// The enemies on the road, with their health and what sets each apart.
+// Draws the enemies on the road, with their health bars and the badges of their traits.
 #pragma once
 
 #include "game/tower/view/context.h"
 
 typedef struct {
     uint32_t id;
-    float health, trailing; // shares of its full health; the second follows the first down
+    float health, trailing; // from 0 to 1; `trailing` lags, to show the damage just taken
     float hit_flash;        // from 1 to 0
     bool faces_right;
     point pixel, heading; // in the frame being drawn
 } enemy_motion;
 
-// Ready to use when zeroed. Ids that share a slot are far apart, and the worst they can do is miss a flash.
+// Ready to use when zeroed. An enemy's slot comes from its id. Should two share one, a flash may be missed.
 typedef struct {
     enemy_motion motions[2 * TOWER_MAX_ENEMIES];
 } enemies_view;

@@ -5,7 +5,7 @@
 #include "game/tower/view/board/towers.h"
 #include "game/tower/view/style.h"
 
-// The tower in the hand, or else the one that is looked at. Its level is 0 for none.
+// The held tower, or else the one that the details describe. Its level is 0 for none.
 static placed_tower focused_tower(const tower_input *input, const tower_view_context *ctx) {
     const tower_subject subject = tower_input_subject(input, tower_input_context_of(ctx));
     if (subject.type == SUBJECT_TRAY_ITEM) {
@@ -89,7 +89,7 @@ static void draw_brackets(const tower_view_context *ctx, tower_cell cell, rgba c
     }
 }
 
-// Empty where a drop needs no word.
+// What dropping the held tower would cost or do, or why it cannot. Empty where there is nothing to say.
 static phrase drop_label_of(const tower_view_context *ctx, tower_action action, const tower_quote *quote,
                             int level) {
     const phrasebook *phrases = ctx->ui->phrases;

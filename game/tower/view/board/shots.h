@@ -1,4 +1,4 @@
-// The shots in the air, each in the style of its tower.
+// Draws the shots in the air, each in the style of its tower.
 #pragma once
 
 #include "game/tower/view/context.h"

@@ -1,4 +1,4 @@
-// The capsules over the board, and the prompts under it.
+// The figures over the board (wave, lives, gold, towers), and the line of key prompts under it.
 #pragma once
 
 #include "engine/ui/capsules.h"

@@ -1,4 +1,5 @@
-// Before the first wave, shows how to build, merge and start. It follows the board, and blocks nothing.
+// The tutorial: before the first wave, it shows how to build, merge and start. Its step is worked out from
+// the state alone, and it never stops the player from doing something else.
 #pragma once
 
 #include "game/tower/view/hud/controls.h"

@@ -1,4 +1,4 @@
-// The strip beside the board that shows what the wave holds, or the bosses' health.
+// The strip beside the board that shows the wave's enemies, or the bosses' health while they are out.
 #pragma once
 
 #include "game/tower/view/context.h"

@@ -101,7 +101,7 @@ static tower_input_result confirm(tower_input *input, tower_input_context ctx) {
     return (tower_input_result){RESULT_CLICK_SOUND};
 }
 
-// With empty hands it hops between the board and the controls.
+// With nothing held, it jumps between the board and the controls.
 static tower_input_result cancel(tower_input *input, tower_input_context ctx) {
     if (tower_input_cancel(input) || input->on_control) {
         input->on_control = false;
@@ -123,7 +123,7 @@ static tower_input_result special(tower_input *input, tower_input_context ctx) {
     return (tower_input_result){RESULT_MOVE_SOUND};
 }
 
-// The tower under a cursor with empty hands is the chosen one.
+// With nothing held, the tower under the cursor is the selected one.
 static void update_selection(tower_input *input, tower_input_context ctx) {
     if (input->holding != HOLDING_TOWER) {
         const placed_tower *tower = tower_on(ctx.state, input->cursor);

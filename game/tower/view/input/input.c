@@ -67,7 +67,7 @@ bool tower_input_drop_action(const tower_input *input, tower_input_context ctx, 
     return false;
 }
 
-// With a cursor, what is refused stays in the hand, to be tried elsewhere.
+// With a cursor, a tower that is refused is still held, to be tried elsewhere.
 tower_input_result tower_input_drop(tower_input *input, tower_input_context ctx, tower_cell cell) {
     tower_action action;
     const bool acts = action_on(input, ctx, cell, &action);
@@ -92,7 +92,7 @@ static int tray_item_in_focus(const tower_input *input, tower_input_context ctx)
     return -1;
 }
 
-// A finger leaves the pointer where it last was, so in a tall window hovering tells of nothing.
+// A finger leaves the pointer where it last was, so in a tall window hovering is ignored.
 tower_subject tower_input_subject(const tower_input *input, tower_input_context ctx) {
     const tower_map *map = &ctx.state->course->map;
     tower_cell cell;
@@ -190,7 +190,7 @@ float tower_input_countdown(const tower_input *input) {
     return AUTO_START_SECONDS - (float)input->auto_start_ticks / TICKS_PER_SECOND;
 }
 
-// The countdown waits for a tower in the hand, whose move would suddenly cost gold.
+// The countdown stops while a tower is held, since moving it would cost gold once the wave had begun.
 tower_input_result tower_input_tick(tower_input *input, tower_input_context ctx) {
     input->auto_start_idle &= ctx.state->phase == TOWER_PREPARING;
     if (!tower_input_is_counting_down(input) || ctx.state->phase != TOWER_PREPARING) {

@@ -163,7 +163,7 @@ static void play_step(const music_step *now) {
     play_strings(now);
     if (music->mood == TOWER_MUSIC_CALM) {
         play_harp(now);
-        if (music->bars_held / BARS % 2 == 0) { // whoever thinks for long gets a rest from the tune
+        if (music->bars_held / BARS % 2 == 0) { // in a long wait, the tune plays every other time
             play_tune(now, &FLUTE, 2);
         }
     } else if (music->mood == TOWER_MUSIC_BATTLE) {

@@ -1,4 +1,4 @@
-// Turns the tower defense's events into sound, and keeps a busy board from becoming a din.
+// Turns the tower defense's events into sound. Each effect has a cooldown, so that a busy board stays clear.
 #pragma once
 
 #include "game/tower/rules/scenery.h"
@@ -14,11 +14,11 @@ typedef struct {
     int streak_ticks;
 } tower_sound;
 
-// `pace` is how many ticks pass in the time of one.
+// `pace` is the game's speed: 1, 2 or 4.
 void tower_sound_observe(tower_sound *sound, const tower_state *state, const tower_scenery *scenery,
                          const tower_event *event, int pace, audio_cues *out);
 
-tower_mood tower_sound_mood(const tower_state *state); // while it is being played
+tower_mood tower_sound_mood(const tower_state *state); // the music that suits a run in play
 
 // For each 1/120 s of real time.
 void tower_sound_tick(tower_sound *sound, const tower_state *state, tower_mood mood, audio_cues *out);

@@ -24,5 +24,5 @@ typedef enum {
     TOWER_SFX_COUNT,
 } tower_sfx;
 
-// `whole` shifts it; see audio_cues_add_sound.
+// `whole` shifts the pitch, loudness and pan of all its notes; see audio_cues_add_sound.
 void tower_sfx_play(tower_sfx sfx, audio_note whole, audio_cues *out);

@@ -22,10 +22,10 @@ static clip record(tower_mood mood, audio_cues first, int ticks) {
     return clip_ticks(tape, 0, ticks);
 }
 
-TEST(every_noise_is_heard_and_none_reaches_the_limiter) {
-    for (tower_sfx noise = 0; noise < TOWER_SFX_COUNT; noise++) {
+TEST(every_effect_is_heard_and_none_reaches_the_limiter) {
+    for (tower_sfx sfx = 0; sfx < TOWER_SFX_COUNT; sfx++) {
         audio_cues cues = {0};
-        tower_sfx_play(noise, (audio_note){0}, &cues);
+        tower_sfx_play(sfx, (audio_note){0}, &cues);
         const int peak = clip_peak(record(TOWER_MUSIC_OFF, cues, SECOND / 2));
         assert_in_range(peak, 1500, MIXER_CEILING - 1000);
     }
@@ -85,7 +85,7 @@ TEST(shots_are_thinned_and_more_so_at_speed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_noise_is_heard_and_none_reaches_the_limiter),
+        cmocka_unit_test(every_effect_is_heard_and_none_reaches_the_limiter),
         cmocka_unit_test(a_wave_is_louder_than_the_calm_before_it),
         cmocka_unit_test(the_music_goes_on_in_play_ends_in_a_pause_and_changes_key_with_the_age),
         cmocka_unit_test(shots_are_thinned_and_more_so_at_speed),
