@@ -5,34 +5,10 @@
 #include "game/maze/solver/forecast_search.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/rules/blend.h"
+#include "tests/game/maze/solver/agreement.h"
 #include "tests/game/maze/solver/brute.h"
 
 enum { ALL = (1 << MECHANIC_COUNT) - 1, PATIENCE = 90 * TICKS_PER_SECOND };
-
-typedef struct {
-    int won, walled_in, crushed;
-} tally;
-
-static void compare(const maze_level *level, bool shield, tally *seen) {
-    maze_state state = start_level(level, 1);
-    state.shield = shield;
-    const brute_result truth =
-        brute_play(&state, &(brute_desc){MAZE_STEP_TICKS, .every_coin = true, .timeless = true});
-    if (truth == BRUTE_TOO_LARGE) {
-        return;
-    }
-    const bool wins = truth == BRUTE_WINS;
-    maze_solution solution = solver_solve(&state, &(solver_desc){GOAL_EVERY_COIN});
-    assert_int_equal(solution.verdict, wins ? VERDICT_WINNABLE : VERDICT_NOT_WINNABLE);
-    if (wins) {
-        const int pace = solution.hurried ? MAZE_STEP_TICKS : ROUTE_HUMAN_PACE;
-        assert_int_equal(assert_route_wins(&state, &solution.route, pace).coins_left, 0);
-    }
-    seen->won += wins;
-    seen->crushed += !wins && solution.obstacle.kind == OBSTACLE_WALLS;
-    seen->walled_in += !wins && solution.obstacle.kind != OBSTACLE_WALLS;
-    route_free(&solution.route);
-}
 
 TEST(the_solver_agrees_with_a_brute_force_for_each_mechanic_and_pair) {
     rng random = rng_seeded(1, 0);
@@ -42,12 +18,14 @@ TEST(the_solver_agrees_with_a_brute_force_for_each_mechanic_and_pair) {
         const unsigned movers = 1U << MECHANIC_FRAMES | 1U << MECHANIC_CONVEYORS | 1U << MECHANIC_RING;
         const blend_desc desc = {
             mechanics & movers ? mechanics : mechanics | 1U << MECHANIC_FRAMES, 5, 5, 11, 0, 1, 60, 2};
-        tally seen = {0};
+        agreement_tally seen = {0};
         for (int i = 0; is_single_or_pair(mechanics) && (seen.won < 2 || seen.crushed + seen.walled_in < 2);
              i++) {
             assert_true(i < 100);
             const maze_level level = blend_level(&desc, &random);
-            compare(&level, i % 4 == 3, &seen);
+            maze_state state = start_level(&level, 1);
+            state.shield = i % 4 == 3;
+            assert_solver_agrees(&state, &seen);
         }
         crushed += seen.crushed;
     }

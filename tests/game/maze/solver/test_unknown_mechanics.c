@@ -6,6 +6,8 @@
 #include "game/maze/solver/autopilot.h"
 #include "game/maze/solver/escape.h"
 #include "game/maze/solver/solver.h"
+#include "tests/game/maze/rules/blend.h"
+#include "tests/game/maze/solver/agreement.h"
 #include "tests/game/maze/solver/brute.h"
 
 typedef enum {
@@ -143,6 +145,30 @@ TEST(a_route_may_end_by_being_carried_onto_the_door) {
     assert_int_equal(verdict_of(&state), VERDICT_WINNABLE);
 }
 
+static cell any_cell(rng *random) {
+    const int index = rng_below(random, 5 * 5);
+    return (cell){index % 5, index / 5};
+}
+
+TEST(the_solver_agrees_with_a_brute_force_alone_and_among_moving_walls) {
+    static const unsigned WALLS[] = {0, 1U << MECHANIC_FRAMES,
+                                     1U << MECHANIC_CONVEYORS | 1U << MECHANIC_STEP_CLOCK,
+                                     1U << MECHANIC_FRAMES | 1U << MECHANIC_PLATES};
+    rng random = rng_seeded(1, 0);
+    for (rule_kind kind = TELEPORT; kind <= WIND; kind++) {
+        agreement_tally seen = {0};
+        for (int i = 0; i < 40; i++) {
+            maze_level level =
+                blend_level(&(blend_desc){WALLS[i % COUNT_OF(WALLS)], 5, 5, 10, 0, 2, 60, 2}, &random);
+            level.coins_required = i % 3;
+            const cell first = any_cell(&random);
+            const maze_state state = start_under(&level, kind, first, any_cell(&random));
+            assert_solver_agrees(&state, &seen);
+        }
+        assert_true(seen.won >= 3 && seen.walled_in + seen.crushed >= 3);
+    }
+}
+
 static maze_level guarded_key(void) {
     maze_level level = DRAWN_LEVEL("#######", "#DS.K##", "#######", "#######", "#######");
     for (maze_item item = 0; item < ITEM_COUNT; item++) {
@@ -236,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_par_is_not_judged_by_distance_where_the_player_slides),
         cmocka_unit_test(a_key_in_plain_reach_is_lost_where_no_slide_crosses_it),
         cmocka_unit_test(a_route_may_end_by_being_carried_onto_the_door),
+        cmocka_unit_test(the_solver_agrees_with_a_brute_force_alone_and_among_moving_walls),
         cmocka_unit_test(a_mechanic_may_read_the_clock),
         cmocka_unit_test(a_mechanic_may_want_a_purchase_that_is_otherwise_useless),
         cmocka_unit_test(a_mechanic_may_favour_a_player_who_saved_less),
