@@ -52,7 +52,8 @@ endfunction()
 
 # The main paths. The quick loop installs a display and nothing more, so a case in these scripts that needs more
 # is marked @not_in_quick_loop.
-label_scripts(keyboard pointer pad three_games mechanics tower campfire editor replays kept_replays QUICK)
+label_scripts(keyboard pointer pad three_games mechanics tower campfire editor replays kept_replays rules_versions
+    QUICK)
 label_scripts(commands check packs data campaign_levels mechanic_levels tools QUICK)
 
 label_scripts(bots BUILDS labirent-bots)

@@ -27,6 +27,36 @@ TEST(a_daily_seed_gives_its_date_away) {
     assert_int_equal(daily_day_of_seed(1), 0);
 }
 
+static board board_of(const ruleset *rules, pack_needs needs) {
+    board made = {.rules = rules, .needs = needs};
+    board_name(&made, "pack", NULL, db_text("levels").bytes);
+    return made;
+}
+
+TEST(a_new_dealing_starts_a_new_board_only_where_levels_are_dealt) {
+    const ruleset before = {.generations = {[GENERATION_A] = {1, 1}, [GENERATION_B] = {1, 1}}};
+    const ruleset after = {.generations = {[GENERATION_A] = {1, 1}, [GENERATION_B] = {1, 2}}};
+    const board released = board_of(&before, (pack_needs){.dealing = 1});
+    const board drawn = board_of(&after, (pack_needs){0}),
+                dealt = board_of(&after, (pack_needs){.dealing = 2});
+    board found;
+    assert_int_equal(drawn.key, released.key);
+    assert_false(board_earlier(&drawn, GENERATION_A, &found));
+    assert_int_not_equal(dealt.key, released.key);
+    assert_true(board_earlier(&dealt, GENERATION_A, &found));
+    assert_int_equal(found.key, released.key);
+    assert_true(board_for_version(&dealt, 1, &found));
+    assert_int_equal(found.key, dealt.key);
+}
+
+TEST(a_pack_with_a_new_mechanic_has_no_board_for_earlier_rules) {
+    const ruleset rules = {.generations = {[GENERATION_A] = {1}, [GENERATION_B] = {2}}};
+    const board current = board_of(&rules, (pack_needs){GENERATION_B});
+    board found;
+    assert_false(board_earlier(&current, GENERATION_A, &found));
+    assert_false(board_for_version(&current, 1, &found));
+}
+
 TEST(an_allowance_comes_back_evenly_and_work_is_charged) {
     rate_limiter *limiter = rate_limiter_create(6, 60);
     const byte_span client = db_text("one").bytes;
@@ -119,6 +149,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_daily_race_runs_a_little_past_its_date),
         cmocka_unit_test(a_daily_seed_gives_its_date_away),
+        cmocka_unit_test(a_new_dealing_starts_a_new_board_only_where_levels_are_dealt),
+        cmocka_unit_test(a_pack_with_a_new_mechanic_has_no_board_for_earlier_rules),
         cmocka_unit_test(an_allowance_comes_back_evenly_and_work_is_charged),
         cmocka_unit_test(ranks_and_pages_agree_with_sorting),
     };

@@ -35,10 +35,31 @@ class Released(ServerTest):
 
     def test_every_score_and_replay_is_there(self):
         for board, rows in self.expected["boards"].items():
-            found = [{name: row[name] for name in rows[0]} for row in self.server.scores(board)]
+            listed_as = f"{board}~A" if board.startswith("kule") else board  # the tower's rules have changed
+            found = [{name: row[name] for name in rows[0]} for row in self.server.scores(listed_as)]
             self.assertEqual(found, rows, board)
         for path, digest in self.expected["replays"].items():
             self.assertEqual(sha256(self.server.get(path).body), digest, path)
+
+    def test_boards_of_earlier_rules_are_listed_and_shown_as_such(self):
+        listed = self.accepted(self.server.get("/v1/boards?lang=en"), 200)["boards"]
+        earlier = {board["board"]: board for board in listed if board["earlier_rules"]}
+        played = {f"{name}~A": len(rows) for name, rows in self.expected["boards"].items() if name.startswith("kule")}
+        self.assertEqual({name: board["total"] for name, board in earlier.items()}, played)
+        self.assertRegex(earlier["kule-01~A"]["title"], r"\(earlier rules\)$")
+        self.assertEqual(earlier["kule-01~A"]["rules_version"], 1)
+        current = next(board for board in listed if board["board"] == "kule-01")
+        self.assertEqual((current["total"], current["rules_version"]), (0, 2))
+
+        self.assertIn("Earlier rules (A)", self.server.get("/?board=kule-01&lang=en").body.decode())
+        page = self.accepted(self.server.get("/?board=kule-01~A&lang=en"), 200).body.decode()
+        self.assertIn("(earlier rules)</h2>", page)
+        self.assertIn(self.expected["boards"]["kule-01"][0]["name"], page)
+        self.assertNotIn("arlier rules", self.server.get("/?board=klasik&lang=en").body.decode())
+
+    def test_a_stored_tower_run_is_still_claimed_under_its_own_rules(self):
+        run = self.server.get(self.expected["boards"]["kule-01"][0]["replay"]).body
+        self.refused(self.server.send(run, self.server.join()), 409, "duplicate")
 
     def test_a_stored_run_still_belongs_to_its_sender(self):
         best = self.expected["boards"]["klasik"][0]

@@ -42,6 +42,19 @@ class Scores(TowerTest):
         self.assertEqual(answer.pick("board", "unit", "score", "rank"), ("kule-01", "waves", 4, 1))
         self.assertEqual([row["ticks"] for row in self.server.scores("kule-01")], [tower(4).ticks, tower(2).ticks])
 
+    def test_each_rules_version_has_its_own_board(self):
+        old = self.accepted(self.server.send(tower(4).but(rules=1), self.token))
+        self.assertEqual(old.pick("board", "score", "earlier_rules"), ("kule-01~A", 4, True))
+        self.assertEqual(self.server.scores("kule-01"), [])
+        new = self.accepted(self.server.send(tower(2), self.token))
+        self.assertEqual(new.pick("board", "best_score", "earlier_rules"), ("kule-01", 2, False))
+        letters = [self.server.scores(board)[0]["seed_code"][0] for board in ("kule-01~A", "kule-01")]
+        self.assertEqual(letters, ["A", "B"])
+        for version in (0, 3):
+            self.refused(self.server.send(tower(2).but(rules=version), self.token), 422, "unknown_rules")
+        for board in ("kule-01~B", "klasik~A"):
+            self.refused(self.server.get(f"/v1/scores?board={board}"), 404, "no_such_board")
+
     def test_forgeries_are_refused_as_scores_and_as_saves(self):
         run = tower(2)
         for forgery, code in [

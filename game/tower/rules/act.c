@@ -1,6 +1,8 @@
 // Decides whether the player's actions are allowed, and carries them out.
 #include "game/tower/rules/internal.h"
 
+#include "game/tower/rules/versions.h"
+
 #include <string.h>
 
 // Whether a tower of this kind and level may be put on `cell`, alone or to merge.
@@ -24,23 +26,29 @@ static tower_quote priced(const tower_state *state, tower_quote quote, big cost)
     return quote;
 }
 
+static int placing_quiet_ticks(const tower_state *state) {
+    return state->phase == TOWER_FIGHTING ? state->course->balance.quiet_ticks : 0;
+}
+
+// A purchase that merges waits too, or selling a tower and buying it onto its twin would be a move with no
+// wait.
 static tower_quote ask_build(const tower_state *state, tower_action action) {
     const tower_course *course = state->course;
     if (action.kind < 0 || action.kind >= course->kind_count || action.level < 1 ||
         action.level > TOWER_MAX_LEVEL) {
         return (tower_quote){REFUSED_NO_SUCH_KIND};
     }
-    const tower_quote quote = ask_landing(state, action.cell, action.kind, action.level);
+    tower_quote quote = ask_landing(state, action.cell, action.kind, action.level);
     if (quote.refusal == TOWER_ALLOWED && !quote.merges &&
         state->tower_count >= course->balance.most_towers) {
         return (tower_quote){REFUSED_TOO_MANY_TOWERS};
     }
+    quote.quiet_ticks = tower_rules_of(course).purchases_wait ? placing_quiet_ticks(state) : 0;
     return priced(state, quote, tower_price(course, action.kind, action.level));
 }
 
 // Dragging to merge is a move like any other: it too carries damage across the board.
 static tower_quote ask_move(const tower_state *state, const placed_tower *tower, tower_cell to) {
-    const bool fighting = state->phase == TOWER_FIGHTING;
     if (tower_cell_same(tower->cell, to)) {
         return (tower_quote){REFUSED_SAME_CELL};
     }
@@ -48,7 +56,7 @@ static tower_quote ask_move(const tower_state *state, const placed_tower *tower,
         return (tower_quote){REFUSED_LOCKED};
     }
     tower_quote quote = ask_landing(state, to, tower->kind, tower->level);
-    quote.quiet_ticks = fighting ? state->course->balance.quiet_ticks : 0;
+    quote.quiet_ticks = placing_quiet_ticks(state);
     return priced(state, quote, tower_move_cost(state, tower));
 }
 

@@ -5,8 +5,6 @@
 #include "game/tower/rules/scenery.h"
 #include "game/tower/rules/tower.h"
 
-enum { TOWER_RULES_VERSION = 1 };
-
 // Each writer appends. Each reader trusts nothing, and after a failure leaves `out` meaningless.
 
 void tower_course_write(buffer *out, const tower_course *course);

@@ -111,7 +111,7 @@ typedef struct {
     int kind_count, age_count;
     tower_kind kinds[TOWER_MAX_KINDS];
     tower_age ages[TOWER_MAX_AGES]; // after the last comes the first again
-    int rules_version;              // of the run; 0 for the current one. It is neither encoded nor hashed
+    int rules_version;              // of the run (versions.h); 0 for the current one. Not encoded or hashed
 } tower_course;
 
 // For going through an age's breeds and then its boss, with `turn` from 0 to `breed_count`.

@@ -2,6 +2,7 @@
 
 #include "game/tower/rules/codec.h"
 #include "game/tower/rules/report.h"
+#include "game/tower/rules/versions.h"
 
 typedef struct {
     rules_run base;

@@ -1,5 +1,5 @@
 // Whatever is played, however senseless, can be recorded and verified.
-#include "tests/game/core/replay/judge.h"
+#include "tests/game/core/replay/verdicts.h"
 
 #include "engine/base/rng.h"
 #include "game/core/replay/input_log.h"

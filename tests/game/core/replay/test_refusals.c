@@ -1,5 +1,5 @@
 // Damaged files, and forged ones whose checksum is right.
-#include "tests/game/core/replay/judge.h"
+#include "tests/game/core/replay/verdicts.h"
 
 #include "game/core/replay/input_log.h"
 #include "game/maze/rules/codec.h"

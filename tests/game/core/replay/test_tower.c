@@ -1,4 +1,4 @@
-#include "tests/game/core/replay/judge.h"
+#include "tests/game/core/replay/verdicts.h"
 
 #include "game/core/replay/input_log.h"
 #include "game/tower/ruleset/ruleset.h"
@@ -49,10 +49,26 @@ TEST(a_claim_of_more_waves_or_a_cut_course_is_refused) {
     buffer_free(&bytes);
 }
 
+TEST(a_run_that_buys_during_a_wave_verifies_only_under_its_own_rules) {
+    static const char *const NAMES[] = {"tower-rebuying-1.replay", "tower-rebuying-2.replay"};
+    buffer bytes = {0};
+    for (int version = 1; version <= COUNT_OF(NAMES); version++) {
+        replay kept = read_kept(NAMES[version - 1], &bytes);
+        assert_int_equal(kept.rules_version, version);
+        assert_verdict(&kept, "ok");
+        kept.rules_version = 3 - version;
+        assert_verdict(&kept, "replay.strays");
+        kept.rules_version = 0;
+        assert_verdict(&kept, "replay.unknown_rules");
+    }
+    buffer_free(&bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_restored_halfway_ends_as_its_replay_does),
         cmocka_unit_test(a_claim_of_more_waves_or_a_cut_course_is_refused),
+        cmocka_unit_test(a_run_that_buys_during_a_wave_verifies_only_under_its_own_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,6 +130,7 @@ TEST(each_aim_picks_its_enemy) {
         tower_course course = field_course();
         course.balance.first_wave = 7;
         course.kinds[BOW].range = 400;
+        course.balance.quiet_ticks = 0; // so that it shoots as soon as it is bought
         tower_state *state = field_start(&course);
         start_wave(state);
         while (state->enemy_count < 7) {

@@ -1,4 +1,4 @@
-#include "tests/game/core/replay/judge.h"
+#include "tests/game/core/replay/verdicts.h"
 
 #include "engine/base/utf8.h"
 #include "engine/os/file.h"

@@ -1,4 +1,4 @@
-// Ways to put a replay before the verifier.
+// Ways to have the verifier check a replay.
 #pragma once
 
 #include "game/core/replay/verify.h"
