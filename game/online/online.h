@@ -8,10 +8,11 @@
 // Runs wait as empty files named after their replays, and so outlast the program.
 typedef struct {
     server_call call;
-    os_path sending; // the name
-    int waiting;     // as last counted
-    int turn;        // goes on after a failure, so that no one run holds up the rest
-    int filed_seen;  // of the keeper's count; -1 when the folder must be looked at
+    os_path sending;  // the name
+    int waiting;      // as last counted
+    int turn;         // goes on after a failure, so that no one run holds up the rest
+    int filed_seen;   // of the keeper's count; -1 when the folder must be looked at
+    bool is_outdated; // the run that is being sent is from an earlier release
 } outbox;
 
 typedef enum { CLOUD_FOLLOW, CLOUD_TAKE, CLOUD_GIVE } cloud_wish;
@@ -34,8 +35,9 @@ typedef struct {
 typedef struct {
     int rank; // from 1; 0 for no such run
     int score;
-    char unit[16]; // the server's word for what the score counts
-    bool is_best;  // of the player's runs on that board
+    char unit[16];   // the server's word for what the score counts
+    bool is_best;    // of the player's runs on that board
+    bool is_earlier; // the board is of earlier rules
 } ranked_run;
 
 // What has happened since the last poll.

@@ -3,6 +3,7 @@
 
 #include "engine/base/utf8.h"
 #include "engine/os/file.h"
+#include "game/core/session/games.h"
 #include "game/storage/replays/replay_folder.h"
 
 enum { CREATED = 201, TOO_LARGE = 413, UNPROCESSABLE = 422 };
@@ -16,6 +17,13 @@ static void cross_off(online *net) {
     box->waiting--;
 }
 
+// Whether it was played under earlier rules, or before its game's levels were dealt as they are now.
+static bool is_outdated(const replay *run) {
+    const ruleset *rules = games_ruleset(run->game);
+    return rules && replay_rules(run).generation <
+                        generation_oldest_alike(rules->generations, (pack_needs){0}, GENERATION_LATEST);
+}
+
 // Returns false for a replay that cannot be read now, and stays marked: the disk may recover, or a newer game
 // may have written it.
 static bool send_or_cross_off(online *net) {
@@ -26,6 +34,7 @@ static bool send_or_cross_off(online *net) {
     const bool is_gone = file_is_absent(path.text);
     const bool readable = replay_file_read(&file, path.text, &ignored);
     if (readable) {
+        box->is_outdated = is_outdated(&file.run);
         online_call(net, &box->call, &(server_call_desc){"POST", "/v1/scores", buffer_span(&file.bytes)});
     } else if (is_gone) {
         cross_off(net);
@@ -54,7 +63,8 @@ static void send_next(online *net) {
 
 static ranked_run read_rank(const json_node *result) {
     ranked_run run = {json_member_count(result, "rank"), json_member_count(result, "score"),
-                      .is_best = json_member_count(result, "is_best") != 0};
+                      .is_best = json_member_count(result, "is_best") != 0,
+                      .is_earlier = json_member_count(result, "earlier_rules") != 0};
     utf8_copy(run.unit, sizeof run.unit, json_member_text(result, "unit"));
     return run;
 }
@@ -72,7 +82,11 @@ static bool take_answer(online *net, const http_answer *answer) {
     online_note_trouble(net, settled ? NULL : answer);
     if (accepted) {
         net->news.ranked = read_rank(answer->json);
-    } else if (refused && !answer_has_code(answer, "foreign_levels")) { // the player's own packs are no news
+    } else if (refused && answer_has_code(answer, "foreign_levels")) {
+        if (net->outbox.is_outdated) { // otherwise it is of the player's own pack, which is no news
+            online_notify(net, phrase_text(online_phrases(net), "online.outdated"));
+        }
+    } else if (refused) {
         online_notify(net, answer_error_text(answer, online_phrases(net)).text);
     } else if (!settled && net->outbox.call.failures == 0) {
         online_notify(net, phrase_text(online_phrases(net), "online.later"));

@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/shell/shell.h"
+#include "game/storage/progress/best_score.h"
 #include "game/storage/progress/campaign.h"
 
 static void add_note(ui_card *card, const char *text, bool proud) {
@@ -13,14 +14,20 @@ static void add_best_score(const shell *host, ui_card *card) {
     const game_session *session = host->session;
     const phrasebook *phrases = host->ui.phrases;
     const char *file = session_level(session, session->began.first_level, phrases).file;
-    const progress_entry best = progress_of(&host->runs.progress, file);
-    const bool broke = host->runs.broke_record;
-    if (file && best.depth > 0) {
-        add_note(card,
-                 PHRASE(phrases, broke ? "menu.new_record" : "menu.record",
-                        menu_marked_score(phrases, session->kind, best.depth, best.speed_percent).text)
-                     .text,
-                 broke);
+    if (!file) {
+        return;
+    }
+    const progress_entry best = best_score_of_run(&host->runs.progress, session, file);
+    const progress_entry earlier = best_scores_of(&host->runs.progress, session, file).earlier;
+    const bool broke = host->runs.broke_record, current = session_has_current_rules(session);
+    if (best.depth > 0) {
+        const phrase score = menu_marked_score(phrases, session->kind, best.depth, best.speed_percent);
+        const phrase note = PHRASE(phrases, broke ? "menu.new_record" : "menu.record", score.text);
+        add_note(card, current ? note.text : PHRASE(phrases, "rules.earlier_mark", note.text).text, broke);
+    }
+    if (current && earlier.depth > 0) {
+        const phrase score = menu_marked_score(phrases, session->kind, earlier.depth, earlier.speed_percent);
+        add_note(card, PHRASE(phrases, "rules.earlier_best", score.text).text, false);
     }
 }
 
@@ -31,7 +38,7 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
     if (runs->notes.practice && !host->session->style.unlocks_levels && result.outcome == RUN_WON) {
         add_note(card, shell_words(host, "menu.no_record"), false);
     } else if (host->session->style.record == RECORD_DEPTH) {
-        const progress_entry deepest = progress_of(&runs->progress, NULL);
+        const progress_entry deepest = best_score_of_run(&runs->progress, host->session, NULL);
         const phrase depth =
             menu_marked(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
         add_note(card,

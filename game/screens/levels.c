@@ -2,6 +2,7 @@
 #include "game/shell/shell.h"
 
 #include "engine/ui/style.h"
+#include "game/storage/progress/best_score.h"
 
 #include <stdio.h>
 
@@ -28,24 +29,33 @@ static void enter(shell *host) {
     }
 }
 
-// Empty while there is none.
-static phrase record_text(const shell *host, const level_facts *level) {
+static phrase score_text(const shell *host, const progress_entry *best) {
+    return menu_marked_score(host->ui.phrases, host->session->kind, best->depth, best->speed_percent);
+}
+
+// Its records, or its outline while it has none.
+static phrase detail_of(const shell *host, const level_facts *level) {
     const phrasebook *phrases = host->ui.phrases;
-    if (host->session->style.record == RECORD_SCORE) {
-        const progress_entry best = progress_of(&host->runs.progress, level->file);
-        return best.depth > 0
-                   ? menu_marked_score(phrases, host->session->kind, best.depth, best.speed_percent)
-                   : (phrase){""};
+    if (host->session->style.record != RECORD_SCORE) {
+        const record *best = best_of(host, level);
+        return best ? PHRASE(phrases, "packs.best",
+                             menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
+                    : level->outline;
     }
-    const record *best = best_of(host, level);
-    return best ? menu_marked_time(phrases, record_ticks(best), best->speed_percent) : (phrase){""};
+    const best_scores best = best_scores_of(&host->runs.progress, host->session, level->file);
+    const phrase current = score_text(host, &best.current), earlier = score_text(host, &best.earlier);
+    if (best.earlier.depth == 0) {
+        return best.current.depth > 0 ? PHRASE(phrases, "packs.best", current.text) : level->outline;
+    }
+    return best.current.depth > 0
+               ? PHRASE(phrases, "rules.both_bests", current.text, NUMERAL(best.earlier.depth))
+               : PHRASE(phrases, "rules.earlier_best", earlier.text);
 }
 
 static void add_level(const shell *host, ui_card *card, int index) {
     const phrasebook *phrases = host->ui.phrases;
     const level_facts level = session_level(host->session, index, phrases);
-    const phrase best = record_text(host, &level);
-    const phrase detail = best.text[0] ? PHRASE(phrases, "packs.best", best.text) : level.outline;
+    const phrase detail = detail_of(host, &level);
     char target[32];
     snprintf(target, sizeof target, "level-%d", index + 1);
     ui_card_add(card, &(ui_item){UI_TILE, index, target,

@@ -3,18 +3,21 @@
 
 #include "engine/os/days.h"
 #include "engine/ui/style.h"
+#include "game/storage/progress/best_score.h"
 
 typedef enum { MODE_RESUME, MODE_START } mode_choice;
 
 static phrase best_of(const shell *host) {
     const phrasebook *phrases = host->ui.phrases;
     const record *time = records_find(&host->runs.records, host->runs.course_id);
-    const progress_entry deepest = progress_of(&host->runs.progress, NULL);
+    const best_scores depths = best_scores_of(&host->runs.progress, host->session, NULL);
+    const progress_entry deepest = depths.current.depth > 0 ? depths.current : depths.earlier;
     if (host->session->day && time) {
         return menu_marked_time(phrases, record_ticks(time), time->speed_percent);
     }
     if (host->session->style.record == RECORD_DEPTH && deepest.depth > 0) {
-        return menu_marked(phrases, NUMERAL(deepest.depth), deepest.speed_percent);
+        const phrase depth = menu_marked(phrases, NUMERAL(deepest.depth), deepest.speed_percent);
+        return depths.current.depth > 0 ? depth : PHRASE(phrases, "rules.earlier_mark", depth.text);
     }
     return PHRASE(phrases, "modes.none", "");
 }

@@ -115,7 +115,9 @@ static void show_online_news(shell *host, online_news news) {
     if (news.ranked.rank > 0) {
         const phrase score = menu_score_text(phrases, news.ranked.unit, news.ranked.score);
         const char *key = news.ranked.is_best ? "online.ranked" : "online.not_best";
-        shell_tell(host, PHRASE(phrases, key, score.text, NUMERAL(news.ranked.rank)).text);
+        const phrase text = PHRASE(phrases, key, score.text, NUMERAL(news.ranked.rank));
+        shell_tell(host, news.ranked.is_earlier ? PHRASE(phrases, "rules.earlier_mark", text.text).text
+                                                : text.text);
     }
     if (news.notice.text[0]) {
         shell_tell(host, news.notice.text);

@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
+#include "game/storage/progress/best_score.h"
 #include "game/storage/progress/progress_migration.h"
 #include "game/storage/replays/replay_folder.h"
 
@@ -101,7 +102,7 @@ static bool note_progress(run_tracker *runs, const game_session *session) {
     if (session->style.record != RECORD_DEPTH || session->began.first_level > 0) {
         return false;
     }
-    progress_entry entry = progress_of(&runs->progress, NULL);
+    progress_entry entry = best_score_of_run(&runs->progress, session, NULL);
     entry.depth = index + 1;
     entry.speed_percent = runs->notes.speed_percent;
     runs->broke_record = progress_merge(&runs->progress, &entry);
@@ -127,7 +128,7 @@ static void note_level_cleared(run_tracker *runs, const game_session *session) {
 static void note_score(run_tracker *runs, const game_session *session) {
     storage *disk = runs->files.disk;
     const char *file = session_level(session, session->began.first_level, storage_phrases(disk)).file;
-    progress_entry entry = progress_of(&runs->progress, file);
+    progress_entry entry = best_score_of_run(&runs->progress, session, file);
     entry.depth = runs->score;
     entry.speed_percent = runs->notes.speed_percent;
     if (file && !runs->notes.practice && progress_merge(&runs->progress, &entry)) {

@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/os/file.h"
-#include "game/storage/progress/campaign.h"
+#include "game/storage/progress/best_score.h"
 
 #include <string.h>
 
@@ -27,8 +27,10 @@ static numeral coarse_time(int ticks) {
 
 static numeral best_result(const shell *host) {
     if (host->session->style.record == RECORD_SCORE) {
-        const int score =
-            campaign_progress(&host->runs, host->session, host->session->began.first_level).depth;
+        const game_session *session = host->session;
+        const char *file =
+            session_level(session, session->began.first_level, app_phrases(host->program)).file;
+        const int score = best_score_of_run(&host->runs.progress, session, file).depth;
         return score > 0 ? numeral_of(score) : (numeral){"-"};
     }
     const record *best = records_find(&host->runs.records, host->runs.course_id);

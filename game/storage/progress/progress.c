@@ -63,8 +63,15 @@ static const char *name_in_pack(const progress_book *book, const char *file) {
 }
 
 progress_entry progress_of(const progress_book *book, const char *level_file) {
-    const os_path name =
+    return progress_in_generation(book, level_file, GENERATION_A);
+}
+
+progress_entry progress_in_generation(const progress_book *book, const char *level_file, int generation) {
+    os_path name =
         level_file ? path_join(book->pack_name.text, name_in_pack(book, level_file)) : book->pack_name;
+    if (generation > GENERATION_A) {
+        name = path_join(name.text, (char[]){generation_letter(generation), 0});
+    }
     progress_entry blank = {""};
     spell_name(blank.name, sizeof blank.name, name.text);
     const progress_entry *known = find(book, blank.name);

@@ -31,6 +31,10 @@ void progress_choose_pack(progress_book *book, const char *root, const char *nam
 // What is known of that pack, or of its level `level_file` unless that is NULL. Zero if nothing.
 progress_entry progress_of(const progress_book *book, const char *level_file);
 
+// The same under one generation's rules. After the first generation, the name ends in its letter:
+// "kule/01.ini/B".
+progress_entry progress_in_generation(const progress_book *book, const char *level_file, int generation);
+
 // Whether anything is filed under the pack `name`, or under a level of it.
 bool progress_has_pack(const progress_book *book, const char *name);
 

@@ -4,6 +4,7 @@
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
 #include "game/maze/solver/autopilot.h"
+#include "game/storage/progress/best_score.h"
 #include "game/storage/replays/replay_folder.h"
 #include "game/tower/session/session.h"
 
@@ -111,7 +112,8 @@ TEST(a_lost_run_leaves_a_record_and_nothing_to_resume) {
     assert_int_equal(replay_count(), 1);
     const level_facts map =
         TOWER_GAME.packs->describe_level(game->host->session, 0, app_phrases(game->program));
-    assert_int_equal(progress_of(&game->host->runs.progress, map.file).depth, waves);
+    assert_int_equal(best_score_of_run(&game->host->runs.progress, game->host->session, map.file).depth,
+                     waves);
 }
 
 TEST(a_damaged_snapshot_is_made_again_from_the_replay) {
@@ -218,7 +220,7 @@ TEST(the_start_card_follows_what_another_window_saves) {
     assert_int_equal(other.host->menus.saved.run.run.result.score, 2);
     const level_facts map =
         TOWER_GAME.packs->describe_level(other.host->session, 0, app_phrases(other.program));
-    assert_int_equal(progress_of(&other.host->runs.progress, map.file).depth, 2);
+    assert_int_equal(best_score_of_run(&other.host->runs.progress, other.host->session, map.file).depth, 2);
     close_second_window(&other);
 }
 
