@@ -29,7 +29,7 @@ typedef struct {
     const route_task *task;
     const search_desc *desc;
     guide *guide;
-    bool counters_matter;
+    identity_kind identity;
     bool worth_buying[ITEM_COUNT];
 } maze_model;
 
@@ -50,17 +50,20 @@ static uint64_t hash_memory(const void *memory, size_t size) {
     return hash;
 }
 
-uint64_t maze_model_identity(const maze_state *state, bool with_counters) {
+uint64_t maze_model_identity(const maze_state *state, identity_kind kind) {
     _Static_assert(sizeof *state % sizeof(uint64_t) == 0, "hash_memory reads whole words");
     maze_state relevant;
     memcpy(&relevant, state, sizeof relevant);
     relevant.step_cooldown = 0;
     memset(&relevant.history, 0, sizeof relevant.history);
-    if (!with_counters) {
+    if (kind >= IDENTITY_NO_COUNTERS) {
         relevant.tick = relevant.moves = relevant.shifts = relevant.walls.base.shifts = 0;
         // Once shifts change nothing, their countdown is only another clock.
         relevant.shift_in =
             motion_needs_shift(maze_current_level(state), &state->motion) ? state->shift_in : 0;
+    }
+    if (kind >= IDENTITY_ROUGH) {
+        relevant.walls.now = relevant.walls.laid = relevant.walls.old = relevant.walls.next = (grid){0};
     }
     return hash_memory(&relevant, sizeof relevant);
 }
@@ -68,7 +71,15 @@ uint64_t maze_model_identity(const maze_state *state, bool with_counters) {
 static uint64_t identity(void *context, const void *state) {
     const maze_model *model = context;
     const model_state *now = state;
-    return mix_word(maze_model_identity(&now->game, model->counters_matter), (uint64_t)now->next_move_in);
+    return mix_word(maze_model_identity(&now->game, model->identity), (uint64_t)now->next_move_in);
+}
+
+static identity_kind identity_for(const maze_level *level, const search_desc *desc) {
+    if (desc->every_tick) {
+        return level_reads_only_board(level) ? IDENTITY_NO_COUNTERS : IDENTITY_EXACT;
+    }
+    // Where only walls move, the forecasts have already made the rough try.
+    return level_only_moves_walls(level) ? IDENTITY_NO_COUNTERS : IDENTITY_ROUGH;
 }
 
 // False only for an effect that is known to be of no use on this level.
@@ -206,8 +217,7 @@ static void make_route(maze_model *model, model_state now, const buffer *actions
 search_result maze_model_search(const route_task *task, const search_desc *desc, work_budget *work,
                                 maze_route *route) {
     const maze_level *level = maze_current_level(task->from);
-    // A search that may miss a route anyway is far quicker without the counters.
-    maze_model model = {task, desc, guide_create(task), desc->every_tick && !level_reads_only_board(level)};
+    maze_model model = {task, desc, guide_create(task), identity_for(level, desc)};
     if (!model.guide) {
         return SEARCH_GAVE_UP;
     }

@@ -17,7 +17,15 @@ typedef struct {
 search_result maze_model_search(const route_task *task, const search_desc *desc, work_budget *work,
                                 maze_route *route);
 
-// A hash of every byte of the state, so a new field or mechanic counts with no change here. It leaves out
-// only the step's cooldown, the undo history and, unless `with_counters`, the counters that only ever grow:
-// the clock, the moves and the shifts. It may be compared only among the states of one search.
-uint64_t maze_model_identity(const maze_state *state, bool with_counters);
+// What an identity leaves out. Each leaves out all that the one before does.
+typedef enum {
+    IDENTITY_EXACT,       // a step's cooldown and the undo history
+    IDENTITY_NO_COUNTERS, // the clock, the move count and the shift count; exact if no mechanic reads them
+    // The gaps that the generator leaves around the player. With them, each cell that the player could be on
+    // at a shift starts a search of its own. This one can miss a route, so it is not for proofs.
+    IDENTITY_ROUGH,
+} identity_kind;
+
+// A hash of all the rest of the state's bytes, so a new field or mechanic counts with no change here. It may
+// be compared only among the states of one search.
+uint64_t maze_model_identity(const maze_state *state, identity_kind kind);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-_Static_assert((int)ROUTE_HUMAN_PACE >= MAZE_RISE_TICKS, "a cell that stays open for a beat is not rising");
+_Static_assert((int)ROUTE_HUMAN_PACE >= MAZE_RISE_TICKS, "a cell that stays open for a turn is not rising");
 
 enum {
     MOST_GRIDS = 1 << 14, // in a buffer: 32 MiB, and more turns than the longest corridor has cells

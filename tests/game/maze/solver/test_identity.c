@@ -13,10 +13,10 @@ static bool is_counter(size_t offset) {
            IS_IN(offset, walls.base.shifts);
 }
 
-static bool byte_counts(const maze_state *state, size_t offset, bool with_counters) {
+static bool byte_counts(const maze_state *state, size_t offset, identity_kind kind) {
     maze_state changed = *state;
     ((uint8_t *)&changed)[offset] ^= 1;
-    return maze_model_identity(&changed, with_counters) != maze_model_identity(state, with_counters);
+    return maze_model_identity(&changed, kind) != maze_model_identity(state, kind);
 }
 
 TEST(every_byte_of_the_state_counts_but_those_named_here) {
@@ -28,16 +28,16 @@ TEST(every_byte_of_the_state_counts_but_those_named_here) {
             continue;
         }
         const bool counts = !IS_IN(offset, history) && !IS_IN(offset, step_cooldown);
-        assert_int_equal(byte_counts(&state, offset, true), counts);
-        assert_int_equal(byte_counts(&state, offset, false), counts && !is_counter(offset));
+        assert_int_equal(byte_counts(&state, offset, IDENTITY_EXACT), counts);
+        assert_int_equal(byte_counts(&state, offset, IDENTITY_NO_COUNTERS), counts && !is_counter(offset));
     }
 }
 
 TEST(the_countdown_counts_only_where_a_shift_changes_something) {
     const maze_level still = DRAWN_LEVEL("#####", "#SKD#", "#...#", "#...#", "#####");
     const maze_state state = start_level(&still, 1);
-    assert_false(byte_counts(&state, offsetof(maze_state, shift_in), false));
-    assert_true(byte_counts(&state, offsetof(maze_state, shift_in), true));
+    assert_false(byte_counts(&state, offsetof(maze_state, shift_in), IDENTITY_NO_COUNTERS));
+    assert_true(byte_counts(&state, offsetof(maze_state, shift_in), IDENTITY_EXACT));
 }
 
 TEST(the_clock_and_the_move_count_change_nothing_that_follows) {
@@ -57,7 +57,8 @@ TEST(the_clock_and_the_move_count_change_nothing_that_follows) {
             maze_act(&late, step);
             pass_ticks(&early, ROUTE_HUMAN_PACE);
             pass_ticks(&late, ROUTE_HUMAN_PACE);
-            assert_int_equal(maze_model_identity(&early, false), maze_model_identity(&late, false));
+            assert_int_equal(maze_model_identity(&early, IDENTITY_NO_COUNTERS),
+                             maze_model_identity(&late, IDENTITY_NO_COUNTERS));
         }
     }
 }

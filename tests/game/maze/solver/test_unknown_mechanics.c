@@ -84,7 +84,7 @@ static maze_state start_under(maze_level *level, rule_kind kind, cell first, cel
 
 // Fails unless a route that it finds wins at a human pace.
 static maze_solution solve(const maze_state *state, solver_desc desc) {
-    desc.budget = 200 * WORK_MILLION;
+    desc.budget = desc.budget > 0 ? desc.budget : 200 * WORK_MILLION;
     maze_solution solution = solver_solve(state, &desc);
     if (solution.verdict == VERDICT_WINNABLE) {
         const maze_state end = assert_route_wins(state, &solution.route, ROUTE_HUMAN_PACE);
@@ -212,17 +212,20 @@ static maze_level ordinary_level(bool moving) {
 }
 
 TEST(an_ordinary_level_with_moving_walls_and_every_coin_is_won_quickly) {
-    for (rule_kind kind = TELEPORT; kind <= UNHINTED_TELEPORT; kind++) {
-        maze_level level = ordinary_level(true);
-        start_under(&level, kind, (cell){3, 11}, (cell){17, 2});
-        for (uint32_t seed = 1; seed <= (kind == TELEPORT ? 10U : 1U); seed++) {
-            const maze_state state = start_level(&level, seed);
-            const maze_solution solution =
-                solve(&state, (solver_desc){kind == TELEPORT ? GOAL_EVERY_COIN : GOAL_DOOR});
-            assert_int_equal(solution.verdict, VERDICT_WINNABLE);
-            assert_int_equal(escape_longest_steps(&state, &(work_budget){0}), 0);
-        }
+    maze_level level = ordinary_level(true);
+    start_under(&level, TELEPORT, (cell){3, 11}, (cell){17, 2});
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        const maze_state state = start_level(&level, seed);
+        assert_int_equal(solve(&state, (solver_desc){GOAL_EVERY_COIN}).verdict, VERDICT_WINNABLE);
+        assert_int_equal(escape_longest_steps(&state, &(work_budget){0}), 0);
     }
+}
+
+TEST(without_a_hint_it_is_still_won_within_the_usual_budget) {
+    maze_level level = ordinary_level(true);
+    const maze_state state = start_under(&level, UNHINTED_TELEPORT, (cell){3, 11}, (cell){17, 2});
+    assert_int_equal(solve(&state, (solver_desc){GOAL_EVERY_COIN, .budget = SOLVER_BUDGET}).verdict,
+                     VERDICT_WINNABLE);
 }
 
 TEST(a_walled_in_key_or_coin_is_named_whatever_the_player_has_saved) {
@@ -267,6 +270,7 @@ int main(void) {
         cmocka_unit_test(a_mechanic_may_want_a_purchase_that_is_otherwise_useless),
         cmocka_unit_test(a_mechanic_may_favour_a_player_who_saved_less),
         cmocka_unit_test(an_ordinary_level_with_moving_walls_and_every_coin_is_won_quickly),
+        cmocka_unit_test(without_a_hint_it_is_still_won_within_the_usual_budget),
         cmocka_unit_test(a_walled_in_key_or_coin_is_named_whatever_the_player_has_saved),
         cmocka_unit_test(the_autopilot_follows_a_link),
     };
