@@ -33,7 +33,7 @@ layer(game/maze/ruleset USES game_maze_rules game_core_replay)
 layer(game/maze/view USES game_maze_rules engine_ui engine_audio)
 layer(game/maze/editor USES game_maze_level game_maze_view)
 layer(game/maze/session USES game_maze_level game_maze_view game_maze_ruleset game_core_session)
-layer(game/maze/editor_screen USES game_maze_editor game_maze_session game_screens)
+layer(game/maze/editor/screens USES game_maze_editor game_maze_session game_screens)
 
 layer(game/tower/rules USES engine_base)
 layer(game/tower/level USES game_tower_rules engine_assets)
@@ -45,9 +45,9 @@ layer(game/campfire USES engine_ui engine_audio game_core_session)
 
 layer(game/storage USES game_lang game_core_session)
 layer(game/online USES engine_net game_storage)
-layer(game/shell USES game_online game_screens)
+layer(game/shell USES game_online)
 layer(game/screens USES game_shell)
-layer(game/cli USES game_screens game_maze_editor_screen game_tower_session game_campfire)
+layer(game/cli USES game_screens game_maze_editor_screens game_tower_session game_campfire)
 
 # The server's side of each game. -DLABIRENT_SERVER=ON insists on its libraries; a build of the tests can do without.
 if(platform STREQUAL linux AND (LABIRENT_SERVER OR LABIRENT_TESTS))

@@ -1,25 +1,38 @@
 #include "game/screens/end_card.h"
 
 #include "engine/ui/style.h"
-#include "game/shell/shell.h"
+#include "game/screens/menu.h"
+#include "game/screens/replays/replays.h"
+#include "game/screens/replays/viewer.h"
 #include "game/storage/progress/best_score.h"
 #include "game/storage/progress/campaign.h"
+
+typedef enum {
+    END_SAME_SEED = MENU_FIRST_FREE_ID,
+    END_COPY_SEED,
+    END_RETRY_LEVEL,
+    END_WATCH,
+    END_EXPORT,
+    END_SHARE,
+    END_LEVELS,
+    END_TITLE
+} end_choice;
 
 static void add_note(ui_card *card, const char *text, bool proud) {
     ui_card_insert(card, ui_card_first_button(card),
                    &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
 }
 
-static void add_best_score(const shell *host, ui_card *card) {
-    const game_session *session = host->session;
-    const phrasebook *phrases = host->ui.phrases;
+static void add_best_score(const screen_context *context, ui_card *card) {
+    const game_session *session = context->run->session;
+    const phrasebook *phrases = context->ui->phrases;
     const char *file = session_level(session, session->began.first_level, phrases).file;
     if (!file) {
         return;
     }
-    const progress_entry best = best_score_of_run(&host->runs.progress, session, file);
-    const progress_entry earlier = best_scores_of(&host->runs.progress, session, file).earlier;
-    const bool broke = host->runs.broke_record, current = session_has_current_rules(session);
+    const progress_entry best = best_score_of_run(&context->runs->progress, session, file);
+    const progress_entry earlier = best_scores_of(&context->runs->progress, session, file).earlier;
+    const bool broke = context->runs->broke_record, current = session_has_current_rules(session);
     if (best.depth > 0) {
         const phrase score = menu_marked_score(phrases, session->kind, best.depth, best.speed_percent);
         const phrase note = PHRASE(phrases, broke ? "menu.new_record" : "menu.record", score.text);
@@ -31,14 +44,14 @@ static void add_best_score(const shell *host, ui_card *card) {
     }
 }
 
-static void add_record_note(const shell *host, ui_card *card, run_summary result) {
-    const run_tracker *runs = &host->runs;
-    const phrasebook *phrases = host->ui.phrases;
+static void add_record_note(const screen_context *context, ui_card *card, run_summary result) {
+    const run_tracker *runs = context->runs;
+    const phrasebook *phrases = context->ui->phrases;
     const record *best = records_find(&runs->records, runs->course_id);
-    if (runs->notes.practice && !host->session->style.unlocks_levels && result.outcome == RUN_WON) {
-        add_note(card, shell_words(host, "menu.no_record"), false);
-    } else if (host->session->style.record == RECORD_DEPTH) {
-        const progress_entry deepest = best_score_of_run(&runs->progress, host->session, NULL);
+    if (runs->notes.practice && !context->run->session->style.unlocks_levels && result.outcome == RUN_WON) {
+        add_note(card, screen_text(context, "menu.no_record"), false);
+    } else if (context->run->session->style.record == RECORD_DEPTH) {
+        const progress_entry deepest = best_score_of_run(&runs->progress, context->run->session, NULL);
         const phrase depth =
             menu_marked(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
         add_note(card,
@@ -46,12 +59,13 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
                         NUMERAL(result.cleared), depth.text)
                      .text,
                  runs->broke_record);
-    } else if (host->session->style.record == RECORD_SCORE) {
-        add_best_score(host, card);
-    } else if (host->session->day && result.outcome == RUN_LOST) {
+    } else if (context->run->session->style.record == RECORD_SCORE) {
+        add_best_score(context, card);
+    } else if (context->run->session->day && result.outcome == RUN_LOST) {
         add_note(card,
-                 PHRASE(phrases, "modes.daily_result", host->session->title, NUMERAL(result.cleared),
-                        NUMERAL(host->session->level_count), menu_time(host->ui.phrases, result.ticks).text)
+                 PHRASE(phrases, "modes.daily_result", context->run->session->title, NUMERAL(result.cleared),
+                        NUMERAL(context->run->session->level_count),
+                        menu_time(context->ui->phrases, result.ticks).text)
                      .text,
                  false);
     } else if (best && result.outcome == RUN_WON) {
@@ -62,75 +76,125 @@ static void add_record_note(const shell *host, ui_card *card, run_summary result
     }
 }
 
-static void add_stars(const shell *host, ui_card *card, run_summary result) {
-    const game_session *session = host->session;
+static void add_stars(const screen_context *context, ui_card *card, run_summary result) {
+    const game_session *session = context->run->session;
 
     // Between levels, all but the eyebrow is about the next one.
     int place = card->items[0].kind == UI_EYEBROW ? 1 : ui_card_first_button(card);
     for (int star = 0; star < LEVEL_AWARDS; star++) {
         const phrase goal =
-            session->kind->packs->describe_award(session, result.level, star, host->ui.phrases);
+            session->kind->packs->describe_award(session, result.level, star, context->ui->phrases);
         const bool earned = has_star(session->last_cleared.awards, star);
         ui_card_insert(card, place++,
                        &(ui_item){UI_STAT, .text = goal.text, .value = earned ? "★" : "☆",
                                   .colour = earned ? UI_GOLD : UI_TEXT_QUIET, .new_line = star == 0});
     }
     const int began = result.cleared > 1 ? session->splits[result.cleared - 2] : 0;
-    const phrase time =
-        PHRASE(host->ui.phrases,
-               runs_level_counts(&host->runs, session, result.cleared - 1) ? "stars.time" : "menu.no_record",
-               menu_time(host->ui.phrases, result.ticks - began).text);
+    const phrase time = PHRASE(
+        context->ui->phrases,
+        runs_level_counts(context->runs, session, result.cleared - 1) ? "stars.time" : "menu.no_record",
+        menu_time(context->ui->phrases, result.ticks - began).text);
     ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = time.text});
 }
 
-static void add_link(const shell *host, ui_card *card, menu_id id, const char *target, const char *key) {
-    menu_add(host, card, (ui_item){UI_LINK, (int)id, target, key, .new_line = id == MENU_HOME});
+static void add_link(const screen_context *context, ui_card *card, end_choice id, const char *target,
+                     const char *key) {
+    menu_add(context, card, (ui_item){UI_LINK, (int)id, target, key, .new_line = id == END_TITLE});
 }
 
 // The game's own card sums up one run, which may have been of the last level alone.
-static void make_finale(const shell *host, ui_card *card) {
-    const game_session *session = host->session;
+static void make_finale(const screen_context *context, ui_card *card) {
+    const game_session *session = context->run->session;
     card->count = 1; // its title
     ui_card_say(card, UI_PARAGRAPH,
-                PHRASE(host->ui.phrases, "stars.finale", session->title,
-                       NUMERAL(campaign_stars(&host->runs, host->session)),
+                PHRASE(context->ui->phrases, "stars.finale", session->title,
+                       NUMERAL(campaign_stars(context->runs, context->run->session)),
                        NUMERAL(LEVEL_AWARDS * (int64_t)session->level_count))
                     .text);
-    menu_add(host, card, (ui_item){UI_BUTTON, MENU_MAP, "map", "map.link", .primary = true});
+    menu_add(context, card, (ui_item){UI_BUTTON, END_LEVELS, "map", "map.link", .primary = true});
 }
 
-void end_card_extend(const shell *host, ui_card *card) {
-    const game_session *session = host->session;
+void end_card_extend(const screen_context *context, ui_card *card) {
+    const game_session *session = context->run->session;
     const run_summary result = session_summary(session);
     const bool through = session->began.first_level + result.cleared > result.level;
     const bool finale = session->style.unlocks_levels && result.outcome == RUN_WON;
     if (finale) {
-        make_finale(host, card);
+        make_finale(context, card);
     }
     if (session->style.unlocks_levels && through) {
-        add_stars(host, card, result);
-        add_link(host, card, MENU_RETRY, "again", "map.retry");
+        add_stars(context, card, result);
+        add_link(context, card, END_RETRY_LEVEL, "again", "map.retry");
     }
     if (session->style.unlocks_levels && !finale && (through || result.outcome == RUN_LOST)) {
-        add_link(host, card, MENU_MAP, "map", "map.link");
+        add_link(context, card, END_LEVELS, "map", "map.link");
     }
     if (result.outcome == RUN_UNFINISHED) {
         return;
     }
-    add_record_note(host, card, result);
+    add_record_note(context, card, result);
     const bool seeded = session_offers_seed(session);
     if (seeded) {
-        add_link(host, card, MENU_SAME_SEED, "same-seed", session->kind->wording->same_seed);
+        add_link(context, card, END_SAME_SEED, "same-seed", session->kind->wording->same_seed);
     } else if (session->day) {
-        add_link(host, card, MENU_SHARE, "share", "modes.share");
+        add_link(context, card, END_SHARE, "share", "modes.share");
     }
-    add_link(host, card, MENU_WATCH, "watch", "menu.watch");
-    add_link(host, card, MENU_EXPORT, "export", menu_export_phrase());
-    add_link(host, card, MENU_HOME, "menu", "card.menu");
+    add_link(context, card, END_WATCH, "watch", "menu.watch");
+    add_link(context, card, END_EXPORT, "export", export_phrase());
+    add_link(context, card, END_TITLE, "menu", "card.menu");
     if (session_offers_levels(session)) {
-        add_link(host, card, MENU_MAP, "maps", session->kind->wording->levels_link);
+        add_link(context, card, END_LEVELS, "maps", session->kind->wording->levels_link);
     }
     if (seeded) {
-        menu_add_seed(host, card);
+        menu_add_seed(context, card, END_COPY_SEED);
     }
+}
+
+// A square for each level, and the version of the rules.
+static phrase share_text(const screen_context *context) {
+    const game_session *session = context->run->session;
+    const run_summary result = session_summary(session);
+    buffer squares = {0};
+    for (int level = 0; level < session->level_count; level++) {
+        buffer_append_text(&squares, level < result.cleared    ? "🟩"
+                                     : level == result.cleared ? "🟥"
+                                                               : "⬛");
+    }
+    const phrase time =
+        menu_marked_time(context->ui->phrases, result.ticks, context->runs->notes.speed_percent);
+    const phrase text =
+        PHRASE(context->ui->phrases, session->kind->wording->share, session->title, buffer_text(&squares),
+               time.text, NUMERAL(result.score), NUMERAL(session->began.rules.version));
+    buffer_free(&squares);
+    return text;
+}
+
+static request watch(const screen_context *context) {
+    replay_file file = {0};
+    return replay_file_record(&file, context->run->session, context->runs->notes, &context->program->problems)
+               ? viewer_open(context, &file, context->runs->saved_as.text)
+               : NO_REQUEST;
+}
+
+request end_card_choose(const screen_context *context, ui_choice choice) {
+    switch ((end_choice)choice.id) {
+    case END_SAME_SEED:
+        return (request){REQUEST_RETRY_SEED};
+    case END_COPY_SEED:
+        return menu_copy_seed(context);
+    case END_RETRY_LEVEL:
+        return (request){REQUEST_RETRY_LEVEL};
+    case END_WATCH:
+        return watch(context);
+    case END_EXPORT:
+        return export_open(context, context->runs->saved_as.text);
+    case END_SHARE:
+        notices_tell(context->notices, screen_text(context, "modes.shared"));
+        return (request){REQUEST_COPY, .text = path_of(share_text(context).text)};
+    case END_LEVELS:
+        return (request){REQUEST_TITLE_LEVELS};
+    case END_TITLE:
+        return (request){REQUEST_TITLE};
+    }
+    return NO_REQUEST;
 }

@@ -1,61 +1,75 @@
-// The pause card.
-#include "game/shell/shell.h"
+#include "game/screens/pause.h"
 
 #include "engine/ui/style.h"
+#include "game/screens/menu.h"
+#include "game/screens/settings/settings.h"
+#include "game/shell/save_status.h"
 
-typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_SETTINGS } pause_choice;
+typedef enum {
+    PAUSE_RESUME,
+    PAUSE_RESTART,
+    PAUSE_SETTINGS,
+    PAUSE_TITLE,
+    PAUSE_MAP,
+    PAUSE_COPY_SEED
+} pause_choice;
 
-static void add_hint(const shell *host, ui_card *card) {
-    const game_session *session = host->session;
+static void add_hint(const screen_context *context, ui_card *card) {
+    const game_session *session = context->run->session;
     const int level = session_current_level(session);
-    const char *hint = session_level(session, level, host->ui.phrases).hint;
+    const char *hint = session_level(session, level, context->ui->phrases).hint;
     if (hint) {
-        ui_card_say(card, UI_PARAGRAPH, PHRASE(host->ui.phrases, "pause.hint", hint).text);
+        ui_card_say(card, UI_PARAGRAPH, PHRASE(context->ui->phrases, "pause.hint", hint).text);
     }
 }
 
-static void show(shell *host) {
-    ui_card *card = menu_begin(host, &PAUSE_SCREEN, 380, shell_words(host, "pause.title"));
-    const bool scene = game_is_scene(host->session->kind);
+static void show(void *state, const screen_context *context) {
+    (void)state;
+    ui_card *card = menu_begin(context, 380, screen_text(context, "pause.title"));
+    const bool scene = game_is_scene(context->run->session->kind);
     if (!scene) {
-        add_hint(host, card);
+        add_hint(context, card);
     }
-    menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
-    const phrase unsaved = shell_unsaved_text(host);
+    menu_add(context, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
+    const phrase unsaved = save_status_text(context->program);
     if (unsaved.text[0]) {
         ui_card_add(card,
                     &(ui_item){UI_PARAGRAPH, .text = unsaved.text, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
-    } else if (runs_can_save(&host->runs, host->session)) {
-        ui_card_say(card, UI_NOTE, shell_words(host, "saved.is_saved"));
+    } else if (runs_can_save(context->runs, context->run->session)) {
+        ui_card_say(card, UI_NOTE, screen_text(context, "saved.is_saved"));
     }
     if (!scene) {
-        menu_add(host, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
+        menu_add(context, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
     }
-    menu_add(host, card, (ui_item){UI_BUTTON, MENU_HOME, "menu", "card.menu"});
-    menu_add(host, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
-    if (host->session->style.unlocks_levels) {
-        menu_add(host, card, (ui_item){UI_LINK, MENU_MAP, "map", "map.link"});
-    } else if (session_offers_seed(host->session) && !scene) {
-        menu_add_seed(host, card);
+    menu_add(context, card, (ui_item){UI_BUTTON, PAUSE_TITLE, "menu", "card.menu"});
+    menu_add(context, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
+    if (context->run->session->style.unlocks_levels) {
+        menu_add(context, card, (ui_item){UI_LINK, PAUSE_MAP, "map", "map.link"});
+    } else if (session_offers_seed(context->run->session) && !scene) {
+        menu_add_seed(context, card, PAUSE_COPY_SEED);
     }
 }
 
-static void choose(shell *host, ui_choice choice) {
+static request choose(void *state, const screen_context *context, ui_choice choice) {
+    static const request_kind ASKS[] = {[PAUSE_RESUME] = REQUEST_POP,
+                                        [PAUSE_RESTART] = REQUEST_RETRY,
+                                        [PAUSE_TITLE] = REQUEST_TITLE,
+                                        [PAUSE_MAP] = REQUEST_TITLE_LEVELS};
+    (void)state;
     switch ((pause_choice)choice.id) {
-    case PAUSE_RESUME:
-        shell_pop(host);
-        break;
-    case PAUSE_RESTART:
-        shell_retry(host);
-        break;
     case PAUSE_SETTINGS:
-        shell_push(host, &SETTINGS_SCREEN);
-        break;
+        return request_push(&SETTINGS_SCREEN, NULL);
+    case PAUSE_COPY_SEED:
+        return menu_copy_seed(context);
+    default:
+        return (request){ASKS[choice.id]};
     }
 }
 
-static void enter(shell *host) {
-    runs_save(&host->runs, host->session);
+static request enter(void *state, const screen_context *context) {
+    (void)state;
+    runs_save(context->runs, context->run->session);
+    return NO_REQUEST;
 }
 
-const screen PAUSE_SCREEN = {"paused", show, choose, enter};
+const screen PAUSE_SCREEN = {"paused", 0, show, choose, enter};

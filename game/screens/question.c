@@ -3,84 +3,102 @@
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
 #include "engine/ui/style.h"
-#include "game/shell/shell.h"
+#include "game/screens/menu.h"
 
 #include <string.h>
 
 typedef enum { QUESTION_ACCEPT, QUESTION_CLEAR, QUESTION_PASTE, QUESTION_ENTER } question_choice;
 
-void shell_ask(shell *host, const question_desc *asked) {
-    question_card *card = &host->menus.question;
-    *card = (question_card){*asked, .keys = {.page = asked->page}};
-    utf8_copy(card->keys.typed.text, sizeof card->keys.typed.text, asked->text ? asked->text : "");
-    shell_push(host, &QUESTION_SCREEN);
-}
+typedef struct {
+    question_desc asked;
+    ui_keypad keys;
+    const char *refusal;
+} question_card;
 
-static void show(shell *host) {
-    const question_card *state = &host->menus.question;
-    ui_card *card = menu_begin(host, &QUESTION_SCREEN, 520, shell_words(host, state->asked.title));
-    card->desc.first_focus = host->ui.device == DEVICE_PAD ? UI_KEYPAD_IDS : QUESTION_ACCEPT;
-    menu_add(host, card,
-             (ui_item){UI_PARAGRAPH, .text = state->refusal ? state->refusal : state->asked.hint,
-                       .colour = state->refusal ? rgba_mix(UI_RED, WHITE, 0.35f) : (rgba){0}});
-    ui_keypad shown = state->keys;
-    if (state->asked.secret) {
+static void show(void *state, const screen_context *context) {
+    const question_card *question = state;
+    ui_card *card = menu_begin(context, 520, screen_text(context, question->asked.title));
+    card->desc.first_focus = context->ui->device == DEVICE_PAD ? UI_KEYPAD_IDS : QUESTION_ACCEPT;
+    menu_add(context, card,
+             (ui_item){UI_PARAGRAPH, .text = question->refusal ? question->refusal : question->asked.hint,
+                       .colour = question->refusal ? rgba_mix(UI_RED, WHITE, 0.35f) : (rgba){0}});
+    ui_keypad shown = question->keys;
+    if (question->asked.secret) {
         memset(shown.typed.text, '*', strlen(shown.typed.text));
     }
-    ui_keypad_add_field(&shown, &host->ui, card);
-    ui_keypad_add_keys(&state->keys, card);
+    ui_keypad_add_field(&shown, context->ui, card);
+    ui_keypad_add_keys(&question->keys, card);
     ui_card_add(card, &(ui_item){UI_KEY, QUESTION_CLEAR, "clear", "✗"});
     ui_card_add(card, &(ui_item){UI_KEY, QUESTION_ENTER, "enter", "✓"}); // a low screen may hide the button
-    menu_add(host, card, (ui_item){UI_BUTTON, QUESTION_ACCEPT, "accept", "question.accept", .primary = true});
-    menu_add(host, card, (ui_item){UI_LINK, QUESTION_PASTE, "paste", "seed.paste"});
-    menu_add_back(host, card);
+    menu_add(context, card,
+             (ui_item){UI_BUTTON, QUESTION_ACCEPT, "accept", "question.accept", .primary = true});
+    menu_add(context, card, (ui_item){UI_LINK, QUESTION_PASTE, "paste", "seed.paste"});
+    menu_add_back(context, card);
 }
 
-static void note_typing(question_card *state) {
-    const char *end = state->keys.typed.text;
-    for (int i = 0; i < state->asked.longest; i++) {
+static void note_typing(question_card *question) {
+    const char *end = question->keys.typed.text;
+    for (int i = 0; i < question->asked.longest; i++) {
         utf8_next(&end);
     }
-    if (state->asked.longest > 0) {
-        state->keys.typed.text[end - state->keys.typed.text] = 0;
+    if (question->asked.longest > 0) {
+        question->keys.typed.text[end - question->keys.typed.text] = 0;
     }
-    state->refusal = NULL;
+    question->refusal = NULL;
 }
 
-static void accept(shell *host) {
-    question_card *state = &host->menus.question;
-    phrase typed = state->keys.typed;
+static request accept(question_card *question, const screen_context *context) {
+    phrase typed = question->keys.typed;
     typed.text[text_trimmed_length(typed.text, strlen(typed.text))] = 0;
-    state->refusal = state->asked.answer(host, text_skip_blanks(typed.text));
-    if (!state->refusal) {
-        shell_pop(host);
-    }
+    const question_reply reply =
+        question->asked.answer(question->asked.owner, context, text_skip_blanks(typed.text));
+    question->refusal = reply.refusal;
+    return reply.refusal ? NO_REQUEST : request_after_closing(reply.then);
 }
 
-static void choose(shell *host, ui_choice choice) {
-    question_card *state = &host->menus.question;
+static request choose(void *state, const screen_context *context, ui_choice choice) {
+    question_card *question = state;
     if (choice.id == QUESTION_ACCEPT || choice.id == QUESTION_ENTER) {
-        accept(host);
-        return;
+        return accept(question, context);
     }
-    if (!ui_keypad_choose(&state->keys, choice.id)) {
-        state->keys.typed.text[0] = 0;
-        host->wishes.paste = choice.id == QUESTION_PASTE;
+    if (!ui_keypad_choose(&question->keys, choice.id)) {
+        question->keys.typed.text[0] = 0;
     }
-    note_typing(state);
+    note_typing(question);
+    return (request){choice.id == QUESTION_PASTE ? REQUEST_PASTE : REQUEST_NONE};
 }
 
-static bool intercept(shell *host, const input_event *event) {
+static request take_input(void *state, const screen_context *context, const input_event *event) {
+    (void)context;
+    question_card *question = state;
     const bool erase = event->kind == INPUT_PRESS && event->action == ACTION_SPECIAL;
-    if (erase || event->kind == INPUT_TEXT) {
-        ui_keypad_type(&host->menus.question.keys, erase ? INPUT_BACKSPACE : event->character);
-        note_typing(&host->menus.question);
+    if (!erase && event->kind != INPUT_TEXT) {
+        return (request){REQUEST_PASS_INPUT};
     }
-    if (event->kind == INPUT_TEXT) { // so that Enter accepts, wherever the focus was
-        host->last_chosen[host->depth] = QUESTION_ACCEPT;
-        ui_deck_refocus(&host->deck);
-    }
-    return erase || event->kind == INPUT_TEXT;
+    ui_keypad_type(&question->keys, erase ? INPUT_BACKSPACE : event->character);
+    note_typing(question);
+    // After typing, Enter accepts, wherever the focus was.
+    return erase ? NO_REQUEST : (request){REQUEST_FOCUS, .number = QUESTION_ACCEPT};
 }
 
-const screen QUESTION_SCREEN = {"question", show, choose, .intercept = intercept, .mode = INPUT_MODE_TYPING};
+static const screen QUESTION_SCREEN = {"question", sizeof(question_card), show,
+                                       choose,     .input = take_input,   .mode = INPUT_MODE_TYPING};
+
+request question_open(const question_desc *asked) {
+    question_card question = {*asked, .keys = {.page = asked->page}};
+    utf8_copy(question.keys.typed.text, sizeof question.keys.typed.text, asked->text ? asked->text : "");
+    return request_push(&QUESTION_SCREEN, &question);
+}
+
+static question_reply answer_game(void *owner, const screen_context *context, const char *text) {
+    (void)context;
+    game_session *session = owner;
+    return (question_reply){session->prompt.answer(session, text)};
+}
+
+request question_open_for_game(game_session *session) {
+    const text_prompt *prompt = &session->prompt;
+    return question_open(&(question_desc){prompt->title, prompt->hint, prompt->text,
+                                          .longest = prompt->longest, .answer = answer_game,
+                                          .owner = session});
+}

@@ -5,22 +5,20 @@
 #include "game/shell/screen.h"
 
 typedef struct {
+    const char *refusal; // a phrase key, which keeps the card open; NULL accepts the text
+    request then;        // carried out once the card has closed
+} question_reply;
+
+typedef struct {
     const char *title, *hint; // phrase keys
     const char *text;         // to begin with; may be NULL
     keypad_page page;
     int longest; // in characters; 0 means as many as fit in a phrase
     bool secret; // the field shows asterisks
-    // Gets the text without the blanks around it. Returns NULL to close the card, or the phrase key of a
-    // refusal.
-    const char *(*answer)(shell *host, const char *text);
+    // Gets the text without the blanks around it.
+    question_reply (*answer)(void *owner, const screen_context *context, const char *text);
+    void *owner; // for `answer`
 } question_desc;
 
-typedef struct {
-    question_desc asked;
-    ui_keypad keys;
-    const char *refusal;
-} question_card;
-
-extern const screen QUESTION_SCREEN;
-
-void shell_ask(shell *host, const question_desc *asked);
+request question_open(const question_desc *asked);
+request question_open_for_game(game_session *session); // asks its `prompt`

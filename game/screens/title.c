@@ -1,9 +1,14 @@
-// The start card.
-#include "game/shell/shell.h"
+#include "game/screens/title.h"
 
 #include "engine/os/abilities.h"
 #include "engine/os/days.h"
 #include "game/core/session/games.h"
+#include "game/screens/levels/levels.h"
+#include "game/screens/menu.h"
+#include "game/screens/online/screens.h"
+#include "game/screens/replays/replays.h"
+#include "game/screens/resume_button.h"
+#include "game/screens/settings/settings.h"
 #include "game/storage/progress/campaign.h"
 
 #include <string.h>
@@ -23,117 +28,121 @@ typedef enum {
     TITLE_EDITOR,
     TITLE_SETTINGS,
     TITLE_LANGUAGE,
+    TITLE_OPEN_FILE,
     TITLE_QUIT,
     TITLE_GAME, // plus the game's index
 } title_choice;
 
-static void add_other_games(const shell *host, ui_card *card) {
+static void add_other_games(const screen_context *context, ui_card *card) {
     for (int i = 0; games_at(i); i++) {
         const game_kind *game = games_at(i);
-        if (game != host->session->kind) {
-            const phrase name =
-                PHRASE(host->ui.phrases, "title.game", game->icon, shell_words(host, game->wording->title));
+        if (game != context->run->session->kind) {
+            const phrase name = PHRASE(context->ui->phrases, "title.game", game->icon,
+                                       screen_text(context, game->wording->title));
             ui_card_add(card, &(ui_item){UI_WIDE_PILL, TITLE_GAME + i, game->name, name.text});
         }
     }
 }
 
-static void show(shell *host) {
-    const game_session *session = host->session;
+static void show(void *state, const screen_context *context) {
+    const game_session *session = context->run->session;
     const game_kind *game = session->kind;
-    ui_card *card = ui_deck_show(&host->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
-    ui_card_say(card, UI_TITLE, shell_words(host, game->wording->title));
-    ui_card_say(card, UI_PARAGRAPH, shell_words(host, game->wording->blurb));
-    if (strcmp(path_name(host->pack_path.text).text, game->packs->default_pack) != 0) {
+    ui_card *card = ui_deck_show(context->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
+    ui_card_say(card, UI_TITLE, screen_text(context, game->wording->title));
+    ui_card_say(card, UI_PARAGRAPH, screen_text(context, game->wording->blurb));
+    if (strcmp(path_name(context->run->pack_path.text).text, game->packs->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }
-    menu_add_start(host, card, TITLE_RESUME, TITLE_START);
+    resume_button_add_with_start(state, context, card, TITLE_RESUME, TITLE_START);
     if (game->packs->campaign_pack) {
-        menu_add(host, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
+        menu_add(context, card, (ui_item){UI_PILL, TITLE_CAMPAIGN, "campaign", "modes.campaign"});
     }
     if (game->packs->endless_pack) {
-        menu_add(host, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
-        menu_add(host, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
+        menu_add(context, card, (ui_item){UI_PILL, TITLE_ENDLESS, "endless", "modes.endless"});
+        menu_add(context, card, (ui_item){UI_PILL, TITLE_DAILY, "daily", "modes.daily"});
     }
-    add_other_games(host, card);
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
+    add_other_games(context, card);
+    menu_add(context, card, (ui_item){UI_LINK, TITLE_PACKS, "packs", "title.packs"});
+    menu_add(context, card, (ui_item){UI_LINK, TITLE_REPLAYS, "replays", "replays.title"});
+    menu_add(context, card, (ui_item){UI_LINK, TITLE_SEED, "seed", "seed.title"});
     if (http_is_built()) {
-        menu_add(host, card, (ui_item){UI_LINK, TITLE_ONLINE, "online", "online.title"});
+        menu_add(context, card, (ui_item){UI_LINK, TITLE_ONLINE, "online", "online.title"});
     }
     // On a narrow card the first line wraps, and a break here would leave its last link alone.
-    const bool breaks = !http_is_built() || host->ui.area.width >= NARROW_WIDTH * host->ui.scale;
+    const bool breaks = !http_is_built() || context->ui->area.width >= NARROW_WIDTH * context->ui->scale;
     if (games_editor(game)) {
-        menu_add(host, card, (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = breaks});
+        menu_add(context, card,
+                 (ui_item){UI_LINK, TITLE_EDITOR, "editor", "title.editor", .new_line = breaks});
     }
-    menu_add(host, card,
+    menu_add(context, card,
              (ui_item){UI_LINK, TITLE_SETTINGS, "settings", "settings.title",
                        .new_line = breaks && !games_editor(game)});
-    menu_add(host, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
+    menu_add(context, card, (ui_item){UI_LINK, TITLE_LANGUAGE, "language", "title.other_language"});
     if (abilities().pick_files) {
-        menu_add(host, card, (ui_item){UI_LINK, MENU_OPEN_FILE, "open", "browser.open"});
+        menu_add(context, card, (ui_item){UI_LINK, TITLE_OPEN_FILE, "open", "browser.open"});
     }
     if (abilities().quit) {
-        menu_add(host, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
+        menu_add(context, card, (ui_item){UI_LINK, TITLE_QUIT, "quit", "title.quit"});
     }
 }
 
-static void open_mode(shell *host, const char *folder, int day) {
-    const os_path path = storage_shipped_pack(&host->program->storage, folder);
-    if (shell_use_pack(host, &(pack_request){path.text, .day = day})) {
-        shell_push_levels(host);
-    }
+static request browse(const screen_context *context, const char *shipped_pack, int day) {
+    return (request){REQUEST_BROWSE_PACK, .number = day,
+                     .text = storage_shipped_pack(&context->program->storage, shipped_pack)};
 }
 
-static void start(shell *host) {
-    const game_session *session = host->session;
+static request start(const screen_context *context) {
+    const game_session *session = context->run->session;
     if (session_offers_levels(session)) {
-        shell_push_levels(host);
-    } else {
-        shell_play_level(host,
-                         session->style.unlocks_levels ? campaign_next_level(&host->runs, host->session) : 0);
+        return levels_open(context);
     }
+    return (request){REQUEST_PLAY_LEVEL, .number = session->style.unlocks_levels
+                                                       ? campaign_next_level(context->runs, session)
+                                                       : 0};
 }
 
-static void choose(shell *host, ui_choice choice) {
+static request choose(void *state, const screen_context *context, ui_choice choice) {
     static const screen *const OPENS[] = {[TITLE_PACKS] = &PACKS_SCREEN,
                                           [TITLE_REPLAYS] = &REPLAYS_SCREEN,
                                           [TITLE_SEED] = &SEED_SCREEN,
                                           [TITLE_ONLINE] = &ONLINE_SCREEN,
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
+    const game_kind *game = context->run->session->kind;
     if (choice.id >= TITLE_GAME) {
-        shell_switch_game(host, games_at(choice.id - TITLE_GAME));
-        ui_deck_refocus(&host->deck); // the card keeps its name, but its items have moved
-        return;
+        ui_deck_refocus(context->deck); // the card keeps its name, but its items are about to move
+        return (request){REQUEST_SWITCH_GAME, .text = path_of(games_at(choice.id - TITLE_GAME)->name)};
     }
     switch ((title_choice)choice.id) {
     case TITLE_START:
-        start(host);
-        break;
+        return start(context);
     case TITLE_RESUME:
-        shell_resume_saved_game(host);
-        break;
+        return resume_button_press(state);
     case TITLE_CAMPAIGN:
-        open_mode(host, host->session->kind->packs->campaign_pack, 0);
-        break;
+        return browse(context, game->packs->campaign_pack, 0);
     case TITLE_ENDLESS:
     case TITLE_DAILY:
-        open_mode(host, host->session->kind->packs->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
-        break;
+        return browse(context, game->packs->endless_pack, choice.id == TITLE_DAILY ? day_today() : 0);
     case TITLE_EDITOR:
-        games_editor(host->session->kind)->open(host, "");
-        break;
+        return games_editor(game)->open(context, "");
     case TITLE_LANGUAGE:
-        shell_set_language(host, (lang_id)((app_language(host->program) + 1) % LANG_COUNT));
-        break;
+        return (request){REQUEST_SET_LANGUAGE,
+                         .number = ((int)app_language(context->program) + 1) % LANG_COUNT};
+    case TITLE_OPEN_FILE:
+        abilities().pick_files();
+        return NO_REQUEST;
     case TITLE_QUIT:
-        host->wishes.quit = true;
-        break;
+        return (request){REQUEST_QUIT};
     default:
-        shell_push(host, OPENS[choice.id]);
-        break;
+        return request_push(OPENS[choice.id], NULL);
     }
 }
 
-const screen TITLE_SCREEN = {"title", show, choose, shell_read_saved_game};
+// A screen above may have opened another pack to look at it.
+static request uncover(void *state, const screen_context *context) {
+    (void)state;
+    return (request){current_run_is_at_home(context->run) ? REQUEST_NONE : REQUEST_TITLE};
+}
+
+const screen TITLE_SCREEN = {"title", sizeof(resume_button),     show,
+                             choose,  resume_button_read,        resume_button_free,
+                             uncover, .poll = resume_button_poll};

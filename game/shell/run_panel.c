@@ -3,7 +3,9 @@
 #include "engine/ui/input_display.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/shell/shell.h"
+#include "game/core/replay/seed_code.h"
+#include "game/shell/score_text.h"
+#include "game/shell/shell_private.h"
 
 static const float PADDING = 16, RADIUS = 18, WIDEST = 420, HEAD_HEIGHT = 84, ROW_HEIGHT = 28,
                    FOOT_HEIGHT = 30;
@@ -75,8 +77,8 @@ static phrase seed_text(const timer_scene *scene) {
 }
 
 static phrase title_text(const shell *host, const timer_scene *scene) {
-    const bool watching = scene->session == host->viewer.show.session;
-    const int speed = watching               ? host->viewer.show.file.run.speed_percent
+    const replay *watched = shell_watched(host);
+    const int speed = watched                ? watched->speed_percent
                       : shell_at_title(host) ? 100
                                              : host->runs.notes.speed_percent;
     return menu_marked(scene->ui->phrases, scene->session->title, speed);
@@ -129,7 +131,7 @@ void run_panel_draw(const shell *host, rect panel) {
     const ui_context *ui = &host->ui;
     const settings *chosen = &host->program->settings;
     const game_session *session = shell_shown(host);
-    const bool live = session == host->session;
+    const bool live = session == host->run.session;
     const bool inputs = chosen->input_display && live;
     const timer_scene scene = {ui, session, session_summary(session), host->runs.old_splits,
                                live && !shell_at_title(host) ? host->runs.old_count : 0};

@@ -1,5 +1,5 @@
 // One frame of the shell: time passes, and the picture and the status are made.
-#include "game/shell/shell.h"
+#include "game/shell/shell_private.h"
 
 #include "engine/ui/style.h"
 #include "game/shell/run_panel.h"
@@ -9,51 +9,49 @@ static const double LONGEST_FRAME = 0.1; // seconds; so that nobody is crushed w
 
 static const float REST_IN_PAUSE = 1, REST_ON_CARD = 12; // seconds of stillness
 
-static bool is_watching(const shell *host) {
-    return shell_stage(host) && shell_stage(host)->is_replay;
-}
-
-// NULL while another screen covers it.
+// The stage of the screen on top, or NULL. One that another screen covers stands still.
 static const screen_stage *live_stage(const shell *host) {
-    return shell_top(host) ? shell_top(host)->stage : NULL;
+    const screen *top = screen_stack_top(&host->screens);
+    return top ? top->stage : NULL;
 }
 
 // Of the game's ticks against real time.
 static int speed_percent(const shell *host) {
-    if (shell_stage(host)) {
-        return live_stage(host) && live_stage(host)->speed_percent ? live_stage(host)->speed_percent(host)
-                                                                   : 0;
+    const screen_stage *live = live_stage(host);
+    if (screen_stack_staged(&host->screens)) {
+        return live && live->speed_percent ? live->speed_percent(shell_top_state(host), &host->context) : 0;
     }
-    if (host->depth > 0) {
+    if (host->screens.depth > 0) {
         return shell_at_title(host) ? 100 : 0;
     }
-    return game_is_scene(host->session->kind)
+    return game_is_scene(host->run.session->kind)
                ? 100
-               : host->program->settings.speed_percent * max_int(1, host->session->pace);
+               : host->program->settings.speed_percent * max_int(1, host->run.session->pace);
 }
 
 static void tick(shell *host) {
     if (live_stage(host)) {
-        live_stage(host)->tick(host);
+        live_stage(host)->tick(shell_top_state(host));
         return;
     }
     run_notes *notes = &host->runs.notes;
-    if (session_clock_runs(host->session)) {
+    if (session_clock_runs(host->run.session)) {
         notes->speed_percent = min_int(notes->speed_percent, host->program->settings.speed_percent);
     }
-    session_tick(host->session);
+    session_tick(host->run.session);
 }
 
-static void beat(shell *host) {
+static void run_step(shell *host) {
     const int speed = speed_percent(host);
-    for (host->tick_percent += speed; host->tick_percent >= 100; host->tick_percent -= 100) {
+    for (host->clock.tick_percent += speed; host->clock.tick_percent >= 100;
+         host->clock.tick_percent -= 100) {
         tick(host);
     }
     game_session *session = shell_shown(host);
-    const bool at_title = session == host->session && shell_at_title(host);
-    const audio_context hearing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
+    const bool at_title = session == host->run.session && shell_at_title(host);
+    const audio_context playing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
     if (host->listener) {
-        session->kind->presentation->sound(session, host->hushed ? AUDIO_MUTED : hearing, speed);
+        session->kind->presentation->sound(session, host->muted ? AUDIO_MUTED : playing, speed);
         host->listener->hear(host->listener, &session->cues);
     }
     session->cues = (audio_cues){0};
@@ -62,25 +60,24 @@ static void beat(shell *host) {
 void shell_advance(shell *host, double seconds) {
     seconds = fmin(seconds, LONGEST_FRAME);
     shell_repeat_input(host, (float)seconds);
-    host->unspent += seconds * TICKS_PER_SECOND;
-    const int beats = (int)(host->unspent + 1e-6); // 1/60 s is two, whatever the rounding
-    host->unspent -= beats;
-    for (int i = 0; i < beats; i++) {
-        beat(host);
+    host->clock.unspent_steps += seconds * TICKS_PER_SECOND;
+    const int steps = (int)(host->clock.unspent_steps + 1e-6); // 1/60 s is two, whatever the rounding
+    host->clock.unspent_steps -= steps;
+    for (int i = 0; i < steps; i++) {
+        run_step(host);
     }
     if (speed_percent(host) > 0 && !host->deck.showing) {
-        shell_stir(host);
+        shell_wake(host);
     }
-    runs_follow(&host->runs, host->session);
-    shell_grant_wishes(host);
+    runs_follow(&host->runs, host->run.session);
+    shell_handle(host, NO_REQUEST); // for what the game has asked
     shell_animate(host, (float)seconds);
 }
 
 static view_options look_of(const shell *host) {
     const settings *chosen = &host->program->settings;
-    const bool watching = is_watching(host);
-    const bool hands_on_pointer =
-        host->ui.device == DEVICE_POINTER; // who would be stranded without the buttons
+    const bool watching = shell_watched(host) != NULL;
+    const bool uses_pointer = host->ui.device == DEVICE_POINTER; // who would be stranded without the buttons
     return (view_options){
         .glow_change_percent = chosen->glow_percent - 100,
         .glow_quality = (glow_quality)chosen->glow_quality,
@@ -88,7 +85,7 @@ static view_options look_of(const shell *host) {
         .reduced_motion = chosen->reduced_motion,
         .reduced_flashes = chosen->reduced_flashes,
         .buttons_hidden =
-            watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !hands_on_pointer),
+            watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !uses_pointer),
         .prompts_hidden = watching || stream_is_on_air(chosen),
         .watching = watching,
         .density = host->ui.density,
@@ -99,27 +96,28 @@ static view_options look_of(const shell *host) {
 void shell_animate(shell *host, float seconds) {
     shell_refresh_card(host);
     host->still_seconds += seconds;
+    host->devices.idle_seconds += seconds;
     host->ui.time += (double)seconds;
     game_session *session = shell_shown(host);
     session->look = look_of(host);
     const float pace = (float)speed_percent(host) / 100;
-    const float between = saturate((float)host->tick_percent / 100 + (float)host->unspent * pace);
+    const float between =
+        saturate((float)host->clock.tick_percent / 100 + (float)host->clock.unspent_steps * pace);
     session->kind->presentation->animate(session, between, seconds * fmaxf(pace, 1));
     ui_input_display_advance(&host->input_display, &host->ui, seconds);
     ui_deck_advance(&host->deck, seconds);
     for (int i = 0; i < NOTICE_COUNT; i++) {
-        if (ui_notice_advance(&host->notices[i], seconds)) {
-            shell_stir(host);
+        if (ui_notice_advance(&host->notices.slots[i], seconds)) {
+            shell_wake(host);
         }
     }
 }
 
 bool shell_is_at_rest(const shell *host) {
-    if (host->hands.repeating != ACTION_COUNT ||
-        (shell_top(host) == &EXPORT_SCREEN && export_job_runs(&host->export))) {
+    if (host->held.repeating != ACTION_COUNT) {
         return false;
     }
-    const bool on_game_card = host->depth == 0 && host->deck.showing;
+    const bool on_game_card = host->screens.depth == 0 && host->deck.showing;
     return speed_percent(host) == 0 ? host->still_seconds > REST_IN_PAUSE
                                     : on_game_card && host->still_seconds > REST_ON_CARD;
 }
@@ -129,7 +127,7 @@ static void make_room_for_notices(shell *host) {
     ui_context *ui = &host->ui;
     float height = 0;
     for (int i = 0; i < NOTICE_COUNT; i++) {
-        height += ui_notice_height(&host->notices[i], ui);
+        height += ui_notice_height(&host->notices.slots[i], ui);
     }
     if (height > 0 && host->deck.showing &&
         rect_bottom(ui_deck_settle(&host->deck, ui)->box) >
@@ -149,44 +147,48 @@ void shell_draw(shell *host, int width, int height) {
     const stream_places places = game_is_scene(shell_shown(host)->kind)
                                      ? (stream_places){ui->frame->bounds}
                                      : stream_place(chosen, ui->frame->bounds, ui->scale);
-    const screen_stage *stage = shell_stage(host);
+    const open_screen *staged = screen_stack_staged(&host->screens);
+    const screen_stage *stage = staged ? staged->kind->stage : NULL;
     const bool has_bar = live_stage(host) && stage->draw_bar;
     ui->area = places.game;
-    ui->area.height -= has_bar ? stage->bar_height(host) : 0;
+    ui->area.height -= has_bar ? stage->bar_height(staged->state, ui) : 0;
 
     shell_refresh_card(host);
     ui->frame->veil = host->deck.veil;
     game_session *session = shell_shown(host);
     session->look = look_of(host);
-    if (!stage || stage->session(host)) {
+    if (!stage || stage->session) {
         session->kind->presentation->draw(session, ui);
     }
-    if ((!stage || stage->session(host)) && !rect_is_empty(places.panel)) {
+    if ((!stage || stage->session) && !rect_is_empty(places.panel)) {
         run_panel_draw(host, places.panel);
     }
     if (stage && stage->draw_world) {
-        stage->draw_world(host);
+        stage->draw_world(staged->state, &host->context);
     }
     float bottom = rect_bottom(ui->area);
     make_room_for_notices(host);
     ui_deck_draw(&host->deck, ui);
     if (has_bar) {
-        stage->draw_bar(host);
+        stage->draw_bar(staged->state, &host->context);
     }
     for (int i = 0; i < NOTICE_COUNT; i++) {
-        ui_notice_draw(&host->notices[i], ui, &bottom);
+        ui_notice_draw(&host->notices.slots[i], ui, &bottom);
     }
 }
 
 static void report_interface(const shell *host, json_writer *json) {
     const ui_card *card = ui_deck_card(&host->deck);
     const ui_item *focus = ui_deck_focus(&host->deck);
-    json_text(json, "screen", shell_top(host) ? shell_top(host)->name : card ? card->desc.name : NULL);
+    json_text(json, "screen",
+              screen_stack_top(&host->screens) ? screen_stack_top(&host->screens)->name
+              : card                           ? card->desc.name
+                                               : NULL);
     json_text(json, "focus", focus ? focus->target : NULL);
     json_open_array(json, "notices");
     for (int i = 0; i < NOTICE_COUNT; i++) {
-        if (ui_notice_is_up(&host->notices[i])) {
-            json_text(json, NULL, host->notices[i].text.text);
+        if (ui_notice_is_up(&host->notices.slots[i])) {
+            json_text(json, NULL, host->notices.slots[i].text.text);
         }
     }
     json_close_array(json);
@@ -203,7 +205,7 @@ static void report_interface(const shell *host, json_writer *json) {
 
 void shell_report(const shell *host, buffer *out) {
     const game_session *session = shell_shown(host);
-    const bool staged = session != host->session;
+    const bool staged = session != host->run.session;
     const char *phase = !staged && shell_at_title(host) ? "title"
                         : speed_percent(host) == 0      ? "paused"
                                                         : NULL;
@@ -213,7 +215,7 @@ void shell_report(const shell *host, buffer *out) {
     json_text(&json, "game", session->kind->name);
     json_text(&json, "pack", session->title);
     json_text(&json, "seed_code", session_seed_code(session).text);
-    json_bool(&json, "watching", is_watching(host));
+    json_bool(&json, "watching", shell_watched(host) != NULL);
     report_interface(host, &json);
     json_close_object(&json);
 }

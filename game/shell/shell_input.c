@@ -1,36 +1,52 @@
 // Sends each input to the screen, the card or the game that it is meant for.
-#include "game/shell/shell.h"
+#include "game/shell/shell_private.h"
 
 #include "engine/audio/menu_sounds.h"
 #include "engine/base/utf8.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const float FIRST_REPEAT = 0.38f, REPEAT = 0.09f; // seconds, for a direction held on a card
 
+static request choose_on_screen(shell *host, ui_choice choice, bool back) {
+    const screen *top = screen_stack_top(&host->screens);
+    if (top && back) {
+        return top->back ? top->back(shell_top_state(host), &host->context) : (request){REQUEST_POP};
+    }
+    *shell_last_chosen(host) = choice.id;
+    if (!top) {
+        return host->given->choose_on_card(&host->context, choice);
+    }
+    return top->choose ? top->choose(shell_top_state(host), &host->context, choice) : NO_REQUEST;
+}
+
 void shell_answer_card(shell *host, ui_choice choice) {
-    const screen *menu = shell_top(host);
-    const bool back = choice.kind == UI_DISMISSED || choice.id == MENU_BACK;
-    if (!menu && choice.id < GAME_CARD_IDS) { // these have sounds of their own
-        if (host->session->kind->presentation->choose(host->session, choice) == GAME_REQUEST_NEW_RUN) {
-            shell_retry(host);
-        }
+    game_session *session = host->run.session;
+    if (host->screens.depth == 0 && choice.id < GAME_CARD_IDS) { // these have sounds of their own
+        shell_handle(host, shell_request_of_game(host, session->kind->presentation->choose(session, choice)));
         return;
     }
+    const bool back = choice.kind == UI_DISMISSED || choice.id == MENU_BACK;
     const menu_sound sound = back                       ? MENU_SOUND_BACK
                              : choice.kind == UI_PICKED ? MENU_SOUND_CONFIRM
                                                         : MENU_SOUND_MOVE;
-    if (menu && back) {
-        (menu->back ? menu->back : shell_go_back)(host);
-    } else {
-        host->last_chosen[host->depth] = choice.id;
-        if (!menu_follow_link(host, choice) && menu && menu->choose) {
-            menu->choose(host, choice);
-        }
-    }
+    shell_handle(host, choose_on_screen(host, choice, back));
     if (choice.kind != UI_SLID) {
         menu_sound_play(sound, &shell_shown(host)->cues);
     }
+}
+
+bool shell_press(shell *host, const char *target) {
+    shell_refresh_card(host);
+    const ui_card *card = ui_deck_card(&host->deck);
+    for (int i = 0; card && i < card->count; i++) {
+        if (strcmp(card->items[i].target, target) == 0) {
+            shell_answer_card(host, ui_item_activate(&card->items[i], 1));
+            return true;
+        }
+    }
+    return false;
 }
 
 static void offer_to_card(shell *host, const input_event *event) {
@@ -43,30 +59,38 @@ static void offer_to_card(shell *host, const input_event *event) {
     }
 }
 
-static bool is_intercepted(shell *host, const input_event *event) {
-    return shell_top(host) && shell_top(host)->intercept && shell_top(host)->intercept(host, event);
+// Returns whether the screen on top took the event.
+static bool offer_to_screen(shell *host, const input_event *event) {
+    const screen *top = screen_stack_top(&host->screens);
+    if (!top || !top->input) {
+        return false;
+    }
+    const request asked = top->input(shell_top_state(host), &host->context, event);
+    shell_handle(host, asked);
+    return asked.kind != REQUEST_PASS_INPUT;
 }
 
 static void press(shell *host, const input_event *event) {
     const ui_card *card = ui_deck_card(&host->deck);
     host->ui.held[event->action] = true;
     ui_input_display_press(&host->input_display, event->action);
-    if (host->depth > 0 || card) {
-        host->hands.repeating = action_is_direction(event->action) ? event->action : ACTION_COUNT;
-        host->hands.repeat_in = FIRST_REPEAT;
+    if (host->screens.depth > 0 || card) {
+        host->held.repeating = action_is_direction(event->action) ? event->action : ACTION_COUNT;
+        host->held.repeat_in = FIRST_REPEAT;
     }
     if (event->action == ACTION_FULLSCREEN) {
-        host->wishes.toggle_fullscreen = true;
+        shell_handle(host, (request){REQUEST_TOGGLE_FULLSCREEN});
     } else if (event->action == ACTION_SCREENSHOT) {
-        host->wishes.screenshot = true;
-    } else if (event->action == ACTION_MENU && host->depth == 0 && !(card && card->desc.dismissible)) {
-        if (event->device != DEVICE_KEYBOARD || !host->session->kind->presentation->escape ||
-            !host->session->kind->presentation->escape(host->session)) {
-            shell_push(host, &PAUSE_SCREEN);
+        shell_handle(host, (request){REQUEST_SCREENSHOT});
+    } else if (event->action == ACTION_MENU && host->screens.depth == 0 &&
+               !(card && card->desc.dismissible)) {
+        if (event->device != DEVICE_KEYBOARD || !host->run.session->kind->presentation->escape ||
+            !host->run.session->kind->presentation->escape(host->run.session)) {
+            shell_handle(host, (request){REQUEST_PAUSE});
         }
-    } else if (!is_intercepted(host, event)) {
-        if (host->depth == 0) {
-            host->session->kind->presentation->input(host->session, event);
+    } else if (!offer_to_screen(host, event)) {
+        if (host->screens.depth == 0) {
+            host->run.session->kind->presentation->input(host->run.session, event);
         }
         if (card) {
             offer_to_card(host, event);
@@ -76,34 +100,35 @@ static void press(shell *host, const input_event *event) {
 
 static void release(shell *host, const input_event *event) {
     host->ui.held[event->action] = false;
-    host->hands.repeating = host->hands.repeating == event->action ? ACTION_COUNT : host->hands.repeating;
-    host->session->kind->presentation->input(host->session, event);
-    if (shell_shown(host) != host->session) {
+    host->held.repeating = host->held.repeating == event->action ? ACTION_COUNT : host->held.repeating;
+    host->run.session->kind->presentation->input(host->run.session, event);
+    if (shell_shown(host) != host->run.session) {
         shell_shown(host)->kind->presentation->input(shell_shown(host), event);
     }
 }
 
 void shell_repeat_input(shell *host, float seconds) {
-    shell_hands *hands = &host->hands;
-    hands->repeat_in -= seconds;
-    if (hands->repeating == ACTION_COUNT || hands->repeat_in > 0) {
+    held_controls *held = &host->held;
+    held->repeat_in -= seconds;
+    if (held->repeating == ACTION_COUNT || held->repeat_in > 0) {
         return;
     }
     shell_refresh_card(host);
     const ui_item *focus = ui_deck_focus(&host->deck);
-    const bool sideways = hands->repeating == ACTION_LEFT || hands->repeating == ACTION_RIGHT;
+    const bool sideways = held->repeating == ACTION_LEFT || held->repeating == ACTION_RIGHT;
     const bool would_flicker =
         focus && sideways && focus->id != MENU_PAGE && (focus->kind == UI_SWITCH || focus->kind == UI_CHOICE);
-    if ((host->depth > 0 || focus) && !would_flicker) {
-        press(host, &(input_event){INPUT_PRESS, host->ui.device, hands->repeating});
+    if ((host->screens.depth > 0 || focus) && !would_flicker) {
+        host->devices.idle_seconds = 0;
+        press(host, &(input_event){INPUT_PRESS, host->ui.device, held->repeating});
     }
-    hands->repeat_in = REPEAT;
+    held->repeat_in = REPEAT;
 }
 
 // Makes the pointer hold a button of the HUD, or none, as if it were a key.
 static void hold_with_pointer(shell *host, input_action action) {
-    const input_action held = host->hands.pointer_holds;
-    host->hands.pointer_holds = action;
+    const input_action held = host->held.by_pointer;
+    host->held.by_pointer = action;
     if (action != held && held != ACTION_COUNT) {
         release(host, &(input_event){INPUT_RELEASE, DEVICE_POINTER, held});
     }
@@ -113,8 +138,8 @@ static void hold_with_pointer(shell *host, input_action action) {
 }
 
 void shell_point_in_game(shell *host, const input_event *event) {
-    if (host->session->kind->presentation->point) {
-        host->session->kind->presentation->point(host->session, &host->ui, event);
+    if (host->run.session->kind->presentation->point) {
+        host->run.session->kind->presentation->point(host->run.session, &host->ui, event);
     }
 }
 
@@ -126,42 +151,81 @@ static void point_at(shell *host, const input_event *event) {
         hold_with_pointer(host, ACTION_COUNT);
         shell_point_in_game(host, event);
     }
-    if (is_intercepted(host, event)) {
+    if (offer_to_screen(host, event)) {
         return;
     }
     const ui_card *card = ui_deck_card(&host->deck);
     const ui_target *target = ui_target_at(&host->ui, host->ui.pointer);
     const input_action action = target ? target->action : ACTION_COUNT;
-    const bool sliding = action_is_direction(host->hands.pointer_holds) && action_is_direction(action);
+    const bool sliding = action_is_direction(host->held.by_pointer) && action_is_direction(action);
     if (card && !card->desc.inert) {
         offer_to_card(host, event);
     } else if (action != ACTION_COUNT && (event->kind == INPUT_POINTER_DOWN || sliding)) {
         hold_with_pointer(host, action);
-    } else if (host->depth == 0 && !input_ends_press(event->kind)) {
+    } else if (host->screens.depth == 0 && !input_ends_press(event->kind)) {
         shell_point_in_game(host, event);
     }
 }
 
 static void lose_control(shell *host, bool by_focus) {
     hold_with_pointer(host, ACTION_COUNT);
-    const bool at_stake = host->depth == 0 && !host->deck.showing && !game_is_scene(host->session->kind);
+    const bool at_stake =
+        host->screens.depth == 0 && !host->deck.showing && !game_is_scene(host->run.session->kind);
     if (at_stake && (!by_focus || host->program->settings.pause_unfocused)) {
-        shell_push(host, &PAUSE_SCREEN);
-        host->paused_unasked = by_focus;
+        shell_handle(host, (request){REQUEST_PAUSE});
+        host->paused_by_focus = by_focus;
     }
-    runs_save(&host->runs, host->session); // a hidden browser tab may be ended with no further word
+    runs_save(&host->runs, host->run.session); // a hidden browser tab may be ended with no further word
     if (!by_focus) {
-        shell_tell(host, shell_words(host, "menu.pad_lost"));
+        notices_tell(&host->notices, screen_text(&host->context, "menu.pad_lost"));
     }
 }
 
+// With a NULL path: whether any drop might be.
+static bool is_drop_delayed(const shell *host, const char *path) {
+    for (int i = 0; i < host->screens.depth; i++) {
+        const screen *kind = host->screens.open[i].kind;
+        if (kind->delays_drop && (!path || kind->delays_drop(path))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_drop(shell *host, const char *path) {
+    if (shell_work(host)) {
+        notices_tell(&host->notices, screen_text(&host->context, "menu.busy"));
+    } else if (is_drop_delayed(host, path)) {
+        buffer_append(&host->delayed_drops, path, strlen(path) + 1);
+    } else {
+        shell_handle(host, host->given->take_drop(&host->context, path));
+    }
+}
+
+void shell_take_delayed_drops(shell *host) {
+    if (is_drop_delayed(host, NULL)) {
+        return;
+    }
+    buffer paths = host->delayed_drops;
+    host->delayed_drops = (buffer){0};
+    for (size_t at = 0; at < paths.size; at += strlen(buffer_text(&paths) + at) + 1) {
+        take_drop(host, buffer_text(&paths) + at);
+    }
+    buffer_free(&paths);
+}
+
+void shell_set_pad_setup(shell *host, const pad_setup *setup) {
+    host->devices.pad_setup = *setup;
+}
+
 void shell_input(shell *host, const input_event *event) {
+    host->devices.idle_seconds = 0;
     shell_refresh_card(host);
-    shell_stir(host);
+    shell_wake(host);
     switch (event->kind) {
     case INPUT_PRESS:
         host->ui.device = event->device;
-        host->paused_unasked = false;
+        host->paused_by_focus = false;
         press(host, event);
         break;
     case INPUT_RELEASE:
@@ -179,18 +243,18 @@ void shell_input(shell *host, const input_event *event) {
         lose_control(host, event->kind == INPUT_FOCUS_LOST);
         break;
     case INPUT_DROP:
-        shell_take_drop(host, event->path);
+        // What it said of the last file would seem to be about this one.
+        ui_notice_hide(&host->notices.slots[NOTICE_NEWS]);
+        take_drop(host, event->path);
         break;
     case INPUT_PAD_UNMAPPED:
-        if (shell_top(host) != &PAD_SETUP_SCREEN) {
-            shell_push_over_run(host, &PAD_SETUP_SCREEN);
-        }
+        shell_handle(host, request_push(host->given->pad_setup, NULL));
         break;
     default:
-        is_intercepted(host, event);
+        offer_to_screen(host, event);
         break;
     }
-    shell_grant_wishes(host);
+    shell_handle(host, NO_REQUEST); // for what the game has asked
 }
 
 static input_label label_of(const shell *host, const window *win, input_device device,
@@ -200,7 +264,7 @@ static input_label label_of(const shell *host, const window *win, input_device d
     const char *name = device == DEVICE_KEYBOARD ? control_name(device, control) : NULL;
     char key[64];
     snprintf(key, sizeof key, "key_name.%s", name ? name : "");
-    const char *translated = shell_words(host, key);
+    const char *translated = screen_text(&host->context, key);
     if (translated != key) {
         utf8_copy(label.text, sizeof label.text, translated);
     }
@@ -212,10 +276,10 @@ void shell_label_controls(shell *host, const window *win) {
     for (input_action action = 0; action < ACTION_COUNT; action++) {
         for (input_device device = 0; device <= DEVICE_PAD; device++) {
             for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-                host->control_labels[device][action][slot] =
+                host->devices.labels[device][action][slot] =
                     label_of(host, win, device, bindings->controls[device][action][slot]);
             }
         }
-        host->ui.labels[action] = host->control_labels[host->ui.device == DEVICE_PAD][action][0];
+        host->ui.labels[action] = host->devices.labels[host->ui.device == DEVICE_PAD][action][0];
     }
 }

@@ -1,5 +1,5 @@
 // Reading the shell's pack again, after a save or a change of language.
-#include "game/shell/shell.h"
+#include "game/shell/shell_private.h"
 
 #include "game/storage/progress/progress_name.h"
 
@@ -14,7 +14,7 @@ static bool same_text(const char *a, const char *b) {
 // The first level that plays differently, or has come or gone. A hint shows only as its level begins, so a
 // new one counts too.
 static int first_change(const shell *host, const game_session *fresh, bool by_hints) {
-    const game_session *old = host->session;
+    const game_session *old = host->run.session;
     const int common = min_int(old->level_count, fresh->level_count);
     const bool only_one = old->style.single_level && old->began.first_level < common; // is being played
     for (int i = only_one ? old->began.first_level : 0; i < (only_one ? old->began.first_level + 1 : common);
@@ -31,10 +31,10 @@ static int first_change(const shell *host, const game_session *fresh, bool by_hi
 
 // With the same seed, so that the edit is all that differs. Only a pause is broken off for it.
 static void restart(shell *host, run_desc run) {
-    if (shell_top(host) && shell_top(host) != &PAUSE_SCREEN) {
-        runs_begin(&host->runs, host->session, run);
+    if (screen_stack_top(&host->screens) && screen_stack_top(&host->screens) != host->given->pause) {
+        runs_begin(&host->runs, host->run.session, run);
     } else {
-        shell_play_once(host, run);
+        shell_play(host, run);
     }
     host->runs.notes.practice = true;
 }
@@ -45,21 +45,21 @@ static void replace_session(shell *host, game_session *fresh, bool edited) {
         session_close(fresh);
         return;
     }
-    const run_desc checkpoint = host->session->checkpoint;
-    const bool same_mode = same_style(host->session->style, fresh->style);
-    const os_path path = host->pack_path;
-    shell_adopt(host, fresh, path.text);
+    const run_desc checkpoint = host->run.session->checkpoint;
+    const bool same_mode = same_style(host->run.session->style, fresh->style);
+    const os_path path = host->run.pack_path;
+    current_run_adopt(&host->run, fresh, path.text);
     if (!shell_at_title(host)) {
         restart(host, same_mode ? checkpoint : run_desc_at(checkpoint, 0, 0));
     } else if (same_mode) {
-        shell_attract(host);
+        current_run_attract(&host->run);
     } else {
         shell_go_to_title(host);
     }
 }
 
 static void take_over(shell *host, game_session *fresh, bool edited) {
-    game_session *session = host->session;
+    game_session *session = host->run.session;
     const run_desc here = session->checkpoint;
     const int changed = first_change(host, fresh, edited);
     const bool looks_new = edited && session->look_id != fresh->look_id;
@@ -70,31 +70,33 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
     }
     session->kind->packs->exchange(session, fresh);
     session_close(fresh);
-    progress_select_pack(&host->runs, host->pack_path.text, session); // its id or title may be new
+    progress_select_pack(&host->runs, host->run.pack_path.text, session); // its id or title may be new
     if (shell_at_title(host)) {
-        shell_attract(host);
+        current_run_attract(&host->run);
     } else if (restarts) {
         restart(host,
                 changed == NO_LEVEL || changed == here.first_level ? here : run_desc_at(here, changed, 0));
     } else if (changed != NO_LEVEL) {
         host->runs.notes.practice = true;
-        shell_tell(host, PHRASE(host->ui.phrases, "packs.reread", NUMERAL(changed + 1)).text);
+        notices_tell(&host->notices, PHRASE(host->ui.phrases, "packs.reread", NUMERAL(changed + 1)).text);
     } else if (looks_new &&
-               host->paused_unasked) { // an editor took the focus, and its user wants to see the board
+               host->paused_by_focus) { // an editor took the focus, and its user wants to see the board
         shell_pop(host);
     }
 }
 
 static void read_again(shell *host, bool edited) {
-    const pack_request request = {host->pack_path.text, .day = host->session->day, .warn_unwinnable = edited};
+    const pack_request wanted = {host->run.pack_path.text, .day = host->run.session->day,
+                                 .warn_unwinnable = edited};
     game_session *fresh =
-        request.path[0] ? host->session->kind->simulation->open(&request, &host->program->problems) : NULL;
-    if (fresh && (host->session->style.dealt || !same_style(host->session->style, fresh->style))) {
+        wanted.path[0] ? host->run.session->kind->simulation->open(&wanted, &host->program->problems) : NULL;
+    if (fresh && (host->run.session->style.dealt || !same_style(host->run.session->style, fresh->style))) {
         replace_session(host, fresh, edited);
     } else if (fresh) {
         take_over(host, fresh, edited);
     }
-    shell_pin_problems(host, NOTICE_PACK);
+    shell_wake(host);
+    notices_pin_problems(&host->notices, NOTICE_PACK);
 }
 
 void shell_reload_pack(shell *host) {
@@ -104,6 +106,7 @@ void shell_reload_pack(shell *host) {
 void shell_set_language(shell *host, lang_id language) {
     app_set_language(host->program, language);
     host->program->settings.language = (int)language;
-    host->wishes.settings = true;
+    host->ui.phrases = app_phrases(host->program);
+    shell_handle(host, (request){REQUEST_APPLY_SETTINGS});
     read_again(host, false); // for its names
 }

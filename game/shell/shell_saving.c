@@ -1,76 +1,69 @@
 // The shell's side of the store: it shows what cannot be saved, and acts on what another window has changed.
-#include "game/shell/shell.h"
+#include "game/shell/shell_private.h"
 
+#include "engine/os/abilities.h"
 #include "engine/ui/style.h"
-#include "game/screens/backup_menu.h"
+#include "game/shell/save_status.h"
+#include "game/storage/backup/backup.h"
 
 static const double DRAFT_SECONDS = 1;
 
-phrase shell_unsaved_text(const shell *host) {
-    const store *home = &host->program->storage.store;
-    const phrase names = store_unsaved_names(home);
-    return names.text[0] ? PHRASE(app_phrases(host->program), "store.not_saved", names.text, home->cause.text)
-                         : browser_storage_unsaved_text(host);
-}
-
 static void show_failures(shell *host) {
-    ui_notice *notice = &host->notices[NOTICE_SAVING];
-    const phrase unsaved = shell_unsaved_text(host);
+    ui_notice *notice = &host->notices.slots[NOTICE_SAVING];
+    const phrase unsaved = save_status_text(host->program);
     if (unsaved.text[0]) {
         ui_notice_show(notice, unsaved.text, UI_RED);
-    } else if (host->showed_unsaved) {
-        ui_notice_show(notice, shell_words(host, "store.saved_now"), UI_CYAN);
+    } else if (host->saving.showed_failure) {
+        ui_notice_show(notice, screen_text(&host->context, "store.saved_now"), UI_CYAN);
     }
-    host->showed_unsaved = unsaved.text[0];
-    shell_stir(host);
+    host->saving.showed_failure = unsaved.text[0];
+    shell_wake(host);
 }
 
 static void take_settings(shell *host) {
     app *program = host->program;
     program->settings_file.changed_elsewhere = false;
-    host->wishes.settings = host->wishes.keeps_fullscreen = true;
+    shell_handle(host, (request){REQUEST_APPLY_MERGED_SETTINGS});
     if (!program->launch.keeps_language && app_language(program) != (lang_id)program->settings.language) {
         shell_set_language(host, (lang_id)program->settings.language);
     }
-    shell_stir(host);
+    shell_wake(host);
 }
 
-// Of every screen, since one that tries the work out may lie over the one that holds it.
-static void keep_work(shell *host) {
-    for (int i = 0; i < host->depth; i++) {
-        const screen_stage *stage = host->screens[i]->stage;
-        if (stage && stage->keep_work) {
-            stage->keep_work(host);
-        }
+// Merges what another tab's saves have displaced. Returns whether the browser now refuses other files.
+static bool poll_browser_storage(shell *host) {
+    const storage_news news =
+        abilities().take_storage_news ? abilities().take_storage_news() : (storage_news){0};
+    if (news.has_incoming) {
+        backup_merge_incoming(&host->runs.files);
+    }
+    return news.refusals_changed;
+}
+
+static void save_draft(shell *host) {
+    const open_screen *work = shell_work(host);
+    if (work) {
+        work->kind->stage->save_draft(work->state, &host->context);
     }
 }
 
 void shell_poll_store(shell *host, double now) {
     app *program = host->program;
-    if (now >= host->next_draft) {
-        host->next_draft = now + DRAFT_SECONDS;
-        keep_work(host);
+    if (now >= host->saving.next_draft) {
+        host->saving.next_draft = now + DRAFT_SECONDS;
+        save_draft(host);
     }
     store_poll(&program->storage.store, now);
-    if (browser_storage_poll(host) || host->store_revisions_seen != program->storage.store.revisions) {
-        host->store_revisions_seen = program->storage.store.revisions;
+    if (poll_browser_storage(host) || host->saving.store_revisions_seen != program->storage.store.revisions) {
+        host->saving.store_revisions_seen = program->storage.store.revisions;
         show_failures(host);
     }
     if (program->settings_file.changed_elsewhere) {
         take_settings(host);
     }
-    if (shell_at_title(host) && saved_game_refresh(&host->menus.saved, &host->runs.files)) {
-        shell_stir(host);
-    }
 }
 
 void shell_save(shell *host) {
-    keep_work(host);
-    runs_save(&host->runs, host->session);
-    app_save_settings(host->program);
-    store_flush(&host->program->storage.store);
-}
-
-void shell_read_saved_game(shell *host) {
-    saved_game_read(&host->menus.saved, &host->runs.files, runs_save_path(&host->runs, host->session).text);
+    save_draft(host);
+    save_everything(host->program, &host->runs, host->run.session);
 }

@@ -19,9 +19,9 @@ def every_screen():
     def text_of(pattern):
         return "".join(path.read_text("utf-8") for path in SOURCE.glob(pattern))
 
-    app = text_of("game/**/*.c")
-    declared = re.findall(r"\b[A-Z_]+_SCREEN\b", text_of("game/shell/screen.h"))
-    menus = {re.search(rf'const screen {name} = \{{\s*"([^"]+)"', app)[1] for name in declared}
+    # The server's cards and a game's own questions have tests of their own.
+    general = "".join(text_of(f"game/screens/{folder}*.c") for folder in ("", "levels/", "replays/", "settings/"))
+    menus = set(re.findall(r'const screen \w+ = \{\s*"([^"]+)"', general)) - {"question", "scene"}
     return menus | set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/*.c")))
 
 

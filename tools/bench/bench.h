@@ -11,11 +11,11 @@ typedef struct {
 } bench_request;
 
 // Each prints one line of JSON.
-bool bench_maze(app *program, const bench_request *request);
-bool bench_play(app *program, const bench_request *request);
-bool bench_tower_view(app *program, const bench_request *request);
-bool bench_sprites(app *program, const bench_request *request);
-bool bench_campfire(app *program, const bench_request *request);
+bool bench_maze(app *program, const bench_request *wanted);
+bool bench_play(app *program, const bench_request *wanted);
+bool bench_tower_view(app *program, const bench_request *wanted);
+bool bench_sprites(app *program, const bench_request *wanted);
+bool bench_campfire(app *program, const bench_request *wanted);
 bool bench_campfire_hour(app *program);
 bool bench_soak(app *program, int frames);
 bool bench_launch(app *program, const char *user_folder);

@@ -1,6 +1,7 @@
 // The four figures of the glow's quality, from frames read back from the real renderer.
 // Glow is a frame with the bloom less the same frame without it.
 #include "game/cli/commands/poses.h"
+#include "game/screens/screens.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>
@@ -123,7 +124,8 @@ static double measure_radius(glow_lab *lab, int height) {
 
 // The longest run of identical pixels in a row, at the left of a real frame of play.
 static int measure_band(glow_lab *lab) {
-    shell *host = shell_open(lab->program, &(shell_desc){.frame = lab->studio.frame, .steady = true});
+    shell *host =
+        shell_open(lab->program, &SCREENS, &(shell_desc){.frame = lab->studio.frame, .steady = true});
     lab->ok = lab->ok && host;
     if (lab->ok) {
         poses_strike(host, "playing");

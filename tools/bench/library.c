@@ -2,7 +2,9 @@
 #include "engine/assets/zip_write.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
-#include "game/shell/shell.h"
+#include "game/screens/levels/levels.h"
+#include "game/screens/replays/viewer.h"
+#include "game/screens/screens.h"
 #include "tools/bench/bench.h"
 
 #include <errno.h>
@@ -45,18 +47,20 @@ static void remove_user_folder(const app *program, int count) {
 }
 
 static void open_list(shell *host) {
-    shell_push(host, &PACKS_SCREEN);
+    shell_handle(host, request_push(&PACKS_SCREEN, NULL));
 }
 
 // No pack has this title, so every one is opened in the search for the replay's pictures.
 static void open_replay(shell *host) {
-    const char *title = host->session->title;
+    game_session *session = shell_shown(host);
+    const char *title = session->title;
     replay_file file = {0};
-    host->session->title = "Not installed";
-    const bool recorded = replay_file_record(&file, host->session, (run_notes){0}, &host->program->problems);
-    host->session->title = title;
+    session->title = "Not installed";
+    const bool recorded =
+        replay_file_record(&file, session, (run_notes){0}, &shell_context(host)->program->problems);
+    session->title = title;
     if (recorded) {
-        viewer_open(host, &file, "");
+        shell_handle(host, viewer_open(shell_context(host), &file, ""));
     }
 }
 
@@ -67,11 +71,11 @@ typedef struct {
 } measure;
 
 static double time_opening(shell *host, const measure *subject, const char *user_folder) {
-    host->program->storage.user = path_of(user_folder);
+    shell_context(host)->program->storage.user = path_of(user_folder);
     const double before = clock_cpu_seconds();
     subject->open(host);
     const double taken = clock_cpu_seconds() - before;
-    shell_close_screens(host);
+    shell_handle(host, (request){REQUEST_POP});
     return taken;
 }
 
@@ -97,7 +101,7 @@ static void report(const measure *measures, int count) {
 static bool compare(app *program, const char *few, const char *many) {
     measure measures[] = {{"list", open_list, INFINITY, INFINITY},
                           {"replay", open_replay, INFINITY, INFINITY}};
-    shell *host = shell_open(program, &(shell_desc){.steady = true});
+    shell *host = shell_open(program, &SCREENS, &(shell_desc){.steady = true});
     if (!host) {
         return false;
     }

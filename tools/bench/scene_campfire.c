@@ -2,6 +2,7 @@
 #include "game/campfire/session/session.h"
 #include "game/cli/commands/poses.h"
 #include "game/core/session/games.h"
+#include "game/screens/screens.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/timing.h"
 
@@ -23,27 +24,27 @@ typedef struct {
 
 static shell *open_camp(app *program, const graphics *display, const char *pose) {
     program->launch.game = games_find("campfire");
-    shell *host = shell_open(program, &(shell_desc){.frame = display->frame, .steady = true});
+    shell *host = shell_open(program, &SCREENS, &(shell_desc){.frame = display->frame, .steady = true});
     if (host) {
         poses_strike(host, pose);
     }
     return host;
 }
 
-static void draw(scene *self, const bench_request *request) {
+static void draw(scene *self, const bench_request *wanted) {
     shell *host = ((campfire_loop *)self)->host;
     shell_advance(host, 1.0 / FRAME_RATE);
-    shell_draw(host, request->width, request->height);
+    shell_draw(host, wanted->width, wanted->height);
 }
 
-bool bench_campfire(app *program, const bench_request *request) {
+bool bench_campfire(app *program, const bench_request *wanted) {
     graphics display;
-    if (!timing_open_window(&display, program, request)) {
+    if (!timing_open_window(&display, program, wanted)) {
         return false;
     }
     campfire_loop loop = {{"campfire", draw},
                           open_camp(program, &display, CAMPFIRE_GAME.presentation->poses[0])};
-    const bool ok = loop.host && timing_run(&loop.base, &display, program, request);
+    const bool ok = loop.host && timing_run(&loop.base, &display, program, wanted);
     shell_close(loop.host);
     graphics_close(&display);
     return ok;
@@ -56,7 +57,8 @@ static bool play_minutes(shell *host, graphics *display, capture *picture, int m
         shell_advance(host, 1.0 / FRAME_RATE);
         if (frame % (SECONDS_A_PICTURE * FRAME_RATE) == 0) {
             shell_draw(host, WIDTH, HEIGHT);
-            ok = renderer_capture(display->gpu, display->frame, picture, &host->program->problems);
+            ok = renderer_capture(display->gpu, display->frame, picture,
+                                  &shell_context(host)->program->problems);
         }
     }
     return ok;
@@ -67,8 +69,9 @@ static void print_hour(const shell *host, long settled_kilobytes, long allocatio
     json_writer json = {&text};
     json_open_object(&json, NULL);
     json_int(&json, "minutes", MINUTES);
-    json_int(&json, "logs_added",
-             campfire_get_status(campfire_session_of_const(host->session)->scene).logs_added);
+    json_int(
+        &json, "logs_added",
+        campfire_get_status(campfire_session_of_const(shell_context(host)->run->session)->scene).logs_added);
     json_ratio(&json, "first_peak_memory_mb", settled_kilobytes, 1024);
     json_ratio(&json, "peak_memory_mb", peak_kilobytes(), 1024);
     json_int(&json, "allocations", allocations);

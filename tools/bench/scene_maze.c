@@ -1,6 +1,7 @@
 // The real game in mid-play, held in its dearest steady state: a warning, with 300 particles.
 #include "game/cli/commands/poses.h"
 #include "game/maze/session/session.h"
+#include "game/screens/screens.h"
 #include "tools/bench/timing.h"
 
 enum { PARTICLES = 300 };
@@ -24,30 +25,30 @@ static void top_up_particles(maze_session *maze) {
                                           .colour = theme_rgba(&maze->pack.scenery[0].theme, THEME_PLAYER)});
 }
 
-static void draw(scene *self, const bench_request *request) {
+static void draw(scene *self, const bench_request *wanted) {
     maze_scene_loop *loop = (maze_scene_loop *)self;
-    maze_session *maze = maze_session_of(loop->host->session);
+    maze_session *maze = maze_session_of(shell_context(loop->host)->run->session);
     if (maze->state.shift_in <= 2 || maze->state.phase != MAZE_PLAYING) {
         maze->state = loop->warned;
     }
     maze_session_autoplay(maze);
     shell_advance(loop->host, 1.0 / TICKS_PER_SECOND);
     top_up_particles(maze);
-    shell_draw(loop->host, request->width, request->height);
+    shell_draw(loop->host, wanted->width, wanted->height);
 }
 
-bool bench_maze(app *program, const bench_request *request) {
+bool bench_maze(app *program, const bench_request *wanted) {
     graphics display;
-    if (!timing_open_window(&display, program, request)) {
+    if (!timing_open_window(&display, program, wanted)) {
         return false;
     }
-    maze_scene_loop loop = {{"maze", draw},
-                            shell_open(program, &(shell_desc){.frame = display.frame, .steady = true})};
+    maze_scene_loop loop = {
+        {"maze", draw}, shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true})};
     bool ok = loop.host != NULL;
     if (ok) {
         poses_strike(loop.host, "warning");
-        loop.warned = maze_session_of(loop.host->session)->state;
-        ok = timing_run(&loop.base, &display, program, request);
+        loop.warned = maze_session_of(shell_context(loop.host)->run->session)->state;
+        ok = timing_run(&loop.base, &display, program, wanted);
     }
     shell_close(loop.host);
     graphics_close(&display);

@@ -33,17 +33,17 @@ static const atlas_entry *dot_picture(atlas *cache) {
     return dot;
 }
 
-static void draw(scene *self, const bench_request *request) {
+static void draw(scene *self, const bench_request *wanted) {
     const sprite_scene *sprites = (sprite_scene *)self;
     const rgba night = {0.02f, 0.03f, 0.08f, 1};
-    canvas_begin(sprites->frame, request->width, request->height);
+    canvas_begin(sprites->frame, wanted->width, wanted->height);
     sprites->frame->backdrop = (backdrop){night, night};
     const atlas_entry *dot = dot_picture(&sprites->frame->atlas);
-    for (int i = 0; i < request->count; i++) {
+    for (int i = 0; i < wanted->count; i++) {
         mover *one = &sprites->movers[i];
         one->at = point_add(one->at, one->velocity);
-        one->velocity.x *= one->at.x < 0 || one->at.x > (float)(request->width - SIDE) ? -1.0f : 1.0f;
-        one->velocity.y *= one->at.y < 0 || one->at.y > (float)(request->height - SIDE) ? -1.0f : 1.0f;
+        one->velocity.x *= one->at.x < 0 || one->at.x > (float)(wanted->width - SIDE) ? -1.0f : 1.0f;
+        one->velocity.y *= one->at.y < 0 || one->at.y > (float)(wanted->height - SIDE) ? -1.0f : 1.0f;
         canvas_sprite(sprites->frame, dot, (rect){one->at.x, one->at.y, SIDE, SIDE}, one->colour);
     }
 }
@@ -52,22 +52,22 @@ static float up_to(rng *random, int most) {
     return (float)rng_below(random, 10000) / 10000 * (float)most;
 }
 
-bool bench_sprites(app *program, const bench_request *request) {
-    mover *movers = calloc((size_t)request->count, sizeof *movers);
+bool bench_sprites(app *program, const bench_request *wanted) {
+    mover *movers = calloc((size_t)wanted->count, sizeof *movers);
     if (!movers) {
         return DIAG_FAIL(&program->problems, NOWHERE, "diag.no_memory");
     }
     rng random = rng_seeded(1, 0);
-    for (int i = 0; i < request->count; i++) {
-        movers[i] = (mover){{up_to(&random, request->width - SIDE), up_to(&random, request->height - SIDE)},
+    for (int i = 0; i < wanted->count; i++) {
+        movers[i] = (mover){{up_to(&random, wanted->width - SIDE), up_to(&random, wanted->height - SIDE)},
                             {up_to(&random, 4) - 2, up_to(&random, 4) - 2},
                             {up_to(&random, 1), up_to(&random, 1), 1, 1}};
     }
     graphics display;
-    bool ok = timing_open_window(&display, program, request);
+    bool ok = timing_open_window(&display, program, wanted);
     if (ok) {
         sprite_scene sprites = {{"sprites", draw}, display.frame, movers};
-        ok = timing_run(&sprites.base, &display, program, request);
+        ok = timing_run(&sprites.base, &display, program, wanted);
         graphics_close(&display);
     }
     free(movers);

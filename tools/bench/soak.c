@@ -2,6 +2,7 @@
 #include "engine/base/rng.h"
 #include "game/cli/commands/poses.h"
 #include "game/core/session/games.h"
+#include "game/screens/screens.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"
 
@@ -15,13 +16,16 @@ static void change_scene(shell *host, int turn, rng *random) {
         games++;
     }
     const game_kind *game = games_at(turn % max_int(games, 1));
-    shell_switch_game(host, game);
+    shell_handle(host, (request){REQUEST_SWITCH_GAME, .text = path_of(game->name)});
     const game_packs *own = game_is_scene(game) ? &(game_packs){0} : game->packs;
     const char *const packs[] = {own->campaign_pack, own->endless_pack, NULL};
     const char *pack = packs[rng_below(random, COUNT_OF(packs))];
     if (pack) {
-        shell_use_pack(host, &(pack_request){storage_shipped_pack(&host->program->storage, pack).text});
-        shell_play_level(host, rng_below(random, host->session->level_count));
+        shell_handle(host, (request){REQUEST_BROWSE_PACK, .text = storage_shipped_pack(
+                                                              &shell_context(host)->program->storage, pack)});
+        shell_handle(host,
+                     (request){REQUEST_PLAY_LEVEL,
+                               .number = rng_below(random, shell_context(host)->run->session->level_count)});
         return;
     }
     int screens = 0;
@@ -36,7 +40,7 @@ bool bench_soak(app *program, int frames) {
     if (!graphics_open_offscreen(&studio, program)) {
         return false;
     }
-    shell *host = shell_open(program, &(shell_desc){.frame = studio.frame, .steady = true});
+    shell *host = shell_open(program, &SCREENS, &(shell_desc){.frame = studio.frame, .steady = true});
     rng random = rng_seeded(1, 0);
     capture picture = {0};
     buffer text = {0};

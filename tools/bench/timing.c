@@ -8,21 +8,21 @@
 
 enum { WARM_UP_FRAMES = 10 };
 
-bool timing_open_window(graphics *display, app *program, const bench_request *request) {
-    const window_desc desc = {.width = request->width,
-                              .height = request->height,
+bool timing_open_window(graphics *display, app *program, const bench_request *wanted) {
+    const window_desc desc = {.width = wanted->width,
+                              .height = wanted->height,
                               .borderless = true,
                               .no_vsync = true,
                               .no_pads = true};
     return graphics_open_window(display, program, desc);
 }
 
-static double time_frame(scene *subject, graphics *display, const bench_request *request) {
+static double time_frame(scene *subject, graphics *display, const bench_request *wanted) {
     const double start = clock_seconds();
     window_poll(display->win, 0);
     for (input_event ignored; window_next_event(display->win, &ignored);) {
     }
-    subject->draw(subject, request);
+    subject->draw(subject, wanted);
     renderer_draw(display->gpu, display->frame);
     window_swap(display->win);
     renderer_finish();
@@ -45,26 +45,26 @@ static bool save_picture(graphics *display, app *program, const char *path) {
     return saved;
 }
 
-bool timing_run(scene *subject, graphics *display, app *program, const bench_request *request) {
-    const int frames = request->frames;
+bool timing_run(scene *subject, graphics *display, app *program, const bench_request *wanted) {
+    const int frames = wanted->frames;
     double *times = calloc((size_t)frames, sizeof *times);
     if (!times) {
         return DIAG_FAIL(&program->problems, NOWHERE, "diag.no_memory");
     }
     for (int i = 0; i < WARM_UP_FRAMES; i++) {
-        time_frame(subject, display, request);
+        time_frame(subject, display, wanted);
     }
     const double cpu_before = clock_cpu_seconds();
     const long allocations_before = allocations_so_far();
     for (int i = 0; i < frames; i++) {
-        times[i] = time_frame(subject, display, request);
+        times[i] = time_frame(subject, display, wanted);
     }
     const long allocations = allocations_so_far() - allocations_before;
     const double cpu = (clock_cpu_seconds() - cpu_before) / frames;
     qsort(times, (size_t)frames, sizeof *times, by_value);
 
     char size[32];
-    snprintf(size, sizeof size, "%dx%d", request->width, request->height);
+    snprintf(size, sizeof size, "%dx%d", wanted->width, wanted->height);
     buffer text = {0};
     json_writer json = {&text};
     json_open_object(&json, NULL);
@@ -84,5 +84,5 @@ bool timing_run(scene *subject, graphics *display, app *program, const bench_req
     buffer_free(&text);
     free(times);
     return renderer_check(&program->problems) &&
-           (!request->picture || save_picture(display, program, request->picture));
+           (!wanted->picture || save_picture(display, program, wanted->picture));
 }

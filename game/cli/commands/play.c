@@ -2,6 +2,9 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/os/quit.h"
+#include "game/core/session/games.h"
+#include "game/screens/replays/viewer.h"
+#include "game/screens/screens.h"
 #include "game/shell/window/player_window.h"
 
 static bool run_frame(void *play) {
@@ -25,7 +28,7 @@ static exit_status run_window(app *program, const options *given, shell_opener o
         .opener = opener,
         .operand = given->words[1],
     };
-    if (!player_window_open(&play, program, &desc)) {
+    if (!player_window_open(&play, program, &SCREENS, &desc)) {
         return EXIT_BAD_INPUT;
     }
     window_run(run_frame, &play);

@@ -2,7 +2,10 @@
 
 #include "engine/os/days.h"
 #include "game/core/session/games.h"
+#include "game/screens/levels/levels.h"
+#include "game/screens/replays/viewer.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const float SETTLE_SECONDS = 1.5f, FRAME_SECONDS = 1.0f / 60;
@@ -38,7 +41,7 @@ static const struct {
     {"settings-pad", .steps = {"settings", "pad"}},
     {"settings-accessibility", .steps = {"settings", "accessibility"}},
     {"settings-stream", .steps = {"settings", "stream"}},
-    {"settings-campfire", .steps = {"settings", "campfire"}},
+
 };
 
 static bool is_for(const game_kind *game, int index) {
@@ -51,53 +54,60 @@ static bool is_for(const game_kind *game, int index) {
     return suits[APP_POSES[index].scope];
 }
 
+// The pose of a game's page of settings, such as "settings-NAME". NULL if the game has no page.
+static const char *settings_pose(int game_index) {
+    static char names[MOST_GAMES][48];
+    const game_kind *game = games_at(game_index);
+    snprintf(names[game_index], sizeof names[game_index], "settings-%s", game->name);
+    return game->preferences->has_settings_page ? names[game_index] : NULL;
+}
+
 const char *poses_name(const game_kind *game, int index) {
     for (int i = 0; i < COUNT_OF(APP_POSES); i++) {
         if (is_for(game, i) && index-- == 0) {
             return APP_POSES[i].name;
         }
     }
-    return game->presentation->poses[index];
-}
-
-bool poses_press(shell *host, const char *target) {
-    shell_refresh_card(host);
-    const ui_card *card = ui_deck_card(&host->deck);
-    for (int i = 0; card && i < card->count; i++) {
-        if (strcmp(card->items[i].target, target) == 0) {
-            shell_answer_card(host, ui_item_activate(&card->items[i], 1));
-            return true;
+    for (int i = 0; games_at(i) && !game_is_scene(game); i++) {
+        if (settings_pose(i) && index-- == 0) {
+            return settings_pose(i);
         }
     }
-    return false;
+    return game->presentation->poses[index];
 }
 
 // Long enough for the verdict and its route to show.
 static void edit_first_level(shell *host) {
-    const level_facts first = session_level(host->session, 0, app_phrases(host->program));
-    if (games_editor(host->session->kind)->open(host, first.file ? first.file : "")) {
-        for (int frame = 0; (float)frame * FRAME_SECONDS < SETTLE_SECONDS; frame++) {
-            shell_animate(host, FRAME_SECONDS);
-            shell_poll(host, 0);
-        }
+    const screen_context *context = shell_context(host);
+    const game_session *session = context->run->session;
+    const level_facts first = session_level(session, 0, context->ui->phrases);
+    shell_handle(host, games_editor(session->kind)->open(context, first.file ? first.file : ""));
+    for (int frame = 0;
+         (float)frame * FRAME_SECONDS < SETTLE_SECONDS && screen_stack_staged(context->screens); frame++) {
+        shell_animate(host, FRAME_SECONDS);
+        shell_poll(host, 0);
     }
 }
 
 // The start card's buttons for the modes lead to the packs that ship, so a named pack goes its own way.
 static bool show_named_pack(shell *host, const char *name) {
+    const screen_context *context = shell_context(host);
     const bool daily = strcmp(name, "daily") == 0;
-    if (!host->program->launch.pack || (strcmp(name, "map") != 0 && !host->session->style.dealt)) {
+    if (!context->program->launch.pack || (strcmp(name, "map") != 0 && !context->run->session->style.dealt)) {
         return false;
     }
-    if (daily && !host->session->day) {
-        shell_use_pack(host, &(pack_request){host->home_path.text, .day = day_today()});
+    if (daily && !context->run->session->day) {
+        shell_handle(host,
+                     (request){REQUEST_BROWSE_PACK, .number = day_today(), .text = context->run->home_path});
+    } else {
+        shell_handle(host, levels_open(context));
     }
-    shell_push_levels(host);
     return true;
 }
 
 static void strike_app_pose(shell *host, int index) {
-    const game_kind *game = host->session->kind;
+    const screen_context *context = shell_context(host);
+    const game_kind *game = context->run->session->kind;
     const char *from = APP_POSES[index].from;
     if (APP_POSES[index].scope == FOR_MODES && show_named_pack(host, APP_POSES[index].name)) {
         return;
@@ -105,38 +115,50 @@ static void strike_app_pose(shell *host, int index) {
     if (from && strcmp(from, "editing") == 0) {
         edit_first_level(host);
     } else if (from) {
-        shell_play_level(host, 0);
+        shell_handle(host, (request){REQUEST_PLAY_LEVEL});
         if (strcmp(from, "solved") == 0) {
-            game->packs->solve(host->session, &host->program->problems);
+            game->packs->solve(context->run->session, &context->program->problems);
         } else {
-            game->presentation->pose(host->session, game->presentation->poses[0]);
-            shell_push(host, &PAUSE_SCREEN);
+            game->presentation->pose(context->run->session, game->presentation->poses[0]);
+            shell_handle(host, (request){REQUEST_PAUSE});
         }
     }
     for (int i = 0; i < MOST_STEPS && APP_POSES[index].steps[i]; i++) {
-        poses_press(host, APP_POSES[index].steps[i]);
+        shell_press(host, APP_POSES[index].steps[i]);
     }
-    if (host->viewer.show.session) {
-        playback_seek(&host->viewer.show, host->viewer.show.length * 2 / 5);
+    viewer *view = screen_stack_state(context->screens, &VIEWER_SCREEN);
+    if (view) {
+        playback_seek(&view->show, view->show.length * 2 / 5);
     }
 }
 
+static bool show_settings_of_game(shell *host, const char *name) {
+    for (int i = 0; games_at(i); i++) {
+        if (settings_pose(i) && strcmp(name, settings_pose(i)) == 0) {
+            return shell_press(host, "settings") && shell_press(host, games_at(i)->name);
+        }
+    }
+    return false;
+}
+
 void poses_strike(shell *host, const char *name) {
+    const screen_context *context = shell_context(host);
     int index = 0;
     while (index < COUNT_OF(APP_POSES) && strcmp(name, APP_POSES[index].name) != 0) {
         index++;
     }
-    if (index < COUNT_OF(APP_POSES) && is_for(host->session->kind, index)) {
+    if (index < COUNT_OF(APP_POSES) && is_for(context->run->session->kind, index)) {
         strike_app_pose(host, index);
-    } else {
-        shell_play_level(host, 0);
-        host->session->kind->presentation->pose(host->session, name);
-        shell_grant_wishes(host);
+    } else if (!show_settings_of_game(host, name)) {
+        shell_handle(host, (request){REQUEST_PLAY_LEVEL});
+        context->run->session->kind->presentation->pose(context->run->session, name);
+        shell_handle(host, NO_REQUEST); // for what the pose has asked
     }
-    host->runs.open = false; // a pose is no run of the player's
+    context->runs->open = false; // a pose is no run of the player's
     shell_animate(host, 0);
-    for (int frame = 0; (host->deck.showing || host->deck.veil.amount > 0 || host->deck.leaving > 0) &&
-                        (float)frame * FRAME_SECONDS < SETTLE_SECONDS;
+    for (int frame = 0;
+         (context->deck->showing || context->deck->veil.amount > 0 || context->deck->leaving > 0) &&
+         (float)frame * FRAME_SECONDS < SETTLE_SECONDS;
          frame++) {
         shell_animate(host, FRAME_SECONDS);
     }

@@ -8,6 +8,3 @@ const char *poses_name(const game_kind *game, int index);
 
 // `name` is one of those. A card is given time to come fully in.
 void poses_strike(shell *host, const char *name);
-
-// Chooses the item of this name on the card in front; false when it has none.
-bool poses_press(shell *host, const char *target);

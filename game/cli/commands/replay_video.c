@@ -2,8 +2,9 @@
 
 #include "engine/audio/mixer.h"
 #include "engine/os/quit.h"
+#include "game/screens/replays/viewer.h"
+#include "game/screens/screens.h"
 #include "game/shell/graphics.h"
-#include "game/shell/shell.h"
 #include "game/shell/window/meter.h"
 
 enum { PALETTE_FRAMES_PER_SECOND = 5 }; // enough to catch a flash
@@ -24,6 +25,7 @@ typedef struct {
 
     // Of the pass that is being made.
     shell *host;
+    viewer *view;
     mixer *mix;     // NULL unless it is the sound's
     int64_t now;    // in units of which a beat and a frame are both a whole number
     bool cut_short; // by ffmpeg
@@ -45,14 +47,18 @@ static bool rewind_replay(video_job *job) {
     app *program = job->program;
     shell_close(job->host);
     job->now = 0;
-    job->host = shell_open(program, &(shell_desc){job->display.frame, &job->listener, .steady = true});
-    replay_file file = {0};
-    if (!job->host || !replay_file_read(&file, job->replay_path, &program->problems) ||
-        !viewer_open(job->host, &file, job->replay_path)) {
+    job->host =
+        shell_open(program, &SCREENS, &(shell_desc){job->display.frame, &job->listener, .steady = true});
+    if (!job->host) {
         return false;
     }
-    job->host->viewer.bare = true;
-    playback_seek(&job->host->viewer.show, 0); // the first frame is the thumbnail, so the board must stand
+    shell_handle(job->host, viewer_open_path(shell_context(job->host), job->replay_path));
+    job->view = screen_stack_state(shell_context(job->host)->screens, &VIEWER_SCREEN);
+    if (!job->view) {
+        return false;
+    }
+    job->view->bare = true;
+    playback_seek(&job->view->show, 0); // the first frame is the thumbnail, so the board must stand
     return true;
 }
 
@@ -137,7 +143,7 @@ static int64_t frames_within(video_rate rate, int64_t count, int64_t per_second)
 
 static int64_t count_frames(const video_job *job) {
     const options *given = job->given;
-    const int64_t whole = frames_within(job->desc->rate, job->host->viewer.show.length, TICKS_PER_SECOND);
+    const int64_t whole = frames_within(job->desc->rate, job->view->show.length, TICKS_PER_SECOND);
     const int64_t asked =
         given->given[OPTION_TO] ? frames_within(job->desc->rate, given->to_micros, MICROS_IN_ONE) : whole;
     const int64_t count = asked < whole ? asked : whole;

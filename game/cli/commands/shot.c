@@ -2,6 +2,7 @@
 #include "game/cli/commands/commands.h"
 
 #include "game/cli/commands/poses.h"
+#include "game/screens/screens.h"
 #include "game/shell/graphics.h"
 
 #include <stdio.h>
@@ -17,10 +18,10 @@ static bool is_screen(const game_kind *game, const char *name) {
 }
 
 static bool shoot(app *program, const options *given, graphics *studio, const char *name) {
-    shell *host =
-        shell_open(program, &(shell_desc){.frame = studio->frame,
-                                          .steady = true,
-                                          .keep_files = commands_load_named_settings(program, given)});
+    shell *host = shell_open(program, &SCREENS,
+                             &(shell_desc){.frame = studio->frame,
+                                           .steady = true,
+                                           .keep_files = commands_load_named_settings(program, given)});
     if (!host) {
         return false;
     }

@@ -13,7 +13,8 @@ typedef enum {
     GAME_REQUEST_SAVE_SETTINGS, // the game has changed its settings
     GAME_REQUEST_NEW_RUN,
     GAME_REQUEST_PAUSE,
-    GAME_REQUEST_ASK_TEXT, // ask the player what the session's `prompt` describes
+    GAME_REQUEST_ASK_TEXT,   // ask the player what the session's `prompt` describes
+    GAME_REQUEST_SHOW_SCENE, // show the game that the session's `scene` names; the run waits meanwhile
 } game_request;
 
 // A question that is answered with one line of text.

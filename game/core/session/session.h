@@ -77,6 +77,7 @@ struct game_session {
 
     unsigned requests;  // see request.h
     text_prompt prompt; // for GAME_REQUEST_ASK_TEXT
+    const char *scene;  // for GAME_REQUEST_SHOW_SCENE
     audio_cues cues;    // sounds to play; whoever plays them empties it
     view_options look;  // set by whoever draws the session
 };

@@ -5,7 +5,8 @@
 #include "engine/ui/style.h"
 #include "game/online/address.h"
 #include "game/screens/dialog.h"
-#include "game/shell/shell.h"
+#include "game/screens/menu.h"
+#include "game/screens/question.h"
 #include "game/shell/stream_layout.h"
 
 #include <string.h>
@@ -24,87 +25,97 @@ typedef enum {
     ONLINE_CLOUD
 } online_choice;
 
-static void add_row(const shell *host, ui_card *card, ui_item row) {
+typedef struct {
+    char unconfirmed_address[ADDRESS_BYTES]; // typed with http://
+    bool show_held;                          // the button that shows the recovery code
+    double show_held_since;
+    bool code_shown;
+} account_card;
+
+static void add_row(const screen_context *context, ui_card *card, ui_item row) {
     row.kind = UI_ROW;
     row.value = row.value ? row.value : "›";
-    menu_add(host, card, row);
+    menu_add(context, card, row);
 }
 
-static phrase cloud_text(const shell *host) {
+static phrase cloud_text(const screen_context *context) {
     const char *const keys[] = {[CLOUD_UNKNOWN] = "online.cloud_unknown",
                                 [CLOUD_EMPTY] = "online.cloud_empty",
                                 [CLOUD_SAME] = cloud_game()->wording->cloud.same,
                                 [CLOUD_OTHER] = cloud_game()->wording->cloud.other};
-    return PHRASE(host->ui.phrases, keys[host->net.cloud.standing], NUMERAL(host->net.cloud.stage));
+    return PHRASE(context->ui->phrases, keys[context->net->cloud.standing],
+                  NUMERAL(context->net->cloud.stage));
 }
 
-static void add_news(const shell *host, ui_card *card, const server_call *awaited) {
-    const online *net = &host->net;
+static void add_news(const screen_context *context, ui_card *card, const server_call *awaited) {
+    const online *net = context->net;
     if (server_call_is_pending(awaited)) {
-        ui_card_say(card, UI_PARAGRAPH, shell_words(host, "online.waiting"));
+        ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.waiting"));
     } else if (net->trouble.text[0]) {
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = net->trouble.text,
                                      .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
     }
     if (net->outbox.waiting > 0) {
         ui_card_say(card, UI_NOTE,
-                    PHRASE(host->ui.phrases, "online.unsent", NUMERAL(net->outbox.waiting)).text);
+                    PHRASE(context->ui->phrases, "online.unsent", NUMERAL(net->outbox.waiting)).text);
     }
 }
 
-static bool is_show_held(const shell *host) {
-    const ui_deck *deck = &host->deck;
+static bool is_show_held(const screen_context *context) {
+    const ui_deck *deck = context->deck;
     return deck->focus >= 0 && deck->focus_id == ONLINE_SHOW_CODE &&
-           (host->ui.held[ACTION_CONFIRM] || deck->pressed == deck->focus);
+           (context->ui->held[ACTION_CONFIRM] || deck->pressed == deck->focus);
 }
 
-static void show(shell *host) {
-    const account *who = &host->net.accounts.current;
+static void show(void *state, const screen_context *context) {
+
+    const account *who = &context->net->accounts.current;
     const bool known = who->token[0];
-    ui_card *card = menu_begin(host, &ONLINE_SCREEN, 520, shell_words(host, "online.title"));
+    ui_card *card = menu_begin(context, 520, screen_text(context, "online.title"));
     card->desc.first_focus = !who->address[0] ? ONLINE_ADDRESS : known ? ONLINE_BOARDS : ONLINE_NAME;
-    if (!known && !host->net.trouble.text[0]) {
+    if (!known && !context->net->trouble.text[0]) {
         ui_card_say(card, UI_PARAGRAPH,
-                    shell_words(host, who->address[0] ? "online.needs_name" : "online.is_off"));
+                    screen_text(context, who->address[0] ? "online.needs_name" : "online.is_off"));
     }
-    add_news(host, card, &host->net.identity);
+    add_news(context, card, &context->net->identity);
     if (who->address[0]) {
-        add_row(
-            host, card,
-            (ui_item){
-                .id = ONLINE_BOARDS, "boards", "online.boards_row", shell_words(host, "online.boards_hint")});
+        add_row(context, card,
+                (ui_item){.id = ONLINE_BOARDS,
+                          "boards",
+                          "online.boards_row",
+                          screen_text(context, "online.boards_hint")});
     }
-    const char *address = stream_is_on_air(&host->program->settings) ? "•••" : who->address;
-    add_row(host, card,
+    const char *address = stream_is_on_air(&context->program->settings) ? "•••" : who->address;
+    add_row(context, card,
             (ui_item){.id = ONLINE_ADDRESS,
                       "address",
                       "online.address_row",
-                      who->address[0] ? address : shell_words(host, "online.not_set"),
-                      address_is_insecure(who->address) ? shell_words(host, "online.unencrypted") : NULL});
+                      who->address[0] ? address : screen_text(context, "online.not_set"),
+                      address_is_insecure(who->address) ? screen_text(context, "online.unencrypted") : NULL});
     if (who->address[0]) {
-        add_row(host, card,
+        add_row(context, card,
                 (ui_item){.id = ONLINE_NAME,
                           "name",
                           "online.name_row",
-                          known ? who->name : shell_words(host, "online.not_set")});
+                          known ? who->name : screen_text(context, "online.not_set")});
     }
     if (known) {
-        const bool shown = host->menus.boards.account.code_shown && is_show_held(host);
-        add_row(host, card,
-                (ui_item){.id = ONLINE_CLOUD, "cloud", "online.cloud_row", cloud_text(host).text});
-        add_row(host, card,
+        const bool shown = ((const account_card *)state)->code_shown && is_show_held(context);
+        add_row(context, card,
+                (ui_item){.id = ONLINE_CLOUD, "cloud", "online.cloud_row", cloud_text(context).text});
+        add_row(context, card,
                 (ui_item){.id = ONLINE_CODE,
                           "code",
                           "online.code_row",
-                          shown ? who->token : shell_words(host, "online.code_hint"),
-                          shell_words(host, "online.copy"),
+                          shown ? who->token : screen_text(context, "online.code_hint"),
+                          screen_text(context, "online.copy"),
                           UI_CYAN});
-        menu_add(host, card, (ui_item){UI_LINK, ONLINE_SHOW_CODE, "show", "online.show"});
+        menu_add(context, card, (ui_item){UI_LINK, ONLINE_SHOW_CODE, "show", "online.show"});
     }
     if (who->address[0]) {
-        menu_add(host, card, (ui_item){UI_LINK, ONLINE_RECOVER, "recover", "online.recover"});
+        menu_add(context, card, (ui_item){UI_LINK, ONLINE_RECOVER, "recover", "online.recover"});
     }
-    menu_add_back(host, card);
+    menu_add_back(context, card);
 }
 
 // An address that is stored was confirmed when it was first typed.
@@ -113,141 +124,130 @@ static bool needs_confirming(const account_book *book, const char *address) {
            !accounts_for(book, address).token[0];
 }
 
-static const char *take_address(shell *host, const char *text) {
-    account_card *state = &host->menus.boards.account;
+static request set_address(const screen_context *context, const char *address) {
+    online_set_address(context->net, address);
+    return (request){REQUEST_FOCUS, .number = address[0] ? ONLINE_NAME : ONLINE_ADDRESS};
+}
+
+static request take_unconfirmed(void *owner, const screen_context *context, int button) {
+    (void)button;
+    return set_address(context, ((const account_card *)owner)->unconfirmed_address);
+}
+
+static question_reply take_address(void *owner, const screen_context *context, const char *text) {
+    account_card *card = owner;
     char address[ADDRESS_BYTES] = "";
     if (text[0] && !address_read_typed(text, address)) {
-        return "online.bad_address";
+        return (question_reply){"online.bad_address"};
     }
-    if (needs_confirming(&host->net.accounts, address)) {
-        utf8_copy(state->unconfirmed_address, sizeof state->unconfirmed_address, address);
-        state->must_confirm = true; // once the question's card has closed
-        return NULL;
+    if (!needs_confirming(&context->net->accounts, address)) {
+        return (question_reply){.then = set_address(context, address)};
     }
-    online_set_address(&host->net, address);
-    host->last_chosen[host->depth - 1] = address[0] ? ONLINE_NAME : ONLINE_ADDRESS;
-    return NULL;
+    utf8_copy(card->unconfirmed_address, sizeof card->unconfirmed_address, address);
+    const phrase warning =
+        PHRASE(context->ui->phrases, "diag.as_is", screen_text(context, "online.insecure_text"));
+    return (question_reply){.then = dialog_open(&(dialog_desc){"online.insecure_title",
+                                                               warning,
+                                                               {{"confirm", "online.insecure_confirm"}},
+                                                               take_unconfirmed,
+                                                               card,
+                                                               .risky = true})};
 }
 
-static void take_insecure_address(shell *host, int button) {
-    (void)button;
-    online_set_address(&host->net, host->menus.boards.account.unconfirmed_address);
-    host->last_chosen[host->depth] = ONLINE_NAME;
-}
-
-static void confirm_insecure_address(shell *host) {
-    shell_open_dialog(host, &(dialog_desc){"online.insecure_title",
-                                           PHRASE(host->ui.phrases, "diag.as_is",
-                                                  shell_words(host, "online.insecure_text")),
-                                           {{"confirm", "online.insecure_confirm"}},
-                                           take_insecure_address,
-                                           .risky = true});
-}
-
-static const char *take_name(shell *host, const char *text) {
+static question_reply take_name(void *owner, const screen_context *context, const char *text) {
+    (void)owner;
     if (text[0]) {
-        online_set_name(&host->net, text);
+        online_set_name(context->net, text);
     }
-    return text[0] ? NULL : "online.no_name";
+    return (question_reply){text[0] ? NULL : "online.no_name"};
 }
 
-static const char *take_code(shell *host, const char *text) {
+static question_reply take_code(void *owner, const screen_context *context, const char *text) {
+    (void)owner;
     char token[TOKEN_BYTES];
     if (!token_read(text, token)) {
-        return "online.bad_code";
+        return (question_reply){"online.bad_code"};
     }
-    online_recover(&host->net, token);
-    return NULL;
+    online_recover(context->net, token);
+    return (question_reply){0};
 }
 
-static void copy_code(shell *host) {
-    host->wishes.clipboard = PHRASE(host->ui.phrases, "diag.as_is", host->net.accounts.current.token);
-    shell_tell(host, shell_words(host, "online.copied"));
+// Whoever opens a card wants to know how things stand now.
+static request try_again(void *state, const screen_context *context) {
+    (void)state;
+    context->net->outbox.call.retry_at = context->net->cloud.call.retry_at = 0;
+    context->net->cloud.due = true;
+    return NO_REQUEST;
 }
 
-static void choose(shell *host, ui_choice choice) {
-    const account *who = &host->net.accounts.current;
-    switch ((online_choice)choice.id) {
-    case ONLINE_BOARDS:
-        shell_push(host, &BOARDS_SCREEN);
-        break;
-    case ONLINE_ADDRESS:
-        shell_ask(host, &(question_desc){"online.address", "online.address_hint", who->address,
-                                         .secret = stream_is_on_air(&host->program->settings),
-                                         .answer = take_address});
-        break;
-    case ONLINE_NAME:
-        shell_ask(host, &(question_desc){"online.name", "online.name_hint", who->name, KEYS_CAPITAL,
-                                         LONGEST_NAME, .answer = take_name});
-        break;
-    case ONLINE_CODE:
-        copy_code(host);
-        break;
-    case ONLINE_SHOW_CODE: // it acts while it is held
-        break;
-    case ONLINE_RECOVER:
-        shell_ask(host, &(question_desc){"online.code", cloud_game()->wording->cloud.recover_hint,
-                                         .page = KEYS_CODE, .secret = true, .answer = take_code});
-        break;
-    case ONLINE_CLOUD:
-        shell_push(host, &CLOUD_SCREEN);
-        break;
-    }
-}
-
-// Whoever opens the card wants to know how things stand now.
-static void try_again(shell *host) {
-    host->net.outbox.call.retry_at = host->net.cloud.call.retry_at = 0;
-    host->net.cloud.due = true;
-}
-
-static void poll(shell *host, double now) {
-    account_card *state = &host->menus.boards.account;
-    state->show_held_since = state->show_held ? state->show_held_since : now;
-    state->show_held = is_show_held(host);
-    state->code_shown = state->show_held && now - state->show_held_since >= SHOW_DELAY;
-    if (state->show_held) {
-        shell_stir(host);
-    }
-    if (state->must_confirm) {
-        state->must_confirm = false;
-        confirm_insecure_address(host);
-    }
-}
-
-const screen ONLINE_SCREEN = {"online", show, choose, try_again, .poll = poll};
-
-static void show_cloud(shell *host) {
-    ui_card *card = menu_begin(host, &CLOUD_SCREEN, 480, shell_words(host, "online.cloud"));
-    const cloud *sync = &host->net.cloud;
+static void show_cloud(void *state, const screen_context *context) {
+    (void)state;
+    ui_card *card = menu_begin(context, 480, screen_text(context, "online.cloud"));
+    const cloud *sync = &context->net->cloud;
     const bool differs = sync->standing == CLOUD_OTHER, has_own = sync->own_stage > 0;
     card->desc.first_focus = MENU_BACK; // a stray press must replace neither run
     ui_card_say(card, UI_PARAGRAPH,
-                shell_words(host, differs && has_own ? cloud_game()->wording->cloud.choice
-                                                     : cloud_game()->wording->cloud.about));
+                screen_text(context, differs && has_own ? cloud_game()->wording->cloud.choice
+                                                        : cloud_game()->wording->cloud.about));
     if (differs && has_own) {
         menu_add(
-            host, card,
+            context, card,
             (ui_item){UI_STAT, .text = cloud_game()->wording->cloud.there, .value = NUMERAL(sync->stage)});
         menu_add(
-            host, card,
+            context, card,
             (ui_item){UI_STAT, .text = cloud_game()->wording->cloud.here, .value = NUMERAL(sync->own_stage)});
     } else {
-        ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(host).text, .colour = UI_CYAN});
+        ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(context).text, .colour = UI_CYAN});
     }
-    add_news(host, card, &sync->call);
+    add_news(context, card, &sync->call);
     if (differs) {
-        menu_add(host, card, (ui_item){UI_BUTTON, CLOUD_TAKE, "take", "online.take"});
+        menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_TAKE, "take", "online.take"});
     }
     if (differs && has_own) {
-        menu_add(host, card, (ui_item){UI_BUTTON, CLOUD_GIVE, "give", "online.give"});
+        menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_GIVE, "give", "online.give"});
     }
-    menu_add_back(host, card);
+    menu_add_back(context, card);
 }
 
-static void choose_cloud(shell *host, ui_choice choice) {
-    host->net.cloud.wish = (cloud_wish)choice.id;
-    try_again(host);
+static request choose_cloud(void *state, const screen_context *context, ui_choice choice) {
+    context->net->cloud.wish = (cloud_wish)choice.id;
+    return try_again(state, context);
 }
 
-const screen CLOUD_SCREEN = {"cloud", show_cloud, choose_cloud, try_again};
+static const screen CLOUD_SCREEN = {"cloud", 0, show_cloud, choose_cloud, try_again};
+
+static request choose(void *state, const screen_context *context, ui_choice choice) {
+    const account *who = &context->net->accounts.current;
+    switch ((online_choice)choice.id) {
+    case ONLINE_BOARDS:
+        return request_push(&BOARDS_SCREEN, NULL);
+    case ONLINE_ADDRESS:
+        return question_open(&(question_desc){"online.address", "online.address_hint", who->address,
+                                              .secret = stream_is_on_air(&context->program->settings),
+                                              .answer = take_address, .owner = state});
+    case ONLINE_NAME:
+        return question_open(&(question_desc){"online.name", "online.name_hint", who->name, KEYS_CAPITAL,
+                                              LONGEST_NAME, .answer = take_name});
+    case ONLINE_CODE:
+        notices_tell(context->notices, screen_text(context, "online.copied"));
+        return (request){REQUEST_COPY, .text = path_of(who->token)};
+    case ONLINE_SHOW_CODE: // it acts while it is held
+        break;
+    case ONLINE_RECOVER:
+        return question_open(&(question_desc){"online.code", cloud_game()->wording->cloud.recover_hint,
+                                              .page = KEYS_CODE, .secret = true, .answer = take_code});
+    case ONLINE_CLOUD:
+        return request_push(&CLOUD_SCREEN, NULL);
+    }
+    return NO_REQUEST;
+}
+
+static request poll(void *state, const screen_context *context, double now) {
+    account_card *card = state;
+    card->show_held_since = card->show_held ? card->show_held_since : now;
+    card->show_held = is_show_held(context);
+    card->code_shown = card->show_held && now - card->show_held_since >= SHOW_DELAY;
+    return request_redraw_if(card->show_held);
+}
+
+const screen ONLINE_SCREEN = {"online", sizeof(account_card), show, choose, try_again, .poll = poll};

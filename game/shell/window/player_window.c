@@ -4,6 +4,7 @@
 #include "engine/os/abilities.h"
 #include "engine/os/clock.h"
 #include "engine/os/quit.h"
+#include "game/shell/shell_private.h"
 #include "game/shell/window/screenshot.h"
 
 static const double IDLE_WAIT = 0.08; // seconds between looks at a window that needs no drawing
@@ -34,12 +35,19 @@ static bool open_display(player_window *play) {
     play->host->ui.device = state.touched ? DEVICE_POINTER : play->host->ui.device;
     draw(play, state);
     if (desc.transparent && !state.transparent) {
-        shell_tell(play->host, shell_words(play->host, "window.opaque"));
+        notices_tell(&play->host->notices, screen_text(&play->host->context, "window.opaque"));
     }
     return true;
 }
 
-bool player_window_open(player_window *play, app *program, const player_window_desc *desc) {
+static bool open_operand(shell *host, const player_window_desc *desc) {
+    const request opening = desc->opener(&host->context, desc->operand);
+    shell_handle(host, opening);
+    return opening.kind != REQUEST_NONE;
+}
+
+bool player_window_open(player_window *play, app *program, const shell_screens *screens,
+                        const player_window_desc *desc) {
     static const char *const SHADER_FILES[] = {".vert", ".frag", ".glsl", NULL};
     app_load_settings(program);
     const settings *chosen = &program->settings;
@@ -56,9 +64,10 @@ bool player_window_open(player_window *play, app *program, const player_window_d
         .fullscreen_setting = chosen->fullscreen,
     };
     // The files first: a mistake in them should not flash a window.
-    play->host = shell_open(
-        program, &(shell_desc){.listener = &play->listener, .keep_files = true, .goes_online = true});
-    bool fine = play->host && (!desc->opener || desc->opener(play->host, desc->operand));
+    play->host =
+        shell_open(program, screens,
+                   &(shell_desc){.listener = &play->listener, .keep_files = true, .goes_online = true});
+    bool fine = play->host && (!desc->opener || open_operand(play->host, desc));
     if (fine && !desc->no_audio) {
         play->speakers = sink_open(chosen->volumes);
     }
@@ -76,7 +85,7 @@ bool player_window_open(player_window *play, app *program, const player_window_d
 void player_window_close(player_window *play) {
     if (play->host) { // before the window goes, since a driver may crash as it does
         shell_save(play->host);
-        runs_end(&play->host->runs, play->host->session);
+        runs_end(&play->host->runs, play->host->run.session);
     }
     sink_close(play->speakers);
     graphics_close(&play->display);
@@ -122,35 +131,48 @@ static bool apply_settings(player_window *play, double now) {
 }
 
 // Returns false if the window was lost on the way.
-static bool grant_wishes(player_window *play, double now) {
+static bool carry_out(player_window *play, const request *asked, double now) {
+    settings *chosen = &play->host->program->settings;
+    window *win = play->display.win;
+    switch (asked->kind) {
+    case REQUEST_APPLY_SETTINGS:
+        return apply_settings(play, now);
+    case REQUEST_APPLY_MERGED_SETTINGS:
+        play->fullscreen_setting = chosen->fullscreen;
+        return apply_settings(play, now);
+    case REQUEST_TOGGLE_FULLSCREEN:
+        play->fullscreen_setting = window_get_state(win).fullscreen;
+        chosen->fullscreen = !play->fullscreen_setting;
+        return apply_settings(play, now);
+    case REQUEST_SCREENSHOT:
+        screenshot_take(play->host, &play->display);
+        break;
+    case REQUEST_COPY:
+        window_set_clipboard(win, asked->text.text);
+        break;
+    case REQUEST_PASTE:
+        window_paste(win);
+        break;
+    default:
+        play->quitting |= asked->kind == REQUEST_QUIT;
+        break;
+    }
+    return true;
+}
+
+// Returns false if the window was lost on the way.
+static bool follow_shell(player_window *play, double now) {
     shell *host = play->host;
-    window_wishes *wishes = &host->wishes;
-    if (wishes->keeps_fullscreen) {
-        play->fullscreen_setting = host->program->settings.fullscreen;
-    }
-    if (wishes->toggle_fullscreen) {
-        play->fullscreen_setting = window_get_state(play->display.win).fullscreen;
-        host->program->settings.fullscreen = !play->fullscreen_setting;
-    }
-    if (wishes->clipboard.text[0]) {
-        window_set_clipboard(play->display.win, wishes->clipboard.text);
-    }
-    if (wishes->paste) {
-        window_paste(play->display.win);
-    }
-    if (wishes->screenshot) {
-        screenshot_take(host, &play->display);
-    }
-    const bool kept = !(wishes->settings || wishes->toggle_fullscreen) || apply_settings(play, now);
-    *wishes = (window_wishes){.quit = wishes->quit};
-    if (!kept) {
-        return false;
+    for (request asked; shell_take_window_request(host, &asked);) {
+        if (!carry_out(play, &asked, now)) {
+            return false;
+        }
     }
     const window_state state = window_get_state(play->display.win);
     if (!abilities().own_window) {
         host->program->settings.fullscreen = play->fullscreen_setting = state.fullscreen;
     }
-    if (state.minimised && !host->hushed) {
+    if (state.minimised && !host->muted) {
         shell_save(host);
     }
     if (play->save_at > 0 && now >= play->save_at) {
@@ -169,16 +191,18 @@ static void take_input(player_window *play) {
         }
         shell_input(host, &event);
     }
-    if (shell_top(host) != &PAD_SETUP_SCREEN && window_pad_setup(win)->phase != PAD_SETUP_OFF) {
+    if (screen_stack_top(&host->screens) != host->given->pad_setup &&
+        window_pad_setup(win)->phase != PAD_SETUP_OFF) {
         window_stop_pad_setup(win);
     }
-    host->pad_setup = *window_pad_setup(win);
+    shell_set_pad_setup(host, window_pad_setup(win));
     window_set_background_pads(win, !host->program->settings.pause_unfocused);
-    window_set_input_mode(win,
-                          shell_top(host) ? shell_top(host)->mode : host->session->kind->presentation->mode);
+    window_set_input_mode(win, screen_stack_top(&host->screens)
+                                   ? screen_stack_top(&host->screens)->mode
+                                   : host->run.session->kind->presentation->mode);
     if (abilities().warn_before_leaving) {
-        const screen_stage *stage = shell_stage(host);
-        abilities().warn_before_leaving(stage && stage->is_unsaved && stage->is_unsaved(host));
+        const open_screen *work = shell_work(host);
+        abilities().warn_before_leaving(work && work->kind->stage->is_unsaved(work->state));
     }
 }
 
@@ -186,7 +210,8 @@ static void look_outside(player_window *play, double now) {
     shell_poll(play->host, now);
     if (watch_poll(&play->shader_watch, now)) {
         renderer_reload_shaders(play->display.gpu, &play->host->program->problems);
-        shell_pin_problems(play->host, NOTICE_SHADERS);
+        shell_wake(play->host);
+        notices_pin_problems(&play->host->notices, NOTICE_SHADERS);
     }
 }
 
@@ -203,11 +228,13 @@ static void present(player_window *play, window_state state) {
     window_sleep(play->display.win, limiter_delay(&play->limiter, clock_seconds(), &pace));
 }
 
-static bool may_close(player_window *play) {
-    const screen_stage *stage = shell_stage(play->host);
+// An editor with unsaved work asks first.
+static void ask_to_quit(player_window *play) {
+    shell *host = play->host;
+    const open_screen *work = shell_work(host);
     window_stay_open(play->display.win);
-    shell_stir(play->host);
-    return !stage || !stage->may_quit || stage->may_quit(play->host);
+    shell_handle(host, work ? work->kind->stage->ask_to_quit(work->state, &host->context)
+                            : (request){REQUEST_QUIT});
 }
 
 bool player_window_frame(player_window *play) {
@@ -215,14 +242,17 @@ bool player_window_frame(player_window *play) {
     const bool idle = window_get_state(play->display.win).minimised || shell_is_at_rest(host);
     window_poll(play->display.win, idle ? IDLE_WAIT : 0);
     take_input(play);
+    if (window_get_state(play->display.win).close_requested) {
+        ask_to_quit(play);
+    }
 
     const double now = clock_seconds();
-    if (!grant_wishes(play, now)) {
+    if (!follow_shell(play, now)) {
         return false;
     }
     look_outside(play, now);
     const window_state state = window_get_state(play->display.win);
-    host->hushed = state.minimised;
+    host->muted = state.minimised;
     shell_advance(host, now - play->last_frame);
     play->last_frame = now;
 
@@ -234,5 +264,5 @@ bool player_window_frame(player_window *play) {
     if (drawing) {
         present(play, state);
     }
-    return !(state.close_requested && may_close(play)) && !host->wishes.quit && !quit_requested();
+    return !play->quitting && !quit_requested();
 }

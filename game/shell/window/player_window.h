@@ -18,10 +18,11 @@ typedef struct {
     double last_frame;       // when it began
     bool fullscreen_setting; // as last applied: --fullscreen holds until it changes
     double save_at;          // when the changed settings are due to be saved, or 0
+    bool quitting;
 } player_window;
 
-// Takes the shell from its start card to what a command's operand names.
-typedef bool (*shell_opener)(shell *host, const char *operand);
+// Opens the screen for what a command's operand names. On failure it asks for nothing.
+typedef request (*shell_opener)(const screen_context *context, const char *operand);
 
 // Zero means default.
 typedef struct {
@@ -33,7 +34,8 @@ typedef struct {
 } player_window_desc;
 
 // On failure there is nothing to close.
-bool player_window_open(player_window *play, app *program, const player_window_desc *desc);
+bool player_window_open(player_window *play, app *program, const shell_screens *screens,
+                        const player_window_desc *desc);
 void player_window_close(player_window *play);
 
 // Returns false once the player has left.

@@ -3,6 +3,7 @@
 #include "engine/os/abilities.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
+#include "game/shell/shell_private.h"
 
 // Pictures of the same second are numbered.
 static bool write_picture(const store_job *job, diag_list *failures) {
@@ -10,7 +11,7 @@ static bool write_picture(const store_job *job, diag_list *failures) {
     const os_path path = file_unused_name(path_without_ending(job->path.text).text, ".png");
     const bool saved = file_write_with_folder(path.text, buffer_span(&job->bytes), FILE_QUICK, failures);
     if (saved) {
-        shell_tell(host, shell_saved_text(host, path.text).text);
+        notices_tell_saved(&host->notices, path.text);
     }
     return saved;
 }
@@ -21,7 +22,7 @@ static void keep(shell *host, const capture *picture) {
     if (!capture_encode_png(picture, &png)) {
         DIAG_FAIL(&host->program->problems, NOWHERE, "diag.no_memory");
     } else if (abilities().download) {
-        menu_download(host, name.text, buffer_span(&png));
+        notices_download(&host->notices, name.text, buffer_span(&png));
     } else if (storage_can_keep(&host->program->storage, name.text)) {
         const os_path path =
             path_join(storage_user_path(&host->program->storage, "screenshots").text, name.text);

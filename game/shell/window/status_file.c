@@ -2,6 +2,9 @@
 
 #include "engine/base/hash.h"
 #include "engine/os/file.h"
+#include "game/core/replay/seed_code.h"
+#include "game/shell/score_text.h"
+#include "game/shell/shell_private.h"
 #include "game/storage/progress/best_score.h"
 
 #include <string.h>
@@ -26,8 +29,8 @@ static numeral coarse_time(int ticks) {
 }
 
 static numeral best_result(const shell *host) {
-    if (host->session->style.record == RECORD_SCORE) {
-        const game_session *session = host->session;
+    if (host->run.session->style.record == RECORD_SCORE) {
+        const game_session *session = host->run.session;
         const char *file =
             session_level(session, session->began.first_level, app_phrases(host->program)).file;
         const int score = best_score_of_run(&host->runs.progress, session, file).depth;

@@ -3,7 +3,8 @@
 #include "engine/base/hash.h"
 #include "engine/base/rng.h"
 #include "engine/os/file.h"
-#include "game/maze/editor_screen/editor_parts.h"
+#include "game/maze/editor/screens/level_editor.h"
+#include "game/screens/replays/export_job.h"
 #include "game/storage/packs/library.h"
 
 #include <string.h>
@@ -64,12 +65,12 @@ static point anywhere(void) {
 }
 
 static int *presses_of(const ui_target *target) {
-    const char *place = shell_top(game->host) ? shell_top(game->host)->name : game->host->session->kind->name;
+    const char *place = rig_top(game) ? rig_top(game)->name : rig_session(game)->kind->name;
     return &monkey.presses[hash_text(hash_text(HASH_START, place), target->name) % TALLY_SLOTS];
 }
 
 static point neglected_target(void) {
-    const ui_context *ui = &game->host->ui;
+    const ui_context *ui = rig_context(game)->ui;
     if (ui->target_count == 0) {
         return anywhere();
     }
@@ -122,8 +123,9 @@ static void type(void) {
 
 // There is no window here to ask the questions, so the card gets one to show.
 static void plug_in_strange_pad(void) {
-    game->host->pad_setup = (pad_setup){PAD_SETUP_ASKING, .asking = (input_action)below(PAD_SETUP_STEPS),
-                                        .refused = below(2), .seconds_left = (float)below(10)};
+    shell_set_pad_setup(game->host,
+                        &(pad_setup){PAD_SETUP_ASKING, .asking = (input_action)below(PAD_SETUP_STEPS),
+                                     .refused = below(2), .seconds_left = (float)below(10)});
     send((input_event){INPUT_PAD_UNMAPPED});
 }
 
@@ -148,8 +150,8 @@ static void linger(void) {
 // As another editor would, while the game's own has the level open.
 static void meddle(void) {
     static const char *const TEXTS[] = {"[level]\nformat = 1\nwidth = 9\n", "[level]\nwidth = many\n", ""};
-    const level_editor *editor = game->host->menus.editor;
-    if (editor && editor->editing && below(4) == 0) {
+    const level_editor *editor = editor_of(rig_context(game));
+    if (editor && below(4) == 0) {
         const char *path = editor->edit.doc.path.text;
         assert_true(library_is_own(&game->program->storage, path));
         test_write_file(path_folder(path).text, path_name(path).text, TEXTS[below(COUNT_OF(TEXTS))]);
@@ -158,8 +160,8 @@ static void meddle(void) {
 
 void monkey_wait(void) {
     shell *host = game->host;
-    export_job_cancel(&host->export);
-    host->wishes = (window_wishes){0};
+    export_job_cancel(rig_context(game));
+
     monkey.now += FRAME_SECONDS;
     shell_poll(host, monkey.now);
     shell_advance(host, FRAME_SECONDS);

@@ -106,7 +106,7 @@ static inline int start_afresh(void **unused) {
 }
 
 static inline void drop(os_path path) {
-    shell_take_drop(game->host, path.text);
+    rig_drop(game, path.text);
 }
 
 static inline void drop_and_answer(os_path path, const char *answer) {
@@ -117,17 +117,17 @@ static inline void drop_and_answer(os_path path, const char *answer) {
 }
 
 static inline void win_level(int level) {
-    shell_play_level(game->host, level);
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL, .number = level});
     rig_walk(game, "rr");
     rig_run(game, 2);
-    assert_true(campaign_progress(&game->host->runs, game->host->session, level).stars);
-    shell_go_to_title(game->host);
+    assert_true(campaign_progress(rig_context(game)->runs, rig_session(game), level).stars);
+    shell_handle(game->host, (request){REQUEST_TITLE});
 }
 
 // A bit for each level of the open pack that has stars.
 static inline int cleared(void) {
-    return (campaign_progress(&game->host->runs, game->host->session, 0).stars ? 1 : 0) +
-           (campaign_progress(&game->host->runs, game->host->session, 1).stars ? 2 : 0);
+    return (campaign_progress(rig_context(game)->runs, rig_session(game), 0).stars ? 1 : 0) +
+           (campaign_progress(rig_context(game)->runs, rig_session(game), 1).stars ? 2 : 0);
 }
 
 // Starts the game again, on that pack.
@@ -148,7 +148,7 @@ static inline void install_and_win(const char *name, pack_spec spec) {
 }
 
 static inline void remove_pack(const char *name) {
-    assert_true(pack_remove(&game->host->runs, own(name).text, &game->program->problems));
+    assert_true(pack_remove(rig_context(game)->runs, own(name).text, &game->program->problems));
 }
 
 #define FRESH(test) cmocka_unit_test_setup(test, start_afresh)

@@ -1,6 +1,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "game/cli/commands/poses.h"
+#include "game/screens/screens.h"
 #include "game/tower/session/session.h"
 
 #include <string.h>
@@ -37,8 +38,11 @@ int rig_tear_down(void **unused) {
 static void reopen(rig *game, const char *level, bool keep_files) {
     shell_close(game->host);
     game->program->launch.pack = level;
-    game->host = shell_open(
-        game->program, &(shell_desc){.frame = game->studio.frame, .steady = true, .keep_files = keep_files});
+    game->host = shell_open(game->program, &SCREENS,
+                            &(shell_desc){.frame = game->studio.frame,
+                                          .listener = game->listener,
+                                          .steady = !game->fresh_seeds,
+                                          .keep_files = keep_files});
     assert_no_problems(&game->program->problems);
 }
 
@@ -52,8 +56,31 @@ void rig_play(rig *game, const char *level) {
     shell_draw(game->host, 1280, 720);
 }
 
+request rig_window_request(rig *game, request_kind kind) {
+    request found = NO_REQUEST;
+    for (request asked; shell_take_window_request(game->host, &asked);) {
+        found = asked.kind == kind ? asked : found;
+    }
+    return found;
+}
+
+void rig_drop(rig *game, const char *path) {
+    shell_input(game->host, &(input_event){INPUT_DROP, .path = path});
+}
+
+const char *rig_paragraph(rig *game) {
+    assert_string_not_equal(rig_card(game), "");
+    const ui_card *card = ui_deck_card(rig_context(game)->deck);
+    for (int i = 0; i < card->count; i++) {
+        if (card->items[i].kind == UI_PARAGRAPH) {
+            return card->items[i].text;
+        }
+    }
+    return "";
+}
+
 void rig_press(rig *game, const char *target) {
-    if (!poses_press(game->host, target)) {
+    if (!shell_press(game->host, target)) {
         fail_msg("the card \"%s\" has no \"%s\"", rig_card(game), target);
     }
 }
@@ -79,11 +106,11 @@ void rig_run(rig *game, double seconds) {
 }
 
 void rig_defend(rig *game, int waves, int more_ticks) {
-    game_session *session = game->host->session;
+    game_session *session = rig_session(game);
     while (session_summary(session).outcome == RUN_UNFINISHED &&
            (session_summary(session).score < waves || more_ticks-- > 0)) {
         tower_session_autoplay(tower_session_of(session));
-        runs_follow(&game->host->runs, session);
+        runs_follow(rig_context(game)->runs, session);
     }
 }
 
@@ -93,19 +120,19 @@ void rig_photograph(rig *game) {
 }
 
 maze_session *rig_maze(const rig *game) {
-    return maze_session_of(game->host->session);
+    return maze_session_of(rig_session(game));
 }
 
 const char *rig_card(rig *game) {
     shell_animate(game->host, 0);
-    const ui_deck *deck = &game->host->deck;
+    const ui_deck *deck = rig_context(game)->deck;
     return deck->showing ? deck->cards[deck->front].desc.name : "";
 }
 
 const ui_target *rig_target(const rig *game, const char *name) {
-    for (int i = 0; i < game->host->ui.target_count; i++) {
-        if (strcmp(game->host->ui.targets[i].name, name) == 0) {
-            return &game->host->ui.targets[i];
+    for (int i = 0; i < rig_context(game)->ui->target_count; i++) {
+        if (strcmp(rig_context(game)->ui->targets[i].name, name) == 0) {
+            return &rig_context(game)->ui->targets[i];
         }
     }
     return NULL;

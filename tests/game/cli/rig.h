@@ -4,14 +4,16 @@
 #include "tests/support/test.h"
 
 #include "game/maze/session/session.h"
+#include "game/screens/screens.h"
 #include "game/shell/graphics.h"
-#include "game/shell/shell.h"
 
 typedef struct {
     app *program;
     graphics studio;
     shell *host;
     capture picture;
+    cue_listener *listener; // for the shells that are opened from now on
+    bool fresh_seeds;       // likewise
 } rig;
 
 // With a user folder of its own.
@@ -29,6 +31,23 @@ void rig_pose(rig *game, const char *level, const char *name);
 // The same at the start card, keeping replays, records and progress in the user's folder.
 void rig_play(rig *game, const char *level);
 
+static inline const screen_context *rig_context(const rig *game) {
+    return shell_context(game->host);
+}
+
+static inline game_session *rig_session(const rig *game) {
+    return rig_context(game)->run->session;
+}
+
+static inline const screen *rig_top(const rig *game) {
+    return screen_stack_top(rig_context(game)->screens);
+}
+
+// Takes all that waits for the window, and returns the one of that kind, or else a zeroed one.
+request rig_window_request(rig *game, request_kind kind);
+
+void rig_drop(rig *game, const char *path);
+const char *rig_paragraph(rig *game);          // the first on the card in front
 void rig_press(rig *game, const char *target); // on the card in front
 void rig_walk(rig *game, const char *letters); // a step for each of "udlr", and then a second
 void rig_tap(rig *game, input_action action);

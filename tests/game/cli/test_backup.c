@@ -63,8 +63,12 @@ static void assert_file_holds(const char *name, const char *text) {
 }
 
 static int saved_waves(void) {
-    shell_read_saved_game(game->host);
-    return game->host->menus.saved.run.run.result.score;
+    const run_tracker *runs = rig_context(game)->runs;
+    saved_game saved = {0};
+    saved_game_read(&saved, &runs->files, runs_save_path(runs, rig_session(game)).text);
+    const int waves = saved.run.run.result.score;
+    saved_game_free(&saved);
+    return waves;
 }
 
 TEST(an_import_keeps_both_sides_and_a_second_one_changes_nothing) {
@@ -80,7 +84,7 @@ TEST(an_import_keeps_both_sides_and_a_second_one_changes_nothing) {
     defend("level-2", 1);
     shell_save(game->host);
     for (int round = 0; round < 2; round++) {
-        shell_take_drop(game->host, backup.text);
+        rig_drop(game, backup.text);
         assert_no_problems(&game->program->problems);
         assert_file_holds("levels/mine.ini", "ours");
         assert_file_holds("levels/mine-2.ini", "theirs");
@@ -101,7 +105,7 @@ TEST(an_earlier_backup_does_not_take_a_run_back) {
     const os_path backup = make_backup();
     rig_defend(game, 3, 0);
     shell_save(game->host);
-    assert_true(backup_import(&game->host->runs, backup.text, &game->program->problems));
+    assert_true(backup_import(rig_context(game)->runs, backup.text, &game->program->problems));
     assert_int_equal(saved_waves(), 3);
     assert_int_equal(count_in("replays"), 0);
 }
@@ -136,7 +140,7 @@ TEST(a_draft_follows_its_level_into_the_new_folder) {
     begin_in_a_new_folder();
     test_write_file(folder.text, "levels/mine.ini", "ours");
     for (int round = 0; round < 2; round++) {
-        shell_take_drop(game->host, backup.text);
+        rig_drop(game, backup.text);
         assert_true(has_draft("mine-2.ini"));
         assert_true(has_draft("new.ini"));
         assert_false(has_draft("mine.ini"));
@@ -147,7 +151,7 @@ TEST(a_draft_follows_its_level_into_the_new_folder) {
 static void assert_refused_whole(buffer *zip) {
     const os_path path = write_zip(zip);
     begin_in_a_new_folder();
-    assert_false(backup_import(&game->host->runs, path.text, &game->program->problems));
+    assert_false(backup_import(rig_context(game)->runs, path.text, &game->program->problems));
     assert_problem(&game->program->problems, "backup.damaged");
     diag_free(&game->program->problems);
     assert_int_equal(count_in("levels"), 0);
@@ -181,7 +185,7 @@ TEST(a_backup_that_the_browser_has_unpacked_is_imported_too) {
     test_write_file(unpacked.text, "levels/a.ini", "first");
     test_write_file(unpacked.text, "levels/.DS_Store", "");
     begin_in_a_new_folder();
-    shell_take_drop(game->host, unpacked.text);
+    rig_drop(game, unpacked.text);
     assert_file_holds("levels/a.ini", "first");
     assert_int_equal(count_in("levels"), 1);
 }

@@ -13,7 +13,7 @@ static campfire_session *open_camp(void) {
     game->program->launch.game = games_find("campfire");
     game->program->settings = settings_default();
     rig_play(game, NULL);
-    return campfire_session_of(game->host->session);
+    return campfire_session_of(rig_session(game));
 }
 
 static void send(input_kind kind, float x, float y) {
@@ -64,19 +64,19 @@ static int peak_over(microphone *ear, double seconds) {
 }
 
 TEST(mute_gives_digital_silence_whatever_he_does) {
-    open_camp();
     microphone ear = {{hear}, mixer_open(AUDIO_FULL_VOLUME)};
-    game->host->listener = &ear.listener;
+    game->listener = &ear.listener;
+    open_camp();
     assert_true(peak_over(&ear, 3) > 1000);
     click(place_of("mute"));
-    assert_true(game->host->wishes.settings);
+    assert_true(rig_window_request(game, REQUEST_APPLY_SETTINGS).kind);
     rig_run(game, 0.25);
     assert_true(peak_over(&ear, 1.25) < 100);
     click(place_of("wood"));
     assert_int_equal(peak_over(&ear, 15), 0);
     click(place_of("mute"));
     assert_true(peak_over(&ear, 3) > 1000);
-    game->host->listener = NULL;
+    game->listener = NULL;
     mixer_close(ear.mix);
 }
 
@@ -90,7 +90,7 @@ TEST(a_break_outlasts_stray_input_and_the_loss_of_focus) {
     send(INPUT_SCROLL, 300, 300);
     send(INPUT_FOCUS_LOST, 0, 0);
     shell_draw(game->host, 1280, 720);
-    assert_int_equal(game->host->ui.target_count, 0);
+    assert_int_equal(rig_context(game)->ui->target_count, 0);
     click(way_out); // which only brings the button back
     click(wood);
     rig_tap(game, ACTION_CONFIRM);

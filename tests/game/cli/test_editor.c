@@ -2,20 +2,27 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/base/rng.h"
-#include "game/maze/editor_screen/editor.h"
-#include "game/maze/editor_screen/editor_parts.h"
+#include "engine/os/file.h"
+#include "game/maze/editor/screens/editor.h"
+#include "game/maze/editor/screens/level_editor.h"
 
 static rig game;
+
+static edit_state *edited(void) {
+    return &editor_of(rig_context(&game))->edit;
+}
 
 static void open_editor(const char *path) {
     rig_open(&game);
     rig_pose(&game, NULL, "title");
-    assert_true(editor_open(game.host, path));
+    const request opening = MAZE_EDITOR.open(rig_context(&game), path);
+    assert_int_equal(opening.kind, REQUEST_PUSH);
+    shell_handle(game.host, opening);
 }
 
 static void pass(double seconds) {
     for (int frame = 0; frame < seconds * 20; frame++) {
-        shell_poll(game.host, game.host->ui.time);
+        shell_poll(game.host, rig_context(&game)->ui->time);
         shell_advance(game.host, 0.05);
     }
 }
@@ -25,32 +32,32 @@ TEST(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_res
     rig_press(&game, "klasik");
     rig_press(&game, "02.ini");
     pass(3);
-    assert_int_equal(editor_edit_state(game.host)->check.verdict, LIVE_CHECK_WINNABLE);
+    assert_int_equal(edited()->check.verdict, LIVE_CHECK_WINNABLE);
     assert_true(shell_is_at_rest(game.host));
-    editor_save(game.host, THEN_LEAVE);
+    shell_handle(game.host, editor_save(rig_context(&game), THEN_LEAVE));
     assert_int_equal(file_inspect(storage_user_path(&game.program->storage, "levels/bolum.ini").text).kind,
                      FILE_REGULAR);
     rig_press(&game, "back");
     rig_press(&game, "bolum.ini");
-    assert_string_equal(editor_edit_state(game.host)->doc.scenery.name, "Çırak");
+    assert_string_equal(edited()->doc.scenery.name, "Çırak");
     rig_close(&game);
 }
 
 TEST(shrinking_and_growing_on_the_sizes_card_loses_nothing) {
     open_editor(path_join(test_scratch_folder().text, "new.ini").text);
-    editor_obey(game.host, (editor_command){DO_SIZE});
+    shell_handle(game.host, editor_run_command(rig_context(&game), (editor_command){DO_SIZE}));
     shell_answer_card(game.host, (ui_choice){UI_SLID, MAZE_KEY_WIDTH, .share = 0});
-    assert_int_equal(editor_edit_state(game.host)->map.width, GRID_MIN_SIDE);
+    assert_int_equal(edited()->map.width, GRID_MIN_SIDE);
     for (int i = GRID_MIN_SIDE; i < 13; i++) {
         shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
     }
-    assert_false(document_has_changes(&editor_edit_state(game.host)->doc));
+    assert_false(document_has_changes(&edited()->doc));
     rig_close(&game);
 }
 
 // Leaves a draft, as a program does that ends while the level is unsaved.
 static void change_and_quit(void) {
-    editor_obey(game.host, (editor_command){DO_SIZE});
+    shell_handle(game.host, editor_run_command(rig_context(&game), (editor_command){DO_SIZE}));
     shell_answer_card(game.host, (ui_choice){UI_STEPPED, MAZE_KEY_WIDTH, 1});
     rig_play(&game, NULL);
 }
@@ -63,8 +70,8 @@ TEST(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft) {
     change_and_quit();
     rig_press(&game, "editor");
     rig_press(&game, "new");
-    assert_ptr_equal(shell_top(game.host), &EDITOR_SCREEN);
-    assert_string_equal(path_name(editor_edit_state(game.host)->doc.path.text).text, "bolum-2.ini");
+    assert_ptr_equal(rig_top(&game), &EDITOR_SCREEN);
+    assert_string_equal(path_name(edited()->doc.path.text).text, "bolum-2.ini");
     rig_close(&game);
 }
 
@@ -73,13 +80,15 @@ TEST(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_the
     const os_path path = path_join(folder.text, "./later/new.ini");
     rig_open(&game);
     rig_play(&game, NULL);
-    assert_true(editor_open(game.host, path.text));
+    shell_handle(game.host, MAZE_EDITOR.open(rig_context(&game), path.text));
+    assert_non_null(editor_of(rig_context(&game)));
     change_and_quit();
     assert_true(folder_make(path_folder(path.text).text, &game.program->problems));
     test_write_file(folder.text, "later/new.ini", "[level]\nwidth = 9\n");
-    assert_true(editor_open(game.host, path.text));
+    shell_handle(game.host, MAZE_EDITOR.open(rig_context(&game), path.text));
+    assert_non_null(editor_of(rig_context(&game)));
     assert_string_equal(rig_card(&game), "dialog");
-    assert_string_equal(game.host->menus.dialog.text.text,
+    assert_string_equal(rig_paragraph(&game),
                         PHRASE(app_phrases(game.program), "editor.draft_text_changed", "new.ini").text);
     rig_close(&game);
 }
@@ -99,7 +108,7 @@ TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
     rig_press(&game, "editor");
     rig_press(&game, "draft-2");
     rig_press(&game, "restore");
-    assert_string_equal(buffer_text(&editor_edit_state(game.host)->doc.bytes), TEXTS[1]);
+    assert_string_equal(buffer_text(&edited()->doc.bytes), TEXTS[1]);
     assert_false(file_is_absent(storage_user_path(&game.program->storage, "drafts/2.draft").text));
     rig_close(&game);
 }
@@ -107,8 +116,9 @@ TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
 static void act_at_random(shell *host, rng *random) {
     const int kind = rng_below(random, 10);
     const input_action action = (input_action)rng_below(random, ACTION_SPECIAL + 1);
-    if (kind < 5 && host->ui.target_count > 0) {
-        const point at = rect_centre(host->ui.targets[rng_below(random, host->ui.target_count)].box);
+    if (kind < 5 && shell_context(host)->ui->target_count > 0) {
+        const point at = rect_centre(
+            shell_context(host)->ui->targets[rng_below(random, shell_context(host)->ui->target_count)].box);
         shell_input(host, &(input_event){INPUT_POINTER_DOWN, DEVICE_POINTER, .x = at.x, .y = at.y});
         shell_input(host, &(input_event){INPUT_POINTER_UP, DEVICE_POINTER, .x = at.x, .y = at.y});
     } else if (kind == 5) {
@@ -126,18 +136,18 @@ TEST(whatever_is_pressed_the_text_is_one_that_undo_takes_back) {
     open_editor(path_join(test_scratch_folder().text, "new.ini").text);
     shell *host = game.host;
     buffer first = {0};
-    buffer_append_text(&first, buffer_text(&editor_edit_state(host)->doc.bytes));
+    buffer_append_text(&first, buffer_text(&edited()->doc.bytes));
     rng random = rng_seeded(1, 0);
     for (int i = 0; i < 1200; i++) {
-        const ui_item *focus = ui_deck_focus(&host->deck);
-        if (shell_top(host) == &EDITOR_MENU_SCREEN && focus) { // the way out is on it
+        const ui_item *focus = ui_deck_focus(shell_context(host)->deck);
+        if (rig_top(&game) == &EDITOR_MENU_SCREEN && focus) { // the way out is on it
             shell_answer_card(host, (ui_choice){UI_PICKED, DO_KEYS + rng_below(&random, 3)});
         }
         act_at_random(host, &random);
         pass(0.05);
         shell_draw(host, i % 200 < 100 ? 1280 : 390, 720);
     }
-    document *doc = &editor_edit_state(host)->doc;
+    document *doc = &edited()->doc;
     assert_true(doc->past.done > 10);
     while (document_undo(doc)) {
     }

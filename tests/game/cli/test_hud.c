@@ -1,6 +1,7 @@
 // What surrounds the boards: it keeps its place, and leaves nothing out.
 #include "tests/game/cli/rig.h"
 
+#include "game/shell/score_text.h"
 #include "game/tower/session/session.h"
 
 #include <stdio.h>
@@ -41,7 +42,7 @@ static int count_hint_pixels(void) {
 
 static bool is_in_legend(uint32_t emoji) {
     canvas *frame = game->studio.frame;
-    const tower_layout *layout = &tower_session_of(game->host->session)->view.layout;
+    const tower_layout *layout = &tower_session_of(rig_session(game))->view.layout;
     const atlas_entry *picture = fonts_emoji(frame->fonts, &frame->atlas, emoji, (int)(16 * layout->scale));
     bool found = false;
     for (int i = 0; i < frame->sprite_count; i++) {
@@ -96,7 +97,7 @@ TEST(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card) {
     }
     rig_tap(game, ACTION_MENU);
     assert_string_equal(rig_card(game), "paused");
-    assert_non_null(strstr(ui_deck_card(&game->host->deck)->items[1].text, HINT));
+    assert_non_null(strstr(ui_deck_card(rig_context(game)->deck)->items[1].text, HINT));
 }
 
 TEST(the_towers_legend_is_whole_in_any_landscape_window) {
@@ -113,10 +114,10 @@ TEST(cards_write_decimals_as_their_language_does) {
     for (lang_id language = 0; language < LANG_COUNT; language++) {
         app_set_language(game->program, language);
         pose("[level]\nwidth = 7\nheight = 7\n", "won");
-        const ui_card *card = ui_deck_card(&game->host->deck);
+        const ui_card *card = ui_deck_card(rig_context(game)->deck);
         const char *seconds = card->items[4].value;
         assert_int_equal(seconds[strlen(seconds) - 2], language == LANG_TURKISH ? ',' : '.');
-        assert_string_equal(menu_marked_time(game->host->ui.phrases, 7500, 100).text,
+        assert_string_equal(menu_marked_time(rig_context(game)->ui->phrases, 7500, 100).text,
                             language == LANG_TURKISH ? "1:02,50" : "1:02.50");
     }
     app_set_language(game->program, LANG_TURKISH);

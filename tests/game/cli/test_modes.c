@@ -1,6 +1,8 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/os/days.h"
+#include "game/screens/levels/levels.h"
+#include "game/screens/levels/world_map.h"
 #include "game/storage/progress/campaign.h"
 #include "game/storage/replays/replay_folder.h"
 
@@ -37,12 +39,12 @@ static void open_campaign(void) {
 }
 
 static int stars_of(int level) {
-    return campaign_progress(&game->host->runs, game->host->session, level).stars;
+    return campaign_progress(rig_context(game)->runs, rig_session(game), level).stars;
 }
 
 static void assert_replays_verify(int count) {
     arena memory = {0};
-    const char *folder = game->host->runs.files.replays.text;
+    const char *folder = rig_context(game)->runs->files.replays.text;
     const folder_listing listing = replay_folder_list(folder, &memory);
     assert_int_equal(listing.count, count);
     for (int i = 0; i < listing.count; i++) {
@@ -63,7 +65,7 @@ TEST(stars_add_up_over_tries_and_outlast_a_restart_and_an_edit) {
     rig_press(game, "again");
     rig_run(game, 1);
     rig_walk(game, "durr");
-    assert_int_equal(game->host->session->last_cleared.awards, 1 << AWARD_FINISH | 1 << AWARD_COINS);
+    assert_int_equal(rig_session(game)->last_cleared.awards, 1 << AWARD_FINISH | 1 << AWARD_COINS);
     test_write_file(pack.text, "1.ini", "[level]\npar_seconds = 9\n" ROOM);
     rig_play(game, pack.text);
     assert_int_equal(stars_of(0), 7);
@@ -97,26 +99,27 @@ TEST(the_map_opens_two_levels_past_the_furthest_cleared) {
     rig_walk(game, "rr");
     rig_press(game, "map");
     shell_draw(game->host, 1280, 720);
-    assert_int_equal(game->host->menus.map.chosen, 1);
+    const world_map *map = screen_stack_state(rig_context(game)->screens, &MAP_SCREEN);
+    assert_int_equal(map->chosen, 1);
     rig_tap(game, ACTION_RIGHT);
     rig_tap(game, ACTION_RIGHT);
     rig_tap(game, ACTION_CONFIRM);
-    assert_ptr_equal(shell_top(game->host), &MAP_SCREEN);
+    assert_ptr_equal(rig_top(game), &MAP_SCREEN);
     rig_tap(game, ACTION_LEFT);
     rig_tap(game, ACTION_CONFIRM);
-    assert_null(shell_top(game->host));
+    assert_null(rig_top(game));
     assert_int_equal(state()->level_index, 2);
 }
 
 TEST(under_the_step_clock_par_counts_moves_and_thinking_is_free) {
     open_campaign();
-    shell_play_level(game->host, 2);
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL, .number = 2});
     rig_walk(game, "durr");
-    assert_false(has_star(game->host->session->last_cleared.awards, AWARD_PAR));
+    assert_false(has_star(rig_session(game)->last_cleared.awards, AWARD_PAR));
     rig_press(game, "again");
     rig_run(game, 5);
     rig_walk(game, "rr");
-    assert_true(has_star(game->host->session->last_cleared.awards, AWARD_PAR));
+    assert_true(has_star(rig_session(game)->last_cleared.awards, AWARD_PAR));
 }
 
 TEST(levels_of_one_name_and_a_namesake_of_the_campaign_keep_their_own_stars) {
@@ -160,7 +163,7 @@ static void give_up(void) {
 
 static int best_depth(void) {
     rig_press(game, "endless");
-    return progress_of(&game->host->runs.progress, NULL).depth;
+    return progress_of(&rig_context(game)->runs->progress, NULL).depth;
 }
 
 TEST(an_endless_run_keeps_its_best_depth_and_its_replay) {
@@ -168,12 +171,12 @@ TEST(an_endless_run_keeps_its_best_depth_and_its_replay) {
     for (int depth = 4; depth > 1; depth -= 2) {
         rig_press(game, "endless");
         rig_press(game, "start");
-        game->host->runs.notes.made_at += 100 * depth; // or the bot's two runs would be one
+        rig_context(game)->runs->notes.made_at += 100 * depth; // or the bot's two runs would be one
         clear_levels(depth);
         assert_int_equal(state()->level_index, depth);
         give_up();
     }
-    assert_string_equal(game->host->session->title, "Klasik");
+    assert_string_equal(rig_session(game)->title, "Klasik");
     rig_play(game, NULL);
     assert_int_equal(best_depth(), 4);
     assert_replays_verify(2);
@@ -183,19 +186,20 @@ TEST(a_daily_run_is_the_days_own_and_has_a_record_a_ghost_and_a_result_to_share)
     assert_true(day_read("2026-03-09", &game->program->launch.day));
     rig_play(game, NULL);
     rig_press(game, "start");
-    const uint64_t course = game->host->runs.course_id;
+    const uint64_t course = rig_context(game)->runs->course_id;
     assert_false(rig_maze(game)->ghost.racing);
     clear_levels(DAILY_LEVELS);
-    assert_true(game->host->runs.broke_record);
+    assert_true(rig_context(game)->runs->broke_record);
     rig_press(game, "share");
-    assert_non_null(strstr(game->host->wishes.clipboard.text, "Günlük 2026-03-09 · v1\n🟩🟩🟩 "));
+    assert_non_null(
+        strstr(rig_window_request(game, REQUEST_COPY).text.text, "Günlük 2026-03-09 · v1\n🟩🟩🟩 "));
     rig_press(game, "retry");
-    assert_int_equal(game->host->runs.course_id, course);
+    assert_int_equal(rig_context(game)->runs->course_id, course);
     assert_true(rig_maze(game)->ghost.racing);
     game->program->launch.day++;
     rig_play(game, NULL);
-    assert_null(records_find(&game->host->runs.records, game->host->runs.course_id));
-    assert_non_null(records_find(&game->host->runs.records, course));
+    assert_null(records_find(&rig_context(game)->runs->records, rig_context(game)->runs->course_id));
+    assert_non_null(records_find(&rig_context(game)->runs->records, course));
 }
 
 TEST(the_ghost_is_the_best_run_and_starts_each_level_with_the_player) {

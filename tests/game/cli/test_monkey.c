@@ -7,7 +7,6 @@
 #include "game/cli/commands/commands.h"
 #include "game/cli/commands/poses.h"
 #include "game/core/session/games.h"
-#include "game/maze/editor_screen/editor_parts.h"
 #include "tests/game/cli/fickle_server.h"
 
 #include <stdlib.h>
@@ -15,17 +14,17 @@
 
 enum { USUAL_STEPS = 12000, STEPS_A_VISIT = 150, PATIENCE = 10, LONGEST_TRAIL = 8, FRAMES_AN_ANSWER = 6 };
 
-static const screen *const EVERY_SCREEN[] = {
-    &TITLE_SCREEN,          &PAUSE_SCREEN,         &PACKS_SCREEN,       &LEVELS_SCREEN,
-    &FAULTS_SCREEN,         &SEED_SCREEN,          &MAP_SCREEN,         &MODE_SCREEN,
-    &REPLAYS_SCREEN,        &REPLAY_SCREEN,        &VIEWER_SCREEN,      &EXPORT_SCREEN,
-    &SETTINGS_SCREEN,       &SETTINGS_PAGE_SCREEN, &KEYBOARD_SCREEN,    &PAD_SCREEN,
-    &BINDING_SCREEN,        &LISTEN_SCREEN,        &PAD_SETUP_SCREEN,   &ONLINE_SCREEN,
-    &QUESTION_SCREEN,       &BOARDS_SCREEN,        &BOARD_SCREEN,       &SCORE_SCREEN,
-    &CLOUD_SCREEN,          &EDITOR_SCREEN,        &EDITOR_PICK_SCREEN, &EDITOR_TEST_SCREEN,
-    &EDITOR_FILES_SCREEN,   &EDITOR_MENU_SCREEN,   &EDITOR_SIZE_SCREEN, &EDITOR_PROBLEMS_SCREEN,
-    &EDITOR_UNSAVED_SCREEN, &EDITOR_STALE_SCREEN,  &EDITOR_KEYS_SCREEN, &EDITOR_MECHANICS_SCREEN,
-    &EDITOR_PAGE_SCREEN,    &EDITOR_ENTRY_SCREEN,  &DIALOG_SCREEN};
+static const char *const EVERY_SCREEN[] = {
+    "title",          "paused",        "packs",       "levels",
+    "pack-faults",    "seed",          "map",         "mode",
+    "replays",        "replay",        "viewer",      "export",
+    "settings",       "settings-page", "keyboard",    "pad",
+    "binding",        "listening",     "pad-setup",   "online",
+    "question",       "boards",        "board",       "score",
+    "cloud",          "editor",        "editor-pick", "editor-test",
+    "editor-files",   "editor-menu",   "editor-size", "editor-problems",
+    "editor-unsaved", "editor-stale",  "editor-keys", "editor-mechanics",
+    "editor-section", "editor-entry",  "dialog"};
 
 // From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
 static const char *const TRAILS[][LONGEST_TRAIL] = {
@@ -57,7 +56,7 @@ static uint32_t number_from_environment(const char *name, uint32_t usual) {
 
 static void note_screen(const screen *shown) {
     for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        if (shown == EVERY_SCREEN[i]) {
+        if (shown && strcmp(shown->name, EVERY_SCREEN[i]) == 0) {
             steps_on[i]++;
             return;
         }
@@ -70,7 +69,7 @@ static void note_screen(const screen *shown) {
 static const char *unseen_screen(void) {
     for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
         if (steps_on[i] == 0) {
-            return EVERY_SCREEN[i]->name;
+            return EVERY_SCREEN[i];
         }
     }
     return NULL;
@@ -83,9 +82,9 @@ static void open_signed_in(const game_kind *kind) {
     game->program->settings = settings_default();
     diag_free(&game->program->problems);
     rig_play(game, NULL);
-    online_open(&game->host->net, &game->host->runs, true);
-    online_set_address(&game->host->net, "http://localhost");
-    online_recover(&game->host->net, "ABCD-EFGH");
+    online_open(rig_context(game)->net, rig_context(game)->runs, true);
+    online_set_address(rig_context(game)->net, "http://localhost");
+    online_recover(rig_context(game)->net, "ABCD-EFGH");
 }
 
 static void wait_for_server(void) {
@@ -104,7 +103,7 @@ static bool follow_trail(int index) {
         wait_for_server();
         if (!rig_card(game)[0]) {
             rig_tap(game, ACTION_MENU);
-        } else if (!poses_press(game->host, TRAILS[index][i])) {
+        } else if (!shell_press(game->host, TRAILS[index][i])) {
             break;
         }
     }
@@ -146,7 +145,7 @@ static void read_own(const char *name, buffer *out) {
 
 static void leave_tower_run(void) {
     rig_play(game, "kule");
-    shell_play_level(game->host, 0);
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL});
     rig_defend(game, 2, 0);
 }
 
@@ -158,7 +157,7 @@ static void furnish(monkey_desc *desc) {
     desc->drops[3] = storage_user_path(&game->program->storage, "solved.replay");
     leave_tower_run();
     rig_pose(game, NULL, "viewer");
-    assert_true(replay_file_save_run(game->host->session, desc->drops[3].text, &game->program->problems));
+    assert_true(replay_file_save_run(rig_session(game), desc->drops[3].text, &game->program->problems));
 }
 
 TEST(random_input_breaks_no_screen) {
@@ -180,11 +179,11 @@ TEST(random_input_breaks_no_screen) {
         if (step % STEPS_A_VISIT == 0) {
             toured |= begin_visit();
         }
-        note_screen(shell_top(game->host));
+        note_screen(rig_top(game));
         monkey_step();
     }
     for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        print_message("%6d moves on %s\n", steps_on[i], EVERY_SCREEN[i]->name);
+        print_message("%6d moves on %s\n", steps_on[i], EVERY_SCREEN[i]);
     }
     shell_close(game->host); // while the server still has its stock
     game->host = NULL;

@@ -1,6 +1,7 @@
 // What the Online card asks and shows. The fickle server stands in for all network code.
 #include "tests/game/cli/rig.h"
 
+#include "game/screens/online/screens.h"
 #include "tests/game/cli/fickle_server.h"
 
 #include <string.h>
@@ -13,7 +14,11 @@ static void pass_frames(int count) {
     static double now;
     for (int i = 0; i < count; i++) {
         now += 1.0 / 60;
-        shell_top(game->host)->poll(game->host, now); // the card's own, so that nothing is sent
+        // Only the card's own poll, so that nothing is sent.
+        if (rig_top(game)->poll) {
+            void *state = screen_stack_state(rig_context(game)->screens, rig_top(game));
+            shell_handle(game->host, rig_top(game)->poll(state, rig_context(game), now));
+        }
         shell_advance(game->host, 1.0 / 60);
     }
     shell_draw(game->host, 1280, 720);
@@ -22,8 +27,8 @@ static void pass_frames(int count) {
 static void open_card(account current) {
     fickle_server_open((fickle_stock){1});
     rig_play(game, NULL);
-    game->host->net.accounts.current = current;
-    shell_push(game->host, &ONLINE_SCREEN);
+    rig_context(game)->net->accounts.current = current;
+    shell_handle(game->host, request_push(&ONLINE_SCREEN, NULL));
     pass_frames(60);
 }
 
@@ -35,14 +40,14 @@ static void type(const char *text) {
 
 // On the card or in a notice.
 static bool is_shown(const char *text) {
-    shell_refresh_card(game->host);
-    const ui_card *card = ui_deck_card(&game->host->deck);
+    shell_animate(game->host, 0);
+    const ui_card *card = ui_deck_card(rig_context(game)->deck);
     bool found = false;
     for (const ui_item *item = card->items; item < card->items + card->count; item++) {
         found |= strstr(item->text, text) || strstr(item->detail, text) || strstr(item->value, text);
     }
     for (int i = 0; i < NOTICE_COUNT; i++) {
-        found |= strstr(game->host->notices[i].text.text, text) != NULL;
+        found |= strstr(rig_context(game)->notices->slots[i].text.text, text) != NULL;
     }
     return found;
 }
@@ -58,7 +63,7 @@ static void enter_address(const char *text) {
 
 static void expect(const char *card, const char *address) {
     assert_string_equal(rig_card(game), card);
-    assert_string_equal(game->host->net.accounts.current.address, address);
+    assert_string_equal(rig_context(game)->net->accounts.current.address, address);
 }
 
 TEST(plain_http_is_used_only_once_it_is_confirmed) {
@@ -87,14 +92,14 @@ TEST(loopback_and_a_stored_account_need_no_confirming) {
     expect("online", "http://localhost:8080");
     enter_address("http://192.0.2.7:8080");
     expect("online", "http://192.0.2.7:8080");
-    assert_string_equal(game->host->net.accounts.current.token, CODE);
+    assert_string_equal(rig_context(game)->net->accounts.current.token, CODE);
 }
 
 TEST(the_code_is_copied_without_being_shown) {
     open_card((account){"http://localhost", "Ada", CODE});
     rig_press(game, "code");
     pass_frames(60);
-    assert_string_equal(game->host->wishes.clipboard.text, CODE);
+    assert_string_equal(rig_window_request(game, REQUEST_COPY).text.text, CODE);
     assert_false(is_shown("0XKD"));
 }
 
@@ -128,7 +133,7 @@ TEST(a_code_is_hidden_while_it_is_typed) {
     assert_true(is_shown("****"));
     assert_false(is_shown("T3VB"));
     rig_press(game, "accept");
-    assert_string_equal(game->host->net.asked.token, CODE);
+    assert_string_equal(rig_context(game)->net->asked.token, CODE);
 }
 
 int main(void) {

@@ -2,6 +2,7 @@
 #include "tests/game/cli/pack_rig.h"
 
 #include "engine/os/abilities.h"
+#include "game/screens/screens.h"
 #include "game/storage/backup/backup.h"
 
 #include <stdio.h>
@@ -86,7 +87,8 @@ TEST(two_windows_agree_on_whose_progress_is_whose) {
     app *second = app_create(LANG_ENGLISH);
     second->storage.data = game->program->storage.data;
     second->storage.user = user_folder;
-    shell *other = shell_open(second, &(shell_desc){.frame = game->studio.frame, .keep_files = true});
+    shell *other =
+        shell_open(second, &SCREENS, &(shell_desc){.frame = game->studio.frame, .keep_files = true});
     install_and_win("mini.zip", MINI);
     drop_and_answer(download("mini.zip", (pack_spec){"New title", .shape = 1}), "update");
     shell *first = game->host;
@@ -108,15 +110,15 @@ TEST(a_backup_s_index_takes_no_installed_pack_s_progress_away) {
     assert_true(store_add_copy(&game->program->storage.store, "packs.ini",
                                (byte_span){(const uint8_t *)BACKUP, sizeof BACKUP - 1},
                                &game->program->problems));
-    assert_non_null(pack_index_find_name(&game->host->runs.packs, "+elsewhere"));
+    assert_non_null(pack_index_find_name(&rig_context(game)->runs->packs, "+elsewhere"));
     assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
 }
 
 TEST(an_unfinished_run_is_saved_for_its_own_pack) {
     open_pack(download("mini.zip", (pack_spec){"Mini", .mode = "run"}));
-    const os_path first = runs_save_path(&game->host->runs, game->host->session);
+    const os_path first = runs_save_path(rig_context(game)->runs, rig_session(game));
     open_pack(download("mini.zip", (pack_spec){"Other", .shape = 1, .mode = "run"}));
-    assert_string_not_equal(runs_save_path(&game->host->runs, game->host->session).text, first.text);
+    assert_string_not_equal(runs_save_path(rig_context(game)->runs, rig_session(game)).text, first.text);
 }
 
 TEST(an_archive_that_is_no_zip_is_named_when_dropped) {
@@ -177,7 +179,7 @@ TEST(an_old_depth_stays_with_its_installed_pack_though_the_replays_are_deleted) 
     test_write_file(user_folder.text, "progress.ini",
                     "[file]\nformat = 1\n[progress]\nname = +deep\ndepth = 7\nspeed = 100\n; --- end ---\n");
     open_pack(own("levels/deep"));
-    assert_int_equal(progress_of(&game->host->runs.progress, NULL).depth, 7);
+    assert_int_equal(progress_of(&rig_context(game)->runs->progress, NULL).depth, 7);
 }
 
 // Then the player moves to an empty folder.
@@ -230,7 +232,7 @@ TEST(a_backups_removed_pack_finds_its_stars_and_no_other_does) {
     drop(download("mini.zip", OTHER));
     drop(backup);
     drop(backup);
-    assert_int_equal(pack_index_count(&game->host->runs.packs), 2);
+    assert_int_equal(pack_index_count(&rig_context(game)->runs->packs), 2);
     assert_int_equal(cleared_in(own("levels/mini.zip")), 0);
     drop(download("back.zip", MINI));
     assert_int_equal(cleared(), 1);
@@ -238,12 +240,12 @@ TEST(a_backups_removed_pack_finds_its_stars_and_no_other_does) {
 
 static bool has_saved_run(os_path pack) {
     open_pack(pack);
-    return !file_is_absent(runs_save_path(&game->host->runs, game->host->session).text);
+    return !file_is_absent(runs_save_path(rig_context(game)->runs, rig_session(game)).text);
 }
 
 TEST(a_backups_saved_run_stays_with_its_pack) {
     drop(download("mini.zip", (pack_spec){"Mini", .mode = "run"}));
-    shell_play_level(game->host, 0);
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL});
     rig_walk(game, "rr");
     rig_run(game, 4);
     const os_path backup = back_up_and_leave();

@@ -1,6 +1,9 @@
 // Installing and updating the packs that are dropped on the window.
 #include "tests/game/cli/pack_rig.h"
 
+#include "game/screens/settings/settings.h"
+#include "game/shell/save_status.h"
+
 #include <string.h>
 
 TEST(an_update_keeps_the_progress_and_sets_the_old_zip_aside) {
@@ -19,7 +22,7 @@ TEST(an_update_keeps_the_progress_and_sets_the_old_zip_aside) {
 TEST(an_update_with_the_same_id_may_change_everything_else) {
     install_and_win("mini-1.0.zip", (pack_spec){"Mini", "abc", .top = "mini-1.0"});
     drop_and_answer(download("maxi.zip", (pack_spec){"Maxi", "abc", 1, "maxi-2.0"}), "update");
-    assert_string_equal(game->host->session->title, "Maxi");
+    assert_string_equal(rig_session(game)->title, "Maxi");
     win_level(1);
     assert_int_equal(cleared(), 3);
     drop_and_answer(download("midi.zip", (pack_spec){"Midi", "abc", 2}), "update");
@@ -104,10 +107,10 @@ TEST(an_update_is_retried_until_the_game_ends_and_keeps_the_progress) {
         win_level(0);
         block("old-packs");
         drop_and_answer(download("mini.zip", OTHER), "update");
-        assert_non_null(strstr(shell_unsaved_text(game->host).text, "mini.zip"));
+        assert_non_null(strstr(save_status_text(game->program).text, "mini.zip"));
         unblock("old-packs");
         assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
-        assert_string_equal(game->host->session->title, "Other");
+        assert_string_equal(rig_session(game)->title, "Other");
         assert_true(exists(i == 0 ? "old-packs/mini.zip" : "old-packs/mini/01.ini"));
     }
 }
@@ -117,10 +120,10 @@ TEST(new_packs_are_installed_once_they_can_be_with_the_stars_won_meanwhile) {
     install_and_win("mini.zip", MINI);
     drop(download("mini.zip", MINI));
     drop(download("mini.zip", OTHER));
-    assert_non_null(strstr(shell_unsaved_text(game->host).text, "mini.zip"));
+    assert_non_null(strstr(save_status_text(game->program).text, "mini.zip"));
     unblock("levels");
     store_flush(&game->program->storage.store);
-    assert_string_equal(shell_unsaved_text(game->host).text, "");
+    assert_string_equal(save_status_text(game->program).text, "");
     assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
     assert_same_bytes(own("levels/mini-2.zip"), download("other.zip", OTHER));
     assert_false(exists("levels/mini-3.zip"));
@@ -129,7 +132,7 @@ TEST(new_packs_are_installed_once_they_can_be_with_the_stars_won_meanwhile) {
 TEST(without_a_user_folder_a_pack_opens_and_is_said_not_to_be_kept) {
     game->program->storage.store.folder = path_of("");
     drop(download("mini.zip", MINI));
-    assert_string_equal(game->host->session->title, "Mini");
+    assert_string_equal(rig_session(game)->title, "Mini");
     assert_problem(&game->program->problems, "store.no_folder");
     game->program->storage.store.folder = user_folder;
 }
@@ -137,13 +140,14 @@ TEST(without_a_user_folder_a_pack_opens_and_is_said_not_to_be_kept) {
 TEST(the_question_does_not_offer_to_replace_a_file_with_its_own_name) {
     drop(download("mini.zip", MINI));
     drop(download("mini.zip", MINI_2));
-    const char *question = game->host->menus.dialog.text.text;
+    const char *question = rig_paragraph(game);
     const char *named = strstr(question, "mini.zip");
     assert_non_null(named);
     assert_null(strstr(named + 1, "mini.zip"));
     drop(download("renamed.zip", MINI_2));
     rig_press(game, "back");
-    shell_take_waiting_drops(game->host);
+    shell_poll(game->host, 0);
+    question = rig_paragraph(game);
     assert_true(strstr(question, "mini.zip") && strstr(question, "renamed.zip"));
 }
 
@@ -154,14 +158,16 @@ TEST(zips_that_are_dropped_together_are_asked_about_in_turn) {
     drop(download("other.zip", (pack_spec){"Other", .shape = 3}));
     drop(download("again.zip", (pack_spec){"Other", .shape = 5}));
     drop(download("third.zip", (pack_spec){"Third", .shape = 4}));
-    shell_push(game->host, &PAD_SETUP_SCREEN); // it covers the question without answering it
-    shell_take_waiting_drops(game->host);
-    assert_ptr_equal(shell_top(game->host), &PAD_SETUP_SCREEN);
-    shell_pop(game->host);
+    shell_set_pad_setup(game->host, &(pad_setup){PAD_SETUP_ASKING});
+    shell_input(game->host,
+                &(input_event){INPUT_PAD_UNMAPPED}); // it covers the question without answering it
+    shell_poll(game->host, 0);
+    assert_ptr_equal(rig_top(game), &PAD_SETUP_SCREEN);
+    shell_handle(game->host, (request){REQUEST_POP});
     static const char *const ANSWERS[] = {"update", "keep-both", "back"};
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
         rig_press(game, ANSWERS[i]);
-        shell_take_waiting_drops(game->host);
+        shell_poll(game->host, 0);
     }
     assert_false(exists("levels/again.zip"));
     assert_true(exists("old-packs/mini.zip") && exists("levels/other-2.zip") && exists("levels/third.zip"));

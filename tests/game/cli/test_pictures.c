@@ -2,6 +2,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "game/cli/commands/poses.h"
+#include "game/screens/replays/viewer.h"
 
 static rig *const game = &shared_rig;
 
@@ -135,13 +136,13 @@ TEST(every_screen_is_opaque_and_survives_any_size) {
 
 // The editor's board has places that can be pressed, which are no buttons.
 static bool is_button(const ui_target *target) {
-    return !shell_stage(game->host) ||
-           !rect_contains(game->host->ui.frame->grid.clip, rect_centre(target->box)) ||
-           game->host->viewer.show.session;
+    return !screen_stack_staged(rig_context(game)->screens) ||
+           !rect_contains(rig_context(game)->ui->frame->grid.clip, rect_centre(target->box)) ||
+           rig_top(game) == &VIEWER_SCREEN;
 }
 
 static void assert_targets_fit(void) {
-    const ui_context *ui = &game->host->ui;
+    const ui_context *ui = rig_context(game)->ui;
     assert_true(ui->target_count > 0);
     for (int i = 0; i < ui->target_count; i++) {
         if (!is_button(&ui->targets[i])) {
@@ -150,7 +151,7 @@ static void assert_targets_fit(void) {
         const rect box = rect_grow(ui->targets[i].box, -0.5f);
         assert_true(rect_contains(ui->frame->bounds, (point){box.x, box.y}));
         assert_true(rect_contains(ui->frame->bounds, (point){rect_right(box), rect_bottom(box)}));
-        assert_true(game->host->deck.showing ||
+        assert_true(rig_context(game)->deck->showing ||
                     rect_is_empty(rect_overlap(box, rect_grow(ui->frame->grid.clip, -2))));
         for (int other = 0; other < i; other++) {
             assert_true(!is_button(&ui->targets[other]) ||

@@ -1,6 +1,8 @@
 // The scenes that nobody plays, on levels with mechanics.
 #include "tests/game/cli/rig.h"
 
+#include "game/screens/levels/levels.h"
+
 #define ROOM "[map]\n#########\n#S.....K#\n#.#####.#\n#......D#\n#########\n"
 #define GATE "[frame]\n#########\n#S.....K#\n#.#####.#\n#..#...D#\n#########\n"
 
@@ -68,8 +70,8 @@ TEST(the_screens_of_the_modes_show_the_pack_that_was_named) {
         test_write_file(folder.text, "pack.ini", path_with_suffix("[pack]\nmode = ", CASES[i].mode).text);
         test_write_file(folder.text, "01.ini", "[level]\nwidth = 9\n");
         rig_pose(game, folder.text, CASES[i].name);
-        assert_ptr_equal(shell_top(game->host), CASES[i].shown);
-        assert_string_equal(game->host->pack_path.text, folder.text);
+        assert_ptr_equal(rig_top(game), CASES[i].shown);
+        assert_string_equal(rig_context(game)->run->pack_path.text, folder.text);
     }
 }
 

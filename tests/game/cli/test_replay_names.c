@@ -5,6 +5,7 @@
 #include "engine/os/file.h"
 #include "game/core/session/games.h"
 #include "game/core/session/replay_title.h"
+#include "game/screens/replays/viewer.h"
 
 #include <stdlib.h>
 
@@ -27,7 +28,8 @@ static void expect_translation(const char *path, int day, lang_id from, lang_id 
     assert_string_not_equal(first_level(wanted).name, first_level(recorded).name);
 
     rig_pose(game, NULL, "title");
-    assert_true(viewer_open(game->host, &file, ""));
+    shell_handle(game->host, viewer_open(rig_context(game), &file, ""));
+    assert_ptr_equal(rig_top(game), &VIEWER_SCREEN);
     const game_session *shown = shell_shown(game->host);
     assert_string_equal(shown->title, wanted->title);
     assert_string_equal(first_level(shown).name, first_level(wanted).name);
@@ -60,10 +62,13 @@ TEST(an_installed_pack_is_translated) {
 TEST(a_replay_of_the_first_release_is_translated) {
     app_set_language(game->program, LANG_ENGLISH);
     rig_pose(game, NULL, "title");
-    assert_true(viewer_open_path(game->host, SOURCE_DIR "/tests/game/core/replay/files/klasik-win.replay"));
+    shell_handle(game->host, viewer_open_path(rig_context(game),
+                                              SOURCE_DIR "/tests/game/core/replay/files/klasik-win.replay"));
+    assert_ptr_equal(rig_top(game), &VIEWER_SCREEN);
     assert_string_equal(first_level(shell_shown(game->host)).name, "Beginning");
-    assert_string_equal(replay_title(games_find(game->host->viewer.show.file.run.game),
-                                     &game->host->viewer.show.file.run, game->host->ui.phrases)
+    const viewer *view = screen_stack_state(rig_context(game)->screens, &VIEWER_SCREEN);
+    assert_string_equal(replay_title(games_find(view->show.file.run.game), &view->show.file.run,
+                                     rig_context(game)->ui->phrases)
                             .text,
                         "Classic");
 }

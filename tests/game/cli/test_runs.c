@@ -39,8 +39,8 @@ static void save(const char *name, const char *text) {
 }
 
 TEST(the_seed_on_the_start_card_is_played_and_the_same_maze_is_for_one_run) {
-    game->host->steady = false;
-    shell_go_to_title(game->host);
+    game->fresh_seeds = true;
+    rig_play(game, pack.text);
     const uint32_t shown = state()->seed;
     rig_press(game, "start");
     assert_int_equal(state()->seed, shown);
@@ -80,7 +80,7 @@ TEST(a_save_that_changes_nothing_leaves_the_end_card_and_a_menu_stays_open) {
 TEST(a_save_that_walls_the_key_in_is_warned_of) {
     rig_press(game, "start");
     save("1.ini", "[map]\n#####\n#S.D#\n#o###\n###K#\n#####\n");
-    assert_non_null(strstr(game->host->notices[NOTICE_PACK].text.text, "(3,3)"));
+    assert_non_null(strstr(rig_context(game)->notices->slots[NOTICE_PACK].text.text, "(3,3)"));
 }
 
 TEST(a_replay_finds_the_installed_pack_that_has_its_levels) {
@@ -88,11 +88,11 @@ TEST(a_replay_finds_the_installed_pack_that_has_its_levels) {
     test_write_file(installed.text, "1.ini", "[level]\ncoins = 9\n");
     rig_play(game, installed.text);
     replay_file file = {0};
-    assert_true(replay_file_record(&file, game->host->session, (run_notes){0}, &game->program->problems));
+    assert_true(replay_file_record(&file, rig_session(game), (run_notes){0}, &game->program->problems));
     rig_play(game, NULL);
-    assert_string_equal(shell_find_art(game->host, &file.run).text, installed.text);
+    assert_string_equal(current_run_find_art(rig_context(game)->run, &file.run).text, installed.text);
     test_write_file(installed.text, "1.ini", "[level]\ncoins = 8\n");
-    assert_string_equal(shell_find_art(game->host, &file.run).text, "");
+    assert_string_equal(current_run_find_art(rig_context(game)->run, &file.run).text, "");
     replay_file_free(&file);
 }
 
@@ -131,7 +131,7 @@ TEST(a_level_that_notepad_named_txt_is_pointed_out) {
 
 TEST(a_replay_is_not_written_over_a_level) {
     const os_path level = path_join(pack.text, "1.ini");
-    assert_false(replay_file_save_run(game->host->session, level.text, &game->program->problems));
+    assert_false(replay_file_save_run(rig_session(game), level.text, &game->program->problems));
     assert_int_equal(file_inspect(level.text).size, strlen(ROOM));
     diag_free(&game->program->problems);
 }

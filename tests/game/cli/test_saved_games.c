@@ -4,6 +4,8 @@
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
 #include "game/maze/solver/autopilot.h"
+#include "game/screens/resume_button.h"
+#include "game/screens/title.h"
 #include "game/storage/progress/best_score.h"
 #include "game/storage/replays/replay_folder.h"
 #include "game/tower/session/session.h"
@@ -13,7 +15,7 @@
 static rig *const game = &shared_rig;
 
 static run_summary summary(void) {
-    return session_summary(game->host->session);
+    return session_summary(rig_session(game));
 }
 
 static os_path save_path(void) {
@@ -33,7 +35,7 @@ static void begin_afresh(const char *map) {
 
 static replay_file recording(void) {
     replay_file file = {0};
-    assert_true(replay_file_record(&file, game->host->session, (run_notes){0}, &game->program->problems));
+    assert_true(replay_file_record(&file, rig_session(game), (run_notes){0}, &game->program->problems));
     return file;
 }
 
@@ -47,7 +49,7 @@ static void assert_is_recorded_as(replay_file *expected) {
 
 static int replay_count(void) {
     arena memory = {0};
-    const int count = replay_folder_list(game->host->runs.files.replays.text, &memory).count;
+    const int count = replay_folder_list(rig_context(game)->runs->files.replays.text, &memory).count;
     arena_free(&memory);
     return count;
 }
@@ -76,7 +78,7 @@ TEST(a_run_left_in_mid_wave_ends_as_an_unbroken_one) {
         rig_press(game, "resume");
         assert_int_equal(summary().score, waves);
         assert_string_equal(rig_card(game), waves > 2 ? "paused" : "");
-        assert_int_equal(game->host->session->began.first_level, 1);
+        assert_int_equal(rig_session(game)->began.first_level, 1);
     }
     rig_defend(game, 9, 0);
     assert_is_recorded_as(&unbroken);
@@ -111,8 +113,8 @@ TEST(a_lost_run_leaves_a_record_and_nothing_to_resume) {
     assert_null(rig_target(game, "resume"));
     assert_int_equal(replay_count(), 1);
     const level_facts map =
-        TOWER_GAME.packs->describe_level(game->host->session, 0, app_phrases(game->program));
-    assert_int_equal(best_score_of_run(&game->host->runs.progress, game->host->session, map.file).depth,
+        TOWER_GAME.packs->describe_level(rig_session(game), 0, app_phrases(game->program));
+    assert_int_equal(best_score_of_run(&rig_context(game)->runs->progress, rig_session(game), map.file).depth,
                      waves);
 }
 
@@ -131,7 +133,7 @@ TEST(a_damaged_snapshot_is_made_again_from_the_replay) {
 TEST(a_damaged_save_is_kept_and_named) {
     begin_afresh("level-1");
     test_write_file(game->program->storage.user.text, "saves/tower.save", "my shopping list");
-    shell_go_to_title(game->host);
+    shell_handle(game->host, (request){REQUEST_TITLE});
     assert_problem(&game->program->problems, "saved.set_aside");
     diag_free(&game->program->problems);
     assert_int_equal(file_inspect(path_with_suffix(save_path().text, ".unread").text).size, 16);
@@ -142,7 +144,7 @@ TEST(a_newer_save_is_left_in_place_and_the_run_goes_to_the_replays) {
     test_write_file(game->program->storage.user.text, "saves/tower.save", "LABISAVE\2\1\1\1 later");
     const uint64_t stamp = file_inspect(save_path().text).stamp;
     rig_defend(game, 3, 0);
-    shell_go_to_title(game->host);
+    shell_handle(game->host, (request){REQUEST_TITLE});
     assert_int_equal(game->program->problems.count, 1);
     diag_free(&game->program->problems);
     assert_int_equal(file_inspect(save_path().text).stamp, stamp);
@@ -156,7 +158,7 @@ TEST(a_newer_save_is_left_in_place_and_the_run_goes_to_the_replays) {
 TEST(a_save_that_an_older_version_set_aside_is_taken_back) {
     begin_afresh("level-1");
     rig_defend(game, 2, 0);
-    shell_go_to_title(game->host);
+    shell_handle(game->host, (request){REQUEST_TITLE});
     assert_true(file_rename(save_path().text, path_with_suffix(save_path().text, "-2.unread").text,
                             &game->program->problems));
     rig_play(game, "kule");
@@ -205,8 +207,8 @@ TEST(of_two_endings_of_one_run_the_shorter_goes_to_the_replays) {
     close_second_window(&other);
     rig_tap(game, ACTION_MENU);
     rig_press(game, "resume");
-    game->host->session->kind->simulation->run_sim_command(game->host->session, "start", "",
-                                                           &game->program->problems);
+    rig_session(game)->kind->simulation->run_sim_command(rig_session(game), "start", "",
+                                                         &game->program->problems);
     rig_run(game, 3);
     assert_int_equal(waves_on_continuing(), 4);
     assert_int_equal(replay_count(), 1);
@@ -217,10 +219,12 @@ TEST(the_start_card_follows_what_another_window_saves) {
     rig other = open_second_window("kule");
     rig_defend(game, 2, 0);
     shell_poll(other.host, 1);
-    assert_int_equal(other.host->menus.saved.run.run.result.score, 2);
+    const resume_button *offered = screen_stack_state(rig_context(&other)->screens, &TITLE_SCREEN);
+    assert_int_equal(offered->saved.run.run.result.score, 2);
     const level_facts map =
-        TOWER_GAME.packs->describe_level(other.host->session, 0, app_phrases(other.program));
-    assert_int_equal(best_score_of_run(&other.host->runs.progress, other.host->session, map.file).depth, 2);
+        TOWER_GAME.packs->describe_level(rig_session(&other), 0, app_phrases(other.program));
+    assert_int_equal(
+        best_score_of_run(&rig_context(&other)->runs->progress, rig_session(&other), map.file).depth, 2);
     close_second_window(&other);
 }
 
@@ -233,7 +237,7 @@ static void clear_maze_levels(int count, int more_ticks) {
             maze_session_act(rig_maze(game), (maze_action)way);
         }
         maze_session_tick(rig_maze(game));
-        runs_follow(&game->host->runs, game->host->session);
+        runs_follow(rig_context(game)->runs, rig_session(game));
         assert_int_not_equal(summary().outcome, RUN_LOST);
     }
 }
@@ -251,7 +255,7 @@ TEST(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left) {
     static const char *const MODES[] = {"endless", "daily", NULL};
     for (int i = 0; i < COUNT_OF(MODES); i++) {
         begin_maze(MODES[i]);
-        const play_style style = game->host->session->style;
+        const play_style style = rig_session(game)->style;
         clear_maze_levels(1, 30);
         replay_file left = recording();
         rig_tap(game, ACTION_MENU);
@@ -263,11 +267,11 @@ TEST(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left) {
         }
         rig_press(game, "resume");
         assert_string_equal(rig_card(game), "paused");
-        assert_true(same_style(game->host->session->style, style));
+        assert_true(same_style(rig_session(game)->style, style));
         assert_is_recorded_as(&left);
         rig_press(game, "resume");
         clear_maze_levels(2, 0);
-        shell_go_to_title(game->host);
+        shell_handle(game->host, (request){REQUEST_TITLE});
         assert_int_equal(replay_count(), 1);
     }
 }
@@ -282,7 +286,7 @@ TEST(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt) {
     rig_press(game, "resume");
     clear_maze_levels(4, 0);
     assert_int_equal(summary().outcome, RUN_UNFINISHED);
-    assert_int_equal(progress_of(&game->host->runs.progress, NULL).depth, 4);
+    assert_int_equal(progress_of(&rig_context(game)->runs->progress, NULL).depth, 4);
 }
 
 TEST(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won) {
@@ -295,7 +299,7 @@ TEST(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won) {
     rig_play(game, pack.text);
     rig_press(game, "start");
     clear_maze_levels(1, 0);
-    shell_go_to_title(game->host);
+    shell_handle(game->host, (request){REQUEST_TITLE});
     test_write_file(pack.text, "2.ini", "[map]\n#####\n#S.K#\n#o#D#\n#####\n#####\n");
     rig_play(game, pack.text);
     rig_press(game, "resume");
@@ -342,7 +346,7 @@ TEST(a_run_begun_from_the_list_of_packs_is_continued_from_there) {
     rig_press(game, "pack-1");
     assert_string_equal(rig_card(game), "levels");
     shell_draw(game->host, 1280, 720);
-    assert_string_equal(ui_deck_focus(&game->host->deck)->text,
+    assert_string_equal(ui_deck_focus(rig_context(game)->deck)->text,
                         PHRASE(app_phrases(game->program), "saved.resume", "3").text);
     rig_press(game, "resume");
     assert_is_recorded_as(&left);
@@ -354,13 +358,13 @@ TEST(the_pause_card_says_in_full_why_the_run_is_not_saved) {
     rig_defend(game, 1, 0);
     rig_tap(game, ACTION_MENU);
     assert_string_equal(rig_card(game), "paused");
-    const ui_card *card = ui_deck_card(&game->host->deck);
+    const ui_card *card = ui_deck_card(rig_context(game)->deck);
     bool wraps = false;
     for (int i = 0; i < card->count; i++) {
         wraps |= card->items[i].kind == UI_PARAGRAPH && strstr(card->items[i].text, "tower.save");
     }
     assert_true(wraps);
-    assert_true(file_remove(game->host->runs.files.saves.text, &game->program->problems));
+    assert_true(file_remove(rig_context(game)->runs->files.saves.text, &game->program->problems));
     assert_int_equal(waves_on_continuing(), 1);
 }
 

@@ -64,7 +64,9 @@ TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
 TEST(no_layout_is_told_a_folder) {
     rig_pose(game, NULL, "title");
     game->program->settings.layout = LAYOUT_CENTRE;
-    assert_string_equal(shell_saved_text(game->host, "/home/ayse/clip.mp4").text, "Kaydedildi: clip.mp4");
+    notice_board *notices = rig_context(game)->notices;
+    notices_tell_saved(notices, "/home/ayse/clip.mp4");
+    assert_string_equal(notices->slots[NOTICE_NEWS].text.text, "Kaydedildi: clip.mp4");
 }
 
 TEST(a_paused_game_comes_to_rest_and_a_key_wakes_it) {

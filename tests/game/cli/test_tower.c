@@ -13,7 +13,7 @@ static rig *const game = &shared_rig;
 static int width, height;
 
 static tower_session *session(void) {
-    return tower_session_of(game->host->session);
+    return tower_session_of(rig_session(game));
 }
 
 static void draw(void) {
@@ -127,7 +127,7 @@ TEST(in_a_locked_wave_no_bin_is_offered_and_nothing_sells) {
 TEST(the_start_card_does_not_wait_for_waves_that_last_hours) {
     open_map("[rules]\nlives = 9999\n[waves]\nenemies = 2000\nmost_enemies = 2000\ngap_seconds = 10\n",
              "teaching", 320, 240);
-    tower_session_attract(game->host->session, 1);
+    tower_session_attract(rig_session(game), 1);
     assert_int_equal(session()->demo.wave.number, 1);
     assert_int_equal(session()->demo.phase, TOWER_FIGHTING);
 }
@@ -152,7 +152,7 @@ TEST(a_pause_puts_back_what_is_held) {
     send(INPUT_POINTER_DOWN, cell_at(1, 1));
     send(INPUT_POINTER_MOVE, target("tray-bow"));
     shell_input(game->host, &(input_event){INPUT_FOCUS_LOST});
-    send(INPUT_POINTER_UP, game->host->ui.pointer);
+    send(INPUT_POINTER_UP, rig_context(game)->ui->pointer);
     assert_string_equal(rig_card(game), "paused");
     assert_int_equal(level_on(1, 1), 1);
 }
@@ -227,7 +227,7 @@ TEST(auto_start_counts_down_and_speed_multiplies_the_ticks) {
 
 static uint64_t picture_at(double time) {
     const canvas *frame = game->studio.frame;
-    game->host->ui.time = time;
+    rig_context(game)->ui->time = time;
     draw();
     const byte_span shapes = {(const uint8_t *)frame->shapes,
                               (size_t)frame->shape_count * sizeof *frame->shapes};
@@ -289,7 +289,7 @@ TEST(auto_start_from_an_earlier_run_leaves_time_to_build) {
     open_board(1280, 720);
     tap(target("auto"));
     rig_run(game, 0.1);
-    shell_retry(game->host);
+    shell_handle(game->host, (request){REQUEST_RETRY});
     rig_run(game, 4);
     assert_true(session()->input.auto_start && session()->state.tick == 0);
     draw();
@@ -305,14 +305,14 @@ TEST(fast_forward_is_never_slow_motion) {
     for (int percent = 100; percent >= 70; percent -= 30) {
         open_board(1280, 720);
         game->program->settings.speed_percent = percent;
-        shell_retry(game->host);
+        shell_handle(game->host, (request){REQUEST_RETRY});
         draw();
         tap(target("start-wave"));
         for (int press = 0; press < 4; press++) {
             tap(target("speed"));
             rig_run(game, 0.2);
         }
-        assert_int_equal(game->host->runs.notes.speed_percent, percent);
+        assert_int_equal(rig_context(game)->runs->notes.speed_percent, percent);
     }
 }
 

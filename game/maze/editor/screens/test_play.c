@@ -1,0 +1,152 @@
+// Test play, on a session of the editor's own: no run is kept of it.
+#include "game/maze/editor/screens/level_editor.h"
+
+#include "engine/ui/style.h"
+#include "engine/ui/surfaces.h"
+#include "game/maze/session/session.h"
+
+static const float BAR_HEIGHT = 36, BAR_WIDTH = 250, END_DELAY = 0.6f;
+
+// Beside the ids of the game's own card.
+typedef enum { TEST_RETURN = MAZE_ACTION_COUNT + 100, TEST_AGAIN, TEST_NEW_SEED } test_choice;
+
+typedef struct {
+    game_session *session;
+} test_play;
+
+request editor_test(const screen_context *context) {
+    level_editor *editor = editor_of(context);
+    const document *doc = &editor->edit.doc;
+    if (!doc->valid) {
+        return request_push(&EDITOR_PROBLEMS_SCREEN, NULL);
+    }
+    maze_pack pack = {doc->scenery.name, .count = 1};
+    pack.levels = ARENA_NEW(&pack.memory, maze_level, 1);
+    pack.scenery = ARENA_NEW(&pack.memory, maze_scenery, 1);
+    if (!pack.levels || !pack.scenery) {
+        maze_pack_free(&pack);
+        DIAG_FAIL(&context->program->problems, NOWHERE, "diag.no_memory");
+        return NO_REQUEST;
+    }
+    *pack.levels = doc->level;
+    *pack.scenery = doc->scenery;
+    const uint32_t shown_seed = editor->edit.check.start.seed;
+    game_session *session =
+        maze_session_create(&pack, (run_desc){shown_seed > 0 ? shown_seed : 1}, &context->program->problems);
+    if (!session) {
+        return NO_REQUEST;
+    }
+    const request push = request_push(&EDITOR_TEST_SCREEN, &(test_play){session});
+    if (!push.state) {
+        session_close(session);
+    }
+    return push;
+}
+
+static game_session *session_of(const void *state) {
+    return ((const test_play *)state)->session;
+}
+
+static void leave(void *state, const screen_context *context) {
+    (void)context;
+    session_close(session_of(state));
+}
+
+static void show(void *state, const screen_context *context) {
+    const run_summary now = session_summary(session_of(state));
+    if (now.outcome == RUN_UNFINISHED) {
+        if (!session_of(state)->kind->presentation->show_card(session_of(state), context->deck,
+                                                              context->ui->phrases)) {
+            ui_deck_hide(context->deck);
+        }
+        return;
+    }
+    const bool won = now.outcome == RUN_WON;
+    ui_card *card = ui_deck_show(context->deck,
+                                 &(ui_card_desc){"editor-result", won ? UI_GREEN : UI_RED, .delay = END_DELAY,
+                                                 .dismissible = true, .see_through = true});
+    ui_card_say(
+        card, UI_EYEBROW,
+        PHRASE(context->ui->phrases, "editor.trial_seed", NUMERAL(session_of(state)->began.seed)).text);
+    ui_card_say(card, UI_TITLE,
+                PHRASE(context->ui->phrases, won ? "editor.trial_won" : "editor.trial_lost",
+                       menu_time(context->ui->phrases, now.ticks).text)
+                    .text);
+    menu_add(context, card, (ui_item){UI_BUTTON, TEST_RETURN, "edit", "editor.return", .primary = true});
+    menu_add(context, card, (ui_item){UI_LINK, TEST_AGAIN, "again", "editor.again"});
+    menu_add(context, card, (ui_item){UI_LINK, TEST_NEW_SEED, "next-seed", "editor.next_seed"});
+}
+
+static request choose(void *state, const screen_context *context, ui_choice choice) {
+    (void)context;
+    game_session *trial = session_of(state);
+    if (session_summary(session_of(state)).outcome == RUN_UNFINISHED) {
+        trial->kind->presentation->choose(trial, choice);
+    } else if (choice.id == TEST_AGAIN || choice.id == TEST_NEW_SEED) {
+        session_start(trial, (run_desc){trial->began.seed + (choice.id == TEST_NEW_SEED)});
+    } else {
+        return (request){REQUEST_POP};
+    }
+    return NO_REQUEST;
+}
+
+static request back(void *state, const screen_context *context) {
+    return choose(state, context, (ui_choice){UI_DISMISSED});
+}
+
+static request take_input(void *state, const screen_context *context, const input_event *event) {
+    const bool has_card = ui_deck_card(context->deck) != NULL;
+    const bool is_press = event->kind == INPUT_PRESS;
+    if (editor_shortcut(event).kind == DO_TEST || (is_press && event->action == ACTION_MENU && !has_card)) {
+        return (request){REQUEST_POP};
+    }
+    if (is_press) {
+        session_of(state)->kind->presentation->input(session_of(state), event);
+    }
+    // The game repeats a held direction by itself.
+    return (request){is_press && !has_card ? REQUEST_STOP_REPEAT : REQUEST_PASS_INPUT};
+}
+
+static int speed_percent(const void *state, const screen_context *context) {
+    const bool ended =
+        session_summary(session_of(state)).outcome != RUN_UNFINISHED && context->deck->age > 2 * END_DELAY;
+    return ended ? 0 : context->program->settings.speed_percent;
+}
+
+static void tick(void *state) {
+    session_tick(session_of(state));
+}
+
+static float bar_height(const void *state, const ui_context *ui) {
+    (void)state;
+    return ui_pixels(ui, BAR_HEIGHT + UI_MARGIN / 2);
+}
+
+static void draw_bar(void *state, const screen_context *context) {
+    (void)state;
+    ui_context *ui = context->ui;
+    if (context->deck->showing) {
+        return;
+    }
+    const float height = ui_pixels(ui, BAR_HEIGHT);
+    const rect box =
+        rect_snap(rect_around((point){rect_centre(ui->area).x, rect_bottom(ui->area) + height / 2},
+                              ui_pixels(ui, BAR_WIDTH), height));
+    editor_label_shortcuts(context);
+    ui_glass(ui, box, height / 2, ui_hovers(ui, box) ? 0.6f : 0);
+    const float padding = ui_pixels(ui, UI_MARGIN);
+    const text_style style = {
+        .weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
+    text_draw(ui->frame, &style, screen_text(context, "editor.return"),
+              (point){box.x + padding, rect_centre(box).y});
+    editor_keycap_draw(ui, ui_by_finger(ui) ? "" : editor_of(context)->buttons.caps[DO_TEST].text,
+                       (point){rect_right(box) - padding, rect_centre(box).y}, UI_TEXT_SOFT);
+    ui_add_target(ui, "edit", box, ACTION_MENU);
+}
+
+static const screen_stage STAGE = {session_of, .speed_percent = speed_percent, .tick = tick,
+                                   .bar_height = bar_height, .draw_bar = draw_bar};
+
+const screen EDITOR_TEST_SCREEN = {
+    "editor-test",       sizeof(test_play),          show,           choose, .leave = leave, .back = back,
+    .input = take_input, .mode = INPUT_MODE_EDITING, .stage = &STAGE};

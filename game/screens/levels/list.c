@@ -1,0 +1,133 @@
+// A pack's levels, to begin a run at any of them.
+#include "game/screens/levels/levels.h"
+
+#include "engine/ui/style.h"
+#include "game/screens/menu.h"
+#include "game/screens/resume_button.h"
+#include "game/storage/progress/best_score.h"
+
+#include <stdio.h>
+
+enum { LEVELS_A_PAGE = 8 };
+enum { LEVELS_RESUME = PACK_MAX_LEVELS, LEVELS_SEED }; // the lower ids are levels
+
+typedef struct {
+    resume_button resume;
+    pager pages;
+    int cleared;
+} level_browser;
+
+static const record *best_of(const screen_context *context, const level_facts *level) {
+    return records_find(&context->runs->records, level->id);
+}
+
+static request enter(void *state, const screen_context *context) {
+    const game_session *session = context->run->session;
+    level_browser *browser = state;
+    browser->pages = (pager){LEVELS_A_PAGE};
+    for (int i = 0; i < session->level_count; i++) {
+        const level_facts level = session_level(session, i, context->ui->phrases);
+        browser->cleared += best_of(context, &level) != NULL;
+    }
+    return resume_button_read(&browser->resume, context);
+}
+
+static phrase score_text(const screen_context *context, const progress_entry *best) {
+    return menu_marked_score(context->ui->phrases, context->run->session->kind, best->depth,
+                             best->speed_percent);
+}
+
+// Its records, or its outline while it has none.
+static phrase detail_of(const screen_context *context, const level_facts *level) {
+    const phrasebook *phrases = context->ui->phrases;
+    if (context->run->session->style.record != RECORD_SCORE) {
+        const record *best = best_of(context, level);
+        return best ? PHRASE(phrases, "packs.best",
+                             menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
+                    : level->outline;
+    }
+    const best_scores best = best_scores_of(&context->runs->progress, context->run->session, level->file);
+    const phrase current = score_text(context, &best.current), earlier = score_text(context, &best.earlier);
+    if (best.earlier.depth == 0) {
+        return best.current.depth > 0 ? PHRASE(phrases, "packs.best", current.text) : level->outline;
+    }
+    return best.current.depth > 0
+               ? PHRASE(phrases, "rules.both_bests", current.text, NUMERAL(best.earlier.depth))
+               : PHRASE(phrases, "rules.earlier_best", earlier.text);
+}
+
+static void add_level(const screen_context *context, ui_card *card, int index) {
+    const phrasebook *phrases = context->ui->phrases;
+    const level_facts level = session_level(context->run->session, index, phrases);
+    const phrase detail = detail_of(context, &level);
+    char target[32];
+    snprintf(target, sizeof target, "level-%d", index + 1);
+    ui_card_add(card, &(ui_item){UI_TILE, index, target,
+                                 PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
+                                 detail.text, best_of(context, &level) ? "✓" : NULL, UI_GREEN,
+                                 .picture = &context->run->previews});
+}
+
+static phrase tally_of(const level_browser *browser, const screen_context *context) {
+
+    const phrasebook *phrases = context->ui->phrases;
+    if (context->run->session->style.single_level) {
+        const game_wording *words = context->run->session->kind->wording;
+        return PHRASE(phrases,
+                      saved_game_is_empty(&browser->resume.saved) ? words->choose_level
+                                                                  : words->choose_level_replaces,
+                      "");
+    }
+    const record *best = records_find(&context->runs->records, context->runs->course_id);
+    const phrase cleared =
+        PHRASE(phrases, "packs.progress", NUMERAL(browser->cleared), NUMERAL(browser->pages.total));
+    return best ? PHRASE(phrases, "packs.progress_record", cleared.text,
+                         menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
+                : cleared;
+}
+
+static void show(void *state, const screen_context *context) {
+    level_browser *browser = state;
+    pager *pages = &browser->pages;
+    pager_set_total(pages, context->run->session->level_count);
+    ui_card *card = menu_begin(context, 800, context->run->session->title);
+    ui_card_say(card, UI_NOTE, tally_of(browser, context).text);
+    // A game with snapshots has one saved run for all its packs, which its start card offers.
+    if (!game_has_snapshots(context->run->session->kind) &&
+        resume_button_add(&browser->resume, context, card, LEVELS_RESUME)) {
+        card->desc.first_focus = LEVELS_RESUME;
+    }
+    menu_add_pager(context, card, pages);
+    for (int i = pages->first; i < pager_end(pages); i++) {
+        add_level(context, card, i);
+    }
+    menu_add(context, card, (ui_item){UI_LINK, LEVELS_SEED, "seed", "seed.title"});
+    menu_add_back(context, card);
+}
+
+static request choose(void *state, const screen_context *context, ui_choice choice) {
+    (void)context;
+    level_browser *browser = state;
+    switch (choice.id) {
+    case MENU_PAGE:
+        pager_turn(&browser->pages, choice.step);
+        return NO_REQUEST;
+    case LEVELS_RESUME:
+        return resume_button_press(&browser->resume);
+    case LEVELS_SEED:
+        return request_push(&SEED_SCREEN, NULL);
+    default:
+        return (request){REQUEST_PLAY_LEVEL, .number = choice.id};
+    }
+}
+
+const screen LEVELS_SCREEN = {"levels",           sizeof(level_browser),     show, choose, enter,
+                              resume_button_free, .poll = resume_button_poll};
+
+request levels_open(const screen_context *context) {
+    const play_style style = context->run->session->style;
+    return request_push(style.dealt            ? &MODE_SCREEN
+                        : style.unlocks_levels ? &MAP_SCREEN
+                                               : &LEVELS_SCREEN,
+                        NULL);
+}

@@ -1,0 +1,138 @@
+#include "game/screens/replays/export_job.h"
+
+#include "engine/os/clock.h"
+#include "engine/os/file.h"
+#include "engine/os/quit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static os_path output_for(const app *program, const char *folder, const char *replay_path) {
+    const os_path stem = path_without_ending(path_name(replay_path).text);
+    const os_path ending =
+        path_with_suffix(".", settings_word(&program->settings, &program->settings.video_format));
+    return file_unused_name(path_join(folder, stem.text).text, ending.text);
+}
+
+static bool start_child(export_job *job, app *program, const char *replay_path, const char *art_path) {
+    const settings *chosen = &program->settings;
+    const os_path folder = storage_user_path(&program->storage, "videos");
+    if (!folder_make(folder.text, &program->problems)) {
+        return false;
+    }
+    *job = (export_job){.output = output_for(program, folder.text, replay_path)};
+    const os_path self = process_own_path();
+    const os_path source = path_resolved(replay_path);
+    const os_path user_folder = path_folder(folder.text);
+    const char *arguments[20] = {
+        self.text,
+        "render",
+        source.text[0] ? source.text : replay_path,
+        "--json",
+        "--output",
+        job->output.text,
+        "--size",
+        settings_word(chosen, &chosen->video_size),
+        "--fps",
+        settings_word(chosen, &chosen->video_fps),
+        "--lang",
+        app_phrases(program)->language,
+    };
+    const char **next = arguments;
+    while (*next) {
+        next++;
+    }
+    if (art_path[0]) {
+        *next++ = "--level";
+        *next++ = art_path;
+    }
+    if (chosen->video_own_settings) {
+        app_save_settings(program);
+        *next++ = "--user-dir";
+        *next++ = user_folder.text;
+    }
+    job->child = process_start(&(process_desc){arguments, .gives_lines = true}, &program->problems);
+    return job->child != NULL;
+}
+
+// Its own words, which are already in the player's language, less the folders of any path in them.
+static void report_failure(const export_job *job, diag_list *problems) {
+    const char *said = process_errors(job->child);
+    if (!said[0]) {
+        process_wait(job->child, problems);
+        return;
+    }
+    phrase cause = {""};
+    size_t length = 0;
+    size_t path_start = SIZE_MAX;
+    for (; *said && length + 1 < sizeof cause.text; said++) {
+        if (*said == '/' || *said == '\\') {
+            path_start = path_start < length ? path_start : length;
+            length = path_start;
+        } else {
+            path_start = strchr(":\n\"'", *said) ? SIZE_MAX : path_start;
+            cause.text[length++] = (char)(*said == '\n' ? ' ' : *said);
+        }
+    }
+    cause.text[length] = 0;
+    DIAG_FAIL(problems, NOWHERE, "export.failed", cause.text);
+}
+
+static void end_child(export_job *job) {
+    process_close(job->child);
+    job->child = NULL;
+}
+
+static bool poll(void *state, const screen_context *context) {
+    static const char MEMBER[] = "\"percent\":";
+    export_job *job = state;
+    for (const char *line = process_next_line(job->child); line; line = process_next_line(job->child)) {
+        const char *member = strstr(line, MEMBER);
+        job->percent = member ? (int)strtol(member + strlen(MEMBER), NULL, 10) : job->percent;
+    }
+    const process_state now = process_poll(job->child);
+    if (now == PROCESS_FAILED) {
+        report_failure(job, &context->program->problems);
+    } else if (now == PROCESS_SUCCEEDED) {
+        notices_tell_saved(context->notices, job->output.text);
+    }
+    if (now != PROCESS_RUNNING) {
+        end_child(job);
+    }
+    return now == PROCESS_RUNNING;
+}
+
+// Waits for the video, unless the program is told to stop.
+static void finish(void *state, const screen_context *context) {
+    static const double LOOK_INTERVAL = 0.1; // seconds
+    export_job *job = state;
+    while (job->child && !quit_requested()) {
+        clock_sleep(LOOK_INTERVAL);
+        poll(job, context);
+    }
+    end_child(job);
+    free(job);
+}
+
+void export_job_start(const screen_context *context, const char *replay_path, const char *art_path) {
+    export_job *job = calloc(1, sizeof *job);
+    if (!job) {
+        DIAG_FAIL(&context->program->problems, NOWHERE, "diag.no_memory");
+    } else if (start_child(job, context->program, replay_path, art_path)) {
+        *context->task = (background_task){job, poll, finish};
+    } else {
+        free(job);
+    }
+}
+
+const export_job *export_job_running(const screen_context *context) {
+    return context->task->poll == poll ? context->task->state : NULL;
+}
+
+void export_job_cancel(const screen_context *context) {
+    if (export_job_running(context)) {
+        end_child(context->task->state);
+        free(context->task->state);
+        *context->task = (background_task){0};
+    }
+}

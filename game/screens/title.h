@@ -1,0 +1,6 @@
+// The first screen: it starts a run, and leads to every other menu. The game plays itself behind it.
+#pragma once
+
+#include "game/shell/screen.h"
+
+extern const screen TITLE_SCREEN;
