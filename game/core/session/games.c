@@ -84,6 +84,16 @@ const game_kind *games_for_pack(const char *path, diag_list *problems) {
     return game;
 }
 
+const char *games_guess_for_level(const ini_file *level) {
+    for (int i = 0; games_at(i); i++) {
+        const game_packs *packs = games_at(i)->packs;
+        if (packs && packs->resembles_own_level && packs->resembles_own_level(level)) {
+            return games_at(i)->name;
+        }
+    }
+    return NULL;
+}
+
 bool games_suits_pack(const game_kind *game, const char *path, diag_list *problems) {
     diag_list ignored = {.phrases = problems->phrases}; // opening the pack reports them
     const game_kind *own = games_for_pack(path, &ignored);

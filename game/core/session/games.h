@@ -31,6 +31,9 @@ phrase games_names(games_filter filter); // between commas
 // error, if the pack names a game that does not exist or that its levels are not for.
 const game_kind *games_for_pack(const char *path, diag_list *problems);
 
+// The name of the first game whose levels this one resembles, or NULL.
+const char *games_guess_for_level(const ini_file *level);
+
 // False, with an error, if the pack is plainly for another game than the one that the player asked for.
 bool games_suits_pack(const game_kind *game, const char *path, diag_list *problems);
 

@@ -37,7 +37,11 @@ typedef struct {
     play_style usual_style;          // of a pack that asks for no other; replays are listed by its `record`
     uint32_t (*daily_seed)(int day); // needed with `endless_pack`
 
-    // May be NULL. Returns a level of the pack that can only be this game's, or NULL.
+    // May be NULL. Whether a level that another game was asked to read looks like this game's, so that the
+    // error can say which game to name.
+    bool (*resembles_own_level)(const ini_file *level);
+    // May be NULL. Returns a level of the pack that can only be this game's, or NULL. It claims a pack that
+    // names no game, which is otherwise the default game's.
     const pack_file *(*find_own_level)(const asset_pack *pack);
     level_facts (*describe_level)(const game_session *session, int level, const phrasebook *phrases);
     // What the player must do to earn that award. Needed if any pack has RECORD_AWARDS.

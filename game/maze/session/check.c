@@ -4,6 +4,24 @@
 #include "game/maze/level/check.h"
 #include "game/maze/solver/solver.h"
 
+#include <string.h>
+
+// It draws a door or shifting cells, or it has no map and asks for a generated board.
+bool maze_resembles_level(const ini_file *level) {
+    static const char *const BOARD_KEYS[] = {"width",   "height", "shift_seconds",
+                                             "density", "coins",  "map_image"};
+    const ini_section *map = ini_find_section(level, "map");
+    bool found = false;
+    for (int i = 0; map && i < map->count; i++) {
+        const char *row = map->entries[i].value;
+        found |= strpbrk(row, "D?") && row[strspn(row, "#.?SDKo")] == 0;
+    }
+    for (int i = 0; !map && i < COUNT_OF(BOARD_KEYS); i++) {
+        found |= ini_find(level, "level", BOARD_KEYS[i]) != NULL;
+    }
+    return found;
+}
+
 bool maze_check(const char *path, game_findings out, diag_list *problems) {
     maze_pack pack;
     const bool loaded = maze_pack_load_as(&pack, &(maze_pack_desc){path, .keep_good_levels = true}, problems);

@@ -139,6 +139,7 @@ static const game_packs PACKS = {
     .endless_pack = "sonsuz",
     .starter = &MAZE_STARTER,
     .daily_seed = daily_seed,
+    .resembles_own_level = maze_resembles_level,
     .describe_level = describe_level,
     .describe_award = describe_award,
     .exchange = maze_exchange,

@@ -91,6 +91,7 @@ void maze_swipe(game_session *session, const ui_context *ui, const input_event *
 game_session *maze_open(const pack_request *request, diag_list *problems);
 void maze_close(game_session *session);
 void maze_exchange(game_session *session, game_session *other);
+bool maze_resembles_level(const ini_file *level);
 bool maze_check(const char *path, game_findings out, diag_list *problems);
 bool maze_solve(game_session *session, diag_list *problems);
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery);

@@ -149,7 +149,8 @@ static void print_towers(const tower_pack *pack, const phrasebook *phrases, buff
 
 bool tower_check(const tower_pack_desc *desc, json_writer *json, buffer *text, diag_list *problems) {
     tower_pack pack;
-    const bool loaded = tower_pack_load(&pack, &(tower_pack_desc){desc->path, desc->lender, true}, problems);
+    const bool loaded = tower_pack_load(
+        &pack, &(tower_pack_desc){desc->path, desc->lender, true, desc->guess_game}, problems);
     tower_state *state = malloc(sizeof *state);
     if (json) {
         json_open_array(json, "levels");

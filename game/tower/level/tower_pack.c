@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     tower_pack *pack;
     const char *lender_path; // NULL once it has been read
+    const char *(*guess_game)(const ini_file *level);
     manifest own, lender;
     tower_roster map_roster;
     diag_list *problems;
@@ -117,25 +118,15 @@ static bool draws_road(const ini_file *file) {
     return has_row(file, "=", MARKS) && has_row(file, "SE", MARKS);
 }
 
-// It has a door or shifting cells, or it leaves the game to generate a board.
-static bool is_maze_level(const ini_file *file) {
-    static const char *const MAZE_KEYS[] = {"width",   "height", "shift_seconds",
-                                            "density", "coins",  "map_image"};
-    bool found = has_row(file, "D?", "#.?SDKo") && !draws_road(file);
-    for (int i = 0; i < COUNT_OF(MAZE_KEYS) && !ini_find_section(file, "map"); i++) {
-        found |= ini_find(file, "level", MAZE_KEYS[i]) != NULL;
-    }
-    return found;
-}
-
 static void read_map(pack_reader *reader, const ini_file *file, tower_course *course,
                      tower_scenery *scenery) {
     diag_list *problems = reader->problems;
     tower_map_draft draft = reader->own.defaults;
     key_binding bindings[1 + ENTRY_COUNT];
     const key_schema schema = schema_of(&draft, bindings);
-    if (is_maze_level(file) && !key_table_is_newer(&schema, file)) {
-        DIAG_FAIL(problems, IN_FILE(file->path), "pack.wrong_game", path_name(file->path).text, "maze", GAME);
+    const char *other = reader->guess_game && !draws_road(file) ? reader->guess_game(file) : NULL;
+    if (other && !key_table_is_newer(&schema, file)) {
+        DIAG_FAIL(problems, IN_FILE(file->path), "pack.wrong_game", path_name(file->path).text, other, GAME);
         return;
     }
     key_table_read(&schema, file, problems);
@@ -178,6 +169,7 @@ static bool read_pack(tower_pack *pack, const tower_pack_desc *desc, arena *scra
     }
     reader->pack = pack;
     reader->lender_path = desc->lender;
+    reader->guess_game = desc->guess_game;
     reader->problems = problems;
     read_manifest(&reader->own, desc->path, &pack->memory, problems);
     const asset_pack *source = &reader->own.source;

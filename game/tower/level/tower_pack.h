@@ -20,6 +20,8 @@ typedef struct {
     const char *lender;
     // After an error the pack still holds the maps that did read, perhaps none, and is to be freed.
     bool keep_good_maps;
+    // May be NULL. Names the other game that a level with no road seems to be for, or returns NULL.
+    const char *(*guess_game)(const ini_file *level);
 } tower_pack_desc;
 
 // Reports every problem at once, and picks names in the language of `problems`. Returns false, leaving

@@ -2,6 +2,7 @@
 #include "game/tower/session/session.h"
 
 #include "engine/base/hash.h"
+#include "game/core/session/games.h"
 #include "game/tower/level/tower_check.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"
@@ -170,14 +171,17 @@ static os_path default_pack_path(void) {
 game_session *tower_session_open(const pack_request *request, diag_list *problems) {
     const os_path shipped = default_pack_path();
     tower_pack pack;
-    return tower_pack_load(&pack, &(tower_pack_desc){request->path, shipped.text}, problems)
+    return tower_pack_load(
+               &pack, &(tower_pack_desc){request->path, shipped.text, .guess_game = games_guess_for_level},
+               problems)
                ? tower_session_create(&pack, (run_desc){0}, problems)
                : NULL;
 }
 
 bool tower_session_check(const char *path, game_findings out, diag_list *problems) {
     const os_path shipped = default_pack_path();
-    return tower_check(&(tower_pack_desc){path, shipped.text}, out.json, out.text, problems);
+    return tower_check(&(tower_pack_desc){path, shipped.text, .guess_game = games_guess_for_level}, out.json,
+                       out.text, problems);
 }
 
 void tower_session_close(game_session *session) {

@@ -70,6 +70,11 @@ TEST(the_road_goes_straight_over_a_crossing) {
     tower_pack_free(&pack);
 }
 
+static const char *guess_game(const ini_file *level) {
+    const ini_section *map = ini_find_section(level, "map");
+    return map && map->count > 0 && map->entries[0].value[0] == '?' ? "riddles" : NULL;
+}
+
 TEST(each_fault_is_named_once_at_its_line) {
     static const struct {
         const char *text, *key;
@@ -116,7 +121,8 @@ TEST(each_fault_is_named_once_at_its_line) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
         const bool passed =
-            tower_check(&(tower_pack_desc){save(CASES[i].text).text, KULE}, NULL, NULL, &problems);
+            tower_check(&(tower_pack_desc){save(CASES[i].text).text, KULE, .guess_game = guess_game}, NULL,
+                        NULL, &problems);
         assert_int_equal(assert_problem(&problems, CASES[i].key)->place.line, CASES[i].line);
         assert_int_equal(problems.count, 1);
         assert_int_equal(passed, CASES[i].warning);
