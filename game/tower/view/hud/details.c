@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/tower/rules/versions.h"
 #include "game/tower/view/board/board.h"
 
 static const float PADDING = 14, ROW = 21, TIGHT_ROW = 16, HEAD = 42, PICTURED_HEAD = 180; // pixels at 720p
@@ -168,10 +169,12 @@ static void describe_map(details_panel *panel, bool lock_offered) {
     const float reserved = (float)rows.count * TIGHT_ROW * ctx->ui->scale;
     const bool has_legend = !lock_offered && reserved <= panel->room.height;
     panel->room.height -= has_legend ? reserved : 0;
+    const char *moves =
+        tower_rules_of(state->course).purchases_wait ? "tower_details.moves" : "tower_details.moves_only";
     write_paragraph(panel, ctx->scenery->hint, UI_TEXT_SOFT);
     write_paragraph(panel,
                     tower_view_text(ctx, lock_offered ? "tower_details.lock"
-                                         : may_move   ? "tower_details.moves"
+                                         : may_move   ? moves
                                                       : "tower_details.locked"),
                     UI_TEXT_QUIET);
     if (has_legend) {
