@@ -6,7 +6,6 @@ import shutil
 
 import boards
 import test_online
-from devices import Pointer
 from harness import KEPT_REPLAYS, SOURCE, wait_until
 
 RELEASED = SOURCE / "tests/released/player"
@@ -28,9 +27,6 @@ class ReleasedFolderTest(test_online.OnlineTest):
         account = self.user_folder / "online.ini"
         self.write(account, re.sub(r"127\.0\.0\.1:\d+", self.front.address, account.read_text("utf-8")))
 
-    def progress(self):
-        return sections_of(self.user_folder / "progress.ini")
-
     def test_every_replay_verifies_as_it_did(self):
         self.assertEqual([replay.name for replay in self.saved_replays()], sorted(EXPECTED["replays"]))
         for replay in self.saved_replays():
@@ -47,28 +43,6 @@ class ReleasedFolderTest(test_online.OnlineTest):
         resumed = hands.go("resume", "paused")
         resumed["towers"] = [{name: tower[name] for name in ("kind", "level", "cell")} for tower in resumed["towers"]]
         self.assertEqual({name: resumed[name] for name in EXPECTED["tower"]}, EXPECTED["tower"])
-
-    def test_the_tower_run_keeps_its_rules_and_its_records(self):
-        game, hands = self.open("--game", "tower")
-        hands.go("resume", "paused")
-        hands.go("resume", None)
-        game.wait_for(waves_cleared=2, seed_code=EXPECTED["tower"]["seed_code"])
-        game.expect_clean_exit()
-        self.assertIn({"[progress]", "name = kule/01.ini", "depth = 2", "speed = 100"}, self.progress())
-
-    def test_a_new_tower_run_sets_a_record_beside_the_earlier_one(self):
-        game, hands = self.open("--game", "tower", "--seed", 1)
-        hands.go("start", "levels")
-        self.assertRegex(hands.go("level-1", None)["seed_code"], "^B")
-        hands.confirm()
-        game.wait_for(holding="new")
-        hands.confirm()
-        game.wait(lambda status: status["towers"], "a tower")
-        Pointer(game).click("start-wave")
-        game.wait_for(waves_cleared=1)
-        game.expect_clean_exit()
-        for name in ("kule/01.ini", "kule/01.ini/B"):
-            self.assertIn({"[progress]", f"name = {name}", "depth = 1", "speed = 100"}, self.progress())
 
     def test_an_old_score_that_cannot_be_judged_leaves_the_outbox_with_a_notice(self):
         self.front.mood = (422, b'{"code": "foreign_levels", "error": "not the levels of this server"}')

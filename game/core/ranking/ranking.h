@@ -12,7 +12,8 @@
 typedef struct {
     const ruleset *rules;
 
-    // Whether the pack at `path` is this game's. NULL for the game that gets the packs which no other claims.
+    // Whether the pack at `path` is this game's. NULL for the first game, which gets those that no other
+    // claims.
     bool (*owns_pack)(const char *path);
 
     void *(*open)(const lang_set *languages); // NULL if memory runs out; `languages` outlives it

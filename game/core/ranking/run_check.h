@@ -9,7 +9,7 @@
 #include "game/core/ranking/board.h"
 #include "game/core/replay/verify.h"
 
-// The last two count only what the run adds to the verified save.
+// These count only what the run adds to the verified save.
 enum {
     CHECK_MOST_HOURS = 4,
     CHECK_MOST_TICKS = CHECK_MOST_HOURS * 60 * 60 * TICKS_PER_SECOND,

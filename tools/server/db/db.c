@@ -58,15 +58,15 @@ void db_close(db *link) {
     arena_free(&link->results);
 }
 
-static void script(db *link, const char *sql) {
+static void run_statements(db *link, const char *sql) {
     if (!link->failed) {
-        link->driver->script(link, sql);
+        link->driver->run_statements(link, sql);
     }
 }
 
 void db_begin(db *link, db_access access) {
     if (link->link) {
-        script(link, link->driver->begin[access]);
+        run_statements(link, link->driver->begin[access]);
         if (!link->failed) {
             return;
         }
@@ -77,11 +77,11 @@ void db_begin(db *link, db_access access) {
     link->driver = is_url ? &POSTGRES_DRIVER : &SQLITE_DRIVER;
     link->failed = false;
     link->driver->open(link);
-    script(link, link->driver->begin[access]);
+    run_statements(link, link->driver->begin[access]);
 }
 
 bool db_end(db *link) {
-    script(link, "COMMIT");
+    run_statements(link, "COMMIT");
     arena_free(&link->results);
     if (link->failed) {
         db_close(link); // which rolls back
@@ -130,6 +130,6 @@ void db_define(db *link, const char *sql) {
     if (spelt.failed) {
         db_fail(link, "out of memory");
     }
-    script(link, buffer_text(&spelt));
+    run_statements(link, buffer_text(&spelt));
     buffer_free(&spelt);
 }

@@ -16,7 +16,7 @@ struct db_driver {
     const char *begin[2];               // by db_access
     void (*open)(db *link);
     void (*close)(db *link);
-    void (*script)(db *link, const char *sql);
+    void (*run_statements)(db *link, const char *sql);
     // Appends the cells as db_values, row by row, and returns how many a row has.
     int (*run)(db *link, const db_statement *statement, buffer *cells);
 };

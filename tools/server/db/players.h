@@ -1,4 +1,4 @@
-// The table of players.
+// The table of players. A player is found by the hash of their token; the token itself is never stored.
 #pragma once
 
 #include "game/core/ranking/digest.h"

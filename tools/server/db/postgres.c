@@ -29,7 +29,7 @@ static bool check(db *link, const PGresult *result) {
     return fine;
 }
 
-static void script(db *link, const char *sql) {
+static void run_statements(db *link, const char *sql) {
     PGresult *result = PQexec(link->link->server, sql);
     check(link, result);
     PQclear(result);
@@ -47,7 +47,7 @@ static void connect_to(db *link) {
     const char *const values[] = {"5", "10000", "labirent-server", link->address, "UTF8", NULL};
     link->link->server = PQconnectdbParams(names, values, 1);
     if (PQstatus(link->link->server) == CONNECTION_OK) {
-        script(link, SETTINGS);
+        run_statements(link, SETTINGS);
     } else {
         db_fail(link, PQerrorMessage(link->link->server));
     }
@@ -128,6 +128,6 @@ const db_driver POSTGRES_DRIVER = {
                            "SELECT pg_advisory_xact_lock(x'4c41424952454e54'::bigint)"},
     .open = connect_to,
     .close = disconnect,
-    .script = script,
+    .run_statements = run_statements,
     .run = run,
 };

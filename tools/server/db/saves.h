@@ -1,4 +1,6 @@
-// Each player's run in progress, one for each game.
+// Cloud saves: each player's run in progress, one for each game. Every write raises the save's *revision*,
+// and names the revision that it replaces, so that two computers cannot overwrite each other unseen. The
+// column `trail` holds the trace that run_check.h explains.
 #pragma once
 
 #include "game/core/ranking/run_check.h"

@@ -44,7 +44,7 @@ void scores_add_first(db *link, const board_entry *entry, int64_t player_id, int
     insert_score(link, entry, player_id, run, (byte_span){at.bytes, sizeof at.bytes});
 }
 
-static void settle(db *link, const board_entry *entry, int64_t player_id, entry_outcome *outcome) {
+static void keep_if_best(db *link, const board_entry *entry, int64_t player_id, entry_outcome *outcome) {
     const int64_t key = entry->board.key;
     const place offered = place_of(entry, outcome->run);
     const db_rows old =
@@ -84,7 +84,7 @@ void scores_submit(db *link, const submission *sent) {
                    db_int(run), db_int(sent->player));
         }
         if (outcome->status != ENTRY_COPIED) {
-            settle(link, entry, sent->player, outcome);
+            keep_if_best(link, entry, sent->player, outcome);
         }
     }
 }

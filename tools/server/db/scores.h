@@ -1,4 +1,9 @@
 // Accepted runs, and each player's best on each board.
+//
+//   run    a replay as it was sent. One run may enter several boards, as in a campaign
+//   entry  a run's result on one board (board.h)
+//   claim  who first sent an entry with that fingerprint, so that a copied run does not count again
+//   score  a player's best entry on a board
 #pragma once
 
 #include "game/core/ranking/board.h"

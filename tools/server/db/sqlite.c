@@ -17,7 +17,7 @@ static bool check(db *link, int status) {
     return fine;
 }
 
-static void script(db *link, const char *sql) {
+static void run_statements(db *link, const char *sql) {
     check(link, sqlite3_exec(link->link->file, sql, NULL, NULL, NULL));
 }
 
@@ -40,7 +40,7 @@ static void open_file(db *link) {
     } else if (check(link, sqlite3_open_v2(link->address, &link->link->file, flags, NULL))) {
         sqlite3_busy_timeout(link->link->file, DB_PATIENCE_SECONDS * 1000);
         if (use_log(link)) {
-            script(link, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+            run_statements(link, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
         }
     }
 }
@@ -102,6 +102,6 @@ const db_driver SQLITE_DRIVER = {
     .begin = {[DB_READ] = "BEGIN", [DB_WRITE] = "BEGIN IMMEDIATE"},
     .open = open_file,
     .close = close_file,
-    .script = script,
+    .run_statements = run_statements,
     .run = run,
 };

@@ -1,4 +1,10 @@
-// One request and its answer, as the routes see them.
+// An *exchange* is one HTTP request and its answer, as a route's handler sees them. A handler reads the
+// request, and then either answers or refuses:
+//
+//   json_int(exchange_answer_json(call, HTTP_OK), "player", call->sender.id);
+//   return REFUSE(call, HTTP_NOT_FOUND, "refusal.no_such_board");
+//
+// A refusal's phrase key gives both the error's `code` and its sentence in the request's language.
 #pragma once
 
 #include "engine/base/json.h"
