@@ -1,4 +1,4 @@
-// A diorama's camera, lights and air; see diorama.h.
+// A 3D scene's camera, lights and air; see scene3d.h.
 layout(std140) uniform scene {
     mat4 unproject; // clip space to the world
     mat4 to_sun;

@@ -1,5 +1,14 @@
-// A pack of levels for any game: a folder or a zip, with or without a pack.ini, or a lone level file.
-// A lone level takes its defaults from the nearest pack.ini in or above its folder.
+// A pack is a set of levels for any game, with their images: a folder, a zip or a lone level file. Its
+// manifest is its pack.ini, which is optional and holds the header (the [pack] section) and defaults for
+// every level. A lone level takes its defaults from the nearest pack.ini in or above its folder.
+//
+// This finds and orders the files; each game reads its own levels from them.
+//
+//     asset_pack pack;
+//     pack_open(&pack, &(pack_desc){"levels/klasik"}, &memory, &problems);
+//     for (int i = 0; i < pack.level_count; i++) {
+//         pack_read_ini(&pack, &pack.levels[i], &memory, &level, &problems);
+//     }
 #pragma once
 
 #include "engine/assets/pack_source.h"

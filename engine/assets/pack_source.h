@@ -1,5 +1,8 @@
-// Where a pack's files come from. A folder or a zip lists them all up front, so that looking one up,
+// A pack's source is the list of its files, whether they come from a folder or a zip, so that looking one up,
 // ordering the levels and the limits work alike for both.
+//
+// - Clutter is what is never part of a pack: hidden files, and what Windows and macOS leave about.
+// - The surroundings of a lone level are the folder in which the images that it names are looked for.
 #pragma once
 
 #include "engine/base/buffer.h"

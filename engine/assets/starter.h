@@ -1,4 +1,5 @@
-// Writes the pack that a modder starts from, with comments in their language.
+// Writes the starter pack: the example that `labirent new` gives a modder, with comments in their language.
+// Each game describes its own as a table of files and lines.
 #pragma once
 
 #include "engine/base/diag.h"

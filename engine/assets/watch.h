@@ -1,5 +1,9 @@
-// Notices when files are saved, replaced, added or removed. It polls, which works alike on every system
-// and for editors that save by renaming.
+// Notices when files are saved, replaced, added or removed, for reloading them while the game runs. It polls,
+// which works alike on every system and for editors that save by renaming.
+//
+//     watch_begin(&watch, &(watch_desc){pack_folder, .depth = 1, .extensions = ENDINGS});
+//     if (watch_poll(&watch, now)) { ...reload... } // each frame
+//     watch_end(&watch);
 #pragma once
 
 #include "engine/base/arena.h"

@@ -1,4 +1,5 @@
-// The short stretch of sound that the mixer's parts work on. Settings change only between blocks.
+// A block is the 40 stereo samples that the mixer's parts work on at a time. Envelopes, volumes and other
+// settings are worked out once a block, and glide across it.
 #pragma once
 
 #include "engine/audio/cues.h"

@@ -1,4 +1,14 @@
-// Sounds as plain data. A game fills one `audio_cues` a tick; a mixer or a sink plays it.
+// Sound as plain data. Everything is synthesised; there are no sound files.
+//
+// - A patch is an instrument: a wave, an envelope and a filter.
+// - A note is a patch played at a pitch. A sound is several notes that belong together.
+// - A bus is a group of notes with one volume: effects or music.
+// - Cues are all the notes that begin on one tick. A game fills them; a sink (sink.h) plays them on the
+//   speakers, and a mixer (mixer.h) turns them into samples.
+// - A frame, here, is one stereo sample.
+//
+//     static const audio_patch BLIP = {WAVE_SQUARE, .gain = 0.3f, .decay = 0.1f};
+//     audio_cues_add(&cues, (audio_note){&BLIP, BUS_EFFECTS, .pitch = 81});
 #pragma once
 
 #include "engine/base/common.h"

@@ -1,4 +1,10 @@
-// Turns cues into samples. It has no device, clock or thread: the same calls give the same samples.
+// Turns cues (cues.h) into samples. It has no device, clock or thread, so the same calls give the same
+// samples, in play and in a video.
+//
+//     mixer *mix = mixer_open(AUDIO_FULL_VOLUME);
+//     mixer_play(mix, &cues);                       // for each tick
+//     mixer_render(mix, frames, AUDIO_TICK_FRAMES); // likewise
+//     mixer_close(mix);
 #pragma once
 
 #include "engine/audio/cues.h"

@@ -1,4 +1,5 @@
-// The space around a bus: an echo that bounces between the speakers, and a small hall.
+// The echo and the reverb of one bus. The echo bounces between the speakers, and the reverb is a network of
+// delay lines that sounds like a small hall.
 #pragma once
 
 #include "engine/audio/block.h"

@@ -1,4 +1,9 @@
-// Plays cues on the speakers, through a mixer of its own. Slow or uneven frames do not break the sound.
+// A sink plays cues (cues.h) on the speakers, through a mixer of its own. Slow or uneven frames do not break
+// the sound.
+//
+//     audio_sink *sink = sink_open(volumes);
+//     sink_play(sink, &cues); // 120 times a second
+//     sink_close(sink);
 #pragma once
 
 #include "engine/audio/cues.h"

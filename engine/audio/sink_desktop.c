@@ -1,8 +1,8 @@
 // The only thread of the sound. It owns the mixer and the device; the game's thread meets it at the lock.
 #include "engine/audio/sink.h"
 
-#include "engine/audio/backlog.h"
 #include "engine/audio/device.h"
+#include "engine/audio/jitter_buffer.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@ struct audio_sink {
 
     pthread_mutex_t lock; // guards what follows, and is never held while mixing or calling the device
     pthread_cond_t woken, closed;
-    audio_backlog backlog;
+    jitter_buffer backlog;
     audio_volumes volumes;
     bool called; // there has been a note since the thread last looked
     bool resting, closing;
@@ -31,7 +31,7 @@ struct audio_sink {
 static void play_tick(audio_sink *sink) {
     pthread_mutex_lock(&sink->lock);
     mixer_set_volumes(sink->mix, sink->volumes);
-    backlog_play(&sink->backlog, sink->mix);
+    jitter_buffer_play(&sink->backlog, sink->mix);
     sink->silent_ticks = mixer_is_silent(sink->mix) && !sink->called ? sink->silent_ticks + 1 : 0;
     sink->called = false;
     pthread_mutex_unlock(&sink->lock);
@@ -177,7 +177,7 @@ void sink_play(audio_sink *sink, const audio_cues *cues) {
         pthread_cond_signal(&sink->woken);
     }
     if (sink->called || !sink->resting) {
-        backlog_add(&sink->backlog, cues);
+        jitter_buffer_add(&sink->backlog, cues);
     }
     pthread_mutex_unlock(&sink->lock);
 }

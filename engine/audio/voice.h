@@ -1,4 +1,4 @@
-// One sounding note: two oscillators, a filter and an envelope.
+// A voice plays one note: two oscillators, a filter and an envelope. The mixer has a fixed number of them.
 #pragma once
 
 #include "engine/audio/block.h"

@@ -1,4 +1,10 @@
-// Memory by lifetime: allocate piece by piece, free all at once. A zeroed arena is ready to use.
+// An arena owns many small allocations that end together, such as everything read from one pack. Pieces are
+// never freed one by one. A zeroed arena is ready to use.
+//
+//     arena memory = {0};
+//     int *scores = ARENA_NEW(&memory, int, count);
+//     const char *title = arena_copy_text(&memory, name);
+//     arena_free(&memory); // frees both
 #pragma once
 
 #include "engine/base/common.h"

@@ -1,5 +1,10 @@
-// A growing run of bytes or text. A zeroed buffer is ready to use.
-// Running out of memory sets `failed` and drops later writes, so a writer checks once, at the end.
+// A growing run of bytes or text. A zeroed buffer is ready to use. Running out of memory sets `failed` and
+// drops later writes, so a writer checks once, at the end.
+//
+//     buffer line = {0};
+//     buffer_printf(&line, "%d coins", coins);
+//     const bool printed = !line.failed && puts(buffer_text(&line)) >= 0;
+//     buffer_free(&line);
 #pragma once
 
 #include "engine/base/common.h"

@@ -1,4 +1,5 @@
-// The few helpers that every layer needs.
+// The few helpers that every layer needs. A tick is one step of a game's rules, and the unit of all game
+// time.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,12 @@
-// Collects problems, already worded in the player's language, for the caller to print or show.
+// Collects problems for the caller to print or show. A "diag" (diagnostic) is one error or warning: its place
+// in a file, and a message that is already in the player's language. A function that can fail takes a
+// diag_list, adds the cause to it and returns false or NULL; nothing here prints or exits.
+//
+//     diag_list problems = {.phrases = book};
+//     if (!file_read(path, limit, &bytes, &problems)) {
+//         puts(diag_line(&problems, diag_first_error(&problems)).text); // "01.ini: no such file or folder"
+//     }
+//     diag_free(&problems);
 #pragma once
 
 #include "engine/base/arena.h"

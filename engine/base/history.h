@@ -1,4 +1,5 @@
-// Undo and redo for a run of bytes. A step keeps only the stretch that changed.
+// Undo and redo for a run of bytes, such as a file being edited. A step is one change, and stores only the
+// bytes that differ.
 #pragma once
 
 #include "engine/base/buffer.h"

@@ -1,4 +1,9 @@
-// Writes JSON on one line. It reuses the caller's buffer, so a status line a frame allocates nothing.
+// Writes JSON on one line. It reuses the caller's buffer, so writing every frame allocates nothing.
+//
+//     json_writer json = {&text};
+//     json_open_object(&json, NULL);
+//     json_int(&json, "coins", 3);
+//     json_close_object(&json); // {"coins": 3}
 #pragma once
 
 #include "engine/base/buffer.h"

@@ -1,4 +1,8 @@
-// Looks up and fills in what a player reads. Code names a key; a phrasebook has the words.
+// Looks up and fills in what a player reads. A phrase is one piece of text, which code names by a key such as
+// "hud.level". A phrasebook has every phrase of one language, and a numeral is a number as text.
+//
+//     // With "level = Level {0}" under [hud] in the language's file:
+//     puts(PHRASE(book, "hud.level", NUMERAL(2)).text); // "Level 2"
 #pragma once
 
 #include "engine/base/common.h"

@@ -95,12 +95,12 @@ byte_span wire_get_span(wire_reader *in) {
 const char *wire_get_text(wire_reader *in) {
     const byte_span span = wire_get_span(in);
     const char *text = (const char *)span.data;
-    bool sound = span.size > 0 && memchr(text, 0, span.size) == text + span.size - 1;
-    for (const char *cursor = text; sound && *cursor;) {
-        sound = is_printable(utf8_next(&cursor));
+    bool is_valid = span.size > 0 && memchr(text, 0, span.size) == text + span.size - 1;
+    for (const char *cursor = text; is_valid && *cursor;) {
+        is_valid = is_printable(utf8_next(&cursor));
     }
-    if (!sound) {
+    if (!is_valid) {
         fail(in);
     }
-    return sound ? text : "";
+    return is_valid ? text : "";
 }

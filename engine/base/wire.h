@@ -1,4 +1,10 @@
-// Binary encoding that is the same on every machine.
+// The binary encoding of replays and saves, which is the same on every machine. A span is a run of bytes with
+// its size in front. Values carry no names or types: read them in the order in which they were written.
+//
+//     wire_put_number(&bytes, 300);
+//     wire_reader in = {buffer_span(&bytes)};
+//     const int coins = wire_get_int(&in, MOST_COINS);
+//     const bool is_valid = wire_is_done(&in);
 #pragma once
 
 #include "engine/base/buffer.h"

@@ -1,4 +1,4 @@
-// A frame read back from the renderer.
+// A capture is a drawn frame read back from the GPU, for screenshots, videos and tests.
 #pragma once
 
 #include "engine/base/buffer.h"

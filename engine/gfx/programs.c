@@ -1,6 +1,6 @@
 #include "engine/gfx/programs.h"
 
-#include "engine/gfx/dialect.h"
+#include "engine/gfx/gl_variant.h"
 #include "engine/os/file.h"
 
 #include <stdio.h>
@@ -30,7 +30,7 @@ static const struct {
     [PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
     [PROGRAM_SOLID_DEPTH] = {"solid_depth.vert", "solid_depth.frag"},
     [PROGRAM_SOLID_EMISSION] = {"area.vert", "solid_emission.frag"},
-    [PROGRAM_DIORAMA_LIGHT] = {"area.vert", "diorama_light.frag"},
+    [PROGRAM_SCENE3D_LIGHT] = {"area.vert", "scene3d_light.frag"},
     [PROGRAM_ENLARGE] = {"area.vert", "enlarge.frag"},
 };
 
@@ -106,7 +106,7 @@ static bool report_error(const shader_source *source, char *log, const char *pat
 static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name,
                           diag_list *problems) {
     shader_source source = {0};
-    for (const char *const *line = DIALECT_PREAMBLE; *line; line++) {
+    for (const char *const *line = GL_VARIANT_PREAMBLE; *line; line++) {
         add_line(&source, *line, strlen(*line), NOWHERE);
     }
     bool ok = add_file(&source, folder, name, true, problems);
@@ -158,7 +158,7 @@ static bool build(program *out, program_id id, const char *folder, diag_list *pr
 }
 
 static bool belongs(int id, unsigned groups) {
-    return groups & (id < PROGRAM_SOLID ? PROGRAMS_FLAT : PROGRAMS_DIORAMA);
+    return groups & (id < PROGRAM_SOLID ? PROGRAMS_FLAT : PROGRAMS_SCENE3D);
 }
 
 bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems) {

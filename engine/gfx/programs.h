@@ -23,10 +23,10 @@ typedef enum {
     PROGRAM_DOT,
     PROGRAM_VEIL,
     PROGRAM_KEY_COLOUR,
-    PROGRAM_SOLID, // from here on they serve a diorama
+    PROGRAM_SOLID, // from here on they serve a 3D scene
     PROGRAM_SOLID_DEPTH,
     PROGRAM_SOLID_EMISSION,
-    PROGRAM_DIORAMA_LIGHT,
+    PROGRAM_SCENE3D_LIGHT,
     PROGRAM_ENLARGE,
     PROGRAM_COUNT,
 } program_id;
@@ -64,7 +64,7 @@ typedef struct {
     program items[PROGRAM_COUNT];
 } program_set;
 
-typedef enum { PROGRAMS_FLAT = 1, PROGRAMS_DIORAMA = 2 } program_group;
+typedef enum { PROGRAMS_FLAT = 1, PROGRAMS_SCENE3D = 2 } program_group;
 
 // Replaces the programs of `groups`, and only if every one of them builds.
 bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems);

@@ -1,10 +1,10 @@
 #include "engine/gfx/renderer.h"
 
-#include "engine/gfx/dialect.h"
-#include "engine/gfx/draw/dots.h"
-#include "engine/gfx/light/ground.h"
+#include "engine/gfx/draw/point_sprites.h"
+#include "engine/gfx/gl_variant.h"
+#include "engine/gfx/light/base_layer.h"
 #include "engine/gfx/light/pyramid.h"
-#include "engine/gfx/voxel/diorama_pass.h"
+#include "engine/gfx/voxel/scene3d_pass.h"
 #include "engine/os/path.h"
 
 #include <stdlib.h>
@@ -19,8 +19,8 @@ struct renderer {
     GLuint no_attributes; // the core profile draws nothing without a vertex array
     target atlas;         // only read from
     pyramid glow, veil;
-    ground ground;
-    diorama_pass *diorama; // made on first use
+    base_layer base_layer;
+    scene3d_pass *scene3d; // made on first use
     target unkeyed;        // the frame, before it goes onto the key colour
     target offscreen;
     rect lit;      // where this frame's glow can be more than black
@@ -29,7 +29,7 @@ struct renderer {
 };
 
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems) {
-    if (!dialect_load(loader)) {
+    if (!gl_variant_load(loader)) {
         DIAG_FAIL(problems, NOWHERE, "window.no_opengl", "glad");
         return NULL;
     }
@@ -68,8 +68,8 @@ void renderer_destroy(renderer *gpu) {
     }
     glDeleteVertexArrays(1, &gpu->no_attributes);
     target_free(&gpu->atlas);
-    ground_free(&gpu->ground);
-    diorama_pass_destroy(gpu->diorama);
+    base_layer_free(&gpu->base_layer);
+    scene3d_pass_destroy(gpu->scene3d);
     target_free(&gpu->unkeyed);
     target_free(&gpu->offscreen);
     pyramid_free(&gpu->glow);
@@ -81,9 +81,9 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
     if (!programs_load(&gpu->programs, gpu->groups, gpu->shader_folder.text, problems)) {
         return false;
     }
-    ground_free(&gpu->ground);          // the old shaders painted its tile art
-    diorama_pass_destroy(gpu->diorama); // and cast its lasting shadows
-    gpu->diorama = NULL;
+    base_layer_free(&gpu->base_layer);  // the old shaders painted its tile art
+    scene3d_pass_destroy(gpu->scene3d); // and cast its lasting shadows
+    gpu->scene3d = NULL;
     return true;
 }
 
@@ -139,27 +139,27 @@ static void draw_glow(renderer *gpu, const canvas *frame) {
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
-static bool shows_diorama(renderer *gpu, const canvas *frame) {
-    if (frame->diorama && !(gpu->groups & PROGRAMS_DIORAMA)) {
-        gpu->groups |= PROGRAMS_DIORAMA;
-        programs_load(&gpu->programs, PROGRAMS_DIORAMA, gpu->shader_folder.text, gpu->problems);
+static bool shows_scene3d(renderer *gpu, const canvas *frame) {
+    if (frame->scene3d && !(gpu->groups & PROGRAMS_SCENE3D)) {
+        gpu->groups |= PROGRAMS_SCENE3D;
+        programs_load(&gpu->programs, PROGRAMS_SCENE3D, gpu->shader_folder.text, gpu->problems);
     }
-    return frame->diorama && gpu->programs.items[PROGRAM_SOLID].handle;
+    return frame->scene3d && gpu->programs.items[PROGRAM_SOLID].handle;
 }
 
 // Draws what the world is then put together from.
 static bool prepare_world(renderer *gpu, const canvas *frame) {
-    if (!shows_diorama(gpu, frame)) {
-        ground_prepare(&gpu->ground, frame, &gpu->programs);
+    if (!shows_scene3d(gpu, frame)) {
+        base_layer_prepare(&gpu->base_layer, frame, &gpu->programs);
         draw_glow(gpu, frame);
         return true;
     }
-    if (!gpu->diorama) {
-        gpu->diorama = diorama_pass_create();
+    if (!gpu->scene3d) {
+        gpu->scene3d = scene3d_pass_create();
         glBindVertexArray(gpu->no_attributes);
     }
-    const diorama_pass_desc desc = {frame, &gpu->programs, &gpu->glow, gpu->no_attributes};
-    return gpu->diorama && diorama_pass_draw(gpu->diorama, &desc);
+    const scene3d_pass_desc desc = {frame, &gpu->programs, &gpu->glow, gpu->no_attributes};
+    return gpu->scene3d && scene3d_pass_draw(gpu->scene3d, &desc);
 }
 
 static void blend_over(void) {
@@ -176,9 +176,9 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
         }
         const bool shapes = run->kind == BATCH_SHAPES;
         target_clip(surface, run->clip);
-        if (gpu->software && !shapes && dots_suit(frame, run)) {
-            dots_draw(&gpu->lists[INSTANCES_SPRITE], run, surface,
-                      target_use(surface, &gpu->programs, PROGRAM_DOT, &gpu->atlas));
+        if (gpu->software && !shapes && point_sprites_can_draw(frame, run)) {
+            point_sprites_draw(&gpu->lists[INSTANCES_SPRITE], run, surface,
+                               target_use(surface, &gpu->programs, PROGRAM_DOT, &gpu->atlas));
             glBindVertexArray(gpu->no_attributes);
         } else {
             target_use(surface, &gpu->programs, shapes ? PROGRAM_SHAPE : PROGRAM_SPRITE,
@@ -189,13 +189,13 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
 }
 
 static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
-    const ground_desc desc = {frame,    &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
-                              gpu->lit, gpu->software};
+    const base_layer_desc desc = {frame,    &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
+                                  gpu->lit, gpu->software};
     target_bind(surface);
-    if (shows_diorama(gpu, frame)) {
-        diorama_pass_show(gpu->diorama, &gpu->programs, surface);
+    if (shows_scene3d(gpu, frame)) {
+        scene3d_pass_show(gpu->scene3d, &gpu->programs, surface);
     } else {
-        gpu->stats.tile_draws += ground_draw(&gpu->ground, &desc, surface);
+        gpu->stats.tile_draws += base_layer_draw(&gpu->base_layer, &desc, surface);
     }
     glBindVertexArray(gpu->no_attributes);
     draw_layer(gpu, frame, surface, LAYER_WORLD);
@@ -289,7 +289,7 @@ bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *pro
     if (frame->background.kind == BACKGROUND_TRANSPARENT) {
         capture_straighten(out);
     }
-    return renderer_check(problems) && (!frame->diorama || shows_diorama(gpu, frame));
+    return renderer_check(problems) && (!frame->scene3d || shows_scene3d(gpu, frame));
 }
 
 void renderer_finish(void) {

@@ -1,4 +1,9 @@
-// Draws a canvas with OpenGL. It needs a current context for as long as it lives.
+// Draws a canvas (draw/canvas.h) with OpenGL, into the window or into memory. It needs a current context for
+// as long as it lives.
+//
+//     renderer *gpu = renderer_create(window_gl_loader(), shader_folder, &problems);
+//     renderer_draw(gpu, frame); // each frame, before window_swap
+//     renderer_destroy(gpu);
 #pragma once
 
 #include "engine/gfx/capture.h"
@@ -12,7 +17,7 @@ typedef struct {
     int tile_draws;
 } renderer_stats;
 
-// `problems` must outlive it: a diorama's shaders are built on first use, and report there.
+// `problems` must outlive it: a 3D scene's shaders are built on first use, and report there.
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems);
 void renderer_destroy(renderer *gpu);
 

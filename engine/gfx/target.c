@@ -1,6 +1,6 @@
 #include "engine/gfx/target.h"
 
-#include "engine/gfx/dialect.h"
+#include "engine/gfx/gl_variant.h"
 
 #include <cglm/cam.h>
 
@@ -24,7 +24,7 @@ bool texture_fits(int width, int height) {
 
 static bool attach_storage(const target *surface, GLint format, GLenum type) {
     const GLenum order =
-        format == GL_RGBA ? DIALECT_WINDOW_ORDER : GL_RGBA; // an unsized format is stored as it is given
+        format == GL_RGBA ? GL_VARIANT_WINDOW_ORDER : GL_RGBA; // an unsized format is stored as it is given
     glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, order, type, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->texture, 0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;

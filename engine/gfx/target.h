@@ -1,4 +1,5 @@
-// Something to draw on, and how the caller's pixels map onto it. Internal to gfx.
+// A render target: the window, or a texture that is drawn into and then read, with how the caller's pixels
+// map onto it. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/geometry.h"

@@ -1,4 +1,9 @@
-// HTTP calls, each on a thread of its own, so that no frame waits for the network. Use from one thread.
+// HTTP calls, each on a thread of its own, so that no frame waits for the network. A call is one request and
+// its answer. Use from one thread.
+//
+//     http_call *call = http_begin(&(http_request){.url = url});
+//     const http_answer *answer = http_poll(call); // each frame, until it is not NULL
+//     http_end(call);
 #pragma once
 
 #include "engine/base/buffer.h"

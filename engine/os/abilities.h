@@ -1,4 +1,5 @@
-// What this build can do where it runs, so that menus offer only that. Games never ask which platform it is.
+// What this build can do where it runs: a desktop can quit and open folders, and a browser can offer
+// downloads. Menus ask this, so no game needs to know which platform it is on.
 #pragma once
 
 #include "engine/os/path.h"

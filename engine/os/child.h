@@ -1,4 +1,5 @@
-// A program that the operating system has started for process.h, and its pipes. Internal to this layer.
+// The system's side of process.h: a child is a program that this one has started, with its three pipes. Each
+// system has a file that implements this. Internal to this layer.
 #pragma once
 
 #include "engine/os/process.h"
@@ -13,7 +14,7 @@ typedef struct {
     bool ended;
     int64_t status;
     int signal; // that ended it, or 0
-} child_fate;
+} child_exit;
 
 int child_start(const process_desc *desc, os_child **out); // returns 0 or an errno value
 void child_free(os_child *child);                          // once it has ended
@@ -29,7 +30,7 @@ size_t child_write(os_child *child, byte_span bytes);
 // Returns within CHILD_LOOK_MILLISECONDS, and sooner if there is something to do.
 void child_await(const os_child *child);
 
-child_fate child_poll(os_child *child);
+child_exit child_poll(os_child *child);
 
 // Only while child_poll says that it runs: after that, its id may be another's.
 void child_ask_to_stop(os_child *child);

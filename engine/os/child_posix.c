@@ -139,14 +139,14 @@ void child_await(const os_child *child) {
     poll(watched, CHILD_STREAMS, CHILD_LOOK_MILLISECONDS);
 }
 
-child_fate child_poll(os_child *child) {
+child_exit child_poll(os_child *child) {
     int status = 0;
     // -1 means that the system has reaped it already, as it does when SIGCHLD is ignored.
     if (waitpid(child->id, &status, WNOHANG) == 0) {
-        return (child_fate){0};
+        return (child_exit){0};
     }
-    return WIFSIGNALED(status) ? (child_fate){true, .signal = WTERMSIG(status)}
-                               : (child_fate){true, .status = WEXITSTATUS(status)};
+    return WIFSIGNALED(status) ? (child_exit){true, .signal = WTERMSIG(status)}
+                               : (child_exit){true, .status = WEXITSTATUS(status)};
 }
 
 void child_ask_to_stop(os_child *child) {

@@ -1,4 +1,4 @@
-// Time as the machine tells it. Rules never see it.
+// The machine's clocks. A game's rules never read them; they count ticks.
 #pragma once
 
 #include "engine/base/common.h"

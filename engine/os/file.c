@@ -201,8 +201,8 @@ void folder_remove_leftovers(const char *path) {
     buffer_free(&names);
 }
 
-bool folder_lock_take(const char *path, double patience, folder_lock *out) {
-    const double deadline = clock_seconds() + patience;
+bool folder_lock_take(const char *path, double timeout, folder_lock *out) {
+    const double deadline = clock_seconds() + timeout;
     while (!system_try_lock(path, out)) {
         if (clock_seconds() >= deadline) {
             return false;

@@ -1,4 +1,10 @@
-// Whole files and folders. A failure is added to `problems`, naming the path and the cause.
+// Reads and writes whole files, and lists folders. A write goes to a temporary file that is then renamed, so
+// a file is never seen half written. A failure is added to `problems`, naming the path and the cause.
+//
+//     buffer bytes = {0};
+//     const bool copied = file_read(from, MOST_BYTES, &bytes, problems) &&
+//                         file_write(to, buffer_span(&bytes), FILE_DURABLE, problems);
+//     buffer_free(&bytes);
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -63,8 +69,8 @@ typedef struct {
 } folder_lock;
 
 // Takes turns with other running copies of the program. Returns false if another still has the lock after
-// `patience` seconds. On a disk that has no locks it succeeds: file_write is safe even so.
-bool folder_lock_take(const char *path, double patience, folder_lock *out);
+// `timeout` seconds. On a disk that has no locks it succeeds: file_write is safe even so.
+bool folder_lock_take(const char *path, double timeout, folder_lock *out);
 void folder_lock_release(folder_lock lock);
 
 // Reports the errno value `error` as a problem with `path`. Returns false.

@@ -1,4 +1,9 @@
 // Runs another program, never through a shell, and talks to it through pipes.
+//
+//     const char *const arguments[] = {"ffmpeg", "-version", NULL};
+//     process *child = process_start(&(process_desc){arguments}, problems);
+//     const bool works = child && process_wait(child, problems);
+//     process_close(child);
 #pragma once
 
 #include "engine/base/diag.h"

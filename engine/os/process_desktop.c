@@ -14,7 +14,7 @@ static const double GRACE_SECONDS = 2;
 
 struct process {
     os_child *running;
-    child_fate fate;
+    child_exit ending;
     char name[64];
     buffer output;
     size_t output_taken;
@@ -79,15 +79,15 @@ static void drain(process *child, child_stream stream) {
 }
 
 process_state process_poll(process *child) {
-    if (!child->fate.ended) {
-        child->fate = child_poll(child->running);
+    if (!child->ending.ended) {
+        child->ending = child_poll(child->running);
     }
     drain(child, CHILD_OUTPUT);
     drain(child, CHILD_ERRORS);
-    if (!child->fate.ended) {
+    if (!child->ending.ended) {
         return PROCESS_RUNNING;
     }
-    return child->fate.status == 0 && child->fate.signal == 0 ? PROCESS_SUCCEEDED : PROCESS_FAILED;
+    return child->ending.status == 0 && child->ending.signal == 0 ? PROCESS_SUCCEEDED : PROCESS_FAILED;
 }
 
 bool process_write(process *child, byte_span bytes) {
@@ -154,10 +154,11 @@ bool process_wait(process *child, diag_list *problems) {
     while (length > 0 && said[length - 1] == '\n') {
         said[--length] = 0;
     }
-    if (child->fate.signal != 0) {
-        return DIAG_FAIL(problems, NOWHERE, "process.killed", child->name, NUMERAL(child->fate.signal), said);
+    if (child->ending.signal != 0) {
+        return DIAG_FAIL(problems, NOWHERE, "process.killed", child->name, NUMERAL(child->ending.signal),
+                         said);
     }
-    return DIAG_FAIL(problems, NOWHERE, "process.failed", child->name, NUMERAL(child->fate.status), said);
+    return DIAG_FAIL(problems, NOWHERE, "process.failed", child->name, NUMERAL(child->ending.status), said);
 }
 
 void process_end(process *child) {

@@ -65,10 +65,10 @@ typedef struct {
     diag_list failures; // why it is not
 } write_access;
 
-static void begin_writing(const store *home, double patience, write_access *access) {
+static void begin_writing(const store *home, double timeout, write_access *access) {
     *access = (write_access){.failures.phrases = home->problems->phrases};
     access->held = folder_make(home->folder.text, &access->failures) &&
-                   (folder_lock_take(home->folder.text, patience, &access->lock) ||
+                   (folder_lock_take(home->folder.text, timeout, &access->lock) ||
                     file_fail(home->folder.text, EBUSY, &access->failures));
 }
 
@@ -78,9 +78,9 @@ static void end_writing(const write_access *access) {
     }
 }
 
-static bool write_file(store_file *file, double patience) {
+static bool write_file(store_file *file, double timeout) {
     write_access access;
-    begin_writing(file->home, patience, &access);
+    begin_writing(file->home, timeout, &access);
     const bool saved = access.held && store_file_write(file, &access.failures);
     end_writing(&access);
     note_outcome(file->home, &file->failed, saved, &access.failures);
@@ -88,12 +88,12 @@ static bool write_file(store_file *file, double patience) {
 }
 
 // Reading needs no lock, since a file is only ever replaced whole.
-static void update_file(store_file *file, store_reading reading, double patience) {
+static void update_file(store_file *file, store_reading reading, double timeout) {
     if (reading == STORE_READ_ALL || store_file_has_changed(file)) {
         store_file_read(file, reading);
     }
     if (file->unsaved && store_is_writable(file->home)) {
-        write_file(file, patience);
+        write_file(file, timeout);
     }
 }
 
@@ -148,21 +148,21 @@ static bool waits_for_another(const store *home, const store_job *job) {
     return first != job;
 }
 
-static bool run_job(store *home, store_job *job, double patience) {
+static bool run_job(store *home, store_job *job, double timeout) {
     write_access access;
-    begin_writing(home, patience, &access);
+    begin_writing(home, timeout, &access);
     const bool done = access.held && job->write(job, &access.failures);
     end_writing(&access);
     note_outcome(home, &job->failed, done, &access.failures);
     return done;
 }
 
-static void run_jobs(store *home, double patience) {
+static void run_jobs(store *home, double timeout) {
     store_job *done = NULL;
     store_job **last_done = &done;
     for (store_job **link = &home->jobs; *link;) {
         store_job *job = *link;
-        if (!waits_for_another(home, job) && run_job(home, job, patience)) {
+        if (!waits_for_another(home, job) && run_job(home, job, timeout)) {
             *link = job->next;
             job->next = NULL;
             *last_done = job;
@@ -171,7 +171,7 @@ static void run_jobs(store *home, double patience) {
             link = &job->next;
         }
     }
-    // Only now, since a sequel may change the list that was being walked.
+    // Only now, since a callback may change the list that was being walked.
     while (done) {
         if (done->then) {
             done->then(done);
@@ -228,11 +228,11 @@ bool store_add_copy(store *home, const char *name, byte_span bytes, diag_list *f
     return true;
 }
 
-static void update_all(store *home, double patience) {
+static void update_all(store *home, double timeout) {
     for (store_file *file = home->files; file; file = file->next) {
-        update_file(file, STORE_READ_CHANGE, patience);
+        update_file(file, STORE_READ_CHANGE, timeout);
     }
-    run_jobs(home, patience);
+    run_jobs(home, timeout);
 }
 
 void store_poll(store *home, double now) {

@@ -22,15 +22,15 @@ typedef struct store_job store_job;
 typedef bool store_writer(const store_job *job, diag_list *failures);
 
 // Called once the job is done and the folder is unlocked. Unlike a writer, it may use the store.
-typedef void store_sequel(const store_job *job);
+typedef void store_callback(const store_job *job);
 
 typedef struct {
-    const char *path;    // jobs with the same path run in the order in which they came
-    byte_span bytes;     // they are copied
-    store_writer *write; // NULL writes the bytes to the path, and makes its folder
-    void *context;       // for `write` and `then`; it must last until store_finish
-    bool replaces;       // it makes the jobs that still wait for this path needless
-    store_sequel *then;  // may be NULL
+    const char *path;     // jobs with the same path run in the order in which they came
+    byte_span bytes;      // they are copied
+    store_writer *write;  // NULL writes the bytes to the path, and makes its folder
+    void *context;        // for `write` and `then`; it must last until store_finish
+    bool replaces;        // it makes the jobs that still wait for this path needless
+    store_callback *then; // may be NULL
 } store_job_desc;
 
 struct store_job {
@@ -39,7 +39,7 @@ struct store_job {
     buffer bytes;
     store_writer *write;
     void *context;
-    store_sequel *then;
+    store_callback *then;
     bool failed;
 };
 

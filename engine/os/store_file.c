@@ -240,7 +240,7 @@ static bool replace(const store_file *file, const char *path, byte_span bytes, d
 }
 
 // Returns whether the file may now be replaced. A bad one is copied, not moved: a crash must never leave its
-// name empty, which would read as a wish to start afresh.
+// name empty, which would read as a request to start afresh.
 static bool keep_if_bad(store_file *file, const found_file *found, diag_list *failures) {
     if (found->state == FOUND_UNREADABLE) {
         return DIAG_FAIL(failures, place_of_cause(found), "diag.as_is", cause_of(found));

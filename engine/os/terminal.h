@@ -1,4 +1,4 @@
-// What is at the other end of the standard streams.
+// Tells whether the program is being run from a terminal, where a progress bar makes sense.
 #pragma once
 
 #include "engine/base/common.h"

@@ -1,7 +1,7 @@
 #include "engine/os/video.h"
 
+#include "engine/os/ffmpeg_command.h"
 #include "engine/os/process.h"
-#include "engine/os/video_recipe.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -74,16 +74,16 @@ static bool can_encode(video_format format, diag_list *problems) {
     if (!asked) {
         return false;
     }
-    bool found[RECIPE_ENCODERS] = {false};
+    bool found[FFMPEG_MOST_ENCODERS] = {false};
     for (const char *line = process_next_line(asked); line; line = process_next_line(asked)) {
-        for (int i = 0; video_recipe_encoder(format, i); i++) {
-            found[i] = found[i] || lists_encoder(line, video_recipe_encoder(format, i));
+        for (int i = 0; ffmpeg_command_encoder(format, i); i++) {
+            found[i] = found[i] || lists_encoder(line, ffmpeg_command_encoder(format, i));
         }
     }
     process_close(asked);
-    for (int i = 0; video_recipe_encoder(format, i); i++) {
+    for (int i = 0; ffmpeg_command_encoder(format, i); i++) {
         if (!found[i]) {
-            return DIAG_FAIL(problems, NOWHERE, "video.no_encoder", video_recipe_encoder(format, i),
+            return DIAG_FAIL(problems, NOWHERE, "video.no_encoder", ffmpeg_command_encoder(format, i),
                              TRAITS[format].ending);
         }
     }
@@ -91,67 +91,67 @@ static bool can_encode(video_format format, diag_list *problems) {
 }
 
 // From a line like "libavformat    59. 27.100 / 59. 27.100". With none, it counts as new.
-static bool find_muxer_version(video *film, diag_list *problems) {
+static bool find_muxer_version(video *encoder, diag_list *problems) {
     static const char LIBRARY[] = "libavformat ";
     process *asked = ask_ffmpeg("-version", problems);
     if (!asked) {
         return false;
     }
-    film->muxer_version = INT_MAX;
+    encoder->muxer_version = INT_MAX;
     for (const char *line = process_next_line(asked); line; line = process_next_line(asked)) {
         if (strncmp(line, LIBRARY, strlen(LIBRARY)) == 0) {
-            film->muxer_version = (int)strtol(line + strlen(LIBRARY), NULL, 10);
+            encoder->muxer_version = (int)strtol(line + strlen(LIBRARY), NULL, 10);
         }
     }
     process_close(asked);
     return true;
 }
 
-static bool begin_pass(video *film, video_pass pass, diag_list *problems) {
-    video_recipe recipe;
-    video_recipe_write(&recipe, &film->desc, &film->space, pass, film->muxer_version);
-    process_close(film->ffmpeg);
-    film->pass = pass;
-    film->ffmpeg = process_start(&(process_desc){recipe.arguments, .takes_input = true}, problems);
-    return film->ffmpeg != NULL;
+static bool begin_pass(video *encoder, video_pass pass, diag_list *problems) {
+    ffmpeg_command command;
+    ffmpeg_command_write(&command, &encoder->desc, &encoder->space, pass, encoder->muxer_version);
+    process_close(encoder->ffmpeg);
+    encoder->pass = pass;
+    encoder->ffmpeg = process_start(&(process_desc){command.arguments, .takes_input = true}, problems);
+    return encoder->ffmpeg != NULL;
 }
 
 video *video_open(const video_desc *desc, diag_list *problems) {
-    video *film = calloc(1, sizeof *film);
-    if (!film) {
+    video *encoder = calloc(1, sizeof *encoder);
+    if (!encoder) {
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
         return NULL;
     }
-    film->desc = *desc;
-    film->desc.alpha = desc->alpha && TRAITS[desc->format].has_alpha;
-    if (!workspace_open(&film->space, desc->path, problems) || !can_encode(desc->format, problems) ||
-        !find_muxer_version(film, problems) || !begin_pass(film, PASS_NOTES, problems)) {
-        video_close(film);
+    encoder->desc = *desc;
+    encoder->desc.alpha = desc->alpha && TRAITS[desc->format].has_alpha;
+    if (!workspace_open(&encoder->space, desc->path, problems) || !can_encode(desc->format, problems) ||
+        !find_muxer_version(encoder, problems) || !begin_pass(encoder, PASS_PREPARE, problems)) {
+        video_close(encoder);
         return NULL;
     }
-    return film;
+    return encoder;
 }
 
-bool video_write(video *film, byte_span bytes) {
-    film->cut_short = film->cut_short || !process_write(film->ffmpeg, bytes);
-    return !film->cut_short;
+bool video_write(video *encoder, byte_span bytes) {
+    encoder->cut_short = encoder->cut_short || !process_write(encoder->ffmpeg, bytes);
+    return !encoder->cut_short;
 }
 
-bool video_end_pass(video *film, diag_list *problems) {
-    if (!process_wait(film->ffmpeg, problems)) {
+bool video_end_pass(video *encoder, diag_list *problems) {
+    if (!process_wait(encoder->ffmpeg, problems)) {
         return false;
     }
-    if (film->cut_short) {
+    if (encoder->cut_short) {
         return DIAG_FAIL(problems, NOWHERE, "video.cut_short");
     }
-    return film->pass == PASS_NOTES ? begin_pass(film, PASS_FRAMES, problems)
-                                    : workspace_deliver(&film->space, film->desc.path, problems);
+    return encoder->pass == PASS_PREPARE ? begin_pass(encoder, PASS_FRAMES, problems)
+                                         : workspace_deliver(&encoder->space, encoder->desc.path, problems);
 }
 
-void video_close(video *film) {
-    if (film) {
-        process_close(film->ffmpeg);
-        workspace_close(&film->space);
-        free(film);
+void video_close(video *encoder) {
+    if (encoder) {
+        process_close(encoder->ffmpeg);
+        workspace_close(&encoder->space);
+        free(encoder);
     }
 }

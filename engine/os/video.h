@@ -47,10 +47,10 @@ video *video_open(const video_desc *desc, diag_list *problems);
 // Sound is pairs of native int16_t, cut or padded to video_sample_count; a frame is sRGB with straight alpha,
 // four bytes a pixel, the top row first. Encoding goes on while the caller makes the next.
 // If it returns false, video_end_pass says why.
-bool video_write(video *film, byte_span bytes);
+bool video_write(video *encoder, byte_span bytes);
 
 // After the first pass it begins the second; after the second the file is in its place.
-bool video_end_pass(video *film, diag_list *problems);
+bool video_end_pass(video *encoder, diag_list *problems);
 
 // Leaves no trace of a video that was not finished. NULL is fine.
-void video_close(video *film);
+void video_close(video *encoder);

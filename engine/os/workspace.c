@@ -8,8 +8,8 @@ static workspace guarded;
 
 // Not left to workspace_close alone: whoever asks the program to end may kill it before it gets that far.
 static void remove_guarded(void) {
-    system_remove(guarded.draft.text);
-    system_remove(guarded.notes.text);
+    system_remove(guarded.partial.text);
+    system_remove(guarded.helper.text);
     system_remove_folder(guarded.folder.text);
 }
 
@@ -43,8 +43,9 @@ bool workspace_open(workspace *space, const char *result, diag_list *problems) {
 }
 
 bool workspace_deliver(const workspace *space, const char *result, diag_list *problems) {
-    const int error = system_sync(space->draft.text);
-    return error == 0 ? file_rename(space->draft.text, result, problems) : file_fail(result, error, problems);
+    const int error = system_sync(space->partial.text);
+    return error == 0 ? file_rename(space->partial.text, result, problems)
+                      : file_fail(result, error, problems);
 }
 
 void workspace_close(workspace *space) {

@@ -1,5 +1,6 @@
-// Which control does what, as a plain value. These functions keep it sound: no control does two things,
-// and on both devices every action up to ACTION_SPECIAL has a control. The left stick always steers.
+// Bindings say which control causes which action (see input.h). Each action has two slots on each device.
+// These functions keep them valid: no control does two things, and on both devices every action up to
+// ACTION_SPECIAL has a control. The left stick always steers.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -40,5 +41,5 @@ bool action_is_needed(input_action action);
 void bindings_write(const input_bindings *bindings, buffer *out);
 
 // Reads those sections; what they leave out keeps its default. Each mistake is an error with its line and
-// makes the result false, but `out` is sound even so.
+// makes the result false, but `out` is valid even so.
 bool bindings_read(const ini_file *file, input_bindings *out, diag_list *problems);

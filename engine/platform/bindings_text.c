@@ -74,20 +74,20 @@ static void read_entry(section_reader *reader, const ini_entry *entry, diag_plac
     if (action == ACTION_COUNT) {
         return;
     }
-    bool sound = true;
+    bool is_valid = true;
     const char *rest = text_same(entry->value, UNBOUND) ? "" : entry->value;
     while (*(rest += strspn(rest, SEPARATORS))) {
         const size_t length = strcspn(rest, SEPARATORS);
         char name[64];
         snprintf(name, sizeof name, "%.*s", (int)length, rest);
-        sound &= add_control(reader, action, name, place);
+        is_valid &= add_control(reader, action, name, place);
         rest += length;
     }
     const bool bound = reader->bindings->controls[reader->device][action][0] != CONTROL_NONE;
-    if (sound && !bound && action_is_needed(action)) {
-        sound = DIAG_FAIL(reader->problems, place, "bindings.needed", action_name(action));
+    if (is_valid && !bound && action_is_needed(action)) {
+        is_valid = DIAG_FAIL(reader->problems, place, "bindings.needed", action_name(action));
     }
-    reader->given[action] = sound || bound;
+    reader->given[action] = is_valid || bound;
 }
 
 // An action that was left out gets those of its defaults that are still free.

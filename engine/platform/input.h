@@ -1,4 +1,10 @@
-// What the player does, as actions and pointer events, whichever device it came from.
+// What the player does, as a stream of events from window_next_event.
+//
+// - A control is a physical key or pad button.
+// - An action is what a control means, such as "confirm". Bindings (bindings.h) map one to the other, and
+//   games see only actions.
+// - The pointer is the mouse or a finger.
+// - The mode says how controls are read just now: for play, for typing, for rebinding or for an editor.
 #pragma once
 
 #include "engine/base/common.h"

@@ -1,4 +1,5 @@
-// Which of a pad's numbered buttons, hats and axes is which control: a mapping line, parsed.
+// A pad reports numbered buttons, hats (d-pads) and axes; each is an element, and their state is a reading. A
+// layout says which element is which named control. It is a mapping line (pad_mappings.h), parsed.
 #pragma once
 
 #include "engine/platform/bindings.h"

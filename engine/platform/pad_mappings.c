@@ -207,15 +207,15 @@ pad_match pad_mappings_find(const char *lines, const pad_identity *identity, pad
 
 bool pad_mappings_append(const char *path, const pad_mapping *line, diag_list *problems) {
     buffer bytes = {0}, text = {0};
-    bool sound = file_is_absent(path) ? folder_make(path_folder(path).text, problems)
-                                      : file_read(path, MAX_FILE_BYTES, &bytes, problems);
-    sound = sound &&
-            (text_decode(buffer_span(&bytes), &text) || DIAG_FAIL(problems, IN_FILE(path), "pads.not_text"));
+    bool is_valid = file_is_absent(path) ? folder_make(path_folder(path).text, problems)
+                                         : file_read(path, MAX_FILE_BYTES, &bytes, problems);
+    is_valid = is_valid && (text_decode(buffer_span(&bytes), &text) ||
+                            DIAG_FAIL(problems, IN_FILE(path), "pads.not_text"));
     const bool mid_line = text.size > 0 && text.data[text.size - 1] != '\n';
     buffer_printf(&text, "%s%s\n", mid_line ? "\n" : "", line->text);
-    sound = sound && (!text.failed || DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory")) &&
-            file_write(path, buffer_span(&text), FILE_DURABLE, problems);
+    is_valid = is_valid && (!text.failed || DIAG_FAIL(problems, IN_FILE(path), "diag.no_memory")) &&
+               file_write(path, buffer_span(&text), FILE_DURABLE, problems);
     buffer_free(&bytes);
     buffer_free(&text);
-    return sound;
+    return is_valid;
 }

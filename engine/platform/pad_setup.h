@@ -1,4 +1,5 @@
-// Maps a pad by asking in turn for each needed action that it lacks. Pure; window.h runs it.
+// The set-up of a pad that has no mapping, or half of one: it asks the player to press a control for each
+// needed action in turn, and makes a mapping line of the answers. It reads no device; window.h feeds it.
 #pragma once
 
 #include "engine/platform/bindings.h"

@@ -1,4 +1,11 @@
 // The window, its OpenGL 3.3 context and its input; in a browser, a canvas with WebGL 2.
+//
+//     window *win = window_open(&(window_desc){"Title", .width = 1280, .height = 720}, &problems);
+//     // In each frame that window_run calls:
+//     window_poll(win, 0);
+//     for (input_event event; window_next_event(win, &event);) { ... }
+//     ...draw...
+//     window_swap(win);
 #pragma once
 
 #include "engine/base/diag.h"

@@ -1,4 +1,5 @@
-// A centred row of capsules along the top of the window, which wraps when the window is narrow.
+// The HUD's counters. A capsule is a rounded label, such as the time or the coins. They stand in a centred
+// row along the top of the window, which wraps when the window is narrow.
 #pragma once
 
 #include "engine/ui/context.h"

@@ -1,4 +1,10 @@
-// What every widget needs to know about the frame and the player.
+// What every widget needs to know about the frame and the player. Widgets are drawn afresh in each frame. One
+// that can be pressed adds a target: a named rectangle, by which the pointer, and a script that reads
+// --status, finds it.
+//
+//     canvas_begin(ui.frame, width, height);
+//     ui_begin(&ui);
+//     ui_prompt_button(&ui, "retry", &(ui_prompt){ACTION_CONFIRM, "Retry"}, box);
 #pragma once
 
 #include "engine/gfx/text/text.h"
@@ -21,7 +27,7 @@ typedef struct {
     float density; // of the screen, as in window_state; 0 means 1
     bool touched;  // the pointer is a finger
     bool reduced_motion;
-    int size_percent; // the player's wish for a larger or smaller interface; 0 means 100
+    int size_percent; // the player's setting for the interface's size; 0 means 100
     double time;
     input_device device; // the one last used
     input_label labels[ACTION_COUNT];

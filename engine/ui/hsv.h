@@ -1,4 +1,4 @@
-// A colour as a person picks one.
+// A colour as hue, saturation and value, for a colour picker.
 #pragma once
 
 #include "engine/base/common.h"

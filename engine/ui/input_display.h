@@ -1,4 +1,4 @@
-// Shows an audience what the player is pressing.
+// An overlay for streams that lights up the directions and buttons as the player presses them.
 #pragma once
 
 #include "engine/ui/context.h"

@@ -1,4 +1,5 @@
-// A short message over everything else, which takes no input.
+// A notice is a short message at the bottom of the screen, over everything else (a "toast"). It takes no
+// input.
 #pragma once
 
 #include "engine/ui/context.h"

@@ -8,10 +8,10 @@ static bool is_vertical(input_action way) {
     return way == ACTION_UP || way == ACTION_DOWN;
 }
 
-static bool choose(const steering *wheel, direction_mask open, input_action *way) {
+static bool choose(const steering *steer, direction_mask open, input_action *way) {
     bool axis_seen[2] = {false, false};
-    for (int i = 0; i < wheel->count; i++) {
-        const input_action candidate = wheel->held[i];
+    for (int i = 0; i < steer->count; i++) {
+        const input_action candidate = steer->held[i];
         if (!axis_seen[is_vertical(candidate)] && is_open(open, candidate)) {
             *way = candidate;
             return true;
@@ -21,37 +21,37 @@ static bool choose(const steering *wheel, direction_mask open, input_action *way
     return false;
 }
 
-void steering_release(steering *wheel, input_action way) {
+void steering_release(steering *steer, input_action way) {
     int kept = 0;
-    for (int i = 0; i < wheel->count; i++) {
-        if (wheel->held[i] != way) {
-            wheel->held[kept++] = wheel->held[i];
+    for (int i = 0; i < steer->count; i++) {
+        if (steer->held[i] != way) {
+            steer->held[kept++] = steer->held[i];
         }
     }
-    wheel->count = kept;
+    steer->count = kept;
 }
 
-bool steering_press(steering *wheel, input_action way, direction_mask open) {
-    steering_release(wheel, way);
-    const bool running = wheel->count > 0;
-    for (int i = wheel->count++; i > 0; i--) {
-        wheel->held[i] = wheel->held[i - 1];
+bool steering_press(steering *steer, input_action way, direction_mask open) {
+    steering_release(steer, way);
+    const bool running = steer->count > 0;
+    for (int i = steer->count++; i > 0; i--) {
+        steer->held[i] = steer->held[i - 1];
     }
-    wheel->held[0] = way;
+    steer->held[0] = way;
 
     input_action carrying_on = way;
-    if (choose(wheel, open, &carrying_on) && carrying_on != way) {
+    if (choose(steer, open, &carrying_on) && carrying_on != way) {
         return false;
     }
-    wheel->wait = running ? STEERING_REPEAT : STEERING_FIRST_REPEAT;
+    steer->wait = running ? STEERING_REPEAT : STEERING_FIRST_REPEAT;
     return true;
 }
 
-bool steering_tick(steering *wheel, direction_mask open, input_action *way) {
-    wheel->wait = max_int(0, wheel->wait - 1);
-    if (wheel->wait > 0 || !choose(wheel, open, way)) {
+bool steering_tick(steering *steer, direction_mask open, input_action *way) {
+    steer->wait = max_int(0, steer->wait - 1);
+    if (steer->wait > 0 || !choose(steer, open, way)) {
         return false;
     }
-    wheel->wait = STEERING_REPEAT;
+    steer->wait = STEERING_REPEAT;
     return true;
 }

@@ -23,8 +23,8 @@ typedef struct {
 typedef unsigned direction_mask;
 
 // Returns whether to step that way now: no only when it is a turn to be saved for the corner.
-bool steering_press(steering *wheel, input_action way, direction_mask open);
-void steering_release(steering *wheel, input_action way);
+bool steering_press(steering *steer, input_action way, direction_mask open);
+void steering_release(steering *steer, input_action way);
 
 // Call once a tick. Returns whether a step is due, and which.
-bool steering_tick(steering *wheel, direction_mask open, input_action *way);
+bool steering_tick(steering *steer, direction_mask open, input_action *way);

@@ -1,4 +1,4 @@
-// The materials that widgets are made of.
+// The backgrounds and ornaments that widgets share, so that they all look alike.
 #pragma once
 
 #include "engine/ui/context.h"

@@ -162,11 +162,11 @@ static vec3s eye_of(const camera_view *view) {
     return eye;
 }
 
-diorama_camera cameras_frame(const cameras *rig, rect screen, rect area) {
+scene3d_camera cameras_frame(const cameras *rig, rect screen, rect area) {
     const vec3s eye = eye_of(&rig->now);
     const vec3s target = target_of(&rig->now);
     const float spread = fminf(rig->now.of[VIEW_RADIUS] / glms_vec3_distance(eye, target), WIDEST);
-    return (diorama_camera){
+    return (scene3d_camera){
         .eye = eye,
         .target = target,
         .view_angle = 2 * atanf(spread * screen.height / fmaxf(1, fminf(area.width, area.height))),

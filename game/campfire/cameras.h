@@ -6,7 +6,7 @@
 //            it, and since it is convex, no tree can come between the eye and the knight
 #pragma once
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 #include "game/campfire/campfire.h"
 
 typedef struct {
@@ -47,4 +47,4 @@ void cameras_orbit(cameras *rig, float around, float up);
 void cameras_zoom(cameras *rig, float factor);
 
 // Fits the view into `area` of the screen.
-diorama_camera cameras_frame(const cameras *rig, rect screen, rect area);
+scene3d_camera cameras_frame(const cameras *rig, rect screen, rect area);

@@ -29,7 +29,7 @@ struct campfire {
     camp_particles particles;
     cameras rig;
     clearing place;
-    diorama picture;
+    scene3d picture;
 };
 
 static camera_subject subject_of(const campfire *scene) {
@@ -146,7 +146,7 @@ campfire_status campfire_get_status(const campfire *scene) {
 }
 
 void campfire_draw(campfire *scene, canvas *frame, const view_options *options) {
-    diorama *picture = &scene->picture;
+    scene3d *picture = &scene->picture;
     const rect area = rect_is_empty(options->area) ? frame->bounds : options->area;
     picture->camera = cameras_frame(&scene->rig, frame->bounds, area);
     const camp_draw_context now = {scene->start + (double)scene->ticks / TICKS_PER_SECOND,
@@ -159,6 +159,6 @@ void campfire_draw(campfire *scene, canvas *frame, const view_options *options) 
     fire_draw(&scene->blaze, &now, &picture->moving);
     camp_particles_draw(&scene->particles, &now, &picture->moving);
     night_draw(&now, picture);
-    frame->diorama = picture;
+    frame->scene3d = picture;
     frame->glow_strength = 1 + (float)options->glow_change_percent / 100;
 }

@@ -66,7 +66,7 @@ static void shade_foot(clearing *place, const solid_instance *one) {
 }
 
 void clearing_build(clearing *place) {
-    diorama_set *set = &place->set;
+    scene3d_static *set = &place->set;
     set->id = hash_text(HASH_START, "clearing");
     props_lay_out(&set->solids);
     forest_plant(&set->solids);

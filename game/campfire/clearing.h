@@ -7,7 +7,7 @@
 enum { CLEARING_TEXELS = 400 };
 
 typedef struct {
-    diorama_set set;
+    scene3d_static set;
     texel floor[CLEARING_TEXELS][CLEARING_TEXELS];
 } clearing;
 

@@ -1,7 +1,7 @@
 // What the moving parts of the scene are given to draw a frame.
 #pragma once
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 static const float TICK_SECONDS = 1.0f / TICKS_PER_SECOND;
 

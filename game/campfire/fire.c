@@ -48,7 +48,7 @@ static float wobble(const camp_draw_context *ctx, double rate, int stream) {
     return 2 * camp_noise_1d(ctx->time * rate, stream) - 1;
 }
 
-diorama_lamp fire_light(const fire *blaze, const camp_draw_context *ctx) {
+scene3d_lamp fire_light(const fire *blaze, const camp_draw_context *ctx) {
     const float flare = flare_shown(blaze, ctx);
     const float flicker = 0.09f * wobble(ctx, 9, WAVE_FLICKER) + 0.11f * wobble(ctx, 2.3, WAVE_BREATH);
     const float power =
@@ -56,7 +56,7 @@ diorama_lamp fire_light(const fire *blaze, const camp_draw_context *ctx) {
     const float dance = ctx->reduced_motion || ctx->reduced_flashes ? 0 : 0.035f;
     rgba colour = rgba_shade(CAMP_FIRELIGHT, power);
     colour.g *= mix(0.8f, 1.05f, blaze->strength) + 0.1f * flare; // a low fire is redder
-    return (diorama_lamp){
+    return (scene3d_lamp){
         .at = {{dance * wobble(ctx, 4.1, WAVE_X), 0.5f + 0.2f * size_of(blaze, flare),
                 dance * wobble(ctx, 3.7, WAVE_Z)}},
         .colour = colour,

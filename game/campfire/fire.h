@@ -19,5 +19,5 @@ void fire_tick(fire *blaze);
 void fire_add_log(fire *blaze);
 
 float fire_height(const fire *blaze); // of its flames
-diorama_lamp fire_light(const fire *blaze, const camp_draw_context *ctx);
+scene3d_lamp fire_light(const fire *blaze, const camp_draw_context *ctx);
 void fire_draw(const fire *blaze, const camp_draw_context *ctx, solid_list *list);

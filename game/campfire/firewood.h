@@ -1,7 +1,7 @@
 // A log with its bark and its cut ends, whether on the pile, in his hands or in the fire.
 #pragma once
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 typedef struct {
     float glow;  // how much of its own colour shows through the dark

@@ -2,7 +2,7 @@
 // The knight is about 1.8 tall. The preset cameras look from the +z side.
 #pragma once
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 // A heading turns about y: 0 faces +z, and a quarter turn faces +x.
 typedef struct {

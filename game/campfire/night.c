@@ -126,10 +126,10 @@ static void draw_fireflies(const camp_draw_context *ctx, solid_list *list) {
     }
 }
 
-void night_draw(const camp_draw_context *ctx, diorama *scene) {
-    scene->sun = (diorama_sun){MOONLIGHT_FROM, CAMP_MOONLIGHT, .shadow_reach = 14};
+void night_draw(const camp_draw_context *ctx, scene3d *scene) {
+    scene->sun = (scene3d_sun){MOONLIGHT_FROM, CAMP_MOONLIGHT, .shadow_reach = 14};
     scene->ambient = CAMP_AMBIENT;
-    scene->sky = (diorama_sky){
+    scene->sky = (scene3d_sky){
         .zenith = CAMP_ZENITH,
         .horizon = CAMP_HORIZON,
         .halo = CAMP_HALO,

@@ -4,4 +4,4 @@
 #include "game/campfire/context.h"
 
 // The scene's camera must have been set.
-void night_draw(const camp_draw_context *ctx, diorama *scene);
+void night_draw(const camp_draw_context *ctx, scene3d *scene);

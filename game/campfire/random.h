@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/rng.h"
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 float camp_random_between(rng *random, float low, float high);
 

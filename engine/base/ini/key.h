@@ -1,4 +1,7 @@
-// One key of a file format, declared once. Reading, messages, editors and reference pages all work from this.
+// One key of an INI format, declared once: its type, default, limits and description. Reading, messages,
+// editors and reference pages all work from this. key_table.h shows an example.
+//
+// A preset is the key's default. Prose is text that players read, which is checked against the fonts.
 #pragma once
 
 #include "engine/base/ini/ini.h"

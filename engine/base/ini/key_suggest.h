@@ -1,4 +1,5 @@
-// Words the warnings for what a schema lacks. Only key_table.c needs this.
+// Warns of an unknown section or key, and suggests the known one that is spelt most like it. Only key_table.c
+// needs this.
 #pragma once
 
 #include "engine/base/ini/key_table.h"

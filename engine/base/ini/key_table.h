@@ -1,5 +1,16 @@
-// Reads INI files into structs, by tables of keys. Reading one file after another into the same struct
-// layers them: a pack's defaults, then a level.
+// Reads INI files into structs.
+//
+// - A table lists the keys (key.h) that one struct holds.
+// - A binding ties a table to the struct that is to be filled.
+// - A schema is all the bindings of one kind of file, so any other key in it can be warned about.
+//
+// Reading one file after another into the same struct layers them: a pack's defaults, then a level.
+//
+//     static const key_desc KEYS[] = {{"rules", "lives", KEY_INTEGER, offsetof(rules, lives), "doc.lives",
+//                                      .preset = "3", .least = "1", .most = "9"}};
+//     static const key_table TABLE = {KEYS, COUNT_OF(KEYS)};
+//     key_table_preset(&TABLE, &values);
+//     key_table_read(&(key_schema){&(key_binding){&TABLE, &values}, 1}, &file, &problems);
 #pragma once
 
 #include "engine/base/ini/key.h"

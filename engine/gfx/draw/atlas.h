@@ -1,4 +1,5 @@
-// A cache of small pictures (glyphs, emoji), each kept at the size shown, in one texture's pixels.
+// The atlas is one texture that caches small pictures (glyphs, emoji, sprites), each at the size shown. They
+// are packed in shelves: rows of pictures of about one height. A texel is one of its pixels.
 #pragma once
 
 #include "engine/base/common.h"

@@ -33,7 +33,7 @@ void canvas_begin(canvas *frame, int width, int height) {
     frame->pen = (canvas_pen){.opacity = 1, .scale = 1, .clip = frame->bounds};
     frame->backdrop = (backdrop){0};
     frame->grid = (tile_grid){0};
-    frame->diorama = NULL;
+    frame->scene3d = NULL;
     frame->veil = (veil){0};
     frame->glow_strength = 1;
     frame->glow_quality = GLOW_FINE;

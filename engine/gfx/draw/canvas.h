@@ -1,6 +1,18 @@
-// The draw lists of one frame. Filling them calls no GL and allocates nothing; the renderer draws
-// them in this order: backdrop and tiles (lit by the glow), the world layer, the veil, the overlay.
-// What does not fit in a list is left out.
+// The canvas holds everything that is to be drawn in one frame, as plain lists. Filling it calls no GL and
+// allocates nothing; what does not fit is left out. The renderer (renderer.h) then draws, bottom first:
+//
+// - the backdrop, a gradient or a picture, and the tiles, which are the cells of a board. Emitters are
+//   invisible lights whose blur, the glow, falls on these two;
+// - the shapes and sprites of the world layer;
+// - the veil, which blurs and dims all that behind a menu;
+// - the shapes and sprites of the overlay layer.
+//
+// The pen is the layer, opacity, scale and clip that apply to whatever is added next.
+//
+//     canvas_begin(frame, width, height);
+//     canvas_disc(frame, centre, 12, gold);
+//     canvas_glow_disc(frame, centre, 12, gold, 2);
+//     renderer_draw(gpu, frame);
 #pragma once
 
 #include "engine/base/image.h"
@@ -71,7 +83,7 @@ typedef struct {
     float dimming;
 } veil;
 
-typedef struct diorama diorama; // see diorama.h
+typedef struct scene3d scene3d; // see scene3d.h
 
 typedef enum { LAYER_WORLD, LAYER_OVERLAY } canvas_layer;
 
@@ -131,7 +143,7 @@ typedef struct {
     canvas_pen pen;
     backdrop backdrop;
     tile_grid grid;
-    const diorama *diorama; // if set, it replaces those two; it must live until the frame is drawn
+    const scene3d *scene3d; // if set, it replaces those two; it must live until the frame is drawn
     veil veil;
     float glow_strength; // 0 turns the bloom off
     glow_quality glow_quality;

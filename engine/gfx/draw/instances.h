@@ -1,4 +1,4 @@
-// A canvas's list on the GPU, drawn as one quad an item. Internal to gfx.
+// One of a canvas's lists in a GPU buffer, drawn with instancing: one quad for each item. Internal to gfx.
 #pragma once
 
 #include "engine/base/common.h"

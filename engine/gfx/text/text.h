@@ -1,4 +1,6 @@
-// Sets UTF-8 text, with colour emoji among the letters.
+// Measures and draws UTF-8 text, with colour emoji among the letters. An em is the font's size.
+//
+//     text_draw(frame, &(text_style){FONT_BOLD, 24, WHITE}, "Klasik", rect_centre(box));
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"

@@ -1,4 +1,5 @@
-// Animation as a table of keys on numbered channels of three values each.
+// Animation by keyframes. A channel is one animated vector, such as a joint's angles, and a key gives its
+// value at one moment. The values between keys lie on smooth curves.
 #pragma once
 
 #include "engine/base/common.h"

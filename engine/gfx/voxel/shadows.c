@@ -30,7 +30,7 @@ void shadows_free(shadow_maps *maps) {
     target_free(&maps->lamp);
 }
 
-mat4s shadows_sun_projection(const diorama_sun *sun) {
+mat4s shadows_sun_projection(const scene3d_sun *sun) {
     const float reach = fmaxf(sun->shadow_reach, 1);
     return glms_mat4_mul(glms_ortho(-reach, reach, -reach, reach, -2 * reach, 2 * reach),
                          glms_look(GLMS_VEC3_ZERO, glms_vec3_negate(sun->toward), GLMS_YUP));
@@ -42,7 +42,7 @@ static void cast(const shadow_desc *desc, const solid_batch *group, mat4s projec
 }
 
 static void draw_sun(shadow_maps *maps, const shadow_desc *desc) {
-    const diorama_sun *sun = &desc->scene->sun;
+    const scene3d_sun *sun = &desc->scene->sun;
     const uint64_t set = desc->scene->set ? desc->scene->set->id : 0;
     const mat4s projection = shadows_sun_projection(sun);
     if (set != maps->kept_set || sun->shadow_reach != maps->kept_sun.shadow_reach ||
@@ -60,7 +60,7 @@ static void draw_sun(shadow_maps *maps, const shadow_desc *desc) {
 }
 
 static void draw_lamp(const shadow_maps *maps, const shadow_desc *desc) {
-    const diorama_lamp *lamp = &desc->scene->lamp;
+    const scene3d_lamp *lamp = &desc->scene->lamp;
     const point half = point_scale(LAMP_SPREAD, LAMP_NEAREST);
     const mat4s lens = glms_frustum(-half.x, half.x, -half.y, half.y, LAMP_NEAREST, lamp->shadow_reach);
     target_bind(&maps->lamp);

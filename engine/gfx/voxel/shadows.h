@@ -1,4 +1,4 @@
-// A diorama's shadow maps. Internal to gfx.
+// A 3D scene's shadow maps. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/target.h"
@@ -8,12 +8,12 @@ typedef struct {
     target sun_on_set; // kept while the sun and the set stay as they are
     target sun;        // that, with what moves
     target lamp;       // its four level views, side by side
-    diorama_sun kept_sun;
+    scene3d_sun kept_sun;
     uint64_t kept_set;
 } shadow_maps;
 
 typedef struct {
-    const diorama *scene;
+    const scene3d *scene;
     const program_set *programs;
     const solid_meshes *meshes;
     const solid_batch *still, *moving;
@@ -26,4 +26,4 @@ void shadows_free(shadow_maps *maps);
 void shadows_draw(shadow_maps *maps, const shadow_desc *desc);
 
 // From the world to the sun's clip space.
-mat4s shadows_sun_projection(const diorama_sun *sun);
+mat4s shadows_sun_projection(const scene3d_sun *sun);

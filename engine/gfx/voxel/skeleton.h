@@ -1,4 +1,5 @@
-// Rigid transforms, hierarchies of them, and two-bone limbs that reach for a target.
+// Poses a figure. A turn is a rotation, a transform is a turn and a position, and a skeleton is a list of
+// joints that each hang from a parent. A limb is two bones that reach for a target (inverse kinematics).
 #pragma once
 
 #include "engine/base/common.h"

@@ -1,7 +1,7 @@
 // A list of solids on the GPU, drawn as instances of a few meshes. Internal to gfx.
 #pragma once
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 #include <glad/gl.h>
 

@@ -218,11 +218,11 @@ void child_await(const os_child *child) {
     WaitForMultipleObjects(child->writing ? 2 : 1, watched, FALSE, CHILD_LOOK_MILLISECONDS);
 }
 
-child_fate child_poll(os_child *child) {
+child_exit child_poll(os_child *child) {
     DWORD status = 0;
     const bool ended = WaitForSingleObject(child->process, 0) == WAIT_OBJECT_0;
-    return ended && GetExitCodeProcess(child->process, &status) ? (child_fate){true, status}
-                                                                : (child_fate){0};
+    return ended && GetExitCodeProcess(child->process, &status) ? (child_exit){true, status}
+                                                                : (child_exit){0};
 }
 
 // There is no polite way to stop a program that does not listen for ours.

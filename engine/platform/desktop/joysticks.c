@@ -65,7 +65,7 @@ static bool lacks_start(const pad_guid *guid) {
 static bool poll_slot(pad_set *pads, int slot, input_router *router) {
     pad_slot *known = &pads->slots[slot];
     const bool present = glfwJoystickPresent(slot);
-    // GLFW forgets the pointer with the pad, which shows a slot that changed hands between polls.
+    // GLFW forgets the pointer with the pad, which shows a slot that got another pad between polls.
     if (!present || glfwGetJoystickUserPointer(slot) != known) {
         pads_disconnect(pads, slot, router);
     }

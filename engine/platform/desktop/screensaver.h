@@ -1,4 +1,4 @@
-// Internal to this layer.
+// Keeps the display awake while a pad is played. Internal to this layer.
 #pragma once
 
 // Restarts the wait after which the display sleeps. The system does that for keys and the mouse, but not for

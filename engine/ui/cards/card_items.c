@@ -11,16 +11,16 @@ static point measure_line(const ui_context *ui, const ui_item *item, float width
     return (point){width, ui_pixels(ui, 20)};
 }
 
-static void draw_eyebrow(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_eyebrow(const ui_context *ui, const ui_item *item, item_look look) {
     const text_style style = {.weight = FONT_BOLD,
                               .size = 14 * ui->scale,
-                              .colour = ui_item_colour(item, mood.accent),
+                              .colour = ui_item_colour(item, look.accent),
                               .tracking = 0.12f};
     text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width);
 }
 
-static void draw_note(const ui_context *ui, const ui_item *item, item_mood mood) {
-    (void)mood;
+static void draw_note(const ui_context *ui, const ui_item *item, item_look look) {
+    (void)look;
     const text_style style = {.weight = FONT_BOLD,
                               .size = 15 * ui->scale,
                               .colour = ui_item_colour(item, UI_TEXT_QUIET),
@@ -38,10 +38,10 @@ static point measure_title(const ui_context *ui, const ui_item *item, float widt
     return (point){width, roundf(title_style(ui, item, width).size * 1.2f)};
 }
 
-static void draw_title(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_title(const ui_context *ui, const ui_item *item, item_look look) {
     text_style style = title_style(ui, item, item->box.width);
-    style.halo = rgba_fade(mood.accent, 0.8f);
-    style.colour = rgba_mix(WHITE, mood.accent, 0.08f);
+    style.halo = rgba_fade(look.accent, 0.8f);
+    style.colour = rgba_mix(WHITE, look.accent, 0.08f);
     text_draw(ui->frame, &style, item->text, rect_centre(item->box));
 }
 
@@ -54,8 +54,8 @@ static point measure_paragraph(const ui_context *ui, const ui_item *item, float 
     return (point){width, text_paragraph_height(ui->frame->fonts, &style, item->text, width)};
 }
 
-static void draw_paragraph(const ui_context *ui, const ui_item *item, item_mood mood) {
-    (void)mood;
+static void draw_paragraph(const ui_context *ui, const ui_item *item, item_look look) {
+    (void)look;
     const text_style style = paragraph_style(ui, item);
     text_draw_paragraph(ui->frame, &style, item->text, item->box);
 }
@@ -65,7 +65,7 @@ static point measure_stat(const ui_context *ui, const ui_item *item, float width
     return (point){fminf(floorf(width / 3.3f), ui_pixels(ui, 120)), ui_pixels(ui, 76)};
 }
 
-static void draw_stat(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_stat(const ui_context *ui, const ui_item *item, item_look look) {
     const rect box = item->box;
     const float x = rect_centre(box).x;
     canvas_shape(
@@ -73,7 +73,7 @@ static void draw_stat(const ui_context *ui, const ui_item *item, item_mood mood)
         &(shape){.box = box, .radius = UI_BUTTON_RADIUS * ui->scale, .fill = rgba_fade(UI_EDGE, 0.2f)});
     const text_style value = {.weight = FONT_HEAVY,
                               .size = 28 * ui->scale,
-                              .colour = ui_item_colour(item, mood.accent),
+                              .colour = ui_item_colour(item, look.accent),
                               .tabular = true};
     const text_style name = {.size = 13 * ui->scale, .colour = UI_TEXT_SOFT};
     text_draw_fitted(ui->frame, value, item->value, (point){x, box.y + box.height * 0.38f}, box.width * 0.9f);
@@ -93,10 +93,10 @@ static point measure_button(const ui_context *ui, const ui_item *item, float wid
                    ui_pixels(ui, item->primary ? 50 : 44)};
 }
 
-static void draw_button(const ui_context *ui, const ui_item *item, item_mood mood) {
-    const float lift = mood.focused ? 1 : 0;
+static void draw_button(const ui_context *ui, const ui_item *item, item_look look) {
+    const float lift = look.focused ? 1 : 0;
     if (item->primary) {
-        ui_neon(ui, item->box, UI_BUTTON_RADIUS * ui->scale, ui_item_colour(item, mood.accent), lift * 0.5f);
+        ui_neon(ui, item->box, UI_BUTTON_RADIUS * ui->scale, ui_item_colour(item, look.accent), lift * 0.5f);
     } else {
         ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, lift * 0.7f);
     }
@@ -111,10 +111,10 @@ static point measure_pill(const ui_context *ui, const ui_item *item, float width
     return (point){floorf((line - (sharers - 1) * gap) / sharers), ui_pixels(ui, 38)};
 }
 
-static void draw_pill(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_pill(const ui_context *ui, const ui_item *item, item_look look) {
     const text_style style = {
-        .weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = mood.focused ? UI_TEXT : UI_TEXT_SOFT};
-    ui_glass(ui, item->box, item->box.height, mood.focused ? 0.7f : 0);
+        .weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = look.focused ? UI_TEXT : UI_TEXT_SOFT};
+    ui_glass(ui, item->box, item->box.height, look.focused ? 0.7f : 0);
     text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width * 0.88f);
 }
 
@@ -129,8 +129,8 @@ static point measure_link(const ui_context *ui, const ui_item *item, float width
                    ui_pixels(ui, 28)};
 }
 
-static void draw_link(const ui_context *ui, const ui_item *item, item_mood mood) {
-    text_draw_fitted(ui->frame, link_style(ui, mood.focused), item->text, rect_centre(item->box),
+static void draw_link(const ui_context *ui, const ui_item *item, item_look look) {
+    text_draw_fitted(ui->frame, link_style(ui, look.focused), item->text, rect_centre(item->box),
                      item->box.width);
 }
 
@@ -139,12 +139,12 @@ static point measure_field(const ui_context *ui, const ui_item *item, float widt
     return (point){width, ui_pixels(ui, 60)};
 }
 
-static void draw_field(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_field(const ui_context *ui, const ui_item *item, item_look look) {
     canvas_shape(ui->frame, &(shape){.box = item->box,
                                      .radius = UI_BUTTON_RADIUS * ui->scale,
                                      .fill = UI_SHADOW,
                                      .border = ui_pixels(ui, 0.9f),
-                                     .border_colour = rgba_fade(mood.accent, 0.6f)});
+                                     .border_colour = rgba_fade(look.accent, 0.6f)});
     text_style style = {.weight = FONT_HEAVY,
                         .size = 30 * ui->scale,
                         .colour = UI_TEXT,
@@ -157,7 +157,7 @@ static void draw_field(const ui_context *ui, const ui_item *item, item_mood mood
     text_draw(ui->frame, &style, item->text, pen);
     pen.x += typed + gap;
     canvas_line(ui->frame, (point){pen.x, pen.y - style.size / 2}, (point){pen.x, pen.y + style.size / 2},
-                2 * ui->scale, rgba_fade(mood.accent, 1 - 0.8f * motion_pulse(ui->time, 1.2f)));
+                2 * ui->scale, rgba_fade(look.accent, 1 - 0.8f * motion_pulse(ui->time, 1.2f)));
     style.colour = UI_EDGE;
     text_draw(ui->frame, &style, item->detail, (point){pen.x + gap, pen.y});
 }
@@ -169,8 +169,8 @@ static point measure_key(const ui_context *ui, const ui_item *item, float width)
     return (point){side, ui_pixels(ui, KEY_SIDE)};
 }
 
-static void draw_key(const ui_context *ui, const ui_item *item, item_mood mood) {
-    ui_glass(ui, item->box, 9 * ui->scale, mood.focused ? 0.7f : 0);
+static void draw_key(const ui_context *ui, const ui_item *item, item_look look) {
+    ui_glass(ui, item->box, 9 * ui->scale, look.focused ? 0.7f : 0);
     text_draw_fitted(ui->frame, button_style(ui, item), item->text, rect_centre(item->box), item->box.width);
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     rgba accent;
     bool focused;
-} item_mood;
+} item_look;
 
 typedef struct {
     float gap_after_same, gap_after_other; // above it, at 720p
@@ -15,7 +15,7 @@ typedef struct {
     float radius; // of its focus ring
     // Its size when `width` is on offer.
     point (*measure)(const ui_context *ui, const ui_item *item, float width);
-    void (*draw)(const ui_context *ui, const ui_item *item, item_mood mood);
+    void (*draw)(const ui_context *ui, const ui_item *item, item_look look);
 } item_class;
 
 const item_class *ui_item_class(ui_item_kind kind);

@@ -58,8 +58,8 @@ rect ui_row_control(const ui_item *item, float scale) {
 }
 
 // All but the control, which begins at `control_x`.
-static void draw_body(const ui_context *ui, const ui_item *item, item_mood mood, float control_x) {
-    ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, mood.focused ? 0.5f : 0);
+static void draw_body(const ui_context *ui, const ui_item *item, item_look look, float control_x) {
+    ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.focused ? 0.5f : 0);
     const float opacity = ui->frame->pen.opacity;
     ui->frame->pen.opacity *= item->dimmed ? 0.6f : 1;
     const float padding = ui_pixels(ui, PADDING);
@@ -75,32 +75,32 @@ static void draw_body(const ui_context *ui, const ui_item *item, item_mood mood,
     ui->frame->pen.opacity = opacity;
 }
 
-static text_style value_style(const ui_context *ui, const ui_item *item, item_mood mood, text_align align) {
+static text_style value_style(const ui_context *ui, const ui_item *item, item_look look, text_align align) {
     return (text_style){.weight = FONT_BOLD,
                         .size = 16 * ui->scale,
-                        .colour = ui_item_colour(item, mood.accent),
+                        .colour = ui_item_colour(item, look.accent),
                         .align = align,
                         .tabular = true};
 }
 
-static void draw_row(const ui_context *ui, const ui_item *item, item_mood mood) {
-    const text_style style = text_fitted(ui->frame->fonts, value_style(ui, item, mood, ALIGN_RIGHT),
+static void draw_row(const ui_context *ui, const ui_item *item, item_look look) {
+    const text_style style = text_fitted(ui->frame->fonts, value_style(ui, item, look, ALIGN_RIGHT),
                                          item->value, item->box.width * CONTROL_SHARE, 0.8f);
     const float right = right_edge(item, ui->scale);
-    draw_body(ui, item, mood,
+    draw_body(ui, item, look,
               right - fminf(text_width(ui->frame->fonts, &style, item->value), style.max_width));
     text_draw(ui->frame, &style, item->value, (point){right, first_line(item, ui->scale)});
 }
 
-static void draw_switch(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_switch(const ui_context *ui, const ui_item *item, item_look look) {
     const float width = ui_pixels(ui, SWITCH_WIDTH);
     const float height = ui_pixels(ui, SWITCH_HEIGHT);
     const point middle = {right_edge(item, ui->scale) - width / 2, first_line(item, ui->scale)};
     const rect track = rect_snap(rect_around(middle, width, height));
-    draw_body(ui, item, mood, track.x);
+    draw_body(ui, item, look, track.x);
     canvas_shape(ui->frame, &(shape){.box = track,
                                      .radius = height,
-                                     .fill = item->on ? mood.accent : UI_SHADOW,
+                                     .fill = item->on ? look.accent : UI_SHADOW,
                                      .border = ui_pixels(ui, 0.9f),
                                      .border_colour = UI_EDGE});
     const point knob = {item->on ? rect_right(track) - height / 2 : track.x + height / 2,
@@ -108,27 +108,27 @@ static void draw_switch(const ui_context *ui, const ui_item *item, item_mood moo
     canvas_disc(ui->frame, knob, height * 0.34f, item->on ? UI_TEXT_ON_ACCENT : UI_TEXT_QUIET);
 }
 
-static void draw_choice(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_choice(const ui_context *ui, const ui_item *item, item_look look) {
     const rect control = ui_row_control(item, ui->scale);
     const float y = first_line(item, ui->scale);
     const float arrow = ARROW_WIDTH * ui->scale;
-    const rgba colour = mood.focused ? UI_TEXT : UI_TEXT_QUIET;
-    draw_body(ui, item, mood, control.x);
+    const rgba colour = look.focused ? UI_TEXT : UI_TEXT_QUIET;
+    draw_body(ui, item, look, control.x);
     ui_chevron(ui, (point){control.x + arrow / 2, y}, 11 * ui->scale, TAU / 2, colour);
     ui_chevron(ui, (point){rect_right(control) - arrow / 2, y}, 11 * ui->scale, 0, colour);
-    text_draw_fitted(ui->frame, value_style(ui, item, mood, ALIGN_CENTRE), item->value,
+    text_draw_fitted(ui->frame, value_style(ui, item, look, ALIGN_CENTRE), item->value,
                      (point){rect_centre(control).x, y}, control.width - 2 * arrow);
 }
 
-static void draw_slider(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_slider(const ui_context *ui, const ui_item *item, item_look look) {
     const rect bar = ui_row_control(item, ui->scale);
     const float y = first_line(item, ui->scale);
     const point knob = {bar.x + bar.width * saturate(item->share), y};
-    draw_body(ui, item, mood, bar.x - 6 * ui->scale);
+    draw_body(ui, item, look, bar.x - 6 * ui->scale);
     canvas_line(ui->frame, (point){bar.x, y}, (point){rect_right(bar), y}, 5 * ui->scale, UI_EDGE);
-    canvas_line(ui->frame, (point){bar.x, y}, knob, 5 * ui->scale, mood.accent);
-    canvas_disc(ui->frame, knob, 7.5f * ui->scale, mood.focused ? WHITE : rgba_mix(mood.accent, WHITE, 0.5f));
-    text_draw_fitted(ui->frame, value_style(ui, item, mood, ALIGN_RIGHT), item->value,
+    canvas_line(ui->frame, (point){bar.x, y}, knob, 5 * ui->scale, look.accent);
+    canvas_disc(ui->frame, knob, 7.5f * ui->scale, look.focused ? WHITE : rgba_mix(look.accent, WHITE, 0.5f));
+    text_draw_fitted(ui->frame, value_style(ui, item, look, ALIGN_RIGHT), item->value,
                      (point){right_edge(item, ui->scale), y}, (SLIDER_VALUE_WIDTH - 10) * ui->scale);
 }
 

@@ -15,17 +15,17 @@ static point measure(const ui_context *ui, const ui_item *item, float width) {
                                ui_pixels(ui, CAPTION_HEIGHT)};
 }
 
-static void draw_badge(const ui_context *ui, const ui_item *item, item_mood mood) {
+static void draw_badge(const ui_context *ui, const ui_item *item, item_look look) {
     const float radius = 13 * ui->scale;
     const point centre = {rect_right(item->box) - radius * 1.4f, item->box.y + radius * 1.4f};
     const text_style style = {.weight = FONT_HEAVY, .size = 15 * ui->scale, .colour = UI_TEXT_ON_ACCENT};
     canvas_disc(ui->frame, centre, radius * 1.2f, UI_CARD_BOTTOM);
-    canvas_disc(ui->frame, centre, radius, ui_item_colour(item, mood.accent));
+    canvas_disc(ui->frame, centre, radius, ui_item_colour(item, look.accent));
     text_draw_fitted(ui->frame, style, item->value, centre, 2 * radius);
 }
 
-static void draw(const ui_context *ui, const ui_item *item, item_mood mood) {
-    ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, mood.focused ? 0.5f : 0);
+static void draw(const ui_context *ui, const ui_item *item, item_look look) {
+    ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.focused ? 0.5f : 0);
     rect room = rect_grow(item->box, -ui_pixels(ui, PADDING));
     room.height -= ui_pixels(ui, CAPTION_HEIGHT);
     if (item->picture) {
@@ -38,7 +38,7 @@ static void draw(const ui_context *ui, const ui_item *item, item_mood mood) {
     text_draw_fitted(ui->frame, detail, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
                      room.width);
     if (item->value[0]) {
-        draw_badge(ui, item, mood);
+        draw_badge(ui, item, look);
     }
 }
 

@@ -13,7 +13,7 @@ static const float VEIL_IN = 0.2f, SCROLL_LAG = 0.05f, NOTCH = 56, BAR_REACH = 1
 
 void ui_deck_hide(ui_deck *deck) {
     if (deck->showing) {
-        deck->showing = deck->grip.down = false;
+        deck->showing = deck->drag.down = false;
         deck->leaving = ease_out(deck->age / UI_CARD_ENTER);
         deck->leaving_scroll = deck->scroll;
         deck->front = 1 - deck->front;
@@ -209,21 +209,21 @@ static ui_choice point_at(ui_deck *deck, const ui_card *card, const input_event 
 // Returns whether the event was part of such a drag.
 static bool drag_to_scroll(ui_deck *deck, const ui_card *card, const input_event *event) {
     if (event->kind == INPUT_POINTER_DOWN) {
-        deck->grip.down = true;
-        deck->grip.scrolls = false;
-        deck->grip.y = event->y;
+        deck->drag.down = true;
+        deck->drag.scrolls = false;
+        deck->drag.y = event->y;
     }
     const bool sliding = deck->pressed >= 0 && card->items[deck->pressed].kind == UI_SLIDER;
-    const float moved = event->y - deck->grip.y;
-    const bool scrolls = deck->grip.down && card->overflow > 0 && !sliding &&
-                         (deck->grip.scrolls || fabsf(moved) > GRIP_SLOP * card->scale);
+    const float moved = event->y - deck->drag.y;
+    const bool scrolls = deck->drag.down && card->overflow > 0 && !sliding &&
+                         (deck->drag.scrolls || fabsf(moved) > GRIP_SLOP * card->scale);
     if (scrolls) {
         deck->scroll = deck->scroll_goal = clamp(deck->scroll - moved, 0, card->overflow);
-        deck->grip.scrolls = true;
-        deck->grip.y = event->y;
+        deck->drag.scrolls = true;
+        deck->drag.y = event->y;
         deck->pressed = -1;
     }
-    deck->grip.down &= event->kind != INPUT_POINTER_UP;
+    deck->drag.down &= event->kind != INPUT_POINTER_UP;
     return scrolls;
 }
 
@@ -234,7 +234,7 @@ ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *
     }
     if (event->kind == INPUT_POINTER_CANCEL) {
         deck->pressed = -1;
-        deck->grip.down = deck->holds_bar = false;
+        deck->drag.down = deck->holds_bar = false;
         return (ui_choice){UI_NOTHING};
     }
     if (event->kind == INPUT_SCROLL) {

@@ -1,5 +1,12 @@
-// Shows one card at a time: eases it in and out, veils the world, keeps the focus, and turns input
-// into choices. A card answers from its first moment; no animation makes the player wait.
+// Shows one card (card.h) at a time: eases it in and out, blurs the world behind it, keeps the focus, and
+// turns input into choices. A card answers from its first moment; no animation makes the player wait.
+//
+//     ui_card *card = ui_deck_show(&deck, &(ui_card_desc){"pause"}); // in each frame
+//     ui_card_say(card, UI_TITLE, "Paused");
+//     ui_card_add(card, &(ui_item){UI_BUTTON, RESUME, "resume", "Resume"});
+//     const ui_choice choice = ui_deck_input(&deck, &ui, &event);    // for each event
+//     ui_deck_advance(&deck, seconds);
+//     ui_deck_draw(&deck, &ui);
 #pragma once
 
 #include "engine/ui/cards/card.h"
@@ -41,7 +48,7 @@ typedef struct {
     struct {
         bool down, scrolls; // once it has moved far enough, and then it presses nothing
         float y;
-    } grip; // the pointer, dragging the card itself
+    } drag; // the pointer, dragging the card itself
     veil veil;
 } ui_deck;
 

@@ -73,7 +73,7 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_dec
         const ui_item *item = &card->items[i];
         if (!rect_is_empty(rect_overlap(rect_move(item->box, 0, -scroll), card->box))) {
             ui_item_class(item->kind)
-                ->draw(&ui, item, (item_mood){card->desc.accent, deck && deck->focus == i});
+                ->draw(&ui, item, (item_look){card->desc.accent, deck && deck->focus == i});
         }
     }
     if (deck && deck->focus >= 0) {

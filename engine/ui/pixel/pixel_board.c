@@ -73,11 +73,11 @@ void pixel_stamp(const pixel_board *grid, const atlas_entry *small, int x, int y
     canvas_sprite(grid->frame, large, pixel_rect(grid, (pixel_box){x, y, small->width, small->height}), tint);
 }
 
-static texel ink_of(const pixel_ink *inks, char letter) {
-    while (inks->letter && inks->letter != letter) {
-        inks++;
+static texel ink_of(const pixel_colour_key *palette, char letter) {
+    while (palette->letter && palette->letter != letter) {
+        palette++;
     }
-    return inks->letter ? texel_of(rgba_from_hex(inks->colour)) : (texel){0};
+    return palette->letter ? texel_of(rgba_from_hex(palette->colour)) : (texel){0};
 }
 
 static const atlas_entry *paint_art(atlas *cache, uint64_t key, const pixel_art *art) {
@@ -88,7 +88,7 @@ static const atlas_entry *paint_art(atlas *cache, uint64_t key, const pixel_art 
     const atlas_entry *entry = atlas_add(cache, key, width, height);
     for (int y = 0; entry && y < height; y++) {
         for (int x = 0; art->rows[y][x]; x++) {
-            cache->pixels[entry->y + y][entry->x + x] = ink_of(art->inks, art->rows[y][x]);
+            cache->pixels[entry->y + y][entry->x + x] = ink_of(art->palette, art->rows[y][x]);
         }
     }
     return entry;

@@ -1,4 +1,5 @@
-// Draws on a coarse grid whose cells are whole pixels of the screen, so that every edge is hard.
+// Draws pixel art. A pixel board is a coarse grid over the screen whose cells are squares of whole pixels, so
+// that every edge is hard.
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"
@@ -18,13 +19,13 @@ typedef struct {
 typedef struct {
     char letter;
     uint32_t colour; // 0xRRGGBB
-} pixel_ink;
+} pixel_colour_key;
 
 enum { PIXEL_ART_ROWS = 16 };
 
 // A picture with a letter for each cell. The atlas knows it by its address, so make it `static const`.
 typedef struct {
-    const pixel_ink *inks; // ends with a zero; any other letter is clear
+    const pixel_colour_key *palette; // ends with a zero; any other letter is clear
     const char *rows[PIXEL_ART_ROWS];
 } pixel_art;
 

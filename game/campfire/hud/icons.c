@@ -1,7 +1,7 @@
 #include "game/campfire/hud/icons.h"
 
 // A capital is the colour's shade; T is the pale heart of wood.
-static const pixel_ink INKS[] = {
+static const pixel_colour_key INKS[] = {
     {'w', 0xfff6e0}, {'y', 0xffd35c}, {'o', 0xf28c2e}, {'r', 0xd8452e},
     {'R', 0x8f2a2a}, {'t', 0xc9955a}, {'T', 0xf0cf94}, {'b', 0x94592f},
     {'B', 0x63391f}, {'s', 0xc3cddd}, {'S', 0x7d89a3}, {'k', 0x1a1c2c},

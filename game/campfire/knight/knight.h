@@ -2,7 +2,7 @@
 // Metres, y up, the fire at the origin. The same calls always give the same knight.
 #pragma once
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 #include "game/campfire/actions.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "engine/gfx/renderer.h"
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 #include "engine/os/file.h"
 
 #include <string.h>
@@ -84,13 +84,13 @@ TEST(a_broken_include_is_named_with_its_line_and_the_last_good_shaders_stay) {
 }
 
 static bool shows_red_sky(void) {
-    static const diorama SKY = {
+    static const scene3d SKY = {
         .camera = {.eye = {{0, 0, 1}}, .view_angle = 1},
         .sun.toward = {{1, 1, 0}},
         .sky = {.zenith = {1, 0, 0, 1}, .horizon = {1, 0, 0, 1}},
     };
     canvas_begin(frame, 32, 32);
-    frame->diorama = &SKY;
+    frame->scene3d = &SKY;
     capture picture = {0};
     const bool red =
         renderer_capture(gpu, frame, &picture, &problems) && capture_pixel(&picture, 16, 16).r > 150;
@@ -98,7 +98,7 @@ static bool shows_red_sky(void) {
     return red;
 }
 
-TEST(a_dioramas_shaders_are_built_on_first_use_and_reload_like_the_rest) {
+TEST(a_3d_scenes_shaders_are_built_on_first_use_and_reload_like_the_rest) {
     test_write_file(folder.text, "enlarge.frag", "broken\n");
     assert_true(renderer_reload_shaders(gpu, &problems));
     assert_false(shows_red_sky());
@@ -112,7 +112,7 @@ TEST(a_dioramas_shaders_are_built_on_first_use_and_reload_like_the_rest) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_dioramas_shaders_are_built_on_first_use_and_reload_like_the_rest,
+        cmocka_unit_test_setup_teardown(a_3d_scenes_shaders_are_built_on_first_use_and_reload_like_the_rest,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_reload_paints_the_tile_art_again, set_up, tear_down),
         cmocka_unit_test_setup_teardown(

@@ -47,8 +47,8 @@ TEST(a_draft_replaces_the_result_only_when_delivered) {
     for (int delivered = 0; delivered < 2; delivered++) {
         workspace space;
         assert_true(workspace_open(&space, result.text, &problems));
-        test_write_file(space.folder.text, path_name(space.draft.text).text, "newer");
-        test_write_file(space.folder.text, path_name(space.notes.text).text, "notes");
+        test_write_file(space.folder.text, path_name(space.partial.text).text, "newer");
+        test_write_file(space.folder.text, path_name(space.helper.text).text, "notes");
         assert_true(!delivered || workspace_deliver(&space, result.text, &problems));
         workspace_close(&space);
         assert_int_equal(file_inspect(result.text).size, delivered ? 5 : 3);
@@ -61,7 +61,7 @@ TEST(a_request_to_quit_clears_the_workspace_and_is_still_heard) {
     quit_watch();
     workspace space;
     assert_true(workspace_open(&space, path_join(folder.text, "clip.mp4").text, &problems));
-    test_write_file(space.folder.text, path_name(space.draft.text).text, "half");
+    test_write_file(space.folder.text, path_name(space.partial.text).text, "half");
     raise(SIGTERM);
     assert_int_equal(entries_in(&folder), 0);
     assert_true(quit_requested());

@@ -42,7 +42,7 @@ static camera_subject tick_knight(void) {
     return subject();
 }
 
-static diorama_camera tick(void) {
+static scene3d_camera tick(void) {
     const camera_subject now = tick_knight();
     cameras_tick(&rig, &now);
     return cameras_frame(&rig, WIDE, WIDE);
@@ -57,7 +57,7 @@ static int tear_down(void **state) {
 TEST(changes_are_continuous_even_in_the_middle_of_another) {
     rng random = rng_seeded(1, 0);
     start(CAMPFIRE_SIT, CAMPFIRE_CLOSE);
-    diorama_camera last = tick();
+    scene3d_camera last = tick();
     float travelled = 0;
     for (int i = 0; i < 200 * TICKS_PER_SECOND; i++) {
         if (rng_below(&random, 150) == 0) {
@@ -66,7 +66,7 @@ TEST(changes_are_continuous_even_in_the_middle_of_another) {
         if (rng_below(&random, 700) == 0) {
             act((campfire_action)rng_below(&random, CAMPFIRE_ACTIONS));
         }
-        const diorama_camera now = tick();
+        const scene3d_camera now = tick();
         assert_true(glms_vec3_distance(now.eye, last.eye) < 0.15f);
         assert_true(glms_vec3_distance(now.target, last.target) < 0.04f);
         assert_true(fabsf(now.view_angle - last.view_angle) < 0.012f);
@@ -79,7 +79,7 @@ TEST(changes_are_continuous_even_in_the_middle_of_another) {
 TEST(the_orbit_takes_over_from_the_view_that_is_showing) {
     for (int camera = 0; camera < CAMPFIRE_ORBIT; camera++) {
         start(CAMPFIRE_SLEEP, (campfire_camera)camera);
-        const diorama_camera before = tick();
+        const scene3d_camera before = tick();
         choose(CAMPFIRE_ORBIT);
         for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
             assert_true(glms_vec3_distance(tick().eye, before.eye) < 0.1f);
@@ -88,8 +88,8 @@ TEST(the_orbit_takes_over_from_the_view_that_is_showing) {
 }
 
 static bool shows(vec3s place, rect screen, rect area) {
-    const diorama_camera camera = cameras_frame(&rig, screen, area);
-    const vec3s at = glms_project(place, diorama_projection(&camera, screen.width / screen.height),
+    const scene3d_camera camera = cameras_frame(&rig, screen, area);
+    const vec3s at = glms_project(place, scene3d_projection(&camera, screen.width / screen.height),
                                   (vec4s){{0, 0, screen.width, screen.height}});
     return rect_contains(area, (point){at.x, screen.height - at.y});
 }

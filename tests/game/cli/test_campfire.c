@@ -2,7 +2,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/audio/mixer.h"
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 #include "game/campfire/session/session.h"
 #include "game/core/session/games.h"
 #include "tests/engine/audio/measure.h"
@@ -33,7 +33,7 @@ static void click(point at) {
 
 static vec3s eye(void) {
     shell_draw(game->host, 1280, 720);
-    return game->studio.frame->diorama->camera.eye;
+    return game->studio.frame->scene3d->camera.eye;
 }
 
 static void hold(input_action action) {

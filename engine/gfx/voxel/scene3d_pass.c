@@ -1,10 +1,10 @@
-#include "engine/gfx/voxel/diorama_pass.h"
+#include "engine/gfx/voxel/scene3d_pass.h"
 
 #include "engine/gfx/voxel/shadows.h"
 
 #include <stdlib.h>
 
-struct diorama_pass {
+struct scene3d_pass {
     solid_meshes meshes;
     solid_batch still, moving;
     uint64_t set_id; // of `still` and `floor`
@@ -24,8 +24,8 @@ typedef struct {
     float sun_shadow_reach, lamp_shadow_reach, island_radius, glow_on_nothing;
 } scene_block;
 
-diorama_pass *diorama_pass_create(void) {
-    diorama_pass *pass = calloc(1, sizeof *pass);
+scene3d_pass *scene3d_pass_create(void) {
+    scene3d_pass *pass = calloc(1, sizeof *pass);
     if (!pass) {
         return NULL;
     }
@@ -37,13 +37,13 @@ diorama_pass *diorama_pass_create(void) {
     pass->depths = texture_create(GL_NEAREST);
     glGenBuffers(1, &pass->uniforms);
     if (!shadows_create(&pass->shadows)) {
-        diorama_pass_destroy(pass);
+        scene3d_pass_destroy(pass);
         return NULL;
     }
     return pass;
 }
 
-void diorama_pass_destroy(diorama_pass *pass) {
+void scene3d_pass_destroy(scene3d_pass *pass) {
     if (!pass) {
         return;
     }
@@ -69,7 +69,7 @@ static bool resize_unfiltered(target *surface, pixel_grid grid) {
     return true;
 }
 
-static bool resize(diorama_pass *pass, pixel_grid grid) {
+static bool resize(scene3d_pass *pass, pixel_grid grid) {
     if (!resize_unfiltered(&pass->picture, grid) || !resize_unfiltered(&pass->surfaces, grid)) {
         return false;
     }
@@ -85,8 +85,8 @@ static bool resize(diorama_pass *pass, pixel_grid grid) {
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-static bool fit(diorama_pass *pass, rect screen) {
-    const pixel_grid grid = diorama_grid(screen);
+static bool fit(scene3d_pass *pass, rect screen) {
+    const pixel_grid grid = scene3d_grid(screen);
     if ((pass->surfaces.width != grid.columns || pass->surfaces.height != grid.rows) && !resize(pass, grid)) {
         target_free(&pass->surfaces);
         return false;
@@ -96,7 +96,7 @@ static bool fit(diorama_pass *pass, rect screen) {
     return true;
 }
 
-static void upload_set(diorama_pass *pass, const diorama_set *set) {
+static void upload_set(scene3d_pass *pass, const scene3d_static *set) {
     if (!set) {
         pass->still.sorted.count = 0;
         pass->set_id = 0;
@@ -109,8 +109,8 @@ static void upload_set(diorama_pass *pass, const diorama_set *set) {
     }
 }
 
-static void upload_uniforms(const diorama_pass *pass, const canvas *frame, mat4s projection) {
-    const diorama *scene = frame->diorama;
+static void upload_uniforms(const scene3d_pass *pass, const canvas *frame, mat4s projection) {
+    const scene3d *scene = frame->scene3d;
     const scene_block block = {
         .unproject = glms_mat4_inv(projection),
         .to_sun = shadows_sun_projection(&scene->sun),
@@ -137,11 +137,11 @@ static void upload_uniforms(const diorama_pass *pass, const canvas *frame, mat4s
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
 
-static void draw_solids(diorama_pass *pass, const diorama_pass_desc *desc, mat4s projection) {
+static void draw_solids(scene3d_pass *pass, const scene3d_pass_desc *desc, mat4s projection) {
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    shadows_draw(&pass->shadows, &(shadow_desc){desc->frame->diorama, desc->programs, &pass->meshes,
+    shadows_draw(&pass->shadows, &(shadow_desc){desc->frame->scene3d, desc->programs, &pass->meshes,
                                                 &pass->still, &pass->moving});
     target_bind(&pass->surfaces);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -157,7 +157,7 @@ static rect whole(const target *surface) {
     return (rect){0, 0, surface->extent.x, surface->extent.y};
 }
 
-static void draw_glow(const diorama_pass *pass, const diorama_pass_desc *desc) {
+static void draw_glow(const scene3d_pass *pass, const scene3d_pass_desc *desc) {
     if (desc->frame->glow_strength <= 0) {
         target_clear(&desc->glow->finished);
         return;
@@ -169,7 +169,7 @@ static void draw_glow(const diorama_pass *pass, const diorama_pass_desc *desc) {
     pyramid_bloom(desc->glow, desc->programs, 1, whole(base), desc->frame->glow_strength);
 }
 
-static void draw_light(const diorama_pass *pass, const diorama_pass_desc *desc) {
+static void draw_light(const scene3d_pass *pass, const scene3d_pass_desc *desc) {
     const GLuint textures[SAMPLER_COUNT] = {
         [SAMPLER_SECOND_PICTURE] = pass->surfaces.texture,
         [SAMPLER_NORMALS] = pass->normals,
@@ -185,19 +185,19 @@ static void draw_light(const diorama_pass *pass, const diorama_pass_desc *desc) 
     glActiveTexture(GL_TEXTURE0);
     target_bind(&pass->picture);
     const program *in_use =
-        target_use(&pass->picture, desc->programs, PROGRAM_DIORAMA_LIGHT, &desc->glow->finished);
+        target_use(&pass->picture, desc->programs, PROGRAM_SCENE3D_LIGHT, &desc->glow->finished);
     program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 2 / (float)pass->picture.width,
                        2 / (float)pass->picture.height, 0, 0);
     target_draw_area(in_use, whole(&pass->picture));
 }
 
-bool diorama_pass_draw(diorama_pass *pass, const diorama_pass_desc *desc) {
-    const diorama *scene = desc->frame->diorama;
+bool scene3d_pass_draw(scene3d_pass *pass, const scene3d_pass_desc *desc) {
+    const scene3d *scene = desc->frame->scene3d;
     if (!fit(pass, desc->frame->bounds)) {
         return false;
     }
     const mat4s projection =
-        diorama_projection(&scene->camera, pass->picture.extent.x / pass->picture.extent.y);
+        scene3d_projection(&scene->camera, pass->picture.extent.x / pass->picture.extent.y);
     upload_set(pass, scene->set);
     solid_batch_stream(&pass->moving, &scene->moving);
     upload_uniforms(pass, desc->frame, projection);
@@ -207,7 +207,7 @@ bool diorama_pass_draw(diorama_pass *pass, const diorama_pass_desc *desc) {
     return true;
 }
 
-void diorama_pass_show(const diorama_pass *pass, const program_set *programs, const target *surface) {
+void scene3d_pass_show(const scene3d_pass *pass, const program_set *programs, const target *surface) {
     glDisable(GL_BLEND);
     target_draw_area(target_use(surface, programs, PROGRAM_ENLARGE, &pass->picture), whole(surface));
 }

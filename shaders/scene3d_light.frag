@@ -1,4 +1,4 @@
-// Lights one large pixel of a diorama, fogs it, adds the glow, and dithers it to few levels.
+// Lights one large pixel of a 3D scene, fogs it, adds the glow, and dithers it to few levels.
 // Light is summed as the squares of the colours shown, which is close to linear and far quicker.
 #include "glow.glsl"
 #include "scene.glsl"

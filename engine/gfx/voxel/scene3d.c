@@ -1,11 +1,11 @@
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 static const float PIXELS_IN_PICTURE = 480 * 270;
 static const float MOST_EMISSION = 5; // as in surface.glsl
 static const float NEAREST = 0.2f;
 static const float FARTHEST = 200;
 
-pixel_grid diorama_grid(rect screen) {
+pixel_grid scene3d_grid(rect screen) {
     const int size = max_int(1, (int)lroundf(sqrtf(screen.width * screen.height / PIXELS_IN_PICTURE)));
     return (pixel_grid){size, ((int)screen.width + size - 1) / size, ((int)screen.height + size - 1) / size};
 }
@@ -44,7 +44,7 @@ mat4s solid_span(vec3s from, vec3s to, float thickness) {
                            glms_vec4(glms_vec3_center(from, to), 1)}};
 }
 
-mat4s diorama_projection(const diorama_camera *camera, float aspect) {
+mat4s scene3d_projection(const scene3d_camera *camera, float aspect) {
     mat4s lens = glms_perspective(camera->view_angle, aspect, NEAREST, FARTHEST);
     lens.m21 = -2 * camera->target_above;
     return glms_mat4_mul(lens, glms_lookat(camera->eye, camera->target, GLMS_YUP));

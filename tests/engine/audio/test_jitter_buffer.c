@@ -1,4 +1,4 @@
-#include "engine/audio/backlog.h"
+#include "engine/audio/jitter_buffer.h"
 #include "tests/engine/audio/measure.h"
 #include "tests/support/test.h"
 
@@ -6,7 +6,7 @@ enum { BEAT = 15 }; // ticks
 
 // A game that plays a blip on every beat, and a device that takes one tick at a time.
 typedef struct {
-    audio_backlog backlog;
+    jitter_buffer backlog;
     mixer *mix;
     int sent, played;      // ticks
     int beats[256], heard; // when each blip began
@@ -16,14 +16,14 @@ typedef struct {
 static void send(stream *test, int ticks) {
     static const audio_patch BLIP = {.gain = 0.5F, .decay = 0.012F};
     for (int i = 0; i < ticks; i++) {
-        backlog_add(&test->backlog, &(audio_cues){{{&BLIP, .pitch = 93}}, test->sent++ % BEAT == 0});
+        jitter_buffer_add(&test->backlog, &(audio_cues){{{&BLIP, .pitch = 93}}, test->sent++ % BEAT == 0});
     }
 }
 
 static void listen_for(stream *test, int ticks) {
     for (int i = 0; i < ticks; i++, test->played++) {
         audio_frame frames[AUDIO_TICK_FRAMES];
-        backlog_play(&test->backlog, test->mix);
+        jitter_buffer_play(&test->backlog, test->mix);
         mixer_render(test->mix, frames, AUDIO_TICK_FRAMES);
         const bool sounding = clip_peak(clip_ticks(frames, 0, 1)) > 3000;
         if (sounding && !test->sounding) {
@@ -90,7 +90,7 @@ TEST(a_device_that_stalls_gets_only_the_newest_ticks) {
     stream *test = open_stream();
     send(test, 100 * BEAT);
     listen_for(test, 10 * BEAT);
-    assert_int_equal(test->heard, BACKLOG_TICKS / BEAT);
+    assert_int_equal(test->heard, JITTER_BUFFER_TICKS / BEAT);
     close_stream(test);
 }
 

@@ -1,26 +1,26 @@
-// Small dioramas, drawn by the real renderer and read back.
+// Small scene3ds, drawn by the real renderer and read back.
 #include "tests/support/studio.h"
 
-#include "engine/gfx/voxel/diorama.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 enum { WIDTH = 240, HEIGHT = 136 };
 
 static const uint8_t PALE[4] = {200, 200, 200, 255};
 
-static diorama scene;
-static diorama_set set;
+static scene3d scene;
+static scene3d_static set;
 
 // A pale floor in the dark, seen from above and in front.
 static void clear_scene(void) {
-    set = (diorama_set){set.id + 1, .floor = {1, 1, PALE}, .floor_side = 10};
+    set = (scene3d_static){set.id + 1, .floor = {1, 1, PALE}, .floor_side = 10};
     scene =
-        (diorama){.camera = {.eye = {{0, 9, 5}}, .view_angle = 0.9f}, .sun.toward = {{1, 1, 0}}, .set = &set};
+        (scene3d){.camera = {.eye = {{0, 9, 5}}, .view_angle = 0.9f}, .sun.toward = {{1, 1, 0}}, .set = &set};
     frame->background = (canvas_background){0};
 }
 
 static void shoot_at_size(int width, int height) {
     canvas_begin(frame, width, height);
-    frame->diorama = &scene;
+    frame->scene3d = &scene;
     assert_true(renderer_capture(gpu, frame, &picture, &problems));
 }
 
@@ -30,7 +30,7 @@ static void shoot(void) {
 
 // Over one tile of the dither.
 static rgba colour_at(float x, float y, float z) {
-    const mat4s projection = diorama_projection(&scene.camera, (float)WIDTH / HEIGHT);
+    const mat4s projection = scene3d_projection(&scene.camera, (float)WIDTH / HEIGHT);
     const vec3s at = glms_project((vec3s){{x, y, z}}, projection, (vec4s){{0, 0, WIDTH, HEIGHT}});
     rgba sum = {0};
     for (int i = 0; i < 16; i++) {
@@ -50,7 +50,7 @@ static void add(solid_list *list, solid one) {
 
 TEST(the_sun_casts_shadows_from_what_stands_and_what_moves_but_leaves_none_behind) {
     clear_scene();
-    scene.sun = (diorama_sun){{{1, 1, 0}}, WHITE, .shadow_reach = 8};
+    scene.sun = (scene3d_sun){{{1, 1, 0}}, WHITE, .shadow_reach = 8};
     add(&set.solids, pillar(-2, 0));
     add(&scene.moving, pillar(3, 0));
     shoot();
@@ -71,7 +71,7 @@ TEST(the_sun_casts_shadows_from_what_stands_and_what_moves_but_leaves_none_behin
 
 TEST(the_lamp_fades_with_distance_and_ends_at_its_reach) {
     clear_scene();
-    scene.lamp = (diorama_lamp){{{0, 1, 0}}, {1, 0.3f, 0, 1}, .reach = 5};
+    scene.lamp = (scene3d_lamp){{{0, 1, 0}}, {1, 0.3f, 0, 1}, .reach = 5};
     shoot();
     const rgba close = colour_at(1, 0, 0);
     assert_true(close.r > 100 && close.r > 1.4f * close.g && close.b == 0);
@@ -83,7 +83,7 @@ TEST(the_lamp_casts_shadows_on_every_side) {
     for (int side = 0; side < 8; side++) {
         const point way = point_toward((point){0}, TAU * ((float)side + 0.4f) / 8, 1);
         clear_scene();
-        scene.lamp = (diorama_lamp){{{0, 0.6f, 0}}, {3, 3, 3, 1}, .reach = 9, .shadow_reach = 6};
+        scene.lamp = (scene3d_lamp){{{0, 0.6f, 0}}, {3, 3, 3, 1}, .reach = 9, .shadow_reach = 6};
         const vec3s centre = {{1.2f * way.x, 0.3f, 1.2f * way.y}};
         add(&scene.moving, (solid){solid_place(centre, (vec3s){{0.4f, 0.6f, 0.4f}}, 0), .colour = WHITE});
         shoot();
@@ -134,7 +134,7 @@ TEST(only_emission_above_one_blooms) {
 TEST(pixels_are_squares_of_a_whole_size_at_any_window_size) {
     static const int SIZES[][3] = {{1280, 720, 3}, {1001, 563, 2}, {390, 844, 2}, {1921, 1079, 4}, {7, 5, 1}};
     clear_scene();
-    scene.lamp = (diorama_lamp){{{0, 1, 0}}, WHITE, .reach = 9};
+    scene.lamp = (scene3d_lamp){{{0, 1, 0}}, WHITE, .reach = 9};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         shoot_at_size(SIZES[i][0], SIZES[i][1]);
         const int size = SIZES[i][2];

@@ -1,4 +1,4 @@
-#include "engine/gfx/light/ground.h"
+#include "engine/gfx/light/base_layer.h"
 
 static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
@@ -23,29 +23,29 @@ static void paint_tile_sheet(target *sheet, const program_set *programs, float c
 }
 
 // A picture too large for the driver leaves the plain backdrop.
-static void upload_picture(ground *art, const image *picture) {
-    if (art->picture && art->picture_id == picture->id) {
+static void upload_picture(base_layer *layer, const image *picture) {
+    if (layer->picture && layer->picture_id == picture->id) {
         return;
     }
-    glDeleteTextures(1, &art->picture);
-    art->picture = 0;
+    glDeleteTextures(1, &layer->picture);
+    layer->picture = 0;
     if (!texture_fits(picture->width, picture->height)) {
         return;
     }
-    art->picture = texture_create(GL_LINEAR);
-    art->picture_id = picture->id;
+    layer->picture = texture_create(GL_LINEAR);
+    layer->picture_id = picture->id;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, PICTURE_MIP_LEVELS);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  picture->rgba);
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void ground_prepare(ground *art, const canvas *frame, const program_set *programs) {
+void base_layer_prepare(base_layer *layer, const canvas *frame, const program_set *programs) {
     if (frame->tile_count > 0) {
-        paint_tile_sheet(&art->tile_sheet, programs, frame->grid.size);
+        paint_tile_sheet(&layer->tile_sheet, programs, frame->grid.size);
     }
     if (frame->backdrop.picture) {
-        upload_picture(art, frame->backdrop.picture);
+        upload_picture(layer, frame->backdrop.picture);
     }
 }
 
@@ -55,7 +55,7 @@ static void bind_second_picture(GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-static const program *use_backdrop(const ground_desc *desc, const target *surface, program_id id) {
+static const program *use_backdrop(const base_layer_desc *desc, const target *surface, program_id id) {
     const canvas *frame = desc->frame;
     const program *in_use = target_use(surface, desc->programs, id, desc->glow);
     const point centre = rect_centre(frame->bounds);
@@ -67,7 +67,8 @@ static const program *use_backdrop(const ground_desc *desc, const target *surfac
 }
 
 // The picture covers the screen, centred and cropped.
-static const program *use_picture(const ground *art, const ground_desc *desc, const target *surface) {
+static const program *use_picture(const base_layer *layer, const base_layer_desc *desc,
+                                  const target *surface) {
     const program *in_use = use_backdrop(desc, surface, PROGRAM_BACKDROP_PICTURE);
     const rect screen = desc->frame->bounds;
     const point size = {(float)desc->frame->backdrop.picture->width,
@@ -79,10 +80,10 @@ static const program *use_picture(const ground *art, const ground_desc *desc, co
     // One level for the whole picture, chosen here, spares every pixel the choice.
     const int deepest = (int)log2f(fmaxf(size.x, size.y));
     const int level = clamp_int((int)log2f(fmaxf(1, 1.3f / scale)), 0, deepest);
-    glBindTexture(GL_TEXTURE_2D, art->picture);
+    glBindTexture(GL_TEXTURE_2D, layer->picture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
     glBindTexture(GL_TEXTURE_2D, desc->glow->texture);
-    bind_second_picture(art->picture);
+    bind_second_picture(layer->picture);
     return in_use;
 }
 
@@ -109,25 +110,25 @@ static void draw_around(const program *in_use, rect outer, rect hole) {
     }
 }
 
-static void draw_unlit(ground *art, const ground_desc *desc, const target *surface, rect hole) {
+static void draw_unlit(base_layer *layer, const base_layer_desc *desc, const target *surface, rect hole) {
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
     const bool caches = desc->caches && surface->framebuffer == 0;
-    const target *blank = caches ? backdrop_cache_due(&art->cache, desc->frame) : NULL;
+    const target *blank = caches ? backdrop_cache_due(&layer->cache, desc->frame) : NULL;
     if (blank) {
         target_bind(blank);
         target_draw_area(use_backdrop(desc, blank, PROGRAM_BACKDROP_UNLIT), whole);
     }
     target_bind(surface);
-    if (!caches || !art->cache.painted) {
+    if (!caches || !layer->cache.painted) {
         draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT), whole, hole);
         return;
     }
     for (int side = 0; side < SIDES; side++) {
-        backdrop_cache_copy(&art->cache, beside(whole, hole, side));
+        backdrop_cache_copy(&layer->cache, beside(whole, hole, side));
     }
 }
 
-static void draw_backdrop(ground *art, const ground_desc *desc, const target *surface) {
+static void draw_backdrop(base_layer *layer, const base_layer_desc *desc, const target *surface) {
     const canvas *frame = desc->frame;
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
     const rect lit = rect_overlap(desc->lit, whole);
@@ -137,25 +138,25 @@ static void draw_backdrop(ground *art, const ground_desc *desc, const target *su
         if (frame->background.kind == BACKGROUND_TRANSPARENT) {
             draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_CLEAR), lit, tiled);
         }
-    } else if (frame->backdrop.picture && art->picture) {
-        draw_around(use_picture(art, desc, surface), whole, tiled);
+    } else if (frame->backdrop.picture && layer->picture) {
+        draw_around(use_picture(layer, desc, surface), whole, tiled);
     } else if (rect_is_empty(lit) || (frame->glow_quality == GLOW_QUICK && frame->tile_count > 0)) {
-        draw_unlit(art, desc, surface, tiled);
+        draw_unlit(layer, desc, surface, tiled);
     } else {
-        draw_unlit(art, desc, surface, lit);
+        draw_unlit(layer, desc, surface, lit);
         draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP), lit, tiled);
     }
 }
 
-int ground_draw(ground *art, const ground_desc *desc, const target *surface) {
+int base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface) {
     glDisable(GL_BLEND);
-    draw_backdrop(art, desc, surface);
+    draw_backdrop(layer, desc, surface);
     if (desc->frame->tile_count == 0) {
         return 0;
     }
     const tile_grid *board = &desc->frame->grid;
     const program *in_use = target_use(surface, desc->programs, PROGRAM_TILE, desc->glow);
-    bind_second_picture(art->tile_sheet.texture);
+    bind_second_picture(layer->tile_sheet.texture);
     program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size, 0);
     program_set_colour(in_use, UNIFORM_COLOUR, board->highlight);
     target_clip(surface, board->clip);
@@ -163,9 +164,9 @@ int ground_draw(ground *art, const ground_desc *desc, const target *surface) {
     return 1;
 }
 
-void ground_free(ground *art) {
-    target_free(&art->tile_sheet);
-    backdrop_cache_free(&art->cache);
-    glDeleteTextures(1, &art->picture);
-    *art = (ground){0};
+void base_layer_free(base_layer *layer) {
+    target_free(&layer->tile_sheet);
+    backdrop_cache_free(&layer->cache);
+    glDeleteTextures(1, &layer->picture);
+    *layer = (base_layer){0};
 }

@@ -1,25 +1,25 @@
-#include "engine/audio/backlog.h"
+#include "engine/audio/jitter_buffer.h"
 
 enum {
     WATCH_TICKS = 48,
     CATCH_UP_EVERY = 8, // ticks; any faster would be heard as a stumble
 };
 
-static const audio_cues *take(audio_backlog *backlog) {
+static const audio_cues *take(jitter_buffer *backlog) {
     const audio_cues *oldest = &backlog->ticks[backlog->first];
-    backlog->first = (backlog->first + 1) % BACKLOG_TICKS;
+    backlog->first = (backlog->first + 1) % JITTER_BUFFER_TICKS;
     backlog->count--;
     return oldest;
 }
 
-void backlog_add(audio_backlog *backlog, const audio_cues *cues) {
-    if (backlog->count == BACKLOG_TICKS) {
+void jitter_buffer_add(jitter_buffer *backlog, const audio_cues *cues) {
+    if (backlog->count == JITTER_BUFFER_TICKS) {
         take(backlog);
     }
-    backlog->ticks[(backlog->first + backlog->count++) % BACKLOG_TICKS] = *cues;
+    backlog->ticks[(backlog->first + backlog->count++) % JITTER_BUFFER_TICKS] = *cues;
 }
 
-void backlog_play(audio_backlog *backlog, mixer *mix) {
+void jitter_buffer_play(jitter_buffer *backlog, mixer *mix) {
     if (backlog->count > 0) {
         mixer_play(mix, take(backlog));
     }

@@ -1,4 +1,4 @@
-#include "engine/os/video_recipe.h"
+#include "engine/os/ffmpeg_command.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,7 +9,7 @@ enum { FADES_PER_SECOND = 50, KEY_FRAME_SECONDS = 4, OPUS_MENDED_IN = 60 };
 // The dark gradients need their dither to survive. x264 is told to spend bits on dark, still areas; VP9
 // smooths it away whatever it is told, so there a faint, still grain of colour takes its place.
 static const struct {
-    const char *encoders[RECIPE_ENCODERS]; // of the picture, of the sound
+    const char *encoders[FFMPEG_MOST_ENCODERS]; // of the picture, of the sound
     const char *settings;
     const char *last_filters;
 } CODINGS[] = {
@@ -24,16 +24,16 @@ static const struct {
     [VIDEO_GIF] = {{"gif"}, "-loop 0 -f gif"},
 };
 
-const char *video_recipe_encoder(video_format format, int index) {
-    return index < RECIPE_ENCODERS ? CODINGS[format].encoders[index] : NULL;
+const char *ffmpeg_command_encoder(video_format format, int index) {
+    return index < FFMPEG_MOST_ENCODERS ? CODINGS[format].encoders[index] : NULL;
 }
 
-static void add_word(video_recipe *out, const char *word) {
+static void add_word(ffmpeg_command *out, const char *word) {
     out->arguments[out->count++] = word;
 }
 
 // Splits at spaces, so never for a path.
-PRINTF_LIKE(2) static void add(video_recipe *out, const char *format, ...) {
+PRINTF_LIKE(2) static void add(ffmpeg_command *out, const char *format, ...) {
     char *words = out->text + out->text_used;
     va_list values;
     va_start(values, format);
@@ -48,13 +48,13 @@ PRINTF_LIKE(2) static void add(video_recipe *out, const char *format, ...) {
 }
 
 // Frames that wait in ffmpeg's queue let drawing run ahead of encoding.
-static void take_frames(video_recipe *out, const video_desc *desc) {
+static void take_frames(ffmpeg_command *out, const video_desc *desc) {
     add(out, "-thread_queue_size 4 -f rawvideo -pixel_format %s -video_size %dx%d -framerate %d/%d -i pipe:0",
         desc->alpha ? "rgba" : "rgb0", desc->width, desc->height, desc->rate.frames, desc->rate.seconds);
 }
 
 // The fade keeps a cut in mid-note from clicking.
-static void note_sound(video_recipe *out, const video_desc *desc) {
+static void note_sound(ffmpeg_command *out, const video_desc *desc) {
     const long long count = video_sample_count(desc);
     const long long fade =
         count < desc->sound_rate / FADES_PER_SECOND ? count : desc->sound_rate / FADES_PER_SECOND;
@@ -63,19 +63,19 @@ static void note_sound(video_recipe *out, const video_desc *desc) {
         count, count, count - fade, fade);
 }
 
-static void note_palette(video_recipe *out, const video_desc *desc) {
+static void note_palette(ffmpeg_command *out, const video_desc *desc) {
     take_frames(out, desc);
     add(out, "-vf palettegen -c:v rawvideo");
 }
 
 // An ordered dither stays still where the picture does, so it neither crawls nor swells the file.
-static void encode_with_palette(video_recipe *out, const video_desc *desc) {
+static void encode_with_palette(ffmpeg_command *out, const video_desc *desc) {
     add(out, "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -final_delay %d",
         (100 * desc->rate.seconds + desc->rate.frames / 2) / desc->rate.frames);
 }
 
 // Left alone, ffmpeg converts by BT.601 whatever the tags say. It dithers only on the way down from ten bits.
-static void encode_with_sound(video_recipe *out, const video_desc *desc) {
+static void encode_with_sound(ffmpeg_command *out, const video_desc *desc) {
     const char *planes = desc->alpha ? "yuva420p" : "yuv420p";
     add(out,
         "-vf "
@@ -88,17 +88,17 @@ static void encode_with_sound(video_recipe *out, const video_desc *desc) {
         CODINGS[desc->format].encoders[1]);
 }
 
-void video_recipe_write(video_recipe *out, const video_desc *desc, const workspace *space, video_pass pass,
-                        int muxer_version) {
+void ffmpeg_command_write(ffmpeg_command *out, const video_desc *desc, const workspace *space,
+                          video_pass pass, int muxer_version) {
     // With the protocol spelt out, a dash or a colon in a path means nothing to ffmpeg.
-    *out = (video_recipe){.notes = path_with_suffix("file:", space->notes.text),
-                          .draft = path_with_suffix("file:", space->draft.text)};
+    *out = (ffmpeg_command){.helper = path_with_suffix("file:", space->helper.text),
+                            .partial = path_with_suffix("file:", space->partial.text)};
     const bool has_sound = video_traits_of(desc->format)->has_sound;
     add(out, "ffmpeg -nostdin -loglevel error -xerror");
-    if (pass == PASS_NOTES) {
+    if (pass == PASS_PREPARE) {
         (has_sound ? note_sound : note_palette)(out, desc);
         add(out, "-f nut");
-        add_word(out, out->notes.text);
+        add_word(out, out->helper.text);
         return;
     }
     take_frames(out, desc);
@@ -106,8 +106,8 @@ void video_recipe_write(video_recipe *out, const video_desc *desc, const workspa
         add(out, "-itsoffset 6500us"); // Opus's delay, which such a muxer takes off the sound twice
     }
     add(out, "-f nut -i");
-    add_word(out, out->notes.text);
+    add_word(out, out->helper.text);
     (has_sound ? encode_with_sound : encode_with_palette)(out, desc);
     add(out, "-c:v %s %s", CODINGS[desc->format].encoders[0], CODINGS[desc->format].settings);
-    add_word(out, out->draft.text);
+    add_word(out, out->partial.text);
 }

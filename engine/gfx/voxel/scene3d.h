@@ -1,6 +1,16 @@
-// The 3D draw lists of one frame: low-polygon solids under a sun and a lamp, drawn in large dithered pixels.
-// Metres, y up, right-handed. Filling them calls no GL and allocates nothing; what does not fit is left out.
-// A canvas whose `diorama` is set shows it in place of the backdrop and the tiles.
+// A 3D scene for one frame, drawn in large dithered pixels. A canvas whose `scene3d` is set shows it in place
+// of the backdrop and the tiles. Filling it calls no GL and allocates nothing; what does not fit is left out.
+//
+// - A solid is a box, pyramid, cylinder, cone or ball, with a transform and a colour. There are no other
+//   meshes.
+// - The static part (`set`) is the floor and the solids that never move. `moving` is filled again for each
+//   frame.
+// - There are two lights, which cast shadows: a distant sun, and a lamp at a point.
+//
+// Lengths are in metres; y is up, and the axes are right-handed.
+//
+//     solid_add(&scene.moving, &(solid){solid_place(centre, size, 0), SOLID_BOX, brown});
+//     frame->scene3d = &scene;
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"
@@ -45,27 +55,27 @@ typedef struct {
     solid_list solids;
     image floor;      // lies on y = 0 about the origin, its top row toward -z; its edge goes on for ever
     float floor_side; // 0 for no floor
-} diorama_set;
+} scene3d_static;
 
 typedef struct {
     vec3s eye, target;  // not straight above one another
     float view_angle;   // from the top of the picture to its bottom, in radians
     float target_above; // the share of the picture's height by which the target shows above the middle
-} diorama_camera;
+} scene3d_camera;
 
 // The colours of lights are linear, and may exceed 1.
 typedef struct {
     vec3s toward; // from the scene; not straight up
     rgba colour;
     float shadow_reach; // from the origin; 0 for no shadows
-} diorama_sun;
+} scene3d_sun;
 
 typedef struct {
     vec3s at;
     rgba colour;        // a metre away
     float reach;        // where it has faded to nothing
     float shadow_reach; // solids within this cast its shadows
-} diorama_lamp;
+} scene3d_lamp;
 
 typedef struct {
     rgba zenith, horizon; // the fog has the horizon's colour
@@ -73,18 +83,18 @@ typedef struct {
     vec3s halo_toward;
     float fog_density; // exp(-(density * metres)^2) of a solid shows; metres count from `fog_start`
     float fog_start;
-} diorama_sky;
+} scene3d_sky;
 
-struct diorama {
-    diorama_camera camera;
-    diorama_sun sun;
-    diorama_lamp lamp;
+struct scene3d {
+    scene3d_camera camera;
+    scene3d_sun sun;
+    scene3d_lamp lamp;
     rgba ambient; // from above; half as much comes from below
-    diorama_sky sky;
+    scene3d_sky sky;
     float wind_phase;    // radians; it may wrap at a whole turn
     float island_radius; // a stream's background replaces the sky, and all beyond this from the y axis
 
-    const diorama_set *set; // or NULL
+    const scene3d_static *set; // or NULL
     solid_list moving;
 };
 
@@ -93,7 +103,7 @@ typedef struct {
     int size, columns, rows;
 } pixel_grid;
 
-pixel_grid diorama_grid(rect screen);
+pixel_grid scene3d_grid(rect screen);
 
 void solid_add(solid_list *list, const solid *desc);
 
@@ -104,4 +114,4 @@ mat4s solid_place(vec3s centre, vec3s size, float heading);
 mat4s solid_span(vec3s from, vec3s to, float thickness);
 
 // From the world to clip space, for a picture `aspect` times as wide as high.
-mat4s diorama_projection(const diorama_camera *camera, float aspect);
+mat4s scene3d_projection(const scene3d_camera *camera, float aspect);

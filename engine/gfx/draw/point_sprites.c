@@ -1,8 +1,8 @@
-#include "engine/gfx/draw/dots.h"
+#include "engine/gfx/draw/point_sprites.h"
 
 enum { FEWEST = 256, LARGEST_SIDE = 128, DOTS_A_FLUSH = 10000 };
 
-bool dots_suit(const canvas *frame, const batch *sprites) {
+bool point_sprites_can_draw(const canvas *frame, const batch *sprites) {
     bool suits = sprites->count >= FEWEST;
     for (int i = 0; suits && i < sprites->count; i++) {
         const sprite_instance *one = &frame->sprites[sprites->first + i];
@@ -15,8 +15,8 @@ bool dots_suit(const canvas *frame, const batch *sprites) {
     return suits;
 }
 
-void dots_draw(const instance_list *list, const batch *sprites, const target *surface,
-               const program *in_use) {
+void point_sprites_draw(const instance_list *list, const batch *sprites, const target *surface,
+                        const program *in_use) {
     program_set_vector(in_use, UNIFORM_LIGHT, (float)surface->width / surface->extent.x, 0, 0, 0);
     for (int done = 0; done < sprites->count; done += DOTS_A_FLUSH) {
         if (done > 0) {

@@ -1,5 +1,5 @@
-// The bottom of a frame: the backdrop and the tiles, lit by the glow, each pixel shaded once. Internal to
-// gfx.
+// The base layer is the bottom of a frame: the backdrop and the tiles, lit by the glow. Each of its pixels is
+// shaded once. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/draw/instances.h"
@@ -12,7 +12,7 @@ typedef struct {
     GLuint picture; // of the backdrop
     uint64_t picture_id;
     backdrop_cache cache;
-} ground;
+} base_layer;
 
 typedef struct {
     const canvas *frame;
@@ -21,13 +21,13 @@ typedef struct {
     const target *glow;
     rect lit;    // where the glow can be more than black
     bool caches; // the backdrop, when drawing on the window
-} ground_desc;
+} base_layer_desc;
 
 // Paints and uploads whatever this frame needs and the last did not.
-void ground_prepare(ground *art, const canvas *frame, const program_set *programs);
+void base_layer_prepare(base_layer *layer, const canvas *frame, const program_set *programs);
 
 // `surface` is bound. Returns the number of draws that the tiles took.
-int ground_draw(ground *art, const ground_desc *desc, const target *surface);
+int base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface);
 
 // It can then be used again.
-void ground_free(ground *art);
+void base_layer_free(base_layer *layer);

@@ -1,0 +1,26 @@
+// Builds ffmpeg's command line for each format and each of a video's two passes (see video.h). Only video.c
+// needs this.
+#pragma once
+
+#include "engine/os/video.h"
+#include "engine/os/workspace.h"
+
+typedef enum { PASS_PREPARE, PASS_FRAMES } video_pass;
+
+enum { FFMPEG_MOST_WORDS = 96, FFMPEG_MOST_ENCODERS = 2 };
+
+// `arguments` points into the rest, so a command is not copied.
+typedef struct {
+    const char *arguments[FFMPEG_MOST_WORDS]; // NULL last
+    int count;
+    char text[2048];
+    size_t text_used;
+    os_path helper, partial;
+} ffmpeg_command;
+
+// `muxer_version` is the major version of ffmpeg's libavformat.
+void ffmpeg_command_write(ffmpeg_command *out, const video_desc *desc, const workspace *space,
+                          video_pass pass, int muxer_version);
+
+// The `index`th encoder that the format needs, or NULL if it needs fewer.
+const char *ffmpeg_command_encoder(video_format format, int index);
