@@ -17,6 +17,8 @@ typedef enum { AUDIO_IN_PLAY, AUDIO_AT_TITLE, AUDIO_PAUSED, AUDIO_MUTED } audio_
 
 typedef struct {
     input_mode mode; // while no menu is open
+    // How long a replay waits, in ticks, before each action that was made while the clock stood still.
+    int replay_pause_ticks;
 
     // Releases always arrive; presses only while no menu is open.
     void (*input)(game_session *session, const input_event *event);

@@ -150,6 +150,7 @@ static const game_packs PACKS = {
 };
 
 static const game_presentation PRESENTATION = {
+    .replay_pause_ticks = TICKS_PER_SECOND, // for a card to be read
     .input = maze_input,
     .point = maze_swipe,
     .show_card = show_card,

@@ -5,8 +5,6 @@
 #include <limits.h>
 
 enum {
-    CARD_BEATS = TICKS_PER_SECOND,
-    MOVE_BEATS = TICKS_PER_SECOND / 3,       // between moves that were made while the clock stood still
     ENDING_BEATS = 5 * TICKS_PER_SECOND / 2, // for the last card to come in and be read
     SETTLING_FRAMES = 30,
 };
@@ -28,7 +26,7 @@ void playback_beat(playback *show) {
     const int tick = session_summary(session).ticks;
     while (input_reader_is_due(&show->reader, tick)) {
         if (!session_clock_runs(session) &&
-            show->beats_waited++ < (session->style.single_level ? MOVE_BEATS : CARD_BEATS)) {
+            show->beats_waited++ < session->kind->presentation->replay_pause_ticks) {
             return;
         }
         show->beats_waited = 0;

@@ -213,6 +213,7 @@ static const game_packs PACKS = {
 };
 
 static const game_presentation PRESENTATION = {
+    .replay_pause_ticks = TICKS_PER_SECOND / 3, // between the towers that are built before a wave
     .input = input,
     .point = point_at,
     .escape = escape,
