@@ -27,7 +27,7 @@ static const uint32_t OWN[PALETTE_COUNT][THEME_COLOUR_COUNT] = {
 };
 
 // For tiles. They differ in lightness as well as in hue, and so stay apart in each of the three visions.
-static const uint32_t TILE_COLOURS[] = {0x6f8cff, 0xf5e663, 0xe0603a, 0xffffff, 0x1fa98a};
+static const uint32_t TILE_COLOURS[] = {0x7a5cff, 0xf0d820, 0xd84a2a, 0xe8f4ff, 0x1fa98a};
 
 // Tiles that the author gave one colour still share one.
 static void recolour_tiles(const maze_theme *theme, maze_theme *result) {

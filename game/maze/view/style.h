@@ -53,7 +53,7 @@ static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f
 
 // Intensities for the bloom.
 static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f, GHOST_GLOW = 1.2f;
-static const float TILE_GLOW = 2;
+static const float TILE_GLOW = 3;
 static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, BORDER_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
 
 static const rgba HUD_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);

@@ -2,9 +2,10 @@
 
 #include "game/maze/view/board/sprites.h"
 
-// For tiles without a colour, by variant. They keep away from the usual player, coin and door.
-static const uint32_t USUAL_COLOURS[] = {0xa970ff, 0xb8ff3d, 0xff7ab8, 0x5a96ff,
-                                         0xffa04d, 0xe8eeff, 0x2be0c0};
+// For tiles without a colour, by variant. They keep away from the usual player, coin and door, and
+// the one that is like the key comes late.
+static const uint32_t USUAL_COLOURS[] = {0xa970ff, 0xb8ff3d, 0xffa04d, 0x5a96ff,
+                                         0xe8eeff, 0xff7ab8, 0x2be0c0};
 
 static const float IMAGE_SIDE = 0.8f;       // in cells
 static const float LEAST_OVERVIEW_SIZE = 6; // in pixels

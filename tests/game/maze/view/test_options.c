@@ -204,6 +204,22 @@ TEST(everything_keeps_to_the_area) {
     }
 }
 
+TEST(a_palette_keeps_five_tiles_apart_and_twins_alike) {
+    maze_theme theme = {.tile_count = 6};
+    theme.tiles[1] = theme.tiles[5] = (tile_look){.has_colour = true, .colour = 0x123456};
+    for (view_palette vision = PALETTE_THEME + 1; vision < PALETTE_COUNT; vision++) {
+        const maze_theme shown = maze_palette_apply(&theme, vision);
+        assert_int_equal(shown.tiles[5].colour, shown.tiles[1].colour);
+        for (int tile = 0; tile < 5; tile++) {
+            for (int other = 0; other < tile; other++) {
+                const rgba a = seen(rgba_from_hex(shown.tiles[tile].colour), vision);
+                const rgba b = seen(rgba_from_hex(shown.tiles[other].colour), vision);
+                assert_in_range(hypotf(a.r - b.r, hypotf(a.g - b.g, a.b - b.b)), 30, 300);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_glow_follows_its_strength_and_the_quick_one_is_as_bright),
@@ -213,6 +229,7 @@ int main(void) {
         cmocka_unit_test(hidden_buttons_give_the_board_their_room),
         cmocka_unit_test(a_ghost_glides_translucent_and_only_in_the_same_level),
         cmocka_unit_test(everything_keeps_to_the_area),
+        cmocka_unit_test(a_palette_keeps_five_tiles_apart_and_twins_alike),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
