@@ -172,10 +172,10 @@ void char_map_resize(char_map *board, int width, int height) {
     }
 }
 
-void char_map_clear_tiles(char_map *board) {
+void char_map_erase(char_map *board, map_mark mark) {
     for (cell at = {0}; at.y < board->height; at.y++) {
         for (at.x = 0; at.x < board->width; at.x++) {
-            if (tile_of_mark(char_map_at(board, at)) != NO_TILE) {
+            if (char_map_at(board, at) == mark) {
                 set(board, at, MARK_FLOOR);
             }
         }

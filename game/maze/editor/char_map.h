@@ -70,7 +70,7 @@ void char_map_fill(char_map *board, cell at, map_mark mark);
 // The start, the door, the key and the cells of counted tiles move in with the edge.
 void char_map_resize(char_map *board, int width, int height);
 
-void char_map_clear_tiles(char_map *board); // into floor
+void char_map_erase(char_map *board, map_mark mark); // all its cells become floor
 
 // Changes in a frame whatever the map does not allow there. Tiles are left to the map.
 void char_map_conform(char_map *frame, const char_map *map);

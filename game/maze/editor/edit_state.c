@@ -61,6 +61,21 @@ bool edit_add_frame(edit_state *edit) {
     return true;
 }
 
+void edit_remove_section(edit_state *edit, section_ref which) {
+    document *doc = &edit->doc;
+    const int copies = section_count(doc, which);
+    const int tile = section_tile(doc, which);
+    if (tile != NO_TILE && !tile_palette_find(&doc->home.defaults.tiles, doc->tiles.tiles[tile].character) &&
+        char_map_count(&edit->map, mark_of_tile(tile)) > 0) {
+        char_map_erase(&edit->map, mark_of_tile(tile));
+        layers_write(doc, 0, &edit->map);
+    }
+    if (section_count(doc, which) == copies) { // a bare [tile] has gone with its cells
+        section_remove(doc, which);
+    }
+    edit_commit(edit);
+}
+
 // A counted tile leaves the cells of its own kind alone, or a stray click would break up another one.
 static void place_single(edit_state *edit) {
     const int tile = tile_of_mark(edit->stroke.mark);

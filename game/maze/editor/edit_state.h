@@ -8,6 +8,7 @@
 
 #include "engine/gfx/geometry.h"
 #include "game/maze/editor/brushes.h"
+#include "game/maze/editor/fields.h"
 #include "game/maze/editor/layers.h"
 #include "game/maze/editor/live_check.h"
 
@@ -53,6 +54,9 @@ void edit_sync(edit_state *edit);
 
 void edit_show_layer(edit_state *edit, int index); // around the ends
 bool edit_add_frame(edit_state *edit);             // false when there is no room for one
+
+// Commits the change. A [tile] takes its cells along, unless the pack gives their mark a meaning too.
+void edit_remove_section(edit_state *edit, section_ref which);
 
 // A stroke begins at the cursor, follows it, and ends as one step of the history. Erasing paints floor. A
 // single mark (see char_map.h) is dragged to its place, whatever the tool.

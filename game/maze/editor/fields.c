@@ -89,15 +89,20 @@ static int add_fields(section_ref which, key_table keys, bool seldom, field out[
     return count;
 }
 
-static key_table keys_of_tile_kind(const document *doc, section_ref which) {
+int section_tile(const document *doc, section_ref which) {
     const ini_section *section = section_find(doc, which);
     for (int tile = 0; section && tile < doc->tiles.count; tile++) {
-        const editor_tile *each = &doc->tiles.tiles[tile];
-        if (!each->from_pack && each->line == section->line && each->kind != MECHANIC_COUNT) {
-            return MECHANIC_SECTIONS[each->kind]->keys;
+        if (!doc->tiles.tiles[tile].from_pack && doc->tiles.tiles[tile].line == section->line) {
+            return tile;
         }
     }
-    return (key_table){0};
+    return NO_TILE;
+}
+
+static key_table keys_of_tile_kind(const document *doc, section_ref which) {
+    const int tile = section_tile(doc, which);
+    const mechanic_id kind = tile == NO_TILE ? MECHANIC_COUNT : doc->tiles.tiles[tile].kind;
+    return kind == MECHANIC_COUNT ? (key_table){0} : MECHANIC_SECTIONS[kind]->keys;
 }
 
 int fields_of(const document *doc, section_ref which, field out[SECTION_MOST_FIELDS]) {

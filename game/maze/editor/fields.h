@@ -26,6 +26,7 @@ section_ref frame_section(int number); // of the layer with this number, from 1
 int section_count(const document *doc, section_ref like);
 const ini_section *section_find(const document *doc, section_ref which); // NULL when the file lacks it
 section_ref section_add(document *doc, const char *name);                // at the end of the file
+int section_tile(const document *doc, section_ref which);                // its index in `tiles`, or NO_TILE
 void section_remove(document *doc, section_ref which);
 
 typedef struct {

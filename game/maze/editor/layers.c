@@ -236,7 +236,9 @@ bool layers_can_add(const document *doc) {
 void layers_add(document *doc, int index) {
     char_map copy;
     layers_read(doc, index, &copy);
-    char_map_clear_tiles(&copy);
+    for (int tile = 0; tile < doc->tiles.count; tile++) { // only the map has tiles
+        char_map_erase(&copy, mark_of_tile(tile));
+    }
     layers_draw_map(doc);
     const ini_section *above = layers_section(doc, index);
     const ini_section *first_frame = layers_section(doc, 1);

@@ -150,20 +150,16 @@ static bool change_map(document *doc, const field *which, const char *text) {
     return false;
 }
 
-// Gives a tile another mark, in its section and on the map. False if the text is no free mark, or the section
-// has none to replace.
+// Gives a tile another mark, in its section and on the map. False if the text is no free mark, or the old
+// one still means a tile of the pack.
 static bool rename_tile(document *doc, const field *which, const char *text) {
-    const ini_entry *entry = field_entry(doc, which);
-    if (!section_is_tile(which->in.name) || strcmp(which->key->name, "mark") != 0 || !entry) {
-        return false;
-    }
-    const char *rest = text, *old = entry->value;
+    const int tile = section_tile(doc, which->in);
+    const char *rest = text;
     const uint32_t character = utf8_next(&rest);
-    const uint32_t old_character = utf8_next(&old);
-    const int tile = tile_set_find(&doc->tiles, old_character);
-    if (*rest || !tile_mark_is_allowed(character) || tile_set_find(&doc->tiles, character) != NO_TILE ||
-        tile == NO_TILE || doc->tiles.tiles[tile].line != section_find(doc, which->in)->line ||
-        tile_palette_find(&doc->home.defaults.tiles, old_character)) {
+    if (tile == NO_TILE || strcmp(which->key->name, "mark") != 0 || *rest ||
+        !tile_mark_is_allowed(character) || tile_set_find(&doc->tiles, character) != NO_TILE ||
+        tile_palette_find(&doc->home.defaults.tiles, doc->tiles.tiles[tile].character) ||
+        !layers_section(doc, 0)) {
         return false;
     }
     char_map map;

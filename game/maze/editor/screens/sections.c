@@ -209,8 +209,7 @@ static request choose_on_page(void *state, const screen_context *context, ui_cho
         return editor_turn_page(&page->pages, context, choice.step);
     }
     if (choice.id == CHOICE_REMOVE) {
-        section_remove(&editor_of(context)->edit.doc, page->shown);
-        edit_commit(&editor_of(context)->edit);
+        edit_remove_section(&editor_of(context)->edit, page->shown);
         return (request){REQUEST_POP};
     }
     return editor_ask_value(context, &page->fields[choice.id]);
