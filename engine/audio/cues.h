@@ -88,7 +88,7 @@ typedef struct {
 typedef struct {
     audio_note notes[AUDIO_TICK_NOTES];
     int count;
-    bool hush[BUS_COUNT];          // fades out the notes of earlier ticks
+    bool fade_out[BUS_COUNT];      // fades out the notes of earlier ticks
     float echo_seconds[BUS_COUNT]; // up to 1; 0 leaves it as it is
 } audio_cues;
 

@@ -66,7 +66,7 @@ bool mixer_is_silent(const mixer *mix) {
     return mix->silent;
 }
 
-static void hush(mixer *mix, audio_bus bus) {
+static void fade_out_bus(mixer *mix, audio_bus bus) {
     for (int i = 0; i < MIXER_VOICES; i++) {
         if (!voice_is_free(&mix->voices[i]) && mix->voices[i].note.bus == bus) {
             voice_fade_out(&mix->voices[i], HUSH_FADE);
@@ -83,8 +83,8 @@ static void hush(mixer *mix, audio_bus bus) {
 
 void mixer_play(mixer *mix, const audio_cues *cues) {
     for (int bus = 0; bus < BUS_COUNT; bus++) {
-        if (cues->hush[bus]) {
-            hush(mix, (audio_bus)bus);
+        if (cues->fade_out[bus]) {
+            fade_out_bus(mix, (audio_bus)bus);
         }
         if (cues->echo_seconds[bus] > 0) {
             room_set_echo(&mix->buses[bus].room, cues->echo_seconds[bus]);

@@ -14,7 +14,7 @@
 typedef struct {
     char name[32]; // what --status calls it
     rect box;
-    input_action action; // what pressing it does; ACTION_COUNT where a deck or a game handles it
+    input_action action; // what pressing it does; ACTION_COUNT where a card view or a game handles it
 } ui_target;
 
 enum { UI_TARGET_CAPACITY = 96 };

@@ -24,12 +24,12 @@ static os_path save_path(const online *net) {
 static void begin_call(online *net, server_call_desc desc) {
     const os_path path = path_with_suffix("/v1/saves/", cloud_game()->name);
     desc.path = path.text;
-    net->cloud.is_giving = desc.method != NULL;
+    net->cloud.is_upload = desc.method != NULL;
     online_call(net, &net->cloud.call, &desc);
 }
 
 static void agree(online *net, int revision, int score) {
-    net->cloud.standing = CLOUD_SAME;
+    net->cloud.status = CLOUD_SAME;
     net->cloud.stage = score + 1;
     if (net->accounts.current.revision != revision) {
         net->accounts.current.revision = revision;
@@ -47,10 +47,10 @@ static void take(online *net, const saved_run *there, int revision) {
 }
 
 static void differ(online *net, bool tells) {
-    if (tells && net->cloud.standing != CLOUD_OTHER) {
+    if (tells && net->cloud.status != CLOUD_OTHER) {
         online_notify(net, phrase_text(online_phrases(net), cloud_game()->wording->cloud.conflict));
     }
-    net->cloud.standing = CLOUD_OTHER;
+    net->cloud.status = CLOUD_OTHER;
 }
 
 // `there` is NULL when the server has none.
@@ -67,18 +67,19 @@ static void compare(online *net, const saved_run *there, int revision) {
     sync->own_stage = here ? min_int(here->result.score, INT32_MAX - 1) + 1 : 0;
     if (ahead && behind) {
         agree(net, revision, here->result.score);
-    } else if (there && !in_play && (sync->wish == CLOUD_TAKE || (behind && sync->wish == CLOUD_FOLLOW))) {
+    } else if (there && !in_play &&
+               (sync->choice == CLOUD_DOWNLOAD || (behind && sync->choice == CLOUD_AUTOMATIC))) {
         take(net, there, revision);
-    } else if (here && (ahead || sync->wish == CLOUD_GIVE || (seen && !behind))) {
+    } else if (here && (ahead || sync->choice == CLOUD_UPLOAD || (seen && !behind))) {
         begin_call(net, (server_call_desc){"PUT", .body = local.run.replay_bytes, .if_revision = revision});
     } else if (there && !here && seen && net->runs->save_retired) {
         begin_call(net, (server_call_desc){"DELETE", .if_revision = revision});
     } else if (there) {
         differ(net, here != NULL);
     } else {
-        sync->standing = CLOUD_EMPTY;
+        sync->status = CLOUD_EMPTY;
     }
-    sync->wish = CLOUD_FOLLOW;
+    sync->choice = CLOUD_AUTOMATIC;
     saved_game_free(&local);
 }
 
@@ -105,7 +106,7 @@ static bool take_receipt(online *net, const http_answer *answer) {
     const int revision = json_member_count(answer->json, "revision");
     if (answer->status / 100 == 2 && revision > 0) {
         agree(net, revision, min_int(json_member_count(answer->json, "score"), INT32_MAX - 1));
-        net->cloud.standing = json_member_count(answer->json, "exists") ? CLOUD_SAME : CLOUD_EMPTY;
+        net->cloud.status = json_member_count(answer->json, "exists") ? CLOUD_SAME : CLOUD_EMPTY;
         return true;
     }
     return false;
@@ -117,9 +118,9 @@ void cloud_poll(online *net, double now) {
         server_call done = sync->call; // its answer is read while the next call begins
         sync->call = (server_call){.failures = done.failures};
         const http_answer *answer = server_call_answer(&done);
-        const bool fine = sync->is_giving ? take_receipt(net, answer) : take_fetched(net, answer);
-        if (!online_note_forgotten(net, answer)) {
-            online_note_trouble(net, fine ? NULL : answer);
+        const bool fine = sync->is_upload ? take_receipt(net, answer) : take_fetched(net, answer);
+        if (!online_handle_lost_account(net, answer)) {
+            online_set_error(net, fine ? NULL : answer);
         }
         sync->due |= !fine && answer->status != UNPROCESSABLE; // a run that is refused now will be again
         if (!server_call_is_pending(&sync->call)) {

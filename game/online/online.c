@@ -17,12 +17,12 @@ void online_notify(online *net, const char *text) {
     utf8_copy(net->news.notice.text, sizeof net->news.notice.text, text);
 }
 
-void online_note_trouble(online *net, const http_answer *answer) {
-    net->trouble = answer ? answer_error_text(answer, online_phrases(net)) : (phrase){""};
+void online_set_error(online *net, const http_answer *answer) {
+    net->error = answer ? answer_error_text(answer, online_phrases(net)) : (phrase){""};
     net->news.changed = true;
 }
 
-bool online_note_forgotten(online *net, const http_answer *answer) {
+bool online_handle_lost_account(online *net, const http_answer *answer) {
     if (!answer_has_code(answer, "bad_token") || !online_has_player(net)) {
         return false;
     }
@@ -30,9 +30,8 @@ bool online_note_forgotten(online *net, const http_answer *answer) {
     next.token[0] = 0;
     next.revision = 0;
     accounts_switch(&net->accounts, &next); // which keeps the old code, should the server be restored
-    utf8_copy(net->trouble.text, sizeof net->trouble.text,
-              phrase_text(online_phrases(net), "online.forgotten"));
-    online_notify(net, net->trouble.text);
+    utf8_copy(net->error.text, sizeof net->error.text, phrase_text(online_phrases(net), "online.forgotten"));
+    online_notify(net, net->error.text);
     net->news.changed = true;
     return true;
 }
@@ -44,7 +43,7 @@ static void start_afresh(online *net) {
     server_call_end(&net->cloud.call);
     net->outbox = (outbox){.filed_seen = -1};
     net->cloud = (cloud){.due = true};
-    net->trouble = (phrase){""};
+    net->error = (phrase){""};
     const bool sends = net->allowed && net->accounts.current.address[0];
     net->runs->outbox = sends ? storage_user_path(net->runs->files.disk, RUNS_OUTBOX) : path_of("");
 }
@@ -104,8 +103,8 @@ static void poll_identity(online *net) {
         online_notify(net, PHRASE(online_phrases(net), "online.welcome", next.name).text);
         return;
     }
-    if (strcmp(next.token, net->accounts.current.token) != 0 || !online_note_forgotten(net, answer)) {
-        online_note_trouble(net, answer);
+    if (strcmp(next.token, net->accounts.current.token) != 0 || !online_handle_lost_account(net, answer)) {
+        online_set_error(net, answer);
     }
     server_call_end(&net->identity);
 }

@@ -15,18 +15,18 @@ typedef struct {
     bool is_outdated; // the run that is being sent is from an earlier release
 } outbox;
 
-typedef enum { CLOUD_FOLLOW, CLOUD_TAKE, CLOUD_GIVE } cloud_wish;
+typedef enum { CLOUD_AUTOMATIC, CLOUD_DOWNLOAD, CLOUD_UPLOAD } cloud_choice;
 
-typedef enum { CLOUD_UNKNOWN, CLOUD_EMPTY, CLOUD_SAME, CLOUD_OTHER } cloud_standing;
+typedef enum { CLOUD_UNKNOWN, CLOUD_EMPTY, CLOUD_SAME, CLOUD_OTHER } cloud_status;
 
 // Keeps the saved run the same here and on the server, for as long as one continues the other.
 typedef struct {
     server_call call;
-    bool is_giving; // the call is a write
+    bool is_upload; // the call is a write
     bool due;
     int saved_seen; // of the keeper's count
-    cloud_wish wish;
-    cloud_standing standing;
+    cloud_choice choice;
+    cloud_status status;
     int stage;     // of the run on the server
     int own_stage; // of the one here; 0 for none
 } cloud;
@@ -53,8 +53,8 @@ typedef struct {
     bool allowed; // false for pictures, videos and tests, whatever the files say
     account_book accounts;
     server_call identity;
-    account asked;  // what the identity call would make the current account
-    phrase trouble; // the latest, for the online card; empty for none
+    account asked; // what the identity call would make the current account
+    phrase error;  // the latest, for the online card; empty for none
     outbox outbox;
     cloud cloud;
 } online;
@@ -80,11 +80,11 @@ static inline const phrasebook *online_phrases(const online *net) {
 
 void online_notify(online *net, const char *text);
 void online_call(online *net, server_call *call, const server_call_desc *desc);
-void online_note_trouble(online *net, const http_answer *answer); // NULL clears it
+void online_set_error(online *net, const http_answer *answer); // NULL clears it
 
 // If the answer says that the server has lost or removed the player, tells them, and lets the next name
 // make a new one.
-bool online_note_forgotten(online *net, const http_answer *answer);
+bool online_handle_lost_account(online *net, const http_answer *answer);
 
 void outbox_poll(online *net, double now);
 void cloud_poll(online *net, double now);

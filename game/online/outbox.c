@@ -71,7 +71,7 @@ static ranked_run read_rank(const json_node *result) {
 
 // Returns whether the server has dealt with the run for good.
 static bool take_answer(online *net, const http_answer *answer) {
-    if (online_note_forgotten(net, answer)) {
+    if (online_handle_lost_account(net, answer)) {
         return false;
     }
     const bool accepted = answer->status == CREATED && json_member_count(answer->json, "rank") > 0;
@@ -79,7 +79,7 @@ static bool take_answer(online *net, const http_answer *answer) {
                         json_member_text(answer->json, "code")[0];
     const bool refused = judged || answer_has_code(answer, "duplicate");
     const bool settled = accepted || refused || answer_has_code(answer, "already_sent");
-    online_note_trouble(net, settled ? NULL : answer);
+    online_set_error(net, settled ? NULL : answer);
     if (accepted) {
         net->news.ranked = read_rank(answer->json);
     } else if (refused && answer_has_code(answer, "foreign_levels")) {

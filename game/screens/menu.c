@@ -4,7 +4,8 @@
 
 ui_card *menu_begin(const screen_context *context, float width, const char *title) {
     const char *name = screen_stack_top(context->screens)->name;
-    ui_card *card = ui_deck_show(context->deck, &(ui_card_desc){name, .width = width, .dismissible = true});
+    ui_card *card =
+        ui_card_view_show(context->card_view, &(ui_card_desc){name, .width = width, .dismissible = true});
     ui_card_say(card, UI_TITLE, title);
     return card;
 }

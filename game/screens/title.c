@@ -47,7 +47,8 @@ static void add_other_games(const screen_context *context, ui_card *card) {
 static void show(void *state, const screen_context *context) {
     const game_session *session = context->run->session;
     const game_kind *game = session->kind;
-    ui_card *card = ui_deck_show(context->deck, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
+    ui_card *card =
+        ui_card_view_show(context->card_view, &(ui_card_desc){TITLE_SCREEN.name, .see_through = true});
     ui_card_say(card, UI_TITLE, screen_text(context, game->wording->title));
     ui_card_say(card, UI_PARAGRAPH, screen_text(context, game->wording->blurb));
     if (strcmp(path_name(context->run->pack_path.text).text, game->packs->default_pack) != 0) {
@@ -109,7 +110,7 @@ static request choose(void *state, const screen_context *context, ui_choice choi
                                           [TITLE_SETTINGS] = &SETTINGS_SCREEN};
     const game_kind *game = context->run->session->kind;
     if (choice.id >= TITLE_GAME) {
-        ui_deck_refocus(context->deck); // the card keeps its name, but its items are about to move
+        ui_card_view_refocus(context->card_view); // the card keeps its name, but its items are about to move
         return (request){REQUEST_SWITCH_GAME, .text = path_of(games_at(choice.id - TITLE_GAME)->name)};
     }
     switch ((title_choice)choice.id) {

@@ -54,7 +54,7 @@ typedef struct {
 struct screen_context {
     app *program; // the settings, the folders and the list of problems
     ui_context *ui;
-    ui_deck *deck;
+    ui_card_view *card_view;
     notice_board *notices;
     run_tracker *runs; // records, progress and saved runs
     online *net;

@@ -66,8 +66,9 @@ shell *shell_open(app *program, const shell_screens *screens, const shell_desc *
     host->program = host->notices.program = program;
     host->given = screens;
     host->listener = desc->listener;
-    host->context = (screen_context){program,    &host->ui,   &host->deck, &host->notices, &host->runs,
-                                     &host->net, &host->task, &host->run,  &host->screens, &host->devices};
+    host->context =
+        (screen_context){program,    &host->ui,   &host->card_view, &host->notices, &host->runs,
+                         &host->net, &host->task, &host->run,       &host->screens, &host->devices};
     host->ui = (ui_context){desc->frame, app_phrases(program)};
     host->held = (held_controls){ACTION_COUNT, ACTION_COUNT};
     host->run = (current_run){.program = program, &host->runs, &host->notices, desc->steady};

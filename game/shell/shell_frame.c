@@ -66,7 +66,7 @@ void shell_advance(shell *host, double seconds) {
     for (int i = 0; i < steps; i++) {
         run_step(host);
     }
-    if (speed_percent(host) > 0 && !host->deck.showing) {
+    if (speed_percent(host) > 0 && !host->card_view.showing) {
         shell_wake(host);
     }
     runs_follow(&host->runs, host->run.session);
@@ -105,7 +105,7 @@ void shell_animate(shell *host, float seconds) {
         saturate((float)host->clock.tick_percent / 100 + (float)host->clock.unspent_steps * pace);
     session->kind->presentation->animate(session, between, seconds * fmaxf(pace, 1));
     ui_input_display_advance(&host->input_display, &host->ui, seconds);
-    ui_deck_advance(&host->deck, seconds);
+    ui_card_view_advance(&host->card_view, seconds);
     for (int i = 0; i < NOTICE_COUNT; i++) {
         if (ui_notice_advance(&host->notices.slots[i], seconds)) {
             shell_wake(host);
@@ -117,7 +117,7 @@ bool shell_is_at_rest(const shell *host) {
     if (host->held.repeating != ACTION_COUNT) {
         return false;
     }
-    const bool on_game_card = host->screens.depth == 0 && host->deck.showing;
+    const bool on_game_card = host->screens.depth == 0 && host->card_view.showing;
     return speed_percent(host) == 0 ? host->still_seconds > REST_IN_PAUSE
                                     : on_game_card && host->still_seconds > REST_ON_CARD;
 }
@@ -129,8 +129,8 @@ static void make_room_for_notices(shell *host) {
     for (int i = 0; i < NOTICE_COUNT; i++) {
         height += ui_notice_height(&host->notices.slots[i], ui);
     }
-    if (height > 0 && host->deck.showing &&
-        rect_bottom(ui_deck_settle(&host->deck, ui)->box) >
+    if (height > 0 && host->card_view.showing &&
+        rect_bottom(ui_card_view_settle(&host->card_view, ui)->box) >
             rect_bottom(ui->area) - height - 2 * UI_MARGIN * ui->scale) {
         ui->area.height -= fminf(height, ui->area.height / 2);
     }
@@ -154,7 +154,7 @@ void shell_draw(shell *host, int width, int height) {
     ui->area.height -= has_bar ? stage->bar_height(staged->state, ui) : 0;
 
     shell_refresh_card(host);
-    ui->frame->veil = host->deck.veil;
+    ui->frame->veil = host->card_view.veil;
     game_session *session = shell_shown(host);
     session->look = look_of(host);
     if (!stage || stage->session) {
@@ -168,7 +168,7 @@ void shell_draw(shell *host, int width, int height) {
     }
     float bottom = rect_bottom(ui->area);
     make_room_for_notices(host);
-    ui_deck_draw(&host->deck, ui);
+    ui_card_view_draw(&host->card_view, ui);
     if (has_bar) {
         stage->draw_bar(staged->state, &host->context);
     }
@@ -178,8 +178,8 @@ void shell_draw(shell *host, int width, int height) {
 }
 
 static void report_interface(const shell *host, json_writer *json) {
-    const ui_card *card = ui_deck_card(&host->deck);
-    const ui_item *focus = ui_deck_focus(&host->deck);
+    const ui_card *card = ui_card_view_card(&host->card_view);
+    const ui_item *focus = ui_card_view_focus(&host->card_view);
     json_text(json, "screen",
               screen_stack_top(&host->screens) ? screen_stack_top(&host->screens)->name
               : card                           ? card->desc.name

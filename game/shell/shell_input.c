@@ -39,7 +39,7 @@ void shell_answer_card(shell *host, ui_choice choice) {
 
 bool shell_press(shell *host, const char *target) {
     shell_refresh_card(host);
-    const ui_card *card = ui_deck_card(&host->deck);
+    const ui_card *card = ui_card_view_card(&host->card_view);
     for (int i = 0; card && i < card->count; i++) {
         if (strcmp(card->items[i].target, target) == 0) {
             shell_answer_card(host, ui_item_activate(&card->items[i], 1));
@@ -50,11 +50,11 @@ bool shell_press(shell *host, const char *target) {
 }
 
 static void offer_to_card(shell *host, const input_event *event) {
-    const int focus = host->deck.focus;
-    const ui_choice choice = ui_deck_input(&host->deck, &host->ui, event);
+    const int focus = host->card_view.focus;
+    const ui_choice choice = ui_card_view_input(&host->card_view, &host->ui, event);
     if (choice.kind != UI_NOTHING) {
         shell_answer_card(host, choice);
-    } else if (focus >= 0 && host->deck.focus != focus) {
+    } else if (focus >= 0 && host->card_view.focus != focus) {
         menu_sound_play(MENU_SOUND_MOVE, &shell_shown(host)->cues);
     }
 }
@@ -71,7 +71,7 @@ static bool offer_to_screen(shell *host, const input_event *event) {
 }
 
 static void press(shell *host, const input_event *event) {
-    const ui_card *card = ui_deck_card(&host->deck);
+    const ui_card *card = ui_card_view_card(&host->card_view);
     host->ui.held[event->action] = true;
     ui_input_display_press(&host->input_display, event->action);
     if (host->screens.depth > 0 || card) {
@@ -114,7 +114,7 @@ void shell_repeat_input(shell *host, float seconds) {
         return;
     }
     shell_refresh_card(host);
-    const ui_item *focus = ui_deck_focus(&host->deck);
+    const ui_item *focus = ui_card_view_focus(&host->card_view);
     const bool sideways = held->repeating == ACTION_LEFT || held->repeating == ACTION_RIGHT;
     const bool would_flicker =
         focus && sideways && focus->id != MENU_PAGE && (focus->kind == UI_SWITCH || focus->kind == UI_CHOICE);
@@ -154,7 +154,7 @@ static void point_at(shell *host, const input_event *event) {
     if (offer_to_screen(host, event)) {
         return;
     }
-    const ui_card *card = ui_deck_card(&host->deck);
+    const ui_card *card = ui_card_view_card(&host->card_view);
     const ui_target *target = ui_target_at(&host->ui, host->ui.pointer);
     const input_action action = target ? target->action : ACTION_COUNT;
     const bool sliding = action_is_direction(host->held.by_pointer) && action_is_direction(action);
@@ -170,7 +170,7 @@ static void point_at(shell *host, const input_event *event) {
 static void lose_control(shell *host, bool by_focus) {
     hold_with_pointer(host, ACTION_COUNT);
     const bool at_stake =
-        host->screens.depth == 0 && !host->deck.showing && !game_is_scene(host->run.session->kind);
+        host->screens.depth == 0 && !host->card_view.showing && !game_is_scene(host->run.session->kind);
     if (at_stake && (!by_focus || host->program->settings.pause_unfocused)) {
         shell_handle(host, (request){REQUEST_PAUSE});
         host->paused_by_focus = by_focus;

@@ -49,7 +49,7 @@ struct shell {
     bool paused_by_focus;    // the window lost the focus, and the player has not been back since
 
     ui_context ui;
-    ui_deck deck;
+    ui_card_view card_view;
     notice_board notices;
     ui_input_display input_display;
     device_status devices;

@@ -21,7 +21,7 @@ static void close_namesake(shell *host, const char *name) {
             while (host->screens.depth > i) {
                 shell_pop(host);
             }
-            ui_deck_refocus(&host->deck); // the card keeps its name, but not its items
+            ui_card_view_refocus(&host->card_view); // the card keeps its name, but not its items
         }
     }
 }
@@ -168,7 +168,7 @@ static void carry_out(shell *host, request *asked) {
         break;
     case REQUEST_FOCUS:
         *shell_last_chosen(host) = asked->number;
-        ui_deck_refocus(&host->deck);
+        ui_card_view_refocus(&host->card_view);
         break;
     case REQUEST_STOP_REPEAT:
         host->held.repeating = ACTION_COUNT;

@@ -11,17 +11,17 @@ int *shell_last_chosen(shell *host) {
 void shell_refresh_card(shell *host) {
     const screen *top = screen_stack_top(&host->screens);
     const game_session *session = host->run.session;
-    ui_deck *deck = &host->deck;
+    ui_card_view *card_view = &host->card_view;
     host->ui.phrases = app_phrases(host->program);
     if (top && top->show) {
         top->show(shell_top_state(host), &host->context);
-    } else if (!top && session->kind->presentation->show_card(session, deck, host->ui.phrases)) {
-        host->given->extend_card(&host->context, &deck->cards[deck->front]);
+    } else if (!top && session->kind->presentation->show_card(session, card_view, host->ui.phrases)) {
+        host->given->extend_card(&host->context, &card_view->cards[card_view->front]);
     } else {
-        ui_deck_hide(deck);
+        ui_card_view_hide(card_view);
     }
-    if (*shell_last_chosen(host) != NOTHING_CHOSEN && deck->showing) {
-        deck->cards[deck->front].desc.first_focus = *shell_last_chosen(host);
+    if (*shell_last_chosen(host) != NOTHING_CHOSEN && card_view->showing) {
+        card_view->cards[card_view->front].desc.first_focus = *shell_last_chosen(host);
     }
 }
 
@@ -31,9 +31,9 @@ static void paint_nothing(const ui_painter *self, int item_id, canvas *frame, re
 
 // A card eases out after its screen has closed, and must not call the painters that lay in the screen's
 // state.
-static void forget_painters(ui_deck *deck, const open_screen *closed) {
+static void forget_painters(ui_card_view *card_view, const open_screen *closed) {
     static const ui_painter BLANK = {paint_nothing};
-    for (ui_card *card = deck->cards; card < deck->cards + COUNT_OF(deck->cards); card++) {
+    for (ui_card *card = card_view->cards; card < card_view->cards + COUNT_OF(card_view->cards); card++) {
         for (ui_item *item = card->items; item < card->items + card->count; item++) {
             if ((uintptr_t)item->picture - (uintptr_t)closed->state < closed->kind->state_size) {
                 item->picture = &BLANK;
@@ -46,7 +46,7 @@ static void release(shell *host, open_screen closed) {
     if (closed.kind->leave) {
         closed.kind->leave(closed.state, &host->context);
     }
-    forget_painters(&host->deck, &closed);
+    forget_painters(&host->card_view, &closed);
     free(closed.state);
 }
 

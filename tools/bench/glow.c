@@ -128,7 +128,7 @@ static int measure_band(glow_lab *lab) {
         shell_open(lab->program, &SCREENS, &(shell_desc){.frame = lab->studio.frame, .steady = true});
     lab->ok = lab->ok && host;
     if (lab->ok) {
-        poses_strike(host, "playing");
+        poses_show(host, "playing");
         shell_draw(host, WIDTH, HEIGHT);
         lab->studio.frame->batch_count = 0; // the background alone, without the words on it
         lab->ok = renderer_capture(lab->studio.gpu, lab->studio.frame, &lab->lit, &lab->program->problems);

@@ -26,7 +26,7 @@ static shell *open_camp(app *program, const graphics *display, const char *pose)
     program->launch.game = games_find("campfire");
     shell *host = shell_open(program, &SCREENS, &(shell_desc){.frame = display->frame, .steady = true});
     if (host) {
-        poses_strike(host, pose);
+        poses_show(host, pose);
     }
     return host;
 }

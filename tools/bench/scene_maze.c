@@ -46,7 +46,7 @@ bool bench_maze(app *program, const bench_request *wanted) {
         {"maze", draw}, shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true})};
     bool ok = loop.host != NULL;
     if (ok) {
-        poses_strike(loop.host, "warning");
+        poses_show(loop.host, "warning");
         loop.warned = maze_session_of(shell_context(loop.host)->run->session)->state;
         ok = timing_run(&loop.base, &display, program, wanted);
     }

@@ -14,7 +14,7 @@ typedef struct {
 static void draw(scene *self, const bench_request *wanted) {
     play_loop *loop = (play_loop *)self;
     shell *host = loop->host;
-    loop->frames_on_card = shell_context(host)->deck->showing ? loop->frames_on_card + 1 : 0;
+    loop->frames_on_card = shell_context(host)->card_view->showing ? loop->frames_on_card + 1 : 0;
     if (loop->frames_on_card % FRAMES_ON_A_CARD == FRAMES_ON_A_CARD - 1) {
         shell_input(host, &(input_event){INPUT_PRESS, DEVICE_KEYBOARD, ACTION_CONFIRM});
         shell_input(host, &(input_event){INPUT_RELEASE, DEVICE_KEYBOARD, ACTION_CONFIRM});

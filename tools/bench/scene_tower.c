@@ -34,7 +34,7 @@ bool bench_tower_view(app *program, const bench_request *wanted) {
         shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true})};
     bool ok = loop.host != NULL;
     if (ok) {
-        poses_strike(loop.host, "late");
+        poses_show(loop.host, "late");
         tower_session *tower = tower_session_of(shell_context(loop.host)->run->session);
         tower->demo = tower->state;
         loop.first_tick = tower->state.tick;

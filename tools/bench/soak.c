@@ -32,7 +32,7 @@ static void change_scene(shell *host, int turn, rng *random) {
     while (game->presentation->poses[screens]) {
         screens++;
     }
-    poses_strike(host, game->presentation->poses[rng_below(random, screens)]);
+    poses_show(host, game->presentation->poses[rng_below(random, screens)]);
 }
 
 bool bench_soak(app *program, int frames) {

@@ -1,6 +1,6 @@
 // A card is a menu or a dialog: a panel in the middle of the screen, described as a list of items from top to
-// bottom. A screen describes its card afresh whenever it is needed. deck.h lays it out, draws it and says
-// what the player chose, and has an example.
+// bottom. A screen describes its card afresh whenever it is needed. card_view.h lays it out, draws it and
+// says what the player chose, and has an example.
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"

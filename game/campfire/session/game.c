@@ -94,8 +94,8 @@ static bool escape(game_session *session) {
     return camp_hud_escape(&campfire_session_of(session)->hud);
 }
 
-static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
-    (void)session, (void)deck, (void)phrases;
+static bool show_card(const game_session *session, ui_card_view *card_view, const phrasebook *phrases) {
+    (void)session, (void)card_view, (void)phrases;
     return false;
 }
 
@@ -108,7 +108,7 @@ static void sound(game_session *session, audio_context context, int speed_percen
         const campfire_status now = campfire_get_status(camp->scene);
         ambience_tick(&camp->ambience, now.fire_strength + FLARE_LOUDNESS * now.fire_flare, &session->cues);
     } else {
-        session->cues = (audio_cues){.hush = {was_audible, was_audible}};
+        session->cues = (audio_cues){.fade_out = {was_audible, was_audible}};
     }
 }
 

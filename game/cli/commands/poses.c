@@ -105,7 +105,7 @@ static bool show_named_pack(shell *host, const char *name) {
     return true;
 }
 
-static void strike_app_pose(shell *host, int index) {
+static void show_app_pose(shell *host, int index) {
     const screen_context *context = shell_context(host);
     const game_kind *game = context->run->session->kind;
     const char *from = APP_POSES[index].from;
@@ -141,14 +141,14 @@ static bool show_settings_of_game(shell *host, const char *name) {
     return false;
 }
 
-void poses_strike(shell *host, const char *name) {
+void poses_show(shell *host, const char *name) {
     const screen_context *context = shell_context(host);
     int index = 0;
     while (index < COUNT_OF(APP_POSES) && strcmp(name, APP_POSES[index].name) != 0) {
         index++;
     }
     if (index < COUNT_OF(APP_POSES) && is_for(context->run->session->kind, index)) {
-        strike_app_pose(host, index);
+        show_app_pose(host, index);
     } else if (!show_settings_of_game(host, name)) {
         shell_handle(host, (request){REQUEST_PLAY_LEVEL});
         context->run->session->kind->presentation->pose(context->run->session, name);
@@ -156,9 +156,9 @@ void poses_strike(shell *host, const char *name) {
     }
     context->runs->open = false; // a pose is no run of the player's
     shell_animate(host, 0);
-    for (int frame = 0;
-         (context->deck->showing || context->deck->veil.amount > 0 || context->deck->leaving > 0) &&
-         (float)frame * FRAME_SECONDS < SETTLE_SECONDS;
+    for (int frame = 0; (context->card_view->showing || context->card_view->veil.amount > 0 ||
+                         context->card_view->leaving > 0) &&
+                        (float)frame * FRAME_SECONDS < SETTLE_SECONDS;
          frame++) {
         shell_animate(host, FRAME_SECONDS);
     }

@@ -7,4 +7,4 @@
 const char *poses_name(const game_kind *game, int index);
 
 // `name` is one of those. A card is given time to come fully in.
-void poses_strike(shell *host, const char *name);
+void poses_show(shell *host, const char *name);

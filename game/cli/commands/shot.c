@@ -25,7 +25,7 @@ static bool shoot(app *program, const options *given, graphics *studio, const ch
     if (!host) {
         return false;
     }
-    poses_strike(host, name);
+    poses_show(host, name);
     for (int i = 0; i < given->at_ticks; i++) {
         shell_advance(host, 1.0 / TICKS_PER_SECOND);
     }

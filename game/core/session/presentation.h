@@ -6,7 +6,7 @@
 //     pose      a named moment that `labirent shot` can draw
 #pragma once
 
-#include "engine/ui/cards/deck.h"
+#include "engine/ui/cards/card_view.h"
 #include "game/core/replay/replay.h"
 #include "game/core/session/session.h"
 
@@ -28,8 +28,8 @@ typedef struct {
     // May be NULL. Gets the keyboard's menu key first. Returns true if it used the key, as to close a panel,
     // so that the game is not paused.
     bool (*escape)(game_session *session);
-    // Puts the game's card on the deck, and returns whether it has one now. `choose` gets the answer.
-    bool (*show_card)(const game_session *session, ui_deck *deck, const phrasebook *phrases);
+    // Puts the game's card on the card view, and returns whether it has one now. `choose` gets the answer.
+    bool (*show_card)(const game_session *session, ui_card_view *card_view, const phrasebook *phrases);
     game_request (*choose)(game_session *session, ui_choice choice);
 
     // Adds the music to the session's cues. Called for each 1/120 s of real time.

@@ -81,9 +81,9 @@ static void report(const game_session *session, const char *phase, const phraseb
     maze_report(&maze_session_of_const(session)->state, phase, phrases, json);
 }
 
-static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
+static bool show_card(const game_session *session, ui_card_view *card_view, const phrasebook *phrases) {
     const maze_session *maze = maze_session_of_const(session);
-    return maze_cards_show(deck, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
+    return maze_cards_show(card_view, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
 }
 
 static game_request choose(game_session *session, ui_choice choice) {

@@ -29,7 +29,7 @@ static void show(void *state, const screen_context *context) {
     world_map *map = state;
     map->chosen =
         min_int(map->chosen, context->run->session->level_count - 1); // the pack may have been edited
-    ui_deck_hide(context->deck);
+    ui_card_view_hide(context->card_view);
 }
 
 static request choose_level(world_map *map, const screen_context *context, int level) {

@@ -27,8 +27,9 @@ static phrase best_of(const screen_context *context) {
 static void show(void *state, const screen_context *context) {
     const game_session *session = context->run->session;
     const bool daily = session->day;
-    ui_card *card = ui_deck_show(
-        context->deck, &(ui_card_desc){MODE_SCREEN.name, daily ? UI_GOLD : UI_CYAN, .dismissible = true});
+    ui_card *card =
+        ui_card_view_show(context->card_view,
+                          &(ui_card_desc){MODE_SCREEN.name, daily ? UI_GOLD : UI_CYAN, .dismissible = true});
     if (daily) {
         ui_card_say(card, UI_EYEBROW, day_text(session->day).text);
     }

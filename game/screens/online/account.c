@@ -43,16 +43,15 @@ static phrase cloud_text(const screen_context *context) {
                                 [CLOUD_EMPTY] = "online.cloud_empty",
                                 [CLOUD_SAME] = cloud_game()->wording->cloud.same,
                                 [CLOUD_OTHER] = cloud_game()->wording->cloud.other};
-    return PHRASE(context->ui->phrases, keys[context->net->cloud.standing],
-                  NUMERAL(context->net->cloud.stage));
+    return PHRASE(context->ui->phrases, keys[context->net->cloud.status], NUMERAL(context->net->cloud.stage));
 }
 
 static void add_news(const screen_context *context, ui_card *card, const server_call *awaited) {
     const online *net = context->net;
     if (server_call_is_pending(awaited)) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.waiting"));
-    } else if (net->trouble.text[0]) {
-        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = net->trouble.text,
+    } else if (net->error.text[0]) {
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = net->error.text,
                                      .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
     }
     if (net->outbox.waiting > 0) {
@@ -62,9 +61,9 @@ static void add_news(const screen_context *context, ui_card *card, const server_
 }
 
 static bool is_show_held(const screen_context *context) {
-    const ui_deck *deck = context->deck;
-    return deck->focus >= 0 && deck->focus_id == ONLINE_SHOW_CODE &&
-           (context->ui->held[ACTION_CONFIRM] || deck->pressed == deck->focus);
+    const ui_card_view *card_view = context->card_view;
+    return card_view->focus >= 0 && card_view->focus_id == ONLINE_SHOW_CODE &&
+           (context->ui->held[ACTION_CONFIRM] || card_view->pressed == card_view->focus);
 }
 
 static void show(void *state, const screen_context *context) {
@@ -73,7 +72,7 @@ static void show(void *state, const screen_context *context) {
     const bool known = who->token[0];
     ui_card *card = menu_begin(context, 520, screen_text(context, "online.title"));
     card->desc.first_focus = !who->address[0] ? ONLINE_ADDRESS : known ? ONLINE_BOARDS : ONLINE_NAME;
-    if (!known && !context->net->trouble.text[0]) {
+    if (!known && !context->net->error.text[0]) {
         ui_card_say(card, UI_PARAGRAPH,
                     screen_text(context, who->address[0] ? "online.needs_name" : "online.is_off"));
     }
@@ -184,7 +183,7 @@ static void show_cloud(void *state, const screen_context *context) {
     (void)state;
     ui_card *card = menu_begin(context, 480, screen_text(context, "online.cloud"));
     const cloud *sync = &context->net->cloud;
-    const bool differs = sync->standing == CLOUD_OTHER, has_own = sync->own_stage > 0;
+    const bool differs = sync->status == CLOUD_OTHER, has_own = sync->own_stage > 0;
     card->desc.first_focus = MENU_BACK; // a stray press must replace neither run
     ui_card_say(card, UI_PARAGRAPH,
                 screen_text(context, differs && has_own ? cloud_game()->wording->cloud.choice
@@ -201,16 +200,16 @@ static void show_cloud(void *state, const screen_context *context) {
     }
     add_news(context, card, &sync->call);
     if (differs) {
-        menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_TAKE, "take", "online.take"});
+        menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_DOWNLOAD, "take", "online.take"});
     }
     if (differs && has_own) {
-        menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_GIVE, "give", "online.give"});
+        menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_UPLOAD, "give", "online.give"});
     }
     menu_add_back(context, card);
 }
 
 static request choose_cloud(void *state, const screen_context *context, ui_choice choice) {
-    context->net->cloud.wish = (cloud_wish)choice.id;
+    context->net->cloud.choice = (cloud_choice)choice.id;
     return try_again(state, context);
 }
 

@@ -72,7 +72,7 @@ static request follow_call(const screen_context *context, server_call *call, boo
     const bool changed = waiting != *was_waiting;
     *was_waiting = waiting;
     if (changed) {
-        ui_deck_refocus(context->deck);
+        ui_card_view_refocus(context->card_view);
     }
     return request_redraw_if(changed);
 }

@@ -13,8 +13,9 @@ enum { EXPORT_BEGIN = GAME_CARD_IDS - 2, EXPORT_CANCEL };
 // A card of its own, so that the focus never passes from "begin" to "cancel".
 static void show_progress(const screen_context *context) {
     const export_job *job = export_job_running(context);
-    ui_card *card = ui_deck_show(
-        context->deck, &(ui_card_desc){"export-progress", .dismissible = true, .first_focus = MENU_BACK});
+    ui_card *card =
+        ui_card_view_show(context->card_view,
+                          &(ui_card_desc){"export-progress", .dismissible = true, .first_focus = MENU_BACK});
     ui_card_say(card, UI_TITLE, PHRASE(context->ui->phrases, "export.progress", NUMERAL(job->percent)).text);
     ui_card_say(card, UI_NOTE, path_name(job->output.text).text);
     ui_card_say(card, UI_PARAGRAPH, screen_text(context, "export.hint"));

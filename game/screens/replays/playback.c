@@ -52,7 +52,7 @@ void playback_seek(playback *show, int beat) {
     while (show->beat < beat) {
         playback_beat(show);
     }
-    session->cues = (audio_cues){.hush = {true, true}};
+    session->cues = (audio_cues){.fade_out = {true, true}};
     for (int i = 0; i < SETTLING_FRAMES; i++) {
         session->kind->presentation->animate(session, 0, SETTLING_FRAME_SECONDS);
     }

@@ -40,7 +40,7 @@ request viewer_open_path(const screen_context *context, const char *path) {
 
 static void leave(void *state, const screen_context *context) {
     playback_close(&((viewer *)state)->show);
-    ui_deck_hide(context->deck);
+    ui_card_view_hide(context->card_view);
 }
 
 static game_session *session_of(const void *state) {
@@ -49,10 +49,10 @@ static game_session *session_of(const void *state) {
 
 static void show(void *state, const screen_context *context) {
     const game_session *session = session_of(state);
-    if (session->kind->presentation->show_card(session, context->deck, context->ui->phrases)) {
-        ui_card_make_inert(&context->deck->cards[context->deck->front]);
+    if (session->kind->presentation->show_card(session, context->card_view, context->ui->phrases)) {
+        ui_card_make_inert(&context->card_view->cards[context->card_view->front]);
     } else {
-        ui_deck_hide(context->deck);
+        ui_card_view_hide(context->card_view);
     }
 }
 

@@ -56,7 +56,8 @@ static request count_down(void *state, const screen_context *context, double now
 static void show_listening(void *state, const screen_context *context) {
     const control_wait *wait = state;
     const binding_place *place = &wait->place;
-    ui_card *card = ui_deck_show(context->deck, &(ui_card_desc){"listening", UI_GOLD, .inert = true});
+    ui_card *card =
+        ui_card_view_show(context->card_view, &(ui_card_desc){"listening", UI_GOLD, .inert = true});
     ui_card_say(
         card, UI_EYEBROW,
         screen_text(context, place->device == DEVICE_PAD ? "controls.press_button" : "controls.press_key"));

@@ -18,8 +18,9 @@ static void show(void *state, const screen_context *context) {
         steps += !setup->known[action];
         step += !setup->known[action] && action <= (int)asking;
     }
-    ui_card *card = ui_deck_show(
-        context->deck, &(ui_card_desc){PAD_SETUP_SCREEN.name, UI_GOLD, .dismissible = true, .inert = true});
+    ui_card *card =
+        ui_card_view_show(context->card_view, &(ui_card_desc){PAD_SETUP_SCREEN.name, UI_GOLD,
+                                                              .dismissible = true, .inert = true});
     ui_card_say(card, UI_EYEBROW, PHRASE(phrases, "pad_setup.step", NUMERAL(step), NUMERAL(steps)).text);
     ui_card_say(card, UI_TITLE, screen_text(context, menu_action_phrase(asking)));
     const char *text = steps == PAD_SETUP_STEPS ? "pad_setup.text" : "pad_setup.missing";

@@ -141,9 +141,9 @@ static bool escape(game_session *session) {
     return tower_input_cancel(&tower_session_of(session)->input);
 }
 
-static bool show_card(const game_session *session, ui_deck *deck, const phrasebook *phrases) {
+static bool show_card(const game_session *session, ui_card_view *card_view, const phrasebook *phrases) {
     const tower_session *tower = tower_session_of_const(session);
-    return tower_cards_show(deck, phrases, &tower->state, tower_session_scenery(tower));
+    return tower_cards_show(card_view, phrases, &tower->state, tower_session_scenery(tower));
 }
 
 static game_request choose(game_session *session, ui_choice choice) {

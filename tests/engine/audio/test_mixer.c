@@ -117,10 +117,10 @@ TEST(starts_ends_and_hushes_do_not_click) {
     play((audio_note){&SINE, BUS_MUSIC, .pitch = 45, .length = 10});
     play((audio_note){&SINE, BUS_MUSIC, .pitch = 45, .delay = 0.4F, .length = 10});
     record(10);
-    mixer_play(mix, &(audio_cues){.hush[BUS_EFFECTS] = true});
+    mixer_play(mix, &(audio_cues){.fade_out[BUS_EFFECTS] = true});
     record(30);
     assert_true(clip_peak(record(3)) > 11000);
-    mixer_play(mix, &(audio_cues){.hush[BUS_MUSIC] = true});
+    mixer_play(mix, &(audio_cues){.fade_out[BUS_MUSIC] = true});
     record(SECOND / 2);
     assert_int_equal(clip_peak(record(SECOND / 2)), 0);
     assert_in_range(clip_steepest(everything()), 100, SMOOTH);

@@ -48,7 +48,7 @@ static void reopen(rig *game, const char *level, bool keep_files) {
 
 void rig_pose(rig *game, const char *level, const char *name) {
     reopen(game, level, false);
-    poses_strike(game->host, name);
+    poses_show(game->host, name);
 }
 
 void rig_play(rig *game, const char *level) {
@@ -70,7 +70,7 @@ void rig_drop(rig *game, const char *path) {
 
 const char *rig_paragraph(rig *game) {
     assert_string_not_equal(rig_card(game), "");
-    const ui_card *card = ui_deck_card(rig_context(game)->deck);
+    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
     for (int i = 0; i < card->count; i++) {
         if (card->items[i].kind == UI_PARAGRAPH) {
             return card->items[i].text;
@@ -125,8 +125,8 @@ maze_session *rig_maze(const rig *game) {
 
 const char *rig_card(rig *game) {
     shell_animate(game->host, 0);
-    const ui_deck *deck = rig_context(game)->deck;
-    return deck->showing ? deck->cards[deck->front].desc.name : "";
+    const ui_card_view *card_view = rig_context(game)->card_view;
+    return card_view->showing ? card_view->cards[card_view->front].desc.name : "";
 }
 
 const ui_target *rig_target(const rig *game, const char *name) {

@@ -139,7 +139,7 @@ TEST(whatever_is_pressed_the_text_is_one_that_undo_takes_back) {
     buffer_append_text(&first, buffer_text(&edited()->doc.bytes));
     rng random = rng_seeded(1, 0);
     for (int i = 0; i < 1200; i++) {
-        const ui_item *focus = ui_deck_focus(shell_context(host)->deck);
+        const ui_item *focus = ui_card_view_focus(shell_context(host)->card_view);
         if (rig_top(&game) == &EDITOR_MENU_SCREEN && focus) { // the way out is on it
             shell_answer_card(host, (ui_choice){UI_PICKED, DO_KEYS + rng_below(&random, 3)});
         }

@@ -97,7 +97,7 @@ TEST(a_wide_levels_hint_outlasts_the_first_steps_and_is_on_the_pause_card) {
     }
     rig_tap(game, ACTION_MENU);
     assert_string_equal(rig_card(game), "paused");
-    assert_non_null(strstr(ui_deck_card(rig_context(game)->deck)->items[1].text, HINT));
+    assert_non_null(strstr(ui_card_view_card(rig_context(game)->card_view)->items[1].text, HINT));
 }
 
 TEST(the_towers_legend_is_whole_in_any_landscape_window) {
@@ -114,7 +114,7 @@ TEST(cards_write_decimals_as_their_language_does) {
     for (lang_id language = 0; language < LANG_COUNT; language++) {
         app_set_language(game->program, language);
         pose("[level]\nwidth = 7\nheight = 7\n", "won");
-        const ui_card *card = ui_deck_card(rig_context(game)->deck);
+        const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
         const char *seconds = card->items[4].value;
         assert_int_equal(seconds[strlen(seconds) - 2], language == LANG_TURKISH ? ',' : '.');
         assert_string_equal(menu_marked_time(rig_context(game)->ui->phrases, 7500, 100).text,

@@ -111,7 +111,7 @@ static bool follow_trail(int index) {
 }
 
 // The screens that `shot` knows, of each game in turn. Returns whether there were so many.
-static bool strike_pose(int index) {
+static bool show_pose(int index) {
     for (int i = 0; games_at(i); i++) {
         for (int pose = 0; poses_name(games_at(i), pose); pose++) {
             if (index-- > 0) {
@@ -122,7 +122,7 @@ static bool strike_pose(int index) {
             if (strcmp(name, "editor") == 0) { // as a pose, it would write to the level that ships
                 rig_press(game, "editor");
             } else {
-                poses_strike(game->host, name);
+                poses_show(game->host, name);
             }
             return true;
         }
@@ -133,7 +133,7 @@ static bool strike_pose(int index) {
 // Returns whether every trail and pose has had its visit.
 static bool begin_visit(void) {
     static int next;
-    const bool begun = follow_trail(next) || strike_pose(next - COUNT_OF(TRAILS));
+    const bool begun = follow_trail(next) || show_pose(next - COUNT_OF(TRAILS));
     next = begun ? next + 1 : 0;
     return !begun;
 }

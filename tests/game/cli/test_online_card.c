@@ -41,7 +41,7 @@ static void type(const char *text) {
 // On the card or in a notice.
 static bool is_shown(const char *text) {
     shell_animate(game->host, 0);
-    const ui_card *card = ui_deck_card(rig_context(game)->deck);
+    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
     bool found = false;
     for (const ui_item *item = card->items; item < card->items + card->count; item++) {
         found |= strstr(item->text, text) || strstr(item->detail, text) || strstr(item->value, text);

@@ -151,7 +151,7 @@ static void assert_targets_fit(void) {
         const rect box = rect_grow(ui->targets[i].box, -0.5f);
         assert_true(rect_contains(ui->frame->bounds, (point){box.x, box.y}));
         assert_true(rect_contains(ui->frame->bounds, (point){rect_right(box), rect_bottom(box)}));
-        assert_true(rig_context(game)->deck->showing ||
+        assert_true(rig_context(game)->card_view->showing ||
                     rect_is_empty(rect_overlap(box, rect_grow(ui->frame->grid.clip, -2))));
         for (int other = 0; other < i; other++) {
             assert_true(!is_button(&ui->targets[other]) ||

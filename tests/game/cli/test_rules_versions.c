@@ -31,7 +31,7 @@ static const char *first_map_record(void) {
     rig_play(game, "kule");
     rig_press(game, "start");
     assert_string_equal(rig_card(game), "levels");
-    const ui_item *item = ui_deck_card(rig_context(game)->deck)->items;
+    const ui_item *item = ui_card_view_card(rig_context(game)->card_view)->items;
     while (item->kind != UI_TILE) {
         item++;
     }

@@ -346,7 +346,7 @@ TEST(a_run_begun_from_the_list_of_packs_is_continued_from_there) {
     rig_press(game, "pack-1");
     assert_string_equal(rig_card(game), "levels");
     shell_draw(game->host, 1280, 720);
-    assert_string_equal(ui_deck_focus(rig_context(game)->deck)->text,
+    assert_string_equal(ui_card_view_focus(rig_context(game)->card_view)->text,
                         PHRASE(app_phrases(game->program), "saved.resume", "3").text);
     rig_press(game, "resume");
     assert_is_recorded_as(&left);
@@ -358,7 +358,7 @@ TEST(the_pause_card_says_in_full_why_the_run_is_not_saved) {
     rig_defend(game, 1, 0);
     rig_tap(game, ACTION_MENU);
     assert_string_equal(rig_card(game), "paused");
-    const ui_card *card = ui_deck_card(rig_context(game)->deck);
+    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
     bool wraps = false;
     for (int i = 0; i < card->count; i++) {
         wraps |= card->items[i].kind == UI_PARAGRAPH && strstr(card->items[i].text, "tower.save");

@@ -142,10 +142,10 @@ static void draw(void *state, const screen_context *context) {
                                 dock_card(context)};
     const bool docked = !rect_is_empty(scene.beside_card);
     if (docked != editor->docked) { // the last card would ease out from where it never was
-        context->deck->leaving = context->deck->veil.amount = 0;
+        context->card_view->leaving = context->card_view->veil.amount = 0;
     }
     editor->docked = docked;
-    context->ui->frame->veil.amount = docked ? 0 : context->deck->veil.amount;
+    context->ui->frame->veil.amount = docked ? 0 : context->card_view->veil.amount;
     editor_label_shortcuts(context);
     editor_layout_draw(&editor->edit, &editor->buttons, context->ui, &scene);
 }

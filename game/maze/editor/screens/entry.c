@@ -234,7 +234,7 @@ static request choose(void *state, const screen_context *context, ui_choice choi
     if (ui_keypad_choose(&entry->keys, choice.id)) {
         entry->keys.fresh |= type_of(entry) == KEY_FIGURE && page == KEYS_EMOJI; // it takes only one
         note_typing(entry);
-        ui_deck_refocus(context->deck); // the card may have gained or lost a line above the key
+        ui_card_view_refocus(context->card_view); // the card may have gained or lost a line above the key
     } else if (choice.id < HSV_COUNT) {
         slide(entry, choice);
     } else if (choice.id == ENTRY_ACCEPT) {
@@ -246,7 +246,7 @@ static request choose(void *state, const screen_context *context, ui_choice choi
         return begin_pick(entry, context);
     } else if (choice.id == ENTRY_CLEAR) {
         entry->keys.typed.text[0] = 0;
-        ui_deck_refocus(context->deck);
+        ui_card_view_refocus(context->card_view);
     } else {
         value_step(entry->which.key, &entry->keys.typed, choice.id == ENTRY_LESS ? -1 : 1);
         note_typing(entry);
@@ -260,7 +260,7 @@ static request take_input(void *state, const screen_context *context, const inpu
     if (words_of(entry) || (!erases && event->kind != INPUT_TEXT)) {
         return (request){REQUEST_PASS_INPUT};
     }
-    const ui_item *focus = ui_deck_focus(context->deck);
+    const ui_item *focus = ui_card_view_focus(context->card_view);
     ui_keypad_type(&entry->keys, erases ? INPUT_BACKSPACE : event->character);
     note_typing(entry);
     return (request){REQUEST_FOCUS, .number = erases && focus ? focus->id : ENTRY_ACCEPT};

@@ -186,7 +186,7 @@ static request turn_to(file_list *list, const screen_context *context, os_path f
     list->copying = copying;
     list->pages.first = 0;
     scan(list, context);
-    ui_deck_hide(context->deck);
+    ui_card_view_hide(context->card_view);
     return (request){REQUEST_FOCUS, .number = 0};
 }
 
@@ -226,7 +226,7 @@ static request choose(void *state, const screen_context *context, ui_choice choi
     file_list *list = state;
     if (choice.id == MENU_PAGE) {
         pager_turn(&list->pages, choice.step);
-        ui_deck_refocus(context->deck);
+        ui_card_view_refocus(context->card_view);
         return NO_REQUEST;
     }
     const file_entry *entry = choice.id == CHOICE_NEW ? NULL : entry_at(list, choice.id);

@@ -50,7 +50,7 @@ static phrase summary_of(const screen_context *context, section_ref which) {
 
 request editor_turn_page(pager *pages, const screen_context *context, int step) {
     pager_turn(pages, step);
-    ui_deck_refocus(context->deck);
+    ui_card_view_refocus(context->card_view);
     return NO_REQUEST;
 }
 
@@ -218,7 +218,7 @@ static request choose_on_page(void *state, const screen_context *context, ui_cho
 // Left and right step a number or a word without opening it.
 static request step_value(void *state, const screen_context *context, const input_event *event) {
     const editor_page *page = state;
-    const ui_item *focus = ui_deck_focus(context->deck);
+    const ui_item *focus = ui_card_view_focus(context->card_view);
     if (event->kind != INPUT_PRESS || (event->action != ACTION_LEFT && event->action != ACTION_RIGHT) ||
         !focus || focus->kind != UI_ROW) {
         return (request){REQUEST_PASS_INPUT};

@@ -55,16 +55,16 @@ static void leave(void *state, const screen_context *context) {
 static void show(void *state, const screen_context *context) {
     const run_summary now = session_summary(session_of(state));
     if (now.outcome == RUN_UNFINISHED) {
-        if (!session_of(state)->kind->presentation->show_card(session_of(state), context->deck,
+        if (!session_of(state)->kind->presentation->show_card(session_of(state), context->card_view,
                                                               context->ui->phrases)) {
-            ui_deck_hide(context->deck);
+            ui_card_view_hide(context->card_view);
         }
         return;
     }
     const bool won = now.outcome == RUN_WON;
-    ui_card *card = ui_deck_show(context->deck,
-                                 &(ui_card_desc){"editor-result", won ? UI_GREEN : UI_RED, .delay = END_DELAY,
-                                                 .dismissible = true, .see_through = true});
+    ui_card *card = ui_card_view_show(
+        context->card_view, &(ui_card_desc){"editor-result", won ? UI_GREEN : UI_RED, .delay = END_DELAY,
+                                            .dismissible = true, .see_through = true});
     ui_card_say(
         card, UI_EYEBROW,
         PHRASE(context->ui->phrases, "editor.trial_seed", NUMERAL(session_of(state)->began.seed)).text);
@@ -95,7 +95,7 @@ static request back(void *state, const screen_context *context) {
 }
 
 static request take_input(void *state, const screen_context *context, const input_event *event) {
-    const bool has_card = ui_deck_card(context->deck) != NULL;
+    const bool has_card = ui_card_view_card(context->card_view) != NULL;
     const bool is_press = event->kind == INPUT_PRESS;
     if (editor_shortcut(event).kind == DO_TEST || (is_press && event->action == ACTION_MENU && !has_card)) {
         return (request){REQUEST_POP};
@@ -108,8 +108,8 @@ static request take_input(void *state, const screen_context *context, const inpu
 }
 
 static int speed_percent(const void *state, const screen_context *context) {
-    const bool ended =
-        session_summary(session_of(state)).outcome != RUN_UNFINISHED && context->deck->age > 2 * END_DELAY;
+    const bool ended = session_summary(session_of(state)).outcome != RUN_UNFINISHED &&
+                       context->card_view->age > 2 * END_DELAY;
     return ended ? 0 : context->program->settings.speed_percent;
 }
 
@@ -125,7 +125,7 @@ static float bar_height(const void *state, const ui_context *ui) {
 static void draw_bar(void *state, const screen_context *context) {
     (void)state;
     ui_context *ui = context->ui;
-    if (context->deck->showing) {
+    if (context->card_view->showing) {
         return;
     }
     const float height = ui_pixels(ui, BAR_HEIGHT);

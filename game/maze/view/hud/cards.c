@@ -90,9 +90,9 @@ static void add_sale_note(ui_card *card, const phrasebook *phrases, const maze_s
     ui_card_add(card, &(ui_item){UI_NOTE, .text = note.text, .colour = colour});
 }
 
-static void show_shop(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+static void show_shop(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                       const maze_event *sale) {
-    ui_card *card = ui_deck_show(deck, &(ui_card_desc){"shop", UI_GOLD, .dismissible = true});
+    ui_card *card = ui_card_view_show(card_view, &(ui_card_desc){"shop", UI_GOLD, .dismissible = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "shop.title"));
     const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
     ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
@@ -107,10 +107,10 @@ static void show_shop(ui_deck *deck, const phrasebook *phrases, const maze_state
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CLOSE_SHOP, "close", phrase_text(phrases, "shop.close")});
 }
 
-static void show_next_level(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+static void show_next_level(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                             const maze_scenery *scenery) {
     const int next = state->level_index + 1;
-    ui_card *card = ui_deck_show(deck, &(ui_card_desc){"level-done", .see_through = true});
+    ui_card *card = ui_card_view_show(card_view, &(ui_card_desc){"level-done", .see_through = true});
     ui_card_add(card, &(ui_item){UI_EYEBROW, .text = PHRASE(phrases, "card.level_done", NUMERAL(next)).text,
                                  .colour = UI_GREEN});
     ui_card_say(card, UI_TITLE,
@@ -122,10 +122,10 @@ static void show_next_level(ui_deck *deck, const phrasebook *phrases, const maze
     add_button(card, MAZE_CONTINUE, "continue", phrase_text(phrases, "card.continue"));
 }
 
-static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
+static void show_won(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state) {
     const int levels = state->course.count - state->course.first;
-    ui_card *card =
-        ui_deck_show(deck, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
+    ui_card *card = ui_card_view_show(
+        card_view, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.won"));
     ui_card_say(card, UI_PARAGRAPH,
                 PHRASE(phrases, levels == 1 ? "card.won_one" : "card.won_text", NUMERAL(levels)).text);
@@ -136,30 +136,30 @@ static void show_won(ui_deck *deck, const phrasebook *phrases, const maze_state 
     add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
 }
 
-static void show_lost(ui_deck *deck, const phrasebook *phrases, const maze_state *state) {
+static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state) {
     const char *cause = mechanic_views_loss_text(state);
-    ui_card *card =
-        ui_deck_show(deck, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
+    ui_card *card = ui_card_view_show(
+        card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
     ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
                                  .colour = UI_CYAN, .primary = true});
 }
 
-bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+bool maze_cards_show(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                      const maze_scenery *scenery, const maze_event *last_sale) {
     switch (state->phase) {
     case MAZE_SHOP:
-        show_shop(deck, phrases, state, last_sale);
+        show_shop(card_view, phrases, state, last_sale);
         return true;
     case MAZE_LEVEL_DONE:
-        show_next_level(deck, phrases, state, scenery);
+        show_next_level(card_view, phrases, state, scenery);
         return true;
     case MAZE_WON:
-        show_won(deck, phrases, state);
+        show_won(card_view, phrases, state);
         return true;
     case MAZE_LOST:
-        show_lost(deck, phrases, state);
+        show_lost(card_view, phrases, state);
         return true;
     default:
         return false;

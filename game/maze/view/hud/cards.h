@@ -1,7 +1,7 @@
 // The cards (dialogs over the board) that belong to a run: the shop, between levels, won and lost.
 #pragma once
 
-#include "engine/ui/cards/deck.h"
+#include "engine/ui/cards/card_view.h"
 #include "game/maze/rules/maze.h"
 #include "game/maze/rules/theme.h"
 
@@ -10,7 +10,7 @@ enum { MAZE_CARD_PLAY_AGAIN = MAZE_ACTION_COUNT };
 
 // Describes the card for the state's phase; false when it has none. `scenery` has one entry a level.
 // `last_sale` is the shop's latest EVENT_BOUGHT or EVENT_SALE_REFUSED, or any other event for none.
-bool maze_cards_show(ui_deck *deck, const phrasebook *phrases, const maze_state *state,
+bool maze_cards_show(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                      const maze_scenery *scenery, const maze_event *last_sale);
 
 // A level's size and timer, or else its mechanics, and its coins in a few characters.

@@ -120,7 +120,7 @@ static void drive(maze_music *music, const maze_state *state, int speed_percent,
         .step = in_bar,
         .seconds = seconds,
         .delay = fmaxf(ahead, 0) * tick_seconds,
-        .strike_chord = in_bar == 0 || !music->chord_held,
+        .show_chord = in_bar == 0 || !music->chord_held,
         .tension = tension_of(&timing, speed_percent, groove_tension(music->bar, in_bar)),
         .steps_left = rolls ? (int)before : 0,
         .landing = landing,
@@ -147,7 +147,7 @@ static void stay_calm(maze_music *music, const maze_state *state, audio_cues *ou
             title ? music_bar_at(0, 0, bar) : music_bar_at(state->level_index, state->seed, music->bar + bar),
         .step = step,
         .seconds = (float)step_ticks / TICKS_PER_SECOND,
-        .strike_chord = step == 0,
+        .show_chord = step == 0,
     };
     out->echo_seconds[BUS_MUSIC] = ECHO_STEPS * now.seconds;
     (title ? music_play_title : music_play_gentle)(&now, out);
@@ -156,7 +156,7 @@ static void stay_calm(maze_music *music, const maze_state *state, audio_cues *ou
 void maze_music_tick(maze_music *music, const maze_state *state, music_mood mood, int speed_percent,
                      audio_cues *out) {
     if (mood != music->mood) {
-        out->hush[BUS_MUSIC] = true;
+        out->fade_out[BUS_MUSIC] = true;
         music->mood = mood;
         music->calm_ticks = 0;
         music->chord_held = false;

@@ -121,7 +121,7 @@ static float rest_of_bar(const music_moment *now) {
 }
 
 static void play_chord(const music_moment *now, audio_note note, audio_cues *out) {
-    for (int i = 0; i < 3 && now->strike_chord; i++) {
+    for (int i = 0; i < 3 && now->show_chord; i++) {
         note.pitch = (float)music_chord_pitch(&now->bar, PAD_FLOOR, i);
         note.pan = 0.3F * (float)(i - 1);
         note.length = rest_of_bar(now);
@@ -217,7 +217,7 @@ void music_play_driving(const music_moment *now, audio_cues *out) {
 }
 
 static void play_soft_bass(const music_moment *now, float decibels, audio_cues *out) {
-    if (now->strike_chord) {
+    if (now->show_chord) {
         const float root = (float)music_root_pitch(&now->bar, BASS_FLOOR + 3);
         play(now, (audio_note){&SOFT_BASS, .pitch = root, .decibels = decibels, .length = rest_of_bar(now)},
              out);

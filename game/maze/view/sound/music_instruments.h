@@ -6,13 +6,13 @@
 
 typedef struct {
     music_bar bar;
-    int step;          // of the bar
-    float seconds;     // that a step lasts
-    float delay;       // seconds from the start of this tick
-    bool strike_chord; // at the start of a bar, or on coming in after it
-    float tension;     // 0 at ease, 1 just before a shift
-    int steps_left;    // until a shift, counting this one; 0 when none is near
-    bool landing;      // the walls shift on this step
+    int step;        // of the bar
+    float seconds;   // that a step lasts
+    float delay;     // seconds from the start of this tick
+    bool show_chord; // at the start of a bar, or on coming in after it
+    float tension;   // 0 at ease, 1 just before a shift
+    int steps_left;  // until a shift, counting this one; 0 when none is near
+    bool landing;    // the walls shift on this step
 } music_moment;
 
 void music_play_driving(const music_moment *now, audio_cues *out);

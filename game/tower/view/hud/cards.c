@@ -4,7 +4,7 @@
 
 static const float LOST_CARD_DELAY = 1.1f;
 
-bool tower_cards_show(ui_deck *deck, const phrasebook *phrases, const tower_state *state,
+bool tower_cards_show(ui_card_view *card_view, const phrasebook *phrases, const tower_state *state,
                       const tower_scenery *scenery) {
     if (state->phase != TOWER_LOST) {
         return false;
@@ -20,8 +20,8 @@ bool tower_cards_show(ui_deck *deck, const phrasebook *phrases, const tower_stat
     } stats[] = {{"tower_card.waves", tower_waves_cleared(state), UI_GREEN},
                  {"tower_card.kills", state->kills, UI_CYAN},
                  {"tower_card.top_level", top_level, UI_GOLD}};
-    ui_card *card =
-        ui_deck_show(deck, &(ui_card_desc){"lost", UI_RED, .delay = LOST_CARD_DELAY, .see_through = true});
+    ui_card *card = ui_card_view_show(
+        card_view, &(ui_card_desc){"lost", UI_RED, .delay = LOST_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_EYEBROW, scenery->name);
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "tower_card.lost"));
     ui_card_say(

@@ -177,7 +177,7 @@ static void play_step(const music_step *now) {
 
 void tower_music_tick(tower_music *music, tower_mood mood, int age, audio_cues *out) {
     if (mood != music->mood) {
-        out->hush[BUS_MUSIC] |= mood == TOWER_MUSIC_OFF;
+        out->fade_out[BUS_MUSIC] |= mood == TOWER_MUSIC_OFF;
         out->echo_seconds[BUS_MUSIC] = 3 * STEP_SECONDS;
         music->mood = mood;
         music->bars_held = 0;

@@ -138,9 +138,10 @@ TEST(the_crystal_freezes_the_walls_too_and_the_shop_says_so) {
     shoot(NULL);
     const float warm = studio_mean(middle_of((cell){6, 4}, 0.7f)).r;
     studio_act(MAZE_OPEN_SHOP);
-    static ui_deck deck;
-    assert_true(maze_cards_show(&deck, studio.ui.phrases, &studio.state, &studio.scenery, &(maze_event){0}));
-    assert_string_equal(ui_deck_card(&deck)->items[3].detail, "Bütün duvarları 3 saniye dondurur");
+    static ui_card_view card_view;
+    assert_true(
+        maze_cards_show(&card_view, studio.ui.phrases, &studio.state, &studio.scenery, &(maze_event){0}));
+    assert_string_equal(ui_card_view_card(&card_view)->items[3].detail, "Bütün duvarları 3 saniye dondurur");
     studio_act(MAZE_BUY_CRYSTAL);
     act(MAZE_CLOSE_SHOP, 1);
     shoot(NULL);

@@ -1,4 +1,4 @@
-#include "engine/ui/cards/deck.h"
+#include "engine/ui/cards/card_view.h"
 
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/cards/card_items.h"
@@ -37,10 +37,10 @@ static void draw_scroll_bar(const ui_context *ui, const ui_card *card, float scr
     canvas_line(ui->frame, (point){x, top}, (point){x, top + length}, 4 * ui->scale, UI_EDGE);
 }
 
-static void draw_focus_ring(const ui_context *ui, const ui_deck *deck, const ui_item *item) {
+static void draw_focus_ring(const ui_context *ui, const ui_card_view *card_view, const ui_item *item) {
     const rect to = item->box;
-    const rect from = deck->ring_from;
-    const float lag = deck->ring_lag;
+    const rect from = card_view->ring_from;
+    const float lag = card_view->ring_lag;
     const rect box = {mix(to.x, from.x, lag), mix(to.y, from.y, lag), mix(to.width, from.width, lag),
                       mix(to.height, from.height, lag)};
     const float margin = ui_pixels(ui, item->primary ? 5 : 2);
@@ -51,9 +51,9 @@ static void draw_focus_ring(const ui_context *ui, const ui_deck *deck, const ui_
                           .border_colour = rgba_fade(UI_TEXT, 0.95f - 0.3f * motion_pulse(ui->time, 1.8f))});
 }
 
-// `deck` is NULL for a card that is leaving. `presence` runs from 0, unseen, to 1.
-static void draw_card(const ui_context *outer, const ui_card *card, const ui_deck *deck, float scroll,
-                      float presence) {
+// `card_view` is NULL for a card that is leaving. `presence` runs from 0, unseen, to 1.
+static void draw_card(const ui_context *outer, const ui_card *card, const ui_card_view *card_view,
+                      float scroll, float presence) {
     ui_context ui = *outer;
     ui.scale = card->scale;
     canvas_pen *pen = &ui.frame->pen;
@@ -73,11 +73,11 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_dec
         const ui_item *item = &card->items[i];
         if (!rect_is_empty(rect_overlap(rect_move(item->box, 0, -scroll), card->box))) {
             ui_item_class(item->kind)
-                ->draw(&ui, item, (item_look){card->desc.accent, deck && deck->focus == i});
+                ->draw(&ui, item, (item_look){card->desc.accent, card_view && card_view->focus == i});
         }
     }
-    if (deck && deck->focus >= 0) {
-        draw_focus_ring(&ui, deck, &card->items[deck->focus]);
+    if (card_view && card_view->focus >= 0) {
+        draw_focus_ring(&ui, card_view, &card->items[card_view->focus]);
     }
     *pen = before;
 }
@@ -97,31 +97,31 @@ static void draw_prompts(const ui_context *ui, const ui_card *card, float presen
     ui->frame->pen.opacity = 1;
 }
 
-void ui_deck_draw(ui_deck *deck, ui_context *ui) {
+void ui_card_view_draw(ui_card_view *card_view, ui_context *ui) {
     ui->frame->pen.layer = LAYER_OVERLAY;
-    if (deck->leaving > 0) {
-        ui_card *leaving = &deck->cards[1 - deck->front];
+    if (card_view->leaving > 0) {
+        ui_card *leaving = &card_view->cards[1 - card_view->front];
         ui_card_layout(leaving, ui);
-        draw_card(ui, leaving, NULL, deck->leaving_scroll, deck->leaving);
+        draw_card(ui, leaving, NULL, card_view->leaving_scroll, card_view->leaving);
     }
-    if (!deck->showing) {
+    if (!card_view->showing) {
         return;
     }
     ui->target_count = 0; // nothing behind a card can be pressed
-    if (deck->age < 0) {
+    if (card_view->age < 0) {
         return;
     }
-    const ui_card *card = ui_deck_settle(deck, ui);
-    const float presence = ease_out(deck->age / UI_CARD_ENTER);
-    draw_card(ui, card, deck, deck->scroll, presence);
+    const ui_card *card = ui_card_view_settle(card_view, ui);
+    const float presence = ease_out(card_view->age / UI_CARD_ENTER);
+    draw_card(ui, card, card_view, card_view->scroll, presence);
     if (ui->device != DEVICE_POINTER && !card->desc.inert) {
         draw_prompts(ui, card, presence);
     }
     for (int i = 0; i < card->count; i++) {
         const ui_item *item = &card->items[i];
         if (item->target[0]) {
-            ui_add_target(ui, item->target, rect_overlap(rect_move(item->box, 0, -deck->scroll), card->box),
-                          ACTION_COUNT);
+            ui_add_target(ui, item->target,
+                          rect_overlap(rect_move(item->box, 0, -card_view->scroll), card->box), ACTION_COUNT);
         }
     }
 }

@@ -1,12 +1,12 @@
 // Shows one card (card.h) at a time: eases it in and out, blurs the world behind it, keeps the focus, and
 // turns input into choices. A card answers from its first moment; no animation makes the player wait.
 //
-//     ui_card *card = ui_deck_show(&deck, &(ui_card_desc){"pause"}); // in each frame
+//     ui_card *card = ui_card_view_show(&card_view, &(ui_card_desc){"pause"}); // in each frame
 //     ui_card_say(card, UI_TITLE, "Paused");
 //     ui_card_add(card, &(ui_item){UI_BUTTON, RESUME, "resume", "Resume"});
-//     const ui_choice choice = ui_deck_input(&deck, &ui, &event);    // for each event
-//     ui_deck_advance(&deck, seconds);
-//     ui_deck_draw(&deck, &ui);
+//     const ui_choice choice = ui_card_view_input(&card_view, &ui, &event);    // for each event
+//     ui_card_view_advance(&card_view, seconds);
+//     ui_card_view_draw(&card_view, &ui);
 #pragma once
 
 #include "engine/ui/cards/card.h"
@@ -50,22 +50,22 @@ typedef struct {
         float y;
     } drag; // the pointer, dragging the card itself
     veil veil;
-} ui_deck;
+} ui_card_view;
 
 // Returns the empty card to describe. The focus survives as long as the name stays the same.
-ui_card *ui_deck_show(ui_deck *deck, const ui_card_desc *desc);
-void ui_deck_hide(ui_deck *deck);
+ui_card *ui_card_view_show(ui_card_view *card_view, const ui_card_desc *desc);
+void ui_card_view_hide(ui_card_view *card_view);
 
 // NULL when no card is showing, or nothing on it has the focus.
-const ui_card *ui_deck_card(const ui_deck *deck);
-const ui_item *ui_deck_focus(const ui_deck *deck);
+const ui_card *ui_card_view_card(const ui_card_view *card_view);
+const ui_item *ui_card_view_focus(const ui_card_view *card_view);
 
 // For a card whose items have been replaced: the focus starts afresh, at its `first_focus`.
-void ui_deck_refocus(ui_deck *deck);
+void ui_card_view_refocus(ui_card_view *card_view);
 
-ui_choice ui_deck_input(ui_deck *deck, const ui_context *ui, const input_event *event);
-void ui_deck_advance(ui_deck *deck, float seconds);
-void ui_deck_draw(ui_deck *deck, ui_context *ui);
+ui_choice ui_card_view_input(ui_card_view *card_view, const ui_context *ui, const input_event *event);
+void ui_card_view_advance(ui_card_view *card_view, float seconds);
+void ui_card_view_draw(ui_card_view *card_view, ui_context *ui);
 
 // Lays the front card out and makes sure that the focus is on something. Returns the card.
-ui_card *ui_deck_settle(ui_deck *deck, const ui_context *ui);
+ui_card *ui_card_view_settle(ui_card_view *card_view, const ui_context *ui);
