@@ -89,9 +89,9 @@ void scores_submit(db *link, const submission *sent) {
     }
 }
 
-bool scores_has_run(db *link, int64_t player_id, byte_span replay) {
+bool scores_has_run(db *link, int64_t player_id, byte_span replay_bytes) {
     const db_rows found = DB_RUN(link, "SELECT id FROM runs WHERE player = $1 AND replay = $2 LIMIT 1",
-                                 db_int(player_id), db_bytes(replay));
+                                 db_int(player_id), db_bytes(replay_bytes));
     return found.count > 0;
 }
 

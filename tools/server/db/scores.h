@@ -41,7 +41,7 @@ void scores_submit(db *link, const submission *sent);
 // Only the last step of that, for a stored run whose player is not yet on the board.
 void scores_add_first(db *link, const board_entry *entry, int64_t player_id, int64_t run);
 
-bool scores_has_run(db *link, int64_t player_id, byte_span replay);
+bool scores_has_run(db *link, int64_t player_id, byte_span replay_bytes);
 bool scores_read_replay(db *link, int64_t run, buffer *out);
 
 // Fills `rows` with up to `limit` scores and returns how many.
