@@ -99,7 +99,7 @@ class EditorTest(ProgramTest):
         self.see("verdict-winnable")
         pad.pull("RT")
         self.see("verdict-not-winnable")
-        press("B", "LB", "left", "A")  # erases, and turns back from the wall to the coin
+        press("B", "LB", *["RB"] * 7, "left", "A")  # erases, and turns the brushes back by one and on to the coin
         self.see("verdict-winnable")
 
         press("Start", screen="editor-menu", focus="test")
