@@ -1,6 +1,5 @@
 #include "engine/os/file.h"
 
-#include "engine/os/abilities.h"
 #include "engine/os/system.h"
 
 #include <errno.h>
@@ -22,10 +21,6 @@ bool file_fail(const char *path, int error, diag_list *problems) {
         {EISDIR, "file.is_folder"}, {ENOTDIR, "file.not_folder"}, {ENOMEM, "diag.no_memory"},
         {EFBIG, "file.disk_full"},  {EBUSY, "file.in_use"},
     };
-    if (!abilities().show_folders && (error == ENOSPC || error == EACCES)) {
-        return DIAG_FAIL(problems, IN_FILE(path),
-                         error == ENOSPC ? "browser.storage_full" : "browser.storage_denied");
-    }
     for (int i = 0; i < COUNT_OF(CAUSES); i++) {
         if (CAUSES[i].error == error) {
             return DIAG_FAIL(problems, IN_FILE(path), CAUSES[i].key);
@@ -119,9 +114,7 @@ bool file_has_bytes(const char *path, byte_span bytes) {
 os_path file_unused_name(const char *stem, const char *ending) {
     os_path name = path_with_suffix(stem, ending);
     for (int number = 2; system_is_taken(name.text); number++) {
-        char mark[16];
-        snprintf(mark, sizeof mark, "-%d", number);
-        name = path_with_suffix(path_with_suffix(stem, mark).text, ending);
+        name = path_numbered(stem, number, ending);
     }
     return name;
 }

@@ -75,3 +75,11 @@ os_path path_without_ending(const char *path) {
     }
     return stem;
 }
+
+os_path path_numbered(const char *stem, int number, const char *ending) {
+    char mark[16] = "";
+    if (number > 1) {
+        snprintf(mark, sizeof mark, "-%d", number);
+    }
+    return path_with_suffix(path_with_suffix(stem, mark).text, ending);
+}

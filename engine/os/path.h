@@ -18,4 +18,7 @@ os_path path_name(const char *path);           // the last part; trailing slashe
 bool path_has_ending(const char *path, const char *const *endings); // such as ".ini", in any case; NULL last
 os_path path_resolved(const char *path); // absolute and free of links; empty when nothing is there
 
+// STEM+ENDING for number 1, and then STEM-2+ENDING, STEM-3+ENDING, ...
+os_path path_numbered(const char *stem, int number, const char *ending);
+
 #define PATH_ENDS_IN(path, ...) path_has_ending((path), (const char *const[]){__VA_ARGS__, NULL})

@@ -1,6 +1,5 @@
 #include "game/shell/current_run.h"
 
-#include "engine/base/text.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "game/core/session/games.h"
@@ -20,7 +19,7 @@ static void watch_pack(current_run *run) {
     watch_desc desc = {path, .depth = PACK_MAX_DEPTH + 1, .extensions = PACK_FILES};
     os_path surroundings;
     os_path manifest;
-    if (text_same(path_name(path).text, PACK_MANIFEST)) {
+    if (pack_name_is_manifest(path)) {
         desc.path = folder.text;
     } else if (file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path) && path[0]) {
         surroundings = pack_surroundings(path);

@@ -132,10 +132,11 @@ static bool remove_slot(const store_job *job, diag_list *failures) {
     return fine;
 }
 
-bool saved_game_retire(run_files *files, const char *path, byte_span finished) {
+void saved_game_retire(run_files *files, const char *path, byte_span finished) {
     store *home = &files->disk->store;
-    return path[0] && (!file_is_absent(path) || store_waiting_job(home, path)) &&
-           store_submit(home, &(store_job_desc){path, finished, remove_slot, files});
+    if (path[0] && (!file_is_absent(path) || store_waiting_job(home, path))) {
+        store_submit(home, &(store_job_desc){path, finished, remove_slot, files});
+    }
 }
 
 // While the disk refuses a save, the player goes on from the one that waits in memory.

@@ -45,9 +45,11 @@ typedef enum {
     SAVE_IF_FREE,
 } save_claim;
 
-// These are jobs of the store, and return whether they are done now.
+// Goes through the store, and returns whether the run is on the disk now.
 bool saved_game_write(run_files *files, const char *path, const saved_run *run, save_claim claim);
-bool saved_game_retire(run_files *files, const char *path, byte_span finished); // if that is how it ended
+
+// Frees the slot, if the replay `finished` is how the run in it ended.
+void saved_game_retire(run_files *files, const char *path, byte_span finished);
 
 // Takes back the files that an older version set aside because it could not read them.
 void saved_games_take_back(run_files *files);

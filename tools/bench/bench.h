@@ -26,3 +26,6 @@ bool bench_check(app *program);
 bool bench_tower(app *program);
 bool bench_photo(app *program);
 bool bench_library(app *program);
+
+// The caller empties and removes it.
+bool bench_make_temporary_folder(os_path *out, diag_list *problems);

@@ -5,7 +5,6 @@
 #include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -134,10 +133,9 @@ static bool time_long_pack(const char *level, const char *manifest, json_writer 
 
 bool bench_check(app *program) {
     diag_list *problems = &program->problems;
-    const char *temporary = getenv("TMPDIR");
-    os_path folder = path_join(temporary ? temporary : "/tmp", "labirent-bench-XXXXXX");
-    if (!mkdtemp(folder.text)) {
-        return file_fail(folder.text, errno, problems);
+    os_path folder;
+    if (!bench_make_temporary_folder(&folder, problems)) {
+        return false;
     }
     const os_path level = path_join(folder.text, "a.ini");
     const os_path manifest = path_join(folder.text, "pack.ini");

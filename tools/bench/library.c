@@ -7,7 +7,6 @@
 #include "game/screens/screens.h"
 #include "tools/bench/bench.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -118,10 +117,9 @@ static bool compare(app *program, const char *few, const char *many) {
 
 bool bench_library(app *program) {
     static const int COUNTS[] = {FEW, MANY};
-    const char *temporary = getenv("TMPDIR");
-    os_path root = path_join(temporary ? temporary : "/tmp", "labirent-bench-XXXXXX");
-    if (!mkdtemp(root.text)) {
-        return file_fail(root.text, errno, &program->problems);
+    os_path root;
+    if (!bench_make_temporary_folder(&root, &program->problems)) {
+        return false;
     }
     const os_path folders[] = {path_join(root.text, "few"), path_join(root.text, "many")};
     bool ok = true;

@@ -6,7 +6,6 @@
 #include "game/maze/level/maze_pack.h"
 #include "tools/bench/bench.h"
 
-#include <errno.h>
 #include <stb/stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -161,10 +160,9 @@ static bool measure(const sample *self, const char *level, const char *photo, js
 
 bool bench_photo(app *program) {
     static const char LEVEL[] = "[theme]\nbackground_image = photo.jpg\n"; // pictures go by their contents
-    const char *temporary = getenv("TMPDIR");
-    os_path folder = path_join(temporary ? temporary : "/tmp", "labirent-bench-XXXXXX");
-    if (!mkdtemp(folder.text)) {
-        return file_fail(folder.text, errno, &program->problems);
+    os_path folder;
+    if (!bench_make_temporary_folder(&folder, &program->problems)) {
+        return false;
     }
     const os_path level = path_join(folder.text, "a.ini");
     const os_path photo = path_join(folder.text, "photo.jpg");

@@ -13,8 +13,7 @@ static bool add_file(const char *path, byte_span bytes, diag_list *problems) {
         if (file_has_bytes(place.text, bytes)) {
             return true;
         }
-        const os_path numbered = path_with_suffix(path_with_suffix(stem.text, "-").text, NUMERAL(number));
-        place = path_with_suffix(numbered.text, path + strlen(stem.text));
+        place = path_numbered(stem.text, number, path + strlen(stem.text));
     }
     return file_write_with_folder(place.text, bytes, FILE_DURABLE, problems);
 }

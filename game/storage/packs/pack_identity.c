@@ -3,7 +3,6 @@
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
-#include "engine/os/file.h"
 #include "game/core/session/games.h"
 #include "game/storage/packs/library.h"
 
@@ -49,11 +48,8 @@ pack_identity pack_identify(const storage *disk, const char *root, os_path *top_
     diag_list ignored = {.phrases = &disk->languages->books[LANG_TURKISH]};
     asset_pack files;
     pack_open(&files, &(pack_desc){root}, memory, &ignored);
-    // A level that is opened alone is not the pack that it lies in.
-    const bool is_lone_level = file_inspect(root).kind == FILE_REGULAR && !pack_name_is_zip(root);
     pack_identity pack = {copy_text(memory, identity_path(disk, root).text),
-                          copy_text(memory, is_lone_level ? NULL : files.header.id),
-                          read_title(&files, root, memory, &ignored)};
+                          copy_text(memory, files.header.id), read_title(&files, root, memory, &ignored)};
     buffer bytes = {0};
     for (int i = 0; i < min_int(files.level_count, IDENTITY_LEVELS); i++) {
         if (pack_file_read(&files.levels[i], PACK_MAX_FILE_BYTES, &bytes, &ignored)) {

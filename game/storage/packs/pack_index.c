@@ -1,6 +1,7 @@
 #include "game/storage/packs/pack_index.h"
 
-#include <ctype.h>
+#include "game/storage/percent.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -136,34 +137,15 @@ bool pack_index_put(pack_index *index, const pack_entry *entry) {
     return true;
 }
 
-// A file's name may hold any byte, so text is written as in progress.ini: blanks, % and non-ASCII as %xx.
 static void write_text(buffer *out, const char *key, const char *text) {
     if (!text[0]) {
         return;
     }
     buffer_printf(out, "%s = ", key);
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
-        buffer_printf(out, *byte > ' ' && *byte < 127 && *byte != '%' ? "%c" : "%%%02x", *byte);
+    for (; *text; text++) {
+        buffer_append_text(out, percent_encode(*text).text);
     }
     buffer_append_text(out, "\n");
-}
-
-static const char *read_text(const char *raw, arena *memory) {
-    char *text = arena_copy_text(memory, raw);
-    if (!text) {
-        return "";
-    }
-    char *out = text;
-    while (*raw) {
-        if (raw[0] == '%' && isxdigit((unsigned char)raw[1]) && isxdigit((unsigned char)raw[2])) {
-            *out++ = (char)strtol((const char[]){raw[1], raw[2], 0}, NULL, HEX);
-            raw += 3;
-        } else {
-            *out++ = *raw++;
-        }
-    }
-    *out = 0;
-    return text;
 }
 
 static void read_levels(const char *raw, pack_identity *out) {
@@ -178,11 +160,11 @@ static void read_levels(const char *raw, pack_identity *out) {
 
 static pack_entry read_entry(const ini_section *section, arena *memory) {
     const long revision = strtol(ini_raw_value(section, "revision"), NULL, 10);
-    pack_entry entry = {read_text(ini_raw_value(section, "progress"), memory),
-                        read_text(ini_raw_value(section, "folder"), memory),
-                        {read_text(ini_raw_value(section, "path"), memory),
-                         read_text(ini_raw_value(section, "id"), memory),
-                         read_text(ini_raw_value(section, "title"), memory)},
+    pack_entry entry = {percent_decode(ini_raw_value(section, "progress"), memory),
+                        percent_decode(ini_raw_value(section, "folder"), memory),
+                        {percent_decode(ini_raw_value(section, "path"), memory),
+                         percent_decode(ini_raw_value(section, "id"), memory),
+                         percent_decode(ini_raw_value(section, "title"), memory)},
                         .removed = strcmp(ini_raw_value(section, "removed"), "yes") == 0,
                         .revision = revision > 0 && revision < MOST_REVISIONS ? (int)revision : 0};
     read_levels(ini_raw_value(section, "levels"), &entry.pack);

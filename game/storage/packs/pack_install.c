@@ -6,7 +6,6 @@
 #include "game/storage/packs/library.h"
 #include "game/storage/progress/progress_name.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { SAME_FILE_NAME = 1, SAME_TITLE = 2, SAME_ID = 4, SAME_BYTES = 8 }; // summed to rank likeness
@@ -77,9 +76,7 @@ static os_path unused_zip_path(const char *stem) {
                          file_inspect(path_with_suffix(place.text, ".zip").text).kind != FILE_MISSING ||
                          file_inspect(path_with_suffix(place.text, ".ZIP").text).kind != FILE_MISSING;
          number++) {
-        char suffix[16];
-        snprintf(suffix, sizeof suffix, "-%d", number);
-        place = path_with_suffix(stem, suffix);
+        place = path_numbered(stem, number, "");
     }
     return path_with_suffix(place.text, ".zip");
 }

@@ -1,6 +1,7 @@
 #include "game/storage/progress/progress.h"
 
 #include "engine/base/utf8.h"
+#include "game/storage/percent.h"
 
 #include <string.h>
 
@@ -34,19 +35,11 @@ static progress_entry *find(const progress_book *book, const char *name) {
     return NULL;
 }
 
-// Only what survives being written to the file and read back; the rest becomes its bytes in hex.
-static void spell_name(char *out, size_t capacity, const char *name) {
-    static const char DIGITS[] = "0123456789abcdef";
+// A name that does not fit is cut between two bytes.
+static void encode_name(char *out, size_t capacity, const char *name) {
     size_t length = 0;
-    for (; *name && length + 4 <= capacity; name++) {
-        const unsigned char byte = (unsigned char)*name;
-        if (byte > ' ' && byte < 127 && byte != '%') {
-            out[length++] = *name;
-        } else {
-            out[length++] = '%';
-            out[length++] = DIGITS[byte >> 4];
-            out[length++] = DIGITS[byte & 15];
-        }
+    for (; *name && length + sizeof(percent_byte) <= capacity; name++) {
+        length += utf8_copy(out + length, capacity - length, percent_encode(*name).text);
     }
     out[length] = 0;
 }
@@ -73,14 +66,14 @@ progress_entry progress_in_generation(const progress_book *book, const char *lev
         name = path_join(name.text, (char[]){generation_letter(generation), 0});
     }
     progress_entry blank = {""};
-    spell_name(blank.name, sizeof blank.name, name.text);
+    encode_name(blank.name, sizeof blank.name, name.text);
     const progress_entry *known = find(book, blank.name);
     return known ? *known : blank;
 }
 
 bool progress_has_pack(const progress_book *book, const char *name) {
     progress_entry wanted;
-    spell_name(wanted.name, sizeof wanted.name, name);
+    encode_name(wanted.name, sizeof wanted.name, name);
     const size_t length = strlen(wanted.name);
     for (int i = 0; i < progress_count(book); i++) {
         const char *held = first_of(book)[i].name;
@@ -93,14 +86,14 @@ bool progress_has_pack(const progress_book *book, const char *name) {
 
 bool progress_move_entry(progress_entry *entry, const char *from, const char *to) {
     progress_entry old;
-    spell_name(old.name, sizeof old.name, from);
+    encode_name(old.name, sizeof old.name, from);
     size_t length = strlen(old.name);
     length -= length > 0 && old.name[length - 1] == '/';
     if (strncmp(entry->name, old.name, length) != 0 || (entry->name[length] && entry->name[length] != '/')) {
         return false;
     }
     progress_entry moved;
-    spell_name(moved.name, sizeof moved.name, to);
+    encode_name(moved.name, sizeof moved.name, to);
     const os_path name =
         entry->name[length] ? path_join(moved.name, entry->name + length + 1) : path_of(moved.name);
     utf8_copy(entry->name, sizeof entry->name, name.text);

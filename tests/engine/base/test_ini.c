@@ -2,20 +2,11 @@
 
 #include "engine/base/ini/ini.h"
 #include "engine/base/text.h"
+#include "tests/engine/base/parse_ini.h"
 
 #include <string.h>
 
 #define BYTES(literal) ((byte_span){(const uint8_t *)(literal), sizeof(literal) - 1})
-
-static bool is_map(const char *section) {
-    return strcmp(section, "map") == 0;
-}
-
-static ini_file parse(const char *text, arena *memory, diag_list *problems) {
-    ini_file file;
-    ini_parse(&(ini_desc){"a.ini", {(const uint8_t *)text, strlen(text)}, is_map}, memory, &file, problems);
-    return file;
-}
 
 TEST(every_encoding_gives_the_same_text) {
     const byte_span saved[] = {
@@ -75,7 +66,7 @@ TEST(values_lose_quotes_blanks_and_comments) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         arena memory = {0};
         diag_list problems = {0};
-        const ini_file file = parse(CASES[i][0], &memory, &problems);
+        const ini_file file = parse_ini(CASES[i][0], &memory, &problems);
         assert_no_problems(&problems);
         assert_string_equal(ini_find(&file, "s", "k")->value, CASES[i][1]);
         arena_free(&memory);
@@ -85,7 +76,7 @@ TEST(values_lose_quotes_blanks_and_comments) {
 TEST(a_no_break_space_inside_a_value_or_a_name_is_a_space) {
     arena memory = {0};
     diag_list problems = {0};
-    const ini_file file = parse("a = one\u00a0two\nb = \"9\u202fPM\"", &memory, &problems);
+    const ini_file file = parse_ini("a = one\u00a0two\nb = \"9\u202fPM\"", &memory, &problems);
     assert_string_equal(ini_find(&file, "", "a")->value, "one two");
     assert_string_equal(ini_find(&file, "", "b")->value, "9 PM");
     assert_true(text_same("9 PM.png", "9\u202fPM.png"));
@@ -95,7 +86,7 @@ TEST(a_no_break_space_inside_a_value_or_a_name_is_a_space) {
 TEST(rows_and_raw_values_keep_what_looks_like_a_comment) {
     arena memory = {0};
     diag_list problems = {0};
-    const ini_file file = parse("[map]\r; note\r  ### ; top\r\r# #\r[s]\rk = a ; b", &memory, &problems);
+    const ini_file file = parse_ini("[map]\r; note\r  ### ; top\r\r# #\r[s]\rk = a ; b", &memory, &problems);
     const ini_section *map = ini_find_section(&file, "map");
     assert_int_equal(map->count, 2);
     assert_string_equal(map->entries[0].value, "###");
@@ -109,7 +100,7 @@ TEST(rows_and_raw_values_keep_what_looks_like_a_comment) {
 TEST(every_malformed_line_is_reported_and_the_rest_is_kept) {
     arena memory = {0};
     diag_list problems = {0};
-    const ini_file file = parse("[s\nwords\n= 1\nk = v\n[t] x", &memory, &problems);
+    const ini_file file = parse_ini("[s\nwords\n= 1\nk = v\n[t] x", &memory, &problems);
     assert_int_equal(problems.errors, 4);
     assert_int_equal(assert_problem(&problems, "ini.bad_line")->place.line, 2);
     assert_int_equal(problems.items[3].place.line, 5);

@@ -4,24 +4,15 @@
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/ini/ini_rows.h"
 #include "engine/base/rng.h"
+#include "tests/engine/base/parse_ini.h"
 
 #include <string.h>
 
 #define ROOM "#######\n#S...K#\n#.....#\n#....D#\n#######\n"
 
-static bool is_map(const char *section) {
-    return strcmp(section, "map") == 0;
-}
-
-static ini_file parse(const char *text, arena *memory, diag_list *problems) {
-    ini_file file;
-    ini_parse(&(ini_desc){"a.ini", {(const uint8_t *)text, strlen(text)}, is_map}, memory, &file, problems);
-    return file;
-}
-
 static const ini_section *parse_map(const buffer *text, arena *memory) {
     diag_list problems = {0};
-    const ini_file file = parse(buffer_text(text), memory, &problems);
+    const ini_file file = parse_ini(buffer_text(text), memory, &problems);
     assert_no_problems(&problems);
     return ini_find_section(&file, "map");
 }
@@ -114,7 +105,7 @@ TEST(rows_without_a_header_are_found_and_ordinary_comments_are_not) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         arena memory = {0};
         diag_list problems = {0};
-        assert_int_equal(parse(CASES[i].text, &memory, &problems).stray_rows_line, CASES[i].line);
+        assert_int_equal(parse_ini(CASES[i].text, &memory, &problems).stray_rows_line, CASES[i].line);
         assert_int_equal(problems.count, CASES[i].errors);
         if (CASES[i].errors > 0) {
             assert_int_equal(assert_problem(&problems, "ini.stray_rows")->place.line, CASES[i].line);

@@ -76,7 +76,7 @@ static void list_folder(file_list *list, const char *folder, bool ships, diag_li
 // A lone level that was opened from elsewhere. A browser has only a passing copy of it, and so makes its own.
 static void list_opened_level(file_list *list, const screen_context *context) {
     const char *path = context->run->home_path.text;
-    if (PATH_ENDS_IN(path, ".ini") && !text_same(path_name(path).text, PACK_MANIFEST) &&
+    if (PATH_ENDS_IN(path, ".ini") && !pack_name_is_manifest(path) &&
         !library_is_own(&context->program->storage, path) && games_editor(context->run->session->kind)) {
         add_entry(list,
                   (file_entry){path, context->run->session->title, false, !abilities().show_folders, -1});
@@ -104,8 +104,7 @@ static void list_pack(file_list *list, diag_list *ignored) {
         add_entry(list, (file_entry){previews->files[i], previews->scenery[i].name, false, list->copying, i});
     }
     for (const pack_file *file = source.files; source.count > 0; file++, source.count--) {
-        bool wanted =
-            PATH_ENDS_IN(file->name, ".ini") && !text_same(path_name(file->name).text, PACK_MANIFEST);
+        bool wanted = PATH_ENDS_IN(file->name, ".ini") && !pack_name_is_manifest(file->name);
         for (int i = 0; i < previews->count && wanted; i++) {
             wanted = strcmp(previews->files[i], file->path) != 0;
         }
@@ -197,9 +196,7 @@ static os_path unused_level_path(const store *home, const char *stem) {
     for (int number = 2; file_inspect(path.text).kind != FILE_MISSING ||
                          draft_find(home, draft_level_path(path.text).text, &found);
          number++) {
-        char ending[24];
-        snprintf(ending, sizeof ending, "-%d.ini", number);
-        path = path_with_suffix(stem, ending);
+        path = path_numbered(stem, number, ".ini");
     }
     draft_free(&found);
     return path;
@@ -283,7 +280,7 @@ static bool can_edit(const char *path, const char *place, diag_list *problems) {
 }
 
 static request open_editor(const screen_context *context, const char *path) {
-    const os_path place = text_same(path_name(path).text, PACK_MANIFEST) ? path_folder(path) : path_of(path);
+    const os_path place = pack_name_is_manifest(path) ? path_folder(path) : path_of(path);
     if (!can_edit(path, place.text, &context->program->problems)) {
         return NO_REQUEST;
     }
