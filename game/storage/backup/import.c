@@ -4,6 +4,7 @@
 #include "game/storage/backup/merge.h"
 #include "game/storage/drafts.h"
 #include "game/storage/packs/library.h"
+#include "game/storage/packs/pack_install.h"
 #include "game/storage/progress/progress_name.h"
 
 #include <string.h>
@@ -119,6 +120,9 @@ static bool add_pack(import_job *job, int first) {
     const os_path place = choose_place(job, first);
     if (file_is_absent(place.text)) {
         if (!write_pack(job, first, place.text)) {
+            diag_list ignored = {0};
+            pack_delete(place.text, &ignored); // or half a pack would be listed, and keep the name
+            diag_free(&ignored);
             return false;
         }
         progress_note_removed(job->runs, place.text); // whatever lay there before was deleted by hand

@@ -180,7 +180,7 @@ os_path pack_update(run_tracker *runs, const char *installed, const char *zip_pa
 
 // A backup can bring a pack into a browser as a folder. This walks down to a file or an empty folder,
 // deletes it and goes up again, until it has left the pack.
-static bool delete_pack(const char *root, diag_list *problems) {
+bool pack_delete(const char *root, diag_list *problems) {
     bool deleted = true;
     for (os_path path = path_of(root); deleted && strlen(path.text) >= strlen(root);) {
         arena memory = {0};
@@ -200,10 +200,10 @@ static bool delete_pack(const char *root, diag_list *problems) {
 
 bool pack_remove(run_tracker *runs, const char *installed, diag_list *problems) {
     if (library_is_old(runs->files.disk, installed)) {
-        return delete_pack(installed, problems);
+        return pack_delete(installed, problems);
     }
     const bool removed = abilities().show_folders ? set_aside(runs->files.disk, installed, problems)
-                                                  : delete_pack(installed, problems);
+                                                  : pack_delete(installed, problems);
     if (removed) {
         progress_note_removed(runs, installed);
     }

@@ -28,3 +28,6 @@ os_path pack_update(run_tracker *runs, const char *installed, const char *zip_pa
 // Where the player cannot reach old-packs/, this deletes the pack, since nothing else would free its room.
 // A pack that is already in old-packs/ is deleted too.
 bool pack_remove(run_tracker *runs, const char *installed, diag_list *problems);
+
+// Deletes the file, or the folder with all that is in it, for good.
+bool pack_delete(const char *root, diag_list *problems);

@@ -171,6 +171,22 @@ TEST(a_damaged_backup_changes_nothing) {
     assert_refused_whole(&zip);
 }
 
+TEST(a_pack_that_cannot_be_written_whole_is_left_out) {
+    const byte_span text = {(const uint8_t *)"x", 1};
+    const zip_item items[] = {{"labirent-backup-1.txt", text},
+                              {"levels/broken/world/01.ini", text},
+                              {"levels/broken/world/01.ini/below-a-file.ini", text},
+                              {"levels/whole/01.ini", text}};
+    buffer zip = {0};
+    assert_true(zip_write(items, COUNT_OF(items), &zip));
+    begin_in_a_new_folder();
+    assert_false(backup_import(rig_context(game)->runs, write_zip(&zip).text, &game->program->problems));
+    assert_problem(&game->program->problems, "file.not_folder");
+    diag_free(&game->program->problems);
+    assert_int_equal(count_in("levels"), 1);
+    assert_file_holds("levels/whole/01.ini", "x");
+}
+
 TEST(a_backup_cannot_write_outside_the_folder) {
     const byte_span text = {(const uint8_t *)"x", 1};
     const zip_item items[] = {{"labirent-backup-1.txt", text}, {"levels/a.ini", text}, {"../out.ini", text}};
@@ -196,6 +212,7 @@ int main(void) {
         cmocka_unit_test(an_earlier_backup_does_not_take_a_run_back),
         cmocka_unit_test(a_draft_follows_its_level_into_the_new_folder),
         cmocka_unit_test(a_damaged_backup_changes_nothing),
+        cmocka_unit_test(a_pack_that_cannot_be_written_whole_is_left_out),
         cmocka_unit_test(a_backup_cannot_write_outside_the_folder),
         cmocka_unit_test(a_backup_that_the_browser_has_unpacked_is_imported_too),
     };
