@@ -26,6 +26,7 @@ app *app_create(lang_id language) {
 void app_destroy(app *program) {
     store_finish(&program->storage.store);
     app_report(program);
+    glyph_coverage_close_fonts(&program->glyphs);
     lang_free(&program->languages);
     free(program);
 }

@@ -5,17 +5,15 @@
 enum { FIRST_ACCENTED_LETTER = 0xc0, END_OF_TURKISH = 0x160 };
 
 // Fonts that do not open miss nothing: that failure is reported by whoever needs to draw.
-static void measure(glyph_coverage *coverage) {
-    diag_list ignored = {0};
-    fonts *library = fonts_open(coverage->font_folder.text, &ignored);
-    for (uint32_t code_point = 0; library && code_point < GLYPH_COVERAGE_END; code_point++) {
-        const uint8_t bit = (uint8_t)(1 << code_point % 8);
-        coverage->missing[GLYPH_IN_TEXT][code_point / 8] |= text_can_draw(library, code_point) ? 0 : bit;
-        coverage->missing[GLYPH_AS_FIGURE][code_point / 8] |= fonts_has_emoji(library, code_point) ? 0 : bit;
+static bool fonts_lack(glyph_coverage *coverage, uint32_t code_point, glyph_use use) {
+    if (!coverage->library && !coverage->has_no_fonts) {
+        diag_list ignored = {0};
+        coverage->library = fonts_open(coverage->font_folder.text, &ignored);
+        coverage->has_no_fonts = !coverage->library;
+        diag_free(&ignored);
     }
-    fonts_close(library);
-    diag_free(&ignored);
-    coverage->measured = true;
+    return coverage->library && !(use == GLYPH_IN_TEXT ? text_can_draw(coverage->library, code_point)
+                                                       : fonts_has_emoji(coverage->library, code_point));
 }
 
 static bool is_latin(uint32_t code_point) {
@@ -27,13 +25,24 @@ static bool has(glyph_source *self, uint32_t code_point, glyph_use use) {
     if (use == GLYPH_IN_TEXT && is_latin(code_point)) {
         return true;
     }
-    if (!coverage->measured) {
-        measure(coverage);
+    if (code_point >= GLYPH_COVERAGE_END) {
+        return false;
     }
-    return code_point < GLYPH_COVERAGE_END && !(coverage->missing[use][code_point / 8] >> code_point % 8 & 1);
+    const uint32_t byte = code_point / 8;
+    const uint8_t bit = (uint8_t)(1 << code_point % 8);
+    if (!(coverage->asked[use][byte] & bit)) {
+        coverage->asked[use][byte] |= bit;
+        coverage->missing[use][byte] |= fonts_lack(coverage, code_point, use) ? bit : 0;
+    }
+    return !(coverage->missing[use][byte] & bit);
 }
 
 glyph_source *glyph_coverage_init(glyph_coverage *coverage, const char *font_folder) {
     *coverage = (glyph_coverage){{has}, path_of(font_folder)};
     return &coverage->source;
+}
+
+void glyph_coverage_close_fonts(glyph_coverage *coverage) {
+    fonts_close(coverage->library);
+    coverage->library = NULL;
 }

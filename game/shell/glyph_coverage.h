@@ -1,8 +1,8 @@
 // Which characters the program's fonts can draw, for warnings about a pack's text. It needs no window, and
-// reads the fonts only when it is first asked about something other than a Latin letter.
+// opens the fonts only when it is asked about a new character that is not a Latin letter.
 #pragma once
 
-#include "engine/base/diag.h"
+#include "engine/gfx/text/fonts.h"
 #include "engine/os/path.h"
 
 enum { GLYPH_COVERAGE_END = 0x20000 }; // no font of the game's has a later code point
@@ -10,9 +10,14 @@ enum { GLYPH_COVERAGE_END = 0x20000 }; // no font of the game's has a later code
 typedef struct {
     glyph_source source; // first, so that its function can find the rest
     os_path font_folder;
-    bool measured;
-    uint8_t missing[GLYPH_USE_COUNT][GLYPH_COVERAGE_END / 8]; // a bit for each code point
+    fonts *library; // NULL while they are closed
+    bool has_no_fonts;
+    // A bit for each code point.
+    uint8_t asked[GLYPH_USE_COUNT][GLYPH_COVERAGE_END / 8], missing[GLYPH_USE_COUNT][GLYPH_COVERAGE_END / 8];
 } glyph_coverage;
 
-// Returns the value for diag_list.glyphs. There is nothing to free.
+// Returns the value for diag_list.glyphs.
 glyph_source *glyph_coverage_init(glyph_coverage *coverage, const char *font_folder);
+
+// Frees the fonts, which take megabytes. The answers so far are kept, and it can still be used.
+void glyph_coverage_close_fonts(glyph_coverage *coverage);

@@ -39,6 +39,7 @@ void shell_poll(shell *host, double now) {
     if (top && top->poll) {
         shell_handle(host, top->poll(shell_top_state(host), &host->context, now));
     }
+    glyph_coverage_close_fonts(&host->program->glyphs);
     shell_take_delayed_drops(host);
     shell_poll_store(host, now);
     show_online_news(host, online_poll(&host->net, now));
@@ -55,6 +56,7 @@ void shell_poll(shell *host, double now) {
 
 shell *shell_open(app *program, const shell_screens *screens, const shell_desc *desc) {
     game_session *session = app_open_pack(program);
+    glyph_coverage_close_fonts(&program->glyphs); // before a window opens its own
     shell *host = session ? calloc(1, sizeof *host) : NULL;
     if (!host) {
         if (session) {

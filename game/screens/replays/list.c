@@ -11,6 +11,7 @@
 #include "game/storage/replays/replay_folder.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { REPLAYS_A_PAGE = 6 };
 
@@ -39,6 +40,18 @@ static const struct {
     [RUN_LOST] = {"💥", &UI_RED},
 };
 
+// Translating a title opens the packs that ship, so rows with the same title share the work.
+static phrase title_at(const replay_browser *browser, int place, const phrasebook *phrases) {
+    const replay *run = &browser->shown[place].file.run;
+    for (const listed_replay *above = browser->shown; above < browser->shown + place; above++) {
+        if (!replay_file_is_empty(&above->file) && strcmp(above->file.run.title, run->title) == 0 &&
+            strcmp(above->file.run.game, run->game) == 0) {
+            return above->title;
+        }
+    }
+    return replay_title(games_find(run->game), run, phrases);
+}
+
 static void read_page(replay_browser *browser, const screen_context *context) {
     for (int place = 0; place < pager_end(&browser->pages) - browser->pages.first; place++) {
         listed_replay *listed = &browser->shown[place];
@@ -49,8 +62,7 @@ static void read_page(replay_browser *browser, const screen_context *context) {
             listed->fault = PHRASE(problems.phrases, "diag.as_is", problems.items[0].message);
         }
         if (!replay_file_is_empty(&listed->file)) {
-            listed->title =
-                replay_title(games_find(listed->file.run.game), &listed->file.run, problems.phrases);
+            listed->title = title_at(browser, place, problems.phrases);
         }
         diag_free(&problems);
     }
