@@ -70,7 +70,7 @@ target_link_libraries(game_maze_view_test_sound PRIVATE game_maze_solver)
 target_link_libraries(game_core_replay_helpers PUBLIC game_maze_ruleset game_tower_ruleset)
 target_link_libraries(game_core_replay_test_recording PRIVATE game_maze_solver)
 target_link_options(game_cli_test_monkey PRIVATE LINKER:--wrap=clock_unix_seconds,--wrap=clock_fresh_seed)
-target_link_options(game_cli_test_library PRIVATE LINKER:--wrap=path_resolved)
+target_link_options(game_storage_test_library PRIVATE LINKER:--wrap=path_resolved)
 target_link_options(game_cli_test_pack_identity PRIVATE LINKER:--wrap=abilities)
 label_tests(TESTS game/maze/level/test_sample_files NEEDS locale)
 

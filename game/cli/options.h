@@ -1,4 +1,6 @@
-// The command line's options: each is declared once, and a command says which it takes.
+// The command line's options. Each is declared once, and a command says which it takes as an option_set, such
+// as TAKES(SIZE) | TAKES(JSON). A game's own options come from its table. Nothing outside game/cli sees this:
+// a command hands the values on in a launch_desc or another descriptor.
 #pragma once
 
 #include "engine/os/video.h"

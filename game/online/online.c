@@ -1,4 +1,4 @@
-// Who the player is on the server, and the life of the calls.
+// Who the player is on the server, and the opening, polling and closing of the client.
 #include "game/online/online.h"
 
 #include "engine/base/utf8.h"
@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const double FAREWELL_SECONDS = 3, FAREWELL_NAP = 0.01;
+static const double CLOSE_SECONDS = 3, CLOSE_POLL_SECONDS = 0.01;
 
 void online_call(online *net, server_call *call, const server_call_desc *desc) {
     const account *who = call == &net->identity ? &net->asked : &net->accounts.current;
@@ -37,11 +37,11 @@ bool online_handle_lost_account(online *net, const http_answer *answer) {
 }
 
 // Forgets what was being sent for the last account.
-static void start_afresh(online *net) {
+static void reset_transfers(online *net) {
     net->accounts.changed_elsewhere = false;
     server_call_end(&net->outbox.call);
     server_call_end(&net->cloud.call);
-    net->outbox = (outbox){.filed_seen = -1};
+    net->outbox = (outbox){.queued_seen = -1};
     net->cloud = (cloud){.due = true};
     net->error = (phrase){""};
     const bool sends = net->allowed && net->accounts.current.address[0];
@@ -54,19 +54,19 @@ void online_open(online *net, run_tracker *runs, bool allowed) {
     if (net->allowed) {
         store_attach(&net->runs->files.disk->store, &net->accounts.file, &ACCOUNTS_FILE);
     }
-    start_afresh(net);
+    reset_transfers(net);
 }
 
-static void become(online *net, const account *next) {
+static void switch_account(online *net, const account *next) {
     accounts_switch(&net->accounts, next);
     store_save(&net->accounts.file);
     server_call_end(&net->identity);
-    start_afresh(net);
+    reset_transfers(net);
 }
 
 void online_set_address(online *net, const char *address) {
     const account next = accounts_for(&net->accounts, address);
-    become(net, &next);
+    switch_account(net, &next);
 }
 
 void online_set_name(online *net, const char *name) {
@@ -90,6 +90,16 @@ void online_recover(online *net, const char *token) {
     online_call(net, &net->identity, &(server_call_desc){.path = "/v1/players/me"});
 }
 
+void online_retry_now(online *net) {
+    net->outbox.call.retry_at = net->cloud.call.retry_at = 0;
+    net->cloud.due = true;
+}
+
+void online_resolve_cloud(online *net, cloud_choice choice) {
+    net->cloud.choice = choice;
+    online_retry_now(net);
+}
+
 static void poll_identity(online *net) {
     const http_answer *answer = server_call_answer(&net->identity);
     if (!answer) {
@@ -99,7 +109,7 @@ static void poll_identity(online *net) {
     utf8_copy(next.name, sizeof next.name, json_member_text(answer->json, "name"));
     if (answer->status / 100 == 2 && next.name[0] &&
         (next.token[0] || token_read(json_member_text(answer->json, "token"), next.token))) {
-        become(net, &next);
+        switch_account(net, &next);
         online_notify(net, PHRASE(online_phrases(net), "online.welcome", next.name).text);
         return;
     }
@@ -111,7 +121,7 @@ static void poll_identity(online *net) {
 
 online_news online_poll(online *net, double now) {
     if (net->accounts.changed_elsewhere) {
-        start_afresh(net);
+        reset_transfers(net);
         net->news.changed = true;
     }
     poll_identity(net);
@@ -129,21 +139,21 @@ online_news online_poll(online *net, double now) {
 void online_close(online *net) {
     const server_call *scores = &net->outbox.call;
     const server_call *saves = &net->cloud.call;
-    const double until = clock_seconds() + FAREWELL_SECONDS;
+    const double until = clock_seconds() + CLOSE_SECONDS;
     // The answer to a new name holds the only copy of its recovery code.
     for (poll_identity(net); server_call_is_pending(&net->identity) && clock_seconds() < until;
          poll_identity(net)) {
-        clock_sleep(FAREWELL_NAP);
+        clock_sleep(CLOSE_POLL_SECONDS);
     }
     while (online_has_player(net) && scores->failures + saves->failures == 0 && clock_seconds() < until) {
         online_poll(net, clock_seconds());
         if (!server_call_is_pending(scores) && !server_call_is_pending(saves)) {
             break;
         }
-        clock_sleep(FAREWELL_NAP);
+        clock_sleep(CLOSE_POLL_SECONDS);
     }
     server_call_end(&net->identity);
-    start_afresh(net);
+    reset_transfers(net);
     store_finish(&net->runs->files.disk->store);
     accounts_free(&net->accounts);
     http_finish();

@@ -1,5 +1,14 @@
-// The game's side of the score server. Nothing is sent until the player sets an address, and nothing here
-// waits for an answer: online_poll looks at each call once a frame.
+// The game's client for the score server. It shows nothing and never waits for an answer: the shell polls it
+// once a frame, and shows the news that it returns. Nothing is sent until the player sets an address.
+//
+// - An account (account.h) is the player's name and secret token on one server.
+// - The outbox holds the finished runs that have yet to be sent to a leaderboard.
+// - The cloud save is the server's copy of the player's unfinished run. Its revision goes up with each
+//   upload.
+//
+//     online_open(&net, &runs, true);
+//     const online_news news = online_poll(&net, now); // each frame
+//     online_close(&net);
 #pragma once
 
 #include "game/online/server_call.h"
@@ -8,23 +17,25 @@
 // Runs wait as empty files named after their replays, and so outlast the program.
 typedef struct {
     server_call call;
-    os_path sending;  // the name
+    os_path sending;  // the file name of the run that is being sent
     int waiting;      // as last counted
     int turn;         // goes on after a failure, so that no one run holds up the rest
-    int filed_seen;   // of the keeper's count; -1 when the folder must be looked at
+    int queued_seen;  // run_tracker.queued when the folder was last listed; -1 to list it again
     bool is_outdated; // the run that is being sent is from an earlier release
 } outbox;
 
+// What the player wants done when the two saves differ.
 typedef enum { CLOUD_AUTOMATIC, CLOUD_DOWNLOAD, CLOUD_UPLOAD } cloud_choice;
 
+// What the server has, next to the save here.
 typedef enum { CLOUD_UNKNOWN, CLOUD_EMPTY, CLOUD_SAME, CLOUD_OTHER } cloud_status;
 
 // Keeps the saved run the same here and on the server, for as long as one continues the other.
 typedef struct {
     server_call call;
     bool is_upload; // the call is a write
-    bool due;
-    int saved_seen; // of the keeper's count
+    bool due;       // the saves are to be compared as soon as a call may be made
+    int saved_seen; // run_files.changes at the last comparison
     cloud_choice choice;
     cloud_status status;
     int stage;     // of the run on the server
@@ -73,19 +84,26 @@ void online_set_address(online *net, const char *address); // a base URL; "" goe
 void online_set_name(online *net, const char *name);       // makes the player, if there is none yet
 void online_recover(online *net, const char *token);
 
+// Does not wait any longer after a failed call, and compares the cloud save again.
+void online_retry_now(online *net);
+void online_resolve_cloud(online *net, cloud_choice choice);
+
+// For any other question to the player's server. The caller owns `call`, and polls it.
+void online_call(online *net, server_call *call, const server_call_desc *desc);
+
+const game_kind *cloud_game(void); // the one whose runs are saved there; NULL for none
+
 // The rest is for the files beside this one.
 static inline const phrasebook *online_phrases(const online *net) {
     return storage_phrases(net->runs->files.disk);
 }
 
 void online_notify(online *net, const char *text);
-void online_call(online *net, server_call *call, const server_call_desc *desc);
 void online_set_error(online *net, const http_answer *answer); // NULL clears it
 
-// If the answer says that the server has lost or removed the player, tells them, and lets the next name
+// If the answer says that the server has lost or removed the player, notifies them, and lets the next name
 // make a new one.
 bool online_handle_lost_account(online *net, const http_answer *answer);
 
 void outbox_poll(online *net, double now);
 void cloud_poll(online *net, double now);
-const game_kind *cloud_game(void); // the one whose runs are saved

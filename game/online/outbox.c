@@ -8,12 +8,12 @@
 
 enum { CREATED = 201, TOO_LARGE = 413, UNPROCESSABLE = 422 };
 
-static void cross_off(online *net) {
+static void remove_from_outbox(online *net) {
     outbox *box = &net->outbox;
     diag_list ignored = {0};
     const bool gone = file_remove(path_join(net->runs->outbox.text, box->sending.text).text, &ignored);
     diag_free(&ignored);
-    box->filed_seen = gone ? -1 : box->filed_seen; // or it would be sent without end
+    box->queued_seen = gone ? -1 : box->queued_seen; // or it would be sent without end
     box->waiting--;
 }
 
@@ -26,7 +26,7 @@ static bool is_outdated(const replay *run) {
 
 // Returns false for a replay that cannot be read now, and stays marked: the disk may recover, or a newer game
 // may have written it.
-static bool send_or_cross_off(online *net) {
+static bool send_or_remove(online *net) {
     outbox *box = &net->outbox;
     const os_path path = path_join(net->runs->files.replays.text, box->sending.text);
     replay_file file = {0};
@@ -37,7 +37,7 @@ static bool send_or_cross_off(online *net) {
         box->is_outdated = is_outdated(&file.run);
         online_call(net, &box->call, &(server_call_desc){"POST", "/v1/scores", buffer_span(&file.bytes)});
     } else if (is_gone) {
-        cross_off(net);
+        remove_from_outbox(net);
     }
     diag_free(&ignored);
     replay_file_free(&file);
@@ -49,11 +49,11 @@ static void send_next(online *net) {
     arena memory = {0};
     const folder_listing listing = replay_folder_list(net->runs->outbox.text, &memory);
     box->waiting = listing.count;
-    box->filed_seen = net->runs->filed;
+    box->queued_seen = net->runs->queued;
     for (int i = 0; i < listing.count; i++) {
         box->sending =
             path_of(listing.names[listing.count - 1 - (box->turn + i) % listing.count]); // the oldest first
-        if (send_or_cross_off(net)) {
+        if (send_or_remove(net)) {
             break;
         }
         box->waiting--;
@@ -101,13 +101,13 @@ void outbox_poll(online *net, double now) {
         const bool settled = take_answer(net, answer);
         server_call_finish(&box->call, settled, now);
         if (settled) {
-            cross_off(net);
+            remove_from_outbox(net);
         } else {
             box->turn++;
-            box->filed_seen = -1;
+            box->queued_seen = -1;
         }
     }
-    if (online_has_player(net) && box->filed_seen != net->runs->filed &&
+    if (online_has_player(net) && box->queued_seen != net->runs->queued &&
         server_call_may_begin(&box->call, now)) {
         send_next(net);
     }

@@ -11,7 +11,7 @@ void server_call_begin(server_call *call, const account *who, const phrasebook *
                        const server_call_desc *desc) {
     server_call_end(call);
     if (!who->address[0]) {
-        call->unmade = true;
+        call->not_started = true;
         return;
     }
     buffer url = {0};
@@ -31,19 +31,19 @@ void server_call_begin(server_call *call, const account *who, const phrasebook *
         desc->body,
         desc->limit,
         address_is_loopback(who->address)}); // or a proxy elsewhere would get the token in the clear
-    call->unmade = !call->http;
+    call->not_started = !call->http;
     buffer_free(&url);
 }
 
 const http_answer *server_call_answer(server_call *call) {
     static const http_answer NONE = {.etag = ""};
-    return call->http ? http_poll(call->http) : call->unmade ? &NONE : NULL;
+    return call->http ? http_poll(call->http) : call->not_started ? &NONE : NULL;
 }
 
 void server_call_end(server_call *call) {
     http_end(call->http);
     call->http = NULL;
-    call->unmade = false;
+    call->not_started = false;
 }
 
 void server_call_finish(server_call *call, bool succeeded, double now) {

@@ -1,4 +1,13 @@
-// One call to the player's server, and when the next may be made after a failure.
+// One HTTP call to the player's server, with their token and language. It also remembers failures, so that
+// each retry waits twice as long as the last.
+//
+//     if (server_call_may_begin(&call, now)) {
+//         server_call_begin(&call, &player, phrases, &(server_call_desc){.path = "/v1/boards"});
+//     }
+//     const http_answer *answer = server_call_answer(&call);
+//     if (answer) {
+//         server_call_finish(&call, answer->status == 200, now);
+//     }
 #pragma once
 
 #include "engine/net/http.h"
@@ -7,9 +16,9 @@
 // Idle when zeroed.
 typedef struct {
     http_call *http;
-    bool unmade;     // the call could not even begin
-    double retry_at; // on the clock that `now` is read from
-    int failures;    // in a row
+    bool not_started; // the call could not even begin
+    double retry_at;  // on the clock that `now` is read from
+    int failures;     // in a row
 } server_call;
 
 typedef struct {
@@ -23,12 +32,13 @@ typedef struct {
 // Ends the call that was under way, if any. The server answers in the language of `phrases`.
 void server_call_begin(server_call *call, const account *who, const phrasebook *phrases,
                        const server_call_desc *desc);
-const http_answer *
-server_call_answer(server_call *call); // NULL while idle or waiting; lasts until server_call_end
+
+// NULL while idle or waiting. It lasts until server_call_end.
+const http_answer *server_call_answer(server_call *call);
 void server_call_end(server_call *call);
 
 static inline bool server_call_is_pending(const server_call *call) {
-    return call->http || call->unmade;
+    return call->http || call->not_started;
 }
 
 static inline bool server_call_may_begin(const server_call *call, double now) {

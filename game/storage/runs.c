@@ -44,7 +44,7 @@ uint64_t runs_course_id(const game_session *session) {
 }
 
 // `resumed` is the run's own first part, which makes no rival; NULL for a new run.
-static void call_ghost(run_tracker *runs, game_session *session, const replay *resumed) {
+static void choose_ghost(run_tracker *runs, game_session *session, const replay *resumed) {
     if (session->style.record != RECORD_TIME) {
         return;
     }
@@ -79,7 +79,7 @@ void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
     if (standing) {
         memcpy(runs->old_splits, standing->splits, (size_t)standing->count * sizeof *standing->splits);
     }
-    call_ghost(runs, session, NULL);
+    choose_ghost(runs, session, NULL);
 }
 
 static bool offer_level(run_tracker *runs, const game_session *session, int split) {
@@ -144,7 +144,7 @@ static uint64_t input_log_length(const game_session *session) {
 static bool play_again(run_tracker *runs, game_session *session, const replay *part) {
     const game_kind *game = session->kind;
     game->simulation->start(session, session->began);
-    call_ghost(runs, session, part);
+    choose_ghost(runs, session, part);
     input_reader reader = input_reader_open(part->inputs);
     for (int tick = 0; tick <= part->result.ticks && session->log.ticks == tick; tick++) {
         while (input_reader_is_due(&reader, tick)) {
@@ -290,11 +290,11 @@ static bool write_replay_for_sending(const store_job *job, diag_list *failures) 
     const bool marked = path.text[0] && folder_make(outbox.text, failures) &&
                         file_write(path_join(outbox.text, path_name(path.text).text).text, (byte_span){0},
                                    FILE_DURABLE, failures);
-    runs->filed += marked;
+    runs->queued += marked;
     return marked;
 }
 
-static void file_replay(run_tracker *runs, const game_session *session) {
+static void store_replay(run_tracker *runs, const game_session *session) {
     storage *disk = runs->files.disk;
     replay_file file = {0};
     if (!replay_file_record(&file, session, runs->notes, disk->problems)) {
@@ -317,7 +317,7 @@ void runs_end(run_tracker *runs, const game_session *session) {
         // A run without snapshots is a replay even when it is saved, since an endless one ranks as it stands.
         const bool over = session_summary(session).outcome != RUN_UNFINISHED;
         if (over || (!game_has_snapshots(session->kind) && session->log.inputs.size > 0)) {
-            file_replay(runs, session);
+            store_replay(runs, session);
         }
     }
     runs->open = false;

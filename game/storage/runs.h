@@ -1,4 +1,16 @@
-// The bookkeeping around each run: its replay, the records that it sets, and the ghost that it races.
+// The run tracker watches the run that is being played, and stores what comes of it: its replay, its saved
+// game, the records that it sets and the player's progress. It also picks the ghost.
+//
+// - A run is one attempt, from its start until it is won, lost or left. It is open while it is being tracked.
+// - A course is the levels that it is played on. Records and ghosts go by a hash of that, the course id.
+// - A split is the tick on which one of its levels was cleared.
+// - A ghost is an earlier run that is shown beside it; a rival is a ghost that the player chose.
+//
+//     runs_open(&runs, &disk, &chosen, true);
+//     runs_begin(&runs, session, desc);
+//     runs_follow(&runs, session); // after ticks have passed
+//     runs_end(&runs, session);
+//     runs_close(&runs);
 #pragma once
 
 #include "game/storage/packs/pack_index.h"
@@ -14,7 +26,7 @@ typedef struct {
     run_files files;
     const settings *settings;
     os_path outbox;    // where runs are marked to be sent; empty while the game is offline
-    int filed;         // how many times a run has been marked so
+    int queued;        // how many times a run has been marked so
     bool save_retired; // a run of a game with snapshots has been played to its end
     record_book records;
     progress_book progress;
@@ -22,7 +34,7 @@ typedef struct {
     replay_file rival; // one that the player chose to race
 
     // Of the latest run.
-    bool open; // not yet saved
+    bool open; // it is still being tracked
     const game_kind *game;
     run_notes notes;
     uint64_t course_id;
@@ -32,10 +44,11 @@ typedef struct {
     int old_count;
     bool broke_record;
     os_path save_path;     // its slot in saves/; empty for none
-    uint64_t saved_length; // of its script, when it was last saved or resumed
-    os_path saved_as;
+    uint64_t saved_length; // of its input log, when it was last saved or resumed
+    os_path saved_as;      // its replay's file, once that is written
 } run_tracker;
 
+// Without `keep_files`, nothing is read from the user's folder or written to it.
 void runs_open(run_tracker *runs, storage *disk, const settings *chosen, bool keep_files);
 void runs_close(run_tracker *runs);
 

@@ -60,7 +60,7 @@ enum { MOST_KEYS = COUNT_OF(GENERAL_KEYS) + COUNT_OF(VIDEO_KEYS) + MOST_GAMES * 
 static key_desc *append_keys(key_desc *out, key_table table, size_t base) {
     for (int i = 0; i < table.count; i++) {
         out[i] = table.keys[i];
-        out[i].offset += base;
+        out[i].offset += (uint32_t)base;
     }
     return out + table.count;
 }

@@ -1,4 +1,6 @@
-// The program's commands, one file each.
+// The program's commands. To add one, define a `command` in a file of this folder, declare it below and list
+// it in commands.c. Its --help and the checks of its options come from that struct. An operand is the word
+// after the command's name, such as the replay in `labirent watch REPLAY`.
 #pragma once
 
 #include "game/cli/options.h"

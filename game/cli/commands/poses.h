@@ -1,4 +1,5 @@
-// Brings a shell to a named screen, for pictures and benchmarks.
+// A pose is a screen that `labirent shot --screen NAME` can draw, such as "title" or "paused". This brings a
+// shell to one, as a player would get there. Benchmarks and tests use it too.
 #pragma once
 
 #include "game/shell/shell.h"

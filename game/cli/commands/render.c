@@ -42,7 +42,7 @@ static bool describe_video(const options *given, video_desc *desc, diag_list *pr
     return true;
 }
 
-static bool spares_replay(const char *path, const char *replay_path, diag_list *problems) {
+static bool output_is_not_replay(const char *path, const char *replay_path, diag_list *problems) {
     const os_path output = path_resolved(path);
     return !output.text[0] || strcmp(output.text, path_resolved(replay_path).text) != 0 ||
            DIAG_FAIL(problems, IN_FILE(path), "render.onto_replay");
@@ -78,7 +78,7 @@ static void print_json(const video_desc *desc) {
 static exit_status run(app *program, const options *given) {
     diag_list *problems = &program->problems;
     video_desc desc = {0};
-    if (!spares_replay(given->given[OPTION_OUTPUT], given->words[1], problems)) {
+    if (!output_is_not_replay(given->given[OPTION_OUTPUT], given->words[1], problems)) {
         return EXIT_BAD_INPUT;
     }
     if (!describe_video(given, &desc, problems)) {

@@ -27,12 +27,12 @@ typedef struct {
     shell *host;
     viewer *view;
     mixer *mix;     // NULL unless it is the sound's
-    int64_t now;    // in units of which a beat and a frame are both a whole number
+    int64_t now;    // in units of which a tick and a frame are both a whole number
     bool cut_short; // by ffmpeg
 } video_job;
 
-// A beat's cues belong to the moment at which it ends, where its tick is first seen.
-static void hear(cue_listener *self, const audio_cues *cues) {
+// A tick's cues belong to the moment at which it ends, when its result is first seen.
+static void mix_cues(cue_listener *self, const audio_cues *cues) {
     video_job *job = (video_job *)self;
     if (job->mix) {
         audio_frame sound[AUDIO_TICK_FRAMES];
@@ -66,30 +66,30 @@ static int64_t time_of_frame(const video_job *job, int64_t frame) {
     return frame * job->desc->rate.seconds * TICKS_PER_SECOND;
 }
 
-// Stops at every beat on the way, so that the picture moves alike at any rate.
+// Stops at every tick on the way, so that the picture moves alike at any rate.
 static void advance_to(video_job *job, int64_t time) {
-    const int64_t beat = job->desc->rate.frames;
+    const int64_t tick = job->desc->rate.frames;
     while (job->now < time && !job->cut_short) {
-        const int64_t to_beat = beat - job->now % beat;
-        const int64_t step = to_beat < time - job->now ? to_beat : time - job->now;
-        shell_advance(job->host, (double)step / (double)(beat * TICKS_PER_SECOND));
+        const int64_t to_tick = tick - job->now % tick;
+        const int64_t step = to_tick < time - job->now ? to_tick : time - job->now;
+        shell_advance(job->host, (double)step / (double)(tick * TICKS_PER_SECOND));
         job->now += step;
     }
 }
 
-static bool goes_on(const video_job *job) {
+static bool should_continue(const video_job *job) {
     return !job->cut_short && !quit_requested();
 }
 
-static bool give_sound(video_job *job) {
+static bool write_sound(video_job *job) {
     job->mix = mixer_open(job->program->settings.volumes);
     if (!job->mix) {
         return DIAG_FAIL(&job->program->problems, NOWHERE, "diag.no_memory");
     }
     const int64_t count = job->desc->frame_count;
-    for (int64_t frame = 1; frame <= count && goes_on(job); frame++) {
-        const int64_t rest_of_beat = job->desc->rate.frames - 1;
-        advance_to(job, time_of_frame(job, frame) + rest_of_beat);
+    for (int64_t frame = 1; frame <= count && should_continue(job); frame++) {
+        const int64_t rest_of_tick = job->desc->rate.frames - 1;
+        advance_to(job, time_of_frame(job, frame) + rest_of_tick);
         meter_show(&job->meter, SOUND_SHARE * (double)frame / (double)count);
     }
     mixer_close(job->mix);
@@ -102,10 +102,10 @@ typedef struct {
     double from, to; // shares of the work
 } frame_pass;
 
-static bool give_frames(video_job *job, frame_pass pass) {
+static bool write_frames(video_job *job, frame_pass pass) {
     const video_desc *desc = job->desc;
-    for (int64_t frame = (desc->frame_count - 1) % pass.stride; frame < desc->frame_count && goes_on(job);
-         frame += pass.stride) {
+    for (int64_t frame = (desc->frame_count - 1) % pass.stride;
+         frame < desc->frame_count && should_continue(job); frame += pass.stride) {
         advance_to(job, time_of_frame(job, frame));
         shell_draw(job->host, desc->width, desc->height);
         if (!renderer_capture(job->display.gpu, job->display.frame, &job->picture, &job->program->problems)) {
@@ -127,12 +127,12 @@ static bool make_passes(video_job *job) {
     const bool has_sound = video_traits_of(job->desc->format)->has_sound;
     const double share = has_sound ? SOUND_SHARE : PALETTE_SHARE;
     const int stride = max_int(1, rate.frames / rate.seconds / PALETTE_FRAMES_PER_SECOND);
-    const bool noted = has_sound ? give_sound(job) : give_frames(job, (frame_pass){stride, 0, share});
+    const bool noted = has_sound ? write_sound(job) : write_frames(job, (frame_pass){stride, 0, share});
     if (!noted || !end_pass(job)) {
         return false;
     }
     diag_free(&job->program->problems); // the pack's warnings, which are about to be found again
-    return rewind_replay(job) && give_frames(job, (frame_pass){1, share, 1}) && end_pass(job);
+    return rewind_replay(job) && write_frames(job, (frame_pass){1, share, 1}) && end_pass(job);
 }
 
 // How many frames begin before `count` / `per_second` seconds.
@@ -165,7 +165,7 @@ static bool encode_replay(video_job *job) {
 }
 
 bool replay_video_make(app *program, const options *given, video_desc *desc) {
-    video_job job = {{hear}, program, given, given->words[1], desc};
+    video_job job = {{mix_cues}, program, given, given->words[1], desc};
     desc->sound_rate = AUDIO_RATE;
     if (!graphics_open_offscreen(&job.display, program)) {
         return false;

@@ -1,4 +1,5 @@
-// Plays a replay off screen, and hands its sound and its frames to a video.
+// Makes the video of `labirent render`: plays the replay that the command line names in a shell with no
+// window, and hands its sound and its frames to the encoder (engine/os/video.h).
 #pragma once
 
 #include "engine/os/video.h"

@@ -17,9 +17,9 @@ static bool is_screen(const game_kind *game, const char *name) {
     return false;
 }
 
-static bool shoot(app *program, const options *given, graphics *studio, const char *name) {
+static bool save_shot(app *program, const options *given, graphics *display, const char *name) {
     shell *host = shell_open(program, &SCREENS,
-                             &(shell_desc){.frame = studio->frame,
+                             &(shell_desc){.frame = display->frame,
                                            .steady = true,
                                            .keep_files = commands_load_named_settings(program, given)});
     if (!host) {
@@ -32,7 +32,7 @@ static bool shoot(app *program, const options *given, graphics *studio, const ch
     shell_draw(host, given->width ? given->width : DEFAULT_WIDTH,
                given->height ? given->height : DEFAULT_HEIGHT);
     capture picture = {0};
-    const bool saved = renderer_capture(studio->gpu, studio->frame, &picture, &program->problems) &&
+    const bool saved = renderer_capture(display->gpu, display->frame, &picture, &program->problems) &&
                        capture_save_png(&picture, given->given[OPTION_OUTPUT], &program->problems);
     capture_free(&picture);
     shell_close(host);
@@ -57,12 +57,12 @@ static exit_status run(app *program, const options *given) {
         DIAG_FAIL(&program->problems, IN_FILE(output), "usage.not_png");
         return EXIT_WRONG_USAGE;
     }
-    graphics studio;
-    if (!graphics_open_offscreen(&studio, program)) {
+    graphics display;
+    if (!graphics_open_offscreen(&display, program)) {
         return EXIT_BAD_INPUT;
     }
-    const bool saved = shoot(program, given, &studio, named ? named : game->presentation->poses[0]);
-    graphics_close(&studio);
+    const bool saved = save_shot(program, given, &display, named ? named : game->presentation->poses[0]);
+    graphics_close(&display);
     return saved ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 

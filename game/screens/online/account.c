@@ -174,8 +174,7 @@ static question_reply take_code(void *owner, const screen_context *context, cons
 // Whoever opens a card wants to know how things stand now.
 static request try_again(void *state, const screen_context *context) {
     (void)state;
-    context->net->outbox.call.retry_at = context->net->cloud.call.retry_at = 0;
-    context->net->cloud.due = true;
+    online_retry_now(context->net);
     return NO_REQUEST;
 }
 
@@ -209,8 +208,9 @@ static void show_cloud(void *state, const screen_context *context) {
 }
 
 static request choose_cloud(void *state, const screen_context *context, ui_choice choice) {
-    context->net->cloud.choice = (cloud_choice)choice.id;
-    return try_again(state, context);
+    (void)state;
+    online_resolve_cloud(context->net, (cloud_choice)choice.id);
+    return NO_REQUEST;
 }
 
 static const screen CLOUD_SCREEN = {"cloud", 0, show_cloud, choose_cloud, try_again};

@@ -1,4 +1,10 @@
-// The packs that can be found: those that ship, then the player's own.
+// The library is the list of packs that the player can choose from: those that ship, then those in levels/ in
+// the user's folder. It holds only their paths.
+//
+//     library packs = {0};
+//     library_scan(&packs, &disk, NULL);
+//     for (int i = 0; i < library_count(&packs); i++) { ...library_path(&packs, i)... }
+//     library_free(&packs);
 #pragma once
 
 #include "game/core/session/game.h"

@@ -1,4 +1,5 @@
-// What a pack is recognised by after it has been edited, moved, unzipped or installed again.
+// A pack's identity is what it is recognised by after it has been edited, moved, unzipped or installed again,
+// so that it keeps its progress: its path, the id in its pack.ini, its title and hashes of its levels.
 #pragma once
 
 #include "game/core/session/game.h"

@@ -153,7 +153,7 @@ static bool write_update(const store_job *job, diag_list *failures) {
     return written;
 }
 
-static void hand_on_progress(const store_job *job) {
+static void transfer_progress(const store_job *job) {
     const update_head *head = (const update_head *)job->bytes.data;
     progress_note_removed(job->context, head->installed.text);
     progress_assign_name(job->context, job->path.text, &head->name);
@@ -173,7 +173,7 @@ os_path pack_update(run_tracker *runs, const char *installed, const char *zip_pa
     const bool done =
         read && (!bytes.failed || DIAG_FAIL(problems, NOWHERE, "diag.no_memory")) &&
         store_submit(&disk->store, &(store_job_desc){place.text, buffer_span(&bytes), write_update, runs,
-                                                     .then = hand_on_progress});
+                                                     .then = transfer_progress});
     buffer_free(&bytes);
     return done ? place : path_of("");
 }

@@ -1,4 +1,5 @@
-// Replays in memory and on disk.
+// A replay together with the bytes that it was decoded from. It comes from a session, from a file or from the
+// server. game/core/replay/replay.h has the format.
 #pragma once
 
 #include "game/core/session/game.h"
@@ -9,7 +10,7 @@ typedef struct {
     replay run;
 } replay_file;
 
-// What only the app knows of a run.
+// What a replay records of a run that its game does not know.
 typedef struct {
     int64_t made_at;
     int speed_percent; // 0 means 100

@@ -1,10 +1,13 @@
 // The list of packs.
 #include "tests/support/test.h"
 
+#include "game/core/session/games.h"
 #include "game/storage/packs/library.h"
 
 #include <stdio.h>
 #include <unistd.h>
+
+const game_entry GAME_LIST[] = {{NULL}};
 
 static int resolutions;
 

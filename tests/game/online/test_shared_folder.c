@@ -5,7 +5,6 @@
 #include "engine/base/rng.h"
 #include "engine/os/clock.h"
 #include "game/online/account.h"
-#include "game/shell/app.h"
 #include "game/storage/replays/replay_folder.h"
 #include "game/storage/runs.h"
 
@@ -30,25 +29,30 @@ typedef struct {
 } ledger;
 
 typedef struct {
-    app *program;
+    diag_list problems;
+    storage disk;
+    settings settings;
+    settings_file settings_file;
     run_tracker runs;
     account_book accounts;
 } player;
+
+const game_entry GAME_LIST[] = {{NULL}};
 
 static os_path folder;
 static ledger *shared;
 
 static void open_player(player *self) {
-    *self = (player){app_create(LANG_ENGLISH)};
-    self->program->storage.user = folder;
-    app_load_settings(self->program);
-    runs_open(&self->runs, &self->program->storage, &self->program->settings, true);
+    *self = (player){{test_phrases(LANG_ENGLISH)}, .settings = settings_default()};
+    self->disk = (storage){.problems = &self->problems, .user = folder};
+    settings_load(&self->settings_file, &self->settings, storage_open_store(&self->disk));
+    runs_open(&self->runs, &self->disk, &self->settings, true);
     progress_choose_pack(&self->runs.progress, "pack", "pack");
-    store_attach(&self->program->storage.store, &self->accounts.file, &ACCOUNTS_FILE);
+    store_attach(&self->disk.store, &self->accounts.file, &ACCOUNTS_FILE);
 }
 
 static int *volume_of(player *self, int index) {
-    return index == 0 ? &self->program->settings.volumes.music : &self->program->settings.volumes.effects;
+    return index == 0 ? &self->settings.volumes.music : &self->settings.volumes.effects;
 }
 
 static account account_for(int thing) {
@@ -87,9 +91,8 @@ static void save_thing(player *self, int index, int thing) {
         store_save(&self->accounts.file);
         break;
     case A_REPLAY:
-        store_submit(
-            &self->program->storage.store,
-            &(store_job_desc){replay_folder_path(shelf->replays.text, &run).text, buffer_span(&bytes)});
+        store_submit(&self->disk.store, &(store_job_desc){replay_folder_path(shelf->replays.text, &run).text,
+                                                          buffer_span(&bytes)});
         break;
     case A_SAVED_RUN:
         saved_game_write(shelf, saved_game_path(shelf, "tower").text, &(saved_run){buffer_span(&bytes), run},
@@ -97,7 +100,7 @@ static void save_thing(player *self, int index, int thing) {
         break;
     default:
         *volume_of(self, index) = min_int(100, *volume_of(self, index) + 1);
-        app_save_settings(self->program);
+        settings_save(&self->settings_file);
     }
     buffer_free(&bytes);
 }
@@ -123,9 +126,9 @@ static void play_until_killed(int index, rng random) {
             waiting[count++] = thing;
             save_thing(&self, index, thing);
         }
-        store_poll(&self.program->storage.store, now);
-        diag_free(&self.program->problems);
-        if (store_unsaved_names(&self.program->storage.store).text[0]) {
+        store_poll(&self.disk.store, now);
+        diag_free(&self.problems);
+        if (store_unsaved_names(&self.disk.store).text[0]) {
             shared->refusals++;
             continue;
         }
@@ -226,10 +229,10 @@ TEST(nothing_that_was_acknowledged_is_lost) {
     for (int i = 0; i < PLAYERS; i++) {
         assert_in_range(*volume_of(&after, i), shared->volume[i], 100);
     }
-    assert_no_problems(&after.program->problems);
+    assert_no_problems(&after.problems);
     accounts_free(&after.accounts);
     runs_close(&after.runs);
-    app_destroy(after.program);
+    diag_free(&after.problems);
     fclose(backing);
 }
 
