@@ -13,12 +13,18 @@ static recorder *open_quiet(void) {
 
 TEST(each_event_is_heard_on_its_tick_eases_in_and_dies_away) {
     for (int kind = 0; kind <= EVENT_REFUSED; kind++) {
-        if (kind == EVENT_WARNING) {
-            continue; // it needs a countdown, and has a test of its own
+        if (kind == EVENT_WARNING || kind == EVENT_MOVED) {
+            continue; // one needs a countdown and the other a tile, and each has a test of its own
         }
         recorder *take = open_quiet();
+        maze_events events = one((maze_event_kind)kind, 6);
+        if (kind >= EVENT_MECHANIC) { // only a mechanic gives these a sound
+            take->levels[0].plates = (plates_params){1, {{events.items[0].at, PLATE_TRIGGER}}};
+            take->state.motion.active = 1U << MECHANIC_PLATES | 1U << MECHANIC_STEP_CLOCK;
+            events.items[0].mechanic = MECHANIC_PLATES;
+        }
         assert_int_equal(clip_peak(recorder_run(take, 3)), 0);
-        recorder_hear(take, one((maze_event_kind)kind, 6));
+        recorder_hear(take, events);
         const clip first = recorder_run(take, 1);
         assert_true(clip_peak(first) > 3000);
         assert_true(clip_steepest((clip){first.frames, 44}) < 600);
