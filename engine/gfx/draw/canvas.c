@@ -170,7 +170,7 @@ const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side)
     return entry;
 }
 
-void canvas_tile(canvas *frame, const tile *desc) {
+void canvas_tile(canvas *frame, const tile_desc *desc) {
     if (frame->tile_count < CANVAS_TILES) {
         frame->tiles[frame->tile_count++] = (tile_instance){
             .cell = {(float)desc->column, (float)desc->row},

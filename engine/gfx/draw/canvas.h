@@ -44,7 +44,7 @@ typedef struct {
     float height; // of the block: 0 none, 1 standing, a little more while it bounces
     float flash;  // lights up the block's edge
     float shadow; // cast on the floor from the row above
-} tile;
+} tile_desc;
 
 // Tiles cover the backdrop: the caller adds one for every cell that touches `clip`.
 typedef struct {
@@ -177,7 +177,7 @@ void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tin
 // A picture's atlas entry, as large as fits in a square of `side` pixels; NULL when there is no room.
 const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side);
 
-void canvas_tile(canvas *frame, const tile *desc);
+void canvas_tile(canvas *frame, const tile_desc *desc);
 
 // Light for the bloom, which falls on the backdrop and the tiles. The source itself is not drawn.
 void canvas_glow_disc(canvas *frame, point centre, float radius, rgba colour, float intensity);

@@ -49,7 +49,7 @@ void mechanic_views_advance(mechanic_views *views, board_view *board, const view
 }
 
 void mechanic_views_style_cell(const mechanic_views *views, const mechanic_order *order,
-                               const view_context *ctx, cell at, tile *desc) {
+                               const view_context *ctx, cell at, tile_desc *desc) {
     for (int i = 0; i < order->count; i++) {
         const mechanic_view *view = MECHANIC_VIEWS[order->ids[i]];
         if (view->style_cell) {

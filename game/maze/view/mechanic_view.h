@@ -68,7 +68,7 @@ typedef struct {
 
     // The board. `style_cell` may recolour a cell's floor and wall. The next two draw under and over the
     // coins, the key and the door.
-    void (*style_cell)(const void *self, const view_context *ctx, cell at, tile *desc);
+    void (*style_cell)(const void *self, const view_context *ctx, cell at, tile_desc *desc);
     void (*draw_under)(const void *self, const view_context *ctx);
     void (*draw_over)(const void *self, const view_context *ctx);
 
@@ -122,7 +122,7 @@ void mechanic_views_observe(mechanic_views *views, const view_context *ctx, cons
                             effects *fx);
 void mechanic_views_advance(mechanic_views *views, board_view *board, const view_context *ctx, float seconds);
 void mechanic_views_style_cell(const mechanic_views *views, const mechanic_order *order,
-                               const view_context *ctx, cell at, tile *desc);
+                               const view_context *ctx, cell at, tile_desc *desc);
 void mechanic_views_draw_under(const mechanic_views *views, const view_context *ctx);
 void mechanic_views_draw_over(const mechanic_views *views, const view_context *ctx);
 bool mechanic_views_have_object_at(const maze_state *state, cell at);

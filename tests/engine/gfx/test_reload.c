@@ -52,7 +52,7 @@ static int tear_down(void **state) {
 static texel middle_of_tile(void) {
     canvas_begin(frame, 32, 32);
     frame->grid = (tile_grid){.size = 32, .clip = frame->bounds};
-    canvas_tile(frame, &(tile){.floor = {0, 0, 1, 1}, .block = {1, 0, 0, 1}, .height = 1});
+    canvas_tile(frame, &(tile_desc){.floor = {0, 0, 1, 1}, .block = {1, 0, 0, 1}, .height = 1});
     capture picture = {0};
     assert_true(renderer_capture(gpu, frame, &picture, &problems));
     const texel middle = capture_pixel(&picture, 16, 16);

@@ -77,7 +77,7 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     }
 }
 
-static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
+static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
     (void)self;
     const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {

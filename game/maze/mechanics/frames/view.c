@@ -35,7 +35,7 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     view->gates = grid_minus(&alive, &board->carried);
 }
 
-static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
+static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
     const frames_view *view = self;
     if (grid_has(&view->gates, at)) {
         const rgba tint = rgba_fade(rgba_shade(gate_colour(&ctx->theme), 0.72f), desc->block.a);

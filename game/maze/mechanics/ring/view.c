@@ -55,7 +55,7 @@ static float deadness(const ring_view *view, const maze_level *level, cell at) {
     return saturate((float)min_int(distance_from_door(level, at), view->first_radius) - view->radius);
 }
 
-static void style_cell(const void *self, const view_context *ctx, cell at, tile *desc) {
+static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
     const ring_view *view = self;
     const maze_level *level = maze_current_level(ctx->state);
     const int distance = distance_from_door(level, at);

@@ -169,7 +169,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
                             ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave
                             : 0;
     const rgba warning = view_colour(ctx, THEME_WARNING);
-    tile desc = {
+    tile_desc desc = {
         .column = at.x,
         .row = at.y,
         .floor = view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
