@@ -15,7 +15,8 @@ WASD = {"up": 25, "left": 38, "down": 39, "right": 40}
 KEY_E = 26
 
 EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
-PAD_BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "RB": 0x137, "Back": 0x13A, "Start": 0x13B}
+PAD_BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "RB": 0x137,
+               "Back": 0x13A, "Start": 0x13B}
 TRIGGERS = {"LT": 0x02, "RT": 0x05}
 STICK_X, DPAD_X = 0x00, 0x10  # each Y axis is the next code
 UNKNOWN_PAD = (0x1234, 0xABCD, "Odd, old pad")
