@@ -172,6 +172,35 @@ TEST(settings_from_before_the_campfire_still_load) {
     assert_true(loaded.volumes.master == 30 && !own->muted && own->show_message && !own->message[0]);
 }
 
+static void ask_for_scene(const char *name) {
+    rig_session(game)->scene = name;
+    session_post_request(rig_session(game), GAME_REQUEST_SHOW_SCENE);
+    rig_run(game, 0.5);
+}
+
+TEST(another_game_may_show_the_campfire_and_its_run_waits) {
+    game->program->launch.game = NULL;
+    game->program->settings = settings_default();
+    rig_pose(game, NULL, "playing");
+    ask_for_scene("tower"); // no scene
+    ask_for_scene("nothing");
+    assert_null(rig_top(game));
+
+    ask_for_scene("campfire");
+    const int ticks = session_summary(rig_session(game)).ticks;
+    const game_session *camp = shell_shown(game->host);
+    assert_ptr_equal(camp->kind, &CAMPFIRE_GAME);
+    click(place_of("mute"));
+    assert_true(rig_window_request(game, REQUEST_APPLY_SETTINGS).kind);
+    rig_run(game, 1);
+    assert_true(session_summary(camp).ticks > TICKS_PER_SECOND);
+
+    click(place_of("pause"));
+    assert_string_equal(rig_card(game), "paused");
+    assert_ptr_equal(shell_shown(game->host), rig_session(game));
+    assert_int_equal(session_summary(rig_session(game)).ticks, ticks);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mute_gives_digital_silence_whatever_he_does),
@@ -180,6 +209,7 @@ int main(void) {
         cmocka_unit_test(in_the_orbit_the_directions_turn_and_two_buttons_zoom),
         cmocka_unit_test(any_message_that_is_accepted_comes_back_from_the_file),
         cmocka_unit_test(settings_from_before_the_campfire_still_load),
+        cmocka_unit_test(another_game_may_show_the_campfire_and_its_run_waits),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

@@ -228,6 +228,19 @@ TEST(the_start_card_follows_what_another_window_saves) {
     close_second_window(&other);
 }
 
+TEST(the_title_screen_does_not_look_at_the_saved_run_in_every_frame) {
+    begin_afresh("level-1");
+    rig other = open_second_window("kule");
+    const resume_button *offered = screen_stack_state(rig_context(&other)->screens, &TITLE_SCREEN);
+    shell_poll(other.host, 1);
+    rig_defend(game, 2, 0);
+    shell_poll(other.host, 1.1);
+    assert_int_equal(offered->saved.run.run.result.score, 0);
+    shell_poll(other.host, 2);
+    assert_int_equal(offered->saved.run.run.result.score, 2);
+    close_second_window(&other);
+}
+
 static void clear_maze_levels(int count, int more_ticks) {
     while (summary().cleared < count || more_ticks-- > 0) {
         direction way = DIRECTION_UP;
@@ -380,6 +393,7 @@ int main(void) {
         cmocka_unit_test(a_window_that_closes_without_playing_leaves_the_later_save),
         cmocka_unit_test(of_two_endings_of_one_run_the_shorter_goes_to_the_replays),
         cmocka_unit_test(the_start_card_follows_what_another_window_saves),
+        cmocka_unit_test(the_title_screen_does_not_look_at_the_saved_run_in_every_frame),
         cmocka_unit_test(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left),
         cmocka_unit_test(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt),
         cmocka_unit_test(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won),
