@@ -34,12 +34,12 @@ static void add_best_score(const screen_context *context, ui_card *card) {
     const progress_entry earlier = best_scores_of(&context->runs->progress, session, file).earlier;
     const bool broke = context->runs->broke_record, current = session_has_current_rules(session);
     if (best.depth > 0) {
-        const phrase score = menu_marked_score(phrases, session->kind, best.depth, best.speed_percent);
+        const phrase score = score_with_speed(phrases, session->kind, best.depth, best.speed_percent);
         const phrase note = PHRASE(phrases, broke ? "menu.new_record" : "menu.record", score.text);
         add_note(card, current ? note.text : PHRASE(phrases, "rules.earlier_mark", note.text).text, broke);
     }
     if (current && earlier.depth > 0) {
-        const phrase score = menu_marked_score(phrases, session->kind, earlier.depth, earlier.speed_percent);
+        const phrase score = score_with_speed(phrases, session->kind, earlier.depth, earlier.speed_percent);
         add_note(card, PHRASE(phrases, "rules.earlier_best", score.text).text, false);
     }
 }
@@ -53,7 +53,7 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
     } else if (context->run->session->style.record == RECORD_DEPTH) {
         const progress_entry deepest = best_score_of_run(&runs->progress, context->run->session, NULL);
         const phrase depth =
-            menu_marked(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
+            text_with_speed(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
         add_note(card,
                  PHRASE(phrases, runs->broke_record ? "modes.new_depth" : "modes.depth_record",
                         NUMERAL(result.cleared), depth.text)
@@ -65,11 +65,11 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
         add_note(card,
                  PHRASE(phrases, "modes.daily_result", context->run->session->title, NUMERAL(result.cleared),
                         NUMERAL(context->run->session->level_count),
-                        menu_time(context->ui->phrases, result.ticks).text)
+                        time_text(context->ui->phrases, result.ticks).text)
                      .text,
                  false);
     } else if (best && result.outcome == RUN_WON) {
-        const phrase time = menu_marked_time(phrases, record_ticks(best), best->speed_percent);
+        const phrase time = time_with_speed(phrases, record_ticks(best), best->speed_percent);
         add_note(card,
                  PHRASE(phrases, runs->broke_record ? "menu.new_record" : "menu.record", time.text).text,
                  runs->broke_record);
@@ -93,7 +93,7 @@ static void add_stars(const screen_context *context, ui_card *card, run_summary 
     const phrase time = PHRASE(
         context->ui->phrases,
         runs_level_counts(context->runs, session, result.cleared - 1) ? "stars.time" : "menu.no_record",
-        menu_time(context->ui->phrases, result.ticks - began).text);
+        time_text(context->ui->phrases, result.ticks - began).text);
     ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = time.text});
 }
 
@@ -161,7 +161,7 @@ static phrase share_text(const screen_context *context) {
                                                                : "⬛");
     }
     const phrase time =
-        menu_marked_time(context->ui->phrases, result.ticks, context->runs->notes.speed_percent);
+        time_with_speed(context->ui->phrases, result.ticks, context->runs->notes.speed_percent);
     const phrase text =
         PHRASE(context->ui->phrases, session->kind->wording->share, session->title, buffer_text(&squares),
                time.text, NUMERAL(result.score), NUMERAL(session->began.rules.version));

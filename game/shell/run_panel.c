@@ -58,15 +58,15 @@ static void draw_split(const timer_scene *scene, int split, rect row) {
     const level_facts level = session_level(session, session->began.first_level + split, ui->phrases);
     text_draw_fitted(ui->frame, style_of(ui, 15, done || current ? UI_TEXT : UI_TEXT_QUIET, ALIGN_LEFT),
                      level.name, (point){row.x, y}, row.width - (TIME_COLUMN + GAP_COLUMN) * ui->scale);
-    const numeral time = done      ? menu_time(scene->ui->phrases, session->splits[split])
-                         : has_old ? menu_time(scene->ui->phrases, scene->old_splits[split])
+    const numeral time = done      ? time_text(scene->ui->phrases, session->splits[split])
+                         : has_old ? time_text(scene->ui->phrases, scene->old_splits[split])
                                    : (numeral){"–"};
     text_draw_fitted(ui->frame, style_of(ui, 15, done ? UI_TEXT : UI_TEXT_QUIET, ALIGN_RIGHT), time.text,
                      (point){rect_right(row), y}, TIME_COLUMN * ui->scale);
     const int behind = has_old ? ticks_behind(scene, split) : 0;
     if (has_old && (done || (current && behind > 0))) {
         const phrase gap = PHRASE(ui->phrases, behind > 0 ? "timer.behind" : "timer.ahead",
-                                  menu_time(scene->ui->phrases, max_int(behind, -behind)).text);
+                                  time_text(scene->ui->phrases, max_int(behind, -behind)).text);
         text_draw_fitted(ui->frame, style_of(ui, 14, behind > 0 ? UI_RED : UI_GREEN, ALIGN_RIGHT), gap.text,
                          (point){rect_right(row) - TIME_COLUMN * ui->scale, y}, GAP_COLUMN * ui->scale);
     }
@@ -81,7 +81,7 @@ static phrase title_text(const shell *host, const timer_scene *scene) {
     const int speed = watched                ? watched->speed_percent
                       : shell_at_title(host) ? 100
                                              : host->runs.notes.speed_percent;
-    return menu_marked(scene->ui->phrases, scene->session->title, speed);
+    return text_with_speed(scene->ui->phrases, scene->session->title, speed);
 }
 
 // Returns its height.
@@ -103,7 +103,7 @@ static float draw_timer_card(const timer_scene *scene, const char *title, rect r
     text_draw_fitted(ui->frame, style_of(ui, 14, UI_CYAN, ALIGN_CENTRE), title,
                      (point){middle, row.y + 7 * ui->scale}, row.width);
     text_draw_fitted(ui->frame, style_of(ui, 46, timer_colour(scene), ALIGN_CENTRE),
-                     menu_time(scene->ui->phrases, scene->now.ticks).text,
+                     time_text(scene->ui->phrases, scene->now.ticks).text,
                      (point){middle, row.y + 47 * ui->scale}, row.width);
     row.y += ui_pixels(ui, HEAD_HEIGHT);
     const int first = clamp_int(scene->now.cleared - rows + 2, 0, total - rows);
@@ -121,7 +121,7 @@ static void draw_timer_strip(const timer_scene *scene, rect box) {
     const float middle = rect_centre(box).x;
     ui_glass(ui, rect_snap(box), RADIUS * ui->scale, 0);
     text_draw_fitted(ui->frame, style_of(ui, 30, timer_colour(scene), ALIGN_CENTRE),
-                     menu_time(scene->ui->phrases, scene->now.ticks).text,
+                     time_text(scene->ui->phrases, scene->now.ticks).text,
                      (point){middle, box.y + box.height * 0.37f}, box.width * 0.9f);
     text_draw_fitted(ui->frame, style_of(ui, 13, UI_GOLD, ALIGN_CENTRE), seed_text(scene).text,
                      (point){middle, box.y + box.height * 0.78f}, box.width * 0.9f);

@@ -1,4 +1,5 @@
-// For runners and their viewers: the run's timer with its splits, its seed code, and the input display.
+// The panel beside the game for speedrunners and their viewers: the run's timer, its seed code, and the input
+// display. A split is the time at which a level was cleared, shown against the record's.
 #pragma once
 
 #include "game/shell/shell.h"

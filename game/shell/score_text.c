@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-numeral menu_time(const phrasebook *phrases, int ticks) {
+numeral time_text(const phrasebook *phrases, int ticks) {
     const int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
     const int seconds = ticks / TICKS_PER_SECOND;
     numeral time;
@@ -20,26 +20,26 @@ numeral menu_time(const phrasebook *phrases, int ticks) {
     return numeral_local(phrases, time);
 }
 
-phrase menu_marked(const phrasebook *phrases, const char *text, int speed_percent) {
+phrase text_with_speed(const phrasebook *phrases, const char *text, int speed_percent) {
     return PHRASE(phrases, speed_percent < 100 ? "menu.slowed" : "diag.as_is", text, NUMERAL(speed_percent));
 }
 
-phrase menu_marked_time(const phrasebook *phrases, int ticks, int speed_percent) {
-    return menu_marked(phrases, menu_time(phrases, ticks).text, speed_percent);
+phrase time_with_speed(const phrasebook *phrases, int ticks, int speed_percent) {
+    return text_with_speed(phrases, time_text(phrases, ticks).text, speed_percent);
 }
 
-phrase menu_marked_score(const phrasebook *phrases, const game_kind *game, int score, int speed_percent) {
+phrase score_with_speed(const phrasebook *phrases, const game_kind *game, int score, int speed_percent) {
     const char *key = score == 1 ? game->wording->one_point : game->wording->points;
-    return menu_marked(phrases, PHRASE(phrases, key, NUMERAL(score)).text, speed_percent);
+    return text_with_speed(phrases, PHRASE(phrases, key, NUMERAL(score)).text, speed_percent);
 }
 
-phrase menu_score_text(const phrasebook *phrases, const char *unit, int score) {
+phrase server_score_text(const phrasebook *phrases, const char *unit, int score) {
     if (strcmp(unit, "ticks") == 0) {
-        return menu_marked_time(phrases, score, 100);
+        return time_with_speed(phrases, score, 100);
     }
     for (int i = 0; games_at(i); i++) {
         if (game_is_scored(games_at(i)) && strcmp(unit, games_at(i)->wording->score_unit) == 0) {
-            return menu_marked_score(phrases, games_at(i), score, 100);
+            return score_with_speed(phrases, games_at(i), score, 100);
         }
     }
     return PHRASE(phrases, score == 1 ? "packs.one_level" : "packs.levels", NUMERAL(score));

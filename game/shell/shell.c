@@ -12,7 +12,7 @@ const screen_context *shell_context(const shell *host) {
 static void show_online_news(shell *host, online_news news) {
     const phrasebook *phrases = app_phrases(host->program);
     if (news.ranked.rank > 0) {
-        const phrase score = menu_score_text(phrases, news.ranked.unit, news.ranked.score);
+        const phrase score = server_score_text(phrases, news.ranked.unit, news.ranked.score);
         const char *key = news.ranked.is_best ? "online.ranked" : "online.not_best";
         const phrase text = PHRASE(phrases, key, score.text, NUMERAL(news.ranked.rank));
         notices_tell(&host->notices, news.ranked.is_earlier

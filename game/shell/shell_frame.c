@@ -77,7 +77,7 @@ void shell_advance(shell *host, double seconds) {
 static view_options look_of(const shell *host) {
     const settings *chosen = &host->program->settings;
     const bool watching = shell_watched(host) != NULL;
-    const bool uses_pointer = host->ui.device == DEVICE_POINTER; // who would be stranded without the buttons
+    const bool uses_pointer = host->ui.device == DEVICE_POINTER; // and cannot play without the buttons
     return (view_options){
         .glow_change_percent = chosen->glow_percent - 100,
         .glow_quality = (glow_quality)chosen->glow_quality,

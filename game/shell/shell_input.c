@@ -181,7 +181,7 @@ static void lose_control(shell *host, bool by_focus) {
     }
 }
 
-// With a NULL path: whether any drop might be.
+// Whether an open screen delays that file, or for NULL any file.
 static bool is_drop_delayed(const shell *host, const char *path) {
     for (int i = 0; i < host->screens.depth; i++) {
         const screen *kind = host->screens.open[i].kind;

@@ -1,4 +1,5 @@
-// Reading the shell's pack again, after a save or a change of language.
+// Hot reload: reads the open pack again after one of its files was saved, or for its names in another
+// language. The run goes on if the levels that it has reached are unchanged.
 #include "game/shell/shell_private.h"
 
 #include "game/storage/progress/progress_name.h"
@@ -29,7 +30,7 @@ static int first_change(const shell *host, const game_session *fresh, bool by_hi
                                                               : common - 1; // which is the last one, or was
 }
 
-// With the same seed, so that the edit is all that differs. Only a pause is broken off for it.
+// With the same seed, so that the edit is all that differs. The pause screen closes; any other stays open.
 static void restart(shell *host, run_desc run) {
     if (screen_stack_top(&host->screens) && screen_stack_top(&host->screens) != host->given->pause) {
         runs_begin(&host->runs, host->run.session, run);
@@ -79,8 +80,8 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
     } else if (changed != NO_LEVEL) {
         host->runs.notes.practice = true;
         notices_tell(&host->notices, PHRASE(host->ui.phrases, "packs.reread", NUMERAL(changed + 1)).text);
-    } else if (looks_new &&
-               host->paused_by_focus) { // an editor took the focus, and its user wants to see the board
+    } else if (looks_new && host->paused_by_focus) {
+        // A text editor took the focus, and its user wants to see the board.
         shell_pop(host);
     }
 }

@@ -128,7 +128,7 @@ static void show_app_pose(shell *host, int index) {
     }
     viewer *view = screen_stack_state(context->screens, &VIEWER_SCREEN);
     if (view) {
-        playback_seek(&view->show, view->show.length * 2 / 5);
+        playback_seek(&view->playback, view->playback.length * 2 / 5);
     }
 }
 

@@ -58,7 +58,7 @@ static bool rewind_replay(video_job *job) {
         return false;
     }
     job->view->bare = true;
-    playback_seek(&job->view->show, 0); // the first frame is the thumbnail, so the board must stand
+    playback_seek(&job->view->playback, 0); // the first frame is the thumbnail, so the board must stand
     return true;
 }
 
@@ -143,7 +143,7 @@ static int64_t frames_within(video_rate rate, int64_t count, int64_t per_second)
 
 static int64_t count_frames(const video_job *job) {
     const options *given = job->given;
-    const int64_t whole = frames_within(job->desc->rate, job->view->show.length, TICKS_PER_SECOND);
+    const int64_t whole = frames_within(job->desc->rate, job->view->playback.length, TICKS_PER_SECOND);
     const int64_t asked =
         given->given[OPTION_TO] ? frames_within(job->desc->rate, given->to_micros, MICROS_IN_ONE) : whole;
     const int64_t count = asked < whole ? asked : whole;

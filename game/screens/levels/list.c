@@ -33,8 +33,8 @@ static request enter(void *state, const screen_context *context) {
 }
 
 static phrase score_text(const screen_context *context, const progress_entry *best) {
-    return menu_marked_score(context->ui->phrases, context->run->session->kind, best->depth,
-                             best->speed_percent);
+    return score_with_speed(context->ui->phrases, context->run->session->kind, best->depth,
+                            best->speed_percent);
 }
 
 // Its records, or its outline while it has none.
@@ -43,7 +43,7 @@ static phrase detail_of(const screen_context *context, const level_facts *level)
     if (context->run->session->style.record != RECORD_SCORE) {
         const record *best = best_of(context, level);
         return best ? PHRASE(phrases, "packs.best",
-                             menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
+                             time_with_speed(phrases, record_ticks(best), best->speed_percent).text)
                     : level->outline;
     }
     const best_scores best = best_scores_of(&context->runs->progress, context->run->session, level->file);
@@ -82,7 +82,7 @@ static phrase tally_of(const level_browser *browser, const screen_context *conte
     const phrase cleared =
         PHRASE(phrases, "packs.progress", NUMERAL(browser->cleared), NUMERAL(browser->pages.total));
     return best ? PHRASE(phrases, "packs.progress_record", cleared.text,
-                         menu_marked_time(phrases, record_ticks(best), best->speed_percent).text)
+                         time_with_speed(phrases, record_ticks(best), best->speed_percent).text)
                 : cleared;
 }
 
@@ -92,7 +92,7 @@ static void show(void *state, const screen_context *context) {
     pager_set_total(pages, context->run->session->level_count);
     ui_card *card = menu_begin(context, 800, context->run->session->title);
     ui_card_say(card, UI_NOTE, tally_of(browser, context).text);
-    // A game with snapshots has one saved run for all its packs, which its start card offers.
+    // A game with snapshots has one saved run for all its packs, which its title screen offers.
     if (!game_has_snapshots(context->run->session->kind) &&
         resume_button_add(&browser->resume, context, card, LEVELS_RESUME)) {
         card->desc.first_focus = LEVELS_RESUME;

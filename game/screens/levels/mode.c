@@ -15,10 +15,10 @@ static phrase best_of(const screen_context *context) {
     const best_scores depths = best_scores_of(&context->runs->progress, context->run->session, NULL);
     const progress_entry deepest = depths.current.depth > 0 ? depths.current : depths.earlier;
     if (context->run->session->day && time) {
-        return menu_marked_time(phrases, record_ticks(time), time->speed_percent);
+        return time_with_speed(phrases, record_ticks(time), time->speed_percent);
     }
     if (context->run->session->style.record == RECORD_DEPTH && deepest.depth > 0) {
-        const phrase depth = menu_marked(phrases, NUMERAL(deepest.depth), deepest.speed_percent);
+        const phrase depth = text_with_speed(phrases, NUMERAL(deepest.depth), deepest.speed_percent);
         return depths.current.depth > 0 ? depth : PHRASE(phrases, "rules.earlier_mark", depth.text);
     }
     return PHRASE(phrases, "modes.none", "");

@@ -25,7 +25,7 @@ static void draw_button(ui_context *ui, rect box, bool open) {
 static phrase best_or_outline(const screen_context *context, const level_facts *level) {
     const record *best = records_find(&context->runs->records, level->id);
     return best ? PHRASE(context->ui->phrases, "packs.best",
-                         menu_marked_time(context->ui->phrases, record_ticks(best), best->speed_percent).text)
+                         time_with_speed(context->ui->phrases, record_ticks(best), best->speed_percent).text)
                 : level->outline;
 }
 

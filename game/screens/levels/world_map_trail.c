@@ -22,7 +22,7 @@ typedef struct {
     float radius;
     int first, end; // the page's levels
     level_facts facts[MAP_PAGE_LEVELS];
-} map_sheet;
+} trail_layout;
 
 map_place world_map_place(const world_map *map, int level) {
     const int row = level % MAP_PAGE_LEVELS / map->columns;
@@ -35,23 +35,23 @@ int world_map_level_at(const world_map *map, int page_of_level, map_place place)
     return page_of_level / MAP_PAGE_LEVELS * MAP_PAGE_LEVELS + place.row * map->columns + along;
 }
 
-static const level_facts *facts_of(const map_sheet *sheet, int level) {
-    return &sheet->facts[level - sheet->first];
+static const level_facts *facts_of(const trail_layout *layout, int level) {
+    return &layout->facts[level - layout->first];
 }
 
-static point in_places(const map_sheet *sheet, int level) {
-    const map_place place = world_map_place(sheet->map, level);
+static point grid_position(const trail_layout *layout, int level) {
+    const map_place place = world_map_place(layout->map, level);
     const float sway =
-        sheet->pitch.y >= ROOMY_ROW * sheet->ui->scale ? SWAY * sinf((float)level * 2.1f + 0.6f) : 0;
+        layout->pitch.y >= ROOMY_ROW * layout->ui->scale ? SWAY * sinf((float)level * 2.1f + 0.6f) : 0;
     return (point){(float)place.column + 0.5f, (float)place.row + 0.51f + sway};
 }
 
-static point on_sheet(const map_sheet *sheet, point places) {
-    return (point){sheet->room.x + places.x * sheet->pitch.x, sheet->room.y + places.y * sheet->pitch.y};
+static point to_pixels(const trail_layout *layout, point places) {
+    return (point){layout->room.x + places.x * layout->pitch.x, layout->room.y + places.y * layout->pitch.y};
 }
 
-static point centre_of(const map_sheet *sheet, int level) {
-    return on_sheet(sheet, in_places(sheet, level));
+static point centre_of(const trail_layout *layout, int level) {
+    return to_pixels(layout, grid_position(layout, level));
 }
 
 static rgba bright(rgba colour) {
@@ -60,56 +60,56 @@ static rgba bright(rgba colour) {
 }
 
 // Draws the stretch of one world that begins at `level` and lies on its row; returns the level after it.
-static int draw_island(const map_sheet *sheet, int level) {
-    const level_facts *first = facts_of(sheet, level);
+static int draw_island(const trail_layout *layout, int level) {
+    const level_facts *first = facts_of(layout, level);
     const char *world = first->world ? first->world : "";
     int end = level + 1;
-    for (; end < sheet->end && end % sheet->map->columns != 0; end++) {
-        const level_facts *next = facts_of(sheet, end);
+    for (; end < layout->end && end % layout->map->columns != 0; end++) {
+        const level_facts *next = facts_of(layout, end);
         if (strcmp(world, next->world ? next->world : "") != 0) {
             break;
         }
     }
-    const map_place from = world_map_place(sheet->map, level);
-    const int left = min_int(from.column, world_map_place(sheet->map, end - 1).column);
-    const point corner = on_sheet(sheet, (point){(float)left, (float)from.row});
-    const rect box =
-        rect_snap(rect_grow((rect){corner.x, corner.y, (float)(end - level) * sheet->pitch.x, sheet->pitch.y},
-                            -ISLAND_GAP * sheet->ui->scale));
-    const float light = level <= sheet->map->last_open ? 1 : 0.45f;
+    const map_place from = world_map_place(layout->map, level);
+    const int left = min_int(from.column, world_map_place(layout->map, end - 1).column);
+    const point corner = to_pixels(layout, (point){(float)left, (float)from.row});
+    const rect box = rect_snap(
+        rect_grow((rect){corner.x, corner.y, (float)(end - level) * layout->pitch.x, layout->pitch.y},
+                  -ISLAND_GAP * layout->ui->scale));
+    const float light = level <= layout->map->last_open ? 1 : 0.45f;
     const rgba colour = bright(first->colour);
-    canvas_shape(sheet->ui->frame, &(shape){.box = box,
-                                            .radius = fminf(26 * sheet->ui->scale, box.height / 4),
-                                            .fill = rgba_fade(first->colour, 0.3f * light),
-                                            .fill_bottom = rgba_fade(first->backdrop.light, 0.55f * light),
-                                            .border = ui_pixels(sheet->ui, 1),
-                                            .border_colour = rgba_fade(colour, 0.55f * light)});
-    const float size = fminf(14 * sheet->ui->scale, box.height * 0.17f);
+    canvas_shape(layout->ui->frame, &(shape){.box = box,
+                                             .radius = fminf(26 * layout->ui->scale, box.height / 4),
+                                             .fill = rgba_fade(first->colour, 0.3f * light),
+                                             .fill_bottom = rgba_fade(first->backdrop.light, 0.55f * light),
+                                             .border = ui_pixels(layout->ui, 1),
+                                             .border_colour = rgba_fade(colour, 0.55f * light)});
+    const float size = fminf(14 * layout->ui->scale, box.height * 0.17f);
     const text_style style = {.weight = FONT_HEAVY,
                               .size = size,
                               .colour = rgba_fade(colour, 0.5f + 0.5f * light),
                               .tracking = 0.04f,
                               .max_width = box.width * 0.6f};
-    text_draw(sheet->ui->frame, &style, world, (point){rect_centre(box).x, box.y + size * 1.05f});
+    text_draw(layout->ui->frame, &style, world, (point){rect_centre(box).x, box.y + size * 1.05f});
     return end;
 }
 
 // From one row to the next it bows outward, around the stars and the world's name.
-static void draw_path(const map_sheet *sheet, int level) {
-    const point from = centre_of(sheet, level);
-    const point to = centre_of(sheet, level + 1);
-    const map_place place = world_map_place(sheet->map, level);
-    const bool turns = world_map_place(sheet->map, level + 1).row != place.row;
-    const float bow = turns ? (place.row % 2 ? -0.36f : 0.36f) * sheet->pitch.x : 0;
-    const bool walked = level < sheet->map->next_level;
-    const rgba colour = walked ? bright(facts_of(sheet, level)->colour) : rgba_fade(UI_EDGE, 0.7f);
+static void draw_path(const trail_layout *layout, int level) {
+    const point from = centre_of(layout, level);
+    const point to = centre_of(layout, level + 1);
+    const map_place place = world_map_place(layout->map, level);
+    const bool turns = world_map_place(layout->map, level + 1).row != place.row;
+    const float bow = turns ? (place.row % 2 ? -0.36f : 0.36f) * layout->pitch.x : 0;
+    const bool walked = level < layout->map->next_level;
+    const rgba colour = walked ? bright(facts_of(layout, level)->colour) : rgba_fade(UI_EDGE, 0.7f);
     const int dots = turns ? DOTS_A_PATH + 5 : DOTS_A_PATH + 2;
     for (int dot = 1; dot < dots; dot++) {
         const float share = (float)dot / (float)dots;
         point at = point_mix(from, to, turns ? ease_in_out(share) : share);
         at.x += bow * sinf(share * TAU / 2);
-        if (fminf(point_distance(at, from), point_distance(at, to)) > sheet->radius * 1.3f) {
-            canvas_disc(sheet->ui->frame, at, (walked ? 2.8f : 2) * sheet->ui->scale, colour);
+        if (fminf(point_distance(at, from), point_distance(at, to)) > layout->radius * 1.3f) {
+            canvas_disc(layout->ui->frame, at, (walked ? 2.8f : 2) * layout->ui->scale, colour);
         }
     }
 }
@@ -122,34 +122,34 @@ void world_map_draw_stars(const ui_context *ui, unsigned stars, point centre, fl
     }
 }
 
-static void draw_stone(const map_sheet *sheet, int level) {
-    ui_context *ui = sheet->ui;
-    const point centre = centre_of(sheet, level);
-    const rgba colour = bright(facts_of(sheet, level)->colour);
+static void draw_stone(const trail_layout *layout, int level) {
+    ui_context *ui = layout->ui;
+    const point centre = centre_of(layout, level);
+    const rgba colour = bright(facts_of(layout, level)->colour);
     const unsigned stars =
-        (unsigned)campaign_progress(sheet->context->runs, sheet->context->run->session, level).stars;
-    const bool open = level <= sheet->map->last_open;
-    const rect box = rect_around(centre, 2 * sheet->radius, 2 * sheet->radius);
+        (unsigned)campaign_progress(layout->context->runs, layout->context->run->session, level).stars;
+    const bool open = level <= layout->map->last_open;
+    const rect box = rect_around(centre, 2 * layout->radius, 2 * layout->radius);
     canvas_shape(ui->frame, &(shape){.box = box,
-                                     .radius = 0.55f * sheet->radius,
+                                     .radius = 0.55f * layout->radius,
                                      .fill = stars ? rgba_mix(colour, WHITE, 0.3f) : UI_CARD_TOP,
                                      .fill_bottom = stars ? rgba_shade(colour, 0.85f) : UI_CARD_BOTTOM,
                                      .border = ui_pixels(ui, open ? 1.8f : 1),
                                      .border_colour = open ? rgba_mix(colour, WHITE, 0.4f) : UI_EDGE});
     const text_style number = {.weight = FONT_HEAVY,
-                               .size = sheet->radius * (level < 99 ? 0.95f : 0.68f),
+                               .size = layout->radius * (level < 99 ? 0.95f : 0.68f),
                                .colour = stars  ? UI_TEXT_ON_ACCENT
                                          : open ? UI_TEXT
                                                 : rgba_fade(UI_TEXT_QUIET, 0.7f)};
     text_draw(ui->frame, &number, NUMERAL(level + 1), centre);
     if (open) {
-        const float size = fminf(16 * ui->scale, sheet->radius * 0.72f);
-        canvas_glow_disc(ui->frame, centre, sheet->radius, colour, STONE_GLOW);
-        world_map_draw_stars(ui, stars, (point){centre.x, centre.y + sheet->radius + size * 0.95f}, size);
+        const float size = fminf(16 * ui->scale, layout->radius * 0.72f);
+        canvas_glow_disc(ui->frame, centre, layout->radius, colour, STONE_GLOW);
+        world_map_draw_stars(ui, stars, (point){centre.x, centre.y + layout->radius + size * 0.95f}, size);
     }
     char target[32];
     snprintf(target, sizeof target, "level-%d", level + 1);
-    ui_add_target(ui, target, rect_around(centre, sheet->pitch.x * 0.8f, sheet->pitch.y * 0.7f),
+    ui_add_target(ui, target, rect_around(centre, layout->pitch.x * 0.8f, layout->pitch.y * 0.7f),
                   ACTION_COUNT);
 }
 
@@ -157,23 +157,23 @@ static rgba colour_follow(rgba from, rgba to, float seconds) {
     return rgba_mix(from, to, from.a > 0 ? motion_follow(0, 1, SKY_LAG, seconds) : 1);
 }
 
-static void draw_marker(const map_sheet *sheet, world_map *map) {
-    const ui_context *ui = sheet->ui;
+static void draw_marker(const trail_layout *layout, world_map *map) {
+    const ui_context *ui = layout->ui;
     const bool jumps = map->sky.edge.a <= 0 || ui->reduced_motion;
     const float seconds = (float)(ui->time - map->drawn_at);
-    const backdrop sky = facts_of(sheet, map->chosen)->backdrop;
+    const backdrop sky = facts_of(layout, map->chosen)->backdrop;
     map->drawn_at = ui->time;
     map->sky = (backdrop){colour_follow(map->sky.edge, sky.edge, seconds),
                           colour_follow(map->sky.light, sky.light, seconds)};
-    map->marker.at = jumps ? in_places(sheet, map->chosen) : map->marker.at;
-    spring_follow(&map->marker, in_places(sheet, map->chosen), MARKER_LAG, seconds);
+    map->marker.at = jumps ? grid_position(layout, map->chosen) : map->marker.at;
+    spring_follow(&map->marker, grid_position(layout, map->chosen), MARKER_LAG, seconds);
     ui->frame->backdrop = map->sky;
 
-    const point at = on_sheet(sheet, map->marker.at);
-    const float side = 2 * sheet->radius + 9 * ui->scale;
-    canvas_glow_disc(ui->frame, at, sheet->radius, UI_CYAN, MARKER_GLOW);
+    const point at = to_pixels(layout, map->marker.at);
+    const float side = 2 * layout->radius + 9 * ui->scale;
+    canvas_glow_disc(ui->frame, at, layout->radius, UI_CYAN, MARKER_GLOW);
     canvas_shape(ui->frame, &(shape){.box = rect_around(at, side, side),
-                                     .radius = 0.55f * sheet->radius + 4.5f * ui->scale,
+                                     .radius = 0.55f * layout->radius + 4.5f * ui->scale,
                                      .border = ui_pixels(ui, 2.2f),
                                      .border_colour = WHITE});
 }
@@ -182,26 +182,26 @@ void world_map_draw_trail(world_map *map, const screen_context *context, rect ro
 
     map->columns = room.width > 0.95f * room.height ? 6 : 3;
     const int first = map->chosen / MAP_PAGE_LEVELS * MAP_PAGE_LEVELS;
-    map_sheet sheet = {
+    trail_layout layout = {
         context, context->ui,    map,
         room,    .first = first, .end = min_int(first + MAP_PAGE_LEVELS, context->run->session->level_count)};
     const int rows =
         (min_int(context->run->session->level_count, MAP_PAGE_LEVELS) + map->columns - 1) / map->columns;
-    sheet.pitch = (point){room.width / (float)map->columns, room.height / (float)rows};
-    sheet.pitch.y = fminf(sheet.pitch.y, 1.3f * sheet.pitch.x);
-    sheet.room.y += (room.height - (float)rows * sheet.pitch.y) / 2;
-    sheet.radius = STONE_SHARE * fminf(sheet.pitch.y, 1.3f * sheet.pitch.x);
-    for (int level = first; level < sheet.end; level++) {
-        sheet.facts[level - first] = session_level(context->run->session, level, context->ui->phrases);
+    layout.pitch = (point){room.width / (float)map->columns, room.height / (float)rows};
+    layout.pitch.y = fminf(layout.pitch.y, 1.3f * layout.pitch.x);
+    layout.room.y += (room.height - (float)rows * layout.pitch.y) / 2;
+    layout.radius = STONE_SHARE * fminf(layout.pitch.y, 1.3f * layout.pitch.x);
+    for (int level = first; level < layout.end; level++) {
+        layout.facts[level - first] = session_level(context->run->session, level, context->ui->phrases);
     }
-    for (int level = first; level < sheet.end;) {
-        level = draw_island(&sheet, level);
+    for (int level = first; level < layout.end;) {
+        level = draw_island(&layout, level);
     }
-    for (int level = first; level + 1 < sheet.end; level++) {
-        draw_path(&sheet, level);
+    for (int level = first; level + 1 < layout.end; level++) {
+        draw_path(&layout, level);
     }
-    for (int level = first; level < sheet.end; level++) {
-        draw_stone(&sheet, level);
+    for (int level = first; level < layout.end; level++) {
+        draw_stone(&layout, level);
     }
-    draw_marker(&sheet, map);
+    draw_marker(&layout, map);
 }

@@ -152,8 +152,8 @@ static request fetch_scores(void *state, const screen_context *context) {
 }
 
 static phrase result_of(const screen_context *context, const json_node *board, const json_node *score) {
-    return menu_score_text(context->ui->phrases, json_member_text(board, "unit"),
-                           json_member_count(score, "score"));
+    return server_score_text(context->ui->phrases, json_member_text(board, "unit"),
+                             json_member_count(score, "score"));
 }
 
 static void add_score(score_list *browser, const screen_context *context, ui_card *card, int id,

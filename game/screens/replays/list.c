@@ -133,10 +133,9 @@ static void add_replay(const replay_browser *browser, const screen_context *cont
         PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
                holds_record(context, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
                screen_text(context, outcome_phrase(run)), NUMERAL(first));
-    const phrase result =
-        game_is_scored(game_of(run))
-            ? menu_marked_score(phrases, game_of(run), run->result.score, run->speed_percent)
-            : menu_marked_time(phrases, run->result.ticks, run->speed_percent);
+    const phrase result = game_is_scored(game_of(run))
+                              ? score_with_speed(phrases, game_of(run), run->result.score, run->speed_percent)
+                              : time_with_speed(phrases, run->result.ticks, run->speed_percent);
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,
                                  result.text, *OUTCOMES[outcome].colour});
 }
@@ -166,7 +165,7 @@ static void show_one(void *state, const screen_context *context) {
     }
     menu_add(context, card,
              (ui_item){UI_STAT, .text = outcome_phrase(run),
-                       .value = menu_time(context->ui->phrases, run->result.ticks).text,
+                       .value = time_text(context->ui->phrases, run->result.ticks).text,
                        .colour = *OUTCOMES[run->result.outcome].colour});
     if (!game_is_scored(game_of(run))) {
         menu_add(context, card,

@@ -5,52 +5,52 @@
 #include <limits.h>
 
 enum {
-    ENDING_BEATS = 5 * TICKS_PER_SECOND / 2, // for the last card to come in and be read
+    ENDING_STEPS = 5 * TICKS_PER_SECOND / 2, // for the last card to come in and be read
     SETTLING_FRAMES = 30,
 };
 
 static const float SETTLING_FRAME_SECONDS = 0.05f;
 
-static bool is_played_out(const playback *show) {
-    const run_summary now = session_summary(show->session);
+static bool is_played_out(const playback *play) {
+    const run_summary now = session_summary(play->session);
     return now.outcome != RUN_UNFINISHED ||
-           (now.ticks == show->file.run.result.ticks && !show->reader.has_next);
+           (now.ticks == play->file.run.result.ticks && !play->reader.has_next);
 }
 
-void playback_beat(playback *show) {
-    game_session *session = show->session;
-    if (show->beat >= show->length) {
+void playback_step(playback *play) {
+    game_session *session = play->session;
+    if (play->position >= play->length) {
         return;
     }
-    show->beat++;
+    play->position++;
     const int tick = session_summary(session).ticks;
-    while (input_reader_is_due(&show->reader, tick)) {
+    while (input_reader_is_due(&play->reader, tick)) {
         if (!session_clock_runs(session) &&
-            show->beats_waited++ < session->kind->presentation->replay_pause_ticks) {
+            play->steps_waited++ < session->kind->presentation->replay_pause_ticks) {
             return;
         }
-        show->beats_waited = 0;
-        session->kind->simulation->perform(session, input_reader_take(&show->reader));
+        play->steps_waited = 0;
+        session->kind->simulation->perform(session, input_reader_take(&play->reader));
     }
-    if (tick < show->file.run.result.ticks) {
+    if (tick < play->file.run.result.ticks) {
         session_tick(session);
     }
 }
 
-static void rewind_run(playback *show) {
-    session_start(show->session, show->session->began);
-    show->reader = input_reader_open(show->file.run.inputs);
-    show->beat = show->beats_waited = 0;
+static void rewind_run(playback *play) {
+    session_start(play->session, play->session->began);
+    play->reader = input_reader_open(play->file.run.inputs);
+    play->position = play->steps_waited = 0;
 }
 
-void playback_seek(playback *show, int beat) {
-    game_session *session = show->session;
-    beat = clamp_int(beat, 0, show->length);
-    if (beat < show->beat) {
-        rewind_run(show);
+void playback_seek(playback *play, int position) {
+    game_session *session = play->session;
+    position = clamp_int(position, 0, play->length);
+    if (position < play->position) {
+        rewind_run(play);
     }
-    while (show->beat < beat) {
-        playback_beat(show);
+    while (play->position < position) {
+        playback_step(play);
     }
     session->cues = (audio_cues){.fade_out = {true, true}};
     for (int i = 0; i < SETTLING_FRAMES; i++) {
@@ -58,42 +58,42 @@ void playback_seek(playback *show, int beat) {
     }
 }
 
-static bool open_session(playback *show, const char *art_path, diag_list *problems) {
-    session_close(show->session);
-    show->session = games_find(show->file.run.game)->packs->open_replay(&show->file.run, art_path, problems);
-    if (show->session) {
-        rewind_run(show);
+static bool open_session(playback *play, const char *art_path, diag_list *problems) {
+    session_close(play->session);
+    play->session = games_find(play->file.run.game)->packs->open_replay(&play->file.run, art_path, problems);
+    if (play->session) {
+        rewind_run(play);
     }
-    return show->session != NULL;
+    return play->session != NULL;
 }
 
 // On a session of its own, whose sparks and sounds nobody gets to see.
-static bool measure(playback *show, diag_list *problems) {
-    if (!open_session(show, NULL, problems)) {
+static bool measure(playback *play, diag_list *problems) {
+    if (!open_session(play, NULL, problems)) {
         return false;
     }
-    show->length = INT_MAX - ENDING_BEATS;
-    while (show->beat < show->length && !is_played_out(show)) {
-        playback_beat(show);
+    play->length = INT_MAX - ENDING_STEPS;
+    while (play->position < play->length && !is_played_out(play)) {
+        playback_step(play);
     }
-    show->length = show->beat + (show->file.run.result.outcome == RUN_UNFINISHED ? 0 : ENDING_BEATS);
+    play->length = play->position + (play->file.run.result.outcome == RUN_UNFINISHED ? 0 : ENDING_STEPS);
     return true;
 }
 
-bool playback_open(playback *show, replay_file *file, const char *path, const char *art_path,
+bool playback_open(playback *play, replay_file *file, const char *path, const char *art_path,
                    diag_list *problems) {
-    *show = (playback){.file = *file};
+    *play = (playback){.file = *file};
     *file = (replay_file){0};
-    if (!replay_file_verify(&show->file, path, problems) || !measure(show, problems) ||
-        !open_session(show, art_path, problems)) {
-        playback_close(show);
+    if (!replay_file_verify(&play->file, path, problems) || !measure(play, problems) ||
+        !open_session(play, art_path, problems)) {
+        playback_close(play);
         return false;
     }
     return true;
 }
 
-void playback_close(playback *show) {
-    session_close(show->session);
-    replay_file_free(&show->file);
-    *show = (playback){0};
+void playback_close(playback *play) {
+    session_close(play->session);
+    replay_file_free(&play->file);
+    *play = (playback){0};
 }

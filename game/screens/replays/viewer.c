@@ -5,7 +5,7 @@
 
 static const int SPEEDS[] = {25, 50, 100, 200, 400};
 
-enum { USUAL_SPEED = 2, SEEK_BEATS = 2 * TICKS_PER_SECOND };
+enum { USUAL_SPEED = 2, SEEK_STEPS = 2 * TICKS_PER_SECOND };
 
 int viewer_chosen_percent(const viewer *view) {
     return SPEEDS[USUAL_SPEED + view->speed];
@@ -22,12 +22,12 @@ static int speed_percent(const void *state, const screen_context *context) {
 request viewer_open(const screen_context *context, replay_file *file, const char *path) {
     viewer view = {.path = path_of(path)};
     const os_path art = current_run_find_art(context->run, &file->run);
-    if (!playback_open(&view.show, file, path[0] ? path : NULL, art.text, &context->program->problems)) {
+    if (!playback_open(&view.playback, file, path[0] ? path : NULL, art.text, &context->program->problems)) {
         return NO_REQUEST;
     }
     const request push = request_push(&VIEWER_SCREEN, &view);
     if (!push.state) {
-        playback_close(&view.show);
+        playback_close(&view.playback);
     }
     return push;
 }
@@ -39,12 +39,12 @@ request viewer_open_path(const screen_context *context, const char *path) {
 }
 
 static void leave(void *state, const screen_context *context) {
-    playback_close(&((viewer *)state)->show);
+    playback_close(&((viewer *)state)->playback);
     ui_card_view_hide(context->card_view);
 }
 
 static game_session *session_of(const void *state) {
-    return ((const viewer *)state)->show.session;
+    return ((const viewer *)state)->playback.session;
 }
 
 static void show(void *state, const screen_context *context) {
@@ -67,13 +67,13 @@ static request press(viewer *view, const screen_context *context, const input_ev
     case ACTION_CONFIRM:
         view->paused = !view->paused && !viewer_is_at_end(view);
         if (viewer_is_at_end(view)) {
-            playback_seek(&view->show, 0);
+            playback_seek(&view->playback, 0);
         }
         break;
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        playback_seek(&view->show,
-                      view->show.beat + (event->action == ACTION_LEFT ? -SEEK_BEATS : SEEK_BEATS));
+        playback_seek(&view->playback,
+                      view->playback.position + (event->action == ACTION_LEFT ? -SEEK_STEPS : SEEK_STEPS));
         break;
     case ACTION_UP:
     case ACTION_DOWN:
@@ -96,18 +96,18 @@ static request take_input(void *state, const screen_context *context, const inpu
                                           rect_contains(view->timeline, context->ui->pointer));
     if (held) {
         const float share = saturate((context->ui->pointer.x - view->timeline.x) / view->timeline.width);
-        playback_seek(&view->show, (int)lround((double)share * view->show.length));
+        playback_seek(&view->playback, (int)lround((double)share * view->playback.length));
         view->scrubbing = !input_ends_press(event->kind);
     }
     return (request){held ? REQUEST_NONE : REQUEST_PASS_INPUT};
 }
 
 static const replay *replay_of(const void *state) {
-    return &((const viewer *)state)->show.file.run;
+    return &((const viewer *)state)->playback.file.run;
 }
 
 static void tick(void *state) {
-    playback_beat(&((viewer *)state)->show);
+    playback_step(&((viewer *)state)->playback);
 }
 
 static const screen_stage STAGE = {session_of,

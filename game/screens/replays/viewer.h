@@ -1,4 +1,5 @@
-// Watching a replay: the screen that pauses it, seeks in it and changes its speed.
+// Watching a replay: the screen that pauses it, seeks in it and changes its speed. `render` makes its videos
+// from this same screen, without the controls.
 #pragma once
 
 #include "engine/os/path.h"
@@ -7,7 +8,7 @@
 
 // The screen's state.
 typedef struct {
-    playback show;
+    playback playback;
     os_path path; // of the replay; empty if it is not on disk
     int speed;    // steps above or below the usual
     bool paused;
@@ -24,7 +25,7 @@ request viewer_open_path(const screen_context *context, const char *path);
 extern const screen VIEWER_SCREEN;
 
 static inline bool viewer_is_at_end(const viewer *view) {
-    return view->show.beat == view->show.length;
+    return view->playback.position == view->playback.length;
 }
 
 int viewer_chosen_percent(const viewer *view);

@@ -24,16 +24,17 @@ static void draw_timeline(viewer *view, ui_context *ui, rect line) {
     const float y = rect_centre(line).y;
     text_style style = {
         .weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT, .tabular = true};
-    const numeral length = menu_time(ui->phrases, view->show.file.run.result.ticks);
+    const numeral length = time_text(ui->phrases, view->playback.file.run.result.ticks);
     const float side = ceilf(text_width(ui->frame->fonts, &style, length.text) + TIME_GAP * ui->scale);
-    const run_summary now = session_summary(view->show.session);
-    text_draw(ui->frame, &style, menu_time(ui->phrases, now.ticks).text, (point){line.x, y});
+    const run_summary now = session_summary(view->playback.session);
+    text_draw(ui->frame, &style, time_text(ui->phrases, now.ticks).text, (point){line.x, y});
     style.colour = UI_TEXT_QUIET;
     style.align = ALIGN_RIGHT;
     text_draw(ui->frame, &style, length.text, (point){rect_right(line), y});
 
     view->timeline = (rect){line.x + side, line.y, fmaxf(1, line.width - 2 * side), line.height};
-    const float share = view->show.length > 0 ? (float)view->show.beat / (float)view->show.length : 1;
+    const float share =
+        view->playback.length > 0 ? (float)view->playback.position / (float)view->playback.length : 1;
     const point from = {view->timeline.x, y};
     const point knob = {from.x + view->timeline.width * share, y};
     canvas_line(ui->frame, from, (point){rect_right(view->timeline), y}, 5 * ui->scale, UI_EDGE);

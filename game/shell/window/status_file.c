@@ -23,7 +23,7 @@ static void keep_in_step(followed_file *file, const char *path, byte_span bytes,
 
 // In tenths, which is as often as a text source is read.
 static numeral coarse_time(int ticks) {
-    numeral time = menu_time(NULL, ticks);
+    numeral time = time_text(NULL, ticks);
     time.text[strlen(time.text) - 1] = 0;
     return time;
 }
@@ -37,7 +37,7 @@ static numeral best_result(const shell *host) {
         return score > 0 ? numeral_of(score) : (numeral){"-"};
     }
     const record *best = records_find(&host->runs.records, host->runs.course_id);
-    return best ? menu_time(NULL, record_ticks(best)) : (numeral){"-"};
+    return best ? time_text(NULL, record_ticks(best)) : (numeral){"-"};
 }
 
 static void update_live(status_files *files, const shell *host, double now_seconds) {

@@ -117,7 +117,7 @@ TEST(cards_write_decimals_as_their_language_does) {
         const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
         const char *seconds = card->items[4].value;
         assert_int_equal(seconds[strlen(seconds) - 2], language == LANG_TURKISH ? ',' : '.');
-        assert_string_equal(menu_marked_time(rig_context(game)->ui->phrases, 7500, 100).text,
+        assert_string_equal(time_with_speed(rig_context(game)->ui->phrases, 7500, 100).text,
                             language == LANG_TURKISH ? "1:02,50" : "1:02.50");
     }
     app_set_language(game->program, LANG_TURKISH);

@@ -67,7 +67,7 @@ TEST(a_replay_of_the_first_release_is_translated) {
     assert_ptr_equal(rig_top(game), &VIEWER_SCREEN);
     assert_string_equal(first_level(shell_shown(game->host)).name, "Beginning");
     const viewer *view = screen_stack_state(rig_context(game)->screens, &VIEWER_SCREEN);
-    assert_string_equal(replay_title(games_find(view->show.file.run.game), &view->show.file.run,
+    assert_string_equal(replay_title(games_find(view->playback.file.run.game), &view->playback.file.run,
                                      rig_context(game)->ui->phrases)
                             .text,
                         "Classic");

@@ -70,7 +70,7 @@ static void show(void *state, const screen_context *context) {
         PHRASE(context->ui->phrases, "editor.trial_seed", NUMERAL(session_of(state)->began.seed)).text);
     ui_card_say(card, UI_TITLE,
                 PHRASE(context->ui->phrases, won ? "editor.trial_won" : "editor.trial_lost",
-                       menu_time(context->ui->phrases, now.ticks).text)
+                       time_text(context->ui->phrases, now.ticks).text)
                     .text);
     menu_add(context, card, (ui_item){UI_BUTTON, TEST_RETURN, "edit", "editor.return", .primary = true});
     menu_add(context, card, (ui_item){UI_LINK, TEST_AGAIN, "again", "editor.again"});
