@@ -22,7 +22,7 @@ def every_screen():
     # The server's cards and a game's own questions have tests of their own.
     general = "".join(text_of(f"game/screens/{folder}*.c") for folder in ("", "levels/", "replays/", "settings/"))
     menus = set(re.findall(r'const screen \w+ = \{\s*"([^"]+)"', general)) - {"question", "scene"}
-    return menus | set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/*.c")))
+    return menus | set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/**/*.c")))
 
 
 class ScreenTest(MenuTest):
