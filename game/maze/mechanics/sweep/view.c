@@ -135,8 +135,8 @@ static void pose_preview(const maze_level *level, maze_motion *motion) {
 
 // The wave is in the middle of the board.
 static bool shows_well(const maze_state *state) {
-    const int crossing = sweep_crossing_ticks(maze_current_level(state));
-    return state->motion.sweep.left > crossing / 4 && state->motion.sweep.left <= crossing * 3 / 5;
+    const int ticks = sweep_crossing_ticks(maze_current_level(state));
+    return state->motion.sweep.left > ticks / 4 && state->motion.sweep.left <= ticks * 3 / 5;
 }
 
 const mechanic_view SWEEP_MECHANIC_VIEW = {
