@@ -2,7 +2,7 @@
 // needs this.
 #pragma once
 
-#include "engine/os/video.h"
+#include "engine/os/video/video.h"
 #include "engine/os/workspace.h"
 
 typedef enum { PASS_PREPARE, PASS_FRAMES } video_pass;

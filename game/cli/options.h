@@ -3,7 +3,7 @@
 // a command hands the values on in a launch_desc or another descriptor.
 #pragma once
 
-#include "engine/os/video.h"
+#include "engine/os/video/video.h"
 #include "game/shell/app.h"
 
 typedef enum {

@@ -13,7 +13,7 @@ from harness import KEPT_REPLAYS, SOURCE, ProgramTest, not_in_quick_loop
 VERIFIER_SOURCES = (
     "engine/base/*.c",
     "engine/base/ini/*.c",
-    "game/*/rules/*.c",
+    "game/*/rules/**/*.c",
     "game/*/mechanics/*/rules*.c",
     "game/*/ruleset/*.c",
     "game/core/replay/*.c",

@@ -3,7 +3,7 @@
 
 #include "engine/base/rng.h"
 #include "game/core/ranking/daily.h"
-#include "game/maze/level/endless.h"
+#include "game/maze/level/endless/endless.h"
 #include "game/maze/ranking/catalog.h"
 #include "tools/server/db/schema.h"
 #include "tools/server/db/scores.h"

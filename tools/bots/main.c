@@ -1,6 +1,6 @@
 #include "engine/os/arguments.h"
 #include "game/lang/lang.h"
-#include "game/maze/level/endless.h"
+#include "game/maze/level/endless/endless.h"
 #include "game/tower/level/tower_pack.h"
 #include "tools/bots/table.h"
 #include "tools/bots/tower_bots.h"

@@ -1,8 +1,8 @@
 // Makes the video of `labirent render`: plays the replay that the command line names in a shell with no
-// window, and hands its sound and its frames to the encoder (engine/os/video.h).
+// window, and hands its sound and its frames to the encoder (engine/os/video/video.h).
 #pragma once
 
-#include "engine/os/video.h"
+#include "engine/os/video/video.h"
 #include "game/cli/options.h"
 
 // Fills in the desc's frame count: those that begin before the replay ends, or before --to; at least one.

@@ -1,7 +1,7 @@
 #include "game/maze/editor/live_check.h"
 
-#include "game/maze/level/check_report.h"
-#include "game/maze/level/survey.h"
+#include "game/maze/level/check/report.h"
+#include "game/maze/level/check/survey.h"
 
 // A unit of work is about a nanosecond. A costlier try waits until nobody seems to be painting.
 static const int64_t BUDGETS[] = {4 * WORK_MILLION, 40 * WORK_MILLION, SOLVER_BUDGET};

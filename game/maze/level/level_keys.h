@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/ini/key_table.h"
-#include "game/maze/level/endless_ramp.h"
+#include "game/maze/level/endless/ramp.h"
 #include "game/maze/level/level_tiles.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"

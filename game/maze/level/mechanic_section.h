@@ -20,7 +20,7 @@
 #include "game/maze/rules/level.h"
 
 typedef struct section_job section_job;     // section_job.h
-typedef struct board_mapping board_mapping; // endless_board.h
+typedef struct board_mapping board_mapping; // endless/board.h
 
 enum { SECTION_MOST_KEYS = 8, SECTION_MOST_INTS = 16 }; // of a key table, and of the values
 

@@ -1,6 +1,6 @@
 #include "game/maze/level/section_job.h"
 
-#include "game/maze/level/check_report.h"
+#include "game/maze/level/check/report.h"
 #include "game/maze/rules/mechanic_set.h"
 
 static const mechanic_section *kind_of(const section_job *job) {

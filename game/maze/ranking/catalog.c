@@ -1,7 +1,7 @@
 #include "game/maze/ranking/catalog.h"
 
 #include "engine/os/path.h"
-#include "game/maze/level/endless.h"
+#include "game/maze/level/endless/endless.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/ruleset/ruleset.h"

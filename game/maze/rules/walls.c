@@ -1,7 +1,7 @@
 #include "game/maze/rules/walls.h"
 
+#include "game/maze/rules/generator/repair.h"
 #include "game/maze/rules/motion.h"
-#include "game/maze/rules/repair.h"
 
 static void plan_next(maze_walls *walls, const maze_level *level) {
     maze_sequence_advance(&walls->base, level);

@@ -1,7 +1,7 @@
 // The walls of a level through time.
 #pragma once
 
-#include "game/maze/rules/sequence.h"
+#include "game/maze/rules/generator/sequence.h"
 
 typedef struct {
     grid now;           // on screen; the door is never a wall

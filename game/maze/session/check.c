@@ -1,7 +1,7 @@
 // The maze's answers to `check` and `solve`.
 #include "game/maze/session/session.h"
 
-#include "game/maze/level/check.h"
+#include "game/maze/level/check/check.h"
 #include "game/maze/solver/solver.h"
 
 #include <string.h>

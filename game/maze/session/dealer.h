@@ -3,7 +3,7 @@
 // is the one that is played.
 #pragma once
 
-#include "game/maze/level/endless.h"
+#include "game/maze/level/endless/endless.h"
 
 // Deals nothing when zeroed.
 typedef struct {

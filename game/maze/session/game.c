@@ -1,7 +1,7 @@
 // The maze's tables, and the short functions in them.
 #include "game/maze/session/session.h"
 
-#include "game/maze/level/endless.h"
+#include "game/maze/level/endless/endless.h"
 #include "game/maze/level/starter.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"

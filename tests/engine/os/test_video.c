@@ -2,7 +2,7 @@
 
 #include "engine/os/file.h"
 #include "engine/os/quit.h"
-#include "engine/os/video.h"
+#include "engine/os/video/video.h"
 #include "engine/os/workspace.h"
 
 #include <signal.h>

@@ -1,8 +1,8 @@
 // The [conveyor] section.
 #include "game/maze/level/section_job.h"
 
-#include "game/maze/level/endless_board.h"
-#include "game/maze/level/endless_vary.h"
+#include "game/maze/level/endless/board.h"
+#include "game/maze/level/endless/vary.h"
 
 enum { LINE, DIRECTION, PERIOD, FIRST, LAST };
 

@@ -2,9 +2,9 @@
 #include "game/maze/level/section_job.h"
 
 #include "engine/base/ini/ini_rows.h"
-#include "game/maze/level/check_report.h"
-#include "game/maze/level/endless_board.h"
-#include "game/maze/level/endless_vary.h"
+#include "game/maze/level/check/report.h"
+#include "game/maze/level/endless/board.h"
+#include "game/maze/level/endless/vary.h"
 #include "game/maze/level/level_map.h"
 
 enum { SECONDS };

@@ -1,9 +1,9 @@
 // The [plate] section.
 #include "game/maze/level/section_job.h"
 
-#include "game/maze/level/check_report.h"
-#include "game/maze/level/endless_board.h"
-#include "game/maze/level/endless_vary.h"
+#include "game/maze/level/check/report.h"
+#include "game/maze/level/endless/board.h"
+#include "game/maze/level/endless/vary.h"
 #include "game/maze/rules/motion.h"
 
 enum { USUAL_HOLD_TICKS = 3 * TICKS_PER_SECOND };

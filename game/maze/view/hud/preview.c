@@ -1,7 +1,7 @@
 #include "game/maze/view/hud/preview.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/sequence.h"
+#include "game/maze/rules/generator/sequence.h"
 #include "game/maze/view/board/tiles.h"
 
 enum { PREVIEW_SEED = 7 };

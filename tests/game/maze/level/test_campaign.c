@@ -2,8 +2,8 @@
 #include "tests/support/test.h"
 
 #include "engine/os/file.h"
+#include "game/maze/level/check/survey.h"
 #include "game/maze/level/maze_pack.h"
-#include "game/maze/level/survey.h"
 #include "game/maze/rules/mechanics.h"
 
 #include <stdlib.h>

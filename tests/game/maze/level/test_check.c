@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
-#include "game/maze/level/check.h"
-#include "game/maze/level/survey.h"
+#include "game/maze/level/check/check.h"
+#include "game/maze/level/check/survey.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "tests/support/test.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/level/endless.h"
-#include "game/maze/level/endless_order.h"
-#include "game/maze/level/endless_proof.h"
-#include "game/maze/level/endless_vary.h"
+#include "game/maze/level/endless/endless.h"
+#include "game/maze/level/endless/order.h"
+#include "game/maze/level/endless/proof.h"
+#include "game/maze/level/endless/vary.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/solver/solver.h"
 

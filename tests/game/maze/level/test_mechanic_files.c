@@ -1,7 +1,7 @@
 // The mechanics' sections in level files.
 #include "tests/support/test.h"
 
-#include "game/maze/level/check.h"
+#include "game/maze/level/check/check.h"
 
 #include <string.h>
 

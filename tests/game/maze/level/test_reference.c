@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "engine/assets/pack_references.h"
-#include "game/maze/level/check.h"
+#include "game/maze/level/check/check.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/level/mechanic_section.h"

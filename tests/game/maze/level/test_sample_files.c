@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
 #include "engine/os/file.h"
-#include "game/maze/level/check.h"
+#include "game/maze/level/check/check.h"
 
 #include <locale.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // A bot wanders through thousands of shifts, and each one is checked against the five fairness rules.
-#include "game/maze/rules/repair.h"
+#include "game/maze/rules/generator/repair.h"
 #include "tests/game/maze/rules/fixture.h"
 #include "tests/game/maze/rules/oracle.h"
 

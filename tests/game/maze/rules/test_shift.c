@@ -1,4 +1,4 @@
-#include "game/maze/rules/repair.h"
+#include "game/maze/rules/generator/repair.h"
 #include "tests/game/maze/rules/fixture.h"
 
 // An empty board on which a test names the cells that will close.

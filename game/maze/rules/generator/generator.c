@@ -1,5 +1,5 @@
 // Every test of a candidate wall looks only at the cells around it, so a layout takes linear time.
-#include "game/maze/rules/generator.h"
+#include "game/maze/rules/generator/generator.h"
 
 enum {
     MAX_SITES = (GRID_MAX_SIDE + 2) * (GRID_MAX_SIDE + 2),

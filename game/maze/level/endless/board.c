@@ -1,4 +1,4 @@
-#include "game/maze/level/endless_board.h"
+#include "game/maze/level/endless/board.h"
 
 #include "game/maze/rules/motion.h"
 

@@ -1,9 +1,9 @@
 // Dailies and seed codes depend on every number here, and on the order in which chances are drawn.
-#include "game/maze/level/endless.h"
+#include "game/maze/level/endless/endless.h"
 
-#include "game/maze/level/endless_order.h"
-#include "game/maze/level/endless_proof.h"
-#include "game/maze/level/endless_vary.h"
+#include "game/maze/level/endless/order.h"
+#include "game/maze/level/endless/proof.h"
+#include "game/maze/level/endless/vary.h"
 #include "game/maze/rules/mechanic_set.h"
 
 // The share of the hardness that each try keeps, in percent.

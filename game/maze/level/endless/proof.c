@@ -1,4 +1,4 @@
-#include "game/maze/level/endless_proof.h"
+#include "game/maze/level/endless/proof.h"
 
 #include "game/maze/solver/escape.h"
 #include "game/maze/solver/solver.h"

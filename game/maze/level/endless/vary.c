@@ -1,6 +1,6 @@
-#include "game/maze/level/endless_vary.h"
+#include "game/maze/level/endless/vary.h"
 
-#include "game/maze/level/endless_board.h"
+#include "game/maze/level/endless/board.h"
 
 int endless_hardness(const endless_ramp *ramp, int depth) {
     const int span = max_int(ramp->hardest_depth - ramp->first_depth, 1);

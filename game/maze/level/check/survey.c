@@ -1,4 +1,4 @@
-#include "game/maze/level/survey.h"
+#include "game/maze/level/check/survey.h"
 
 #include "game/maze/solver/escape.h"
 

@@ -1,4 +1,4 @@
-#include "engine/os/video.h"
+#include "engine/os/video/video.h"
 
 #include "engine/os/ffmpeg_command.h"
 #include "engine/os/process.h"

@@ -1,4 +1,4 @@
-#include "game/maze/level/check_report.h"
+#include "game/maze/level/check/report.h"
 
 #include <string.h>
 

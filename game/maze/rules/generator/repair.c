@@ -1,4 +1,4 @@
-#include "game/maze/rules/repair.h"
+#include "game/maze/rules/generator/repair.h"
 
 enum {
     SPARED_CELLS = 1 + DIRECTION_COUNT, // the most that a survivor keeps from closing

@@ -1,6 +1,6 @@
-#include "game/maze/level/check.h"
+#include "game/maze/level/check/check.h"
 
-#include "game/maze/level/check_report.h"
+#include "game/maze/level/check/report.h"
 #include "game/maze/solver/shortcuts.h"
 
 #include <stdio.h>

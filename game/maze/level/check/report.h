@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/base/json.h"
+#include "game/maze/level/check/survey.h"
 #include "game/maze/level/maze_pack.h"
-#include "game/maze/level/survey.h"
 
 void check_report_json(const maze_pack *pack, int index, const level_survey *found, json_writer *json);
 void check_report_line(const maze_pack *pack, int index, const level_survey *found, const phrasebook *phrases,

@@ -1,4 +1,4 @@
-#include "game/maze/rules/placement.h"
+#include "game/maze/rules/generator/placement.h"
 
 // `wanted` members of `pool`, each choice of them as likely as any other.
 static grid sample(const grid *pool, int wanted, rng *random) {

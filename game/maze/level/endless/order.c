@@ -1,4 +1,4 @@
-#include "game/maze/level/endless_order.h"
+#include "game/maze/level/endless/order.h"
 
 #include "engine/base/rng.h"
 
