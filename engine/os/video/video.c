@@ -1,7 +1,7 @@
 #include "engine/os/video/video.h"
 
-#include "engine/os/ffmpeg_command.h"
 #include "engine/os/process.h"
+#include "engine/os/video/ffmpeg_command.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -22,6 +22,7 @@ mechanic_context mechanic_context_of(maze_state *state, mechanic_id id, maze_eve
 void steps_press(maze_state *state, maze_action action, maze_events *events);
 void steps_take(maze_state *state, maze_action action, maze_events *events); // at once, whatever the cooldown
 void steps_tick(maze_state *state, maze_events *events);
+bool steps_can_stand(const maze_state *state, cell at); // it is no wall, and no locked door
 void steps_arrive(maze_state *state, cell at,
                   maze_events *events); // picks up what lies there, or opens the door
 

@@ -18,7 +18,7 @@ void mechanic_emit(mechanic_context *context, cell at, int detail) {
 }
 
 bool mechanic_move_player(mechanic_context *context, cell to) {
-    if (!may(context, TRAIT_MOVES_PLAYER) || !maze_can_enter(context->state, to)) {
+    if (!may(context, TRAIT_MOVES_PLAYER) || !steps_can_stand(context->state, to)) {
         return false;
     }
     events_add(context->rules.events, (maze_event){.kind = EVENT_MOVED,

@@ -14,12 +14,16 @@ bool maze_key_shows(const maze_state *state) {
     return !state->has_key && (state->compass || cell_distance(state->player, state->key) <= reveal);
 }
 
-bool maze_can_enter(const maze_state *state, cell to) {
-    if (cell_equal(to, maze_current_level(state)->door)) {
+bool steps_can_stand(const maze_state *state, cell at) {
+    if (cell_equal(at, maze_current_level(state)->door)) {
         return maze_door_unlocked(state);
     }
-    return grid_inside(&state->walls.now, to) && !grid_has(&state->walls.now, to) &&
-           !countdown_refuses(state, to);
+    return grid_inside(&state->walls.now, at) && !grid_has(&state->walls.now, at);
+}
+
+bool maze_can_enter(const maze_state *state, cell to) {
+    return steps_can_stand(state, to) &&
+           (cell_equal(to, maze_current_level(state)->door) || !countdown_refuses(state, to));
 }
 
 // The mechanics whose play hooks are to be called: most levels have none.

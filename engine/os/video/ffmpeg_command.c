@@ -1,4 +1,4 @@
-#include "engine/os/ffmpeg_command.h"
+#include "engine/os/video/ffmpeg_command.h"
 
 #include <stdarg.h>
 #include <stdio.h>
