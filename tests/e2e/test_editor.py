@@ -136,6 +136,25 @@ class EditorTest(ProgramTest):
         self.click(("save", "editor"))
         self.expect_file(text_of(ROOM, "[shop]\ncompass = 9\n\n[map]\n") + "\n[plate]\ncell = 4,2\n")
 
+    def test_portals_are_painted_by_pointer_and_keyboard_and_the_level_is_won_through_them(self):
+        self.edit(text_of(["#######", "#S.#.K#", "#..#..#", "#..#.D#", "#######"]))
+        self.see("verdict-not-winnable")
+        self.pointer.click("portal")
+        self.drag((1, 2), (2, 1))
+        self.see("verdict-broken")
+        self.keys.tap("1", "8", "Right", "Right")
+        self.see("cursor-4-1")
+        self.keys.tap("Return")
+        self.see("verdict-winnable")
+        self.keys.tap("ctrl+s")
+        drawn = ["#######", "#Sa#aK#", "#..#..#", "#..#.D#", "#######"]
+        self.expect_file(text_of(drawn, "[tile]\nmark = a\nkind = portal\n\n[map]\n"))
+        self.keys.tap("F5")
+        self.game.wait_for(screen="editor-test", phase="playing")
+        for way in ("right", "right", "down", "down"):
+            self.keys.step(way)
+        self.game.wait_for(phase="won")
+
     def test_a_broken_file_opens_and_is_mended(self):
         self.edit(text_of(ROOM, "[level]\noops\n[map]\n"))
         self.see("verdict-broken")

@@ -5,6 +5,7 @@
 #include "game/maze/mechanics/conveyors/rules.h"
 #include "game/maze/mechanics/frames/rules.h"
 #include "game/maze/mechanics/plates/rules.h"
+#include "game/maze/mechanics/portal/rules.h"
 #include "game/maze/mechanics/ring/rules.h"
 #include "game/maze/mechanics/step_clock/rules.h"
 #include "game/maze/mechanics/sweep/rules.h"
@@ -16,5 +17,6 @@
     X(STEP_CLOCK, step_clock) \
     X(PLATES, plates) \
     X(CONVEYORS, conveyors) \
-    X(RING, ring)
+    X(RING, ring) \
+    X(PORTAL, portal)
 // clang-format on

@@ -79,7 +79,7 @@ TEST(two_hundred_depths_can_be_won_and_bring_in_one_mechanic_at_a_time) {
         recipes |= UINT64_C(1) << dealt.recipe;
         last = dealt.recipe;
     }
-    assert_int_equal(met, (1U << MECHANIC_COUNT) - 1);
+    assert_int_equal(met, (1U << MECHANIC_PORTAL) - 1); // every wall mechanic
     assert_int_equal(__builtin_popcountll(recipes), sonsuz.count);
 }
 

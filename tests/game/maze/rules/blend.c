@@ -60,6 +60,15 @@ static void add_plates(const blend_desc *desc, maze_level *level, grid *unused, 
     }
 }
 
+static void add_portals(maze_level *level, grid *unused, rng *random) {
+    level->portal.count = level->tiles.count = 1 + rng_below(random, 2);
+    for (int tile = 0; tile < level->tiles.count; tile++) {
+        level->tiles.defs[tile] = (tile_def){(uint32_t)('a' + tile), MECHANIC_PORTAL};
+        tiles_put(&level->tiles, take(unused, random), tile);
+        tiles_put(&level->tiles, take(unused, random), tile);
+    }
+}
+
 static bool has(const blend_desc *desc, mechanic_id id) {
     return desc->mechanics >> id & 1U;
 }
@@ -79,6 +88,9 @@ static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unuse
     }
     if (has(desc, MECHANIC_CONVEYORS)) {
         add_belts(desc, level, random);
+    }
+    if (has(desc, MECHANIC_PORTAL)) {
+        add_portals(level, unused, random);
     }
     if (has(desc, MECHANIC_RING)) {
         level->ring.on = true;

@@ -80,8 +80,10 @@ static void assert_rule_five(witness *eye, direction way) {
     const int there = maze_marks_at(&eye->marks, to).closes_in;
     const int here = maze_marks_at(&eye->marks, state->player).closes_in;
     assert_int_equal(maze_closes_in(state, to), there);
+    cell exit;
     if (there == 0 || there > rise) {
-        assert_true(maze_can_step(state, way));
+        assert_int_equal(maze_can_step(state, way),
+                         !maze_level_link(level, to, &exit) || maze_can_enter(state, exit));
     } else if (here == 0 || here > there) {
         assert_false(maze_can_step(state, way));
         eye->seen->refusals++;

@@ -262,8 +262,8 @@ static uint64_t preview_of_level(void) {
 }
 
 TEST(previews_and_outlines_tell_each_mechanic) {
-    static const char *const OUTLINES[MECHANIC_COUNT] = {"Desenler", "Dalga",   "Adım saati",
-                                                         "Levhalar", "Bantlar", "Çember"};
+    static const char *const OUTLINES[MECHANIC_COUNT] = {"Desenler", "Dalga",  "Adım saati", "Levhalar",
+                                                         "Bantlar",  "Çember", "Portal"};
     for (int id = 0; id < MECHANIC_COUNT; id++) {
         studio_set_room(9, 9);
         const uint64_t plain = preview_of_level();
@@ -277,6 +277,12 @@ TEST(previews_and_outlines_tell_each_mechanic) {
         level->plates = (plates_params){id == MECHANIC_PLATES, {{{4, 4}}}};
         level->conveyors = (conveyors_params){id == MECHANIC_CONVEYORS, {{DIRECTION_UP, 4, 1, 7, SECOND}}};
         level->ring = (ring_params){id == MECHANIC_RING, 1, 2};
+        if (id == MECHANIC_PORTAL) {
+            level->portal.count = level->tiles.count = 1;
+            level->tiles.defs[0] = (tile_def){'a', MECHANIC_PORTAL};
+            tiles_put(&level->tiles, (cell){3, 4}, 0);
+            tiles_put(&level->tiles, (cell){5, 4}, 0);
+        }
         const uint64_t drawn = preview_of_level();
         assert_true((drawn > plain ? drawn - plain : plain - drawn) > 5000);
         assert_non_null(strstr(maze_cards_outline(studio.problems.phrases, level).text, OUTLINES[id]));
