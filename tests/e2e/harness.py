@@ -219,6 +219,8 @@ class ProgramTest(unittest.TestCase):
         ready = self.scratch / "ready"
         self.start_helper("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
         wait_until(ready.exists, lambda: "openbox")
+        # The first key changes the server's keymap, and openbox misses its shortcuts while it reads the new one.
+        subprocess.run(["xdotool", "key", "shift"], env=self.environment, check=True, timeout=PATIENCE_SECONDS)
 
     def play(self, *arguments: object, **environment: str) -> Game:
         """Opens a small window, which draws quickly. It has pads or sound only if `environment` sets them up."""
