@@ -77,8 +77,8 @@ static phrase seed_text(const timer_scene *scene) {
 }
 
 static phrase title_text(const shell *host, const timer_scene *scene) {
-    const replay *watched = shell_watched(host);
-    const int speed = watched                ? watched->speed_percent
+    const replay *shown = shell_watched(host);
+    const int speed = shown                  ? shown->speed_percent
                       : shell_at_title(host) ? 100
                                              : host->runs.notes.speed_percent;
     return text_with_speed(scene->ui->phrases, scene->session->title, speed);

@@ -24,7 +24,7 @@ static void photograph(const char *screen_name, int width, int height) {
 }
 
 TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
-    static const char *const SCREENS[] = {"title", "shift", "shop", "won", "levels", "viewer", "map"};
+    static const char *const POSES[] = {"title", "shift", "shop", "won", "levels", "viewer", "map"};
     static const struct {
         stream_layout layout;
         int width, height;
@@ -37,10 +37,10 @@ TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
     chosen->timer = chosen->input_display = true;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         chosen->layout = (int)CASES[i].layout;
-        for (int name = 0; name < COUNT_OF(SCREENS); name++) {
-            photograph(SCREENS[name], CASES[i].width, CASES[i].height);
+        for (int name = 0; name < COUNT_OF(POSES); name++) {
+            photograph(POSES[name], CASES[i].width, CASES[i].height);
             if (count_other_than_green(CASES[i].camera) > 0) {
-                fail_msg("\"%s\" is drawn over the camera in case %d", SCREENS[name], i);
+                fail_msg("\"%s\" is drawn over the camera in case %d", POSES[name], i);
             }
         }
     }

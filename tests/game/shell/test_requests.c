@@ -69,9 +69,14 @@ static const game_simulation SIMULATION = {open_game, close_game, start, tick, .
 static const game_packs PACKS = {"stopwatch", .describe_level = describe_level, .record = record_course};
 static const game_presentation PRESENTATION = {
     .show_card = show_no_card, .animate = animate, .attract = attract};
+static const ruleset RULES = {"stopwatch"};
 static const game_preferences PREFERENCES = {0};
-static const game_kind STOPWATCH = {"stopwatch", .simulation = &SIMULATION, .packs = &PACKS,
-                                    .presentation = &PRESENTATION, .preferences = &PREFERENCES};
+static const game_kind STOPWATCH = {"stopwatch",
+                                    .simulation = &SIMULATION,
+                                    .packs = &PACKS,
+                                    .presentation = &PRESENTATION,
+                                    .preferences = &PREFERENCES,
+                                    .rules = &RULES};
 
 const game_entry GAME_LIST[] = {{&STOPWATCH}, {NULL}};
 
