@@ -41,7 +41,8 @@ void level_mechanics_read(level_mechanics *found) {
     const ini_file *file = found->file;
     int counts[MECHANIC_COUNT] = {0};
     int first_lines[MECHANIC_COUNT] = {0};
-    for (const ini_section *section = file->sections; section < file->sections + file->count; section++) {
+    for (int i = 0; i < file->count; i++) {
+        const ini_section *section = &file->sections[i];
         const mechanic_id id = mechanic_of_section(section->name);
         if (id == MECHANIC_COUNT) {
             continue;

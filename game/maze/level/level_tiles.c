@@ -28,9 +28,9 @@ static const key_desc KEYS[TILE_KEY_COUNT] = {
 const key_table TILE_KEYS = {KEYS, COUNT_OF(KEYS)};
 
 static const ini_entry *entry_of(const ini_section *section, int key) {
-    for (const ini_entry *entry = section->entries; entry < section->entries + section->count; entry++) {
-        if (strcmp(entry->key, KEYS[key].name) == 0) {
-            return entry;
+    for (int i = 0; i < section->count; i++) {
+        if (strcmp(section->entries[i].key, KEYS[key].name) == 0) {
+            return &section->entries[i];
         }
     }
     return NULL;
