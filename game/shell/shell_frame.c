@@ -149,7 +149,7 @@ void shell_draw(shell *host, int width, int height) {
                                      : stream_place(chosen, ui->frame->bounds, ui->scale);
     const open_screen *staged = screen_stack_staged(&host->screens);
     const screen_stage *stage = staged ? staged->kind->stage : NULL;
-    const bool has_bar = live_stage(host) && stage->draw_bar;
+    const bool has_bar = stage && stage == live_stage(host) && stage->draw_bar;
     ui->area = places.game;
     ui->area.height -= has_bar ? stage->bar_height(staged->state, ui) : 0;
 

@@ -34,8 +34,8 @@ static void open_over_run(shell *host, const request *push) {
     shell_push(host, *push);
 }
 
-static void choose_level(shell *host) {
-    shell_handle(host, host->given->choose_level(&host->context));
+static request choose_level(const shell *host) {
+    return host->given->choose_level(&host->context);
 }
 
 // Call as a run begins.
@@ -54,16 +54,14 @@ static void play_plan(shell *host, run_plan plan) {
     current_run_play(&host->run, plan);
 }
 
-static void play_seed(shell *host, run_desc run) {
+static request play_seed(shell *host, run_desc run) {
     const run_plan plan = {run, .keeps_seed = true};
     if (!session_offers_levels(host->run.session)) {
         play_plan(host, plan);
-        return;
+        return NO_REQUEST;
     }
     host->run.plan = plan;
-    if (screen_stack_top(&host->screens) == host->given->title) {
-        choose_level(host);
-    }
+    return screen_stack_top(&host->screens) == host->given->title ? choose_level(host) : NO_REQUEST;
 }
 
 static void resume(shell *host, const request *asked) {
@@ -147,7 +145,8 @@ bool shell_take_window_request(shell *host, request *out) {
     return true;
 }
 
-static void carry_out(shell *host, request *asked) {
+// Returns the request that comes next, if this one leads to another.
+static request carry_out(shell *host, request *asked) {
     current_run *run = &host->run;
     switch (asked->kind) {
     case REQUEST_NONE:
@@ -177,8 +176,7 @@ static void carry_out(shell *host, request *asked) {
         play_plan(host, current_run_plan_level(run, asked->number));
         break;
     case REQUEST_PLAY_SEED:
-        play_seed(host, asked->run);
-        break;
+        return play_seed(host, asked->run);
     case REQUEST_RETRY:
         shell_play(host, current_run_retry(run));
         break;
@@ -201,11 +199,10 @@ static void carry_out(shell *host, request *asked) {
     case REQUEST_TITLE_LEVELS:
         runs_end(&host->runs, run->session);
         shell_start(host);
-        choose_level(host);
-        break;
+        return choose_level(host);
     case REQUEST_BROWSE_PACK:
         if (current_run_use_pack(run, &(pack_request){asked->text.text, .day = asked->number})) {
-            choose_level(host);
+            return choose_level(host);
         }
         break;
     case REQUEST_TITLE_PACK:
@@ -221,6 +218,7 @@ static void carry_out(shell *host, request *asked) {
         queue_for_window(&host->for_window, asked);
         break;
     }
+    return NO_REQUEST;
 }
 
 request shell_request_of_game(shell *host, game_request asked) {
@@ -242,26 +240,36 @@ request shell_request_of_game(shell *host, game_request asked) {
     return NO_REQUEST;
 }
 
-void shell_handle(shell *host, request asked) {
-    if (asked.closes) {
-        shell_pop(host);
-    }
-    while (asked.back_to && host->screens.depth > 0 && screen_stack_top(&host->screens) != asked.back_to) {
-        shell_pop(host);
-    }
-    carry_out(host, &asked);
-    if (asked.kind != REQUEST_NONE && asked.kind != REQUEST_PASS_INPUT) {
-        shell_wake(host);
-    }
+static bool asks_nothing(const request *asked) {
+    return asked->kind == REQUEST_NONE && !asked->closes && !asked->back_to;
+}
 
+static void close_screens_for(shell *host, const request *asked) {
+    if (asked->closes) {
+        shell_pop(host);
+    }
+    while (asked->back_to && host->screens.depth > 0 && screen_stack_top(&host->screens) != asked->back_to) {
+        shell_pop(host);
+    }
+}
+
+// What a screen that has been uncovered asks, or else what the game has asked.
+static request waiting_request(shell *host) {
     const screen *top = screen_stack_top(&host->screens);
     const bool uncovered = host->top_was_uncovered && top && top->uncover;
     host->top_was_uncovered = false;
-    if (uncovered) {
-        shell_handle(host, top->uncover(shell_top_state(host), &host->context));
-    }
-    const game_request of_game = session_take_request(host->run.session);
-    if (of_game != GAME_REQUEST_NOTHING) {
-        shell_handle(host, shell_request_of_game(host, of_game));
-    }
+    const request of_screen = uncovered ? top->uncover(shell_top_state(host), &host->context) : NO_REQUEST;
+    return asks_nothing(&of_screen) ? shell_request_of_game(host, session_take_request(host->run.session))
+                                    : of_screen;
+}
+
+void shell_handle(shell *host, request asked) {
+    do {
+        if (!asks_nothing(&asked) && asked.kind != REQUEST_PASS_INPUT) {
+            shell_wake(host);
+        }
+        close_screens_for(host, &asked);
+        const request next = carry_out(host, &asked);
+        asked = asks_nothing(&next) ? waiting_request(host) : next;
+    } while (!asks_nothing(&asked));
 }
