@@ -121,6 +121,11 @@ static inline rgba rgba_shade(rgba colour, float brightness) {
     return (rgba){colour.r * brightness, colour.g * brightness, colour.b * brightness, colour.a};
 }
 
+// As amounts of light, which can be added. Squaring is close to sRGB's curve, and far quicker to undo.
+static inline rgba rgba_linear(rgba colour) {
+    return (rgba){colour.r * colour.r, colour.g * colour.g, colour.b * colour.b, colour.a};
+}
+
 // How light it looks, from 0 to 1.
 static inline float rgba_luma(rgba colour) {
     return 0.2126f * colour.r + 0.7152f * colour.g + 0.0722f * colour.b;

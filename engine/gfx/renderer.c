@@ -121,7 +121,7 @@ static rect emitter_bounds(const canvas *frame) {
 }
 
 static void draw_glow(renderer *gpu, const canvas *frame) {
-    const int first = frame->glow_quality == GLOW_QUICK ? 1 : 0;
+    const int first = frame->quality == QUALITY_LOW ? 1 : 0;
     const target *base = &gpu->glow.levels[first];
     target_clear(&gpu->glow.finished);
     gpu->lit = (rect){0};

@@ -80,7 +80,7 @@ static view_options look_of(const shell *host) {
     const bool uses_pointer = host->ui.device == DEVICE_POINTER; // and cannot play without the buttons
     return (view_options){
         .glow_change_percent = chosen->glow_percent - 100,
-        .glow_quality = (glow_quality)chosen->glow_quality,
+        .glow_quality = (render_quality)chosen->glow_quality,
         .palette = (view_palette)chosen->palette,
         .reduced_motion = chosen->reduced_motion,
         .reduced_flashes = chosen->reduced_flashes,

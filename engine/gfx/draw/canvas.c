@@ -36,7 +36,8 @@ void canvas_begin(canvas *frame, int width, int height) {
     frame->scene3d = NULL;
     frame->veil = (veil){0};
     frame->glow_strength = 1;
-    frame->glow_quality = GLOW_FINE;
+    frame->quality = QUALITY_HIGH;
+    frame->light_count = 0;
     frame->shape_count = frame->sprite_count = frame->tile_count = frame->emitter_count = frame->batch_count =
         0;
     atlas_make_room(&frame->atlas);
@@ -177,7 +178,21 @@ void canvas_tile(canvas *frame, const tile_desc *desc) {
             .floor = texel_of(desc->floor),
             .mark = texel_of(desc->mark),
             .block = texel_of(desc->block),
-            .form = texel_of((rgba){desc->height / TALLEST_BLOCK, desc->flash, desc->shadow, 0}),
+            .form = texel_of((rgba){desc->height / TALLEST_BLOCK, desc->flash, 0, 0}),
+        };
+    }
+}
+
+void canvas_light(canvas *frame, const light_desc *desc) {
+    const rect box = placed(&frame->pen, rect_around(desc->centre, 2 * desc->radius, 2 * desc->radius));
+    const float intensity = desc->intensity * desc->colour.a * frame->pen.opacity;
+    if (intensity > FAINTEST_LIGHT && !rect_is_empty(rect_overlap(box, frame->pen.clip)) &&
+        frame->light_count < CANVAS_LIGHTS) {
+        frame->lights[frame->light_count++] = (light_instance){
+            .centre = rect_centre(box),
+            .radius = box.width / 2,
+            .casts_shadows = !desc->shadowless,
+            .colour = rgba_shade(rgba_linear(desc->colour), intensity),
         };
     }
 }

@@ -1,8 +1,10 @@
 // The canvas holds everything that is to be drawn in one frame, as plain lists. Filling it calls no GL and
 // allocates nothing; what does not fit is left out. The renderer (renderer.h) then draws, bottom first:
 //
-// - the backdrop, a gradient or a picture, and the tiles, which are the cells of a board. Emitters are
-//   invisible lights whose blur, the glow, falls on these two;
+// - the backdrop, a gradient or a picture, and the tiles, which are the cells of a board (tiles.h). Lights
+// fall
+//   on the tiles, whose walls cast shadows. Emitters are invisible shapes whose blur, the glow, falls on
+//   both;
 // - the shapes and sprites of the world layer;
 // - the veil, which blurs and dims all that behind a menu;
 // - the shapes and sprites of the overlay layer.
@@ -16,6 +18,7 @@
 #pragma once
 
 #include "engine/base/image.h"
+#include "engine/gfx/draw/tiles.h"
 #include "engine/gfx/geometry.h"
 #include "engine/gfx/text/fonts.h"
 
@@ -35,24 +38,15 @@ typedef struct {
     bool additive;  // adds light instead of covering
 } shape;
 
-// One cell of the board: a floor, a hatched mark on it, and a block that rises out of it.
+// A lamp above the board. It lights the floor and the rims that it can see, and a little of its light gets
+// round corners. The lamp itself is not drawn.
 typedef struct {
-    int column, row;
-    rgba floor;
-    rgba mark;    // alpha is its strength
-    rgba block;   // alpha below 1 makes it a ghost
-    float height; // of the block: 0 none, 1 standing, a little more while it bounces
-    float flash;  // lights up the block's edge
-    float shadow; // cast on the floor from the row above
-} tile_desc;
-
-// Tiles cover the backdrop: the caller adds one for every cell that touches `clip`.
-typedef struct {
-    point origin; // of cell (0, 0), on a whole pixel
-    float size;   // of a cell, in whole pixels
-    rect clip;
-    rgba highlight;
-} tile_grid;
+    point centre;
+    float radius;    // where its light has faded to nothing
+    rgba colour;     // alpha scales the intensity
+    float intensity; // 1 lights the floor under it brightly; from about 3 that turns white
+    bool shadowless; // it shines through walls, and is much cheaper
+} light_desc;
 
 typedef struct {
     rgba edge, light;     // the light fades from the centre toward the corners
@@ -72,9 +66,9 @@ typedef struct {
 } canvas_background;
 
 typedef enum {
-    GLOW_FINE,
-    GLOW_QUICK, // from half as many lines, and only on the tiles where there are any
-} glow_quality;
+    QUALITY_HIGH,
+    QUALITY_LOW, // no shadows, and a coarser glow that falls only on the tiles where there are any
+} render_quality;
 
 // Blurs and dims the world behind a card.
 typedef struct {
@@ -119,6 +113,12 @@ typedef struct {
     rgba light; // alpha is 1 for a disc and 0 for a box
 } emitter_instance;
 
+typedef struct {
+    point centre;
+    float radius, casts_shadows;
+    rgba colour; // linear, times the intensity
+} light_instance;
+
 typedef enum { BATCH_SHAPES, BATCH_SPRITES } batch_kind;
 
 typedef struct {
@@ -133,6 +133,7 @@ enum {
     CANVAS_SPRITES = 1 << 17,
     CANVAS_TILES = 1 << 14,
     CANVAS_EMITTERS = 8192,
+    CANVAS_LIGHTS = 512,
     CANVAS_BATCHES = 1024,
 };
 
@@ -145,16 +146,17 @@ typedef struct {
     tile_grid grid;
     const scene3d *scene3d; // if set, it replaces those two; it must live until the frame is drawn
     veil veil;
-    float glow_strength; // 0 turns the bloom off
-    glow_quality glow_quality;
+    float glow_strength;    // 0 turns the bloom off
+    render_quality quality; // canvas_begin sets it to high
 
     fonts *fonts;
     atlas atlas;
-    int shape_count, sprite_count, tile_count, emitter_count, batch_count;
+    int shape_count, sprite_count, tile_count, emitter_count, light_count, batch_count;
     shape_instance shapes[CANVAS_SHAPES];
     sprite_instance sprites[CANVAS_SPRITES];
     tile_instance tiles[CANVAS_TILES];
     emitter_instance emitters[CANVAS_EMITTERS];
+    light_instance lights[CANVAS_LIGHTS];
     batch batches[CANVAS_BATCHES];
 } canvas;
 
@@ -178,6 +180,7 @@ void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tin
 const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side);
 
 void canvas_tile(canvas *frame, const tile_desc *desc);
+void canvas_light(canvas *frame, const light_desc *desc);
 
 // Light for the bloom, which falls on the backdrop and the tiles. The source itself is not drawn.
 void canvas_glow_disc(canvas *frame, point centre, float radius, rgba colour, float intensity);

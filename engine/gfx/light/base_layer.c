@@ -140,7 +140,7 @@ static void draw_backdrop(base_layer *layer, const base_layer_desc *desc, const 
         }
     } else if (frame->backdrop.picture && layer->picture) {
         draw_around(use_picture(layer, desc, surface), whole, tiled);
-    } else if (rect_is_empty(lit) || (frame->glow_quality == GLOW_QUICK && frame->tile_count > 0)) {
+    } else if (rect_is_empty(lit) || (frame->quality == QUALITY_LOW && frame->tile_count > 0)) {
         draw_unlit(layer, desc, surface, tiled);
     } else {
         draw_unlit(layer, desc, surface, lit);

@@ -21,6 +21,9 @@ typedef struct {
     const target *glow;
     rect lit;    // where the glow can be more than black
     bool caches; // the backdrop, when drawing on the window
+
+    const target *shader_picture; // if set, it is the backdrop, and spans the frame's bounds
+    uint64_t shader_version;      // changes whenever that is painted
 } base_layer_desc;
 
 // Paints and uploads whatever this frame needs and the last did not.

@@ -41,20 +41,17 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
                        grid_has(&edit->check.start.walls.now, at);
     const float opacity = !wall ? (dealt ? DEALT_OPACITY : SHIFTING_OPACITY) : changes ? LEAVING_OPACITY : 1;
     const rgba block = view_colour(ctx, THEME_WALL);
-    canvas_tile(
-        ctx->frame,
-        &(tile_desc){
-            .column = at.x,
-            .row = at.y,
-            .floor = unknown ? rgba_shade(UI_RED, 0.6f)
-                             : view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
-            .mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0),
-            .block = rgba_fade(block, opacity),
-            .height = wall                    ? 1
-                      : mark == MARK_SHIFTING ? SHIFTING_HEIGHT
-                                              : 0,
-            .shadow =
-                at.y > 0 && char_map_at(&edit->shown, cell_step(at, DIRECTION_UP)) == MARK_WALL ? 1 : 0});
+    canvas_tile(ctx->frame,
+                &(tile_desc){.column = at.x,
+                             .row = at.y,
+                             .floor = unknown ? rgba_shade(UI_RED, 0.6f)
+                                              : view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR
+                                                                                   : THEME_FLOOR_ALTERNATE),
+                             .mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0),
+                             .block = rgba_fade(block, opacity),
+                             .height = wall                    ? 1
+                                       : mark == MARK_SHIFTING ? SHIFTING_HEIGHT
+                                                               : 0});
     if (wall && ctx->size >= LEAST_LETTERED_CELL) {
         canvas_glow_box(ctx->frame, rect_grow(cell_box(ctx, at), -0.1f * ctx->size), block,
                         WALL_GLOW * opacity);
@@ -299,7 +296,7 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
                                  behind_text(&ctx, THEME_BACKGROUND_LIGHT), ctx.theme.background};
     frame->glow_strength =
         (float)ctx.theme.glow_percent / 100 * (1 + (float)options->glow_change_percent / 100);
-    frame->glow_quality = options->glow_quality;
+    frame->quality = options->glow_quality;
     const canvas_pen pen = frame->pen;
     frame->pen.clip = ctx.window;
     draw_cells(edit, &ctx);

@@ -79,7 +79,7 @@ static void light_canvas(const view_context *ctx) {
                                       view_colour(ctx, THEME_BACKGROUND_LIGHT), ctx->theme.background};
     ctx->frame->glow_strength =
         (float)ctx->theme.glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
-    ctx->frame->glow_quality = ctx->options.glow_quality;
+    ctx->frame->quality = ctx->options.glow_quality;
 }
 
 static void draw_board(maze_view *view, view_context ctx) {

@@ -70,7 +70,6 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.15f), red, 0.035f);
     desc->floor = rgba_mix(desc->floor, ash, dead);
     desc->block = rgba_mix(desc->block, rgba_fade(rgba_shade(ash, 4), 0.17f), dead);
-    desc->shadow *= 1 - dead;
     desc->flash *= 1 - dead;
 }
 

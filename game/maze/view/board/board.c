@@ -163,7 +163,6 @@ static cell_motion standing_at(const board_view *board, cell at) {
 static void draw_cell(const board_view *board, const view_context *ctx, cell at, const cell_style *style) {
     const float mark = board->cells[at.y][at.x].mark;
     const cell_motion motion = standing_at(board, at);
-    const cell_motion above = at.y > 0 ? standing_at(board, (cell){at.x, at.y - 1}) : (cell_motion){0};
     const float behind_ripple = (board->ripple_age - ripple_arrival(board, at)) * RIPPLE_SPEED / RIPPLE_WIDTH;
     const float flash = behind_ripple > 0
                             ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave
@@ -177,7 +176,6 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
         .block = rgba_fade(rgba_mix(style->wall, warning, mark * 0.9f), solidity(&motion)),
         .height = ctx->options.reduced_motion ? motion.height : shown_height(&motion),
         .flash = flash,
-        .shadow = above.height * solidity(&above),
     };
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
     if (grid_has(&board->outside, at)) {

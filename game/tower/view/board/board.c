@@ -58,14 +58,13 @@ static rgba rim_colour(const tower_view_context *ctx) {
 static void draw_tile(const tower_view_context *ctx, tower_cell at) {
     const tower_map *map = &ctx->state->course->map;
     const bool turned = ctx->layout->turned, slab = tower_can_stand(map, at);
-    const tower_cell above = {at.x - turned, at.y - !turned};
     const rgba colour = ground_colour(&ctx->scenery->theme, tower_terrain_at(map, at), at);
     canvas_tile(ctx->frame, &(tile_desc){.column = turned ? at.y : at.x,
                                          .row = turned ? at.x : at.y,
                                          .floor = slab ? rgba_shade(colour, 0.35f) : colour,
                                          .block = rgba_shade(colour, 1.25f),
                                          .height = slab,
-                                         .shadow = tower_can_stand(map, above) ? 0.6f : 0});
+                                         .low = true});
 }
 
 static void draw_ripples(const tower_view_context *ctx, tower_cell at) {

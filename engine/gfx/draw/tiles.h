@@ -1,0 +1,65 @@
+// Tiles are the cells of a board. Each has a floor, a hatched mark on the floor, and a block that rises out
+// of it. Neighbouring blocks join into one wall with a bright rim, and cast shadows from the canvas's lights.
+//
+//     frame->grid = (tile_grid){.origin = corner, .size = 64, .clip = board, .highlight = pale_blue};
+//     canvas_tile(frame, &(tile_desc){.column = 3, .row = 2, .floor = navy, .block = petrol, .height = 1});
+//
+// Colours, `flash` and `charge` are free to change in every frame. A change to any other field repaints the
+// cell, which a software rasteriser feels when it happens to the whole board at once.
+#pragma once
+
+#include "engine/base/image.h"
+#include "engine/gfx/geometry.h"
+
+// A material is a wall's outline and pattern, and the floor that goes with it. It has no colour of its own.
+typedef enum {
+    MATERIAL_BLOCKS,  // glossy blocks with a thin highlight
+    MATERIAL_NEON,    // slim dark glass inside a double tube
+    MATERIAL_CIRCUIT, // traces and pads
+    MATERIAL_CRYSTAL, // cut facets
+    MATERIAL_ICE,     // frosted and cracked
+    MATERIAL_MAGMA,   // dark rock with glowing cracks
+    MATERIAL_HEDGE,   // leaves
+    MATERIAL_BRICK,   // masonry
+    MATERIAL_METAL,   // riveted plates and vents
+    MATERIAL_SLIME,   // round, wet and bubbling
+    MATERIAL_STARS,   // a window on the night sky
+    MATERIAL_COUNT,
+} tile_material;
+
+typedef struct {
+    int column, row;
+    tile_material material;
+    rgba floor; // alpha 0 leaves a hole, through which the backdrop shows
+    rgba mark;  // alpha is its strength
+    rgba glow;  // light that lies on this floor and spreads round corners; alpha is its strength
+
+    // Give an empty cell the colours too, if a block may slide into it.
+    rgba block; // alpha below 1 makes it a ghost, and below 0.5 it casts no shadow
+    rgba rim;   // if not set, a bright shade of `block`
+
+    float height; // 0 none, 1 standing, a little more while it bounces; it joins as it nears 1
+    int group;    // a block joins its neighbours of the same group and material
+    bool apart;   // it joins nothing
+    bool low;     // a platform: it casts no shadow, takes light like a floor, and has a faint rim
+    point slide;  // from the cell's centre, up to half a cell along one axis; a sliding block joins nothing
+    float flash;  // 0 to 1: whitens the block
+    float charge; // 0 to 1: the rim burns brighter, toward the grid's `charge` colour
+    float
+        opening; // 0 to 1: it parts from its neighbours, and turns striped with a dashed rim, but stays solid
+    float dissolve; // 0 to 1: it burns away, and light comes through
+} tile_desc;
+
+// Add a tile for every cell that touches `clip`, and for the cells next to those, so that walls join across
+// the edge. Where there is no such cell the board ends, and the backdrop shows outside its outer wall.
+typedef struct {
+    point origin; // of cell (0, 0), on a whole pixel
+    float size;   // of a cell, in whole pixels
+    rect clip;
+    rgba highlight; // the core of the rims
+    rgba charge;    // if not set, white
+    float time;     // in seconds; moves a slow gleam along the rims
+    // If set, each covers one cell in place of the material's pattern. They must live until the frame is
+    // drawn.
+    const image *wall_image, *floor_image;
+} tile_grid;
