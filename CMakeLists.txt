@@ -19,7 +19,7 @@ layer(engine/assets USES engine_os LIBRARIES stb zip)
 layer(engine/net USES engine_os LIBRARIES ${net_libraries})
 layer(engine/platform USES engine_os LIBRARIES ${window_libraries})
 layer(engine/gfx USES engine_platform cglm LIBRARIES glad stb)
-layer(engine/audio USES engine_os LIBRARIES ${sound_libraries})
+layer(engine/audio USES engine_os LIBRARIES stb ${sound_libraries})
 layer(engine/ui USES engine_gfx)
 
 layer(game/lang USES engine_base)

@@ -1,17 +1,18 @@
-// Sound as plain data. Everything is synthesised; there are no sound files.
+// Sound as plain data. All of the game's own sound is synthesised, and only a pack brings recordings.
 //
 // - A patch is an instrument: a wave, an envelope and a filter.
 // - A note is a patch played at a pitch. A sound is several notes that belong together.
 // - A bus is a group of notes with one volume: effects or music.
 // - Cues are all the notes that begin on one tick. A game fills them; a sink (sink.h) plays them on the
 //   speakers, and a mixer (mixer.h) turns them into samples.
+// - A track (engine/base/track.h) plays on the music bus for as long as each tick's cues name it.
 // - A frame, here, is one stereo sample.
 //
 //     static const audio_patch BLIP = {WAVE_SQUARE, .gain = 0.3f, .decay = 0.1f};
 //     audio_cues_add(&cues, (audio_note){&BLIP, BUS_EFFECTS, .pitch = 81});
 #pragma once
 
-#include "engine/base/common.h"
+#include "engine/base/track.h"
 
 enum {
     AUDIO_RATE = 48000,
@@ -90,6 +91,8 @@ typedef struct {
     int count;
     bool fade_out[BUS_COUNT];      // fades out the notes of earlier ticks
     float echo_seconds[BUS_COUNT]; // up to 1; 0 leaves it as it is
+    audio_track track;             // its bytes need last only until these cues have been handed over
+    float track_gain;              // 1 is as it was recorded; at 0 it waits where it is
 } audio_cues;
 
 // A note too many is left out.

@@ -2,6 +2,7 @@
 
 #include "engine/audio/limiter.h"
 #include "engine/audio/room.h"
+#include "engine/audio/track_player.h"
 #include "engine/audio/voice.h"
 #include "engine/base/rng.h"
 
@@ -32,6 +33,7 @@ struct mixer {
     waiting_note waiting[MOST_WAITING];
     int waiting_count;
     mixer_bus buses[BUS_COUNT];
+    track_player *track;
     audio_limiter limiter;
     rng random;
     bool silent;
@@ -41,7 +43,8 @@ struct mixer {
 
 mixer *mixer_open(audio_volumes volumes) {
     mixer *mix = calloc(1, sizeof *mix);
-    if (!mix) {
+    if (!mix || !(mix->track = track_player_open())) {
+        free(mix);
         return NULL;
     }
     waves_build(&mix->waves);
@@ -51,7 +54,10 @@ mixer *mixer_open(audio_volumes volumes) {
 }
 
 void mixer_close(mixer *mix) {
-    free(mix);
+    if (mix) {
+        track_player_close(mix->track);
+        free(mix);
+    }
 }
 
 void mixer_set_volumes(mixer *mix, audio_volumes volumes) {
@@ -81,7 +87,17 @@ static void fade_out_bus(mixer *mix, audio_bus bus) {
     mix->waiting_count = kept;
 }
 
+void mixer_load_track(mixer *mix, const audio_track *track) {
+    if (track->bytes.size > 0) {
+        track_player_load(mix->track, track);
+    }
+}
+
 void mixer_play(mixer *mix, const audio_cues *cues) {
+    mixer_load_track(mix, &cues->track);
+    track_player_set_level(mix->track, cues->track.id,
+                           mix->buses[BUS_MUSIC].wanted_gain > 0 ? cues->track_gain : 0);
+    mix->silent &= track_player_is_silent(mix->track);
     for (int bus = 0; bus < BUS_COUNT; bus++) {
         if (cues->fade_out[bus]) {
             fade_out_bus(mix, (audio_bus)bus);
@@ -168,6 +184,10 @@ static bool add_bus(mixer *mix, audio_bus which, audio_block *sum) {
             voice_render(&mix->voices[i], &mix->waves, &input);
             sounding = true;
         }
+    }
+    if (which == BUS_MUSIC && !track_player_is_silent(mix->track)) {
+        track_player_render(mix->track, &input.dry);
+        sounding = true;
     }
     if (!sounding) {
         return false;

@@ -26,8 +26,12 @@ void mixer_set_volumes(mixer *mix, audio_volumes volumes);
 // The notes are heard from 1 to 2 ms into the frames that are rendered next.
 void mixer_play(mixer *mix, const audio_cues *cues);
 
+// mixer_play does this too. It copies a track that is new to the mixer, which takes a few milliseconds; cues
+// that are played later may then name the track by its id alone.
+void mixer_load_track(mixer *mix, const audio_track *track);
+
 // How a stretch of time is cut into calls makes no difference.
 void mixer_render(mixer *mix, audio_frame *out, int count);
 
-// Whether only zeros will come until the next note. Rendering then costs next to nothing.
+// Whether only zeros will come until the next note or track. Rendering then costs next to nothing.
 bool mixer_is_silent(const mixer *mix);

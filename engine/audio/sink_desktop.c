@@ -20,6 +20,9 @@ struct audio_sink {
     mixer *mix;
     int silent_ticks;
 
+    pthread_mutex_t mixing; // the game's thread takes it only to load a new track; it comes before `lock`
+    uint64_t track_id;      // of the last that was loaded
+
     pthread_mutex_t lock; // guards what follows, and is never held while mixing or calling the device
     pthread_cond_t woken, closed;
     jitter_buffer backlog;
@@ -29,6 +32,7 @@ struct audio_sink {
 };
 
 static void play_tick(audio_sink *sink) {
+    pthread_mutex_lock(&sink->mixing);
     pthread_mutex_lock(&sink->lock);
     mixer_set_volumes(sink->mix, sink->volumes);
     jitter_buffer_play(&sink->backlog, sink->mix);
@@ -38,6 +42,7 @@ static void play_tick(audio_sink *sink) {
 
     audio_frame frames[AUDIO_TICK_FRAMES];
     mixer_render(sink->mix, frames, AUDIO_TICK_FRAMES);
+    pthread_mutex_unlock(&sink->mixing);
     device_write(sink->device, frames);
 }
 
@@ -116,6 +121,7 @@ static void release(audio_sink *sink) {
     pthread_cond_destroy(&sink->woken);
     pthread_cond_destroy(&sink->closed);
     pthread_mutex_destroy(&sink->lock);
+    pthread_mutex_destroy(&sink->mixing);
     free(sink);
 }
 
@@ -125,6 +131,7 @@ audio_sink *sink_open(audio_volumes volumes) {
         return NULL;
     }
     pthread_mutex_init(&sink->lock, NULL);
+    pthread_mutex_init(&sink->mixing, NULL);
     pthread_cond_init(&sink->woken, NULL);
     pthread_cond_init(&sink->closed, NULL);
     sink->volumes = volumes;
@@ -164,20 +171,33 @@ static bool can_be_heard(const audio_cues *cues, audio_volumes volumes) {
             return true;
         }
     }
-    return false;
+    return cues->track_gain > 0 && audio_bus_gain(volumes, BUS_MUSIC) > 0;
+}
+
+// The track's bytes may be freed while its cues are still queued, so the mixer copies them at once.
+static audio_cues without_track_bytes(audio_sink *sink, audio_cues cues) {
+    if (cues.track.bytes.size > 0 && cues.track.id != sink->track_id) {
+        pthread_mutex_lock(&sink->mixing);
+        mixer_load_track(sink->mix, &cues.track);
+        pthread_mutex_unlock(&sink->mixing);
+        sink->track_id = cues.track.id;
+    }
+    cues.track.bytes = (byte_span){0};
+    return cues;
 }
 
 void sink_play(audio_sink *sink, const audio_cues *cues) {
     if (!sink) {
         return;
     }
+    const audio_cues queued = without_track_bytes(sink, *cues);
     pthread_mutex_lock(&sink->lock);
     if (can_be_heard(cues, sink->volumes)) {
         sink->called = true;
         pthread_cond_signal(&sink->woken);
     }
     if (sink->called || !sink->resting) {
-        jitter_buffer_add(&sink->backlog, cues);
+        jitter_buffer_add(&sink->backlog, &queued);
     }
     pthread_mutex_unlock(&sink->lock);
 }

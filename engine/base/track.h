@@ -2,14 +2,14 @@
 // a file, and engine/audio plays it.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/base/common.h"
 
 enum {
     TRACK_MAX_BYTES = 16 << 20, // about a quarter of an hour at the usual quality
     TRACK_MAX_CHANNELS = 8,
     TRACK_LOWEST_RATE = 8000,
     TRACK_HIGHEST_RATE = 192000,
-    TRACK_DECODER_BYTES = 2 << 20, // the memory within which every track can be decoded
+    TRACK_DECODER_BYTES = 4 << 20, // the memory within which every track can be decoded
 };
 
 typedef struct {

@@ -45,7 +45,16 @@ file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
 #include <stb/stb_image_write.h>
 #include <stb/stb_truetype.h>
 ]])
-add_library(stb STATIC ${generated}/stb.c)
+file(CONFIGURE OUTPUT ${generated}/stb_vorbis.c CONTENT [[
+#undef STB_VORBIS_HEADER_ONLY
+#define NDEBUG /* it asserts things that a damaged stream can make false */
+#define STB_VORBIS_NO_STDIO
+#define STB_VORBIS_NO_PUSHDATA_API
+#define STB_VORBIS_NO_INTEGER_CONVERSION
+#include <stb/stb_vorbis.h>
+]])
+add_library(stb STATIC ${generated}/stb.c ${generated}/stb_vorbis.c)
+target_compile_definitions(stb PUBLIC STB_VORBIS_HEADER_ONLY)
 target_include_directories(stb PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(stb PUBLIC stb_headers m)
 target_compile_options(stb PRIVATE -O2 -w -fno-sanitize=undefined)
