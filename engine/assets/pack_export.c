@@ -21,15 +21,15 @@ static void ship(export_job *job, const pack_file *file) {
     }
 }
 
-static bool ship_images(export_job *job) {
-    buffer images = {0};
-    pack_list_images(&job->pack, &images);
-    const pack_file *files = (const void *)images.data;
-    for (size_t i = 0; i < images.size / sizeof *files; i++) {
+static bool ship_named_files(export_job *job) {
+    buffer named = {0};
+    pack_list_named_files(&job->pack, &named);
+    const pack_file *files = (const void *)named.data;
+    for (size_t i = 0; i < named.size / sizeof *files; i++) {
         ship(job, &files[i]);
     }
-    const bool listed = !images.failed;
-    buffer_free(&images);
+    const bool listed = !named.failed;
+    buffer_free(&named);
     return listed;
 }
 
@@ -102,7 +102,7 @@ static bool choose_files(export_job *job, const char *folder) {
     for (int i = 0; i < job->pack.level_count; i++) {
         ship(job, &job->pack.levels[i]);
     }
-    if (!ship_images(job)) {
+    if (!ship_named_files(job)) {
         return DIAG_FAIL(problems, IN_FILE(folder), "diag.no_memory");
     }
     for (const pack_file *file = source->files; file < source->files + source->count; file++) {

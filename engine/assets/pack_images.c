@@ -68,7 +68,7 @@ static int64_t total_stored_pixels(const asset_pack *pack) {
     buffer listed = {0};
     buffer bytes = {0};
     diag_list ignored = {0};
-    pack_list_images(pack, &listed);
+    pack_list_named_files(pack, &listed);
     const pack_file *files = (const void *)listed.data;
     int64_t total = 0;
     for (size_t i = 0; i < listed.size / sizeof *files; i++) {

@@ -1,10 +1,13 @@
 #include "engine/assets/pack_references.h"
 
+#include "engine/base/text.h"
+
 #include <string.h>
 
 bool pack_key_names_file(const char *key) {
     const char *last_word = strrchr(key, '_');
-    return strcmp(last_word ? last_word + 1 : key, "image") == 0;
+    return text_is_one_of(last_word ? last_word + 1 : key,
+                          (const char *const[]){"image", "shader", "music", NULL});
 }
 
 static void add_once(const pack_file *file, buffer *out) {
@@ -31,7 +34,7 @@ static void add_named_in(const asset_pack *pack, const ini_file *text, buffer *o
     }
 }
 
-void pack_list_images(const asset_pack *pack, buffer *out) {
+void pack_list_named_files(const asset_pack *pack, buffer *out) {
     diag_list ignored = {0};
     add_named_in(pack, &pack->manifest, out, &ignored);
     for (int i = 0; i < pack->level_count; i++) {

@@ -1,11 +1,12 @@
-// Lists the images that a pack's text files name, without knowing any game's keys.
+// Lists the images, shaders and music that a pack's text files name, without knowing any game's keys.
 #pragma once
 
 #include "engine/assets/pack.h"
 
-// Whether the value of a key with this name may be a file. Every such key is "image" or ends in "_image".
+// Whether the value of a key with this name may be a file. The last word of every such key is "image",
+// "shader" or "music".
 bool pack_key_names_file(const char *key);
 
-// Appends to `out` a pack_file for each image that pack.ini or a played level names, once each. Values that
+// Appends to `out` a pack_file for each file that pack.ini or a played level names, once each. Values that
 // name no file are passed over. Memory that runs out shows in `out->failed`.
-void pack_list_images(const asset_pack *pack, buffer *out);
+void pack_list_named_files(const asset_pack *pack, buffer *out);

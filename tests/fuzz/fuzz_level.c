@@ -13,12 +13,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     maze_draft defaults;
     maze_draft_preset(&defaults);
-    pack_images images = {&(asset_pack){.memory = &memory}, &memory};
+    theme_files files = theme_files_of(&(asset_pack){.memory = &memory}, &memory, false);
     maze_level level;
     maze_scenery scenery;
     maze_places places;
     const bool read =
-        maze_level_read(&(maze_level_desc){&file, &defaults, &images}, &level, &scenery, &places, &problems);
+        maze_level_read(&(maze_level_desc){&file, &defaults, &files}, &level, &scenery, &places, &problems);
     expect_explained(parsed && read, &problems);
     expect(!read || maze_level_is_valid(&level), "a level that reads is sound");
     diag_free(&problems);

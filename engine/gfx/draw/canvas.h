@@ -18,6 +18,7 @@
 #pragma once
 
 #include "engine/base/image.h"
+#include "engine/base/shader_text.h"
 #include "engine/gfx/draw/tiles.h"
 #include "engine/gfx/geometry.h"
 #include "engine/gfx/text/fonts.h"
@@ -51,6 +52,18 @@ typedef struct {
 typedef struct {
     rgba edge, light;     // the light fades from the centre toward the corners
     const image *picture; // if set, it covers the screen, dimmed; it must live until the frame is drawn
+
+    // If set, it takes the place of the picture; see backdrop/shader_backdrop.h. Shaders too must live until
+    // the frame is drawn.
+    const shader_text *shader;
+    double time;  // iTime, in seconds; while it stands still, so does the shader
+    float shift;  // iShift: from 0 to 1 up to the next shift
+    float beat;   // iBeat: from 0 to 1 through each beat of the music
+    point player; // iPlayer, in the canvas's pixels
+
+    // Optional: a second shader, which takes over on the way from one point of the canvas to another.
+    const shader_text *next_shader;
+    point wipe_from, wipe_to;
 } backdrop;
 
 // What stands behind everything. The last two are for streams, and leave the backdrop out.

@@ -9,23 +9,8 @@
 #pragma once
 
 #include "engine/base/image.h"
+#include "engine/base/tile_material.h"
 #include "engine/gfx/geometry.h"
-
-// A material is a wall's outline and pattern, and the floor that goes with it. It has no colour of its own.
-typedef enum {
-    MATERIAL_BLOCKS,  // glossy blocks with a thin highlight
-    MATERIAL_NEON,    // slim dark glass inside a double tube
-    MATERIAL_CIRCUIT, // traces and pads
-    MATERIAL_CRYSTAL, // cut facets
-    MATERIAL_ICE,     // frosted and cracked
-    MATERIAL_MAGMA,   // dark rock with glowing cracks
-    MATERIAL_HEDGE,   // leaves
-    MATERIAL_BRICK,   // masonry
-    MATERIAL_METAL,   // riveted plates and vents
-    MATERIAL_SLIME,   // round, wet and bubbling
-    MATERIAL_STARS,   // a window on the night sky
-    MATERIAL_COUNT,
-} tile_material;
 
 typedef struct {
     int column, row;

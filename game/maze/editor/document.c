@@ -51,7 +51,7 @@ static void read_keys_among_rows(ini_section *section, arena *memory) {
 static void read_tiles(document *doc, const ini_file *plain) {
     tile_palette palette = doc->home.defaults.tiles;
     diag_list ignored = {doc->problems.phrases};
-    tile_palette_read(&palette, plain, &doc->home.images, &ignored);
+    tile_palette_read(&palette, plain, &doc->home.files.images, &ignored);
     tile_set_read(&doc->tiles, &palette, plain->path);
     diag_free(&ignored);
 }

@@ -12,14 +12,14 @@ static void read_manifest(level_home *home) {
             {&PACK_KEYS, &pack->header}, maze_draft_binding(&home->defaults), {&TILE_KEYS}};
         key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
                        &pack->manifest, &home->problems);
-        maze_theme_load(&home->defaults, &pack->manifest, &home->images, &home->problems);
+        maze_theme_load(&home->defaults, &pack->manifest, &home->files, &home->problems);
         home->defaults.map_image = NULL; // a map belongs to one level
     }
 }
 
 void level_home_open(level_home *home, const char *level_path, const phrasebook *phrases) {
     *home = (level_home){.pack = {.has_rows = maze_map_has_rows, .memory = &home->memory},
-                         .images = {&home->pack, &home->memory},
+                         .files = theme_files_of(&home->pack, &home->memory, false),
                          .problems = {phrases}};
     maze_draft_preset(&home->defaults);
     if (pack_source_lone_file(level_path, &home->memory, &home->pack.source, &home->problems)) {
@@ -47,9 +47,9 @@ bool level_home_read(level_home *home, const ini_file *file, maze_level *level, 
                      diag_list *problems) {
     *level = home->defaults.level;
     *scenery = home->defaults.scenery;
-    forget_refused_images(&home->images);
+    forget_refused_images(&home->files.images);
     maze_places places;
-    const bool valid = maze_level_read(&(maze_level_desc){file, &home->defaults, &home->images}, level,
+    const bool valid = maze_level_read(&(maze_level_desc){file, &home->defaults, &home->files}, level,
                                        scenery, &places, problems);
     for (int i = 0; i < home->problems.count; i++) {
         const diag *item = &home->problems.items[i];

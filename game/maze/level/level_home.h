@@ -2,14 +2,13 @@
 // that level without decoding an image twice.
 #pragma once
 
-#include "engine/assets/pack_images.h"
-#include "game/maze/level/level_keys.h"
+#include "game/maze/level/level_theme.h"
 
 // It points into itself, so it is not copied while it is open.
 typedef struct {
     arena memory;
     asset_pack pack; // lists only the level; its manifest is empty for a lone one
-    pack_images images;
+    theme_files files;
     maze_draft defaults;
     diag_list problems; // of pack.ini
 } level_home;

@@ -32,6 +32,12 @@ typedef enum {
     MAZE_KEY_COLOURS, // one for each theme_colour
     MAZE_KEY_GLOW = MAZE_KEY_COLOURS + THEME_COLOUR_COUNT,
     MAZE_KEY_BACKGROUND_IMAGE,
+    MAZE_KEY_BACKGROUND_SHADER,
+    MAZE_KEY_WALL_STYLE,
+    MAZE_KEY_WALL_IMAGE,
+    MAZE_KEY_FLOOR_IMAGE,
+    MAZE_KEY_PARTICLES,
+    MAZE_KEY_MUSIC,
     MAZE_KEY_FIGURES, // one for each theme_actor
     MAZE_KEY_FIRST_DEPTH = MAZE_KEY_FIGURES + ACTOR_COUNT,
     MAZE_KEY_LAST_DEPTH,
@@ -56,7 +62,7 @@ typedef struct {
     value_pair start, door;
     int coins;
     int64_t seed;
-    const char *map_image, *background_image;
+    const char *map_image, *background_image, *background_shader, *wall_image, *floor_image, *music;
     key_figure figures[ACTOR_COUNT];
     maze_level level; // only its plain numbers
     maze_scenery scenery;

@@ -3,7 +3,6 @@
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_mechanics.h"
 #include "game/maze/level/level_paint.h"
-#include "game/maze/level/level_theme.h"
 
 #include <string.h>
 
@@ -284,7 +283,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     }
     level_mechanics mechanics = {file, &draft, level, problems};
     level_mechanics_read(&mechanics);
-    maze_theme_load(&draft, file, desc->images, problems);
+    maze_theme_load(&draft, file, desc->files, problems);
     if (desc->ramp) {
         *desc->ramp = draft.ramp;
     }
@@ -299,7 +298,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     warn_of_stray_rows(&job);
     fit_warning(&job);
     check_depths(&job);
-    const bool laid = draft.map_image ? lay_painted_board(&job, desc->images) : lay_board(&job);
+    const bool laid = draft.map_image ? lay_painted_board(&job, &desc->files->images) : lay_board(&job);
     tile_palette_apply(&draft.tiles, &level->tiles, &scenery->theme);
     const bool valid =
         laid && problems->errors == errors_before && !any_refused(&job) &&

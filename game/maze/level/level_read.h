@@ -1,13 +1,12 @@
 // Makes one level of one file, checking its keys and its map against each other.
 #pragma once
 
-#include "engine/assets/pack_images.h"
-#include "game/maze/level/level_keys.h"
+#include "game/maze/level/level_theme.h"
 
 typedef struct {
     const ini_file *file;
     const maze_draft *defaults; // the preset draft, with whatever the pack changed
-    pack_images *images;
+    theme_files *files;
     endless_ramp *ramp; // is filled in, unless it is NULL
 } maze_level_desc;
 

@@ -1,6 +1,12 @@
 #include "game/maze/level/level_theme.h"
 
+#include "engine/base/text.h"
+
 #include <string.h>
+
+theme_files theme_files_of(const asset_pack *pack, arena *memory, bool headers_only) {
+    return (theme_files){{pack, memory, headers_only}, {pack, memory}};
+}
 
 static bool is_from(const key_origin *origin, const ini_file *file) {
     return origin->place.line > 0 && !origin->refused && strcmp(origin->place.file, file->path) == 0;
@@ -19,7 +25,70 @@ theme_figure maze_figure_load(const key_figure *figure, key_origin *origin, pack
     return (theme_figure){figure->emoji, load(figure->file, THEME_FIGURE_SIDE, origin, images, problems)};
 }
 
-void maze_theme_load(maze_draft *draft, const ini_file *file, pack_images *images, diag_list *problems) {
+// Each of these four loads what one key names, and leaves the theme alone if it cannot.
+typedef void (*file_loader)(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems);
+
+static void load_shader(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+    const char *name = draft->background_shader;
+    const shader_text *shader = name ? pack_shaders_load(&files->shaders, name, place, problems) : NULL;
+    if (shader || !name) {
+        draft->scenery.theme.background_shader = shader;
+    }
+}
+
+static void load_surface(const char *name, const image **out, pack_images *images, diag_place place,
+                         diag_list *problems) {
+    const image *picture = NULL;
+    if (!name || pack_images_load(images, name, THEME_SURFACE_SIDE, &picture, place, problems)) {
+        *out = picture;
+    }
+}
+
+static void load_wall(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+    load_surface(draft->wall_image, &draft->scenery.theme.wall_picture, &files->images, place, problems);
+}
+
+static void load_floor(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+    load_surface(draft->floor_image, &draft->scenery.theme.floor_picture, &files->images, place, problems);
+}
+
+static void load_music(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+    static const char *const NAMES[TUNE_COUNT] = {TUNE_NAMES};
+    for (tune_id tune = 0; tune < TUNE_COUNT; tune++) {
+        if (!draft->music || text_same(draft->music, NAMES[tune])) {
+            draft->scenery.theme.music = (theme_music){tune};
+            return;
+        }
+    }
+    pack_find(files->images.pack, draft->music, place, problems);
+}
+
+// Packs were shared while these keys were ignored, and must keep loading: a bad file is only a warning.
+static void load_lenient_files(maze_draft *draft, const ini_file *file, theme_files *files,
+                               diag_list *problems) {
+    static const struct {
+        maze_key key;
+        file_loader load;
+    } LOADERS[] = {{MAZE_KEY_BACKGROUND_SHADER, load_shader},
+                   {MAZE_KEY_WALL_IMAGE, load_wall},
+                   {MAZE_KEY_FLOOR_IMAGE, load_floor},
+                   {MAZE_KEY_MUSIC, load_music}};
+    for (int i = 0; i < COUNT_OF(LOADERS); i++) {
+        const key_origin *origin = &draft->origins[LOADERS[i].key];
+        if (!is_from(origin, file)) {
+            continue;
+        }
+        diag_list trial = {.phrases = problems->phrases};
+        LOADERS[i].load(draft, files, origin->place, &trial);
+        if (diag_first_error(&trial)) {
+            DIAG_WARN(problems, origin->place, "key.ignored", diag_first_error(&trial)->message);
+        }
+        diag_free(&trial);
+    }
+}
+
+void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files, diag_list *problems) {
+    pack_images *images = &files->images;
     maze_theme *theme = &draft->scenery.theme;
     key_origin *origin = &draft->origins[MAZE_KEY_BACKGROUND_IMAGE];
     if (is_from(origin, file)) {
@@ -32,4 +101,5 @@ void maze_theme_load(maze_draft *draft, const ini_file *file, pack_images *image
         }
     }
     tile_palette_read(&draft->tiles, file, images, problems);
+    load_lenient_files(draft, file, files, problems);
 }

@@ -1,15 +1,25 @@
-// Gives a theme the emoji and pictures that its keys name.
+// Gives a theme the emoji, pictures, shader and music that its keys name.
 #pragma once
 
 #include "engine/assets/pack_images.h"
+#include "engine/assets/pack_shaders.h"
 #include "game/maze/level/level_keys.h"
 
 // Larger images are shrunk to these as they load.
-enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512 };
+enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512, THEME_SURFACE_SIDE = 512 };
+
+// The files of one pack that its themes have named so far.
+typedef struct {
+    pack_images images;
+    pack_shaders shaders;
+} theme_files;
+
+// What is loaded lives in `memory`. With `headers_only`, pictures and music are checked but not kept.
+theme_files theme_files_of(const asset_pack *pack, arena *memory, bool headers_only);
 
 // A key whose picture fails to load is marked as refused.
 theme_figure maze_figure_load(const key_figure *figure, key_origin *origin, pack_images *images,
                               diag_list *problems);
 
-// Loads the pictures that `file` set, having just been read into the draft, and reads its tiles.
-void maze_theme_load(maze_draft *draft, const ini_file *file, pack_images *images, diag_list *problems);
+// Loads the files that `file` set, having just been read into the draft, and reads its tiles.
+void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files, diag_list *problems);

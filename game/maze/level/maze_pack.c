@@ -36,16 +36,16 @@ static bool keep_places(maze_pack *pack, maze_places *places, const char *own_fi
 }
 
 // Adds the level to the pack if it reads.
-static bool load_level(maze_pack *pack, const pack_file *origin, pack_images *images,
+static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *files,
                        const maze_draft *defaults, diag_list *problems) {
     const int errors_before = problems->errors;
     const int index = pack->count;
     maze_scenery *scenery = &pack->scenery[index];
     arena scratch = {0};
     ini_file file;
-    if (pack_read_ini(images->pack, origin, &scratch, &file, problems) &&
-        maze_level_read(&(maze_level_desc){&file, defaults, images, &pack->ramps[index]},
-                        &pack->levels[index], scenery, &pack->places[index], problems)) {
+    if (pack_read_ini(files->images.pack, origin, &scratch, &file, problems) &&
+        maze_level_read(&(maze_level_desc){&file, defaults, files, &pack->ramps[index]}, &pack->levels[index],
+                        scenery, &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
         if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
@@ -105,11 +105,11 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     pack_open(&source, &wanted, &scratch, problems);
 
     refuse_shared_map(&source.manifest, &defaults, problems);
-    pack_images images = {&source, &pack->memory, desc->without_pictures};
-    maze_theme_load(&defaults, &source.manifest, &images, problems);
+    theme_files files = theme_files_of(&source, &pack->memory, desc->without_pictures);
+    maze_theme_load(&defaults, &source.manifest, &files, problems);
     const bool has_room = make_room(pack, &source);
     for (int i = 0; i < source.level_count && has_room; i++) {
-        pack->left_out += !load_level(pack, &source.levels[i], &images, &defaults, problems);
+        pack->left_out += !load_level(pack, &source.levels[i], &files, &defaults, problems);
     }
     if (!has_room) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");

@@ -3,7 +3,10 @@
 #pragma once
 
 #include "engine/base/image.h"
+#include "engine/base/shader_text.h"
+#include "engine/base/tile_material.h"
 #include "game/maze/rules/tiles.h"
+#include "game/maze/rules/tunes.h"
 
 typedef enum {
     THEME_BACKGROUND,       // at the window's edge
@@ -47,10 +50,34 @@ typedef struct {
     int glow_percent;
 } tile_look;
 
+// What drifts through the air. Zero is the default.
+typedef enum {
+    DRIFT_DUST,
+    DRIFT_NONE,
+    DRIFT_PETALS,
+    DRIFT_SPORES,
+    DRIFT_BUBBLES,
+    DRIFT_SPARKS,
+    DRIFT_RAIN,
+    DRIFT_EMBERS,
+    DRIFT_SNOW,
+    DRIFT_STARS,
+    DRIFT_COUNT,
+} theme_drift;
+
+// As packs write them, in the order of theme_drift.
+#define DRIFT_NAMES "dust", "none", "petals", "spores", "bubbles", "sparks", "rain", "embers", "snow", "stars"
+
+// Each pointer is NULL for none.
 typedef struct {
     uint32_t colours[THEME_COLOUR_COUNT]; // 0xRRGGBB
     int glow_percent;
-    const image *background; // NULL for none
+    const image *background;
+    const shader_text *background_shader;
+    int wall_style; // a tile_material
+    const image *wall_picture, *floor_picture;
+    int particles; // a theme_drift
+    theme_music music;
     theme_figure figures[ACTOR_COUNT];
     int tile_count;
     tile_look tiles[TILES_MOST]; // in the order of the level's tiles

@@ -24,7 +24,8 @@ static level_facts describe_level(const game_session *session, int index, const 
 
         .colour = theme_rgba(&scenery->theme, THEME_WALL),
         .backdrop = {theme_rgba(&scenery->theme, THEME_BACKGROUND),
-                     theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT)},
+                     theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT),
+                     .shader = scenery->theme.background_shader},
     };
 }
 

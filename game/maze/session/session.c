@@ -130,7 +130,14 @@ static uint64_t hash_looks(const maze_pack *pack) {
     uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
     buffer_free(&bytes);
     for (const maze_scenery *one = pack->scenery; one < pack->scenery + pack->count; one++) {
-        hash = hash_picture(hash, one->theme.background);
+        const maze_theme *theme = &one->theme;
+        hash = hash_picture(hash_picture(hash_picture(hash, theme->background), theme->wall_picture),
+                            theme->floor_picture);
+        hash = hash_number(hash, theme->background_shader ? theme->background_shader->id : 0);
+        hash = hash_number(hash, theme->music.track ? theme->music.track->id : 0);
+        hash = hash_number(
+            hash_number(hash_number(hash, (uint64_t)theme->wall_style), (uint64_t)theme->particles),
+            theme->music.tune);
         for (int actor = 0; actor < ACTOR_COUNT; actor++) {
             hash = hash_picture(hash, one->theme.figures[actor].picture);
         }
