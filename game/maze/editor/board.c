@@ -8,11 +8,12 @@
 #include "game/maze/view/board/items.h"
 #include "game/maze/view/board/player.h"
 #include "game/maze/view/board/tiles.h"
+#include "game/maze/view/board/world.h"
 
 #include <stdio.h>
 
-static const float SHIFTING_HEIGHT = 0.8f, SHIFTING_OPACITY = 0.22f, DEALT_OPACITY = 0.62f,
-                   LEAVING_OPACITY = 0.5f, RANDOM_OPACITY = 0.45f, MECHANIC_OPACITY = 0.7f;
+static const float SHIFTING_HEIGHT = 0.8f, SHIFTING_OPACITY = 0.18f, DEALT_OPACITY = 0.62f;
+static const float RANDOM_OPACITY = 0.45f, MECHANIC_OPACITY = 0.7f;
 static const float LEAST_LETTERED_CELL = 13; // pixels
 static const float ROUTE_WIDTH = 0.1f, ROUTE_LANE = 0.09f;
 static const cell OFF_BOARD = {-GRID_MAX_SIDE, -GRID_MAX_SIDE};
@@ -28,7 +29,7 @@ static void draw_letter(const view_context *ctx, cell at, const char *letter, rg
     }
 }
 
-// The next frame shows as it would in play: hatched where it closes, and faint where it opens. A shifting
+// The next frame shows as it would in play: hatched where it closes, and striped where it opens. A shifting
 // cell is stronger where the shown seed begins with a wall.
 static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, bool has_frames) {
     const map_mark mark = char_map_at(&edit->shown, at);
@@ -39,23 +40,15 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
     const bool changes = has_frames && wall != (char_map_at(&edit->next, at) == MARK_WALL);
     const bool dealt = edit->layer == 0 && edit->check.verdict >= LIVE_CHECK_WINNABLE &&
                        grid_has(&edit->check.start.walls.now, at);
-    const float opacity = !wall ? (dealt ? DEALT_OPACITY : SHIFTING_OPACITY) : changes ? LEAVING_OPACITY : 1;
-    const rgba block = view_colour(ctx, THEME_WALL);
-    canvas_tile(ctx->frame,
-                &(tile_desc){.column = at.x,
-                             .row = at.y,
-                             .floor = unknown ? rgba_shade(UI_RED, 0.6f)
-                                              : view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR
-                                                                                   : THEME_FLOOR_ALTERNATE),
-                             .mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0),
-                             .block = rgba_fade(block, opacity),
-                             .height = wall                    ? 1
-                                       : mark == MARK_SHIFTING ? SHIFTING_HEIGHT
-                                                               : 0});
-    if (wall && ctx->size >= LEAST_LETTERED_CELL) {
-        canvas_glow_box(ctx->frame, rect_grow(cell_box(ctx, at), -0.1f * ctx->size), block,
-                        WALL_GLOW * opacity);
-    } else if (mark == MARK_SHIFTING) {
+    tile_desc desc = board_plain_tile(ctx, at);
+    desc.floor = unknown ? rgba_shade(UI_RED, 0.6f) : desc.floor;
+    desc.mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0);
+    desc.block.a = wall ? 1 : dealt ? DEALT_OPACITY : SHIFTING_OPACITY;
+    desc.height = wall ? 1 : mark == MARK_SHIFTING ? SHIFTING_HEIGHT : 0;
+    desc.apart = !wall;
+    desc.opening = changes && wall ? 1 : 0;
+    canvas_tile(ctx->frame, &desc);
+    if (mark == MARK_SHIFTING) {
         const bool light = rgba_luma(view_colour(ctx, THEME_FLOOR)) > 0.5f;
         draw_letter(ctx, at, "?", rgba_fade(light ? BLACK : view_colour(ctx, THEME_WALL_HIGHLIGHT), 0.55f));
     } else if (unknown) {
@@ -64,10 +57,8 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
 }
 
 static void draw_cells(const edit_state *edit, const view_context *ctx) {
-    const cell_range shown = view_visible_cells(ctx);
+    const cell_range shown = view_tiled_cells(ctx);
     const bool has_frames = layers_count(&edit->doc) > 1;
-    ctx->frame->grid =
-        (tile_grid){ctx->origin, ctx->size, ctx->window, view_colour(ctx, THEME_WALL_HIGHLIGHT)};
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             draw_cell(edit, ctx, (cell){x, y}, has_frames);
@@ -278,7 +269,7 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     maze_state state = {.course = {&level, 1}, .key = cell_of_mark(edit, MARK_KEY, OFF_BOARD)};
     state.player = cell_of_mark(edit, MARK_START, edit->doc.level.start);
     state.walls.now = char_map_cells(&edit->shown, MARK_WALL);
-    state.coins = char_map_cells(&edit->map, MARK_COIN);
+    state.coins = level.drawn_coins = char_map_cells(&edit->map, MARK_COIN);
     maze_theme theme = edit->doc.scenery.theme;
     tile_set_export(&edit->tiles, &edit->map, &level.tiles, &theme);
     const board_placement place = edit_placement(edit);
@@ -292,11 +283,9 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     ctx.options.reduced_motion = true; // nothing moves, so that the window can rest
 
     canvas *frame = ui->frame;
-    frame->backdrop = (backdrop){behind_text(&ctx, THEME_BACKGROUND),
-                                 behind_text(&ctx, THEME_BACKGROUND_LIGHT), ctx.theme.background};
-    frame->glow_strength =
-        (float)ctx.theme.glow_percent / 100 * (1 + (float)options->glow_change_percent / 100);
-    frame->quality = options->glow_quality;
+    world_set_canvas(&ctx, cell_centre(state.player));
+    frame->backdrop.edge = behind_text(&ctx, THEME_BACKGROUND);
+    frame->backdrop.light = behind_text(&ctx, THEME_BACKGROUND_LIGHT);
     const canvas_pen pen = frame->pen;
     frame->pen.clip = ctx.window;
     draw_cells(edit, &ctx);
@@ -310,7 +299,7 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     if (!char_map_inside(&edit->map, level.door)) { // no arrow is to point at it
         level.door = edit_cell_at(edit, rect_centre(ctx.window));
     }
-    border_draw(&ctx, 0);
+    border_draw(&ctx);
     frame->pen.clip = rect_grow(ctx.window, ui_pixels(ui, 5));
     draw_cursor(edit, &ctx, ui);
     frame->pen = pen;

@@ -56,6 +56,21 @@ static inline float view_edge_fade(const view_context *ctx, point at) {
     return view_scrolls(ctx) ? saturate(inside / ctx->size / EDGE_FADE) : 1;
 }
 
+// A lamp at a point in cells, at `share` of its strength. The walls cast its shadows.
+static inline void view_light(const view_context *ctx, point at, rgba colour, lamp light, float share) {
+    canvas_light(ctx->frame, &(light_desc){.centre = view_point(ctx, at),
+                                           .radius = light.reach * ctx->size,
+                                           .colour = colour,
+                                           .intensity = light.intensity * share});
+}
+
+// Whether so many things, spread over the board, are few enough in the window for each to have a lamp.
+static inline bool view_can_light(const view_context *ctx, int count) {
+    const rect board = view_board_box(ctx);
+    return (float)count * ctx->window.width * ctx->window.height <=
+           MOST_ITEM_LAMPS * board.width * board.height;
+}
+
 // The clock of motion that is only ornament; it stands still when motion is reduced.
 static inline double view_idle_time(const view_context *ctx) {
     return ctx->options.reduced_motion ? 0 : ctx->time;
@@ -83,4 +98,12 @@ static inline cell_range view_visible_cells(const view_context *ctx) {
         min_int(walls->width, (int)ceilf((rect_right(ctx->window) - ctx->origin.x) / ctx->size)),
         min_int(walls->height, (int)ceilf((rect_bottom(ctx->window) - ctx->origin.y) / ctx->size)),
     };
+}
+
+// Those and their neighbours, which the walls at the window's edge join.
+static inline cell_range view_tiled_cells(const view_context *ctx) {
+    const grid *walls = &ctx->state->walls.now;
+    const cell_range seen = view_visible_cells(ctx);
+    return range_overlap((cell_range){seen.left - 1, seen.top - 1, seen.right + 1, seen.bottom + 1},
+                         (cell_range){0, 0, walls->width, walls->height});
 }

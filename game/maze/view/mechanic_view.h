@@ -66,8 +66,8 @@ typedef struct {
     void (*observe)(void *self, const view_context *ctx, const maze_event *event, effects *fx);
     void (*advance)(void *self, board_view *board, const view_context *ctx, float seconds);
 
-    // The board. `style_cell` may recolour a cell's floor and wall. The next two draw under and over the
-    // coins, the key and the door.
+    // The board. `style_cell` may recolour or light a cell's floor and wall. The next two draw under and over
+    // the coins, the key and the door.
     void (*style_cell)(const void *self, const view_context *ctx, cell at, tile_desc *desc);
     void (*draw_under)(const void *self, const view_context *ctx);
     void (*draw_over)(const void *self, const view_context *ctx);

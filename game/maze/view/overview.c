@@ -4,8 +4,8 @@
 #include "game/maze/view/board/icons.h"
 
 // In pixels.
-static const float LARGEST_PICTURE = 340; // so that a page of previews fits in the atlas
-static const float LEAST_BLOCK = 3.9f;    // smaller walls run together, with no gaps
+static const float LARGEST_PICTURE = 340;    // so that a page of previews fits in the atlas
+static const float LEAST_RIMMED_CELL = 3.9f; // smaller walls are plain
 
 overview overview_place(canvas *frame, const maze_theme *theme, const grid *board, rect room) {
     const float columns = (float)board->width;
@@ -36,37 +36,42 @@ typedef struct {
     point cell; // in texels
 } painter;
 
-static float rounded_box_distance(point at, rect box, float radius) {
-    const float x = fabsf(at.x - rect_centre(box).x) - box.width / 2 + radius;
-    const float y = fabsf(at.y - rect_centre(box).y) - box.height / 2 + radius;
-    return point_distance((point){fmaxf(x, 0), fmaxf(y, 0)}, (point){0}) + fminf(fmaxf(x, y), 0) - radius;
-}
-
 static cell cell_under(const painter *brush, point at) {
     return (cell){(int)(at.x / brush->cell.x), (int)(at.y / brush->cell.y)};
 }
 
-// The cell's edges fall on whole texels, so that every gap is equally sharp.
-static rgba block_colour(const painter *brush, point at) {
+// How far `at` lies inside the joined walls, in texels; negative on the floor. Only the three neighbours at
+// the cell's nearest corner count, so it holds up to half a cell from a wall's edge.
+static float depth_in_wall(const painter *brush, point at, float rounding) {
     const cell here = cell_under(brush, at);
-    const rgba floor = theme_rgba(brush->theme, (here.x + here.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE);
-    if (!grid_has(brush->walls, here)) {
-        return floor;
+    const point offset = {at.x - cell_centre(here).x * brush->cell.x,
+                          at.y - cell_centre(here).y * brush->cell.y};
+    const cell corner = {here.x + (offset.x < 0 ? -1 : 1), here.y + (offset.y < 0 ? -1 : 1)};
+    const point gap = {brush->cell.x / 2 - fabsf(offset.x), brush->cell.y / 2 - fabsf(offset.y)};
+    const bool wall = grid_has(brush->walls, here);
+    const bool side_edge = grid_has(brush->walls, (cell){corner.x, here.y}) != wall;
+    const bool end_edge = grid_has(brush->walls, (cell){here.x, corner.y}) != wall;
+    float distance = fminf(brush->cell.x, brush->cell.y) / 2;
+    if (wall && side_edge && end_edge && gap.x < rounding && gap.y < rounding) {
+        distance = rounding - point_distance(gap, (point){rounding, rounding});
+    } else if (side_edge || end_edge) {
+        distance = fminf(side_edge ? gap.x : distance, end_edge ? gap.y : distance);
+    } else if (grid_has(brush->walls, corner) != wall) {
+        distance = fminf(distance, point_distance(gap, (point){0}));
     }
+    return wall ? distance : -distance;
+}
+
+// Joined walls with a bright rim, which spills a little light on both of its sides.
+static rgba rimmed_colour(const painter *brush, point at) {
     const float size = fminf(brush->cell.x, brush->cell.y);
-    const float gap = fmaxf(size < 7 ? 0.6f : 1, roundf(size * 0.07f));
-    const point corner = {ceilf((float)here.x * brush->cell.x - 0.5f),
-                          ceilf((float)here.y * brush->cell.y - 0.5f)};
-    const rect block = {corner.x, corner.y,
-                        ceilf((float)(here.x + 1) * brush->cell.x - 0.5f) - corner.x - gap,
-                        ceilf((float)(here.y + 1) * brush->cell.y - 0.5f) - corner.y - gap};
-    const float down = (at.y - block.y) / block.height;
-    const float side = saturate((down - 0.87f) * block.height + 0.5f);
-    const float gleam = saturate(size * 0.07f + 0.5f - (at.y - block.y)) * 0.55f;
-    const rgba face =
-        rgba_shade(theme_rgba(brush->theme, THEME_WALL), (1.25f - 0.5f * down) * (1 - 0.4f * side));
-    return rgba_mix(floor, rgba_mix(face, theme_rgba(brush->theme, THEME_WALL_HIGHLIGHT), gleam),
-                    saturate(0.5f - rounded_box_distance(at, block, size * 0.16f)));
+    const float rim_width = fmaxf(0.8f, 0.09f * size);
+    const float depth = depth_in_wall(brush, at, 0.3f * size) - 0.05f * size - rim_width / 2;
+    const rgba wall = theme_rgba(brush->theme, THEME_WALL);
+    const rgba floor = theme_rgba(brush->theme, THEME_FLOOR);
+    const float spill = saturate(1 - fabsf(depth) / (0.36f * size));
+    const rgba ground = rgba_mix(floor, wall, (depth > 0 ? 0.5f : 0) + 0.35f * spill * spill);
+    return rgba_mix(ground, border_rgba(brush->theme), saturate(rim_width / 2 + 0.5f - fabsf(depth)));
 }
 
 static rgba fine_colour(const painter *brush, point at) {
@@ -125,12 +130,12 @@ void overview_paint(const overview *map, const atlas_entry *picture, const grid 
         map->theme,
         walls,
         {(float)picture->width / (float)walls->width, (float)picture->height / (float)walls->height}};
-    const bool blocks = fminf(brush.cell.x, brush.cell.y) >= LEAST_BLOCK;
+    const bool rimmed = fminf(brush.cell.x, brush.cell.y) >= LEAST_RIMMED_CELL;
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0; x < picture->width; x++) {
             const point at = {(float)x + 0.5f, (float)y + 0.5f};
             map->frame->atlas.pixels[picture->y + y][picture->x + x] =
-                texel_of(blocks ? block_colour(&brush, at) : fine_colour(&brush, at));
+                texel_of(rimmed ? rimmed_colour(&brush, at) : fine_colour(&brush, at));
         }
     }
     paint_coins(map, picture, coins, brush.cell);

@@ -7,7 +7,7 @@
 #include "game/maze/rules/grid.h"
 #include "game/maze/rules/theme.h"
 
-static const float PLAYER_RADIUS = 0.31f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.44f, MARKER_RADIUS = 0.44f;
+static const float PLAYER_RADIUS = 0.29f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.48f, MARKER_RADIUS = 0.44f;
 static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
 static const float KEY_ANGLE = -TAU / 9;
 
@@ -16,13 +16,14 @@ static const float BUMP_SPEED = 13;       // a bump throws the disc at the wall 
 static const float JUMP_PRESENCE = 0.12f; // how much shows at once of one who has jumped across the board
 static const float TRAIL_SECONDS = 0.24f;
 static const float COIN_SPIN_PERIOD = 1.7f, DOOR_BREATH_PERIOD = 1.1f;
-static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 1.25f, KEY_HINT_DRIFT = 0.7f;
+static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 2.3f, KEY_HINT_OFFSET = 0.9f,
+                   KEY_HINT_DRIFT = 0.35f;
 static const float APPEAR_SECONDS = 0.3f; // of whatever comes or goes
 static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value changed
 
-static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.2f, MARK_FADE_SECONDS = 0.16f;
-static const float EARLY_RISE = 0.42f;      // how far a closing wall is up at the moment of the shift
-static const float OPENING_OPACITY = 0.36f; // of a wall that is about to open
+static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.36f, MARK_FADE_SECONDS = 0.16f;
+static const float EARLY_RISE = 0.42f;       // how far a closing wall is up at the moment of the shift
+static const float WALL_COOL_SECONDS = 0.7f; // a new wall keeps some of the warning's colour this long
 static const float FREEZE_SECONDS = 0.25f, THAW_SECONDS = 0.6f, LEAST_FROST_SECONDS = 0.4f;
 static const float PORTHOLE_RADIUS = 0.29f, BURIED_SCALE = 0.66f,
                    BURIED_GLOW = 0.2f; // of what waits under a wall
@@ -30,7 +31,7 @@ static const float RIPPLE_SPEED = 46, RIPPLE_WIDTH = 2.6f, RIPPLE_LONGEST_WAIT =
 
 // Walls that shift this often get no light with it, and those that take twice as long get all.
 static const float CALM_SHIFT_SECONDS = 1;
-static const float ALARM_LAG = 0.07f, CALM_ALARM_LAG = 0.8f; // of the frame's colour
+static const float ALARM_LAG = 0.07f, CALM_ALARM_LAG = 0.8f; // of the rims' charge
 static const float GHOST_LAG = 0.09f;
 
 // A cell's size in pixels at 720p. A board is shown whole down to the least; past that the camera follows
@@ -53,8 +54,22 @@ static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f
 
 // Intensities for the bloom.
 static const float PLAYER_GLOW = 5.5f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f, GHOST_GLOW = 1.2f;
-static const float TILE_GLOW = 3;
-static const float WALL_GLOW = 0.075f, MARK_GLOW = 0.11f, BORDER_GLOW = 1.5f, KEY_HINT_GLOW = 0.24f;
+static const float TILE_GLOW = 3, BORDER_GLOW = 1.5f;
+
+// A light on the board: how bright it is at its source, and how many cells it reaches.
+typedef struct {
+    float intensity, reach;
+} lamp;
+
+static const lamp PLAYER_LIGHT = {1.2f, 6.5f}, COIN_LIGHT = {0.55f, 3}, KEY_LIGHT = {1, 4.5f};
+static const lamp DOOR_LIGHT = {0.8f, 4.5f}, GHOST_LIGHT = {0.25f, 2.5f}, TILE_LIGHT = {0.6f, 3};
+static const float MOST_ITEM_LAMPS = 16; // more items than this in the window light only the floor under them
+
+// Strengths of the light that lies on a cell's floor.
+static const float MARK_FLOOR_LIGHT = 0.3f, KEY_HINT_FLOOR_LIGHT = 0.5f, COIN_FLOOR_LIGHT = 0.2f;
+
+// The same on every theme, so that a player who has learnt it once knows it everywhere.
+static const rgba KEY_HINT_COLOUR = RGBA_HEX(0xff3fc4, 1);
 
 static const rgba HUD_WARNING_TEXT = RGBA_HEX(0xffb35c, 1);
 static const rgba HUD_KEY_TEXT = RGBA_HEX(0xff9be3, 1);
@@ -69,9 +84,9 @@ static inline rgba actor_rgba(const maze_theme *theme, theme_actor actor) {
     return theme_rgba(theme, COLOURS[actor]);
 }
 
-// Of the line around a board.
+// Of a wall's rim in an overview, and of the line around a board that scrolls.
 static inline rgba border_rgba(const maze_theme *theme) {
-    return rgba_mix(theme_rgba(theme, THEME_WALL), theme_rgba(theme, THEME_WALL_HIGHLIGHT), 0.3f);
+    return rgba_mix(theme_rgba(theme, THEME_WALL), theme_rgba(theme, THEME_WALL_HIGHLIGHT), 0.6f);
 }
 
 static inline rgba frost_colour(const maze_theme *theme) {

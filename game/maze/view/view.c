@@ -1,8 +1,10 @@
 #include "game/maze/view/view.h"
 
 #include "game/maze/view/board/border.h"
+#include "game/maze/view/board/drift.h"
 #include "game/maze/view/board/frost.h"
 #include "game/maze/view/board/tiles.h"
+#include "game/maze/view/board/world.h"
 
 static view_context context_of(maze_scene scene) {
     return (view_context){.state = scene.state,
@@ -66,6 +68,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     ctx.between = view->between = timed ? between : 0;
     mechanic_views_advance(&view->mechanics, &view->board, &ctx, seconds);
     board_advance(&view->board, &ctx, seconds);
+    effects_add_wall_debris(&view->effects, &view->board, &ctx);
     items_advance(&view->items, state, seconds);
     player_advance(&view->player, state, seconds);
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
@@ -74,25 +77,19 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     hud_advance(&view->hud, state, with_hud, seconds);
 }
 
-static void light_canvas(const view_context *ctx) {
-    ctx->frame->backdrop = (backdrop){view_colour(ctx, THEME_BACKGROUND),
-                                      view_colour(ctx, THEME_BACKGROUND_LIGHT), ctx->theme.background};
-    ctx->frame->glow_strength =
-        (float)ctx->theme.glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
-    ctx->frame->quality = ctx->options.glow_quality;
-}
-
 static void draw_board(maze_view *view, view_context ctx) {
     const point shake = point_scale(effects_shake(&view->effects, &ctx), ctx.size);
     ctx.window = rect_move(ctx.window, roundf(shake.x), roundf(shake.y));
     ctx.origin = point_add(ctx.origin, (point){roundf(shake.x), roundf(shake.y)});
-    // Sparks may fly past a frame that holds the whole board, unless they would land on a key colour.
+    // Sparks may fly past a board that is shown whole, unless they would land on a key colour.
     const bool confined = view_scrolls(&ctx) || ctx.frame->background.kind == BACKGROUND_KEY_COLOUR;
     const rect inner_clip = confined ? ctx.window : ctx.options.area;
     canvas_pen *pen = &ctx.frame->pen;
 
-    pen->clip = inner_clip;
-    board_draw(&view->board, &view->mechanics, &ctx);
+    world_set_canvas(&ctx, view->player.glide.at);
+    pen->clip = ctx.options.area;
+    drift_draw(&ctx);
+    board_draw(&view->board, &view->mechanics, items_key_hint(&view->items, &ctx), &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     frost_draw(&ctx);
     mechanic_views_draw_under(&view->mechanics, &ctx);
@@ -103,7 +100,7 @@ static void draw_board(maze_view *view, view_context ctx) {
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     mechanic_views_draw_over(&view->mechanics, &ctx);
     pen->clip = ctx.options.area;
-    border_draw(&ctx, view->board.alarm);
+    border_draw(&ctx);
     pen->clip = inner_clip;
     ghost_draw(&view->ghost, &ctx);
     player_draw(&view->player, &ctx);
@@ -131,7 +128,6 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
 
     const hud_layout layout = hud_place(ui, &ctx);
     camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
-    light_canvas(&ctx);
     draw_board(view, ctx);
     ui->frame->pen.clip = ctx.options.area;
     hud_draw(&view->hud, ui, &ctx,

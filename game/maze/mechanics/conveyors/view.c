@@ -3,9 +3,10 @@
 
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/rules/motion.h"
+#include "game/maze/view/neon.h"
 
 static const float SLIDE_LAG = 0.06f, EARLY_SLIDE = 0.4f; // how far it has come when the rules move it
-static const float LATER_MARK = 0.45f;
+static const float LATER_MARK = 0.45f, BELT_FLOOR_LIGHT = 0.07f;
 static const float SLOWEST_CRAWL = 0.35f, FASTEST_CRAWL = 1.1f; // cells a second
 
 typedef struct {
@@ -77,8 +78,27 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     }
 }
 
+// A dark block under the cart that is nearest to this cell, which casts the cart's shadow.
+static void cast_shadow(const view_context *ctx, const conveyor_desc *belt, float slide, cell at,
+                        tile_desc *desc) {
+    const int length = belt->last - belt->first + 1;
+    const int along = direction_is_level(belt->way) ? at.x : at.y;
+    const int from = along - heading_of(belt) * (int)roundf(slide);
+    const cell home = cell_along(belt, belt->first + (from - belt->first + length) % length);
+    const float offset = slide - roundf(slide);
+    const bool leaves = along == ((float)heading_of(belt) * offset > 0 ? belt->last : belt->first);
+    const float height = ctx->board->cells[home.y][home.x].height * (leaves ? 1 - 2 * fabsf(offset) : 1);
+    if (grid_has(&ctx->board->carried, at) && height > desc->height) {
+        desc->height = height;
+        desc->block = desc->rim = rgba_fade(desc->floor, 1);
+        desc->apart = true;
+        desc->slide = point_toward((point){0}, direction_angle(belt->way), leaves ? 0 : offset);
+        desc->charge = desc->flash = 0;
+    }
+}
+
 static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
-    (void)self;
+    const conveyors_view *view = self;
     const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
     for (int i = 0; i < belts->count; i++) {
         if (conveyor_holds(&belts->items[i], at)) {
@@ -87,6 +107,8 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
             // A warning longer than the period marks several cells ahead of a wall; the next one stands out.
             const int slides = (maze_marks_at(&ctx->board->marks, at).closes_in - 1) / belts->items[i].ticks;
             desc->mark.a *= slides > 0 ? LATER_MARK : 1;
+            board_light_floor(desc, rgba_fade(trim_colour(&ctx->theme), BELT_FLOOR_LIGHT));
+            cast_shadow(ctx, &belts->items[i], view->slide[i], at, desc);
         }
     }
 }
@@ -156,17 +178,14 @@ static void draw_cart(const view_context *ctx, point centre, float height, float
     const rgba highlight = view_colour(ctx, THEME_WALL_HIGHLIGHT);
     const float side = mix(0.32f, 0.9f, height) * ctx->size;
     const rect body = rect_around(centre, side, side);
-    const rect top = {body.x, body.y, side, side * 0.89f};
+    const shape cart = {.box = rect_grow(body, -0.025f * side),
+                        .radius = 0.18f * side,
+                        .fill = rgba_shade(wall, 0.62f),
+                        .fill_bottom = rgba_shade(wall, 0.4f)};
     ctx->frame->pen.opacity = saturate(height * 4);
-    canvas_shape(ctx->frame, &(shape){.box = body, .radius = 0.2f * side, .fill = rgba_shade(wall, 0.45f)});
-    canvas_shape(ctx->frame, &(shape){.box = top,
-                                      .radius = 0.2f * side,
-                                      .fill = rgba_shade(wall, 1.3f),
-                                      .fill_bottom = rgba_shade(wall, 0.85f),
-                                      .border = fmaxf(1, 0.03f * side),
-                                      .border_colour = rgba_fade(highlight, 0.6f)});
-    glyph_chevron(ctx->frame, rect_centre(top), 0.46f * side, angle, highlight);
-    canvas_glow_box(ctx->frame, rect_grow(body, -0.05f * side), wall, WALL_GLOW);
+    canvas_shape(ctx->frame, &cart);
+    neon_outline(ctx->frame, cart, 0.055f * side, rgba_mix(rgba_shade(wall, 1.3f), highlight, 0.35f));
+    glyph_chevron(ctx->frame, centre, 0.46f * side, angle, highlight);
     ctx->frame->pen.opacity = 1;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/gfx/draw/easing.h"
 
 static const float PRESS_SECONDS = 0.09f, PULSE_SECONDS = 0.7f, PLATE_GLOW = 0.9f, TRAVEL = 0.07f;
+static const lamp PLATE_LIGHT = {0.45f, 2.5f};
 enum { MOST_USE_PIPS = 4, DIAL_TICKS = 20 };
 
 typedef struct {
@@ -133,6 +134,9 @@ static void draw_under(const void *self, const view_context *ctx) {
                  view->pressed[i]);
         canvas_glow_disc(ctx->frame, centre, 0.3f * ctx->size, own,
                          PLATE_GLOW * (1 - spent) * (1 - cover) * view_edge_fade(ctx, centre));
+        view_light(ctx, cell_centre(plate->at), own, PLATE_LIGHT,
+                   (1 - spent) * (1 - cover) * view_edge_fade(ctx, centre) *
+                       (1 + view->pulse[i] * (ctx->options.reduced_flashes ? 0 : 1)));
         if (plate->uses > 0) {
             draw_uses(ctx, plate, ctx->state->motion.plates.used[i], colour);
         }

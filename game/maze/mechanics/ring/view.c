@@ -62,15 +62,21 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
     if (distance <= level->ring.least_radius) {
         desc->floor = rgba_mix(desc->floor, view_colour(ctx, THEME_DOOR_OPEN), 0.075f);
+        board_light_floor(desc, rgba_fade(view_colour(ctx, THEME_DOOR_OPEN), 0.05f));
     } else if (distance == ctx->state->motion.ring.radius) {
         desc->floor = rgba_mix(desc->floor, red, mix(0.09f, 0.16f, view->urgency));
+        board_light_floor(desc, rgba_fade(red, mix(0.08f, 0.16f, view->urgency)));
     }
-    // A faint block on a floor of the same ash has next to no highlight.
+    // What the ring has taken is one slab of ash, whose lights have gone out.
     const float dead = deadness(view, level, at) * saturate(desc->height);
-    const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.15f), red, 0.035f);
-    desc->floor = rgba_mix(desc->floor, ash, dead);
-    desc->block = rgba_mix(desc->block, rgba_fade(rgba_shade(ash, 4), 0.17f), dead);
-    desc->flash *= 1 - dead;
+    const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.3f), red, 0.05f);
+    if (dead > 0) {
+        desc->block = rgba_mix(desc->block, ash, dead);
+        desc->rim = rgba_mix(border_rgba(&ctx->theme), rgba_shade(red, 0.3f), dead);
+        desc->group = MECHANIC_RING + 1;
+        desc->flash *= 1 - dead;
+        desc->charge *= 1 - dead;
+    }
 }
 
 static void draw_arrows(const ring_view *view, const view_context *ctx) {

@@ -4,7 +4,7 @@
 #include "engine/gfx/draw/easing.h"
 
 static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.085f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
-static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f;
+static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.3f;
 
 typedef struct {
     float front;    // in cells, from the edge where the wave enters
@@ -89,6 +89,22 @@ static void draw_entry(const view_context *ctx, const crossing *seen, float due,
     ctx->frame->pen.opacity = 1;
 }
 
+// The front lights the floor as it passes, and the rims burn behind it.
+static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
+    const sweep_view *view = self;
+    const direction way = maze_current_level(ctx->state)->sweep.way;
+    const grid *walls = &ctx->state->walls.now;
+    const int lines[DIRECTION_COUNT] = {[DIRECTION_UP] = walls->height - 1 - at.y,
+                                        [DIRECTION_DOWN] = at.y,
+                                        [DIRECTION_LEFT] = walls->width - 1 - at.x,
+                                        [DIRECTION_RIGHT] = at.x};
+    const float behind = view->front - (float)lines[way] - 0.5f;
+    const float share =
+        saturate(1 + behind) * saturate(1 - behind / WAKE_LENGTH) * view->presence * view_shift_light(ctx);
+    board_light_floor(desc, rgba_fade(view_colour(ctx, THEME_SHIFT_RING), FRONT_FLOOR_LIGHT * share));
+    desc->charge = fmaxf(desc->charge, share);
+}
+
 static void draw_over(const void *self, const view_context *ctx) {
     const sweep_view *view = self;
     const direction way = maze_current_level(ctx->state)->sweep.way;
@@ -104,7 +120,7 @@ static void draw_over(const void *self, const view_context *ctx) {
     }
     const float light = view_shift_light(ctx);
     ctx->frame->pen.opacity = view->presence;
-    draw_front(ctx->frame, &seen, along, ctx->size, colour, mix(0.12f, 0.42f, light));
+    draw_front(ctx->frame, &seen, along, ctx->size, colour, mix(0.12f, 0.2f, light));
     draw_arrows(ctx->frame, &seen, along + 0.26f * ctx->size, ctx->size, rgba_mix(colour, WHITE, 0.4f));
     const float beam = 0.2f * ctx->size;
     const bool level = direction_is_level(way);
@@ -144,6 +160,7 @@ const mechanic_view SWEEP_MECHANIC_VIEW = {
     .depth = DEPTH_TOP,
     .shows_shift = true,
     .advance = advance,
+    .style_cell = style_cell,
     .draw_over = draw_over,
     .draw_overview = draw_overview,
     .pose_preview = pose_preview,

@@ -3,6 +3,8 @@
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/view/mechanic_view.h"
 
+static const float SLAM_HEIGHT = 0.65f; // where the eased rise first reaches its full height
+
 void board_ripple(board_view *board, cell centre) {
     board->ripple_centre = cell_centre(centre);
     board->ripple_age = 0;
@@ -37,6 +39,7 @@ static grid outside_of(const maze_level *level) {
 
 void board_begin(board_view *board, const maze_state *state) {
     board->live = (cell_range){0};
+    board->age = 0;
     board->carried = grid_empty(0, 0);
     board->outside = outside_of(maze_current_level(state));
     maze_marks_read(&board->marks, state);
@@ -46,15 +49,32 @@ void board_begin(board_view *board, const maze_state *state) {
 // What all cells share in one frame.
 typedef struct {
     const maze_walls *walls;
-    bool warning, rippling;
-    float late; // the part of a tick that has passed
+    bool rippling;
+    bool reporting; // walls that change are listed; those that a level begins with are not
+    float late;     // the part of a tick that has passed
     float seconds;
 } frame_time;
 
 static frame_time frame_time_of(const board_view *board, const view_context *ctx, float seconds) {
-    return (frame_time){&ctx->state->walls, maze_is_warning(ctx->state),
-                        board->ripple_age < RIPPLE_LONGEST_WAIT && !ctx->options.reduced_motion, ctx->between,
-                        seconds};
+    return (frame_time){&ctx->state->walls,
+                        board->ripple_age < RIPPLE_LONGEST_WAIT && !ctx->options.reduced_motion,
+                        board->age > RIPPLE_LONGEST_WAIT + WALL_RISE_SECONDS, ctx->between, seconds};
+}
+
+static void move_wall(board_view *board, const frame_time *now, cell at, float goal) {
+    cell_motion *motion = &board->cells[at.y][at.x];
+    const float before = motion->height;
+    motion->height =
+        motion_toward(before, goal, goal > before ? WALL_RISE_SECONDS : WALL_SINK_SECONDS, now->seconds);
+    motion->dissolving = goal < motion->height && (motion->dissolving || before == 1);
+    const bool closed = before < SLAM_HEIGHT && motion->height >= SLAM_HEIGHT;
+    const bool opened = before == 1 && motion->height < 1;
+    if ((closed || opened) && now->reporting && !grid_has(&board->carried, at)) {
+        motion->heat = closed ? 1 : 0;
+        if (board->change_count < MOST_WALL_CHANGES) {
+            board->changes[board->change_count++] = (wall_change){at, closed};
+        }
+    }
 }
 
 static void advance_cell(board_view *board, const frame_time *now, cell at) {
@@ -65,13 +85,12 @@ static void advance_cell(board_view *board, const frame_time *now, cell at) {
     const bool slides = grid_has(&board->carried, at);
     if (!now->rippling || slides || board->ripple_age >= ripple_arrival(board, at)) {
         const float rise = EARLY_RISE * saturate(1 - ((float)mark.closes_in - now->late) / MAZE_RISE_TICKS);
-        const float goal = wall ? 1 : closing && !slides ? rise : 0;
-        const float duration = goal > motion->height ? WALL_RISE_SECONDS : WALL_SINK_SECONDS;
-        motion->height = motion_toward(motion->height, goal, duration, now->seconds);
+        move_wall(board, now, at, wall ? 1 : closing && !slides ? rise : 0);
     }
-    // A wall that is still sinking stays faint, since it can already be walked through.
-    const bool faint = !slides && (wall ? mark.opens_in > 0 : !closing && motion->height > 0);
-    motion->opening = motion_toward(motion->opening, faint ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
+    // A wall that is still dissolving stays striped, since it can already be walked through.
+    const bool opens = !slides && (wall ? mark.opens_in > 0 : !closing && motion->height > 0);
+    motion->heat = motion_toward(motion->heat, 0, WALL_COOL_SECONDS, now->seconds);
+    motion->opening = motion_toward(motion->opening, opens ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
     motion->mark = motion_toward(motion->mark, closing ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
 }
 
@@ -87,8 +106,17 @@ static void advance_frost(board_view *board, bool held, float seconds) {
     board->frost = motion_toward(board->frost, icy ? 1 : 0, icy ? FREEZE_SECONDS : THAW_SECONDS, seconds);
 }
 
+// From 0 to 1 through the warning, and 0 outside it.
+static float warning_progress(const maze_state *state) {
+    const int ticks = max_int(1, maze_current_level(state)->warning_ticks);
+    const bool warns = maze_is_warning(state) && maze_clock_runs(state);
+    return warns ? saturate(1.2f - (float)state->shift_in / (float)ticks) : 0;
+}
+
 void board_advance(board_view *board, const view_context *ctx, float seconds) {
     board->ripple_age += seconds;
+    board->age += seconds;
+    board->change_count = 0;
     maze_marks_read(&board->marks, ctx->state);
     const frame_time now = frame_time_of(board, ctx, seconds);
     const cell_range live = live_cells(board, &now.walls->now);
@@ -98,16 +126,15 @@ void board_advance(board_view *board, const view_context *ctx, float seconds) {
         }
     }
     const float lag = mix(CALM_ALARM_LAG, ALARM_LAG, view_shift_light(ctx));
-    board->alarm = motion_follow(board->alarm, now.warning ? 1 : 0, lag, seconds);
+    board->charge = motion_follow(board->charge, warning_progress(ctx->state), lag, seconds);
     advance_frost(board, ctx->state->motion.held > 0, seconds);
 }
 
 // A cell that comes into view is at once where it would have got to.
 static void wake_cells(board_view *board, const view_context *ctx, cell_range shown) {
     frame_time settled = frame_time_of(board, ctx, 1);
-    settled.rippling = false;
+    settled.rippling = settled.reporting = false;
     const cell_range live = live_cells(board, &settled.walls->now);
-    shown.top = max_int(0, shown.top - 1); // that row casts shadows
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             if (!range_has(live, (cell){x, y})) {
@@ -122,10 +149,6 @@ static void wake_cells(board_view *board, const view_context *ctx, cell_range sh
 static float shown_height(const cell_motion *motion) {
     const float late = (motion->height - EARLY_RISE) / (1 - EARLY_RISE);
     return late > 0 && motion->opening == 0 ? mix(EARLY_RISE, 1, ease_overshoot(late)) : motion->height;
-}
-
-static float solidity(const cell_motion *motion) {
-    return mix(1, OPENING_OPACITY, motion->opening);
 }
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx) {
@@ -147,57 +170,96 @@ void board_draw_porthole(const view_context *ctx, cell at, float cover) {
                           .border_colour = rgba_fade(view_colour(ctx, THEME_WALL_HIGHLIGHT), 0.6f * cover)});
 }
 
+tile_desc board_plain_tile(const view_context *ctx, cell at) {
+    return (tile_desc){.column = at.x,
+                       .row = at.y,
+                       .material = (tile_material)ctx->theme.wall_style,
+                       .floor = view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
+                       .block = view_colour(ctx, THEME_WALL)};
+}
+
+bool board_coins_have_lamps(const view_context *ctx) {
+    const maze_level *level = maze_current_level(ctx->state);
+    return view_can_light(ctx, level->random_coins + grid_count(&level->drawn_coins));
+}
+
 // What all tiles share in one frame.
 typedef struct {
     const mechanic_views *mechanics;
     mechanic_order order;
+    floor_patch hint;
     rgba wall;
+    float light; // view_shift_light
     float mark_strength, wave;
+    bool coins_light_floor;
 } cell_style;
 
-static cell_motion standing_at(const board_view *board, cell at) {
-    const cell_motion motion = board->cells[at.y][at.x];
-    return grid_has(&board->carried, at) ? (cell_motion){0} : motion;
+// Every rim charges a little, and those beside a closing cell fully.
+static float charge_of(const board_view *board, const view_context *ctx, cell at) {
+    float beside = 0;
+    for (direction way = 0; way < DIRECTION_COUNT && board->charge > 0.01f; way++) {
+        const cell next = cell_step(at, way);
+        beside =
+            fmaxf(beside, grid_inside(&ctx->state->walls.now, next) ? board->cells[next.y][next.x].mark : 0);
+    }
+    return board->charge * mix(0.4f * board->charge, 1, beside);
+}
+
+void board_light_floor(tile_desc *desc, rgba light) {
+    const float strength = desc->glow.a + light.a;
+    if (light.a > 0) {
+        desc->glow = rgba_mix(desc->glow, light, light.a / strength);
+        desc->glow.a = strength;
+    }
+}
+
+static void light_floor(const board_view *board, const view_context *ctx, const cell_style *style,
+                        tile_desc *desc) {
+    const cell at = {desc->column, desc->row};
+    const float mark = board->cells[at.y][at.x].mark * mix(1, 0.6f + board->charge, style->light);
+    const float hinted = saturate(style->hint.radius - point_distance(style->hint.centre, cell_centre(at)));
+    board_light_floor(desc, rgba_fade(view_colour(ctx, THEME_WARNING), MARK_FLOOR_LIGHT * mark));
+    board_light_floor(desc, rgba_fade(style->hint.colour, hinted));
+    if (style->coins_light_floor && grid_has(&ctx->state->coins, at)) {
+        board_light_floor(desc, rgba_fade(view_colour(ctx, THEME_COIN), COIN_FLOOR_LIGHT));
+    }
 }
 
 static void draw_cell(const board_view *board, const view_context *ctx, cell at, const cell_style *style) {
     const float mark = board->cells[at.y][at.x].mark;
-    const cell_motion motion = standing_at(board, at);
+    const cell_motion motion = grid_has(&board->carried, at) ? (cell_motion){0} : board->cells[at.y][at.x];
     const float behind_ripple = (board->ripple_age - ripple_arrival(board, at)) * RIPPLE_SPEED / RIPPLE_WIDTH;
-    const float flash = behind_ripple > 0
-                            ? saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave
-                            : 0;
+    const float wave = saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave;
+    const float heat = motion.heat * motion.heat * style->light;
     const rgba warning = view_colour(ctx, THEME_WARNING);
-    tile_desc desc = {
-        .column = at.x,
-        .row = at.y,
-        .floor = view_colour(ctx, (at.x + at.y) % 2 ? THEME_FLOOR : THEME_FLOOR_ALTERNATE),
-        .mark = rgba_fade(warning, mark * style->mark_strength),
-        .block = rgba_fade(rgba_mix(style->wall, warning, mark * 0.9f), solidity(&motion)),
-        .height = ctx->options.reduced_motion ? motion.height : shown_height(&motion),
-        .flash = flash,
-    };
+    tile_desc desc = board_plain_tile(ctx, at);
+    desc.mark = rgba_fade(warning, mark * style->mark_strength);
+    light_floor(board, ctx, style, &desc);
+    desc.block = rgba_mix(style->wall, warning, 0.9f * fmaxf(mark, heat));
+    desc.height = motion.dissolving ? 1 : ctx->options.reduced_motion ? motion.height : shown_height(&motion);
+    desc.dissolve = motion.dissolving ? 1 - motion.height : 0;
+    desc.opening = motion.opening;
+    desc.flash = wave;
+    desc.charge = fmaxf(heat, charge_of(board, ctx, at) * (1 - motion.opening) * style->light);
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
-    if (grid_has(&board->outside, at)) {
-        desc.floor = view_colour(ctx, THEME_BACKGROUND);
-    }
+    desc.glow.a *= 1 - board_cover(board, at);
+    desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
     canvas_tile(ctx->frame, &desc);
-
-    const float wall_light = motion.height * desc.block.a * WALL_GLOW * (1 + 5 * desc.flash);
-    const rect lamp = rect_around(view_point(ctx, cell_centre(at)), ctx->size * 0.8f, ctx->size * 0.8f);
-    canvas_glow_box(ctx->frame, lamp, (rgba){desc.block.r, desc.block.g, desc.block.b, 1},
-                    wall_light + desc.mark.a * MARK_GLOW);
 }
 
-void board_draw(board_view *board, const mechanic_views *mechanics, const view_context *ctx) {
-    const cell_range shown = view_visible_cells(ctx);
+void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch hint,
+                const view_context *ctx) {
+    const cell_range shown = view_tiled_cells(ctx);
     wake_cells(board, ctx, shown);
     const float light = view_shift_light(ctx);
-    const cell_style style = {mechanics, mechanic_views_order(&ctx->state->motion),
-                              board_wall_colour(board, ctx), 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
-                              ctx->options.reduced_motion ? 0 : 0.6f * light};
-    ctx->frame->grid =
-        (tile_grid){ctx->origin, ctx->size, ctx->window, view_colour(ctx, THEME_WALL_HIGHLIGHT)};
+    const cell_style style = {.mechanics = mechanics,
+                              .order = mechanic_views_order(&ctx->state->motion),
+                              .hint = hint,
+                              .wall = board_wall_colour(board, ctx),
+                              .light = light,
+                              .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
+                              .wave = ctx->options.reduced_motion ? 0 : 0.4f * light,
+                              .coins_light_floor = !board_coins_have_lamps(ctx)};
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             draw_cell(board, ctx, (cell){x, y}, &style);

@@ -1,6 +1,7 @@
-// The floor and the walls, which rise and sink as the rules change them.
+// The floor and the walls, which slam up and dissolve as the rules change them.
 //
 // - A mark is the hatching that warns of a wall to come.
+// - The charge is how brightly the rims burn, which grows as a shift comes near.
 // - The ripple is the wave, spreading from the player, in which a shift is shown.
 // - Frost covers the walls while they are held still.
 // - A porthole is a round window in a wall, through which something buried under it shows.
@@ -13,7 +14,23 @@ typedef struct {
     float height;  // 0 to 1, before easing
     float mark;    // it is about to close
     float opening; // it is about to open, or has
+    float heat;    // it has just closed
+    bool dissolving;
 } cell_motion;
+
+typedef struct {
+    cell at;
+    bool closed; // it has slammed shut; otherwise it has begun to dissolve
+} wall_change;
+
+enum { MOST_WALL_CHANGES = 64 };
+
+// Light on the floor, even up to a cell from its edge. Lengths are in cells, and alpha is its strength.
+typedef struct {
+    point centre;
+    float radius;
+    rgba colour;
+} floor_patch;
 
 // Ready to use when zeroed: the first walls then rise out of an empty floor.
 struct board_view {
@@ -24,10 +41,13 @@ struct board_view {
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;
-    float alarm;     // from 0 to 1, while a shift is near
+    float charge;    // from 0 to 1
     float frost;     // from 0 to 1, while the walls are held
     float frost_age; // seconds since the last hold began
     bool held;
+    float age;                              // seconds since the level began
+    wall_change changes[MOST_WALL_CHANGES]; // of the last board_advance
+    int change_count;
 };
 
 void board_begin(board_view *board, const maze_state *state);
@@ -36,7 +56,17 @@ void board_begin(board_view *board, const maze_state *state);
 void board_ripple(board_view *board, cell centre);
 
 void board_advance(board_view *board, const view_context *ctx, float seconds);
-void board_draw(board_view *board, const mechanic_views *mechanics, const view_context *ctx);
+void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch hint,
+                const view_context *ctx);
+
+// A cell of the theme with no wall standing on it.
+tile_desc board_plain_tile(const view_context *ctx, cell at);
+
+// Adds to the light that lies on a cell's floor. Alpha is its strength.
+void board_light_floor(tile_desc *desc, rgba light);
+
+// Otherwise they are too many, and only light the floor under them.
+bool board_coins_have_lamps(const view_context *ctx);
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx);
 

@@ -2,57 +2,6 @@
 
 #include "game/maze/view/board/icons.h"
 
-static float tube_width(const view_context *ctx) {
-    return fmaxf(1, roundf(ctx->size * 0.03f));
-}
-
-rect border_box(const view_context *ctx) {
-    return rect_grow(ctx->window, roundf(ctx->size * 0.07f) + tube_width(ctx));
-}
-
-// Shading the whole inside would cost as much as the board, so it is drawn corner by corner and side by side.
-static void draw_outline(const view_context *ctx, const shape *outline) {
-    const rect box = rect_snap(outline->box);
-    const float corner = outline->radius;
-    const float depth = fminf(ceilf(outline->border) + 2, corner); // with room for the soft edge
-    const point far = {rect_right(box) - corner, rect_bottom(box) - corner};
-    const point straight = {box.width - 2 * corner, box.height - 2 * corner};
-    const rect sides[] = {
-        {box.x, box.y, corner, corner},
-        {far.x, box.y, corner, corner},
-        {box.x, far.y, corner, corner},
-        {far.x, far.y, corner, corner},
-        {box.x + corner, box.y, straight.x, depth},
-        {box.x + corner, rect_bottom(box) - depth, straight.x, depth},
-        {box.x, box.y + corner, depth, straight.y},
-        {rect_right(box) - depth, box.y + corner, depth, straight.y},
-    };
-    const rect clip = ctx->frame->pen.clip;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        ctx->frame->pen.clip = rect_overlap(sides[i], clip);
-        canvas_shape(ctx->frame, outline);
-    }
-    ctx->frame->pen.clip = clip;
-}
-
-static void draw_tube(const view_context *ctx, rgba colour) {
-    const rect box = border_box(ctx);
-    shape outline = {.box = box, .radius = ceilf(ctx->size * 0.24f)};
-    if (ctx->frame->background.kind != BACKGROUND_SCENE || ctx->theme.background) {
-        outline.border = ctx->window.x - box.x + 0.5f; // so that nothing shows between tube and tiles
-        outline.border_colour = view_colour(ctx, THEME_FLOOR);
-        draw_outline(ctx, &outline);
-    }
-    outline.border = tube_width(ctx);
-    outline.border_colour = rgba_fade(colour, 0.85f);
-    draw_outline(ctx, &outline);
-    const float tube = ctx->size * 0.05f;
-    canvas_glow_box(ctx->frame, (rect){box.x, box.y, box.width, tube}, colour, BORDER_GLOW);
-    canvas_glow_box(ctx->frame, (rect){box.x, rect_bottom(box) - tube, box.width, tube}, colour, BORDER_GLOW);
-    canvas_glow_box(ctx->frame, (rect){box.x, box.y, tube, box.height}, colour, BORDER_GLOW);
-    canvas_glow_box(ctx->frame, (rect){rect_right(box) - tube, box.y, tube, box.height}, colour, BORDER_GLOW);
-}
-
 // Rides the edge of the window, on the way to a door that is out of sight.
 typedef struct {
     point at;
@@ -97,6 +46,12 @@ static void draw_open_side(const view_context *ctx, const door_marker *marker, f
                           .fill = rgba_fade(dark, 0.92f * presence),
                           .fill_bottom = rgba_fade(WHITE, 0)});
     const rgba colour = rgba_mix(view_colour(ctx, THEME_WALL_HIGHLIGHT), WHITE, 0.4f);
+    const float width = fmaxf(1, roundf(ctx->size * 0.03f));
+    const rect line = rect_around(point_toward(edge, angle, -width / 2), sideways ? width : length,
+                                  sideways ? length : width);
+    canvas_shape(ctx->frame,
+                 &(shape){.box = line, .fill = rgba_fade(border_rgba(&ctx->theme), 0.7f * presence)});
+    canvas_glow_box(ctx->frame, line, border_rgba(&ctx->theme), BORDER_GLOW * presence);
     const float crowding =
         marker->presence * saturate(4 - 2.2f * point_distance(marker->at, edge) / ctx->size);
     for (int i = 0; i < 2; i++) {
@@ -126,7 +81,7 @@ static void draw_door_marker(const view_context *ctx, const door_marker *marker)
     ctx->frame->pen.opacity = 1;
 }
 
-void border_draw(const view_context *ctx, float alarm) {
+void border_draw(const view_context *ctx) {
     if (view_scrolls(ctx)) {
         const rect board = view_board_box(ctx);
         const rect seen = ctx->window;
@@ -140,5 +95,4 @@ void border_draw(const view_context *ctx, float alarm) {
         draw_door_marker(ctx, &marker);
         ctx->frame->pen.clip = clip;
     }
-    draw_tube(ctx, rgba_mix(border_rgba(&ctx->theme), view_colour(ctx, THEME_WARNING), alarm));
 }

@@ -1,11 +1,7 @@
-// The border: the neon tube around the board's window. On a board that scrolls it also has arrows on the
-// sides where the board goes on, and a marker that points to the door.
+// The border of a board that scrolls: a line and arrows on the sides where the board goes on, and a marker
+// that points to the door. A board that is shown whole has none, and ends at its own outer wall.
 #pragma once
 
 #include "game/maze/view/context.h"
 
-// The window with its frame.
-rect border_box(const view_context *ctx);
-
-// `alarm`, from 0 to 1, turns the tube to the warning's colour.
-void border_draw(const view_context *ctx, float alarm);
+void border_draw(const view_context *ctx);

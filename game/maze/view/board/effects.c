@@ -1,12 +1,21 @@
 #include "game/maze/view/board/effects.h"
 
 #include "engine/gfx/draw/easing.h"
-#include "engine/gfx/text/text.h"
+#include "game/maze/view/board/board.h"
 
-static const float DOOR_SPARK_INTERVAL = 0.11f, COIN_EFFECT_SECONDS = 0.7f;
+static const float DOOR_SPARK_INTERVAL = 0.11f, PICKUP_SECONDS = 0.7f, COMET_SECONDS = 0.65f;
+static const float SHIFT_WAVE_REACH = 9, SHIFT_WAVE_SECONDS = 0.75f;
 
 void effects_add_ring(effects *all, point at, float reach, float life, rgba colour) {
     all->rings[all->rings_made++ % MOST_RINGS] = (ring_effect){at, 0, life, reach, colour};
+}
+
+void effects_add_flash(effects *all, flash_effect flash) {
+    all->flashes[all->flashes_made++ % MOST_FLASHES] = flash;
+}
+
+static void add_pickup(effects *all, point at, bool is_key) {
+    all->pickups[all->pickups_made++ % MOST_PICKUPS] = (pickup_effect){at, 0, PICKUP_SECONDS, is_key};
 }
 
 void effects_add_sparks(effects *all, point at, int count, float speed, rgba colour) {
@@ -14,7 +23,7 @@ void effects_add_sparks(effects *all, point at, int count, float speed, rgba col
                                                 .at = at,
                                                 .scatter = 0.15f,
                                                 .speed = speed,
-                                                .size = 0.1f,
+                                                .size = 0.06f,
                                                 .life = 0.45f + speed * 0.04f,
                                                 .drag = 4,
                                                 .colour = colour});
@@ -39,10 +48,68 @@ static void add_bump(effects *all, point player, point wall, rgba colour) {
                                                 .angle = atan2f(player.y - wall.y, player.x - wall.x),
                                                 .spread = TAU / 2,
                                                 .speed = 3,
-                                                .size = 0.07f,
+                                                .size = 0.045f,
                                                 .life = 0.3f,
                                                 .drag = 5,
                                                 .colour = colour});
+}
+
+// From each side that faces the floor.
+static void add_slam(effects *all, const view_context *ctx, cell at, int count) {
+    for (direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (!grid_has(&ctx->state->walls.now, cell_step(at, way))) {
+            particles_burst(&all->sparks,
+                            &(burst_desc){.count = count,
+                                          .at = point_toward(cell_centre(at), direction_angle(way), 0.42f),
+                                          .scatter = 0.2f,
+                                          .angle = direction_angle(way),
+                                          .spread = 0.42f * TAU,
+                                          .speed = 9,
+                                          .size = 0.05f,
+                                          .life = 0.6f,
+                                          .drag = 4.5f,
+                                          .gravity = 2,
+                                          .colour = rgba_mix(view_colour(ctx, THEME_WARNING),
+                                                             view_colour(ctx, THEME_SHIFT_RING), 0.6f)});
+        }
+    }
+}
+
+static void add_dissolve(effects *all, const view_context *ctx, cell at, int count) {
+    particles_burst(&all->sparks, &(burst_desc){.count = count,
+                                                .at = cell_centre(at),
+                                                .scatter = 0.48f,
+                                                .speed = 0.7f,
+                                                .size = 0.07f,
+                                                .life = 0.95f,
+                                                .drag = 1,
+                                                .gravity = -1.7f,
+                                                .colour = border_rgba(&ctx->theme)});
+}
+
+void effects_add_wall_debris(effects *all, const board_view *board, const view_context *ctx) {
+    // Half of the particles are kept for whatever else happens, and the debris thins as it nears its half.
+    for (int i = 0; i < board->change_count && !ctx->options.reduced_motion; i++) {
+        const float room = saturate(2 - 4 * (float)all->sparks.count / PARTICLE_CAPACITY);
+        const float strength = room * view_shift_light(ctx);
+        const wall_change change = board->changes[i];
+        if (change.closed) {
+            add_slam(all, ctx, change.at, (int)(11 * strength));
+        } else {
+            add_dissolve(all, ctx, change.at, (int)(12 * strength));
+        }
+    }
+}
+
+static void add_crush(effects *all, point at, const maze_theme *theme) {
+    const rgba own = theme_rgba(theme, THEME_PLAYER), red = theme_rgba(theme, THEME_DOOR_LOCKED);
+    add_shards(all, at, 34, own);
+    effects_add_sparks(all, at, 70, 16, own);
+    effects_add_sparks(all, at, 40, 9, red);
+    effects_add_ring(all, at, 5.5f, 0.8f, red);
+    effects_add_ring(all, at, 2.2f, 0.45f, own);
+    effects_add_flash(all, (flash_effect){at, .life = 0.8f, .light = {3, 8}, .rays = 4.5f, .colour = red});
+    all->shake = CRUSH_SHAKE;
 }
 
 static void add_fireworks(effects *all, const maze_state *state, const maze_theme *theme) {
@@ -58,7 +125,7 @@ static void add_fireworks(effects *all, const maze_state *state, const maze_them
         particles_burst(&all->sparks, &(burst_desc){.count = 45,
                                                     .at = at,
                                                     .speed = 7,
-                                                    .size = 0.15f,
+                                                    .size = 0.1f,
                                                     .life = 2.2f,
                                                     .drag = 2,
                                                     .gravity = 1.6f,
@@ -84,18 +151,24 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
     case EVENT_COIN:
         effects_add_sparks(all, at, 16, 6.5f, theme_rgba(theme, THEME_COIN));
         effects_add_ring(all, at, 0.8f, 0.3f, rgba_fade(theme_rgba(theme, THEME_COIN), 0.45f));
-        all->coins[all->coins_made++ % MOST_COIN_EFFECTS] = (coin_effect){at, 0, COIN_EFFECT_SECONDS};
+        effects_add_flash(all, (flash_effect){at, .life = 0.4f, .light = COIN_LIGHT, .rays = 0.9f,
+                                              .colour = theme_rgba(theme, THEME_COIN)});
+        add_pickup(all, at, false);
         break;
     case EVENT_KEY:
-        effects_add_sparks(all, at, 50, 9, theme_rgba(theme, THEME_KEY));
-        effects_add_ring(all, at, 2.2f, 0.55f, theme_rgba(theme, THEME_KEY));
+        effects_add_sparks(all, at, 60, 11, theme_rgba(theme, THEME_KEY));
+        effects_add_ring(all, at, 3.4f, 0.65f, theme_rgba(theme, THEME_KEY));
+        effects_add_flash(all, (flash_effect){at, .life = 0.8f, .light = {3, 7}, .rays = 3.2f,
+                                              .colour = theme_rgba(theme, THEME_KEY)});
+        add_pickup(all, at, true);
         break;
     case EVENT_UNLOCKED:
         effects_add_sparks(all, at, 30, 6, theme_rgba(theme, THEME_DOOR_OPEN));
         effects_add_ring(all, at, 2.2f, 0.8f, theme_rgba(theme, THEME_DOOR_OPEN));
+        all->comet = (comet_effect){player, at, 0, COMET_SECONDS};
         break;
     case EVENT_SHIFT:
-        effects_add_ring(all, player, 3.4f, 0.6f,
+        effects_add_ring(all, player, mix(3.4f, SHIFT_WAVE_REACH, view_shift_light(ctx)), SHIFT_WAVE_SECONDS,
                          rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, view_shift_light(ctx))));
         all->shake = fmaxf(all->shake, SHIFT_SHAKE * view_shift_light(ctx));
         break;
@@ -105,14 +178,12 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         all->shake = SHIELD_SHAKE;
         break;
     case EVENT_CRUSH:
-        add_shards(all, player, 34, theme_rgba(theme, THEME_PLAYER));
-        effects_add_sparks(all, player, 50, 13, theme_rgba(theme, THEME_PLAYER));
-        effects_add_ring(all, player, 2.4f, 0.5f, theme_rgba(theme, THEME_DOOR_LOCKED));
-        all->shake = CRUSH_SHAKE;
+        add_crush(all, player, theme);
         break;
     case EVENT_DOOR_OPENING:
-        effects_add_sparks(all, player, 90, 14, theme_rgba(theme, THEME_DOOR_OPEN));
+        effects_add_sparks(all, player, 110, 16, theme_rgba(theme, THEME_DOOR_OPEN));
         effects_add_ring(all, player, 3.2f, 0.7f, theme_rgba(theme, THEME_DOOR_OPEN));
+        effects_add_ring(all, player, 11, 1.1f, theme_rgba(theme, THEME_DOOR_OPEN));
         break;
     case EVENT_WON:
         add_fireworks(all, state, theme);
@@ -133,7 +204,7 @@ static void emit_door_sparks(effects *all, const maze_state *state, const maze_t
                                                     .angle = -TAU / 4,
                                                     .spread = 1.2f,
                                                     .speed = 1.1f,
-                                                    .size = 0.08f,
+                                                    .size = 0.06f,
                                                     .life = 1.3f,
                                                     .colour = theme_rgba(theme, THEME_DOOR_OPEN)});
     }
@@ -148,56 +219,13 @@ void effects_advance(effects *all, const view_context *ctx, float seconds) {
     for (int i = 0; i < MOST_RINGS; i++) {
         all->rings[i].age += seconds;
     }
-    for (int i = 0; i < MOST_COIN_EFFECTS; i++) {
-        all->coins[i].age += seconds;
+    for (int i = 0; i < MOST_FLASHES; i++) {
+        all->flashes[i].age += seconds;
     }
-}
-
-static void draw_ring(const ring_effect *ring, const view_context *ctx) {
-    const float progress = ring->age / ring->life;
-    const float diameter = 2 * mix(0.3f, ring->reach, ease_out(progress)) * ctx->size;
-    const point centre = view_point(ctx, ring->at);
-    const float strength = (1 - progress * progress) * (ctx->options.reduced_flashes ? 0.4f : 1);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, diameter, diameter),
-                                      .radius = diameter,
-                                      .fill = rgba_fade(ring->colour, 0.14f * strength * (1 - progress)),
-                                      .border = mix(0.15f, 0.03f, progress) * ctx->size,
-                                      .border_colour = rgba_fade(ring->colour, strength),
-                                      .softness = 0.015f * ctx->size,
-                                      .additive = true});
-    enum { LAMPS = 28 };
-    for (int i = 0; i < LAMPS; i++) {
-        canvas_glow_disc(ctx->frame, point_toward(centre, TAU * (float)i / LAMPS, diameter / 2),
-                         0.16f * ctx->size, ring->colour, 0.6f * strength * diameter / ctx->size);
+    for (int i = 0; i < MOST_PICKUPS; i++) {
+        all->pickups[i].age += seconds;
     }
-}
-
-static void draw_coin_effect(const coin_effect *coin, const view_context *ctx) {
-    const float progress = coin->age / coin->life;
-    const float opacity = saturate(progress * 8) * saturate(3 * (1 - progress));
-    const text_style style = {.weight = FONT_HEAVY,
-                              .size = 0.42f * ctx->size,
-                              .colour =
-                                  rgba_fade(rgba_mix(view_colour(ctx, THEME_COIN), WHITE, 0.4f), opacity),
-                              .halo = rgba_fade(BLACK, opacity)};
-    text_draw(ctx->frame, &style, "+1",
-              view_point(ctx, (point){coin->at.x, coin->at.y - 0.3f - 0.6f * ease_out(progress)}));
-}
-
-void effects_draw(const effects *all, const view_context *ctx) {
-    for (int i = 0; i < MOST_RINGS; i++) {
-        if (all->rings[i].age < all->rings[i].life) {
-            draw_ring(&all->rings[i], ctx);
-        }
-    }
-    ctx->frame->pen.opacity = ctx->options.reduced_flashes ? 0.4f : 1;
-    particles_draw(&all->sparks, ctx->frame, ctx->origin, ctx->size);
-    ctx->frame->pen.opacity = 1;
-    for (int i = 0; i < MOST_COIN_EFFECTS; i++) {
-        if (all->coins[i].age < all->coins[i].life) {
-            draw_coin_effect(&all->coins[i], ctx);
-        }
-    }
+    all->comet.age += seconds;
 }
 
 point effects_shake(const effects *all, const view_context *ctx) {

@@ -42,4 +42,5 @@ void ghost_draw(const ghost_view *ghost, const view_context *ctx) {
                                                             0.9f * ghost->presence)});
     }
     canvas_glow_disc(ctx->frame, centre, 0.28f * size, colour, GHOST_GLOW);
+    view_light(ctx, ghost->glide.at, colour, GHOST_LIGHT, 1);
 }

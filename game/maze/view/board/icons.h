@@ -8,4 +8,4 @@
 void icon_draw_actor(canvas *frame, const maze_theme *theme, theme_actor actor, point centre, float size);
 
 // The key's own shape, with its bit toward `angle`.
-void icon_draw_key(canvas *frame, point centre, float size, float angle, rgba metal);
+void icon_draw_key(canvas *frame, point centre, float size, float angle, rgba colour);

@@ -1,9 +1,12 @@
 #include "game/maze/view/board/items.h"
 
+#include "engine/base/rng.h"
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/view/board/board.h"
 #include "game/maze/view/board/icons.h"
 #include "game/maze/view/board/sprites.h"
+#include "game/maze/view/glyphs.h"
+#include "game/maze/view/neon.h"
 
 void items_advance(items_view *items, const maze_state *state, float seconds) {
     const bool key_shows = maze_key_shows(state);
@@ -19,37 +22,39 @@ void items_advance(items_view *items, const maze_state *state, float seconds) {
     items->door_rattle = motion_toward(items->door_rattle, 0, APPEAR_SECONDS, seconds);
 }
 
-static void draw_coin_face(const view_context *ctx, point centre, float diameter, float flatten, rgba deep) {
+// A ring of light round a gold face with a star on it. Its far rim shows as it turns.
+static void draw_coin_face(const view_context *ctx, point centre, float radius, float flatten, rgba deep) {
     const rgba gold = view_colour(ctx, THEME_COIN);
-    sprite_draw_shadow(ctx, centre, diameter / 2);
+    sprite_draw_shadow(ctx, centre, radius);
     shape face = {
-        .box = rect_around(centre, diameter, diameter), .radius = diameter, .flatten = flatten, .fill = deep};
-    face.box.x += flatten * diameter * 0.12f; // the rim shows as it turns
+        .box = rect_around(centre, 1.8f * radius, 1.8f * radius), .radius = radius, .flatten = flatten};
+    shape far_rim = face;
+    far_rim.box = rect_move(rect_grow(face.box, 0.1f * radius), 0.3f * flatten * radius, 0);
+    far_rim.fill = deep;
+    canvas_shape(ctx->frame, &far_rim);
+    face.fill = rgba_shade(deep, 0.5f);
+    face.fill_bottom = deep;
     canvas_shape(ctx->frame, &face);
-    face.box = rect_around(centre, diameter, diameter);
-    face.fill = rgba_mix(gold, WHITE, 0.55f);
-    face.fill_bottom = rgba_mix(gold, deep, 0.25f);
-    canvas_shape(ctx->frame, &face);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, diameter * 0.72f, diameter * 0.72f),
-                                      .radius = diameter,
-                                      .flatten = flatten,
-                                      .fill = gold,
-                                      .border = diameter * 0.055f,
-                                      .border_colour = deep});
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, diameter * 0.11f, diameter * 0.36f),
-                                      .radius = diameter,
-                                      .flatten = flatten,
-                                      .fill = deep});
+    neon_outline(ctx->frame, face, 0.24f * radius, gold);
+    const float arms[] = {0.62f * radius, 0.5f * radius * (1 - flatten)}; // upright, and level
+    for (int arm = 0; arm < 4; arm++) {
+        const float angle = TAU * ((float)arm - 1) / 4;
+        const float length = arms[arm % 2];
+        glyph_triangle(
+            ctx->frame,
+            rect_around(point_toward(centre, angle, 0.48f * length), 0.62f * arms[1 - arm % 2], length),
+            angle + TAU / 4, neon_hot(gold, 0.8f));
+    }
 }
 
 static void draw_coin(const view_context *ctx, const atlas_entry *sprite, cell at, float presence,
-                      float cover) {
+                      float cover, bool has_lamp) {
     board_draw_porthole(ctx, at, cover);
     presence *= mix(1, BURIED_SCALE, cover);
     const double own_time =
         ctx->options.reduced_motion ? 0 : ctx->time + (double)(at.x * 7 + at.y * 13) * 0.137;
     const float facing = sqrtf(fabsf(cosf(TAU / 2 * motion_cycle(own_time, COIN_SPIN_PERIOD))));
-    const float flatten = 0.84f * (1 - facing) * (1 - cover);
+    const float flatten = 0.7f * (1 - facing) * (1 - cover);
     point centre = view_point(ctx, cell_centre(at));
     centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * ctx->size * (1 - cover);
     const float radius = COIN_RADIUS * ctx->size * presence;
@@ -58,23 +63,40 @@ static void draw_coin(const view_context *ctx, const atlas_entry *sprite, cell a
     if (sprite) {
         sprite_draw(ctx, sprite, centre, (point){presence * (1 - flatten), presence}, 1);
     } else {
-        draw_coin_face(ctx, centre, 2 * radius, flatten, deep);
+        draw_coin_face(ctx, centre, radius, flatten, deep);
+        const float gleam = saturate(8 * motion_pulse(own_time, 2 * COIN_SPIN_PERIOD) - 7) * (1 - cover);
+        neon_glint(ctx->frame, point_toward(centre, -TAU / 8, 0.9f * radius), 1.3f * radius * gleam, 0, gold);
     }
-    canvas_glow_disc(ctx->frame, centre, radius, rgba_mix(gold, deep, 0.4f),
+    const rgba amber = rgba_mix(gold, deep, 0.6f);
+    canvas_glow_disc(ctx->frame, centre, radius, amber,
                      COIN_GLOW * mix(0.8f, 1, facing) * mix(1, BURIED_GLOW, cover) *
                          view_edge_fade(ctx, centre));
+    if (has_lamp) {
+        view_light(ctx, cell_centre(at), amber, COIN_LIGHT,
+                   presence * (1 - cover) * view_edge_fade(ctx, centre));
+    }
 }
 
-// Wide, and never quite centred on the key, so that it names a neighbourhood rather than a cell.
-static void draw_key_hint(const view_context *ctx, float presence) {
-    const double swells = floor(ctx->time / (double)KEY_HINT_PERIOD);
-    const float swell = motion_pulse(ctx->time, KEY_HINT_PERIOD);
-    const point centre =
-        point_toward(cell_centre(ctx->state->key), (float)fmod(swells * 2.4, (double)TAU), KEY_HINT_DRIFT);
-    for (int ring = 1; ring <= 3; ring++) {
-        canvas_glow_disc(ctx->frame, view_point(ctx, centre),
-                         KEY_HINT_RADIUS * ctx->size * (float)ring / 2.5f, view_colour(ctx, THEME_KEY),
-                         KEY_HINT_GLOW / 2 * swell * swell * presence);
+// The patch is flat on top, and its middle wanders round a point that is off the key. So neither the
+// brightest place nor the middle, in one frame or over many, is the key's cell.
+floor_patch items_key_hint(const items_view *items, const view_context *ctx) {
+    const cell key = ctx->state->key;
+    rng random = rng_seeded(ctx->state->seed, (uint64_t)key.y * GRID_MAX_SIDE + (uint64_t)key.x);
+    const point anchor =
+        point_toward(cell_centre(key), TAU * (float)rng_below(&random, 360) / 360, KEY_HINT_OFFSET);
+    const float swell = mix(1, 0.45f, motion_pulse(ctx->time, KEY_HINT_PERIOD));
+    const rgba pink = ctx->options.palette == PALETTE_THEME ? KEY_HINT_COLOUR : view_colour(ctx, THEME_KEY);
+    return (floor_patch){
+        point_toward(anchor, TAU * motion_cycle(view_idle_time(ctx), 3 * KEY_HINT_PERIOD), KEY_HINT_DRIFT),
+        KEY_HINT_RADIUS, rgba_fade(pink, KEY_HINT_FLOOR_LIGHT * swell * items->key_hint)};
+}
+
+// Three of them circle the key, and each flares in its turn.
+static void draw_key_glints(const view_context *ctx, point centre, float size) {
+    for (int i = 0; i < 3; i++) {
+        const double time = view_idle_time(ctx) + 1.9 * i;
+        neon_glint(ctx->frame, point_toward(centre, TAU * motion_cycle(time, 5.7f), 0.44f * size),
+                   mix(0.05f, 0.17f, motion_pulse(time, 1.4f)) * size, 0, view_colour(ctx, THEME_KEY));
     }
 }
 
@@ -95,10 +117,12 @@ static void draw_key(const view_context *ctx, float presence, float cover) {
         sprite_draw(ctx, sprite, centre, (point){growth, growth}, 1);
     } else {
         sprite_draw_shadow(ctx, centre, 0.34f * size);
-        icon_draw_key(ctx->frame, centre, size, KEY_ANGLE + sway * 0.25f, rgba_mix(pink, WHITE, 0.5f));
+        icon_draw_key(ctx->frame, centre, size, KEY_ANGLE + sway * 0.25f, pink);
+        draw_key_glints(ctx, centre, size * (1 - cover));
     }
     canvas_glow_disc(ctx->frame, centre, 0.24f * size, pink,
                      KEY_GLOW * presence * mix(1, BURIED_GLOW, cover) * view_edge_fade(ctx, centre));
+    view_light(ctx, cell_centre(ctx->state->key), pink, KEY_LIGHT, presence * (1 - cover));
 }
 
 static void draw_keyhole(const view_context *ctx, point centre, float size, rgba colour) {
@@ -110,38 +134,78 @@ static void draw_keyhole(const view_context *ctx, point centre, float size, rgba
                                       .fill = colour});
 }
 
-// Locked, it is a dark leaf with a keyhole. Open, the leaf swings aside from a bright way through.
-static void draw_arch(const view_context *ctx, point centre, float size, float open, float flare) {
-    const rgba locked = view_colour(ctx, THEME_DOOR_LOCKED);
-    const rgba colour = rgba_mix(locked, view_colour(ctx, THEME_DOOR_OPEN), open);
-    const rect arch = rect_around(centre, DOOR_WIDTH * size, DOOR_HEIGHT * size);
-    const float breath = motion_pulse(view_idle_time(ctx), DOOR_BREATH_PERIOD);
+static shape arch_of(rect box) {
+    return (shape){.box = box, .radius = box.width / 2, .square_foot = true};
+}
 
-    canvas_shape(ctx->frame, &(shape){.box = arch,
-                                      .radius = size,
-                                      .square_foot = true,
-                                      .fill = rgba_shade(colour, 0.2f + 0.5f * flare),
-                                      .fill_bottom = rgba_shade(colour, 0.45f),
-                                      .border = 0.065f * size,
-                                      .border_colour = rgba_mix(colour, WHITE, 0.25f + 0.3f * open)});
-    const rect inside = rect_grow(arch, -0.115f * size);
-    canvas_shape(ctx->frame, &(shape){.box = inside,
-                                      .radius = size,
-                                      .square_foot = true,
-                                      .fill = rgba_fade(rgba_mix(colour, WHITE, 0.35f), open),
-                                      .fill_bottom = rgba_fade(WHITE, open)});
-    canvas_shape(ctx->frame, &(shape){.box = rect_move(inside, -open * inside.width / 2, 0),
-                                      .radius = size,
-                                      .square_foot = true,
-                                      .flatten = open,
-                                      .fill = rgba_fade(rgba_shade(locked, 0.82f), 1 - open * open),
-                                      .fill_bottom = rgba_fade(rgba_shade(locked, 0.55f), 1 - open * open)});
-    draw_keyhole(ctx, centre, size * (1 - open), rgba_mix(locked, WHITE, 0.9f));
-    const point arrow = {centre.x, centre.y + (0.09f - 0.06f * breath) * size};
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(arrow, 0.3f * size * open, 0.25f * size * open),
-                                      .radius = 0.02f * size,
-                                      .taper = 1,
-                                      .fill = rgba_shade(colour, 0.3f)});
+// A bright way through, down which arches run toward the far end.
+static void draw_passage(const view_context *ctx, rect doorway, float size, rgba colour) {
+    enum { ARCHES = 3 };
+    shape way = arch_of(doorway);
+    way.fill = rgba_shade(colour, 0.3f);
+    way.fill_bottom = colour;
+    canvas_shape(ctx->frame, &way);
+    for (int i = 0; i <= ARCHES; i++) {
+        const float depth = ((float)i + motion_cycle(view_idle_time(ctx), DOOR_BREATH_PERIOD)) / ARCHES;
+        const float scale = i == ARCHES ? 0.42f : mix(1, 0.42f, depth);
+        const float height = doorway.height * mix(0.25f, 1, scale);
+        shape arch = arch_of((rect){rect_centre(doorway).x - scale * doorway.width / 2,
+                                    rect_bottom(doorway) - height, scale * doorway.width, height});
+        arch.fill = i == ARCHES ? neon_hot(colour, 0.92f) : rgba_fade(neon_hot(colour, 0.3f), 0.3f * depth);
+        arch.border = 0.025f * size;
+        arch.border_colour = rgba_fade(neon_hot(colour, 0.7f), saturate(depth * 3));
+        canvas_shape(ctx->frame, &arch);
+    }
+}
+
+// A dark leaf with a keyhole between two bolts, which swings aside as the door opens.
+static void draw_leaf(const view_context *ctx, rect doorway, float size, float open) {
+    const rgba locked = rgba_fade(view_colour(ctx, THEME_DOOR_LOCKED), 1 - open * open);
+    shape leaf = arch_of(rect_move(doorway, -open * doorway.width / 2, 0));
+    leaf.flatten = open;
+    leaf.fill = rgba_shade(locked, 0.14f);
+    leaf.fill_bottom = rgba_shade(locked, 0.5f);
+    canvas_shape(ctx->frame, &leaf);
+    const point lock = point_add(rect_centre(leaf.box), (point){0, 0.02f * size});
+    leaf = arch_of(rect_grow(leaf.box, -0.085f * size));
+    leaf.flatten = open;
+    leaf.border = fmaxf(1, 0.02f * size);
+    leaf.border_colour = locked;
+    canvas_shape(ctx->frame, &leaf);
+    neon_halo(ctx->frame, lock, 0.3f * size * (1 - open), rgba_fade(locked, 0.8f));
+    draw_keyhole(ctx, lock, size * (1 - open), neon_hot(locked, 0.88f));
+}
+
+static void draw_arch(const view_context *ctx, point centre, float size, float open) {
+    const rgba colour =
+        rgba_mix(view_colour(ctx, THEME_DOOR_LOCKED), view_colour(ctx, THEME_DOOR_OPEN), open);
+    const rect doorway = rect_around(centre, 0.92f * DOOR_WIDTH * size, 0.92f * DOOR_HEIGHT * size);
+    if (open > 0) {
+        draw_passage(ctx, doorway, size, view_colour(ctx, THEME_DOOR_OPEN));
+    }
+    if (open < 1) {
+        draw_leaf(ctx, doorway, size, open);
+    }
+    neon_outline(ctx->frame, arch_of(doorway), 0.065f * size, colour);
+    const float foot = rect_bottom(doorway);
+    const point step[][2] = {{{centre.x - 0.41f * size, foot}, {centre.x + 0.41f * size, foot}}};
+    neon_lines(ctx->frame, step, 1, 0.065f * size, colour);
+    canvas_shape(ctx->frame,
+                 &(shape){.box = rect_around((point){centre.x, doorway.y}, 0.11f * size, 0.11f * size),
+                          .angle = TAU / 8,
+                          .fill = neon_hot(colour, 0.85f)});
+}
+
+// Beams that turn slowly behind an open door, and reach across the board as the player goes through.
+static void draw_beams(const view_context *ctx, point centre, float open, float flare) {
+    enum { BEAMS = 10 };
+    const float turned = motion_cycle(view_idle_time(ctx), 22);
+    const rgba colour = rgba_fade(view_colour(ctx, THEME_DOOR_OPEN), open * mix(0.5f, 0.8f, flare));
+    for (int i = 0; i < BEAMS; i++) {
+        const float length = mix(1.1f, 6.5f, flare) * (i % 2 ? 0.68f : 1) * ctx->size;
+        neon_ray(ctx->frame, centre, TAU * (turned + (float)i / BEAMS), length,
+                 mix(0.3f, 0.55f, flare) * ctx->size, colour);
+    }
 }
 
 static void draw_door(const items_view *items, const view_context *ctx) {
@@ -155,8 +219,9 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     // Either state may have a figure, or keep the arch.
     const atlas_entry *shut = actor_sprite(ctx, ACTOR_DOOR_LOCKED);
     const atlas_entry *ajar = actor_sprite(ctx, ACTOR_DOOR_OPEN);
+    draw_beams(ctx, centre, open, ctx->options.reduced_flashes ? 0 : items->door_flare);
     ctx->frame->pen.opacity = mix(shut ? 0 : 1, ajar ? 0 : 1, open);
-    draw_arch(ctx, centre, size, open, items->door_flare);
+    draw_arch(ctx, centre, size, open);
     ctx->frame->pen.opacity = 1;
     sprite_draw(ctx, shut, centre, (point){growth, growth}, 1 - open);
     sprite_draw(ctx, ajar, centre, (point){growth, growth}, open);
@@ -167,6 +232,8 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     const float flash = ctx->options.reduced_flashes ? 0 : items->door_rattle + 6 * items->door_flare;
     canvas_glow_disc(ctx->frame, centre, 0.36f * size, colour,
                      DOOR_GLOW * (0.85f + 0.3f * breath + 0.4f * open + flash) * view_edge_fade(ctx, centre));
+    view_light(ctx, cell_centre(maze_current_level(ctx->state)->door), colour, DOOR_LIGHT,
+               items->arrival * (0.9f + 0.2f * breath + 0.6f * flash));
 }
 
 // Only a mechanic buries anything. Elsewhere a wall over an item is the last level's, on its way down.
@@ -177,15 +244,15 @@ static float cover_of(const view_context *ctx, cell at) {
 void items_draw(const items_view *items, const view_context *ctx) {
     const cell_range shown = view_visible_cells(ctx);
     const atlas_entry *sprite = actor_sprite(ctx, ACTOR_COIN);
+    const bool lamps = board_coins_have_lamps(ctx);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             if (grid_has(&ctx->state->coins, (cell){x, y})) {
                 draw_coin(ctx, sprite, (cell){x, y}, ease_overshoot(items->arrival),
-                          cover_of(ctx, (cell){x, y}));
+                          cover_of(ctx, (cell){x, y}), lamps);
             }
         }
     }
-    draw_key_hint(ctx, items->key_hint);
     draw_key(ctx, items->key_seen, cover_of(ctx, ctx->state->key));
     draw_door(items, ctx);
 }

@@ -1,7 +1,8 @@
-// Draws the coins, the key and the door. While the key is hidden, a faint glow near it is its hint.
+// Draws the coins, the key and the door. While the key is hidden, pink light in the corridors near it is its
+// hint.
 #pragma once
 
-#include "game/maze/view/context.h"
+#include "game/maze/view/board/board.h"
 
 // Each runs from 0 to 1. Ready to use when zeroed.
 typedef struct {
@@ -15,3 +16,6 @@ typedef struct {
 
 void items_advance(items_view *items, const maze_state *state, float seconds);
 void items_draw(const items_view *items, const view_context *ctx);
+
+// The light that tells of a hidden key, for board_draw.
+floor_patch items_key_hint(const items_view *items, const view_context *ctx);

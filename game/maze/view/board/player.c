@@ -1,6 +1,7 @@
 #include "game/maze/view/board/player.h"
 
 #include "game/maze/view/board/sprites.h"
+#include "game/maze/view/neon.h"
 
 static void stand_at(player_view *player, cell at) {
     player->glide = (spring){cell_centre(at)};
@@ -58,35 +59,41 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
     player->danger = motion_toward(player->danger, in_danger ? 1 : 0, MARK_FADE_SECONDS, seconds);
 }
 
+// A comet's tail: a soft wake in the player's colour, round a pale streak.
 static void draw_trail(const player_view *player, const view_context *ctx, float radius, rgba colour) {
-    point head = view_point(ctx, player->glide.at);
-    for (int i = 0; i < TRAIL_POINTS; i++) {
-        const point tail = view_point(ctx, player->trail[i]);
-        const float life = 1 - (float)i / TRAIL_POINTS;
-        const float length = point_distance(head, tail);
-        const float width = radius * 1.75f * life;
-        const float strength = saturate(length / (0.12f * ctx->size)) * life;
-        const point middle = point_mix(head, tail, 0.5f);
-        canvas_shape(ctx->frame, &(shape){.box = rect_around(middle, length + width, width),
-                                          .radius = width,
-                                          .angle = atan2f(tail.y - head.y, tail.x - head.x),
-                                          .fill = rgba_fade(colour, 0.24f * strength),
-                                          .softness = 0.05f * ctx->size,
-                                          .additive = true});
-        canvas_glow_disc(ctx->frame, middle, width / 2, colour, 0.5f * strength);
-        head = tail;
+    for (int layer = 0; layer < 2; layer++) {
+        point head = view_point(ctx, player->glide.at);
+        for (int i = 0; i < TRAIL_POINTS; i++) {
+            const point tail = view_point(ctx, player->trail[i]);
+            const float life = 1 - (float)i / TRAIL_POINTS;
+            const float length = point_distance(head, tail);
+            const float width = radius * (layer ? 0.6f * life : 1.7f) * life;
+            const float strength = saturate(length / (0.12f * ctx->size)) * life;
+            const point middle = point_mix(head, tail, 0.5f);
+            canvas_shape(ctx->frame, &(shape){.box = rect_around(middle, length + width, width),
+                                              .radius = width,
+                                              .angle = atan2f(tail.y - head.y, tail.x - head.x),
+                                              .fill = layer ? rgba_fade(neon_hot(colour, 0.7f), strength)
+                                                            : rgba_fade(colour, 0.24f * strength),
+                                              .softness = (layer ? 0.012f : 0.07f) * ctx->size,
+                                              .additive = layer == 0});
+            canvas_glow_disc(ctx->frame, middle, width / 2, colour, 0.5f * strength);
+            head = tail;
+        }
     }
 }
 
+// A hexagon that turns slowly.
 static void draw_shield(const view_context *ctx, point centre, float presence) {
-    const rgba colour = rgba_fade(view_colour(ctx, THEME_SHIELD), presence);
     const float radius = SHIELD_RADIUS * ctx->size * mix(1.6f, 1, ease_out(presence));
-    canvas_ring(ctx->frame, centre, radius, 0.035f * ctx->size, colour);
-    for (int i = 0; i < 3; i++) {
-        const point mote =
-            point_toward(centre, TAU * (motion_cycle(view_idle_time(ctx), 2.4f) + (float)i / 3), radius);
-        canvas_disc(ctx->frame, mote, 0.055f * ctx->size, rgba_mix(colour, rgba_fade(WHITE, presence), 0.7f));
+    const float turned = motion_cycle(view_idle_time(ctx), 9);
+    point sides[6][2];
+    for (int i = 0; i < 6; i++) {
+        sides[i][0] = point_toward(centre, TAU * (turned + (float)i / 6), radius);
+        sides[i][1] = point_toward(centre, TAU * (turned + (float)(i + 1) / 6), radius);
     }
+    neon_lines(ctx->frame, (const point(*)[2])sides, 6, 0.04f * ctx->size,
+               rgba_fade(view_colour(ctx, THEME_SHIELD), presence));
 }
 
 static void draw_needle(const player_view *player, const view_context *ctx, point centre) {
@@ -110,26 +117,42 @@ static void draw_danger(const view_context *ctx, point centre, float presence) {
     const bool steady = ctx->options.reduced_motion || view_shift_light(ctx) == 0;
     const float progress = steady ? 0.6f : motion_cycle(ctx->time, 0.5f);
     const rgba colour = rgba_mix(view_colour(ctx, THEME_WARNING), WHITE, 0.2f);
-    canvas_ring(ctx->frame, centre, mix(0.85f, 0.4f, progress) * ctx->size, 0.05f * ctx->size,
-                rgba_fade(colour, presence * sinf(progress * TAU / 2)));
+    neon_ring(ctx->frame, centre, mix(0.85f, 0.4f, progress) * ctx->size, 0.05f * ctx->size,
+              rgba_fade(colour, presence * sinf(progress * TAU / 2)));
 }
 
+// White-hot toward its dark centre, which looks the way it is going.
 static void draw_disc(const view_context *ctx, point centre, float radius, point velocity, float stretch) {
     const rgba colour = view_colour(ctx, THEME_PLAYER);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2.2f * radius, 2.2f * radius),
-                                      .radius = 2 * radius,
-                                      .fill = rgba_fade(colour, 0.35f),
-                                      .softness = 0.4f * radius,
-                                      .additive = true});
+    neon_halo(ctx->frame, centre, 2.5f * radius, rgba_fade(colour, 0.55f));
     sprite_draw_shadow(ctx, centre, radius);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
-                                      .radius = 2 * radius,
-                                      .angle = atan2f(velocity.y, velocity.x),
-                                      .fill = rgba_mix(colour, WHITE, 0.15f),
-                                      .border = 0.14f * radius,
-                                      .border_colour = rgba_mix(colour, WHITE, 0.72f)});
-    canvas_disc(ctx->frame, point_add(centre, point_scale(velocity, 0.012f * radius)), 0.37f * radius,
-                view_colour(ctx, THEME_PLAYER_CENTRE));
+    shape body = {.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
+                  .radius = 2 * radius,
+                  .angle = atan2f(velocity.y, velocity.x),
+                  .fill = colour};
+    canvas_shape(ctx->frame, &body);
+    body.box = rect_grow(body.box, -0.2f * radius);
+    body.fill = neon_hot(colour, 0.9f);
+    body.softness = 0.18f * radius;
+    canvas_shape(ctx->frame, &body);
+    const point eye = point_add(centre, point_scale(velocity, 0.016f * radius));
+    const rgba dark = view_colour(ctx, THEME_PLAYER_CENTRE);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(eye, 1.02f * radius, 1.02f * radius),
+                                      .radius = radius,
+                                      .fill = dark,
+                                      .fill_bottom = rgba_mix(dark, colour, 0.3f),
+                                      .border = 0.08f * radius,
+                                      .border_colour = colour});
+    canvas_disc(ctx->frame, point_toward(eye, -TAU / 8, 0.2f * radius), 0.11f * radius, WHITE);
+}
+
+// Two sparks that chase each other round the disc.
+static void draw_orbit(const view_context *ctx, point centre, float radius, float presence) {
+    for (int i = 0; i < 2 && presence > 0; i++) {
+        const float head = TAU * (motion_cycle(view_idle_time(ctx), 1.9f) + (float)i / 2);
+        neon_arc(ctx->frame, centre, 1.42f * radius, head, -0.3f * TAU, 0.17f * radius * presence,
+                 view_colour(ctx, THEME_PLAYER));
+    }
 }
 
 void player_draw(const player_view *player, const view_context *ctx) {
@@ -150,8 +173,11 @@ void player_draw(const player_view *player, const view_context *ctx) {
         sprite_draw(ctx, sprite, centre, (point){growth * across, growth / across}, 1);
     } else {
         draw_disc(ctx, centre, radius, velocity, stretch);
+        draw_orbit(ctx, centre, radius, 1 - player->shield);
     }
-    canvas_glow_disc(ctx->frame, centre, radius, (rgba){colour.r * 0.6f, colour.g * 0.85f, colour.b, 1},
+    const rgba deep = {colour.r * 0.6f, colour.g * 0.85f, colour.b, 1};
+    view_light(ctx, player->glide.at, deep, PLAYER_LIGHT, player->presence);
+    canvas_glow_disc(ctx->frame, centre, radius, deep,
                      PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(view_idle_time(ctx), 1.6f)));
     draw_shield(ctx, centre, player->shield * player->presence);
     draw_needle(player, ctx, centre);

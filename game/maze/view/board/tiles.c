@@ -51,7 +51,8 @@ static const atlas_entry *image_of(canvas *frame, const maze_theme *theme, int t
 static void draw_cells(const view_context *ctx, const maze_tiles *tiles, int tile, tile_picture picture) {
     const cell_range shown = view_visible_cells(ctx);
     const atlas_entry *sprite = image_of(ctx->frame, &ctx->theme, tile, ctx->size);
-    const float glow = TILE_GLOW * (float)look_of(&ctx->theme, tile).glow_percent / 100;
+    const float strength = (float)look_of(&ctx->theme, tile).glow_percent / 100;
+    const bool lamps = view_can_light(ctx, tiles->count * tiles_count_cells(tiles, tile));
     for (cell at = {0, shown.top}; tiles_find(tiles, tile, &at) && at.y < shown.bottom; at.x++) {
         if (!range_has(shown, at)) {
             continue;
@@ -67,7 +68,12 @@ static void draw_cells(const view_context *ctx, const maze_tiles *tiles, int til
             draw_shape(ctx->frame, &ctx->theme, tiles->defs[tile].kind, &picture);
         }
         canvas_glow_disc(ctx->frame, picture.centre, 0.36f * picture.size, picture.colour,
-                         glow * mix(1, BURIED_GLOW, cover) * view_edge_fade(ctx, picture.centre));
+                         TILE_GLOW * strength * mix(1, BURIED_GLOW, cover) *
+                             view_edge_fade(ctx, picture.centre));
+        if (lamps) {
+            view_light(ctx, cell_centre(at), picture.colour, TILE_LIGHT,
+                       strength * (1 - cover) * view_edge_fade(ctx, picture.centre));
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 #include "game/maze/view/hud/gauges.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/view/board/border.h"
 
 // In pixels at 720p.
 static const float HEIGHT = 26, PADDING = 8, GAP = 8, SIGN_WIDTH = 21, PIP_WIDTH = 14, NUMBER_WIDTH = 23;
-static const float RESTING_DROP = 2; // below the tube, clear of the capsules
+static const float RESTING_DROP = -2; // from the top of the board, clear of the capsules
 enum { MOST_PIPS = 8 };
 
 static text_style words_style(const ui_context *ui, rgba colour) {
@@ -82,7 +81,7 @@ void gauges_draw(const ui_context *ui, const view_context *ctx, const gauge *gau
     const float height = ui_pixels(ui, HEIGHT);
     const float opacity = ui->frame->pen.opacity;
     point at = {rect_centre(ctx->window).x - row_width(ui, gauges, count, most_pips) / 2,
-                border_box(ctx).y + ui_pixels(ui, RESTING_DROP) - height / 2};
+                ctx->window.y + ui_pixels(ui, RESTING_DROP) - height / 2};
     for (int i = 0; i < count; i++) {
         gauge item = shortened(ui, gauges[i], most_pips);
         const float presence = item.colour.a;

@@ -4,7 +4,6 @@
 #include "engine/ui/dpad.h"
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
-#include "game/maze/view/board/border.h"
 #include "game/maze/view/board/camera.h"
 #include "game/maze/view/board/frost.h"
 #include "game/maze/view/hud/minimap.h"
@@ -159,13 +158,13 @@ static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const v
     const float margin = ui_pixels(ui, UI_MARGIN);
     const rect all = desc->layout.below_capsules;
     const rect buttons = desc->layout.buttons;
-    const rect board = rect_grow(border_box(ctx), margin);
+    const rect board = rect_grow(ctx->window, margin);
     const rect below = between(all.x, rect_bottom(board), rect_right(all), rect_bottom(all));
     if (view_scrolls(ctx)) {
         const float corner = rect_right(all) - buttons.x + margin;
         const rect spare[] = {
-            clear_of(between(rect_right(board), border_box(ctx).y, rect_right(all), rect_bottom(all)),
-                     buttons, margin),
+            clear_of(between(rect_right(board), ctx->window.y, rect_right(all), rect_bottom(all)), buttons,
+                     margin),
             clear_of(below, buttons, margin),
             between(below.x + corner, below.y, rect_right(below) - corner, rect_bottom(below)),
         };
@@ -187,7 +186,7 @@ static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) 
     if (rect_is_empty(buttons)) {
         return;
     }
-    if (sidebar_needs_panels(ctx)) {
+    if (sidebar_needs_panels(ctx) || ctx->theme.background_shader) {
         const bool cross = buttons.width <= buttons.height;
         const float arm = cross ? buttons.height / 3 : buttons.height;
         shape plate = {.box = rect_around(rect_centre(buttons), buttons.width, arm),

@@ -30,11 +30,11 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
         const maze_deal deal = maze_deal_level(level, PREVIEW_SEED, 0);
         overview_paint(&map, picture, &deal.sequence.walls, &deal.coins);
     }
-    canvas_shape(frame, &(shape){.box = rect_grow(map.box, rim),
-                                 .radius = 2 * rim,
-                                 .fill = theme_rgba(theme, THEME_FLOOR),
-                                 .border = fmaxf(1, roundf(rim / 4)),
-                                 .border_colour = rgba_fade(border_rgba(theme), 0.8f)});
+    canvas_shape(frame, &(shape){.box = map.box,
+                                 .radius = rim,
+                                 .fill = rgba_fade(theme_rgba(theme, THEME_WALL), 0.5f),
+                                 .softness = rim - 1,
+                                 .additive = true});
     canvas_sprite(frame, picture, map.box, WHITE);
     const maze_motion motion = mechanic_views_pose_preview(level);
     mechanic_views_draw_overview(&map, level, &motion);

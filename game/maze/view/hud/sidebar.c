@@ -11,7 +11,7 @@
 // In pixels at 720p.
 static const float LEAST_HINT_WIDTH = 150;
 static const float LEAST_WIDTH = 185, WIDEST = 300, TITLE_HEIGHT = 66, PLATE_PADDING = 14, PLATE_RADIUS = 16;
-static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 520;
+static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 520, SHADE_BLUR = 40;
 
 bool sidebar_needs_panels(const view_context *ctx) {
     const float lightest = fmaxf(rgba_luma(view_colour(ctx, THEME_BACKGROUND)),
@@ -29,6 +29,20 @@ static void draw_panel(const ui_context *ui, rect text_box) {
     ui_glass(ui, box, PLATE_RADIUS * ui->scale, 0);
 }
 
+// Over a backdrop shader, words lie on a patch of shade with no edge, which leaves the picture whole.
+static void draw_ground(const ui_context *ui, const view_context *ctx, rect text_box) {
+    if (sidebar_needs_panels(ctx)) {
+        draw_panel(ui, text_box);
+    } else if (ctx->theme.background_shader) {
+        const float blur = ui_pixels(ui, SHADE_BLUR);
+        canvas_shape(ui->frame,
+                     &(shape){.box = rect_grow(text_box, 0.5f * blur),
+                              .radius = 1.5f * blur,
+                              .fill = rgba_fade(rgba_shade(view_colour(ctx, THEME_BACKGROUND), 0.4f), 0.72f),
+                              .softness = blur});
+    }
+}
+
 static void draw_title(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
                        rect column) {
     const char *title = scenery->name;
@@ -41,16 +55,19 @@ static void draw_title(const ui_context *ui, const view_context *ctx, const maze
     name = text_fitted(ui->frame->fonts, name, title, column.width, 0.6f);
     name.max_width = column.width;
     const text_style note = {.size = 15 * ui->scale,
-                             .colour = UI_TEXT_QUIET,
+                             .colour = UI_TEXT_SOFT,
                              .align = ALIGN_LEFT,
                              .tabular = true,
                              .max_width = column.width};
     const phrase progress =
         PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
                NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
-    if (sidebar_needs_panels(ctx)) {
-        draw_panel(ui, (rect){column.x, column.y, column.width, (TITLE_HEIGHT - 6) * ui->scale});
-    }
+    const float widest =
+        fmaxf(text_width(ui->frame->fonts, &name, title), text_width(ui->frame->fonts, &note, progress.text));
+    draw_ground(ui, ctx,
+                (rect){column.x, column.y,
+                       sidebar_needs_panels(ctx) ? column.width : fminf(widest, column.width),
+                       (TITLE_HEIGHT - 6) * ui->scale});
     text_draw(ui->frame, &name, title, (point){column.x, column.y + 18 * ui->scale});
     text_draw(ui->frame, &note, progress.text, (point){column.x, column.y + 50 * ui->scale});
 }
@@ -78,9 +95,9 @@ static bool draw_prompts(const ui_context *ui, const view_context *ctx, rect col
     if (box.y < top) {
         return false;
     }
-    if (sidebar_needs_panels(ctx)) {
-        draw_panel(ui, box);
-    }
+    draw_ground(
+        ui, ctx,
+        (rect){box.x, box.y, sidebar_needs_panels(ctx) ? box.width : LEAST_WIDTH * ui->scale, box.height});
     for (int i = 0; i < prompts.count; i++) {
         const float drop = ui_pixels(ui, UI_PROMPT_HEIGHT) * (0.5f + 1.4f * (float)i);
         ui_prompt_draw(ui, &prompts.items[i], (point){box.x, box.y + drop});

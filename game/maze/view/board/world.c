@@ -1,0 +1,36 @@
+#include "game/maze/view/board/world.h"
+
+#include "engine/gfx/draw/easing.h"
+
+static const float GLEAM_WRAP_SECONDS = 3600; // keeps the time exact as a float
+
+// From 0 to 1 up to the next shift.
+static float shift_progress(const view_context *ctx) {
+    const maze_countdown countdown = ctx->board ? maze_countdown_of(ctx->state) : (maze_countdown){0};
+    const bool moves = countdown.full > 0 && !ctx->options.reduced_motion;
+    return moves ? saturate(1 - ((float)countdown.left - ctx->between) / (float)countdown.full) : 0;
+}
+
+void world_set_canvas(const view_context *ctx, point player) {
+    canvas *frame = ctx->frame;
+    const maze_theme *theme = &ctx->theme;
+    frame->backdrop = (backdrop){.edge = view_colour(ctx, THEME_BACKGROUND),
+                                 .light = view_colour(ctx, THEME_BACKGROUND_LIGHT),
+                                 .picture = theme->background,
+                                 .shader = theme->background_shader,
+                                 .time = view_idle_time(ctx),
+                                 .shift = ctx->options.reduced_flashes ? 0 : shift_progress(ctx),
+                                 .player = view_point(ctx, player)};
+    frame->grid =
+        (tile_grid){.origin = ctx->origin,
+                    .size = ctx->size,
+                    .clip = ctx->window,
+                    .highlight = view_colour(ctx, THEME_WALL_HIGHLIGHT),
+                    .charge = view_colour(ctx, THEME_SHIFT_RING),
+                    .time = GLEAM_WRAP_SECONDS * motion_cycle(view_idle_time(ctx), GLEAM_WRAP_SECONDS),
+                    .wall_image = theme->wall_picture,
+                    .floor_image = theme->floor_picture};
+    frame->glow_strength =
+        (float)theme->glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
+    frame->quality = ctx->options.glow_quality;
+}
