@@ -21,6 +21,10 @@ static bool choose(const steering *steer, direction_mask open, input_action *way
     return false;
 }
 
+static int repeat_of(const steering *steer) {
+    return steer->repeat ? steer->repeat : STEERING_REPEAT;
+}
+
 void steering_release(steering *steer, input_action way) {
     int kept = 0;
     for (int i = 0; i < steer->count; i++) {
@@ -43,7 +47,7 @@ bool steering_press(steering *steer, input_action way, direction_mask open) {
     if (choose(steer, open, &carrying_on) && carrying_on != way) {
         return false;
     }
-    steer->wait = running ? STEERING_REPEAT : STEERING_FIRST_REPEAT;
+    steer->wait = max_int(repeat_of(steer), running ? 0 : STEERING_FIRST_REPEAT);
     return true;
 }
 
@@ -52,6 +56,6 @@ bool steering_tick(steering *steer, direction_mask open, input_action *way) {
     if (steer->wait > 0 || !choose(steer, open, way)) {
         return false;
     }
-    steer->wait = STEERING_REPEAT;
+    steer->wait = repeat_of(steer);
     return true;
 }

@@ -16,7 +16,8 @@ enum {
 typedef struct {
     input_action held[4]; // the newest first
     int count;
-    int wait; // ticks until the next repeat
+    int repeat; // ticks between repeats, for the caller to set; 0 for STEERING_REPEAT
+    int wait;   // ticks until the next repeat
 } steering;
 
 // Bit n is set when direction n is open.

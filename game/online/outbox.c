@@ -20,8 +20,10 @@ static void remove_from_outbox(online *net) {
 // Whether it was played under earlier rules, or before its game's levels were dealt as they are now.
 static bool is_outdated(const replay *run) {
     const ruleset *rules = games_ruleset(run->game);
-    return rules && replay_rules(run).generation <
-                        generation_oldest_alike(rules->generations, (pack_needs){0}, GENERATION_LATEST);
+    return rules &&
+           replay_rules(run).generation < generation_oldest_alike(rules->generations,
+                                                                  (pack_needs){.rules = rules->common_rules},
+                                                                  GENERATION_LATEST);
 }
 
 // Returns false for a replay that cannot be read now, and stays marked: the disk may recover, or a newer game

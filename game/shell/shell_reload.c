@@ -61,7 +61,7 @@ static void replace_session(shell *host, game_session *fresh, bool edited) {
 
 static void take_over(shell *host, game_session *fresh, bool edited) {
     game_session *session = host->run.session;
-    const run_desc here = session->checkpoint;
+    run_desc here = session->checkpoint;
     const int changed = first_change(host, fresh, edited);
     const bool looks_new = edited && session->look_id != fresh->look_id;
     const bool over = !host->runs.open;
@@ -70,6 +70,7 @@ static void take_over(shell *host, game_session *fresh, bool edited) {
         runs_end(&host->runs, session);
     }
     session->kind->packs->exchange(session, fresh);
+    here.rules = session->checkpoint.rules; // the edit may have brought in a key of later rules
     session_close(fresh);
     progress_select_pack(&host->runs, host->run.pack_path.text, session); // its id or title may be new
     if (shell_at_title(host)) {

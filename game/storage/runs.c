@@ -86,8 +86,8 @@ static bool offer_level(run_tracker *runs, const game_session *session, int spli
     const level_facts level =
         session_level(session, session->began.first_level + split, storage_phrases(runs->files.disk));
     const int ticks = session->splits[split] - (split > 0 ? session->splits[split - 1] : 0);
-    return records_offer(&runs->records,
-                         &(record){level.id, level.name, runs->notes.speed_percent, &ticks, 1});
+    const uint64_t id = level.earlier_id && !session_has_current_rules(session) ? level.earlier_id : level.id;
+    return records_offer(&runs->records, &(record){id, level.name, runs->notes.speed_percent, &ticks, 1});
 }
 
 static bool note_progress(run_tracker *runs, const game_session *session) {

@@ -50,6 +50,11 @@ static int ticks_of(int ms) {
     return (ms * TICKS_PER_SECOND + 500) / 1000;
 }
 
+// Its own pace, or the level's limit if that is slower.
+static int step_ticks(const bot *self) {
+    return max_int(ticks_of(self->skill->step_ms), maze_level_step_ticks(self->desc->map->level));
+}
+
 static bool chance(bot *self, int permille) {
     return rng_below(self->random, 1000) < permille;
 }
@@ -77,7 +82,7 @@ static void pause_for(bot *self, int ticks) {
 }
 
 static int turn_ticks(const bot *self) {
-    return self->turn_based ? MOVE_TICKS : ticks_of(self->skill->step_ms);
+    return self->turn_based ? MOVE_TICKS : step_ticks(self);
 }
 
 // It grows as the bot comes to know the level, and when it stops to think.
@@ -228,7 +233,7 @@ static void act(bot *self) {
     const int late = rng_below(self->random, jitter + 1);
     const maze_action action = self->plan.actions[self->done++];
     wait_until(self, self->next_turn_tick - early + late);
-    self->next_turn_tick += ticks_of(self->skill->step_ms);
+    self->next_turn_tick += step_ticks(self);
     self->idle_ticks += self->plan.remaining > 0 ? turn_ticks(self) : 0;
     if (action != MAZE_WAIT) {
         take_step(self, action);

@@ -11,7 +11,8 @@
 // What matters to this board in a generation. Dealing does only if its levels are dealt.
 static generation_row row_of(const board *which, int generation) {
     const generation_row row = which->rules->generations[generation];
-    return (generation_row){row.rules, which->needs.dealing ? row.dealing : 0};
+    return (generation_row){pack_rules_version(which->needs, row.rules),
+                            which->needs.dealing ? row.dealing : 0};
 }
 
 static bool is_same_row(generation_row a, generation_row b) {
@@ -24,6 +25,9 @@ static void set_generation(board *which, int generation) {
     uint64_t hash = which->level_id;
     if (row.rules > 1 || row.dealing > 1) {
         hash = hash_number(hash_number(hash, (uint64_t)row.rules), (uint64_t)row.dealing);
+    }
+    if (row.rules > 1 && which->later_keys_id != 0) {
+        hash = hash_number(hash, which->later_keys_id);
     }
     which->generation = generation;
     which->key = (int64_t)(hash >> 1);
@@ -66,7 +70,7 @@ bool board_earlier(const board *current, int generation, board *out) {
 }
 
 bool board_for_version(const board *current, int rules_version, board *out) {
-    const generation_row wanted = {rules_version, current->needs.dealing};
+    const generation_row wanted = {pack_rules_version(current->needs, rules_version), current->needs.dealing};
     if (is_same_row(wanted, row_of(current, current->generation))) {
         *out = *current;
         return true;

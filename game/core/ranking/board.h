@@ -31,9 +31,10 @@ typedef struct {
     char id[128];
     const ruleset *rules;
     pack_needs needs;
-    int generation;    // whose rules it ranks, and the letter of its seed codes
-    bool is_earlier;   // than the current rules
-    uint64_t level_id; // a hash of the id and the levels, which is the same in every generation
+    int generation;         // whose rules it ranks, and the letter of its seed codes
+    bool is_earlier;        // than the current rules
+    uint64_t level_id;      // a hash of the id and the levels, which is the same in every generation
+    uint64_t later_keys_id; // a hash that also covers what the levels set and rules 1 ignore; may be 0
 
     const char *pack[LANG_COUNT];
     const char *level[LANG_COUNT]; // NULL unless the board is of one level
@@ -47,7 +48,7 @@ static inline bool board_is_timed(const board *which) {
 }
 
 static inline int board_rules_version(const board *which) {
-    return which->rules->generations[which->generation].rules;
+    return pack_rules_version(which->needs, which->rules->generations[which->generation].rules);
 }
 
 typedef struct {
@@ -56,8 +57,8 @@ typedef struct {
     digest fingerprint; // the same for runs that differ only in what has no effect
 } board_entry;
 
-// Makes it the current board of these levels, with the id PACK or PACK-PART. `rules` and `needs` are already
-// set.
+// Makes it the current board of these levels, with the id PACK or PACK-PART. `levels` are as rules 1 play
+// them. `rules`, `needs` and `later_keys_id` are already set.
 void board_name(board *which, const char *pack, const char *part, byte_span levels);
 
 // The same for the level in this file.

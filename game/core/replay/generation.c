@@ -9,7 +9,8 @@ const char *generation_refusal(const generation_table table, pack_needs needs, i
 
 int generation_oldest_alike(const generation_table table, pack_needs needs, int generation) {
     while (generation > max_int(GENERATION_A, needs.generation) &&
-           table[generation - 1].rules == table[generation].rules &&
+           pack_rules_version(needs, table[generation - 1].rules) ==
+               pack_rules_version(needs, table[generation].rules) &&
            table[generation - 1].dealing == table[generation].dealing) {
         generation--;
     }
@@ -21,5 +22,6 @@ run_rules generation_resolve(const generation_table table, pack_needs needs, run
                           !generation_refusal(table, needs, asked.generation);
     const int generation =
         playable ? asked.generation : generation_oldest_alike(table, needs, GENERATION_LATEST);
-    return (run_rules){generation, asked.version ? asked.version : table[generation].rules};
+    return (run_rules){generation,
+                       asked.version ? asked.version : pack_rules_version(needs, table[generation].rules)};
 }

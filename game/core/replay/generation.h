@@ -10,7 +10,7 @@
 //   .generations = {[GENERATION_A] = {.rules = 1, .dealing = 1}, [GENERATION_B] = {.rules = 2, .dealing = 1}}
 //
 // A new run has the latest row's rules. It shows the oldest letter that means the same and that its pack
-// accepts, so a game that has not changed keeps giving codes that earlier releases can play.
+// accepts, so a pack whose play has not changed keeps giving codes that earlier releases can play.
 #pragma once
 
 #include "engine/base/common.h"
@@ -34,7 +34,14 @@ typedef struct {
 typedef struct {
     int generation; // the first that had everything which the pack uses
     int dealing;    // the version that deals its levels; 0 if they are not dealt
+    int rules;      // the last rules version that changed how it plays; 0 if every one does
 } pack_needs;
+
+// Rules versions that play the pack alike count as the first of them, so
+// that its seed codes, records and boards outlast a change which does not touch it.
+static inline int pack_rules_version(pack_needs needs, int version) {
+    return needs.rules ? min_int(version, needs.rules) : version;
+}
 
 // NULL if a code of `generation` can be played on the pack. Otherwise the key of a phrase that gives the
 // cause, with {0} for the code and {1} for the pack's title.

@@ -15,6 +15,7 @@ typedef struct {
 struct ruleset {
     const char *game;
     generation_table generations;
+    int common_rules; // the last version that changed every pack, if later ones only added keys; otherwise 0
     // Under the replay's rules version. The run lives in `memory`. NULL if its levels are not valid.
     rules_run *(*start)(const replay *source, arena *memory);
     bool (*act)(rules_run *run, uint32_t action); // false for a number that is no action

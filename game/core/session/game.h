@@ -102,5 +102,8 @@ seed_code session_seed_code(const game_session *session);
 // Whether the run has the rules that a new run would have, and so may set records and be ranked.
 bool session_has_current_rules(const game_session *session);
 
+// Moves a run to the current rules, which play the levels that it has reached as its own rules did.
+void session_take_current_rules(game_session *session);
+
 // False, with an error that gives the cause, if the run's seed code is too old for this pack.
 bool session_accepts_code(const game_session *session, run_desc run, diag_list *problems);

@@ -18,6 +18,7 @@
 typedef struct {
     const char *name, *hint; // the hint may be NULL
     uint64_t id;             // the same for levels that play the same
+    uint64_t earlier_id;     // its id under the earlier rules, if they played it differently; otherwise 0
     phrase outline;          // a few facts, for the list of levels
     const char *file;        // NULL when it has none
     const char *world;       // the group that it is in on the map; NULL for none
@@ -56,7 +57,7 @@ typedef struct {
     // cannot.
     bool (*solve)(game_session *session, diag_list *problems);
 
-    // Encodes the run's levels, and sets the replay's final hash.
+    // Encodes the run's levels as the replay's rules version plays them, and sets the replay's final hash.
     void (*record)(const game_session *session, replay *run, buffer *course, buffer *scenery);
     // Opens a session at the start of a verified replay, on the replay's own levels. These take their
     // pictures and names from the pack at `art_path`, if that is not NULL and has the same levels.

@@ -48,13 +48,19 @@ void session_begin(game_session *session, run_desc desc) {
     session->began = session->checkpoint = desc;
 }
 
+void session_take_current_rules(game_session *session) {
+    session->began.rules = session->checkpoint.rules =
+        generation_resolve(session->kind->rules->generations, session->needs, (run_rules){0});
+}
+
 seed_code session_seed_code(const game_session *session) {
     return seed_code_of(session->began.seed, max_int(GENERATION_A, session->began.rules.generation));
 }
 
 bool session_has_current_rules(const game_session *session) {
     const ruleset *rules = session->kind->rules;
-    return !rules || session->began.rules.version == generation_current_version(rules->generations);
+    return !rules || session->began.rules.version >=
+                         pack_rules_version(session->needs, generation_current_version(rules->generations));
 }
 
 bool session_accepts_code(const game_session *session, run_desc run, diag_list *problems) {

@@ -21,6 +21,8 @@ _Static_assert((int)KEY_OFF == (int)PRICE_NOT_SOLD, "a price that is off is stor
 #define FIGURE(actor, name, description) \
     [MAZE_KEY_FIGURES + (actor)] = {"theme", name, KEY_FIGURE, AT(figures[actor]), description}
 
+static const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"scatter", "corridors"};
+
 // The defaults are part of the format: a change would alter every level that leaves the key out.
 static const key_desc KEYS[MAZE_KEY_COUNT] = {
     [MAZE_KEY_FORMAT] = {"level", "format", KEY_FORMAT, AT(format), "level_key.format", "1", "1", "1"},
@@ -36,8 +38,12 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
                         "level_key.shift_seconds", "6", "0.5", "3600", .below_least = "level_error.flashing"},
     [MAZE_KEY_WARNING] = {"level", "warning_seconds", KEY_SECONDS, AT(level.warning_ticks),
                           "level_key.warning_seconds", "2", "0", "3600"},
+    [MAZE_KEY_LAYOUT] = {"level", "layout", KEY_CHOICE, AT(level.layout), "level_key.layout", "scatter",
+                         .choices = LAYOUT_NAMES},
     [MAZE_KEY_DENSITY] = {"level", "density", KEY_RATIO, AT(level.density_percent), "level_key.density",
                           "0.38", "0", "1"},
+    [MAZE_KEY_STEPS] = {"level", "steps_per_second", KEY_INTEGER, AT(level.steps_per_second),
+                        "level_key.steps_per_second", "20", "3", "20"},
     [MAZE_KEY_COINS] = {"level", "coins", KEY_INTEGER, AT(coins), "level_key.coins", "3", "0", "16000"},
     [MAZE_KEY_COINS_REQUIRED] = {"level", "coins_required", KEY_INTEGER, AT(level.coins_required),
                                  "level_key.coins_required", "0", "0", "16000"},

@@ -1,5 +1,6 @@
 #include "game/maze/ranking/catalog.h"
 
+#include "engine/base/hash.h"
 #include "engine/os/path.h"
 #include "game/maze/level/endless/endless.h"
 #include "game/maze/level/needs.h"
@@ -40,9 +41,9 @@ static course_bytes split_course(byte_span course) {
     return (course_bytes){in.failed ? 0 : count, in.rest};
 }
 
-static void append_level(buffer *out, const maze_level *level) {
+static void append_level(buffer *out, const maze_level *level, int rules_version) {
     buffer course = {0};
-    maze_course_write(&course, (maze_course){level, 1});
+    maze_course_write(&course, (maze_course){level, 1, .rules_version = rules_version});
     const byte_span bytes = split_course(buffer_span(&course)).levels;
     buffer_append(out, bytes.data, bytes.size);
     out->failed |= course.failed;
@@ -64,7 +65,9 @@ void maze_catalog_close(void *own) {
         for (int language = 0; language < LANG_COUNT; language++) {
             maze_pack_free(&one->packs[language]);
         }
-        buffer_free(&one->levels);
+        for (int i = 0; i < MAZE_RULES_VERSION; i++) {
+            buffer_free(&one->levels[i]);
+        }
     }
     for (int i = 0; i < MAZE_CACHED_DAILIES; i++) {
         buffer_free(&catalog->dealt[i].levels);
@@ -85,12 +88,14 @@ static board describe_board(const maze_catalog_pack *one, const char *id, int in
     }
     if (made.kind->numbered) {
         buffer level = {0};
-        append_level(&level, &pack->levels[index]);
+        append_level(&level, &pack->levels[index], 1);
+        made.later_keys_id = maze_level_hash(&pack->levels[index]);
         made.number = index + 1;
         board_name_level(&made, id, pack->files[index], buffer_span(&level));
         buffer_free(&level);
     } else {
-        board_name(&made, id, NULL, buffer_span(&one->levels));
+        made.later_keys_id = hash_bytes(HASH_START, buffer_span(&one->levels[MAZE_RULES_VERSION - 1]));
+        board_name(&made, id, NULL, buffer_span(&one->levels[0]));
     }
     return made;
 }
@@ -126,8 +131,12 @@ bool maze_catalog_add(void *own, const char *path, diag_list *problems) {
         return false;
     }
     const maze_pack *pack = one->packs;
-    for (int i = 0; i < pack->count; i++) {
-        append_level(&one->levels, &pack->levels[i]);
+    bool whole = true;
+    for (int version = 1; version <= MAZE_RULES_VERSION; version++) {
+        for (int i = 0; i < pack->count; i++) {
+            append_level(&one->levels[version - 1], &pack->levels[i], version);
+        }
+        whole &= !one->levels[version - 1].failed;
     }
     const os_path id = path_name(path);
     one->board_count = pack->mode == PACK_CAMPAIGN ? pack->count : 1;
@@ -142,7 +151,7 @@ bool maze_catalog_add(void *own, const char *path, diag_list *problems) {
             catalog->daily.pack[language] = phrase_text(&languages->books[language], "modes.daily");
         }
     }
-    return (one->boards && !one->levels.failed) || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+    return (one->boards && whole) || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
 }
 
 void maze_catalog_list_boards(const void *own, buffer *boards) {
@@ -187,7 +196,7 @@ static bool is_daily(maze_catalog *catalog, int day, course_bytes course) {
         buffer_free(levels);
         for (int i = 0; i < DAILY_LEVELS; i++) {
             const dealt_level dealt = daily_deal(catalog->daily_recipes->packs, day, i);
-            append_level(levels, &dealt.level);
+            append_level(levels, &dealt.level, MAZE_RULES_VERSION);
         }
         *kept_day = day;
     }
@@ -201,7 +210,7 @@ static bool is_endless(const maze_pack *recipes, const replay *run, course_bytes
     bool same = course.count - UNCLEARED_LEVELS == run->result.level;
     for (int depth = 0; same && depth < course.count; depth++) {
         const dealt_level dealt = endless_deal(recipes, run->seed, depth);
-        append_level(&levels, &dealt.level);
+        append_level(&levels, &dealt.level, MAZE_RULES_VERSION);
         same = begins_with(course.levels, &levels);
     }
     same = same && is_all_of(course.levels, &levels);
@@ -213,7 +222,7 @@ bool maze_catalog_find(maze_catalog *catalog, const replay *run, maze_origin *ou
     const course_bytes course = split_course(run->course);
     for (const maze_catalog_pack *one = catalog->first; one; one = one->next) {
         if (one->packs->mode != PACK_ENDLESS && course.count == one->packs->count &&
-            is_all_of(course.levels, &one->levels)) {
+            is_all_of(course.levels, &one->levels[run->rules_version - 1])) {
             *out = (maze_origin){one};
             return true;
         }

@@ -8,7 +8,8 @@
 
 typedef struct maze_catalog_pack {
     maze_pack packs[LANG_COUNT]; // they differ only in their names
-    buffer levels;               // as a replay's course has them, after its three numbers
+    // Under each rules version, from 1: as a replay's course has them, after its three numbers.
+    buffer levels[MAZE_RULES_VERSION];
     int board_count;
     board *boards; // one, or for a campaign one a level
     struct maze_catalog_pack *next;
@@ -43,5 +44,5 @@ typedef struct {
     int day; // 0 unless it is a daily run
 } maze_origin;
 
-// Deals only as many levels as agree with the replay's.
+// The replay's rules version is one that exists. Deals only as many levels as agree with the replay's.
 bool maze_catalog_find(maze_catalog *catalog, const replay *run, maze_origin *out, diag_list *problems);

@@ -15,8 +15,9 @@ enum {
     LAST_CODE_POINT = 0x10ffff,
 };
 
-// The flags of a level's last part. After its seed come the set of its mechanics and each one's own bytes.
-enum { HAS_SEED = 1, HAS_MECHANICS = 2 };
+// The flags of a level's last part. After its seed come the keys of rules 2, and then the set of its
+// mechanics and each one's own bytes. A level that does without them has the bytes that it had before them.
+enum { HAS_SEED = 1, HAS_MECHANICS = 2, HAS_RULES_2 = 4 };
 
 #define AT(field) offsetof(maze_level, field)
 
@@ -77,9 +78,16 @@ static void write_level(buffer *out, const maze_level *level) {
         wire_put_number(out, (uint64_t)level->key.x);
         wire_put_number(out, (uint64_t)level->key.y);
     }
-    wire_put_number(out, (level->seed_fixed ? HAS_SEED : 0) | (mechanics_of(level) != 0 ? HAS_MECHANICS : 0));
+    const bool has_rules_2 = maze_level_rules_version(level) >= 2;
+    wire_put_number(out, (level->seed_fixed ? HAS_SEED : 0) | (mechanics_of(level) != 0 ? HAS_MECHANICS : 0) |
+                             (has_rules_2 ? HAS_RULES_2 : 0));
     if (level->seed_fixed) {
         wire_put_number(out, level->seed);
+    }
+    if (has_rules_2) {
+        wire_put_number(out, level->layout);
+        wire_put_number(out, (uint64_t)(maze_level_limits_pace(level) ? level->steps_per_second
+                                                                      : DEFAULT_STEPS_PER_SECOND));
     }
     if (mechanics_of(level) != 0) {
         mechanics_write(out, level);
@@ -100,9 +108,13 @@ static bool read_level(wire_reader *in, maze_level *level) {
         level->key.x = wire_get_int(in, GRID_MAX_SIDE);
         level->key.y = wire_get_int(in, GRID_MAX_SIDE);
     }
-    const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS);
+    const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS | HAS_RULES_2);
     level->seed_fixed = flags & HAS_SEED;
     level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
+    if (flags & HAS_RULES_2) {
+        level->layout = (maze_layout)wire_get_int(in, LAYOUT_COUNT - 1);
+        level->steps_per_second = wire_get_int(in, DEFAULT_STEPS_PER_SECOND);
+    }
     const bool whole = !(flags & HAS_MECHANICS) || mechanics_read(in, level);
     return whole && !in->failed && maze_level_is_valid(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
 }
@@ -112,7 +124,8 @@ void maze_course_write(buffer *out, maze_course course) {
     wire_put_number(out, (uint64_t)course.first);
     wire_put_number(out, (uint64_t)course.wallet);
     for (int i = 0; i < course.count; i++) {
-        write_level(out, &course.levels[i]);
+        const maze_level played = maze_level_under_rules(&course.levels[i], course.rules_version);
+        write_level(out, &played);
     }
 }
 
@@ -210,6 +223,9 @@ uint64_t maze_level_hash(const maze_level *level) {
         hash_ints(hash_number(HASH_START, level->seed_fixed ? level->seed : 0), facts, COUNT_OF(facts));
     for (int i = 0; i < COUNT_OF(LEVEL_NUMBERS); i++) {
         hash = hash_number(hash, (uint64_t)number_of(level, i));
+    }
+    if (maze_level_rules_version(level) >= 2) {
+        hash = hash_number(hash_number(hash, level->layout), (uint64_t)maze_level_step_ticks(level));
     }
     if (mechanics_of(level) != 0) {
         buffer bytes = {0};

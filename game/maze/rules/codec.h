@@ -6,8 +6,7 @@
 #include "game/maze/rules/maze.h"
 #include "game/maze/rules/theme.h"
 
-enum { MAZE_RULES_VERSION = 1 };
-
+// Writes the levels as the course's rules version plays them.
 void maze_course_write(buffer *out, maze_course course);
 
 // False unless the bytes are a course that level files could have given. The levels live in `memory`.

@@ -20,6 +20,19 @@ void maze_level_open_board(maze_level *level, int width, int height) {
     }
 }
 
+int maze_level_rules_version(const maze_level *level) {
+    return level->layout != LAYOUT_SCATTER || maze_level_limits_pace(level) ? 2 : 1;
+}
+
+maze_level maze_level_under_rules(const maze_level *level, int rules_version) {
+    maze_level played = *level;
+    if (rules_version == 1) {
+        played.layout = LAYOUT_SCATTER;
+        played.steps_per_second = DEFAULT_STEPS_PER_SECOND;
+    }
+    return played;
+}
+
 bool maze_level_is_generated(const maze_level *level) {
     return !grid_is_empty(&level->shifting);
 }
@@ -154,6 +167,9 @@ static bool numbers_are_valid(const maze_level *level) {
     return within(level->shift_ticks, 1, LEVEL_MAX_TICKS) &&
            within(level->warning_ticks, 0, LEVEL_MAX_TICKS) && within(level->par_ticks, 0, LEVEL_MAX_TICKS) &&
            within(level->density_percent, 0, 100) && within(level->key_reveal_cells, 0, LEVEL_MAX_AMOUNT) &&
+           within((int)level->layout, 0, LAYOUT_COUNT - 1) &&
+           (level->steps_per_second == 0 ||
+            within(level->steps_per_second, LEAST_STEPS_PER_SECOND, DEFAULT_STEPS_PER_SECOND)) &&
            within(level->coins_required, 0, LEVEL_MAX_AMOUNT) &&
            within(level->starting_wallet, 0, LEVEL_MAX_AMOUNT);
 }

@@ -7,6 +7,15 @@
 // The most that a valid level holds, so that no sum in a run of 1,000 levels overflows.
 enum { LEVEL_MAX_AMOUNT = 1000000, LEVEL_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
 
+// Version 2 added `layout` and `steps_per_second`. Under version 1 they have their defaults.
+enum { MAZE_RULES_VERSION = 2 };
+
+// Which generator lays the walls. Replays store these numbers.
+typedef enum { LAYOUT_SCATTER, LAYOUT_CORRIDORS, LAYOUT_COUNT } maze_layout;
+
+// The least is the pace of the solver's routes, on which its proofs and every par rest.
+enum { LEAST_STEPS_PER_SECOND = 3, DEFAULT_STEPS_PER_SECOND = 20 };
+
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): 8 bytes in 27 KB; the fields go by meaning
 struct maze_level {
     grid fixed_walls; // as drawn, for only a mechanic to move; its size is the board's, and beyond it is wall
@@ -19,6 +28,8 @@ struct maze_level {
 
     int shift_ticks, warning_ticks;
     int density_percent; // share of the generator's cells that it aims to fill with walls
+    maze_layout layout;
+    int steps_per_second; // the fastest that the player can move; 0 for the default
 
     int key_reveal_cells; // the key shows from this far (Manhattan)
     int coins_required;   // of this level's coins, before the door opens
@@ -47,6 +58,22 @@ typedef struct {
 // generator's cells, apart from the start, the door and the inner cells that touch the door (corners
 // included), which stay open. `start` and `door` are already set.
 void maze_level_open_board(maze_level *level, int width, int height);
+
+// The least time between two steps.
+static inline int maze_level_step_ticks(const maze_level *level) {
+    const int rate = level->steps_per_second ? level->steps_per_second : DEFAULT_STEPS_PER_SECOND;
+    return (TICKS_PER_SECOND + rate - 1) / rate;
+}
+
+static inline bool maze_level_limits_pace(const maze_level *level) { // to less than the default
+    return level->steps_per_second != 0 && level->steps_per_second != DEFAULT_STEPS_PER_SECOND;
+}
+
+// The first version of the rules that plays the level as it is written. Later ones play it the same.
+int maze_level_rules_version(const maze_level *level);
+
+// The level as that version plays it; 0 is the current one.
+maze_level maze_level_under_rules(const maze_level *level, int rules_version);
 
 bool maze_level_is_generated(const maze_level *level); // the generator owns a cell
 bool maze_level_can_change(const maze_level *level);   // that, or a mechanic moves walls

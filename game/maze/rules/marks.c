@@ -99,6 +99,7 @@ int maze_least_shift_gap(const maze_level *level) {
     const grid switches = motion_switches(level);
     const int shortest = maze_level_shortest_shift(level);
     const int ticks = grid_is_empty(&switches) ? shortest : min_int(shortest, maze_level_least_fuse(level));
-    return maze_level_is_turn_based(level) ? MAZE_SETTLE_TICKS + (ticks / MOVE_TICKS - 1) * MAZE_STEP_TICKS
-                                           : ticks;
+    return maze_level_is_turn_based(level)
+               ? MAZE_SETTLE_TICKS + (ticks / MOVE_TICKS - 1) * maze_level_step_ticks(level)
+               : ticks;
 }

@@ -5,11 +5,13 @@
 #include "game/maze/rules/walls.h"
 
 enum {
-    MAZE_STEP_TICKS = 6,      // the least time between two steps
-    MAZE_RISE_TICKS = 30,     // before a shift, closing cells already refuse a step from safety
-    MAZE_OPENING_TICKS = 72,  // the door's opening
-    MAZE_SETTLE_TICKS = 24,   // on a turn-based level, from a move that changes walls to the next move
-    MAZE_STEP_QUEUE = 32,     // presses that can wait for their turn
+    MAZE_STEP_TICKS = 6,     // the least time between two steps, unless the level sets a longer one
+    MAZE_RISE_TICKS = 30,    // before a shift, closing cells already refuse a step from safety
+    MAZE_OPENING_TICKS = 72, // the door's opening
+    MAZE_SETTLE_TICKS = 24,  // on a turn-based level, from a move that changes walls to the next move
+    MAZE_STEP_QUEUE = 32,    // presses that can wait for their turn,
+    MAZE_PACED_STEP_QUEUE =
+        2, // or this many where presses can outrun the steps; then the newest replaces the last
     MAZE_MOST_EVENTS = 10,    // from one call
     UNDO_HISTORY_MOST = 1000, // moves and purchases in a level; past these, undo is refused
 };

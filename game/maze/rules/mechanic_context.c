@@ -54,6 +54,7 @@ bool mechanic_pass_time(mechanic_context *context, int ticks) {
 
 void mechanic_delay_next_move(mechanic_context *context, int ticks) {
     if (mechanic_traits(context->rules.id) & TRAIT_TURN_BASED) {
-        context->rules.state->step_cooldown = ticks;
+        context->rules.state->step_cooldown =
+            max_int(ticks, maze_level_step_ticks(maze_current_level(context->rules.state)));
     }
 }

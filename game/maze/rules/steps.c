@@ -79,7 +79,7 @@ static void try_step(maze_state *state, direction way, maze_events *events) {
         return;
     }
     state->moves++;
-    state->step_cooldown = MAZE_STEP_TICKS;
+    state->step_cooldown = maze_level_step_ticks(maze_current_level(state));
     events_add(events, (maze_event){.kind = EVENT_STEP, .at = to, .way = way});
     steps_arrive(state, to, events);
     for (unsigned rest = watchers(state); rest != 0 && state->phase == MAZE_PLAYING; rest &= rest - 1) {
@@ -105,8 +105,12 @@ void steps_take(maze_state *state, maze_action action, maze_events *events) {
 }
 
 void steps_press(maze_state *state, maze_action action, maze_events *events) {
+    // On a turn-based level each press is a considered move, and running on does no harm.
+    const bool is_paced = maze_level_limits_pace(maze_current_level(state)) && !maze_is_turn_based(state);
     if (state->step_cooldown == 0 && state->queued_count == 0) {
         steps_take(state, action, events);
+    } else if (is_paced && state->queued_count == MAZE_PACED_STEP_QUEUE) {
+        state->queued[state->queued_count - 1] = action;
     } else if (state->queued_count < MAZE_STEP_QUEUE) {
         state->queued[state->queued_count++] = action;
     }

@@ -57,7 +57,7 @@ void turns_wait(maze_state *state, maze_events *events) {
         return;
     }
     state->moves++;
-    state->step_cooldown = MAZE_STEP_TICKS;
+    state->step_cooldown = maze_level_step_ticks(maze_current_level(state));
     events_add(events, (maze_event){.kind = EVENT_WAIT, .at = state->player});
     turns_end_move(state, MAZE_WAIT, events);
 }
@@ -92,6 +92,7 @@ void turns_undo(maze_state *state, maze_events *events) {
     state->queued_count = before.queued_count;
     memcpy(state->queued, before.queued, sizeof state->queued);
     const bool changed = grid_differences(&state->walls.now, &before.walls.now) > 0;
-    state->step_cooldown = changed ? MAZE_SETTLE_TICKS : MAZE_STEP_TICKS;
+    state->step_cooldown =
+        max_int(changed ? MAZE_SETTLE_TICKS : 0, maze_level_step_ticks(maze_current_level(state)));
     events_add(events, (maze_event){.kind = EVENT_UNDO, .at = state->player});
 }

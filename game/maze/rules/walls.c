@@ -21,11 +21,15 @@ bool maze_walls_closing(const maze_walls *walls, cell at) {
 }
 
 // A refuge was at most two steps away, so even the gap that a shield makes joins the rest of the floor.
-static void clear_around(grid *layout, const maze_level *level, const maze_motion *motion, cell survivor) {
+// That way never led through a pillar that stood, so such a pillar stays.
+static void clear_around(maze_walls *walls, const maze_level *level, const maze_motion *motion,
+                         cell survivor) {
     for (direction way = 0; way < DIRECTION_COUNT; way++) {
         const cell neighbour = cell_step(survivor, way);
-        if (grid_has(&level->shifting, neighbour) && !motion_carries(level, motion, neighbour)) {
-            grid_put(layout, neighbour, false);
+        const bool stays = level->layout == LAYOUT_CORRIDORS &&
+                           corridor_part_at(neighbour) == CORRIDOR_PILLAR && grid_has(&walls->now, neighbour);
+        if (grid_has(&level->shifting, neighbour) && !stays && !motion_carries(level, motion, neighbour)) {
+            grid_put(&walls->laid, neighbour, false);
         }
     }
 }
@@ -34,7 +38,7 @@ void maze_walls_shift(maze_walls *walls, const maze_level *level, const cell *su
     walls->laid = walls->next;
     if (survivor) {
         grid_put(&walls->laid, *survivor, false);
-        clear_around(&walls->laid, level, &(maze_motion){0}, *survivor);
+        clear_around(walls, level, &(maze_motion){0}, *survivor);
     }
     walls->now = walls->laid;
     plan_next(walls, level);
@@ -46,6 +50,6 @@ void maze_walls_lay_next(maze_walls *walls, const maze_level *level, const maze_
     }
     walls->old = walls->laid;
     walls->laid = walls->next;
-    clear_around(&walls->laid, level, motion, player);
+    clear_around(walls, level, motion, player);
     plan_next(walls, level);
 }

@@ -17,7 +17,8 @@ void maze_walls_begin(maze_walls *walls, const maze_level *level, const maze_mot
 bool maze_walls_closing(const maze_walls *walls, cell at);
 
 // Shows the next layout and plans the one after it. The survivor's cell, and those of its four
-// neighbours that the generator owns, are left open; `survivor` is NULL when there is none.
+// neighbours that the generator owns, are left open, but for the pillars of corridors.
+// `survivor` is NULL when there is none.
 void maze_walls_shift(maze_walls *walls, const maze_level *level, const cell *survivor);
 
 // The same under mechanics, where `now` is left for the caller to shape, and the player's own cell to the

@@ -33,6 +33,11 @@ static rules_run *start(const replay *source, arena *memory) {
         !maze_scenery_read(source->scenery, course.count, memory)) {
         return NULL;
     }
+    for (int i = 0; i < course.count; i++) {
+        if (maze_level_rules_version(&course.levels[i]) > source->rules_version) {
+            return NULL;
+        }
+    }
     course.rules_version = source->rules_version;
     run->base.rules = &MAZE_RULESET;
     maze_start(&run->state, course, source->seed);
@@ -68,6 +73,7 @@ const ruleset MAZE_RULESET = {
     .game = "maze",
     .generations = {[GENERATION_A] = {.rules = 1, .dealing = 1},
                     [GENERATION_B] = {.rules = MAZE_RULES_VERSION, .dealing = 1}},
+    .common_rules = 1,
     .start = start,
     .act = act,
     .tick = tick,

@@ -5,10 +5,13 @@ _Static_assert((int)ACTION_UP == DIRECTION_UP && (int)ACTION_DOWN == DIRECTION_D
                    (int)ACTION_LEFT == DIRECTION_LEFT && (int)ACTION_RIGHT == DIRECTION_RIGHT,
                "a direction key is used as a direction and as a step");
 
-enum {
-    SETTLED_TICKS = STEERING_REPEAT - 1,
-    FIRST_TURN_REPEAT = 2 * STEERING_FIRST_REPEAT, // a slow press must not cost two moves
-};
+enum { FIRST_TURN_REPEAT = 2 * STEERING_FIRST_REPEAT }; // a slow press must not cost two moves
+
+// A held key reaches the level's limit. The default limit is too fast to steer at.
+static int repeat_ticks(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    return maze_level_limits_pace(level) ? maze_level_step_ticks(level) : STEERING_REPEAT;
+}
 
 static direction_mask open_directions(const maze_state *state) {
     direction_mask open = 0;
@@ -21,7 +24,7 @@ static direction_mask open_directions(const maze_state *state) {
 static void repeat_turn(maze_session *maze) {
     const maze_state *state = &maze->state;
     if (maze->turn.repeat_in > 0 && --maze->turn.repeat_in == 0) {
-        maze->turn.repeat_in = STEERING_REPEAT;
+        maze->turn.repeat_in = max_int(STEERING_REPEAT, repeat_ticks(state));
         if (maze->turn.action == MAZE_WAIT ? maze_can_wait(state) : maze_can_undo(state)) {
             maze_session_act(maze, maze->turn.action);
         }
@@ -31,10 +34,12 @@ static void repeat_turn(maze_session *maze) {
 void maze_repeat_held_keys(maze_session *maze) {
     const maze_state *state = &maze->state;
     // Nothing repeats while walls settle, or a move would still be waiting when its key is let go.
-    if (state->phase != MAZE_PLAYING || state->queued_count > 0 || state->step_cooldown > SETTLED_TICKS) {
+    if (state->phase != MAZE_PLAYING || state->queued_count > 0 ||
+        state->step_cooldown >= repeat_ticks(state)) {
         return;
     }
     input_action way = ACTION_UP;
+    maze->steering.repeat = repeat_ticks(state);
     if (maze->steering.count > 0 && steering_tick(&maze->steering, open_directions(state), &way)) {
         maze_session_act(maze, (maze_action)way);
     }
@@ -58,6 +63,7 @@ void maze_input(game_session *session, const input_event *event) {
     } else if (action_is_direction(event->action) && state->phase == MAZE_PLAYING) {
         // Behind a waiting step, what is open here says nothing of what will be open there.
         const direction_mask open = state->queued_count > 0 ? 1U << event->action : open_directions(state);
+        maze->steering.repeat = repeat_ticks(state);
         if (steering_press(&maze->steering, event->action, open)) {
             maze_session_act(maze, (maze_action)event->action);
         }

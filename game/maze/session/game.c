@@ -14,10 +14,12 @@ enum { LONGEST_ATTRACT = 45 * TICKS_PER_SECOND };
 static level_facts describe_level(const game_session *session, int index, const phrasebook *phrases) {
     const maze_pack *pack = &maze_session_of_const(session)->pack;
     const maze_scenery *scenery = &pack->scenery[index];
+    const maze_level earlier = maze_level_under_rules(&pack->levels[index], 1);
     return (level_facts){
         .name = scenery->name,
         .hint = scenery->hint,
         .id = maze_level_hash(&pack->levels[index]),
+        .earlier_id = maze_level_rules_version(&pack->levels[index]) > 1 ? maze_level_hash(&earlier) : 0,
         .outline = maze_cards_outline(phrases, &pack->levels[index]),
         .file = pack->files ? pack->files[index] : NULL,
         .world = scenery->world,

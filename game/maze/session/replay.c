@@ -8,7 +8,10 @@
 
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery) {
     const maze_session *maze = maze_session_of_const(session);
-    maze_course_write(course, maze->state.course);
+    maze_course played = maze->state.course;
+    played.levels = maze->pack.levels;
+    played.rules_version = run->rules_version;
+    maze_course_write(course, played);
     maze_scenery_write(scenery, maze->pack.scenery, maze->pack.count);
     run->final_hash = maze_state_hash(&maze->state);
 }
@@ -18,6 +21,7 @@ static bool load_if_same(maze_pack *pack, const char *path, maze_course course, 
     bool same = maze_pack_load(pack, path, &ignored) && pack->count == course.count;
     diag_free(&ignored);
     for (int i = 0; same && i < course.count; i++) {
+        pack->levels[i] = maze_level_under_rules(&pack->levels[i], course.rules_version);
         same = maze_level_hash(&pack->levels[i]) == maze_level_hash(&course.levels[i]);
     }
     if (!same) {
@@ -85,7 +89,7 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
 
 game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems) {
     arena scratch = {0};
-    maze_course course;
+    maze_course course = {.rules_version = source->rules_version};
     maze_pack pack = {0};
     const bool loaded =
         maze_course_read(source->course, &scratch, &course) &&

@@ -8,6 +8,7 @@
 #include "game/maze/solver/autopilot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { AUTOPILOT_PACE = 20 }; // ticks a step
 
@@ -29,10 +30,25 @@ static void observe(maze_session *maze, maze_events events) {
     }
 }
 
-static maze_course course_of(const maze_session *maze) {
-    const run_desc *began = &maze->base.began;
-    return (maze_course){maze->pack.levels, maze->pack.count, began->first_level, began->carry_over,
-                         began->rules.version};
+// Earlier rules play a copy of the levels, without the keys that they lacked. If there is no memory for it,
+// the run takes the current rules.
+static maze_course make_course(maze_session *maze) {
+    game_session *session = &maze->base;
+    const maze_level *levels = maze->pack.levels;
+    if (session->began.rules.version != 0 && !session_has_current_rules(session)) {
+        buffer_free(&maze->earlier_levels);
+        for (int i = 0; i < maze->pack.count; i++) {
+            const maze_level played = maze_level_under_rules(&levels[i], session->began.rules.version);
+            buffer_append(&maze->earlier_levels, &played, sizeof played);
+        }
+        if (maze->earlier_levels.failed) {
+            session_take_current_rules(session);
+        } else {
+            levels = (const maze_level *)maze->earlier_levels.data;
+        }
+    }
+    return (maze_course){levels, maze->pack.count, session->began.first_level, session->began.carry_over,
+                         session->began.rules.version};
 }
 
 // An endless run always has a level ahead, so it is never won.
@@ -47,7 +63,9 @@ void maze_session_act(maze_session *maze, maze_action action) {
     maze_state *state = shown_state(maze);
     const maze_state before = *state;
     const maze_events events = maze_act(state, action);
-    if (!maze->attracting && (events.count > 0 || state->queued_count > before.queued_count)) {
+    const bool queued = state->queued_count > before.queued_count ||
+                        memcmp(state->queued, before.queued, sizeof before.queued) != 0;
+    if (!maze->attracting && (events.count > 0 || queued)) {
         input_log_add_action(&maze->base.log, action);
     }
     if (!maze->attracting && state->level_index > before.level_index) {
@@ -92,7 +110,8 @@ void maze_session_tick(maze_session *maze) {
 void maze_session_autoplay(maze_session *maze) {
     maze_state *state = shown_state(maze);
     direction way = DIRECTION_UP;
-    if (state->tick % AUTOPILOT_PACE == AUTOPILOT_PACE - 1 && maze_autopilot(state, &way)) {
+    const int pace = max_int(AUTOPILOT_PACE, maze_level_step_ticks(maze_current_level(state)));
+    if (state->tick % pace == pace - 1 && maze_autopilot(state, &way)) {
         maze_session_act(maze, (maze_action)way);
     }
     const bool shield = state->shield;
@@ -109,7 +128,7 @@ void maze_session_start(game_session *session, run_desc desc) {
     maze->moves_before = 0;
     input_log_begin(&session->log);
     maze->attracting = maze->ghost.racing = false;
-    maze_start(&maze->state, course_of(maze), desc.seed);
+    maze_start(&maze->state, make_course(maze), desc.seed);
     observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }
 
@@ -163,8 +182,13 @@ static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.look_id = hash_looks(pack);
     maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;
-    maze->base.needs = maze_pack_needs(pack);
-    maze->state.course = maze->ghost.state.course = course_of(maze);
+    const bool was_current = session_has_current_rules(&maze->base);
+    maze->base.needs = maze_pack_needs(maze->dealer.recipes.count > 0 ? &maze->dealer.recipes : pack);
+    // A level that gains a key of later rules while it is being played should show what the key does.
+    if (was_current && !session_has_current_rules(&maze->base)) {
+        session_take_current_rules(&maze->base);
+    }
+    maze->state.course = maze->ghost.state.course = make_course(maze);
 }
 
 static game_session *create(maze_pack *pack, maze_dealer *dealer, run_desc first_run, diag_list *problems) {
@@ -217,6 +241,7 @@ void maze_close(game_session *session) {
     maze_session *maze = maze_session_of(session);
     maze_pack_free(&maze->pack);
     maze_dealer_close(&maze->dealer);
+    buffer_free(&maze->earlier_levels);
     maze_ghost_free(&maze->ghost);
     input_log_free(&session->log);
     free(maze);

@@ -30,7 +30,8 @@ typedef enum { AWARD_FINISH, AWARD_COINS, AWARD_PAR } maze_award;
 typedef struct {
     game_session base;
     maze_pack pack;
-    maze_dealer dealer; // of the pack, in an endless or a daily run
+    buffer earlier_levels; // the pack's levels as the run plays them, if that is under earlier rules
+    maze_dealer dealer;    // of the pack, in an endless or a daily run
     maze_state state;
     int moves_before; // made before the level being played began
     bool attracting;

@@ -9,10 +9,12 @@ static void advance(maze_session *maze, int ticks) {
     }
 }
 
-// On a turn-based level the walls may need longer to settle, and the next command should not have to queue.
+// Time passes until the next move is allowed, which on a turn-based level may wait for the walls to settle.
+// A bump takes as long as a step.
 static void make_move(maze_session *maze, maze_action action) {
     maze_session_act(maze, action);
-    advance(maze, max_int(MAZE_STEP_TICKS, maze->state.step_cooldown));
+    advance(maze,
+            max_int(maze_level_step_ticks(maze_current_level(&maze->state)), maze->state.step_cooldown));
 }
 
 static bool run_step(maze_session *maze, const char *verb) {

@@ -13,8 +13,11 @@ enum {
 
 int64_t layout_cost(const maze_level *level, const maze_walls *walls) {
     const grid candidates = grid_minus(&level->shifting, &walls->base.keep_open);
-    const int once = LAYOUT_COST + CELL_COST * candidates.width * candidates.height +
-                     min_int(3 * level->density_percent + 5, CANDIDATE_COST) * grid_count(&candidates);
+    const int each = level->layout == LAYOUT_CORRIDORS
+                         ? CANDIDATE_COST
+                         : min_int(3 * level->density_percent + 5, CANDIDATE_COST);
+    const int once =
+        LAYOUT_COST + CELL_COST * candidates.width * candidates.height + each * grid_count(&candidates);
     return grid_differences(&walls->laid, &walls->next) == 0 ? once * RETRIES_COST : once;
 }
 

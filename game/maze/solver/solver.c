@@ -18,7 +18,8 @@ enum {
 
 #define LOST_COINS_BUDGET (100 * WORK_MILLION)
 
-static const search_desc FULL_SEARCH = {MAZE_STEP_TICKS, .every_tick = true}; // all that the rules allow
+// All that the rules allow: the model waits out a level's slower steps by itself.
+static const search_desc FULL_SEARCH = {MAZE_STEP_TICKS, .every_tick = true};
 
 static route_task task_of(const maze_state *from, solver_goal goal) {
     const int required = max_int(maze_current_level(from)->coins_required - from->coins_taken, 0);

@@ -1,10 +1,10 @@
 #include "game/storage/progress/best_score.h"
 
-// Generations that play alike share a record. What the pack needs is left out, since progress outlasts an
-// edit.
+// Generations that play alike share a record. The generation that the pack needs is left out, since
+// progress outlasts an edit.
 static int filed_under(const game_session *session, int generation) {
-    const pack_needs dealing_only = {.dealing = session->needs.dealing};
-    return generation_oldest_alike(session->kind->rules->generations, dealing_only, generation);
+    const pack_needs needs = {.dealing = session->needs.dealing, .rules = session->needs.rules};
+    return generation_oldest_alike(session->kind->rules->generations, needs, generation);
 }
 
 progress_entry best_score_of_run(const progress_book *book, const game_session *session,

@@ -91,7 +91,8 @@ static level_facts level_at(const run_tracker *runs, const game_session *pack, i
 
 // What is filed for a level under the plain name, if this very level has been cleared; otherwise nothing.
 static progress_entry earned_on(const run_tracker *runs, const char *root, const level_facts *level) {
-    const bool cleared = level->file && records_find(&runs->records, level->id);
+    const bool cleared = level->file && (records_find(&runs->records, level->id) ||
+                                         records_find(&runs->records, level->earlier_id));
     return cleared ? entry_under(runs, root, progress_plain_name(root).text, level->file)
                    : (progress_entry){""};
 }

@@ -1,5 +1,7 @@
 #include "game/maze/rules/generator/placement.h"
 
+#include "game/maze/rules/generator/corridors.h"
+
 // `wanted` members of `pool`, each choice of them as likely as any other.
 static grid sample(const grid *pool, int wanted, rng *random) {
     grid chosen = grid_empty(pool->width, pool->height);
@@ -11,6 +13,23 @@ static grid sample(const grid *pool, int wanted, rng *random) {
                 wanted--;
             }
         }
+    }
+    return chosen;
+}
+
+// An item keeps its cell open, which among corridors is the least harm in a room, and the most on a pillar.
+static grid choose_cells(const maze_level *level, const grid *pool, int wanted, rng *random) {
+    if (level->layout != LAYOUT_CORRIDORS) {
+        return sample(pool, wanted, random);
+    }
+    grid chosen = grid_empty(pool->width, pool->height);
+    for (corridor_part part = CORRIDOR_ROOM; part <= CORRIDOR_PILLAR; part++) {
+        grid cells = *pool;
+        for (cell at = {0, 0}; grid_find(pool, &at); at.x++) {
+            grid_put(&cells, at, corridor_part_at(at) == part);
+        }
+        const grid more = sample(&cells, wanted - grid_count(&chosen), random);
+        chosen = grid_union(&chosen, &more);
     }
     return chosen;
 }
@@ -35,7 +54,7 @@ cell placement_key(const maze_level *level, rng *random) {
     const grid cells = maze_level_free_cells(level);
     for (int distance = PLACEMENT_KEY_DISTANCE; distance > 0; distance--) {
         const grid pool = at_least_as_far(&cells, level->start, distance);
-        const grid chosen = sample(&pool, 1, random);
+        const grid chosen = choose_cells(level, &pool, 1, random);
         if (grid_first(&chosen, &key)) {
             break;
         }
@@ -46,6 +65,6 @@ cell placement_key(const maze_level *level, rng *random) {
 grid placement_coins(const maze_level *level, cell key, rng *random) {
     grid pool = maze_level_free_cells(level);
     grid_put(&pool, key, false);
-    const grid chosen = sample(&pool, level->random_coins, random);
+    const grid chosen = choose_cells(level, &pool, level->random_coins, random);
     return grid_union(&chosen, &level->drawn_coins);
 }

@@ -56,8 +56,10 @@ static void open_until_changed(const maze_level *level, const grid *now, grid *n
 grid repair_layout(const maze_level *level, const grid *now, const grid *planned) {
     grid next = *planned;
     open_escapes(level, now, &next);
-    // With fewer walls than this, forcing the change would strip the board bare.
-    if (grid_count(&level->shifting) * level->density_percent / 100 >= 2 * PLANNED_CHANGE) {
+    // With fewer walls than this, forcing the change would strip the board bare. Corridors would lose
+    // pillars.
+    if (level->layout == LAYOUT_SCATTER &&
+        grid_count(&level->shifting) * level->density_percent / 100 >= 2 * PLANNED_CHANGE) {
         open_until_changed(level, now, &next);
     }
     return next;

@@ -7,6 +7,6 @@ enum { REPAIR_LEAST_CHANGE = 15 };
 
 // `planned`, a connected layout, less the walls that must go so that it stays connected and:
 // - each open cell of `now` is at most two steps, in that layout, from a cell that is open in both;
-// - on a level with as many walls as Klasik, the shift changes at least REPAIR_LEAST_CHANGE cells
+// - on a scattered level with 40 walls or more, the shift changes at least REPAIR_LEAST_CHANGE cells
 //   wherever the player stands.
 grid repair_layout(const maze_level *level, const grid *now, const grid *planned);

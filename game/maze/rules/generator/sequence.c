@@ -1,7 +1,7 @@
 #include "game/maze/rules/generator/sequence.h"
 
-#include "game/maze/rules/generator/generator.h"
 #include "game/maze/rules/generator/placement.h"
+#include "game/maze/rules/generator/scatter.h"
 #include "game/maze/rules/motion.h"
 
 // A map with few shifting cells often grows the same layout twice, and some can grow no other.
@@ -29,18 +29,23 @@ static void keep_door_in_reach(const maze_level *level, grid *keep_open) {
     }
 }
 
+static grid run_generator(maze_sequence *sequence, const maze_level *level, const grid *previous) {
+    return level->layout == LAYOUT_CORRIDORS
+               ? corridors_grow(level, previous, &sequence->keep_open, &sequence->ages, &sequence->random)
+               : scatter_grow(level, previous, &sequence->keep_open, &sequence->random);
+}
+
 // Cells that are lost by the end of the layout count as wall, so that the rest holds together without them.
 // They get no walls of the generator's, which leaves a clear way out of them.
-static grid grow(const maze_level *level, int shifts, const grid *previous, const grid *keep_open,
-                 rng *random) {
-    const grid lost = motion_lost_cells(level, shifts + 1);
+static grid grow(maze_sequence *sequence, const maze_level *level, const grid *previous) {
+    const grid lost = motion_lost_cells(level, sequence->shifts + 1);
     if (grid_is_empty(&lost)) {
-        return generator_grow(level, previous, keep_open, random);
+        return run_generator(sequence, level, previous);
     }
     maze_level rest = *level;
     rest.fixed_walls = grid_union(&level->fixed_walls, &lost);
     rest.shifting = grid_minus(&level->shifting, &lost);
-    grid walls = generator_grow(&rest, previous, keep_open, random);
+    grid walls = run_generator(sequence, &rest, previous);
     grid_copy_within(&walls, &level->fixed_walls, &lost);
     return walls;
 }
@@ -55,8 +60,9 @@ maze_deal maze_deal_level(const maze_level *level, uint32_t run_seed, int level_
     grid_put(&keep_open, key, true);
     keep_door_in_reach(level, &keep_open);
 
-    const grid walls = grow(level, 0, NULL, &keep_open, &random);
-    return (maze_deal){key, coins, {walls, keep_open, random}};
+    maze_deal deal = {key, coins, {.keep_open = keep_open, .random = random}};
+    deal.sequence.walls = grow(&deal.sequence, level, NULL);
+    return deal;
 }
 
 void maze_sequence_advance(maze_sequence *sequence, const maze_level *level) {
@@ -66,6 +72,6 @@ void maze_sequence_advance(maze_sequence *sequence, const maze_level *level) {
     const grid previous = sequence->walls;
     sequence->shifts++;
     for (int i = 0; i < TRIES_FOR_A_CHANGE && grid_differences(&sequence->walls, &previous) == 0; i++) {
-        sequence->walls = grow(level, sequence->shifts, &previous, &sequence->keep_open, &sequence->random);
+        sequence->walls = grow(sequence, level, &previous);
     }
 }

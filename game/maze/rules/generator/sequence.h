@@ -6,14 +6,14 @@
 // shift, it steps onto no cell that is a wall in the next base layout.
 #pragma once
 
-#include "engine/base/rng.h"
-#include "game/maze/rules/level.h"
+#include "game/maze/rules/generator/corridors.h"
 
 typedef struct {
     grid walls;     // the base layout that the sequence has reached
     grid keep_open; // the items' first cells, and a way to the door
     rng random;
-    int shifts; // before `walls`
+    int shifts;     // before `walls`
+    room_ages ages; // of corridors
 } maze_sequence;
 
 typedef struct {

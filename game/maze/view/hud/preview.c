@@ -8,9 +8,9 @@ enum { PREVIEW_SEED = 7 };
 
 // Of everything that the first layout and its coins depend on.
 static uint64_t hash_level(const maze_level *level) {
-    const int numbers[] = {level->start.x,         level->start.y,   level->door.x, level->door.y,
-                           level->key_drawn,       level->key.x,     level->key.y,  level->random_coins,
-                           level->density_percent, level->seed_fixed};
+    const int numbers[] = {level->start.x,         level->start.y,    level->door.x,     level->door.y,
+                           level->key_drawn,       level->key.x,      level->key.y,      level->random_coins,
+                           level->density_percent, level->seed_fixed, (int)level->layout};
     uint64_t hash = hash_bytes(HASH_START, (byte_span){(const uint8_t *)numbers, sizeof numbers});
     hash = overview_hash_cells(hash_number(hash, level->seed), &level->fixed_walls);
     const grid tiles = maze_level_tile_cells(level);
