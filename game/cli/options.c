@@ -22,6 +22,7 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
     [OPTION_FPS] = {"--fps", NULL, "value.number", "option.fps"},
     [OPTION_TO] = {"--to", NULL, "value.seconds", "option.to"},
+    [OPTION_GAME_MUSIC_ONLY] = {"--game-music-only", NULL, NULL, "option.game_music_only"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, "option.fullscreen"},
     [OPTION_STATUS] = {"--status", NULL, "value.file", "option.status"},
     [OPTION_NO_AUDIO] = {"--no-audio", NULL, NULL, "option.no_audio"},

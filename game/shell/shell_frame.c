@@ -51,6 +51,7 @@ static void run_step(shell *host) {
     const bool at_title = session == host->run.session && shell_at_title(host);
     const audio_context playing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
     if (host->listener) {
+        session->game_music_only = host->program->settings.game_music_only;
         session->kind->presentation->sound(session, host->muted ? AUDIO_MUTED : playing, speed);
         host->listener->hear(host->listener, &session->cues);
     }

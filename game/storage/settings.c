@@ -26,6 +26,7 @@ static const key_desc GENERAL_KEYS[] = {
     PERCENT("sound", "master", volumes.master, "80", "0", "100"),
     PERCENT("sound", "music", volumes.music, "100", "0", "100"),
     PERCENT("sound", "effects", volumes.effects, "100", "0", "100"),
+    SWITCH("sound", "game_music_only", game_music_only, "off"),
 
     SWITCH("display", "fullscreen", fullscreen, "off"),
     SWITCH("display", "vsync", vsync, "on"),

@@ -21,6 +21,7 @@ typedef struct {
     int language; // a lang_id
     bool pause_unfocused, ghost, direction_buttons;
     audio_volumes volumes;
+    bool game_music_only;
     bool fullscreen, vsync;
     int frame_cap, glow_percent, glow_quality, ui_percent;
     int palette, speed_percent;

@@ -53,6 +53,7 @@ static void take_settings(app *program, const options *given, video_desc *desc) 
     if (!commands_load_named_settings(program, given)) {
         chosen->volumes = AUDIO_FULL_VOLUME;
     }
+    chosen->game_music_only |= given->given[OPTION_GAME_MUSIC_ONLY] != NULL;
     if (chosen->backdrop == BACKDROP_CLEAR && !video_traits_of(desc->format)->has_alpha) {
         chosen->backdrop = BACKDROP_THEME;
     }
@@ -107,7 +108,7 @@ const command RENDER_COMMAND = {
     .summary = "command.render",
     .details = "command.render_details",
     .operand = "value.replay",
-    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(FPS) | TAKES(TO) | TAKES(JSON),
+    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(FPS) | TAKES(TO) | TAKES(GAME_MUSIC_ONLY) | TAKES(JSON),
     .needs = TAKES(OUTPUT),
     .run = run,
 };

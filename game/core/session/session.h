@@ -75,11 +75,12 @@ struct game_session {
     level_result last_cleared;
     int pace; // how many times faster than normal the player has made the game; 0 means 1
 
-    unsigned requests;  // see request.h
-    text_prompt prompt; // for GAME_REQUEST_ASK_TEXT
-    const char *scene;  // for GAME_REQUEST_SHOW_SCENE
-    audio_cues cues;    // sounds to play; whoever plays them empties it
-    view_options look;  // set by whoever draws the session
+    unsigned requests;    // see request.h
+    text_prompt prompt;   // for GAME_REQUEST_ASK_TEXT
+    const char *scene;    // for GAME_REQUEST_SHOW_SCENE
+    audio_cues cues;      // sounds to play; whoever plays them empties it
+    bool game_music_only; // no recordings from the pack; set by whoever plays the cues
+    view_options look;    // set by whoever draws the session
 };
 
 // Whether a run begins with the choice of its one level.

@@ -5,7 +5,7 @@
 #include <string.h>
 
 theme_files theme_files_of(const asset_pack *pack, arena *memory, bool headers_only) {
-    return (theme_files){{pack, memory, headers_only}, {pack, memory}};
+    return (theme_files){{pack, memory, headers_only}, {pack, memory}, {pack, memory, headers_only}};
 }
 
 static bool is_from(const key_origin *origin, const ini_file *file) {
@@ -60,7 +60,17 @@ static void load_music(maze_draft *draft, theme_files *files, diag_place place, 
             return;
         }
     }
-    pack_find(files->images.pack, draft->music, place, problems);
+    const audio_track *track = NULL;
+    if (!strchr(draft->music, '.')) {
+        buffer names = {0};
+        for (tune_id tune = 0; tune < TUNE_COUNT; tune++) {
+            buffer_printf(&names, "%s%s", tune > 0 ? ", " : "", NAMES[tune]);
+        }
+        DIAG_FAIL(problems, place, "music.unknown", draft->music, buffer_text(&names));
+        buffer_free(&names);
+    } else if (pack_tracks_load(&files->tracks, draft->music, &track, place, problems)) {
+        draft->scenery.theme.music.track = track;
+    }
 }
 
 // Packs were shared while these keys were ignored, and must keep loading: a bad file is only a warning.

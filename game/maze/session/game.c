@@ -104,7 +104,8 @@ static void sound(game_session *session, audio_context context, int speed_percen
                                               [AUDIO_PAUSED] = SOUND_PAUSED,
                                               [AUDIO_MUTED] = SOUND_SILENT};
     maze_session *maze = maze_session_of(session);
-    maze_sound_tick(&maze->sound, &maze->state, (maze_sound_desc){SCENES[context], speed_percent},
+    maze_sound_tick(&maze->sound, &maze->state,
+                    (maze_sound_desc){SCENES[context], speed_percent, maze_session_music(maze)},
                     &session->cues);
 }
 

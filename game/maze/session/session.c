@@ -22,10 +22,16 @@ maze_scene maze_session_scene(maze_session *maze) {
                         maze_ghost_beside(&maze->ghost, state), maze->base.look};
 }
 
+theme_music maze_session_music(const maze_session *maze) {
+    const theme_music chosen = maze->pack.scenery[maze->state.level_index].theme.music;
+    return (theme_music){chosen.tune, maze->base.game_music_only ? NULL : chosen.track};
+}
+
 static void observe(maze_session *maze, maze_events events) {
     maze_view_observe(&maze->view, maze_session_scene(maze), &events);
     if (!maze->attracting) {
-        maze_sound_observe(&maze->sound, &maze->state, &events, &maze->base.cues);
+        maze_sound_observe(&maze->sound, &maze->state, maze_session_music(maze).tune, &events,
+                           &maze->base.cues);
         maze_ghost_keep_up(&maze->ghost, &maze->state);
     }
 }

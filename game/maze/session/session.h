@@ -55,7 +55,8 @@ static inline const maze_session *maze_session_of_const(const game_session *sess
     return (const maze_session *)session;
 }
 
-maze_scene maze_session_scene(maze_session *maze); // what is on screen
+theme_music maze_session_music(const maze_session *maze); // of the level being played, as the settings allow
+maze_scene maze_session_scene(maze_session *maze);        // what is on screen
 
 // The par of a turn-based level, where thinking takes no time: three moves to a second. 0 for other levels.
 static inline int maze_par_moves(const maze_level *level) {

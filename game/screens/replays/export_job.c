@@ -46,6 +46,9 @@ static bool start_child(export_job *job, app *program, const char *replay_path, 
         *next++ = "--level";
         *next++ = art_path;
     }
+    if (chosen->game_music_only) {
+        *next++ = "--game-music-only";
+    }
     if (chosen->video_own_settings) {
         app_save_settings(program);
         *next++ = "--user-dir";

@@ -11,7 +11,8 @@
 //         }
 //     }
 //
-// Every pitch is in semitones from the tonic of the level's music, so that all sounds are in its key.
+// Every pitch is in semitones from the tonic of a minor key, and is then moved into the key of the level's
+// tune.
 #pragma once
 
 #include "engine/audio/cues.h"

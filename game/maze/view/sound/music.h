@@ -4,10 +4,11 @@
 
 #include "engine/audio/cues.h"
 #include "game/maze/rules/maze.h"
+#include "game/maze/rules/tunes.h"
 
 typedef enum {
     MUSIC_OFF,
-    MUSIC_TITLE,   // calm, with the tune
+    MUSIC_TITLE,   // calm, with the melody
     MUSIC_GENTLE,  // quiet chords, which end after a quarter of a minute
     MUSIC_DRIVING, // the whole band, in time with the countdown
 } music_mood;
@@ -25,6 +26,15 @@ typedef struct {
     bool begun, chord_held;
 } maze_music;
 
-// For each 1/120 s of real time, in which the rules run `speed_percent` of a tick.
-void maze_music_tick(maze_music *music, const maze_state *state, music_mood mood, int speed_percent,
+typedef struct {
+    theme_music source;
+    int speed_percent; // of the rules' ticks against real time
+} music_desc;
+
+// For each 1/120 s of real time.
+void maze_music_tick(maze_music *music, const maze_state *state, music_mood mood, music_desc desc,
                      audio_cues *out);
+
+// How far the tune is through its current beat, from 0 up to 1, at the game's full speed. It depends on
+// nothing but its arguments, so a picture that pulses with it is the same in a replay and without sound.
+float maze_music_beat(const maze_state *state, tune_id tune, float between_ticks);

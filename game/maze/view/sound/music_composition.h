@@ -1,17 +1,8 @@
-// The piece itself: its keys, chords and tunes. Every key is minor, and a degree counts from 0, the tonic.
+// Turns a tune (tune.h) into an endless row of bars, and its chords and degrees into pitches. A degree counts
+// the notes of the tune's scale from 0, the tonic.
 #pragma once
 
-#include "engine/base/common.h"
-
-enum { BAR_STEPS = 16 };
-
-// What sets one level's music apart. A pattern has a letter for each step of a bar, and '.' rests.
-typedef struct {
-    int tonic;            // a MIDI pitch near middle C
-    const char *kick;     // 'x'
-    const char *bass;     // 'x' the root, 'o' the octave above
-    const char *arpeggio; // '0' is the chord's lowest note, '3' the same an octave up
-} music_style;
+#include "game/maze/view/sound/tune.h"
 
 typedef struct {
     int degree;
@@ -19,18 +10,18 @@ typedef struct {
 } music_tone;
 
 typedef struct {
+    const music_tune *tune;
     const music_style *style;
-    int chord;  // the degree of its root
-    bool bells; // they take the tune from the lead
-    music_tone tune[BAR_STEPS];
+    int number;
+    int chord;        // the degree of its root
+    bool second_lead; // has the melody
+    music_tone melody[BAR_STEPS];
 } music_bar;
 
-const music_style *music_style_of(int level);
+// Any bar of a level's music. `seed` picks the opening verse and the variations.
+music_bar music_bar_at(tune_id tune, int level, uint32_t seed, int number);
 
-// Any bar of a level's endless piece. `seed` picks the opening tune and the variations.
-music_bar music_bar_at(int level, uint32_t seed, int bar);
-
-int music_pitch(const music_style *style, int degree);
+int music_pitch(const music_bar *bar, int degree);
 
 // The chord's root, in the octave from `lowest` up.
 int music_root_pitch(const music_bar *bar, int lowest);
@@ -38,5 +29,9 @@ int music_root_pitch(const music_bar *bar, int lowest);
 // The chord's notes, counted upward from `lowest`, so that one chord lies close to the next.
 int music_chord_pitch(const music_bar *bar, int lowest, int index);
 
-// Semitones from the tonic, five notes to the octave, which go with every chord of the piece.
+// Effects are written in semitones from the tonic of a minor key. This gives the pitch that such a note has
+// beside a level's tune. A note that was written outside the minor key, to jar, stays where it is.
+float music_effect_pitch(tune_id tune, int level, float semitones);
+
+// For effects: five notes to the octave, which go with every chord.
 float music_pentatonic(int index);

@@ -1,4 +1,4 @@
-// The instruments, and what each of them plays on one step of a bar.
+// What each of a tune's instruments plays on one step of a bar.
 #pragma once
 
 #include "engine/audio/cues.h"

@@ -7,13 +7,14 @@
 typedef enum {
     SOUND_IN_GAME, // follows the state: the band in play, quiet chords in the shop and on cards
     SOUND_AT_TITLE,
-    SOUND_PAUSED,
+    SOUND_PAUSED, // quiet chords; a recorded track waits in silence
     SOUND_SILENT, // no music and no warning
 } maze_sound_scene;
 
 typedef struct {
     maze_sound_scene scene;
     int speed_percent; // of the rules' ticks against real time; 0 means 100
+    theme_music music; // of the level being played
 } maze_sound_desc;
 
 // Zero is ready to play.
@@ -26,7 +27,7 @@ typedef struct {
 
 // After each maze_act and maze_tick, and with EVENT_LEVEL_BEGAN after maze_start.
 // Leave it out for a game that should not be heard, such as the one behind the title.
-void maze_sound_observe(maze_sound *sound, const maze_state *state, const maze_events *events,
+void maze_sound_observe(maze_sound *sound, const maze_state *state, tune_id tune, const maze_events *events,
                         audio_cues *out);
 
 // The music and the warning. Call it once for each 1/120 s of real time, after the rules' tick if there

@@ -252,10 +252,6 @@ static const effect EFFECTS[] = {
     [EVENT_WALLS_MOVED] = {AUDIO_SOUND(WALLS_SLIDE)},
 };
 
-static float tonic_of(const maze_state *state) {
-    return (float)music_style_of(state->level_index)->tonic;
-}
-
 // Left foot low and right foot high, and no two steps quite alike.
 static void vary_step(const maze_state *state, audio_note *whole) {
     rng random = rng_seeded(state->seed, (uint64_t)state->moves);
@@ -289,21 +285,28 @@ static event_sound usual_sound(const maze_state *state, const maze_event *event)
     return (event_sound){chosen->sound, whole};
 }
 
-void sound_effects_event(const maze_state *state, const maze_event *event, audio_cues *out) {
+static void play_in_key(const maze_state *state, tune_id tune, event_sound chosen, audio_cues *out) {
+    const int first = out->count;
+    audio_cues_add_sound(out, chosen.sound, chosen.whole);
+    for (audio_note *note = out->notes + first; note < out->notes + out->count; note++) {
+        note->pitch = music_effect_pitch(tune, state->level_index, note->pitch);
+    }
+}
+
+void sound_effects_event(const maze_state *state, tune_id tune, const maze_event *event, audio_cues *out) {
     event_sound chosen = usual_sound(state, event);
     mechanic_sounds_on_event(state, event, &chosen);
-    chosen.whole.pitch += tonic_of(state);
-    audio_cues_add_sound(out, chosen.sound, chosen.whole);
+    play_in_key(state, tune, chosen, out);
 }
 
-void sound_effects_thaw(const maze_state *state, audio_cues *out) {
-    audio_cues_add_sound(out, (audio_sound)AUDIO_SOUND(THAWED), (audio_note){.pitch = tonic_of(state)});
+void sound_effects_thaw(const maze_state *state, tune_id tune, audio_cues *out) {
+    play_in_key(state, tune, (event_sound){AUDIO_SOUND(THAWED)}, out);
 }
 
-void sound_effects_beep(const maze_state *state, float urgency, audio_cues *out) {
+void sound_effects_beep(const maze_state *state, tune_id tune, float urgency, audio_cues *out) {
     const bool threatened = maze_closes_in(state, state->player) > 0;
-    audio_cues_add(out,
-                   (audio_note){&BEEP, .pitch = tonic_of(state) + (threatened ? 31.0F : 24.0F),
-                                .decibels = (threatened ? -1.0F : -4.0F) + 3 * urgency,
-                                .brightness = (threatened ? 0.5F : 0) + 0.5F * urgency, .length = 0.04F});
+    audio_cues_add(
+        out, (audio_note){&BEEP, .pitch = music_effect_pitch(tune, state->level_index, threatened ? 31 : 24),
+                          .decibels = (threatened ? -1.0F : -4.0F) + 3 * urgency,
+                          .brightness = (threatened ? 0.5F : 0) + 0.5F * urgency, .length = 0.04F});
 }

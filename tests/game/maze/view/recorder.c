@@ -26,7 +26,7 @@ void recorder_close(recorder *take) {
 }
 
 void recorder_hear(recorder *take, maze_events events) {
-    maze_sound_observe(&take->sound, &take->state, &events, &take->cues);
+    maze_sound_observe(&take->sound, &take->state, take->desc.music.tune, &events, &take->cues);
 }
 
 audio_cues recorder_cue(recorder *take) {

@@ -1,5 +1,4 @@
-#include "engine/base/hash.h"
-#include "game/maze/view/sound/music_composition.h"
+#include "game/maze/view/sound/tune.h"
 #include "tests/game/maze/view/recorder.h"
 
 // The kick is the only note of the music below the bass.
@@ -31,8 +30,11 @@ TEST(the_downbeat_lands_on_the_shift_at_any_length_and_speed) {
         for (int speed = 50; speed <= 100; speed += 25) {
             recorder *take = recorder_open(ticks, MUSIC_ONLY);
             take->desc.speed_percent = speed;
-            for (int shift = 0; shift < 3; shift++) {
-                assert_lands_on_the_shift(take);
+            for (tune_id tune = 0; tune < TUNE_COUNT; tune++) {
+                take->desc.music.tune = tune;
+                for (int shift = 0; shift < (tune == TUNE_NEON ? 3 : 1); shift++) {
+                    assert_lands_on_the_shift(take);
+                }
             }
             recorder_close(take);
         }
@@ -114,58 +116,43 @@ TEST(a_long_pause_falls_silent) {
     recorder_close(take);
 }
 
-static bool is_in_key(const music_style *style, int pitch) {
-    for (int degree = 0; degree < 7; degree++) {
-        if ((music_pitch(style, degree) - pitch) % 12 == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-TEST(every_bar_is_in_key_and_its_tune_fits) {
-    for (int level = 0; level < 8; level++) {
-        for (int number = 0; number < 300; number++) {
-            const music_bar bar = music_bar_at(level, UINT32_MAX, number);
-            assert_true(is_in_key(bar.style, 69) && is_in_key(bar.style, 76)); // the menus' notes
-            for (int i = 0; i < 3; i++) {
-                assert_true(is_in_key(bar.style, music_chord_pitch(&bar, 55, i)));
-                assert_int_equal(music_chord_pitch(&bar, 55, i + 3), music_chord_pitch(&bar, 55, i) + 12);
+TEST(the_beat_that_pictures_follow_begins_with_the_beats_that_are_heard) {
+    for (tune_id tune = 0; tune < TUNE_COUNT; tune++) {
+        recorder *take = recorder_open(5 * SECOND + 7, MUSIC_ONLY);
+        take->desc.music.tune = tune;
+        int beats = 0;
+        while (take->state.shifts < 2) {
+            const bool stepped = recorder_cue(take).echo_seconds[BUS_MUSIC] > 0;
+            const float beat = maze_music_beat(&take->state, tune, 0);
+            const bool begins = beat == 0 || maze_music_beat(&take->state, tune, 0.999F) < beat;
+            assert_true(beat >= 0 && beat < 1);
+            if (take->state.tick > 1) {
+                assert_int_equal(begins, stepped && take->sound.music.step % BEAT_STEPS == 0);
             }
-            int free_from = 0;
-            for (int step = 0; step < BAR_STEPS; step++) {
-                if (bar.tune[step].steps > 0) {
-                    assert_true(step >= free_from);
-                    assert_in_range(bar.tune[step].degree, 0, 14);
-                    free_from = step + bar.tune[step].steps;
-                }
-            }
-            assert_true(free_from <= BAR_STEPS);
+            beats += begins;
         }
+        assert_true(beats >= 16 && maze_music_beat(&take->state, tune, 0) == 0);
+        recorder_close(take);
     }
 }
 
-static uint64_t hash_verse(int level, int verse) {
-    uint64_t hash = HASH_START;
-    for (int line = 0; line < 8; line++) {
-        const music_bar bar = music_bar_at(level, 4, 8 * verse + line);
-        for (int step = 0; step < BAR_STEPS; step++) {
-            hash = hash_number(hash, (uint64_t)music_pitch(bar.style, bar.tune[step].degree));
-            hash = hash_number(hash, (uint64_t)bar.tune[step].steps);
-        }
-    }
-    return hash;
-}
-
-TEST(no_verse_repeats_in_five_minutes_or_in_the_next_levels) {
-    enum { VERSES = 16, LEVELS = 4 };
-    uint64_t seen[VERSES * LEVELS];
-    for (int i = 0; i < COUNT_OF(seen); i++) {
-        seen[i] = hash_verse(i / VERSES, i % VERSES);
-        for (int earlier = 0; earlier < i; earlier++) {
-            assert_true(seen[earlier] != seen[i]);
-        }
-    }
+TEST(a_track_replaces_the_tune_in_play_and_waits_through_a_pause) {
+    recorder *take = recorder_open(6 * SECOND, MUSIC_ONLY);
+    take->desc.music.track = &(audio_track){.id = 7};
+    const audio_cues playing = recorder_cue(take);
+    assert_true(playing.track.id == 7 && playing.track_gain > 0 && playing.count == 0);
+    take->desc.scene = SOUND_PAUSED;
+    const audio_cues paused = recorder_cue(take);
+    assert_true(paused.track_gain == 0 && paused.count == 0);
+    take->desc.scene = SOUND_AT_TITLE;
+    const audio_cues title = recorder_cue(take);
+    assert_true(title.track_gain == 0 && title.count > 0);
+    take->desc.scene = SOUND_IN_GAME;
+    maze_act(&take->state, MAZE_OPEN_SHOP);
+    const audio_cues shopping = recorder_cue(take);
+    assert_true(shopping.track_gain > 0 && shopping.track_gain < playing.track_gain / 2 &&
+                shopping.count == 0);
+    recorder_close(take);
 }
 
 int main(void) {
@@ -177,8 +164,8 @@ int main(void) {
         cmocka_unit_test(a_board_that_never_changes_has_a_steady_groove),
         cmocka_unit_test(pause_and_the_shop_are_quiet_and_silence_is_silent),
         cmocka_unit_test(a_long_pause_falls_silent),
-        cmocka_unit_test(every_bar_is_in_key_and_its_tune_fits),
-        cmocka_unit_test(no_verse_repeats_in_five_minutes_or_in_the_next_levels),
+        cmocka_unit_test(the_beat_that_pictures_follow_begins_with_the_beats_that_are_heard),
+        cmocka_unit_test(a_track_replaces_the_tune_in_play_and_waits_through_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

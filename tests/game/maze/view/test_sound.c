@@ -83,6 +83,13 @@ TEST(no_step_has_the_pitch_of_the_one_before) {
     recorder_close(take);
 }
 
+// Opens the board, so that only the cell this far to the player's right closes at the coming shift.
+static void threaten(recorder *take, int distance) {
+    maze_walls *walls = &take->state.walls;
+    walls->now = walls->next = grid_empty(13, 13);
+    grid_put(&walls->next, (cell){take->state.player.x + distance, take->state.player.y}, true);
+}
+
 // Records up to the tick before the shift, and returns how many beeps began, and when.
 static int find_beeps(recorder *take, int *ticks_left) {
     int count = 0, before = 0;
@@ -100,6 +107,7 @@ TEST(the_warning_begins_on_its_tick_and_quickens) {
     for (int speed = 50; speed <= 100; speed += 50) {
         recorder *take = recorder_open(6 * SECOND, EFFECTS_ONLY);
         take->desc.speed_percent = speed;
+        threaten(take, 1);
         assert_int_equal(clip_peak(recorder_run(take, 4 * SECOND * 100 / speed - 1)), 0);
         int left[2 * SECOND] = {0};
         const int count = find_beeps(take, left);
@@ -113,8 +121,29 @@ TEST(the_warning_begins_on_its_tick_and_quickens) {
     }
 }
 
+TEST(the_warning_beeps_only_on_or_beside_a_closing_cell) {
+    for (int distance = 0; distance <= 3; distance++) {
+        recorder *take = recorder_open(6 * SECOND, EFFECTS_ONLY);
+        threaten(take, distance);
+        int left[2 * SECOND] = {0};
+        const int count = find_beeps(take, left);
+        assert_true(distance <= 1 ? count >= 8 : count == 0);
+        recorder_close(take);
+    }
+}
+
+TEST(the_warning_beeps_at_once_on_stepping_toward_danger) {
+    recorder *take = recorder_open(6 * SECOND, EFFECTS_ONLY);
+    threaten(take, 2);
+    assert_int_equal(clip_peak(recorder_run(take, 5 * SECOND)), 0);
+    take->state.player.x++;
+    assert_true(clip_peak(recorder_run(take, 1)) > 2500);
+    recorder_close(take);
+}
+
 TEST(the_crystal_ends_the_warning_until_it_is_due_again) {
     recorder *take = recorder_open(6 * SECOND, EFFECTS_ONLY);
+    threaten(take, 1);
     recorder_run(take, 5 * SECOND);
     maze_act(&take->state, MAZE_OPEN_SHOP);
     recorder_run(take, SECOND);
@@ -165,6 +194,8 @@ int main(void) {
         cmocka_unit_test(coins_rise_in_pitch_but_not_for_ever),
         cmocka_unit_test(no_step_has_the_pitch_of_the_one_before),
         cmocka_unit_test(the_warning_begins_on_its_tick_and_quickens),
+        cmocka_unit_test(the_warning_beeps_only_on_or_beside_a_closing_cell),
+        cmocka_unit_test(the_warning_beeps_at_once_on_stepping_toward_danger),
         cmocka_unit_test(the_crystal_ends_the_warning_until_it_is_due_again),
         cmocka_unit_test(a_run_sounds_the_same_twice_with_effects_above_the_music),
     };
