@@ -9,5 +9,5 @@ out vec4 result;
 
 void main() {
     vec3 glow = glow_at(picture, uv);
-    result = vec4(glow, max(glow.r, max(glow.g, glow.b)));
+    result = vec4(glow, brightest(glow));
 }

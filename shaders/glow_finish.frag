@@ -6,5 +6,5 @@ out vec4 result;
 
 void main() {
     vec3 glow = tap(0.0, 0.0).rgb * light.x;
-    result = vec4(glow_encode(glow / (1.0 + glow)), 0.0);
+    result = vec4(glow_encode(compress(glow)), 0.0);
 }

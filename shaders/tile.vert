@@ -1,35 +1,52 @@
-// One cell of the board.
+// One cell of the board. Colours leave here as linear light.
 #include "quad.glsl"
-#include "tile_sheet.glsl"
 
 layout(location = 0) in vec2 cell;
 layout(location = 1) in vec4 floor_in;
 layout(location = 2) in vec4 mark_in;
 layout(location = 3) in vec4 block_in;
-layout(location = 4) in vec4 form; // height / 1.25, flash, shadow
+layout(location = 4) in vec4 rim_in;
+layout(location = 5) in vec4 form; // y: flash; z: charge
 
-uniform vec4 area; // xy: the board's origin; z: a cell's size
+uniform vec4 area; // xy: the board's origin; z: a cell's size; w: the time
 uniform vec4 source;
-uniform vec4 colour; // of highlights
+uniform vec4 light;         // xy: the sheet's slots across and down; zw: one slot, in its texture
+uniform vec4 colour;        // of the rims' core
+uniform vec4 second_colour; // of a charged rim
 
-out vec4 uv;     // xy: in the glow; zw: on the sheet
-out float shade; // of the floor, under the wall above; more than 1 where there is none
-flat out vec4 floor_colour; // alpha: the block's flash
-flat out vec4 mark;
+out vec4 uv; // xy: in the glow; zw: on the sheet
+out vec2 in_cell;
+out float gleam;
+flat out vec3 floor_colour;
+flat out vec3 floor_albedo;
+flat out vec3 mark;
 flat out vec4 block;
-flat out vec3 highlight_colour;
+flat out vec3 rim;
+flat out vec3 core;
+
+vec3 squared(vec3 shown) {
+    return shown * shown;
+}
 
 void main() {
-    float frame = min(floor(form.x * 1.25 * FRAMES_TO_FULL_HEIGHT + 0.5), SHEET_COLUMNS * SHEET_ROWS - 1.0);
-    float row = floor((frame + 0.5) / SHEET_COLUMNS);
-    vec2 on_sheet = (vec2(frame - row * SHEET_COLUMNS, row) + quad_corner()) / vec2(SHEET_COLUMNS, SHEET_ROWS);
-    vec2 pixel = area.xy + (cell + quad_corner()) * area.z;
+    vec2 corner = cell + quad_corner();
+    vec2 pixel = area.xy + corner * area.z;
+    vec2 slot = cell - light.xy * floor((cell + 0.5) / light.xy);
+    uv = vec4(quad_texture_at(pixel, source.xy), (slot + quad_corner()) * light.zw);
+    in_cell = quad_corner();
 
-    uv = vec4(quad_texture_at(pixel, source.xy), on_sheet);
-    shade = 1.0 + form.z * (2.0 * quad_corner().y - 0.64);
-    floor_colour = vec4(floor_in.rgb, form.y);
-    mark = mark_in;
-    block = vec4(block_in.rgb * BRIGHTEST_SHADE, block_in.a);
-    highlight_colour = colour.rgb;
+    // A dark floor still takes light well, with a tinge of its colour; a pale one has little room for more.
+    float lightness = max(floor_in.r, max(floor_in.g, floor_in.b));
+    floor_colour = squared(floor_in.rgb);
+    floor_albedo = mix(vec3(1.0), floor_in.rgb / max(lightness, 0.01), 0.25) * (1.0 - 0.7 * lightness * lightness);
+    mark = squared(mark_in.rgb * mark_in.a) * 1.5;
+
+    float flash = form.y, charge = form.z;
+    vec3 body = squared(block_in.rgb);
+    block = vec4(body * (1.0 + 2.0 * flash) + squared(colour.rgb * flash) * 0.35, block_in.a);
+    float power = block_in.a * (1.0 + 0.9 * charge + 2.5 * flash);
+    rim = mix(squared(rim_in.rgb), squared(second_colour.rgb), charge) * power;
+    core = mix(squared(colour.rgb), squared(second_colour.rgb), 0.7 * charge) * power * 0.16;
+    gleam = 1.5 + 0.45 * sin(dot(corner, vec2(0.5, 0.33)) - 0.9 * area.w);
     quad_place(pixel);
 }

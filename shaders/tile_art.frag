@@ -1,45 +1,87 @@
-// Paints the sheet of tile art, once for each cell size. It holds no colour, only how much of each:
-// r the block's shade, g its highlight, b the hatched mark, a the block's cover.
+// Paints one cell on the sheet, whenever its shape changes. The sheet holds no colour, only amounts:
+// r: half the shade, and 0 where the backdrop shows; g: the glow of the rim; a: the wall's cover;
+// b: on a wall how much light it takes, and on the floor the hatched mark.
 #include "box.glsl"
-#include "tile_sheet.glsl"
+#include "wall.glsl"
+#include "pattern.glsl"
+#include "floor_materials.glsl"
+#include "wall_materials.glsl"
 
-uniform vec4 light; // x: pixels to a cell
+const float FRONT_HEIGHT = 0.12; // of the face that shows below a wall's top
+const float RIM_WIDTH = 0.042;
+
+in vec2 in_cell;
+flat in vec4 place;   // xy: the cell; zw: how far its block has slid
+flat in vec4 visitor; // a block that slides in: its centre, half its width, and its height
+flat in vec4 holes;   // the quadrants that have no floor
+flat in vec4 state;   // opening, dissolve, low
 
 out vec4 result;
 
-float inside(float distance) {
-    return saturate(0.5 - distance * light.x);
+float mark_ink(vec2 at) {
+    float edge = box_distance(at, vec2(0.41), 0.1);
+    float stripes = inside((abs(fract((at.x + at.y) * 3.5) - 0.5) - 0.2) * 0.2);
+    float hatch = inside(edge + 0.06) * stripes * (0.3 + 0.2 * fade(-edge, 0.5));
+    return max(stroke(edge + 0.01, 0.036), 0.16 * inside(edge) + 0.22 * fade(abs(edge), 0.09) + hatch);
 }
 
-float mark_ink(vec2 at) {
-    float edge = box_distance(at, vec2(0.41), 0.11);
-    float outline = inside(abs(edge) - 0.014);
-    float stripes = inside((abs(fract((at.x + at.y) * 4.5) - 0.5) - 0.2) * 0.157);
-    return max(outline, inside(edge) * (0.09 + 0.27 * stripes));
+// Small cells have no room for a pattern.
+float detail() {
+    return smoothstep(8.0, 26.0, light.x);
+}
+
+// As the sheet's r, g and b. `top` is the distance to the top's outline.
+vec3 wall_art(int material, vec2 at, vec2 own, float top, float grain) {
+    float opening = state.x, low = state.z, depth = -top;
+    vec2 face = light.y > 0.0 ? vec2(0.9, 0.0)
+                              : mix(vec2(0.6, 0.0), wall_top(material, at, own, depth, grain), detail());
+    float stripes = inside((abs(fract(own.y * 7.0 + 0.4) - 0.5) - 0.2) / 7.0);
+    face = mix(face, vec2(0.42 + 0.3 * stripes, 0.26 * stripes), opening);
+
+    float along = abs(own.x) > abs(own.y + 0.06) ? own.y + 0.06 : own.x;
+    float dashes = mix(1.0, inside((abs(fract(along * 4.6 + 0.5) - 0.5) - 0.28) / 4.6), opening * detail());
+    float width = max(RIM_WIDTH, 1.1 / light.x), off_rim = abs(depth - 0.5 * width);
+    float tube = inside(off_rim - 0.5 * width) * dashes;
+    float rim = max(tube * (1.0 - 0.3 * off_rim / width), 0.36 * fade(off_rim, 0.15) * (0.5 + 0.5 * dashes));
+
+    float on_top = inside(top);
+    float front = (0.5 - 2.2 * top) * (0.8 + 0.4 * noise(vec2(at.x * 14.0, 0.0)));
+    float shade = mix(max(front, 0.15), face.x, on_top);
+    float glow = length(vec2(rim * (1.0 - 0.72 * low), face.y * on_top * (1.0 - 0.6 * low)));
+    float response = mix(0.7 * front, 0.36 * face.x, on_top);
+    return vec3(0.5 * shade, glow, mix(max(response, tube), 0.34 * shade + 0.2 * tube, low));
 }
 
 void main() {
-    vec2 on_sheet = gl_FragCoord.xy / light.x;
-    vec2 at = fract(on_sheet) - 0.5;
-    float height = (floor(on_sheet.x) + floor(on_sheet.y) * SHEET_COLUMNS) / FRAMES_TO_FULL_HEIGHT;
+    int material = int(wall_size.w + 0.5);
+    vec2 at = place.xy + 0.5 + in_cell;
+    float grain = noise(at * 17.0);
+    float has_floor = 1.0 - in_quadrant(holes, in_cell);
+    float ground = light.z > 0.0 ? 1.0 : mix(1.0, floor_shade(material, at, in_cell, grain), detail());
+    result = vec4(0.5 * ground, 0.0, mark_ink(in_cell), 0.0) * has_floor;
 
-    float half_width = min(mix(0.16, 0.468, height), 0.495);
-    float radius = half_width * 0.27;
-    float body = box_distance(at, vec2(half_width), radius);
-    // The top is the body less its side, which shows below it.
-    float top = max(body, box_distance(at + vec2(0.0, 0.105 * height), vec2(half_width), radius));
+    vec2 own = in_cell - place.zw;
+    bool visited = visitor.z > 0.0 && (wall_size.z <= 0.0 || distance(in_cell, visitor.xy) < length(own));
+    own = visited ? in_cell - visitor.xy : own;
+    float half_width = visited ? visitor.z : wall_size.x;
+    float height = visited ? visitor.w : wall_size.z;
+    if (height <= 0.0) {
+        return;
+    }
+    float linked = visited ? 0.0 : 1.0;
+    float lift = 0.5 * FRONT_HEIGHT * height * (1.0 - 0.4 * state.z);
+    float body = wall_distance(own, vec2(half_width), linked);
+    float top = wall_distance(own + vec2(0.0, lift), vec2(half_width, half_width - lift), linked);
+    at = visited || place.zw != vec2(0.0) ? own + 0.5 : at; // a sliding block takes its pattern along
+    vec3 wall = wall_art(material, at, own, top, grain);
 
-    float down = at.y + 0.5;
-    float rim = saturate(1.0 + top * 9.0);
-    float face = 1.16 - 0.52 * down + 0.26 * rim * rim;
-    float side = 0.5 - 0.2 * saturate(top * 9.0);
-    float shade = mix(side, face, inside(top)) * mix(0.55, 1.0, height);
+    // It burns away in flakes, from the outside in.
+    float fuel = 0.45 * random(floor(at * 9.0)) + 0.3 * noise(at * 3.0) - 0.6 * body + 0.1 - 1.12 * state.y;
+    float left = step(0.0, fuel) * saturate(height * 4.0);
+    wall.g = max(wall.g, fade(fuel, 0.25) * saturate(state.y * 8.0));
 
-    float edge_light = inside(-top - 0.016) * (0.5 - 0.3 * down);
-    vec2 from_line = vec2(max(abs(at.x) - half_width * 0.62, 0.0), at.y + half_width * 0.76);
-    float line = inside(length(from_line) - 0.017) * 0.92;
-    float sheen = 0.07 * saturate(1.0 - length(at - vec2(-0.3, -0.4)) * 1.6);
-    float highlight = (max(line, edge_light) + sheen) * inside(top);
-
-    result = vec4(shade / BRIGHTEST_SHADE, highlight, mark_ink(at), inside(body) * saturate(height * 4.0));
+    float beside = fade(body, max(0.5 - half_width, 0.02)) * left;
+    result.rb *= 1.0 - 0.45 * beside;
+    result.g = 0.3 * beside * fade(top, 0.14) * (1.0 - state.z) * has_floor;
+    result = mix(result, vec4(wall, 1.0), inside(body) * left);
 }

@@ -100,6 +100,16 @@ static inline bool rect_is_empty(rect box) {
     return box.width <= 0 || box.height <= 0;
 }
 
+// The smallest that holds both. An empty one counts for nothing.
+static inline rect rect_union(rect a, rect b) {
+    if (rect_is_empty(a) || rect_is_empty(b)) {
+        return rect_is_empty(a) ? b : a;
+    }
+    const float x = fminf(a.x, b.x);
+    const float y = fminf(a.y, b.y);
+    return (rect){x, y, fmaxf(rect_right(a), rect_right(b)) - x, fmaxf(rect_bottom(a), rect_bottom(b)) - y};
+}
+
 static inline bool rect_contains(rect box, point at) {
     return at.x >= box.x && at.y >= box.y && at.x < rect_right(box) && at.y < rect_bottom(box);
 }

@@ -16,12 +16,20 @@ static const struct {
     [PROGRAM_BLUR_DOWN] = {"area.vert", "blur_down.frag"},
     [PROGRAM_BLUR_UP] = {"area.vert", "blur_up.frag"},
     [PROGRAM_GLOW_FINISH] = {"area.vert", "glow_finish.frag"},
+    [PROGRAM_LIGHT_FINISH] = {"area.vert", "light_finish.frag"},
+    [PROGRAM_WALL_FIELD] = {"wall_field.vert", "wall_field.frag"},
+    [PROGRAM_AMBIENT] = {"area.vert", "ambient.frag"},
+    [PROGRAM_LAMP] = {"lamp.vert", "lamp.frag"},
+    [PROGRAM_LAMP_PLAIN] = {"lamp.vert", "lamp_plain.frag"},
+    [PROGRAM_BACKDROP_FOLD] = {"backdrop.vert", "backdrop_fold.frag"},
+    [PROGRAM_BACKDROP_SHOWN] = {"backdrop.vert", "backdrop_shown.frag"},
     [PROGRAM_BACKDROP] = {"backdrop.vert", "backdrop.frag"},
     [PROGRAM_BACKDROP_UNLIT] = {"backdrop.vert", "backdrop_unlit.frag"},
     [PROGRAM_BACKDROP_PICTURE] = {"backdrop.vert", "backdrop_picture.frag"},
     [PROGRAM_BACKDROP_CLEAR] = {"area.vert", "backdrop_clear.frag"},
-    [PROGRAM_TILE_ART] = {"area.vert", "tile_art.frag"},
+    [PROGRAM_TILE_ART] = {"tile_art.vert", "tile_art.frag"},
     [PROGRAM_TILE] = {"tile.vert", "tile.frag"},
+    [PROGRAM_TILE_IMAGES] = {"tile.vert", "tile_images.frag"},
     [PROGRAM_SHAPE] = {"shape.vert", "shape.frag"},
     [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
     [PROGRAM_DOT] = {"dot.vert", "dot.frag"},
@@ -34,11 +42,13 @@ static const struct {
     [PROGRAM_ENLARGE] = {"area.vert", "enlarge.frag"},
 };
 
-static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
-    "projection", "source", "area", "light", "colour", "second_colour", "second_source"};
+static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"projection",    "source",     "area",
+                                                         "light",         "colour",     "second_colour",
+                                                         "second_source", "wall_image", "floor_image"};
 
-static const char *const SAMPLER_NAMES[SAMPLER_COUNT] = {
-    "picture", "second_picture", "normals", "depths", "floor_picture", "sun_shadows", "lamp_shadows"};
+static const char *const SAMPLER_NAMES[SAMPLER_COUNT] = {"picture",      "second_picture", "normals",
+                                                         "depths",       "floor_picture",  "sun_shadows",
+                                                         "lamp_shadows", "third_picture"};
 
 // A shader's text with its includes expanded, and where each of its lines came from.
 typedef struct {

@@ -3,7 +3,7 @@
 #include "engine/gfx/draw/point_sprites.h"
 #include "engine/gfx/gl_variant.h"
 #include "engine/gfx/light/base_layer.h"
-#include "engine/gfx/light/pyramid.h"
+#include "engine/gfx/light/tile_pass.h"
 #include "engine/gfx/voxel/scene3d_pass.h"
 #include "engine/os/path.h"
 
@@ -20,6 +20,7 @@ struct renderer {
     target atlas;         // only read from
     pyramid glow, veil;
     base_layer base_layer;
+    tile_pass tiles;
     scene3d_pass *scene3d; // made on first use
     target unkeyed;        // the frame, before it goes onto the key colour
     target offscreen;
@@ -69,6 +70,7 @@ void renderer_destroy(renderer *gpu) {
     glDeleteVertexArrays(1, &gpu->no_attributes);
     target_free(&gpu->atlas);
     base_layer_free(&gpu->base_layer);
+    tile_pass_free(&gpu->tiles);
     scene3d_pass_destroy(gpu->scene3d);
     target_free(&gpu->unkeyed);
     target_free(&gpu->offscreen);
@@ -81,8 +83,9 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
     if (!programs_load(&gpu->programs, gpu->groups, gpu->shader_folder.text, problems)) {
         return false;
     }
-    base_layer_free(&gpu->base_layer);  // the old shaders painted its tile art
-    scene3d_pass_destroy(gpu->scene3d); // and cast its lasting shadows
+    base_layer_free(&gpu->base_layer); // the old shaders painted what these keep
+    tile_pass_free(&gpu->tiles);
+    scene3d_pass_destroy(gpu->scene3d);
     gpu->scene3d = NULL;
     return true;
 }
@@ -92,6 +95,7 @@ static void upload(renderer *gpu, canvas *frame) {
     instances_upload(&gpu->lists[INSTANCES_TILE], frame->tiles, frame->tile_count);
     instances_upload(&gpu->lists[INSTANCES_SHAPE], frame->shapes, frame->shape_count);
     instances_upload(&gpu->lists[INSTANCES_SPRITE], frame->sprites, frame->sprite_count);
+    tile_pass_find_images(&gpu->tiles, frame);
     atlas *cache = &frame->atlas;
     if (cache->changed_bottom > 0) {
         glBindTexture(GL_TEXTURE_2D, gpu->atlas.texture);
@@ -120,12 +124,12 @@ static rect emitter_bounds(const canvas *frame) {
     return (rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-static void draw_glow(renderer *gpu, const canvas *frame) {
+static void draw_bloom(renderer *gpu, const canvas *frame) {
     const int first = frame->quality == QUALITY_LOW ? 1 : 0;
     const target *base = &gpu->glow.levels[first];
-    target_clear(&gpu->glow.finished);
     gpu->lit = (rect){0};
     if (frame->emitter_count == 0 || frame->glow_strength <= 0) {
+        target_clear(&gpu->glow.levels[1]);
         return;
     }
     gpu->lit = rect_snap(rect_grow(emitter_bounds(frame), pyramid_reach(&gpu->glow)));
@@ -135,7 +139,35 @@ static void draw_glow(renderer *gpu, const canvas *frame) {
     const program *in_use = target_use(base, &gpu->programs, PROGRAM_EMITTER, NULL);
     program_set_vector(in_use, UNIFORM_LIGHT, (float)base->width / base->extent.x, 0, 0, 0);
     draw_instances(gpu, INSTANCES_EMITTER, 0, frame->emitter_count);
-    pyramid_bloom(&gpu->glow, &gpu->programs, first, gpu->lit, frame->glow_strength);
+    pyramid_bloom(&gpu->glow, &gpu->programs, first, gpu->lit);
+}
+
+// Puts the bloom and the light map into the one picture that the backdrop and the tiles read.
+static void draw_glow(renderer *gpu, const canvas *frame) {
+    draw_bloom(gpu, frame);
+    target_clear(&gpu->glow.finished);
+    const rect board = gpu->tiles.shown ? gpu->tiles.light.area : (rect){0};
+    pyramid_finish(&gpu->glow, &gpu->programs, gpu->lit, board, frame->glow_strength);
+    if (gpu->tiles.shown) {
+        pyramid_finish_lit(&gpu->glow, &gpu->programs, &gpu->tiles.light.picture, board,
+                           frame->glow_strength);
+        gpu->lit = rect_snap(rect_union(gpu->lit, board));
+    }
+}
+
+static tile_pass_desc tile_pass_desc_of(const renderer *gpu, const canvas *frame) {
+    return (tile_pass_desc){frame, &gpu->programs, gpu->lists, &gpu->glow, &gpu->atlas, gpu->no_attributes};
+}
+
+static base_layer_desc base_layer_desc_of(const renderer *gpu, const canvas *frame) {
+    return (base_layer_desc){
+        .frame = frame,
+        .programs = &gpu->programs,
+        .glow = &gpu->glow.finished,
+        .lit = gpu->lit,
+        .covered = gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0},
+        .caches = gpu->software,
+    };
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
@@ -150,8 +182,14 @@ static bool shows_scene3d(renderer *gpu, const canvas *frame) {
 // Draws what the world is then put together from.
 static bool prepare_world(renderer *gpu, const canvas *frame) {
     if (!shows_scene3d(gpu, frame)) {
-        base_layer_prepare(&gpu->base_layer, frame, &gpu->programs);
+        const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
+        if (!tile_pass_prepare(&gpu->tiles, &tiles)) {
+            return false;
+        }
+        gpu->stats.cells_painted = gpu->tiles.cells_painted;
         draw_glow(gpu, frame);
+        const base_layer_desc base = base_layer_desc_of(gpu, frame);
+        base_layer_prepare(&gpu->base_layer, &base);
         return true;
     }
     if (!gpu->scene3d) {
@@ -189,13 +227,17 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
 }
 
 static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
-    const base_layer_desc desc = {frame,    &gpu->programs, &gpu->lists[INSTANCES_TILE], &gpu->glow.finished,
-                                  gpu->lit, gpu->software};
     target_bind(surface);
     if (shows_scene3d(gpu, frame)) {
         scene3d_pass_show(gpu->scene3d, &gpu->programs, surface);
     } else {
-        gpu->stats.tile_draws += base_layer_draw(&gpu->base_layer, &desc, surface);
+        const base_layer_desc base = base_layer_desc_of(gpu, frame);
+        base_layer_draw(&gpu->base_layer, &base, surface);
+        if (gpu->tiles.shown) {
+            const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
+            tile_pass_draw(&gpu->tiles, &tiles, surface);
+            gpu->stats.tile_draws++;
+        }
     }
     glBindVertexArray(gpu->no_attributes);
     draw_layer(gpu, frame, surface, LAYER_WORLD);

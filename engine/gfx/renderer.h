@@ -15,6 +15,7 @@ typedef struct renderer renderer;
 // Of the last frame.
 typedef struct {
     int tile_draws;
+    int cells_painted; // whose art was new
 } renderer_stats;
 
 // `problems` must outlive it: a 3D scene's shaders are built on first use, and report there.

@@ -16,6 +16,12 @@ GLuint texture_create(GLint filter) {
     return texture;
 }
 
+void texture_bind(sampler_id unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 bool texture_fits(int width, int height) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
@@ -91,6 +97,26 @@ const program *target_use(const target *surface, const program_set *programs, pr
                            1 / (float)source->width, 1 / (float)source->height);
     }
     return in_use;
+}
+
+rect rect_beside(rect outer, rect hole, int side) {
+    hole = rect_overlap(hole, outer);
+    if (rect_is_empty(hole)) {
+        return side == 0 ? outer : (rect){0};
+    }
+    const rect parts[RECT_SIDES] = {
+        {outer.x, outer.y, outer.width, hole.y - outer.y},
+        {outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)},
+        {outer.x, hole.y, hole.x - outer.x, hole.height},
+        {rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height},
+    };
+    return parts[side];
+}
+
+void target_draw_around(const program *in_use, rect outer, rect hole) {
+    for (int side = 0; side < RECT_SIDES; side++) {
+        target_draw_area(in_use, rect_beside(outer, hole, side));
+    }
 }
 
 void target_draw_area(const program *in_use, rect area) {

@@ -37,6 +37,13 @@ const program *target_use(const target *surface, const program_set *programs, pr
 
 // Covers `area` with the program in use, whose vertex shader is area.vert.
 void target_draw_area(const program *in_use, rect area);
+void target_draw_around(const program *in_use, rect outer, rect hole);
+
+enum { RECT_SIDES = 4 };
+
+// The part of `outer` above, below, left or right of `hole`. The four cover all that the hole does not.
+rect rect_beside(rect outer, rect hole, int side);
 
 GLuint texture_create(GLint filter);
-bool texture_fits(int width, int height); // within the driver's limit
+bool texture_fits(int width, int height);           // within the driver's limit
+void texture_bind(sampler_id unit, GLuint texture); // and leaves the first unit active

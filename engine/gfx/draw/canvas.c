@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-static const float TALLEST_BLOCK = 1.25f;  // tile.vert scales back by the same
 static const float FAINTEST_LIGHT = 1e-4f; // anything less cannot change a pixel
 
 canvas *canvas_create(const char *font_folder, diag_list *problems) {
@@ -35,7 +34,7 @@ void canvas_begin(canvas *frame, int width, int height) {
     frame->grid = (tile_grid){0};
     frame->scene3d = NULL;
     frame->veil = (veil){0};
-    frame->glow_strength = 1;
+    frame->glow_strength = frame->bounce = 1;
     frame->quality = QUALITY_HIGH;
     frame->light_count = 0;
     frame->shape_count = frame->sprite_count = frame->tile_count = frame->emitter_count = frame->batch_count =
@@ -171,6 +170,11 @@ const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side)
     return entry;
 }
 
+// The block's hue at full brightness, or less for a very dark block.
+static rgba usual_rim(rgba block) {
+    return rgba_shade(block, 1 / fmaxf(0.3f, fmaxf(block.r, fmaxf(block.g, block.b))));
+}
+
 void canvas_tile(canvas *frame, const tile_desc *desc) {
     if (frame->tile_count < CANVAS_TILES) {
         frame->tiles[frame->tile_count++] = (tile_instance){
@@ -178,7 +182,15 @@ void canvas_tile(canvas *frame, const tile_desc *desc) {
             .floor = texel_of(desc->floor),
             .mark = texel_of(desc->mark),
             .block = texel_of(desc->block),
-            .form = texel_of((rgba){desc->height / TALLEST_BLOCK, desc->flash, 0, 0}),
+            .rim = texel_of(desc->rim.a > 0 ? desc->rim : usual_rim(desc->block)),
+            .form = texel_of((rgba){desc->height / TILE_TALLEST, desc->flash, desc->charge, desc->opening}),
+            .glow = texel_of(desc->glow),
+            .slide = desc->slide,
+            .group = desc->group,
+            .material = (uint8_t)desc->material,
+            .dissolve = to_byte(desc->dissolve),
+            .apart = desc->apart,
+            .low = desc->low,
         };
     }
 }

@@ -118,7 +118,13 @@ typedef struct {
 
 typedef struct {
     point cell;
-    texel floor, mark, block, form;
+    texel floor, mark, block, rim;
+    texel form; // height as a share of TILE_TALLEST, flash, charge, opening
+    texel glow;
+    point slide;
+    int group;
+    uint8_t material, dissolve;
+    bool apart, low;
 } tile_instance;
 
 typedef struct {
@@ -160,6 +166,7 @@ typedef struct {
     const scene3d *scene3d; // if set, it replaces those two; it must live until the frame is drawn
     veil veil;
     float glow_strength;    // 0 turns the bloom off
+    float bounce;           // scales how much of the lamps' light gets round corners
     render_quality quality; // canvas_begin sets it to high
 
     fonts *fonts;

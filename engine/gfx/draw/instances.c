@@ -1,8 +1,8 @@
 #include "engine/gfx/draw/instances.h"
 
-#include "engine/gfx/draw/canvas.h"
+#include "engine/gfx/light/walls.h"
 
-enum { MOST_ATTRIBUTES = 6 };
+enum { MOST_ATTRIBUTES = 7 };
 
 // Every attribute has four components, unless it says otherwise.
 typedef struct {
@@ -23,7 +23,19 @@ static const struct {
                          {GL_UNSIGNED_BYTE, offsetof(tile_instance, floor)},
                          {GL_UNSIGNED_BYTE, offsetof(tile_instance, mark)},
                          {GL_UNSIGNED_BYTE, offsetof(tile_instance, block)},
+                         {GL_UNSIGNED_BYTE, offsetof(tile_instance, rim)},
                          {GL_UNSIGNED_BYTE, offsetof(tile_instance, form)}}},
+    [INSTANCES_LIGHT] = {sizeof(light_instance),
+                         {{GL_FLOAT, offsetof(light_instance, centre)},
+                          {GL_FLOAT, offsetof(light_instance, colour)}}},
+    [INSTANCES_WALL] = {sizeof(wall_instance),
+                        {{GL_FLOAT, offsetof(wall_instance, cell)},
+                         {GL_FLOAT, offsetof(wall_instance, half_width)},
+                         {GL_FLOAT, offsetof(wall_instance, visitor)},
+                         {GL_UNSIGNED_BYTE, offsetof(wall_instance, sides)},
+                         {GL_UNSIGNED_BYTE, offsetof(wall_instance, corners)},
+                         {GL_UNSIGNED_BYTE, offsetof(wall_instance, holes)},
+                         {GL_UNSIGNED_BYTE, offsetof(wall_instance, opening)}}},
     [INSTANCES_SHAPE] = {sizeof(shape_instance),
                          {{GL_FLOAT, offsetof(shape_instance, centre)},
                           {GL_FLOAT, offsetof(shape_instance, axis)},

@@ -48,3 +48,9 @@ typedef struct {
     // drawn.
     const image *wall_image, *floor_image;
 } tile_grid;
+
+static const float TILE_TALLEST = 1.25f;
+
+static inline rgba tile_charge_colour(const tile_grid *board) {
+    return board->charge.a > 0 ? board->charge : WHITE;
+}

@@ -4,12 +4,14 @@ static bool same_colour(rgba a, rgba b) {
     return a.r == b.r && a.g == b.g && a.b == b.b;
 }
 
-const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame) {
-    const bool steady =
-        same_colour(cache->edge, frame->backdrop.edge) && same_colour(cache->light, frame->backdrop.light) &&
-        cache->bounds.width == frame->bounds.width && cache->bounds.height == frame->bounds.height;
+const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame, uint64_t version) {
+    const bool steady = cache->version == version && same_colour(cache->edge, frame->backdrop.edge) &&
+                        same_colour(cache->light, frame->backdrop.light) &&
+                        cache->bounds.width == frame->bounds.width &&
+                        cache->bounds.height == frame->bounds.height;
     if (!steady) {
-        *cache = (backdrop_cache){cache->picture, frame->backdrop.edge, frame->backdrop.light, frame->bounds};
+        *cache = (backdrop_cache){cache->picture, frame->backdrop.edge, frame->backdrop.light, frame->bounds,
+                                  version};
     }
     if (!steady || cache->painted ||
         !target_resize(&cache->picture, (int)frame->bounds.width, (int)frame->bounds.height,

@@ -10,12 +10,14 @@ typedef struct {
     target picture;
     rgba edge, light; // of the last frame
     rect bounds;
+    uint64_t version;
     bool painted;
 } backdrop_cache;
 
 // Call once a frame. Returns the picture when it is to be painted now: on the second frame that looks the
-// same, so that a fade or a resize does not pay for it. Otherwise NULL.
-const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame);
+// same, so that a fade or a resize does not pay for it. Otherwise NULL. `version` changes whenever a
+// backdrop shader's picture does.
+const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame, uint64_t version);
 
 // Onto the window, which is bound. Only while `painted`.
 void backdrop_cache_copy(const backdrop_cache *cache, rect area);

@@ -2,25 +2,7 @@
 
 static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
-enum { SHEET_COLUMNS = 8, SHEET_ROWS = 5, LARGEST_TILE_ART = 400 }; // as in tile_sheet.glsl
 enum { PICTURE_MIP_LEVELS = 12 };
-
-// Shaping every block for every pixel of every frame costs a third of the frame; this is done once a size.
-static void paint_tile_sheet(target *sheet, const program_set *programs, float cell_size) {
-    const int side = clamp_int((int)cell_size, 1, LARGEST_TILE_ART);
-    if (sheet->width == side * SHEET_COLUMNS ||
-        !target_resize(sheet, side * SHEET_COLUMNS, side * SHEET_ROWS, TARGET_BYTES)) {
-        return;
-    }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    sheet->extent = (point){1, 1};
-    target_bind(sheet);
-    glDisable(GL_BLEND);
-    const program *in_use = target_use(sheet, programs, PROGRAM_TILE_ART, NULL);
-    program_set_vector(in_use, UNIFORM_LIGHT, (float)side, 0, 0, 0);
-    target_draw_area(in_use, (rect){0, 0, 1, 1});
-}
 
 // A picture too large for the driver leaves the plain backdrop.
 static void upload_picture(base_layer *layer, const image *picture) {
@@ -38,21 +20,6 @@ static void upload_picture(base_layer *layer, const image *picture) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  picture->rgba);
     glGenerateMipmap(GL_TEXTURE_2D);
-}
-
-void base_layer_prepare(base_layer *layer, const canvas *frame, const program_set *programs) {
-    if (frame->tile_count > 0) {
-        paint_tile_sheet(&layer->tile_sheet, programs, frame->grid.size);
-    }
-    if (frame->backdrop.picture) {
-        upload_picture(layer, frame->backdrop.picture);
-    }
-}
-
-static void bind_second_picture(GLuint texture) {
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glActiveTexture(GL_TEXTURE0);
 }
 
 static const program *use_backdrop(const base_layer_desc *desc, const target *surface, program_id id) {
@@ -83,89 +50,101 @@ static const program *use_picture(const base_layer *layer, const base_layer_desc
     glBindTexture(GL_TEXTURE_2D, layer->picture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
     glBindTexture(GL_TEXTURE_2D, desc->glow->texture);
-    bind_second_picture(layer->picture);
+    texture_bind(SAMPLER_SECOND_PICTURE, layer->picture);
     return in_use;
 }
 
-enum { SIDES = 4 };
-
-// The part of `outer` above, below, left or right of `hole`. The four cover all that the hole does not.
-static rect beside(rect outer, rect hole, int side) {
-    hole = rect_overlap(hole, outer);
-    if (rect_is_empty(hole)) {
-        return side == 0 ? outer : (rect){0};
-    }
-    const rect parts[SIDES] = {
-        {outer.x, outer.y, outer.width, hole.y - outer.y},
-        {outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)},
-        {outer.x, hole.y, hole.x - outer.x, hole.height},
-        {rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height},
-    };
-    return parts[side];
+// `picture` spans the frame's bounds.
+static const program *use_shader_picture(const base_layer_desc *desc, const target *surface, program_id id,
+                                         const target *picture) {
+    const program *in_use = use_backdrop(desc, surface, id);
+    const rect screen = desc->frame->bounds;
+    program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / screen.width, -1 / screen.height, 0, 1);
+    texture_bind(SAMPLER_SECOND_PICTURE, picture->texture);
+    return in_use;
 }
 
-static void draw_around(const program *in_use, rect outer, rect hole) {
-    for (int side = 0; side < SIDES; side++) {
-        target_draw_area(in_use, beside(outer, hole, side));
+static const program *use_unlit(const base_layer_desc *desc, const target *surface) {
+    return desc->shader_picture
+               ? use_shader_picture(desc, surface, PROGRAM_BACKDROP_SHOWN, desc->shader_picture)
+               : use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT);
+}
+
+static bool glow_shows(const base_layer_desc *desc) {
+    return !rect_is_empty(desc->lit) &&
+           (desc->frame->quality == QUALITY_HIGH || desc->frame->tile_count == 0);
+}
+
+// At a whole multiple of the picture's size, so that the edge of the glow's reach leaves no seam.
+static void fold_glow(base_layer *layer, const base_layer_desc *desc) {
+    const target *picture = desc->shader_picture;
+    const rect screen = desc->frame->bounds;
+    const int times = max_int(1, desc->glow->height / picture->height);
+    if (!target_resize(&layer->folded, picture->width * times, picture->height * times, TARGET_BYTES)) {
+        return;
+    }
+    layer->folded.extent = (point){screen.width, screen.height};
+    const float margin = 2 * screen.height / (float)layer->folded.height; // for the filter
+    target_bind(&layer->folded);
+    glDisable(GL_BLEND);
+    target_draw_around(use_shader_picture(desc, &layer->folded, PROGRAM_BACKDROP_FOLD, picture),
+                       rect_grow(desc->lit, margin), rect_grow(desc->covered, -margin));
+}
+
+void base_layer_prepare(base_layer *layer, const base_layer_desc *desc) {
+    if (desc->frame->backdrop.picture) {
+        upload_picture(layer, desc->frame->backdrop.picture);
+    }
+    if (desc->shader_picture && glow_shows(desc)) {
+        fold_glow(layer, desc);
     }
 }
 
 static void draw_unlit(base_layer *layer, const base_layer_desc *desc, const target *surface, rect hole) {
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
     const bool caches = desc->caches && surface->framebuffer == 0;
-    const target *blank = caches ? backdrop_cache_due(&layer->cache, desc->frame) : NULL;
+    const uint64_t version = desc->shader_picture ? desc->shader_version + 1 : 0;
+    const target *blank = caches ? backdrop_cache_due(&layer->cache, desc->frame, version) : NULL;
     if (blank) {
         target_bind(blank);
-        target_draw_area(use_backdrop(desc, blank, PROGRAM_BACKDROP_UNLIT), whole);
+        target_draw_area(use_unlit(desc, blank), whole);
     }
     target_bind(surface);
     if (!caches || !layer->cache.painted) {
-        draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT), whole, hole);
+        target_draw_around(use_unlit(desc, surface), whole, hole);
         return;
     }
-    for (int side = 0; side < SIDES; side++) {
-        backdrop_cache_copy(&layer->cache, beside(whole, hole, side));
+    for (int side = 0; side < RECT_SIDES; side++) {
+        backdrop_cache_copy(&layer->cache, rect_beside(whole, hole, side));
     }
 }
 
-static void draw_backdrop(base_layer *layer, const base_layer_desc *desc, const target *surface) {
+void base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface) {
     const canvas *frame = desc->frame;
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
     const rect lit = rect_overlap(desc->lit, whole);
-    const rect tiled = frame->tile_count > 0 ? frame->grid.clip : (rect){0};
+    target_bind(surface);
+    glDisable(GL_BLEND);
     if (frame->background.kind != BACKGROUND_SCENE) {
         target_clear(surface);
         if (frame->background.kind == BACKGROUND_TRANSPARENT) {
-            draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_CLEAR), lit, tiled);
+            target_draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_CLEAR), lit, desc->covered);
         }
     } else if (frame->backdrop.picture && layer->picture) {
-        draw_around(use_picture(layer, desc, surface), whole, tiled);
-    } else if (rect_is_empty(lit) || (frame->quality == QUALITY_LOW && frame->tile_count > 0)) {
-        draw_unlit(layer, desc, surface, tiled);
+        target_draw_around(use_picture(layer, desc, surface), whole, desc->covered);
+    } else if (!glow_shows(desc)) {
+        draw_unlit(layer, desc, surface, desc->covered);
     } else {
         draw_unlit(layer, desc, surface, lit);
-        draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP), lit, tiled);
+        target_draw_around(desc->shader_picture
+                               ? use_shader_picture(desc, surface, PROGRAM_BACKDROP_SHOWN, &layer->folded)
+                               : use_backdrop(desc, surface, PROGRAM_BACKDROP),
+                           lit, desc->covered);
     }
-}
-
-int base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface) {
-    glDisable(GL_BLEND);
-    draw_backdrop(layer, desc, surface);
-    if (desc->frame->tile_count == 0) {
-        return 0;
-    }
-    const tile_grid *board = &desc->frame->grid;
-    const program *in_use = target_use(surface, desc->programs, PROGRAM_TILE, desc->glow);
-    bind_second_picture(layer->tile_sheet.texture);
-    program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size, 0);
-    program_set_colour(in_use, UNIFORM_COLOUR, board->highlight);
-    target_clip(surface, board->clip);
-    instances_draw(desc->tiles, 0, desc->frame->tile_count);
-    return 1;
 }
 
 void base_layer_free(base_layer *layer) {
-    target_free(&layer->tile_sheet);
+    target_free(&layer->folded);
     backdrop_cache_free(&layer->cache);
     glDeleteTextures(1, &layer->picture);
     *layer = (base_layer){0};

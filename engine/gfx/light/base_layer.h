@@ -1,14 +1,13 @@
-// The base layer is the bottom of a frame: the backdrop and the tiles, lit by the glow. Each of its pixels is
-// shaded once. Internal to gfx.
+// The base layer is the bottom of a frame: the backdrop, lit by the glow. It is left out where the tiles will
+// cover it. Internal to gfx.
 #pragma once
 
-#include "engine/gfx/draw/instances.h"
 #include "engine/gfx/light/backdrop_cache.h"
 #include "engine/gfx/target.h"
 
 // Ready to use when zeroed.
 typedef struct {
-    target tile_sheet;
+    target folded;  // a backdrop shader's picture with the glow added
     GLuint picture; // of the backdrop
     uint64_t picture_id;
     backdrop_cache cache;
@@ -17,20 +16,19 @@ typedef struct {
 typedef struct {
     const canvas *frame;
     const program_set *programs;
-    const instance_list *tiles;
     const target *glow;
-    rect lit;    // where the glow can be more than black
-    bool caches; // the backdrop, when drawing on the window
+    rect lit;     // where the glow can be more than black
+    rect covered; // by opaque tiles
+    bool caches;  // the backdrop, when drawing on the window
 
     const target *shader_picture; // if set, it is the backdrop, and spans the frame's bounds
     uint64_t shader_version;      // changes whenever that is painted
 } base_layer_desc;
 
-// Paints and uploads whatever this frame needs and the last did not.
-void base_layer_prepare(base_layer *layer, const canvas *frame, const program_set *programs);
+// Paints and uploads whatever this frame needs, once the glow is finished.
+void base_layer_prepare(base_layer *layer, const base_layer_desc *desc);
 
-// `surface` is bound. Returns the number of draws that the tiles took.
-int base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface);
+void base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface);
 
 // It can then be used again.
 void base_layer_free(base_layer *layer);

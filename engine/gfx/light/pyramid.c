@@ -64,7 +64,7 @@ void pyramid_blur(const pyramid *stack, const program_set *programs, int depth) 
     }
 }
 
-void pyramid_bloom(const pyramid *stack, const program_set *programs, int first, rect lit, float strength) {
+void pyramid_bloom(const pyramid *stack, const program_set *programs, int first, rect lit) {
     const int deepest = PYRAMID_LEVELS - 1;
     descend(stack, programs, first, deepest, lit);
     glEnable(GL_BLEND);
@@ -74,6 +74,23 @@ void pyramid_bloom(const pyramid *stack, const program_set *programs, int first,
         filter(programs, PROGRAM_BLUR_UP, &stack->levels[i], &stack->levels[i - 1],
                i == deepest ? GLOW_SHARES[deepest] : 1, lit);
     }
+}
+
+static const program *use_finish(const pyramid *stack, const program_set *programs, program_id id,
+                                 float strength) {
     glDisable(GL_BLEND);
-    filter(programs, PROGRAM_GLOW_FINISH, &stack->levels[1], &stack->finished, strength, lit);
+    target_bind(&stack->finished);
+    const program *in_use = target_use(&stack->finished, programs, id, &stack->levels[1]);
+    program_set_vector(in_use, UNIFORM_LIGHT, strength, 0, 0, 0);
+    return in_use;
+}
+
+void pyramid_finish(const pyramid *stack, const program_set *programs, rect area, rect hole, float strength) {
+    target_draw_around(use_finish(stack, programs, PROGRAM_GLOW_FINISH, strength), area, hole);
+}
+
+void pyramid_finish_lit(const pyramid *stack, const program_set *programs, const target *light, rect area,
+                        float strength) {
+    texture_bind(SAMPLER_SECOND_PICTURE, light->texture);
+    target_draw_area(use_finish(stack, programs, PROGRAM_LIGHT_FINISH, strength), area);
 }

@@ -20,6 +20,13 @@ float pyramid_reach(const pyramid *stack);
 // Blurs level 0 in place, through `depth` smaller levels.
 void pyramid_blur(const pyramid *stack, const program_set *programs, int depth);
 
-// Turns the emitters in level `first` (0, or 1 to save time) into their glow, in `finished`: a tight core
-// and a wide halo. They lie within `lit`, less the reach, and the rest is left black.
-void pyramid_bloom(const pyramid *stack, const program_set *programs, int first, rect lit, float strength);
+// Turns the emitters in level `first` (0, or 1 to save time) into their glow, in level 1: a tight core and a
+// wide halo. They lie within `lit`, less the reach, and the rest is left black.
+void pyramid_bloom(const pyramid *stack, const program_set *programs, int first, rect lit);
+
+// Writes that glow into `finished`, within `area` but outside `hole`.
+void pyramid_finish(const pyramid *stack, const program_set *programs, rect area, rect hole, float strength);
+
+// The same with a light map added, within `area`.
+void pyramid_finish_lit(const pyramid *stack, const program_set *programs, const target *light, rect area,
+                        float strength);

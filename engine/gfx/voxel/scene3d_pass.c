@@ -166,7 +166,8 @@ static void draw_glow(const scene3d_pass *pass, const scene3d_pass_desc *desc) {
     target_clear(base);
     target_draw_area(target_use(base, desc->programs, PROGRAM_SOLID_EMISSION, &pass->surfaces),
                      whole(&pass->surfaces));
-    pyramid_bloom(desc->glow, desc->programs, 1, whole(base), desc->frame->glow_strength);
+    pyramid_bloom(desc->glow, desc->programs, 1, whole(base));
+    pyramid_finish(desc->glow, desc->programs, whole(base), (rect){0}, desc->frame->glow_strength);
 }
 
 static void draw_light(const scene3d_pass *pass, const scene3d_pass_desc *desc) {

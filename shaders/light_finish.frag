@@ -1,0 +1,13 @@
+// As glow_finish.frag, over the board, where the light map is added. A tile then needs only one read.
+#include "filter.glsl"
+#include "glow.glsl"
+
+uniform sampler2D second_picture; // the light map
+
+out vec4 result;
+
+void main() {
+    vec3 glow = compress(tap(0.0, 0.0).rgb * light.x);
+    vec3 sum = glow * glow + compress(textureLod(second_picture, uv, 0.0).rgb);
+    result = vec4(glow_encode(sqrt(sum / max(brightest(sum), 1.0))), 0.0);
+}
