@@ -35,6 +35,9 @@ static const struct {
     [PROGRAM_DOT] = {"dot.vert", "dot.frag"},
     [PROGRAM_VEIL] = {"area.vert", "veil.frag"},
     [PROGRAM_KEY_COLOUR] = {"area.vert", "key_colour.frag"},
+    [PROGRAM_FLASH_MEASURE] = {"area.vert", "flash_measure.frag"},
+    [PROGRAM_FLASH_DAMP] = {"area.vert", "flash_damp.frag"},
+    [PROGRAM_WIPE] = {"area.vert", "wipe.frag"},
     [PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
     [PROGRAM_SOLID_DEPTH] = {"solid_depth.vert", "solid_depth.frag"},
     [PROGRAM_SOLID_EMISSION] = {"area.vert", "solid_emission.frag"},
@@ -101,16 +104,20 @@ static const char *first_error(char *log) {
 }
 
 // Drivers begin a message with "0:12(3): ", "0(12) : " or "ERROR: 0:12: ", counting the expanded text.
-static bool report_error(const shader_source *source, char *log, const char *path, diag_list *problems) {
+compile_error programs_first_error(char *log) {
     const char *message = first_error(log);
     const char *file_number = strchr(message, '0');
     char *rest = NULL;
     const long line = file_number && file_number[1] ? strtol(file_number + 2, &rest, 10) : 0;
-    if (line <= 1 || line > source->line_count) {
-        return DIAG_FAIL(problems, IN_FILE(path), "gfx.shader_error", message);
-    }
-    const char *cause = strstr(rest, ": ");
-    return DIAG_FAIL(problems, source->origins[line - 1], "gfx.shader_error", cause ? cause + 2 : message);
+    const char *cause = line > 1 && line < INT32_MAX ? strstr(rest, ": ") : NULL;
+    return cause ? (compile_error){(int)line, cause + 2} : (compile_error){0, message};
+}
+
+static bool report_error(const shader_source *source, char *log, const char *path, diag_list *problems) {
+    const compile_error first = programs_first_error(log);
+    const bool placed = first.line > 0 && first.line <= source->line_count;
+    return DIAG_FAIL(problems, placed ? source->origins[first.line - 1] : IN_FILE(path), "gfx.shader_error",
+                     first.cause);
 }
 
 static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name,

@@ -31,6 +31,9 @@ typedef enum {
     PROGRAM_DOT,
     PROGRAM_VEIL,
     PROGRAM_KEY_COLOUR,
+    PROGRAM_FLASH_MEASURE,
+    PROGRAM_FLASH_DAMP,
+    PROGRAM_WIPE,
     PROGRAM_SOLID, // from here on they serve a 3D scene
     PROGRAM_SOLID_DEPTH,
     PROGRAM_SOLID_EMISSION,
@@ -80,6 +83,14 @@ typedef enum { PROGRAMS_FLAT = 1, PROGRAMS_SCENE3D = 2 } program_group;
 // Replaces the programs of `groups`, and only if every one of them builds.
 bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems);
 void programs_free(program_set *set);
+
+typedef struct {
+    int line; // of the text that the driver was given; 0 if it names none
+    const char *cause;
+} compile_error;
+
+// Finds the first error in a driver's log, and cuts the log off after it.
+compile_error programs_first_error(char *log);
 
 const program *programs_use(const program_set *set, program_id id);
 void program_set_projection(const program *in_use, const float *matrix);

@@ -1,5 +1,6 @@
 #include "engine/gfx/renderer.h"
 
+#include "engine/gfx/backdrop/shader_backdrop.h"
 #include "engine/gfx/draw/point_sprites.h"
 #include "engine/gfx/gl_variant.h"
 #include "engine/gfx/light/base_layer.h"
@@ -19,6 +20,7 @@ struct renderer {
     GLuint no_attributes; // the core profile draws nothing without a vertex array
     target atlas;         // only read from
     pyramid glow, veil;
+    shader_backdrop backdrop;
     base_layer base_layer;
     tile_pass tiles;
     scene3d_pass *scene3d; // made on first use
@@ -55,6 +57,7 @@ renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list
         (target){.texture = texture_create(GL_LINEAR), ATLAS_SIDE, ATLAS_SIDE, {ATLAS_SIDE, ATLAS_SIDE}};
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     gpu->software = strncmp(renderer_driver_name(), "llvmpipe", strlen("llvmpipe")) == 0;
+    gpu->backdrop.cache = (shader_cache){problems, .software = gpu->software};
     glDisable(GL_DITHER); // the shaders do their own
     return gpu;
 }
@@ -69,6 +72,7 @@ void renderer_destroy(renderer *gpu) {
     }
     glDeleteVertexArrays(1, &gpu->no_attributes);
     target_free(&gpu->atlas);
+    shader_backdrop_free(&gpu->backdrop);
     base_layer_free(&gpu->base_layer);
     tile_pass_free(&gpu->tiles);
     scene3d_pass_destroy(gpu->scene3d);
@@ -88,6 +92,10 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
     scene3d_pass_destroy(gpu->scene3d);
     gpu->scene3d = NULL;
     return true;
+}
+
+void renderer_set_shader_policy(renderer *gpu, const shader_policy *policy) {
+    gpu->backdrop.cache.policy = *policy;
 }
 
 static void upload(renderer *gpu, canvas *frame) {
@@ -160,14 +168,14 @@ static tile_pass_desc tile_pass_desc_of(const renderer *gpu, const canvas *frame
 }
 
 static base_layer_desc base_layer_desc_of(const renderer *gpu, const canvas *frame) {
-    return (base_layer_desc){
-        .frame = frame,
-        .programs = &gpu->programs,
-        .glow = &gpu->glow.finished,
-        .lit = gpu->lit,
-        .covered = gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0},
-        .caches = gpu->software,
-    };
+    return (base_layer_desc){.frame = frame,
+                             .programs = &gpu->programs,
+                             .glow = &gpu->glow.finished,
+                             .lit = gpu->lit,
+                             .covered = gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0},
+                             .caches = gpu->software,
+                             .shader_picture = gpu->backdrop.picture,
+                             .shader_version = gpu->backdrop.version};
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
@@ -181,6 +189,9 @@ static bool shows_scene3d(renderer *gpu, const canvas *frame) {
 
 // Draws what the world is then put together from.
 static bool prepare_world(renderer *gpu, const canvas *frame) {
+    shader_backdrop_draw(&gpu->backdrop, frame, &gpu->programs, gpu->problems);
+    gpu->stats.backdrop_has_news = gpu->backdrop.has_news;
+    gpu->stats.backdrop_waits = gpu->backdrop.waits;
     if (!shows_scene3d(gpu, frame)) {
         const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
         if (!tile_pass_prepare(&gpu->tiles, &tiles)) {

@@ -6,6 +6,7 @@
 //     renderer_destroy(gpu);
 #pragma once
 
+#include "engine/gfx/backdrop/shader_policy.h"
 #include "engine/gfx/capture.h"
 #include "engine/gfx/draw/canvas.h"
 #include "engine/platform/context.h"
@@ -15,15 +16,20 @@ typedef struct renderer renderer;
 // Of the last frame.
 typedef struct {
     int tile_draws;
-    int cells_painted; // whose art was new
+    int cells_painted;      // whose art was new
+    bool backdrop_has_news; // its shader or that shader's problems changed, and any have been reported
+    bool backdrop_waits;    // its shader is still being tried, so a later frame will differ
 } renderer_stats;
 
-// `problems` must outlive it: a 3D scene's shaders are built on first use, and report there.
+// `problems` must outlive it: the shaders of 3D scenes and of backdrops are built on first use, and report
+// there.
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems);
 void renderer_destroy(renderer *gpu);
 
 // Builds the shaders again from their folder. On failure the last good ones stay in use.
 bool renderer_reload_shaders(renderer *gpu, diag_list *problems);
+
+void renderer_set_shader_policy(renderer *gpu, const shader_policy *policy);
 
 // Draws into the window. An empty canvas is harmless.
 void renderer_draw(renderer *gpu, canvas *frame);

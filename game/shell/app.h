@@ -26,6 +26,7 @@ struct app {
     diag_list problems; // in the language in use; whatever is left here at the end is printed
     glyph_coverage glyphs;
     launch_desc launch;
+    os_path executable; // that takes the command line; empty in a program that only links the game
     storage storage;
     settings settings;
     settings_file settings_file;

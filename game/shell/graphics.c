@@ -8,7 +8,14 @@ static bool open_renderer(graphics *out, app *program, gl_loader loader) {
         graphics_close(out);
         return false;
     }
+    graphics_set_clock(out, program, NULL);
     return true;
+}
+
+void graphics_set_clock(graphics *all, const app *program, double (*clock_of_play)(void)) {
+    const shader_policy policy = {program->executable, storage_data_path(&program->storage, "levels"),
+                                  clock_of_play};
+    renderer_set_shader_policy(all->gpu, &policy);
 }
 
 bool graphics_open_window(graphics *out, app *program, window_desc desc) {

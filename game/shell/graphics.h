@@ -18,3 +18,6 @@ typedef struct {
 bool graphics_open_window(graphics *out, app *program, window_desc desc);
 bool graphics_open_offscreen(graphics *out, app *program);
 void graphics_close(graphics *all);
+
+// With a clock, backdrop shaders adapt to the machine (shader_policy.h). There is none at first.
+void graphics_set_clock(graphics *all, const app *program, double (*clock_of_play)(void));

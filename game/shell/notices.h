@@ -5,7 +5,14 @@
 #include "engine/ui/notice.h"
 #include "game/shell/app.h"
 
-typedef enum { NOTICE_PACK, NOTICE_SHADERS, NOTICE_NEWS, NOTICE_SAVING, NOTICE_COUNT } notice_slot;
+typedef enum {
+    NOTICE_PACK,
+    NOTICE_SHADERS,
+    NOTICE_BACKDROP,
+    NOTICE_NEWS,
+    NOTICE_SAVING,
+    NOTICE_COUNT
+} notice_slot;
 
 // Ready to use as {program}.
 typedef struct {

@@ -1,7 +1,9 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/base/utf8.h"
+#include "engine/gfx/backdrop/shader_policy.h"
 #include "engine/os/file.h"
+#include "engine/os/process.h"
 #include "game/core/session/games.h"
 
 #include <stdio.h>
@@ -143,6 +145,11 @@ static bool suits_game(const command *chosen, const game_kind *game, const optio
 }
 
 static exit_status run(app *program, char *const *arguments) {
+    if (arguments[0] && strcmp(arguments[0], SHADER_TRIAL_ARGUMENT) == 0) {
+        commands_try_shader(program);
+        return EXIT_FINE;
+    }
+    program->executable = process_own_path();
     options *given = &(options){0};
     const bool parsed = options_parse(given, arguments, &program->problems);
     const command *chosen = parsed ? find_command(given, &program->problems) : NULL;

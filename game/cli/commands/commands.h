@@ -28,5 +28,7 @@ const game_kind *commands_game(const app *program);
 // there, and returns true. Either way, nothing is written to the user's folder afterwards.
 bool commands_load_named_settings(app *program, const options *given);
 
+void commands_try_shader(app *program);
+
 // Reads the command line, which follows the program's name and ends with NULL, and runs what it asks for.
 exit_status commands_run(char *const *arguments);

@@ -29,6 +29,7 @@ static bool open_display(player_window *play) {
     if (!graphics_open_window(&play->display, program, desc)) {
         return false;
     }
+    graphics_set_clock(&play->display, program, clock_seconds);
     play->host->ui.frame = play->display.frame;
     window_set_bindings(play->display.win, &program->settings.bindings);
     const window_state state = window_get_state(play->display.win);
@@ -215,10 +216,21 @@ static void look_outside(player_window *play, double now) {
     }
 }
 
+static void follow_backdrop(player_window *play) {
+    const renderer_stats stats = renderer_get_stats(play->display.gpu);
+    if (stats.backdrop_has_news) {
+        notices_pin_problems(&play->host->notices, NOTICE_BACKDROP);
+    }
+    if (stats.backdrop_has_news || stats.backdrop_waits) {
+        shell_wake(play->host);
+    }
+}
+
 static void present(player_window *play, window_state state) {
     const settings *chosen = &play->host->program->settings;
     renderer_draw(play->display.gpu, play->display.frame);
     window_swap(play->display.win);
+    follow_backdrop(play);
 #ifndef NDEBUG
     renderer_check(&play->host->program->problems);
 #endif

@@ -10,7 +10,7 @@ enum { WATCH_DEPTH = 2 };
 static const float SIZE_CARD_ROOM = 440, LEAST_BOARD_ROOM = 380;
 
 request editor_open_level(const screen_context *context, editor_source source) {
-    static const char *const FILES[] = {".ini", ".png", ".jpg", ".jpeg", NULL};
+    static const char *const FILES[] = {".ini", ".png", ".jpg", ".jpeg", ".glsl", ".frag", ".ogg", NULL};
     const request push = request_push(&EDITOR_SCREEN, NULL);
     level_editor *editor = push.state;
     if (!editor) {

@@ -1,0 +1,174 @@
+#include "engine/gfx/backdrop/shader_backdrop.h"
+
+#include "engine/base/hash.h"
+
+enum { PATCHES_ACROSS = 24, PATCHES_DOWN = 16 };
+
+// Just under a sixtieth of a second. Shorter steps of damping would be lost in rounding to bytes.
+static const double LEAST_INTERVAL = 0.016;
+static const double SLOW_FRAME =
+    1.0 / 45; // timing stalls a GPU, so it is done only when frames are this slow
+
+typedef struct {
+    shader_backdrop *pass;
+    const canvas *frame;
+    const program_set *programs;
+} paint_job;
+
+static bool fit(target *surface, rect bounds, float share) {
+    const float scale = sqrtf(fminf(1, SHADER_FULL_PIXELS * share / (bounds.width * bounds.height)));
+    const bool fits = target_resize(surface, max_int(1, (int)lroundf(bounds.width * scale)),
+                                    max_int(1, (int)lroundf(bounds.height * scale)), TARGET_BYTES);
+    surface->extent = (point){bounds.width, bounds.height};
+    return fits;
+}
+
+static const program *use_pair(const paint_job *job, const target *surface, program_id id,
+                               const target *first, const target *second) {
+    glActiveTexture(GL_TEXTURE0 + SAMPLER_SECOND_PICTURE);
+    glBindTexture(GL_TEXTURE_2D, second->texture);
+    glActiveTexture(GL_TEXTURE0);
+    target_bind(surface);
+    return target_use(surface, job->programs, id, first);
+}
+
+static void damp(const paint_job *job, shader_picture *picture, double seconds) {
+    target *change = &job->pass->change;
+    change->extent = picture->shown.extent;
+    const program *in_use = use_pair(job, change, PROGRAM_FLASH_MEASURE, &picture->fresh, &picture->shown);
+    program_set_vector(in_use, UNIFORM_LIGHT, 1.0f / PATCHES_ACROSS, 1.0f / PATCHES_DOWN, 0, 0);
+    target_draw_area(in_use, job->frame->bounds);
+
+    in_use = use_pair(job, &picture->shown, PROGRAM_FLASH_DAMP, &picture->fresh, change);
+    program_set_vector(in_use, UNIFORM_LIGHT, SHADER_MOST_CHANGE * (float)seconds, 0, 0, 0);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    target_draw_area(in_use, job->frame->bounds);
+    glDisable(GL_BLEND);
+}
+
+// Reading a pixel waits for the drawing, which glFinish does not in every browser.
+static double clock_after_drawing(const shader_policy *policy, const target *surface) {
+    texel pixel;
+    target_bind(surface);
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
+    return policy->clock();
+}
+
+static void paint_next(const paint_job *job, shader_picture *picture, cached_shader *shader, double seconds) {
+    const shader_policy *policy = &job->pass->cache.policy;
+    const bool timed = policy->clock && job->frame->backdrop.time - job->pass->time > SLOW_FRAME;
+    const double began = timed ? clock_after_drawing(policy, &picture->fresh) : 0;
+    shader_program_draw(&shader->built, &job->frame->backdrop, &picture->fresh);
+    if (timed) {
+        shader_pace_note(&shader->pace, clock_after_drawing(policy, &picture->fresh) - began);
+    }
+    damp(job, picture, seconds);
+}
+
+static bool same_colour(rgba a, rgba b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
+// Brings the picture up to date. Returns NULL if the driver has no room for it.
+static const target *paint(const paint_job *job, shader_picture *picture, cached_shader *shader) {
+    const backdrop *given = &job->frame->backdrop;
+    const bool still = job->frame->quality == QUALITY_LOW || shader->pace.level == PACE_STILL;
+    const float share = shader_pace_share(&shader->pace, still);
+    const target before = picture->shown;
+    if (!fit(&picture->shown, job->frame->bounds, share) ||
+        (!still && !(fit(&picture->fresh, job->frame->bounds, share) &&
+                     target_resize(&job->pass->change, PATCHES_ACROSS, PATCHES_DOWN, TARGET_BYTES)))) {
+        picture->id = 0;
+        return NULL;
+    }
+    const bool continues = picture->id == shader->id && before.width == picture->shown.width &&
+                           before.height == picture->shown.height;
+    const double seconds = given->time - picture->time;
+    const bool same_colours =
+        same_colour(picture->edge, given->edge) && same_colour(picture->light, given->light);
+    if (continues && same_colours && (still || (seconds >= 0 && seconds < LEAST_INTERVAL))) {
+        return &picture->shown;
+    }
+    if (continues && !still && seconds >= LEAST_INTERVAL) {
+        paint_next(job, picture, shader, seconds);
+    } else {
+        shader_program_draw(&shader->built, given, &picture->shown);
+    }
+    *picture =
+        (shader_picture){shader->id, picture->fresh, picture->shown, given->time, given->edge, given->light};
+    job->pass->version++;
+    return &picture->shown;
+}
+
+static const target *wipe(const paint_job *job, const target *from, const target *to) {
+    shader_backdrop *pass = job->pass;
+    const backdrop *given = &job->frame->backdrop;
+    const rect bounds = job->frame->bounds;
+    if (!fit(&pass->wiped, bounds, 1)) {
+        return from;
+    }
+    const point way = point_add(given->wipe_to, point_scale(given->wipe_from, -1));
+    const point slope = point_scale(way, 1 / fmaxf(way.x * way.x + way.y * way.y, 1));
+    const float line[] = {given->wipe_from.x, given->wipe_from.y, slope.x, slope.y};
+    const uint64_t line_hash =
+        hash_number(hash_bytes(HASH_START, (byte_span){(const uint8_t *)line, sizeof line}), from->texture);
+    if (pass->picture != &pass->wiped || pass->wipe_hash != hash_number(line_hash, pass->version)) {
+        glDisable(GL_BLEND);
+        const program *in_use = use_pair(job, &pass->wiped, PROGRAM_WIPE, from, to);
+        program_set_vector(in_use, UNIFORM_LIGHT, line[0], line[1], line[2], line[3]);
+        target_draw_area(in_use, bounds);
+        pass->wipe_hash = hash_number(line_hash, ++pass->version);
+    }
+    return &pass->wiped;
+}
+
+// Nothing is said twice, unless time has gone back, as it does for a video's second pass.
+static void report(shader_backdrop *pass, const cached_shader *shader, const backdrop *given,
+                   diag_list *problems) {
+    const uint64_t status =
+        shader ? hash_number(hash_number(shader->id, shader->state), shader->pace.level) : 0;
+    pass->has_news = status != pass->status_hash || (shader && given->time < pass->time);
+    pass->status_hash = status;
+    if (shader && pass->has_news) {
+        shader_cache_report(shader, given->shader->path, problems);
+    }
+}
+
+static bool is_ready(const cached_shader *shader) {
+    return shader && shader->state == SHADER_READY;
+}
+
+void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, const program_set *programs,
+                          diag_list *problems) {
+    const paint_job job = {pass, frame, programs};
+    const backdrop *given = &frame->backdrop;
+    const bool shows = given->shader && frame->background.kind == BACKGROUND_SCENE && !frame->scene3d;
+    const bool wipes = shows && given->next_shader && given->next_shader->id != given->shader->id;
+    cached_shader *shader = shows ? shader_cache_get(&pass->cache, given->shader) : NULL;
+    cached_shader *next = wipes ? shader_cache_get(&pass->cache, given->next_shader) : NULL;
+    pass->waits = (shader && shader->state == SHADER_ON_TRIAL) || (next && next->state == SHADER_ON_TRIAL);
+
+    const target *picture = NULL;
+    if (is_ready(shader)) {
+        // Each shader keeps the picture that it has, also when the next one becomes the first.
+        const int own = pass->pictures[1].id == shader->id || (next && pass->pictures[0].id == next->id);
+        picture = paint(&job, &pass->pictures[own], shader);
+        const target *second = picture && is_ready(next) ? paint(&job, &pass->pictures[!own], next) : NULL;
+        picture = second ? wipe(&job, picture, second) : picture;
+    }
+    pass->version += picture != pass->picture && picture != &pass->wiped;
+    pass->picture = picture;
+    report(pass, shader, given, problems);
+    pass->time = given->time;
+}
+
+void shader_backdrop_free(shader_backdrop *pass) {
+    shader_cache_free(&pass->cache);
+    for (int i = 0; i < COUNT_OF(pass->pictures); i++) {
+        target_free(&pass->pictures[i].fresh);
+        target_free(&pass->pictures[i].shown);
+    }
+    target_free(&pass->change);
+    target_free(&pass->wiped);
+}

@@ -1,0 +1,31 @@
+// A pack's shader, built and ready to draw. Internal to gfx.
+//
+// Building it includes a probe: the shader is drawn as a thumbnail at a few dozen moments, which shows
+// whether it ends, gives colours and flashes, and what it costs. The probe reads no clock, so its result is
+// repeatable.
+#pragma once
+
+#include "engine/gfx/draw/canvas.h"
+#include "engine/gfx/target.h"
+
+enum { SHADER_MOST_STEPS = 20000 }; // for one pixel; shader_wrap.h explains steps
+
+// How fast a part of the backdrop may change, in full swings from black to white a second.
+static const float SHADER_MOST_CHANGE = 0.5f;
+
+enum { SHADER_INPUT_COUNT = 11 };
+
+typedef struct {
+    GLuint handle; // 0 if it is not built
+    GLint inputs[SHADER_INPUT_COUNT];
+    int most_steps;   // that a pixel may take
+    float mean_steps; // that the probe's pixels took
+    bool flashes;     // it changes much faster than it may
+} shader_program;
+
+// Fails, with the shader's own line where there is one, if it does not compile, end or give any colour.
+bool shader_program_build(shader_program *out, const shader_text *source, diag_list *problems);
+void shader_program_free(shader_program *built);
+
+// Covers `surface`, whose extent is the canvas's.
+void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface);

@@ -1,0 +1,160 @@
+#include "engine/gfx/backdrop/shader_wrap.h"
+
+#include <string.h>
+
+#define OWN_PREFIX "labirent_"
+
+// All of it comes before the source, whose macros then cannot change it.
+static const char HEADER[] =
+    "uniform vec3 iResolution;\n"
+    "uniform float iTime, iTimeDelta, iShift, iBeat;\n"
+    "uniform int iFrame;\n"
+    "uniform vec2 iPlayer;\n"
+    "uniform vec3 iBackground, iBackgroundLight;\n"
+    "uniform vec4 iMouse, iDate;\n"
+    "uniform float iChannelTime[4];\n"
+    "uniform vec3 iChannelResolution[4];\n"
+    "const float iFrameRate = 60.0, iSampleRate = 44100.0;\n"
+    "#define HW_PERFORMANCE 0\n"
+    "flat in int labirent_most_steps;\n"
+    "in vec2 labirent_coord;\n"
+    "out vec4 labirent_result;\n"
+    "int labirent_steps = 0;\n"
+    "bool labirent_step() { return ++labirent_steps <= labirent_most_steps; }\n"
+    "void mainImage(out vec4 fragColor, in vec2 fragCoord);\n"
+    "void main() {\n"
+    "    vec4 colour = vec4(0.0);\n"
+    "    mainImage(colour, labirent_coord);\n"
+    // By its bits, since a compiler may assume that isnan() is false.
+    "    bool nan = any(greaterThan(floatBitsToUint(colour.rgb) & 0x7fffffffu, uvec3(0x7f800000u)));\n"
+    "    float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - "
+    "0.5;\n"
+    "    vec3 safe = nan ? vec3(0.0) : clamp(colour.rgb, 0.0, 1.0) + dither * (0.98 / 255.0);\n"
+    "    float alpha = labirent_steps > labirent_most_steps ? 254.0\n"
+    "                : nan ? 255.0 : 16.0 * log2(1.0 + float(labirent_steps));\n"
+    "    labirent_result = vec4(safe, alpha / 255.0);\n"
+    "}\n";
+
+static const char WORD_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+
+static int count_lines(const char *text, const char *end) {
+    int count = 0;
+    for (; text < end; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+// Joins each line that ends in a backslash to the next. Empty lines after it keep the later numbers right.
+static void join_lines(const char *text, buffer *out) {
+    for (int joined = 0; *text; text++) {
+        if (text[0] == '\\' && text[1] == '\n') {
+            joined++;
+            text++;
+            continue;
+        }
+        buffer_append(out, text, 1);
+        for (; *text == '\n' && joined > 0; joined--) {
+            buffer_append_text(out, "\n");
+        }
+    }
+}
+
+// Some drivers refuse a Turkish letter even in a comment.
+static void blank_comments(char *text) {
+    while (*text) {
+        const char *end = text;
+        if (strncmp(text, "//", 2) == 0) {
+            end += strcspn(text, "\n");
+        } else if (strncmp(text, "/*", 2) == 0) {
+            const char *closing = strstr(text + 2, "*/");
+            end = closing ? closing + 2 : text + strlen(text);
+        } else {
+            text++;
+        }
+        for (; text < end; text++) {
+            *text = *text == '\n' ? '\n' : ' ';
+        }
+    }
+}
+
+typedef struct {
+    const char *start;
+    size_t length;
+} word;
+
+static bool is(word found, const char *text) {
+    return found.length == strlen(text) && strncmp(found.start, text, found.length) == 0;
+}
+
+// Where the brackets that come next end; NULL if there are none, or if they hold a directive or another loop.
+static const char *end_of_brackets(const char *text, bool in_directive) {
+    text += strspn(text, in_directive ? " \t" : " \t\n");
+    int depth = 0;
+    while (*text && *text != '#' && !(in_directive && *text == '\n')) {
+        const word next = {text, strspn(text, WORD_LETTERS)};
+        depth += (*text == '(') - (*text == ')');
+        if (depth <= 0 || is(next, "for") || is(next, "while") ||
+            strncmp(text, OWN_PREFIX, strlen(OWN_PREFIX)) == 0) {
+            return *text == ')' && depth == 0 ? text + 1 : NULL;
+        }
+        text += next.length > 0 ? next.length : 1;
+    }
+    return NULL;
+}
+
+// The `else` takes the loop's body, whatever its form.
+static void append_loop(word keyword, const char *end, buffer *out) {
+    const char *brackets = keyword.start + keyword.length;
+    buffer_printf(out,
+                  is(keyword, "for") ? "for%.*s if (!labirent_step()) break; else "
+                                     : "while (labirent_step() && %.*s)",
+                  (int)(end - brackets), brackets);
+}
+
+static bool changes_guard(word previous, word found) {
+    return strncmp(found.start, OWN_PREFIX, strlen(OWN_PREFIX)) == 0 ||
+           (is(previous, "define") && (is(found, "if") || is(found, "break") || is(found, "else")));
+}
+
+static bool append_guarded(const char *code, const char *path, buffer *out, diag_list *problems) {
+    bool in_directive = false, has_main = false;
+    word previous = {code};
+    for (const char *text = code; *text;) {
+        const word found = {text, strspn(text, WORD_LETTERS)};
+        const bool is_loop = is(found, "for") || is(found, "while");
+        const char *end = is_loop ? end_of_brackets(text + found.length, in_directive)
+                                  : text + (found.length > 0 ? found.length : 1);
+        if (!end || changes_guard(previous, found) || strncmp(text, "##", 2) == 0) {
+            return DIAG_FAIL(problems, ((diag_place){path, 1 + count_lines(code, text)}),
+                             is_loop ? "backdrop.odd_loop" : "backdrop.odd_macro");
+        }
+        if (strncmp(text, "#version", strlen("#version")) == 0) {
+            end = text + strcspn(text, "\n");
+        } else if (is_loop) {
+            append_loop(found, end, out);
+        } else {
+            buffer_append(out, text, (size_t)(end - text));
+        }
+        in_directive = *text == '#' || (in_directive && *text != '\n');
+        has_main |= is(found, "mainImage");
+        previous = found.length > 0 ? found : previous;
+        text = end;
+    }
+    return has_main || DIAG_FAIL(problems, ((diag_place){path, 1}), "backdrop.no_main");
+}
+
+bool shader_wrap(const shader_text *source, buffer *out, int *lines_before, diag_list *problems) {
+    buffer_append_text(out, HEADER);
+    *lines_before = count_lines(buffer_text(out), buffer_text(out) + out->size);
+    buffer code = {0};
+    join_lines(source->text, &code);
+    buffer_append_text(&code, "\n");
+    if (!code.failed) {
+        blank_comments((char *)code.data);
+    }
+    const bool wrapped = !code.failed && append_guarded(buffer_text(&code), source->path, out, problems);
+    const bool no_memory = code.failed || out->failed;
+    buffer_free(&code);
+    return no_memory ? DIAG_FAIL(problems, IN_FILE(source->path), "diag.no_memory") : wrapped;
+}
