@@ -8,7 +8,7 @@ typedef enum { PALETTE_THEME, PALETTE_PROTAN, PALETTE_DEUTAN, PALETTE_TRITAN, PA
 
 typedef struct {
     int glow_change_percent; // -100 turns the glow off, and 100 doubles it
-    render_quality glow_quality;
+    render_quality quality;
     view_palette palette;
     bool reduced_motion;  // no shake, ripple, trail, motes or bobbing
     bool reduced_flashes; // no pulses, flares or waves of light

@@ -20,6 +20,7 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_SCREEN] = {"--screen", NULL, "value.name", "option.screen"},
     [OPTION_AT] = {"--at", NULL, "value.seconds", "option.at"},
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
+    [OPTION_QUALITY] = {"--quality", NULL, "value.quality", "option.quality"},
     [OPTION_FPS] = {"--fps", NULL, "value.number", "option.fps"},
     [OPTION_TO] = {"--to", NULL, "value.seconds", "option.to"},
     [OPTION_GAME_MUSIC_ONLY] = {"--game-music-only", NULL, NULL, "option.game_music_only"},
@@ -102,6 +103,12 @@ static bool read_seed(const char *text, run_desc *run, diag_list *problems) {
            DIAG_FAIL(problems, NOWHERE, FAULTS[verdict], text, NUMERAL(UINT32_MAX));
 }
 
+static bool read_quality(const char *text, quality_choice *quality, diag_list *problems) {
+    *quality = strcmp(text, "low") == 0 ? CHOSEN_LOW : CHOSEN_HIGH;
+    return *quality == CHOSEN_LOW || strcmp(text, "high") == 0 ||
+           DIAG_FAIL(problems, NOWHERE, "usage.bad_quality", text);
+}
+
 static bool read_game_options(options *out, diag_list *problems) {
     for (option_id id = OPTION_OF_GAMES; option_game(id); id++) {
         const game_option *option = game_option_at(id);
@@ -131,6 +138,9 @@ static bool read_values(options *out, diag_list *problems) {
     }
     if (given[OPTION_SIZE] && !text_read_size(given[OPTION_SIZE], &out->width, &out->height)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_size", given[OPTION_SIZE], NUMERAL(TEXT_LARGEST_SIDE));
+    }
+    if (given[OPTION_QUALITY] && !read_quality(given[OPTION_QUALITY], &out->launch.quality, problems)) {
+        return false;
     }
     int64_t at_micros = 0;
     if (!read_seconds(given[OPTION_AT], &at_micros, problems) ||

@@ -17,6 +17,7 @@ typedef struct {
     int day;               // if set, that date's daily run
     bool has_seed;
     run_desc seeded;                  // the seed, and the rules that a seed code asks for
+    quality_choice quality;           // unless automatic, it wins over the setting until that is changed
     bool keeps_language;              // the one that the app was created with wins over the settings
     game_options options[MOST_GAMES]; // in the order of the list of games
 } launch_desc;
@@ -38,6 +39,11 @@ void app_destroy(app *program);
 
 static inline const phrasebook *app_phrases(const app *program) {
     return program->problems.phrases;
+}
+
+static inline quality_choice app_quality(const app *program) {
+    return program->launch.quality != CHOSEN_AUTOMATIC ? program->launch.quality
+                                                       : (quality_choice)program->settings.quality;
 }
 
 lang_id app_language(const app *program);

@@ -75,13 +75,20 @@ void shell_advance(shell *host, double seconds) {
     shell_animate(host, (float)seconds);
 }
 
+static render_quality quality_of(const shell *host) {
+    const quality_choice chosen = app_quality(host->program);
+    return chosen == CHOSEN_AUTOMATIC ? host->automatic_quality
+           : chosen == CHOSEN_LOW     ? QUALITY_LOW
+                                      : QUALITY_HIGH;
+}
+
 static view_options look_of(const shell *host) {
     const settings *chosen = &host->program->settings;
     const bool watching = shell_watched(host) != NULL;
     const bool uses_pointer = host->ui.device == DEVICE_POINTER; // and cannot play without the buttons
     return (view_options){
         .glow_change_percent = chosen->glow_percent - 100,
-        .glow_quality = (render_quality)chosen->glow_quality,
+        .quality = quality_of(host),
         .palette = (view_palette)chosen->palette,
         .reduced_motion = chosen->reduced_motion,
         .reduced_flashes = chosen->reduced_flashes,
@@ -142,6 +149,7 @@ void shell_draw(shell *host, int width, int height) {
     ui_context *ui = &host->ui;
     ui->frame->background = stream_background(chosen);
     canvas_begin(ui->frame, width, height);
+    ui->frame->quality = quality_of(host);
     ui->size_percent = chosen->ui_percent;
     ui->reduced_motion = chosen->reduced_motion;
     ui_begin(ui);

@@ -56,8 +56,9 @@ struct shell {
     held_controls held;
 
     frame_clock clock;
-    float still_seconds; // since anything but decoration last changed
-    bool muted;          // no music, as while minimised
+    float still_seconds;              // since anything but decoration last changed
+    render_quality automatic_quality; // high, unless a window finds that too slow
+    bool muted;                       // no music, as while minimised
     window_queue for_window;
 };
 

@@ -31,8 +31,8 @@ static const key_desc GENERAL_KEYS[] = {
     SWITCH("display", "fullscreen", fullscreen, "off"),
     SWITCH("display", "vsync", vsync, "on"),
     CHOICE("display", "frame_cap", frame_cap, "display", "display", "30", "60", "120", "144", "240"),
+    CHOICE("display", "quality", quality, "automatic", "automatic", "low", "high"),
     PERCENT("display", "glow", glow_percent, "100", "0", "200"),
-    CHOICE("display", "glow_quality", glow_quality, "high", "high", "low"),
     PERCENT("display", "ui_scale", ui_percent, "100", "80", "150"),
 
     CHOICE("accessibility", "palette", palette, "theme", "theme", "protan", "deutan", "tritan"),
@@ -161,11 +161,21 @@ static bool take_changed_text(const text_setting *setting, game_settings *ours, 
     return takes;
 }
 
+// The first release's key. Its default was high, which was no choice of the player's, so that becomes
+// automatic.
+static const key_desc GLOW_QUALITY_KEY = CHOICE("display", "glow_quality", quality, "high", "high", "low");
+
 // One wrong line is no reason to lose the others, so errors are passed on as warnings.
 static void read_file(const ini_file *contents, settings *values, diag_list *problems) {
     diag_list found = {.phrases = problems->phrases};
-    key_table_read(&(key_schema){&(key_binding){settings_keys(), values}, 1, .skip_other_sections = true},
-                   contents, &found);
+    settings released = {0};
+    const key_binding bindings[] = {{settings_keys(), values},
+                                    {&(key_table){&GLOW_QUALITY_KEY, 1}, &released}};
+    key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .skip_other_sections = true}, contents,
+                   &found);
+    if (released.quality == CHOSEN_LOW && !ini_find(contents, "display", "quality")) {
+        values->quality = CHOSEN_LOW;
+    }
     read_texts(contents, values, &found);
     bindings_read(contents, &values->bindings, &found);
     for (int i = 0; i < found.count; i++) {

@@ -16,6 +16,8 @@ typedef enum {
     BACKDROP_MAGENTA
 } stream_backdrop;
 
+typedef enum { CHOSEN_AUTOMATIC, CHOSEN_LOW, CHOSEN_HIGH } quality_choice;
+
 // A choice is kept as an index into its key's `choices`.
 typedef struct {
     int language; // a lang_id
@@ -23,7 +25,8 @@ typedef struct {
     audio_volumes volumes;
     bool game_music_only;
     bool fullscreen, vsync;
-    int frame_cap, glow_percent, glow_quality, ui_percent;
+    int frame_cap, glow_percent, ui_percent;
+    int quality; // a quality_choice
     int palette, speed_percent;
     bool reduced_motion, reduced_flashes;
     int layout, backdrop;

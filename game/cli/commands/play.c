@@ -47,7 +47,8 @@ static exit_status run_edit(app *program, const options *given) {
     return run_window(program, given, games_editor(app_game(program))->open);
 }
 
-#define WINDOW_OPTIONS (TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
+#define WINDOW_OPTIONS \
+    (TAKES(SIZE) | TAKES(QUALITY) | TAKES(FULLSCREEN) | TAKES(STATUS) | TAKES(NO_AUDIO) | TAKES(NO_GAMEPAD))
 
 const command PLAY_COMMAND = {
     .name = "",

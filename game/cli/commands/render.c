@@ -108,7 +108,8 @@ const command RENDER_COMMAND = {
     .summary = "command.render",
     .details = "command.render_details",
     .operand = "value.replay",
-    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(FPS) | TAKES(TO) | TAKES(GAME_MUSIC_ONLY) | TAKES(JSON),
+    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(QUALITY) | TAKES(FPS) | TAKES(TO) | TAKES(GAME_MUSIC_ONLY) |
+             TAKES(JSON),
     .needs = TAKES(OUTPUT),
     .run = run,
 };

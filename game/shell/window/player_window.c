@@ -7,6 +7,8 @@
 #include "game/shell/shell_private.h"
 #include "game/shell/window/screenshot.h"
 
+enum { HELD_RATE = 60 };
+
 static const double IDLE_WAIT = 0.08; // seconds between looks at a window that needs no drawing
 static const double SAVE_DELAY = 0.3; // so that dragging a slider is one save
 
@@ -62,6 +64,7 @@ bool player_window_open(player_window *play, app *program, const shell_screens *
                   .no_vsync = !chosen->vsync,
                   .no_pads = desc->no_gamepad},
         .status = {desc->status_path},
+        .quality_setting = chosen->quality,
         .fullscreen_setting = chosen->fullscreen,
     };
     // The files first: a mistake in them should not flash a window.
@@ -116,6 +119,10 @@ static bool apply_settings(player_window *play, double now) {
     play->save_at = now + SAVE_DELAY;
     sink_set_volumes(play->speakers, chosen->volumes);
     window_set_bindings(win, &chosen->bindings);
+    if (play->quality_setting != chosen->quality) {
+        play->quality_setting = chosen->quality;
+        play->host->program->launch.quality = CHOSEN_AUTOMATIC;
+    }
     if (play->asked.no_vsync == chosen->vsync) {
         play->asked.no_vsync = !chosen->vsync;
         window_set_vsync(win, chosen->vsync);
@@ -226,6 +233,19 @@ static void follow_backdrop(player_window *play) {
     }
 }
 
+// It holds 60 frames a second, or a lower cap or display's rate: on a faster display, shadows are worth more.
+static void govern_quality(player_window *play, window_state state, const limiter_desc *pace) {
+    const double now = clock_seconds();
+    const int rate = min_int(pace->cap_hz > 0 ? min_int(pace->cap_hz, HELD_RATE) : HELD_RATE,
+                             pace->refresh_hz > 0 ? pace->refresh_hz : HELD_RATE);
+    if (play->last_shown > 0 && app_quality(play->host->program) == CHOSEN_AUTOMATIC) {
+        quality_governor_note(&play->governor,
+                              (frame_report){now - play->last_shown, 1.0 / rate, state.width * state.height});
+        play->host->automatic_quality = play->governor.quality;
+    }
+    play->last_shown = now;
+}
+
 static void present(player_window *play, window_state state) {
     const settings *chosen = &play->host->program->settings;
     renderer_draw(play->display.gpu, play->display.frame);
@@ -237,6 +257,7 @@ static void present(player_window *play, window_state state) {
     uint32_t cap = 0;
     text_read_number(settings_word(chosen, &chosen->frame_cap), UINT32_MAX, &cap);
     const limiter_desc pace = {(int)cap, state.refresh_hz, state.no_vsync};
+    govern_quality(play, state, &pace);
     window_sleep(play->display.win, limiter_delay(&play->limiter, clock_seconds(), &pace));
 }
 
@@ -253,6 +274,7 @@ bool player_window_frame(player_window *play) {
     shell *host = play->host;
     const bool idle = window_get_state(play->display.win).minimised || shell_is_at_rest(host);
     window_poll(play->display.win, idle ? IDLE_WAIT : 0);
+    play->last_shown = idle ? 0 : play->last_shown;
     take_input(play);
     if (window_get_state(play->display.win).close_requested) {
         ask_to_quit(play);

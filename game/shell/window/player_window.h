@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/audio/sink.h"
+#include "engine/gfx/quality_governor.h"
 #include "engine/platform/limiter.h"
 #include "game/shell/graphics.h"
 #include "game/shell/window/status_file.h"
@@ -15,6 +16,9 @@ typedef struct {
     status_files status;
     watcher shader_watch;
     frame_limiter limiter;
+    quality_governor governor;
+    double last_shown;       // when the last frame was shown; 0 after a rest
+    int quality_setting;     // as last applied: --quality holds until it changes
     double last_frame;       // when it began
     bool fullscreen_setting; // as last applied: --fullscreen holds until it changes
     double save_at;          // when the changed settings are due to be saved, or 0

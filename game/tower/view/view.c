@@ -70,7 +70,7 @@ static void light_canvas(const tower_view_context *ctx) {
         (backdrop){tower_view_colour(ctx, TOWER_COLOUR_BACKGROUND), rgba_mix(light, tint, AGE_TINT)};
     ctx->frame->glow_strength =
         (float)ctx->scenery->theme.glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
-    ctx->frame->quality = ctx->options.glow_quality;
+    ctx->frame->quality = ctx->options.quality;
 }
 
 // `input` is NULL while the player has no control.

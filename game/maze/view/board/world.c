@@ -32,5 +32,5 @@ void world_set_canvas(const view_context *ctx, point player) {
                     .floor_image = theme->floor_picture};
     frame->glow_strength =
         (float)theme->glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
-    frame->quality = ctx->options.glow_quality;
+    frame->quality = ctx->options.quality;
 }

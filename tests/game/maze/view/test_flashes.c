@@ -31,7 +31,7 @@ static void use_harshest_theme(void) {
     studio.scenery.theme.colours[THEME_WALL] = 0x909090; // a white wall would hide the light on it
     studio.scenery.theme.glow_percent = 300;
     studio.scene.options.buttons_hidden = true;
-    studio.scene.options.glow_quality = QUALITY_LOW;
+    studio.scene.options.quality = QUALITY_LOW;
 }
 
 // Of the worst cell in its worst second. The player presses `keys` in turn, as fast as they count, and the

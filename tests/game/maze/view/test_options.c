@@ -22,12 +22,12 @@ TEST(the_glow_follows_its_strength_and_the_quick_one_is_as_bright) {
     options->glow_change_percent = 100;
     assert_true(none < usual - 0.1f && light_by_player() > usual + 0.05f);
 
-    *options = (view_options){.glow_quality = QUALITY_LOW};
+    *options = (view_options){.quality = QUALITY_LOW};
     assert_float_equal(light_by_player(), usual, 0.06);
     studio_shoot("quick", 1280, 720);
     const rect outside = {studio.frame->grid.clip.x - 12, 300, 6, 100};
     const float quick = studio_mean(outside).b;
-    options->glow_quality = QUALITY_HIGH;
+    options->quality = QUALITY_HIGH;
     studio_shoot(NULL, 1280, 720);
     assert_true(studio_mean(outside).b > quick + 0.02f);
 }
