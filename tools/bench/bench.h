@@ -12,6 +12,7 @@ typedef struct {
 
 // Each prints one line of JSON.
 bool bench_maze(app *program, const bench_request *wanted);
+bool bench_maze_low(app *program, const bench_request *wanted);
 bool bench_play(app *program, const bench_request *wanted);
 bool bench_tower_view(app *program, const bench_request *wanted);
 bool bench_sprites(app *program, const bench_request *wanted);
@@ -20,6 +21,7 @@ bool bench_campfire_hour(app *program);
 bool bench_soak(app *program, int frames);
 bool bench_launch(app *program, const char *user_folder);
 bool bench_glow(app *program);
+bool bench_light(app *program);
 
 // These need no window.
 bool bench_check(app *program);

@@ -11,6 +11,7 @@ static const struct {
     const char *name;
     bool (*run)(app *program, const bench_request *request);
 } SCENES[] = {{"maze", bench_maze},
+              {"maze-low", bench_maze_low},
               {"play", bench_play},
               {"tower-view", bench_tower_view},
               {"campfire", bench_campfire}};
@@ -18,8 +19,13 @@ static const struct {
 static const struct {
     const char *name;
     bool (*run)(app *program);
-} MEASURES[] = {{"glow", bench_glow},       {"check", bench_check}, {"tower", bench_tower},
-                {"library", bench_library}, {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour}};
+} MEASURES[] = {{"glow", bench_glow},
+                {"light", bench_light},
+                {"check", bench_check},
+                {"tower", bench_tower},
+                {"library", bench_library},
+                {"photo", bench_photo},
+                {"campfire-hour", bench_campfire_hour}};
 
 enum { MOST_FRAMES = 10000000 };
 

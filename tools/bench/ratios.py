@@ -17,8 +17,8 @@ PROGRAMS = {
     "labirent": [str(HERE.parent.parent / "build" / "labirent-bench")],
     "LÖVE": ["love", str(HERE / "love-baseline")],
 }
-SCENES = [["maze", "1920x1080"], ["sprites", "100000", "1280x720"], ["campfire", "1920x1080"]]
-STAND_INS = {"campfire": "maze"}  # for a scene that the baseline lacks
+SCENES = [["maze", "1920x1080"], ["maze-low", "1920x1080"], ["sprites", "100000", "1280x720"], ["campfire", "1920x1080"]]
+STAND_INS = {"maze-low": "maze", "campfire": "maze"}  # for a scene that the baseline lacks
 
 
 class RunFailed(Exception):

@@ -9,6 +9,8 @@ enum { PARTICLES = 300 };
 typedef struct {
     scene base;
     shell *host;
+    canvas *frame;
+    render_quality quality;
     maze_state warned; // where the loop goes back to, just before the shift
 } maze_scene_loop;
 
@@ -35,15 +37,19 @@ static void draw(scene *self, const bench_request *wanted) {
     shell_advance(loop->host, 1.0 / TICKS_PER_SECOND);
     top_up_particles(maze);
     shell_draw(loop->host, wanted->width, wanted->height);
+    loop->frame->quality = loop->quality;
 }
 
-bool bench_maze(app *program, const bench_request *wanted) {
+static bool run(app *program, const bench_request *wanted, const char *name, render_quality quality) {
     graphics display;
     if (!timing_open_window(&display, program, wanted)) {
         return false;
     }
     maze_scene_loop loop = {
-        {"maze", draw}, shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true})};
+        {name, draw},
+        shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true}),
+        display.frame,
+        quality};
     bool ok = loop.host != NULL;
     if (ok) {
         poses_show(loop.host, "warning");
@@ -53,4 +59,12 @@ bool bench_maze(app *program, const bench_request *wanted) {
     shell_close(loop.host);
     graphics_close(&display);
     return ok;
+}
+
+bool bench_maze(app *program, const bench_request *wanted) {
+    return run(program, wanted, "maze", QUALITY_HIGH);
+}
+
+bool bench_maze_low(app *program, const bench_request *wanted) {
+    return run(program, wanted, "maze-low", QUALITY_LOW);
 }
