@@ -14,6 +14,8 @@ uniform vec4 light;         // xy: the sheet's slots across and down; zw: one sl
 uniform vec4 colour;        // of the rims' core
 uniform vec4 second_colour; // of a charged rim
 
+const float DARKEST_FLOOR = 0.0012; // so that its pattern shows where no lamp reaches
+
 out vec4 uv; // xy: in the glow; zw: on the sheet
 out vec2 in_cell;
 out float gleam;
@@ -37,8 +39,8 @@ void main() {
 
     // A dark floor still takes light well, with a tinge of its colour; a pale one has little room for more.
     float lightness = max(floor_in.r, max(floor_in.g, floor_in.b));
-    floor_colour = squared(floor_in.rgb);
-    floor_albedo = mix(vec3(1.0), floor_in.rgb / max(lightness, 0.01), 0.25) * (1.0 - 0.7 * lightness * lightness);
+    floor_albedo = mix(vec3(1.0), floor_in.rgb / max(lightness, 0.01), 0.25) * (1.2 - 0.9 * lightness * lightness);
+    floor_colour = squared(floor_in.rgb) * mix(2.0, 1.0, min(2.5 * lightness, 1.0)) + DARKEST_FLOOR;
     mark = squared(mark_in.rgb * mark_in.a) * 1.5;
 
     float flash = form.y, charge = form.z;

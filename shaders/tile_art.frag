@@ -7,8 +7,8 @@
 #include "floor_materials.glsl"
 #include "wall_materials.glsl"
 
-const float FRONT_HEIGHT = 0.12; // of the face that shows below a wall's top
-const float RIM_WIDTH = 0.042;
+const float FRONT_HEIGHT = 0.13; // of the face that shows below a wall's top
+const float RIM_WIDTH = 0.052;
 
 in vec2 in_cell;
 flat in vec4 place;   // xy: the cell; zw: how far its block has slid
@@ -36,19 +36,19 @@ vec3 wall_art(int material, vec2 at, vec2 own, float top, float grain) {
     vec2 face = light.y > 0.0 ? vec2(0.9, 0.0)
                               : mix(vec2(0.6, 0.0), wall_top(material, at, own, depth, grain), detail());
     float stripes = inside((abs(fract(own.y * 7.0 + 0.4) - 0.5) - 0.2) / 7.0);
-    face = mix(face, vec2(0.42 + 0.3 * stripes, 0.26 * stripes), opening);
+    face = mix(face, vec2((0.3 + 0.35 * face.x) * (1.0 + 0.55 * stripes), 0.2 * stripes + 0.3 * face.y), opening);
 
     float along = abs(own.x) > abs(own.y + 0.06) ? own.y + 0.06 : own.x;
     float dashes = mix(1.0, inside((abs(fract(along * 4.6 + 0.5) - 0.5) - 0.28) / 4.6), opening * detail());
     float width = max(RIM_WIDTH, 1.1 / light.x), off_rim = abs(depth - 0.5 * width);
     float tube = inside(off_rim - 0.5 * width) * dashes;
-    float rim = max(tube * (1.0 - 0.3 * off_rim / width), 0.36 * fade(off_rim, 0.15) * (0.5 + 0.5 * dashes));
+    float rim = max(tube * (1.0 - 0.3 * off_rim / width), 0.4 * fade(off_rim, 0.17) * (0.5 + 0.5 * dashes));
 
     float on_top = inside(top);
-    float front = (0.5 - 2.2 * top) * (0.8 + 0.4 * noise(vec2(at.x * 14.0, 0.0)));
+    float front = (0.62 - 2.4 * top) * (0.8 + 0.2 * face.x);
     float shade = mix(max(front, 0.15), face.x, on_top);
     float glow = length(vec2(rim * (1.0 - 0.72 * low), face.y * on_top * (1.0 - 0.6 * low)));
-    float response = mix(0.7 * front, 0.36 * face.x, on_top);
+    float response = mix(0.6 * front, 0.1 * face.x + 0.3 * fade(depth, 0.16), on_top);
     return vec3(0.5 * shade, glow, mix(max(response, tube), 0.34 * shade + 0.2 * tube, low));
 }
 
@@ -81,7 +81,7 @@ void main() {
     wall.g = max(wall.g, fade(fuel, 0.25) * saturate(state.y * 8.0));
 
     float beside = fade(body, max(0.5 - half_width, 0.02)) * left;
-    result.rb *= 1.0 - 0.45 * beside;
-    result.g = 0.3 * beside * fade(top, 0.14) * (1.0 - state.z) * has_floor;
+    result.rb *= 1.0 - 0.6 * beside;
+    result.g = 0.36 * beside * fade(top, 0.16) * (1.0 - state.z) * has_floor;
     result = mix(result, vec4(wall, 1.0), inside(body) * left);
 }

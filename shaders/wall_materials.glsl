@@ -3,10 +3,11 @@
 // It needs pattern.glsl.
 
 vec2 blocks_top(vec2 own, float depth) {
+    float gloss = 0.07 * inside(0.55 * (own.x + own.y * 1.5) + 0.06) * saturate(own.x + own.y + 1.0);
     float seam = 0.5 - max(abs(own.x), abs(own.y));
-    float shade = (0.74 - 0.3 * own.y + 0.25 * fade(depth, 0.25)) * (1.0 - 0.45 * fade(seam, 0.035));
+    float shade = (0.58 - 0.3 * own.y + 0.22 * fade(depth, 0.3) + gloss) * (1.0 - 0.5 * fade(seam, 0.04));
     float line = length(vec2(max(abs(own.x) - 0.21, 0.0), own.y + 0.27));
-    return vec2(shade, 0.52 * stroke(line, 0.024) + 0.12 * fade(line, 0.12));
+    return vec2(shade, 0.58 * stroke(line, 0.024) + 0.12 * fade(line, 0.12));
 }
 
 vec2 neon_top(vec2 at, float depth) {
@@ -36,21 +37,22 @@ vec2 crystal_top(stone facet, float depth) {
     vec2 tilt = facet.chance - 0.5;
     float shade = 0.3 + 0.62 * facet.chance.x * facet.chance.x + 2.4 * dot(facet.offset, tilt) + 0.2 * fade(depth, 0.3);
     float glint = smoothstep(0.8, 1.0, facet.chance.y) * saturate(0.5 - 4.0 * facet.offset.y);
-    return vec2(max(shade, 0.2), stroke(facet.edge, 0.014) * (0.2 + 0.4 * facet.chance.y) + 0.4 * glint);
+    float ridge = stroke(facet.edge, 0.028);
+    return vec2(mix(max(shade, 0.22), 0.6, ridge), mix(0.45 * glint, 0.3, ridge));
 }
 
 vec2 ice_top(vec2 at, stone shard, float grain, float depth) {
     float frost = fade(depth + 0.12 * (grain - 0.5), 0.3);
     float streak = smoothstep(0.45, 0.9, noise(vec2((at.x + at.y) * 5.0, (at.x - at.y) * 0.6)));
     float crack = stroke(shard.edge, 0.012) + 0.3 * fade(shard.edge, 0.07) * shard.chance.x;
-    return vec2(0.68 + 0.2 * shard.chance.y + 0.3 * streak + 0.35 * frost, 0.14 * streak + 0.3 * frost + 0.34 * crack);
+    return vec2(0.42 + 0.24 * shard.chance.y + 0.3 * streak + 0.35 * frost, 0.16 * streak + 0.3 * frost + 0.34 * crack);
 }
 
 vec2 magma_top(vec2 at, stone rock, float grain, float depth) {
-    float heat = smoothstep(0.2, 0.85, noise(at * 1.2)) * smoothstep(0.03, 0.16, depth);
+    float heat = (0.25 + 0.75 * smoothstep(0.2, 0.8, noise(at * 1.5))) * smoothstep(0.03, 0.16, depth);
     float crack = rock.edge + 0.022 * (grain - 0.5);
     float shade = 0.2 + 0.1 * rock.chance.x + 0.08 * grain - 0.6 * rock.offset.y;
-    return vec2(shade, stroke(crack, 0.012 + 0.028 * heat) * (0.22 + 0.4 * heat) + 0.34 * heat * fade(crack, 0.11));
+    return vec2(shade, stroke(crack, 0.012 + 0.028 * heat) * (0.15 + 0.4 * heat) + 0.42 * heat * fade(crack, 0.11));
 }
 
 // Layers of leaves, each lighter than the one that it shades, and a few blossoms.
@@ -81,13 +83,13 @@ vec2 brick_top(vec2 at, float grain) {
 // Plates with a rivet in each corner; every other one shows a cog.
 vec2 metal_top(vec2 at, vec2 own) {
     vec2 chance = random2(floor(at));
-    float shade = (0.6 - 0.22 * own.y + 0.1 * noise(at * vec2(2.0, 45.0))) * slab(own, vec2(0.49), 0.02);
+    float shade = (0.42 - 0.26 * own.y + 0.09 * noise(at * vec2(2.0, 45.0))) * slab(own, vec2(0.49), 0.02);
     vec2 from_middle = own + vec2(0.0, 0.055);
     float rivet = length(abs(from_middle) - vec2(0.29, 0.24));
     shade += 0.5 * inside(rivet - 0.022) - 0.25 * fade(rivet, 0.06);
     if (fract((floor(at.x) + floor(at.y)) * 0.5) > 0.25) {
         float slot = box_distance(vec2(own.x, abs(abs(from_middle.y) - 0.05) - 0.05), vec2(0.17, 0.018), 0.018);
-        return vec2(shade * (1.0 - 0.7 * inside(slot)), 0.3 * inside(slot + 0.008));
+        return vec2(shade * (1.0 - 0.7 * inside(slot)), 0.55 * inside(slot + 0.008) + 0.15 * fade(slot, 0.08));
     }
     float radius = length(from_middle), angle = atan(from_middle.y, from_middle.x + 1e-5) + 6.0 * chance.x;
     float cog = radius - 0.2 - 0.028 * clamp(2.5 * sin(10.0 * angle), -1.0, 1.0);
@@ -97,7 +99,7 @@ vec2 metal_top(vec2 at, vec2 own) {
 }
 
 vec2 slime_top(vec2 at, stone ripple, float depth) {
-    float glow = 0.2 * fade(ripple.edge, 0.09) + 0.16 * fade(depth, 0.3);
+    float glow = 0.27 * fade(ripple.edge, 0.09) + 0.16 * fade(depth, 0.3);
     for (int layer = 0; layer < 2; layer++) {
         float per_cell = 2.0 + 2.3 * float(layer);
         vec3 bubble = scattered(at, per_cell);
@@ -106,7 +108,7 @@ vec2 slime_top(vec2 at, stone ripple, float depth) {
         float whole = 0.4 * stroke(skin, 0.014) + 0.22 * inside(skin) * fade(-skin, radius) + 0.5 * shine;
         glow += whole * step(0.45, bubble.z) * smoothstep(0.05, 0.12, depth);
     }
-    return vec2(0.4 + 0.25 * noise(at * 1.7) + 0.3 * fade(depth, 0.35), glow);
+    return vec2(0.3 + 0.25 * noise(at * 1.7) + 0.3 * fade(depth, 0.35), glow);
 }
 
 vec2 stars_top(vec2 at, float grain) {
