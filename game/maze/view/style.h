@@ -14,7 +14,7 @@ static const float KEY_ANGLE = -TAU / 9;
 static const float GLIDE_LAG = 0.055f;    // how far the player's disc trails the rules
 static const float BUMP_SPEED = 13;       // a bump throws the disc at the wall this fast
 static const float JUMP_PRESENCE = 0.12f; // how much shows at once of one who has jumped across the board
-static const float TRAIL_SECONDS = 0.24f;
+static const float TRAIL_SECONDS = 0.34f;
 static const float COIN_SPIN_PERIOD = 1.7f, DOOR_BREATH_PERIOD = 1.1f;
 static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 2.3f, KEY_HINT_OFFSET = 0.9f,
                    KEY_HINT_DRIFT = 0.35f;
@@ -23,7 +23,7 @@ static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value change
 
 static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.36f, MARK_FADE_SECONDS = 0.16f;
 static const float EARLY_RISE = 0.42f;       // how far a closing wall is up at the moment of the shift
-static const float WALL_COOL_SECONDS = 0.7f; // a new wall keeps some of the warning's colour this long
+static const float WALL_COOL_SECONDS = 0.7f; // a new wall's rim burns this long
 static const float FREEZE_SECONDS = 0.25f, THAW_SECONDS = 0.6f, LEAST_FROST_SECONDS = 0.4f;
 static const float PORTHOLE_RADIUS = 0.29f, BURIED_SCALE = 0.66f,
                    BURIED_GLOW = 0.2f; // of what waits under a wall

@@ -28,6 +28,15 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         }
         board_ripple(&view->board, ctx->state->player);
         break;
+    case EVENT_KEY:
+        board_surge(&view->board, event->at, THEME_KEY);
+        break;
+    case EVENT_CRUSH:
+        board_surge(&view->board, ctx->state->player, THEME_DOOR_LOCKED);
+        break;
+    case EVENT_DOOR_OPENING:
+        board_surge(&view->board, ctx->state->player, THEME_DOOR_OPEN);
+        break;
     case EVENT_DOOR_LOCKED:
         view->items.door_rattle = 1;
         player_bump(&view->player, event->way);

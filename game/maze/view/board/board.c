@@ -5,9 +5,27 @@
 
 static const float SLAM_HEIGHT = 0.65f; // where the eased rise first reaches its full height
 
+static const float SURGE_SECONDS = 1.4f, SURGE_REACH = 16;
+
 void board_ripple(board_view *board, cell centre) {
     board->ripple_centre = cell_centre(centre);
     board->ripple_age = 0;
+}
+
+void board_surge(board_view *board, cell centre, theme_colour colour) {
+    board->surge.centre = cell_centre(centre);
+    board->surge.left = 1;
+    board->surge.colour = colour;
+}
+
+// From 0 to 1.
+static float surge_at(const board_view *board, cell at) {
+    const float left = board->surge.left;
+    if (left <= 0) {
+        return 0;
+    }
+    const float front = SURGE_REACH * ease_out(1 - left);
+    return saturate((front - point_distance(board->surge.centre, cell_centre(at))) / 1.5f) * saturate(2 * left);
 }
 
 static float ripple_arrival(const board_view *board, cell at) {
@@ -39,7 +57,7 @@ static grid outside_of(const maze_level *level) {
 
 void board_begin(board_view *board, const maze_state *state) {
     board->live = (cell_range){0};
-    board->age = 0;
+    board->age = board->surge.left = 0;
     board->carried = grid_empty(0, 0);
     board->outside = outside_of(maze_current_level(state));
     maze_marks_read(&board->marks, state);
@@ -91,7 +109,8 @@ static void advance_cell(board_view *board, const frame_time *now, cell at) {
     const bool opens = !slides && (wall ? mark.opens_in > 0 : !closing && motion->height > 0);
     motion->heat = motion_toward(motion->heat, 0, WALL_COOL_SECONDS, now->seconds);
     motion->opening = motion_toward(motion->opening, opens ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
-    motion->mark = motion_toward(motion->mark, closing ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
+    const bool awaits_ripple = wall && !slides && motion->height < SLAM_HEIGHT && motion->mark > 0;
+    motion->mark = motion_toward(motion->mark, closing || awaits_ripple ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
 }
 
 static cell_range live_cells(const board_view *board, const grid *walls) {
@@ -117,6 +136,7 @@ void board_advance(board_view *board, const view_context *ctx, float seconds) {
     board->ripple_age += seconds;
     board->age += seconds;
     board->change_count = 0;
+    board->surge.left = motion_toward(board->surge.left, 0, SURGE_SECONDS, seconds);
     maze_marks_read(&board->marks, ctx->state);
     const frame_time now = frame_time_of(board, ctx, seconds);
     const cell_range live = live_cells(board, &now.walls->now);
@@ -190,7 +210,7 @@ typedef struct {
     floor_patch hint;
     rgba wall;
     float light; // view_shift_light
-    float mark_strength, wave;
+    float mark_strength, wave, surge;
     bool coins_light_floor;
 } cell_style;
 
@@ -235,12 +255,13 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     tile_desc desc = board_plain_tile(ctx, at);
     desc.mark = rgba_fade(warning, mark * style->mark_strength);
     light_floor(board, ctx, style, &desc);
-    desc.block = rgba_mix(style->wall, warning, 0.9f * fmaxf(mark, heat));
+    desc.block = rgba_mix(style->wall, warning, 0.9f * mark);
     desc.height = motion.dissolving ? 1 : ctx->options.reduced_motion ? motion.height : shown_height(&motion);
     desc.dissolve = motion.dissolving ? 1 - motion.height : 0;
     desc.opening = motion.opening;
-    desc.flash = wave;
+    desc.flash = fmaxf(wave, ctx->options.reduced_motion ? 0 : 0.6f * heat * heat);
     desc.charge = fmaxf(heat, charge_of(board, ctx, at) * (1 - motion.opening) * style->light);
+    desc.charge = fmaxf(desc.charge, surge_at(board, at) * style->surge);
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
     desc.glow.a *= 1 - board_cover(board, at);
     desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
@@ -259,7 +280,10 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
                               .light = light,
                               .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
                               .wave = ctx->options.reduced_motion ? 0 : 0.4f * light,
-                              .coins_light_floor = !board_coins_have_lamps(ctx)};
+                              .surge = ctx->options.reduced_flashes || ctx->options.reduced_motion ? 0 : 1,
+    .coins_light_floor = !board_coins_have_lamps(ctx)};
+    ctx->frame->grid.charge = rgba_mix(view_colour(ctx, THEME_SHIFT_RING), view_colour(ctx, board->surge.colour),
+                                       saturate(6 * board->surge.left) * style.surge);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             draw_cell(board, ctx, (cell){x, y}, &style);

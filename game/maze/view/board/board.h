@@ -3,6 +3,7 @@
 // - A mark is the hatching that warns of a wall to come.
 // - The charge is how brightly the rims burn, which grows as a shift comes near.
 // - The ripple is the wave, spreading from the player, in which a shift is shown.
+// - A surge is a colour that runs through the rims from where the key, the door or a crush happened.
 // - Frost covers the walls while they are held still.
 // - A porthole is a round window in a wall, through which something buried under it shows.
 #pragma once
@@ -45,6 +46,11 @@ struct board_view {
     float frost;     // from 0 to 1, while the walls are held
     float frost_age; // seconds since the last hold began
     bool held;
+    struct {
+        point centre;
+        float left; // from 1 down to 0
+        theme_colour colour;
+    } surge;
     float age;                              // seconds since the level began
     wall_change changes[MOST_WALL_CHANGES]; // of the last board_advance
     int change_count;
@@ -55,7 +61,11 @@ void board_begin(board_view *board, const maze_state *state);
 // From now the walls follow the rules in a wave that spreads from `centre`.
 void board_ripple(board_view *board, cell centre);
 
+void board_surge(board_view *board, cell centre, theme_colour colour);
+
 void board_advance(board_view *board, const view_context *ctx, float seconds);
+
+// After world_set_canvas.
 void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch hint,
                 const view_context *ctx);
 

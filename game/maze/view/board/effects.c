@@ -168,6 +168,9 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         all->comet = (comet_effect){player, at, 0, COMET_SECONDS};
         break;
     case EVENT_SHIFT:
+        if (state->phase == MAZE_LOST) { // the crush has its own
+            break;
+        }
         effects_add_ring(all, player, mix(3.4f, SHIFT_WAVE_REACH, view_shift_light(ctx)), SHIFT_WAVE_SECONDS,
                          rgba_fade(theme_rgba(theme, THEME_SHIFT_RING), mix(0.2f, 1, view_shift_light(ctx))));
         all->shake = fmaxf(all->shake, SHIFT_SHAKE * view_shift_light(ctx));

@@ -26,7 +26,6 @@ void world_set_canvas(const view_context *ctx, point player) {
                     .size = ctx->size,
                     .clip = ctx->window,
                     .highlight = view_colour(ctx, THEME_WALL_HIGHLIGHT),
-                    .charge = view_colour(ctx, THEME_SHIFT_RING),
                     .time = GLEAM_WRAP_SECONDS * motion_cycle(view_idle_time(ctx), GLEAM_WRAP_SECONDS),
                     .wall_image = theme->wall_picture,
                     .floor_image = theme->floor_picture};
