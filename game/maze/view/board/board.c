@@ -5,7 +5,7 @@
 
 static const float SLAM_HEIGHT = 0.65f; // where the eased rise first reaches its full height
 
-static const float SURGE_SECONDS = 1.4f, SURGE_REACH = 16;
+static const float SURGE_SECONDS = 1.4f, SURGE_REACH = 16, CHARGE_PULSE_SPEED = 12;
 
 void board_ripple(board_view *board, cell centre) {
     board->ripple_centre = cell_centre(centre);
@@ -214,15 +214,20 @@ typedef struct {
     bool coins_light_floor;
 } cell_style;
 
-// Every rim charges a little, and those beside a closing cell fully.
-static float charge_of(const board_view *board, const view_context *ctx, cell at) {
-    float beside = 0;
-    for (direction way = 0; way < DIRECTION_COUNT && board->charge > 0.01f; way++) {
-        const cell next = cell_step(at, way);
-        beside =
-            fmaxf(beside, grid_inside(&ctx->state->walls.now, next) ? board->cells[next.y][next.x].mark : 0);
-    }
-    return board->charge * mix(0.4f * board->charge, 1, beside);
+// Pulses run in along the rims toward the player, where the shift will begin.
+static float charge_at(const board_view *board, const view_context *ctx, cell at) {
+    const float distance = point_distance(cell_centre(ctx->state->player), cell_centre(at));
+    const float pulse = motion_pulse(view_idle_time(ctx) + (double)(distance / CHARGE_PULSE_SPEED), 1);
+    return board->charge * mix(mix(0.6f, 1, pulse), 1, board->charge);
+}
+
+// The rims burn in their own colour through a warning, and in the shift's colour at its very end.
+static rgba charge_colour(const board_view *board, const view_context *ctx, float surge) {
+    const rgba wall = board_wall_colour(board, ctx);
+    const rgba own = rgba_shade(wall, 1 / fmaxf(0.01f, fmaxf(wall.r, fmaxf(wall.g, wall.b))));
+    const float late = maze_is_warning(ctx->state) ? saturate(6 * board->charge - 4.6f) : 1;
+    return rgba_mix(rgba_mix(own, view_colour(ctx, THEME_SHIFT_RING), late), view_colour(ctx, board->surge.colour),
+                    saturate(6 * board->surge.left) * surge);
 }
 
 void board_light_floor(tile_desc *desc, rgba light) {
@@ -260,7 +265,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     desc.dissolve = motion.dissolving ? 1 - motion.height : 0;
     desc.opening = motion.opening;
     desc.flash = fmaxf(wave, ctx->options.reduced_motion ? 0 : 0.6f * heat * heat);
-    desc.charge = fmaxf(heat, charge_of(board, ctx, at) * (1 - motion.opening) * style->light);
+    desc.charge = fmaxf(heat, charge_at(board, ctx, at) * (1 - motion.opening) * style->light);
     desc.charge = fmaxf(desc.charge, surge_at(board, at) * style->surge);
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
     desc.glow.a *= 1 - board_cover(board, at);
@@ -282,8 +287,7 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
                               .wave = ctx->options.reduced_motion ? 0 : 0.4f * light,
                               .surge = ctx->options.reduced_flashes || ctx->options.reduced_motion ? 0 : 1,
     .coins_light_floor = !board_coins_have_lamps(ctx)};
-    ctx->frame->grid.charge = rgba_mix(view_colour(ctx, THEME_SHIFT_RING), view_colour(ctx, board->surge.colour),
-                                       saturate(6 * board->surge.left) * style.surge);
+    ctx->frame->grid.charge = charge_colour(board, ctx, style.surge);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             draw_cell(board, ctx, (cell){x, y}, &style);

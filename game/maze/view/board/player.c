@@ -124,7 +124,7 @@ static void draw_danger(const view_context *ctx, point centre, float presence) {
 // White-hot toward its dark centre, which looks the way it is going.
 static void draw_disc(const view_context *ctx, point centre, float radius, point velocity, float stretch) {
     const rgba colour = view_colour(ctx, THEME_PLAYER);
-    neon_halo(ctx->frame, centre, 2.5f * radius, rgba_fade(colour, 0.55f));
+    neon_halo(ctx->frame, centre, 2.5f * radius, rgba_fade(colour, 0.3f));
     sprite_draw_shadow(ctx, centre, radius);
     shape body = {.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
                   .radius = 2 * radius,
@@ -175,7 +175,7 @@ void player_draw(const player_view *player, const view_context *ctx) {
         draw_disc(ctx, centre, radius, velocity, stretch);
         draw_orbit(ctx, centre, radius, 1 - player->shield);
     }
-    const rgba deep = {colour.r * 0.6f, colour.g * 0.85f, colour.b, 1};
+    const rgba deep = {colour.r * 0.4f, colour.g * 0.8f, colour.b, 1};
     view_light(ctx, player->glide.at, deep, PLAYER_LIGHT, player->presence);
     canvas_glow_disc(ctx->frame, centre, radius, deep,
                      PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(view_idle_time(ctx), 1.6f)));

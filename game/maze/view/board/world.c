@@ -1,25 +1,27 @@
 #include "game/maze/view/board/world.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "game/maze/view/sound/music.h"
 
 static const float GLEAM_WRAP_SECONDS = 3600; // keeps the time exact as a float
 
 // From 0 to 1 up to the next shift.
 static float shift_progress(const view_context *ctx) {
-    const maze_countdown countdown = ctx->board ? maze_countdown_of(ctx->state) : (maze_countdown){0};
-    const bool moves = countdown.full > 0 && !ctx->options.reduced_motion;
-    return moves ? saturate(1 - ((float)countdown.left - ctx->between) / (float)countdown.full) : 0;
+    const maze_countdown countdown = maze_countdown_of(ctx->state);
+    return countdown.full > 0 ? saturate(1 - ((float)countdown.left - ctx->between) / (float)countdown.full) : 0;
 }
 
 void world_set_canvas(const view_context *ctx, point player) {
     canvas *frame = ctx->frame;
     const maze_theme *theme = &ctx->theme;
+    const bool pulses = ctx->board && !ctx->options.reduced_motion && !ctx->options.reduced_flashes;
     frame->backdrop = (backdrop){.edge = view_colour(ctx, THEME_BACKGROUND),
                                  .light = view_colour(ctx, THEME_BACKGROUND_LIGHT),
                                  .picture = theme->background,
                                  .shader = theme->background_shader,
                                  .time = view_idle_time(ctx),
-                                 .shift = ctx->options.reduced_flashes ? 0 : shift_progress(ctx),
+                                 .shift = pulses ? shift_progress(ctx) : 0,
+.beat = pulses ? maze_music_beat(ctx->state, theme->music.tune, ctx->between) : 0,
                                  .player = view_point(ctx, player)};
     frame->grid =
         (tile_grid){.origin = ctx->origin,
