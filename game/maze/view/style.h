@@ -23,7 +23,7 @@ static const float FLASH_SECONDS = 0.4f;  // of a HUD capsule whose value change
 
 static const float WALL_RISE_SECONDS = 0.24f, WALL_SINK_SECONDS = 0.36f, MARK_FADE_SECONDS = 0.16f;
 static const float EARLY_RISE = 0.42f;       // how far a closing wall is up at the moment of the shift
-static const float WALL_COOL_SECONDS = 0.7f; // a new wall's rim burns this long
+static const float WALL_COOL_SECONDS = 0.8f; // a new wall's rim burns this long
 static const float FREEZE_SECONDS = 0.25f, THAW_SECONDS = 0.6f, LEAST_FROST_SECONDS = 0.4f;
 static const float PORTHOLE_RADIUS = 0.29f, BURIED_SCALE = 0.66f,
                    BURIED_GLOW = 0.2f; // of what waits under a wall
@@ -63,10 +63,12 @@ typedef struct {
 
 static const lamp PLAYER_LIGHT = {1.6f, 7}, COIN_LIGHT = {0.9f, 2.6f}, KEY_LIGHT = {1.5f, 4.5f};
 static const lamp DOOR_LIGHT = {1.2f, 4}, GHOST_LIGHT = {0.25f, 2.5f}, TILE_LIGHT = {0.6f, 3};
+static const lamp SLAM_LIGHT = {0.55f, 1.9f};
 static const float MOST_ITEM_LAMPS = 16; // more items than this in the window light only the floor under them
 
 // Strengths of the light that lies on a cell's floor.
 static const float MARK_FLOOR_LIGHT = 0.14f, KEY_HINT_FLOOR_LIGHT = 0.5f, COIN_FLOOR_LIGHT = 0.2f;
+static const float DISSOLVE_FLOOR_LIGHT = 0.45f;
 
 // The same on every theme, so that a player who has learnt it once knows it everywhere.
 static const rgba KEY_HINT_COLOUR = RGBA_HEX(0xff3fc4, 1);

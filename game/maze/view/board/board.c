@@ -7,9 +7,16 @@ static const float SLAM_HEIGHT = 0.65f; // where the eased rise first reaches it
 
 static const float SURGE_SECONDS = 1.4f, SURGE_REACH = 16, CHARGE_PULSE_SPEED = 12;
 
+// A wall that has just closed keeps a rim of its own, and joins its neighbours as it cools.
+static const float WELD_HEAT = 0.15f;
+enum { HOT_WALLS = MECHANIC_COUNT + 1 }; // a mechanic's own walls are in the group of its id plus one
+
+static const float MOST_SLAM_CELLS = 500; // in the window
+
 void board_ripple(board_view *board, cell centre) {
     board->ripple_centre = cell_centre(centre);
     board->ripple_age = 0;
+    board->released_charge = board->charge;
 }
 
 void board_surge(board_view *board, cell centre, theme_colour colour) {
@@ -25,7 +32,8 @@ static float surge_at(const board_view *board, cell at) {
         return 0;
     }
     const float front = SURGE_REACH * ease_out(1 - left);
-    return saturate((front - point_distance(board->surge.centre, cell_centre(at))) / 1.5f) * saturate(2 * left);
+    return saturate((front - point_distance(board->surge.centre, cell_centre(at))) / 1.5f) *
+           saturate(2 * left);
 }
 
 static float ripple_arrival(const board_view *board, cell at) {
@@ -57,7 +65,7 @@ static grid outside_of(const maze_level *level) {
 
 void board_begin(board_view *board, const maze_state *state) {
     board->live = (cell_range){0};
-    board->age = board->surge.left = 0;
+    board->age = board->charge = board->surge.left = 0;
     board->carried = grid_empty(0, 0);
     board->outside = outside_of(maze_current_level(state));
     maze_marks_read(&board->marks, state);
@@ -110,7 +118,8 @@ static void advance_cell(board_view *board, const frame_time *now, cell at) {
     motion->heat = motion_toward(motion->heat, 0, WALL_COOL_SECONDS, now->seconds);
     motion->opening = motion_toward(motion->opening, opens ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
     const bool awaits_ripple = wall && !slides && motion->height < SLAM_HEIGHT && motion->mark > 0;
-    motion->mark = motion_toward(motion->mark, closing || awaits_ripple ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
+    motion->mark =
+        motion_toward(motion->mark, closing || awaits_ripple ? 1 : 0, MARK_FADE_SECONDS, now->seconds);
 }
 
 static cell_range live_cells(const board_view *board, const grid *walls) {
@@ -211,6 +220,7 @@ typedef struct {
     rgba wall;
     float light; // view_shift_light
     float mark_strength, wave, surge;
+    float slam_share; // 0 where the walls are too many to have lamps
     bool coins_light_floor;
 } cell_style;
 
@@ -218,7 +228,8 @@ typedef struct {
 static float charge_at(const board_view *board, const view_context *ctx, cell at) {
     const float distance = point_distance(cell_centre(ctx->state->player), cell_centre(at));
     const float pulse = motion_pulse(view_idle_time(ctx) + (double)(distance / CHARGE_PULSE_SPEED), 1);
-    return board->charge * mix(mix(0.6f, 1, pulse), 1, board->charge);
+    const float awaited = saturate((ripple_arrival(board, at) - board->ripple_age) * RIPPLE_SPEED / RIPPLE_WIDTH + 1);
+    return fmaxf(board->charge * mix(mix(0.6f, 1, pulse), 1, board->charge), board->released_charge * awaited);
 }
 
 // The rims burn in their own colour through a warning, and in the shift's colour at its very end.
@@ -226,8 +237,8 @@ static rgba charge_colour(const board_view *board, const view_context *ctx, floa
     const rgba wall = board_wall_colour(board, ctx);
     const rgba own = rgba_shade(wall, 1 / fmaxf(0.01f, fmaxf(wall.r, fmaxf(wall.g, wall.b))));
     const float late = maze_is_warning(ctx->state) ? saturate(6 * board->charge - 4.6f) : 1;
-    return rgba_mix(rgba_mix(own, view_colour(ctx, THEME_SHIFT_RING), late), view_colour(ctx, board->surge.colour),
-                    saturate(6 * board->surge.left) * surge);
+    return rgba_mix(rgba_mix(own, view_colour(ctx, THEME_SHIFT_RING), late),
+                    view_colour(ctx, board->surge.colour), saturate(6 * board->surge.left) * surge);
 }
 
 void board_light_floor(tile_desc *desc, rgba light) {
@@ -244,6 +255,9 @@ static void light_floor(const board_view *board, const view_context *ctx, const 
     const float mark = board->cells[at.y][at.x].mark * mix(1, 0.6f + board->charge, style->light);
     const float hinted = saturate(style->hint.radius - point_distance(style->hint.centre, cell_centre(at)));
     board_light_floor(desc, rgba_fade(view_colour(ctx, THEME_WARNING), MARK_FLOOR_LIGHT * mark));
+    const cell_motion *motion = &board->cells[at.y][at.x];
+    const float burn = motion->dissolving ? sinf(motion->height * TAU / 2) * style->light : 0;
+    board_light_floor(desc, rgba_fade(border_rgba(&ctx->theme), DISSOLVE_FLOOR_LIGHT * burn));
     board_light_floor(desc, rgba_fade(style->hint.colour, hinted));
     if (style->coins_light_floor && grid_has(&ctx->state->coins, at)) {
         board_light_floor(desc, rgba_fade(view_colour(ctx, THEME_COIN), COIN_FLOOR_LIGHT));
@@ -260,17 +274,23 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     tile_desc desc = board_plain_tile(ctx, at);
     desc.mark = rgba_fade(warning, mark * style->mark_strength);
     light_floor(board, ctx, style, &desc);
-    desc.block = rgba_mix(style->wall, warning, 0.9f * mark);
+    desc.block = rgba_mix(style->wall, rgba_shade(warning, 0.7f), 0.9f * mark);
+    desc.group = heat > WELD_HEAT ? HOT_WALLS : 0;
     desc.height = motion.dissolving ? 1 : ctx->options.reduced_motion ? motion.height : shown_height(&motion);
     desc.dissolve = motion.dissolving ? 1 - motion.height : 0;
     desc.opening = motion.opening;
-    desc.flash = fmaxf(wave, ctx->options.reduced_motion ? 0 : 0.6f * heat * heat);
-    desc.charge = fmaxf(heat, charge_at(board, ctx, at) * (1 - motion.opening) * style->light);
+    desc.flash = wave;
+    desc.charge = fmaxf(saturate(2 * heat), charge_at(board, ctx, at) * (1 - motion.opening) * style->light);
     desc.charge = fmaxf(desc.charge, surge_at(board, at) * style->surge);
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
     desc.glow.a *= 1 - board_cover(board, at);
     desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
     canvas_tile(ctx->frame, &desc);
+    canvas_light(ctx->frame, &(light_desc){.centre = view_point(ctx, cell_centre(at)),
+                                           .radius = SLAM_LIGHT.reach * ctx->size,
+                                           .colour = warning,
+                                           .intensity = SLAM_LIGHT.intensity * heat * heat * style->slam_share,
+                                           .shadowless = true});
 }
 
 void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch hint,
@@ -284,9 +304,10 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
                               .wall = board_wall_colour(board, ctx),
                               .light = light,
                               .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
-                              .wave = ctx->options.reduced_motion ? 0 : 0.4f * light,
+                              .wave = ctx->options.reduced_motion ? 0 : 0.25f * light,
                               .surge = ctx->options.reduced_flashes || ctx->options.reduced_motion ? 0 : 1,
-    .coins_light_floor = !board_coins_have_lamps(ctx)};
+                              .slam_share = ctx->window.width * ctx->window.height < MOST_SLAM_CELLS * ctx->size * ctx->size ? 1 : 0,
+.coins_light_floor = !board_coins_have_lamps(ctx)};
     ctx->frame->grid.charge = charge_colour(board, ctx, style.surge);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {

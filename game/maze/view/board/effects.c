@@ -4,7 +4,7 @@
 #include "game/maze/view/board/board.h"
 
 static const float DOOR_SPARK_INTERVAL = 0.11f, PICKUP_SECONDS = 0.7f, COMET_SECONDS = 0.65f;
-static const float SHIFT_WAVE_REACH = 9, SHIFT_WAVE_SECONDS = 0.75f;
+static const float SHIFT_WAVE_REACH = 13, SHIFT_WAVE_SECONDS = 0.75f;
 
 void effects_add_ring(effects *all, point at, float reach, float life, rgba colour) {
     all->rings[all->rings_made++ % MOST_RINGS] = (ring_effect){at, 0, life, reach, colour};
@@ -64,9 +64,9 @@ static void add_slam(effects *all, const view_context *ctx, cell at, int count) 
                                           .scatter = 0.2f,
                                           .angle = direction_angle(way),
                                           .spread = 0.42f * TAU,
-                                          .speed = 9,
-                                          .size = 0.05f,
-                                          .life = 0.6f,
+                                          .speed = 12,
+.size = 0.06f,
+.life = 0.8f,
                                           .drag = 4.5f,
                                           .gravity = 2,
                                           .colour = rgba_mix(view_colour(ctx, THEME_WARNING),
@@ -94,7 +94,7 @@ void effects_add_wall_debris(effects *all, const board_view *board, const view_c
         const float strength = room * view_shift_light(ctx);
         const wall_change change = board->changes[i];
         if (change.closed) {
-            add_slam(all, ctx, change.at, (int)(11 * strength));
+            add_slam(all, ctx, change.at, (int)(18 * strength));
         } else {
             add_dissolve(all, ctx, change.at, (int)(12 * strength));
         }

@@ -32,8 +32,9 @@ static patch patch_of(cell at) {
     patch seen = {0};
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
         const int row = i / SAMPLES, column = i % SAMPLES;
-        seen.lumas[i] = rgba_luma(studio_mean((rect){box.x + floorf(box.width * (float)column / SAMPLES),
-                                                     box.y + floorf(box.height * (float)row / SAMPLES), 1, 1}));
+        seen.lumas[i] =
+            rgba_luma(studio_mean((rect){box.x + floorf(box.width * (float)column / SAMPLES),
+                                         box.y + floorf(box.height * (float)row / SAMPLES), 1, 1}));
         seen.mean += seen.lumas[i] / (SAMPLES * SAMPLES);
     }
     return seen;
@@ -76,7 +77,8 @@ TEST(in_the_darkest_corner_and_in_grey_each_kind_of_cell_reads_in_every_material
                 assert_in_range(100 * difference(&kinds[i], &kinds[other]), 12, 100);
             }
         }
-        assert_true(kinds[2].mean > 0.7f * kinds[1].mean && kinds[2].mean > kinds[0].mean + 0.1f); // still solid
+        assert_true(kinds[2].mean > 0.7f * kinds[1].mean &&
+                    kinds[2].mean > kinds[0].mean + 0.1f); // still solid
     }
 }
 
@@ -143,7 +145,8 @@ TEST(neither_one_frame_nor_many_give_away_a_hidden_keys_cell) {
         for (int i = 0; i < 108; i++) {
             const view_context ctx = {.state = &studio.state, .time = 0.1 * i};
             const floor_patch hint = items_key_hint(&studio.view.items, &ctx);
-            assert_in_range(10 * point_distance(hint.centre, cell_centre(studio.level.key)), 5, 10 * (hint.radius - 1));
+            assert_in_range(10 * point_distance(hint.centre, cell_centre(studio.level.key)), 5,
+                            10 * (hint.radius - 1));
             mean = point_add(mean, point_scale(hint.centre, 1.0f / 108));
         }
         assert_false(cell_equal((cell){(int)mean.x, (int)mean.y}, studio.level.key));
@@ -159,7 +162,8 @@ TEST(rims_charge_before_a_shift_and_walls_throw_sparks_unless_that_is_reduced) {
         const float calm = studio_mean(studio_cell_box((cell){0, 4})).r;
         studio_run(4.9);
         shoot_small();
-        assert_int_equal(studio_mean(studio_cell_box((cell){0, 4})).r > calm + 0.02f, !options->reduced_flashes);
+        assert_int_equal(studio_mean(studio_cell_box((cell){0, 4})).r > calm + 0.02f,
+                         !options->reduced_flashes);
         assert_int_equal(studio.view.effects.sparks.count, 0);
         studio_run(0.5);
         assert_int_equal(studio.view.effects.sparks.count > 30, mode == 0);
@@ -209,7 +213,8 @@ TEST(each_kind_of_particle_drifts_beside_the_board_and_not_on_a_stream) {
             const int count = drift_shapes(kind);
             assert_in_range(count, 25, 400);
             for (int i = 0; i < count; i++) {
-                assert_false(rect_contains(rect_grow(studio.frame->grid.clip, -20), studio.frame->shapes[i].centre));
+                assert_false(
+                    rect_contains(rect_grow(studio.frame->grid.clip, -20), studio.frame->shapes[i].centre));
             }
             const uint64_t before = hash_of_shapes(count);
             studio.ui.time += 0.5;
@@ -223,7 +228,8 @@ TEST(each_kind_of_particle_drifts_beside_the_board_and_not_on_a_stream) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_the_darkest_corner_and_in_grey_each_kind_of_cell_reads_in_every_material_and_palette),
+        cmocka_unit_test(
+            in_the_darkest_corner_and_in_grey_each_kind_of_cell_reads_in_every_material_and_palette),
         cmocka_unit_test(the_player_a_coin_the_key_and_the_door_light_the_floor_but_not_behind_a_wall),
         cmocka_unit_test(a_board_full_of_coins_has_no_lamp_for_each),
         cmocka_unit_test(a_hidden_key_is_pink_on_any_theme_and_goes_round_a_corner),
