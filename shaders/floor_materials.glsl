@@ -10,8 +10,9 @@ float paving(vec2 at, vec2 per_cell, float radius) {
 float floor_pattern(int material, vec2 at, vec2 own, float grain) {
     if (material == BLOCKS) {
         float inlay = stroke(box_distance(own, vec2(0.36), 0.05), 0.014);
+        float sheen = fade(abs(own.x + own.y + 0.25), 0.4) + 0.6 * fade(abs(own.x + own.y - 0.1), 0.08);
         float stud = inside(length(abs(own) - 0.42) - 0.018);
-        return 0.93 + 0.1 * noise(at * vec2(3.0, 40.0)) - 0.16 * own.y - 0.13 * inlay + 0.3 * stud;
+        return 0.92 + 0.04 * grain - 0.2 * own.y + 0.1 * sheen - 0.16 * inlay + 0.35 * stud;
     }
     if (material == NEON || material == STARS) {
         vec2 lines = abs(fract(at * 4.0 + 0.5) - 0.5) / 4.0;

@@ -69,5 +69,5 @@ vec3 scattered(vec2 at, float per_cell) {
 float slab(vec2 at, vec2 half_size, float radius) {
     float edge = box_distance(at, half_size, radius);
     float above = box_distance(at + vec2(0.012, 0.024), half_size, radius);
-    return mix(0.55, 1.0 + 9.0 * (edge - above) * fade(-edge, 0.06), inside(edge));
+    return mix(0.55, 1.0 + 15.0 * (edge - above) * fade(-edge, 0.07), inside(edge));
 }

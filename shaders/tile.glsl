@@ -29,9 +29,11 @@ vec4 tile_shaded(vec3 ground, vec3 albedo, vec3 body) {
     vec3 amount = art.rgb * art.rgb;
     float cover = art.a * block.a;
     float floor_share = 4.0 * amount.r * (1.0 - cover);
+    // A lit rim gives up some of its own colour for the lamp's.
+    float glow = amount.g * gleam * max(1.0 - 1.6 * brightest(light) * cover, 0.3);
     vec3 sum = ground * floor_share + body * (4.0 * amount.r * cover) + mark * (amount.b * (1.0 - cover)) +
-               light * (albedo * floor_share + 9.0 * amount.b * cover) +
-               (rim + core * amount.g) * (amount.g * gleam);
+               light * (albedo * floor_share + 6.0 * amount.b * cover) +
+               (rim + core * amount.g) * glow;
     float opacity = min(art.a + 12.0 * art.r, 1.0);
     return vec4(sqrt(roll_off(sum)) + dither(), 1.0) * opacity;
 }

@@ -40,7 +40,8 @@ void main() {
     // A dark floor still takes light well, with a tinge of its colour; a pale one has little room for more.
     float lightness = max(floor_in.r, max(floor_in.g, floor_in.b));
     floor_albedo = mix(vec3(1.0), floor_in.rgb / max(lightness, 0.01), 0.25) * (1.2 - 0.9 * lightness * lightness);
-    floor_colour = squared(floor_in.rgb) * mix(2.0, 1.0, min(2.5 * lightness, 1.0)) + DARKEST_FLOOR;
+    floor_colour = squared(floor_in.rgb) * mix(1.6, 1.0, min(2.5 * lightness, 1.0)) + DARKEST_FLOOR;
+    floor_albedo *= 1.0 - 0.75 * mark_in.a; // or a lamp would wash the mark out
     mark = squared(mark_in.rgb * mark_in.a) * 1.5;
 
     float flash = form.y, charge = form.z;
@@ -48,7 +49,7 @@ void main() {
     block = vec4(body * (1.0 + 2.0 * flash) + squared(colour.rgb * flash) * 0.35, block_in.a);
     float power = block_in.a * (1.0 + 0.9 * charge + 2.5 * flash);
     rim = mix(squared(rim_in.rgb), squared(second_colour.rgb), charge) * power;
-    core = mix(squared(colour.rgb), squared(second_colour.rgb), 0.7 * charge) * power * 0.16;
-    gleam = 1.5 + 0.45 * sin(dot(corner, vec2(0.5, 0.33)) - 0.9 * area.w);
+    core = mix(squared(colour.rgb), squared(second_colour.rgb), 0.7 * charge) * power * 0.12;
+    gleam = 1.1 + 0.35 * sin(dot(corner, vec2(0.5, 0.33)) - 0.9 * area.w);
     quad_place(pixel);
 }

@@ -35,14 +35,13 @@ vec3 wall_art(int material, vec2 at, vec2 own, float top, float grain) {
     float opening = state.x, low = state.z, depth = -top;
     vec2 face = light.y > 0.0 ? vec2(0.9, 0.0)
                               : mix(vec2(0.6, 0.0), wall_top(material, at, own, depth, grain), detail());
-    float stripes = inside((abs(fract(own.y * 7.0 + 0.4) - 0.5) - 0.2) / 7.0);
-    face = mix(face, vec2((0.3 + 0.35 * face.x) * (1.0 + 0.55 * stripes), 0.2 * stripes + 0.3 * face.y), opening);
+    float stripes = inside((abs(fract(own.y * 6.0 + 0.3) - 0.5) - 0.13) / 6.0);
+    face = mix(face, vec2((0.3 + 0.4 * face.x) * (1.0 + 0.3 * stripes), 0.2 * stripes + 0.3 * face.y), opening);
 
-    float along = abs(own.x) > abs(own.y + 0.06) ? own.y + 0.06 : own.x;
-    float dashes = mix(1.0, inside((abs(fract(along * 4.6 + 0.5) - 0.5) - 0.28) / 4.6), opening * detail());
+    float dashes = mix(1.0, inside((abs(fract((own.x + own.y) * 4.0) - 0.5) - 0.3) / 5.6), opening * detail());
     float width = max(RIM_WIDTH, 1.1 / light.x), off_rim = abs(depth - 0.5 * width);
     float tube = inside(off_rim - 0.5 * width) * dashes;
-    float rim = max(tube * (1.0 - 0.3 * off_rim / width), 0.4 * fade(off_rim, 0.17) * (0.5 + 0.5 * dashes));
+    float rim = max(tube * (1.0 - 0.3 * off_rim / width), (0.3 * fade(off_rim, 0.1) + 0.24 * fade(off_rim, 0.33)) * (0.5 + 0.5 * dashes));
 
     float on_top = inside(top);
     float front = (0.62 - 2.4 * top) * (0.8 + 0.2 * face.x);

@@ -3,11 +3,11 @@
 // It needs pattern.glsl.
 
 vec2 blocks_top(vec2 own, float depth) {
-    float gloss = 0.07 * inside(0.55 * (own.x + own.y * 1.5) + 0.06) * saturate(own.x + own.y + 1.0);
+    float gloss = 0.045 * inside(0.55 * (own.x + own.y * 1.5) + 0.06) * saturate(own.x + own.y + 1.0);
     float seam = 0.5 - max(abs(own.x), abs(own.y));
-    float shade = (0.58 - 0.3 * own.y + 0.22 * fade(depth, 0.3) + gloss) * (1.0 - 0.5 * fade(seam, 0.04));
+    float shade = (0.52 - 0.26 * own.y + 0.16 * fade(depth, 0.3) + gloss) * (1.0 - 0.5 * fade(seam, 0.04));
     float line = length(vec2(max(abs(own.x) - 0.21, 0.0), own.y + 0.27));
-    return vec2(shade, 0.58 * stroke(line, 0.024) + 0.12 * fade(line, 0.12));
+    return vec2(shade, 0.66 * stroke(line, 0.024) + 0.12 * fade(line, 0.12));
 }
 
 vec2 neon_top(vec2 at, float depth) {

@@ -271,7 +271,9 @@ static void draw_veil(renderer *gpu, const canvas *frame, const target *surface,
 static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
     const bool veiled = frame->veil.amount > 0;
     const bool world_shows = frame->veil.amount < 1 || frame->background.kind != BACKGROUND_SCENE;
-    if (!pyramid_fit(&gpu->glow, frame->bounds) || (veiled && !pyramid_fit(&gpu->veil, frame->bounds))) {
+    const bool coarse = frame->quality == QUALITY_LOW && frame->tile_count > 0;
+    if (!pyramid_fit(&gpu->glow, frame->bounds, coarse) ||
+        (veiled && !pyramid_fit(&gpu->veil, frame->bounds, 0))) {
         return false;
     }
     upload(gpu, frame);

@@ -9,8 +9,6 @@ enum { PARTICLES = 300 };
 typedef struct {
     scene base;
     shell *host;
-    canvas *frame;
-    render_quality quality;
     maze_state warned; // where the loop goes back to, just before the shift
 } maze_scene_loop;
 
@@ -37,19 +35,16 @@ static void draw(scene *self, const bench_request *wanted) {
     shell_advance(loop->host, 1.0 / TICKS_PER_SECOND);
     top_up_particles(maze);
     shell_draw(loop->host, wanted->width, wanted->height);
-    loop->frame->quality = loop->quality;
 }
 
-static bool run(app *program, const bench_request *wanted, const char *name, render_quality quality) {
+static bool run(app *program, const bench_request *wanted, const char *name, quality_choice quality) {
     graphics display;
     if (!timing_open_window(&display, program, wanted)) {
         return false;
     }
+    program->settings.quality = (int)quality;
     maze_scene_loop loop = {
-        {name, draw},
-        shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true}),
-        display.frame,
-        quality};
+        {name, draw}, shell_open(program, &SCREENS, &(shell_desc){.frame = display.frame, .steady = true})};
     bool ok = loop.host != NULL;
     if (ok) {
         poses_show(loop.host, "warning");
@@ -62,9 +57,9 @@ static bool run(app *program, const bench_request *wanted, const char *name, ren
 }
 
 bool bench_maze(app *program, const bench_request *wanted) {
-    return run(program, wanted, "maze", QUALITY_HIGH);
+    return run(program, wanted, "maze", CHOSEN_HIGH);
 }
 
 bool bench_maze_low(app *program, const bench_request *wanted) {
-    return run(program, wanted, "maze-low", QUALITY_LOW);
+    return run(program, wanted, "maze-low", CHOSEN_LOW);
 }

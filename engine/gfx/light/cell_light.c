@@ -1,8 +1,8 @@
 #include "engine/gfx/light/cell_light.h"
 
-static const float CONDUCTANCE = 2.5f;  // about the square of how many cells the light spreads
-static const float LAMP_BOUNCE = 0.03f; // for each cell of a lamp's radius
-static const float GLOW_KEPT = 0.2f, GLOW_SPREAD = 0.15f;
+static const float CONDUCTANCE = 1.4f;   // about the square of how many cells the light spreads
+static const float LAMP_BOUNCE = 0.018f; // for each cell of a lamp's radius
+static const float GLOW_KEPT = 0.2f, GLOW_SPREAD = 0.11f;
 enum { SWEEPS = 6 };
 
 static rgba colour_of(texel bytes) {

@@ -81,7 +81,7 @@ static const program *use_field(const light_map *map, const light_map_desc *desc
 bool light_map_draw(light_map *map, const light_map_desc *desc) {
     const canvas *frame = desc->frame;
     const bool high = frame->quality == QUALITY_HIGH;
-    const target *like = &desc->glow->levels[high ? 0 : 1];
+    const target *like = &desc->glow->finished;
     cell_light_compute(&map->by_cell, desc->cells, frame);
     if (!upload_cells(&map->spread, desc->cells, map->by_cell.spread) ||
         !upload_cells(&map->rims, desc->cells, map->by_cell.rims) || !paint_field(map, desc) ||

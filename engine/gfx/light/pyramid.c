@@ -9,7 +9,7 @@ static int padded(float length) {
     return max_int(1, (int)ceilf(length / PADDING - 0.001f)) * PADDING;
 }
 
-bool pyramid_fit(pyramid *stack, rect screen) {
+bool pyramid_fit(pyramid *stack, rect screen, int finished_level) {
     const float scale = fminf(SHORT_SIDE / fminf(screen.width, screen.height),
                               LONGEST_SIDE / fmaxf(screen.width, screen.height));
     const int width = padded(screen.width * scale);
@@ -20,7 +20,8 @@ bool pyramid_fit(pyramid *stack, rect screen) {
         }
         stack->levels[i].extent = (point){(float)width / scale, (float)height / scale};
     }
-    const bool fits = target_resize(&stack->finished, width, height, TARGET_TEN_BITS);
+    const bool fits =
+        target_resize(&stack->finished, width >> finished_level, height >> finished_level, TARGET_TEN_BITS);
     stack->finished.extent = stack->levels[0].extent;
     return fits;
 }

@@ -8,10 +8,11 @@ enum { PYRAMID_LEVELS = 5 };
 
 typedef struct {
     target levels[PYRAMID_LEVELS];
-    target finished; // the size of level 0; see glow.glsl
+    target finished; // see glow.glsl
 } pyramid;
 
-bool pyramid_fit(pyramid *stack, rect screen);
+// `finished` takes the size of `finished_level`.
+bool pyramid_fit(pyramid *stack, rect screen, int finished_level);
 void pyramid_free(pyramid *stack);
 
 // How far from its source, in screen pixels, the deepest blur carries light.

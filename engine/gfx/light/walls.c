@@ -38,13 +38,14 @@ static float readiness(const tile_instance *one) {
     if (!one || one->apart || slides(one)) {
         return 0;
     }
-    return saturate((height_of(one) - LINKING_HEIGHT) / (1 - LINKING_HEIGHT)) * (1 - share_of(one->form.a)) *
+    return saturate((height_of(one) - LINKING_HEIGHT) / (1 - LINKING_HEIGHT)) *
            saturate(1 - 4 * share_of(one->dissolve));
 }
 
 static float link_between(const tile_instance *a, const tile_instance *b) {
     const bool alike = a && b && a->group == b->group && a->material == b->material && a->low == b->low;
-    return alike ? fminf(readiness(a), readiness(b)) : 0;
+    return alike ? fminf(readiness(a), readiness(b)) * (1 - fabsf(share_of(a->form.a) - share_of(b->form.a)))
+                 : 0;
 }
 
 static bool is_hole(const tile_instance *one) {
