@@ -26,7 +26,7 @@ typedef struct {
     float scale;   // 1 at 720p
     float density; // of the screen, as in window_state; 0 means 1
     bool touched;  // the pointer is a finger
-    bool reduced_motion;
+    bool reduced_motion, reduced_flashes;
     int size_percent; // the player's setting for the interface's size; 0 means 100
     double time;
     input_device device; // the one last used

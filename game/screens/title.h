@@ -1,4 +1,4 @@
-// The first screen: it starts a run, and leads to every other menu. The game plays itself behind it.
+// The first screen: it starts a run, and leads to every other menu. The game plays itself beside its sign.
 #pragma once
 
 #include "game/shell/screen.h"

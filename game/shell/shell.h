@@ -91,5 +91,6 @@ bool shell_take_window_request(shell *host, request *out);
 game_session *shell_shown(const shell *host); // the stage's session, or else the player's
 void shell_answer_card(shell *host, ui_choice choice);
 
-// Presses the item that --status calls `target` on the card in front. Returns false if it has none.
+// Presses the item that --status calls `target` on the card in front, opening its tabs in turn to find it.
+// Returns false if it has none.
 bool shell_press(shell *host, const char *target);

@@ -1,6 +1,7 @@
 // One frame of the shell: time passes, and the picture and the status are made.
 #include "game/shell/shell_private.h"
 
+#include "engine/ui/cards/poster.h"
 #include "engine/ui/style.h"
 #include "game/shell/run_panel.h"
 #include "game/shell/stream_layout.h"
@@ -86,6 +87,7 @@ static view_options look_of(const shell *host) {
     const settings *chosen = &host->program->settings;
     const bool watching = shell_watched(host) != NULL;
     const bool uses_pointer = host->ui.device == DEVICE_POINTER; // and cannot play without the buttons
+    const bool at_title = shell_at_title(host) && !screen_stack_staged(&host->screens);
     return (view_options){
         .glow_change_percent = chosen->glow_percent - 100,
         .quality = quality_of(host),
@@ -97,7 +99,8 @@ static view_options look_of(const shell *host) {
         .prompts_hidden = watching || stream_is_on_air(chosen),
         .watching = watching,
         .density = host->ui.density,
-        .area = host->ui.area,
+        .board_only = at_title,
+        .area = at_title ? ui_poster_world(&host->ui) : host->ui.area,
     };
 }
 
@@ -152,6 +155,7 @@ void shell_draw(shell *host, int width, int height) {
     ui->frame->quality = quality_of(host);
     ui->size_percent = chosen->ui_percent;
     ui->reduced_motion = chosen->reduced_motion;
+    ui->reduced_flashes = chosen->reduced_flashes;
     ui_begin(ui);
     const stream_places places = game_is_scene(shell_shown(host)->kind)
                                      ? (stream_places){ui->frame->bounds}

@@ -37,7 +37,7 @@ void shell_answer_card(shell *host, ui_choice choice) {
     }
 }
 
-bool shell_press(shell *host, const char *target) {
+static bool press_item(shell *host, const char *target) {
     shell_refresh_card(host);
     const ui_card *card = ui_card_view_card(&host->card_view);
     for (int i = 0; card && i < card->count; i++) {
@@ -47,6 +47,18 @@ bool shell_press(shell *host, const char *target) {
         }
     }
     return false;
+}
+
+bool shell_press(shell *host, const char *target) {
+    bool pressed = press_item(host, target);
+    const ui_card *card = ui_card_view_card(&host->card_view);
+    for (int i = 0; !pressed && card && i < card->count; i++) {
+        if (card->items[i].kind == UI_TAB) {
+            shell_answer_card(host, ui_item_activate(&card->items[i], 1));
+            pressed = press_item(host, target);
+        }
+    }
+    return pressed;
 }
 
 static void offer_to_card(shell *host, const input_event *event) {

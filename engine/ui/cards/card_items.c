@@ -105,10 +105,10 @@ static void draw_button(const ui_context *ui, const ui_item *item, item_look loo
 }
 
 static point measure_pill(const ui_context *ui, const ui_item *item, float width) {
-    const float sharers = item->kind == UI_WIDE_PILL ? 2 : 3;
+    (void)item;
     const float gap = ui_pixels(ui, UI_SIDE_GAP);
     const float line = fminf(width, 3 * ui_pixels(ui, 118) + 2 * gap);
-    return (point){floorf((line - (sharers - 1) * gap) / sharers), ui_pixels(ui, 38)};
+    return (point){floorf((line - 2 * gap) / 3), ui_pixels(ui, 38)};
 }
 
 static void draw_pill(const ui_context *ui, const ui_item *item, item_look look) {
@@ -183,19 +183,18 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
     static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
     static const item_class PILL = {8, 18, true, 19, measure_pill, draw_pill};
-    static const item_class WIDE_PILL = {8, 17, true, 19, measure_pill, draw_pill};
     static const item_class LINK = {6, 18, true, 8, measure_link, draw_link};
     static const item_class KEY = {8, 12, true, 9, measure_key, draw_key};
     static const item_class *const CLASSES[] = {
         [UI_EYEBROW] = &EYEBROW,
         [UI_TITLE] = &TITLE,
+        [UI_SIGN] = &UI_SIGN_CLASS,
         [UI_PARAGRAPH] = &PARAGRAPH,
         [UI_NOTE] = &NOTE,
         [UI_STAT] = &STAT,
         [UI_FIELD] = &FIELD,
         [UI_BUTTON] = &BUTTON,
         [UI_PILL] = &PILL,
-        [UI_WIDE_PILL] = &WIDE_PILL,
         [UI_LINK] = &LINK,
         [UI_ROW] = &UI_ROW_CLASS,
         [UI_SWITCH] = &UI_SWITCH_CLASS,
@@ -203,6 +202,8 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_SLIDER] = &UI_SLIDER_CLASS,
         [UI_TILE] = &UI_TILE_CLASS,
         [UI_KEY] = &KEY,
+        [UI_TAB] = &UI_TAB_CLASS,
+        [UI_ICON_TILE] = &UI_ICON_TILE_CLASS,
     };
     return CLASSES[kind];
 }

@@ -1,6 +1,7 @@
 #include "engine/ui/cards/card_layout.h"
 
 #include "engine/ui/cards/card_items.h"
+#include "engine/ui/cards/poster.h"
 #include "engine/ui/style.h"
 
 static const float LEAST_SHRINK = 0.85f;
@@ -57,6 +58,10 @@ static void stack_items(ui_card *card, const ui_context *ui) {
 }
 
 void ui_card_layout(ui_card *card, const ui_context *ui) {
+    if (card->desc.poster) {
+        ui_poster_layout(card, ui);
+        return;
+    }
     const rect screen = ui->area;
     const float room = screen.height - 2 * ui_pixels(ui, UI_MARGIN);
     float prompts = ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN);

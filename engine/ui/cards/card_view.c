@@ -119,12 +119,14 @@ ui_card *ui_card_view_settle(ui_card_view *card_view, const ui_context *ui) {
     return card;
 }
 
-// Of the items on the line of `index`, the one nearest to `x`; the earlier of two as near.
+// Of the items on the line of `index`, the one nearest to `x`; the earlier of two as near. Among tabs it is
+// the open one.
 static int nearest_on_line(const ui_card *card, int index, float x) {
     int best = index;
     float least = INFINITY;
     for (int i = 0; i < card->count; i++) {
-        const float distance = fabsf(rect_centre(card->items[i].box).x - x);
+        const bool is_open_tab = card->items[i].kind == UI_TAB && card->items[i].on;
+        const float distance = is_open_tab ? -INFINITY : fabsf(rect_centre(card->items[i].box).x - x);
         if (card->items[i].line == card->items[index].line && distance < least - 2) {
             best = i;
             least = distance;
@@ -139,7 +141,8 @@ static void move_focus(ui_card_view *card_view, const ui_card *card, input_actio
     const bool sideways = way == ACTION_LEFT || way == ACTION_RIGHT;
     const ui_item *from = &card->items[card_view->focus];
     // From a lone item the line is entered at its start; in a grid the column is kept.
-    const float x = ui_item_class(from->kind)->shares_line ? rect_centre(from->box).x : card->box.x;
+    const bool in_grid = ui_item_class(from->kind)->shares_line && from->kind != UI_TAB;
+    const float x = in_grid ? rect_centre(from->box).x : card->box.x;
     for (int i = 1; i < card->count; i++) {
         const int index = (card_view->focus + step * i + card->count) % card->count;
         if (ui_item_takes_focus(&card->items[index]) && (card->items[index].line == from->line) == sideways) {
@@ -172,6 +175,10 @@ static ui_choice press(ui_card_view *card_view, const ui_card *card, input_actio
     // Steps meant for the game must not move the focus of a card that cannot be seen yet.
     if (item && action_is_direction(action) && card_view->age >= 0) {
         move_focus(card_view, card, action);
+        const ui_item *reached = ui_card_view_focus(card_view);
+        if (reached->kind == UI_TAB && !reached->on) { // a tab opens as the focus comes to it
+            return (ui_choice){UI_STEPPED, reached->id};
+        }
     }
     return (ui_choice){UI_NOTHING};
 }
@@ -266,7 +273,7 @@ void ui_card_view_advance(ui_card_view *card_view, float seconds) {
     card_view->leaving = motion_toward(card_view->leaving, 0, UI_CARD_LEAVE, seconds);
     card_view->scroll = motion_follow(card_view->scroll, card_view->scroll_goal, SCROLL_LAG, seconds);
 
-    const bool veiled = card_view->showing && card_view->age >= 0;
+    const bool veiled = card_view->showing && card_view->age >= 0 && !card->desc.poster;
     card_view->veil.amount =
         motion_toward(card_view->veil.amount, veiled ? 1 : 0, veiled ? VEIL_IN : UI_CARD_LEAVE, seconds);
     if (veiled) {

@@ -16,7 +16,7 @@ typedef enum {
     UI_NOTHING,
     UI_PICKED,
     UI_DISMISSED,
-    UI_STEPPED, // a choice, a slider or a switch, by `step`: 1 or -1
+    UI_STEPPED, // a choice, a slider or a switch, by `step`: 1 or -1; or the focus, onto a tab
     UI_SLID,    // a slider, to `share`
 } ui_choice_kind;
 

@@ -3,6 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/cards/card_items.h"
 #include "engine/ui/cards/card_layout.h"
+#include "engine/ui/cards/poster.h"
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
@@ -63,7 +64,7 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_car
     const float travel = ui.reduced_motion ? 0 : 1 - presence;
     pen->scale = mix(1, 0.94f, travel);
     pen->offset.y = travel * 16 * ui.scale;
-    draw_panel(&ui, card);
+    (card->desc.poster ? ui_poster_draw_backing : draw_panel)(&ui, card);
     if (card->overflow > 0) {
         draw_scroll_bar(&ui, card, scroll);
         pen->clip = rect_grow(card->box, -ui_pixels(&ui, 6));
@@ -87,8 +88,9 @@ static void draw_prompts(const ui_context *ui, const ui_card *card, float presen
         {ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
         {ui_back_action(ui), phrase_text(ui->phrases, "prompt.back")},
     };
+    const float gap = card->desc.poster ? UI_MARGIN / 2 + 2 : UI_MARGIN;
     const point centre = {rect_centre(card->box).x,
-                          rect_bottom(card->box) + ui_pixels(ui, UI_MARGIN + UI_PROMPT_HEIGHT / 2)};
+                          rect_bottom(card->box) + ui_pixels(ui, gap + UI_PROMPT_HEIGHT / 2)};
     if (ui->touched && centre.y + ui_pixels(ui, UI_PROMPT_HEIGHT / 2) > rect_bottom(ui->area)) {
         return; // the card has taken their room
     }

@@ -152,6 +152,9 @@ static const game_wording WORDING = {.title = "campfire.title", .sim_commands = 
 const game_kind CAMPFIRE_GAME = {
     .name = "campfire",
     .icon = "🔥",
+    .logo = {.emblem = "L 50 78 C 16 78 14 46 32 28 32 38 36 42 40 42 38 24 44 8 56 0 56 22 78 30 78 52 "
+                       "78 68 66 78 50 78 M L 10 88 90 102 M L 10 102 90 88",
+             .colour = RGBA_HEX(0xff7a2b, 1)},
     .simulation = &SIMULATION,
     .presentation = &PRESENTATION,
     .wording = &WORDING,

@@ -22,9 +22,17 @@
 #include "game/core/session/simulation.h"
 #include "game/core/session/wording.h"
 
+// The neon sign of a game's title screen. A scene has only an emblem and a colour, for its tile there.
+typedef struct {
+    const char *script, *capitals; // the phrase keys of its two lines
+    const char *emblem;            // a tube path (engine/ui/neon/tube_path.h)
+    rgba colour, script_colour;
+} game_logo;
+
 struct game_kind {
     const char *name; // for --game, pack.ini and replays
     const char *icon; // an emoji
+    game_logo logo;
     const game_simulation *simulation;
     const game_packs *packs; // NULL for a scene
     const game_presentation *presentation;

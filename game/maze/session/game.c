@@ -193,6 +193,9 @@ static const game_preferences PREFERENCES = {0};
 const game_kind MAZE_GAME = {
     .name = "maze",
     .icon = "🗝️",
+    .logo = {"maze.sign_script", "maze.sign_capitals",
+             "A 24 30 24 24 0 360 M A 24 30 6 6 0 360 M L 42 46 96 94 M L 70 71 56 87 M L 86 85 73 100",
+             RGBA_HEX(0x18ccff, 1), RGBA_HEX(0xff2f9e, 1)},
     .simulation = &SIMULATION,
     .packs = &PACKS,
     .presentation = &PRESENTATION,

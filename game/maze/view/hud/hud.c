@@ -122,6 +122,11 @@ static rect between(float left, float top, float right, float bottom) {
 }
 
 hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
+    if (ctx->options.board_only) {
+        const rect area = ctx->options.area;
+        const rect board = rect_grow(area, -0.05f * fminf(area.width, area.height));
+        return (hud_layout){.board = board, .below_capsules = board};
+    }
     capsule_set set;
     describe_capsules(&set, ui, ctx);
     rect room = ui_capsules_leave(ui, set.items, set.count, ctx->options.area);
