@@ -31,6 +31,40 @@ void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float li
                             });
 }
 
+// The tube's middle is on the edge of `box`.
+static void draw_tube(const ui_context *ui, rect box, float radius, rgba colour, float width) {
+    const struct {
+        float width, softness;
+        rgba colour;
+    } layers[] = {{3.4f * width, 1.6f * width, rgba_fade(colour, 0.55f)},
+                  {width, 0, colour},
+                  {0.5f * width, 0, rgba_mix(colour, WHITE, 0.88f)}};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        canvas_shape(ui->frame, &(shape){.box = rect_grow(box, layers[i].width / 2),
+                                         .radius = radius + layers[i].width / 2,
+                                         .border = layers[i].width,
+                                         .border_colour = layers[i].colour,
+                                         .softness = layers[i].softness});
+    }
+}
+
+void ui_tube_frame(const ui_context *ui, rect box, float radius, rgba colour, float lift) {
+    canvas_shape(ui->frame, &(shape){.box = rect_grow(box, 3 * ui->scale),
+                                     .radius = radius + 12 * ui->scale,
+                                     .fill = rgba_fade(colour, 0.4f * lift),
+                                     .softness = 22 * ui->scale,
+                                     .additive = true});
+    canvas_shape(ui->frame, &(shape){.box = box,
+                                     .radius = radius,
+                                     .fill = rgba_mix(UI_CARD_BOTTOM, colour, 0.14f + 0.48f * lift),
+                                     .fill_bottom = rgba_mix(UI_CARD_BOTTOM, colour, 0.06f + 0.26f * lift)});
+    draw_tube(ui, box, radius, colour, mix(2.2f, 4.2f, lift) * ui->scale);
+}
+
+void ui_tube_ring(const ui_context *ui, point centre, float radius, rgba colour) {
+    draw_tube(ui, rect_around(centre, 2 * radius, 2 * radius), radius, colour, 4.5f * ui->scale);
+}
+
 void ui_shadow(const ui_context *ui, rect box, float radius, float depth) {
     depth *= ui->scale;
     canvas_shape(ui->frame, &(shape){.box = rect_move(box, 0, depth / 2),

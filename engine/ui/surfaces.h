@@ -9,6 +9,10 @@ void ui_glass(const ui_context *ui, rect box, float radius, float lift);
 // A solid, glowing surface in `accent`, for dark text.
 void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift);
 
+// A neon tube around a dark plate, for light text. `lift`, from 0 to 1, fills the plate with its light.
+void ui_tube_frame(const ui_context *ui, rect box, float radius, rgba colour, float lift);
+void ui_tube_ring(const ui_context *ui, point centre, float radius, rgba colour); // the tube alone
+
 void ui_shadow(const ui_context *ui, rect box, float radius, float depth);
 
 // An open arrowhead; at an angle of 0 it points right.

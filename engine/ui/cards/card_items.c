@@ -95,13 +95,16 @@ static point measure_button(const ui_context *ui, const ui_item *item, float wid
 
 static void draw_button(const ui_context *ui, const ui_item *item, item_look look) {
     const float lift = look.focused ? 1 : 0;
-    if (item->primary) {
+    text_style style = button_style(ui, item);
+    if (item->primary && look.on_poster) {
+        ui_tube_frame(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.accent, 0.7f + 0.3f * lift);
+        style = (text_style){FONT_HEAVY, 22 * ui->scale, WHITE, .halo = rgba_fade(UI_TEXT_ON_ACCENT, 0.7f)};
+    } else if (item->primary) {
         ui_neon(ui, item->box, UI_BUTTON_RADIUS * ui->scale, ui_item_colour(item, look.accent), lift * 0.5f);
     } else {
         ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, lift * 0.7f);
     }
-    text_draw_fitted(ui->frame, button_style(ui, item), item->text, rect_centre(item->box),
-                     item->box.width * 0.92f);
+    text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width * 0.92f);
 }
 
 static point measure_pill(const ui_context *ui, const ui_item *item, float width) {

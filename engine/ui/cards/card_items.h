@@ -7,6 +7,7 @@
 typedef struct {
     rgba accent;
     bool focused;
+    bool on_poster;
 } item_look;
 
 typedef struct {

@@ -44,7 +44,8 @@ static void draw_focus_ring(const ui_context *ui, const ui_card_view *card_view,
     const float lag = card_view->ring_lag;
     const rect box = {mix(to.x, from.x, lag), mix(to.y, from.y, lag), mix(to.width, from.width, lag),
                       mix(to.height, from.height, lag)};
-    const float margin = ui_pixels(ui, item->primary ? 5 : 2);
+    const float primary_margin = ui_card_view_card(card_view)->desc.poster ? 7 : 5; // clear of its tube
+    const float margin = ui_pixels(ui, item->primary ? primary_margin : 2);
     canvas_shape(ui->frame,
                  &(shape){.box = rect_grow(box, margin),
                           .radius = ui_item_class(item->kind)->radius * ui->scale + margin,
@@ -64,7 +65,12 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_car
     const float travel = ui.reduced_motion ? 0 : 1 - presence;
     pen->scale = mix(1, 0.94f, travel);
     pen->offset.y = travel * 16 * ui.scale;
-    (card->desc.poster ? ui_poster_draw_backing : draw_panel)(&ui, card);
+    if (card->desc.poster) {
+        pen->clip = ui.area; // the sign's halo must not fall on a stream's camera
+        ui_poster_draw_backing(&ui, card);
+    } else {
+        draw_panel(&ui, card);
+    }
     if (card->overflow > 0) {
         draw_scroll_bar(&ui, card, scroll);
         pen->clip = rect_grow(card->box, -ui_pixels(&ui, 6));
@@ -74,7 +80,8 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_car
         const ui_item *item = &card->items[i];
         if (!rect_is_empty(rect_overlap(rect_move(item->box, 0, -scroll), card->box))) {
             ui_item_class(item->kind)
-                ->draw(&ui, item, (item_look){card->desc.accent, card_view && card_view->focus == i});
+                ->draw(&ui, item,
+                       (item_look){card->desc.accent, card_view && card_view->focus == i, card->desc.poster});
         }
     }
     if (card_view && card_view->focus >= 0) {
@@ -88,7 +95,7 @@ static void draw_prompts(const ui_context *ui, const ui_card *card, float presen
         {ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
         {ui_back_action(ui), phrase_text(ui->phrases, "prompt.back")},
     };
-    const float gap = card->desc.poster ? UI_MARGIN / 2 + 2 : UI_MARGIN;
+    const float gap = card->desc.poster ? 3 : UI_MARGIN;
     const point centre = {rect_centre(card->box).x,
                           rect_bottom(card->box) + ui_pixels(ui, gap + UI_PROMPT_HEIGHT / 2)};
     if (ui->touched && centre.y + ui_pixels(ui, UI_PROMPT_HEIGHT / 2) > rect_bottom(ui->area)) {

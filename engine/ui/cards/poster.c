@@ -6,9 +6,10 @@
 
 // At 720p.
 static const float WIDEST_COLUMN = 470, NARROWEST_COLUMN = 330, COLUMN_SHARE = 0.37f, LOWEST_SIGN = 64;
-static const float HEAD_HEIGHT = 236, FOOT_HEIGHT = 262, LEAST_WORLD = 150; // in a tall window
-static const float WIDEST_WHOLE = 1400;
-static const float SIGN_ASPECT = 2.45f, PRIMARY_SHARE = 1.6f, WIDE_ASPECT = 1.05f;
+static const float HEAD_HEIGHT = 244, FOOT_HEIGHT = 262, LEAST_WORLD = 150; // in a tall window
+static const float WIDEST_WHOLE = 1400, RING_ROOM = 11; // around the items, for the focus ring
+static const float WORLD_MARGIN = 0.03f;                // of its shorter side
+static const float SIGN_ASPECT = 2.15f, PRIMARY_SHARE = 1.6f, WIDE_ASPECT = 1.05f;
 
 typedef struct {
     rect column, world;
@@ -20,7 +21,8 @@ static poster_places place_poster(const ui_context *ui) {
     rect area = ui->area;
     if (area.width > WIDE_ASPECT * area.height) {
         area = rect_around(rect_centre(area), fminf(area.width, WIDEST_WHOLE * ui->scale), area.height);
-        const float width = clamp(area.width * COLUMN_SHARE, NARROWEST_COLUMN * ui->scale, WIDEST_COLUMN * ui->scale);
+        const float width =
+            clamp(area.width * COLUMN_SHARE, NARROWEST_COLUMN * ui->scale, WIDEST_COLUMN * ui->scale);
         const float side = fmaxf(1.5f * margin, (area.width - width - area.height) * 0.55f);
         const float inset = fminf(side, 0.05f * area.width);
         const rect column = {area.x + inset, area.y + margin, width, area.height - 2 * margin};
@@ -30,9 +32,9 @@ static poster_places place_poster(const ui_context *ui) {
             return (poster_places){rect_snap(column), rect_snap(world)};
         }
     }
-    const rect column = rect_snap(
-        rect_around(rect_centre(area), clamp(area.width - 2.5f * margin, 1, WIDEST_COLUMN * ui->scale),
-                    fmaxf(1, area.height - 2 * margin)));
+    const rect column =
+        rect_snap(rect_around(rect_centre(area), clamp(area.width - 3 * margin, 1, WIDEST_COLUMN * ui->scale),
+                              fmaxf(1, area.height - 2 * margin)));
     const rect world = {area.x, column.y + HEAD_HEIGHT * ui->scale, area.width,
                         column.height - (HEAD_HEIGHT + FOOT_HEIGHT) * ui->scale};
     const bool split = world.height >= LEAST_WORLD * ui->scale;
@@ -40,13 +42,15 @@ static poster_places place_poster(const ui_context *ui) {
 }
 
 rect ui_poster_world(const ui_context *ui) {
-    return place_poster(ui).world;
+    const rect world = place_poster(ui).world;
+    return rect_snap(rect_grow(world, -WORLD_MARGIN * fminf(world.width, world.height)));
 }
 
 // Shares the column's width among the items from `first` up to `end`. Returns the line's height.
 static float place_line(ui_card *card, const ui_context *ui, int first, int end, rect column) {
     const item_class *class = ui_item_class(card->items[first].kind);
-    const float gap = card->items[first].kind == UI_TAB ? 0 : ui_pixels(ui, UI_SIDE_GAP);
+    const float gap =
+        card->items[first].kind == UI_TAB ? 0 : ui_pixels(ui, card->items[first].primary ? 16 : UI_SIDE_GAP);
     const bool fills = card->items[first].kind != UI_LINK;
     const float gaps = gap * (float)(end - first - 1);
     float total = 0;
@@ -101,13 +105,14 @@ void ui_poster_layout(ui_card *card, const ui_context *ui) {
     card->box = rect_snap(rect_around(rect_centre(room), room.width, height));
     const float head_top = card->box.y + (places.split ? fmaxf(0, spare - sign) / 2 : 0);
     for (int i = 0; i < card->count; i++) {
-        const float top = places.split && i >= foot ? rect_bottom(card->box) + card->overflow - lines : head_top + sign;
+        const float top =
+            places.split && i >= foot ? rect_bottom(card->box) + card->overflow - lines : head_top + sign;
         card->items[i].box = rect_snap(rect_move(card->items[i].box, 0, top));
     }
     if (has_sign) {
         card->items[0].box = rect_snap((rect){room.x, head_top, room.width, sign});
     }
-    card->box = rect_grow(card->box, ui_pixels(ui, UI_MARGIN / 2)); // room for the focus ring
+    card->box = rect_grow(card->box, ui_pixels(ui, RING_ROOM));
 }
 
 static void draw_plate(const ui_context *ui, rect box) {
@@ -123,10 +128,12 @@ static void draw_plate(const ui_context *ui, rect box) {
 // backdrop does, which is shaded a little.
 void ui_poster_draw_backing(const ui_context *ui, const ui_card *card) {
     const poster_places places = place_poster(ui);
-    const rect box = rect_grow(card->box, ui_pixels(ui, UI_MARGIN / 2 - 1));
-    const bool solid = ui->frame->background.kind != BACKGROUND_SCENE || rect_encloses(places.world, card->box);
+    const rect box = rect_grow(card->box, ui_pixels(ui, UI_MARGIN - RING_ROOM - 1));
+    const bool solid =
+        ui->frame->background.kind != BACKGROUND_SCENE || rect_encloses(places.world, card->box);
     const rect parts[] = {
-        {box.x, box.y, box.width, places.split ? places.world.y + UI_MARGIN / 2 * ui->scale - box.y : box.height},
+        {box.x, box.y, box.width,
+         places.split ? places.world.y + UI_MARGIN / 2 * ui->scale - box.y : box.height},
         {box.x, rect_bottom(places.world), box.width, rect_bottom(box) - rect_bottom(places.world)},
     };
     for (int i = 0; i < (places.split ? 2 : 1); i++) {

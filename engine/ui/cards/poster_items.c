@@ -5,32 +5,42 @@
 #include "engine/ui/style.h"
 
 // As shares of the sign's height.
-static const float BLOCK_HEIGHT = 0.34f, SCRIPT_HEIGHT = 0.31f, BLOCK_MIDDLE = 0.75f, SCRIPT_MIDDLE = 0.22f;
+static const float BLOCK_HEIGHT = 0.32f, SCRIPT_HEIGHT = 0.33f, BLOCK_MIDDLE = 0.79f, SCRIPT_MIDDLE = 0.21f;
 
 static point measure_sign(const ui_context *ui, const ui_item *item, float width) {
     (void)ui, (void)item;
     return (point){width, 0}; // the poster gives it what height there is
 }
 
+// The light that a line of the sign throws on what is behind it.
+static void draw_wash(const ui_context *ui, rect box, rgba colour) {
+    canvas_shape(ui->frame, &(shape){.box = rect_grow(box, 0.25f * box.height),
+                                     .radius = box.height,
+                                     .fill = rgba_fade(colour, 0.15f),
+                                     .softness = 1.1f * box.height,
+                                     .additive = true});
+}
+
 static void draw_sign(const ui_context *ui, const ui_item *item, item_look look) {
     const rect box = item->box;
     const neon_style block = neon_fitted(
-        ui, (neon_style){BLOCK_HEIGHT * box.height, ui_item_colour(item, look.accent), NEON_OUTLINE}, item->text,
-        box.width * 0.98f);
-    const neon_style script =
-        neon_fitted(ui, (neon_style){SCRIPT_HEIGHT * box.height, item->second_colour, NEON_SCRIPT, .flickers = true},
-                    item->detail, box.width * 0.64f);
-    const float width = neon_text_width(ui, &block, item->text);
-    const float left = rect_centre(box).x - width / 2;
+        ui, (neon_style){BLOCK_HEIGHT * box.height, ui_item_colour(item, look.accent), NEON_OUTLINE},
+        item->text, box.width * 0.98f);
+    const neon_style script = neon_fitted(
+        ui, (neon_style){SCRIPT_HEIGHT * box.height, item->second_colour, NEON_SCRIPT, .flickers = true},
+        item->detail, box.width * 0.64f);
+    const neon_style emblem = {roundf(1.12f * script.height), UI_GOLD};
     const float script_width = neon_text_width(ui, &script, item->detail);
-    const float script_y = box.y + SCRIPT_MIDDLE * box.height;
-    neon_draw_text(ui, &block, item->text, (point){rect_centre(box).x, box.y + BLOCK_MIDDLE * box.height});
-    neon_draw_text(ui, &script, item->detail, (point){left + script_width / 2 + script.height / 5, script_y});
-    if (item->icon) {
-        const neon_style emblem = {roundf(1.3f * script.height), UI_GOLD};
-        neon_draw_icon(ui, &emblem, item->icon,
-                       (point){left + width - 0.8f * emblem.height, script_y + 0.05f * emblem.height});
-    }
+    const float gap = 0.5f * script.height;
+    const point top = {rect_centre(box).x - (gap + emblem.height) / 2, box.y + SCRIPT_MIDDLE * box.height};
+    const point bottom = {rect_centre(box).x, box.y + BLOCK_MIDDLE * box.height};
+    const point emblem_at = {top.x + script_width / 2 + gap + emblem.height / 2,
+                             top.y + 0.08f * emblem.height};
+    draw_wash(ui, rect_around(bottom, neon_text_width(ui, &block, item->text), block.height), block.colour);
+    draw_wash(ui, rect_around(top, script_width, script.height), script.colour);
+    neon_draw_text(ui, &block, item->text, bottom);
+    neon_draw_text(ui, &script, item->detail, top);
+    neon_draw_icon(ui, &emblem, item->icon, emblem_at);
 }
 
 static point measure_tab(const ui_context *ui, const ui_item *item, float width) {
@@ -54,7 +64,8 @@ static void draw_tab(const ui_context *ui, const ui_item *item, item_look look) 
                                          .fill = rgba_fade(look.accent, 0.6f),
                                          .softness = 9 * ui->scale,
                                          .additive = true});
-        canvas_shape(ui->frame, &(shape){.box = tube, .radius = tube.width, .fill = rgba_mix(look.accent, WHITE, 0.6f)});
+        canvas_shape(ui->frame,
+                     &(shape){.box = tube, .radius = tube.width, .fill = rgba_mix(look.accent, WHITE, 0.6f)});
     }
 }
 
@@ -66,15 +77,15 @@ static point measure_icon_tile(const ui_context *ui, const ui_item *item, float 
 static void draw_icon_tile(const ui_context *ui, const ui_item *item, item_look look) {
     const rect box = item->box;
     const rgba colour = ui_item_colour(item, look.accent);
-    canvas_shape(ui->frame,
-                 &(shape){.box = box,
-                          .radius = UI_BUTTON_RADIUS * ui->scale,
-                          .fill = rgba_mix(UI_GLASS_BOTTOM, colour, look.focused ? 0.24f : 0.08f),
-                          .fill_bottom = rgba_shade(UI_GLASS_BOTTOM, 0.6f),
-                          .border = ui_pixels(ui, 0.9f),
-                          .border_colour = rgba_fade(colour, look.focused ? 0.9f : 0.38f)});
+    canvas_shape(ui->frame, &(shape){.box = box,
+                                     .radius = UI_BUTTON_RADIUS * ui->scale,
+                                     .fill = rgba_mix(UI_GLASS_BOTTOM, colour, look.focused ? 0.24f : 0.08f),
+                                     .fill_bottom = rgba_shade(UI_GLASS_BOTTOM, 0.6f),
+                                     .border = ui_pixels(ui, 0.9f),
+                                     .border_colour = rgba_fade(colour, look.focused ? 0.9f : 0.38f)});
     const float x = rect_centre(box).x;
-    neon_draw_icon(ui, &(neon_style){ui_pixels(ui, 38), colour}, item->icon, (point){x, box.y + 0.37f * box.height});
+    neon_draw_icon(ui, &(neon_style){ui_pixels(ui, 38), colour}, item->icon,
+                   (point){x, box.y + 0.37f * box.height});
     const text_style style = {.weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = UI_TEXT};
     text_draw_fitted(ui->frame, style, item->text, (point){x, box.y + 0.79f * box.height}, box.width * 0.92f);
 }

@@ -16,8 +16,8 @@ static const float FLICKER_PERIOD = 7, FLICKER_SECONDS = 0.9f, FLICKER_DEPTH = 0
 static const struct {
     float radius, outline, reach, spacing, slant;
 } KINDS[] = {
-    [NEON_LINE] = {4.2f, 0, 46, 26, 0},
-    [NEON_SCRIPT] = {4.4f, 0, 70, 21, 0.24f},
+    [NEON_LINE] = {4.8f, 0, 46, 26, 0},
+    [NEON_SCRIPT] = {4.9f, 0, 70, 22, 0.24f},
     [NEON_OUTLINE] = {3.1f, 11.5f, 72, 43, 0},
 };
 
@@ -41,10 +41,11 @@ static point to_pixels(const neon_style *style, point at) {
 static const atlas_entry *sprite_of(atlas *cache, const neon_style *style, const neon_letter *letter,
                                     sign_part part) {
     const texel colour = part == PART_GLASS ? texel_of(style->colour) : (texel){0};
-    const uint8_t look[] = {colour.r, colour.g, colour.b, (uint8_t)part, (uint8_t)style->kind,
-                            (uint8_t)painted_height(style)};
-    const uint64_t key = hash_text(hash_text(hash_bytes(HASH_START, (byte_span){look, sizeof look}), letter->path),
-                                   letter->accent ? letter->accent : "");
+    const uint8_t look[] = {
+        colour.r, colour.g, colour.b, (uint8_t)part, (uint8_t)style->kind, (uint8_t)painted_height(style)};
+    const uint64_t key =
+        hash_text(hash_text(hash_bytes(HASH_START, (byte_span){look, sizeof look}), letter->path),
+                  letter->accent ? letter->accent : "");
     const atlas_entry *found = atlas_find(cache, key);
     if (found) {
         return found;
@@ -70,12 +71,16 @@ static void draw_part(canvas *frame, const neon_style *style, const neon_letter 
         return;
     }
     const tube_desc tube = describe_tube(style);
-    const float step = fmaxf(1, style->height / TALLEST_PAINTED) * (part == PART_HALO ? tube_halo_step(&tube) : 1);
-    const rect box = {roundf(corner.x) + (float)sprite->left * step, roundf(corner.y) + (float)sprite->top * step,
-                      (float)sprite->width * step, (float)sprite->height * step};
+    const float step =
+        fmaxf(1, style->height / TALLEST_PAINTED) * (part == PART_HALO ? tube_halo_step(&tube) : 1);
+    const rect box = {roundf(corner.x) + (float)sprite->left * step,
+                      roundf(corner.y) + (float)sprite->top * step, (float)sprite->width * step,
+                      (float)sprite->height * step};
     // Without its white core, a dimmed tube shows the colour of its glass.
-    const rgba glass = rgba_mix(WHITE, rgba_shade(rgba_mix(style->colour, WHITE, 0.3f), 0.35f), style->dimming);
-    canvas_sprite(frame, sprite, box, part == PART_HALO ? rgba_fade(style->colour, 1 - style->dimming) : glass);
+    const rgba glass =
+        rgba_mix(WHITE, rgba_shade(rgba_mix(style->colour, WHITE, 0.3f), 0.35f), style->dimming);
+    canvas_sprite(frame, sprite, box,
+                  part == PART_HALO ? rgba_fade(style->colour, 1 - style->dimming) : glass);
 }
 
 // Returns -1 if the alphabet lacks one of the characters.
@@ -92,14 +97,16 @@ static int count_letters(const char *text) {
 static text_style font_style(const neon_style *style) {
     return (text_style){.weight = FONT_HEAVY,
                         .size = FONT_SIZE * style->height,
-                        .colour = rgba_shade(rgba_mix(style->colour, WHITE, 0.75f), 1 - 0.5f * style->dimming),
+                        .colour =
+                            rgba_shade(rgba_mix(style->colour, WHITE, 0.75f), 1 - 0.5f * style->dimming),
                         .halo = rgba_fade(style->colour, 1 - style->dimming)};
 }
 
 // From a letter's origin to the next one's, in a path's units. `rest` is the text after it.
 static float advance(const neon_style *style, uint32_t code_point, const char *rest) {
     const bool overhangs = code_point == 'T' && *rest >= 'a' && !strchr("bfhiklt", *rest);
-    return neon_alphabet_find(code_point).width + (*rest ? KINDS[style->kind].spacing : 0) - (overhangs ? 22.0f : 0);
+    return neon_alphabet_find(code_point).width + (*rest ? KINDS[style->kind].spacing : 0) -
+           (overhangs ? 22.0f : 0);
 }
 
 float neon_text_width(const ui_context *ui, const neon_style *style, const char *text) {

@@ -60,7 +60,8 @@ static texel shade(const tube_desc *tube, float from_path) {
     return texel_of(cover(result, gas, saturate((1 - radii) * tube->radius + 0.5f)));
 }
 
-const atlas_entry *tube_paint_glass(atlas *cache, uint64_t key, const tube_path *path, const tube_desc *tube) {
+const atlas_entry *tube_paint_glass(atlas *cache, uint64_t key, const tube_path *path,
+                                    const tube_desc *tube) {
     const float limit = tube->outline + SHEEN_RADII * tube->radius + 1;
     const atlas_entry *entry = add_entry(cache, key, rect_grow(tube_path_bounds(path), limit), 1);
     float distances[ATLAS_SIDE];
@@ -92,7 +93,7 @@ const atlas_entry *tube_paint_halo(atlas *cache, uint64_t key, const tube_path *
         measure_row(&small, first, entry->width, outline + reach, distances);
         for (int x = 0; x < entry->width; x++) {
             const float near = 1 - saturate((distances[x] - outline) / reach);
-            const float light = near * near * (0.13f + 0.3f * near * near * near * near);
+            const float light = near * near * (0.16f + 0.42f * near * near * near * near);
             cache->pixels[entry->y + y][entry->x + x] = texel_of((rgba){light, light, light, light});
         }
     }

@@ -1,4 +1,4 @@
-// The chosen level beside the map: a tall panel, or a low one under it.
+// The panel under the map: the chosen level's name, record, hint and goals, and the button that plays it.
 #include "game/screens/levels/world_map.h"
 
 #include "engine/ui/style.h"
@@ -6,14 +6,16 @@
 #include "game/screens/menu.h"
 #include "game/storage/progress/campaign.h"
 
-static const float PADDING = 18, LINE_HEIGHT = 26, BUTTON_HEIGHT = 48, WORDS_HEIGHT = 270;
+// At 720p.
+static const float PADDING = 16, LINE_HEIGHT = 25, BUTTON_WIDTH = 170, BUTTON_HEIGHT = 52, GOALS_WIDTH = 190,
+                   HEADING_HEIGHT = 50;
 
 static void draw_button(ui_context *ui, rect box, bool open) {
     const text_style style = {
-        .weight = FONT_BOLD, .size = 18 * ui->scale, .colour = open ? UI_TEXT_ON_ACCENT : UI_TEXT_QUIET};
+        .weight = FONT_HEAVY, .size = 20 * ui->scale, .colour = open ? WHITE : UI_TEXT_QUIET};
     box = rect_snap(box);
     if (open) {
-        ui_neon(ui, box, UI_BUTTON_RADIUS * ui->scale, UI_CYAN, ui_hovers(ui, box) ? 0.6f : 0);
+        ui_tube_frame(ui, box, UI_BUTTON_RADIUS * ui->scale, UI_CYAN, ui_hovers(ui, box) ? 1 : 0.7f);
     } else {
         ui_glass(ui, box, UI_BUTTON_RADIUS * ui->scale, 0);
     }
@@ -29,26 +31,34 @@ static phrase best_or_outline(const screen_context *context, const level_facts *
                 : level->outline;
 }
 
-static void draw_heading(const screen_context *context, const level_facts *level, rect room) {
+// The name, the record under it, and then `hint` if there is room.
+static void draw_words(const screen_context *context, const level_facts *level, const char *hint, rect room) {
     const ui_context *ui = context->ui;
     const text_style name = {
-        .weight = FONT_HEAVY, .size = 22 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
+        .weight = FONT_HEAVY, .size = 23 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
     const text_style note = {
         .size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .align = ALIGN_LEFT, .tabular = true};
-    text_draw_fitted(ui->frame, name, level->name, (point){room.x, room.y + 12 * ui->scale}, room.width);
+    const text_style words = {.size = 13.5f * ui->scale, .colour = UI_TEXT_SOFT, .align = ALIGN_LEFT};
+    const float heading = HEADING_HEIGHT * ui->scale;
+    float height = hint ? text_paragraph_height(ui->frame->fonts, &words, hint, room.width) : 0;
+    height = heading + height <= room.height + PADDING * ui->scale ? height : 0;
+    const float top = rect_centre(room).y - (heading + height) / 2;
+    text_draw_fitted(ui->frame, name, level->name, (point){room.x, top + 13 * ui->scale}, room.width);
     text_draw_fitted(ui->frame, note, best_or_outline(context, level).text,
-                     (point){room.x, room.y + 38 * ui->scale}, room.width);
+                     (point){room.x, top + 38 * ui->scale}, room.width);
+    if (height > 0) {
+        text_draw_paragraph(ui->frame, &words, hint, (rect){room.x, top + heading, room.width, height});
+    }
 }
 
 static void draw_goals(const world_map *map, const screen_context *context, rect room) {
     const ui_context *ui = context->ui;
-    const unsigned stars =
-        (unsigned)campaign_progress(context->runs, context->run->session, map->chosen).stars;
+    const game_session *session = context->run->session;
+    const float line = fminf(LINE_HEIGHT * ui->scale, (room.height + PADDING * ui->scale) / LEVEL_AWARDS);
     for (int star = 0; star < LEVEL_AWARDS; star++) {
-        const phrase goal = context->run->session->kind->packs->describe_award(
-            context->run->session, map->chosen, star, ui->phrases);
-        const bool earned = has_star(stars, star);
-        const float y = room.y + ((float)star + 0.5f) * LINE_HEIGHT * ui->scale;
+        const phrase goal = session->kind->packs->describe_award(session, map->chosen, star, ui->phrases);
+        const bool earned = has_star(map->stars[map->chosen], star);
+        const float y = rect_centre(room).y + ((float)star - 1) * line;
         text_style style = {.weight = FONT_BOLD,
                             .size = 17 * ui->scale,
                             .colour = earned ? UI_GOLD : UI_EDGE,
@@ -61,44 +71,40 @@ static void draw_goals(const world_map *map, const screen_context *context, rect
     }
 }
 
-void world_map_draw_details(const world_map *map, const screen_context *context, rect box) {
+// Takes a part off the right of `room`, and the gap beside it.
+static rect cut_right(rect *room, float width, float gap) {
+    room->width -= width + gap;
+    return (rect){rect_right(*room) + gap, room->y, width, room->height};
+}
+
+void world_map_draw_details(const world_map *map, const screen_context *context) {
     ui_context *ui = context->ui;
-    const game_session *session = context->run->session;
-    const int chosen = map->chosen;
-    const bool open = chosen <= map->last_open;
-    const level_facts level = session_level(session, chosen, ui->phrases);
+    const bool open = map->chosen <= map->last_open;
+    const level_facts level = session_level(context->run->session, map->chosen, ui->phrases);
+    const rgba colour = map->colours[map->route.world_of[map->chosen]];
     const float padding = ui_pixels(ui, PADDING);
-    const float button_height = ui_pixels(ui, BUTTON_HEIGHT);
-    ui_glass(ui, rect_snap(box), UI_CARD_RADIUS * ui->scale, 0);
-    rect room = rect_grow(box, -padding);
-    if (box.width > box.height) {
-        const float button_width = room.width * 0.32f;
-        draw_button(ui,
-                    rect_around((point){rect_right(room) - button_width / 2, rect_centre(room).y},
-                                button_width, button_height),
-                    open);
-        room.width -= button_width + padding;
-        draw_heading(context, &level, room);
-        return;
+    const rect box = map->layout.details;
+    canvas_shape(ui->frame, &(shape){.box = box,
+                                     .radius = UI_CARD_RADIUS * ui->scale,
+                                     .fill = rgba_fade(rgba_mix(UI_CARD_BOTTOM, colour, 0.12f), 0.9f),
+                                     .fill_bottom = rgba_fade(rgba_shade(UI_CARD_BOTTOM, 0.6f), 0.94f),
+                                     .border = ui_pixels(ui, 1),
+                                     .border_colour = rgba_fade(colour, 0.6f)});
+    rect room = {box.x + 1.5f * padding, box.y + padding, box.width - 3 * padding, box.height - 2 * padding};
+    rect words = room;
+    const bool stacked = room.height > 2 * BUTTON_HEIGHT * ui->scale; // the goals go under the words
+    if (stacked) {
+        room.height = LEVEL_AWARDS * (LINE_HEIGHT - 4) * ui->scale;
+        room.y = rect_bottom(words) - room.height;
+        words.height -= room.height + padding / 2;
     }
-    const float side = clamp(room.height - WORDS_HEIGHT * ui->scale + button_height / 2, 0, room.width);
-    ui->frame->pen.opacity = open ? 1 : 0.3f;
-    if (side >= button_height) {
-        session->kind->presentation->draw_preview(session, chosen, ui->frame,
-                                                  rect_snap((rect){room.x, room.y, room.width, side}));
-        room = (rect){room.x, room.y + side + padding, room.width, room.height - side - padding};
+    const rect button =
+        cut_right(&room, fminf(BUTTON_WIDTH * ui->scale, (stacked ? 0.42f : 0.24f) * room.width), padding);
+    draw_button(ui, rect_around(rect_centre(button), button.width, BUTTON_HEIGHT * ui->scale), open);
+    if (stacked) {
+        draw_goals(map, context, room);
+    } else if (room.width > 2 * GOALS_WIDTH * ui->scale) {
+        draw_goals(map, context, cut_right(&room, GOALS_WIDTH * ui->scale, 1.5f * padding));
     }
-    ui->frame->pen.opacity = 1;
-    draw_heading(context, &level, room);
-    const rect goals = rect_move(room, 0, 60 * ui->scale);
-    draw_goals(map, context, goals);
-    const rect button = {room.x, rect_bottom(room) - button_height, room.width, button_height};
-    const text_style hint = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .align = ALIGN_LEFT};
-    const float hint_top = goals.y + LEVEL_AWARDS * LINE_HEIGHT * ui->scale + padding / 2;
-    const float hint_height =
-        level.hint ? text_paragraph_height(ui->frame->fonts, &hint, level.hint, room.width) : 0;
-    if (open && level.hint && hint_top + hint_height < button.y) {
-        text_draw_paragraph(ui->frame, &hint, level.hint, (rect){room.x, hint_top, room.width, hint_height});
-    }
-    draw_button(ui, button, open);
+    draw_words(context, &level, open ? level.hint : NULL, stacked ? words : room);
 }

@@ -1,207 +1,299 @@
-// The map itself: islands, the trail across them, and a stone for each level.
+// The map itself: the backdrops, the lit route, the gates between worlds, and each level's node and picture.
 #include "game/screens/levels/world_map.h"
 
+#include "engine/ui/neon/neon.h"
 #include "engine/ui/style.h"
-#include "game/screens/menu.h"
+#include "engine/ui/surfaces.h"
 #include "game/storage/progress/campaign.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const float STONE_SHARE = 0.18f, SWAY = 0.06f, ROOMY_ROW = 110, ISLAND_GAP = 5, MARKER_LAG = 0.07f,
-                   SKY_LAG = 0.25f;
-static const float STONE_GLOW = 0.9f, MARKER_GLOW = 1.6f;
-enum { DOTS_A_PATH = 7 };
+// At 720p.
+static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 190, PICTURE_HEIGHT = 150,
+                   LEAST_PICTURE = 56;
+static const float WIPE_STEPS = 1.5f, PULSE_SECONDS = 1.7f;
+static const rgba NODE_DARK = RGBA_HEX(0x050a1c, 1);
+static const char LEVEL_TARGET[] = "level-", PICTURE_TARGET[] = "picture-";
+static const char PADLOCK[] = "L 14 46 86 46 86 100 14 100 14 46 M L 28 46 A 50 26 22 24 180 360 L 72 46";
+
+enum { PIECES_A_LEVEL = 28 };
 
 typedef struct {
+    const world_map *map;
     const screen_context *context;
     ui_context *ui;
-    const world_map *map;
-    rect room;
-    point pitch; // from one column, and one row, to the next
-    float radius;
-    int first, end; // the page's levels
-    level_facts facts[MAP_PAGE_LEVELS];
-} trail_layout;
+    int first, last; // the levels in view, and one more each way
+    float radius;    // of a node
+    double time;     // stands still for reduced motion
+} trail_context;
 
-map_place world_map_place(const world_map *map, int level) {
-    const int row = level % MAP_PAGE_LEVELS / map->columns;
-    const int along = level % map->columns;
-    return (map_place){row % 2 ? map->columns - 1 - along : along, row};
+static rgba colour_of(const world_map *map, int level) {
+    return map->colours[map->route.world_of[level]];
 }
 
-int world_map_level_at(const world_map *map, int page_of_level, map_place place) {
-    const int along = place.row % 2 ? map->columns - 1 - place.column : place.column;
-    return page_of_level / MAP_PAGE_LEVELS * MAP_PAGE_LEVELS + place.row * map->columns + along;
+static point pixel_of(const world_map *map, float level) {
+    return world_map_pixel(map, route_point(&map->route, level));
 }
 
-static const level_facts *facts_of(const trail_layout *layout, int level) {
-    return &layout->facts[level - layout->first];
+static level_facts facts_of(const screen_context *context, int level) {
+    return session_level(context->run->session, level, context->ui->phrases);
 }
 
-static point grid_position(const trail_layout *layout, int level) {
-    const map_place place = world_map_place(layout->map, level);
-    const float sway =
-        layout->pitch.y >= ROOMY_ROW * layout->ui->scale ? SWAY * sinf((float)level * 2.1f + 0.6f) : 0;
-    return (point){(float)place.column + 0.5f, (float)place.row + 0.51f + sway};
+// In a tall window the route fades out before it reaches the sign or the details.
+static float presence_at(const trail_context *trail, point at) {
+    const rect room = trail->map->layout.trail;
+    const float inside = fminf(at.y - room.y, rect_bottom(room) - at.y);
+    return trail->map->layout.tall ? ease_in_out(inside / (1.9f * trail->radius)) : 1;
 }
 
-static point to_pixels(const trail_layout *layout, point places) {
-    return (point){layout->room.x + places.x * layout->pitch.x, layout->room.y + places.y * layout->pitch.y};
-}
-
-static point centre_of(const trail_layout *layout, int level) {
-    return to_pixels(layout, grid_position(layout, level));
-}
-
-static rgba bright(rgba colour) {
-    const float strongest = fmaxf(colour.r, fmaxf(colour.g, colour.b));
-    return rgba_mix(rgba_shade(colour, 1 / fmaxf(strongest, 0.2f)), WHITE, 0.22f);
-}
-
-// Draws the stretch of one world that begins at `level` and lies on its row; returns the level after it.
-static int draw_island(const trail_layout *layout, int level) {
-    const level_facts *first = facts_of(layout, level);
-    const char *world = first->world ? first->world : "";
-    int end = level + 1;
-    for (; end < layout->end && end % layout->map->columns != 0; end++) {
-        const level_facts *next = facts_of(layout, end);
-        if (strcmp(world, next->world ? next->world : "") != 0) {
-            break;
+// The backdrops change places faster than the route moves, so that no more than two are ever in view.
+void world_map_draw_backdrop(const world_map *map, const screen_context *context) {
+    const map_route *route = &map->route;
+    const map_layout *layout = &map->layout;
+    const ui_context *ui = context->ui;
+    const float camera_at = map->camera.at.x;
+    const float view = (layout->tall ? ui->frame->bounds.height : ui->frame->bounds.width) / layout->step;
+    const float haste = fmaxf(1, (view + WIPE_STEPS) / ROUTE_LEAST_WORLD);
+    const float rest = ROUTE_LEAST_WORLD / 2; // from a world's middle, where the wipe lies on the gate
+    const point middle = rect_centre(ui->frame->bounds);
+    const float centre =
+        (layout->tall ? middle.y - layout->focus.y : middle.x - layout->focus.x) / layout->step;
+    int next = 0;
+    float wipe = INFINITY; // in steps from the camera
+    const int here = route->world_of[route_nearest_level(route, camera_at)];
+    for (int world = max_int(1, here - 1); world <= min_int(here + 1, route->world_count - 1); world++) {
+        const float at = rest + (route->worlds[world].gate - camera_at - rest) * haste;
+        if (fabsf(at - centre) < fabsf(wipe - centre)) {
+            next = world;
+            wipe = at;
         }
     }
-    const map_place from = world_map_place(layout->map, level);
-    const int left = min_int(from.column, world_map_place(layout->map, end - 1).column);
-    const point corner = to_pixels(layout, (point){(float)left, (float)from.row});
-    const rect box = rect_snap(
-        rect_grow((rect){corner.x, corner.y, (float)(end - level) * layout->pitch.x, layout->pitch.y},
-                  -ISLAND_GAP * layout->ui->scale));
-    const float light = level <= layout->map->last_open ? 1 : 0.45f;
-    const rgba colour = bright(first->colour);
-    canvas_shape(layout->ui->frame, &(shape){.box = box,
-                                             .radius = fminf(26 * layout->ui->scale, box.height / 4),
-                                             .fill = rgba_fade(first->colour, 0.3f * light),
-                                             .fill_bottom = rgba_fade(first->backdrop.light, 0.55f * light),
-                                             .border = ui_pixels(layout->ui, 1),
-                                             .border_colour = rgba_fade(colour, 0.55f * light)});
-    const float size = fminf(14 * layout->ui->scale, box.height * 0.17f);
-    const text_style style = {.weight = FONT_HEAVY,
-                              .size = size,
-                              .colour = rgba_fade(colour, 0.5f + 0.5f * light),
-                              .tracking = 0.04f,
-                              .max_width = box.width * 0.6f};
-    text_draw(layout->ui->frame, &style, world, (point){rect_centre(box).x, box.y + size * 1.05f});
-    return end;
-}
-
-// From one row to the next it bows outward, around the stars and the world's name.
-static void draw_path(const trail_layout *layout, int level) {
-    const point from = centre_of(layout, level);
-    const point to = centre_of(layout, level + 1);
-    const map_place place = world_map_place(layout->map, level);
-    const bool turns = world_map_place(layout->map, level + 1).row != place.row;
-    const float bow = turns ? (place.row % 2 ? -0.36f : 0.36f) * layout->pitch.x : 0;
-    const bool walked = level < layout->map->next_level;
-    const rgba colour = walked ? bright(facts_of(layout, level)->colour) : rgba_fade(UI_EDGE, 0.7f);
-    const int dots = turns ? DOTS_A_PATH + 5 : DOTS_A_PATH + 2;
-    for (int dot = 1; dot < dots; dot++) {
-        const float share = (float)dot / (float)dots;
-        point at = point_mix(from, to, turns ? ease_in_out(share) : share);
-        at.x += bow * sinf(share * TAU / 2);
-        if (fminf(point_distance(at, from), point_distance(at, to)) > layout->radius * 1.3f) {
-            canvas_disc(layout->ui->frame, at, (walked ? 2.8f : 2) * layout->ui->scale, colour);
-        }
+    const backdrop after = facts_of(context, route->worlds[next].first).backdrop;
+    const backdrop before = facts_of(context, route->worlds[max_int(0, next - 1)].first).backdrop;
+    const float passed = next > 0 ? ease_in_out(0.5f + (centre - wipe) / (2 * WIPE_STEPS)) : 0;
+    backdrop *shown = &ui->frame->backdrop;
+    *shown = passed < 0.5f ? before : after;
+    shown->edge = rgba_mix(before.edge, after.edge, passed);
+    shown->light = rgba_mix(before.light, after.light, passed);
+    shown->time = ui->reduced_motion ? 0 : ui->time;
+    shown->player = pixel_of(map, map->marker.at.x);
+    if (before.shader && after.shader && fabsf(wipe - centre) < (view + WIPE_STEPS) / 2) {
+        shown->shader = before.shader;
+        shown->next_shader = after.shader;
+        shown->wipe_from = world_map_pixel(map, (point){camera_at + wipe - WIPE_STEPS / 2});
+        shown->wipe_to = world_map_pixel(map, (point){camera_at + wipe + WIPE_STEPS / 2});
     }
 }
 
-void world_map_draw_stars(const ui_context *ui, unsigned stars, point centre, float size) {
+typedef enum { TUBE_BED, TUBE_GLASS, TUBE_CORE, TUBE_LAYERS } tube_layer;
+
+// As far as the player has come the tube is lit, and pulses run along it. Beyond that it is a row of lamps.
+static void draw_piece(const trail_context *trail, int level, int piece, tube_layer layer) {
+    const world_map *map = trail->map;
+    canvas *frame = trail->ui->frame;
+    const float share = (float)piece / PIECES_A_LEVEL;
+    const point from = pixel_of(map, (float)level + share);
+    const point to = pixel_of(map, (float)level + share + 1.0f / PIECES_A_LEVEL);
+    const float width = TUBE_WIDTH * trail->ui->scale * presence_at(trail, from);
+    const rgba colour =
+        rgba_mix(colour_of(map, level), colour_of(map, level + 1), ease_in_out(2 * share - 0.5f));
+    const float behind = motion_cycle(trail->time / (double)PULSE_SECONDS + 1 - (double)share, 1);
+    const float pulse = trail->ui->reduced_motion || trail->ui->reduced_flashes ? 0 : powf(1 - behind, 6);
+    const bool lit = level < map->next_level;
+    if (width < 1) {
+        return;
+    }
+    if (layer == TUBE_BED) {
+        canvas_line(frame, from, to, 2.1f * width, rgba_mix(NODE_DARK, colour, lit ? 0.42f : 0.14f));
+        canvas_glow_disc(frame, from, width, colour, lit ? 1.7f + 2 * pulse : 0.5f);
+    } else if (lit) {
+        const bool core = layer == TUBE_CORE;
+        canvas_line(frame, from, to, width * (core ? 0.5f + 0.35f * pulse : 1.25f),
+                    core ? rgba_mix(colour, WHITE, 0.8f + 0.2f * pulse) : colour);
+    } else if (piece % 2 == 0) {
+        const bool core = layer == TUBE_CORE;
+        canvas_disc(frame, from, width * (core ? 0.27f : 0.52f) * (1 + 0.35f * pulse),
+                    core ? rgba_mix(colour, WHITE, 0.55f + 0.45f * pulse) : rgba_shade(colour, 0.85f));
+    }
+}
+
+static void draw_route(const trail_context *trail) {
+    for (int layer = 0; layer < TUBE_LAYERS; layer++) {
+        for (int level = trail->first; level < trail->last; level++) {
+            for (int piece = 0; piece < PIECES_A_LEVEL; piece++) {
+                draw_piece(trail, level, piece, (tube_layer)layer);
+            }
+        }
+    }
+}
+
+// A signpost on the route, half way to the first level of a world that has a name.
+static void draw_gate(const trail_context *trail, int level) {
+    const ui_context *ui = trail->ui;
+    const char *name = facts_of(trail->context, level).world;
+    const point at = pixel_of(trail->map, (float)level - 0.5f);
+    const rgba colour = colour_of(trail->map, level);
+    const float gate = trail->map->route.worlds[trail->map->route.world_of[level]].gate;
+    const float ahead =
+        saturate(gate - trail->map->camera.at.x); // once passed, the sign above names the world
+    if (!name || ahead <= 0) {
+        return;
+    }
+    const text_style style = {.weight = FONT_BOLD,
+                              .size = 15 * ui->scale,
+                              .colour = rgba_mix(colour, WHITE, 0.75f),
+                              .max_width = 170 * ui->scale};
+    const float width = fminf(style.max_width, text_width(ui->frame->fonts, &style, name));
+    const rect box = rect_around(at, width + 48 * ui->scale, 34 * ui->scale);
+    ui->frame->pen.opacity = ahead * presence_at(trail, at);
+    ui_tube_frame(ui, box, box.height, colour, 0);
+    text_draw(ui->frame, &style, name, (point){at.x - 7 * ui->scale, at.y});
+    ui_chevron(ui, (point){rect_right(box) - 18 * ui->scale, at.y}, 10 * ui->scale,
+               trail->map->layout.tall ? TAU / 4 : 0, style.colour);
+}
+
+static void add_target(const trail_context *trail, const char *prefix, int level, rect box) {
+    char target[32];
+    snprintf(target, sizeof target, "%s%d", prefix, level + 1);
+    if (trail->ui->frame->pen.opacity > 0.3f) {
+        ui_add_target(trail->ui, target, rect_overlap(box, trail->map->layout.trail), ACTION_COUNT);
+    }
+}
+
+int world_map_level_at(const ui_context *ui, point at) {
+    const ui_target *target = ui_target_at(ui, at);
+    const char *dash = target && target->action == ACTION_COUNT ? strchr(target->name, '-') : NULL;
+    return dash ? (int)strtol(dash + 1, NULL, 10) - 1 : -1;
+}
+
+// From 1 where the marker is, to 0 a level away.
+static float nearness(const trail_context *trail, int level) {
+    return ease_in_out(1 - fabsf(trail->map->marker.at.x - (float)level));
+}
+
+// The level's board hangs in the bend of the route, across from its node.
+static void draw_picture(const trail_context *trail, int level, point node) {
+    const map_layout *layout = &trail->map->layout;
+    const game_session *session = trail->context->run->session;
+    canvas *frame = trail->ui->frame;
+    const float scale = trail->ui->scale;
+    const float side = route_point(&trail->map->route, (float)level).y > 0 ? -1 : 1;
+    const float breadth = layout->tall ? layout->trail.width : layout->trail.height;
+    const float along = layout->step * (layout->tall ? 0.8f : 0.68f);
+    const float across = fminf(breadth * 0.44f, (layout->tall ? PICTURE_WIDTH : PICTURE_HEIGHT) * scale);
+    if (fminf(along, across) < LEAST_PICTURE * scale) {
+        return;
+    }
+    const float out = side * fminf(0.62f * layout->sway + 0.14f * across, 0.48f * breadth - across / 2);
+    const point centre =
+        layout->tall ? (point){layout->focus.x - out, node.y} : (point){node.x, layout->focus.y + out};
+    const rect box =
+        rect_snap(layout->tall ? rect_around(centre, across, along) : rect_around(centre, along, across));
+    const float near = nearness(trail, level);
+    const rgba colour = colour_of(trail->map, level);
+    const canvas_pen pen = frame->pen;
+    if (layout->tall) { // it is taller than its node, and so must fade sooner
+        frame->pen.opacity = presence_at(
+            trail, (point){centre.x, centre.y + (centre.y > layout->focus.y ? 0.2f : -0.2f) * along});
+    }
+    add_target(trail, PICTURE_TARGET, level, box);
+    frame->pen.pivot = centre;
+    frame->pen.scale = mix(0.8f, 1, near);
+    canvas_glow_box(frame, rect_grow(box, -0.14f * across), colour, 0.25f + 0.5f * near);
+    frame->pen.opacity *= level <= trail->map->last_open ? 1 : mix(0.62f, 0.85f, near);
+    session->kind->presentation->draw_preview(session, level, frame, box);
+    frame->pen = pen;
+}
+
+static void draw_stars(const ui_context *ui, unsigned stars, point centre, float radius) {
     for (int star = 0; star < LEVEL_AWARDS; star++) {
-        const text_style style = {
-            .weight = FONT_BOLD, .size = size, .colour = has_star(stars, star) ? UI_GOLD : UI_EDGE};
-        text_draw(ui->frame, &style, "★", (point){centre.x + ((float)star - 1) * size * 1.08f, centre.y});
+        const bool earned = has_star(stars, star);
+        const text_style style = {.weight = FONT_BOLD,
+                                  .size = 0.62f * radius,
+                                  .colour = earned ? rgba_mix(UI_GOLD, WHITE, 0.2f)
+                                                   : rgba_fade(UI_TEXT_QUIET, 0.6f),
+                                  .halo = earned ? UI_GOLD : UI_SHADOW};
+        text_draw(ui->frame, &style, "★",
+                  point_toward(centre, TAU / 4 - ((float)star - 1) * 0.42f, 1.66f * radius));
     }
 }
 
-static void draw_stone(const trail_layout *layout, int level) {
-    ui_context *ui = layout->ui;
-    const point centre = centre_of(layout, level);
-    const rgba colour = bright(facts_of(layout, level)->colour);
-    const unsigned stars =
-        (unsigned)campaign_progress(layout->context->runs, layout->context->run->session, level).stars;
-    const bool open = level <= layout->map->last_open;
-    const rect box = rect_around(centre, 2 * layout->radius, 2 * layout->radius);
-    canvas_shape(ui->frame, &(shape){.box = box,
-                                     .radius = 0.55f * layout->radius,
-                                     .fill = stars ? rgba_mix(colour, WHITE, 0.3f) : UI_CARD_TOP,
-                                     .fill_bottom = stars ? rgba_shade(colour, 0.85f) : UI_CARD_BOTTOM,
-                                     .border = ui_pixels(ui, open ? 1.8f : 1),
-                                     .border_colour = open ? rgba_mix(colour, WHITE, 0.4f) : UI_EDGE});
+// Cleared, it is filled with light; open, it is a lit ring; locked, it is dark and has a padlock.
+static void draw_node(const trail_context *trail, int level, point centre) {
+    const ui_context *ui = trail->ui;
+    const rgba colour = colour_of(trail->map, level);
+    const unsigned stars = trail->map->stars[level];
+    const bool open = level <= trail->map->last_open;
+    const float radius = trail->radius;
+    const rect box = rect_around(centre, 2 * radius, 2 * radius);
+    canvas_shape(ui->frame,
+                 &(shape){.box = box,
+                          .radius = radius,
+                          .fill = stars ? rgba_mix(colour, WHITE, 0.55f) : rgba_mix(NODE_DARK, colour, 0.2f),
+                          .fill_bottom = stars ? colour : NODE_DARK,
+                          .border = 2 * ui->scale,
+                          .border_colour = rgba_mix(NODE_DARK, colour, 0.7f)});
+    if (open) {
+        ui_tube_ring(ui, centre, radius, colour);
+        canvas_glow_disc(ui->frame, centre, radius, colour, stars ? 1.5f : 1);
+        draw_stars(ui, stars, centre, radius);
+    }
     const text_style number = {.weight = FONT_HEAVY,
-                               .size = layout->radius * (level < 99 ? 0.95f : 0.68f),
+                               .size = radius * (level < 99 ? 0.86f : 0.6f) * (open ? 1 : 0.72f),
                                .colour = stars  ? UI_TEXT_ON_ACCENT
                                          : open ? UI_TEXT
-                                                : rgba_fade(UI_TEXT_QUIET, 0.7f)};
-    text_draw(ui->frame, &number, NUMERAL(level + 1), centre);
-    if (open) {
-        const float size = fminf(16 * ui->scale, layout->radius * 0.72f);
-        canvas_glow_disc(ui->frame, centre, layout->radius, colour, STONE_GLOW);
-        world_map_draw_stars(ui, stars, (point){centre.x, centre.y + layout->radius + size * 0.95f}, size);
+                                                : UI_TEXT_SOFT};
+    text_draw(ui->frame, &number, NUMERAL(level + 1),
+              (point){centre.x, centre.y + (open ? 0 : 0.36f * radius)});
+    if (!open) {
+        neon_draw_icon(ui, &(neon_style){roundf(0.52f * radius), colour}, PADLOCK,
+                       (point){centre.x, centre.y - 0.36f * radius});
     }
-    char target[32];
-    snprintf(target, sizeof target, "level-%d", level + 1);
-    ui_add_target(ui, target, rect_around(centre, layout->pitch.x * 0.8f, layout->pitch.y * 0.7f),
-                  ACTION_COUNT);
+    add_target(trail, LEVEL_TARGET, level, rect_grow(box, 0.5f * radius));
 }
 
-static rgba colour_follow(rgba from, rgba to, float seconds) {
-    return rgba_mix(from, to, from.a > 0 ? motion_follow(0, 1, SKY_LAG, seconds) : 1);
+// On a level it is a ring around the node. On the way it shrinks to a spark.
+static void draw_marker(const trail_context *trail) {
+    const ui_context *ui = trail->ui;
+    const float level = trail->map->marker.at.x;
+    const point at = pixel_of(trail->map, level);
+    const float landed = ease_in_out(1 - 4 * fabsf(level - roundf(level)));
+    const float breath = 1.5f * ui->scale * motion_pulse(trail->time, 2.2f);
+    const float radius = mix(5 * ui->scale, trail->radius + 8 * ui->scale + breath, landed);
+    ui->frame->pen.opacity = presence_at(trail, at);
+    canvas_glow_disc(ui->frame, at, trail->radius, UI_CYAN, 1.3f);
+    canvas_ring(ui->frame, at, radius, mix(10, 5, landed) * ui->scale, UI_CYAN);
+    canvas_ring(ui->frame, at, radius, mix(7, 2.6f, landed) * ui->scale, WHITE);
 }
 
-static void draw_marker(const trail_layout *layout, world_map *map) {
-    const ui_context *ui = layout->ui;
-    const bool jumps = map->sky.edge.a <= 0 || ui->reduced_motion;
-    const float seconds = (float)(ui->time - map->drawn_at);
-    const backdrop sky = facts_of(layout, map->chosen)->backdrop;
-    map->drawn_at = ui->time;
-    map->sky = (backdrop){colour_follow(map->sky.edge, sky.edge, seconds),
-                          colour_follow(map->sky.light, sky.light, seconds)};
-    map->marker.at = jumps ? grid_position(layout, map->chosen) : map->marker.at;
-    spring_follow(&map->marker, grid_position(layout, map->chosen), MARKER_LAG, seconds);
-    ui->frame->backdrop = map->sky;
-
-    const point at = to_pixels(layout, map->marker.at);
-    const float side = 2 * layout->radius + 9 * ui->scale;
-    canvas_glow_disc(ui->frame, at, layout->radius, UI_CYAN, MARKER_GLOW);
-    canvas_shape(ui->frame, &(shape){.box = rect_around(at, side, side),
-                                     .radius = 0.55f * layout->radius + 4.5f * ui->scale,
-                                     .border = ui_pixels(ui, 2.2f),
-                                     .border_colour = WHITE});
-}
-
-void world_map_draw_trail(world_map *map, const screen_context *context, rect room) {
-
-    map->columns = room.width > 0.95f * room.height ? 6 : 3;
-    const int first = map->chosen / MAP_PAGE_LEVELS * MAP_PAGE_LEVELS;
-    trail_layout layout = {
-        context, context->ui,    map,
-        room,    .first = first, .end = min_int(first + MAP_PAGE_LEVELS, context->run->session->level_count)};
-    const int rows =
-        (min_int(context->run->session->level_count, MAP_PAGE_LEVELS) + map->columns - 1) / map->columns;
-    layout.pitch = (point){room.width / (float)map->columns, room.height / (float)rows};
-    layout.pitch.y = fminf(layout.pitch.y, 1.3f * layout.pitch.x);
-    layout.room.y += (room.height - (float)rows * layout.pitch.y) / 2;
-    layout.radius = STONE_SHARE * fminf(layout.pitch.y, 1.3f * layout.pitch.x);
-    for (int level = first; level < layout.end; level++) {
-        layout.facts[level - first] = session_level(context->run->session, level, context->ui->phrases);
+void world_map_draw_trail(const world_map *map, const screen_context *context) {
+    const map_layout *layout = &map->layout;
+    ui_context *ui = context->ui;
+    const float reach = (layout->tall ? layout->trail.height : layout->trail.width) / layout->step / 2 + 1;
+    const trail_context trail = {
+        map,
+        context,
+        ui,
+        .first = max_int(0, route_nearest_level(&map->route, map->camera.at.x - reach) - 1),
+        .last = min_int(map->route.level_count - 1,
+                        route_nearest_level(&map->route, map->camera.at.x + reach) + 1),
+        .radius = fminf(NODE_RADIUS * ui->scale, 0.14f * layout->trail.height),
+        .time = ui->reduced_motion ? 0 : ui->time,
+    };
+    draw_route(&trail);
+    for (int level = trail.first; level <= trail.last; level++) {
+        if (level > 0 && map->route.world_of[level] != map->route.world_of[level - 1]) {
+            draw_gate(&trail, level);
+        }
+        const point centre = pixel_of(map, (float)level);
+        ui->frame->pen.opacity = presence_at(&trail, centre);
+        if (ui->frame->pen.opacity > 0 && rect_contains(rect_grow(layout->trail, layout->step / 2), centre)) {
+            draw_picture(&trail, level, centre);
+            draw_node(&trail, level, centre);
+        }
     }
-    for (int level = first; level < layout.end;) {
-        level = draw_island(&layout, level);
-    }
-    for (int level = first; level + 1 < layout.end; level++) {
-        draw_path(&layout, level);
-    }
-    for (int level = first; level < layout.end; level++) {
-        draw_stone(&layout, level);
-    }
-    draw_marker(&layout, map);
+    draw_marker(&trail);
+    ui->frame->pen.opacity = 1;
 }

@@ -124,7 +124,7 @@ static rect between(float left, float top, float right, float bottom) {
 hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
     if (ctx->options.board_only) {
         const rect area = ctx->options.area;
-        const rect board = rect_grow(area, -0.05f * fminf(area.width, area.height));
+        const rect board = rect_grow(area, -0.02f * fminf(area.width, area.height));
         return (hud_layout){.board = board, .below_capsules = board};
     }
     capsule_set set;
