@@ -56,8 +56,8 @@ void ui_tube_frame(const ui_context *ui, rect box, float radius, rgba colour, fl
                                      .additive = true});
     canvas_shape(ui->frame, &(shape){.box = box,
                                      .radius = radius,
-                                     .fill = rgba_mix(UI_CARD_BOTTOM, colour, 0.14f + 0.48f * lift),
-                                     .fill_bottom = rgba_mix(UI_CARD_BOTTOM, colour, 0.06f + 0.26f * lift)});
+                                     .fill = rgba_mix(UI_CARD_BOTTOM, colour, 0.14f + 0.56f * lift),
+                                     .fill_bottom = rgba_mix(UI_CARD_BOTTOM, colour, 0.06f + 0.36f * lift)});
     draw_tube(ui, box, radius, colour, mix(2.2f, 4.2f, lift) * ui->scale);
 }
 

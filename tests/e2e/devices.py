@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Optional
 
 from harness import BUILD, Game, wait_until
+from title_tabs import wait_for_way_to
 from xdnd import drop_files
 
 # X key codes name positions, whatever the layout.
@@ -50,6 +51,9 @@ class Pointer:
         self.game.xdotool("mousemove", "--window", self.game.window, round(x), round(y))
 
     def click(self, target: str) -> None:
+        first = wait_for_way_to(self.game, target)
+        if first != target:
+            self.click(first)
         self.move_to(target)
         self.game.xdotool("mousedown", 1, "mouseup", 1)
 

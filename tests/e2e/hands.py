@@ -5,6 +5,7 @@ from typing import Optional
 
 from devices import KEY_E, Keyboard, Pad, Pointer
 from harness import Game, ProgramTest, Status
+from title_tabs import way_to
 
 MOST_MOVES = 40
 
@@ -23,7 +24,7 @@ class Hands:
             if focus == target:
                 return
             x, y = targets[focus]
-            goal_x, goal_y = targets.get(target, (x, y + 1))  # it may be scrolled out of sight
+            goal_x, goal_y = targets.get(way_to(status, target), (x, y + 1))  # it may be scrolled out of sight
             sideways = "left" if goal_x < x else "right"
             self.step(sideways if goal_y == y else "up" if goal_y < y else "down")
             self.game.wait(lambda now: now["focus"] != focus, f"the focus to leave {focus} for {target}")

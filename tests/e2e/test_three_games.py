@@ -40,10 +40,12 @@ class CardTest(MenuTest):
         hands.pick("maze")
         game.wait(lambda status: "campaign" in status["targets"], "the maze's card")
 
-    def test_no_link_of_a_narrow_start_card_is_left_alone(self):
-        game, _ = self.open("--size", "390x844")
-        targets = game.wait(lambda status: "online" in status["targets"], "the links")["targets"]
-        self.assertEqual(targets["online"][1], targets["editor"][1])
+    def test_a_group_keeps_to_one_line_on_a_narrow_title_screen(self):
+        game, hands = self.open("--size", "390x844")
+        hands.focus_on("online")
+        targets = game.status()["targets"]
+        self.assertEqual({targets[name][1] for name in ("replays", "seed")}, {targets["online"][1]})
+        self.assertEqual({targets[name][1] for name in ("settings", "language")}, {targets["quit"][1]})
 
     def test_a_seed_code_is_picked_out_of_a_sentence(self):
         game, hands = self.open()

@@ -60,7 +60,11 @@ class WebPageTest(WebTest):
 
     def test_menus_leave_out_what_a_browser_cannot_do(self):
         page = self.open()
-        self.assertEqual({"quit", "online", "open"} & set(page.status()["targets"]), {"open"})
+        offered = set()
+        for tab in ("tab-workshop", "tab-compete"):
+            page.press(tab)
+            offered |= set(page.wait_for(focus=tab)["targets"])
+        self.assertEqual({"quit", "online", "open", "seed"} & offered, {"open", "seed"})
         page.press("settings", "display")
         offered = set(page.wait(lambda status: "glow" in status["targets"], "the page")["targets"])
         self.assertEqual({"fullscreen", "vsync", "frame_cap"} & offered, {"fullscreen"})

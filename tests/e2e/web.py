@@ -15,6 +15,7 @@ from typing import Any, NamedTuple, Optional
 from bot import STEPS
 from chromium import Chromium, Message
 from harness import SOURCE, Game, ProgramTest, Status, wait_until
+from title_tabs import wait_for_way_to
 
 PAGE = Path(os.environ.get("LABIRENT_PAGE", SOURCE / "dist/web/index.html"))
 PICTURES = os.environ.get("LABIRENT_PICTURES")
@@ -229,6 +230,9 @@ class Page(Game):
 
     def press(self, *targets: str) -> None:
         for target in targets:
+            first = wait_for_way_to(self, target)
+            if first != target:
+                self.press(first)
             self.press_at(self.place_of(target))
             self.next_frames()
 
@@ -238,7 +242,7 @@ class Page(Game):
             self.call("Input.dispatchDragEvent", type=kind, x=100, y=100, data=files)
 
     def pick(self, *paths: Path) -> None:
-        """Through the start card's link."""
+        """Through the title screen's entry."""
         self.call("Page.setInterceptFileChooserDialog", enabled=True)
         self.press("open")
         picker = wait_until(lambda: self.events("Page.fileChooserOpened"), lambda: "the file picker")[-1]

@@ -97,8 +97,14 @@ static void draw_button(const ui_context *ui, const ui_item *item, item_look loo
     const float lift = look.focused ? 1 : 0;
     text_style style = button_style(ui, item);
     if (item->primary && look.on_poster) {
-        ui_tube_frame(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.accent, 0.7f + 0.3f * lift);
-        style = (text_style){FONT_HEAVY, 22 * ui->scale, WHITE, .halo = rgba_fade(UI_TEXT_ON_ACCENT, 0.7f)};
+        ui_tube_frame(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.accent, 0.4f + 0.6f * lift);
+        style = (text_style){FONT_HEAVY, 22 * ui->scale, WHITE, .halo = rgba_fade(UI_TEXT_ON_ACCENT, 0.45f)};
+        const point middle = rect_centre(item->box);
+        const float out = text_width(ui->frame->fonts, &style, item->text) / 2 + 22 * ui->scale;
+        if (look.focused && out < item->box.width / 2 - 12 * ui->scale) {
+            ui_chevron(ui, (point){middle.x - out, middle.y}, 13 * ui->scale, 0, WHITE);
+            ui_chevron(ui, (point){middle.x + out, middle.y}, 13 * ui->scale, TAU / 2, WHITE);
+        }
     } else if (item->primary) {
         ui_neon(ui, item->box, UI_BUTTON_RADIUS * ui->scale, ui_item_colour(item, look.accent), lift * 0.5f);
     } else {

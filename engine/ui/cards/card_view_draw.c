@@ -44,8 +44,7 @@ static void draw_focus_ring(const ui_context *ui, const ui_card_view *card_view,
     const float lag = card_view->ring_lag;
     const rect box = {mix(to.x, from.x, lag), mix(to.y, from.y, lag), mix(to.width, from.width, lag),
                       mix(to.height, from.height, lag)};
-    const float primary_margin = ui_card_view_card(card_view)->desc.poster ? 7 : 5; // clear of its tube
-    const float margin = ui_pixels(ui, item->primary ? primary_margin : 2);
+    const float margin = ui_pixels(ui, item->primary ? 5 : 2);
     canvas_shape(ui->frame,
                  &(shape){.box = rect_grow(box, margin),
                           .radius = ui_item_class(item->kind)->radius * ui->scale + margin,
@@ -84,7 +83,8 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_car
                        (item_look){card->desc.accent, card_view && card_view->focus == i, card->desc.poster});
         }
     }
-    if (card_view && card_view->focus >= 0) {
+    // A poster's main button shows the focus by its own tube.
+    if (card_view && card_view->focus >= 0 && !(card->desc.poster && card->items[card_view->focus].primary)) {
         draw_focus_ring(&ui, card_view, &card->items[card_view->focus]);
     }
     *pen = before;

@@ -49,8 +49,7 @@ rect ui_poster_world(const ui_context *ui) {
 // Shares the column's width among the items from `first` up to `end`. Returns the line's height.
 static float place_line(ui_card *card, const ui_context *ui, int first, int end, rect column) {
     const item_class *class = ui_item_class(card->items[first].kind);
-    const float gap =
-        card->items[first].kind == UI_TAB ? 0 : ui_pixels(ui, card->items[first].primary ? 16 : UI_SIDE_GAP);
+    const float gap = card->items[first].kind == UI_TAB ? 0 : ui_pixels(ui, UI_SIDE_GAP);
     const bool fills = card->items[first].kind != UI_LINK;
     const float gaps = gap * (float)(end - first - 1);
     float total = 0;

@@ -11,14 +11,14 @@
 #include <string.h>
 
 // At 720p.
-static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 190, PICTURE_HEIGHT = 150,
+static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 230, PICTURE_HEIGHT = 190,
                    LEAST_PICTURE = 56;
 static const float WIPE_STEPS = 1.5f, PULSE_SECONDS = 1.7f;
 static const rgba NODE_DARK = RGBA_HEX(0x050a1c, 1);
 static const char LEVEL_TARGET[] = "level-", PICTURE_TARGET[] = "picture-";
 static const char PADLOCK[] = "L 14 46 86 46 86 100 14 100 14 46 M L 28 46 A 50 26 22 24 180 360 L 72 46";
 
-enum { PIECES_A_LEVEL = 28 };
+enum { PIECES_A_LEVEL = 28, STALK_DOTS = 8 };
 
 typedef struct {
     const world_map *map;
@@ -181,8 +181,8 @@ static void draw_picture(const trail_context *trail, int level, point node) {
     const float scale = trail->ui->scale;
     const float side = route_point(&trail->map->route, (float)level).y > 0 ? -1 : 1;
     const float breadth = layout->tall ? layout->trail.width : layout->trail.height;
-    const float along = layout->step * (layout->tall ? 0.8f : 0.68f);
-    const float across = fminf(breadth * 0.44f, (layout->tall ? PICTURE_WIDTH : PICTURE_HEIGHT) * scale);
+    const float along = layout->step * (layout->tall ? 0.9f : 0.84f);
+    const float across = fminf(breadth * 0.46f, (layout->tall ? PICTURE_WIDTH : PICTURE_HEIGHT) * scale);
     if (fminf(along, across) < LEAST_PICTURE * scale) {
         return;
     }
@@ -199,15 +199,25 @@ static void draw_picture(const trail_context *trail, int level, point node) {
             trail, (point){centre.x, centre.y + (centre.y > layout->focus.y ? 0.2f : -0.2f) * along});
     }
     add_target(trail, PICTURE_TARGET, level, box);
+    const float reach = point_distance(node, centre);
+    for (int dot = 0; dot < STALK_DOTS; dot++) { // they tie it to its node
+        const float from_node = trail->radius + (float)(16 + 9 * dot) * scale;
+        if (from_node < reach - 0.36f * across) {
+            canvas_disc(frame, point_mix(node, centre, from_node / reach), 1.4f * scale,
+                        rgba_fade(colour, 0.45f + 0.5f * near));
+        }
+    }
     frame->pen.pivot = centre;
     frame->pen.scale = mix(0.8f, 1, near);
     canvas_glow_box(frame, rect_grow(box, -0.14f * across), colour, 0.25f + 0.5f * near);
-    frame->pen.opacity *= level <= trail->map->last_open ? 1 : mix(0.62f, 0.85f, near);
+    frame->pen.opacity *= level <= trail->map->last_open ? 1 : mix(0.75f, 0.9f, near);
     session->kind->presentation->draw_preview(session, level, frame, box);
     frame->pen = pen;
 }
 
-static void draw_stars(const ui_context *ui, unsigned stars, point centre, float radius) {
+// In an arc, on the side of the node that `angle` points to.
+static void draw_stars(const ui_context *ui, unsigned stars, point centre, float radius, float angle) {
+    const float turn = angle > 0 ? -0.42f : 0.42f; // the first is on the left, or on top
     for (int star = 0; star < LEVEL_AWARDS; star++) {
         const bool earned = has_star(stars, star);
         const text_style style = {.weight = FONT_BOLD,
@@ -216,7 +226,7 @@ static void draw_stars(const ui_context *ui, unsigned stars, point centre, float
                                                    : rgba_fade(UI_TEXT_QUIET, 0.6f),
                                   .halo = earned ? UI_GOLD : UI_SHADOW};
         text_draw(ui->frame, &style, "★",
-                  point_toward(centre, TAU / 4 - ((float)star - 1) * 0.42f, 1.66f * radius));
+                  point_toward(centre, angle + ((float)star - 1) * turn, 1.76f * radius));
     }
 }
 
@@ -238,7 +248,11 @@ static void draw_node(const trail_context *trail, int level, point centre) {
     if (open) {
         ui_tube_ring(ui, centre, radius, colour);
         canvas_glow_disc(ui->frame, centre, radius, colour, stars ? 1.5f : 1);
-        draw_stars(ui, stars, centre, radius);
+        const bool first_side = route_point(&trail->map->route, (float)level).y > 0; // outside the bend
+        const float angle = trail->map->layout.tall ? first_side ? TAU / 2 : 0
+                            : first_side            ? TAU / 4
+                                                    : -TAU / 4;
+        draw_stars(ui, stars, centre, radius, angle);
     }
     const text_style number = {.weight = FONT_HEAVY,
                                .size = radius * (level < 99 ? 0.86f : 0.6f) * (open ? 1 : 0.72f),
