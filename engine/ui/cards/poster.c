@@ -86,11 +86,15 @@ static float stack_lines(ui_card *card, const ui_context *ui, rect column, bool 
     return column.y;
 }
 
+static float prompts_height(const ui_context *ui) {
+    return ui->touched ? 0 : ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN / 2);
+}
+
 void ui_poster_layout(ui_card *card, const ui_context *ui) {
     const poster_places places = place_poster(ui);
     rect room = places.column;
     const bool roomy = !places.split && room.height > 600 * ui->scale;
-    room.height = fmaxf(1, room.height - (ui->touched ? 0 : ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN / 2)));
+    room.height = fmaxf(1, room.height - prompts_height(ui));
     const float lines = stack_lines(card, ui, room, roomy);
     const int foot = ui_card_first_button(card);
     const float head = foot > 0 ? rect_bottom(card->items[foot - 1].box) : 0;
@@ -124,10 +128,11 @@ static void draw_plate(const ui_context *ui, rect box) {
 }
 
 // On a stream nobody knows what will lie behind it, and in a small window the world does. Elsewhere only the
-// backdrop does, which is shaded a little.
+// backdrop does, which is shaded.
 void ui_poster_draw_backing(const ui_context *ui, const ui_card *card) {
     const poster_places places = place_poster(ui);
-    const rect box = rect_grow(card->box, ui_pixels(ui, UI_MARGIN - RING_ROOM - 1));
+    rect box = rect_grow(card->box, ui_pixels(ui, UI_MARGIN - RING_ROOM - 1));
+    box.height += ui->device == DEVICE_POINTER ? 0 : prompts_height(ui);
     const bool solid =
         ui->frame->background.kind != BACKGROUND_SCENE || rect_encloses(places.world, card->box);
     const rect parts[] = {
@@ -139,10 +144,11 @@ void ui_poster_draw_backing(const ui_context *ui, const ui_card *card) {
         if (solid) {
             draw_plate(ui, parts[i]);
         } else {
-            canvas_shape(ui->frame, &(shape){.box = parts[i],
-                                             .radius = 90 * ui->scale,
-                                             .fill = rgba_fade(UI_SHADOW, 0.8f),
-                                             .softness = 60 * ui->scale});
+            canvas_shape(ui->frame, &(shape){.box = rect_grow(parts[i], places.split ? 0 : 10 * ui->scale),
+                                             .radius = 70 * ui->scale,
+                                             .fill = rgba_fade(UI_SHADOW, 0.9f),
+                                             .fill_bottom = rgba_fade(UI_SHADOW, 1.35f),
+                                             .softness = 44 * ui->scale});
         }
     }
 }

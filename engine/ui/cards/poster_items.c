@@ -79,10 +79,10 @@ static void draw_icon_tile(const ui_context *ui, const ui_item *item, item_look 
     const rgba colour = ui_item_colour(item, look.accent);
     canvas_shape(ui->frame, &(shape){.box = box,
                                      .radius = UI_BUTTON_RADIUS * ui->scale,
-                                     .fill = rgba_mix(UI_GLASS_BOTTOM, colour, look.focused ? 0.24f : 0.08f),
-                                     .fill_bottom = rgba_shade(UI_GLASS_BOTTOM, 0.6f),
+                                     .fill = rgba_mix(UI_CARD_BOTTOM, colour, look.focused ? 0.3f : 0.12f),
+                                     .fill_bottom = UI_CARD_BOTTOM,
                                      .border = ui_pixels(ui, 0.9f),
-                                     .border_colour = rgba_fade(colour, look.focused ? 0.9f : 0.38f)});
+                                     .border_colour = rgba_fade(colour, look.focused ? 0.9f : 0.5f)});
     const float x = rect_centre(box).x;
     neon_draw_icon(ui, &(neon_style){ui_pixels(ui, 38), colour}, item->icon,
                    (point){x, box.y + 0.37f * box.height});

@@ -194,10 +194,10 @@ static map_layout place_parts(const ui_context *ui) {
     layout.focus = rect_centre(layout.trail);
     if (layout.tall) {
         layout.step = fmaxf(layout.trail.height / TALL_STEPS_IN_VIEW, 110 * ui->scale);
-        layout.sway = 0.27f * layout.trail.width;
+        layout.sway = 0.26f * layout.trail.width;
     } else {
         layout.step = clamp(area.width / STEPS_IN_VIEW, 190 * ui->scale, 300 * ui->scale);
-        layout.sway = fminf(0.25f * layout.trail.height, 0.42f * layout.step);
+        layout.sway = fminf(0.245f * layout.trail.height, 0.42f * layout.step);
         layout.focus.x -= fminf(LOOK_AHEAD * layout.step, fmaxf(0, area.width / 2 - 1.6f * layout.step));
     }
     return layout;
@@ -229,6 +229,18 @@ static void travel(world_map *map, const ui_context *ui) {
     map->drawn_at = ui->time;
 }
 
+// A backdrop may be bright anywhere, and neon needs the dark.
+static void shade_top(const world_map *map, const ui_context *ui) {
+    const rect area = ui->frame->bounds;
+    if (ui->frame->background.kind == BACKGROUND_SCENE) {
+        const float bottom = rect_bottom(map->layout.sign) + map->layout.sign.height;
+
+        canvas_shape(ui->frame, &(shape){.box = {area.x, area.y, area.width, bottom},
+                                         .fill = rgba_fade(UI_SHADOW, 1.25f),
+                                         .fill_bottom = rgba_fade(UI_SHADOW, 0)});
+    }
+}
+
 static void draw(void *state, const screen_context *context) {
     world_map *map = state;
     const ui_context *ui = context->ui;
@@ -239,9 +251,10 @@ static void draw(void *state, const screen_context *context) {
     }
     travel(map, ui);
     const canvas_pen pen = ui->frame->pen;
-    ui->frame->pen.clip = ui->area;
     ui->frame->glow_strength = (float)context->program->settings.glow_percent / 100;
     world_map_draw_backdrop(map, context);
+    shade_top(map, ui);
+    ui->frame->pen.clip = ui->area;
     world_map_draw_trail(map, context);
     world_map_draw_header(map, context);
     world_map_draw_details(map, context);

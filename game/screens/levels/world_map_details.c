@@ -86,8 +86,8 @@ void world_map_draw_details(const world_map *map, const screen_context *context)
     const rect box = map->layout.details;
     canvas_shape(ui->frame, &(shape){.box = box,
                                      .radius = UI_CARD_RADIUS * ui->scale,
-                                     .fill = rgba_fade(rgba_mix(UI_CARD_BOTTOM, colour, 0.12f), 0.9f),
-                                     .fill_bottom = rgba_fade(rgba_shade(UI_CARD_BOTTOM, 0.6f), 0.94f),
+                                     .fill = rgba_fade(rgba_mix(UI_CARD_BOTTOM, colour, 0.12f), 0.96f),
+                                     .fill_bottom = rgba_fade(rgba_shade(UI_CARD_BOTTOM, 0.6f), 0.98f),
                                      .border = ui_pixels(ui, 1),
                                      .border_colour = rgba_fade(colour, 0.6f)});
     rect room = {box.x + 1.5f * padding, box.y + padding, box.width - 3 * padding, box.height - 2 * padding};

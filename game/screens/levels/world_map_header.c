@@ -61,14 +61,17 @@ int world_map_overview_level(const world_map *map, const ui_context *ui, point a
         min_int(beads.count - 1, (int)((at.x - beads.box.x) / beads.box.width * (float)beads.count)));
 }
 
+static void draw_plate(const ui_context *ui, rect box) {
+    canvas_shape(ui->frame,
+                 &(shape){.box = box, .radius = box.height, .fill = rgba_shade(UI_GLASS_BOTTOM, 0.5f)});
+}
+
 static void draw_overview(const world_map *map, const ui_context *ui) {
     const bead_row beads = place_beads(map, ui);
     const float pitch = beads.box.width / (float)beads.count;
     const float radius = fminf(6 * ui->scale, 0.27f * pitch);
     const point middle = rect_centre(beads.box);
-    const rect plate = rect_around(middle, beads.box.width + 10 * ui->scale, 28 * ui->scale);
-    canvas_shape(ui->frame,
-                 &(shape){.box = plate, .radius = plate.height, .fill = rgba_shade(UI_GLASS_BOTTOM, 0.6f)});
+    draw_plate(ui, rect_around(middle, beads.box.width + 10 * ui->scale, 28 * ui->scale));
     for (int bead = 0; bead < beads.count; bead++) {
         const int level = bead_level(map, &beads, bead);
         const int end = bead_level(map, &beads, bead + 1);
@@ -109,18 +112,24 @@ static void draw_sign(const world_map *map, const screen_context *context) {
         ui, (neon_style){0.46f * box.height, map->colours[index], NEON_SCRIPT}, name, 0.9f * box.width);
     ui->frame->pen.opacity = ease_in_out(from_gate / 0.7f);
     const point centre = {rect_centre(box).x, box.y + 0.4f * box.height};
+    const rect letters = rect_around(centre, neon_text_width(ui, &sign, name), sign.height);
+    if (ui->frame->background.kind != BACKGROUND_SCENE) { // anything may lie behind it on a stream
+        draw_plate(ui, rect_around(centre, letters.width + 1.4f * sign.height, 1.7f * sign.height));
+    }
     neon_draw_text(ui, &sign, name, centre);
-    canvas_glow_box(ui->frame, rect_around(centre, neon_text_width(ui, &sign, name), sign.height),
-                    sign.colour, 0.22f);
+    canvas_glow_box(ui->frame, letters, sign.colour, 0.22f);
     if (own_name) {
         const phrase line =
             PHRASE(ui->phrases, "map.world", session->title, NUMERAL(index + 1), NUMERAL(route->world_count),
                    NUMERAL(world_map_count_stars(map, world->first, world->count)),
                    NUMERAL(LEVEL_AWARDS * (int64_t)world->count));
         const text_style style = {
-            .weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT, .tracking = 0.05f, .halo = BLACK};
-        text_draw_fitted(ui->frame, style, line.text, (point){centre.x, box.y + 0.92f * box.height},
-                         box.width);
+            .weight = FONT_BOLD, .size = 14 * ui->scale, .colour = UI_TEXT, .tracking = 0.05f};
+        const point below = {centre.x, box.y + 0.94f * box.height};
+        const float width =
+            fminf(text_width(ui->frame->fonts, &style, line.text) + 28 * ui->scale, box.width);
+        draw_plate(ui, rect_around(below, width, 25 * ui->scale));
+        text_draw_fitted(ui->frame, style, line.text, below, 0.96f * box.width);
     }
     ui->frame->pen.opacity = 1;
 }
@@ -137,6 +146,7 @@ void world_map_draw_header(const world_map *map, const screen_context *context) 
                NUMERAL(LEVEL_AWARDS * (int64_t)map->route.level_count));
     text_style style = {.weight = FONT_BOLD, .size = 17 * ui->scale, .colour = UI_GOLD};
     style = text_fitted(ui->frame->fonts, style, total.text, 0.86f * box.width, 0.4f);
+    ui_shadow(ui, box, 10 * ui->scale, 4);
     ui_glass(ui, box, 10 * ui->scale, 0);
     text_draw(ui->frame, &style, total.text, rect_centre(box));
 }

@@ -11,7 +11,7 @@
 #include <string.h>
 
 // At 720p.
-static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 230, PICTURE_HEIGHT = 190,
+static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 230, PICTURE_HEIGHT = 160,
                    LEAST_PICTURE = 56;
 static const float WIPE_STEPS = 1.5f, PULSE_SECONDS = 1.7f;
 static const rgba NODE_DARK = RGBA_HEX(0x050a1c, 1);
@@ -181,7 +181,7 @@ static void draw_picture(const trail_context *trail, int level, point node) {
     const float scale = trail->ui->scale;
     const float side = route_point(&trail->map->route, (float)level).y > 0 ? -1 : 1;
     const float breadth = layout->tall ? layout->trail.width : layout->trail.height;
-    const float along = layout->step * (layout->tall ? 0.9f : 0.84f);
+    const float along = layout->step * (layout->tall ? 0.86f : 0.78f);
     const float across = fminf(breadth * 0.46f, (layout->tall ? PICTURE_WIDTH : PICTURE_HEIGHT) * scale);
     if (fminf(along, across) < LEAST_PICTURE * scale) {
         return;
@@ -208,25 +208,40 @@ static void draw_picture(const trail_context *trail, int level, point node) {
         }
     }
     frame->pen.pivot = centre;
-    frame->pen.scale = mix(0.8f, 1, near);
-    canvas_glow_box(frame, rect_grow(box, -0.14f * across), colour, 0.25f + 0.5f * near);
-    frame->pen.opacity *= level <= trail->map->last_open ? 1 : mix(0.75f, 0.9f, near);
-    session->kind->presentation->draw_preview(session, level, frame, box);
+    frame->pen.scale = mix(0.76f, 1, near);
+    const bool open = level <= trail->map->last_open;
+    const float corner = 0.1f * fminf(along, across);
+    ui_shadow(trail->ui, box, corner, 12);
+    canvas_shape(frame, &(shape){.box = box,
+                                 .radius = corner,
+                                 .fill = rgba_mix(NODE_DARK, colour, 0.09f),
+                                 .fill_bottom = NODE_DARK,
+                                 .border = 1.8f * scale,
+                                 .border_colour = rgba_mix(rgba_mix(NODE_DARK, colour, open ? 0.8f : 0.45f),
+                                                           WHITE, 0.6f * near)});
+    canvas_glow_box(frame, box, colour, 0.7f * near);
+    frame->pen.opacity *= open ? 1 : mix(0.55f, 0.8f, near);
+    session->kind->presentation->draw_preview(session, level, frame,
+                                              rect_snap(rect_grow(box, -0.55f * corner)));
     frame->pen = pen;
 }
 
 // In an arc, on the side of the node that `angle` points to.
 static void draw_stars(const ui_context *ui, unsigned stars, point centre, float radius, float angle) {
-    const float turn = angle > 0 ? -0.42f : 0.42f; // the first is on the left, or on top
+    const float turn = angle > 0 ? -0.38f : 0.38f; // the first is on the left, or on top
+    point places[LEVEL_AWARDS];
+    for (int star = 0; star < LEVEL_AWARDS; star++) {
+        places[star] = point_toward(centre, angle + ((float)star - 1) * turn, 1.78f * radius);
+        canvas_line(ui->frame, places[max_int(0, star - 1)], places[star], 0.8f * radius, NODE_DARK);
+    }
     for (int star = 0; star < LEVEL_AWARDS; star++) {
         const bool earned = has_star(stars, star);
         const text_style style = {.weight = FONT_BOLD,
                                   .size = 0.62f * radius,
                                   .colour = earned ? rgba_mix(UI_GOLD, WHITE, 0.2f)
                                                    : rgba_fade(UI_TEXT_QUIET, 0.6f),
-                                  .halo = earned ? UI_GOLD : UI_SHADOW};
-        text_draw(ui->frame, &style, "★",
-                  point_toward(centre, angle + ((float)star - 1) * turn, 1.76f * radius));
+                                  .halo = rgba_fade(UI_GOLD, earned ? 0.8f : 0)};
+        text_draw(ui->frame, &style, "★", places[star]);
     }
 }
 
@@ -293,7 +308,7 @@ void world_map_draw_trail(const world_map *map, const screen_context *context) {
         .first = max_int(0, route_nearest_level(&map->route, map->camera.at.x - reach) - 1),
         .last = min_int(map->route.level_count - 1,
                         route_nearest_level(&map->route, map->camera.at.x + reach) + 1),
-        .radius = fminf(NODE_RADIUS * ui->scale, 0.14f * layout->trail.height),
+        .radius = fminf(NODE_RADIUS * ui->scale, 0.1f * layout->trail.height),
         .time = ui->reduced_motion ? 0 : ui->time,
     };
     draw_route(&trail);
