@@ -228,8 +228,10 @@ typedef struct {
 static float charge_at(const board_view *board, const view_context *ctx, cell at) {
     const float distance = point_distance(cell_centre(ctx->state->player), cell_centre(at));
     const float pulse = motion_pulse(view_idle_time(ctx) + (double)(distance / CHARGE_PULSE_SPEED), 1);
-    const float awaited = saturate((ripple_arrival(board, at) - board->ripple_age) * RIPPLE_SPEED / RIPPLE_WIDTH + 1);
-    return fmaxf(board->charge * mix(mix(0.6f, 1, pulse), 1, board->charge), board->released_charge * awaited);
+    const float awaited =
+        saturate((ripple_arrival(board, at) - board->ripple_age) * RIPPLE_SPEED / RIPPLE_WIDTH + 1);
+    return fmaxf(board->charge * mix(mix(0.6f, 1, pulse), 1, board->charge),
+                 board->released_charge * awaited);
 }
 
 // The rims burn in their own colour through a warning, and in the shift's colour at its very end.
@@ -275,7 +277,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     desc.mark = rgba_fade(warning, mark * style->mark_strength);
     light_floor(board, ctx, style, &desc);
     desc.block = rgba_mix(style->wall, rgba_shade(warning, 0.7f), 0.9f * mark);
-    desc.group = heat > WELD_HEAT ? HOT_WALLS : 0;
+    desc.group = heat > WELD_HEAT || mark > 0 ? HOT_WALLS : 0;
     desc.height = motion.dissolving ? 1 : ctx->options.reduced_motion ? motion.height : shown_height(&motion);
     desc.dissolve = motion.dissolving ? 1 - motion.height : 0;
     desc.opening = motion.opening;
@@ -286,11 +288,12 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     desc.glow.a *= 1 - board_cover(board, at);
     desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
     canvas_tile(ctx->frame, &desc);
-    canvas_light(ctx->frame, &(light_desc){.centre = view_point(ctx, cell_centre(at)),
-                                           .radius = SLAM_LIGHT.reach * ctx->size,
-                                           .colour = warning,
-                                           .intensity = SLAM_LIGHT.intensity * heat * heat * style->slam_share,
-                                           .shadowless = true});
+    canvas_light(ctx->frame,
+                 &(light_desc){.centre = view_point(ctx, cell_centre(at)),
+                               .radius = SLAM_LIGHT.reach * ctx->size,
+                               .colour = warning,
+                               .intensity = SLAM_LIGHT.intensity * heat * heat * style->slam_share,
+                               .shadowless = true});
 }
 
 void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch hint,
@@ -298,16 +301,18 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
     const cell_range shown = view_tiled_cells(ctx);
     wake_cells(board, ctx, shown);
     const float light = view_shift_light(ctx);
-    const cell_style style = {.mechanics = mechanics,
-                              .order = mechanic_views_order(&ctx->state->motion),
-                              .hint = hint,
-                              .wall = board_wall_colour(board, ctx),
-                              .light = light,
-                              .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
-                              .wave = ctx->options.reduced_motion ? 0 : 0.25f * light,
-                              .surge = ctx->options.reduced_flashes || ctx->options.reduced_motion ? 0 : 1,
-                              .slam_share = ctx->window.width * ctx->window.height < MOST_SLAM_CELLS * ctx->size * ctx->size ? 1 : 0,
-.coins_light_floor = !board_coins_have_lamps(ctx)};
+    const cell_style style = {
+        .mechanics = mechanics,
+        .order = mechanic_views_order(&ctx->state->motion),
+        .hint = hint,
+        .wall = board_wall_colour(board, ctx),
+        .light = light,
+        .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
+        .wave = ctx->options.reduced_motion ? 0 : 0.25f * light,
+        .surge = ctx->options.reduced_flashes || ctx->options.reduced_motion ? 0 : 1,
+        .slam_share =
+            ctx->window.width * ctx->window.height < MOST_SLAM_CELLS * ctx->size * ctx->size ? 1 : 0,
+        .coins_light_floor = !board_coins_have_lamps(ctx)};
     ctx->frame->grid.charge = charge_colour(board, ctx, style.surge);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {

@@ -42,10 +42,10 @@ struct board_view {
     cell_range live; // only the cells that were last drawn move; empty for all
     point ripple_centre;
     float ripple_age;
-    float charge;    // from 0 to 1
+    float charge;          // from 0 to 1
     float released_charge; // as it was at the last shift; it stays in the rims until the ripple passes
-    float frost;     // from 0 to 1, while the walls are held
-    float frost_age; // seconds since the last hold began
+    float frost;           // from 0 to 1, while the walls are held
+    float frost_age;       // seconds since the last hold began
     bool held;
     struct {
         point centre;
