@@ -78,7 +78,17 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     }
 }
 
-// A dark block under the cart that is nearest to this cell, which casts the cart's shadow.
+static bool is_crossing(const view_context *ctx, cell at) {
+    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
+    int count = 0;
+    for (int i = 0; i < belts->count; i++) {
+        count += conveyor_holds(&belts->items[i], at);
+    }
+    return count > 1;
+}
+
+// A dark block under the cart that is nearest to this cell, which casts the cart's shadow. At a crossing
+// the cart may be sliding along the other belt, and so has none.
 static void cast_shadow(const view_context *ctx, const conveyor_desc *belt, float slide, cell at,
                         tile_desc *desc) {
     const int length = belt->last - belt->first + 1;
@@ -88,7 +98,7 @@ static void cast_shadow(const view_context *ctx, const conveyor_desc *belt, floa
     const float offset = slide - roundf(slide);
     const bool leaves = along == ((float)heading_of(belt) * offset > 0 ? belt->last : belt->first);
     const float height = ctx->board->cells[home.y][home.x].height * (leaves ? 1 - 2 * fabsf(offset) : 1);
-    if (grid_has(&ctx->board->carried, at) && height > desc->height) {
+    if (grid_has(&ctx->board->carried, at) && !is_crossing(ctx, home) && height > desc->height) {
         desc->height = height;
         desc->block = desc->rim = rgba_fade(desc->floor, 1);
         desc->apart = true;
@@ -180,8 +190,8 @@ static void draw_cart(const view_context *ctx, point centre, float height, float
     const rect body = rect_around(centre, side, side);
     const shape cart = {.box = rect_grow(body, -0.025f * side),
                         .radius = 0.18f * side,
-                        .fill = rgba_shade(wall, 0.62f),
-                        .fill_bottom = rgba_shade(wall, 0.4f)};
+                        .fill = rgba_shade(wall, 0.85f),
+                        .fill_bottom = rgba_shade(wall, 0.6f)};
     ctx->frame->pen.opacity = saturate(height * 4);
     canvas_shape(ctx->frame, &cart);
     neon_outline(ctx->frame, cart, 0.055f * side, rgba_mix(rgba_shade(wall, 1.3f), highlight, 0.35f));

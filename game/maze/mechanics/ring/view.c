@@ -67,12 +67,13 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
         desc->floor = rgba_mix(desc->floor, red, mix(0.09f, 0.16f, view->urgency));
         board_light_floor(desc, rgba_fade(red, mix(0.08f, 0.16f, view->urgency)));
     }
-    // What the ring has taken is one slab of ash, whose lights have gone out.
+    // What the ring has taken is one slab of cinder, with a dull red in its cracks.
     const float dead = deadness(view, level, at) * saturate(desc->height);
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.3f), red, 0.05f);
     if (dead > 0) {
         desc->block = rgba_mix(desc->block, ash, dead);
-        desc->rim = rgba_mix(border_rgba(&ctx->theme), rgba_shade(red, 0.3f), dead);
+        desc->rim = rgba_mix(border_rgba(&ctx->theme), rgba_shade(red, 0.4f), dead);
+        desc->material = MATERIAL_MAGMA;
         desc->group = MECHANIC_RING + 1;
         desc->flash *= 1 - dead;
         desc->charge *= 1 - dead;

@@ -2,6 +2,7 @@
 #include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "game/maze/view/neon.h"
 
 static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.085f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
 static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.3f;
@@ -58,7 +59,8 @@ static void draw_front(canvas *frame, const crossing *path, float along, float s
                  &(shape){.box = rect_around(point_of(path, along - depth / 2, 0), path->breadth, depth),
                           .angle = path->angle + TAU / 4,
                           .fill = rgba_fade(colour, wake),
-                          .fill_bottom = (rgba){colour.r, colour.g, colour.b, 0.001f}});
+                          .fill_bottom = (rgba){colour.r, colour.g, colour.b, 0.001f},
+.additive = true});
     canvas_line(frame, point_of(path, along, -path->breadth / 2), point_of(path, along, path->breadth / 2),
                 fmaxf(1.5f, FRONT_WIDTH * size), rgba_mix(colour, WHITE, 0.55f));
 }
@@ -74,15 +76,11 @@ static void draw_arrows(canvas *frame, const crossing *path, float along, float 
 // They keep to the window, so that they also tell of a wave that is still out of sight.
 static void draw_entry(const view_context *ctx, const crossing *seen, float due, rgba colour) {
     const float push = due * motion_pulse(view_idle_time(ctx), ARROW_PERIOD);
-    const float depth = 1.1f * ctx->size;
-    const rgba dark = rgba_shade(colour, 0.12f);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(point_of(seen, depth / 2, 0), seen->breadth, depth),
-                                      .angle = seen->angle - TAU / 4,
-                                      .fill = rgba_fade(dark, 0.85f),
-                                      .fill_bottom = rgba_fade(dark, 0.1f)});
-    canvas_line(ctx->frame, point_of(seen, 0, -seen->breadth / 2), point_of(seen, 0, seen->breadth / 2),
-                mix(0.08f, 0.18f, due) * ctx->size, colour);
-    draw_arrows(ctx->frame, seen, (0.36f + 0.12f * push) * ctx->size, ctx->size,
+    const float inset = 0.1f * ctx->size; // it lies on the outer wall's rim
+    const point edge[][2] = {{point_of(seen, inset, 2 * inset - seen->breadth / 2),
+                              point_of(seen, inset, seen->breadth / 2 - 2 * inset)}};
+    neon_lines(ctx->frame, edge, 1, mix(0.06f, 0.1f, due) * ctx->size, colour);
+    draw_arrows(ctx->frame, seen, (0.42f + 0.08f * push) * ctx->size, ctx->size,
                 rgba_mix(rgba_shade(colour, 0.9f), WHITE, 0.45f * due));
     ctx->frame->pen.opacity = due;
     draw_arrows(ctx->frame, seen, (0.64f + 0.2f * push) * ctx->size, ctx->size, colour);

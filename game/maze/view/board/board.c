@@ -181,8 +181,8 @@ static float shown_height(const cell_motion *motion) {
 }
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx) {
-    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_shade(frost_colour(&ctx->theme), 0.82f),
-                    0.62f * board->frost);
+    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_mix(view_colour(ctx, THEME_SHIELD), frost_colour(&ctx->theme), 0.3f),
+                    0.8f * board->frost);
 }
 
 float board_cover(const board_view *board, cell at) {

@@ -2,22 +2,7 @@
 
 #include "game/maze/view/mechanic_view.h"
 
-static const float RIME_DEPTH = 1.3f;
 enum { FLAKE_SPACING = 5 };
-
-static void draw_rime(const view_context *ctx, rgba ice) {
-    const float depth = RIME_DEPTH * ctx->size;
-    for (int side = 0; side < 4; side++) {
-        const float angle = TAU * (float)side / 4;
-        const float distance = (side % 2 ? ctx->window.height : ctx->window.width) / 2;
-        const float length = side % 2 ? ctx->window.width : ctx->window.height;
-        const point middle = point_toward(rect_centre(ctx->window), angle, distance - depth / 2);
-        canvas_shape(ctx->frame, &(shape){.box = rect_around(middle, length, depth),
-                                          .angle = angle + TAU / 4,
-                                          .fill = rgba_fade(ice, 0.3f),
-                                          .fill_bottom = rgba_fade(ice, 0.001f)});
-    }
-}
 
 void frost_draw(const view_context *ctx) {
     if (ctx->board->frost <= 0) {
@@ -37,8 +22,6 @@ void frost_draw(const view_context *ctx) {
             }
         }
     }
-    ctx->frame->pen.opacity = ctx->board->frost * (ctx->options.reduced_flashes ? 0.4f : 1);
-    draw_rime(ctx, ice);
     ctx->frame->pen.opacity = 1;
 }
 

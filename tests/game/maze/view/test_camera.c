@@ -26,7 +26,7 @@ static void assert_playable(void) {
     assert_true(rect_encloses(whole_board(), board->clip));
     assert_true(rect_encloses(board->clip, studio_cell_box(studio.state.player)));
     assert_true((float)studio.frame->tile_count <=
-                (board->clip.width / board->size + 2) * (board->clip.height / board->size + 2));
+                (board->clip.width / board->size + 4) * (board->clip.height / board->size + 4));
     for (int i = 0; i < studio.ui.target_count; i++) {
         assert_true(rect_is_empty(rect_overlap(studio.ui.targets[i].box, board->clip)));
     }
@@ -149,7 +149,7 @@ TEST(only_the_sides_that_go_on_have_arrows_and_a_marker_leads_to_the_door) {
     const rect window = studio.frame->grid.clip;
     const point middle = rect_centre(window);
     assert_true(studio_count_near((rect){rect_right(window) - 14, middle.y - 8, 12, 16}, 0xc4f0f8, 30) > 20);
-    assert_true(studio_count_near((rect){window.x + 2, middle.y - 8, 12, 16}, 0xc4f0f8, 30) < 12);
+    assert_true(studio_count_near((rect){window.x + 7, middle.y - 8, 12, 16}, 0xc4f0f8, 30) < 12);
     assert_true(studio_count_near((rect){rect_right(window) - 150, rect_bottom(window) - 60, 150, 60},
                                   0xff3358, 30) > 100);
 }

@@ -2,7 +2,7 @@
 
 enum { KEY_GREEN = 0x00b140 };
 
-// A warning, with sparks that fly past the frame.
+// A warning, with sparks that fly past the board.
 static void shoot(const char *name, background_kind kind, float veiled) {
     studio_set_board(13, 13);
     studio_start();
@@ -15,6 +15,11 @@ static void shoot(const char *name, background_kind kind, float veiled) {
     studio.frame->veil = (veil){veiled, 3, 0.55f};
     maze_view_draw(&studio.view, studio.scene, &studio.ui);
     studio_photograph(name);
+}
+
+// All of the board but the rounded edge of its outer wall.
+static rect solid_part(void) {
+    return rect_snap(rect_grow(studio.frame->grid.clip, -0.2f * studio.frame->grid.size));
 }
 
 static bool is_opaque(rect box) {
@@ -30,11 +35,11 @@ static bool is_opaque(rect box) {
 TEST(a_transparent_background_keeps_the_glow_as_straight_alpha) {
     shoot("transparent", BACKGROUND_TRANSPARENT, 0);
     const rect board = studio.frame->grid.clip;
-    assert_true(is_opaque(board));
+    assert_true(is_opaque(solid_part()));
     assert_true(studio_mean((rect){0, 250, 180, 250}).a == 0);
     const rgba glow = studio_mean((rect){board.x - 12, 400, 6, 100});
     assert_true(glow.a > 0.04f && glow.a < 0.5f);
-    assert_true(glow.r > 0.9f && glow.b < 0.7f); // the warning's orange, at full strength
+    assert_true(glow.b > 0.9f && glow.r < 0.7f); // the rim's blue, at full strength
 }
 
 TEST(a_veil_covers_the_board_and_leaves_the_rest_clear) {
@@ -42,7 +47,7 @@ TEST(a_veil_covers_the_board_and_leaves_the_rest_clear) {
     const float bright = studio_mean(studio.frame->grid.clip).b;
     for (int half = 1; half <= 2; half++) {
         shoot(NULL, BACKGROUND_TRANSPARENT, 0.5f * (float)half);
-        assert_true(is_opaque(studio.frame->grid.clip));
+        assert_true(is_opaque(solid_part()));
         assert_true(studio_mean(studio.frame->grid.clip).b < 0.85f * bright);
         assert_true(studio_mean((rect){0, 250, 180, 250}).a == 0);
     }
@@ -55,13 +60,13 @@ static void assert_key_colour(rect box) {
 TEST(the_key_colour_is_exact_right_up_to_the_board_and_the_hud) {
     for (int half = 0; half <= 2; half++) {
         shoot(half == 0 ? "key" : half == 2 ? "key-veiled" : NULL, BACKGROUND_KEY_COLOUR, 0.5f * (float)half);
-        const rect frame = rect_grow(studio.frame->grid.clip, 6);
+        const rect frame = rect_grow(studio.frame->grid.clip, 3);
         assert_key_colour((rect){0, 170, frame.x, 380});
         assert_key_colour((rect){frame.x - 10, frame.y, 10, frame.height});
         assert_key_colour((rect){rect_right(frame), frame.y, 1280 - rect_right(frame), 400});
         assert_key_colour((rect){0, 0, 1280, 12});
         assert_key_colour((rect){frame.x, 57, frame.width, frame.y - 57}); // where shadows would fall
-        assert_int_equal(studio_count_near(studio.frame->grid.clip, KEY_GREEN, 10), 0);
+        assert_int_equal(studio_count_near(solid_part(), KEY_GREEN, 10), 0);
         assert_true(is_opaque(studio.frame->bounds));
     }
 }

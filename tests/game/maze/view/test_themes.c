@@ -69,6 +69,7 @@ static int blue_pixels(theme_actor actor, theme_figure figure) {
     studio.state.compass = true;
     studio.state.has_key = actor == ACTOR_DOOR_OPEN;
     studio.scenery.theme.colours[THEME_WALL] = 0x803010;
+    studio.scenery.theme.colours[THEME_PLAYER] = 0xffff00; // its light would turn the floor blue
     studio.scenery.theme.figures[actor] = figure;
     studio_run(0.5);
     studio_shoot(NULL, 640, 480);
