@@ -11,7 +11,7 @@ const char *const MAZE_POSES[] = {"playing", "warning",    "shift", "key",  "ope
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
-enum { GLIDE_TICKS = TICKS_PER_SECOND / 4 };
+enum { GLIDE_TICKS = TICKS_PER_SECOND / 4, SPARK_TICKS = TICKS_PER_SECOND * 6 / 5 };
 
 // A test for the state that a pose is to show.
 typedef bool (*moment)(const maze_state *state);
@@ -128,7 +128,7 @@ static bool under_way(const maze_state *state) {
 static bool shows_mechanics(const maze_state *state) {
     const bool settled = maze_is_turn_based(state) || state->motion.held > 0 ||
                          mechanic_views_show_shift(state) ||
-                         state->shift_in <= state->motion.period - TICKS_PER_SECOND * 2 / 5;
+                         state->shift_in <= state->motion.period - min_int(SPARK_TICKS, state->motion.period / 2);
     return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
            settled && mechanic_views_show_well(state);
 }
@@ -161,7 +161,7 @@ static bool well_marked(const maze_state *state) {
 }
 
 static bool just_shifted(const maze_state *state) {
-    return state->shifts > 0 && state->shift_in <= state->motion.period - TICKS_PER_SECOND / 8;
+    return state->shifts > 0 && state->shift_in <= state->motion.period - TICKS_PER_SECOND / 5;
 }
 
 static bool near_key(const maze_state *state) {

@@ -53,7 +53,7 @@ static const float SHAKE_LAG = 0.09f;
 static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f;
 
 // Intensities for the bloom.
-static const float PLAYER_GLOW = 2.6f, COIN_GLOW = 5, KEY_GLOW = 6, DOOR_GLOW = 3.6f, GHOST_GLOW = 1.2f;
+static const float PLAYER_GLOW = 2.6f, COIN_GLOW = 3, KEY_GLOW = 3, DOOR_GLOW = 1.8f, GHOST_GLOW = 1.2f;
 static const float TILE_GLOW = 3, BORDER_GLOW = 1.5f;
 
 // A light on the board: how bright it is at its source, and how many cells it reaches.
@@ -61,8 +61,8 @@ typedef struct {
     float intensity, reach;
 } lamp;
 
-static const lamp PLAYER_LIGHT = {1.6f, 7}, COIN_LIGHT = {0.9f, 2.6f}, KEY_LIGHT = {1.5f, 4.5f};
-static const lamp DOOR_LIGHT = {1.2f, 4}, GHOST_LIGHT = {0.25f, 2.5f}, TILE_LIGHT = {0.6f, 3};
+static const lamp PLAYER_LIGHT = {1.4f, 7}, COIN_LIGHT = {0.9f, 2.6f}, KEY_LIGHT = {1.1f, 4.5f};
+static const lamp DOOR_LIGHT = {1, 4}, GHOST_LIGHT = {0.25f, 2.5f}, TILE_LIGHT = {0.6f, 3};
 static const lamp SLAM_LIGHT = {0.55f, 1.9f};
 static const float MOST_ITEM_LAMPS = 16; // more items than this in the window light only the floor under them
 

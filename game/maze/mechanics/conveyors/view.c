@@ -190,11 +190,11 @@ static void draw_cart(const view_context *ctx, point centre, float height, float
     const rect body = rect_around(centre, side, side);
     const shape cart = {.box = rect_grow(body, -0.025f * side),
                         .radius = 0.18f * side,
-                        .fill = rgba_shade(wall, 0.85f),
-                        .fill_bottom = rgba_shade(wall, 0.6f)};
+                        .fill = rgba_shade(wall, 0.7f),
+                        .fill_bottom = rgba_shade(wall, 0.45f)};
     ctx->frame->pen.opacity = saturate(height * 4);
     canvas_shape(ctx->frame, &cart);
-    neon_outline(ctx->frame, cart, 0.055f * side, rgba_mix(rgba_shade(wall, 1.3f), highlight, 0.35f));
+    neon_outline(ctx->frame, cart, 0.055f * side, board_rim_colour(ctx->board, ctx));
     glyph_chevron(ctx->frame, centre, 0.46f * side, angle, highlight);
     ctx->frame->pen.opacity = 1;
 }

@@ -39,7 +39,8 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     const frames_view *view = self;
     if (grid_has(&view->gates, at)) {
         const rgba tint = rgba_fade(rgba_shade(gate_colour(&ctx->theme), 0.72f), desc->block.a);
-        desc->block = rgba_mix(desc->block, tint, 0.62f * (1 - desc->mark.a));
+        desc->block = rgba_mix(desc->block, tint, 0.3f * (1 - desc->mark.a));
+        desc->rim = rgba_mix(desc->rim, gate_colour(&ctx->theme), 0.7f * (1 - desc->mark.a));
         desc->group = MECHANIC_FRAMES + 1; // gates join each other, and stand apart from other walls
     }
 }

@@ -72,7 +72,7 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.3f), red, 0.05f);
     if (dead > 0) {
         desc->block = rgba_mix(desc->block, ash, dead);
-        desc->rim = rgba_mix(border_rgba(&ctx->theme), rgba_shade(red, 0.4f), dead);
+        desc->rim = rgba_mix(desc->rim, rgba_shade(red, 0.4f), dead);
         desc->material = MATERIAL_MAGMA;
         desc->group = MECHANIC_RING + 1;
         desc->flash *= 1 - dead;
@@ -104,8 +104,13 @@ static void draw_arrows(const ring_view *view, const view_context *ctx) {
     ctx->frame->pen.opacity = 1;
 }
 
-// A square's four sides, whole or in dashes of `dash` pixels, with what lies off `within` left out.
-static void draw_square(canvas *frame, rect box, rect within, float width, float dash, rgba colour,
+// What may be drawn on, for each of a square's sides: top, bottom, left and right.
+typedef struct {
+    rect sides[4];
+} square_clip;
+
+// A square's four sides, whole or in dashes of `dash` pixels.
+static void draw_square(canvas *frame, rect box, square_clip within, float width, float dash, rgba colour,
                         float glow) {
     const rect sides[] = {{box.x, box.y, box.width, 0},
                           {box.x, rect_bottom(box), box.width, 0},
@@ -121,16 +126,33 @@ static void draw_square(canvas *frame, rect box, rect within, float width, float
             const float along = (float)piece * stride + inset;
             const rect line = level ? (rect){sides[i].x + along, sides[i].y, stride - 2 * inset, 0}
                                     : (rect){sides[i].x, sides[i].y + along, 0, stride - 2 * inset};
-            const rect part = rect_overlap(rect_grow(line, width / 2), within);
+            const rect part = rect_overlap(rect_grow(line, width / 2), within.sides[i]);
             canvas_shape(frame, &(shape){.box = part, .radius = width, .fill = colour});
             canvas_glow_box(frame, part, colour, glow);
         }
     }
 }
 
-static rect box_around_door(const view_context *ctx, float radius) {
+// On the board, where it keeps within a drawn outline.
+static void draw_fence(const view_context *ctx, float radius, float width, float dash, rgba colour,
+                       float glow) {
+    const cell door = maze_current_level(ctx->state)->door;
+    const int whole = (int)roundf(radius);
+    const cell_range all = {door.x - whole, door.y - whole, door.x + whole + 1, door.y + whole + 1};
+    const cell_range lines[] = {{all.left, all.top, all.right, all.top + 1},
+                                {all.left, all.bottom - 1, all.right, all.bottom},
+                                {all.left, all.top, all.left + 1, all.bottom},
+                                {all.right - 1, all.top, all.right, all.bottom}};
+    square_clip within = {0};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const rect part = view_cells_box(ctx, board_extent(ctx->board, lines[i]));
+        const point slack = i < 2 ? (point){width / 2, ctx->size} : (point){ctx->size, width / 2};
+        const rect wide = rect_around(rect_centre(part), part.width + 2 * slack.x, part.height + 2 * slack.y);
+        within.sides[i] = rect_is_empty(part) ? (rect){0} : rect_overlap(wide, ctx->window);
+    }
     const float side = (2 * radius + 1) * ctx->size;
-    return rect_around(view_point(ctx, cell_centre(maze_current_level(ctx->state)->door)), side, side);
+    draw_square(ctx->frame, rect_around(view_point(ctx, cell_centre(door)), side, side), within, width, dash,
+                colour, glow);
 }
 
 static void draw_under(const void *self, const view_context *ctx) {
@@ -159,12 +181,10 @@ static void draw_over(const void *self, const view_context *ctx) {
     const float radius = floorf(view->radius) + ease_in_out(view->radius - floorf(view->radius));
     const float to_go = saturate(radius - (float)least);
     draw_losses(view, ctx);
-    draw_square(ctx->frame, box_around_door(ctx, (float)least), ctx->window, 0.7f * width, ctx->size / 4,
-                rgba_fade(green, 0.9f * to_go), 0);
-    draw_square(ctx->frame, box_around_door(ctx, radius - 1), ctx->window, 0.6f * width, ctx->size / 6,
-                rgba_fade(red, saturate(radius - 1 - (float)least) * mix(0.55f, 0.95f, view->urgency)), 0);
-    draw_square(ctx->frame, box_around_door(ctx, radius), ctx->window, width, 0, rgba_mix(green, red, to_go),
-                FENCE_GLOW);
+    draw_fence(ctx, (float)least, 0.7f * width, ctx->size / 4, rgba_fade(green, 0.9f * to_go), 0);
+    draw_fence(ctx, radius - 1, 0.6f * width, ctx->size / 6,
+               rgba_fade(red, saturate(radius - 1 - (float)least) * mix(0.55f, 0.95f, view->urgency)), 0);
+    draw_fence(ctx, radius, width, 0, rgba_mix(green, red, to_go), FENCE_GLOW);
 }
 
 static void glyph_squares(canvas *frame, point centre, float size, rgba colour) {
@@ -186,9 +206,10 @@ static gauge describe_gauge(const view_context *ctx) {
 
 static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     const float width = fmaxf(1.2f, 0.14f * map->cell.x);
-    draw_square(map->frame, overview_box(map, square_of(level, motion->ring.radius)), map->box, width, 0,
+    const square_clip within = {{map->box, map->box, map->box, map->box}};
+    draw_square(map->frame, overview_box(map, square_of(level, motion->ring.radius)), within, width, 0,
                 theme_rgba(map->theme, THEME_DOOR_LOCKED), 0);
-    draw_square(map->frame, overview_box(map, square_of(level, level->ring.least_radius)), map->box, width, 0,
+    draw_square(map->frame, overview_box(map, square_of(level, level->ring.least_radius)), within, width, 0,
                 theme_rgba(map->theme, THEME_DOOR_OPEN), 0);
 }
 

@@ -60,7 +60,7 @@ static void draw_front(canvas *frame, const crossing *path, float along, float s
                           .angle = path->angle + TAU / 4,
                           .fill = rgba_fade(colour, wake),
                           .fill_bottom = (rgba){colour.r, colour.g, colour.b, 0.001f},
-.additive = true});
+                          .additive = true});
     canvas_line(frame, point_of(path, along, -path->breadth / 2), point_of(path, along, path->breadth / 2),
                 fmaxf(1.5f, FRONT_WIDTH * size), rgba_mix(colour, WHITE, 0.55f));
 }
@@ -103,22 +103,37 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     desc->charge = fmaxf(desc->charge, share);
 }
 
+// The part of the window that the board's outline covers, on the line of cells that is `along` pixels in.
+static crossing crossing_at(const view_context *ctx, direction way, float along) {
+    const crossing seen = crossing_of(ctx->window, way);
+    const point at = point_of(&seen, clamp(along, 1, seen.length - 1), 0);
+    const cell on = {(int)((at.x - ctx->origin.x) / ctx->size), (int)((at.y - ctx->origin.y) / ctx->size)};
+    const bool level = direction_is_level(way);
+    const cell_range line = level ? (cell_range){on.x, 0, on.x + 1, GRID_MAX_SIDE}
+                                  : (cell_range){0, on.y, GRID_MAX_SIDE, on.y + 1};
+    const rect part = rect_overlap(view_cells_box(ctx, board_extent(ctx->board, line)), ctx->window);
+    const rect lane = level ? (rect){ctx->window.x, part.y, ctx->window.width, part.height}
+                            : (rect){part.x, ctx->window.y, part.width, ctx->window.height};
+    return rect_is_empty(part) ? seen : crossing_of(lane, way);
+}
+
 static void draw_over(const void *self, const view_context *ctx) {
     const sweep_view *view = self;
     const direction way = maze_current_level(ctx->state)->sweep.way;
     const rgba colour = view_colour(ctx, THEME_SHIFT_RING);
     const crossing whole = crossing_of(view_board_box(ctx), way);
-    const crossing seen = crossing_of(ctx->window, way);
+    const crossing edge = crossing_at(ctx, way, 0);
     const float hidden =
-        direction_is_level(way) ? fabsf(seen.entry.x - whole.entry.x) : fabsf(seen.entry.y - whole.entry.y);
+        direction_is_level(way) ? fabsf(edge.entry.x - whole.entry.x) : fabsf(edge.entry.y - whole.entry.y);
     const float along = view->front * ctx->size - hidden;
     const float coming = view->presence * saturate(-along / ctx->size);
     if (maze_countdown_of(ctx->state).unit != COUNTDOWN_STILL) {
-        draw_entry(ctx, &seen, fmaxf(view->due, coming), colour);
+        draw_entry(ctx, &edge, fmaxf(view->due, coming), colour);
     }
     const float light = view_shift_light(ctx);
+    const crossing seen = crossing_at(ctx, way, along);
     ctx->frame->pen.opacity = view->presence;
-    draw_front(ctx->frame, &seen, along, ctx->size, colour, mix(0.12f, 0.2f, light));
+    draw_front(ctx->frame, &seen, along, ctx->size, colour, 0.12f);
     draw_arrows(ctx->frame, &seen, along + 0.26f * ctx->size, ctx->size, rgba_mix(colour, WHITE, 0.4f));
     const float beam = 0.2f * ctx->size;
     const bool level = direction_is_level(way);

@@ -181,8 +181,27 @@ static float shown_height(const cell_motion *motion) {
 }
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx) {
-    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_mix(view_colour(ctx, THEME_SHIELD), frost_colour(&ctx->theme), 0.3f),
-                    0.8f * board->frost);
+    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_shade(view_colour(ctx, THEME_SHIELD), 0.7f),
+                    0.5f * board->frost);
+}
+
+rgba board_rim_colour(const board_view *board, const view_context *ctx) {
+    const rgba wall = view_colour(ctx, THEME_WALL);
+    return rgba_mix(rgba_shade(wall, 1 / fmaxf(0.3f, fmaxf(wall.r, fmaxf(wall.g, wall.b)))),
+                    frost_colour(&ctx->theme), board->frost);
+}
+
+cell_range board_extent(const board_view *board, cell_range line) {
+    cell_range extent = {line.right, line.bottom, line.left, line.top};
+    for (cell at = {0, line.top}; at.y < line.bottom; at.y++) {
+        for (at.x = line.left; at.x < line.right; at.x++) {
+            if (grid_inside(&board->outside, at) && !grid_has(&board->outside, at)) {
+                extent = (cell_range){min_int(extent.left, at.x), min_int(extent.top, at.y),
+                                      max_int(extent.right, at.x + 1), max_int(extent.bottom, at.y + 1)};
+            }
+        }
+    }
+    return extent;
 }
 
 float board_cover(const board_view *board, cell at) {
@@ -217,7 +236,7 @@ typedef struct {
     const mechanic_views *mechanics;
     mechanic_order order;
     floor_patch hint;
-    rgba wall;
+    rgba wall, rim;
     float light; // view_shift_light
     float mark_strength, wave, surge;
     float slam_share; // 0 where the walls are too many to have lamps
@@ -236,8 +255,7 @@ static float charge_at(const board_view *board, const view_context *ctx, cell at
 
 // The rims burn in their own colour through a warning, and in the shift's colour at its very end.
 static rgba charge_colour(const board_view *board, const view_context *ctx, float surge) {
-    const rgba wall = board_wall_colour(board, ctx);
-    const rgba own = rgba_shade(wall, 1 / fmaxf(0.01f, fmaxf(wall.r, fmaxf(wall.g, wall.b))));
+    const rgba own = board_rim_colour(board, ctx);
     const float late = maze_is_warning(ctx->state) ? saturate(6 * board->charge - 4.6f) : 1;
     return rgba_mix(rgba_mix(own, view_colour(ctx, THEME_SHIFT_RING), late),
                     view_colour(ctx, board->surge.colour), saturate(6 * board->surge.left) * surge);
@@ -277,6 +295,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     desc.mark = rgba_fade(warning, mark * style->mark_strength);
     light_floor(board, ctx, style, &desc);
     desc.block = rgba_mix(style->wall, rgba_shade(warning, 0.7f), 0.9f * mark);
+    desc.rim = rgba_mix(style->rim, warning, mark);
     desc.group = heat > WELD_HEAT || mark > 0 ? HOT_WALLS : 0;
     desc.height = motion.dissolving ? 1 : ctx->options.reduced_motion ? motion.height : shown_height(&motion);
     desc.dissolve = motion.dissolving ? 1 - motion.height : 0;
@@ -306,6 +325,7 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
         .order = mechanic_views_order(&ctx->state->motion),
         .hint = hint,
         .wall = board_wall_colour(board, ctx),
+        .rim = board_rim_colour(board, ctx),
         .light = light,
         .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
         .wave = ctx->options.reduced_motion ? 0 : 0.25f * light,

@@ -80,6 +80,10 @@ void board_light_floor(tile_desc *desc, rgba light);
 bool board_coins_have_lamps(const view_context *ctx);
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx);
+rgba board_rim_colour(const board_view *board, const view_context *ctx);
+
+// The part of a row or column that lies within the board's outline. Its sides are crossed if there is none.
+cell_range board_extent(const board_view *board, cell_range line);
 
 // How far a wall hides what lies on the cell's floor, from 0 to 1.
 float board_cover(const board_view *board, cell at);

@@ -36,7 +36,7 @@ static void draw_ring(const ring_effect *ring, const view_context *ctx) {
     draw_band(ctx->frame, centre, radius, 0.2f * radius, rgba_fade(ring->colour, 0.5f * strength * strength),
               0.001f);
     draw_band(ctx->frame, centre, radius, mix(0.075f, 0.025f, progress) * ctx->size,
-              rgba_fade(neon_hot(ring->colour, 0.3f * strength), saturate(1.4f * strength)), 1);
+              rgba_fade(neon_hot(ring->colour, 0.3f * strength), saturate(2 * strength * strength)), 1);
     enum { LAMPS = 48 };
     for (int i = 0; i < LAMPS; i++) {
         canvas_glow_disc(ctx->frame, point_toward(centre, TAU * (float)i / LAMPS, radius), 0.16f * ctx->size,

@@ -18,7 +18,7 @@ void frost_draw(const view_context *ctx) {
                 !grid_has(&ctx->board->carried, at)) {
                 ctx->frame->pen.opacity = ctx->board->frost * board_cover(ctx->board, at);
                 glyph_snowflake(ctx->frame, view_point(ctx, point_add(cell_centre(at), (point){0, -0.02f})),
-                                0.5f * ctx->size, ice);
+                                0.42f * ctx->size, ice);
             }
         }
     }

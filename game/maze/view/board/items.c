@@ -100,6 +100,13 @@ static void draw_key_glints(const view_context *ctx, point centre, float size) {
     }
 }
 
+// With less white in it, so that its light stays coloured where it is bright.
+static rgba pure_colour(rgba colour) {
+    const float white = fminf(colour.r, fminf(colour.g, colour.b));
+    const float most = fmaxf(colour.r, fmaxf(colour.g, colour.b));
+    return rgba_mix(colour, (rgba){most, most, most, colour.a}, -0.5f * white);
+}
+
 static void draw_key(const view_context *ctx, float presence, float cover) {
     const float growth = ease_overshoot(presence) * mix(1, BURIED_SCALE, cover);
     const float size = ctx->size * growth;
@@ -116,13 +123,13 @@ static void draw_key(const view_context *ctx, float presence, float cover) {
     if (sprite) {
         sprite_draw(ctx, sprite, centre, (point){growth, growth}, 1);
     } else {
-        sprite_draw_shadow(ctx, centre, 0.34f * size);
+        sprite_draw_shadow(ctx, centre, 0.36f * size);
         icon_draw_key(ctx->frame, centre, size, KEY_ANGLE + sway * 0.25f, pink);
         draw_key_glints(ctx, centre, size * (1 - cover));
     }
     canvas_glow_disc(ctx->frame, centre, 0.24f * size, pink,
                      KEY_GLOW * presence * mix(1, BURIED_GLOW, cover) * view_edge_fade(ctx, centre));
-    view_light(ctx, cell_centre(ctx->state->key), pink, KEY_LIGHT, presence * (1 - cover));
+    view_light(ctx, cell_centre(ctx->state->key), pure_colour(pink), KEY_LIGHT, presence * (1 - cover));
 }
 
 static void draw_keyhole(const view_context *ctx, point centre, float size, rgba colour) {
@@ -232,7 +239,7 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     const float flash = ctx->options.reduced_flashes ? 0 : items->door_rattle + 6 * items->door_flare;
     canvas_glow_disc(ctx->frame, centre, 0.36f * size, colour,
                      DOOR_GLOW * (0.85f + 0.3f * breath + 0.4f * open + flash) * view_edge_fade(ctx, centre));
-    view_light(ctx, cell_centre(maze_current_level(ctx->state)->door), colour, DOOR_LIGHT,
+    view_light(ctx, cell_centre(maze_current_level(ctx->state)->door), pure_colour(colour), DOOR_LIGHT,
                items->arrival * (0.9f + 0.2f * breath + 0.6f * flash));
 }
 

@@ -124,8 +124,8 @@ static void draw_danger(const view_context *ctx, point centre, float presence) {
 // White-hot toward its dark centre, which looks the way it is going.
 static void draw_disc(const view_context *ctx, point centre, float radius, point velocity, float stretch) {
     const rgba colour = view_colour(ctx, THEME_PLAYER);
-    neon_halo(ctx->frame, centre, 2.5f * radius, rgba_fade(colour, 0.3f));
-    sprite_draw_shadow(ctx, centre, radius);
+    sprite_draw_shadow(ctx, centre, 1.25f * radius);
+    neon_halo(ctx->frame, centre, 1.7f * radius, rgba_fade(colour, 0.8f));
     shape body = {.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
                   .radius = 2 * radius,
                   .angle = atan2f(velocity.y, velocity.x),

@@ -28,9 +28,9 @@ void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centr
 }
 
 void sprite_draw_shadow(const view_context *ctx, point centre, float radius) {
-    const float strength = saturate(2 * rgba_luma(view_colour(ctx, THEME_FLOOR)) - 0.7f);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2.3f * radius, 2.3f * radius),
+    const float strength = mix(0.6f, 0.8f, saturate(2 * rgba_luma(view_colour(ctx, THEME_FLOOR)) - 0.7f));
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 2.5f * radius, 2.5f * radius),
                                       .radius = 2 * radius,
-                                      .fill = rgba_fade(BLACK, 0.8f * strength),
-                                      .softness = 0.35f * radius});
+                                      .fill = rgba_fade(BLACK, strength),
+                                      .softness = 0.5f * radius});
 }

@@ -11,5 +11,5 @@ const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor);
 void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centre, point scale,
                  float opacity);
 
-// On a light floor, where a glow cannot set an actor off, a shadow does.
+// Sets an actor off from the floor, which its own lamp has made bright.
 void sprite_draw_shadow(const view_context *ctx, point centre, float radius);

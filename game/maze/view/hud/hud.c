@@ -191,7 +191,7 @@ static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) 
     if (rect_is_empty(buttons)) {
         return;
     }
-    if (sidebar_needs_panels(ctx) || ctx->theme.background_shader) {
+    if (sidebar_needs_panels(ctx)) {
         const bool cross = buttons.width <= buttons.height;
         const float arm = cross ? buttons.height / 3 : buttons.height;
         shape plate = {.box = rect_around(rect_centre(buttons), buttons.width, arm),
