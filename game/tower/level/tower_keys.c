@@ -16,6 +16,8 @@ static const key_desc MAP_KEYS[] = {
     [TOWER_KEY_ENTRANCE] = {"theme", "entrance", KEY_TEXT, MAP(entrance), "tower_key.theme_entrance", "🌀"},
     [TOWER_KEY_EXIT] = {"theme", "exit", KEY_TEXT, MAP(exit), "tower_key.theme_exit", "🏰"},
     [TOWER_KEY_DECOR] = {"theme", "decor", KEY_TEXT, MAP(decor), "tower_key.theme_decor", "🌲"},
+    [TOWER_KEY_SHADER] = {"theme", "background_shader", KEY_FILE, MAP(background_shader),
+                          "tower_key.theme_background_shader", .is_lenient = true},
     [TOWER_KEY_GAME] = {"level", "game", KEY_TEXT, MAP(game), "tower_key.level_game", .most = "40"},
 
     {"level", "format", KEY_FORMAT, MAP(format), "tower_key.level_format", "1", "1", "1"},
@@ -72,6 +74,8 @@ static const key_desc MAP_KEYS[] = {
     {"waves", "gold_growth", KEY_RATIO, MAP(balance.gold_growth_percent), "tower_key.gold_growth", "1", "1",
      "10"},
 
+    {"theme", "wall_style", KEY_CHOICE, MAP(theme.wall_style), "tower_key.theme_wall_style", "blocks",
+     .is_lenient = true, .choices = (const char *const[]){MATERIAL_NAMES, NULL}},
     {"theme", "glow", KEY_RATIO, MAP(theme.glow_percent), "tower_key.theme_glow", "1.0", "0", "3"},
     {"theme", "background", KEY_COLOUR, MAP(theme.colours[TOWER_COLOUR_BACKGROUND]),
      "tower_key.theme_background", "#02040d"},

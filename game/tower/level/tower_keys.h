@@ -6,7 +6,7 @@
 #include "game/tower/rules/scenery.h"
 
 // The keys whose text is read further, and so need their places. They come first in their tables.
-enum { TOWER_KEY_ENTRANCE, TOWER_KEY_EXIT, TOWER_KEY_DECOR, TOWER_KEY_GAME };
+enum { TOWER_KEY_ENTRANCE, TOWER_KEY_EXIT, TOWER_KEY_DECOR, TOWER_KEY_SHADER, TOWER_KEY_GAME };
 enum { TOWER_KEY_EMOJI, TOWER_KEY_KIND };
 
 enum { TOWER_MOST_KEYS = 64 }; // in one table
@@ -15,7 +15,7 @@ enum { TOWER_MOST_KEYS = 64 }; // in one table
 typedef struct {
     int format;
     const char *game, *name, *hint;
-    const char *entrance, *exit, *decor;
+    const char *entrance, *exit, *decor, *background_shader;
     tower_balance balance;
     tower_theme theme;
     key_origin origins[TOWER_MOST_KEYS];

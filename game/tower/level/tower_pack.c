@@ -1,5 +1,6 @@
 #include "game/tower/level/tower_pack.h"
 
+#include "engine/assets/pack_shaders.h"
 #include "engine/base/text.h"
 #include "game/tower/level/map_read.h"
 #include "game/tower/level/roster.h"
@@ -23,6 +24,7 @@ typedef struct {
     const char *(*guess_game)(const ini_file *level);
     manifest own, lender;
     tower_roster map_roster;
+    pack_shaders shaders;
     diag_list *problems;
 } pack_reader;
 
@@ -56,6 +58,24 @@ static void read_theme_emoji(tower_map_draft *draft, const char *path, diag_list
             draft->theme.decor_count = list ? count : draft->theme.decor_count;
         }
     }
+}
+
+// Likewise. Packs were shared while this key was ignored, and must keep loading: a bad file is only a
+// warning.
+static void read_shader(pack_reader *reader, tower_map_draft *draft, const char *path) {
+    const diag_place place = draft->origins[TOWER_KEY_SHADER].place;
+    if (place.line == 0 || place.file != path) {
+        return;
+    }
+    diag_list trial = {.phrases = reader->problems->phrases};
+    const char *name = draft->background_shader;
+    const shader_text *shader = name ? pack_shaders_load(&reader->shaders, name, place, &trial) : NULL;
+    if (diag_first_error(&trial)) {
+        DIAG_WARN(reader->problems, place, "key.ignored", diag_first_error(&trial)->message);
+    } else {
+        draft->theme.background_shader = shader;
+    }
+    diag_free(&trial);
 }
 
 static void read_manifest(manifest *out, const char *path, arena *memory, diag_list *problems) {
@@ -138,6 +158,7 @@ static void read_map(pack_reader *reader, const ini_file *file, tower_course *co
         return;
     }
     read_theme_emoji(&draft, file->path, problems);
+    read_shader(reader, &draft, file->path);
     *course = (tower_course){.balance = draft.balance};
     *scenery = (tower_scenery){draft.name ? draft.name : pack_title_of(file->path, &reader->pack->memory),
                                draft.hint, draft.theme};
@@ -173,6 +194,8 @@ static bool read_pack(tower_pack *pack, const tower_pack_desc *desc, arena *scra
     reader->problems = problems;
     read_manifest(&reader->own, desc->path, &pack->memory, problems);
     const asset_pack *source = &reader->own.source;
+    reader->shaders = (pack_shaders){source, &pack->memory};
+    read_shader(reader, &reader->own.defaults, source->manifest.path);
     pack->name = source->header.name;
     pack->author = source->header.author;
     pack->courses = ARENA_NEW(&pack->memory, tower_course, source->level_count);

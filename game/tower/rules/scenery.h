@@ -2,6 +2,8 @@
 // draws; the rules never read it, and it lives here only because both of those may include this folder.
 #pragma once
 
+#include "engine/base/shader_text.h"
+#include "engine/base/tile_material.h"
 #include "game/tower/rules/course.h"
 
 enum { TOWER_MAX_DECOR = 4 };
@@ -46,9 +48,11 @@ typedef enum {
 typedef struct {
     uint32_t colours[TOWER_COLOUR_COUNT];
     int glow_percent;
-    uint32_t entrance, exit;         // emoji at the path's ends
-    int decor_count;                 // at least 1
-    uint32_t decor[TOWER_MAX_DECOR]; // emoji for TERRAIN_ROCK; the view picks one for each cell
+    uint32_t entrance, exit;              // emoji at the path's ends
+    int decor_count;                      // at least 1
+    uint32_t decor[TOWER_MAX_DECOR];      // emoji for TERRAIN_ROCK; the view picks one for each cell
+    int wall_style;                       // a tile_material: of the scenery and the ground
+    const shader_text *background_shader; // NULL for none; a replay does not carry it
 } tower_theme;
 
 typedef struct {

@@ -4,6 +4,9 @@
 
 enum { LAST_COLOUR = 0xffffff, LAST_CODE_POINT = 0x10ffff, MOST_GLOW = 300, LONGEST_TEXT = 1000 };
 
+// The first release's scenery ends after its ages. What was added since follows, each value after its tag.
+enum { WALL_STYLE_TAG = 1 };
+
 static void write_theme(buffer *out, const tower_theme *theme) {
     for (int i = 0; i < TOWER_COLOUR_COUNT; i++) {
         wire_put_number(out, theme->colours[i]);
@@ -38,6 +41,10 @@ void tower_scenery_write(buffer *out, const tower_course *course, const tower_sc
             wire_put_text(out, breed->name);
             wire_put_number(out, breed->emoji);
         }
+    }
+    if (scenery->theme.wall_style != MATERIAL_BLOCKS) {
+        wire_put_number(out, WALL_STYLE_TAG);
+        wire_put_number(out, (uint64_t)scenery->theme.wall_style);
     }
 }
 
@@ -96,6 +103,11 @@ bool tower_scenery_read(byte_span bytes, const tower_course *course, tower_scene
             breed->name = read_text(&in);
             breed->emoji = read_emoji(&in);
         }
+    }
+    if (!wire_is_done(&in)) {
+        in.failed |= wire_get_int(&in, WALL_STYLE_TAG) != WALL_STYLE_TAG;
+        out->theme.wall_style = wire_get_int(&in, MATERIAL_COUNT - 1);
+        in.failed |= out->theme.wall_style == MATERIAL_BLOCKS;
     }
     return wire_is_done(&in);
 }

@@ -24,7 +24,8 @@ static level_facts describe_level(const game_session *session, int index, const 
         .file = pack->files ? pack->files[index] : NULL,
         .colour = tower_theme_rgba(theme, TOWER_COLOUR_PATH_EDGE),
         .backdrop = {tower_theme_rgba(theme, TOWER_COLOUR_BACKGROUND),
-                     tower_theme_rgba(theme, TOWER_COLOUR_BACKGROUND_LIGHT)},
+                     tower_theme_rgba(theme, TOWER_COLOUR_BACKGROUND_LIGHT),
+                     .shader = theme->background_shader},
     };
 }
 

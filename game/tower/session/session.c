@@ -129,6 +129,8 @@ static uint64_t hash_looks(const tower_pack *pack) {
     buffer bytes = {0};
     for (int i = 0; i < pack->count; i++) {
         tower_scenery_write(&bytes, &pack->courses[i], &pack->scenery[i]);
+        const shader_text *shader = pack->scenery[i].theme.background_shader;
+        wire_put_number(&bytes, shader ? shader->id : 0);
     }
     const uint64_t hash = hash_bytes(HASH_START, buffer_span(&bytes));
     buffer_free(&bytes);

@@ -24,6 +24,10 @@ float tower_view_sway(const tower_view_context *ctx, float period, float phase) 
     return ctx->options.reduced_motion ? 0 : sinf(TAU * (motion_cycle(ctx->time, period) + phase));
 }
 
+float tower_view_spin(const tower_view_context *ctx, float period) {
+    return ctx->options.reduced_motion ? 0 : TAU * motion_cycle(ctx->time, period);
+}
+
 point tower_view_road_place(const tower_view_context *ctx, float along) {
     enum { SAMPLES = 4 };
     point sum = {0};
@@ -55,6 +59,39 @@ void tower_halo_draw(canvas *frame, point centre, float radius, rgba colour) {
                                  .fill = colour,
                                  .softness = 0.55f * radius,
                                  .additive = true});
+}
+
+void tower_streak_draw(canvas *frame, point head, point tail, float width, rgba head_colour,
+                       rgba tail_colour) {
+    canvas_shape(frame,
+                 &(shape){.box = rect_around(point_mix(head, tail, 0.5f), width, point_distance(head, tail)),
+                          .angle = atan2f(head.y - tail.y, head.x - tail.x) + TAU / 4,
+                          .fill = head_colour,
+                          .fill_bottom = tail_colour,
+                          .additive = true});
+}
+
+void tower_rays_draw(canvas *frame, point centre, int count, float angle, float length, float width,
+                     rgba colour) {
+    for (int i = 0; i < count; i++) {
+        const float way = angle + TAU * (float)i / (float)count, reach = i % 2 ? 0.68f * length : length;
+        canvas_shape(frame, &(shape){.box = rect_around(point_toward(centre, way, reach / 2), width, reach),
+                                     .taper = 1,
+                                     .angle = way + TAU / 4,
+                                     .fill = rgba_fade(colour, 0.15f),
+                                     .fill_bottom = colour,
+                                     .additive = true});
+    }
+}
+
+void tower_neon_ring_draw(const tower_view_context *ctx, point centre, float radius, float width,
+                          rgba colour) {
+    const float outer = radius + width;
+    canvas_shape(ctx->frame, &(shape){rect_around(centre, 2 * outer, 2 * outer), outer, .border = 2 * width,
+                                      .border_colour = rgba_fade(colour, 0.6f * tower_view_glow(ctx)),
+                                      .softness = 2 * width, .additive = true});
+    canvas_ring(ctx->frame, centre, radius, fmaxf(1, width),
+                rgba_mix(colour, rgba_fade(WHITE, colour.a), 0.3f));
 }
 
 void tower_tag_draw(const tower_view_context *ctx, const char *text, point centre, float size, rgba colour) {

@@ -10,6 +10,8 @@
 #include "game/tower/rules/tower.h"
 #include "game/tower/view/layout.h"
 
+typedef struct tower_lamps tower_lamps; // see board/lights.h
+
 typedef struct {
     const tower_state *state;
     const tower_scenery *scenery;
@@ -21,6 +23,7 @@ typedef struct {
     // Only while drawing.
     ui_context *ui;
     canvas *frame;
+    tower_lamps *lamps;
 } tower_view_context;
 
 static inline rgba tower_theme_rgba(const tower_theme *theme, tower_colour which) {
@@ -50,6 +53,12 @@ rgba tower_view_bad_colour(const tower_view_context *ctx);
 // Waves of `period` seconds. They stand still for a player who has turned flashes or motion down.
 float tower_view_pulse(const tower_view_context *ctx, float period);             // from 0 to 1
 float tower_view_sway(const tower_view_context *ctx, float period, float phase); // from -1 to 1
+float tower_view_spin(const tower_view_context *ctx, float period);              // an angle
+
+// How strong halos are, by the map's and the player's settings: from 0 to a little over 1.
+static inline float tower_view_glow(const tower_view_context *ctx) {
+    return fminf(ctx->frame->glow_strength, 1.3f);
+}
 
 // The place that is `along` cells down the road, whose corners are rounded.
 point tower_view_road_place(const tower_view_context *ctx, float along);
@@ -66,6 +75,18 @@ void tower_sprite_draw(canvas *frame, const tower_sprite *sprite);
 
 // A soft disc of light. Unlike the bloom, it is drawn over shapes and sprites.
 void tower_halo_draw(canvas *frame, point centre, float radius, rgba colour);
+
+// A line of light with square ends, whose colour runs from one end to the other.
+void tower_streak_draw(canvas *frame, point head, point tail, float width, rgba head_colour,
+                       rgba tail_colour);
+
+// A star of `count` rays that fade outward, long and short by turns.
+void tower_rays_draw(canvas *frame, point centre, int count, float angle, float length, float width,
+                     rgba colour);
+
+// A ring with a pale core and a halo.
+void tower_neon_ring_draw(const tower_view_context *ctx, point centre, float radius, float width,
+                          rgba colour);
 
 // Bold text in a dark pill with a coloured edge, kept inside the area. Wraps where it must.
 void tower_tag_draw(const tower_view_context *ctx, const char *text, point centre, float size, rgba colour);

@@ -2,7 +2,9 @@
 
 #include "engine/gfx/draw/easing.h"
 #include "game/tower/view/board/board.h"
+#include "game/tower/view/board/gates.h"
 #include "game/tower/view/board/guides.h"
+#include "game/tower/view/board/motes.h"
 #include "game/tower/view/board/shots.h"
 #include "game/tower/view/hud/details.h"
 #include "game/tower/view/hud/tutorial.h"
@@ -66,8 +68,10 @@ tower_layout tower_view_layout(tower_scene scene, const ui_context *ui) {
 static void light_canvas(const tower_view_context *ctx) {
     const rgba light = tower_view_colour(ctx, TOWER_COLOUR_BACKGROUND_LIGHT);
     const rgba tint = rgba_shade(ctx->age_colour, rgba_luma(light) / fmaxf(rgba_luma(ctx->age_colour), 0.3f));
-    ctx->frame->backdrop =
-        (backdrop){tower_view_colour(ctx, TOWER_COLOUR_BACKGROUND), rgba_mix(light, tint, AGE_TINT)};
+    ctx->frame->backdrop = (backdrop){
+        tower_view_colour(ctx, TOWER_COLOUR_BACKGROUND), rgba_mix(light, tint, AGE_TINT),
+        .shader = ctx->scenery->theme.background_shader, .time = ctx->options.reduced_motion ? 0 : ctx->time};
+    ctx->frame->bounce = 0.25f; // with few walls to stop it, more would wash the shadows out
     ctx->frame->glow_strength =
         (float)ctx->scenery->theme.glow_percent / 100 * (1 + (float)ctx->options.glow_change_percent / 100);
     ctx->frame->quality = ctx->options.quality;
@@ -79,18 +83,26 @@ static void draw_world(tower_view *view, tower_view_context ctx, const tower_inp
     tower_layout shaken = view->layout;
     shaken.board = rect_move(shaken.board, shake.x, shake.y);
     ctx.layout = &shaken;
-    tower_board_draw(&ctx, view->effects.leak_flash);
+    tower_board_draw(&ctx, &view->effects);
+    const rect on_board = rect_overlap(shaken.board, ctx.options.area);
+    ctx.frame->pen.clip = on_board;
+    tower_effects_draw_under(&view->effects, &ctx);
+    tower_motes_draw(&ctx);
+    ctx.frame->pen.clip = ctx.options.area;
     if (input) {
         tower_guides_draw_under(input, &ctx);
     }
     towers_view_draw(&view->towers, &ctx, input ? tower_guides_lifted(input) : 0);
     enemies_view_draw(&view->enemies, &ctx);
-    tower_board_draw_home(&ctx, view->effects.leak_flash);
+    tower_home_draw(&ctx, view->effects.leak_flash);
     if (ctx.frame->background.kind == BACKGROUND_KEY_COLOUR) { // a spark would leave a blot on it
-        ctx.frame->pen.clip = rect_overlap(shaken.board, ctx.options.area);
+        ctx.frame->pen.clip = on_board;
     }
     tower_shots_draw(&ctx);
     tower_effects_draw(&view->effects, &ctx);
+
+    enemies_view_draw_bars(&view->enemies, &ctx);
+    tower_effects_draw_sprites(&view->effects, &ctx);
     ctx.frame->pen.clip = ctx.options.area;
 }
 
@@ -138,6 +150,8 @@ void tower_view_draw(tower_view *view, tower_scene scene, ui_context *ui) {
     const float scale = ui->scale;
     view->layout = tower_view_layout(scene, ui);
     tower_view_context ctx = context_of(view, scene);
+    tower_lamps lamps = {0};
+    ctx.lamps = &lamps;
     ctx.ui = ui;
     ctx.frame = ui->frame;
     ctx.time = ui->time;

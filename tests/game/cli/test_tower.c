@@ -278,6 +278,85 @@ TEST(a_full_road_leaves_room_in_the_lists_for_the_interface) {
     assert_in_range(frame->emitter_count, 1, CANVAS_EMITTERS / 2);
 }
 
+static void observe(tower_event event) {
+    tower_view_observe(&session()->view, tower_session_scene(session()), &event);
+}
+
+TEST(lamps_are_bounded_however_crowded_the_board_and_hits_do_not_put_out_the_towers) {
+    open_map("", "boss", 1280, 720);
+    const canvas *frame = game->studio.frame;
+    tower_state *state = &session()->state;
+    state->enemy_count = 200;
+    state->shot_count = TOWER_MAX_SHOTS;
+    for (int i = 0; i < TOWER_MAX_SHOTS; i++) {
+        const tower_point at = {100 * i, 2 * TOWER_CELL_FINE};
+        state->enemies[i] =
+            (tower_enemy){(uint32_t)i + 1, i % state->wave.squad_count, at.x, .health = big_of(9)};
+        state->shots[i] = (tower_shot){.level = 1, .to = at};
+        observe((tower_event){TOWER_EVENT_HIT, at, .level = 1, .radius = 40});
+    }
+    draw();
+    int shadowed = 0, at_towers = 0;
+    for (const light_instance *lamp = frame->lights; lamp < frame->lights + frame->light_count; lamp++) {
+        const point place = tower_layout_place_at(&session()->view.layout, lamp->centre);
+        shadowed += lamp->casts_shadows > 0;
+        for (int i = 0; i < state->tower_count; i++) {
+            at_towers += point_distance(place, tower_cell_place(state->towers[i].cell)) < 0.2f;
+        }
+    }
+    assert_in_range(frame->light_count, 60, 104);
+    assert_in_range(shadowed, 10, 16);
+    assert_true(state->tower_count > 0 && at_towers >= state->tower_count);
+}
+
+TEST(a_tower_has_more_parts_and_a_light_that_reaches_no_less_far_with_every_level) {
+    open_board(1280, 720);
+    const canvas *frame = game->studio.frame;
+    tower_state *state = &session()->state;
+    state->tower_count = 1;
+    state->tick = 1; // the lesson is over
+    int shapes = 0;
+    float reach = 0;
+    for (int level = 1; level <= 12; level++) {
+        state->towers[0] = (placed_tower){1, {3, 0}, .level = level};
+
+        draw();
+        const light_instance *lamp = &frame->lights[1]; // after the portal's
+        assert_true(frame->shape_count > shapes);
+        assert_true(level > 9 ? lamp->radius == reach : lamp->radius > reach);
+        shapes = frame->shape_count;
+        reach = lamp->radius;
+    }
+}
+
+static double light_on_board(void) {
+    const canvas *frame = game->studio.frame;
+    double sum = 0;
+    draw();
+    for (int i = 0; i < frame->light_count; i++) {
+        sum += rgba_luma(frame->lights[i].colour);
+    }
+    for (int i = 0; i < frame->tile_count; i++) {
+        sum += frame->tiles[i].glow.a / 255.0;
+    }
+    return sum;
+}
+
+TEST(hits_merges_and_bosses_light_the_board_unless_flashes_are_reduced) {
+    static const tower_event_type TYPES[] = {TOWER_EVENT_HIT, TOWER_EVENT_MERGE, TOWER_EVENT_BOSS};
+    for (int i = 0; i < 2 * COUNT_OF(TYPES); i++) {
+        const bool reduced = i % 2;
+        open_board(1280, 720);
+        game->program->settings.reduced_flashes = reduced;
+        const double before = light_on_board();
+        const tower_point at = tower_cell_centre((tower_cell){3, 1});
+        observe((tower_event){TYPES[i / 2], at, at, .level = 2});
+        const double after = light_on_board();
+        assert_true(reduced ? after == before : after > before + 0.1);
+    }
+    game->program->settings.reduced_flashes = false;
+}
+
 TEST(every_screen_can_be_posed_on_a_map_that_is_lost_at_once) {
     for (const char *const *name = TOWER_POSES; *name; name++) {
         open_map("[rules]\ngold = 0\nlives = 1\n", *name, 320, 240);
@@ -331,6 +410,9 @@ int main(void) {
         cmocka_unit_test(with_reduced_motion_a_waiting_board_stands_still),
         cmocka_unit_test(enemies_move_between_ticks),
         cmocka_unit_test(a_full_road_leaves_room_in_the_lists_for_the_interface),
+        cmocka_unit_test(lamps_are_bounded_however_crowded_the_board_and_hits_do_not_put_out_the_towers),
+        cmocka_unit_test(a_tower_has_more_parts_and_a_light_that_reaches_no_less_far_with_every_level),
+        cmocka_unit_test(hits_merges_and_bosses_light_the_board_unless_flashes_are_reduced),
         cmocka_unit_test(every_screen_can_be_posed_on_a_map_that_is_lost_at_once),
         cmocka_unit_test(auto_start_from_an_earlier_run_leaves_time_to_build),
         cmocka_unit_test(fast_forward_is_never_slow_motion),

@@ -1,11 +1,10 @@
-// The map: its ground, the road with its neon rims, the bonus cells, the portal and the home.
+// The map: its ground, scenery and water, the bonus cells, the road and the portal.
 #pragma once
 
-#include "game/tower/view/context.h"
+#include "game/tower/view/board/effects.h"
 
-// `leak_flash` is 1 when an enemy has just reached the home, and fades to 0.
-void tower_board_draw(const tower_view_context *ctx, float leak_flash);
-void tower_board_draw_home(const tower_view_context *ctx, float leak_flash); // over the enemies that reach it
+// The effects' shock waves run through the ground, and their alarm colours the road.
+void tower_board_draw(const tower_view_context *ctx, const tower_effects *effects);
 
 // A thumbnail of a map, for lists.
 void tower_board_preview(canvas *frame, const tower_map *map, const tower_theme *theme, rect box);

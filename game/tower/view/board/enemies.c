@@ -2,9 +2,10 @@
 
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
+#include "game/tower/view/board/lights.h"
 #include "game/tower/view/style.h"
 
-enum { CROWD = 250, SHARE_STEPS = 1000 }; // a crowd goes without shadows and streaks
+enum { CROWD = 250, SHARE_STEPS = 1000 }; // a crowd goes without lights, shadows and streaks
 
 // One enemy in this frame.
 typedef struct {
@@ -90,21 +91,35 @@ static void draw_streaks(const tower_view_context *ctx, const drawn_enemy *one) 
     }
 }
 
+// A boss walks in a wheel of spikes, and throws the towers' shadows across the field.
+static void draw_boss_aura(const tower_view_context *ctx, const drawn_enemy *one) {
+    const float side = one->side * one->presence;
+    const rgba colour = tower_view_bad_colour(ctx);
+    tower_lamp_add(ctx, LAMP_LANDMARK, one->feet, 5.5f, colour,
+                   (1.4f + 0.6f * tower_view_pulse(ctx, 1.2f)) * one->presence);
+    tower_rays_draw(ctx->frame, one->body, 20, tower_view_spin(ctx, 9), 1.05f * side, 0.26f * side, colour);
+    canvas_disc(ctx->frame, one->body, 0.56f * side,
+                rgba_fade(rgba_mix(TOWER_INK_COLOUR, colour, 0.25f), 0.85f));
+    tower_neon_ring_draw(ctx, one->body, 0.56f * side, 0.035f * side, colour);
+}
+
 static void draw_under(const tower_view_context *ctx, const drawn_enemy *one) {
     const float side = one->side * one->presence;
     const bool boss = one->squad->breed == TOWER_BOSS;
-    if (ctx->state->enemy_count < CROWD) {
-        const rgba colour =
-            boss ? tower_view_bad_colour(ctx) : rgba_from_hex(ctx->scenery->ages[one->squad->age].colour);
-        canvas_glow_disc(ctx->frame, one->body, 0.4f * side, colour, boss ? 2.2f : 0.5f);
-        const point ground = {one->feet.x, one->feet.y + 0.42f * side};
-        canvas_shape(ctx->frame, &(shape){.box = rect_around(ground, 0.7f * side, 0.16f * side),
+    const bool crowded = ctx->state->enemy_count >= CROWD;
+    if (boss && !crowded) {
+        draw_boss_aura(ctx, one);
+    } else if (!crowded) {
+        const rgba colour = rgba_from_hex(ctx->scenery->ages[one->squad->age].colour);
+        tower_lamp_add(ctx, LAMP_ENEMY, one->feet, 1.5f, colour, 0.25f * one->presence);
+        // Its shadow sets it off from the road's light, and the halo keeps a dark emoji from being lost in
+        // that.
+        canvas_shape(ctx->frame, &(shape){.box = rect_around((point){one->feet.x, one->feet.y + 0.06f * side},
+                                                             side, side),
                                           .radius = side,
-                                          .fill = rgba_fade(BLACK, 0.55f),
-                                          .softness = 0.08f * side});
-        // Without it, a dark emoji would be lost on the dark road.
-        tower_halo_draw(ctx->frame, one->body, 0.6f * side,
-                        rgba_fade(colour, one->breed->swarm > 1 ? 0.55f : 0.3f));
+                                          .fill = rgba_fade(BLACK, 0.6f),
+                                          .softness = 0.2f * side});
+        tower_halo_draw(ctx->frame, one->body, 0.4f * side, rgba_fade(rgba_mix(colour, WHITE, 0.6f), 0.14f));
         if (tower_breed_is_fast(one->breed) && one->enemy->slow_ticks == 0) {
             draw_streaks(ctx, one);
         }
@@ -134,7 +149,7 @@ static void draw_body(const tower_view_context *ctx, const drawn_enemy *one) {
 
 static rect bar_of(const tower_view_context *ctx, const drawn_enemy *one) {
     const float height =
-        fmaxf(4, roundf((one->squad->breed == TOWER_BOSS ? 0.12f : 0.085f) * ctx->layout->cell));
+        fmaxf(4, roundf((one->squad->breed == TOWER_BOSS ? 0.15f : 0.105f) * ctx->layout->cell));
     const float lift = one->breed->flies ? FLYING_HEIGHT * ctx->layout->cell : 0;
     return rect_around((point){one->feet.x, one->feet.y - lift - 0.5f * one->side - height / 2},
                        0.9f * one->side, height);
@@ -144,16 +159,16 @@ static void draw_bar(const tower_view_context *ctx, const drawn_enemy *one) {
     const enemy_motion *motion = one->motion;
     if (motion->hit_flash > 0 && !ctx->options.reduced_flashes) {
         tower_halo_draw(ctx->frame, one->body, 0.55f * one->side,
-                        rgba_fade(WHITE, 0.36f * motion->hit_flash));
+                        rgba_fade(WHITE, 0.25f * motion->hit_flash / (float)one->breed->swarm));
     }
     if (one->presence < 0.9f || (motion->health >= 1 && one->breed->swarm > 1)) {
         return;
     }
-    const rect bar = bar_of(ctx, one), inner = rect_grow(bar, -1);
+    const rect bar = bar_of(ctx, one), inner = rect_grow(bar, -fmaxf(1, 0.22f * bar.height));
     const rgba colour = motion->health > 0.5f
                             ? rgba_mix(UI_GOLD, tower_view_good_colour(ctx), saturate(4 * motion->health - 2))
                             : rgba_mix(tower_view_bad_colour(ctx), UI_GOLD, saturate(4 * motion->health - 1));
-    canvas_shape(ctx->frame, &(shape){bar, bar.height, .fill = rgba_fade(TOWER_INK_COLOUR, 0.9f)});
+    canvas_shape(ctx->frame, &(shape){bar, bar.height, .fill = TOWER_INK_COLOUR});
     if (motion->trailing > motion->health + 0.01f) {
         canvas_shape(ctx->frame, &(shape){{inner.x, inner.y, inner.width * motion->trailing, inner.height},
                                           bar.height,
@@ -181,19 +196,25 @@ static void draw_badges(const tower_view_context *ctx, const drawn_enemy *one) {
     }
 }
 
+// The leaders come last, and so on top.
+static void each_enemy(enemies_view *enemies, const tower_view_context *ctx,
+                       void (*draw)(const tower_view_context *ctx, const drawn_enemy *one)) {
+    for (int i = ctx->state->enemy_count - 1; i >= 0; i--) {
+        const tower_enemy *enemy = &ctx->state->enemies[i];
+        const drawn_enemy one = drawn_enemy_of(motion_of(enemies, enemy), ctx, enemy);
+        draw(ctx, &one);
+    }
+}
+
 void enemies_view_draw(enemies_view *enemies, const tower_view_context *ctx) {
-    static void (*const PASSES[])(const tower_view_context *, const drawn_enemy *) = {draw_under, draw_body,
-                                                                                      draw_bar, draw_badges};
-    const tower_state *state = ctx->state;
-    for (int i = 0; i < state->enemy_count; i++) {
-        locate(motion_of(enemies, &state->enemies[i]), ctx, &state->enemies[i]);
+    for (int i = 0; i < ctx->state->enemy_count; i++) {
+        locate(motion_of(enemies, &ctx->state->enemies[i]), ctx, &ctx->state->enemies[i]);
     }
-    // The leaders come last, and so on top.
-    for (int pass = 0; pass < COUNT_OF(PASSES); pass++) {
-        for (int i = state->enemy_count - 1; i >= 0; i--) {
-            const drawn_enemy one =
-                drawn_enemy_of(motion_of(enemies, &state->enemies[i]), ctx, &state->enemies[i]);
-            PASSES[pass](ctx, &one);
-        }
-    }
+    each_enemy(enemies, ctx, draw_under);
+    each_enemy(enemies, ctx, draw_body);
+}
+
+void enemies_view_draw_bars(enemies_view *enemies, const tower_view_context *ctx) {
+    each_enemy(enemies, ctx, draw_bar);
+    each_enemy(enemies, ctx, draw_badges);
 }

@@ -19,6 +19,9 @@ typedef struct {
 void enemies_view_advance(enemies_view *enemies, const tower_state *state, float seconds);
 void enemies_view_draw(enemies_view *enemies, const tower_view_context *ctx);
 
+// Health bars and badges, which go over the shots and hits. Call it after enemies_view_draw.
+void enemies_view_draw_bars(enemies_view *enemies, const tower_view_context *ctx);
+
 float enemies_view_side(const tower_course *course, int age, int breed); // in cells
 
 static inline bool tower_breed_is_fast(const tower_breed *breed) {

@@ -1,10 +1,11 @@
 #include "game/tower/view/board/shots.h"
 
+#include "game/tower/view/board/lights.h"
 #include "game/tower/view/style.h"
 
-enum { TRAIL_DOTS = 6 };
+enum { TRAIL_DOTS = 12 };
 
-static const float SHELL_ARC = 0.8f, TRAIL_SHARE = 0.05f;
+static const float SHELL_ARC = 0.8f, TRAIL_SHARE = 0.035f;
 
 typedef struct {
     point from, to; // in pixels
@@ -13,27 +14,37 @@ typedef struct {
     rgba colour, core;
 } flight;
 
-static void draw_ray(const tower_view_context *ctx, point head, point tail, float width, rgba colour) {
+// The tail that a shot leaves: a wide soft one in its colour, and a thin pale one inside it.
+static void draw_tail(const tower_view_context *ctx, const flight *shot, point head, point tail,
+                      float width) {
     canvas_shape(ctx->frame,
                  &(shape){.box = rect_around(point_mix(head, tail, 0.5f), width, point_distance(head, tail)),
                           .radius = width,
                           .angle = atan2f(head.y - tail.y, head.x - tail.x) + TAU / 4,
-                          .fill = colour,
-                          .fill_bottom = rgba_fade(colour, 0),
+                          .fill = shot->colour,
+                          .fill_bottom = rgba_fade(shot->colour, 0),
+                          .softness = 0.5f * width,
                           .additive = true});
+    tower_streak_draw(ctx->frame, head, tail, 0.3f * width, shot->core, rgba_fade(shot->colour, 0));
+}
+
+static void shine(const tower_view_context *ctx, const flight *shot, point at) {
+    const float rising = ctx->options.reduced_flashes ? 0.3f : 1;
+    tower_lamp_add(ctx, LAMP_SHOT, at, 2 * shot->size / ctx->layout->cell, shot->colour,
+                   rising * saturate(0.3f + 3 * shot->spent));
+    canvas_glow_disc(ctx->frame, at, 0.09f * shot->size, shot->colour, SHOT_GLOW);
 }
 
 static void draw_arrow(const tower_view_context *ctx, const flight *shot) {
     const point head = point_mix(shot->from, shot->to, shot->spent);
     const float angle = atan2f(shot->to.y - shot->from.y, shot->to.x - shot->from.x);
-    const float length = fminf(0.95f * shot->size, point_distance(shot->from, head));
-    draw_ray(ctx, head, point_toward(head, angle, -length), 0.1f * shot->size, shot->colour);
-    canvas_line(ctx->frame, head, point_toward(head, angle, -0.4f * length), 0.035f * shot->size, shot->core);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(head, 0.17f * shot->size, 0.22f * shot->size),
+    const float length = fminf(1.3f * shot->size, point_distance(shot->from, head));
+    draw_tail(ctx, shot, head, point_toward(head, angle, -length), 0.13f * shot->size);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(head, 0.13f * shot->size, 0.2f * shot->size),
                                       .taper = 1,
                                       .angle = angle + TAU / 4,
                                       .fill = shot->core});
-    canvas_glow_disc(ctx->frame, head, 0.09f * shot->size, shot->colour, SHOT_GLOW);
+    shine(ctx, shot, head);
 }
 
 static point lobbed(const tower_view_context *ctx, const flight *shot, float spent) {
@@ -44,25 +55,25 @@ static point lobbed(const tower_view_context *ctx, const flight *shot, float spe
 static void draw_shell(const tower_view_context *ctx, const flight *shot) {
     for (int i = TRAIL_DOTS; i > 0; i--) {
         const float life = 1 - (float)i / (TRAIL_DOTS + 1);
-        canvas_disc(ctx->frame, lobbed(ctx, shot, saturate(shot->spent - TRAIL_SHARE * (float)i)),
-                    0.1f * shot->size * life, rgba_fade(shot->colour, 0.6f * life));
+        tower_halo_draw(ctx->frame, lobbed(ctx, shot, saturate(shot->spent - TRAIL_SHARE * (float)i)),
+                        (0.04f + 0.15f * life) * shot->size, rgba_fade(shot->colour, 0.8f * life));
     }
     const point at = lobbed(ctx, shot, shot->spent);
     tower_halo_draw(ctx->frame, at, 0.3f * shot->size, rgba_fade(shot->colour, 0.8f));
     canvas_disc(ctx->frame, at, 0.1f * shot->size, shot->core);
-    canvas_glow_disc(ctx->frame, at, 0.12f * shot->size, shot->colour, SHOT_GLOW);
+    shine(ctx, shot, at);
 }
 
 static void draw_flake(const tower_view_context *ctx, const flight *shot) {
     const point at = point_mix(shot->from, shot->to, shot->spent);
-    draw_ray(ctx, at, point_mix(shot->from, shot->to, saturate(shot->spent - 0.45f)), 0.2f * shot->size,
-             rgba_fade(shot->colour, 0.5f));
+    draw_tail(ctx, shot, at, point_mix(shot->from, shot->to, saturate(shot->spent - 0.6f)),
+              0.17f * shot->size);
     for (int i = 0; i < 3; i++) {
         const float angle = (float)i * TAU / 6 + (ctx->options.reduced_motion ? 0 : 3 * shot->spent);
         canvas_line(ctx->frame, point_toward(at, angle, 0.15f * shot->size),
                     point_toward(at, angle, -0.15f * shot->size), 0.04f * shot->size, shot->core);
     }
-    canvas_glow_disc(ctx->frame, at, 0.1f * shot->size, shot->colour, SHOT_GLOW);
+    shine(ctx, shot, at);
 }
 
 // It only takes aim; the beam itself comes with the hit.

@@ -3,6 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "game/tower/view/board/board.h"
+#include "game/tower/view/board/turret.h"
 #include "game/tower/view/style.h"
 
 // A level's badge has a colour of its own, so that twins can be spotted at a glance.
@@ -14,6 +15,8 @@ typedef struct {
     int kind, level;
     point centre, kick; // in pixels
     float scale, heat, quiet, opacity;
+    float aim, muzzle_flash; // the angle of its last shot, and from 1 to 0 after it
+    float spin;
     tower_bonus bonus;
 } drawn_tower;
 
@@ -70,12 +73,15 @@ static drawn_tower drawn_tower_of(const towers_view *towers, const tower_view_co
     const tower_motion motion =
         still ? (tower_motion){.place = tower_cell_place(tower->cell)} : towers->motions[slot];
     const point centre = tower_view_pixel(ctx, motion.place), aim = tower_view_pixel(ctx, motion.aim);
+    const float angle = atan2f(aim.y - centre.y, aim.x - centre.x);
     return (drawn_tower){
         .kind = tower->kind,
         .level = tower->level,
         .centre = centre,
-        .kick = point_toward((point){0}, atan2f(aim.y - centre.y, aim.x - centre.x),
-                             -0.11f * ctx->layout->cell * motion.recoil * motion.recoil),
+        .aim = angle,
+        .muzzle_flash = ctx->options.reduced_flashes ? 0 : motion.recoil * motion.recoil,
+        .spin = (float)(tower->id % 16) + tower_view_spin(ctx, 16),
+        .kick = point_toward((point){0}, angle, -0.08f * ctx->layout->cell * motion.recoil * motion.recoil),
         .scale = 1 + 0.35f * motion.pop * sinf((1 - motion.pop) * TAU * 1.25f + 0.6f),
         .heat = ctx->options.reduced_flashes ? 0 : fmaxf(motion.recoil, motion.pop),
         .quiet = saturate((float)tower->quiet_ticks / (float)max_int(1, course->balance.quiet_ticks)),
@@ -84,39 +90,55 @@ static drawn_tower drawn_tower_of(const towers_view *towers, const tower_view_co
     };
 }
 
-static void draw_plinth(const tower_view_context *ctx, const drawn_tower *one) {
-    const float size = ctx->layout->cell, side = PLINTH_SIDE * size * one->scale;
+static tower_turret turret_of(const tower_view_context *ctx, const drawn_tower *one) {
     const rgba own = tower_kind_colour(ctx, one->kind);
-    const rgba colour = one->quiet > 0 ? rgba_shade(rgba_grey(own), 0.55f) : own;
-    const float rank = saturate((float)(one->level - 1) / 6);
-    const rect box = rect_around(one->centre, side, side);
-    canvas_glow_disc(ctx->frame, one->centre, side / 2, colour, PLINTH_GLOW * (1 + rank + one->heat));
-    canvas_shape(ctx->frame, &(shape){.box = rect_move(box, 0, 0.045f * size),
-                                      .radius = 0.27f * size,
-                                      .fill = rgba_mix(TOWER_INK_COLOUR, colour, 0.3f)});
-    canvas_shape(ctx->frame, &(shape){.box = box,
-                                      .radius = 0.27f * size,
-                                      .fill = rgba_mix(TOWER_INK_COLOUR, colour, 0.12f + 0.15f * one->heat),
-                                      .fill_bottom = rgba_mix(TOWER_INK_COLOUR, colour, 0.42f + 0.15f * rank),
-                                      .border = fmaxf(1.2f, (0.028f + 0.026f * rank) * size),
-                                      .border_colour = rgba_mix(colour, WHITE, 0.15f + 0.5f * one->heat)});
-    tower_halo_draw(ctx->frame, one->centre, 0.44f * size,
-                    rgba_fade(rgba_mix(colour, WHITE, 0.3f), 0.42f + 0.25f * one->heat));
+    return (tower_turret){one->centre,
+                          ctx->layout->cell * one->scale,
+                          one->level,
+                          (tower_shot_style)ctx->scenery->kinds[one->kind].shot,
+                          one->quiet > 0 ? rgba_shade(rgba_grey(own), 0.55f) : own,
+                          one->spin,
+                          one->heat};
+}
+
+static void draw_foot(const tower_view_context *ctx, const drawn_tower *one) {
+    const tower_turret turret = turret_of(ctx, one);
+    const float growth = tower_turret_growth(one->level);
+    tower_lamp_add(ctx, LAMP_TOWER, one->centre, mix(1.5f, 2.5f, growth), turret.colour,
+                   (mix(0.6f, 1.2f, growth) + 0.4f * one->heat) * one->opacity);
+    tower_turret_draw_foot(ctx, &turret);
+}
+
+static void draw_blades(const tower_view_context *ctx, const drawn_tower *one) {
+    const tower_turret turret = turret_of(ctx, one);
+    tower_turret_draw_blades(ctx, &turret);
+}
+
+static void draw_body(const tower_view_context *ctx, const drawn_tower *one) {
+    const tower_turret turret = turret_of(ctx, one);
+    tower_turret_draw_body(ctx, &turret);
+    if (one->muzzle_flash > 0) {
+        const point muzzle =
+            point_toward(one->centre, one->aim, tower_turret_radius(one->level) * turret.size);
+        tower_rays_draw(ctx->frame, muzzle, 4, one->aim, 0.45f * turret.size * one->muzzle_flash,
+                        0.12f * turret.size,
+                        rgba_fade(rgba_mix(turret.colour, WHITE, 0.6f), one->muzzle_flash));
+    }
 }
 
 static void draw_sprite(const tower_view_context *ctx, const drawn_tower *one) {
     const float size = ctx->layout->cell;
-    const point centre = point_add(one->centre, (point){one->kick.x, one->kick.y - 0.03f * size});
+    const point centre = point_add(one->centre, (point){one->kick.x, one->kick.y - 0.01f * size});
     tower_sprite_draw(ctx->frame, &(tower_sprite){ctx->scenery->kinds[one->kind].emoji,
                                                   centre,
-                                                  TOWER_SIDE * size,
+                                                  1.5f * tower_turret_radius(one->level) * size,
                                                   {one->scale, one->scale},
                                                   rgba_shade(WHITE, one->quiet > 0 ? 0.45f : 1)});
     if (one->bonus.emoji) {
         tower_sprite_draw(ctx->frame,
                           &(tower_sprite){one->bonus.emoji,
                                           point_add(one->centre, (point){-0.33f * size, -0.33f * size}),
-                                          0.28f * size});
+                                          0.24f * size});
     }
     if (one->quiet > 0) {
         const point above = {0.24f * size, (-0.28f + 0.04f * tower_view_sway(ctx, 1.2f, 0)) * size};
@@ -126,12 +148,12 @@ static void draw_sprite(const tower_view_context *ctx, const drawn_tower *one) {
 }
 
 static point badge_centre(const tower_view_context *ctx, const drawn_tower *one) {
-    const float offset = 0.3f * ctx->layout->cell * one->scale;
+    const float offset = 0.29f * ctx->layout->cell * one->scale;
     return (point){roundf(one->centre.x + offset), roundf(one->centre.y + offset)};
 }
 
 static void draw_badge(const tower_view_context *ctx, const drawn_tower *one) {
-    const float size = ctx->layout->cell, height = 0.37f * size;
+    const float size = ctx->layout->cell, height = 0.31f * size;
     const float width = height * (one->level > 99 ? 1.6f : one->level > 9 ? 1.25f : 1);
     canvas_shape(ctx->frame,
                  &(shape){.box = rect_around(badge_centre(ctx, one), width, height),
@@ -147,14 +169,14 @@ static void draw_badge(const tower_view_context *ctx, const drawn_tower *one) {
 }
 
 static void draw_level(const tower_view_context *ctx, const drawn_tower *one) {
-    text_draw(ctx->frame, &(text_style){FONT_HEAVY, 0.25f * ctx->layout->cell, TOWER_INK_COLOUR},
+    text_draw(ctx->frame, &(text_style){FONT_HEAVY, 0.215f * ctx->layout->cell, TOWER_INK_COLOUR},
               NUMERAL(one->level), badge_centre(ctx, one));
 }
 
-// Shapes and sprites by turns, so that any number of towers is four draw calls.
+// Shapes and sprites by turns, so that any number of towers is a few draw calls.
 static void draw_towers(const tower_view_context *ctx, const drawn_tower *drawn, int count) {
-    static void (*const PASSES[])(const tower_view_context *,
-                                  const drawn_tower *) = {draw_plinth, draw_sprite, draw_badge, draw_level};
+    static void (*const PASSES[])(const tower_view_context *, const drawn_tower *) = {
+        draw_foot, draw_blades, draw_body, draw_sprite, draw_badge, draw_level};
     const float opacity = ctx->frame->pen.opacity;
     for (int pass = 0; pass < COUNT_OF(PASSES); pass++) {
         for (int i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
-// Draws the towers. Each is an emoji on a square base, its plinth, with a badge for its level.
+// Draws the towers. Each is an emoji on a turret (turret.h), with a badge for its level.
 #pragma once
 
 #include "game/tower/view/context.h"

@@ -119,6 +119,12 @@ static const char *tip_of(const tower_input *input, const tower_state *state) {
 
 void tower_hud_draw_prompts(const tower_input *input, const tower_view_context *ctx) {
     const rect box = ctx->layout->prompts;
+
+    if (ctx->scenery->theme.background_shader &&
+        ctx->frame->background.kind == BACKGROUND_SCENE) { // it may be bright
+        canvas_shape(ctx->frame, &(shape){box, box.height, .fill = rgba_fade(TOWER_INK_COLOUR, 0.7f),
+                                          .softness = 0.4f * box.height});
+    }
     if (!input->by_cursor) {
         text_draw_fitted(ctx->frame, (text_style){FONT_MEDIUM, 13.5f * ctx->ui->scale, UI_TEXT_QUIET},
                          tower_view_text(ctx, tip_of(input, ctx->state)), rect_centre(box), box.width);

@@ -58,6 +58,39 @@ TEST(a_map_overrides_its_pack) {
     tower_pack_free(&pack);
 }
 
+TEST(a_shader_is_inherited_or_replaced_and_a_missing_one_is_only_a_warning) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(folder.text, "pack.ini", "[theme]\nbackground_shader = all.glsl\n");
+    test_write_file(folder.text, "all.glsl", "// all\n");
+    test_write_file(folder.text, "own.glsl", "// own\n");
+    test_write_file(folder.text, "1.ini", MAP);
+    test_write_file(folder.text, "2.ini", "[theme]\nbackground_shader = own.glsl\n" MAP);
+    test_write_file(folder.text, "3.ini", "[theme]\nbackground_shader = gone.glsl\n" MAP);
+    diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
+    tower_pack pack;
+    assert_true(tower_pack_load(&pack, &(tower_pack_desc){folder.text, KULE}, &problems));
+    assert_int_equal(problems.count, 1);
+    assert_non_null(strstr(problems.items[0].message, "gone.glsl"));
+    assert_string_equal(pack.scenery[0].theme.background_shader->text, "// all\n");
+    assert_string_equal(pack.scenery[1].theme.background_shader->text, "// own\n");
+    assert_ptr_equal(pack.scenery[2].theme.background_shader, pack.scenery[0].theme.background_shader);
+    diag_free(&problems);
+    tower_pack_free(&pack);
+}
+
+TEST(a_replay_keeps_the_material_but_not_the_shader) {
+    tower_pack pack = load(KULE);
+    buffer bytes = {0};
+    tower_scenery read;
+    assert_non_null(pack.scenery->theme.background_shader);
+    tower_scenery_write(&bytes, pack.courses, pack.scenery);
+    assert_true(tower_scenery_read(buffer_span(&bytes), pack.courses, &read));
+    assert_int_equal(read.theme.wall_style, MATERIAL_HEDGE);
+    assert_null(read.theme.background_shader);
+    buffer_free(&bytes);
+    tower_pack_free(&pack);
+}
+
 TEST(the_road_goes_straight_over_a_crossing) {
     static const char *const ROWS[] = {"S===~", "#*^=!", ".==+E", ".=.=.", ".===."};
     tower_pack pack = load(save("[map]\ns===~\n#*^=!\n.==+e\n.=.=.\n.===.").text);
@@ -187,6 +220,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lone_map_borrows_towers_and_ages_and_plays_as_it_does_in_its_pack),
         cmocka_unit_test(a_map_overrides_its_pack),
+        cmocka_unit_test(a_shader_is_inherited_or_replaced_and_a_missing_one_is_only_a_warning),
+        cmocka_unit_test(a_replay_keeps_the_material_but_not_the_shader),
         cmocka_unit_test(the_road_goes_straight_over_a_crossing),
         cmocka_unit_test(each_fault_is_named_once_at_its_line),
         cmocka_unit_test(without_a_lender_a_map_must_bring_its_own),
