@@ -101,9 +101,9 @@ static void draw_world(tower_view *view, tower_view_context ctx, const tower_inp
     tower_shots_draw(&ctx);
     tower_effects_draw(&view->effects, &ctx);
 
+    ctx.frame->pen.clip = ctx.options.area;
     enemies_view_draw_bars(&view->enemies, &ctx);
     tower_effects_draw_sprites(&view->effects, &ctx);
-    ctx.frame->pen.clip = ctx.options.area;
 }
 
 static void draw_panels(const tower_input *input, const tower_view_context *ctx) {
@@ -148,7 +148,11 @@ static void draw_interface(tower_view *view, const tower_view_context *ctx, towe
 void tower_view_draw(tower_view *view, tower_scene scene, ui_context *ui) {
     const canvas_pen pen = ui->frame->pen;
     const float scale = ui->scale;
+    const bool was_turned = view->layout.turned;
     view->layout = tower_view_layout(scene, ui);
+    if (view->layout.turned != was_turned) {
+        tower_effects_turn(&view->effects);
+    }
     tower_view_context ctx = context_of(view, scene);
     tower_lamps lamps = {0};
     ctx.lamps = &lamps;

@@ -329,6 +329,16 @@ TEST(a_tower_has_more_parts_and_a_light_that_reaches_no_less_far_with_every_leve
     }
 }
 
+TEST(sparks_stay_on_their_cell_when_the_board_is_turned) {
+    open_board(1280, 720);
+    draw();
+    observe((tower_event){TOWER_EVENT_HIT, tower_cell_centre((tower_cell){6, 1}), .level = 1});
+    shell_draw(game->host, 390, 844);
+    const tower_view *view = &session()->view;
+    assert_true(view->layout.turned && view->effects.sparks.count > 0);
+    assert_true(point_distance(view->effects.sparks.items[0].at, (point){1.5f, 6.5f}) < 0.2f);
+}
+
 static double light_on_board(void) {
     const canvas *frame = game->studio.frame;
     double sum = 0;
@@ -409,6 +419,7 @@ int main(void) {
         cmocka_unit_test(auto_start_counts_down_and_speed_multiplies_the_ticks),
         cmocka_unit_test(with_reduced_motion_a_waiting_board_stands_still),
         cmocka_unit_test(enemies_move_between_ticks),
+        cmocka_unit_test(sparks_stay_on_their_cell_when_the_board_is_turned),
         cmocka_unit_test(a_full_road_leaves_room_in_the_lists_for_the_interface),
         cmocka_unit_test(lamps_are_bounded_however_crowded_the_board_and_hits_do_not_put_out_the_towers),
         cmocka_unit_test(a_tower_has_more_parts_and_a_light_that_reaches_no_less_far_with_every_level),

@@ -195,6 +195,14 @@ void tower_effects_advance(tower_effects *effects, float seconds) {
     effects->leak_flash = motion_toward(effects->leak_flash, 0, LEAK_FLASH_SECONDS, seconds);
 }
 
+void tower_effects_turn(tower_effects *effects) {
+    for (particle *spark = effects->sparks.items; spark < effects->sparks.items + effects->sparks.count;
+         spark++) {
+        spark->at = (point){spark->at.y, spark->at.x};
+        spark->velocity = (point){spark->velocity.y, spark->velocity.x};
+    }
+}
+
 static void draw_beam(const tower_view_context *ctx, const tower_effect *effect, float left) {
     const float width = 0.06f * effect->radius * ctx->layout->cell * left;
     const point to = tower_view_pixel(ctx, effect->place), from = tower_view_pixel(ctx, effect->from);

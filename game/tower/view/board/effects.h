@@ -42,6 +42,7 @@ typedef struct {
 
 void tower_effects_observe(tower_effects *effects, const tower_view_context *ctx, const tower_event *event);
 void tower_effects_advance(tower_effects *effects, float seconds);
+void tower_effects_turn(tower_effects *effects); // when the board is turned on its end, or back
 
 // In this order: under the towers, over the enemies, and over their health bars.
 void tower_effects_draw_under(const tower_effects *effects, const tower_view_context *ctx);

@@ -120,10 +120,10 @@ static const char *tip_of(const tower_input *input, const tower_state *state) {
 void tower_hud_draw_prompts(const tower_input *input, const tower_view_context *ctx) {
     const rect box = ctx->layout->prompts;
 
-    if (ctx->scenery->theme.background_shader &&
-        ctx->frame->background.kind == BACKGROUND_SCENE) { // it may be bright
-        canvas_shape(ctx->frame, &(shape){box, box.height, .fill = rgba_fade(TOWER_INK_COLOUR, 0.7f),
-                                          .softness = 0.4f * box.height});
+    // A shader, or whatever a stream puts behind the game, may be bright.
+    if (ctx->scenery->theme.background_shader || ctx->frame->background.kind != BACKGROUND_SCENE) {
+        canvas_shape(ctx->frame, &(shape){rect_grow(box, -0.1f * box.height), box.height,
+                                          .fill = rgba_fade(TOWER_INK_COLOUR, 0.6f)});
     }
     if (!input->by_cursor) {
         text_draw_fitted(ctx->frame, (text_style){FONT_MEDIUM, 13.5f * ctx->ui->scale, UI_TEXT_QUIET},
