@@ -62,10 +62,10 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         colour = plain(p);
     } else {
         float haze = noise(p * vec2(2.5, 6.0) + vec2(iTime * 0.02, 0.0));
-        colour = vec3(0.0005, 0.001, 0.006) + mix(vec3(0.003, 0.02, 0.1), vec3(0.06, 0.008, 0.12), haze) * haze * glow(p.y, 0.2);
+        colour = vec3(0.0005, 0.001, 0.006) + mix(vec3(0.003, 0.02, 0.1), vec3(0.035, 0.008, 0.11), haze) * haze * glow(p.y, 0.2);
         colour += vec3(0.4, 0.65, 1.0) * stars(p + vec2(iTime * 0.003, 0.0), 42.0) * ramp(0.0, 0.2, p.y);
     }
-    colour += vec3(0.003, 0.025, 0.11) * glow(p.y, 0.07) + vec3(0.02, 0.25, 0.45) * glow(p.y, 0.003);
+    colour += vec3(0.003, 0.025, 0.11) * glow(p.y, 0.07) + vec3(0.02, 0.25, 0.45) * glow(p.y, 0.003) * (0.85 + 0.15 * cos(6.2832 * iBeat));
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

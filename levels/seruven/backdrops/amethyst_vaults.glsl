@@ -73,8 +73,8 @@ vec3 crystals(vec3 colour, vec2 p, float angle, float count, float size, float p
 vec3 cluster(vec3 colour, vec2 p, float size) {
     float angle = atan(p.y, p.x);
     colour += vec3(0.06, 0.008, 0.14) * ramp(1.4 * size, 0.2 * size, length(p)) * (0.8 + 0.4 * iShift * iShift);
-    colour = crystals(colour, p, angle, 23.0, size, 0.55);
-    return crystals(colour, p, angle, 15.0, size * 0.7, 1.2);
+    colour = crystals(colour, p, angle, 23.0, size, 0.4);
+    return crystals(colour, p, angle, 15.0, size * 0.7, 0.85);
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -91,6 +91,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float side = sign(p.x);
     colour = cluster(colour, vec2(corner.x - 0.06 - abs(p.x), p.y + corner.y + 0.05), 0.58 + 0.04 * side);
     colour = cluster(colour, vec2(corner.x - 0.03 - p.x, corner.y + 0.04 - p.y), 0.37);
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

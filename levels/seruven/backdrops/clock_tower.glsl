@@ -82,7 +82,7 @@ float numeral(vec2 q, int hour) {
 vec3 dial(vec3 colour, vec2 q) {
     q *= 1.2;
     float reach = length(q), angle = atan(q.x, q.y) / 6.2832 + 1.0, hour = floor(angle * 12.0 + 0.5);
-    vec3 glass = vec3(0.9, 0.42, 0.1) * (0.2 + 1.2 * glow(reach, 0.17)) * (0.7 + 0.5 * noise(q * 7.0 + iTime * 0.06));
+    vec3 glass = vec3(0.8, 0.36, 0.09) * (0.1 + 1.0 * glow(reach, 0.14)) * (0.7 + 0.5 * noise(q * 7.0 + iTime * 0.06));
     float iron = numeral(vec2((angle - hour / 12.0) * 6.2832 * reach, reach - 0.225) / 0.032, int(hour) % 12) * 0.032;
     iron = min(iron, min(abs(abs(reach - 0.225) - 0.047) - 0.002, abs(reach - 0.07) - 0.001));
     iron = min(iron, max((1.0 - zigzag(angle * 60.0)) * 0.015 - 0.002, 0.272 - reach));
@@ -116,13 +116,14 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     colour = gear(colour, low - vec2(0.32, 0.62), 44.0, -0.3 * iTime, 0.07);
     colour = pendulum(colour, p - corner + vec2(0.24, 0.0));
     colour = dial(colour, from_dial);
-    colour = gear(colour, low - vec2(0.1, 0.16), 30.0, turned, 0.9);
-    colour = gear(colour, low - vec2(0.445, 0.16), 16.0, 0.5 - turned, 0.7);
-    colour = gear(colour, low - vec2(0.1, 0.475), 12.0, -turned, 0.7);
-    colour = gear(colour, p - vec2(corner.x - 0.03, 0.05 - corner.y), 24.0, -turned, 0.7);
+    colour = gear(colour, low - vec2(0.1, 0.16), 30.0, turned, 0.6);
+    colour = gear(colour, low - vec2(0.445, 0.16), 16.0, 0.5 - turned, 0.55);
+    colour = gear(colour, low - vec2(0.1, 0.475), 12.0, -turned, 0.55);
+    colour = gear(colour, p - vec2(corner.x - 0.03, 0.05 - corner.y), 24.0, -turned, 0.55);
 
     float shafts = noise(vec2(atan(from_dial.y, -from_dial.x) * 9.0, iTime * 0.1));
     colour += vec3(0.06, 0.028, 0.007) * shafts * lit * ramp(0.1, -0.4, from_dial.x);
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

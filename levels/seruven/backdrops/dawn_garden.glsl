@@ -103,6 +103,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     colour = flowers(colour, ground, 0.067, 0.17);
     colour = flowers(colour, ground + vec2(0.03, 0.0), 0.13, 0.32);
     colour = mix(colour, vec3(0.0005, 0.006, 0.004), grass(ground, 51.0, 0.11 * bank));
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

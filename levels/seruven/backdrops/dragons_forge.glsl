@@ -87,7 +87,7 @@ vec3 lava(vec2 p) {
     vec2 flow = vec2(p.x * depth * 2.4 + iTime * 0.05, depth * 3.4);
     float swirl = noise(flow * 0.8 + iTime * 0.03), crust = noise(flow * 1.7 + swirl * 1.6), grain = noise(flow * 6.0);
     float cracks = glow(crust + 0.14 * grain - 0.57, 0.035 + 0.1 * swirl * swirl);
-    return heat(0.08 + 0.12 * grain + cracks * (0.4 + 0.5 * swirl) + 0.4 * glow(p.y, 0.02));
+    return heat(0.08 + 0.12 * grain + cracks * (0.3 + 0.5 * swirl) + 0.4 * glow(p.y, 0.02));
 }
 
 float anvil(vec2 q) {
@@ -117,6 +117,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     colour = mix(colour, vec3(0.004, 0.0015, 0.002) + heat(0.5 * glow(iron, 0.003)), inside(iron));
     float ingot = box(low - vec2(0.195, 0.358), vec2(0.04, 0.004)) - 0.002;
     colour += heat(1.0) * (inside(ingot) + 0.1 * glow(length((low - vec2(0.195, 0.36)) * vec2(0.5, 1.0)), 0.022));
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -99,6 +99,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         colour = colour * (0.25 + 0.3 * streaks) + vec3(0.003, 0.012, 0.028) * (0.4 + streaks);
     }
     colour += vec3(0.04, 0.11, 0.2) * glow(shore, 0.006);
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

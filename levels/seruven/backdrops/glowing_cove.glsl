@@ -49,7 +49,7 @@ vec3 sky(vec2 p, vec2 moon) {
     vec3 colour = vec3(0.0006, 0.002, 0.012) + vec3(0.004, 0.03, 0.08) * glow(p.y, 0.11);
     colour += vec3(0.6, 0.8, 1.0) * stars(p, 32.0) + vec3(0.1, 0.2, 0.34) * glow(from_moon, 0.06);
     float seas = noise((p - moon) * 38.0 + 5.0);
-    colour = mix(colour, vec3(2.2, 2.6, 2.8) * (0.45 + 0.7 * seas), inside(from_moon - 0.05));
+    colour = mix(colour, vec3(1.6, 2.0, 2.3) * (0.3 + 0.9 * seas), inside(from_moon - 0.05));
     vec2 drift = vec2(p.x * 3.0 - iTime * 0.025, p.y * 16.0);
     float cloud = ramp(0.5, 0.85, noise(drift) * 0.7 + noise(drift * 3.1) * 0.3);
     return mix(colour, vec3(0.003, 0.012, 0.03) + vec3(0.1, 0.18, 0.26) * glow(from_moon, 0.12), 0.8 * cloud);
@@ -100,6 +100,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     colour = lighthouse(colour, p - vec2(corner.x - 0.09, 0.225));
     vec3 stone = vec3(0.0004, 0.0015, 0.005) + vec3(0.001, 0.03, 0.05) * crag * glow(p.y - shore, 0.02);
     colour = mix(colour, stone + vec3(0.008, 0.02, 0.04) * glow(p.y - top, 0.004), rock);
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -97,6 +97,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
     vec3 colour = galaxy(p, corner) + bright_stars(p + vec2(iTime * 0.008, 0.0));
     colour = planet(colour, p - vec2(corner.x - 0.22, -0.03 + 0.006 * sin(iTime * 0.3)), 0.09);
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

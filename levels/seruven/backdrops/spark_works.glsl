@@ -114,6 +114,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 weld = p - vec2(corner.x - 0.06, -0.02);
     weld = p.x > 0.0 ? weld : p + corner - vec2(0.05, 0.22);
     colour += vec3(2.6, 1.0, 0.15) * (sparks(weld, 11.0) + 2.0 * glow(length(weld), 0.006));
+    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }
