@@ -1,4 +1,4 @@
-"""check_shaders.py FOLDER: compiles each shader there as both desktop GLSL and GLSL ES."""
+"""check_shaders.py FOLDER [PACKS]: compiles each shader there, and each backdrop in PACKS, as GLSL and GLSL ES."""
 
 import re
 import subprocess
@@ -9,6 +9,9 @@ from pathlib import Path
 DIALECTS = {"GLSL 330": "#version 330 core", "GLSL ES 300": "#version 300 es\nprecision highp float;"}
 INCLUDE = re.compile(r'\s*#include\s+"([^"]+)"')
 ERROR = re.compile(r"ERROR: \d+:(\d+): (.*)")
+BACKDROP_HEADER = (
+    "uniform vec3 iResolution, iBackground, iBackgroundLight; uniform vec2 iPlayer; uniform float iTime, iShift, iBeat;"
+)
 
 
 def numbered_lines(path: Path) -> list[tuple[str, str]]:
@@ -26,9 +29,11 @@ def expand(shader: Path) -> Iterator[tuple[str, str]]:
 
 
 def problems_of(shader: Path, dialect: str) -> list[str]:
-    lines = [*((str(shader), line) for line in DIALECTS[dialect].splitlines()), *expand(shader)]
+    is_backdrop = shader.suffix == ".glsl"
+    header = [*DIALECTS[dialect].splitlines(), *([BACKDROP_HEADER] if is_backdrop else [])]
+    lines = [*((str(shader), line) for line in header), *expand(shader)]
     run = subprocess.run(
-        ["glslangValidator", "--stdin", "-S", shader.suffix[1:]],
+        ["glslangValidator", "--stdin", "-S", "frag" if is_backdrop else shader.suffix[1:]],
         input="".join(f"{line}\n" for _, line in lines),
         capture_output=True,
         encoding="utf-8",
@@ -43,6 +48,7 @@ def problems_of(shader: Path, dialect: str) -> list[str]:
 def main() -> int:
     folder = Path(sys.argv[1])
     shaders = sorted([*folder.glob("*.vert"), *folder.glob("*.frag")])
+    shaders += sorted(backdrop for packs in sys.argv[2:] for backdrop in Path(packs).rglob("*.glsl"))
     problems = [line for shader in shaders for dialect in DIALECTS for line in problems_of(shader, dialect)]
     if not shaders:
         problems.append(f"{folder}: no shaders found")

@@ -9,6 +9,8 @@ static const double LEAST_INTERVAL = 0.016;
 static const double SLOW_FRAME =
     1.0 / 45; // timing stalls a GPU, so it is done only when frames are this slow
 
+static const double STILL_TIME = 4; // that a still picture shows; many shaders begin with black
+
 typedef struct {
     shader_backdrop *pass;
     const canvas *frame;
@@ -82,21 +84,25 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
         picture->id = 0;
         return NULL;
     }
-    const bool continues = picture->id == shader->id && before.width == picture->shown.width &&
-                           before.height == picture->shown.height;
+    const bool continues = picture->id == shader->id && picture->still == still &&
+                           before.width == picture->shown.width && before.height == picture->shown.height;
     const double seconds = given->time - picture->time;
     const bool same_colours =
         same_colour(picture->edge, given->edge) && same_colour(picture->light, given->light);
     if (continues && same_colours && (still || (seconds >= 0 && seconds < LEAST_INTERVAL))) {
         return &picture->shown;
     }
-    if (continues && !still && seconds >= LEAST_INTERVAL) {
+    if (still) {
+        const backdrop frozen = {given->edge, given->light, .time = STILL_TIME,
+                                 .player = rect_centre(job->frame->bounds)};
+        shader_program_draw(&shader->built, &frozen, &picture->shown);
+    } else if (continues && seconds >= LEAST_INTERVAL) {
         paint_next(job, picture, shader, seconds);
     } else {
         shader_program_draw(&shader->built, given, &picture->shown);
     }
-    *picture =
-        (shader_picture){shader->id, picture->fresh, picture->shown, given->time, given->edge, given->light};
+    *picture = (shader_picture){shader->id,  picture->fresh, picture->shown, given->time,
+                                given->edge, given->light,   still};
     job->pass->version++;
     return &picture->shown;
 }

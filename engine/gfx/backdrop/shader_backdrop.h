@@ -19,6 +19,7 @@ typedef struct {
     target fresh, shown;
     double time; // that `shown` is of
     rgba edge, light;
+    bool still;
 } shader_picture;
 
 // Ready to use once its cache is.

@@ -65,8 +65,10 @@ phrase value_range(const key_desc *key, const phrasebook *phrases) {
         [KEY_CELL] = "editor_range.cell",       [KEY_TEXT] = "editor_range.text",
         [KEY_LOCAL_TEXT] = "editor_range.text", [KEY_FILE] = "editor_range.file",
         [KEY_FIGURE] = "editor_range.figure"};
-    const phrase range =
-        PHRASE(phrases, KINDS[key->type], key->least ? key->least : "", key->most ? key->most : "∞");
+    const char *kind = key == &MAZE_KEYS.keys[MAZE_KEY_BACKGROUND_SHADER] ? "editor_range.shader"
+                       : key == &MAZE_KEYS.keys[MAZE_KEY_MUSIC]           ? "editor_range.music"
+                                                                          : KINDS[key->type];
+    const phrase range = PHRASE(phrases, kind, key->least ? key->least : "", key->most ? key->most : "∞");
     return key->may_be_off ? PHRASE(phrases, "editor_range.or_off", range.text) : range;
 }
 
@@ -177,7 +179,8 @@ void value_set(document *doc, const field *which, const char *text) {
 }
 
 static bool names_a_file(const field *which, const char *text) {
-    return which->key->type == KEY_FILE || (which->key->type == KEY_FIGURE && strchr(text, '.'));
+    const bool takes_words = which->key->type == KEY_FIGURE || is_key(which, MAZE_KEY_MUSIC);
+    return takes_words ? strchr(text, '.') != NULL : which->key->type == KEY_FILE;
 }
 
 static void make_section_own(document *doc, section_ref which) {

@@ -67,6 +67,38 @@ static void translate_dealt_levels(maze_pack *pack, const phrasebook *phrases) {
     maze_pack_free(&wanted);
 }
 
+static const shader_text *copy_shader(const shader_text *source, arena *memory) {
+    shader_text *copy = source ? ARENA_NEW(memory, shader_text, 1) : NULL;
+    if (copy) {
+        *copy = (shader_text){arena_copy_text(memory, source->path), arena_copy_text(memory, source->text),
+                              source->id};
+    }
+    return copy && copy->path && copy->text ? copy : NULL;
+}
+
+// A replay keeps only a level's colours. No two recipes share theirs, so they tell which one dealt the level,
+// and that gives the rest of its look.
+static void take_looks_of_recipes(maze_pack *pack, const phrasebook *phrases) {
+    maze_pack recipes;
+    if (!load_recipes(&recipes, phrases)) {
+        return;
+    }
+    for (int i = 0; i < recipes.count; i++) {
+        const maze_theme *recipe = &recipes.scenery[i].theme;
+        const shader_text *shader = NULL;
+        for (maze_scenery *level = pack->scenery; level < pack->scenery + pack->count; level++) {
+            if (memcmp(level->theme.colours, recipe->colours, sizeof recipe->colours) == 0) {
+                shader = shader ? shader : copy_shader(recipe->background_shader, &pack->memory);
+                level->theme.background_shader = shader;
+                level->theme.wall_style = recipe->wall_style;
+                level->theme.particles = recipe->particles;
+                level->theme.music.tune = recipe->music.tune;
+            }
+        }
+    }
+    maze_pack_free(&recipes);
+}
+
 // The replay has been verified, so only memory can run out.
 static bool unpack(maze_pack *pack, const replay *source, maze_course course, const phrasebook *phrases) {
     const char *bytes = (const char *)source->scenery.data;
@@ -81,6 +113,7 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
         return false;
     }
     memcpy(pack->levels, course.levels, (size_t)course.count * sizeof *course.levels);
+    take_looks_of_recipes(pack, phrases);
     if (strcmp(pack->name, source->title) != 0) {
         translate_dealt_levels(pack, phrases);
     }
