@@ -5,6 +5,7 @@ uniform sampler2D picture;        // the wall field
 uniform sampler2D second_picture; // these two have a texel for each cell; see cell_light.h
 uniform sampler2D third_picture;
 uniform vec4 second_source; // pixels to all three: xy scale, zw offset
+uniform vec4 light;         // y: the glow's strength
 
 const float HALO_REACH = 0.7; // in cells
 
@@ -23,6 +24,6 @@ void main() {
     float wall = field_at(picture, at);
     float near = max(1.0 - max(wall, -2.0 * wall) / HALO_REACH, 0.0);
     near *= near;
-    vec3 halo = cell_light(third_picture, at) * (near * near * (0.035 + 0.09 * near));
+    vec3 halo = cell_light(third_picture, at) * (light.y * near * near * (0.035 + 0.09 * near));
     result = vec4(cell_light(second_picture, at) * smoothstep(-0.3, -0.05, wall) + halo, 0.0);
 }

@@ -7,42 +7,42 @@ float paving(vec2 at, vec2 per_cell, float radius) {
     return slab(own, 0.5 / per_cell - 0.01, radius) * (0.9 + 0.2 * random(floor(at * per_cell)));
 }
 
-float floor_pattern(int material, vec2 at, vec2 own, float grain) {
-    if (material == BLOCKS) {
+float floor_pattern(vec2 at, vec2 own, float grain) {
+    if (MATERIAL == BLOCKS) {
         float inlay = stroke(box_distance(own, vec2(0.36), 0.05), 0.014);
         float sheen = fade(abs(own.x + own.y + 0.25), 0.4) + 0.6 * fade(abs(own.x + own.y - 0.1), 0.08);
         float stud = inside(length(abs(own) - 0.42) - 0.018);
         return 0.92 + 0.04 * grain - 0.2 * own.y + 0.1 * sheen - 0.16 * inlay + 0.35 * stud;
     }
-    if (material == NEON || material == STARS) {
+    if (MATERIAL == NEON || MATERIAL == STARS) {
         vec2 lines = abs(fract(at * 4.0 + 0.5) - 0.5) / 4.0;
         vec3 speck = scattered(at, 6.0);
-        return material == NEON ? 0.94 + 0.25 * stroke(min(lines.x, lines.y), 0.012)
+        return MATERIAL == NEON ? 0.94 + 0.25 * stroke(min(lines.x, lines.y), 0.012)
                                 : 0.9 + 0.2 * stroke(length(own) - 0.34, 0.012) + 0.1 * grain +
                                       fade(length(speck.xy), 0.035) * smoothstep(0.6, 1.0, speck.z);
     }
-    if (material == CIRCUIT) {
+    if (MATERIAL == CIRCUIT) {
         float hole = length(fract(at * 6.0) - 0.5) / 6.0;
-        return 1.02 - 0.4 * inside(hole - 0.026) + 0.14 * stroke(hole - 0.038, 0.014);
+        return 1.02 - 0.24 * inside(hole - 0.026) + 0.14 * stroke(hole - 0.038, 0.014);
     }
-    if (material == CRYSTAL) return mix(1.0, paving(vec2(at.x + at.y, at.x - at.y), vec2(1.0), 0.01), 0.8) + 0.08 * grain - 0.04;
-    if (material == BRICK) return paving(at, vec2(2.0), 0.05) * (0.93 + 0.14 * grain);
-    if (material == METAL) { // parquet
+    if (MATERIAL == CRYSTAL) return mix(1.0, paving(vec2(at.x + at.y, at.x - at.y), vec2(1.0), 0.01), 0.8) + 0.08 * grain - 0.04;
+    if (MATERIAL == BRICK) return paving(at, vec2(2.0), 0.05) * (0.93 + 0.14 * grain);
+    if (MATERIAL == METAL) { // parquet
         vec2 turned = fract((floor(at.x) + floor(at.y)) * 0.5) > 0.25 ? at : at.yx;
         return mix(1.0, paving(turned, vec2(1.0, 4.0), 0.01), 0.7) * (0.9 + 0.2 * noise(turned * vec2(3.0, 36.0)));
     }
-    if (material == SLIME) { // rippled sand
+    if (MATERIAL == SLIME) { // rippled sand
         return 0.95 + 0.11 * sin(at.y * 30.0 + at.x * 8.0 + 9.0 * noise(at * 1.6)) + 0.1 * grain;
     }
-    stone piece = stone_at(at + 31.0, material == ICE ? 1.1 : material == MAGMA ? 3.6 : 2.4);
-    if (material == ICE) {
+    stone piece = stone_at(at + 31.0, MATERIAL == ICE ? 1.1 : MATERIAL == MAGMA ? 3.6 : 2.4);
+    if (MATERIAL == ICE) {
         return 0.88 + 0.2 * noise(vec2((at.x + at.y) * 9.0, at.x - at.y)) + 0.35 * stroke(piece.edge, 0.012);
     }
-    float joint = fade(piece.edge + 0.02 * (grain - 0.5), material == MAGMA ? 0.04 : 0.06);
-    return (0.92 + 0.18 * piece.chance.x + 0.1 * grain - 0.6 * piece.offset.y) * (1.0 - 0.4 * joint);
+    float joint = fade(piece.edge + 0.02 * (grain - 0.5), MATERIAL == MAGMA ? 0.04 : 0.06);
+    return (0.94 + 0.1 * piece.chance.x + 0.06 * grain - 0.35 * piece.offset.y) * (1.0 - 0.22 * joint);
 }
 
-float floor_shade(int material, vec2 at, vec2 own, float grain) {
+float floor_shade(vec2 at, vec2 own, float grain) {
     float cell = slab(own, vec2(0.488), 0.05) * (0.95 + 0.1 * random(floor(at)));
-    return floor_pattern(material, at, own, grain) * cell;
+    return floor_pattern(at, own, grain) * cell;
 }

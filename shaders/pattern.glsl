@@ -1,6 +1,11 @@
 // Tools for the materials' patterns. Lengths are in cells. It needs box.glsl.
 uniform vec4 light; // x: pixels to a cell; y, z: 1 if an image replaces the wall's pattern, and the floor's
 
+// The renderer builds a program for each material, and defines this.
+#ifndef MATERIAL
+#define MATERIAL 0
+#endif
+
 // In the order of tile_material.
 const int BLOCKS = 0, NEON = 1, CIRCUIT = 2, CRYSTAL = 3, ICE = 4, MAGMA = 5, HEDGE = 6, BRICK = 7, METAL = 8,
           SLIME = 9, STARS = 10;

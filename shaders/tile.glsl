@@ -1,16 +1,15 @@
-// Colours and lights one pixel of a tile; tile_art.frag says what the sheet holds. It needs dither.glsl and
-// glow.glsl.
+// Colours and lights one pixel of a tile; tile_art.frag says what the sheet holds. It needs glow.glsl.
+// This is half of a software rasteriser's frame, so whatever can be is done in tile.vert or on the sheet.
 uniform sampler2D picture;        // the glow and the light
 uniform sampler2D second_picture; // the sheet
 
 in vec4 uv;
 in float gleam;
 flat in vec3 floor_colour;
-flat in vec3 floor_albedo;
+flat in float floor_albedo;
 flat in vec3 mark;
 flat in vec4 block;
 flat in vec3 rim;
-flat in vec3 core;
 
 // Light above the knee is squeezed under 1, and what is squeezed out turns it white. The hue stays.
 vec3 roll_off(vec3 light) {
@@ -28,12 +27,10 @@ vec4 tile_shaded(vec3 ground, vec3 albedo, vec3 body) {
     light *= light;
     vec3 amount = art.rgb * art.rgb;
     float cover = art.a * block.a;
-    float floor_share = 4.0 * amount.r * (1.0 - cover);
+    float on_wall = amount.b * cover;
     // A lit rim gives up some of its own colour for the lamp's.
-    float glow = amount.g * gleam * max(1.0 - 1.6 * brightest(light) * cover, 0.3);
-    vec3 sum = ground * floor_share + body * (4.0 * amount.r * cover) + mark * (amount.b * (1.0 - cover)) +
-               light * (albedo * floor_share + 6.0 * amount.b * cover) +
-               (rim + core * amount.g) * glow;
-    float opacity = min(art.a + 12.0 * art.r, 1.0);
-    return vec4(sqrt(roll_off(sum)) + dither(), 1.0) * opacity;
+    float glow = amount.g * gleam * (1.0 - 0.33 * (light.r + light.g + light.b) * cover);
+    vec3 sum = (ground + light * albedo) * (amount.r - amount.r * cover) + body * (amount.r * cover) +
+               mark * (amount.b - on_wall) + light * (6.0 * on_wall) + rim * glow;
+    return vec4(sqrt(roll_off(sum)), 1.0) * min(art.a + 12.0 * art.r, 1.0);
 }

@@ -11,7 +11,7 @@ layout(location = 5) in vec4 form; // y: flash; z: charge
 uniform vec4 area; // xy: the board's origin; z: a cell's size; w: the time
 uniform vec4 source;
 uniform vec4 light;         // xy: the sheet's slots across and down; zw: one slot, in its texture
-uniform vec4 colour;        // of the rims' core
+uniform vec4 colour;        // the highlight
 uniform vec4 second_colour; // of a charged rim
 
 const float DARKEST_FLOOR = 0.0012; // so that its pattern shows where no lamp reaches
@@ -20,11 +20,10 @@ out vec4 uv; // xy: in the glow; zw: on the sheet
 out vec2 in_cell;
 out float gleam;
 flat out vec3 floor_colour;
-flat out vec3 floor_albedo;
+flat out float floor_albedo;
 flat out vec3 mark;
 flat out vec4 block;
 flat out vec3 rim;
-flat out vec3 core;
 
 vec3 squared(vec3 shown) {
     return shown * shown;
@@ -37,19 +36,22 @@ void main() {
     uv = vec4(quad_texture_at(pixel, source.xy), (slot + quad_corner()) * light.zw);
     in_cell = quad_corner();
 
-    // A dark floor still takes light well, with a tinge of its colour; a pale one has little room for more.
+    // A dark floor takes light well, and a pale one has little room for more. The sheet holds half of each
+    // shade, hence the 4.
     float lightness = max(floor_in.r, max(floor_in.g, floor_in.b));
-    floor_albedo = mix(vec3(1.0), floor_in.rgb / max(lightness, 0.01), 0.25) * (1.2 - 0.9 * lightness * lightness);
-    floor_colour = squared(floor_in.rgb) * mix(1.6, 1.0, min(2.5 * lightness, 1.0)) + DARKEST_FLOOR;
-    floor_albedo *= 1.0 - 0.75 * mark_in.a; // or a lamp would wash the mark out
+    floor_colour = 4.0 * (squared(floor_in.rgb) * mix(1.6, 1.0, min(2.5 * lightness, 1.0)) + DARKEST_FLOOR);
+    floor_albedo = 4.0 * (1.1 - 0.8 * lightness * lightness);
+    floor_albedo *= 1.0 - 0.8 * mark_in.a; // or a lamp would wash the mark out
     mark = squared(mark_in.rgb * mark_in.a) * 1.5;
 
     float flash = form.y, charge = form.z;
-    vec3 body = squared(block_in.rgb);
-    block = vec4(body * (1.0 + 2.0 * flash) + squared(colour.rgb * flash) * 0.35, block_in.a);
-    float power = block_in.a * (1.0 + 0.9 * charge + 2.5 * flash);
-    rim = mix(squared(rim_in.rgb), squared(second_colour.rgb), charge) * power;
-    core = mix(squared(colour.rgb), squared(second_colour.rgb), 0.7 * charge) * power * 0.12;
+    vec3 body = squared(block_in.rgb) * (1.0 + 2.0 * flash) + squared(colour.rgb * flash) * 0.35;
+    block = vec4(4.0 * body, block_in.a);
+    vec3 tube = squared(rim_in.rgb);
+    float luma = dot(tube, vec3(0.2126, 0.7152, 0.0722)) / max(max(tube.r, tube.g), max(tube.b, 0.01));
+    tube *= inversesqrt(clamp(1.5 * luma, 0.3, 1.0)); // a deep blue or red needs more, to look as bright
+    rim = mix(tube + 0.09 * squared(colour.rgb), squared(second_colour.rgb), charge) *
+          block_in.a * (1.0 + 0.9 * charge + 2.5 * flash);
     gleam = 1.1 + 0.35 * sin(dot(corner, vec2(0.5, 0.33)) - 0.9 * area.w);
     quad_place(pixel);
 }

@@ -31,15 +31,16 @@ float detail() {
 }
 
 // As the sheet's r, g and b. `top` is the distance to the top's outline.
-vec3 wall_art(int material, vec2 at, vec2 own, float top, float grain) {
+vec3 wall_art(vec2 at, vec2 own, float top, float grain) {
     float opening = state.x, low = state.z, depth = -top;
     vec2 face = light.y > 0.0 ? vec2(0.9, 0.0)
-                              : mix(vec2(0.6, 0.0), wall_top(material, at, own, depth, grain), detail());
+                              : mix(vec2(0.6, 0.0), wall_top(at, own, depth, grain), detail());
+    face *= 0.85 + 0.3 * fade(depth, 0.4); // the rim lights the top near it
     float stripes = inside((abs(fract(own.y * 6.0 + 0.3) - 0.5) - 0.13) / 6.0);
     face = mix(face, vec2((0.3 + 0.4 * face.x) * (1.0 + 0.3 * stripes), 0.2 * stripes + 0.3 * face.y), opening);
 
     float dashes = mix(1.0, inside((abs(fract((own.x + own.y) * 4.0) - 0.5) - 0.3) / 5.6), opening * detail());
-    float width = max(RIM_WIDTH, 1.1 / light.x), off_rim = abs(depth - 0.5 * width);
+    float width = max(RIM_WIDTH, min(2.2 / light.x, 0.13)), off_rim = abs(depth - 0.5 * width);
     float tube = inside(off_rim - 0.5 * width) * dashes;
     float rim = max(tube * (1.0 - 0.3 * off_rim / width), (0.3 * fade(off_rim, 0.1) + 0.24 * fade(off_rim, 0.33)) * (0.5 + 0.5 * dashes));
 
@@ -52,11 +53,10 @@ vec3 wall_art(int material, vec2 at, vec2 own, float top, float grain) {
 }
 
 void main() {
-    int material = int(wall_size.w + 0.5);
     vec2 at = place.xy + 0.5 + in_cell;
     float grain = noise(at * 17.0);
     float has_floor = 1.0 - in_quadrant(holes, in_cell);
-    float ground = light.z > 0.0 ? 1.0 : mix(1.0, floor_shade(material, at, in_cell, grain), detail());
+    float ground = light.z > 0.0 ? 1.0 : mix(1.0, floor_shade(at, in_cell, grain), detail());
     result = vec4(0.5 * ground, 0.0, mark_ink(in_cell), 0.0) * has_floor;
 
     vec2 own = in_cell - place.zw;
@@ -72,7 +72,7 @@ void main() {
     float body = wall_distance(own, vec2(half_width), linked);
     float top = wall_distance(own + vec2(0.0, lift), vec2(half_width, half_width - lift), linked);
     at = visited || place.zw != vec2(0.0) ? own + 0.5 : at; // a sliding block takes its pattern along
-    vec3 wall = wall_art(material, at, own, top, grain);
+    vec3 wall = wall_art(at, own, top, grain);
 
     // It burns away in flakes, from the outside in.
     float fuel = 0.45 * random(floor(at * 9.0)) + 0.3 * noise(at * 3.0) - 0.6 * body + 0.1 - 1.12 * state.y;

@@ -1,5 +1,4 @@
 // As tile.frag, with images for the wall and the floor.
-#include "dither.glsl"
 #include "glow.glsl"
 #include "tile.glsl"
 
@@ -13,10 +12,10 @@ in vec2 in_cell;
 
 out vec4 result;
 
-// Linear and premultiplied.
+// Linear and premultiplied, and as tile.vert scales its colours.
 vec4 image_at(vec4 box) {
     vec4 found = box.z > 0.0 ? textureLod(third_picture, box.xy + box.zw * in_cell, 0.0) : vec4(0.0);
-    return vec4(found.rgb * found.rgb, found.a);
+    return vec4(4.0 * found.rgb * found.rgb, found.a);
 }
 
 void main() {

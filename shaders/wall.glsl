@@ -1,5 +1,5 @@
 // The outline of one cell's wall, in cells from its centre; see walls.h. It needs box.glsl.
-flat in vec4 wall_size;    // half the width, the corners' radius, the height, the material
+flat in vec4 wall_size;    // half the width, the corners' radius, the height
 flat in vec4 side_links;   // left, right, up, down: 1 where it joins that neighbour
 flat in vec4 corner_links; // up left, up right, down left, down right: 1 where four walls meet
 

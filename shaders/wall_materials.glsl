@@ -28,17 +28,17 @@ vec2 circuit_top(vec2 at, float depth) {
     float trace = min(across, down);
     float ends = count == 1.0 ? 1.0 : 0.0;
     trace = mix(trace, min(length(own) > 0.04 ? trace : 1.0, abs(length(own) - 0.04)), ends);
-    float live = 0.25 + 0.45 * smoothstep(0.4, 0.8, noise(at * 1.3)) + 0.15 * ends;
+    float live = 0.2 + 0.26 * smoothstep(0.5, 0.85, noise(at * 1.3)) + 0.12 * ends;
     float glow = (stroke(trace, 0.024) + 0.2 * fade(trace, 0.07)) * live * smoothstep(0.07, 0.12, depth);
     return vec2(0.4 + 0.15 * fade(depth, 0.2), glow);
 }
 
 vec2 crystal_top(stone facet, float depth) {
     vec2 tilt = facet.chance - 0.5;
-    float shade = 0.3 + 0.62 * facet.chance.x * facet.chance.x + 2.4 * dot(facet.offset, tilt) + 0.2 * fade(depth, 0.3);
+    float shade = 0.36 + 0.36 * facet.chance.x * facet.chance.x + 1.5 * dot(facet.offset, tilt) + 0.2 * fade(depth, 0.3);
     float glint = smoothstep(0.8, 1.0, facet.chance.y) * saturate(0.5 - 4.0 * facet.offset.y);
     float ridge = stroke(facet.edge, 0.028);
-    return vec2(mix(max(shade, 0.22), 0.6, ridge), mix(0.45 * glint, 0.3, ridge));
+    return vec2(mix(max(shade, 0.22), 0.6, ridge), mix(0.36 * glint, 0.22, ridge));
 }
 
 vec2 ice_top(vec2 at, stone shard, float grain, float depth) {
@@ -52,25 +52,25 @@ vec2 magma_top(vec2 at, stone rock, float grain, float depth) {
     float heat = (0.25 + 0.75 * smoothstep(0.2, 0.8, noise(at * 1.5))) * smoothstep(0.03, 0.16, depth);
     float crack = rock.edge + 0.022 * (grain - 0.5);
     float shade = 0.2 + 0.1 * rock.chance.x + 0.08 * grain - 0.6 * rock.offset.y;
-    return vec2(shade, stroke(crack, 0.012 + 0.028 * heat) * (0.15 + 0.4 * heat) + 0.42 * heat * fade(crack, 0.11));
+    return vec2(shade, stroke(crack, 0.012 + 0.028 * heat) * (0.1 + 0.3 * heat) + 0.36 * heat * fade(crack, 0.11));
 }
 
 // Layers of leaves, each lighter than the one that it shades, and a few blossoms.
 vec2 hedge_top(vec2 at, float depth) {
-    float shade = 0.24;
+    float shade = 0.3;
     for (int layer = 0; layer < 6; layer++) {
         vec2 moved = at * 3.0 + vec2(0.38, 0.59) * float(layer);
         vec2 chance = random2(floor(moved) + 13.0 * float(layer));
         vec2 axis = normalize(chance - 0.499), own = (fract(moved) - 0.5) / 3.0;
         own = vec2(dot(own, axis), dot(own, vec2(-axis.y, axis.x)));
         float leaf = length(vec2(own.x, abs(own.y) + 0.11)) - 0.185;
-        float green = (0.4 + 0.1 * float(layer)) * (1.0 + 1.6 * own.x + (own.y > 0.0 ? 0.1 : -0.1));
-        shade = mix(shade * (1.0 - 0.45 * fade(leaf, 0.04)), green, inside(leaf));
+        float green = (0.38 + 0.06 * float(layer)) * (1.0 + 1.6 * own.x + (own.y > 0.0 ? 0.1 : -0.1));
+        shade = mix(shade * (1.0 - 0.3 * fade(leaf, 0.04)), green, inside(leaf));
     }
     vec3 bud = scattered(at, 2.0);
     float petals = length(bud.xy) - 0.045 - 0.016 * cos(5.0 * atan(bud.y, bud.x + 1e-5) + 40.0 * bud.z);
     float blossom = step(0.78, bud.z) * smoothstep(0.08, 0.14, depth);
-    return vec2(shade, blossom * (0.75 * inside(petals) + 0.2 * fade(length(bud.xy), 0.15)));
+    return vec2(shade, blossom * (0.6 * inside(petals) + 0.2 * fade(length(bud.xy), 0.15)));
 }
 
 vec2 brick_top(vec2 at, float grain) {
@@ -120,18 +120,18 @@ vec2 stars_top(vec2 at, float grain) {
     return vec2(0.17 + 0.6 * cloud, glow + 0.14 * cloud * cloud);
 }
 
-vec2 wall_top(int material, vec2 at, vec2 own, float depth, float grain) {
-    if (material == BLOCKS) return blocks_top(own, depth);
-    if (material == NEON) return neon_top(at, depth);
-    if (material == CIRCUIT) return circuit_top(at, depth);
-    if (material == HEDGE) return hedge_top(at, depth);
-    if (material == BRICK) return brick_top(at, grain);
-    if (material == METAL) return metal_top(at, own);
-    if (material == STARS) return stars_top(at, grain);
-    vec2 bent = at + (material == SLIME ? 0.07 * sin(at.yx * 7.0) : vec2(0.0));
-    stone piece = stone_at(bent, material == ICE ? 1.5 : material == MAGMA ? 2.8 : 2.5);
-    if (material == CRYSTAL) return crystal_top(piece, depth);
-    if (material == ICE) return ice_top(at, piece, grain, depth);
-    if (material == MAGMA) return magma_top(at, piece, grain, depth);
+vec2 wall_top(vec2 at, vec2 own, float depth, float grain) {
+    if (MATERIAL == BLOCKS) return blocks_top(own, depth);
+    if (MATERIAL == NEON) return neon_top(at, depth);
+    if (MATERIAL == CIRCUIT) return circuit_top(at, depth);
+    if (MATERIAL == HEDGE) return hedge_top(at, depth);
+    if (MATERIAL == BRICK) return brick_top(at, grain);
+    if (MATERIAL == METAL) return metal_top(at, own);
+    if (MATERIAL == STARS) return stars_top(at, grain);
+    vec2 bent = at + (MATERIAL == SLIME ? 0.07 * sin(at.yx * 7.0) : vec2(0.0));
+    stone piece = stone_at(bent, MATERIAL == ICE ? 1.5 : MATERIAL == MAGMA ? 2.3 : 2.5);
+    if (MATERIAL == CRYSTAL) return crystal_top(piece, depth);
+    if (MATERIAL == ICE) return ice_top(at, piece, grain, depth);
+    if (MATERIAL == MAGMA) return magma_top(at, piece, grain, depth);
     return slime_top(at, piece, depth);
 }

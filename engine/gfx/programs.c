@@ -11,7 +11,7 @@ enum { SHADER_FILE_LIMIT = 1 << 20, MOST_LINES = 2048, LOG_SIZE = 4096 };
 
 static const struct {
     const char *vertex, *fragment;
-} PROGRAM_FILES[PROGRAM_COUNT] = {
+} PROGRAM_FILES[PROGRAM_TILE_ART + 1] = {
     [PROGRAM_EMITTER] = {"emitter.vert", "emitter.frag"},
     [PROGRAM_BLUR_DOWN] = {"area.vert", "blur_down.frag"},
     [PROGRAM_BLUR_UP] = {"area.vert", "blur_up.frag"},
@@ -27,7 +27,6 @@ static const struct {
     [PROGRAM_BACKDROP_UNLIT] = {"backdrop.vert", "backdrop_unlit.frag"},
     [PROGRAM_BACKDROP_PICTURE] = {"backdrop.vert", "backdrop_picture.frag"},
     [PROGRAM_BACKDROP_CLEAR] = {"area.vert", "backdrop_clear.frag"},
-    [PROGRAM_TILE_ART] = {"tile_art.vert", "tile_art.frag"},
     [PROGRAM_TILE] = {"tile.vert", "tile.frag"},
     [PROGRAM_TILE_IMAGES] = {"tile.vert", "tile_images.frag"},
     [PROGRAM_SHAPE] = {"shape.vert", "shape.frag"},
@@ -43,6 +42,7 @@ static const struct {
     [PROGRAM_SOLID_EMISSION] = {"area.vert", "solid_emission.frag"},
     [PROGRAM_SCENE3D_LIGHT] = {"area.vert", "scene3d_light.frag"},
     [PROGRAM_ENLARGE] = {"area.vert", "enlarge.frag"},
+    [PROGRAM_TILE_ART] = {"tile_art.vert", "tile_art.frag"},
 };
 
 static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"projection",    "source",     "area",
@@ -120,12 +120,15 @@ static bool report_error(const shader_source *source, char *log, const char *pat
                      first.cause);
 }
 
-static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name,
+static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const char *name, int material,
                           diag_list *problems) {
     shader_source source = {0};
     for (const char *const *line = GL_VARIANT_PREAMBLE; *line; line++) {
         add_line(&source, *line, strlen(*line), NOWHERE);
     }
+    char definition[32];
+    add_line(&source, definition,
+             (size_t)snprintf(definition, sizeof definition, "#define MATERIAL %d", material), NOWHERE);
     bool ok = add_file(&source, folder, name, true, problems);
     if (ok) {
         const GLuint shader = glCreateShader(stage);
@@ -150,9 +153,12 @@ static bool attach_shader(GLuint handle, GLenum stage, const char *folder, const
 }
 
 static bool build(program *out, program_id id, const char *folder, diag_list *problems) {
+    const int material = max_int(0, (int)id - PROGRAM_TILE_ART);
+    id = (program_id)((int)id - material);
     out->handle = glCreateProgram();
-    if (!attach_shader(out->handle, GL_VERTEX_SHADER, folder, PROGRAM_FILES[id].vertex, problems) ||
-        !attach_shader(out->handle, GL_FRAGMENT_SHADER, folder, PROGRAM_FILES[id].fragment, problems)) {
+    if (!attach_shader(out->handle, GL_VERTEX_SHADER, folder, PROGRAM_FILES[id].vertex, material, problems) ||
+        !attach_shader(out->handle, GL_FRAGMENT_SHADER, folder, PROGRAM_FILES[id].fragment, material,
+                       problems)) {
         return false;
     }
     glLinkProgram(out->handle);
@@ -175,6 +181,9 @@ static bool build(program *out, program_id id, const char *folder, diag_list *pr
 }
 
 static bool belongs(int id, unsigned groups) {
+    if (id >= PROGRAM_TILE_ART) {
+        return groups & (unsigned)PROGRAMS_MATERIAL << (id - PROGRAM_TILE_ART);
+    }
     return groups & (id < PROGRAM_SOLID ? PROGRAMS_FLAT : PROGRAMS_SCENE3D);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/diag.h"
+#include "engine/base/tile_material.h"
 #include "engine/gfx/geometry.h"
 
 #include <glad/gl.h>
@@ -23,7 +24,6 @@ typedef enum {
     PROGRAM_BACKDROP_UNLIT,
     PROGRAM_BACKDROP_PICTURE,
     PROGRAM_BACKDROP_CLEAR,
-    PROGRAM_TILE_ART,
     PROGRAM_TILE,
     PROGRAM_TILE_IMAGES,
     PROGRAM_SHAPE,
@@ -39,7 +39,8 @@ typedef enum {
     PROGRAM_SOLID_EMISSION,
     PROGRAM_SCENE3D_LIGHT,
     PROGRAM_ENLARGE,
-    PROGRAM_COUNT,
+    PROGRAM_TILE_ART, // one for each material: a software rasteriser would run every branch of a shared one
+    PROGRAM_COUNT = PROGRAM_TILE_ART + MATERIAL_COUNT,
 } program_id;
 
 // The texture unit that each sampler reads.
@@ -78,7 +79,11 @@ typedef struct {
     program items[PROGRAM_COUNT];
 } program_set;
 
-typedef enum { PROGRAMS_FLAT = 1, PROGRAMS_SCENE3D = 2 } program_group;
+typedef enum {
+    PROGRAMS_FLAT = 1,
+    PROGRAMS_SCENE3D = 2,
+    PROGRAMS_MATERIAL = 4, // shifted left by a tile_material
+} program_group;
 
 // Replaces the programs of `groups`, and only if every one of them builds.
 bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems);

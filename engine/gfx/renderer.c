@@ -173,17 +173,23 @@ static base_layer_desc base_layer_desc_of(const renderer *gpu, const canvas *fra
                              .glow = &gpu->glow.finished,
                              .lit = gpu->lit,
                              .covered = gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0},
+                             .walls = gpu->tiles.shown ? &gpu->tiles.light : NULL,
                              .caches = gpu->software,
                              .shader_picture = gpu->backdrop.picture,
                              .shader_version = gpu->backdrop.version};
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
-static bool shows_scene3d(renderer *gpu, const canvas *frame) {
-    if (frame->scene3d && !(gpu->groups & PROGRAMS_SCENE3D)) {
-        gpu->groups |= PROGRAMS_SCENE3D;
-        programs_load(&gpu->programs, PROGRAMS_SCENE3D, gpu->shader_folder.text, gpu->problems);
+static void require_programs(renderer *gpu, unsigned groups) {
+    const unsigned missing = groups & ~gpu->groups;
+    if (missing) {
+        gpu->groups |= missing;
+        programs_load(&gpu->programs, missing, gpu->shader_folder.text, gpu->problems);
     }
+}
+
+static bool shows_scene3d(renderer *gpu, const canvas *frame) {
+    require_programs(gpu, frame->scene3d ? PROGRAMS_SCENE3D : 0);
     return frame->scene3d && gpu->programs.items[PROGRAM_SOLID].handle;
 }
 
@@ -193,6 +199,9 @@ static bool prepare_world(renderer *gpu, const canvas *frame) {
     gpu->stats.backdrop_has_news = gpu->backdrop.has_news;
     gpu->stats.backdrop_waits = gpu->backdrop.waits;
     if (!shows_scene3d(gpu, frame)) {
+        for (int i = 0; i < frame->tile_count; i++) {
+            require_programs(gpu, (unsigned)PROGRAMS_MATERIAL << frame->tiles[i].material);
+        }
         const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
         if (!tile_pass_prepare(&gpu->tiles, &tiles)) {
             return false;

@@ -23,15 +23,14 @@ typedef struct {
     rgba block; // alpha below 1 makes it a ghost, and below 0.5 it casts no shadow
     rgba rim;   // if not set, a bright shade of `block`
 
-    float height; // 0 none, 1 standing, a little more while it bounces; it joins as it nears 1
-    int group;    // a block joins its neighbours of the same group and material
-    bool apart;   // it joins nothing
-    bool low;     // a platform: it casts no shadow, takes light like a floor, and has a faint rim
-    point slide;  // from the cell's centre, up to half a cell along one axis; a sliding block joins nothing
-    float flash;  // 0 to 1: whitens the block
-    float charge; // 0 to 1: the rim burns brighter, toward the grid's `charge` colour
-    float
-        opening; // 0 to 1: it parts from its neighbours, and turns striped with a dashed rim, but stays solid
+    float height;   // 0 none, 1 standing, a little more while it bounces; it joins as it nears 1
+    int group;      // a block joins its neighbours of the same group and material
+    bool apart;     // it joins nothing
+    bool low;       // a platform: it casts no shadow, takes light like a floor, and has a faint rim
+    point slide;    // from the cell's centre, up to half a cell along one axis; a sliding block joins nothing
+    float flash;    // 0 to 1: whitens the block
+    float charge;   // 0 to 1: the rim burns brighter, toward the grid's `charge` colour
+    float opening;  // 0 to 1: it parts from walls that stay, and turns striped with a dashed rim
     float dissolve; // 0 to 1: it burns away, and light comes through
 } tile_desc;
 
@@ -41,7 +40,7 @@ typedef struct {
     point origin; // of cell (0, 0), on a whole pixel
     float size;   // of a cell, in whole pixels
     rect clip;
-    rgba highlight; // the core of the rims
+    rgba highlight; // tinges the rims, and is the colour of a flash
     rgba charge;    // if not set, white
     float time;     // in seconds; moves a slow gleam along the rims
     // If set, each covers one cell in place of the material's pattern. They must live until the frame is

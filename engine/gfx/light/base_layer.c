@@ -87,8 +87,16 @@ static void fold_glow(base_layer *layer, const base_layer_desc *desc) {
     const float margin = 2 * screen.height / (float)layer->folded.height; // for the filter
     target_bind(&layer->folded);
     glDisable(GL_BLEND);
-    target_draw_around(use_shader_picture(desc, &layer->folded, PROGRAM_BACKDROP_FOLD, picture),
-                       rect_grow(desc->lit, margin), rect_grow(desc->covered, -margin));
+    const program *in_use = use_shader_picture(desc, &layer->folded, PROGRAM_BACKDROP_FOLD, picture);
+    const light_map *walls = desc->walls;
+    const rect shadowed = walls ? walls->area : (rect){0};
+    const rect span = walls ? walls->field_span : screen;
+    texture_bind(SAMPLER_THIRD_PICTURE, walls ? walls->field.texture : picture->texture);
+    program_set_vector(in_use, UNIFORM_LIGHT, span.x, span.y, 1, 0);
+    program_set_vector(in_use, UNIFORM_COLOUR, 1 / span.width, 1 / span.height, 0, 0);
+    program_set_vector(in_use, UNIFORM_SECOND_COLOUR, shadowed.x - span.x, shadowed.y - span.y,
+                       rect_right(shadowed) - span.x, rect_bottom(shadowed) - span.y);
+    target_draw_around(in_use, rect_grow(desc->lit, margin), rect_grow(desc->covered, -margin));
 }
 
 void base_layer_prepare(base_layer *layer, const base_layer_desc *desc) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/gfx/light/backdrop_cache.h"
-#include "engine/gfx/target.h"
+#include "engine/gfx/light/light_map.h"
 
 // Ready to use when zeroed.
 typedef struct {
@@ -17,9 +17,10 @@ typedef struct {
     const canvas *frame;
     const program_set *programs;
     const target *glow;
-    rect lit;     // where the glow can be more than black
-    rect covered; // by opaque tiles
-    bool caches;  // the backdrop, when drawing on the window
+    rect lit;               // where the glow can be more than black
+    rect covered;           // by opaque tiles
+    const light_map *walls; // if set, they cast a shadow on a shader's picture
+    bool caches;            // the backdrop, when drawing on the window
 
     const target *shader_picture; // if set, it is the backdrop, and spans the frame's bounds
     uint64_t shader_version;      // changes whenever that is painted

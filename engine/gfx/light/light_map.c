@@ -4,8 +4,6 @@
 
 enum { FIELD_TEXELS_A_CELL = 10, FIELD_SIDE = 640, CELLS_STEP = 8 };
 
-static const float HALO_REACH = 0.7f; // in cells, as in ambient.frag
-
 // The pictures of cells have some to spare, so that scrolling does not resize them.
 static int with_spare(int cells) {
     return (cells + CELLS_STEP - 1) / CELLS_STEP * CELLS_STEP;
@@ -55,10 +53,11 @@ static bool paint_field(light_map *map, const light_map_desc *desc) {
     return true;
 }
 
-// The outer wall's halo falls on the backdrop, but not on a side where the board goes on out of sight.
+// The outer wall's halo and shadow fall on the backdrop, but not on a side where the board goes on out of
+// sight.
 static rect lit_area(const wall_grid *cells, const tile_grid *board) {
     const rect tiles = cells->bounds, clip = board->clip;
-    const float halo = HALO_REACH * board->size;
+    const float halo = board->size;
     const float left = tiles.x < clip.x ? clip.x : tiles.x - halo;
     const float top = tiles.y < clip.y ? clip.y : tiles.y - halo;
     const float right = rect_right(tiles) > rect_right(clip) ? rect_right(clip) : rect_right(tiles) + halo;
@@ -69,12 +68,11 @@ static rect lit_area(const wall_grid *cells, const tile_grid *board) {
 
 static const program *use_field(const light_map *map, const light_map_desc *desc, program_id id) {
     const tile_grid *board = &desc->frame->grid;
-    const point span = map->field.extent;
+    const rect span = map->field_span;
     const program *in_use = target_use(&map->picture, desc->programs, id, &map->field);
-    program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / (span.x * board->size), 1 / (span.y * board->size),
-                       (-board->origin.x / board->size - (float)desc->cells->left) / span.x,
-                       (-board->origin.y / board->size - (float)desc->cells->top) / span.y);
-    program_set_vector(in_use, UNIFORM_LIGHT, board->size, 0, 0, 0);
+    program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / span.width, 1 / span.height, -span.x / span.width,
+                       -span.y / span.height);
+    program_set_vector(in_use, UNIFORM_LIGHT, board->size, desc->frame->glow_strength, 0, 0);
     return in_use;
 }
 
@@ -88,6 +86,9 @@ bool light_map_draw(light_map *map, const light_map_desc *desc) {
         !target_resize(&map->picture, like->width, like->height, TARGET_HALF_FLOAT)) {
         return false;
     }
+    const float size = frame->grid.size;
+    map->field_span = (rect){desc->cells->bounds.x - size, desc->cells->bounds.y - size,
+                             map->field.extent.x * size, map->field.extent.y * size};
     map->picture.extent = like->extent;
     const float one_texel = like->extent.x / (float)like->width; // a filtered read reaches as far
     map->area = rect_grow(lit_area(desc->cells, &frame->grid), one_texel);

@@ -14,6 +14,7 @@ typedef struct {
     target picture;
     rect area; // the part of the screen for which it is valid
     target field;
+    rect field_span; // on the screen
     uint64_t field_hash;
     target spread, rims; // cell_light's pictures
     cell_light by_cell;

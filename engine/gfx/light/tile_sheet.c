@@ -38,25 +38,39 @@ static int wrapped(float index, int count) {
     return ((int)index % count + count) % count;
 }
 
-static int list_changes(tile_sheet *sheet, const wall_grid *cells, const tile_grid *board, rect seen) {
+// Lists the cells of one material that have changed, and notes them as painted.
+static int list_changes(tile_sheet *sheet, const wall_grid *cells, const tile_grid *board, rect seen,
+                        int material) {
     const sheet_layout *layout = &sheet->layout;
     int count = 0;
     for (int i = 0; i < cells->columns * cells->rows; i++) {
-        const wall_instance *wall = &cells->walls[i];
-        const point corner = point_add(board->origin, point_scale(wall->cell, board->size));
-        if (!cells->tiles[i] ||
-            rect_is_empty(rect_overlap((rect){corner.x, corner.y, board->size, board->size}, seen))) {
+        if (!cells->tiles[i] || cells->tiles[i]->material != material) {
             continue;
         }
+        const wall_instance *wall = &cells->walls[i];
+        const point corner = point_add(board->origin, point_scale(wall->cell, board->size));
         wall_instance *slot = &sheet->painted[wrapped(wall->cell.y, layout->rows) * layout->columns +
                                               wrapped(wall->cell.x, layout->columns)];
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and -0 only costs a
-        // repaint
-        if (memcmp(slot, wall, sizeof *wall) != 0) {
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): it has no padding
+        if (memcmp(slot, wall, sizeof *wall) != 0 &&
+            !rect_is_empty(rect_overlap((rect){corner.x, corner.y, board->size, board->size}, seen))) {
             sheet->due[count++] = *slot = *wall;
         }
     }
     return count;
+}
+
+static void paint(const tile_sheet *sheet, const program_set *programs, program_id id,
+                  const instance_list *list, int count) {
+    const sheet_layout *layout = &sheet->layout;
+    target_bind(&sheet->art);
+    glDisable(GL_BLEND);
+    const program *in_use = target_use(&sheet->art, programs, id, NULL);
+    program_set_vector(in_use, UNIFORM_AREA, (float)layout->columns, (float)layout->rows, 0, 0);
+    program_set_vector(in_use, UNIFORM_LIGHT, (float)layout->side, (float)layout->wall_image,
+                       (float)layout->floor_image, 0);
+    instances_upload(list, sheet->due, count);
+    instances_draw(list, 0, count);
 }
 
 int tile_sheet_update(tile_sheet *sheet, const wall_grid *cells, const canvas *frame,
@@ -65,19 +79,17 @@ int tile_sheet_update(tile_sheet *sheet, const wall_grid *cells, const canvas *f
     if (!fit(sheet, cells, &frame->grid, seen)) {
         return -1;
     }
-    const int count = list_changes(sheet, cells, &frame->grid, seen);
-    if (count > 0) {
-        const sheet_layout *layout = &sheet->layout;
-        target_bind(&sheet->art);
-        glDisable(GL_BLEND);
-        const program *in_use = target_use(&sheet->art, programs, PROGRAM_TILE_ART, NULL);
-        program_set_vector(in_use, UNIFORM_AREA, (float)layout->columns, (float)layout->rows, 0, 0);
-        program_set_vector(in_use, UNIFORM_LIGHT, (float)layout->side, (float)layout->wall_image,
-                           (float)layout->floor_image, 0);
-        instances_upload(list, sheet->due, count);
-        instances_draw(list, 0, count);
+    int total = 0;
+    for (int material = 0; material < MATERIAL_COUNT; material++) {
+        const program_id id = (program_id)(PROGRAM_TILE_ART + material);
+        const int count =
+            programs->items[id].handle ? list_changes(sheet, cells, &frame->grid, seen, material) : 0;
+        if (count > 0) {
+            paint(sheet, programs, id, list, count);
+            total += count;
+        }
     }
-    return count;
+    return total;
 }
 
 void tile_sheet_free(tile_sheet *sheet) {
