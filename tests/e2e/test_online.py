@@ -11,6 +11,7 @@ import boards
 from devices import Pointer
 from hands import MenuTest, PadHands
 from harness import BUILD, PATIENCE_SECONDS, SOURCE, stop, wait_until
+from title_tabs import wait_for_way_to
 
 NONSENSE = [
     (200, b"<html>Welcome to the hotel's network</html>"),
@@ -141,7 +142,7 @@ class ScoreTest(OnlineTest):
         pad = PadHands(game, self.plug())
         pad.go("menu", "title")
         for target, screen in [("online", "online"), ("boards", "boards"), ("klasik", "board"), ("rank-1", "score")]:
-            game.wait(lambda status: target in status["targets"], target)
+            wait_for_way_to(game, target)
             pad.go(target, screen)
         rival_seed = pad.go("watch", "viewer")["seed_code"]
         self.assertEqual(rival_seed, self.verify("rival.replay")["seed_code"])
@@ -244,7 +245,7 @@ class ScoreTest(OnlineTest):
         self.sign_in(self.front, "Ada")
         game, hands = self.open()
         for target, screen in [("online", "online"), ("boards", "boards"), ("klasik", "board")]:
-            game.wait(lambda status: target in status["targets"], target)
+            wait_for_way_to(game, target)
             hands.go(target, screen)
         game.wait(lambda status: "rank-7" in status["targets"], "the first page")
         self.front.mood = "slow"

@@ -63,8 +63,9 @@ static float place_line(ui_card *card, const ui_context *ui, int first, int end,
     const float stretch = fminf((column.width - gaps) / total, fills ? INFINITY : 1.3f);
     float x = column.x + (column.width - gaps - total * stretch) / 2;
     for (ui_item *item = card->items + first; item < card->items + end; item++) {
-        item->box = (rect){x, column.y, item->box.width * stretch, height};
-        x += item->box.width + gap;
+        const float right = x + item->box.width * stretch;
+        item->box = (rect){roundf(x), column.y, roundf(right) - roundf(x), height};
+        x = right + gap;
     }
     return height;
 }

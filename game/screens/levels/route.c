@@ -27,7 +27,7 @@ float route_along(const map_route *route, int level) {
 
 // Levels take turns on each side, by uneven amounts.
 static point level_point(const map_route *route, int level) {
-    const float sway = 0.84f + 0.16f * sinf((float)level * 2.3f + 1);
+    const float sway = mix(ROUTE_LEAST_SWAY, 1, 0.5f + 0.5f * sinf((float)level * 2.3f + 1));
     return (point){route_along(route, level), level % 2 ? -sway : sway};
 }
 

@@ -15,6 +15,7 @@
 
 // The length of the shortest world, gate to gate. One of few levels is padded to it.
 static const float ROUTE_LEAST_WORLD = 3.5f;
+static const float ROUTE_LEAST_SWAY = 0.7f; // of a level
 
 typedef struct {
     int first, count; // its levels

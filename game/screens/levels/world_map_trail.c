@@ -13,6 +13,7 @@
 // At 720p.
 static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 230, PICTURE_HEIGHT = 160,
                    LEAST_PICTURE = 56;
+static const float NODE_REACH = 1.5f; // in radii: how near a press must be
 static const float WIPE_STEPS = 1.5f, PULSE_SECONDS = 1.7f;
 static const rgba NODE_DARK = RGBA_HEX(0x050a1c, 1);
 static const char LEVEL_TARGET[] = "level-", PICTURE_TARGET[] = "picture-";
@@ -182,11 +183,16 @@ static void draw_picture(const trail_context *trail, int level, point node) {
     const float side = route_point(&trail->map->route, (float)level).y > 0 ? -1 : 1;
     const float breadth = layout->tall ? layout->trail.width : layout->trail.height;
     const float along = layout->step * (layout->tall ? 0.86f : 0.78f);
-    const float across = fminf(breadth * 0.46f, (layout->tall ? PICTURE_WIDTH : PICTURE_HEIGHT) * scale);
+    // Across the route, from its middle, the room runs from beside the node to the edge.
+    const float inner = NODE_REACH * trail->radius + 2 - ROUTE_LEAST_SWAY * layout->sway;
+    const float outer = 0.48f * breadth;
+    const float across =
+        fminf(fminf(breadth * 0.46f, outer - inner), (layout->tall ? PICTURE_WIDTH : PICTURE_HEIGHT) * scale);
     if (fminf(along, across) < LEAST_PICTURE * scale) {
         return;
     }
-    const float out = side * fminf(0.62f * layout->sway + 0.14f * across, 0.48f * breadth - across / 2);
+    const float out =
+        side * clamp(0.62f * layout->sway + 0.14f * across, inner + across / 2, outer - across / 2);
     const point centre =
         layout->tall ? (point){layout->focus.x - out, node.y} : (point){node.x, layout->focus.y + out};
     const rect box =
@@ -280,7 +286,7 @@ static void draw_node(const trail_context *trail, int level, point centre) {
         neon_draw_icon(ui, &(neon_style){roundf(0.52f * radius), colour}, PADLOCK,
                        (point){centre.x, centre.y - 0.36f * radius});
     }
-    add_target(trail, LEVEL_TARGET, level, rect_grow(box, 0.5f * radius));
+    add_target(trail, LEVEL_TARGET, level, rect_grow(box, (NODE_REACH - 1) * radius));
 }
 
 // On a level it is a ring around the node. On the way it shrinks to a spark.

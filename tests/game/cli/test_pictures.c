@@ -154,8 +154,10 @@ static void assert_targets_fit(void) {
         assert_true(rig_context(game)->card_view->showing ||
                     rect_is_empty(rect_overlap(box, rect_grow(ui->frame->grid.clip, -2))));
         for (int other = 0; other < i; other++) {
-            assert_true(!is_button(&ui->targets[other]) ||
-                        rect_is_empty(rect_overlap(box, ui->targets[other].box)));
+            if (is_button(&ui->targets[other]) && !rect_is_empty(rect_overlap(box, ui->targets[other].box))) {
+                fail_msg("\"%s\" overlaps \"%s\" at %.0fx%.0f", ui->targets[i].name, ui->targets[other].name,
+                         (double)ui->frame->bounds.width, (double)ui->frame->bounds.height);
+            }
         }
     }
 }
