@@ -21,7 +21,7 @@ static const char HEADER[] =
     "out vec4 labirent_result;\n"
     "int labirent_steps = 0;\n"
     "bool labirent_step() { return ++labirent_steps <= labirent_most_steps; }\n"
-    "void mainImage(out vec4 fragColor, in vec2 fragCoord);\n"
+    "void mainImage(inout vec4 fragColor, in vec2 fragCoord);\n"
     "void main() {\n"
     "    vec4 colour = vec4(0.0);\n"
     "    mainImage(colour, labirent_coord);\n"
@@ -103,42 +103,53 @@ static const char *end_of_brackets(const char *text, bool in_directive) {
     return NULL;
 }
 
-// The `else` takes the loop's body, whatever its form.
-static void append_loop(word keyword, const char *end, buffer *out) {
-    const char *brackets = keyword.start + keyword.length;
-    buffer_printf(out,
-                  is(keyword, "for") ? "for%.*s if (!labirent_step()) break; else "
-                                     : "while (labirent_step() && %.*s)",
-                  (int)(end - brackets), brackets);
+static const char *find(const char *from, const char *end, char wanted) {
+    return memchr(from, wanted, (size_t)(end - from));
 }
 
-static bool changes_guard(word previous, word found) {
-    return strncmp(found.start, OWN_PREFIX, strlen(OWN_PREFIX)) == 0 ||
-           (is(previous, "define") && (is(found, "if") || is(found, "break") || is(found, "else")));
+// Appends the loop up to `end`, with a step before its condition. False if it has no place for a condition.
+static bool append_loop(word keyword, const char *end, buffer *out) {
+    const bool is_for = is(keyword, "for");
+    const char *before = find(keyword.start, end, is_for ? ';' : '(');
+    const char *after = before && is_for ? find(before + 1, end, ';') : end - 1;
+    if (!before || !after) {
+        return false;
+    }
+    const char *condition = before + 1;
+    const bool is_empty = condition + strspn(condition, " \t\n") == after;
+    buffer_printf(out, "%.*slabirent_step() && (%.*s%s)%.*s", (int)(condition - keyword.start), keyword.start,
+                  (int)(after - condition), condition, is_empty ? "true" : "", (int)(end - after), after);
+    return true;
 }
 
 static bool append_guarded(const char *code, const char *path, buffer *out, diag_list *problems) {
     bool in_directive = false, has_main = false;
     word previous = {code};
+    int line = 1;
     for (const char *text = code; *text;) {
         const word found = {text, strspn(text, WORD_LETTERS)};
         const bool is_loop = is(found, "for") || is(found, "while");
         const char *end = is_loop ? end_of_brackets(text + found.length, in_directive)
                                   : text + (found.length > 0 ? found.length : 1);
-        if (!end || changes_guard(previous, found) || strncmp(text, "##", 2) == 0) {
-            return DIAG_FAIL(problems, ((diag_place){path, 1 + count_lines(code, text)}),
-                             is_loop ? "backdrop.odd_loop" : "backdrop.odd_macro");
+        const diag_place place = {path, line};
+        if (strncmp(text, OWN_PREFIX, strlen(OWN_PREFIX)) == 0 || strncmp(text, "##", 2) == 0) {
+            return DIAG_FAIL(problems, place, "backdrop.odd_macro");
         }
-        if (strncmp(text, "#version", strlen("#version")) == 0) {
+        if (is_loop) {
+            if (!end || !append_loop(found, end, out)) {
+                return DIAG_FAIL(problems, place, "backdrop.odd_loop");
+            }
+        } else if (strncmp(text, "#version", strlen("#version")) == 0) {
             end = text + strcspn(text, "\n");
-        } else if (is_loop) {
-            append_loop(found, end, out);
+        } else if (is(previous, "mainImage") && is(found, "out")) {
+            buffer_append_text(out, "inout"); // browsers begin the colour at 0, and shaders rely on that
         } else {
             buffer_append(out, text, (size_t)(end - text));
         }
         in_directive = *text == '#' || (in_directive && *text != '\n');
         has_main |= is(found, "mainImage");
         previous = found.length > 0 ? found : previous;
+        line += count_lines(text, end);
         text = end;
     }
     return has_main || DIAG_FAIL(problems, ((diag_place){path, 1}), "backdrop.no_main");

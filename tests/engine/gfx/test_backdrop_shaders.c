@@ -136,7 +136,7 @@ TEST(an_endless_shader_is_refused_whatever_its_loop) {
 TEST(a_macro_cannot_hide_a_loop_or_its_guard) {
     assert_refused("\n#define F for\n" MAIN "{ F (;;); }", "sky.glsl:2: ", "brackets");
     assert_refused("#define J(a, b) a##b\n" MAIN "{ J(f, or) (;;); }", "sky.glsl:1: ", "##");
-    assert_refused("#define break\n" MAIN "{ for (;;); }", "sky.glsl:1: ", "break");
+    assert_refused("#define S ;;\n" MAIN "{ for (S); }", "sky.glsl:2: ", "brackets");
     assert_refused(MAIN "{\nfor (;;) labirent_steps = 0; }", "sky.glsl:2: ", "labirent_");
 }
 
