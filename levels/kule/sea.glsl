@@ -12,15 +12,16 @@ float noise(vec2 at) {
 }
 
 float stars(vec2 at) {
-    vec2 square = floor(at), own = fract(at) - 0.2 - 0.6 * vec2(random(square + 7.0), random(square + 19.0));
-    float chance = random(square);
-    return smoothstep(0.6, 1.0, chance) * (1.0 - smoothstep(0.0, 0.11, length(own))) * (0.8 + 0.2 * sin(iTime + 90.0 * chance));
+    float chance = random(floor(at));
+    vec2 own = fract(at) - 0.2 - 0.6 * fract(chance * vec2(17.0, 59.0));
+    return smoothstep(0.6, 1.0, chance) * (1.0 - smoothstep(0.0, 0.007, dot(own, own))) * (0.6 + abs(fract(0.2 * iTime + 90.0 * chance) - 0.5));
 }
 
 // Bright where the noise crosses its middle.
 float threads(vec2 at) {
     float ridge = 1.0 - abs(2.0 * noise(at) - 1.0);
-    return pow(ridge, 9.0);
+    float cubed = ridge * ridge * ridge;
+    return cubed * cubed * cubed;
 }
 
 void mainImage(out vec4 colour, in vec2 pixel) {

@@ -5,16 +5,35 @@ float random(vec2 at) {
     return fract((mixed.x + mixed.y) * mixed.z);
 }
 
-float noise(vec2 at) {
-    vec2 square = floor(at), own = smoothstep(0.0, 1.0, fract(at));
-    return mix(mix(random(square), random(square + vec2(1.0, 0.0)), own.x),
-               mix(random(square + vec2(0.0, 1.0)), random(square + 1.0), own.x), own.y);
+// From -1 to 1 and back, like a sine but much cheaper on a software rasteriser.
+float wave(float turns) {
+    return 2.0 * smoothstep(0.0, 0.5, abs(fract(turns) - 0.5)) - 1.0;
 }
 
 float stars(vec2 at) {
-    vec2 square = floor(at), own = fract(at) - 0.2 - 0.6 * vec2(random(square + 7.0), random(square + 19.0));
-    float chance = random(square);
-    return smoothstep(0.6, 1.0, chance) * (1.0 - smoothstep(0.0, 0.11, length(own))) * (0.8 + 0.2 * sin(iTime + 90.0 * chance));
+    float chance = random(floor(at));
+    vec2 own = fract(at) - 0.2 - 0.6 * fract(chance * vec2(17.0, 59.0));
+    return smoothstep(0.6, 1.0, chance) * (1.0 - smoothstep(0.0, 0.007, dot(own, own))) * (0.8 + 0.2 * wave(0.2 * iTime + 90.0 * chance));
+}
+
+vec3 curtain(float x, float above) {
+    above -= 0.07 * wave(0.41 * x + 0.02 * iTime) + 0.03 * wave(1.1 * x - 0.03 * iTime);
+    float slant = x + 0.12 * above;
+    float rays = 0.66 + 0.2 * wave(7.0 * slant + 0.05 * iTime) + 0.14 * wave(17.3 * slant - 0.08 * iTime);
+    float left = max(1.0 - 2.2 * max(above, 0.0), 0.0);
+    return smoothstep(-0.03, 0.015, above) * left * left * left * rays *
+           mix(vec3(0.04, 0.5, 0.32), vec3(0.32, 0.1, 0.58), smoothstep(0.0, 0.2, above));
+}
+
+// A ridge of firs over what is `behind` it. `near` is from 0 to 1.
+vec3 ridge(vec3 behind, vec2 at, float near, float mist) {
+    float x = at.x * mix(42.0, 13.0, near) + 9.0 * near;
+    float above = at.y - mix(0.45, 0.0, near) - 0.16 * at.x * at.x - 0.03 * wave(0.8 * at.x + 1.3 * near);
+    float height = mix(0.04, 0.17, near), tree = 0.5 + 0.5 * fract(floor(x) * floor(x) * 0.618);
+    float top = height * tree * max(1.0 - 2.0 * abs(fract(x) - 0.5) - 0.14 * fract(above * (6.0 / height)), 0.0);
+    vec3 land = mix(vec3(0.015, 0.13, 0.15), vec3(0.0, 0.02, 0.03), near);
+    land += smoothstep(0.0, 0.24, -above) * mist * vec3(0.02, 0.13, 0.11);
+    return mix(behind, land, smoothstep(-0.002, 0.002, top - above));
 }
 
 void mainImage(out vec4 colour, in vec2 pixel) {
@@ -22,24 +41,7 @@ void mainImage(out vec4 colour, in vec2 pixel) {
     vec2 at = vec2((pixel.x - 0.5 * iResolution.x) / iResolution.y, uv.y);
     vec3 sum = mix(vec3(0.03, 0.26, 0.25), vec3(0.01, 0.03, 0.09), smoothstep(0.3, 0.9, uv.y));
     sum += stars(at * 26.0) * 0.8;
-
-    for (int i = 0; i < 2; i++) {
-        float curtain = float(i), x = at.x + 3.0 * curtain;
-        float above = uv.y - 0.68 - 0.17 * curtain - 0.07 * sin(2.6 * x + 0.13 * iTime) - 0.03 * sin(7.0 * x - 0.2 * iTime);
-        float rays = 0.35 + 0.65 * noise(vec2(34.0 * (x + 0.12 * uv.y), 0.3 * iTime));
-        float light = smoothstep(-0.03, 0.015, above) * exp(-7.0 * max(above, 0.0)) * rays;
-        sum += light * mix(vec3(0.04, 0.5, 0.32), vec3(0.32, 0.1, 0.58), smoothstep(0.0, 0.2, above));
-    }
-
-    for (int i = 0; i < 4; i++) {
-        float near = float(i) / 3.0, x = at.x * mix(46.0, 13.0, near) + 9.0 * near;
-        float ridge = mix(0.42, -0.04, near) + 0.16 * at.x * at.x + 0.09 * noise(vec2(2.5 * at.x, 5.0 * float(i)));
-        float height = mix(0.035, 0.17, near) * (0.5 + 0.5 * random(vec2(floor(x), float(i))));
-        float boughs = 0.14 * fract((uv.y - ridge) / height * 5.0);
-        float top = ridge + height * max(1.0 - 2.0 * abs(fract(x) - 0.5) - boughs, 0.0);
-        float mist = smoothstep(0.0, 0.2, ridge - uv.y) * (0.5 + noise(vec2(3.0 * at.x + 0.06 * iTime, 9.0 * uv.y)));
-        vec3 land = mix(vec3(0.015, 0.13, 0.15), vec3(0.0, 0.02, 0.03), near) + mist * vec3(0.02, 0.13, 0.11);
-        sum = mix(sum, land, smoothstep(-0.002, 0.002, top - uv.y));
-    }
-    colour = vec4(sum, 1.0);
+    sum += curtain(at.x, at.y - 0.68) + curtain(at.x + 3.3, at.y - 0.85);
+    float mist = 1.0 + 0.4 * wave(0.6 * at.x + 1.5 * at.y + 0.015 * iTime);
+    colour = vec4(ridge(ridge(ridge(sum, at, 0.0, mist), at, 0.5, mist), at, 1.0, mist), 1.0);
 }

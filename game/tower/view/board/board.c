@@ -194,11 +194,11 @@ static void draw_frame(const tower_view_context *ctx, float alarm) {
     const rect box = rect_grow(ctx->layout->board, bezel), clip = ctx->frame->pen.clip;
     const rgba colour =
         rgba_mix(tower_view_colour(ctx, TOWER_COLOUR_PATH_EDGE), tower_view_bad_colour(ctx), alarm);
-    const float strip = 3 * bezel, rest = box.height - 2 * strip;
+    const float strip = ceilf(2.6f * bezel), thin = bezel + 2, rest = box.height - 2 * strip;
     const rect sides[] = {{box.x, box.y, box.width, strip},
                           {box.x, rect_bottom(box) - strip, box.width, strip},
-                          {box.x, box.y + strip, strip, rest},
-                          {rect_right(box) - strip, box.y + strip, strip, rest}};
+                          {box.x, box.y + strip, thin, rest},
+                          {rect_right(box) - thin, box.y + strip, thin, rest}};
     for (int i = 0; i < COUNT_OF(sides); i++) {
         ctx->frame->pen.clip = rect_overlap(sides[i], clip);
         canvas_shape(ctx->frame, &(shape){box, 2.6f * bezel, .border = bezel + 1,

@@ -75,7 +75,7 @@ static void observe_hit(tower_effects *effects, const tower_view_context *ctx, c
     const float might = 1 + tower_turret_growth(event->level);
     if (tower) {
         add(effects, (tower_effect){TOWER_EFFECT_BEAM, place, tower_cell_place(tower->cell), might,
-                                    .colour = colour, .life = 0.3f});
+                                    .colour = colour, .life = 0.4f});
     }
     const float radius = (float)event->radius / TOWER_CELL_UNITS;
     if (radius > 0) {
@@ -233,10 +233,10 @@ static void draw_flare(const tower_view_context *ctx, const tower_effect *effect
     } else if (effect->kind == TOWER_EFFECT_BLAST) {
         tower_lamp_add(ctx, LAMP_HIT, at, 2.8f + 1.6f * fminf(effect->radius, 2), effect->colour,
                        3 * left * left);
-        tower_halo_draw(ctx->frame, at, radius, rgba_fade(effect->colour, 0.4f * left * left));
-        tower_rays_draw(ctx->frame, at, 12, angle, radius, 0.1f * radius, rgba_fade(hot, 0.8f * left * left));
+        tower_halo_draw(ctx->frame, at, radius, rgba_fade(effect->colour, 0.6f * left * left));
+        tower_rays_draw(ctx->frame, at, 12, angle, 1.25f * radius, 0.16f * radius, rgba_fade(hot, left));
     } else {
-        tower_lamp_add(ctx, LAMP_HIT, at, 2.6f + 2 * effect->radius, effect->colour, 2 * left * left);
+        tower_lamp_add(ctx, LAMP_HIT, at, 1.7f + 2 * effect->radius, effect->colour, 2.2f * left * left);
         tower_rays_draw(ctx->frame, at, 8, angle, radius, 0.2f * radius, rgba_fade(hot, left));
     }
 }
@@ -246,8 +246,10 @@ static float radius_of(const tower_view_context *ctx, const tower_effect *effect
            (ctx->options.reduced_motion ? 1 : mix(0.25f, 1, ease_out(1 - left)));
 }
 
+// Large flares lie on the ground, where they hide neither tower nor enemy.
 static void draw_on_ground(const tower_view_context *ctx, const tower_effect *effect, float left) {
-    if (effect->kind == TOWER_EFFECT_NOVA && !ctx->options.reduced_flashes) {
+    const bool large = effect->kind == TOWER_EFFECT_NOVA || effect->kind == TOWER_EFFECT_BLAST;
+    if (large && !ctx->options.reduced_flashes) {
         draw_flare(ctx, effect, radius_of(ctx, effect, left), left);
     }
 }
@@ -263,8 +265,7 @@ static void draw_shape(const tower_view_context *ctx, const tower_effect *effect
         tower_neon_ring_draw(ctx, tower_view_pixel(ctx, effect->place), radius,
                              (0.012f + 0.035f * left) * size, colour);
     }
-    const bool flares = kind == TOWER_EFFECT_BLAST || kind == TOWER_EFFECT_FLASH;
-    if (flares && !ctx->options.reduced_flashes) {
+    if (kind == TOWER_EFFECT_FLASH && !ctx->options.reduced_flashes) {
         draw_flare(ctx, effect, radius, left);
     }
 }

@@ -23,7 +23,7 @@ static void draw_range(const tower_view_context *ctx, int kind, int level, tower
     canvas_shape(ctx->frame, &(shape){.box = rect_around(tower_view_pixel(ctx, tower_cell_place(cell)),
                                                          diameter, diameter),
                                       .radius = diameter,
-                                      .fill = rgba_fade(colour, 0.13f),
+                                      .fill = rgba_fade(colour, 0.09f),
                                       .border = fmaxf(1.5f, 0.03f * ctx->layout->cell),
                                       .border_colour = rgba_fade(rgba_mix(colour, WHITE, 0.3f), 0.85f)});
     ctx->frame->pen.clip = clip;

@@ -10,7 +10,7 @@ static const struct {
     float wander, length, width, life;
     bool hollow;
 } DRIFTS[] = {
-    {{0.3f, -0.3f}, 0.3f, 0.05f, 0.05f, 5},     // fireflies
+    {{0.3f, -0.3f}, 0.3f, 0.07f, 0.07f, 5},     // fireflies
     {{2, 0.3f}, 0.15f, 0.09f, 0.03f, 6},        // chaff
     {{-0.8f, 1.6f}, 0.25f, 0.11f, 0.05f, 7},    // leaves
     {{0, -1.8f}, 0.08f, 0.12f, 0.12f, 6, true}, // bubbles

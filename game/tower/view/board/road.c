@@ -83,13 +83,13 @@ rgba tower_road_light(const tower_view_context *ctx, int index, float alarm) {
 // A rim along the outline of a rounded box, which is filled with `bed`.
 static void draw_rim(const tower_view_context *ctx, rect box, float radius, rgba colour, rgba bed) {
     const float size = ctx->layout->cell, width = fmaxf(1.5f, RIM_WIDTH * size), halo = HALO_WIDTH * size;
-    canvas_shape(ctx->frame, &(shape){box, radius, .fill = bed});
+    canvas_shape(ctx->frame,
+                 &(shape){rect_grow(box, width / 2), radius + width / 2, .fill = bed, .border = width,
+                          .border_colour = rgba_mix(rgba_shade(colour, 0.7f), WHITE, 0.42f)});
     canvas_shape(ctx->frame,
                  &(shape){rect_grow(box, 0.25f * halo), radius + 0.25f * halo, .border = 0.5f * halo,
                           .border_colour = rgba_fade(colour, 0.75f * tower_view_glow(ctx)),
                           .softness = 0.75f * halo, .additive = true});
-    canvas_shape(ctx->frame, &(shape){rect_grow(box, width / 2), radius + width / 2, .border = width,
-                                      .border_colour = rgba_mix(colour, WHITE, 0.5f)});
 }
 
 static void draw_round_rim(const tower_view_context *ctx, point centre, float radius, rgba colour, rgba bed) {
@@ -107,7 +107,7 @@ static void draw_piece(const tower_view_context *ctx, int index, bool crossing, 
     const road_piece piece = piece_at(ctx, index);
     const float size = ctx->layout->cell, half = ROAD_HALF_WIDTH * size;
     const bool from_back = index > 0, goes_on = index < ctx->state->course->map.path_length - 1;
-    const rgba bed = rgba_fade(rgba_mix(tower_view_colour(ctx, TOWER_COLOUR_PATH), colour, 0.17f), 0.7f),
+    const rgba bed = rgba_fade(rgba_mix(tower_view_colour(ctx, TOWER_COLOUR_PATH), colour, 0.2f), 0.72f),
                bare = {0};
     const rect own = rect_around(piece.centre, size, size);
     const float margin = crossing ? 0 : ceilf(HALO_WIDTH * size);
@@ -186,6 +186,12 @@ static void draw_arrowheads(const tower_view_context *ctx, float alarm) {
         const float angle = atan2f(tail.y - tip.y, tail.x - tip.x);
         const float size = ctx->layout->cell * presence_at(ctx, along);
         const rgba colour = rgba_mix(rgba_shade(flow_colour(ctx, along, alarm), 0.9f), WHITE, 0.6f * crest);
+        for (int half = 0; half < 2; half++) { // the wave of light that it rides
+            const float near = along - 0.5f * (float)half;
+            tower_halo_draw(
+                ctx->frame, lane_pixel(ctx, near, 0), 0.44f * size,
+                rgba_fade(flow_colour(ctx, near, alarm), 0.3f * crest_at(ctx, near) * tower_view_glow(ctx)));
+        }
         for (int side = -1; side <= 1; side += 2) {
             canvas_line(ctx->frame, tip, point_toward(tip, angle + (float)side * TAU / 8, 0.11f * size),
                         0.036f * size, colour);

@@ -56,11 +56,11 @@ static void draw_shell(const tower_view_context *ctx, const flight *shot) {
     for (int i = TRAIL_DOTS; i > 0; i--) {
         const float life = 1 - (float)i / (TRAIL_DOTS + 1);
         tower_halo_draw(ctx->frame, lobbed(ctx, shot, saturate(shot->spent - TRAIL_SHARE * (float)i)),
-                        (0.04f + 0.15f * life) * shot->size, rgba_fade(shot->colour, 0.8f * life));
+                        (0.04f + 0.15f * life) * shot->size, rgba_fade(shot->colour, 0.5f * life));
     }
     const point at = lobbed(ctx, shot, shot->spent);
-    tower_halo_draw(ctx->frame, at, 0.3f * shot->size, rgba_fade(shot->colour, 0.8f));
-    canvas_disc(ctx->frame, at, 0.1f * shot->size, shot->core);
+    tower_halo_draw(ctx->frame, at, 0.24f * shot->size, rgba_fade(shot->colour, 0.6f));
+    canvas_disc(ctx->frame, at, 0.07f * shot->size, rgba_mix(shot->core, WHITE, 0.7f));
     shine(ctx, shot, at);
 }
 

@@ -86,10 +86,8 @@ void tower_turret_draw_body(const tower_view_context *ctx, const tower_turret *t
     const rgba colour = turret->colour;
     canvas_shape(ctx->frame,
                  &(shape){rect_around(turret->centre, 2 * radius, 2 * radius), radius,
-                          .fill = rgba_mix(TOWER_INK_COLOUR, colour, 0.05f + 0.15f * turret->heat),
-                          .fill_bottom = rgba_mix(TOWER_INK_COLOUR, colour, 0.25f)});
-    // Without it, a dark emoji would be lost.
-    tower_halo_draw(ctx->frame, turret->centre, radius, rgba_fade(rgba_mix(colour, WHITE, 0.15f), 0.26f));
+                          .fill = rgba_mix(TOWER_INK_COLOUR, colour, 0.12f + 0.15f * turret->heat),
+                          .fill_bottom = rgba_mix(TOWER_INK_COLOUR, colour, 0.42f)});
     if (turret->level >= RING_LEVEL) {
         canvas_ring(ctx->frame, turret->centre, radius + 0.065f * size, fmaxf(1, 0.016f * size),
                     trim_of(turret));
