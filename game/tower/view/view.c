@@ -95,10 +95,11 @@ static void draw_world(tower_view *view, tower_view_context ctx, const tower_inp
     towers_view_draw(&view->towers, &ctx, input ? tower_guides_lifted(input) : 0);
     enemies_view_draw(&view->enemies, &ctx);
     tower_home_draw(&ctx, view->effects.leak_flash);
-    if (ctx.frame->background.kind == BACKGROUND_KEY_COLOUR) { // a spark would leave a blot on it
+    if (ctx.frame->background.kind == BACKGROUND_KEY_COLOUR) { // a shot would leave a blot on it
         ctx.frame->pen.clip = on_board;
     }
     tower_shots_draw(&ctx);
+    ctx.frame->pen.clip = on_board;
     tower_effects_draw(&view->effects, &ctx);
 
     ctx.frame->pen.clip = ctx.options.area;

@@ -112,14 +112,15 @@ static void draw_under(const tower_view_context *ctx, const drawn_enemy *one) {
     } else if (!crowded) {
         const rgba colour = rgba_from_hex(ctx->scenery->ages[one->squad->age].colour);
         tower_lamp_add(ctx, LAMP_ENEMY, one->feet, 1.5f, colour, 0.25f * one->presence);
-        // Its shadow sets it off from the road's light, and the halo keeps a dark emoji from being lost in
-        // that.
-        canvas_shape(ctx->frame, &(shape){.box = rect_around((point){one->feet.x, one->feet.y + 0.06f * side},
-                                                             side, side),
+        // Its shadow sets it off from the road's light. A swarmer's has a bright edge, since it is small.
+        const bool swarms = one->breed->swarm > 1;
+        const point ground = {one->feet.x, one->feet.y + (swarms ? 0 : 0.12f * side)};
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(ground, side, swarms ? side : 0.8f * side),
                                           .radius = side,
-                                          .fill = rgba_fade(BLACK, 0.6f),
-                                          .softness = 0.2f * side});
-        tower_halo_draw(ctx->frame, one->body, 0.4f * side, rgba_fade(rgba_mix(colour, WHITE, 0.6f), 0.14f));
+                                          .fill = rgba_fade(BLACK, swarms ? 0.75f : 0.55f),
+                                          .border = swarms ? 0.06f * side : 0,
+                                          .border_colour = colour,
+                                          .softness = (swarms ? 0.035f : 0.16f) * side});
         if (tower_breed_is_fast(one->breed) && one->enemy->slow_ticks == 0) {
             draw_streaks(ctx, one);
         }
