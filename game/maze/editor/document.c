@@ -11,6 +11,7 @@
 
 static const char FIRST_LEVEL[] = "[level]\n"
                                   "format = 1\n"
+                                  "steps_per_second = 8\n"
                                   "\n"
                                   "[map]\n"
                                   "#############\n"

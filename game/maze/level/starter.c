@@ -5,6 +5,7 @@ static const starter_line MANIFEST[] = {
     {"starter.identity", "version = 1\nid = ", "starter.id"},
     {"starter.author", "author =\n"},
     {"maze_starter.order", "; levels = 01.ini, 02.ini\n"},
+    {"maze_starter.pace", "[level]\nsteps_per_second = 8\n"},
     {"maze_starter.defaults", "[shop]\ncompass = 3\ncrystal = 2\nshield = 4\n"},
     {"maze_starter.colours", "[theme]\nwall = #1283ad\nplayer = #2ff3ff\nglow = 1.0"},
     {"maze_starter.images", "; player_image = 🐱\n; coin_image = 🐟\n; background_image = sky.jpg"},
@@ -16,7 +17,8 @@ static const starter_line GENERATED[] = {
     {NULL, ""},
     {"maze_starter.size", "width = 11\nheight = 11\n"},
     {"maze_starter.timers", "shift_seconds = 6\nwarning_seconds = 2\n"},
-    {"maze_starter.density", "density = 0.3\n"},
+    {"maze_starter.layout", "layout = corridors\n"},
+    {"maze_starter.density", "density = 0.38\n"},
     {"maze_starter.coins", "coins = 4\ncoins_required = 0"},
 };
 

@@ -52,7 +52,7 @@ static void lay_out(wall_builder *board, const maze_level *level, const grid *pr
     for (int y = 0; y < board->walls.height; y++) {
         for (int x = 0; x < board->walls.width; x++) {
             const cell at = {x, y};
-            const int site = (y + 1) * board->stride + x + 1;
+            const int site = site_at(board, at);
             if (grid_has(&level->fixed_walls, at)) {
                 board->flags[site] |= SITE_WALL;
                 make_solid(board, site);

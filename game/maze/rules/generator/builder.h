@@ -24,6 +24,7 @@ enum {
     SITE_SOLID = 2,    // no route crosses it: a wall, the door or the margin
     SITE_WAS_OPEN = 4, // in the previous layout
     SITE_CANDIDATE = 8,
+    SITE_MARKED = 16, // for the generator's own use
 };
 
 typedef struct {
@@ -52,6 +53,10 @@ static inline bool site_has(const wall_builder *board, int site, int flag) {
 
 static inline int site_around(const wall_builder *board, int site, int turn) {
     return site + board->ring[turn % SITE_RING];
+}
+
+static inline int site_at(const wall_builder *board, cell at) {
+    return (at.y + 1) * board->stride + at.x + 1;
 }
 
 static inline cell site_cell(const wall_builder *board, int site) {

@@ -5,10 +5,13 @@
 
 #include "game/maze/rules/generator/builder.h"
 
+#include <string.h>
+
 // Replays of maze rules 2 depend on all of these.
 enum {
     MOST_AGE = 15,
-    AGE_NOISE = 8,            // a room's age counts as up to 7 more
+    AGE_NOISE = 8,  // a room's age counts as up to 7 more
+    ROUTE_AGE = 10, // and as this much more on the route, which keeps Klasik as hard as it was when scattered
     ROOMS_A_CLOSING = 9,      // 4 of the 36 on a board of 13x13
     ROOMS_A_LONE_PILLAR = 16, // 2 there
     NO_LOOPS_DENSITY = 52,    // percent; for each point below it, 200 rooms get 3 more loops: 7 there at 38
@@ -63,6 +66,34 @@ static void raise_pillars(wall_builder *board) {
     }
 }
 
+// Marks the route: every shortest way in the previous layout from the start to the key, and on to the door.
+static void mark_route(wall_builder *board, const maze_level *level, cell key) {
+    uint16_t steps[MAX_SITES]; // from the key, plus 1; 0 where there is no way
+    uint16_t queue[GRID_MAX_SIDE * GRID_MAX_SIDE];
+    memset(steps, 0, (size_t)(board->stride * (board->walls.height + 2)) * sizeof *steps);
+    const int door = site_at(board, level->door);
+    int count = 0;
+    queue[count++] = (uint16_t)site_at(board, key);
+    steps[queue[0]] = 1;
+    for (int i = 0; i < count; i++) {
+        for (int turn = 0; turn < SITE_RING && queue[i] != door; turn += 2) {
+            const int next = site_around(board, queue[i], turn);
+            if (steps[next] == 0 && (site_has(board, next, SITE_WAS_OPEN) || next == door)) {
+                steps[next] = (uint16_t)(steps[queue[i]] + 1);
+                queue[count++] = (uint16_t)next;
+            }
+        }
+    }
+    board->flags[door] |= SITE_MARKED;
+    board->flags[site_at(board, level->start)] |= SITE_MARKED;
+    for (int i = count - 1; i > 0; i--) {
+        for (int turn = 0; turn < SITE_RING && site_has(board, queue[i], SITE_MARKED); turn += 2) {
+            const int nearer = site_around(board, queue[i], turn);
+            board->flags[nearer] |= steps[nearer] == steps[queue[i]] - 1 ? SITE_MARKED : 0;
+        }
+    }
+}
+
 // How many of the four rooms next to this one have all these flags.
 static int next_rooms_with(const wall_builder *board, int room, int flags) {
     int count = 0;
@@ -105,10 +136,11 @@ static void close_rooms(wall_builder *board, bool is_first, int wanted, room_age
             const int age = age_of(ages, room);
             set_age(ages, room, min_int(age + 1, MOST_AGE));
             rooms[count].site = (uint16_t)site;
-            rooms[count++].rank = (uint8_t)(age + rng_below(random, AGE_NOISE));
+            rooms[count++].rank = (uint8_t)(age + rng_below(random, AGE_NOISE) +
+                                            (site_has(board, site, SITE_MARKED) ? ROUTE_AGE : 0));
         }
     }
-    for (int rank = MOST_AGE + AGE_NOISE - 1; rank >= 0; rank--) {
+    for (int rank = MOST_AGE + AGE_NOISE - 1 + ROUTE_AGE; rank >= 0; rank--) {
         for (int i = 0; i < count && wanted > 0; i++) {
             if (rooms[i].rank == rank && close_room(board, rooms[i].site)) {
                 set_age(ages, room_number(site_cell(board, rooms[i].site)), 0);
@@ -149,13 +181,12 @@ static bool can_make_loop(const wall_builder *board, int site) {
            sides_with(board, site, SITE_SOLID) == 2;
 }
 
-// How many of the two sites beside `gate`, at `turn` and opposite it, have this many solid sides.
-static int ends_with_sides(const wall_builder *board, int gate, int turn, int solid_sides) {
+// How many of a shut gate's two pillars would stand alone without it.
+static int pillars_held_by(const wall_builder *board, int gate) {
     int count = 0;
-    for (int end = turn; end < turn + SITE_RING; end += 4) {
-        const int site = site_around(board, gate, end);
-        count += grid_inside(&board->walls, site_cell(board, site)) &&
-                 sides_with(board, site, SITE_SOLID) == solid_sides;
+    for (int turn = 2; turn < SITE_RING; turn += 4) {
+        const int pillar = site_around(board, gate, gate_turn(board, gate) + turn);
+        count += site_has(board, pillar, SITE_CANDIDATE) && sides_with(board, pillar, SITE_SOLID) == 1;
     }
     return count;
 }
@@ -169,22 +200,14 @@ static int count_lone_pillars(const wall_builder *board) {
     return count;
 }
 
-// Opens up to `wanted` gates, beginning with those that cure a dead end.
 static void make_loops(wall_builder *board, int wanted, int most_lone_pillars) {
     int lone_left = max_int(most_lone_pillars - count_lone_pillars(board), 0);
-    for (int least_cured = 1; least_cured >= 0; least_cured--) {
-        for (int i = 0; i < board->candidate_count && wanted > 0; i++) {
-            const int gate = board->candidates[i];
-            if (!can_make_loop(board, gate)) {
-                continue;
-            }
-            const int cured = ends_with_sides(board, gate, gate_turn(board, gate), DIRECTION_COUNT - 1);
-            const int left_alone = ends_with_sides(board, gate, gate_turn(board, gate) + 2, 1);
-            if (cured >= least_cured && left_alone <= lone_left) {
-                builder_remove_wall(board, gate);
-                lone_left -= left_alone;
-                wanted--;
-            }
+    for (int i = 0; i < board->candidate_count && wanted > 0; i++) {
+        const int gate = board->candidates[i];
+        if (can_make_loop(board, gate) && pillars_held_by(board, gate) <= lone_left) {
+            lone_left -= pillars_held_by(board, gate);
+            builder_remove_wall(board, gate);
+            wanted--;
         }
     }
 }
@@ -197,14 +220,15 @@ static int count_rooms(const grid *cells) {
     return count;
 }
 
-grid corridors_grow(const maze_level *level, const grid *previous, const grid *keep_open, room_ages *ages,
-                    rng *random) {
+grid corridors_grow(const maze_level *level, const grid *previous, const grid *keep_open, cell key,
+                    room_ages *ages, rng *random) {
     wall_builder board;
     builder_begin(&board, level, previous, keep_open, random);
     const int drawn_barriers = board.barrier_count;
     const int rooms = count_rooms(&level->shifting);
     const int loops = rooms * max_int(NO_LOOPS_DENSITY - level->density_percent, 0) * 3 / 200;
 
+    mark_route(&board, level, key);
     raise_pillars(&board);
     close_rooms(&board, !previous, max_int((rooms + ROOMS_A_CLOSING / 2) / ROOMS_A_CLOSING, 1), ages, random);
     shut_gates(&board, level);

@@ -4,6 +4,7 @@
 //     + . + . +     . room     at odd,odd; it closes for one layout when it has been open for long
 //     # + # + #     + gate     between two rooms; it closes with either, and opens where a way is needed
 //
+// Rooms on the way from the start to the key and the door close sooner, so a shift tends to cut the route.
 // A drawn wall, drawn floor or an item stays what it is wherever it lies, and the rest fits round it.
 #pragma once
 
@@ -25,5 +26,5 @@ typedef struct {
 
 // The layout that follows `previous`. `ages` is zeroed for the first one, and is kept up to date.
 // builder.h says what makes the layout fair, and explains the other arguments.
-grid corridors_grow(const maze_level *level, const grid *previous, const grid *keep_open, room_ages *ages,
-                    rng *random);
+grid corridors_grow(const maze_level *level, const grid *previous, const grid *keep_open, cell key,
+                    room_ages *ages, rng *random);

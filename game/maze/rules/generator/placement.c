@@ -54,7 +54,9 @@ cell placement_key(const maze_level *level, rng *random) {
     const grid cells = maze_level_free_cells(level);
     for (int distance = PLACEMENT_KEY_DISTANCE; distance > 0; distance--) {
         const grid pool = at_least_as_far(&cells, level->start, distance);
-        const grid chosen = choose_cells(level, &pool, 1, random);
+        const grid apart = at_least_as_far(&pool, level->door, PLACEMENT_KEY_DISTANCE);
+        const bool keeps_apart = level->layout == LAYOUT_CORRIDORS && !grid_is_empty(&apart);
+        const grid chosen = choose_cells(level, keeps_apart ? &apart : &pool, 1, random);
         if (grid_first(&chosen, &key)) {
             break;
         }

@@ -7,7 +7,7 @@
 enum { PLACEMENT_KEY_DISTANCE = 6 };
 
 // The drawn key, or a cell at least PLACEMENT_KEY_DISTANCE from the start (Manhattan); on a board that
-// has none, one of the farthest.
+// has none, one of the farthest. Among corridors it is as far from the door too, if it can be.
 cell placement_key(const maze_level *level, rng *random);
 
 // The drawn coins and the random ones.

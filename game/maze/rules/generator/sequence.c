@@ -31,7 +31,8 @@ static void keep_door_in_reach(const maze_level *level, grid *keep_open) {
 
 static grid run_generator(maze_sequence *sequence, const maze_level *level, const grid *previous) {
     return level->layout == LAYOUT_CORRIDORS
-               ? corridors_grow(level, previous, &sequence->keep_open, &sequence->ages, &sequence->random)
+               ? corridors_grow(level, previous, &sequence->keep_open, sequence->key, &sequence->ages,
+                                &sequence->random)
                : scatter_grow(level, previous, &sequence->keep_open, &sequence->random);
 }
 
@@ -60,7 +61,7 @@ maze_deal maze_deal_level(const maze_level *level, uint32_t run_seed, int level_
     grid_put(&keep_open, key, true);
     keep_door_in_reach(level, &keep_open);
 
-    maze_deal deal = {key, coins, {.keep_open = keep_open, .random = random}};
+    maze_deal deal = {key, coins, {.keep_open = keep_open, .random = random, .key = key}};
     deal.sequence.walls = grow(&deal.sequence, level, NULL);
     return deal;
 }

@@ -12,8 +12,9 @@ typedef struct {
     grid walls;     // the base layout that the sequence has reached
     grid keep_open; // the items' first cells, and a way to the door
     rng random;
-    int shifts;     // before `walls`
-    room_ages ages; // of corridors
+    int shifts; // before `walls`
+    cell key;   // only corridors use these two
+    room_ages ages;
 } maze_sequence;
 
 typedef struct {
