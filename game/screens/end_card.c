@@ -1,6 +1,7 @@
 #include "game/screens/end_card.h"
 
 #include "engine/ui/style.h"
+#include "game/screens/best_time.h"
 #include "game/screens/menu.h"
 #include "game/screens/replays/replays.h"
 #include "game/screens/replays/viewer.h"
@@ -36,7 +37,7 @@ static void add_best_score(const screen_context *context, ui_card *card) {
     if (best.depth > 0) {
         const phrase score = score_with_speed(phrases, session->kind, best.depth, best.speed_percent);
         const phrase note = PHRASE(phrases, broke ? "menu.new_record" : "menu.record", score.text);
-        add_note(card, current ? note.text : PHRASE(phrases, "rules.earlier_mark", note.text).text, broke);
+        add_note(card, best_time_mark(context, note).text, broke);
     }
     if (current && earlier.depth > 0) {
         const phrase score = score_with_speed(phrases, session->kind, earlier.depth, earlier.speed_percent);
@@ -70,9 +71,13 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
                  false);
     } else if (best && result.outcome == RUN_WON) {
         const phrase time = time_with_speed(phrases, record_ticks(best), best->speed_percent);
-        add_note(card,
-                 PHRASE(phrases, runs->broke_record ? "menu.new_record" : "menu.record", time.text).text,
-                 runs->broke_record);
+        const phrase note =
+            PHRASE(phrases, runs->broke_record ? "menu.new_record" : "menu.record", time.text);
+        add_note(card, best_time_mark(context, note).text, runs->broke_record);
+        const phrase earlier = best_time_earlier_note(context);
+        if (earlier.text[0]) {
+            add_note(card, earlier.text, false);
+        }
     }
 }
 

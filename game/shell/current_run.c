@@ -106,7 +106,7 @@ void current_run_plan_afresh(current_run *run) {
 void current_run_attract(current_run *run) {
     game_session *session = run->session;
     session_start(session, run_desc_at(run->plan.run, 0, 0));
-    run->runs->course_id = runs_course_id(session);
+    runs_identify_course(run->runs, session);
     // With another seed, so that it gives nothing of the coming run away.
     session->kind->presentation->attract(session, ~run->plan.run.seed);
     session->cues = (audio_cues){0};

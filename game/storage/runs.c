@@ -33,14 +33,22 @@ void runs_close(run_tracker *runs) {
     replay_file_free(&runs->rival);
 }
 
-uint64_t runs_course_id(const game_session *session) {
-    replay_file file = {0};
-    diag_list ignored = {0};
-    const uint64_t id =
-        replay_file_record(&file, session, (run_notes){0}, &ignored) ? replay_course_id(&file.run) : 0;
-    diag_free(&ignored);
-    replay_file_free(&file);
+static uint64_t course_id_under(const game_session *session, int rules_version) {
+    replay run = {.game = session->kind->name, .rules_version = rules_version};
+    buffer course = {0}, scenery = {0};
+    session->kind->packs->record(session, &run, &course, &scenery);
+    run.course = buffer_span(&course);
+    const uint64_t id = course.failed ? 0 : replay_course_id(&run);
+    buffer_free(&course);
+    buffer_free(&scenery);
     return id;
+}
+
+void runs_identify_course(run_tracker *runs, const game_session *session) {
+    const int version = session->began.rules.version;
+    runs->course_id = course_id_under(session, version);
+    runs->earlier_course_id =
+        version > 1 && session->style.record == RECORD_TIME ? course_id_under(session, version - 1) : 0;
 }
 
 // `resumed` is the run's own first part, which makes no rival; NULL for a new run.
@@ -68,7 +76,7 @@ void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
     runs->open = true;
     runs->game = session->kind;
     runs->notes = (run_notes){clock_unix_seconds(), runs->settings->speed_percent};
-    runs->course_id = runs_course_id(session);
+    runs_identify_course(runs, session);
     runs->cleared = runs->score = 0;
     runs->broke_record = false;
     runs->saved_length = 0;

@@ -38,8 +38,9 @@ typedef struct {
     const game_kind *game;
     run_notes notes;
     uint64_t course_id;
-    int cleared;                     // levels whose times have been offered as records
-    int score;                       // as last noted, for RECORD_SCORE
+    uint64_t earlier_course_id; // of the same levels under the rules before the run's, if those differ; or 0
+    int cleared;                // levels whose times have been offered as records
+    int score;                  // as last noted, for RECORD_SCORE
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
@@ -85,8 +86,8 @@ void runs_follow(run_tracker *runs, const game_session *session);
 // Saves the run as it stands, unless the player never did anything.
 void runs_end(run_tracker *runs, const game_session *session);
 
-// What records and ghosts know this session's run by.
-uint64_t runs_course_id(const game_session *session);
+// Sets both course ids, for a session whose run has started.
+void runs_identify_course(run_tracker *runs, const game_session *session);
 
 // Whether the level that the run cleared as number `split`, from 0, is kept. A campaign's levels stand alone.
 static inline bool runs_level_counts(const run_tracker *runs, const game_session *session, int split) {

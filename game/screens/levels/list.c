@@ -2,6 +2,7 @@
 #include "game/screens/levels/levels.h"
 
 #include "engine/ui/style.h"
+#include "game/screens/best_time.h"
 #include "game/screens/menu.h"
 #include "game/screens/resume_button.h"
 #include "game/storage/progress/best_score.h"
@@ -17,8 +18,8 @@ typedef struct {
     int cleared;
 } level_browser;
 
-static const record *best_of(const screen_context *context, const level_facts *level) {
-    return records_find(&context->runs->records, level->id);
+static bool is_cleared(const screen_context *context, const level_facts *level) {
+    return best_times_exist(best_times_of_level(context, level));
 }
 
 static request enter(void *state, const screen_context *context) {
@@ -27,7 +28,7 @@ static request enter(void *state, const screen_context *context) {
     browser->pages = (pager){LEVELS_A_PAGE};
     for (int i = 0; i < session->level_count; i++) {
         const level_facts level = session_level(session, i, context->ui->phrases);
-        browser->cleared += best_of(context, &level) != NULL;
+        browser->cleared += is_cleared(context, &level);
     }
     return resume_button_read(&browser->resume, context);
 }
@@ -41,10 +42,7 @@ static phrase score_text(const screen_context *context, const progress_entry *be
 static phrase detail_of(const screen_context *context, const level_facts *level) {
     const phrasebook *phrases = context->ui->phrases;
     if (context->run->session->style.record != RECORD_SCORE) {
-        const record *best = best_of(context, level);
-        return best ? PHRASE(phrases, "packs.best",
-                             time_with_speed(phrases, record_ticks(best), best->speed_percent).text)
-                    : level->outline;
+        return best_time_text(context, level);
     }
     const best_scores best = best_scores_of(&context->runs->progress, context->run->session, level->file);
     const phrase current = score_text(context, &best.current), earlier = score_text(context, &best.earlier);
@@ -64,7 +62,7 @@ static void add_level(const screen_context *context, ui_card *card, int index) {
     snprintf(target, sizeof target, "level-%d", index + 1);
     ui_card_add(card, &(ui_item){UI_TILE, index, target,
                                  PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
-                                 detail.text, best_of(context, &level) ? "✓" : NULL, UI_GREEN,
+                                 detail.text, is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
                                  .picture = &context->run->previews});
 }
 
@@ -81,9 +79,12 @@ static phrase tally_of(const level_browser *browser, const screen_context *conte
     const record *best = records_find(&context->runs->records, context->runs->course_id);
     const phrase cleared =
         PHRASE(phrases, "packs.progress", NUMERAL(browser->cleared), NUMERAL(browser->pages.total));
-    return best ? PHRASE(phrases, "packs.progress_record", cleared.text,
-                         time_with_speed(phrases, record_ticks(best), best->speed_percent).text)
-                : cleared;
+    if (!best) {
+        return cleared;
+    }
+    const phrase time =
+        best_time_mark(context, time_with_speed(phrases, record_ticks(best), best->speed_percent));
+    return PHRASE(phrases, "packs.progress_record", cleared.text, time.text);
 }
 
 static void show(void *state, const screen_context *context) {
@@ -92,6 +93,10 @@ static void show(void *state, const screen_context *context) {
     pager_set_total(pages, context->run->session->level_count);
     ui_card *card = menu_begin(context, 800, context->run->session->title);
     ui_card_say(card, UI_NOTE, tally_of(browser, context).text);
+    const phrase earlier = best_time_earlier_note(context);
+    if (earlier.text[0]) {
+        ui_card_say(card, UI_NOTE, earlier.text);
+    }
     // A game with snapshots has one saved run for all its packs, which its title screen offers.
     if (!game_has_snapshots(context->run->session->kind) &&
         resume_button_add(&browser->resume, context, card, LEVELS_RESUME)) {

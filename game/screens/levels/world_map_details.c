@@ -3,6 +3,7 @@
 
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/screens/best_time.h"
 #include "game/screens/menu.h"
 #include "game/storage/progress/campaign.h"
 
@@ -24,13 +25,6 @@ static void draw_button(ui_context *ui, rect box, bool open) {
     ui_add_target(ui, "play", box, ACTION_CONFIRM);
 }
 
-static phrase best_or_outline(const screen_context *context, const level_facts *level) {
-    const record *best = records_find(&context->runs->records, level->id);
-    return best ? PHRASE(context->ui->phrases, "packs.best",
-                         time_with_speed(context->ui->phrases, record_ticks(best), best->speed_percent).text)
-                : level->outline;
-}
-
 // The name, the record under it, and then `hint` if there is room.
 static void draw_words(const screen_context *context, const level_facts *level, const char *hint, rect room) {
     const ui_context *ui = context->ui;
@@ -44,7 +38,7 @@ static void draw_words(const screen_context *context, const level_facts *level, 
     height = heading + height <= room.height + PADDING * ui->scale ? height : 0;
     const float top = rect_centre(room).y - (heading + height) / 2;
     text_draw_fitted(ui->frame, name, level->name, (point){room.x, top + 13 * ui->scale}, room.width);
-    text_draw_fitted(ui->frame, note, best_or_outline(context, level).text,
+    text_draw_fitted(ui->frame, note, best_time_text(context, level).text,
                      (point){room.x, top + 38 * ui->scale}, room.width);
     if (height > 0) {
         text_draw_paragraph(ui->frame, &words, hint, (rect){room.x, top + heading, room.width, height});
