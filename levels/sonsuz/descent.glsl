@@ -22,9 +22,9 @@ float noise(vec2 p) {
     return mix(mix(n.x, n.y, f.x), mix(n.z, n.w, f.x), f.y);
 }
 
-// 1 where a signed distance is negative, with an edge one pixel wide.
+// 1 where a signed distance is negative, with a slightly soft edge.
 float inside(float gap) {
-    return clamp(0.5 - gap * UNIT, 0.0, 1.0);
+    return clamp(0.5 - gap * UNIT * 0.7, 0.0, 1.0);
 }
 
 float glow(float gap, float size) {
@@ -36,7 +36,8 @@ float stars(vec2 p, float across) {
     vec2 cell = floor(p * across);
     float luck = hash(cell), power = luck * luck * luck * luck;
     vec2 from_star = (p - (cell + 0.2 + 0.6 * fract(luck * vec2(37.0, 91.0))) / across) * UNIT;
-    return power * power * max(1.0 - 0.5 * dot(from_star, from_star), 0.0) * (0.8 + 0.2 * sin(iTime + luck * 900.0));
+    return power * power * max(1.0 - 0.5 * dot(from_star, from_star), 0.0) *
+           (0.8 + 0.2 * sin(iTime + luck * 900.0));
 }
 
 // One layer of rings and spokes, which repeats at every scale.
@@ -52,18 +53,21 @@ float maze(float reach, float angle, float rings, float spokes, float speed) {
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
-    vec3 hue = iBackgroundLight / max(max(iBackgroundLight.r, iBackgroundLight.g), max(iBackgroundLight.b, 0.01));
+    vec3 hue =
+        iBackgroundLight / max(max(iBackgroundLight.r, iBackgroundLight.g), max(iBackgroundLight.b, 0.01));
     hue *= hue;
     hue /= 0.6 + dot(hue, vec3(0.5, 1.4, 0.2)); // so that green is no brighter than blue
     float reach = length(p) + 0.001, angle = atan(p.y, p.x) / 6.2832;
     float haze = noise(p * 2.6 + iTime * 0.04) * 0.65 + noise(p * 6.5 - iTime * 0.05) * 0.35;
     float wave = glow(reach - 1.2 * (1.0 - iShift), 0.09) * ramp(0.0, 0.15, iShift);
 
-    vec3 colour = iBackground * iBackground * 0.5 + mix(hue, hue.brg, 0.35 * haze) * 0.075 * haze * haze * (0.3 + glow(reach, 0.6));
+    vec3 colour = iBackground * iBackground * 0.5 +
+                  mix(hue, hue.brg, 0.35 * haze) * 0.075 * haze * haze * (0.3 + glow(reach, 0.6));
     colour += hue * 0.05 * haze * maze(reach, angle - iTime * 0.001, 17.0, 96.0, 0.12);
     colour += (hue + 0.04) * (0.08 + 0.8 * haze * haze + 0.3 * wave) * ramp(0.05, 0.5, reach) *
               maze(reach, angle + iTime * 0.002, 7.0, 40.0, 0.14);
     colour += (hue + 0.4) * stars(p, 34.0) * 0.6;
-    colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
+    colour =
+        0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours, and never as bright as a wall's rim
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -26,9 +26,9 @@ mat2 turn(float angle) {
     return mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
 }
 
-// 1 where a signed distance is negative, with an edge one pixel wide.
+// 1 where a signed distance is negative, with a slightly soft edge.
 float inside(float gap) {
-    return clamp(0.5 - gap * UNIT, 0.0, 1.0);
+    return clamp(0.5 - gap * UNIT * 0.7, 0.0, 1.0);
 }
 
 float glow(float gap, float size) {
@@ -45,7 +45,8 @@ vec3 arcade(vec3 colour, vec2 p, float span, vec3 stone) {
     float gap = length(vec2(q.x + 0.3 * span, max(q.y, 0.0))) - 0.7 * span; // negative in the opening
     float course = p.y / span * 14.0;
     float joint = ramp(0.8, 1.0, zigzag(course));
-    float face = (0.75 + 0.5 * hash(vec2(floor(course), floor(p.x / span * 7.0 + 0.5 * floor(course))))) * (1.0 - 0.5 * joint);
+    float face = (0.75 + 0.5 * hash(vec2(floor(course), floor(p.x / span * 7.0 + 0.5 * floor(course))))) *
+                 (1.0 - 0.5 * joint);
     float rim = 5.0 * glow(gap, 0.006 * span) + glow(gap - 0.05 * span, 0.004 * span);
     return mix(colour, stone * (face + rim), inside(-gap));
 }
@@ -66,13 +67,15 @@ vec3 crystals(vec3 colour, vec2 p, float angle, float count, float size, float p
     float flaws = 0.8 + 0.3 * zigzag(along * 3.0 + across * 0.6 + luck) * zigzag(along * 7.0 - across);
     vec3 tint = mix(vec3(0.16, 0.025, 0.65), vec3(0.5, 0.06, 0.8), luck * along);
     float edges = glow(outline, 0.0016) + 0.6 * glow(ridge, 0.0012) + 0.4 * glow(q.x - shoulder, 0.001);
-    vec3 body = tint * face * pulse * flaws * (0.12 + 1.5 * along * along) + vec3(0.7, 0.4, 1.2) * edges * along * along;
+    vec3 body = tint * face * pulse * flaws * (0.12 + 1.5 * along * along) +
+                vec3(0.7, 0.4, 1.2) * edges * along * along;
     return mix(colour, body * power, inside(outline));
 }
 
 vec3 cluster(vec3 colour, vec2 p, float size) {
     float angle = atan(p.y, p.x);
-    colour += vec3(0.06, 0.008, 0.14) * ramp(1.4 * size, 0.2 * size, length(p)) * (0.8 + 0.4 * iShift * iShift);
+    colour +=
+        vec3(0.06, 0.008, 0.14) * ramp(1.4 * size, 0.2 * size, length(p)) * (0.8 + 0.4 * iShift * iShift);
     colour = crystals(colour, p, angle, 23.0, size, 0.4);
     return crystals(colour, p, angle, 15.0, size * 0.7, 0.85);
 }
@@ -80,7 +83,8 @@ vec3 cluster(vec3 colour, vec2 p, float size) {
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
     float haze = noise(p * vec2(2.5, 5.0) + vec2(iTime * 0.05, 0.0));
-    vec3 air = mix(vec3(0.008, 0.008, 0.07), vec3(0.055, 0.008, 0.11), haze) * (0.25 + glow(p.y + 0.1, 0.25));
+    vec3 air =
+        mix(vec3(0.002, 0.012, 0.055), vec3(0.018, 0.008, 0.08), haze) * (0.25 + glow(p.y + 0.1, 0.25));
     float sway = 0.02 * sin(iTime * 0.15);
     vec3 colour = arcade(air * 1.5, p + vec2(0.3 * sway, 0.03), 0.21, air * 0.7);
     colour = arcade(colour, p + vec2(sway + 0.21, 0.02), 0.42, air * 0.22 + vec3(0.001, 0.0004, 0.003));
@@ -91,7 +95,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float side = sign(p.x);
     colour = cluster(colour, vec2(corner.x - 0.06 - abs(p.x), p.y + corner.y + 0.05), 0.58 + 0.04 * side);
     colour = cluster(colour, vec2(corner.x - 0.03 - p.x, corner.y + 0.04 - p.y), 0.37);
-    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
-    colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
+    colour *=
+        0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour =
+        0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours, and never as bright as a wall's rim
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

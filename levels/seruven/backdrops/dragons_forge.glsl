@@ -26,9 +26,9 @@ mat2 turn(float angle) {
     return mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
 }
 
-// 1 where a signed distance is negative, with an edge one pixel wide.
+// 1 where a signed distance is negative, with a slightly soft edge.
 float inside(float gap) {
-    return clamp(0.5 - gap * UNIT, 0.0, 1.0);
+    return clamp(0.5 - gap * UNIT * 0.7, 0.0, 1.0);
 }
 
 float glow(float gap, float size) {
@@ -47,7 +47,8 @@ float zigzag(float x) {
 // The colour of something hot, from 0 to about 1.
 vec3 heat(float amount) {
     float squared = amount * amount;
-    return vec3(2.6 * squared, 0.75 * squared * squared, 0.1 * squared * squared * squared) + vec3(0.01, 0.0, 0.0008);
+    return vec3(2.6 * squared, 0.75 * squared * squared, 0.1 * squared * squared * squared) +
+           vec3(0.01, 0.0, 0.0008);
 }
 
 // Rows of overlapping scales round the eye, lit from the lava below.
@@ -56,10 +57,12 @@ vec3 hide(vec2 q, float lids) {
     float along = atan(q.y * 1.5, q.x) / 6.2832 * (22.0 + 2.0 * row) + 0.5 * row;
     float across = zigzag(along), luck = hash(vec2(floor(along), row));
     float edge = min((1.0 - fract(ring)) - 0.55 * across * across * across, fract(ring) * 4.0);
-    float dome = ramp(0.0, 0.35, edge) * (0.35 + fract(ring)) * (0.6 + 0.6 * luck) * (1.0 - 0.5 * across * across);
+    float dome =
+        ramp(0.0, 0.35, edge) * (0.35 + fract(ring)) * (0.6 + 0.6 * luck) * (1.0 - 0.5 * across * across);
     float lit = 0.25 + ramp(0.15, -0.3, q.y) + 1.6 * glow(lids, 0.03);
     float breath = 0.75 + 0.25 * sin(iTime * 0.8 - ring * 0.5);
-    return vec3(0.075, 0.005, 0.007) * dome * lit + vec3(0.5, 0.06, 0.004) * glow(edge, 0.035) * breath * glow(lids, 0.07) * luck;
+    return vec3(0.075, 0.005, 0.007) * dome * lit +
+           vec3(0.5, 0.06, 0.004) * glow(edge, 0.035) * breath * glow(lids, 0.07) * luck;
 }
 
 vec3 dragon(vec3 colour, vec2 q) {
@@ -74,10 +77,18 @@ vec3 dragon(vec3 colour, vec2 q) {
     vec2 iris = q - vec2(0.03 * (iPlayer.x / iResolution.x - 0.8), -0.008);
     float reach = length(iris), slit = abs(iris.x) - 0.017 * (1.0 - iris.y * iris.y / 0.0052);
     float fibres = noise(iris / max(reach, 0.001) * 11.0 + reach * 9.0);
-    vec3 eye = heat(0.3 + 0.75 * glow(reach, 0.085) * (0.75 + 0.4 * fibres) + 0.25 * glow(slit, 0.008));
-    eye *= (1.0 - inside(slit)) * ramp(0.002, -0.03, opening);
-    eye += vec3(2.0, 1.6, 1.2) * ramp(0.011, 0.004, length((q - vec2(0.038, 0.018)) * vec2(0.7, 1.2)));
-    colour = mix(colour, hide(q, lids), ramp(0.34, 0.14, lids));
+    vec3 eye = heat(0.22 + 0.6 * glow(reach, 0.085) * (0.75 + 0.4 * fibres) + 0.25 * glow(slit, 0.008));
+    eye *= (1.0 - inside(slit)) * ramp(0.002, -0.035, opening) * (0.25 + 0.75 * ramp(0.06, -0.02, q.y));
+    eye += vec3(0.5, 0.35, 0.2) * ramp(0.011, 0.004, length((q - vec2(0.038, 0.018)) * vec2(0.7, 1.2)));
+
+    // A heavy brow frowns over it, with a row of horns.
+    float brow = q.y - 0.062 - 0.24 * q.x + 0.6 * q.x * q.x;
+    float horns = 0.05 + 0.09 * (1.0 - zigzag(q.x * 11.0 - brow * 9.0)) * ramp(-0.25, 0.2, q.x);
+    float ridge = inside(-brow) * inside((brow - horns) * 0.5), side = fract(q.x * 11.0 - brow * 9.0);
+    vec3 skin = hide(q, lids) * (1.0 - 0.85 * glow(brow, 0.03)) * (1.0 - 0.6 * step(0.0, brow));
+    skin = mix(skin, vec3(0.05, 0.004, 0.004) * (0.15 + side * side) + heat(0.3 * glow(brow, 0.012)), ridge);
+    colour = mix(colour, skin, ramp(0.3, 0.1, lids));
+    opening = max(opening, brow);
     return mix(colour, eye, inside(opening)) + vec3(0.1, 0.014, 0.0) * glow(reach, 0.1) * open;
 }
 
@@ -85,9 +96,11 @@ vec3 dragon(vec3 colour, vec2 q) {
 vec3 lava(vec2 p) {
     float depth = 1.0 / (0.16 - p.y);
     vec2 flow = vec2(p.x * depth * 2.4 + iTime * 0.05, depth * 3.4);
-    float swirl = noise(flow * 0.8 + iTime * 0.03), crust = noise(flow * 1.7 + swirl * 1.6), grain = noise(flow * 6.0);
+    float swirl = noise(flow * 0.8 + iTime * 0.03), crust = noise(flow * 1.7 + swirl * 1.6),
+          grain = noise(flow * 6.0);
     float cracks = glow(crust + 0.14 * grain - 0.57, 0.035 + 0.1 * swirl * swirl);
-    return heat(0.08 + 0.12 * grain + cracks * (0.3 + 0.5 * swirl) + 0.4 * glow(p.y, 0.02));
+    return heat(0.08 + 0.12 * grain + cracks * (0.2 + 0.38 * swirl) * ramp(0.0, -0.07, p.y) +
+                0.14 * glow(p.y, 0.04));
 }
 
 float anvil(vec2 q) {
@@ -100,24 +113,37 @@ float anvil(vec2 q) {
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
     vec2 low = p + corner;
-    float shore = low.y - 0.24;
+    float shore = low.y - 0.23 - 0.02 * noise(vec2(p.x * 7.0, 0.5));
     vec2 rising = p * 3.5 - vec2(0.0, iTime * 0.09);
     float billow = noise(rising), smoke = 0.6 * billow + 0.4 * noise(rising * 2.6 + billow * 1.5);
-    vec3 air = vec3(0.2, 0.017, 0.004) * glow(shore, 0.13) * (0.4 + smoke) + vec3(0.022, 0.0015, 0.003) * smoke * smoke;
+    vec3 air = vec3(0.13, 0.012, 0.003) * glow(shore, 0.13) * (0.4 + smoke) +
+               vec3(0.022, 0.0015, 0.003) * smoke * smoke;
     vec3 colour = dragon(air, p - corner + vec2(0.235, 0.3));
 
     float jag = noise(vec2(p.x * 26.0, p.y * 9.0));
-    float far = shore - 0.16 * zigzag(p.x * 2.3 + 0.3) * zigzag(p.x * 0.9) - 0.05 * zigzag(p.x * 7.0) - 0.02 * jag;
-    colour = mix(colour, vec3(0.012, 0.001, 0.001) + heat(0.3 * glow(shore, 0.035) * (0.6 + 0.6 * jag)), inside(far));
+    float far =
+        shore - 0.16 * zigzag(p.x * 2.3 + 0.3) * zigzag(p.x * 0.9) - 0.05 * zigzag(p.x * 7.0) - 0.02 * jag;
+    colour = mix(colour, vec3(0.012, 0.001, 0.001) + heat(0.3 * glow(shore, 0.035) * (0.6 + 0.6 * jag)),
+                 inside(far));
     colour = shore < 0.0 ? lava(vec2(p.x, shore)) : colour;
+    colour = mix(colour, air, 0.8 * glow(shore, 0.02));
 
     float rock = low.y - 0.21 + 0.6 * max(abs(low.x - 0.2) - 0.09, 0.0) * (2.2 + 1.2 * jag);
     float iron = anvil(low - vec2(0.2, 0.22));
-    colour = mix(colour, vec3(0.003, 0.0006, 0.0008) * (0.4 + jag) + heat(0.3 * glow(rock, 0.005) + 0.16 * glow(jag - 0.5, 0.03)), inside(rock));
-    colour = mix(colour, vec3(0.004, 0.0015, 0.002) + heat(0.5 * glow(iron, 0.003)), inside(iron));
+    colour = mix(colour,
+                 vec3(0.003, 0.0006, 0.0008) * (0.4 + jag) +
+                     heat(0.3 * glow(rock, 0.005) + 0.16 * glow(jag - 0.5, 0.03)),
+                 inside(rock));
+    colour = mix(colour,
+                 vec3(0.012, 0.006, 0.008) * (0.3 + 3.0 * ramp(0.315, 0.355, low.y)) +
+                     heat(0.3 * glow(iron, 0.007) * ramp(0.1, 0.3, low.x)),
+                 inside(iron));
     float ingot = box(low - vec2(0.195, 0.358), vec2(0.04, 0.004)) - 0.002;
-    colour += heat(1.0) * (inside(ingot) + 0.1 * glow(length((low - vec2(0.195, 0.36)) * vec2(0.5, 1.0)), 0.022));
-    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
-    colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
+    colour +=
+        heat(0.7) * (inside(ingot) + 0.1 * glow(length((low - vec2(0.195, 0.36)) * vec2(0.5, 1.0)), 0.022));
+    colour *=
+        0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour =
+        0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours, and never as bright as a wall's rim
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -3,15 +3,15 @@
 // Pixels to a unit of length, which is the height of a 16:9 window. (0, 0) is the middle.
 #define UNIT (0.75 * sqrt(iResolution.x * iResolution.y))
 
+// Like smoothstep, but `from` may be the larger.
+float ramp(float from, float to, float x) {
+    return smoothstep(0.0, 1.0, (x - from) / (to - from));
+}
+
 float hash(vec2 p) {
     vec3 q = fract(p.xyx * 0.1031);
     q += dot(q, q.yzx + 33.33);
     return fract((q.x + q.y) * q.z);
-}
-
-// Like smoothstep, but `from` may be the larger.
-float ramp(float from, float to, float x) {
-    return smoothstep(0.0, 1.0, (x - from) / (to - from));
 }
 
 float noise(vec2 p) {
@@ -22,9 +22,9 @@ float noise(vec2 p) {
     return mix(mix(n.x, n.y, f.x), mix(n.z, n.w, f.x), f.y);
 }
 
-// 1 where a signed distance is negative, with an edge one pixel wide.
+// 1 where a signed distance is negative, with a slightly soft edge.
 float inside(float gap) {
-    return clamp(0.5 - gap * UNIT, 0.0, 1.0);
+    return clamp(0.5 - gap * UNIT * 0.7, 0.0, 1.0);
 }
 
 float glow(float gap, float size) {
@@ -40,7 +40,8 @@ float stars(vec2 p, float across) {
     vec2 cell = floor(p * across);
     float luck = hash(cell), power = luck * luck * luck * luck;
     vec2 from_star = (p - (cell + 0.2 + 0.6 * fract(luck * vec2(37.0, 91.0))) / across) * UNIT;
-    return power * power * max(1.0 - 0.5 * dot(from_star, from_star), 0.0) * (0.8 + 0.2 * sin(iTime + luck * 900.0));
+    return power * power * max(1.0 - 0.5 * dot(from_star, from_star), 0.0) *
+           (0.8 + 0.2 * sin(iTime + luck * 900.0));
 }
 
 vec3 aurora(vec2 p, float seed) {
@@ -62,17 +63,21 @@ vec3 mountains(vec3 colour, vec2 p) {
 // A row of towers, tallest at q.x = 0, with pointed roofs and lit windows.
 vec3 towers(vec3 colour, vec2 q, float spacing, float tallest, float power) {
     float column = floor(q.x / spacing + 0.5), x = q.x - column * spacing;
-    float tall = tallest * (1.0 - 0.2 * abs(column) - 0.07 * mod(column, 2.0));
-    float eaves = tall * 0.64, roof = (q.y - eaves) / max(tall - eaves, 0.001), rest = 1.0 - roof;
+    float tall = tallest *
+                 (1.0 - 0.2 * abs(column) - 0.2 * hash(vec2(column, tallest * 50.0)) * min(abs(column), 1.0));
+    float eaves = tall * (0.5 + 0.25 * hash(vec2(column, 3.0))),
+          roof = (q.y - eaves) / max(tall - eaves, 0.001), rest = 1.0 - roof;
     float wide = spacing * (roof > 0.0 ? 0.44 * rest * (0.35 + 0.65 * rest) : 0.31 + 0.06 * step(-0.1, roof));
     float gap = max(max(abs(x) - wide, q.y - tall), abs(column) - 3.5);
     float across = x / max(wide, 0.0001), face = across < -0.4 ? 1.25 : across < 0.4 ? 0.65 : 0.28;
     float gleam = glow(fract(q.y * 0.9 - iTime * 0.05 + column * 0.13) - 0.5, 0.04);
-    vec3 ice = vec3(0.04, 0.15, 0.32) * face * (roof > 0.0 ? 1.4 + roof : 0.45 + 1.2 * glow(q.y, 0.07)) * (1.0 + 0.7 * gleam);
+    vec3 ice = vec3(0.04, 0.15, 0.32) * face * (roof > 0.0 ? 1.4 + roof : 0.45 + 1.2 * glow(q.y, 0.07)) *
+               (1.0 + 0.7 * gleam);
     ice += vec3(0.35, 0.7, 1.0) * (0.7 * glow(gap, 0.0012) + 0.6 * glow(q.y - eaves, 0.0015));
     float storey = mod(eaves - q.y, spacing * 1.05) / spacing;
     float window = max(abs(x) / spacing - min(0.075, (storey - 0.3) * 0.55), storey - 0.72) * spacing;
-    ice += vec3(1.5, 1.15, 0.6) * (inside(window) + 0.1 * glow(window, 0.005)) * step(roof, 0.0);
+    ice += vec3(3.0, 2.0, 0.8) * step(0.35, hash(vec2(column, floor((eaves - q.y) / (spacing * 1.05))))) *
+           (inside(window) + 0.1 * glow(window, 0.005)) * step(roof, 0.0);
     return mix(colour, ice * power, inside(gap));
 }
 
@@ -84,22 +89,25 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 q = vec2(p.x + (lake ? 0.008 * (streaks - 0.5) : 0.0), abs(shore) * (lake ? 1.9 : 1.0));
     vec2 up = vec2(q.x, q.y + 0.22 - 2.0 * corner.y); // from the top of the window
 
-    vec3 colour = vec3(0.001, 0.003, 0.014) + vec3(0.006, 0.026, 0.06) * glow(q.y, 0.25);
+    vec3 colour = vec3(0.001, 0.003, 0.014) + vec3(0.007, 0.012, 0.055) * glow(q.y, 0.25);
     colour += vec3(0.7, 0.85, 1.0) * stars(q, 34.0);
-    colour += aurora(up + vec2(0.0, 0.27 - 0.1 * q.x), 0.0) + 0.45 * aurora(up + vec2(0.0, 0.44 + 0.06 * q.x), 4.0);
+    colour +=
+        aurora(up + vec2(0.0, 0.27 - 0.1 * q.x), 0.0) + 0.45 * aurora(up + vec2(0.0, 0.44 + 0.06 * q.x), 4.0);
     colour = mountains(colour, q);
 
     // The palace is on the right, and a small outwork on the left.
-    float size = p.x > 0.0 ? 1.0 : 0.52;
-    vec2 palace = vec2(abs(q.x) - corner.x + 0.23, q.y) / size;
+    float size = p.x > 0.0 ? 0.85 : 0.5;
+    vec2 palace = vec2(abs(q.x) - corner.x + 0.19, q.y) / size;
     colour += vec3(0.012, 0.045, 0.1) * ramp(0.5, 0.0, length(palace * vec2(1.0, 0.7)));
-    colour = towers(colour, palace, 0.075, 0.62, 0.6);
-    colour = towers(colour, palace, 0.058, 0.33, 1.0);
+    colour = towers(colour, palace, 0.075, 0.62, 0.36);
+    colour = towers(colour, palace, 0.058, 0.33, 0.5);
     if (lake) {
-        colour = colour * (0.25 + 0.3 * streaks) + vec3(0.003, 0.012, 0.028) * (0.4 + streaks);
+        colour = colour * (0.25 + 0.3 * streaks) + vec3(0.003, 0.006, 0.025) * (0.4 + streaks);
     }
-    colour += vec3(0.04, 0.11, 0.2) * glow(shore, 0.006);
-    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
-    colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
+    colour += vec3(0.012, 0.03, 0.075) * glow(shore, 0.04);
+    colour *=
+        0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour =
+        0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours, and never as bright as a wall's rim
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -26,9 +26,9 @@ mat2 turn(float angle) {
     return mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
 }
 
-// 1 where a signed distance is negative, with an edge one pixel wide.
+// 1 where a signed distance is negative, with a slightly soft edge.
 float inside(float gap) {
-    return clamp(0.5 - gap * UNIT, 0.0, 1.0);
+    return clamp(0.5 - gap * UNIT * 0.7, 0.0, 1.0);
 }
 
 float glow(float gap, float size) {
@@ -40,7 +40,8 @@ float stars(vec2 p, float across) {
     vec2 cell = floor(p * across);
     float luck = hash(cell), power = luck * luck * luck * luck;
     vec2 from_star = (p - (cell + 0.2 + 0.6 * fract(luck * vec2(37.0, 91.0))) / across) * UNIT;
-    return power * power * max(1.0 - 0.5 * dot(from_star, from_star), 0.0) * (0.8 + 0.2 * sin(iTime + luck * 900.0));
+    return power * power * max(1.0 - 0.5 * dot(from_star, from_star), 0.0) *
+           (0.8 + 0.2 * sin(iTime + luck * 900.0));
 }
 
 float clouds(vec2 p) {
@@ -59,11 +60,12 @@ vec3 galaxy(vec2 p, vec2 corner) {
     float gas = clouds(moving * vec2(3.5, 5.0)), dust = clouds(moving * vec2(5.0, 9.0) + 20.0);
     float band = glow(q.y + 0.2 * (gas - 0.5), 0.15), core = band * band * band;
     vec3 colour = vec3(0.001, 0.0006, 0.006);
-    colour += mix(vec3(0.02, 0.05, 0.3), vec3(0.3, 0.025, 0.27), ramp(-0.25, 0.2, q.y + dust - 0.5)) * band * gas * gas * 1.5;
+    colour += mix(vec3(0.01, 0.09, 0.3), vec3(0.12, 0.03, 0.33), ramp(-0.25, 0.2, q.y + dust - 0.5)) * band *
+              gas * gas * 1.5;
     colour += vec3(1.0, 0.45, 0.25) * core * gas * gas * 1.5;
     float clear = 1.0 - 0.9 * ramp(0.36, 0.72, dust * (0.55 + 0.65 * glow(q.y + 0.02, 0.1)));
-    colour += vec3(0.8, 0.7, 0.9) * stars(moving, 150.0) * 0.7 * band * band;
-    return colour * clear + vec3(1.5, 1.7, 2.4) * stars(q + vec2(iTime * 0.006, 0.0), 36.0);
+    colour += vec3(0.8, 0.7, 0.9) * stars(moving, 150.0) * 0.35 * band * band;
+    return colour * clear + vec3(1.5, 1.7, 2.4) * stars(q + vec2(iTime * 0.006, 0.0), 26.0);
 }
 
 // A few bright stars, with the spikes that a telescope gives them.
@@ -96,8 +98,10 @@ vec3 planet(vec3 colour, vec2 q, float radius) {
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
     vec3 colour = galaxy(p, corner) + bright_stars(p + vec2(iTime * 0.008, 0.0));
-    colour = planet(colour, p - vec2(corner.x - 0.22, -0.03 + 0.006 * sin(iTime * 0.3)), 0.09);
-    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
-    colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
+    colour = planet(colour, p - vec2(corner.x - 0.17, corner.y - 0.5 + 0.006 * sin(iTime * 0.3)), 0.07);
+    colour *=
+        0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour =
+        0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours, and never as bright as a wall's rim
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -22,9 +22,9 @@ float noise(vec2 p) {
     return mix(mix(n.x, n.y, f.x), mix(n.z, n.w, f.x), f.y);
 }
 
-// 1 where a signed distance is negative, with an edge one pixel wide.
+// 1 where a signed distance is negative, with a slightly soft edge.
 float inside(float gap) {
-    return clamp(0.5 - gap * UNIT, 0.0, 1.0);
+    return clamp(0.5 - gap * UNIT * 0.7, 0.0, 1.0);
 }
 
 float glow(float gap, float size) {
@@ -35,7 +35,7 @@ float zigzag(float x) {
     return abs(fract(x) - 0.5) * 2.0;
 }
 
-const vec3 ARC = vec3(0.45, 1.0, 0.12), STEEL = vec3(0.016, 0.04, 0.042);
+const vec3 ARC = vec3(0.06, 0.5, 0.6), STEEL = vec3(0.014, 0.03, 0.042);
 
 // The shading of a round bar; `across` is from -1 to 1.
 float round_shade(float across) {
@@ -63,10 +63,7 @@ vec3 workshop(vec2 p, vec2 corner, float lit) {
     colour = pipe(colour, vec2(p.y, abs(p.x) - corner.x + 0.045), 0.018, copper);
     colour = pipe(colour, vec2(p.x, p.y + corner.y - 0.2), 0.014, copper);
     colour = pipe(colour, vec2(p.x + 0.1, p.y + corner.y - 0.145), 0.026, STEEL * lit);
-
-    float above_floor = p.y + corner.y;
-    vec3 stripes = vec3(0.11, 0.085, 0.002) * (0.03 + ramp(0.47, 0.53, zigzag((p.x + p.y) * 13.0))) * (0.3 + lit);
-    return mix(colour, stripes, inside(above_floor - 0.035));
+    return colour;
 }
 
 // A Tesla coil, with its ball at the origin.
@@ -78,7 +75,8 @@ vec3 coil(vec3 colour, vec2 q) {
     metal = (metal + ARC * 0.25 * glow(q.y, 0.06)) * round_shade(q.x / wide);
     colour = mix(colour, metal, inside(max(abs(q.x) - wide, q.y)));
     float from_middle = length(q) / 0.05, rim = from_middle * from_middle;
-    vec3 ball = ARC * (0.25 + 1.2 * rim * rim * rim + 2.0 * glow(from_middle, 0.3)) + 2.0 * glow(length(q - vec2(0.014, 0.02)), 0.005);
+    vec3 ball = ARC * (0.03 + 0.6 * rim * rim * rim + 1.2 * glow(from_middle, 0.16)) +
+                0.4 * glow(length(q - vec2(0.014, 0.02)), 0.005);
     return mix(colour, ball, inside(length(q) - 0.05));
 }
 
@@ -94,27 +92,33 @@ float arcs(float angle, float reach, float count, float seed) {
 
 // Streaks that fly from the origin and curve down.
 float sparks(vec2 q, float count) {
-    q.y += 2.2 * dot(q, q) * 0.5;
+    float left = ramp(0.36, 0.05, length(q));
+    q.y += 1.1 * dot(q, q);
     float reach = length(q), lane = atan(q.x, -q.y) * count, luck = hash(vec2(floor(lane), count));
     float along = fract(reach * 3.0 - iTime * (0.35 + 0.4 * luck) + luck * 31.0);
     float gap = 0.5 * zigzag(lane) * reach / count;
-    return ramp(0.78, 1.0, along) * ramp(0.002, 0.0, gap) * ramp(0.34, 0.05, reach);
+    return ramp(0.78, 1.0, along) * ramp(0.002, 0.0, gap) * left;
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
-    vec2 q = p - (p.x > 0.0 ? corner - vec2(0.23, 0.31) : vec2(0.27, 0.4) - corner);
+    vec2 q = p - (p.x > 0.0 ? corner - vec2(0.14, 0.31) : vec2(0.15, 0.42) - corner);
     float reach = length(q), angle = atan(q.x, q.y), charge = 0.8 + 0.3 * iShift;
-    float lit = 0.12 + 1.5 * glow(length(p - corner + vec2(0.23, 0.31)), 0.25) + glow(length(p + corner - vec2(0.27, 0.4)), 0.22);
+    float lit = 0.12 + 1.5 * glow(length(p - corner + vec2(0.14, 0.31)), 0.25) +
+                glow(length(p + corner - vec2(0.15, 0.42)), 0.22);
     vec3 colour = workshop(p, corner, lit);
-    float lightning = (arcs(angle, reach, 5.0, 1.0) + 0.5 * arcs(angle, reach * 1.3, 7.0, 9.0)) * ramp(3.0, 2.3, abs(angle));
-    colour += (ARC * (lightning + 0.25 * glow(reach, 0.06)) + 0.2 * lightning * lightning) * charge * ramp(0.0, 0.2, abs(p.x));
+    float lightning = (arcs(angle, reach, 5.0, 1.0) + 0.5 * arcs(angle, reach * 1.3, 7.0, 9.0)) *
+                      ramp(3.0, 2.3, abs(angle));
+    colour += (ARC * (lightning + 0.25 * glow(reach, 0.06)) + 0.2 * lightning * lightning) * charge *
+              ramp(0.0, 0.2, abs(p.x));
     colour = coil(colour, q);
 
-    vec2 weld = p - vec2(corner.x - 0.06, -0.02);
-    weld = p.x > 0.0 ? weld : p + corner - vec2(0.05, 0.22);
-    colour += vec3(2.6, 1.0, 0.15) * (sparks(weld, 11.0) + 2.0 * glow(length(weld), 0.006));
-    colour *= 0.3 + 0.5 * ramp(0.25, 0.95, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
-    colour = sqrt(1.0 - exp(-1.5 * colour)); // from light to the screen's colours
+    vec2 weld = p - vec2(corner.x - 0.045, -0.04);
+    weld = p.x > 0.0 ? weld : p + corner - vec2(0.3, 0.2);
+    colour += vec3(0.9, 0.85, 0.4) * (sparks(weld, 11.0) + 2.0 * glow(length(weld), 0.006));
+    colour *=
+        0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour =
+        0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours, and never as bright as a wall's rim
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

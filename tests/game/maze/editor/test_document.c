@@ -113,6 +113,8 @@ static void check_copy_plays_the_same(const char *path) {
     assert_no_problems(&doc->problems);
     assert_int_equal(maze_level_hash(&doc->level), hash);
     assert_memory_equal(doc->scenery.theme.colours, theme.colours, sizeof theme.colours);
+    assert_int_equal(doc->scenery.theme.wall_style, theme.wall_style);
+    assert_int_equal(doc->scenery.theme.music.tune, theme.music.tune);
 }
 
 TEST(a_shipped_level_plays_the_same_copied_out_of_its_pack_and_drawn) {
