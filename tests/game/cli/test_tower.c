@@ -297,9 +297,9 @@ TEST(lamps_are_bounded_however_crowded_the_board_and_hits_do_not_put_out_the_tow
     }
     draw();
     int shadowed = 0, at_towers = 0;
-    for (const light_instance *lamp = frame->lights; lamp < frame->lights + frame->light_count; lamp++) {
-        const point place = tower_layout_place_at(&session()->view.layout, lamp->centre);
-        shadowed += lamp->casts_shadows > 0;
+    for (const light_instance *added = frame->lights; added < frame->lights + frame->light_count; added++) {
+        const point place = tower_layout_place_at(&session()->view.layout, added->centre);
+        shadowed += added->casts_shadows > 0;
         for (int i = 0; i < state->tower_count; i++) {
             at_towers += point_distance(place, tower_cell_place(state->towers[i].cell)) < 0.2f;
         }
@@ -321,11 +321,11 @@ TEST(a_tower_has_more_parts_and_a_light_that_reaches_no_less_far_with_every_leve
         state->towers[0] = (placed_tower){1, {3, 0}, .level = level};
 
         draw();
-        const light_instance *lamp = &frame->lights[1]; // after the portal's
+        const light_instance *added = &frame->lights[1]; // after the portal's
         assert_true(frame->shape_count > shapes);
-        assert_true(level > 9 ? lamp->radius == reach : lamp->radius > reach);
+        assert_true(level > 9 ? added->radius == reach : added->radius > reach);
         shapes = frame->shape_count;
-        reach = lamp->radius;
+        reach = added->radius;
     }
 }
 

@@ -26,7 +26,7 @@ static float scatter(int index, float stride) {
 }
 
 void tower_motes_draw(const tower_view_context *ctx) {
-    if (ctx->options.reduced_motion) {
+    if (ctx->options.reduced_motion || ctx->options.quality == QUALITY_LOW) {
         return;
     }
     const rect board = ctx->layout->board;

@@ -186,7 +186,8 @@ static void draw_arrowheads(const tower_view_context *ctx, float alarm) {
         const float angle = atan2f(tail.y - tip.y, tail.x - tip.x);
         const float size = ctx->layout->cell * presence_at(ctx, along);
         const rgba colour = rgba_mix(rgba_shade(flow_colour(ctx, along, alarm), 0.9f), WHITE, 0.6f * crest);
-        for (int half = 0; half < 2; half++) { // the wave of light that it rides
+        for (int half = 0; half < 2 && ctx->options.quality == QUALITY_HIGH;
+             half++) { // the wave of light that it rides
             const float near = along - 0.5f * (float)half;
             tower_halo_draw(
                 ctx->frame, lane_pixel(ctx, near, 0), 0.44f * size,

@@ -106,7 +106,9 @@ static void draw_foot(const tower_view_context *ctx, const drawn_tower *one) {
     const float growth = tower_turret_growth(one->level);
     tower_lamp_add(ctx, LAMP_TOWER, one->centre, mix(1.5f, 2.5f, growth), turret.colour,
                    (mix(0.6f, 1.2f, growth) + 0.4f * one->heat) * one->opacity);
-    tower_turret_draw_foot(ctx, &turret);
+    if (ctx->options.quality == QUALITY_HIGH) {
+        tower_turret_draw_foot(ctx, &turret);
+    }
 }
 
 static void draw_blades(const tower_view_context *ctx, const drawn_tower *one) {
