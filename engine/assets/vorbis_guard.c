@@ -139,8 +139,12 @@ static void read_floor(setup_reader *in) {
     }
 }
 
-static void read_residue(setup_reader *in) {
-    skip(in, 16 + 3 * 24);
+static void read_residue(setup_reader *in, int channels) {
+    enum { MOST_VALUES = 4096 }; // of one channel in one packet
+    skip(in, 16 + 24);
+    const int end = min_int(take(in, 24), channels * MOST_VALUES);
+    const int64_t partitions = end / (take(in, 24) + 1);
+    in->table_bytes += partitions * channels * 8; // scratch space, which stb_vorbis underestimates
     const int classifications = take(in, 6) + 1;
     const codebook *classes = scalar_book(in, take(in, 8));
     in->table_bytes += classes->entries * (classes->dimensions + 16);
@@ -177,7 +181,7 @@ vorbis_verdict vorbis_guard_setup(byte_span packet, int channels) {
         read_floor(&in);
     }
     for (int left = take(&in, 6) + 1; left > 0 && is_fine(&in); left--) {
-        read_residue(&in);
+        read_residue(&in, channels);
     }
     for (int left = take(&in, 6) + 1; left > 0 && is_fine(&in); left--) {
         read_mapping(&in, channels);

@@ -45,13 +45,16 @@ file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
 #include <stb/stb_image_write.h>
 #include <stb/stb_truetype.h>
 ]])
-file(CONFIGURE OUTPUT ${generated}/stb_vorbis.c CONTENT [[
+# stb_vorbis 1.22 takes interleaved channels to be two, and so decodes 5.1 sound as noise.
+file(READ ${stb_headers_INCLUDE_DIR}/stb/stb_vorbis.h stb_vorbis)
+string(REPLACE "rtype == 2 ? n*2 : n" "rtype == 2 ? n*ch : n" stb_vorbis "${stb_vorbis}")
+file(CONFIGURE OUTPUT ${generated}/stb_vorbis.c @ONLY CONTENT [[
 #undef STB_VORBIS_HEADER_ONLY
 #define NDEBUG /* it asserts things that a damaged stream can make false */
 #define STB_VORBIS_NO_STDIO
 #define STB_VORBIS_NO_PUSHDATA_API
 #define STB_VORBIS_NO_INTEGER_CONVERSION
-#include <stb/stb_vorbis.h>
+@stb_vorbis@
 ]])
 add_library(stb STATIC ${generated}/stb.c ${generated}/stb_vorbis.c)
 target_compile_definitions(stb PUBLIC STB_VORBIS_HEADER_ONLY)
