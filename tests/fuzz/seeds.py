@@ -123,6 +123,7 @@ def main(program, folder):
         seeds = {
             "level": {**levels, "rare-keys.ini": RARE_KEYS},
             "image": images(),
+            "music": {path.name: path.read_bytes() for path in (SOURCE / "tests/engine/base/files").glob("*.ogg")},
             "pack": packs(Path(scratch)),
             "replay": replays(program, Path(scratch)),
             "tower_pack": tower_packs(),

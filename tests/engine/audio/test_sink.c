@@ -3,9 +3,10 @@
 #include "engine/audio/sink.h"
 #include "engine/os/clock.h"
 #include "tests/engine/audio/measure.h"
-#include "tests/support/test.h"
+#include "tests/engine/base/sample_tracks.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -86,6 +87,27 @@ static bool play_and_stall(void) {
     const bool recorded = sink && record_more(60);
     sink_close(sink);
     return recorded;
+}
+
+// The track's bytes are gone long before the sound's thread has finished with it.
+static bool play_a_track_and_free_it(void) {
+    audio_sink *sink = sink_open(AUDIO_FULL_VOLUME);
+    buffer bytes = read_sample_track(SAMPLE_TRACK("mono-8000"));
+    sink_play(sink, &(audio_cues){.track = {buffer_span(&bytes), 1}, .track_gain = 1});
+    memset(bytes.data, 0, bytes.size);
+    buffer_free(&bytes);
+    const bool recorded = sink && record_more(120);
+    sink_close(sink);
+    return recorded;
+}
+
+TEST(a_track_plays_on_after_its_owner_has_freed_it) {
+    run_on_file(play_a_track_and_free_it);
+    buffer wave = {0};
+    assert_true(file_read(recording.text, 1 << 28, &wave, &(diag_list){0}));
+    const audio_frame *end = (const audio_frame *)(const void *)wave.data + wave.size / sizeof *end;
+    assert_in_range((int)clip_tone((clip){end - AUDIO_RATE / 2, AUDIO_RATE / 8}, 440), 15000, 17500);
+    buffer_free(&wave);
 }
 
 TEST(a_note_reaches_the_device_unchanged_and_fades_on_closing) {
@@ -178,6 +200,7 @@ TEST(three_ticks_are_queued_and_the_settings_do_not_reach_other_programs) {
 int main(void) {
     folder = test_scratch_folder();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_track_plays_on_after_its_owner_has_freed_it),
         cmocka_unit_test(a_note_reaches_the_device_unchanged_and_fades_on_closing),
         cmocka_unit_test(a_muted_sink_stops_the_device_until_there_is_something_to_hear),
         cmocka_unit_test(sound_returns_after_the_device_was_lost),
