@@ -35,6 +35,10 @@ static void expect_translation(const char *path, int day, lang_id from, lang_id 
     assert_string_equal(first_level(shown).name, first_level(wanted).name);
     assert_string_equal(first_level(shown).hint ? first_level(shown).hint : "",
                         first_level(wanted).hint ? first_level(wanted).hint : "");
+    // It holds no shader, and finds it where it finds the names.
+    const shader_text *sky = first_level(wanted).backdrop.shader,
+                      *shown_sky = first_level(shown).backdrop.shader;
+    assert_int_equal(shown_sky ? shown_sky->id : 0, sky ? sky->id : 0);
     session_close(recorded);
     session_close(wanted);
 }
