@@ -25,21 +25,19 @@ float floor_pattern(vec2 at, vec2 own, float grain) {
         float hole = length(fract(at * 6.0) - 0.5) / 6.0;
         return 1.02 - 0.24 * inside(hole - 0.026) + 0.14 * stroke(hole - 0.038, 0.014);
     }
-    if (MATERIAL == CRYSTAL) return mix(1.0, paving(vec2(at.x + at.y, at.x - at.y), vec2(1.0), 0.01), 0.8) + 0.08 * grain - 0.04;
+    if (MATERIAL == CRYSTAL) return mix(1.0, paving(vec2(at.x + at.y, at.x - at.y), vec2(1.0), 0.01), 0.45) + 0.08 * grain - 0.04;
     if (MATERIAL == BRICK) return paving(at, vec2(2.0), 0.05) * (0.93 + 0.14 * grain);
     if (MATERIAL == METAL) { // parquet
         vec2 turned = fract((floor(at.x) + floor(at.y)) * 0.5) > 0.25 ? at : at.yx;
-        return mix(1.0, paving(turned, vec2(1.0, 4.0), 0.01), 0.7) * (0.9 + 0.2 * noise(turned * vec2(3.0, 36.0)));
+        return mix(1.0, paving(turned, vec2(1.0, 4.0), 0.01), 0.35) * (0.95 + 0.1 * noise(turned * vec2(3.0, 36.0)));
     }
     if (MATERIAL == SLIME) { // rippled sand
         return 0.95 + 0.11 * sin(at.y * 30.0 + at.x * 8.0 + 9.0 * noise(at * 1.6)) + 0.1 * grain;
     }
-    stone piece = stone_at(at + 31.0, MATERIAL == ICE ? 1.1 : MATERIAL == MAGMA ? 3.6 : 2.4);
-    if (MATERIAL == ICE) {
-        return 0.88 + 0.2 * noise(vec2((at.x + at.y) * 9.0, at.x - at.y)) + 0.35 * stroke(piece.edge, 0.012);
-    }
-    float joint = fade(piece.edge + 0.02 * (grain - 0.5), MATERIAL == MAGMA ? 0.04 : 0.06);
-    return (0.94 + 0.1 * piece.chance.x + 0.06 * grain - 0.35 * piece.offset.y) * (1.0 - 0.22 * joint);
+    if (MATERIAL == ICE) return 0.9 + 0.14 * noise(at * 2.5) + 0.2 * stroke(stone_at(at + 31.0, 0.9).edge, 0.012);
+    // One weathered slab, with a vein.
+    float vein = fade(abs(noise(at * 1.9 + 9.0 * random2(floor(at))) + 0.06 * grain - 0.53), 0.03);
+    return 0.88 + 0.14 * noise(at * 4.0) + 0.09 * grain - 0.12 * own.y - 0.12 * vein;
 }
 
 float floor_shade(vec2 at, vec2 own, float grain) {

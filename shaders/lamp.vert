@@ -7,7 +7,7 @@ layout(location = 1) in vec4 colour_in;
 uniform vec4 second_source; // pixels to the wall field: xy scale, zw offset
 uniform vec4 light;         // x: pixels to a cell
 
-const float BRIGHTNESS = 0.6; // of the floor under a lamp of intensity 1
+const float BRIGHTNESS = 0.9; // of the floor under a lamp of intensity 1
 
 out vec4 place;      // xy: from the lamp; zw: in the field
 flat out vec4 scale; // xy: cells to the field; z: 1 / radius squared; w: 1 if it casts shadows

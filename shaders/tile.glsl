@@ -20,7 +20,7 @@ vec3 roll_off(vec3 light) {
     return light * (kept * (1.0 - 0.3 * white)) + white * white;
 }
 
-// Premultiplied.
+// Premultiplied: where the backdrop shows, all the amounts are 0.
 vec4 tile_shaded(vec3 ground, vec3 albedo, vec3 body) {
     vec4 art = texture(second_picture, uv.zw);
     vec3 light = glow_at(picture, uv.xy);
@@ -32,5 +32,5 @@ vec4 tile_shaded(vec3 ground, vec3 albedo, vec3 body) {
     float glow = amount.g * gleam * (1.0 - 0.33 * (light.r + light.g + light.b) * cover);
     vec3 sum = (ground + light * albedo) * (amount.r - amount.r * cover) + body * (amount.r * cover) +
                mark * (amount.b - on_wall) + light * (6.0 * on_wall) + rim * glow;
-    return vec4(sqrt(roll_off(sum)), 1.0) * min(art.a + 12.0 * art.r, 1.0);
+    return vec4(sqrt(roll_off(sum)), art.a + 12.0 * art.r + 2.0 * art.g);
 }

@@ -52,6 +52,6 @@ void main() {
     tube *= inversesqrt(clamp(1.5 * luma, 0.3, 1.0)); // a deep blue or red needs more, to look as bright
     rim = mix(tube + 0.09 * squared(colour.rgb), squared(second_colour.rgb), charge) *
           block_in.a * (1.0 + 0.9 * charge + 2.5 * flash);
-    gleam = 1.1 + 0.35 * sin(dot(corner, vec2(0.5, 0.33)) - 0.9 * area.w);
+    gleam = 1.3 + 0.35 * sin(dot(corner, vec2(0.5, 0.33)) - 0.9 * area.w);
     quad_place(pixel);
 }

@@ -7,7 +7,7 @@
 #include "floor_materials.glsl"
 #include "wall_materials.glsl"
 
-const float FRONT_HEIGHT = 0.13; // of the face that shows below a wall's top
+const float FRONT_HEIGHT = 0.15; // of the face that shows below a wall's top
 const float RIM_WIDTH = 0.052;
 
 in vec2 in_cell;
@@ -42,10 +42,10 @@ vec3 wall_art(vec2 at, vec2 own, float top, float grain) {
     float dashes = mix(1.0, inside((abs(fract((own.x + own.y) * 4.0) - 0.5) - 0.3) / 5.6), opening * detail());
     float width = max(RIM_WIDTH, min(2.2 / light.x, 0.13)), off_rim = abs(depth - 0.5 * width);
     float tube = inside(off_rim - 0.5 * width) * dashes;
-    float rim = max(tube * (1.0 - 0.3 * off_rim / width), (0.3 * fade(off_rim, 0.1) + 0.24 * fade(off_rim, 0.33)) * (0.5 + 0.5 * dashes));
+    float rim = max(tube * (1.0 - 0.45 * off_rim / width), (0.3 * fade(off_rim, 0.1) + 0.24 * fade(off_rim, 0.33)) * (0.5 + 0.5 * dashes));
 
     float on_top = inside(top);
-    float front = (0.62 - 2.4 * top) * (0.8 + 0.2 * face.x);
+    float front = (0.7 - 2.4 * top) * (0.8 + 0.2 * face.x);
     float shade = mix(max(front, 0.15), face.x, on_top);
     float glow = length(vec2(rim * (1.0 - 0.72 * low), face.y * on_top * (1.0 - 0.6 * low)));
     float response = mix(0.6 * front, 0.1 * face.x + 0.3 * fade(depth, 0.16), on_top);
@@ -81,6 +81,8 @@ void main() {
 
     float beside = fade(body, max(0.5 - half_width, 0.02)) * left;
     result.rb *= 1.0 - 0.6 * beside;
-    result.g = 0.36 * beside * fade(top, 0.16) * (1.0 - state.z) * has_floor;
-    result = mix(result, vec4(wall, 1.0), inside(body) * left);
+    result.g = 0.36 * beside * fade(top, 0.16) * (1.0 - state.z);
+    float cover = inside(body) * left;
+    wall.r *= max(has_floor, cover * cover * cover); // any shade is opaque, which would leave a dark fringe
+    result = mix(result, vec4(wall, 1.0), cover);
 }

@@ -21,8 +21,8 @@ typedef struct {
     bool backdrop_waits;    // its shader is still being tried, so a later frame will differ
 } renderer_stats;
 
-// `problems` must outlive it: the shaders of 3D scenes and of backdrops are built on first use, and report
-// there.
+// `problems` must outlive it: the shaders of materials, 3D scenes and backdrops are built on first use, and
+// report there.
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems);
 void renderer_destroy(renderer *gpu);
 

@@ -10,8 +10,8 @@
 
 enum { WIDTH = 1280, HEIGHT = 720, SAMPLES_A_SIDE = 8, SAMPLES_A_CELL = SAMPLES_A_SIDE * SAMPLES_A_SIDE };
 
-static const float EVEN_INTENSITY = 0.5f;
-static const float BRIGHTEST_LAMP = 0.8f;           // more would reach the roll-off, which is not undone here
+static const float EVEN_INTENSITY = 0.35f;
+static const float BRIGHTEST_LAMP = 0.6f;           // more would reach the roll-off, which is not undone here
 static const rgba FLOOR = {0.08f, 0.08f, 0.08f, 1}; // not black, which would clip the dither
 
 typedef struct {
@@ -45,7 +45,7 @@ static void photograph(light_lab *lab, capture *out, const scene_lamp *lamps, in
 
 static void calibrate(light_lab *lab) {
     photograph(lab, &lab->unlit, NULL, 0, 0);
-    photograph(lab, &lab->even, &(scene_lamp){.radius = 1000, .intensity = EVEN_INTENSITY}, 1, 0);
+    photograph(lab, &lab->even, &(scene_lamp){.radius = 10000, .intensity = EVEN_INTENSITY}, 1, 0);
 }
 
 static point sample_place(int x, int y, int sample) {

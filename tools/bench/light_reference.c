@@ -45,7 +45,8 @@ double light_reference_at(const light_scene *board, point at) {
                          point_toward(lamp->centre, GOLDEN_ANGLE * (float)ray,
                                       LAMP_RADIUS * sqrtf(((float)ray + 0.5f) / RAYS)));
         }
-        sum += (double)(LAMP_BRIGHTNESS * lamp->intensity) * pow(1 - far, 2) / (1 + 9 * far) * seen / RAYS;
+        sum += (double)(LAMP_BRIGHTNESS * lamp->intensity) * pow(1 - far, 2) *
+               (0.84 / (1 + 40 * far) + 0.16) * seen / RAYS;
     }
     return sum;
 }

@@ -7,7 +7,7 @@
 
 enum { SCENE_SIDE = 13, SCENE_LAMPS = 32 };
 
-static const float LAMP_BRIGHTNESS = 0.6f; // under a lamp of intensity 1, as in lamp.vert
+static const float LAMP_BRIGHTNESS = 0.9f; // under a lamp of intensity 1, as in lamp.vert
 
 typedef struct {
     point centre;

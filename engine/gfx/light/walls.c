@@ -52,6 +52,10 @@ static bool is_hole(const tile_instance *one) {
     return !one || one->floor.a == 0;
 }
 
+static bool is_open_floor(const tile_instance *one) {
+    return !is_hole(one) && height_of(one) < LINKING_HEIGHT;
+}
+
 static float shadow_of(const tile_instance *one) {
     const bool casts = !one->low && one->block.a >= 128;
     return casts ? saturate(2 * height_of(one) - 0.6f) * (1 - share_of(one->dissolve)) : 0;
@@ -94,8 +98,9 @@ static wall_instance wall_of(const tile_instance *const *at, int stride) {
         const int across = steps[i % 2], down = steps[2 + i / 2];
         const float both = fminf(sides[i % 2], sides[2 + i / 2]);
         corners[i] = both > 0 ? fminf(both, link_between(own, at[across + down])) : 0;
-        holes[i] = is_hole(own) ||
-                   (walled && (is_hole(at[across]) || is_hole(at[down]) || is_hole(at[across + down])));
+        const bool at_edge = is_hole(at[across]) || is_hole(at[down]) || is_hole(at[across + down]);
+        holes[i] =
+            is_hole(own) || (walled && at_edge && !is_open_floor(at[across]) && !is_open_floor(at[down]));
     }
     wall.sides = texel_of((rgba){sides[0], sides[1], sides[2], sides[3]});
     wall.corners = texel_of((rgba){corners[0], corners[1], corners[2], corners[3]});
