@@ -24,6 +24,6 @@ void main() {
     float wall = field_at(picture, at);
     float near = max(1.0 - max(wall, -2.0 * wall) / HALO_REACH, 0.0);
     near *= near;
-    vec3 halo = cell_light(third_picture, at) * (light.y * near * near * (0.035 + 0.09 * near));
+    vec3 halo = cell_light(third_picture, at) * (light.y * near * near * (0.045 + 0.15 * near));
     result = vec4(cell_light(second_picture, at) * smoothstep(-0.3, -0.05, wall) + halo, 0.0);
 }

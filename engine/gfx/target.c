@@ -22,10 +22,14 @@ void texture_bind(sampler_id unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-bool texture_fits(int width, int height) {
+int texture_largest(void) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    return width <= largest && height <= largest;
+    return largest;
+}
+
+bool texture_fits(int width, int height) {
+    return max_int(width, height) <= texture_largest();
 }
 
 static bool attach_storage(const target *surface, GLint format, GLenum type) {

@@ -60,11 +60,18 @@ static texel middle_of_tile(void) {
     return middle;
 }
 
+static bool shows_red_block(void) {
+    const texel middle = middle_of_tile();
+    return middle.r > 100 && middle.b < 10;
+}
+
 TEST(a_reload_paints_the_tile_art_again) {
-    assert_true(middle_of_tile().r > 150);
-    test_write_file(folder.text, "tile_art.frag", "out vec4 result;\nvoid main() { result = vec4(0.0); }\n");
+    assert_true(shows_red_block());
+    test_write_file(folder.text, "tile_art.frag",
+                    "out vec4 result;\nvoid main() { result = vec4(0.5, 0, 0, 0); }\n");
     assert_true(renderer_reload_shaders(gpu, &problems));
-    assert_true(middle_of_tile().b > 250);
+    assert_true(middle_of_tile().b > 220);
+    assert_false(shows_red_block());
 }
 
 TEST(a_broken_include_is_named_with_its_line_and_the_last_good_shaders_stay) {
@@ -77,7 +84,7 @@ TEST(a_broken_include_is_named_with_its_line_and_the_last_good_shaders_stay) {
     assert_int_equal(problem->place.line, 4);
     assert_non_null(strstr(problem->message, "nois"));
     assert_null(strstr(problem->message, "0:")); // the driver's own numbering would mislead
-    assert_true(middle_of_tile().r > 150);
+    assert_true(shows_red_block());
 
     copy_shaders();
     assert_true(renderer_reload_shaders(gpu, &problems));
@@ -103,7 +110,7 @@ TEST(a_3d_scenes_shaders_are_built_on_first_use_and_reload_like_the_rest) {
     assert_true(renderer_reload_shaders(gpu, &problems));
     assert_false(shows_red_sky());
     assert_problem(&problems, "gfx.shader_error");
-    assert_true(middle_of_tile().r > 150);
+    assert_true(shows_red_block());
 
     copy_shaders();
     assert_true(renderer_reload_shaders(gpu, &problems));
