@@ -42,7 +42,7 @@ ui_dpad_layout ui_dpad_place(const ui_context *ui, rect area, float board_aspect
                                                                                                    : under;
 }
 
-void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable) {
+void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable, bool solid) {
     static const struct {
         const char *name;
         input_action action;
@@ -66,6 +66,10 @@ void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable) {
                            : ui->held[BUTTONS[i].action] ? 1
                            : ui_hovers(ui, reach)        ? 0.45f
                                                          : 0;
+        if (solid) {
+            canvas_shape(ui->frame,
+                         &(shape){.box = box, .radius = box.height * 0.27f, .fill = UI_CARD_BOTTOM});
+        }
         ui->frame->pen.opacity = opacity * mix(RESTING_OPACITY, 1, ui->touched ? 1 : lift);
         ui_glass(ui, box, box.height * 0.27f, lift);
         ui->frame->pen.opacity = opacity;

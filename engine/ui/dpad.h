@@ -11,4 +11,5 @@ typedef struct {
 // Shares `area` out so that a board of this shape (width over height) is as large as it can be.
 ui_dpad_layout ui_dpad_place(const ui_context *ui, rect area, float board_aspect);
 
-void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable);
+// `solid` is for a bright or busy background, which would show through the glass.
+void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable, bool solid);

@@ -61,13 +61,13 @@ typedef struct {
     float intensity, reach;
 } lamp;
 
-static const lamp PLAYER_LIGHT = {1.4f, 7}, COIN_LIGHT = {0.9f, 2.6f}, KEY_LIGHT = {1.1f, 4.5f};
+static const lamp PLAYER_LIGHT = {1.4f, 7}, COIN_LIGHT = {1.1f, 2.6f}, KEY_LIGHT = {1.1f, 4.5f};
 static const lamp DOOR_LIGHT = {1, 4}, GHOST_LIGHT = {0.25f, 2.5f}, TILE_LIGHT = {0.6f, 3};
 static const lamp SLAM_LIGHT = {0.55f, 1.9f};
 static const float MOST_ITEM_LAMPS = 16; // more items than this in the window light only the floor under them
 
 // Strengths of the light that lies on a cell's floor.
-static const float MARK_FLOOR_LIGHT = 0.14f, KEY_HINT_FLOOR_LIGHT = 0.5f, COIN_FLOOR_LIGHT = 0.2f;
+static const float MARK_FLOOR_LIGHT = 0.14f, KEY_HINT_FLOOR_LIGHT = 0.7f, COIN_FLOOR_LIGHT = 0.2f;
 static const float DISSOLVE_FLOOR_LIGHT = 0.45f;
 
 // The same on every theme, so that a player who has learnt it once knows it everywhere.

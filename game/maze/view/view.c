@@ -90,8 +90,8 @@ static void draw_board(maze_view *view, view_context ctx) {
     const point shake = point_scale(effects_shake(&view->effects, &ctx), ctx.size);
     ctx.window = rect_move(ctx.window, roundf(shake.x), roundf(shake.y));
     ctx.origin = point_add(ctx.origin, (point){roundf(shake.x), roundf(shake.y)});
-    // Sparks may fly past a board that is shown whole, unless they would land on a key colour.
-    const bool confined = view_scrolls(&ctx) || ctx.frame->background.kind == BACKGROUND_KEY_COLOUR;
+    // Sparks may fly past a board that is shown whole, unless they would land on a stream's picture.
+    const bool confined = view_scrolls(&ctx) || ctx.frame->background.kind != BACKGROUND_SCENE;
     const rect inner_clip = confined ? ctx.window : ctx.options.area;
     canvas_pen *pen = &ctx.frame->pen;
 

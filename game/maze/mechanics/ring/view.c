@@ -67,6 +67,9 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
         desc->floor = rgba_mix(desc->floor, red, mix(0.09f, 0.16f, view->urgency));
         board_light_floor(desc, rgba_fade(red, mix(0.08f, 0.16f, view->urgency)));
     }
+    if (grid_has(&ctx->board->outside, at) && distance >= ctx->state->motion.ring.radius) {
+        desc->height = desc->mark.a = 0; // nothing closes where there is no floor
+    }
     // What the ring has taken is one slab of cinder, with a dull red in its cracks.
     const float dead = deadness(view, level, at) * saturate(desc->height);
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.3f), red, 0.05f);
@@ -90,7 +93,7 @@ static void draw_arrows(const ring_view *view, const view_context *ctx) {
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
             const cell at = {x, y};
-            if (distance_from_door(level, at) != radius) {
+            if (distance_from_door(level, at) != radius || grid_has(&ctx->board->outside, at)) {
                 continue;
             }
             const cell inward = {(level->door.x - x) / radius, (level->door.y - y) / radius};

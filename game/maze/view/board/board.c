@@ -304,8 +304,8 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     desc.charge = fmaxf(saturate(2 * heat), charge_at(board, ctx, at) * (1 - motion.opening) * style->light);
     desc.charge = fmaxf(desc.charge, surge_at(board, at) * style->surge);
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
-    desc.glow.a *= 1 - board_cover(board, at);
     desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
+    desc.glow.a *= desc.floor.a * (1 - board_cover(board, at));
     canvas_tile(ctx->frame, &desc);
     canvas_light(ctx->frame,
                  &(light_desc){.centre = view_point(ctx, cell_centre(at)),

@@ -35,7 +35,7 @@ static void draw_ring(const ring_effect *ring, const view_context *ctx) {
     const float strength = (1 - progress) * (ctx->options.reduced_flashes ? REDUCED_FLASH : 1);
     draw_band(ctx->frame, centre, radius, 0.2f * radius, rgba_fade(ring->colour, 0.5f * strength * strength),
               0.001f);
-    draw_band(ctx->frame, centre, radius, mix(0.075f, 0.025f, progress) * ctx->size,
+    draw_band(ctx->frame, centre, radius, mix(0.11f, 0.03f, progress) * ctx->size,
               rgba_fade(neon_hot(ring->colour, 0.3f * strength), saturate(2 * strength * strength)), 1);
     enum { LAMPS = 48 };
     for (int i = 0; i < LAMPS; i++) {

@@ -84,7 +84,7 @@ floor_patch items_key_hint(const items_view *items, const view_context *ctx) {
     rng random = rng_seeded(ctx->state->seed, (uint64_t)key.y * GRID_MAX_SIDE + (uint64_t)key.x);
     const point anchor =
         point_toward(cell_centre(key), TAU * (float)rng_below(&random, 360) / 360, KEY_HINT_OFFSET);
-    const float swell = mix(1, 0.45f, motion_pulse(ctx->time, KEY_HINT_PERIOD));
+    const float swell = mix(1, 0.55f, motion_pulse(ctx->time, KEY_HINT_PERIOD));
     const rgba pink = ctx->options.palette == PALETTE_THEME ? KEY_HINT_COLOUR : view_colour(ctx, THEME_KEY);
     return (floor_patch){
         point_toward(anchor, TAU * motion_cycle(view_idle_time(ctx), 3 * KEY_HINT_PERIOD), KEY_HINT_DRIFT),

@@ -121,11 +121,17 @@ static void draw_danger(const view_context *ctx, point centre, float presence) {
               rgba_fade(colour, presence * sinf(progress * TAU / 2)));
 }
 
+// Of the player's light, which stays apart from the disc by being bluer.
+static rgba deep_colour(const view_context *ctx) {
+    const rgba colour = view_colour(ctx, THEME_PLAYER);
+    return (rgba){colour.r * 0.4f, colour.g * 0.8f, colour.b, 1};
+}
+
 // White-hot toward its dark centre, which looks the way it is going.
 static void draw_disc(const view_context *ctx, point centre, float radius, point velocity, float stretch) {
     const rgba colour = view_colour(ctx, THEME_PLAYER);
     sprite_draw_shadow(ctx, centre, 1.25f * radius);
-    neon_halo(ctx->frame, centre, 1.7f * radius, rgba_fade(colour, 0.8f));
+    neon_halo(ctx->frame, centre, 2 * radius, deep_colour(ctx));
     shape body = {.box = rect_around(centre, 2 * radius * stretch, 2 * radius / stretch),
                   .radius = 2 * radius,
                   .angle = atan2f(velocity.y, velocity.x),
@@ -175,7 +181,7 @@ void player_draw(const player_view *player, const view_context *ctx) {
         draw_disc(ctx, centre, radius, velocity, stretch);
         draw_orbit(ctx, centre, radius, 1 - player->shield);
     }
-    const rgba deep = {colour.r * 0.4f, colour.g * 0.8f, colour.b, 1};
+    const rgba deep = deep_colour(ctx);
     view_light(ctx, player->glide.at, deep, PLAYER_LIGHT, player->presence);
     canvas_glow_disc(ctx->frame, centre, radius, deep,
                      PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(view_idle_time(ctx), 1.6f)));

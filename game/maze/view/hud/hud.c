@@ -186,22 +186,11 @@ static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const v
     return sidebar_draw(ui, ctx, desc->scenery, room, hud->level_age);
 }
 
-// Glass alone would be too pale on a light background.
 static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) {
-    if (rect_is_empty(buttons)) {
-        return;
+    if (!rect_is_empty(buttons)) {
+        ui_dpad_draw(ui, buttons, ctx->state->phase == MAZE_PLAYING,
+                     sidebar_needs_panels(ctx) || ctx->theme.background_shader);
     }
-    if (sidebar_needs_panels(ctx)) {
-        const bool cross = buttons.width <= buttons.height;
-        const float arm = cross ? buttons.height / 3 : buttons.height;
-        shape plate = {.box = rect_around(rect_centre(buttons), buttons.width, arm),
-                       .radius = 0.3f * arm,
-                       .fill = UI_CARD_BOTTOM};
-        canvas_shape(ui->frame, &plate);
-        plate.box = rect_around(rect_centre(buttons), arm, buttons.height);
-        canvas_shape(ui->frame, &plate);
-    }
-    ui_dpad_draw(ui, buttons, ctx->state->phase == MAZE_PLAYING);
 }
 
 static void draw_gauges(const ui_context *ui, const view_context *ctx) {

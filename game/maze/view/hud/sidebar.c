@@ -38,7 +38,7 @@ static void draw_ground(const ui_context *ui, const view_context *ctx, rect text
         canvas_shape(ui->frame,
                      &(shape){.box = rect_grow(text_box, 0.5f * blur),
                               .radius = 1.5f * blur,
-                              .fill = rgba_fade(rgba_shade(view_colour(ctx, THEME_BACKGROUND), 0.4f), 0.85f),
+                              .fill = rgba_fade(rgba_shade(view_colour(ctx, THEME_BACKGROUND), 0.8f), 0.75f),
                               .softness = blur});
     }
 }
