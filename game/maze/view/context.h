@@ -56,12 +56,14 @@ static inline float view_edge_fade(const view_context *ctx, point at) {
     return view_scrolls(ctx) ? saturate(inside / ctx->size / EDGE_FADE) : 1;
 }
 
-// A lamp at a point in cells, at `share` of its strength. The walls cast its shadows.
+// A lamp at a point in cells, at `share` of its strength. The walls cast its shadows. It follows the glow's
+// strength, but never goes out.
 static inline void view_light(const view_context *ctx, point at, rgba colour, lamp light, float share) {
     canvas_light(ctx->frame, &(light_desc){.centre = view_point(ctx, at),
                                            .radius = light.reach * ctx->size,
                                            .colour = colour,
-                                           .intensity = light.intensity * share});
+                                           .intensity = light.intensity * share *
+                                                        mix(0.5f, 1, fminf(ctx->frame->glow_strength, 2))});
 }
 
 // Whether so many things, spread over the board, are few enough in the window for each to have a lamp.

@@ -182,13 +182,11 @@ static float shown_height(const cell_motion *motion) {
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx) {
     return rgba_mix(view_colour(ctx, THEME_WALL), rgba_shade(view_colour(ctx, THEME_SHIELD), 0.7f),
-                    0.5f * board->frost);
+                    0.6f * board->frost);
 }
 
 rgba board_rim_colour(const board_view *board, const view_context *ctx) {
-    const rgba wall = view_colour(ctx, THEME_WALL);
-    return rgba_mix(rgba_shade(wall, 1 / fmaxf(0.3f, fmaxf(wall.r, fmaxf(wall.g, wall.b)))),
-                    frost_colour(&ctx->theme), board->frost);
+    return rgba_mix(brightest_shade(view_colour(ctx, THEME_WALL)), frost_colour(&ctx->theme), board->frost);
 }
 
 cell_range board_extent(const board_view *board, cell_range line) {
@@ -290,7 +288,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     const float behind_ripple = (board->ripple_age - ripple_arrival(board, at)) * RIPPLE_SPEED / RIPPLE_WIDTH;
     const float wave = saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave;
     const float heat = motion.heat * motion.heat * style->light;
-    const rgba warning = view_colour(ctx, THEME_WARNING);
+    const rgba warning = brightest_shade(view_colour(ctx, THEME_WARNING));
     tile_desc desc = board_plain_tile(ctx, at);
     desc.mark = rgba_fade(warning, mark * style->mark_strength);
     light_floor(board, ctx, style, &desc);
@@ -327,7 +325,7 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
         .wall = board_wall_colour(board, ctx),
         .rim = board_rim_colour(board, ctx),
         .light = light,
-        .mark_strength = 1 - 0.2f * light * motion_pulse(ctx->time, 0.5f),
+        .mark_strength = 1 - 0.1f * light * motion_pulse(ctx->time, 0.5f),
         .wave = ctx->options.reduced_motion ? 0 : 0.25f * light,
         .surge = ctx->options.reduced_flashes || ctx->options.reduced_motion ? 0 : 1,
         .slam_share =

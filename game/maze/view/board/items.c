@@ -240,7 +240,7 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     canvas_glow_disc(ctx->frame, centre, 0.36f * size, colour,
                      DOOR_GLOW * (0.85f + 0.3f * breath + 0.4f * open + flash) * view_edge_fade(ctx, centre));
     view_light(ctx, cell_centre(maze_current_level(ctx->state)->door), pure_colour(colour), DOOR_LIGHT,
-               items->arrival * (0.9f + 0.2f * breath + 0.6f * flash));
+               items->arrival * (0.9f + 0.2f * breath + 0.9f * flash));
 }
 
 // Only a mechanic buries anything. Elsewhere a wall over an item is the last level's, on its way down.

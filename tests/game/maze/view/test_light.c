@@ -67,6 +67,7 @@ static void begin_with_each_kind_of_cell(void) {
 TEST(in_the_darkest_corner_and_in_grey_each_kind_of_cell_reads_in_every_material_and_palette) {
     begin_with_each_kind_of_cell();
     studio_run(3.6);
+    studio.state.motion.active = 0; // or a frame's number would give the opening wall away
     for (int material = 0; material < MATERIAL_COUNT; material++) {
         studio.scenery.theme.wall_style = material;
         options->palette = (view_palette)(material % PALETTE_COUNT);

@@ -4,7 +4,10 @@
 #include "game/maze/view/hud/cards.h"
 #include "game/maze/view/hud/preview.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static const uint32_t CART = 0x1bc1ff; // its rim
 
 static rect middle_of(cell at, float share) {
     const rect box = studio_cell_box(at);
@@ -24,6 +27,11 @@ static float place_of(rect box, uint32_t hex) {
     const int count = studio_count_near(box, hex, 40);
     assert_true(count > 10);
     return sum / (float)count / box.width;
+}
+
+// Frost turns a wall from petrol blue toward white, which red shows best.
+static float frost_on(cell at) {
+    return studio_mean(studio_cell_box(at)).r;
 }
 
 static void add_frame(cell at, bool wall) {
@@ -108,20 +116,20 @@ TEST(plates_differ_in_shape_wear_out_and_freeze_the_walls) {
     const rect corner = rect_around((point){0.255f * size, 0.235f * size}, 3, 3);
     assert_true(light_of(rect_move(corner, studio_cell_box(hold).x, studio_cell_box(hold).y)) >
                 light_of(rect_move(corner, studio_cell_box(trigger).x, studio_cell_box(trigger).y)) + 0.1f);
-    const rect wall = middle_of((cell){8, 5}, 0.5f);
-    const float warm = studio_mean(wall).r;
+    const cell wall = {8, 5};
+    const float warm = frost_on(wall);
     act(MAZE_STEP_RIGHT, 0.2);
     act(MAZE_STEP_DOWN, 0.2);
     act(MAZE_STEP_DOWN, 0.6);
     shoot("held");
-    assert_true(studio_mean(wall).r > warm + 0.2f);
+    assert_true(frost_on(wall) > warm + 0.15f);
     const int dial = studio_count_near(middle_of(hold, 1.2f), PALE_ICE, 30);
     studio_run(2);
     shoot(NULL);
     assert_in_range(studio_count_near(middle_of(hold, 1.2f), PALE_ICE, 30), 10, dial * 2 / 3);
     studio_run(2);
     shoot(NULL);
-    assert_true(fabsf(studio_mean(wall).r - warm) < 0.03f && count_in(hold, ICE) < 10);
+    assert_true(fabsf(frost_on(wall) - warm) < 0.03f && count_in(hold, ICE) < 10);
 }
 
 static void set_belt(void) {
@@ -136,7 +144,7 @@ TEST(the_crystal_freezes_the_walls_too_and_the_shop_says_so) {
     studio.level.amounts[ITEM_CRYSTAL] = 3 * SECOND;
     begin();
     shoot(NULL);
-    const float warm = studio_mean(middle_of((cell){6, 4}, 0.7f)).r;
+    const float warm = frost_on((cell){6, 4});
     studio_act(MAZE_OPEN_SHOP);
     static ui_card_view card_view;
     assert_true(
@@ -145,7 +153,7 @@ TEST(the_crystal_freezes_the_walls_too_and_the_shop_says_so) {
     studio_act(MAZE_BUY_CRYSTAL);
     act(MAZE_CLOSE_SHOP, 1);
     shoot(NULL);
-    assert_true(studio_mean(middle_of((cell){6, 4}, 0.7f)).r > warm + 0.2f);
+    assert_true(frost_on((cell){6, 4}) > warm + 0.15f);
 }
 
 TEST(a_conveyors_wall_slides_whole_and_wraps) {
@@ -154,22 +162,22 @@ TEST(a_conveyors_wall_slides_whole_and_wraps) {
     shoot("conveyor");
     assert_true(count_in((cell){3, 4}, 0xa8893f) > 30);
     const rect first = studio_cell_box((cell){1, 4});
-    const rect belt = {first.x, first.y + 0.65f * first.height, 7 * first.width, 3};
-    const int whole = studio_count_near(belt, WALL, 40);
+    const rect belt = {first.x, first.y + 0.25f * first.height, 7 * first.width, first.height / 2};
+    const int whole = studio_count_near(belt, HIGHLIGHT, 40);
     studio_run(0.7);
-    float last = place_of(belt, WALL);
+    float last = place_of(belt, HIGHLIGHT);
     for (int frame = 0; frame < 12; frame++) {
         studio_run(0.05);
         shoot(NULL);
-        const float place = place_of(belt, WALL);
+        const float place = place_of(belt, HIGHLIGHT);
         assert_true(place >= last - 0.002f && place < last + 0.075f);
-        assert_in_range(studio_count_near(belt, WALL, 40), whole * 8 / 10, whole * 12 / 10);
+        assert_in_range(studio_count_near(belt, HIGHLIGHT, 40), whole * 8 / 10, whole * 12 / 10);
         last = place;
     }
     assert_true(fabsf(last - 6.5f / 7) < 0.01f);
     studio_run(1.72);
     shoot("conveyor-wraps");
-    assert_true(count_in((cell){1, 4}, WALL) > 100 && count_in((cell){7, 4}, WALL) > 100);
+    assert_true(count_in((cell){1, 4}, CART) > 100 && count_in((cell){7, 4}, CART) > 100);
 }
 
 TEST(chevrons_crawl_unless_motion_is_reduced) {
@@ -249,16 +257,19 @@ TEST(under_the_camera_every_mechanic_at_its_largest_keeps_to_the_window_and_the_
     assert_int_equal(studio_count_near(beside, 0x00ff00, 0), (int)(beside.width * beside.height));
 }
 
-static uint64_t preview_of_level(void) {
+// How much the preview differs from the one before, summed over its pixels.
+static int change_in_preview(void) {
+    static int last[200 * 200];
     canvas_begin(studio.frame, 200, 200);
     maze_preview_draw(studio.frame, &studio.level, &studio.scenery.theme, (rect){10, 10, 180, 180});
     studio_photograph(NULL);
-    uint64_t sum = 0;
+    int change = 0;
     for (int i = 0; i < 200 * 200; i++) {
         const texel pixel = capture_pixel(&studio.picture, i % 200, i / 200);
-        sum += (uint64_t)(pixel.r + pixel.g + pixel.b);
+        change += abs(pixel.r + pixel.g + pixel.b - last[i]);
+        last[i] = pixel.r + pixel.g + pixel.b;
     }
-    return sum;
+    return change;
 }
 
 TEST(previews_and_outlines_tell_each_mechanic) {
@@ -266,7 +277,7 @@ TEST(previews_and_outlines_tell_each_mechanic) {
                                                          "Bantlar",  "Çember", "Portal"};
     for (int id = 0; id < MECHANIC_COUNT; id++) {
         studio_set_room(9, 9);
-        const uint64_t plain = preview_of_level();
+        change_in_preview();
         maze_level *level = &studio.level;
         if (id == MECHANIC_FRAMES) {
             add_frame((cell){4, 4}, true);
@@ -283,8 +294,7 @@ TEST(previews_and_outlines_tell_each_mechanic) {
             tiles_put(&level->tiles, (cell){3, 4}, 0);
             tiles_put(&level->tiles, (cell){5, 4}, 0);
         }
-        const uint64_t drawn = preview_of_level();
-        assert_true((drawn > plain ? drawn - plain : plain - drawn) > 5000);
+        assert_true(change_in_preview() > 10000);
         assert_non_null(strstr(maze_cards_outline(studio.problems.phrases, level).text, OUTLINES[id]));
     }
 }

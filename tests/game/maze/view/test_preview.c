@@ -3,7 +3,7 @@
 #include "game/maze/view/hud/preview.h"
 
 static const int BOARDS[][2] = {{5, 5}, {13, 13}, {21, 13}, {41, 41}, {127, 127}, {127, 5}};
-static const uint32_t START = 0x63f6ff, DOOR = 0xe04060, COIN = 0xffd95c, KEY = 0xffafe8, WALL = 0x106a90;
+static const uint32_t START = 0x63f6ff, DOOR = 0xe04060, COIN = 0xffd95c, KEY = 0xff9fe3, WALL = 0x106a90;
 
 static void begin_page(int width, int height) {
     canvas_begin(studio.frame, width, height);
