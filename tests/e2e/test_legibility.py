@@ -25,8 +25,8 @@ BOARD = """\
 """
 PLACES = {"wall": [(0, 5), (6, 12)], "coin": [(x, 9) for x in range(2, 11, 2)]}
 KEY, DOOR = (3, 11), (8, 11)
-# Flat colours, by which the board and its marked cells are found.
-SURVEY = "[theme]\nglow = 0\nfloor = #ff00ff\nfloor_alternate = #ff00ff\nwarning = #00ff00\n"
+# Pure colours, by which the board and its marked cells are found.
+SURVEY = "[theme]\nglow = 0\nwall = #ff0000\nwall_highlight = #ff0000\nshift_ring = #ff0000\nwarning = #00ff00\n"
 # Half a second in which every pixel moves and noise eats the bit rate. The last frame is back in place.
 FRAMES = 30
 STRAIN = f"pad=iw+99:ih+99,crop={WIDTH}:{HEIGHT}:2*({FRAMES - 1}-n):2*({FRAMES - 1}-n),noise=alls=5:allf=t"
@@ -65,10 +65,11 @@ class Legibility(ProgramTest):
         """Sets where the board lies, and returns the cells that are marked."""
         rgb = last_frame(self.shoot("survey", False, SURVEY), "rgb24", 3)
         red, green, blue = rgb[0::3], rgb[1::3], rgb[2::3]
-        floor = [i for i, (r, g, b) in enumerate(zip(red, green, blue)) if g < 3 and r > 252 and b > 252]
-        self.left = min(i % WIDTH for i in floor)
-        self.size = (max(i % WIDTH for i in floor) + 1 - self.left) // SIDE
-        self.top = floor[-1] // WIDTH + 1 - SIDE * self.size
+        rim = [i for i, (r, g, b) in enumerate(zip(red, green, blue)) if r > 220 and abs(g - b) < 9 and g < 150]
+        left, right = min(i % WIDTH for i in rim), max(i % WIDTH for i in rim) + 1
+        self.size = math.ceil((right - left) / SIDE)
+        inset = (SIDE * self.size - (right - left)) // 2  # of the outer wall, within its cells
+        self.left, self.top = left - inset, rim[0] // WIDTH - inset
 
         def is_marked(at):
             return any(g > b + 60 for g, b in zip(self.patch(green, at), self.patch(blue, at)))

@@ -25,7 +25,9 @@ void neon_outline(canvas *frame, shape outline, float width, rgba colour) {
     shape halo = outline;
     halo.softness = HALO_SPREAD * width;
     halo.additive = true;
-    stroke(frame, halo, 2.2f * width, rgba_fade(colour, HALO_STRENGTH));
+    if (frame->quality == QUALITY_HIGH) {
+        stroke(frame, halo, 2.2f * width, rgba_fade(colour, HALO_STRENGTH));
+    }
     stroke(frame, outline, width, colour);
     stroke(frame, outline, CORE_SHARE * width, neon_hot(colour, CORE_HEAT));
 }
@@ -43,7 +45,7 @@ static shape capsule(point from, point to, float width) {
 
 void neon_lines(canvas *frame, const point (*lines)[2], int count, float width, rgba colour) {
     const bool cored = width >= THINNEST_CORED_TUBE;
-    for (int i = 0; i < count && cored; i++) {
+    for (int i = 0; i < count && cored && frame->quality == QUALITY_HIGH; i++) {
         shape halo = capsule(lines[i][0], lines[i][1], 2.2f * width);
         halo.fill = rgba_fade(colour, 0.7f * HALO_STRENGTH);
         halo.softness = HALO_SPREAD * width;

@@ -1,6 +1,7 @@
 // Neon: the strokes that the maze's actors and effects are made of.
 //
-// - A tube is a line of light: a coloured stroke with a pale core and a soft halo.
+// - A tube is a line of light: a coloured stroke with a pale core and a soft halo, which the low quality
+// leaves out.
 // - A halo is a round patch of added light, and a glint is a four-pointed star.
 //
 // These only draw. What lights the floor and casts shadows is `view_light` in context.h. Lengths are in

@@ -7,7 +7,7 @@
 #include "game/maze/rules/grid.h"
 #include "game/maze/rules/theme.h"
 
-static const float PLAYER_RADIUS = 0.29f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.48f, MARKER_RADIUS = 0.44f;
+static const float PLAYER_RADIUS = 0.32f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.48f, MARKER_RADIUS = 0.44f;
 static const float DOOR_WIDTH = 0.72f, DOOR_HEIGHT = 0.86f;
 static const float KEY_ANGLE = -TAU / 9;
 
@@ -47,6 +47,7 @@ static const float CAMERA_LAG = 0.24f, CAMERA_MARGIN = 2.5f, EDGE_FADE = 1.2f;
 static const float HINT_DELAY = 0.35f, HINT_SECONDS = 3.5f, HINT_SECONDS_A_LETTER = 0.05f;
 static const float LIGHT_BACKGROUND = 0.2f; // the luma above which bare text no longer reads
 
+static const float CRUSH_SECONDS = 0.09f; // for which the player is squashed, before it bursts
 static const float CRUSH_CARD_DELAY = 0.85f, WON_CARD_DELAY = 0.55f;
 static const float SHAKE_LAG = 0.09f;
 
@@ -54,7 +55,7 @@ static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f
 
 // Intensities for the bloom.
 static const float PLAYER_GLOW = 2.6f, COIN_GLOW = 3, KEY_GLOW = 3, DOOR_GLOW = 1.8f, GHOST_GLOW = 1.2f;
-static const float TILE_GLOW = 3, BORDER_GLOW = 1.5f;
+static const float TILE_GLOW = 3, MARK_GLOW = 0.3f, BORDER_GLOW = 1.5f;
 
 // A light on the board: how bright it is at its source, and how many cells it reaches.
 typedef struct {

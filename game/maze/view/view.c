@@ -112,8 +112,8 @@ static void draw_board(maze_view *view, view_context ctx) {
     border_draw(&ctx);
     pen->clip = inner_clip;
     ghost_draw(&view->ghost, &ctx);
-    player_draw(&view->player, &ctx);
     effects_draw(&view->effects, &ctx);
+    player_draw(&view->player, &ctx);
 }
 
 // A part of the window gets a HUD to match.
@@ -135,8 +135,11 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     const float scale = ui->scale;
     ui->scale = scale_within(ui, ctx.options.area);
 
-    const hud_layout layout = hud_place(ui, &ctx);
+    hud_layout layout = hud_place(ui, &ctx);
     camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
+    if (hud_make_room_for_hint(&layout, ui, &ctx, scene.scenery->hint)) {
+        camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
+    }
     draw_board(view, ctx);
     ui->frame->pen.clip = ctx.options.area;
     hud_draw(&view->hud, ui, &ctx,

@@ -1,9 +1,8 @@
-// Conveyors: a belt of chevrons between rails. Its walls are not tiles but carts, which slide along it.
+// Conveyors: a belt of chevrons between rails. Its walls are carts, which stand apart and slide along it.
 #include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/rules/motion.h"
-#include "game/maze/view/neon.h"
 
 static const float SLIDE_LAG = 0.06f, EARLY_SLIDE = 0.4f; // how far it has come when the rules move it
 static const float LATER_MARK = 0.45f, BELT_FLOOR_LIGHT = 0.07f;
@@ -14,6 +13,7 @@ typedef struct {
     float slide[CONVEYORS_MOST]; // how far its walls are drawn past their cells
     float crawl[CONVEYORS_MOST]; // how far its chevrons have moved, within a cell
     bool undone;                 // the last event was an undo, so the walls slide backward
+    grid load;                   // the board as it would be had nothing slid
 } conveyors_view;
 MECHANIC_VIEW_STATE(conveyors_view);
 
@@ -60,6 +60,9 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     const maze_state *state = ctx->state;
     const maze_level *level = maze_current_level(state);
     const cell_range open = mechanic_views_live_area(state);
+    maze_motion unslid = state->motion;
+    unslid.active &= ~(1U << MECHANIC_CONVEYORS | 1U << MECHANIC_RING);
+    view->load = motion_board(level, &unslid, &state->walls.old, &state->walls.laid);
     board->carried = grid_empty(state->walls.now.width, state->walls.now.height);
     for (int i = 0; i < level->conveyors.count; i++) {
         const conveyor_desc *belt = &level->conveyors.items[i];
@@ -76,93 +79,6 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
             }
         }
     }
-}
-
-static bool is_crossing(const view_context *ctx, cell at) {
-    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
-    int count = 0;
-    for (int i = 0; i < belts->count; i++) {
-        count += conveyor_holds(&belts->items[i], at);
-    }
-    return count > 1;
-}
-
-// A dark block under the cart that is nearest to this cell, which casts the cart's shadow. At a crossing
-// the cart may be sliding along the other belt, and so has none.
-static void cast_shadow(const view_context *ctx, const conveyor_desc *belt, float slide, cell at,
-                        tile_desc *desc) {
-    const int length = belt->last - belt->first + 1;
-    const int along = direction_is_level(belt->way) ? at.x : at.y;
-    const int from = along - heading_of(belt) * (int)roundf(slide);
-    const cell home = cell_along(belt, belt->first + (from - belt->first + length) % length);
-    const float offset = slide - roundf(slide);
-    const bool leaves = along == ((float)heading_of(belt) * offset > 0 ? belt->last : belt->first);
-    const float height = ctx->board->cells[home.y][home.x].height * (leaves ? 1 - 2 * fabsf(offset) : 1);
-    if (grid_has(&ctx->board->carried, at) && !is_crossing(ctx, home) && height > desc->height) {
-        desc->height = height;
-        desc->block = desc->rim = rgba_fade(desc->floor, 1);
-        desc->apart = true;
-        desc->slide = point_toward((point){0}, direction_angle(belt->way), leaves ? 0 : offset);
-        desc->charge = desc->flash = 0;
-    }
-}
-
-static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
-    const conveyors_view *view = self;
-    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
-    for (int i = 0; i < belts->count; i++) {
-        if (conveyor_holds(&belts->items[i], at)) {
-            desc->floor =
-                rgba_mix(rgba_shade(view_colour(ctx, THEME_FLOOR), 0.6f), trim_colour(&ctx->theme), 0.07f);
-            // A warning longer than the period marks several cells ahead of a wall; the next one stands out.
-            const int slides = (maze_marks_at(&ctx->board->marks, at).closes_in - 1) / belts->items[i].ticks;
-            desc->mark.a *= slides > 0 ? LATER_MARK : 1;
-            board_light_floor(desc, rgba_fade(trim_colour(&ctx->theme), BELT_FLOOR_LIGHT));
-            cast_shadow(ctx, &belts->items[i], view->slide[i], at, desc);
-        }
-    }
-}
-
-static void draw_rails(canvas *frame, rect box, direction way, float width, rgba colour) {
-    const bool level = direction_is_level(way);
-    for (int side = 0; side < 2; side++) {
-        const rect rail = level ? (rect){box.x, side ? rect_bottom(box) - width : box.y, box.width, width}
-                                : (rect){side ? rect_right(box) - width : box.x, box.y, width, box.height};
-        canvas_shape(frame, &(shape){.box = rail, .fill = colour});
-    }
-}
-
-// Chevrons give way to a mark, and to each other where belts cross.
-static float clearness(const view_context *ctx, int index, cell at) {
-    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
-    for (int i = 0; i < belts->count; i++) {
-        if (i != index && conveyor_holds(&belts->items[i], at)) {
-            return 0;
-        }
-    }
-    return grid_inside(&ctx->state->walls.now, at) ? 1 - 0.6f * ctx->board->cells[at.y][at.x].mark : 1;
-}
-
-static void draw_belt(const conveyors_view *view, const view_context *ctx, int index, rect box) {
-    const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
-    const float angle = direction_angle(belt->way);
-    const rgba trim = rgba_mix(trim_colour(&ctx->theme), frost_colour(&ctx->theme), ctx->board->frost);
-    for (int along = belt->first - 1; along <= belt->last + 1; along++) {
-        const cell under = cell_along(belt, along);
-        if (!rect_contains(rect_grow(ctx->frame->pen.clip, ctx->size), view_point(ctx, cell_centre(under)))) {
-            continue;
-        }
-        for (int half = 0; half < 2; half++) {
-            const float ahead = fmodf(view->crawl[index] + 0.5f * (float)half, 1) - 0.5f;
-            const cell nearest = cell_along(belt, along + heading_of(belt) * (ahead > 0 ? 1 : -1));
-            const float clear =
-                mix(clearness(ctx, index, under), clearness(ctx, index, nearest), fabsf(ahead));
-            const rgba ink = rgba_mix(view_colour(ctx, THEME_FLOOR), trim, 0.65f);
-            glyph_chevron(ctx->frame, view_point(ctx, point_toward(cell_centre(under), angle, ahead)),
-                          0.4f * ctx->size, angle, rgba_fade(ink, clear * clear));
-        }
-    }
-    draw_rails(ctx->frame, box, belt->way, fmaxf(1, roundf(0.035f * ctx->size)), rgba_fade(trim, 0.7f));
 }
 
 // Whether this belt has brought the wall at `at`. `load` is the board as it would be had nothing slid.
@@ -183,35 +99,101 @@ static bool owns(const maze_state *state, int index, cell at, const grid *load) 
     return !others || brings(state, index, at, load);
 }
 
-static void draw_cart(const view_context *ctx, point centre, float height, float angle) {
-    const rgba wall = board_wall_colour(ctx->board, ctx);
-    const rgba highlight = view_colour(ctx, THEME_WALL_HIGHLIGHT);
-    const float side = mix(0.32f, 0.9f, height) * ctx->size;
-    const rect body = rect_around(centre, side, side);
-    const shape cart = {.box = rect_grow(body, -0.025f * side),
-                        .radius = 0.18f * side,
-                        .fill = rgba_shade(wall, 0.7f),
-                        .fill_bottom = rgba_shade(wall, 0.45f)};
-    ctx->frame->pen.opacity = saturate(height * 4);
-    canvas_shape(ctx->frame, &cart);
-    neon_outline(ctx->frame, cart, 0.055f * side, board_rim_colour(ctx->board, ctx));
-    glyph_chevron(ctx->frame, centre, 0.46f * side, angle, highlight);
-    ctx->frame->pen.opacity = 1;
+// The sliding wall that is nearest to a cell.
+typedef struct {
+    float height; // 0 for none
+    float offset; // from the cell's centre, along the belt
+} cart;
+
+// At the belt's end a cart sinks where it stands, and then rises at the other end.
+static cart cart_at(const conveyors_view *view, const view_context *ctx, int index, int along) {
+    const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
+    const int length = belt->last - belt->first + 1;
+    const float whole = roundf(view->slide[index]), offset = view->slide[index] - whole;
+    const int from = along - heading_of(belt) * (int)whole;
+    const cell home = cell_along(belt, belt->first + (from - belt->first + 2 * length) % length);
+    if (!grid_has(&ctx->board->carried, home) || !owns(ctx->state, index, home, &view->load)) {
+        return (cart){0};
+    }
+    const float height = ctx->board->cells[home.y][home.x].height;
+    const bool at_end = along == ((float)heading_of(belt) * offset > 0 ? belt->last : belt->first);
+    return at_end ? (cart){height * fminf(1, 1.02f - 2 * fabsf(offset)), 0} : (cart){height, offset};
 }
 
-static void draw_carts(const conveyors_view *view, const view_context *ctx, int index, const grid *load) {
+static void style_cell(const void *self, const view_context *ctx, cell at, tile_desc *desc) {
+    const conveyors_view *view = self;
+    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
+    for (int i = 0; i < belts->count; i++) {
+        if (conveyor_holds(&belts->items[i], at)) {
+            desc->floor =
+                rgba_mix(rgba_shade(view_colour(ctx, THEME_FLOOR), 0.6f), trim_colour(&ctx->theme), 0.07f);
+            // A warning longer than the period marks several cells ahead of a wall; the next one stands out.
+            const int slides = (maze_marks_at(&ctx->board->marks, at).closes_in - 1) / belts->items[i].ticks;
+            desc->mark.a *= slides > 0 ? LATER_MARK : 1;
+            board_light_floor(desc, rgba_fade(trim_colour(&ctx->theme), BELT_FLOOR_LIGHT));
+            const direction way = belts->items[i].way;
+            const cart one = cart_at(view, ctx, i, direction_is_level(way) ? at.x : at.y);
+            if (one.height > desc->height && grid_has(&ctx->board->carried, at)) {
+                const cell step = cell_step((cell){0, 0}, way);
+                desc->height = one.height;
+                desc->slide = point_scale((point){(float)step.x, (float)step.y}, one.offset);
+                desc->block = board_wall_colour(ctx->board, ctx);
+                desc->rim = board_rim_colour(ctx->board, ctx);
+                desc->apart = true;
+            }
+        }
+    }
+}
+
+static void draw_rails(canvas *frame, rect box, direction way, float width, rgba colour) {
+    const bool level = direction_is_level(way);
+    for (int side = 0; side < 2; side++) {
+        const rect rail = level ? (rect){box.x, side ? rect_bottom(box) - width : box.y, box.width, width}
+                                : (rect){side ? rect_right(box) - width : box.x, box.y, width, box.height};
+        canvas_shape(frame, &(shape){.box = rail, .fill = colour});
+    }
+}
+
+// Chevrons give way to carts, to a mark, and to each other where belts cross.
+static float clearness(const conveyors_view *view, const view_context *ctx, int index, int along) {
+    const conveyors_params *belts = &maze_current_level(ctx->state)->conveyors;
+    const cell at = cell_along(&belts->items[index], along);
+    for (int i = 0; i < belts->count; i++) {
+        if (conveyor_holds(&belts->items[i], at) != (i == index)) {
+            return 0;
+        }
+    }
+    return (1 - ctx->board->cells[at.y][at.x].mark) * (1 - cart_at(view, ctx, index, along).height);
+}
+
+static void draw_belt(const conveyors_view *view, const view_context *ctx, int index, rect box) {
     const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
     const float angle = direction_angle(belt->way);
-    const int length = belt->last - belt->first + 1;
-    // One more at each end: the wall that leaves there is the one that comes in at the other.
-    for (int along = belt->first - 1; along <= belt->last + 1; along++) {
-        const cell at = cell_along(belt, belt->first + (along - belt->first + length) % length);
-        const point centre =
-            view_point(ctx, point_toward(cell_centre(cell_along(belt, along)), angle, view->slide[index]));
-        const float height = ctx->board->cells[at.y][at.x].height;
-        if (height > 0 && rect_contains(rect_grow(ctx->frame->pen.clip, ctx->size / 2), centre) &&
-            grid_has(&ctx->board->carried, at) && owns(ctx->state, index, at, load)) {
-            draw_cart(ctx, centre, height, angle);
+    const rgba trim = rgba_mix(trim_colour(&ctx->theme), frost_colour(&ctx->theme), ctx->board->frost);
+    const rgba ink = rgba_mix(view_colour(ctx, THEME_FLOOR), trim, 0.65f);
+    const float ahead = fmodf(view->crawl[index] + 0.5f, 1) - 0.5f;
+    for (int along = belt->first; along <= belt->last; along++) {
+        const point at = view_point(ctx, point_toward(cell_centre(cell_along(belt, along)), angle, ahead));
+        if (rect_contains(rect_grow(ctx->frame->pen.clip, ctx->size), at)) {
+            const float next = clearness(view, ctx, index, along + heading_of(belt) * (ahead > 0 ? 1 : -1));
+            const float clear = clearness(view, ctx, index, along) * mix(1, next, 2 * fabsf(ahead));
+            glyph_chevron(ctx->frame, at, 0.34f * ctx->size, angle, rgba_fade(ink, clear));
+        }
+    }
+    draw_rails(ctx->frame, box, belt->way, fmaxf(1, roundf(0.02f * ctx->size)), rgba_fade(trim, 0.3f));
+}
+
+// On the first wall of each run.
+static void draw_arrows(const conveyors_view *view, const view_context *ctx, int index) {
+    const conveyor_desc *belt = &maze_current_level(ctx->state)->conveyors.items[index];
+    const float angle = direction_angle(belt->way);
+    for (int along = belt->first; along <= belt->last; along++) {
+        const cell at = cell_along(belt, along);
+        const cart one =
+            range_has(view_visible_cells(ctx), at) ? cart_at(view, ctx, index, along) : (cart){0};
+        if (one.height > 0 && cart_at(view, ctx, index, along + heading_of(belt)).height < 1) {
+            glyph_chevron(ctx->frame, view_point(ctx, point_toward(cell_centre(at), angle, one.offset)),
+                          0.3f * one.height * ctx->size, angle, view_colour(ctx, THEME_WALL_HIGHLIGHT));
         }
     }
 }
@@ -219,11 +201,12 @@ static void draw_carts(const conveyors_view *view, const view_context *ctx, int 
 // Walls go into one and come out of the other.
 static void draw_mouths(const view_context *ctx, rect box, direction way) {
     const bool level = direction_is_level(way);
-    const float width = 0.12f * ctx->size;
+    const float width = 0.05f * ctx->size;
     for (int end = -1; end <= 1; end += 2) {
         const point at = point_toward(rect_centre(box), direction_angle(way),
                                       (float)end * (level ? box.width : box.height) / 2);
-        const rect mouth = rect_around(at, level ? width : ctx->size, level ? ctx->size : width);
+        const rect mouth =
+            rect_around(at, level ? width : 0.8f * ctx->size, level ? 0.8f * ctx->size : width);
         canvas_shape(ctx->frame, &(shape){.box = mouth,
                                           .radius = width,
                                           .fill = rgba_mix(trim_colour(&ctx->theme), WHITE, 0.25f)});
@@ -237,10 +220,7 @@ static void draw_under(const void *self, const view_context *ctx) {
     const maze_level *level = maze_current_level(state);
     const rect clip = ctx->frame->pen.clip;
     const rect open = rect_overlap(clip, view_cells_box(ctx, mechanic_views_live_area(state)));
-    maze_motion unslid = state->motion;
-    unslid.active &= ~(1U << MECHANIC_CONVEYORS | 1U << MECHANIC_RING);
-    const grid load = motion_board(level, &unslid, &state->walls.old, &state->walls.laid);
-    // Every belt lies under every cart.
+    // Every belt lies under every cart's arrow.
     for (int i = 0; i < 2 * level->conveyors.count; i++) {
         const int index = i % level->conveyors.count;
         const rect box = view_cells_box(ctx, range_of(&level->conveyors.items[index]));
@@ -251,7 +231,7 @@ static void draw_under(const void *self, const view_context *ctx) {
         if (i == index) {
             draw_belt(view, ctx, index, box);
         } else {
-            draw_carts(view, ctx, index, &load);
+            draw_arrows(view, ctx, index);
             ctx->frame->pen.clip = open;
             draw_mouths(ctx, box, level->conveyors.items[index].way);
         }

@@ -60,7 +60,7 @@ static void draw_socket(const view_context *ctx, cell at, float presence) {
 }
 
 // Where something waits under the wall, the number makes room for it.
-static rect plaque_of(const view_context *ctx, cell at) {
+static rect number_box(const view_context *ctx, cell at) {
     const maze_state *state = ctx->state;
     const bool taken = grid_has(&state->coins, at) || (maze_key_shows(state) && cell_equal(at, state->key)) ||
                        mechanic_views_have_object_at(state, at);
@@ -80,26 +80,21 @@ static void draw_under(const void *self, const view_context *ctx) {
     }
 }
 
-// All plaques come before all numbers, which keeps them to two draws.
-static void draw_plaques(const grid *cells, const view_context *ctx, const char *number) {
+// One number serves a whole block of gates, at its top left.
+static void draw_numbers(const grid *cells, const view_context *ctx, const char *number) {
     const cell_range shown = view_visible_cells(ctx);
-    const rgba dark = rgba_shade(gate_colour(&ctx->theme), 0.16f);
     for (cell at = {0, shown.top}; grid_find(cells, &at) && at.y < shown.bottom; at.x++) {
-        const float presence = range_has(shown, at) ? board_cover(ctx->board, at) : 0;
-        if (presence <= 0) {
-            continue;
-        }
-        const rect box = plaque_of(ctx, at);
-        const text_style style = {.weight = FONT_HEAVY,
-                                  .size = 0.72f * box.height,
-                                  .colour =
-                                      rgba_fade(rgba_mix(gate_colour(&ctx->theme), WHITE, 0.6f), presence)};
-        if (number) {
+        const bool first = (at.x == shown.left || !grid_has(cells, cell_step(at, DIRECTION_LEFT))) &&
+                           (at.y == shown.top || !grid_has(cells, cell_step(at, DIRECTION_UP)));
+        const float presence = first && range_has(shown, at) ? board_cover(ctx->board, at) : 0;
+        if (presence > 0) {
+            const rect box = number_box(ctx, at);
+            const text_style style = {
+                .weight = FONT_HEAVY,
+                .size = 0.8f * box.height,
+                .colour = rgba_fade(rgba_mix(gate_colour(&ctx->theme), WHITE, 0.6f), presence),
+                .halo = rgba_fade(BLACK, presence)};
             text_draw(ctx->frame, &style, number, rect_centre(box));
-        } else {
-            canvas_shape(
-                ctx->frame,
-                &(shape){.box = box, .radius = 0.3f * box.height, .fill = rgba_fade(dark, 0.8f * presence)});
         }
     }
 }
@@ -113,12 +108,11 @@ static void draw_over(const void *self, const view_context *ctx) {
     const int first = state->motion.sweep.left > 0 ? 0 : 1;
     grid drawn = frames_walls(level, state->motion.frames.index);
     grid shut = grid_intersection(&view->gates, first == 0 ? &state->walls.now : &drawn);
-    draw_plaques(&shut, ctx, NULL);
     for (int ahead = first; ahead < count && ctx->size >= LEAST_NUMBERED_CELL; ahead++) {
         const int index = (state->motion.frames.index + ahead) % count;
         drawn = frames_walls(level, index);
         const grid opened = grid_minus(&shut, &drawn);
-        draw_plaques(&opened, ctx, numeral_of(index + 1).text);
+        draw_numbers(&opened, ctx, numeral_of(index + 1).text);
         shut = grid_minus(&shut, &opened);
     }
 }

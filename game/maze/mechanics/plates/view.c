@@ -151,9 +151,9 @@ static void draw_over(const void *self, const view_context *ctx) {
         const rgba colour = colour_of(&ctx->theme, plate);
         const float left = ctx->options.reduced_motion ? 0 : view->pulse[i];
         shape wave = outline_of(plate, view_point(ctx, cell_centre(plate->at)),
-                                ctx->size * mix(1, 6, ease_out(1 - left)));
+                                ctx->size * mix(1, 3, ease_out(1 - left)));
         wave.border = 0.1f * ctx->size * left;
-        wave.border_colour = rgba_fade(colour, left * (ctx->options.reduced_flashes ? 0.4f : 1));
+        wave.border_colour = rgba_fade(colour, left * left * (ctx->options.reduced_flashes ? 0.4f : 1));
         canvas_shape(ctx->frame, &wave);
         if (view->holding == i + 1) {
             draw_dial(ctx, plate, colour);

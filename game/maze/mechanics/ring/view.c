@@ -184,9 +184,7 @@ static void draw_over(const void *self, const view_context *ctx) {
     const float radius = floorf(view->radius) + ease_in_out(view->radius - floorf(view->radius));
     const float to_go = saturate(radius - (float)least);
     draw_losses(view, ctx);
-    draw_fence(ctx, (float)least, 0.7f * width, ctx->size / 4, rgba_fade(green, 0.9f * to_go), 0);
-    draw_fence(ctx, radius - 1, 0.6f * width, ctx->size / 6,
-               rgba_fade(red, saturate(radius - 1 - (float)least) * mix(0.55f, 0.95f, view->urgency)), 0);
+    draw_fence(ctx, (float)least, 0.6f * width, ctx->size / 4, rgba_fade(green, 0.9f * to_go), 0);
     draw_fence(ctx, radius, width, 0, rgba_mix(green, red, to_go), FENCE_GLOW);
 }
 

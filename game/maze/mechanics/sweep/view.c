@@ -4,7 +4,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/view/neon.h"
 
-static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.085f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
+static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.045f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
 static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.3f;
 
 typedef struct {
@@ -61,7 +61,14 @@ static void draw_front(canvas *frame, const crossing *path, float along, float s
                           .fill = rgba_fade(colour, wake),
                           .fill_bottom = (rgba){colour.r, colour.g, colour.b, 0.001f},
                           .additive = true});
-    canvas_line(frame, point_of(path, along, -path->breadth / 2), point_of(path, along, path->breadth / 2),
+    const float half = path->breadth / 2 - 0.15f * size;
+    canvas_shape(frame, &(shape){.box = rect_around(point_of(path, along, 0), 2 * half, 0.3f * size),
+                                 .radius = size,
+                                 .angle = path->angle + TAU / 4,
+                                 .fill = rgba_fade(colour, 0.45f),
+                                 .softness = 0.25f * size,
+                                 .additive = true});
+    canvas_line(frame, point_of(path, along, -half), point_of(path, along, half),
                 fmaxf(1.5f, FRONT_WIDTH * size), rgba_mix(colour, WHITE, 0.55f));
 }
 
@@ -79,7 +86,7 @@ static void draw_entry(const view_context *ctx, const crossing *seen, float due,
     const float inset = 0.1f * ctx->size; // it lies on the outer wall's rim
     const point edge[][2] = {{point_of(seen, inset, 2 * inset - seen->breadth / 2),
                               point_of(seen, inset, seen->breadth / 2 - 2 * inset)}};
-    neon_lines(ctx->frame, edge, 1, mix(0.06f, 0.1f, due) * ctx->size, colour);
+    neon_lines(ctx->frame, edge, 1, 0.07f * ctx->size, rgba_fade(colour, due));
     draw_arrows(ctx->frame, seen, (0.42f + 0.08f * push) * ctx->size, ctx->size,
                 rgba_mix(rgba_shade(colour, 0.9f), WHITE, 0.45f * due));
     ctx->frame->pen.opacity = due;
@@ -134,7 +141,6 @@ static void draw_over(const void *self, const view_context *ctx) {
     const crossing seen = crossing_at(ctx, way, along);
     ctx->frame->pen.opacity = view->presence;
     draw_front(ctx->frame, &seen, along, ctx->size, colour, 0.12f);
-    draw_arrows(ctx->frame, &seen, along + 0.26f * ctx->size, ctx->size, rgba_mix(colour, WHITE, 0.4f));
     const float beam = 0.2f * ctx->size;
     const bool level = direction_is_level(way);
     canvas_glow_box(

@@ -11,6 +11,7 @@ static const float SURGE_SECONDS = 1.4f, SURGE_REACH = 16, CHARGE_PULSE_SPEED = 
 static const float WELD_HEAT = 0.15f;
 enum { HOT_WALLS = MECHANIC_COUNT + 1 }; // a mechanic's own walls are in the group of its id plus one
 
+static const float DEFEAT_SECONDS = 0.4f, DEFEAT_SHADE = 0.55f;
 static const float MOST_SLAM_CELLS = 500; // in the window
 
 void board_ripple(board_view *board, cell centre) {
@@ -145,6 +146,8 @@ void board_advance(board_view *board, const view_context *ctx, float seconds) {
     board->ripple_age += seconds;
     board->age += seconds;
     board->change_count = 0;
+    board->defeat =
+        ctx->state->phase == MAZE_LOST ? motion_toward(board->defeat, 1, DEFEAT_SECONDS, seconds) : 0;
     board->surge.left = motion_toward(board->surge.left, 0, SURGE_SECONDS, seconds);
     maze_marks_read(&board->marks, ctx->state);
     const frame_time now = frame_time_of(board, ctx, seconds);
@@ -181,7 +184,7 @@ static float shown_height(const cell_motion *motion) {
 }
 
 rgba board_wall_colour(const board_view *board, const view_context *ctx) {
-    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_shade(view_colour(ctx, THEME_SHIELD), 0.7f),
+    return rgba_mix(view_colour(ctx, THEME_WALL), rgba_shade(view_colour(ctx, THEME_SHIELD), 0.95f),
                     0.6f * board->frost);
 }
 
@@ -282,6 +285,22 @@ static void light_floor(const board_view *board, const view_context *ctx, const 
     }
 }
 
+// The board goes dim, but for the wall that crushed the player.
+static void style_defeat(const board_view *board, const view_context *ctx, tile_desc *desc) {
+    const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
+    if (cell_equal((cell){desc->column, desc->row}, ctx->state->player)) {
+        desc->block = rgba_shade(red, 0.8f);
+        desc->rim = red;
+        desc->apart = true;
+        desc->charge = 0;
+        canvas_glow_disc(ctx->frame, view_point(ctx, cell_centre(ctx->state->player)), 0.5f * ctx->size, red,
+                         DOOR_GLOW);
+    } else {
+        desc->block = rgba_shade(desc->block, mix(1, DEFEAT_SHADE, board->defeat));
+        desc->rim = rgba_shade(desc->rim, mix(1, DEFEAT_SHADE, board->defeat));
+    }
+}
+
 static void draw_cell(const board_view *board, const view_context *ctx, cell at, const cell_style *style) {
     const float mark = board->cells[at.y][at.x].mark;
     const cell_motion motion = grid_has(&board->carried, at) ? (cell_motion){0} : board->cells[at.y][at.x];
@@ -302,9 +321,14 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     desc.charge = fmaxf(saturate(2 * heat), charge_at(board, ctx, at) * (1 - motion.opening) * style->light);
     desc.charge = fmaxf(desc.charge, surge_at(board, at) * style->surge);
     mechanic_views_style_cell(style->mechanics, &style->order, ctx, at, &desc);
+    if (board->defeat > 0) {
+        style_defeat(board, ctx, &desc);
+    }
     desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
     desc.glow.a *= desc.floor.a * (1 - board_cover(board, at));
     canvas_tile(ctx->frame, &desc);
+    canvas_glow_box(ctx->frame, rect_grow(view_cells_box(ctx, range_of_cell(at)), -0.1f * ctx->size), warning,
+                    MARK_GLOW * desc.mark.a);
     canvas_light(ctx->frame,
                  &(light_desc){.centre = view_point(ctx, cell_centre(at)),
                                .radius = SLAM_LIGHT.reach * ctx->size,

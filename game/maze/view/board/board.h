@@ -44,6 +44,7 @@ struct board_view {
     float ripple_age;
     float charge;          // from 0 to 1
     float released_charge; // as it was at the last shift; it stays in the rims until the ripple passes
+    float defeat;          // from 0 to 1, once the level is lost
     float frost;           // from 0 to 1, while the walls are held
     float frost_age;       // seconds since the last hold began
     bool held;

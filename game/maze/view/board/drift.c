@@ -159,7 +159,8 @@ static mote place_mote(const view_context *ctx, const drift_style *style, int in
 
 void drift_draw(const view_context *ctx) {
     const drift_style *style = &STYLES[ctx->theme.particles];
-    if (!style->draw || ctx->frame->background.kind != BACKGROUND_SCENE) {
+    if (!style->draw || ctx->frame->quality == QUALITY_LOW ||
+        ctx->frame->background.kind != BACKGROUND_SCENE) {
         return;
     }
     const rect area = ctx->options.area;

@@ -2,7 +2,7 @@
 // screen around the board and fade out at its edge, so that none is taken for a coin or a spark.
 //
 // Each particle's place is a function of its number and the time, so there is no state. With reduced motion
-// they hang still, and the backgrounds for streams have none.
+// they hang still. The low quality and the backgrounds for streams have none.
 #pragma once
 
 #include "game/maze/view/context.h"

@@ -3,7 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/view/board/board.h"
 
-static const float DOOR_SPARK_INTERVAL = 0.11f, PICKUP_SECONDS = 0.7f, COMET_SECONDS = 0.65f;
+static const float DOOR_SPARK_INTERVAL = 0.11f, PICKUP_SECONDS = 0.7f, COMET_SECONDS = 0.55f;
 static const float SHIFT_WAVE_REACH = 13, SHIFT_WAVE_SECONDS = 0.75f;
 
 void effects_add_ring(effects *all, point at, float reach, float life, rgba colour) {
@@ -104,12 +104,30 @@ void effects_add_wall_debris(effects *all, const board_view *board, const view_c
 static void add_crush(effects *all, point at, const maze_theme *theme) {
     const rgba own = theme_rgba(theme, THEME_PLAYER), red = theme_rgba(theme, THEME_DOOR_LOCKED);
     add_shards(all, at, 34, own);
-    effects_add_sparks(all, at, 70, 16, own);
-    effects_add_sparks(all, at, 40, 9, red);
-    effects_add_ring(all, at, 5.5f, 0.8f, red);
-    effects_add_ring(all, at, 2.2f, 0.45f, own);
-    effects_add_flash(all, (flash_effect){at, .life = 0.8f, .light = {3, 8}, .rays = 4.5f, .colour = red});
-    all->shake = CRUSH_SHAKE;
+    effects_add_sparks(all, at, 60, 14, own);
+    effects_add_ring(all, at, 2.8f, 0.7f, red);
+    effects_add_flash(all, (flash_effect){at, .life = 0.8f, .light = {3, 8}, .rays = 2.4f, .colour = red});
+}
+
+// A key that was taken just now flies with it.
+static void send_comet(effects *all, point from, point door) {
+    pickup_effect *last = &all->pickups[(all->pickups_made + MOST_PICKUPS - 1) % MOST_PICKUPS];
+    const bool has_key = last->is_key && last->age == 0;
+    last->life = has_key ? 0 : last->life;
+    all->comet = (comet_effect){from, door, 0, COMET_SECONDS, has_key};
+}
+
+// What waits for another effect to run its course.
+static void add_delayed(effects *all, const view_context *ctx, float seconds) {
+    if (all->burst_in > 0 && all->burst_in <= seconds) {
+        add_crush(all, cell_centre(ctx->state->player), &ctx->theme);
+    }
+    all->burst_in -= fminf(all->burst_in, seconds);
+    const float arrives_in = COMET_ARRIVAL * all->comet.life - all->comet.age;
+    if (arrives_in > 0 && arrives_in <= seconds) {
+        effects_add_sparks(all, all->comet.to, 30, 6, view_colour(ctx, THEME_DOOR_OPEN));
+        effects_add_ring(all, all->comet.to, 2.2f, 0.8f, view_colour(ctx, THEME_DOOR_OPEN));
+    }
 }
 
 static void add_fireworks(effects *all, const maze_state *state, const maze_theme *theme) {
@@ -163,9 +181,7 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         add_pickup(all, at, true);
         break;
     case EVENT_UNLOCKED:
-        effects_add_sparks(all, at, 30, 6, theme_rgba(theme, THEME_DOOR_OPEN));
-        effects_add_ring(all, at, 2.2f, 0.8f, theme_rgba(theme, THEME_DOOR_OPEN));
-        all->comet = (comet_effect){player, at, 0, COMET_SECONDS};
+        send_comet(all, player, at);
         break;
     case EVENT_SHIFT:
         if (state->phase == MAZE_LOST) { // the crush has its own
@@ -181,7 +197,8 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         all->shake = SHIELD_SHAKE;
         break;
     case EVENT_CRUSH:
-        add_crush(all, player, theme);
+        all->burst_in = CRUSH_SECONDS;
+        all->shake = CRUSH_SHAKE;
         break;
     case EVENT_DOOR_OPENING:
         effects_add_sparks(all, player, 110, 16, theme_rgba(theme, THEME_DOOR_OPEN));
@@ -215,6 +232,7 @@ static void emit_door_sparks(effects *all, const maze_state *state, const maze_t
 
 void effects_advance(effects *all, const view_context *ctx, float seconds) {
     particles_advance(&all->sparks, seconds);
+    add_delayed(all, ctx, seconds);
     if (!ctx->options.reduced_motion) {
         emit_door_sparks(all, ctx->state, &ctx->theme, seconds);
     }

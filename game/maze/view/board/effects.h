@@ -26,7 +26,10 @@ typedef struct {
 typedef struct {
     point from, to;
     float age, life;
+    bool has_key;
 } comet_effect;
+
+static const float COMET_ARRIVAL = 0.7f; // the share of its life after which its head is at the door
 
 typedef struct {
     point at;
@@ -45,6 +48,7 @@ typedef struct {
     comet_effect comet;
     unsigned rings_made, flashes_made, pickups_made;
     float shake;
+    float burst_in; // seconds until a crushed player bursts
     float door_spark_due;
 } effects;
 

@@ -33,8 +33,8 @@ static void draw_ring(const ring_effect *ring, const view_context *ctx) {
     const float radius = mix(0.3f, reach, ease_out(progress)) * ctx->size;
     const point centre = view_point(ctx, ring->at);
     const float strength = (1 - progress) * (ctx->options.reduced_flashes ? REDUCED_FLASH : 1);
-    draw_band(ctx->frame, centre, radius, 0.2f * radius, rgba_fade(ring->colour, 0.5f * strength * strength),
-              0.001f);
+    const float wake = ctx->frame->quality == QUALITY_LOW ? 0 : 0.2f * radius;
+    draw_band(ctx->frame, centre, radius, wake, rgba_fade(ring->colour, 0.5f * strength * strength), 0.001f);
     draw_band(ctx->frame, centre, radius, mix(0.11f, 0.03f, progress) * ctx->size,
               rgba_fade(neon_hot(ring->colour, 0.3f * strength), saturate(2 * strength * strength)), 1);
     enum { LAMPS = 48 };
@@ -75,7 +75,8 @@ static point point_on_path(const comet_effect *comet, float along) {
 static void draw_comet(const comet_effect *comet, const view_context *ctx) {
     enum { PIECES = 24 };
     const float progress = comet->age / comet->life;
-    const float head = ease_in_out(1.4f * progress), tail = ease_in_out(1.4f * progress - 0.4f);
+    const float head = ease_in_out(progress / COMET_ARRIVAL),
+                tail = ease_in_out((progress - 1) / COMET_ARRIVAL + 1);
     const rgba colour = rgba_mix(view_colour(ctx, THEME_KEY), view_colour(ctx, THEME_DOOR_OPEN), head * head);
     point from = view_point(ctx, point_on_path(comet, tail));
     for (int i = 1; i <= PIECES; i++) {
@@ -85,13 +86,18 @@ static void draw_comet(const comet_effect *comet, const view_context *ctx) {
         canvas_glow_disc(ctx->frame, to, 0.1f * near * ctx->size, colour, KEY_GLOW);
         from = to;
     }
+    if (comet->has_key && head < 1) {
+        icon_draw_key(ctx->frame, from, mix(1.2f, 0.6f, head * head) * ctx->size, KEY_ANGLE + TAU * head,
+                      view_colour(ctx, THEME_KEY));
+        return;
+    }
     neon_glint(ctx->frame, from, 0.7f * ctx->size * saturate(4 * (1 - progress)), TAU * progress / 2, colour);
 }
 
 static void draw_pickup(const pickup_effect *pickup, const view_context *ctx) {
     const float progress = pickup->age / pickup->life;
     const float opacity = saturate(progress * 8) * saturate(3 * (1 - progress));
-    const point at = view_point(ctx, (point){pickup->at.x, pickup->at.y - 0.3f - 0.6f * ease_out(progress)});
+    const point at = view_point(ctx, (point){pickup->at.x, pickup->at.y - 0.6f - 0.5f * ease_out(progress)});
     if (pickup->is_key) {
         ctx->frame->pen.opacity = opacity;
         icon_draw_key(ctx->frame, at, mix(1, 1.5f, ease_out(progress)) * ctx->size, KEY_ANGLE,

@@ -3,24 +3,23 @@
 #include "game/maze/view/neon.h"
 
 void icon_draw_key(canvas *frame, point centre, float size, float angle, rgba colour) {
-    const float width = fmaxf(size * 0.075f, fminf(1.2f, size));
+    const float width = fmaxf(size * 0.11f, fminf(1.2f, size));
     const point bow = point_toward(centre, angle, -0.22f * size);
-    const point collar = point_toward(centre, angle, 0.04f * size);
-    const point inner = point_toward(centre, angle, 0.26f * size);
-    const point outer = point_toward(centre, angle, 0.4f * size);
+    const point inner = point_toward(centre, angle, 0.2f * size);
+    const point outer = point_toward(centre, angle, 0.38f * size);
     const float across = angle + TAU / 4;
     const point lines[][2] = {
         {point_toward(bow, angle, 0.18f * size), outer},
-        {point_toward(collar, across, -0.065f * size), point_toward(collar, across, 0.065f * size)},
-        {inner, point_toward(inner, across, 0.12f * size)},
+        {inner, point_toward(inner, across, 0.14f * size)},
         {outer, point_toward(outer, across, 0.17f * size)},
     };
-    canvas_disc(frame, bow, 0.17f * size, rgba_shade(colour, 0.25f));
+    const rgba dark = rgba_shade(colour, 0.1f);
+    canvas_disc(frame, bow, 0.17f * size + width, dark);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        canvas_line(frame, lines[i][0], lines[i][1], 2 * width, dark);
+    }
     neon_ring(frame, bow, 0.17f * size, width, colour);
     neon_lines(frame, lines, COUNT_OF(lines), width, colour);
-    canvas_shape(frame, &(shape){.box = rect_around(bow, 0.1f * size, 0.1f * size),
-                                 .angle = angle + TAU / 8,
-                                 .fill = neon_hot(colour, 0.85f)});
 }
 
 static void draw_door(canvas *frame, point centre, float size, rgba colour, bool open) {

@@ -54,7 +54,7 @@ static void draw_coin(const view_context *ctx, const atlas_entry *sprite, cell a
     const double own_time =
         ctx->options.reduced_motion ? 0 : ctx->time + (double)(at.x * 7 + at.y * 13) * 0.137;
     const float facing = sqrtf(fabsf(cosf(TAU / 2 * motion_cycle(own_time, COIN_SPIN_PERIOD))));
-    const float flatten = 0.7f * (1 - facing) * (1 - cover);
+    const float flatten = 0.45f * (1 - facing) * (1 - cover);
     point centre = view_point(ctx, cell_centre(at));
     centre.y += (motion_pulse(own_time, COIN_SPIN_PERIOD * 1.3f) - 0.5f) * 0.06f * ctx->size * (1 - cover);
     const float radius = COIN_RADIUS * ctx->size * presence;
@@ -91,15 +91,6 @@ floor_patch items_key_hint(const items_view *items, const view_context *ctx) {
         KEY_HINT_RADIUS, rgba_fade(pink, KEY_HINT_FLOOR_LIGHT * swell * items->key_hint)};
 }
 
-// Three of them circle the key, and each flares in its turn.
-static void draw_key_glints(const view_context *ctx, point centre, float size) {
-    for (int i = 0; i < 3; i++) {
-        const double time = view_idle_time(ctx) + 1.9 * i;
-        neon_glint(ctx->frame, point_toward(centre, TAU * motion_cycle(time, 5.7f), 0.44f * size),
-                   mix(0.05f, 0.17f, motion_pulse(time, 1.4f)) * size, 0, view_colour(ctx, THEME_KEY));
-    }
-}
-
 // With less white in it, so that its light stays coloured where it is bright.
 static rgba pure_colour(rgba colour) {
     const float white = fminf(colour.r, fminf(colour.g, colour.b));
@@ -125,7 +116,8 @@ static void draw_key(const view_context *ctx, float presence, float cover) {
     } else {
         sprite_draw_shadow(ctx, centre, 0.36f * size);
         icon_draw_key(ctx->frame, centre, size, KEY_ANGLE + sway * 0.25f, pink);
-        draw_key_glints(ctx, centre, size * (1 - cover));
+        neon_glint(ctx->frame, point_toward(centre, -TAU * 0.42f, 0.3f * size),
+                   mix(0.08f, 0.24f, motion_pulse(view_idle_time(ctx), 1.4f)) * size * (1 - cover), 0, pink);
     }
     canvas_glow_disc(ctx->frame, centre, 0.24f * size, pink,
                      KEY_GLOW * presence * mix(1, BURIED_GLOW, cover) * view_edge_fade(ctx, centre));
@@ -149,8 +141,8 @@ static shape arch_of(rect box) {
 static void draw_passage(const view_context *ctx, rect doorway, float size, rgba colour) {
     enum { ARCHES = 3 };
     shape way = arch_of(doorway);
-    way.fill = rgba_shade(colour, 0.3f);
-    way.fill_bottom = colour;
+    way.fill = rgba_shade(colour, 0.08f);
+    way.fill_bottom = rgba_shade(colour, 0.5f);
     canvas_shape(ctx->frame, &way);
     for (int i = 0; i <= ARCHES; i++) {
         const float depth = ((float)i + motion_cycle(view_idle_time(ctx), DOOR_BREATH_PERIOD)) / ARCHES;
@@ -207,7 +199,7 @@ static void draw_arch(const view_context *ctx, point centre, float size, float o
 static void draw_beams(const view_context *ctx, point centre, float open, float flare) {
     enum { BEAMS = 10 };
     const float turned = motion_cycle(view_idle_time(ctx), 22);
-    const rgba colour = rgba_fade(view_colour(ctx, THEME_DOOR_OPEN), open * mix(0.5f, 0.8f, flare));
+    const rgba colour = rgba_fade(view_colour(ctx, THEME_DOOR_OPEN), open * mix(0.3f, 0.7f, flare));
     for (int i = 0; i < BEAMS; i++) {
         const float length = mix(1.1f, 6.5f, flare) * (i % 2 ? 0.68f : 1) * ctx->size;
         neon_ray(ctx->frame, centre, TAU * (turned + (float)i / BEAMS), length,
@@ -227,6 +219,7 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     const atlas_entry *shut = actor_sprite(ctx, ACTOR_DOOR_LOCKED);
     const atlas_entry *ajar = actor_sprite(ctx, ACTOR_DOOR_OPEN);
     draw_beams(ctx, centre, open, ctx->options.reduced_flashes ? 0 : items->door_flare);
+    sprite_draw_shadow(ctx, centre, 0.42f * size);
     ctx->frame->pen.opacity = mix(shut ? 0 : 1, ajar ? 0 : 1, open);
     draw_arch(ctx, centre, size, open);
     ctx->frame->pen.opacity = 1;
@@ -238,7 +231,7 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     const float breath = motion_pulse(view_idle_time(ctx), DOOR_BREATH_PERIOD * (open > 0 ? 1 : 2.4f));
     const float flash = ctx->options.reduced_flashes ? 0 : items->door_rattle + 6 * items->door_flare;
     canvas_glow_disc(ctx->frame, centre, 0.36f * size, colour,
-                     DOOR_GLOW * (0.85f + 0.3f * breath + 0.4f * open + flash) * view_edge_fade(ctx, centre));
+                     DOOR_GLOW * (0.85f + 0.3f * breath + flash / 3) * view_edge_fade(ctx, centre));
     view_light(ctx, cell_centre(maze_current_level(ctx->state)->door), pure_colour(colour), DOOR_LIGHT,
                items->arrival * (0.9f + 0.2f * breath + 0.9f * flash));
 }

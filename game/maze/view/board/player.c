@@ -48,7 +48,7 @@ static void glide(player_view *player, point goal, float seconds) {
 void player_advance(player_view *player, const maze_state *state, float seconds) {
     glide(player, cell_centre(state->player), seconds);
     const bool on_board = state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP;
-    const float change = state->phase == MAZE_LOST ? 0.06f
+    const float change = state->phase == MAZE_LOST ? CRUSH_SECONDS
                          : on_board                ? APPEAR_SECONDS
                                                    : (float)MAZE_OPENING_TICKS / TICKS_PER_SECOND;
     const bool in_danger = maze_closes_in(state, state->player) > 0;
@@ -156,18 +156,21 @@ static void draw_disc(const view_context *ctx, point centre, float radius, point
 static void draw_orbit(const view_context *ctx, point centre, float radius, float presence) {
     for (int i = 0; i < 2 && presence > 0; i++) {
         const float head = TAU * (motion_cycle(view_idle_time(ctx), 1.9f) + (float)i / 2);
-        neon_arc(ctx->frame, centre, 1.42f * radius, head, -0.3f * TAU, 0.17f * radius * presence,
+        neon_arc(ctx->frame, centre, 1.34f * radius, head, -0.3f * TAU, 0.17f * radius * presence,
                  view_colour(ctx, THEME_PLAYER));
     }
 }
 
 void player_draw(const player_view *player, const view_context *ctx) {
     const point centre = view_point(ctx, player->glide.at);
-    const float growth = ease_overshoot(player->presence);
+    const bool squashed =
+        ctx->state->phase == MAZE_LOST && player->presence > 0 && !ctx->options.reduced_motion;
+    const float growth = squashed ? mix(0.7f, 1, player->presence) : ease_overshoot(player->presence);
     const float radius = PLAYER_RADIUS * ctx->size * growth;
     const rgba colour = view_colour(ctx, THEME_PLAYER);
     const point velocity = ctx->options.reduced_motion ? (point){0} : player->glide.velocity;
-    const float stretch = 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
+    const float stretch = squashed ? mix(2.1f, 1, player->presence)
+                                   : 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
 
     if (!ctx->options.reduced_motion) {
         draw_trail(player, ctx, radius, colour);

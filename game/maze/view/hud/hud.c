@@ -10,6 +10,8 @@
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
+static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
+
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
     if (event->kind == EVENT_LEVEL_BEGAN) {
         hud->level_age = 0;
@@ -156,6 +158,33 @@ static rect clear_of(rect box, rect buttons, float margin) {
     return touches ? between(box.x, box.y, rect_right(box), buttons.y - margin) : box;
 }
 
+static sidebar_room room_for_sidebar(const ui_context *ui, const view_context *ctx,
+                                     const hud_layout *layout) {
+    const float margin = ui_pixels(ui, UI_MARGIN);
+    const rect all = layout->below_capsules;
+    const rect board = rect_grow(ctx->window, margin);
+    const rect left = between(all.x, fminf(ctx->window.y, all.y + margin), board.x, rect_bottom(all));
+    const rect above = between(all.x, all.y, rect_right(all), board.y);
+    const bool landscape = all.width > all.height;
+    return (sidebar_room){
+        .beside = landscape && left.width < above.height ? above : left,
+        .around = all,
+        .buttons = layout->buttons,
+    };
+}
+
+bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view_context *ctx,
+                            const char *hint) {
+    const float lowest = sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, layout));
+    const bool landscape = layout->below_capsules.width > layout->below_capsules.height;
+    if (!landscape || view_scrolls(ctx) || rect_bottom(ctx->window) <= lowest ||
+        lowest - layout->board.y < LEAST_SHARE_WITH_HINT * ctx->window.height) {
+        return false;
+    }
+    layout->board.height = lowest - layout->board.y;
+    return true;
+}
+
 // The sidebar goes left of the board or above it, and the minimap right of it or below. Returns whether the
 // sidebar lists the controls.
 static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const view_context *ctx,
@@ -175,15 +204,7 @@ static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const v
         };
         minimap_draw(ui, ctx, spare, COUNT_OF(spare), desc->player);
     }
-    const rect left = between(all.x, fminf(ctx->window.y, all.y + margin), board.x, rect_bottom(all));
-    const rect above = between(all.x, all.y, rect_right(all), board.y);
-    const bool landscape = all.width > all.height;
-    const sidebar_room room = {
-        .beside = landscape && left.width < above.height ? above : left,
-        .around = all,
-        .buttons = buttons,
-    };
-    return sidebar_draw(ui, ctx, desc->scenery, room, hud->level_age);
+    return sidebar_draw(ui, ctx, desc->scenery, room_for_sidebar(ui, ctx, &desc->layout), hud->level_age);
 }
 
 static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) {

@@ -11,7 +11,7 @@
 // In pixels at 720p.
 static const float LEAST_HINT_WIDTH = 150;
 static const float LEAST_WIDTH = 185, WIDEST = 300, TITLE_HEIGHT = 66, PLATE_PADDING = 14, PLATE_RADIUS = 16;
-static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 520, SHADE_BLUR = 40;
+static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 760, SHADE_BLUR = 40;
 
 bool sidebar_needs_panels(const view_context *ctx) {
     const float lightest = fmaxf(rgba_luma(view_colour(ctx, THEME_BACKGROUND)),
@@ -34,7 +34,7 @@ static void draw_ground(const ui_context *ui, const view_context *ctx, rect text
     if (sidebar_needs_panels(ctx)) {
         draw_panel(ui, text_box);
     } else if (ctx->theme.background_shader) {
-        const float blur = ui_pixels(ui, SHADE_BLUR);
+        const float blur = ui_pixels(ui, ctx->frame->quality == QUALITY_LOW ? SHADE_BLUR / 5 : SHADE_BLUR);
         canvas_shape(ui->frame,
                      &(shape){.box = rect_grow(text_box, 0.5f * blur),
                               .radius = 1.5f * blur,
@@ -127,22 +127,37 @@ static void draw_hint(const ui_context *ui, const char *hint, rect box, float pr
     ui->frame->pen.opacity = opacity;
 }
 
-// Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
-// the start for as long as it takes to read, and gives way to a player who comes near.
-static void draw_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
-                       float age) {
+static float toast_inset(const ui_context *ui) {
+    return ui_pixels(ui, PLATE_PADDING + 6);
+}
+
+// As low as it can lie. Empty if the window is too narrow for it.
+static rect lowest_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room) {
     const text_style style = hint_style(ui);
-    const float inset = ui_pixels(ui, PLATE_PADDING + 6);
+    const float inset = toast_inset(ui);
     const float widest = fminf(ctx->options.area.width - 4 * inset, WIDEST_TOAST * ui->scale);
     const float width =
         fminf(text_width(ui->frame->fonts, &style, hint) + (HINT_INDENT + 2) * ui->scale, widest);
     if (width < 3 * HINT_INDENT * ui->scale && width == widest) {
-        return;
+        return (rect){0};
     }
     rect box = rect_around(rect_centre(ctx->window), width, hint_height(ui, hint, width));
     const bool over_buttons = !rect_is_empty(room.buttons) && room.buttons.x < rect_right(box) + inset &&
                               rect_right(room.buttons) > box.x - inset;
-    const float lowest = (over_buttons ? room.buttons.y : rect_bottom(room.around)) - inset - box.height;
+    box.y = (over_buttons ? room.buttons.y : rect_bottom(room.around)) - inset - box.height;
+    return box;
+}
+
+// Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
+// the start for as long as it takes to read, and gives way to a player who comes near.
+static void draw_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
+                       float age) {
+    const float inset = toast_inset(ui);
+    rect box = lowest_toast(ui, ctx, hint, room);
+    if (rect_is_empty(box)) {
+        return;
+    }
+    const float lowest = box.y;
     const float below = rect_bottom(ctx->window) + 1.4f * inset;
     if (below <= lowest && !view_scrolls(ctx)) { // the minimap may be there
         box.y = below;
@@ -169,16 +184,28 @@ static float draw_hint_within(const ui_context *ui, const char *hint, rect room,
     return height;
 }
 
-bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
-                  sidebar_room room, float age) {
-    const rect side = room.beside;
+static rect column_of(const ui_context *ui, const view_context *ctx, rect side) {
     const float padding = ui_pixels(ui, PLATE_PADDING);
     const float indent = clamp(side.width - LEAST_WIDTH * ui->scale - 2 * padding, padding, 2 * padding);
-    rect column = {side.x + indent, side.y,
-                   fminf(side.width - 1.5f * indent - padding / 2, WIDEST * ui->scale), side.height};
-    if (sidebar_needs_panels(ctx)) {
-        column = (rect){column.x, column.y + padding, column.width, column.height - 2 * padding};
-    }
+    const float inset = sidebar_needs_panels(ctx) ? padding : 0;
+    return (rect){side.x + indent, side.y + inset,
+                  fminf(side.width - 1.5f * indent - padding / 2, WIDEST * ui->scale),
+                  side.height - 2 * inset};
+}
+
+float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const char *hint,
+                           sidebar_room room) {
+    const rect column = column_of(ui, ctx, room.beside);
+    const bool fits_beside =
+        column.width >= LEAST_HINT_WIDTH * ui->scale && column.height >= ctx->window.height / 2;
+    const rect toast = hint && !fits_beside ? lowest_toast(ui, ctx, hint, room) : (rect){0};
+    return rect_is_empty(toast) ? INFINITY : floorf(toast.y - 1.4f * toast_inset(ui)) - 1;
+}
+
+bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
+                  sidebar_room room, float age) {
+    const float padding = ui_pixels(ui, PLATE_PADDING);
+    const rect column = column_of(ui, ctx, room.beside);
     const char *hint = scenery->hint;
     bool prompted = false;
     float hinted = 0;

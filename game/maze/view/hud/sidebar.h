@@ -18,3 +18,7 @@ typedef struct {
 // been played, in seconds. Returns whether the controls had room.
 bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
                   sidebar_room room, float age);
+
+// How far down the board may reach, if the hint is to lie below it. Infinite when the hint has another place.
+float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const char *hint,
+                           sidebar_room room);

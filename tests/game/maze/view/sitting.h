@@ -6,7 +6,7 @@
 enum { SECOND = TICKS_PER_SECOND, WIDTH = 960, HEIGHT = 600 };
 
 static const uint32_t GOLD = 0xffc94a, ICE = 0x9db8ff, RED = 0xff3358, GREEN = 0x35ff9a, WALL = 0x1283ad;
-static const uint32_t PALE_GOLD = 0xffe3a0, PALE_ICE = 0xd8e3ff, HIGHLIGHT = 0xa8f2ff;
+static const uint32_t PALE_GOLD = 0xffe3a0, PALE_ICE = 0xd8e3ff;
 
 static inline void shoot(const char *name) {
     studio_shoot(name, WIDTH, HEIGHT);

@@ -28,7 +28,7 @@ static void use_harshest_theme(void) {
     for (int i = THEME_WALL; i < THEME_COLOUR_COUNT; i++) {
         studio.scenery.theme.colours[i] = 0xffffff;
     }
-    studio.scenery.theme.colours[THEME_WALL] = 0x909090; // a white wall would hide the light on it
+    studio.scenery.theme.colours[THEME_WALL] = 0xe0e0e0; // a white wall would hide the light on it
     studio.scenery.theme.glow_percent = 300;
     studio.scene.options.buttons_hidden = true;
     studio.scene.options.quality = QUALITY_LOW;

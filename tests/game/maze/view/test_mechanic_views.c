@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const uint32_t CART = 0x1bc1ff; // its rim
-
 static rect middle_of(cell at, float share) {
     const rect box = studio_cell_box(at);
     return rect_around(rect_centre(box), box.width * share, box.height * share);
@@ -156,28 +154,45 @@ TEST(the_crystal_freezes_the_walls_too_and_the_shop_says_so) {
     assert_true(frost_on((cell){6, 4}) > warm + 0.15f);
 }
 
+// The bright rim of the carts in a row of cells: how many pixels it has, and their mean column in cells.
+typedef struct {
+    int pixels;
+    float column;
+} cart_rim;
+
+static cart_rim find_carts(int first, int last) {
+    const rect box = studio_cell_box((cell){0, 4});
+    cart_rim rim = {0};
+    for (int x = (int)(((float)first + 0.05f) * box.width); x < (int)(((float)last + 0.95f) * box.width);
+         x++) {
+        const int count = studio_count_near((rect){box.x + (float)x, box.y, 1, box.height}, 0x60e0ff, 70);
+        rim.pixels += count;
+        rim.column += (float)(count * x) / box.width;
+    }
+    rim.column /= (float)max_int(1, rim.pixels);
+    return rim;
+}
+
 TEST(a_conveyors_wall_slides_whole_and_wraps) {
     set_belt();
     begin();
     shoot("conveyor");
-    assert_true(count_in((cell){3, 4}, 0xa8893f) > 30);
-    const rect first = studio_cell_box((cell){1, 4});
-    const rect belt = {first.x, first.y + 0.25f * first.height, 7 * first.width, first.height / 2};
-    const int whole = studio_count_near(belt, HIGHLIGHT, 40);
+    assert_true(studio_count_near(rect_grow(studio_cell_box((cell){3, 4}), 10), 0xa8893f, 40) > 30);
+    const cart_rim whole = find_carts(4, 7);
     studio_run(0.7);
-    float last = place_of(belt, HIGHLIGHT);
+    float last = whole.column;
     for (int frame = 0; frame < 12; frame++) {
         studio_run(0.05);
         shoot(NULL);
-        const float place = place_of(belt, HIGHLIGHT);
-        assert_true(place >= last - 0.002f && place < last + 0.075f);
-        assert_in_range(studio_count_near(belt, HIGHLIGHT, 40), whole * 8 / 10, whole * 12 / 10);
-        last = place;
+        const cart_rim now = find_carts(4, 7);
+        assert_true(now.column >= last - 0.02f && now.column < last + 0.52f);
+        assert_in_range(now.pixels, whole.pixels * 8 / 10, whole.pixels * 12 / 10);
+        last = now.column;
     }
-    assert_true(fabsf(last - 6.5f / 7) < 0.01f);
-    studio_run(1.72);
+    assert_float_equal(last, whole.column + 1, 0.07);
+    studio_run(2);
     shoot("conveyor-wraps");
-    assert_true(count_in((cell){1, 4}, CART) > 100 && count_in((cell){7, 4}, CART) > 100);
+    assert_true(find_carts(1, 1).pixels > whole.pixels * 8 / 10 && find_carts(7, 7).pixels == 0);
 }
 
 TEST(chevrons_crawl_unless_motion_is_reduced) {
@@ -185,11 +200,12 @@ TEST(chevrons_crawl_unless_motion_is_reduced) {
         set_belt();
         studio.scene.options.reduced_motion = reduced;
         begin();
+        studio_run(0.6);
         shoot(NULL);
-        const float before = place_of(middle_of((cell){3, 4}, 0.5f), 0xa8893f);
+        const float before = place_of(middle_of((cell){3, 4}, 0.9f), 0xa8893f);
         studio_run(0.3);
         shoot(NULL);
-        assert_int_equal(fabsf(place_of(middle_of((cell){3, 4}, 0.5f), 0xa8893f) - before) < 0.02f, reduced);
+        assert_int_equal(fabsf(place_of(middle_of((cell){3, 4}, 0.9f), 0xa8893f) - before) < 0.02f, reduced);
     }
 }
 

@@ -142,11 +142,13 @@ TEST(reduced_flashes_have_no_wave_and_no_flare) {
         studio_run(5.1);
         studio_draw(640, 480);
         assert_int_equal(flashing_tiles() > 0, !reduced);
+        studio_photograph(NULL);
+        const float at_rest = studio_mean(studio_cell_box((cell){10, 11})).r;
         studio.view.items.door_flare = 1;
         studio_shoot(NULL, 640, 480);
-        flares[reduced] = studio_mean(studio_cell_box((cell){10, 11})).r;
+        flares[reduced] = studio_mean(studio_cell_box((cell){10, 11})).r - at_rest;
     }
-    assert_true(flares[1] < flares[0] * 0.6f);
+    assert_true(flares[0] > 0.15f && flares[1] < 0.02f);
 }
 
 TEST(hidden_buttons_give_the_board_their_room) {
