@@ -1,6 +1,5 @@
 // One cell of the board. Colours leave here as linear light.
 #include "quad.glsl"
-#include "tile_sheet.glsl"
 
 layout(location = 0) in vec2 cell;
 layout(location = 1) in vec4 floor_in;
@@ -11,7 +10,7 @@ layout(location = 5) in vec4 form; // y: flash; z: charge
 
 uniform vec4 area; // xy: the board's origin; z: a cell's size; w: the time
 uniform vec4 source;
-uniform vec4 light;         // xy: one slot, in the sheet's texture
+uniform vec4 light;         // xy: the sheet's slots across and down; zw: one slot, in its texture
 uniform vec4 colour;        // the highlight
 uniform vec4 second_colour; // of a charged rim
 
@@ -33,7 +32,8 @@ vec3 squared(vec3 shown) {
 void main() {
     vec2 corner = cell + quad_corner();
     vec2 pixel = area.xy + corner * area.z;
-    uv = vec4(quad_texture_at(pixel, source.xy), (sheet_slot(cell) + quad_corner()) * light.xy);
+    vec2 slot = cell - light.xy * floor((cell + 0.5) / light.xy);
+    uv = vec4(quad_texture_at(pixel, source.xy), (slot + quad_corner().yx) * light.zw);
     in_cell = quad_corner();
 
     // A dark floor takes light well, and a pale one has little room for more. The sheet holds half of each

@@ -1,6 +1,5 @@
 // One cell's slot on the sheet; see walls.h for the attributes.
 #include "quad.glsl"
-#include "tile_sheet.glsl"
 
 layout(location = 0) in vec4 cell_and_slide;
 layout(location = 1) in vec4 size_in;
@@ -9,6 +8,8 @@ layout(location = 3) in vec4 sides_in;
 layout(location = 4) in vec4 corners_in;
 layout(location = 5) in vec4 holes_in;
 layout(location = 6) in vec4 state_in;
+
+uniform vec4 area; // xy: the slots across and down
 
 out vec2 in_cell;
 flat out vec4 place;
@@ -28,5 +29,5 @@ void main() {
     corner_links = corners_in;
     holes = holes_in;
     state = state_in;
-    quad_place(sheet_slot(place.xy) + quad_corner());
+    quad_place(place.xy - area.xy * floor((place.xy + 0.5) / area.xy) + quad_corner().yx);
 }

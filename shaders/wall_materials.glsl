@@ -6,7 +6,7 @@
 vec2 blocks_top(vec2 own, float depth) {
     float gloss = 0.05 * inside(0.55 * (own.x + own.y * 1.5) + 0.06) * saturate(own.x + own.y + 1.0);
     float shade = (0.58 - 0.24 * own.y + gloss) * slab(own, vec2(0.492), 0.03);
-    float facing = saturate((0.55 * dFdx(depth) + dFdy(depth)) * light.x);
+    float facing = saturate((0.55 * dFdy(depth) + dFdx(depth)) * light.x); // the slot is transposed
     return vec2(shade, facing * (0.5 * stroke(depth - 0.14, 0.02) + 0.1 * fade(abs(depth - 0.14), 0.1)));
 }
 

@@ -22,14 +22,10 @@ void texture_bind(sampler_id unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-int texture_largest(void) {
+bool texture_fits(int width, int height) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    return largest;
-}
-
-bool texture_fits(int width, int height) {
-    return max_int(width, height) <= texture_largest();
+    return width <= largest && height <= largest;
 }
 
 static bool attach_storage(const target *surface, GLint format, GLenum type) {

@@ -45,6 +45,5 @@ enum { RECT_SIDES = 4 };
 rect rect_beside(rect outer, rect hole, int side);
 
 GLuint texture_create(GLint filter);
-int texture_largest(void);                          // side that the driver allows
 bool texture_fits(int width, int height);           // within the driver's limit
 void texture_bind(sampler_id unit, GLuint texture); // and leaves the first unit active

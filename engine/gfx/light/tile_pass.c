@@ -43,8 +43,8 @@ void tile_pass_draw(const tile_pass *pass, const tile_pass_desc *desc, const tar
     texture_bind(SAMPLER_SECOND_PICTURE, sheet->art.texture);
     texture_bind(SAMPLER_THIRD_PICTURE, desc->atlas->texture);
     program_set_vector(in_use, UNIFORM_AREA, board->origin.x, board->origin.y, board->size, board->time);
-    program_set_vector(in_use, UNIFORM_LIGHT, 1 / sheet->art.extent.x, 1 / sheet->art.extent.y, 0, 0);
-    tile_sheet_set_layout(sheet, in_use);
+    program_set_vector(in_use, UNIFORM_LIGHT, (float)sheet->layout.columns, (float)sheet->layout.rows,
+                       1 / sheet->art.extent.x, 1 / sheet->art.extent.y);
     program_set_colour(in_use, UNIFORM_COLOUR, board->highlight);
     program_set_colour(in_use, UNIFORM_SECOND_COLOUR, tile_charge_colour(board));
     program_set_colour(in_use, UNIFORM_WALL_IMAGE, pass->wall_image);

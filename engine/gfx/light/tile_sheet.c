@@ -2,13 +2,17 @@
 
 #include <string.h>
 
-enum { LONGEST_STRIP = 16384 }; // in pixels
+enum { SIZE_STEP = 128 }; // the texture grows by this much, so that a zoom seldom replaces it
+
+static int rounded_up(int length) {
+    return (length + SIZE_STEP - 1) / SIZE_STEP * SIZE_STEP;
+}
 
 static bool fit(tile_sheet *sheet, const wall_grid *cells, const tile_grid *board, rect seen) {
     const sheet_layout wanted = {
         .side = (int)ceilf(board->size),
-        .columns = min_int((int)(seen.width / board->size) + 2, cells->columns - 2),
-        .rows = min_int((int)(seen.height / board->size) + 2, cells->rows - 2),
+        .columns = min_int((int)(seen.width / board->size) + 2, cells->columns),
+        .rows = min_int((int)(seen.height / board->size) + 2, cells->rows),
         .wall_image = board->wall_image != NULL,
         .floor_image = board->floor_image != NULL,
     };
@@ -16,11 +20,9 @@ static bool fit(tile_sheet *sheet, const wall_grid *cells, const tile_grid *boar
         return true;
     }
     sheet->layout = wanted;
-    const int slots = wanted.columns * wanted.rows;
-    memset(sheet->painted, 0, sizeof *sheet->painted * (size_t)slots);
-    sheet->strip_length = clamp_int(min_int(LONGEST_STRIP, texture_largest()) / wanted.side, 1, slots);
-    const int width = (slots + sheet->strip_length - 1) / sheet->strip_length * wanted.side;
-    const int height = sheet->strip_length * wanted.side;
+    memset(sheet->painted, 0, sizeof *sheet->painted * (size_t)(wanted.columns * wanted.rows));
+    const int width = max_int(sheet->art.width, rounded_up(wanted.columns * wanted.side));
+    const int height = max_int(sheet->art.height, rounded_up(wanted.rows * wanted.side));
     if (!target_resize(&sheet->art, width, height, TARGET_BYTES)) {
         return false;
     }
@@ -58,18 +60,13 @@ static int list_changes(tile_sheet *sheet, const wall_grid *cells, const tile_gr
     return count;
 }
 
-void tile_sheet_set_layout(const tile_sheet *sheet, const program *in_use) {
-    program_set_vector(in_use, UNIFORM_SECOND_SOURCE, (float)sheet->layout.columns, (float)sheet->layout.rows,
-                       (float)sheet->strip_length, 0);
-}
-
 static void paint(const tile_sheet *sheet, const program_set *programs, program_id id,
                   const instance_list *list, int count) {
     const sheet_layout *layout = &sheet->layout;
     target_bind(&sheet->art);
     glDisable(GL_BLEND);
     const program *in_use = target_use(&sheet->art, programs, id, NULL);
-    tile_sheet_set_layout(sheet, in_use);
+    program_set_vector(in_use, UNIFORM_AREA, (float)layout->columns, (float)layout->rows, 0, 0);
     program_set_vector(in_use, UNIFORM_LIGHT, (float)layout->side, (float)layout->wall_image,
                        (float)layout->floor_image, 0);
     instances_upload(list, sheet->due, count);

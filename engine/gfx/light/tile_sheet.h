@@ -1,10 +1,9 @@
 // The sheet holds the art of every cell in sight, pixel for pixel and without colour (see tile_art.frag). A
-// cell is painted again only when its shape changes, so a material can be as rich as it likes. Internal to
-// gfx.
+// cell is painted again only when its shape changes, so a material can be as rich as it likes. A cell's slot
+// is its column and row modulo the sheet's, so scrolling paints only what comes into view. Internal to gfx.
 //
-// A cell's slot goes by its column and row modulo those in sight, so scrolling paints only what comes into
-// view. Slots are stacked in as few strips as the driver allows: a slot is then one run of memory, which a
-// software rasteriser reads much faster.
+// A slot holds its art transposed. A software rasteriser reads 4 by 2 pixels at once, and so waits for four
+// rows of memory together instead of two.
 #pragma once
 
 #include "engine/gfx/draw/instances.h"
@@ -21,7 +20,6 @@ typedef struct {
 typedef struct {
     target art;
     sheet_layout layout;
-    int strip_length;                       // in slots
     wall_instance painted[WALL_GRID_CELLS]; // by slot
     wall_instance due[WALL_GRID_CELLS];
 } tile_sheet;
@@ -29,9 +27,6 @@ typedef struct {
 // Returns how many cells it painted, or -1 if the driver refuses a sheet so large. It overwrites `list`.
 int tile_sheet_update(tile_sheet *sheet, const wall_grid *cells, const canvas *frame,
                       const program_set *programs, const instance_list *list);
-
-// Sets the uniform of tile_sheet.glsl.
-void tile_sheet_set_layout(const tile_sheet *sheet, const program *in_use);
 
 // It can then be used again.
 void tile_sheet_free(tile_sheet *sheet);
