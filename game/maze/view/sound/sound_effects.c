@@ -167,7 +167,12 @@ static const audio_note UNLOCKED[] = {{&LATCH, .decibels = -3},
                                       {&LATCH, .pitch = 7, .delay = 0.34F},
                                       {&SOFT, .pitch = 7, .delay = 0.42F},
                                       {&SOFT, .pitch = 12, .delay = 0.52F}};
-static const audio_note SHIFT[] = {{&BOOM, .pitch = -24}, {&GRIND}, {&RING, .pitch = 12}};
+// The boom goes with the shock wave, and the knocks with the near and the far walls as they slam shut.
+static const audio_note SHIFT[] = {{&BOOM, .pitch = -24},
+                                   {&GRIND},
+                                   {&RING, .pitch = 12},
+                                   {&KNOCK, .decibels = -5, .delay = 0.18F},
+                                   {&KNOCK, .decibels = -10, .delay = 0.33F}};
 static const audio_note WALLS_SLIDE[] = {{&ROLLER, .pitch = -12}, {&BRUSH}};
 static const audio_note THAWED[] = {{&PATCH_DROPLET, .pitch = 19},
                                     {&PATCH_DROPLET, .pitch = 26, .delay = 0.06F},
