@@ -223,14 +223,14 @@ class EditorTest(ProgramTest):
     def test_a_new_level_that_was_never_saved_is_listed(self):
         self.game = self.play()
         self.pointer = Pointer(self.game)
-        self.see("editor")
+        self.see("tab-workshop")
         self.click(("editor", "editor-files"), ("new", "editor"))
         self.drag((1, 3), (2, 3))
         wait_until(self.drafts, lambda: "a draft")
         self.game.expect_clean_exit()
         self.game = self.play()
         self.pointer = Pointer(self.game)
-        self.see("editor")
+        self.see("tab-workshop")
         self.click(("editor", "editor-files"), ("draft-1", "dialog"), ("discard", "editor"))
         self.assertEqual(self.drafts(), [])
 
