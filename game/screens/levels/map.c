@@ -14,7 +14,7 @@ static const float HEADER_HEIGHT = 44, SIGN_HEIGHT = 112, LOW_SIGN_HEIGHT = 62, 
 static const float LOW_WINDOW = 620, DRAG_SLOP = 12;
 
 static const float STEPS_IN_VIEW = 4.9f, TALL_STEPS_IN_VIEW = 3.5f;
-static const float LOOK_AHEAD = 0.45f; // steps, so that the next world shows at the edge
+static const float LOOK_AHEAD = 0.45f; // steps, so that the way to the next world is in view
 static const float CAMERA_LAG = 0.26f, MARKER_LAG = 0.11f;
 static const float LONGEST_TRAVEL = 2 * ROUTE_LEAST_WORLD; // a longer one begins with a cut, not to strobe
 static const float AWAKE_SECONDS = 12;                     // then the picture stands still

@@ -55,6 +55,11 @@ int route_nearest_level(const map_route *route, float along) {
     return low;
 }
 
+float route_distance_to_world(const map_route *route, int level, float along) {
+    const route_world *world = &route->worlds[route->world_of[level]];
+    return fmaxf(world->gate - along, along - world->gate - world_length(world));
+}
+
 float route_view_centre(const map_route *route, int level, float reach) {
     const route_world *world = &route->worlds[route->world_of[level]];
     const float first = route_along(route, world->first);

@@ -38,6 +38,9 @@ point route_point(const map_route *route, float level);
 
 int route_nearest_level(const map_route *route, float along);
 
+// From `along` to the nearer gate of the world that `level` is in; negative inside that world.
+float route_distance_to_world(const map_route *route, int level, float along);
+
 // The middle of a view that shows `level`, and as much of its world as lies within `reach` steps each way.
 float route_view_centre(const map_route *route, int level, float reach);
 

@@ -49,15 +49,16 @@ static float presence_at(const trail_context *trail, point at) {
     return trail->map->layout.tall ? ease_in_out(inside / (1.9f * trail->radius)) : 1;
 }
 
-// The backdrops change places faster than the route moves, so that no more than two are ever in view.
+// The wipe between two backdrops crosses the window faster than the gate does. So from a world's middle only
+// its own backdrop is seen, and never are more than two.
 void world_map_draw_backdrop(const world_map *map, const screen_context *context) {
     const map_route *route = &map->route;
     const map_layout *layout = &map->layout;
     const ui_context *ui = context->ui;
     const float camera_at = map->camera.at.x;
     const float view = (layout->tall ? ui->frame->bounds.height : ui->frame->bounds.width) / layout->step;
-    const float haste = fmaxf(1, (view + WIPE_STEPS) / ROUTE_LEAST_WORLD);
-    const float rest = ROUTE_LEAST_WORLD / 2; // from a world's middle, where the wipe lies on the gate
+    const float haste = 1.05f * (view + WIPE_STEPS) / ROUTE_LEAST_WORLD;
+
     const point middle = rect_centre(ui->frame->bounds);
     const float centre =
         (layout->tall ? middle.y - layout->focus.y : middle.x - layout->focus.x) / layout->step;
@@ -65,7 +66,7 @@ void world_map_draw_backdrop(const world_map *map, const screen_context *context
     float wipe = INFINITY; // in steps from the camera
     const int here = route->world_of[route_nearest_level(route, camera_at)];
     for (int world = max_int(1, here - 1); world <= min_int(here + 1, route->world_count - 1); world++) {
-        const float at = rest + (route->worlds[world].gate - camera_at - rest) * haste;
+        const float at = centre + (route->worlds[world].gate - camera_at) * haste;
         if (fabsf(at - centre) < fabsf(wipe - centre)) {
             next = world;
             wipe = at;
@@ -174,7 +175,7 @@ static float nearness(const trail_context *trail, int level) {
     return ease_in_out(1 - fabsf(trail->map->marker.at.x - (float)level));
 }
 
-// The level's board hangs in the bend of the route, across from its node.
+// The level's board hangs in the bend of the route, across from its node. Other worlds' boards are hidden.
 static void draw_picture(const trail_context *trail, int level, point node) {
     const map_layout *layout = &trail->map->layout;
     const game_session *session = trail->context->run->session;
@@ -204,6 +205,8 @@ static void draw_picture(const trail_context *trail, int level, point node) {
         frame->pen.opacity = presence_at(
             trail, (point){centre.x, centre.y + (centre.y > layout->focus.y ? 0.2f : -0.2f) * along});
     }
+    frame->pen.opacity *=
+        ease_in_out(1.3f - route_distance_to_world(&trail->map->route, level, trail->map->camera.at.x));
     add_target(trail, PICTURE_TARGET, level, box);
     const float reach = point_distance(node, centre);
     for (int dot = 0; dot < STALK_DOTS; dot++) { // they tie it to its node

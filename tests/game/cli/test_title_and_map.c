@@ -94,10 +94,13 @@ TEST(the_map_travels_to_each_world_and_shows_its_backdrop) {
         assert_int_equal(map->chosen, map->route.worlds[world].first);
         show_for(0, 1280, 720);
         assert_true(map->camera.at.x > before && map->camera.at.x < before + 1);
+        show_for(0.15, 1280, 720);
+        assert_non_null(frame->backdrop.next_shader);
         show_for(2, 1280, 720);
         const backdrop own =
             session_level(rig_session(game), map->chosen, rig_context(game)->ui->phrases).backdrop;
         assert_ptr_equal(frame->backdrop.shader, own.shader);
+        assert_null(frame->backdrop.next_shader);
         assert_true(fabsf(frame->backdrop.light.b - own.light.b) < 0.02f);
     }
 }

@@ -22,6 +22,7 @@ TEST(every_level_lies_in_order_inside_its_world_and_can_be_brought_into_view) {
             assert_true(along > route.worlds[world].gate);
             assert_true(world + 1 == route.world_count || along < route.worlds[world + 1].gate);
             assert_true(level == 0 || along >= route_along(&route, level - 1) + 1);
+            assert_true(route_distance_to_world(&route, level, along) <= -0.75f);
             assert_int_equal(route_nearest_level(&route, along + 0.4f), level);
             assert_true(fabsf(route_view_centre(&route, level, 1) - along) <= 1);
         }
