@@ -32,6 +32,9 @@ typedef struct {
     // A promise that its play hooks read only the level, the walls, the player's cell, `has_key` and its own
     // state. Without it the solver still finds routes, but can rarely prove that there is none.
     bool reads_board_only;
+    // A promise that `shape` opens no wall, in place of a `remove_movable` hook. With neither, the solver
+    // takes no shortcut.
+    bool only_adds_walls;
 
     // Its parameters.
 

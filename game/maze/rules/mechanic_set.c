@@ -59,7 +59,9 @@ unsigned mechanic_traits(mechanic_id id) {
     const bool watches = each->allows_step || each->on_step || each->on_time;
     const bool moves_walls =
         each->shape || each->unreached || each->needs_shift || each->on_shift || each->pass;
-    return each->traits | (moves_walls ? TRAIT_MOVES_WALLS : 0) |
+    const bool hides_moves =
+        (each->shape && !each->remove_movable && !each->only_adds_walls) || (each->pass && !each->timer);
+    return each->traits | (moves_walls ? TRAIT_MOVES_WALLS : 0) | (hides_moves ? TRAIT_HIDES_WALL_MOVES : 0) |
            (each->on_switch ? TRAIT_STEPS_MOVE_WALLS : 0) | (each->on_move ? TRAIT_TURN_BASED : 0) |
            (watches ? TRAIT_WATCHES_PLAYER : 0) |
            ((watches || each->on_move) && !each->reads_board_only ? TRAIT_READS_RUN : 0);

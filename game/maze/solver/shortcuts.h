@@ -8,8 +8,8 @@
 
 enum {
     WALL_TRAITS = TRAIT_MOVES_WALLS | TRAIT_TURN_BASED | TRAIT_STEPS_MOVE_WALLS,
-    BOARD_TRAITS =
-        WALL_TRAITS | TRAIT_WATCHES_PLAYER | TRAIT_MOVES_PLAYER | TRAIT_CHANGES_CELLS | TRAIT_GIVES_THINGS,
+    BOARD_TRAITS = WALL_TRAITS | TRAIT_WATCHES_PLAYER | TRAIT_MOVES_PLAYER | TRAIT_CHANGES_CELLS |
+                   TRAIT_GIVES_THINGS | TRAIT_HIDES_WALL_MOVES,
 };
 
 // A step leads to the next cell, and only a wall stops or harms the player. So a flood fill tells what is in

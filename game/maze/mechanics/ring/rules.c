@@ -72,6 +72,7 @@ static void add_lost(const maze_level *level, int shifts, grid *cells) {
 const mechanic RING_MECHANIC = {
     .most = 1,
     .record_size = RECORD_OF(ring_params),
+    .only_adds_walls = true,
     .is_valid = is_valid,
     .begin = begin,
     .report = report,

@@ -40,7 +40,7 @@ const mechanic RING_MECHANIC = {
 };
 
 // The same hooks with no trait declared.
-const mechanic SWEEP_MECHANIC = {.most = 1, .shape = shape, .on_step = on_step};
+const mechanic SWEEP_MECHANIC = {.most = 1, .only_adds_walls = true, .shape = shape, .on_step = on_step};
 
 static maze_level level;
 
