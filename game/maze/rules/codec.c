@@ -40,6 +40,8 @@ static const size_t LEVEL_NUMBERS[] = {
     AT(par_ticks),
 };
 
+_Static_assert(ITEM_COUNT == 3, "a new item needs its price and amount stored, and its sale hashed");
+
 static int number_of(const maze_level *level, int index) {
     return *(const int *)((const char *)level + LEVEL_NUMBERS[index]);
 }
@@ -145,8 +147,10 @@ static tile_look read_tile_look(wire_reader *in) {
     return look;
 }
 
-// Colours and figures are counted, so that a later theme can have more of them. The tiles' looks are counted
-// with the figures, and follow them.
+_Static_assert(ACTOR_COUNT == 5, "stored scenery has the tiles' looks after its fifth figure");
+
+// Colours are counted, so that a later theme can have more of them. The tiles' looks are counted with the
+// figures, and follow them.
 void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
     for (const maze_scenery *one = scenery; one < scenery + count; one++) {
         wire_put_text(out, one->name);
