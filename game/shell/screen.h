@@ -17,7 +17,8 @@
 //
 //     static const screen CONFIRM_SCREEN = {"confirm", sizeof(confirm_level), show, choose};
 //
-//     request confirm_level_open(int level) { return request_push(&CONFIRM_SCREEN, &(confirm_level){level});
+//     request confirm_level_open(int level) {
+//         return request_push(&CONFIRM_SCREEN, &(confirm_level){level});
 //     }
 #pragma once
 

@@ -133,11 +133,13 @@ bool maze_is_warning(const maze_state *state);  // of a shift that can change wa
 bool maze_is_hopeless(const maze_state *state); // the key, or a coin that the door needs, is buried for good
 bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
-bool maze_can_enter(const maze_state *state,
-                    cell to); // it is open and no wall is rising there, or is the open door
-bool maze_can_step(const maze_state *state,
-                   direction way); // that, and no mechanic refuses; whatever the cooldown
 maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give
+
+// The cell is open and no wall is rising there, or it is the unlocked door.
+bool maze_can_enter(const maze_state *state, cell to);
+
+// The next cell can be entered, and no mechanic refuses the step. The cooldown does not count.
+bool maze_can_step(const maze_state *state, direction way);
 
 static inline maze_action maze_buy_action(maze_item item) {
     return (maze_action)MAZE_ITEMS[item].action;

@@ -88,7 +88,8 @@ typedef struct {
 
     // Asked only of a step that the walls allow. False makes it a bump.
     bool (*allows_step)(const maze_state *state, cell to, direction way);
-    // The player has stepped onto their cell and picked up what lay there. No time has passed yet.
+    // The player has stepped onto their cell and picked up what lay there. No time has passed yet. The
+    // hook of a mechanic earlier in the list may have moved them since.
     void (*on_step)(mechanic_context *context, direction way);
     // So many of the walls' ticks have passed, and the walls have moved.
     void (*on_time)(mechanic_context *context, int ticks);

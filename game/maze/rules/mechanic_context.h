@@ -22,7 +22,7 @@ void mechanic_emit(mechanic_context *context, cell at, int detail);
 
 // TRAIT_MOVES_PLAYER. Puts the player on a cell, to pick up what lies there. That is no step, so no hook
 // hears of it. Returns false, and does nothing, for a wall or the locked door. To spare the player a wall
-// that is about to close, ask maze_can_enter first.
+// that is about to close, ask maze_can_enter first. To let other mechanics stop a slide, ask maze_can_step.
 bool mechanic_move_player(mechanic_context *context, cell to);
 
 // TRAIT_WATCHES_PLAYER. Spends the shield, or else loses the level.

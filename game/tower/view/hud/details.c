@@ -94,11 +94,11 @@ static void describe_tower(details_panel *panel, const tower_subject *subject) {
     const numeral damage = big_text(now.damage, phrases), level = numeral_of(subject->level);
     const rgba colour = tower_kind_colour(ctx, subject->kind);
     if (ctx->layout->tall) {
-        const bool ware = subject->type == SUBJECT_TRAY_ITEM && look->description;
+        const bool for_sale = subject->type == SUBJECT_TRAY_ITEM && look->description;
         const phrase numbers = PHRASE(phrases, "tower_details.numbers", damage.text, NUMERAL(now.range));
-        const phrase title = PHRASE(phrases, ware ? "tower_details.ware" : "tower_details.title", look->name,
-                                    level.text, numbers.text);
-        write_head(panel, look->emoji, title.text, ware ? look->description : numbers.text, colour);
+        const phrase title = PHRASE(phrases, for_sale ? "tower_details.for_sale" : "tower_details.title",
+                                    look->name, level.text, numbers.text);
+        write_head(panel, look->emoji, title.text, for_sale ? look->description : numbers.text, colour);
         return;
     }
     const int tenths = (10 * now.reload_ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;

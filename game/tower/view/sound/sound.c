@@ -11,7 +11,7 @@ static const int COOLDOWNS[TOWER_SFX_COUNT] = {
     [TOWER_SFX_KILL] = 8,  [TOWER_SFX_LEAK] = 24,  [TOWER_SFX_BOSS] = 360, [TOWER_SFX_BOSS_DOWN] = 50,
 };
 
-// NOISE_COUNT for none. Arrows are heard as they leave, and the rest as they land.
+// TOWER_SFX_COUNT for none. Arrows are heard as they leave, and the rest as they land.
 static tower_sfx sfx_of(const tower_state *state, const tower_scenery *scenery, const tower_event *event) {
     static const tower_sfx HITS[SHOT_STYLE_COUNT] = {[SHOT_ARROW] = TOWER_SFX_COUNT,
                                                      [SHOT_SHELL] = TOWER_SFX_BLAST,
