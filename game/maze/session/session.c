@@ -134,6 +134,9 @@ static uint64_t hash_looks(const maze_pack *pack) {
         for (int actor = 0; actor < ACTOR_COUNT; actor++) {
             hash = hash_picture(hash, one->theme.figures[actor].picture);
         }
+        for (int tile = 0; tile < one->theme.tile_count; tile++) {
+            hash = hash_picture(hash, one->theme.tiles[tile].figure.picture);
+        }
     }
     return hash;
 }
