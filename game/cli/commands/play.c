@@ -67,8 +67,8 @@ const command WATCH_COMMAND = {
 
 const command EDIT_COMMAND = {
     .name = "edit",
-    .summary = "editor.command",
-    .details = "editor.command_details",
+    .summary = "command.edit",
+    .details = "command.edit_details",
     .operand = "value.path",
     .takes = WINDOW_OPTIONS & ~TAKES(LEVEL),
     .run = run_edit,

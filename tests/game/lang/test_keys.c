@@ -1,6 +1,7 @@
 // The phrases that the sources name are exactly those that the languages have.
 #include "tests/support/test.h"
 
+#include "engine/base/ini/ini.h"
 #include "engine/os/file.h"
 
 #include <string.h>
@@ -18,8 +19,8 @@ static const char WEB_PAGE_PREFIX[] = "cover.";
 
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
-// Appends the C files of a folder and of those below it.
-static void gather(const char *root, buffer *sources) {
+// Appends the C files of a folder and of those below it, apart from the folder `skipped`.
+static void gather(const char *root, const char *skipped, buffer *sources) {
     arena memory = {0};
     buffer folders = {0}, text = {0};
     diag_list problems = {0};
@@ -32,6 +33,9 @@ static void gather(const char *root, buffer *sources) {
         for (int i = 0; i < listing.count; i++) {
             const os_path path = path_join(folder.text, listing.names[i]);
             const char *ending = strrchr(listing.names[i], '.');
+            if (strcmp(path.text, skipped) == 0) {
+                continue;
+            }
             if (file_inspect(path.text).kind == FILE_FOLDER) {
                 buffer_append(&folders, path.text, strlen(path.text) + 1);
             } else if (ending && (strcmp(ending, ".c") == 0 || strcmp(ending, ".h") == 0)) {
@@ -46,11 +50,11 @@ static void gather(const char *root, buffer *sources) {
 }
 
 // The string literals of the engine, the games and the server, each with a line end before and after it.
-static buffer read_literals(void) {
+static buffer read_literals(const char *skipped) {
     buffer sources = {0}, literals = {0};
-    gather(SOURCE_DIR "/engine", &sources);
-    gather(SOURCE_DIR "/game", &sources);
-    gather(SOURCE_DIR "/tools/server", &sources);
+    gather(SOURCE_DIR "/engine", skipped, &sources);
+    gather(SOURCE_DIR "/game", skipped, &sources);
+    gather(SOURCE_DIR "/tools/server", skipped, &sources);
     buffer_append_text(&literals, "\n");
     for (const char *at = buffer_text(&sources); *at; at++) {
         if (at[0] == '/' && at[1] == '/') {
@@ -78,7 +82,7 @@ static bool looks_like_key(const char *literal) {
 }
 
 TEST(every_key_in_the_sources_has_a_phrase) {
-    buffer literals = read_literals();
+    buffer literals = read_literals("");
     int keys = 0, missing = 0;
     for (char *literal = strtok((char *)literals.data, "\n"); literal; literal = strtok(NULL, "\n")) {
         keys += looks_like_key(literal);
@@ -125,7 +129,7 @@ static bool is_used(const buffer *literals, const char *key) {
 }
 
 TEST(every_phrase_is_used) {
-    buffer literals = read_literals();
+    buffer literals = read_literals("");
     const phrasebook *book = test_phrases(LANG_TURKISH);
     int unused = 0;
     for (int i = 0; i < book->count; i++) {
@@ -138,10 +142,60 @@ TEST(every_phrase_is_used) {
     assert_int_equal(unused, 0);
 }
 
+static int count_named(const buffer *literals, const char *phrase_file) {
+    arena memory = {0};
+    buffer text = {0};
+    diag_list problems = {0};
+    ini_file file;
+    assert_true(file_read(phrase_file, 1 << 20, &text, &problems));
+    assert_true(
+        ini_parse(&(ini_desc){.path = phrase_file, .bytes = buffer_span(&text)}, &memory, &file, &problems));
+    int named = 0;
+    for (const ini_section *section = file.sections; section < file.sections + file.count; section++) {
+        for (int i = 0; i < section->count; i++) {
+            buffer_clear(&text);
+            buffer_printf(&text, "%s.%s", section->name, section->entries[i].key);
+            if (has_literal(literals, buffer_text(&text), text.size)) {
+                print_error("%s belongs in game/lang\n", buffer_text(&text));
+                named++;
+            }
+        }
+    }
+    diag_free(&problems);
+    buffer_free(&text);
+    arena_free(&memory);
+    return named;
+}
+
+TEST(a_games_phrases_are_used_only_in_its_folder) {
+    arena memory = {0};
+    diag_list problems = {0};
+    folder_listing games, files;
+    int checked = 0, named = 0;
+    assert_true(folder_list(SOURCE_DIR "/game", &memory, &games, &problems));
+    for (int i = 0; i < games.count; i++) {
+        const os_path game = path_join(SOURCE_DIR "/game", games.names[i]);
+        const os_path phrases = path_join(game.text, "lang/en");
+        if (file_inspect(phrases.text).kind != FILE_FOLDER) {
+            continue;
+        }
+        buffer outside = read_literals(game.text);
+        assert_true(folder_list(phrases.text, &memory, &files, &problems));
+        for (int j = 0; j < files.count; j++, checked++) {
+            named += count_named(&outside, path_join(phrases.text, files.names[j]).text);
+        }
+        buffer_free(&outside);
+    }
+    arena_free(&memory);
+    assert_true(checked >= 3);
+    assert_int_equal(named, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_in_the_sources_has_a_phrase),
         cmocka_unit_test(every_phrase_is_used),
+        cmocka_unit_test(a_games_phrases_are_used_only_in_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
