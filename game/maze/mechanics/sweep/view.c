@@ -27,7 +27,8 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     if (crossing && (!view->crossing || goal < view->front - speed - 1)) {
         view->front = 0;
     }
-    view->front = level->step_clock.on ? motion_follow(view->front, goal, FRONT_LAG, seconds) : goal;
+    view->front =
+        maze_level_is_turn_based(level) ? motion_follow(view->front, goal, FRONT_LAG, seconds) : goal;
     view->crossing = crossing;
     view->presence =
         motion_toward(view->presence, crossing ? 1 : 0, crossing ? 0.08f : APPEAR_SECONDS, seconds);
