@@ -70,7 +70,26 @@ phrase value_range(const key_desc *key, const phrasebook *phrases) {
     return key->may_be_off ? PHRASE(phrases, "editor_range.or_off", range.text) : range;
 }
 
-bool value_fits(const field *which, const char *text, diag_list *problems) {
+// A tile that is on the map can take only a free mark, or its cells would be left with no meaning.
+static bool mark_fits(const document *doc, const field *which, const char *text, diag_list *problems) {
+    const int tile = section_tile(doc, which->in);
+    if (tile == NO_TILE || strcmp(which->key->name, "mark") != 0 || !layers_section(doc, 0)) {
+        return true;
+    }
+    const char *rest = text;
+    const uint32_t character = utf8_next(&rest);
+    if (*rest || !tile_mark_is_allowed(character)) {
+        return DIAG_FAIL(problems, NOWHERE, *rest ? "tile_error.long_mark" : "tile_error.reserved_mark",
+                         text);
+    }
+    char_map map;
+    layers_read(doc, 0, &map);
+    const int owner = tile_set_find(&doc->tiles, character);
+    return owner == NO_TILE || owner == tile || char_map_count(&map, mark_of_tile(tile)) == 0 ||
+           DIAG_FAIL(problems, NOWHERE, "editor.mark_taken", text);
+}
+
+bool value_fits(const document *doc, const field *which, const char *text, diag_list *problems) {
     key_desc alone = *which->key;
     alone.offset = 0;
     union {
@@ -79,7 +98,8 @@ bool value_fits(const field *which, const char *text, diag_list *problems) {
     } stored;
     const field_label name = field_name(which);
     return key_store(&alone, &(ini_entry){name.text, text, text}, &stored, NOWHERE, problems) &&
-           (ini_edit_can_hold(text) || DIAG_FAIL(problems, NOWHERE, "editor.too_many_quotes"));
+           (ini_edit_can_hold(text) || DIAG_FAIL(problems, NOWHERE, "editor.too_many_quotes")) &&
+           mark_fits(doc, which, text, problems);
 }
 
 static phrase spell_number(int64_t millionths) {

@@ -16,7 +16,7 @@ field_value value_default(const document *doc, const field *which); // what it w
 phrase value_range(const key_desc *key, const phrasebook *phrases);
 
 // Says why not, as the reader would.
-bool value_fits(const field *which, const char *text, diag_list *problems);
+bool value_fits(const document *doc, const field *which, const char *text, diag_list *problems);
 
 // Makes a number or a word its neighbour. False for a key that has no such order.
 bool value_step(const key_desc *key, phrase *text, int step);

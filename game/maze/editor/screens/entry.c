@@ -155,9 +155,10 @@ static void show(void *state, const screen_context *context) {
     menu_add_back(context, card);
 }
 
-static bool is_refused(editor_entry *entry, const char *text, const phrasebook *phrases) {
+static bool is_refused(editor_entry *entry, const document *doc, const char *text,
+                       const phrasebook *phrases) {
     diag_list found = {phrases};
-    const bool refused = !value_fits(&entry->which, text, &found);
+    const bool refused = !value_fits(doc, &entry->which, text, &found);
     const diag *error = diag_first_error(&found);
     utf8_copy(entry->refusal.text, sizeof entry->refusal.text, error ? error->message : "");
     diag_free(&found);
@@ -171,7 +172,7 @@ static request accept(editor_entry *entry, const screen_context *context, const 
         ini_edit_replace_line(&edit->doc.bytes, entry->line, text);
     } else if (entry->line > 0) {
         ini_edit_remove_line(&edit->doc.bytes, entry->line);
-    } else if (text && is_refused(entry, text, context->ui->phrases)) {
+    } else if (text && is_refused(entry, &edit->doc, text, context->ui->phrases)) {
         return NO_REQUEST;
     } else {
         value_set(&edit->doc, &entry->which, text);

@@ -91,7 +91,7 @@ TEST(every_key_of_every_table_can_be_set_and_put_back) {
             if (!value_step(each->key, &text, 1) && type != KEY_CELL) {
                 text = type == KEY_COLOUR ? (phrase){"#123"} : (phrase){"🐱"};
             }
-            assert_true(value_fits(each, text.text, edit->problems));
+            assert_true(value_fits(&edit->doc, each, text.text, edit->problems));
             value_set(&edit->doc, each, text.text);
             assert_int_equal(value_now(&edit->doc, each).source, FROM_FILE);
             assert_string_equal(value_now(&edit->doc, each).text.text, text.text);

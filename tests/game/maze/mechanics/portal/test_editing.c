@@ -117,6 +117,24 @@ TEST(a_tile_gets_a_new_mark_on_the_map_too) {
     assert_true(edit->doc.valid);
 }
 
+TEST(a_mark_that_would_leave_a_pair_with_no_meaning_is_refused) {
+    static const struct {
+        const char *mark, *problem;
+    } CASES[] = {
+        {"b", "editor.mark_taken"}, {"k", "tile_error.reserved_mark"}, {"xy", "tile_error.long_mark"}};
+    edit_state *edit = bench_open(HEAD TILE("a") TILE("b") MAP("Sa#aK", ".b#b.", "D.#.."));
+    field fields[SECTION_MOST_FIELDS];
+    fields_of(&edit->doc, FIRST_TILE, fields);
+    assert_true(value_fits(&edit->doc, &fields[0], "a", edit->problems));
+    assert_true(value_fits(&edit->doc, &fields[0], "c", edit->problems));
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        diag_list found = {edit->problems->phrases};
+        assert_false(value_fits(&edit->doc, &fields[0], CASES[i].mark, &found));
+        assert_problem(&found, CASES[i].problem);
+        diag_free(&found);
+    }
+}
+
 TEST(a_packs_tile_is_painted_with_no_section_and_goes_along_with_a_copy) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "pack.ini", "[pack]\nname = Gates\n" TILE("x") TILE("y"));
@@ -182,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_new_mark_is_none_that_the_map_already_has),
         cmocka_unit_test(a_shrinking_board_keeps_both_ends),
         cmocka_unit_test(a_tile_gets_a_new_mark_on_the_map_too),
+        cmocka_unit_test(a_mark_that_would_leave_a_pair_with_no_meaning_is_refused),
         cmocka_unit_test(a_packs_tile_is_painted_with_no_section_and_goes_along_with_a_copy),
         cmocka_unit_test(a_portal_too_many_is_refused_with_the_cause),
         cmocka_unit_test(no_run_of_edits_leaves_a_mark_without_a_section_or_a_section_without_a_mark),
