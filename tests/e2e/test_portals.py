@@ -41,6 +41,11 @@ class PortalTest(MenuTest):
         self.assertEqual(run.returncode, 1)
         self.assertIn("the key at (7,1) is walled in", run.stderr)
 
+    def test_a_mark_with_no_section_points_to_the_tile_section(self):
+        level = self.write("vault.ini", VAULT.replace("[tile]", "[portal]"))
+        for lang in ("en", "tr"):
+            self.assertRegex(self.call("check", level, "--lang", lang).stderr, r'ini:10: .*"a".*\[tile\]')
+
     def test_a_code_of_the_first_release_is_refused(self):
         level = self.write("vault.ini", VAULT)
         refusal = self.refusal_of("sim", "--level", level, "--seed", "A00-000-1Y8", "--lang", "en")
