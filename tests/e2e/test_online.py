@@ -254,6 +254,22 @@ class ScoreTest(OnlineTest):
         self.front.wake.set()
         self.assertNotIn("rank-1", game.wait(lambda status: "rank-9" in status["targets"], "it")["targets"])
 
+    def test_an_earlier_board_has_a_line_for_its_whole_title(self):
+        self.sign_in(self.front, "Ada")
+        listed = [{"board": name, "title": "Kule", "earlier_rules": name == "old"} for name in ("new", "old")]
+        answer = {"boards": listed, "total": 1, "scores": [{"rank": 1, "name": "Ada"}]}
+        self.front.mood = (200, json.dumps(answer).encode())
+        game, hands = self.open()
+        hands.go("online", "online")
+        hands.go("boards", "boards")
+        tops = {}
+        for name in ("new", "old"):
+            game.wait(lambda status: name in status["targets"], name)
+            hands.go(name, "board")
+            tops[name] = game.wait(lambda status: "rank-1" in status["targets"], "the scores")["targets"]["rank-1"][1]
+            hands.back_to("boards")
+        self.assertGreater(tops["old"], tops["new"])
+
     def test_a_token_goes_only_to_its_own_server(self):
         self.sign_in(self.front, "Ada")
         other = self.serve("other.db")

@@ -171,10 +171,21 @@ static void add_score(score_list *browser, const screen_context *context, ui_car
                            result_of(context, browser->board, score).text, own ? UI_GOLD : UI_CYAN});
 }
 
+// An earlier board's title is too long for the heading, which would cut off just the part that marks it.
+static ui_card *begin_board(const screen_context *context, const json_node *board) {
+    const char *title = json_member_text(board, "title");
+    const bool earlier = json_member_count(board, "earlier_rules") > 0;
+    ui_card *card = menu_begin(context, 520, earlier ? screen_text(context, "online.earlier_board") : title);
+    if (earlier) {
+        ui_card_say(card, UI_PARAGRAPH, title);
+    }
+    return card;
+}
+
 static void show_board(void *state, const screen_context *context) {
     score_list *browser = state;
     pager *pages = &browser->pages;
-    ui_card *card = menu_begin(context, 520, json_member_text(browser->board, "title"));
+    ui_card *card = begin_board(context, browser->board);
     const json_node *list = list_in(&browser->scores, "scores");
     if (list) {
         pager_set_total(pages, min_int(json_member_count(server_call_answer(&browser->scores)->json, "total"),
