@@ -65,6 +65,9 @@ phrase value_range(const key_desc *key, const phrasebook *phrases) {
         [KEY_CELL] = "editor_range.cell",       [KEY_TEXT] = "editor_range.text",
         [KEY_LOCAL_TEXT] = "editor_range.text", [KEY_FILE] = "editor_range.file",
         [KEY_FIGURE] = "editor_range.figure"};
+    if (key->type == KEY_TEXT && !key->most) {
+        return PHRASE(phrases, "editor_range.any_text", NULL);
+    }
     const phrase range =
         PHRASE(phrases, KINDS[key->type], key->least ? key->least : "", key->most ? key->most : "∞");
     return key->may_be_off ? PHRASE(phrases, "editor_range.or_off", range.text) : range;

@@ -135,6 +135,13 @@ TEST(a_mark_that_would_leave_a_pair_with_no_meaning_is_refused) {
     }
 }
 
+TEST(a_mark_is_not_said_to_be_of_endless_length) {
+    edit_state *edit = bench_open(PAIR);
+    field fields[SECTION_MOST_FIELDS];
+    fields_of(&edit->doc, FIRST_TILE, fields);
+    assert_string_equal(value_range(fields[0].key, test_phrases(LANG_ENGLISH)).text, "Text");
+}
+
 TEST(a_packs_tile_is_painted_with_no_section_and_goes_along_with_a_copy) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "pack.ini", "[pack]\nname = Gates\n" TILE("x") TILE("y"));
@@ -201,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_shrinking_board_keeps_both_ends),
         cmocka_unit_test(a_tile_gets_a_new_mark_on_the_map_too),
         cmocka_unit_test(a_mark_that_would_leave_a_pair_with_no_meaning_is_refused),
+        cmocka_unit_test(a_mark_is_not_said_to_be_of_endless_length),
         cmocka_unit_test(a_packs_tile_is_painted_with_no_section_and_goes_along_with_a_copy),
         cmocka_unit_test(a_portal_too_many_is_refused_with_the_cause),
         cmocka_unit_test(no_run_of_edits_leaves_a_mark_without_a_section_or_a_section_without_a_mark),
