@@ -16,6 +16,7 @@ class MechanicsTest(ProgramTest):
             [
                 (["frames", "sweep", "plates", "conveyors", "ring"], True),
                 (["frames", "step_clock", "plates"], True),
+                (["portal"], True),
             ],
         )
 
