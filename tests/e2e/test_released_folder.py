@@ -84,4 +84,5 @@ class ReleasedFolderTest(test_online.OnlineTest):
             before, after = sections_of(RELEASED / "folder" / name), sections_of(self.user_folder / name)
             self.assertNotEqual(before, after, f"{name} was not written")
             for section in before:
-                self.assertTrue(any(section - {"ghost = on"} <= other for other in after), f"{name} lost {section}")
+                kept = {"quality = automatic" if line == "glow_quality = high" else line for line in section}
+                self.assertTrue(any(kept - {"ghost = on"} <= other for other in after), f"{name} lost {section}")
