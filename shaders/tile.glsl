@@ -32,5 +32,5 @@ vec4 tile_shaded(vec3 ground, vec3 albedo, vec3 body) {
     float glow = amount.g * gleam * (1.0 - 0.33 * (light.r + light.g + light.b) * cover);
     vec3 sum = (ground + light * albedo) * (amount.r - amount.r * cover) + body * (amount.r * cover) +
                mark * (amount.b - on_wall) + light * (6.0 * on_wall) + rim * glow;
-    return vec4(sqrt(roll_off(sum)), art.a + 12.0 * art.r + 2.0 * art.g);
+    return vec4(sqrt(roll_off(sum)), min(art.a + 12.0 * art.r + 2.0 * art.g, 1.0));
 }

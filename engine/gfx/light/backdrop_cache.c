@@ -1,5 +1,7 @@
 #include "engine/gfx/light/backdrop_cache.h"
 
+enum { FRAMES_TO_WAIT = 5 };
+
 static bool same_colour(rgba a, rgba b) {
     return a.r == b.r && a.g == b.g && a.b == b.b;
 }
@@ -13,7 +15,7 @@ const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame, uin
         *cache = (backdrop_cache){cache->picture, frame->backdrop.edge, frame->backdrop.light, frame->bounds,
                                   version};
     }
-    if (!steady || cache->painted ||
+    if (!steady || cache->painted || ++cache->steady_frames < FRAMES_TO_WAIT ||
         !target_resize(&cache->picture, (int)frame->bounds.width, (int)frame->bounds.height,
                        TARGET_AS_WINDOW)) {
         return NULL;

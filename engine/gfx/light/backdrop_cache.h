@@ -11,12 +11,13 @@ typedef struct {
     rgba edge, light; // of the last frame
     rect bounds;
     uint64_t version;
+    int steady_frames;
     bool painted;
 } backdrop_cache;
 
-// Call once a frame. Returns the picture when it is to be painted now: on the second frame that looks the
-// same, so that a fade or a resize does not pay for it. Otherwise NULL. `version` changes whenever a
-// backdrop shader's picture does.
+// Call once a frame. Returns the picture when it is to be painted now: once several frames have looked the
+// same, so that a fade, a resize or a moving shader does not pay for it. Otherwise NULL. `version` changes
+// whenever a backdrop shader's picture does.
 const target *backdrop_cache_due(backdrop_cache *cache, const canvas *frame, uint64_t version);
 
 // Onto the window, which is bound. Only while `painted`.
