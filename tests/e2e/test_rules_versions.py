@@ -1,5 +1,8 @@
 """A run keeps the rules that its seed code or its replay names."""
 
+import hashlib
+import json
+
 from hands import MenuTest
 from harness import KEPT_REPLAYS
 
@@ -17,6 +20,25 @@ class RulesVersionTest(MenuTest):
                 states = self.sim(*arguments, commands=(*lose, "continue", *BUY_IN_A_WAVE))
                 self.assertIn("lost", [state.get("phase") for state in states], "so the purchase is in a retry")
                 self.assertEqual(states[-1]["towers"][0]["quiet"], quiet)
+                verified = self.verify("run.replay")
+                self.assertEqual((verified["rules_version"], verified["seed_code"]), (version, code))
+
+    def test_an_old_code_gives_the_run_of_klasik_that_it_gave(self):
+        states = self.sim("--seed", OLD_CODE, commands=(*("right", "down") * 3, "left", "wait 240") * 12)
+        names = ("phase", "tick", "player", "key", "coins", "walls", "next_walls")
+        played = json.dumps([[state[name] for name in names] for state in states])
+        as_under_rules_1 = "3c29fbdb014e676769ffa4d71eaabaa92a1cbc898b805a470e7275c8f32a7d07"
+        self.assertEqual(hashlib.sha256(played.encode()).hexdigest(), as_under_rules_1)
+
+    def test_klasik_has_rules_2_unless_the_code_is_old_and_sonsuz_keeps_rules_1(self):
+        for pack, seed, step_ticks, version, code in [
+            ("klasik", 7, 15, 2, NEW_CODE),
+            ("klasik", OLD_CODE, 6, 1, OLD_CODE),
+            ("sonsuz", 7, 6, 1, OLD_CODE),
+        ]:
+            with self.subTest(pack=pack, seed=seed):
+                states = self.sim("--level", pack, "--seed", seed, "--record", "run.replay", commands=("right",))
+                self.assertEqual(states[-1]["tick"], step_ticks)
                 verified = self.verify("run.replay")
                 self.assertEqual((verified["rules_version"], verified["seed_code"]), (version, code))
 

@@ -8,6 +8,7 @@ from replays import SOURCE, klasik
 from rig import NO_LIMITS, ServerTest
 
 RELEASED = SOURCE / "tests/released/server"
+CHANGED_RULES = ("kule", "klasik", "seruven")
 
 
 def sha256(data):
@@ -35,7 +36,7 @@ class Released(ServerTest):
 
     def test_every_score_and_replay_is_there(self):
         for board, rows in self.expected["boards"].items():
-            listed_as = f"{board}~A" if board.startswith("kule") else board  # the tower's rules have changed
+            listed_as = f"{board}~A" if board.startswith(CHANGED_RULES) else board
             found = [{name: row[name] for name in rows[0]} for row in self.server.scores(listed_as)]
             self.assertEqual(found, rows, board)
         for path, digest in self.expected["replays"].items():
@@ -44,18 +45,20 @@ class Released(ServerTest):
     def test_boards_of_earlier_rules_are_listed_and_shown_as_such(self):
         listed = self.accepted(self.server.get("/v1/boards?lang=en"), 200)["boards"]
         earlier = {board["board"]: board for board in listed if board["earlier_rules"]}
-        played = {f"{name}~A": len(rows) for name, rows in self.expected["boards"].items() if name.startswith("kule")}
+        stored = self.expected["boards"].items()
+        played = {f"{name}~A": len(rows) for name, rows in stored if name.startswith(CHANGED_RULES)}
         self.assertEqual({name: board["total"] for name, board in earlier.items()}, played)
         self.assertRegex(earlier["kule-01~A"]["title"], r"\(earlier rules\)$")
         self.assertEqual(earlier["kule-01~A"]["rules_version"], 1)
-        current = next(board for board in listed if board["board"] == "kule-01")
-        self.assertEqual((current["total"], current["rules_version"]), (0, 2))
+        current = {board["board"]: (board["total"], board["rules_version"]) for board in listed}
+        self.assertEqual([current[name] for name in ("kule-01", "klasik", "seruven-01")], [(0, 2)] * 3)
+        self.assertEqual(current["sonsuz"][1], 1)
 
         self.assertIn("Earlier rules (A)", self.server.get("/?board=kule-01&lang=en").body.decode())
         page = self.accepted(self.server.get("/?board=kule-01~A&lang=en"), 200).body.decode()
         self.assertIn("(earlier rules)</h2>", page)
         self.assertIn(self.expected["boards"]["kule-01"][0]["name"], page)
-        self.assertNotIn("arlier rules", self.server.get("/?board=klasik&lang=en").body.decode())
+        self.assertNotIn("arlier rules", self.server.get("/?board=sonsuz&lang=en").body.decode())
 
     def test_a_stored_tower_run_is_still_claimed_under_its_own_rules(self):
         run = self.server.get(self.expected["boards"]["kule-01"][0]["replay"]).body
@@ -69,11 +72,17 @@ class Released(ServerTest):
 
     def test_new_players_and_scores_join_the_old(self):
         self.accepted(self.server.get("/healthz"), 200)
-        sent = self.accepted(self.server.send(klasik(40), self.server.join("Yeni")))
+        sent = self.accepted(self.server.send(klasik("A00-000-1Y8"), self.server.join("Yeni")))
         self.assertGreater(sent["run"], len(self.expected["replays"]))
-        rows = self.server.scores("klasik")
+        rows = self.server.scores("klasik~A")
         self.assertEqual([row["rank"] for row in rows], [1, 2, 3, 4])
         self.assertEqual(rows[sent["rank"] - 1]["name"], "Yeni")
+        self.assertEqual(self.server.scores("klasik"), [])
+        self.assertEqual(self.accepted(self.server.send(klasik(7), self.server.join()))["board"], "klasik")
+
+    def test_the_levels_of_rules_1_do_not_enter_the_current_board(self):
+        relabelled = klasik("A00-000-1Y8").but(rules=2)
+        self.refused(self.server.send(relabelled, self.server.join()), 422, "foreign_levels")
 
     def test_a_stored_save_is_verified_onward(self):
         later = (RELEASED / "save-continued.replay").read_bytes()

@@ -2,6 +2,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/os/file.h"
+#include "game/screens/best_time.h"
 #include "game/tower/session/session.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@
 static rig *const game = &shared_rig;
 
 static void open_released_folder(void) {
-    static const char *const FILES[] = {"progress.ini", "saves/tower.save"};
+    static const char *const FILES[] = {"progress.ini", "records.ini", "saves/tower.save"};
     diag_list *problems = &game->program->problems;
     buffer bytes = {0};
     shell_close(game->host);
@@ -89,12 +90,59 @@ TEST(a_code_from_before_a_packs_mechanics_is_refused_with_the_cause) {
     diag_free(&problems);
 }
 
+TEST(best_times_of_the_first_release_stay_visible_and_marked) {
+    open_released_folder();
+    rig_play(game, "seruven");
+    const level_facts clover = session_level(rig_session(game), 0, rig_context(game)->ui->phrases);
+    assert_null(best_times_of_level(rig_context(game), &clover).current);
+    assert_int_equal(record_ticks(best_times_of_level(rig_context(game), &clover).earlier), 2194);
+    assert_non_null(strstr(best_time_text(rig_context(game), &clover).text, "Eski kurallarla: "));
+    rig_play(game, NULL);
+    assert_null(records_find(&rig_context(game)->runs->records, rig_context(game)->runs->course_id));
+    assert_int_equal(rig_context(game)->runs->earlier_course_id, UINT64_C(0x099602cfaa83fefe));
+    assert_non_null(strstr(best_time_earlier_note(rig_context(game)).text, "Eski kurallarla: "));
+}
+
+TEST(a_run_under_maze_rules_1_has_the_old_records_and_ghosts) {
+    open_released_folder();
+    rig_play(game, NULL);
+    run_tracker *runs = rig_context(game)->runs;
+    runs_begin(runs, rig_session(game), (run_desc){7, .rules = {GENERATION_A}});
+    assert_int_equal(runs->course_id, UINT64_C(0x099602cfaa83fefe));
+    assert_int_equal(maze_current_level(&rig_maze(game)->state)->layout, LAYOUT_SCATTER);
+    assert_string_equal(best_time_mark(rig_context(game), (phrase){"1"}).text, "1 (eski kurallar)");
+    runs_begin(runs, rig_session(game), (run_desc){7});
+    assert_int_equal(session_seed_code(rig_session(game)).text[0], 'B');
+    assert_int_equal(maze_current_level(&rig_maze(game)->state)->layout, LAYOUT_CORRIDORS);
+}
+
+TEST(a_held_key_reaches_the_pace_limit) {
+    const os_path path = path_join(test_scratch_folder().text, "long.ini");
+    static const char LEVEL[] =
+        "[level]\nsteps_per_second = 8\ncoins = 0\n[map]\n#########################\n"
+        "#S......................#\n#######################.#\n#D.....................K#\n"
+        "#########################\n";
+    assert_true(file_write(path.text, (byte_span){(const uint8_t *)LEVEL, sizeof LEVEL - 1}, FILE_QUICK,
+                           &game->program->problems));
+    game_session *session = maze_open(&(pack_request){path.text}, &game->program->problems);
+    maze_input(session, &(input_event){INPUT_PRESS, DEVICE_POINTER, ACTION_RIGHT});
+    for (int tick = 0; tick < STEERING_FIRST_REPEAT + 2 * TICKS_PER_SECOND; tick++) {
+        session->kind->simulation->tick(session);
+    }
+    assert_int_equal(maze_session_of(session)->state.moves, 2 + 2 * 8);
+    assert_int_equal(maze_session_of(session)->state.queued_count, 0);
+    session_close(session);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_run_keeps_its_rules_however_often_it_is_resumed),
         cmocka_unit_test(a_restart_of_a_saved_run_has_a_new_seed_and_the_current_rules),
         cmocka_unit_test(a_new_run_sets_a_record_beside_the_earlier_one),
         cmocka_unit_test(a_code_from_before_a_packs_mechanics_is_refused_with_the_cause),
+        cmocka_unit_test(best_times_of_the_first_release_stay_visible_and_marked),
+        cmocka_unit_test(a_run_under_maze_rules_1_has_the_old_records_and_ghosts),
+        cmocka_unit_test(a_held_key_reaches_the_pace_limit),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

@@ -232,7 +232,7 @@ grid corridors_grow(const maze_level *level, const grid *previous, const grid *k
     raise_pillars(&board);
     close_rooms(&board, !previous, max_int((rooms + ROOMS_A_CLOSING / 2) / ROOMS_A_CLOSING, 1), ages, random);
     shut_gates(&board, level);
-    make_loops(&board, loops - (board.barrier_count - drawn_barriers),
+    make_loops(&board, loops - max_int(board.barrier_count - drawn_barriers, 0),
                max_int(rooms / ROOMS_A_LONE_PILLAR, 1));
     return board.walls;
 }

@@ -60,12 +60,21 @@ TEST(a_replay_needs_the_new_format_only_for_a_letter_that_its_version_does_not_t
     buffer_free(&bytes);
 }
 
+TEST(a_pack_that_new_rules_play_alike_keeps_its_letter_and_version) {
+    const pack_needs untouched = {.rules = 1}, touched = {.rules = 2};
+    assert_rules(generation_resolve(NEW_RULES, untouched, (run_rules){0}), GENERATION_A, 1);
+    assert_rules(generation_resolve(NEW_RULES, untouched, (run_rules){GENERATION_B}), GENERATION_B, 1);
+    assert_rules(generation_resolve(NEW_RULES, touched, (run_rules){0}), GENERATION_B, 2);
+    assert_rules(generation_resolve(NEW_RULES, touched, (run_rules){GENERATION_A}), GENERATION_A, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_run_has_the_current_rules_and_the_oldest_letter_that_means_them),
         cmocka_unit_test(a_code_keeps_its_letter_and_a_replay_its_version),
         cmocka_unit_test(an_old_code_is_refused_by_a_new_mechanic_or_a_new_dealing),
         cmocka_unit_test(a_replay_needs_the_new_format_only_for_a_letter_that_its_version_does_not_tell),
+        cmocka_unit_test(a_pack_that_new_rules_play_alike_keeps_its_letter_and_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,8 +76,11 @@ static void check_shift(trial *run) {
     grid expected = state->walls.next;
     grid_put(&expected, player, false);
     for (direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (grid_has(&run->level->shifting, cell_step(player, way))) {
-            grid_put(&expected, cell_step(player, way), false);
+        const cell side = cell_step(player, way);
+        const bool is_pillar = run->level->layout == LAYOUT_CORRIDORS && side.x % 2 == 0 && side.y % 2 == 0 &&
+                               grid_has(&before, side);
+        if (grid_has(&run->level->shifting, side) && !is_pillar) {
+            grid_put(&expected, side, false);
         }
     }
     state->shield = true;
@@ -102,7 +105,9 @@ static void run_trial(const maze_level *level, uint32_t seed, int shifts, tally 
         const grid base = run.deal.sequence.walls;
         maze_sequence_advance(&run.deal.sequence, level);
         assert_escapable(level, &base, &run.deal.sequence.walls);
-        assert_no_blocks(level, &run.deal.sequence.walls);
+        if (level->layout == LAYOUT_SCATTER) {
+            assert_no_blocks(level, &run.deal.sequence.walls);
+        }
 
         check_layout(&run, &walls->next);
         assert_escapable(level, &walls->now, &walls->next);
@@ -112,7 +117,7 @@ static void run_trial(const maze_level *level, uint32_t seed, int shifts, tally 
     }
 }
 
-TEST(klasik_shifts_are_fair) {
+TEST(scattered_klasik_shifts_are_fair) {
     tally totals = {.least_changed = 13 * 13};
     for (uint32_t seed = 0; seed < 400; seed++) {
         const maze_level level = klasik_level((int)(seed % KLASIK_LEVELS));
@@ -210,12 +215,34 @@ TEST(shifts_are_fair_on_any_board) {
     assert_true(totals.saves > 100 && totals.refusals > 100);
 }
 
+// Klasik's board, open boards of odd and even sizes, and boards with drawn walls and floor, in equal parts.
+TEST(corridor_shifts_are_fair_on_any_board) {
+    tally totals = {0};
+    rng random = rng_seeded(3, 0);
+    for (uint32_t seed = 0; seed < 500; seed++) {
+        const int width = GRID_MIN_SIDE + rng_below(&random, seed % 50 == 1 ? 123 : 17);
+        const int height = GRID_MIN_SIDE + rng_below(&random, 17);
+        maze_level level = seed % 3 == 0 ? klasik_level((int)(seed / 3 % KLASIK_LEVELS))
+                                         : random_level(&random, width, height, seed % 3 == 2);
+        level.layout = LAYOUT_CORRIDORS;
+        level.steps_per_second = 8;
+        run_trial(&level, seed, 20, &totals);
+    }
+    for (uint32_t seed = 0; seed < 2; seed++) {
+        maze_level level = random_level(&random, GRID_MAX_SIDE, GRID_MAX_SIDE - 1, seed == 1);
+        level.layout = LAYOUT_CORRIDORS;
+        run_trial(&level, seed, 3, &totals);
+    }
+    assert_true(totals.shifts >= 10000 && totals.saves > 300 && totals.refusals > 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(klasik_shifts_are_fair),
+        cmocka_unit_test(scattered_klasik_shifts_are_fair),
         cmocka_unit_test(the_gap_around_a_survivor_is_no_trap),
         cmocka_unit_test(repair_makes_any_pair_of_layouts_fair),
         cmocka_unit_test(shifts_are_fair_on_any_board),
+        cmocka_unit_test(corridor_shifts_are_fair_on_any_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,6 +139,8 @@ static void play(const maze_level *level, rng *hands, tally *seen) {
     }
 }
 
+enum { SCATTERED_ROUNDS = 8, ROUNDS = 11 };
+
 static maze_level level_with(unsigned mechanics, int round, rng *random) {
     const blend_desc desc = {mechanics, WIDTH, HEIGHT, 8, round % 2 ? 0 : 16, 2, 60 + rng_below(random, 20),
                              3};
@@ -157,8 +159,9 @@ TEST(no_cell_closes_unwarned_or_flashes_and_rising_walls_refuse) {
     tally all = {0};
     for (unsigned mechanics = 1; mechanics <= ALL; mechanics++) {
         const int closings = all.closings;
-        for (int round = 0; round < 8 && is_tried(mechanics); round++) {
-            const maze_level level = level_with(mechanics, round, &random);
+        for (int round = 0; round < ROUNDS && is_tried(mechanics); round++) {
+            maze_level level = level_with(mechanics, round, &random);
+            level.layout = round >= SCATTERED_ROUNDS ? LAYOUT_CORRIDORS : LAYOUT_SCATTER;
             play(&level, &random, &all);
         }
         assert_true(!is_tried(mechanics) || all.closings > closings + 20);

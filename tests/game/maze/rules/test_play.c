@@ -79,6 +79,31 @@ TEST(a_full_queue_keeps_its_presses) {
     assert_int_equal(state.moves, 1 + MAZE_STEP_QUEUE);
 }
 
+TEST(under_a_pace_limit_mashing_gains_nothing_and_stops_with_the_last_press) {
+    maze_level level = yard();
+    level.steps_per_second = 8;
+    maze_state state = start_level(&level, 1);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        maze_act(&state, (state.moves + state.queued_count) % 2 ? MAZE_STEP_LEFT : MAZE_STEP_RIGHT);
+        maze_tick(&state);
+    }
+    assert_in_range(state.moves, 1, 1 + 8);
+
+    state = start_level(&level, 1);
+    maze_act(&state, MAZE_STEP_RIGHT);
+    maze_act(&state, MAZE_STEP_LEFT);
+    for (int i = 0; i < 20; i++) {
+        maze_act(&state, MAZE_STEP_UP);
+    }
+    maze_act(&state, MAZE_STEP_RIGHT);
+    pass_ticks(&state, 14);
+    assert_int_equal(state.moves, 1);
+    pass_ticks(&state, 16);
+    assert_int_equal(state.moves, 3);
+    assert_int_equal(state.queued_count, 0);
+    assert_cell(state.player, level.start.x + 1, level.start.y);
+}
+
 TEST(a_coin_is_taken_once) {
     const maze_level level = yard();
     maze_state state = start_level(&level, 1);
@@ -170,6 +195,7 @@ int main(void) {
         cmocka_unit_test(early_presses_run_in_order_six_ticks_apart),
         cmocka_unit_test(a_press_does_not_overtake_one_that_waits_behind_a_bump),
         cmocka_unit_test(a_full_queue_keeps_its_presses),
+        cmocka_unit_test(under_a_pace_limit_mashing_gains_nothing_and_stops_with_the_last_press),
         cmocka_unit_test(a_coin_is_taken_once),
         cmocka_unit_test(the_key_shows_from_three_cells_until_it_unlocks_the_door),
         cmocka_unit_test(a_door_may_ask_for_coins_of_its_own_level),

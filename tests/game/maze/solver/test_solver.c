@@ -113,15 +113,19 @@ TEST(a_route_that_needs_haste_is_winnable_and_says_so) {
         int shift_in;
         solver_verdict verdict;
         bool hurried;
+        int steps_per_second;
     } CASES[] = {
         {ROUTE_HUMAN_PACE + 1, VERDICT_WINNABLE, false},
         {ROUTE_HUMAN_PACE, VERDICT_WINNABLE, true},
         {MAZE_STEP_TICKS + 1, VERDICT_WINNABLE, true},
         {MAZE_STEP_TICKS, VERDICT_NOT_WINNABLE, false},
+        {TICKS_PER_SECOND / 8 + 1, VERDICT_WINNABLE, true, 8},
+        {TICKS_PER_SECOND / 8, VERDICT_NOT_WINNABLE, false, 8},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         maze_level level;
         const maze_state state = cornered(&level, CASES[i].shift_in);
+        level.steps_per_second = CASES[i].steps_per_second;
         maze_solution solution = solver_solve(&state, &(solver_desc){0});
         assert_int_equal(solution.verdict, CASES[i].verdict);
         assert_int_equal(solution.hurried, CASES[i].hurried);

@@ -74,6 +74,19 @@ TEST(from_the_start_of_a_level) {
                 seen.obstacles[OBSTACLE_COINS] > 0);
 }
 
+TEST(among_corridors_at_a_limited_pace) {
+    rng random = rng_seeded(3, 0);
+    tally seen = {0};
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        maze_level level = random_level(&random, 6 + rng_below(&random, 4), 4 + rng_below(&random, 6));
+        level.layout = LAYOUT_CORRIDORS;
+        level.steps_per_second = 15;
+        const maze_state state = start_level(&level, seed);
+        compare(&state, seed % 3 == 0 ? GOAL_EVERY_COIN : GOAL_DOOR, &seen);
+    }
+    assert_true(seen.winnable > 10);
+}
+
 // A closing cell that the player could have walked to, whose neighbours all close too.
 static bool find_deep_cell(const maze_state *state, cell *out) {
     const grid open = maze_level_floor(maze_current_level(state), &state->walls.now);
@@ -128,6 +141,7 @@ TEST(about_whether_a_route_can_be_beaten) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_the_start_of_a_level),
+        cmocka_unit_test(among_corridors_at_a_limited_pace),
         cmocka_unit_test(from_a_closing_cell_just_before_the_shift),
         cmocka_unit_test(about_whether_a_route_can_be_beaten),
     };
