@@ -54,7 +54,8 @@ class Scores(ServerTest):
             (b'{"score": 9999}', "bad_replay"),
             (b"", "bad_replay"),
             (run.but(course=b""), "foreign_levels"),
-            (run.but(rules=2), "unknown_rules"),
+            (run.but(rules=3), "unknown_rules"),
+            (run.but(rules=1), "foreign_levels"),
             (run.but(game=b"chess"), "unknown_rules"),
             (run.rerecorded(course=b"\3\0\x63" + run.course[3:]), "impossible_wallet"),
         ]:

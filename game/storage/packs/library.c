@@ -121,7 +121,9 @@ static bool has_levels_of(const game_session *a, const game_session *b, const ph
     }
     bool same = a->kind == b->kind && a->level_count == b->level_count;
     for (int i = 0; same && i < a->level_count; i++) {
-        same = session_level(a, i, phrases).id == session_level(b, i, phrases).id;
+        const level_facts level = session_level(a, i, phrases);
+        const uint64_t played = session_level(b, i, phrases).id; // perhaps under earlier rules
+        same = level.id == played || level.earlier_id == played;
     }
     return same;
 }
