@@ -251,7 +251,7 @@ static float charge_at(const board_view *board, const view_context *ctx, cell at
     const float awaited =
         saturate((ripple_arrival(board, at) - board->ripple_age) * RIPPLE_SPEED / RIPPLE_WIDTH + 1);
     return fmaxf(board->charge * mix(mix(0.6f, 1, pulse), 1, board->charge),
-                 board->released_charge * awaited);
+                 board->released_charge * (board->defeat > 0 ? fmaxf(awaited, board->surge.left) : awaited));
 }
 
 // The rims burn in their own colour through a warning, and in the shift's colour at its very end.

@@ -168,7 +168,7 @@ void player_draw(const player_view *player, const view_context *ctx) {
     const float growth = squashed ? mix(0.7f, 1, player->presence) : ease_overshoot(player->presence);
     const float radius = PLAYER_RADIUS * ctx->size * growth;
     const rgba colour = view_colour(ctx, THEME_PLAYER);
-    const point velocity = ctx->options.reduced_motion ? (point){0} : player->glide.velocity;
+    const point velocity = ctx->options.reduced_motion || squashed ? (point){0} : player->glide.velocity;
     const float stretch = squashed ? mix(2.1f, 1, player->presence)
                                    : 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
 

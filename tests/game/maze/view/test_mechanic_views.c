@@ -154,23 +154,22 @@ TEST(the_crystal_freezes_the_walls_too_and_the_shop_says_so) {
     assert_true(frost_on((cell){6, 4}) > warm + 0.15f);
 }
 
-// The bright rim of the carts in a row of cells: how many pixels it has, and their mean column in cells.
+// Of the bright rim in a row of cells, in cells. Both are 0 if there is none.
 typedef struct {
-    int pixels;
-    float column;
+    float width, column;
 } cart_rim;
 
 static cart_rim find_carts(int first, int last) {
     const rect box = studio_cell_box((cell){0, 4});
-    cart_rim rim = {0};
+    int left = 0, right = 0;
     for (int x = (int)(((float)first + 0.05f) * box.width); x < (int)(((float)last + 0.95f) * box.width);
          x++) {
-        const int count = studio_count_near((rect){box.x + (float)x, box.y, 1, box.height}, 0x60e0ff, 70);
-        rim.pixels += count;
-        rim.column += (float)(count * x) / box.width;
+        if (studio_count_near((rect){box.x + (float)x, box.y, 1, box.height}, 0x60e0ff, 70) > 0) {
+            left = left ? left : x;
+            right = x;
+        }
     }
-    rim.column /= (float)max_int(1, rim.pixels);
-    return rim;
+    return (cart_rim){(float)(right - left) / box.width, (float)(left + right) / 2 / box.width};
 }
 
 TEST(a_conveyors_wall_slides_whole_and_wraps) {
@@ -186,13 +185,13 @@ TEST(a_conveyors_wall_slides_whole_and_wraps) {
         shoot(NULL);
         const cart_rim now = find_carts(4, 7);
         assert_true(now.column >= last - 0.02f && now.column < last + 0.52f);
-        assert_in_range(now.pixels, whole.pixels * 8 / 10, whole.pixels * 12 / 10);
+        assert_float_equal(now.width, whole.width, 0.15);
         last = now.column;
     }
     assert_float_equal(last, whole.column + 1, 0.07);
     studio_run(2);
     shoot("conveyor-wraps");
-    assert_true(find_carts(1, 1).pixels > whole.pixels * 8 / 10 && find_carts(7, 7).pixels == 0);
+    assert_true(find_carts(1, 1).width > 0.7f && find_carts(7, 7).width == 0);
 }
 
 TEST(chevrons_crawl_unless_motion_is_reduced) {

@@ -39,7 +39,7 @@ TEST(a_transparent_background_keeps_the_glow_as_straight_alpha) {
     assert_true(studio_mean((rect){0, 250, 180, 250}).a == 0);
     const rgba glow = studio_mean((rect){board.x - 12, 400, 6, 100});
     assert_true(glow.a > 0.04f && glow.a < 0.5f);
-    assert_true(glow.b > 0.9f && glow.r < 0.7f); // the rim's blue, at full strength
+    assert_true(glow.g > 0.9f && glow.r < 0.7f); // the door's green in the rim, at full strength
 }
 
 TEST(a_veil_covers_the_board_and_leaves_the_rest_clear) {
