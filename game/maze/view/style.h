@@ -55,7 +55,7 @@ static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f
 
 // Intensities for the bloom.
 static const float PLAYER_GLOW = 2.6f, COIN_GLOW = 3, KEY_GLOW = 3, DOOR_GLOW = 1.8f, GHOST_GLOW = 1.2f;
-static const float TILE_GLOW = 3, MARK_GLOW = 0.3f, BORDER_GLOW = 1.5f;
+static const float TILE_GLOW = 3, MARK_GLOW = 0.45f, BORDER_GLOW = 1.5f;
 
 // A light on the board: how bright it is at its source, and how many cells it reaches.
 typedef struct {

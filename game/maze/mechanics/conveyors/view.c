@@ -5,7 +5,7 @@
 #include "game/maze/rules/motion.h"
 
 static const float SLIDE_LAG = 0.06f, EARLY_SLIDE = 0.4f; // how far it has come when the rules move it
-static const float LATER_MARK = 0.45f, BELT_FLOOR_LIGHT = 0.07f;
+static const float LATER_MARK = 0.45f, BELT_FLOOR_LIGHT = 0.025f;
 static const float SLOWEST_CRAWL = 0.35f, FASTEST_CRAWL = 1.1f; // cells a second
 
 typedef struct {
@@ -126,19 +126,22 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     for (int i = 0; i < belts->count; i++) {
         if (conveyor_holds(&belts->items[i], at)) {
             desc->floor =
-                rgba_mix(rgba_shade(view_colour(ctx, THEME_FLOOR), 0.6f), trim_colour(&ctx->theme), 0.07f);
+                rgba_mix(rgba_shade(view_colour(ctx, THEME_FLOOR), 0.6f), trim_colour(&ctx->theme), 0.035f);
             // A warning longer than the period marks several cells ahead of a wall; the next one stands out.
             const int slides = (maze_marks_at(&ctx->board->marks, at).closes_in - 1) / belts->items[i].ticks;
             desc->mark.a *= slides > 0 ? LATER_MARK : 1;
             board_light_floor(desc, rgba_fade(trim_colour(&ctx->theme), BELT_FLOOR_LIGHT));
+            if (grid_has(&ctx->board->carried,
+                         at)) { // a cart takes the colours of the cell that it slides into
+                desc->block = board_wall_colour(ctx->board, ctx);
+                desc->rim = board_rim_colour(ctx->board, ctx);
+            }
             const direction way = belts->items[i].way;
             const cart one = cart_at(view, ctx, i, direction_is_level(way) ? at.x : at.y);
             if (one.height > desc->height && grid_has(&ctx->board->carried, at)) {
                 const cell step = cell_step((cell){0, 0}, way);
                 desc->height = one.height;
                 desc->slide = point_scale((point){(float)step.x, (float)step.y}, one.offset);
-                desc->block = board_wall_colour(ctx->board, ctx);
-                desc->rim = board_rim_colour(ctx->board, ctx);
                 desc->apart = true;
             }
         }
@@ -207,9 +210,9 @@ static void draw_mouths(const view_context *ctx, rect box, direction way) {
                                       (float)end * (level ? box.width : box.height) / 2);
         const rect mouth =
             rect_around(at, level ? width : 0.8f * ctx->size, level ? 0.8f * ctx->size : width);
-        canvas_shape(ctx->frame, &(shape){.box = mouth,
-                                          .radius = width,
-                                          .fill = rgba_mix(trim_colour(&ctx->theme), WHITE, 0.25f)});
+        canvas_shape(
+            ctx->frame,
+            &(shape){.box = mouth, .radius = width, .fill = rgba_fade(trim_colour(&ctx->theme), 0.35f)});
         canvas_glow_box(ctx->frame, mouth, trim_colour(&ctx->theme), BORDER_GLOW);
     }
 }

@@ -75,7 +75,7 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.3f), red, 0.05f);
     if (dead > 0) {
         desc->block = rgba_mix(desc->block, ash, dead);
-        desc->rim = rgba_mix(desc->rim, rgba_shade(red, 0.4f), dead);
+        desc->rim = rgba_mix(desc->rim, rgba_shade(red, 0.55f), dead);
         desc->material = MATERIAL_MAGMA;
         desc->group = MECHANIC_RING + 1;
         desc->flash *= 1 - dead;
@@ -112,33 +112,46 @@ typedef struct {
     rect sides[4];
 } square_clip;
 
-// A square's four sides, whole or in dashes of `dash` pixels.
-static void draw_square(canvas *frame, rect box, square_clip within, float width, float dash, rgba colour,
-                        float glow) {
+static void draw_square(canvas *frame, rect box, square_clip within, float width, rgba colour, float glow) {
     const rect sides[] = {{box.x, box.y, box.width, 0},
                           {box.x, rect_bottom(box), box.width, 0},
                           {box.x, box.y, 0, box.height},
                           {rect_right(box), box.y, 0, box.height}};
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        const bool level = i < 2;
-        const float length = level ? box.width : box.height;
-        const int count = dash > 0 ? max_int(1, (int)roundf(length / dash / 2)) : 1;
-        const float stride = length / (float)count;
-        const float inset = dash > 0 ? stride / 4 : 0;
-        for (int piece = 0; piece < count; piece++) {
-            const float along = (float)piece * stride + inset;
-            const rect line = level ? (rect){sides[i].x + along, sides[i].y, stride - 2 * inset, 0}
-                                    : (rect){sides[i].x, sides[i].y + along, 0, stride - 2 * inset};
-            const rect part = rect_overlap(rect_grow(line, width / 2), within.sides[i]);
-            canvas_shape(frame, &(shape){.box = part, .radius = width, .fill = colour});
-            canvas_glow_box(frame, part, colour, glow);
+        const rect part = rect_overlap(rect_grow(sides[i], width / 2), within.sides[i]);
+        canvas_shape(frame, &(shape){.box = part, .radius = width, .fill = colour});
+        canvas_glow_box(frame, part, colour, glow);
+    }
+}
+
+// A line on the floor round the cells that stay. Walls hide it.
+static void draw_safe_square(const view_context *ctx, rgba colour) {
+    const maze_level *level = maze_current_level(ctx->state);
+    const cell_range safe = square_of(level, level->ring.least_radius);
+    const cell_range shown = range_overlap(safe, view_visible_cells(ctx));
+    const float width = fmaxf(1.5f, 0.05f * ctx->size);
+    for (cell at = {0, shown.top}; at.y < shown.bottom; at.y++) {
+        for (at.x = shown.left; at.x < shown.right; at.x++) {
+            for (direction way = 0; way < DIRECTION_COUNT; way++) {
+                const cell next = cell_step(at, way);
+                if (range_has(safe, next) || !grid_inside(&level->fixed_walls, next) ||
+                    grid_has(&ctx->board->outside, at)) {
+                    continue;
+                }
+                const point edge = view_point(ctx, point_mix(cell_centre(at), cell_centre(next), 0.5f));
+                const rect line = direction_is_level(way) ? rect_around(edge, width, ctx->size)
+                                                          : rect_around(edge, ctx->size, width);
+                const rgba ink = rgba_fade(colour, (1 - board_cover(ctx->board, at)) *
+                                                       (1 - board_cover(ctx->board, next)));
+                canvas_shape(ctx->frame, &(shape){.box = line, .fill = ink});
+                canvas_glow_box(ctx->frame, line, ink, FENCE_GLOW);
+            }
         }
     }
 }
 
 // On the board, where it keeps within a drawn outline.
-static void draw_fence(const view_context *ctx, float radius, float width, float dash, rgba colour,
-                       float glow) {
+static void draw_fence(const view_context *ctx, float radius, float width, rgba colour, float glow) {
     const cell door = maze_current_level(ctx->state)->door;
     const int whole = (int)roundf(radius);
     const cell_range all = {door.x - whole, door.y - whole, door.x + whole + 1, door.y + whole + 1};
@@ -154,7 +167,7 @@ static void draw_fence(const view_context *ctx, float radius, float width, float
         within.sides[i] = rect_is_empty(part) ? (rect){0} : rect_overlap(wide, ctx->window);
     }
     const float side = (2 * radius + 1) * ctx->size;
-    draw_square(ctx->frame, rect_around(view_point(ctx, cell_centre(door)), side, side), within, width, dash,
+    draw_square(ctx->frame, rect_around(view_point(ctx, cell_centre(door)), side, side), within, width,
                 colour, glow);
 }
 
@@ -184,8 +197,8 @@ static void draw_over(const void *self, const view_context *ctx) {
     const float radius = floorf(view->radius) + ease_in_out(view->radius - floorf(view->radius));
     const float to_go = saturate(radius - (float)least);
     draw_losses(view, ctx);
-    draw_fence(ctx, (float)least, 0.6f * width, ctx->size / 4, rgba_fade(green, 0.9f * to_go), 0);
-    draw_fence(ctx, radius, width, 0, rgba_mix(green, red, to_go), FENCE_GLOW);
+    draw_safe_square(ctx, rgba_fade(green, to_go));
+    draw_fence(ctx, radius, width, rgba_mix(green, red, to_go), FENCE_GLOW);
 }
 
 static void glyph_squares(canvas *frame, point centre, float size, rgba colour) {
@@ -208,9 +221,9 @@ static gauge describe_gauge(const view_context *ctx) {
 static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     const float width = fmaxf(1.2f, 0.14f * map->cell.x);
     const square_clip within = {{map->box, map->box, map->box, map->box}};
-    draw_square(map->frame, overview_box(map, square_of(level, motion->ring.radius)), within, width, 0,
+    draw_square(map->frame, overview_box(map, square_of(level, motion->ring.radius)), within, width,
                 theme_rgba(map->theme, THEME_DOOR_LOCKED), 0);
-    draw_square(map->frame, overview_box(map, square_of(level, level->ring.least_radius)), within, width, 0,
+    draw_square(map->frame, overview_box(map, square_of(level, level->ring.least_radius)), within, width,
                 theme_rgba(map->theme, THEME_DOOR_OPEN), 0);
 }
 

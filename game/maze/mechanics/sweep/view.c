@@ -4,8 +4,8 @@
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/view/neon.h"
 
-static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.045f, FRONT_GLOW = 2.4f, FRONT_LAG = 0.08f;
-static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.3f;
+static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.045f, FRONT_GLOW = 1.2f, FRONT_LAG = 0.08f;
+static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.18f;
 
 typedef struct {
     float front;    // in cells, from the edge where the wave enters
@@ -66,7 +66,7 @@ static void draw_front(canvas *frame, const crossing *path, float along, float s
     canvas_shape(frame, &(shape){.box = rect_around(point_of(path, along, 0), 2 * half, 0.3f * size),
                                  .radius = size,
                                  .angle = path->angle + TAU / 4,
-                                 .fill = rgba_fade(colour, 0.45f),
+                                 .fill = rgba_fade(colour, 0.22f),
                                  .softness = 0.25f * size,
                                  .additive = true});
     canvas_line(frame, point_of(path, along, -half), point_of(path, along, half),

@@ -96,7 +96,7 @@ void effects_add_wall_debris(effects *all, const board_view *board, const view_c
         if (change.closed) {
             add_slam(all, ctx, change.at, (int)(18 * strength));
         } else {
-            add_dissolve(all, ctx, change.at, (int)(12 * strength));
+            add_dissolve(all, ctx, change.at, (int)(7 * strength));
         }
     }
 }
@@ -174,9 +174,9 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         add_pickup(all, at, false);
         break;
     case EVENT_KEY:
-        effects_add_sparks(all, at, 60, 11, theme_rgba(theme, THEME_KEY));
+        effects_add_sparks(all, at, 40, 11, theme_rgba(theme, THEME_KEY));
         effects_add_ring(all, at, 3.4f, 0.65f, theme_rgba(theme, THEME_KEY));
-        effects_add_flash(all, (flash_effect){at, .life = 0.8f, .light = {3, 7}, .rays = 3.2f,
+        effects_add_flash(all, (flash_effect){at, .life = 0.8f, .light = {1.8f, 7}, .rays = 3.2f,
                                               .colour = theme_rgba(theme, THEME_KEY)});
         add_pickup(all, at, true);
         break;

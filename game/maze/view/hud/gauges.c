@@ -4,7 +4,7 @@
 
 // In pixels at 720p.
 static const float HEIGHT = 26, PADDING = 8, GAP = 8, SIGN_WIDTH = 21, PIP_WIDTH = 14, NUMBER_WIDTH = 23;
-static const float RESTING_DROP = -2; // from the top of the board, clear of the capsules
+static const float RESTING_DROP = -4; // from the top of the board, clear of the capsules
 enum { MOST_PIPS = 8 };
 
 static text_style words_style(const ui_context *ui, rgba colour) {

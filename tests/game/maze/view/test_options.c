@@ -10,12 +10,13 @@ static void begin(void) {
 
 static float light_by_player(void) {
     studio_shoot(NULL, 640, 480);
-    const rect box = studio_cell_box(studio.state.player);
-    return studio_mean((rect){box.x, box.y, box.width / 6, box.height / 6}).b;
+    return studio_mean(studio_cell_box(cell_step(studio.state.player, DIRECTION_RIGHT))).b;
 }
 
 TEST(the_glow_follows_its_strength_and_the_quick_one_is_as_bright) {
-    begin();
+    studio_set_room(13, 13);
+    studio_start();
+    studio_run(1);
     const float usual = light_by_player();
     options->glow_change_percent = -100;
     const float none = light_by_player();
