@@ -6,7 +6,8 @@
 
 // At 720p.
 static const float WIDEST_COLUMN = 470, NARROWEST_COLUMN = 330, COLUMN_SHARE = 0.37f, LOWEST_SIGN = 64;
-static const float HEAD_HEIGHT = 244, FOOT_HEIGHT = 276, LEAST_WORLD = 150; // in a tall window
+static const float HEAD_HEIGHT = 248, HEAD_ROOM = 10, FOOT_HEIGHT = 276,
+                   LEAST_WORLD = 150;                   // in a tall window
 static const float WIDEST_WHOLE = 1400, RING_ROOM = 11; // around the items, for the focus ring
 static const float WORLD_MARGIN = 0.03f;                // of its shorter side
 static const float SIGN_ASPECT = 2.15f, PRIMARY_SHARE = 1.6f, WIDE_ASPECT = 0.88f;
@@ -100,14 +101,15 @@ void ui_poster_layout(ui_card *card, const ui_context *ui) {
     const int foot = ui_card_first_button(card);
     const float head = foot > 0 ? rect_bottom(card->items[foot - 1].box) : 0;
     // The sign takes the height that the rest leave.
-    const float spare = places.split ? HEAD_HEIGHT * ui->scale - head : room.height - lines;
+    const float spare = places.split ? (HEAD_HEIGHT - HEAD_ROOM) * ui->scale - head : room.height - lines;
     const bool has_sign = card->count > 0 && card->items[0].kind == UI_SIGN;
     const float sign = has_sign ? fmaxf(LOWEST_SIGN * ui->scale, fminf(spare, room.width / SIGN_ASPECT)) : 0;
     const float height = places.split ? room.height : fminf(room.height, sign + lines);
     card->scale = ui->scale;
     card->overflow = floorf(fmaxf(0, sign + lines - height));
     card->box = rect_snap(rect_around(rect_centre(room), room.width, height));
-    const float head_top = card->box.y + (places.split ? fmaxf(0, spare - sign) / 2 : 0);
+    const float head_top =
+        card->box.y + (places.split ? HEAD_ROOM * ui->scale + fmaxf(0, spare - sign) / 2 : 0);
     for (int i = 0; i < card->count; i++) {
         const float top =
             places.split && i >= foot ? rect_bottom(card->box) + card->overflow - lines : head_top + sign;

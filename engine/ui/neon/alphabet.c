@@ -12,7 +12,7 @@ typedef struct {
 static const plain_letter LETTERS[] = {
     {'A', 56, "L 0 100 0 26 Q 0 0 26 0 L 30 0 Q 56 0 56 26 L 56 100 M L 0 60 56 60"},
     {'B', 56, "L 30 49 0 49 M L 0 0 28 0 Q 52 0 52 24 52 49 28 49 56 49 56 75 56 100 30 100 L 0 100 0 0"},
-    {'C', 52, "L 52 0 26 0 Q 0 0 0 26 L 0 74 Q 0 100 26 100 L 52 100"},
+    {'C', 58, "L 54 16 Q 48 0 29 0 0 0 0 30 L 0 70 Q 0 100 29 100 48 100 54 84"},
     {'D', 62, "L 0 0 20 0 Q 62 0 62 44 L 62 56 Q 62 100 20 100 L 0 100 0 0"},
     {'E', 48, "L 48 0 0 0 0 100 48 100 M L 0 50 38 50"},
     {'F', 48, "L 48 0 0 0 0 100 M L 0 52 38 52"},
@@ -26,8 +26,9 @@ static const plain_letter LETTERS[] = {
     {'N', 62, "L 0 100 0 0 62 100 62 0"},
     {'O', 60, "L 26 0 34 0 Q 60 0 60 26 L 60 74 Q 60 100 34 100 L 26 100 Q 0 100 0 74 L 0 26 Q 0 0 26 0"},
     {'P', 54, "L 0 100 0 0 28 0 Q 54 0 54 28 54 56 28 56 L 0 56"},
-    {'Q', 62, "L 26 0 34 0 Q 60 0 60 26 L 60 74 Q 60 100 34 100 L 26 100 Q 0 100 0 74 L 0 26 Q 0 0 26 0 "
-              "M L 38 76 64 112"},
+    {'Q', 62,
+     "L 26 0 34 0 Q 60 0 60 26 L 60 74 Q 60 100 34 100 L 26 100 Q 0 100 0 74 L 0 26 Q 0 0 26 0 "
+     "M L 38 76 64 112"},
     {'R', 56, "L 0 100 0 0 28 0 Q 54 0 54 27 54 54 28 54 L 0 54 M L 28 54 56 100"},
     {'S', 54, "L 48 0 25 0 Q 0 0 0 25 0 50 27 50 54 50 54 75 54 100 29 100 L 3 100"},
     {'T', 60, "L 0 0 60 0 M L 30 0 30 100"},
@@ -41,7 +42,8 @@ static const plain_letter LETTERS[] = {
     {'b', 52, "L 0 0 0 68 A 26 68 26 32 180 540"},
     {'c', 46, "A 28 68 28 32 310 45"},
     {'d', 60, "A 26 68 26 32 0 360 M L 52 0 52 86 Q 52 100 66 98"},
-    {'e', 51, "L 1 72 C 30 74 50 66 50 52 50 41 41 36 31 36 12 36 0 52 0 71 0 90 11 100 27 100 38 100 48 95 55 86"},
+    {'e', 51,
+     "L 1 72 C 30 74 50 66 50 52 50 41 41 36 31 36 12 36 0 52 0 71 0 90 11 100 27 100 38 100 48 95 55 86"},
     {'f', 34, "L 12 100 12 22 Q 12 0 38 0 M L -2 40 34 40"},
     {'g', 52, "A 26 67 26 31 0 360 M L 52 36 52 108 C 52 140 12 140 2 122"},
     {'h', 58, "L 0 0 0 100 M A 25 62 25 26 180 360 L 50 86 Q 50 100 64 98"},
@@ -88,9 +90,10 @@ static const struct {
     uint32_t code_point, base;
     const char *accent;
 } ACCENTED[] = {
-    {'i', DOTLESS_I, DOT},   {0x130, 'I', DOT},       {0xe7, 'c', CEDILLA},          {0xc7, 'C', CEDILLA},
-    {0x15f, 's', CEDILLA},   {0x15e, 'S', CEDILLA},   {0x11f, 'g', BREVE},           {0x11e, 'G', BREVE},
-    {0xf6, 'o', DOTS},       {0xd6, 'O', DOTS},       {0xfc, 'u', DOTS},             {0xdc, 'U', DOTS},
+    {'i', DOTLESS_I, DOT},   {0x130, 'I', DOT},       {0xe7, 'c', CEDILLA},
+    {0xc7, 'C', CEDILLA},    {0x15f, 's', CEDILLA},   {0x15e, 'S', CEDILLA},
+    {0x11f, 'g', BREVE},     {0x11e, 'G', BREVE},     {0xf6, 'o', DOTS},
+    {0xd6, 'O', DOTS},       {0xfc, 'u', DOTS},       {0xdc, 'U', DOTS},
     {0xe2, 'a', CIRCUMFLEX}, {0xfb, 'u', CIRCUMFLEX}, {0xee, DOTLESS_I, CIRCUMFLEX},
 };
 
@@ -109,10 +112,10 @@ neon_letter neon_alphabet_find(uint32_t code_point) {
             const uint32_t base = ACCENTED[i].base;
             neon_letter letter = find_plain(base);
             letter.accent = ACCENTED[i].accent;
-            letter.accent_at = (point){base == DOTLESS_I ? 0 : letter.width / 2,
-                                       letter.accent == CEDILLA ? 100.0f
-                                       : base > 'Z'             ? (float)SMALL_LETTER_TOP
-                                                                : -4.0f};
+            letter.accent_at =
+                (point){base == DOTLESS_I ? 0 : letter.width / 2, letter.accent == CEDILLA ? 100.0f
+                                                                  : base > 'Z' ? (float)SMALL_LETTER_TOP
+                                                                               : -4.0f};
             return letter;
         }
     }

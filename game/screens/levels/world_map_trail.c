@@ -11,7 +11,7 @@
 #include <string.h>
 
 // At 720p.
-static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 230, PICTURE_HEIGHT = 160,
+static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 180, PICTURE_HEIGHT = 160,
                    LEAST_PICTURE = 56;
 static const float NODE_REACH = 1.5f; // in radii: how near a press must be
 static const float WIPE_STEPS = 1.5f, PULSE_SECONDS = 1.7f;
