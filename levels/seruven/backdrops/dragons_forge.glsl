@@ -125,7 +125,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         shore - 0.16 * zigzag(p.x * 2.3 + 0.3) * zigzag(p.x * 0.9) - 0.05 * zigzag(p.x * 7.0) - 0.02 * jag;
     colour = mix(colour, vec3(0.012, 0.001, 0.001) + heat(0.3 * glow(shore, 0.035) * (0.6 + 0.6 * jag)),
                  inside(far));
-    colour = shore < 0.0 ? lava(vec2(p.x, shore)) : colour;
+    colour = shore < 0.0 ? lava(vec2(p.x, shore)) * (0.85 + 2.2 * shore) : colour;
     colour = mix(colour, air, 0.8 * glow(shore, 0.02));
 
     float rock = low.y - 0.21 + 0.6 * max(abs(low.x - 0.2) - 0.09, 0.0) * (2.2 + 1.2 * jag);
@@ -135,8 +135,8 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
                      heat(0.3 * glow(rock, 0.005) + 0.16 * glow(jag - 0.5, 0.03)),
                  inside(rock));
     colour = mix(colour,
-                 vec3(0.012, 0.006, 0.008) * (0.3 + 3.0 * ramp(0.315, 0.355, low.y)) +
-                     heat(0.3 * glow(iron, 0.007) * ramp(0.1, 0.3, low.x)),
+                 vec3(0.004, 0.0015, 0.002) * (0.3 + 3.0 * ramp(0.315, 0.355, low.y)) +
+                     0.3 * heat(0.4 * glow(low.y - 0.352, 0.006)),
                  inside(iron));
     float ingot = box(low - vec2(0.195, 0.358), vec2(0.04, 0.004)) - 0.002;
     colour +=

@@ -62,7 +62,7 @@ vec3 galaxy(vec2 p, vec2 corner) {
     vec3 colour = vec3(0.001, 0.0006, 0.006);
     colour += mix(vec3(0.01, 0.09, 0.3), vec3(0.12, 0.03, 0.33), ramp(-0.25, 0.2, q.y + dust - 0.5)) * band *
               gas * gas * 1.5;
-    colour += vec3(1.0, 0.45, 0.25) * core * gas * gas * 1.5;
+    colour += vec3(1.0, 0.45, 0.25) * core * gas * gas * 1.15;
     float clear = 1.0 - 0.9 * ramp(0.36, 0.72, dust * (0.55 + 0.65 * glow(q.y + 0.02, 0.1)));
     colour += vec3(0.8, 0.7, 0.9) * stars(moving, 150.0) * 0.35 * band * band;
     return colour * clear + vec3(1.5, 1.7, 2.4) * stars(q + vec2(iTime * 0.006, 0.0), 26.0);
@@ -98,7 +98,7 @@ vec3 planet(vec3 colour, vec2 q, float radius) {
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
     vec3 colour = galaxy(p, corner) + bright_stars(p + vec2(iTime * 0.008, 0.0));
-    colour = planet(colour, p - vec2(corner.x - 0.17, corner.y - 0.5 + 0.006 * sin(iTime * 0.3)), 0.07);
+    colour = planet(colour, p - vec2(corner.x - 0.14, corner.y - 0.5 + 0.006 * sin(iTime * 0.3)), 0.06);
     colour *=
         0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour =

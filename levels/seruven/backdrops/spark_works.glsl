@@ -92,12 +92,12 @@ float arcs(float angle, float reach, float count, float seed) {
 
 // Streaks that fly from the origin and curve down.
 float sparks(vec2 q, float count) {
-    float left = ramp(0.36, 0.05, length(q));
+    float left = ramp(0.22, 0.03, length(q));
     q.y += 1.1 * dot(q, q);
     float reach = length(q), lane = atan(q.x, -q.y) * count, luck = hash(vec2(floor(lane), count));
     float along = fract(reach * 3.0 - iTime * (0.35 + 0.4 * luck) + luck * 31.0);
     float gap = 0.5 * zigzag(lane) * reach / count;
-    return ramp(0.78, 1.0, along) * ramp(0.002, 0.0, gap) * left;
+    return ramp(0.86, 1.0, along) * ramp(0.002, 0.0, gap) * left;
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
