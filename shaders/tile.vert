@@ -40,7 +40,7 @@ void main() {
     // shade, hence the 4.
     float lightness = max(floor_in.r, max(floor_in.g, floor_in.b));
     floor_colour = 4.0 * (squared(floor_in.rgb) * mix(1.6, 1.0, min(2.5 * lightness, 1.0)) + DARKEST_FLOOR);
-    floor_albedo = 4.0 * (1.1 - 0.8 * lightness * lightness);
+    floor_albedo = 4.0 * (0.85 - 0.6 * lightness * lightness);
     floor_albedo *= 1.0 - 0.8 * mark_in.a; // or a lamp would wash the mark out
     mark = squared(mark_in.rgb * mark_in.a) * 1.5;
 

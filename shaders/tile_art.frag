@@ -8,7 +8,7 @@
 #include "wall_materials.glsl"
 
 const float FRONT_HEIGHT = 0.15; // of the face that shows below a wall's top
-const float RIM_WIDTH = 0.052;
+const float RIM_WIDTH = 0.058;
 
 in vec2 in_cell;
 flat in vec4 place;   // xy: the cell; zw: how far its block has slid
@@ -37,12 +37,12 @@ vec3 wall_art(vec2 at, vec2 own, float top, float grain) {
                               : mix(vec2(0.6, 0.0), wall_top(at, own, depth, grain), detail());
     face *= 0.85 + 0.3 * fade(depth, 0.4); // the rim lights the top near it
     float stripes = inside((abs(fract(own.y * 6.0 + 0.3) - 0.5) - 0.13) / 6.0);
-    face = mix(face, vec2((0.3 + 0.4 * face.x) * (1.0 + 0.3 * stripes), 0.2 * stripes + 0.3 * face.y), opening);
+    face = mix(face, vec2(0.5 + 0.11 * stripes, 0.11 * stripes), opening);
 
     float dashes = mix(1.0, inside((abs(fract((own.x + own.y) * 4.0) - 0.5) - 0.3) / 5.6), opening * detail());
-    float width = max(RIM_WIDTH, min(2.2 / light.x, 0.13)), off_rim = abs(depth - 0.5 * width);
+    float width = max(RIM_WIDTH, min(2.7 / light.x, 0.13)), off_rim = abs(depth - 0.5 * width);
     float tube = inside(off_rim - 0.5 * width) * dashes;
-    float rim = max(tube * (1.0 - 0.45 * off_rim / width), (0.3 * fade(off_rim, 0.1) + 0.24 * fade(off_rim, 0.33)) * (0.5 + 0.5 * dashes));
+    float rim = max(tube * (1.0 - 0.45 * off_rim / width), (0.36 * fade(off_rim, 0.11) + 0.26 * fade(off_rim, 0.33)) * (0.5 + 0.5 * dashes));
 
     float on_top = inside(top);
     float front = (0.7 - 2.4 * top) * (0.8 + 0.2 * face.x);
@@ -81,7 +81,7 @@ void main() {
 
     float beside = fade(body, max(0.5 - half_width, 0.02)) * left;
     result.rb *= 1.0 - 0.6 * beside;
-    result.g = 0.36 * beside * fade(top, 0.16) * (1.0 - state.z);
+    result.g = 0.45 * beside * fade(top, 0.16) * (1.0 - state.z);
     float cover = inside(body) * left;
     wall.r *= max(has_floor, cover * cover * cover); // any shade is opaque, which would leave a dark fringe
     result = mix(result, vec4(wall, 1.0), cover);

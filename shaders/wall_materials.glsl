@@ -51,7 +51,7 @@ vec2 ice_top(stone shard, float grain, float depth) {
 vec2 magma_top(vec2 at, stone rock, float grain, float depth) {
     float heat = (0.25 + 0.75 * smoothstep(0.2, 0.8, noise(at * 1.5))) * smoothstep(0.03, 0.16, depth);
     float crack = rock.edge + 0.022 * (grain - 0.5);
-    float shade = 0.34 + 0.13 * rock.chance.x + 0.08 * grain - 0.6 * rock.offset.y;
+    float shade = 0.44 + 0.13 * rock.chance.x + 0.08 * grain - 0.6 * rock.offset.y;
     return vec2(shade, stroke(crack, 0.012 + 0.028 * heat) * (0.16 + 0.34 * heat) + 0.4 * heat * fade(crack, 0.11));
 }
 
@@ -115,9 +115,9 @@ vec2 stars_top(vec2 at, float grain) {
     float cloud = smoothstep(0.25, 0.95, 0.6 * noise(at * 0.9) + 0.3 * noise(at * 2.7) + 0.1 * grain);
     vec3 dust = scattered(at, 8.0), star = scattered(at, 1.7);
     float rays = fade(abs(star.x * star.y), 0.0012) * fade(length(star.xy), 0.17);
-    float glow = 0.7 * fade(length(dust.xy), 0.03) * smoothstep(0.55, 1.0, dust.z) +
+    float glow = 0.7 * fade(length(dust.xy), 0.03) * smoothstep(0.75, 1.0, dust.z) +
                  (rays + 0.6 * fade(length(star.xy), 0.07)) * smoothstep(0.5, 0.8, star.z);
-    return vec2(0.38 + 0.42 * cloud, glow + 0.14 * cloud * cloud);
+    return vec2(0.5 + 0.36 * cloud, glow + 0.14 * cloud * cloud);
 }
 
 vec2 wall_top(vec2 at, vec2 own, float depth, float grain) {
