@@ -13,6 +13,11 @@ void ui_glass(const ui_context *ui, rect box, float radius, float lift) {
                             });
 }
 
+void ui_opaque_glass(const ui_context *ui, rect box, float radius, float lift) {
+    canvas_shape(ui->frame, &(shape){.box = box, .radius = radius, .fill = UI_CARD_BOTTOM});
+    ui_glass(ui, box, radius, lift);
+}
+
 void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift) {
     canvas_shape(ui->frame, &(shape){
                                 .box = rect_grow(box, ui->scale),

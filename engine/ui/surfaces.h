@@ -5,6 +5,7 @@
 
 // Translucent dark blue with a thin edge. `lift`, from 0 to 1, lights it up.
 void ui_glass(const ui_context *ui, rect box, float radius, float lift);
+void ui_opaque_glass(const ui_context *ui, rect box, float radius, float lift); // for a busy backdrop
 
 // A solid, glowing surface in `accent`, for dark text.
 void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift);

@@ -12,7 +12,7 @@
 
 #include <stdio.h>
 
-static const float DEALT_OPACITY = 0.62f, SHADER_DIMMING = 0.6f;
+static const float DEALT_OPACITY = 0.62f;
 static const float RANDOM_OPACITY = 0.45f, MECHANIC_OPACITY = 0.7f;
 static const float LEAST_LETTERED_CELL = 13; // pixels
 static const float ROUTE_WIDTH = 0.1f, ROUTE_LANE = 0.09f;
@@ -263,23 +263,6 @@ static rgba behind_text(const view_context *ctx, theme_colour which) {
                                                 : colour;
 }
 
-// A shader may be bright anywhere, and the editor's buttons are glass.
-static void dim_around_board(const view_context *ctx) {
-    const rect all = ctx->frame->bounds, board = ctx->window;
-    const rect sides[] = {{0, 0, all.width, board.y},
-                          {0, rect_bottom(board), all.width, all.height - rect_bottom(board)},
-                          {0, board.y, board.x, board.height},
-                          {rect_right(board), board.y, all.width - rect_right(board), board.height}};
-    const rect clip = ctx->frame->pen.clip;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        ctx->frame->pen.clip = rect_overlap(sides[i], clip);
-        canvas_shape(ctx->frame,
-                     &(shape){.box = rect_grow(sides[i], 2),
-                              .fill = rgba_fade(behind_text(ctx, THEME_BACKGROUND), SHADER_DIMMING)});
-    }
-    ctx->frame->pen.clip = clip;
-}
-
 void editor_board_draw(const edit_state *edit, ui_context *ui, const view_options *options) {
     // The game's art draws from a state, so one is made from the drawing.
     maze_level level = {.door = cell_of_mark(edit, MARK_DOOR, edit->doc.level.door)};
@@ -303,9 +286,6 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     world_set_canvas(&ctx, cell_centre(state.player));
     frame->backdrop.edge = behind_text(&ctx, THEME_BACKGROUND);
     frame->backdrop.light = behind_text(&ctx, THEME_BACKGROUND_LIGHT);
-    if (ctx.theme.background_shader && frame->background.kind == BACKGROUND_SCENE) {
-        dim_around_board(&ctx);
-    }
     const canvas_pen pen = frame->pen;
     frame->pen.clip = ctx.window;
     draw_cells(edit, &ctx);

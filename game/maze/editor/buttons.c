@@ -202,7 +202,7 @@ void editor_button_draw(const editor_panels *panels, editor_command command, rec
     if (solid) {
         ui_neon(ui, box, radius, command.kind == DO_TEST ? UI_CYAN : UI_GOLD, hovered ? 0.6f : 0);
     } else {
-        ui_glass(ui, box, radius, look.chosen ? 1.5f : hovered ? 0.6f : 0);
+        ui_opaque_glass(ui, box, radius, look.chosen ? 1.5f : hovered ? 0.6f : 0);
     }
     if (look.chosen) {
         canvas_shape(

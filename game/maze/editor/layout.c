@@ -102,7 +102,7 @@ static rect draw_verdict(const editor_panels *panels, rect room, bool whole) {
     }
     rect box = rect_snap(room);
     box.height = whole ? box.height : roundf(fmaxf(height, 1.6f * line) + 2 * padding + line + footer);
-    ui_glass(ui, box, 14 * ui->scale, ui_hovers(ui, box) ? 0.4f : 0);
+    ui_opaque_glass(ui, box, 14 * ui->scale, ui_hovers(ui, box) ? 0.4f : 0);
     const rect tube =
         rect_snap(rect_around((point){rect_centre(box).x, box.y}, box.width * 0.4f, ui_pixels(ui, 3)));
     canvas_shape(ui->frame,
@@ -242,7 +242,7 @@ static rect draw_question(const editor_panels *panels, rect room, const char *qu
         return room;
     }
     const rect back = rect_snap(rect_around(rect_centre(bottom), ui_pixels(ui, LEFT_PANEL), bottom.height));
-    ui_glass(ui, back, UI_BUTTON_RADIUS * ui->scale, ui_hovers(ui, back) ? 0.6f : 0);
+    ui_opaque_glass(ui, back, UI_BUTTON_RADIUS * ui->scale, ui_hovers(ui, back) ? 0.6f : 0);
     text_draw(ui->frame, &(text_style){.weight = FONT_BOLD, .size = 15 * ui->scale, .colour = UI_TEXT},
               prompts[1].text, rect_centre(back));
     editor_button_add(panels, (editor_command){DO_MENU}, "back", back);

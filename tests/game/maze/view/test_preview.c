@@ -42,7 +42,7 @@ static int key_pixels(void) {
     begin_page(280, 280);
     preview(slot(0, 0));
     studio_photograph(NULL);
-    return studio_count_near(rect_around((point){140, 140}, 200, 200), KEY, 35);
+    return studio_count_near(rect_around((point){140, 140}, 200, 200), KEY, 26);
 }
 
 TEST(only_a_drawn_key_shows) {
