@@ -116,6 +116,21 @@ TEST(a_run_under_maze_rules_1_has_the_old_records_and_ghosts) {
     assert_int_equal(maze_current_level(&rig_maze(game)->state)->layout, LAYOUT_CORRIDORS);
 }
 
+TEST(a_level_that_gains_a_key_of_rules_2_while_it_is_open_takes_them) {
+    const os_path folder = test_scratch_folder();
+    const os_path path = path_join(folder.text, "edited.ini");
+    test_write_file(folder.text, "edited.ini", "[level]\nwidth = 9\n");
+    game_session *session = maze_open(&(pack_request){path.text}, &game->program->problems);
+    assert_int_equal(session->began.rules.version, 1);
+    test_write_file(folder.text, "edited.ini", "[level]\nwidth = 9\nlayout = corridors\n");
+    game_session *edited = maze_open(&(pack_request){path.text}, &game->program->problems);
+    maze_exchange(session, edited);
+    session_close(edited);
+    session_start(session, session->checkpoint);
+    assert_int_equal(maze_current_level(&maze_session_of(session)->state)->layout, LAYOUT_CORRIDORS);
+    session_close(session);
+}
+
 TEST(a_held_key_reaches_the_pace_limit) {
     const os_path path = path_join(test_scratch_folder().text, "long.ini");
     static const char LEVEL[] =
@@ -142,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_code_from_before_a_packs_mechanics_is_refused_with_the_cause),
         cmocka_unit_test(best_times_of_the_first_release_stay_visible_and_marked),
         cmocka_unit_test(a_run_under_maze_rules_1_has_the_old_records_and_ghosts),
+        cmocka_unit_test(a_level_that_gains_a_key_of_rules_2_while_it_is_open_takes_them),
         cmocka_unit_test(a_held_key_reaches_the_pace_limit),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
