@@ -3,6 +3,7 @@
 
 #include "engine/gfx/renderer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { CELL = 40 };
@@ -115,12 +116,12 @@ TEST(bright_light_pales_and_keeps_its_hue) {
     int palest = 0;
     for (int power = 0; power < 4; power++) {
         lay_out(".../.../.../", MATERIAL_BLOCKS, (tile_desc){0});
+        frame->tiles[4].floor = (texel){0, 0, 0, 255}; // so that all colour is the lamp's
         add_lamp(1.5f, 1.5f, (rgba){1, 0.5f, 0, 1}, powf(4, (float)power));
         draw();
         const texel lit = pixel_at(1.5f, 1.5f);
         const int grey = lit.b * lit.b;
-        assert_in_range(100 * (lit.g * lit.g - grey) / (lit.r * lit.r - grey), 18,
-                        28); // 25, less the floor's blue
+        assert_in_range(100 * (lit.g * lit.g - grey) / (lit.r * lit.r - grey), 23, 27);
         assert_true(lit.b >= palest - 2);
         palest = lit.b;
     }
@@ -174,7 +175,9 @@ TEST(scrolling_paints_what_comes_into_view_and_gives_the_same_picture) {
     memcpy(scrolled, picture.bytes.data, sizeof scrolled);
     assert_true(renderer_reload_shaders(gpu, &problems));
     assert_int_equal(scroll_to(20), 4);
-    assert_memory_equal(scrolled, picture.bytes.data, sizeof scrolled);
+    for (size_t i = 0; i < sizeof scrolled; i++) {
+        assert_true(abs(scrolled[i] - picture.bytes.data[i]) <= 1); // another slot may round otherwise
+    }
 }
 
 TEST(a_sliding_block_shows_in_both_cells) {
