@@ -120,8 +120,8 @@ TEST(bright_light_pales_and_keeps_its_hue) {
         add_lamp(1.5f, 1.5f, (rgba){1, 0.5f, 0, 1}, powf(4, (float)power));
         draw();
         const texel lit = pixel_at(1.5f, 1.5f);
-        const int grey = lit.b * lit.b;
-        assert_in_range(100 * (lit.g * lit.g - grey) / (lit.r * lit.r - grey), 23, 27);
+        const double grey = lit.b * lit.b, same_hue = sqrt(grey + (lit.r * lit.r - grey) / 4);
+        assert_true(fabs(lit.g - same_hue) <= 1.5); // in steps of a byte
         assert_true(lit.b >= palest - 2);
         palest = lit.b;
     }
