@@ -42,7 +42,7 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
                        grid_has(&edit->check.start.walls.now, at);
     tile_desc desc = board_plain_tile(ctx, at);
     desc.floor = unknown ? rgba_shade(UI_RED, 0.6f) : desc.floor;
-    desc.mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 0.7f : 0);
+    desc.mark = rgba_fade(view_colour(ctx, THEME_WARNING), changes && !wall ? 1 : 0);
     desc.block.a = wall ? 1 : DEALT_OPACITY;
     desc.height = wall || (mark == MARK_SHIFTING && dealt) ? 1 : 0;
     desc.group = wall ? 0 : 1;
@@ -72,12 +72,12 @@ static void draw_route_segment(const view_context *ctx, cell from, cell to, bool
     const point b = view_point(ctx, point_add(cell_centre(to), (point){lane, lane}));
     const rgba colour = view_colour(ctx, has_key ? THEME_DOOR_OPEN : THEME_KEY);
     const float width = fmaxf(1.5f, ROUTE_WIDTH * ctx->size * 0.7f);
-    const rect lamp = rect_around(point_mix(a, b, 0.5f), fabsf(a.x - b.x) + width, fabsf(a.y - b.y) + width);
-    if (rect_is_empty(rect_overlap(lamp, ctx->window))) {
+    const rect tube = rect_around(point_mix(a, b, 0.5f), fabsf(a.x - b.x) + width, fabsf(a.y - b.y) + width);
+    if (rect_is_empty(rect_overlap(tube, ctx->window))) {
         return;
     }
     canvas_line(ctx->frame, a, b, width, rgba_mix(colour, WHITE, 0.25f));
-    canvas_glow_box(ctx->frame, rect_overlap(lamp, ctx->window), colour, 0.9f);
+    canvas_glow_box(ctx->frame, rect_overlap(tube, ctx->window), colour, 0.9f);
     if (cell_distance(from, to) > 1 && ctx->size >= LEAST_LETTERED_CELL) {
         canvas_shape(ctx->frame, &(shape){.box = rect_around(
                                               point_mix(a, b, 0.5f + 0.25f / (float)cell_distance(from, to)),

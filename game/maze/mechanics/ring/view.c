@@ -70,14 +70,12 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
     if (grid_has(&ctx->board->outside, at) && distance >= ctx->state->motion.ring.radius) {
         desc->height = desc->mark.a = 0; // nothing closes where there is no floor
     }
-    // What the ring has taken is one slab of cinder, with a dull red in its cracks.
+    // What the ring has taken is ash, with a dull red rim.
     const float dead = deadness(view, level, at) * saturate(desc->height);
     const rgba ash = rgba_mix(rgba_shade(rgba_grey(view_colour(ctx, THEME_WALL)), 0.3f), red, 0.05f);
     if (dead > 0) {
         desc->block = rgba_mix(desc->block, ash, dead);
         desc->rim = rgba_mix(desc->rim, rgba_shade(red, 0.55f), dead);
-        desc->material = MATERIAL_MAGMA;
-        desc->group = MECHANIC_RING + 1;
         desc->flash *= 1 - dead;
         desc->charge *= 1 - dead;
     }
