@@ -4,7 +4,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "game/maze/view/neon.h"
 
-static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.045f, FRONT_GLOW = 1.2f, FRONT_LAG = 0.08f;
+static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.06f, FRONT_GLOW = 1.2f, FRONT_LAG = 0.08f;
 static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.18f;
 
 typedef struct {
