@@ -6,10 +6,10 @@
 
 // At 720p.
 static const float WIDEST_COLUMN = 470, NARROWEST_COLUMN = 330, COLUMN_SHARE = 0.37f, LOWEST_SIGN = 64;
-static const float HEAD_HEIGHT = 248, HEAD_ROOM = 10, FOOT_HEIGHT = 276,
+static const float HEAD_HEIGHT = 228, HEAD_ROOM = 10, FOOT_HEIGHT = 266,
                    LEAST_WORLD = 150;                   // in a tall window
 static const float WIDEST_WHOLE = 1400, RING_ROOM = 11; // around the items, for the focus ring
-static const float WORLD_MARGIN = 0.03f;                // of its shorter side
+static const float WORLD_MARGIN = 0.025f;               // of its shorter side
 static const float SIGN_ASPECT = 2.15f, PRIMARY_SHARE = 1.6f, WIDE_ASPECT = 0.88f;
 
 typedef struct {

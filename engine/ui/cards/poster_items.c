@@ -5,7 +5,7 @@
 #include "engine/ui/style.h"
 
 // As shares of the sign's height.
-static const float BLOCK_HEIGHT = 0.32f, SCRIPT_HEIGHT = 0.33f, BLOCK_MIDDLE = 0.79f, SCRIPT_MIDDLE = 0.21f;
+static const float BLOCK_HEIGHT = 0.3f, SCRIPT_HEIGHT = 0.3f, BLOCK_MIDDLE = 0.8f, SCRIPT_MIDDLE = 0.18f;
 
 static point measure_sign(const ui_context *ui, const ui_item *item, float width) {
     (void)ui, (void)item;

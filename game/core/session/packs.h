@@ -23,6 +23,7 @@ typedef struct {
     const char *file;        // NULL when it has none
     const char *world;       // the group that it is in on the map; NULL for none
     rgba colour;
+    float aspect; // its preview's width over its height; 0 if that may vary
     backdrop backdrop;
 } level_facts;
 

@@ -24,6 +24,8 @@ static level_facts describe_level(const game_session *session, int index, const 
         .file = pack->files ? pack->files[index] : NULL,
         .world = scenery->world,
 
+        .aspect =
+            (float)pack->levels[index].fixed_walls.width / (float)pack->levels[index].fixed_walls.height,
         .colour = theme_rgba(&scenery->theme, THEME_WALL),
         .backdrop = {theme_rgba(&scenery->theme, THEME_BACKGROUND),
                      theme_rgba(&scenery->theme, THEME_BACKGROUND_LIGHT),

@@ -11,7 +11,7 @@
 #include <string.h>
 
 // At 720p.
-static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 180, PICTURE_HEIGHT = 160,
+static const float NODE_RADIUS = 31, TUBE_WIDTH = 7, PICTURE_WIDTH = 220, PICTURE_HEIGHT = 180,
                    LEAST_PICTURE = 56;
 static const float NODE_REACH = 1.5f; // in radii: how near a press must be
 static const float WIPE_STEPS = 1.5f, PULSE_SECONDS = 1.7f;
@@ -149,7 +149,8 @@ static void draw_gate(const trail_context *trail, int level) {
                               .max_width = 170 * ui->scale};
     const float width = fminf(style.max_width, text_width(ui->frame->fonts, &style, name));
     const rect box = rect_around(at, width + 48 * ui->scale, 34 * ui->scale);
-    ui->frame->pen.opacity = ahead * presence_at(trail, at);
+    ui->frame->pen.opacity = ahead * presence_at(trail, at) *
+                             saturate((rect_right(ui->area) - rect_right(box)) / (24 * ui->scale));
     ui_tube_frame(ui, box, box.height, colour, 0);
     text_draw(ui->frame, &style, name, (point){at.x - 7 * ui->scale, at.y});
     ui_chevron(ui, (point){rect_right(box) - 18 * ui->scale, at.y}, 10 * ui->scale,
@@ -175,6 +176,11 @@ static float nearness(const trail_context *trail, int level) {
     return ease_in_out(1 - fabsf(trail->map->marker.at.x - (float)level));
 }
 
+static rect fit_aspect(rect room, float aspect) {
+    const float width = fminf(room.width, room.height * aspect);
+    return aspect > 0 ? rect_around(rect_centre(room), width, width / aspect) : room;
+}
+
 // The level's board hangs in the bend of the route, across from its node. Other worlds' boards are hidden.
 static void draw_picture(const trail_context *trail, int level, point node) {
     const map_layout *layout = &trail->map->layout;
@@ -183,7 +189,7 @@ static void draw_picture(const trail_context *trail, int level, point node) {
     const float scale = trail->ui->scale;
     const float side = route_point(&trail->map->route, (float)level).y > 0 ? -1 : 1;
     const float breadth = layout->tall ? layout->trail.width : layout->trail.height;
-    const float along = layout->step * (layout->tall ? 0.86f : 0.78f);
+    const float along = layout->step * (layout->tall ? 0.98f : 0.88f);
     // Across the route, from its middle, the room runs from beside the node to the edge.
     const float inner = NODE_REACH * trail->radius + 2 - ROUTE_LEAST_SWAY * layout->sway;
     const float outer = 0.48f * breadth;
@@ -196,8 +202,10 @@ static void draw_picture(const trail_context *trail, int level, point node) {
         side * clamp(0.62f * layout->sway + 0.14f * across, inner + across / 2, outer - across / 2);
     const point centre =
         layout->tall ? (point){layout->focus.x - out, node.y} : (point){node.x, layout->focus.y + out};
-    const rect box =
-        rect_snap(layout->tall ? rect_around(centre, across, along) : rect_around(centre, along, across));
+    const float padding = 7 * scale;
+    const rect room = layout->tall ? rect_around(centre, across, along) : rect_around(centre, along, across);
+    const rect box = rect_snap(
+        rect_grow(fit_aspect(rect_grow(room, -padding), facts_of(trail->context, level).aspect), padding));
     const float near = nearness(trail, level);
     const rgba colour = colour_of(trail->map, level);
     const canvas_pen pen = frame->pen;
@@ -217,7 +225,7 @@ static void draw_picture(const trail_context *trail, int level, point node) {
         }
     }
     frame->pen.pivot = centre;
-    frame->pen.scale = mix(0.76f, 1, near);
+    frame->pen.scale = mix(0.82f, 1, near);
     const bool open = level <= trail->map->last_open;
     const float corner = 0.1f * fminf(along, across);
     ui_shadow(trail->ui, box, corner, 12);
@@ -230,19 +238,17 @@ static void draw_picture(const trail_context *trail, int level, point node) {
                                                            WHITE, 0.6f * near)});
     canvas_glow_box(frame, box, colour, 0.7f * near);
     frame->pen.opacity *= open ? 1 : mix(0.55f, 0.8f, near);
-    session->kind->presentation->draw_preview(session, level, frame,
-                                              rect_snap(rect_grow(box, -0.55f * corner)));
+    session->kind->presentation->draw_preview(session, level, frame, rect_snap(rect_grow(box, -padding)));
     frame->pen = pen;
 }
 
-// In an arc, on the side of the node that `angle` points to.
+// In a row, on the side of the node that `angle` points to.
 static void draw_stars(const ui_context *ui, unsigned stars, point centre, float radius, float angle) {
-    const float turn = angle > 0 ? -0.38f : 0.38f; // the first is on the left, or on top
-    point places[LEVEL_AWARDS];
-    for (int star = 0; star < LEVEL_AWARDS; star++) {
-        places[star] = point_toward(centre, angle + ((float)star - 1) * turn, 1.78f * radius);
-        canvas_line(ui->frame, places[max_int(0, star - 1)], places[star], 0.8f * radius, NODE_DARK);
-    }
+    const point middle = point_toward(centre, angle, 1.8f * radius);
+    const float pitch = 0.66f * radius;
+    const point step = fabsf(cosf(angle)) > 0.5f ? (point){0, pitch} : (point){pitch, 0};
+    canvas_line(ui->frame, point_add(middle, point_scale(step, -1.1f)),
+                point_add(middle, point_scale(step, 1.1f)), 0.8f * radius, NODE_DARK);
     for (int star = 0; star < LEVEL_AWARDS; star++) {
         const bool earned = has_star(stars, star);
         const text_style style = {.weight = FONT_BOLD,
@@ -250,7 +256,7 @@ static void draw_stars(const ui_context *ui, unsigned stars, point centre, float
                                   .colour = earned ? rgba_mix(UI_GOLD, WHITE, 0.2f)
                                                    : rgba_fade(UI_TEXT_QUIET, 0.6f),
                                   .halo = rgba_fade(UI_GOLD, earned ? 0.8f : 0)};
-        text_draw(ui->frame, &style, "★", places[star]);
+        text_draw(ui->frame, &style, "★", point_add(middle, point_scale(step, (float)star - 1)));
     }
 }
 
@@ -297,7 +303,8 @@ static void draw_marker(const trail_context *trail) {
     const ui_context *ui = trail->ui;
     const float level = trail->map->marker.at.x;
     const point at = pixel_of(trail->map, level);
-    const float landed = ease_in_out(1 - 4 * fabsf(level - roundf(level)));
+    const float away = point_distance(at, pixel_of(trail->map, (float)trail->map->chosen)) / trail->radius;
+    const float landed = 1 - ease_in_out(away / 0.25f);
     const float breath = 1.5f * ui->scale * motion_pulse(trail->time, 2.2f);
     const float radius = mix(5 * ui->scale, trail->radius + 8 * ui->scale + breath, landed);
     ui->frame->pen.opacity = presence_at(trail, at);
