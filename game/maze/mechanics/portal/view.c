@@ -4,6 +4,7 @@
 
 #include "engine/gfx/draw/easing.h"
 #include "engine/gfx/text/text.h"
+#include "game/maze/view/neon.h"
 
 // Lengths are in cells, and times in seconds.
 static const float RIM_RADIUS = 0.43f, EYE_RADIUS = 0.2f, ARM_TURN = 0.3f * TAU, WHIRL_PERIOD = 3.2f;
@@ -177,6 +178,8 @@ static void draw_streak(const view_context *ctx, const portal_jump *jump) {
                                                  width * strength),
                               .angle = atan2f(to.y - from.y, to.x - from.x),
                               .fill = rgba_fade(colour, strength * mix(0.45f, 1, near_head))});
+        neon_halo(ctx->frame, to, mix(0.35f, 0.6f, near_head) * ctx->size,
+                  rgba_fade(jump->colour, 0.3f * strength));
         if (rect_contains(ctx->window, to)) {
             canvas_glow_disc(ctx->frame, to, 1.5f * width, jump->colour, TILE_GLOW * strength);
         }
