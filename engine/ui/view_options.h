@@ -14,7 +14,7 @@ typedef struct {
     bool reduced_flashes; // no pulses, flares or waves of light
     bool buttons_hidden;  // the board takes the room of the direction buttons
     bool prompts_hidden;  // nobody is playing
-    bool board_only; // there is no HUD, as at the title, so the board fills the area
+    bool board_only;      // there is no HUD, as at the title, so the board fills the area
     bool watching;        // it is a replay, which needs no controls
     float density;        // of the screen, as in window_state; 0 means 1
     rect area;            // that the board and its HUD keep to; empty for the whole window

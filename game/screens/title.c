@@ -63,7 +63,8 @@ static const struct {
      "L 50 4 100 30 50 56 0 30 50 4 M L 0 52 50 78 100 52 M L 0 74 50 100 100 74"},
     {GROUP_WORKSHOP, TITLE_EDITOR, "editor", "title.editor", 0xff4fae,
      "L 4 96 12 64 74 2 98 26 36 88 4 96 M L 60 16 84 40"},
-    {GROUP_WORKSHOP, TITLE_OPEN_FILE, "open", "browser.open", 0xffb52e, "L 0 90 0 12 36 12 48 28 100 28 100 90 0 90"},
+    {GROUP_WORKSHOP, TITLE_OPEN_FILE, "open", "browser.open", 0xffb52e,
+     "L 0 90 0 12 36 12 48 28 100 28 100 90 0 90"},
     {GROUP_COMPETE, TITLE_REPLAYS, "replays", "replays.title", 0xff4fae,
      "A 50 50 48 48 0 360 M L 39 30 72 50 39 70 39 30"},
     {GROUP_COMPETE, TITLE_SEED, "seed", "seed.title", 0x2bf59a,
@@ -143,9 +144,9 @@ static void show(void *state, const screen_context *context) {
     const game_kind *game = session->kind;
     ui_card *card = ui_card_view_show(context->card_view, &(ui_card_desc){TITLE_SCREEN.name, .poster = true});
     menu_add(context, card,
-             (ui_item){UI_SIGN, .text = game->logo.capitals, .detail = screen_text(context, game->logo.script),
-                       .colour = game->logo.colour, .second_colour = game->logo.script_colour,
-                       .icon = game->logo.emblem});
+             (ui_item){UI_SIGN, .text = game->logo.capitals,
+                       .detail = screen_text(context, game->logo.script), .colour = game->logo.colour,
+                       .second_colour = game->logo.script_colour, .icon = game->logo.emblem});
     ui_card_say(card, UI_PARAGRAPH, screen_text(context, game->wording->blurb));
     if (strcmp(path_name(context->run->pack_path.text).text, game->packs->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
@@ -221,6 +222,6 @@ static request uncover(void *state, const screen_context *context) {
     return (request){current_run_is_at_home(context->run) ? REQUEST_NONE : REQUEST_TITLE};
 }
 
-const screen TITLE_SCREEN = {"title", sizeof(title_state),     show,
+const screen TITLE_SCREEN = {"title", sizeof(title_state),       show,
                              choose,  resume_button_read,        resume_button_free,
                              uncover, .poll = resume_button_poll};

@@ -15,15 +15,15 @@ typedef enum {
     UI_FIELD, // `text` as it is being typed, and then the placeholder `detail`
     // The rest take focus.
     UI_BUTTON,
-    UI_PILL, // a lesser button; three share a line
-    UI_LINK,      // neighbours share a line
-    UI_ROW,       // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
-    UI_SWITCH,    // a row that is `on` or off
-    UI_CHOICE,    // a row whose `value` left and right step through
-    UI_SLIDER,    // the same, with a bar filled to `share`
-    UI_TILE, // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
-    UI_KEY,  // a small button; neighbours share a line
-    UI_TAB, // on a poster; the one that is `on` names the group of items that is shown
+    UI_PILL,   // a lesser button; three share a line
+    UI_LINK,   // neighbours share a line
+    UI_ROW,    // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
+    UI_SWITCH, // a row that is `on` or off
+    UI_CHOICE, // a row whose `value` left and right step through
+    UI_SLIDER, // the same, with a bar filled to `share`
+    UI_TILE,   // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
+    UI_KEY,    // a small button; neighbours share a line
+    UI_TAB,    // on a poster; the one that is `on` names the group of items that is shown
     UI_ICON_TILE, // on a poster: an `icon` over a `text`
 } ui_item_kind;
 
@@ -46,7 +46,7 @@ typedef struct {
     bool on;
     float share;
     const ui_painter *picture;
-    const char *icon; // a static tube path (engine/ui/neon/tube_path.h)
+    const char *icon;   // a static tube path (engine/ui/neon/tube_path.h)
     rgba second_colour; // of a sign's script
     // Set by the layout.
     rect box;
@@ -60,7 +60,7 @@ typedef struct {
     float delay;      // seconds before it appears, while something else is worth watching
     bool dismissible; // Esc or cancel leaves it
     bool see_through; // the world behind it stays recognisable
-    bool poster; // it has no panel and no veil; see poster.h
+    bool poster;      // it has no panel and no veil; see poster.h
     bool inert;       // only to be looked at: nothing on it takes the focus
     int first_focus;  // the id of the item that starts with the focus, if there is one such
 } ui_card_desc;

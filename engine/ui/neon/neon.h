@@ -1,5 +1,5 @@
-// Neon signs: words and icons bent from glowing tubes. Each letter is painted into the atlas once for its size
-// and colour, so a sign costs two sprites a letter.
+// Neon signs: words and icons bent from glowing tubes. Each letter is painted into the atlas once for its
+// size and colour, so a sign costs two sprites a letter.
 //
 //     const neon_style style = {.height = 60, .colour = UI_CYAN, .kind = NEON_OUTLINE};
 //     neon_draw_text(ui, &style, "OPEN", rect_centre(box));

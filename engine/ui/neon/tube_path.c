@@ -59,7 +59,8 @@ static bool follow(path_pen *pen, char verb, const char **cursor) {
     if (verb == 'L' && read_points(cursor, given, 1)) {
         line_to(pen, given[0]);
     } else if (verb == 'Q' && read_points(cursor, given, 2)) {
-        curve_to(pen, point_mix(pen->at, given[0], 2.0f / 3), point_mix(given[1], given[0], 2.0f / 3), given[1]);
+        curve_to(pen, point_mix(pen->at, given[0], 2.0f / 3), point_mix(given[1], given[0], 2.0f / 3),
+                 given[1]);
     } else if (verb == 'C' && read_points(cursor, given, 3)) {
         curve_to(pen, given[0], given[1], given[2]);
     } else if (verb == 'A' && read_points(cursor, given, 3)) {

@@ -126,9 +126,9 @@ static bool under_way(const maze_state *state) {
 }
 
 static bool shows_mechanics(const maze_state *state) {
-    const bool settled = maze_is_turn_based(state) || state->motion.held > 0 ||
-                         mechanic_views_show_shift(state) ||
-                         state->shift_in <= state->motion.period - min_int(SPARK_TICKS, state->motion.period / 2);
+    const bool settled =
+        maze_is_turn_based(state) || state->motion.held > 0 || mechanic_views_show_shift(state) ||
+        state->shift_in <= state->motion.period - min_int(SPARK_TICKS, state->motion.period / 2);
     return state->phase == MAZE_PLAYING && state->moves >= STEPS_TO_SHOW / 2 && state->step_cooldown == 0 &&
            settled && mechanic_views_show_well(state);
 }

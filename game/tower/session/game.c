@@ -265,7 +265,8 @@ const game_kind TOWER_GAME = {
     .name = "tower",
     .icon = "🏰",
     .logo = {"tower_card.sign_script", "tower_card.sign_capitals",
-             "L 14 100 24 44 12 32 12 2 30 2 30 16 42 16 42 2 58 2 58 16 70 16 70 2 88 2 88 32 76 44 86 100 14 100 "
+             "L 14 100 24 44 12 32 12 2 30 2 30 16 42 16 42 2 58 2 58 16 70 16 70 2 88 2 88 32 76 44 86 100 "
+             "14 100 "
              "M L 39 100 A 50 76 11 13 180 360 L 61 100",
              RGBA_HEX(0x2bf59a, 1), RGBA_HEX(0xff6a2b, 1)},
     .simulation = &SIMULATION,
