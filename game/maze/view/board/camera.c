@@ -42,11 +42,16 @@ float camera_aspect(const grid *board, const view_options *options) {
     return height < rows * size ? clamp(aspect, fminf(columns / rows, 0.9f), WIDEST_FOLLOWED_WINDOW) : aspect;
 }
 
+bool camera_shows_whole(const grid *board, rect room, const view_options *options) {
+    return is_legible(board, fminf(room.width / (float)board->width, room.height / (float)board->height),
+                      options);
+}
+
 static float cell_size(const grid *board, rect room, const view_options *options) {
     const float across = room.width / (float)board->width;
     const float down = room.height / (float)board->height;
     const float unit = unit_of(options);
-    if (is_legible(board, fminf(across, down), options)) {
+    if (camera_shows_whole(board, room, options)) {
         return fminf(fminf(across, down), LARGEST_CELL * unit);
     }
     // Where one way fits, the camera moves only the other way.

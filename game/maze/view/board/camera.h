@@ -16,5 +16,8 @@ void camera_advance(camera *cam, const grid *board, point player, float seconds)
 // The shape (width over height) that the board's window would like to have in `area`.
 float camera_aspect(const grid *board, const view_options *options);
 
+// Whether the board is legible when all of it is in `room`.
+bool camera_shows_whole(const grid *board, rect room, const view_options *options);
+
 // Sets the context's size, window and origin, all in whole pixels. `room` is the board's share of `area`.
 void camera_aim(camera *cam, view_context *ctx, rect room, const view_options *options);

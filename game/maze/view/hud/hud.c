@@ -181,7 +181,12 @@ bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view
         lowest - layout->board.y < LEAST_SHARE_WITH_HINT * ctx->window.height) {
         return false;
     }
-    layout->board.height = lowest - layout->board.y;
+    rect smaller = layout->board;
+    smaller.height = lowest - smaller.y;
+    if (!camera_shows_whole(&ctx->state->walls.now, smaller, &ctx->options)) {
+        return false;
+    }
+    layout->board = smaller;
     return true;
 }
 

@@ -36,7 +36,7 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
 hud_layout hud_place(const ui_context *ui, const view_context *ctx);
 
 // Once the board is placed: takes a band from its room if the hint would lie over it, unless that costs too
-// much. Returns whether it did.
+// much or would make it scroll. Returns whether it did.
 bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view_context *ctx,
                             const char *hint);
 

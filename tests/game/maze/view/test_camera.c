@@ -63,6 +63,25 @@ TEST(klasik_is_always_whole) {
     }
 }
 
+TEST(a_hint_never_makes_a_whole_board_scroll) {
+    static const int BOARDS[][2] = {{21, 13}, {29, 15}, {45, 21}};
+    int shrunk = 0;
+    for (int i = 0; i < COUNT_OF(BOARDS); i++) {
+        begin(BOARDS[i][0], BOARDS[i][1]);
+        for (int height = 360; height <= 720; height += 18) {
+            studio.scenery.hint = NULL;
+            studio_draw(height * 16 / 9, height);
+            const bool whole = rect_encloses(studio.frame->grid.clip, whole_board());
+            const float size = studio.frame->grid.size;
+            studio.scenery.hint = "Bu levhalar duvarları dondurur. Yol açıkken bas ve koş.";
+            studio_draw(height * 16 / 9, height);
+            assert_int_equal(rect_encloses(studio.frame->grid.clip, whole_board()), whole);
+            shrunk += studio.frame->grid.size < size;
+        }
+    }
+    assert_true(shrunk > 0); // where it stays legible, the board does make room
+}
+
 TEST(the_camera_glides_on_whole_pixels_and_keeps_the_fastest_player_in_sight) {
     begin(127, 127);
     studio_draw(320, 480);
@@ -158,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_board_is_legible_in_every_window_and_shows_the_player),
         cmocka_unit_test(klasik_is_always_whole),
+        cmocka_unit_test(a_hint_never_makes_a_whole_board_scroll),
         cmocka_unit_test(the_camera_glides_on_whole_pixels_and_keeps_the_fastest_player_in_sight),
         cmocka_unit_test(cells_that_scroll_into_view_show_the_walls_of_now),
         cmocka_unit_test(a_board_full_of_coins_fits_the_lists_and_any_window_is_harmless),
