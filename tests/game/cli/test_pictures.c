@@ -12,6 +12,19 @@ static void shoot(const char *name, int width, int height) {
     rig_photograph(game);
 }
 
+static void shoot_start_of_run(void) {
+    rig_pose(game, NULL, "title");
+    rig_tap(game, ACTION_CONFIRM);
+    rig_run(game, 1.5);
+    shell_draw(game->host, 1280, 720);
+    rig_photograph(game);
+}
+
+static void photograph_without_lamps(void) {
+    game->studio.frame->light_count = 0;
+    rig_photograph(game);
+}
+
 static texel in_cell(cell at, float x, float y) {
     const tile_grid *board = &game->studio.frame->grid;
     return capture_pixel(&game->picture, (int)(board->origin.x + ((float)at.x + x) * board->size),
@@ -30,6 +43,10 @@ static int count_pixels(rect box, bool (*matches)(texel)) {
 
 static bool is_dark(texel pixel) {
     return pixel.r + pixel.g + pixel.b < 150;
+}
+
+static bool is_rim(texel pixel) {
+    return pixel.g > 150 && pixel.b > 200;
 }
 
 static bool is_task_green(texel pixel) {
@@ -55,33 +72,35 @@ static rect cell_box(cell at) {
 }
 
 TEST(every_wall_is_a_blue_block_and_the_floor_is_dark) {
-    rig_pose(game, NULL, "title");
-    rig_tap(game, ACTION_CONFIRM);
-    rig_run(game, 1.5);
-    shell_draw(game->host, 1280, 720);
-    rig_photograph(game);
+    shoot_start_of_run();
     const maze_state *state = &rig_maze(game)->state;
-    for (int i = 0; i < 13 * 13; i++) {
-        const cell at = {i % 13, i / 13};
+    for (cell at = {0, 0}; grid_find(&state->walls.now, &at); at.x++) {
         const texel pixel = in_cell(at, 0.5f, 0.4f);
-        const bool item = grid_has(&state->coins, at) || cell_equal(at, state->player) ||
-                          cell_equal(at, state->key) || cell_equal(at, (cell){11, 11});
-        if (grid_has(&state->walls.now, at)) {
-            assert_true(pixel.b > 130 && pixel.g > 100 && pixel.r < pixel.b - 50);
-        } else if (!item) {
-            assert_true(pixel.g < 95);
+        assert_true(pixel.r < 25 && pixel.g > 60 && pixel.b > pixel.g + 15 && pixel.b < 120);
+        const cell below = cell_step(at, DIRECTION_DOWN);
+        if (grid_inside(&state->walls.now, below) && !grid_has(&state->walls.now, below)) {
+            assert_true(count_pixels(cell_box(at), is_rim) > 25);
         }
     }
     assert_int_equal(renderer_get_stats(game->studio.gpu).tile_draws, 1);
+
+    photograph_without_lamps();
+    for (int i = 0; i < 13 * 13; i++) {
+        const cell at = {i % 13, i / 13};
+        const bool item = grid_has(&state->coins, at) || cell_equal(at, state->player) ||
+                          cell_equal(at, state->key) || cell_equal(at, (cell){11, 11});
+        assert_true(item || grid_has(&state->walls.now, at) || in_cell(at, 0.5f, 0.4f).g < 45);
+    }
 }
 
 TEST(the_player_lights_the_next_cell) {
-    shoot("playing", 1280, 720);
-    const point at = rig_maze(game)->view.player.glide.at;
-    const texel lit = in_cell((cell){0, 0}, at.x + 0.5f, at.y + 0.5f);
-    game->studio.frame->glow_strength = 0;
-    rig_photograph(game);
-    assert_true(lit.b > in_cell((cell){0, 0}, at.x + 0.5f, at.y + 0.5f).b + 15);
+    shoot_start_of_run();
+    const maze_state *state = &rig_maze(game)->state;
+    const cell right = cell_step(state->player, DIRECTION_RIGHT);
+    const cell next = grid_has(&state->walls.now, right) ? cell_step(state->player, DIRECTION_DOWN) : right;
+    const texel lit = in_cell(next, 0.5f, 0.5f);
+    photograph_without_lamps();
+    assert_true(lit.b > in_cell(next, 0.5f, 0.5f).b + 60);
 }
 
 TEST(the_hud_has_its_words) {
