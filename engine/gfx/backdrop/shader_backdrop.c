@@ -89,7 +89,8 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
     const double seconds = given->time - picture->time;
     const bool same_colours =
         same_colour(picture->edge, given->edge) && same_colour(picture->light, given->light);
-    if (continues && same_colours && (still || (seconds >= 0 && seconds < LEAST_INTERVAL))) {
+    const bool unchanged = same_colours && (still || seconds == 0);
+    if (continues && (unchanged || (!still && seconds > 0 && seconds < LEAST_INTERVAL))) {
         return &picture->shown;
     }
     if (still) {

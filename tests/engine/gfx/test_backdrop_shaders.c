@@ -187,6 +187,17 @@ TEST(a_strobe_is_damped_with_a_warning) {
     assert_in_range(largest_swing(60), 1, 25);
 }
 
+// As on the world map, which blends two themes' colours while it scrolls.
+TEST(a_strobe_is_damped_on_a_fast_display_while_the_colours_change) {
+    use(MAIN "{ c = vec4(step(0.5, fract(iTime * 8.0))); }");
+    const int first = draw_at(0).r;
+    for (int i = 1; i <= 24; i++) {
+        begin(i / 144.0);
+        frame->backdrop.light.g = (float)i / 100;
+        assert_in_range(abs(finish().r - first), 0, 25);
+    }
+}
+
 TEST(a_slow_change_is_not_damped) {
     use(MAIN "{ c = vec4(iTime * 0.4); }");
     texel last = {0};
@@ -344,6 +355,7 @@ int main(void) {
         cmocka_unit_test(a_loop_that_turns_endless_later_is_cut_short),
         cmocka_unit_test(not_a_number_is_refused_or_black_and_huge_values_are_clamped),
         cmocka_unit_test(a_strobe_is_damped_with_a_warning),
+        cmocka_unit_test(a_strobe_is_damped_on_a_fast_display_while_the_colours_change),
         cmocka_unit_test(a_slow_change_is_not_damped),
         cmocka_unit_test(a_shader_of_many_steps_drops_in_resolution_and_then_to_a_still),
         cmocka_unit_test(in_play_the_clock_finds_a_slow_shader),
