@@ -154,6 +154,7 @@ void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, const prog
     const bool wipes = shows && given->next_shader && given->next_shader->id != given->shader->id;
     cached_shader *shader = shows ? shader_cache_get(&pass->cache, given->shader) : NULL;
     cached_shader *next = wipes ? shader_cache_get(&pass->cache, given->next_shader) : NULL;
+    shader_cache_stop_other_trials(&pass->cache, shader, next);
     pass->waits = (shader && shader->state == SHADER_ON_TRIAL) || (next && next->state == SHADER_ON_TRIAL);
 
     const target *picture = NULL;

@@ -81,6 +81,15 @@ cached_shader *shader_cache_get(shader_cache *cache, const shader_text *source) 
     return shader;
 }
 
+void shader_cache_stop_other_trials(shader_cache *cache, const cached_shader *first,
+                                    const cached_shader *second) {
+    for (cached_shader *shader = cache->shaders; shader < cache->shaders + SHADER_CACHE_SIZE; shader++) {
+        if (shader->state == SHADER_ON_TRIAL && shader != first && shader != second) {
+            forget(shader);
+        }
+    }
+}
+
 void shader_cache_free(shader_cache *cache) {
     for (int i = 0; i < SHADER_CACHE_SIZE; i++) {
         forget(&cache->shaders[i]);

@@ -34,6 +34,10 @@ typedef struct {
 
 // Brings the shader as near to being ready as it can be. Call it again while the shader is on trial.
 cached_shader *shader_cache_get(shader_cache *cache, const shader_text *source);
+
+// Nothing would hold a trial to its time limit once its shader is no longer asked for. Either may be NULL.
+void shader_cache_stop_other_trials(shader_cache *cache, const cached_shader *first,
+                                    const cached_shader *second);
 void shader_cache_free(shader_cache *cache);
 
 // Adds an error for a shader that is refused, and warnings for one that is slow or flashes.

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 
 #define MAIN "void mainImage(out vec4 c, in vec2 at) "
 
@@ -345,6 +347,20 @@ TEST(a_shader_whose_trial_crashes_is_refused_unless_it_is_the_games_own) {
     assert_colour(draw_at(1), 51, 102, 153);
 }
 
+TEST(a_trial_that_hangs_is_ended_when_its_shader_is_no_longer_shown) {
+    const os_path hangs = test_write_file(test_scratch_folder().text, "hangs", "#!/bin/sh\nexec cat\n");
+    assert_int_equal(chmod(hangs.text, S_IRWXU), 0);
+    use(MAIN "{ c = vec4(0.7); }");
+    renderer_set_shader_policy(gpu, &(shader_policy){hangs, .clock = slow_clock});
+    assert_colour(draw_at(1), 0, 0, PLAIN_BLUE);
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), 0); // a child runs
+
+    begin(2);
+    frame->backdrop.shader = NULL;
+    finish();
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shader_is_given_the_games_inputs),
@@ -364,6 +380,7 @@ int main(void) {
         cmocka_unit_test(shaders_in_shadertoys_style_run_unchanged),
         cmocka_unit_test(the_games_own_backdrops_need_no_safeguard),
         cmocka_unit_test(a_shader_whose_trial_crashes_is_refused_unless_it_is_the_games_own),
+        cmocka_unit_test(a_trial_that_hangs_is_ended_when_its_shader_is_no_longer_shown),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
