@@ -1,5 +1,9 @@
 #include "game/shell/graphics.h"
 
+#include "game/core/session/games.h"
+
+#include <string.h>
+
 static bool open_renderer(graphics *out, app *program, gl_loader loader) {
     out->frame = canvas_create(storage_data_path(&program->storage, "fonts").text, &program->problems);
     out->gpu =
@@ -12,9 +16,29 @@ static bool open_renderer(graphics *out, app *program, gl_loader loader) {
     return true;
 }
 
+static bool lies_in_pack(const char *path, const char *name) {
+    if (!name) {
+        return false;
+    }
+    const os_path folder = game_shipped_pack(name);
+    const size_t length = strlen(folder.text);
+    return strncmp(path, folder.text, length) == 0 && path[length] == '/';
+}
+
+// By name, since a player may unpack a stranger's pack beside the ones that ship.
+static bool is_shipped(const char *path) {
+    bool found = false;
+    for (int i = 0; games_at(i) && !found; i++) {
+        const game_packs *packs = games_at(i)->packs;
+        found =
+            packs && (lies_in_pack(path, packs->default_pack) || lies_in_pack(path, packs->campaign_pack) ||
+                      lies_in_pack(path, packs->endless_pack));
+    }
+    return found;
+}
+
 void graphics_set_clock(graphics *all, const app *program, double (*clock_of_play)(void)) {
-    const shader_policy policy = {program->executable, storage_data_path(&program->storage, "levels"),
-                                  clock_of_play};
+    const shader_policy policy = {program->executable, is_shipped, clock_of_play};
     renderer_set_shader_policy(all->gpu, &policy);
 }
 

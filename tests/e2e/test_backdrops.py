@@ -70,6 +70,15 @@ class Backdrops(MenuTest):
         game.wait(lambda status: not any("sky" in notice for notice in status["notices"]), "no error")
         game.expect_clean_exit()
 
+    def test_only_the_packs_that_ship_are_trusted_in_the_games_own_folder(self):
+        levels = self.use_own_data() / "levels"
+        self.write(levels / "klasik/grid.glsl", BAD["flashes"])
+        self.write(levels / "klasik-2/1.ini", LEVEL)
+        self.write(levels / "klasik-2/art/sky.glsl", BAD["flashes"])
+        shot = ("shot", "--lang", "en", "--size", "160x90", "-o", "a.png")
+        self.output_of(*shot)
+        self.assertIn("flashes", self.call(*shot, "--level", levels / "klasik-2").stderr)
+
     def test_a_shot_is_high_and_repeatable_and_low_is_still(self):
         high = self.shot("--quality", "high").read_bytes()
         self.assertEqual(self.shot().read_bytes(), high)

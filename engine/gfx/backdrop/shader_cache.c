@@ -2,8 +2,6 @@
 
 #include "engine/os/clock.h"
 
-#include <string.h>
-
 static const double TRIAL_SECONDS = 20, TRIAL_POLL_SECONDS = 0.005;
 
 // The steps that one picture may take. A GPU does the first in a few milliseconds.
@@ -15,16 +13,11 @@ static void forget(cached_shader *shader) {
     *shader = (cached_shader){0};
 }
 
-static bool lies_in(const char *path, const char *folder) {
-    const size_t length = strlen(folder);
-    return length > 0 && strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\\');
-}
-
 static void begin(const shader_policy *policy, cached_shader *shader, const shader_text *source) {
     forget(shader);
     shader->state = SHADER_ON_TRIAL;
     shader->id = source->id;
-    shader->trusted = lies_in(source->path, policy->trusted_folder.text);
+    shader->trusted = policy->is_trusted && policy->is_trusted(source->path);
     if (!shader->trusted && policy->trial_program.text[0]) {
         const char *const command[] = {policy->trial_program.text, SHADER_TRIAL_ARGUMENT, NULL};
         shader->trial = shader_trial_start(command, source, clock_seconds() + TRIAL_SECONDS);

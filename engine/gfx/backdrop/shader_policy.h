@@ -8,8 +8,10 @@
 #define SHADER_TRIAL_ARGUMENT "--try-shader"
 
 typedef struct {
-    os_path trial_program;  // empty for no trials
-    os_path trusted_folder; // the game's own shaders, which lie in it, need no trial and get no warnings
+    os_path trial_program; // empty for no trials
+
+    // If set, tells the game's own shaders, which need no trial and get no warnings.
+    bool (*is_trusted)(const char *path);
 
     // If set, someone is playing: a frame never waits for a trial, and a shader that this clock shows to be
     // slow drops in resolution. It gives seconds.

@@ -333,9 +333,13 @@ TEST(the_games_own_backdrops_need_no_safeguard) {
     assert_int_equal(assert_all_run(DATA_DIR "/levels/sonsuz"), 1);
 }
 
+static bool is_own(const char *path) {
+    return strcmp(path, "levels/own/sky.glsl") == 0;
+}
+
 TEST(a_shader_whose_trial_crashes_is_refused_unless_it_is_the_games_own) {
     static const char TEXT[] = MAIN "{ c = vec4(0.2, 0.4, 0.6, 1.0); }";
-    const shader_policy failing = {path_of("false"), path_of("levels")};
+    const shader_policy failing = {path_of("false"), is_own};
     use(TEXT);
     renderer_set_shader_policy(gpu, &failing);
     assert_colour(draw_at(1), 0, 0, PLAIN_BLUE);
