@@ -61,13 +61,18 @@ void ui_prompt_draw(const ui_context *ui, const ui_prompt *prompt, point anchor)
               (point){anchor.x + ui_pixels(ui, TEXT_GAP - CAP_GAP), anchor.y});
 }
 
-void ui_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, point centre) {
+float ui_prompt_row_width(const ui_context *ui, const ui_prompt *prompts, int count) {
     const float gap = ui_pixels(ui, PROMPT_GAP);
     float width = -gap;
     for (int i = 0; i < count; i++) {
         width += ui_prompt_width(ui, &prompts[i]) + gap;
     }
-    point anchor = {centre.x - width / 2, centre.y};
+    return width;
+}
+
+void ui_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, point centre) {
+    const float gap = ui_pixels(ui, PROMPT_GAP);
+    point anchor = {centre.x - ui_prompt_row_width(ui, prompts, count) / 2, centre.y};
     for (int i = 0; i < count; i++) {
         ui_prompt_draw(ui, &prompts[i], anchor);
         anchor.x += ui_prompt_width(ui, &prompts[i]) + gap;

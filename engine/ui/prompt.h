@@ -14,6 +14,7 @@ float ui_prompt_width(const ui_context *ui, const ui_prompt *prompt);
 // `anchor` is the middle of its left end.
 void ui_prompt_draw(const ui_context *ui, const ui_prompt *prompt, point anchor);
 
+float ui_prompt_row_width(const ui_context *ui, const ui_prompt *prompts, int count);
 void ui_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, point centre);
 
 // A button that the pointer can press for the action, and that shows its key where there is room.

@@ -1,6 +1,7 @@
 import json
 import signal
 import struct
+import subprocess
 import zlib
 
 import bot
@@ -154,6 +155,21 @@ class EditorTest(ProgramTest):
         for way in ("right", "right", "down", "down"):
             self.keys.step(way)
         self.game.wait_for(phase="won")
+
+    def test_a_bright_backdrop_does_not_show_behind_the_prompts(self):
+        self.write("sky.glsl", "void mainImage(out vec4 c, in vec2 at) { c = vec4(1, 0, 0, 1); }")
+        level = self.write("level.ini", text_of(ROOM, "[theme]\nbackground_shader = sky.glsl\n[map]\n"))
+        picture = self.scratch / "editor.png"
+        self.output_of("shot", "--level", level, "--screen", "editor", "--size", "1280x720", "-o", picture)
+
+        def redness_range(y):
+            decode = ["ffmpeg", "-nostdin", "-v", "error", "-i", picture, "-vf", f"crop=200:2:510:{y}"]
+            pixels = subprocess.check_output([*decode, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"])
+            redness = [red - blue for red, blue in zip(pixels[0::3], pixels[2::3])]
+            return min(redness), max(redness)
+
+        self.assertGreater(redness_range(716)[0], 150)
+        self.assertLess(redness_range(692)[1], 20)
 
     def test_a_broken_file_opens_and_is_mended(self):
         self.edit(text_of(ROOM, "[level]\noops\n[map]\n"))

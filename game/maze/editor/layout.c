@@ -134,12 +134,26 @@ static rect draw_verdict(const editor_panels *panels, rect room, bool whole) {
     return box;
 }
 
+// Quiet text cannot be read on a theme's backdrop, which may be bright and busy.
+static void draw_prompt_panel(const ui_context *ui, point centre, float width) {
+    const float padding = ui_pixels(ui, GAP);
+    const rect box = rect_around(centre, width + 3 * padding, ui_pixels(ui, UI_PROMPT_HEIGHT) + padding);
+    canvas_shape(ui->frame,
+                 &(shape){.box = rect_snap(box), .radius = 1.5f * padding, .fill = UI_CARD_BOTTOM});
+}
+
+static void draw_prompt_row(const ui_context *ui, const ui_prompt *prompts, int count, point centre) {
+    draw_prompt_panel(ui, centre, ui_prompt_row_width(ui, prompts, count));
+    ui_prompt_row(ui, prompts, count, centre);
+}
+
 static void draw_prompts(const editor_panels *panels, rect row, bool wide) {
     const ui_context *ui = panels->ui;
     if (ui->device == DEVICE_POINTER) {
         const char *by_mouse = wide ? "editor.pointer_help" : "editor.pointer_help_brief";
         const char *text = phrase_text(ui->phrases, ui->touched ? "editor.finger_help" : by_mouse);
         const text_style style = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .max_width = row.width};
+        draw_prompt_panel(ui, rect_centre(row), fminf(text_width(ui->frame->fonts, &style, text), row.width));
         text_draw(ui->frame, &style, text, rect_centre(row));
         return;
     }
@@ -149,7 +163,7 @@ static void draw_prompts(const editor_panels *panels, rect row, bool wide) {
     const ui_prompt prompts[] = {wide ? move : menu,
                                  {ACTION_CONFIRM, phrase_text(ui->phrases, "editor.paint")},
                                  {ACTION_CANCEL, phrase_text(ui->phrases, "editor.erase")}};
-    ui_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(row));
+    draw_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(row));
 }
 
 static const editor_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};
@@ -238,7 +252,7 @@ static rect draw_question(const editor_panels *panels, rect room, const char *qu
     const ui_prompt prompts[] = {{ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
                                  {ACTION_CANCEL, phrase_text(ui->phrases, "prompt.back")}};
     if (ui->device != DEVICE_POINTER) {
-        ui_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(bottom));
+        draw_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(bottom));
         return room;
     }
     const rect back = rect_snap(rect_around(rect_centre(bottom), ui_pixels(ui, LEFT_PANEL), bottom.height));
