@@ -190,11 +190,12 @@ class NewTest(ProgramTest):
         self.output_of("new", "mine")
         manifest = self.scratch / "mine/pack.ini"
         text, count = re.subn(r"^; (\w+ = )", r"\1", manifest.read_text("utf-8"), flags=re.M)
-        self.assertEqual(count, 4)
+        self.assertEqual(count, 7)
         manifest.write_text(text, "utf-8")
         self.output_of("shot", "--size", "64x64", "-o", "sky.png")
         (self.scratch / "sky.png").rename(self.scratch / "mine/sky.jpg")  # pictures go by their contents
         self.sim("--level", "mine")
+        self.output_of("shot", "--level", "mine", "--size", "64x64", "-o", "mine.png")
 
     def test_it_overwrites_nothing(self):
         precious = self.write("mine/01.ini", "precious")

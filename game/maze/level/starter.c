@@ -9,6 +9,7 @@ static const starter_line MANIFEST[] = {
     {"maze_starter.defaults", "[shop]\ncompass = 3\ncrystal = 2\nshield = 4\n"},
     {"maze_starter.colours", "[theme]\nwall = #1283ad\nplayer = #2ff3ff\nglow = 1.0"},
     {"maze_starter.images", "; player_image = 🐱\n; coin_image = 🐟\n; background_image = sky.jpg"},
+    {"maze_starter.world", "; wall_style = crystal\n; particles = snow\n; music = frost"},
 };
 
 static const starter_line GENERATED[] = {
