@@ -6,6 +6,10 @@
 
 // All of it comes before the source, whose macros then cannot change it.
 static const char HEADER[] =
+    // Shadertoy's GLSL ES 300 has packHalf2x16 and its like, and GLSL 330 has not.
+    "#ifdef GL_ARB_shading_language_packing\n"
+    "#extension GL_ARB_shading_language_packing : enable\n"
+    "#endif\n"
     "uniform vec3 iResolution;\n"
     "uniform float iTime, iTimeDelta, iShift, iBeat;\n"
     "uniform int iFrame;\n"
