@@ -8,6 +8,7 @@
 #include "game/screens/replays/viewer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static rig *const game = &shared_rig;
 
@@ -70,6 +71,7 @@ TEST(a_replay_of_the_first_release_is_translated) {
                                               SOURCE_DIR "/tests/game/core/replay/files/klasik-win.replay"));
     assert_ptr_equal(rig_top(game), &VIEWER_SCREEN);
     assert_string_equal(first_level(shell_shown(game->host)).name, "Beginning");
+    assert_non_null(strstr(first_level(shell_shown(game->host)).backdrop.shader->path, "klasik/grid.glsl"));
     const viewer *view = screen_stack_state(rig_context(game)->screens, &VIEWER_SCREEN);
     assert_string_equal(replay_title(games_find(view->playback.file.run.game), &view->playback.file.run,
                                      rig_context(game)->ui->phrases)
