@@ -20,7 +20,9 @@ static bool lies_in_pack(const char *path, const char *name) {
     if (!name) {
         return false;
     }
-    const os_path folder = game_shipped_pack(name);
+    // Packs are opened with the links to their folder resolved.
+    const os_path folder =
+        path_join(path_resolved(path_folder(game_shipped_pack(name).text).text).text, name);
     const size_t length = strlen(folder.text);
     return strncmp(path, folder.text, length) == 0 && path[length] == '/';
 }

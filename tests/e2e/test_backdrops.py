@@ -79,6 +79,12 @@ class Backdrops(MenuTest):
         self.output_of(*shot)
         self.assertIn("flashes", self.call(*shot, "--level", levels / "klasik-2").stderr)
 
+    def test_the_packs_that_ship_are_trusted_when_their_folder_is_a_link(self):
+        levels = self.use_own_data() / "levels"
+        self.write(levels / "klasik/grid.glsl", BAD["flashes"])
+        levels.symlink_to(levels.rename(self.scratch / "elsewhere"))
+        self.output_of("shot", "--size", "160x90", "-o", "a.png")
+
     def test_a_shot_is_high_and_repeatable_and_low_is_still(self):
         high = self.shot("--quality", "high").read_bytes()
         self.assertEqual(self.shot().read_bytes(), high)
