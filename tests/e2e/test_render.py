@@ -1,5 +1,6 @@
 """`render`, judged by what ffprobe and ffmpeg find in its files."""
 
+import itertools
 import json
 import os
 import pty
@@ -143,15 +144,23 @@ class Colours(RenderTest):
 
     def test_the_colours_are_the_games_own(self):
         def tint(seen, drawn):
-            """The worst channel's mean error, over the walls."""
-            walls = [i for i in range(0, len(drawn), 4) if drawn[i + 1] > drawn[i] + 90]
-            return max(abs(sum(seen[i + c] - drawn[i + c] for i in walls)) / len(walls) for c in range(3))
+            """The worst channel's mean error, over strong colours. 4:2:0 blurs thin rims, so only flat areas."""
+            row = 640 * 4
+            flat = [
+                i
+                for i in range(3 * row, len(drawn) - 4 * row, 4)
+                if drawn[i + 1] > drawn[i] + 45
+                and all(abs(drawn[i + 1 + near] - drawn[i + 1]) < 8 for near in (-12, 12, -3 * row, 3 * row))
+            ]
+            self.assertGreater(len(flat), 2000)
+            return max(abs(sum(seen[i + c] - drawn[i + c] for i in flat)) / len(flat) for c in range(3))
 
-        for ending in ("mp4", "webm", "gif"):
-            with self.subTest(ending):
-                video, drawn = self.frames_drawn(f"clip.{ending}", "--size", "640x480", "--to", 0.01)
+        for ending, background in itertools.product(("mp4", "webm", "gif"), ("theme", "green")):
+            with self.subTest(ending=ending, background=background):
+                options = (*self.settings(f"[stream]\nbackground = {background}"), "--size", "640x480", "--to", 0.01)
+                video, drawn = self.frames_drawn(f"clip.{ending}", *options)
                 self.assertLess(tint(pixels(video, "rgba"), drawn), 3)
-                if ending in WITH_SOUND:
+                if ending in WITH_SOUND and background == "green":
                     self.assertGreater(tint(pixels(video, "rgba", "bt601"), drawn), 6)
 
     def test_only_a_webm_keeps_a_transparent_background(self):

@@ -54,7 +54,7 @@ class WindowTest(ProgramTest):
 
     def test_the_backdrop_in_the_window_is_that_of_a_shot_after_each_resize(self):
         """A software driver copies it from a cache, which shots do not use."""
-        game = self.start()
+        game = self.start(board=boards.ROOM + "\n[theme]\nparticles = none\n")
         window = ["-f", "x11grab", "-draw_mouse", "0", "-window_id", game.window, "-i", self.environment["DISPLAY"]]
         for width, height in [(1200, 360), (1000, 440)]:
             self.output_of("shot", "--level", "level.ini", "--size", f"{width}x{height}", "-o", "shot.png")

@@ -4,7 +4,7 @@
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/solver/brute.h"
 
-enum { SIDE = 5, LOOK_AHEAD = 22 * MAZE_STEP_TICKS };
+enum { SIDE = 5, MOST_STEPS = 22 };
 
 static cell take_cell(grid *unused, rng *random) {
     for (;;) {
@@ -40,7 +40,8 @@ typedef struct {
 } tally;
 
 static void compare(const maze_state *state, solver_goal goal, tally *seen) {
-    brute_desc play = {MAZE_STEP_TICKS, LOOK_AHEAD, goal == GOAL_EVERY_COIN};
+    const int look_ahead = MOST_STEPS * maze_level_step_ticks(maze_current_level(state));
+    brute_desc play = {MAZE_STEP_TICKS, look_ahead, goal == GOAL_EVERY_COIN};
     const brute_result truth = brute_play(state, &play);
     maze_solution solution = solver_solve(state, &(solver_desc){goal});
     assert_int_equal(solution.verdict, truth == BRUTE_WINS ? VERDICT_WINNABLE : VERDICT_NOT_WINNABLE);
@@ -66,7 +67,8 @@ TEST(from_the_start_of_a_level) {
     rng random = rng_seeded(1, 0);
     tally seen = {0};
     for (uint32_t seed = 0; seed < 150; seed++) {
-        const maze_level level = random_level(&random, 8 + rng_below(&random, 4), rng_below(&random, 8));
+        const int shifting = rng_below(&random, 8);
+        const maze_level level = random_level(&random, 8 + rng_below(&random, 4), shifting);
         const maze_state state = start_level(&level, seed);
         compare(&state, seed % 3 == 0 ? GOAL_EVERY_COIN : GOAL_DOOR, &seen);
     }
@@ -78,7 +80,8 @@ TEST(among_corridors_at_a_limited_pace) {
     rng random = rng_seeded(3, 0);
     tally seen = {0};
     for (uint32_t seed = 0; seed < 60; seed++) {
-        maze_level level = random_level(&random, 6 + rng_below(&random, 4), 4 + rng_below(&random, 6));
+        const int shifting = 4 + rng_below(&random, 6);
+        maze_level level = random_level(&random, 6 + rng_below(&random, 4), shifting);
         level.layout = LAYOUT_CORRIDORS;
         level.steps_per_second = 15;
         const maze_state state = start_level(&level, seed);
