@@ -13,6 +13,8 @@ typedef struct {
 // Each prints one line of JSON.
 bool bench_maze(app *program, const bench_request *wanted);
 bool bench_maze_low(app *program, const bench_request *wanted);
+bool bench_maze_41(app *program, const bench_request *wanted);
+bool bench_maze_127(app *program, const bench_request *wanted);
 bool bench_play(app *program, const bench_request *wanted);
 bool bench_tower_view(app *program, const bench_request *wanted);
 bool bench_sprites(app *program, const bench_request *wanted);

@@ -10,10 +10,8 @@
 static const struct {
     const char *name;
     bool (*run)(app *program, const bench_request *request);
-} SCENES[] = {{"maze", bench_maze},
-              {"maze-low", bench_maze_low},
-              {"play", bench_play},
-              {"tower-view", bench_tower_view},
+} SCENES[] = {{"maze", bench_maze},         {"maze-low", bench_maze_low}, {"maze-41", bench_maze_41},
+              {"maze-127", bench_maze_127}, {"play", bench_play},         {"tower-view", bench_tower_view},
               {"campfire", bench_campfire}};
 
 static const struct {

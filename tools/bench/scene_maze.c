@@ -1,8 +1,11 @@
 // The real game in mid-play, held in its dearest steady state: a warning, with 300 particles.
+#include "engine/os/file.h"
 #include "game/cli/commands/poses.h"
 #include "game/maze/session/session.h"
 #include "game/screens/screens.h"
 #include "tools/bench/timing.h"
+
+#include <stdio.h>
 
 enum { PARTICLES = 300 };
 
@@ -62,4 +65,31 @@ bool bench_maze(app *program, const bench_request *wanted) {
 
 bool bench_maze_low(app *program, const bench_request *wanted) {
     return run(program, wanted, "maze-low", CHOSEN_LOW);
+}
+
+// A generated board that scrolls, seen from its middle.
+static bool run_scrolling(app *program, const bench_request *wanted, const char *name, int side) {
+    os_path folder;
+    if (!bench_make_temporary_folder(&folder, &program->problems)) {
+        return false;
+    }
+    const os_path level = path_join(folder.text, "a.ini");
+    buffer text = {0};
+    buffer_printf(&text, "[level]\nwidth = %d\nheight = %d\nstart = %d,%d\n", side, side, side / 2, side / 2);
+    program->launch.pack = level.text;
+    const bool ok = file_write(level.text, buffer_span(&text), FILE_QUICK, &program->problems) &&
+                    run(program, wanted, name, CHOSEN_HIGH);
+    program->launch.pack = NULL;
+    buffer_free(&text);
+    remove(level.text);
+    remove(folder.text);
+    return ok;
+}
+
+bool bench_maze_41(app *program, const bench_request *wanted) {
+    return run_scrolling(program, wanted, "maze-41", 41);
+}
+
+bool bench_maze_127(app *program, const bench_request *wanted) {
+    return run_scrolling(program, wanted, "maze-127", GRID_MAX_SIDE);
 }
