@@ -98,6 +98,7 @@ static void draw_board(maze_view *view, view_context ctx) {
     world_set_canvas(&ctx, view->player.glide.at);
     pen->clip = ctx.options.area;
     drift_draw(&ctx);
+    pen->clip = view_scrolls(&ctx) ? ctx.window : ctx.options.area; // cells out of sight must not glow
     board_draw(&view->board, &view->mechanics, items_key_hint(&view->items, &ctx), &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     frost_draw(&ctx);

@@ -55,6 +55,26 @@ TEST(every_board_is_legible_in_every_window_and_shows_the_player) {
     }
 }
 
+TEST(a_warning_beyond_the_window_of_a_scrolling_board_gives_no_glow) {
+    studio_set_board(61, 61);
+    studio_start();
+    studio_put_player((cell){30, 30});
+    studio.state.shift_in = studio.level.warning_ticks;
+    studio_draw(1280, 720);
+    studio_run(1);
+    studio_draw(1280, 720);
+    const rect near = rect_grow(studio.frame->grid.clip, studio.frame->grid.size * 0.45f);
+    int marks = 0;
+    for (int i = 0; i < studio.frame->emitter_count; i++) {
+        const emitter_instance *glow = &studio.frame->emitters[i];
+        if (fabsf(glow->half_size.x - 0.4f * studio.frame->grid.size) < 0.01f) {
+            assert_true(rect_encloses(near, rect_around(glow->centre, 0, 0)));
+            marks++;
+        }
+    }
+    assert_true(marks > 20);
+}
+
 TEST(klasik_is_always_whole) {
     begin(13, 13);
     for (int screen = 0; screen < COUNT_OF(SCREENS); screen++) {
@@ -176,6 +196,7 @@ TEST(only_the_sides_that_go_on_have_arrows_and_a_marker_leads_to_the_door) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_board_is_legible_in_every_window_and_shows_the_player),
+        cmocka_unit_test(a_warning_beyond_the_window_of_a_scrolling_board_gives_no_glow),
         cmocka_unit_test(klasik_is_always_whole),
         cmocka_unit_test(a_hint_never_makes_a_whole_board_scroll),
         cmocka_unit_test(the_camera_glides_on_whole_pixels_and_keeps_the_fastest_player_in_sight),
