@@ -58,9 +58,9 @@ static point sample_place(int x, int y, int sample) {
 static double brightness(const light_lab *lab, const capture *picture, point at) {
     double sum = 0;
     for (int i = 0; i < 4 && lab->ok; i++) {
-        const double shown = capture_pixel(picture, (int)lroundf(at.x * lab->size) - i % 2,
-                                           (int)lroundf(at.y * lab->size) - i / 2)
-                                 .g;
+        const int x = (int)lroundf(at.x * lab->size) - i % 2;
+        const int y = (int)lroundf(at.y * lab->size) - i / 2;
+        const double shown = capture_pixel(picture, x, y).g;
         sum += shown * shown;
     }
     return sum;

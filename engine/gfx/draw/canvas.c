@@ -203,7 +203,7 @@ void canvas_light(canvas *frame, const light_desc *desc) {
         frame->lights[frame->light_count++] = (light_instance){
             .centre = rect_centre(box),
             .radius = box.width / 2,
-            .casts_shadows = !desc->shadowless,
+            .casts_shadows = desc->shadowless ? 0.0f : 1.0f,
             .colour = rgba_shade(rgba_linear(desc->colour), intensity),
         };
     }

@@ -99,8 +99,9 @@ static wall_instance wall_of(const tile_instance *const *at, int stride) {
         const float both = fminf(sides[i % 2], sides[2 + i / 2]);
         corners[i] = both > 0 ? fminf(both, link_between(own, at[across + down])) : 0;
         const bool at_edge = is_hole(at[across]) || is_hole(at[down]) || is_hole(at[across + down]);
-        holes[i] =
+        const bool hole =
             is_hole(own) || (walled && at_edge && !is_open_floor(at[across]) && !is_open_floor(at[down]));
+        holes[i] = hole ? 1.0f : 0.0f;
     }
     wall.sides = texel_of((rgba){sides[0], sides[1], sides[2], sides[3]});
     wall.corners = texel_of((rgba){corners[0], corners[1], corners[2], corners[3]});

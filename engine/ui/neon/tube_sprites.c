@@ -64,7 +64,7 @@ const atlas_entry *tube_paint_glass(atlas *cache, uint64_t key, const tube_path 
                                     const tube_desc *tube) {
     const float limit = tube->outline + SHEEN_RADII * tube->radius + 1;
     const atlas_entry *entry = add_entry(cache, key, rect_grow(tube_path_bounds(path), limit), 1);
-    float distances[ATLAS_SIDE];
+    float distances[ATLAS_SIDE] = {0};
     for (int y = 0; entry && y < entry->height; y++) {
         const point first = {(float)entry->left + 0.5f, (float)(entry->top + y) + 0.5f};
         measure_row(path, first, entry->width, limit, distances);
@@ -87,7 +87,7 @@ const atlas_entry *tube_paint_halo(atlas *cache, uint64_t key, const tube_path *
         small.segments[i] = (tube_segment){point_scale(path->segments[i].from, 1 / step),
                                            point_scale(path->segments[i].to, 1 / step)};
     }
-    float distances[ATLAS_SIDE];
+    float distances[ATLAS_SIDE] = {0};
     for (int y = 0; entry && y < entry->height; y++) {
         const point first = {(float)entry->left + 0.5f, (float)(entry->top + y) + 0.5f};
         measure_row(&small, first, entry->width, outline + reach, distances);

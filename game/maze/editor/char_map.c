@@ -131,7 +131,7 @@ static map_mark stretched(const char_map *old, const char_map *board, cell at) {
 static void move_inside(char_map *board, cell from, map_mark mark) {
     const int columns = board->width - 2, rows = board->height - 2;
     const cell first = {clamp_int(from.x, 1, columns) - 1, clamp_int(from.y, 1, rows) - 1};
-    for (int i = 0; i < columns * rows * (mark_is_unique(mark) ? 2 : 1); i++) {
+    for (int i = 0; columns > 0 && rows > 0 && i < columns * rows * (mark_is_unique(mark) ? 2 : 1); i++) {
         const cell at = {1 + (first.x + columns - i % columns) % columns,
                          1 + (first.y + rows - i / columns % rows) % rows};
         const map_mark old = char_map_at(board, at);

@@ -173,7 +173,7 @@ void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
         for (int i = 0; i < THEME_COLOUR_COUNT; i++) {
             wire_put_fixed(out, one->theme.colours[i], 3);
         }
-        wire_put_number(out, (uint64_t)(ACTOR_COUNT + one->theme.tile_count));
+        wire_put_number(out, ACTOR_COUNT + (uint64_t)one->theme.tile_count);
         for (int i = 0; i < ACTOR_COUNT; i++) {
             wire_put_number(out, one->theme.figures[i].emoji);
         }

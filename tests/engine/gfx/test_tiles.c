@@ -41,11 +41,11 @@ static void lay_out(const char *map, tile_material material, tile_desc special) 
     canvas_begin(frame, 8 * CELL, 6 * CELL);
     frame->grid = (tile_grid){.size = CELL, .clip = frame->bounds};
     for (int x = 0, y = 0; *map; map++) {
-        tile_desc one = *map == '*' ? special : (tile_desc){.height = *map == '#'};
+        tile_desc one = *map == '*' ? special : (tile_desc){.height = *map == '#' ? 1.0f : 0.0f};
         one.column = x;
         one.row = y;
         one.material = material;
-        one.floor = rgba_fade(NAVY, *map != ' ');
+        one.floor = rgba_fade(NAVY, *map != ' ' ? 1.0f : 0.0f);
         one.block = PETROL;
         if (*map != '/') {
             canvas_tile(frame, &one);
@@ -161,7 +161,8 @@ static int scroll_to(int first_column) {
     canvas_begin(frame, 4 * CELL, CELL);
     frame->grid = (tile_grid){{(float)(-first_column * CELL), 0}, CELL, frame->bounds};
     for (int x = first_column - 1; x < first_column + 5; x++) {
-        canvas_tile(frame, &(tile_desc){x, 0, MATERIAL_HEDGE, NAVY, .block = PETROL, .height = x % 3 > 0});
+        canvas_tile(frame, &(tile_desc){x, 0, MATERIAL_HEDGE, NAVY, .block = PETROL,
+                                        .height = x % 3 > 0 ? 1.0f : 0.0f});
     }
     return draw();
 }

@@ -36,14 +36,16 @@ static const mechanic_section *hooks_of(const maze_level *level, mechanic_id id)
 static void quicken(maze_level *level, int percent) {
     int least_shift = max_int(LEAST_PERIOD_TICKS, level->warning_ticks);
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (hooks_of(level, id)->least_shift) {
-            least_shift = max_int(least_shift, hooks_of(level, id)->least_shift(level));
+        const mechanic_section *hooks = hooks_of(level, id);
+        if (hooks->least_shift) {
+            least_shift = max_int(least_shift, hooks->least_shift(level));
         }
     }
     level->shift_ticks = endless_shorten(level, level->shift_ticks, percent, least_shift);
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (hooks_of(level, id)->quicken) {
-            hooks_of(level, id)->quicken(level, percent, least_shift);
+        const mechanic_section *hooks = hooks_of(level, id);
+        if (hooks->quicken) {
+            hooks->quicken(level, percent, least_shift);
         }
     }
 }
@@ -51,8 +53,8 @@ static void quicken(maze_level *level, int percent) {
 static bool mechanics_fit(const maze_level *level) {
     bool fit = true;
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        fit &= !hooks_of(level, id)->most_for_board ||
-               mechanic_count(level, id) <= hooks_of(level, id)->most_for_board(level);
+        const mechanic_section *hooks = hooks_of(level, id);
+        fit &= !hooks->most_for_board || mechanic_count(level, id) <= hooks->most_for_board(level);
     }
     return fit;
 }
@@ -69,8 +71,9 @@ bool endless_toss(rng *random) {
 
 static void reverse_some(maze_level *level, rng *random) {
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (hooks_of(level, id)->reverse) {
-            hooks_of(level, id)->reverse(level, random);
+        const mechanic_section *hooks = hooks_of(level, id);
+        if (hooks->reverse) {
+            hooks->reverse(level, random);
         }
     }
 }

@@ -136,7 +136,7 @@ static void draw_under(const void *self, const view_context *ctx) {
                          PLATE_GLOW * (1 - spent) * (1 - cover) * view_edge_fade(ctx, centre));
         view_light(ctx, cell_centre(plate->at), own, PLATE_LIGHT,
                    (1 - spent) * (1 - cover) * view_edge_fade(ctx, centre) *
-                       (1 + view->pulse[i] * (ctx->options.reduced_flashes ? 0 : 1)));
+                       (1 + view->pulse[i] * (ctx->options.reduced_flashes ? 0.0f : 1.0f)));
         if (plate->uses > 0) {
             draw_uses(ctx, plate, ctx->state->motion.plates.used[i], colour);
         }

@@ -44,9 +44,8 @@ typedef struct {
     const char *snare, *hat;
     const char *scenery; // as an arpeggio, over one bar or several; NULL for none
     const music_style *styles;
-    int style_count;
     const music_verse *verses;
-    int verse_count;
+    int style_count, verse_count;
 } music_tune;
 
 extern const music_tune TUNES[TUNE_COUNT];

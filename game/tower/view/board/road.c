@@ -112,9 +112,9 @@ static void draw_piece(const tower_view_context *ctx, int index, bool crossing, 
     const rect own = rect_around(piece.centre, size, size);
     const float margin = crossing ? 0 : ceilf(HALO_WIDTH * size);
     const rect clip = rect_grow(own, margin);
-    const rect cut =
-        rect_overlap(rect_move(clip, -margin * piece.back.x * from_back, -margin * piece.back.y * from_back),
-                     rect_move(clip, -margin * piece.ahead.x * goes_on, -margin * piece.ahead.y * goes_on));
+    const rect cut = rect_overlap(
+        rect_move(clip, -margin * piece.back.x * (float)from_back, -margin * piece.back.y * (float)from_back),
+        rect_move(clip, -margin * piece.ahead.x * (float)goes_on, -margin * piece.ahead.y * (float)goes_on));
     ctx->frame->pen.clip = rect_overlap(rect_overlap(cut, clip), within);
     if (crossing) {
         canvas_shape(ctx->frame, &(shape){rect_grow(own, 2), .fill = bed});
