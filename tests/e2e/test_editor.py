@@ -156,6 +156,7 @@ class EditorTest(ProgramTest):
             self.keys.step(way)
         self.game.wait_for(phase="won")
 
+    @not_in_quick_loop
     def test_a_bright_backdrop_does_not_show_behind_the_prompts(self):
         self.write("sky.glsl", "void mainImage(out vec4 c, in vec2 at) { c = vec4(1, 0, 0, 1); }")
         level = self.write("level.ini", text_of(ROOM, "[theme]\nbackground_shader = sky.glsl\n[map]\n"))
