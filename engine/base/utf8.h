@@ -3,7 +3,7 @@
 
 #include "engine/base/common.h"
 
-enum { UTF8_REPLACEMENT = 0xfffd, UTF8_MAX_BYTES = 4 };
+enum { UTF8_REPLACEMENT = 0xfffd, UTF8_MAX_BYTES = 4, LAST_CODE_POINT = 0x10ffff };
 
 // Returns the code point at `*cursor` and steps past it. At the terminator it returns 0 and stays;
 // a malformed byte gives UTF8_REPLACEMENT and is stepped over alone.

@@ -1,6 +1,7 @@
 #include "game/maze/rules/codec.h"
 
 #include "engine/base/hash.h"
+#include "engine/base/utf8.h"
 #include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 
@@ -12,7 +13,6 @@ enum {
     MOST_WALLET = 100000000,
     MOST_GLOW_PERCENT = 300,
     COLOUR_COUNT = 1 << 24,
-    LAST_CODE_POINT = 0x10ffff,
 };
 
 // The flags of a level's last part. After its seed come the keys of rules 2, and then the set of its
@@ -206,13 +206,6 @@ maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
     return wire_is_done(&in) ? scenery : NULL;
 }
 
-static uint64_t hash_grid(uint64_t hash, const grid *set) {
-    for (int y = 0; y < set->height; y++) {
-        hash = hash_number(hash_number(hash, set->rows[y][0]), set->rows[y][1]);
-    }
-    return hash;
-}
-
 static uint64_t hash_ints(uint64_t hash, const int *numbers, int count) {
     for (int i = 0; i < count; i++) {
         hash = hash_number(hash, (uint64_t)numbers[i]);
@@ -237,7 +230,7 @@ uint64_t maze_level_hash(const maze_level *level) {
         hash = hash_bytes(hash, buffer_span(&bytes));
         buffer_free(&bytes);
     }
-    return hash_grid(hash_grid(hash_grid(hash, &level->fixed_walls), &level->shifting), &level->drawn_coins);
+    return grid_hash(&level->drawn_coins, grid_hash(&level->shifting, grid_hash(&level->fixed_walls, hash)));
 }
 
 static uint64_t hash_mechanics(uint64_t hash, const maze_state *state) {
@@ -246,7 +239,10 @@ static uint64_t hash_mechanics(uint64_t hash, const maze_state *state) {
         motion_hash(maze_current_level(state), &state->motion, hash_number(hash, (uint64_t)history->count));
     hash =
         hash_bytes(hash, (byte_span){history->actions, (size_t)min_int(history->count, UNDO_HISTORY_MOST)});
-    return hash_grid(hash_grid(hash, &state->walls.laid), &state->walls.old);
+    if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
+        hash = cells_hash(&state->cells, hash_number(hash, (uint64_t)state->grace));
+    }
+    return grid_hash(&state->walls.old, grid_hash(&state->walls.laid, hash));
 }
 
 uint64_t maze_state_hash(const maze_state *state) {
@@ -282,5 +278,7 @@ uint64_t maze_state_hash(const maze_state *state) {
     }
     hash = state->motion.active != 0 ? hash_mechanics(hash, state) : hash;
     hash = hash_number(hash, state->walls.base.random.state);
-    return hash_grid(hash_grid(hash_grid(hash, &state->coins), &state->walls.now), &state->walls.next);
+    // Released replays were hashed before there was a score.
+    hash = state->score != 0 ? hash_number(hash, (uint64_t)state->score) : hash;
+    return grid_hash(&state->walls.next, grid_hash(&state->walls.now, grid_hash(&state->coins, hash)));
 }

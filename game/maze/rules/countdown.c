@@ -22,7 +22,7 @@ bool countdown_refuses(const maze_state *state, cell to) {
     return !fleeing || (by_moves && !state->shield);
 }
 
-static void lose(maze_state *state, cell at, maze_events *events) {
+void countdown_lose(maze_state *state, cell at, maze_events *events) {
     state->phase = MAZE_LOST;
     state->queued_count = 0;
     events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = at});
@@ -33,7 +33,7 @@ void countdown_catch(maze_state *state, maze_events *events) {
         state->shield = false;
         events_add(events, (maze_event){.kind = EVENT_SHIELD_SAVE, .at = state->player});
     } else {
-        lose(state, state->player, events);
+        countdown_lose(state, state->player, events);
     }
 }
 
@@ -65,33 +65,28 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
         maze_walls_lay_next(walls, level, &state->motion, state->player);
     }
     walls->now = motion_board(level, &state->motion, &walls->old, &walls->laid);
+    cells_apply(&state->cells, &state->motion, &walls->now);
     const bool caught = grid_has(&walls->now, state->player);
     if (caught && state->shield) {
         motion_open_gap(&state->motion, state->player);
         grid_put(&walls->now, state->player, false);
     }
     const bool changed = shifted || grid_differences(&walls->now, &before) > 0;
+    const maze_event moved = {.kind = shifted ? EVENT_SHIFT : EVENT_WALLS_MOVED, .at = state->player};
     if (changed) {
-        events_add(events,
-                   (maze_event){.kind = shifted ? EVENT_SHIFT : EVENT_WALLS_MOVED, .at = state->player});
+        events_add(events, moved);
     }
     if (caught) {
         countdown_catch(state, events);
     }
+    if (changed) {
+        hooks_on_event(state, moved, events);
+    }
     // On a turn-based level the player can still undo.
     if (changed && state->phase == MAZE_PLAYING && !maze_is_turn_based(state) && maze_is_hopeless(state)) {
-        lose(state, state->has_key ? state->player : state->key, events);
+        countdown_lose(state, state->has_key ? state->player : state->key, events);
     }
     return changed;
-}
-
-static void tell_of_time(maze_state *state, int ticks, maze_events *events) {
-    for (unsigned rest = state->motion.active; rest != 0 && state->phase == MAZE_PLAYING; rest &= rest - 1) {
-        if (mechanics_first(rest)->on_time) {
-            mechanic_context context = mechanic_context_of(state, mechanics_first_id(rest), events);
-            mechanics_first(rest)->on_time(&context, ticks);
-        }
-    }
 }
 
 bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
@@ -99,13 +94,15 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     const motion_news news = motion_pass(level, &state->motion, &state->shift_in, ticks);
     bool changed = news.shifted;
     state->shifts += news.counted_down;
-    if (state->motion.active != 0 && (news.shifted || news.slid)) {
+    state->grace = max_int(state->grace - ticks, 0);
+    const bool closed = cells_pass(&state->cells, level, &state->motion, ticks);
+    if (state->motion.active != 0 && (news.shifted || news.slid || closed)) {
         changed = countdown_move_walls(state, news.shifted, events);
     } else if (news.shifted) {
         shift_plainly(state, events);
     }
     if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
-        tell_of_time(state, ticks, events);
+        hooks_on_time(state, ticks, events);
     }
     // A warning as long as the countdown begins again with each shift.
     const bool may_begin = news.counted_down || state->shift_in == level->warning_ticks;

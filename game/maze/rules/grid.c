@@ -1,5 +1,7 @@
 #include "game/maze/rules/grid.h"
 
+#include "engine/base/hash.h"
+
 enum { WORD_BITS = 64, ROW_WORDS = 2 };
 
 const char *const DIRECTION_NAMES[DIRECTION_COUNT + 1] = {"up", "down", "left", "right", NULL};
@@ -10,6 +12,13 @@ bool grid_claim(grid *set, cell at) {
     }
     grid_put(set, at, true);
     return true;
+}
+
+uint64_t grid_hash(const grid *set, uint64_t hash) {
+    for (int y = 0; y < set->height; y++) {
+        hash = hash_number(hash_number(hash, set->rows[y][0]), set->rows[y][1]);
+    }
+    return hash;
 }
 
 int grid_count(const grid *set) {

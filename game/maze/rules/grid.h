@@ -62,6 +62,7 @@ grid grid_box(int width, int height, cell first, cell last);
 // Adds the cell, unless it is off the board or already a member.
 bool grid_claim(grid *set, cell at);
 
+uint64_t grid_hash(const grid *set, uint64_t hash); // folds the set into a running hash
 int grid_count(const grid *set);
 bool grid_is_empty(const grid *set);
 bool grid_is_tidy(const grid *set); // no bit is set beyond the edge, which only bytes from outside can break

@@ -7,6 +7,7 @@
 // it meets at most one shift, whose layout is already fixed.
 typedef struct {
     const maze_level *level;
+    const maze_cells *cells;
     maze_motion motion;
     int shift_in, ticks;
     const grid *old, *laid, *next;
@@ -15,6 +16,7 @@ typedef struct {
 static lookahead look_from(const maze_state *state) {
     const maze_walls *walls = &state->walls;
     return (lookahead){maze_current_level(state),
+                       &state->cells,
                        state->motion,
                        state->shift_in,
                        0,
@@ -35,6 +37,7 @@ static bool look_on(lookahead *ahead, int most, grid *walls) {
         ahead->laid = ahead->next;
     }
     *walls = motion_board(ahead->level, &ahead->motion, ahead->old, ahead->laid);
+    cells_apply(ahead->cells, &ahead->motion, walls);
     return true;
 }
 
@@ -42,17 +45,20 @@ int marks_closes_within(const maze_state *state, cell at, int most) {
     if (state->motion.active == 0) {
         return state->shift_in <= most && maze_walls_closing(&state->walls, at) ? state->shift_in : 0;
     }
+    const int told = grid_has(&state->walls.now, at) ? 0 : cells_closes_in(&state->cells, at);
+    const int soonest = told <= most ? told : 0;
     lookahead ahead = look_from(state);
-    for (grid walls; !grid_has(&state->walls.now, at) && look_on(&ahead, most, &walls);) {
+    for (grid walls; !grid_has(&state->walls.now, at) && look_on(&ahead, soonest ? soonest : most, &walls);) {
         if (grid_has(&walls, at)) {
             return ahead.ticks;
         }
     }
-    return 0;
+    return soonest;
 }
 
 int maze_closes_in(const maze_state *state, cell at) {
-    return marks_closes_within(state, at, maze_current_level(state)->warning_ticks);
+    const int most = max_int(maze_current_level(state)->warning_ticks, cells_closes_in(&state->cells, at));
+    return marks_closes_within(state, at, most);
 }
 
 // Adds the cells that `marked` lacks, with their time.
@@ -62,6 +68,19 @@ static void mark(maze_marks *marks, grid *marked, const grid *cells, int ticks) 
         marks->changes_in[at.y][at.x] = ticks;
     }
     *marked = grid_union(marked, &fresh);
+}
+
+// A cell that a mechanic has told to close is marked for all of its time.
+static void mark_closing_cells(maze_marks *marks, const maze_state *state) {
+    const maze_cells *cells = &state->cells;
+    for (const closing_cell *each = cells->closing; each < cells->closing + cells->closing_count; each++) {
+        const cell at = {each->x, each->y};
+        int *ticks = &marks->changes_in[at.y][at.x];
+        if (!grid_has(&state->walls.now, at)) {
+            *ticks = grid_claim(&marks->closing, at) ? each->left : min_int(*ticks, each->left);
+            grid_put(&marks->next_walls, at, true);
+        }
+    }
 }
 
 void maze_marks_read(maze_marks *marks, const maze_state *state) {
@@ -79,6 +98,7 @@ void maze_marks_read(maze_marks *marks, const maze_state *state) {
         risen = grid_union(&risen, &rising);
     }
     marks->next_walls = grid_union(&last, &risen);
+    mark_closing_cells(marks, state);
 }
 
 maze_countdown maze_countdown_of(const maze_state *state) {

@@ -3,7 +3,8 @@
 
 #include "game/maze/rules/maze.h"
 
-// Times are in ticks, and at most the level's `warning_ticks`; 0 means that nothing is warned of.
+// Times are in ticks; 0 means that nothing is warned of. They are at most the level's `warning_ticks`, but
+// for a cell that a mechanic has told to close.
 // On a turn-based level they stand still between moves, and a move is MOVE_TICKS.
 typedef struct {
     int closes_in; // for an open cell

@@ -25,6 +25,7 @@ void maze_begin_level(maze_state *state, int index) {
         .moves = state->moves,
         .wallet = state->wallet + level->starting_wallet,
         .collected = state->collected,
+        .score = state->score,
         .shield = state->shield,
         .level_began_tick = state->tick,
         .motion = motion_begin(level),
@@ -33,9 +34,13 @@ void maze_begin_level(maze_state *state, int index) {
         .key = deal.key,
         .coins = deal.coins,
         .coins_left = grid_count(&deal.coins),
-        .history = {state->moves, state->wallet, state->collected, state->shield},
+        .history = {state->moves, state->wallet, state->collected, state->score, state->shield},
     };
     maze_walls_begin(&state->walls, level, &state->motion, &deal.sequence);
+    cells_begin(&state->cells, level);
+    hooks_find_solids(state);
+    maze_events ignored = {0}; // the view starts afresh with the level
+    hooks_on_event(state, (maze_event){.kind = EVENT_LEVEL_BEGAN, .at = state->player}, &ignored);
 }
 
 void maze_start(maze_state *state, maze_course course, uint32_t seed) {

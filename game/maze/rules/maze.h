@@ -2,6 +2,7 @@
 // actions and ticks to get the same result on any machine.
 #pragma once
 
+#include "game/maze/rules/cells.h"
 #include "game/maze/rules/walls.h"
 
 enum {
@@ -12,7 +13,9 @@ enum {
     MAZE_STEP_QUEUE = 32,    // presses that can wait for their turn,
     MAZE_PACED_STEP_QUEUE =
         2, // or this many where presses can outrun the steps; then the newest replaces the last
-    MAZE_MOST_EVENTS = 10,    // from one call
+    MAZE_GRACE_TICKS = 120, // after the shield has saved the player from a mechanic, none can catch them
+    MAZE_MOST_SCORE = 1000000000,
+    MAZE_MOST_EVENTS = 24,    // from one call
     UNDO_HISTORY_MOST = 1000, // moves and purchases in a level; past these, undo is refused
 };
 
@@ -48,7 +51,7 @@ typedef enum {
     EVENT_WARNING,     // the shift's warning began
     EVENT_SHIFT,       // at: the player
     EVENT_SHIELD_SAVE, // at: the player
-    EVENT_CRUSH,       // at: the player
+    EVENT_CRUSH,       // at: the player, who has lost the level; maze_lost_to tells whether a mechanic did it
     EVENT_DOOR_OPENING,
     EVENT_LEVEL_DONE,
     EVENT_WON,
@@ -58,10 +61,10 @@ typedef enum {
     EVENT_SALE_REFUSED, // item; sale
     EVENT_WALLS_MOVED,  // at: the player; a small change between shifts, such as a conveyor's or a wave's
     EVENT_MECHANIC,     // at; mechanic; detail. It means what that mechanic says
-    EVENT_MOVED,        // at: where a mechanic has put the player; from; mechanic
-    EVENT_WAIT,         // at: the player
-    EVENT_UNDO,         // at: the player; anything else may have changed too
-    EVENT_REFUSED,      // at: the player, who cannot wait or undo now
+    EVENT_MOVED, // at: where a mechanic has put the player; from; mechanic; for pushes, way and a detail of 1
+    EVENT_WAIT,  // at: the player
+    EVENT_UNDO,  // at: the player; anything else may have changed too
+    EVENT_REFUSED, // at: the player, who cannot wait or undo now
 } maze_event_kind;
 
 typedef struct {
@@ -83,11 +86,18 @@ typedef struct {
 
 // What undo plays again.
 typedef struct {
-    int moves, wallet, collected; // as the level began
+    int moves, wallet, collected, score; // as the level began
     bool shield;
     int count;
     uint8_t actions[UNDO_HISTORY_MOST];
 } undo_history;
+
+// The step that the rules are working out. It is zero between calls.
+typedef struct {
+    bool is_running, is_pushed;
+    direction push_way;
+    mechanic_id pusher;
+} step_progress;
 
 typedef struct {
     maze_course course;
@@ -97,12 +107,13 @@ typedef struct {
 
     // These carry over from level to level.
     int tick; // of the run; stands still in the shop and on cards
-    int moves, wallet, collected;
+    int moves, wallet, collected, score;
     bool shield;
 
     int level_began_tick;
     maze_walls walls;
     maze_motion motion;
+    maze_cells cells;
     int shift_in; // ticks; back to its full value on the tick of a shift
     int shifts;   // in this level
     cell player, key;
@@ -111,7 +122,10 @@ typedef struct {
     int coins_left, coins_taken; // in this level
     bool sold[ITEM_COUNT];
     int opening_left; // ticks
+    int grace;        // the walls' ticks for which no mechanic can catch the player
+    unsigned lost_to; // the bit of the mechanic that ended the level, or 0
 
+    step_progress step;
     int step_cooldown; // ticks
     maze_action queued[MAZE_STEP_QUEUE];
     int queued_count;
@@ -137,11 +151,36 @@ bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
 maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give
 
-// The cell is open and no wall is rising there, or it is the unlocked door.
+// The index of the tile that lies on a cell now, or NO_TILE. The cell may be off the board.
+static inline int maze_tile_at(const maze_state *state, cell at) {
+    return tiles_at(&state->cells.tiles, at);
+}
+
+// That tile's index in the parameters of its mechanic, or NO_TILE unless it is of this kind.
+static inline int maze_record_at(const maze_state *state, mechanic_id kind, cell at) {
+    const int tile = tiles_of_kind_at(&state->cells.tiles, kind, at);
+    return tile == NO_TILE ? NO_TILE : tiles_record_of(&state->cells.tiles, tile);
+}
+
+// The cell is a wall, a solid tile, or off the board.
+static inline bool maze_is_blocked(const maze_state *state, cell at) {
+    return !grid_inside(&state->walls.now, at) || grid_has(&state->walls.now, at) ||
+           grid_has(&state->cells.solid, at);
+}
+
+static inline bool maze_lost_to(const maze_state *state, mechanic_id id) {
+    return state->lost_to == 1U << id;
+}
+
+// The cell is not blocked and no wall is rising there, or it is the unlocked door.
 bool maze_can_enter(const maze_state *state, cell to);
 
-// The next cell can be entered, and no mechanic refuses the step. The cooldown does not count.
+// The next cell can be entered, and no mechanic refuses the step. The cooldown does not count, and
+// no `before_step` hook is asked, since those may change the run.
 bool maze_can_step(const maze_state *state, direction way);
+
+// Whether trying the step can change the run: it can be taken, or a `before_step` hook will hear of it.
+bool maze_can_try_step(const maze_state *state, direction way);
 
 static inline maze_action maze_buy_action(maze_item item) {
     return (maze_action)MAZE_ITEMS[item].action;

@@ -29,8 +29,9 @@ typedef struct {
     int most;           // sections in one level
     size_t record_size; // of one section's parameters; RECORD_OF for a mechanic with one section
 
-    // A promise that its play hooks read only the level, the walls, the player's cell, `has_key` and its own
-    // state. Without it the solver still finds routes, but can rarely prove that there is none.
+    // A promise that its play hooks read only the level, the walls, the cells, the player's cell, `has_key`
+    // and the state of mechanics. Without it the solver still finds routes, but can rarely prove that there
+    // is none.
     bool reads_board_only;
     // A promise that `shape` opens no wall, in place of a `remove_movable` hook. With neither, the solver
     // takes no shortcut.
@@ -86,11 +87,24 @@ typedef struct {
 
     // Play hooks (TRAIT_WATCHES_PLAYER).
 
-    // Asked only of a step that the walls allow. False makes it a bump.
+    // For a kind of tile: whether the tile with this record stops a step now. Call mechanic_update_solids
+    // when the answer changes.
+    bool (*is_solid)(const maze_state *state, int record);
+    // Asked only of a step that the walls allow, also by the solver and the view. False makes it a bump.
     bool (*allows_step)(const maze_state *state, cell to, direction way);
-    // The player has stepped onto their cell and picked up what lay there. No time has passed yet. The
-    // hook of a mechanic earlier in the list may have moved them since.
+    // The player really tries a step that those allow, or is pushed. It may act, and false makes it a bump.
+    // A solid tile on `to` is looked at afterwards, so this can move it out of the way.
+    bool (*before_step)(mechanic_context *context, cell to, direction way);
+    // The player has gone from this cell to another, by any means.
+    void (*on_leave)(mechanic_context *context, cell from);
+    // The player has stepped or been pushed onto their cell, and has picked up what lay there. No time has
+    // passed yet. The hook of a mechanic earlier in the list may have moved them since.
     void (*on_step)(mechanic_context *context, direction way);
+    // Hears of EVENT_LEVEL_BEGAN, EVENT_COIN, EVENT_KEY and EVENT_BOUGHT; of EVENT_SHIFT and
+    // EVENT_WALLS_MOVED once the player has survived them; and of what mechanics announce. A tile that turns
+    // solid counts as a wall that moved. The mechanic's own actions can cause a call while another of its
+    // hooks is running.
+    void (*on_event)(mechanic_context *context, const maze_event *event);
     // So many of the walls' ticks have passed, and the walls have moved.
     void (*on_time)(mechanic_context *context, int ticks);
     // Where a step onto `entered` usually leaves the player, if elsewhere. It is a hint for placing random

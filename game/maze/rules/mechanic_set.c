@@ -56,7 +56,8 @@ unsigned mechanics_of(const maze_level *level) {
 
 unsigned mechanic_traits(mechanic_id id) {
     const mechanic *each = MECHANICS[id];
-    const bool watches = each->allows_step || each->on_step || each->on_time;
+    const bool watches = each->is_solid || each->allows_step || each->before_step || each->on_leave ||
+                         each->on_step || each->on_event || each->on_time;
     const bool moves_walls =
         each->shape || each->unreached || each->needs_shift || each->on_shift || each->pass;
     const bool hides_moves =

@@ -20,9 +20,10 @@ typedef enum {
     TRAIT_WATCHES_PLAYER = 1 << 3,   // it may refuse a step or catch the player
     TRAIT_MOVES_PLAYER = 1 << 4,
     TRAIT_CHANGES_CELLS = 1 << 5, // because of what the player does
-    TRAIT_GIVES_THINGS = 1 << 6,  // what the shop sells
+    TRAIT_GIVES_THINGS = 1 << 6,  // coins, score, or what the shop sells
     TRAIT_READS_RUN = 1 << 7, // its play hooks may read anything, such as the wallet, the clock or the seed
     TRAIT_HIDES_WALL_MOVES = 1 << 8, // it lacks a hook that tells which walls it opens, or when
+    TRAIT_ENDS_LEVEL = 1 << 9,       // it may win the level, or lose it past the shield
 } mechanic_trait;
 
 bool maze_level_uses(const maze_level *level, mechanic_id id);

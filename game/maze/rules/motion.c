@@ -135,6 +135,14 @@ void motion_open_gap(maze_motion *motion, cell at) {
     *spare = (shield_gap){at, motion->period};
 }
 
+void motion_cut_gaps(const maze_motion *motion, grid *walls) {
+    for (const shield_gap *gap = motion->gaps; gap < motion->gaps + SHIELD_GAPS; gap++) {
+        if (gap->left > 0) {
+            grid_put(walls, gap->at, false);
+        }
+    }
+}
+
 static void shape(const maze_level *level, const maze_motion *motion, bool before, grid *walls) {
     for (unsigned rest = motion->active; rest != 0; rest &= rest - 1) {
         if (mechanics_first(rest)->shape) {
@@ -161,11 +169,7 @@ grid motion_board(const maze_level *level, const maze_motion *motion, const grid
         shape(level, motion, true, &waiting);
         grid_copy_within(&walls, &waiting, &unreached);
     }
-    for (const shield_gap *gap = motion->gaps; gap < motion->gaps + SHIELD_GAPS; gap++) {
-        if (gap->left > 0) {
-            grid_put(&walls, gap->at, false);
-        }
-    }
+    motion_cut_gaps(motion, &walls);
     return walls;
 }
 

@@ -37,6 +37,7 @@ bool motion_hold(maze_motion *motion, int *shift_in, int ticks); // for at least
 bool motion_trigger(const maze_level *level, maze_motion *motion, int *shift_in, int ticks);
 
 void motion_open_gap(maze_motion *motion, cell at);
+void motion_cut_gaps(const maze_motion *motion, grid *walls);
 
 // `laid` is the generator's layout since the last shift, and `old` the one before it.
 grid motion_board(const maze_level *level, const maze_motion *motion, const grid *old, const grid *laid);

@@ -70,14 +70,15 @@ static void write_walls(json_writer *json, const char *name, const grid *walls) 
 }
 
 // A string a row, with a dot wherever there is no tile.
-static void write_tiles(json_writer *json, const maze_level *level) {
+static void write_tiles(const maze_state *state, json_writer *json) {
     json_open_array(json, "tiles");
-    for (int y = 0; y < level->fixed_walls.height; y++) {
+    for (int y = 0; y < state->walls.now.height; y++) {
         char row[GRID_MAX_SIDE * UTF8_MAX_BYTES + 1] = {0};
         size_t size = 0;
-        for (int x = 0; x < level->fixed_walls.width; x++) {
-            const int tile = tiles_at(&level->tiles, (cell){x, y});
-            size += (size_t)utf8_encode(tile == NO_TILE ? '.' : level->tiles.defs[tile].mark, row + size);
+        for (int x = 0; x < state->walls.now.width; x++) {
+            const int tile = maze_tile_at(state, (cell){x, y});
+            size +=
+                (size_t)utf8_encode(tile == NO_TILE ? '.' : state->cells.tiles.defs[tile].mark, row + size);
         }
         json_text(json, NULL, row);
     }
@@ -107,9 +108,6 @@ static void write_mechanics(const maze_state *state, json_writer *json) {
         json_close_object(json);
     }
     json_close_object(json);
-    if (level->tiles.count > 0) {
-        write_tiles(json, level);
-    }
     if (maze_is_turn_based(state)) {
         json_bool(json, "can_undo", maze_can_undo(state));
         json_bool(json, "stuck", maze_is_stuck(state));
@@ -144,6 +142,8 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_int(json, "level_count", state->course.count);
     json_int(json, "coins_needed", coins_needed(state));
     json_bool(json, "door_open", maze_door_unlocked(state));
+    json_int(json, "score", state->score);
+    write_tiles(state, json);
     if (state->motion.active != 0) {
         write_mechanics(state, json);
     }

@@ -40,5 +40,7 @@ void shop_buy(maze_state *state, maze_item item, maze_events *events) {
     state->sold[item] = true;
     turns_record(state, maze_buy_action(item));
     shop_apply(state, MAZE_ITEMS[item].effect, level->amounts[item]);
-    events_add(events, (maze_event){.kind = EVENT_BOUGHT, .item = item});
+    const maze_event bought = {.kind = EVENT_BOUGHT, .item = item};
+    events_add(events, bought);
+    hooks_on_event(state, bought, events);
 }

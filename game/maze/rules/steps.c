@@ -1,9 +1,12 @@
 // The player's steps, and what they pick up.
 #include "game/maze/rules/internal.h"
 
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/codec.h"
 
 #include <string.h>
+
+// Ends a slide that portals lead round in a circle.
+enum { MOST_PUSHES = 4 * GRID_MAX_SIDE };
 
 bool maze_door_unlocked(const maze_state *state) {
     return state->has_key && state->coins_taken >= maze_current_level(state)->coins_required;
@@ -18,7 +21,7 @@ bool steps_can_stand(const maze_state *state, cell at) {
     if (cell_equal(at, maze_current_level(state)->door)) {
         return maze_door_unlocked(state);
     }
-    return grid_inside(&state->walls.now, at) && !grid_has(&state->walls.now, at);
+    return !maze_is_blocked(state, at);
 }
 
 bool maze_can_enter(const maze_state *state, cell to) {
@@ -26,68 +29,129 @@ bool maze_can_enter(const maze_state *state, cell to) {
            (cell_equal(to, maze_current_level(state)->door) || !countdown_refuses(state, to));
 }
 
-// The mechanics whose play hooks are to be called: most levels have none.
-static unsigned watchers(const maze_state *state) {
-    return state->motion.traits & TRAIT_WATCHES_PLAYER ? state->motion.active : 0;
-}
-
 bool maze_can_step(const maze_state *state, direction way) {
     const cell to = cell_step(state->player, way);
-    bool allowed = maze_can_enter(state, to);
-    for (unsigned rest = watchers(state); rest != 0 && allowed; rest &= rest - 1) {
-        allowed = !mechanics_first(rest)->allows_step || mechanics_first(rest)->allows_step(state, to, way);
-    }
-    return allowed;
+    return maze_can_enter(state, to) && hooks_allow_step(state, to, way);
+}
+
+// The step is allowed, or else only a solid tile stands in its way.
+static bool reaches_before_step(const maze_state *state, direction way) {
+    const cell to = cell_step(state->player, way);
+    const bool is_bare_solid = grid_has(&state->cells.solid, to) && !grid_has(&state->walls.now, to);
+    return is_bare_solid ? !countdown_refuses(state, to) && hooks_allow_step(state, to, way)
+                         : maze_can_step(state, way);
+}
+
+bool maze_can_try_step(const maze_state *state, direction way) {
+    return hooks_have_before_step(state) ? reaches_before_step(state, way) : maze_can_step(state, way);
 }
 
 static void pick_up(maze_state *state, maze_events *events) {
     const cell at = state->player;
+    const bool is_coin = grid_has(&state->coins, at);
+    if (!is_coin && (state->has_key || !cell_equal(at, state->key))) {
+        return;
+    }
     const bool was_unlocked = maze_door_unlocked(state);
-    if (grid_has(&state->coins, at)) {
+    if (is_coin) {
         grid_put(&state->coins, at, false);
         state->coins_left--;
         state->coins_taken++;
         state->wallet++;
         state->collected++;
-        events_add(events, (maze_event){.kind = EVENT_COIN, .at = at});
-    } else if (!state->has_key && cell_equal(at, state->key)) {
+    } else {
         state->has_key = true;
-        events_add(events, (maze_event){.kind = EVENT_KEY, .at = at});
     }
+    const maze_event taken = {.kind = is_coin ? EVENT_COIN : EVENT_KEY, .at = at};
+    events_add(events, taken);
     if (!was_unlocked && maze_door_unlocked(state)) {
         events_add(events, (maze_event){.kind = EVENT_UNLOCKED, .at = maze_current_level(state)->door});
     }
+    hooks_on_event(state, taken, events);
+}
+
+void steps_win(maze_state *state, maze_events *events) {
+    state->phase = MAZE_OPENING;
+    state->opening_left = MAZE_OPENING_TICKS;
+    state->queued_count = 0;
+    events_add(events, (maze_event){.kind = EVENT_DOOR_OPENING, .at = state->player});
 }
 
 void steps_arrive(maze_state *state, cell at, maze_events *events) {
+    const cell from = state->player;
     state->player = at;
-    pick_up(state, events);
-    if (cell_equal(at, maze_current_level(state)->door)) {
-        state->phase = MAZE_OPENING;
-        state->opening_left = MAZE_OPENING_TICKS;
-        state->queued_count = 0;
-        events_add(events, (maze_event){.kind = EVENT_DOOR_OPENING, .at = at});
+    if (!cell_equal(from, at)) {
+        hooks_on_leave(state, from, events);
+    }
+    if (maze_is_undecided(state)) {
+        pick_up(state, events);
+    }
+    if (maze_is_undecided(state) && cell_equal(state->player, maze_current_level(state)->door)) {
+        steps_win(state, events);
+    }
+}
+
+// Lets the `before_step` hooks act, and returns whether the step can go ahead.
+static bool clear_step(maze_state *state, direction way, maze_events *events) {
+    if (!hooks_have_before_step(state)) {
+        return maze_can_step(state, way);
+    }
+    const cell from = state->player;
+    return reaches_before_step(state, way) && hooks_before_step(state, cell_step(from, way), way, events) &&
+           state->phase == MAZE_PLAYING && cell_equal(state->player, from) && maze_can_step(state, way);
+}
+
+// Pushes in a straight line make one event, so that a long slide leaves room for the others.
+static void report_push(const maze_state *state, step_progress push, maze_events *events) {
+    const cell to = cell_step(state->player, push.push_way);
+    maze_event *last = events->count > 0 ? &events->items[events->count - 1] : NULL;
+    if (last && last->kind == EVENT_MOVED && last->detail == 1 && last->way == push.push_way) {
+        last->at = to;
+    } else {
+        events_add(events, (maze_event){.kind = EVENT_MOVED,
+                                        .at = to,
+                                        .way = push.push_way,
+                                        .from = state->player,
+                                        .mechanic = push.pusher,
+                                        .detail = 1});
+    }
+}
+
+static void follow_pushes(maze_state *state, maze_events *events) {
+    for (int i = 0; i < MOST_PUSHES && state->step.is_pushed && state->phase == MAZE_PLAYING; i++) {
+        const step_progress push = state->step;
+        state->step.is_pushed = false;
+        if (clear_step(state, push.push_way, events)) {
+            report_push(state, push, events);
+            steps_arrive(state, cell_step(state->player, push.push_way), events);
+            hooks_on_step(state, push.push_way, events);
+        }
     }
 }
 
 static void try_step(maze_state *state, direction way, maze_events *events) {
     const cell to = cell_step(state->player, way);
-    if (!maze_can_step(state, way)) {
+    // A refused step that a hook has acted on is not a move, but undo has to know of it.
+    const bool may_act = maze_is_turn_based(state) && hooks_have_before_step(state);
+    const uint64_t before = may_act ? maze_state_hash(state) : 0;
+    state->step.is_running = true;
+    if (!clear_step(state, way, events)) {
+        state->step = (step_progress){0};
         const bool locked = cell_equal(to, maze_current_level(state)->door) && !maze_door_unlocked(state);
         events_add(events,
                    (maze_event){.kind = locked ? EVENT_DOOR_LOCKED : EVENT_BUMP, .at = to, .way = way});
+        if (may_act && maze_state_hash(state) != before) {
+            turns_record(state, (maze_action)(MAZE_STEP_UP + way));
+        }
         return;
     }
     state->moves++;
     state->step_cooldown = maze_level_step_ticks(maze_current_level(state));
     events_add(events, (maze_event){.kind = EVENT_STEP, .at = to, .way = way});
     steps_arrive(state, to, events);
-    for (unsigned rest = watchers(state); rest != 0 && state->phase == MAZE_PLAYING; rest &= rest - 1) {
-        if (mechanics_first(rest)->on_step) {
-            mechanic_context context = mechanic_context_of(state, mechanics_first_id(rest), events);
-            mechanics_first(rest)->on_step(&context, way);
-        }
-    }
+    hooks_on_step(state, way, events);
+    follow_pushes(state, events);
+    state->step = (step_progress){0};
     if (state->phase == MAZE_PLAYING) {
         turns_end_move(state, (maze_action)(MAZE_STEP_UP + way), events);
         countdown_press_switch(state, events);

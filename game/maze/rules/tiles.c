@@ -1,8 +1,10 @@
 #include "game/maze/rules/tiles.h"
 
+#include "engine/base/utf8.h"
+
 #include <string.h>
 
-enum { CELL_COUNT = GRID_MAX_SIDE * GRID_MAX_SIDE, LAST_CODE_POINT = 0x10ffff };
+enum { CELL_COUNT = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
 static int number_of(cell at) {
     return at.y * GRID_MAX_SIDE + at.x;

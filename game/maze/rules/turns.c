@@ -18,12 +18,7 @@ void turns_record(maze_state *state, maze_action action) {
 
 void turns_end_move(maze_state *state, maze_action action, maze_events *events) {
     turns_record(state, action);
-    for (unsigned rest = state->motion.active; rest != 0; rest &= rest - 1) {
-        if (mechanics_first(rest)->on_move) {
-            mechanic_context context = mechanic_context_of(state, mechanics_first_id(rest), events);
-            mechanics_first(rest)->on_move(&context);
-        }
-    }
+    hooks_on_move(state, events);
 }
 
 bool maze_level_allows_wait(const maze_level *level) {
@@ -46,7 +41,7 @@ bool maze_can_undo(const maze_state *state) {
 bool maze_is_stuck(const maze_state *state) {
     bool stuck = state->phase == MAZE_PLAYING && maze_is_turn_based(state) && !maze_can_wait(state);
     for (direction way = 0; way < DIRECTION_COUNT && stuck; way++) {
-        stuck = !maze_can_step(state, way);
+        stuck = !maze_can_try_step(state, way);
     }
     return stuck;
 }
@@ -67,6 +62,7 @@ static void play_again(maze_state *state, const undo_history *history, int count
     state->moves = history->moves;
     state->wallet = history->wallet;
     state->collected = history->collected;
+    state->score = history->score;
     state->shield = history->shield;
     maze_begin_level(state, state->level_index);
     for (int i = 0; i < count; i++) {

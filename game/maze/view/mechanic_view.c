@@ -86,7 +86,7 @@ bool mechanic_views_have_object_at(const maze_state *state, cell at) {
             return true;
         }
     }
-    return tiles_at(&maze_current_level(state)->tiles, at) != NO_TILE;
+    return maze_tile_at(state, at) != NO_TILE;
 }
 
 cell_range mechanic_views_live_area(const maze_state *state) {

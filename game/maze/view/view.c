@@ -104,7 +104,7 @@ static void draw_board(maze_view *view, view_context ctx) {
     frost_draw(&ctx);
     mechanic_views_draw_under(&view->mechanics, &ctx);
     const maze_level *level = maze_current_level(ctx.state);
-    tiles_draw(&ctx, &level->tiles, level);
+    tiles_draw(&ctx, &ctx.state->cells.tiles, level);
     pen->clip = inner_clip;
     items_draw(&view->items, &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);

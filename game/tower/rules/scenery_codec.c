@@ -1,8 +1,10 @@
 #include "game/tower/rules/codec.h"
 
+#include "engine/base/utf8.h"
+
 #include <string.h>
 
-enum { LAST_COLOUR = 0xffffff, LAST_CODE_POINT = 0x10ffff, MOST_GLOW = 300, LONGEST_TEXT = 1000 };
+enum { LAST_COLOUR = 0xffffff, MOST_GLOW = 300, LONGEST_TEXT = 1000 };
 
 // The first release's scenery ends after its ages. What was added since follows, each value after its tag.
 enum { WALL_STYLE_TAG = 1 };

@@ -2,7 +2,10 @@
 #include "tests/game/maze/rules/fixture.h"
 
 #include "game/maze/rules/codec.h"
+#include "game/maze/rules/marks.h"
 #include "game/maze/rules/mechanic.h"
+
+#include <limits.h>
 
 static void (*act)(mechanic_context *context);
 
@@ -94,13 +97,105 @@ TEST(a_player_who_is_moved_onto_the_open_door_has_won) {
     assert_int_equal(state.phase, MAZE_WON);
 }
 
-TEST(a_catch_spends_the_shield_and_then_loses) {
-    maze_state state = begin(MECHANIC_RING, mechanic_catch_player);
+static void catch_player(mechanic_context *context) {
+    mechanic_catch_player(context);
+}
+
+TEST(a_catch_spends_the_shield_and_after_the_grace_loses) {
+    maze_state state = begin(MECHANIC_RING, catch_player);
     state.shield = true;
     assert_true(has_event(walk(&state, "r"), EVENT_SHIELD_SAVE));
+    walk(&state, "r");
     assert_int_equal(state.phase, MAZE_PLAYING);
+    pass_ticks(&state, MAZE_GRACE_TICKS - 2 * MAZE_STEP_TICKS);
     walk(&state, "r");
     assert_int_equal(state.phase, MAZE_LOST);
+    assert_true(maze_lost_to(&state, MECHANIC_RING));
+}
+
+static void push_right(mechanic_context *context) {
+    mechanic_push_player(context, DIRECTION_RIGHT);
+}
+
+TEST(pushes_go_on_until_blocked_as_one_move_and_one_event) {
+    maze_state state = begin(MECHANIC_RING, push_right);
+    const maze_events events = walk(&state, "r");
+    assert_cell(state.player, 5, 1);
+    assert_int_equal(state.moves, 1);
+    assert_int_equal(state.wallet, 1);
+    assert_int_equal(events.count, 3);
+    assert_cell(events.items[1].from, 2, 1);
+    assert_cell(events.items[1].at, 5, 1);
+}
+
+static void push_for_ever(mechanic_context *context) {
+    mechanic_push_player(context, context->state->player.x == 2 ? DIRECTION_RIGHT : DIRECTION_LEFT);
+}
+
+TEST(endless_pushes_stop) {
+    maze_state state = begin(MECHANIC_RING, push_for_ever);
+    assert_int_equal(walk(&state, "r").count, MAZE_MOST_EVENTS);
+    assert_int_equal(state.phase, MAZE_PLAYING);
+}
+
+static void close_own_cell(mechanic_context *context) {
+    assert_false(mechanic_close_cell(context, context->level->door, 100));
+    mechanic_close_cell(context, context->state->player, 100);
+}
+
+TEST(a_cell_is_marked_until_it_closes_and_then_crushes) {
+    maze_state state = begin(MECHANIC_RING, close_own_cell);
+    maze_act(&state, MAZE_STEP_RIGHT);
+    static maze_marks marks;
+    maze_marks_read(&marks, &state);
+    assert_int_equal(maze_marks_at(&marks, state.player).closes_in, 100);
+    pass_ticks(&state, 99);
+    assert_int_equal(maze_closes_in(&state, state.player), 1);
+    assert_true(has_event(maze_tick(&state), EVENT_CRUSH));
+    assert_false(maze_lost_to(&state, MECHANIC_RING));
+}
+
+TEST(the_move_that_closes_a_cell_is_not_its_warning) {
+    begin(MECHANIC_RING, close_own_cell);
+    level.step_clock = (step_clock_params){1, true};
+    level.shift_ticks = level.warning_ticks = MOVE_TICKS;
+    maze_state state = start_level(&level, 1);
+    walk(&state, "r");
+    assert_int_equal(maze_closes_in(&state, state.player), MOVE_TICKS);
+    walk(&state, "r");
+    assert_true(grid_has(&state.walls.now, (cell){2, 1}));
+    pass_ticks(&state, MAZE_SETTLE_TICKS);
+    maze_act(&state, MAZE_UNDO);
+    assert_false(grid_has(&state.walls.now, (cell){2, 1}));
+}
+
+static void open_the_wall(mechanic_context *context) {
+    mechanic_open_cell(context, (cell){3, 2});
+}
+
+TEST(an_opened_cell_stays_open_as_other_walls_move) {
+    maze_state state = begin(MECHANIC_RING, open_the_wall);
+    walk(&state, "r");
+    act = close_own_cell;
+    walk(&state, "d");
+    act = NULL;
+    walk(&state, "r");
+    pass_ticks(&state, 100);
+    assert_true(grid_has(&state.walls.now, (cell){2, 2}));
+    assert_cell(state.player, 3, 2);
+    assert_int_equal(state.phase, MAZE_PLAYING);
+}
+
+static void overspend(mechanic_context *context) {
+    mechanic_add_coins(context, INT_MIN);
+    mechanic_add_score(context, INT_MAX);
+}
+
+TEST(sums_stay_in_range) {
+    maze_state state = begin(MECHANIC_RING, overspend);
+    walk(&state, "rr");
+    assert_int_equal(state.wallet, 0);
+    assert_int_equal(state.score, MAZE_MOST_SCORE);
 }
 
 static void close_ahead(mechanic_context *context) {
@@ -131,6 +226,9 @@ static void try_everything(mechanic_context *context) {
     close_ahead(context);
     mechanic_give(context, EFFECT_SHIELD, 0);
     mechanic_pass_time(context, MOVE_TICKS);
+    mechanic_win(context);
+    push_right(context);
+    open_the_wall(context);
 }
 
 TEST(an_action_does_nothing_without_its_trait) {
@@ -169,7 +267,13 @@ int main(void) {
         cmocka_unit_test(a_refused_step_is_a_bump),
         cmocka_unit_test(a_moved_player_picks_up_and_never_lands_in_a_wall),
         cmocka_unit_test(a_player_who_is_moved_onto_the_open_door_has_won),
-        cmocka_unit_test(a_catch_spends_the_shield_and_then_loses),
+        cmocka_unit_test(a_catch_spends_the_shield_and_after_the_grace_loses),
+        cmocka_unit_test(pushes_go_on_until_blocked_as_one_move_and_one_event),
+        cmocka_unit_test(endless_pushes_stop),
+        cmocka_unit_test(a_cell_is_marked_until_it_closes_and_then_crushes),
+        cmocka_unit_test(the_move_that_closes_a_cell_is_not_its_warning),
+        cmocka_unit_test(an_opened_cell_stays_open_as_other_walls_move),
+        cmocka_unit_test(sums_stay_in_range),
         cmocka_unit_test(a_mechanic_can_close_a_cell),
         cmocka_unit_test(a_mechanic_can_give_and_emit),
         cmocka_unit_test(an_action_does_nothing_without_its_trait),

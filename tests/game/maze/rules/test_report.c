@@ -74,7 +74,8 @@ TEST(the_report_has_every_member) {
         "\"coins\": [[2, 0], [0, 4]], \"wallet\": 1, \"collected\": 1, \"compass\": false, "
         "\"shield\": false, \"task\": \"Görev: 2 para topla\", "
         "\"walls\": [\".....\", \".#...\", \".....\", \".....\", \".....\"], \"next_walls\": null, "
-        "\"seed\": 4000000000, \"level_count\": 1, \"coins_needed\": 0, \"door_open\": false}");
+        "\"seed\": 4000000000, \"level_count\": 1, \"coins_needed\": 0, \"door_open\": false, "
+        "\"score\": 0, \"tiles\": [\".....\", \".....\", \".....\", \".....\", \".....\"]}");
     buffer_free(&out);
 }
 
