@@ -165,6 +165,14 @@ static bool store_choice(const assignment *job) {
     return false;
 }
 
+static bool store_colour(const assignment *job) {
+    const key_desc *key = job->key;
+    uint32_t *rgb = (uint32_t *)job->field;
+    const char *usual = key->may_be_named ? "key.not_named_colour" : "key.not_colour";
+    return value_colour(job->text, rgb) || (key->may_be_named && value_colour_name(job->text, rgb)) ||
+           refuse(job, key->not_colour ? key->not_colour : usual);
+}
+
 static bool store_text(const assignment *job) {
     int64_t length = 0;
     for (const char *cursor = job->text; utf8_next(&cursor);) {
@@ -213,8 +221,7 @@ static bool store_token(const assignment *job) {
     case KEY_CHOICE:
         return store_choice(job);
     case KEY_COLOUR:
-        return value_colour(job->text, (uint32_t *)job->field) ||
-               refuse(job, job->key->not_colour ? job->key->not_colour : "key.not_colour");
+        return store_colour(job);
     case KEY_CELL:
         return value_cell(job->text, (value_pair *)job->field) || refuse(job, "key.not_cell");
     default:

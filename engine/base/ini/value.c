@@ -137,6 +137,29 @@ bool value_colour(const char *text, uint32_t *rgb) {
     return true;
 }
 
+bool value_colour_name(const char *text, uint32_t *rgb) {
+    static const struct {
+        uint32_t rgb;
+        const char *names[5];
+    } COLOURS[] = {
+        {0xff0000, {"red", "kırmızı"}},      {0x00ff00, {"green", "yeşil", "yesil", "lime"}},
+        {0x0000ff, {"blue", "mavi"}},        {0xffff00, {"yellow", "sarı"}},
+        {0xff8000, {"orange", "turuncu"}},   {0x8000ff, {"purple", "mor", "violet"}},
+        {0xff80c0, {"pink", "pembe"}},       {0x00ffff, {"cyan", "turkuaz", "turquoise"}},
+        {0xff00ff, {"magenta", "eflatun"}},  {0xffd700, {"gold", "altın"}},
+        {0xa0522d, {"brown", "kahverengi"}}, {0xc0c0c0, {"silver", "gümüş", "gumus"}},
+        {0x808080, {"grey", "gri", "gray"}}, {0xffffff, {"white", "beyaz"}},
+        {0x000000, {"black", "siyah"}},
+    };
+    for (int i = 0; i < COUNT_OF(COLOURS); i++) {
+        if (text_is_one_of(text, COLOURS[i].names)) {
+            *rgb = COLOURS[i].rgb;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool value_switch(const char *text, bool *on) {
     static const char *const ON[] = {"on", "yes", "true", "açık", "evet", NULL};
     static const char *const OFF[] = {"off", "no", "false", "kapalı", "hayır", "none", "yok", NULL};

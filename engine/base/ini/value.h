@@ -30,9 +30,10 @@ typedef struct {
     int x, y;
 } value_pair;
 
-bool value_cell(const char *text, value_pair *out); // 3,5 or (3, 5) or 3 5; each from 0 to 9999
-bool value_colour(const char *text, uint32_t *rgb); // #22e6ff, 22E6FF, #2ef
-bool value_switch(const char *text, bool *on);      // on, yes, true, açık, evet and their opposites
+bool value_cell(const char *text, value_pair *out);      // 3,5 or (3, 5) or 3 5; each from 0 to 9999
+bool value_colour(const char *text, uint32_t *rgb);      // #22e6ff, 22E6FF, #2ef
+bool value_colour_name(const char *text, uint32_t *rgb); // red, Kırmızı
+bool value_switch(const char *text, bool *on);           // on, yes, true, açık, evet and their opposites
 
 typedef enum { EMOJI_NONE, EMOJI_ONE, EMOJI_SEVERAL } emoji_count;
 

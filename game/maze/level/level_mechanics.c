@@ -108,6 +108,7 @@ static bool add_mechanic(const level_mechanics *found, mechanic_id id) {
 }
 
 bool level_mechanics_add(const level_mechanics *found) {
+    tile_palette_define(&found->draft->tiles, &found->level->tiles);
     bool added = true;
     for (int stage = ADD_CLOCK; stage <= ADD_ON_FLOOR; stage++) {
         for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {

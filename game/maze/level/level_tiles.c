@@ -1,6 +1,7 @@
 #include "game/maze/level/level_tiles.h"
 
 #include "engine/base/ini/ini_rows.h"
+#include "engine/base/text.h"
 #include "engine/base/utf8.h"
 #include "game/maze/level/level_theme.h"
 
@@ -21,7 +22,7 @@ static const key_desc KEYS[TILE_KEY_COUNT] = {
     [MARK] = {"tile", "mark", KEY_TEXT, AT(mark), "tile_key.mark"},
     [KIND] = {"tile", "kind", KEY_TEXT, AT(kind), "tile_key.kind"},
     [IMAGE] = {"tile", "image", KEY_FIGURE, AT(image), "tile_key.image"},
-    [COLOUR] = {"tile", "colour", KEY_COLOUR, AT(colour), "tile_key.colour"},
+    [COLOUR] = {"tile", "colour", KEY_COLOUR, AT(colour), "tile_key.colour", .may_be_named = true},
     [GLOW] = {"tile", "glow", KEY_RATIO, AT(glow_percent), "tile_key.glow", "1.0", "0", "3"},
 };
 
@@ -101,6 +102,7 @@ static tile_draft read_tile(const ini_file *file, const ini_section *section, pa
     tile.look = (tile_look){maze_figure_load(&values.image, &origins[IMAGE], images, problems),
                             origins[COLOUR].place.line > 0 && !origins[COLOUR].refused, values.colour,
                             values.glow_percent};
+    tile.option = MECHANIC_SECTIONS[kind]->option ? MECHANIC_SECTIONS[kind]->option(tile.section.values) : 0;
     tile.section.refused |= origins[IMAGE].refused;
     return tile;
 }
@@ -141,11 +143,98 @@ const tile_draft *tile_palette_find(const tile_palette *palette, uint32_t mark) 
     return NULL;
 }
 
+static bool has_mark(const maze_tiles *tiles, uint32_t mark) {
+    bool found = false;
+    for (int tile = 0; tile < tiles->count; tile++) {
+        found |= tiles->defs[tile].mark == mark;
+    }
+    return found;
+}
+
+// In the order of their marks, so that the order of their sections does not matter.
+void tile_palette_add_unused(const tile_palette *palette, maze_tiles *tiles) {
+    for (;;) {
+        const tile_draft *next = NULL;
+        for (const tile_draft *draft = palette->tiles; draft < palette->tiles + palette->count; draft++) {
+            if (draft->section.id != MECHANIC_COUNT && !has_mark(tiles, draft->mark) &&
+                (!next || draft->mark < next->mark)) {
+                next = draft;
+            }
+        }
+        if (!next) {
+            return;
+        }
+        tiles->defs[tiles->count++] = (tile_def){next->mark, next->section.id};
+    }
+}
+
+// The value of its `link_key`, or NULL where that is the colour.
+static const char *group_name(const tile_draft *draft) {
+    const mechanic_section *kind = MECHANIC_SECTIONS[draft->section.id];
+    for (const key_desc *key = kind->keys.keys; key && key < kind->keys.keys + kind->keys.count; key++) {
+        if (strcmp(key->name, kind->link_key) == 0) {
+            const char *name = NULL;
+            memcpy(&name, (const char *)draft->section.values + key->offset, sizeof name);
+            return name ? name : key->preset;
+        }
+    }
+    return NULL;
+}
+
+static bool is_same_name(const char *a, const char *b) {
+    int64_t first = 0, second = 0;
+    return value_whole(a, &first) && value_whole(b, &second) && first != VALUE_HUGE ? first == second
+                                                                                    : text_same(a, b);
+}
+
+static bool are_linked(const tile_draft *a, const tile_draft *b) {
+    const char *key = MECHANIC_SECTIONS[a->section.id]->link_key;
+    const char *other_key = MECHANIC_SECTIONS[b->section.id]->link_key;
+    if (!key || !other_key || strcmp(key, other_key) != 0) {
+        return false;
+    }
+    const char *name = group_name(a), *other_name = group_name(b);
+    return name && other_name ? is_same_name(name, other_name)
+                              : a->look.has_colour == b->look.has_colour && a->look.colour == b->look.colour;
+}
+
+// Groups are numbered in the order of their marks, so that they keep their shapes as cells are moved about.
+void tile_palette_define(const tile_palette *palette, maze_tiles *tiles) {
+    const tile_draft *drafts[TILES_MOST];
+    for (int tile = 0; tile < tiles->count; tile++) {
+        drafts[tile] = tile_palette_find(palette, tiles->defs[tile].mark);
+        tiles->defs[tile].option = drafts[tile]->option;
+        tiles->defs[tile].group = 0;
+    }
+    for (int group = 1;; group++) {
+        const tile_draft *first = NULL;
+        for (int tile = 0; tile < tiles->count; tile++) {
+            const bool waits =
+                tiles->defs[tile].group == 0 && MECHANIC_SECTIONS[drafts[tile]->section.id]->link_key;
+            first = waits && (!first || drafts[tile]->mark < first->mark) ? drafts[tile] : first;
+        }
+        if (!first) {
+            return;
+        }
+        for (int tile = 0; tile < tiles->count; tile++) {
+            tiles->defs[tile].group = are_linked(first, drafts[tile]) ? group : tiles->defs[tile].group;
+        }
+    }
+}
+
 void tile_palette_apply(const tile_palette *palette, const maze_tiles *tiles, maze_theme *theme) {
     theme->tile_count = tiles->count;
     for (int tile = 0; tile < tiles->count; tile++) {
         theme->tiles[tile] = tile_palette_find(palette, tiles->defs[tile].mark)->look;
     }
+}
+
+static bool has_partner(const maze_tiles *tiles, const tile_def *own) {
+    bool found = false;
+    for (const tile_def *other = tiles->defs; other < tiles->defs + tiles->count; other++) {
+        found |= other->group == own->group && other->kind != own->kind;
+    }
+    return found;
 }
 
 bool tile_check_use(const tile_draft *draft, const maze_tiles *tiles, int tile, const ini_file *file,
@@ -159,11 +248,16 @@ bool tile_check_use(const tile_draft *draft, const maze_tiles *tiles, int tile, 
     for (cell at = last; seen <= kind->cells_per_mark && tiles_find(tiles, tile, &at); at.x++, seen++) {
         last = at;
     }
-    const diag_place row = ini_place(file, ini_find_section(file, "map")->entries[last.y].line);
+    const ini_section *map = ini_find_section(file, "map");
+    const diag_place row =
+        map && cells > 0 ? ini_place(file, map->entries[last.y].line) : draft->section.header;
+    if (kind->unlinked && cells > 0 && !has_partner(tiles, &tiles->defs[tile])) {
+        DIAG_WARN(problems, row, kind->unlinked, ini_row_cell_name(draft->mark).text);
+    }
     if (tiles_record_of(tiles, tile) >= most) {
         return DIAG_FAIL(problems, row, "tile_error.too_many_of_kind", kind->name, NUMERAL(most));
     }
-    return kind->cells_per_mark == 0 || cells == kind->cells_per_mark ||
+    return kind->cells_per_mark == 0 || cells == 0 || cells == kind->cells_per_mark ||
            DIAG_FAIL(problems, row,
                      cells < kind->cells_per_mark ? "tile_error.too_few_cells" : "tile_error.too_many_cells",
                      ini_row_cell_name(draft->mark).text, kind->name, NUMERAL(kind->cells_per_mark),

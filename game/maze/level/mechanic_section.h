@@ -41,8 +41,14 @@ typedef struct {
     int (*most_for_board)(const maze_level *level); // if fewer sections fit on a large board
 
     // For a tile mechanic.
-    const char *description; // a phrase key
-    int cells_per_mark;      // 0 for any number
+    const char *description;           // a phrase key
+    int cells_per_mark;                // 0 for any number
+    int (*option)(const void *values); // gives the `option` of its tile_def
+
+    // For a kind whose tiles form groups: those with the same `link_key` and the same value for it.
+    const char *link_key; // "colour", or a KEY_TEXT key of its own that has a default
+    const char *links_to; // the kind that it acts on, if any
+    const char *unlinked; // a phrase key, to warn of a tile whose group has no other kind; may be NULL
 
     // Checks the values against the rest of the level and calls section_add_record, or reports why not.
     bool (*add)(const section_job *job);
@@ -81,7 +87,7 @@ typedef struct {
     mechanic_id id;
     bool refused; // and already reported
     diag_place header;
-    int values[SECTION_MOST_INTS];
+    _Alignas(void *) int values[SECTION_MOST_INTS];
     key_origin origins[SECTION_MOST_KEYS];
     ini_section rows; // what follows the keys of a section that has rows
 } section_draft;

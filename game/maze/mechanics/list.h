@@ -2,11 +2,20 @@
 // Hooks run in this order. docs/architecture.md shows how to add one.
 #pragma once
 
+#include "game/maze/mechanics/colour_key/rules.h"
 #include "game/maze/mechanics/conveyors/rules.h"
+#include "game/maze/mechanics/crumble/rules.h"
+#include "game/maze/mechanics/custom_tile/rules.h"
+#include "game/maze/mechanics/floor_switch/rules.h"
 #include "game/maze/mechanics/frames/rules.h"
+#include "game/maze/mechanics/gate/rules.h"
+#include "game/maze/mechanics/ice/rules.h"
+#include "game/maze/mechanics/lock/rules.h"
+#include "game/maze/mechanics/one_way/rules.h"
 #include "game/maze/mechanics/plates/rules.h"
 #include "game/maze/mechanics/portal/rules.h"
 #include "game/maze/mechanics/ring/rules.h"
+#include "game/maze/mechanics/spikes/rules.h"
 #include "game/maze/mechanics/step_clock/rules.h"
 #include "game/maze/mechanics/sweep/rules.h"
 
@@ -18,5 +27,14 @@
     X(PLATES, plates) \
     X(CONVEYORS, conveyors) \
     X(RING, ring) \
-    X(PORTAL, portal)
+    X(PORTAL, portal) \
+    X(ICE, ice) \
+    X(ONE_WAY, one_way) \
+    X(SPIKES, spikes) \
+    X(CRUMBLE, crumble) \
+    X(COLOUR_KEY, colour_key) \
+    X(LOCK, lock) \
+    X(FLOOR_SWITCH, floor_switch) \
+    X(GATE, gate) \
+    X(CUSTOM_TILE, custom_tile)
 // clang-format on

@@ -156,6 +156,12 @@ static inline int maze_tile_at(const maze_state *state, cell at) {
     return tiles_at(&state->cells.tiles, at);
 }
 
+// That tile itself, or NULL unless it is of this kind.
+static inline const tile_def *maze_tile_def_at(const maze_state *state, mechanic_id kind, cell at) {
+    const int tile = tiles_of_kind_at(&state->cells.tiles, kind, at);
+    return tile == NO_TILE ? NULL : &state->cells.tiles.defs[tile];
+}
+
 // That tile's index in the parameters of its mechanic, or NO_TILE unless it is of this kind.
 static inline int maze_record_at(const maze_state *state, mechanic_id kind, cell at) {
     const int tile = tiles_of_kind_at(&state->cells.tiles, kind, at);

@@ -23,6 +23,35 @@ bool tiles_find(const maze_tiles *tiles, int tile, cell *at) {
     return found != NULL;
 }
 
+bool tiles_find_twin(const maze_tiles *tiles, cell at, cell *twin) {
+    const int tile = tiles_at(tiles, at);
+    *twin = (cell){at.x + 1, at.y};
+    if (!tiles_find(tiles, tile, twin)) {
+        *twin = (cell){0, 0};
+        tiles_find(tiles, tile, twin);
+    }
+    return !cell_equal(*twin, at);
+}
+
+const tile_def *tiles_def_of_record(const maze_tiles *tiles, mechanic_id kind, int record) {
+    const tile_def *def = tiles->defs;
+    while (def->kind != kind || record-- > 0) {
+        def++;
+    }
+    return def;
+}
+
+void tiles_report_marks(json_writer *json, const char *name, const maze_tiles *tiles, mechanic_id kind,
+                        unsigned groups) {
+    char marks[TILES_MOST * UTF8_MAX_BYTES + 1] = "";
+    for (const tile_def *def = tiles->defs; def < tiles->defs + tiles->count; def++) {
+        if (def->kind == kind && (groups & tile_group_bit(def))) {
+            utf8_encode(def->mark, marks + strlen(marks));
+        }
+    }
+    json_text(json, name, marks);
+}
+
 int tiles_count_cells(const maze_tiles *tiles, int tile) {
     int count = 0;
     for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++) {
@@ -74,15 +103,15 @@ bool tile_mark_is_allowed(uint32_t mark) {
 
 static bool tile_is_valid(const maze_tiles *tiles, int tile, const grid *floor) {
     const tile_def *def = &tiles->defs[tile];
-    bool valid = tile_mark_is_allowed(def->mark) && (unsigned)def->kind < MECHANIC_COUNT;
+    bool valid = tile_mark_is_allowed(def->mark) && (unsigned)def->kind < MECHANIC_COUNT &&
+                 (unsigned)def->option < TILE_OPTIONS && (unsigned)def->group <= TILES_MOST;
     for (int earlier = 0; earlier < tile; earlier++) {
         valid &= tiles->defs[earlier].mark != def->mark;
     }
-    int cells = 0;
-    for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++, cells++) {
+    for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++) {
         valid &= grid_has(floor, at);
     }
-    return valid && cells > 0;
+    return valid;
 }
 
 bool tiles_are_valid(const maze_tiles *tiles, const grid *floor) {
@@ -99,6 +128,8 @@ void tiles_write(buffer *out, const maze_tiles *tiles) {
     for (int tile = 0; tile < tiles->count; tile++) {
         wire_put_number(out, tiles->defs[tile].mark);
         wire_put_number(out, tiles->defs[tile].kind);
+        wire_put_number(out, (uint64_t)tiles->defs[tile].option);
+        wire_put_number(out, (uint64_t)tiles->defs[tile].group);
         wire_put_number(out, (uint64_t)tiles_count_cells(tiles, tile));
         int next = 0;
         for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++) {
@@ -124,6 +155,8 @@ void tiles_read(wire_reader *in, maze_tiles *tiles) {
     for (int tile = 0; tile < tiles->count; tile++) {
         tiles->defs[tile].mark = (uint32_t)wire_get_int(in, LAST_CODE_POINT);
         tiles->defs[tile].kind = (mechanic_id)wire_get_int(in, MECHANIC_COUNT - 1);
+        tiles->defs[tile].option = wire_get_int(in, TILE_OPTIONS - 1);
+        tiles->defs[tile].group = wire_get_int(in, TILES_MOST);
         read_cells(in, tiles, tile);
     }
 }

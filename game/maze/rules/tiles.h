@@ -2,18 +2,28 @@
 // character its kind, which is a mechanic, and that mechanic does the rest.
 //
 // A tile's cells are floor that the generator does not own and that holds no item, though a mechanic's wall
-// may cover them. A level keeps only the tiles that its map uses.
+// may cover them. A level keeps only the tiles that its map uses, unless it has a script, which may lay any.
+//
+// A group is the tiles that work together: the keys and locks of one colour, or switches and their gates.
 #pragma once
 
+#include "engine/base/json.h"
 #include "engine/base/wire.h"
 #include "game/maze/rules/mechanics.h"
 
-enum { TILES_MOST = 32, NO_TILE = -1 };
+enum { TILES_MOST = 32, TILE_OPTIONS = DIRECTION_COUNT, NO_TILE = -1 };
 
 typedef struct {
     uint32_t mark; // the character's code point
     mechanic_id kind;
+    int option; // below TILE_OPTIONS; the kind's one choice that shows in its shape, such as a direction
+    int group;  // from 1 to TILES_MOST, or 0 for none
 } tile_def;
+
+// For keeping a set of groups. It is 0 for a tile in none.
+static inline unsigned tile_group_bit(const tile_def *def) {
+    return def->group > 0 ? 1U << (def->group - 1) : 0;
+}
 
 // Zeroed, it has no tile.
 typedef struct {
@@ -42,6 +52,16 @@ static inline void tiles_put(maze_tiles *tiles, cell at, int tile) {
 //   for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++)
 bool tiles_find(const maze_tiles *tiles, int tile, cell *at);
 
+// The next cell in reading order, going round, that has the same tile as `at`. False if there is no other.
+bool tiles_find_twin(const maze_tiles *tiles, cell at, cell *twin);
+
+// The tile whose index in its mechanic's parameters is `record`. There must be one.
+const tile_def *tiles_def_of_record(const maze_tiles *tiles, mechanic_id kind, int record);
+
+// Writes the marks of the tiles of this kind that are in one of these groups, as one string.
+void tiles_report_marks(json_writer *json, const char *name, const maze_tiles *tiles, mechanic_id kind,
+                        unsigned groups);
+
 int tiles_count_cells(const maze_tiles *tiles, int tile);
 int tiles_count_of_kind(const maze_tiles *tiles, mechanic_id kind);
 int tiles_record_of(const maze_tiles *tiles, int tile);           // its index in its mechanic's parameters
@@ -51,7 +71,7 @@ grid tiles_cells(const maze_tiles *tiles, int width, int height); // all that ho
 // punctuation of a file or of a spreadsheet.
 bool tile_mark_is_allowed(uint32_t mark);
 
-// Each tile has a mark of its own, a kind, and at least one cell, and lies only on `floor`.
+// Each tile has a mark of its own and a kind, and lies only on `floor`.
 bool tiles_are_valid(const maze_tiles *tiles, const grid *floor);
 
 void tiles_write(buffer *out, const maze_tiles *tiles);

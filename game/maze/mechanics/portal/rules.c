@@ -1,36 +1,38 @@
 #include "game/maze/rules/mechanic.h"
 
+// A tile that only a script lays has no cells yet.
 static bool is_valid(const maze_level *level) {
     bool paired = true;
     for (int tile = 0; tile < level->tiles.count; tile++) {
-        paired &=
-            level->tiles.defs[tile].kind != MECHANIC_PORTAL || tiles_count_cells(&level->tiles, tile) == 2;
+        const int cells =
+            level->tiles.defs[tile].kind == MECHANIC_PORTAL ? tiles_count_cells(&level->tiles, tile) : 0;
+        paired &= cells == 0 || cells == 2;
     }
     return paired;
 }
 
-// False unless `entered` is a portal.
-static bool find_exit(const maze_level *level, cell entered, cell *exit) {
-    const int tile = tiles_of_kind_at(&level->tiles, MECHANIC_PORTAL, entered);
-    for (*exit = (cell){0, 0}; tile != NO_TILE && tiles_find(&level->tiles, tile, exit); exit->x++) {
-        if (!cell_equal(*exit, entered)) {
-            return true;
-        }
-    }
-    return false;
+// False unless `entered` is a portal that leads somewhere. A script may leave one with any number of cells:
+// each then leads to the next, and a lone one is plain floor.
+static bool find_exit(const maze_tiles *tiles, cell entered, cell *exit) {
+    return tiles_of_kind_at(tiles, MECHANIC_PORTAL, entered) != NO_TILE &&
+           tiles_find_twin(tiles, entered, exit);
+}
+
+static bool link_cells(const maze_level *level, cell entered, cell *exit) {
+    return find_exit(&level->tiles, entered, exit);
 }
 
 // A wall on the far end shuts this end too, so nobody jumps into a wall.
 static bool allows_step(const maze_state *state, cell to, direction way) {
     (void)way;
     cell exit;
-    return !find_exit(maze_current_level(state), to, &exit) || maze_can_enter(state, exit);
+    return !find_exit(&state->cells.tiles, to, &exit) || maze_can_enter(state, exit);
 }
 
 static void on_step(mechanic_context *context, direction way) {
     (void)way;
     cell exit;
-    if (find_exit(context->level, context->state->player, &exit)) {
+    if (find_exit(&context->state->cells.tiles, context->state->player, &exit)) {
         mechanic_move_player(context, exit);
     }
 }
@@ -49,5 +51,5 @@ const mechanic PORTAL_MECHANIC = {
     .report = report,
     .allows_step = allows_step,
     .on_step = on_step,
-    .link = find_exit,
+    .link = link_cells,
 };

@@ -1,5 +1,6 @@
 #include "tests/game/maze/rules/blend.h"
 
+#include "game/maze/rules/mechanic_set.h"
 #include "tests/game/maze/rules/fixture.h"
 
 static cell any_of(const grid *cells, rng *random) {
@@ -73,6 +74,47 @@ static bool has(const blend_desc *desc, mechanic_id id) {
     return desc->mechanics >> id & 1U;
 }
 
+// One mark on up to `most` cells, or on fewer if the board is full.
+static void add_tile(maze_level *level, tile_def def, const void *record, int most, grid *unused,
+                     rng *random) {
+    const int tile = level->tiles.count++;
+    def.mark = (uint32_t)(0x3b1 + tile); // a Greek letter, as none is a built-in mark
+    level->tiles.defs[tile] = def;
+    mechanic_add_record(level, def.kind, record);
+    for (int left = 1 + rng_below(random, most); left > 0 && !grid_is_empty(unused); left--) {
+        tiles_put(&level->tiles, take(unused, random), tile);
+    }
+}
+
+static void add_tiles(const blend_desc *desc, maze_level *level, grid *unused, rng *random) {
+    static const struct {
+        mechanic_id kind;
+        int options, group, most_cells;
+    } KINDS[] = {
+        {MECHANIC_COLOUR_KEY, 1, 1, 1},
+        {MECHANIC_LOCK, 1, 1, 2},
+        {MECHANIC_FLOOR_SWITCH, 1, 2, 1},
+        {MECHANIC_GATE, 2, 2, 2},
+        {MECHANIC_ONE_WAY, DIRECTION_COUNT, 0, 2},
+        {MECHANIC_SPIKES, 1, 0, 2},
+        {MECHANIC_CRUMBLE, 1, 0, 3},
+        {MECHANIC_CUSTOM_TILE, 2, 0, 2},
+        {MECHANIC_ICE, 1, 0, 5},
+    };
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        if (!has(desc, KINDS[i].kind)) {
+            continue;
+        }
+        spikes_desc spikes = {0}; // no other kind has a record
+        if (KINDS[i].kind == MECHANIC_SPIKES && rng_below(random, 3) > 0) {
+            spikes.up_ticks = any_time(desc, level, random);
+            spikes.down_ticks = any_time(desc, level, random);
+        }
+        const tile_def def = {0, KINDS[i].kind, rng_below(random, KINDS[i].options), KINDS[i].group};
+        add_tile(level, def, &spikes, KINDS[i].most_cells, unused, random);
+    }
+}
+
 static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unused, rng *random) {
     if (has(desc, MECHANIC_FRAMES)) {
         add_frames(desc, level, random);
@@ -92,6 +134,7 @@ static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unuse
     if (has(desc, MECHANIC_PORTAL)) {
         add_portals(level, unused, random);
     }
+    add_tiles(desc, level, unused, random);
     if (has(desc, MECHANIC_RING)) {
         level->ring.on = true;
         level->ring.shifts = 1 + rng_below(random, 2);

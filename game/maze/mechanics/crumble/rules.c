@@ -1,0 +1,17 @@
+#include "game/maze/rules/mechanic.h"
+
+static void on_leave(mechanic_context *context, cell from) {
+    if (maze_tile_def_at(context->state, MECHANIC_CRUMBLE, from)) {
+        mechanic_emit(context, from, 0);
+        mechanic_set_tile(context, from, NO_TILE);
+        mechanic_close_cell(context, from, 0);
+    }
+}
+
+const mechanic CRUMBLE_MECHANIC = {
+    .traits = TRAIT_CHANGES_CELLS,
+    .is_tile = true,
+    .most = TILES_MOST,
+    .reads_board_only = true,
+    .on_leave = on_leave,
+};

@@ -1,0 +1,10 @@
+// Crumbling floor: a cell that becomes wall once the player has left it. It emits an event there.
+#pragma once
+
+#include "game/maze/rules/mechanic_data.h"
+
+typedef struct {
+    int count;
+} crumble_params;
+
+typedef no_state crumble_state;

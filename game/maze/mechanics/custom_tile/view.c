@@ -1,0 +1,3 @@
+#include "game/maze/view/mechanic_view.h"
+
+const mechanic_view CUSTOM_TILE_MECHANIC_VIEW = {.title = "custom_tile.title"};

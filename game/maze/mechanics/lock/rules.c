@@ -1,0 +1,13 @@
+#include "game/maze/rules/mechanic.h"
+
+static bool is_solid(const maze_state *state, int record) {
+    const tile_def *lock = tiles_def_of_record(&state->cells.tiles, MECHANIC_LOCK, record);
+    return !(state->motion.colour_key.held & tile_group_bit(lock));
+}
+
+const mechanic LOCK_MECHANIC = {
+    .is_tile = true,
+    .most = TILES_MOST,
+    .reads_board_only = true,
+    .is_solid = is_solid,
+};

@@ -1,0 +1,13 @@
+#include "game/maze/rules/mechanic.h"
+
+static bool allows_step(const maze_state *state, cell to, direction way) {
+    const tile_def *arrow = maze_tile_def_at(state, MECHANIC_ONE_WAY, to);
+    return !arrow || (direction)arrow->option == way;
+}
+
+const mechanic ONE_WAY_MECHANIC = {
+    .is_tile = true,
+    .most = TILES_MOST,
+    .reads_board_only = true,
+    .allows_step = allows_step,
+};
