@@ -16,6 +16,16 @@ endfunction()
 
 compiled_library(utf8proc utf8proc.h)
 compiled_library(zip zip.h)
+compiled_library(expat expat.h)
+
+header_library(zlib zlib.h)
+find_library(zlib_LIBRARY z REQUIRED)
+target_link_libraries(zlib INTERFACE ${zlib_LIBRARY})
+
+find_package(Lua 5.4 EXACT REQUIRED)
+add_library(lua INTERFACE)
+target_include_directories(lua SYSTEM INTERFACE ${LUA_INCLUDE_DIR})
+target_link_libraries(lua INTERFACE ${LUA_LIBRARY})
 
 # Each platform's file sets os_libraries, window_libraries and sound_libraries.
 include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)

@@ -7,7 +7,7 @@ packages_for() {
     build)
         echo gcc:cc libc6-dev make:make cmake:cmake pkg-config:pkg-config
         echo libglfw3-dev libwayland-dev libegl-dev libcglm-dev libstb-dev libzip-dev libutf8proc-dev libopenal-dev python3-glad:glad
-        echo libcurl4-openssl-dev libcjson-dev
+        echo libcurl4-openssl-dev libcjson-dev liblua5.4-dev libexpat1-dev zlib1g-dev
         echo fonts-inter fonts-noto-color-emoji
         # Loaded while the game runs, so nothing above is sure to bring them.
         echo libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libxrandr2
