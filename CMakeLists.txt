@@ -28,8 +28,8 @@ layer(game/core/session USES game_core_replay engine_assets engine_ui engine_aud
 
 layer(game/maze/rules USES engine_base)
 layer(game/maze/solver USES game_maze_rules)
-layer(game/maze/level USES game_maze_solver game_core_replay engine_assets)
 layer(game/maze/ruleset USES game_maze_rules game_core_replay)
+layer(game/maze/level USES game_maze_solver game_maze_ruleset engine_assets)
 layer(game/maze/view USES game_maze_rules engine_ui engine_audio)
 layer(game/maze/editor USES game_maze_level game_maze_view)
 layer(game/maze/session USES game_maze_level game_maze_view game_maze_ruleset game_core_session)

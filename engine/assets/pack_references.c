@@ -7,7 +7,7 @@
 bool pack_key_names_file(const char *key) {
     const char *last_word = strrchr(key, '_');
     return text_is_one_of(last_word ? last_word + 1 : key,
-                          (const char *const[]){"image", "shader", "music", NULL});
+                          (const char *const[]){"image", "shader", "music", "proof", NULL});
 }
 
 static void add_once(const pack_file *file, buffer *out) {

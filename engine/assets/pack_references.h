@@ -4,7 +4,7 @@
 #include "engine/assets/pack.h"
 
 // Whether the value of a key with this name may be a file. The last word of every such key is "image",
-// "shader" or "music".
+// "shader", "music" or "proof".
 bool pack_key_names_file(const char *key);
 
 // Appends to `out` a pack_file for each file that pack.ini or a played level names, once each. Values that

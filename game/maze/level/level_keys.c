@@ -55,6 +55,7 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
                       "off", "0.1", "3600", .may_be_off = true},
     [MAZE_KEY_SEED] = {"level", "seed", KEY_LARGE, AT(seed), "level_key.seed", "off", "0", "4294967295",
                        .may_be_off = true},
+    [MAZE_KEY_PROOF] = {"level", "proof", KEY_FILE, AT(proof), "level_key.proof"},
 
     PRICE(ITEM_COMPASS, "compass", "shop_key.compass", "5"),
     PRICE(ITEM_CRYSTAL, "crystal", "shop_key.crystal", "4"),

@@ -29,6 +29,7 @@ typedef enum {
     MAZE_KEY_REVEAL,
     MAZE_KEY_PAR,
     MAZE_KEY_SEED,
+    MAZE_KEY_PROOF,
     MAZE_KEY_PRICES, // one for each maze_item
     MAZE_KEY_CRYSTAL_SECONDS = MAZE_KEY_PRICES + ITEM_COUNT,
     MAZE_KEY_COLOURS, // one for each theme_colour
@@ -64,6 +65,7 @@ typedef struct {
     value_pair start, door;
     int coins;
     int64_t seed;
+    const char *proof;
     const char *map_image, *background_image, *background_shader, *wall_image, *floor_image, *music;
     key_figure figures[ACTOR_COUNT];
     maze_level level; // only its plain numbers

@@ -287,6 +287,9 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     if (desc->ramp) {
         *desc->ramp = draft.ramp;
     }
+    if (desc->proof) {
+        *desc->proof = draft.proof;
+    }
     *scenery = draft.scenery;
     *level = draft.level;
     level->par_ticks = level->par_ticks == KEY_OFF ? 0 : level->par_ticks;

@@ -8,6 +8,7 @@ typedef struct {
     const maze_draft *defaults; // the preset draft, with whatever the pack changed
     theme_files *files;
     endless_ramp *ramp; // is filled in, unless it is NULL
+    const char **proof; // likewise, with the name of the proof's file, or NULL
 } maze_level_desc;
 
 // The level is valid if this returns true. The scenery's text and the places live as long as the files.

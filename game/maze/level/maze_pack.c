@@ -43,9 +43,10 @@ static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *fi
     maze_scenery *scenery = &pack->scenery[index];
     arena scratch = {0};
     ini_file file;
+    const char *proof = NULL;
     if (pack_read_ini(files->images.pack, origin, &scratch, &file, problems) &&
-        maze_level_read(&(maze_level_desc){&file, defaults, files, &pack->ramps[index]}, &pack->levels[index],
-                        scenery, &pack->places[index], problems)) {
+        maze_level_read(&(maze_level_desc){&file, defaults, files, &pack->ramps[index], &proof},
+                        &pack->levels[index], scenery, &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
         if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
@@ -53,6 +54,9 @@ static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *fi
             !keep_places(pack, &pack->places[index], pack->files[index])) {
             DIAG_FAIL(problems, IN_FILE(origin->path), "diag.no_memory");
         }
+        const proof_file_desc named = {files->images.pack, proof, pack->places[index].keys[MAZE_KEY_PROOF],
+                                       pack->proofs, index};
+        pack->proofs[index] = proof_file_read(&named, &pack->memory, problems->phrases);
         pack->count += problems->errors == errors_before;
     }
     arena_free(&scratch);
@@ -68,8 +72,9 @@ static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->scenery = ARENA_NEW(&pack->memory, maze_scenery, count);
     pack->places = ARENA_NEW(&pack->memory, maze_places, count);
     pack->ramps = ARENA_NEW(&pack->memory, endless_ramp, count);
+    pack->proofs = ARENA_NEW(&pack->memory, proof_file, count);
     pack->files = ARENA_NEW(&pack->memory, const char *, count);
-    return pack->levels && pack->scenery && pack->places && pack->ramps && pack->files &&
+    return pack->levels && pack->scenery && pack->places && pack->ramps && pack->proofs && pack->files &&
            keep(pack, &pack->name) && keep(pack, &pack->author);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/assets/pack.h"
+#include "game/maze/level/check/proof.h"
 #include "game/maze/level/level_keys.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     maze_scenery *scenery; // one for each level
     maze_places *places;   // one for each level
     endless_ramp *ramps;   // one for each level
+    proof_file *proofs;    // one for each level; NULL unless the levels were read from files
     const char **files;    // where each level came from, as messages name it
     arena memory;
 } maze_pack;

@@ -59,7 +59,30 @@ static void follow(maze_session *maze, const maze_route *route) {
     }
 }
 
+// The author's moves, if they win from this very state; on a random level that takes the author's seed.
+static bool follow_proof(maze_session *maze, diag_list *problems) {
+    const maze_state *state = &maze->state;
+    const maze_level *level = maze_current_level(state);
+    const proof_file *file = maze->pack.proofs ? &maze->pack.proofs[state->level_index] : NULL;
+    level_proof proof;
+    if (!file || !proof_verify(file, level, &proof, problems)) {
+        return false;
+    }
+    const bool wins =
+        route_wins(&proof.route, &(route_task){state, level->coins_required}, &(work_budget){0});
+    if (wins) {
+        follow(maze, &proof.route);
+    } else {
+        DIAG_WARN(problems, file->place, "proof.other_run", file->name, NUMERAL(proof.seed));
+    }
+    route_free(&proof.route);
+    return wins;
+}
+
 bool maze_solve_level(maze_session *maze, diag_list *problems) {
+    if (follow_proof(maze, problems)) {
+        return true;
+    }
     const maze_state *state = &maze->state;
     const diag_place place = maze->pack.places[state->level_index].map;
     maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});

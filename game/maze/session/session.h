@@ -71,7 +71,8 @@ game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list
 void maze_session_act(maze_session *maze, maze_action action);
 void maze_session_tick(maze_session *maze);
 
-// Plays the solver's route to the end of this level, or reports why there is none.
+// Plays the level's proof, or else the solver's route, to the end of this level, or reports why there is
+// none.
 bool maze_solve_level(maze_session *maze, diag_list *problems);
 
 // Warns of levels that plainly cannot be won. It is quick enough to run between two frames.

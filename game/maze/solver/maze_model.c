@@ -192,7 +192,6 @@ static int estimate(void *context, const void *state, work_budget *work) {
 // Plays the search's actions again, to learn when each comes and where it leads.
 static void make_route(maze_model *model, model_state now, const buffer *actions, maze_route *route) {
     work_budget unpaid = {0};
-    int last_move_tick = -1;
     for (size_t i = 0; i < actions->size / sizeof(int); i++) {
         const int action = ((const int *)actions->data)[i];
         const int tick = ticks_gone(model, &now);
@@ -204,14 +203,10 @@ static void make_route(maze_model *model, model_state now, const buffer *actions
             route_add(route, (route_move){tick, MAZE_CLOSE_SHOP, move.at});
         } else if (action != PASS_TIME) {
             route_add(route, move);
-            last_move_tick = tick;
         }
         pass_to_next_choice(model, &now, &unpaid);
     }
-    // A route's last move marks the win. If a mechanic carried the player there, it is one that does nothing.
-    if (ticks_gone(model, &now) > last_move_tick) {
-        route_add(route, (route_move){ticks_gone(model, &now), MAZE_CLOSE_SHOP, now.game.player});
-    }
+    route_mark_win(route, ticks_gone(model, &now), now.game.player);
 }
 
 search_result maze_model_search(const route_task *task, const search_desc *desc, work_budget *work,

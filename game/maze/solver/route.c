@@ -30,6 +30,12 @@ void route_add(maze_route *route, route_move move) {
     buffer_append(&route->moves, &move, sizeof move);
 }
 
+void route_mark_win(maze_route *route, int tick, cell at) {
+    if (route_length(route) == 0 || route_at(route, route_length(route) - 1).tick < tick) {
+        route_add(route, (route_move){tick, MAZE_CLOSE_SHOP, at});
+    }
+}
+
 void route_reverse_from(maze_route *route, int first) {
     route_move *moves = (route_move *)route->moves.data;
     for (int last = route_length(route) - 1; first < last; first++, last--) {

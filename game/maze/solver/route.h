@@ -34,6 +34,8 @@ int route_steps(const maze_route *route); // the moves that the game counts
 int route_ticks(const maze_route *route);
 
 void route_add(maze_route *route, route_move move);
+// A route's last move marks the win. If a mechanic brought that about later, this adds one that does nothing.
+void route_mark_win(maze_route *route, int tick, cell at);
 void route_reverse_from(maze_route *route, int first); // for moves that were added last one first
 void route_free(maze_route *route);
 

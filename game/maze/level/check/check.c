@@ -36,6 +36,17 @@ static phrase seed_note(const checked_level *level, uint32_t seed) {
     return note;
 }
 
+// A proof that does not count is reported even where the solver has decided, so that it is not shipped.
+static void weigh_proof(checked_level *level) {
+    const maze_pack *pack = level->pack;
+    level_proof proof;
+    if (pack->proofs &&
+        proof_verify(&pack->proofs[level->index], &pack->levels[level->index], &proof, level->problems)) {
+        survey_take_proof(&level->found, &proof);
+        route_free(&proof.route);
+    }
+}
+
 static void check_verdict(const checked_level *level) {
     const level_survey *found = &level->found;
     diag_list *problems = level->problems;
@@ -45,7 +56,7 @@ static void check_verdict(const checked_level *level) {
                   solver_explain(&found->obstacle, problems->phrases).text, note.text);
     } else if (found->verdict == VERDICT_UNDECIDED) {
         DIAG_WARN(problems, IN_FILE(level->pack->files[level->index]), "check.undecided", note.text);
-    } else if (found->hurried) {
+    } else if (found->hurried && !found->by_proof) {
         DIAG_WARN(problems, place_of(level, MAZE_KEY_SHIFT), "check.hurried", note.text);
     }
 }
@@ -131,7 +142,8 @@ bool check_pack(const maze_pack *pack, const check_desc *desc, diag_list *proble
     }
     for (int i = 0; i < pack->count; i++) {
         const survey_desc survey = {maze_pack_course(pack), i, savings, allowance_of(pack), desc->budget};
-        const checked_level level = {pack, i, survey_level(&survey), problems};
+        checked_level level = {pack, i, survey_level(&survey), problems};
+        weigh_proof(&level);
         check_verdict(&level);
         check_coins(&level);
         check_times(&level);

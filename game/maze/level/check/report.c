@@ -53,6 +53,15 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
 
     const bool won = found->verdict == VERDICT_WINNABLE;
     write_verdict(json, "solvable", found->verdict);
+    json_text(json, "proved_by",
+              found->by_proof                       ? "proof"
+              : found->verdict != VERDICT_UNDECIDED ? "solver"
+                                                    : NULL);
+    if (pack->proofs && pack->proofs[index].name) {
+        json_bool(json, "proof", found->has_proof);
+    } else {
+        json_null(json, "proof");
+    }
     write_ratio(json, "seconds", won, found->ticks, TICKS_PER_SECOND);
     write_ratio(json, "steps", won, found->steps, 1);
     write_verdict(json, "human_pace", won && found->hurried ? VERDICT_UNDECIDED : found->verdict);
@@ -73,7 +82,10 @@ static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
     }
     const bool with_coins = found->coins > 0 && found->all_coins == VERDICT_WINNABLE;
     const char *key = with_coins ? "verdict.winnable_with_coins" : "verdict.winnable";
-    return PHRASE(phrases, found->hurried ? "verdict.hurried" : key,
+    return PHRASE(phrases,
+                  found->by_proof  ? "verdict.by_proof"
+                  : found->hurried ? "verdict.hurried"
+                                   : key,
                   numeral_local(phrases, check_seconds(found->ticks)).text,
                   numeral_local(phrases, check_seconds(found->all_coins_ticks)).text);
 }
@@ -83,7 +95,9 @@ void check_report_line(const maze_pack *pack, int index, const level_survey *fou
     const grid *board = &pack->levels[index].fixed_walls;
     buffer_printf(out, "%s (%d×%d): %s", pack->scenery[index].name, board->width, board->height,
                   outcome_of(found, phrases).text);
-    if (found->random) {
+    if (found->random && found->by_proof) {
+        buffer_printf(out, " · %s", phrase_text(phrases, "verdict.proof_seed"));
+    } else if (found->random) {
         const char *several = found->verdict == VERDICT_WINNABLE ? "verdict.slowest_seed" : "verdict.seeds";
         buffer_printf(
             out, " · %s",

@@ -83,3 +83,18 @@ level_survey survey_level(const survey_desc *desc) {
     found.par_too_short = par_is_too_short(desc, &found, work.limit);
     return found;
 }
+
+void survey_take_proof(level_survey *found, const level_proof *proof) {
+    found->has_proof = true;
+    if (found->verdict != VERDICT_UNDECIDED) {
+        return;
+    }
+    found->by_proof = true;
+    found->verdict = VERDICT_WINNABLE;
+    found->seeds = 1;
+    found->seed = proof->seed;
+    found->ticks = found->all_coins_ticks = route_ticks(&proof->route);
+    found->steps = proof->steps;
+    found->hurried = proof->hurried;
+    found->all_coins = proof->all_coins ? VERDICT_WINNABLE : VERDICT_UNDECIDED;
+}

@@ -2,6 +2,7 @@
 // check.c turns into errors and warnings.
 #pragma once
 
+#include "game/maze/level/check/proof.h"
 #include "game/maze/solver/solver.h"
 
 enum { SURVEY_MOST_SEEDS = 20 };
@@ -24,6 +25,8 @@ typedef struct {
     int seeds;              // from 1 to this were tried
     uint32_t seed;          // the one that failed, else one that needed haste, else the slowest
     solver_obstacle obstacle;
+    bool has_proof; // the author's own win counts,
+    bool by_proof;  // and the verdict and the route come from it
 
     // The rest is for a winnable level.
     int ticks, steps; // of that seed's route
@@ -39,6 +42,9 @@ typedef struct {
 } level_survey;
 
 level_survey survey_level(const survey_desc *desc);
+
+// Settles an undecided level by its author's win. It cannot outweigh a seed on which there is no win.
+void survey_take_proof(level_survey *found, const level_proof *proof);
 
 // The state in which a run with this seed begins that level, with nothing saved from the others.
 void survey_begin(maze_state *state, maze_course course, int index, uint32_t seed);
