@@ -77,10 +77,9 @@ static const char *name_at(const asset_pack *pack, diag_place place) {
 }
 
 // `suffix`, unless NULL, may have been left out of the reference.
-static const pack_file *find_with_suffix(const asset_pack *pack, const char *reference, const char *suffix,
-                                         diag_place place, diag_list *problems) {
+static const pack_file *find_beside(const asset_pack *pack, const char *beside, const char *reference,
+                                    const char *suffix, diag_place place, diag_list *problems) {
     const int errors_before = problems->errors;
-    const char *beside = name_at(pack, place);
     os_path name;
     if (!pack_name_resolve(beside, reference, &name)) {
         DIAG_FAIL(problems, place, "pack.path_outside", reference);
@@ -104,7 +103,12 @@ static const pack_file *find_with_suffix(const asset_pack *pack, const char *ref
 
 const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
                            diag_list *problems) {
-    return find_with_suffix(pack, reference, NULL, place, problems);
+    return find_beside(pack, name_at(pack, place), reference, NULL, place, problems);
+}
+
+const pack_file *pack_find_from(const asset_pack *pack, const pack_file *origin, const char *reference,
+                                diag_place place, diag_list *problems) {
+    return find_beside(pack, origin->name, reference, NULL, place, problems);
 }
 
 bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory, ini_file *out,
@@ -218,7 +222,8 @@ static void order_as_listed(asset_pack *pack, diag_list *problems) {
          *cursor && problems->errors - errors_before < DIAG_CAPACITY;) {
         const os_path name = next_in_list(&cursor);
         const pack_file *file =
-            name.text[0] ? find_with_suffix(pack, name.text, EXTENSION, place, problems) : NULL;
+            name.text[0] ? find_beside(pack, name_at(pack, place), name.text, EXTENSION, place, problems)
+                         : NULL;
         if (file && !add_level(pack, file, place, problems)) {
             return;
         }
@@ -248,6 +253,16 @@ static bool links_are_valid(const pack_source *source, diag_list *problems) {
     return true;
 }
 
+// A map is not a level: it lacks the file that names it.
+static bool report_bare_map(const char *path, diag_list *problems) {
+    const bool is_map = pack_name_is_tiled_map(path) || pack_name_is_sheet(path);
+    if (is_map) {
+        const os_path name = path_name(path);
+        DIAG_FAIL(problems, IN_FILE(path), "pack.bare_map", name.text, path_without_ending(name.text).text);
+    }
+    return is_map;
+}
+
 // Download sites wrap an upload in a zip of their own.
 static void report_no_levels(const pack_source *source, const char *root, diag_list *problems) {
     for (const pack_file *file = source->files; file < source->files + source->count; file++) {
@@ -255,7 +270,8 @@ static void report_no_levels(const pack_source *source, const char *root, diag_l
             DIAG_FAIL(problems, IN_FILE(root), "pack.inner_zip", file->name);
             return;
         }
-        if (pack_report_foreign_archive(file->path, (byte_span){0}, problems)) {
+        if (pack_report_foreign_archive(file->path, (byte_span){0}, problems) ||
+            report_bare_map(file->path, problems)) {
             return;
         }
     }
@@ -285,7 +301,8 @@ static void find_levels(asset_pack *pack, const pack_desc *desc, const char *roo
 // The level gets the defaults of the pack that it lies in. It keeps its own name, has no id, and is played
 // once through, so that its progress is never taken for the whole pack's.
 static void open_lone_level(asset_pack *pack, const pack_desc *desc, diag_list *problems) {
-    if (pack_report_foreign_archive(desc->path, (byte_span){0}, problems)) {
+    if (pack_report_foreign_archive(desc->path, (byte_span){0}, problems) ||
+        report_bare_map(desc->path, problems)) {
         return;
     }
     if (pack_source_lone_file(desc->path, pack->memory, &pack->source, problems) &&

@@ -66,6 +66,10 @@ bool pack_open(asset_pack *pack, const pack_desc *desc, arena *memory, diag_list
 const pack_file *pack_find(const asset_pack *pack, const char *reference, diag_place place,
                            diag_list *problems);
 
+// The same for a reference in `origin`, a file that pack_find has found.
+const pack_file *pack_find_from(const asset_pack *pack, const pack_file *origin, const char *reference,
+                                diag_place place, diag_list *problems);
+
 // Reads one of the pack's files into `memory`. An empty file is an error. Returns whether `out` has anything
 // to read: malformed lines are reported and left out.
 bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory, ini_file *out,

@@ -1,13 +1,17 @@
 #include "engine/assets/pack_references.h"
 
+#include "engine/assets/maps/tiled_map.h"
 #include "engine/base/text.h"
 
 #include <string.h>
 
+const char *const PACK_FILE_ENDINGS[] = {".ini", ".png", ".jpg", ".jpeg", ".glsl",   ".frag", ".ogg",
+                                         ".tmx", ".tsx", ".csv", ".tsv",  ".replay", NULL};
+
 bool pack_key_names_file(const char *key) {
     const char *last_word = strrchr(key, '_');
     return text_is_one_of(last_word ? last_word + 1 : key,
-                          (const char *const[]){"image", "shader", "music", "proof", NULL});
+                          (const char *const[]){"image", "shader", "music", "proof", "file", NULL});
 }
 
 static void add_once(const pack_file *file, buffer *out) {
@@ -28,7 +32,11 @@ static void add_named_in(const asset_pack *pack, const ini_file *text, buffer *o
                                         ? pack_find(pack, entry->value, IN_FILE(text->path), ignored)
                                         : NULL;
             if (file) {
+                const size_t size_before = out->size;
                 add_once(file, out);
+                if (out->size > size_before && pack_name_is_tiled_map(file->name)) {
+                    tiled_map_visit_files(pack, file, add_once, out);
+                }
             }
         }
     }

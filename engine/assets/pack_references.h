@@ -1,12 +1,17 @@
-// Lists the images, shaders and music that a pack's text files name, without knowing any game's keys.
+// Lists the images, maps, music and other files that a pack's text files name, without knowing any game's
+// keys.
 #pragma once
 
 #include "engine/assets/pack.h"
 
+// The endings of the files that a pack can use, for watching it. The first is ".ini", and the last is NULL.
+extern const char *const PACK_FILE_ENDINGS[];
+
 // Whether the value of a key with this name may be a file. The last word of every such key is "image",
-// "shader", "music" or "proof".
+// "shader", "music", "proof" or "file".
 bool pack_key_names_file(const char *key);
 
-// Appends to `out` a pack_file for each file that pack.ini or a played level names, once each. Values that
-// name no file are passed over. Memory that runs out shows in `out->failed`.
+// Appends to `out` a pack_file for each file that pack.ini or a played level names, once each, and for
+// what a Tiled map among them names in turn. Values that name no file are passed over. Memory that runs out
+// shows in `out->failed`.
 void pack_list_named_files(const asset_pack *pack, buffer *out);

@@ -43,6 +43,14 @@ bool pack_name_is_zip(const char *name) {
     return PATH_ENDS_IN(name, ".zip");
 }
 
+bool pack_name_is_tiled_map(const char *name) {
+    return PATH_ENDS_IN(name, ".tmx");
+}
+
+bool pack_name_is_sheet(const char *name) {
+    return PATH_ENDS_IN(name, ".csv", ".tsv");
+}
+
 bool pack_name_is_manifest(const char *name) {
     return text_same(path_name(name).text, PACK_MANIFEST);
 }

@@ -50,6 +50,8 @@ bool pack_file_read(const pack_file *file, size_t most_bytes, buffer *out, diag_
 // Hidden files, and what Windows and macOS leave about. True if any part of `name` is.
 bool pack_name_is_clutter(const char *name);
 bool pack_name_is_zip(const char *name);
+bool pack_name_is_tiled_map(const char *name);
+bool pack_name_is_sheet(const char *name);
 bool pack_name_is_manifest(const char *name); // in any folder
 
 // Returns true, with an error that names the format, if the file's ending or first bytes are those of an

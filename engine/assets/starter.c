@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static void append_comment(buffer *out, const char *text) {
+static void append_comment(buffer *out, const char *opener, const char *text) {
     while (*text) {
         const int length = (int)strcspn(text, "\n");
-        buffer_printf(out, "; %.*s\n", length, text);
+        buffer_printf(out, "%s %.*s\n", opener, length, text);
         text += length + (text[length] != 0);
     }
 }
@@ -36,10 +36,15 @@ bool starter_write(const starter_pack *pack, const char *folder, const char *tit
     bool written = true;
     for (const starter_file *file = pack->files; file < pack->files + pack->count && written; file++) {
         buffer_clear(&text);
-        for (const starter_line *part = file->lines; part < file->lines + file->count; part++) {
-            append_comment(&text, part->comment ? phrase_text(phrases, part->comment) : "");
+        const char *opener = PATH_ENDS_IN(file->name, ".lua") ? "--" : ";";
+        for (int i = 0; i < file->count; i++) {
+            const starter_line *part = &file->lines[i];
+            append_comment(&text, opener, part->comment ? phrase_text(phrases, part->comment) : "");
             buffer_printf(&text, "%s%s\n", part->line,
                           part->value ? PHRASE(phrases, part->value, title, id).text : "");
+        }
+        if (file->append) {
+            file->append(&text, phrases);
         }
         const os_path path = path_join(folder, file->name);
         written = (!text.failed || DIAG_FAIL(problems, IN_FILE(path.text), "diag.no_memory")) &&

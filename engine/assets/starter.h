@@ -2,9 +2,11 @@
 // Each game describes its own as a table of files and lines.
 #pragma once
 
+#include "engine/base/buffer.h"
 #include "engine/base/diag.h"
 
-// The comment goes above the line, and the value is added to its end. Both are phrases, and may be NULL.
+// The comment goes above the line, in the manner of a .lua or else an .ini file, and the value is added to
+// its end. Both are phrases, and may be NULL.
 typedef struct {
     const char *comment, *line, *value;
 } starter_line;
@@ -13,6 +15,7 @@ typedef struct {
     const char *name;
     const starter_line *lines;
     int count;
+    void (*append)(buffer *out, const phrasebook *phrases); // adds what follows the lines; may be NULL
 } starter_file;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "game/shell/current_run.h"
 
+#include "engine/assets/pack_references.h"
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "game/core/session/games.h"
@@ -12,11 +13,10 @@
 enum { LONE_LEVEL_DEPTH = 2 }; // its pictures lie near it, and the folder may be someone's whole home
 
 static void watch_pack(current_run *run) {
-    static const char *const PACK_FILES[] = {".ini", ".png", ".jpg", ".jpeg", ".glsl", ".frag", ".ogg", NULL};
-    static const char *const *const NAMED_FILES = PACK_FILES + 1;
+    const char *const *named_files = PACK_FILE_ENDINGS + 1;
     const char *path = run->pack_path.text;
     const os_path folder = path_folder(path);
-    watch_desc desc = {path, .depth = PACK_MAX_DEPTH + 1, .extensions = PACK_FILES};
+    watch_desc desc = {path, .depth = PACK_MAX_DEPTH + 1, .extensions = PACK_FILE_ENDINGS};
     os_path surroundings;
     os_path manifest;
     if (pack_name_is_manifest(path)) {
@@ -24,7 +24,7 @@ static void watch_pack(current_run *run) {
     } else if (file_inspect(path).kind != FILE_FOLDER && !pack_name_is_zip(path) && path[0]) {
         surroundings = pack_surroundings(path);
         manifest = pack_manifest_path(surroundings.text);
-        desc = (watch_desc){path, surroundings.text, LONE_LEVEL_DEPTH, NAMED_FILES, manifest.text};
+        desc = (watch_desc){path, surroundings.text, LONE_LEVEL_DEPTH, named_files, manifest.text};
     }
     watch_begin(&run->pack_watch, &desc);
 }

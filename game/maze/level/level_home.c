@@ -13,7 +13,7 @@ static void read_manifest(level_home *home) {
         key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
                        &pack->manifest, &home->problems);
         maze_theme_load(&home->defaults, &pack->manifest, &home->files, &home->problems);
-        home->defaults.map_image = NULL; // a map belongs to one level
+        home->defaults.map_image = home->defaults.map_file = NULL; // a map belongs to one level
     }
 }
 

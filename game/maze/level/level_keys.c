@@ -32,6 +32,7 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
     [MAZE_KEY_WIDTH] = {"level", "width", KEY_INTEGER, AT(width), "level_key.width", "13", "5", "127"},
     [MAZE_KEY_HEIGHT] = {"level", "height", KEY_INTEGER, AT(height), "level_key.height", "13", "5", "127"},
     [MAZE_KEY_MAP_IMAGE] = {"level", "map_image", KEY_FILE, AT(map_image), "level_key.map_image"},
+    [MAZE_KEY_MAP_FILE] = {"level", "map_file", KEY_FILE, AT(map_file), "level_key.map_file"},
     [MAZE_KEY_START] = {"level", "start", KEY_CELL, AT(start), "level_key.start", "1,1"},
     [MAZE_KEY_DOOR] = {"level", "door", KEY_CELL, AT(door), "level_key.door"},
     [MAZE_KEY_SHIFT] = {"level", "shift_seconds", KEY_SECONDS, AT(level.shift_ticks),

@@ -16,6 +16,7 @@ typedef enum {
     MAZE_KEY_WIDTH,
     MAZE_KEY_HEIGHT,
     MAZE_KEY_MAP_IMAGE,
+    MAZE_KEY_MAP_FILE,
     MAZE_KEY_START,
     MAZE_KEY_DOOR,
     MAZE_KEY_SHIFT,
@@ -65,8 +66,8 @@ typedef struct {
     value_pair start, door;
     int coins;
     int64_t seed;
-    const char *proof;
-    const char *map_image, *background_image, *background_shader, *wall_image, *floor_image, *music;
+    const char *proof, *map_image, *map_file;
+    const char *background_image, *background_shader, *wall_image, *floor_image, *music;
     key_figure figures[ACTOR_COUNT];
     maze_level level; // only its plain numbers
     maze_scenery scenery;
@@ -79,7 +80,7 @@ typedef struct {
 // level without one, is at line 0 of the level's file.
 typedef struct {
     diag_place keys[MAZE_KEY_COUNT];
-    diag_place map;
+    diag_place map; // in the file that map_file names, if it is set
 } maze_places;
 
 extern const key_table MAZE_KEYS; // describes maze_draft

@@ -92,7 +92,7 @@ static bool add_tiles(const level_mechanics *found, mechanic_id id) {
     for (int tile = 0; tile < tiles->count; tile++) {
         if (tiles->defs[tile].kind == id) {
             const tile_draft *draft = tile_palette_find(&found->draft->tiles, tiles->defs[tile].mark);
-            added &= tile_check_use(draft, tiles, tile, found->file, found->problems) &&
+            added &= tile_check_use(draft, tiles, tile, found->map_file, found->problems) &&
                      add_section(found, &draft->section);
         }
     }

@@ -9,7 +9,8 @@ typedef struct {
     const maze_draft *draft;
     maze_level *level;
     diag_list *problems;
-    buffer sections; // of section_draft, in the file's order
+    buffer sections;          // of section_draft, in the file's order
+    const ini_file *map_file; // has the map's rows: `file`, unless its map_file key names another
 } level_mechanics;
 
 // Reads the keys of every mechanic's section. The caller has set the other members, and frees `sections`.

@@ -3,6 +3,7 @@
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/level_mechanics.h"
 #include "game/maze/level/level_paint.h"
+#include "game/maze/level/map_file/map_file.h"
 
 #include <string.h>
 
@@ -12,9 +13,13 @@ typedef struct {
     const ini_section *map; // NULL for none
     const maze_draft *draft;
     maze_level *level;
-    const level_mechanics *mechanics;
+    level_mechanics *mechanics;
     diag_list *problems;
 } level_job;
+
+static diag_place map_place(const level_job *job) {
+    return ini_place(job->mechanics->map_file, job->map ? job->map->line : 0);
+}
 
 static bool is_set(const level_job *job, maze_key key) {
     return job->draft->origins[key].place.line > 0;
@@ -38,7 +43,7 @@ static diag_place blame(const level_job *job, maze_key first, maze_key second) {
     if (is_set_here(job, first) || is_set_here(job, second)) {
         return place_of(job, is_set_here(job, first) ? first : second);
     }
-    return ini_place(job->file, job->map ? job->map->line : 0);
+    return map_place(job);
 }
 
 static numeral seconds_of(int ticks) {
@@ -115,7 +120,11 @@ static void check_map_side(const level_job *job, maze_key key, int given, int dr
 }
 
 static bool refuse_missing_mark(const level_job *job, maze_key key) {
-    const diag_place place = ini_place(job->file, job->map->line);
+    const diag_place place = map_place(job);
+    if (pack_name_is_tiled_map(place.file)) {
+        return DIAG_FAIL(job->problems, place,
+                         key == MAZE_KEY_START ? "map_file.no_start" : "map_file.no_door");
+    }
     if (job->draft->map_image) {
         return DIAG_FAIL(job->problems, place, key == MAZE_KEY_START ? "paint.no_start" : "paint.no_door",
                          job->draft->map_image);
@@ -164,8 +173,8 @@ static bool lay_drawn_board(const level_job *job) {
     maze_level *level = job->level;
     map_marks marks;
     const bool well_formed =
-        maze_map_read(job->file, job->map, &job->draft->tiles, level, &marks, job->problems);
-    if (!job->draft->map_image) {
+        maze_map_read(job->mechanics->map_file, job->map, &job->draft->tiles, level, &marks, job->problems);
+    if (!job->draft->map_image && !job->draft->map_file) {
         refuse_further_maps(job);
     }
     if (level->fixed_walls.width == 0) { // its size was refused, so nothing was drawn
@@ -238,9 +247,32 @@ static bool lay_painted_board(const level_job *job, pack_images *images) {
     return laid;
 }
 
+static bool lay_board_from_file(const level_job *job, const asset_pack *pack, maze_places *places) {
+    const map_file_desc source = {pack, job->draft->map_file, place_of(job, MAZE_KEY_MAP_FILE),
+                                  &job->draft->tiles};
+    if (job->map || job->draft->map_image) {
+        return DIAG_FAIL(job->problems, source.place,
+                         job->map ? "map_file.drawn_too" : "map_file.painted_too",
+                         NUMERAL(map_place(job).line));
+    }
+    arena scratch = {0};
+    ini_file rows;
+    bool laid = map_file_read(&source, &scratch, &rows, job->problems);
+    if (laid) {
+        level_job loaded = *job;
+        loaded.map = rows.sections;
+        job->mechanics->map_file = &rows;
+        places->map = map_place(&loaded);
+        laid = lay_board(&loaded);
+        job->mechanics->map_file = job->file;
+    }
+    arena_free(&scratch);
+    return laid;
+}
+
 // The level still loads, with a random board, because shared packs must.
 static void warn_of_stray_rows(const level_job *job) {
-    if (job->file->stray_rows_line > 0 && !job->map && !job->draft->map_image) {
+    if (job->file->stray_rows_line > 0 && !job->map && !job->draft->map_image && !job->draft->map_file) {
         DIAG_WARN(job->problems, ini_place(job->file, job->file->stray_rows_line), "map_error.no_header");
     }
 }
@@ -249,8 +281,7 @@ static void note_places(const level_job *job, maze_places *places) {
     for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
         places->keys[key] = is_set(job, key) ? place_of(job, key) : IN_FILE(job->file->path);
     }
-    places->map = job->draft->map_image ? place_of(job, MAZE_KEY_MAP_IMAGE)
-                                        : ini_place(job->file, job->map ? job->map->line : 0);
+    places->map = job->draft->map_image ? place_of(job, MAZE_KEY_MAP_IMAGE) : map_place(job);
 }
 
 // A level may say which game it is for, as a tower map does. It sets nothing, so the editor has no field for
@@ -281,7 +312,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     if (!read_keys(file, &draft, problems)) {
         return false;
     }
-    level_mechanics mechanics = {file, &draft, level, problems};
+    level_mechanics mechanics = {file, &draft, level, problems, .map_file = file};
     level_mechanics_read(&mechanics);
     maze_theme_load(&draft, file, desc->files, problems);
     if (desc->ramp) {
@@ -301,7 +332,9 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     warn_of_stray_rows(&job);
     fit_warning(&job);
     check_depths(&job);
-    const bool laid = draft.map_image ? lay_painted_board(&job, &desc->files->images) : lay_board(&job);
+    const bool laid = draft.map_file    ? lay_board_from_file(&job, desc->files->images.pack, places)
+                      : draft.map_image ? lay_painted_board(&job, &desc->files->images)
+                                        : lay_board(&job);
     tile_palette_apply(&draft.tiles, &level->tiles, &scenery->theme);
     const bool valid =
         laid && problems->errors == errors_before && !any_refused(&job) &&

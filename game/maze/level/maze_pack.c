@@ -16,10 +16,9 @@ static bool keep(maze_pack *pack, const char **text) {
     return *text != NULL;
 }
 
-// A place is in the level's own file or in pack.ini, so two copied names serve them all.
+// A key's place is in the level's own file or in pack.ini, so two copied names serve them all.
 static bool keep_places(maze_pack *pack, maze_places *places, const char *own_file) {
     const char *manifest = NULL;
-    places->map.file = own_file;
     for (maze_key key = 0; key < MAZE_KEY_COUNT; key++) {
         const char **file = &places->keys[key].file;
         if (strcmp(*file, own_file) == 0) {
@@ -32,7 +31,7 @@ static bool keep_places(maze_pack *pack, maze_places *places, const char *own_fi
             return false;
         }
     }
-    return true;
+    return keep(pack, &places->map.file);
 }
 
 // Adds the level to the pack if it reads.
@@ -92,6 +91,10 @@ static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, di
     if (defaults->map_image) {
         DIAG_FAIL(problems, defaults->origins[MAZE_KEY_MAP_IMAGE].place, "paint.in_pack");
         defaults->map_image = NULL;
+    }
+    if (defaults->map_file) {
+        DIAG_FAIL(problems, defaults->origins[MAZE_KEY_MAP_FILE].place, "map_file.in_pack");
+        defaults->map_file = NULL;
     }
 }
 

@@ -8,8 +8,8 @@
 
 // It draws a door or shifting cells, or it has no map and asks for a generated board.
 bool maze_resembles_level(const ini_file *level) {
-    static const char *const BOARD_KEYS[] = {"width",   "height", "shift_seconds",
-                                             "density", "coins",  "map_image"};
+    static const char *const BOARD_KEYS[] = {"width", "height",    "shift_seconds", "density",
+                                             "coins", "map_image", "map_file"};
     const ini_section *map = ini_find_section(level, "map");
     bool found = false;
     for (int i = 0; map && i < map->count; i++) {

@@ -1,6 +1,7 @@
 // The editor's board, from opening a level to closing it.
 #include "game/maze/editor/screens/level_editor.h"
 
+#include "engine/assets/pack_references.h"
 #include "engine/ui/style.h"
 #include "game/maze/editor/layout.h"
 
@@ -10,7 +11,6 @@ enum { WATCH_DEPTH = 2 };
 static const float SIZE_CARD_ROOM = 440, LEAST_BOARD_ROOM = 380;
 
 request editor_open_level(const screen_context *context, editor_source source) {
-    static const char *const FILES[] = {".ini", ".png", ".jpg", ".jpeg", ".glsl", ".frag", ".ogg", NULL};
     const request push = request_push(&EDITOR_SCREEN, NULL);
     level_editor *editor = push.state;
     if (!editor) {
@@ -28,7 +28,8 @@ request editor_open_level(const screen_context *context, editor_source source) {
         edit_sync(edit);
     }
     const char *own = edit->doc.path.text;
-    watch_begin(&editor->watch, &(watch_desc){own, pack_surroundings(own).text, WATCH_DEPTH, FILES});
+    watch_begin(&editor->watch,
+                &(watch_desc){own, pack_surroundings(own).text, WATCH_DEPTH, PACK_FILE_ENDINGS});
     editor->chosen_draft = path_of(source.draft_file ? source.draft_file : "");
     return push;
 }
