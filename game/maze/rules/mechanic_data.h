@@ -22,4 +22,5 @@ typedef char no_state; // for a mechanic that remembers nothing
 enum {
     MOVE_TICKS = TICKS_PER_SECOND,             // of the walls' time in one move of a turn-based level
     LEAST_PERIOD_TICKS = TICKS_PER_SECOND / 2, // between two changes of a wall, so that nothing flashes
+    ACTORS_MOST = 64,                          // definitions in a level, and actors alive at once
 };
