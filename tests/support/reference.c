@@ -24,6 +24,7 @@ static void write_values(buffer *out, const key_desc *key) {
         [KEY_LOCAL_TEXT] = "text",
         [KEY_FILE] = "file",
         [KEY_FIGURE] = "emoji or file",
+        [KEY_PATH] = "cells",
     };
     buffer_append_text(out, KINDS[key->type]);
     for (int i = 0; key->choices && key->choices[i]; i++) {

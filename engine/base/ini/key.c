@@ -241,6 +241,10 @@ bool key_store(const key_desc *key, const ini_entry *entry, void *values, diag_p
     if (key->type == KEY_FILE || key->type == KEY_FIGURE) {
         return key->type == KEY_FILE ? store_file(&job) : store_figure(&job);
     }
+    if (key->type == KEY_PATH) { // it may be longer than any other token
+        return value_cells(entry->value, (value_path *)job.field) ||
+               DIAG_FAIL(problems, place, "key.not_path", job.name, job.text, NUMERAL(VALUE_PATH_MOST));
+    }
     // Only text can hold ; or a later #, so here they begin a comment even with no blank beside them.
     const char *start = text_skip_blanks(entry->value);
     const size_t length = text_trimmed_length(start, *start ? 1 + strcspn(start + 1, ";#") : 0);

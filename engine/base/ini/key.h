@@ -22,6 +22,7 @@ typedef enum {
     KEY_LOCAL_TEXT, // the same, and NAME_tr or NAME.tr gives it for one language
     KEY_FILE,       // const char *, a file of the pack; NULL for "none"
     KEY_FIGURE,     // key_figure
+    KEY_PATH,       // value_path
 } key_type;
 
 // One emoji, or a picture's file; neither for "none".

@@ -123,6 +123,35 @@ bool value_cell(const char *text, value_pair *out) {
     return true;
 }
 
+// Returns the text after the cell, or NULL.
+static const char *scan_point(const char *text, value_pair *out) {
+    const bool bracketed = *text == '(';
+    int64_t x = 0;
+    int64_t y = 0;
+    text = scan_digits(text_skip_blanks(text + bracketed), &x);
+    text = text ? text_skip_blanks(text) : "";
+    text = *text == ',' ? scan_digits(text_skip_blanks(text + 1), &y) : NULL;
+    if (!text || (bracketed && *text_skip_blanks(text) != ')') || x > LARGEST_COORDINATE ||
+        y > LARGEST_COORDINATE) {
+        return NULL;
+    }
+    *out = (value_pair){(int)x, (int)y};
+    return text_skip_blanks(text) + bracketed;
+}
+
+bool value_cells(const char *text, value_path *out) {
+    value_path path = {0};
+    do {
+        text = path.count < VALUE_PATH_MOST ? scan_point(text, &path.points[path.count++]) : NULL;
+        if (!text) {
+            return false;
+        }
+        text += strspn(text, " \t,->");
+    } while (*text && *text != '#' && *text != ';');
+    *out = path;
+    return true;
+}
+
 bool value_colour(const char *text, uint32_t *rgb) {
     text += *text == '#';
     const size_t length = strlen(text);

@@ -30,6 +30,16 @@ typedef struct {
     int x, y;
 } value_pair;
 
+enum { VALUE_PATH_MOST = 16 };
+
+typedef struct {
+    int count;
+    value_pair points[VALUE_PATH_MOST];
+} value_path;
+
+// One cell or more, up to a comment: 1,3 7,3 or (1, 3), (7, 3) or 1,3 -> 7,3.
+bool value_cells(const char *text, value_path *out);
+
 bool value_cell(const char *text, value_pair *out);      // 3,5 or (3, 5) or 3 5; each from 0 to 9999
 bool value_colour(const char *text, uint32_t *rgb);      // #22e6ff, 22E6FF, #2ef
 bool value_colour_name(const char *text, uint32_t *rgb); // red, Kırmızı

@@ -18,7 +18,7 @@ bool section_kind_at(int index, section_kind *out) {
         }
     }
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (!mechanic_is_tile(id) && index-- == 0) {
+        if (!mechanic_is_tile(id) && !mechanic_is_actor(id) && index-- == 0) {
             *out = (section_kind){MECHANIC_SECTIONS[id]->name, MECHANIC_SECTIONS[id]->keys,
                                   mechanic_most_sections(id)};
             return true;

@@ -64,7 +64,7 @@ phrase value_range(const key_desc *key, const phrasebook *phrases) {
         [KEY_CHOICE] = "editor_range.choice",   [KEY_COLOUR] = "editor_range.colour",
         [KEY_CELL] = "editor_range.cell",       [KEY_TEXT] = "editor_range.text",
         [KEY_LOCAL_TEXT] = "editor_range.text", [KEY_FILE] = "editor_range.file",
-        [KEY_FIGURE] = "editor_range.figure"};
+        [KEY_FIGURE] = "editor_range.figure",   [KEY_PATH] = "editor_range.path"};
     const char *kind = key == &MAZE_KEYS.keys[MAZE_KEY_BACKGROUND_SHADER] ? "editor_range.shader"
                        : key == &MAZE_KEYS.keys[MAZE_KEY_MUSIC]           ? "editor_range.music"
                        : key->type == KEY_TEXT && !key->most              ? "editor_range.any_text"

@@ -3,6 +3,7 @@
 
 #include "engine/base/ini/key_table.h"
 #include "game/maze/level/endless/ramp.h"
+#include "game/maze/level/level_actors.h"
 #include "game/maze/level/level_tiles.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"
@@ -73,6 +74,7 @@ typedef struct {
     maze_scenery scenery;
     endless_ramp ramp;
     tile_palette tiles;
+    actor_roster actors;
     key_origin origins[MAZE_KEY_COUNT];
 } maze_draft;
 

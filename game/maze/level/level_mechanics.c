@@ -107,6 +107,16 @@ static bool add_mechanic(const level_mechanics *found, mechanic_id id) {
     return added;
 }
 
+static bool add_actors(const level_mechanics *found) {
+    const actor_roster *roster = &found->draft->actors;
+    bool added = true;
+    for (const actor_draft *draft = roster->items; draft < roster->items + roster->count; draft++) {
+        added &= actor_draft_add(draft, found->level, found->file, found->problems) &&
+                 add_section(found, &draft->section);
+    }
+    return added;
+}
+
 bool level_mechanics_add(const level_mechanics *found) {
     tile_palette_define(&found->draft->tiles, &found->level->tiles);
     bool added = true;
@@ -115,7 +125,7 @@ bool level_mechanics_add(const level_mechanics *found) {
             added &= MECHANIC_SECTIONS[id]->stage != stage || add_mechanic(found, id);
         }
     }
-    return added;
+    return add_actors(found) && added;
 }
 
 void level_mechanics_warn(const level_mechanics *found) {

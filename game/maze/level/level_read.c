@@ -293,10 +293,10 @@ static const key_desc GAME_KEY = {"level", "game", KEY_CHOICE, .is_lenient = tru
 // suggestions.
 static bool read_keys(const ini_file *file, maze_draft *draft, diag_list *problems) {
     int game = 0;
-    key_binding bindings[3 + MECHANIC_COUNT] = {
-        maze_draft_binding(draft), {&(key_table){&GAME_KEY, 1}, &game}, {&TILE_KEYS}};
+    key_binding bindings[4 + MECHANIC_COUNT] = {
+        maze_draft_binding(draft), {&(key_table){&GAME_KEY, 1}, &game}, {&TILE_KEYS}, {&ACTOR_KEYS}};
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        bindings[3 + id].table = &MECHANIC_SECTIONS[id]->keys;
+        bindings[4 + id].table = &MECHANIC_SECTIONS[id]->keys;
     }
     const key_schema schema = {bindings, COUNT_OF(bindings), .row_section = "map",
                                .is_read_apart = section_may_repeat};
@@ -336,9 +336,11 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
                       : draft.map_image ? lay_painted_board(&job, &desc->files->images)
                                         : lay_board(&job);
     tile_palette_apply(&draft.tiles, &level->tiles, &scenery->theme);
+    actor_roster_apply(&draft.actors, &scenery->theme);
     const bool valid =
         laid && problems->errors == errors_before && !any_refused(&job) &&
-        (maze_level_is_valid(level) || DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound"));
+        (maze_level_is_valid(level) || DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound")) &&
+        actor_roster_check_tiles(&draft.actors, level, file, problems);
     if (valid) {
         level_mechanics_warn(&mechanics);
     }

@@ -28,29 +28,9 @@ static const key_desc KEYS[TILE_KEY_COUNT] = {
 
 const key_table TILE_KEYS = {KEYS, COUNT_OF(KEYS)};
 
-static const ini_entry *entry_of(const ini_section *section, int key) {
-    for (int i = 0; i < section->count; i++) {
-        if (strcmp(section->entries[i].key, KEYS[key].name) == 0) {
-            return &section->entries[i];
-        }
-    }
-    return NULL;
-}
-
-static const ini_entry *require(const ini_file *file, const ini_section *section, int key,
-                                diag_list *problems) {
-    const ini_entry *entry = entry_of(section, key);
-    if (!entry || !entry->raw[0]) {
-        DIAG_FAIL(problems, ini_place(file, entry ? entry->line : section->line), "mechanic.missing_key",
-                  "tile", KEYS[key].name);
-        return NULL;
-    }
-    return entry;
-}
-
 // Returns 0 for a mark that is missing or refused.
 static uint32_t read_mark(const ini_file *file, const ini_section *section, diag_list *problems) {
-    const ini_entry *entry = require(file, section, MARK, problems);
+    const ini_entry *entry = section_require_entry(file, section, &KEYS[MARK], problems);
     if (!entry) {
         return 0;
     }
@@ -67,29 +47,11 @@ static uint32_t read_mark(const ini_file *file, const ini_section *section, diag
     return mark;
 }
 
-// Returns MECHANIC_COUNT for a kind that is missing or refused.
-static mechanic_id read_kind(const ini_file *file, const ini_section *section, diag_list *problems) {
-    const ini_entry *entry = require(file, section, KIND, problems);
-    buffer kinds = {0};
-    mechanic_id found = MECHANIC_COUNT;
-    for (mechanic_id id = 0; entry && id < MECHANIC_COUNT; id++) {
-        if (mechanic_is_tile(id)) {
-            found = value_is_word(entry->value, MECHANIC_SECTIONS[id]->name) ? id : found;
-            buffer_printf(&kinds, "%s%s", kinds.size > 0 ? ", " : "", MECHANIC_SECTIONS[id]->name);
-        }
-    }
-    if (entry && found == MECHANIC_COUNT) {
-        DIAG_FAIL(problems, ini_place(file, entry->line), "tile_error.unknown_kind", entry->value,
-                  buffer_text(&kinds));
-    }
-    buffer_free(&kinds);
-    return found;
-}
-
 static tile_draft read_tile(const ini_file *file, const ini_section *section, pack_images *images,
                             diag_list *problems) {
     tile_draft tile = {read_mark(file, section, problems)};
-    const mechanic_id kind = read_kind(file, section, problems);
+    const mechanic_id kind =
+        section_read_kind(file, section, &KEYS[KIND], mechanic_is_tile, "tile_error.unknown_kind", problems);
     if (kind == MECHANIC_COUNT) {
         tile.section = (section_draft){kind, .refused = true, .header = ini_place(file, section->line)};
         return tile;

@@ -13,6 +13,10 @@ bool mechanic_is_tile(mechanic_id id) {
     return MECHANICS[id]->is_tile;
 }
 
+bool mechanic_is_actor(mechanic_id id) {
+    return MECHANICS[id]->actor != NULL;
+}
+
 int mechanic_most_sections(mechanic_id id) {
     return MECHANICS[id]->most;
 }
@@ -26,8 +30,8 @@ static bool is_header_of(const char *header, const char *name) {
 
 mechanic_id mechanic_of_section(const char *name) {
     mechanic_id id = 0;
-    while (id < MECHANIC_COUNT &&
-           (mechanic_is_tile(id) || !is_header_of(name, MECHANIC_SECTIONS[id]->name))) {
+    while (id < MECHANIC_COUNT && (mechanic_is_tile(id) || mechanic_is_actor(id) ||
+                                   !is_header_of(name, MECHANIC_SECTIONS[id]->name))) {
         id++;
     }
     return id;
@@ -37,8 +41,44 @@ bool section_is_tile(const char *name) {
     return is_header_of(name, "tile");
 }
 
+bool section_is_actor(const char *name) {
+    return is_header_of(name, "actor");
+}
+
 bool section_may_repeat(const char *name) {
-    return section_is_tile(name) || mechanic_of_section(name) != MECHANIC_COUNT;
+    return section_is_tile(name) || section_is_actor(name) || mechanic_of_section(name) != MECHANIC_COUNT;
+}
+
+const ini_entry *section_require_entry(const ini_file *file, const ini_section *section, const key_desc *key,
+                                       diag_list *problems) {
+    const ini_entry *entry = NULL;
+    for (int i = section->count - 1; i >= 0; i--) {
+        entry = strcmp(section->entries[i].key, key->name) == 0 ? &section->entries[i] : entry;
+    }
+    if (!entry || !entry->raw[0]) {
+        DIAG_FAIL(problems, ini_place(file, entry ? entry->line : section->line), "mechanic.missing_key",
+                  key->section, key->name);
+        return NULL;
+    }
+    return entry;
+}
+
+mechanic_id section_read_kind(const ini_file *file, const ini_section *section, const key_desc *key,
+                              bool (*is_kind)(mechanic_id id), const char *unknown, diag_list *problems) {
+    const ini_entry *entry = section_require_entry(file, section, key, problems);
+    buffer kinds = {0};
+    mechanic_id found = MECHANIC_COUNT;
+    for (mechanic_id id = 0; entry && id < MECHANIC_COUNT; id++) {
+        if (is_kind(id)) {
+            found = value_is_word(entry->value, MECHANIC_SECTIONS[id]->name) ? id : found;
+            buffer_printf(&kinds, "%s%s", kinds.size > 0 ? ", " : "", MECHANIC_SECTIONS[id]->name);
+        }
+    }
+    if (entry && found == MECHANIC_COUNT) {
+        DIAG_FAIL(problems, ini_place(file, entry->line), unknown, entry->value, buffer_text(&kinds));
+    }
+    buffer_free(&kinds);
+    return found;
 }
 
 // The INI reader left these as rows, so each goes through it again as a file of one line.
@@ -73,7 +113,7 @@ void section_draft_read(section_draft *draft, mechanic_id id, const ini_file *fi
     *draft = (section_draft){id, .header = ini_place(file, section->line), .rows = *section};
     arena scratch = {0};
     ini_section keys = kind->has_rows ? keys_among_rows(file, &draft->rows, &scratch, problems) : *section;
-    keys.name = general ? "tile" : kind->name;
+    keys.name = general ? general->table->keys[0].section : kind->name;
     key_table_preset(&kind->keys, draft->values);
     const key_binding bindings[] = {{&kind->keys, draft->values, draft->origins},
                                     general ? *general : (key_binding){0}};

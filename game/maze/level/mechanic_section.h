@@ -22,7 +22,7 @@
 typedef struct section_job section_job;     // section_job.h
 typedef struct board_mapping board_mapping; // endless/board.h
 
-enum { SECTION_MOST_KEYS = 8, SECTION_MOST_INTS = 16 }; // of a key table, and of the values
+enum { SECTION_MOST_KEYS = 8, SECTION_MOST_INTS = 34 }; // of a key table, and of the values
 
 // Sections are added to a level in this order, and then in the order of the list.
 typedef enum {
@@ -33,14 +33,14 @@ typedef enum {
 
 // Every hook may be NULL.
 typedef struct {
-    const char *name; // the section's header; for a tile mechanic, its `kind`
-    key_table keys;   // a tile mechanic's are in the section "tile"
+    const char *name; // the section's header; for a tile or an actor, its `kind`
+    key_table keys;   // those of a kind are in the section "tile" or "actor"
     bool has_rows;    // after its keys
     section_stage stage;
 
     int (*most_for_board)(const maze_level *level); // if fewer sections fit on a large board
 
-    // For a tile mechanic.
+    // For a tile mechanic. A kind of actor has the first too.
     const char *description;           // a phrase key
     int cells_per_mark;                // 0 for any number
     int (*option)(const void *values); // gives the `option` of its tile_def
@@ -60,7 +60,7 @@ typedef struct {
     void (*warn_if_idle)(const section_job *job);
 
     // For endless runs, which stretch, mirror and quicken a level. A mechanic whose parameters hold a cell or
-    // a direction needs `reshape`. Tiles move with the board.
+    // a direction needs `reshape`. Tiles and actors move with the board.
     bool (*pins_line)(const maze_level *level, bool is_row, int line); // so that it is not repeated
     void (*reshape)(const board_mapping *map, const maze_level *from, maze_level *to);
     void (*reverse)(maze_level *level, rng *random);
@@ -74,13 +74,25 @@ EACH_MECHANIC(SECTION_DECLARATION)
 extern const mechanic_section *const MECHANIC_SECTIONS[MECHANIC_COUNT]; // by mechanic_id
 
 bool mechanic_is_tile(mechanic_id id);
+bool mechanic_is_actor(mechanic_id id);
 int mechanic_most_sections(mechanic_id id); // in one level
 
-// The mechanic of a header such as "plate" or "plate 2"; MECHANIC_COUNT for any other, and for "tile".
+// The mechanic of a header such as "plate" or "plate 2"; MECHANIC_COUNT for any other, "tile" and "actor"
+// too.
 mechanic_id mechanic_of_section(const char *name);
 
-bool section_is_tile(const char *name);    // "tile", "tile 2"
-bool section_may_repeat(const char *name); // it is a mechanic's or a tile's
+bool section_is_tile(const char *name); // "tile", "tile 2"
+bool section_is_actor(const char *name);
+bool section_may_repeat(const char *name); // it is a mechanic's, a tile's or an actor's
+
+// The entry that gives `key` a value; NULL, with an error, if there is none.
+const ini_entry *section_require_entry(const ini_file *file, const ini_section *section, const key_desc *key,
+                                       diag_list *problems);
+
+// The mechanic that `key` names, of those that `is_kind` picks. Otherwise MECHANIC_COUNT, and an error: the
+// phrase `unknown` gets the value and a list of the kinds.
+mechanic_id section_read_kind(const ini_file *file, const ini_section *section, const key_desc *key,
+                              bool (*is_kind)(mechanic_id id), const char *unknown, diag_list *problems);
 
 // One section as it was read.
 typedef struct {
@@ -92,6 +104,7 @@ typedef struct {
     ini_section rows; // what follows the keys of a section that has rows
 } section_draft;
 
-// Reads a section's keys over their defaults. `general`, unless NULL, takes the keys that all tiles have.
+// Reads a section's keys over their defaults. `general`, unless NULL, takes the keys that all tiles, or all
+// actors, have.
 void section_draft_read(section_draft *draft, mechanic_id id, const ini_file *file,
                         const ini_section *section, const key_binding *general, diag_list *problems);

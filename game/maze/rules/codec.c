@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/utf8.h"
+#include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 
@@ -160,6 +161,8 @@ static tile_look read_tile_look(wire_reader *in) {
     return look;
 }
 
+enum { HAS_ACTOR_LOOKS = 1024 }; // added to the count of figures; the actors' looks then follow the tiles'
+
 _Static_assert(ACTOR_COUNT == 5, "stored scenery has the tiles' looks after its fifth figure");
 
 // Colours are counted, so that a later theme can have more of them. The tiles' looks are counted with the
@@ -173,12 +176,19 @@ void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
         for (int i = 0; i < THEME_COLOUR_COUNT; i++) {
             wire_put_fixed(out, one->theme.colours[i], 3);
         }
-        wire_put_number(out, ACTOR_COUNT + (uint64_t)one->theme.tile_count);
+        wire_put_number(out, ACTOR_COUNT + (uint64_t)one->theme.tile_count +
+                                 (one->theme.actor_count > 0 ? HAS_ACTOR_LOOKS : 0));
         for (int i = 0; i < ACTOR_COUNT; i++) {
             wire_put_number(out, one->theme.figures[i].emoji);
         }
         for (int i = 0; i < one->theme.tile_count; i++) {
             write_tile_look(out, &one->theme.tiles[i]);
+        }
+        if (one->theme.actor_count > 0) {
+            wire_put_number(out, (uint64_t)one->theme.actor_count);
+        }
+        for (int i = 0; i < one->theme.actor_count; i++) {
+            write_tile_look(out, &one->theme.actors[i]);
         }
     }
 }
@@ -195,12 +205,18 @@ maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
         for (int i = 0; i < colours; i++) {
             one->theme.colours[i] = (uint32_t)wire_get_fixed(&in, 3);
         }
-        const int figures = wire_get_int(&in, ACTOR_COUNT + TILES_MOST);
+        const int counts = wire_get_int(&in, HAS_ACTOR_LOOKS + ACTOR_COUNT + TILES_MOST);
+        in.failed |= counts % HAS_ACTOR_LOOKS > ACTOR_COUNT + TILES_MOST;
+        const int figures = in.failed ? 0 : counts % HAS_ACTOR_LOOKS;
         for (int i = 0; i < min_int(figures, ACTOR_COUNT); i++) {
             one->theme.figures[i].emoji = (uint32_t)wire_get_number(&in, LAST_CODE_POINT);
         }
         while (ACTOR_COUNT + one->theme.tile_count < figures) {
             one->theme.tiles[one->theme.tile_count++] = read_tile_look(&in);
+        }
+        one->theme.actor_count = counts >= HAS_ACTOR_LOOKS ? wire_get_int(&in, ACTORS_MOST) : 0;
+        for (int i = 0; i < one->theme.actor_count; i++) {
+            one->theme.actors[i] = read_tile_look(&in);
         }
     }
     return wire_is_done(&in) ? scenery : NULL;
@@ -241,6 +257,7 @@ static uint64_t hash_mechanics(uint64_t hash, const maze_state *state) {
         hash_bytes(hash, (byte_span){history->actions, (size_t)min_int(history->count, UNDO_HISTORY_MOST)});
     if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
         hash = cells_hash(&state->cells, hash_number(hash, (uint64_t)state->grace));
+        hash = actors_hash(state, hash);
     }
     return grid_hash(&state->walls.old, grid_hash(&state->walls.laid, hash));
 }

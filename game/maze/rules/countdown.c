@@ -1,6 +1,7 @@
 // The time until the walls move, and what their moving does to the player.
 #include "game/maze/rules/internal.h"
 
+#include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
 
@@ -54,7 +55,7 @@ bool maze_is_hopeless(const maze_state *state) {
     const grid buried = grid_intersection(&doomed, &state->walls.now);
     const grid coins = grid_minus(&state->coins, &buried);
     return (!state->has_key && grid_has(&buried, state->key)) ||
-           state->coins_taken + grid_count(&coins) < level->coins_required;
+           state->coins_taken + grid_count(&coins) + actors_loot(state) < level->coins_required;
 }
 
 bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) {
@@ -80,6 +81,7 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
         countdown_catch(state, events);
     }
     if (changed) {
+        actors_crush(state, events);
         hooks_on_event(state, moved, events);
     }
     // On a turn-based level the player can still undo.
@@ -91,10 +93,14 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
 
 bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     const maze_level *level = maze_current_level(state);
+    state->grace = max_int(state->grace - ticks, 0);
+    actors_step(state, ticks, events);
+    if (state->phase != MAZE_PLAYING) {
+        return false;
+    }
     const motion_news news = motion_pass(level, &state->motion, &state->shift_in, ticks);
     bool changed = news.shifted;
     state->shifts += news.counted_down;
-    state->grace = max_int(state->grace - ticks, 0);
     const bool closed = cells_pass(&state->cells, level, &state->motion, ticks);
     if (state->motion.active != 0 && (news.shifted || news.slid || closed)) {
         changed = countdown_move_walls(state, news.shifted, events);
@@ -103,6 +109,7 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     }
     if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
         hooks_on_time(state, ticks, events);
+        actors_decide(state, events);
     }
     // A warning as long as the countdown begins again with each shift.
     const bool may_begin = news.counted_down || state->shift_in == level->warning_ticks;

@@ -41,6 +41,7 @@ void steps_tick(maze_state *state, maze_events *events);
 bool steps_can_stand(const maze_state *state, cell at); // it is not blocked, and no locked door
 void steps_arrive(maze_state *state, cell at,
                   maze_events *events); // picks up what lies there, or opens the door
+void steps_gain_coins(maze_state *state, cell at, int count, maze_events *events); // that lay on the board
 void steps_win(maze_state *state, maze_events *events);
 
 // `ticks` is the level's time unit. Returns whether there was a shift, or walls changed.
@@ -58,6 +59,9 @@ int marks_closes_within(const maze_state *state, cell at, int most);
 // These do nothing unless the level is turn-based.
 void turns_record(maze_state *state, maze_action action); // for undo
 void turns_end_move(maze_state *state, maze_action action, maze_events *events);
+
+// A time that begins now. On a turn-based level it is whole moves, and the move being made does not count.
+int turns_after_this_move(const maze_state *state, int ticks);
 
 void turns_wait(maze_state *state, maze_events *events);
 void turns_undo(maze_state *state, maze_events *events);

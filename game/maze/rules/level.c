@@ -157,6 +157,12 @@ static bool cells_are_distinct(const maze_level *level) {
     return tiles_are_valid(&level->tiles, &floor);
 }
 
+static bool actors_are_valid(const maze_level *level) {
+    const grid walls = grid_union(&level->fixed_walls, &level->shifting);
+    const grid floor = maze_level_floor(level, &walls);
+    return actor_defs_are_valid(&level->actors, &floor);
+}
+
 static bool numbers_are_valid(const maze_level *level) {
     for (int item = 0; item < ITEM_COUNT; item++) {
         if (!within(level->prices[item], PRICE_NOT_SOLD, LEVEL_MAX_AMOUNT) ||
@@ -175,8 +181,9 @@ static bool numbers_are_valid(const maze_level *level) {
 }
 
 bool maze_level_is_valid(const maze_level *level) {
-    return grids_are_valid(level) && cells_are_distinct(level) && numbers_are_valid(level) &&
-           mechanics_are_valid(level) && within(level->random_coins, 0, room_after_key(level));
+    return grids_are_valid(level) && cells_are_distinct(level) && actors_are_valid(level) &&
+           numbers_are_valid(level) && mechanics_are_valid(level) &&
+           within(level->random_coins, 0, room_after_key(level));
 }
 
 bool maze_level_sells(const maze_level *level) {

@@ -1,6 +1,7 @@
 // A level as the rules see it: integers only, with every default already resolved.
 #pragma once
 
+#include "game/maze/rules/actors/data.h"
 #include "game/maze/rules/items.h"
 #include "game/maze/rules/tiles.h"
 
@@ -42,6 +43,7 @@ struct maze_level {
     bool seed_fixed; // the level looks the same whatever the run's seed
 
     maze_tiles tiles;
+    actor_defs actors;
     EACH_MECHANIC(MECHANIC_PARAMS_MEMBER)
 };
 

@@ -1,6 +1,7 @@
 // The course of a run: its levels and phases, and which action belongs to which.
 #include "game/maze/rules/internal.h"
 
+#include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/motion.h"
 
 #include <limits.h>
@@ -39,8 +40,10 @@ void maze_begin_level(maze_state *state, int index) {
     maze_walls_begin(&state->walls, level, &state->motion, &deal.sequence);
     cells_begin(&state->cells, level);
     hooks_find_solids(state);
+    actors_begin(state);
     maze_events ignored = {0}; // the view starts afresh with the level
     hooks_on_event(state, (maze_event){.kind = EVENT_LEVEL_BEGAN, .at = state->player}, &ignored);
+    actors_decide(state, &ignored);
 }
 
 void maze_start(maze_state *state, maze_course course, uint32_t seed) {

@@ -64,7 +64,10 @@ typedef enum {
     EVENT_MOVED, // at: where a mechanic has put the player; from; mechanic; for pushes, way and a detail of 1
     EVENT_WAIT,  // at: the player
     EVENT_UNDO,  // at: the player; anything else may have changed too
-    EVENT_REFUSED, // at: the player, who cannot wait or undo now
+    EVENT_REFUSED,        // at: the player, who cannot wait or undo now
+    EVENT_ACTOR_TOUCHED,  // at: the player; mechanic: the actor's kind; detail: its id
+    EVENT_ACTOR_CRUSHED,  // at; mechanic; detail: its id. Only mechanics hear of this one
+    EVENT_ACTORS_CRUSHED, // at and mechanic: of the first; detail: how many walls have crushed at once
 } maze_event_kind;
 
 typedef struct {
@@ -114,6 +117,7 @@ typedef struct {
     maze_walls walls;
     maze_motion motion;
     maze_cells cells;
+    maze_actors actors;
     int shift_in; // ticks; back to its full value on the tick of a shift
     int shifts;   // in this level
     cell player, key;

@@ -23,11 +23,14 @@ typedef struct {
     int left, full; // ticks; `left` is 0 if no change is coming
 } mechanic_timer;
 
+typedef struct actor_kind actor_kind; // actors/kind.h
+
 typedef struct {
-    unsigned traits;    // the mechanic_trait bits that its hooks do not imply
-    bool is_tile;       // its sections are [tile]s of its kind, and the map says where they lie
-    int most;           // sections in one level
-    size_t record_size; // of one section's parameters; RECORD_OF for a mechanic with one section
+    const actor_kind *actor; // if its sections are [actor]s of its kind (TRAIT_WATCHES_PLAYER)
+    unsigned traits;         // the mechanic_trait bits that its hooks do not imply
+    bool is_tile;            // its sections are [tile]s of its kind, and the map says where they lie
+    int most;                // sections in one level
+    size_t record_size;      // of one section's parameters; RECORD_OF for a mechanic with one section
 
     // A promise that its play hooks read only the level, the walls, the cells, the player's cell, `has_key`
     // and the state of mechanics. Without it the solver still finds routes, but can rarely prove that there

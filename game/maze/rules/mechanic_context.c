@@ -1,5 +1,6 @@
 #include "game/maze/rules/mechanic_set.h"
 
+#include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/internal.h"
 
 mechanic_context mechanic_context_of(maze_state *state, mechanic_id id, maze_events *events) {
@@ -21,14 +22,6 @@ void mechanic_announce(mechanic_context *context, maze_event event) {
     event.mechanic = context->rules.id;
     events_add(context->rules.events, event);
     hooks_on_event(context->rules.state, event, context->rules.events);
-}
-
-// On a turn-based level, the time of a move passes after its step.
-static int ticks_after_this_move(const mechanic_context *context, int ticks) {
-    if (!maze_is_turn_based(context->state)) {
-        return ticks;
-    }
-    return round_up_to_moves(ticks) + (context->state->step.is_running ? MOVE_TICKS : 0);
 }
 
 bool mechanic_move_player(mechanic_context *context, cell to) {
@@ -55,7 +48,7 @@ bool mechanic_catch_player(mechanic_context *context) {
         return false;
     }
     if (state->shield) {
-        state->grace = ticks_after_this_move(context, MAZE_GRACE_TICKS);
+        state->grace = turns_after_this_move(context->state, MAZE_GRACE_TICKS);
     } else {
         state->lost_to = 1U << context->rules.id;
     }
@@ -77,6 +70,7 @@ void mechanic_lose(mechanic_context *context) {
 }
 
 static void tell_of_solids(mechanic_context *context) {
+    actors_crush(context->rules.state, context->rules.events);
     hooks_on_event(context->rules.state,
                    (maze_event){.kind = EVENT_WALLS_MOVED, .at = context->state->player},
                    context->rules.events);
@@ -121,7 +115,7 @@ bool mechanic_close_cell(mechanic_context *context, cell at, int ticks) {
     if (ticks > 0 && !is_wall) {
         const int most = CLOSING_TICKS_MOST / MOVE_TICKS * MOVE_TICKS - MOVE_TICKS;
         return cells_close_in(&context->rules.state->cells, at,
-                              ticks_after_this_move(context, min_int(ticks, most)));
+                              turns_after_this_move(context->state, min_int(ticks, most)));
     }
     hold_cell(context, at, CELL_CLOSED);
     if (!is_wall) {

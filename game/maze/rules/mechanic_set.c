@@ -56,8 +56,8 @@ unsigned mechanics_of(const maze_level *level) {
 
 unsigned mechanic_traits(mechanic_id id) {
     const mechanic *each = MECHANICS[id];
-    const bool watches = each->is_solid || each->allows_step || each->before_step || each->on_leave ||
-                         each->on_step || each->on_event || each->on_time;
+    const bool watches = each->actor || each->is_solid || each->allows_step || each->before_step ||
+                         each->on_leave || each->on_step || each->on_event || each->on_time;
     const bool moves_walls =
         each->shape || each->unreached || each->needs_shift || each->on_shift || each->pass;
     const bool hides_moves =
@@ -87,17 +87,19 @@ void mechanics_clear(maze_level *level) {
         memset(ints_to_set(level, id), 0, LAYOUTS[id].params_size);
     }
     level->tiles = (maze_tiles){0};
+    level->actors = (actor_defs){0};
 }
 
 bool mechanic_time_is_valid(const maze_level *level, int ticks, int least) {
     return ticks >= least && ticks <= LEVEL_MAX_TICKS && ticks % maze_level_time_unit(level) == 0;
 }
 
-// A tile mechanic has a record for each of its tiles, and any other has no tile.
+// A tile mechanic has a record for each of its tiles, and any other has no tile. Likewise for actors.
 static bool count_is_valid(const maze_level *level, mechanic_id id) {
     const int count = mechanic_count(level, id);
     return count >= 0 && count <= MECHANICS[id]->most &&
-           tiles_count_of_kind(&level->tiles, id) == (MECHANICS[id]->is_tile ? count : 0);
+           tiles_count_of_kind(&level->tiles, id) == (MECHANICS[id]->is_tile ? count : 0) &&
+           actor_defs_count_of_kind(&level->actors, id) == (MECHANICS[id]->actor ? count : 0);
 }
 
 bool mechanics_are_valid(const maze_level *level) {
@@ -117,6 +119,14 @@ static bool has_tile_mechanic(unsigned set) {
     bool found = false;
     for (unsigned rest = set; rest != 0; rest &= rest - 1) {
         found |= mechanics_first(rest)->is_tile;
+    }
+    return found;
+}
+
+static bool has_actor_mechanic(unsigned set) {
+    bool found = false;
+    for (unsigned rest = set; rest != 0; rest &= rest - 1) {
+        found |= mechanics_first(rest)->actor != NULL;
     }
     return found;
 }
@@ -152,6 +162,9 @@ void mechanics_write(buffer *out, const maze_level *level) {
     if (has_tile_mechanic(used)) {
         tiles_write(out, &level->tiles);
     }
+    if (has_actor_mechanic(used)) {
+        actor_defs_write(out, &level->actors);
+    }
 }
 
 bool mechanics_read(wire_reader *in, maze_level *level) {
@@ -161,6 +174,9 @@ bool mechanics_read(wire_reader *in, maze_level *level) {
     }
     if (has_tile_mechanic(listed)) {
         tiles_read(in, &level->tiles);
+    }
+    if (has_actor_mechanic(listed)) {
+        actor_defs_read(in, &level->actors);
     }
     return listed != 0 && listed == mechanics_of(level);
 }

@@ -25,10 +25,11 @@ unsigned mechanic_traits(mechanic_id id); // those that it declares, and those t
 // Adds one section's record to a mechanic that has room for it.
 void mechanic_add_record(maze_level *level, mechanic_id id, const void *record);
 
-void mechanics_clear(maze_level *level); // turns them all off, and takes the tiles away
+void mechanics_clear(maze_level *level); // turns them all off, and takes the tiles and actors away
 bool mechanics_are_valid(const maze_level *level);
 
-// The set, each mechanic's parameters, and the tiles. Reading refuses all but the one encoding of a level.
+// The set, each mechanic's parameters, the tiles and the actors. Reading refuses all but the one encoding of
+// a level.
 void mechanics_write(buffer *out, const maze_level *level);
 bool mechanics_read(wire_reader *in, maze_level *level);
 

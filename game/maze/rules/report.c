@@ -1,6 +1,7 @@
 #include "game/maze/rules/report.h"
 
 #include "engine/base/utf8.h"
+#include "game/maze/rules/actors/actors.h"
 #include "game/maze/rules/marks.h"
 #include "game/maze/rules/mechanic_set.h"
 
@@ -85,6 +86,29 @@ static void write_tiles(const maze_state *state, json_writer *json) {
     json_close_array(json);
 }
 
+static void write_actor(const maze_state *state, const maze_actor *one, json_writer *json) {
+    const actor_def *def = actor_def_of(state, one);
+    json_open_object(json, NULL);
+    json_int(json, "id", one->id);
+    json_text(json, "kind", actor_kind_name(def->kind));
+    json_text(json, "name", def->name);
+    maze_report_cell(json, "cell", one->at);
+    maze_report_cell(json, "next", actor_next_cell(one));
+    json_int(json, "step_in", one->stunned + one->step_in);
+    json_bool(json, "harmless", !actor_is_deadly(state, one) || actor_is_harmless(one));
+    json_bool(json, "locked_on", one->locked_on);
+    json_int(json, "coins", one->loot);
+    json_close_object(json);
+}
+
+static void write_actors(const maze_state *state, json_writer *json) {
+    json_open_array(json, "actors");
+    for (int i = 0; i < state->actors.count; i++) {
+        write_actor(state, &state->actors.items[i], json);
+    }
+    json_close_array(json);
+}
+
 static void write_next_walls(const maze_state *state, json_writer *json) {
     maze_marks marks;
     maze_marks_read(&marks, state);
@@ -143,6 +167,7 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_int(json, "coins_needed", coins_needed(state));
     json_bool(json, "door_open", maze_door_unlocked(state));
     json_int(json, "score", state->score);
+    write_actors(state, json);
     write_tiles(state, json);
     if (state->motion.active != 0) {
         write_mechanics(state, json);

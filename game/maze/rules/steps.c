@@ -1,6 +1,7 @@
 // The player's steps, and what they pick up.
 #include "game/maze/rules/internal.h"
 
+#include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/codec.h"
 
 #include <string.h>
@@ -46,28 +47,37 @@ bool maze_can_try_step(const maze_state *state, direction way) {
     return hooks_have_before_step(state) ? reaches_before_step(state, way) : maze_can_step(state, way);
 }
 
-static void pick_up(maze_state *state, maze_events *events) {
-    const cell at = state->player;
-    const bool is_coin = grid_has(&state->coins, at);
-    if (!is_coin && (state->has_key || !cell_equal(at, state->key))) {
-        return;
-    }
-    const bool was_unlocked = maze_door_unlocked(state);
-    if (is_coin) {
-        grid_put(&state->coins, at, false);
-        state->coins_left--;
-        state->coins_taken++;
-        state->wallet++;
-        state->collected++;
-    } else {
-        state->has_key = true;
-    }
-    const maze_event taken = {.kind = is_coin ? EVENT_COIN : EVENT_KEY, .at = at};
+static void report_taken(maze_state *state, maze_event taken, bool was_unlocked, maze_events *events) {
     events_add(events, taken);
     if (!was_unlocked && maze_door_unlocked(state)) {
         events_add(events, (maze_event){.kind = EVENT_UNLOCKED, .at = maze_current_level(state)->door});
     }
-    hooks_on_event(state, taken, events);
+}
+
+void steps_gain_coins(maze_state *state, cell at, int count, maze_events *events) {
+    const bool was_unlocked = maze_door_unlocked(state);
+    const maze_event taken = {.kind = EVENT_COIN, .at = at};
+    state->coins_taken += count;
+    state->wallet += count;
+    state->collected += count;
+    report_taken(state, taken, was_unlocked, events);
+    for (int i = 0; i < count; i++) {
+        hooks_on_event(state, taken, events);
+    }
+}
+
+static void pick_up(maze_state *state, maze_events *events) {
+    const cell at = state->player;
+    if (grid_has(&state->coins, at)) {
+        grid_put(&state->coins, at, false);
+        state->coins_left--;
+        steps_gain_coins(state, at, 1, events);
+    } else if (!state->has_key && cell_equal(at, state->key)) {
+        const maze_event taken = {.kind = EVENT_KEY, .at = at};
+        state->has_key = true;
+        report_taken(state, taken, false, events);
+        hooks_on_event(state, taken, events);
+    }
 }
 
 void steps_win(maze_state *state, maze_events *events) {
@@ -83,6 +93,7 @@ void steps_arrive(maze_state *state, cell at, maze_events *events) {
     if (!cell_equal(from, at)) {
         hooks_on_leave(state, from, events);
     }
+    actors_follow_player(state, events);
     if (maze_is_undecided(state)) {
         pick_up(state, events);
     }

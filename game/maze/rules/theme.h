@@ -42,7 +42,7 @@ typedef struct {
     const image *picture;
 } theme_figure;
 
-// What a [tile] section says of its look. The rest is up to its kind.
+// What a [tile] or an [actor] section says of its look. The rest is up to its kind.
 typedef struct {
     theme_figure figure; // in place of its kind's own shape
     bool has_colour;
@@ -81,6 +81,8 @@ typedef struct {
     theme_figure figures[ACTOR_COUNT];
     int tile_count;
     tile_look tiles[TILES_MOST]; // in the order of the level's tiles
+    int actor_count;
+    tile_look actors[ACTORS_MOST]; // in the order of the level's definitions
 } maze_theme;
 
 // What the player is told and shown of one level.

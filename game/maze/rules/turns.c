@@ -16,6 +16,13 @@ void turns_record(maze_state *state, maze_action action) {
     history->count++;
 }
 
+int turns_after_this_move(const maze_state *state, int ticks) {
+    if (!maze_is_turn_based(state)) {
+        return ticks;
+    }
+    return round_up_to_moves(ticks) + (state->step.is_running ? MOVE_TICKS : 0);
+}
+
 void turns_end_move(maze_state *state, maze_action action, maze_events *events) {
     turns_record(state, action);
     hooks_on_move(state, events);

@@ -169,6 +169,9 @@ static uint64_t hash_looks(const maze_pack *pack) {
         for (int tile = 0; tile < one->theme.tile_count; tile++) {
             hash = hash_picture(hash, one->theme.tiles[tile].figure.picture);
         }
+        for (int def = 0; def < one->theme.actor_count; def++) {
+            hash = hash_picture(hash, one->theme.actors[def].figure.picture);
+        }
     }
     return hash;
 }

@@ -17,6 +17,11 @@ static grid unique_cells(const maze_level *level) {
     if (level->key_drawn) {
         grid_put(&cells, level->key, true);
     }
+    for (const actor_def *def = level->actors.items; def < level->actors.items + level->actors.count; def++) {
+        if (def->placed) {
+            grid_put(&cells, def->at, true);
+        }
+    }
     const grid switches = motion_switches(level);
     const grid tiles = maze_level_tile_cells(level);
     cells = grid_union(&cells, &switches);
@@ -94,6 +99,9 @@ static void map_mechanics(const board_mapping *map, const maze_level *from, maze
     const grid tiles = maze_level_tile_cells(from);
     for (cell at = {0, 0}; grid_find(&tiles, &at); at.x++) {
         tiles_put(&to->tiles, board_map_cell(map, at), tiles_at(&from->tiles, at));
+    }
+    for (actor_def *def = to->actors.items; def < to->actors.items + to->actors.count; def++) {
+        def->at = def->placed ? board_map_cell(map, def->at) : def->at;
     }
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
         if (maze_level_uses(from, id) && MECHANIC_SECTIONS[id]->reshape) {

@@ -21,6 +21,9 @@ const char *actor_kind_name(mechanic_id kind); // as in a level file: "hunter", 
 // It is on the board, and no wall, solid tile or door.
 bool actor_can_stand(const maze_state *state, cell at);
 
+// It is of a sort that catches the player, though it may be harmless just now.
+bool actor_is_deadly(const maze_state *state, const maze_actor *one);
+
 // Returns the new actor's id, or NO_ACTOR if it cannot stand there or ACTORS_MOST are alive.
 int actor_spawn(mechanic_context *context, int def, cell at);
 

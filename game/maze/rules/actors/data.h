@@ -42,7 +42,7 @@ typedef struct {
     int def;
     cell at;
     direction next; // the step that it will take, or NO_STEP
-    int step_in;    // until it takes that step, and decides the one after
+    int step_in;    // until it takes that step; 0 while it has yet to decide on one
     int step_ticks;
     int stunned;   // for so long its clock stands still, and it does no harm
     int harmless;  // for so long it does no harm
@@ -64,8 +64,8 @@ typedef struct {
 
 typedef struct {
     int count, last_id;
-    int caught_by; // the id of the actor that ended the level, or NO_ACTOR
-    int footprint_count;
+    int caught_by;                         // the id of the actor that ended the level, or NO_ACTOR
+    int footprint_count, footprint_ticks;  // they are dropped at this age
     maze_actor items[ACTORS_MOST];         // in the order of their ids
     footprint footprints[FOOTPRINTS_MOST]; // freshest first, so the player's own cell; no cell twice
 } maze_actors;

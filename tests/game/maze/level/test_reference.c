@@ -12,10 +12,10 @@
 
 static const char PAGE[] = SOURCE_DIR "/docs/modding.md";
 
-static void write_kinds(buffer *out) {
+static void write_kinds(buffer *out, bool (*is_kind)(mechanic_id id)) {
     buffer_append_text(out, "| `kind` | Does |\n|---|---|\n");
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (mechanic_is_tile(id)) {
+        if (is_kind(id)) {
             buffer_printf(out, "| `%s` | %s |\n", MECHANIC_SECTIONS[id]->name,
                           phrase_text(test_phrases(LANG_ENGLISH), MECHANIC_SECTIONS[id]->description));
         }
@@ -23,8 +23,8 @@ static void write_kinds(buffer *out) {
 }
 
 static bool write_other(buffer *out, const char *name) {
-    if (strcmp(name, "kinds") == 0) {
-        write_kinds(out);
+    if (strcmp(name, "kinds") == 0 || strcmp(name, "actor_kinds") == 0) {
+        write_kinds(out, strcmp(name, "kinds") == 0 ? mechanic_is_tile : mechanic_is_actor);
         return true;
     }
     if (strcmp(name, "palette") != 0) {
@@ -45,16 +45,16 @@ static bool write_other(buffer *out, const char *name) {
 }
 
 TEST(the_reference_has_every_key_as_the_tables_declare_it) {
-    key_table tables[3 + MECHANIC_COUNT] = {PACK_KEYS, MAZE_KEYS, TILE_KEYS};
+    key_table tables[4 + MECHANIC_COUNT] = {PACK_KEYS, MAZE_KEYS, TILE_KEYS, ACTOR_KEYS};
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        tables[3 + i] = MECHANIC_SECTIONS[i]->keys;
+        tables[4 + i] = MECHANIC_SECTIONS[i]->keys;
     }
     assert_reference_is_fresh(&(reference_page){PAGE, tables, COUNT_OF(tables), write_other});
 }
 
 // Otherwise `labirent pack` would leave the key's file out of the zip.
 TEST(a_key_that_takes_a_file_is_named_as_one) {
-    const key_table tables[] = {MAZE_KEYS, TILE_KEYS};
+    const key_table tables[] = {MAZE_KEYS, TILE_KEYS, ACTOR_KEYS};
     for (const key_table *table = tables; table < tables + COUNT_OF(tables); table++) {
         for (const key_desc *key = table->keys; key < table->keys + table->count; key++) {
             assert_int_equal(pack_key_names_file(key->name),
@@ -68,7 +68,8 @@ TEST(every_mechanics_keys_fit_the_room_that_a_section_has) {
         const key_table *table = &MECHANIC_SECTIONS[id]->keys;
         assert_in_range(table->count, 0, SECTION_MOST_KEYS);
         for (int i = 0; i < table->count; i++) {
-            assert_in_range(table->keys[i].offset + sizeof(value_pair), 0, SECTION_MOST_INTS * sizeof(int));
+            const size_t size = table->keys[i].type == KEY_PATH ? sizeof(value_path) : sizeof(value_pair);
+            assert_in_range(table->keys[i].offset + size, 0, SECTION_MOST_INTS * sizeof(int));
         }
     }
 }

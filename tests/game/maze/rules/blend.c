@@ -115,6 +115,38 @@ static void add_tiles(const blend_desc *desc, maze_level *level, grid *unused, r
     }
 }
 
+static void add_actor(const blend_desc *desc, maze_level *level, mechanic_id kind, const grid *floor,
+                      rng *random) {
+    actor_def def = {kind, any_time(desc, level, random), .placed = true};
+    def.at = any_of(floor, random);
+    level->actors.items[level->actors.count++] = def;
+    if (kind == MECHANIC_PATROL) {
+        patrol_path path = {2 + rng_below(random, 2), {def.at}};
+        for (int i = 1; i < path.count; i++) {
+            path.waypoints[i] = any_of(floor, random);
+        }
+        mechanic_add_record(level, kind, &path);
+    } else if (kind == MECHANIC_HUNTER) {
+        hunter_desc hunter = {rng_below(random, 2) ? any_time(desc, level, random) : 0};
+        hunter.lock_steps = rng_below(random, 5);
+        mechanic_add_record(level, kind, &hunter);
+    } else {
+        mechanic_add_record(level, kind, &(custom_actor_desc){rng_below(random, 2)}); // a thief has no record
+    }
+}
+
+static void add_actors(const blend_desc *desc, maze_level *level, rng *random) {
+    const grid walls = grid_union(&level->fixed_walls, &level->shifting);
+    grid floor = maze_level_floor(level, &walls);
+    grid_put(&floor, level->start, false);
+    for (mechanic_id kind = 0; kind < MECHANIC_COUNT; kind++) {
+        for (int left = has(desc, kind) && MECHANICS[kind]->actor ? 1 + rng_below(random, 2) : 0; left > 0;
+             left--) {
+            add_actor(desc, level, kind, &floor, random);
+        }
+    }
+}
+
 static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unused, rng *random) {
     if (has(desc, MECHANIC_FRAMES)) {
         add_frames(desc, level, random);
@@ -135,6 +167,7 @@ static void add_mechanics(const blend_desc *desc, maze_level *level, grid *unuse
         add_portals(level, unused, random);
     }
     add_tiles(desc, level, unused, random);
+    add_actors(desc, level, random);
     if (has(desc, MECHANIC_RING)) {
         level->ring.on = true;
         level->ring.shifts = 1 + rng_below(random, 2);

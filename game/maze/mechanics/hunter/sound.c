@@ -1,0 +1,3 @@
+#include "game/maze/view/sound/mechanic_sound.h"
+
+const mechanic_sound HUNTER_MECHANIC_SOUND = {0};

@@ -1,0 +1,3 @@
+#include "game/maze/view/sound/mechanic_sound.h"
+
+const mechanic_sound PATROL_MECHANIC_SOUND = {0};
