@@ -34,6 +34,8 @@ static void write_values(buffer *out, const key_desc *key) {
         buffer_printf(out, ", %s to %s%s", key->least, key->most, key->may_be_off ? ", or `off`" : "");
     } else if (key->most && !key->least) {
         buffer_printf(out, ", up to %s characters", key->most);
+    } else if (key->may_be_off) {
+        buffer_append_text(out, ", or `off`");
     }
 }
 

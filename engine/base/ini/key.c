@@ -211,6 +211,14 @@ static bool store_figure(const assignment *job) {
     return true;
 }
 
+static bool store_cell(const assignment *job) {
+    if (job->key->may_be_off && says_none(job->text)) {
+        *(value_pair *)job->field = (value_pair){KEY_CELL_OFF, KEY_CELL_OFF};
+        return true;
+    }
+    return value_cell(job->text, (value_pair *)job->field) || refuse(job, "key.not_cell");
+}
+
 static bool store_token(const assignment *job) {
     if (!job->text[0]) {
         return refuse(job, "key.no_value");
@@ -223,7 +231,7 @@ static bool store_token(const assignment *job) {
     case KEY_COLOUR:
         return store_colour(job);
     case KEY_CELL:
-        return value_cell(job->text, (value_pair *)job->field) || refuse(job, "key.not_cell");
+        return store_cell(job);
     default:
         return store_number(job);
     }

@@ -31,7 +31,8 @@ typedef struct {
     const char *file;
 } key_figure;
 
-enum { KEY_OFF = -1 };
+enum { KEY_OFF = -1 };             // how a number that is off is stored,
+enum { KEY_CELL_OFF = INT32_MIN }; // and both parts of such a cell
 
 // Defaults and limits are written as they would be in a file.
 typedef struct {
@@ -41,7 +42,7 @@ typedef struct {
     const char *description;    // a phrase key
     const char *preset;         // the default; NULL leaves the value zero, for the owner to work out
     const char *least, *most;   // needed for numbers; for text, `most` is an optional length in characters
-    bool may_be_off;            // a number that also takes "off", stored as KEY_OFF
+    bool may_be_off;            // a number or a cell that also takes "off"; see KEY_OFF
     bool may_be_named;          // a colour that also takes a name, such as "red"
     bool is_prose;              // KEY_TEXT that players read, as they do all KEY_LOCAL_TEXT
     bool is_lenient;            // added after files were shared, so a bad or repeated value is only a warning

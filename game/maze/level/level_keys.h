@@ -4,6 +4,7 @@
 #include "engine/base/ini/key_table.h"
 #include "game/maze/level/endless/ramp.h"
 #include "game/maze/level/level_actors.h"
+#include "game/maze/level/level_items.h"
 #include "game/maze/level/level_tiles.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"
@@ -14,12 +15,15 @@ typedef enum {
     MAZE_KEY_NAME,
     MAZE_KEY_HINT,
     MAZE_KEY_WORLD,
+    MAZE_KEY_INTRO,
+    MAZE_KEY_OUTRO,
     MAZE_KEY_WIDTH,
     MAZE_KEY_HEIGHT,
     MAZE_KEY_MAP_IMAGE,
     MAZE_KEY_MAP_FILE,
     MAZE_KEY_START,
     MAZE_KEY_DOOR,
+    MAZE_KEY_KEY,
     MAZE_KEY_SHIFT,
     MAZE_KEY_WARNING,
     MAZE_KEY_LAYOUT,
@@ -29,11 +33,13 @@ typedef enum {
     MAZE_KEY_COINS_REQUIRED,
     MAZE_KEY_WALLET,
     MAZE_KEY_REVEAL,
+    MAZE_KEY_LIGHT,
+    MAZE_KEY_TIME_LIMIT,
     MAZE_KEY_PAR,
     MAZE_KEY_SEED,
     MAZE_KEY_PROOF,
-    MAZE_KEY_PRICES, // one for each maze_item
-    MAZE_KEY_CRYSTAL_SECONDS = MAZE_KEY_PRICES + ITEM_COUNT,
+    MAZE_KEY_PRICES, // one for each built-in item
+    MAZE_KEY_CRYSTAL_SECONDS = MAZE_KEY_PRICES + BUILT_IN_ITEMS,
     MAZE_KEY_COLOURS, // one for each theme_colour
     MAZE_KEY_GLOW = MAZE_KEY_COLOURS + THEME_COLOUR_COUNT,
     MAZE_KEY_BACKGROUND_IMAGE,
@@ -65,6 +71,7 @@ typedef struct {
     int format;
     int width, height;
     value_pair start, door;
+    bool has_key;
     int coins;
     int64_t seed;
     const char *proof, *map_image, *map_file;
@@ -75,6 +82,7 @@ typedef struct {
     endless_ramp ramp;
     tile_palette tiles;
     actor_roster actors;
+    item_drafts items;
     key_origin origins[MAZE_KEY_COUNT];
 } maze_draft;
 

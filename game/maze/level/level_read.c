@@ -76,7 +76,11 @@ static void check_depths(const level_job *job) {
 
 static cell cell_of(const level_job *job, maze_key key) {
     const value_pair pair = key == MAZE_KEY_START ? job->draft->start : job->draft->door;
-    return (cell){pair.x, pair.y};
+    return pair.x == KEY_CELL_OFF ? NO_CELL : (cell){pair.x, pair.y};
+}
+
+static bool door_is_off(const level_job *job) {
+    return job->draft->door.x == KEY_CELL_OFF;
 }
 
 static bool check_inside_border(const level_job *job, maze_key key, cell at) {
@@ -107,7 +111,7 @@ static bool lay_open_board(const level_job *job) {
     level->start = cell_of(job, MAZE_KEY_START);
     level->door = is_set(job, MAZE_KEY_DOOR) ? cell_of(job, MAZE_KEY_DOOR) : corner;
     const bool start_fits = check_inside_border(job, MAZE_KEY_START, level->start);
-    const bool door_fits = check_inside_border(job, MAZE_KEY_DOOR, level->door);
+    const bool door_fits = door_is_off(job) || check_inside_border(job, MAZE_KEY_DOOR, level->door);
     maze_level_open_board(level, job->draft->width, job->draft->height);
     return start_fits && door_fits && check_apart(job);
 }
@@ -160,6 +164,19 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
     return true;
 }
 
+// A map that draws a door overrides a pack's `door = off`.
+static bool settle_door(const level_job *job, bool drawn) {
+    if (!door_is_off(job)) {
+        return settle_mark(job, MAZE_KEY_DOOR, drawn, &job->level->door);
+    }
+    if (!drawn) {
+        job->level->door = NO_CELL;
+    }
+    return !drawn || !is_set_here(job, MAZE_KEY_DOOR) ||
+           DIAG_FAIL(job->problems, place_of(job, MAZE_KEY_DOOR), "level_error.off_but_drawn", "door", "D",
+                     NUMERAL(job->level->door.x), NUMERAL(job->level->door.y));
+}
+
 static void refuse_further_maps(const level_job *job) {
     for (const ini_section *other = job->map + 1; other < job->file->sections + job->file->count; other++) {
         if (strcmp(other->name, "map") == 0) {
@@ -183,14 +200,31 @@ static bool lay_drawn_board(const level_job *job) {
     check_map_side(job, MAZE_KEY_WIDTH, job->draft->width, level->fixed_walls.width);
     check_map_side(job, MAZE_KEY_HEIGHT, job->draft->height, level->fixed_walls.height);
     const bool has_start = settle_mark(job, MAZE_KEY_START, marks.start, &level->start);
-    const bool has_door = settle_mark(job, MAZE_KEY_DOOR, marks.door, &level->door);
+    const bool has_door = settle_door(job, marks.door);
     return has_start && has_door && check_apart(job) && well_formed && !marks.refused_tile;
+}
+
+// A level without a door has a key only if it asks for one. Without a key, the compass has nothing to find.
+static void settle_key(const level_job *job) {
+    maze_level *level = job->level;
+    const bool wanted = job->draft->has_key && (maze_level_has_door(level) || is_set(job, MAZE_KEY_KEY));
+    if (level->key_drawn && !wanted && is_set_here(job, MAZE_KEY_KEY)) {
+        DIAG_FAIL(job->problems, place_of(job, MAZE_KEY_KEY), "level_error.off_but_drawn", "key", "K",
+                  NUMERAL(level->key.x), NUMERAL(level->key.y));
+    }
+    level->keyless = !wanted && !level->key_drawn;
+    level->prices[ITEM_COMPASS] = level->keyless ? PRICE_NOT_SOLD : level->prices[ITEM_COMPASS];
+}
+
+// On a turn-based level a second of it is a move.
+static void fit_time_limit(const level_job *job) {
+    job->level->time_limit_ticks = maze_level_round_up(job->level, job->level->time_limit_ticks);
 }
 
 static void place_items(const level_job *job) {
     maze_level *level = job->level;
     const grid free_cells = maze_level_free_cells(level);
-    if (!level->key_drawn && grid_count(&free_cells) == 0) {
+    if (!level->key_drawn && !level->keyless && grid_count(&free_cells) == 0) {
         DIAG_FAIL(job->problems, blame(job, MAZE_KEY_START, MAZE_KEY_DOOR), "level_error.no_key_room");
         return;
     }
@@ -227,6 +261,8 @@ static bool lay_board(const level_job *job) {
     const bool laid =
         (job->map ? lay_drawn_board(job) : lay_open_board(job)) && level_mechanics_add(job->mechanics);
     if (laid) {
+        settle_key(job);
+        fit_time_limit(job);
         place_items(job);
     }
     return laid;
@@ -293,10 +329,13 @@ static const key_desc GAME_KEY = {"level", "game", KEY_CHOICE, .is_lenient = tru
 // suggestions.
 static bool read_keys(const ini_file *file, maze_draft *draft, diag_list *problems) {
     int game = 0;
-    key_binding bindings[4 + MECHANIC_COUNT] = {
-        maze_draft_binding(draft), {&(key_table){&GAME_KEY, 1}, &game}, {&TILE_KEYS}, {&ACTOR_KEYS}};
+    key_binding bindings[5 + MECHANIC_COUNT] = {maze_draft_binding(draft),
+                                                {&(key_table){&GAME_KEY, 1}, &game},
+                                                {&TILE_KEYS},
+                                                {&ACTOR_KEYS},
+                                                {&ITEM_KEYS}};
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        bindings[4 + id].table = &MECHANIC_SECTIONS[id]->keys;
+        bindings[5 + id].table = &MECHANIC_SECTIONS[id]->keys;
     }
     const key_schema schema = {bindings, COUNT_OF(bindings), .row_section = "map",
                                .is_read_apart = section_may_repeat};
@@ -324,6 +363,8 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     *scenery = draft.scenery;
     *level = draft.level;
     level->par_ticks = level->par_ticks == KEY_OFF ? 0 : level->par_ticks;
+    level->light_radius = level->light_radius == KEY_OFF ? 0 : level->light_radius;
+    level->time_limit_ticks = level->time_limit_ticks == KEY_OFF ? 0 : level->time_limit_ticks;
     level->seed_fixed = draft.seed != KEY_OFF;
     level->seed = level->seed_fixed ? (uint32_t)draft.seed : 0;
 
@@ -336,9 +377,10 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
                       : draft.map_image ? lay_painted_board(&job, &desc->files->images)
                                         : lay_board(&job);
     tile_palette_apply(&draft.tiles, &level->tiles, &scenery->theme);
+    const bool has_items = item_drafts_apply(&draft.items, level, scenery);
     actor_roster_apply(&draft.actors, &scenery->theme);
     const bool valid =
-        laid && problems->errors == errors_before && !any_refused(&job) &&
+        laid && has_items && problems->errors == errors_before && !any_refused(&job) &&
         (maze_level_is_valid(level) || DIAG_FAIL(problems, IN_FILE(file->path), "level_error.unsound")) &&
         actor_roster_check_tiles(&draft.actors, level, file, problems);
     if (valid) {

@@ -112,5 +112,6 @@ void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files
     }
     tile_palette_read(&draft->tiles, file, images, problems);
     actor_roster_read(&draft->actors, file, images, problems);
+    item_drafts_read(&draft->items, file, images, problems);
     load_lenient_files(draft, file, files, problems);
 }

@@ -16,6 +16,15 @@ static bool keep(maze_pack *pack, const char **text) {
     return *text != NULL;
 }
 
+static bool keep_texts(maze_pack *pack, maze_scenery *scenery) {
+    bool kept = keep(pack, &scenery->name) && keep(pack, &scenery->hint) && keep(pack, &scenery->world) &&
+                keep(pack, &scenery->intro) && keep(pack, &scenery->outro);
+    for (int i = 0; i < scenery->item_count && kept; i++) {
+        kept = keep(pack, &scenery->items[i].name) && keep(pack, &scenery->items[i].description);
+    }
+    return kept;
+}
+
 // A key's place is in the level's own file or in pack.ini, so two copied names serve them all.
 static bool keep_places(maze_pack *pack, maze_places *places, const char *own_file) {
     const char *manifest = NULL;
@@ -48,8 +57,7 @@ static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *fi
                         &pack->levels[index], scenery, &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
-        if (!scenery->name || !keep(pack, &scenery->name) || !keep(pack, &scenery->hint) ||
-            !keep(pack, &scenery->world) || !keep(pack, &pack->files[index]) ||
+        if (!scenery->name || !keep_texts(pack, scenery) || !keep(pack, &pack->files[index]) ||
             !keep_places(pack, &pack->places[index], pack->files[index])) {
             DIAG_FAIL(problems, IN_FILE(origin->path), "diag.no_memory");
         }
@@ -103,7 +111,7 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     *pack = (maze_pack){0};
     maze_draft defaults;
     maze_draft_preset(&defaults);
-    const key_binding bindings[] = {maze_draft_binding(&defaults), {&TILE_KEYS}, {&ACTOR_KEYS}};
+    const key_binding bindings[] = {maze_draft_binding(&defaults), {&TILE_KEYS}, {&ACTOR_KEYS}, {&ITEM_KEYS}};
     const pack_desc wanted = {desc->path,
                               "maze",
                               {bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},

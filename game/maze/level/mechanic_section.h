@@ -82,8 +82,9 @@ int mechanic_most_sections(mechanic_id id); // in one level
 mechanic_id mechanic_of_section(const char *name);
 
 bool section_is_tile(const char *name); // "tile", "tile 2"
+bool section_is_item(const char *name);
 bool section_is_actor(const char *name);
-bool section_may_repeat(const char *name); // it is a mechanic's, a tile's or an actor's
+bool section_may_repeat(const char *name); // it is a mechanic's, a tile's, an actor's or an item's
 
 // The entry that gives `key` a value; NULL, with an error, if there is none.
 const ini_entry *section_require_entry(const ini_file *file, const ini_section *section, const key_desc *key,

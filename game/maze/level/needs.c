@@ -6,14 +6,16 @@
 enum { FIRST_RELEASE_MECHANICS = 6 }; // the start of the list, which only grows
 
 pack_needs maze_pack_needs(const maze_pack *pack) {
-    bool has_new_mechanic = false;
+    bool is_new = false;
     int rules = 1;
     for (int i = 0; i < pack->count; i++) {
-        has_new_mechanic |= mechanics_of(&pack->levels[i]) >> FIRST_RELEASE_MECHANICS != 0;
+        is_new |= mechanics_of(&pack->levels[i]) >> FIRST_RELEASE_MECHANICS != 0 ||
+                  maze_level_has_options(&pack->levels[i]) || pack->scenery[i].intro ||
+                  pack->scenery[i].outro;
         rules = max_int(rules, maze_level_rules_version(&pack->levels[i]));
     }
     // Levels are dealt and proved under the current rules alone.
     const bool is_dealt = pack->mode == PACK_ENDLESS;
-    return (pack_needs){has_new_mechanic || (is_dealt && rules > 1) ? GENERATION_B : GENERATION_A,
+    return (pack_needs){is_new || (is_dealt && rules > 1) ? GENERATION_B : GENERATION_A,
                         is_dealt ? DEALING_VERSION : 0, rules};
 }

@@ -46,8 +46,9 @@ static void begin_level(tracer *trace, const maze_state *state) {
 // Once a tick, so that neither the order of presses within it nor a wait in the queue shows.
 static void note_player(tracer *trace, const maze_state *state) {
     player_state now = {state->player.x, state->player.y, state->moves - trace->moves_before};
-    for (int item = 0; item < ITEM_COUNT; item++) {
-        now.sold |= state->sold[item] << item;
+    // Every purchase changes this sum.
+    for (maze_item item = 0; item < ITEMS_MOST; item++) {
+        now.sold += state->sold[item] << item;
     }
     if (memcmp(&now, &trace->last, sizeof now) != 0) {
         const int numbers[] = {state->tick - state->level_began_tick, now.x, now.y, now.moves, now.sold};

@@ -17,8 +17,9 @@ enum {
 };
 
 // The flags of a level's last part. After its seed come the keys of rules 2, and then the set of its
-// mechanics and each one's own bytes. A level that does without them has the bytes that it had before them.
-enum { HAS_SEED = 1, HAS_MECHANICS = 2, HAS_RULES_2 = 4 };
+// mechanics and each one's own bytes, and then its options. A level that does without them has the bytes that
+// it had before them.
+enum { HAS_SEED = 1, HAS_MECHANICS = 2, HAS_RULES_2 = 4, HAS_OPTIONS = 8 };
 
 #define AT(field) offsetof(maze_level, field)
 
@@ -42,7 +43,7 @@ static const size_t LEVEL_NUMBERS[] = {
     AT(par_ticks),
 };
 
-_Static_assert(ITEM_COUNT == 3, "a new item needs its price and amount stored, and its sale hashed");
+_Static_assert(BUILT_IN_ITEMS == 3, "a new item needs its price and amount stored, and its sale hashed");
 
 static int number_of(const maze_level *level, int index) {
     return *(const int *)((const char *)level + LEVEL_NUMBERS[index]);
@@ -67,6 +68,20 @@ static void read_grid(wire_reader *in, int width, int height, grid *set) {
     }
 }
 
+static void write_options(buffer *out, const maze_level *level) {
+    wire_put_number(out, level->keyless);
+    wire_put_number(out, (uint64_t)level->time_limit_ticks);
+    wire_put_number(out, (uint64_t)level->light_radius);
+    custom_items_write(out, &level->custom);
+}
+
+static void read_options(wire_reader *in, maze_level *level) {
+    level->keyless = wire_get_int(in, 1);
+    level->time_limit_ticks = wire_get_int(in, LEVEL_MAX_TICKS);
+    level->light_radius = wire_get_int(in, GRID_MAX_SIDE);
+    custom_items_read(in, &level->custom);
+}
+
 static void write_level(buffer *out, const maze_level *level) {
     wire_put_number(out, (uint64_t)level->fixed_walls.width);
     wire_put_number(out, (uint64_t)level->fixed_walls.height);
@@ -83,7 +98,8 @@ static void write_level(buffer *out, const maze_level *level) {
     }
     const bool has_rules_2 = maze_level_rules_version(level) >= 2;
     wire_put_number(out, (level->seed_fixed ? HAS_SEED : 0) | (mechanics_of(level) != 0 ? HAS_MECHANICS : 0) |
-                             (has_rules_2 ? HAS_RULES_2 : 0));
+                             (has_rules_2 ? HAS_RULES_2 : 0) |
+                             (maze_level_has_options(level) ? HAS_OPTIONS : 0));
     if (level->seed_fixed) {
         wire_put_number(out, level->seed);
     }
@@ -94,6 +110,9 @@ static void write_level(buffer *out, const maze_level *level) {
     }
     if (mechanics_of(level) != 0) {
         mechanics_write(out, level);
+    }
+    if (maze_level_has_options(level)) {
+        write_options(out, level);
     }
 }
 
@@ -111,7 +130,7 @@ static bool read_level(wire_reader *in, maze_level *level) {
         level->key.x = wire_get_int(in, GRID_MAX_SIDE);
         level->key.y = wire_get_int(in, GRID_MAX_SIDE);
     }
-    const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS | HAS_RULES_2);
+    const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS | HAS_RULES_2 | HAS_OPTIONS);
     level->seed_fixed = flags & HAS_SEED;
     level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
     if (flags & HAS_RULES_2) {
@@ -119,7 +138,11 @@ static bool read_level(wire_reader *in, maze_level *level) {
         level->steps_per_second = wire_get_int(in, DEFAULT_STEPS_PER_SECOND);
     }
     const bool whole = !(flags & HAS_MECHANICS) || mechanics_read(in, level);
-    return whole && !in->failed && maze_level_is_valid(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
+    if (flags & HAS_OPTIONS) {
+        read_options(in, level);
+    }
+    return whole && !in->failed && maze_level_has_options(level) == ((flags & HAS_OPTIONS) != 0) &&
+           maze_level_is_valid(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
 }
 
 void maze_course_write(buffer *out, maze_course course) {
@@ -161,12 +184,39 @@ static tile_look read_tile_look(wire_reader *in) {
     return look;
 }
 
+static void write_item_looks(buffer *out, const maze_scenery *scenery, int count) {
+    bool any = false;
+    for (const maze_scenery *one = scenery; one < scenery + count; one++) {
+        any |= one->item_count > 0;
+    }
+    for (const maze_scenery *one = scenery; any && one < scenery + count; one++) {
+        wire_put_number(out, (uint64_t)one->item_count);
+        for (const item_look *look = one->items; look < one->items + one->item_count; look++) {
+            wire_put_text(out, look->name);
+            wire_put_text(out, look->description);
+            wire_put_number(out, look->figure.emoji);
+        }
+    }
+}
+
+static void read_item_looks(wire_reader *in, maze_scenery *scenery, int count) {
+    const bool any = in->rest.size > 0;
+    for (maze_scenery *one = scenery; any && one < scenery + count; one++) {
+        one->item_count = wire_get_int(in, CUSTOM_ITEMS_MOST);
+        for (item_look *look = one->items; look < one->items + one->item_count; look++) {
+            look->name = wire_get_text(in);
+            look->description = wire_get_text(in);
+            look->figure.emoji = (uint32_t)wire_get_number(in, LAST_CODE_POINT);
+        }
+    }
+}
+
 enum { HAS_ACTOR_LOOKS = 1024 }; // added to the count of figures; the actors' looks then follow the tiles'
 
 _Static_assert(ACTOR_COUNT == 5, "stored scenery has the tiles' looks after its fifth figure");
 
 // Colours are counted, so that a later theme can have more of them. The tiles' looks are counted with the
-// figures, and follow them.
+// figures, and follow them. The looks of custom items come after the last level, if any level has one.
 void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
     for (const maze_scenery *one = scenery; one < scenery + count; one++) {
         wire_put_text(out, one->name);
@@ -191,6 +241,7 @@ void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
             write_tile_look(out, &one->theme.actors[i]);
         }
     }
+    write_item_looks(out, scenery, count);
 }
 
 maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
@@ -219,6 +270,7 @@ maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
             one->theme.actors[i] = read_tile_look(&in);
         }
     }
+    read_item_looks(&in, scenery, scenery ? count : 0);
     return wire_is_done(&in) ? scenery : NULL;
 }
 
@@ -243,6 +295,12 @@ uint64_t maze_level_hash(const maze_level *level) {
     if (mechanics_of(level) != 0) {
         buffer bytes = {0};
         mechanics_write(&bytes, level);
+        hash = hash_bytes(hash, buffer_span(&bytes));
+        buffer_free(&bytes);
+    }
+    if (maze_level_has_options(level)) {
+        buffer bytes = {0};
+        write_options(&bytes, level);
         hash = hash_bytes(hash, buffer_span(&bytes));
         buffer_free(&bytes);
     }
@@ -294,6 +352,10 @@ uint64_t maze_state_hash(const maze_state *state) {
         hash = hash_number(hash, state->queued[i]);
     }
     hash = state->motion.active != 0 ? hash_mechanics(hash, state) : hash;
+    if (maze_level_has_options(maze_current_level(state))) {
+        hash = hash_bytes(hash_number(hash, (uint64_t)state->time_left),
+                          (byte_span){state->sold, sizeof state->sold});
+    }
     hash = hash_number(hash, state->walls.base.random.state);
     // Released replays were hashed before there was a score.
     hash = state->score != 0 ? hash_number(hash, (uint64_t)state->score) : hash;

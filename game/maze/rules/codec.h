@@ -12,8 +12,8 @@ void maze_course_write(buffer *out, maze_course course);
 // False unless the bytes are a course that level files could have given. The levels live in `memory`.
 bool maze_course_read(byte_span bytes, arena *memory, maze_course *out);
 
-// Pictures, shaders, materials, particles and music are left out. What is read points into `bytes`; NULL if
-// they are not `count` levels' scenery.
+// Pictures, shaders, materials, particles, music and story cards are left out. What is read points into
+// `bytes`; NULL if they are not `count` levels' scenery.
 void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count);
 maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory);
 

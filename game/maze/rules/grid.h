@@ -9,6 +9,8 @@ typedef struct {
     int x, y; // from the top left
 } cell;
 
+static const cell NO_CELL = {-1, -1}; // off every board, and beside no cell of one
+
 typedef enum { DIRECTION_UP, DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_COUNT } direction;
 
 // A set of the cells of one board, a bit each. Bits outside the board are always 0.
@@ -49,8 +51,11 @@ static inline bool grid_has(const grid *set, cell at) {
     return grid_inside(set, at) && (set->rows[at.y][at.x / 64] >> (at.x % 64) & 1U);
 }
 
-// `at` is inside the board.
+// Does nothing outside the board.
 static inline void grid_put(grid *set, cell at, bool member) {
+    if (!grid_inside(set, at)) {
+        return;
+    }
     const uint64_t bit = UINT64_C(1) << (at.x % 64);
     uint64_t *word = &set->rows[at.y][at.x / 64];
     *word = member ? *word | bit : *word & ~bit;

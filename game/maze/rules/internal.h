@@ -53,6 +53,8 @@ void countdown_press_switch(maze_state *state, maze_events *events); // if the p
 void countdown_add(maze_state *state, int ticks);
 bool countdown_refuses(const maze_state *state, cell to); // a wall is rising on this open cell
 
+void time_limit_pass(maze_state *state, int ticks, maze_events *events); // `ticks` is the time unit too
+
 // The ticks until an open cell closes, or 0 if that is more than `most`.
 int marks_closes_within(const maze_state *state, cell at, int most);
 

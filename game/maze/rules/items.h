@@ -1,8 +1,9 @@
-// What the shop can sell. An item is a row of data that names an effect; only shop.c knows what an effect
-// does. A level gives each item its price and its amount.
+// What the shop can sell. The three built-in items are rows of data that name an effect, which only shop.c
+// knows; a level gives each its price and its amount. A custom item comes from an [item] section. The rules
+// only sell it: its effect is what the level's script does on hearing EVENT_BOUGHT.
 #pragma once
 
-#include "engine/base/common.h"
+#include "engine/base/wire.h"
 
 typedef enum {
     EFFECT_SHOW_KEY,    // for the rest of the level
@@ -10,10 +11,18 @@ typedef enum {
     EFFECT_SHIELD,      // until it is spent, in this level or a later one
 } item_effect;
 
-// Indexes MAZE_ITEMS, in the order of the shop's card.
-typedef enum { ITEM_COMPASS, ITEM_CRYSTAL, ITEM_SHIELD, ITEM_COUNT } maze_item;
+// An item's place in a level's shop. The built-in ones index MAZE_ITEMS, and the level's custom ones follow.
+typedef int maze_item;
 
-enum { PRICE_NOT_SOLD = -1 };
+enum { ITEM_COMPASS, ITEM_CRYSTAL, ITEM_SHIELD, BUILT_IN_ITEMS };
+
+enum {
+    CUSTOM_ITEMS_MOST = 9,
+    ITEMS_MOST = BUILT_IN_ITEMS + CUSTOM_ITEMS_MOST,
+    ITEM_ID_SIZE = 32, // bytes, with the terminator
+    ITEM_MOST_STOCK = 99,
+    PRICE_NOT_SOLD = -1,
+};
 
 typedef struct {
     const char *id; // in level files, `sim` and JSON
@@ -21,7 +30,30 @@ typedef struct {
     item_effect effect;
 } item_def;
 
-extern const item_def MAZE_ITEMS[ITEM_COUNT];
+extern const item_def MAZE_ITEMS[BUILT_IN_ITEMS];
 
-// Whether the action is a purchase, and of what.
+typedef struct {
+    char id[ITEM_ID_SIZE];
+    int price;
+    int stock; // how often it can be bought in the level
+} custom_item;
+
+// Zeroed, it has none.
+typedef struct {
+    int count;
+    custom_item items[CUSTOM_ITEMS_MOST];
+} custom_items;
+
+static inline bool item_is_custom(maze_item item) {
+    return item >= BUILT_IN_ITEMS;
+}
+
+// Whether the action is a purchase, and of what. The level may have no such item.
 bool maze_item_of_action(int action, maze_item *item);
+
+// Whether a custom item may have this id: it is one word that fits, and no built-in item's.
+bool custom_item_id_is_allowed(const char *id);
+
+bool custom_items_are_valid(const custom_items *list);
+void custom_items_write(buffer *out, const custom_items *list);
+void custom_items_read(wire_reader *in, custom_items *list); // into a zeroed one

@@ -74,15 +74,9 @@ bool maze_level_link(const maze_level *level, cell entered, cell *exit) {
     return linked;
 }
 
-static void leave_out(grid *set, cell at) {
-    if (grid_inside(set, at)) {
-        grid_put(set, at, false);
-    }
-}
-
 grid maze_level_floor(const maze_level *level, const grid *walls) {
     grid open = grid_complement(walls);
-    leave_out(&open, level->door);
+    grid_put(&open, level->door, false);
     return open;
 }
 
@@ -116,9 +110,9 @@ grid maze_level_free_cells(const maze_level *level) {
     cells = grid_minus(&cells, &level->fixed_walls);
     cells = grid_minus(&cells, &level->drawn_coins);
     cells = grid_minus(&cells, &switches);
-    leave_out(&cells, level->start);
+    grid_put(&cells, level->start, false);
     if (level->key_drawn) {
-        leave_out(&cells, level->key);
+        grid_put(&cells, level->key, false);
     }
     return cells;
 }
@@ -126,7 +120,7 @@ grid maze_level_free_cells(const maze_level *level) {
 // Negative when even the key has no place.
 static int room_after_key(const maze_level *level) {
     const grid cells = maze_level_free_cells(level);
-    return grid_count(&cells) - (level->key_drawn ? 0 : 1);
+    return grid_count(&cells) - (level->key_drawn || level->keyless ? 0 : 1);
 }
 
 int maze_level_coin_room(const maze_level *level) {
@@ -150,7 +144,8 @@ static bool cells_are_distinct(const maze_level *level) {
     const int apart =
         grid_count(&level->fixed_walls) + grid_count(&level->shifting) + grid_count(&level->drawn_coins);
     if (grid_count(&taken) != apart || !grid_claim(&taken, level->start) ||
-        !grid_claim(&taken, level->door) || (level->key_drawn && !grid_claim(&taken, level->key))) {
+        (maze_level_has_door(level) && !grid_claim(&taken, level->door)) ||
+        (level->key_drawn && !grid_claim(&taken, level->key))) {
         return false;
     }
     const grid floor = grid_complement(&taken);
@@ -164,7 +159,7 @@ static bool actors_are_valid(const maze_level *level) {
 }
 
 static bool numbers_are_valid(const maze_level *level) {
-    for (int item = 0; item < ITEM_COUNT; item++) {
+    for (int item = 0; item < BUILT_IN_ITEMS; item++) {
         if (!within(level->prices[item], PRICE_NOT_SOLD, LEVEL_MAX_AMOUNT) ||
             !within(level->amounts[item], 0, LEVEL_MAX_TICKS)) {
             return false;
@@ -180,16 +175,43 @@ static bool numbers_are_valid(const maze_level *level) {
            within(level->starting_wallet, 0, LEVEL_MAX_AMOUNT);
 }
 
+static bool options_are_valid(const maze_level *level) {
+    return within(level->light_radius, 0, GRID_MAX_SIDE) &&
+           within(level->time_limit_ticks, 0, LEVEL_MAX_TICKS) &&
+           level->time_limit_ticks % maze_level_time_unit(level) == 0 &&
+           !(level->keyless && level->key_drawn) && custom_items_are_valid(&level->custom);
+}
+
 bool maze_level_is_valid(const maze_level *level) {
     return grids_are_valid(level) && cells_are_distinct(level) && actors_are_valid(level) &&
-           numbers_are_valid(level) && mechanics_are_valid(level) &&
+           numbers_are_valid(level) && mechanics_are_valid(level) && options_are_valid(level) &&
            within(level->random_coins, 0, room_after_key(level));
+}
+
+bool maze_level_has_options(const maze_level *level) {
+    return level->light_radius > 0 || level->time_limit_ticks > 0 || level->custom.count > 0 ||
+           level->keyless || !maze_level_has_door(level);
+}
+
+const char *maze_level_item_id(const maze_level *level, maze_item item) {
+    return item_is_custom(item) ? level->custom.items[item - BUILT_IN_ITEMS].id : MAZE_ITEMS[item].id;
+}
+
+int maze_level_item_price(const maze_level *level, maze_item item) {
+    if (item >= maze_level_item_count(level)) {
+        return PRICE_NOT_SOLD;
+    }
+    return item_is_custom(item) ? level->custom.items[item - BUILT_IN_ITEMS].price : level->prices[item];
+}
+
+int maze_level_item_stock(const maze_level *level, maze_item item) {
+    return item_is_custom(item) ? level->custom.items[item - BUILT_IN_ITEMS].stock : 1;
 }
 
 bool maze_level_sells(const maze_level *level) {
     bool any = false;
-    for (int item = 0; item < ITEM_COUNT; item++) {
-        any |= level->prices[item] != PRICE_NOT_SOLD;
+    for (maze_item item = 0; item < maze_level_item_count(level); item++) {
+        any |= maze_level_item_price(level, item) != PRICE_NOT_SOLD;
     }
     return any;
 }

@@ -22,8 +22,10 @@ struct maze_level {
     grid fixed_walls; // as drawn, for only a mechanic to move; its size is the board's, and beyond it is wall
     grid shifting;    // the cells that the generator owns; never the start, the door or a drawn item
     grid drawn_coins;
-    cell start, door;
+    cell start;
+    cell door; // NO_CELL on a level that only a script ends
     bool key_drawn;
+    bool keyless;     // the door needs only its coins
     cell key;         // if drawn
     int random_coins; // placed in addition to the drawn ones
 
@@ -35,9 +37,13 @@ struct maze_level {
     int key_reveal_cells; // the key shows from this far (Manhattan)
     int coins_required;   // of this level's coins, before the door opens
     int starting_wallet;  // added to the wallet as the level begins
-    int prices[ITEM_COUNT];
-    int amounts[ITEM_COUNT]; // of their effects
-    int par_ticks;           // 0 for none
+    int prices[BUILT_IN_ITEMS];
+    int amounts[BUILT_IN_ITEMS]; // of their effects
+    custom_items custom;         // for sale after those
+    int par_ticks;               // 0 for none
+
+    int time_limit_ticks; // of the walls' time, so a second is a move on a turn-based level; 0 for none
+    int light_radius;     // in cells, beyond which the player sees nothing; 0 for no darkness
 
     uint32_t seed;
     bool seed_fixed; // the level looks the same whatever the run's seed
@@ -133,4 +139,20 @@ int maze_level_coin_room(const maze_level *level);
 // floor, numbers are in range, the items have room. It says nothing about winning.
 bool maze_level_is_valid(const maze_level *level);
 
+static inline bool maze_level_has_door(const maze_level *level) {
+    return !cell_equal(level->door, NO_CELL);
+}
+
+// Whether it has darkness, a time limit or custom items, or lacks the key or the door. The first release had
+// none of these.
+bool maze_level_has_options(const maze_level *level);
+
+// The shop: for (maze_item item = 0; item < maze_level_item_count(level); item++).
+static inline int maze_level_item_count(const maze_level *level) {
+    return BUILT_IN_ITEMS + level->custom.count;
+}
+
+const char *maze_level_item_id(const maze_level *level, maze_item item);
+int maze_level_item_price(const maze_level *level, maze_item item); // PRICE_NOT_SOLD for one that it lacks
+int maze_level_item_stock(const maze_level *level, maze_item item);
 bool maze_level_sells(const maze_level *level); // anything at all

@@ -32,7 +32,9 @@ void maze_begin_level(maze_state *state, int index) {
         .motion = motion_begin(level),
         .shift_in = level->shift_ticks,
         .player = level->start,
+        .time_left = level->time_limit_ticks,
         .key = deal.key,
+        .has_key = level->keyless,
         .coins = deal.coins,
         .coins_left = grid_count(&deal.coins),
         .history = {state->moves, state->wallet, state->collected, state->score, state->shield},
@@ -100,6 +102,7 @@ maze_events maze_tick(maze_state *state) {
         // In this order, a queued step does just what a press after this tick would do.
         if (!maze_is_turn_based(state)) {
             countdown_pass(state, 1, &events);
+            time_limit_pass(state, 1, &events);
         }
         steps_tick(state, &events);
     } else if (--state->opening_left == 0) {

@@ -16,6 +16,7 @@ enum {
     MAZE_GRACE_TICKS = 120, // after the shield has saved the player from a mechanic, none can catch them
     MAZE_MOST_SCORE = 1000000000,
     MAZE_MOST_EVENTS = 24,    // from one call
+    MAZE_LOW_SECONDS = 10,    // the end of a time limit, which is counted out
     UNDO_HISTORY_MOST = 1000, // moves and purchases in a level; past these, undo is refused
 };
 
@@ -35,7 +36,8 @@ typedef enum {
     MAZE_CONTINUE, // from MAZE_LEVEL_DONE to the next level
     MAZE_WAIT,     // a move on the spot; this and the next work only on a turn-based level
     MAZE_UNDO,
-    MAZE_ACTION_COUNT,
+    MAZE_ACTION_COUNT,    // of the actions above; a new one goes before this
+    MAZE_BUY_CUSTOM = 64, // the level's first custom item; the others follow
 } maze_action;
 
 typedef enum { SALE_OK, SALE_NOT_SOLD, SALE_SOLD_OUT, SALE_ALREADY_HELD, SALE_TOO_FEW_COINS } maze_sale;
@@ -68,6 +70,8 @@ typedef enum {
     EVENT_ACTOR_TOUCHED,  // at: the player; mechanic: the actor's kind; detail: its id
     EVENT_ACTOR_CRUSHED,  // at; mechanic; detail: its id. Only mechanics hear of this one
     EVENT_ACTORS_CRUSHED, // at and mechanic: of the first; detail: how many walls have crushed at once
+    EVENT_TIME_LOW, // detail: the seconds, or moves, that the time limit has left; one for each of the last
+    EVENT_TIME_UP,  // at: the player, who loses unless a mechanic now ends the level
 } maze_event_kind;
 
 typedef struct {
@@ -118,16 +122,18 @@ typedef struct {
     maze_motion motion;
     maze_cells cells;
     maze_actors actors;
-    int shift_in; // ticks; back to its full value on the tick of a shift
-    int shifts;   // in this level
+    int shift_in;  // ticks; back to its full value on the tick of a shift
+    int shifts;    // in this level
+    int time_left; // ticks, if the level has a time limit
     cell player, key;
-    bool has_key, compass;
+    bool has_key; // from the start on a keyless level, where `key` is NO_CELL
+    bool compass;
     grid coins;
     int coins_left, coins_taken; // in this level
-    bool sold[ITEM_COUNT];
-    int opening_left; // ticks
-    int grace;        // the walls' ticks for which no mechanic can catch the player
-    unsigned lost_to; // the bit of the mechanic that ended the level, or 0
+    uint8_t sold[ITEMS_MOST];    // how often, in this level
+    int opening_left;            // ticks
+    int grace;                   // the walls' ticks for which no mechanic can catch the player
+    unsigned lost_to;            // the bit of the mechanic that ended the level, or 0
 
     step_progress step;
     int step_cooldown; // ticks
@@ -193,7 +199,12 @@ bool maze_can_step(const maze_state *state, direction way);
 bool maze_can_try_step(const maze_state *state, direction way);
 
 static inline maze_action maze_buy_action(maze_item item) {
-    return (maze_action)MAZE_ITEMS[item].action;
+    return (maze_action)(item_is_custom(item) ? MAZE_BUY_CUSTOM + item - BUILT_IN_ITEMS
+                                              : MAZE_ITEMS[item].action);
+}
+
+static inline bool maze_is_out_of_time(const maze_state *state) {
+    return maze_current_level(state)->time_limit_ticks > 0 && state->time_left == 0;
 }
 
 static inline bool maze_is_turn_based(const maze_state *state) {

@@ -147,7 +147,11 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_int(json, "shifts", state->shifts);
     json_int(json, "moves", state->moves);
     maze_report_cell(json, "player", state->player);
-    maze_report_cell(json, "door", level->door);
+    if (maze_level_has_door(level)) {
+        maze_report_cell(json, "door", level->door);
+    } else {
+        json_null(json, "door");
+    }
     if (state->has_key) {
         json_null(json, "key");
     } else {
@@ -166,6 +170,9 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_int(json, "level_count", state->course.count);
     json_int(json, "coins_needed", coins_needed(state));
     json_bool(json, "door_open", maze_door_unlocked(state));
+    if (level->time_limit_ticks > 0) {
+        json_int(json, "time_left", state->time_left);
+    }
     json_int(json, "score", state->score);
     write_actors(state, json);
     write_tiles(state, json);

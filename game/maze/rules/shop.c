@@ -2,14 +2,15 @@
 #include "game/maze/rules/internal.h"
 
 maze_sale maze_sale_of(const maze_state *state, maze_item item) {
-    const int price = maze_current_level(state)->prices[item];
+    const maze_level *level = maze_current_level(state);
+    const int price = maze_level_item_price(level, item);
     if (price == PRICE_NOT_SOLD) {
         return SALE_NOT_SOLD;
     }
-    if (state->sold[item]) {
+    if (state->sold[item] >= maze_level_item_stock(level, item)) {
         return SALE_SOLD_OUT;
     }
-    if (MAZE_ITEMS[item].effect == EFFECT_SHIELD && state->shield) {
+    if (!item_is_custom(item) && MAZE_ITEMS[item].effect == EFFECT_SHIELD && state->shield) {
         return SALE_ALREADY_HELD;
     }
     return state->wallet < price ? SALE_TOO_FEW_COINS : SALE_OK;
@@ -36,10 +37,12 @@ void shop_buy(maze_state *state, maze_item item, maze_events *events) {
         events_add(events, (maze_event){.kind = EVENT_SALE_REFUSED, .item = item, .sale = sale});
         return;
     }
-    state->wallet -= level->prices[item];
-    state->sold[item] = true;
+    state->wallet -= maze_level_item_price(level, item);
+    state->sold[item]++;
     turns_record(state, maze_buy_action(item));
-    shop_apply(state, MAZE_ITEMS[item].effect, level->amounts[item]);
+    if (!item_is_custom(item)) {
+        shop_apply(state, MAZE_ITEMS[item].effect, level->amounts[item]);
+    }
     const maze_event bought = {.kind = EVENT_BOUGHT, .item = item};
     events_add(events, bought);
     hooks_on_event(state, bought, events);

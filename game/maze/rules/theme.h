@@ -5,6 +5,7 @@
 #include "engine/base/image.h"
 #include "engine/base/shader_text.h"
 #include "engine/base/tile_material.h"
+#include "game/maze/rules/items.h"
 #include "game/maze/rules/tiles.h"
 #include "game/maze/rules/tunes.h"
 
@@ -85,11 +86,20 @@ typedef struct {
     tile_look actors[ACTORS_MOST]; // in the order of the level's definitions
 } maze_theme;
 
+// What the shop shows of a custom item. Its texts are in the player's language, and may be NULL.
+typedef struct {
+    const char *name, *description;
+    theme_figure figure;
+} item_look;
+
 // What the player is told and shown of one level.
 typedef struct {
     const char *name; // in the player's language; never NULL
     const char *hint; // NULL for none
     maze_theme theme;
-    const char *world; // NULL for none
-    bool endless;      // it is one of a run that has no last level
+    const char *world;         // NULL for none
+    bool endless;              // it is one of a run that has no last level
+    const char *intro, *outro; // the story cards before and after it; NULL for none
+    int item_count;
+    item_look items[CUSTOM_ITEMS_MOST]; // in the order of the level's custom items
 } maze_scenery;

@@ -26,6 +26,9 @@ int turns_after_this_move(const maze_state *state, int ticks) {
 void turns_end_move(maze_state *state, maze_action action, maze_events *events) {
     turns_record(state, action);
     hooks_on_move(state, events);
+    if (maze_is_turn_based(state)) {
+        time_limit_pass(state, MOVE_TICKS, events);
+    }
 }
 
 bool maze_level_allows_wait(const maze_level *level) {

@@ -45,10 +45,13 @@ static rules_run *start(const replay *source, arena *memory) {
 }
 
 static bool act(rules_run *run, uint32_t action) {
-    if (action < MAZE_ACTION_COUNT) {
+    maze_item item = 0;
+    const bool is_known =
+        action < MAZE_ACTION_COUNT || (action <= UINT8_MAX && maze_item_of_action((int)action, &item));
+    if (is_known) {
         maze_act(&((maze_run *)run)->state, (maze_action)action);
     }
-    return action < MAZE_ACTION_COUNT;
+    return is_known;
 }
 
 static bool tick(rules_run *run) {

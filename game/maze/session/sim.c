@@ -36,10 +36,11 @@ static void run_turn_action(maze_session *maze, const char *verb, maze_action ac
 }
 
 static void run_buy(maze_session *maze, const char *name, diag_list *problems) {
-    for (int item = 0; item < ITEM_COUNT; item++) {
-        if (strcmp(name, MAZE_ITEMS[item].id) == 0) {
+    const maze_level *level = maze_current_level(&maze->state);
+    for (maze_item item = 0; item < maze_level_item_count(level); item++) {
+        if (strcmp(name, maze_level_item_id(level, item)) == 0) {
             maze_session_act(maze, MAZE_OPEN_SHOP);
-            maze_session_act(maze, maze_buy_action((maze_item)item));
+            maze_session_act(maze, maze_buy_action(item));
             maze_session_act(maze, MAZE_CLOSE_SHOP);
             return;
         }

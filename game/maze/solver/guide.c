@@ -107,7 +107,7 @@ static const distance_map *map_for(guide *self, const grid *goals, bool all_need
 
 static int count_purchases(const maze_state *state) {
     int count = 0;
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < ITEMS_MOST; item++) {
         count += state->sold[item];
     }
     return count;

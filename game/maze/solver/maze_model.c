@@ -16,9 +16,9 @@ enum {
 };
 
 // The model leaves out undo, which only leads back, and MAZE_CONTINUE, which comes after the win.
-_Static_assert(MAZE_ACTION_COUNT == 9 + ITEM_COUNT,
+_Static_assert(MAZE_ACTION_COUNT == 9 + BUILT_IN_ITEMS,
                "list_actions has to offer every action that a win may need");
-_Static_assert(2 + DIRECTION_COUNT + ITEM_COUNT <= MODEL_MOST_ACTIONS, "a state's actions fit in the list");
+_Static_assert(2 + DIRECTION_COUNT + ITEMS_MOST <= MODEL_MOST_ACTIONS, "a state's actions fit in the list");
 
 typedef struct {
     maze_state game;
@@ -30,7 +30,7 @@ typedef struct {
     const search_desc *desc;
     guide *guide;
     identity_kind identity;
-    bool worth_buying[ITEM_COUNT];
+    bool worth_buying[BUILT_IN_ITEMS];
 } maze_model;
 
 // A word at a time, skipping zeros: a state is large and mostly empty.
@@ -91,8 +91,8 @@ static bool is_worth_buying(const maze_level *level, item_effect effect) {
 
 static int list_purchases(const maze_model *model, const maze_state *game, int *actions) {
     int count = 0;
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
-        if (model->worth_buying[item] && maze_sale_of(game, item) == SALE_OK) {
+    for (maze_item item = 0; item < maze_level_item_count(maze_current_level(game)); item++) {
+        if ((item_is_custom(item) || model->worth_buying[item]) && maze_sale_of(game, item) == SALE_OK) {
             actions[count++] = (int)maze_buy_action(item);
         }
     }
@@ -124,7 +124,7 @@ static void pass_tick(model_state *now, work_budget *work) {
 
 // Between two moves there is nothing to decide, unless something is for sale.
 static void pass_to_next_choice(const maze_model *model, model_state *now, work_budget *work) {
-    int purchases[ITEM_COUNT];
+    int purchases[ITEMS_MOST];
     while (now->next_move_in > 0 && now->game.phase == MAZE_PLAYING &&
            !(model->desc->every_tick && list_purchases(model, &now->game, purchases) > 0)) {
         pass_tick(now, work);
@@ -216,7 +216,7 @@ search_result maze_model_search(const route_task *task, const search_desc *desc,
     if (!model.guide) {
         return SEARCH_GAVE_UP;
     }
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
         model.worth_buying[item] = is_worth_buying(level, MAZE_ITEMS[item].effect);
     }
     const model_state start = {*task->from};

@@ -245,7 +245,7 @@ bool solver_straight_route(const route_task *task, const grid *walls, maze_route
 }
 
 bool solver_seed_matters(const maze_level *level) {
-    return !level->seed_fixed && (maze_level_is_generated(level) || !level->key_drawn ||
+    return !level->seed_fixed && (maze_level_is_generated(level) || !(level->key_drawn || level->keyless) ||
                                   level->random_coins > 0 || !level_reads_only_board(level));
 }
 

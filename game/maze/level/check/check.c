@@ -105,8 +105,8 @@ static bool is_first_use(const maze_pack *pack, int index, maze_key key) {
 // A default price is left alone: its author never wrote it, and a small level would always get the warning.
 static void check_prices(const maze_pack *pack, int coins, diag_list *problems) {
     for (int i = 0; i < pack->count; i++) {
-        for (maze_item item = 0; item < ITEM_COUNT; item++) {
-            const maze_key key = MAZE_KEY_PRICES + item;
+        for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
+            const maze_key key = (maze_key)(MAZE_KEY_PRICES + item);
             const diag_place place = pack->places[i].keys[key];
             const int price = pack->levels[i].prices[item];
             if (price > coins && place.line > 0 && is_first_use(pack, i, key)) {
@@ -120,7 +120,7 @@ static void check_prices(const maze_pack *pack, int coins, diag_list *problems) 
 // Adds the most that a player can carry out of this level.
 static void add_savings(solver_savings *savings, const maze_level *level, const level_survey *found) {
     savings->wallet += level->starting_wallet + found->coins - found->coins_out_of_reach;
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
         savings->shield |= MAZE_ITEMS[item].effect == EFFECT_SHIELD && level->prices[item] != PRICE_NOT_SOLD;
     }
     if (!level_gives_nothing(level)) {

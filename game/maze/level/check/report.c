@@ -39,8 +39,9 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
     json_ratio(json, "warning_seconds", level->warning_ticks, TICKS_PER_SECOND);
     json_int(json, "coins", found->coins);
     json_open_object(json, "shop");
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
-        write_ratio(json, MAZE_ITEMS[item].id, level->prices[item] != PRICE_NOT_SOLD, level->prices[item], 1);
+    for (maze_item item = 0; item < maze_level_item_count(level); item++) {
+        const int price = maze_level_item_price(level, item);
+        write_ratio(json, maze_level_item_id(level, item), price != PRICE_NOT_SOLD, price, 1);
     }
     json_close_object(json);
     json_open_array(json, "mechanics");

@@ -73,7 +73,7 @@ static void mark_route(wall_builder *board, const maze_level *level, cell key) {
     memset(steps, 0, (size_t)(board->stride * (board->walls.height + 2)) * sizeof *steps);
     const int door = site_at(board, level->door);
     int count = 0;
-    queue[count++] = (uint16_t)site_at(board, key);
+    queue[count++] = (uint16_t)site_at(board, level->keyless ? level->start : key);
     steps[queue[0]] = 1;
     for (int i = 0; i < count; i++) {
         for (int turn = 0; turn < SITE_RING && queue[i] != door; turn += 2) {

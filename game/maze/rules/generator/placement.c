@@ -48,8 +48,8 @@ static grid at_least_as_far(const grid *pool, cell from, int distance) {
 
 cell placement_key(const maze_level *level, rng *random) {
     cell key = level->key;
-    if (level->key_drawn) {
-        return key;
+    if (level->key_drawn || level->keyless) {
+        return level->keyless ? NO_CELL : key;
     }
     const grid cells = maze_level_free_cells(level);
     for (int distance = PLACEMENT_KEY_DISTANCE; distance > 0; distance--) {

@@ -97,7 +97,7 @@ static void show_shop(ui_card_view *card_view, const phrasebook *phrases, const 
     const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
     ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
     const int before_items = card->count;
-    for (int item = 0; item < ITEM_COUNT; item++) {
+    for (int item = 0; item < BUILT_IN_ITEMS; item++) {
         add_item(card, phrases, state, (maze_item)item);
     }
     if (card->count == before_items) {

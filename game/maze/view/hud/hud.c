@@ -54,7 +54,7 @@ static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int lef
 // In ticks, with every delay that the shop has.
 static int longest_countdown(const maze_level *level) {
     int ticks = level->shift_ticks;
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
         ticks += MAZE_ITEMS[item].effect == EFFECT_DELAY_WALLS ? level->amounts[item] : 0;
     }
     return ticks;

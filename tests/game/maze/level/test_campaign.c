@@ -166,7 +166,7 @@ TEST(the_shop_sells_nothing_that_is_useless_or_that_skips_a_puzzle) {
         const maze_state state = begin(i, 1);
         expect((level->prices[ITEM_COMPASS] == PRICE_NOT_SOLD) == maze_key_shows(&state), i,
                "sell a compass exactly if its key is hidden");
-        for (maze_item item = 0; item < ITEM_COUNT && level->step_clock.on; item++) {
+        for (maze_item item = 0; item < BUILT_IN_ITEMS && level->step_clock.on; item++) {
             expect(level->prices[item] == PRICE_NOT_SOLD, i, "sell nothing");
         }
     }

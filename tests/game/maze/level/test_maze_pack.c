@@ -36,7 +36,7 @@ TEST(klasik_has_its_three_levels) {
             assert_int_equal(pack.levels[i].shift_ticks, LEVELS[i].shift);
             assert_int_equal(pack.levels[i].warning_ticks, LEVELS[i].warning);
             assert_int_equal(pack.levels[i].random_coins, LEVELS[i].coins);
-            assert_memory_equal(pack.levels[i].prices, ((int[]){5, 4, 6}), sizeof(int[ITEM_COUNT]));
+            assert_memory_equal(pack.levels[i].prices, ((int[]){5, 4, 6}), sizeof(int[BUILT_IN_ITEMS]));
         }
         maze_pack_free(&pack);
     }

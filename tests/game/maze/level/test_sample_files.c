@@ -17,7 +17,7 @@ static void assert_reads_as_clean(const char *path) {
     assert_int_equal(pack.levels[0].shift_ticks, 540);
     assert_int_equal(pack.levels[0].warning_ticks, 180);
     assert_int_equal(pack.levels[0].random_coins, 4);
-    assert_memory_equal(pack.levels[0].prices, ((int[]){5, 2, 7}), sizeof(int[ITEM_COUNT]));
+    assert_memory_equal(pack.levels[0].prices, ((int[]){5, 2, 7}), sizeof(int[BUILT_IN_ITEMS]));
     assert_true(check_pack(&pack, &(check_desc){0}, &problems));
     assert_int_equal(problems.count, 2); // four coins buy neither the compass nor the shield
     assert_problem(&problems, "check.price");

@@ -36,8 +36,8 @@ TEST(nothing_sells_outside_the_shop) {
 }
 
 TEST(each_item_sells_once_for_its_price) {
-    const int prices[ITEM_COUNT] = {5, 4, 6};
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    const int prices[BUILT_IN_ITEMS] = {5, 4, 6};
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
         const maze_level level = market(prices[item]);
         maze_state state = start_level(&level, 1);
         assert_true(has_event(buy(&state, item), EVENT_BOUGHT));

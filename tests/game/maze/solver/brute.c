@@ -45,7 +45,7 @@ static position pop(brute *run) {
 
 static bool is_for_sale(const maze_state *state) {
     bool any = false;
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < ITEMS_MOST; item++) {
         any |= maze_sale_of(state, item) == SALE_OK;
     }
     return any;
@@ -59,7 +59,7 @@ static void branch(brute *run, const position *at, int pace) {
         next.rest = max_int(next.rest - 1, 0);
     } while (next.rest > 0 && next.state.phase == MAZE_PLAYING && !is_for_sale(&next.state));
     push(run, &next);
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < ITEMS_MOST; item++) {
         if (maze_sale_of(&at->state, item) == SALE_OK) {
             next = *at;
             buy(&next.state, item);

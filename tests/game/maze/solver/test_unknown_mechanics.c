@@ -171,7 +171,7 @@ TEST(the_solver_agrees_with_a_brute_force_alone_and_among_moving_walls) {
 
 static maze_level guarded_key(void) {
     maze_level level = DRAWN_LEVEL("#######", "#DS.K##", "#######", "#######", "#######");
-    for (maze_item item = 0; item < ITEM_COUNT; item++) {
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
         level.prices[item] = PRICE_NOT_SOLD;
     }
     return level;
