@@ -291,7 +291,7 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     draw_cells(edit, &ctx);
     draw_mechanics(edit, &ctx);
     draw_check_results(edit, &ctx);
-    tiles_draw(&ctx, &level.tiles, edit->doc.valid && !edit->stroke.on ? &edit->doc.level : NULL);
+    tiles_draw(&ctx, &level.tiles, NULL);
     draw_tile_rings(edit, &ctx);
     draw_named_cells(edit, &ctx);
     draw_actors(&ctx);

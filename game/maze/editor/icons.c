@@ -74,7 +74,7 @@ static void draw_brush(canvas *frame, const maze_theme *theme, editor_brush brus
         text_draw(frame, &(text_style){.weight = FONT_HEAVY, .size = box.width * 0.62f, .colour = ink}, "?",
                   centre);
     } else if (mark == MARK_FIRST_TILE) {
-        tile_draw_icon(frame, theme, brush.kind, centre, box.width * 0.95f);
+        tile_draw_icon(frame, theme, (tile_def){.kind = brush.kind}, NULL, centre, box.width * 0.95f);
     } else if (mark != MARK_FLOOR) {
         const theme_actor actor = mark == MARK_START  ? ACTOR_PLAYER
                                   : mark == MARK_DOOR ? ACTOR_DOOR_LOCKED

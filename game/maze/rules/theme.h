@@ -82,6 +82,7 @@ typedef struct {
     theme_figure figures[ACTOR_COUNT];
     int tile_count;
     tile_look tiles[TILES_MOST]; // in the order of the level's tiles
+    bool is_for_colour_blind;    // a palette has replaced its colours
     int actor_count;
     tile_look actors[ACTORS_MOST]; // in the order of the level's definitions
 } maze_theme;

@@ -44,15 +44,26 @@ typedef struct {
     bool show_keys;  // nothing else on screen names the keys, so the buttons should
 } hud_buttons;
 
+// What the run has made of all the cells of one tile. Each number goes from 0 to 1.
+typedef struct {
+    float open;    // a gate or a lock lets the player through, spikes are down, a switch is flipped
+    float warning; // it is about to turn dangerous
+} tile_pose;
+
 // One cell of a tile, as its kind is asked to draw it.
 typedef struct {
     point centre;
     float size;  // of the cell, in pixels; as little as 6 in an overview
-    rgba colour; // the author's, or one that no other tile of the kind has; already in the player's palette
-    int variant; // from 0; different for each tile of the kind on a level, so that shapes can tell them apart
+    rgba colour; // the author's, or a usual one; already in the player's palette
+    int variant; // from 0; different for each group, or each tile of the kind, so that shapes can tell them
+                 // apart
     double time; // for idle motion; 0 in a still picture
-    const maze_level *level; // NULL where there is no valid level, as on a brush
-    int record;              // the tile's index in the mechanic's parameters of that level
+    tile_def def;
+    tile_pose pose;
+    cell at;
+    unsigned twins, walls; // a bit for each direction in which the next cell has the same tile, or is wall
+    bool is_plain;         // it is small or one of very many, so a few shapes must do
+    bool is_underfoot;
 } tile_picture;
 
 // Only `title` is required. A hook is called only on a level that uses the mechanic.
@@ -75,6 +86,11 @@ typedef struct {
     // For a kind of tile. It serves the board, overviews and the editor's brush, and is left out for a tile
     // that has an image. The glow, and the porthole under a wall, are added for it.
     void (*draw_tile)(canvas *frame, const maze_theme *theme, const tile_picture *picture);
+    void (*draw_over_image)(canvas *frame, const tile_picture *picture); // what an image alone would not tell
+    // The pose to move toward. `state` is NULL for a picture of the level as it begins.
+    tile_pose (*pose_tile)(const maze_state *state, const maze_tiles *tiles, int tile);
+    uint32_t tile_colour; // 0xRRGGBB, if all tiles of the kind have the same by default
+    bool covers_areas;    // its cells come in numbers, so each glows faintly and has no lamp
 
     // What other drawing should know.
     bool (*has_object_at)(const maze_level *level, cell at); // besides tiles; labels keep clear of it

@@ -29,20 +29,32 @@ static const uint32_t OWN[PALETTE_COUNT][THEME_COLOUR_COUNT] = {
 // For tiles. They differ in lightness as well as in hue, and so stay apart in each of the three visions.
 static const uint32_t TILE_COLOURS[] = {0x7a5cff, 0xf0d820, 0xd84a2a, 0xe8f4ff, 0x1fa98a};
 
+// They keep away from the usual player, coin and door, and the one that is like the key comes late.
+static const uint32_t USUAL_TILE_COLOURS[] = {0xa970ff, 0xb8ff3d, 0xffa04d, 0x5a96ff,
+                                              0xe8eeff, 0xff7ab8, 0x2be0c0};
+
+// Under a palette they are taken from the end, as the author's are replaced from the start.
+uint32_t maze_usual_tile_colour(const maze_theme *theme, int variant) {
+    return theme->is_for_colour_blind
+               ? TILE_COLOURS[COUNT_OF(TILE_COLOURS) - 1 - variant % COUNT_OF(TILE_COLOURS)]
+               : USUAL_TILE_COLOURS[variant % COUNT_OF(USUAL_TILE_COLOURS)];
+}
+
 // Tiles that the author gave one colour still share one.
 static void recolour_tiles(const maze_theme *theme, maze_theme *result) {
     int used = 0;
     for (int tile = 0; tile < theme->tile_count; tile++) {
         const tile_look *own = &theme->tiles[tile];
         int twin = 0;
-        while (twin < tile && !(own->has_colour && theme->tiles[twin].has_colour &&
-                                theme->tiles[twin].colour == own->colour)) {
+        while (twin < tile && !(theme->tiles[twin].has_colour && theme->tiles[twin].colour == own->colour)) {
             twin++;
         }
-        result->tiles[tile].colour =
-            twin < tile ? result->tiles[twin].colour : TILE_COLOURS[used++ % COUNT_OF(TILE_COLOURS)];
-        result->tiles[tile].has_colour = true;
+        if (own->has_colour) {
+            result->tiles[tile].colour =
+                twin < tile ? result->tiles[twin].colour : TILE_COLOURS[used++ % COUNT_OF(TILE_COLOURS)];
+        }
     }
+    result->is_for_colour_blind = true;
 }
 
 maze_theme maze_palette_apply(const maze_theme *theme, view_palette palette) {

@@ -14,6 +14,7 @@ static const float KEY_ANGLE = -TAU / 9;
 static const float GLIDE_LAG = 0.055f;    // how far the player's disc trails the rules
 static const float BUMP_SPEED = 13;       // a bump throws the disc at the wall this fast
 static const float JUMP_PRESENCE = 0.12f; // how much shows at once of one who has jumped across the board
+static const float SLIDE_SPEED = 24, LONGEST_SLIDE_SECONDS = 0.36f;
 static const float TRAIL_SECONDS = 0.34f;
 static const float COIN_SPIN_PERIOD = 1.7f, DOOR_BREATH_PERIOD = 1.1f;
 static const float KEY_HINT_PERIOD = 3.6f, KEY_HINT_RADIUS = 2.3f, KEY_HINT_OFFSET = 0.9f,

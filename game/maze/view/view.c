@@ -6,6 +6,8 @@
 #include "game/maze/view/board/tiles.h"
 #include "game/maze/view/board/world.h"
 
+#include <string.h>
+
 static view_context context_of(maze_scene scene) {
     return (view_context){.state = scene.state,
                           .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
@@ -19,6 +21,7 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         view->items = (items_view){0};
         player_place(&view->player, ctx->state->player);
         view->ghost = (ghost_view){0};
+        tile_motion_begin(&view->tiles, ctx->state);
         camera_place(&view->camera, cell_centre(ctx->state->player));
         board_begin(&view->board, ctx->state);
         break;
@@ -48,6 +51,12 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         view->player.cell = event->at;
         break;
     case EVENT_MOVED:
+        if (event->detail == 1) {
+            player_slide(&view->player, event->from, event->at);
+        } else {
+            player_move(&view->player, event->at);
+        }
+        break;
     case EVENT_UNDO:
         player_move(&view->player, event->at);
         break;
@@ -63,10 +72,48 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
     hud_observe(&view->hud, ctx->state, event);
 }
 
+// The rules finish a slide at once. What it leads to is shown when the player's disc gets there.
+static bool follows_the_player(maze_event_kind kind) {
+    const unsigned kinds = 1U << EVENT_STEP | 1U << EVENT_MOVED | 1U << EVENT_BUMP | 1U << EVENT_DOOR_LOCKED |
+                           1U << EVENT_COIN | 1U << EVENT_KEY | 1U << EVENT_UNLOCKED |
+                           1U << EVENT_SHIELD_SAVE | 1U << EVENT_CRUSH | 1U << EVENT_DOOR_OPENING |
+                           1U << EVENT_MECHANIC;
+    return kinds >> kind & 1U;
+}
+
+static void observe_oldest_waiting(maze_view *view, const view_context *ctx) {
+    const maze_event event = view->waiting.items[0];
+    view->waiting.count--;
+    memmove(view->waiting.items, view->waiting.items + 1, (size_t)view->waiting.count * sizeof event);
+    observe(view, ctx, &event);
+}
+
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events) {
-    for (int i = 0; i < events->count; i++) {
+    for (const maze_event *event = events->items; event < events->items + events->count; event++) {
         const view_context ctx = context_of(scene);
-        observe(view, &ctx, &events->items[i]);
+        if (event->kind == EVENT_LEVEL_BEGAN || event->kind == EVENT_UNDO) {
+            view->waiting.count = 0;
+        }
+        if (!player_is_sliding(&view->player) || !follows_the_player(event->kind)) {
+            observe(view, &ctx, event);
+            continue;
+        }
+        if (view->waiting.count == MAZE_MOST_EVENTS) {
+            observe_oldest_waiting(view, &ctx);
+        }
+        view->waiting.items[view->waiting.count++] = *event;
+    }
+}
+
+// A slide goes faster for each step that the player has taken since, so that the picture catches up.
+static void advance_player(maze_view *view, const view_context *ctx, float seconds) {
+    float haste = 1;
+    for (int i = 0; i < view->waiting.count; i++) {
+        haste += view->waiting.items[i].kind == EVENT_STEP ? 1 : 0;
+    }
+    player_advance(&view->player, ctx->state, haste * seconds);
+    while (view->waiting.count > 0 && !player_is_sliding(&view->player)) {
+        observe_oldest_waiting(view, ctx);
     }
 }
 
@@ -79,7 +126,8 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     board_advance(&view->board, &ctx, seconds);
     effects_add_wall_debris(&view->effects, &view->board, &ctx);
     items_advance(&view->items, state, seconds);
-    player_advance(&view->player, state, seconds);
+    tile_motion_advance(&view->tiles, state, seconds);
+    advance_player(view, &ctx, seconds);
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
     camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);
     effects_advance(&view->effects, &ctx, seconds);
@@ -103,8 +151,7 @@ static void draw_board(maze_view *view, view_context ctx) {
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     frost_draw(&ctx);
     mechanic_views_draw_under(&view->mechanics, &ctx);
-    const maze_level *level = maze_current_level(ctx.state);
-    tiles_draw(&ctx, &ctx.state->cells.tiles, level);
+    tiles_draw(&ctx, &ctx.state->cells.tiles, &view->tiles);
     pen->clip = inner_clip;
     items_draw(&view->items, &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);

@@ -13,6 +13,7 @@
 #include "game/maze/view/board/ghost.h"
 #include "game/maze/view/board/items.h"
 #include "game/maze/view/board/player.h"
+#include "game/maze/view/board/tile_motion.h"
 #include "game/maze/view/hud/hud.h"
 #include "game/maze/view/mechanic_view.h"
 
@@ -20,12 +21,14 @@
 typedef struct {
     board_view board;
     mechanic_views mechanics;
+    tile_motion tiles;
     items_view items;
     player_view player;
     ghost_view ghost;
     camera camera;
     effects effects;
     hud_view hud;
+    maze_events waiting; // for the player to finish a slide
     maze_event last_sale;
     float between; // as in view_context
 } maze_view;

@@ -2,7 +2,7 @@
 
 static void on_leave(mechanic_context *context, cell from) {
     if (maze_tile_def_at(context->state, MECHANIC_CRUMBLE, from)) {
-        mechanic_emit(context, from, 0);
+        mechanic_emit(context, from, maze_tile_at(context->state, from));
         mechanic_set_tile(context, from, NO_TILE);
         mechanic_close_cell(context, from, 0);
     }

@@ -1,4 +1,5 @@
-// Crumbling floor: a cell that becomes wall once the player has left it. It emits an event there.
+// Crumbling floor: a cell that becomes wall once the player has left it. It emits an event there, whose
+// `detail` is the index of its tile.
 #pragma once
 
 #include "game/maze/rules/mechanic_data.h"

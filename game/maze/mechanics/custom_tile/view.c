@@ -1,3 +1,56 @@
-#include "game/maze/view/mechanic_view.h"
+// Custom tiles without an image: a solid one is a crate, and any other is its mark between four corners.
+#include "game/maze/view/board/tile_parts.h"
 
-const mechanic_view CUSTOM_TILE_MECHANIC_VIEW = {.title = "custom_tile.title"};
+#include "engine/base/utf8.h"
+#include "engine/gfx/text/text.h"
+
+static void draw_crate(canvas *frame, const tile_picture *crate, rgba ink) {
+    shape body = tile_square(crate, 0.8f, 0.1f);
+    body.fill = rgba_shade(crate->colour, 0.5f);
+    body.fill_bottom = rgba_shade(crate->colour, 0.2f);
+    tile_draw_outline(frame, crate, body, 0.055f, ink);
+    for (int side = -1; side <= 1 && !crate->is_plain; side += 2) {
+        canvas_line(frame, tile_point(crate, -0.33f, 0.33f * (float)side),
+                    tile_point(crate, 0.33f, -0.33f * (float)side), 0.035f * crate->size,
+                    rgba_shade(ink, 0.8f));
+    }
+    shape label = tile_square(crate, 0.44f, 0.08f);
+    label.fill = rgba_shade(crate->colour, 0.14f);
+    label.border = 0.025f * crate->size;
+    label.border_colour = ink;
+    canvas_shape(frame, &label);
+}
+
+static void draw_corners(canvas *frame, const tile_picture *spot, rgba ink) {
+    shape plate = tile_square(spot, 0.72f, 0.06f);
+    plate.fill = rgba_fade(rgba_shade(spot->colour, spot->is_plain ? 0.5f : 0.14f), 0.7f);
+    canvas_shape(frame, &plate);
+    for (int corner = 0; corner < 4 && !spot->is_plain; corner++) {
+        const float x = corner % 2 ? 0.35f : -0.35f, y = corner < 2 ? -0.35f : 0.35f;
+        const point arms[][2] = {{tile_point(spot, x, y), tile_point(spot, 0.5f * x, y)},
+                                 {tile_point(spot, x, y), tile_point(spot, x, 0.5f * y)}};
+        tile_draw_lines(frame, spot, arms, COUNT_OF(arms), 0.045f, ink);
+    }
+}
+
+static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture *picture) {
+    (void)theme;
+    const rgba ink = tile_ink(picture->colour);
+    const bool is_solid = picture->def.option != 0;
+    (is_solid ? draw_crate : draw_corners)(frame, picture, ink);
+    if (!picture->is_plain) {
+        char mark[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(picture->def.mark ? picture->def.mark : '*', mark);
+        // In whole pixels, so that a tile that grows needs few sizes of the letter.
+        const float size = roundf((is_solid ? 0.3f : 0.4f) * picture->size);
+        text_draw(frame,
+                  &(text_style){.weight = FONT_HEAVY, .size = fmaxf(size, 1), .colour = neon_hot(ink, 0.6f)},
+                  mark, picture->centre);
+    }
+}
+
+const mechanic_view CUSTOM_TILE_MECHANIC_VIEW = {
+    .title = "custom_tile.title",
+    .title_only_alone = true,
+    .draw_tile = draw_tile,
+};

@@ -33,8 +33,8 @@ static const audio_note JUMP[] = {{&SWOOP, .pitch = 12}, {&RUSH}, {&GLASS, .pitc
 
 static void on_event(const maze_state *state, const maze_event *event, event_sound *out) {
     if (event->kind == EVENT_MOVED && event->mechanic == MECHANIC_PORTAL) {
-        const maze_tiles *tiles = &maze_current_level(state)->tiles;
-        const int pair = tiles_record_of(tiles, tiles_at(tiles, event->at));
+        const int pair =
+            max_int(maze_record_at(state, MECHANIC_PORTAL, event->at), 0); // a script may have removed it
         *out = (event_sound){AUDIO_SOUND(JUMP),
                              {.pitch = music_pentatonic(pair % 5), .pan = sound_pan_at(state, event->at)}};
     }

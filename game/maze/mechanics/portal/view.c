@@ -28,9 +28,10 @@ typedef struct {
 } portal_view;
 MECHANIC_VIEW_STATE(portal_view);
 
+// A script may have taken the portal away.
 static rgba colour_at(const view_context *ctx, cell at) {
-    const maze_tiles *tiles = &maze_current_level(ctx->state)->tiles;
-    return tile_picture_of(tiles, &ctx->theme, tiles_at(tiles, at)).colour;
+    const int tile = maze_tile_at(ctx->state, at);
+    return tile == NO_TILE ? WHITE : tile_picture_in(ctx, tile).colour;
 }
 
 static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
@@ -47,19 +48,19 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     (void)board;
     portal_view *view = self;
     const maze_state *state = ctx->state;
-    const maze_level *level = maze_current_level(state);
+    const maze_tiles *tiles = &state->cells.tiles;
     for (int i = 0; i < MOST_JUMPS; i++) {
         view->jumps[i].left = motion_toward(view->jumps[i].left, 0, JUMP_SECONDS, seconds);
     }
     bool beside[TILES_MOST] = {false};
     for (direction way = 0; way < DIRECTION_COUNT && state->phase == MAZE_PLAYING; way++) {
         const cell next = cell_step(state->player, way);
-        const int tile = tiles_of_kind_at(&level->tiles, MECHANIC_PORTAL, next);
+        const int tile = tiles_of_kind_at(tiles, MECHANIC_PORTAL, next);
         if (tile != NO_TILE && !grid_has(&state->walls.now, next)) {
-            beside[tile] = maze_level_link(level, next, &view->hints[tile].exit);
+            beside[tile] = tiles_find_twin(tiles, next, &view->hints[tile].exit);
         }
     }
-    for (int tile = 0; tile < level->tiles.count; tile++) {
+    for (int tile = 0; tile < tiles->count; tile++) {
         const bool leads_on = beside[tile] && !grid_has(&state->walls.now, view->hints[tile].exit);
         view->hints[tile].presence =
             motion_toward(view->hints[tile].presence, leads_on ? 1 : 0, APPEAR_SECONDS, seconds);

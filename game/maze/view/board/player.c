@@ -21,6 +21,17 @@ void player_move(player_view *player, cell to) {
         player->presence = fminf(player->presence, JUMP_PRESENCE);
     }
     player->cell = to;
+    player->slide.left = 0;
+}
+
+void player_slide(player_view *player, cell from, cell to) {
+    player->cell = to;
+    player->slide.from = from;
+    player->slide.left = 1;
+}
+
+float player_slide_seconds(cell from, cell to) {
+    return fminf((float)cell_distance(from, to) / SLIDE_SPEED, LONGEST_SLIDE_SECONDS);
 }
 
 void player_bump(player_view *player, direction way) {
@@ -46,6 +57,14 @@ static void glide(player_view *player, point goal, float seconds) {
 }
 
 void player_advance(player_view *player, const maze_state *state, float seconds) {
+    if (player_is_sliding(player)) { // whatever it is sliding into has not happened yet
+        player->slide.left = motion_toward(player->slide.left, 0,
+                                           player_slide_seconds(player->slide.from, player->cell), seconds);
+        glide(player,
+              point_mix(cell_centre(player->cell), cell_centre(player->slide.from), player->slide.left),
+              seconds);
+        return;
+    }
     glide(player, cell_centre(state->player), seconds);
     const bool on_board = state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP;
     const float change = state->phase == MAZE_LOST ? CRUSH_SECONDS
@@ -163,8 +182,8 @@ static void draw_orbit(const view_context *ctx, point centre, float radius, floa
 
 void player_draw(const player_view *player, const view_context *ctx) {
     const point centre = view_point(ctx, player->glide.at);
-    const bool squashed =
-        ctx->state->phase == MAZE_LOST && player->presence > 0 && !ctx->options.reduced_motion;
+    const bool squashed = ctx->state->phase == MAZE_LOST && player->presence > 0 &&
+                          !player_is_sliding(player) && !ctx->options.reduced_motion;
     const float growth = squashed ? mix(0.7f, 1, player->presence) : ease_overshoot(player->presence);
     const float radius = PLAYER_RADIUS * ctx->size * growth;
     const rgba colour = view_colour(ctx, THEME_PLAYER);

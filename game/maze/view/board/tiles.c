@@ -1,46 +1,46 @@
 #include "game/maze/view/board/tiles.h"
 
+#include "engine/gfx/draw/easing.h"
 #include "game/maze/view/board/sprites.h"
+#include "game/maze/view/board/tile_parts.h"
 
-// For tiles without a colour, by variant. They keep away from the usual player, coin and door, and
-// the one that is like the key comes late.
-static const uint32_t USUAL_COLOURS[] = {0xa970ff, 0xb8ff3d, 0xffa04d, 0x5a96ff,
-                                         0xe8eeff, 0xff7ab8, 0x2be0c0};
-
-static const float IMAGE_SIDE = 0.8f;       // in cells
-static const float LEAST_OVERVIEW_SIZE = 6; // in pixels
-enum { MOST_ENLARGED_CELLS = 64 };
+static const float IMAGE_SIDE = 0.8f; // in cells
+static const float OPEN_IMAGE_OPACITY = 0.3f, OPEN_GLOW = 0.15f, AREA_GLOW = 0.07f;
+static const float LEAST_OVERVIEW_SIZE = 6, LEAST_DETAILED_SIZE = 20; // in pixels
+enum { MOST_ENLARGED_CELLS = 64, MOST_DETAILED_CELLS = 400, MOST_OVERVIEW_SHAPE_CELLS = 1000 };
 
 // A level that was made in code has no looks.
 static tile_look look_of(const maze_theme *theme, int tile) {
     return tile < theme->tile_count ? theme->tiles[tile] : (tile_look){.glow_percent = 100};
 }
 
-// The variant goes by the order of the marks, so that it stays as cells are moved about the map.
-tile_picture tile_picture_of(const maze_tiles *tiles, const maze_theme *theme, int tile) {
-    const tile_def *own = &tiles->defs[tile];
-    int variant = 0;
-    for (const tile_def *other = tiles->defs; other < tiles->defs + tiles->count; other++) {
-        variant += other->kind == own->kind && other->mark < own->mark;
-    }
-    const tile_look look = look_of(theme, tile);
-    const uint32_t colour = look.has_colour ? look.colour : USUAL_COLOURS[variant % COUNT_OF(USUAL_COLOURS)];
+static tile_picture picture_of(const maze_theme *theme, tile_def def, tile_look look, int variant) {
+    const uint32_t of_kind = MECHANIC_VIEWS[def.kind]->tile_colour;
+    const uint32_t usual = of_kind ? of_kind : maze_usual_tile_colour(theme, variant);
     return (tile_picture){
-        .colour = rgba_from_hex(colour), .variant = variant, .record = tiles_record_of(tiles, tile)};
+        .colour = rgba_from_hex(look.has_colour ? look.colour : usual), .variant = variant, .def = def};
 }
 
-static void draw_shape(canvas *frame, const maze_theme *theme, mechanic_id kind,
-                       const tile_picture *picture) {
-    if (MECHANIC_VIEWS[kind]->draw_tile) {
-        MECHANIC_VIEWS[kind]->draw_tile(frame, theme, picture);
-    } else {
-        canvas_shape(frame,
-                     &(shape){.box = rect_around(picture->centre, 0.7f * picture->size, 0.7f * picture->size),
-                              .radius = 0.16f * picture->size,
-                              .fill = rgba_fade(picture->colour, 0.3f),
-                              .border = fmaxf(1, 0.06f * picture->size),
-                              .border_colour = picture->colour});
+// The variant goes by the order of the marks, so that it stays as cells are moved about the map. A tile with
+// no colour takes one that is given in its group.
+tile_picture tile_picture_of(const maze_tiles *tiles, const maze_theme *theme, int tile) {
+    const tile_def *own = &tiles->defs[tile];
+    tile_look look = look_of(theme, tile);
+    int rank = 0;
+    for (int other = 0; other < tiles->count; other++) {
+        rank += tiles->defs[other].kind == own->kind && tiles->defs[other].mark < own->mark;
+        if (!look.has_colour && own->group > 0 && tiles->defs[other].group == own->group) {
+            look = look_of(theme, other);
+        }
     }
+    if (own->group == 0) {
+        return picture_of(theme, *own, look, rank);
+    }
+    // Groups take the usual colours that the portals have left.
+    tile_picture picture =
+        picture_of(theme, *own, look, own->group - 1 + tiles_count_of_kind(tiles, MECHANIC_PORTAL));
+    picture.variant = own->group - 1;
+    return picture;
 }
 
 static const atlas_entry *image_of(canvas *frame, const maze_theme *theme, int tile, float cell_size) {
@@ -48,74 +48,199 @@ static const atlas_entry *image_of(canvas *frame, const maze_theme *theme, int t
     return sprite_find(frame, &look.figure, IMAGE_SIDE * cell_size);
 }
 
-static void draw_cells(const view_context *ctx, const maze_tiles *tiles, int tile, tile_picture picture) {
-    const cell_range shown = view_visible_cells(ctx);
-    const atlas_entry *sprite = image_of(ctx->frame, &ctx->theme, tile, ctx->size);
-    const float strength = (float)look_of(&ctx->theme, tile).glow_percent / 100;
-    const bool lamps = view_can_light(ctx, tiles->count * tiles_count_cells(tiles, tile));
-    for (cell at = {0, shown.top}; tiles_find(tiles, tile, &at) && at.y < shown.bottom; at.x++) {
-        if (!range_has(shown, at)) {
-            continue;
-        }
-        const float cover = ctx->board ? board_cover(ctx->board, at) : 0;
-        const float scale = mix(1, BURIED_SCALE, cover);
-        picture.centre = view_point(ctx, cell_centre(at));
-        picture.size = ctx->size * scale;
+static void draw_over_image(canvas *frame, const tile_picture *picture) {
+    const mechanic_view *kind = MECHANIC_VIEWS[picture->def.kind];
+    if (kind->draw_over_image) {
+        kind->draw_over_image(frame, picture);
+    }
+    if (picture->def.group > 0 && picture->size >= LEAST_DETAILED_SIZE) {
+        const point corner = glyph_point(picture->centre, picture->size, 0.3f, 0.3f);
+        canvas_disc(frame, corner, 0.19f * picture->size, rgba_shade(picture->colour, 0.1f));
+        tile_draw_emblem(frame, picture->variant, corner, 0.24f * picture->size, tile_ink(picture->colour));
+    }
+}
+
+static unsigned twins_of(const maze_tiles *tiles, cell at) {
+    unsigned twins = 0;
+    for (direction way = 0; way < DIRECTION_COUNT; way++) {
+        twins |= (unsigned)(tiles_at(tiles, cell_step(at, way)) == tiles_at(tiles, at)) << way;
+    }
+    return twins;
+}
+
+static unsigned walls_beside(const grid *walls, cell at) {
+    unsigned found = 0;
+    for (direction way = 0; way < DIRECTION_COUNT; way++) {
+        found |= (unsigned)grid_has(walls, cell_step(at, way)) << way;
+    }
+    return found;
+}
+
+// What all the cells of one tile share in one frame.
+typedef struct {
+    tile_picture picture;
+    const atlas_entry *sprite;
+    float glow;
+    bool has_lamp;
+} tile_style;
+
+// `place` is in cells, and `scale` is 1 for a tile at rest.
+static void draw_cell(const view_context *ctx, const tile_style *style, cell at, point place, float scale) {
+    const float cover = ctx->board ? board_cover(ctx->board, at) : 0;
+    scale *= mix(1, BURIED_SCALE, cover);
+    tile_picture picture = style->picture;
+    picture.at = at;
+    picture.centre = view_point(ctx, place);
+    picture.size = ctx->size * scale;
+    picture.twins = scale == 1 ? picture.twins : 0;
+    picture.walls = walls_beside(&ctx->state->walls.now, at);
+    picture.is_underfoot = ctx->board && cell_equal(at, ctx->state->player);
+    if (cover > 0) {
         board_draw_porthole(ctx, at, cover);
-        if (sprite) {
-            sprite_draw(ctx, sprite, picture.centre, (point){scale, scale}, 1);
-        } else {
-            draw_shape(ctx->frame, &ctx->theme, tiles->defs[tile].kind, &picture);
+    }
+    if (style->sprite) {
+        sprite_draw(ctx, style->sprite, picture.centre, (point){scale, scale},
+                    mix(1, OPEN_IMAGE_OPACITY, picture.pose.open));
+        draw_over_image(ctx->frame, &picture);
+    } else {
+        MECHANIC_VIEWS[picture.def.kind]->draw_tile(ctx->frame, &ctx->theme, &picture);
+    }
+    const float strength = style->glow * view_edge_fade(ctx, picture.centre);
+    canvas_glow_disc(ctx->frame, picture.centre, 0.36f * picture.size, picture.colour,
+                     TILE_GLOW * strength * mix(1, BURIED_GLOW, cover));
+    if (style->has_lamp) {
+        view_light(ctx, place, picture.colour, TILE_LIGHT, strength * scale * (1 - cover));
+    }
+}
+
+typedef struct {
+    int shown;      // cells in the window
+    int with_lamps; // cells on the whole board that would have one
+} tile_census;
+
+static tile_census take_census(const view_context *ctx, const maze_tiles *tiles) {
+    const cell_range shown = view_visible_cells(ctx);
+    tile_census census = {0};
+    for (cell at = {0, 0}; at.y < ctx->state->walls.now.height; at.y++) {
+        for (at.x = 0; at.x < ctx->state->walls.now.width; at.x++) {
+            const int tile = tiles_at(tiles, at);
+            census.shown += tile != NO_TILE && range_has(shown, at);
+            census.with_lamps += tile != NO_TILE && !MECHANIC_VIEWS[tiles->defs[tile].kind]->covers_areas;
         }
-        canvas_glow_disc(ctx->frame, picture.centre, 0.36f * picture.size, picture.colour,
-                         TILE_GLOW * strength * mix(1, BURIED_GLOW, cover) *
-                             view_edge_fade(ctx, picture.centre));
-        if (lamps) {
-            view_light(ctx, cell_centre(at), picture.colour, TILE_LIGHT,
-                       strength * (1 - cover) * view_edge_fade(ctx, picture.centre));
+    }
+    return census;
+}
+
+static tile_style style_of(const view_context *ctx, const maze_tiles *tiles, int tile, tile_pose pose,
+                           tile_census census) {
+    const bool covers_areas = MECHANIC_VIEWS[tiles->defs[tile].kind]->covers_areas;
+    tile_style style = {tile_picture_of(tiles, &ctx->theme, tile),
+                        image_of(ctx->frame, &ctx->theme, tile, ctx->size),
+                        (float)look_of(&ctx->theme, tile).glow_percent / 100 *
+                            (covers_areas ? AREA_GLOW : 1) * mix(1, OPEN_GLOW, pose.open),
+                        !covers_areas && view_can_light(ctx, census.with_lamps)};
+    style.picture.time = view_idle_time(ctx);
+    style.picture.pose = pose;
+    style.picture.is_plain = ctx->size < LEAST_DETAILED_SIZE || census.shown > MOST_DETAILED_CELLS;
+    return style;
+}
+
+static void draw_changes(const view_context *ctx, const maze_tiles *tiles, const tile_style *styles,
+                         const tile_motion *motion) {
+    const tile_change *end = motion->changes + motion->change_count;
+    for (const tile_change *change = motion->changes; change < end; change++) {
+        if (change->old_tile != NO_TILE) {
+            draw_cell(ctx, &styles[change->old_tile], change->at, cell_centre(change->at),
+                      ease_out(change->left));
+        }
+    }
+    for (const tile_change *change = motion->changes; change < end; change++) {
+        const int tile = tiles_at(tiles, change->at);
+        if (tile != NO_TILE && tile_motion_change_at(motion, change->at) == change) {
+            const float done = ease_out(1 - change->left);
+            draw_cell(ctx, &styles[tile], change->at,
+                      point_mix(cell_centre(change->from), cell_centre(change->at), done),
+                      cell_equal(change->from, change->at) ? done : 1);
         }
     }
 }
 
-void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const maze_level *level) {
-    for (int tile = 0; tile < tiles->count; tile++) {
-        tile_picture picture = tile_picture_of(tiles, &ctx->theme, tile);
-        picture.time = view_idle_time(ctx);
-        picture.level = level;
-        draw_cells(ctx, tiles, tile, picture);
+void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const tile_motion *motion) {
+    if (tiles->count == 0) {
+        return;
+    }
+    const tile_census census = take_census(ctx, tiles);
+    const cell_range shown = view_visible_cells(ctx);
+    tile_style styles[TILES_MOST];
+    for (int tile = 0; tile < tiles->count; tile++) { // one at a time, so that its sprites make one batch
+        styles[tile] = style_of(ctx, tiles, tile,
+                                motion ? motion->poses[tile] : tile_pose_of(NULL, tiles, tile), census);
+        tile_style style = styles[tile];
+        for (cell at = {0, shown.top}; tiles_find(tiles, tile, &at) && at.y < shown.bottom; at.x++) {
+            if (range_has(shown, at) && !(motion && tile_motion_change_at(motion, at))) {
+                style.picture.twins = twins_of(tiles, at);
+                draw_cell(ctx, &style, at, cell_centre(at), 1);
+            }
+        }
+    }
+    if (motion) {
+        draw_changes(ctx, tiles, styles, motion);
+    }
+}
+
+// Each run of cells in a row is one box.
+static void paint_area(const overview *map, const maze_tiles *tiles, int tile, rgba colour) {
+    for (cell at = {0, 0}; tiles_find(tiles, tile, &at);) {
+        const int left = at.x;
+        while (tiles_at(tiles, at) == tile) {
+            at.x++;
+        }
+        canvas_shape(map->frame, &(shape){.box = overview_box(map, (cell_range){left, at.y, at.x, at.y + 1}),
+                                          .fill = colour});
     }
 }
 
 // A tile of few cells is enlarged until it can be seen. One that covers an area is painted as that area.
-static void draw_overview_cells(const overview *map, const maze_level *level, int tile) {
-    const maze_tiles *tiles = &level->tiles;
+static void draw_overview_cells(const overview *map, const maze_tiles *tiles, int tile, tile_pose pose) {
+    const mechanic_view *kind = MECHANIC_VIEWS[tiles->defs[tile].kind];
     const float cell_size = fminf(map->cell.x, map->cell.y);
-    const bool few = tiles_count_cells(tiles, tile) <= MOST_ENLARGED_CELLS;
+    const int cells = tiles_count_cells(tiles, tile);
+    const bool is_enlarged = cells <= MOST_ENLARGED_CELLS && !kind->covers_areas;
     tile_picture picture = tile_picture_of(tiles, map->theme, tile);
-    picture.size = few ? fmaxf(1.15f * cell_size, 1.5f * LEAST_OVERVIEW_SIZE) : cell_size;
-    picture.level = level;
+    picture.size = is_enlarged ? fmaxf(1.15f * cell_size, 1.5f * LEAST_OVERVIEW_SIZE) : cell_size;
+    picture.pose = pose;
+    picture.is_plain = true;
+    if (picture.size < LEAST_OVERVIEW_SIZE || cells > MOST_OVERVIEW_SHAPE_CELLS) {
+        paint_area(map, tiles, tile, rgba_fade(picture.colour, mix(0.6f, 0.25f, pose.open)));
+        return;
+    }
     const atlas_entry *sprite = image_of(map->frame, map->theme, tile, picture.size);
     for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++) {
-        const rect box = overview_box(map, range_of_cell(at));
-        picture.centre = rect_centre(box);
-        if (picture.size < LEAST_OVERVIEW_SIZE) {
-            canvas_shape(map->frame, &(shape){.box = box, .fill = rgba_fade(picture.colour, 0.6f)});
-        } else if (sprite) {
+        picture.at = at;
+        picture.centre = rect_centre(overview_box(map, range_of_cell(at)));
+        picture.twins = twins_of(tiles, at);
+        if (sprite) {
             canvas_sprite(map->frame, sprite,
                           rect_snap(rect_around(picture.centre, (float)sprite->width, (float)sprite->height)),
-                          WHITE);
+                          rgba_fade(WHITE, mix(1, OPEN_IMAGE_OPACITY, pose.open)));
         } else {
-            draw_shape(map->frame, map->theme, tiles->defs[tile].kind, &picture);
+            kind->draw_tile(map->frame, map->theme, &picture);
         }
     }
 }
 
-void tiles_draw_overview(const overview *map, const maze_level *level) {
-    for (int tile = 0; tile < level->tiles.count; tile++) {
-        draw_overview_cells(map, level, tile);
+void tiles_draw_overview(const overview *map, const maze_tiles *tiles, const maze_state *state) {
+    for (int tile = 0; tile < tiles->count; tile++) {
+        draw_overview_cells(map, tiles, tile, tile_pose_of(state, tiles, tile));
     }
 }
 
-void tile_draw_icon(canvas *frame, const maze_theme *theme, mechanic_id kind, point centre, float size) {
-    draw_shape(frame, theme, kind, &(tile_picture){centre, size, rgba_from_hex(USUAL_COLOURS[0])});
+void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, const tile_look *look, point centre,
+                    float size) {
+    tile_picture picture = picture_of(theme, def, look ? *look : (tile_look){0}, max_int(def.group - 1, 0));
+    picture.centre = centre;
+    picture.size = size;
+    picture.pose = tile_pose_of(NULL, &(maze_tiles){1, {def}}, 0);
+    picture.is_plain = size < LEAST_DETAILED_SIZE;
+    MECHANIC_VIEWS[def.kind]->draw_tile(frame, theme, &picture);
 }

@@ -2,15 +2,22 @@
 // draws (`draw_tile` in mechanic_view.h). Either way it glows in its colour.
 #pragma once
 
-#include "game/maze/view/mechanic_view.h"
+#include "game/maze/view/board/tile_motion.h"
 
-// The colour and the variant of one of these tiles. The rest of the picture is left zeroed.
+// The colour, the variant and the definition of one of these tiles. The rest of the picture is left zeroed.
 tile_picture tile_picture_of(const maze_tiles *tiles, const maze_theme *theme, int tile);
 
-// On the board. `level` may be NULL, as in tile_picture.
-void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const maze_level *level);
+// The same for one of the run's own tiles.
+static inline tile_picture tile_picture_in(const view_context *ctx, int tile) {
+    return tile_picture_of(&ctx->state->cells.tiles, &ctx->theme, tile);
+}
 
-void tiles_draw_overview(const overview *map, const maze_level *level);
+// On the board. `motion` is NULL for a picture of the level as it begins.
+void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const tile_motion *motion);
 
-// As the first tile of this kind would look, for a button.
-void tile_draw_icon(canvas *frame, const maze_theme *theme, mechanic_id kind, point centre, float size);
+// `state` is NULL for a picture of the level as it begins.
+void tiles_draw_overview(const overview *map, const maze_tiles *tiles, const maze_state *state);
+
+// For a button. `look` may be NULL.
+void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, const tile_look *look, point centre,
+                    float size);

@@ -20,7 +20,7 @@ static gauge shortened(const ui_context *ui, gauge item, int most_pips) {
 }
 
 static float pip_width(const ui_context *ui, const gauge *item) {
-    return ui_pixels(ui, item->numbered ? NUMBER_WIDTH : PIP_WIDTH);
+    return ui_pixels(ui, item->numbered || item->draw_pip ? NUMBER_WIDTH : PIP_WIDTH);
 }
 
 static float width_of(const ui_context *ui, const gauge *item) {
@@ -46,7 +46,7 @@ static void draw_pip(const ui_context *ui, const gauge *item, int index, point c
     }
 }
 
-static void draw_gauge(const ui_context *ui, const gauge *item, rect box) {
+static void draw_gauge(const ui_context *ui, const view_context *ctx, const gauge *item, rect box) {
     // The panel is dark whatever the theme, so a dark theme colour is lightened to read on it.
     const rgba bright = rgba_mix(item->colour, WHITE, fmaxf(0.2f, 0.85f - rgba_luma(item->colour)));
     canvas_shape(ui->frame, &(shape){.box = box,
@@ -60,7 +60,12 @@ static void draw_gauge(const ui_context *ui, const gauge *item, rect box) {
         at.x += ui_pixels(ui, SIGN_WIDTH);
     }
     for (int i = 0; i < item->pips; i++) {
-        draw_pip(ui, item, i, (point){at.x + ((float)i + 0.5f) * pip_width(ui, item), at.y}, bright);
+        const point centre = {at.x + ((float)i + 0.5f) * pip_width(ui, item), at.y};
+        if (item->draw_pip) {
+            item->draw_pip(ctx, i, centre, 19 * ui->scale);
+        } else {
+            draw_pip(ui, item, i, centre, bright);
+        }
     }
     text_style style = words_style(ui, bright);
     style.align = ALIGN_LEFT;
@@ -89,7 +94,7 @@ void gauges_draw(const ui_context *ui, const view_context *ctx, const gauge *gau
             const float width = width_of(ui, &item);
             item.colour.a = 1;
             ui->frame->pen.opacity = opacity * presence;
-            draw_gauge(ui, &item, rect_snap((rect){at.x, at.y, width, height}));
+            draw_gauge(ui, ctx, &item, rect_snap((rect){at.x, at.y, width, height}));
             at.x += (width + ui_pixels(ui, GAP)) * presence;
         }
     }

@@ -12,6 +12,8 @@ typedef struct {
     glyph icon;    // may be NULL
     int pips, lit; // too many for the room are written as a fraction
     bool numbered; // each pip has its number, and only the `lit`th is lit
+    // If set, it draws each pip, within a square of `size` pixels.
+    void (*draw_pip)(const view_context *ctx, int index, point centre, float size);
     phrase words;
 } gauge;
 

@@ -33,7 +33,7 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
     }
     canvas_sprite(ctx->frame, picture, map->box, WHITE);
     mechanic_views_draw_overview(map, maze_current_level(state), &state->motion);
-    tiles_draw_overview(map, maze_current_level(state));
+    tiles_draw_overview(map, &state->cells.tiles, state);
 
     const point scale = point_scale(map->cell, 1 / ctx->size);
     const rect seen = {map->box.x + (ctx->window.x - ctx->origin.x) * scale.x,

@@ -38,7 +38,7 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
     canvas_sprite(frame, picture, map.box, WHITE);
     const maze_motion motion = mechanic_views_pose_preview(level);
     mechanic_views_draw_overview(&map, level, &motion);
-    tiles_draw_overview(&map, level);
+    tiles_draw_overview(&map, &level->tiles, NULL);
     if (level->key_drawn) {
         overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }
