@@ -18,6 +18,7 @@
 #include "engine/base/json.h"
 #include "engine/base/wire.h"
 #include "game/maze/rules/mechanic_context.h"
+#include "game/maze/rules/reach/passages.h"
 
 typedef struct {
     int left, full; // ticks; `left` is 0 if no change is coming
@@ -113,6 +114,9 @@ typedef struct {
     // Where a step onto `entered` usually leaves the player, if elsewhere. It is a hint for placing random
     // items and for guiding the solver, and no proof rests on it.
     bool (*link)(const maze_level *level, cell entered, cell *exit);
+    // For a kind of tile: how the level's tile with this index lets the player through. It is also a promise
+    // that the mechanic moves the player in no other way and opens no wall, on which proofs rest.
+    tile_passage (*passage)(const maze_level *level, int tile);
 
     // Play hooks of the mechanic that makes a level turn-based (TRAIT_TURN_BASED).
 

@@ -18,6 +18,12 @@ static void on_leave(mechanic_context *context, cell from) {
     }
 }
 
+static tile_passage passage(const maze_level *level, int tile) {
+    (void)level;
+    (void)tile;
+    return (tile_passage){0};
+}
+
 const mechanic COLOUR_KEY_MECHANIC = {
     .traits = TRAIT_CHANGES_CELLS,
     .is_tile = true,
@@ -25,4 +31,5 @@ const mechanic COLOUR_KEY_MECHANIC = {
     .reads_board_only = true,
     .report = report,
     .on_leave = on_leave,
+    .passage = passage,
 };

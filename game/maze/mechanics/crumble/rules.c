@@ -8,10 +8,17 @@ static void on_leave(mechanic_context *context, cell from) {
     }
 }
 
+static tile_passage passage(const maze_level *level, int tile) {
+    (void)level;
+    (void)tile;
+    return (tile_passage){.is_fragile = true};
+}
+
 const mechanic CRUMBLE_MECHANIC = {
     .traits = TRAIT_CHANGES_CELLS,
     .is_tile = true,
     .most = TILES_MOST,
     .reads_board_only = true,
     .on_leave = on_leave,
+    .passage = passage,
 };

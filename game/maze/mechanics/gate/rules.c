@@ -6,9 +6,14 @@ static bool is_solid(const maze_state *state, int record) {
     return flipped == (gate->option != 0);
 }
 
+static tile_passage passage(const maze_level *level, int tile) {
+    return (tile_passage){.is_locked = level->tiles.defs[tile].option == 0, .opener = MECHANIC_FLOOR_SWITCH};
+}
+
 const mechanic GATE_MECHANIC = {
     .is_tile = true,
     .most = TILES_MOST,
     .reads_board_only = true,
     .is_solid = is_solid,
+    .passage = passage,
 };

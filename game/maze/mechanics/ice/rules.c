@@ -6,10 +6,17 @@ static void on_step(mechanic_context *context, direction way) {
     }
 }
 
+static tile_passage passage(const maze_level *level, int tile) {
+    (void)level;
+    (void)tile;
+    return (tile_passage){.slides = true};
+}
+
 const mechanic ICE_MECHANIC = {
     .traits = TRAIT_MOVES_PLAYER,
     .is_tile = true,
     .most = TILES_MOST,
     .reads_board_only = true,
     .on_step = on_step,
+    .passage = passage,
 };

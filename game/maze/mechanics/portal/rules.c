@@ -42,6 +42,12 @@ static void report(const maze_level *level, const maze_motion *motion, json_writ
     json_int(json, "pairs", level->portal.count);
 }
 
+static tile_passage passage(const maze_level *level, int tile) {
+    (void)level;
+    (void)tile;
+    return (tile_passage){.leads_to_twin = true};
+}
+
 const mechanic PORTAL_MECHANIC = {
     .traits = TRAIT_MOVES_PLAYER,
     .is_tile = true,
@@ -52,4 +58,5 @@ const mechanic PORTAL_MECHANIC = {
     .allows_step = allows_step,
     .on_step = on_step,
     .link = link_cells,
+    .passage = passage,
 };

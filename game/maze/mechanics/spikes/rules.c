@@ -59,6 +59,11 @@ static void on_time(mechanic_context *context, int ticks) {
     catch_player(context);
 }
 
+static tile_passage passage(const maze_level *level, int tile) {
+    return (tile_passage){.is_deadly =
+                              level->spikes.items[tiles_record_of(&level->tiles, tile)].down_ticks == 0};
+}
+
 const mechanic SPIKES_MECHANIC = {
     .is_tile = true,
     .most = SPIKES_MOST,
@@ -69,4 +74,5 @@ const mechanic SPIKES_MECHANIC = {
     .report = report,
     .on_step = on_step,
     .on_time = on_time,
+    .passage = passage,
 };

@@ -1,6 +1,7 @@
 #include "game/maze/rules/generator/placement.h"
 
 #include "game/maze/rules/generator/corridors.h"
+#include "game/maze/rules/reach/item_room.h"
 
 // `wanted` members of `pool`, each choice of them as likely as any other.
 static grid sample(const grid *pool, int wanted, rng *random) {
@@ -51,7 +52,11 @@ cell placement_key(const maze_level *level, rng *random) {
     if (level->key_drawn || level->keyless) {
         return level->keyless ? NO_CELL : key;
     }
-    const grid cells = maze_level_free_cells(level);
+    const item_room room = item_room_of(level);
+    grid cells = room.grades[0];
+    for (int grade = 1; grade < ITEM_ROOM_GRADES && grid_is_empty(&cells); grade++) {
+        cells = room.grades[grade];
+    }
     for (int distance = PLACEMENT_KEY_DISTANCE; distance > 0; distance--) {
         const grid pool = at_least_as_far(&cells, level->start, distance);
         const grid apart = at_least_as_far(&pool, level->door, PLACEMENT_KEY_DISTANCE);
@@ -65,8 +70,16 @@ cell placement_key(const maze_level *level, rng *random) {
 }
 
 grid placement_coins(const maze_level *level, cell key, rng *random) {
-    grid pool = maze_level_free_cells(level);
-    grid_put(&pool, key, false);
-    const grid chosen = choose_cells(level, &pool, level->random_coins, random);
+    if (level->random_coins == 0) {
+        return level->drawn_coins;
+    }
+    const item_room room = item_room_of(level);
+    grid chosen = grid_empty(level->drawn_coins.width, level->drawn_coins.height);
+    for (int grade = 0; grade < ITEM_ROOM_GRADES && grid_count(&chosen) < level->random_coins; grade++) {
+        grid pool = grid_minus(&room.grades[grade], &chosen);
+        grid_put(&pool, key, false);
+        const grid more = choose_cells(level, &pool, level->random_coins - grid_count(&chosen), random);
+        chosen = grid_union(&chosen, &more);
+    }
     return grid_union(&chosen, &level->drawn_coins);
 }
