@@ -209,3 +209,9 @@ maze_level blend_level(const blend_desc *desc, rng *random) {
 bool is_single_or_pair(unsigned mechanics) {
     return mechanics != 0 && __builtin_popcount(mechanics) <= 2;
 }
+
+unsigned next_single_or_pair(unsigned mechanics) {
+    const unsigned lowest = mechanics & -mechanics;
+    const unsigned next = mechanics == lowest ? mechanics + 1 : mechanics + lowest;
+    return next >> MECHANIC_COUNT ? 0 : next;
+}

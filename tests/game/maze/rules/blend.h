@@ -17,3 +17,6 @@ maze_level blend_level(const blend_desc *desc, rng *random);
 
 // Whether the set has one mechanic or two.
 bool is_single_or_pair(unsigned mechanics);
+
+// The next such set in numerical order, or 0 after the last. The first is 1.
+unsigned next_single_or_pair(unsigned mechanics);

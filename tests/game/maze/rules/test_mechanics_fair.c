@@ -5,7 +5,10 @@
 #include "game/maze/rules/marks.h"
 #include "tests/game/maze/rules/blend.h"
 
-enum { WIDTH = 7, HEIGHT = 6, ALL = (1 << MECHANIC_COUNT) - 1, TICKS = 900, MOST_FLIPS = 6 };
+enum { WIDTH = 7, HEIGHT = 6, TICKS = 900, MOST_FLIPS = 6 };
+
+// The wall mechanics and portals, under which only a wall with its warning is in the way.
+enum { ALL = (2 << MECHANIC_PORTAL) - 1 };
 
 typedef struct {
     int closings, refusals, saves, plates, undos;
@@ -178,10 +181,19 @@ static uint64_t play_on(maze_state *state, rng hands) {
     return maze_state_hash(state);
 }
 
+// Every set of those, then each other mechanic alone and in pairs, and then all together. 0 follows.
+static unsigned next_set(unsigned mechanics) {
+    const unsigned everything = (1U << MECHANIC_COUNT) - 1;
+    if (mechanics <= ALL || mechanics == everything) {
+        return (mechanics + 1) & everything;
+    }
+    return next_single_or_pair(mechanics) ? next_single_or_pair(mechanics) : everything;
+}
+
 TEST(a_copy_branches_without_touching_the_original) {
     rng random = rng_seeded(2, 0);
-    int parted = 0;
-    for (unsigned mechanics = 1; mechanics <= ALL; mechanics++) {
+    int parted = 0, sets = 0;
+    for (unsigned mechanics = 1; mechanics != 0; mechanics = next_set(mechanics), sets++) {
         const maze_level level = level_with(mechanics, (int)mechanics / 2, &random);
         maze_state state = start_level(&level, mechanics);
         walk(&state, "rdlu");
@@ -192,12 +204,12 @@ TEST(a_copy_branches_without_touching_the_original) {
         assert_int_equal(play_on(&twin, rng_seeded(mechanics, 2)), hash);
         parted += elsewhere != hash;
     }
-    assert_true(parted > ALL * 3 / 4);
+    assert_true(parted > sets * 3 / 4);
 }
 
 TEST(every_set_of_mechanics_survives_the_codec) {
     rng random = rng_seeded(3, 0);
-    for (unsigned mechanics = 1; mechanics <= ALL; mechanics++) {
+    for (unsigned mechanics = 1; mechanics != 0; mechanics = next_set(mechanics)) {
         const int width = mechanics % 3 ? WIDTH : 70;
         const maze_level level =
             blend_level(&(blend_desc){mechanics, width, HEIGHT, 8, 5, 2, 240, 3}, &random);

@@ -42,10 +42,7 @@ TEST(the_countdown_counts_only_where_a_shift_changes_something) {
 
 TEST(the_clock_and_the_move_count_change_nothing_that_follows) {
     rng random = rng_seeded(1, 0);
-    for (unsigned mechanics = 1; mechanics < 1U << MECHANIC_COUNT; mechanics++) {
-        if (!is_single_or_pair(mechanics)) {
-            continue;
-        }
+    for (unsigned mechanics = 1; mechanics != 0; mechanics = next_single_or_pair(mechanics)) {
         const maze_level level = blend_level(&(blend_desc){mechanics, 9, 7, 6, 20, 3, 60, 3}, &random);
         maze_state early = start_level(&level, mechanics);
         maze_state late = early;

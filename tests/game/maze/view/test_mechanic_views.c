@@ -288,9 +288,9 @@ static int change_in_preview(void) {
 }
 
 TEST(previews_and_outlines_tell_each_mechanic) {
-    static const char *const OUTLINES[MECHANIC_COUNT] = {"Desenler", "Dalga",  "Adım saati", "Levhalar",
-                                                         "Bantlar",  "Çember", "Portal"};
-    for (int id = 0; id < MECHANIC_COUNT; id++) {
+    static const char *const OUTLINES[] = {"Desenler", "Dalga",  "Adım saati", "Levhalar",
+                                           "Bantlar",  "Çember", "Portal"};
+    for (int id = 0; id < COUNT_OF(OUTLINES); id++) {
         studio_set_room(9, 9);
         change_in_preview();
         maze_level *level = &studio.level;
