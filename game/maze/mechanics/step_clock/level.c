@@ -49,11 +49,18 @@ static bool add(const section_job *job) {
                      NUMERAL(values->warning_moves), NUMERAL(values->moves));
 }
 
+// Tiles, actors and scripts have a use for moves and undo even where no wall moves.
+static void warn_if_idle(const section_job *job) {
+    if (!(maze_level_traits(job->level) & TRAIT_WATCHES_PLAYER)) {
+        section_warn_if_still(job);
+    }
+}
+
 const mechanic_section STEP_CLOCK_MECHANIC_SECTION = {
     .name = "step_clock",
     .keys = {KEYS, COUNT_OF(KEYS)},
     .stage = ADD_CLOCK,
     .add = add,
     .set_times = set_times,
-    .warn_if_idle = section_warn_if_still,
+    .warn_if_idle = warn_if_idle,
 };
