@@ -63,6 +63,7 @@ typedef struct {
     cell at;
     unsigned twins, walls; // a bit for each direction in which the next cell has the same tile, or is wall
     bool is_plain;         // it is small or one of very many, so a few shapes must do
+    bool may_have_text;    // which costs a draw call for each cell
     bool is_underfoot;
 } tile_picture;
 

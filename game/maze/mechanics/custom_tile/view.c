@@ -38,7 +38,7 @@ static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture
     const rgba ink = tile_ink(picture->colour);
     const bool is_solid = picture->def.option != 0;
     (is_solid ? draw_crate : draw_corners)(frame, picture, ink);
-    if (!picture->is_plain) {
+    if (picture->may_have_text) {
         char mark[UTF8_MAX_BYTES + 1] = "";
         utf8_encode(picture->def.mark ? picture->def.mark : '*', mark);
         // In whole pixels, so that a tile that grows needs few sizes of the letter.

@@ -85,8 +85,8 @@ static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture
     const float frost = tile_noise(ice, 0);
     const rgba deep = rgba_linear(ice->colour);
     canvas_shape(frame, &(shape){.box = sheet,
-                                 .fill = rgba_fade(ice->colour, mix(0.46f, 0.54f, frost)),
-                                 .fill_bottom = rgba_fade(deep, mix(0.46f, 0.52f, frost))});
+                                 .fill = rgba_fade(ice->colour, mix(0.32f, 0.4f, frost)),
+                                 .fill_bottom = rgba_fade(deep, mix(0.36f, 0.42f, frost))});
     const double own_time =
         ice->time - (double)((float)(ice->at.x + ice->at.y) / GLEAM_CELLS * GLEAM_PERIOD) + 100;
     const float gleam = saturate(6 * motion_pulse(own_time, GLEAM_PERIOD) - 5);

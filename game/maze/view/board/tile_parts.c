@@ -1,7 +1,6 @@
 #include "game/maze/view/board/tile_parts.h"
 
 #include "engine/base/rng.h"
-#include "engine/gfx/text/text.h"
 
 static const float SIGNAL_SECONDS = 0.6f, LINK_SPACING = 0.34f, LINK_PERIOD = 0.7f;
 static const float LEAST_TUBED_EMBLEM = 9; // in pixels
@@ -50,12 +49,8 @@ void tile_draw_emblem(canvas *frame, int variant, point centre, float size, rgba
         {4, 0, 0.58f, 0.37f, 0},     {6, 0, 0.5f, 0.5f, 0},        {3, 0.5f, 0.56f, 0.56f, -0.1f},
         {8, 0.125f, 0.68f, 0.2f, 0},
     };
-    if (variant >= COUNT_OF(POLYGONS)) {
-        text_draw(frame,
-                  &(text_style){.weight = FONT_HEAVY, .size = 1.05f * size, .colour = neon_hot(colour, 0.4f)},
-                  NUMERAL(variant + 1), centre);
-        return;
-    }
+    const int dots = variant / COUNT_OF(POLYGONS);
+    variant %= COUNT_OF(POLYGONS);
     const int corners = POLYGONS[variant].corners;
     centre.y += POLYGONS[variant].drop * size;
     point sides[MOST_CORNERS][2];
@@ -66,6 +61,10 @@ void tile_draw_emblem(canvas *frame, int variant, point centre, float size, rgba
     }
     const float width = size < LEAST_TUBED_EMBLEM ? 1 : fmaxf(1.5f, (corners > 6 ? 0.12f : 0.15f) * size);
     neon_lines(frame, (const point(*)[2])sides, corners, width, colour);
+    for (int i = 0; i < dots; i++) {
+        canvas_disc(frame, point_toward(centre, TAU * (float)i / (float)dots, dots > 1 ? 0.15f * size : 0),
+                    0.1f * size, neon_hot(colour, 0.8f));
+    }
 }
 
 // The cells of its group's other kind, up to MOST_LINKS of them.

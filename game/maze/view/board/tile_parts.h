@@ -30,7 +30,7 @@ void tile_draw_lines(canvas *frame, const tile_picture *picture, const point (*l
                      float width, rgba colour);
 void tile_draw_outline(canvas *frame, const tile_picture *picture, shape outline, float width, rgba colour);
 
-// Within a square of `size` pixels. Once the shapes have run out, groups go by number.
+// Within a square of `size` pixels. Once the shapes have run out, they come again with dots in them.
 void tile_draw_emblem(canvas *frame, int variant, point centre, float size, rgba colour);
 
 // Steady links, whose lights drift from the tile on `from`.

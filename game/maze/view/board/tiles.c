@@ -7,7 +7,12 @@
 static const float IMAGE_SIDE = 0.8f; // in cells
 static const float OPEN_IMAGE_OPACITY = 0.3f, OPEN_GLOW = 0.15f, AREA_GLOW = 0.07f;
 static const float LEAST_OVERVIEW_SIZE = 6, LEAST_DETAILED_SIZE = 20; // in pixels
-enum { MOST_ENLARGED_CELLS = 64, MOST_DETAILED_CELLS = 400, MOST_OVERVIEW_SHAPE_CELLS = 1000 };
+enum {
+    MOST_ENLARGED_CELLS = 64,
+    MOST_LETTERED_CELLS = 120,
+    MOST_DETAILED_CELLS = 400,
+    MOST_OVERVIEW_SHAPE_CELLS = 1000
+};
 
 // A level that was made in code has no looks.
 static tile_look look_of(const maze_theme *theme, int tile) {
@@ -84,8 +89,32 @@ typedef struct {
     bool has_lamp;
 } tile_style;
 
+static void draw_body(const view_context *ctx, const tile_style *style, const tile_picture *picture,
+                      point place, float cover) {
+    const float scale = picture->size / ctx->size;
+    if (cover > 0) {
+        board_draw_porthole(ctx, picture->at, cover);
+    }
+    if (style->sprite) {
+        sprite_draw(ctx, style->sprite, picture->centre, (point){scale, scale},
+                    mix(1, OPEN_IMAGE_OPACITY, picture->pose.open));
+    } else {
+        MECHANIC_VIEWS[picture->def.kind]->draw_tile(ctx->frame, &ctx->theme, picture);
+    }
+    const float strength = style->glow * view_edge_fade(ctx, picture->centre);
+    canvas_glow_disc(ctx->frame, picture->centre, 0.36f * picture->size, picture->colour,
+                     TILE_GLOW * strength * mix(1, BURIED_GLOW, cover));
+    if (style->has_lamp) {
+        view_light(ctx, place, picture->colour, TILE_LIGHT, strength * scale * (1 - cover));
+    }
+}
+
+// Every change between shapes and sprites costs a draw call, so many images are drawn a part at a time.
+enum { PART_BODY = 1, PART_OVER_IMAGE = 2, PART_ALL = PART_BODY | PART_OVER_IMAGE };
+
 // `place` is in cells, and `scale` is 1 for a tile at rest.
-static void draw_cell(const view_context *ctx, const tile_style *style, cell at, point place, float scale) {
+static void draw_cell(const view_context *ctx, const tile_style *style, unsigned parts, cell at, point place,
+                      float scale) {
     const float cover = ctx->board ? board_cover(ctx->board, at) : 0;
     scale *= mix(1, BURIED_SCALE, cover);
     tile_picture picture = style->picture;
@@ -95,21 +124,11 @@ static void draw_cell(const view_context *ctx, const tile_style *style, cell at,
     picture.twins = scale == 1 ? picture.twins : 0;
     picture.walls = walls_beside(&ctx->state->walls.now, at);
     picture.is_underfoot = ctx->board && cell_equal(at, ctx->state->player);
-    if (cover > 0) {
-        board_draw_porthole(ctx, at, cover);
+    if (parts & PART_BODY) {
+        draw_body(ctx, style, &picture, place, cover);
     }
-    if (style->sprite) {
-        sprite_draw(ctx, style->sprite, picture.centre, (point){scale, scale},
-                    mix(1, OPEN_IMAGE_OPACITY, picture.pose.open));
+    if ((parts & PART_OVER_IMAGE) && style->sprite) {
         draw_over_image(ctx->frame, &picture);
-    } else {
-        MECHANIC_VIEWS[picture.def.kind]->draw_tile(ctx->frame, &ctx->theme, &picture);
-    }
-    const float strength = style->glow * view_edge_fade(ctx, picture.centre);
-    canvas_glow_disc(ctx->frame, picture.centre, 0.36f * picture.size, picture.colour,
-                     TILE_GLOW * strength * mix(1, BURIED_GLOW, cover));
-    if (style->has_lamp) {
-        view_light(ctx, place, picture.colour, TILE_LIGHT, strength * scale * (1 - cover));
     }
 }
 
@@ -142,6 +161,7 @@ static tile_style style_of(const view_context *ctx, const maze_tiles *tiles, int
     style.picture.time = view_idle_time(ctx);
     style.picture.pose = pose;
     style.picture.is_plain = ctx->size < LEAST_DETAILED_SIZE || census.shown > MOST_DETAILED_CELLS;
+    style.picture.may_have_text = !style.picture.is_plain && census.shown <= MOST_LETTERED_CELLS;
     return style;
 }
 
@@ -150,7 +170,7 @@ static void draw_changes(const view_context *ctx, const maze_tiles *tiles, const
     const tile_change *end = motion->changes + motion->change_count;
     for (const tile_change *change = motion->changes; change < end; change++) {
         if (change->old_tile != NO_TILE) {
-            draw_cell(ctx, &styles[change->old_tile], change->at, cell_centre(change->at),
+            draw_cell(ctx, &styles[change->old_tile], PART_ALL, change->at, cell_centre(change->at),
                       ease_out(change->left));
         }
     }
@@ -158,9 +178,20 @@ static void draw_changes(const view_context *ctx, const maze_tiles *tiles, const
         const int tile = tiles_at(tiles, change->at);
         if (tile != NO_TILE && tile_motion_change_at(motion, change->at) == change) {
             const float done = ease_out(1 - change->left);
-            draw_cell(ctx, &styles[tile], change->at,
+            draw_cell(ctx, &styles[tile], PART_ALL, change->at,
                       point_mix(cell_centre(change->from), cell_centre(change->at), done),
                       cell_equal(change->from, change->at) ? done : 1);
+        }
+    }
+}
+
+static void draw_resting_cells(const view_context *ctx, const maze_tiles *tiles, int tile, tile_style style,
+                               unsigned parts, const tile_motion *motion) {
+    const cell_range shown = view_visible_cells(ctx);
+    for (cell at = {0, shown.top}; tiles_find(tiles, tile, &at) && at.y < shown.bottom; at.x++) {
+        if (range_has(shown, at) && !(motion && tile_motion_change_at(motion, at))) {
+            style.picture.twins = twins_of(tiles, at);
+            draw_cell(ctx, &style, parts, at, cell_centre(at), 1);
         }
     }
 }
@@ -170,17 +201,13 @@ void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const tile_mot
         return;
     }
     const tile_census census = take_census(ctx, tiles);
-    const cell_range shown = view_visible_cells(ctx);
     tile_style styles[TILES_MOST];
-    for (int tile = 0; tile < tiles->count; tile++) { // one at a time, so that its sprites make one batch
+    for (int tile = 0; tile < tiles->count; tile++) {
         styles[tile] = style_of(ctx, tiles, tile,
                                 motion ? motion->poses[tile] : tile_pose_of(NULL, tiles, tile), census);
-        tile_style style = styles[tile];
-        for (cell at = {0, shown.top}; tiles_find(tiles, tile, &at) && at.y < shown.bottom; at.x++) {
-            if (range_has(shown, at) && !(motion && tile_motion_change_at(motion, at))) {
-                style.picture.twins = twins_of(tiles, at);
-                draw_cell(ctx, &style, at, cell_centre(at), 1);
-            }
+        draw_resting_cells(ctx, tiles, tile, styles[tile], PART_BODY, motion);
+        if (styles[tile].sprite) {
+            draw_resting_cells(ctx, tiles, tile, styles[tile], PART_OVER_IMAGE, motion);
         }
     }
     if (motion) {
@@ -242,5 +269,6 @@ void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, const 
     picture.size = size;
     picture.pose = tile_pose_of(NULL, &(maze_tiles){1, {def}}, 0);
     picture.is_plain = size < LEAST_DETAILED_SIZE;
+    picture.may_have_text = !picture.is_plain;
     MECHANIC_VIEWS[def.kind]->draw_tile(frame, theme, &picture);
 }
