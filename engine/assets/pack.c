@@ -129,6 +129,14 @@ bool pack_read_ini(const asset_pack *pack, const pack_file *file, arena *memory,
 // Returns false when the levels are not for this program to judge: they are newer, or another game's.
 static bool read_manifest(asset_pack *pack, const pack_desc *desc, diag_list *problems) {
     const pack_file *file = find_named(pack, PACK_MANIFEST, NULL, problems);
+    pack_file given;
+    if (desc->manifest) {
+        given = (pack_file){PACK_MANIFEST,
+                            file ? file->path
+                                 : arena_copy_text(pack->memory, pack_manifest_path(desc->path).text),
+                            desc->manifest->size, (const uint8_t *)buffer_text(desc->manifest)};
+        file = given.path ? &given : NULL;
+    }
     if (!file || !pack_read_ini(pack, file, pack->memory, &pack->manifest, problems)) {
         return true;
     }

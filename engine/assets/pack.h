@@ -43,6 +43,7 @@ typedef struct {
     const char *game;
     key_schema defaults;                   // takes the other sections of pack.ini; PACK_MAX_BINDINGS at most
     bool (*has_rows)(const char *section); // as in ini_desc, for pack.ini and the levels
+    const buffer *manifest;                // if not NULL, it is read in place of a folder's pack.ini
 } pack_desc;
 
 typedef struct {

@@ -156,6 +156,54 @@ class EditorTest(ProgramTest):
             self.keys.step(way)
         self.game.wait_for(phase="won")
 
+    def test_a_switch_is_linked_by_pointer_and_a_patrol_drawn_by_keyboard(self):
+        self.edit(text_of(["#######", "#S.#.K#", "#..#..#", "#..#.D#", "#######"]))
+        self.click(("switch", "editor"), ("link", "editor"))
+        self.drag((2, 1), (3, 1))
+        self.see("verdict-winnable")
+        self.click(("patrol", "editor"))
+        self.keys.tap("Left", "Down")
+        self.see("cursor-2-2")
+        self.game.xdotool("keydown", "Return", "key", "Down", "key", "Left", "keyup", "Return")
+        self.see("cursor-1-3")
+        self.click(("select", "editor"))
+        self.drag((3, 1), (3, 1))
+        self.game.wait_for(screen="editor-section")
+        self.click(("open", "editor-entry"), ("off", "editor-section"))
+        self.keys.tap("Escape")
+        self.click(("save", "editor"))
+        head = (
+            "[tile]\nmark = a\nkind = switch\ngroup = 1\n\n[tile]\nmark = b\nkind = gate\ngroup = 1\nopen = off\n\n"
+            "[actor]\nkind = patrol\ncell = 2,2\npath = 2,2 2,3 1,3\n\n[map]\n"
+        )
+        self.expect_file(text_of(["#######", "#Sab.K#", "#..#..#", "#..#.D#", "#######"], head))
+
+    def test_pack_ini_is_opened_from_a_level_and_its_new_tile_painted_there(self):
+        manifest = self.write("pack.ini", "; ours\n[pack]\nname = Mine\n")
+        self.edit()
+        self.keys.tap("F7")
+        self.see("verdict-loads")
+        self.click(("ice", "editor-section"))
+        self.keys.tap("Escape")
+        self.click(("switch-file", "editor-unsaved"), ("save", "editor"))
+        self.see("verdict-winnable")
+        self.assertEqual(manifest.read_text("utf-8"), "; ours\n[pack]\nname = Mine\n\n[tile]\nmark = a\nkind = ice\n")
+        self.click(("ice", "editor"))
+        self.drag((2, 2), (3, 2))
+        self.keys.tap("ctrl+s")
+        self.expect_file(text_of(["#######", "#S...K#", "#.aa..#", "#....D#", "#######"]))
+
+    def test_painting_on_a_spreadsheets_map_asks_and_leaves_that_file_alone(self):
+        cells = "".join(",".join(row) + "\n" for row in ROOM)
+        sheet = self.write("room.csv", cells)
+        self.edit("[level]\nmap_file = room.csv\n")
+        self.see("verdict-winnable")
+        self.drag((2, 2), (2, 2))
+        self.game.wait_for(screen="dialog")
+        self.click(("copy", "editor"), ("save", "editor"))
+        self.expect_file(text_of(ROOM, "[level]\n\n[map]\n"))
+        self.assertEqual(sheet.read_text("utf-8"), cells)
+
     @not_in_quick_loop
     def test_a_bright_backdrop_does_not_show_behind_the_prompts(self):
         self.write("sky.glsl", "void mainImage(out vec4 c, in vec2 at) { c = vec4(1, 0, 0, 1); }")

@@ -3,31 +3,62 @@
 #include "game/maze/level/mechanic_section.h"
 #include "game/maze/view/mechanic_view.h"
 
-static const editor_brush BUILT_IN[BUILT_IN_BRUSHES] = {
-    {"wall", MARK_WALL, .label = "editor.wall"},
-    {"floor", MARK_FLOOR, .label = "editor.floor"},
-    {"shifting", MARK_SHIFTING, .label = "editor.shifting"},
-    {"start", MARK_START, .label = "editor.start"},
-    {"door", MARK_DOOR, .label = "editor.door"},
-    {"key", MARK_KEY, .label = "editor.key"},
-    {"coin", MARK_COIN, .label = "editor.coin"},
+#include <stdio.h>
+#include <string.h>
+
+#define BUILT_IN(name, mark) \
+    { name, "editor." name, "editor_brush." name, BRUSH_MARK, mark, MECHANIC_COUNT }
+
+static const editor_brush MARKS[BUILT_IN_BRUSHES] = {
+    BUILT_IN("wall", MARK_WALL),   BUILT_IN("floor", MARK_FLOOR), BUILT_IN("shifting", MARK_SHIFTING),
+    BUILT_IN("start", MARK_START), BUILT_IN("door", MARK_DOOR),   BUILT_IN("key", MARK_KEY),
+    BUILT_IN("coin", MARK_COIN),
 };
 
-int brush_count(void) {
-    int count = BUILT_IN_BRUSHES;
+// BRUSH_TYPES for a mechanic that has no brush.
+static brush_type type_of(mechanic_id id) {
+    return mechanic_is_tile(id) ? BRUSH_TILE : mechanic_is_actor(id) ? BRUSH_ACTOR : BRUSH_TYPES;
+}
+
+int brush_first_of(brush_type type) {
+    int count = type > BRUSH_MARK ? BUILT_IN_BRUSHES : 0;
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        count += mechanic_is_tile(id);
+        count += type_of(id) < type;
     }
     return count;
 }
 
+int brush_count(void) {
+    return brush_first_of(BRUSH_TYPES);
+}
+
+// A name that an earlier brush has gets the type added, as "key-tile" does.
+static editor_brush brush_of(mechanic_id id) {
+    const char *name = MECHANIC_SECTIONS[id]->name;
+    editor_brush brush = {
+        "", MECHANIC_VIEWS[id]->title, MECHANIC_SECTIONS[id]->description, type_of(id), MARK_UNKNOWN, id};
+    bool taken = false;
+    for (int i = 0; i < BUILT_IN_BRUSHES; i++) {
+        taken |= strcmp(MARKS[i].name, name) == 0;
+    }
+    for (mechanic_id other = 0; other < MECHANIC_COUNT; other++) {
+        taken |= type_of(other) < brush.type && strcmp(MECHANIC_SECTIONS[other]->name, name) == 0;
+    }
+    snprintf(brush.name, sizeof brush.name, "%s%s", name,
+             !taken                     ? ""
+             : brush.type == BRUSH_TILE ? "-tile"
+                                        : "-actor");
+    return brush;
+}
+
 editor_brush brush_at(int index) {
     int next = BUILT_IN_BRUSHES;
-    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (mechanic_is_tile(id) && next++ == index) {
-            return (editor_brush){MECHANIC_SECTIONS[id]->name, MARK_FIRST_TILE, id,
-                                  MECHANIC_VIEWS[id]->title};
+    for (brush_type type = BRUSH_TILE; type < BRUSH_TYPES; type++) {
+        for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
+            if (type_of(id) == type && next++ == index) {
+                return brush_of(id);
+            }
         }
     }
-    return BUILT_IN[clamp_int(index, 0, BUILT_IN_BRUSHES - 1)];
+    return MARKS[clamp_int(index, 0, BUILT_IN_BRUSHES - 1)];
 }

@@ -29,6 +29,10 @@ static inline bool char_map_inside(const char_map *board, cell at) {
     return at.x >= 0 && at.y >= 0 && at.x < board->width && at.y < board->height;
 }
 
+static inline cell char_map_nearest(const char_map *board, cell at) {
+    return (cell){clamp_int(at.x, 0, board->width - 1), clamp_int(at.y, 0, board->height - 1)};
+}
+
 // Wall beyond the edge.
 static inline map_mark char_map_at(const char_map *board, cell at) {
     return char_map_inside(board, at) ? (map_mark)board->cells[at.y][at.x] : MARK_WALL;

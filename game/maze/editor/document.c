@@ -5,6 +5,7 @@
 #include "engine/os/file.h"
 #include "game/maze/level/level_keys.h"
 #include "game/maze/level/level_map.h"
+#include "game/maze/level/maze_pack.h"
 #include "game/maze/level/mechanic_section.h"
 
 #include <string.h>
@@ -25,6 +26,9 @@ static const char FIRST_LEVEL[] = "[level]\n"
                                   "#...?????...#\n"
                                   "#o..?????..D#\n"
                                   "#############\n";
+
+static const char FIRST_MANIFEST[] = "[pack]\n"
+                                     "format = 1\n";
 
 static void copy_bytes(buffer *to, const buffer *from) {
     buffer_clear(to);
@@ -49,11 +53,13 @@ static void read_keys_among_rows(ini_section *section, arena *memory) {
 }
 
 // Their errors are reported when the level is read.
-static void read_tiles(document *doc, const ini_file *plain) {
+static void read_tiles_and_actors(document *doc) {
     tile_palette palette = doc->home.defaults.tiles;
     diag_list ignored = {doc->problems.phrases};
-    tile_palette_read(&palette, plain, &doc->home.files.images, &ignored);
-    tile_set_read(&doc->tiles, &palette, plain->path);
+    tile_palette_read(&palette, &doc->file, &doc->home.files.images, &ignored);
+    tile_set_read(&doc->tiles, &palette, &doc->file, &doc->home.pack.manifest);
+    doc->actors = doc->home.defaults.actors;
+    actor_roster_read(&doc->actors, &doc->file, &doc->home.files.images, &ignored);
     diag_free(&ignored);
 }
 
@@ -71,14 +77,17 @@ static ini_file parse(document *doc) {
         sections[i] = plain.sections[i];
         const mechanic_id id = mechanic_of_section(sections[i].name);
         sections[i].name = id == MECHANIC_COUNT ? sections[i].name : MECHANIC_SECTIONS[id]->name;
-        sections[i].name = section_is_tile(sections[i].name) ? "tile" : sections[i].name;
+        sections[i].name = section_is_tile(sections[i].name)    ? "tile"
+                           : section_is_actor(sections[i].name) ? "actor"
+                           : section_is_item(sections[i].name)  ? "item"
+                                                                : sections[i].name;
         if (id != MECHANIC_COUNT && sections[i].has_rows) {
             read_keys_among_rows(&sections[i], &doc->memory);
         }
     }
     doc->bytes.failed |= !sections;
     doc->file = (ini_file){plain.path, sections, sections ? plain.count : 0};
-    read_tiles(doc, &plain);
+    read_tiles_and_actors(doc);
     return plain;
 }
 
@@ -86,14 +95,46 @@ void document_parse(document *doc) {
     parse(doc);
 }
 
-static void read_level(document *doc) {
+static void read_pack(document *doc, const ini_file *plain) {
+    diag_list ignored = {doc->problems.phrases};
+    level_home_read(&doc->home, plain, &doc->level, &doc->scenery, &ignored);
+    pack_header header = {0};
+    key_table_read(&(key_schema){&(key_binding){&PACK_KEYS, &header}, 1, .skip_other_sections = true}, plain,
+                   &ignored);
+    diag_free(&ignored);
+    const os_path folder = path_folder(doc->path.text);
+    doc->scenery.name =
+        header.name ? header.name : pack_title_of(path_resolved(folder.text).text, &doc->memory);
+    diag_free(&doc->problems); // the pack's reader finds them again
+    maze_pack pack;
+    doc->valid = maze_pack_load_as(
+        &pack, &(maze_pack_desc){folder.text, .without_pictures = true, .manifest = &doc->bytes},
+        &doc->problems);
+    doc->levels_in_pack = pack.count;
+    maze_pack_free(&pack);
+}
+
+void document_preview(document *doc) {
     const ini_file plain = parse(doc);
-    doc->valid = level_home_read(&doc->home, &plain, &doc->level, &doc->scenery, &doc->problems) &&
-                 doc->problems.errors == 0;
+    if (doc->is_pack) {
+        read_pack(doc, &plain);
+    } else {
+        doc->valid = level_home_read(&doc->home, &plain, &doc->level, &doc->scenery, &doc->problems) &&
+                     doc->problems.errors == 0;
+    }
     if (!doc->scenery.name) {
         const char *title = pack_title_of(doc->path.text, &doc->memory);
         doc->scenery.name = title ? title : "";
     }
+}
+
+void document_revert(document *doc) {
+    copy_bytes(&doc->bytes, &doc->settled);
+    parse(doc);
+}
+
+static void read_level(document *doc) {
+    document_preview(doc);
     copy_bytes(&doc->settled, &doc->bytes);
     doc->revision++;
 }
@@ -159,13 +200,13 @@ static bool is_level(const char *path, const buffer *bytes) {
 }
 
 bool document_open(document *doc, const char *path, diag_list *problems) {
-    *doc = (document){path_of(path), .on_disk = !file_is_absent(path),
+    *doc = (document){path_of(path), pack_name_is_manifest(path), .on_disk = !file_is_absent(path),
                       .problems = {problems->phrases, .glyphs = problems->glyphs}};
     if (!doc->on_disk) {
-        buffer_append_text(&doc->bytes, FIRST_LEVEL);
+        buffer_append_text(&doc->bytes, doc->is_pack ? FIRST_MANIFEST : FIRST_LEVEL);
     } else if (!read_text(path, &doc->bytes, &doc->disk_hash, problems)) {
         return false;
-    } else if (!is_level(path, &doc->bytes)) {
+    } else if (!doc->is_pack && !is_level(path, &doc->bytes)) {
         return DIAG_FAIL(problems, IN_FILE(path), "editor.not_a_level");
     }
     copy_bytes(&doc->saved, &doc->bytes);
@@ -193,6 +234,10 @@ void document_move(document *doc, const char *path) {
 }
 
 bool document_commit(document *doc, diag_list *problems) {
+    if (!doc->bytes.failed && buffer_equal(&doc->bytes, &doc->settled)) { // so the verdict still stands
+        document_preview(doc);
+        return true;
+    }
     const diag_place place = IN_FILE(doc->path.text);
     bool kept = doc->bytes.size <= PACK_MAX_FILE_BYTES ||
                 DIAG_FAIL(problems, place, "file.too_big", NUMERAL(PACK_MAX_FILE_BYTES >> 20));

@@ -1,5 +1,8 @@
 // A document is a level file being edited. Its bytes are the one source of truth: the parsed file, the level
 // and its problems are read from them again after each change, and undo restores bytes.
+//
+// A pack.ini is a document too. Its theme and its tiles are read as a level's would be, and its problems are
+// those of the whole pack as it would load with these bytes.
 #pragma once
 
 #include "engine/base/history.h"
@@ -8,6 +11,7 @@
 
 typedef struct {
     os_path path;
+    bool is_pack;   // it is a pack.ini
     buffer bytes;   // UTF-8, whatever the file was saved as
     buffer settled; // as they were before the change that is under way
     buffer saved;   // as they were opened or last saved
@@ -20,8 +24,10 @@ typedef struct {
     arena memory;
     ini_file file;  // with the mechanics' headers under their plain names, and the keys among rows as keys
     tile_set tiles; // follows `file`
+    actor_roster actors; // likewise, with the pack's
     diag_list problems;
     bool valid;
+    int levels_in_pack;   // of a valid pack.ini
     maze_level level;     // as far as it could be read
     maze_scenery scenery; // its name is never NULL
 } document;
@@ -38,6 +44,11 @@ void document_move(document *doc, const char *path);
 // one step of the history. If memory ran out, or the file grew past its limit, the change is taken back.
 void document_parse(document *doc);
 bool document_commit(document *doc, diag_list *problems);
+
+// For a change that follows the pointer. Parsing ends the life of the level's texts, so a preview or a commit
+// must come before anything is drawn.
+void document_preview(document *doc); // reads the level as it is now, without making a step of it
+void document_revert(document *doc);  // takes the change back, and parses
 
 bool document_undo(document *doc);
 bool document_redo(document *doc);

@@ -2,6 +2,9 @@
 
 #include "game/maze/editor/tile_sections.h"
 
+#include "engine/base/ini/ini_edit.h"
+#include "game/maze/editor/strokes.h"
+
 #include <string.h>
 
 static const float ZOOM_A_NOTCH = 1.25f, CURSOR_MARGIN = 2.5f;
@@ -13,6 +16,8 @@ bool edit_open(edit_state *edit, const char *path, diag_list *problems) {
     if (!document_open(&edit->doc, path, problems)) {
         return false;
     }
+    edit->facing = DIRECTION_RIGHT;
+    edit->tool = edit->doc.is_pack ? TOOL_SELECT : TOOL_PEN;
     edit_sync(edit);
     return true;
 }
@@ -22,20 +27,26 @@ void edit_close(edit_state *edit) {
     document_close(&edit->doc);
 }
 
-static cell on_board(const edit_state *edit, cell at) {
-    return (cell){clamp_int(at.x, 0, edit->map.width - 1), clamp_int(at.y, 0, edit->map.height - 1)};
+static void choose_brush_tile(edit_state *edit) {
+    const editor_brush brush = brush_at(edit->brush);
+    edit->brush_tile = brush.type == BRUSH_TILE
+                           ? tile_set_choose(&edit->doc.tiles, &edit->map, brush.kind, edit->variant)
+                           : NO_TILE;
 }
 
 void edit_sync(edit_state *edit) {
     const document *doc = &edit->doc;
     const int count = layers_count(doc);
-    edit->stroke.on = false;
-    edit->tiles = doc->tiles;
+    edit->stroke.kind = STROKE_NONE;
     edit->layer = min_int(edit->layer, count - 1);
     layers_read(doc, 0, &edit->map);
     layers_read(doc, edit->layer, &edit->shown);
     layers_read(doc, (edit->layer + 1) % count, &edit->next);
-    edit->cursor = on_board(edit, edit->cursor);
+    handles_find(doc, &edit->handles);
+    links_find(&doc->tiles, &edit->map, &edit->links);
+    edit->used_tiles = tile_set_used(&edit->map);
+    choose_brush_tile(edit);
+    edit->cursor = char_map_nearest(&edit->map, edit->cursor);
     live_check_sync(&edit->check, doc);
 }
 
@@ -65,7 +76,8 @@ void edit_remove_section(edit_state *edit, section_ref which) {
     document *doc = &edit->doc;
     const int copies = section_count(doc, which);
     const int tile = section_tile(doc, which);
-    if (tile != NO_TILE && !tile_palette_find(&doc->home.defaults.tiles, doc->tiles.tiles[tile].character) &&
+    if (tile != NO_TILE && layers_section(doc, 0) &&
+        !tile_palette_find(&doc->home.defaults.tiles, doc->tiles.tiles[tile].character) &&
         char_map_count(&edit->map, mark_of_tile(tile)) > 0) {
         char_map_erase(&edit->map, mark_of_tile(tile));
         layers_write(doc, 0, &edit->map);
@@ -76,78 +88,33 @@ void edit_remove_section(edit_state *edit, section_ref which) {
     edit_commit(edit);
 }
 
-// A counted tile leaves the cells of its own kind alone, or a stray click would break up another one.
-static void place_single(edit_state *edit) {
-    const int tile = tile_of_mark(edit->stroke.mark);
-    const int under = tile_of_mark(char_map_at(&edit->shown, edit->cursor));
-    if (tile == NO_TILE || under == NO_TILE ||
-        edit->tiles.tiles[under].kind != edit->tiles.tiles[tile].kind) {
-        char_map_put(&edit->shown, edit->cursor, edit->stroke.mark);
+void edit_choose_brush(edit_state *edit, int index, uint32_t variant) {
+    const editor_brush brush = brush_at(index);
+    const bool can_link = brush.type == BRUSH_TILE && tile_kind_partner(brush.kind) != MECHANIC_COUNT;
+    const int tile = tile_set_find(&edit->doc.tiles, variant);
+    edit->brush = index;
+    edit->variant = variant;
+    edit->tool = tool_paints(edit->tool) || (edit->tool == TOOL_LINK && can_link) ? edit->tool : TOOL_PEN;
+    if (tile != NO_TILE && edit->doc.tiles.tiles[tile].facing != DIRECTION_COUNT) {
+        edit->facing = edit->doc.tiles.tiles[tile].facing;
     }
+    choose_brush_tile(edit);
 }
 
-static void paint(edit_state *edit, cell from) {
-    const editor_stroke *stroke = &edit->stroke;
-    if (char_map_is_single(&stroke->before, stroke->mark)) {
-        edit->shown = stroke->before;
-        place_single(edit);
-    } else if (edit->tool == TOOL_BOX) {
-        edit->shown = stroke->before;
-        char_map_box(&edit->shown, stroke->from, edit->cursor, stroke->mark);
-    } else if (edit->tool == TOOL_FILL) {
-        edit->shown = stroke->before;
-        char_map_fill(&edit->shown, edit->cursor, stroke->mark);
-    } else {
-        char_map_line(&edit->shown, from, edit->cursor, stroke->mark);
+int edit_add_tile(edit_state *edit, mechanic_id kind) {
+    const int tile = tile_sections_add_fresh(&edit->doc, kind, true);
+    if (tile == NO_TILE) {
+        DIAG_FAIL(edit->problems, NOWHERE, "editor.no_tile_room");
     }
-    if (edit->layer == 0) {
-        edit->map = edit->shown;
-    } else {
-        char_map_conform(&edit->shown, &edit->map);
-    }
+    edit_commit(edit);
+    return tile < edit->doc.tiles.count ? tile : NO_TILE;
 }
 
-// False, after saying why, if the level has no room for another tile.
-static bool choose_tile(edit_state *edit, mechanic_id kind, map_mark *mark) {
-    const int tile = tile_set_choose(&edit->tiles, &edit->map, kind, layers_used_characters(&edit->doc).text);
-    edit->shown.counted_tiles = tile_set_counted(&edit->tiles);
-    *mark = mark_of_tile(tile);
-    return tile != NO_TILE || DIAG_FAIL(edit->problems, NOWHERE, "editor.no_tile_room");
-}
-
-void edit_begin_stroke(edit_state *edit, bool erasing) {
-    edit_end_stroke(edit);
-    const editor_brush brush = brush_at(edit->brush);
-    map_mark mark = erasing ? MARK_FLOOR : brush.mark;
-    if (mark != MARK_WALL && mark != MARK_FLOOR) { // only the map says where the rest are
-        edit_show_layer(edit, 0);
-    }
-    if (mark == MARK_FIRST_TILE && !choose_tile(edit, brush.kind, &mark)) {
-        return;
-    }
-    edit->stroke = (editor_stroke){true, mark, edit->cursor, edit->shown};
-    paint(edit, edit->cursor);
-}
-
-void edit_move_cursor(edit_state *edit, cell to) {
-    const cell from = edit->cursor;
-    edit->cursor = on_board(edit, to);
-    if (edit->stroke.on && !cell_equal(from, edit->cursor)) {
-        paint(edit, from);
-    }
-}
-
-void edit_end_stroke(edit_state *edit) {
-    if (edit->stroke.on &&
-        memcmp(edit->shown.cells, edit->stroke.before.cells, sizeof edit->shown.cells) != 0) {
-        if (edit->tiles.count > edit->doc.tiles.count) {
-            tile_sections_add(&edit->doc, &edit->tiles.tiles[edit->tiles.count - 1]);
-        }
-        layers_write(&edit->doc, edit->layer, &edit->shown);
-        edit_commit(edit);
-    }
-    edit->stroke.on = false;
-    edit->tiles = edit->doc.tiles;
+section_ref edit_add_actor(edit_state *edit, mechanic_id kind) {
+    document *doc = &edit->doc;
+    ini_edit_add(&doc->bytes, section_add_header(doc, "actor"), "kind", MECHANIC_SECTIONS[kind]->name);
+    document_parse(doc);
+    return (section_ref){"actor", section_count(doc, (section_ref){"actor"})};
 }
 
 static float fitting_size(const edit_state *edit) {

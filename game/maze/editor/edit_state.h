@@ -1,25 +1,59 @@
 // The state of the editor while it works on one document. It draws nothing and reads no input.
 //
-// - The brush is what is painted, and the tool is how: a pen, a rectangle or a fill.
-// - A stroke is one press, drag and release. It changes only the `shown` map until it ends, and is then
-//   written to the document as one step that can be undone.
+// - The brush is what is painted, and the tool is how: a pen, a rectangle or a fill. The other tools select,
+//   link and scroll.
+// - A variant is one of the tiles of the brush's kind, such as the red key.
+// - A stroke is one press, drag and release; see strokes.h.
 // - The viewport is where the board lies on the screen, and how far it is zoomed.
 #pragma once
 
 #include "engine/gfx/geometry.h"
 #include "game/maze/editor/brushes.h"
-#include "game/maze/editor/fields.h"
+#include "game/maze/editor/handles.h"
 #include "game/maze/editor/layers.h"
+#include "game/maze/editor/links.h"
 #include "game/maze/editor/live_check.h"
 
-typedef enum { TOOL_PEN, TOOL_BOX, TOOL_FILL, TOOL_HAND, TOOL_COUNT } editor_tool;
+typedef enum { TOOL_PEN, TOOL_BOX, TOOL_FILL, TOOL_SELECT, TOOL_LINK, TOOL_HAND, TOOL_COUNT } editor_tool;
+
+static inline bool tool_paints(editor_tool tool) {
+    return tool <= TOOL_FILL;
+}
+
+typedef enum {
+    STROKE_NONE,
+    // These change the `shown` map, which is written to the document when they end.
+    STROKE_PAINT,
+    STROKE_TURN,      // of a tile that faces a way
+    STROKE_MOVE_MARK, // from one cell to another
+    STROKE_LINK,
+    // These change the document as they go.
+    STROKE_MOVE_HANDLE,
+    STROKE_ACTOR, // places one, or draws its path
+    STROKE_CLICK, // changes nothing
+} stroke_kind;
 
 typedef struct {
-    bool on;
-    map_mark mark;
+    stroke_kind kind;
+    bool moved; // the cursor has left its first cell
     cell from;
-    char_map before;
+
+    map_mark mark;
+    char_map before;  // what each step of the stroke starts from
+    char_map trace;   // has MARK_UNKNOWN wherever the brush has been
+    int tiles_before; // in the document; those after them were added for the stroke
+
+    cell_handle handle; // without a key, for an actor that is new
+    cell landing;       // the last cell under the cursor on which it could stand
+    value_path path;
 } editor_stroke;
+
+// What the player has asked for that only a card can give.
+typedef enum {
+    QUESTION_NONE,
+    QUESTION_KEYS,     // of what is under the cursor
+    QUESTION_MAP_FILE, // a change to a map that lives in another file
+} editor_question;
 
 // Where the board lies on the screen.
 typedef struct {
@@ -33,12 +67,21 @@ typedef struct {
     document doc;
     live_check check;
     diag_list *problems; // for what cannot be done; the document has its own
+    os_path came_from;   // the level from which pack.ini was opened; else empty
 
     int layer;
     char_map map, shown, next; // `next` is the frame after the one shown
-    tile_set tiles;            // the document's, and the new one that a stroke may be painting
+    bool all_frames;           // a stroke paints on every layer
+    handle_list handles;
+    link_list links;
+    uint32_t used_tiles; // a bit for each that is on the map
+
     int brush;
+    uint32_t variant; // the character of the one that was chosen; 0 for none
+    direction facing;
+    int brush_tile; // that the next stroke paints, or turns a copy of; NO_TILE for a new one
     editor_tool tool;
+    editor_question question;
     cell cursor;
     editor_stroke stroke;
     editor_viewport view;
@@ -58,11 +101,14 @@ bool edit_add_frame(edit_state *edit);             // false when there is no roo
 // Commits the change. A [tile] takes its cells along, unless the pack gives their mark a meaning too.
 void edit_remove_section(edit_state *edit, section_ref which);
 
-// A stroke begins at the cursor, follows it, and ends as one step of the history. Erasing paints floor. A
-// single mark (see char_map.h) is dragged to its place, whatever the tool.
-void edit_begin_stroke(edit_state *edit, bool erasing);
-void edit_move_cursor(edit_state *edit, cell to);
-void edit_end_stroke(edit_state *edit);
+void edit_choose_brush(edit_state *edit, int index, uint32_t variant);
+
+// Writes a [tile] of this kind, in a new group if it is linked, and commits it. Returns its index, or NO_TILE
+// after saying why not.
+int edit_add_tile(edit_state *edit, mechanic_id kind);
+
+// Writes an [actor] of this kind, with no cell, and leaves it uncommitted.
+section_ref edit_add_actor(edit_state *edit, mechanic_id kind);
 
 // Of the board as the view shows it, in whole pixels.
 typedef struct {

@@ -10,22 +10,31 @@
 static const char *const LANGUAGES[] = {NULL, "tr", "en"};
 
 bool section_kind_at(int index, section_kind *out) {
+    if (index-- == 0) {
+        *out = (section_kind){"pack", PACK_KEYS, .in_pack = true};
+        return true;
+    }
     for (int i = 0; i < MAZE_KEYS.count; i++) {
         const char *name = MAZE_KEYS.keys[i].section;
         if ((i == 0 || strcmp(name, MAZE_KEYS.keys[i - 1].section) != 0) && index-- == 0) {
-            *out = (section_kind){name, MAZE_KEYS};
+            *out = (section_kind){name, MAZE_KEYS, .in_level = true, .in_pack = true};
             return true;
         }
     }
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (!mechanic_is_tile(id) && !mechanic_is_actor(id) && index-- == 0) {
+        if (mechanic_of_section(MECHANIC_SECTIONS[id]->name) == id && index-- == 0) {
             *out = (section_kind){MECHANIC_SECTIONS[id]->name, MECHANIC_SECTIONS[id]->keys,
-                                  mechanic_most_sections(id)};
+                                  mechanic_most_sections(id), .in_level = true};
             return true;
         }
     }
-    *out = (section_kind){"tile", TILE_KEYS, TILES_MOST, .painted = true};
-    return index == 0;
+    const section_kind shared[] = {{"tile", TILE_KEYS, TILES_MOST, true, true, true},
+                                   {"actor", ACTOR_KEYS, ACTORS_MOST, true, true, true},
+                                   {"item", ITEM_KEYS, CUSTOM_ITEMS_MOST, false, true, true}};
+    if (index < COUNT_OF(shared)) {
+        *out = shared[index];
+    }
+    return index < COUNT_OF(shared);
 }
 
 section_ref frame_section(int number) {
@@ -66,22 +75,57 @@ section_ref section_add(document *doc, const char *name) {
     return (section_ref){name, section_count(doc, (section_ref){name})};
 }
 
+int section_add_header(document *doc, const char *name) {
+    const ini_section *map = ini_find_section(&doc->file, "map");
+    int after = !map                        ? ini_edit_line_count(&doc->bytes)
+                : map == doc->file.sections ? map->line - 1
+                                            : ini_last_line(map - 1);
+    for (int i = 0; i < doc->file.count; i++) {
+        after = strcmp(doc->file.sections[i].name, name) == 0 ? ini_last_line(&doc->file.sections[i]) : after;
+    }
+    return ini_edit_add_section(&doc->bytes, after, name);
+}
+
+void section_add_copy(document *doc, const char *name, const ini_section *original) {
+    const int header = section_add_header(doc, name);
+    for (int i = 0; i < original->count; i++) {
+        ini_edit_add(&doc->bytes, header + i, original->entries[i].key, original->entries[i].value);
+    }
+    document_parse(doc);
+}
+
+// With the blank line that set it off, so that adding and removing leave the text as it was.
 void section_remove(document *doc, section_ref which) {
     const ini_section *section = section_find(doc, which);
-    if (section) {
-        ini_edit_remove_section(&doc->bytes, section);
-        document_parse(doc);
+    if (!section) {
+        return;
     }
+    ini_edit_remove_section(&doc->bytes, section);
+    const int line_above = max_int(section->line - 1, 1);
+    buffer above = {0}, below = {0};
+    ini_edit_read_line(&doc->bytes, line_above, &above);
+    ini_edit_read_line(&doc->bytes, section->line, &below);
+    if (above.size == 0 && below.size == 0) {
+        ini_edit_remove_line(&doc->bytes, line_above);
+    }
+    buffer_free(&above);
+    buffer_free(&below);
+    document_parse(doc);
+}
+
+static bool suits_a_pack(const key_desc *key) {
+    return key != &MAZE_KEYS.keys[MAZE_KEY_MAP_IMAGE] && key != &MAZE_KEYS.keys[MAZE_KEY_MAP_FILE];
 }
 
 // The keys that are seldom changed come last: the format, and each text's translations.
-static int add_fields(section_ref which, key_table keys, bool seldom, field out[SECTION_MOST_FIELDS],
-                      int count) {
+static int add_fields(const document *doc, section_ref which, key_table keys, bool seldom,
+                      field out[SECTION_MOST_FIELDS], int count) {
     for (int index = 0; index < keys.count; index++) {
         const key_desc *key = &keys.keys[index];
         const int variants = key->type == KEY_LOCAL_TEXT ? COUNT_OF(LANGUAGES) : 1;
         for (int i = 0; i < variants && count < SECTION_MOST_FIELDS; i++) {
-            if (strcmp(key->section, which.name) == 0 && seldom == (i > 0 || key->type == KEY_FORMAT)) {
+            if (strcmp(key->section, which.name) == 0 && seldom == (i > 0 || key->type == KEY_FORMAT) &&
+                (!doc->is_pack || suits_a_pack(key))) {
                 out[count++] = (field){which, key, LANGUAGES[i]};
             }
         }
@@ -92,26 +136,59 @@ static int add_fields(section_ref which, key_table keys, bool seldom, field out[
 int section_tile(const document *doc, section_ref which) {
     const ini_section *section = section_find(doc, which);
     for (int tile = 0; section && tile < doc->tiles.count; tile++) {
-        if (!doc->tiles.tiles[tile].from_pack && doc->tiles.tiles[tile].line == section->line) {
+        if (doc->tiles.tiles[tile].section == section) {
             return tile;
         }
     }
     return NO_TILE;
 }
 
-static key_table keys_of_tile_kind(const document *doc, section_ref which) {
-    const int tile = section_tile(doc, which);
-    const mechanic_id kind = tile == NO_TILE ? MECHANIC_COUNT : doc->tiles.tiles[tile].kind;
-    return kind == MECHANIC_COUNT ? (key_table){0} : MECHANIC_SECTIONS[kind]->keys;
+section_ref section_of_tile(const document *doc, int tile) {
+    section_ref which = {"tile"};
+    for (const ini_section *section = doc->file.sections; section <= doc->tiles.tiles[tile].section;
+         section++) {
+        which.copy += strcmp(section->name, which.name) == 0;
+    }
+    return which;
 }
 
+section_ref section_of_actor(const document *doc, int actor_index) {
+    const diag_place header = doc->actors.items[actor_index].section.header;
+    section_ref which = {"actor"};
+    for (int i = 0; i < doc->file.count && strcmp(header.file, doc->file.path) == 0; i++) {
+        which.copy +=
+            doc->file.sections[i].line <= header.line && strcmp(doc->file.sections[i].name, which.name) == 0;
+    }
+    return which;
+}
+
+mechanic_id section_mechanic(const document *doc, section_ref which) {
+    const ini_section *section = section_find(doc, which);
+    for (int i = 0; section && i < section->count; i++) {
+        const ini_entry *entry = &section->entries[i];
+        for (mechanic_id id = 0; id < MECHANIC_COUNT && entry->key && strcmp(entry->key, "kind") == 0; id++) {
+            if ((mechanic_is_tile(id) ? section_is_tile(which.name)
+                                      : mechanic_is_actor(id) && section_is_actor(which.name)) &&
+                value_is_word(entry->value, MECHANIC_SECTIONS[id]->name)) {
+                return id;
+            }
+        }
+    }
+    return MECHANIC_COUNT;
+}
+
+// What a [tile] or an [actor] is comes first, and then what its kind adds.
 int fields_of(const document *doc, section_ref which, field out[SECTION_MOST_FIELDS]) {
     section_kind kind;
     for (int i = 0; section_kind_at(i, &kind); i++) {
         if (strcmp(kind.name, which.name) == 0) {
-            int count = add_fields(which, kind.keys, false, out, 0);
-            count = add_fields(which, keys_of_tile_kind(doc, which), false, out, count);
-            return add_fields(which, kind.keys, true, out, count);
+            const mechanic_id id = section_mechanic(doc, which);
+            const int leading = id == MECHANIC_COUNT ? 0 : 2;
+            int count = add_fields(doc, which, (key_table){kind.keys.keys, leading}, false, out, 0);
+            count = leading > 0 ? add_fields(doc, which, MECHANIC_SECTIONS[id]->keys, false, out, count) : 0;
+            count = add_fields(doc, which, (key_table){kind.keys.keys + leading, kind.keys.count - leading},
+                               false, out, count);
+            return add_fields(doc, which, kind.keys, true, out, count);
         }
     }
     return 0;
@@ -160,11 +237,7 @@ const ini_entry *field_entry_in(const ini_file *file, const field *which) {
 static int place_for_key(document *doc, section_ref which) {
     const ini_section *section = section_find(doc, which);
     if (!section) {
-        const ini_section *map = ini_find_section(&doc->file, "map");
-        const int after = !map                        ? ini_edit_line_count(&doc->bytes)
-                          : map == doc->file.sections ? map->line - 1
-                                                      : ini_last_line(map - 1);
-        return ini_edit_add_section(&doc->bytes, after, which.name);
+        return section_add_header(doc, which.name);
     }
     int line = section->line;
     for (int i = 0; i < section->count; i++) {
@@ -187,22 +260,4 @@ void field_write(document *doc, const field *which, const char *value) {
         return;
     }
     document_parse(doc);
-}
-
-int fields_named_cells(const document *doc, named_cell out[FIELDS_MOST_CELLS]) {
-    int count = 0;
-    section_kind kind;
-    for (int i = 0; section_kind_at(i, &kind); i++) {
-        for (int j = 0; j < kind.keys.count && kind.most > 0; j++) {
-            field place = {{kind.name, 1}, &kind.keys.keys[j]};
-            for (; place.key->type == KEY_CELL && section_find(doc, place.in); place.in.copy++) {
-                const ini_entry *entry = field_entry(doc, &place);
-                value_pair at;
-                if (entry && value_cell(entry->value, &at) && count < FIELDS_MOST_CELLS) {
-                    out[count++] = (named_cell){{at.x, at.y}, place.in.copy};
-                }
-            }
-        }
-    }
-    return count;
 }

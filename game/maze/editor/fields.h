@@ -14,12 +14,18 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    key_table keys; // may hold other sections' too
-    int most;       // copies of a mechanic's; 0 for the others
-    bool painted;   // a brush adds it, so no list offers to
+    key_table keys;         // may hold other sections' too
+    int most;               // copies of a mechanic's; 0 for the others
+    bool painted;           // a brush adds it
+    bool in_level, in_pack; // where it may stand
 } section_kind;
 
-bool section_kind_at(int index, section_kind *out); // false past the last
+// Those that cannot repeat come first. False past the last.
+bool section_kind_at(int index, section_kind *out);
+
+static inline bool section_kind_suits(const section_kind *kind, const document *doc) {
+    return doc->is_pack ? kind->in_pack : kind->in_level;
+}
 
 section_ref frame_section(int number); // of the layer with this number, from 1
 
@@ -27,7 +33,15 @@ int section_count(const document *doc, section_ref like);
 const ini_section *section_find(const document *doc, section_ref which); // NULL when the file lacks it
 section_ref section_add(document *doc, const char *name);                // at the end of the file
 int section_tile(const document *doc, section_ref which);                // its index in `tiles`, or NO_TILE
+section_ref section_of_tile(const document *doc, int tile);              // one of the document's own
+section_ref section_of_actor(const document *doc, int actor_index);      // copy 0 for one of the pack's
+mechanic_id section_mechanic(const document *doc, section_ref which);    // its `kind`, or MECHANIC_COUNT
 void section_remove(document *doc, section_ref which);
+
+// These put it after the last section of that name, or else above the map. The first returns the header's
+// line, and leaves the parsing to the caller.
+int section_add_header(document *doc, const char *name);
+void section_add_copy(document *doc, const char *name, const ini_section *original);
 
 typedef struct {
     section_ref in;
@@ -37,7 +51,7 @@ typedef struct {
 
 enum { SECTION_MOST_FIELDS = 64 };
 
-// A [tile] has the fields of its kind too.
+// A [tile] or an [actor] has the fields of its kind too.
 int fields_of(const document *doc, section_ref which, field out[SECTION_MOST_FIELDS]);
 field field_of(maze_key key);
 
@@ -57,13 +71,3 @@ static inline const ini_entry *field_entry(const document *doc, const field *whi
 
 // A NULL value takes the key out.
 void field_write(document *doc, const field *which, const char *value);
-
-typedef struct {
-    cell at;
-    int number; // the section's copy
-} named_cell;
-
-enum { FIELDS_MOST_CELLS = 64 };
-
-// The cells that the mechanics' keys name.
-int fields_named_cells(const document *doc, named_cell out[FIELDS_MOST_CELLS]);

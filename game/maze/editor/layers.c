@@ -2,7 +2,8 @@
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/utf8.h"
-#include "game/maze/editor/fields.h"
+#include "game/maze/editor/handles.h"
+#include "game/maze/editor/sample_board.h"
 #include "game/maze/editor/tile_sections.h"
 #include "game/maze/level/level_map.h"
 
@@ -28,11 +29,21 @@ static row_list rows_of(const ini_section *section) {
 }
 
 const ini_section *layers_section(const document *doc, int index) {
-    return index == 0 ? ini_find_section(&doc->file, "map") : section_find(doc, frame_section(index));
+    return doc->is_pack ? NULL
+           : index == 0 ? ini_find_section(&doc->file, "map")
+                        : section_find(doc, frame_section(index));
+}
+
+const char *layers_map_file(const document *doc) {
+    const field place = field_of(MAZE_KEY_MAP_FILE);
+    const ini_entry *entry = field_entry(doc, &place);
+    return entry && entry->value[0] && !value_is_word(entry->value, "none") && !layers_section(doc, 0)
+               ? entry->value
+               : NULL;
 }
 
 int layers_count(const document *doc) {
-    return 1 + section_count(doc, frame_section(1));
+    return doc->is_pack ? 1 : 1 + section_count(doc, frame_section(1));
 }
 
 // The width that most rows have, so that one ragged row does not widen the rest.
@@ -59,16 +70,28 @@ static void read_rows(const document *doc, const row_list *rows, char_map *out) 
     }
 }
 
+static void add_tiles_of_level(const document *doc, char_map *out) {
+    const maze_tiles *tiles = &doc->level.tiles;
+    for (int tile = 0; tile < tiles->count; tile++) {
+        for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++) {
+            char_map_put(out, at, tile_set_mark_of(&doc->tiles, tiles->defs[tile].mark));
+        }
+    }
+}
+
 static void read_map(const document *doc, char_map *out) {
     const ini_section *map = layers_section(doc, 0);
     out->counted_tiles = tile_set_counted(&doc->tiles);
-    if (map) {
+    if (doc->is_pack) {
+        sample_board_make(doc, out);
+    } else if (map) {
         const row_list rows = rows_of(map);
         out->width = max_int(usual_width(&rows), GRID_MIN_SIDE);
         out->height = max_int(rows.count, GRID_MIN_SIDE);
         read_rows(doc, &rows, out);
     } else if (doc->level.fixed_walls.width > 0) {
         char_map_of_level(out, &doc->level);
+        add_tiles_of_level(doc, out);
     } else { // its size or its image was refused
         const maze_draft *usual = &doc->home.defaults;
         maze_level open = {.start = {1, 1}, .door = {usual->width - 2, usual->height - 2}};
@@ -170,6 +193,16 @@ static void follow_cell(document *doc, maze_key key, const char_map *map, map_ma
     }
 }
 
+// A door or a key that is drawn is no longer off.
+static void follow_switch(document *doc, maze_key key, const char_map *map, map_mark mark) {
+    const field place = field_of(key);
+    const ini_entry *entry = field_entry(doc, &place);
+    bool on = true;
+    if (entry && value_switch(entry->value, &on) && !on && char_map_count(map, mark) > 0) {
+        field_write(doc, &place, NULL);
+    }
+}
+
 static void write_map(document *doc, const char_map *map) {
     if (!layers_section(doc, 0)) {
         const ini_section *frame = layers_section(doc, 1);
@@ -177,14 +210,17 @@ static void write_map(document *doc, const char_map *map) {
         document_parse(doc);
     }
     write_rows(doc, 0, map);
-    const field png = field_of(MAZE_KEY_MAP_IMAGE);
+    const field png = field_of(MAZE_KEY_MAP_IMAGE), other_file = field_of(MAZE_KEY_MAP_FILE);
     field_write(doc, &png, NULL);
+    field_write(doc, &other_file, NULL);
     const grid coins = char_map_cells(map, MARK_COIN);
     follow_number(doc, MAZE_KEY_COINS, grid_count(&coins), LEVEL_MAX_AMOUNT);
     follow_number(doc, MAZE_KEY_WIDTH, map->width, map->width);
     follow_number(doc, MAZE_KEY_HEIGHT, map->height, map->height);
     follow_cell(doc, MAZE_KEY_START, map, MARK_START);
     follow_cell(doc, MAZE_KEY_DOOR, map, MARK_DOOR);
+    follow_switch(doc, MAZE_KEY_DOOR, map, MARK_DOOR);
+    follow_switch(doc, MAZE_KEY_KEY, map, MARK_KEY);
 }
 
 void layers_write(document *doc, int index, const char_map *board) {
@@ -221,6 +257,7 @@ void layers_resize(document *doc, int width, int height) {
     layers_read(doc, 0, &map);
     char_map_resize(&map, width, height);
     layers_write(doc, 0, &map);
+    handles_move_inside(doc, &map);
 }
 
 bool layers_can_add(const document *doc) {

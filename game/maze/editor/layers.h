@@ -14,6 +14,13 @@ const ini_section *layers_section(const document *doc, int index); // NULL for a
 // board that a drawn one would need to play the same.
 void layers_read(const document *doc, int index, char_map *out);
 
+// The name of the file that holds the map, such as a Tiled one; NULL for none. Such a map is only shown.
+const char *layers_map_file(const document *doc);
+
+static inline bool layers_are_editable(const document *doc) {
+    return !doc->is_pack && !layers_map_file(doc);
+}
+
 // Rewrites the rows that differ, and draws the map if it was not. The frames, and the keys that a map would
 // contradict, follow it, and so do the sections of erased tiles.
 void layers_write(document *doc, int index, const char_map *board);

@@ -1,5 +1,6 @@
 #include "game/maze/editor/live_check.h"
 
+#include "game/maze/editor/values.h"
 #include "game/maze/level/check/report.h"
 #include "game/maze/level/check/survey.h"
 
@@ -16,8 +17,9 @@ void live_check_free(live_check *check) {
 void live_check_sync(live_check *check, const document *doc) {
     if (check->revision != doc->revision) {
         live_check_free(check);
-        *check = (live_check){doc->revision, doc->valid ? LIVE_CHECK_THINKING : LIVE_CHECK_BROKEN,
-                              .finished = !doc->valid};
+        const live_check_status unbroken = doc->is_pack ? LIVE_CHECK_PACK_LOADS : LIVE_CHECK_THINKING;
+        *check = (live_check){doc->revision, doc->valid ? unbroken : LIVE_CHECK_BROKEN,
+                              .finished = !doc->valid || doc->is_pack};
     }
 }
 
@@ -37,6 +39,32 @@ static void show(live_check *check, const maze_state *start, const maze_solution
     check->best = *solution;
     check->verdict = verdict;
     check->lost_coins = solver_coins_out_of_reach(start);
+}
+
+static bool show_proof(live_check *check, const document *doc) {
+    const field key = field_of(MAZE_KEY_PROOF);
+    const phrase name = value_now(doc, &key).text;
+    if (!name.text[0] || value_is_word(name.text, "none")) {
+        return false;
+    }
+    arena scratch = {0};
+    diag_list faults = {doc->problems.phrases};
+    const proof_file_desc named = {
+        &doc->home.pack, name.text,
+        IN_FILE(field_entry(doc, &key) ? doc->path.text : doc->home.pack.manifest.path)};
+    const proof_file file = proof_file_read(&named, &scratch, faults.phrases);
+    level_proof proof;
+    check->by_proof = proof_verify(&file, &doc->level, &proof, &faults);
+    if (check->by_proof) {
+        maze_state start;
+        survey_begin(&start, (maze_course){&doc->level, 1}, 0, proof.seed);
+        show(check, &start, &(maze_solution){.route = proof.route}, LIVE_CHECK_WINNABLE);
+    } else if (faults.count > 0) {
+        check->proof_fault = phrase_of(faults.items[0].message);
+    }
+    diag_free(&faults);
+    arena_free(&scratch);
+    return check->by_proof;
 }
 
 bool live_check_step(live_check *check, const document *doc, float still_seconds) {
@@ -63,7 +91,7 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
             check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS || !solver_seed_matters(&doc->level);
     } else {
         check->finished = ++check->effort >= FULL_EFFORT;
-        if (check->finished && check->seeds == 0) {
+        if (check->finished && check->seeds == 0 && !show_proof(check, doc)) {
             show(check, &start, &solution, LIVE_CHECK_UNDECIDED);
         }
     }
@@ -73,6 +101,9 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
 static phrase winnable_detail(const live_check *check, const document *doc) {
     const phrasebook *phrases = doc->problems.phrases;
     cell lost;
+    if (check->by_proof) {
+        return PHRASE(phrases, "editor.by_proof", NUMERAL(route_steps(&check->best.route)));
+    }
     if (grid_first(&check->lost_coins, &lost)) {
         return PHRASE(phrases, "check.coin_out_of_reach", NUMERAL(lost.x), NUMERAL(lost.y));
     }
@@ -90,6 +121,9 @@ live_check_text live_check_describe(const live_check *check, const document *doc
     case LIVE_CHECK_BROKEN:
         return (live_check_text){PHRASE(phrases, "editor.broken", NUMERAL(doc->problems.errors)),
                                  PHRASE(phrases, "diag.as_is", error ? error->message : "")};
+    case LIVE_CHECK_PACK_LOADS:
+        return (live_check_text){PHRASE(phrases, "editor.pack_loads", NULL),
+                                 PHRASE(phrases, "editor.pack_levels", NUMERAL(doc->levels_in_pack))};
     case LIVE_CHECK_WINNABLE:
         return (live_check_text){
             PHRASE(phrases, "editor.winnable",
@@ -101,9 +135,12 @@ live_check_text live_check_describe(const live_check *check, const document *doc
                                         NUMERAL(check->start.seed)),
                                  solver_explain(&check->best.obstacle, phrases)};
     case LIVE_CHECK_UNDECIDED:
-        return (live_check_text){
-            PHRASE(phrases, "editor.undecided", NULL),
-            PHRASE(phrases, check->full_budget ? "check.undecided" : "editor.undecided_yet", "")};
+        return (live_check_text){PHRASE(phrases, "editor.undecided", NULL),
+                                 PHRASE(phrases,
+                                        check->proof_fault.text[0] ? "diag.as_is"
+                                        : check->full_budget       ? "editor.undecided_still"
+                                                                   : "editor.undecided_yet",
+                                        check->proof_fault.text)};
     default:
         return (live_check_text){PHRASE(phrases, "editor.thinking", NULL)};
     }

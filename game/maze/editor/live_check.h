@@ -7,7 +7,9 @@
 
 typedef enum {
     LIVE_CHECK_THINKING,
-    LIVE_CHECK_BROKEN, // the file has errors
+    LIVE_CHECK_BROKEN,     // the file has errors
+    LIVE_CHECK_PACK_LOADS, // the file is a pack.ini, with which every level loads
+    // With these, a seed is shown.
     LIVE_CHECK_WINNABLE,
     LIVE_CHECK_NOT_WINNABLE,
     LIVE_CHECK_UNDECIDED,
@@ -20,6 +22,8 @@ typedef struct {
     int effort;       // which of its budgets comes next
     bool full_budget; // it was asked to spend as much as `check` would
     bool finished;
+    bool by_proof;      // the verdict and the route are those of the level's `proof`
+    phrase proof_fault; // why its proof does not count; empty if it names none
     int seeds;          // found winnable
     maze_state start;   // on the seed that is shown: the first, or one that cannot be won
     maze_solution best; // from `start`

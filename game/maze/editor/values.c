@@ -6,6 +6,7 @@
 #include "game/maze/editor/layers.h"
 #include "game/maze/editor/tile_sections.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_key(const field *which, maze_key key) {
@@ -24,7 +25,8 @@ static bool is_side(const field *which) {
 
 static bool has_map(const document *doc) {
     const field png = field_of(MAZE_KEY_MAP_IMAGE);
-    return layers_section(doc, 0) || (field_entry(doc, &png) && doc->valid);
+    return !doc->is_pack &&
+           (layers_section(doc, 0) || ((field_entry(doc, &png) || layers_map_file(doc)) && doc->valid));
 }
 
 field_value value_default(const document *doc, const field *which) {
@@ -98,6 +100,7 @@ bool value_fits(const document *doc, const field *which, const char *text, diag_
     union {
         int64_t number;
         key_figure figure;
+        value_path path;
     } stored;
     const field_label name = field_name(which);
     return key_store(&alone, &(ini_entry){name.text, text, text}, &stored, NOWHERE, problems) &&
@@ -193,9 +196,62 @@ static bool rename_tile(document *doc, const field *which, const char *text) {
     return true;
 }
 
+// Turning the door or the key off takes it from the map.
+static void erase_if_off(document *doc, const field *which, const char *text) {
+    const map_mark mark = is_key(which, MAZE_KEY_DOOR) ? MARK_DOOR : MARK_KEY;
+    bool on = true;
+    if ((mark == MARK_DOOR || is_key(which, MAZE_KEY_KEY)) && value_switch(text, &on) && !on) {
+        char_map map;
+        layers_read(doc, 0, &map);
+        if (char_map_count(&map, mark) > 0) {
+            char_map_erase(&map, mark);
+            layers_write(doc, 0, &map);
+        }
+    }
+}
+
+bool value_is_required(const document *doc, const field *which) {
+    return section_mechanic(doc, which->in) != MECHANIC_COUNT &&
+           (strcmp(which->key->name, "mark") == 0 || strcmp(which->key->name, "kind") == 0);
+}
+
 void value_set(document *doc, const field *which, const char *text) {
-    if (!text || !has_map(doc) || !(change_map(doc, which, text) || rename_tile(doc, which, text))) {
-        field_write(doc, which, text);
+    if (!text && value_is_required(doc, which)) {
+        return;
+    }
+    if (text && has_map(doc) && layers_are_editable(doc)) {
+        if (change_map(doc, which, text) || rename_tile(doc, which, text)) {
+            return;
+        }
+        erase_if_off(doc, which, text);
+    }
+    field_write(doc, which, text);
+}
+
+static bool is_named(const ini_file *file, field place, const char *name) {
+    for (place.in.copy = 1; place.in.copy <= file->count; place.in.copy++) {
+        const ini_entry *entry = field_entry_in(file, &place);
+        if (entry && text_same(entry->value, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void value_set_free_name(document *doc, section_ref which, const char *key, const char *stem) {
+    field fields[SECTION_MOST_FIELDS];
+    const int count = fields_of(doc, which, fields);
+    for (const field *place = fields; place < fields + count; place++) {
+        if (strcmp(field_name(place).text, key) == 0) {
+            field_label name;
+            utf8_copy(name.text, sizeof name.text, stem);
+            for (int number = 2; is_named(&doc->file, *place, name.text) ||
+                                 is_named(&doc->home.pack.manifest, *place, name.text);
+                 number++) {
+                snprintf(name.text, sizeof name.text, "%s%d", stem, number);
+            }
+            field_write(doc, place, name.text);
+        }
     }
 }
 
@@ -212,23 +268,63 @@ static void make_section_own(document *doc, section_ref which) {
         if (names_a_file(&fields[i], value.text.text)) {
             field_write(doc, &fields[i], NULL);
         } else if (value.source == FROM_PACK) {
-            field_write(doc, &fields[i], value.text.text);
+            field_write(doc, &fields[i], field_entry_in(&doc->home.pack.manifest, &fields[i])->value);
+        }
+    }
+}
+
+static const ini_section *find_named(const ini_file *file, bool (*is_of_kind)(const char *name),
+                                     const char *key, const char *name, const ini_section *after) {
+    for (const ini_section *section = after ? after + 1 : file->sections;
+         section < file->sections + file->count; section++) {
+        if (is_of_kind(section->name) && (!name || strcmp(ini_raw_value(section, key), name) == 0)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
+// A level's own actor replaces the pack's of the same name, and its own item changes only the keys that it
+// sets.
+static void copy_shared(document *doc, const char *name, bool (*is_of_kind)(const char *name),
+                        const char *key) {
+    const ini_file *pack = &doc->home.pack.manifest;
+    for (const ini_section *shared = NULL;
+         pack->count > 0 && (shared = find_named(pack, is_of_kind, key, NULL, shared));) {
+        const char *id = ini_raw_value(shared, key);
+        const ini_section *own = id[0] ? find_named(&doc->file, is_of_kind, key, id, NULL) : NULL;
+        if (!own) {
+            section_add_copy(doc, name, shared);
+        } else if (section_is_item(name)) {
+            for (int i = shared->count - 1; i >= 0; i--) {
+                if (!ini_raw_value(own, shared->entries[i].key)[0]) {
+                    ini_edit_add(&doc->bytes, ini_last_line(own), shared->entries[i].key,
+                                 shared->entries[i].value);
+                }
+            }
+            document_parse(doc);
         }
     }
 }
 
 void values_make_own(document *doc) {
     const field png = field_of(MAZE_KEY_MAP_IMAGE);
-    if (field_entry(doc, &png)) {
+    if (field_entry(doc, &png) || layers_map_file(doc)) {
         layers_draw_map(doc);
     }
     char_map map;
     layers_read(doc, 0, &map);
-    tile_sections_copy_from_pack(doc, &map);
+    for (int tile = 0; tile < doc->tiles.count; tile++) {
+        if (doc->tiles.tiles[tile].from_pack && char_map_count(&map, mark_of_tile(tile)) > 0) {
+            tile_sections_copy_from_pack(doc, tile);
+        }
+    }
+    copy_shared(doc, "actor", section_is_actor, "name");
+    copy_shared(doc, "item", section_is_item, "id");
     section_kind kind;
     for (int i = 0; section_kind_at(i, &kind); i++) {
         const int copies = kind.most > 0 ? section_count(doc, (section_ref){kind.name}) : 0;
-        for (int copy = kind.most > 0; copy <= copies; copy++) {
+        for (int copy = kind.most > 0; copy <= copies && kind.in_level; copy++) {
             make_section_own(doc, (section_ref){kind.name, copy});
         }
     }

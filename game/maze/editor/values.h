@@ -21,9 +21,16 @@ bool value_fits(const document *doc, const field *which, const char *text, diag_
 // Makes a number or a word its neighbour. False for a key that has no such order.
 bool value_step(const key_desc *key, phrase *text, int step);
 
-// Leaves the change uncommitted. NULL puts the default back. The size, the start and the door change a drawn
-// map, since they could otherwise only contradict it. A tile's new mark replaces the old one on the map.
+// Whether its section would mean nothing without it, as with a tile's mark.
+bool value_is_required(const document *doc, const field *which);
+
+// Leaves the change uncommitted. NULL puts the default back, unless the value is required. The size, the
+// start and the door change a drawn map, since they could otherwise only contradict it. A tile's new mark
+// replaces the old one on the map.
 void value_set(document *doc, const field *which, const char *text);
+
+// Gives a text key a value that no other section of that name has: the stem, with a number if need be.
+void value_set_free_name(document *doc, section_ref which, const char *key, const char *stem);
 
 // Writes into the level what its pack's defaults give it, and leaves out images, which would not travel with
 // it.

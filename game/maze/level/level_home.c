@@ -25,7 +25,8 @@ void level_home_open(level_home *home, const char *level_path, const phrasebook 
                          .files = theme_files_of(&home->pack, &home->memory, false),
                          .problems = {phrases}};
     maze_draft_preset(&home->defaults);
-    if (pack_source_lone_file(level_path, &home->memory, &home->pack.source, &home->problems)) {
+    if (pack_source_lone_file(level_path, &home->memory, &home->pack.source, &home->problems) &&
+        !pack_name_is_manifest(level_path)) {
         read_manifest(home);
     }
 }

@@ -13,7 +13,8 @@ typedef struct {
     diag_list problems; // of pack.ini
 } level_home;
 
-// The level need not exist. A zeroed home can be closed.
+// The level need not exist. For the path of pack.ini itself, the defaults are the presets. A zeroed home can
+// be closed.
 void level_home_open(level_home *home, const char *level_path, const phrasebook *phrases);
 void level_home_close(level_home *home);
 

@@ -115,7 +115,8 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     const pack_desc wanted = {desc->path,
                               "maze",
                               {bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
-                              maze_map_has_rows};
+                              maze_map_has_rows,
+                              desc->manifest};
     arena scratch = {0};
     asset_pack source;
     pack_open(&source, &wanted, &scratch, problems);

@@ -30,6 +30,7 @@ typedef struct {
     bool keep_good_levels;
     // For listing packs: themes' images are checked by their headers alone, and their pictures are NULL.
     bool without_pictures;
+    const buffer *manifest; // as in pack_desc
 } maze_pack_desc;
 
 bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *problems);

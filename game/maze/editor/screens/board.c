@@ -3,7 +3,7 @@
 
 #include "engine/assets/pack_references.h"
 #include "engine/ui/style.h"
-#include "game/maze/editor/layout.h"
+#include "game/maze/editor/drawing/layout.h"
 
 #include <stdlib.h>
 
@@ -64,6 +64,20 @@ request editor_run_command(const screen_context *context, editor_command command
     if (edit_run_command(edit, command)) {
         return NO_REQUEST;
     }
+    if ((command.kind == DO_SIZE || command.kind == DO_ADD_FRAME) && !layers_are_editable(&edit->doc)) {
+        edit->question = QUESTION_MAP_FILE;
+        return editor_answer_question(context);
+    }
+    if (command.kind == DO_SWITCH_FILE) {
+        return editor_leave(context, THEN_SWITCH);
+    }
+    if (command.kind == DO_SHARE || command.kind == DO_BRUSH_KEYS) {
+        return command.kind == DO_SHARE ? editor_share(context, command.index)
+                                        : editor_open_tile(context, edit->brush_tile);
+    }
+    if (command.kind == DO_BRUSHES) {
+        return editor_list_brushes(context, edit->brush);
+    }
     if (CARDS[command.kind]) {
         return request_push(CARDS[command.kind], NULL);
     }
@@ -99,9 +113,31 @@ request editor_poll_check(void *state, const screen_context *context, double now
     return request_redraw_if(live_check_step(&edit->check, &edit->doc, context->devices->idle_seconds));
 }
 
+// A level that was never saved cannot be gone back to.
+static request switch_file(level_editor *editor, const screen_context *context) {
+    const document *doc = &editor->edit.doc;
+    const os_path path =
+        doc->is_pack ? editor->edit.came_from : pack_manifest_path(pack_surroundings(doc->path.text).text);
+    const request push = editor_open_level(context, (editor_source){path.text});
+    editor->switching = false;
+    if (!push.state) {
+        editor->discards = false;
+        return push;
+    }
+    level_editor *next = push.state;
+    next->edit.came_from = path_of(!doc->is_pack && doc->on_disk ? doc->path.text : "");
+    return request_after_closing(push);
+}
+
 static request poll(void *state, const screen_context *context, double now) {
     level_editor *editor = state;
+    if (editor->switching) {
+        return switch_file(editor, context);
+    }
     editor_end_released_stroke(context);
+    if (editor->edit.question != QUESTION_NONE) {
+        return editor_answer_question(context);
+    }
     if (editor->hold != HELD_NOT) {
         return NO_REQUEST;
     }

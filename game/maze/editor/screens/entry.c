@@ -21,6 +21,7 @@ typedef enum {
     ENTRY_MORE,
     ENTRY_PICK,
     ENTRY_CLEAR,
+    ENTRY_OFF,
     ENTRY_WORDS
 } entry_choice;
 
@@ -32,6 +33,7 @@ typedef struct {
     ui_keypad keys;
     hsv colour;
     phrase refusal;
+    const char *kinds[MECHANIC_COUNT + 1]; // for the `kind` of a tile or an actor; ends with NULL
 } editor_entry;
 
 static key_type type_of(const editor_entry *entry) {
@@ -41,7 +43,8 @@ static key_type type_of(const editor_entry *entry) {
 // NULL unless the value is one of a few words.
 static const char *const *words_of(const editor_entry *entry) {
     static const char *const SWITCH[] = {"on", "off", NULL};
-    return type_of(entry) == KEY_SWITCH   ? SWITCH
+    return entry->kinds[0]                ? entry->kinds
+           : type_of(entry) == KEY_SWITCH ? SWITCH
            : type_of(entry) == KEY_CHOICE ? entry->which.key->choices
                                           : NULL;
 }
@@ -54,20 +57,33 @@ static void paint_swatch(const ui_painter *self, int item_id, canvas *frame, rec
 static void note_typing(editor_entry *entry) {
     uint32_t colour = 0;
     entry->refusal.text[0] = 0;
-    if (value_colour(entry->keys.typed.text, &colour)) {
+    if (value_colour(entry->keys.typed.text, &colour) || value_colour_name(entry->keys.typed.text, &colour)) {
         entry->colour = hsv_of(colour);
     }
 }
 
 request editor_ask_value(const screen_context *context, const field *which) {
     const key_type type = which->key->type;
-    const bool wordy = type == KEY_TEXT || type == KEY_LOCAL_TEXT || type == KEY_FILE;
+    const bool wordy = type == KEY_TEXT || type == KEY_LOCAL_TEXT || type == KEY_FILE || type == KEY_PATH;
     const field_value value = value_now(&editor_of(context)->edit.doc, which);
-    const keypad_page page = wordy                ? KEYS_SMALL
+    const ini_entry *own = field_entry(&editor_of(context)->edit.doc, which);
+    if (own && strcmp(own->value, value.text.text) != 0) { // accepting it would lose its end
+        DIAG_FAIL(&context->program->problems, NOWHERE, "editor.too_long", NUMERAL(own->line));
+        return NO_REQUEST;
+    }
+    const keypad_page page = type == KEY_PATH     ? KEYS_NUMBER
+                             : wordy              ? KEYS_SMALL
                              : type == KEY_FIGURE ? KEYS_EMOJI
                              : type == KEY_COLOUR ? KEYS_HEX
                                                   : KEYS_NUMBER;
     editor_entry entry = {{paint_swatch}, *which, .keys = {value.text, page, .fresh = !wordy}};
+    int count = 0;
+    for (mechanic_id id = 0; id < MECHANIC_COUNT && strcmp(which->key->name, "kind") == 0; id++) {
+        if (section_is_tile(which->in.name) ? mechanic_is_tile(id)
+                                            : section_is_actor(which->in.name) && mechanic_is_actor(id)) {
+            entry.kinds[count++] = MECHANIC_SECTIONS[id]->name;
+        }
+    }
     note_typing(&entry);
     return request_push(&EDITOR_ENTRY_SCREEN, &entry);
 }
@@ -77,7 +93,12 @@ request editor_ask_line(const screen_context *context, int line) {
     buffer text = {0};
     ini_edit_read_line(&editor_of(context)->edit.doc.bytes, line, &text);
     utf8_copy(entry.keys.typed.text, sizeof entry.keys.typed.text, buffer_text(&text));
+    const bool whole = text.size < sizeof entry.keys.typed.text;
     buffer_free(&text);
+    if (!whole) {
+        DIAG_FAIL(&context->program->problems, NOWHERE, "editor.too_long", NUMERAL(line));
+        return NO_REQUEST;
+    }
     return request_push(&EDITOR_ENTRY_SCREEN, &entry);
 }
 
@@ -89,7 +110,7 @@ static void add_description(const editor_entry *entry, const screen_context *con
     } else if (entry->line == 0) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, entry->which.key->description));
     }
-    if (entry->line == 0) {
+    if (entry->line == 0 && !entry->kinds[0]) {
         const field_value usual = value_default(&editor_of(context)->edit.doc, &entry->which);
         const char *note = usual.source == FROM_PRESET ? "editor.range_default"
                            : usual.source == FROM_PACK ? "editor.range_pack"
@@ -142,16 +163,22 @@ static void show(void *state, const screen_context *context) {
     for (int i = 0; words && words[i]; i++) {
         const bool current = text_same(words[i], entry->keys.typed.text);
         card->desc.first_focus = current ? ENTRY_WORDS + i : card->desc.first_focus;
-        ui_card_add(card, &(ui_item){UI_BUTTON, ENTRY_WORDS + i, words[i], words[i], .primary = current});
+        ui_card_add(card, &(ui_item){entry->kinds[0] ? UI_PILL : UI_BUTTON, ENTRY_WORDS + i, words[i],
+                                     words[i], .primary = current});
     }
     if (!words) {
         (type_of(entry) == KEY_COLOUR ? add_colour : add_typing)(entry, context, card);
         menu_add(context, card,
                  (ui_item){UI_BUTTON, ENTRY_ACCEPT, "accept", "editor.accept", .primary = true});
     }
-    menu_add(
-        context, card,
-        (ui_item){UI_LINK, ENTRY_RESET, "reset", entry->line > 0 ? "editor.delete_line" : "editor.reset"});
+    if (type_of(entry) == KEY_CELL && entry->which.key->may_be_off) { // a number is stepped down to it
+        ui_card_add(card, &(ui_item){UI_LINK, ENTRY_OFF, "off", "off"});
+    }
+    if (entry->line > 0 || !value_is_required(&editor_of(context)->edit.doc, &entry->which)) {
+        menu_add(context, card,
+                 (ui_item){UI_LINK, ENTRY_RESET, "reset",
+                           entry->line > 0 ? "editor.delete_line" : "editor.reset"});
+    }
     menu_add_back(context, card);
 }
 
@@ -177,8 +204,8 @@ static request accept(editor_entry *entry, const screen_context *context, const 
     } else {
         value_set(&edit->doc, &entry->which, text);
         if (type_of(entry) == KEY_FILE || type_of(entry) == KEY_FIGURE) { // to let go of the last image
-            level_home_close(&edit->doc.home);
-            level_home_open(&edit->doc.home, edit->doc.path.text, context->ui->phrases);
+            document_commit(&edit->doc, edit->problems);
+            document_refresh(&edit->doc);
         }
     }
     edit_commit(edit);
@@ -243,6 +270,8 @@ static request choose(void *state, const screen_context *context, ui_choice choi
     } else if (choice.id == ENTRY_RESET || choice.id >= ENTRY_WORDS) {
         return accept(entry, context,
                       choice.id == ENTRY_RESET ? NULL : words_of(entry)[choice.id - ENTRY_WORDS]);
+    } else if (choice.id == ENTRY_OFF) {
+        return accept(entry, context, "off");
     } else if (choice.id == ENTRY_PICK) {
         return begin_pick(entry, context);
     } else if (choice.id == ENTRY_CLEAR) {

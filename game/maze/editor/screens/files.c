@@ -98,6 +98,10 @@ static void list_pack(file_list *list, diag_list *ignored) {
     maze_pack_load_as(
         previews, &(maze_pack_desc){list->folder.text, .keep_good_levels = true, .without_pictures = true},
         ignored);
+    if (!list->copying) {
+        add_entry(list, (file_entry){pack_manifest_path(list->folder.text).text,
+                                     phrase_text(ignored->phrases, "editor.pack_settings"), .preview = -1});
+    }
     pack_source source = {0};
     pack_source_folder(list->folder.text, &list->memory, &source, ignored);
     for (int i = 0; i < previews->count; i++) {
@@ -207,7 +211,7 @@ static os_path new_path(const file_list *list, const screen_context *context) {
     const bool in_pack = list->folder.text[0] && !list->copying;
     const os_path folder = in_pack ? list->folder : storage_user_path(&context->program->storage, "levels");
     char number[16];
-    snprintf(number, sizeof number, "%02d", entry_count(list) + 1);
+    snprintf(number, sizeof number, "%02d", entry_count(list)); // pack.ini is one of them
     if (!folder.text[0]) {
         DIAG_FAIL(&context->program->problems, NOWHERE, "editor.no_user_folder");
         return folder;
@@ -283,6 +287,9 @@ static request open_editor(const screen_context *context, const char *path) {
     const os_path place = pack_name_is_manifest(path) ? path_folder(path) : path_of(path);
     if (!can_edit(path, place.text, &context->program->problems)) {
         return NO_REQUEST;
+    }
+    if (pack_name_is_manifest(path)) {
+        return editor_open_level(context, (editor_source){pack_manifest_path(place.text).text});
     }
     if (path[0] && file_inspect(place.text).kind != FILE_FOLDER) {
         return editor_open_level(context, (editor_source){path});

@@ -24,6 +24,11 @@ static const struct {
     [DO_KEYS] = {"f2"},
     [DO_MECHANICS] = {"f3"},
     [DO_SIZE] = {"f4"},
+    [DO_ALL_FRAMES] = {"f6"},
+    [DO_SWITCH_FILE] = {"f7"},
+    [DO_BRUSHES] = {"b"},
+    [DO_NEW_VARIANT] = {"n"},
+    [DO_TURN] = {"r"},
     [DO_TEST] = {"f5", PAD_WEST},
 };
 static const char CTRL_LETTERS[DO_COUNT] = {[DO_UNDO] = 'Z', [DO_REDO] = 'Y', [DO_SAVE] = 'S'};

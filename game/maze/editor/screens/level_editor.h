@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/assets/watch.h"
-#include "game/maze/editor/buttons.h"
+#include "game/maze/editor/drawing/buttons.h"
 #include "game/maze/editor/values.h"
 #include "game/screens/menu.h"
 #include "game/storage/drafts.h"
@@ -16,7 +16,7 @@ enum { EDITOR_CARD_WIDTH = 580, EDITOR_ROWS_A_PAGE = 6 };
 typedef enum { HELD_NOT, HELD_BY_CONFIRM, HELD_BY_CANCEL, HELD_BY_POINTER, HELD_TO_PAN } editor_hold;
 
 // What the player was on the way to when a save or a question came between.
-typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } editor_next_step;
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_SWITCH, THEN_QUIT } editor_next_step;
 
 typedef struct {
     edit_state edit;
@@ -25,6 +25,9 @@ typedef struct {
     bool docked;   // a card stands beside the board
     bool discards; // the player has chosen to lose the changes
     editor_next_step after_unlocking;
+
+    bool switching; // from a level to its pack.ini, or from there back
+    int asked_tile; // the pack's tile that a dialog is about
 
     draft own_draft;      // as it was last written; empty while nothing is unsaved
     draft offered_draft;  // that an earlier editor left
@@ -38,7 +41,7 @@ typedef struct {
 } level_editor;
 
 extern const screen EDITOR_SCREEN, EDITOR_PICK_SCREEN, EDITOR_TEST_SCREEN, EDITOR_FILES_SCREEN;
-extern const screen EDITOR_MENU_SCREEN, EDITOR_SIZE_SCREEN, EDITOR_PROBLEMS_SCREEN;
+extern const screen EDITOR_MENU_SCREEN, EDITOR_SIZE_SCREEN, EDITOR_PROBLEMS_SCREEN, EDITOR_BRUSHES_SCREEN;
 extern const screen EDITOR_UNSAVED_SCREEN, EDITOR_STALE_SCREEN;
 extern const screen EDITOR_KEYS_SCREEN, EDITOR_MECHANICS_SCREEN, EDITOR_PAGE_SCREEN, EDITOR_ENTRY_SCREEN;
 
@@ -76,6 +79,12 @@ request editor_take_input(void *state, const screen_context *context, const inpu
 editor_command editor_shortcut(const input_event *event);
 void editor_end_released_stroke(const screen_context *context);
 void editor_label_shortcuts(const screen_context *context);
+
+// objects.c
+request editor_answer_question(const screen_context *context); // that the edit state has, if any
+request editor_list_brushes(const screen_context *context, int focus);
+request editor_open_tile(const screen_context *context, int tile);
+request editor_share(const screen_context *context, int brush); // adds its section to pack.ini
 
 // test_play.c
 request editor_test(const screen_context *context);

@@ -24,17 +24,29 @@ static void show_menu(void *state, const screen_context *context) {
         {UI_PILL, DO_UNDO, "undo", "editor.undo"},
         {UI_PILL, DO_REDO, "redo", "editor.redo"},
         {UI_PILL, DO_VERDICT, "verdict", "editor.verdict"},
-        {UI_PILL, DO_NEXT_BRUSH, "next-brush", "editor.next_brush"},
+        {UI_PILL, DO_BRUSHES, "brushes", "editor.brushes"},
         {UI_PILL, DO_NEXT_LAYER, "next-frame", "editor.next_frame"},
         {UI_PILL, DO_ZOOM_AROUND, "zoom", "editor.zoom"},
+        {UI_PILL, DO_ALL_FRAMES, "all-frames", "editor.all_frames"},
+        {UI_PILL, DO_SWITCH_FILE, "switch-file", "editor.pack_settings"},
         {UI_PILL, CHOICE_DOWNLOAD, "download", "browser.download_short"},
         {UI_LINK, CHOICE_LEAVE, "leave", "editor.leave"},
         {UI_LINK, MENU_BACK, "back", "editor.return"},
     };
-    ui_card *card = menu_begin(context, 0, editor_of(context)->edit.doc.scenery.name);
+    const edit_state *edit = &editor_of(context)->edit;
+    ui_card *card = menu_begin(context, 0, edit->doc.scenery.name);
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {
-        if (ITEMS[i].id != CHOICE_DOWNLOAD || abilities().download) {
-            menu_add(context, card, ITEMS[i]);
+        ui_item item = ITEMS[i];
+        if (edit->doc.is_pack) {
+            item.text = item.id == DO_MECHANICS     ? "editor.shared"
+                        : item.id == DO_BRUSHES     ? "editor.share"
+                        : item.id == DO_SWITCH_FILE ? "editor.back_to_level"
+                                                    : item.text;
+        }
+        item.text = item.id == DO_ALL_FRAMES && edit->all_frames ? "editor.one_frame" : item.text;
+        if (item.id < DO_COUNT ? edit_offers(edit, (editor_command_kind)item.id)
+                               : item.id != CHOICE_DOWNLOAD || abilities().download) {
+            menu_add(context, card, item);
         }
     }
 }

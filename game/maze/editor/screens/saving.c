@@ -13,9 +13,10 @@ static request over_board(request then) {
     return then;
 }
 
-static request go_on(editor_next_step next) {
-    static const request_kind KINDS[] = {
-        [THEN_STAY] = REQUEST_NONE, [THEN_LEAVE] = REQUEST_POP, [THEN_QUIT] = REQUEST_QUIT};
+// The board makes a switch itself, once it is on top again.
+static request go_on(const screen_context *context, editor_next_step next) {
+    static const request_kind KINDS[] = {[THEN_LEAVE] = REQUEST_POP, [THEN_QUIT] = REQUEST_QUIT};
+    editor_of(context)->switching = next == THEN_SWITCH;
     return over_board((request){KINDS[next]});
 }
 
@@ -26,7 +27,7 @@ bool editor_is_unsaved(const void *state) {
 
 request editor_leave(const screen_context *context, editor_next_step next) {
     return editor_is_unsaved(editor_of(context)) ? over_board(request_push(&EDITOR_UNSAVED_SCREEN, &next))
-                                                 : go_on(next);
+                                                 : go_on(context, next);
 }
 
 static request overwrite(const screen_context *context, editor_next_step next);
@@ -54,11 +55,11 @@ static request overwrite(const screen_context *context, editor_next_step next) {
                                                      .risky = true}));
     }
     if (!document_save(doc, &context->program->problems)) {
-        return go_on(THEN_STAY);
+        return go_on(context, THEN_STAY);
     }
     editor_save_draft(editor, context);
     notices_tell_saved(context->notices, doc->path.text);
-    return go_on(next);
+    return go_on(context, next);
 }
 
 request editor_save(const screen_context *context, editor_next_step next) {
@@ -87,7 +88,7 @@ static void show_unsaved(void *state, const screen_context *context) {
 static request choose_unsaved(void *state, const screen_context *context, ui_choice choice) {
     const editor_next_step *next = state;
     editor_of(context)->discards = choice.id == CHOICE_DISCARD;
-    return choice.id == CHOICE_DISCARD ? go_on(*next) : editor_save(context, *next);
+    return choice.id == CHOICE_DISCARD ? go_on(context, *next) : editor_save(context, *next);
 }
 
 const screen EDITOR_UNSAVED_SCREEN = {"editor-unsaved", sizeof(editor_next_step), show_unsaved,

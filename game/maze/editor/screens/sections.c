@@ -2,6 +2,7 @@
 #include "game/maze/editor/screens/level_editor.h"
 
 #include "engine/ui/style.h"
+#include "game/maze/view/mechanic_view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,6 +28,11 @@ static const char *words_for(const screen_context *context, section_ref which, c
 }
 
 static phrase title_of(const screen_context *context, section_ref which, bool numbered) {
+    const mechanic_id kind =
+        which.copy > 0 ? section_mechanic(&editor_of(context)->edit.doc, which) : MECHANIC_COUNT;
+    if (kind != MECHANIC_COUNT) {
+        return phrase_of(screen_text(context, MECHANIC_VIEWS[kind]->title));
+    }
     const char *name = words_for(context, which, "", which.name);
     const bool is_frame = strcmp(which.name, frame_section(1).name) == 0; // the map is the first
     return PHRASE(context->ui->phrases, numbered ? "editor.numbered" : "diag.as_is", name,
@@ -40,7 +46,7 @@ static phrase summary_of(const screen_context *context, section_ref which) {
     phrase text = {""};
     for (int i = 0; i < count; i++) {
         const ini_entry *entry = field_entry(&editor_of(context)->edit.doc, &fields[i]);
-        if (entry) {
+        if (entry && strcmp(entry->key, "kind") != 0) { // the title says that
             text = PHRASE(context->ui->phrases, text.text[0] ? "editor.more_pairs" : "editor.pair",
                           entry->key, entry->value, text.text);
         }
@@ -60,8 +66,10 @@ static void show_sections(void *state, const screen_context *context) {
     section_kind kind;
     for (int i = 0; section_kind_at(i, &kind) && kind.most == 0; i++) {
         const section_ref which = {kind.name};
-        ui_card_add(card, &(ui_item){UI_ROW, i, kind.name, title_of(context, which, false).text,
-                                     summary_of(context, which).text});
+        if (section_kind_suits(&kind, &editor_of(context)->edit.doc)) {
+            ui_card_add(card, &(ui_item){UI_ROW, i, kind.name, title_of(context, which, false).text,
+                                         summary_of(context, which).text});
+        }
     }
     menu_add_back(context, card);
 }
@@ -90,7 +98,8 @@ static int list_mechanics(const document *doc, mechanic_row rows[MOST_ROWS]) {
         }
     }
     for (int i = 0; section_kind_at(i, &kind) && count < MOST_ROWS; i++) {
-        if (!kind.painted && section_count(doc, (section_ref){kind.name}) < kind.most) {
+        if ((!kind.painted || doc->is_pack) && section_kind_suits(&kind, doc) &&
+            section_count(doc, (section_ref){kind.name}) < kind.most) {
             rows[count++] = (mechanic_row){kind};
         }
     }
@@ -102,7 +111,9 @@ static void show_mechanics(void *state, const screen_context *context) {
     pages->size = EDITOR_ROWS_A_PAGE;
     mechanic_row rows[MOST_ROWS];
     pager_set_total(pages, list_mechanics(&editor_of(context)->edit.doc, rows));
-    ui_card *card = menu_begin(context, EDITOR_CARD_WIDTH, screen_text(context, "editor.mechanics"));
+    ui_card *card = menu_begin(
+        context, EDITOR_CARD_WIDTH,
+        screen_text(context, editor_of(context)->edit.doc.is_pack ? "editor.shared" : "editor.mechanics"));
     for (int i = pages->first; i < pager_end(pages); i++) {
         const section_ref which = {rows[i].kind.name, rows[i].copy};
         const phrase title = title_of(context, which, which.copy > 0 && rows[i].kind.most > 1);
@@ -142,12 +153,18 @@ static request choose_mechanic(void *state, const screen_context *context, ui_ch
     list_mechanics(&edit->doc, rows);
     section_ref which = {rows[choice.id].kind.name, rows[choice.id].copy};
     if (which.copy == 0 && strcmp(which.name, frame_section(1).name) == 0) {
-        editor_run_command(context, (editor_command){DO_ADD_FRAME});
-        return (request){.back_to = &EDITOR_SCREEN};
+        request then = editor_run_command(context, (editor_command){DO_ADD_FRAME});
+        then.back_to = &EDITOR_SCREEN;
+        return then;
+    }
+    if (which.copy == 0 && rows[choice.id].kind.painted) {
+        return editor_list_brushes(context,
+                                   brush_first_of(section_is_tile(which.name) ? BRUSH_TILE : BRUSH_ACTOR));
     }
     if (which.copy == 0) {
         which = section_add(&edit->doc, which.name);
         place_at_cursor(edit, which);
+        value_set_free_name(&edit->doc, which, "id", which.name);
         edit_commit(edit);
     }
     return editor_open_section(context, which);
@@ -155,7 +172,7 @@ static request choose_mechanic(void *state, const screen_context *context, ui_ch
 
 void editor_draw_swatch(canvas *frame, const char *colour, rect box) {
     uint32_t rgb = 0;
-    const bool known = value_colour(colour, &rgb);
+    const bool known = value_colour(colour, &rgb) || value_colour_name(colour, &rgb);
     canvas_shape(frame, &(shape){.box = rect_grow(box, -box.width * 0.1f),
                                  .radius = box.width * 0.18f,
                                  .fill = rgba_fade(rgba_from_hex(rgb), known ? 1 : 0),

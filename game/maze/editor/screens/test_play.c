@@ -3,12 +3,13 @@
 
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/maze/editor/companions.h"
 #include "game/maze/session/session.h"
 
 static const float BAR_HEIGHT = 36, BAR_WIDTH = 250, END_DELAY = 0.6f;
 
 // Beside the ids of the game's own card.
-typedef enum { TEST_RETURN = MAZE_ACTION_COUNT + 100, TEST_AGAIN, TEST_NEW_SEED } test_choice;
+typedef enum { TEST_RETURN = MAZE_ACTION_COUNT + 100, TEST_AGAIN, TEST_NEW_SEED, TEST_PROOF } test_choice;
 
 typedef struct {
     game_session *session;
@@ -72,18 +73,47 @@ static void show(void *state, const screen_context *context) {
                 PHRASE(context->ui->phrases, won ? "editor.trial_won" : "editor.trial_lost",
                        time_text(context->ui->phrases, now.ticks).text)
                     .text);
-    menu_add(context, card, (ui_item){UI_BUTTON, TEST_RETURN, "edit", "editor.return", .primary = true});
+    const bool proves = won && editor_of(context)->edit.check.verdict == LIVE_CHECK_UNDECIDED;
+    if (proves) {
+        ui_card_say(card, UI_PARAGRAPH, screen_text(context, "editor.proof_offer"));
+        menu_add(context, card,
+                 (ui_item){UI_BUTTON, TEST_PROOF, "proof", "editor.save_proof", .primary = true});
+    }
+    menu_add(context, card, (ui_item){UI_BUTTON, TEST_RETURN, "edit", "editor.return", .primary = !proves});
     menu_add(context, card, (ui_item){UI_LINK, TEST_AGAIN, "again", "editor.again"});
     menu_add(context, card, (ui_item){UI_LINK, TEST_NEW_SEED, "next-seed", "editor.next_seed"});
 }
 
+static request save_proof(const game_session *trial, const screen_context *context) {
+    edit_state *edit = &editor_of(context)->edit;
+    if (!companion_save_proof(&edit->doc, trial->began.seed, &trial->log, edit->problems)) {
+        return NO_REQUEST;
+    }
+    document_commit(&edit->doc, edit->problems);
+    document_refresh(&edit->doc); // the text is as it was if the file only got new bytes
+    edit_sync(edit);
+    ui_notice_show(&context->notices->slots[NOTICE_NEWS], screen_text(context, "editor.proof_saved"),
+                   UI_GREEN);
+    return (request){REQUEST_POP};
+}
+
+// A win is offered as a proof only if the solver cannot decide, so it gets time to try.
+static request poll(void *state, const screen_context *context, double now) {
+    (void)now;
+    edit_state *edit = &editor_of(context)->edit;
+    return request_redraw_if(session_summary(session_of(state)).outcome == RUN_WON &&
+                             edit->check.verdict == LIVE_CHECK_THINKING && !edit->check.full_budget &&
+                             live_check_step(&edit->check, &edit->doc, LIVE_CHECK_LONGEST_WAIT));
+}
+
 static request choose(void *state, const screen_context *context, ui_choice choice) {
-    (void)context;
     game_session *trial = session_of(state);
     if (session_summary(session_of(state)).outcome == RUN_UNFINISHED) {
         trial->kind->presentation->choose(trial, choice);
     } else if (choice.id == TEST_AGAIN || choice.id == TEST_NEW_SEED) {
         session_start(trial, (run_desc){trial->began.seed + (choice.id == TEST_NEW_SEED)});
+    } else if (choice.id == TEST_PROOF) {
+        return save_proof(trial, context);
     } else {
         return (request){REQUEST_POP};
     }
@@ -147,6 +177,13 @@ static void draw_bar(void *state, const screen_context *context) {
 static const screen_stage STAGE = {session_of, .speed_percent = speed_percent, .tick = tick,
                                    .bar_height = bar_height, .draw_bar = draw_bar};
 
-const screen EDITOR_TEST_SCREEN = {
-    "editor-test",       sizeof(test_play),          show,           choose, .leave = leave, .back = back,
-    .input = take_input, .mode = INPUT_MODE_EDITING, .stage = &STAGE};
+const screen EDITOR_TEST_SCREEN = {"editor-test",
+                                   sizeof(test_play),
+                                   show,
+                                   choose,
+                                   .leave = leave,
+                                   .back = back,
+                                   .input = take_input,
+                                   .poll = poll,
+                                   .mode = INPUT_MODE_EDITING,
+                                   .stage = &STAGE};

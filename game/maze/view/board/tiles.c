@@ -262,13 +262,17 @@ void tiles_draw_overview(const overview *map, const maze_tiles *tiles, const maz
     }
 }
 
-void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, const tile_look *look, point centre,
-                    float size) {
-    tile_picture picture = picture_of(theme, def, look ? *look : (tile_look){0}, max_int(def.group - 1, 0));
+void tile_draw_picture(canvas *frame, const maze_theme *theme, tile_picture picture, point centre,
+                       float size) {
     picture.centre = centre;
     picture.size = size;
-    picture.pose = tile_pose_of(NULL, &(maze_tiles){1, {def}}, 0);
+    picture.pose = tile_pose_of(NULL, &(maze_tiles){1, {picture.def}}, 0);
     picture.is_plain = size < LEAST_DETAILED_SIZE;
     picture.may_have_text = !picture.is_plain;
-    MECHANIC_VIEWS[def.kind]->draw_tile(frame, theme, &picture);
+    MECHANIC_VIEWS[picture.def.kind]->draw_tile(frame, theme, &picture);
+}
+
+void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, point centre, float size) {
+    tile_draw_picture(frame, theme, picture_of(theme, def, (tile_look){0}, max_int(def.group - 1, 0)), centre,
+                      size);
 }

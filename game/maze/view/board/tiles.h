@@ -18,6 +18,7 @@ void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const tile_mot
 // `state` is NULL for a picture of the level as it begins.
 void tiles_draw_overview(const overview *map, const maze_tiles *tiles, const maze_state *state);
 
-// For a button. `look` may be NULL.
-void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, const tile_look *look, point centre,
-                    float size);
+// For a button: as a tile with no look of its own would be, or as tile_picture_of says.
+void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, point centre, float size);
+void tile_draw_picture(canvas *frame, const maze_theme *theme, tile_picture picture, point centre,
+                       float size);

@@ -16,14 +16,36 @@ edit_state *bench_open(const char *text) {
     return bench_open_path(test_write_file(test_scratch_folder().text, "level.ini", text).text);
 }
 
-void bench_drag(edit_state *edit, map_mark mark, cell from, cell to) {
-    for (edit->brush = 0; brush_at(edit->brush).mark != mark;) {
-        edit->brush++;
+void bench_run(edit_state *edit, editor_command_kind kind, int index) {
+    assert_true(edit_run_command(edit, (editor_command){kind, index}));
+}
+
+void bench_choose(edit_state *edit, const char *brush) {
+    int index = 0;
+    while (strcmp(brush_at(index).name, brush) != 0) {
+        assert_true(++index < brush_count());
     }
+    bench_run(edit, DO_BRUSH, index);
+}
+
+void bench_stroke(edit_state *edit, cell from, cell to) {
     edit_move_cursor(edit, from);
     edit_begin_stroke(edit, false);
     edit_move_cursor(edit, to);
     edit_end_stroke(edit);
+}
+
+void bench_erase(edit_state *edit, cell at) {
+    edit_move_cursor(edit, at);
+    edit_begin_stroke(edit, true);
+    edit_end_stroke(edit);
+}
+
+void bench_drag(edit_state *edit, map_mark mark, cell from, cell to) {
+    for (edit->brush = 0; brush_at(edit->brush).mark != mark;) {
+        edit->brush++;
+    }
+    bench_stroke(edit, from, to);
 }
 
 void bench_set(edit_state *edit, section_ref in, const char *name, const char *value) {

@@ -10,6 +10,10 @@
 edit_state *bench_open_path(const char *path);
 edit_state *bench_open(const char *text);
 
+void bench_run(edit_state *edit, editor_command_kind kind, int index);
+void bench_choose(edit_state *edit, const char *brush);
+void bench_stroke(edit_state *edit, cell from, cell to);
+void bench_erase(edit_state *edit, cell at);
 void bench_drag(edit_state *edit, map_mark mark, cell from, cell to);
 void bench_set(edit_state *edit, section_ref in, const char *name, const char *value);
 live_check_status bench_verdict(edit_state *edit);

@@ -167,7 +167,11 @@ static void edit_at_random(edit_state *edit, rng *random) {
                to = {rng_below(random, 12), rng_below(random, 12)};
     section_kind kind;
     field fields[SECTION_MOST_FIELDS];
-    section_kind_at(rng_below(random, 3 + MECHANIC_COUNT), &kind);
+    int kinds = 0;
+    while (section_kind_at(kinds, &kind)) {
+        kinds++;
+    }
+    section_kind_at(rng_below(random, kinds), &kind);
     const section_ref which = {kind.name,
                                kind.most > 0 ? section_count(&edit->doc, (section_ref){kind.name}) : 0};
     const field *picked = &fields[rng_below(random, fields_of(&edit->doc, which, fields))];
@@ -183,15 +187,16 @@ static void edit_at_random(edit_state *edit, rng *random) {
         if (kind.most > 0 && which.copy == 0) {
             section_add(&edit->doc, kind.name);
         } else if (kind.most > 0 && from.x < 4) {
-            section_remove(&edit->doc, which);
+            edit_remove_section(edit, which);
         } else {
             value_set(&edit->doc, picked, value_step(picked->key, &text, 1) ? text.text : NULL);
         }
         break;
     default:
-        edit->tool = (editor_tool)rng_below(random, TOOL_HAND);
+        edit->tool = (editor_tool)rng_below(random, TOOL_SELECT);
         edit_show_layer(edit, rng_below(random, layers_count(&edit->doc)));
-        bench_drag(edit, brush_at(rng_below(random, brush_count())).mark, from, to);
+        bench_run(edit, DO_BRUSH, rng_below(random, rng_below(random, 2) ? BUILT_IN_BRUSHES : brush_count()));
+        bench_stroke(edit, from, to);
     }
     edit_commit(edit);
 }

@@ -88,7 +88,7 @@ TEST(every_key_of_every_table_can_be_set_and_put_back) {
         for (const field *each = fields; each < fields + count; each++) {
             const key_type type = each->key->type;
             phrase text = {"2,2"};
-            if (!value_step(each->key, &text, 1) && type != KEY_CELL) {
+            if (!value_step(each->key, &text, 1) && type != KEY_CELL && type != KEY_PATH) {
                 text = type == KEY_COLOUR ? (phrase){"#123"} : (phrase){"🐱"};
             }
             assert_true(value_fits(&edit->doc, each, text.text, edit->problems));

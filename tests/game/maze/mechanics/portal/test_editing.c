@@ -12,13 +12,8 @@
 static const section_ref FIRST_TILE = {"tile", 1};
 
 static void drag_portal(edit_state *edit, cell from, cell to) {
-    for (edit->brush = 0; strcmp(brush_at(edit->brush).name, "portal") != 0; edit->brush++) {
-        assert_true(edit->brush < brush_count());
-    }
-    edit_move_cursor(edit, from);
-    edit_begin_stroke(edit, false);
-    edit_move_cursor(edit, to);
-    edit_end_stroke(edit);
+    bench_choose(edit, "portal");
+    bench_stroke(edit, from, to);
 }
 
 static void put_portal(edit_state *edit, cell at) {
@@ -33,7 +28,7 @@ TEST(two_strokes_make_a_pair_and_a_third_begins_the_next) {
     edit_state *edit = bench_open(ROOM);
     put_portal(edit, (cell){2, 1});
     assert_text(edit, HEAD TILE("a") MAP("Sa#.K", "..#..", "D.#.."));
-    assert_true(tile_set_is_incomplete(&edit->tiles, &edit->map, 0));
+    assert_true(tile_set_is_incomplete(&edit->doc.tiles, &edit->map, 0));
     assert_problem(&edit->doc.problems, "tile_error.too_few_cells");
     put_portal(edit, (cell){4, 1});
     assert_text(edit, PAIR);
@@ -45,7 +40,7 @@ TEST(two_strokes_make_a_pair_and_a_third_begins_the_next) {
 }
 
 TEST(every_tool_drags_one_end_to_its_place) {
-    for (editor_tool tool = 0; tool < TOOL_HAND; tool++) {
+    for (editor_tool tool = 0; tool_paints(tool); tool++) {
         edit_state *edit = bench_open(ROOM);
         edit->tool = tool;
         drag_portal(edit, (cell){1, 2}, (cell){4, 3});
@@ -58,7 +53,7 @@ TEST(a_stroke_on_the_start_or_on_another_portal_changes_nothing) {
     put_portal(edit, (cell){1, 1});
     put_portal(edit, (cell){2, 1});
     assert_text(edit, PAIR);
-    assert_int_equal(edit->tiles.count, 1);
+    assert_int_equal(edit->doc.tiles.count, 1);
     assert_int_equal(edit->doc.past.done, 0);
 }
 
@@ -186,7 +181,7 @@ TEST(no_run_of_edits_leaves_a_mark_without_a_section_or_a_section_without_a_mark
                 drag_portal(edit, from, to);
             }
             assert_int_equal(char_map_count(&edit->map, MARK_UNKNOWN), 0);
-            for (int tile = 0; tile < edit->tiles.count; tile++) {
+            for (int tile = 0; tile < edit->doc.tiles.count; tile++) {
                 assert_in_range(char_map_count(&edit->map, mark_of_tile(tile)), 1, 2);
             }
         }

@@ -4,7 +4,7 @@
 #include "engine/ui/context.h"
 #include "game/maze/editor/commands.h"
 
-enum { EDITOR_MOST_BUTTONS = 41 + MOST_BRUSHES };
+enum { EDITOR_MOST_BUTTONS = UI_TARGET_CAPACITY };
 
 typedef struct {
     input_label caps[DO_COUNT]; // the shortcuts on the device in use; the screen sets them
@@ -13,6 +13,7 @@ typedef struct {
         rect box;
     } items[EDITOR_MOST_BUTTONS]; // as last drawn
     int count;
+    int unnamed; // the one under the pointer, if it has no room for its words; else -1
 } editor_buttons;
 
 // What the drawing of the panels shares.
@@ -25,6 +26,9 @@ typedef struct {
 // Its words and its shortcut show as far as there is room for them.
 void editor_button_draw(const editor_panels *panels, editor_command command, rect box);
 float editor_button_width(const editor_panels *panels, editor_command command); // with room for all
+
+// Names the button under the pointer, if it could not name itself. Call it last.
+void editor_tooltip_draw(const editor_panels *panels);
 
 // Makes a place pressable without drawing it.
 void editor_button_add(const editor_panels *panels, editor_command command, const char *target, rect box);

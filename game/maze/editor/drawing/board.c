@@ -1,7 +1,8 @@
-#include "game/maze/editor/board.h"
+#include "game/maze/editor/drawing/board.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/editor/fields.h"
+#include "game/maze/editor/drawing/icons.h"
+#include "game/maze/editor/drawing/objects.h"
 #include "game/maze/rules/motion.h"
 #include "game/maze/view/board/border.h"
 #include "game/maze/view/board/icons.h"
@@ -35,7 +36,7 @@ static void draw_cell(const edit_state *edit, const view_context *ctx, cell at, 
     const map_mark mark = char_map_at(&edit->shown, at);
     const int tile_index = tile_of_mark(mark);
     const bool unknown = mark == MARK_UNKNOWN ||
-                         (tile_index != NO_TILE && edit->tiles.tiles[tile_index].kind == MECHANIC_COUNT);
+                         (tile_index != NO_TILE && edit->doc.tiles.tiles[tile_index].kind == MECHANIC_COUNT);
     const bool wall = mark == MARK_WALL;
     const bool changes = has_frames && wall != (char_map_at(&edit->next, at) == MARK_WALL);
     const bool dealt = edit->layer == 0 && edit->check.verdict >= LIVE_CHECK_WINNABLE &&
@@ -142,7 +143,7 @@ static void draw_check_results(const edit_state *edit, const view_context *ctx) 
     if (check->verdict < LIVE_CHECK_WINNABLE) {
         return;
     }
-    if (check->verdict == LIVE_CHECK_WINNABLE && !edit->stroke.on) {
+    if (check->verdict == LIVE_CHECK_WINNABLE && edit->stroke.kind == STROKE_NONE) {
         draw_route(check, ctx);
     }
     const cell_range shown = view_visible_cells(ctx);
@@ -167,7 +168,7 @@ static void draw_check_results(const edit_state *edit, const view_context *ctx) 
 
 // As the level's thumbnail shows them. The frames have their tabs instead.
 static void draw_mechanics(const edit_state *edit, const view_context *ctx) {
-    if (edit->doc.valid) {
+    if (edit->doc.valid && !edit->doc.is_pack) {
         maze_motion motion = motion_begin(&edit->doc.level);
         motion.active &= ~(1U << mechanic_of_section(frame_section(1).name));
         ctx->frame->pen.opacity = MECHANIC_OPACITY;
@@ -182,9 +183,9 @@ static void draw_mechanics(const edit_state *edit, const view_context *ctx) {
 // white.
 static void draw_tile_rings(const edit_state *edit, const view_context *ctx) {
     const map_mark pointed = char_map_at(&edit->map, edit->cursor);
-    for (int index = 0; index < edit->tiles.count; index++) {
+    for (int index = 0; index < edit->doc.tiles.count && !edit->doc.is_pack; index++) {
         const map_mark mark = mark_of_tile(index);
-        const bool incomplete = tile_set_is_incomplete(&edit->tiles, &edit->map, index);
+        const bool incomplete = tile_set_is_incomplete(&edit->doc.tiles, &edit->map, index);
         if (!incomplete && (mark != pointed || !char_map_is_single(&edit->map, mark))) {
             continue;
         }
@@ -199,11 +200,13 @@ static void draw_tile_rings(const edit_state *edit, const view_context *ctx) {
 
 // A cell that a mechanic's key names wears the section's number, even where the level refuses it.
 static void draw_named_cells(const edit_state *edit, const view_context *ctx) {
-    named_cell found[FIELDS_MOST_CELLS];
-    const int count = fields_named_cells(&edit->doc, found);
-    for (int i = 0; i < count; i++) {
-        canvas_disc(ctx->frame, view_point(ctx, cell_centre(found[i].at)), 0.27f * ctx->size, UI_CARD_BOTTOM);
-        draw_letter(ctx, found[i].at, NUMERAL(found[i].number), UI_GOLD);
+    for (const cell_handle *each = edit->handles.items; each < edit->handles.items + edit->handles.count;
+         each++) {
+        if (!section_is_actor(each->place.in.name)) {
+            canvas_disc(ctx->frame, view_point(ctx, cell_centre(each->at)), 0.27f * ctx->size,
+                        UI_CARD_BOTTOM);
+            draw_letter(ctx, each->at, NUMERAL(each->place.in.copy), UI_GOLD);
+        }
     }
 }
 
@@ -242,6 +245,14 @@ static void draw_cursor(const edit_state *edit, const view_context *ctx, ui_cont
     if (ui->device == DEVICE_POINTER && (edit->tool == TOOL_HAND || !ui_hovers(ui, ctx->window))) {
         return;
     }
+    const brush_type type = brush_at(edit->brush).type;
+    if (tool_paints(edit->tool) && type != BRUSH_MARK && edit->stroke.kind == STROKE_NONE &&
+        !ui_by_finger(ui) && char_map_at(&edit->map, edit->cursor) == MARK_FLOOR &&
+        !handles_at(&edit->handles, edit->cursor)) {
+        ctx->frame->pen.opacity = RANDOM_OPACITY;
+        editor_brush_draw(ctx->frame, edit, edit->brush, box);
+        ctx->frame->pen.opacity = 1;
+    }
     const float width = ui_pixels(ui, 2);
     shape ring = {.box = rect_grow(box, 2 * width),
                   .radius = 0.16f * ctx->size + 2 * width,
@@ -271,7 +282,7 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     state.walls.now = char_map_cells(&edit->shown, MARK_WALL);
     state.coins = level.drawn_coins = char_map_cells(&edit->map, MARK_COIN);
     maze_theme theme = edit->doc.scenery.theme;
-    tile_set_export(&edit->tiles, &edit->map, &level.tiles, &theme);
+    tile_set_export(&edit->doc.tiles, &edit->map, &level.tiles, &theme);
     const board_placement place = edit_placement(edit);
     view_context ctx = {.state = &state,
                         .theme = maze_palette_apply(&theme, options->palette),
@@ -295,6 +306,8 @@ void editor_board_draw(const edit_state *edit, ui_context *ui, const view_option
     draw_tile_rings(edit, &ctx);
     draw_named_cells(edit, &ctx);
     draw_actors(&ctx);
+    editor_links_draw(edit, &ctx);
+    editor_actors_draw(edit, &ctx);
     frame->pen = pen;
     if (!char_map_inside(&edit->map, level.door)) { // no arrow is to point at it
         level.door = edit_cell_at(edit, rect_centre(ctx.window));

@@ -1,9 +1,11 @@
-#include "game/maze/editor/buttons.h"
+#include "game/maze/editor/drawing/buttons.h"
 
 #include "engine/base/utf8.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/editor/icons.h"
+#include "game/maze/editor/drawing/icons.h"
+
+#include "game/maze/view/mechanic_view.h"
 
 #include <stdio.h>
 
@@ -26,12 +28,17 @@ static const button_name COMMAND_NAMES[DO_COUNT] = {
     [DO_KEYS] = {"keys", "editor.keys"},
     [DO_MECHANICS] = {"mechanics", "editor.mechanics"},
     [DO_SIZE] = {"size", "editor.size"},
+    [DO_NEW_VARIANT] = {"new-variant", "editor.new_variant"},
+    [DO_TURN] = {"turn", "editor.turn"},
+    [DO_ALL_FRAMES] = {"all-frames", "editor.all_frames"},
+    [DO_BRUSH_KEYS] = {"brush-keys", "editor.brush_keys"},
 };
-static const button_name TOOL_NAMES[TOOL_COUNT] = {
-    {"pen", "editor.pen"}, {"box", "editor.box"}, {"fill", "editor.fill"}, {"hand", "editor.hand"}};
+static const button_name TOOL_NAMES[TOOL_COUNT] = {{"pen", "editor.pen"},   {"box", "editor.box"},
+                                                   {"fill", "editor.fill"}, {"select", "editor.select"},
+                                                   {"link", "editor.link"}, {"hand", "editor.hand"}};
 
 typedef struct {
-    char target[24], text[64];
+    char target[32], text[64];
     input_label keycap;
     bool chosen, dimmed;
 } button_look;
@@ -49,12 +56,11 @@ static input_label keycap_of(const editor_panels *panels, editor_command command
     }
     switch (command.kind) {
     case DO_BRUSH:
-        if (panels->ui->device != DEVICE_PAD) {
-            return (input_label){{(char)(command.index < NUMBERED_BRUSHES ? '1' + command.index : 0)}};
-        }
-        return command.index == (edit->brush + 1) % brush_count()   ? caps[DO_NEXT_BRUSH]
-               : (command.index + 1) % brush_count() == edit->brush ? caps[DO_PREVIOUS_BRUSH]
-                                                                    : caps[DO_NOTHING];
+        return (input_label){
+            {(char)(panels->ui->device != DEVICE_PAD && command.index < NUMBERED_BRUSHES ? '1' + command.index
+                                                                                         : 0)}};
+    case DO_BRUSHES:
+        return caps[panels->ui->device == DEVICE_PAD ? DO_NEXT_BRUSH : DO_BRUSHES];
     case DO_TOOL:
         return caps[command.index == (edit->tool + 1 < TOOL_HAND ? (int)edit->tool + 1 : 0) ? DO_NEXT_TOOL
                                                                                             : DO_NOTHING];
@@ -68,33 +74,71 @@ static input_label keycap_of(const editor_panels *panels, editor_command command
     }
 }
 
+// Such as "Lock: red", "Gate: 2" or "Ice: x".
+static phrase variant_name(const editor_panels *panels, int index) {
+    const editor_tile *tile = &panels->edit->doc.tiles.tiles[index];
+    const key_desc *key = tile_kind_link_key(tile->kind);
+    tile_value value = key ? tile_value_in(tile->section, key) : (tile_value){""};
+    if (!value.text[0]) {
+        value.text[utf8_encode(tile->character, value.text)] = 0;
+    }
+    return PHRASE(panels->ui->phrases, tile->from_pack ? "editor.variant_of_pack" : "editor.variant",
+                  phrase_text(panels->ui->phrases, MECHANIC_VIEWS[tile->kind]->title), value.text);
+}
+
+static void name_button(const editor_panels *panels, editor_command command, button_look *look) {
+    const document *doc = &panels->edit->doc;
+    const editor_brush brush = brush_at(command.kind == DO_BRUSHES ? panels->edit->brush : command.index);
+    button_name name = COMMAND_NAMES[command.kind];
+    if (command.kind == DO_BRUSH || command.kind == DO_SHARE || command.kind == DO_BRUSHES) {
+        name = (button_name){command.kind == DO_BRUSHES ? "brushes" : brush.name, brush.label};
+    } else if (command.kind == DO_TOOL) {
+        name = TOOL_NAMES[command.index];
+    } else if (command.kind == DO_SWITCH_FILE) {
+        name = (button_name){"switch-file", doc->is_pack ? "editor.back_to_level" : "editor.pack_settings"};
+    } else if (command.kind == DO_MECHANICS && doc->is_pack) {
+        name.words = "editor.shared";
+    } else if (command.kind == DO_SAVE && !needs_saving(doc)) {
+        name.target = "saved";
+    }
+    if (command.kind == DO_LAYER) {
+        snprintf(look->target, sizeof look->target, "frame-%d", command.index + 1);
+        utf8_copy(look->text, sizeof look->text,
+                  layers_count(doc) > 1
+                      ? NUMERAL(command.index + 1)
+                      : PHRASE(panels->ui->phrases, layers_map_file(doc) ? "editor.map_in" : "editor.map",
+                               layers_map_file(doc))
+                            .text);
+    } else if (command.kind == DO_VARIANT) {
+        char mark[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(doc->tiles.tiles[command.index].character, mark);
+        snprintf(look->target, sizeof look->target, "variant-%s", mark);
+        utf8_copy(look->text, sizeof look->text, variant_name(panels, command.index).text);
+    } else {
+        utf8_copy(look->target, sizeof look->target, name.target);
+        utf8_copy(look->text, sizeof look->text,
+                  name.words ? phrase_text(panels->ui->phrases, name.words) : "");
+    }
+}
+
+static bool is_chosen_variant(const edit_state *edit, int tile) {
+    const direction facing = edit->doc.tiles.tiles[tile].facing;
+    return facing == DIRECTION_COUNT ? tile == edit->brush_tile : facing == edit->facing;
+}
+
 static button_look look_of(const editor_panels *panels, editor_command command) {
     const edit_state *edit = panels->edit;
     const document *doc = &edit->doc;
     button_look look = {.keycap = keycap_of(panels, command)};
-    button_name name = command.kind == DO_BRUSH
-                           ? (button_name){brush_at(command.index).name, brush_at(command.index).label}
-                       : command.kind == DO_TOOL ? TOOL_NAMES[command.index]
-                                                 : COMMAND_NAMES[command.kind];
+    name_button(panels, command, &look);
     look.chosen = (command.kind == DO_BRUSH && command.index == edit->brush) ||
+                  (command.kind == DO_VARIANT && is_chosen_variant(edit, command.index)) ||
                   (command.kind == DO_TOOL && command.index == (int)edit->tool) ||
-                  (command.kind == DO_LAYER && command.index == edit->layer);
+                  (command.kind == DO_LAYER && command.index == edit->layer) ||
+                  (command.kind == DO_ALL_FRAMES && edit->all_frames);
     look.dimmed = (command.kind == DO_UNDO && doc->past.done == 0) ||
-                  (command.kind == DO_REDO && !history_can_redo(&doc->past));
-    if (command.kind == DO_SAVE && !needs_saving(doc)) {
-        name.target = "saved";
-        look.dimmed = true;
-    }
-    if (command.kind == DO_LAYER) {
-        snprintf(look.target, sizeof look.target, "frame-%d", command.index + 1);
-        utf8_copy(look.text, sizeof look.text,
-                  layers_count(doc) == 1 ? phrase_text(panels->ui->phrases, "editor.map")
-                                         : NUMERAL(command.index + 1));
-    } else {
-        utf8_copy(look.target, sizeof look.target, name.target);
-        utf8_copy(look.text, sizeof look.text,
-                  name.words ? phrase_text(panels->ui->phrases, name.words) : "");
-    }
+                  (command.kind == DO_REDO && !history_can_redo(&doc->past)) ||
+                  (command.kind == DO_SAVE && !needs_saving(doc));
     return look;
 }
 
@@ -157,14 +201,30 @@ void editor_button_add(const editor_panels *panels, editor_command command, cons
     }
 }
 
-static void draw_face(const editor_panels *panels, editor_command command, const button_look *look, rect box,
+// A button that is only a picture wears its key in a corner.
+static void draw_swatch(const editor_panels *panels, editor_command command, const button_look *look,
+                        rect box) {
+    const ui_context *ui = panels->ui;
+    const float side = roundf(fminf(box.width, box.height) * 0.76f);
+    editor_icon_draw(ui, panels->edit, command, rect_around(rect_centre(box), side, side), UI_TEXT_SOFT);
+    if (ui->device == DEVICE_KEYBOARD) {
+        const text_style style = {
+            .weight = FONT_HEAVY, .size = 10 * ui->scale, .colour = UI_TEXT, .halo = BLACK};
+        text_draw(ui->frame, &style, look->keycap.text,
+                  (point){rect_right(box) - 7 * ui->scale, rect_bottom(box) - 8 * ui->scale});
+    }
+}
+
+// Returns whether its words are shown.
+static bool draw_face(const editor_panels *panels, editor_command command, const button_look *look, rect box,
                       bool solid) {
     const ui_context *ui = panels->ui;
     const rgba ink = solid ? UI_TEXT_ON_ACCENT : look->chosen ? WHITE : UI_TEXT_SOFT;
     const float padding = PADDING * ui->scale;
     const float room = box.width - 2 * padding;
     button_parts parts = parts_of(ui, command, look);
-    const bool keycap_first = ui->device == DEVICE_PAD && parts.icon > 0 && parts.icon + parts.words > room;
+    const bool keycap_first = (ui->device == DEVICE_PAD || command.kind == DO_TOOL) && parts.icon > 0 &&
+                              parts.icon + parts.words > room;
     parts.words = parts.icon > 0 && parts.icon + parts.words > room ? 0 : parts.words;
     parts.keycap = parts.icon + parts.words + parts.keycap > room + (keycap_first ? 2 * padding : 0) ||
                            (parts.words == 0 && !keycap_first)
@@ -175,11 +235,11 @@ static void draw_face(const editor_panels *panels, editor_command command, const
     const bool spread = parts.icon > 0 && parts.words > 0;
     point pen = {spread ? box.x + padding : rect_centre(box).x - used / 2, rect_centre(box).y};
     const float side = fminf(ICON * ui->scale, box.height * 0.8f);
-    editor_icon_draw(ui, &panels->edit->doc.scenery.theme, command,
+    editor_icon_draw(ui, panels->edit, command,
                      rect_around((point){pen.x + ICON * ui->scale / 2, pen.y}, side, side), ink);
     pen.x +=
         parts.icon +
-        (command.kind == DO_BRUSH || command.kind == DO_TOOL ? GAP * ui->scale * (spread ? 0.7f : 0) : 0);
+        (command.kind == DO_BRUSHES || command.kind == DO_TOOL ? GAP * ui->scale * (spread ? 0.7f : 0) : 0);
     const text_style style = words_style(ui, ink);
     if (parts.words > 0) {
         text_draw(ui->frame, &style, look->text, pen);
@@ -189,6 +249,7 @@ static void draw_face(const editor_panels *panels, editor_command command, const
             spread ? rect_right(box) - padding : pen.x + parts.words + keycap_width(ui, look->keycap.text);
         editor_keycap_draw(ui, look->keycap.text, pen, solid ? ink : UI_TEXT_QUIET);
     }
+    return parts.words > 0;
 }
 
 void editor_button_draw(const editor_panels *panels, editor_command command, rect box) {
@@ -211,9 +272,44 @@ void editor_button_draw(const editor_panels *panels, editor_command command, rec
         canvas_glow_box(ui->frame, box, UI_CYAN, 0.16f);
     }
     ui->frame->pen.opacity = look.dimmed ? 0.4f : 1;
-    draw_face(panels, command, &look, box, solid);
+    const bool is_swatch = command.kind == DO_BRUSH || command.kind == DO_SHARE || command.kind == DO_VARIANT;
+    if (is_swatch) {
+        draw_swatch(panels, command, &look, box);
+    }
+    const bool named = !is_swatch && draw_face(panels, command, &look, box, solid);
+    if (hovered && !named && look.text[0] && ui->device == DEVICE_POINTER && !ui->touched &&
+        panels->buttons->count < EDITOR_MOST_BUTTONS) {
+        panels->buttons->unnamed = panels->buttons->count;
+    }
     ui->frame->pen.opacity = 1;
     editor_button_add(panels, command, look.target, box);
+}
+
+void editor_tooltip_draw(const editor_panels *panels) {
+    const ui_context *ui = panels->ui;
+    if (panels->buttons->unnamed < 0) {
+        return;
+    }
+    const rect button = panels->buttons->items[panels->buttons->unnamed].box;
+    const button_look look = look_of(panels, panels->buttons->items[panels->buttons->unnamed].command);
+    const text_style style = words_style(ui, UI_TEXT);
+    const float padding = ui_pixels(ui, PADDING), height = ui_pixels(ui, ICON);
+    const float keycap = keycap_width(ui, look.keycap.text);
+    const float width =
+        text_width(ui->frame->fonts, &style, look.text) + keycap + (keycap > 0 ? 3.0f : 2.0f) * padding;
+    const float above = button.y - height - padding / 2;
+    const rect box = rect_snap((rect){clamp(rect_centre(button).x - width / 2, padding,
+                                            fmaxf(padding, rect_right(ui->area) - width - padding)),
+                                      above > 0 ? above : rect_bottom(button) + padding / 2, width, height});
+    ui_shadow(ui, box, padding, 0.5f);
+    canvas_shape(ui->frame, &(shape){.box = box,
+                                     .radius = padding,
+                                     .fill = UI_CARD_BOTTOM,
+                                     .border = ui_pixels(ui, 1),
+                                     .border_colour = UI_EDGE});
+    text_draw(ui->frame, &style, look.text, (point){box.x + padding, rect_centre(box).y});
+    editor_keycap_draw(ui, look.keycap.text, (point){rect_right(box) - padding, rect_centre(box).y},
+                       UI_TEXT_QUIET);
 }
 
 editor_command editor_button_at(const editor_buttons *buttons, point at) {

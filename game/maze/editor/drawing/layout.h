@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ui/view_options.h"
-#include "game/maze/editor/buttons.h"
+#include "game/maze/editor/drawing/buttons.h"
 
 typedef struct {
     const view_options *options;

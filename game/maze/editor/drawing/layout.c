@@ -1,67 +1,61 @@
-#include "game/maze/editor/layout.h"
+#include "game/maze/editor/drawing/layout.h"
 
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/editor/board.h"
+#include "game/maze/editor/drawing/board.h"
+#include "game/maze/editor/drawing/palette.h"
+#include "game/maze/editor/drawing/strips.h"
 #include "game/maze/view/style.h"
 
-static const float WIDE = 940, LEFT_PANEL = 176, RIGHT_PANEL = 236, ROW = 42, TABS = 32, GAP = 6,
+static const float WIDE = 940, SHORT = 640, LEFT_PANEL = 186, RIGHT_PANEL = 236, ROW = 42, TABS = 32, GAP = 6,
                    NARROW_VERDICT = 88;
 
-// Each takes a strip, and the gap after it, off one side of `room`.
-static rect cut_top(rect *room, float height, float gap) {
-    const rect strip = {room->x, room->y, room->width, height};
-    *room = (rect){room->x, room->y + height + gap, room->width, fmaxf(1, room->height - height - gap)};
-    return strip;
-}
-
-static rect cut_bottom(rect *room, float height, float gap) {
-    const rect strip = {room->x, rect_bottom(*room) - height, room->width, height};
-    room->height = fmaxf(1, room->height - height - gap);
-    return strip;
-}
-
-static rect cut_left(rect *room, float width, float gap) {
-    const rect strip = {room->x, room->y, width, room->height};
-    *room = (rect){room->x + width + gap, room->y, fmaxf(1, room->width - width - gap), room->height};
-    return strip;
-}
-
-static rect cut_right(rect *room, float width, float gap) {
-    const rect strip = {rect_right(*room) - width, room->y, width, room->height};
-    room->width = fmaxf(1, room->width - width - gap);
-    return strip;
-}
-
+// It leaves out those that the document does not offer.
 static void draw_row(const editor_panels *panels, const editor_command *commands, int count, rect row) {
     const float gap = ui_pixels(panels->ui, GAP);
-    const float width = (row.width + gap) / (float)count - gap;
+    int offered = 0;
     for (int i = 0; i < count; i++) {
-        editor_button_draw(panels, commands[i], cut_left(&row, width, gap));
+        offered += edit_offers(panels->edit, commands[i].kind);
+    }
+    const float width = (row.width + gap) / (float)offered - gap;
+    for (int i = 0; i < count; i++) {
+        if (edit_offers(panels->edit, commands[i].kind)) {
+            editor_button_draw(panels, commands[i], cut_left(&row, width, gap));
+        }
     }
 }
 
 static void draw_tabs(const editor_panels *panels, rect row) {
     const int count = layers_count(&panels->edit->doc);
     const float gap = ui_pixels(panels->ui, count > 8 ? GAP / 3 : GAP);
-    const float most = (row.width + gap) / (float)(count + 1) - gap;
-    const float tab = fminf(most, ui_pixels(panels->ui, 84));
-    const float adder = fminf(row.width - (tab + gap) * (float)count,
-                              editor_button_width(panels, (editor_command){DO_ADD_FRAME}));
-    cut_left(&row, (row.width - (tab + gap) * (float)count - adder) / 2, 0);
+    const editor_command extras[] = {{DO_ADD_FRAME}, {DO_ALL_FRAMES}};
+    const int extra_count = edit_offers(panels->edit, DO_ALL_FRAMES) ? 2 : 1;
+    const float most = (row.width + gap) / (float)(count + extra_count) - gap;
+    const float tab = fminf(most, count > 1 ? ui_pixels(panels->ui, 72)
+                                            : fmaxf(ui_pixels(panels->ui, 84),
+                                                    editor_button_width(panels, (editor_command){DO_LAYER})));
+    const float spare = (row.width - (tab + gap) * (float)count + gap) / (float)extra_count - gap;
+    float widths[COUNT_OF(extras)], used = (tab + gap) * (float)count - gap;
+    for (int i = 0; i < extra_count; i++) {
+        widths[i] = fminf(spare, editor_button_width(panels, extras[i]));
+        used += widths[i] + gap;
+    }
+    cut_left(&row, (row.width - used) / 2, 0);
     for (int i = 0; i < count; i++) {
         editor_button_draw(panels, (editor_command){DO_LAYER, i}, cut_left(&row, tab, gap));
     }
-    editor_button_draw(panels, (editor_command){DO_ADD_FRAME}, cut_left(&row, adder, gap));
+    for (int i = 0; i < extra_count; i++) {
+        editor_button_draw(panels, extras[i], cut_left(&row, widths[i], gap));
+    }
 }
 
 static void draw_title(const editor_panels *panels, rect box) {
     const ui_context *ui = panels->ui;
     const edit_state *edit = panels->edit;
-    const phrase facts =
-        PHRASE(ui->phrases, "editor.facts", path_name(edit->doc.path.text).text, NUMERAL(edit->map.width),
-               NUMERAL(edit->map.height), NUMERAL(edit->cursor.x), NUMERAL(edit->cursor.y));
+    const phrase facts = PHRASE(ui->phrases, edit->doc.is_pack ? "editor.pack_facts" : "editor.facts",
+                                path_name(edit->doc.path.text).text, NUMERAL(edit->map.width),
+                                NUMERAL(edit->map.height), NUMERAL(edit->cursor.x), NUMERAL(edit->cursor.y));
     const rgba halo = rgba_fade(BLACK, 0.9f); // a theme's picture may be light
     const text_style name = {.weight = FONT_HEAVY,
                              .size = 19 * ui->scale,
@@ -81,9 +75,9 @@ static void draw_title(const editor_panels *panels, rect box) {
 
 // Fills `room` if `whole`, and else is as tall as its words need. Returns its box.
 static rect draw_verdict(const editor_panels *panels, rect room, bool whole) {
-    static const char *const TARGETS[] = {"verdict-thinking", "verdict-broken", "verdict-winnable",
-                                          "verdict-not-winnable", "verdict-undecided"};
-    const rgba colours[] = {UI_TEXT_QUIET, UI_RED, UI_GREEN, UI_RED, UI_GOLD};
+    static const char *const TARGETS[] = {"verdict-thinking", "verdict-broken",       "verdict-loads",
+                                          "verdict-winnable", "verdict-not-winnable", "verdict-undecided"};
+    const rgba colours[] = {UI_TEXT_QUIET, UI_RED, UI_GREEN, UI_GREEN, UI_RED, UI_GOLD};
     const ui_context *ui = panels->ui;
     const document *doc = &panels->edit->doc;
     const live_check *check = &panels->edit->check;
@@ -147,12 +141,41 @@ static void draw_prompt_row(const ui_context *ui, const ui_prompt *prompts, int 
     ui_prompt_row(ui, prompts, count, centre);
 }
 
+// What a stroke would do now: a phrase key for the pointer's help, and one for the prompt of a button.
+typedef struct {
+    const char *help, *verb;
+} stroke_words;
+
+static stroke_words words_for_stroke(const edit_state *edit) {
+    const editor_brush brush = brush_at(edit->brush);
+    if (edit->tool == TOOL_SELECT) {
+        return (stroke_words){edit->doc.is_pack ? "editor.pack_help" : "editor.select_help", "editor.select"};
+    }
+    if (edit->tool == TOOL_LINK) {
+        return (stroke_words){"editor.link_help", "editor.hold_to_link"};
+    }
+    if (brush.type == BRUSH_ACTOR && edit->tool != TOOL_HAND) {
+        bool has_path = false;
+        for (int i = 0; i < MECHANIC_SECTIONS[brush.kind]->keys.count; i++) {
+            has_path |= MECHANIC_SECTIONS[brush.kind]->keys.keys[i].type == KEY_PATH;
+        }
+        return has_path ? (stroke_words){"editor.path_help", "editor.hold_for_path"}
+                        : (stroke_words){"editor.actor_help", "editor.place"};
+    }
+    return (stroke_words){edit->tool == TOOL_PEN && tile_kind_facing_key(brush.kind) ? "editor.facing_help"
+                                                                                     : NULL,
+                          "editor.paint"};
+}
+
 static void draw_prompts(const editor_panels *panels, rect row, bool wide) {
     const ui_context *ui = panels->ui;
+    const stroke_words words = words_for_stroke(panels->edit);
     if (ui->device == DEVICE_POINTER) {
         const char *by_mouse = wide ? "editor.pointer_help" : "editor.pointer_help_brief";
-        const char *text = phrase_text(ui->phrases, ui->touched ? "editor.finger_help" : by_mouse);
-        const text_style style = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .max_width = row.width};
+        const char *usual = ui->touched ? "editor.finger_help" : by_mouse;
+        const char *text = phrase_text(ui->phrases, words.help ? words.help : usual);
+        text_style style = {.size = 14 * ui->scale, .colour = UI_TEXT_QUIET, .max_width = row.width};
+        style = text_fitted(ui->frame->fonts, style, text, row.width, 0.75f);
         draw_prompt_panel(ui, rect_centre(row), fminf(text_width(ui->frame->fonts, &style, text), row.width));
         text_draw(ui->frame, &style, text, rect_centre(row));
         return;
@@ -161,31 +184,20 @@ static void draw_prompts(const editor_panels *panels, rect row, bool wide) {
     const ui_prompt menu = {ACTION_MENU,
                             phrase_text(ui->phrases, "editor.menu")}; // its button shows no key here
     const ui_prompt prompts[] = {wide ? move : menu,
-                                 {ACTION_CONFIRM, phrase_text(ui->phrases, "editor.paint")},
+                                 {ACTION_CONFIRM, phrase_text(ui->phrases, words.verb)},
                                  {ACTION_CANCEL, phrase_text(ui->phrases, "editor.erase")}};
-    draw_prompt_row(ui, prompts, COUNT_OF(prompts), rect_centre(row));
+    draw_prompt_row(ui, prompts, COUNT_OF(prompts) - panels->edit->doc.is_pack, rect_centre(row));
 }
 
 static const editor_command ZOOMS[] = {{DO_ZOOM_OUT}, {DO_FIT}, {DO_ZOOM_IN}};
 
-static void draw_left_panel(const editor_panels *panels, rect panel) {
-    const float gap = ui_pixels(panels->ui, GAP);
-    const float height = fminf(ui_pixels(panels->ui, ROW),
-                               floorf((panel.height - 2 * gap) / (float)(brush_count() + TOOL_COUNT) - gap));
-    for (int i = 0; i < brush_count(); i++) {
-        editor_button_draw(panels, (editor_command){DO_BRUSH, i}, cut_top(&panel, height, gap));
-    }
-    cut_top(&panel, 0, 3 * gap);
-    for (int i = 0; i < TOOL_COUNT; i++) {
-        editor_button_draw(panels, (editor_command){DO_TOOL, i}, cut_top(&panel, height, gap));
-    }
-}
-
 static void draw_right_panel(const editor_panels *panels, rect panel) {
-    static const editor_command_kind PAGES[] = {DO_KEYS, DO_MECHANICS, DO_SIZE};
+    static const editor_command_kind PAGES[] = {DO_KEYS, DO_MECHANICS, DO_SIZE, DO_SWITCH_FILE};
     const float gap = ui_pixels(panels->ui, GAP), height = ui_pixels(panels->ui, ROW);
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
-        editor_button_draw(panels, (editor_command){PAGES[i]}, cut_top(&panel, height, gap));
+        if (edit_offers(panels->edit, PAGES[i])) {
+            editor_button_draw(panels, (editor_command){PAGES[i]}, cut_top(&panel, height, gap));
+        }
     }
     rect zooms = cut_top(&panel, height, 4 * gap);
     const char *keycap = panels->buttons->caps[DO_ZOOM_AROUND].text;
@@ -207,32 +219,41 @@ static rect draw_wide(const editor_panels *panels, rect room) {
     editor_button_draw(panels, (editor_command){DO_MENU}, cut_left(&top, ui_pixels(ui, LEFT_PANEL), margin));
     for (int i = 0; i < COUNT_OF(ACTS); i++) {
         const editor_command command = {ACTS[i]};
-        editor_button_draw(panels, command, cut_right(&top, editor_button_width(panels, command), gap));
+        if (edit_offers(panels->edit, command.kind)) {
+            editor_button_draw(panels, command, cut_right(&top, editor_button_width(panels, command), gap));
+        }
     }
     draw_title(panels, top);
-    draw_left_panel(panels, cut_left(&room, ui_pixels(ui, LEFT_PANEL), margin));
+    editor_palette_draw_panel(panels, cut_left(&room, ui_pixels(ui, LEFT_PANEL), margin));
     draw_right_panel(panels, cut_right(&room, ui_pixels(ui, RIGHT_PANEL), margin));
     draw_prompts(panels, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), true);
-    draw_tabs(panels, cut_top(&room, ui_pixels(ui, TABS), gap));
+    if (!panels->edit->doc.is_pack) {
+        draw_tabs(panels, cut_top(&room, ui_pixels(ui, TABS), gap));
+    }
     return room;
 }
 
 static rect draw_narrow(const editor_panels *panels, rect room) {
     static const editor_command ACTS[] = {{DO_MENU}, {DO_UNDO}, {DO_REDO}, {DO_SAVE}, {DO_TEST}};
-    static const editor_command TOOLS[] = {{DO_TOOL, TOOL_PEN},  {DO_TOOL, TOOL_BOX}, {DO_TOOL, TOOL_FILL},
-                                           {DO_TOOL, TOOL_HAND}, {DO_ZOOM_OUT},       {DO_FIT},
-                                           {DO_ZOOM_IN}};
+    static const editor_command PACK_PAGES[] = {{DO_KEYS}, {DO_MECHANICS}, {DO_SWITCH_FILE}};
+    static const editor_command TOOLS[] = {
+        {DO_TOOL, TOOL_PEN},  {DO_TOOL, TOOL_BOX},  {DO_TOOL, TOOL_FILL}, {DO_TOOL, TOOL_SELECT},
+        {DO_TOOL, TOOL_LINK}, {DO_TOOL, TOOL_HAND}, {DO_ZOOM_OUT},        {DO_FIT},
+        {DO_ZOOM_IN}};
     const ui_context *ui = panels->ui;
     const float gap = ui_pixels(ui, GAP), height = ui_pixels(ui, ROW + 2);
-    editor_command brushes[MOST_BRUSHES];
-    for (int i = 0; i < brush_count(); i++) {
-        brushes[i] = (editor_command){DO_BRUSH, i};
-    }
     draw_row(panels, ACTS, COUNT_OF(ACTS), cut_top(&room, height, gap));
     draw_title(panels, rect_grow(cut_top(&room, height + gap, gap), -gap / 2));
     draw_verdict(panels, cut_top(&room, ui_pixels(ui, NARROW_VERDICT), gap), true);
     draw_prompts(panels, cut_bottom(&room, ui_pixels(ui, UI_PROMPT_HEIGHT), gap), false);
-    draw_row(panels, brushes, brush_count(), cut_bottom(&room, height, gap));
+    if (ui->area.height >= SHORT * ui->scale) { // else a card lists them
+        editor_palette_draw_rows(panels, &room);
+    }
+    if (panels->edit->doc.is_pack) {
+        draw_row(panels, PACK_PAGES, COUNT_OF(PACK_PAGES), cut_bottom(&room, height, gap));
+        return room;
+    }
+    editor_palette_draw_bar(panels, cut_bottom(&room, height, gap));
     draw_row(panels, TOOLS, COUNT_OF(TOOLS), cut_bottom(&room, height, gap));
     draw_tabs(panels, cut_bottom(&room, ui_pixels(ui, TABS), gap));
     return room;
@@ -276,6 +297,7 @@ void editor_layout_draw(edit_state *edit, editor_buttons *buttons, ui_context *u
     const bool wide = ui->area.width >= WIDE * ui->scale;
     rect room = rect_grow(ui->area, -ui_pixels(ui, wide ? UI_MARGIN : UI_MARGIN * 0.7f));
     buttons->count = 0;
+    buttons->unnamed = -1;
     if (!rect_is_empty(scene->beside_card)) {
         room = draw_beside_card(&panels, scene->beside_card);
     } else if (scene->question) {
@@ -286,4 +308,5 @@ void editor_layout_draw(edit_state *edit, editor_buttons *buttons, ui_context *u
     edit->view.room = rect_snap(rect_grow(room, -ui_pixels(ui, GAP)));
     edit->view.largest = ui_pixels(ui, LARGEST_CELL);
     editor_board_draw(edit, ui, scene->options);
+    editor_tooltip_draw(&panels);
 }
