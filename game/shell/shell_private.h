@@ -87,6 +87,7 @@ const open_screen *shell_work(const shell *host); // the screen that `holds_work
 
 // shell_requests.c
 void shell_play(shell *host, run_desc run); // closes the screens and begins it; leaves the plan as it is
+void shell_hand_to_player(shell *host);     // once a run has begun
 void shell_go_to_title(shell *host);
 void shell_start(shell *host); // the title screen of the pack that is open, or its scene
 request shell_request_of_game(shell *host, game_request asked);

@@ -34,6 +34,7 @@ static int first_change(const shell *host, const game_session *fresh, bool by_hi
 static void restart(shell *host, run_desc run) {
     if (screen_stack_top(&host->screens) && screen_stack_top(&host->screens) != host->given->pause) {
         runs_begin(&host->runs, host->run.session, run);
+        shell_hand_to_player(host);
     } else {
         shell_play(host, run);
     }

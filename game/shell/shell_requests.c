@@ -38,6 +38,12 @@ static request choose_level(const shell *host) {
     return host->given->choose_level(&host->context);
 }
 
+void shell_hand_to_player(shell *host) {
+    if (host->run.session->kind->presentation->hand_to_player) {
+        host->run.session->kind->presentation->hand_to_player(host->run.session);
+    }
+}
+
 // Call as a run begins.
 static void enter_run(shell *host) {
     shell_close_screens(host);
@@ -47,11 +53,13 @@ static void enter_run(shell *host) {
 void shell_play(shell *host, run_desc run) {
     enter_run(host);
     runs_begin(&host->runs, host->run.session, run);
+    shell_hand_to_player(host);
 }
 
 static void play_plan(shell *host, run_plan plan) {
     enter_run(host);
     current_run_play(&host->run, plan);
+    shell_hand_to_player(host);
 }
 
 static request play_seed(shell *host, run_desc run) {
@@ -70,6 +78,7 @@ static void resume(shell *host, const request *asked) {
                            : current_run_resume_replay(&host->run, asked->text.text);
     if (began) {
         enter_run(host);
+        shell_hand_to_player(host);
         pause_if_running(host);
     }
 }
@@ -77,6 +86,7 @@ static void resume(shell *host, const request *asked) {
 static void race(shell *host, request *asked) {
     if (current_run_race(&host->run, &asked->replay, asked->text.text[0] ? asked->text.text : NULL)) {
         enter_run(host);
+        shell_hand_to_player(host);
     }
 }
 

@@ -16,7 +16,10 @@ void shell_refresh_card(shell *host) {
     if (top && top->show) {
         top->show(shell_top_state(host), &host->context);
     } else if (!top && session->kind->presentation->show_card(session, card_view, host->ui.phrases)) {
-        host->given->extend_card(&host->context, &card_view->cards[card_view->front]);
+        ui_card *card = &card_view->cards[card_view->front];
+        if (!card->desc.complete) {
+            host->given->extend_card(&host->context, card);
+        }
     } else {
         ui_card_view_hide(card_view);
     }

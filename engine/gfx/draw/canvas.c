@@ -79,7 +79,8 @@ static rgba premultiplied(const canvas *frame, rgba colour, bool additive) {
 
 // A shadow or a halo would leave a blot on the key colour.
 static bool stains_key_colour(const canvas *frame, const shape *desc) {
-    return frame->background.kind == BACKGROUND_KEY_COLOUR && desc->softness > 0 &&
+    const bool is_solid = desc->border > 0 && desc->border_colour.a >= 1;
+    return frame->background.kind == BACKGROUND_KEY_COLOUR && desc->softness > 0 && !is_solid &&
            !rect_encloses(frame->grid.clip, rect_overlap(placed(&frame->pen, desc->box), frame->pen.clip));
 }
 
@@ -195,9 +196,18 @@ void canvas_tile(canvas *frame, const tile_desc *desc) {
     }
 }
 
+static float lit_share(const canvas_pen *pen, rect box) {
+    if (pen->lit.outer <= 0) {
+        return 1;
+    }
+    const float distance = point_distance(rect_centre(box), pen->lit.centre);
+    return saturate((pen->lit.outer - distance) / fmaxf(pen->lit.outer - pen->lit.inner, 1));
+}
+
 void canvas_light(canvas *frame, const light_desc *desc) {
     const rect box = placed(&frame->pen, rect_around(desc->centre, 2 * desc->radius, 2 * desc->radius));
-    const float intensity = desc->intensity * desc->colour.a * frame->pen.opacity;
+    const float intensity =
+        desc->intensity * desc->colour.a * frame->pen.opacity * lit_share(&frame->pen, box);
     if (intensity > FAINTEST_LIGHT && !rect_is_empty(rect_overlap(box, frame->pen.clip)) &&
         frame->light_count < CANVAS_LIGHTS) {
         frame->lights[frame->light_count++] = (light_instance){
@@ -210,8 +220,8 @@ void canvas_light(canvas *frame, const light_desc *desc) {
 }
 
 static void add_emitter(canvas *frame, rect box, rgba colour, float intensity, bool round) {
-    intensity *= colour.a * frame->pen.opacity;
     box = placed(&frame->pen, box);
+    intensity *= colour.a * frame->pen.opacity * lit_share(&frame->pen, box);
     if (intensity > 0 && !rect_encloses(frame->pen.clip, box)) { // it fades in as it scrolls into view
         const rect shown = rect_overlap(box, frame->pen.clip);
         intensity *= rect_is_empty(shown) ? 0 : shown.width * shown.height / (box.width * box.height);

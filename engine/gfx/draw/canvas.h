@@ -101,6 +101,10 @@ typedef struct {
     float scale; // about `pivot`
     point pivot, offset;
     rect clip; // on the screen, whatever the scale and offset
+    struct {
+        point centre;
+        float inner, outer; // lights and glows fade out between these distances; 0 for no limit
+    } lit;                  // on the screen too
 } canvas_pen;
 
 // The lists themselves, laid out as the shaders read them.

@@ -10,6 +10,7 @@ typedef enum {
     UI_TITLE,
     UI_SIGN, // a poster's first item, in neon: `detail` in script beside the `icon`, over `text` in capitals
     UI_PARAGRAPH,
+    UI_PROSE, // a larger paragraph; it keeps room for `detail` too, so that pages do not resize the card
     UI_NOTE,  // one line that keeps its room even while it is empty
     UI_STAT,  // a `value` over its name; neighbours share a line
     UI_FIELD, // `text` as it is being typed, and then the placeholder `detail`
@@ -21,6 +22,7 @@ typedef enum {
     UI_SWITCH, // a row that is `on` or off
     UI_CHOICE, // a row whose `value` left and right step through
     UI_SLIDER, // the same, with a bar filled to `share`
+    UI_OFFER,  // a row with an `emoji` or a `figure`, whose `detail` wraps; two share a line on a wide card
     UI_TILE,   // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
     UI_KEY,    // a small button; neighbours share a line
     UI_TAB,    // on a poster; the one that is `on` names the group of items that is shown
@@ -46,8 +48,10 @@ typedef struct {
     bool on;
     float share;
     const ui_painter *picture;
-    const char *icon;   // a static tube path (engine/ui/neon/tube_path.h)
-    rgba second_colour; // of a sign's script
+    uint32_t emoji;
+    const image *figure; // in its place; it need only live while its card is being described
+    const char *icon;    // a static tube path (engine/ui/neon/tube_path.h)
+    rgba second_colour;  // of a sign's script
     // Set by the layout.
     rect box;
     int line;
@@ -62,6 +66,7 @@ typedef struct {
     bool see_through; // the world behind it stays recognisable
     bool poster;      // it has no panel and no veil; see poster.h
     bool inert;       // only to be looked at: nothing on it takes the focus
+    bool complete;    // whoever shows it for its maker adds no items
     int first_focus;  // the id of the item that starts with the focus, if there is one such
 } ui_card_desc;
 

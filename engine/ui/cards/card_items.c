@@ -60,6 +60,25 @@ static void draw_paragraph(const ui_context *ui, const ui_item *item, item_look 
     text_draw_paragraph(ui->frame, &style, item->text, item->box);
 }
 
+static text_style prose_style(const ui_context *ui, const ui_item *item) {
+    return (text_style){.size = 19 * ui->scale,
+                        .colour = ui_item_colour(item, rgba_mix(UI_TEXT_SOFT, UI_TEXT, 0.7f))};
+}
+
+static point measure_prose(const ui_context *ui, const ui_item *item, float width) {
+    const text_style style = prose_style(ui, item);
+    return (point){width, fmaxf(text_paragraph_height(ui->frame->fonts, &style, item->text, width),
+                                text_paragraph_height(ui->frame->fonts, &style, item->detail, width))};
+}
+
+static void draw_prose(const ui_context *ui, const ui_item *item, item_look look) {
+    (void)look;
+    const text_style style = prose_style(ui, item);
+    const float height = text_paragraph_height(ui->frame->fonts, &style, item->text, item->box.width);
+    text_draw_paragraph(ui->frame, &style, item->text,
+                        rect_around(rect_centre(item->box), item->box.width, height));
+}
+
 static point measure_stat(const ui_context *ui, const ui_item *item, float width) {
     (void)item;
     return (point){fminf(floorf(width / 3.3f), ui_pixels(ui, 120)), ui_pixels(ui, 76)};
@@ -187,6 +206,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class EYEBROW = {4, 18, .measure = measure_line, .draw = draw_eyebrow};
     static const item_class TITLE = {4, 18, .measure = measure_title, .draw = draw_title};
     static const item_class PARAGRAPH = {8, 12, .measure = measure_paragraph, .draw = draw_paragraph};
+    static const item_class PROSE = {12, 18, .measure = measure_prose, .draw = draw_prose};
     static const item_class NOTE = {4, 12, .measure = measure_line, .draw = draw_note};
     static const item_class STAT = {10, 18, .shares_line = true, .measure = measure_stat, .draw = draw_stat};
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
@@ -199,6 +219,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_TITLE] = &TITLE,
         [UI_SIGN] = &UI_SIGN_CLASS,
         [UI_PARAGRAPH] = &PARAGRAPH,
+        [UI_PROSE] = &PROSE,
         [UI_NOTE] = &NOTE,
         [UI_STAT] = &STAT,
         [UI_FIELD] = &FIELD,
@@ -209,6 +230,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_SWITCH] = &UI_SWITCH_CLASS,
         [UI_CHOICE] = &UI_CHOICE_CLASS,
         [UI_SLIDER] = &UI_SLIDER_CLASS,
+        [UI_OFFER] = &UI_OFFER_CLASS,
         [UI_TILE] = &UI_TILE_CLASS,
         [UI_KEY] = &KEY,
         [UI_TAB] = &UI_TAB_CLASS,

@@ -12,6 +12,7 @@ static int place_line(ui_card *card, const ui_context *ui, int first, rect room)
     const item_class *class = ui_item_class(kind);
     const float gap = ui_pixels(ui, UI_SIDE_GAP);
     float used = -gap;
+    float tallest = 0;
     int end = first;
     for (; end < card->count; end++) {
         ui_item *item = &card->items[end];
@@ -24,9 +25,11 @@ static int place_line(ui_card *card, const ui_context *ui, int first, rect room)
         }
         item->box = (rect){used + gap, room.y, size.x, size.y};
         used += gap + size.x;
+        tallest = fmaxf(tallest, size.y);
     }
     for (int i = first; i < end; i++) {
         card->items[i].box = rect_move(card->items[i].box, room.x + (room.width - used) / 2, 0);
+        card->items[i].box.height = tallest;
     }
     return end;
 }

@@ -16,6 +16,10 @@ void ui_card_view_hide(ui_card_view *card_view) {
         card_view->showing = card_view->drag.down = false;
         card_view->leaving = ease_out(card_view->age / UI_CARD_ENTER);
         card_view->leaving_scroll = card_view->scroll;
+        ui_card *card = &card_view->cards[card_view->front];
+        for (int i = 0; i < card->count; i++) {
+            card->items[i].figure = NULL; // its owner may free it while the card eases out
+        }
         card_view->front = 1 - card_view->front;
     }
 }

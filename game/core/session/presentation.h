@@ -20,6 +20,9 @@ typedef struct {
     // How long a replay waits, in ticks, before each action that was made while the clock stood still.
     int replay_pause_ticks;
 
+    // May be NULL. A person is about to play the run that has just been started or resumed, so the game may
+    // wait for them, as on a story card. It is never called for `sim`, a replay or a video.
+    void (*hand_to_player)(game_session *session);
     // Releases always arrive; presses only while no menu is open.
     void (*input)(game_session *session, const input_event *event);
     // May be NULL. Gets the pointer's events that no card or button took, and every INPUT_POINTER_UP. At

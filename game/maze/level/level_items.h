@@ -19,7 +19,7 @@ typedef struct {
     const char *id;
     int price, stock;
     key_figure image;
-    item_look look;
+    shop_look look;
     diag_place header; // of the last section that has its id
     bool refused;      // and already reported
 } item_draft;

@@ -191,7 +191,7 @@ static void write_item_looks(buffer *out, const maze_scenery *scenery, int count
     }
     for (const maze_scenery *one = scenery; any && one < scenery + count; one++) {
         wire_put_number(out, (uint64_t)one->item_count);
-        for (const item_look *look = one->items; look < one->items + one->item_count; look++) {
+        for (const shop_look *look = one->items; look < one->items + one->item_count; look++) {
             wire_put_text(out, look->name);
             wire_put_text(out, look->description);
             wire_put_number(out, look->figure.emoji);
@@ -203,7 +203,7 @@ static void read_item_looks(wire_reader *in, maze_scenery *scenery, int count) {
     const bool any = in->rest.size > 0;
     for (maze_scenery *one = scenery; any && one < scenery + count; one++) {
         one->item_count = wire_get_int(in, CUSTOM_ITEMS_MOST);
-        for (item_look *look = one->items; look < one->items + one->item_count; look++) {
+        for (shop_look *look = one->items; look < one->items + one->item_count; look++) {
             look->name = wire_get_text(in);
             look->description = wire_get_text(in);
             look->figure.emoji = (uint32_t)wire_get_number(in, LAST_CODE_POINT);

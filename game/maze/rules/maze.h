@@ -15,8 +15,8 @@ enum {
         2, // or this many where presses can outrun the steps; then the newest replaces the last
     MAZE_GRACE_TICKS = 120, // after the shield has saved the player from a mechanic, none can catch them
     MAZE_MOST_SCORE = 1000000000,
-    MAZE_MOST_EVENTS = 24,    // from one call
-    MAZE_LOW_SECONDS = 10,    // the end of a time limit, which is counted out
+    MAZE_MOST_EVENTS = 24, // from one call
+    MAZE_LOW_SECONDS = 10,
     UNDO_HISTORY_MOST = 1000, // moves and purchases in a level; past these, undo is refused
 };
 
@@ -70,8 +70,8 @@ typedef enum {
     EVENT_ACTOR_TOUCHED,  // at: the player; mechanic: the actor's kind; detail: its id
     EVENT_ACTOR_CRUSHED,  // at; mechanic; detail: its id. Only mechanics hear of this one
     EVENT_ACTORS_CRUSHED, // at and mechanic: of the first; detail: how many walls have crushed at once
-    EVENT_TIME_LOW, // detail: the seconds, or moves, that the time limit has left; one for each of the last
-    EVENT_TIME_UP,  // at: the player, who loses unless a mechanic now ends the level
+    EVENT_TIME_LOW,       // detail: the whole seconds, or moves, that are left; see maze_is_low_on_time
+    EVENT_TIME_UP,        // at: the player, who loses unless a mechanic now ends the level
 } maze_event_kind;
 
 typedef struct {
@@ -201,6 +201,16 @@ bool maze_can_try_step(const maze_state *state, direction way);
 static inline maze_action maze_buy_action(maze_item item) {
     return (maze_action)(item_is_custom(item) ? MAZE_BUY_CUSTOM + item - BUILT_IN_ITEMS
                                               : MAZE_ITEMS[item].action);
+}
+
+// The end of a time limit, which is counted out: MAZE_LOW_SECONDS, or the second half of a short one.
+static inline int maze_low_time_ticks(const maze_level *level) {
+    return min_int(MAZE_LOW_SECONDS * TICKS_PER_SECOND, level->time_limit_ticks / 2);
+}
+
+static inline bool maze_is_low_on_time(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    return level->time_limit_ticks > 0 && state->time_left <= maze_low_time_ticks(level);
 }
 
 static inline bool maze_is_out_of_time(const maze_state *state) {

@@ -9,22 +9,31 @@ static int coins_needed(const maze_state *state) {
     return max_int(0, maze_current_level(state)->coins_required - state->coins_taken);
 }
 
+phrase maze_task_done(const maze_state *state, const phrasebook *phrases) {
+    const bool by_door = cell_equal(state->player, maze_current_level(state)->door);
+    return PHRASE(phrases, by_door ? "hud.open_door" : "hud.done", NULL);
+}
+
 phrase maze_task(const maze_state *state, const phrasebook *phrases) {
+    const maze_level *level = maze_current_level(state);
     if (state->phase == MAZE_OPENING) {
-        return PHRASE(phrases, "hud.open_door", NULL);
+        return maze_task_done(state, phrases);
+    }
+    if (!maze_level_has_door(level)) {
+        return PHRASE(phrases, "task.win", NULL);
     }
     if (maze_door_unlocked(state)) {
-        return PHRASE(phrases, "task.go_to_door", NULL);
+        return PHRASE(phrases, level->keyless ? "task.reach_door" : "task.go_to_door", NULL);
     }
     const int needed = coins_needed(state);
-    if (state->has_key) {
+    if (state->has_key && !level->keyless) {
         return PHRASE(phrases, needed == 1 ? "task.door_needs_coin" : "task.door_needs_coins",
                       NUMERAL(needed));
     }
     if (needed > 0) {
         return PHRASE(phrases, needed == 1 ? "task.coin_for_door" : "task.coins_for_door", NUMERAL(needed));
     }
-    if (state->coins_left > 0 && maze_current_level(state)->coins_required == 0) {
+    if (state->coins_left > 0 && level->coins_required == 0) {
         const char *key = state->coins_left == 1 ? "task.collect_coin" : "task.collect_coins";
         return PHRASE(phrases, key, NUMERAL(state->coins_left));
     }

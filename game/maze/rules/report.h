@@ -7,6 +7,7 @@
 
 // What the player should do next.
 phrase maze_task(const maze_state *state, const phrasebook *phrases);
+phrase maze_task_done(const maze_state *state, const phrasebook *phrases); // the cheer as a level is won
 
 // Writes the members of the object that `sim` prints, into an object that the caller has opened.
 // `phase`, unless NULL, replaces the rules' own: "title" and "paused" belong to the app.

@@ -10,7 +10,8 @@
 enum { MOST_PUSHES = 4 * GRID_MAX_SIDE };
 
 bool maze_door_unlocked(const maze_state *state) {
-    return state->has_key && state->coins_taken >= maze_current_level(state)->coins_required;
+    const maze_level *level = maze_current_level(state);
+    return state->has_key && state->coins_taken >= level->coins_required && maze_level_has_door(level);
 }
 
 bool maze_key_shows(const maze_state *state) {

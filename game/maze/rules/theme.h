@@ -91,7 +91,7 @@ typedef struct {
 typedef struct {
     const char *name, *description;
     theme_figure figure;
-} item_look;
+} shop_look;
 
 // What the player is told and shown of one level.
 typedef struct {
@@ -102,5 +102,5 @@ typedef struct {
     bool endless;              // it is one of a run that has no last level
     const char *intro, *outro; // the story cards before and after it; NULL for none
     int item_count;
-    item_look items[CUSTOM_ITEMS_MOST]; // in the order of the level's custom items
+    shop_look items[CUSTOM_ITEMS_MOST]; // in the order of the level's custom items
 } maze_scenery;

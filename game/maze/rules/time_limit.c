@@ -6,7 +6,6 @@ void time_limit_pass(maze_state *state, int ticks, maze_events *events) {
         return;
     }
     state->time_left -= ticks;
-    const int seconds = state->time_left / TICKS_PER_SECOND;
     if (state->time_left == 0) {
         const maze_event time_up = {.kind = EVENT_TIME_UP, .at = state->player};
         events_add(events, time_up);
@@ -14,7 +13,8 @@ void time_limit_pass(maze_state *state, int ticks, maze_events *events) {
         if (state->phase == MAZE_PLAYING) {
             countdown_lose(state, state->player, events);
         }
-    } else if (state->time_left % TICKS_PER_SECOND == 0 && seconds <= MAZE_LOW_SECONDS) {
-        events_add(events, (maze_event){.kind = EVENT_TIME_LOW, .detail = seconds});
+    } else if (state->time_left % TICKS_PER_SECOND == 0 && maze_is_low_on_time(state)) {
+        events_add(events,
+                   (maze_event){.kind = EVENT_TIME_LOW, .detail = state->time_left / TICKS_PER_SECOND});
     }
 }

@@ -100,6 +100,7 @@ bool maze_solve_level(maze_session *maze, diag_list *problems) {
 
 bool maze_solve(game_session *session, diag_list *problems) {
     maze_session *maze = maze_session_of(session);
+    maze_story_lose_reader(&maze->story);
     enum { ENDLESS_DEPTH = 20 };
     while (maze_solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
         if (session->style.record == RECORD_DEPTH && maze->state.level_index + 1 >= ENDLESS_DEPTH) {

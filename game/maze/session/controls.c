@@ -54,6 +54,8 @@ void maze_input(game_session *session, const input_event *event) {
     if (event->kind == INPUT_RELEASE) {
         steering_release(&maze->steering, event->action);
         maze->turn.repeat_in = is_turn && turn == maze->turn.action ? 0 : maze->turn.repeat_in;
+    } else if (maze_session_tells_story(maze)) {
+        return;
     } else if (is_turn && state->phase == MAZE_PLAYING) {
         maze->turn.action = turn;
         maze->turn.repeat_in = FIRST_TURN_REPEAT;

@@ -1,6 +1,7 @@
 // The maze's tables, and the short functions in them.
 #include "game/maze/session/session.h"
 
+#include "engine/audio/menu_sounds.h"
 #include "game/maze/level/endless/endless.h"
 #include "game/maze/level/starter.h"
 #include "game/maze/rules/codec.h"
@@ -60,12 +61,15 @@ static void tick(game_session *session) {
         attract(maze);
         return;
     }
-    maze_session_tick(maze);
-    maze_repeat_held_keys(maze);
+    if (!maze_session_tells_story(maze)) {
+        maze_session_tick(maze);
+        maze_repeat_held_keys(maze);
+    }
 }
 
 static bool clock_runs(const game_session *session) {
-    return maze_clock_runs(&maze_session_of_const(session)->state);
+    const maze_session *maze = maze_session_of_const(session);
+    return maze_clock_runs(&maze->state) && !maze_session_tells_story(maze);
 }
 
 static run_summary summarise(const game_session *session) {
@@ -86,17 +90,36 @@ static void report(const game_session *session, const char *phase, const phraseb
     maze_report(&maze_session_of_const(session)->state, phase, phrases, json);
 }
 
+// A run that is resumed in the middle of a level has had its intro.
+static void hand_to_player(game_session *session) {
+    maze_session *maze = maze_session_of(session);
+    maze->story.has_reader = true;
+    if (maze->state.tick == maze->state.level_began_tick) {
+        maze_story_tell(&maze->story, STORY_INTRO, &maze->pack, &maze->state);
+    }
+}
+
 static bool show_card(const game_session *session, ui_card_view *card_view, const phrasebook *phrases) {
     const maze_session *maze = maze_session_of_const(session);
+    if (maze_session_tells_story(maze)) {
+        maze_story_show(&maze->story, &maze->pack, &maze->state, card_view, phrases);
+        return true;
+    }
     return maze_cards_show(card_view, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
 }
 
 static game_request choose(game_session *session, ui_choice choice) {
+    maze_session *maze = maze_session_of(session);
+    if (maze_session_tells_story(maze)) {
+        maze_story_choose(&maze->story, &maze->pack, &maze->state, choice);
+        menu_sound_play(maze_session_tells_story(maze) ? MENU_SOUND_MOVE : MENU_SOUND_CONFIRM,
+                        &session->cues);
+        return GAME_REQUEST_NOTHING;
+    }
     if (choice.kind == UI_PICKED && choice.id == MAZE_CARD_PLAY_AGAIN) {
         return GAME_REQUEST_NEW_RUN;
     }
-    maze_session_act(maze_session_of(session),
-                     choice.kind == UI_PICKED ? (maze_action)choice.id : MAZE_CLOSE_SHOP);
+    maze_session_act(maze, choice.kind == UI_PICKED ? (maze_action)choice.id : MAZE_CLOSE_SHOP);
     return GAME_REQUEST_NOTHING;
 }
 
@@ -106,14 +129,18 @@ static void sound(game_session *session, audio_context context, int speed_percen
                                               [AUDIO_PAUSED] = SOUND_PAUSED,
                                               [AUDIO_MUTED] = SOUND_SILENT};
     maze_session *maze = maze_session_of(session);
-    maze_sound_tick(&maze->sound, &maze->state,
-                    (maze_sound_desc){SCENES[context], speed_percent, maze_session_music(maze)},
-                    &session->cues);
+    const bool waits = context == AUDIO_IN_PLAY && maze->story.open == STORY_INTRO;
+    maze_sound_tick(
+        &maze->sound, &maze->state,
+        (maze_sound_desc){waits ? SOUND_PAUSED : SCENES[context], speed_percent, maze_session_music(maze)},
+        &session->cues);
 }
 
 static void animate(game_session *session, float between_ticks, float seconds) {
     maze_session *maze = maze_session_of(session);
-    maze_view_advance(&maze->view, maze_session_scene(maze), !maze->attracting, between_ticks, seconds);
+    const bool waits = maze_session_tells_story(maze);
+    maze_view_advance(&maze->view, maze_session_scene(maze), !maze->attracting && !waits,
+                      waits ? 0 : between_ticks, seconds);
 }
 
 static void draw(game_session *session, ui_context *ui) {
@@ -157,6 +184,7 @@ static const game_packs PACKS = {
 
 static const game_presentation PRESENTATION = {
     .replay_pause_ticks = TICKS_PER_SECOND, // for a card to be read
+    .hand_to_player = hand_to_player,
     .input = maze_input,
     .point = maze_swipe,
     .show_card = show_card,

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-const char *const MAZE_POSES[] = {"playing", "warning",    "shift", "key",  "opening",
-                                  "shop",    "level-done", "won",   "lost", NULL};
+const char *const MAZE_POSES[] = {"playing",    "warning", "shift", "key",   "opening", "shop",
+                                  "level-done", "won",     "lost",  "intro", "outro",   NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
@@ -204,7 +204,15 @@ static void get_crushed(maze_session *maze) {
 
 void maze_pose(game_session *session, const char *name) {
     maze_session *maze = maze_session_of(session);
-    if (strcmp(name, "warning") == 0) {
+    if (strcmp(name, "intro") == 0) { // the run has just been handed over
+        return;
+    }
+    maze_story_lose_reader(&maze->story);
+    if (strcmp(name, "outro") == 0) {
+        play_until(maze, over);
+        maze->state.phase = maze->state.level_index + 1 < maze->pack.count ? MAZE_LEVEL_DONE : MAZE_WON;
+        maze->story.open = STORY_OUTRO;
+    } else if (strcmp(name, "warning") == 0) {
         wait_for_warning(maze);
         play_until_any(maze, (const moment[]){well_marked, NULL}, well_warned);
     } else if (strcmp(name, "shift") == 0) {

@@ -78,6 +78,7 @@ void maze_session_act(maze_session *maze, maze_action action) {
         maze->base.checkpoint = run_desc_at(maze->base.began, state->level_index, before.wallet);
         maze->moves_before = state->moves;
         deal_ahead(maze, state->level_index);
+        maze_story_tell(&maze->story, STORY_INTRO, &maze->pack, state);
     }
     observe(maze, events);
 }
@@ -101,6 +102,7 @@ static void record_tick(maze_session *maze) {
     if (maze->state.phase == MAZE_LEVEL_DONE || maze->state.phase == MAZE_WON) {
         session->splits[maze->state.level_index - session->began.first_level] = maze->state.tick;
         session->last_cleared = result_of(maze);
+        maze_story_tell(&maze->story, STORY_OUTRO, &maze->pack, &maze->state);
     }
 }
 
@@ -132,6 +134,7 @@ void maze_session_start(game_session *session, run_desc desc) {
     session_begin(session, desc);
     deal_ahead(maze, desc.first_level);
     maze->moves_before = 0;
+    maze_story_lose_reader(&maze->story);
     input_log_begin(&session->log);
     maze->attracting = maze->ghost.racing = false;
     maze_start(&maze->state, make_course(maze), desc.seed);
@@ -141,6 +144,7 @@ void maze_session_start(game_session *session, run_desc desc) {
 void maze_session_attract(game_session *session, uint32_t seed) {
     maze_session *maze = maze_session_of(session);
     maze->attracting = true;
+    maze->story = (maze_story){0};
     maze_start(&maze->demo, maze_pack_course(&maze->pack), seed);
     observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }
@@ -163,6 +167,10 @@ static uint64_t hash_looks(const maze_pack *pack) {
         hash = hash_number(
             hash_number(hash_number(hash, (uint64_t)theme->wall_style), (uint64_t)theme->particles),
             theme->music.tune);
+        hash = hash_text(hash_text(hash, one->intro ? one->intro : ""), one->outro ? one->outro : "");
+        for (int item = 0; item < one->item_count; item++) {
+            hash = hash_picture(hash, one->items[item].figure.picture);
+        }
         for (int actor = 0; actor < ACTOR_COUNT; actor++) {
             hash = hash_picture(hash, one->theme.figures[actor].picture);
         }

@@ -7,6 +7,7 @@
 //     check.c      `check` and `solve`
 //     sim.c        `sim`
 //     poses.c      `shot`
+//     story.c      the cards before and after a level
 //     replay.c     the levels in a replay
 //
 // Between the levels of a campaign, the maze carries over the coins in the wallet.
@@ -18,6 +19,7 @@
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/session/dealer.h"
 #include "game/maze/session/ghost.h"
+#include "game/maze/session/story.h"
 #include "game/maze/solver/route.h"
 #include "game/maze/view/sound/sound.h"
 #include "game/maze/view/view.h"
@@ -43,6 +45,7 @@ typedef struct {
         int repeat_in;      // ticks; 0 once its key is let go
     } turn;                 // the held key that waits or undoes, on a turn-based level
     maze_ghost ghost;
+    maze_story story;
     maze_view view;
     maze_sound sound;
 } maze_session;
@@ -53,6 +56,10 @@ static inline maze_session *maze_session_of(game_session *session) {
 
 static inline const maze_session *maze_session_of_const(const game_session *session) {
     return (const maze_session *)session;
+}
+
+static inline bool maze_session_tells_story(const maze_session *maze) {
+    return maze_story_is_open(&maze->story, &maze->pack, &maze->state);
 }
 
 theme_music maze_session_music(const maze_session *maze); // of the level being played, as the settings allow

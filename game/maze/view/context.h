@@ -19,6 +19,11 @@ typedef struct {
     maze_theme theme; // in the player's palette
     view_options options;
     float between; // how far the walls' clock has gone toward its next tick, from 0 to 1
+    struct {
+        point centre;
+        float radius;    // in cells, at which all is dark; 0 where nothing is
+        bool hides_door; // nothing may tell where it is
+    } sight;
 
     // These are set only for drawing.
     canvas *frame;
@@ -35,6 +40,11 @@ static inline point view_point(const view_context *ctx, point in_cells) {
 
 static inline rgba view_colour(const view_context *ctx, theme_colour which) {
     return theme_rgba(&ctx->theme, which);
+}
+
+// Whether a point in cells is lit, or within `margin` cells of the light.
+static inline bool view_sees(const view_context *ctx, point at, float margin) {
+    return ctx->sight.radius <= 0 || point_distance(at, ctx->sight.centre) < ctx->sight.radius + margin;
 }
 
 // The whole board, within the window or not.

@@ -8,10 +8,13 @@
 
 #include <string.h>
 
-static view_context context_of(maze_scene scene) {
-    return (view_context){.state = scene.state,
-                          .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
-                          .options = scene.options};
+static view_context context_of(const maze_view *view, maze_scene scene, double time) {
+    view_context ctx = {.state = scene.state,
+                        .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
+                        .options = scene.options,
+                        .time = time};
+    darkness_set_sight(&view->darkness, &ctx, view->player.glide.at);
+    return ctx;
 }
 
 static void observe(maze_view *view, const view_context *ctx, const maze_event *event) {
@@ -21,6 +24,7 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         view->items = (items_view){0};
         player_place(&view->player, ctx->state->player);
         view->ghost = (ghost_view){0};
+        view->darkness = (darkness_view){0};
         tile_motion_begin(&view->tiles, ctx->state);
         camera_place(&view->camera, cell_centre(ctx->state->player));
         board_begin(&view->board, ctx->state);
@@ -90,7 +94,7 @@ static void observe_oldest_waiting(maze_view *view, const view_context *ctx) {
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events) {
     for (const maze_event *event = events->items; event < events->items + events->count; event++) {
-        const view_context ctx = context_of(scene);
+        const view_context ctx = context_of(view, scene, 0);
         if (event->kind == EVENT_LEVEL_BEGAN || event->kind == EVENT_UNDO) {
             view->waiting.count = 0;
         }
@@ -119,7 +123,7 @@ static void advance_player(maze_view *view, const view_context *ctx, float secon
 
 void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float between, float seconds) {
     const maze_state *state = scene.state;
-    view_context ctx = context_of(scene);
+    view_context ctx = context_of(view, scene, 0);
     const bool timed = state->phase == MAZE_PLAYING && !maze_is_turn_based(state);
     ctx.between = view->between = timed ? between : 0;
     mechanic_views_advance(&view->mechanics, &view->board, &ctx, seconds);
@@ -131,6 +135,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
     camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);
     effects_advance(&view->effects, &ctx, seconds);
+    darkness_advance(&view->darkness, state, seconds);
     hud_advance(&view->hud, state, with_hud, seconds);
 }
 
@@ -138,14 +143,17 @@ static void draw_board(maze_view *view, view_context ctx) {
     const point shake = point_scale(effects_shake(&view->effects, &ctx), ctx.size);
     ctx.window = rect_move(ctx.window, roundf(shake.x), roundf(shake.y));
     ctx.origin = point_add(ctx.origin, (point){roundf(shake.x), roundf(shake.y)});
-    // Sparks may fly past a board that is shown whole, unless they would land on a stream's picture.
-    const bool confined = view_scrolls(&ctx) || ctx.frame->background.kind != BACKGROUND_SCENE;
+    // Sparks may fly past a board that is shown whole, unless they would land on a stream's picture or leave
+    // the dark.
+    const bool confined =
+        view_scrolls(&ctx) || ctx.sight.radius > 0 || ctx.frame->background.kind != BACKGROUND_SCENE;
     const rect inner_clip = confined ? ctx.window : ctx.options.area;
     canvas_pen *pen = &ctx.frame->pen;
 
     world_set_canvas(&ctx, view->player.glide.at);
     pen->clip = ctx.options.area;
     drift_draw(&ctx);
+    darkness_begin(&ctx);
     pen->clip = view_scrolls(&ctx) ? ctx.window : ctx.options.area; // cells out of sight must not glow
     board_draw(&view->board, &view->mechanics, items_key_hint(&view->items, &ctx), &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
@@ -157,10 +165,18 @@ static void draw_board(maze_view *view, view_context ctx) {
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     mechanic_views_draw_over(&view->mechanics, &ctx);
     pen->clip = ctx.options.area;
-    border_draw(&ctx);
+    if (ctx.sight.radius <= 0) {
+        border_draw(&ctx);
+    }
     pen->clip = inner_clip;
     ghost_draw(&view->ghost, &ctx);
     effects_draw(&view->effects, &ctx);
+    if (ctx.sight.radius > 0) {
+        pen->clip = ctx.options.area;
+        darkness_cover(&ctx);
+        border_draw(&ctx);
+        pen->clip = inner_clip;
+    }
     player_draw(&view->player, &ctx);
 }
 
@@ -172,10 +188,9 @@ static float scale_within(const ui_context *ui, rect area) {
 }
 
 void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
-    view_context ctx = context_of(scene);
+    view_context ctx = context_of(view, scene, ui->time);
     ctx.frame = ui->frame;
     ctx.board = &view->board;
-    ctx.time = ui->time;
     ctx.between = view->between;
     const rect asked = rect_overlap(rect_snap(scene.options.area), ui->frame->bounds);
     ctx.options.area = rect_is_empty(asked) ? ui->frame->bounds : asked;

@@ -9,6 +9,7 @@
 
 #include "game/maze/view/board/board.h"
 #include "game/maze/view/board/camera.h"
+#include "game/maze/view/board/darkness.h"
 #include "game/maze/view/board/effects.h"
 #include "game/maze/view/board/ghost.h"
 #include "game/maze/view/board/items.h"
@@ -27,6 +28,7 @@ typedef struct {
     ghost_view ghost;
     camera camera;
     effects effects;
+    darkness_view darkness;
     hud_view hud;
     maze_events waiting; // for the player to finish a slide
     maze_event last_sale;

@@ -12,7 +12,8 @@ static const float WELD_HEAT = 0.15f;
 enum { HOT_WALLS = MECHANIC_COUNT + 1 }; // a mechanic's own walls are in the group of its id plus one
 
 static const float DEFEAT_SECONDS = 0.4f, DEFEAT_SHADE = 0.55f;
-static const float MOST_SLAM_CELLS = 500; // in the window
+static const float DRAWN_BEYOND_SIGHT = 1.5f; // cells, so that the walls in sight join their neighbours
+static const float MOST_SLAM_CELLS = 500;     // in the window
 
 void board_ripple(board_view *board, cell centre) {
     board->ripple_centre = cell_centre(centre);
@@ -358,7 +359,12 @@ void board_draw(board_view *board, const mechanic_views *mechanics, floor_patch 
     ctx->frame->grid.charge = charge_colour(board, ctx, style.surge);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {
-            draw_cell(board, ctx, (cell){x, y}, &style);
+            if (view_sees(ctx, cell_centre((cell){x, y}), DRAWN_BEYOND_SIGHT)) {
+                draw_cell(board, ctx, (cell){x, y}, &style);
+            } else { // bare floor, since a wall would shade the light and the backdrop
+                const tile_desc bare = board_plain_tile(ctx, (cell){x, y});
+                canvas_tile(ctx->frame, &bare);
+            }
         }
     }
 }

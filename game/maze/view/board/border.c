@@ -13,7 +13,7 @@ static door_marker place_door_marker(const view_context *ctx) {
     const rect seen = ctx->window;
     const float beyond = fmaxf(fmaxf(seen.x - door.x, door.x - rect_right(seen)),
                                fmaxf(seen.y - door.y, door.y - rect_bottom(seen)));
-    if (beyond <= 0) {
+    if (beyond <= 0 || ctx->sight.hides_door) {
         return (door_marker){0};
     }
     const float inset = 1.9f * MARKER_RADIUS * ctx->size;

@@ -93,6 +93,9 @@ void effects_add_wall_debris(effects *all, const board_view *board, const view_c
         const float room = saturate(2 - 4 * (float)all->sparks.count / PARTICLE_CAPACITY);
         const float strength = room * view_shift_light(ctx);
         const wall_change change = board->changes[i];
+        if (!view_sees(ctx, cell_centre(change.at), 0)) {
+            continue;
+        }
         if (change.closed) {
             add_slam(all, ctx, change.at, (int)(18 * strength));
         } else {
@@ -181,7 +184,9 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         add_pickup(all, at, true);
         break;
     case EVENT_UNLOCKED:
-        send_comet(all, player, at);
+        if (!ctx->sight.hides_door) {
+            send_comet(all, player, at);
+        }
         break;
     case EVENT_SHIFT:
         if (state->phase == MAZE_LOST) { // the crush has its own
@@ -233,7 +238,8 @@ static void emit_door_sparks(effects *all, const maze_state *state, const maze_t
 void effects_advance(effects *all, const view_context *ctx, float seconds) {
     particles_advance(&all->sparks, seconds);
     add_delayed(all, ctx, seconds);
-    if (!ctx->options.reduced_motion) {
+    if (!ctx->options.reduced_motion &&
+        view_sees(ctx, cell_centre(maze_current_level(ctx->state)->door), 0)) {
         emit_door_sparks(all, ctx->state, &ctx->theme, seconds);
     }
     all->shake = motion_follow(all->shake, 0, SHAKE_LAG, seconds);

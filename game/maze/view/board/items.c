@@ -85,10 +85,13 @@ floor_patch items_key_hint(const items_view *items, const view_context *ctx) {
     const point anchor =
         point_toward(cell_centre(key), TAU * (float)rng_below(&random, 360) / 360, KEY_HINT_OFFSET);
     const float swell = mix(1, 0.55f, motion_pulse(ctx->time, KEY_HINT_PERIOD));
+    const float lit = ctx->sight.radius > 0
+                          ? saturate(ctx->sight.radius - point_distance(cell_centre(key), ctx->sight.centre))
+                          : 1;
     const rgba pink = ctx->options.palette == PALETTE_THEME ? KEY_HINT_COLOUR : view_colour(ctx, THEME_KEY);
     return (floor_patch){
         point_toward(anchor, TAU * motion_cycle(view_idle_time(ctx), 3 * KEY_HINT_PERIOD), KEY_HINT_DRIFT),
-        KEY_HINT_RADIUS, rgba_fade(pink, KEY_HINT_FLOOR_LIGHT * swell * items->key_hint)};
+        KEY_HINT_RADIUS, rgba_fade(pink, KEY_HINT_FLOOR_LIGHT * swell * items->key_hint * lit)};
 }
 
 // With less white in it, so that its light stays coloured where it is bright.
@@ -254,5 +257,8 @@ void items_draw(const items_view *items, const view_context *ctx) {
         }
     }
     draw_key(ctx, items->key_seen, cover_of(ctx, ctx->state->key));
-    draw_door(items, ctx);
+    const cell door = maze_current_level(ctx->state)->door;
+    if (maze_level_has_door(maze_current_level(ctx->state)) && view_sees(ctx, cell_centre(door), 1)) {
+        draw_door(items, ctx);
+    }
 }

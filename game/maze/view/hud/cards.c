@@ -1,11 +1,11 @@
 #include "game/maze/view/hud/cards.h"
 
 #include "engine/ui/style.h"
+#include "game/maze/view/hud/counters.h"
+#include "game/maze/view/hud/shop_card.h"
 #include "game/maze/view/mechanic_view.h"
 
-#include <stdio.h>
-
-static numeral seconds_of(const phrasebook *phrases, int ticks) {
+numeral maze_cards_seconds(const phrasebook *phrases, int ticks) {
     return ticks % TICKS_PER_SECOND == 0
                ? numeral_of(ticks / TICKS_PER_SECOND)
                : numeral_local(phrases,
@@ -20,91 +20,8 @@ static void add_stat(ui_card *card, const char *name, const char *value, rgba co
     ui_card_add(card, &(ui_item){UI_STAT, .text = name, .value = value, .colour = colour});
 }
 
-// Phrase keys: what an item will do, with its amount as {0}, and that it has done so.
-typedef struct {
-    const char *description, *done;
-} effect_phrases;
-
-static effect_phrases phrases_of_effect(const maze_state *state, item_effect effect, int amount) {
-    const bool by_moves = maze_is_turn_based(state);
-    switch (effect) {
-    case EFFECT_SHOW_KEY:
-        return (effect_phrases){"shop.show_key", "shop.show_key_done"};
-    case EFFECT_DELAY_WALLS: // under any mechanic, a delay stops every wall
-        if (by_moves) {
-            return (effect_phrases){amount == MOVE_TICKS ? "shop.freeze_move" : "shop.freeze_moves",
-                                    "shop.freeze_done"};
-        }
-        return state->motion.active != 0 ? (effect_phrases){"shop.freeze", "shop.freeze_done"}
-                                         : (effect_phrases){"shop.delay", "shop.delay_done"};
-    case EFFECT_SHIELD:
-        return (effect_phrases){by_moves ? "shop.shield_by_moves" : "shop.shield", "shop.shield_done"};
-    }
-    return (effect_phrases){"", ""};
-}
-
-static phrase describe_item(const phrasebook *phrases, const maze_state *state, maze_item item) {
-    const maze_level *level = maze_current_level(state);
-    const int ticks = maze_level_round_up(level, level->amounts[item]);
-    return PHRASE(phrases, phrases_of_effect(state, MAZE_ITEMS[item].effect, ticks).description,
-                  seconds_of(phrases, ticks).text);
-}
-
-static phrase name_item(const phrasebook *phrases, maze_item item) {
-    char key[64];
-    snprintf(key, sizeof key, "shop_item.%s", MAZE_ITEMS[item].id);
-    return PHRASE(phrases, key, NULL);
-}
-
-static void add_item(ui_card *card, const phrasebook *phrases, const maze_state *state, maze_item item) {
-    const maze_level *level = maze_current_level(state);
-    const maze_sale sale = maze_sale_of(state, item);
-    const bool owned = sale == SALE_SOLD_OUT || sale == SALE_ALREADY_HELD;
-    const phrase price = PHRASE(phrases, owned ? "shop.owned" : "shop.price", NUMERAL(level->prices[item]));
-    const phrase effect = describe_item(phrases, state, item);
-    if (sale != SALE_NOT_SOLD) {
-        ui_card_add(card, &(ui_item){UI_ROW, MAZE_ITEMS[item].action, MAZE_ITEMS[item].id,
-                                     name_item(phrases, item).text, effect.text, price.text,
-                                     .colour = owned             ? UI_GREEN
-                                               : sale == SALE_OK ? UI_GOLD
-                                                                 : UI_TEXT_QUIET,
-                                     .dimmed = owned});
-    }
-}
-
-static void add_sale_note(ui_card *card, const phrasebook *phrases, const maze_state *state,
-                          const maze_event *sale) {
-    phrase note = PHRASE(phrases, "shop.clock_stopped", "");
-    rgba colour = UI_TEXT_QUIET;
-    if (sale->kind == EVENT_BOUGHT) {
-        note = PHRASE(phrases, phrases_of_effect(state, MAZE_ITEMS[sale->item].effect, 0).done, "");
-        colour = UI_GREEN;
-    } else if (sale->kind == EVENT_SALE_REFUSED) {
-        const int missing = maze_current_level(state)->prices[sale->item] - state->wallet;
-        const char *key = sale->sale == SALE_TOO_FEW_COINS  ? "shop.too_few_coins"
-                          : sale->sale == SALE_ALREADY_HELD ? "shop.already_held"
-                                                            : "shop.sold_out";
-        note = PHRASE(phrases, key, NUMERAL(missing));
-        colour = UI_RED;
-    }
-    ui_card_add(card, &(ui_item){UI_NOTE, .text = note.text, .colour = colour});
-}
-
-static void show_shop(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
-                      const maze_event *sale) {
-    ui_card *card = ui_card_view_show(card_view, &(ui_card_desc){"shop", UI_GOLD, .dismissible = true});
-    ui_card_say(card, UI_TITLE, phrase_text(phrases, "shop.title"));
-    const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
-    ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
-    const int before_items = card->count;
-    for (int item = 0; item < BUILT_IN_ITEMS; item++) {
-        add_item(card, phrases, state, (maze_item)item);
-    }
-    if (card->count == before_items) {
-        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "shop.empty"));
-    }
-    add_sale_note(card, phrases, state, sale);
-    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CLOSE_SHOP, "close", phrase_text(phrases, "shop.close")});
+static void add_score(ui_card *card, const phrasebook *phrases, const maze_state *state) {
+    add_stat(card, phrase_text(phrases, "card.score"), NUMERAL(state->score), UI_GOLD);
 }
 
 static void show_next_level(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
@@ -115,7 +32,9 @@ static void show_next_level(ui_card_view *card_view, const phrasebook *phrases, 
                                  .colour = UI_GREEN});
     ui_card_say(card, UI_TITLE,
                 PHRASE(phrases, "card.next_level", NUMERAL(next + 1), scenery[next].name).text);
-    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.next_text"));
+    if (!state->course.levels[next].keyless && maze_level_has_door(&state->course.levels[next])) {
+        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "card.next_text"));
+    }
     if (scenery[next].hint) {
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = scenery[next].hint, .colour = UI_GOLD});
     }
@@ -126,10 +45,17 @@ static void show_won(ui_card_view *card_view, const phrasebook *phrases, const m
     const int levels = state->course.count - state->course.first;
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
-    ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.won"));
-    ui_card_say(card, UI_PARAGRAPH,
-                PHRASE(phrases, levels == 1 ? "card.won_one" : "card.won_text", NUMERAL(levels)).text);
-    add_stat(card, phrase_text(phrases, "card.coins"), NUMERAL(state->collected), UI_GOLD);
+    const bool escaped = maze_level_has_door(maze_current_level(state));
+    const char *text = !escaped      ? (levels == 1 ? "card.finished_one" : "card.finished")
+                       : levels == 1 ? "card.won_one"
+                                     : "card.won_text";
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, escaped ? "card.won" : "card.won_game"));
+    ui_card_say(card, UI_PARAGRAPH, PHRASE(phrases, text, NUMERAL(levels)).text);
+    if (state->score > 0) {
+        add_score(card, phrases, state);
+    } else if (state->collected > 0 || counter_is_shown(state, COUNTER_COINS)) {
+        add_stat(card, phrase_text(phrases, "card.coins"), NUMERAL(state->collected), UI_GOLD);
+    }
     add_stat(card, phrase_text(phrases, "card.moves"), NUMERAL(state->moves), UI_CYAN);
     add_stat(card, phrase_text(phrases, "card.seconds"),
              numeral_local(phrases, numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1)).text, UI_GREEN);
@@ -140,8 +66,20 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
     const char *cause = mechanic_views_loss_text(state);
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
-    ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
-    ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
+    if (maze_is_out_of_time(state)) {
+        const bool by_moves = maze_is_turn_based(state);
+        ui_card_say(card, UI_TITLE, phrase_text(phrases, by_moves ? "card.no_moves" : "card.time_up"));
+        ui_card_say(card, UI_PARAGRAPH,
+                    PHRASE(phrases, by_moves ? "card.no_moves_text" : "card.time_up_text",
+                           maze_cards_seconds(phrases, maze_current_level(state)->time_limit_ticks).text)
+                        .text);
+    } else {
+        ui_card_say(card, UI_TITLE, phrase_text(phrases, "card.lost"));
+        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
+    }
+    if (state->score > 0) {
+        add_score(card, phrases, state);
+    }
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
                                  .colour = UI_CYAN, .primary = true});
 }
@@ -150,7 +88,7 @@ bool maze_cards_show(ui_card_view *card_view, const phrasebook *phrases, const m
                      const maze_scenery *scenery, const maze_event *last_sale) {
     switch (state->phase) {
     case MAZE_SHOP:
-        show_shop(card_view, phrases, state, last_sale);
+        shop_card_show(card_view, phrases, state, &scenery[state->level_index], last_sale);
         return true;
     case MAZE_LEVEL_DONE:
         show_next_level(card_view, phrases, state, scenery);
@@ -187,5 +125,5 @@ phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
                                                      : "card.outline_still";
     return PHRASE(phrases, key, NUMERAL(board->width), NUMERAL(board->height),
                   NUMERAL(level->random_coins + grid_count(&level->drawn_coins)),
-                  plain ? seconds_of(phrases, level->shift_ticks).text : mechanics.text);
+                  plain ? maze_cards_seconds(phrases, level->shift_ticks).text : mechanics.text);
 }

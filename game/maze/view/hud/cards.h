@@ -15,3 +15,5 @@ bool maze_cards_show(ui_card_view *card_view, const phrasebook *phrases, const m
 
 // A level's size and timer, or else its mechanics, and its coins in a few characters.
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level);
+
+numeral maze_cards_seconds(const phrasebook *phrases, int ticks); // whole, or with one decimal

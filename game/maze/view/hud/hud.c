@@ -6,6 +6,7 @@
 #include "game/maze/rules/report.h"
 #include "game/maze/view/board/camera.h"
 #include "game/maze/view/board/frost.h"
+#include "game/maze/view/hud/hurry.h"
 #include "game/maze/view/hud/minimap.h"
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
@@ -13,110 +14,19 @@
 static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
-    if (event->kind == EVENT_LEVEL_BEGAN) {
-        hud->level_age = 0;
-    } else if (event->kind == EVENT_COIN) {
-        hud->flashes[HUD_COINS] = 1;
-    } else if (event->kind == EVENT_KEY) {
-        hud->flashes[HUD_KEY] = hud->flashes[HUD_TASK] = 1;
-    } else if (event->kind == EVENT_DOOR_LOCKED) {
-        hud->flashes[HUD_TASK] = 1;
-    } else if (event->kind == EVENT_WARNING && !maze_is_turn_based(state)) { // moves may be quick
-        hud->flashes[HUD_TIMER] = 1;
-    }
+    hud->level_age = event->kind == EVENT_LEVEL_BEGAN ? 0 : hud->level_age;
+    counters_observe(&hud->counters, state, event);
 }
 
 void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds) {
-    for (int i = 0; i < HUD_CAPSULE_COUNT; i++) {
-        hud->flashes[i] = motion_toward(hud->flashes[i], 0, FLASH_SECONDS, seconds);
-    }
+    counters_advance(&hud->counters, state, seconds);
+    const bool hurries =
+        maze_is_low_on_time(state) && (state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP);
+    hud->hurry = motion_toward(hud->hurry, hurries ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
         motion_toward(hud->banner, state->phase == MAZE_OPENING ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
-}
-
-typedef struct {
-    phrase texts[HUD_CAPSULE_COUNT], longest_timer, longest_task;
-    ui_capsule items[HUD_CAPSULE_COUNT];
-    int count;
-} capsule_set;
-
-// Unlike any other number on screen, the seconds have a point in every language: "Duvarlar 6.0s".
-static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int left) {
-    if (unit == COUNTDOWN_MOVES) {
-        return PHRASE(phrases, left == 1 ? "hud.timer_move" : "hud.timer_moves", NUMERAL(left));
-    }
-    return unit == COUNTDOWN_STILL ? PHRASE(phrases, "hud.still", "")
-                                   : PHRASE(phrases, "hud.timer", tenths_of_seconds(left).text);
-}
-
-// In ticks, with every delay that the shop has.
-static int longest_countdown(const maze_level *level) {
-    int ticks = level->shift_ticks;
-    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
-        ticks += MAZE_ITEMS[item].effect == EFFECT_DELAY_WALLS ? level->amounts[item] : 0;
-    }
-    return ticks;
-}
-
-static void describe_timer(capsule_set *set, const phrasebook *phrases, const view_context *ctx) {
-    const maze_level *level = maze_current_level(ctx->state);
-    const maze_countdown countdown = maze_countdown_of(ctx->state);
-    // From the level alone, since a mechanic's countdown may change its length, or end.
-    const countdown_unit usual = !maze_level_can_change(level)    ? COUNTDOWN_STILL
-                                 : maze_is_turn_based(ctx->state) ? COUNTDOWN_MOVES
-                                                                  : COUNTDOWN_TICKS;
-    set->texts[HUD_TIMER] = timer_text(phrases, countdown.unit, countdown.left);
-    set->longest_timer = timer_text(phrases, usual, longest_countdown(level) / maze_level_time_unit(level));
-    set->items[HUD_TIMER] = (ui_capsule){
-        .text = set->texts[HUD_TIMER].text,
-        .longest = set->longest_timer.text,
-        .colour = maze_is_warning(ctx->state) ? HUD_WARNING_TEXT : rgba_mix(UI_TEXT, UI_CYAN, 0.3f),
-        .gauge = countdown.full > 0
-                     ? fmaxf(((float)countdown.left - ctx->between) / (float)countdown.full, 0.001f)
-                     : 0,
-    };
-}
-
-static phrase longest_task(const ui_context *ui, const maze_level *level) {
-    const numeral required = numeral_of(level->coins_required);
-    const phrase to_door = PHRASE(ui->phrases, "task.go_to_door", NULL);
-    const phrase for_coins = PHRASE(ui->phrases, "task.door_needs_coins", required.text);
-    const bool coins_win =
-        level->coins_required > 0 && ui_capsule_wider(ui, to_door.text, for_coins.text) == for_coins.text;
-    return coins_win ? for_coins : to_door;
-}
-
-static void describe_capsules(capsule_set *set, const ui_context *ui, const view_context *ctx) {
-    const phrasebook *phrases = ui->phrases;
-    const maze_state *state = ctx->state;
-    set->texts[HUD_LEVEL] = PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1));
-    set->texts[HUD_COINS] = PHRASE(phrases, "hud.coins", NUMERAL(state->wallet));
-    set->texts[HUD_KEY] = PHRASE(phrases, "hud.key", NUMERAL(state->has_key));
-    const bool through = state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON; // nowhere left to go
-    set->texts[HUD_TASK] = through ? PHRASE(phrases, "hud.open_door", NULL) : maze_task(state, phrases);
-    for (int i = 0; i < HUD_SHOP; i++) {
-        set->items[i] = (ui_capsule){.text = set->texts[i].text, .colour = UI_TEXT};
-    }
-    describe_timer(set, phrases, ctx);
-    set->items[HUD_COINS].longest = "🪙 00";
-    set->items[HUD_KEY].colour = state->has_key ? HUD_KEY_TEXT : UI_TEXT;
-    set->longest_task = longest_task(ui, maze_current_level(state));
-    set->items[HUD_TASK].longest = set->longest_task.text;
-    set->items[HUD_TASK].colour = UI_GREEN;
-    set->items[HUD_SHOP] = (ui_capsule){.text = phrase_text(phrases, "hud.shop"),
-                                        .colour = UI_GOLD,
-                                        .solid = true,
-                                        .target = "shop",
-                                        .action = ACTION_SPECIAL};
-    set->items[HUD_PAUSE] = (ui_capsule){.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU};
-    set->count = HUD_CAPSULE_COUNT;
-    if (ctx->options.watching) { // nobody can press a replay's buttons
-        set->count = HUD_SHOP;
-    } else if (!maze_level_sells(maze_current_level(state))) {
-        set->items[HUD_SHOP] = set->items[--set->count];
-    }
 }
 
 static rect between(float left, float top, float right, float bottom) {
@@ -129,9 +39,7 @@ hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
         const rect board = rect_grow(area, -0.02f * fminf(area.width, area.height));
         return (hud_layout){.board = board, .below_capsules = board};
     }
-    capsule_set set;
-    describe_capsules(&set, ui, ctx);
-    rect room = ui_capsules_leave(ui, set.items, set.count, ctx->options.area);
+    rect room = counters_leave(ui, ctx);
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
                   room.height - roundf(margin * 1.8f)};
@@ -227,7 +135,8 @@ static void draw_gauges(const ui_context *ui, const view_context *ctx) {
 }
 
 static void draw_banner(const ui_context *ui, const view_context *ctx, float presence) {
-    const char *text = phrase_text(ui->phrases, "hud.open_door");
+    const phrase cheer = maze_task_done(ctx->state, ui->phrases);
+    const char *text = cheer.text;
     text_style style = {.weight = FONT_HEAVY,
                         .size = 60 * ui->scale,
                         .colour = rgba_mix(WHITE, UI_GREEN, 0.15f),
@@ -253,13 +162,9 @@ void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_
     if (hud->presence <= 0) {
         return;
     }
-    capsule_set set;
-    describe_capsules(&set, ui, ctx);
-    for (int i = 0; i < HUD_CAPSULE_COUNT && !ctx->options.reduced_flashes; i++) {
-        set.items[i].flash = hud->flashes[i] * hud->flashes[i];
-    }
     ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
-    ui_capsules_draw(ui, &hud->row, set.items, set.count, ctx->options.area);
+    hurry_draw(ui, ctx, hud->hurry);
+    counters_draw(&hud->counters, ui, ctx);
     draw_buttons(ui, ctx, desc->layout.buttons);
     draw_gauges(ui, ctx);
     const bool prompted = draw_surroundings(hud, ui, ctx, desc);

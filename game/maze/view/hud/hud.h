@@ -1,27 +1,14 @@
-// The HUD is all that surrounds the board: the capsules (the row of pills at the top), the on-screen
+// The HUD is all that surrounds the board: the counters (the row of pills at the top), the on-screen
 // direction buttons, the gauges, the sidebar, the minimap, and the banner that shows as the door opens.
 #pragma once
 
-#include "engine/ui/capsules.h"
-#include "game/maze/view/context.h"
-
-typedef enum {
-    HUD_LEVEL,
-    HUD_TIMER,
-    HUD_COINS,
-    HUD_KEY,
-    HUD_TASK,
-    HUD_SHOP,
-    HUD_PAUSE,
-    HUD_CAPSULE_COUNT
-} hud_capsule;
+#include "game/maze/view/hud/counters.h"
 
 // Ready to use when zeroed.
 typedef struct {
-    ui_capsule_row row;
-    float flashes[HUD_CAPSULE_COUNT];
-    float presence, banner; // from 0 to 1
-    float level_age;        // seconds of play
+    counters_view counters;
+    float presence, banner, hurry; // from 0 to 1
+    float level_age;               // seconds of play
 } hud_view;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/maze/view/board/darkness.h"
 #include "game/maze/view/board/tiles.h"
 
 // In pixels at 720p.
@@ -23,7 +24,7 @@ static overview place_at(const view_context *ctx, rect room, float side, point a
     return map;
 }
 
-static void draw_overview(const overview *map, const view_context *ctx, point player) {
+static void draw_overview(const overview *map, const view_context *ctx, point player, float padding) {
     const maze_state *state = ctx->state;
     const atlas_entry *picture = overview_picture(map, hash_text(HASH_START, "minimap"));
     const uint64_t stamp = overview_hash_cells(
@@ -34,6 +35,7 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
     canvas_sprite(ctx->frame, picture, map->box, WHITE);
     mechanic_views_draw_overview(map, maze_current_level(state), &state->motion);
     tiles_draw_overview(map, &state->cells.tiles, state);
+    darkness_cover_overview(map, player, ctx->sight.radius, padding / 2);
 
     const point scale = point_scale(map->cell, 1 / ctx->size);
     const rect seen = {map->box.x + (ctx->window.x - ctx->origin.x) * scale.x,
@@ -44,9 +46,11 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
                                       .fill = rgba_fade(WHITE, 0.1f),
                                       .border = fmaxf(1, 0.04f * ctx->size),
                                       .border_colour = rgba_fade(WHITE, 0.8f)});
-    overview_draw_actor(map, maze_door_unlocked(state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED,
-                        cell_centre(maze_current_level(state)->door));
-    if (maze_key_shows(state)) {
+    if (!ctx->sight.hides_door) {
+        overview_draw_actor(map, maze_door_unlocked(state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED,
+                            cell_centre(maze_current_level(state)->door));
+    }
+    if (maze_key_shows(state) && (state->compass || view_sees(ctx, cell_centre(state->key), -0.5f))) {
         overview_draw_actor(map, ACTOR_KEY, cell_centre(state->key));
     }
     overview_draw_actor(map, ACTOR_PLAYER, player);
@@ -84,7 +88,7 @@ void minimap_draw(const ui_context *ui, const view_context *ctx, const rect *spa
         ui_shadow(ui, rect_grow(plate, placed ? 0 : padding / 2), 1.5f * padding, 7);
         canvas_shape(ui->frame, &(shape){.box = plate, .radius = 1.5f * padding, .fill = UI_CARD_BOTTOM});
         ui_glass(ui, plate, 1.5f * padding, 0);
-        draw_overview(&map, ctx, player);
+        draw_overview(&map, ctx, player, padding);
     }
     ctx->frame->pen.opacity = opacity;
 }

@@ -2,15 +2,16 @@
 
 #include "engine/base/hash.h"
 #include "game/maze/rules/generator/sequence.h"
+#include "game/maze/view/board/darkness.h"
 #include "game/maze/view/board/tiles.h"
 
 enum { PREVIEW_SEED = 7 };
 
 // Of everything that the first layout and its coins depend on.
 static uint64_t hash_level(const maze_level *level) {
-    const int numbers[] = {level->start.x,         level->start.y,    level->door.x,     level->door.y,
-                           level->key_drawn,       level->key.x,      level->key.y,      level->random_coins,
-                           level->density_percent, level->seed_fixed, (int)level->layout};
+    const int numbers[] = {level->start.x,         level->start.y,    level->door.x,      level->door.y,
+                           level->key_drawn,       level->key.x,      level->key.y,       level->random_coins,
+                           level->density_percent, level->seed_fixed, (int)level->layout, level->keyless};
     uint64_t hash = hash_bytes(HASH_START, (byte_span){(const uint8_t *)numbers, sizeof numbers});
     hash = overview_hash_cells(hash_number(hash, level->seed), &level->fixed_walls);
     const grid tiles = maze_level_tile_cells(level);
@@ -37,11 +38,18 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
                                  .additive = true});
     canvas_sprite(frame, picture, map.box, WHITE);
     const maze_motion motion = mechanic_views_pose_preview(level);
+    const rect clip = frame->pen.clip;
+    frame->pen.clip =
+        level->light_radius > 0 ? rect_overlap(clip, map.box) : clip; // no icon may stick out of the dark
     mechanic_views_draw_overview(&map, level, &motion);
     tiles_draw_overview(&map, &level->tiles, NULL);
     if (level->key_drawn) {
         overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }
-    overview_draw_actor(&map, ACTOR_DOOR_LOCKED, cell_centre(level->door));
+    if (maze_level_has_door(level)) {
+        overview_draw_actor(&map, ACTOR_DOOR_LOCKED, cell_centre(level->door));
+    }
+    darkness_cover_overview(&map, cell_centre(level->start), darkness_radius_of(level), 0);
+    frame->pen.clip = clip;
     overview_draw_actor(&map, ACTOR_PLAYER, cell_centre(level->start));
 }

@@ -4,6 +4,7 @@
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/maze/view/hud/counters.h"
 #include "game/maze/view/mechanic_view.h"
 
 #include <string.h>
@@ -80,7 +81,7 @@ typedef struct {
 static prompt_list list_prompts(const ui_context *ui, const view_context *ctx) {
     prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}, 1};
     list.count += mechanic_views_prompts(ctx, ui->phrases, list.items + list.count);
-    if (maze_level_sells(maze_current_level(ctx->state))) {
+    if (counter_is_shown(ctx->state, COUNTER_SHOP)) {
         list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
     }
     list.items[list.count++] = (ui_prompt){ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")};

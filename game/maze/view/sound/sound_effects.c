@@ -229,6 +229,11 @@ static const audio_note BOUGHT[] = {{&LATCH, .pitch = 12},
                                     {&CHIME, .pitch = 12, .delay = 0.12F}};
 static const audio_note SALE_REFUSED[] = {{&BUZZ, .pitch = -5, .length = 0.08F},
                                           {&BUZZ, .pitch = -9, .delay = 0.13F, .length = 0.17F}};
+// A clock's tick over a heartbeat, and the gong that ends it.
+static const audio_note TIME_LOW[] = {{&LATCH, .pitch = 19, .decibels = -3},
+                                      {&THUD, .pitch = -19, .decibels = -5},
+                                      {&THUD, .pitch = -22, .decibels = -9, .delay = 0.2F}};
+static const audio_note TIME_UP[] = {{&RING, .pitch = -5}, {&RING, .pitch = 1, .decibels = -4}};
 
 typedef struct {
     audio_sound sound;
@@ -255,6 +260,8 @@ static const effect EFFECTS[] = {
     [EVENT_BOUGHT] = {AUDIO_SOUND(BOUGHT)},
     [EVENT_SALE_REFUSED] = {AUDIO_SOUND(SALE_REFUSED)},
     [EVENT_WALLS_MOVED] = {AUDIO_SOUND(WALLS_SLIDE)},
+    [EVENT_TIME_LOW] = {AUDIO_SOUND(TIME_LOW)},
+    [EVENT_TIME_UP] = {AUDIO_SOUND(TIME_UP)},
 };
 
 // Left foot low and right foot high, and no two steps quite alike.
@@ -282,6 +289,9 @@ static event_sound usual_sound(const maze_state *state, const maze_event *event)
         vary_step(state, &whole);
     } else if (event->kind == EVENT_COIN) {
         whole.pitch = coin_rise(state);
+    } else if (event->kind == EVENT_TIME_LOW) { // each is higher and louder than the last
+        whole.pitch = music_pentatonic((MAZE_LOW_SECONDS - event->detail) / 2);
+        whole.decibels = -0.6F * (float)(event->detail - 1);
     } else if (event->kind == EVENT_SHIFT) {
         whole.decibels = sound_shift_decibels(state);
     } else if (event->kind == EVENT_WALLS_MOVED) {

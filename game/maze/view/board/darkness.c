@@ -1,0 +1,125 @@
+#include "game/maze/view/board/darkness.h"
+
+#include "engine/gfx/draw/easing.h"
+#include "game/maze/view/board/icons.h"
+
+// In cells. The light ends just short of the centres of the nearest cells that are out of sight.
+static const float RIM = 0.95f, LEAST_FADE = 1.1f, FADE_A_CELL = 0.28f, MOST_FADE = 2.6f, FLICKER = 0.11f;
+static const float KINDLE_SECONDS = 0.45f, LIFT_SECONDS = 1.3f, FIRST_SPARK = 0.55f;
+static const float BACKDROP_LIGHT = 0.4f, LANTERN_INTENSITY = 0.55f;
+static const rgba LANTERN_COLOUR = RGBA_HEX(0xffb45c, 1);
+
+float darkness_radius_of(const maze_level *level) {
+    return level->light_radius > 0 ? (float)level->light_radius + RIM : 0;
+}
+
+void darkness_advance(darkness_view *dark, const maze_state *state, float seconds) {
+    const maze_level *level = maze_current_level(state);
+    const bool won =
+        state->phase == MAZE_OPENING || state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON;
+    dark->kindled = motion_toward(dark->kindled, 1, KINDLE_SECONDS, seconds);
+    dark->lifted = motion_toward(dark->lifted, won ? 1 : 0, LIFT_SECONDS, seconds);
+    dark->saw_door |= point_distance(cell_centre(state->player), cell_centre(level->door)) <
+                      (float)level->light_radius + 0.5f;
+}
+
+// From 0 to 1. Three slow waves that never line up, as a flame's do not.
+static float flicker(const view_context *ctx) {
+    if (ctx->options.reduced_flashes || ctx->options.reduced_motion) {
+        return 0;
+    }
+    return 0.5f * motion_pulse(ctx->time, 1.9f) + 0.3f * motion_pulse(ctx->time, 0.73f) +
+           0.2f * motion_pulse(ctx->time, 0.37f);
+}
+
+void darkness_set_sight(const darkness_view *dark, view_context *ctx, point player) {
+    const maze_level *level = maze_current_level(ctx->state);
+    const bool is_dark = level->light_radius > 0 && dark->lifted < 1;
+    const float kindled = ctx->options.reduced_motion ? 1 : mix(FIRST_SPARK, 1, ease_out(dark->kindled));
+    const float whole = (float)(level->fixed_walls.width + level->fixed_walls.height);
+    ctx->sight.centre = player;
+    ctx->sight.radius = is_dark ? kindled * darkness_radius_of(level) - FLICKER * flicker(ctx) +
+                                      whole * dark->lifted * dark->lifted
+                                : 0;
+    ctx->sight.hides_door = !maze_level_has_door(level) || (is_dark && !dark->saw_door);
+}
+
+static float fade_of(float radius) {
+    return fminf(LEAST_FADE + FADE_A_CELL * fmaxf(radius - 2, 0), MOST_FADE);
+}
+
+// Whatever the theme, it is all but black.
+static rgba dark_colour(const maze_theme *theme) {
+    const rgba own = theme_rgba(theme, THEME_BACKGROUND);
+    return rgba_shade(own, fminf(1, 0.02f / fmaxf(rgba_luma(own), 0.001f)));
+}
+
+// One ring, so wide that its outer edge lies beyond the box. Lengths are in pixels.
+static void draw_cover(canvas *frame, rect box, point centre, float radius, float fade, rgba colour) {
+    const rect clip = frame->pen.clip;
+    const float width = point_distance(centre, rect_centre(box)) + box.width + box.height + fade;
+    const float outer = radius - fade / 2 + width;
+    frame->pen.clip = rect_overlap(box, clip);
+    canvas_shape(frame, &(shape){.box = rect_around(centre, 2 * outer, 2 * outer),
+                                 .radius = outer,
+                                 .border = width,
+                                 .border_colour = colour,
+                                 .softness = fade / 2});
+    frame->pen.clip = clip;
+}
+
+void darkness_begin(const view_context *ctx) {
+    const float radius = ctx->sight.radius;
+    if (radius <= 0) {
+        return;
+    }
+    canvas *frame = ctx->frame;
+    frame->pen.lit.centre = view_point(ctx, ctx->sight.centre);
+    frame->pen.lit.inner = (radius - fade_of(radius) / 2) * ctx->size;
+    frame->pen.lit.outer = radius * ctx->size;
+    const float own = darkness_radius_of(maze_current_level(ctx->state));
+    const float night = saturate(2 - radius / own / 2); // it ends as the dark lifts
+    frame->backdrop.light =
+        rgba_mix(frame->backdrop.light, frame->backdrop.edge, (1 - BACKDROP_LIGHT) * night);
+    view_light(ctx, ctx->sight.centre, LANTERN_COLOUR, (lamp){LANTERN_INTENSITY, 1.9f * own},
+               night * (1 - 0.2f * flicker(ctx)));
+}
+
+// It is what the player remembers, so it gives no light.
+static void draw_remembered_door(const view_context *ctx) {
+    const point door = cell_centre(maze_current_level(ctx->state)->door);
+    const theme_actor actor = maze_door_unlocked(ctx->state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED;
+    ctx->frame->pen.opacity =
+        0.45f * saturate(point_distance(door, ctx->sight.centre) - ctx->sight.radius + 0.5f);
+    icon_draw_actor(ctx->frame, &ctx->theme, actor, view_point(ctx, door), 0.62f * ctx->size);
+    ctx->frame->pen.opacity = 1;
+}
+
+void darkness_cover(const view_context *ctx) {
+    const float radius = ctx->sight.radius;
+    canvas *frame = ctx->frame;
+    const rect clip = frame->pen.clip;
+    frame->pen.lit.outer = 0;
+    frame->pen.clip = rect_overlap(ctx->window, ctx->options.area);
+    draw_cover(frame, ctx->window, view_point(ctx, ctx->sight.centre), radius * ctx->size,
+               fade_of(radius) * ctx->size, dark_colour(&ctx->theme));
+    if (!ctx->sight.hides_door) {
+        draw_remembered_door(ctx);
+    }
+    frame->pen.clip = clip;
+    // The board's extent is no secret, and gives the eye something to hold.
+    canvas_shape(frame, &(shape){.box = rect_grow(ctx->window, 1),
+                                 .radius = 3,
+                                 .border = fmaxf(1.5f, 0.03f * ctx->size),
+                                 .border_colour = rgba_fade(border_rgba(&ctx->theme), 0.22f)});
+}
+
+void darkness_cover_overview(const overview *map, point centre, float radius, float margin) {
+    if (radius <= 0) {
+        return;
+    }
+    const float size = fminf(map->cell.x, map->cell.y);
+    const point at = {map->box.x + centre.x * map->cell.x, map->box.y + centre.y * map->cell.y};
+    draw_cover(map->frame, rect_grow(map->box, margin), at, radius * size, fade_of(radius) * size,
+               dark_colour(map->theme));
+}

@@ -1,0 +1,287 @@
+#include "game/maze/view/hud/counters.h"
+
+#include "engine/gfx/draw/easing.h"
+#include "engine/ui/style.h"
+#include "game/maze/rules/report.h"
+
+#include <stdio.h>
+
+_Static_assert((int)COUNTER_COUNT <= UI_MOST_CAPSULES, "all the counters fit in a row");
+
+static const float COUNT_UP_SECONDS = 0.7f, GAIN_SECONDS = 1.1f, GAIN_JOINS_SECONDS = 0.25f;
+static const rgba SCORE_COLOUR = RGBA_HEX(0xffe27a, 1);
+
+static bool has_bought(const maze_state *state) {
+    bool any = false;
+    for (maze_item item = 0; item < ITEMS_MOST; item++) {
+        any |= state->sold[item] > 0;
+    }
+    return any;
+}
+
+// There are some to find, or some to spend and a use for them.
+static bool uses_coins(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    const bool has_use = maze_level_sells(level) || (state->motion.traits & TRAIT_GIVES_THINGS);
+    return state->coins_left + state->coins_taken > 0 || level->random_coins > 0 ||
+           !grid_is_empty(&level->drawn_coins) || (has_use && (state->wallet > 0 || has_bought(state)));
+}
+
+static bool uses_shop(const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    bool has_gift = false;
+    for (maze_item item = 0; item < maze_level_item_count(level); item++) {
+        has_gift |= maze_level_item_price(level, item) == 0;
+    }
+    return has_gift || (maze_level_sells(level) && uses_coins(state));
+}
+
+bool counter_is_shown(const maze_state *state, hud_counter counter) {
+    const maze_level *level = maze_current_level(state);
+    switch (counter) {
+    case COUNTER_LEVEL:
+        return maze_level_has_door(level) || state->course.count > 1;
+    case COUNTER_WALLS:
+        return maze_level_can_change(level);
+    case COUNTER_TIME:
+        return level->time_limit_ticks > 0;
+    case COUNTER_SCORE:
+        return state->score > 0;
+    case COUNTER_COINS:
+        return uses_coins(state);
+    case COUNTER_KEY:
+        return !level->keyless;
+    case COUNTER_TASK:
+        return maze_level_has_door(level);
+    case COUNTER_SHOP:
+        return uses_shop(state);
+    default:
+        return true;
+    }
+}
+
+static void set_score(counters_view *counters, int score) {
+    counters->score.from = counters->score.to = score;
+    counters->score.gain = 0;
+}
+
+void counters_observe(counters_view *counters, const maze_state *state, const maze_event *event) {
+    if (event->kind == EVENT_LEVEL_BEGAN || event->kind == EVENT_UNDO) {
+        set_score(counters, state->score);
+    } else if (event->kind == EVENT_COIN) {
+        counters->flashes[COUNTER_COINS] = 1;
+    } else if (event->kind == EVENT_KEY) {
+        counters->flashes[COUNTER_KEY] = counters->flashes[COUNTER_TASK] = 1;
+    } else if (event->kind == EVENT_DOOR_LOCKED) {
+        counters->flashes[COUNTER_TASK] = 1;
+    } else if (event->kind == EVENT_WARNING && !maze_is_turn_based(state)) { // moves may be quick
+        counters->flashes[COUNTER_WALLS] = 1;
+    } else if (event->kind == EVENT_TIME_LOW && !maze_is_turn_based(state)) {
+        counters->flashes[COUNTER_TIME] = 1;
+    }
+}
+
+int counters_shown_score(const counters_view *counters) {
+    const double share = ease_out(counters->score.progress);
+    return counters->score.from + (int)lround(share * (counters->score.to - counters->score.from));
+}
+
+void counters_advance(counters_view *counters, const maze_state *state, float seconds) {
+    for (int i = 0; i < COUNTER_COUNT; i++) {
+        counters->flashes[i] = motion_toward(counters->flashes[i], 0, FLASH_SECONDS, seconds);
+    }
+    const int change = state->score - counters->score.to;
+    if (change != 0) {
+        counters->score.from = counters_shown_score(counters);
+        counters->score.to = state->score;
+        counters->score.progress = 0;
+        // The sum is a difference of two scores, so it cannot overflow.
+        const bool joins = counters->score.gain_age < GAIN_JOINS_SECONDS;
+        counters->score.gain = change + (joins ? counters->score.gain : 0);
+        counters->score.gain_age = 0;
+        counters->score.gained_at = cell_centre(state->player);
+        counters->flashes[COUNTER_SCORE] =
+            joins ? counters->flashes[COUNTER_SCORE] : 1; // a stream of points must not strobe
+    }
+    counters->score.progress = motion_toward(counters->score.progress, 1, COUNT_UP_SECONDS, seconds);
+    counters->score.gain_age += seconds;
+}
+
+// One counter as it is drawn now.
+typedef struct {
+    phrase text, longest;
+    ui_capsule capsule; // without its texts
+} counter_face;
+
+// Unlike any other number on screen, the seconds have a point in every language: "Duvarlar 6.0s".
+static phrase timer_text(const phrasebook *phrases, countdown_unit unit, int left) {
+    if (unit == COUNTDOWN_MOVES) {
+        return PHRASE(phrases, left == 1 ? "hud.timer_move" : "hud.timer_moves", NUMERAL(left));
+    }
+    return unit == COUNTDOWN_STILL ? PHRASE(phrases, "hud.still", "")
+                                   : PHRASE(phrases, "hud.timer", tenths_of_seconds(left).text);
+}
+
+// In ticks, with every delay that the shop has.
+static int longest_countdown(const maze_level *level) {
+    int ticks = level->shift_ticks;
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
+        ticks += MAZE_ITEMS[item].effect == EFFECT_DELAY_WALLS ? level->amounts[item] : 0;
+    }
+    return ticks;
+}
+
+static counter_face describe_walls(const phrasebook *phrases, const view_context *ctx) {
+    const maze_level *level = maze_current_level(ctx->state);
+    const maze_countdown countdown = maze_countdown_of(ctx->state);
+    // From the level alone, since a mechanic's countdown may change its length, or end.
+    const countdown_unit usual = maze_is_turn_based(ctx->state) ? COUNTDOWN_MOVES : COUNTDOWN_TICKS;
+    return (counter_face){
+        timer_text(phrases, countdown.unit, countdown.left),
+        timer_text(phrases, usual, longest_countdown(level) / maze_level_time_unit(level)),
+        {.colour = maze_is_warning(ctx->state) ? HUD_WARNING_TEXT : rgba_mix(UI_TEXT, UI_CYAN, 0.3f),
+         .gauge = countdown.full > 0
+                      ? fmaxf(((float)countdown.left - ctx->between) / (float)countdown.full, 0.001f)
+                      : 0}};
+}
+
+// Minutes and seconds, rounded up so that 0 is the end; tenths once time is low.
+static phrase time_text(const phrasebook *phrases, const maze_state *state, int ticks, bool in_tenths) {
+    const int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (maze_is_turn_based(state)) {
+        return PHRASE(phrases, seconds == 1 ? "hud.move_left" : "hud.moves_left", NUMERAL(seconds));
+    }
+    char clock[24];
+    snprintf(clock, sizeof clock, "%d:%02d", seconds / 60, seconds % 60);
+    return PHRASE(phrases, "hud.time_left", in_tenths ? tenths_of_seconds(ticks).text : clock);
+}
+
+static counter_face describe_time(const phrasebook *phrases, const view_context *ctx) {
+    const maze_state *state = ctx->state;
+    const int limit = maze_current_level(state)->time_limit_ticks;
+    const bool low = maze_is_low_on_time(state);
+    const float share = (float)state->time_left / (float)limit;
+    return (counter_face){time_text(phrases, state, state->time_left, low),
+                          time_text(phrases, state, limit, false),
+                          {.colour = low ? UI_RED : rgba_mix(UI_GOLD, UI_TEXT, saturate(5 * share - 2)),
+                           .solid = low,
+                           .gauge = low ? 0 : share}};
+}
+
+// It is as wide as the final score from the start of a count, so that its neighbours move once.
+static counter_face describe_score(const phrasebook *phrases, const maze_state *state, int shown) {
+    return (counter_face){PHRASE(phrases, "hud.score", NUMERAL(shown)),
+                          PHRASE(phrases, "hud.score", NUMERAL(max_int(state->score, 100))),
+                          {.colour = rgba_mix(SCORE_COLOUR, WHITE, shown != state->score ? 0.6f : 0)}};
+}
+
+static counter_face describe_task(const ui_context *ui, const maze_state *state) {
+    const maze_level *level = maze_current_level(state);
+    const bool through = state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON; // nowhere left to go
+    const phrase to_door = PHRASE(ui->phrases, level->keyless ? "task.reach_door" : "task.go_to_door", NULL);
+    const phrase for_coins =
+        PHRASE(ui->phrases, level->keyless ? "task.coins_for_door" : "task.door_needs_coins",
+               NUMERAL(level->coins_required));
+    const bool coins_win =
+        level->coins_required > 0 && ui_capsule_wider(ui, to_door.text, for_coins.text) == for_coins.text;
+    return (counter_face){through ? maze_task_done(state, ui->phrases) : maze_task(state, ui->phrases),
+                          coins_win ? for_coins : to_door,
+                          {.colour = UI_GREEN}};
+}
+
+static counter_face describe(const ui_context *ui, const view_context *ctx, hud_counter counter, int score) {
+    const phrasebook *phrases = ui->phrases;
+    const maze_state *state = ctx->state;
+    switch (counter) {
+    case COUNTER_LEVEL:
+        return (counter_face){PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1)),
+                              .capsule.colour = UI_TEXT};
+    case COUNTER_WALLS:
+        return describe_walls(phrases, ctx);
+    case COUNTER_TIME:
+        return describe_time(phrases, ctx);
+    case COUNTER_SCORE:
+        return describe_score(phrases, state, score);
+    case COUNTER_COINS:
+        return (counter_face){PHRASE(phrases, "hud.coins", NUMERAL(state->wallet)),
+                              PHRASE(phrases, "hud.coins", "00"),
+                              {.colour = UI_TEXT}};
+    case COUNTER_KEY:
+        return (counter_face){PHRASE(phrases, "hud.key", NUMERAL(state->has_key)),
+                              .capsule.colour = state->has_key ? HUD_KEY_TEXT : UI_TEXT};
+    case COUNTER_TASK:
+        return describe_task(ui, state);
+    case COUNTER_SHOP:
+        return (counter_face){
+            PHRASE(phrases, "hud.shop", NULL),
+            .capsule = {.colour = UI_GOLD, .solid = true, .target = "shop", .action = ACTION_SPECIAL}};
+    default:
+        return (counter_face){.capsule = {.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU}};
+    }
+}
+
+// The capsules point into the faces.
+typedef struct {
+    counter_face faces[COUNTER_COUNT];
+    ui_capsule capsules[COUNTER_COUNT];
+    int count;
+} counter_row;
+
+static void describe_row(counter_row *row, const counters_view *counters, const ui_context *ui,
+                         const view_context *ctx) {
+    const hud_counter end =
+        ctx->options.watching ? COUNTER_SHOP : COUNTER_COUNT; // nobody can press a replay's buttons
+    row->count = 0;
+    for (hud_counter counter = 0; counter < end; counter++) {
+        if (counter_is_shown(ctx->state, counter)) {
+            counter_face *face = &row->faces[row->count];
+            ui_capsule *capsule = &row->capsules[row->count++];
+            *face = describe(ui, ctx, counter, counters_shown_score(counters));
+            *capsule = face->capsule;
+            capsule->text = face->text.text[0] ? face->text.text : NULL;
+            capsule->longest = face->longest.text[0] ? face->longest.text : NULL;
+            capsule->flash =
+                ctx->options.reduced_flashes ? 0 : counters->flashes[counter] * counters->flashes[counter];
+        }
+    }
+}
+
+rect counters_leave(const ui_context *ui, const view_context *ctx) {
+    counter_row row;
+    describe_row(&row, &(counters_view){0}, ui, ctx);
+    return ui_capsules_leave(ui, row.capsules, row.count, ctx->options.area);
+}
+
+// A larger gain is written larger.
+static void draw_gain(const counters_view *counters, const ui_context *ui, const view_context *ctx) {
+    const int gain = counters->score.gain;
+    const float progress = counters->score.gain_age / GAIN_SECONDS;
+    if (gain == 0 || progress >= 1) {
+        return;
+    }
+    const rgba colour = gain > 0 ? SCORE_COLOUR : UI_RED;
+    const text_style style = {.weight = FONT_HEAVY,
+                              .size =
+                                  roundf(18 + 4 * fminf(floorf(log10f(fabsf((float)gain))), 4)) * ui->scale,
+                              .colour = rgba_mix(colour, WHITE, 0.35f),
+                              .halo = rgba_fade(BLACK, 0.9f)};
+    const float rise = ctx->options.reduced_motion ? 0 : ease_out(progress);
+    point at = view_point(ctx, counters->score.gained_at);
+    at.y -= 0.45f * ctx->size + (0.6f + 1.3f * rise) * style.size;
+    char text[24];
+    snprintf(text, sizeof text, "%+d", gain);
+    canvas_pen *pen = &ui->frame->pen;
+    const canvas_pen before = *pen;
+    pen->opacity *= saturate(3 - 3 * progress);
+    pen->pivot = at;
+    pen->scale = ctx->options.reduced_motion ? 1 : mix(0.6f, 1, ease_overshoot(5 * progress));
+    text_draw(ui->frame, &style, text, at);
+    *pen = before;
+}
+
+void counters_draw(counters_view *counters, ui_context *ui, const view_context *ctx) {
+    counter_row row;
+    describe_row(&row, counters, ui, ctx);
+    draw_gain(counters, ui, ctx);
+    ui_capsules_draw(ui, &counters->row, row.capsules, row.count, ctx->options.area);
+}
