@@ -104,10 +104,10 @@ static void store_mention(table_reader *reader, const mention *found, const ini_
     }
 }
 
-static const mention *earlier_mention(const table_reader *reader, const key_desc *key) {
+static const mention *earlier_mention(const table_reader *reader, const mention *found) {
     const mention *earlier = (const mention *)reader->mentions.data;
     for (size_t i = 0; i < reader->mentions.size / sizeof *earlier; i++) {
-        if (earlier[i].key == key) {
+        if (earlier[i].key == found->key && strcmp(earlier[i].language, found->language) == 0) {
             return &earlier[i];
         }
     }
@@ -118,8 +118,8 @@ static const mention *earlier_mention(const table_reader *reader, const key_desc
 // loading.
 static void store_leniently(table_reader *reader, const mention *found, const ini_entry *entry) {
     const diag_place place = ini_place(reader->file, entry->line);
-    const mention *earlier = earlier_mention(reader, found->key);
-    if (earlier && strcmp(entry->key, found->key->name) == 0) {
+    const mention *earlier = earlier_mention(reader, found);
+    if (earlier && (found->language[0] || strcmp(entry->key, found->key->name) == 0)) {
         DIAG_WARN(reader->problems, place, "key.repeated", entry->key, NUMERAL(earlier->line));
         return;
     }

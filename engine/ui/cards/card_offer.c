@@ -27,7 +27,7 @@ static float needed_height(const ui_context *ui, const ui_item *item, float widt
 
 static point measure(const ui_context *ui, const ui_item *item, float width) {
     const float half = floorf((width - ui_pixels(ui, UI_SIDE_GAP)) / 2);
-    const float taken = half >= LEAST_PAIRED_WIDTH * ui->scale ? half : width;
+    const float taken = half > LEAST_PAIRED_WIDTH * ui->scale ? half : width;
     return (point){taken, needed_height(ui, item, taken)};
 }
 

@@ -325,6 +325,14 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     if (board->defeat > 0) {
         style_defeat(board, ctx, &desc);
     }
+    if (ctx->sight.radius > 0) { // or a hidden wall's rim would shine on the backdrop
+        const float seen =
+            saturate(ctx->sight.radius + 0.3f - point_distance(cell_centre(at), ctx->sight.centre));
+        desc.rim = rgba_shade(desc.rim, seen);
+        desc.charge *= seen;
+        desc.flash *= seen;
+        desc.glow.a *= seen;
+    }
     desc.floor.a = grid_has(&board->outside, at) ? 0 : 1;
     desc.glow.a *= desc.floor.a * (1 - board_cover(board, at));
     canvas_tile(ctx->frame, &desc);

@@ -4,10 +4,10 @@
 #include "game/maze/view/board/icons.h"
 
 // In cells. The light ends just short of the centres of the nearest cells that are out of sight.
-static const float RIM = 0.95f, LEAST_FADE = 1.1f, FADE_A_CELL = 0.28f, MOST_FADE = 2.6f, FLICKER = 0.11f;
+static const float RIM = 0.95f, LEAST_FADE = 1.2f, FADE_A_CELL = 0.45f, MOST_FADE = 3.2f, FLICKER = 0.11f;
 static const float KINDLE_SECONDS = 0.45f, LIFT_SECONDS = 1.3f, FIRST_SPARK = 0.55f;
-static const float BACKDROP_LIGHT = 0.4f, LANTERN_INTENSITY = 0.55f;
-static const rgba LANTERN_COLOUR = RGBA_HEX(0xffb45c, 1);
+static const float BACKDROP_LIGHT = 0.4f, LANTERN_INTENSITY = 0.95f, HAZE = 0.085f;
+static const rgba LANTERN_COLOUR = RGBA_HEX(0xff9a3c, 1);
 
 float darkness_radius_of(const maze_level *level) {
     return level->light_radius > 0 ? (float)level->light_radius + RIM : 0;
@@ -68,6 +68,11 @@ static void draw_cover(canvas *frame, rect box, point centre, float radius, floa
     frame->pen.clip = clip;
 }
 
+// From 1 down to 0 as the dark lifts.
+static float night_of(const view_context *ctx) {
+    return saturate(2 - ctx->sight.radius / darkness_radius_of(maze_current_level(ctx->state)) / 2);
+}
+
 void darkness_begin(const view_context *ctx) {
     const float radius = ctx->sight.radius;
     if (radius <= 0) {
@@ -78,11 +83,37 @@ void darkness_begin(const view_context *ctx) {
     frame->pen.lit.inner = (radius - fade_of(radius) / 2) * ctx->size;
     frame->pen.lit.outer = radius * ctx->size;
     const float own = darkness_radius_of(maze_current_level(ctx->state));
-    const float night = saturate(2 - radius / own / 2); // it ends as the dark lifts
+    const float night = night_of(ctx);
     frame->backdrop.light =
         rgba_mix(frame->backdrop.light, frame->backdrop.edge, (1 - BACKDROP_LIGHT) * night);
     view_light(ctx, ctx->sight.centre, LANTERN_COLOUR, (lamp){LANTERN_INTENSITY, 1.9f * own},
                night * (1 - 0.2f * flicker(ctx)));
+}
+
+// The light that the air scatters, and dust that turns slowly in it. Neither tells what lies beneath.
+static void draw_air(const view_context *ctx, float radius) {
+    enum { MOTES = 14 };
+    const point centre = view_point(ctx, ctx->sight.centre);
+    const float reach = radius * ctx->size;
+    canvas_shape(ctx->frame,
+                 &(shape){.box = rect_around(centre, 1.7f * reach, 1.7f * reach),
+                          .radius = reach,
+                          .fill = rgba_fade(LANTERN_COLOUR, HAZE * night_of(ctx) * (1 - 0.3f * flicker(ctx))),
+                          .softness = 0.75f * reach,
+                          .additive = true});
+    for (int i = 0; i < MOTES && !ctx->options.reduced_motion; i++) {
+        const float own = (float)i * 0.618f;
+        const float life = motion_cycle(ctx->time + (double)own * 7, 5 + (float)(i % 4));
+        const float angle = TAU * (own + (i % 2 ? 0.1f : -0.1f) * life);
+        point at = point_toward(centre, angle, mix(0.3f, 0.92f, (float)(i * 5 % MOTES) / MOTES) * reach);
+        at.y -= (life - 0.5f) * 0.7f * ctx->size;
+        canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 0.045f * ctx->size, 0.045f * ctx->size),
+                                          .radius = ctx->size,
+                                          .fill = rgba_fade(rgba_mix(LANTERN_COLOUR, WHITE, 0.4f),
+                                                            0.8f * sinf(life * TAU / 2) * night_of(ctx)),
+                                          .softness = 0.02f * ctx->size,
+                                          .additive = true});
+    }
 }
 
 // It is what the player remembers, so it gives no light.
@@ -103,6 +134,7 @@ void darkness_cover(const view_context *ctx) {
     frame->pen.clip = rect_overlap(ctx->window, ctx->options.area);
     draw_cover(frame, ctx->window, view_point(ctx, ctx->sight.centre), radius * ctx->size,
                fade_of(radius) * ctx->size, dark_colour(&ctx->theme));
+    draw_air(ctx, darkness_radius_of(maze_current_level(ctx->state)));
     if (!ctx->sight.hides_door) {
         draw_remembered_door(ctx);
     }

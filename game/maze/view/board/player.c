@@ -3,6 +3,8 @@
 #include "game/maze/view/board/sprites.h"
 #include "game/maze/view/neon.h"
 
+static const float BESIDE_LANTERN = 0.12f; // of the player's own light, which would turn the lantern's grey
+
 static void stand_at(player_view *player, cell at) {
     player->glide = (spring){cell_centre(at)};
     for (int i = 0; i < TRAIL_POINTS; i++) {
@@ -204,7 +206,8 @@ void player_draw(const player_view *player, const view_context *ctx) {
         draw_orbit(ctx, centre, radius, 1 - player->shield);
     }
     const rgba deep = deep_colour(ctx);
-    view_light(ctx, player->glide.at, deep, PLAYER_LIGHT, player->presence);
+    view_light(ctx, player->glide.at, deep, PLAYER_LIGHT,
+               player->presence * (ctx->sight.radius > 0 ? BESIDE_LANTERN : 1));
     canvas_glow_disc(ctx->frame, centre, radius, deep,
                      PLAYER_GLOW * (0.92f + 0.16f * motion_pulse(view_idle_time(ctx), 1.6f)));
     draw_shield(ctx, centre, player->shield * player->presence);

@@ -107,7 +107,9 @@ void story_card_show(ui_card_view *card_view, const phrasebook *phrases, const s
     ui_card_add(card,
                 &(ui_item){UI_BUTTON, STORY_NEXT, "next", phrase_text(phrases, onward), .primary = true});
     if (count > 1) {
-        ui_card_add(card, &(ui_item){UI_LINK, STORY_BACK, "previous", phrase_text(phrases, "story.back")});
         ui_card_add(card, &(ui_item){UI_LINK, STORY_SKIP, "skip", phrase_text(phrases, "story.skip")});
+    }
+    if (page > 0) { // it comes last, so that the focus returns to the button when it goes
+        ui_card_add(card, &(ui_item){UI_LINK, STORY_BACK, "previous", phrase_text(phrases, "story.back")});
     }
 }
