@@ -68,8 +68,7 @@ static bool follow_proof(maze_session *maze, diag_list *problems) {
     if (!file || !proof_verify(file, level, &proof, problems)) {
         return false;
     }
-    const bool wins =
-        route_wins(&proof.route, &(route_task){state, level->coins_required}, &(work_budget){0});
+    const bool wins = route_wins(&proof.route, &(route_task){state}, &(work_budget){0});
     if (wins) {
         follow(maze, &proof.route);
     } else {

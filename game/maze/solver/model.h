@@ -4,6 +4,7 @@
 // understands. maze_model.c is the maze's model, and tests/game/maze/solver/test_search.c has a tiny one.
 #pragma once
 
+#include "game/maze/solver/ranges.h"
 #include "game/maze/solver/work.h"
 
 enum { MODEL_MOST_ACTIONS = 32 }; // in one state
@@ -13,7 +14,10 @@ typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } model_outcome;
 typedef struct {
     void *context; // passed to each function
     const void *start;
-    size_t state_size; // a multiple of 4
+    size_t state_size; // a multiple of RANGE_GRAIN
+    // The bytes that are kept of each state; NULL for all. The others begin as in `start`, and are then left
+    // as the last action left them.
+    const byte_ranges *live;
 
     // A proof that there is no win rests on these four.
 
@@ -32,4 +36,5 @@ typedef struct {
     int (*cost)(void *context, const void *state); // so far; no action lowers it
     // Of the cost that is still to come. A bad estimate makes the search slow, but never wrong.
     int (*estimate)(void *context, const void *state, work_budget *work);
+    bool visits_once; // the cost makes no difference to the outcome, so a cheaper way to a state is ignored
 } search_model;

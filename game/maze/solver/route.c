@@ -6,6 +6,11 @@ int route_task_coins_missing(const route_task *task, const maze_state *state) {
     return max_int(task->from->coins_taken + task->coins - state->coins_taken, 0);
 }
 
+int route_task_coins_wanted(const route_task *task, const maze_state *state) {
+    return max_int(route_task_coins_missing(task, state),
+                   maze_current_level(state)->coins_required - state->coins_taken);
+}
+
 int route_length(const maze_route *route) {
     return route->moves.failed ? 0 : (int)(route->moves.size / sizeof(route_move));
 }

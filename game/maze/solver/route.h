@@ -25,6 +25,7 @@ typedef struct {
 } route_task;
 
 int route_task_coins_missing(const route_task *task, const maze_state *state); // in a later state
+int route_task_coins_wanted(const route_task *task, const maze_state *state);  // or by the door, if more
 
 int route_length(const maze_route *route); // 0 if memory ran out
 route_move route_at(const maze_route *route, int index);

@@ -3,6 +3,10 @@
 enum {
     TICK_COST = 12,
     MECHANIC_TICK_COST = 36,
+    HOOKS_COST = 40, // of a tick or an action, where mechanics watch the player
+    ACTOR_TICK_COST = 20,
+    ACTOR_STEP_COST = 300,
+    ACTOR_CELL_COST = 4,
     BOARD_COST = 400, // to shape the board by mechanics,
     BOARD_ROW_COST = 15,
     LAYOUT_COST = 2000,
@@ -33,17 +37,34 @@ static void pay_for(const maze_state *state, int shifts_before, work_budget *wor
     work_spend(work, board_cost(level, &state->motion));
 }
 
+void work_pay_script(maze_state *state, work_budget *work) {
+    (void)state;
+    (void)work;
+}
+
+// An actor decides as it steps, which may take a search of the board.
+static void pay_for_play(maze_state *state, int events, work_budget *work) {
+    if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
+        const int cells = state->coins.width * state->coins.height;
+        const int each_actor = ACTOR_TICK_COST + (events > 0 ? ACTOR_STEP_COST + ACTOR_CELL_COST * cells : 0);
+        work_spend(work, HOOKS_COST + (int64_t)each_actor * state->actors.count);
+        work_pay_script(state, work);
+    }
+}
+
 void work_tick(maze_state *state, work_budget *work) {
     const int shifts = state->shifts;
     const maze_events events = maze_tick(state);
     if (events.count > 0) {
         pay_for(state, shifts, work);
     }
+    pay_for_play(state, events.count, work);
     work_spend(work, state->motion.active != 0 ? MECHANIC_TICK_COST : TICK_COST);
 }
 
 void work_act(maze_state *state, maze_action action, work_budget *work) {
     const int shifts = state->shifts;
-    maze_act(state, action);
+    const maze_events events = maze_act(state, action);
     pay_for(state, shifts, work);
+    pay_for_play(state, events.count, work);
 }

@@ -44,7 +44,7 @@ static void visit(search *run, const void *state, node reached) {
         return;
     }
     const int cost = model->cost(model->context, state);
-    if (frontier_visit(run->open, model->identity(model->context, state), cost) &&
+    if (frontier_visit(run->open, model->identity(model->context, state), model->visits_once ? 0 : cost) &&
         add_node(run, state, reached)) {
         frontier_push(run->open, run->count - 1, cost + model->estimate(model->context, state, run->work));
     }
@@ -56,7 +56,11 @@ static void expand(search *run, int parent) {
     int actions[MODEL_MOST_ACTIONS];
     const int count = model->actions(model->context, run->parent_state, actions);
     for (int i = 0; i < count && run->result == SEARCH_EXHAUSTED; i++) {
-        memcpy(run->child_state, run->parent_state, model->state_size);
+        if (work_is_stopped(run->work)) {
+            run->result = SEARCH_GAVE_UP;
+            return;
+        }
+        ranges_copy(&run->states.live, run->child_state, run->parent_state);
         model->apply(model->context, run->child_state, actions[i], run->work);
         visit(run, run->child_state, (node){.parent = parent, .action = actions[i]});
     }
@@ -76,6 +80,8 @@ static bool retrace(const search *run, buffer *actions) {
 
 static search_result explore(search *run, buffer *actions) {
     run->result = SEARCH_EXHAUSTED;
+    memcpy(run->parent_state, run->model->start, run->model->state_size);
+    memcpy(run->child_state, run->model->start, run->model->state_size);
     visit(run, run->model->start, (node){0});
     for (int index = 0; run->result == SEARCH_EXHAUSTED && frontier_pop(run->open, &index);) {
         if (!work_spend(run->work, EXPAND_COST)) {
@@ -93,7 +99,8 @@ search_result search_run(const search_model *model, work_budget *work, buffer *a
     }
     run->model = model;
     run->work = work;
-    run->states = (snapshot_store){model->start, model->state_size};
+    run->states =
+        (snapshot_store){model->start, model->live ? *model->live : ranges_whole(model->state_size)};
     run->open = frontier_create();
     run->parent_state = malloc(model->state_size);
     run->child_state = malloc(model->state_size);

@@ -4,7 +4,7 @@
 // turns every shortcut off, until someone has thought about it and listed it here.
 #pragma once
 
-#include "game/maze/rules/level.h"
+#include "game/maze/rules/mechanic_set.h"
 
 enum {
     WALL_TRAITS = TRAIT_MOVES_WALLS | TRAIT_TURN_BASED | TRAIT_STEPS_MOVE_WALLS,
@@ -18,10 +18,17 @@ static inline bool level_only_moves_walls(const maze_level *level) {
     return (maze_level_traits(level) & ~(unsigned)WALL_TRAITS) == 0;
 }
 
-// No mechanic reads the player's coins or purchases, the run's clock, its move count or its seed. So more
-// coins or a shield never hurt, and two states that differ only in those counters play the same.
-static inline bool level_reads_only_board(const maze_level *level) {
-    return (maze_level_traits(level) & ~(unsigned)BOARD_TRAITS) == 0;
+// Every mechanic that moves the player or changes cells is a tile that describes its passage, and only the
+// door wins. So no play leads further than a lucky walk over the passages (rules/reach/passages.h).
+static inline bool level_keeps_to_passages(const maze_level *level) {
+    const unsigned harmless = WALL_TRAITS | TRAIT_WATCHES_PLAYER | TRAIT_GIVES_THINGS | TRAIT_READS_RUN;
+    bool keeps = true;
+    for (unsigned rest = mechanics_of(level); rest != 0; rest &= rest - 1) {
+        const unsigned described =
+            mechanics_first(rest)->passage ? TRAIT_MOVES_PLAYER | TRAIT_CHANGES_CELLS : 0;
+        keeps &= (mechanic_traits(mechanics_first_id(rest)) & ~(harmless | described)) == 0;
+    }
+    return keeps;
 }
 
 // The player gains only the coins on the board and what the shop sells.

@@ -22,11 +22,13 @@ static void patch_block(snapshot_store *store, const uint8_t *bytes, size_t offs
 bool snapshots_save(snapshot_store *store, const void *state, snapshot *out) {
     const uint8_t *bytes = state;
     const size_t before = store->patches.size;
-    for (size_t offset = 0; offset < store->state_size; offset += BLOCK_BYTES) {
-        const size_t size =
-            store->state_size - offset < BLOCK_BYTES ? store->state_size - offset : BLOCK_BYTES;
-        if (memcmp(bytes + offset, (const uint8_t *)store->origin + offset, size) != 0) {
-            patch_block(store, bytes, offset, offset + size);
+    for (const byte_range *range = store->live.items; range < store->live.items + store->live.count;
+         range++) {
+        for (size_t offset = range->begin; offset < range->end; offset += BLOCK_BYTES) {
+            const size_t size = range->end - offset < BLOCK_BYTES ? range->end - offset : BLOCK_BYTES;
+            if (memcmp(bytes + offset, (const uint8_t *)store->origin + offset, size) != 0) {
+                patch_block(store, bytes, offset, offset + size);
+            }
         }
     }
     *out = (snapshot){(uint32_t)(before / sizeof(patch)),
@@ -35,7 +37,7 @@ bool snapshots_save(snapshot_store *store, const void *state, snapshot *out) {
 }
 
 void snapshots_restore(const snapshot_store *store, snapshot saved, void *out) {
-    memcpy(out, store->origin, store->state_size);
+    ranges_copy(&store->live, out, store->origin);
     for (uint32_t i = 0; i < saved.count; i++) {
         const patch *change = (const patch *)store->patches.data + saved.first + i;
         memcpy((uint8_t *)out + change->offset, change->word, sizeof change->word);

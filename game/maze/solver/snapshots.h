@@ -3,11 +3,12 @@
 #pragma once
 
 #include "engine/base/buffer.h"
+#include "game/maze/solver/ranges.h"
 
-// Ready to use as {first_state, size}.
+// Ready to use as {first_state, live}.
 typedef struct {
     const void *origin;
-    size_t state_size; // a multiple of 4
+    byte_ranges live; // the other bytes are neither saved nor restored
     buffer patches;
 } snapshot_store;
 

@@ -8,8 +8,7 @@
 //   route_free(&solution.route);
 #pragma once
 
-#include "engine/base/phrase.h"
-#include "game/maze/solver/route.h"
+#include "game/maze/solver/obstacle.h"
 
 #define SOLVER_BUDGET (3000 * WORK_MILLION)
 
@@ -33,23 +32,11 @@ typedef enum {
     VERDICT_NOT_WINNABLE, // proved for any speed and any purchase
 } solver_verdict;
 
-typedef enum {
-    OBSTACLE_KEY,   // at: the key, which is walled in
-    OBSTACLE_DOOR,  // at: the door, which is out of reach
-    OBSTACLE_COINS, // at: the first coin out of reach; too few are left for the goal
-    OBSTACLE_WALLS, // every way of playing ends in a crush or goes round in circles
-} obstacle_kind;
-
-typedef struct {
-    obstacle_kind kind;
-    cell at;
-    int coins_in_reach, coins_needed;
-} solver_obstacle;
-
 typedef struct {
     solver_verdict verdict;
-    maze_route route;         // when winnable
-    bool hurried;             // the only route found is faster than ROUTE_HUMAN_PACE
+    maze_route route; // when winnable
+    bool hurried;     // the only route found is faster than ROUTE_HUMAN_PACE
+    bool reads_seed;  // a script drew random numbers, which the route foresees; another seed may differ
     solver_obstacle obstacle; // when not winnable
     int64_t work;             // how much of the budget it took
 } maze_solution;
@@ -72,7 +59,5 @@ bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int t
 // The coins that are proved to be walled in, or to lie behind the door.
 grid solver_coins_out_of_reach(const maze_state *from);
 
-bool solver_seed_matters(const maze_level *level); // runs with other seeds may play differently
-
-// The cause and the fix, for the level's author.
-phrase solver_explain(const solver_obstacle *obstacle, const phrasebook *phrases);
+// Whether runs with other seeds may play differently. For a script, a solution's `reads_seed` tells.
+bool solver_seed_matters(const maze_level *level);

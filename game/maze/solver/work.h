@@ -18,6 +18,15 @@ static inline bool work_spend(work_budget *work, int64_t amount) {
     return work->spent <= work->limit;
 }
 
+// Ends the stage at its next look at the budget, without spending what is left.
+static inline void work_stop(work_budget *work) {
+    work->limit = -1;
+}
+
+static inline bool work_is_stopped(const work_budget *work) {
+    return work->limit < 0;
+}
+
 // A budget of its own for one stage. The caller then spends what the stage has spent.
 static inline work_budget work_share(const work_budget *work, int percent) {
     return (work_budget){.limit = (work->limit - work->spent) / 100 * percent};

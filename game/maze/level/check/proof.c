@@ -122,7 +122,7 @@ static bool wins_without_savings(const maze_level *level, const level_proof *pro
     levels[index] = *level;
     maze_state start;
     maze_start(&start, (maze_course){levels, index + 1, index}, proof->seed);
-    return route_wins(&proof->route, &(route_task){&start, level->coins_required}, &(work_budget){0});
+    return route_wins(&proof->route, &(route_task){&start, 0}, &(work_budget){0});
 }
 
 static bool find_win(const proof_file *file, const maze_level *level, win_finder *finder, arena *memory,

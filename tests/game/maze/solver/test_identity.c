@@ -1,7 +1,7 @@
 // What tells two states apart for the search. A proof is wrong if it takes two that play differently for one.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/solver/maze_model.h"
+#include "game/maze/solver/model/maze_model.h"
 #include "tests/game/maze/rules/blend.h"
 
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/solver/maze_model.h"
+#include "game/maze/solver/model/maze_model.h"
 #include "game/maze/solver/planner.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/solver/brute.h"

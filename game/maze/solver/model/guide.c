@@ -1,6 +1,7 @@
-#include "game/maze/solver/guide.h"
+#include "game/maze/solver/model/guide.h"
 
 #include "game/maze/rules/motion.h"
+#include "game/maze/rules/reach/passages.h"
 #include "game/maze/solver/shortcuts.h"
 #include "game/maze/solver/step_graph.h"
 #include "game/maze/solver/wall_forecast.h"
@@ -10,15 +11,22 @@
 enum {
     STEPS_A_COIN = 4,
     CACHED_MAPS = 16,
+    MOST_DETOURS = 8,
     WATCHED_SHIFTS = 128,     // it does not hurry to an item that lasts longer
     HOPELESS_STEPS = 1 << 22, // more than any other estimate
     ESTIMATE_COST = 600,
     MAP_CELL_COST = 25,
 };
 
+typedef enum {
+    MAP_TO_ANY,
+    MAP_TO_URGENT, // no goal can be spared
+    MAP_TO_OPENERS // of the solid tiles
+} map_kind;
+
 typedef struct {
-    grid goals;
-    bool all_needed; // no goal can be spared
+    grid goals, solid;
+    map_kind kind;
     distance_map distances;
 } cached_map;
 
@@ -27,6 +35,8 @@ struct guide {
     const maze_level *level;
     step_graph graph;
     grid floor;
+    passage_map passages;
+    bool has_locks; // or gates
 
     bool exact; // the level only moves walls, and these two are measured
     distance_map to_key, to_door;
@@ -51,6 +61,8 @@ guide *guide_create(const route_task *task) {
     self->level = maze_current_level(task->from);
     self->graph = step_graph_of(self->level);
     self->floor = maze_level_floor(self->level, &walls);
+    self->passages = passage_map_of(self->level, &task->from->cells.tiles, &walls, WALK_CAREFUL);
+    self->has_locks = !grid_is_empty(&self->passages.locked);
     self->exact = level_only_moves_walls(self->level);
     if (self->exact) {
         const grid key = only_cell(self, task->from->key);
@@ -89,20 +101,43 @@ static grid most_urgent(const guide *self, const grid *goals) {
     return *goals;
 }
 
-static const distance_map *map_for(guide *self, const grid *goals, bool all_needed, work_budget *work) {
+// Only locks and gates count as solid, since a script's solid tiles may well be pushed aside.
+static const distance_map *map_for(guide *self, const maze_state *state, const grid *goals, map_kind kind,
+                                   work_budget *work) {
     for (int age = 1; age <= min_int(self->maps_made, CACHED_MAPS); age++) {
         const cached_map *known = &self->maps[(self->maps_made - age) % CACHED_MAPS];
-        if (known->all_needed == all_needed && grid_differences(&known->goals, goals) == 0) {
+        if (known->kind == kind && grid_differences(&known->goals, goals) == 0 &&
+            (!self->has_locks || grid_differences(&known->solid, &state->cells.solid) == 0)) {
             return &known->distances;
         }
     }
     cached_map *made = &self->maps[self->maps_made++ % CACHED_MAPS];
     made->goals = *goals;
-    made->all_needed = all_needed;
-    const grid first = all_needed ? most_urgent(self, goals) : *goals;
-    step_graph_measure(&self->graph, &first, &self->floor, &made->distances);
+    made->solid = state->cells.solid;
+    made->kind = kind;
+    const grid shut = grid_intersection(&self->passages.locked, &state->cells.solid);
+    const grid floor = grid_minus(&self->floor, &shut);
+    const grid first = kind == MAP_TO_OPENERS  ? passage_map_openers(&self->passages, &shut)
+                       : kind == MAP_TO_URGENT ? most_urgent(self, goals)
+                                               : *goals;
+    step_graph_measure(&self->graph, &first, &floor, &made->distances);
     work_spend(work, (int64_t)MAP_CELL_COST * goals->width * goals->height);
     return &made->distances;
+}
+
+// Where locks bar the way to every goal, the way to their openers comes first, and each shut cell counts
+// as a missing item.
+static int steps_to_goals(guide *self, const maze_state *state, const grid *goals, map_kind kind,
+                          work_budget *work) {
+    const int steps_an_item = self->floor.width + self->floor.height;
+    int steps = distance_from(map_for(self, state, goals, kind, work), state->player);
+    int detours = 0;
+    if (steps == NO_WAY && self->has_locks) {
+        const grid shut = grid_intersection(&self->passages.locked, &state->cells.solid);
+        steps = distance_from(map_for(self, state, goals, MAP_TO_OPENERS, work), state->player);
+        detours = min_int(grid_count(&shut), MOST_DETOURS);
+    }
+    return detours * steps_an_item + (steps == NO_WAY ? steps_an_item - 1 : steps);
 }
 
 static int count_purchases(const maze_state *state) {
@@ -117,7 +152,7 @@ static int count_purchases(const maze_state *state) {
 // such a walk usually takes, so that picking one up always looks like progress. A purchase adds as much,
 // or the search would try one at every step of every way.
 static int estimate_by_nearest_item(guide *self, const maze_state *state, work_budget *work) {
-    const int coins = route_task_coins_missing(self->task, state);
+    const int coins = route_task_coins_wanted(self->task, state);
     const int missing = coins + !state->has_key;
     const int steps_an_item = self->floor.width + self->floor.height;
     grid goals = coins > 0 ? state->coins : grid_empty(self->floor.width, self->floor.height);
@@ -127,13 +162,18 @@ static int estimate_by_nearest_item(guide *self, const maze_state *state, work_b
     const grid lost = motion_lost_cells(self->level, state->shifts);
     const grid buried = grid_intersection(&lost, &state->walls.now);
     goals = grid_minus(&goals, &buried);
-    const int left = grid_count(&goals);
+    int left = grid_count(&goals);
+    for (const maze_actor *one = state->actors.items; one < state->actors.items + state->actors.count;
+         one++) {
+        left += coins > 0 && one->loot > 0 ? one->loot : 0;
+        grid_put(&goals, one->at, grid_has(&goals, one->at) || (coins > 0 && one->loot > 0));
+    }
     work_spend(work, ESTIMATE_COST);
-    if (left < missing) {
+    if (left < missing && level_gives_nothing(self->level)) {
         return HOPELESS_STEPS;
     }
-    const int steps = distance_from(map_for(self, &goals, left == missing, work), state->player);
-    return (missing + count_purchases(state)) * steps_an_item + (steps == NO_WAY ? steps_an_item - 1 : steps);
+    const int steps = steps_to_goals(self, state, &goals, left == missing ? MAP_TO_URGENT : MAP_TO_ANY, work);
+    return (missing + count_purchases(state)) * steps_an_item + steps;
 }
 
 int guide_estimate_steps(guide *self, const maze_state *state, work_budget *work) {
