@@ -5,7 +5,7 @@
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/ruleset/ruleset.h"
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 
 enum { SEED = 1, MOST_TICKS = 7 * TICKS_PER_SECOND, STEP_TICKS = 12 };
 

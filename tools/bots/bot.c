@@ -46,13 +46,25 @@ typedef struct {
     int next_turn_tick; // when it means to act next
 } bot;
 
-static int ticks_of(int ms) {
+int bot_ticks(int ms) {
     return (ms * TICKS_PER_SECOND + 500) / 1000;
+}
+
+int bot_reaction(const bot_skill *skill, rng *random) {
+    int ticks = bot_ticks(skill->reaction_ms);
+    for (int i = 0; i < MOST_DOUBLINGS && rng_below(random, 1000) < skill->slow_percent * 10; i++) {
+        ticks *= 2;
+    }
+    return ticks;
+}
+
+maze_action bot_wrong_step(maze_action meant, rng *random) {
+    return (meant + 1 + (unsigned)rng_below(random, DIRECTION_COUNT - 1)) % DIRECTION_COUNT;
 }
 
 // Its own pace, or the level's limit if that is slower.
 static int step_ticks(const bot *self) {
-    return max_int(ticks_of(self->skill->step_ms), maze_level_step_ticks(self->desc->map->level));
+    return max_int(bot_ticks(self->skill->step_ms), maze_level_step_ticks(self->desc->map->level));
 }
 
 static bool chance(bot *self, int permille) {
@@ -60,11 +72,7 @@ static bool chance(bot *self, int permille) {
 }
 
 static int reaction(bot *self) {
-    int ticks = ticks_of(self->skill->reaction_ms);
-    for (int i = 0; i < MOST_DOUBLINGS && chance(self, self->skill->slow_percent * 10); i++) {
-        ticks *= 2;
-    }
-    return ticks;
+    return bot_reaction(self->skill, self->random);
 }
 
 static void wait_until(bot *self, int tick) {
@@ -174,7 +182,7 @@ static void make_plan(bot *self) {
     }
     self->next_turn_tick =
         self->state.tick +
-        (self->turn_based ? desc.turns * ticks_of(self->skill->step_ms) / LOOKAHEAD_PER_STEP : 0);
+        (self->turn_based ? desc.turns * bot_ticks(self->skill->step_ms) / LOOKAHEAD_PER_STEP : 0);
 }
 
 static maze_events press(bot *self, maze_action action) {
@@ -188,7 +196,7 @@ static void undo(bot *self, int moves) {
     for (int i = 0; i < moves && maze_can_undo(&self->state); i++) {
         press(self, MAZE_UNDO);
         self->undos++;
-        pause_for(self, ticks_of(self->skill->step_ms));
+        pause_for(self, bot_ticks(self->skill->step_ms));
     }
 }
 
@@ -213,9 +221,7 @@ static void get_unstuck(bot *self) {
 
 static void take_step(bot *self, maze_action meant) {
     const bool slips = chance(self, self->skill->slip_permille);
-    const maze_action action =
-        slips ? (meant + 1 + (unsigned)rng_below(self->random, DIRECTION_COUNT - 1)) % DIRECTION_COUNT
-              : meant;
+    const maze_action action = slips ? bot_wrong_step(meant, self->random) : meant;
     const cell from = self->state.player;
     press(self, action);
     const bool bumped = cell_equal(from, self->state.player);
@@ -228,7 +234,7 @@ static void take_step(bot *self, maze_action meant) {
 }
 
 static void act(bot *self) {
-    const int jitter = ticks_of(self->skill->jitter_ms);
+    const int jitter = bot_ticks(self->skill->jitter_ms);
     const int early = rng_below(self->random, jitter + 1);
     const int late = rng_below(self->random, jitter + 1);
     const maze_action action = self->plan.actions[self->done++];
@@ -256,9 +262,9 @@ static bool review_plan(bot *self) {
     if (self->plan.count == 0) {
         undo(self, 1 + rng_below(self->random, 2 + self->undos));
         self->idle_ticks += turn_ticks(self);
-        pause_for(self, ticks_of(self->skill->step_ms));
+        pause_for(self, bot_ticks(self->skill->step_ms));
     } else if (walls_changed && had_plan && meant != self->plan.actions[0]) {
-        pause_for(self, ticks_of(self->skill->reaction_ms) / 2);
+        pause_for(self, bot_ticks(self->skill->reaction_ms) / 2);
     }
     return self->plan.count > 0;
 }

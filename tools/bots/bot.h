@@ -22,6 +22,10 @@ enum { SKILL_COUNT = 3 };
 
 extern const bot_skill BOT_SKILLS[SKILL_COUNT]; // novice, average, expert
 
+int bot_ticks(int ms);
+int bot_reaction(const bot_skill *skill, rng *random); // in ticks
+maze_action bot_wrong_step(maze_action meant, rng *random);
+
 typedef struct {
     const bot_skill *skill;
     const cost_map *map; // of the level to play

@@ -1,5 +1,8 @@
 #include "tools/bots/trial.h"
 
+#include "game/maze/solver/autopilot/by_play.h"
+#include "tools/bots/route_bot.h"
+
 #include <math.h>
 
 // In seconds of effort.
@@ -11,7 +14,8 @@ static void run_bot(trial_tally *tally, const trial_context *context, int skill,
     bool won = false;
     for (int tries = 0; tries < TRIAL_MOST_TRIES && !won; tries++) {
         const bot_desc desc = {&BOT_SKILLS[skill], &context->map, context->scratch, rng_next(&seeds), tries};
-        const bot_outcome outcome = bot_play(&desc, &random);
+        const bot_outcome outcome = autopilot_needs_play(context->map.level) ? route_bot_play(&desc, &random)
+                                                                             : bot_play(&desc, &random);
         won = outcome.won;
         tally->first_wins += won && tries == 0;
         tally->tries++;

@@ -1,7 +1,7 @@
 // Plays the maze up to each of the moments that `shot` can draw.
 #include "game/maze/session/session.h"
 
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/solver.h"
 
 #include <string.h>

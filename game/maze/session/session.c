@@ -5,7 +5,7 @@
 #include "engine/base/text.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -65,11 +65,6 @@ static inline bool maze_session_tells_story(const maze_session *maze) {
 theme_music maze_session_music(const maze_session *maze); // of the level being played, as the settings allow
 maze_scene maze_session_scene(maze_session *maze);        // what is on screen
 
-// The par of a turn-based level, where thinking takes no time: three moves to a second. 0 for other levels.
-static inline int maze_par_moves(const maze_level *level) {
-    return maze_level_is_turn_based(level) ? (level->par_ticks + ROUTE_HUMAN_PACE - 1) / ROUTE_HUMAN_PACE : 0;
-}
-
 // Takes the pack, and frees it on failure.
 game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems);
 

@@ -49,7 +49,10 @@ static int steps_to_safety(const grid *floor, const grid *closing, const grid *s
 
 int escape_longest_steps(const maze_state *state, work_budget *work) {
     const maze_level *level = maze_current_level(state);
-    if (!level_only_moves_walls(level) || maze_is_turn_based(state)) {
+    // Actors only ever make an escape longer.
+    const bool is_among_walls =
+        level_only_moves_walls(level) || (level->tiles.count == 0 && level_keeps_to_passages(level));
+    if (!is_among_walls || maze_is_turn_based(state)) {
         return 0;
     }
     wall_forecast forecast;

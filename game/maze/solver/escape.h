@@ -5,5 +5,5 @@
 #include "game/maze/solver/work.h"
 
 // The most steps that a sample of the coming changes asks of a player on a closing cell. It is 0 if none can
-// crush, on a turn-based level, and unless the level only moves walls.
+// crush, on a turn-based level, and where tiles or a script may offer another way out.
 int escape_longest_steps(const maze_state *state, work_budget *work);

@@ -15,9 +15,6 @@ typedef struct {
     void *context; // passed to each function
     const void *start;
     size_t state_size; // a multiple of RANGE_GRAIN
-    // The bytes that are kept of each state; NULL for all. The others begin as in `start`, and are then left
-    // as the last action left them.
-    const byte_ranges *live;
 
     // A proof that there is no win rests on these four.
 
@@ -36,5 +33,11 @@ typedef struct {
     int (*cost)(void *context, const void *state); // so far; no action lowers it
     // Of the cost that is still to come. A bad estimate makes the search slow, but never wrong.
     int (*estimate)(void *context, const void *state, work_budget *work);
+
+    // These two only make it quicker.
+
+    // The bytes that are kept of each state; NULL for all. The others begin as in `start`, and are then left
+    // as the last action left them.
+    const byte_ranges *live;
     bool visits_once; // the cost makes no difference to the outcome, so a cheaper way to a state is ignored
 } search_model;

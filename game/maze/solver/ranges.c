@@ -24,6 +24,13 @@ void ranges_remove(byte_ranges *ranges, size_t offset, size_t size) {
     *ranges = kept;
 }
 
+void ranges_append(byte_ranges *ranges, byte_range later) {
+    if (ranges->count == RANGES_MOST) {
+        later.begin = ranges->items[--ranges->count].begin;
+    }
+    ranges->items[ranges->count++] = later;
+}
+
 size_t ranges_size(const byte_ranges *ranges) {
     size_t size = 0;
     for (const byte_range *each = ranges->items; each < ranges->items + ranges->count; each++) {

@@ -25,6 +25,8 @@ static inline byte_ranges ranges_whole(size_t size) {
 // too little.
 void ranges_remove(byte_ranges *ranges, size_t offset, size_t size);
 
+void ranges_append(byte_ranges *ranges, byte_range later); // likewise, it may add the gap before it too
+
 size_t ranges_size(const byte_ranges *ranges);
 void ranges_copy(const byte_ranges *ranges, void *to, const void *from);
 uint64_t ranges_hash(const byte_ranges *ranges, const void *memory);

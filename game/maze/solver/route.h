@@ -7,6 +7,11 @@
 
 enum { ROUTE_HUMAN_PACE = TICKS_PER_SECOND / 3 }; // ticks from one step to the next
 
+// The par of a turn-based level, where thinking takes no time: three moves to a second. 0 for other levels.
+static inline int maze_par_moves(const maze_level *level) {
+    return maze_level_is_turn_based(level) ? (level->par_ticks + ROUTE_HUMAN_PACE - 1) / ROUTE_HUMAN_PACE : 0;
+}
+
 typedef struct {
     int tick; // the action comes after this many ticks of the route
     maze_action action;

@@ -3,7 +3,7 @@
 
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 #include "game/screens/resume_button.h"
 #include "game/screens/title.h"
 #include "game/storage/progress/best_score.h"

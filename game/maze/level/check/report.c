@@ -54,15 +54,6 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
 
     const bool won = found->verdict == VERDICT_WINNABLE;
     write_verdict(json, "solvable", found->verdict);
-    json_text(json, "proved_by",
-              found->by_proof                       ? "proof"
-              : found->verdict != VERDICT_UNDECIDED ? "solver"
-                                                    : NULL);
-    if (pack->proofs && pack->proofs[index].name) {
-        json_bool(json, "proof", found->has_proof);
-    } else {
-        json_null(json, "proof");
-    }
     write_ratio(json, "seconds", won, found->ticks, TICKS_PER_SECOND);
     write_ratio(json, "steps", won, found->steps, 1);
     write_verdict(json, "human_pace", won && found->hurried ? VERDICT_UNDECIDED : found->verdict);
@@ -72,6 +63,16 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
     json_bool(json, "random", found->random);
     json_int(json, "seeds", found->seeds);
     write_ratio(json, "seed", found->random, found->seed, 1);
+    json_bool(json, "script_random", found->foresees_random);
+    json_text(json, "proved_by",
+              found->by_proof                       ? "proof"
+              : found->verdict != VERDICT_UNDECIDED ? "solver"
+                                                    : NULL);
+    if (pack->proofs && pack->proofs[index].name) {
+        json_bool(json, "proof", found->has_proof);
+    } else {
+        json_null(json, "proof");
+    }
     json_close_object(json);
 }
 
@@ -103,6 +104,9 @@ void check_report_line(const maze_pack *pack, int index, const level_survey *fou
         buffer_printf(
             out, " · %s",
             PHRASE(phrases, found->seeds == 1 ? "verdict.one_seed" : several, NUMERAL(found->seeds)).text);
+    }
+    if (found->foresees_random && found->verdict == VERDICT_WINNABLE && !found->by_proof) {
+        buffer_printf(out, " · %s", phrase_text(phrases, "verdict.foresight"));
     }
     buffer_append_text(out, "\n");
 }

@@ -21,11 +21,17 @@ static bool is_harder(const maze_solution *solution, const level_survey *found) 
                                                : route_ticks(&solution->route) > found->ticks;
 }
 
+static void note_script(const maze_solution *solution, level_survey *found) {
+    found->foresees_random |= solution->reads_seed;
+    found->random |= solution->reads_seed;
+}
+
 static void ask_door(const survey_desc *desc, const maze_state *start, work_budget *work,
                      level_survey *found) {
     maze_solution solution = solver_solve(start, &(solver_desc){GOAL_DOOR, desc->savings, desc->budget});
     work_spend(work, solution.work);
     found->verdict = solution.verdict;
+    note_script(&solution, found);
     if (solution.verdict != VERDICT_WINNABLE) {
         found->seed = start->seed;
         found->obstacle = solution.obstacle;
@@ -40,8 +46,16 @@ static void ask_door(const survey_desc *desc, const maze_state *start, work_budg
 
 static void ask_all_coins(const survey_desc *desc, const maze_state *start, work_budget *work,
                           level_survey *found) {
+    const maze_level *level = maze_current_level(start);
+    const bool needs_all =
+        !(maze_level_traits(level) & TRAIT_ENDS_LEVEL) && start->coins_left <= level->coins_required;
+    if (start->coins_left == 0 || needs_all) {
+        found->all_coins_ticks = max_int(found->all_coins_ticks, found->ticks);
+        return;
+    }
     maze_solution solution = solver_solve(start, &(solver_desc){GOAL_EVERY_COIN, desc->savings, work->limit});
     work_spend(work, solution.work);
+    note_script(&solution, found);
     found->all_coins = solution.verdict;
     found->all_coins_seed = start->seed;
     if (solution.verdict == VERDICT_WINNABLE) {
@@ -51,7 +65,10 @@ static void ask_all_coins(const survey_desc *desc, const maze_state *start, work
 }
 
 static bool par_is_too_short(const survey_desc *desc, const level_survey *found, int64_t budget) {
-    const int par = desc->course.levels[desc->index].par_ticks;
+    const maze_level *level = &desc->course.levels[desc->index];
+    // On a turn-based level the game counts moves, and the door's opening is none.
+    const int moves = maze_par_moves(level);
+    const int par = moves > 0 ? (moves - 1) * ROUTE_HUMAN_PACE + MAZE_OPENING_TICKS : level->par_ticks;
     if (par == 0 || par >= found->ticks || found->hurried) {
         return false;
     }

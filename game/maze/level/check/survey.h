@@ -22,8 +22,9 @@ typedef struct {
 typedef struct {
     solver_verdict verdict; // winnable only if each seed was
     bool random;            // else every seed gives the same level, and one was tried
-    int seeds;              // from 1 to this were tried
-    uint32_t seed;          // the one that failed, else one that needed haste, else the slowest
+    bool foresees_random; // a script drew random numbers, which the solver knows ahead and a player does not
+    int seeds;            // from 1 to this were tried
+    uint32_t seed;        // the one that failed, else one that needed haste, else the slowest
     solver_obstacle obstacle;
     bool has_proof; // the author's own win counts,
     bool by_proof;  // and the verdict and the route come from it

@@ -273,7 +273,8 @@ static void begin(maze_model *model, work_budget *work) {
     const bool is_dealt_alike = level_only_moves_walls(level);
     model->state_cost = STATE_COST + (is_dealt_alike ? ROW_COST * from->coins.height
                                                      : (int)ranges_size(&model->live) / BYTES_A_COST);
-    model->findings->last = (search_notes){.is_restless = is_dealt_alike};
+    model->findings->last =
+        (search_notes){.is_restless = is_dealt_alike, .most_coins_taken = from->coins_taken};
     model->start = (model_state){*from, .is_at_rest = !is_dealt_alike};
     model->probe = *from;
     watch_script(model, &model->start.game, work);
@@ -284,7 +285,7 @@ static search_result run(maze_model *model, work_budget *work, maze_route *route
     const maze_state *from = model->task->from;
     begin(model, work);
     byte_ranges live = model->live;
-    live.items[live.count - 1].end = sizeof(model_state); // with the members that follow the game
+    ranges_append(&live, (byte_range){sizeof(maze_state), sizeof(model_state)});
     const bool is_timed = model->desc->most_ticks > 0 || from->time_left > 0;
     const search_model table = {
         .context = model,

@@ -5,7 +5,7 @@
 #include "game/core/replay/input_log.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/ruleset/ruleset.h"
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 
 // The committed replays lend their levels.
 static const char *const SOURCES[] = {"klasik-win.replay", "purchases.replay", "drawn-map.replay",

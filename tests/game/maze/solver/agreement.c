@@ -18,7 +18,9 @@ void assert_solver_agrees(const maze_state *state, agreement_tally *seen) {
         assert_int_equal(assert_route_wins(state, &solution.route, pace).coins_left, 0);
     }
     seen->won += wins;
-    seen->crushed += !wins && solution.obstacle.kind == OBSTACLE_WALLS;
-    seen->walled_in += !wins && solution.obstacle.kind != OBSTACLE_WALLS;
+    const obstacle_kind cause = solution.obstacle.kind;
+    const bool is_crushed = cause == OBSTACLE_WALLS || cause == OBSTACLE_PLAY || cause == OBSTACLE_TIME;
+    seen->crushed += !wins && is_crushed;
+    seen->walled_in += !wins && !is_crushed;
     route_free(&solution.route);
 }

@@ -66,13 +66,14 @@ static void branch(brute *run, const position *at, int pace) {
             push(run, &next);
         }
     }
-    for (maze_action action = 0; action < MAZE_ACTION_COUNT && at->rest == 0; action++) {
+    static const maze_action MOVES[] = {MAZE_STEP_UP, MAZE_STEP_DOWN, MAZE_STEP_LEFT, MAZE_STEP_RIGHT,
+                                        MAZE_WAIT};
+    for (int i = 0; i < COUNT_OF(MOVES) && at->rest == 0; i++) {
         next = *at;
-        maze_act(&next.state, action); // the rules count it as a move, or it is none
-        next.rest = max_int(pace, next.state.step_cooldown);
-        if (next.state.moves > at->state.moves) {
-            push(run, &next);
-        }
+        maze_act(&next.state, MOVES[i]);
+        // A step that is refused takes no time, but a hook may have acted on it.
+        next.rest = next.state.moves > at->state.moves ? max_int(pace, next.state.step_cooldown) : 0;
+        push(run, &next);
     }
 }
 

@@ -1,6 +1,6 @@
-// Plays every way that a small level can be played, with none of the solver's code. It presses every action
-// and asks the real rules what came of it. It forgets the move count, so it suits no mechanic that reads
-// that.
+// Plays every way that a small level can be played, with none of the solver's code. It presses every step and
+// purchase and asks the real rules what came of it. It forgets the move count, so it suits no mechanic that
+// reads that.
 #pragma once
 
 #include "game/maze/solver/route.h"

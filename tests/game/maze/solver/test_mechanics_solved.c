@@ -1,26 +1,28 @@
 // The solver and the autopilot under mechanics.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/forecast_search.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/rules/blend.h"
 #include "tests/game/maze/solver/agreement.h"
 #include "tests/game/maze/solver/brute.h"
 
-enum { ALL = (1 << MECHANIC_COUNT) - 1, PATIENCE = 90 * TICKS_PER_SECOND };
+enum { PATIENCE = 90 * TICKS_PER_SECOND };
 
 TEST(the_solver_agrees_with_a_brute_force_for_each_mechanic_and_pair) {
     rng random = rng_seeded(1, 0);
     int crushed = 0;
-    for (unsigned mechanics = 1; mechanics <= ALL; mechanics++) {
+    for (unsigned mechanics = 1; mechanics != 0; mechanics = next_single_or_pair(mechanics)) {
+        if (mechanics >> MECHANIC_PORTAL > 1) { // test_plug_ins_solved mixes the later ones
+            continue;
+        }
         // Some mechanics only steer others, and the generator's boards never repeat.
         const unsigned movers = 1U << MECHANIC_FRAMES | 1U << MECHANIC_CONVEYORS | 1U << MECHANIC_RING;
         const blend_desc desc = {
             mechanics & movers ? mechanics : mechanics | 1U << MECHANIC_FRAMES, 5, 5, 11, 0, 1, 60, 2};
         agreement_tally seen = {0};
-        for (int i = 0; is_single_or_pair(mechanics) && (seen.won < 2 || seen.crushed + seen.walled_in < 2);
-             i++) {
+        for (int i = 0; seen.won < 2 || seen.crushed + seen.walled_in < 2; i++) {
             assert_true(i < 100);
             const maze_level level = blend_level(&desc, &random);
             maze_state state = start_level(&level, 1);

@@ -49,9 +49,9 @@ TEST(the_search_alone_wins_klasik) {
         const maze_state state = start_level(&level, seed);
         maze_route route = {0};
         work_budget work = plenty();
-        assert_int_equal(
-            maze_model_search(&(route_task){&state, 3}, &(search_desc){ROUTE_HUMAN_PACE}, &work, &route),
-            SEARCH_FOUND);
+        assert_int_equal(maze_model_search(&(route_task){&state, 3}, &(search_desc){ROUTE_HUMAN_PACE},
+                                           &(search_findings){0}, &work, &route),
+                         SEARCH_FOUND);
         assert_int_equal(assert_route_wins(&state, &route, ROUTE_HUMAN_PACE).coins_left, 0);
         route_free(&route);
     }

@@ -3,7 +3,7 @@
 #include "tests/game/maze/rules/fixture.h"
 
 #include "game/maze/rules/mechanic.h"
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/escape.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/rules/blend.h"

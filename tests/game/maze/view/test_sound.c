@@ -1,4 +1,4 @@
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 #include "tests/game/maze/view/recorder.h"
 
 static maze_events one(maze_event_kind kind, int x) {

@@ -1,5 +1,6 @@
-#include "game/maze/solver/autopilot.h"
+#include "game/maze/solver/autopilot/autopilot.h"
 
+#include "game/maze/solver/autopilot/by_play.h"
 #include "game/maze/solver/step_graph.h"
 #include "game/maze/solver/wall_forecast.h"
 
@@ -146,6 +147,9 @@ static bool choose_by_forecast(const maze_state *state, direction *way) {
 }
 
 bool maze_autopilot(const maze_state *state, direction *way) {
+    if (autopilot_needs_play(maze_current_level(state))) {
+        return autopilot_by_play(state, way);
+    }
     return wall_forecast_is_plain(maze_current_level(state)) ? head_for_nearest(state, way)
                                                              : choose_by_forecast(state, way);
 }
