@@ -7,6 +7,8 @@
 #include "game/maze/editor/tile_sections.h"
 #include "game/screens/dialog.h"
 
+#include <string.h>
+
 enum { BRUSHES_A_PAGE = 5, FIRST_COMMAND_ID = MOST_BRUSHES }; // a row's id is its brush
 enum { ANSWER_EDIT_PACK, ANSWER_COPY };
 
@@ -120,6 +122,16 @@ request editor_list_brushes(const screen_context *context, int focus) {
     return request_push(&EDITOR_BRUSHES_SCREEN, &(brush_list){{paint_brush}, edit, first, focus, pages});
 }
 
+// A row has room for no more.
+static phrase first_sentence(const char *text) {
+    phrase sentence = phrase_of(text);
+    char *stop = strstr(sentence.text, ". ");
+    if (stop) {
+        stop[1] = 0;
+    }
+    return sentence;
+}
+
 static void show_brushes(void *state, const screen_context *context) {
     static const ui_item PILLS[] = {{UI_PILL, DO_NEW_VARIANT, "new-variant", "editor.new_variant"},
                                     {UI_PILL, DO_BRUSH_KEYS, "brush-keys", "editor.brush_keys"}};
@@ -132,7 +144,7 @@ static void show_brushes(void *state, const screen_context *context) {
          index++) {
         const editor_brush brush = brush_at(index);
         ui_card_add(card, &(ui_item){UI_ROW, index, brush.name, screen_text(context, brush.label),
-                                     screen_text(context, brush.description), .picture = &list->painter});
+                                     first_sentence(screen_text(context, brush.description)).text, .picture = &list->painter});
     }
     menu_add_pager(context, card, &list->pages);
     for (int i = 0; i < COUNT_OF(PILLS); i++) {

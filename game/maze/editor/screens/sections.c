@@ -86,24 +86,29 @@ typedef struct {
     int copy; // 0 adds one
 } mechanic_row;
 
-// Those that the level has, and then those that it can be given.
-static int list_mechanics(const document *doc, mechanic_row rows[MOST_ROWS]) {
-    int count = 0;
+static int list_present(const document *doc, bool painted, mechanic_row rows[MOST_ROWS], int count) {
     section_kind kind;
     for (int i = 0; section_kind_at(i, &kind); i++) {
-        for (int copy = 1;
-             kind.most > 0 && copy <= section_count(doc, (section_ref){kind.name}) && count < MOST_ROWS;
-             copy++) {
+        const int copies = kind.most > 0 && kind.painted == painted ? section_count(doc, (section_ref){kind.name}) : 0;
+        for (int copy = 1; copy <= copies && count < MOST_ROWS; copy++) {
             rows[count++] = (mechanic_row){kind, copy};
         }
     }
+    return count;
+}
+
+// Those that the file has, and then those that it can be given. Tiles and actors come last, since they may be
+// many and can be reached from the board.
+static int list_mechanics(const document *doc, mechanic_row rows[MOST_ROWS]) {
+    int count = list_present(doc, false, rows, 0);
+    section_kind kind;
     for (int i = 0; section_kind_at(i, &kind) && count < MOST_ROWS; i++) {
         if ((!kind.painted || doc->is_pack) && section_kind_suits(&kind, doc) &&
             section_count(doc, (section_ref){kind.name}) < kind.most) {
             rows[count++] = (mechanic_row){kind};
         }
     }
-    return count;
+    return list_present(doc, true, rows, count);
 }
 
 static void show_mechanics(void *state, const screen_context *context) {
