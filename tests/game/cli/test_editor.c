@@ -5,6 +5,9 @@
 #include "engine/os/file.h"
 #include "game/maze/editor/screens/editor.h"
 #include "game/maze/editor/screens/level_editor.h"
+#include "game/maze/session/session.h"
+
+#include <string.h>
 
 static rig game;
 
@@ -113,6 +116,47 @@ TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
     rig_close(&game);
 }
 
+TEST(a_won_test_of_an_undecided_level_becomes_its_proof_until_the_level_changes) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(folder.text, "wide-proof.replay", "someone else's");
+    open_editor(test_write_file(folder.text, "wide.ini", "[level]\nwidth = 127\nheight = 127\nshift_seconds = 3\n").text);
+    shell_handle(game.host, editor_run_command(rig_context(&game), (editor_command){DO_TEST}));
+    game_session *trial = rig_top(&game)->stage->session(screen_stack_state(rig_context(&game)->screens, &EDITOR_TEST_SCREEN));
+    assert_true(maze_solve_level(maze_session_of(trial), &game.program->problems));
+    pass(2);
+    rig_press(&game, "proof");
+    assert_non_null(strstr(buffer_text(&edited()->doc.bytes), "proof = wide-proof-2.replay\n"));
+    pass(2);
+    assert_int_equal(edited()->check.verdict, LIVE_CHECK_WINNABLE);
+    assert_true(edited()->check.by_proof);
+
+    const field pace = field_of(MAZE_KEY_STEPS);
+    value_set(&edited()->doc, &pace, "19");
+    edit_commit(edited());
+    pass(2);
+    assert_int_equal(edited()->check.verdict, LIVE_CHECK_UNDECIDED);
+    assert_non_null(strstr(edited()->check.proof_fault.text, "wide-proof-2.replay"));
+    rig_close(&game);
+}
+
+TEST(unsaved_changes_to_pack_ini_come_back_from_a_draft) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(folder.text, "1.ini", "[level]\n");
+    rig_open(&game);
+    rig_play(&game, NULL);
+    shell_handle(game.host, MAZE_EDITOR.open(rig_context(&game), folder.text));
+    rig_press(&game, "pack.ini");
+    shell_handle(game.host, editor_run_command(rig_context(&game), (editor_command){DO_MECHANICS}));
+    rig_press(&game, "add-item");
+    rig_play(&game, NULL);
+    rig_press(&game, "editor");
+    rig_press(&game, "draft-1");
+    rig_press(&game, "restore");
+    assert_string_equal(buffer_text(&edited()->doc.bytes), "[pack]\nformat = 1\n\n[item]\nid = item\n");
+    assert_true(edited()->doc.valid);
+    rig_close(&game);
+}
+
 static void act_at_random(shell *host, rng *random) {
     const int kind = rng_below(random, 10);
     const input_action action = (input_action)rng_below(random, ACTION_SPECIAL + 1);
@@ -163,6 +207,8 @@ int main(void) {
         cmocka_unit_test(a_new_level_does_not_take_the_name_of_one_that_is_only_a_draft),
         cmocka_unit_test(a_new_levels_draft_is_found_once_its_folder_is_made_and_warns_of_a_file_there),
         cmocka_unit_test(each_of_two_drafts_of_one_level_is_offered_by_its_own_row),
+        cmocka_unit_test(a_won_test_of_an_undecided_level_becomes_its_proof_until_the_level_changes),
+        cmocka_unit_test(unsaved_changes_to_pack_ini_come_back_from_a_draft),
         cmocka_unit_test(whatever_is_pressed_the_text_is_one_that_undo_takes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,7 +24,7 @@ static const char *const EVERY_SCREEN[] = {
     "cloud",          "editor",        "editor-pick", "editor-test",
     "editor-files",   "editor-menu",   "editor-size", "editor-problems",
     "editor-unsaved", "editor-stale",  "editor-keys", "editor-mechanics",
-    "editor-section", "editor-entry",  "dialog"};
+    "editor-section", "editor-entry", "editor-brushes", "dialog"};
 
 // From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
 static const char *const TRAILS[][LONGEST_TRAIL] = {
@@ -39,6 +39,7 @@ static const char *const TRAILS[][LONGEST_TRAIL] = {
     {"editor", "new", "menu", "size", "width", "back", "menu", "leave"},
     {"editor", "new", "menu", "verdict"},
     {"editor", "new", "menu", "test"},
+    {"editor", "new", "menu", "brushes"},
     {"editor", "new", "menu", "mechanics"},
     {"editor", "new", "menu", "keys", "theme"},
     {"editor", "new", "menu", "mechanics", "add-plate", "cell", "pick"},

@@ -24,7 +24,8 @@ request editor_test(const screen_context *context) {
     maze_pack pack = {doc->scenery.name, .count = 1};
     pack.levels = ARENA_NEW(&pack.memory, maze_level, 1);
     pack.scenery = ARENA_NEW(&pack.memory, maze_scenery, 1);
-    if (!pack.levels || !pack.scenery) {
+    pack.places = ARENA_NEW(&pack.memory, maze_places, 1);
+    if (!pack.levels || !pack.scenery || !pack.places) {
         maze_pack_free(&pack);
         DIAG_FAIL(&context->program->problems, NOWHERE, "diag.no_memory");
         return NO_REQUEST;
