@@ -238,7 +238,7 @@ void layers_write(document *doc, int index, const char_map *board) {
             write_rows(doc, i, &frame);
         }
     }
-    if (index == 0 || !layers_section(doc, 0)) {
+    if (index == 0 || (!layers_section(doc, 0) && !layers_map_file(doc))) {
         write_map(doc, map);
     }
     tile_sections_remove_erased(doc, &old, map);
@@ -276,14 +276,17 @@ void layers_add(document *doc, int index) {
     for (int tile = 0; tile < doc->tiles.count; tile++) { // only the map has tiles
         char_map_erase(&copy, mark_of_tile(tile));
     }
-    layers_draw_map(doc);
+    if (!layers_map_file(doc)) {
+        layers_draw_map(doc);
+    }
     const ini_section *above = layers_section(doc, index);
     const ini_section *first_frame = layers_section(doc, 1);
-    if (above) {
-        const bool map_is_later = first_frame && index == 0 && first_frame < above;
-        ini_edit_add_section(&doc->bytes, map_is_later ? first_frame->line - 1 : ini_last_line(above),
-                             frame_section(1).name);
-        document_parse(doc);
-        write_rows(doc, index + 1, &copy);
-    }
+    const bool goes_first = index == 0 && first_frame && (!above || first_frame < above);
+    ini_edit_add_section(&doc->bytes,
+                         goes_first ? first_frame->line - 1
+                         : above    ? ini_last_line(above)
+                                    : ini_edit_line_count(&doc->bytes),
+                         frame_section(1).name);
+    document_parse(doc);
+    write_rows(doc, index + 1, &copy);
 }

@@ -253,7 +253,7 @@ static stroke_kind begin(edit_state *edit, bool erasing) {
     if (!erasing && (paints ? brush.type == BRUSH_ACTOR : is_of_an_actor(handle))) {
         return begin_actor(edit, handle);
     }
-    if (!layers_are_editable(&edit->doc)) {
+    if (!layers_are_editable(&edit->doc) && (edit->layer == 0 || edit->all_frames)) {
         edit->question = QUESTION_MAP_FILE;
         return STROKE_NONE;
     }

@@ -67,10 +67,14 @@ phrase value_range(const key_desc *key, const phrasebook *phrases) {
         [KEY_CELL] = "editor_range.cell",       [KEY_TEXT] = "editor_range.text",
         [KEY_LOCAL_TEXT] = "editor_range.text", [KEY_FILE] = "editor_range.file",
         [KEY_FIGURE] = "editor_range.figure",   [KEY_PATH] = "editor_range.path"};
-    const char *kind = key == &MAZE_KEYS.keys[MAZE_KEY_BACKGROUND_SHADER] ? "editor_range.shader"
-                       : key == &MAZE_KEYS.keys[MAZE_KEY_MUSIC]           ? "editor_range.music"
-                       : key->type == KEY_TEXT && !key->most              ? "editor_range.any_text"
-                                                                          : KINDS[key->type];
+    static const char *const FILES[MAZE_KEY_COUNT] = {[MAZE_KEY_BACKGROUND_SHADER] = "editor_range.shader",
+                                                      [MAZE_KEY_MUSIC] = "editor_range.music",
+                                                      [MAZE_KEY_MAP_FILE] = "editor_range.map",
+                                                      [MAZE_KEY_PROOF] = "editor_range.replay"};
+    const char *kind = key->type == KEY_TEXT && !key->most ? "editor_range.any_text" : KINDS[key->type];
+    for (maze_key each = 0; each < MAZE_KEY_COUNT; each++) {
+        kind = key == &MAZE_KEYS.keys[each] && FILES[each] ? FILES[each] : kind;
+    }
     const phrase range = PHRASE(phrases, kind, key->least ? key->least : "", key->most ? key->most : "∞");
     return key->may_be_off ? PHRASE(phrases, "editor_range.or_off", range.text) : range;
 }

@@ -119,9 +119,12 @@ TEST(each_of_two_drafts_of_one_level_is_offered_by_its_own_row) {
 TEST(a_won_test_of_an_undecided_level_becomes_its_proof_until_the_level_changes) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "wide-proof.replay", "someone else's");
-    open_editor(test_write_file(folder.text, "wide.ini", "[level]\nwidth = 127\nheight = 127\nshift_seconds = 3\n").text);
+    open_editor(
+        test_write_file(folder.text, "wide.ini", "[level]\nwidth = 127\nheight = 127\nshift_seconds = 3\n")
+            .text);
     shell_handle(game.host, editor_run_command(rig_context(&game), (editor_command){DO_TEST}));
-    game_session *trial = rig_top(&game)->stage->session(screen_stack_state(rig_context(&game)->screens, &EDITOR_TEST_SCREEN));
+    game_session *trial =
+        rig_top(&game)->stage->session(screen_stack_state(rig_context(&game)->screens, &EDITOR_TEST_SCREEN));
     assert_true(maze_solve_level(maze_session_of(trial), &game.program->problems));
     pass(2);
     rig_press(&game, "proof");

@@ -242,7 +242,8 @@ static void draw_cursor(const edit_state *edit, const view_context *ctx, ui_cont
     char name[32];
     snprintf(name, sizeof name, "cursor-%d-%d", edit->cursor.x, edit->cursor.y);
     ui_add_target(ui, name, box, ACTION_COUNT);
-    if (ui->device == DEVICE_POINTER && edit->tool != TOOL_SELECT && (edit->tool == TOOL_HAND || !ui_hovers(ui, ctx->window))) {
+    if (ui->device == DEVICE_POINTER && edit->tool != TOOL_SELECT &&
+        (edit->tool == TOOL_HAND || !ui_hovers(ui, ctx->window))) {
         return;
     }
     const brush_type type = brush_at(edit->brush).type;

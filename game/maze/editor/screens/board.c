@@ -64,7 +64,7 @@ request editor_run_command(const screen_context *context, editor_command command
     if (edit_run_command(edit, command)) {
         return NO_REQUEST;
     }
-    if ((command.kind == DO_SIZE || command.kind == DO_ADD_FRAME) && !layers_are_editable(&edit->doc)) {
+    if (command.kind == DO_SIZE && !layers_are_editable(&edit->doc)) {
         edit->question = QUESTION_MAP_FILE;
         return editor_answer_question(context);
     }

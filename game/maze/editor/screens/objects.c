@@ -144,7 +144,8 @@ static void show_brushes(void *state, const screen_context *context) {
          index++) {
         const editor_brush brush = brush_at(index);
         ui_card_add(card, &(ui_item){UI_ROW, index, brush.name, screen_text(context, brush.label),
-                                     first_sentence(screen_text(context, brush.description)).text, .picture = &list->painter});
+                                     first_sentence(screen_text(context, brush.description)).text,
+                                     .picture = &list->painter});
     }
     menu_add_pager(context, card, &list->pages);
     for (int i = 0; i < COUNT_OF(PILLS); i++) {

@@ -89,7 +89,8 @@ typedef struct {
 static int list_present(const document *doc, bool painted, mechanic_row rows[MOST_ROWS], int count) {
     section_kind kind;
     for (int i = 0; section_kind_at(i, &kind); i++) {
-        const int copies = kind.most > 0 && kind.painted == painted ? section_count(doc, (section_ref){kind.name}) : 0;
+        const int copies =
+            kind.most > 0 && kind.painted == painted ? section_count(doc, (section_ref){kind.name}) : 0;
         for (int copy = 1; copy <= copies && count < MOST_ROWS; copy++) {
             rows[count++] = (mechanic_row){kind, copy};
         }
@@ -158,9 +159,8 @@ static request choose_mechanic(void *state, const screen_context *context, ui_ch
     list_mechanics(&edit->doc, rows);
     section_ref which = {rows[choice.id].kind.name, rows[choice.id].copy};
     if (which.copy == 0 && strcmp(which.name, frame_section(1).name) == 0) {
-        request then = editor_run_command(context, (editor_command){DO_ADD_FRAME});
-        then.back_to = &EDITOR_SCREEN;
-        return then;
+        editor_run_command(context, (editor_command){DO_ADD_FRAME});
+        return (request){.back_to = &EDITOR_SCREEN};
     }
     if (which.copy == 0 && rows[choice.id].kind.painted) {
         return editor_list_brushes(context,

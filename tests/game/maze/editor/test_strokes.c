@@ -219,6 +219,11 @@ TEST(a_map_in_another_file_is_shown_with_its_tiles_and_only_actors_are_put_on_it
     bench_choose(edit, "thief");
     click(edit, (cell){1, 3});
     assert_text(edit, LEVEL "\n[actor]\nkind = thief\ncell = 1,3\n");
+    assert_true(edit_add_frame(edit));
+    bench_drag(edit, MARK_WALL, (cell){2, 2}, (cell){2, 2});
+    assert_text(edit,
+                LEVEL "\n[actor]\nkind = thief\ncell = 1,3\n\n[frame]\n#####\n#S.K#\n#.#.#\n#..D#\n#####\n");
+    assert_true(edit->doc.valid);
     layers_draw_map(&edit->doc);
     edit_commit(edit);
     assert_true(edit->doc.valid);
