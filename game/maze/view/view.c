@@ -130,7 +130,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     board_advance(&view->board, &ctx, seconds);
     effects_add_wall_debris(&view->effects, &view->board, &ctx);
     items_advance(&view->items, state, seconds);
-    tile_motion_advance(&view->tiles, state, seconds);
+    tile_motion_advance(&view->tiles, state, player_is_sliding(&view->player), seconds);
     advance_player(view, &ctx, seconds);
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
     camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);

@@ -61,9 +61,12 @@ static void note_changes(tile_motion *motion, const maze_tiles *now, cell size) 
     }
 }
 
-void tile_motion_advance(tile_motion *motion, const maze_state *state, float seconds) {
+void tile_motion_advance(tile_motion *motion, const maze_state *state, bool is_sliding, float seconds) {
     const maze_tiles *now = &state->cells.tiles;
     for (int tile = 0; tile < now->count; tile++) {
+        if (is_sliding && now->defs[tile].group > 0) {
+            continue;
+        }
         const tile_pose goal = tile_pose_of(state, now, tile);
         tile_pose *pose = &motion->poses[tile];
         pose->open = motion_toward(pose->open, goal.open,
@@ -73,8 +76,9 @@ void tile_motion_advance(tile_motion *motion, const maze_state *state, float sec
     int kept = 0;
     for (int i = 0; i < motion->change_count; i++) {
         tile_change change = motion->changes[i];
-        change.left = motion_toward(
-            change.left, 0, cell_equal(change.at, change.from) ? OPEN_SECONDS : SLIDE_SECONDS, seconds);
+        change.left =
+            motion_toward(change.left, 0, cell_equal(change.at, change.from) ? OPEN_SECONDS : SLIDE_SECONDS,
+                          is_sliding ? 0 : seconds);
         motion->changes[kept] = change;
         kept += change.left > 0;
     }

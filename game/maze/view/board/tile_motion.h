@@ -20,7 +20,9 @@ typedef struct {
 } tile_motion;
 
 void tile_motion_begin(tile_motion *motion, const maze_state *state);
-void tile_motion_advance(tile_motion *motion, const maze_state *state, float seconds);
+
+// While `is_sliding`, what the player will do at the end of the slide waits for them.
+void tile_motion_advance(tile_motion *motion, const maze_state *state, bool is_sliding, float seconds);
 
 const tile_change *tile_motion_change_at(const tile_motion *motion, cell at); // NULL for none
 

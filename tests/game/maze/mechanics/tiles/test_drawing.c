@@ -45,6 +45,14 @@ TEST(the_player_glides_along_a_slide_and_meets_its_end_on_arrival) {
     assert_true(x > 5.5f && studio.view.effects.shake > 0);
 }
 
+TEST(a_key_at_the_end_of_a_slide_stays_until_the_player_is_seen_there) {
+    show(TILE("~", "ice") TILE("r", "key") TILE("R", "lock") LANE("S~~~~rR"));
+    act(MAZE_STEP_RIGHT, 0.1);
+    assert_true(studio.view.tiles.changes[0].left == 1 && studio.view.tiles.poses[2].open == 0);
+    studio_run(0.5);
+    assert_true(studio.view.tiles.change_count == 0 && studio.view.tiles.poses[2].open == 1);
+}
+
 TEST(quick_slides_follow_their_path_and_catch_up) {
     show(TILE("~", "ice") "[map]\n#########\n#S~~~~~~#\n#~#####~#\n#~#D.K#~#\n#~~~~~~~#\n#########\n");
     static const maze_action ROUND[] = {MAZE_STEP_RIGHT, MAZE_STEP_DOWN, MAZE_STEP_LEFT, MAZE_STEP_UP};
@@ -172,6 +180,7 @@ static int tear_down(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_glides_along_a_slide_and_meets_its_end_on_arrival),
+        cmocka_unit_test(a_key_at_the_end_of_a_slide_stays_until_the_player_is_seen_there),
         cmocka_unit_test(quick_slides_follow_their_path_and_catch_up),
         cmocka_unit_test(spikes_look_different_when_down_about_to_rise_and_up_and_the_card_names_them),
         cmocka_unit_test(by_moves_spikes_show_what_this_move_will_make_of_them),
