@@ -21,6 +21,7 @@ layer(engine/platform USES engine_os LIBRARIES ${window_libraries})
 layer(engine/gfx USES engine_platform cglm LIBRARIES glad stb)
 layer(engine/audio USES engine_os LIBRARIES stb ${sound_libraries})
 layer(engine/ui USES engine_gfx)
+layer(engine/script USES engine_base LIBRARIES lua ${thread_libraries})
 
 layer(game/lang USES engine_base)
 layer(game/core/replay USES engine_base)

@@ -31,7 +31,7 @@ enum {
     SCRIPT_BUDGET = 1000000,      // steps, for a call and for loading
     SCRIPT_DEPTH_MOST = 1000,     // calls within calls
     SCRIPT_TEXT_MOST = 4096,      // bytes in a string
-    SCRIPT_FILE_MOST = 256 << 10, // bytes in a file
+    SCRIPT_FILE_MOST = 256 << 10, // bytes in a file, and in all the files together
     SCRIPT_FILES_MOST = 8,
     SCRIPT_VALUES_MOST = 6, // arguments or results that pass between the host and a script
 };
@@ -102,7 +102,7 @@ typedef struct {
 typedef struct {
     const char *library; // the name of the table that holds the functions
     const script_function *functions;
-    const char *const *hooks;
+    const char *const *hooks; // their names; 64 at most
     const script_store *stores;
     int function_count, hook_count, store_count;
     // Takes a line from `print`. May be NULL; the script cannot tell.
@@ -135,8 +135,8 @@ typedef struct {
 } script_call;
 
 // Calls a hook, and allocates nothing. `result` may be NULL; it is nil for a missing hook, and text comes as
-// SCRIPT_OTHER. Returns false after a fault, which undoes nothing that the host has done and leaves the script
-// fit for other calls.
+// SCRIPT_OTHER. Returns false after a fault, which undoes nothing that the host has done and leaves the
+// script fit for other calls.
 //
 // Threads may share a script, and then take turns. A host function may run a hook of the script that called
 // it: that spends the same budget, and its fault also stops the outer call.

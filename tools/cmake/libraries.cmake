@@ -27,7 +27,7 @@ add_library(lua INTERFACE)
 target_include_directories(lua SYSTEM INTERFACE ${LUA_INCLUDE_DIR})
 target_link_libraries(lua INTERFACE ${LUA_LIBRARY})
 
-# Each platform's file sets os_libraries, window_libraries and sound_libraries.
+# Each platform's file sets os_libraries, thread_libraries, window_libraries and sound_libraries.
 include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
 
 if(net_libraries)

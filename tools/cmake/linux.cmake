@@ -9,6 +9,7 @@ header_library(egl_headers EGL/egl.h)
 header_library(openal_headers AL/alc.h)
 
 set(os_libraries ${CMAKE_DL_LIBS})
+set(thread_libraries Threads::Threads)
 set(window_libraries glfw egl_headers)
 set(sound_libraries openal_headers Threads::Threads)
 

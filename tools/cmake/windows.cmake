@@ -4,6 +4,7 @@
 find_package(glfw3 3.3 REQUIRED)
 
 set(os_libraries winmm)
+set(thread_libraries winpthread)
 set(window_libraries glfw)
 set(sound_libraries winmm winpthread)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 # System headers that only one layer, and its tests, may see: directly or through another header.
 CONFINED = {"GLFW/": "engine/platform", "EGL/": "engine/platform", "glad/": "engine/gfx", "GL/": "engine/gfx"}
 CONFINED |= {"AL/": "engine/audio", "zip.h": "engine/assets", "curl/": "engine/net"}
+CONFINED |= {"lua.h": "engine/script"}
 
 MECHANIC_FILE = re.compile(r"(?P<game>game/\w+)/mechanics/(\w+/)?(?P<stem>[a-z]+)")
 MECHANIC_LAYERS = {"list": "rules", "rules": "rules", "level": "level", "view": "view", "sound": "view"}
