@@ -45,7 +45,12 @@ static void run_buy(maze_session *maze, const char *name, diag_list *problems) {
             return;
         }
     }
-    DIAG_FAIL(problems, NOWHERE, "maze_sim.bad_item", name);
+    buffer others = {0};
+    for (maze_item item = BUILT_IN_ITEMS; item < maze_level_item_count(level); item++) {
+        buffer_printf(&others, "%s, ", maze_level_item_id(level, item));
+    }
+    DIAG_FAIL(problems, NOWHERE, "maze_sim.bad_item", name, buffer_text(&others));
+    buffer_free(&others);
 }
 
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,

@@ -118,7 +118,7 @@ maze_level endless_reshape(const maze_level *level, const reshape_desc *desc) {
     shaped.shifting = board_map_grid(&map, &level->shifting);
     shaped.drawn_coins = board_map_grid(&map, &level->drawn_coins);
     shaped.start = board_map_cell(&map, level->start);
-    shaped.door = board_map_cell(&map, level->door);
+    shaped.door = maze_level_has_door(level) ? board_map_cell(&map, level->door) : NO_CELL;
     shaped.key = level->key_drawn ? board_map_cell(&map, level->key) : level->key;
     map_mechanics(&map, level, &shaped);
     return shaped;

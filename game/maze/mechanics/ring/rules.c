@@ -22,7 +22,7 @@ int ring_first_radius(const maze_level *level) {
 }
 
 static bool is_valid(const maze_level *level) {
-    return level->ring.shifts > 0 && level->ring.shifts <= RING_MOST_SHIFTS &&
+    return maze_level_has_door(level) && level->ring.shifts > 0 && level->ring.shifts <= RING_MOST_SHIFTS &&
            level->ring.least_radius >= 1 && level->ring.least_radius <= GRID_MAX_SIDE;
 }
 

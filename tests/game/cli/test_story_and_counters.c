@@ -1,0 +1,193 @@
+// Story cards, the shop's card and the HUD's counters, as a player meets them.
+#include "tests/game/cli/rig.h"
+
+#include "engine/base/utf8.h"
+#include "game/maze/view/hud/story_card.h"
+
+#include <string.h>
+
+#define DASH "[map]\n#######\n#SKD..#\n#######\n#######\n#######\n"
+
+static rig *const game = &shared_rig;
+static os_path folder;
+
+// A pack of one level, or of two.
+static const maze_state *start(const char *manifest, const char *first, const char *second) {
+    folder = test_scratch_folder();
+    test_write_file(folder.text, "pack.ini", manifest);
+    test_write_file(folder.text, "rules.lua", "function on_step(x) game.add_score(500) if x == 3 then game.win() end end\n");
+    test_write_file(folder.text, "1.ini", first);
+    if (second) {
+        test_write_file(folder.text, "2.ini", second);
+    }
+    rig_pose(game, folder.text, "title");
+    rig_press(game, "start");
+    return &rig_maze(game)->state;
+}
+
+static const ui_card *front_card(void) {
+    rig_card(game);
+    return ui_card_view_card(rig_context(game)->card_view);
+}
+
+static void assert_page(const char *card, const char *text) {
+    assert_string_equal(rig_card(game), card);
+    assert_string_equal(front_card()->items[2].text, text);
+}
+
+TEST(an_intro_holds_the_clock_and_the_keys_until_its_last_page) {
+    const maze_state *state = start("[level]\ncoins = 0\n", "[level]\nintro = One. | Two.\n[step_clock]\n" DASH, NULL);
+    rig_tap(game, ACTION_RIGHT);
+    rig_tap(game, ACTION_SPECIAL);
+    rig_run(game, 2);
+    assert_page("intro", "One.");
+    rig_tap(game, ACTION_CONFIRM);
+    assert_page("intro", "Two.");
+    rig_press(game, "previous");
+    assert_page("intro", "One.");
+    rig_tap(game, ACTION_CONFIRM);
+    rig_tap(game, ACTION_CONFIRM);
+    assert_string_equal(rig_card(game), "");
+    assert_true(state->tick == 0 && state->moves == 0 && rig_session(game)->log.inputs.size == 0);
+    rig_run(game, 1);
+    assert_int_equal(state->tick, TICKS_PER_SECOND);
+}
+
+TEST(a_retry_begins_at_once_and_the_title_screen_brings_the_story_back) {
+    start("[level]\ncoins = 0\n", "[level]\nintro = One. | Two.\noutro = End.\n" DASH, NULL);
+    rig_tap(game, ACTION_CANCEL);
+    rig_walk(game, "rr");
+    assert_page("outro", "End.");
+    assert_int_equal(front_card()->count, 4); // none of the links that end a run
+    rig_tap(game, ACTION_CONFIRM);
+    assert_string_equal(rig_card(game), "won");
+    rig_press(game, "retry");
+    assert_string_equal(rig_card(game), "");
+    rig_walk(game, "rr");
+    rig_press(game, "menu");
+    rig_press(game, "start");
+    assert_page("intro", "One.");
+}
+
+TEST(a_packs_story_opens_and_closes_it_and_a_levels_own_comes_between) {
+    start("[level]\ncoins = 0\nintro = Hello.\noutro = Bye.\n", DASH, "[level]\nintro = Second.\n" DASH);
+    assert_page("intro", "Hello.");
+    rig_press(game, "next");
+    rig_walk(game, "rr");
+    rig_press(game, "continue");
+    assert_page("intro", "Second.");
+    rig_press(game, "next");
+    rig_walk(game, "rr");
+    assert_page("outro", "Bye.");
+}
+
+TEST(a_replay_waits_for_no_story) {
+    start("[level]\ncoins = 0\nintro = Hello.\n", DASH, "[level]\nintro = Second.\n" DASH);
+    for (int level = 0; level < 2; level++) {
+        rig_press(game, "next");
+        rig_walk(game, "rr");
+        rig_press(game, level == 0 ? "continue" : "watch");
+    }
+    rig_run(game, 6);
+    assert_ptr_not_equal(shell_shown(game->host), rig_session(game));
+    assert_int_equal(session_summary(shell_shown(game->host)).outcome, RUN_WON);
+}
+
+TEST(pages_end_after_a_sentence_or_else_a_word_and_lose_no_letter) {
+    static const char *const PARTS[] = {"Şu ağır kapı gıcırdadı. ", "ışık ", "ğ"};
+    static const char ENDS[] = {'.', 'k', '\x9f'};
+    for (int kind = 0; kind < COUNT_OF(PARTS); kind++) {
+        buffer story = {0}, joined = {0};
+        for (int i = 0; i < 1500 / (int)strlen(PARTS[kind]); i++) {
+            buffer_append_text(&story, PARTS[kind]);
+        }
+        assert_true(story_page_count(buffer_text(&story)) > 2);
+        for (int i = 0; i < story_page_count(buffer_text(&story)); i++) {
+            const story_page page = story_page_at(buffer_text(&story), i);
+            int letters = 0;
+            for (const char *cursor = page.start; cursor < page.start + page.size; utf8_next(&cursor)) {
+                letters++;
+            }
+            assert_in_range(letters, 1, STORY_PAGE_LETTERS);
+            assert_int_equal(page.start[page.size - 1], ENDS[kind]);
+            buffer_printf(&joined, "%.*s%s", (int)page.size, page.start, kind < 2 ? " " : "");
+        }
+        assert_string_equal(buffer_text(&joined), buffer_text(&story));
+        buffer_free(&story);
+        buffer_free(&joined);
+    }
+    assert_int_equal(story_page_count(" | |"), 0);
+    assert_int_equal(story_page_count("|a||b|"), 2);
+}
+
+TEST(a_full_shop_fits_the_window_and_sells_its_last_item) {
+    static const int SIZES[][2] = {{1280, 720}, {1920, 1080}, {720, 1280}};
+    buffer level = {0};
+    buffer_append_text(&level, "[level]\nscript = rules.lua\n");
+    for (int i = 0; i < CUSTOM_ITEMS_MOST; i++) {
+        buffer_printf(&level, "[item]\nid = i%d\nprice = 0\ndescription = It does something good\n", i);
+    }
+    const maze_state *state = start("", buffer_text(&level), NULL);
+    buffer_free(&level);
+    rig_tap(game, ACTION_SPECIAL);
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        shell_draw(game->host, SIZES[i][0], SIZES[i][1]);
+        const ui_card *card = ui_card_view_settle(rig_context(game)->card_view, rig_context(game)->ui);
+        assert_true(card->overflow == 0 && rect_encloses(game->studio.frame->bounds, card->box));
+    }
+    rig_press(game, "i8");
+    assert_int_equal(state->sold[ITEMS_MOST - 1], 1);
+}
+
+// A letter for each of the counters that show, in their order.
+static void assert_counters(const char *level, const char *letters) {
+    const maze_state *state = start("", level, NULL);
+    char shown[COUNTER_COUNT + 1] = "";
+    for (hud_counter counter = 0; counter < COUNTER_PAUSE; counter++) {
+        if (counter_is_shown(state, counter)) {
+            shown[strlen(shown)] = "LWTSCKAB"[counter];
+        }
+    }
+    assert_string_equal(shown, letters);
+}
+
+TEST(a_level_shows_only_the_counters_that_it_uses) {
+    assert_counters("[level]\n", "LWCKAB");
+    assert_counters("[level]\ncoins = 0\n" DASH, "LKA");
+    assert_counters("[level]\ncoins = 0\nstarting_wallet = 1\n" DASH, "LCKAB");
+    assert_counters("[level]\nkey = off\ntime_limit_seconds = 9\n[shop]\ncrystal = off\nshield = off\n", "LWTCA");
+    assert_counters("[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", "S");
+}
+
+TEST(the_score_counts_up_and_arrives) {
+    start("", "[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", NULL);
+    const counters_view *counters = &rig_maze(game)->view.hud.counters;
+    rig_tap(game, ACTION_RIGHT);
+    rig_run(game, 0.1);
+    assert_in_range(counters_shown_score(counters), 1, 499);
+    rig_run(game, 1);
+    assert_int_equal(counters_shown_score(counters), 500);
+}
+
+TEST(the_loss_card_says_that_time_was_up) {
+    app_set_language(game->program, LANG_ENGLISH);
+    start("", "[level]\ncoins = 0\ntime_limit_seconds = 1.5\n" DASH, NULL);
+    rig_run(game, 2);
+    assert_string_equal(rig_card(game), "lost");
+    assert_non_null(strstr(rig_paragraph(game), "gives you 1.5 s"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_intro_holds_the_clock_and_the_keys_until_its_last_page),
+        cmocka_unit_test(a_retry_begins_at_once_and_the_title_screen_brings_the_story_back),
+        cmocka_unit_test(a_packs_story_opens_and_closes_it_and_a_levels_own_comes_between),
+        cmocka_unit_test(a_replay_waits_for_no_story),
+        cmocka_unit_test(pages_end_after_a_sentence_or_else_a_word_and_lose_no_letter),
+        cmocka_unit_test(a_full_shop_fits_the_window_and_sells_its_last_item),
+        cmocka_unit_test(a_level_shows_only_the_counters_that_it_uses),
+        cmocka_unit_test(the_score_counts_up_and_arrives),
+        cmocka_unit_test(the_loss_card_says_that_time_was_up),
+    };
+    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
+}
