@@ -57,7 +57,9 @@ static void check_verdict(const checked_level *level) {
     } else if (found->verdict == VERDICT_UNDECIDED) {
         DIAG_WARN(problems, IN_FILE(level->pack->files[level->index]), "check.undecided", note.text);
     } else if (found->hurried && !found->by_proof) {
-        DIAG_WARN(problems, place_of(level, MAZE_KEY_SHIFT), "check.hurried", note.text);
+        const bool is_timed = level->pack->levels[level->index].time_limit_ticks > 0;
+        DIAG_WARN(problems, place_of(level, is_timed ? MAZE_KEY_TIME_LIMIT : MAZE_KEY_SHIFT), "check.hurried",
+                  note.text);
     }
 }
 

@@ -4,7 +4,9 @@
 #include "game/maze/view/board/icons.h"
 
 // In cells. The light ends just short of the centres of the nearest cells that are out of sight.
-static const float RIM = 0.95f, LEAST_FADE = 1.2f, FADE_A_CELL = 0.45f, MOST_FADE = 3.2f, FLICKER = 0.11f;
+static const float RIM = 0.95f, FADE = 1.25f, FLICKER = 0.11f, MOST_THINNING = 4;
+static const float THINNING = 0.42f,
+                   THINNING_SHARE = 0.6f; // the most that it dims, and its share of the radius
 static const float KINDLE_SECONDS = 0.45f, LIFT_SECONDS = 1.3f, FIRST_SPARK = 0.55f;
 static const float BACKDROP_LIGHT = 0.4f, LANTERN_INTENSITY = 0.95f, HAZE = 0.085f;
 static const rgba LANTERN_COLOUR = RGBA_HEX(0xff9a3c, 1);
@@ -44,10 +46,6 @@ void darkness_set_sight(const darkness_view *dark, view_context *ctx, point play
     ctx->sight.hides_door = !maze_level_has_door(level) || (is_dark && !dark->saw_door);
 }
 
-static float fade_of(float radius) {
-    return fminf(LEAST_FADE + FADE_A_CELL * fmaxf(radius - 2, 0), MOST_FADE);
-}
-
 // Whatever the theme, it is all but black.
 static rgba dark_colour(const maze_theme *theme) {
     const rgba own = theme_rgba(theme, THEME_BACKGROUND);
@@ -80,7 +78,7 @@ void darkness_begin(const view_context *ctx) {
     }
     canvas *frame = ctx->frame;
     frame->pen.lit.centre = view_point(ctx, ctx->sight.centre);
-    frame->pen.lit.inner = (radius - fade_of(radius) / 2) * ctx->size;
+    frame->pen.lit.inner = (radius - FADE / 2) * ctx->size;
     frame->pen.lit.outer = radius * ctx->size;
     const float own = darkness_radius_of(maze_current_level(ctx->state));
     const float night = night_of(ctx);
@@ -132,8 +130,13 @@ void darkness_cover(const view_context *ctx) {
     const rect clip = frame->pen.clip;
     frame->pen.lit.outer = 0;
     frame->pen.clip = rect_overlap(ctx->window, ctx->options.area);
-    draw_cover(frame, ctx->window, view_point(ctx, ctx->sight.centre), radius * ctx->size,
-               fade_of(radius) * ctx->size, dark_colour(&ctx->theme));
+    const point centre = view_point(ctx, ctx->sight.centre);
+    const float reach = radius * ctx->size;
+    const rgba dark = dark_colour(&ctx->theme);
+    // The light thins from well inside, and yet leaves the last cells in sight easy to read.
+    draw_cover(frame, rect_around(centre, 2 * reach, 2 * reach), centre, reach,
+               fminf(THINNING_SHARE * radius, MOST_THINNING) * ctx->size, rgba_fade(dark, THINNING));
+    draw_cover(frame, ctx->window, centre, reach, FADE * ctx->size, dark);
     draw_air(ctx, darkness_radius_of(maze_current_level(ctx->state)));
     if (!ctx->sight.hides_door) {
         draw_remembered_door(ctx);
@@ -152,6 +155,6 @@ void darkness_cover_overview(const overview *map, point centre, float radius, fl
     }
     const float size = fminf(map->cell.x, map->cell.y);
     const point at = {map->box.x + centre.x * map->cell.x, map->box.y + centre.y * map->cell.y};
-    draw_cover(map->frame, rect_grow(map->box, margin), at, radius * size, fade_of(radius) * size,
+    draw_cover(map->frame, rect_grow(map->box, margin), at, radius * size, FADE * size,
                dark_colour(map->theme));
 }

@@ -35,7 +35,7 @@ static void furnish_the_far_side(void) {
 static int most_difference(int width, int height, int radius, void (*shoot)(void)) {
     static uint8_t bare[WIDTH * HEIGHT * 4];
     set_room(width, height, radius);
-    grid_put(&studio.level.drawn_coins, (cell){1, 1}, true);
+    grid_put(&studio.level.drawn_coins, (cell){width - 3, height - 2}, true);
     studio.level.coins_required = 1; // so that the task is the same
     const maze_level first = studio.level;
     shoot();
@@ -118,7 +118,8 @@ TEST(the_lantern_flickers_unless_motion_or_flashes_are_reduced) {
     for (int mode = 0; mode < 3; mode++) {
         set_room(13, 11, RADIUS);
         studio_start();
-        view_context ctx = {&studio.state, .options = {.reduced_motion = mode == 1, .reduced_flashes = mode == 2}};
+        view_context ctx = {&studio.state,
+                            .options = {.reduced_motion = mode == 1, .reduced_flashes = mode == 2}};
         float least = INFINITY, most = 0;
         for (int frame = 0; frame < 120; frame++) {
             ctx.time = frame / 60.0;
