@@ -6,7 +6,7 @@
 
 // In pixels at 720p.
 static const float PADDING = 14, ICON_SIDE = 34, NAME_DROP = 20, DETAIL_TOP = 33, FOOT = 10;
-static const float LEAST_HEIGHT = 42, LEAST_PAIRED_WIDTH = 300;
+static const float LEAST_HEIGHT = 48, LEAST_PAIRED_WIDTH = 300;
 
 static text_style detail_style(const ui_context *ui) {
     return (text_style){.size = 13 * ui->scale, .colour = UI_TEXT_SOFT, .align = ALIGN_LEFT};
@@ -48,7 +48,7 @@ static void draw(const ui_context *ui, const ui_item *item, item_look look) {
     ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.focused ? 0.5f : 0);
     rect room = text_room(ui, item->box);
     room.y += roundf((room.height - needed_height(ui, item, item->box.width)) / 2); // beside a taller one
-    const float line = room.y + NAME_DROP * ui->scale;
+    const float line = item->detail[0] ? room.y + NAME_DROP * ui->scale : rect_centre(item->box).y;
     const text_style value = {FONT_BOLD, 16 * ui->scale, ui_item_colour(item, look.accent), ALIGN_RIGHT,
                               .tabular = true};
     text_draw(ui->frame, &value, item->value, (point){rect_right(room), line});

@@ -205,6 +205,7 @@ static void get_crushed(maze_session *maze) {
 void maze_pose(game_session *session, const char *name) {
     maze_session *maze = maze_session_of(session);
     if (strcmp(name, "intro") == 0) { // the run has just been handed over
+        MAZE_GAME.presentation->animate(session, 0, 1);
         return;
     }
     maze_story_lose_reader(&maze->story);

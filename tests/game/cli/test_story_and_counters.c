@@ -15,7 +15,8 @@ static os_path folder;
 static const maze_state *start(const char *manifest, const char *first, const char *second) {
     folder = test_scratch_folder();
     test_write_file(folder.text, "pack.ini", manifest);
-    test_write_file(folder.text, "rules.lua", "function on_step(x) game.add_score(500) if x == 3 then game.win() end end\n");
+    test_write_file(folder.text, "rules.lua",
+                    "function on_step(x) game.add_score(500) if x == 3 then game.win() end end\n");
     test_write_file(folder.text, "1.ini", first);
     if (second) {
         test_write_file(folder.text, "2.ini", second);
@@ -36,7 +37,8 @@ static void assert_page(const char *card, const char *text) {
 }
 
 TEST(an_intro_holds_the_clock_and_the_keys_until_its_last_page) {
-    const maze_state *state = start("[level]\ncoins = 0\n", "[level]\nintro = One. | Two.\n[step_clock]\n" DASH, NULL);
+    const maze_state *state =
+        start("[level]\ncoins = 0\n", "[level]\nintro = One. | Two.\n[step_clock]\n" DASH, NULL);
     rig_tap(game, ACTION_RIGHT);
     rig_tap(game, ACTION_SPECIAL);
     rig_run(game, 2);
@@ -120,7 +122,7 @@ TEST(pages_end_after_a_sentence_or_else_a_word_and_lose_no_letter) {
     assert_int_equal(story_page_count("|a||b|"), 2);
 }
 
-TEST(a_full_shop_fits_the_window_and_sells_its_last_item) {
+TEST(a_full_shop_fits_the_window_and_scrolls_only_in_portrait) {
     static const int SIZES[][2] = {{1280, 720}, {1920, 1080}, {720, 1280}};
     buffer level = {0};
     buffer_append_text(&level, "[level]\nscript = rules.lua\n");
@@ -133,9 +135,12 @@ TEST(a_full_shop_fits_the_window_and_sells_its_last_item) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         shell_draw(game->host, SIZES[i][0], SIZES[i][1]);
         const ui_card *card = ui_card_view_settle(rig_context(game)->card_view, rig_context(game)->ui);
-        assert_true(card->overflow == 0 && rect_encloses(game->studio.frame->bounds, card->box));
+        assert_true(rect_encloses(game->studio.frame->bounds, card->box));
+        assert_int_equal(card->overflow > 0, SIZES[i][1] > SIZES[i][0]);
     }
-    rig_press(game, "i8");
+    rig_tap(game, ACTION_UP);
+    rig_tap(game, ACTION_UP);
+    rig_tap(game, ACTION_CONFIRM);
     assert_int_equal(state->sold[ITEMS_MOST - 1], 1);
 }
 
@@ -155,7 +160,8 @@ TEST(a_level_shows_only_the_counters_that_it_uses) {
     assert_counters("[level]\n", "LWCKAB");
     assert_counters("[level]\ncoins = 0\n" DASH, "LKA");
     assert_counters("[level]\ncoins = 0\nstarting_wallet = 1\n" DASH, "LCKAB");
-    assert_counters("[level]\nkey = off\ntime_limit_seconds = 9\n[shop]\ncrystal = off\nshield = off\n", "LWTCA");
+    assert_counters("[level]\nkey = off\ntime_limit_seconds = 9\n[shop]\ncrystal = off\nshield = off\n",
+                    "LWTCA");
     assert_counters("[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", "S");
 }
 
@@ -184,7 +190,7 @@ int main(void) {
         cmocka_unit_test(a_packs_story_opens_and_closes_it_and_a_levels_own_comes_between),
         cmocka_unit_test(a_replay_waits_for_no_story),
         cmocka_unit_test(pages_end_after_a_sentence_or_else_a_word_and_lose_no_letter),
-        cmocka_unit_test(a_full_shop_fits_the_window_and_sells_its_last_item),
+        cmocka_unit_test(a_full_shop_fits_the_window_and_scrolls_only_in_portrait),
         cmocka_unit_test(a_level_shows_only_the_counters_that_it_uses),
         cmocka_unit_test(the_score_counts_up_and_arrives),
         cmocka_unit_test(the_loss_card_says_that_time_was_up),

@@ -67,10 +67,12 @@ static item_label label_custom(const shop_desc *shop, maze_item item) {
                         {look.figure.emoji ? look.figure.emoji : USUAL_EMOJI, look.figure.picture}};
 }
 
-static void add_item(ui_card *card, const shop_desc *shop, maze_item item) {
+static void add_item(ui_card *card, const shop_desc *shop, maze_item item, bool was_refused) {
     const maze_level *level = maze_current_level(shop->state);
     const maze_sale sale = maze_sale_of(shop->state, item);
     const bool owned = sale == SALE_SOLD_OUT || sale == SALE_ALREADY_HELD;
+    // A long list scrolls, and the note under it may be out of sight.
+    const rgba colour = owned ? UI_GREEN : sale == SALE_OK ? UI_GOLD : was_refused ? UI_RED : UI_TEXT_QUIET;
     const int stock = maze_level_item_stock(level, item);
     const item_label label = item_is_custom(item) ? label_custom(shop, item) : label_built_in(shop, item);
     const phrase name = stock > 1 && !owned ? PHRASE(shop->phrases, "shop.in_stock", label.name.text,
@@ -80,11 +82,8 @@ static void add_item(ui_card *card, const shop_desc *shop, maze_item item) {
                                 NUMERAL(maze_level_item_price(level, item)));
     ui_card_add(card,
                 &(ui_item){UI_OFFER, (int)maze_buy_action(item), maze_level_item_id(level, item), name.text,
-                           label.description.text, price.text,
-                           .colour = owned             ? UI_GREEN
-                                     : sale == SALE_OK ? UI_GOLD
-                                                       : UI_TEXT_QUIET,
-                           .dimmed = owned, .emoji = label.figure.emoji, .figure = label.figure.picture});
+                           label.description.text, price.text, .colour = colour, .dimmed = owned,
+                           .emoji = label.figure.emoji, .figure = label.figure.picture});
 }
 
 static phrase tell_of_purchase(const shop_desc *shop, maze_item item) {
@@ -134,7 +133,8 @@ void shop_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
     const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
     ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
     for (int i = 0; i < count; i++) {
-        add_item(card, &shop, for_sale[i]);
+        add_item(card, &shop, for_sale[i],
+                 last_sale->kind == EVENT_SALE_REFUSED && last_sale->item == for_sale[i]);
     }
     if (count == 0) {
         ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "shop.empty"));

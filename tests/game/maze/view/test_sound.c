@@ -71,6 +71,22 @@ TEST(coins_rise_in_pitch_but_not_for_ever) {
     recorder_close(take);
 }
 
+TEST(the_last_seconds_of_a_time_limit_grow_louder_and_end_in_a_gong) {
+    int last_peak = 1000;
+    for (int left = MAZE_LOW_SECONDS; left >= 1; left -= 3) {
+        recorder *take = open_quiet();
+        recorder_hear(take, (maze_events){{{.kind = EVENT_TIME_LOW, .detail = left}}, 1});
+        const int peak = clip_peak(recorder_run(take, SECOND / 2));
+        assert_true(peak > last_peak);
+        last_peak = peak;
+        recorder_close(take);
+    }
+    recorder *take = open_quiet();
+    recorder_hear(take, one(EVENT_TIME_UP, 6));
+    assert_true(clip_peak(recorder_run(take, 2)) > 3000);
+    recorder_close(take);
+}
+
 TEST(no_step_has_the_pitch_of_the_one_before) {
     recorder *take = open_quiet();
     float last = 0;
@@ -192,6 +208,7 @@ int main(void) {
         cmocka_unit_test(nothing_clips_when_everything_fires_at_once),
         cmocka_unit_test(sounds_come_from_their_side_of_the_board),
         cmocka_unit_test(coins_rise_in_pitch_but_not_for_ever),
+        cmocka_unit_test(the_last_seconds_of_a_time_limit_grow_louder_and_end_in_a_gong),
         cmocka_unit_test(no_step_has_the_pitch_of_the_one_before),
         cmocka_unit_test(the_warning_begins_on_its_tick_and_quickens),
         cmocka_unit_test(the_warning_beeps_only_on_or_beside_a_closing_cell),
