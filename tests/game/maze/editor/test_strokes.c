@@ -207,7 +207,7 @@ TEST(the_door_and_the_key_follow_their_switches) {
     assert_text(edit, ROOM);
 }
 
-TEST(a_map_in_another_file_is_shown_with_its_tiles_and_only_actors_are_put_on_it) {
+TEST(a_map_in_another_file_is_shown_with_its_tiles_and_is_not_painted) {
 #define LEVEL "[level]\nmap_file = room.csv\n\n[tile]\nmark = i\nkind = ice\n"
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "room.csv", "#,#,#,#,#\n#,S,i,K,#\n#,.,.,.,#\n#,.,.,D,#\n#,#,#,#,#\n");
@@ -276,7 +276,7 @@ int main(void) {
         cmocka_unit_test(actors_move_in_with_a_shrinking_board),
         cmocka_unit_test(a_stroke_on_all_frames_reaches_cells_that_the_shown_one_already_has),
         cmocka_unit_test(the_door_and_the_key_follow_their_switches),
-        cmocka_unit_test(a_map_in_another_file_is_shown_with_its_tiles_and_only_actors_are_put_on_it),
+        cmocka_unit_test(a_map_in_another_file_is_shown_with_its_tiles_and_is_not_painted),
         cmocka_unit_test(no_run_of_strokes_loses_a_comment_or_leaves_a_mark_with_no_meaning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
