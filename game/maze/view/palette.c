@@ -34,10 +34,10 @@ static const uint32_t USUAL_TILE_COLOURS[] = {0xa970ff, 0xb8ff3d, 0xffa04d, 0x5a
                                               0xe8eeff, 0xff7ab8, 0x2be0c0};
 
 // Under a palette they are taken from the end, as the author's are replaced from the start.
-uint32_t maze_usual_tile_colour(const maze_theme *theme, int variant) {
+uint32_t maze_usual_tile_colour(const maze_theme *theme, int index) {
     return theme->is_for_colour_blind
-               ? TILE_COLOURS[COUNT_OF(TILE_COLOURS) - 1 - variant % COUNT_OF(TILE_COLOURS)]
-               : USUAL_TILE_COLOURS[variant % COUNT_OF(USUAL_TILE_COLOURS)];
+               ? TILE_COLOURS[COUNT_OF(TILE_COLOURS) - 1 - index % COUNT_OF(TILE_COLOURS)]
+               : USUAL_TILE_COLOURS[index % COUNT_OF(USUAL_TILE_COLOURS)];
 }
 
 // Tiles that the author gave one colour still share one.

@@ -8,5 +8,5 @@
 // sprites stay.
 maze_theme maze_palette_apply(const maze_theme *theme, view_palette palette);
 
-// For a tile whose author chose no colour. Each of the first few variants has another.
-uint32_t maze_usual_tile_colour(const maze_theme *theme, int variant);
+// For a tile whose author chose no colour. Each of the first few has another.
+uint32_t maze_usual_tile_colour(const maze_theme *theme, int index);

@@ -19,33 +19,41 @@ static tile_look look_of(const maze_theme *theme, int tile) {
     return tile < theme->tile_count ? theme->tiles[tile] : (tile_look){.glow_percent = 100};
 }
 
-static tile_picture picture_of(const maze_theme *theme, tile_def def, tile_look look, int variant) {
-    const uint32_t of_kind = MECHANIC_VIEWS[def.kind]->tile_colour;
-    const uint32_t usual = of_kind ? of_kind : maze_usual_tile_colour(theme, variant);
-    return (tile_picture){
-        .colour = rgba_from_hex(look.has_colour ? look.colour : usual), .variant = variant, .def = def};
+// `usual` says which of the usual colours it gets if neither its look nor its kind has one.
+static rgba colour_of(const maze_theme *theme, mechanic_id kind, tile_look look, int usual) {
+    const uint32_t of_kind = MECHANIC_VIEWS[kind]->tile_colour;
+    return rgba_from_hex(look.has_colour ? look.colour
+                         : of_kind       ? of_kind
+                                         : maze_usual_tile_colour(theme, usual));
 }
 
-// The variant goes by the order of the marks, so that it stays as cells are moved about the map. A tile with
-// no colour takes one that is given in its group.
-tile_picture tile_picture_of(const maze_tiles *tiles, const maze_theme *theme, int tile) {
-    const tile_def *own = &tiles->defs[tile];
-    tile_look look = look_of(theme, tile);
-    int rank = 0;
-    for (int other = 0; other < tiles->count; other++) {
-        rank += tiles->defs[other].kind == own->kind && tiles->defs[other].mark < own->mark;
-        if (!look.has_colour && own->group > 0 && tiles->defs[other].group == own->group) {
-            look = look_of(theme, other);
+// The tile of its group that gives the group its colour: one that has a colour, or else the first mark.
+static int leader_of(const maze_tiles *tiles, const maze_theme *theme, int tile) {
+    int leader = tile;
+    for (int other = 0; other < tiles->count && tiles->defs[tile].group > 0; other++) {
+        if (tiles->defs[other].group == tiles->defs[tile].group && !look_of(theme, leader).has_colour &&
+            (look_of(theme, other).has_colour || tiles->defs[other].mark < tiles->defs[leader].mark)) {
+            leader = other;
         }
     }
-    if (own->group == 0) {
-        return picture_of(theme, *own, look, rank);
+    return leader;
+}
+
+// Variants and usual colours go by the order of the marks, so that they stay as cells are moved about the
+// map.
+tile_picture tile_picture_of(const maze_tiles *tiles, const maze_theme *theme, int tile) {
+    const tile_def *own = &tiles->defs[tile];
+    const int leader = leader_of(tiles, theme, tile);
+    int rank = 0, usual = 0;
+    for (int other = 0; other < tiles->count; other++) {
+        const tile_def *def = &tiles->defs[other];
+        rank += def->kind == own->kind && def->mark < own->mark;
+        usual += def->mark < tiles->defs[leader].mark && !look_of(theme, other).has_colour &&
+                 !MECHANIC_VIEWS[def->kind]->tile_colour && leader_of(tiles, theme, other) == other;
     }
-    // Groups take the usual colours that the portals have left.
-    tile_picture picture =
-        picture_of(theme, *own, look, own->group - 1 + tiles_count_of_kind(tiles, MECHANIC_PORTAL));
-    picture.variant = own->group - 1;
-    return picture;
+    return (tile_picture){.colour = colour_of(theme, own->kind, look_of(theme, leader), usual),
+                          .variant = own->group > 0 ? own->group - 1 : rank,
+                          .def = *own};
 }
 
 static const atlas_entry *image_of(canvas *frame, const maze_theme *theme, int tile, float cell_size) {
@@ -273,6 +281,8 @@ void tile_draw_picture(canvas *frame, const maze_theme *theme, tile_picture pict
 }
 
 void tile_draw_icon(canvas *frame, const maze_theme *theme, tile_def def, point centre, float size) {
-    tile_draw_picture(frame, theme, picture_of(theme, def, (tile_look){0}, max_int(def.group - 1, 0)), centre,
+    const int variant = max_int(def.group - 1, 0);
+    const rgba colour = colour_of(theme, def.kind, (tile_look){0}, variant);
+    tile_draw_picture(frame, theme, (tile_picture){.colour = colour, .variant = variant, .def = def}, centre,
                       size);
 }

@@ -1,4 +1,5 @@
-// Items, time limits, and levels without a key or a door: from the file through the rules to a replay's bytes.
+// Items, time limits, and levels without a key or a door: from the file through the rules to a replay's
+// bytes.
 #include "tests/game/maze/rules/fixture.h"
 
 #include "game/maze/level/check/check.h"
@@ -15,9 +16,10 @@
 
 enum { SECOND = TICKS_PER_SECOND, FIRST_CUSTOM = BUILT_IN_ITEMS };
 
-static const char SCRIPT[] = "function on_item(id)\n"
-                             "  if id == 'gem' then game.add_score(10) elseif id == 'exit' then game.win() end\n"
-                             "end\n";
+static const char SCRIPT[] =
+    "function on_item(id)\n"
+    "  if id == 'gem' then game.add_score(10) elseif id == 'exit' then game.win() end\n"
+    "end\n";
 
 static maze_pack pack;
 static diag_list problems;
@@ -65,7 +67,8 @@ static void assert_json_has(const maze_state *state, const char *part) {
 }
 
 TEST(an_item_is_sold_from_its_stock_and_the_script_hears_its_id) {
-    maze_state state = start(SCRIPTED "starting_wallet = 7\n" ITEM("gem", "2") "stock = 2\n" ITEM("exit", "4") MAP("S.K...D"));
+    maze_state state = start(SCRIPTED "starting_wallet = 7\n" ITEM("gem", "2") "stock = 2\n" ITEM("exit", "4")
+                                 MAP("S.K...D"));
     assert_true(has_event(buy(&state, FIRST_CUSTOM), EVENT_BOUGHT));
     buy(&state, FIRST_CUSTOM);
     assert_true(state.wallet == 3 && state.score == 20);
@@ -78,7 +81,8 @@ TEST(an_item_is_sold_from_its_stock_and_the_script_hears_its_id) {
 }
 
 TEST(undo_takes_a_purchase_back_and_keeps_the_ones_before_it) {
-    maze_state state = start(SCRIPTED "starting_wallet = 5\n[step_clock]\n" ITEM("gem", "2") "stock = 2\n" MAP("S.K...D"));
+    maze_state state =
+        start(SCRIPTED "starting_wallet = 5\n[step_clock]\n" ITEM("gem", "2") "stock = 2\n" MAP("S.K...D"));
     buy(&state, FIRST_CUSTOM);
     buy(&state, FIRST_CUSTOM);
     maze_act(&state, MAZE_UNDO);
@@ -86,11 +90,13 @@ TEST(undo_takes_a_purchase_back_and_keeps_the_ones_before_it) {
 }
 
 TEST(a_level_changes_only_the_keys_that_it_sets_of_its_packs_item) {
-    static const char MANIFEST[] = SCRIPTED ITEM("gem", "2") "name = Taş\nname_en = Gem\nimage = 💎\n" ITEM("exit", "9");
+    static const char MANIFEST[] =
+        SCRIPTED ITEM("gem", "2") "name = Taş\nname_en = Gem\nimage = 💎\n" ITEM("exit", "9");
     for (lang_id language = 0; language < LANG_COUNT; language++) {
         load_in(language, MANIFEST, ITEM("exit", "off") ITEM("çekiç", "1") ITEM("gem", "3") MAP("S.K...D"));
         assert_no_problems(&problems);
-        assert_memory_equal(&pack.levels->custom, (&(custom_items){2, {{"gem", 3, 1}, {"çekiç", 1, 1}}}), sizeof(custom_items));
+        assert_memory_equal(&pack.levels->custom, (&(custom_items){2, {{"gem", 3, 1}, {"çekiç", 1, 1}}}),
+                            sizeof(custom_items));
         assert_string_equal(pack.scenery->items[0].name, language == LANG_ENGLISH ? "Gem" : "Taş");
         assert_int_equal(pack.scenery->items[0].figure.emoji, U'💎');
     }
@@ -139,7 +145,8 @@ TEST(a_door_that_is_entered_in_the_last_tick_opens) {
 }
 
 TEST(on_a_turn_based_level_a_second_of_the_limit_is_a_move) {
-    maze_state state = start("[level]\ntime_limit_seconds = 2.5\nkey = off\ncoins = 0\n[step_clock]\n" MAP("S..D..."));
+    maze_state state =
+        start("[level]\ntime_limit_seconds = 2.5\nkey = off\ncoins = 0\n[step_clock]\n" MAP("S..D..."));
     pass_ticks(&state, 10 * SECOND);
     walk(&state, "urd"); // a bump is no move
     assert_int_equal(state.time_left, SECOND);
@@ -161,7 +168,8 @@ TEST(a_script_may_turn_the_end_of_the_time_into_a_win) {
 TEST(the_check_finds_the_least_number_of_moves) {
     for (int moves = 5; moves <= 6; moves++) {
         char level[256];
-        snprintf(level, sizeof level, "[level]\ntime_limit_seconds = %d\ncoins = 0\n[step_clock]\n" MAP("S.K...D"), moves);
+        snprintf(level, sizeof level,
+                 "[level]\ntime_limit_seconds = %d\ncoins = 0\n[step_clock]\n" MAP("S.K...D"), moves);
         start(level);
         assert_int_equal(check_pack(&pack, &(check_desc){0}, &problems), moves == 6);
     }
@@ -183,7 +191,8 @@ TEST(without_a_key_the_door_needs_only_its_coins) {
 
 TEST(generated_boards_do_without_a_key_and_a_door) {
     static const char *const LEVELS[] = {"[level]\nkey = off\n", "[level]\nkey = off\nlayout = corridors\n",
-                                         SCRIPTED "door = off\n", SCRIPTED "door = off\nlayout = corridors\n"};
+                                         SCRIPTED "door = off\n",
+                                         SCRIPTED "door = off\nlayout = corridors\n"};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         maze_state state = start(LEVELS[i]);
         for (int shift = 0; shift < 4; shift++) {
@@ -233,9 +242,14 @@ TEST(a_story_is_read_in_the_players_language) {
 }
 
 TEST(each_option_needs_the_new_generation_and_comes_back_from_a_replays_bytes) {
-    static const char *const LEVELS[] = {
-        "[level]\n", "[level]\nlight_radius = 2\n", "[level]\nlight_radius = 3\n", "[level]\ntime_limit_seconds = 9\n",
-        "[level]\nkey = off\n", SCRIPTED "door = off\n", SCRIPTED ITEM("gem", "2") "name = Gem\n", SCRIPTED ITEM("gem", "3") "name = Gem\n"};
+    static const char *const LEVELS[] = {"[level]\n",
+                                         "[level]\nlight_radius = 2\n",
+                                         "[level]\nlight_radius = 3\n",
+                                         "[level]\ntime_limit_seconds = 9\n",
+                                         "[level]\nkey = off\n",
+                                         SCRIPTED "door = off\n",
+                                         SCRIPTED ITEM("gem", "2") "name = Gem\n",
+                                         SCRIPTED ITEM("gem", "3") "name = Gem\n"};
     uint64_t hashes[COUNT_OF(LEVELS)];
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         start(LEVELS[i]);
@@ -259,13 +273,14 @@ TEST(each_option_needs_the_new_generation_and_comes_back_from_a_replays_bytes) {
         buffer_free(&looks);
     }
     start("[level]\noutro = The end.\n");
-    assert_true(maze_pack_needs(&pack).generation == GENERATION_B && maze_level_hash(pack.levels) == hashes[0]);
+    assert_true(maze_pack_needs(&pack).generation == GENERATION_B &&
+                maze_level_hash(pack.levels) == hashes[0]);
 }
 
-#define assert_invalid_with(change)               \
-    do {                                          \
-        maze_level level = pack.levels[0];        \
-        change;                                   \
+#define assert_invalid_with(change)                \
+    do {                                           \
+        maze_level level = pack.levels[0];         \
+        change;                                    \
         assert_false(maze_level_is_valid(&level)); \
     } while (0)
 

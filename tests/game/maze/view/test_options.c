@@ -1,5 +1,7 @@
 #include "tests/game/maze/view/studio.h"
 
+#include "game/maze/view/board/tiles.h"
+
 static view_options *const options = &studio.scene.options;
 
 static void begin(void) {
@@ -210,13 +212,17 @@ TEST(everything_keeps_to_the_area) {
 TEST(a_palette_keeps_five_tiles_apart_and_twins_alike) {
     maze_theme theme = {.tile_count = 6};
     theme.tiles[1] = theme.tiles[5] = (tile_look){.has_colour = true, .colour = 0x123456};
+    maze_tiles tiles = {0};
+    for (; tiles.count < theme.tile_count; tiles.count++) {
+        tiles.defs[tiles.count] = (tile_def){(uint32_t)('1' + tiles.count), MECHANIC_PORTAL};
+    }
     for (view_palette vision = PALETTE_THEME + 1; vision < PALETTE_COUNT; vision++) {
         const maze_theme shown = maze_palette_apply(&theme, vision);
         assert_int_equal(shown.tiles[5].colour, shown.tiles[1].colour);
         for (int tile = 0; tile < 5; tile++) {
             for (int other = 0; other < tile; other++) {
-                const rgba a = seen(rgba_from_hex(shown.tiles[tile].colour), vision);
-                const rgba b = seen(rgba_from_hex(shown.tiles[other].colour), vision);
+                const rgba a = seen(tile_picture_of(&tiles, &shown, tile).colour, vision);
+                const rgba b = seen(tile_picture_of(&tiles, &shown, other).colour, vision);
                 assert_in_range(hypotf(a.r - b.r, hypotf(a.g - b.g, a.b - b.b)), 30, 300);
             }
         }
