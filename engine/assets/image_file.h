@@ -1,7 +1,8 @@
-// Reads PNG and JPEG files that strangers may have made.
+// Reads PNG and JPEG files that strangers may have made, and writes PNG.
 #pragma once
 
 #include "engine/base/arena.h"
+#include "engine/base/buffer.h"
 #include "engine/base/image.h"
 
 enum {
@@ -37,3 +38,5 @@ image_verdict image_file_decode(const image_file *file, int longest_side, arena 
 
 // How many pixels image_file_decode would give.
 int image_file_decoded_pixels(const image_file *file, int longest_side);
+
+bool image_file_append_png(const image *picture, buffer *out); // false when memory runs out

@@ -32,6 +32,7 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_RECORD] = {"--record", NULL, "value.file", "option.record"},
     [OPTION_JSON] = {"--json", NULL, NULL, "option.json"},
     [OPTION_LIST] = {"--list", NULL, NULL, "option.list"},
+    [OPTION_TILED] = {"--tiled", NULL, NULL, "option.tiled"},
     [OPTION_USER_DIR] = {"--user-dir", NULL, "value.folder", "option.user_dir"},
     [OPTION_LANG] = {"--lang", NULL, "value.language", "option.lang"},
     [OPTION_VERSION] = {"--version", NULL, NULL, "option.version"},

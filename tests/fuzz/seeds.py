@@ -95,6 +95,12 @@ def packs(scratch):
     return {"pack.zip": (scratch / "pack.zip").read_bytes(), "list": listing, "bare": b"1.ini\n" + RARE_KEYS}
 
 
+def maps():
+    tileset = SEPARATOR + (SAMPLES / "tiled/ground.tsx").read_bytes()
+    sheets = {"commas": b"#,#,#,#,#\n#,S,,a,#\n#,?,o\n#,K,a,D,#\n#,#,#,#,#", "quoted": b'sep=;\r\n;"#";"S"\r\n;;"."'}
+    return {**sheets, **{path.name: path.read_bytes() + tileset for path in SAMPLES.glob("tiled/*.tmx")}}
+
+
 def replays(program, scratch):
     sources = {"drawn": SAMPLES / "drawn.ini", "klasik": SOURCE / "levels/klasik"}
     sources.update({path.stem: path for path in (SAMPLES / "mechanics").glob("*.ini")})
@@ -126,6 +132,7 @@ def main(program, folder):
             "music": {path.name: path.read_bytes() for path in (SOURCE / "tests/engine/base/files").glob("*.ogg")},
             "pack": packs(Path(scratch)),
             "replay": replays(program, Path(scratch)),
+            "tiled": maps(),
             "tower_pack": tower_packs(),
             "tower_save": tower_saves(Path(program).with_name("record_tower"), Path(scratch)),
         }

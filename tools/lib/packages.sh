@@ -24,6 +24,7 @@ packages_for() {
     wayland) echo sway:sway wtype:wtype ;;
     pulseaudio) echo pulseaudio:pulseaudio pulseaudio-utils:pactl ;;
     ffmpeg) echo ffmpeg:ffmpeg ;;
+    tiled) echo tiled:tiled ;;
     locale) echo locales ;;
     clang) echo clang:clang ;;
     fonttools) echo python3-fonttools ;;

@@ -36,15 +36,21 @@ static void append_quoted(buffer *out, const char *word) {
     buffer_append_text(out, "'");
 }
 
-static void print_next_steps(const phrasebook *phrases, const char *folder, const char *title) {
+static void print_next_steps(const phrasebook *phrases, const starter_pack *starter, const char *folder,
+                             const char *title) {
+    buffer names = {0};
+    for (int i = 0; i < starter->count; i++) {
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", starter->files[i].name);
+    }
     buffer path = {0};
     buffer zip = {0};
     append_quoted(&path, folder);
     append_quoted(&zip, path_with_suffix(title, ".zip").text);
-    puts(PHRASE(phrases, "starter.done", folder).text);
+    puts(PHRASE(phrases, "starter.done", folder, buffer_text(&names)).text);
     puts(PHRASE(phrases, "starter.to_play", buffer_text(&path)).text);
     puts(PHRASE(phrases, "starter.to_check", buffer_text(&path)).text);
     puts(PHRASE(phrases, "starter.to_share", buffer_text(&path), buffer_text(&zip)).text);
+    buffer_free(&names);
     buffer_free(&path);
     buffer_free(&zip);
 }
@@ -52,14 +58,20 @@ static void print_next_steps(const phrasebook *phrases, const char *folder, cons
 static exit_status run(app *program, const options *given) {
     const char *folder = given->words[1];
     const game_kind *game = app_game(program);
+    const starter_pack *starter =
+        given->given[OPTION_TILED] ? game->packs->tiled_starter : game->packs->starter;
+    if (!starter) {
+        DIAG_FAIL(&program->problems, NOWHERE, "starter.no_tiled");
+        return EXIT_BAD_INPUT;
+    }
     if (!folder_make(folder, &program->problems) || !is_empty(folder, &program->problems)) {
         return EXIT_BAD_INPUT;
     }
     const os_path title = path_name(path_resolved(folder).text);
-    if (!starter_write(game->packs->starter, folder, title.text, &program->problems)) {
+    if (!starter_write(starter, folder, title.text, &program->problems)) {
         return EXIT_BAD_INPUT;
     }
-    print_next_steps(app_phrases(program), folder, title.text);
+    print_next_steps(app_phrases(program), starter, folder, title.text);
     return EXIT_FINE;
 }
 
@@ -68,7 +80,7 @@ const command NEW_COMMAND = {
     .summary = "command.new",
     .details = "starter.details",
     .operand = "value.folder",
-    .takes = TAKES(GAME),
+    .takes = TAKES(GAME) | TAKES(TILED),
     .needs_packs = true,
     .run = run,
 };

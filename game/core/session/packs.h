@@ -36,8 +36,9 @@ typedef struct {
 typedef struct {
     const char *default_pack, *campaign_pack, *endless_pack; // shipped packs; the last two may be NULL
     const starter_pack *starter;                             // what `labirent new` writes
-    play_style usual_style;          // of a pack that asks for no other; replays are listed by its `record`
-    uint32_t (*daily_seed)(int day); // needed with `endless_pack`
+    const starter_pack *tiled_starter; // and with --tiled; NULL if the game reads no Tiled maps
+    play_style usual_style;            // of a pack that asks for no other; replays are listed by its `record`
+    uint32_t (*daily_seed)(int day);   // needed with `endless_pack`
 
     // May be NULL. Whether a level that another game was asked to read looks like this game's, so that the
     // error can say which game to name.

@@ -1,5 +1,7 @@
 #include "game/maze/level/starter.h"
 
+#include "game/maze/level/map_file/tiled_starter.h"
+
 static const starter_line MANIFEST[] = {
     {"maze_starter.pack", "[pack]\nformat = 1\ngame = maze\nname = ", "starter.title"},
     {"starter.identity", "version = 1\nid = ", "starter.id"},
@@ -50,3 +52,19 @@ static const starter_file FILES[] = {
 };
 
 const starter_pack MAZE_STARTER = {FILES, COUNT_OF(FILES)};
+
+static const starter_line TILED[] = {
+    {"tiled_starter.level", "[level]\nformat = 1\nname = ", "tiled_starter.name"},
+    {NULL, "hint = ", "tiled_starter.hint"},
+    {NULL, "map_file = " STARTER_MAP "\nshift_seconds = 5"},
+};
+
+static const starter_file TILED_FILES[] = {
+    {"01.ini", TILED, COUNT_OF(TILED)},
+    {STARTER_MAP, .append = tiled_starter_map},
+    {STARTER_TILESET, .append = tiled_starter_tileset},
+    {STARTER_PICTURE, .append = tiled_starter_picture},
+    {"pack.ini", MANIFEST, COUNT_OF(MANIFEST), tiled_starter_sections},
+};
+
+const starter_pack MAZE_TILED_STARTER = {TILED_FILES, COUNT_OF(TILED_FILES)};

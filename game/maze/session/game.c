@@ -171,6 +171,7 @@ static const game_packs PACKS = {
     .campaign_pack = "seruven",
     .endless_pack = "sonsuz",
     .starter = &MAZE_STARTER,
+    .tiled_starter = &MAZE_TILED_STARTER,
     .daily_seed = daily_seed,
     .resembles_own_level = maze_resembles_level,
     .describe_level = describe_level,
