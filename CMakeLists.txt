@@ -27,7 +27,7 @@ layer(game/lang USES engine_base)
 layer(game/core/replay USES engine_base)
 layer(game/core/session USES game_core_replay engine_assets engine_ui engine_audio)
 
-layer(game/maze/rules USES engine_base)
+layer(game/maze/rules USES engine_script)
 layer(game/maze/solver USES game_maze_rules)
 layer(game/maze/ruleset USES game_maze_rules game_core_replay)
 layer(game/maze/level USES game_maze_solver game_maze_ruleset engine_assets)

@@ -6,12 +6,21 @@
 #include <string.h>
 
 const char *const PACK_FILE_ENDINGS[] = {".ini", ".png", ".jpg", ".jpeg", ".glsl",   ".frag", ".ogg",
-                                         ".tmx", ".tsx", ".csv", ".tsv",  ".replay", NULL};
+                                         ".tmx", ".tsx", ".csv", ".tsv",  ".replay", ".lua",  NULL};
 
 bool pack_key_names_file(const char *key) {
     const char *last_word = strrchr(key, '_');
     return text_is_one_of(last_word ? last_word + 1 : key,
-                          (const char *const[]){"image", "shader", "music", "proof", "file", NULL});
+                          (const char *const[]){"image", "shader", "music", "proof", "file", "script", NULL});
+}
+
+bool pack_next_reference(const char **list, os_path *out) {
+    const char *start = *list + strspn(*list, ", \t");
+    const size_t length = strcspn(start, ",");
+    *list = start + length;
+    *out = path_of(start);
+    out->text[text_trimmed_length(out->text, length < sizeof out->text ? length : 0)] = '\0';
+    return length > 0;
 }
 
 static void add_once(const pack_file *file, buffer *out) {
@@ -24,19 +33,29 @@ static void add_once(const pack_file *file, buffer *out) {
     buffer_append(out, file, sizeof *file);
 }
 
+static void add_named(const asset_pack *pack, const char *reference, const ini_file *text, buffer *out,
+                      diag_list *ignored) {
+    const pack_file *file = pack_find(pack, reference, IN_FILE(text->path), ignored);
+    const size_t size_before = out->size;
+    if (file) {
+        add_once(file, out);
+    }
+    if (file && out->size > size_before && pack_name_is_tiled_map(file->name)) {
+        tiled_map_visit_files(pack, file, add_once, out);
+    }
+}
+
 static void add_named_in(const asset_pack *pack, const ini_file *text, buffer *out, diag_list *ignored) {
     for (int i = 0; i < text->count; i++) {
         for (int j = 0; j < text->sections[i].count; j++) {
             const ini_entry *entry = &text->sections[i].entries[j];
-            const pack_file *file = entry->key && pack_key_names_file(entry->key)
-                                        ? pack_find(pack, entry->value, IN_FILE(text->path), ignored)
-                                        : NULL;
-            if (file) {
-                const size_t size_before = out->size;
-                add_once(file, out);
-                if (out->size > size_before && pack_name_is_tiled_map(file->name)) {
-                    tiled_map_visit_files(pack, file, add_once, out);
+            os_path reference;
+            if (entry->key && text_same(entry->key, "script")) {
+                for (const char *rest = entry->value; pack_next_reference(&rest, &reference);) {
+                    add_named(pack, reference.text, text, out, ignored);
                 }
+            } else if (entry->key && pack_key_names_file(entry->key)) {
+                add_named(pack, entry->value, text, out, ignored);
             }
         }
     }

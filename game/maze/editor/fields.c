@@ -22,7 +22,7 @@ bool section_kind_at(int index, section_kind *out) {
         }
     }
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        if (mechanic_of_section(MECHANIC_SECTIONS[id]->name) == id && index-- == 0) {
+        if (mechanic_has_own_section(id) && index-- == 0) {
             *out = (section_kind){MECHANIC_SECTIONS[id]->name, MECHANIC_SECTIONS[id]->keys,
                                   mechanic_most_sections(id), .in_level = true};
             return true;

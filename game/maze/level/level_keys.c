@@ -37,6 +37,7 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
     [MAZE_KEY_HEIGHT] = {"level", "height", KEY_INTEGER, AT(height), "level_key.height", "13", "5", "127"},
     [MAZE_KEY_MAP_IMAGE] = {"level", "map_image", KEY_FILE, AT(map_image), "level_key.map_image"},
     [MAZE_KEY_MAP_FILE] = {"level", "map_file", KEY_FILE, AT(map_file), "level_key.map_file"},
+    [MAZE_KEY_SCRIPT] = {"level", "script", KEY_FILE, AT(script_files), "level_key.script"},
     [MAZE_KEY_START] = {"level", "start", KEY_CELL, AT(start), "level_key.start", "1,1"},
     [MAZE_KEY_DOOR] = {"level", "door", KEY_CELL, AT(door), "level_key.door", .may_be_off = true},
     [MAZE_KEY_KEY] = {"level", "key", KEY_SWITCH, AT(has_key), "level_key.key", "on", .is_lenient = true},

@@ -21,6 +21,7 @@ typedef enum {
     MAZE_KEY_HEIGHT,
     MAZE_KEY_MAP_IMAGE,
     MAZE_KEY_MAP_FILE,
+    MAZE_KEY_SCRIPT,
     MAZE_KEY_START,
     MAZE_KEY_DOOR,
     MAZE_KEY_KEY,
@@ -76,8 +77,9 @@ typedef struct {
     int64_t seed;
     const char *proof, *map_image, *map_file;
     const char *background_image, *background_shader, *wall_image, *floor_image, *music;
+    const char *script_files;
     key_figure figures[ACTOR_COUNT];
-    maze_level level; // only its plain numbers
+    maze_level level; // only its plain numbers, and its script
     maze_scenery scenery;
     endless_ramp ramp;
     tile_palette tiles;

@@ -118,6 +118,9 @@ static bool add_actors(const level_mechanics *found) {
 }
 
 bool level_mechanics_add(const level_mechanics *found) {
+    if (found->level->program) {
+        tile_palette_add_unused(&found->draft->tiles, &found->level->tiles);
+    }
     tile_palette_define(&found->draft->tiles, &found->level->tiles);
     bool added = true;
     for (int stage = ADD_CLOCK; stage <= ADD_ON_FLOOR; stage++) {

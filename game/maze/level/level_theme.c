@@ -5,7 +5,8 @@
 #include <string.h>
 
 theme_files theme_files_of(const asset_pack *pack, arena *memory, bool headers_only) {
-    return (theme_files){{pack, memory, headers_only}, {pack, memory}, {pack, memory, headers_only}};
+    return (theme_files){
+        {pack, memory, headers_only}, {pack, memory}, {pack, memory, headers_only}, {pack, memory}};
 }
 
 static bool is_from(const key_origin *origin, const ini_file *file) {
@@ -114,4 +115,7 @@ void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files
     actor_roster_read(&draft->actors, file, images, problems);
     item_drafts_read(&draft->items, file, images, problems);
     load_lenient_files(draft, file, files, problems);
+    if (is_from(&draft->origins[MAZE_KEY_SCRIPT], file)) {
+        level_scripts_load(&files->scripts, draft, problems);
+    }
 }

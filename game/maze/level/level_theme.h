@@ -4,7 +4,7 @@
 #include "engine/assets/pack_images.h"
 #include "engine/assets/pack_shaders.h"
 #include "engine/assets/pack_tracks.h"
-#include "game/maze/level/level_keys.h"
+#include "game/maze/level/level_scripts.h"
 
 // Larger images are shrunk to these as they load.
 enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512, THEME_SURFACE_SIDE = 512 };
@@ -14,6 +14,7 @@ typedef struct {
     pack_images images;
     pack_shaders shaders;
     pack_tracks tracks;
+    pack_scripts scripts;
 } theme_files;
 
 // What is loaded lives in `memory`. With `headers_only`, pictures and music are checked but not kept.

@@ -17,6 +17,10 @@ bool mechanic_is_actor(mechanic_id id) {
     return MECHANICS[id]->actor != NULL;
 }
 
+bool mechanic_has_own_section(mechanic_id id) {
+    return !mechanic_is_tile(id) && !mechanic_is_actor(id) && !MECHANIC_SECTIONS[id]->has_no_section;
+}
+
 int mechanic_most_sections(mechanic_id id) {
     return MECHANICS[id]->most;
 }
@@ -30,8 +34,8 @@ static bool is_header_of(const char *header, const char *name) {
 
 mechanic_id mechanic_of_section(const char *name) {
     mechanic_id id = 0;
-    while (id < MECHANIC_COUNT && (mechanic_is_tile(id) || mechanic_is_actor(id) ||
-                                   !is_header_of(name, MECHANIC_SECTIONS[id]->name))) {
+    while (id < MECHANIC_COUNT &&
+           (!mechanic_has_own_section(id) || !is_header_of(name, MECHANIC_SECTIONS[id]->name))) {
         id++;
     }
     return id;

@@ -33,9 +33,10 @@ typedef enum {
 
 // Every hook may be NULL.
 typedef struct {
-    const char *name; // the section's header; for a tile or an actor, its `kind`
-    key_table keys;   // those of a kind are in the section "tile" or "actor"
-    bool has_rows;    // after its keys
+    const char *name;    // the section's header; for a tile or an actor, its `kind`
+    key_table keys;      // those of a kind are in the section "tile" or "actor"
+    bool has_no_section; // a key of the level turns it on
+    bool has_rows;       // after its keys
     section_stage stage;
 
     int (*most_for_board)(const maze_level *level); // if fewer sections fit on a large board
@@ -75,7 +76,8 @@ extern const mechanic_section *const MECHANIC_SECTIONS[MECHANIC_COUNT]; // by me
 
 bool mechanic_is_tile(mechanic_id id);
 bool mechanic_is_actor(mechanic_id id);
-int mechanic_most_sections(mechanic_id id); // in one level
+bool mechanic_has_own_section(mechanic_id id); // such as [ring]
+int mechanic_most_sections(mechanic_id id);    // in one level
 
 // The mechanic of a header such as "plate" or "plate 2"; MECHANIC_COUNT for any other, "tile" and "actor"
 // too.

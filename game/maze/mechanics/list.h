@@ -18,6 +18,7 @@
 #include "game/maze/mechanics/plates/rules.h"
 #include "game/maze/mechanics/portal/rules.h"
 #include "game/maze/mechanics/ring/rules.h"
+#include "game/maze/mechanics/script/rules.h"
 #include "game/maze/mechanics/spikes/rules.h"
 #include "game/maze/mechanics/step_clock/rules.h"
 #include "game/maze/mechanics/sweep/rules.h"
@@ -44,5 +45,6 @@
     X(PATROL, patrol) \
     X(HUNTER, hunter) \
     X(THIEF, thief) \
-    X(CUSTOM_ACTOR, custom_actor)
+    X(CUSTOM_ACTOR, custom_actor) \
+    X(SCRIPT, script)
 // clang-format on

@@ -41,15 +41,6 @@ static course_bytes split_course(byte_span course) {
     return (course_bytes){in.failed ? 0 : count, in.rest};
 }
 
-static void append_level(buffer *out, const maze_level *level, int rules_version) {
-    buffer course = {0};
-    maze_course_write(&course, (maze_course){level, 1, .rules_version = rules_version});
-    const byte_span bytes = split_course(buffer_span(&course)).levels;
-    buffer_append(out, bytes.data, bytes.size);
-    out->failed |= course.failed;
-    buffer_free(&course);
-}
-
 void *maze_catalog_open(const lang_set *languages) {
     maze_catalog *catalog = calloc(1, sizeof *catalog);
     if (catalog) {
@@ -88,7 +79,7 @@ static board describe_board(const maze_catalog_pack *one, const char *id, int in
     }
     if (made.kind->numbered) {
         buffer level = {0};
-        append_level(&level, &pack->levels[index], 1);
+        maze_level_write(&level, &pack->levels[index], 1, NULL);
         made.later_keys_id = maze_level_hash(&pack->levels[index]);
         made.number = index + 1;
         board_name_level(&made, id, pack->files[index], buffer_span(&level));
@@ -134,7 +125,8 @@ bool maze_catalog_add(void *own, const char *path, diag_list *problems) {
     bool whole = true;
     for (int version = 1; version <= MAZE_RULES_VERSION; version++) {
         for (int i = 0; i < pack->count; i++) {
-            append_level(&one->levels[version - 1], &pack->levels[i], version);
+            maze_level_write(&one->levels[version - 1], &pack->levels[i], version,
+                             i > 0 ? pack->levels[i - 1].program : NULL);
         }
         whole &= !one->levels[version - 1].failed;
     }
@@ -194,9 +186,11 @@ static bool is_daily(maze_catalog *catalog, int day, course_bytes course) {
     pthread_mutex_lock(&catalog->lock);
     if (*kept_day != day || levels->failed) {
         buffer_free(levels);
+        const script_program *before = NULL;
         for (int i = 0; i < DAILY_LEVELS; i++) {
             const dealt_level dealt = daily_deal(catalog->daily_recipes->packs, day, i);
-            append_level(levels, &dealt.level, MAZE_RULES_VERSION);
+            maze_level_write(levels, &dealt.level, MAZE_RULES_VERSION, before);
+            before = dealt.level.program;
         }
         *kept_day = day;
     }
@@ -207,10 +201,12 @@ static bool is_daily(maze_catalog *catalog, int day, course_bytes course) {
 
 static bool is_endless(const maze_pack *recipes, const replay *run, course_bytes course) {
     buffer levels = {0};
+    const script_program *before = NULL;
     bool same = course.count - UNCLEARED_LEVELS == run->result.level;
     for (int depth = 0; same && depth < course.count; depth++) {
         const dealt_level dealt = endless_deal(recipes, run->seed, depth);
-        append_level(&levels, &dealt.level, MAZE_RULES_VERSION);
+        maze_level_write(&levels, &dealt.level, MAZE_RULES_VERSION, before);
+        before = dealt.level.program;
         same = begins_with(course.levels, &levels);
     }
     same = same && is_all_of(course.levels, &levels);

@@ -65,6 +65,8 @@ static bool find_entries(const maze_catalog *catalog, run_check *check, maze_ori
     return check->run->practice || result.cleared == 0 || add_entry(check, &whole, levels, result.cleared);
 }
 
+// A run is compared with the server's own packs, byte for byte, before its levels are read. So no script runs
+// but theirs.
 static bool score(void *catalog, run_check *check) {
     maze_origin origin;
     maze_course course;

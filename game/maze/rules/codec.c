@@ -82,7 +82,7 @@ static void read_options(wire_reader *in, maze_level *level) {
     custom_items_read(in, &level->custom);
 }
 
-static void write_level(buffer *out, const maze_level *level) {
+static void write_level(buffer *out, const maze_level *level, const script_program *before) {
     wire_put_number(out, (uint64_t)level->fixed_walls.width);
     wire_put_number(out, (uint64_t)level->fixed_walls.height);
     write_grid(out, &level->fixed_walls);
@@ -114,9 +114,17 @@ static void write_level(buffer *out, const maze_level *level) {
     if (maze_level_has_options(level)) {
         write_options(out, level);
     }
+    if (maze_level_uses(level, MECHANIC_SCRIPT)) {
+        program_write(out, level->program, before);
+    }
 }
 
-static bool read_level(wire_reader *in, maze_level *level) {
+void maze_level_write(buffer *out, const maze_level *level, int rules_version, const script_program *before) {
+    const maze_level played = maze_level_under_rules(level, rules_version);
+    write_level(out, &played, before);
+}
+
+static bool read_level(wire_reader *in, maze_level *level, const script_program *before, arena *memory) {
     const int width = wire_get_int(in, GRID_MAX_SIDE);
     const int height = wire_get_int(in, GRID_MAX_SIDE);
     read_grid(in, width, height, &level->fixed_walls);
@@ -141,6 +149,9 @@ static bool read_level(wire_reader *in, maze_level *level) {
     if (flags & HAS_OPTIONS) {
         read_options(in, level);
     }
+    if (maze_level_uses(level, MECHANIC_SCRIPT)) {
+        level->program = program_read(in, before, memory);
+    }
     return whole && !in->failed && maze_level_has_options(level) == ((flags & HAS_OPTIONS) != 0) &&
            maze_level_is_valid(level) && level->shift_ticks >= LEAST_PERIOD_TICKS;
 }
@@ -150,8 +161,8 @@ void maze_course_write(buffer *out, maze_course course) {
     wire_put_number(out, (uint64_t)course.first);
     wire_put_number(out, (uint64_t)course.wallet);
     for (int i = 0; i < course.count; i++) {
-        const maze_level played = maze_level_under_rules(&course.levels[i], course.rules_version);
-        write_level(out, &played);
+        maze_level_write(out, &course.levels[i], course.rules_version,
+                         i > 0 ? course.levels[i - 1].program : NULL);
     }
 }
 
@@ -164,7 +175,7 @@ bool maze_course_read(byte_span bytes, arena *memory, maze_course *out) {
     out->levels = levels;
     bool valid = levels != NULL;
     for (int i = 0; valid && i < out->count; i++) {
-        valid = read_level(&in, &levels[i]);
+        valid = read_level(&in, &levels[i], i > 0 ? levels[i - 1].program : NULL, memory);
     }
     return valid && wire_is_done(&in);
 }
@@ -304,6 +315,7 @@ uint64_t maze_level_hash(const maze_level *level) {
         hash = hash_bytes(hash, buffer_span(&bytes));
         buffer_free(&bytes);
     }
+    hash = level->program ? hash_number(hash, level->program->hash) : hash;
     return grid_hash(&level->drawn_coins, grid_hash(&level->shifting, grid_hash(&level->fixed_walls, hash)));
 }
 
@@ -316,6 +328,9 @@ static uint64_t hash_mechanics(uint64_t hash, const maze_state *state) {
     if (state->motion.traits & TRAIT_WATCHES_PLAYER) {
         hash = cells_hash(&state->cells, hash_number(hash, (uint64_t)state->grace));
         hash = actors_hash(state, hash);
+    }
+    if (maze_current_level(state)->program) {
+        hash = script_memory_hash(&state->script, hash);
     }
     return grid_hash(&state->walls.old, grid_hash(&state->walls.laid, hash));
 }
@@ -357,6 +372,7 @@ uint64_t maze_state_hash(const maze_state *state) {
                           (byte_span){state->sold, sizeof state->sold});
     }
     hash = hash_number(hash, state->walls.base.random.state);
+    hash = variables_hash(state->run_variables.items, state->run_variables.count, hash);
     // Released replays were hashed before there was a score.
     hash = state->score != 0 ? hash_number(hash, (uint64_t)state->score) : hash;
     return grid_hash(&state->walls.next, grid_hash(&state->walls.now, grid_hash(&state->coins, hash)));

@@ -9,7 +9,11 @@
 // Writes the levels as the course's rules version plays them.
 void maze_course_write(buffer *out, maze_course course);
 
-// False unless the bytes are a course that level files could have given. The levels live in `memory`.
+// One level of those bytes. `before` is the program of the level before it, or NULL.
+void maze_level_write(buffer *out, const maze_level *level, int rules_version, const script_program *before);
+
+// False unless the bytes are a course that level files could have given. The levels and their scripts live in
+// `memory`. No script is loaded or run.
 bool maze_course_read(byte_span bytes, arena *memory, maze_course *out);
 
 // Pictures, shaders, materials, particles, music and story cards are left out. What is read points into

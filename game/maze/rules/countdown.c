@@ -101,6 +101,7 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     const motion_news news = motion_pass(level, &state->motion, &state->shift_in, ticks);
     bool changed = news.shifted;
     state->shifts += news.counted_down;
+    state->passing = (time_progress){true, news.counted_down};
     const bool closed = cells_pass(&state->cells, level, &state->motion, ticks);
     if (state->motion.active != 0 && (news.shifted || news.slid || closed)) {
         changed = countdown_move_walls(state, news.shifted, events);
@@ -111,6 +112,7 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
         hooks_on_time(state, ticks, events);
         actors_decide(state, events);
     }
+    state->passing = (time_progress){0};
     // A warning as long as the countdown begins again with each shift.
     const bool may_begin = news.counted_down || state->shift_in == level->warning_ticks;
     if (may_begin && state->phase == MAZE_PLAYING && maze_is_warning(state)) {

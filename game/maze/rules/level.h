@@ -3,6 +3,7 @@
 
 #include "game/maze/rules/actors/data.h"
 #include "game/maze/rules/items.h"
+#include "game/maze/rules/script/program.h"
 #include "game/maze/rules/tiles.h"
 
 // The most that a valid level holds, so that no sum in a run of 1,000 levels overflows.
@@ -48,6 +49,7 @@ struct maze_level {
     uint32_t seed;
     bool seed_fixed; // the level looks the same whatever the run's seed
 
+    const script_program *program; // NULL without a script; whoever made the level keeps it alive
     maze_tiles tiles;
     actor_defs actors;
     EACH_MECHANIC(MECHANIC_PARAMS_MEMBER)

@@ -14,6 +14,14 @@ bool maze_clock_runs(const maze_state *state) {
     return state->phase == MAZE_PLAYING || state->phase == MAZE_OPENING;
 }
 
+bool maze_report_script_fault(const maze_state *state, diag_list *problems) {
+    const script_fault *fault = maze_script_fault(state);
+    if (fault) {
+        program_report(maze_current_level(state)->program, fault, DIAG_ERROR, problems);
+    }
+    return fault != NULL;
+}
+
 void maze_begin_level(maze_state *state, int index) {
     const maze_level *level = &state->course.levels[index];
     const maze_deal deal = maze_deal_level(level, state->seed, index);
@@ -28,6 +36,7 @@ void maze_begin_level(maze_state *state, int index) {
         .collected = state->collected,
         .score = state->score,
         .shield = state->shield,
+        .run_variables = state->run_variables,
         .level_began_tick = state->tick,
         .motion = motion_begin(level),
         .shift_in = level->shift_ticks,
@@ -37,7 +46,8 @@ void maze_begin_level(maze_state *state, int index) {
         .has_key = level->keyless,
         .coins = deal.coins,
         .coins_left = grid_count(&deal.coins),
-        .history = {state->moves, state->wallet, state->collected, state->score, state->shield},
+        .history = {state->moves, state->wallet, state->collected, state->score, state->shield,
+                    .run_variables = state->run_variables},
     };
     maze_walls_begin(&state->walls, level, &state->motion, &deal.sequence);
     cells_begin(&state->cells, level);

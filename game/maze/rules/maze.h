@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/maze/rules/cells.h"
+#include "game/maze/rules/script/data.h"
 #include "game/maze/rules/walls.h"
 
 enum {
@@ -97,6 +98,7 @@ typedef struct {
     bool shield;
     int count;
     uint8_t actions[UNDO_HISTORY_MOST];
+    run_variables run_variables; // as the level began
 } undo_history;
 
 // The step that the rules are working out. It is zero between calls.
@@ -105,6 +107,13 @@ typedef struct {
     direction push_way;
     mechanic_id pusher;
 } step_progress;
+
+// The same for the tick or the move of the walls' time that is passing.
+typedef struct {
+    bool is_running, ends_countdown;
+} time_progress;
+
+typedef struct script_turn script_turn; // and for the script's hooks
 
 typedef struct {
     maze_course course;
@@ -116,12 +125,15 @@ typedef struct {
     int tick; // of the run; stands still in the shop and on cards
     int moves, wallet, collected, score;
     bool shield;
+    run_variables run_variables;
 
     int level_began_tick;
     maze_walls walls;
     maze_motion motion;
     maze_cells cells;
     maze_actors actors;
+    script_memory script;
+    script_notes script_notes;
     int shift_in;  // ticks; back to its full value on the tick of a shift
     int shifts;    // in this level
     int time_left; // ticks, if the level has a time limit
@@ -135,6 +147,8 @@ typedef struct {
     int grace;                   // the walls' ticks for which no mechanic can catch the player
     unsigned lost_to;            // the bit of the mechanic that ended the level, or 0
 
+    script_turn *script_turn;
+    time_progress passing;
     step_progress step;
     int step_cooldown; // ticks
     maze_action queued[MAZE_STEP_QUEUE];
@@ -187,6 +201,14 @@ static inline bool maze_is_blocked(const maze_state *state, cell at) {
 static inline bool maze_lost_to(const maze_state *state, mechanic_id id) {
     return state->lost_to == 1U << id;
 }
+
+// What stopped the level's script, and so lost the level; or NULL.
+static inline const script_fault *maze_script_fault(const maze_state *state) {
+    return state->script_notes.has_fault ? &state->script_notes.fault : NULL;
+}
+
+// Adds that as an error at its file and line. Returns whether there was one.
+bool maze_report_script_fault(const maze_state *state, diag_list *problems);
 
 // The cell is not blocked and no wall is rising there, or it is the unlocked door.
 bool maze_can_enter(const maze_state *state, cell to);

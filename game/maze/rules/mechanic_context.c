@@ -69,6 +69,15 @@ void mechanic_lose(mechanic_context *context) {
     }
 }
 
+void mechanic_abort(mechanic_context *context) {
+    maze_state *state = context->rules.state;
+    if (state->phase == MAZE_OPENING && (mechanic_traits(context->rules.id) & TRAIT_ENDS_LEVEL)) {
+        state->phase = MAZE_PLAYING;
+        state->opening_left = 0;
+    }
+    mechanic_lose(context);
+}
+
 static void tell_of_solids(mechanic_context *context) {
     actors_crush(context->rules.state, context->rules.events);
     hooks_on_event(context->rules.state,

@@ -39,6 +39,7 @@ bool mechanic_catch_player(mechanic_context *context);
 // TRAIT_ENDS_LEVEL. The shield does not help.
 void mechanic_win(mechanic_context *context);
 void mechanic_lose(mechanic_context *context);
+void mechanic_abort(mechanic_context *context); // loses it even if it has just been won
 
 // TRAIT_WATCHES_PLAYER. Call it after changing state that an `is_solid` hook reads.
 void mechanic_update_solids(mechanic_context *context);

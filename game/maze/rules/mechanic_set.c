@@ -87,6 +87,7 @@ void mechanics_clear(maze_level *level) {
         memset(ints_to_set(level, id), 0, LAYOUTS[id].params_size);
     }
     level->tiles = (maze_tiles){0};
+    level->program = NULL;
     level->actors = (actor_defs){0};
 }
 

@@ -19,6 +19,9 @@ phrase maze_task(const maze_state *state, const phrasebook *phrases) {
     if (state->phase == MAZE_OPENING) {
         return maze_task_done(state, phrases);
     }
+    if (state->script_notes.goal.text[0]) {
+        return phrase_of(script_message_text(&state->script_notes.goal, phrases));
+    }
     if (!maze_level_has_door(level)) {
         return PHRASE(phrases, "task.win", NULL);
     }
@@ -147,6 +150,23 @@ static void write_mechanics(const maze_state *state, json_writer *json) {
     }
 }
 
+static void write_script(const maze_state *state, const phrasebook *phrases, json_writer *json) {
+    const script_notes *notes = &state->script_notes;
+    json_open_object(json, "script");
+    script_memory_report(&state->script, notes, json);
+    json_close_object(json);
+    if (!maze_current_level(state)->program) {
+        return;
+    }
+    json_open_object(json, "run");
+    for (int i = 0; i < state->run_variables.count; i++) {
+        json_int(json, state->run_variables.items[i].name, state->run_variables.items[i].value);
+    }
+    json_close_object(json);
+    json_text(json, "message", notes->said.text[0] ? script_message_text(&notes->said, phrases) : NULL);
+    json_text(json, "script_error", notes->has_fault ? script_fault_line(&notes->fault, phrases).text : NULL);
+}
+
 void maze_report(const maze_state *state, const char *phase, const phrasebook *phrases, json_writer *json) {
     const maze_level *level = maze_current_level(state);
     json_text(json, "phase", phase ? phase : phase_name(state->phase));
@@ -185,6 +205,7 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     json_int(json, "score", state->score);
     write_actors(state, json);
     write_tiles(state, json);
+    write_script(state, phrases, json);
     if (state->motion.active != 0) {
         write_mechanics(state, json);
     }

@@ -74,6 +74,7 @@ static void play_again(maze_state *state, const undo_history *history, int count
     state->collected = history->collected;
     state->score = history->score;
     state->shield = history->shield;
+    state->run_variables = history->run_variables;
     maze_begin_level(state, state->level_index);
     for (int i = 0; i < count; i++) {
         const maze_action action = history->actions[i];
@@ -95,6 +96,8 @@ void turns_undo(maze_state *state, maze_events *events) {
     const maze_state before = *state;
     play_again(state, &before.history, before.history.count - 1);
     state->level_began_tick = before.level_began_tick;
+    state->script_notes.said = (script_message){0}; // it has been said before, and so has what was printed
+    memcpy(state->script_notes.printed, before.script_notes.printed, sizeof before.script_notes.printed);
     state->queued_count = before.queued_count;
     memcpy(state->queued, before.queued, sizeof state->queued);
     const bool changed = grid_differences(&state->walls.now, &before.walls.now) > 0;

@@ -109,7 +109,6 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
     pack->levels = ARENA_NEW(&pack->memory, maze_level, course.count);
     pack->scenery = kept.data ? maze_scenery_read(kept, course.count, &pack->memory) : NULL;
     if (!pack->name || !pack->levels || !pack->scenery) {
-        maze_pack_free(pack);
         return false;
     }
     memcpy(pack->levels, course.levels, (size_t)course.count * sizeof *course.levels);
@@ -121,15 +120,18 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
 }
 
 game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems) {
-    arena scratch = {0};
     maze_course course = {.rules_version = source->rules_version};
-    maze_pack pack = {0};
-    const bool loaded =
-        maze_course_read(source->course, &scratch, &course) &&
-        ((art_path && art_path[0] && load_if_same(&pack, art_path, course, problems->phrases)) ||
-         unpack(&pack, source, course, problems->phrases));
-    arena_free(&scratch);
+    maze_pack pack = {0}; // its memory holds the levels' scripts
+    maze_pack with_art;
+    bool loaded = maze_course_read(source->course, &pack.memory, &course);
+    if (loaded && art_path && art_path[0] && load_if_same(&with_art, art_path, course, problems->phrases)) {
+        maze_pack_free(&pack);
+        pack = with_art;
+    } else {
+        loaded = loaded && unpack(&pack, source, course, problems->phrases);
+    }
     if (!loaded) {
+        maze_pack_free(&pack);
         DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
         return NULL;
     }

@@ -29,6 +29,7 @@ byte_ranges identity_live_bytes(const maze_level *level) {
     byte_ranges bytes = ranges_whole(sizeof(maze_state));
     leave_out_spare_rows(&bytes, level->fixed_walls.height);
     LEAVE_OUT(&bytes, history);
+    LEAVE_OUT(&bytes, script_notes);
     LEAVE_OUT(&bytes, cells.tiles.defs);
     if (!(traits & TRAIT_CHANGES_CELLS)) {
         LEAVE_OUT(&bytes, cells.tiles);
@@ -44,6 +45,10 @@ byte_ranges identity_live_bytes(const maze_level *level) {
     }
     if (level->actors.count == 0) {
         LEAVE_OUT(&bytes, actors);
+    }
+    if (!level->program) {
+        LEAVE_OUT(&bytes, script);
+        LEAVE_OUT(&bytes, run_variables);
     }
     return bytes;
 }

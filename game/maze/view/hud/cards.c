@@ -66,7 +66,16 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
     const char *cause = mechanic_views_loss_text(state);
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
-    if (maze_is_out_of_time(state)) {
+    const script_notes *notes = &state->script_notes;
+    if (notes->has_fault) {
+        ui_card_say(card, UI_TITLE, phrase_text(phrases, "script.stopped"));
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = script_fault_line(&notes->fault, phrases).text,
+                                     .colour = UI_GOLD});
+        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "script.stopped_help"));
+    } else if (notes->said_why_lost && notes->said.text[0]) {
+        ui_card_say(card, UI_TITLE, phrase_text(phrases, "script.lost_title"));
+        ui_card_say(card, UI_PARAGRAPH, script_message_text(&notes->said, phrases));
+    } else if (maze_is_out_of_time(state)) {
         const bool by_moves = maze_is_turn_based(state);
         ui_card_say(card, UI_TITLE, phrase_text(phrases, by_moves ? "card.no_moves" : "card.time_up"));
         ui_card_say(card, UI_PARAGRAPH,

@@ -1,0 +1,4 @@
+// The key `script` turns the mechanic on (level/level_scripts.h), so it has no section.
+#include "game/maze/level/mechanic_section.h"
+
+const mechanic_section SCRIPT_MECHANIC_SECTION = {.name = "script", .has_no_section = true};
