@@ -4,7 +4,7 @@
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 
-static const float RESIZE_LAG = 0.05f, SHRINK_STEP = 0.96f;
+static const float RESIZE_LAG = 0.05f, SHRINK_STEP = 0.96f, MEDAL_RADIUS = 11.5f, MEDAL_ROOM = 22;
 enum { SHRINK_STEPS = 7 };
 
 typedef struct {
@@ -20,9 +20,14 @@ static text_style style_of(const ui_context *ui, const ui_capsule *capsule) {
                         .tabular = true};
 }
 
+static float medal_room(const ui_context *ui, const ui_capsule *capsule) {
+    return capsule->medal ? ui_pixels(ui, MEDAL_ROOM) : 0;
+}
+
 static float width_for(const ui_context *ui, const ui_capsule *capsule, const char *text) {
     const text_style style = style_of(ui, capsule);
-    return text ? ceilf(text_width(ui->frame->fonts, &style, text)) + 2 * ui_pixels(ui, UI_CAPSULE_PADDING)
+    return text ? ceilf(text_width(ui->frame->fonts, &style, text)) + 2 * ui_pixels(ui, UI_CAPSULE_PADDING) +
+                      medal_room(ui, capsule)
                 : ui_pixels(ui, UI_CAPSULE_HEIGHT);
 }
 
@@ -90,8 +95,8 @@ static void draw_pause_sign(const ui_context *ui, rect box, rgba colour) {
 
 static void draw_gauge(const ui_context *ui, const ui_capsule *capsule, rect box) {
     const float inset = ui_pixels(ui, UI_CAPSULE_PADDING);
-    rect bar = {box.x + inset, rect_bottom(box) - ui_pixels(ui, 7.5f), box.width - 2 * inset,
-                ui_pixels(ui, 2.5f)};
+    rect bar = {box.x + inset + medal_room(ui, capsule), rect_bottom(box) - ui_pixels(ui, 7.5f),
+                box.width - 2 * inset - medal_room(ui, capsule), ui_pixels(ui, 2.5f)};
     canvas_shape(ui->frame, &(shape){.box = bar, .radius = bar.height, .fill = rgba_fade(UI_EDGE, 0.35f)});
     bar.width *= saturate(capsule->gauge);
     canvas_shape(ui->frame, &(shape){.box = bar, .radius = bar.height, .fill = capsule->colour});
@@ -108,6 +113,10 @@ static void draw_surface(const ui_context *ui, const ui_capsule *capsule, rect b
     }
     if (capsule->gauge > 0) {
         draw_gauge(ui, capsule, box);
+    }
+    if (capsule->medal) {
+        ui_medal_draw(ui->frame, (point){box.x + box.height / 2, rect_centre(box).y},
+                      MEDAL_RADIUS * ui->scale, capsule->medal);
     }
     if (!capsule->text) {
         draw_pause_sign(ui, box, capsule->colour);
@@ -157,7 +166,8 @@ void ui_capsules_draw(ui_context *ui, ui_capsule_row *row, const ui_capsule *cap
             text_style style = style_of(&plan.ui, &capsules[i]);
             const float missing_width = width_for(&plan.ui, &capsules[i], capsules[i].text) - boxes[i].width;
             style.colour = rgba_fade(style.colour, saturate(1 - missing_width / height));
-            text_draw(ui->frame, &style, capsules[i].text, rect_centre(boxes[i]));
+            text_draw(ui->frame, &style, capsules[i].text,
+                      rect_centre(rect_move(boxes[i], medal_room(&plan.ui, &capsules[i]) / 2, 0)));
         }
     }
 }

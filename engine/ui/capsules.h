@@ -2,7 +2,7 @@
 // row along the top of the window, which wraps when the window is narrow.
 #pragma once
 
-#include "engine/ui/context.h"
+#include "engine/ui/medal.h"
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best
 typedef struct {
@@ -14,9 +14,10 @@ typedef struct {
     float flash;         // from 0 to 1, when its value has just changed
     const char *target;  // makes it a button with this name,
     input_action action; // which does this
+    medal medal;         // if set, it is drawn before the text
 } ui_capsule;
 
-enum { UI_MOST_CAPSULES = 10 };
+enum { UI_MOST_CAPSULES = 16 };
 
 // Ready to use when zeroed.
 typedef struct {

@@ -3,17 +3,18 @@
 // says what the player chose, and has an example.
 #pragma once
 
-#include "engine/gfx/draw/canvas.h"
+#include "engine/ui/medal.h"
 
 typedef enum {
     UI_EYEBROW, // a small line above the title
     UI_TITLE,
     UI_SIGN, // a poster's first item, in neon: `detail` in script beside the `icon`, over `text` in capitals
     UI_PARAGRAPH,
-    UI_PROSE, // a larger paragraph; it keeps room for `detail` too, so that pages do not resize the card
-    UI_NOTE,  // one line that keeps its room even while it is empty
-    UI_STAT,  // a `value` over its name; neighbours share a line
-    UI_FIELD, // `text` as it is being typed, and then the placeholder `detail`
+    UI_PROSE,   // a larger paragraph; it keeps room for `detail` too, so that pages do not resize the card
+    UI_NOTE,    // one line that keeps its room even while it is empty
+    UI_STAT,    // a `value` over its name; neighbours share a line
+    UI_FIELD,   // `text` as it is being typed, and then the placeholder `detail`
+    UI_PICTURE, // its `picture`, as wide as the card and `share` of that high
     // The rest take focus.
     UI_BUTTON,
     UI_PILL,   // a lesser button; three share a line
@@ -52,6 +53,7 @@ typedef struct {
     const image *figure; // in its place; it need only live while its card is being described
     const char *icon;    // a static tube path (engine/ui/neon/tube_path.h)
     rgba second_colour;  // of a sign's script
+    medal medal;         // before a stat's `value`, or in its place
     // Set by the layout.
     rect box;
     int line;

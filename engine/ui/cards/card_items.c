@@ -95,8 +95,26 @@ static void draw_stat(const ui_context *ui, const ui_item *item, item_look look)
                               .colour = ui_item_colour(item, look.accent),
                               .tabular = true};
     const text_style name = {.size = 13 * ui->scale, .colour = UI_TEXT_SOFT};
-    text_draw_fitted(ui->frame, value, item->value, (point){x, box.y + box.height * 0.38f}, box.width * 0.9f);
+    const float y = box.y + box.height * 0.38f;
+    const float radius = (item->value[0] ? 11.0f : 18.0f) * ui->scale;
+    const float beside = !item->medal ? 0 : item->value[0] ? 2.5f * radius : 2 * radius;
+    const float room = box.width * 0.9f - beside;
+    if (item->medal) {
+        const float words = fminf(text_width(ui->frame->fonts, &value, item->value), room);
+        ui_medal_draw(ui->frame, (point){x - (words + beside) / 2 + radius, y}, radius, item->medal);
+    }
+    text_draw_fitted(ui->frame, value, item->value, (point){x + beside / 2, y}, room);
     text_draw_fitted(ui->frame, name, item->text, (point){x, box.y + box.height * 0.76f}, box.width * 0.92f);
+}
+
+static point measure_picture(const ui_context *ui, const ui_item *item, float width) {
+    (void)ui;
+    return (point){width, roundf(width * item->share)};
+}
+
+static void draw_picture(const ui_context *ui, const ui_item *item, item_look look) {
+    (void)look;
+    item->picture->paint(item->picture, item->id, ui->frame, item->box);
 }
 
 static text_style button_style(const ui_context *ui, const ui_item *item) {
@@ -210,6 +228,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class NOTE = {4, 12, .measure = measure_line, .draw = draw_note};
     static const item_class STAT = {10, 18, .shares_line = true, .measure = measure_stat, .draw = draw_stat};
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
+    static const item_class PICTURE = {10, 16, .measure = measure_picture, .draw = draw_picture};
     static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
     static const item_class PILL = {8, 18, true, 19, measure_pill, draw_pill};
     static const item_class LINK = {6, 18, true, 8, measure_link, draw_link};
@@ -223,6 +242,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_NOTE] = &NOTE,
         [UI_STAT] = &STAT,
         [UI_FIELD] = &FIELD,
+        [UI_PICTURE] = &PICTURE,
         [UI_BUTTON] = &BUTTON,
         [UI_PILL] = &PILL,
         [UI_LINK] = &LINK,
