@@ -1,4 +1,4 @@
-// Keeps the tables of docs/modding.md in step with the code.
+// Keeps the tables of docs/levels.md in step with the code.
 #include "tests/support/test.h"
 
 #include "engine/assets/pack_references.h"
@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static const char PAGE[] = SOURCE_DIR "/docs/modding.md";
+static const char PAGE[] = SOURCE_DIR "/docs/levels.md";
 
 static void write_kinds(buffer *out, bool (*is_kind)(mechanic_id id)) {
     buffer_append_text(out, "| `kind` | Does |\n|---|---|\n");
