@@ -6,13 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BUILT_IN(name, mark) \
-    { name, "editor." name, "editor_brush." name, BRUSH_MARK, mark, MECHANIC_COUNT }
+#define BUILT_IN(name, title, mark) \
+    { name, title, "editor_brush." name, BRUSH_MARK, mark, MECHANIC_COUNT }
 
 static const editor_brush MARKS[BUILT_IN_BRUSHES] = {
-    BUILT_IN("wall", MARK_WALL),   BUILT_IN("floor", MARK_FLOOR), BUILT_IN("shifting", MARK_SHIFTING),
-    BUILT_IN("start", MARK_START), BUILT_IN("door", MARK_DOOR),   BUILT_IN("key", MARK_KEY),
-    BUILT_IN("coin", MARK_COIN),
+    BUILT_IN("wall", "editor.wall", MARK_WALL),   BUILT_IN("floor", "editor.floor", MARK_FLOOR), BUILT_IN("shifting", "editor.shifting", MARK_SHIFTING),
+    BUILT_IN("start", "editor.start", MARK_START), BUILT_IN("door", "editor.door", MARK_DOOR),   BUILT_IN("key", "editor.key", MARK_KEY),
+    BUILT_IN("coin", "editor.coin", MARK_COIN),
 };
 
 // BRUSH_TYPES for a mechanic that has no brush.

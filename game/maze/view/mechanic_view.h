@@ -67,6 +67,18 @@ typedef struct {
     bool is_underfoot;
 } tile_picture;
 
+// One actor, as its kind is asked to draw it.
+typedef struct {
+    point centre;
+    float size, cell_size; // in pixels; they differ while it grows or is crushed
+    rgba colour, coin_colour;
+    float facing; // an angle; 0 is to the right
+    double time;  // for idle motion; 0 in a still picture
+    float alert;  // from 0 to 1 as it locks on
+    bool is_deadly;
+    int loot;
+} actor_picture;
+
 // Only `title` is required. A hook is called only on a level that uses the mechanic.
 typedef struct {
     const char *title;     // the phrase key of its name, for level lists
@@ -92,6 +104,12 @@ typedef struct {
     tile_pose (*pose_tile)(const maze_state *state, const maze_tiles *tiles, int tile);
     uint32_t tile_colour; // 0xRRGGBB, if all tiles of the kind have the same by default
     bool covers_areas;    // its cells come in numbers, so each glows faintly and has no lamp
+
+    // For a kind of actor, which needs the first and the last. The first is left out for one that has an
+    // image. Its motion, its light and its next step are added for it.
+    void (*draw_actor)(canvas *frame, const actor_picture *picture);
+    void (*draw_over_actor)(canvas *frame, const actor_picture *picture);
+    uint32_t actor_colour; // 0xRRGGBB
 
     // What other drawing should know.
     bool (*has_object_at)(const maze_level *level, cell at); // besides tiles; labels keep clear of it

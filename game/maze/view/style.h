@@ -50,6 +50,11 @@ static const float LIGHT_BACKGROUND = 0.2f; // the luma above which bare text no
 
 static const float CRUSH_SECONDS = 0.09f; // for which the player is squashed, before it bursts
 static const float CRUSH_CARD_DELAY = 0.85f, WON_CARD_DELAY = 0.55f;
+// A crushed actor is pressed for so long, and then bursts. Several burst in turn, and the last ones together.
+#define SQUEEZE_SECONDS 0.16f
+#define BURST_GAP_SECONDS 0.085f
+enum { MOST_BURSTS = 6 };
+
 static const float SHAKE_LAG = 0.09f;
 
 static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f;

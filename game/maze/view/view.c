@@ -107,6 +107,10 @@ void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *eve
         }
         view->waiting.items[view->waiting.count++] = *event;
     }
+    if (maze_current_level(scene.state)->actors.count > 0 || events->count > 0) {
+        const view_context ctx = context_of(view, scene, 0);
+        actors_view_observe(&view->actors, &ctx, events, &view->effects);
+    }
 }
 
 // A slide goes faster for each step that the player has taken since, so that the picture catches up.
@@ -132,6 +136,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     items_advance(&view->items, state, seconds);
     tile_motion_advance(&view->tiles, state, player_is_sliding(&view->player), seconds);
     advance_player(view, &ctx, seconds);
+    actors_view_advance(&view->actors, &ctx, &view->effects, seconds);
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
     camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);
     effects_advance(&view->effects, &ctx, seconds);
@@ -139,7 +144,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     hud_advance(&view->hud, state, with_hud, seconds);
 }
 
-static void draw_board(maze_view *view, view_context ctx) {
+static void draw_board(maze_view *view, view_context ctx, const phrasebook *phrases) {
     const point shake = point_scale(effects_shake(&view->effects, &ctx), ctx.size);
     ctx.window = rect_move(ctx.window, roundf(shake.x), roundf(shake.y));
     ctx.origin = point_add(ctx.origin, (point){roundf(shake.x), roundf(shake.y)});
@@ -170,6 +175,8 @@ static void draw_board(maze_view *view, view_context ctx) {
     }
     pen->clip = inner_clip;
     ghost_draw(&view->ghost, &ctx);
+    actors_view_draw(&view->actors, &ctx, view->player.glide.at);
+    crush_draw_victims(&view->actors.crush, &ctx);
     effects_draw(&view->effects, &ctx);
     if (ctx.sight.radius > 0) {
         pen->clip = ctx.options.area;
@@ -177,6 +184,7 @@ static void draw_board(maze_view *view, view_context ctx) {
         border_draw(&ctx);
         pen->clip = inner_clip;
     }
+    crush_draw_banner(&view->actors.crush, &ctx, phrases);
     player_draw(&view->player, &ctx);
 }
 
@@ -203,7 +211,7 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     if (hud_make_room_for_hint(&layout, ui, &ctx, scene.scenery->hint)) {
         camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
     }
-    draw_board(view, ctx);
+    draw_board(view, ctx, ui->phrases);
     ui->frame->pen.clip = ctx.options.area;
     hud_draw(&view->hud, ui, &ctx,
              &(hud_desc){scene.scenery, layout, view->player.glide.at, &view->mechanics});

@@ -3,10 +3,11 @@
 // - maze_view_advance once a frame, to move them on;
 // - maze_view_draw once a frame, to fill the canvas.
 //
-// board/ draws the board and what stands on it, hud/ all that is around it, and sound/ is heard. None of them
-// names a mechanic: see mechanic_view.h.
+// board/ draws the board and what stands on it, actors/ what walks on it, hud/ all that is around it, and
+// sound/ is heard. None of them names a mechanic: see mechanic_view.h.
 #pragma once
 
+#include "game/maze/view/actors/actors.h"
 #include "game/maze/view/board/board.h"
 #include "game/maze/view/board/camera.h"
 #include "game/maze/view/board/darkness.h"
@@ -24,6 +25,7 @@ typedef struct {
     mechanic_views mechanics;
     tile_motion tiles;
     items_view items;
+    actors_view actors;
     player_view player;
     ghost_view ghost;
     camera camera;

@@ -13,7 +13,7 @@ static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",  "
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
 static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section.",
-                                             "shop_item."};
+                                             "shop_item.", "editor_brush.", "script_api.", "script_hook.", "script_store.", "script_topic."};
 static const char BUILT_SUFFIX[] = "_detail";
 static const char WEB_PAGE_PREFIX[] = "cover.";
 

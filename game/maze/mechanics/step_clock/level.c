@@ -49,9 +49,9 @@ static bool add(const section_job *job) {
                      NUMERAL(values->warning_moves), NUMERAL(values->moves));
 }
 
-// Tiles, actors and scripts have a use for moves and undo even where no wall moves.
+// Tiles, actors, scripts and a time limit have a use for moves and undo even where no wall moves.
 static void warn_if_idle(const section_job *job) {
-    if (!(maze_level_traits(job->level) & TRAIT_WATCHES_PLAYER)) {
+    if (!(maze_level_traits(job->level) & TRAIT_WATCHES_PLAYER) && job->level->time_limit_ticks == 0) {
         section_warn_if_still(job);
     }
 }

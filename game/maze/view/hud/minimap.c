@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
+#include "game/maze/view/actors/figure.h"
 #include "game/maze/view/board/darkness.h"
 #include "game/maze/view/board/tiles.h"
 
@@ -35,6 +36,7 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
     canvas_sprite(ctx->frame, picture, map->box, WHITE);
     mechanic_views_draw_overview(map, maze_current_level(state), &state->motion);
     tiles_draw_overview(map, &state->cells.tiles, state);
+    actors_draw_overview(map, maze_current_level(state), state);
     darkness_cover_overview(map, player, ctx->sight.radius, padding / 2);
 
     const point scale = point_scale(map->cell, 1 / ctx->size);

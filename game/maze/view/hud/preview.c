@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "game/maze/rules/generator/sequence.h"
+#include "game/maze/view/actors/figure.h"
 #include "game/maze/view/board/darkness.h"
 #include "game/maze/view/board/tiles.h"
 
@@ -43,6 +44,7 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
         level->light_radius > 0 ? rect_overlap(clip, map.box) : clip; // no icon may stick out of the dark
     mechanic_views_draw_overview(&map, level, &motion);
     tiles_draw_overview(&map, &level->tiles, NULL);
+    actors_draw_overview(&map, level, NULL);
     if (level->key_drawn) {
         overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }

@@ -2,7 +2,7 @@
 
 #include "engine/base/rng.h"
 #include "game/maze/rules/marks.h"
-#include "game/maze/view/sound/mechanic_sound.h"
+#include "game/maze/view/sound/actor_sound.h"
 #include "game/maze/view/sound/music_composition.h"
 
 static const audio_patch FOOT = {
@@ -280,6 +280,9 @@ static float coin_rise(const maze_state *state) {
 }
 
 static event_sound usual_sound(const maze_state *state, const maze_event *event) {
+    if (event->kind == EVENT_ACTORS_CRUSHED) {
+        return actor_sound_crush(state, event);
+    }
     if ((int)event->kind >= COUNT_OF(EFFECTS)) {
         return (event_sound){0};
     }

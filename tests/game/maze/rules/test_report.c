@@ -75,7 +75,8 @@ TEST(the_report_has_every_member) {
         "\"shield\": false, \"task\": \"Görev: 2 para topla\", "
         "\"walls\": [\".....\", \".#...\", \".....\", \".....\", \".....\"], \"next_walls\": null, "
         "\"seed\": 4000000000, \"level_count\": 1, \"coins_needed\": 0, \"door_open\": false, "
-        "\"score\": 0, \"tiles\": [\".....\", \".....\", \".....\", \".....\", \".....\"]}");
+        "\"score\": 0, \"actors\": [], \"tiles\": [\".....\", \".....\", \".....\", \".....\", \".....\"], "
+        "\"script\": {}}");
     buffer_free(&out);
 }
 

@@ -1,0 +1,190 @@
+#include "game/maze/view/actors/crush.h"
+
+#include "engine/gfx/draw/easing.h"
+#include "engine/gfx/text/text.h"
+#include "game/maze/view/neon.h"
+
+static const float BURN_SECONDS = 1.7f, BANNER_SECONDS = 1.15f;
+
+// Seconds from the crush until a victim bursts.
+static float burst_time(int rank) {
+    return SQUEEZE_SECONDS + BURST_GAP_SECONDS * (float)min_int(rank, MOST_BURSTS - 1);
+}
+
+// From 0 for the first victim to 1.
+static float force_of(int rank) {
+    return saturate((float)rank / (MOST_BURSTS - 2));
+}
+
+void crush_begin(crush_view *view, int count) {
+    view->latest.count = count;
+    view->latest.placed = 0;
+    view->latest.age = 0;
+}
+
+void crush_add_victim(crush_view *view, crush_victim victim) {
+    victim.rank = view->latest.placed++;
+    point *banner = &view->latest.at;
+    banner->x = mix(banner->x, victim.at.x, 1 / (float)view->latest.placed);
+    banner->y = victim.rank == 0 ? victim.at.y : fminf(banner->y, victim.at.y);
+    if (view->victim_count < ACTORS_MOST) {
+        view->victims[view->victim_count++] = victim;
+    }
+}
+
+static actor_picture picture_of(const crush_victim *victim, const view_context *ctx) {
+    const tile_look look = actor_look(&ctx->theme, victim->def);
+    actor_picture picture =
+        actor_picture_of(&ctx->theme, maze_current_level(ctx->state)->actors.items[victim->def].kind, &look);
+    picture.centre = view_point(ctx, point_mix(victim->from, victim->at, ease_out(victim->age / 0.08f)));
+    picture.size = picture.cell_size = ctx->size;
+    picture.colour = rgba_mix(picture.colour, view_colour(ctx, THEME_DOOR_LOCKED), victim->alert);
+    picture.facing = victim->facing;
+    picture.alert = victim->alert;
+    return picture;
+}
+
+static void burst(const crush_victim *victim, const view_context *ctx, effects *fx) {
+    const rgba own = picture_of(victim, ctx).colour, gold = view_colour(ctx, THEME_SHIFT_RING);
+    const float force = force_of(victim->rank);
+    particles_burst(&fx->sparks, &(burst_desc){.kind = PARTICLE_SHARD,
+                                               .count = 16,
+                                               .at = victim->at,
+                                               .scatter = 0.25f,
+                                               .speed = mix(9, 15, force),
+                                               .size = 0.3f,
+                                               .life = 1.1f,
+                                               .drag = 2.8f,
+                                               .gravity = 4,
+                                               .colour = own});
+    if (victim->rank < MOST_BURSTS) {
+        effects_add_sparks(fx, victim->at, 26, mix(11, 20, force), gold);
+        effects_add_ring(fx, victim->at, mix(1.7f, 2.8f, force), 0.45f, own);
+        effects_add_flash(fx, (flash_effect){victim->at, .life = 0.5f, .light = {1.5f, mix(4.5f, 7, force)},
+                                             .rays = mix(1.9f, 3.4f, force), .colour = gold});
+    }
+    fx->shake = fmaxf(fx->shake, mix(0.07f, 0.22f, force));
+}
+
+// After the last of several, a wave crosses the board and gold rains on it.
+static void celebrate(const crush_view *view, const view_context *ctx, effects *fx) {
+    const float force = force_of(view->latest.count - 1);
+    const rgba gold = view_colour(ctx, THEME_SHIFT_RING);
+    effects_add_ring(fx, view->latest.at, mix(4, 18, force), mix(0.6f, 1.1f, force), gold);
+    particles_burst(&fx->sparks, &(burst_desc){.count = (int)(160 * force),
+                                               .at = view->latest.at,
+                                               .scatter = 0.6f,
+                                               .speed = mix(8, 20, force),
+                                               .size = 0.11f,
+                                               .life = 1.7f,
+                                               .drag = 2.2f,
+                                               .gravity = 3.5f,
+                                               .colour = gold});
+}
+
+static bool passes(float age, float seconds, float moment) {
+    return age < moment && moment <= age + seconds;
+}
+
+void crush_advance(crush_view *view, const view_context *ctx, effects *fx, float seconds) {
+    int kept = 0;
+    for (crush_victim *victim = view->victims; victim < view->victims + view->victim_count; victim++) {
+        if (passes(victim->age, seconds, burst_time(victim->rank))) {
+            burst(victim, ctx, fx);
+        }
+        victim->age += seconds;
+        if (victim->age < burst_time(victim->rank) + BURN_SECONDS) {
+            view->victims[kept++] = *victim;
+        }
+    }
+    view->victim_count = kept;
+    if (view->latest.placed > 1 && passes(view->latest.age, seconds, burst_time(view->latest.count - 1))) {
+        celebrate(view, ctx, fx);
+    }
+    view->latest.age += seconds;
+}
+
+// Two jaws of light close on it.
+static void draw_pressed(const crush_victim *victim, const view_context *ctx) {
+    const float pressed = ease_out(victim->age / SQUEEZE_SECONDS);
+    const tile_look look = actor_look(&ctx->theme, victim->def);
+    const rgba gold = view_colour(ctx, THEME_SHIFT_RING);
+    actor_picture picture = picture_of(victim, ctx);
+    picture.size *= mix(1.1f, 0.75f, pressed);
+    picture.colour = neon_hot(picture.colour, 0.6f * pressed);
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(picture.centre, 0.92f * ctx->size, 0.92f * ctx->size),
+                                      .radius = 0.14f * ctx->size,
+                                      .fill = rgba_fade(BLACK, 0.75f * pressed)});
+    actor_draw_figure(ctx->frame, maze_current_level(ctx->state)->actors.items[victim->def].kind, &look,
+                      &picture);
+    const float gap = mix(0.8f, 0.27f, pressed) * ctx->size, half = 0.42f * ctx->size;
+    const point at = picture.centre;
+    const point jaws[2][2] = {{{at.x - half, at.y - gap}, {at.x + half, at.y - gap}},
+                              {{at.x - half, at.y + gap}, {at.x + half, at.y + gap}}};
+    neon_lines(ctx->frame, jaws, 2, 0.14f * ctx->size, gold);
+    canvas_glow_disc(ctx->frame, at, 0.4f * ctx->size, gold, 3 * pressed);
+}
+
+// A cross on the wall, which cools.
+static void draw_burn(const crush_victim *victim, const view_context *ctx, float progress) {
+    const point at = view_point(ctx, victim->at);
+    const float reach = 0.24f * ctx->size * mix(1.7f, 1, ease_out(6 * progress));
+    const float left = saturate(2.5f * (1 - progress));
+    const rgba colour = rgba_mix(view_colour(ctx, THEME_SHIFT_RING), picture_of(victim, ctx).colour,
+                                 saturate(3 * progress));
+    const point cross[2][2] = {{{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}},
+                               {{at.x - reach, at.y + reach}, {at.x + reach, at.y - reach}}};
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 0.8f * ctx->size, 0.8f * ctx->size),
+                                      .radius = ctx->size,
+                                      .fill = rgba_fade(BLACK, 0.8f * left),
+                                      .softness = 0.15f * ctx->size});
+    neon_lines(ctx->frame, cross, 2, 0.1f * ctx->size, rgba_fade(colour, left));
+    canvas_glow_disc(ctx->frame, at, reach, colour, 2 * left);
+}
+
+void crush_draw_victims(const crush_view *view, const view_context *ctx) {
+    for (const crush_victim *victim = view->victims; victim < view->victims + view->victim_count; victim++) {
+        const float since_burst = victim->age - burst_time(victim->rank);
+        if (since_burst < 0) {
+            draw_pressed(victim, ctx);
+        } else {
+            draw_burn(victim, ctx, since_burst / BURN_SECONDS);
+        }
+    }
+}
+
+void crush_draw_banner(const crush_view *view, const view_context *ctx, const phrasebook *phrases) {
+    const float age = view->latest.age;
+    const float progress = (age - burst_time(view->latest.count - 1)) / BANNER_SECONDS;
+    if (view->latest.placed == 0 || age < SQUEEZE_SECONDS || progress >= 1 || !view_sees(ctx, view->latest.at, 0)) {
+        return;
+    }
+    const int count = progress >= 0 ? view->latest.count : 1 + (int)((age - SQUEEZE_SECONDS) / BURST_GAP_SECONDS);
+    const float force = force_of(count - 1), opacity = saturate(4 * (1 - progress));
+    const float punch = ctx->options.reduced_motion ? 0 : 1 - ease_out((age - burst_time(count - 1)) / 0.22f);
+    const phrase words = PHRASE(phrases, "actors.crushed", NUMERAL(count));
+    const float unit = fmaxf(ctx->size, fminf(ctx->window.width, ctx->window.height) / 17);
+    text_style style = {.weight = FONT_HEAVY,
+                        .size = roundf(mix(0.5f, 1.15f, force) * unit),
+                        .colour = rgba_fade(neon_hot(view_colour(ctx, THEME_SHIFT_RING), 0.3f + 0.7f * punch), opacity),
+                        .halo = rgba_fade(BLACK, opacity)};
+    style = text_fitted(ctx->frame->fonts, style, words.text, 0.8f * ctx->window.width, 0.3f);
+    const float half = 0.55f * text_width(ctx->frame->fonts, &style, words.text);
+
+    // Above the victims, or below them at the top of the window.
+    const point top = view_point(ctx, view->latest.at);
+    const float clear = 0.9f * ctx->size + 0.6f * style.size + 0.4f * ctx->size * ease_out(progress);
+    const bool fits_above = top.y - 1.3f * ctx->size - 1.2f * unit > ctx->window.y;
+    const point at = {clamp(top.x, ctx->window.x + half, rect_right(ctx->window) - half),
+                      clamp(top.y + (fits_above ? -clear : clear), ctx->window.y + style.size,
+                            rect_bottom(ctx->window) - style.size)};
+    const canvas_pen pen = ctx->frame->pen;
+    ctx->frame->pen.pivot = at;
+    ctx->frame->pen.scale = 1 + 0.3f * punch;
+    canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 2 * half, 1.1f * style.size),
+                                      .radius = style.size,
+                                      .fill = rgba_fade(BLACK, 0.55f * opacity),
+                                      .softness = 0.4f * style.size});
+    text_draw(ctx->frame, &style, words.text, at);
+    ctx->frame->pen = pen;
+}
