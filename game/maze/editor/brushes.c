@@ -10,8 +10,12 @@
     { name, title, "editor_brush." name, BRUSH_MARK, mark, MECHANIC_COUNT }
 
 static const editor_brush MARKS[BUILT_IN_BRUSHES] = {
-    BUILT_IN("wall", "editor.wall", MARK_WALL),   BUILT_IN("floor", "editor.floor", MARK_FLOOR), BUILT_IN("shifting", "editor.shifting", MARK_SHIFTING),
-    BUILT_IN("start", "editor.start", MARK_START), BUILT_IN("door", "editor.door", MARK_DOOR),   BUILT_IN("key", "editor.key", MARK_KEY),
+    BUILT_IN("wall", "editor.wall", MARK_WALL),
+    BUILT_IN("floor", "editor.floor", MARK_FLOOR),
+    BUILT_IN("shifting", "editor.shifting", MARK_SHIFTING),
+    BUILT_IN("start", "editor.start", MARK_START),
+    BUILT_IN("door", "editor.door", MARK_DOOR),
+    BUILT_IN("key", "editor.key", MARK_KEY),
     BUILT_IN("coin", "editor.coin", MARK_COIN),
 };
 

@@ -38,7 +38,8 @@ static void assert_page(const char *card, const char *text) {
 
 TEST(an_intro_holds_the_clock_and_the_keys_until_its_last_page) {
     const maze_state *state =
-        start("[level]\ncoins = 0\n", "[level]\nintro = One. | Two.\ntime_limit_seconds = 9\n[step_clock]\n" DASH, NULL);
+        start("[level]\ncoins = 0\n",
+              "[level]\nintro = One. | Two.\ntime_limit_seconds = 9\n[step_clock]\n" DASH, NULL);
     rig_tap(game, ACTION_RIGHT);
     rig_tap(game, ACTION_SPECIAL);
     rig_run(game, 2);

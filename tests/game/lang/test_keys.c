@@ -4,6 +4,7 @@
 #include "engine/base/ini/ini.h"
 #include "engine/os/file.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // A literal of the form word.word is a phrase's key, unless it ends like a file's name.
@@ -12,10 +13,11 @@ static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",  "
                                            ".webm", ".gif",  ".db",   ".tmx",  ".tsx"};
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
-static const char *const BUILT_PREFIXES[] = {"setting.", "setting_value.", "key_name.", "editor_section.",
-                                             "shop_item.", "editor_brush.", "script_api.", "script_hook.", "script_store.", "script_topic."};
+static const char *const BUILT_PREFIXES[] = {"setting.",        "setting_value.", "key_name.",
+                                             "editor_section.", "shop_item.",     "editor_brush.",
+                                             "script_hook.",    "script_store.",  "script_topic."};
 static const char BUILT_SUFFIX[] = "_detail";
-static const char WEB_PAGE_PREFIX[] = "cover.";
+static const char WEB_PAGE_PREFIX[] = "cover.", SCRIPT_API_PREFIX[] = "script_api.";
 
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
@@ -117,6 +119,11 @@ static bool is_used(const buffer *literals, const char *key) {
     if (strncmp(key, WEB_PAGE_PREFIX, strlen(WEB_PAGE_PREFIX)) == 0) {
         return is_named_in(SOURCE_DIR "/tools/packaging/web/start.js", key) ||
                is_named_in(SOURCE_DIR "/tools/packaging/web/page.html", key);
+    }
+    if (strncmp(key, SCRIPT_API_PREFIX, strlen(SCRIPT_API_PREFIX)) == 0) {
+        char row[64];
+        snprintf(row, sizeof row, "X(%s,", key + strlen(SCRIPT_API_PREFIX));
+        return is_named_in(SOURCE_DIR "/game/maze/mechanics/script/rules_api.h", row);
     }
     for (int i = 0; i < COUNT_OF(BUILT_PREFIXES); i++) {
         if (strncmp(key, BUILT_PREFIXES[i], strlen(BUILT_PREFIXES[i])) == 0) {

@@ -1,8 +1,12 @@
 // Hunters: a low pulse for each step, a growl as one hatches, and a rising alarm as one locks on.
 #include "game/maze/view/sound/actor_sound.h"
 
-static const audio_patch PULSE = {
-    .wave = WAVE_SAW, .gain = 0.26F, .decay = 0.11F, .cutoff_hz = 420, .resonance = 0.5F, .sweep = {1.2F, 0.08F}};
+static const audio_patch PULSE = {.wave = WAVE_SAW,
+                                  .gain = 0.26F,
+                                  .decay = 0.11F,
+                                  .cutoff_hz = 420,
+                                  .resonance = 0.5F,
+                                  .sweep = {1.2F, 0.08F}};
 static const audio_patch GROWL = {.wave = WAVE_SAW,
                                   .gain = 0.34F,
                                   .detune_cents = 40,
@@ -24,7 +28,8 @@ static const audio_patch ALARM = {.wave = WAVE_SAW,
 
 static const audio_note STEP[] = {{&PULSE, .pitch = -12}};
 static const audio_note HATCH[] = {{&GROWL, .pitch = -5}};
-static const audio_note LOCK_ON[] = {{&ALARM, .pitch = 12, .length = 0.05F}, {&ALARM, .pitch = 19, .delay = 0.07F}};
+static const audio_note LOCK_ON[] = {{&ALARM, .pitch = 12, .length = 0.05F},
+                                     {&ALARM, .pitch = 19, .delay = 0.07F}};
 
 static void on_event(const maze_state *state, const maze_event *event, event_sound *out) {
     actor_sound_news(state, event, MECHANIC_HUNTER, ACTOR_STEPPED, (audio_sound)AUDIO_SOUND(STEP), out);

@@ -6,9 +6,9 @@
 #include "game/maze/view/actors/crush.h"
 
 typedef struct {
-    maze_actor was; // as it was last seen
-    spring glide;   // in cells
-    float facing;   // an angle
+    maze_actor was;   // as it was last seen
+    spring glide;     // in cells
+    float facing;     // an angle
     float locked_for; // seconds
     // Each runs from 0 to 1.
     float presence, alert, faint;

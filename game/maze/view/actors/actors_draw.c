@@ -36,7 +36,8 @@ static void draw_next_step(const actor_motion *motion, const view_context *ctx) 
                           ? (one->step_in <= MOVE_TICKS ? 1.0f : 0.0f)
                           : saturate(1 - (float)one->step_in / (float)one->step_ticks);
     const float way = direction_angle(one->next);
-    const point tip = point_toward(view_point(ctx, cell_centre(one->at)), way, mix(0.9f, 1.05f, due) * ctx->size);
+    const point tip =
+        point_toward(view_point(ctx, cell_centre(one->at)), way, mix(0.9f, 1.05f, due) * ctx->size);
     const point arms[2][2] = {{tip, point_toward(tip, way + 0.37f * TAU, 0.24f * ctx->size)},
                               {tip, point_toward(tip, way - 0.37f * TAU, 0.24f * ctx->size)}};
     ctx->frame->pen.opacity = mix(0.4f, 1, due) * motion->presence * mix(1, FAINT_OPACITY, motion->faint);
@@ -82,12 +83,15 @@ static void draw_alarm(const actor_motion *motion, const view_context *ctx) {
 }
 
 // Stars circle one that is stunned. A ring runs down round one that will soon do harm.
-static void draw_respite(const actor_motion *motion, const actor_picture *picture, canvas *frame, double time) {
+static void draw_respite(const actor_motion *motion, const actor_picture *picture, canvas *frame,
+                         double time) {
     const maze_actor *one = &motion->was;
     for (int i = 0; i < 3 && one->stunned > 0; i++) {
         const float angle = TAU * (motion_cycle(time, 1.1f) + (float)i / 3);
-        neon_glint(frame, glyph_point(picture->centre, picture->size, 0.3f * cosf(angle), 0.1f * sinf(angle) - 0.38f),
-                   0.17f * picture->size, angle, picture->coin_colour);
+        neon_glint(
+            frame,
+            glyph_point(picture->centre, picture->size, 0.3f * cosf(angle), 0.1f * sinf(angle) - 0.38f),
+            0.17f * picture->size, angle, picture->coin_colour);
     }
     if (one->harmless > 0 && one->stunned == 0 && picture->is_deadly) {
         neon_arc(frame, picture->centre, 0.47f * picture->size, -TAU / 4,
@@ -100,8 +104,8 @@ static void draw_one(const actor_motion *motion, const view_context *ctx, bool h
     const actor_picture picture = picture_of(motion, ctx);
     const tile_look look = actor_look(&ctx->theme, motion->was.def);
     const float opacity = mix(1, FAINT_OPACITY, motion->faint);
-    const float glow = (float)look.glow_percent / 100 * opacity * motion->presence *
-                       view_edge_fade(ctx, picture.centre);
+    const float glow =
+        (float)look.glow_percent / 100 * opacity * motion->presence * view_edge_fade(ctx, picture.centre);
     if (has_lamp) {
         view_light(ctx, motion->glide.at, picture.colour,
                    (lamp){mix(ACTOR_LIGHT.intensity, ALERT_LIGHT.intensity, motion->alert),

@@ -112,9 +112,10 @@ static void draw_pressed(const crush_victim *victim, const view_context *ctx) {
     actor_picture picture = picture_of(victim, ctx);
     picture.size *= mix(1.1f, 0.75f, pressed);
     picture.colour = neon_hot(picture.colour, 0.6f * pressed);
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(picture.centre, 0.92f * ctx->size, 0.92f * ctx->size),
-                                      .radius = 0.14f * ctx->size,
-                                      .fill = rgba_fade(BLACK, 0.75f * pressed)});
+    canvas_shape(ctx->frame,
+                 &(shape){.box = rect_around(picture.centre, 0.92f * ctx->size, 0.92f * ctx->size),
+                          .radius = 0.14f * ctx->size,
+                          .fill = rgba_fade(BLACK, 0.75f * pressed)});
     actor_draw_figure(ctx->frame, maze_current_level(ctx->state)->actors.items[victim->def].kind, &look,
                       &picture);
     const float gap = mix(0.8f, 0.27f, pressed) * ctx->size, half = 0.42f * ctx->size;
@@ -130,8 +131,8 @@ static void draw_burn(const crush_victim *victim, const view_context *ctx, float
     const point at = view_point(ctx, victim->at);
     const float reach = 0.24f * ctx->size * mix(1.7f, 1, ease_out(6 * progress));
     const float left = saturate(2.5f * (1 - progress));
-    const rgba colour = rgba_mix(view_colour(ctx, THEME_SHIFT_RING), picture_of(victim, ctx).colour,
-                                 saturate(3 * progress));
+    const rgba colour =
+        rgba_mix(view_colour(ctx, THEME_SHIFT_RING), picture_of(victim, ctx).colour, saturate(3 * progress));
     const point cross[2][2] = {{{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}},
                                {{at.x - reach, at.y + reach}, {at.x + reach, at.y - reach}}};
     canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 0.8f * ctx->size, 0.8f * ctx->size),
@@ -156,18 +157,21 @@ void crush_draw_victims(const crush_view *view, const view_context *ctx) {
 void crush_draw_banner(const crush_view *view, const view_context *ctx, const phrasebook *phrases) {
     const float age = view->latest.age;
     const float progress = (age - burst_time(view->latest.count - 1)) / BANNER_SECONDS;
-    if (view->latest.placed == 0 || age < SQUEEZE_SECONDS || progress >= 1 || !view_sees(ctx, view->latest.at, 0)) {
+    if (view->latest.placed == 0 || age < SQUEEZE_SECONDS || progress >= 1 ||
+        !view_sees(ctx, view->latest.at, 0)) {
         return;
     }
-    const int count = progress >= 0 ? view->latest.count : 1 + (int)((age - SQUEEZE_SECONDS) / BURST_GAP_SECONDS);
+    const int count =
+        progress >= 0 ? view->latest.count : 1 + (int)((age - SQUEEZE_SECONDS) / BURST_GAP_SECONDS);
     const float force = force_of(count - 1), opacity = saturate(4 * (1 - progress));
     const float punch = ctx->options.reduced_motion ? 0 : 1 - ease_out((age - burst_time(count - 1)) / 0.22f);
     const phrase words = PHRASE(phrases, "actors.crushed", NUMERAL(count));
     const float unit = fmaxf(ctx->size, fminf(ctx->window.width, ctx->window.height) / 17);
-    text_style style = {.weight = FONT_HEAVY,
-                        .size = roundf(mix(0.5f, 1.15f, force) * unit),
-                        .colour = rgba_fade(neon_hot(view_colour(ctx, THEME_SHIFT_RING), 0.3f + 0.7f * punch), opacity),
-                        .halo = rgba_fade(BLACK, opacity)};
+    text_style style = {
+        .weight = FONT_HEAVY,
+        .size = roundf(mix(0.5f, 1.15f, force) * unit),
+        .colour = rgba_fade(neon_hot(view_colour(ctx, THEME_SHIFT_RING), 0.3f + 0.7f * punch), opacity),
+        .halo = rgba_fade(BLACK, opacity)};
     style = text_fitted(ctx->frame->fonts, style, words.text, 0.8f * ctx->window.width, 0.3f);
     const float half = 0.55f * text_width(ctx->frame->fonts, &style, words.text);
 

@@ -83,7 +83,9 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
                            maze_cards_seconds(phrases, maze_current_level(state)->time_limit_ticks).text)
                         .text);
     } else {
-        ui_card_say(card, UI_TITLE, phrase_text(phrases, state->actors.caught_by == NO_ACTOR ? "card.lost" : "actors.caught"));
+        ui_card_say(
+            card, UI_TITLE,
+            phrase_text(phrases, state->actors.caught_by == NO_ACTOR ? "card.lost" : "actors.caught"));
         ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
     }
     if (state->score > 0) {
