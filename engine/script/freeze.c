@@ -17,6 +17,13 @@ typedef struct {
     const char *assigned_name;
 } search;
 
+static void charge(lua_State *lua, int steps) {
+    if (steps > script_of(lua)->steps_left) {
+        RAISE(lua, "lua.too_much_data");
+    }
+    script_charge(lua, (lua_Unsigned)steps);
+}
+
 static int refuse_change(lua_State *lua) {
     lua_pushglobaltable(lua);
     if (lua_rawequal(lua, 1, -1) && lua_type(lua, 2) == LUA_TSTRING) {
@@ -40,7 +47,7 @@ static void visit_later(lua_State *lua, search *found, int index) {
     }
     index = lua_absindex(lua, index);
     if (lua_rawgetp(lua, found->seen, lua_topointer(lua, index)) == LUA_TNIL) {
-        script_charge(lua, OBJECT_STEPS);
+        charge(lua, OBJECT_STEPS);
         lua_pushboolean(lua, true);
         lua_rawsetp(lua, found->seen, lua_topointer(lua, index));
         lua_pushvalue(lua, index);
@@ -53,7 +60,7 @@ static void freeze_table(lua_State *lua, search *found, int table) {
     lua_newtable(lua);
     const int contents = lua_gettop(lua);
     for (lua_pushnil(lua); lua_next(lua, table);) {
-        script_charge(lua, ENTRY_STEPS);
+        charge(lua, ENTRY_STEPS);
         visit_later(lua, found, -1);
         visit_later(lua, found, -2);
         lua_pushvalue(lua, -2);

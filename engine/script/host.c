@@ -40,14 +40,6 @@ script_value script_to_value(lua_State *lua, int index) {
     return (script_value){type == LUA_TNIL || type == LUA_TNONE ? SCRIPT_NIL : SCRIPT_OTHER};
 }
 
-// A value as an error shows it.
-static const char *shown(lua_State *lua, int index) {
-    if (lua_type(lua, index) == LUA_TSTRING) {
-        return lua_pushfstring(lua, "\"%s\"", lua_tostring(lua, index));
-    }
-    return lua_isnone(lua, index) ? "nil" : script_to_text(lua, index).bytes;
-}
-
 static script_value to_text_value(lua_State *lua, int index) {
     const text_span text = script_to_text(lua, index);
     script_charge(lua, text.length / 2); // for the host's reading of it
@@ -80,7 +72,7 @@ static script_value take_argument(lua_State *lua, const script_function *functio
     if ((letter == 'i' && value.type == SCRIPT_INTEGER) || (letter == 'b' && value.type == SCRIPT_BOOLEAN)) {
         return value;
     }
-    const char *given = shown(lua, index);
+    const char *given = script_show(lua, index);
     RAISE(lua,
           letter == 'i'   ? "lua.needs_integer"
           : letter == 'b' ? "lua.needs_boolean"
@@ -138,7 +130,7 @@ static const script_store *take_store(lua_State *lua, script_request *asked) {
     if (lua_type(lua, 2) != LUA_TSTRING || lua_rawlen(lua, 2) == 0) {
         const script_value number = script_to_value(lua, 2);
         if (number.type != SCRIPT_INTEGER) {
-            RAISE(lua, "lua.bad_store_name", store->name, shown(lua, 2));
+            RAISE(lua, "lua.bad_store_name", store->name, script_show(lua, 2));
         }
         lua_pushinteger(lua, number.integer); // 2.0 is 2, as in a table
         lua_replace(lua, 2);
@@ -158,7 +150,7 @@ static int write_store(lua_State *lua) {
     const script_store *store = take_store(lua, &asked);
     asked.arguments[1] = script_to_value(lua, 3);
     if (asked.arguments[1].type != SCRIPT_INTEGER) {
-        RAISE(lua, "lua.store_needs_integer", store->name, asked.arguments[0].text, shown(lua, 3));
+        RAISE(lua, "lua.store_needs_integer", store->name, asked.arguments[0].text, script_show(lua, 3));
     }
     return ask(lua, store->set, &asked);
 }

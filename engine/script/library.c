@@ -17,11 +17,11 @@ static const left_out LEFT_OUT[] = {
     {"_G", " pcall xpcall ", "lua.no_catching"},
     {"_G", " coroutine ", "lua.no_coroutines"},
     {"_G", " setmetatable getmetatable rawget rawset rawlen rawequal ", "lua.no_metatables"},
-    {"_G", " utf8 ", "lua.no_patterns"},
+    {"_G", " utf8 ", "lua.no_utf8"},
     {"_G", " unpack ", "lua.no_unpack"},
     {"math", " random randomseed ", "lua.no_random"},
     {"math", " sin cos tan asin acos atan exp log pow deg rad ", "lua.no_inexact_math"},
-    {"string", " match gmatch gsub pack packsize unpack dump ", "lua.no_patterns"},
+    {"string", " pack packsize unpack dump ", "lua.no_binary"},
 };
 
 static int pay_and_call(lua_State *lua) {

@@ -1,9 +1,9 @@
-// `string`, without patterns or the locale. Lua's own is never opened: its methods would outlive its name.
+// `string`, without the locale. Lua's own is never opened: its methods would outlive its name.
 #include "engine/script/sandbox.h"
 
 #include <string.h>
 
-enum { BYTES_A_STEP = 4, VALUE_STEPS = 4 };
+enum { VALUE_STEPS = 4 };
 
 // A position as Lua takes it: from 1, or from the end if it is negative.
 static lua_Integer position_in(text_span text, lua_Integer position) {
@@ -111,37 +111,20 @@ static int string_reverse(lua_State *lua) {
     return push_mapped(lua, reversed_at);
 }
 
-static int string_find(lua_State *lua) {
-    const text_span text = script_check_text(lua, 1), wanted = script_check_text(lua, 2);
-    const lua_Integer from = luaL_optinteger(lua, 3, 1);
-    script_charge(lua, (text.length + wanted.length) / BYTES_A_STEP);
-    if (!lua_toboolean(lua, 4) && strpbrk(wanted.bytes, "^$*+?.([%-")) {
-        RAISE(lua, "lua.pattern_in_find", wanted.bytes);
-    }
-    const lua_Integer first = position_in(text, from);
-    const char *found = first > (lua_Integer)text.length + 1
-                            ? NULL
-                            : strstr(text.bytes + (first < 1 ? 0 : first - 1), wanted.bytes);
-    if (!found) {
-        lua_pushnil(lua);
-        return 1;
-    }
-    lua_pushinteger(lua, found - text.bytes + 1);
-    lua_pushinteger(lua, found - text.bytes + (lua_Integer)wanted.length);
-    return 2;
-}
-
 void script_open_string(lua_State *lua) {
     static const library_function FUNCTIONS[] = {
-        {"byte", string_byte}, {"char", string_char},   {"find", string_find}, {"format", script_format},
-        {"len", string_len},   {"lower", string_lower}, {"rep", string_rep},   {"reverse", string_reverse},
-        {"sub", string_sub},   {"upper", string_upper},
+        {"byte", string_byte},     {"char", string_char},       {"find", script_find},
+        {"gmatch", script_gmatch}, {"gsub", script_gsub},       {"match", script_match},
+        {"format", script_format}, {"len", string_len},         {"lower", string_lower},
+        {"rep", string_rep},       {"reverse", string_reverse}, {"sub", string_sub},
+        {"upper", string_upper},
     };
     script_new_library(lua, "string", FUNCTIONS, COUNT_OF(FUNCTIONS));
     lua_pushliteral(lua, "");
     lua_newtable(lua);
     lua_pushvalue(lua, -3);
     lua_setfield(lua, -2, "__index");
+    script_add_arithmetic(lua);
     lua_setmetatable(lua, -2); // of all strings
     lua_pop(lua, 1);
 }

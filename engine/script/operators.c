@@ -1,4 +1,5 @@
-// What rewritten source calls (see rewrite.h): the budget, and our own `#`, `..` and `^`.
+// What rewritten source calls (see rewrite.h): the budget, and our own `#`, `..` and `^`. Also arithmetic
+// on strings.
 #include "engine/script/sandbox.h"
 
 #include <math.h>
@@ -7,10 +8,11 @@ enum {
     NESTING_MOST = 40,
     DEPTH_CHECK_EVERY = 16, // entries, since finding the depth takes as long as the stack is deep
     POWER_STEPS = 24,
+    NUMERAL_STEPS = 20,
 };
 
 // The extra operands are light userdata, which a script has no way to make.
-static char length_operand, between_operand, right_side_operand;
+static char length_operand, divisor_operand, between_operand, right_side_operand;
 
 static int charge(lua_State *lua) {
     script_charge(lua, (lua_Unsigned)lua_tointeger(lua, 1));
@@ -103,20 +105,54 @@ static int concatenate(lua_State *lua) {
     return 1;
 }
 
+// Makes a string that is an operand into its number, as Lua does.
+static void to_operand(lua_State *lua, int side) {
+    if (lua_type(lua, side) == LUA_TSTRING) {
+        script_charge(lua, NUMERAL_STEPS + lua_rawlen(lua, side));
+        if (lua_stringtonumber(lua, lua_tostring(lua, side))) {
+            lua_replace(lua, side);
+        }
+    }
+    if (lua_type(lua, side) != LUA_TNUMBER) {
+        RAISE(lua, "lua.not_a_number", script_show(lua, side));
+    }
+}
+
+static int calculate_with_text(lua_State *lua) {
+    to_operand(lua, 1);
+    to_operand(lua, 2); // a minus sign has its one operand twice
+    lua_arith(lua, (int)lua_tointeger(lua, lua_upvalueindex(1)));
+    return 1;
+}
+
+void script_add_arithmetic(lua_State *lua) {
+    static const struct {
+        const char *name;
+        int operation;
+    } OPERATORS[] = {{"__add", LUA_OPADD},   {"__sub", LUA_OPSUB}, {"__mul", LUA_OPMUL}, {"__div", LUA_OPDIV},
+                     {"__idiv", LUA_OPIDIV}, {"__mod", LUA_OPMOD}, {"__unm", LUA_OPUNM}};
+    for (int i = 0; i < COUNT_OF(OPERATORS); i++) {
+        lua_pushinteger(lua, OPERATORS[i].operation);
+        lua_pushcclosure(lua, calculate_with_text, 1);
+        lua_setfield(lua, -2, OPERATORS[i].name);
+    }
+}
+
 // Multiplication, division and square roots are exact to the last bit everywhere. The C library's pow is not.
 static int power(lua_State *lua) {
     if (lua_touserdata(lua, 1) == &length_operand) {
         return length(lua);
     }
+    if (lua_touserdata(lua, 1) == &divisor_operand) {
+        script_charge(lua, 4);
+        return 1;
+    }
     if (!has_both_sides(lua)) {
         return 1;
     }
     script_charge(lua, POWER_STEPS);
-    for (int side = 1; side <= 2; side++) {
-        if (lua_type(lua, side) != LUA_TNUMBER) {
-            RAISE(lua, "lua.power_of_what", luaL_typename(lua, side));
-        }
-    }
+    to_operand(lua, 1);
+    to_operand(lua, 2);
     lua_Number factor = lua_tonumber(lua, 1), product = 1;
     int is_whole;
     const lua_Integer exponent = lua_tointegerx(lua, 2, &is_whole);
@@ -143,10 +179,11 @@ int script_push_operators(lua_State *lua) {
     lua_pushcfunction(lua, enter);
     lua_pushcfunction(lua, spread);
     lua_pushlightuserdata(lua, &length_operand);
+    lua_pushlightuserdata(lua, &divisor_operand);
     lua_pushlightuserdata(lua, &between_operand);
     lua_newtable(lua);
     set_metamethod(lua, "__concat", concatenate);
     set_metamethod(lua, "__pow", power);
     lua_setmetatable(lua, -2); // of all light userdata
-    return 5;
+    return 6;
 }

@@ -9,8 +9,8 @@
 #define RESERVED "_sandbox_"
 
 static const char PROLOGUE[] =
-    "local _sandbox_charge, _sandbox_enter, _sandbox_spread, _sandbox_length, _sandbox_between = ... "
-    "return function(...)";
+    "local _sandbox_charge, _sandbox_enter, _sandbox_spread, _sandbox_length, _sandbox_divisor, "
+    "_sandbox_between = ... return function(...)";
 
 enum {
     BLOCKS_MOST = 256,  // Lua refuses deeper nesting than 200
@@ -167,6 +167,15 @@ static void follow(rewriter *self, script_token token) {
     }
 }
 
+// Lua 5.4.4 blames a division by zero on the line of the last call, so one is made just before.
+static bool may_divide_by_zero(script_token token) {
+    if (!is(token, "//") && !is(token, "%")) {
+        return false;
+    }
+    const char first = *script_next_token(token.text + token.length).text;
+    return first < '1' || first > '9';
+}
+
 static void write_token(rewriter *self, script_token token) {
     if (is(token, "#")) {
         buffer_append_text(self->out, " _sandbox_length^");
@@ -178,6 +187,9 @@ static void write_token(rewriter *self, script_token token) {
         buffer_append_text(self->out, " _sandbox_spread(...)");
     } else {
         buffer_append(self->out, token.text, token.length);
+    }
+    if (may_divide_by_zero(token)) {
+        buffer_append_text(self->out, "_sandbox_divisor^");
     }
 }
 

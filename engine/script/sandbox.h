@@ -63,7 +63,8 @@ static inline void script_charge(lua_State *lua, lua_Unsigned steps) {
 void script_call_nested(lua_State *lua, int arguments, int results);
 
 lua_Integer script_length(lua_State *lua, int table);
-int script_push_operators(lua_State *lua); // for a rewritten chunk; returns how many
+void script_add_arithmetic(lua_State *lua); // to the topmost table, which is the metatable of strings
+int script_push_operators(lua_State *lua);  // for a rewritten chunk; returns how many
 
 // text.c
 
@@ -81,10 +82,10 @@ typedef struct {
 void script_append(lua_State *lua, text_builder *out, text_span text);
 void script_push_text(lua_State *lua, text_span text);
 void script_push_built(lua_State *lua, const text_builder *text);
-text_span script_to_text(lua_State *lua, int index); // as `tostring`; replaces the value with the string
-text_span script_check_text(lua_State *lua,
-                            int index); // the same for an argument that is a string or a number
-int script_format(lua_State *lua);      // string.format
+text_span script_to_text(lua_State *lua, int index);    // as `tostring`; replaces the value with the string
+text_span script_check_text(lua_State *lua, int index); // the same for a string or number argument
+const char *script_show(lua_State *lua, int index);     // as an error quotes it
+int script_format(lua_State *lua);                      // string.format
 
 // order.c
 
@@ -117,6 +118,13 @@ void script_open_base(lua_State *lua);
 void script_open_math(lua_State *lua);
 void script_open_table(lua_State *lua);
 void script_open_string(lua_State *lua); // leaves the table of methods
+
+// library_search.c
+
+int script_find(lua_State *lua);
+int script_match(lua_State *lua);
+int script_gmatch(lua_State *lua);
+int script_gsub(lua_State *lua);
 
 // host.c
 

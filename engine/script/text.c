@@ -39,14 +39,13 @@ static text_span span_of(const char *text) {
 
 // `style` is e, f or g.
 static void write_float(lua_State *lua, char out[NUMBER_CAPACITY], double number, char style, int precision) {
-    int exponent = 0;
-    if (isfinite(number)) {
-        frexp(number, &exponent);
-    }
+    const bool is_finite = fabs(number) < HUGE_VAL;
+    int exponent;
+    frexp(is_finite ? number : 0, &exponent);
     // The C library works through every digit between the point and the number.
     script_charge(lua, (lua_Unsigned)(FLOAT_STEPS + precision + max_int(exponent, -exponent)));
-    if (isnan(number)) {
-        snprintf(out, NUMBER_CAPACITY, "nan"); // its sign depends on the processor
+    if (!is_finite) { // the sign of a nan depends on the processor
+        snprintf(out, NUMBER_CAPACITY, "%s", number > 0 ? "inf" : number < 0 ? "-inf" : "nan");
     } else if (style == 'f') {
         snprintf(out, NUMBER_CAPACITY, "%.*f", precision, number);
     } else if (style == 'e') {
@@ -88,6 +87,13 @@ text_span script_to_text(lua_State *lua, int index) {
 text_span script_check_text(lua_State *lua, int index) {
     luaL_argexpected(lua, lua_isstring(lua, index), index, "string");
     return script_to_text(lua, index);
+}
+
+const char *script_show(lua_State *lua, int index) {
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        return lua_pushfstring(lua, "\"%s\"", lua_tostring(lua, index));
+    }
+    return lua_isnone(lua, index) ? "nil" : script_to_text(lua, index).bytes;
 }
 
 // One % of a format, such as %-5s or %+.2f.

@@ -69,7 +69,7 @@ static const char *past_sign(const char *at) {
     if (at[0] == '.' && at[1] == '.') {
         return at + (at[2] == '.' ? 3 : 2);
     }
-    return at + (at[0] == ':' && at[1] == ':' ? 2 : 1);
+    return at + ((at[0] == ':' || at[0] == '/') && at[1] == at[0] ? 2 : 1);
 }
 
 script_token script_next_token(const char *at) {
