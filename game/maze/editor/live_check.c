@@ -78,7 +78,7 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
     const bool in_pack = doc->home.pack.manifest.count > 0;
     const solver_desc desc = {GOAL_DOOR, {in_pack ? LEVEL_MAX_AMOUNT : 0, in_pack}, BUDGETS[check->effort]};
     maze_solution solution = solver_solve(&start, &desc);
-    if (solution.verdict == VERDICT_NOT_WINNABLE) {
+    if (solution.verdict == VERDICT_NOT_WINNABLE || solution.has_fault) {
         show(check, &start, &solution, LIVE_CHECK_NOT_WINNABLE);
         check->finished = true;
     } else if (solution.verdict == VERDICT_WINNABLE) {
@@ -88,7 +88,7 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
             route_free(&solution.route);
         }
         check->finished =
-            check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS || !solver_seed_matters(&doc->level);
+            check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS || !(solver_seed_matters(&doc->level) || solution.reads_seed);
     } else {
         check->finished = ++check->effort >= FULL_EFFORT;
         if (check->finished && check->seeds == 0 && !show_proof(check, doc)) {
@@ -110,7 +110,7 @@ static phrase winnable_detail(const live_check *check, const document *doc) {
     if (check->best.hurried) {
         return PHRASE(phrases, "check.hurried", "");
     }
-    return PHRASE(phrases, solver_seed_matters(&doc->level) ? "editor.route_seeds" : "editor.route",
+    return PHRASE(phrases, solver_seed_matters(&doc->level) || check->best.reads_seed ? "editor.route_seeds" : "editor.route",
                   NUMERAL(route_steps(&check->best.route)), NUMERAL(check->seeds));
 }
 
@@ -130,6 +130,10 @@ live_check_text live_check_describe(const live_check *check, const document *doc
                    numeral_local(phrases, check_seconds(route_ticks(&check->best.route))).text),
             winnable_detail(check, doc)};
     case LIVE_CHECK_NOT_WINNABLE:
+        if (check->best.has_fault) {
+            return (live_check_text){PHRASE(phrases, "editor.script_fails", NULL),
+                                     script_fault_line(&check->best.fault, phrases)};
+        }
         return (live_check_text){PHRASE(phrases,
                                         check->seeds > 0 ? "editor.not_winnable_seed" : "editor.not_winnable",
                                         NUMERAL(check->start.seed)),

@@ -54,8 +54,11 @@ bool maze_is_hopeless(const maze_state *state) {
     const grid doomed = motion_lost_cells(level, state->shifts);
     const grid buried = grid_intersection(&doomed, &state->walls.now);
     const grid coins = grid_minus(&state->coins, &buried);
-    return (!state->has_key && grid_has(&buried, state->key)) ||
-           state->coins_taken + grid_count(&coins) + actors_loot(state) < level->coins_required;
+    // A script may have yet to lay the coins that the door needs.
+    const bool has_lost_coins = !level->program || grid_count(&coins) < state->coins_left;
+    const int coins_at_most = state->coins_taken + grid_count(&coins) + actors_loot(state);
+    return maze_level_has_door(level) && ((!state->has_key && grid_has(&buried, state->key)) ||
+           (has_lost_coins && coins_at_most < level->coins_required));
 }
 
 bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) {

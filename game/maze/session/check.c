@@ -87,6 +87,8 @@ bool maze_solve_level(maze_session *maze, diag_list *problems) {
     maze_solution solution = solver_solve(state, &(solver_desc){GOAL_DOOR});
     if (solution.verdict == VERDICT_WINNABLE) {
         follow(maze, &solution.route);
+    } else if (solution.has_fault) {
+        program_report(maze_current_level(state)->program, &solution.fault, DIAG_ERROR, problems);
     } else if (solution.verdict == VERDICT_NOT_WINNABLE) {
         DIAG_FAIL(problems, place, "check.not_winnable",
                   solver_explain(&solution.obstacle, problems->phrases).text, "");

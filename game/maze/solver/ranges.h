@@ -6,7 +6,7 @@
 
 #include "engine/base/common.h"
 
-enum { RANGES_MOST = 40, RANGE_GRAIN = 4 };
+enum { RANGES_MOST = 48, RANGE_GRAIN = 4 };
 
 typedef struct {
     size_t begin, end; // multiples of RANGE_GRAIN

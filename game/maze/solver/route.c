@@ -22,7 +22,8 @@ route_move route_at(const maze_route *route, int index) {
 int route_steps(const maze_route *route) {
     int steps = 0;
     for (int i = 0; i < route_length(route); i++) {
-        steps += route_at(route, i).action <= MAZE_STEP_RIGHT || route_at(route, i).action == MAZE_WAIT;
+        const route_move move = route_at(route, i);
+        steps += (move.action <= MAZE_STEP_RIGHT || move.action == MAZE_WAIT) && !move.is_refused;
     }
     return steps;
 }

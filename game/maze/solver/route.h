@@ -16,6 +16,7 @@ typedef struct {
     int tick; // the action comes after this many ticks of the route
     maze_action action;
     cell at; // where the player is after it
+    bool is_refused; // a step that only a hook acts on, and the game does not count
 } route_move;
 
 // A zeroed route is empty and ready to use.

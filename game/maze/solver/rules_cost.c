@@ -4,6 +4,7 @@ enum {
     TICK_COST = 12,
     MECHANIC_TICK_COST = 36,
     HOOKS_COST = 40, // of a tick or an action, where mechanics watch the player
+    SCRIPT_STEP_COST = 10,
     ACTOR_TICK_COST = 20,
     ACTOR_STEP_COST = 300,
     ACTOR_CELL_COST = 4,
@@ -38,8 +39,8 @@ static void pay_for(const maze_state *state, int shifts_before, work_budget *wor
 }
 
 void work_pay_script(maze_state *state, work_budget *work) {
-    (void)state;
-    (void)work;
+    work_spend(work, SCRIPT_STEP_COST * state->script_notes.steps);
+    state->script_notes.steps = 0;
 }
 
 // An actor decides as it steps, which may take a search of the board.

@@ -24,7 +24,7 @@ enum {
 enum { FEW_COINS = 3 }; // the search can afford every order of so many
 
 #define LOST_COINS_BUDGET (100 * WORK_MILLION)
-#define SHORTENING_BUDGET (20 * WORK_MILLION) // and as much again as the first route took
+#define SHORTENING_BUDGET (100 * WORK_MILLION) // and as much again as the first route took
 
 static const search_desc COARSE_SEARCH = {ROUTE_HUMAN_PACE};
 static const search_desc FINE_SEARCH = {ROUTE_HUMAN_PACE, .every_tick = true};
@@ -130,19 +130,22 @@ static search_result search_play(solver_job *job, maze_route *route) {
 }
 
 // An author takes the route's time as the par of a puzzle, so the shortest is worth a little more work.
-static void shorten(solver_job *job, maze_route *route) {
-    if (job->findings.last.is_restless || !maze_level_has_door(job->level)) {
-        return;
+// Returns whether the route is proved to be the shortest.
+static bool shorten(solver_job *job, maze_route *route) {
+    if (job->findings.last.is_restless) {
+        return false;
     }
     const search_desc quickest = {ROUTE_HUMAN_PACE, .most_ticks = route_ticks(route) - 1,
                                   .order = ORDER_QUICKEST, .restless_cut = 100};
     const int64_t wanted = 2 * job->work.spent + SHORTENING_BUDGET;
     job->work.limit = wanted < job->work.limit ? wanted : job->work.limit;
     maze_route shorter = {0};
-    if (try_search(job, &quickest, 100, &shorter) == SEARCH_FOUND) {
+    const search_result result = try_search(job, &quickest, 100, &shorter);
+    if (result == SEARCH_FOUND) {
         route_free(route);
         *route = shorter;
     }
+    return result != SEARCH_GAVE_UP && !job->findings.last.is_restless;
 }
 
 // Proving that there is none. These search states that a run may never be in, so a fault there is not told.
@@ -203,8 +206,10 @@ static bool savings_are_useless(solver_job *job) {
 // real one has none, whichever cells those are. It spares the search every order of picking them up.
 static bool fails_with_free_coins(solver_job *job, const grid *gifts, const search_desc *desc, int percent) {
     const maze_state *from = job->task.from;
+    const bool moves_lock = job->level->coins_required > 0 || job->task.coins > 0;
+    const unsigned unsafe = READS_COINS | READS_SAVINGS | (moves_lock ? READS_DOOR : 0);
     // The generator's walls never repeat, so a search among them would not end.
-    if ((job->findings.reads & (READS_COINS | READS_SAVINGS)) || maze_level_is_generated(job->level)) {
+    if ((job->findings.reads & unsafe) || maze_level_is_generated(job->level)) {
         return false;
     }
     maze_state easier = *from;
@@ -217,7 +222,13 @@ static bool fails_with_free_coins(solver_job *job, const grid *gifts, const sear
     const route_task task = {&easier, max_int(job->task.coins - given, 0)};
     const bool fails = fails_with_savings(job, &task, desc, percent);
     job->findings.last.most_coins_taken += from->coins_taken + given - easier.coins_taken;
-    return fails && !(job->findings.reads & (READS_COINS | READS_SAVINGS));
+    return fails && !(job->findings.reads & unsafe);
+}
+
+// Once a search without the savings has found no win.
+static void weigh_savings(solver_job *job, maze_solution *solution) {
+    solution->needs_savings = !savings_are_useless(job);
+    solution->verdict = solution->needs_savings ? VERDICT_UNDECIDED : VERDICT_NOT_WINNABLE;
 }
 
 // Each of the next two sets the verdict, the route and `hurried`.
@@ -231,8 +242,8 @@ static void decide_among_walls(solver_job *job, maze_solution *solution) {
     if (result == SEARCH_FOUND) {
         solution->verdict = VERDICT_WINNABLE;
         solution->hurried = true;
-    } else if (result == SEARCH_EXHAUSTED && savings_are_useless(job)) {
-        solution->verdict = VERDICT_NOT_WINNABLE;
+    } else if (result == SEARCH_EXHAUSTED) {
+        weigh_savings(job, solution);
     }
 }
 
@@ -250,7 +261,7 @@ static void decide_by_play(solver_job *job, const grid *likely, maze_solution *s
     }
     search_result result = search_play(job, &solution->route);
     if (result == SEARCH_FOUND) {
-        shorten(job, &solution->route);
+        solution->is_shortest = shorten(job, &solution->route);
     } else if (result == SEARCH_GAVE_UP && spares_orders &&
                fails_with_free_coins(job, gifts, &FULL_SEARCH, OBSTACLE_PROOF_SHARE)) {
         solution->verdict = VERDICT_NOT_WINNABLE;
@@ -262,14 +273,15 @@ static void decide_by_play(solver_job *job, const grid *likely, maze_solution *s
         if (result != SEARCH_EXHAUSTED &&
             try_search(job, &FINE_SEARCH, FULL_PLAY_SHARE, &slower) == SEARCH_FOUND) {
             route_free(&solution->route);
-            *solution = (maze_solution){.route = slower};
+            solution->route = slower;
+            solution->hurried = false;
             result = SEARCH_FOUND;
         }
     }
     if (result == SEARCH_FOUND) {
         solution->verdict = VERDICT_WINNABLE;
-    } else if (result == SEARCH_EXHAUSTED && savings_are_useless(job)) {
-        solution->verdict = VERDICT_NOT_WINNABLE;
+    } else if (result == SEARCH_EXHAUSTED) {
+        weigh_savings(job, solution);
     }
 }
 
@@ -313,6 +325,8 @@ maze_solution solver_solve(const maze_state *from, const solver_desc *desc) {
     }
     solution.obstacle = name_obstacle(&job, &reach.likely);
     solution.reads_seed = job.findings.reads & READS_SEED;
+    solution.has_fault = job.findings.has_fault;
+    solution.fault = job.findings.fault;
     solution.work = job.work.spent;
     return solution;
 }

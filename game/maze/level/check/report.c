@@ -56,6 +56,7 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
     write_verdict(json, "solvable", found->verdict);
     write_ratio(json, "seconds", won, found->ticks, TICKS_PER_SECOND);
     write_ratio(json, "steps", won, found->steps, 1);
+    json_bool(json, "shortest", won && found->is_shortest);
     write_verdict(json, "human_pace", won && found->hurried ? VERDICT_UNDECIDED : found->verdict);
     write_verdict(json, "all_coins", found->all_coins);
     write_ratio(json, "all_coins_seconds", found->all_coins == VERDICT_WINNABLE, found->all_coins_ticks,
@@ -77,6 +78,9 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
 }
 
 static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
+    if (found->has_fault) {
+        return PHRASE(phrases, "verdict.fault", NULL);
+    }
     if (found->verdict != VERDICT_WINNABLE) {
         return PHRASE(phrases,
                       found->verdict == VERDICT_UNDECIDED ? "verdict.undecided" : "verdict.not_winnable",

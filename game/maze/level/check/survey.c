@@ -24,6 +24,10 @@ static bool is_harder(const maze_solution *solution, const level_survey *found) 
 static void note_script(const maze_solution *solution, level_survey *found) {
     found->foresees_random |= solution->reads_seed;
     found->random |= solution->reads_seed;
+    if (solution->has_fault && !found->has_fault) {
+        found->has_fault = true;
+        found->fault = solution->fault;
+    }
 }
 
 static void ask_door(const survey_desc *desc, const maze_state *start, work_budget *work,
@@ -35,11 +39,13 @@ static void ask_door(const survey_desc *desc, const maze_state *start, work_budg
     if (solution.verdict != VERDICT_WINNABLE) {
         found->seed = start->seed;
         found->obstacle = solution.obstacle;
+        found->needs_savings = solution.needs_savings;
     } else if (is_harder(&solution, found)) {
         found->seed = start->seed;
         found->ticks = route_ticks(&solution.route);
         found->steps = route_steps(&solution.route);
         found->hurried = solution.hurried;
+        found->is_shortest = solution.is_shortest;
     }
     route_free(&solution.route);
 }
@@ -94,7 +100,7 @@ level_survey survey_level(const survey_desc *desc) {
             ask_all_coins(desc, &start, &work, &found);
         }
         found.escape_steps = max_int(found.escape_steps, escape_longest_steps(&start, &work));
-        more = work_spend(&work, DEAL_COST * start.coins.width * start.coins.height) && found.random &&
+        more = work_spend(&work, DEAL_COST * start.coins.width * start.coins.height) && found.random && !found.has_fault &&
                found.seeds < SURVEY_MOST_SEEDS;
     }
     found.par_too_short = par_is_too_short(desc, &found, work.limit);
@@ -113,5 +119,6 @@ void survey_take_proof(level_survey *found, const level_proof *proof) {
     found->ticks = found->all_coins_ticks = route_ticks(&proof->route);
     found->steps = proof->steps;
     found->hurried = proof->hurried;
+    found->is_shortest = false;
     found->all_coins = proof->all_coins ? VERDICT_WINNABLE : VERDICT_UNDECIDED;
 }

@@ -26,12 +26,15 @@ typedef struct {
     int seeds;            // from 1 to this were tried
     uint32_t seed;        // the one that failed, else one that needed haste, else the slowest
     solver_obstacle obstacle;
+    bool needs_savings; // these three are as in a maze_solution
+    bool has_fault;
+    script_fault fault;
     bool has_proof; // the author's own win counts,
     bool by_proof;  // and the verdict and the route come from it
 
     // The rest is for a winnable level.
     int ticks, steps; // of that seed's route
-    bool hurried;
+    bool hurried, is_shortest;
     bool par_too_short;       // proved, for that seed
     solver_verdict all_coins; // the same question, with every coin picked up
     uint32_t all_coins_seed;  // the last that was asked

@@ -8,6 +8,10 @@
 #define LEAVE_OUT(ranges, member) \
     ranges_remove((ranges), offsetof(maze_state, member), sizeof(((maze_state *)NULL)->member))
 
+#define LEAVE_OUT_FROM(ranges, array, first)                                              \
+    ranges_remove((ranges), offsetof(maze_state, array) + (first) * sizeof(((maze_state *)NULL)->array[0]), \
+                  sizeof(((maze_state *)NULL)->array) - (first) * sizeof(((maze_state *)NULL)->array[0]))
+
 static void leave_out_spare_rows(byte_ranges *bytes, int height) {
     static const size_t GRIDS[] = {
         offsetof(maze_state, walls.now),        offsetof(maze_state, walls.laid),
@@ -24,7 +28,7 @@ static void leave_out_spare_rows(byte_ranges *bytes, int height) {
     ranges_remove(bytes, offsetof(maze_state, cells.tiles.map) + used * GRID_MAX_SIDE, spare * GRID_MAX_SIDE);
 }
 
-byte_ranges identity_live_bytes(const maze_level *level) {
+byte_ranges identity_live_bytes(const maze_level *level, unsigned reads) {
     const unsigned traits = maze_level_traits(level);
     byte_ranges bytes = ranges_whole(sizeof(maze_state));
     leave_out_spare_rows(&bytes, level->fixed_walls.height);
@@ -49,6 +53,10 @@ byte_ranges identity_live_bytes(const maze_level *level) {
     if (!level->program) {
         LEAVE_OUT(&bytes, script);
         LEAVE_OUT(&bytes, run_variables);
+    } else if (!(reads & READS_LONG_LISTS)) {
+        LEAVE_OUT_FROM(&bytes, script.variables.items, SHORT_LEVEL_VARIABLES);
+        LEAVE_OUT_FROM(&bytes, script.timers, SHORT_TIMERS);
+        LEAVE_OUT_FROM(&bytes, run_variables.items, SHORT_RUN_VARIABLES);
     }
     return bytes;
 }
@@ -64,10 +72,15 @@ static void leave_out_blurred(byte_ranges *bytes, const maze_level *level, unsig
         LEAVE_OUT(bytes, actors.footprint_count);
         LEAVE_OUT(bytes, actors.footprints);
     }
+    if (blur & BLUR_SCRIPT) {
+        LEAVE_OUT(bytes, script.draws);
+        LEAVE_OUT(bytes, script.variables);
+        LEAVE_OUT(bytes, run_variables);
+    }
 }
 
 identity_rule identity_rule_of(const maze_level *level, unsigned reads, unsigned blur) {
-    identity_rule rule = {identity_live_bytes(level), blur & BLUR_SCRIPT ? 0 : reads};
+    identity_rule rule = {identity_live_bytes(level, reads), blur & BLUR_SCRIPT ? 0 : reads};
     leave_out_blurred(&rule.bytes, level, blur);
     LEAVE_OUT(&rule.bytes, step_cooldown);
     LEAVE_OUT(&rule.bytes, shift_in); // identity_of adds these two

@@ -8,14 +8,15 @@
 #include "game/maze/solver/ranges.h"
 
 // The bytes that play can change on this level, but for the undo history and a script's notes.
-byte_ranges identity_live_bytes(const maze_level *level);
+// Without READS_LONG_LISTS among `reads`, it has only the start of a script's lists.
+byte_ranges identity_live_bytes(const maze_level *level, unsigned reads);
 
 // Differences that a first try ignores. That can miss a route, so it is not for proofs.
 typedef enum {
     // The gaps that the generator leaves around the player, and the player's footprints. With them, each way
     // that the player could have come starts a search of its own.
     BLUR_TRACES = 1 << 0,
-    BLUR_SCRIPT = 1 << 1, // its memory and the counters that it reads, which may only keep a score
+    BLUR_SCRIPT = 1 << 1, // its variables and the counters that it reads, which may only keep a score
 } identity_blur;
 
 typedef struct {

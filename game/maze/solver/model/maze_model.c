@@ -85,11 +85,15 @@ static int list_actions(void *context, const void *state, int *actions) {
 }
 
 // Notes what a script has done in this state, and stops the search if it cannot go on as it is.
-static void watch_script(maze_model *model, maze_state *game, work_budget *work) {
+static void watch_script(maze_model *model, const maze_state *game, work_budget *work) {
     search_findings *findings = model->findings;
-    findings->reads |= reads_take(game);
+    findings->reads |= reads_of_script(game);
     model->is_outdated |=
         (findings->reads & ~model->exact_rule.reads & ~(unsigned)(READS_SEED | READS_COINS)) != 0;
+    if (maze_script_fault(game) && !findings->has_fault) {
+        findings->has_fault = true;
+        findings->fault = *maze_script_fault(game);
+    }
     if (model->is_outdated || findings->has_fault) {
         work_stop(work);
     }
@@ -177,7 +181,10 @@ static void apply(void *context, void *state, int action, work_budget *work) {
     maze_model *model = context;
     model_state *now = state;
     act(model, now, action, work);
-    pass_to_next_choice(model, now, work);
+    watch_script(model, &now->game, work);
+    if (!work_is_stopped(work)) {
+        pass_to_next_choice(model, now, work);
+    }
     work_spend(work, model->state_cost);
     watch_script(model, &now->game, work);
 }
@@ -243,8 +250,9 @@ static void make_route(maze_model *model, const buffer *actions, maze_route *rou
         const int action = ((const int *)actions->data)[i];
         const int tick = ticks_gone(model, now);
         const cell before = now->game.player;
+        const int moves = now->game.moves;
         act(model, now, action, &unpaid);
-        const route_move move = {tick, (maze_action)action, now->game.player};
+        const route_move move = {tick, (maze_action)action, now->game.player, now->game.moves == moves};
         if (is_purchase(action)) {
             route_add(route, (route_move){tick, MAZE_OPEN_SHOP, before});
             route_add(route, move);
@@ -262,7 +270,7 @@ static void begin(maze_model *model, work_budget *work) {
     const maze_state *from = model->task->from;
     const maze_level *level = maze_current_level(from);
     const unsigned reads = model->findings->reads;
-    model->live = identity_live_bytes(level);
+    model->live = identity_live_bytes(level, reads);
     model->rule = identity_rule_of(level, reads, model->desc->blur);
     model->exact_rule = identity_rule_of(level, reads, 0);
     model->is_outdated = false;
@@ -277,6 +285,7 @@ static void begin(maze_model *model, work_budget *work) {
         (search_notes){.is_restless = is_dealt_alike, .most_coins_taken = from->coins_taken};
     model->start = (model_state){*from, .is_at_rest = !is_dealt_alike};
     model->probe = *from;
+    model->start.game.script_notes.steps = model->probe.script_notes.steps = 0;
     watch_script(model, &model->start.game, work);
     check_rest(model, &model->start, work);
 }

@@ -40,6 +40,7 @@ typedef struct {
     unsigned reads;
     search_notes last;
     bool has_fault; // a script has failed, which ends the search at once
+    script_fault fault;
 } search_findings;
 
 // `route` is empty, and is filled only for SEARCH_FOUND. With `every_tick` and no blur, SEARCH_EXHAUSTED

@@ -16,14 +16,19 @@ typedef enum {
     READS_SAVINGS = 1 << 5,   // the wallet, the score, or anything else that earlier levels leave
     READS_PURCHASES = 1 << 6, // so any item may be of use
     READS_COINS = 1 << 7,     // where they lie, or how many are taken
-    READS_EVERYTHING = (1 << 8) - 1,
+    READS_DOOR = 1 << 8,      // whether it is locked, even on a step that does not win
+    READS_LONG_LISTS = 1 << 9, // a script keeps more variables or timers than the numbers below
+    READS_EVERYTHING = (1 << 10) - 1,
 } run_read;
+
+// Most scripts use little of their memory, so the search handles only this much until one needs more.
+enum { SHORT_LEVEL_VARIABLES = 24, SHORT_RUN_VARIABLES = 4, SHORT_TIMERS = 4 };
 
 // The run_read bits that are known before anything is played from this state.
 unsigned reads_at_start(const maze_state *state);
 
-// Those that a script has added since this was last called on the state.
-unsigned reads_take(maze_state *state);
+// Those that the level's script is known to read, by its hooks and by what it has done in this state.
+unsigned reads_of_script(const maze_state *state);
 
 // Whether a mechanic may read anything, and cannot be watched.
 bool level_reads_unseen(const maze_level *level);

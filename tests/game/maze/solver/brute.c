@@ -16,13 +16,14 @@ typedef struct {
 typedef struct {
     uint64_t seen[SLOTS];
     int seen_count, first_pending, pending_count;
-    bool timeless;
+    bool timeless, keeps_counters;
     position pending[MOST_PENDING];
 } brute;
 
 static void push(brute *run, position *at) {
-    at->state.moves = at->state.history.count = 0;
-    if (run->timeless) {
+    at->state.history.count = 0;
+    at->state.moves = run->keeps_counters ? at->state.moves : 0;
+    if (run->timeless && (!run->keeps_counters || maze_is_turn_based(&at->state))) {
         at->state.tick = at->state.shifts = 0;
     }
     const uint64_t hash = hash_number(maze_state_hash(&at->state), (uint64_t)at->rest);
@@ -57,7 +58,7 @@ static void branch(brute *run, const position *at, int pace) {
     do {
         maze_tick(&next.state);
         next.rest = max_int(next.rest - 1, 0);
-    } while (next.rest > 0 && next.state.phase == MAZE_PLAYING && !is_for_sale(&next.state));
+    } while (next.rest > 0 && next.state.phase == MAZE_PLAYING && (run->timeless || !is_for_sale(&next.state)));
     push(run, &next);
     for (maze_item item = 0; item < ITEMS_MOST; item++) {
         if (maze_sale_of(&at->state, item) == SALE_OK) {
@@ -82,6 +83,7 @@ brute_result brute_play(const maze_state *from, const brute_desc *desc) {
     memset(run.seen, 0, sizeof run.seen);
     run.seen_count = run.first_pending = run.pending_count = 0;
     run.timeless = desc->timeless;
+    run.keeps_counters = desc->keeps_counters;
     push(&run, &(position){*from, 0});
     brute_result result = BRUTE_ALWAYS_CRUSHED;
     while (run.pending_count > 0) {

@@ -35,7 +35,7 @@ TEST(every_live_byte_of_the_state_counts_but_those_named_here) {
     const unsigned mechanics = 1U << MECHANIC_CRUMBLE | 1U << MECHANIC_HUNTER;
     const maze_level level = blend_level(&(blend_desc){mechanics, 9, 7, 6, 20, 3, 60, 3}, &random);
     maze_state state = start_level(&level, 1);
-    const byte_ranges live = identity_live_bytes(&level);
+    const byte_ranges live = identity_live_bytes(&level, 0);
     const identity_rule exact = identity_rule_of(&level, READS_EVERYTHING, 0),
                         usual = identity_rule_of(&level, 0, 0);
     for (size_t offset = 0; offset < sizeof state; offset++) {
@@ -64,7 +64,7 @@ TEST(play_changes_only_the_live_bytes_and_the_undo_history) {
             maze_act(&played, (maze_action)rng_below(&random, DIRECTION_COUNT));
             pass_ticks(&played, ROUTE_HUMAN_PACE);
         }
-        const byte_ranges live = identity_live_bytes(&level);
+        const byte_ranges live = identity_live_bytes(&level, 0);
         ranges_copy(&live, &start, &played);
         memcpy(&start.history, &played.history, sizeof start.history);
         assert_int_equal(memcmp(&start, &played, sizeof start), 0);
