@@ -87,8 +87,8 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
         } else {
             route_free(&solution.route);
         }
-        check->finished =
-            check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS || !(solver_seed_matters(&doc->level) || solution.reads_seed);
+        check->finished = check->effort > 0 || check->seeds == SURVEY_MOST_SEEDS ||
+                          !(solver_seed_matters(&doc->level) || solution.reads_seed);
     } else {
         check->finished = ++check->effort >= FULL_EFFORT;
         if (check->finished && check->seeds == 0 && !show_proof(check, doc)) {
@@ -110,7 +110,9 @@ static phrase winnable_detail(const live_check *check, const document *doc) {
     if (check->best.hurried) {
         return PHRASE(phrases, "check.hurried", "");
     }
-    return PHRASE(phrases, solver_seed_matters(&doc->level) || check->best.reads_seed ? "editor.route_seeds" : "editor.route",
+    return PHRASE(phrases,
+                  solver_seed_matters(&doc->level) || check->best.reads_seed ? "editor.route_seeds"
+                                                                             : "editor.route",
                   NUMERAL(route_steps(&check->best.route)), NUMERAL(check->seeds));
 }
 

@@ -242,7 +242,8 @@ static void place_items(const level_job *job) {
         DIAG_FAIL(job->problems, place, "level_error.no_coin_room", NUMERAL(total), NUMERAL(room));
     }
     // A script may lay more.
-    if (level->coins_required > max_int(total, drawn) && !level->program && !is_refused(job, MAZE_KEY_COINS_REQUIRED)) {
+    if (level->coins_required > max_int(total, drawn) && !level->program &&
+        !is_refused(job, MAZE_KEY_COINS_REQUIRED)) {
         DIAG_FAIL(job->problems, blame(job, MAZE_KEY_COINS_REQUIRED, MAZE_KEY_COINS),
                   "level_error.too_many_required", NUMERAL(level->coins_required), NUMERAL(total));
     }

@@ -58,7 +58,7 @@ bool maze_is_hopeless(const maze_state *state) {
     const bool has_lost_coins = !level->program || grid_count(&coins) < state->coins_left;
     const int coins_at_most = state->coins_taken + grid_count(&coins) + actors_loot(state);
     return maze_level_has_door(level) && ((!state->has_key && grid_has(&buried, state->key)) ||
-           (has_lost_coins && coins_at_most < level->coins_required));
+                                          (has_lost_coins && coins_at_most < level->coins_required));
 }
 
 bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) {

@@ -15,7 +15,7 @@ static inline int maze_par_moves(const maze_level *level) {
 typedef struct {
     int tick; // the action comes after this many ticks of the route
     maze_action action;
-    cell at; // where the player is after it
+    cell at;         // where the player is after it
     bool is_refused; // a step that only a hook acts on, and the game does not count
 } route_move;
 

@@ -34,12 +34,13 @@ typedef enum {
 
 typedef struct {
     solver_verdict verdict;
-    maze_route route; // when winnable
-    bool hurried;     // the only route found is faster than ROUTE_HUMAN_PACE
-    bool reads_seed;  // a script drew random numbers, which the route foresees; another seed may differ
-    bool is_shortest; // no route at a human pace is quicker; only known of a puzzle in which time plays no part
+    maze_route route;   // when winnable
+    bool hurried;       // the only route found is faster than ROUTE_HUMAN_PACE
+    bool reads_seed;    // a script drew random numbers, which the route foresees; another seed may differ
+    bool is_shortest;   // no route at a human pace is quicker; only known of a puzzle in which time plays no
+                        // part
     bool needs_savings; // undecided, but there is no win without the savings
-    bool has_fault;     // some way of playing stops the script, and so the search; a route may be known by then
+    bool has_fault; // some way of playing stops the script, and so the search; a route may be known by then
     script_fault fault;
     solver_obstacle obstacle; // when not winnable
     int64_t work;             // how much of the budget it took

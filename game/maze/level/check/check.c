@@ -57,7 +57,8 @@ static void check_verdict(const checked_level *level) {
         DIAG_FAIL(problems, map_place(level), "check.not_winnable",
                   solver_explain(&found->obstacle, problems->phrases).text, note.text);
     } else if (found->verdict == VERDICT_UNDECIDED) {
-        DIAG_WARN(problems, IN_FILE(level->pack->files[level->index]), found->needs_savings ? "check.needs_savings" : "check.undecided", note.text);
+        DIAG_WARN(problems, IN_FILE(level->pack->files[level->index]),
+                  found->needs_savings ? "check.needs_savings" : "check.undecided", note.text);
     } else if (found->hurried && !found->by_proof) {
         const bool is_timed = level->pack->levels[level->index].time_limit_ticks > 0;
         DIAG_WARN(problems, place_of(level, is_timed ? MAZE_KEY_TIME_LIMIT : MAZE_KEY_SHIFT), "check.hurried",

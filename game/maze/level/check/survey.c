@@ -100,8 +100,8 @@ level_survey survey_level(const survey_desc *desc) {
             ask_all_coins(desc, &start, &work, &found);
         }
         found.escape_steps = max_int(found.escape_steps, escape_longest_steps(&start, &work));
-        more = work_spend(&work, DEAL_COST * start.coins.width * start.coins.height) && found.random && !found.has_fault &&
-               found.seeds < SURVEY_MOST_SEEDS;
+        more = work_spend(&work, DEAL_COST * start.coins.width * start.coins.height) && found.random &&
+               !found.has_fault && found.seeds < SURVEY_MOST_SEEDS;
     }
     found.par_too_short = par_is_too_short(desc, &found, work.limit);
     return found;

@@ -8,7 +8,7 @@
 #define LEAVE_OUT(ranges, member) \
     ranges_remove((ranges), offsetof(maze_state, member), sizeof(((maze_state *)NULL)->member))
 
-#define LEAVE_OUT_FROM(ranges, array, first)                                              \
+#define LEAVE_OUT_FROM(ranges, array, first)                                                                \
     ranges_remove((ranges), offsetof(maze_state, array) + (first) * sizeof(((maze_state *)NULL)->array[0]), \
                   sizeof(((maze_state *)NULL)->array) - (first) * sizeof(((maze_state *)NULL)->array[0]))
 

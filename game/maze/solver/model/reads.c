@@ -46,11 +46,14 @@ unsigned reads_of_script(const maze_state *state) {
     };
     const script_memory *memory = &state->script;
     const bool is_long = memory->variables.count > SHORT_LEVEL_VARIABLES ||
-                         state->run_variables.count > SHORT_RUN_VARIABLES || memory->timer_count > SHORT_TIMERS;
+                         state->run_variables.count > SHORT_RUN_VARIABLES ||
+                         memory->timer_count > SHORT_TIMERS;
     unsigned reads = is_long && maze_current_level(state)->program ? READS_LONG_LISTS : 0;
     unsigned unknown = state->script_notes.reads;
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        reads |= (state->script_notes.reads & SIGNS[i].asked) || (memory->hooks & SIGNS[i].hooks) ? SIGNS[i].reads : 0;
+        reads |= (state->script_notes.reads & SIGNS[i].asked) || (memory->hooks & SIGNS[i].hooks)
+                     ? SIGNS[i].reads
+                     : 0;
         unknown &= ~SIGNS[i].asked;
     }
     return unknown != 0 ? READS_EVERYTHING : reads;

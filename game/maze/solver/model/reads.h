@@ -13,10 +13,10 @@ typedef enum {
     READS_COUNTDOWN = 1 << 2, // even where shifts move no wall
     READS_TIME_LEFT = 1 << 3, // so more of it may be worse
     READS_SEED = 1 << 4,
-    READS_SAVINGS = 1 << 5,   // the wallet, the score, or anything else that earlier levels leave
-    READS_PURCHASES = 1 << 6, // so any item may be of use
-    READS_COINS = 1 << 7,     // where they lie, or how many are taken
-    READS_DOOR = 1 << 8,      // whether it is locked, even on a step that does not win
+    READS_SAVINGS = 1 << 5,    // the wallet, the score, or anything else that earlier levels leave
+    READS_PURCHASES = 1 << 6,  // so any item may be of use
+    READS_COINS = 1 << 7,      // where they lie, or how many are taken
+    READS_DOOR = 1 << 8,       // whether it is locked, even on a step that does not win
     READS_LONG_LISTS = 1 << 9, // a script keeps more variables or timers than the numbers below
     READS_EVERYTHING = (1 << 10) - 1,
 } run_read;

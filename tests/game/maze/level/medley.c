@@ -8,23 +8,36 @@ enum { WIDTH = 6, HEIGHT = 5, INNER_WIDTH = WIDTH - 2, INNER_CELLS = INNER_WIDTH
 
 typedef enum { START, ENTER, STEP, LEAVE, SHIFT, TIMER, TICK, COIN, KEY, ITEM, TOUCH, TIME_UP, HOOKS } hook;
 
-static const char *const HEADS[HOOKS] = {
-    "on_start()", "can_enter(x, y, dx, dy)", "on_step(x, y, dx, dy)", "on_leave(x, y)", "on_shift()", "on_timer(name)",
-    "on_tick()", "on_coin(x, y)", "on_key()", "on_item(id)", "on_touch()", "on_time_up()"};
+static const char *const HEADS[HOOKS] = {"on_start()",
+                                         "can_enter(x, y, dx, dy)",
+                                         "on_step(x, y, dx, dy)",
+                                         "on_leave(x, y)",
+                                         "on_shift()",
+                                         "on_timer(name)",
+                                         "on_tick()",
+                                         "on_coin(x, y)",
+                                         "on_key()",
+                                         "on_item(id)",
+                                         "on_touch()",
+                                         "on_time_up()"};
 
 // A script is one or two causes, each of which calls `act`. The mark b is a button, and x is a solid tile.
 static const char *const CAUSES[][HOOKS] = {
     {[STEP] = "if game.tile(x, y) == 'b' then act() end"},
     {[LEAVE] = "if game.tile(x, y) == 'b' then act() end"},
     {[STEP] = "if game.tile(x, y) == 'b' then game.cancel('t') game.after(90, 't') end", [TIMER] = "act()"},
-    {[START] = "for i = 1, 6 do game.after(30 * i, 'n' .. i) end", [TIMER] = "if name == 'n6' then act() end"},
-    {[ENTER] = "if game.tile(x, y) == 'x' then state.k = (state.k + 1) % 3 if state.k == 2 then act() end end"},
+    {[START] = "for i = 1, 6 do game.after(30 * i, 'n' .. i) end",
+     [TIMER] = "if name == 'n6' then act() end"},
+    {[ENTER] =
+         "if game.tile(x, y) == 'x' then state.k = (state.k + 1) % 3 if state.k == 2 then act() end end"},
     {[ENTER] = "if game.tile(x, y) == 'x' and not game.is_blocked(x + dx, y + dy) then "
                "if game.tile(x + dx, y + dy) == 'b' then act() end "
                "game.set_tile(x, y, '.') game.set_tile(x + dx, y + dy, 'x') end"},
-    {[ENTER] = "local a, b = game.door() if x == a and y == b and state.d == 0 then state.d = 1 act() return false end"},
+    {[ENTER] = "local a, b = game.door() if x == a and y == b and state.d == 0 then state.d = 1 act() return "
+               "false end"},
     {[SHIFT] = "if on_button() then act() end"},
-    {[TICK] = "if on_button() then state.w = (state.w + 1) % 12 if state.w == 0 then act() end else state.w = 0 end"},
+    {[TICK] = "if on_button() then state.w = (state.w + 1) % 12 if state.w == 0 then act() end else state.w "
+              "= 0 end"},
     {[STEP] = "if on_button() and game.ticks() >= 150 then act() end"},
     {[STEP] = "if on_button() and game.moves() == 5 then act() end"},
     {[STEP] = "if on_button() and state.r == 0 then state.r = 1 if game.random(2) == 1 then act() end end"},
@@ -44,9 +57,18 @@ static const char *const CAUSES[][HOOKS] = {
 
 // WX,WY is a wall, and FX,FY is any cell.
 static const char *const EFFECTS[] = {
-    "game.open(WX, WY)", "game.open(WX, WY)", "game.win()", "game.win()", "game.lose()", "game.catch_player()",
-    "game.move_player(FX, FY)", "game.set_tile(FX, FY, 'x')", "game.close(FX, FY, 60)", "game.give('shield')",
-    "if state.c == 0 and game.place_coin(FX, FY) then state.c = 1 end", "game.remove_coin(FX, FY)",
+    "game.open(WX, WY)",
+    "game.open(WX, WY)",
+    "game.win()",
+    "game.win()",
+    "game.lose()",
+    "game.catch_player()",
+    "game.move_player(FX, FY)",
+    "game.set_tile(FX, FY, 'x')",
+    "game.close(FX, FY, 60)",
+    "game.give('shield')",
+    "if state.c == 0 and game.place_coin(FX, FY) then state.c = 1 end",
+    "game.remove_coin(FX, FY)",
     "if state.g == 0 then state.g = 1 game.add_coins(1) end",
 };
 
@@ -118,7 +140,8 @@ static void write_script(medley *made, const board *map) {
     const int count = 1 + one_in(map, 2);
     for (int i = 0; i < count; i++) {
         causes[i] = rng_below(map->random, COUNT_OF(CAUSES));
-        buffer_printf(out, "local function act%d() %s end\n", i, EFFECTS[rng_below(map->random, COUNT_OF(EFFECTS))]);
+        buffer_printf(out, "local function act%d() %s end\n", i,
+                      EFFECTS[rng_below(map->random, COUNT_OF(EFFECTS))]);
     }
     for (hook each = 0; each < HOOKS; each++) {
         if (CAUSES[causes[0]][each] || CAUSES[causes[count - 1]][each]) {
@@ -178,8 +201,8 @@ medley medley_make(rng *random) {
     put(&map, has_door ? "SD" : "S");
     put(&map, has_key ? "K" : "");
     put(&map, coins == 2 ? "oo" : coins == 1 ? "o" : "");
-    buffer_printf(out, "[level]\ncoins = %d\ncoins_required = %d\n%s", coins, rng_below(random, coins + 1 + has_script),
-                  has_key ? "" : "key = off\n");
+    buffer_printf(out, "[level]\ncoins = %d\ncoins_required = %d\n%s", coins,
+                  rng_below(random, coins + 1 + has_script), has_key ? "" : "key = off\n");
     buffer_append_text(out, has_door ? "" : "door = off\n");
     buffer_append_text(out, by_moves ? "" : "shift_seconds = 0.5\nwarning_seconds = 0.5\n");
     if (one_in(&map, 3)) {
@@ -187,8 +210,9 @@ medley medley_make(rng *random) {
     }
     if (has_script) {
         put(&map, "bx");
-        buffer_append_text(out, "script = a.lua\n[tile]\nmark = b\nkind = custom\n[tile]\nmark = x\nkind = custom\n"
-                                "solid = on\n");
+        buffer_append_text(
+            out, "script = a.lua\n[tile]\nmark = b\nkind = custom\n[tile]\nmark = x\nkind = custom\n"
+                 "solid = on\n");
         write_script(&made, &map);
     }
     if (has_script && strstr(buffer_text(&made.script), "charm")) {
@@ -200,7 +224,8 @@ medley medley_make(rng *random) {
     if (by_moves) {
         buffer_printf(out, "[step_clock]\nmoves = 2\nwaiting = %s\n", one_in(&map, 2) ? "on" : "off");
     }
-    for (int left = rng_below(random, 2) + !has_script, kind = rng_below(random, COUNT_OF(TILES)); left > 0; left--) {
+    for (int left = rng_below(random, 2) + !has_script, kind = rng_below(random, COUNT_OF(TILES)); left > 0;
+         left--) {
         kind = (kind + 1 + rng_below(random, COUNT_OF(TILES) - 1)) % COUNT_OF(TILES);
         put(&map, TILES[kind].marks);
         buffer_append_text(out, TILES[kind].text);

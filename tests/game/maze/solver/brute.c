@@ -58,7 +58,8 @@ static void branch(brute *run, const position *at, int pace) {
     do {
         maze_tick(&next.state);
         next.rest = max_int(next.rest - 1, 0);
-    } while (next.rest > 0 && next.state.phase == MAZE_PLAYING && (run->timeless || !is_for_sale(&next.state)));
+    } while (next.rest > 0 && next.state.phase == MAZE_PLAYING &&
+             (run->timeless || !is_for_sale(&next.state)));
     push(run, &next);
     for (maze_item item = 0; item < ITEMS_MOST; item++) {
         if (maze_sale_of(&at->state, item) == SALE_OK) {

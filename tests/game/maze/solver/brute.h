@@ -1,5 +1,5 @@
 // Plays every way that a small level can be played, with none of the solver's code. It presses every step and
-// purchase and asks the real rules what came of it. 
+// purchase and asks the real rules what came of it.
 #pragma once
 
 #include "game/maze/solver/route.h"
@@ -11,7 +11,8 @@ typedef struct {
     // For walls that repeat: there is no last tick, and it plays until it meets no new state, or too many. It
     // acts only every MAZE_STEP_TICKS, which the level's times should be multiples of.
     bool timeless;
-    bool keeps_counters; // the move count and the clock, for rules that read them; else it forgets what it can
+    bool
+        keeps_counters; // the move count and the clock, for rules that read them; else it forgets what it can
 } brute_desc;
 
 typedef enum { BRUTE_WINS, BRUTE_ALWAYS_CRUSHED, BRUTE_OUT_OF_TIME, BRUTE_TOO_LARGE } brute_result;
