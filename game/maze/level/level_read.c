@@ -4,6 +4,7 @@
 #include "game/maze/level/level_mechanics.h"
 #include "game/maze/level/level_paint.h"
 #include "game/maze/level/map_file/map_file.h"
+#include "game/maze/rules/script/program.h"
 
 #include <string.h>
 
@@ -164,9 +165,11 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
     return true;
 }
 
-// A map that draws a door overrides a pack's `door = off`.
+// A map that draws a door overrides a pack's `door = off`. One whose script wins may simply leave it out.
 static bool settle_door(const level_job *job, bool drawn) {
-    if (!door_is_off(job)) {
+    const bool is_left_out = !drawn && !is_set(job, MAZE_KEY_DOOR) &&
+        (is_refused(job, MAZE_KEY_SCRIPT) || program_mentions(job->level->program, "game.win"));
+    if (!door_is_off(job) && !is_left_out) {
         return settle_mark(job, MAZE_KEY_DOOR, drawn, &job->level->door);
     }
     if (!drawn) {
@@ -216,6 +219,16 @@ static void settle_key(const level_job *job) {
     level->prices[ITEM_COMPASS] = level->keyless ? PRICE_NOT_SOLD : level->prices[ITEM_COMPASS];
 }
 
+// A level without a door is a game of its own, which sells a built-in item only if it names a price.
+static bool settle_own_game(const level_job *job) {
+    maze_level *level = job->level;
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
+        level->prices[item] = is_set(job, (maze_key)(MAZE_KEY_PRICES + item)) ? level->prices[item] : PRICE_NOT_SOLD;
+    }
+    return level->program || is_refused(job, MAZE_KEY_SCRIPT) ||
+           DIAG_FAIL(job->problems, blame(job, MAZE_KEY_DOOR, MAZE_KEY_SCRIPT), "level_error.nothing_ends_it");
+}
+
 // On a turn-based level a second of it is a move.
 static void fit_time_limit(const level_job *job) {
     job->level->time_limit_ticks = maze_level_round_up(job->level, job->level->time_limit_ticks);
@@ -232,7 +245,8 @@ static void place_items(const level_job *job) {
         return;
     }
     const int drawn = grid_count(&level->drawn_coins);
-    const int total = drawn > 0 && !is_set_here(job, MAZE_KEY_COINS) ? drawn : job->draft->coins;
+    const bool only_drawn = drawn > 0 ? !is_set_here(job, MAZE_KEY_COINS) : !maze_level_has_door(level) && !is_set(job, MAZE_KEY_COINS);
+    const int total = only_drawn ? drawn : job->draft->coins;
     const int room = drawn + maze_level_coin_room(level);
     const diag_place place = blame(job, MAZE_KEY_COINS, MAZE_KEY_WIDTH);
     level->random_coins = total - drawn;
@@ -261,7 +275,8 @@ static bool any_refused(const level_job *job) {
 // Returns false if something was refused, perhaps in pack.ini and with nothing new to report.
 static bool lay_board(const level_job *job) {
     const bool laid =
-        (job->map ? lay_drawn_board(job) : lay_open_board(job)) && level_mechanics_add(job->mechanics);
+        (job->map ? lay_drawn_board(job) : lay_open_board(job)) && level_mechanics_add(job->mechanics) &&
+        (maze_level_has_door(job->level) || settle_own_game(job));
     if (laid) {
         settle_key(job);
         fit_time_limit(job);

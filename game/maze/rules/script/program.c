@@ -32,6 +32,14 @@ const script_program *program_make(const program_file *const *files, int count, 
     return program;
 }
 
+bool program_mentions(const script_program *program, const char *words) {
+    bool found = false;
+    for (int i = 0; program && i < program->count; i++) {
+        found |= strstr((const char *)program->files[i]->text.data, words) != NULL;
+    }
+    return found;
+}
+
 static bool same_file(const program_file *a, const program_file *b) {
     return a == b || (a->hash == b->hash && strcmp(a->name, b->name) == 0 && a->text.size == b->text.size &&
                       memcmp(a->text.data, b->text.data, a->text.size) == 0);

@@ -25,6 +25,7 @@ const program_file *program_file_make(const char *name, const char *path, byte_s
 const script_program *program_make(const program_file *const *files, int count, arena *memory);
 
 bool program_has_files(const script_program *program, const program_file *const *files, int count);
+bool program_mentions(const script_program *program, const char *words); // false for a NULL program
 
 // `before` is the program of the level before, or NULL. A file that it has too is not written again.
 void program_write(buffer *out, const script_program *program, const script_program *before);

@@ -52,7 +52,7 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     case COUNTER_KEY:
         return !level->keyless;
     case COUNTER_TASK:
-        return maze_level_has_door(level);
+        return maze_level_has_door(level) || state->script_notes.goal.text[0];
     case COUNTER_SHOP:
         return uses_shop(state);
     default:

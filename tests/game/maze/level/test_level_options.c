@@ -35,7 +35,9 @@ static bool load_in(lang_id language, const char *manifest, const char *level) {
     forget(NULL);
     problems = (diag_list){.phrases = test_phrases(language)};
     const os_path folder = test_scratch_folder();
-    test_write_file(folder.text, "pack.ini", manifest);
+    if (manifest[0]) {
+        test_write_file(folder.text, "pack.ini", manifest);
+    }
     test_write_file(folder.text, "a.ini", level);
     test_write_file(folder.text, "rules.lua", SCRIPT);
     test_write_file(folder.text, "idle.lua", "function on_start() end\n");
@@ -131,7 +133,7 @@ TEST(the_level_is_lost_on_the_tick_that_its_time_is_up_whatever_was_bought) {
     maze_act(&state, MAZE_OPEN_SHOP);
     pass_ticks(&state, SECOND);
     maze_act(&state, MAZE_CLOSE_SHOP);
-    assert_json_has(&state, "\"time_left\":1,");
+    assert_json_has(&state, "\"time_left\": 1,");
     assert_true(has_event(maze_tick(&state), EVENT_TIME_UP));
     assert_true(state.phase == MAZE_LOST && maze_is_out_of_time(&state) && state.shield);
 }
@@ -178,7 +180,7 @@ TEST(the_check_finds_the_least_number_of_moves) {
 TEST(without_a_key_the_door_needs_only_its_coins) {
     maze_state state = start("[level]\nkey = off\ncoins_required = 1\n" MAP("oSD...."));
     assert_int_equal(maze_sale_of(&state, ITEM_COMPASS), SALE_NOT_SOLD);
-    assert_json_has(&state, "\"key\":null");
+    assert_json_has(&state, "\"key\": null");
     assert_json_has(&state, "Task: 1 coin for the door");
     assert_true(has_event(walk(&state, "r"), EVENT_DOOR_LOCKED));
     assert_true(has_event(walk(&state, "l"), EVENT_UNLOCKED));
@@ -210,8 +212,8 @@ TEST(generated_boards_do_without_a_key_and_a_door) {
 TEST(a_level_without_a_door_has_none_of_the_mazes_things_unless_it_asks) {
     maze_state state = start(SCRIPTED MAP("S......"));
     assert_true(pack.levels->keyless && state.coins_left == 0 && !maze_level_sells(pack.levels));
-    assert_json_has(&state, "\"door\":null");
-    assert_json_has(&state, "\"door_open\":false");
+    assert_json_has(&state, "\"door\": null");
+    assert_json_has(&state, "\"door_open\": false");
     state = start(SCRIPTED "coins = 2\nkey = on\n[shop]\nshield = 0\n" MAP("S......"));
     assert_true(!state.has_key && state.coins_left == 2 && maze_sale_of(&state, ITEM_SHIELD) == SALE_OK);
 }

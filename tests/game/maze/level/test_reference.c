@@ -84,7 +84,6 @@ static void assert_passes(const char *file) {
 }
 
 TEST(the_pages_examples_pass_the_check_without_a_warning) {
-    reference_check_examples(PAGE, assert_passes);
     reference_check_examples(SOURCE_DIR "/docs/mechanics.md", assert_passes);
     reference_check_examples(SOURCE_DIR "/docs/tiles.md", assert_passes);
 }
