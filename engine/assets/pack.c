@@ -21,6 +21,7 @@ static const key_desc KEYS[] = {
     {"pack", "levels", KEY_TEXT, offsetof(pack_header, order), "pack_key.levels"},
     {"pack", "mode", KEY_CHOICE, offsetof(pack_header, mode), "pack_key.mode", "run",
      .choices = (const char *const[]){"run", "campaign", "endless", NULL}},
+    {"pack", "all_open", KEY_SWITCH, offsetof(pack_header, all_open), "pack_key.all_open", "off"},
 };
 
 const key_table PACK_KEYS = {KEYS, COUNT_OF(KEYS)};

@@ -32,6 +32,7 @@ typedef struct {
     const char *game;    // NULL when the pack does not say
     const char *order;   // file names between commas; NULL for the order of their names
     int mode;            // a pack_mode
+    bool all_open;       // a campaign lets the player choose any level from the start
 } pack_header;
 
 extern const key_table PACK_KEYS;

@@ -43,12 +43,13 @@ typedef struct {
     record_kind record;
     bool single_level;   // a run stays on the level that it began on
     bool unlocks_levels; // clearing a level opens the next on a map, and a lost run goes back one level only
+    bool all_open;       // on that map, no level waits for another
     bool dealt;          // its levels are made from the seed during play
 } play_style;
 
 static inline bool same_style(play_style a, play_style b) {
     return a.record == b.record && a.single_level == b.single_level && a.unlocks_levels == b.unlocks_levels &&
-           a.dealt == b.dealt;
+           a.all_open == b.all_open && a.dealt == b.dealt;
 }
 
 // A level has this many awards, shown as stars. The first is for clearing it; the game names them all.

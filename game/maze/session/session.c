@@ -188,7 +188,7 @@ static play_style style_of(const maze_pack *pack, int day) {
     if (pack->mode == PACK_ENDLESS) {
         return (play_style){day ? RECORD_TIME : RECORD_DEPTH, .dealt = true};
     }
-    return pack->mode == PACK_CAMPAIGN ? (play_style){RECORD_AWARDS, .unlocks_levels = true}
+    return pack->mode == PACK_CAMPAIGN ? (play_style){RECORD_AWARDS, .unlocks_levels = true, .all_open = pack->all_open}
                                        : (play_style){RECORD_TIME};
 }
 

@@ -15,6 +15,9 @@ int campaign_next_level(const run_tracker *runs, const game_session *pack) {
 }
 
 int campaign_last_open(const run_tracker *runs, const game_session *pack) {
+    if (pack->style.all_open) {
+        return pack->level_count - 1;
+    }
     const int next = campaign_next_level(runs, pack);
     return next > 0 ? min_int(next + 1, pack->level_count - 1) : 0;
 }
