@@ -167,7 +167,8 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
 
 // A map that draws a door overrides a pack's `door = off`. One whose script wins may simply leave it out.
 static bool settle_door(const level_job *job, bool drawn) {
-    const bool is_left_out = !drawn && !is_set(job, MAZE_KEY_DOOR) &&
+    const bool is_left_out =
+        !drawn && !is_set(job, MAZE_KEY_DOOR) &&
         (is_refused(job, MAZE_KEY_SCRIPT) || program_mentions(job->level->program, "game.win"));
     if (!door_is_off(job) && !is_left_out) {
         return settle_mark(job, MAZE_KEY_DOOR, drawn, &job->level->door);
@@ -223,10 +224,12 @@ static void settle_key(const level_job *job) {
 static bool settle_own_game(const level_job *job) {
     maze_level *level = job->level;
     for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
-        level->prices[item] = is_set(job, (maze_key)(MAZE_KEY_PRICES + item)) ? level->prices[item] : PRICE_NOT_SOLD;
+        level->prices[item] =
+            is_set(job, (maze_key)(MAZE_KEY_PRICES + item)) ? level->prices[item] : PRICE_NOT_SOLD;
     }
     return level->program || is_refused(job, MAZE_KEY_SCRIPT) ||
-           DIAG_FAIL(job->problems, blame(job, MAZE_KEY_DOOR, MAZE_KEY_SCRIPT), "level_error.nothing_ends_it");
+           DIAG_FAIL(job->problems, blame(job, MAZE_KEY_DOOR, MAZE_KEY_SCRIPT),
+                     "level_error.nothing_ends_it");
 }
 
 // On a turn-based level a second of it is a move.
@@ -245,7 +248,8 @@ static void place_items(const level_job *job) {
         return;
     }
     const int drawn = grid_count(&level->drawn_coins);
-    const bool only_drawn = drawn > 0 ? !is_set_here(job, MAZE_KEY_COINS) : !maze_level_has_door(level) && !is_set(job, MAZE_KEY_COINS);
+    const bool only_drawn = drawn > 0 ? !is_set_here(job, MAZE_KEY_COINS)
+                                      : !maze_level_has_door(level) && !is_set(job, MAZE_KEY_COINS);
     const int total = only_drawn ? drawn : job->draft->coins;
     const int room = drawn + maze_level_coin_room(level);
     const diag_place place = blame(job, MAZE_KEY_COINS, MAZE_KEY_WIDTH);
@@ -274,9 +278,9 @@ static bool any_refused(const level_job *job) {
 
 // Returns false if something was refused, perhaps in pack.ini and with nothing new to report.
 static bool lay_board(const level_job *job) {
-    const bool laid =
-        (job->map ? lay_drawn_board(job) : lay_open_board(job)) && level_mechanics_add(job->mechanics) &&
-        (maze_level_has_door(job->level) || settle_own_game(job));
+    const bool laid = (job->map ? lay_drawn_board(job) : lay_open_board(job)) &&
+                      level_mechanics_add(job->mechanics) &&
+                      (maze_level_has_door(job->level) || settle_own_game(job));
     if (laid) {
         settle_key(job);
         fit_time_limit(job);

@@ -188,8 +188,9 @@ static play_style style_of(const maze_pack *pack, int day) {
     if (pack->mode == PACK_ENDLESS) {
         return (play_style){day ? RECORD_TIME : RECORD_DEPTH, .dealt = true};
     }
-    return pack->mode == PACK_CAMPAIGN ? (play_style){RECORD_AWARDS, .unlocks_levels = true, .all_open = pack->all_open}
-                                       : (play_style){RECORD_TIME};
+    return pack->mode == PACK_CAMPAIGN
+               ? (play_style){RECORD_AWARDS, .unlocks_levels = true, .all_open = pack->all_open}
+               : (play_style){RECORD_TIME};
 }
 
 static void set_pack(maze_session *maze, const maze_pack *pack) {

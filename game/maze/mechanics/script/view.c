@@ -29,7 +29,8 @@ static void observe(void *self, const view_context *ctx, const maze_event *event
         const rgba colour = view_colour(ctx, THEME_SHIFT_RING);
         effects_add_ring(fx, centre, 1.3f, 0.5f, colour);
         effects_add_sparks(fx, centre, 12, 3, colour);
-    } else if (event->kind == EVENT_MOVED && event->detail == 0 && cell_distance(event->from, event->at) > 1) {
+    } else if (event->kind == EVENT_MOVED && event->detail == 0 &&
+               cell_distance(event->from, event->at) > 1) {
         effects_add_ring(fx, centre, 1, 0.35f, view_colour(ctx, THEME_PLAYER));
     }
 }
