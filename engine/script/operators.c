@@ -8,6 +8,7 @@ enum {
     NESTING_MOST = 40,
     DEPTH_CHECK_EVERY = 16, // entries, since finding the depth takes as long as the stack is deep
     POWER_STEPS = 24,
+    REGISTERS_MOST = 255, // of a Lua function
     NUMERAL_STEPS = 20,
 };
 
@@ -26,6 +27,8 @@ static int enter(lua_State *lua) {
         lua_getstack(lua, SCRIPT_DEPTH_MOST + OWN_FRAMES, &frame)) {
         RAISE(lua, "lua.calls_too_deep");
     }
+    // Debian's Lua 5.4.4 keeps a stale pointer if the stack grows during __concat, so it grows here instead.
+    luaL_checkstack(lua, REGISTERS_MOST + 2 * LUA_MINSTACK, NULL);
     return charge(lua);
 }
 

@@ -36,15 +36,18 @@ static phrase seed_note(const checked_level *level, uint32_t seed) {
     return note;
 }
 
-// A proof that does not count is reported even where the solver has decided, so that it is not shipped.
-static void weigh_proof(checked_level *level) {
-    const maze_pack *pack = level->pack;
+// A level that its author has won needs no long search. The short one may still find a quicker route, a fault,
+// or a seed with no win.
+static level_survey survey_with_proof(const maze_pack *pack, survey_desc survey, diag_list *problems) {
     level_proof proof;
-    if (pack->proofs &&
-        proof_verify(&pack->proofs[level->index], &pack->levels[level->index], &proof, level->problems)) {
-        survey_take_proof(&level->found, &proof);
-        route_free(&proof.route);
+    if (!pack->proofs || !proof_verify(&pack->proofs[survey.index], &pack->levels[survey.index], &proof, problems)) {
+        return survey_level(&survey);
     }
+    survey.budget = survey.budget > 0 ? survey.budget : survey.allowance;
+    level_survey found = survey_level(&survey);
+    survey_take_proof(&found, &proof);
+    route_free(&proof.route);
+    return found;
 }
 
 static void check_verdict(const checked_level *level) {
@@ -147,8 +150,7 @@ bool check_pack(const maze_pack *pack, const check_desc *desc, diag_list *proble
     }
     for (int i = 0; i < pack->count; i++) {
         const survey_desc survey = {maze_pack_course(pack), i, savings, allowance_of(pack), desc->budget};
-        checked_level level = {pack, i, survey_level(&survey), problems};
-        weigh_proof(&level);
+        checked_level level = {pack, i, survey_with_proof(pack, survey, problems), problems};
         check_verdict(&level);
         check_coins(&level);
         check_times(&level);
