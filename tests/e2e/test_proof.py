@@ -55,12 +55,12 @@ class ProofTest(ProgramTest):
         self.record()
         self.assert_proved()
         self.output_of("solve", "--level", "lock", "--record", "again.replay")
-        self.assertEqual(self.verify("again.replay")["phase"], "won")
+        self.assertEqual(self.verify("again.replay")["final"]["phase"], "won")
 
     def test_it_travels_in_the_zip(self):
         self.record()
-        self.output_of("pack", "lock")
-        self.assert_proved(next(self.scratch.glob("*.zip")))
+        self.output_of("pack", "lock", "-o", "lock.zip")
+        self.assert_proved("lock.zip")
 
     def test_it_outlasts_changes_that_are_not_rules(self):
         self.record()

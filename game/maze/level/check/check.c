@@ -36,11 +36,12 @@ static phrase seed_note(const checked_level *level, uint32_t seed) {
     return note;
 }
 
-// A level that its author has won needs no long search. The short one may still find a quicker route, a fault,
-// or a seed with no win.
+// A level that its author has won needs no long search. The short one may still find a quicker route, a
+// fault, or a seed with no win.
 static level_survey survey_with_proof(const maze_pack *pack, survey_desc survey, diag_list *problems) {
     level_proof proof;
-    if (!pack->proofs || !proof_verify(&pack->proofs[survey.index], &pack->levels[survey.index], &proof, problems)) {
+    if (!pack->proofs ||
+        !proof_verify(&pack->proofs[survey.index], &pack->levels[survey.index], &proof, problems)) {
         return survey_level(&survey);
     }
     survey.budget = survey.budget > 0 ? survey.budget : survey.allowance;

@@ -12,6 +12,7 @@ enum {
     STEPS_A_COIN = 4,
     CACHED_MAPS = 16,
     MOST_DETOURS = 8,
+    MOST_COINS_COUNTED = 10000,
     WATCHED_SHIFTS = 128,     // it does not hurry to an item that lasts longer
     HOPELESS_STEPS = 1 << 22, // more than any other estimate
     ESTIMATE_COST = 600,
@@ -176,7 +177,18 @@ static int estimate_by_nearest_item(guide *self, const maze_state *state, work_b
     return (missing + count_purchases(state)) * steps_an_item + steps;
 }
 
+// With no door, a script that hears of coins most likely wants them taken, however many it may yet lay.
+static int estimate_by_coins_taken(guide *self, const maze_state *state, work_budget *work) {
+    const int steps_an_item = self->floor.width + self->floor.height;
+    work_spend(work, ESTIMATE_COST);
+    return steps_to_goals(self, state, &state->coins, MAP_TO_ANY, work) -
+           min_int(state->coins_taken, MOST_COINS_COUNTED) * steps_an_item;
+}
+
 int guide_estimate_steps(guide *self, const maze_state *state, work_budget *work) {
+    if (!maze_level_has_door(self->level) && state->has_key && (state->script.hooks >> HOOK_ON_COIN & 1U)) {
+        return estimate_by_coins_taken(self, state, work);
+    }
     // Where only walls move, the planner has had its try, and dealing depends on this simpler guess.
     return self->exact
                ? guide_least_steps(self, state) + STEPS_A_COIN * route_task_coins_missing(self->task, state)

@@ -85,8 +85,9 @@ TEST(a_script_that_never_opens_it_is_proved_not_to) {
 }
 
 TEST(a_count_without_end_is_undecided) {
-    assert_checks((example){HEAD SHOP VAULT, "function on_step() if game.moves() == 1000000 then " OPEN " end end",
-                            UNDECIDED, "check.undecided"});
+    assert_checks((example){HEAD SHOP VAULT,
+                            "function on_step() if game.moves() == 1000000 then " OPEN " end end", UNDECIDED,
+                            "check.undecided"});
 }
 
 TEST(a_refused_step_may_do_the_work_and_is_no_move) {
@@ -123,8 +124,10 @@ TEST(a_level_may_be_won_by_lasting_until_its_time_is_up) {
 }
 
 TEST(only_a_script_that_draws_is_tried_on_many_seeds) {
-    assert_checks((example){HEAD SHOP VAULT, "function on_start() " OPEN " end", "\"random\": false, \"seeds\": 1,"});
-    assert_checks((example){HEAD SHOP VAULT, "function on_start() if game.random(4) > 1 then " OPEN " end end",
+    assert_checks(
+        (example){HEAD SHOP VAULT, "function on_start() " OPEN " end", "\"random\": false, \"seeds\": 1,"});
+    assert_checks((example){HEAD SHOP VAULT,
+                            "function on_start() if game.random(4) > 1 then " OPEN " end end",
                             "\"script_random\": true", "check.not_winnable"});
 }
 
@@ -142,21 +145,22 @@ TEST(a_fault_is_an_error_and_no_verdict) {
 
 // The least number of steps comes from a search that was written apart from the game.
 TEST(boxes_are_pushed_home_in_the_fewest_steps) {
-    static const char SCRIPT[] = "function can_enter(x, y, dx, dy)\n"
-                                 "  local here = game.tile(x, y)\n"
-                                 "  if here ~= '$' and here ~= '*' then return end\n"
-                                 "  if game.is_blocked(x + dx, y + dy) then return false end\n"
-                                 "  game.set_tile(x + dx, y + dy, game.tile(x + dx, y + dy) == 'g' and '*' or '$')\n"
-                                 "  game.set_tile(x, y, here == '*' and 'g' or '.')\n"
-                                 "end\n"
-                                 "function on_step() if game.count_tiles('$') == 0 then game.win() end end\n";
-#define BOXES                                                                                      \
+    static const char SCRIPT[] =
+        "function can_enter(x, y, dx, dy)\n"
+        "  local here = game.tile(x, y)\n"
+        "  if here ~= '$' and here ~= '*' then return end\n"
+        "  if game.is_blocked(x + dx, y + dy) then return false end\n"
+        "  game.set_tile(x + dx, y + dy, game.tile(x + dx, y + dy) == 'g' and '*' or '$')\n"
+        "  game.set_tile(x, y, here == '*' and 'g' or '.')\n"
+        "end\n"
+        "function on_step() if game.count_tiles('$') == 0 then game.win() end end\n";
+#define BOXES                                                                                 \
     HEAD "key = off\ndoor = off\n[step_clock]\n[tile]\nmark = $\nkind = custom\nsolid = on\n" \
          "[tile]\nmark = *\nkind = custom\nsolid = on\n[tile]\nmark = g\nkind = custom\n[map]\n"
     assert_checks((example){BOXES "#######\n#S..#.#\n#.$$..#\n#.#g..#\n#..g..#\n#######\n", SCRIPT,
                             "\"steps\": 13, \"shortest\": true"});
-    assert_checks((example){BOXES "#######\n#g..#.#\n#.$.$S#\n#.#...#\n#...#g#\n#######\n", SCRIPT, NOT_WINNABLE,
-                            "check.not_winnable"});
+    assert_checks((example){BOXES "#######\n#g..#.#\n#.$.$S#\n#.#...#\n#...#g#\n#######\n", SCRIPT,
+                            NOT_WINNABLE, "check.not_winnable"});
 }
 
 int main(void) {
