@@ -16,6 +16,8 @@ input_bindings bindings_default(void) {
                 [ACTION_SPECIAL] = {GLFW_KEY_E},
                 [ACTION_FULLSCREEN] = {GLFW_KEY_F11},
                 [ACTION_SCREENSHOT] = {GLFW_KEY_F12},
+                [ACTION_SLAM] = {GLFW_KEY_SPACE},
+                [ACTION_DASH] = {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT},
             },
         [DEVICE_PAD] =
             {
@@ -28,6 +30,8 @@ input_bindings bindings_default(void) {
                 [ACTION_MENU] = {PAD_START},
                 [ACTION_SPECIAL] = {PAD_NORTH},
                 [ACTION_SCREENSHOT] = {PAD_BACK},
+                [ACTION_SLAM] = {PAD_SOUTH},
+                [ACTION_DASH] = {PAD_EAST},
             },
     }};
 }
@@ -36,14 +40,47 @@ bool action_is_needed(input_action action) {
     return action <= ACTION_SPECIAL;
 }
 
-input_action bindings_action_of(const input_bindings *bindings, input_device device, input_control control) {
+// Sets of actions, with a bit for each.
+enum {
+    POWERS = 1 << ACTION_SLAM | 1 << ACTION_DASH,
+    CARD_ACTIONS = 1 << ACTION_CONFIRM | 1 << ACTION_CANCEL
+};
+
+static input_action holder_among(unsigned actions, const input_bindings *bindings, input_device device,
+                                 input_control control) {
     for (input_action action = 0; action < ACTION_COUNT && control != CONTROL_NONE; action++) {
         const input_control *slots = bindings->controls[device][action];
-        if (slots[0] == control || slots[1] == control) {
+        if ((actions >> action & 1U) && (slots[0] == control || slots[1] == control)) {
             return action;
         }
     }
     return ACTION_COUNT;
+}
+
+input_action bindings_action_of(const input_bindings *bindings, input_device device, input_control control) {
+    return holder_among(~(unsigned)POWERS, bindings, device, control);
+}
+
+input_action bindings_power_of(const input_bindings *bindings, input_device device, input_control control) {
+    return holder_among(POWERS, bindings, device, control);
+}
+
+input_action bindings_rival_of(const input_bindings *bindings, binding_place place, input_control control) {
+    const unsigned own = 1U << place.action;
+    const unsigned sharers = own & POWERS ? CARD_ACTIONS : own & CARD_ACTIONS ? POWERS : 0;
+    return holder_among(~sharers, bindings, place.device, control);
+}
+
+// A power gives up a control that has gone to an action with which it cannot share.
+static void drop_taken_powers(input_bindings *bindings, input_device device) {
+    for (input_action power = ACTION_SLAM; power <= ACTION_DASH; power++) {
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            input_control *control = &bindings->controls[device][power][slot];
+            if (bindings_rival_of(bindings, (binding_place){device, power}, *control) != power) {
+                *control = CONTROL_NONE;
+            }
+        }
+    }
 }
 
 static void exchange(input_control *a, input_control *b) {
@@ -59,16 +96,20 @@ bool bindings_rebind(input_bindings *bindings, binding_place place, input_contro
     }
     input_bindings changed = *bindings;
     input_control *slots = changed.controls[place.device][place.action];
-    const input_action holder = bindings_action_of(bindings, place.device, control);
-    if (holder == ACTION_COUNT) {
+    const input_action holder = bindings_rival_of(bindings, place, control);
+    input_control *theirs = holder == ACTION_COUNT ? NULL : changed.controls[place.device][holder];
+    if (!theirs) {
+        slots[place.slot] = control;
+    } else if (action_is_power(holder) != action_is_power(place.action)) {
+        theirs[theirs[0] != control] = CONTROL_NONE; // what it would get in exchange may be shared
         slots[place.slot] = control;
     } else {
-        input_control *theirs = changed.controls[place.device][holder];
         exchange(&slots[place.slot], &theirs[theirs[0] != control]);
         if (action_is_needed(holder) && !theirs[0] && !theirs[1]) {
             exchange(&theirs[0], &slots[!place.slot]);
         }
     }
+    drop_taken_powers(&changed, place.device);
     for (input_action action = 0; action < ACTION_COUNT; action++) {
         slots = changed.controls[place.device][action];
         if (!slots[0]) {

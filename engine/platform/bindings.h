@@ -1,6 +1,7 @@
 // Bindings say which control causes which action (see input.h). Each action has two slots on each device.
-// These functions keep them valid: no control does two things, and on both devices every action up to
-// ACTION_SPECIAL has a control. The left stick always steers.
+// These functions keep them valid: no control does two things, except that a power may share one with
+// confirm or cancel, and on both devices every action up to ACTION_SPECIAL has a control.
+// The left stick always steers.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -22,8 +23,11 @@ typedef struct {
 
 input_bindings bindings_default(void);
 
-input_action bindings_action_of(const input_bindings *bindings, input_device device,
-                                input_control control); // ACTION_COUNT when unbound
+// Each of these three gives ACTION_COUNT for none. The first leaves out the powers, and the second all else.
+input_action bindings_action_of(const input_bindings *bindings, input_device device, input_control control);
+input_action bindings_power_of(const input_bindings *bindings, input_device device, input_control control);
+// The action that has the control and cannot share it with that of `place`. It may be that very action.
+input_action bindings_rival_of(const input_bindings *bindings, binding_place place, input_control control);
 
 // Puts `control` in `place`; CONTROL_NONE empties it. An action that had the control gets the one that it
 // replaces; or, if it would be left with none, the other control of `place`'s action. Returns false, and

@@ -11,8 +11,8 @@ static const char *const SECTIONS[BINDING_DEVICES] = {[DEVICE_KEYBOARD] = "keybo
 static const char UNBOUND[] = "none";
 
 const char *action_name(input_action action) {
-    static const char *const NAMES[] = {"up",     "down", "left",    "right",      "confirm",
-                                        "cancel", "menu", "special", "fullscreen", "screenshot"};
+    static const char *const NAMES[] = {"up",   "down",    "left",       "right",      "confirm", "cancel",
+                                        "menu", "special", "fullscreen", "screenshot", "slam",    "dash"};
     _Static_assert(COUNT_OF(NAMES) == ACTION_COUNT, "every action has a name");
     return NAMES[action];
 }
@@ -52,7 +52,8 @@ static input_action action_named(const char *name, diag_place place, diag_list *
 
 static bool add_control(section_reader *reader, input_action action, const char *name, diag_place place) {
     const input_control control = control_named(reader->device, name);
-    const input_action holder = bindings_action_of(reader->bindings, reader->device, control);
+    const input_action holder =
+        bindings_rival_of(reader->bindings, (binding_place){reader->device, action}, control);
     input_control *slots = reader->bindings->controls[reader->device][action];
     if (control == CONTROL_NONE) {
         const char *key = reader->device == DEVICE_PAD ? "bindings.unknown_button" : "bindings.unknown_key";
@@ -97,7 +98,8 @@ static bool fill_in(section_reader *reader, diag_place place) {
         input_control *slots = reader->bindings->controls[reader->device][action];
         for (int slot = 0; slot < BINDING_SLOTS && !reader->given[action]; slot++) {
             const input_control control = defaults.controls[reader->device][action][slot];
-            if (bindings_action_of(reader->bindings, reader->device, control) == ACTION_COUNT) {
+            if (bindings_rival_of(reader->bindings, (binding_place){reader->device, action}, control) ==
+                ACTION_COUNT) {
                 slots[slots[0] != CONTROL_NONE] = control;
             }
         }

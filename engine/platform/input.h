@@ -3,6 +3,8 @@
 // - A control is a physical key or pad button.
 // - An action is what a control means, such as "confirm". Bindings (bindings.h) map one to the other, and
 //   games see only actions.
+// - A power is an action that exists only while a level offers it. Its control may also confirm or cancel,
+//   which it then does only while powers are off.
 // - The pointer is the mouse or a finger.
 // - The mode says how controls are read just now: for play, for typing, for rebinding or for an editor.
 #pragma once
@@ -20,6 +22,8 @@ typedef enum {
     ACTION_SPECIAL,    // E; the pad's top face button
     ACTION_FULLSCREEN, // F11
     ACTION_SCREENSHOT, // F12; the pad's Back or Select
+    ACTION_SLAM,       // Space; the pad's bottom face button
+    ACTION_DASH,       // Shift; the pad's right face button
     ACTION_COUNT,
 } input_action;
 
@@ -91,4 +95,8 @@ static inline bool input_ends_press(input_kind kind) {
 
 static inline bool action_is_direction(input_action action) {
     return action <= ACTION_RIGHT;
+}
+
+static inline bool action_is_power(input_action action) {
+    return action == ACTION_SLAM || action == ACTION_DASH;
 }

@@ -7,6 +7,7 @@
 typedef struct {
     input_bindings bindings;
     input_mode mode;
+    bool has_powers;
     input_queue queue;
 } input_router;
 

@@ -74,6 +74,7 @@ void window_swap(window *win);
 // These are cheap enough to call every frame, and safe while controls are held.
 void window_set_bindings(window *win, const input_bindings *bindings);
 void window_set_input_mode(window *win, input_mode mode);
+void window_set_powers(window *win, bool on);          // see input.h; at first they are off
 void window_set_background_pads(window *win, bool on); // whether pads act without the focus; at first not
 
 // UTF-8. What is read is "" when the clipboard holds no text, and lasts until either is called again.

@@ -47,6 +47,8 @@ const char *menu_action_phrase(input_action action) {
         [ACTION_SPECIAL] = "action.special",
         [ACTION_FULLSCREEN] = "action.fullscreen",
         [ACTION_SCREENSHOT] = "action.screenshot",
+        [ACTION_SLAM] = "action.slam",
+        [ACTION_DASH] = "action.dash",
     };
     return KEYS[action];
 }

@@ -103,6 +103,7 @@ struct screen {
     bool (*delays_drop)(const char *path); // such a dropped file waits until this screen has closed
 
     input_mode mode;
+    bool is_played; // the player plays its stage's session
     bool is_unique; // opening it first closes an open screen of the same name, and those above that
     const screen_stage *stage;
 };

@@ -55,6 +55,9 @@ typedef struct {
 shell *shell_open(app *program, const shell_screens *screens, const shell_desc *desc);
 void shell_close(shell *host);
 
+// Whether a level with powers is being played, with nothing over it.
+bool shell_takes_powers(shell *host);
+
 void shell_input(shell *host, const input_event *event);
 void shell_set_pad_setup(shell *host, const pad_setup *setup); // how far the window has got with a pad
 

@@ -110,6 +110,11 @@ static void press(shell *host, const input_event *event) {
     }
 }
 
+bool shell_takes_powers(shell *host) {
+    const screen *top = screen_stack_top(&host->screens);
+    return shell_shown(host)->has_powers && (!top || top->is_played) && !ui_card_view_card(&host->card_view);
+}
+
 static void release(shell *host, const input_event *event) {
     host->ui.held[event->action] = false;
     host->held.repeating = host->held.repeating == event->action ? ACTION_COUNT : host->held.repeating;

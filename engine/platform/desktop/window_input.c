@@ -154,6 +154,10 @@ void window_set_input_mode(window *win, input_mode mode) {
     win->router.mode = mode;
 }
 
+void window_set_powers(window *win, bool on) {
+    win->router.has_powers = on;
+}
+
 void window_set_background_pads(window *win, bool on) {
     win->pads.in_background = on;
 }

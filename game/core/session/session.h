@@ -74,7 +74,8 @@ struct game_session {
     input_log log;               // what the player has done, for the replay
     int splits[PACK_MAX_LEVELS]; // the tick on which the run cleared its first level, its second, ...
     level_result last_cleared;
-    int pace; // how many times faster than normal the player has made the game; 0 means 1
+    bool has_powers; // the level being played has a use for ACTION_SLAM and ACTION_DASH
+    int pace;        // how many times faster than normal the player has made the game; 0 means 1
 
     unsigned requests;    // see request.h
     text_prompt prompt;   // for GAME_REQUEST_ASK_TEXT

@@ -17,6 +17,7 @@
 #include "game/maze/mechanics/patrol/rules.h"
 #include "game/maze/mechanics/plates/rules.h"
 #include "game/maze/mechanics/portal/rules.h"
+#include "game/maze/mechanics/powers/rules.h"
 #include "game/maze/mechanics/ring/rules.h"
 #include "game/maze/mechanics/script/rules.h"
 #include "game/maze/mechanics/spikes/rules.h"
@@ -46,5 +47,6 @@
     X(HUNTER, hunter) \
     X(THIEF, thief) \
     X(CUSTOM_ACTOR, custom_actor) \
-    X(SCRIPT, script)
+    X(SCRIPT, script) \
+    X(POWERS, powers)
 // clang-format on

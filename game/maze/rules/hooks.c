@@ -52,6 +52,26 @@ void hooks_on_time(maze_state *state, int ticks, maze_events *events) {
     FOR_EACH_HOOK(on_time, each->on_time(&context, ticks))
 }
 
+void hooks_on_action(maze_state *state, maze_action action, maze_events *events) {
+    FOR_EACH_HOOK(on_action, each->on_action(&context, action))
+}
+
+void hooks_on_bump(maze_state *state, direction way, maze_events *events) {
+    FOR_EACH_HOOK(on_bump, each->on_bump(&context, way))
+}
+
+void hooks_on_idle(maze_state *state, maze_events *events) {
+    FOR_EACH_HOOK(on_idle, each->on_idle(&context))
+}
+
+bool hooks_protect(const maze_state *state) {
+    bool found = false;
+    for (unsigned rest = watchers(state); rest != 0 && !found; rest &= rest - 1) {
+        found = mechanics_first(rest)->protects && mechanics_first(rest)->protects(state);
+    }
+    return found;
+}
+
 void hooks_on_move(maze_state *state, maze_events *events) {
     FOR_EACH_HOOK(on_move, each->on_move(&context))
 }

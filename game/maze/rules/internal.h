@@ -27,6 +27,10 @@ bool hooks_before_step(maze_state *state, cell to, direction way, maze_events *e
 void hooks_on_step(maze_state *state, direction way, maze_events *events);
 void hooks_on_leave(maze_state *state, cell from, maze_events *events);
 void hooks_on_time(maze_state *state, int ticks, maze_events *events);
+void hooks_on_action(maze_state *state, maze_action action, maze_events *events);
+void hooks_on_bump(maze_state *state, direction way, maze_events *events);
+void hooks_on_idle(maze_state *state, maze_events *events);
+bool hooks_protect(const maze_state *state);
 void hooks_on_move(maze_state *state, maze_events *events);
 void hooks_on_event(maze_state *state, maze_event event, maze_events *events);
 bool hooks_is_solid(const maze_state *state, int tile);

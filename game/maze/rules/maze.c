@@ -67,6 +67,8 @@ static void act_in_play(maze_state *state, maze_action action, maze_events *even
     const bool is_turn = action == MAZE_WAIT || action == MAZE_UNDO;
     if ((unsigned)action <= MAZE_STEP_RIGHT || (is_turn && maze_is_turn_based(state))) {
         steps_press(state, action, events);
+    } else if (action == MAZE_SLAM || action == MAZE_DASH) {
+        hooks_on_action(state, action, events);
     } else if (action == MAZE_OPEN_SHOP) {
         state->phase = MAZE_SHOP;
         events_add(events, (maze_event){.kind = EVENT_SHOP_OPENED});

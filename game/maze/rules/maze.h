@@ -37,6 +37,8 @@ typedef enum {
     MAZE_CONTINUE, // from MAZE_LEVEL_DONE to the next level
     MAZE_WAIT,     // a move on the spot; this and the next work only on a turn-based level
     MAZE_UNDO,
+    MAZE_SLAM, // this and the next work only on a level with powers
+    MAZE_DASH,
     MAZE_ACTION_COUNT,    // of the actions above; a new one goes before this
     MAZE_BUY_CUSTOM = 64, // the level's first custom item; the others follow
 } maze_action;
@@ -242,6 +244,10 @@ static inline bool maze_is_out_of_time(const maze_state *state) {
 static inline bool maze_is_turn_based(const maze_state *state) {
     return state->motion.traits & TRAIT_TURN_BASED;
 }
+
+// Whether that power would work now. Both are false on a level without powers.
+bool maze_can_slam(const maze_state *state);
+bool maze_can_dash(const maze_state *state);
 
 // These three are false unless the level is turn-based.
 bool maze_can_wait(const maze_state *state);

@@ -55,6 +55,8 @@ typedef struct {
     void (*begin)(const maze_level *level, maze_motion *motion);
     // Adds members to its object in the state's JSON.
     void (*report)(const maze_level *level, const maze_motion *motion, json_writer *json);
+    // Adds members to the state's JSON itself, for what matters as much as the player's cell.
+    void (*report_run)(const maze_motion *motion, json_writer *json);
     // Replaces the usual hash of every int of the state. Only for the hashes that released replays hold.
     uint64_t (*hash)(const maze_level *level, const maze_motion *motion, uint64_t hash);
 
@@ -104,6 +106,13 @@ typedef struct {
     // The player has stepped or been pushed onto their cell, and has picked up what lay there. No time has
     // passed yet. The hook of a mechanic earlier in the list may have moved them since.
     void (*on_step)(mechanic_context *context, direction way);
+    // The player has asked for an action that the rules leave to mechanics (TRAIT_ADDS_ACTIONS). It must
+    // emit an event if that changes the run. The next two are only for a mechanic that has this hook.
+    void (*on_action)(mechanic_context *context, maze_action action);
+    void (*on_bump)(mechanic_context *context, direction way); // a step was refused
+    void (*on_idle)(mechanic_context *context); // on each tick on which a step is allowed, and none is queued
+    // Whether nothing but a wall can catch the player just now.
+    bool (*protects)(const maze_state *state);
     // Hears of EVENT_LEVEL_BEGAN, EVENT_COIN, EVENT_KEY and EVENT_BOUGHT; of EVENT_SHIFT and
     // EVENT_WALLS_MOVED once the player has survived them; and of what mechanics announce. A tile that turns
     // solid counts as a wall that moved. The mechanic's own actions can cause a call while another of its

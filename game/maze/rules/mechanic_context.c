@@ -2,6 +2,7 @@
 
 #include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/internal.h"
+#include "game/maze/rules/motion.h"
 
 mechanic_context mechanic_context_of(maze_state *state, mechanic_id id, maze_events *events) {
     return (mechanic_context){
@@ -44,7 +45,7 @@ void mechanic_push_player(mechanic_context *context, direction way) {
 
 bool mechanic_catch_player(mechanic_context *context) {
     maze_state *state = context->rules.state;
-    if (!may(context, TRAIT_WATCHES_PLAYER) || state->grace > 0) {
+    if (!may(context, TRAIT_WATCHES_PLAYER) || state->grace > 0 || hooks_protect(state)) {
         return false;
     }
     if (state->shield) {
@@ -193,6 +194,25 @@ void mechanic_update_walls(mechanic_context *context) {
 void mechanic_give(mechanic_context *context, item_effect effect, int amount) {
     if (may(context, TRAIT_GIVES_THINGS)) {
         shop_apply(context->rules.state, effect, amount);
+    }
+}
+
+void mechanic_shift_now(mechanic_context *context) {
+    maze_state *state = context->rules.state;
+    if (may(context, TRAIT_ADDS_ACTIONS)) {
+        motion_trigger(context->level, &state->motion, &state->shift_in, 1);
+    }
+}
+
+void mechanic_time_next_step(mechanic_context *context, int ticks) {
+    if (may(context, TRAIT_ADDS_ACTIONS)) {
+        context->rules.state->step_cooldown = ticks;
+    }
+}
+
+void mechanic_take_step(mechanic_context *context, direction way) {
+    if (may(context, TRAIT_ADDS_ACTIONS)) {
+        steps_take(context->rules.state, (maze_action)(MAZE_STEP_UP + way), context->rules.events);
     }
 }
 

@@ -33,7 +33,7 @@ bool mechanic_move_player(mechanic_context *context, cell to);
 void mechanic_push_player(mechanic_context *context, direction way);
 
 // TRAIT_WATCHES_PLAYER. Spends the shield, or else loses the level. For MAZE_GRACE_TICKS after the shield
-// it does nothing, and returns false.
+// it does nothing, and returns false, and so it does while a mechanic protects the player.
 bool mechanic_catch_player(mechanic_context *context);
 
 // TRAIT_ENDS_LEVEL. The shield does not help.
@@ -68,6 +68,13 @@ void mechanic_add_score(mechanic_context *context, int amount);
 
 // TRAIT_GIVES_THINGS. As if an item with this effect were bought.
 void mechanic_give(mechanic_context *context, item_effect effect, int amount);
+
+// TRAIT_ADDS_ACTIONS. Brings the shift on the next tick, or as soon as the walls that are on their way allow.
+void mechanic_shift_now(mechanic_context *context);
+// TRAIT_ADDS_ACTIONS. The player may step again after so many ticks, whatever the level's pace.
+void mechanic_time_next_step(mechanic_context *context, int ticks);
+// TRAIT_ADDS_ACTIONS. Takes a step for the player now, as a press would, whatever the cooldown.
+void mechanic_take_step(mechanic_context *context, direction way);
 
 // TRAIT_TURN_BASED. Lets the walls' time pass, and returns whether there was a shift or walls changed.
 bool mechanic_pass_time(mechanic_context *context, int ticks);

@@ -57,14 +57,15 @@ unsigned mechanics_of(const maze_level *level) {
 unsigned mechanic_traits(mechanic_id id) {
     const mechanic *each = MECHANICS[id];
     const bool watches = each->actor || each->is_solid || each->allows_step || each->before_step ||
-                         each->on_leave || each->on_step || each->on_event || each->on_time;
+                         each->on_leave || each->on_step || each->on_event || each->on_time ||
+                         each->on_action;
     const bool moves_walls =
         each->shape || each->unreached || each->needs_shift || each->on_shift || each->pass;
     const bool hides_moves =
         (each->shape && !each->remove_movable && !each->only_adds_walls) || (each->pass && !each->timer);
     return each->traits | (moves_walls ? TRAIT_MOVES_WALLS : 0) | (hides_moves ? TRAIT_HIDES_WALL_MOVES : 0) |
            (each->on_switch ? TRAIT_STEPS_MOVE_WALLS : 0) | (each->on_move ? TRAIT_TURN_BASED : 0) |
-           (watches ? TRAIT_WATCHES_PLAYER : 0) |
+           (watches ? TRAIT_WATCHES_PLAYER : 0) | (each->on_action ? TRAIT_ADDS_ACTIONS : 0) |
            ((watches || each->on_move) && !each->reads_board_only ? TRAIT_READS_RUN : 0);
 }
 

@@ -24,6 +24,8 @@ typedef enum {
     TRAIT_READS_RUN = 1 << 7, // its play hooks may read anything, such as the wallet, the clock or the seed
     TRAIT_HIDES_WALL_MOVES = 1 << 8, // it lacks a hook that tells which walls it opens, or when
     TRAIT_ENDS_LEVEL = 1 << 9,       // it may win the level, or lose it past the shield
+    TRAIT_ADDS_ACTIONS = 1 << 10,    // it gives the player actions besides steps, which no search tries
+    TRAIT_KEEPS_MARKS = 1 << 11,     // a shift closes the marked cells beside the player too
 } mechanic_trait;
 
 bool maze_level_uses(const maze_level *level, mechanic_id id);

@@ -134,6 +134,11 @@ static void write_next_walls(const maze_state *state, json_writer *json) {
 
 static void write_mechanics(const maze_state *state, json_writer *json) {
     const maze_level *level = maze_current_level(state);
+    for (unsigned rest = state->motion.active; rest != 0; rest &= rest - 1) {
+        if (mechanics_first(rest)->report_run) {
+            mechanics_first(rest)->report_run(&state->motion, json);
+        }
+    }
     json_int(json, "held", state->motion.held);
     json_open_object(json, "mechanics");
     for (unsigned rest = state->motion.active; rest != 0; rest &= rest - 1) {

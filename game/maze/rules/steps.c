@@ -152,6 +152,7 @@ static void try_step(maze_state *state, direction way, maze_events *events) {
         const bool locked = cell_equal(to, maze_current_level(state)->door) && !maze_door_unlocked(state);
         events_add(events,
                    (maze_event){.kind = locked ? EVENT_DOOR_LOCKED : EVENT_BUMP, .at = to, .way = way});
+        hooks_on_bump(state, way, events);
         if (may_act && maze_state_hash(state) != before) {
             turns_record(state, (maze_action)(MAZE_STEP_UP + way));
         }
@@ -199,5 +200,7 @@ void steps_tick(maze_state *state, maze_events *events) {
         state->queued_count--;
         memmove(state->queued, state->queued + 1, (size_t)state->queued_count * sizeof state->queued[0]);
         steps_take(state, action, events);
+    } else if (state->step_cooldown == 0 && (state->motion.traits & TRAIT_ADDS_ACTIONS)) {
+        hooks_on_idle(state, events);
     }
 }

@@ -50,6 +50,8 @@ void maze_walls_lay_next(maze_walls *walls, const maze_level *level, const maze_
     }
     walls->old = walls->laid;
     walls->laid = walls->next;
-    clear_around(walls, level, motion, player);
+    if (!(motion->traits & TRAIT_KEEPS_MARKS) || grid_has(&walls->laid, player)) {
+        clear_around(walls, level, motion, player);
+    }
     plan_next(walls, level);
 }

@@ -60,6 +60,8 @@ void maze_input(game_session *session, const input_event *event) {
         maze->turn.action = turn;
         maze->turn.repeat_in = FIRST_TURN_REPEAT;
         maze_session_act(maze, turn);
+    } else if (action_is_power(event->action)) {
+        maze_session_act(maze, event->action == ACTION_SLAM ? MAZE_SLAM : MAZE_DASH);
     } else if (event->action == ACTION_SPECIAL) {
         maze_session_act(maze, state->phase == MAZE_SHOP ? MAZE_CLOSE_SHOP : MAZE_OPEN_SHOP);
     } else if (action_is_direction(event->action) && state->phase == MAZE_PLAYING) {

@@ -28,6 +28,8 @@ theme_music maze_session_music(const maze_session *maze) {
 }
 
 static void observe(maze_session *maze, maze_events events) {
+    maze->base.has_powers =
+        !maze->attracting && maze_level_uses(maze_current_level(&maze->state), MECHANIC_POWERS);
     maze_view_observe(&maze->view, maze_session_scene(maze), &events);
     if (!maze->attracting) {
         maze_sound_observe(&maze->sound, &maze->state, maze_session_music(maze).tune, &events,

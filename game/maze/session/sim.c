@@ -35,6 +35,22 @@ static void run_turn_action(maze_session *maze, const char *verb, maze_action ac
     }
 }
 
+// Time passes until the walls have come down, or the dash is over.
+static void run_power(maze_session *maze, const char *verb, maze_action action, diag_list *problems) {
+    const maze_state *state = &maze->state;
+    if (!maze_level_uses(maze_current_level(state), MECHANIC_POWERS)) {
+        DIAG_FAIL(problems, NOWHERE, "maze_sim.no_powers", verb);
+        return;
+    }
+    const bool works = action == MAZE_SLAM ? maze_can_slam(state) : maze_can_dash(state);
+    maze_session_act(maze, action);
+    advance(maze, works);
+    while (works && state->phase == MAZE_PLAYING &&
+           (state->motion.powers.steps_left > 0 || state->step_cooldown > 0)) {
+        advance(maze, 1);
+    }
+}
+
 static void run_buy(maze_session *maze, const char *name, diag_list *problems) {
     const maze_level *level = maze_current_level(&maze->state);
     for (maze_item item = 0; item < maze_level_item_count(level); item++) {
@@ -64,6 +80,10 @@ game_request maze_run_sim_command(game_session *session, const char *verb, const
         run_turn_action(maze, verb, MAZE_WAIT, problems);
     } else if (strcmp(verb, "undo") == 0 && !rest[0]) {
         run_turn_action(maze, verb, MAZE_UNDO, problems);
+    } else if (strcmp(verb, "slam") == 0 && !rest[0]) {
+        run_power(maze, verb, MAZE_SLAM, problems);
+    } else if (strcmp(verb, "dash") == 0 && !rest[0]) {
+        run_power(maze, verb, MAZE_DASH, problems);
     } else if (strcmp(verb, "continue") == 0 && !rest[0]) {
         if (maze->state.phase == MAZE_WON || maze->state.phase == MAZE_LOST) {
             return GAME_REQUEST_NEW_RUN;

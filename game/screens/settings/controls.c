@@ -23,8 +23,7 @@ static const input_label *labels_of(const screen_context *context, input_device 
 static request rebind(const screen_context *context, binding_place place, input_control control) {
     input_bindings *bindings = &context->program->settings.bindings;
 
-    const input_action holder =
-        control == CONTROL_NONE ? ACTION_COUNT : bindings_action_of(bindings, place.device, control);
+    const input_action holder = bindings_rival_of(bindings, place, control);
     const int slot = holder != ACTION_COUNT && bindings->controls[place.device][holder][0] != control;
     if (!bindings_rebind(bindings, place, control)) {
         notices_tell(context->notices, screen_text(context, "controls.refused"));

@@ -208,6 +208,7 @@ static void take_input(player_window *play) {
     window_set_input_mode(win, screen_stack_top(&host->screens)
                                    ? screen_stack_top(&host->screens)->mode
                                    : host->run.session->kind->presentation->mode);
+    window_set_powers(win, shell_takes_powers(host));
     if (abilities().warn_before_leaving) {
         const open_screen *work = shell_work(host);
         abilities().warn_before_leaving(work && work->kind->stage->is_unsaved(work->state));

@@ -14,7 +14,8 @@ static void assert_valid(const input_bindings *bindings) {
             const input_control *slots = bindings->controls[device][action];
             assert_true(slots[0] ? slots[0] != slots[1] : !slots[1] && action > ACTION_SPECIAL);
             for (int slot = 0; slot < BINDING_SLOTS && slots[slot]; slot++) {
-                assert_int_equal(bindings_action_of(bindings, device, slots[slot]), action);
+                assert_int_equal(bindings_rival_of(bindings, (binding_place){device, action}, slots[slot]),
+                                 action);
             }
         }
     }
@@ -51,9 +52,11 @@ TEST(the_defaults_are_written_with_names_that_never_change) {
     assert_string_equal(
         buffer_text(&text),
         "[keyboard]\nup = up, w\ndown = down, s\nleft = left, a\nright = right, d\nconfirm = enter, space\n"
-        "cancel = backspace\nmenu = escape\nspecial = e\nfullscreen = f11\nscreenshot = f12\n\n"
+        "cancel = backspace\nmenu = escape\nspecial = e\nfullscreen = f11\nscreenshot = f12\n"
+        "slam = space\ndash = left_shift, right_shift\n\n"
         "[pad]\nup = dpad_up\ndown = dpad_down\nleft = dpad_left\nright = dpad_right\nconfirm = south\n"
-        "cancel = east\nmenu = start\nspecial = north\nfullscreen = none\nscreenshot = back\n");
+        "cancel = east\nmenu = start\nspecial = north\nfullscreen = none\nscreenshot = back\n"
+        "slam = south\ndash = east\n");
     buffer_free(&text);
     const input_bindings unsaid = read_text("");
     assert_memory_equal(&unsaid, &defaults, sizeof defaults);
@@ -124,7 +127,7 @@ TEST(any_run_of_rebinds_stays_sound_and_survives_the_file) {
         if (!bindings_rebind(&bindings, place, control)) {
             assert_memory_equal(&bindings, &before, sizeof before);
         } else if (control != CONTROL_NONE) {
-            assert_int_equal(bindings_action_of(&bindings, device, control), place.action);
+            assert_int_equal(bindings_rival_of(&bindings, place, control), place.action);
         }
         buffer_clear(&text);
         bindings_write(&bindings, &text);
@@ -164,8 +167,23 @@ TEST(each_mistake_is_named_with_its_line_and_a_way_out) {
     }
 }
 
+TEST(a_power_shares_a_control_only_with_confirm_and_cancel) {
+    input_bindings bindings =
+        read_text("[keyboard]\nspecial = left_shift\n"); // from before there were powers
+    assert_keys(&bindings, ACTION_SLAM, GLFW_KEY_SPACE, CONTROL_NONE);
+    assert_keys(&bindings, ACTION_DASH, GLFW_KEY_RIGHT_SHIFT, CONTROL_NONE);
+    assert_true(rebind_key(&bindings, ACTION_DASH, 1, GLFW_KEY_BACKSPACE));
+    assert_keys(&bindings, ACTION_CANCEL, GLFW_KEY_BACKSPACE, CONTROL_NONE);
+    assert_true(rebind_key(&bindings, ACTION_SLAM, 0, GLFW_KEY_W));
+    assert_keys(&bindings, ACTION_UP, GLFW_KEY_UP, CONTROL_NONE);
+    assert_true(rebind_key(&bindings, ACTION_UP, 1, GLFW_KEY_BACKSPACE));
+    assert_keys(&bindings, ACTION_DASH, GLFW_KEY_RIGHT_SHIFT, CONTROL_NONE);
+    assert_valid(&bindings);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_power_shares_a_control_only_with_confirm_and_cancel),
         cmocka_unit_test(the_defaults_are_written_with_names_that_never_change),
         cmocka_unit_test(every_control_has_a_name_of_its_own_and_a_label),
         cmocka_unit_test(a_pads_family_comes_from_its_vendor_or_its_name),

@@ -187,4 +187,5 @@ const screen EDITOR_TEST_SCREEN = {"editor-test",
                                    .input = take_input,
                                    .poll = poll,
                                    .mode = INPUT_MODE_EDITING,
+                                   .is_played = true,
                                    .stage = &STAGE};

@@ -114,6 +114,13 @@ static void find_hooks(mechanic_context *context) {
     program_give_back(context->level->program, loaded);
 }
 
+static bool hook_of_power(const maze_event *event, queued_hook *call) {
+    *call = event->detail == POWERS_DASH_BEGAN   ? hook_of_step(HOOK_ON_DASH, event->at, event->way)
+            : event->detail == POWERS_DASH_ENDED ? hook_at(HOOK_ON_DASH_END, event->at)
+                                                 : (queued_hook){HOOK_ON_SLAM};
+    return event->mechanic == MECHANIC_POWERS;
+}
+
 // False for an event that no hook hears.
 static bool hook_of_event(const maze_state *state, const maze_event *event, queued_hook *call) {
     const script_value detail = script_integer(event->detail);
@@ -144,6 +151,8 @@ static bool hook_of_event(const maze_state *state, const maze_event *event, queu
     case EVENT_ACTORS_CRUSHED:
         *call = (queued_hook){HOOK_ON_CRUSH, {detail}};
         return true;
+    case EVENT_MECHANIC:
+        return hook_of_power(event, call);
     case EVENT_TIME_UP:
         *call = (queued_hook){HOOK_ON_TIME_UP};
         return true;

@@ -22,6 +22,11 @@
     X(add_score,    "i",    "n",                "",    "") \
     X(give,         "t",    "item",             "",    "")
 
+#define POWER_FUNCTIONS(X) \
+    X(power,        "t",    "name",             "i",   "") \
+    X(set_power,    "ti",   "name value",       "",    "") \
+    X(is_dashing,   "",     "",                 "b",   "")
+
 #define BOARD_FUNCTIONS(X) \
     X(width,        "",     "",                 "i",   "") \
     X(height,       "",     "",                 "i",   "") \
@@ -72,6 +77,7 @@
 
 #define EACH_TOPIC(X) \
     X(PLAYER_FUNCTIONS, player) \
+    X(POWER_FUNCTIONS, powers) \
     X(BOARD_FUNCTIONS, board) \
     X(ACTOR_FUNCTIONS, actors) \
     X(TIME_FUNCTIONS, time) \

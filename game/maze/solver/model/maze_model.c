@@ -15,8 +15,9 @@ enum {
     BYTES_A_COST = 12, // of a state that is copied, hashed and stored
 };
 
-// The model leaves out undo, which only leads back, and MAZE_CONTINUE, which comes after the win.
-_Static_assert(MAZE_ACTION_COUNT == 9 + BUILT_IN_ITEMS,
+// The model leaves out undo, which only leads back, and MAZE_CONTINUE, which comes after the win. It leaves
+// out the two powers as well, and so proves nothing on a level that has them.
+_Static_assert(MAZE_ACTION_COUNT == 11 + BUILT_IN_ITEMS,
                "list_actions has to offer every action that a win may need");
 _Static_assert(2 + DIRECTION_COUNT + ITEMS_MOST <= MODEL_MOST_ACTIONS, "a state's actions fit in the list");
 
@@ -316,7 +317,8 @@ static search_result run(maze_model *model, work_budget *work, maze_route *route
         make_route(model, &actions, route);
     }
     buffer_free(&actions);
-    return is_valid ? result : SEARCH_GAVE_UP;
+    const bool missed_actions = result == SEARCH_EXHAUSTED && (from->motion.traits & TRAIT_ADDS_ACTIONS);
+    return is_valid && !missed_actions ? result : SEARCH_GAVE_UP;
 }
 
 search_result maze_model_search(const route_task *task, const search_desc *desc, search_findings *findings,

@@ -7,7 +7,8 @@
 bool level_reads_unseen(const maze_level *level) {
     bool found = false;
     for (unsigned rest = mechanics_of(level) & ~(1U << MECHANIC_SCRIPT); rest != 0; rest &= rest - 1) {
-        found |= (mechanic_traits(mechanics_first_id(rest)) & ~(unsigned)BOARD_TRAITS) != 0;
+        found |= (mechanic_traits(mechanics_first_id(rest)) &
+                  ~((unsigned)BOARD_TRAITS | TRAIT_ADDS_ACTIONS | TRAIT_KEEPS_MARKS)) != 0;
     }
     return found;
 }
