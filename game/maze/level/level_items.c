@@ -81,6 +81,14 @@ void item_drafts_read(item_drafts *drafts, const ini_file *file, pack_images *im
     }
 }
 
+void item_drafts_warn_if_idle(const item_drafts *drafts, const maze_level *level, diag_list *problems) {
+    for (const item_draft *item = drafts->items; item < drafts->items + drafts->count; item++) {
+        if (item->price != KEY_OFF && !level->program) {
+            DIAG_WARN(problems, item->header, "item_error.no_script", item->id);
+        }
+    }
+}
+
 bool item_drafts_apply(const item_drafts *drafts, maze_level *level, maze_scenery *scenery) {
     bool refused = false;
     for (const item_draft *item = drafts->items; item < drafts->items + drafts->count; item++) {

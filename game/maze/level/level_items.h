@@ -34,5 +34,8 @@ extern const key_table ITEM_KEYS; // describes item_draft
 
 void item_drafts_read(item_drafts *drafts, const ini_file *file, pack_images *images, diag_list *problems);
 
+// Only a script can give an item an effect.
+void item_drafts_warn_if_idle(const item_drafts *drafts, const maze_level *level, diag_list *problems);
+
 // Gives the level the items that are for sale, and the scenery their looks. False if one was refused.
 bool item_drafts_apply(const item_drafts *drafts, maze_level *level, maze_scenery *scenery);

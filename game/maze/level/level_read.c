@@ -406,6 +406,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
         actor_roster_check_tiles(&draft.actors, level, file, problems);
     if (valid) {
         level_mechanics_warn(&mechanics);
+        item_drafts_warn_if_idle(&draft.items, level, problems);
     }
     buffer_free(&mechanics.sections);
     return valid;

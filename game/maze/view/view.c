@@ -41,6 +41,11 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
     case EVENT_CRUSH:
         board_surge(&view->board, ctx->state->player, THEME_DOOR_LOCKED);
         break;
+    case EVENT_ACTORS_CRUSHED:
+        if (event->detail > 1 && ctx->state->phase == MAZE_PLAYING) {
+            board_surge(&view->board, event->at, THEME_COIN);
+        }
+        break;
     case EVENT_DOOR_OPENING:
         board_surge(&view->board, ctx->state->player, THEME_DOOR_OPEN);
         break;
@@ -186,6 +191,7 @@ static void draw_board(maze_view *view, view_context ctx, const phrasebook *phra
     }
     crush_draw_banner(&view->actors.crush, &ctx, phrases);
     player_draw(&view->player, &ctx);
+    actors_view_draw_sights(&view->actors, &ctx, view->player.glide.at);
 }
 
 // A part of the window gets a HUD to match.

@@ -40,8 +40,8 @@ static void draw_next_step(const actor_motion *motion, const view_context *ctx) 
         point_toward(view_point(ctx, cell_centre(one->at)), way, mix(0.9f, 1.05f, due) * ctx->size);
     const point arms[2][2] = {{tip, point_toward(tip, way + 0.37f * TAU, 0.24f * ctx->size)},
                               {tip, point_toward(tip, way - 0.37f * TAU, 0.24f * ctx->size)}};
-    ctx->frame->pen.opacity = mix(0.4f, 1, due) * motion->presence * mix(1, FAINT_OPACITY, motion->faint);
-    neon_lines(ctx->frame, arms, 2, 0.05f * ctx->size, picture_of(motion, ctx).colour);
+    ctx->frame->pen.opacity = mix(0.55f, 1, due) * motion->presence * mix(1, FAINT_OPACITY, motion->faint);
+    neon_lines(ctx->frame, arms, 2, 0.065f * ctx->size, picture_of(motion, ctx).colour);
     ctx->frame->pen.opacity = 1;
 }
 
@@ -51,21 +51,21 @@ static void draw_beam(const actor_motion *motion, const view_context *ctx, point
     const point end = point_mix(from, to, ease_out(motion->locked_for / 0.18f));
     const rgba red = rgba_fade(view_colour(ctx, THEME_DOOR_LOCKED), strength * motion->alert);
     const float fresh = 1 - saturate(motion->locked_for / ALARM_SECONDS);
-    neon_lines(ctx->frame, (const point[1][2]){{from, end}}, 1, mix(0.025f, 0.07f, fresh) * ctx->size,
-               rgba_fade(red, mix(0.55f, 1, fresh)));
+    neon_lines(ctx->frame, (const point[1][2]){{from, end}}, 1, mix(0.04f, 0.1f, fresh) * ctx->size,
+               rgba_fade(red, mix(0.7f, 1, fresh)));
 }
 
 // Four corners that close in on the player.
 static void draw_sights(const view_context *ctx, point player, float strength) {
     const point centre = view_point(ctx, player);
-    const float half = mix(1.1f, 0.5f, ease_out(strength)) * ctx->size, arm = 0.2f * ctx->size;
+    const float half = mix(1.3f, 0.52f, ease_out(strength)) * ctx->size, arm = 0.24f * ctx->size;
     point lines[8][2];
     for (int i = 0; i < 8; i++) {
         const point side = {i & 2 ? 1.0f : -1.0f, i & 4 ? 1.0f : -1.0f};
         lines[i][0] = point_add(centre, point_scale(side, half));
         lines[i][1] = point_add(lines[i][0], i & 1 ? (point){-side.x * arm, 0} : (point){0, -side.y * arm});
     }
-    neon_lines(ctx->frame, (const point(*)[2])lines, 8, 0.05f * ctx->size,
+    neon_lines(ctx->frame, (const point(*)[2])lines, 8, 0.07f * ctx->size,
                rgba_fade(view_colour(ctx, THEME_DOOR_LOCKED), strength));
 }
 
@@ -140,9 +140,6 @@ void actors_view_draw(const actors_view *view, const view_context *ctx, point pl
             draw_next_step(motion, ctx);
         }
     }
-    if (view->targeted > 0) {
-        draw_sights(ctx, player, view->targeted);
-    }
     for (const actor_motion *motion = view->items; motion < end; motion++) {
         if (is_in_window(motion, ctx)) {
             draw_one(motion, ctx, view_can_light(ctx, view->count));
@@ -150,5 +147,11 @@ void actors_view_draw(const actors_view *view, const view_context *ctx, point pl
     }
     for (const actor_motion *motion = view->items; motion < end; motion++) {
         draw_alarm(motion, ctx);
+    }
+}
+
+void actors_view_draw_sights(const actors_view *view, const view_context *ctx, point player) {
+    if (view->targeted > 0) {
+        draw_sights(ctx, player, view->targeted);
     }
 }
