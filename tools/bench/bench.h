@@ -27,6 +27,7 @@ bool bench_light(app *program);
 
 // These need no window.
 bool bench_check(app *program);
+bool bench_actors(app *program);
 bool bench_tower(app *program);
 bool bench_photo(app *program);
 bool bench_library(app *program);

@@ -20,6 +20,7 @@ static const struct {
 } MEASURES[] = {{"glow", bench_glow},
                 {"light", bench_light},
                 {"check", bench_check},
+                {"actors", bench_actors},
                 {"tower", bench_tower},
                 {"library", bench_library},
                 {"photo", bench_photo},

@@ -16,6 +16,6 @@ static const char *loss_text(const maze_state *state) {
 const mechanic_view CUSTOM_ACTOR_MECHANIC_VIEW = {
     .title = "custom_actor.title",
     .draw_actor = draw_actor,
-    .actor_colour = 0xdfe8ff,
+    .actor_colour = 0x6f9dff,
     .loss_text = loss_text,
 };

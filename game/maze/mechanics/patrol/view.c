@@ -5,11 +5,20 @@
 #include "game/maze/rules/actors/kind.h"
 #include "game/maze/view/neon.h"
 
-enum { DOTS_A_CELL = 3, MOST_RAIL_DOTS = 2000 };
+enum { TEETH = 7, DOTS_A_CELL = 3, MOST_RAIL_DOTS = 2000 };
 
 static void draw_actor(canvas *frame, const actor_picture *picture) {
-    actor_draw_spikes(frame, picture, 8, 0.5f, TAU * motion_cycle(picture->time, 1.6f));
-    actor_draw_plate(frame, picture, 0.52f, 1);
+    const float size = picture->size;
+    for (int i = 0; i < TEETH; i++) {
+        const float way = TAU * (motion_cycle(picture->time, 1.6f) + (float)i / TEETH);
+        canvas_shape(frame, &(shape){.box = rect_around(point_toward(picture->centre, way, 0.31f * size),
+                                                        0.26f * size, 0.42f * size),
+                                     .taper = 1,
+                                     .angle = way + 0.39f * TAU,
+                                     .fill = neon_hot(picture->colour, 0.5f),
+                                     .fill_bottom = rgba_shade(picture->colour, 0.6f)});
+    }
+    actor_draw_plate(frame, picture, 0.5f, 1);
     const point visor[1][2] = {{actor_point(picture, 0.07f, -0.1f), actor_point(picture, 0.07f, 0.1f)}};
     neon_lines(frame, visor, 1, 0.1f * picture->size, neon_hot(picture->colour, 0.4f));
 }
