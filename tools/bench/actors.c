@@ -16,7 +16,8 @@ typedef struct {
 
 static void write_level(buffer *text, const crowd *wanted) {
     static const char *const KINDS[] = {"hunter", "thief", "hunter", "patrol"};
-    buffer_printf(text, "[level]\nwidth = %d\nheight = %d\nlayout = %s\ncoins = 200\n", SIDE, SIDE, wanted->layout);
+    buffer_printf(text, "[level]\nwidth = %d\nheight = %d\nlayout = %s\ncoins = 200\n", SIDE, SIDE,
+                  wanted->layout);
     for (int i = 0; i < ACTORS_MOST; i++) {
         const int x = 67 + i % 8 * 8, y = 67 + i / 8 * 8, kind = wanted->is_mixed ? i % COUNT_OF(KINDS) : 0;
         buffer_printf(text, "[actor]\nkind = %s\ncell = %d,%d\n", KINDS[kind], x, y);
@@ -33,7 +34,7 @@ static void write_level(buffer *text, const crowd *wanted) {
 static void time_ticks(maze_state *state, const maze_pack *pack, const char *name, json_writer *json) {
     const long allocated_before = allocations_so_far();
     rng random = rng_seeded(1, 0);
-    double total = 0, worst = 0;
+    double total = 0, worst[2] = {0}; // without a shift, and with one
     for (int tick = 0; tick < TIMED_TICKS; tick++) {
         if (tick == 0 || state->phase != MAZE_PLAYING || state->actors.count < ACTORS_MOST) {
             maze_start(state, (maze_course){pack->levels, 1}, (uint32_t)tick);
@@ -41,16 +42,19 @@ static void time_ticks(maze_state *state, const maze_pack *pack, const char *nam
         if (tick % PLAYER_STEP_TICKS == 0) {
             maze_act(state, (maze_action)rng_below(&random, DIRECTION_COUNT));
         }
+        const int shifts = state->shifts;
         const double before = clock_cpu_seconds();
         maze_tick(state);
         const double taken = clock_cpu_seconds() - before;
         total += taken;
-        worst = taken > worst ? taken : worst;
+        double *most = &worst[state->shifts != shifts];
+        *most = taken > *most ? taken : *most;
     }
     const long allocations = allocations_so_far() - allocated_before;
     json_open_object(json, name);
     json_ratio(json, "tick_us", (int64_t)(total / TIMED_TICKS * 1e9), 1000);
-    json_ratio(json, "worst_tick_us", (int64_t)(worst * 1e9), 1000);
+    json_ratio(json, "worst_tick_us", (int64_t)(worst[0] * 1e9), 1000);
+    json_ratio(json, "worst_shift_us", (int64_t)(worst[1] * 1e9), 1000);
     json_int(json, "allocations", allocations);
     json_close_object(json);
 }
@@ -59,7 +63,8 @@ static bool time_crowd(const crowd *wanted, const char *path, json_writer *json,
     buffer text = {0};
     maze_pack pack = {0};
     write_level(&text, wanted);
-    const bool loaded = file_write(path, buffer_span(&text), problems) && maze_pack_load(&pack, path, problems);
+    const bool loaded =
+        file_write(path, buffer_span(&text), FILE_DURABLE, problems) && maze_pack_load(&pack, path, problems);
     maze_state *state = loaded ? ARENA_NEW(&pack.memory, maze_state, 1) : NULL;
     if (state) {
         time_ticks(state, &pack, wanted->name, json);
@@ -70,9 +75,8 @@ static bool time_crowd(const crowd *wanted, const char *path, json_writer *json,
 }
 
 bool bench_actors(app *program) {
-    static const crowd CROWDS[] = {{"hunters", "corridors", false},
-                                   {"mixed", "corridors", true},
-                                   {"mixed_on_scatter", "scatter", true}};
+    static const crowd CROWDS[] = {
+        {"hunters", "corridors", false}, {"mixed", "corridors", true}, {"mixed_on_scatter", "scatter", true}};
     os_path folder;
     if (!bench_make_temporary_folder(&folder, &program->problems)) {
         return false;

@@ -28,4 +28,5 @@ void actors_view_advance(actors_view *view, const view_context *ctx, effects *fx
 
 // `player` is in cells.
 void actors_view_draw(const actors_view *view, const view_context *ctx, point player);
-void actors_view_draw_sights(const actors_view *view, const view_context *ctx, point player); // over the player
+void actors_view_draw_sights(const actors_view *view, const view_context *ctx,
+                             point player); // over the player

@@ -17,6 +17,6 @@
 
 // Four hunters that are locked on, and are all under the walls as those close.
 #define SLOW_HUNTER(cell) HUNTER(cell) "steps_per_second = 1\nlock_on_steps = 20\n"
-#define FOUR_TO_CRUSH                                                             \
-    SLOW_HUNTER("7,1") SLOW_HUNTER("8,1") SLOW_HUNTER("9,1") SLOW_HUNTER("10,1") \
-    PRESS("S............", "....#####....")
+#define FOUR_TO_CRUSH  \
+    SLOW_HUNTER("7,1") \
+    SLOW_HUNTER("8,1") SLOW_HUNTER("9,1") SLOW_HUNTER("10,1") PRESS("S............", "....#####....")

@@ -20,11 +20,14 @@ TEST(a_bad_actor_is_one_message_at_its_line) {
     assert_refused(HUNTER("30,1") MAP, "actor_error.off_floor", 3, "30,1");
     assert_refused(HUNTER("1,1") MAP, "actor_error.cell_taken", 3, "start");
     assert_refused(HUNTER("here") MAP, NULL, 3, "here");
-    assert_refused(HUNTER("2,1") TILE("b", "custom") "solid = on\n" LANE("Sb....."), "actor_error.on_solid", 3, "2,1");
+    assert_refused(HUNTER("2,1") TILE("b", "custom") "solid = on\n" LANE("Sb....."), "actor_error.on_solid",
+                   3, "2,1");
     assert_refused(HUNTER("2,1") "steps_per_second = 0\n" MAP, NULL, 4, "0.1");
     assert_refused(HUNTER("2,1") "lock_on_steps = -1\n" MAP, NULL, 4, "250");
-    assert_refused(HUNTER("2,1") "name = a\n" HUNTER("4,1") "name = a\n" MAP, "actor_error.repeated_name", 5, "line 1");
-    assert_refused(HUNTER("2,1") "name = abcdefghijklmnopqrstuvwxyzabcdef\n" MAP, "actor_error.long_name", 4, "31");
+    assert_refused(HUNTER("2,1") "name = a\n" HUNTER("4,1") "name = a\n" MAP, "actor_error.repeated_name", 5,
+                   "line 1");
+    assert_refused(HUNTER("2,1") "name = abcdefghijklmnopqrstuvwxyzabcdef\n" MAP, "actor_error.long_name", 4,
+                   "31");
 }
 
 TEST(a_bad_path_is_one_message_at_its_line) {

@@ -3,6 +3,7 @@
 
 #include "game/maze/rules/actors/kind.h"
 #include "game/maze/rules/codec.h"
+#include "game/maze/rules/internal.h"
 #include "game/maze/rules/marks.h"
 #include "tests/game/maze/rules/blend.h"
 
@@ -58,9 +59,9 @@ TEST(a_patrol_turns_at_a_shut_gate_and_passes_an_open_one) {
 }
 
 TEST(touching_a_deadly_actor_loses_the_level_whoever_steps) {
-    static const char *const LEVELS[] = {
-        PATROL("2,1 1,1") CORRIDOR("S............"), HUNTER("2,1") CORRIDOR("S............"),
-        ACTOR("custom", "2,1") "deadly = on\n" CORRIDOR("S............")};
+    static const char *const LEVELS[] = {PATROL("2,1 1,1") CORRIDOR("S............"),
+                                         HUNTER("2,1") CORRIDOR("S............"),
+                                         ACTOR("custom", "2,1") "deadly = on\n" CORRIDOR("S............")};
     static const mechanic_id KINDS[] = {MECHANIC_PATROL, MECHANIC_HUNTER, MECHANIC_CUSTOM_ACTOR};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         maze_state state = sample_start(LEVELS[i]), idle = state;
@@ -111,9 +112,10 @@ TEST(a_slide_and_a_portal_both_end_on_an_actor_in_the_way) {
 }
 
 TEST(to_an_actor_every_tile_that_is_not_solid_is_plain_floor) {
-    maze_state state = sample_start(
-        TILE("p", "portal") TILE("x", "spikes") TILE("~", "ice") TILE("c", "crumble") TILE("1", "switch")
-            TILE("g", "gate") TILE(">", "one_way") "direction = right\n" HUNTER("9,1") CORRIDOR("S.1>c~xp.p.g."));
+    maze_state state = sample_start(TILE("p", "portal") TILE("x", "spikes") TILE("~", "ice")
+                                        TILE("c", "crumble") TILE("1", "switch") TILE("g", "gate")
+                                            TILE(">", "one_way") "direction = right\n" HUNTER("9,1")
+                                                CORRIDOR("S.1>c~xp.p.g."));
     const maze_cells before = state.cells;
     assert_columns(&state, HUNTER_STEP, "8765432");
     assert_memory_equal(&state.cells, &before, sizeof before);
@@ -212,7 +214,8 @@ TEST(a_spawned_hunter_is_harmless_for_a_second) {
 }
 
 TEST(a_thief_takes_the_nearest_coins_flees_and_gives_them_up_when_touched) {
-    maze_state state = sample_start("[level]\ncoins_required = 2\n" ACTOR("thief", "6,1") CORRIDOR("S..o..o.#...."));
+    maze_state state =
+        sample_start("[level]\ncoins_required = 2\n" ACTOR("thief", "6,1") CORRIDOR("S..o..o.#...."));
     assert_columns(&state, HALF, "7654");
     assert_true(FIRST.loot == 2 && state.coins_left == 0 && !maze_is_hopeless(&state));
     assert_columns(&state, HALF, "5677");
@@ -243,8 +246,8 @@ TEST(a_custom_actor_stands_until_it_is_steered_or_sent) {
 }
 
 TEST(under_the_step_clock_actors_move_only_with_the_player) {
-    maze_state state = sample_start(BY_MOVES HUNTER("9,1") PATROL("10,1 13,1") "steps_per_second = 0.5\n" CORRIDOR(
-        "S............"));
+    maze_state state = sample_start(
+        BY_MOVES HUNTER("9,1") PATROL("10,1 13,1") "steps_per_second = 0.5\n" CORRIDOR("S............"));
     pass_ticks(&state, 5 * SECOND);
     move(&state, MAZE_STEP_UP); // a bump is no move
     assert_true(FIRST.at.x == 9 && state.actors.items[1].at.x == 10);
@@ -261,11 +264,13 @@ static const unsigned ALL_TILES = (2U << MECHANIC_CUSTOM_TILE) - (1U << MECHANIC
 // Returns how many have stepped.
 static int assert_steps_were_shown(const maze_state *before, const maze_state *after) {
     int steps = 0;
-    for (const maze_actor *one = after->actors.items; one < after->actors.items + after->actors.count; one++) {
+    for (const maze_actor *one = after->actors.items; one < after->actors.items + after->actors.count;
+         one++) {
         const maze_actor *was = actor_find(before, one->id);
         const bool has_stepped = !cell_equal(one->at, was->at);
         assert_true(cell_equal(one->at, has_stepped ? actor_next_cell(was) : was->at));
-        assert_true(actor_can_stand(after, one->at));
+        // A seeded level, unlike a file, may begin with an actor on a solid tile.
+        assert_true(actor_can_stand(after, one->at) || (!has_stepped && !actor_can_stand(before, one->at)));
         // Only a fellow in the way may hold back a step that is due.
         assert_true(has_stepped || was->next == NO_STEP || was->step_in > 1 || was->stunned > 0 ||
                     actor_at(after, actor_next_cell(was)));
@@ -284,7 +289,7 @@ TEST(every_step_was_shown_first_and_a_saved_level_plays_the_same) {
     int steps = 0;
     for (int round = 0; round < 40; round++) {
         const maze_level level =
-            blend_level(&(blend_desc){ALL_ACTORS | ALL_TILES | 1U << MECHANIC_FRAMES, 9, 9, 3, 0, 1, 6, 20}, &random);
+            blend_level(&(blend_desc){ALL_ACTORS | ALL_TILES, 9, 9, 3, 12, 2, 6, 20}, &random);
         maze_state state = start_level(&level, 1), copy;
         buffer bytes = {0};
         arena memory = {0};

@@ -16,7 +16,8 @@ static recorder *hear(maze_event event) {
 }
 
 TEST(each_kind_has_its_own_footsteps_which_are_heard_only_nearby) {
-    static const mechanic_id KINDS[] = {MECHANIC_PATROL, MECHANIC_HUNTER, MECHANIC_THIEF, MECHANIC_CUSTOM_ACTOR};
+    static const mechanic_id KINDS[] = {MECHANIC_PATROL, MECHANIC_HUNTER, MECHANIC_THIEF,
+                                        MECHANIC_CUSTOM_ACTOR};
     const audio_patch *voices[COUNT_OF(KINDS)];
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         maze_event step = {EVENT_MECHANIC, {3, 1}, .mechanic = KINDS[i], .detail = ACTOR_STEPPED};
