@@ -1,6 +1,6 @@
 """Plays the tutorial's three games through `sim`, and proves the whole pack.
 
-After a change to the games or the rules, LABIRENT_REWRITE_PROOFS=1 records their proofs anew.
+After a change to the snake or the rules, LABIRENT_REWRITE_PROOFS=1 records its proof anew.
 """
 
 import json
@@ -45,10 +45,6 @@ def walk(state, goals, floor):
     return search(tuple(state["player"]), goals.__contains__, follow)
 
 
-def unhurried(ways):
-    return [line for way in ways or () for line in ("wait 40", way)]
-
-
 def push_boxes(state):
     floor, spots = cells(state["walls"], "."), cells(state["tiles"], "+✓")
 
@@ -59,7 +55,7 @@ def push_boxes(state):
         return (to, boxes - {to} | {beside(to, way)}) if beside(to, way) in floor - boxes else None
 
     start = tuple(state["player"]), frozenset(cells(state["tiles"], "$✓"))
-    return unhurried(search(start, lambda position: position[1] == spots, follow))
+    return search(start, lambda position: position[1] == spots, follow)
 
 
 class AppleChaser:
@@ -105,7 +101,7 @@ def read_numbers(state):
             mines |= near - safe if len(near - safe) == count else set()
             safe |= near - mines if len(near & mines) == count else set()
     floor = cells(state["walls"], ".") - covered | safe
-    return unhurried(walk(state, set(map(tuple, state["coins"])), floor) or walk(state, safe, floor))
+    return walk(state, set(map(tuple, state["coins"])), floor) or walk(state, safe, floor)
 
 
 class Examples(ProgramTest):

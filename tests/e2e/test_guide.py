@@ -7,6 +7,7 @@ from harness import SOURCE, ProgramTest
 
 GUIDE = (SOURCE / "docs/modding.md").read_text("utf-8")
 BLOCK = re.compile(r"([^\n]*)\n\n```(\w+)\n(.*?)```", re.DOTALL)
+EDIT = re.compile(r"(Save this as|Add this to the end of|Add this under .* in) `(.*)`:")
 BELLS = "down down down up up up right right down down down down up up up".split()
 TO_KEY = "right right right".split()
 TO_DOOR = "left left left down down down right right right".split()
@@ -25,7 +26,7 @@ class Guide(ProgramTest):
             self.output_of(*words)
 
     def edit(self, sentence, text):
-        action, name = re.search(r"(Save this as|Add this to the end of|Add this under .* in) `(.*)`:", sentence).groups()
+        action, name = EDIT.search(sentence).groups()
         if "the end" in action:
             text = (self.scratch / name).read_text("utf-8") + "\n" + text
         elif "under" in action:

@@ -126,6 +126,9 @@ static void check_map_side(const level_job *job, maze_key key, int given, int dr
 
 static bool refuse_missing_mark(const level_job *job, maze_key key) {
     const diag_place place = map_place(job);
+    if (key == MAZE_KEY_DOOR && job->level->program) {
+        return DIAG_FAIL(job->problems, place, "map_error.no_door_or_win");
+    }
     if (pack_name_is_tiled_map(place.file)) {
         return DIAG_FAIL(job->problems, place,
                          key == MAZE_KEY_START ? "map_file.no_start" : "map_file.no_door");

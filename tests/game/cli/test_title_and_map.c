@@ -145,6 +145,13 @@ TEST(a_campaign_of_one_level_or_a_thousand_keeps_the_chosen_one_in_view) {
     }
 }
 
+TEST(only_a_campaign_that_asks_for_it_has_every_level_open_from_the_start) {
+    assert_int_equal(open_map(NULL)->last_open, 0);
+    const world_map *map = open_map(SOURCE_DIR "/levels/ornekler");
+    assert_int_equal(map->last_open, rig_session(game)->level_count - 1);
+    assert_int_equal(map->chosen, 0);
+}
+
 TEST(the_map_moves_for_a_while_and_then_comes_to_rest) {
     open_map(NULL);
     for (int tenth = 0; tenth < 150; tenth++) {
@@ -163,6 +170,7 @@ int main(void) {
         RIG_TEST(the_map_travels_to_each_world_and_shows_its_backdrop),
         RIG_TEST(a_drag_moves_along_the_map_and_plays_nothing_but_a_second_tap_does),
         RIG_TEST(a_campaign_of_one_level_or_a_thousand_keeps_the_chosen_one_in_view),
+        RIG_TEST(only_a_campaign_that_asks_for_it_has_every_level_open_from_the_start),
         RIG_TEST(the_map_moves_for_a_while_and_then_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

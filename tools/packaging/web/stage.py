@@ -27,7 +27,7 @@ def used_code_points(root: Path) -> set[int]:
     used: set[int] = set()
     for folder in ("engine", "game", "levels"):
         for path in (root / folder).rglob("*"):
-            if path.suffix in (".c", ".h", ".ini"):
+            if path.suffix in (".c", ".h", ".ini", ".lua"):
                 text = path.read_text("utf-8")
                 used |= {*map(ord, text), *(int(digits, 16) for digits in NUMBER.findall(text))}
     return used

@@ -223,7 +223,7 @@ TEST(a_missing_or_unwanted_key_or_door_is_one_message) {
     assert_told(SCRIPTED "door = off\n" MAP("S.K...D"), DIAG_ERROR, "level_error.off_but_drawn", 3);
     assert_told("[level]\ndoor = off\n", DIAG_ERROR, "level_error.nothing_ends_it", 2);
     assert_told(MAP("S.K...."), DIAG_ERROR, "map_error.no_door", 1);
-    assert_told("[level]\nscript = idle.lua\n" MAP("S.K...."), DIAG_ERROR, "map_error.no_door", 3);
+    assert_told("[level]\nscript = idle.lua\n" MAP("S.K...."), DIAG_ERROR, "map_error.no_door_or_win", 3);
     assert_told(SCRIPTED "door = off\n[ring]\n", DIAG_ERROR, "level_error.ring_needs_door", 4);
     assert_told("[level]\nkey = 3,4\n", DIAG_WARNING, "key.ignored", 2); // as the first release loaded it
 }
