@@ -40,7 +40,7 @@ class PackagesTest(ProgramTest):
         game = self.play("--seed", 1, ALSOFT_DRIVERS="null")
         win_first_level(game)
         mapped = Path(f"/proc/{game.process.pid}/maps").read_text("utf-8")
-        for name in ("libglfw", "libzip", "libutf8proc", "libcjson", "libopenal"):
+        for name in ("libglfw", "libzip", "libutf8proc", "libcjson", "liblua5.4", "libopenal"):
             self.assertIn(f"{self.from_tarball}/lib/labirent/{name}", mapped)
 
     def test_all_the_data_is_there_with_its_licences(self):

@@ -1,10 +1,9 @@
 # The libraries of a build for browsers, and the page that the program is put into.
-# tools/packaging/web.sh builds zlib, libzip and utf8proc, and is the way to use this.
+# tools/packaging/web.sh builds those libraries, and is the way to use this.
 
 leave_out(engine/os/child_posix.c engine/os/folders.c)
 
-find_library(z_LIBRARY z REQUIRED)
-target_link_libraries(zip INTERFACE ${z_LIBRARY})
+target_link_libraries(zip INTERFACE zlib)
 
 # Emscripten cannot be shown /usr/include, so the folders that it needs from there are linked on their own.
 # Of GLFW it takes only the names of keys and buttons, and its own copy is too old for those.

@@ -1,5 +1,5 @@
 # The libraries of a build for Windows, and what makes a program at home there.
-# tools/packaging/windows.sh builds GLFW, libzip and utf8proc, and is the way to use this.
+# tools/packaging/windows.sh builds those libraries, and is the way to use this.
 
 find_package(glfw3 3.3 REQUIRED)
 
@@ -9,8 +9,9 @@ set(window_libraries glfw)
 set(sound_libraries winmm winpthread)
 
 target_compile_definitions(utf8proc INTERFACE UTF8PROC_STATIC)
+target_compile_definitions(expat INTERFACE XML_STATIC)
 target_compile_definitions(zip INTERFACE ZIP_STATIC)
-target_link_libraries(zip INTERFACE z advapi32)
+target_link_libraries(zip INTERFACE zlib advapi32)
 
 # The printf that is linked is MinGW's, which is standard; GCC would check the formats against Microsoft's.
 target_compile_options(own_code INTERFACE -Wno-format)

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What the cross-builds share: libraries built from Debian's source packages. The script that sources this sets
-# $work, its build folder, and $cmake, the command that configures for its platform.
+# $work, its build folder, $cmake, the command that configures for its platform, and $cc and $ar, its tools.
 # shellcheck disable=SC2154
 
 prefix=$work/libraries
@@ -43,12 +43,13 @@ finish_library() {
     install -D -m 644 "$scratch/$1"-*/debian/copyright "$prefix/licences/$1.txt"
 }
 
-# build_library SOURCE-PACKAGE [CMAKE OPTION...]: does nothing if it has been built.
+# build_library SOURCE-PACKAGE [CMAKE OPTION...]: does nothing if it has been built. $within names the folder
+# of its CMake file, if that is not the top one.
 build_library() {
     ! is_built "$1" || return 0
     echo "Building $1"
     fetch_source "$1"
-    cross_configure "$scratch/$1"-*/ "$scratch/build/$1" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS=-w "${@:2}"
+    cross_configure "$scratch/$1"-*/"${within:-}" "$scratch/build/$1" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS=-w "${@:2}"
     cross_build "$scratch/build/$1"
     cmake --install "$scratch/build/$1" >/dev/null
     finish_library "$1"
@@ -58,4 +59,27 @@ build_library() {
 build_libzip() {
     build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF "$@" \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
+}
+
+# Debian's patches need XML_GE, and leave it to the package's own rules to define.
+build_expat() {
+    within=expat build_library expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF '-DCMAKE_C_FLAGS=-w -DXML_GE=1'
+}
+
+# It has no CMake file. Of its libraries, only math is compiled, since engine/script opens no other.
+build_lua() {
+    ! is_built lua5.4 || return 0
+    echo "Building lua5.4"
+    fetch_source lua5.4
+    mkdir -p "$prefix/include" "$prefix/lib"
+    (
+        cd "$scratch"/lua5.4-*/src
+        echo '#define DEB_HOST_MULTIARCH ""' >lua5.4-deb-multiarch.h # Debian's luaconf.h includes it
+        # On Windows it would read long hexadecimal floats with code of its own, which rounds differently.
+        "$cc" -O2 -w -Dlua_strx2number=strtod -c l{api,code,ctype,debug,do,dump,func,gc,lex,mem,object}.c \
+            l{opcodes,parser,state,string,table,tm,undump,vm,zio,auxlib,mathlib}.c
+        "$ar" rcs "$prefix/lib/liblua5.4.a" ./*.o
+        cp lua.h luaconf.h lualib.h lauxlib.h lua5.4-deb-multiarch.h "$prefix/include"
+    )
+    finish_library lua5.4
 }

@@ -14,7 +14,7 @@ system=$(source /etc/os-release && echo "$ID${VERSION_ID:--$(release_name)}")
 maintainer=${LABIRENT_MAINTAINER:-$(git -C "$root" log -1 --format='%an <%ae>' 2>/dev/null || echo "nobody <nobody@localhost>")}
 
 # What the tar.gz carries, since a desktop may lack it. The rest comes with X11, ALSA and the C library.
-bundled='libglfw|libzip|libutf8proc|libcjson|libbz2|libopenal|libsndio|libbsd|libmd'
+bundled='libglfw|libzip|libutf8proc|libcjson|liblua5.4|libbz2|libopenal|libsndio|libbsd|libmd'
 
 install_component() {
     cmake --install "$build" --component "$1" --prefix "$2" >/dev/null

@@ -7,6 +7,7 @@ source "$(dirname "$(readlink -f "$0")")/common.sh"
 work=$root/build-web
 # Under Node.js 20, CMake's test programs give wrong answers unless fetch is off.
 cmake=(emcmake cmake '-DCMAKE_CROSSCOMPILING_EMULATOR=node;--no-experimental-fetch')
+cc=emcc ar=emar
 # shellcheck source=tools/packaging/cross.sh
 source "$root/tools/packaging/cross.sh"
 
@@ -33,7 +34,9 @@ export EMSDK_PYTHON=${EMSDK_PYTHON:-/usr/bin/python3}
     build_zlib
     build_libzip -DZLIB_LIBRARY="$prefix/lib/libz.a" -DZLIB_INCLUDE_DIR="$prefix/include"
     build_library utf8proc
-    cross_configure "$root" "$work"
+    build_expat
+    build_lua
+    cross_configure "$root" "$work" -DLUA_MATH_LIBRARY=m # Emscripten has no such file to find
     cross_build "$work" --target page
 } >&2
 install -D -m 644 "$work/index.html" "$dist/web/index.html"

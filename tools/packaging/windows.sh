@@ -5,7 +5,9 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 work=$root/build-windows
+zlib=/usr/x86_64-w64-mingw32/lib/libz.a # CMake would choose the DLL beside it
 cmake=(cmake --toolchain "$root/tools/cmake/mingw.cmake")
+cc=x86_64-w64-mingw32-gcc-win32 ar=x86_64-w64-mingw32-ar
 # shellcheck source=tools/packaging/cross.sh
 source "$root/tools/packaging/cross.sh"
 
@@ -16,7 +18,9 @@ build_libraries() {
     ln -sfn /usr/include/cglm "$prefix/include/cglm"
     build_library glfw3 -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF
     build_library utf8proc
-    build_libzip -DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a
+    build_expat
+    build_lua
+    build_libzip -DZLIB_LIBRARY="$zlib"
 }
 
 make_zip() {
@@ -35,7 +39,7 @@ make_zip() {
 need_packages build windows
 {
     build_libraries
-    cross_configure "$root" "$work/game"
+    cross_configure "$root" "$work/game" -Dzlib_LIBRARY="$zlib"
     cross_build "$work/game" --target labirent labirent-console
 } >&2
 make_zip
