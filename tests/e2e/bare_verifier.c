@@ -1,4 +1,4 @@
-// Verifies the replay on standard input and prints its final state. It needs only the rules and the C
+// Verifies the replay on standard input and prints its final state. It needs only the rules, Lua and the C
 // library, so that test_kept_replays.py can build it with any compiler.
 #include "game/core/replay/verify.h"
 #include "tests/support/rulesets.h"

@@ -13,6 +13,7 @@ from harness import KEPT_REPLAYS, SOURCE, ProgramTest, not_in_quick_loop
 VERIFIER_SOURCES = (
     "engine/base/*.c",
     "engine/base/ini/*.c",
+    "engine/script/*.c",
     "game/*/rules/**/*.c",
     "game/*/mechanics/*/rules*.c",
     "game/*/ruleset/*.c",
@@ -35,7 +36,8 @@ class KeptReplayTest(ProgramTest):
             self.skipTest(f"{compiler} is not installed")
         verifier = self.scratch / "verifier"
         sources = [path for pattern in VERIFIER_SOURCES for path in SOURCE.glob(pattern)]
-        libraries = ("-lutf8proc", "-lm")
+        lua = subprocess.check_output(["pkg-config", "--cflags", "--libs", "lua5.4"], text=True).split()
+        libraries = (*lua, "-lutf8proc", "-lm", "-pthread", "-D_XOPEN_SOURCE=700")
         subprocess.run([compiler, "-std=c11", *flags, "-I", SOURCE, *sources, *libraries, "-o", verifier], check=True)
         self.expect_pinned_states(
             lambda replay: json.loads(

@@ -11,6 +11,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 SAMPLES = SOURCE / "tests/game/maze/level/files"
+SCRIPTED = SOURCE / "tests/game/core/replay/files/scripted"
 SEPARATOR = b"\n-- 8< --\n"
 RARE_KEYS = """[level]
 hint_en = "Run" ; fast
@@ -28,6 +29,20 @@ glow = 1,5
 player_image = 🐱
 coin_image = ❤️
 """.encode()
+RARE_LUA = rb"""local T <const> = {1, [[a]], n = {}} --[==[ ]] ]==]
+function pick(...) return select(-1, ...), #T .. "\x41\u{15f}\z  \65" end
+-- 8< --
+function on_start()
+  local i = 0 ::top:: i = i + 1 if i < 3 then goto top elseif i ~ 1 > 9 then error(i) end
+  repeat local n = i // -i until n while not i do break end
+  for a, b in ("a=1 (b)"):gmatch("(%w+)=?()") do print(a, b, pick(2^-1, "3" % 2)) end
+  game.say(("(x) y"):gsub("%b()%f[%s]", string.upper), ("%5.1f%s"):format(1e3, table.unpack(T)))
+  game.after(3, "t") game.spawn("dog", 5, 1) game.steer(game.actor("cat"), -1, 0)
+end
+function on_timer(name) game.close(3, 3) game.set_tile(1, 3, "i") game.place_coin(2, 3) run[name] = 1 end
+function on_step(x, y) if x == 2 then game.push_player(1, 0) end game.open(4, y) game.add_score(x) end
+function can_enter(x, y) return game.tile(x, y) ~= "b" or game.move_player(game.find_tile("a")) end
+"""
 
 
 def png(width, height, depth, colour_type, rows, extra=(), interlace=0):
@@ -101,8 +116,13 @@ def maps():
     return {**sheets, **{path.name: path.read_bytes() + tileset for path in SAMPLES.glob("tiled/*.tmx")}}
 
 
+def scripts():
+    paths = [*(SOURCE / "levels").rglob("*.lua"), *SCRIPTED.glob("*.lua")]
+    return {"rare": RARE_LUA, **{f"{path.parent.name}-{path.name}": path.read_bytes() for path in paths}}
+
+
 def replays(program, scratch):
-    sources = {"drawn": SAMPLES / "drawn.ini", "klasik": SOURCE / "levels/klasik"}
+    sources = {"drawn": SAMPLES / "drawn.ini", "klasik": SOURCE / "levels/klasik", "scripted": SCRIPTED / "01.ini"}
     sources.update({path.stem: path for path in (SAMPLES / "mechanics").glob("*.ini")})
     for name, source in sources.items():
         subprocess.run([program, source, scratch / name], check=True)
@@ -132,6 +152,7 @@ def main(program, folder):
             "music": {path.name: path.read_bytes() for path in (SOURCE / "tests/engine/base/files").glob("*.ogg")},
             "pack": packs(Path(scratch)),
             "replay": replays(program, Path(scratch)),
+            "script": scripts(),
             "tiled": maps(),
             "tower_pack": tower_packs(),
             "tower_save": tower_saves(Path(program).with_name("record_tower"), Path(scratch)),

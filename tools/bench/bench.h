@@ -29,6 +29,7 @@ bool bench_light(app *program);
 bool bench_check(app *program);
 bool bench_actors(app *program);
 bool bench_tower(app *program);
+bool bench_script(app *program);
 bool bench_photo(app *program);
 bool bench_library(app *program);
 

@@ -61,9 +61,10 @@ build_libzip() {
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
 }
 
-# Debian's patches need XML_GE, and leave it to the package's own rules to define.
+# Debian's patches need XML_DTD and XML_GE to be 1. Its CMake file would define the first as nothing.
 build_expat() {
-    within=expat build_library expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF '-DCMAKE_C_FLAGS=-w -DXML_GE=1'
+    within=expat build_library expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF -DEXPAT_DTD=OFF \
+        '-DCMAKE_C_FLAGS=-w -DXML_DTD=1 -DXML_GE=1'
 }
 
 # It has no CMake file. Of its libraries, only math is compiled, since engine/script opens no other.
