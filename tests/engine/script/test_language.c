@@ -68,6 +68,13 @@ TEST(every_kind_of_statement_runs) {
     }
 }
 
+// Lua 5.4.4 loses its place if its stack grows in the middle of a `..`.
+TEST(joining_works_at_every_depth_of_the_stack) {
+    expect_output("local function down(n) if n > 0 then return #('a' .. n .. 'b') + down(n - 1) end return 0 end\n"
+                  "function go() print(down(999)) end",
+                  "4887");
+}
+
 TEST(constant_tables_read_like_any_other) {
     expect_output("local WAYS = {{0, 1}, {1, 0}, name = 'ways'}\n"
                   "SQUARES = {} for i = 1, 3 do SQUARES[i] = i * i end\n"
@@ -124,6 +131,7 @@ int main(void) {
         cmocka_unit_test(operators_keep_their_meaning_and_precedence),
         cmocka_unit_test(the_library_answers_as_lua_does),
         cmocka_unit_test(every_kind_of_statement_runs),
+        cmocka_unit_test(joining_works_at_every_depth_of_the_stack),
         cmocka_unit_test(constant_tables_read_like_any_other),
         cmocka_unit_test(a_flood_fill_of_a_large_room_fits_the_budget),
         cmocka_unit_test(a_mistake_is_named_at_its_line_in_the_authors_words),
