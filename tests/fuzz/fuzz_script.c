@@ -16,9 +16,9 @@ static const char LEVEL[] = "[level]\nscript = level.lua\nshift_seconds = 0.5\n"
                             "[map]\n#######\n#Sao?.#\n#b?Ki.#\n#..?..#\n#D....#\n#######\n";
 
 static void play(const maze_pack *pack, maze_state *state) {
-    static const maze_action STEPS[] = {MAZE_STEP_DOWN, MAZE_STEP_RIGHT, MAZE_STEP_RIGHT, MAZE_STEP_DOWN,
-                                        MAZE_STEP_RIGHT, MAZE_STEP_DOWN, MAZE_STEP_DOWN,  MAZE_STEP_LEFT,
-                                        MAZE_STEP_LEFT,  MAZE_STEP_LEFT, MAZE_STEP_LEFT};
+    static const maze_action STEPS[] = {MAZE_STEP_DOWN,  MAZE_STEP_RIGHT, MAZE_STEP_RIGHT, MAZE_STEP_DOWN,
+                                        MAZE_STEP_RIGHT, MAZE_STEP_DOWN,  MAZE_STEP_DOWN,  MAZE_STEP_LEFT,
+                                        MAZE_STEP_LEFT,  MAZE_STEP_LEFT,  MAZE_STEP_LEFT};
     maze_start(state, maze_pack_course(pack), SEED);
     for (int i = 0; i < COUNT_OF(STEPS) * TICKS_A_STEP; i++) {
         if (i % TICKS_A_STEP == 0) {

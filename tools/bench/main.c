@@ -17,10 +17,9 @@ static const struct {
 static const struct {
     const char *name;
     bool (*run)(app *program);
-} MEASURES[] = {{"glow", bench_glow},   {"light", bench_light},
-                {"check", bench_check}, {"actors", bench_actors},
-                {"tower", bench_tower}, {"script", bench_script}, {"library", bench_library},
-                {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour}};
+} MEASURES[] = {{"glow", bench_glow},       {"light", bench_light}, {"check", bench_check},
+                {"actors", bench_actors},   {"tower", bench_tower}, {"script", bench_script},
+                {"library", bench_library}, {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour}};
 
 enum { MOST_FRAMES = 10000000 };
 

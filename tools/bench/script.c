@@ -1,7 +1,7 @@
 // Times a script's hook, its loading, and how long each kind of runaway takes to be stopped.
+#include "engine/script/script.h"
 #include "engine/base/json.h"
 #include "engine/os/clock.h"
-#include "engine/script/script.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>
@@ -77,7 +77,8 @@ bool bench_script(app *program) {
     buffer text = {0}, source = {0};
     json_writer json = {&text};
     json_open_object(&json, NULL);
-    bool ok = write_time(&json, "empty_hook_us", time_script("function on_step() end", CALLS, false) / CALLS * 1e6);
+    bool ok =
+        write_time(&json, "empty_hook_us", time_script("function on_step() end", CALLS, false) / CALLS * 1e6);
     ok &= write_time(&json, "typical_hook_us", time_script(TYPICAL, CALLS, false) / CALLS * 1e6);
     for (int i = 0; i < LONG_SCRIPT_FUNCTIONS; i++) {
         buffer_printf(&source, "function rule%d(x)\n  if x > 1 then\n    state.n = x\n  end\nend\n", i);
@@ -86,9 +87,10 @@ bool bench_script(app *program) {
     json_open_object(&json, "fault_ms");
     for (int i = 0; i < COUNT_OF(RUNAWAYS); i++) {
         buffer_clear(&source);
-        buffer_printf(&source,
-                      "local s = ('x'):rep(4000) function on_step() local t = {} for i = 1, math.huge do %s end end",
-                      RUNAWAYS[i][1]);
+        buffer_printf(
+            &source,
+            "local s = ('x'):rep(4000) function on_step() local t = {} for i = 1, math.huge do %s end end",
+            RUNAWAYS[i][1]);
         ok &= write_time(&json, RUNAWAYS[i][0], time_script(buffer_text(&source), 1, true) * 1e3);
     }
     json_close_object(&json);

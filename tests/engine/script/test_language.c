@@ -70,9 +70,10 @@ TEST(every_kind_of_statement_runs) {
 
 // Lua 5.4.4 loses its place if its stack grows in the middle of a `..`.
 TEST(joining_works_at_every_depth_of_the_stack) {
-    expect_output("local function down(n) if n > 0 then return #('a' .. n .. 'b') + down(n - 1) end return 0 end\n"
-                  "function go() print(down(999)) end",
-                  "4887");
+    expect_output(
+        "local function down(n) if n > 0 then return #('a' .. n .. 'b') + down(n - 1) end return 0 end\n"
+        "function go() print(down(999)) end",
+        "4887");
 }
 
 TEST(constant_tables_read_like_any_other) {

@@ -64,6 +64,6 @@ function on_step(_, y)
   local hoard = {}
   while y > 1 do
     state.rounds = state.rounds + 1
-    hoard[state.rounds / 3 .. ""] = {hoard}
+    hoard = {[state.rounds / 3 .. ""] = hoard}
   end
 end
