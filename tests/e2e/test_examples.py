@@ -1,4 +1,4 @@
-"""Plays the tutorial's three games through `sim`, and proves the whole pack.
+"""Plays the tutorial's three games, and proves the whole pack.
 
 After a change to the snake or the rules, LABIRENT_REWRITE_PROOFS=1 records its proof anew.
 """
@@ -8,7 +8,9 @@ import os
 import subprocess
 from collections import deque
 
-from harness import SOURCE, ProgramTest
+from devices import Keyboard
+from hands import MenuTest
+from harness import SOURCE
 
 PACK = SOURCE / "levels/ornekler"
 PROOF_SEED = 2
@@ -104,7 +106,7 @@ def read_numbers(state):
     return walk(state, set(map(tuple, state["coins"])), floor) or walk(state, safe, floor)
 
 
-class Examples(ProgramTest):
+class Examples(MenuTest):
     def play_through(self, name, player, seed=PROOF_SEED):
         """Asks `player` for steps until the level ends, and gives the last state."""
         command = [self.program, "sim", "--level", PACK / f"{name}.ini", "--seed", str(seed)]
@@ -126,8 +128,15 @@ class Examples(ProgramTest):
                     state = send(way)
             return send("wait 120")
 
-    def test_the_boxes_can_all_be_placed(self):
-        self.assertEqual(self.play_through("30-boxes", push_boxes)["phase"], "won")
+    def test_the_boxes_are_placed_by_keyboard_in_a_replay_that_verifies(self):
+        game = self.start(PACK / "30-boxes.ini")[0]
+        keys = Keyboard(game)
+        for moves, way in enumerate(push_boxes(game.status()), 1):
+            keys.step(way)
+            game.wait_for(moves=moves)
+        game.wait_for(phase="won")
+        game.wait(lambda _: self.saved_replays(), "the replay")
+        self.assertEqual(self.verify(self.saved_replays()[0])["outcome"], "won")
 
     def test_a_box_is_not_pushed_into_a_wall_or_another_box(self):
         states = self.sim("--level", PACK / "30-boxes.ini", commands=("right", "down", "down", "down"))
