@@ -251,3 +251,7 @@ bool script_run(script *loaded, const script_call *call, script_value *result, s
     }
     return succeeded;
 }
+
+int script_steps_used(const script *loaded) {
+    return SCRIPT_BUDGET - (int)loaded->steps_left;
+}

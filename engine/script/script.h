@@ -141,3 +141,6 @@ typedef struct {
 // Threads may share a script, and then take turns. A host function may run a hook of the script that called
 // it: that spends the same budget, and its fault also stops the outer call.
 bool script_run(script *loaded, const script_call *call, script_value *result, script_fault *fault);
+
+// Of the budget, by the latest call. The same on every machine.
+int script_steps_used(const script *loaded);

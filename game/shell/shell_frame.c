@@ -71,6 +71,7 @@ void shell_advance(shell *host, double seconds) {
     if (speed_percent(host) > 0 && !host->card_view.showing) {
         shell_wake(host);
     }
+    session_flush_console(shell_shown(host), app_phrases(host->program));
     runs_follow(&host->runs, host->run.session);
     shell_handle(host, NO_REQUEST); // for what the game has asked
     shell_animate(host, (float)seconds);

@@ -34,7 +34,8 @@ static game_request run_line(game_session *session, char *line, diag_list *probl
     return session->kind->simulation->run_sim_command(session, verb, rest, problems);
 }
 
-static void answer(const game_session *session, diag_list *problems, buffer *text) {
+static void answer(game_session *session, diag_list *problems, buffer *text) {
+    session_flush_console(session, problems->phrases);
     buffer_clear(text);
     json_writer json = {text};
     json_open_object(&json, NULL);

@@ -72,6 +72,12 @@ static inline void session_tick(game_session *session) {
     session->kind->simulation->tick(session);
 }
 
+static inline void session_flush_console(game_session *session, const phrasebook *phrases) {
+    if (session->kind->simulation->flush_console) {
+        session->kind->simulation->flush_console(session, phrases, stderr);
+    }
+}
+
 static inline bool session_clock_runs(const game_session *session) {
     return session->kind->simulation->clock_runs(session);
 }

@@ -11,6 +11,8 @@
 #include "game/core/replay/replay.h"
 #include "game/core/session/session.h"
 
+#include <stdio.h>
+
 // What to open. A scene ignores it.
 typedef struct {
     const char *path;
@@ -37,6 +39,8 @@ typedef struct {
     // Carries out one line of `sim`, given as its first word and the rest.
     game_request (*run_sim_command)(game_session *session, const char *verb, const char *rest,
                                     diag_list *problems);
+    // Writes out what the level's script has printed since the last call, and its error. May be NULL.
+    void (*flush_console)(game_session *session, const phrasebook *phrases, FILE *out);
 
     // Both or neither. `restore` follows `start`, and leaves it to the caller to fill in the script.
     void (*snapshot)(const game_session *session, buffer *out);

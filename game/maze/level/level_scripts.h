@@ -16,6 +16,8 @@ typedef struct {
 // key has just been read, from pack.ini or from the level.
 void level_scripts_load(pack_scripts *scripts, maze_draft *draft, diag_list *problems);
 
+#define SCRIPT_ANNOTATIONS_FILE "labirent-api.lua"
+
 // All four come from the lists in mechanics/script.
 void script_api_write_hooks(buffer *out, const phrasebook *phrases); // as Markdown
 void script_api_write_functions(buffer *out, const phrasebook *phrases);

@@ -1,5 +1,6 @@
 #include "game/maze/level/starter.h"
 
+#include "game/maze/level/level_scripts.h"
 #include "game/maze/level/map_file/tiled_starter.h"
 
 static const starter_line MANIFEST[] = {
@@ -49,6 +50,7 @@ static const starter_file FILES[] = {
     {"01.ini", GENERATED, COUNT_OF(GENERATED)},
     {"02.ini", DRAWN, COUNT_OF(DRAWN)},
     {"pack.ini", MANIFEST, COUNT_OF(MANIFEST)},
+    {SCRIPT_ANNOTATIONS_FILE, .append = script_api_write_annotations},
 };
 
 const starter_pack MAZE_STARTER = {FILES, COUNT_OF(FILES)};
@@ -65,6 +67,7 @@ static const starter_file TILED_FILES[] = {
     {STARTER_TILESET, .append = tiled_starter_tileset},
     {STARTER_PICTURE, .append = tiled_starter_picture},
     {"pack.ini", MANIFEST, COUNT_OF(MANIFEST), tiled_starter_sections},
+    {SCRIPT_ANNOTATIONS_FILE, .append = script_api_write_annotations},
 };
 
 const starter_pack MAZE_TILED_STARTER = {TILED_FILES, COUNT_OF(TILED_FILES)};

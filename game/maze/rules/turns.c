@@ -98,6 +98,7 @@ void turns_undo(maze_state *state, maze_events *events) {
     state->level_began_tick = before.level_began_tick;
     state->script_notes.said = (script_message){0}; // it has been said before, and so has what was printed
     memcpy(state->script_notes.printed, before.script_notes.printed, sizeof before.script_notes.printed);
+    state->script_notes.has_lost_lines = before.script_notes.has_lost_lines;
     state->queued_count = before.queued_count;
     memcpy(state->queued, before.queued, sizeof state->queued);
     const bool changed = grid_differences(&state->walls.now, &before.walls.now) > 0;

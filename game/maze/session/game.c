@@ -155,6 +155,10 @@ static void draw_preview(const game_session *session, int level, canvas *frame, 
     maze_preview_draw(frame, &pack->levels[level], &theme, box);
 }
 
+static void flush_console(game_session *session, const phrasebook *phrases, FILE *out) {
+    maze_console_flush(&maze_session_of(session)->console, phrases, out);
+}
+
 static const game_simulation SIMULATION = {
     .open = maze_open,
     .close = maze_close,
@@ -165,6 +169,7 @@ static const game_simulation SIMULATION = {
     .summarise = summarise,
     .report = report,
     .run_sim_command = maze_run_sim_command,
+    .flush_console = flush_console,
 };
 
 static const game_packs PACKS = {

@@ -35,6 +35,7 @@ static void observe(maze_session *maze, maze_events events) {
         maze_sound_observe(&maze->sound, &maze->state, maze_session_music(maze).tune, &events,
                            &maze->base.cues);
         maze_ghost_keep_up(&maze->ghost, &maze->state);
+        maze_console_collect(&maze->console, &maze->state);
     }
 }
 
@@ -137,6 +138,7 @@ void maze_session_start(game_session *session, run_desc desc) {
     deal_ahead(maze, desc.first_level);
     maze->moves_before = 0;
     maze_story_lose_reader(&maze->story);
+    maze_console_clear(&maze->console);
     input_log_begin(&session->log);
     maze->attracting = maze->ghost.racing = false;
     maze_start(&maze->state, make_course(maze), desc.seed);
@@ -147,6 +149,7 @@ void maze_session_attract(game_session *session, uint32_t seed) {
     maze_session *maze = maze_session_of(session);
     maze->attracting = true;
     maze->story = (maze_story){0};
+    maze_console_clear(&maze->console);
     maze_start(&maze->demo, maze_pack_course(&maze->pack), seed);
     observe(maze, (maze_events){{{EVENT_LEVEL_BEGAN}}, 1});
 }

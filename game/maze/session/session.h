@@ -3,6 +3,7 @@
 //
 //     game.c       the tables, and the short functions in them
 //     session.c    opening a pack, and every change to the state
+//     console.c    what a level's script prints
 //     controls.c   the player's keys and swipes, turned into actions
 //     check.c      `check` and `solve`
 //     sim.c        `sim`
@@ -17,6 +18,7 @@
 #include "engine/ui/swipe.h"
 #include "game/core/session/game.h"
 #include "game/maze/level/maze_pack.h"
+#include "game/maze/session/console.h"
 #include "game/maze/session/dealer.h"
 #include "game/maze/session/ghost.h"
 #include "game/maze/session/story.h"
@@ -44,6 +46,7 @@ typedef struct {
         maze_action action; // MAZE_WAIT or MAZE_UNDO
         int repeat_in;      // ticks; 0 once its key is let go
     } turn;                 // the held key that waits or undoes, on a turn-based level
+    maze_console console;
     maze_ghost ghost;
     maze_story story;
     maze_view view;

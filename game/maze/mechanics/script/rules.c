@@ -31,7 +31,9 @@ static bool run_queue(script_turn *turn, script *loaded, script_value *first, sc
         const script_value *given = turn->queue[i].arguments;
         turn->running = turn->queue[i].hook;
         const script_call call = {turn, {given[0], given[1], given[2], given[3]}, (int)turn->running};
-        if (!script_run(loaded, &call, i == 0 ? first : NULL, fault)) {
+        const bool ran = script_run(loaded, &call, i == 0 ? first : NULL, fault);
+        turn->state->script_notes.steps += script_steps_used(loaded);
+        if (!ran) {
             return false;
         }
     }

@@ -75,7 +75,9 @@ void note_printed(void *context, diag_place place, const char *text) {
     const size_t room = sizeof notes->printed - used;
     char line[SCRIPT_MESSAGE_SIZE];
     copy_as_line(line, sizeof line, text);
-    if ((size_t)snprintf(notes->printed + used, room, "%s:%d: %s\n", place.file, place.line, line) >= room) {
+    if (notes->has_lost_lines ||
+        (size_t)snprintf(notes->printed + used, room, "%s:%d: %s\n", place.file, place.line, line) >= room) {
+        notes->has_lost_lines = true;
         memset(notes->printed + used, 0, room);
     }
 }

@@ -75,7 +75,8 @@ typedef struct {
     script_fault fault;
     int zero_count;
     script_variable zeros[SCRIPT_ZEROS_MOST]; // names in `state` that were set to 0, for the JSON to show
-    char printed[512];                        // lines from `print`, until someone takes them
+    char printed[1024];                       // lines from `print`, until someone takes them
+    bool has_lost_lines;                      // more were printed than fit
 } script_notes;
 
 // Any of the lists above.
