@@ -2,6 +2,7 @@
 
 #include "engine/assets/pack_references.h"
 #include "engine/base/text.h"
+#include "game/maze/level/script_review.h"
 
 #include <string.h>
 
@@ -144,4 +145,31 @@ void level_scripts_load(pack_scripts *scripts, maze_draft *draft, diag_list *pro
     draft->level.program = found && job.count > 0 ? find_program(&job) : NULL;
     draft->level.script.on = draft->level.program != NULL;
     origin->refused |= !found || (job.count > 0 && !draft->level.program);
+}
+
+void level_scripts_review(const pack_scripts *scripts, diag_list *problems) {
+    int count = 0;
+    for (const known_file *known = scripts->files; known; known = known->next) {
+        count++;
+    }
+    const program_file **files = count > 0 ? ARENA_NEW(scripts->memory, const program_file *, count) : NULL;
+    if (!files) {
+        return;
+    }
+    int index = count; // the list has the newest first
+    for (const known_file *known = scripts->files; known; known = known->next) {
+        files[--index] = known->file;
+    }
+    script_review(files, count, problems);
+}
+
+bool level_scripts_have_hook(const script_program *program, script_hook hook) {
+    script_fault fault;
+    script *loaded = program ? program_borrow(program, &MAZE_SCRIPT_HOST, &fault) : NULL;
+    if (!loaded) {
+        return false;
+    }
+    const bool found = script_has_hook(loaded, (int)hook);
+    program_give_back(program, loaded);
+    return found;
 }

@@ -16,6 +16,11 @@ typedef struct {
 // key has just been read, from pack.ini or from the level.
 void level_scripts_load(pack_scripts *scripts, maze_draft *draft, diag_list *problems);
 
+// Warns of likely mistakes. Call it once all the levels have been read without an error.
+void level_scripts_review(const pack_scripts *scripts, diag_list *problems);
+
+bool level_scripts_have_hook(const script_program *program, script_hook hook); // `program` may be NULL
+
 #define SCRIPT_ANNOTATIONS_FILE "labirent-api.lua"
 
 // All four come from the lists in mechanics/script.

@@ -132,8 +132,11 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     if (!has_room) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     }
-    arena_free(&scratch);
     const bool loaded = problems->errors == errors_before;
+    if (loaded) {
+        level_scripts_review(&files.scripts, problems);
+    }
+    arena_free(&scratch);
     if (!loaded && !desc->keep_good_levels) {
         maze_pack_free(pack);
     }
