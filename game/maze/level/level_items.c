@@ -81,14 +81,6 @@ void item_drafts_read(item_drafts *drafts, const ini_file *file, pack_images *im
     }
 }
 
-void item_drafts_warn_if_idle(const item_drafts *drafts, const maze_level *level, diag_list *problems) {
-    for (const item_draft *item = drafts->items; item < drafts->items + drafts->count; item++) {
-        if (item->price != KEY_OFF && !level->program) {
-            DIAG_WARN(problems, item->header, "item_error.no_script", item->id);
-        }
-    }
-}
-
 bool item_drafts_apply(const item_drafts *drafts, maze_level *level, maze_scenery *scenery) {
     bool refused = false;
     for (const item_draft *item = drafts->items; item < drafts->items + drafts->count; item++) {
@@ -101,4 +93,26 @@ bool item_drafts_apply(const item_drafts *drafts, maze_level *level, maze_scener
         }
     }
     return !refused;
+}
+
+static bool was_told(const diag_list *problems, const char *key, diag_place place) {
+    bool found = false;
+    for (const diag *told = problems->items; told < problems->items + problems->count; told++) {
+        found |= strcmp(told->key, key) == 0 && told->place.line == place.line &&
+                 strcmp(told->place.file, place.file) == 0;
+    }
+    return found;
+}
+
+// An item of pack.ini is named once, not for each level.
+void item_drafts_warn_if_idle(const item_drafts *drafts, const maze_level *level, diag_list *problems) {
+    static const char KEY[] = "item_error.no_script";
+    if (level->custom.count == 0 || level_scripts_have_hook(level->program, HOOK_ON_ITEM)) {
+        return;
+    }
+    for (const item_draft *item = drafts->items; item < drafts->items + drafts->count; item++) {
+        if (item->price != KEY_OFF && !was_told(problems, KEY, item->header)) {
+            DIAG_WARN(problems, item->header, KEY, item->id);
+        }
+    }
 }

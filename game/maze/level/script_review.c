@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/script/token.h"
-#include "game/maze/mechanics/script/rules.h"
+#include "game/maze/mechanics/list.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -147,25 +147,36 @@ static void review_variable(review *job, const source_walk *walk) {
     }
 }
 
+// The sandbox itself warns of a name that is nearly that of a missing hook.
+static bool is_near_missing_hook(const review *job, const char *name) {
+    bool found = false;
+    for (int i = 0; i < SCRIPT_HOOK_COUNT; i++) {
+        short_name hook;
+        snprintf(hook.text, sizeof hook.text, "%s", MAZE_SCRIPT_HOST.hooks[i]);
+        found |= text_edit_distance(name, hook.text) <= NEAR_MISS_MOST && !find_name(&job->mentions, hook);
+    }
+    return found;
+}
+
 // `first_lines` has, for each hook, the line of this file that defined it.
 static void review_definition(review *job, const source_walk *walk, int first_lines[SCRIPT_HOOK_COUNT]) {
     const short_name name = name_of(walk->here);
-    const bool is_local = is(walk->before[1], "local"), is_used = is_repeated(&job->mentions, name);
+    const bool is_local = is(walk->before[1], "local");
     int hook = 0;
-    for (int i = 1; i < SCRIPT_HOOK_COUNT; i++) {
-        const char *const *hooks = MAZE_SCRIPT_HOST.hooks;
-        hook = text_edit_distance(name.text, hooks[i]) < text_edit_distance(name.text, hooks[hook]) ? i : hook;
+    while (hook < SCRIPT_HOOK_COUNT && !is(walk->here, MAZE_SCRIPT_HOST.hooks[hook])) {
+        hook++;
     }
-    const int distance = text_edit_distance(name.text, MAZE_SCRIPT_HOST.hooks[hook]);
-    if (distance == 0 && is_local) {
+    if (hook == SCRIPT_HOOK_COUNT) {
+        if (!is_repeated(&job->mentions, name) && (is_local || !is_near_missing_hook(job, name.text))) {
+            DIAG_WARN(job->problems, place_of(walk), "script_review.no_such_hook", name.text);
+        }
+    } else if (is_local) {
         DIAG_WARN(job->problems, place_of(walk), "script_review.local_hook", name.text);
-    } else if (distance == 0 && first_lines[hook] > 0) {
+    } else if (first_lines[hook] > 0) {
         DIAG_WARN(job->problems, place_of(walk), "script_review.hook_twice", name.text,
                   NUMERAL(first_lines[hook]));
-    } else if (distance == 0) {
+    } else {
         first_lines[hook] = walk->line;
-    } else if (distance > NEAR_MISS_MOST && !is_used) { // the sandbox itself finds a near miss
-        DIAG_WARN(job->problems, place_of(walk), "script_review.no_such_hook", name.text);
     }
 }
 

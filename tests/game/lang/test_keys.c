@@ -10,14 +10,15 @@
 // A literal of the form word.word is a phrase's key, unless it ends like a file's name.
 static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",  ".jpg",    ".zip",
                                            ".vert", ".frag", ".glsl", ".json", ".replay", ".mp4",
-                                           ".webm", ".gif",  ".db",   ".tmx",  ".tsx"};
+                                           ".webm", ".gif",  ".db",   ".tmx",  ".tsx",    ".lua"};
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
 static const char *const BUILT_PREFIXES[] = {"setting.",        "setting_value.", "key_name.",
                                              "editor_section.", "shop_item.",     "editor_brush.",
-                                             "script_hook.",    "script_store.",  "script_topic."};
+                                             "script_store.",   "script_topic."};
 static const char BUILT_SUFFIX[] = "_detail";
-static const char WEB_PAGE_PREFIX[] = "cover.", SCRIPT_API_PREFIX[] = "script_api.";
+static const char WEB_PAGE_PREFIX[] = "cover.", SCRIPT_API_PREFIX[] = "script_api.",
+                  HOOK_PREFIX[] = "script_hook.";
 
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
@@ -124,6 +125,9 @@ static bool is_used(const buffer *literals, const char *key) {
         char row[64];
         snprintf(row, sizeof row, "X(%s,", key + strlen(SCRIPT_API_PREFIX));
         return is_named_in(SOURCE_DIR "/game/maze/mechanics/script/rules_api.h", row);
+    }
+    if (strncmp(key, HOOK_PREFIX, strlen(HOOK_PREFIX)) == 0) {
+        return is_named_in(SOURCE_DIR "/game/maze/mechanics/script/rules.h", key + strlen(HOOK_PREFIX));
     }
     for (int i = 0; i < COUNT_OF(BUILT_PREFIXES); i++) {
         if (strncmp(key, BUILT_PREFIXES[i], strlen(BUILT_PREFIXES[i])) == 0) {

@@ -1,0 +1,75 @@
+#include "tests/game/maze/mechanics/script/sample.h"
+
+#include "game/maze/rules/report.h"
+
+#include <string.h>
+
+maze_pack sample_pack;
+diag_list sample_problems;
+
+int sample_free(void **unused) {
+    (void)unused;
+    maze_pack_free(&sample_pack);
+    diag_free(&sample_problems);
+    return 0;
+}
+
+bool sample_load_files(const sample_file *files) {
+    sample_free(NULL);
+    sample_problems = (diag_list){.phrases = test_phrases(LANG_ENGLISH)};
+    const os_path folder = test_scratch_folder();
+    for (; files->name; files++) {
+        test_write_file(folder.text, files->name, files->text);
+    }
+    return maze_pack_load(&sample_pack, folder.text, &sample_problems);
+}
+
+bool sample_load(const char *level, const char *script) {
+    buffer text = {0};
+    buffer_printf(&text, "[level]\nscript = rules.lua\n%s", level);
+    const bool loaded = SAMPLE_LOAD({"pack.ini", "[level]\ncoins = 0\n[shop]\nshield = 0\n"},
+                                    {"a.ini", buffer_text(&text)}, {"rules.lua", script});
+    buffer_free(&text);
+    return loaded;
+}
+
+maze_state sample_start(const char *level, const char *script) {
+    sample_load(level, script);
+    assert_no_problems(&sample_problems);
+    return start_level(sample_pack.levels, 1);
+}
+
+int kept(const maze_state *state, const char *name) {
+    if (maze_script_fault(state)) {
+        fail_msg("%s", script_fault_line(maze_script_fault(state), test_phrases(LANG_ENGLISH)).text);
+    }
+    return variables_get(state->script.variables.items, state->script.variables.count, name);
+}
+
+maze_state sample_run(const char *level, const char *statements) {
+    buffer script = {0};
+    buffer_printf(&script, "function on_start() %s state.finished = 1 end", statements);
+    const maze_state state = sample_start(level, buffer_text(&script));
+    buffer_free(&script);
+    assert_int_equal(kept(&state, "finished"), 1);
+    return state;
+}
+
+void assert_stopped(const maze_state *state, int line, const char *key) {
+    const script_fault *fault = maze_script_fault(state);
+    assert_string_equal(fault ? fault->key : "no fault", key);
+    assert_string_equal(state->script_notes.fault.file, "rules.lua");
+    assert_int_equal(state->script_notes.fault.line, line);
+    assert_int_equal(state->phase, MAZE_LOST);
+}
+
+void assert_reports(const maze_state *state, const char *part) {
+    buffer text = {0};
+    json_writer json = {&text};
+    json_open_object(&json, NULL);
+    maze_report(state, NULL, test_phrases(LANG_ENGLISH), &json);
+    if (!strstr(buffer_text(&text), part)) {
+        fail_msg("%s is not in %s", part, buffer_text(&text));
+    }
+    buffer_free(&text);
+}
