@@ -3,13 +3,87 @@ max_line_length = 120
 
 files["tools/bench/love-baseline"] = {std = "luajit+love", read_globals = {"love.arg.parseGameArguments"}}
 
--- What a level's script is given, and the hooks that it may define.
-stds.level = {
-  read_globals = {"game"},
-  globals = {
-    "state", "run", "on_start", "can_enter", "on_step", "on_leave", "on_shift", "on_timer", "on_tick", "on_coin",
-    "on_key", "on_item", "on_touch", "on_actor_crush", "on_crush", "on_time_up",
-  },
+-- What a level's script may use. A test keeps this part in step with the game.
+-- <!-- generated: std -->
+stds.labirent = {
+    globals = {
+        "state", "run",
+        "on_start",
+        "can_enter",
+        "on_step",
+        "on_leave",
+        "on_shift",
+        "on_timer",
+        "on_tick",
+        "on_coin",
+        "on_key",
+        "on_item",
+        "on_touch",
+        "on_actor_crush",
+        "on_crush",
+        "on_slam",
+        "on_dash",
+        "on_dash_end",
+        "on_time_up",
+    },
+    read_globals = {game = {fields = {
+        "player",
+        "has_key",
+        "has_shield",
+        "coins",
+        "score",
+        "move_player",
+        "push_player",
+        "catch_player",
+        "add_coins",
+        "add_score",
+        "give",
+        "power",
+        "set_power",
+        "is_dashing",
+        "width",
+        "height",
+        "door",
+        "is_wall",
+        "is_blocked",
+        "is_closing",
+        "tile",
+        "count_tiles",
+        "find_tile",
+        "has_coin",
+        "coins_left",
+        "open",
+        "close",
+        "set_tile",
+        "place_coin",
+        "remove_coin",
+        "count_actors",
+        "actor",
+        "actor_at",
+        "actor_cell",
+        "actor_name",
+        "spawn",
+        "remove_actor",
+        "move_actor",
+        "steer",
+        "send",
+        "set_pace",
+        "stun",
+        "disarm",
+        "ticks",
+        "moves",
+        "after",
+        "cancel",
+        "random",
+        "level",
+        "say",
+        "goal",
+        "chime",
+        "win",
+        "lose",
+    }}},
 }
-files["levels"] = {std = "lua54+level"}
-files["tests"] = {std = "lua54+level"}
+-- <!-- end -->
+
+files["levels"] = {std = "lua54+labirent"}
+files["tests"] = {std = "lua54+labirent"}
