@@ -1,4 +1,5 @@
-// Times `labirent check` on Klasik and on the worst that the limits allow, and times the dearest shift.
+// Times `labirent check` on Klasik, Serüven, the tutorial and the worst that the limits allow, and times the
+// dearest shift.
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "game/maze/session/session.h"
@@ -142,9 +143,12 @@ bool bench_check(app *program) {
     buffer text = {0};
     json_writer json = {&text};
     json_open_object(&json, NULL);
-    const bool ok = time_check("klasik", app_pack_path(program).text, &json, problems) &&
-                    time_samples(level.text, &json, problems) &&
-                    time_long_pack(level.text, manifest.text, &json, problems);
+    const bool ok =
+        time_check("klasik", app_pack_path(program).text, &json, problems) &&
+        time_check("seruven", storage_shipped_pack(&program->storage, "seruven").text, &json, problems) &&
+        time_check("ornekler", storage_shipped_pack(&program->storage, "ornekler").text, &json, problems) &&
+        time_samples(level.text, &json, problems) &&
+        time_long_pack(level.text, manifest.text, &json, problems);
     json_ratio(&json, "peak_memory_mb", peak_kilobytes(), 1024);
     json_close_object(&json);
     if (ok) {

@@ -20,10 +20,9 @@ route_move route_at(const maze_route *route, int index) {
 }
 
 int route_steps(const maze_route *route) {
-    int steps = 0;
+    int steps = route->extra_steps;
     for (int i = 0; i < route_length(route); i++) {
-        const route_move move = route_at(route, i);
-        steps += (move.action <= MAZE_STEP_RIGHT || move.action == MAZE_WAIT) && !move.is_refused;
+        steps += route_at(route, i).action <= MAZE_STEP_RIGHT || route_at(route, i).action == MAZE_WAIT;
     }
     return steps;
 }
@@ -53,6 +52,7 @@ void route_reverse_from(maze_route *route, int first) {
 
 void route_free(maze_route *route) {
     buffer_free(&route->moves);
+    route->extra_steps = 0;
 }
 
 bool route_wins(const maze_route *route, const route_task *task, work_budget *work) {

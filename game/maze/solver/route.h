@@ -15,13 +15,13 @@ static inline int maze_par_moves(const maze_level *level) {
 typedef struct {
     int tick; // the action comes after this many ticks of the route
     maze_action action;
-    cell at;         // where the player is after it
-    bool is_refused; // a step that only a hook acts on, and the game does not count
+    cell at; // where the player is after it
 } route_move;
 
 // A zeroed route is empty and ready to use.
 typedef struct {
     buffer moves;
+    int extra_steps; // those that a dash takes by itself, less the presses that a hook acts on but refuses
 } maze_route;
 
 // What a route has to do.

@@ -102,23 +102,28 @@ static bool find_route_among_walls(solver_job *job, maze_route *route) {
 // The searches at a human pace, where more than walls is in play. SEARCH_EXHAUSTED proves that no pace wins.
 static search_result search_play(solver_job *job, maze_route *route) {
     const bool may_end = maze_level_traits(job->level) & TRAIT_ENDS_LEVEL;
+    const bool has_powers = maze_level_traits(job->level) & TRAIT_ADDS_ACTIONS;
     const bool has_traces = maze_level_is_generated(job->level) || job->task.from->actors.footprint_ticks > 0;
     const unsigned traces = has_traces ? BLUR_TRACES : 0;
     const struct {
         bool is_useful;
         unsigned blur;
         search_order order;
+        bool uses_powers;
     } stages[] = {
         {may_end, traces | BLUR_SCRIPT},
         {has_traces, traces},
-        {true, 0},
-        {may_end, traces, ORDER_LONGEST},
+        {!has_powers || !has_traces, 0},
+        {has_powers, traces, .uses_powers = true},
+        {may_end, traces, ORDER_LONGEST, has_powers},
     };
     for (int i = 0; i < COUNT_OF(stages); i++) {
         const search_desc desc = {ROUTE_HUMAN_PACE, .blur = stages[i].blur, .order = stages[i].order,
+                                  .uses_powers = stages[i].uses_powers,
                                   .restless_cut =
                                       stages[i].blur & BLUR_TRACES ? RESTLESS_CUT / 2 : RESTLESS_CUT};
-        const int share = desc.blur == 0 && desc.order == ORDER_GUIDED ? EXACT_PLAY_SHARE : ROUGH_PLAY_SHARE;
+        const int share =
+            desc.blur == 0 && desc.order == ORDER_GUIDED && !has_powers ? EXACT_PLAY_SHARE : ROUGH_PLAY_SHARE;
         const search_result result =
             stages[i].is_useful ? try_search(job, &desc, share, route) : SEARCH_GAVE_UP;
         if (result == SEARCH_FOUND ||
@@ -145,7 +150,8 @@ static bool shorten(solver_job *job, maze_route *route) {
         route_free(route);
         *route = shorter;
     }
-    return result != SEARCH_GAVE_UP && !job->findings.last.is_restless;
+    return result != SEARCH_GAVE_UP && !job->findings.last.is_restless &&
+           !(maze_level_traits(job->level) & TRAIT_ADDS_ACTIONS);
 }
 
 // Proving that there is none. These search states that a run may never be in, so a fault there is not told.

@@ -2,6 +2,7 @@
 
 #include "game/maze/rules/motion.h"
 #include "game/maze/rules/reach/passages.h"
+#include "game/maze/solver/model/reads.h"
 #include "game/maze/solver/shortcuts.h"
 #include "game/maze/solver/step_graph.h"
 #include "game/maze/solver/wall_forecast.h"
@@ -37,7 +38,8 @@ struct guide {
     step_graph graph;
     grid floor;
     passage_map passages;
-    bool has_locks; // or gates
+    bool has_locks;   // or gates
+    bool wants_coins; // there is no door, and the script deals with coins, so they are most likely the aim
 
     bool exact; // the level only moves walls, and these two are measured
     distance_map to_key, to_door;
@@ -64,6 +66,7 @@ guide *guide_create(const route_task *task) {
     self->floor = maze_level_floor(self->level, &walls);
     self->passages = passage_map_of(self->level, &task->from->cells.tiles, &walls, WALK_CAREFUL);
     self->has_locks = !grid_is_empty(&self->passages.locked);
+    self->wants_coins = !maze_level_has_door(self->level) && (reads_of_script(task->from) & READS_COINS);
     self->exact = level_only_moves_walls(self->level);
     if (self->exact) {
         const grid key = only_cell(self, task->from->key);
@@ -177,7 +180,7 @@ static int estimate_by_nearest_item(guide *self, const maze_state *state, work_b
     return (missing + count_purchases(state)) * steps_an_item + steps;
 }
 
-// With no door, a script that hears of coins most likely wants them taken, however many it may yet lay.
+// The script may lay any number more, so it is the coins taken that count.
 static int estimate_by_coins_taken(guide *self, const maze_state *state, work_budget *work) {
     const int steps_an_item = self->floor.width + self->floor.height;
     work_spend(work, ESTIMATE_COST);
@@ -186,7 +189,7 @@ static int estimate_by_coins_taken(guide *self, const maze_state *state, work_bu
 }
 
 int guide_estimate_steps(guide *self, const maze_state *state, work_budget *work) {
-    if (!maze_level_has_door(self->level) && state->has_key && (state->script.hooks >> HOOK_ON_COIN & 1U)) {
+    if (self->wants_coins && state->has_key) {
         return estimate_by_coins_taken(self, state, work);
     }
     // Where only walls move, the planner has had its try, and dealing depends on this simpler guess.

@@ -15,11 +15,11 @@ enum {
     BYTES_A_COST = 12, // of a state that is copied, hashed and stored
 };
 
-// The model leaves out undo, which only leads back, and MAZE_CONTINUE, which comes after the win. It leaves
-// out the two powers as well, and so proves nothing on a level that has them.
+// The model leaves out undo, which only leads back, and MAZE_CONTINUE, which comes after the win. It does
+// not try every use of the two powers, and so proves nothing on a level that has them.
 _Static_assert(MAZE_ACTION_COUNT == 11 + BUILT_IN_ITEMS,
                "list_actions has to offer every action that a win may need");
-_Static_assert(2 + DIRECTION_COUNT + ITEMS_MOST <= MODEL_MOST_ACTIONS, "a state's actions fit in the list");
+_Static_assert(4 + DIRECTION_COUNT + ITEMS_MOST <= MODEL_MOST_ACTIONS, "a state's actions fit in the list");
 
 typedef struct {
     maze_state game;
@@ -73,6 +73,13 @@ static int list_actions(void *context, const void *state, int *actions) {
     }
     if (now->next_move_in > 0) {
         return count;
+    }
+    const maze_model *model = context;
+    if (model->desc->uses_powers && maze_can_slam(&now->game)) {
+        actions[count++] = MAZE_SLAM;
+    }
+    if (model->desc->uses_powers && maze_can_dash(&now->game)) {
+        actions[count++] = MAZE_DASH;
     }
     if (maze_can_wait(&now->game)) {
         actions[count++] = MAZE_WAIT;
@@ -251,9 +258,8 @@ static void make_route(maze_model *model, const buffer *actions, maze_route *rou
         const int action = ((const int *)actions->data)[i];
         const int tick = ticks_gone(model, now);
         const cell before = now->game.player;
-        const int moves = now->game.moves;
         act(model, now, action, &unpaid);
-        const route_move move = {tick, (maze_action)action, now->game.player, now->game.moves == moves};
+        const route_move move = {tick, (maze_action)action, now->game.player};
         if (is_purchase(action)) {
             route_add(route, (route_move){tick, MAZE_OPEN_SHOP, before});
             route_add(route, move);
@@ -264,6 +270,7 @@ static void make_route(maze_model *model, const buffer *actions, maze_route *rou
         pass_to_next_choice(model, now, &unpaid);
     }
     route_mark_win(route, ticks_gone(model, now), now->game.player);
+    route->extra_steps = now->game.moves - model->task->from->moves - route_steps(route);
 }
 
 // Sets up the model for what is known to be read.

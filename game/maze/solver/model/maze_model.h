@@ -24,6 +24,7 @@ typedef struct {
     search_order order;
     // The percentage of its budget that it gives up on meeting a state that is not at rest.
     int restless_cut;
+    bool uses_powers; // it tries the slam and the dash between steps, though it never steers a dash
 } search_desc;
 
 // What one search saw.

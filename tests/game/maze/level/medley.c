@@ -230,6 +230,9 @@ medley medley_make(rng *random) {
         put(&map, TILES[kind].marks);
         buffer_append_text(out, TILES[kind].text);
     }
+    if (!by_moves && one_in(&map, 8)) {
+        buffer_printf(out, "[powers]\nthrough_walls = %s\n", one_in(&map, 2) ? "on" : "off");
+    }
     if (one_in(&map, 3)) {
         write_actor(out, &map);
     }

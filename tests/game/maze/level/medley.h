@@ -1,4 +1,5 @@
-// Writes small seeded levels that mix tiles, actors, wall mechanics and a script, as an author's files.
+// Writes small seeded levels that mix tiles, actors, wall mechanics, powers and a script, as an author's
+// files.
 #pragma once
 
 #include "engine/base/buffer.h"

@@ -1,4 +1,4 @@
-// `check` on scripted levels that a shortcut would misjudge.
+// `check` on levels with scripts and powers that a shortcut would misjudge.
 #include "tests/support/test.h"
 
 #include "game/maze/level/check/check.h"
@@ -143,6 +143,19 @@ TEST(a_fault_is_an_error_and_no_verdict) {
     }
 }
 
+TEST(a_power_is_used_where_no_walk_wins_and_never_proved_useless) {
+    static const char IDLE[] = "function on_start() end";
+    assert_checks((example){HEAD SHOP "[powers]\nthrough_walls = on\n" VAULT, IDLE, WINNABLE});
+    assert_checks((example){HEAD SHOP "[powers]\n[tile]\nmark = x\nkind = spikes\n"
+                                      "[map]\n########\n#S.xxKD#\n########\n########\n########\n",
+                            IDLE, "\"steps\": 5, \"shortest\": false"});
+    assert_checks((example){HEAD "shift_seconds = 4\nwarning_seconds = 3\ntime_limit_seconds = 3\n" SHOP
+                                 "[powers]\ndashes = 0\n" VAULT
+                                 "[frame]\n########\n#S...KD#\n#...####\n########\n########\n",
+                            IDLE, WINNABLE});
+    assert_checks((example){HEAD SHOP "[powers]\n" VAULT, IDLE, UNDECIDED, "check.undecided"});
+}
+
 // The least number of steps comes from a search that was written apart from the game.
 TEST(boxes_are_pushed_home_in_the_fewest_steps) {
     static const char SCRIPT[] =
@@ -175,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_level_may_be_won_by_lasting_until_its_time_is_up),
         cmocka_unit_test(only_a_script_that_draws_is_tried_on_many_seeds),
         cmocka_unit_test(a_fault_is_an_error_and_no_verdict),
+        cmocka_unit_test(a_power_is_used_where_no_walk_wins_and_never_proved_useless),
         cmocka_unit_test(boxes_are_pushed_home_in_the_fewest_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

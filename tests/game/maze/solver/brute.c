@@ -69,8 +69,11 @@ static void branch(brute *run, const position *at, int pace) {
         }
     }
     static const maze_action MOVES[] = {MAZE_STEP_UP, MAZE_STEP_DOWN, MAZE_STEP_LEFT, MAZE_STEP_RIGHT,
-                                        MAZE_WAIT};
+                                        MAZE_WAIT,    MAZE_SLAM,      MAZE_DASH};
     for (int i = 0; i < COUNT_OF(MOVES) && at->rest == 0; i++) {
+        if (MOVES[i] >= MAZE_SLAM && !maze_level_uses(maze_current_level(&at->state), MECHANIC_POWERS)) {
+            continue;
+        }
         next = *at;
         maze_act(&next.state, MOVES[i]);
         // A step that is refused takes no time, but a hook may have acted on it.

@@ -1,5 +1,5 @@
-// Plays every way that a small level can be played, with none of the solver's code. It presses every step and
-// purchase and asks the real rules what came of it.
+// Plays every way that a small level can be played, with none of the solver's code. It presses every step,
+// power and purchase and asks the real rules what came of it.
 #pragma once
 
 #include "game/maze/solver/route.h"
