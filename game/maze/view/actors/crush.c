@@ -66,19 +66,21 @@ static void burst(const crush_victim *victim, const view_context *ctx, effects *
     fx->shake = fmaxf(fx->shake, mix(0.07f, 0.22f, force));
 }
 
-// After the last of several, a wave crosses the board and gold rains on it.
-static void celebrate(const crush_view *view, const view_context *ctx, effects *fx) {
-    const float force = force_of(view->latest.count - 1);
+// From the last of several, a wave crosses the board and a fountain of gold rains on it.
+static void celebrate(const crush_victim *last, const view_context *ctx, effects *fx) {
+    const float force = force_of(last->rank);
     const rgba gold = view_colour(ctx, THEME_SHIFT_RING);
-    effects_add_ring(fx, view->latest.at, mix(4, 18, force), mix(0.6f, 1.1f, force), gold);
-    particles_burst(&fx->sparks, &(burst_desc){.count = (int)(160 * force),
-                                               .at = view->latest.at,
-                                               .scatter = 0.6f,
-                                               .speed = mix(8, 20, force),
-                                               .size = 0.11f,
-                                               .life = 1.7f,
+    effects_add_ring(fx, last->at, mix(3, 18, force), mix(0.6f, 1.1f, force), picture_of(last, ctx).colour);
+    particles_burst(&fx->sparks, &(burst_desc){.count = (int)(220 * force),
+                                               .at = last->at,
+                                               .scatter = 0.4f,
+                                               .angle = -TAU / 4,
+                                               .spread = TAU / 2,
+                                               .speed = mix(9, 24, force),
+                                               .size = 0.12f,
+                                               .life = 1.8f,
                                                .drag = 2.2f,
-                                               .gravity = 3.5f,
+                                               .gravity = 6,
                                                .colour = gold});
 }
 
@@ -91,6 +93,9 @@ void crush_advance(crush_view *view, const view_context *ctx, effects *fx, float
     for (crush_victim *victim = view->victims; victim < view->victims + view->victim_count; victim++) {
         if (passes(victim->age, seconds, burst_time(victim->rank))) {
             burst(victim, ctx, fx);
+            if (victim->rank > 0 && victim->rank == view->latest.placed - 1) {
+                celebrate(victim, ctx, fx);
+            }
         }
         victim->age += seconds;
         if (victim->age < burst_time(victim->rank) + BURN_SECONDS) {
@@ -98,31 +103,28 @@ void crush_advance(crush_view *view, const view_context *ctx, effects *fx, float
         }
     }
     view->victim_count = kept;
-    if (view->latest.placed > 1 && passes(view->latest.age, seconds, burst_time(view->latest.count - 1))) {
-        celebrate(view, ctx, fx);
-    }
     view->latest.age += seconds;
 }
 
 // Two jaws of light close on it.
 static void draw_pressed(const crush_victim *victim, const view_context *ctx) {
-    const float pressed = ease_out(victim->age / SQUEEZE_SECONDS);
+    const float pressed = ease_in_out(victim->age / SQUEEZE_SECONDS);
     const tile_look look = actor_look(&ctx->theme, victim->def);
     const rgba gold = view_colour(ctx, THEME_SHIFT_RING);
     actor_picture picture = picture_of(victim, ctx);
-    picture.size *= mix(1.1f, 0.75f, pressed);
-    picture.colour = neon_hot(picture.colour, 0.6f * pressed);
+    picture.size *= mix(1.35f, 0.9f, pressed);
+    picture.colour = neon_hot(picture.colour, 0.25f * pressed);
     canvas_shape(ctx->frame,
                  &(shape){.box = rect_around(picture.centre, 0.92f * ctx->size, 0.92f * ctx->size),
                           .radius = 0.14f * ctx->size,
-                          .fill = rgba_fade(BLACK, 0.75f * pressed)});
+                          .fill = rgba_fade(BLACK, 0.9f * pressed)});
     actor_draw_figure(ctx->frame, maze_current_level(ctx->state)->actors.items[victim->def].kind, &look,
                       &picture);
-    const float gap = mix(0.8f, 0.27f, pressed) * ctx->size, half = 0.42f * ctx->size;
+    const float gap = mix(0.95f, 0.33f, pressed) * ctx->size, half = 0.42f * ctx->size;
     const point at = picture.centre;
     const point jaws[2][2] = {{{at.x - half, at.y - gap}, {at.x + half, at.y - gap}},
                               {{at.x - half, at.y + gap}, {at.x + half, at.y + gap}}};
-    neon_lines(ctx->frame, jaws, 2, 0.14f * ctx->size, gold);
+    neon_lines(ctx->frame, jaws, 2, 0.16f * ctx->size, neon_hot(gold, 0.7f));
     canvas_glow_disc(ctx->frame, at, 0.4f * ctx->size, gold, 3 * pressed);
 }
 
@@ -169,7 +171,7 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     const float unit = fmaxf(ctx->size, fminf(ctx->window.width, ctx->window.height) / 17);
     text_style style = {
         .weight = FONT_HEAVY,
-        .size = roundf(mix(0.5f, 1.15f, force) * unit),
+        .size = roundf(mix(0.5f, 1.3f, force) * unit),
         .colour = rgba_fade(neon_hot(view_colour(ctx, THEME_SHIFT_RING), 0.3f + 0.7f * punch), opacity),
         .halo = rgba_fade(BLACK, opacity)};
     style = text_fitted(ctx->frame->fonts, style, words.text, 0.8f * ctx->window.width, 0.3f);
@@ -177,8 +179,8 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
 
     // Above the victims, or below them at the top of the window.
     const point top = view_point(ctx, view->latest.at);
-    const float clear = 0.9f * ctx->size + 0.6f * style.size + 0.4f * ctx->size * ease_out(progress);
-    const bool fits_above = top.y - 1.3f * ctx->size - 1.2f * unit > ctx->window.y;
+    const float clear = 1.2f * ctx->size + 0.6f * style.size + 0.4f * ctx->size * ease_out(progress);
+    const bool fits_above = top.y - 1.6f * ctx->size - 1.2f * unit > ctx->window.y;
     const point at = {clamp(top.x, ctx->window.x + half, rect_right(ctx->window) - half),
                       clamp(top.y + (fits_above ? -clear : clear), ctx->window.y + style.size,
                             rect_bottom(ctx->window) - style.size)};

@@ -1,4 +1,4 @@
-// What is seen when walls crush actors. The victims are pressed flat and white-hot, then burst one after
+// What is seen when walls crush actors. The victims are squeezed between jaws of light, then burst one after
 // another, each harder than the last, and leave a burn on the wall. A banner counts them as they go.
 //
 // The sound (sound/actor_sound.c) keeps the same time.
