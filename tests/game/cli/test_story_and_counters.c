@@ -14,9 +14,12 @@ static os_path folder;
 // A pack of one level, or of two.
 static const maze_state *start(const char *manifest, const char *first, const char *second) {
     folder = test_scratch_folder();
-    test_write_file(folder.text, "pack.ini", manifest);
+    if (manifest[0]) {
+        test_write_file(folder.text, "pack.ini", manifest);
+    }
     test_write_file(folder.text, "rules.lua",
-                    "function on_step(x) game.add_score(500) if x == 3 then game.win() end end\n");
+                    "function on_step(x) game.add_score(500) if x == 3 then game.win() end end\n"
+                    "function on_item() end\n");
     test_write_file(folder.text, "1.ini", first);
     if (second) {
         test_write_file(folder.text, "2.ini", second);

@@ -78,6 +78,7 @@ static buffer read_literals(const char *skipped) {
 static bool looks_like_key(const char *literal) {
     const char *dot = literal + strspn(literal, KEY_LETTERS);
     bool is_key = literal[0] >= 'a' && *dot == '.' && dot[1] && !dot[1 + strspn(dot + 1, KEY_LETTERS)];
+    is_key &= strncmp(literal, "game.", strlen("game.")) != 0; // a function of the scripts
     for (int i = 0; i < COUNT_OF(FILE_ENDINGS); i++) {
         is_key &= strcmp(dot, FILE_ENDINGS[i]) != 0;
     }

@@ -46,7 +46,7 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     case COUNTER_TIME:
         return level->time_limit_ticks > 0;
     case COUNTER_SCORE:
-        return state->score > 0;
+        return state->score > 0 || program_mentions(level->program, "game.add_score");
     case COUNTER_COINS:
         return uses_coins(state);
     case COUNTER_KEY:

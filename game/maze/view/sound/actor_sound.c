@@ -38,28 +38,28 @@ static const audio_patch CHORD = {.wave = WAVE_SAW,
                                   .reverb = 0.4F,
                                   .duck = 0.8F};
 
-#define AT(rank) .delay = SQUEEZE_SECONDS + (rank)*BURST_GAP_SECONDS
-#define BURST(rank, note)                                \
-    {&CRUNCH, .brightness = 0.15F * (rank), AT(rank)}, { \
-        &BELL, .pitch = (note), AT(rank)                 \
+#define TIME_OF(rank) (SQUEEZE_SECONDS + BURST_GAP_SECONDS * (rank))
+#define BURST(rank, note)                                              \
+    {&CRUNCH, .brightness = 0.15F * (rank), .delay = TIME_OF(rank)}, { \
+        &BELL, .pitch = (note), .delay = TIME_OF(rank)                 \
     }
 
 // A crush plays as many of these as its count has earned.
-static const audio_note CRUSH[] = {{&PRESS, .pitch = -22, AT(0)},
+static const audio_note CRUSH[] = {{&PRESS, .pitch = -22, .delay = TIME_OF(0)},
                                    BURST(0, 12),
                                    BURST(1, 15),
                                    BURST(2, 19),
-                                   {&CHORD, .pitch = 3, AT(2)},
-                                   {&CHORD, .pitch = 7, AT(2)},
+                                   {&CHORD, .pitch = 3, .delay = TIME_OF(2)},
+                                   {&CHORD, .pitch = 7, .delay = TIME_OF(2)},
                                    BURST(3, 22),
-                                   {&PRESS, .pitch = -26, AT(3)},
-                                   {&CHORD, .pitch = 10, AT(3)},
-                                   {&CHORD, .pitch = -9, AT(3)},
+                                   {&PRESS, .pitch = -26, .delay = TIME_OF(3)},
+                                   {&CHORD, .pitch = 10, .delay = TIME_OF(3)},
+                                   {&CHORD, .pitch = -9, .delay = TIME_OF(3)},
                                    BURST(4, 24),
-                                   {&CHORD, .pitch = 15, AT(4)},
+                                   {&CHORD, .pitch = 15, .delay = TIME_OF(4)},
                                    BURST(5, 27),
-                                   {&CHORD, .pitch = 19, AT(5)},
-                                   {&BELL, .pitch = 31, AT(7)}};
+                                   {&CHORD, .pitch = 19, .delay = TIME_OF(5)},
+                                   {&BELL, .pitch = 31, .delay = TIME_OF(7)}};
 
 event_sound actor_sound_crush(const maze_state *state, const maze_event *event) {
     static const int NOTES[MOST_BURSTS] = {3, 5, 9, 14, 17, COUNT_OF(CRUSH)};
