@@ -26,7 +26,7 @@ function on_start()
   take_stock()
 end
 
---- Boxes are solid. This hook comes before the step, so it can move one out of the way; if it does not, the player bumps.
+--- Boxes are solid. This hook comes before the step, so it can move one out of the way. Otherwise the player bumps.
 ---@param x integer
 ---@param y integer
 ---@param dx integer

@@ -74,7 +74,7 @@ function on_start()
   table.sort(reached, function(a, b) return a[1] < b[1] end) -- so that the gems lead from left to right
   for gem = 1, GEMS do game.place_coin(table.unpack(reached[#reached * (gem + 1) // (GEMS + 1)])) end
   uncover(game.player())
-  game.goal("Collect the gems, and step on no mine", "Mayınlara basmadan elmasları topla")
+  game.goal("Collect the gems", "Elmasları topla")
 end
 
 ---@param x integer
