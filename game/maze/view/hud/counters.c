@@ -3,6 +3,7 @@
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
+#include "game/maze/rules/script/program.h"
 
 #include <stdio.h>
 
