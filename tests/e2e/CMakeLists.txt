@@ -54,7 +54,7 @@ endfunction()
 # is marked @not_in_quick_loop.
 label_scripts(keyboard pointer pad three_games mechanics tower campfire editor replays kept_replays rules_versions
     QUICK)
-label_scripts(commands check packs data campaign_levels mechanic_levels portals proof tiles tools guide
+label_scripts(actors commands check packs data campaign_levels mechanic_levels portals proof tiles tools guide
     QUICK)
 
 label_scripts(bots BUILDS labirent-bots)

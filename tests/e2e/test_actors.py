@@ -1,10 +1,9 @@
 """The tutorial's actors, played as their hints say, and a crush in the real window."""
 
-from pathlib import Path
-
 from hands import KeyboardHands, MenuTest
+from harness import SOURCE
 
-TUTORIAL = Path(__file__).resolve().parents[2] / "levels" / "ornekler"
+TUTORIAL = SOURCE / "levels/ornekler"
 LURE = """[level]
 coins = 0
 [step_clock]
@@ -54,4 +53,4 @@ class ActorsTest(MenuTest):
         game.wait_for(actors=[], player=[6, 1])
         game.xdotool("key", "Right", "Down")
         game.wait_for(screen="won")
-        self.assertEqual(self.verify(self.saved_replays()[0])["phase"], "won")
+        self.assertEqual(self.verify(self.saved_replays()[0])["final"]["phase"], "won")

@@ -46,7 +46,7 @@ class StoryAndItemsTest(MenuTest):
         game.wait_for(wallet=1, score=7)
         hands.go("retry", None)
         game.wait_ticks(5)
-        verified = self.verify(self.saved_replays()[0])
+        verified = self.verify(self.saved_replays()[0])["final"]
         self.assertEqual((verified["phase"], verified["score"]), ("won", 7))
 
     def test_by_keys(self):
