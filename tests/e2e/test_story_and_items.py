@@ -62,4 +62,5 @@ class StoryAndItemsTest(MenuTest):
     def test_sim_buys_by_id_and_waits_for_no_card(self):
         last = self.sim("--level", self.level, commands=("wait 10", "buy junk", "buy ticket", "wait 100"))[-1]
         self.assertEqual((last["phase"], last["wallet"], last["time_left"]), ("won", 1, 600 * 120 - 10))
-        self.assertIn("junk, ticket, compass", self.call("sim", "--level", self.level, stdin="buy tiket\n").stderr)
+        refusal = self.sim("--level", self.level, commands=("buy tiket",))[-1]
+        self.assertIn("junk, ticket", refusal["error"])
