@@ -142,11 +142,12 @@ void ui_capsules_draw(ui_context *ui, ui_capsule_row *row, const ui_capsule *cap
     const float height = ui_pixels(&plan.ui, UI_CAPSULE_HEIGHT);
     const float seconds = (float)fabs(ui->time - row->time);
     row->time = ui->time;
+    const float widest = fmaxf(area.width - ui_pixels(ui, UI_MARGIN), height);
     rect boxes[UI_MOST_CAPSULES];
     for (int i = 0; i < count; i++) {
-        const float wanted = fmaxf(width_for(&plan.ui, &capsules[i], capsules[i].text),
-                                   width_for(&plan.ui, &capsules[i], capsules[i].longest)) /
-                             height;
+        const float needed = fmaxf(width_for(&plan.ui, &capsules[i], capsules[i].text),
+                                   width_for(&plan.ui, &capsules[i], capsules[i].longest));
+        const float wanted = fminf(needed, widest) / height;
         row->shares[i] =
             row->shares[i] > 0 ? motion_follow(row->shares[i], wanted, RESIZE_LAG, seconds) : wanted;
         boxes[i] = (rect){.width = roundf(row->shares[i] * height), .height = height};
@@ -164,7 +165,9 @@ void ui_capsules_draw(ui_context *ui, ui_capsule_row *row, const ui_capsule *cap
     for (int i = 0; i < count; i++) {
         if (capsules[i].text) {
             text_style style = style_of(&plan.ui, &capsules[i]);
-            const float missing_width = width_for(&plan.ui, &capsules[i], capsules[i].text) - boxes[i].width;
+            const float needed = width_for(&plan.ui, &capsules[i], capsules[i].text);
+            const float missing_width = fminf(needed, widest) - boxes[i].width;
+            style.max_width = needed > widest ? widest - width_for(&plan.ui, &capsules[i], "") : 0;
             style.colour = rgba_fade(style.colour, saturate(1 - missing_width / height));
             text_draw(ui->frame, &style, capsules[i].text,
                       rect_centre(rect_move(boxes[i], medal_room(&plan.ui, &capsules[i]) / 2, 0)));

@@ -1,6 +1,10 @@
 -- A value that never changes can stand outside the hooks.
 local TOLL = 3
 
+function on_start()
+  game.goal("Pay your way to the key and the door", "Geçiş parasını öde, anahtarı al ve çık")
+end
+
 --- Returning false refuses the step. Returning nothing allows it.
 ---@param x integer
 ---@param y integer

@@ -1,24 +1,30 @@
-local HEAD_START, EACH_CELL = 150, 45 -- ticks
+local WARNING, EACH_CELL = 120, 45 -- ticks
 
 ---@type integer[][]
 local WAYS = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
 
---- Closes this cell and, one after another, all that lie behind it as far as the door.
---- Inside a hook, tables and loops work as they do in any Lua program.
+--- Closes a cell, and sets the timer for the next.
 ---@param x integer
 ---@param y integer
----@param ticks integer
-local function collapse(x, y, ticks)
-  local door_x, door_y = game.door()
-  if game.is_wall(x, y) or game.is_closing(x, y) or (x == door_x and y == door_y) then return end
-  game.close(x, y, ticks)
-  for _, way in ipairs(WAYS) do
-    collapse(x + way[1], y + way[2], ticks + EACH_CELL)
-  end
+local function collapse(x, y)
+  state.x, state.y = x, y
+  game.close(x, y, WARNING)
+  game.after(EACH_CELL, "next")
 end
 
 function on_key()
   game.say("The temple is caving in. Run!", "Tapınak çöküyor. Kaç!")
-  local x, y = game.player()
-  collapse(x, y, HEAD_START)
+  collapse(game.player())
+end
+
+--- The collapse follows the corridor as far as the door.
+function on_timer()
+  local door_x, door_y = game.door()
+  for _, way in ipairs(WAYS) do
+    local x, y = state.x + way[1], state.y + way[2]
+    if not (game.is_wall(x, y) or game.is_closing(x, y) or (x == door_x and y == door_y)) then
+      collapse(x, y)
+      return
+    end
+  end
 end

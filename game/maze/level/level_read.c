@@ -172,7 +172,7 @@ static bool settle_mark(const level_job *job, maze_key key, bool drawn, cell *wh
 static bool settle_door(const level_job *job, bool drawn) {
     const bool is_left_out =
         !drawn && !is_set(job, MAZE_KEY_DOOR) &&
-        (is_refused(job, MAZE_KEY_SCRIPT) || program_mentions(job->level->program, "game.win"));
+        (is_refused(job, MAZE_KEY_SCRIPT) || program_mentions(job->level->program, ".win"));
     if (!door_is_off(job) && !is_left_out) {
         return settle_mark(job, MAZE_KEY_DOOR, drawn, &job->level->door);
     }

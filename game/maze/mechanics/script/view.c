@@ -8,7 +8,8 @@
 #include <string.h>
 
 // In pixels at 720p.
-static const float TEXT_SIZE = 19, PADDING_X = 20, PADDING_Y = 9, WIDEST = 620, DROP = 12, RISE = 10;
+static const float TEXT_SIZE = 19, LONG_TEXT_SIZE = 16, PADDING_X = 20, PADDING_Y = 9, WIDEST = 620,
+                   DROP = 12, RISE = 10;
 
 // A message stays for the first time, and for the second for each of its bytes.
 enum { LEAST_TICKS = 5 * TICKS_PER_SECOND / 2, TICKS_A_BYTE = 7 };
@@ -60,18 +61,23 @@ static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, 
         return;
     }
     const char *text = script_message_text(&view->shown, ui->phrases);
-    const text_style style = {.weight = FONT_BOLD, .size = TEXT_SIZE * ui->scale, .colour = UI_TEXT};
+    text_style style = {.weight = FONT_BOLD, .size = TEXT_SIZE * ui->scale, .colour = UI_TEXT};
     const point padding = {ui_pixels(ui, PADDING_X), ui_pixels(ui, PADDING_Y)};
     const rect area = ctx->options.area;
     const float widest =
         fminf(ui_pixels(ui, WIDEST), area.width - 2 * ui_pixels(ui, UI_MARGIN)) - 2 * padding.x;
+    const float one_line = text_paragraph_height(ui->frame->fonts, &style, ".", widest);
+    if (text_width(ui->frame->fonts, &style, text) > widest) {
+        style.size = LONG_TEXT_SIZE * ui->scale;
+    }
     const float width = fminf(ceilf(text_width(ui->frame->fonts, &style, text)) + 2, widest);
     const float height = text_paragraph_height(ui->frame->fonts, &style, text, width);
 
+    // Further lines hang below the board while there is room, and so hide no more of it.
     const float shown = ease_out(view->presence);
     const float lag = ctx->options.reduced_motion ? 0 : (1 - shown) * ui_pixels(ui, RISE);
-    const float foot =
-        fminf(rect_bottom(ctx->window) + ui_pixels(ui, DROP), rect_bottom(area) - padding.y) + lag;
+    const float wanted_foot = rect_bottom(ctx->window) + ui_pixels(ui, DROP) + height - one_line;
+    const float foot = fminf(wanted_foot, rect_bottom(area) - padding.y) + lag;
     const rect words = {rect_centre(ctx->window).x - width / 2, foot - padding.y - height, width, height};
     const rect plate = {words.x - padding.x, words.y - padding.y, width + 2 * padding.x,
                         height + 2 * padding.y};
