@@ -169,6 +169,20 @@ TEST(a_level_shows_only_the_counters_that_it_uses) {
     assert_counters("[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", "S");
 }
 
+TEST(a_scripts_goal_shows_and_leaves_the_pause_button_in_a_narrow_window) {
+    folder = test_scratch_folder();
+    test_write_file(folder.text, "1.ini", "[level]\nscript = a.lua\ndoor = off\n");
+    test_write_file(folder.text, "a.lua", "function on_start() game.goal(string.rep('Run home! ', 9)) end\n");
+    rig_pose(game, folder.text, "title");
+    rig_press(game, "start");
+    assert_true(counter_is_shown(&rig_maze(game)->state, COUNTER_TASK));
+    rig_run(game, 1);
+    shell_draw(game->host, 540, 960);
+    const ui_target *pause = rig_target(game, "pause");
+    assert_non_null(pause);
+    assert_true(rect_encloses(game->studio.frame->bounds, pause->box));
+}
+
 TEST(the_score_counts_up_and_arrives) {
     start("", "[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", NULL);
     const counters_view *counters = &rig_maze(game)->view.hud.counters;
@@ -196,6 +210,7 @@ int main(void) {
         cmocka_unit_test(pages_end_after_a_sentence_or_else_a_word_and_lose_no_letter),
         cmocka_unit_test(a_full_shop_fits_the_window_and_scrolls_only_in_portrait),
         cmocka_unit_test(a_level_shows_only_the_counters_that_it_uses),
+        cmocka_unit_test(a_scripts_goal_shows_and_leaves_the_pause_button_in_a_narrow_window),
         cmocka_unit_test(the_score_counts_up_and_arrives),
         cmocka_unit_test(the_loss_card_says_that_time_was_up),
     };

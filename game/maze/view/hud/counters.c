@@ -185,9 +185,11 @@ static counter_face describe_task(const ui_context *ui, const maze_state *state)
                NUMERAL(level->coins_required));
     const bool coins_win =
         level->coins_required > 0 && ui_capsule_wider(ui, to_door.text, for_coins.text) == for_coins.text;
-    return (counter_face){through ? maze_task_done(state, ui->phrases) : maze_task(state, ui->phrases),
-                          coins_win ? for_coins : to_door,
-                          {.colour = UI_GREEN}};
+    const phrase task = through ? maze_task_done(state, ui->phrases) : maze_task(state, ui->phrases);
+    const phrase usual = coins_win ? for_coins : to_door;
+    const char *goal = script_message_text(&state->script_notes.goal, ui->phrases); // may be of any length
+    const bool goal_wins = ui_capsule_wider(ui, usual.text, goal) == goal;
+    return (counter_face){task, goal_wins ? phrase_of(goal) : usual, {.colour = UI_GREEN}};
 }
 
 static counter_face describe(const ui_context *ui, const view_context *ctx, hud_counter counter, int score) {
