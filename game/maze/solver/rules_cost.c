@@ -4,7 +4,7 @@ enum {
     TICK_COST = 12,
     MECHANIC_TICK_COST = 36,
     HOOKS_COST = 40, // of a tick or an action, where mechanics watch the player
-    SCRIPT_STEP_COST = 10,
+    SCRIPT_STEP_COST = 5,
     ACTOR_TICK_COST = 20,
     ACTOR_STEP_COST = 300,
     ACTOR_CELL_COST = 4,

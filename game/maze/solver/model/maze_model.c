@@ -156,6 +156,9 @@ static void pass_to_next_choice(maze_model *model, model_state *now, work_budget
     while (now->next_move_in > 0 && now->game.phase == MAZE_PLAYING &&
            !(may_buy && list_purchases(model, &now->game, purchases) > 0)) {
         pass_tick(now, work);
+        if (now->game.script.hooks != 0 && work->spent > work->limit) {
+            return; // each further tick of a script may take milliseconds, and this state is never expanded
+        }
     }
 }
 
@@ -253,7 +256,7 @@ static int estimate(void *context, const void *state, work_budget *work) {
 // Plays the search's actions again, to learn when each comes and where it leads.
 static void make_route(maze_model *model, const buffer *actions, maze_route *route) {
     model_state *now = &model->start;
-    work_budget unpaid = {0};
+    work_budget unpaid = {.limit = INT64_MAX};
     for (size_t i = 0; i < actions->size / sizeof(int); i++) {
         const int action = ((const int *)actions->data)[i];
         const int tick = ticks_gone(model, now);
