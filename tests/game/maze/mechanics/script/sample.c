@@ -24,17 +24,17 @@ bool sample_load_files(const sample_file *files) {
     return maze_pack_load(&sample_pack, folder.text, &sample_problems);
 }
 
-bool sample_load(const char *level, const char *script) {
+bool sample_load(const char *level, const char *lua) {
     buffer text = {0};
     buffer_printf(&text, "[level]\nscript = rules.lua\n%s", level);
     const bool loaded = SAMPLE_LOAD({"pack.ini", "[level]\ncoins = 0\n[shop]\nshield = 0\n"},
-                                    {"a.ini", buffer_text(&text)}, {"rules.lua", script});
+                                    {"a.ini", buffer_text(&text)}, {"rules.lua", lua});
     buffer_free(&text);
     return loaded;
 }
 
-maze_state sample_start(const char *level, const char *script) {
-    sample_load(level, script);
+maze_state sample_start(const char *level, const char *lua) {
+    sample_load(level, lua);
     assert_no_problems(&sample_problems);
     return start_level(sample_pack.levels, 1);
 }
@@ -47,10 +47,10 @@ int kept(const maze_state *state, const char *name) {
 }
 
 maze_state sample_run(const char *level, const char *statements) {
-    buffer script = {0};
-    buffer_printf(&script, "function on_start() %s state.finished = 1 end", statements);
-    const maze_state state = sample_start(level, buffer_text(&script));
-    buffer_free(&script);
+    buffer lua = {0};
+    buffer_printf(&lua, "function on_start() %s state.finished = 1 end", statements);
+    const maze_state state = sample_start(level, buffer_text(&lua));
+    buffer_free(&lua);
     assert_int_equal(kept(&state, "finished"), 1);
     return state;
 }

@@ -22,9 +22,9 @@ extern diag_list sample_problems;
 #define SAMPLE_LOAD(...) sample_load_files((const sample_file[]){__VA_ARGS__, {NULL}})
 bool sample_load_files(const sample_file *files);
 
-// A level that begins in its [level] section, with no random coins, and with `script` as rules.lua.
-bool sample_load(const char *level, const char *script);
-maze_state sample_start(const char *level, const char *script); // which must load without a warning
+// A level that begins in its [level] section, with no random coins, and with `lua` as rules.lua.
+bool sample_load(const char *level, const char *lua);
+maze_state sample_start(const char *level, const char *lua); // which must load without a warning
 int sample_free(void **unused);
 
 // The value of state.NAME. It fails if the script has, so a script can use Lua's `assert`.

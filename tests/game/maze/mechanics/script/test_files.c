@@ -21,8 +21,8 @@ TEST(a_levels_script_builds_on_the_packs_and_none_drops_both) {
     assert_null(sample_pack.levels[3].program);
 }
 
-static uint64_t level_hash_with(const char *script) {
-    sample_start(ROOM, script);
+static uint64_t level_hash_with(const char *lua) {
+    sample_start(ROOM, lua);
     return maze_level_hash(sample_pack.levels);
 }
 
@@ -35,8 +35,8 @@ TEST(a_script_is_the_same_level_however_it_was_saved) {
     assert_int_not_equal(level_hash_with("function on_start()\ngame.say('şg')\nend\n"), plain);
 }
 
-static void assert_told(const char *script, diag_severity severity, const char *key) {
-    assert_int_equal(sample_load(ROOM, script), severity == DIAG_WARNING);
+static void assert_told(const char *lua, diag_severity severity, const char *key) {
+    assert_int_equal(sample_load(ROOM, lua), severity == DIAG_WARNING);
     const diag *told = assert_problem(&sample_problems, key);
     assert_string_equal(path_name(told->place.file).text, "rules.lua");
     assert_int_equal(told->place.line, 2);
@@ -60,7 +60,7 @@ TEST(a_missing_script_is_an_error_at_its_key) {
 
 TEST(a_newcomers_mistake_is_one_warning_at_its_line) {
     static const struct {
-        const char *script, *key;
+        const char *lua, *key;
     } CASES[] = {
         {"\nfunction on_setp() end", "lua.misspelt_hook"},
         {"\nfunction onStep() end", "lua.misspelt_hook"},
@@ -79,7 +79,7 @@ TEST(a_newcomers_mistake_is_one_warning_at_its_line) {
         {"function on_step(x, y)\nif game.tile(x, y) ~= \"o\" then end end", "script.coin_is_no_tile"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        assert_told(CASES[i].script, DIAG_WARNING, CASES[i].key);
+        assert_told(CASES[i].lua, DIAG_WARNING, CASES[i].key);
     }
 }
 
@@ -101,14 +101,13 @@ TEST(an_item_that_no_script_hears_of_is_named_once) {
 }
 
 TEST(a_script_that_all_levels_share_is_written_once) {
-    buffer script = {0}, bytes = {0};
-    buffer_printf(&script, "-- %10000d\n", 0);
-    assert_true(SAMPLE_LOAD({"pack.ini", "[level]\nscript = rules.lua\n"},
-                            {"rules.lua", buffer_text(&script)}, {"a.ini", ROOM}, {"b.ini", ROOM},
-                            {"c.ini", ROOM}));
+    buffer lua = {0}, bytes = {0};
+    buffer_printf(&lua, "-- %10000d\n", 0);
+    assert_true(SAMPLE_LOAD({"pack.ini", "[level]\nscript = rules.lua\n"}, {"rules.lua", buffer_text(&lua)},
+                            {"a.ini", ROOM}, {"b.ini", ROOM}, {"c.ini", ROOM}));
     maze_course_write(&bytes, maze_pack_course(&sample_pack));
     assert_in_range(bytes.size, 10000, 12000);
-    buffer_free(&script);
+    buffer_free(&lua);
     buffer_free(&bytes);
 }
 

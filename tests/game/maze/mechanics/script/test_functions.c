@@ -214,13 +214,13 @@ TEST(a_wrong_call_stops_the_level_and_says_why) {
         {"for i = 1, 101 do run[i] = 1 end", "script.too_many_variables"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        buffer script = {0};
-        buffer_printf(&script, "function on_timer() end\nfunction on_tick()\n%s\nend\n", CASES[i].call);
-        maze_state state = sample_start(ACTOR("wolf", "hunter") ROOM, buffer_text(&script));
+        buffer lua = {0};
+        buffer_printf(&lua, "function on_timer() end\nfunction on_tick()\n%s\nend\n", CASES[i].call);
+        maze_state state = sample_start(ACTOR("wolf", "hunter") ROOM, buffer_text(&lua));
         pass_ticks(&state, 5);
         assert_stopped(&state, 3, CASES[i].key);
         assert_int_equal(state.tick, 1);
-        buffer_free(&script);
+        buffer_free(&lua);
     }
 }
 

@@ -106,14 +106,14 @@ TEST(the_hash_covers_all_that_a_script_keeps) {
                                        "game.set_tile(3, 2, 'b')"};
     uint64_t hashes[COUNT_OF(ACTS)];
     for (int i = 0; i < COUNT_OF(ACTS); i++) {
-        buffer script = {0};
-        buffer_printf(&script, "function on_timer() end function on_start() %s end", ACTS[i]);
-        const maze_state state = sample_start(TILE("b", "custom") ROOM, buffer_text(&script));
+        buffer lua = {0};
+        buffer_printf(&lua, "function on_timer() end function on_start() %s end", ACTS[i]);
+        const maze_state state = sample_start(TILE("b", "custom") ROOM, buffer_text(&lua));
         hashes[i] = maze_state_hash(&state);
         for (int j = 0; j < i; j++) {
             assert_int_not_equal(hashes[i], hashes[j]);
         }
-        buffer_free(&script);
+        buffer_free(&lua);
     }
 }
 
@@ -146,16 +146,16 @@ TEST(a_fault_stops_the_level_on_that_tick_whatever_the_shield) {
         {"local _ = os.time()", "lua.no_outside"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        buffer script = {0};
-        buffer_printf(&script, "local seen = {}\nfunction on_step()\n%s\nend\n", CASES[i].line);
-        maze_state state = sample_start(ROOM, buffer_text(&script));
+        buffer lua = {0};
+        buffer_printf(&lua, "local seen = {}\nfunction on_step()\n%s\nend\n", CASES[i].line);
+        maze_state state = sample_start(ROOM, buffer_text(&lua));
         buy(&state, ITEM_SHIELD);
         pass_ticks(&state, 3);
         walk(&state, "r");
         assert_stopped(&state, 3, CASES[i].key);
         assert_int_equal(state.tick, 3);
         assert_reports(&state, "\"script_error\": \"rules.lua:3: ");
-        buffer_free(&script);
+        buffer_free(&lua);
     }
 }
 

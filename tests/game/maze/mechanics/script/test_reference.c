@@ -60,8 +60,8 @@ TEST(the_pages_scripts_run_and_the_first_opens_its_wall) {
     char *rest = (char *)page.data;
     const char *level = take_block(&rest, "```ini\n");
     int count = 0;
-    for (const char *script; (script = take_block(&rest, "```lua\n")) != NULL; count++) {
-        SAMPLE_LOAD({"bells.ini", level}, {"bells.lua", script});
+    for (const char *lua; (lua = take_block(&rest, "```lua\n")) != NULL; count++) {
+        SAMPLE_LOAD({"bells.ini", level}, {"bells.lua", lua});
         assert_no_problems(&sample_problems);
         maze_state state = start_level(sample_pack.levels, 1);
         walk(&state, "rrdlrrdurrrudd");
