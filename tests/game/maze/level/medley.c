@@ -36,8 +36,7 @@ static const char *const CAUSES[][HOOKS] = {
     {[ENTER] = "local a, b = game.door() if x == a and y == b and state.d == 0 then state.d = 1 act() return "
                "false end"},
     {[SHIFT] = "if on_button() then act() end"},
-    {[TICK] = "if on_button() then state.w = (state.w + 1) % 12 if state.w == 0 then act() end else state.w "
-              "= 0 end"},
+    {[TICK] = "state.w = on_button() and (state.w + 1) % 13 or 0 if state.w == 12 then act() end"},
     {[STEP] = "if on_button() and game.ticks() >= 150 then act() end"},
     {[STEP] = "if on_button() and game.moves() == 5 then act() end"},
     {[STEP] = "if on_button() and state.r == 0 then state.r = 1 if game.random(2) == 1 then act() end end"},

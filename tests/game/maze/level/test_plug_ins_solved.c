@@ -41,7 +41,7 @@ static brute_result play_with_savings(const maze_pack *pack, uint32_t seed, solv
 }
 
 static bool agrees(const maze_pack *pack, const medley *made, uint32_t seed, tally *seen) {
-    const bool every_coin = seed % 3 == 0 && !made->changes_coins;
+    const bool every_coin = seed % 3 == 0;
     const solver_savings savings = {seed % 4 == 0, seed % 4 == 0};
     const brute_desc play = {MAZE_STEP_TICKS, 0, every_coin, .timeless = true,
                              .keeps_counters = made->reads_counters};
@@ -66,7 +66,7 @@ static bool agrees(const maze_pack *pack, const medley *made, uint32_t seed, tal
     route_free(&solution.route);
     const grid lost = solver_coins_out_of_reach(&start);
     const grid taken = grid_minus(&lost, &end.coins);
-    return (truth == BRUTE_WINS || truth == BRUTE_TOO_LARGE) && (!every_coin || end.coins_left == 0) &&
+    return (truth == BRUTE_WINS || truth == BRUTE_TOO_LARGE) && (!every_coin || end.coins_taken >= start.coins_left) &&
            (grid_is_empty(&taken) || made->changes_coins);
 }
 
