@@ -66,7 +66,8 @@ static bool agrees(const maze_pack *pack, const medley *made, uint32_t seed, tal
     route_free(&solution.route);
     const grid lost = solver_coins_out_of_reach(&start);
     const grid taken = grid_minus(&lost, &end.coins);
-    return (truth == BRUTE_WINS || truth == BRUTE_TOO_LARGE) && (!every_coin || end.coins_taken >= start.coins_left) &&
+    return (truth == BRUTE_WINS || truth == BRUTE_TOO_LARGE) &&
+           (!every_coin || end.coins_taken >= start.coins_left) &&
            (grid_is_empty(&taken) || made->changes_coins);
 }
 

@@ -101,7 +101,8 @@ brute_result brute_play(const maze_state *from, const brute_desc *desc) {
         const bool late = !desc->timeless && at.state.tick - from->tick > desc->last_tick;
         if (!late && at.state.phase == MAZE_PLAYING) {
             branch(&run, &at, desc->pace);
-        } else if (!late && (!desc->every_coin || at.state.coins_taken - from->coins_taken >= from->coins_left)) {
+        } else if (!late &&
+                   (!desc->every_coin || at.state.coins_taken - from->coins_taken >= from->coins_left)) {
             return BRUTE_WINS;
         } else {
             result = BRUTE_OUT_OF_TIME;
