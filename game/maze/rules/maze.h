@@ -73,6 +73,7 @@ typedef enum {
     EVENT_ACTOR_TOUCHED,  // at: the player; mechanic: the actor's kind; detail: its id
     EVENT_ACTOR_CRUSHED,  // at; mechanic; detail: its id. Only mechanics hear of this one
     EVENT_ACTORS_CRUSHED, // at and mechanic: of the first; detail: how many walls have crushed at once
+    EVENT_BOSS_HIT,       // at: the wall; mechanic; detail: its id
     EVENT_TIME_LOW,       // detail: the whole seconds, or moves, that are left; see maze_is_low_on_time
     EVENT_TIME_UP,        // at: the player, who loses unless a mechanic now ends the level
 } maze_event_kind;

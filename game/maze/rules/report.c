@@ -110,6 +110,7 @@ static void write_actor(const maze_state *state, const maze_actor *one, json_wri
     json_bool(json, "harmless", !actor_is_deadly(state, one) || actor_is_harmless(one));
     json_bool(json, "locked_on", one->locked_on);
     json_int(json, "coins", one->loot);
+    json_int(json, "health", one->health);
     json_close_object(json);
 }
 

@@ -55,6 +55,10 @@ static const float CRUSH_CARD_DELAY = 0.85f, WON_CARD_DELAY = 0.55f;
 #define BURST_GAP_SECONDS 0.085f
 enum { MOST_BURSTS = 6 };
 
+// From the last hit on a boss until it bursts, and the bursts up to then.
+#define BOSS_FALL_SECONDS 1.2f
+enum { BOSS_FALL_BURSTS = 5 };
+
 static const float SHAKE_LAG = 0.09f;
 
 static const float SHIFT_SHAKE = 0.035f, SHIELD_SHAKE = 0.1f, CRUSH_SHAKE = 0.2f;

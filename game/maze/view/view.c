@@ -46,6 +46,9 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
             board_surge(&view->board, event->at, THEME_COIN);
         }
         break;
+    case EVENT_BOSS_HIT:
+        board_surge(&view->board, event->at, THEME_COIN);
+        break;
     case EVENT_DOOR_OPENING:
         board_surge(&view->board, ctx->state->player, THEME_DOOR_OPEN);
         break;
@@ -83,7 +86,7 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
 
 // The rules finish a slide at once. What it leads to is shown when the player's disc gets there.
 static bool follows_the_player(maze_event_kind kind) {
-    const unsigned kinds = 1U << EVENT_STEP | 1U << EVENT_MOVED | 1U << EVENT_BUMP | 1U << EVENT_DOOR_LOCKED |
+    const uint64_t kinds = 1U << EVENT_STEP | 1U << EVENT_MOVED | 1U << EVENT_BUMP | 1U << EVENT_DOOR_LOCKED |
                            1U << EVENT_COIN | 1U << EVENT_KEY | 1U << EVENT_UNLOCKED |
                            1U << EVENT_SHIELD_SAVE | 1U << EVENT_CRUSH | 1U << EVENT_DOOR_OPENING |
                            1U << EVENT_MECHANIC;
@@ -182,6 +185,7 @@ static void draw_board(maze_view *view, view_context ctx, const phrasebook *phra
     ghost_draw(&view->ghost, &ctx);
     actors_view_draw(&view->actors, &ctx, view->player.glide.at);
     crush_draw_victims(&view->actors.crush, &ctx);
+    boss_draw_blow(&view->actors.boss, &ctx);
     effects_draw(&view->effects, &ctx);
     if (ctx.sight.radius > 0) {
         pen->clip = ctx.options.area;
@@ -219,6 +223,8 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     }
     draw_board(view, ctx, ui->phrases);
     ui->frame->pen.clip = ctx.options.area;
+    ui->frame->pen.opacity = view->hud.presence * (1 - ui->frame->veil.amount);
+    boss_draw_bar(&view->actors.boss, ui, &ctx);
     hud_draw(&view->hud, ui, &ctx,
              &(hud_desc){scene.scenery, layout, view->player.glide.at, &view->mechanics});
     ui->frame->pen = pen;

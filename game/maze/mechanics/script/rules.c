@@ -150,6 +150,9 @@ static bool hook_of_event(const maze_state *state, const maze_event *event, queu
         *call = (queued_hook){HOOK_ON_ACTOR_CRUSH,
                               {detail, script_integer(event->at.x), script_integer(event->at.y)}};
         return true;
+    case EVENT_BOSS_HIT:
+        *call = (queued_hook){HOOK_ON_BOSS_HIT, {detail, script_integer(actor_health(state, event->detail))}};
+        return true;
     case EVENT_ACTORS_CRUSHED:
         *call = (queued_hook){HOOK_ON_CRUSH, {detail}};
         return true;

@@ -28,6 +28,7 @@ typedef no_state script_state;
     X(ON_TOUCH,       on_touch,       "it",   "id name") \
     X(ON_ACTOR_CRUSH, on_actor_crush, "iii",  "id x y") \
     X(ON_CRUSH,       on_crush,       "i",    "count") \
+    X(ON_BOSS_HIT,    on_boss_hit,    "ii",   "id health") \
     X(ON_SLAM,        on_slam,        "",     "") \
     X(ON_DASH,        on_dash,        "iiii", "x y dx dy") \
     X(ON_DASH_END,    on_dash_end,    "ii",   "x y") \

@@ -81,6 +81,24 @@ bool game_spawn(script_request *asked) {
            answer_id(asked, actor_spawn(context_of(asked), def, at)) && finish_plan(asked);
 }
 
+bool game_make_boss(script_request *asked) {
+    maze_state *state = state_of(asked);
+    script_notes *notes = &state->script_notes;
+    const int before = bosses_health(state);
+    if (!check_range(asked, 1, 1, BOSS_MOST_HEALTH)) {
+        return false;
+    }
+    if (!actor_set_health(context_of(asked), id_of(asked), asked->arguments[1].integer)) {
+        return true;
+    }
+    notes->boss_health = max_int(before > 0 ? notes->boss_health : 0, bosses_health(state));
+    return read_message(asked, 2, &notes->boss);
+}
+
+bool game_health(script_request *asked) {
+    return answer(asked, script_integer(actor_health(state_of(asked), id_of(asked))));
+}
+
 bool game_remove_actor(script_request *asked) {
     actor_remove(context_of(asked), id_of(asked));
     asked->steps = LOOK_STEPS;

@@ -52,6 +52,8 @@
     X(actor_cell,   "i",    "id",               "|ii", "x y") \
     X(actor_name,   "i",    "id",               "|t",  "") \
     X(spawn,        "tii",  "name x y",         "|i",  "id") \
+    X(make_boss,    "iit|t", "id health name turkish", "", "") \
+    X(health,       "i",    "id",               "i",   "") \
     X(remove_actor, "i",    "id",               "",    "") \
     X(move_actor,   "iii",  "id x y",           "b",   "") \
     X(steer,        "iii",  "id dx dy",         "",    "") \
@@ -149,6 +151,9 @@ bool check_on_board(script_request *asked, cell at);
 bool check_range(script_request *asked, int index, int least, int most);
 bool check_name(script_request *asked, const char *name); // it fits SCRIPT_NAME_SIZE and is plain text
 bool read_direction(script_request *asked, int first, direction *way); // DIRECTION_COUNT for 0, 0
+
+// Takes the text, and the Turkish one after it, from the arguments. It always returns true.
+bool read_message(script_request *asked, int first, script_message *message);
 
 bool state_get(script_request *asked);
 bool state_set(script_request *asked);

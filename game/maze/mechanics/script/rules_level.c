@@ -19,9 +19,9 @@ static void copy_as_line(char *out, size_t capacity, const char *text) {
     }
 }
 
-static bool read_message(script_request *asked, script_message *message) {
-    copy_as_line(message->text, sizeof message->text, asked->arguments[0].text);
-    copy_as_line(message->turkish, sizeof message->turkish, asked->arguments[1].text);
+bool read_message(script_request *asked, int first, script_message *message) {
+    copy_as_line(message->text, sizeof message->text, asked->arguments[first].text);
+    copy_as_line(message->turkish, sizeof message->turkish, asked->arguments[first + 1].text);
     asked->steps = TEXT_STEPS;
     return true;
 }
@@ -36,11 +36,11 @@ bool game_say(script_request *asked) {
     state->script_notes.said_tick = state->tick;
     state->script_notes.said_why_lost = maze_lost_to(state, MECHANIC_SCRIPT);
     turn_of(asked)->has_said = true;
-    return read_message(asked, &state->script_notes.said);
+    return read_message(asked, 0, &state->script_notes.said);
 }
 
 bool game_goal(script_request *asked) {
-    return read_message(asked, &state_of(asked)->script_notes.goal);
+    return read_message(asked, 0, &state_of(asked)->script_notes.goal);
 }
 
 bool game_chime(script_request *asked) {

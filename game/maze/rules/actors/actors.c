@@ -107,7 +107,8 @@ uint64_t actors_hash(const maze_state *state, uint64_t hash) {
     for (const maze_actor *one = all->items; one < all->items + all->count; one++) {
         int numbers[sizeof *one / sizeof(int)];
         memcpy(numbers, one, sizeof numbers);
-        for (int i = 0; i < COUNT_OF(numbers); i++) {
+        const size_t bytes = one->health > 0 ? sizeof *one : offsetof(maze_actor, health);
+        for (size_t i = 0; i < bytes / sizeof(int); i++) {
             hash = hash_number(hash, (uint64_t)numbers[i]);
         }
     }
@@ -201,6 +202,14 @@ bool actor_make_harmless(mechanic_context *context, int id, int ticks) {
     maze_actor *one = find_to_change(context, id);
     if (one) {
         one->harmless = fit_time(context, ticks);
+    }
+    return one != NULL;
+}
+
+bool actor_set_health(mechanic_context *context, int id, int health) {
+    maze_actor *one = find_to_change(context, id);
+    if (one) {
+        one->health = clamp_int(health, 1, BOSS_MOST_HEALTH);
     }
     return one != NULL;
 }

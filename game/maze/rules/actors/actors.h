@@ -9,6 +9,7 @@
 // - EVENT_ACTOR_TOUCHED once each time that one and the player meet, before any harm is done
 // - EVENT_ACTOR_CRUSHED for each that a wall or a solid tile has closed on, which is already gone
 // - EVENT_ACTORS_CRUSHED after those, once, with their count
+// - EVENT_BOSS_HIT, in place of both, for each boss that has lost health. With none left it is already gone
 #pragma once
 
 #include "game/maze/rules/mechanic_context.h"
@@ -23,6 +24,9 @@ bool actor_can_stand(const maze_state *state, cell at);
 
 // It is of a sort that catches the player, though it may be harmless just now.
 bool actor_is_deadly(const maze_state *state, const maze_actor *one);
+
+int actor_health(const maze_state *state, int id); // 0 if it is gone, or no boss
+int bosses_health(const maze_state *state);        // between them
 
 // Returns the new actor's id, or NO_ACTOR if it cannot stand there or ACTORS_MOST are alive.
 int actor_spawn(mechanic_context *context, int def, cell at);
@@ -42,3 +46,4 @@ bool actor_send(mechanic_context *context, int id, cell goal);
 bool actor_set_step_ticks(mechanic_context *context, int id, int ticks); // after the step that it has shown
 bool actor_stun(mechanic_context *context, int id, int ticks);           // from now; 0 ends it
 bool actor_make_harmless(mechanic_context *context, int id, int ticks);  // likewise
+bool actor_set_health(mechanic_context *context, int id, int health);    // which makes it a boss

@@ -4,6 +4,7 @@
 //   A definition that is not placed is a template, from which a script spawns actors.
 // - A live actor is part of the run. Its next step is decided a whole step ahead, and shown.
 // - Footprints are the cells where the player has lately stood. Only a level with a hunter keeps them.
+// - A boss is a live actor that has health. A wall that closes on it takes one point, and throws it clear.
 //
 // Times are in ticks; a move of a turn-based level is MOVE_TICKS. They count down or are ages, and what is
 // not in use is zero, so that two runs in the same position have the same bytes.
@@ -17,6 +18,8 @@ enum {
     ACTOR_LEAST_STEP_TICKS = 6,
     ACTOR_MOST_TICKS = 60 * TICKS_PER_SECOND, // of a step, a stun, a harmless time or a footprint's age
     FOOTPRINTS_MOST = 128,
+    BOSS_MOST_HEALTH = 99,
+    BOSS_GUARD_TICKS = 2 * TICKS_PER_SECOND, // after a hit it is stunned, and takes no other, for so long
     NO_DEFINITION = -1,
     NO_ACTOR = 0, // as an id
 };
@@ -55,6 +58,8 @@ typedef struct {
     direction heading; // where a script steers it, or NO_STEP
     int has_goal;      // 1 if a script has sent it to `goal`
     cell goal;
+
+    int health, guarded; // both 0 unless it is a boss, and so hashed only then
 } maze_actor;
 
 typedef struct {

@@ -161,11 +161,12 @@ void actors_step(maze_state *state, int ticks, maze_events *events) {
         one->step_in = one->stunned > 0 ? one->step_in : max_int(one->step_in - ticks, 0);
         one->stunned = max_int(one->stunned - ticks, 0);
         one->harmless = max_int(one->harmless - ticks, 0);
+        one->guarded = max_int(one->guarded - ticks, 0);
     }
     meet_player(state, events);
 }
 
-void actors_crush(maze_state *state, maze_events *events) {
+static void crush_the_rest(maze_state *state, maze_events *events) {
     maze_actors *all = &state->actors;
     maze_actor crushed[ACTORS_MOST];
     int count = 0;
@@ -189,4 +190,14 @@ void actors_crush(maze_state *state, maze_events *events) {
         hooks_on_event(state, event_of(state, was, EVENT_ACTOR_CRUSHED), events);
     }
     hooks_on_event(state, total, events);
+}
+
+void actors_crush(maze_state *state, maze_events *events) {
+    maze_event hits[ACTORS_MOST];
+    const int count = bosses_take_hits(state, hits);
+    crush_the_rest(state, events);
+    for (const maze_event *hit = hits; hit < hits + count; hit++) {
+        events_add(events, *hit);
+        hooks_on_event(state, *hit, events);
+    }
 }

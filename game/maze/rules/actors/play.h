@@ -23,3 +23,6 @@ const actor_kind *actor_kind_of(const maze_state *state, const maze_actor *one);
 maze_actor *actors_add(maze_state *state, int def, cell at, bool is_spawned); // there is room
 void actors_erase(maze_actors *all, int index);
 void actors_drop_broken_steps(maze_state *state); // those that a wall or a fellow now stands in the way of
+
+// Hurts the bosses that are in walls, and moves or erases them. Returns how many events there are to tell.
+int bosses_take_hits(maze_state *state, maze_event hits[ACTORS_MOST]);

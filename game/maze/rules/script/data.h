@@ -68,6 +68,8 @@ enum {
 typedef struct {
     int64_t steps; // of the budget, that all its hooks have used in this level
     script_message said, goal;
+    script_message boss; // the name on the bosses' bar,
+    int boss_health;     // and the health that fills it
     int said_tick;
     unsigned reads;
     bool said_why_lost; // `said` came with game.lose

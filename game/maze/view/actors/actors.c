@@ -40,7 +40,7 @@ static bool find_crushed_cell(const maze_state *state, const maze_actor *was, ce
 static void see_off(actors_view *view, const actor_motion *gone, int *crushed, const view_context *ctx,
                     effects *fx) {
     cell at;
-    if (*crushed > 0 && find_crushed_cell(ctx->state, &gone->was, &at)) {
+    if (*crushed > 0 && gone->was.health == 0 && find_crushed_cell(ctx->state, &gone->was, &at)) {
         --*crushed;
         crush_add_victim(&view->crush, (crush_victim){.def = gone->was.def,
                                                       .from = gone->glide.at,
@@ -75,6 +75,14 @@ static void follow_state(actors_view *view, const view_context *ctx, int crushed
     }
 }
 
+static void show_hit(actors_view *view, const view_context *ctx, const maze_event *event, effects *fx) {
+    for (const actor_motion *motion = view->items; motion < view->items + view->count; motion++) {
+        if (motion->was.id == event->detail) {
+            boss_view_hit(&view->boss, ctx, event, motion->was.def, fx);
+        }
+    }
+}
+
 void actors_view_observe(actors_view *view, const view_context *ctx, const maze_events *events, effects *fx) {
     int crushed = 0;
     for (const maze_event *event = events->items; event < events->items + events->count; event++) {
@@ -82,6 +90,9 @@ void actors_view_observe(actors_view *view, const view_context *ctx, const maze_
             *view = (actors_view){0};
         } else if (event->kind == EVENT_UNDO) {
             view->crush = (crush_view){0};
+            view->boss.blow.is_shown = false;
+        } else if (event->kind == EVENT_BOSS_HIT) {
+            show_hit(view, ctx, event, fx);
         } else if (event->kind == EVENT_ACTORS_CRUSHED) {
             crushed += event->detail;
         }
@@ -119,4 +130,5 @@ void actors_view_advance(actors_view *view, const view_context *ctx, effects *fx
     }
     view->targeted = motion_toward(view->targeted, is_targeted ? 1 : 0, 2 * ALERT_SECONDS, seconds);
     crush_advance(&view->crush, ctx, fx, seconds);
+    boss_view_advance(&view->boss, ctx, fx, seconds);
 }

@@ -1,8 +1,9 @@
 // The live actors on the board: how they glide and turn, the steps that they show, and whom they have locked
-// on to. figure.h draws each one, and crush.h its end under a wall.
+// on to. figure.h draws each one, crush.h its end under a wall, and boss.h what a boss adds.
 #pragma once
 
 #include "engine/gfx/draw/easing.h"
+#include "game/maze/view/actors/boss.h"
 #include "game/maze/view/actors/crush.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     actor_motion items[ACTORS_MOST]; // in the order of the state's
     float targeted;                  // from 0 to 1, while any has locked on
     crush_view crush;
+    boss_view boss;
 } actors_view;
 
 // With all the events of one action or tick, since only they tell a crush from another way to leave.

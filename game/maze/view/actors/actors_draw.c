@@ -6,7 +6,7 @@
 #include "game/maze/view/glyphs.h"
 #include "game/maze/view/neon.h"
 
-static const float ACTOR_GLOW = 1.3f, ALERT_GLOW = 3, FAINT_OPACITY = 0.45f;
+static const float ACTOR_GLOW = 1.3f, ALERT_GLOW = 3, FAINT_OPACITY = 0.45f, FAINT_BOSS_OPACITY = 0.75f;
 static const float ALARM_SECONDS = 0.7f; // of the exclamation mark
 static const lamp ACTOR_LIGHT = {0.45f, 2.6f}, ALERT_LIGHT = {1.2f, 3.6f};
 
@@ -15,8 +15,8 @@ static actor_picture picture_of(const actor_motion *motion, const view_context *
     const tile_look look = actor_look(&ctx->theme, one->def);
     actor_picture picture = actor_picture_of(&ctx->theme, actor_def_of(ctx->state, one)->kind, &look);
     picture.centre = view_point(ctx, motion->glide.at);
-    picture.cell_size = ctx->size;
-    picture.size = ctx->size * ease_overshoot(motion->presence);
+    picture.cell_size = ctx->size * (one->health > 0 ? BOSS_SCALE : 1);
+    picture.size = picture.cell_size * ease_overshoot(motion->presence);
     picture.colour = rgba_mix(picture.colour, view_colour(ctx, THEME_DOOR_LOCKED), motion->alert);
     picture.facing = motion->facing;
     picture.time = one->stunned > 0 ? 0 : view_idle_time(ctx);
@@ -36,8 +36,9 @@ static void draw_next_step(const actor_motion *motion, const view_context *ctx) 
                           ? (one->step_in <= MOVE_TICKS ? 1.0f : 0.0f)
                           : saturate(1 - (float)one->step_in / (float)one->step_ticks);
     const float way = direction_angle(one->next);
-    const point tip =
-        point_toward(view_point(ctx, cell_centre(one->at)), way, mix(0.9f, 1.05f, due) * ctx->size);
+    const float past_aura = one->health > 0 ? 0.25f : 0;
+    const point tip = point_toward(view_point(ctx, cell_centre(one->at)), way,
+                                   (mix(0.9f, 1.05f, due) + past_aura) * ctx->size);
     const point arms[2][2] = {{tip, point_toward(tip, way + 0.37f * TAU, 0.24f * ctx->size)},
                               {tip, point_toward(tip, way - 0.37f * TAU, 0.24f * ctx->size)}};
     ctx->frame->pen.opacity = mix(0.55f, 1, due) * motion->presence * mix(1, FAINT_OPACITY, motion->faint);
@@ -103,7 +104,7 @@ static void draw_respite(const actor_motion *motion, const actor_picture *pictur
 static void draw_one(const actor_motion *motion, const view_context *ctx, bool has_lamp) {
     const actor_picture picture = picture_of(motion, ctx);
     const tile_look look = actor_look(&ctx->theme, motion->was.def);
-    const float opacity = mix(1, FAINT_OPACITY, motion->faint);
+    const float opacity = mix(1, motion->was.health > 0 ? FAINT_BOSS_OPACITY : FAINT_OPACITY, motion->faint);
     const float glow =
         (float)look.glow_percent / 100 * opacity * motion->presence * view_edge_fade(ctx, picture.centre);
     if (has_lamp) {
@@ -116,6 +117,9 @@ static void draw_one(const actor_motion *motion, const view_context *ctx, bool h
                      glow * mix(ACTOR_GLOW, ALERT_GLOW, motion->alert));
     ctx->frame->pen.opacity = opacity;
     sprite_draw_shadow(ctx, picture.centre, 0.38f * picture.size);
+    if (motion->was.health > 0) {
+        boss_draw_aura(ctx->frame, &picture);
+    }
     actor_draw_figure(ctx->frame, actor_def_of(ctx->state, &motion->was)->kind, &look, &picture);
     ctx->frame->pen.opacity = 1;
     draw_respite(motion, &picture, ctx->frame, view_idle_time(ctx));

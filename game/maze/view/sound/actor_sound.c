@@ -67,6 +67,36 @@ event_sound actor_sound_crush(const maze_state *state, const maze_event *event) 
                          {.pan = sound_pan_at(state, event->at) / 2}};
 }
 
+#define CRACK(rank)                                                     \
+    {                                                                   \
+        &CRUNCH, .brightness = 0.12F * (rank), .decibels = -4,          \
+                 .delay = BOSS_FALL_SECONDS * (rank) / BOSS_FALL_BURSTS \
+    }
+
+// A hit that the boss survives plays the first BLOW_NOTES.
+enum { BLOW_NOTES = 5 };
+static const audio_note BOSS_FALL[] = {{&PRESS, .pitch = -29},
+                                       {&CRUNCH},
+                                       {&CHORD, .pitch = -12},
+                                       {&CHORD, .pitch = -5},
+                                       {&BELL, .pitch = 12, .delay = 0.08F},
+                                       CRACK(1),
+                                       CRACK(2),
+                                       CRACK(3),
+                                       CRACK(4),
+                                       {&PRESS, .pitch = -31, .delay = BOSS_FALL_SECONDS},
+                                       {&CRUNCH, .delay = BOSS_FALL_SECONDS},
+                                       {&CHORD, .pitch = 3, .delay = BOSS_FALL_SECONDS},
+                                       {&CHORD, .pitch = 10, .delay = BOSS_FALL_SECONDS},
+                                       {&CHORD, .pitch = 19, .delay = BOSS_FALL_SECONDS},
+                                       {&BELL, .pitch = 27, .delay = BOSS_FALL_SECONDS + 0.1F}};
+
+event_sound actor_sound_boss_hit(const maze_state *state, const maze_event *event) {
+    return (event_sound){
+        {BOSS_FALL, actor_health(state, event->detail) > 0 ? BLOW_NOTES : COUNT_OF(BOSS_FALL)},
+        {.pan = sound_pan_at(state, event->at) / 2}};
+}
+
 void actor_sound_news(const maze_state *state, const maze_event *event, mechanic_id kind, actor_news news,
                       audio_sound sound, event_sound *out) {
     const int cells = cell_distance(event->at, state->player);

@@ -283,6 +283,9 @@ static event_sound usual_sound(const maze_state *state, const maze_event *event)
     if (event->kind == EVENT_ACTORS_CRUSHED) {
         return actor_sound_crush(state, event);
     }
+    if (event->kind == EVENT_BOSS_HIT) {
+        return actor_sound_boss_hit(state, event);
+    }
     if ((int)event->kind >= COUNT_OF(EFFECTS)) {
         return (event_sound){0};
     }

@@ -151,6 +151,49 @@ TEST(a_crush_is_told_for_each_actor_and_then_once_with_the_count) {
     assert_reports(&state, "\"score\": 200, \"actors\": []");
 }
 
+#define OGRE ACTOR("ogre", "custom") "cell = 4,1\n"
+#define WALL_UP_THE_OGRE                                                                      \
+    "function on_start() game.make_boss(1, 2, 'Ogre') end\n"                                  \
+    "function on_step() local x, y = game.actor_cell(1) game.close(x, y, 60) end\n"           \
+    "function on_boss_hit(id, health) state.hits = state.hits + id state.left = health end\n" \
+    "function on_crush() error('a boss is not counted') end\n"
+
+TEST(a_wall_takes_one_health_from_a_boss_and_throws_it_away_from_the_player) {
+    maze_state state = sample_start(OGRE ROOM, WALL_UP_THE_OGRE);
+    walk(&state, "r");
+    pass_ticks(&state, SECOND);
+    assert_int_equal(kept(&state, "hits"), 1);
+    assert_int_equal(kept(&state, "left"), 1);
+    assert_true(cell_distance(state.actors.items[0].at, (cell){4, 1}) == 1 &&
+                state.actors.items[0].stunned > 0);
+    assert_int_equal(cell_distance(state.actors.items[0].at, state.player), 3);
+    assert_reports(&state, "\"health\"");
+}
+
+TEST(a_boss_that_has_just_been_hit_is_only_thrown_and_falls_to_the_next_hit) {
+    maze_state state = sample_start(OGRE ROOM, WALL_UP_THE_OGRE);
+    walk(&state, "r");
+    pass_ticks(&state, SECOND);
+    walk(&state, "l");
+    pass_ticks(&state, 2 * SECOND);
+    assert_int_equal(kept(&state, "hits"), 1);
+    assert_false(maze_is_blocked(&state, state.actors.items[0].at));
+    walk(&state, "r");
+    pass_ticks(&state, SECOND);
+    assert_int_equal(kept(&state, "hits"), 2);
+    assert_int_equal(kept(&state, "left"), 0);
+    assert_int_equal(state.actors.count, 0);
+}
+
+TEST(a_boss_is_never_thrown_through_a_drawn_wall) {
+    maze_state state =
+        sample_start(OGRE "[map]\n#########\n#S.#.#..#\n#D.###.K#\n#.......#\n#########\n", WALL_UP_THE_OGRE);
+    walk(&state, "r");
+    pass_ticks(&state, SECOND);
+    assert_int_equal(kept(&state, "hits"), 1);
+    assert_int_equal(state.actors.count, 0);
+}
+
 TEST(on_touch_comes_before_the_harm) {
     static const char LEVEL[] = ACTOR("wasp", "custom") "cell = 2,1\ndeadly = on\n" ROOM;
     maze_state state = sample_start(LEVEL, "function on_touch(_, name) state[name] = 1 end");
@@ -198,6 +241,9 @@ int main(void) {
         cmocka_unit_test(on_tick_comes_on_every_tick),
         cmocka_unit_test(on_item_hears_of_every_purchase_but_no_refusal),
         cmocka_unit_test(a_crush_is_told_for_each_actor_and_then_once_with_the_count),
+        cmocka_unit_test(a_wall_takes_one_health_from_a_boss_and_throws_it_away_from_the_player),
+        cmocka_unit_test(a_boss_that_has_just_been_hit_is_only_thrown_and_falls_to_the_next_hit),
+        cmocka_unit_test(a_boss_is_never_thrown_through_a_drawn_wall),
         cmocka_unit_test(on_touch_comes_before_the_harm),
         cmocka_unit_test(on_time_up_may_win),
         cmocka_unit_test(a_hook_that_a_hook_causes_waits_its_turn),
