@@ -195,7 +195,7 @@ int script_gsub(lua_State *lua) {
             append_replacement(&match, &out);
             at = last_end = match.whole.end;
             count++;
-        } else if (*at) {
+        } else if (at < text.bytes + text.length) {
             script_append(lua, &out, (text_span){at++, 1});
         } else {
             goes_on = false;

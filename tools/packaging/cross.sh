@@ -74,7 +74,7 @@ build_lua() {
     fetch_source lua5.4
     mkdir -p "$prefix/include" "$prefix/lib"
     (
-        cd "$scratch"/lua5.4-*/src
+        cd "$scratch"/lua5.4-*/src || exit
         echo '#define DEB_HOST_MULTIARCH ""' >lua5.4-deb-multiarch.h # Debian's luaconf.h includes it
         # On Windows it would read long hexadecimal floats with code of its own, which rounds differently.
         "$cc" -O2 -w -Dlua_strx2number=strtod -c l{api,code,ctype,debug,do,dump,func,gc,lex,mem,object}.c \
