@@ -72,7 +72,8 @@ static void read_item(item_draft *item, const ini_file *file, const ini_section 
 }
 
 void item_drafts_read(item_drafts *drafts, const ini_file *file, pack_images *images, diag_list *problems) {
-    for (const ini_section *section = file->sections; section < file->sections + file->count; section++) {
+    for (int i = 0; i < file->count; i++) {
+        const ini_section *section = &file->sections[i];
         const char *id = section_is_item(section->name) ? read_id(file, section, problems) : NULL;
         item_draft *item = id ? draft_for(drafts, id, ini_place(file, section->line), problems) : NULL;
         if (item) {
