@@ -76,6 +76,8 @@ int wmain(int count, wchar_t **wide_arguments) {
     const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     timeBeginPeriod(1);
+    // Held to the end: GLFW unloads it, and under Wine a thread of its own would then crash.
+    LoadLibraryExW(L"xinput1_4.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
 
     const int status = run_main(count, wide_arguments);
 
