@@ -8,9 +8,9 @@
 #include <string.h>
 
 // A literal of the form word.word is a phrase's key, unless it ends like a file's name.
-static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",  ".jpg",    ".zip",
-                                           ".vert", ".frag", ".glsl", ".json", ".replay", ".mp4",
-                                           ".webm", ".gif",  ".db",   ".tmx",  ".tsx",    ".lua"};
+static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",    ".jpg", ".zip",  ".vert",
+                                           ".frag", ".glsl", ".json", ".replay", ".mp4", ".webm", ".gif",
+                                           ".db",   ".tmx",  ".tsx",  ".lua",    ".dll"};
 
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
 static const char *const BUILT_PREFIXES[] = {"setting.",        "setting_value.", "key_name.",
