@@ -22,6 +22,10 @@ static const key_desc KEYS[] = {
     {"pack", "mode", KEY_CHOICE, offsetof(pack_header, mode), "pack_key.mode", "run",
      .choices = (const char *const[]){"run", "campaign", "endless", NULL}},
     {"pack", "all_open", KEY_SWITCH, offsetof(pack_header, all_open), "pack_key.all_open", "off"},
+    {"pack", "gold_seconds", KEY_INTEGER, offsetof(pack_header, gold_seconds), "pack_key.gold_seconds", "0",
+     "0", "86400"},
+    {"pack", "silver_seconds", KEY_INTEGER, offsetof(pack_header, silver_seconds), "pack_key.silver_seconds",
+     "0", "0", "86400"},
 };
 
 const key_table PACK_KEYS = {KEYS, COUNT_OF(KEYS)};

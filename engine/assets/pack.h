@@ -25,14 +25,15 @@ typedef enum {
 // The [pack] section.
 typedef struct {
     int format;
-    const char *name;    // in the player's language, else the folder's or file's; never NULL
-    const char *author;  // NULL for none
-    const char *id;      // the same in every version of the pack; NULL for none
-    const char *version; // only shown, never compared; NULL for none
-    const char *game;    // NULL when the pack does not say
-    const char *order;   // file names between commas; NULL for the order of their names
-    int mode;            // a pack_mode
-    bool all_open;       // a campaign lets the player choose any level from the start
+    const char *name;                 // in the player's language, else the folder's or file's; never NULL
+    const char *author;               // NULL for none
+    const char *id;                   // the same in every version of the pack; NULL for none
+    const char *version;              // only shown, never compared; NULL for none
+    const char *game;                 // NULL when the pack does not say
+    const char *order;                // file names between commas; NULL for the order of their names
+    int mode;                         // a pack_mode
+    bool all_open;                    // a campaign lets the player choose any level from the start
+    int gold_seconds, silver_seconds; // for the whole run; 0 for no such medal
 } pack_header;
 
 extern const key_table PACK_KEYS;

@@ -1,19 +1,25 @@
 #include "engine/os/days.h"
 
-#include "engine/os/clock.h"
-
 #include <stdio.h>
 #include <string.h>
 
 enum { SECONDS_A_DAY = 24 * 60 * 60, LAST_DAY = 2932896 };
 
-int day_today(void) {
-    const int64_t day = clock_unix_seconds() / SECONDS_A_DAY;
+int day_at(int64_t unix_seconds) {
+    const int64_t day = unix_seconds / SECONDS_A_DAY;
     return day < 1 ? 1 : day > LAST_DAY ? LAST_DAY : (int)day;
 }
 
+int day_today(void) {
+    return day_at(clock_unix_seconds());
+}
+
+clock_date day_date(int day) {
+    return clock_utc_date((int64_t)day * SECONDS_A_DAY);
+}
+
 numeral day_text(int day) {
-    const clock_date date = clock_utc_date((int64_t)day * SECONDS_A_DAY);
+    const clock_date date = day_date(day);
     numeral text;
     snprintf(text.text, sizeof text.text, "%04d-%02d-%02d", date.year % 10000, date.month % 100,
              date.day % 100);

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "engine/base/phrase.h"
+#include "engine/os/clock.h"
 
+int day_at(int64_t unix_seconds);
 int day_today(void);
+clock_date day_date(int day);
 numeral day_text(int day); // "2026-03-09"
 
 // Reads that form, from 1970-01-02 to 9999-12-31.

@@ -18,6 +18,7 @@ input_bindings bindings_default(void) {
                 [ACTION_SCREENSHOT] = {GLFW_KEY_F12},
                 [ACTION_SLAM] = {GLFW_KEY_SPACE},
                 [ACTION_DASH] = {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT},
+                [ACTION_RETRY] = {GLFW_KEY_R},
             },
         [DEVICE_PAD] =
             {
@@ -32,6 +33,7 @@ input_bindings bindings_default(void) {
                 [ACTION_SCREENSHOT] = {PAD_BACK},
                 [ACTION_SLAM] = {PAD_SOUTH},
                 [ACTION_DASH] = {PAD_EAST},
+                [ACTION_RETRY] = {PAD_WEST},
             },
     }};
 }

@@ -22,8 +22,10 @@ typedef enum {
     ACTION_SPECIAL,    // E; the pad's top face button
     ACTION_FULLSCREEN, // F11
     ACTION_SCREENSHOT, // F12; the pad's Back or Select
-    ACTION_SLAM,       // Space; the pad's bottom face button
-    ACTION_DASH,       // Shift; the pad's right face button
+    ACTION_RETRY,      // R; the pad's left face button. An editor gets its control instead
+    // The powers come last, so that the bindings find any other holder of a control first.
+    ACTION_SLAM, // Space; the pad's bottom face button
+    ACTION_DASH, // Shift; the pad's right face button
     ACTION_COUNT,
 } input_action;
 

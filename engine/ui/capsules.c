@@ -93,6 +93,23 @@ static void draw_pause_sign(const ui_context *ui, rect box, rgba colour) {
     }
 }
 
+// An arrow that goes most of the way round a circle.
+static void draw_retry_sign(const ui_context *ui, rect box, rgba colour) {
+    enum { SEGMENTS = 14 };
+    const float radius = 0.19f * box.height, end = -0.2f * TAU, sweep = 0.76f * TAU;
+    point from = point_toward(rect_centre(box), end - sweep, radius);
+    for (int i = SEGMENTS - 1; i >= 0; i--) {
+        const point to = point_toward(rect_centre(box), end - sweep * (float)i / SEGMENTS, radius);
+        canvas_line(ui->frame, from, to, 0.07f * box.height, colour);
+        from = to;
+    }
+    canvas_shape(ui->frame, &(shape){.box = rect_around(point_toward(from, end + TAU / 4, 0.2f * radius),
+                                                        1.3f * radius, radius),
+                                     .taper = 1,
+                                     .angle = end + TAU / 2,
+                                     .fill = colour});
+}
+
 static void draw_gauge(const ui_context *ui, const ui_capsule *capsule, rect box) {
     const float inset = ui_pixels(ui, UI_CAPSULE_PADDING);
     rect bar = {box.x + inset + medal_room(ui, capsule), rect_bottom(box) - ui_pixels(ui, 7.5f),
@@ -118,7 +135,9 @@ static void draw_surface(const ui_context *ui, const ui_capsule *capsule, rect b
         ui_medal_draw(ui->frame, (point){box.x + box.height / 2, rect_centre(box).y},
                       MEDAL_RADIUS * ui->scale, capsule->medal);
     }
-    if (!capsule->text) {
+    if (!capsule->text && capsule->action == ACTION_RETRY) {
+        draw_retry_sign(ui, box, capsule->colour);
+    } else if (!capsule->text) {
         draw_pause_sign(ui, box, capsule->colour);
     }
 }

@@ -6,7 +6,7 @@
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best
 typedef struct {
-    const char *text;    // NULL draws a pause sign
+    const char *text;    // NULL draws the sign of its action: retry, or else pause
     const char *longest; // the widest text that it may come to hold, so that no capsule moves
     rgba colour;         // of the text, or of the whole capsule if `solid`
     bool solid;

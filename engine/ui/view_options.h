@@ -16,6 +16,7 @@ typedef struct {
     bool prompts_hidden;  // nobody is playing
     bool board_only;      // there is no HUD, as at the title, so the board fills the area
     bool watching;        // it is a replay, which needs no controls
+    bool offers_retry;    // ACTION_RETRY works, so it needs a button
     float density;        // of the screen, as in window_state; 0 means 1
     rect area;            // that the board and its HUD keep to; empty for the whole window
 } view_options;

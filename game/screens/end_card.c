@@ -8,6 +8,8 @@
 #include "game/storage/progress/best_score.h"
 #include "game/storage/progress/campaign.h"
 
+#include <string.h>
+
 typedef enum {
     END_SAME_SEED = MENU_FIRST_FREE_ID,
     END_COPY_SEED,
@@ -16,6 +18,7 @@ typedef enum {
     END_EXPORT,
     END_SHARE,
     END_LEVELS,
+    END_CAMPAIGN,
     END_TITLE
 } end_choice;
 
@@ -102,6 +105,45 @@ static void add_stars(const screen_context *context, ui_card *card, run_summary 
     ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = time.text});
 }
 
+// The medal stands beside the game's own figures, with what the next one asks.
+static void add_medal(const screen_context *context, ui_card *card, run_summary result) {
+    const game_session *session = context->run->session;
+    const phrasebook *phrases = context->ui->phrases;
+    const medal won = session_medal_for(session, result.ticks);
+    if (!won || context->runs->notes.practice) {
+        return;
+    }
+    const medal next =
+        session->medal_ticks[MEDAL_SILVER] > 0 && won == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
+    const phrase words = next > won && session->medal_ticks[next] > 0
+                             ? PHRASE(phrases, "medal.next", ui_medal_name(phrases, next),
+                                      whole_time_text(session->medal_ticks[next]).text)
+                             : (phrase){""};
+    ui_card_insert(card, ui_card_first_button(card),
+                   &(ui_item){UI_STAT, .text = ui_medal_name(phrases, won), .medal = won, .new_line = true});
+    if (context->runs->streak > 0) {
+        ui_card_insert(
+            card, ui_card_first_button(card),
+            &(ui_item){UI_STAT, .text = screen_text(context, "daily.streak"),
+                       .value = PHRASE(phrases, "daily.flame", NUMERAL(context->runs->streak)).text,
+                       .colour = UI_GOLD});
+    }
+    if (words.text[0]) {
+        add_note(card, words.text, false);
+    }
+}
+
+// One who has won the game's first pack is shown where to go next.
+static void add_other_modes(const screen_context *context, ui_card *card) {
+    const game_packs *packs = context->run->session->kind->packs;
+    if (strcmp(context->runs->progress.pack_name.text, packs->default_pack) != 0) {
+        return;
+    }
+    if (packs->campaign_pack) {
+        menu_add(context, card, (ui_item){UI_PILL, END_CAMPAIGN, "campaign", "modes.campaign"});
+    }
+}
+
 static void add_link(const screen_context *context, ui_card *card, end_choice id, const char *target,
                      const char *key) {
     menu_add(context, card, (ui_item){UI_LINK, (int)id, target, key, .new_line = id == END_TITLE});
@@ -136,6 +178,10 @@ void end_card_extend(const screen_context *context, ui_card *card) {
     }
     if (result.outcome == RUN_UNFINISHED) {
         return;
+    }
+    if (result.outcome == RUN_WON) {
+        add_medal(context, card, result);
+        add_other_modes(context, card);
     }
     add_record_note(context, card, result);
     const bool seeded = session_offers_seed(session);
@@ -181,6 +227,11 @@ static request watch(const screen_context *context) {
                : NO_REQUEST;
 }
 
+static request visit(const screen_context *context, const char *shipped_pack) {
+    return (request){REQUEST_VISIT_PACK,
+                     .text = storage_shipped_pack(&context->program->storage, shipped_pack)};
+}
+
 request end_card_choose(const screen_context *context, ui_choice choice) {
     switch ((end_choice)choice.id) {
     case END_SAME_SEED:
@@ -198,6 +249,8 @@ request end_card_choose(const screen_context *context, ui_choice choice) {
         return (request){REQUEST_COPY, .text = path_of(share_text(context).text)};
     case END_LEVELS:
         return (request){REQUEST_TITLE_LEVELS};
+    case END_CAMPAIGN:
+        return visit(context, context->run->session->kind->packs->campaign_pack);
     case END_TITLE:
         return (request){REQUEST_TITLE};
     }

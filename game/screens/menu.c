@@ -49,6 +49,7 @@ const char *menu_action_phrase(input_action action) {
         [ACTION_SCREENSHOT] = "action.screenshot",
         [ACTION_SLAM] = "action.slam",
         [ACTION_DASH] = "action.dash",
+        [ACTION_RETRY] = "pause.restart",
     };
     return KEYS[action];
 }

@@ -40,6 +40,7 @@ typedef enum {
     REQUEST_TITLE,        // goes back to the title screen and its pack
     REQUEST_TITLE_LEVELS, // the same, but stays in this pack, at its choice of levels
     REQUEST_BROWSE_PACK,  // opens the pack at `text` for the day `number`, or 0, at its choice of levels
+    REQUEST_VISIT_PACK,   // the same from a run, with the title screen beneath
     REQUEST_TITLE_PACK,   // makes the pack at `text` the title screen's, and then shows `notice`
     REQUEST_SWITCH_GAME,  // goes to the title screen, or the scene, of the game named `text`
 

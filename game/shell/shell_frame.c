@@ -73,6 +73,7 @@ void shell_advance(shell *host, double seconds) {
     }
     session_flush_console(shell_shown(host), app_phrases(host->program));
     runs_follow(&host->runs, host->run.session);
+    shell_advance_retry(host, (float)seconds);
     shell_handle(host, NO_REQUEST); // for what the game has asked
     shell_animate(host, (float)seconds);
 }
@@ -99,6 +100,7 @@ static view_options look_of(const shell *host) {
             watching || !chosen->direction_buttons || (stream_is_on_air(chosen) && !uses_pointer),
         .prompts_hidden = watching || stream_is_on_air(chosen),
         .watching = watching,
+        .offers_retry = shell_offers_retry(host),
         .density = host->ui.density,
         .board_only = at_title,
         .area = at_title ? ui_poster_world(&host->ui) : host->ui.area,
@@ -173,6 +175,7 @@ void shell_draw(shell *host, int width, int height) {
     session->look = look_of(host);
     if (!stage || stage->session) {
         session->kind->presentation->draw(session, ui);
+        shell_draw_retry(host);
     }
     if ((!stage || stage->session) && !rect_is_empty(places.panel)) {
         run_panel_draw(host, places.panel);

@@ -94,6 +94,8 @@ static void press(shell *host, const input_event *event) {
         shell_handle(host, (request){REQUEST_TOGGLE_FULLSCREEN});
     } else if (event->action == ACTION_SCREENSHOT) {
         shell_handle(host, (request){REQUEST_SCREENSHOT});
+    } else if (event->action == ACTION_RETRY) {
+        shell_press_retry(host);
     } else if (event->action == ACTION_MENU && host->screens.depth == 0 &&
                !(card && card->desc.dismissible)) {
         if (event->device != DEVICE_KEYBOARD || !host->run.session->kind->presentation->escape ||

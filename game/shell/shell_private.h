@@ -11,6 +11,13 @@ typedef struct {
     float repeat_in;         // seconds
 } held_controls;
 
+// The retry control, on a run that is too long to give up by a slip.
+typedef struct {
+    bool is_held;
+    float progress, presence; // from 0 to 1: toward starting over, and of the hint that says so
+    float hint_left;          // seconds
+} retry_hold;
+
 // What is left over when real time is turned into steps, and steps into ticks.
 typedef struct {
     double unspent_steps; // less than one
@@ -54,6 +61,7 @@ struct shell {
     ui_input_display input_display;
     device_status devices;
     held_controls held;
+    retry_hold retry;
 
     frame_clock clock;
     float still_seconds;              // since anything but decoration last changed
@@ -98,6 +106,12 @@ void shell_repeat_input(shell *host, float seconds);
 void shell_take_delayed_drops(shell *host);
 // Names the bound controls as the window's keyboard layout and pad do; with no window, as a US keyboard does.
 void shell_label_controls(shell *host, const window *win);
+
+// shell_retry.c
+bool shell_offers_retry(const shell *host);
+void shell_press_retry(shell *host);
+void shell_advance_retry(shell *host, float seconds);
+void shell_draw_retry(const shell *host); // after the game, whose button it points at
 
 // shell_reload.c
 void shell_set_language(shell *host, lang_id language);

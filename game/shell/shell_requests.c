@@ -215,6 +215,9 @@ static request carry_out(shell *host, request *asked) {
             return choose_level(host);
         }
         break;
+    case REQUEST_VISIT_PACK:
+        shell_go_to_title(host);
+        return (request){REQUEST_BROWSE_PACK, .number = asked->number, .text = asked->text};
     case REQUEST_TITLE_PACK:
         make_title_pack(host, asked);
         break;

@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/os/clock.h"
+#include "engine/os/days.h"
 #include "engine/os/file.h"
 #include "game/storage/progress/best_score.h"
 #include "game/storage/progress/progress_migration.h"
@@ -77,7 +78,9 @@ void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
     runs->game = session->kind;
     runs->notes = (run_notes){clock_unix_seconds(), runs->settings->speed_percent};
     runs_identify_course(runs, session);
-    runs->cleared = runs->score = 0;
+    session->tips_seen |= (unsigned)progress_of_tips(&runs->progress, session->kind->name).tips;
+    runs->tips_kept = session->tips_seen;
+    runs->cleared = runs->score = runs->streak = 0;
     runs->broke_record = false;
     runs->saved_length = 0;
     runs->save_path = runs_save_path(runs, session);
@@ -117,9 +120,32 @@ static bool note_progress(run_tracker *runs, const game_session *session) {
     return runs->broke_record;
 }
 
+daily_history runs_daily_history(const run_tracker *runs, const game_session *session) {
+    const char *shipped = session->kind->packs->endless_pack;
+    const bool is_shipped = shipped && strcmp(runs->progress.pack_name.text, shipped) == 0;
+    return (daily_history){&runs->progress, is_shipped ? &runs->records : NULL};
+}
+
+// This comes before the run's time is kept, which would pass for one of the first release.
+static void note_daily_won(run_tracker *runs, const game_session *session) {
+    const daily_history history = runs_daily_history(runs, session);
+    const daily_result won = {session_medal_for(session, session_summary(session).ticks),
+                              day_at(runs->notes.made_at) == session->day};
+    const progress_entry entry = daily_entry(history, session->day, won);
+    if (won.medal && progress_merge(&runs->progress, &entry)) {
+        store_save(&runs->progress.file);
+    }
+    runs->streak = won.on_day ? daily_streaks_of(history, session->day).current : 0;
+}
+
 static void note_level_cleared(run_tracker *runs, const game_session *session) {
+    const run_summary now = session_summary(session);
+    const bool ends_run = now.outcome == RUN_WON && runs->cleared + 1 == now.cleared;
+    if (ends_run && session->day) {
+        note_daily_won(runs, session);
+    }
     bool timed = !session->style.dealt && offer_level(runs, session, runs->cleared);
-    if (session_summary(session).outcome == RUN_WON && session->style.record != RECORD_AWARDS) {
+    if (ends_run && session->style.record != RECORD_AWARDS) {
         const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,
                               runs->cleared + 1};
         runs->broke_record = records_offer(&runs->records, &whole);
@@ -236,10 +262,21 @@ void runs_save(run_tracker *runs, const game_session *session) {
     replay_file_free(&file);
 }
 
+static void keep_tips(run_tracker *runs, const game_session *session) {
+    if (session->tips_seen != runs->tips_kept) {
+        progress_entry entry = progress_of_tips(&runs->progress, session->kind->name);
+        runs->tips_kept = session->tips_seen;
+        entry.tips = (int)session->tips_seen;
+        progress_merge(&runs->progress, &entry);
+        store_save(&runs->progress.file);
+    }
+}
+
 void runs_follow(run_tracker *runs, const game_session *session) {
     if (!runs->open) {
         return;
     }
+    keep_tips(runs, session);
     const run_summary now = session_summary(session);
     bool moved_on = runs->cleared < now.cleared;
     for (; runs->cleared < now.cleared; runs->cleared++) {

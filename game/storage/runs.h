@@ -14,6 +14,7 @@
 #pragma once
 
 #include "game/storage/packs/pack_index.h"
+#include "game/storage/progress/daily.h"
 #include "game/storage/progress/progress.h"
 #include "game/storage/progress/records.h"
 #include "game/storage/replays/replay_file.h"
@@ -44,6 +45,8 @@ typedef struct {
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
+    unsigned tips_kept;    // those of the session's that are in the progress
+    int streak;            // of days, if it is a daily run that was won on its day
     os_path save_path;     // its slot in saves/; empty for none
     uint64_t saved_length; // of its input log, when it was last saved or resumed
     os_path saved_as;      // its replay's file, once that is written
@@ -85,6 +88,8 @@ void runs_follow(run_tracker *runs, const game_session *session);
 
 // Saves the run as it stands, unless the player never did anything.
 void runs_end(run_tracker *runs, const game_session *session);
+
+daily_history runs_daily_history(const run_tracker *runs, const game_session *session);
 
 // Sets both course ids, for a session whose run has started.
 void runs_identify_course(run_tracker *runs, const game_session *session);

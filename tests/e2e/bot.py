@@ -56,7 +56,7 @@ def play_level(game: Game, step: Callable[[str], None], policy: Policy = toward_
     while (status := game.status())["phase"] == "playing":
         if status["shifts"] > 40:
             raise AssertionError(f"the bot is getting nowhere: {status}")
-        direction = policy(status)
+        direction = policy(status) or ("up" if status["waiting"] else None)  # the clock waits for a move
         if direction:
             step(direction)
         # A step can be refused, when the walls changed while it was on its way.

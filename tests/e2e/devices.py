@@ -107,6 +107,9 @@ class Pad:
 
         wait_until(is_empty, lambda: "the game to read the pad")
 
+    def hold(self, button: str, down: bool) -> None:
+        self.report(EV_KEY, PAD_BUTTONS[button], int(down))
+
     def tap(self, button: str) -> None:
         self.report(EV_KEY, PAD_BUTTONS[button], 1, 0)
 

@@ -52,6 +52,11 @@ class Hands:
         self.go("settings", "settings")
         self.go(page, page if page in ("keyboard", "pad") else "settings-page")
 
+    def start_clock(self) -> None:
+        """From a start that has a wall above it."""
+        self.step("up")
+        self.game.wait_for(waiting=False)
+
     def dash(self, screen: str = "won") -> Status:
         """Plays boards.DASH from its start."""
         moves = self.game.wait_for(phase="playing", player=[1, 1])["moves"]

@@ -131,6 +131,10 @@ class Game:
         return self.wait(lambda status: all(status[name] == fields[name] for name in fields), str(fields))
 
     def wait_ticks(self, ticks: int) -> Status:
+        """While the clock waits for the first move, the same time passes without any."""
+        if self.status().get("waiting"):
+            time.sleep(ticks / TICKS_PER_SECOND)
+            return self.status()
         start = self.status()["tick"]
         return self.wait(lambda status: status["tick"] >= start + ticks, f"{ticks} ticks")
 

@@ -96,6 +96,8 @@ class KeyboardTest(ProgramTest):
 
     def test_the_pause_card_and_the_shop_stop_the_clock(self):
         game, keys = self.start("--level", self.write("slow.ini", "[level]\nshift_seconds = 60\n"))
+        keys.step("up")
+        game.wait_for(waiting=False)
         for key, phase in [("Escape", "paused"), (KEY_E, "shop")]:
             with self.subTest(phase=phase):
                 game.wait_ticks(6)

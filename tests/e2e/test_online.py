@@ -134,6 +134,7 @@ class ScoreTest(OnlineTest):
         self.assertEqual({path.stat().st_mode & 0o77 for path in self.user_folder.glob("online.ini*")}, {0})
         hands.back_to("title")
         hands.go("start", None)
+        hands.start_clock()
         game.wait_ticks(30)
         hands.dash()
         game.wait_notice("rank 2")
@@ -170,6 +171,7 @@ class ScoreTest(OnlineTest):
         game, hands = self.open("--lang", "en")
         for waiting in (1, 2):
             hands.go("start", None)
+            hands.start_clock()
             game.wait_ticks(30 * waiting)
             hands.dash()
             hands.go("menu", "title")

@@ -110,7 +110,8 @@ class SettingsTest(DashTest):
 
     def test_losing_focus_need_not_pause(self):
         self.write_settings("[game]\npause_unfocused = off")
-        game, _ = self.start(self.level)
+        game, hands = self.start(self.level)
+        hands.start_clock()
         game.take_focus_away()
         self.assertEqual(game.wait_ticks(TICKS_PER_SECOND)["phase"], "playing")
 
@@ -120,6 +121,7 @@ class RecordsTest(DashTest):
         best = self.win_once()["tick"]
         self.assertEqual(self.recorded("ticks"), {best})
         game, hands = self.start(self.level)
+        hands.start_clock()
         game.wait(lambda status: status["tick"] > best, "the record to pass")
         hands.dash()
         self.assertEqual(self.recorded("ticks"), {best})
@@ -144,6 +146,7 @@ class RecordsTest(DashTest):
 
     def test_a_run_slowed_for_a_while_is_marked_and_yields_to_one_at_full_speed(self):
         game, hands = self.start(self.level)
+        hands.start_clock()
         for way, speed in [("left", 90), ("right", 100)]:
             hands.back_to("paused")
             hands.open_settings("accessibility")

@@ -97,6 +97,8 @@ class WaylandTest(MenuTest):
         game = self.launch()
         pad.tap("A")
         game.wait_for(phase="playing")
+        pad.step("up")
+        game.wait_for(waiting=False)
         self.sway("workspace", "elsewhere")
         game.wait_ticks(TICKS_PER_SECOND)
         self.sway('[app_id="labirent"]', "kill")

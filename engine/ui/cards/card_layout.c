@@ -4,7 +4,7 @@
 #include "engine/ui/cards/poster.h"
 #include "engine/ui/style.h"
 
-static const float LEAST_SHRINK = 0.85f;
+static const float LEAST_SHRINK = 0.85f, LEAN_CLEARANCE = 130;
 
 // Places items side by side from `first` on, centred, and returns the index after the last of them.
 static int place_line(ui_card *card, const ui_context *ui, int first, rect room) {
@@ -60,6 +60,17 @@ static void stack_items(ui_card *card, const ui_context *ui) {
     card->scale = ui->scale;
 }
 
+// How far a card that leans lies from the middle: just past it, as far as there is room.
+static point lean_of(const ui_card *card, const ui_context *ui, float tallest) {
+    const float clear = LEAN_CLEARANCE * ui->scale;
+    if (ui->area.width > ui->area.height) {
+        const float spare = (ui->area.width - card->box.width) / 2 - ui_pixels(ui, UI_MARGIN);
+        return (point){card->desc.lean.x * clamp(spare, 0, card->box.width / 2 + clear), 0};
+    }
+    const float spare = fmaxf(0, tallest - card->box.height) / 2;
+    return (point){0, card->desc.lean.y * fminf(spare, card->box.height / 2 + clear)};
+}
+
 void ui_card_layout(ui_card *card, const ui_context *ui) {
     if (card->desc.poster) {
         ui_poster_layout(card, ui);
@@ -79,7 +90,8 @@ void ui_card_layout(ui_card *card, const ui_context *ui) {
         stack_items(card, &smaller);
     }
     card->overflow = fmaxf(0, card->box.height - tallest);
-    const point centre = {rect_centre(screen).x, rect_centre(screen).y - prompts / 2};
+    const point centre = point_add((point){rect_centre(screen).x, rect_centre(screen).y - prompts / 2},
+                                   lean_of(card, ui, tallest));
     card->box = rect_snap(rect_around(centre, card->box.width, card->box.height - card->overflow));
     for (int i = 0; i < card->count; i++) {
         card->items[i].box = rect_snap(rect_move(card->items[i].box, card->box.x, card->box.y));

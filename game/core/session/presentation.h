@@ -19,6 +19,7 @@ typedef struct {
     input_mode mode; // while no menu is open
     // How long a replay waits, in ticks, before each action that was made while the clock stood still.
     int replay_pause_ticks;
+    bool has_quick_retry; // ACTION_RETRY starts over, and the game draws a button for it
 
     // May be NULL. A person is about to play the run that has just been started or resumed, so the game may
     // wait for them, as on a story card. It is never called for `sim`, a replay or a video.

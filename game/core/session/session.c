@@ -71,3 +71,16 @@ bool session_accepts_code(const game_session *session, run_desc run, diag_list *
     return !cause ||
            DIAG_FAIL(problems, NOWHERE, cause, seed_code_of(run.seed, generation).text, session->title);
 }
+
+medal session_medal_for(const game_session *session, int ticks) {
+    const int *limits = session->medal_ticks;
+    const bool has_medals = session->day || limits[MEDAL_GOLD] > 0 || limits[MEDAL_SILVER] > 0;
+    if (!has_medals || session->style.record != RECORD_TIME || session->began.first_level > 0) {
+        return MEDAL_NONE;
+    }
+    medal best = MEDAL_GOLD;
+    while (best > MEDAL_BRONZE && (limits[best] == 0 || ticks > limits[best])) {
+        best--;
+    }
+    return best;
+}

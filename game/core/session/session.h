@@ -10,6 +10,7 @@
 
 #include "engine/assets/pack.h"
 #include "engine/audio/cues.h"
+#include "engine/ui/medal.h"
 #include "engine/ui/view_options.h"
 #include "game/core/replay/input_log.h"
 #include "game/core/replay/ruleset.h"
@@ -64,10 +65,11 @@ struct game_session {
     const game_kind *kind;
     const char *title, *author; // of the pack; the author may be NULL
     play_style style;
-    int day;          // of a daily run, counted from 1970-01-01; 0 for any other run
-    uint64_t look_id; // a hash of how the levels look
-    int level_count;  // if levels are dealt, so far
-    pack_needs needs; // decides which seed codes can be played on the pack
+    int day;                      // of a daily run, counted from 1970-01-01; 0 for any other run
+    uint64_t look_id;             // a hash of how the levels look
+    int level_count;              // if levels are dealt, so far
+    pack_needs needs;             // decides which seed codes can be played on the pack
+    int medal_ticks[MEDAL_COUNT]; // the longest win that earns silver, and gold; 0 for no such medal
 
     run_desc began;
     run_desc checkpoint;         // would begin a run at the level being played
@@ -82,6 +84,7 @@ struct game_session {
     const char *scene;    // for GAME_REQUEST_SHOW_SCENE
     audio_cues cues;      // sounds to play; whoever plays them empties it
     bool game_music_only; // no recordings from the pack; set by whoever plays the cues
+    unsigned tips_seen;   // a bit for each of the game's tips; the run tracker adds the stored ones
     view_options look;    // set by whoever draws the session
 };
 
@@ -95,3 +98,6 @@ static inline bool session_offers_levels(const game_session *session) {
 static inline bool session_offers_seed(const game_session *session) {
     return !session->day && !session->style.unlocks_levels;
 }
+
+// What a win of this run after so many ticks earns. Where there are medals, any win earns bronze.
+medal session_medal_for(const game_session *session, int ticks);

@@ -75,6 +75,8 @@ static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->author = source->header.author;
     pack->mode = (pack_mode)source->header.mode;
     pack->all_open = source->header.all_open;
+    pack->gold_seconds = source->header.gold_seconds;
+    pack->silver_seconds = source->header.silver_seconds;
     const int count = source->level_count;
     pack->levels = ARENA_NEW(&pack->memory, maze_level, count);
     pack->scenery = ARENA_NEW(&pack->memory, maze_scenery, count);

@@ -10,6 +10,7 @@ typedef struct {
     const char *author; // NULL for none
     pack_mode mode;
     bool all_open;
+    int gold_seconds, silver_seconds;
     int count;
     int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for
     maze_level *levels;    // each is valid

@@ -63,7 +63,9 @@ static void tick(game_session *session) {
         return;
     }
     if (!maze_session_tells_story(maze)) {
-        maze_session_tick(maze);
+        if (!maze_session_waits_for_move(maze)) {
+            maze_session_tick(maze);
+        }
         maze_repeat_held_keys(maze);
     }
 }
@@ -88,13 +90,18 @@ static void race(game_session *session, const replay *rival) {
 
 static void report(const game_session *session, const char *phase, const phrasebook *phrases,
                    json_writer *json) {
-    maze_report(&maze_session_of_const(session)->state, phase, phrases, json);
+    const maze_session *maze = maze_session_of_const(session);
+    maze_report(&maze->state, phase, phrases, json);
+    if (maze->has_player) {
+        json_bool(json, "waiting", maze_session_waits_for_move(maze));
+        json_text(json, "tip", tips_open_name(&maze->view.hud.tips));
+    }
 }
 
 // A run that is resumed in the middle of a level has had its intro.
 static void hand_to_player(game_session *session) {
     maze_session *maze = maze_session_of(session);
-    maze->story.has_reader = true;
+    maze->has_player = maze->story.has_reader = true;
     if (maze->state.tick == maze->state.level_began_tick) {
         maze_story_tell(&maze->story, STORY_INTRO, &maze->pack, &maze->state);
     }
@@ -130,7 +137,8 @@ static void sound(game_session *session, audio_context context, int speed_percen
                                               [AUDIO_PAUSED] = SOUND_PAUSED,
                                               [AUDIO_MUTED] = SOUND_SILENT};
     maze_session *maze = maze_session_of(session);
-    const bool waits = context == AUDIO_IN_PLAY && maze->story.open == STORY_INTRO;
+    const bool waits =
+        context == AUDIO_IN_PLAY && (maze->story.open == STORY_INTRO || maze_session_waits_for_move(maze));
     maze_sound_tick(
         &maze->sound, &maze->state,
         (maze_sound_desc){waits ? SOUND_PAUSED : SCENES[context], speed_percent, maze_session_music(maze)},
@@ -141,7 +149,7 @@ static void animate(game_session *session, float between_ticks, float seconds) {
     maze_session *maze = maze_session_of(session);
     const bool waits = maze_session_tells_story(maze);
     maze_view_advance(&maze->view, maze_session_scene(maze), !maze->attracting && !waits,
-                      waits ? 0 : between_ticks, seconds);
+                      waits || maze_session_waits_for_move(maze) ? 0 : between_ticks, seconds);
 }
 
 static void draw(game_session *session, ui_context *ui) {
@@ -191,6 +199,7 @@ static const game_packs PACKS = {
 
 static const game_presentation PRESENTATION = {
     .replay_pause_ticks = TICKS_PER_SECOND, // for a card to be read
+    .has_quick_retry = true,
     .hand_to_player = hand_to_player,
     .input = maze_input,
     .point = maze_swipe,

@@ -204,6 +204,7 @@ static void get_crushed(maze_session *maze) {
 
 void maze_pose(game_session *session, const char *name) {
     maze_session *maze = maze_session_of(session);
+    maze->has_player = false;
     if (strcmp(name, "intro") == 0) { // the run has just been handed over
         MAZE_GAME.presentation->animate(session, 0, 1);
         return;

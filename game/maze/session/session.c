@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
+#include "game/maze/session/medals.h"
 #include "game/maze/solver/autopilot/autopilot.h"
 
 #include <stdlib.h>
@@ -16,10 +17,34 @@ static maze_state *shown_state(maze_session *maze) {
     return maze->attracting ? &maze->demo : &maze->state;
 }
 
+static run_clock par_clock(const maze_session *maze) {
+    const maze_state *state = &maze->state;
+    const int par_moves = maze_par_moves(maze_current_level(state));
+    return par_moves > 0
+               ? (run_clock){state->moves - maze->moves_before, par_moves, .in_moves = true}
+               : (run_clock){state->tick - state->level_began_tick, maze_current_level(state)->par_ticks};
+}
+
+// The run's medals come before the level's par.
+static run_clock clock_of(const maze_session *maze) {
+    const int ticks = maze->state.tick;
+    const medal next = session_medal_for(&maze->base, ticks);
+    run_clock clock = par_clock(maze);
+    if (next || clock.allowed == 0) {
+        clock = (run_clock){ticks, maze->base.medal_ticks[next], .medal = next};
+    }
+    clock.waits = maze_session_waits_for_move(maze);
+    return clock;
+}
+
 maze_scene maze_session_scene(maze_session *maze) {
     const maze_state *state = shown_state(maze);
-    return (maze_scene){state, &maze->pack.scenery[state->level_index],
-                        maze_ghost_beside(&maze->ghost, state), maze->base.look};
+    return (maze_scene){state,
+                        &maze->pack.scenery[state->level_index],
+                        maze_ghost_beside(&maze->ghost, state),
+                        maze->base.look,
+                        clock_of(maze),
+                        maze->has_player ? &maze->base.tips_seen : NULL};
 }
 
 theme_music maze_session_music(const maze_session *maze) {
@@ -72,6 +97,7 @@ void maze_session_act(maze_session *maze, maze_action action) {
     maze_state *state = shown_state(maze);
     const maze_state before = *state;
     const maze_events events = maze_act(state, action);
+    maze->has_moved |= before.phase == MAZE_PLAYING && action != MAZE_OPEN_SHOP && events.count > 0;
     const bool queued = state->queued_count > before.queued_count ||
                         memcmp(state->queued, before.queued, sizeof before.queued) != 0;
     if (!maze->attracting && (events.count > 0 || queued)) {
@@ -88,10 +114,8 @@ void maze_session_act(maze_session *maze, maze_action action) {
 
 static level_result result_of(const maze_session *maze) {
     const maze_state *state = &maze->state;
-    const int par_moves = maze_par_moves(maze_current_level(state));
-    const int par = maze_current_level(state)->par_ticks;
-    const bool in_time = par_moves > 0 ? state->moves - maze->moves_before <= par_moves
-                                       : par == 0 || state->tick - state->level_began_tick <= par;
+    const run_clock par = par_clock(maze);
+    const bool in_time = par.allowed == 0 || par.taken <= par.allowed;
     return (level_result){1U << AWARD_FINISH | (unsigned)(state->coins_left == 0) << AWARD_COINS |
                               (unsigned)in_time << AWARD_PAR,
                           state->wallet};
@@ -137,6 +161,7 @@ void maze_session_start(game_session *session, run_desc desc) {
     session_begin(session, desc);
     deal_ahead(maze, desc.first_level);
     maze->moves_before = 0;
+    maze->has_player = maze->has_moved = false;
     maze_story_lose_reader(&maze->story);
     maze_console_clear(&maze->console);
     input_log_begin(&session->log);
@@ -148,6 +173,7 @@ void maze_session_start(game_session *session, run_desc desc) {
 void maze_session_attract(game_session *session, uint32_t seed) {
     maze_session *maze = maze_session_of(session);
     maze->attracting = true;
+    maze->has_player = false;
     maze->story = (maze_story){0};
     maze_console_clear(&maze->console);
     maze_start(&maze->demo, maze_pack_course(&maze->pack), seed);
@@ -208,6 +234,7 @@ static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.look_id = hash_looks(pack);
     maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;
+    maze_medal_ticks(pack, false, maze->base.medal_ticks);
     const bool was_current = session_has_current_rules(&maze->base);
     maze->base.needs = maze_pack_needs(maze->dealer.recipes.count > 0 ? &maze->dealer.recipes : pack);
     // A level that gains a key of later rules while it is being played should show what the key does.
@@ -230,6 +257,9 @@ static game_session *create(maze_pack *pack, maze_dealer *dealer, run_desc first
     maze->dealer = *dealer;
     set_pack(maze, pack);
     maze_session_start(&maze->base, first_run);
+    if (dealer->day) { // its levels have now been dealt
+        maze_medal_ticks(&maze->pack, true, maze->base.medal_ticks);
+    }
     maze->base.cues = (audio_cues){0};
     return &maze->base;
 }

@@ -9,6 +9,7 @@
 //     sim.c        `sim`
 //     poses.c      `shot`
 //     story.c      the cards before and after a level
+//     medals.c     the times that earn medals
 //     replay.c     the levels in a replay
 //
 // Between the levels of a campaign, the maze carries over the coins in the wallet.
@@ -38,6 +39,8 @@ typedef struct {
     maze_dealer dealer;    // of the pack, in an endless or a daily run
     maze_state state;
     int moves_before; // made before the level being played began
+    bool has_player;  // a person plays this run, and so gets tips and a clock that waits
+    bool has_moved;   // in this run
     bool attracting;
     maze_state demo; // what is shown while attracting
     steering steering;
@@ -63,6 +66,11 @@ static inline const maze_session *maze_session_of_const(const game_session *sess
 
 static inline bool maze_session_tells_story(const maze_session *maze) {
     return maze_story_is_open(&maze->story, &maze->pack, &maze->state);
+}
+
+// The clock stands still until a person's first move. The rules know nothing of it, since no tick passes.
+static inline bool maze_session_waits_for_move(const maze_session *maze) {
+    return maze->has_player && !maze->has_moved && maze->state.tick == 0 && maze_clock_runs(&maze->state);
 }
 
 theme_music maze_session_music(const maze_session *maze); // of the level being played, as the settings allow

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/gfx/draw/canvas.h"
+#include "engine/ui/medal.h"
 #include "game/maze/rules/marks.h"
 #include "game/maze/rules/maze.h"
 #include "game/maze/view/palette.h"
@@ -14,10 +15,19 @@
 typedef struct board_view board_view;
 typedef struct mechanic_views mechanic_views;
 
+// The time that the player has taken, and the next thing that it can still earn.
+typedef struct {
+    int taken, allowed; // ticks, or moves; `allowed` is 0 if there is nothing to aim at
+    bool in_moves;
+    medal medal; // for the whole run; without one, `allowed` is the level's par
+    bool waits;  // for the first move
+} run_clock;
+
 typedef struct {
     const maze_state *state;
     maze_theme theme; // in the player's palette
     view_options options;
+    run_clock clock;
     float between; // how far the walls' clock has gone toward its next tick, from 0 to 1
     struct {
         point centre;

@@ -122,6 +122,8 @@ typedef struct {
     rect (*fit_buttons)(rect directions, rect room);
     void (*draw_hud)(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons);
     const char *(*loss_text)(const maze_state *state); // a phrase key if it caused the loss, or else NULL
+    // Phrase keys for when it has caught the player: the card's title, and the board's label if not `title`.
+    const char *loss_title, *loss_label;
 
     // Still pictures. `draw_overview` serves the minimap, previews and the editor. `pose_preview` may move
     // the starting state on to one that shows the mechanic better. Screenshots wait for `shows_well`.

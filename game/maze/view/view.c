@@ -12,6 +12,7 @@ static view_context context_of(const maze_view *view, maze_scene scene, double t
     view_context ctx = {.state = scene.state,
                         .theme = maze_palette_apply(&scene.scenery->theme, scene.options.palette),
                         .options = scene.options,
+                        .clock = scene.clock,
                         .time = time};
     darkness_set_sight(&view->darkness, &ctx, view->player.glide.at);
     return ctx;
@@ -150,6 +151,9 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     effects_advance(&view->effects, &ctx, seconds);
     darkness_advance(&view->darkness, state, seconds);
     hud_advance(&view->hud, state, with_hud, seconds);
+    hud_advance_callouts(
+        &view->hud, &ctx,
+        (tips_desc){with_hud ? scene.tips_seen : NULL, items_key_hint(&view->items, &ctx).centre}, seconds);
 }
 
 static void draw_board(maze_view *view, view_context ctx, const phrasebook *phrases) {

@@ -42,6 +42,8 @@ typedef struct {
     const maze_scenery *scenery; // of the state's level
     const maze_state *ghost;     // a rival on the same course, or NULL
     view_options options;
+    run_clock clock;
+    unsigned *tips_seen; // as in tips_desc; NULL unless a person is playing
 } maze_scene;
 
 void maze_view_observe(maze_view *view, maze_scene scene, const maze_events *events);

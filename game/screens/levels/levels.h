@@ -5,8 +5,8 @@
 
 extern const screen PACKS_SCREEN, SEED_SCREEN;
 
-// A run of the open pack begins from one of these three: a list, a campaign's map, or the card for levels
-// that are dealt.
-extern const screen LEVELS_SCREEN, MAP_SCREEN, MODE_SCREEN;
+// A run of the open pack begins from one of these: a list, a campaign's map, or the card of an endless
+// or a daily run.
+extern const screen LEVELS_SCREEN, MAP_SCREEN, MODE_SCREEN, DAILY_SCREEN;
 
 request levels_open(const screen_context *context); // whichever of them suits the pack

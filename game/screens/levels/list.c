@@ -131,8 +131,9 @@ const screen LEVELS_SCREEN = {"levels",           sizeof(level_browser),     sho
 
 request levels_open(const screen_context *context) {
     const play_style style = context->run->session->style;
-    return request_push(style.dealt            ? &MODE_SCREEN
-                        : style.unlocks_levels ? &MAP_SCREEN
-                                               : &LEVELS_SCREEN,
+    return request_push(context->run->session->day ? &DAILY_SCREEN
+                        : style.dealt              ? &MODE_SCREEN
+                        : style.unlocks_levels     ? &MAP_SCREEN
+                                                   : &LEVELS_SCREEN,
                         NULL);
 }

@@ -12,6 +12,9 @@ static const key_desc NUMBERS[] = {
     {"progress", "wallet", KEY_INTEGER, AT(carry_over), .least = "0", .most = "100000000"},
     {"progress", "depth", KEY_INTEGER, AT(depth), .least = "0", .most = "1000000"},
     {"progress", "speed", KEY_INTEGER, AT(speed_percent), .least = "0", .most = "100"},
+    {"progress", "medal", KEY_INTEGER, AT(medal), .least = "0", .most = "3"},
+    {"progress", "on_day", KEY_INTEGER, AT(on_day), .least = "0", .most = "1"},
+    {"progress", "tips", KEY_INTEGER, AT(tips), .least = "0", .most = "65535"},
 };
 
 static progress_entry *first_of(const progress_book *book) {
@@ -55,6 +58,13 @@ static const char *name_in_pack(const progress_book *book, const char *file) {
     return inside + strspn(inside, "/");
 }
 
+static progress_entry entry_named(const progress_book *book, const char *name) {
+    progress_entry blank = {""};
+    encode_name(blank.name, sizeof blank.name, name);
+    const progress_entry *known = find(book, blank.name);
+    return known ? *known : blank;
+}
+
 progress_entry progress_of(const progress_book *book, const char *level_file) {
     return progress_in_generation(book, level_file, GENERATION_A);
 }
@@ -65,10 +75,11 @@ progress_entry progress_in_generation(const progress_book *book, const char *lev
     if (generation > GENERATION_A) {
         name = path_join(name.text, (char[]){generation_letter(generation), 0});
     }
-    progress_entry blank = {""};
-    encode_name(blank.name, sizeof blank.name, name.text);
-    const progress_entry *known = find(book, blank.name);
-    return known ? *known : blank;
+    return entry_named(book, name.text);
+}
+
+progress_entry progress_of_tips(const progress_book *book, const char *game) {
+    return entry_named(book, path_join("tips", game).text);
 }
 
 bool progress_has_pack(const progress_book *book, const char *name) {
@@ -109,7 +120,12 @@ bool progress_merge(progress_book *book, const progress_entry *entry) {
     const bool deeper = entry->speed_percent == held->speed_percent
                             ? entry->depth > held->depth
                             : entry->speed_percent > held->speed_percent;
-    const bool better = deeper || (entry->stars & ~held->stars) || entry->carry_over > held->carry_over;
+    const bool better = deeper || (entry->stars & ~held->stars) || entry->carry_over > held->carry_over ||
+                        entry->medal > held->medal || entry->on_day > held->on_day ||
+                        (entry->tips & ~held->tips);
+    held->medal = max_int(held->medal, entry->medal);
+    held->on_day |= entry->on_day;
+    held->tips |= entry->tips;
     held->stars |= entry->stars;
     held->carry_over = max_int(held->carry_over, entry->carry_over);
     if (deeper) {

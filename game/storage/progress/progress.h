@@ -12,6 +12,9 @@ typedef struct {
     int carry_over;    // the most that the level was left with
     int depth;         // levels cleared in one endless run,
     int speed_percent; // at this speed
+    int medal;         // of a daily run,
+    int on_day;        // and 1 if that was won on its own date
+    int tips;          // a bit for each tip that has been shown
 } progress_entry;
 
 // Ready to use when zeroed.
@@ -34,6 +37,9 @@ progress_entry progress_of(const progress_book *book, const char *level_file);
 // The same under one generation's rules. After the first generation, the name ends in its letter:
 // "kule/01.ini/B".
 progress_entry progress_in_generation(const progress_book *book, const char *level_file, int generation);
+
+// Which of a game's tips the player has seen. It is filed as "tips/GAME".
+progress_entry progress_of_tips(const progress_book *book, const char *game);
 
 // Whether anything is filed under the pack `name`, or under a level of it.
 bool progress_has_pack(const progress_book *book, const char *name);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int count_of(const record_book *book) {
+int records_count(const record_book *book) {
     return (int)(book->items.size / sizeof(record));
 }
 
@@ -15,8 +15,12 @@ static record *item_at(const record_book *book, int index) {
     return (record *)book->items.data + index;
 }
 
+const record *records_at(const record_book *book, int index) {
+    return item_at(book, index);
+}
+
 static record *find(const record_book *book, uint64_t id) {
-    for (int i = 0; i < count_of(book); i++) {
+    for (int i = 0; i < records_count(book); i++) {
         if (item_at(book, i)->id == id) {
             return item_at(book, i);
         }
@@ -78,7 +82,7 @@ static bool read_record(record_book *book, const ini_section *section) {
 
 static bool add_all(record_book *book, const record_book *from) {
     bool any = false;
-    for (int i = 0; i < count_of(from); i++) {
+    for (int i = 0; i < records_count(from); i++) {
         any |= records_offer(book, item_at(from, i));
     }
     return any;
@@ -104,7 +108,7 @@ static store_merge_result merge_file(store_file *file, const ini_file *contents,
 
 static void write_file(const store_file *file, buffer *text) {
     const record_book *book = (const record_book *)file;
-    for (int i = 0; i < count_of(book); i++) {
+    for (int i = 0; i < records_count(book); i++) {
         const record *entry = item_at(book, i);
         buffer_printf(text,
                       "%s[record]\nid = %016" PRIx64 "\nname = %.*s\nspeed = %d\nticks =", i > 0 ? "\n" : "",

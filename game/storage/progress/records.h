@@ -7,7 +7,7 @@
 
 typedef struct {
     uint64_t id;
-    const char *name;  // only for whoever reads the file
+    const char *name;  // for whoever reads the file; daily.h also takes a date from it
     int speed_percent; // below 100, the game was slowed
     const int *splits; // the tick on which each level was cleared; the last is the time
     int count;
@@ -25,6 +25,9 @@ extern const store_file_kind RECORDS_FILE; // a merge keeps the better of any tw
 void records_free(record_book *book);
 
 const record *records_find(const record_book *book, uint64_t id); // NULL for none; lasts until a change
+
+int records_count(const record_book *book);
+const record *records_at(const record_book *book, int index);
 
 // Keeps a copy if it is the best of its id: at a higher speed, or at the same speed in less time.
 bool records_offer(record_book *book, const record *entry);

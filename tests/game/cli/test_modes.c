@@ -63,8 +63,8 @@ TEST(stars_add_up_over_tries_and_outlast_a_restart_and_an_edit) {
     rig_walk(game, "rr");
     assert_int_equal(stars_of(0), 1 << AWARD_FINISH | 1 << AWARD_PAR);
     rig_press(game, "again");
-    rig_run(game, 1);
-    rig_walk(game, "durr");
+    rig_walk(game, "d");
+    rig_walk(game, "urr");
     assert_int_equal(rig_session(game)->last_cleared.awards, 1 << AWARD_FINISH | 1 << AWARD_COINS);
     test_write_file(pack.text, "1.ini", "[level]\npar_seconds = 9\n" ROOM);
     rig_play(game, pack.text);

@@ -15,6 +15,7 @@ static void shoot(const char *name, int width, int height) {
 static void shoot_start_of_run(void) {
     rig_pose(game, NULL, "title");
     rig_tap(game, ACTION_CONFIRM);
+    rig_maze(game)->has_player = false; // so that no tip lies over the board
     rig_run(game, 1.5);
     shell_draw(game->host, 1280, 720);
     rig_photograph(game);

@@ -64,7 +64,7 @@ TEST(the_screens_of_the_modes_show_the_pack_that_was_named) {
     } CASES[] = {{"campaign", "map", &MAP_SCREEN},
                  {"run", "map", &LEVELS_SCREEN},
                  {"endless", "endless", &MODE_SCREEN},
-                 {"endless", "daily", &MODE_SCREEN}};
+                 {"endless", "daily", &DAILY_SCREEN}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const os_path folder = test_scratch_folder();
         test_write_file(folder.text, "pack.ini", path_with_suffix("[pack]\nmode = ", CASES[i].mode).text);

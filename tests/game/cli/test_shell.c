@@ -46,6 +46,7 @@ TEST(holding_two_keys_runs_the_corridor_and_turns_at_its_end) {
 
 TEST(a_stall_costs_a_tenth_of_a_second) {
     const maze_state *state = begin(NULL);
+    rig_tap(game, ACTION_UP);
     shell_advance(game->host, 30);
     assert_int_equal(state->tick, 12);
 }

@@ -55,6 +55,7 @@ TEST(an_intro_holds_the_clock_and_the_keys_until_its_last_page) {
     rig_tap(game, ACTION_CONFIRM);
     assert_string_equal(rig_card(game), "");
     assert_true(state->tick == 0 && state->moves == 0 && rig_session(game)->log.inputs.size == 0);
+    rig_tap(game, ACTION_UP);
     rig_run(game, 1);
     assert_int_equal(state->tick, TICKS_PER_SECOND);
 }
@@ -152,18 +153,18 @@ TEST(a_full_shop_fits_the_window_and_scrolls_only_in_portrait) {
 static void assert_counters(const char *level, const char *letters) {
     const maze_state *state = start("", level, NULL);
     char shown[COUNTER_COUNT + 1] = "";
-    for (hud_counter counter = 0; counter < COUNTER_PAUSE; counter++) {
+    for (hud_counter counter = 0; counter < COUNTER_RETRY; counter++) {
         if (counter_is_shown(state, counter)) {
-            shown[strlen(shown)] = "LWTSCKAB"[counter];
+            shown[strlen(shown)] = "LWTOSCKAB"[counter];
         }
     }
     assert_string_equal(shown, letters);
 }
 
 TEST(a_level_shows_only_the_counters_that_it_uses) {
-    assert_counters("[level]\n", "LWCKAB");
-    assert_counters("[level]\ncoins = 0\n" DASH, "LKA");
-    assert_counters("[level]\ncoins = 0\nstarting_wallet = 1\n" DASH, "LCKAB");
+    assert_counters("[level]\n", "LWOCKAB");
+    assert_counters("[level]\ncoins = 0\n" DASH, "LOKA");
+    assert_counters("[level]\ncoins = 0\nstarting_wallet = 1\n" DASH, "LOCKAB");
     assert_counters("[level]\nkey = off\ntime_limit_seconds = 9\n[shop]\ncrystal = off\nshield = off\n",
                     "LWTCA");
     assert_counters("[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", "S");
@@ -196,6 +197,7 @@ TEST(the_score_counts_up_and_arrives) {
 TEST(the_loss_card_says_that_time_was_up) {
     app_set_language(game->program, LANG_ENGLISH);
     start("", "[level]\ncoins = 0\ntime_limit_seconds = 1.5\n" DASH, NULL);
+    rig_tap(game, ACTION_UP);
     rig_run(game, 2);
     assert_string_equal(rig_card(game), "lost");
     assert_non_null(strstr(rig_paragraph(game), "gives you 1.5 s"));

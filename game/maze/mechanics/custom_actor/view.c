@@ -18,4 +18,6 @@ const mechanic_view CUSTOM_ACTOR_MECHANIC_VIEW = {
     .draw_actor = draw_actor,
     .actor_colour = 0x6f9dff,
     .loss_text = loss_text,
+    .loss_title = "custom_actor.lost_title",
+    .loss_label = "custom_actor.lost_label",
 };

@@ -62,4 +62,5 @@ const mechanic_view HUNTER_MECHANIC_VIEW = {
     .draw_actor = draw_actor,
     .actor_colour = 0xa970ff,
     .loss_text = loss_text,
+    .loss_title = "hunter.lost_title",
 };

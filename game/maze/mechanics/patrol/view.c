@@ -71,4 +71,5 @@ const mechanic_view PATROL_MECHANIC_VIEW = {
     .draw_actor = draw_actor,
     .actor_colour = 0xff6a3d,
     .loss_text = loss_text,
+    .loss_title = "patrol.lost_title",
 };

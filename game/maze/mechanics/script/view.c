@@ -101,4 +101,6 @@ const mechanic_view SCRIPT_MECHANIC_VIEW = {
     .advance = advance,
     .draw_hud = draw_hud,
     .loss_text = loss_text,
+    .loss_title = "script.lost_title",
+    .loss_label = "script.lost_label",
 };

@@ -131,4 +131,5 @@ const mechanic_view SPIKES_MECHANIC_VIEW = {
     .tile_colour = 0xff3b5c,
     .covers_areas = true,
     .loss_text = loss_text,
+    .loss_title = "spikes.lost_title",
 };

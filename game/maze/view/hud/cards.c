@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/counters.h"
+#include "game/maze/view/hud/loss.h"
 #include "game/maze/view/hud/shop_card.h"
 #include "game/maze/view/mechanic_view.h"
 
@@ -65,27 +66,22 @@ static void show_won(ui_card_view *card_view, const phrasebook *phrases, const m
 static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state) {
     const char *cause = mechanic_views_loss_text(state);
     ui_card *card = ui_card_view_show(
-        card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .see_through = true});
+        card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .lean = loss_card_lean(state)});
+    ui_card_say(card, UI_TITLE, phrase_text(phrases, loss_cause_of(state).title));
     const script_notes *notes = &state->script_notes;
     if (notes->has_fault) {
-        ui_card_say(card, UI_TITLE, phrase_text(phrases, "script.stopped"));
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = script_fault_line(&notes->fault, phrases).text,
                                      .colour = UI_GOLD});
         ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, "script.stopped_help"));
     } else if (notes->said_why_lost && notes->said.text[0]) {
-        ui_card_say(card, UI_TITLE, phrase_text(phrases, "script.lost_title"));
         ui_card_say(card, UI_PARAGRAPH, script_message_text(&notes->said, phrases));
     } else if (maze_is_out_of_time(state)) {
         const bool by_moves = maze_is_turn_based(state);
-        ui_card_say(card, UI_TITLE, phrase_text(phrases, by_moves ? "card.no_moves" : "card.time_up"));
         ui_card_say(card, UI_PARAGRAPH,
                     PHRASE(phrases, by_moves ? "card.no_moves_text" : "card.time_up_text",
                            maze_cards_seconds(phrases, maze_current_level(state)->time_limit_ticks).text)
                         .text);
     } else {
-        ui_card_say(
-            card, UI_TITLE,
-            phrase_text(phrases, state->actors.caught_by == NO_ACTOR ? "card.lost" : "actors.caught"));
         ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
     }
     if (state->score > 0) {

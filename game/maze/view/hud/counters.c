@@ -46,6 +46,8 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
         return maze_level_can_change(level);
     case COUNTER_TIME:
         return level->time_limit_ticks > 0;
+    case COUNTER_CLOCK:
+        return level->par_ticks > 0 || (maze_level_has_door(level) && level->time_limit_ticks == 0);
     case COUNTER_SCORE:
         return state->score > 0 || program_mentions(level->program, "game.add_score");
     case COUNTER_COINS:
@@ -146,15 +148,21 @@ static counter_face describe_walls(const phrasebook *phrases, const view_context
                       : 0}};
 }
 
+static numeral minutes_text(int ticks) {
+    const int seconds = ticks / TICKS_PER_SECOND;
+    numeral clock;
+    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
+}
+
 // Minutes and seconds, rounded up so that 0 is the end; tenths once time is low.
 static phrase time_text(const phrasebook *phrases, const maze_state *state, int ticks, bool in_tenths) {
     const int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     if (maze_is_turn_based(state)) {
         return PHRASE(phrases, seconds == 1 ? "hud.move_left" : "hud.moves_left", NUMERAL(seconds));
     }
-    char clock[24];
-    snprintf(clock, sizeof clock, "%d:%02d", seconds / 60, seconds % 60);
-    return PHRASE(phrases, "hud.time_left", in_tenths ? tenths_of_seconds(ticks).text : clock);
+    return PHRASE(phrases, "hud.time_left",
+                  (in_tenths ? tenths_of_seconds(ticks) : minutes_text(seconds * TICKS_PER_SECOND)).text);
 }
 
 static counter_face describe_time(const phrasebook *phrases, const view_context *ctx) {
@@ -167,6 +175,28 @@ static counter_face describe_time(const phrasebook *phrases, const view_context 
                           {.colour = low ? UI_RED : rgba_mix(UI_GOLD, UI_TEXT, saturate(5 * share - 2)),
                            .solid = low,
                            .gauge = low ? 0 : share}};
+}
+
+// Its bar runs out as the medal or the par does. A par that is missed stays, in a quiet colour.
+static counter_face describe_clock(const phrasebook *phrases, run_clock clock) {
+    const bool is_late = clock.allowed > 0 && clock.taken > clock.allowed;
+    const char *key = clock.medal          ? (clock.allowed > 0 ? "hud.fraction" : "diag.as_is")
+                      : clock.allowed == 0 ? "hud.clock"
+                      : clock.in_moves     ? "hud.par_moves"
+                                           : "hud.par";
+    const numeral taken = clock.in_moves ? numeral_of(clock.taken) : minutes_text(clock.taken);
+    const numeral allowed = clock.in_moves ? numeral_of(clock.allowed) : minutes_text(clock.allowed);
+    const bool has_bar = clock.allowed > 0 && !is_late;
+    return (counter_face){
+        PHRASE(phrases, key, taken.text, allowed.text, is_late ? "☆" : "★"),
+        PHRASE(phrases, clock.medal ? "hud.fraction" : key, clock.in_moves ? "00" : "0:00", allowed.text,
+               "★"),
+        {.colour = clock.medal ? rgba_mix(ui_medal_colour(clock.medal), WHITE, 0.35f)
+                   : is_late   ? UI_TEXT_QUIET
+                   : has_bar   ? SCORE_COLOUR
+                               : UI_TEXT,
+         .gauge = has_bar ? fmaxf(1 - (float)clock.taken / (float)clock.allowed, 0.001f) : 0,
+         .medal = clock.medal}};
 }
 
 // It is as wide as the final score from the start of a count, so that its neighbours move once.
@@ -203,6 +233,8 @@ static counter_face describe(const ui_context *ui, const view_context *ctx, hud_
         return describe_walls(phrases, ctx);
     case COUNTER_TIME:
         return describe_time(phrases, ctx);
+    case COUNTER_CLOCK:
+        return describe_clock(phrases, ctx->clock);
     case COUNTER_SCORE:
         return describe_score(phrases, state, score);
     case COUNTER_COINS:
@@ -218,6 +250,9 @@ static counter_face describe(const ui_context *ui, const view_context *ctx, hud_
         return (counter_face){
             PHRASE(phrases, "hud.shop", NULL),
             .capsule = {.colour = UI_GOLD, .solid = true, .target = "shop", .action = ACTION_SPECIAL}};
+    case COUNTER_RETRY:
+        return (counter_face){
+            .capsule = {.colour = UI_TEXT_SOFT, .target = "quick-retry", .action = ACTION_RETRY}};
     default:
         return (counter_face){.capsule = {.colour = UI_TEXT_SOFT, .target = "pause", .action = ACTION_MENU}};
     }
@@ -236,7 +271,7 @@ static void describe_row(counter_row *row, const counters_view *counters, const 
         ctx->options.watching ? COUNTER_SHOP : COUNTER_COUNT; // nobody can press a replay's buttons
     row->count = 0;
     for (hud_counter counter = 0; counter < end; counter++) {
-        if (counter_is_shown(ctx->state, counter)) {
+        if (counter == COUNTER_RETRY ? ctx->options.offers_retry : counter_is_shown(ctx->state, counter)) {
             counter_face *face = &row->faces[row->count];
             ui_capsule *capsule = &row->capsules[row->count++];
             *face = describe(ui, ctx, counter, counters_shown_score(counters));

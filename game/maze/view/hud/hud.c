@@ -1,20 +1,26 @@
 #include "game/maze/view/hud/hud.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "engine/ui/callout.h"
 #include "engine/ui/dpad.h"
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
 #include "game/maze/view/board/camera.h"
 #include "game/maze/view/board/frost.h"
 #include "game/maze/view/hud/hurry.h"
+#include "game/maze/view/hud/loss.h"
 #include "game/maze/view/hud/minimap.h"
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
 static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
+static const float PROMPT_ROOM = 54;              // at 720p, for the prompt to move at the foot of the board
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
-    hud->level_age = event->kind == EVENT_LEVEL_BEGAN ? 0 : hud->level_age;
+    if (event->kind == EVENT_LEVEL_BEGAN) {
+        hud->level_age = 0;
+        hud->tips = (tips_view){0};
+    }
     counters_observe(&hud->counters, state, event);
 }
 
@@ -27,6 +33,13 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->banner =
         motion_toward(hud->banner, state->phase == MAZE_OPENING ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
+}
+
+void hud_advance_callouts(hud_view *hud, const view_context *ctx, tips_desc tips, float seconds) {
+    const bool waits = tips.seen && ctx->clock.waits && ctx->state->phase == MAZE_PLAYING;
+    hud->waiting = motion_toward(hud->waiting, waits ? 1 : 0, APPEAR_SECONDS / 2, seconds);
+    hud->loss_age = ctx->state->phase == MAZE_LOST ? hud->loss_age + seconds : 0;
+    tips_advance(&hud->tips, ctx, tips, seconds);
 }
 
 static rect between(float left, float top, float right, float bottom) {
@@ -158,18 +171,44 @@ static void draw_banner(const ui_context *ui, const view_context *ctx, float pre
     *pen = before;
 }
 
+static void draw_callouts(const hud_view *hud, const ui_context *ui, const view_context *ctx,
+                          const hud_desc *desc) {
+    const rect room = desc->layout.below_capsules;
+    ui_callout_draw(
+        ui,
+        &(ui_callout){
+            .text = phrase_text(ui->phrases, "tip.first_move"),
+            .colour = view_colour(ctx, THEME_PLAYER),
+            .presence = hud->waiting,
+            .at = {rect_centre(ctx->window).x, rect_bottom(ctx->window) - PROMPT_ROOM / 3 * ui->scale},
+            .keys = &(ui_prompt){ACTION_UP, ""},
+            .keep_visible = rect_around(view_point(ctx, desc->player), ctx->size, ctx->size)},
+        room);
+    const float above_prompt =
+        fminf(rect_bottom(room), rect_bottom(ctx->window)) - ui_pixels(ui, PROMPT_ROOM);
+    tips_draw(&hud->tips, ui, ctx, between(room.x, room.y, rect_right(room), above_prompt), desc->player);
+    if (ctx->state->phase == MAZE_LOST) {
+        loss_draw(ui, ctx, room, hud->loss_age);
+    }
+}
+
 void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_desc *desc) {
     if (hud->presence <= 0) {
         return;
     }
-    ui->frame->pen.opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
+    const float opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
+    ui->frame->pen.opacity = opacity;
     hurry_draw(ui, ctx, hud->hurry);
     counters_draw(&hud->counters, ui, ctx);
+    // The card of a loss has no veil to hide the controls.
+    ui->frame->pen.opacity *= saturate((CRUSH_CARD_DELAY - hud->loss_age) / APPEAR_SECONDS);
     draw_buttons(ui, ctx, desc->layout.buttons);
     draw_gauges(ui, ctx);
     const bool prompted = draw_surroundings(hud, ui, ctx, desc);
     const bool show_keys = !prompted && !ctx->options.prompts_hidden && ui->device != DEVICE_POINTER;
     mechanic_views_draw_hud(desc->mechanics, ctx, ui, (hud_buttons){desc->layout.buttons, show_keys});
+    ui->frame->pen.opacity = opacity;
+    draw_callouts(hud, ui, ctx, desc);
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {
         draw_banner(ui, ctx, hud->banner);

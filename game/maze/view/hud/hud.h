@@ -1,14 +1,17 @@
 // The HUD is all that surrounds the board: the counters (the row of pills at the top), the on-screen
-// direction buttons, the gauges, the sidebar, the minimap, and the banner that shows as the door opens.
+// direction buttons, the gauges, the sidebar, the minimap, the callouts that point at the board, and the
+// banner that shows as the door opens.
 #pragma once
 
 #include "game/maze/view/hud/counters.h"
+#include "game/maze/view/hud/tips.h"
 
 // Ready to use when zeroed.
 typedef struct {
     counters_view counters;
-    float presence, banner, hurry; // from 0 to 1
-    float level_age;               // seconds of play
+    tips_view tips;
+    float presence, banner, hurry, waiting; // from 0 to 1
+    float level_age, loss_age;              // seconds of play, and since the level was lost
 } hud_view;
 
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct {
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event);
 void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds);
+void hud_advance_callouts(hud_view *hud, const view_context *ctx, tips_desc tips, float seconds);
 
 hud_layout hud_place(const ui_context *ui, const view_context *ctx);
 

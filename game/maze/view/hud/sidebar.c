@@ -74,7 +74,7 @@ static void draw_title(const ui_context *ui, const view_context *ctx, const maze
 }
 
 typedef struct {
-    ui_prompt items[3 + MECHANIC_COUNT * MECHANIC_MOST_PROMPTS];
+    ui_prompt items[4 + MECHANIC_COUNT * MECHANIC_MOST_PROMPTS];
     int count;
 } prompt_list;
 
@@ -83,6 +83,9 @@ static prompt_list list_prompts(const ui_context *ui, const view_context *ctx) {
     list.count += mechanic_views_prompts(ctx, ui->phrases, list.items + list.count);
     if (counter_is_shown(ctx->state, COUNTER_SHOP)) {
         list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
+    }
+    if (ctx->options.offers_retry && ui->labels[ACTION_RETRY].text[0]) {
+        list.items[list.count++] = (ui_prompt){ACTION_RETRY, phrase_text(ui->phrases, "pause.restart")};
     }
     list.items[list.count++] = (ui_prompt){ACTION_MENU, phrase_text(ui->phrases, "prompt.pause")};
     return list;

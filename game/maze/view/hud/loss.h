@@ -1,0 +1,17 @@
+// What lost the level. The board points at it and names it, and the card keeps to the other side.
+#pragma once
+
+#include "engine/ui/context.h"
+#include "game/maze/view/context.h"
+
+typedef struct {
+    const char *label, *title; // phrase keys, for the board and for the card
+    cell at;
+} loss_cause;
+
+// These are for a state in MAZE_LOST.
+loss_cause loss_cause_of(const maze_state *state);
+point loss_card_lean(const maze_state *state); // as in ui_card_desc
+
+// `age` is in seconds since the loss.
+void loss_draw(const ui_context *ui, const view_context *ctx, rect room, float age);
