@@ -3,7 +3,7 @@
 import json
 
 import boards
-from harness import KEPT_REPLAYS, wait_until
+from harness import KEPT_REPLAYS, SOURCE, wait_until
 from web import SMALL_WINDOW, WebTest
 
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
@@ -111,6 +111,14 @@ class WebPageTest(WebTest):
         page.wait_for(pack="Benim")
         page.drop(KEPT_REPLAYS / "klasik-win.replay")
         page.wait_for(watching=True)
+
+    def test_a_dropped_pack_can_have_a_compressed_tiled_map(self):
+        page = self.open()
+        for name in ("gzip.tmx", "ground.tsx"):
+            self.write(f"mine/{name}", (SOURCE / "tests/game/maze/level/files/tiled" / name).read_text("utf-8"))
+        self.write("mine/01.ini", "[level]\nmap_file = gzip.tmx\n[tile]\nmark = a\nkind = portal\n")
+        page.drop(self.write("mine/pack.ini", "[pack]\nname = Benim\n").parent)
+        page.wait_for(pack="Benim")
 
     def test_a_dropped_zip_is_kept_and_a_damaged_one_is_refused(self):
         page = self.open()

@@ -6,7 +6,7 @@
 
 enum { SEED = 1, TICKS_A_STEP = 6 };
 
-static const char MANIFEST[] = "[pack]\nlevels = 1.ini\nscript = pack.lua\n";
+static const char MANIFEST[] = "[pack]\nlevels = 1.ini\n[level]\nscript = pack.lua\n";
 static const char LEVEL[] = "[level]\nscript = level.lua\nshift_seconds = 0.5\n"
                             "[tile]\nmark = a\nkind = custom\n"
                             "[tile]\nmark = b\nkind = custom\nsolid = on\n"
@@ -47,6 +47,7 @@ static void play_three_times(const char *path) {
     static maze_state first, again;
     maze_pack pack, twin;
     if (load(&pack, path)) {
+        expect(pack.levels[0].program->count == 2, "both scripts are in use");
         play(&pack, &first);
         play(&pack, &again);
         expect(same_end(&first, &again), "a script keeps nothing from one run to the next");

@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 import boards
-from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, ProgramTest
+from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, SOURCE, ProgramTest
 from klasik import win_first_level
 
 GAME = Path(os.environ["LABIRENT_WINDOWS"])  # the unpacked zip
@@ -59,6 +59,12 @@ class WineTest(ProgramTest):
             states = self.sim("--level", f"{folder}\\çanta.zip", commands=("wait 5\r",))
             self.assertEqual([state["tick"] for state in states], [0, 5])
         self.assertIn("Işık/yok.ini", self.refusal_of("check", "Işık\\yok.ini"))
+
+    def test_a_compressed_tiled_map_is_read(self):
+        for name in ("gzip.tmx", "ground.tsx"):
+            self.write(name, (SOURCE / "tests/game/maze/level/files/tiled" / name).read_text("utf-8"))
+        self.write("oda.ini", "[level]\nmap_file = gzip.tmx\n[tile]\nmark = a\nkind = portal\n")
+        self.assertEqual(self.output_of("check", "oda.ini"), self.native("check", "oda.ini"))
 
     def test_levels_in_windows_1254_and_utf_16_are_read(self):
         level = self.scratch / "eski.ini"
