@@ -4,7 +4,7 @@ import subprocess
 
 import boards
 import bot
-from harness import BUILD, PATIENCE_SECONDS, ProgramTest
+from harness import BUILD, PATIENCE_SECONDS, SOURCE, ProgramTest
 
 SCREENS = {"title", "playing", "warning", "shop", "level-done", "won", "lost"}
 STATE_KEYS = set(
@@ -111,7 +111,8 @@ class ShotTest(ProgramTest):
         pictures = set()
         for screen in screens:
             picture = self.scratch / f"{screen}.png"
-            self.output_of("shot", "--screen", screen, "--size", "321x481", "--seed", 1, "-o", picture)
+            story = ("--level", SOURCE / "levels/ornekler/18-story.ini") if screen in ("intro", "outro") else ()
+            self.output_of("shot", "--screen", screen, *story, "--size", "321x481", "--seed", 1, "-o", picture)
             self.assertEqual(png_size(picture), (321, 481))
             pictures.add(picture.read_bytes())
         self.assertEqual(len(pictures), len(screens))
