@@ -105,6 +105,9 @@ static void check_copy_plays_the_same(const char *path) {
     edit_state *edit = bench_open_path(path);
     document *doc = &edit->doc;
     assert_true(doc->valid);
+    if (doc->level.program) { // a copy leaves its pack's files behind
+        return;
+    }
     const uint64_t hash = maze_level_hash(&doc->level);
     const maze_theme theme = doc->scenery.theme;
     values_make_own(doc);

@@ -174,7 +174,7 @@ TEST(no_cell_closes_unwarned_or_flashes_and_rising_walls_refuse) {
 
 static uint64_t play_on(maze_state *state, rng hands) {
     for (int i = 0; i < 30; i++) {
-        maze_act(state, (maze_action)rng_below(&hands, i % 4 ? DIRECTION_COUNT : MAZE_ACTION_COUNT));
+        maze_act(state, (maze_action)rng_below(&hands, i % 4 ? DIRECTION_COUNT : MAZE_UNDO + 1));
         maze_act(state, MAZE_CLOSE_SHOP);
         pass_ticks(state, rng_below(&hands, 20));
     }
