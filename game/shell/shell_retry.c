@@ -30,7 +30,9 @@ void shell_press_retry(shell *host) {
         return;
     }
     if (!is_in_play(host)) {
-        shell_press(host, "retry"); // only the cards that end a run have one
+        if (session_summary(host->run.session).outcome != RUN_UNFINISHED) {
+            shell_press(host, "retry"); // a campaign's last card has none
+        }
     } else if (has_little_to_lose(host->run.session)) {
         shell_handle(host, (request){REQUEST_RETRY});
     } else {
