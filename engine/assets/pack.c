@@ -20,7 +20,7 @@ static const key_desc KEYS[] = {
     {"pack", "game", KEY_TEXT, offsetof(pack_header, game), "pack_key.game", .most = "40"},
     {"pack", "levels", KEY_TEXT, offsetof(pack_header, order), "pack_key.levels"},
     {"pack", "mode", KEY_CHOICE, offsetof(pack_header, mode), "pack_key.mode", "run",
-     .choices = (const char *const[]){"run", "campaign", "endless", NULL}},
+     .choices = (const char *const[]){"run", "campaign", "endless", "score", NULL}},
     {"pack", "all_open", KEY_SWITCH, offsetof(pack_header, all_open), "pack_key.all_open", "off"},
     {"pack", "gold_seconds", KEY_INTEGER, offsetof(pack_header, gold_seconds), "pack_key.gold_seconds", "0",
      "0", "86400"},

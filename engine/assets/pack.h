@@ -20,6 +20,7 @@ typedef enum {
     PACK_RUN,      // one run through all the levels
     PACK_CAMPAIGN, // a map, stars, and a retry of the level that was lost
     PACK_ENDLESS,  // its levels are recipes for ever harder ones
+    PACK_SCORE,    // each level is a run of its own, for points
 } pack_mode;
 
 // The [pack] section.

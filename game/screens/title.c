@@ -28,6 +28,7 @@ static const struct {
 typedef enum {
     TITLE_RESUME, // id 0 starts with the focus, so that a hasty confirm does not begin a new run
     TITLE_START,
+    TITLE_SCORE,
     TITLE_CAMPAIGN,
     TITLE_ENDLESS,
     TITLE_DAILY,
@@ -52,6 +53,8 @@ static const struct {
     uint32_t colour;
     const char *icon;
 } ENTRIES[] = {
+    {GROUP_MODES, TITLE_SCORE, "hunt", "modes.score", 0xff3b5c,
+     "A 50 50 36 36 0 360 M L 50 -2 50 30 M L 50 70 50 102 M L -2 50 30 50 M L 70 50 102 50"},
     {GROUP_MODES, TITLE_CAMPAIGN, "campaign", "modes.campaign", 0x2bf59a,
      "L -8 96 28 44 44 66 66 36 108 96 -8 96 M L 66 36 66 0 94 10 66 20"},
     {GROUP_MODES, TITLE_ENDLESS, "endless", "modes.endless", 0xb06bff,
@@ -80,6 +83,8 @@ typedef struct {
 
 static bool is_offered(const game_kind *game, title_choice id) {
     switch (id) {
+    case TITLE_SCORE:
+        return game->packs->score_pack != NULL;
     case TITLE_CAMPAIGN:
         return game->packs->campaign_pack != NULL;
     case TITLE_ENDLESS:
@@ -196,6 +201,8 @@ static request choose(void *state, const screen_context *context, ui_choice choi
         return start(context);
     case TITLE_RESUME:
         return resume_button_press(&title->resume);
+    case TITLE_SCORE:
+        return browse(context, game->packs->score_pack, 0);
     case TITLE_CAMPAIGN:
         return browse(context, game->packs->campaign_pack, 0);
     case TITLE_ENDLESS:

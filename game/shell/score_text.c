@@ -45,7 +45,7 @@ phrase server_score_text(const phrasebook *phrases, const char *unit, int score)
         return time_with_speed(phrases, score, 100);
     }
     for (int i = 0; games_at(i); i++) {
-        if (game_is_scored(games_at(i)) && strcmp(unit, games_at(i)->wording->score_unit) == 0) {
+        if (games_at(i)->wording->score_unit && strcmp(unit, games_at(i)->wording->score_unit) == 0) {
             return score_with_speed(phrases, games_at(i), score, 100);
         }
     }

@@ -226,7 +226,7 @@ os_path runs_save_path(const run_tracker *runs, const game_session *session) {
     const char *pack = runs->progress.pack_name.text;
     if (game_has_snapshots(session->kind)) {
         snprintf(slot, sizeof slot, "%s", session->kind->name);
-    } else if (runs->progress.pack_root.text[0] && !session->style.unlocks_levels &&
+    } else if (runs->progress.pack_root.text[0] && !session->style.unlocks_levels && !session->style.single_level &&
                session->level_count > 1) {
         snprintf(slot, sizeof slot, "%s-%s%s", session->kind->name, runs_slot_tag(pack).text,
                  session->day ? "-daily" : "");
@@ -280,7 +280,7 @@ void runs_follow(run_tracker *runs, const game_session *session) {
     const run_summary now = session_summary(session);
     bool moved_on = runs->cleared < now.cleared;
     for (; runs->cleared < now.cleared; runs->cleared++) {
-        if (runs_level_counts(runs, session, runs->cleared)) {
+        if (session->style.record != RECORD_SCORE && runs_level_counts(runs, session, runs->cleared)) {
             note_level_cleared(runs, session);
         }
     }
@@ -301,7 +301,7 @@ void runs_follow(run_tracker *runs, const game_session *session) {
 static bool may_rank(const run_tracker *runs, const game_session *session) {
     const run_summary result = session_summary(session);
     const bool by_levels = session->style.record == RECORD_AWARDS || session->style.record == RECORD_DEPTH;
-    const bool scored = session->style.record == RECORD_SCORE ? result.score > 0
+    const bool scored = session->style.record == RECORD_SCORE ? result.score > 0 && result.outcome != RUN_UNFINISHED
                         : by_levels                           ? result.cleared > 0
                                                               : result.outcome == RUN_WON;
     const bool whole =

@@ -1,7 +1,9 @@
 #include "engine/os/arguments.h"
 #include "game/lang/lang.h"
 #include "game/maze/level/endless/endless.h"
+#include "game/maze/solver/autopilot/hunt.h"
 #include "game/tower/level/tower_pack.h"
+#include "tools/bots/hunt_table.h"
 #include "tools/bots/table.h"
 #include "tools/bots/tower_bots.h"
 
@@ -13,6 +15,7 @@
 static const char USAGE[] =
     "usage: labirent-bots PACK [--runs N] [--json] [--depths N | --daily]\n"
     "Three bots play each level of a pack, or one level file. docs/bots.md explains the figures.\n"
+    "In a score pack with hunters, ten bots play each board: three by luring, and seven in other ways.\n"
     "In a tower pack, the autopilot plays each map, whole and with one skill taken away at a time.\n"
     "  --runs N    runs for each bot and level, 1 to 10000; 40 by default\n"
     "  --json      print one JSON object\n"
@@ -86,6 +89,9 @@ static int64_t try_dealt(const bot_options *options, const maze_pack *pack, int 
 }
 
 static bool try_pack(const bot_options *options, const maze_pack *pack, trial_context *context, buffer *out) {
+    if (hunt_pilot_suits(pack->levels)) {
+        return hunt_table_write(pack, options->runs, options->json, out);
+    }
     const int dealt = options->daily ? DAILY_LEVELS : options->depths;
     const int count = dealt > 0 ? dealt : pack->count;
     table_row *rows = calloc((size_t)count, sizeof *rows);

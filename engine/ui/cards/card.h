@@ -53,7 +53,7 @@ typedef struct {
     const image *figure; // in its place; it need only live while its card is being described
     const char *icon;    // a static tube path (engine/ui/neon/tube_path.h)
     rgba second_colour;  // of a sign's script
-    medal medal;         // before a stat's `value`, or in its place
+    medal medal;         // before a stat's `value`, or in its place; a tile's badge
     // Set by the layout.
     rect box;
     int line;

@@ -37,7 +37,10 @@ static void draw(const ui_context *ui, const ui_item *item, item_look look) {
     text_draw_fitted(ui->frame, name, item->text, (point){x, rect_bottom(room) + 18 * ui->scale}, room.width);
     text_draw_fitted(ui->frame, detail, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
                      room.width);
-    if (item->value[0]) {
+    if (item->medal != MEDAL_NONE) {
+        const float radius = 17 * ui->scale;
+        ui_medal_draw(ui->frame, (point){rect_right(item->box) - 1.3f * radius, item->box.y + 1.3f * radius}, radius, item->medal);
+    } else if (item->value[0]) {
         draw_badge(ui, item, look);
     }
 }

@@ -25,6 +25,7 @@ static const struct {
     {"paused", "playing", .scope = FOR_ALL},
     {"packs", .steps = {"packs"}},
     {"levels", .steps = {"packs", "pack-1"}},
+    {"hunt", .steps = {"hunt"}, FOR_MODES},
     {"map", .steps = {"campaign"}, FOR_MODES},
     {"endless", .steps = {"endless"}, FOR_MODES},
     {"daily", .steps = {"daily"}, FOR_MODES},

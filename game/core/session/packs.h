@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     const char *default_pack, *campaign_pack, *endless_pack; // shipped packs; the last two may be NULL
+    const char *score_pack; // a shipped pack that is played for points; may be NULL
     const starter_pack *starter;                             // what `labirent new` writes
     const starter_pack *tiled_starter; // and with --tiled; NULL if the game reads no Tiled maps
     play_style usual_style;            // of a pack that asks for no other; replays are listed by its `record`
@@ -49,6 +50,8 @@ typedef struct {
     level_facts (*describe_level)(const game_session *session, int level, const phrasebook *phrases);
     // What the player must do to earn that award. Needed if any pack has RECORD_AWARDS.
     phrase (*describe_award)(const game_session *session, int level, int award, const phrasebook *phrases);
+    // May be NULL. The medal that a score on that level earns, for RECORD_SCORE.
+    medal (*medal_for)(const game_session *session, int level, int score);
     // For hot reload: swaps two sessions' packs, unless their levels are dealt. A run can go on only if its
     // levels so far are the same; otherwise the caller starts another.
     void (*exchange)(game_session *session, game_session *other);
@@ -64,6 +67,8 @@ typedef struct {
     // Opens a session at the start of a verified replay, on the replay's own levels. These take their
     // pictures and names from the pack at `art_path`, if that is not NULL and has the same levels.
     game_session *(*open_replay)(const replay *source, const char *art_path, diag_list *problems);
+    // May be NULL. Whether a replay was played for points, although the usual style is not to.
+    bool (*is_scored_replay)(const replay *run);
 } game_packs;
 
 // Where the shipped pack of that name is.

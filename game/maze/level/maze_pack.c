@@ -43,6 +43,17 @@ static bool keep_places(maze_pack *pack, maze_places *places, const char *own_fi
     return keep(pack, &places->map.file);
 }
 
+// In a score pack, a level needs a [score] section only for its medals. A lone level that has one is such a pack.
+static void settle_scoring(maze_pack *pack, maze_level *level, const asset_pack *source, const char *path,
+                           diag_list *problems) {
+    if (maze_level_is_scored(level) && source->level_count == 1) {
+        pack->mode = PACK_SCORE;
+    } else if (maze_level_is_scored(level) && pack->mode != PACK_SCORE) {
+        DIAG_FAIL(problems, IN_FILE(path), "score.wrong_mode");
+    }
+    level->score.on = pack->mode == PACK_SCORE;
+}
+
 // Adds the level to the pack if it reads.
 static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *files,
                        const maze_draft *defaults, diag_list *problems) {
@@ -57,6 +68,7 @@ static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *fi
                         &pack->levels[index], scenery, &pack->places[index], problems)) {
         scenery->name = scenery->name ? scenery->name : pack_title_of(origin->path, &scratch);
         pack->files[index] = origin->path;
+        settle_scoring(pack, &pack->levels[index], files->images.pack, origin->path, problems);
         if (!scenery->name || !keep_texts(pack, scenery) || !keep(pack, &pack->files[index]) ||
             !keep_places(pack, &pack->places[index], pack->files[index])) {
             DIAG_FAIL(problems, IN_FILE(origin->path), "diag.no_memory");

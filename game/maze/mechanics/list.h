@@ -19,6 +19,7 @@
 #include "game/maze/mechanics/portal/rules.h"
 #include "game/maze/mechanics/powers/rules.h"
 #include "game/maze/mechanics/ring/rules.h"
+#include "game/maze/mechanics/score/rules.h"
 #include "game/maze/mechanics/script/rules.h"
 #include "game/maze/mechanics/spikes/rules.h"
 #include "game/maze/mechanics/step_clock/rules.h"
@@ -48,5 +49,6 @@
     X(THIEF, thief) \
     X(CUSTOM_ACTOR, custom_actor) \
     X(SCRIPT, script) \
-    X(POWERS, powers)
+    X(POWERS, powers) \
+    X(SCORE, score)
 // clang-format on

@@ -13,11 +13,12 @@
 
 static const char DAILY_PACK[] = "sonsuz";
 
-typedef enum { KIND_RUN, KIND_DAILY, KIND_ENDLESS, KIND_LEVEL, KIND_COUNT } kind_id;
+typedef enum { KIND_RUN, KIND_SCORE, KIND_DAILY, KIND_ENDLESS, KIND_LEVEL, KIND_COUNT } kind_id;
 
 // In the order in which boards are listed.
 static const board_kind KINDS[KIND_COUNT] = {
     [KIND_RUN] = {"run", "ticks", "maze_board.run"},
+    [KIND_SCORE] = {"score", "points", "maze_board.score", "maze_board.points"},
     [KIND_DAILY] = {"daily", "ticks", "maze_board.daily", .daily = true},
     [KIND_ENDLESS] = {"endless", "levels", "maze_board.endless", "maze_board.levels"},
     [KIND_LEVEL] = {"level", "ticks", "maze_board.level", .numbered = true},
@@ -70,14 +71,14 @@ void maze_catalog_close(void *own) {
 
 static board describe_board(const maze_catalog_pack *one, const char *id, int index) {
     static const kind_id KIND_OF_MODE[] = {
-        [PACK_RUN] = KIND_RUN, [PACK_CAMPAIGN] = KIND_LEVEL, [PACK_ENDLESS] = KIND_ENDLESS};
+        [PACK_RUN] = KIND_RUN, [PACK_CAMPAIGN] = KIND_LEVEL, [PACK_ENDLESS] = KIND_ENDLESS, [PACK_SCORE] = KIND_SCORE};
     const maze_pack *pack = one->packs;
     board made = {&KINDS[KIND_OF_MODE[pack->mode]], .rules = &MAZE_RULESET, .needs = maze_pack_needs(pack)};
     for (int language = 0; language < LANG_COUNT; language++) {
         made.pack[language] = one->packs[language].name;
-        made.level[language] = made.kind->numbered ? one->packs[language].scenery[index].name : NULL;
+        made.level[language] = maze_catalog_ranks_levels(pack) ? one->packs[language].scenery[index].name : NULL;
     }
-    if (made.kind->numbered) {
+    if (maze_catalog_ranks_levels(pack)) {
         buffer level = {0};
         maze_level_write(&level, &pack->levels[index], 1, NULL);
         made.later_keys_id = maze_level_hash(&pack->levels[index]);
@@ -131,7 +132,7 @@ bool maze_catalog_add(void *own, const char *path, diag_list *problems) {
         whole &= !one->levels[version - 1].failed;
     }
     const os_path id = path_name(path);
-    one->board_count = pack->mode == PACK_CAMPAIGN ? pack->count : 1;
+    one->board_count = maze_catalog_ranks_levels(pack) ? pack->count : 1;
     one->boards = ARENA_NEW(&catalog->memory, board, one->board_count);
     for (int i = 0; one->boards && i < one->board_count; i++) {
         one->boards[i] = describe_board(one, id.text, i);

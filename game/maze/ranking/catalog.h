@@ -11,9 +11,13 @@ typedef struct maze_catalog_pack {
     // Under each rules version, from 1: as a replay's course has them, after its three numbers.
     buffer levels[MAZE_RULES_VERSION];
     int board_count;
-    board *boards; // one, or for a campaign one a level
+    board *boards; // one, or one a level
     struct maze_catalog_pack *next;
 } maze_catalog_pack;
+
+static inline bool maze_catalog_ranks_levels(const maze_pack *pack) { // each on a board of its own
+    return pack->mode == PACK_CAMPAIGN || pack->mode == PACK_SCORE;
+}
 
 enum { MAZE_CACHED_DAILIES = 4, MAZE_MOST_ENDLESS_LEVELS = 500 /* cleared in one run */ };
 

@@ -16,14 +16,15 @@ static int64_t most_coins_before(maze_course course) {
 }
 
 static bool begins_fairly(const run_check *check, maze_origin origin, maze_course course) {
-    if (course.wallet > most_coins_before(course)) {
+    const int64_t most_coins = origin.pack->packs->mode == PACK_SCORE ? 0 : most_coins_before(course);
+    if (course.wallet > most_coins) {
         return DIAG_FAIL(check->problems, NOWHERE, "refusal.impossible_wallet", NUMERAL(course.wallet),
-                         NUMERAL(most_coins_before(course)));
+                         NUMERAL(most_coins));
     }
     if (check->for_save) {
         return true;
     }
-    if (course.first > 0 && origin.pack->packs->mode != PACK_CAMPAIGN) {
+    if (course.first > 0 && !maze_catalog_ranks_levels(origin.pack->packs)) {
         return DIAG_FAIL(check->problems, NOWHERE, "refusal.partial_run", NUMERAL(course.first + 1));
     }
     return !origin.day || daily_is_open(origin.day, check->now) ||
@@ -46,10 +47,28 @@ static bool add_entry(run_check *check, const board *current, const level_trace 
     return true;
 }
 
+static bool add_score_entry(run_check *check, const board *boards, const level_trace *level) {
+    const run_summary result = check->end->rules->summarise(check->end);
+    if (result.outcome == RUN_UNFINISHED) {
+        return DIAG_FAIL(check->problems, NOWHERE, "refusal.not_won");
+    }
+    if (check->run->practice || result.score == 0) {
+        return true;
+    }
+    if (!add_entry(check, &boards[result.first_level], level, 1)) {
+        return false;
+    }
+    check->entries[0].score = result.score;
+    return true;
+}
+
 static bool find_entries(const maze_catalog *catalog, run_check *check, maze_origin origin,
                          const level_trace *levels) {
     const run_summary result = check->end->rules->summarise(check->end);
     const board *boards = origin.pack->boards;
+    if (origin.pack->packs->mode == PACK_SCORE) {
+        return add_score_entry(check, boards, levels);
+    }
     if (origin.pack->packs->mode == PACK_CAMPAIGN) {
         bool added = true;
         // A practice run began by editing its first level; the game counts the later ones too.

@@ -9,7 +9,7 @@ enum { LEVEL_START_MOVES = 20 }; // what laying a level out costs, in moves
 
 // All that an input can change.
 typedef struct {
-    int x, y, moves, sold;
+    int x, y, moves, sold, slams;
 } player_state;
 
 typedef struct {
@@ -50,6 +50,7 @@ static void note_player(tracer *trace, const maze_state *state) {
     for (maze_item item = 0; item < ITEMS_MOST; item++) {
         now.sold += state->sold[item] << item;
     }
+    now.slams = state->motion.powers.slams;
     if (memcmp(&now, &trace->last, sizeof now) != 0) {
         const int numbers[] = {state->tick - state->level_began_tick, now.x, now.y, now.moves, now.sold};
         for (int i = 0; i < COUNT_OF(numbers); i++) {
@@ -59,12 +60,18 @@ static void note_player(tracer *trace, const maze_state *state) {
     }
 }
 
+// Points count in a run that is lost too.
+static bool is_ranked_end(const maze_state *state) {
+    return state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON ||
+           (state->phase == MAZE_LOST && maze_level_is_scored(maze_current_level(state)));
+}
+
 static void note_change(tracer *trace, const maze_state *state) {
     if (state->level_index != trace->level) {
         begin_level(trace, state);
     } else if (state->history.count < trace->history_count) { // an undo
         trace->redone += LEVEL_START_MOVES + state->history.count;
-    } else if (!trace->is_through && (state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON)) {
+    } else if (!trace->is_through && is_ranked_end(state)) {
         trace->is_through = true;
         trace->cleared[state->level_index - state->course.first] =
             (level_trace){state->tick - state->level_began_tick, digest_of(buffer_span(&trace->notes))};

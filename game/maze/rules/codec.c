@@ -373,7 +373,8 @@ uint64_t maze_state_hash(const maze_state *state) {
     }
     hash = hash_number(hash, state->walls.base.random.state);
     hash = variables_hash(state->run_variables.items, state->run_variables.count, hash);
-    // Released replays were hashed before there was a score.
+    // Released replays were hashed before there were these two.
+    hash = state->knocked_out != 0 ? hash_number(hash, (uint64_t)state->knocked_out) : hash;
     hash = state->score != 0 ? hash_number(hash, (uint64_t)state->score) : hash;
     return grid_hash(&state->walls.next, grid_hash(&state->walls.now, grid_hash(&state->coins, hash)));
 }

@@ -29,10 +29,31 @@ void countdown_lose(maze_state *state, cell at, maze_events *events) {
     events_add(events, (maze_event){.kind = EVENT_CRUSH, .at = at});
 }
 
-void countdown_catch(maze_state *state, maze_events *events) {
+static void knock_out(maze_state *state, bool by_wall, maze_events *events) {
+    const maze_event event = {.kind = EVENT_KNOCKED_OUT, .at = state->player, .detail = by_wall};
+    state->knocked_out = hooks_respawn_ticks(state);
+    state->queued_count = 0;
+    events_add(events, event);
+    hooks_on_event(state, event, events);
+}
+
+static void recover(maze_state *state, int ticks, maze_events *events) {
+    if (state->knocked_out > 0 && state->knocked_out <= ticks) {
+        state->grace = MAZE_GRACE_TICKS;
+        events_add(events, (maze_event){.kind = EVENT_BACK_UP, .at = state->player});
+    }
+    state->knocked_out = max_int(state->knocked_out - ticks, 0);
+}
+
+void countdown_catch(maze_state *state, bool by_wall, maze_events *events) {
+    if (state->knocked_out > 0) {
+        return;
+    }
     if (state->shield) {
         state->shield = false;
         events_add(events, (maze_event){.kind = EVENT_SHIELD_SAVE, .at = state->player});
+    } else if (hooks_respawn_ticks(state) > 0) {
+        knock_out(state, by_wall, events);
     } else {
         countdown_lose(state, state->player, events);
     }
@@ -45,7 +66,7 @@ static void shift_plainly(maze_state *state, maze_events *events) {
     maze_walls_shift(&state->walls, maze_current_level(state), crushed ? NULL : &state->player);
     events_add(events, (maze_event){.kind = EVENT_SHIFT, .at = state->player});
     if (caught) {
-        countdown_catch(state, events);
+        countdown_catch(state, true, events);
     }
 }
 
@@ -71,7 +92,7 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
     walls->now = motion_board(level, &state->motion, &walls->old, &walls->laid);
     cells_apply(&state->cells, &state->motion, &walls->now);
     const bool caught = grid_has(&walls->now, state->player);
-    if (caught && state->shield) {
+    if (caught && (state->shield || hooks_respawn_ticks(state) > 0)) {
         motion_open_gap(&state->motion, state->player);
         grid_put(&walls->now, state->player, false);
     }
@@ -81,7 +102,7 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
         events_add(events, moved);
     }
     if (caught) {
-        countdown_catch(state, events);
+        countdown_catch(state, true, events);
     }
     if (changed) {
         actors_crush(state, events);
@@ -94,9 +115,16 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
     return changed;
 }
 
+static void begin_warning(maze_state *state, maze_events *events) {
+    const maze_event warning = {.kind = EVENT_WARNING};
+    events_add(events, warning);
+    hooks_on_event(state, warning, events);
+}
+
 bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     const maze_level *level = maze_current_level(state);
     state->grace = max_int(state->grace - ticks, 0);
+    recover(state, ticks, events);
     actors_step(state, ticks, events);
     if (state->phase != MAZE_PLAYING) {
         return false;
@@ -119,7 +147,7 @@ bool countdown_pass(maze_state *state, int ticks, maze_events *events) {
     // A warning as long as the countdown begins again with each shift.
     const bool may_begin = news.counted_down || state->shift_in == level->warning_ticks;
     if (may_begin && state->phase == MAZE_PLAYING && maze_is_warning(state)) {
-        events_add(events, (maze_event){.kind = EVENT_WARNING});
+        begin_warning(state, events);
     }
     return changed;
 }
@@ -137,7 +165,7 @@ void countdown_press_switch(maze_state *state, maze_events *events) {
             (maze_event){.kind = EVENT_MECHANIC, .at = state->player, .mechanic = mechanics_first_id(rest)});
     }
     if (!warned && maze_is_warning(state)) {
-        events_add(events, (maze_event){.kind = EVENT_WARNING});
+        begin_warning(state, events);
     }
 }
 

@@ -64,6 +64,15 @@ void hooks_on_idle(maze_state *state, maze_events *events) {
     FOR_EACH_HOOK(on_idle, each->on_idle(&context))
 }
 
+int hooks_respawn_ticks(const maze_state *state) {
+    int ticks = 0;
+    for (unsigned rest = watchers(state); rest != 0; rest &= rest - 1) {
+        const mechanic *each = mechanics_first(rest);
+        ticks = each->respawn_ticks ? max_int(ticks, each->respawn_ticks(maze_current_level(state))) : ticks;
+    }
+    return ticks;
+}
+
 bool hooks_protect(const maze_state *state) {
     bool found = false;
     for (unsigned rest = watchers(state); rest != 0 && !found; rest &= rest - 1) {

@@ -30,6 +30,7 @@ void hooks_on_time(maze_state *state, int ticks, maze_events *events);
 void hooks_on_action(maze_state *state, maze_action action, maze_events *events);
 void hooks_on_bump(maze_state *state, direction way, maze_events *events);
 void hooks_on_idle(maze_state *state, maze_events *events);
+int hooks_respawn_ticks(const maze_state *state);
 bool hooks_protect(const maze_state *state);
 void hooks_on_move(maze_state *state, maze_events *events);
 void hooks_on_event(maze_state *state, maze_event event, maze_events *events);
@@ -51,7 +52,8 @@ void steps_win(maze_state *state, maze_events *events);
 // `ticks` is the level's time unit. Returns whether there was a shift, or walls changed.
 bool countdown_pass(maze_state *state, int ticks, maze_events *events);
 bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events); // the same, under mechanics
-void countdown_catch(maze_state *state, maze_events *events); // spends the shield, or loses the level
+// Spends the shield, or knocks the player out, or loses the level.
+void countdown_catch(maze_state *state, bool by_wall, maze_events *events);
 void countdown_lose(maze_state *state, cell at, maze_events *events);
 void countdown_press_switch(maze_state *state, maze_events *events); // if the player's cell is one
 void countdown_add(maze_state *state, int ticks);

@@ -141,6 +141,16 @@ int maze_level_coin_room(const maze_level *level);
 // floor, numbers are in range, the items have room. It says nothing about winning.
 bool maze_level_is_valid(const maze_level *level);
 
+// It is played for points, and is a whole run by itself.
+static inline bool maze_level_is_scored(const maze_level *level) {
+    return maze_level_uses(level, MECHANIC_SCORE);
+}
+
+// Being caught does not lose it, and it is won when its time is up.
+static inline bool maze_level_ends_by_itself(const maze_level *level) {
+    return level->score.respawn_ticks > 0 && level->time_limit_ticks > 0;
+}
+
 static inline bool maze_level_has_door(const maze_level *level) {
     return !cell_equal(level->door, NO_CELL);
 }

@@ -87,7 +87,7 @@ static void act_in_shop(maze_state *state, maze_action action, maze_events *even
 
 maze_events maze_act(maze_state *state, maze_action action) {
     maze_events events = {0};
-    if (state->phase == MAZE_PLAYING) {
+    if (state->phase == MAZE_PLAYING && state->knocked_out == 0) {
         act_in_play(state, action, &events);
     } else if (state->phase == MAZE_SHOP) {
         act_in_shop(state, action, &events);
@@ -99,7 +99,7 @@ maze_events maze_act(maze_state *state, maze_action action) {
 }
 
 static void finish_level(maze_state *state, maze_events *events) {
-    const bool last = state->level_index + 1 == state->course.count;
+    const bool last = state->level_index + 1 == state->course.count || maze_level_is_scored(maze_current_level(state));
     state->phase = last ? MAZE_WON : MAZE_LEVEL_DONE;
     events_add(events, (maze_event){.kind = last ? EVENT_WON : EVENT_LEVEL_DONE, .at = state->player});
 }

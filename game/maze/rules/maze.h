@@ -75,6 +75,8 @@ typedef enum {
     EVENT_ACTORS_CRUSHED, // at and mechanic: of the first; detail: how many walls have crushed at once
     EVENT_BOSS_HIT,       // at: the wall; mechanic; detail: its id
     EVENT_TIME_LOW,       // detail: the whole seconds, or moves, that are left; see maze_is_low_on_time
+    EVENT_KNOCKED_OUT,    // at: the player, who is caught but will be back; detail: 1 if a wall did it
+    EVENT_BACK_UP,        // at: the player, who can act again
     EVENT_TIME_UP,        // at: the player, who loses unless a mechanic now ends the level
 } maze_event_kind;
 
@@ -148,6 +150,7 @@ typedef struct {
     uint8_t sold[ITEMS_MOST];    // how often, in this level
     int opening_left;            // ticks
     int grace;                   // the walls' ticks for which no mechanic can catch the player
+    int knocked_out;          // the walls' ticks until the player is back; they can neither act nor be caught
     unsigned lost_to;            // the bit of the mechanic that ended the level, or 0
 
     script_turn *script_turn;

@@ -113,7 +113,9 @@ typedef struct {
     void (*on_idle)(mechanic_context *context); // on each tick on which a step is allowed, and none is queued
     // Whether nothing but a wall can catch the player just now.
     bool (*protects)(const maze_state *state);
-    // Hears of EVENT_LEVEL_BEGAN, EVENT_COIN, EVENT_KEY and EVENT_BOUGHT; of EVENT_SHIFT and
+    // For how long being caught knocks the player out, in place of losing the level; 0 if it does lose it.
+    int (*respawn_ticks)(const maze_level *level);
+    // Hears of EVENT_LEVEL_BEGAN, EVENT_WARNING, EVENT_COIN, EVENT_KEY and EVENT_BOUGHT; of EVENT_SHIFT and
     // EVENT_WALLS_MOVED once the player has survived them; and of what mechanics announce. A tile that turns
     // solid counts as a wall that moved. The mechanic's own actions can cause a call while another of its
     // hooks is running.

@@ -45,15 +45,15 @@ void mechanic_push_player(mechanic_context *context, direction way) {
 
 bool mechanic_catch_player(mechanic_context *context) {
     maze_state *state = context->rules.state;
-    if (!may(context, TRAIT_WATCHES_PLAYER) || state->grace > 0 || hooks_protect(state)) {
+    if (!may(context, TRAIT_WATCHES_PLAYER) || state->grace > 0 || state->knocked_out > 0 || hooks_protect(state)) {
         return false;
     }
     if (state->shield) {
         state->grace = turns_after_this_move(context->state, MAZE_GRACE_TICKS);
-    } else {
+    } else if (hooks_respawn_ticks(state) == 0) {
         state->lost_to = 1U << context->rules.id;
     }
-    countdown_catch(state, context->rules.events);
+    countdown_catch(state, false, context->rules.events);
     return true;
 }
 

@@ -17,7 +17,7 @@ run_summary maze_summarise(const maze_state *state) {
         .ticks = state->tick,
         .level = state->level_index,
         .cleared = state->level_index - state->course.first + through,
-        .score = state->collected,
+        .score = maze_level_is_scored(maze_current_level(state)) ? state->score : state->collected,
         .first_level = state->course.first,
     };
 }

@@ -78,7 +78,23 @@ static bool follow_proof(maze_session *maze, diag_list *problems) {
     return wins;
 }
 
+// Any play wins such a level, so the route that is worth having is one that scores.
+static bool hunt_to_the_end(maze_session *maze) {
+    const maze_level *level = maze_current_level(&maze->state);
+    if (!hunt_pilot_suits(level) || !maze_level_ends_by_itself(level)) {
+        return false;
+    }
+    while (maze_clock_runs(&maze->state)) {
+        maze_session_autoplay(maze);
+    }
+    return true;
+}
+
 bool maze_solve_level(maze_session *maze, diag_list *problems) {
+    if (hunt_to_the_end(maze)) {
+        return maze->state.phase == MAZE_WON ||
+               DIAG_FAIL(problems, maze->pack.places[maze->state.level_index].map, "check.no_route", NUMERAL(maze->state.seed));
+    }
     if (follow_proof(maze, problems)) {
         return true;
     }

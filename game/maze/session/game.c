@@ -48,6 +48,10 @@ static phrase describe_award(const game_session *session, int index, int award, 
     return PHRASE(phrases, keys[award], par.text);
 }
 
+static medal medal_for(const game_session *session, int level, int score) {
+    return (medal)score_medals_earned(&maze_session_of_const(session)->pack.levels[level].score, score);
+}
+
 static void attract(maze_session *maze) {
     maze_pose_tick(maze);
     // The autopilot may never finish a puzzle, so after a while it starts again on another seed.
@@ -182,6 +186,7 @@ static const game_simulation SIMULATION = {
 
 static const game_packs PACKS = {
     .default_pack = "klasik",
+    .score_pack = "av",
     .campaign_pack = "seruven",
     .endless_pack = "sonsuz",
     .starter = &MAZE_STARTER,
@@ -195,6 +200,8 @@ static const game_packs PACKS = {
     .solve = maze_solve,
     .record = maze_record,
     .open_replay = maze_open_replay,
+    .is_scored_replay = maze_is_scored_replay,
+    .medal_for = medal_for,
 };
 
 static const game_presentation PRESENTATION = {
@@ -232,6 +239,12 @@ static const game_wording WORDING = {
     .endless_text = "maze.endless_text",
     .daily_text = "maze.daily_text",
     .share = "maze.share",
+    .one_point = "score.one_point",
+    .points = "score.many_points",
+    .score_unit = "points",
+    .choose_level = "score.choose",
+    .choose_level_replaces = "score.choose",
+    .levels_link = "score.boards",
 };
 
 static const game_preferences PREFERENCES = {0};

@@ -96,7 +96,7 @@ static void wait_at_door(maze_session *maze, moment reached) {
 
 // Under mechanics it tries first for each of the `preferred` moments, a list that ends with NULL.
 static void play_until_any(maze_session *maze, const moment *preferred, moment reached) {
-    if (maze->state.motion.active != 0) {
+    if (maze->state.motion.active != 0 && !hunt_pilot_suits(maze_current_level(&maze->state))) {
         maze_solution solution = solver_solve(&maze->state, &(solver_desc){.budget = SOLVER_BUDGET / 20});
         while (*preferred && !follow_route_until(maze, &solution.route, *preferred)) {
             preferred++;
@@ -185,8 +185,11 @@ static void finish_level(maze_session *maze) {
 }
 
 static void finish_run(maze_session *maze) {
+    while (maze_level_ends_by_itself(maze_current_level(&maze->state)) && !over(&maze->state)) {
+        play_until(maze, over);
+    }
     finish_level(maze);
-    while (maze->base.style.record != RECORD_DEPTH && maze->state.level_index + 1 < maze->pack.count) {
+    while (maze->base.style.record != RECORD_DEPTH && !maze->base.style.single_level && maze->state.level_index + 1 < maze->pack.count) {
         maze_session_act(maze, MAZE_CONTINUE);
         finish_level(maze);
     }

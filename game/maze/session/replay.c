@@ -119,6 +119,14 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
     return true;
 }
 
+bool maze_is_scored_replay(const replay *run) {
+    arena memory = {0};
+    maze_course course = {.rules_version = run->rules_version};
+    const bool is_scored = maze_course_read(run->course, &memory, &course) && maze_level_is_scored(course.levels);
+    arena_free(&memory);
+    return is_scored;
+}
+
 game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems) {
     maze_course course = {.rules_version = source->rules_version};
     maze_pack pack = {0}; // its memory holds the levels' scripts

@@ -144,6 +144,13 @@ void maze_session_tick(maze_session *maze) {
 
 void maze_session_autoplay(maze_session *maze) {
     maze_state *state = shown_state(maze);
+    if (hunt_pilot_suits(maze_current_level(state))) {
+        for (maze_action action = MAZE_SLAM; hunt_pilot_press(&maze->pilot, state, &action);) {
+            maze_session_act(maze, action);
+        }
+        maze_session_tick(maze);
+        return;
+    }
     direction way = DIRECTION_UP;
     const int pace = max_int(AUTOPILOT_PACE, maze_level_step_ticks(maze_current_level(state)));
     if (state->tick % pace == pace - 1 && maze_autopilot(state, &way)) {
@@ -216,6 +223,9 @@ static uint64_t hash_looks(const maze_pack *pack) {
 }
 
 static play_style style_of(const maze_pack *pack, int day) {
+    if (pack->count > 0 && maze_level_is_scored(pack->levels)) { // a replay keeps its levels, but not the mode
+        return (play_style){RECORD_SCORE, .single_level = true};
+    }
     if (pack->mode == PACK_ENDLESS) {
         return (play_style){day ? RECORD_TIME : RECORD_DEPTH, .dealt = true};
     }

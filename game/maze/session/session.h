@@ -23,6 +23,7 @@
 #include "game/maze/session/dealer.h"
 #include "game/maze/session/ghost.h"
 #include "game/maze/session/story.h"
+#include "game/maze/solver/autopilot/hunt.h"
 #include "game/maze/solver/route.h"
 #include "game/maze/view/sound/sound.h"
 #include "game/maze/view/view.h"
@@ -50,6 +51,7 @@ typedef struct {
         int repeat_in;      // ticks; 0 once its key is let go
     } turn;                 // the held key that waits or undoes, on a turn-based level
     maze_console console;
+    hunt_pilot pilot;
     maze_ghost ghost;
     maze_story story;
     maze_view view;
@@ -91,7 +93,7 @@ bool maze_solve_level(maze_session *maze, diag_list *problems);
 // Warns of levels that plainly cannot be won. It is quick enough to run between two frames.
 void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems);
 
-// One tick of play by the autopilot, which no wall can crush.
+// One tick of play by the autopilot, which no wall can crush unless the level is played for points.
 void maze_session_autoplay(maze_session *maze);
 
 // Begins a run, dealing its first levels if they are dealt.
@@ -112,6 +114,7 @@ bool maze_check(const char *path, game_findings out, diag_list *problems);
 bool maze_solve(game_session *session, diag_list *problems);
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery);
 game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems);
+bool maze_is_scored_replay(const replay *run);
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
                                   diag_list *problems);
 

@@ -3,6 +3,7 @@
 #include "game/maze/solver/forecast_search.h"
 #include "game/maze/solver/model/maze_model.h"
 #include "game/maze/solver/planner.h"
+#include "game/maze/solver/rules_cost.h"
 #include "game/maze/solver/shortcuts.h"
 #include "game/maze/solver/wall_forecast.h"
 
@@ -316,6 +317,21 @@ static solver_obstacle name_obstacle(const solver_job *job, const grid *likely) 
                : (solver_obstacle){OBSTACLE_KEY_BARRED, from->key};
 }
 
+static bool wins_by_waiting(solver_job *job, maze_route *route) {
+    const maze_state *from = job->task.from;
+    if (!maze_level_ends_by_itself(job->level) || job->task.coins > 0) {
+        return false;
+    }
+    maze_state state = *from;
+    while (state.phase == MAZE_PLAYING && work_spend(&job->work, 0)) {
+        work_tick(&state, &job->work);
+    }
+    if (state.phase == MAZE_OPENING) {
+        route_mark_win(route, state.tick - from->tick, state.player);
+    }
+    return state.phase == MAZE_OPENING;
+}
+
 maze_solution solver_solve(const maze_state *from, const solver_desc *desc) {
     solver_job job = job_of(from, desc);
     const map_reach reach = obstacle_reach(from);
@@ -324,7 +340,9 @@ maze_solution solver_solve(const maze_state *from, const solver_desc *desc) {
         solution.verdict = VERDICT_NOT_WINNABLE;
         return solution;
     }
-    if (level_only_moves_walls(job.level)) {
+    if (wins_by_waiting(&job, &solution.route)) {
+        solution.verdict = VERDICT_WINNABLE;
+    } else if (level_only_moves_walls(job.level)) {
         decide_among_walls(&job, &solution);
     } else {
         decide_by_play(&job, &reach.likely, &solution);

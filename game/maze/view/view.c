@@ -40,6 +40,7 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
         board_surge(&view->board, event->at, THEME_KEY);
         break;
     case EVENT_CRUSH:
+    case EVENT_KNOCKED_OUT:
         board_surge(&view->board, ctx->state->player, THEME_DOOR_LOCKED);
         break;
     case EVENT_ACTORS_CRUSHED:

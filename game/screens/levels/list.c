@@ -54,6 +54,15 @@ static phrase detail_of(const screen_context *context, const level_facts *level)
                : PHRASE(phrases, "rules.earlier_best", earlier.text);
 }
 
+static medal medal_of(const screen_context *context, const level_facts *level, int index) {
+    const game_session *session = context->run->session;
+    if (session->style.record != RECORD_SCORE || !session->kind->packs->medal_for) {
+        return MEDAL_NONE;
+    }
+    const int best = best_scores_of(&context->runs->progress, session, level->file).current.depth;
+    return session->kind->packs->medal_for(session, index, best);
+}
+
 static void add_level(const screen_context *context, ui_card *card, int index) {
     const phrasebook *phrases = context->ui->phrases;
     const level_facts level = session_level(context->run->session, index, phrases);
@@ -63,7 +72,7 @@ static void add_level(const screen_context *context, ui_card *card, int index) {
     ui_card_add(card, &(ui_item){UI_TILE, index, target,
                                  PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
                                  detail.text, is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
-                                 .picture = &context->run->previews});
+                                 .picture = &context->run->previews, .medal = medal_of(context, &level, index)});
 }
 
 static phrase tally_of(const level_browser *browser, const screen_context *context) {

@@ -20,6 +20,7 @@ typedef struct {
     replay_file file;
     phrase title; // in the player's language
     phrase fault; // why the file is empty
+    bool is_scored;
 } listed_replay;
 
 typedef struct {
@@ -52,6 +53,12 @@ static phrase title_at(const replay_browser *browser, int place, const phraseboo
     return replay_title(games_find(run->game), run, phrases);
 }
 
+static bool is_scored(const replay *run) {
+    const game_kind *game = games_find(run->game);
+    return game && !game_is_scene(game) &&
+           (game_is_scored(game) || (game->packs->is_scored_replay && game->packs->is_scored_replay(run)));
+}
+
 static void read_page(replay_browser *browser, const screen_context *context) {
     for (int place = 0; place < pager_end(&browser->pages) - browser->pages.first; place++) {
         listed_replay *listed = &browser->shown[place];
@@ -63,6 +70,7 @@ static void read_page(replay_browser *browser, const screen_context *context) {
         }
         if (!replay_file_is_empty(&listed->file)) {
             listed->title = title_at(browser, place, problems.phrases);
+            listed->is_scored = is_scored(&listed->file.run);
         }
         diag_free(&problems);
     }
@@ -102,7 +110,11 @@ static const game_kind *game_of(const replay *run) {
     return game && !game_is_scene(game) ? game : games_at(0);
 }
 
-static const char *outcome_phrase(const replay *run) {
+static const char *outcome_phrase(const listed_replay *listed) {
+    const replay *run = &listed->file.run;
+    if (listed->is_scored && run->result.outcome == RUN_WON) {
+        return "replays.finished";
+    }
     const game_wording *words = game_of(run)->wording;
     const char *const keys[] = {[RUN_WON] = words->won, [RUN_LOST] = words->lost};
     return keys[run->result.outcome] ? keys[run->result.outcome] : "replays.unfinished";
@@ -128,12 +140,12 @@ static void add_replay(const replay_browser *browser, const screen_context *cont
         return;
     }
     const run_outcome outcome = run->result.outcome;
-    const int first = outcome == RUN_WON ? run->result.level + 2 - run->result.cleared : 1;
+    const int first = outcome == RUN_WON && !browser->shown[place].is_scored ? run->result.level + 2 - run->result.cleared : 1;
     const phrase name =
         PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
                holds_record(context, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
-               screen_text(context, outcome_phrase(run)), NUMERAL(first));
-    const phrase result = game_is_scored(game_of(run))
+               screen_text(context, outcome_phrase(&browser->shown[place])), NUMERAL(first));
+    const phrase result = browser->shown[place].is_scored
                               ? score_with_speed(phrases, game_of(run), run->result.score, run->speed_percent)
                               : time_with_speed(phrases, run->result.ticks, run->speed_percent);
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,
@@ -164,18 +176,18 @@ static void show_one(void *state, const screen_context *context) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.machine_made"));
     }
     menu_add(context, card,
-             (ui_item){UI_STAT, .text = outcome_phrase(run),
+             (ui_item){UI_STAT, .text = outcome_phrase(listed),
                        .value = time_text(context->ui->phrases, run->result.ticks).text,
                        .colour = *OUTCOMES[run->result.outcome].colour});
-    if (!game_is_scored(game_of(run))) {
+    if (!listed->is_scored) {
         menu_add(context, card,
                  (ui_item){UI_STAT, .text = "replays.cleared", .value = NUMERAL(run->result.cleared)});
     }
     menu_add(context, card,
-             (ui_item){UI_STAT, .text = game_of(run)->wording->score, .value = NUMERAL(run->result.score),
+             (ui_item){UI_STAT, .text = listed->is_scored && !game_is_scored(game_of(run)) ? "replays.points" : game_of(run)->wording->score, .value = NUMERAL(run->result.score),
                        .colour = UI_GOLD});
     menu_add(context, card, (ui_item){UI_BUTTON, REPLAY_WATCH, "watch", "menu.watch", .primary = true});
-    if (game_of(run)->presentation->race) {
+    if (game_of(run)->presentation->race && !listed->is_scored) {
         menu_add(context, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});
     }
     if (run->result.outcome == RUN_UNFINISHED &&

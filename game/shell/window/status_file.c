@@ -45,7 +45,7 @@ static void update_live(status_files *files, const shell *host, double now_secon
                                                   "seed.txt"};
     const game_session *session = shell_shown(host);
     const run_summary now = session_summary(session);
-    const int cleared = session->style.record == RECORD_SCORE ? now.score : now.level;
+    const int cleared = game_is_scored(session->kind) ? now.score : now.level;
     const numeral numbers[] = {[LIVE_LEVEL] = numeral_of(cleared + 1LL),
                                [LIVE_SCORE] = numeral_of(now.score),
                                [LIVE_TIMER] = coarse_time(now.ticks),

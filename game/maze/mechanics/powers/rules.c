@@ -36,6 +36,10 @@ static void announce(mechanic_context *context, powers_news news) {
                                             .detail = (int)news});
 }
 
+static bool can_act(const maze_state *state) {
+    return state->phase == MAZE_PLAYING && state->knocked_out == 0;
+}
+
 // The slam.
 
 // The first part of a warning that lasts the whole countdown does not count, or slams could follow each other
@@ -46,7 +50,7 @@ static bool is_time_to_slam(const maze_state *state) {
 }
 
 bool maze_can_slam(const maze_state *state) {
-    return state->phase == MAZE_PLAYING && state->motion.powers.now.slam && is_time_to_slam(state) &&
+    return can_act(state) && state->motion.powers.now.slam && is_time_to_slam(state) &&
            maze_closes_in(state, state->player) == 0;
 }
 
@@ -97,7 +101,7 @@ static direction first_way(const maze_state *state) {
 
 bool maze_can_dash(const maze_state *state) {
     const powers_state *powers = &state->motion.powers;
-    return state->phase == MAZE_PLAYING && powers->charges > 0 && powers->steps_left == 0 &&
+    return can_act(state) && powers->charges > 0 && powers->steps_left == 0 &&
            first_way(state) != DIRECTION_COUNT;
 }
 
@@ -124,7 +128,7 @@ static void go_on_dashing(mechanic_context *context) {
     if (powers->steps_left == 0) {
         return;
     }
-    const direction way = way_onward(state, powers->dash_way);
+    const direction way = can_act(state) ? way_onward(state, powers->dash_way) : DIRECTION_COUNT;
     const int moves = state->moves;
     if (way != DIRECTION_COUNT && can_jump(state, way)) {
         mechanic_move_player(context, cell_step(cell_step(state->player, way), way));

@@ -157,7 +157,7 @@ static void draw_over(const void *self, const view_context *ctx) {
             draw_streak_step(ctx, step);
         }
     }
-    if (ctx->state->phase != MAZE_PLAYING) {
+    if (ctx->state->phase != MAZE_PLAYING || ctx->state->knocked_out > 0) {
         return;
     }
     if (view->dashing > 0) {

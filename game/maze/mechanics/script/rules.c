@@ -158,6 +158,12 @@ static bool hook_of_event(const maze_state *state, const maze_event *event, queu
         return true;
     case EVENT_MECHANIC:
         return hook_of_power(event, call);
+    case EVENT_KNOCKED_OUT:
+        *call = (queued_hook){HOOK_ON_DEATH};
+        return true;
+    case EVENT_WARNING:
+        *call = (queued_hook){HOOK_ON_WARNING};
+        return true;
     case EVENT_TIME_UP:
         *call = (queued_hook){HOOK_ON_TIME_UP};
         return true;

@@ -19,6 +19,7 @@ typedef no_state script_state;
     X(CAN_ENTER,      can_enter,      "iiii", "x y dx dy") \
     X(ON_STEP,        on_step,        "iiii", "x y dx dy") \
     X(ON_LEAVE,       on_leave,       "ii",   "x y") \
+    X(ON_WARNING,     on_warning,     "",     "") \
     X(ON_SHIFT,       on_shift,       "",     "") \
     X(ON_TIMER,       on_timer,       "t",    "name") \
     X(ON_TICK,        on_tick,        "",     "") \
@@ -32,6 +33,7 @@ typedef no_state script_state;
     X(ON_SLAM,        on_slam,        "",     "") \
     X(ON_DASH,        on_dash,        "iiii", "x y dx dy") \
     X(ON_DASH_END,    on_dash_end,    "ii",   "x y") \
+    X(ON_DEATH,       on_death,       "",     "") \
     X(ON_TIME_UP,     on_time_up,     "",     "")
 // clang-format on
 

@@ -3,6 +3,7 @@
 #include "game/maze/mechanics/script/rules_api.h"
 
 #include "game/maze/rules/actors/actors.h"
+#include "game/maze/rules/actors/query.h"
 
 #include <string.h>
 
@@ -72,6 +73,22 @@ bool game_actor_cell(script_request *asked) {
 bool game_actor_name(script_request *asked) {
     const maze_actor *one = actor_find(state_of(asked), id_of(asked));
     return !one || answer(asked, script_text(actor_def_of(state_of(asked), one)->name));
+}
+
+bool game_is_locked_on(script_request *asked) {
+    const maze_actor *one = actor_find(state_of(asked), id_of(asked));
+    return answer(asked, script_boolean(one && one->locked_on));
+}
+
+bool game_steps_to(script_request *asked) {
+    const cell from = cell_argument(asked, 0);
+    if (!actor_can_stand(state_of(asked), from)) {
+        return true;
+    }
+    board_query query;
+    query_begin(&query, state_of(asked));
+    const int steps = distances_at(query_to_player(&query), from, OUT_OF_REACH - 1);
+    return (steps == OUT_OF_REACH || answer(asked, script_integer(steps))) && finish_plan(asked);
 }
 
 bool game_spawn(script_request *asked) {

@@ -20,6 +20,8 @@
     X(catch_player, "",     "",                 "",    "") \
     X(add_coins,    "i",    "n",                "",    "") \
     X(add_score,    "i",    "n",                "",    "") \
+    X(multiplier,   "",     "",                 "i",   "") \
+    X(set_multiplier, "i",  "n",                "",    "") \
     X(give,         "t",    "item",             "",    "")
 
 #define POWER_FUNCTIONS(X) \
@@ -51,6 +53,8 @@
     X(actor_at,     "ii",   "x y",              "|i",  "id") \
     X(actor_cell,   "i",    "id",               "|ii", "x y") \
     X(actor_name,   "i",    "id",               "|t",  "") \
+    X(is_locked_on, "i",    "id",               "b",   "") \
+    X(steps_to,     "ii",   "x y",              "|i",  "") \
     X(spawn,        "tii",  "name x y",         "|i",  "id") \
     X(make_boss,    "iit|t", "id health name turkish", "", "") \
     X(health,       "i",    "id",               "i",   "") \
@@ -65,6 +69,7 @@
 #define TIME_FUNCTIONS(X) \
     X(ticks,        "",     "",                 "i",   "") \
     X(moves,        "",     "",                 "i",   "") \
+    X(set_countdown, "i",   "ticks",            "",    "") \
     X(after,        "it",   "ticks name",       "",    "") \
     X(cancel,       "t",    "name",             "",    "") \
     X(random,       "i",    "n",                "i",   "")
@@ -74,6 +79,7 @@
     X(say,          "t|t",  "text turkish",     "",    "") \
     X(goal,         "t|t",  "text turkish",     "",    "") \
     X(chime,        "ii|i", "x y note",         "",    "") \
+    X(set_intensity, "i",   "percent",          "",    "") \
     X(win,          "",     "",                 "",    "") \
     X(lose,         "|tt",  "text turkish",     "",    "")
 

@@ -52,6 +52,14 @@ bool game_chime(script_request *asked) {
     return true;
 }
 
+bool game_set_intensity(script_request *asked) {
+    if (!check_range(asked, 0, -100, 100)) {
+        return false;
+    }
+    state_of(asked)->script_notes.intensity = asked->arguments[0].integer;
+    return true;
+}
+
 bool game_win(script_request *asked) {
     mechanic_win(context_of(asked));
     return true;

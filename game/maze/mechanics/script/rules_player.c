@@ -68,6 +68,22 @@ bool game_add_score(script_request *asked) {
     return true;
 }
 
+static bool check_scored(script_request *asked) {
+    return maze_level_is_scored(context_of(asked)->level) || SCRIPT_REFUSE(asked, "score.missing");
+}
+
+bool game_multiplier(script_request *asked) {
+    return check_scored(asked) && answer(asked, script_integer(state_of(asked)->motion.score.multiplier));
+}
+
+bool game_set_multiplier(script_request *asked) {
+    if (!check_scored(asked) || !check_range(asked, 0, 1, SCORE_MOST_MULTIPLIER)) {
+        return false;
+    }
+    state_of(asked)->motion.score.multiplier = asked->arguments[0].integer;
+    return true;
+}
+
 bool game_give(script_request *asked) {
     mechanic_context *context = context_of(asked);
     for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {

@@ -29,6 +29,21 @@ bool game_moves(script_request *asked) {
     return answer(asked, script_integer(moves_in_level(state_of(asked))));
 }
 
+// Half of the level's own is the least, so that the shift's light, which goes by that, cannot come to flash.
+bool game_set_countdown(script_request *asked) {
+    const maze_level *level = context_of(asked)->level;
+    const int least = max_int(max_int(level->warning_ticks, LEAST_PERIOD_TICKS), level->shift_ticks / 2);
+    if (!check_range(asked, 0, least, LEVEL_MAX_TICKS)) {
+        return false;
+    }
+    maze_state *state = state_of(asked);
+    const int period = maze_level_round_up(level, asked->arguments[0].integer);
+    const bool has_just_begun = state->shift_in == state->motion.period;
+    state->shift_in = has_just_begun ? max_int(period, state->motion.held + 1) : state->shift_in;
+    state->motion.period = period;
+    return true;
+}
+
 // The tick or the move during which a timer is set does not count toward it.
 static int ticks_until_due(const script_turn *turn, int ticks) {
     const maze_state *state = turn->state;

@@ -1,9 +1,11 @@
-// What a script says, on a plate at the foot of the board, and the light of game.chime.
+// What a script says, on a plate at the foot of the board, and the light of game.chime and
+// game.set_intensity.
 #include "engine/gfx/draw/easing.h"
 #include "engine/gfx/text/text.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/maze/view/mechanic_view.h"
+#include "game/maze/view/neon.h"
 
 #include <string.h>
 
@@ -11,11 +13,14 @@
 static const float TEXT_SIZE = 19, LONG_TEXT_SIZE = 16, PADDING_X = 20, PADDING_Y = 9, WIDEST = 620,
                    DROP = 12, RISE = 10;
 
+static const rgba HEAT_COLOUR = RGBA_HEX(0xff2f7e, 1);
+
 // A message stays for the first time, and for the second for each of its bytes.
 enum { LEAST_TICKS = 5 * TICKS_PER_SECOND / 2, TICKS_A_BYTE = 7 };
 
 typedef struct {
     float presence;
+    float heat; // from 0 to 1, as the intensity rises above the usual
     script_message shown; // kept while it fades
 } script_view;
 MECHANIC_VIEW_STATE(script_view);
@@ -51,7 +56,34 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     if (due) {
         view->shown = ctx->state->script_notes.said;
     }
+    view->heat = motion_follow(view->heat, fmaxf((float)ctx->state->script_notes.intensity / 100, 0), 0.8f, seconds);
     view->presence = motion_toward(view->presence, due ? 1 : 0, due ? 0.18f : 0.4f, seconds);
+}
+
+// A frame of light round the board, which beats with the music.
+static void draw_under(const void *self, const view_context *ctx) {
+    const float heat = ((const script_view *)self)->heat;
+    if (heat < 0.01f) {
+        return;
+    }
+    canvas *frame = ctx->frame;
+    const float beat = ctx->options.reduced_flashes ? 0.3f : 1 - ease_out(frame->backdrop.beat);
+    const rgba colour = rgba_mix(view_colour(ctx, THEME_WALL_HIGHLIGHT), HEAT_COLOUR, saturate(2 * heat));
+    const rect box = rect_grow(ctx->window, 0.06f * ctx->size), clip = frame->pen.clip;
+    const float width = 0.3f * ctx->size;
+    const rect sides[] = {{box.x, box.y - width / 2, box.width, width},
+                          {box.x, rect_bottom(box) - width / 2, box.width, width},
+                          {box.x - width / 2, box.y, width, box.height},
+                          {rect_right(box) - width / 2, box.y, width, box.height}};
+    frame->pen.clip = ctx->options.area;
+    neon_outline(frame, (shape){.box = box, .radius = 0.2f * ctx->size}, 0.05f * ctx->size,
+                 rgba_fade(colour, heat * (0.6f + 0.4f * beat)));
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        canvas_glow_box(frame, sides[i], colour, heat * heat * (1.1f + 0.9f * beat));
+    }
+    frame->pen.clip = clip;
+    frame->glow_strength *= 1 + 0.3f * heat;
+    frame->backdrop.light = rgba_mix(frame->backdrop.light, rgba_shade(HEAT_COLOUR, 0.4f), 0.7f * heat * heat);
 }
 
 static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons) {
@@ -96,9 +128,11 @@ static const char *loss_text(const maze_state *state) {
 
 const mechanic_view SCRIPT_MECHANIC_VIEW = {
     .title = "script.title",
+    .title_only_alone = true,
     .depth = DEPTH_TOP,
     .observe = observe,
     .advance = advance,
+    .draw_under = draw_under,
     .draw_hud = draw_hud,
     .loss_text = loss_text,
     .loss_title = "script.lost_title",

@@ -71,6 +71,7 @@ typedef struct {
     script_message boss; // the name on the bosses' bar,
     int boss_health;     // and the health that fills it
     int said_tick;
+    int intensity; // of the music and the light, from -100 to 100; 0 is as usual
     unsigned reads;
     bool said_why_lost; // `said` came with game.lose
     bool has_fault;

@@ -161,6 +161,7 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
     const point player = cell_centre(state->player);
     switch (event->kind) {
     case EVENT_LEVEL_BEGAN:
+    case EVENT_BACK_UP:
         effects_add_ring(all, player, 1.8f, 0.7f, theme_rgba(theme, THEME_PLAYER));
         break;
     case EVENT_BUMP:
@@ -202,6 +203,7 @@ void effects_observe(effects *all, const maze_event *event, const view_context *
         all->shake = SHIELD_SHAKE;
         break;
     case EVENT_CRUSH:
+    case EVENT_KNOCKED_OUT:
         all->burst_in = CRUSH_SECONDS;
         all->shake = CRUSH_SHAKE;
         break;

@@ -58,6 +58,10 @@ static void glide(player_view *player, point goal, float seconds) {
     player->trail_due -= seconds;
 }
 
+static bool is_caught(const maze_state *state) {
+    return state->phase == MAZE_LOST || state->knocked_out > 0;
+}
+
 void player_advance(player_view *player, const maze_state *state, float seconds) {
     if (player_is_sliding(player)) { // whatever it is sliding into has not happened yet
         player->slide.left = motion_toward(player->slide.left, 0,
@@ -68,8 +72,8 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
         return;
     }
     glide(player, cell_centre(state->player), seconds);
-    const bool on_board = state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP;
-    const float change = state->phase == MAZE_LOST ? CRUSH_SECONDS
+    const bool on_board = (state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP) && !is_caught(state);
+    const float change = is_caught(state) ? CRUSH_SECONDS
                          : on_board                ? APPEAR_SECONDS
                                                    : (float)MAZE_OPENING_TICKS / TICKS_PER_SECOND;
     const bool in_danger = maze_closes_in(state, state->player) > 0;
@@ -184,7 +188,7 @@ static void draw_orbit(const view_context *ctx, point centre, float radius, floa
 
 void player_draw(const player_view *player, const view_context *ctx) {
     const point centre = view_point(ctx, player->glide.at);
-    const bool squashed = ctx->state->phase == MAZE_LOST && player->presence > 0 &&
+    const bool squashed = is_caught(ctx->state) && player->presence > 0 &&
                           !player_is_sliding(player) && !ctx->options.reduced_motion;
     const float growth = squashed ? mix(0.7f, 1, player->presence) : ease_overshoot(player->presence);
     const float radius = PLAYER_RADIUS * ctx->size * growth;

@@ -3,6 +3,7 @@
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/loss.h"
+#include "game/maze/view/hud/results_card.h"
 #include "game/maze/view/hud/shop_card.h"
 #include "game/maze/view/mechanic_view.h"
 
@@ -93,6 +94,11 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
 
 bool maze_cards_show(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                      const maze_scenery *scenery, const maze_event *last_sale) {
+    const bool is_over = state->phase == MAZE_WON || state->phase == MAZE_LOST;
+    if (is_over && maze_level_is_scored(maze_current_level(state)) && !maze_script_fault(state)) {
+        results_card_show(card_view, phrases, state, &scenery[state->level_index]);
+        return true;
+    }
     switch (state->phase) {
     case MAZE_SHOP:
         shop_card_show(card_view, phrases, state, &scenery[state->level_index], last_sale);

@@ -10,7 +10,7 @@
 _Static_assert((int)COUNTER_COUNT <= UI_MOST_CAPSULES, "all the counters fit in a row");
 
 static const float COUNT_UP_SECONDS = 0.7f, GAIN_SECONDS = 1.1f, GAIN_JOINS_SECONDS = 0.25f;
-static const rgba SCORE_COLOUR = RGBA_HEX(0xffe27a, 1);
+static const rgba SCORE_COLOUR = RGBA_HEX(0xffe27a, 1), HOT_MULTIPLIER = RGBA_HEX(0xff5fb0, 1);
 
 static bool has_bought(const maze_state *state) {
     bool any = false;
@@ -41,7 +41,7 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     const maze_level *level = maze_current_level(state);
     switch (counter) {
     case COUNTER_LEVEL:
-        return maze_level_has_door(level) || state->course.count > 1;
+        return !maze_level_is_scored(level) && (maze_level_has_door(level) || state->course.count > 1);
     case COUNTER_WALLS:
         return maze_level_can_change(level);
     case COUNTER_TIME:
@@ -49,7 +49,11 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     case COUNTER_CLOCK:
         return level->par_ticks > 0 || (maze_level_has_door(level) && level->time_limit_ticks == 0);
     case COUNTER_SCORE:
-        return state->score > 0 || program_mentions(level->program, "game.add_score");
+        return state->score > 0 || maze_level_is_scored(level) || program_mentions(level->program, "game.add_score");
+    case COUNTER_MULTIPLIER:
+        return maze_level_is_scored(level) && program_mentions(level->program, "game.set_multiplier");
+    case COUNTER_MEDAL:
+        return level->score.medals[0] > 0;
     case COUNTER_COINS:
         return uses_coins(state);
     case COUNTER_KEY:
@@ -93,6 +97,10 @@ void counters_advance(counters_view *counters, const maze_state *state, float se
     for (int i = 0; i < COUNTER_COUNT; i++) {
         counters->flashes[i] = motion_toward(counters->flashes[i], 0, FLASH_SECONDS, seconds);
     }
+    if (state->motion.score.multiplier > max_int(counters->score.multiplier, 1)) {
+        counters->flashes[COUNTER_MULTIPLIER] = 1;
+    }
+    counters->score.multiplier = state->motion.score.multiplier;
     const int change = state->score - counters->score.to;
     if (change != 0) {
         counters->score.from = counters_shown_score(counters);
@@ -202,8 +210,26 @@ static counter_face describe_clock(const phrasebook *phrases, run_clock clock) {
 // It is as wide as the final score from the start of a count, so that its neighbours move once.
 static counter_face describe_score(const phrasebook *phrases, const maze_state *state, int shown) {
     return (counter_face){PHRASE(phrases, "hud.score", NUMERAL(shown)),
-                          PHRASE(phrases, "hud.score", NUMERAL(max_int(state->score, 100))),
+                          PHRASE(phrases, "hud.score", NUMERAL(max_int(state->score, max_int(maze_current_level(state)->score.medals[0], 100)))),
                           {.colour = rgba_mix(SCORE_COLOUR, WHITE, shown != state->score ? 0.6f : 0)}};
+}
+
+static counter_face describe_multiplier(const phrasebook *phrases, int multiplier) {
+    const rgba hot = rgba_mix(UI_GOLD, HOT_MULTIPLIER, saturate((float)(multiplier - 2) / 3));
+    return (counter_face){PHRASE(phrases, "score.multiplier", NUMERAL(multiplier)),
+                          .capsule = {.colour = multiplier > 1 ? hot : UI_TEXT_QUIET, .solid = multiplier > 1}};
+}
+
+// The next medal's score, over a bar of the way to it; or the best medal, once that is earned.
+static counter_face describe_medal(const score_params *params, int score) {
+    const int earned = score_medals_earned(params, score);
+    const bool has_next = earned < SCORE_MEDALS && params->medals[earned] > 0;
+    const int last = earned > 0 ? params->medals[earned - 1] : 0;
+    const medal shown = (medal)(earned + has_next);
+    const float share = has_next ? (float)(score - last) / (float)(params->medals[earned] - last) : 0;
+    return (counter_face){phrase_of(has_next ? NUMERAL(params->medals[earned]) : "✓"),
+                          phrase_of(NUMERAL(params->medals[shown - 1])),
+                          {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
 }
 
 static counter_face describe_task(const ui_context *ui, const maze_state *state) {
@@ -237,6 +263,10 @@ static counter_face describe(const ui_context *ui, const view_context *ctx, hud_
         return describe_clock(phrases, ctx->clock);
     case COUNTER_SCORE:
         return describe_score(phrases, state, score);
+    case COUNTER_MULTIPLIER:
+        return describe_multiplier(phrases, state->motion.score.multiplier);
+    case COUNTER_MEDAL:
+        return describe_medal(&maze_current_level(state)->score, score);
     case COUNTER_COINS:
         return (counter_face){PHRASE(phrases, "hud.coins", NUMERAL(state->wallet)),
                               PHRASE(phrases, "hud.coins", "00"),

@@ -11,6 +11,8 @@ typedef enum {
     COUNTER_TIME,
     COUNTER_CLOCK,
     COUNTER_SCORE,
+    COUNTER_MULTIPLIER,
+    COUNTER_MEDAL, // the next one to earn
     COUNTER_COINS,
     COUNTER_KEY,
     COUNTER_TASK,
@@ -30,6 +32,8 @@ typedef struct {
         int gain;        // points that have come in quick succession, which rise from the player
         float gain_age;  // seconds
         point gained_at; // in cells
+        int multiplier;  // as last seen
+        int crushed;     // by the crush that has just been seen; its points rise from there
     } score;
 } counters_view;
 

@@ -52,8 +52,9 @@ static step_grid grid_of_shifts(const maze_state *state, int common, music_desc 
     const maze_level *level = maze_current_level(state);
     const int period = state->motion.period;
     const int unit = real_ticks_of(common, desc.speed_percent) >= SHORTEST_STEP ? common : period;
-    const int64_t steps =
-        steps_within(real_ticks_of(unit, desc.speed_percent), desc.source.tune) * (period / unit);
+    const int64_t unit_steps = steps_within(real_ticks_of(unit, desc.speed_percent), desc.source.tune);
+    // A countdown that a script has changed keeps its steps, and so the tempo follows it.
+    const int64_t steps = unit_steps * max_int((period + unit / 2) / unit, 1);
     const int64_t stride = steps > BAR_STEPS / 2 ? (steps + BAR_STEPS - 1) / BAR_STEPS * BAR_STEPS : steps;
     return (step_grid){
         period, steps, state->shift_in, state->shifts, motion_needs_shift(level, &state->motion), stride};
@@ -97,6 +98,11 @@ static float tension_of(const step_grid *timing, int speed_percent, float groove
     return fmaxf(build, (float)timing->ticks > longest ? groove : 0);
 }
 
+// Calm music never gets as tense, and fierce music never relaxes as far.
+static float mix_tension(float tension, float intensity) {
+    return tension + 0.55F * intensity * (intensity < 0 ? tension : 1 - tension);
+}
+
 static void drive(maze_music *music, const maze_state *state, music_desc desc, audio_cues *out) {
     const step_grid timing = grid_of(music, state, desc);
     // The newest step to begin before this tick is over, counted back from the shift.
@@ -120,13 +126,15 @@ static void drive(maze_music *music, const maze_state *state, music_desc desc, a
     music->bar += in_bar == 0 && music->begun;
     // A short countdown is not all drum roll.
     const bool rolls = timing.shifts && before <= timing.steps / 2 - 2;
+    const float intensity = (float)state->script_notes.intensity / 100;
     const music_moment now = {
         .bar = music_bar_at(desc.source.tune, state->level_index, state->seed, music->bar),
         .step = in_bar,
         .seconds = seconds,
         .delay = fmaxf(ahead, 0) * tick_seconds,
         .show_chord = in_bar == 0 || !music->chord_held,
-        .tension = tension_of(&timing, desc.speed_percent, groove_tension(music->bar, in_bar)),
+        .tension = mix_tension(tension_of(&timing, desc.speed_percent, groove_tension(music->bar, in_bar)), intensity),
+        .intensity = intensity,
         .steps_left = rolls ? (int)before : 0,
         .landing = landing,
     };

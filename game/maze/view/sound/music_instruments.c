@@ -166,14 +166,32 @@ static void play_riser(const music_moment *now, audio_cues *out) {
     }
 }
 
+// First a hi-hat on every step, then a kick on every beat, and last the other lead in unison.
+static void play_climax(const music_moment *now, audio_cues *out) {
+    const music_band *band = band_of(now);
+    if (now->intensity > 0.3F && now->bar.tune->hat[now->step] == '.') {
+        play(now, band->hat, (audio_note){.decibels = -8 + 6 * now->intensity, .pan = -0.25F}, out);
+    }
+    const bool has_kick = now->landing || now->bar.style->kick[now->step] != '.' || now->tension > 0.6F;
+    if (now->intensity > 0.55F && now->step % BEAT_STEPS == 0 && !has_kick) {
+        play(now, band->kick, (audio_note){0}, out);
+    }
+    if (now->intensity > 0.8F) {
+        play_melody(now, now->bar.second_lead ? band->lead : band->second_lead, -2, out);
+    }
+}
+
 void music_play_driving(const music_moment *now, audio_cues *out) {
     const music_band *band = band_of(now);
     const float tension = now->tension;
     play_drums(now, out);
+    play_climax(now, out);
     play_bass(now, out);
     play_chord(now, band->pad, (audio_note){.brightness = tension}, out);
     play_arpeggio(now, (audio_note){.decibels = -5 + 10 * tension, .brightness = 1.3F * tension}, out);
+    if (now->intensity > -0.5F) {
     play_melody(now, now->bar.second_lead ? band->second_lead : band->lead, -3.5F + 4.5F * tension, out);
+}
     play_riser(now, out);
     play_scenery(now, out);
 }

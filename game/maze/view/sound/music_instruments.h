@@ -11,6 +11,7 @@ typedef struct {
     float delay;     // seconds from the start of this tick
     bool show_chord; // at the start of a bar, or on coming in after it
     float tension;   // 0 at ease, 1 just before a shift
+    float intensity; // from -1, the fewest instruments, to 1; a script sets it
     int steps_left;  // until a shift, counting this one; 0 when none is near
     bool landing;    // the walls shift on this step
 } music_moment;
