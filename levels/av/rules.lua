@@ -20,7 +20,7 @@ local TICK = SECOND // 4 -- of the hatching
 
 ---@type Stage[]
 local STAGES = {
-    {from = 0, countdown = 760, pace = 58, hatch = 360, most = 4, intensity = -70},
+    {from = 0, countdown = 720, pace = 58, hatch = 360, most = 4, intensity = -70},
     {from = 20, countdown = 720, pace = 52, hatch = 360, most = 5, intensity = -30},
     {from = 45, countdown = 690, pace = 47, hatch = 330, most = 6, intensity = 0},
     {from = 85, countdown = 660, pace = 44, hatch = 300, most = 6, intensity = 35},

@@ -117,6 +117,10 @@ maze_events maze_tick(maze_state *state) {
             time_limit_pass(state, 1, &events);
         }
         steps_tick(state, &events);
+        if (state->phase == MAZE_OPENING && maze_is_out_of_time(state) && maze_level_is_scored(maze_current_level(state))) {
+            state->opening_left = 0;
+            finish_level(state, &events);
+        }
     } else if (--state->opening_left == 0) {
         finish_level(state, &events);
     }

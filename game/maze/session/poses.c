@@ -7,10 +7,11 @@
 #include <string.h>
 
 const char *const MAZE_POSES[] = {"playing",    "warning", "shift", "key",   "opening", "shop",
-                                  "level-done", "won",     "lost",  "intro", "outro",   NULL};
+                                  "level-done", "won",     "lost",  "intro", "outro", "crush",   NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
+enum { BIG_CRUSH = 4, BURST_TICKS = TICKS_PER_SECOND / 3 };
 enum { GLIDE_TICKS = TICKS_PER_SECOND / 4, SPARK_TICKS = TICKS_PER_SECOND * 6 / 5 };
 
 // A test for the state that a pose is to show.
@@ -169,12 +170,34 @@ static bool near_key(const maze_state *state) {
            state->step_cooldown == 0;
 }
 
+static int actors_on_marks(const maze_state *state) {
+    int count = 0;
+    for (int i = 0; i < state->actors.count; i++) {
+        count += maze_closes_in(state, state->actors.items[i].at) > 0;
+    }
+    return count;
+}
+
+static bool about_to_crush(const maze_state *state) {
+    return state->shift_in == 1 && actors_on_marks(state) >= (maze_level_is_scored(maze_current_level(state)) ? BIG_CRUSH : 1);
+}
+
 // The autopilot would finish an easy level before its first shift, so it begins late.
 static void wait_for_warning(maze_session *maze) {
     const maze_state *state = &maze->state;
     const int late = maze_current_level(state)->warning_ticks + TICKS_PER_SECOND / 2;
     for (int i = 0; i < MOST_TICKS && state->motion.active == 0 && state->shift_in > late; i++) {
         maze_session_tick(maze);
+        animate_tick(maze);
+    }
+}
+
+static void show_crush(maze_session *maze) {
+    do {
+        play_until(maze, about_to_crush);
+    } while (maze->state.time_left > 0 && maze->state.phase == MAZE_PLAYING && maze_level_is_scored(maze_current_level(&maze->state)) && !about_to_crush(&maze->state));
+    for (int i = 0; i < BURST_TICKS; i++) {
+        maze_pose_tick(maze);
         animate_tick(maze);
     }
 }
@@ -223,6 +246,8 @@ void maze_pose(game_session *session, const char *name) {
     } else if (strcmp(name, "shift") == 0) {
         wait_for_warning(maze);
         play_until(maze, just_shifted);
+    } else if (strcmp(name, "crush") == 0) {
+        show_crush(maze);
     } else if (strcmp(name, "key") == 0) {
         play_until(maze, near_key);
     } else if (strcmp(name, "opening") == 0) {

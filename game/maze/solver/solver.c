@@ -326,10 +326,10 @@ static bool wins_by_waiting(solver_job *job, maze_route *route) {
     while (state.phase == MAZE_PLAYING && work_spend(&job->work, 0)) {
         work_tick(&state, &job->work);
     }
-    if (state.phase == MAZE_OPENING) {
-        route_mark_win(route, state.tick - from->tick, state.player);
+    if (state.phase == MAZE_WON) { // a route's time counts an opening, which such a level lacks
+        route_mark_win(route, max_int(state.tick - from->tick - MAZE_OPENING_TICKS, 0), state.player);
     }
-    return state.phase == MAZE_OPENING;
+    return state.phase == MAZE_WON;
 }
 
 maze_solution solver_solve(const maze_state *from, const solver_desc *desc) {

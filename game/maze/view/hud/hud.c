@@ -10,6 +10,7 @@
 #include "game/maze/view/hud/hurry.h"
 #include "game/maze/view/hud/loss.h"
 #include "game/maze/view/hud/minimap.h"
+#include "game/maze/view/hud/results_card.h"
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
@@ -31,8 +32,12 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     hud->hurry = motion_toward(hud->hurry, hurries ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);
+    hud->won_age = state->phase == MAZE_WON ? hud->won_age + seconds : 0;
+    // A level that is played for points ends on the tick that its time does, with no opening.
+    const bool calls_time = state->phase == MAZE_WON && maze_level_is_scored(maze_current_level(state)) &&
+                            hud->won_age < RESULTS_CARD_DELAY - APPEAR_SECONDS;
     hud->banner =
-        motion_toward(hud->banner, state->phase == MAZE_OPENING ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
+        motion_toward(hud->banner, state->phase == MAZE_OPENING || calls_time ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
 }
 
 void hud_advance_callouts(hud_view *hud, const view_context *ctx, tips_desc tips, float seconds) {

@@ -2,7 +2,6 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/cards.h"
-#include "game/maze/view/style.h"
 
 static void add_medal(ui_card *card, const phrasebook *phrases, const score_params *params, int score) {
     const int earned = score_medals_earned(params, score);
@@ -28,7 +27,7 @@ void results_card_show(ui_card_view *card_view, const phrasebook *phrases, const
     const maze_level *level = maze_current_level(state);
     const score_state *tallies = &state->motion.score;
     ui_card *card = ui_card_view_show(
-        card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD, .delay = WON_CARD_DELAY,
+        card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD, .delay = RESULTS_CARD_DELAY,
                                    .see_through = true});
     ui_card_say(card, UI_EYEBROW, scenery->name);
     ui_card_say(card, UI_TITLE,
