@@ -52,7 +52,7 @@ endfunction()
 
 # The main paths. The quick loop installs a display and nothing more, so a case in these scripts that needs more
 # is marked @not_in_quick_loop.
-label_scripts(keyboard pointer pad three_games mechanics tower campfire editor replays kept_replays rules_versions
+label_scripts(keyboard pointer pad hunt three_games mechanics tower campfire editor replays kept_replays rules_versions
     QUICK)
 label_scripts(actors commands check packs data campaign_levels mechanic_levels portals proof tiles tools guide
     QUICK)

@@ -33,6 +33,14 @@ class BotsTest(ProgramTest):
         self.assertGreater(hard["expert"]["first_try"], 0.6)
         self.assertEqual(sorted(BOTS, key=lambda bot: -hard[bot]["seconds"]), list(BOTS))
 
+    def test_in_av_luring_pays_and_skill_tells(self):
+        (board,) = json.loads(self.output_of(SOURCE / "levels/av/01-meydan.ini", "--json", "--runs", 6))["boards"]
+        average = board["average"]["score"]
+        self.assertGreater(average, 5 * board["flees"]["score"])
+        self.assertGreater(board["expert"]["score"], 2.5 * board["novice"]["score"])
+        for bot in ("idle", "spams", "circles", "camps", "dies"):
+            self.assertLess(board[bot]["score"], average, bot)
+
     def test_no_bot_sees_a_layout_that_is_not_warned_of(self):
         sweep = "[sweep]\ndirection = right\nspeed = 5\n"
         warned = UNWARNED.replace("warning_seconds = 0", "warning_seconds = 3")

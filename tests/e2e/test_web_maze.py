@@ -2,6 +2,7 @@
 
 import boards
 import bot
+import hunt
 from web import BLANK_PHONE, DESKTOP, PAGE, PHONE, Screen, WebTest
 
 # Chromium has no virtual pad, so this stands in for what it would report.
@@ -59,6 +60,15 @@ class WebMazeTest(WebTest):
 
         self.assertEqual(bot.win_levels(page, 1, step, page.press)["phase"], "level_done")
         page.picture("phone-won")
+
+    def test_a_game_of_av_is_played_by_touch(self):
+        page = self.open(BLANK_PHONE)
+        page.drop(self.write_zip("short.zip", hunt.short_pack()))
+        page.wait(lambda status: status["pack"] != "Classic", "the pack")
+        page.press("start")
+        hunt.play_short_board(page, page.press)
+        page.press("retry")
+        page.wait_for(phase="playing", score=0)
 
     def test_a_campaign_goes_on_where_it_was_after_a_reload(self):
         files = {"pack.ini": "[pack]\nname = Kısa\nmode = campaign\n", "01.ini": boards.DASH, "02.ini": boards.ROOM}

@@ -3,7 +3,7 @@
 from harness import Game, Status
 
 TABS = {
-    "tab-modes": ("campaign", "endless", "daily"),
+    "tab-modes": ("hunt", "campaign", "endless", "daily"),
     "tab-games": ("maze", "tower", "campfire"),
     "tab-workshop": ("packs", "editor", "open"),
     "tab-compete": ("replays", "seed", "online"),

@@ -32,6 +32,16 @@ class Scores(ServerTest):
         self.assertEqual((row["name"], row["ticks"], row["run"]), ("Ayşe", run.ticks, first["run"]))
         self.assertEqual(self.server.get(row["replay"]).body, bytes(run))
 
+    def test_a_run_of_av_is_ranked_by_its_points_on_its_own_board(self):
+        runs = sorted((solved("--level", "av", "--seed", seed) for seed in (1, 2)), key=lambda run: run.score)
+        for run in runs:
+            answer = self.accepted(self.send(run))
+            self.assertEqual(answer.pick("board", "score", "is_best"), ("av-01-meydan", run.score, True))
+        self.refused(self.send(runs[0].but(score=10**6)), 422, "wrong_result")
+        self.refused(self.send(runs[0].rerecorded(ticks=6000)), 422, "not_won")
+        second_board = runs[0].rerecorded(course=b"\4\1" + runs[0].course[2:])
+        self.assertEqual(self.accepted(self.send(second_board))["board"], "av-02-pres")
+
     def test_a_run_needs_a_token(self):
         self.refused(self.server.send(klasik(), None), 401, "no_token")
         self.refused(self.server.send(klasik(), "0000-0000-0000-0000-0000"), 401, "bad_token")

@@ -11,7 +11,7 @@ const char *const MAZE_POSES[] = {"playing",    "warning", "shift", "key",   "op
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
-enum { BIG_CRUSH = 4, BURST_TICKS = TICKS_PER_SECOND / 3 };
+enum { BIG_CRUSH = 4, BURST_TICKS = TICKS_PER_SECOND / 2 };
 enum { GLIDE_TICKS = TICKS_PER_SECOND / 4, SPARK_TICKS = TICKS_PER_SECOND * 6 / 5 };
 
 // A test for the state that a pose is to show.
@@ -170,16 +170,8 @@ static bool near_key(const maze_state *state) {
            state->step_cooldown == 0;
 }
 
-static int actors_on_marks(const maze_state *state) {
-    int count = 0;
-    for (int i = 0; i < state->actors.count; i++) {
-        count += maze_closes_in(state, state->actors.items[i].at) > 0;
-    }
-    return count;
-}
-
-static bool about_to_crush(const maze_state *state) {
-    return state->shift_in == 1 && actors_on_marks(state) >= (maze_level_is_scored(maze_current_level(state)) ? BIG_CRUSH : 1);
+static bool crushed_many(const maze_state *state) {
+    return state->motion.score.largest_crush >= BIG_CRUSH;
 }
 
 // The autopilot would finish an easy level before its first shift, so it begins late.
@@ -192,10 +184,17 @@ static void wait_for_warning(maze_session *maze) {
     }
 }
 
+// A level that is played for points may last longer than one try at a moment does.
+static void hunt_until(maze_session *maze, moment reached) {
+    const maze_state *state = &maze->state;
+    while (maze_level_ends_by_itself(maze_current_level(state)) && !over(state) && !reached(state)) {
+        play_until(maze, reached);
+    }
+}
+
 static void show_crush(maze_session *maze) {
-    do {
-        play_until(maze, about_to_crush);
-    } while (maze->state.time_left > 0 && maze->state.phase == MAZE_PLAYING && maze_level_is_scored(maze_current_level(&maze->state)) && !about_to_crush(&maze->state));
+    hunt_until(maze, crushed_many);
+    play_until(maze, crushed_many(&maze->state) ? crushed_many : just_shifted);
     for (int i = 0; i < BURST_TICKS; i++) {
         maze_pose_tick(maze);
         animate_tick(maze);
@@ -208,9 +207,7 @@ static void finish_level(maze_session *maze) {
 }
 
 static void finish_run(maze_session *maze) {
-    while (maze_level_ends_by_itself(maze_current_level(&maze->state)) && !over(&maze->state)) {
-        play_until(maze, over);
-    }
+    hunt_until(maze, over);
     finish_level(maze);
     while (maze->base.style.record != RECORD_DEPTH && !maze->base.style.single_level && maze->state.level_index + 1 < maze->pack.count) {
         maze_session_act(maze, MAZE_CONTINUE);

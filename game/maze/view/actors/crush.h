@@ -22,7 +22,9 @@ typedef struct {
         int count, placed; // of victims, and of those whose cells are known
         point at;          // above the topmost, in cells
         float age;
+        int points; // that it has earned
     } latest;
+    int score; // as last seen
 } crush_view;
 
 void crush_begin(crush_view *view, int count);

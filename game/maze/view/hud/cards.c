@@ -130,6 +130,9 @@ static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
 }
 
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
+    if (level->score.medals[SCORE_MEDALS - 1] > 0) {
+        return PHRASE(phrases, "score.outline", NUMERAL(level->score.medals[SCORE_MEDALS - 1]));
+    }
     const grid *board = &level->fixed_walls;
     const phrase mechanics = mechanics_in(phrases, level);
     const bool plain = mechanics.text[0] == '\0';

@@ -75,6 +75,8 @@ static void set_score(counters_view *counters, int score) {
 void counters_observe(counters_view *counters, const maze_state *state, const maze_event *event) {
     if (event->kind == EVENT_LEVEL_BEGAN || event->kind == EVENT_UNDO) {
         set_score(counters, state->score);
+    } else if (event->kind == EVENT_ACTORS_CRUSHED) {
+        counters->score.by_crush = true;
     } else if (event->kind == EVENT_COIN) {
         counters->flashes[COUNTER_COINS] = 1;
     } else if (event->kind == EVENT_KEY) {
@@ -108,7 +110,7 @@ void counters_advance(counters_view *counters, const maze_state *state, float se
         counters->score.progress = 0;
         // The sum is a difference of two scores, so it cannot overflow.
         const bool joins = counters->score.gain_age < GAIN_JOINS_SECONDS;
-        counters->score.gain = change + (joins ? counters->score.gain : 0);
+        counters->score.gain = counters->score.by_crush ? 0 : change + (joins ? counters->score.gain : 0);
         counters->score.gain_age = 0;
         counters->score.gained_at = cell_centre(state->player);
         counters->flashes[COUNTER_SCORE] =
@@ -116,6 +118,7 @@ void counters_advance(counters_view *counters, const maze_state *state, float se
     }
     counters->score.progress = motion_toward(counters->score.progress, 1, COUNT_UP_SECONDS, seconds);
     counters->score.gain_age += seconds;
+    counters->score.by_crush = false;
 }
 
 // One counter as it is drawn now.
@@ -221,13 +224,13 @@ static counter_face describe_multiplier(const phrasebook *phrases, int multiplie
 }
 
 // The next medal's score, over a bar of the way to it; or the best medal, once that is earned.
-static counter_face describe_medal(const score_params *params, int score) {
+static counter_face describe_medal(const phrasebook *phrases, const score_params *params, int score) {
     const int earned = score_medals_earned(params, score);
     const bool has_next = earned < SCORE_MEDALS && params->medals[earned] > 0;
     const int last = earned > 0 ? params->medals[earned - 1] : 0;
     const medal shown = (medal)(earned + has_next);
     const float share = has_next ? (float)(score - last) / (float)(params->medals[earned] - last) : 0;
-    return (counter_face){phrase_of(has_next ? NUMERAL(params->medals[earned]) : "✓"),
+    return (counter_face){phrase_of(has_next ? NUMERAL(params->medals[earned]) : ui_medal_name(phrases, shown)),
                           phrase_of(NUMERAL(params->medals[shown - 1])),
                           {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
 }
@@ -266,7 +269,7 @@ static counter_face describe(const ui_context *ui, const view_context *ctx, hud_
     case COUNTER_MULTIPLIER:
         return describe_multiplier(phrases, state->motion.score.multiplier);
     case COUNTER_MEDAL:
-        return describe_medal(&maze_current_level(state)->score, score);
+        return describe_medal(phrases, &maze_current_level(state)->score, score);
     case COUNTER_COINS:
         return (counter_face){PHRASE(phrases, "hud.coins", NUMERAL(state->wallet)),
                               PHRASE(phrases, "hud.coins", "00"),

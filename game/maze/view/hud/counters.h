@@ -33,7 +33,7 @@ typedef struct {
         float gain_age;  // seconds
         point gained_at; // in cells
         int multiplier;  // as last seen
-        int crushed;     // by the crush that has just been seen; its points rise from there
+        bool by_crush;   // the next change comes of one, whose banner tells of it
     } score;
 } counters_view;
 
