@@ -226,8 +226,8 @@ os_path runs_save_path(const run_tracker *runs, const game_session *session) {
     const char *pack = runs->progress.pack_name.text;
     if (game_has_snapshots(session->kind)) {
         snprintf(slot, sizeof slot, "%s", session->kind->name);
-    } else if (runs->progress.pack_root.text[0] && !session->style.unlocks_levels && !session->style.single_level &&
-               session->level_count > 1) {
+    } else if (runs->progress.pack_root.text[0] && !session->style.unlocks_levels &&
+               !session->style.single_level && session->level_count > 1) {
         snprintf(slot, sizeof slot, "%s-%s%s", session->kind->name, runs_slot_tag(pack).text,
                  session->day ? "-daily" : "");
     }
@@ -301,9 +301,10 @@ void runs_follow(run_tracker *runs, const game_session *session) {
 static bool may_rank(const run_tracker *runs, const game_session *session) {
     const run_summary result = session_summary(session);
     const bool by_levels = session->style.record == RECORD_AWARDS || session->style.record == RECORD_DEPTH;
-    const bool scored = session->style.record == RECORD_SCORE ? result.score > 0 && result.outcome != RUN_UNFINISHED
-                        : by_levels                           ? result.cleared > 0
-                                                              : result.outcome == RUN_WON;
+    const bool scored = session->style.record == RECORD_SCORE
+                            ? result.score > 0 && result.outcome != RUN_UNFINISHED
+                        : by_levels ? result.cleared > 0
+                                    : result.outcome == RUN_WON;
     const bool whole =
         session->style.single_level || session->style.unlocks_levels || session->began.first_level == 0;
     return scored && whole && runs->notes.speed_percent >= 100 &&

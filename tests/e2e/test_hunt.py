@@ -37,7 +37,7 @@ class HuntTest(MenuTest):
         hands.device.tap("space")
         game.wait_for(phase="playing", score=0)
         replay = wait_until(self.saved_replays, lambda: "the replay")[0]
-        self.assertEqual(self.verify(replay)["state"]["score"], 400)
+        self.assertEqual(self.verify(replay)["final"]["score"], 400)
         progress = self.user_folder / "progress.ini"
         wait_until(lambda: progress.exists() and "400" in progress.read_text(), lambda: "the record")
 

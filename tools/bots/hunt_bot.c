@@ -46,7 +46,8 @@ static bool is_possible(const maze_state *state, int choice) {
     if (choice >= CHOOSE_SLAM) {
         return choice == CHOOSE_STAY || maze_can_slam(state);
     }
-    return maze_can_step(state, (direction)(choice % DIRECTION_COUNT)) && (choice < FIRST_DASH || maze_can_dash(state));
+    return maze_can_step(state, (direction)(choice % DIRECTION_COUNT)) &&
+           (choice < FIRST_DASH || maze_can_dash(state));
 }
 
 // Through the real rules, at the bot's pace. When it runs out of tries, it counts as no escape.

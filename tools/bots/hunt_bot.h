@@ -1,5 +1,5 @@
-// A seeded player with human limits, who plays one game of a level where hunters are crushed for points. It plans
-// as the autopilot does (autopilot/hunt.h), but late, and presses the keys early, late or wrongly.
+// A seeded player with human limits, who plays one game of a level where hunters are crushed for points. It
+// plans as the autopilot does (autopilot/hunt.h), but late, and presses the keys early, late or wrongly.
 #pragma once
 
 #include "game/maze/solver/autopilot/hunt.h"
@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     int games;
     int64_t score, ticks;
-    int crushes, crushed; // the shifts that crushed any hunter, and those hunters
+    int crushes, crushed;      // the shifts that crushed any hunter, and those hunters
     int deaths, unfair_deaths; // of which no play from a second earlier would have been spared
 } hunt_tally;
 

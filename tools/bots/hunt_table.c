@@ -11,9 +11,9 @@ static const struct {
     int skill;
     hunt_tactic tactic;
 } BOTS[] = {
-    {"novice", NOVICE, TACTIC_LURE},      {"average", AVERAGE, TACTIC_LURE}, {"expert", EXPERT, TACTIC_LURE},
-    {"idle", AVERAGE, TACTIC_IDLE},       {"flees", AVERAGE, TACTIC_FLEE},   {"spams", AVERAGE, TACTIC_SPAM},
-    {"circles", AVERAGE, TACTIC_CIRCLE},  {"camps", AVERAGE, TACTIC_CAMP},   {"dashes", AVERAGE, TACTIC_DASH},
+    {"novice", NOVICE, TACTIC_LURE},     {"average", AVERAGE, TACTIC_LURE}, {"expert", EXPERT, TACTIC_LURE},
+    {"idle", AVERAGE, TACTIC_IDLE},      {"flees", AVERAGE, TACTIC_FLEE},   {"spams", AVERAGE, TACTIC_SPAM},
+    {"circles", AVERAGE, TACTIC_CIRCLE}, {"camps", AVERAGE, TACTIC_CAMP},   {"dashes", AVERAGE, TACTIC_DASH},
     {"dies", AVERAGE, TACTIC_DIE},
 };
 
@@ -35,18 +35,21 @@ static numeral tenths(int64_t amount, int64_t count) {
 }
 
 static void write_row(buffer *out, int bot, const hunt_tally *tally) {
-    buffer_printf(out, "  %-8s %7s %10s %8s %7s %11s\n", BOTS[bot].name, NUMERAL(tally->score / tally->games),
-                  tenths(tally->ticks, (int64_t)tally->crushes * TICKS_PER_SECOND).text,
-                  tenths(tally->crushed, tally->crushes).text, tenths(tally->deaths, tally->games).text,
-                  tenths(100LL * tally->unfair_deaths, BOTS[bot].tactic == TACTIC_LURE ? tally->deaths : 0).text);
+    buffer_printf(
+        out, "  %-8s %7s %10s %8s %7s %11s\n", BOTS[bot].name, NUMERAL(tally->score / tally->games),
+        tenths(tally->ticks, (int64_t)tally->crushes * TICKS_PER_SECOND).text,
+        tenths(tally->crushed, tally->crushes).text, tenths(tally->deaths, tally->games).text,
+        tenths(100LL * tally->unfair_deaths, BOTS[bot].tactic == TACTIC_LURE ? tally->deaths : 0).text);
 }
 
-static void play_board(const maze_level *level, int games, hunt_scratch *scratch, json_writer *json, buffer *out) {
+static void play_board(const maze_level *level, int games, hunt_scratch *scratch, json_writer *json,
+                       buffer *out) {
     for (int bot = 0; bot < COUNT_OF(BOTS); bot++) {
         hunt_tally tally = {0};
         int seed = 1;
         do {
-            hunt_bot_play(&(hunt_game){level, &BOT_SKILLS[BOTS[bot].skill], BOTS[bot].tactic, (uint32_t)seed}, scratch, &tally);
+            hunt_bot_play(&(hunt_game){level, &BOT_SKILLS[BOTS[bot].skill], BOTS[bot].tactic, (uint32_t)seed},
+                          scratch, &tally);
         } while (seed++ < games);
         if (json) {
             write_json(json, bot, &tally);
@@ -82,7 +85,8 @@ bool hunt_table_write(const maze_pack *pack, int games, bool as_json, buffer *ou
         write_as_json(pack, games, scratch, out);
     }
     for (int i = 0; i < pack->count && !as_json; i++) {
-        buffer_printf(out, "%s\n  bot        score  s a crush  at once  deaths  no escape %%\n", pack->scenery[i].name);
+        buffer_printf(out, "%s\n  bot        score  s a crush  at once  deaths  no escape %%\n",
+                      pack->scenery[i].name);
         play_board(&pack->levels[i], games, scratch, NULL, out);
     }
     free(scratch);

@@ -39,7 +39,8 @@ static void draw(const ui_context *ui, const ui_item *item, item_look look) {
                      room.width);
     if (item->medal != MEDAL_NONE) {
         const float radius = 17 * ui->scale;
-        ui_medal_draw(ui->frame, (point){rect_right(item->box) - 1.3f * radius, item->box.y + 1.3f * radius}, radius, item->medal);
+        ui_medal_draw(ui->frame, (point){rect_right(item->box) - 1.3f * radius, item->box.y + 1.3f * radius},
+                      radius, item->medal);
     } else if (item->value[0]) {
         draw_badge(ui, item, look);
     }

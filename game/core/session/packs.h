@@ -35,8 +35,8 @@ typedef struct {
 
 typedef struct {
     const char *default_pack, *campaign_pack, *endless_pack; // shipped packs; the last two may be NULL
-    const char *score_pack; // a shipped pack that is played for points; may be NULL
-    const starter_pack *starter;                             // what `labirent new` writes
+    const char *score_pack;            // a shipped pack that is played for points; may be NULL
+    const starter_pack *starter;       // what `labirent new` writes
     const starter_pack *tiled_starter; // and with --tiled; NULL if the game reads no Tiled maps
     play_style usual_style;            // of a pack that asks for no other; replays are listed by its `record`
     uint32_t (*daily_seed)(int day);   // needed with `endless_pack`

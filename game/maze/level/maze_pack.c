@@ -43,7 +43,8 @@ static bool keep_places(maze_pack *pack, maze_places *places, const char *own_fi
     return keep(pack, &places->map.file);
 }
 
-// In a score pack, a level needs a [score] section only for its medals. A lone level that has one is such a pack.
+// In a score pack, a level needs a [score] section only for its medals. A lone level that has one is such a
+// pack.
 static void settle_scoring(maze_pack *pack, maze_level *level, const asset_pack *source, const char *path,
                            diag_list *problems) {
     if (maze_level_is_scored(level) && source->level_count == 1) {

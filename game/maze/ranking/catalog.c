@@ -70,13 +70,16 @@ void maze_catalog_close(void *own) {
 }
 
 static board describe_board(const maze_catalog_pack *one, const char *id, int index) {
-    static const kind_id KIND_OF_MODE[] = {
-        [PACK_RUN] = KIND_RUN, [PACK_CAMPAIGN] = KIND_LEVEL, [PACK_ENDLESS] = KIND_ENDLESS, [PACK_SCORE] = KIND_SCORE};
+    static const kind_id KIND_OF_MODE[] = {[PACK_RUN] = KIND_RUN,
+                                           [PACK_CAMPAIGN] = KIND_LEVEL,
+                                           [PACK_ENDLESS] = KIND_ENDLESS,
+                                           [PACK_SCORE] = KIND_SCORE};
     const maze_pack *pack = one->packs;
     board made = {&KINDS[KIND_OF_MODE[pack->mode]], .rules = &MAZE_RULESET, .needs = maze_pack_needs(pack)};
     for (int language = 0; language < LANG_COUNT; language++) {
         made.pack[language] = one->packs[language].name;
-        made.level[language] = maze_catalog_ranks_levels(pack) ? one->packs[language].scenery[index].name : NULL;
+        made.level[language] =
+            maze_catalog_ranks_levels(pack) ? one->packs[language].scenery[index].name : NULL;
     }
     if (maze_catalog_ranks_levels(pack)) {
         buffer level = {0};

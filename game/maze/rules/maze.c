@@ -99,7 +99,8 @@ maze_events maze_act(maze_state *state, maze_action action) {
 }
 
 static void finish_level(maze_state *state, maze_events *events) {
-    const bool last = state->level_index + 1 == state->course.count || maze_level_is_scored(maze_current_level(state));
+    const bool last =
+        state->level_index + 1 == state->course.count || maze_level_is_scored(maze_current_level(state));
     state->phase = last ? MAZE_WON : MAZE_LEVEL_DONE;
     events_add(events, (maze_event){.kind = last ? EVENT_WON : EVENT_LEVEL_DONE, .at = state->player});
 }
@@ -117,7 +118,8 @@ maze_events maze_tick(maze_state *state) {
             time_limit_pass(state, 1, &events);
         }
         steps_tick(state, &events);
-        if (state->phase == MAZE_OPENING && maze_is_out_of_time(state) && maze_level_is_scored(maze_current_level(state))) {
+        if (state->phase == MAZE_OPENING && maze_is_out_of_time(state) &&
+            maze_level_is_scored(maze_current_level(state))) {
             state->opening_left = 0;
             finish_level(state, &events);
         }

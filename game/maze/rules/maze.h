@@ -150,8 +150,8 @@ typedef struct {
     uint8_t sold[ITEMS_MOST];    // how often, in this level
     int opening_left;            // ticks
     int grace;                   // the walls' ticks for which no mechanic can catch the player
-    int knocked_out;          // the walls' ticks until the player is back; they can neither act nor be caught
-    unsigned lost_to;            // the bit of the mechanic that ended the level, or 0
+    int knocked_out;  // the walls' ticks until the player is back; they can neither act nor be caught
+    unsigned lost_to; // the bit of the mechanic that ended the level, or 0
 
     script_turn *script_turn;
     time_progress passing;

@@ -45,7 +45,8 @@ void mechanic_push_player(mechanic_context *context, direction way) {
 
 bool mechanic_catch_player(mechanic_context *context) {
     maze_state *state = context->rules.state;
-    if (!may(context, TRAIT_WATCHES_PLAYER) || state->grace > 0 || state->knocked_out > 0 || hooks_protect(state)) {
+    if (!may(context, TRAIT_WATCHES_PLAYER) || state->grace > 0 || state->knocked_out > 0 ||
+        hooks_protect(state)) {
         return false;
     }
     if (state->shield) {

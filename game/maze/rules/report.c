@@ -11,7 +11,11 @@ static int coins_needed(const maze_state *state) {
 
 phrase maze_task_done(const maze_state *state, const phrasebook *phrases) {
     const bool by_door = cell_equal(state->player, maze_current_level(state)->door);
-    return PHRASE(phrases, by_door ? "hud.open_door" : maze_is_out_of_time(state) ? "score.time" : "hud.done", NULL);
+    return PHRASE(phrases,
+                  by_door                      ? "hud.open_door"
+                  : maze_is_out_of_time(state) ? "score.time"
+                                               : "hud.done",
+                  NULL);
 }
 
 phrase maze_task(const maze_state *state, const phrasebook *phrases) {

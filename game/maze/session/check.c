@@ -93,7 +93,8 @@ static bool hunt_to_the_end(maze_session *maze) {
 bool maze_solve_level(maze_session *maze, diag_list *problems) {
     if (hunt_to_the_end(maze)) {
         return maze->state.phase == MAZE_WON ||
-               DIAG_FAIL(problems, maze->pack.places[maze->state.level_index].map, "check.no_route", NUMERAL(maze->state.seed));
+               DIAG_FAIL(problems, maze->pack.places[maze->state.level_index].map, "check.no_route",
+                         NUMERAL(maze->state.seed));
     }
     if (follow_proof(maze, problems)) {
         return true;

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-const char *const MAZE_POSES[] = {"playing",    "warning", "shift", "key",   "opening", "shop",
-                                  "level-done", "won",     "lost",  "intro", "outro", "crush",   NULL};
+const char *const MAZE_POSES[] = {"playing", "warning", "shift", "key",   "opening", "shop", "level-done",
+                                  "won",     "lost",    "intro", "outro", "crush",   NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
@@ -193,6 +193,7 @@ static void hunt_until(maze_session *maze, moment reached) {
 }
 
 static void show_crush(maze_session *maze) {
+    wait_for_warning(maze);
     hunt_until(maze, crushed_many);
     play_until(maze, crushed_many(&maze->state) ? crushed_many : just_shifted);
     for (int i = 0; i < BURST_TICKS; i++) {
@@ -209,7 +210,8 @@ static void finish_level(maze_session *maze) {
 static void finish_run(maze_session *maze) {
     hunt_until(maze, over);
     finish_level(maze);
-    while (maze->base.style.record != RECORD_DEPTH && !maze->base.style.single_level && maze->state.level_index + 1 < maze->pack.count) {
+    while (maze->base.style.record != RECORD_DEPTH && !maze->base.style.single_level &&
+           maze->state.level_index + 1 < maze->pack.count) {
         maze_session_act(maze, MAZE_CONTINUE);
         finish_level(maze);
     }

@@ -122,7 +122,8 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
 bool maze_is_scored_replay(const replay *run) {
     arena memory = {0};
     maze_course course = {.rules_version = run->rules_version};
-    const bool is_scored = maze_course_read(run->course, &memory, &course) && maze_level_is_scored(course.levels);
+    const bool is_scored =
+        maze_course_read(run->course, &memory, &course) && maze_level_is_scored(course.levels);
     arena_free(&memory);
     return is_scored;
 }

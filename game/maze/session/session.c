@@ -223,7 +223,8 @@ static uint64_t hash_looks(const maze_pack *pack) {
 }
 
 static play_style style_of(const maze_pack *pack, int day) {
-    if (pack->count > 0 && maze_level_is_scored(pack->levels)) { // a replay keeps its levels, but not the mode
+    if (pack->count > 0 &&
+        maze_level_is_scored(pack->levels)) { // a replay keeps its levels, but not the mode
         return (play_style){RECORD_SCORE, .single_level = true};
     }
     if (pack->mode == PACK_ENDLESS) {

@@ -69,10 +69,11 @@ static void add_level(const screen_context *context, ui_card *card, int index) {
     const phrase detail = detail_of(context, &level);
     char target[32];
     snprintf(target, sizeof target, "level-%d", index + 1);
-    ui_card_add(card, &(ui_item){UI_TILE, index, target,
-                                 PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
-                                 detail.text, is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
-                                 .picture = &context->run->previews, .medal = medal_of(context, &level, index)});
+    ui_card_add(card,
+                &(ui_item){UI_TILE, index, target,
+                           PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text, detail.text,
+                           is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
+                           .picture = &context->run->previews, .medal = medal_of(context, &level, index)});
 }
 
 static phrase tally_of(const level_browser *browser, const screen_context *context) {

@@ -140,7 +140,9 @@ static void add_replay(const replay_browser *browser, const screen_context *cont
         return;
     }
     const run_outcome outcome = run->result.outcome;
-    const int first = outcome == RUN_WON && !browser->shown[place].is_scored ? run->result.level + 2 - run->result.cleared : 1;
+    const int first = outcome == RUN_WON && !browser->shown[place].is_scored
+                          ? run->result.level + 2 - run->result.cleared
+                          : 1;
     const phrase name =
         PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
                holds_record(context, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
@@ -184,8 +186,11 @@ static void show_one(void *state, const screen_context *context) {
                  (ui_item){UI_STAT, .text = "replays.cleared", .value = NUMERAL(run->result.cleared)});
     }
     menu_add(context, card,
-             (ui_item){UI_STAT, .text = listed->is_scored && !game_is_scored(game_of(run)) ? "replays.points" : game_of(run)->wording->score, .value = NUMERAL(run->result.score),
-                       .colour = UI_GOLD});
+             (ui_item){UI_STAT,
+                       .text = listed->is_scored && !game_is_scored(game_of(run))
+                                   ? "replays.points"
+                                   : game_of(run)->wording->score,
+                       .value = NUMERAL(run->result.score), .colour = UI_GOLD});
     menu_add(context, card, (ui_item){UI_BUTTON, REPLAY_WATCH, "watch", "menu.watch", .primary = true});
     if (game_of(run)->presentation->race && !listed->is_scored) {
         menu_add(context, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});

@@ -57,8 +57,8 @@ static const char *const EVERY_SCREEN[] = {"title",
 
 // From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
 static const char *const TRAILS[][LONGEST_TRAIL] = {
-    {"packs", "pack-5"}, // the broken one, after those that ship
-    {"packs", "remove", "pack-5"},
+    {"packs", "pack-6"}, // the broken one, after those that ship
+    {"packs", "remove", "pack-6"},
     {"online", "boards", "klasik"},
     {"online", "boards", "klasik", "rank-1"},
     {"online", "cloud"},

@@ -155,7 +155,7 @@ static void assert_counters(const char *level, const char *letters) {
     char shown[COUNTER_COUNT + 1] = "";
     for (hud_counter counter = 0; counter < COUNTER_RETRY; counter++) {
         if (counter_is_shown(state, counter)) {
-            shown[strlen(shown)] = "LWTOSCKAB"[counter];
+            shown[strlen(shown)] = "LWTOSXMCKAB"[counter];
         }
     }
     assert_string_equal(shown, letters);

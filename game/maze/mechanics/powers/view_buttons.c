@@ -72,8 +72,8 @@ void powers_draw_buttons(ui_context *ui, const view_context *ctx, hud_buttons bu
     const float width = fminf(across.width, across.x - left - ui_pixels(ui, UI_MARGIN));
     const float side = is_cross(across) ? 0.56f * width : across.height;
     const rect slam = {left, rect_bottom(across) - side, side, side};
-    const rect dash =
-        is_cross(across) ? rect_move(slam, width - side, side - across.height) : rect_move(slam, 1.1f * side, 0);
+    const rect dash = is_cross(across) ? rect_move(slam, width - side, side - across.height)
+                                       : rect_move(slam, 1.1f * side, 0);
     const maze_state *state = ctx->state;
     const bool pressable = state->phase == MAZE_PLAYING;
     if (state->motion.powers.now.slam) {

@@ -8,8 +8,11 @@ typedef struct {
 
 enum { RESPAWN = SCORE_MEDALS };
 
-#define MEDAL(index, name) \
-    {"score", name, KEY_INTEGER, offsetof(score_values, medals[index]), "score_key." name, "off", "1", "1000000000", .may_be_off = true}
+#define MEDAL(index, name)                                                                                \
+    {                                                                                                     \
+        "score", name, KEY_INTEGER, offsetof(score_values, medals[index]), "score_key." name, "off", "1", \
+            "1000000000", .may_be_off = true                                                              \
+    }
 
 static const key_desc KEYS[] = {
     MEDAL(0, "bronze"),
@@ -24,8 +27,10 @@ static bool add(const section_job *job) {
     values.respawn_ticks = max_int(values.respawn_ticks, 0);
     for (int i = 0; i < SCORE_MEDALS; i++) {
         values.medals[i] = max_int(values.medals[i], 0);
-        if (i > 0 && values.medals[i] > 0 && (values.medals[i - 1] == 0 || values.medals[i] <= values.medals[i - 1])) {
-            return DIAG_FAIL(job->problems, section_place(job, i), "score.medal_order", KEYS[i].name, KEYS[i - 1].name);
+        if (i > 0 && values.medals[i] > 0 &&
+            (values.medals[i - 1] == 0 || values.medals[i] <= values.medals[i - 1])) {
+            return DIAG_FAIL(job->problems, section_place(job, i), "score.medal_order", KEYS[i].name,
+                             KEYS[i - 1].name);
         }
     }
     if (values.respawn_ticks > 0 && maze_level_is_turn_based(job->level)) {

@@ -1,5 +1,6 @@
 // A level that is played for points, as each is in a pack with `mode = score`. It is a run by itself, and is
-// won when its time is up. A script gives the points; this keeps the tallies that the HUD and the results show.
+// won when its time is up. A script gives the points; this keeps the tallies that the HUD and the results
+// show.
 #pragma once
 
 #include "game/maze/rules/mechanic_data.h"

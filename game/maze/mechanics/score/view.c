@@ -1,20 +1,31 @@
 // Points: the wait of a player who is knocked out, and the news of a medal or of a multiplier that is lost.
 #include "engine/gfx/draw/easing.h"
+#include "engine/ui/callout.h"
 #include "engine/ui/medal.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/maze/view/mechanic_view.h"
 #include "game/maze/view/neon.h"
 
-static const float MEDAL_SECONDS = 3, MEDAL_DELAY = 0.25f, LOSS_SECONDS = 1.4f; // the delay is a share of the time
+static const float MEDAL_SECONDS = 3, MEDAL_DELAY = 0.25f,
+                   LOSS_SECONDS = 1.4f; // the delay is a share of the time
 
 typedef struct {
     int medals, multiplier; // as last seen
+    const char *cause;      // of the latest knock-out; a phrase key
     int lost_multiplier;
     point lost_at;
     float medal_left, loss_left; // from 1 down to 0
 } score_view;
 MECHANIC_VIEW_STATE(score_view);
+
+static void observe(void *self, const view_context *ctx, const maze_event *event, effects *fx) {
+    (void)ctx;
+    (void)fx;
+    if (event->kind == EVENT_KNOCKED_OUT) {
+        ((score_view *)self)->cause = event->detail ? "loss.wall" : "score.caught";
+    }
+}
 
 static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
@@ -39,11 +50,13 @@ static void draw_over(const void *self, const view_context *ctx) {
     if (state->knocked_out == 0 || state->phase != MAZE_PLAYING) {
         return;
     }
-    const float share = 1 - ((float)state->knocked_out - ctx->between) / (float)maze_current_level(state)->score.respawn_ticks;
+    const float share = 1 - ((float)state->knocked_out - ctx->between) /
+                                (float)maze_current_level(state)->score.respawn_ticks;
     const point centre = view_point(ctx, cell_centre(state->player));
     const rgba colour = rgba_fade(view_colour(ctx, THEME_PLAYER), saturate(5 * share - 1));
     canvas_ring(ctx->frame, centre, 0.36f * ctx->size, 0.03f * ctx->size, rgba_fade(colour, 0.35f));
-    neon_arc(ctx->frame, centre, 0.36f * ctx->size, TAU * (share - 0.25f), -TAU * share, 0.12f * ctx->size, colour);
+    neon_arc(ctx->frame, centre, 0.36f * ctx->size, TAU * (share - 0.25f), -TAU * share, 0.12f * ctx->size,
+             colour);
     view_light(ctx, cell_centre(state->player), colour, PLAYER_LIGHT, 0.5f * share);
 }
 
@@ -58,7 +71,8 @@ static void draw_medal(const score_view *view, const view_context *ctx, const ui
                               .align = ALIGN_LEFT};
     const float height = ui_pixels(ui, 46);
     const point centre = {rect_centre(ctx->window).x, rect_bottom(ctx->window) - height / 2};
-    const rect box = rect_around(centre, text_width(ui->frame->fonts, &style, text.text) + 1.6f * height, height);
+    const rect box =
+        rect_around(centre, text_width(ui->frame->fonts, &style, text.text) + 1.6f * height, height);
     canvas_pen *pen = &ui->frame->pen;
     const canvas_pen before = *pen;
     pen->opacity *= saturate(fminf(20 * age, 8 * view->medal_left));
@@ -78,7 +92,22 @@ static void draw_loss(const score_view *view, const view_context *ctx, const ui_
                               .halo = rgba_fade(BLACK, presence)};
     point at = view_point(ctx, view->lost_at);
     at.y -= ctx->size * (ctx->options.reduced_motion ? 0.9f : 0.7f + 0.5f * view->loss_left);
-    text_draw(ui->frame, &style, PHRASE(ui->phrases, "score.lost_multiplier", NUMERAL(view->lost_multiplier)).text, at);
+    text_draw(ui->frame, &style,
+              PHRASE(ui->phrases, "score.lost_multiplier", NUMERAL(view->lost_multiplier)).text, at);
+}
+
+static void draw_cause(const score_view *view, const view_context *ctx, const ui_context *ui) {
+    const int left = ctx->state->knocked_out,
+              gone = maze_current_level(ctx->state)->score.respawn_ticks - left;
+    ui_callout_draw(
+        ui,
+        &(ui_callout){.text = phrase_text(ui->phrases, view->cause),
+                      .colour = UI_RED,
+                      .presence = saturate((float)min_int(gone, left) / TICKS_PER_SECOND / APPEAR_SECONDS),
+                      .at = view_point(ctx, cell_centre(ctx->state->player)),
+                      .radius = 0.6f * ctx->size,
+                      .below = true},
+        ctx->options.area);
 }
 
 static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons) {
@@ -86,6 +115,9 @@ static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, 
     const score_view *view = self;
     if (view->medal_left > 0) {
         draw_medal(view, ctx, ui);
+    }
+    if (view->cause && ctx->state->knocked_out > 0 && ctx->state->phase == MAZE_PLAYING) {
+        draw_cause(view, ctx, ui);
     }
     if (view->loss_left > 0) {
         draw_loss(view, ctx, ui);
@@ -96,6 +128,7 @@ const mechanic_view SCORE_MECHANIC_VIEW = {
     .title = "score.title",
     .title_only_alone = true,
     .depth = DEPTH_PLAYER,
+    .observe = observe,
     .advance = advance,
     .draw_over = draw_over,
     .draw_hud = draw_hud,

@@ -20,7 +20,7 @@ enum { LEAST_TICKS = 5 * TICKS_PER_SECOND / 2, TICKS_A_BYTE = 7 };
 
 typedef struct {
     float presence;
-    float heat; // from 0 to 1, as the intensity rises above the usual
+    float heat;           // from 0 to 1, as the intensity rises above the usual
     script_message shown; // kept while it fades
 } script_view;
 MECHANIC_VIEW_STATE(script_view);
@@ -56,7 +56,8 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     if (due) {
         view->shown = ctx->state->script_notes.said;
     }
-    view->heat = motion_follow(view->heat, fmaxf((float)ctx->state->script_notes.intensity / 100, 0), 0.8f, seconds);
+    view->heat =
+        motion_follow(view->heat, fmaxf((float)ctx->state->script_notes.intensity / 100, 0), 0.8f, seconds);
     view->presence = motion_toward(view->presence, due ? 1 : 0, due ? 0.18f : 0.4f, seconds);
 }
 
@@ -83,7 +84,8 @@ static void draw_under(const void *self, const view_context *ctx) {
     }
     frame->pen.clip = clip;
     frame->glow_strength *= 1 + 0.3f * heat;
-    frame->backdrop.light = rgba_mix(frame->backdrop.light, rgba_shade(HEAT_COLOUR, 0.4f), 0.7f * heat * heat);
+    frame->backdrop.light =
+        rgba_mix(frame->backdrop.light, rgba_shade(HEAT_COLOUR, 0.4f), 0.7f * heat * heat);
 }
 
 static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons) {

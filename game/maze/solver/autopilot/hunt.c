@@ -44,14 +44,18 @@ static int worth_of(const hunt_search *search, const hunt_outcome *outcome) {
     if (outcome->death_tick) {
         return -DEATH_COST + 10 * (outcome->death_tick - state->tick);
     }
-    const int from_start = cell_distance(search->scene.map->cells[outcome->end], maze_current_level(state)->start);
-    const int safety = ROOM_WORTH * min_int(outcome->room, AMPLE_ROOM) - RISK_COST * outcome->risk - CORNERED_COST * max_int(SAFE_LEAD - outcome->lead, 0) -
+    const int from_start =
+        cell_distance(search->scene.map->cells[outcome->end], maze_current_level(state)->start);
+    const int safety = ROOM_WORTH * min_int(outcome->room, AMPLE_ROOM) - RISK_COST * outcome->risk -
+                       CORNERED_COST * max_int(SAFE_LEAD - outcome->lead, 0) -
                        (style->leash > 0 ? STRAY_COST * max_int(from_start - style->leash, 0) : 0);
     if (!style->lures) {
         return safety + LEAD_COST * min_int(outcome->lead, 3 * BEST_LEAD);
     }
-    return safety + (outcome->crushed > 0 ? CRUSH_WORTH * outcome->crushed * outcome->crushed
-                                          : TRAIN_WORTH * outcome->train - LEAD_COST * abs(min_int(outcome->lead, 3 * BEST_LEAD) - BEST_LEAD));
+    return safety + (outcome->crushed > 0
+                         ? CRUSH_WORTH * outcome->crushed * outcome->crushed
+                         : TRAIN_WORTH * outcome->train -
+                               LEAD_COST * abs(min_int(outcome->lead, 3 * BEST_LEAD) - BEST_LEAD));
 }
 
 static void try_plan(hunt_search *search, hunt_plan plan, int cost) {
@@ -59,8 +63,8 @@ static void try_plan(hunt_search *search, hunt_plan plan, int cost) {
     const int last = plan.count > 0 ? plan.presses[plan.count - 1].tick : 0;
     // Standing still is judged over as long a time as a short walk.
     const int walked = max_int(last, search->first_tick + 2 * search->style->step_ticks) + LOOK_TICKS;
-    const hunt_outcome outcome =
-        hunt_forecast(&search->scene, &plan, search->scene.knows_marks ? state->tick + state->shift_in : walked);
+    const hunt_outcome outcome = hunt_forecast(
+        &search->scene, &plan, search->scene.knows_marks ? state->tick + state->shift_in : walked);
     const int worth = worth_of(search, &outcome) - cost;
     if (worth <= search->best_worth) {
         return;
@@ -96,8 +100,8 @@ static void try_walks(hunt_search *search, spot start) {
         plan.count += steps;
         for (int back = next; back != 0; back = queue[back].from) {
             const int step = queue[back].steps - 1;
-            plan.presses[search->kept.count + step] =
-                (hunt_press){search->first_tick + step * search->style->step_ticks, (maze_action)queue[back].way};
+            plan.presses[search->kept.count + step] = (hunt_press){
+                search->first_tick + step * search->style->step_ticks, (maze_action)queue[back].way};
         }
         try_plan(search, plan, STEP_COST * steps);
         const bool goes_on = steps < search->style->reach && plan.count + 2 < HUNT_MOST_PRESSES;
@@ -145,8 +149,11 @@ static bool has_press(const hunt_plan *plan, maze_action action) {
 
 void hunt_replan(hunt_maps *maps, const maze_state *state, const hunt_style *style, hunt_plan *plan) {
     const int soonest = state->tick + style->delay;
-    hunt_search search = {{&maps->now, &maps->next, state, style->knows_marks && maze_is_warning(state)}, style, *plan,
-                          max_int(soonest, state->tick + state->step_cooldown), .best_worth = INT_MIN};
+    hunt_search search = {{&maps->now, &maps->next, state, style->knows_marks && maze_is_warning(state)},
+                          style,
+                          *plan,
+                          max_int(soonest, state->tick + state->step_cooldown),
+                          .best_worth = INT_MIN};
     while (search.kept.count > 0 && search.kept.presses[search.kept.count - 1].tick >= soonest) {
         search.kept.count--;
     }
@@ -154,7 +161,8 @@ void hunt_replan(hunt_maps *maps, const maze_state *state, const hunt_style *sty
         return;
     }
     if (search.kept.count > 0) {
-        search.first_tick = max_int(soonest, search.kept.presses[search.kept.count - 1].tick + style->step_ticks);
+        search.first_tick =
+            max_int(soonest, search.kept.presses[search.kept.count - 1].tick + style->step_ticks);
     }
     hunt_map_update(&maps->now, state, &state->walls.now);
     hunt_scene_read(&search.scene);
@@ -186,7 +194,8 @@ bool hunt_plan_take(hunt_plan *plan, int tick, maze_action *action) {
 }
 
 bool hunt_pilot_suits(const maze_level *level) {
-    return maze_level_is_scored(level) && maze_level_uses(level, MECHANIC_HUNTER) && !maze_level_is_turn_based(level);
+    return maze_level_is_scored(level) && maze_level_uses(level, MECHANIC_HUNTER) &&
+           !maze_level_is_turn_based(level);
 }
 
 bool hunt_pilot_press(hunt_pilot *pilot, const maze_state *state, maze_action *action) {

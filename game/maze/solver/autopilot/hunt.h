@@ -1,5 +1,6 @@
-// A player for levels where hunters are crushed for points. It tries walking to each cell nearby, forecasts where
-// the hunters will then be, and picks the walk and the slam that crush the most. The autopilot and the bots share it.
+// A player for levels where hunters are crushed for points. It tries walking to each cell nearby, forecasts
+// where the hunters will then be, and picks the walk and the slam that crush the most. The autopilot and the
+// bots share it.
 //
 //     static hunt_pilot pilot;
 //     for (maze_action action; hunt_pilot_press(&pilot, &state, &action);) {
@@ -12,10 +13,10 @@
 
 // Times are in ticks.
 typedef struct {
-    int delay;       // from looking to the first press that comes of it; until then the old plan goes on
-    int step_ticks;  // from one step to the next
-    int reach;       // the most steps of one walk
-    int margin;      // as in hunt_scene
+    int delay;      // from looking to the first press that comes of it; until then the old plan goes on
+    int step_ticks; // from one step to the next
+    int reach;      // the most steps of one walk
+    int margin;     // as in hunt_scene
     bool knows_marks;
     bool lures; // otherwise it only stays alive, as far from the hunters as it can
     bool slams;

@@ -30,8 +30,10 @@ void hunt_scene_read(hunt_scene *scene) {
         scene->trodden[at] = state->tick + state->actors.footprint_ticks - print.age - i;
     }
     scene->hunter_count = 0;
-    for (const maze_actor *one = state->actors.items; one < state->actors.items + state->actors.count; one++) {
-        const spot at = hunt_map_spot(scene->map, one->at), next = hunt_map_spot(scene->map, actor_next_cell(one));
+    for (const maze_actor *one = state->actors.items; one < state->actors.items + state->actors.count;
+         one++) {
+        const spot at = hunt_map_spot(scene->map, one->at),
+                   next = hunt_map_spot(scene->map, actor_next_cell(one));
         if (at == NO_SPOT || !actor_is_deadly(state, one) || scene->hunter_count == HUNT_MOST_HUNTERS) {
             continue;
         }
@@ -42,7 +44,8 @@ void hunt_scene_read(hunt_scene *scene) {
             state->tick + one->stunned + one->step_in,
             one->step_ticks,
             state->tick + max_int(one->stunned, one->harmless),
-            is_hunter ? level->hunter.items[actor_defs_record_of(&level->actors, one->def)].lock_steps : HUNT_FAR};
+            is_hunter ? level->hunter.items[actor_defs_record_of(&level->actors, one->def)].lock_steps
+                      : HUNT_FAR};
     }
 }
 
@@ -84,7 +87,8 @@ static void go_on_dashing(hunt_future *future) {
 
 // A hunter is about to step where the player stands, and a press is all that saves them.
 static void note_close_call(hunt_future *future) {
-    for (const hunt_hunter *one = future->hunters; one < future->hunters + future->scene->hunter_count; one++) {
+    for (const hunt_hunter *one = future->hunters; one < future->hunters + future->scene->hunter_count;
+         one++) {
         if (one->next == future->player && future->protected_until < one->step_tick) {
             future->risk += max_int(future->tick + 2 * future->scene->margin - one->step_tick, 0);
         }
@@ -95,7 +99,8 @@ static bool is_rising(const hunt_future *future, direction way) {
     const hunt_scene *scene = future->scene;
     const spot to = scene->map->beside[future->player][way];
     const int left = scene->state->tick + scene->state->shift_in - future->tick;
-    return to != NO_SPOT && scene->is_marked[to] && !scene->is_marked[future->player] && left <= MAZE_RISE_TICKS + scene->margin;
+    return to != NO_SPOT && scene->is_marked[to] && !scene->is_marked[future->player] &&
+           left <= MAZE_RISE_TICKS + scene->margin;
 }
 
 static void press(hunt_future *future, maze_action action) {
@@ -140,7 +145,8 @@ static void step_hunter(hunt_future *future, hunt_hunter *one) {
 static bool is_caught(const hunt_future *future) {
     bool caught = false;
     for (int i = 0; i < future->scene->hunter_count; i++) {
-        caught |= future->hunters[i].at == future->player && future->hunters[i].harmless_until <= future->tick;
+        caught |=
+            future->hunters[i].at == future->player && future->hunters[i].harmless_until <= future->tick;
     }
     return caught && future->protected_until < future->tick;
 }
@@ -166,7 +172,8 @@ static hunt_outcome weigh_position(const hunt_future *future) {
     const hunt_scene *scene = future->scene;
     hunt_map *map = scene->knows_marks ? scene->next_map : scene->map;
     const spot player = hunt_map_spot(map, scene->map->cells[future->player]);
-    hunt_outcome outcome = {.crushed = count_on_marks(future), .end = future->player, .lead = HUNT_FAR, .risk = future->risk};
+    hunt_outcome outcome = {
+        .crushed = count_on_marks(future), .end = future->player, .lead = HUNT_FAR, .risk = future->risk};
     if (player == NO_SPOT) {
         outcome.death_tick = future->tick + 1;
         return outcome;
@@ -224,7 +231,9 @@ static hunt_future begin_future(const hunt_scene *scene) {
         powers->steps_left > 0 ? powers->dash_way : powers->facing,
         powers->steps_left,
         state->tick + max_int(state->step_cooldown, 1),
-        state->tick + max_int(powers->steps_left > 0 ? POWERS_LANDING_TICKS : powers->protected_ticks, state->grace) - 1};
+        state->tick +
+            max_int(powers->steps_left > 0 ? POWERS_LANDING_TICKS : powers->protected_ticks, state->grace) -
+            1};
     memcpy(future.hunters, scene->hunters, sizeof future.hunters);
     return future;
 }

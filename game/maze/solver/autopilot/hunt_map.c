@@ -9,16 +9,19 @@ spot hunt_map_spot(const hunt_map *map, cell at) {
 
 // Returns whether any cell has changed.
 static bool number_cells(hunt_map *map, const maze_state *state, const grid *walls) {
-    const cell origin = {clamp_int(state->player.x - HUNT_MAP_WIDTH / 2, 0, max_int(walls->width - HUNT_MAP_WIDTH, 0)),
-                         clamp_int(state->player.y - HUNT_MAP_HEIGHT / 2, 0, max_int(walls->height - HUNT_MAP_HEIGHT, 0))};
+    const cell origin = {
+        clamp_int(state->player.x - HUNT_MAP_WIDTH / 2, 0, max_int(walls->width - HUNT_MAP_WIDTH, 0)),
+        clamp_int(state->player.y - HUNT_MAP_HEIGHT / 2, 0, max_int(walls->height - HUNT_MAP_HEIGHT, 0))};
     bool changed = !cell_equal(origin, map->origin) || state->tick == state->level_began_tick;
     map->origin = origin;
     map->count = 0;
     for (int y = 0; y < HUNT_MAP_HEIGHT; y++) {
         for (int x = 0; x < HUNT_MAP_WIDTH; x++) {
             const cell at = {origin.x + x, origin.y + y};
-            const bool is_blocked = !grid_inside(walls, at) || grid_has(walls, at) || grid_has(&state->cells.solid, at);
-            const bool is_own = walls == &state->walls.now && cell_equal(at, state->player); // a tile may have shut under them
+            const bool is_blocked =
+                !grid_inside(walls, at) || grid_has(walls, at) || grid_has(&state->cells.solid, at);
+            const bool is_own = walls == &state->walls.now &&
+                                cell_equal(at, state->player); // a tile may have shut under them
             const spot number = is_blocked && !is_own ? NO_SPOT : map->count++;
             changed |= map->spots[y][x] != number;
             map->spots[y][x] = (int16_t)number;

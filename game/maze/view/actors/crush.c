@@ -183,7 +183,8 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     // Above the victims, or below them at the top of the window.
     const point top = view_point(ctx, view->latest.at);
     const float clear = 1.2f * ctx->size + 0.6f * style.size + 0.4f * ctx->size * ease_out(progress);
-    const bool fits_above = top.y - 1.6f * ctx->size - (view->latest.points > 0 ? 2.2f : 1.2f) * unit > ctx->window.y;
+    const bool fits_above =
+        top.y - 1.6f * ctx->size - (view->latest.points > 0 ? 2.2f : 1.2f) * unit > ctx->window.y;
     const point at = {clamp(top.x, ctx->window.x + half, rect_right(ctx->window) - half),
                       clamp(top.y + (fits_above ? -clear : clear), ctx->window.y + style.size,
                             rect_bottom(ctx->window) - style.size)};
@@ -197,10 +198,12 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     text_draw(ctx->frame, &style, words.text, at);
     if (view->latest.points > 0) { // on the side that is away from the victims; they count up with the bursts
         const float share = (float)(count * count) / (float)(view->latest.count * view->latest.count);
-        const phrase points = PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
+        const phrase points =
+            PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
         style.colour = rgba_fade(WHITE, opacity);
         style.size = roundf(fmaxf(0.85f * style.size, 0.5f * unit));
-        text_draw(ctx->frame, &style, points.text, (point){at.x, at.y + (fits_above ? -1.15f : 1.15f) * style.size});
+        text_draw(ctx->frame, &style, points.text,
+                  (point){at.x, at.y + (fits_above ? -1.15f : 1.15f) * style.size});
     }
     ctx->frame->pen = pen;
 }

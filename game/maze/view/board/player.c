@@ -74,8 +74,8 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
     glide(player, cell_centre(state->player), seconds);
     const bool on_board = (state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP) && !is_caught(state);
     const float change = is_caught(state) ? CRUSH_SECONDS
-                         : on_board                ? APPEAR_SECONDS
-                                                   : (float)MAZE_OPENING_TICKS / TICKS_PER_SECOND;
+                         : on_board       ? APPEAR_SECONDS
+                                          : (float)MAZE_OPENING_TICKS / TICKS_PER_SECOND;
     const bool in_danger = maze_closes_in(state, state->player) > 0;
     player->presence = motion_toward(player->presence, on_board ? 1 : 0, change, seconds);
     player->shield = motion_toward(player->shield, state->shield ? 1 : 0, APPEAR_SECONDS, seconds);
@@ -188,8 +188,8 @@ static void draw_orbit(const view_context *ctx, point centre, float radius, floa
 
 void player_draw(const player_view *player, const view_context *ctx) {
     const point centre = view_point(ctx, player->glide.at);
-    const bool squashed = is_caught(ctx->state) && player->presence > 0 &&
-                          !player_is_sliding(player) && !ctx->options.reduced_motion;
+    const bool squashed = is_caught(ctx->state) && player->presence > 0 && !player_is_sliding(player) &&
+                          !ctx->options.reduced_motion;
     const float growth = squashed ? mix(0.7f, 1, player->presence) : ease_overshoot(player->presence);
     const float radius = PLAYER_RADIUS * ctx->size * growth;
     const rgba colour = view_colour(ctx, THEME_PLAYER);

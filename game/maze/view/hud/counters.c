@@ -49,7 +49,8 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     case COUNTER_CLOCK:
         return level->par_ticks > 0 || (maze_level_has_door(level) && level->time_limit_ticks == 0);
     case COUNTER_SCORE:
-        return state->score > 0 || maze_level_is_scored(level) || program_mentions(level->program, "game.add_score");
+        return state->score > 0 || maze_level_is_scored(level) ||
+               program_mentions(level->program, "game.add_score");
     case COUNTER_MULTIPLIER:
         return maze_level_is_scored(level) && program_mentions(level->program, "game.set_multiplier");
     case COUNTER_MEDAL:
@@ -212,15 +213,18 @@ static counter_face describe_clock(const phrasebook *phrases, run_clock clock) {
 
 // It is as wide as the final score from the start of a count, so that its neighbours move once.
 static counter_face describe_score(const phrasebook *phrases, const maze_state *state, int shown) {
-    return (counter_face){PHRASE(phrases, "hud.score", NUMERAL(shown)),
-                          PHRASE(phrases, "hud.score", NUMERAL(max_int(state->score, max_int(maze_current_level(state)->score.medals[0], 100)))),
-                          {.colour = rgba_mix(SCORE_COLOUR, WHITE, shown != state->score ? 0.6f : 0)}};
+    return (counter_face){
+        PHRASE(phrases, "hud.score", NUMERAL(shown)),
+        PHRASE(phrases, "hud.score",
+               NUMERAL(max_int(state->score, max_int(maze_current_level(state)->score.medals[0], 100)))),
+        {.colour = rgba_mix(SCORE_COLOUR, WHITE, shown != state->score ? 0.6f : 0)}};
 }
 
 static counter_face describe_multiplier(const phrasebook *phrases, int multiplier) {
     const rgba hot = rgba_mix(UI_GOLD, HOT_MULTIPLIER, saturate((float)(multiplier - 2) / 3));
-    return (counter_face){PHRASE(phrases, "score.multiplier", NUMERAL(multiplier)),
-                          .capsule = {.colour = multiplier > 1 ? hot : UI_TEXT_QUIET, .solid = multiplier > 1}};
+    return (counter_face){
+        PHRASE(phrases, "score.multiplier", NUMERAL(multiplier)),
+        .capsule = {.colour = multiplier > 1 ? hot : UI_TEXT_QUIET, .solid = multiplier > 1}};
 }
 
 // The next medal's score, over a bar of the way to it; or the best medal, once that is earned.
@@ -230,9 +234,10 @@ static counter_face describe_medal(const phrasebook *phrases, const score_params
     const int last = earned > 0 ? params->medals[earned - 1] : 0;
     const medal shown = (medal)(earned + has_next);
     const float share = has_next ? (float)(score - last) / (float)(params->medals[earned] - last) : 0;
-    return (counter_face){phrase_of(has_next ? NUMERAL(params->medals[earned]) : ui_medal_name(phrases, shown)),
-                          phrase_of(NUMERAL(params->medals[shown - 1])),
-                          {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
+    return (counter_face){
+        phrase_of(has_next ? NUMERAL(params->medals[earned]) : ui_medal_name(phrases, shown)),
+        phrase_of(NUMERAL(params->medals[shown - 1])),
+        {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
 }
 
 static counter_face describe_task(const ui_context *ui, const maze_state *state) {

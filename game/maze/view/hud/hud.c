@@ -36,8 +36,8 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     // A level that is played for points ends on the tick that its time does, with no opening.
     const bool calls_time = state->phase == MAZE_WON && maze_level_is_scored(maze_current_level(state)) &&
                             hud->won_age < RESULTS_CARD_DELAY - APPEAR_SECONDS;
-    hud->banner =
-        motion_toward(hud->banner, state->phase == MAZE_OPENING || calls_time ? 1 : 0, APPEAR_SECONDS * 0.6f, seconds);
+    hud->banner = motion_toward(hud->banner, state->phase == MAZE_OPENING || calls_time ? 1 : 0,
+                                APPEAR_SECONDS * 0.6f, seconds);
 }
 
 void hud_advance_callouts(hud_view *hud, const view_context *ctx, tips_desc tips, float seconds) {

@@ -12,7 +12,7 @@ typedef struct {
     tips_view tips;
     float presence, banner, hurry, waiting; // from 0 to 1
     float level_age, loss_age;              // seconds of play, and since the level was lost
-    float won_age;                 // seconds since the run was won
+    float won_age;                          // seconds since the run was won
 } hud_view;
 
 typedef struct {

@@ -26,12 +26,14 @@ void results_card_show(ui_card_view *card_view, const phrasebook *phrases, const
                        const maze_scenery *scenery) {
     const maze_level *level = maze_current_level(state);
     const score_state *tallies = &state->motion.score;
-    ui_card *card = ui_card_view_show(
-        card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD, .delay = RESULTS_CARD_DELAY,
-                                   .see_through = true});
+    ui_card *card =
+        ui_card_view_show(card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD,
+                                                     .delay = RESULTS_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_EYEBROW, scenery->name);
-    ui_card_say(card, UI_TITLE,
-                PHRASE(phrases, state->score == 1 ? "score.one_point" : "score.many_points", NUMERAL(state->score)).text);
+    ui_card_say(
+        card, UI_TITLE,
+        PHRASE(phrases, state->score == 1 ? "score.one_point" : "score.many_points", NUMERAL(state->score))
+            .text);
     if (level->score.medals[0] > 0) {
         add_medal(card, phrases, &level->score, state->score);
     }
@@ -42,6 +44,6 @@ void results_card_show(ui_card_view *card_view, const phrasebook *phrases, const
     if (level->score.respawn_ticks > 0) {
         add_tally(card, phrase_text(phrases, "score.deaths"), tallies->deaths, UI_RED);
     }
-    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "score.again"),
-                                 .primary = true});
+    ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry",
+                                 phrase_text(phrases, "score.again"), .primary = true});
 }

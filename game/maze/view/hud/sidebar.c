@@ -60,10 +60,11 @@ static void draw_title(const ui_context *ui, const view_context *ctx, const maze
                              .align = ALIGN_LEFT,
                              .tabular = true,
                              .max_width = column.width};
-    const phrase progress = maze_level_is_scored(maze_current_level(state))
-        ? PHRASE(ui->phrases, "score.progress", NUMERAL(state->motion.score.crushed))
-        : PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
-               NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
+    const phrase progress =
+        maze_level_is_scored(maze_current_level(state))
+            ? PHRASE(ui->phrases, "score.progress", NUMERAL(state->motion.score.crushed))
+            : PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
+                     NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
     const float widest =
         fmaxf(text_width(ui->frame->fonts, &name, title), text_width(ui->frame->fonts, &note, progress.text));
     draw_ground(ui, ctx,

@@ -190,8 +190,8 @@ void music_play_driving(const music_moment *now, audio_cues *out) {
     play_chord(now, band->pad, (audio_note){.brightness = tension}, out);
     play_arpeggio(now, (audio_note){.decibels = -5 + 10 * tension, .brightness = 1.3F * tension}, out);
     if (now->intensity > -0.5F) {
-    play_melody(now, now->bar.second_lead ? band->second_lead : band->lead, -3.5F + 4.5F * tension, out);
-}
+        play_melody(now, now->bar.second_lead ? band->second_lead : band->lead, -3.5F + 4.5F * tension, out);
+    }
     play_riser(now, out);
     play_scenery(now, out);
 }

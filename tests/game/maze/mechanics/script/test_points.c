@@ -9,9 +9,9 @@
 enum { SECOND = TICKS_PER_SECOND, AV_BOARDS = 4 };
 
 TEST(being_caught_costs_only_time_and_the_run_is_won_when_it_is_up) {
-    maze_state state =
-        sample_start(TIMED RESPAWN ACTOR("h", "hunter") "cell = 2,1\n" ROOM,
-                     "function on_death() game.remove_actor(game.actor()) state.deaths = state.deaths + 1 end");
+    maze_state state = sample_start(
+        TIMED RESPAWN ACTOR("h", "hunter") "cell = 2,1\n" ROOM,
+        "function on_death() game.remove_actor(game.actor()) state.deaths = state.deaths + 1 end");
     assert_true(has_event(walk(&state, "r"), EVENT_KNOCKED_OUT));
     walk(&state, "r");
     assert_cell(state.player, 2, 1);
@@ -31,7 +31,8 @@ TEST(a_wall_that_knocks_the_player_out_leaves_them_room) {
 }
 
 TEST(without_respawn_seconds_being_caught_ends_the_run) {
-    maze_state state = sample_start(TIMED "[score]\n" ACTOR("h", "hunter") "cell = 2,1\n" ROOM, "function on_key() end");
+    maze_state state =
+        sample_start(TIMED "[score]\n" ACTOR("h", "hunter") "cell = 2,1\n" ROOM, "function on_key() end");
     walk(&state, "r");
     assert_int_equal(state.phase, MAZE_LOST);
 }
@@ -40,7 +41,8 @@ TEST(medals_rise_and_a_score_section_needs_its_mode) {
     assert_false(sample_load("[score]\nbronze = 10\nsilver = 10\n" ROOM, "function on_key() end"));
     assert_false(sample_load("[score]\ngold = 10\n" ROOM, "function on_key() end"));
     assert_false(SAMPLE_LOAD({"a.ini", "[score]\n"}, {"b.ini", "[level]\n"}));
-    assert_true(SAMPLE_LOAD({"pack.ini", "[pack]\nmode = score\n"}, {"a.ini", "[score]\nbronze = 5\nsilver = 9\n"}, {"b.ini", "[level]\n"}));
+    assert_true(SAMPLE_LOAD({"pack.ini", "[pack]\nmode = score\n"},
+                            {"a.ini", "[score]\nbronze = 5\nsilver = 9\n"}, {"b.ini", "[level]\n"}));
     assert_true(maze_level_is_scored(&sample_pack.levels[1]));
     assert_int_equal(score_medals_earned(&sample_pack.levels[0].score, 4), 0);
     assert_int_equal(score_medals_earned(&sample_pack.levels[0].score, 5), 1);
@@ -48,10 +50,11 @@ TEST(medals_rise_and_a_score_section_needs_its_mode) {
 }
 
 TEST(a_script_sets_the_tempo_and_measures_the_way) {
-    maze_state state = sample_run("[score]\n" LANE("S#.????"),
-                                  "game.set_countdown(400) game.set_intensity(80) game.set_multiplier(3)\n"
-                                  "assert(game.multiplier() == 3 and not game.is_locked_on(1))\n"
-                                  "assert(game.steps_to(3, 1) == 4 and not game.steps_to(2, 1) and not game.steps_to(-5, 900))");
+    maze_state state = sample_run(
+        "[score]\n" LANE("S#.????"),
+        "game.set_countdown(400) game.set_intensity(80) game.set_multiplier(3)\n"
+        "assert(game.multiplier() == 3 and not game.is_locked_on(1))\n"
+        "assert(game.steps_to(3, 1) == 4 and not game.steps_to(2, 1) and not game.steps_to(-5, 900))");
     pass_ticks(&state, 800);
     assert_int_equal(state.shifts, 2);
     assert_int_equal(state.script_notes.intensity, 80);
