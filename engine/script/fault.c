@@ -50,6 +50,15 @@ void script_fault_warn(const script_fault *fault, diag_list *problems) {
     DIAG_WARN(problems, place_of(fault), fault->key, CAUSE_OF(fault));
 }
 
+bool script_fault_is_of_budget(const script_fault *fault) {
+    return strcmp(fault->key, "lua.budget_spent") == 0;
+}
+
+void script_fault_restate(script_fault *fault, const char *const *key_and_arguments) {
+    const script_fault old = *fault;
+    script_fault_fill(fault, place_of(&old), key_and_arguments);
+}
+
 bool script_refuse(script_request *asked, const char *const *key_and_arguments) {
     script_fault_fill(asked->fault, NOWHERE, key_and_arguments);
     return false;

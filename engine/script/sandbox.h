@@ -24,7 +24,7 @@ struct script {
 
     // Of the outermost call that is running:
     bool has_faulted;
-    int steps_left;
+    int budget, steps_left;
     int entries; // into the script's functions
     int nesting; // of calls from C into Lua
     void *context;

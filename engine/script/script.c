@@ -179,7 +179,7 @@ script *script_load(const script_host *host, const script_file *files, int file_
             utf8_copy(self->file_names[i], sizeof self->file_names[i], files[i].name);
         }
         self->context = context;
-        self->steps_left = SCRIPT_BUDGET;
+        self->budget = self->steps_left = SCRIPT_BUDGET;
         load_job job = {.files = files, .file_count = file_count};
         self->is_loaded = protect(self, load_files, &job) && script_heap_take_snapshot(self->heap);
         buffer_free(&job.source);
@@ -234,7 +234,7 @@ bool script_run(script *loaded, const script_call *call, script_value *result, s
         if (outer_nesting == 0) {
             script_heap_drop_garbage(loaded->heap);
             loaded->has_faulted = false;
-            loaded->steps_left = SCRIPT_BUDGET;
+            loaded->budget = loaded->steps_left = SCRIPT_BUDGET - call->steps_withheld;
             loaded->entries = 0;
         }
         loaded->context = call->context;
@@ -253,5 +253,5 @@ bool script_run(script *loaded, const script_call *call, script_value *result, s
 }
 
 int script_steps_used(const script *loaded) {
-    return SCRIPT_BUDGET - (int)loaded->steps_left;
+    return loaded->budget - loaded->steps_left;
 }

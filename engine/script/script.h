@@ -70,6 +70,12 @@ phrase script_fault_line(const script_fault *fault, const phrasebook *book); // 
 bool script_fault_report(const script_fault *fault, diag_list *problems);    // as an error; returns false
 void script_fault_warn(const script_fault *fault, diag_list *problems);
 
+bool script_fault_is_of_budget(const script_fault *fault);
+
+// Gives a fault another cause, at the same place.
+#define SCRIPT_RESTATE(fault, ...) script_fault_restate((fault), (const char *const[]){__VA_ARGS__, NULL})
+void script_fault_restate(script_fault *fault, const char *const *key_and_arguments);
+
 // What a script asks of a host function or a store.
 typedef struct {
     void *context; // of the script_call
@@ -132,6 +138,7 @@ typedef struct {
     void *context;                              // for the host's functions
     script_value arguments[SCRIPT_VALUES_MOST]; // as far as the last that is not SCRIPT_NIL
     int hook;                                   // an index into the host's hooks
+    int steps_withheld;                         // from SCRIPT_BUDGET, for a host that also limits many calls
 } script_call;
 
 // Calls a hook, and allocates nothing. `result` may be NULL; it is nil for a missing hook, and text comes as

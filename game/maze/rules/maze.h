@@ -138,6 +138,7 @@ typedef struct {
     maze_cells cells;
     maze_actors actors;
     script_memory script;
+    script_load_count script_load;
     script_notes script_notes;
     int shift_in;  // ticks; back to its full value on the tick of a shift
     int shifts;    // in this level

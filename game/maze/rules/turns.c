@@ -80,6 +80,7 @@ static void play_again(maze_state *state, const undo_history *history, int count
         const maze_action action = history->actions[i];
         maze_events ignored = {0};
         maze_item item;
+        state->script_load.steps = 0; // time worked it off when these were first played
         if (maze_item_of_action((int)action, &item)) {
             shop_buy(state, item, &ignored);
         } else {
@@ -96,6 +97,7 @@ void turns_undo(maze_state *state, maze_events *events) {
     const maze_state before = *state;
     play_again(state, &before.history, before.history.count - 1);
     state->level_began_tick = before.level_began_tick;
+    state->script_load = before.script_load;
     state->script_notes.said = (script_message){0}; // it has been said before, and so has what was printed
     memcpy(state->script_notes.printed, before.script_notes.printed, sizeof before.script_notes.printed);
     state->script_notes.has_lost_lines = before.script_notes.has_lost_lines;

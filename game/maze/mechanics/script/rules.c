@@ -25,15 +25,29 @@ static bool is_over(const maze_state *state) {
     return state->phase != MAZE_PLAYING && state->phase != MAZE_SHOP;
 }
 
+static bool run_hook(script_turn *turn, script *loaded, const queued_hook *queued, script_value *result,
+                     script_fault *fault) {
+    maze_state *state = turn->state;
+    const script_value *given = queued->arguments;
+    const int load = script_load_at(state->script_load, state->tick);
+    const script_call call = {turn,
+                              {given[0], given[1], given[2], given[3]},
+                              (int)queued->hook,
+                              .steps_withheld = max_int(load + SCRIPT_BUDGET - SCRIPT_LOAD_MOST, 0)};
+    turn->running = queued->hook;
+    const bool ran = script_run(loaded, &call, result, fault);
+    state->script_load = (script_load_count){load + script_steps_used(loaded), state->tick};
+    state->script_notes.steps += script_steps_used(loaded);
+    if (!ran && call.steps_withheld > 0 && script_fault_is_of_budget(fault)) {
+        SCRIPT_RESTATE(fault, "script.too_slow", HOOKS[queued->hook], NUMERAL(SCRIPT_TICK_STEPS));
+    }
+    return ran;
+}
+
 // Runs the queue, to which the hooks may add. `first` gets what the first of them returned.
 static bool run_queue(script_turn *turn, script *loaded, script_value *first, script_fault *fault) {
     for (int i = 0; i < turn->count && !is_over(turn->state); i++) {
-        const script_value *given = turn->queue[i].arguments;
-        turn->running = turn->queue[i].hook;
-        const script_call call = {turn, {given[0], given[1], given[2], given[3]}, (int)turn->running};
-        const bool ran = script_run(loaded, &call, i == 0 ? first : NULL, fault);
-        turn->state->script_notes.steps += script_steps_used(loaded);
-        if (!ran) {
+        if (!run_hook(turn, loaded, &turn->queue[i], i == 0 ? first : NULL, fault)) {
             return false;
         }
     }

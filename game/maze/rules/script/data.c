@@ -68,6 +68,10 @@ bool variables_add(variable_list list, const char *name) {
     return find_or_add(list, name) != NULL;
 }
 
+int script_load_at(script_load_count load, int tick) {
+    return max_int(load.steps - min_int(tick - load.tick, TICKS_PER_SECOND) * SCRIPT_TICK_STEPS, 0);
+}
+
 uint64_t variables_hash(const script_variable *items, int count, uint64_t hash) {
     for (int i = 0; i < count; i++) {
         hash = hash_number(hash_text(hash, items[i].name), (uint64_t)items[i].value);

@@ -5,6 +5,8 @@
 // - A timer is one call of game.after that is still to come.
 // - The memory is all that decides what the script does next in this level. Two runs in the same position
 //   have the same bytes in it.
+// - The load is the steps that its hooks have lately used. Time works it off, and it has a limit, so that a
+//   script cannot slow the game down by staying just within each hook's budget.
 // - The notes are what it has to tell people. No rule reads them, and no hash covers them.
 #pragma once
 
@@ -18,6 +20,8 @@ enum {
     SCRIPT_TIMERS_MOST = 64,
     SCRIPT_MESSAGE_SIZE = 320,
     SCRIPT_ZEROS_MOST = 32,
+    SCRIPT_TICK_STEPS = 25000,                               // of the load, that each tick works off
+    SCRIPT_LOAD_MOST = SCRIPT_TICK_STEPS * TICKS_PER_SECOND, // steps
 };
 
 typedef struct {
@@ -48,6 +52,11 @@ typedef struct {
     int timer_count;
     script_timer timers[SCRIPT_TIMERS_MOST]; // in the order in which they will fire; the rest is zero
 } script_memory;
+
+typedef struct {
+    int steps;
+    int tick; // of the run, at which `steps` was counted
+} script_load_count;
 
 // Text that a script has given. It is empty for none.
 typedef struct {
@@ -94,6 +103,8 @@ int variables_get(const script_variable *items, int count, const char *name);
 // Each name fits SCRIPT_NAME_SIZE. These two return false if the list is full.
 bool variables_set(variable_list list, const char *name, int value);
 bool variables_add(variable_list list, const char *name); // keeps it listed although it is 0
+
+int script_load_at(script_load_count load, int tick);
 
 uint64_t variables_hash(const script_variable *items, int count, uint64_t hash);
 uint64_t script_memory_hash(const script_memory *memory, uint64_t hash);

@@ -83,6 +83,7 @@ identity_rule identity_rule_of(const maze_level *level, unsigned reads, unsigned
     identity_rule rule = {identity_live_bytes(level, reads), blur & BLUR_SCRIPT ? 0 : reads};
     leave_out_blurred(&rule.bytes, level, blur);
     LEAVE_OUT(&rule.bytes, step_cooldown);
+    LEAVE_OUT(&rule.bytes, script_load); // it can only make a script fail, and the search reports that
     LEAVE_OUT(&rule.bytes, shift_in); // identity_of adds these two
     LEAVE_OUT(&rule.bytes, time_left);
     if (!(rule.reads & READS_CLOCK)) {

@@ -121,8 +121,10 @@ static void check_rest(maze_model *model, model_state *now, work_budget *work) {
     ranges_copy(&model->live, &model->probe, &now->game);
     work_tick(&model->probe, work);
     work_spend(work, model->state_cost);
-    now->is_at_rest =
-        identity_of(&model->exact_rule, &model->probe) == identity_of(&model->exact_rule, &now->game);
+    const bool gains_load = script_load_at(model->probe.script_load, model->probe.tick) >
+                            max_int(script_load_at(now->game.script_load, now->game.tick), SCRIPT_TICK_STEPS);
+    now->is_at_rest = !gains_load && identity_of(&model->exact_rule, &model->probe) ==
+                                         identity_of(&model->exact_rule, &now->game);
     watch_script(model, &model->probe, work);
     if (!now->is_at_rest) {
         note_restless(model, work);

@@ -181,6 +181,29 @@ TEST(the_steps_that_hooks_use_are_counted) {
     assert_true(first >= 2000 && state.script_notes.steps > 2 * first);
 }
 
+TEST(hooks_that_each_stay_within_their_budget_cannot_slow_the_game_down) {
+    static const char *const HEAVY[] = {
+        "function on_tick()\nfor _ = 1, 100000 do end\nend",
+        "function on_timer()\nfor _ = 1, 100000 do end\nend\n"
+        "function on_start() for _ = 1, 64 do game.after(1, 'all at once') end end",
+    };
+    for (int i = 0; i < COUNT_OF(HEAVY); i++) {
+        maze_state state = sample_start(ROOM, HEAVY[i]);
+        pass_ticks(&state, TICKS_PER_SECOND);
+        assert_stopped(&state, 2, "script.too_slow");
+        assert_true(state.script_notes.steps <= SCRIPT_LOAD_MOST + (int64_t)state.tick * SCRIPT_TICK_STEPS);
+    }
+}
+
+TEST(time_works_off_the_load_of_a_heavy_hook) {
+    maze_state state = sample_start(ROOM, "function on_start() game.after(60, 'again') end\n"
+                                          "function on_timer() for _ = 1, 100000 do end on_start() end");
+    while (state.script_notes.steps < (int64_t)2 * SCRIPT_LOAD_MOST) {
+        pass_ticks(&state, 60);
+        assert_int_equal(state.phase, MAZE_PLAYING);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_gives_back_each_earlier_position),
@@ -191,6 +214,8 @@ int main(void) {
         cmocka_unit_test(a_fault_in_the_shop_or_at_the_start_stops_the_level_too),
         cmocka_unit_test(hooks_that_cause_each_other_for_ever_are_stopped),
         cmocka_unit_test(the_steps_that_hooks_use_are_counted),
+        cmocka_unit_test(hooks_that_each_stay_within_their_budget_cannot_slow_the_game_down),
+        cmocka_unit_test(time_works_off_the_load_of_a_heavy_hook),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }
