@@ -334,7 +334,10 @@ static void write_map(edit_state *edit) {
     }
     write_layers(edit);
     for (int i = 0; i < count; i++) {
-        section_remove(doc, section_of_tile(doc, tile_set_find(&doc->tiles, unused[i])));
+        const int tile = tile_set_find(&doc->tiles, unused[i]);
+        if (tile != NO_TILE) {
+            section_remove(doc, section_of_tile(doc, tile));
+        }
     }
 }
 
