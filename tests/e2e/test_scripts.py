@@ -64,6 +64,27 @@ class CommandTest(ProgramTest):
         self.assertEqual(zipped, self.sim("--level", "pack", commands=WIN))
         self.assertEqual(zipped[-1]["script"]["key"], 1)
 
+    def test_a_packs_script_may_stand_under_pack(self):
+        self.write("pack/pack.ini", "[pack]\nscript = shared.lua\n")
+        self.write("pack/shared.lua", "function on_key() state.key = 1 end\n")
+        for level in ("pack", "pack/a.ini"):
+            self.assertEqual(self.sim("--level", level, commands=WIN)[-1]["script"]["key"], 1)
+
+    def test_a_tile_with_the_mark_of_a_road_does_not_make_a_tower_map(self):
+        tile = "[tile]\nmark = =\nkind = ice\n"
+        level = LEVEL.replace("#S....KD#\n#.......#", "#S===...#\n#.....KD#")
+        for manifest, own in (("[pack]\n", tile), (tile, ""), ("[pack]\ngame = maze\n", tile)):
+            self.write("pack/pack.ini", manifest)
+            self.write(self.level, own + level)
+            refusal = self.refusal_of("sim", "--level", "pack", "--lang", "en")
+            self.assertRegex(refusal, r'\.ini:2: "=" already has a meaning')
+
+    def test_check_finds_a_script_that_would_slow_the_game_down(self):
+        self.write(self.script, "function on_tick()\n  for _ = 1, 50000 do end\nend\n")
+        checked = self.call("check", "pack", "--lang", "en")
+        self.assertEqual(checked.returncode, 1)
+        self.assertRegex(checked.stdout + checked.stderr, r"rules\.lua:2: .*slow the game")
+
     def test_a_script_outside_the_pack_is_refused(self):
         self.write("outside.lua", BUSY)
         self.write("pack/pack.ini", "[level]\nscript = ../outside.lua\n")

@@ -8,11 +8,8 @@ static void read_manifest(level_home *home) {
     asset_pack *pack = &home->pack;
     const pack_file *file = pack_source_nearby(&pack->source, PACK_MANIFEST, &home->memory, &home->problems);
     if (file && pack_read_ini(pack, file, &home->memory, &pack->manifest, &home->problems)) {
-        const key_binding bindings[] = {{&PACK_KEYS, &pack->header},
-                                        maze_draft_binding(&home->defaults),
-                                        {&TILE_KEYS},
-                                        {&ACTOR_KEYS},
-                                        {&ITEM_KEYS}};
+        key_binding bindings[1 + MANIFEST_BINDINGS] = {{&PACK_KEYS, &pack->header}};
+        maze_manifest_bind(&home->defaults, bindings + 1);
         key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
                        &pack->manifest, &home->problems);
         maze_theme_load(&home->defaults, &pack->manifest, &home->files, &home->problems);

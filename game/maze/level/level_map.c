@@ -96,8 +96,7 @@ static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
     for (const char *cursor = row->value; *cursor; x++) {
         const uint32_t character = utf8_next(&cursor);
         if (!draw_cell(reader, character, (cell){x, y}, row->line) && understood) {
-            understood = DIAG_FAIL(reader->problems, place, "map_error.unknown_character",
-                                   ini_row_cell_name(character).text, NUMERAL(x), NUMERAL(y));
+            understood = tile_palette_refuse(reader->palette, character, (cell){x, y}, place, reader->problems);
         }
     }
     const int width = reader->level->fixed_walls.width;

@@ -414,3 +414,16 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     buffer_free(&mechanics.sections);
     return valid;
 }
+
+void maze_manifest_bind(maze_draft *defaults, key_binding bindings[MANIFEST_BINDINGS]) {
+    // A script for the whole pack may stand under [pack] as well as under [level].
+    static const key_desc SCRIPT = {"pack", "script", KEY_FILE, offsetof(maze_draft, script_files),
+                                    "level_key.script"};
+    static const key_table SCRIPT_KEYS = {&SCRIPT, 1};
+    const key_binding all[MANIFEST_BINDINGS] = {maze_draft_binding(defaults),
+                                                {&SCRIPT_KEYS, defaults, &defaults->origins[MAZE_KEY_SCRIPT]},
+                                                {&TILE_KEYS},
+                                                {&ACTOR_KEYS},
+                                                {&ITEM_KEYS}};
+    memcpy(bindings, all, sizeof all);
+}

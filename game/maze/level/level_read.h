@@ -15,3 +15,7 @@ typedef struct {
 // The name is NULL if none of them gives one.
 bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scenery *scenery,
                      maze_places *places, diag_list *problems);
+
+// Binds the keys that a maze's pack.ini has besides those of every pack.
+enum { MANIFEST_BINDINGS = 5 };
+void maze_manifest_bind(maze_draft *defaults, key_binding bindings[MANIFEST_BINDINGS]);

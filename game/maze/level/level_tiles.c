@@ -105,6 +105,18 @@ const tile_draft *tile_palette_find(const tile_palette *palette, uint32_t mark) 
     return NULL;
 }
 
+bool tile_palette_refuse(const tile_palette *palette, uint32_t character, cell at, diag_place place,
+                         diag_list *problems) {
+    for (const tile_draft *tile = palette->tiles; tile < palette->tiles + palette->count; tile++) {
+        if (text_fold(tile->mark) == text_fold(character)) {
+            return DIAG_FAIL(problems, place, "map_error.other_case", ini_row_cell_name(character).text,
+                             NUMERAL(at.x), NUMERAL(at.y), ini_row_cell_name(tile->mark).text);
+        }
+    }
+    return DIAG_FAIL(problems, place, "map_error.unknown_character", ini_row_cell_name(character).text,
+                     NUMERAL(at.x), NUMERAL(at.y));
+}
+
 static bool has_mark(const maze_tiles *tiles, uint32_t mark) {
     bool found = false;
     for (int tile = 0; tile < tiles->count; tile++) {

@@ -31,6 +31,10 @@ void tile_palette_read(tile_palette *palette, const ini_file *file, pack_images 
 
 const tile_draft *tile_palette_find(const tile_palette *palette, uint32_t mark); // NULL for none
 
+// Reports a character of a map that is no mark. Returns false.
+bool tile_palette_refuse(const tile_palette *palette, uint32_t character, cell at, diag_place place,
+                         diag_list *problems);
+
 // Adds the palette's tiles that the map does not use, for a script to lay. Call it before the next.
 void tile_palette_add_unused(const tile_palette *palette, maze_tiles *tiles);
 

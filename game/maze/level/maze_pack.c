@@ -127,7 +127,8 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     *pack = (maze_pack){0};
     maze_draft defaults;
     maze_draft_preset(&defaults);
-    const key_binding bindings[] = {maze_draft_binding(&defaults), {&TILE_KEYS}, {&ACTOR_KEYS}, {&ITEM_KEYS}};
+    key_binding bindings[MANIFEST_BINDINGS];
+    maze_manifest_bind(&defaults, bindings);
     const pack_desc wanted = {desc->path,
                               "maze",
                               {bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},

@@ -132,10 +132,15 @@ static bool has_row(const ini_file *file, const char *wanted, const char *allowe
     return false;
 }
 
+// A [tile] belongs to a maze, even if its author has tried to give it the mark of a road.
+static bool defines_marks(const ini_file *file) {
+    return ini_find_section(file, "tile") != NULL;
+}
+
 // No other game's map has a road.
 static bool draws_road(const ini_file *file) {
     static const char MARKS[] = ".*^!=#~+SE";
-    return has_row(file, "=", MARKS) && has_row(file, "SE", MARKS);
+    return !defines_marks(file) && has_row(file, "=", MARKS) && has_row(file, "SE", MARKS);
 }
 
 static void read_map(pack_reader *reader, const ini_file *file, tower_course *course,
@@ -244,7 +249,7 @@ static bool has_road(const pack_file *level) {
 }
 
 const pack_file *tower_pack_find_road(const asset_pack *pack) {
-    for (int i = 0; i < pack->level_count; i++) {
+    for (int i = 0; i < pack->level_count && !defines_marks(&pack->manifest); i++) {
         if (has_road(&pack->levels[i])) {
             return &pack->levels[i];
         }

@@ -75,8 +75,7 @@ static void add_mark(row_writer *writer, uint32_t mark, cell at, int line) {
     if (index == MAP_CLASS_COUNT) {
         if (!tile_palette_find(writer->palette, mark) &&
             is_new_complaint(writer, hash_text(HASH_START, text.text))) {
-            DIAG_FAIL(writer->problems, place, "map_error.unknown_character", text.text, NUMERAL(at.x),
-                      NUMERAL(at.y));
+            tile_palette_refuse(writer->palette, mark, at, place, writer->problems);
         }
     } else if (!writer->seen[index]) {
         writer->seen[index] = true;

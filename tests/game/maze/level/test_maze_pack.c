@@ -184,6 +184,7 @@ TEST(one_mistake_is_one_error_at_its_line) {
         {MAP("#S..#", "#...#", "#...#"), "map_error.no_door", 1},
         {MAP("#S..#", "#.S.#", "#..D#"), "map_error.doubled", 4},
         {MAP("#S..#", "#ş ş#", "#..D#"), "map_error.unknown_character", 4},
+        {"[tile]\nmark = a\nkind = ice\n" MAP("#S..#", "#.A.#", "#..D#"), "map_error.other_case", 7},
         {MAP("#S..#", "#...####", "#..D#"), "map_error.ragged", 4},
         {MAP("#S#.#", "##..#", "#..D#"), "level_error.no_key_room", 1},
         {MAP("#S..#", "#...#", "#..D#") "coins = 2", "map_error.stray_key", 7},
