@@ -46,10 +46,6 @@ bool script_fault_report(const script_fault *fault, diag_list *problems) {
     return DIAG_FAIL(problems, place_of(fault), fault->key, CAUSE_OF(fault));
 }
 
-void script_fault_warn(const script_fault *fault, diag_list *problems) {
-    DIAG_WARN(problems, place_of(fault), fault->key, CAUSE_OF(fault));
-}
-
 bool script_fault_is_of_budget(const script_fault *fault) {
     return strcmp(fault->key, "lua.budget_spent") == 0;
 }

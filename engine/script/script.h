@@ -68,7 +68,6 @@ typedef struct {
 
 phrase script_fault_line(const script_fault *fault, const phrasebook *book); // "file:line: cause"
 bool script_fault_report(const script_fault *fault, diag_list *problems);    // as an error; returns false
-void script_fault_warn(const script_fault *fault, diag_list *problems);
 
 bool script_fault_is_of_budget(const script_fault *fault);
 

@@ -27,7 +27,7 @@ void cells_begin(maze_cells *cells, const maze_level *level); // `cells` is zero
 // Lays the held cells over a board. A shield's gap stays open.
 void cells_apply(const maze_cells *cells, const maze_motion *motion, grid *walls);
 
-typedef enum { CELL_FREE, CELL_OPEN, CELL_CLOSED } cell_hold;
+typedef enum { CELL_OPEN, CELL_CLOSED } cell_hold;
 
 // Also calls off the cell's closing. `at` is on the board.
 void cells_hold(maze_cells *cells, const maze_level *level, const maze_motion *motion, cell at,

@@ -14,14 +14,6 @@ bool maze_clock_runs(const maze_state *state) {
     return state->phase == MAZE_PLAYING || state->phase == MAZE_OPENING;
 }
 
-bool maze_report_script_fault(const maze_state *state, diag_list *problems) {
-    const script_fault *fault = maze_script_fault(state);
-    if (fault) {
-        program_report(maze_current_level(state)->program, fault, DIAG_ERROR, problems);
-    }
-    return fault != NULL;
-}
-
 void maze_begin_level(maze_state *state, int index) {
     const maze_level *level = &state->course.levels[index];
     const maze_deal deal = maze_deal_level(level, state->seed, index);

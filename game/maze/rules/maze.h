@@ -214,9 +214,6 @@ static inline const script_fault *maze_script_fault(const maze_state *state) {
     return state->script_notes.has_fault ? &state->script_notes.fault : NULL;
 }
 
-// Adds that as an error at its file and line. Returns whether there was one.
-bool maze_report_script_fault(const maze_state *state, diag_list *problems);
-
 // The cell is not blocked and no wall is rising there, or it is the unlocked door.
 bool maze_can_enter(const maze_state *state, cell to);
 

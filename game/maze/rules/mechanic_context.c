@@ -135,15 +135,6 @@ bool mechanic_close_cell(mechanic_context *context, cell at, int ticks) {
     return true;
 }
 
-bool mechanic_free_cell(mechanic_context *context, cell at) {
-    if (!may_change(context, at)) {
-        return false;
-    }
-    hold_cell(context, at, CELL_FREE);
-    mechanic_update_walls(context);
-    return true;
-}
-
 bool mechanic_set_tile(mechanic_context *context, cell at, int tile) {
     maze_cells *cells = &context->rules.state->cells;
     if (!may_change(context, at) || tile < NO_TILE || tile >= cells->tiles.count) {

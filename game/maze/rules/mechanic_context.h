@@ -48,15 +48,13 @@ void mechanic_update_solids(mechanic_context *context);
 // player catches them, so warn first.
 void mechanic_update_walls(mechanic_context *context);
 
-// TRAIT_CHANGES_CELLS. Each of the next five returns false, and does nothing, for the door or off the board.
+// TRAIT_CHANGES_CELLS. Each of the next four returns false, and does nothing, for the door or off the board.
 
 // Holds the cell open from now on.
 bool mechanic_open_cell(mechanic_context *context, cell at);
 // Holds it closed once it has been marked for so many ticks, or at once for 0. On a turn-based level the move
 // that is being made does not count. Also false when CLOSING_CELLS_MOST cells are already waiting.
 bool mechanic_close_cell(mechanic_context *context, cell at, int ticks);
-// Gives it back to the level. If the level has a wall there, that comes at once.
-bool mechanic_free_cell(mechanic_context *context, cell at);
 // `tile` indexes the level's tiles, or is NO_TILE.
 bool mechanic_set_tile(mechanic_context *context, cell at, int tile);
 // Lays a coin or takes it away. Laying needs TRAIT_GIVES_THINGS too, and is refused under the key.
