@@ -96,7 +96,8 @@ static void draw_row(const map_reader *reader, const ini_entry *row, int y) {
     for (const char *cursor = row->value; *cursor; x++) {
         const uint32_t character = utf8_next(&cursor);
         if (!draw_cell(reader, character, (cell){x, y}, row->line) && understood) {
-            understood = tile_palette_refuse(reader->palette, character, (cell){x, y}, place, reader->problems);
+            understood =
+                tile_palette_refuse(reader->palette, character, (cell){x, y}, place, reader->problems);
         }
     }
     const int width = reader->level->fixed_walls.width;

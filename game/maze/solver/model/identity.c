@@ -52,6 +52,7 @@ byte_ranges identity_live_bytes(const maze_level *level, unsigned reads) {
     }
     if (!level->program) {
         LEAVE_OUT(&bytes, script);
+        LEAVE_OUT(&bytes, script_load);
         LEAVE_OUT(&bytes, run_variables);
     } else if (!(reads & READS_LONG_LISTS)) {
         LEAVE_OUT_FROM(&bytes, script.variables.items, SHORT_LEVEL_VARIABLES);
@@ -84,7 +85,7 @@ identity_rule identity_rule_of(const maze_level *level, unsigned reads, unsigned
     leave_out_blurred(&rule.bytes, level, blur);
     LEAVE_OUT(&rule.bytes, step_cooldown);
     LEAVE_OUT(&rule.bytes, script_load); // it can only make a script fail, and the search reports that
-    LEAVE_OUT(&rule.bytes, shift_in); // identity_of adds these two
+    LEAVE_OUT(&rule.bytes, shift_in);    // identity_of adds these two
     LEAVE_OUT(&rule.bytes, time_left);
     if (!(rule.reads & READS_CLOCK)) {
         LEAVE_OUT(&rule.bytes, tick);

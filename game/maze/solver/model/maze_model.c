@@ -182,11 +182,14 @@ static void act(const maze_model *model, model_state *now, int action, work_budg
         work_pay_script(&now->game, work);
     } else {
         const int moves = now->game.moves;
+        const script_load_count load = now->game.script_load;
         work_act(&now->game, (maze_action)action, work);
         // A step that a hook refuses may still change the run. The rules give it no time, but a hand does.
         const bool is_proving = desc->pace == MAZE_STEP_TICKS || (desc->every_tick && desc->most_ticks > 0);
         const bool is_free = now->game.moves == moves && is_proving;
         now->next_move_in = is_free ? 0 : max_int(desc->pace, now->game.step_cooldown);
+        // Or else thousands of them in one tick would be blamed on the script.
+        now->game.script_load = is_free ? load : now->game.script_load;
     }
 }
 

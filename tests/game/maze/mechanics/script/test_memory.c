@@ -204,6 +204,20 @@ TEST(time_works_off_the_load_of_a_heavy_hook) {
     }
 }
 
+TEST(undo_does_not_add_up_the_load_of_the_moves_that_it_plays_again) {
+    maze_state state =
+        sample_start(LANE("S......") BY_MOVES, "function on_step() for _ = 1, 100000 do end end");
+    for (int i = 0; state.script_notes.steps < (int64_t)2 * SCRIPT_LOAD_MOST; i++) {
+        walk(&state, i % 2 ? "l" : "r");
+        pass_ticks(&state, TICKS_PER_SECOND);
+        assert_int_equal(state.phase, MAZE_PLAYING);
+    }
+    const int moves = state.moves;
+    maze_act(&state, MAZE_UNDO);
+    assert_null(maze_script_fault(&state));
+    assert_int_equal(state.moves, moves - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_gives_back_each_earlier_position),
@@ -216,6 +230,7 @@ int main(void) {
         cmocka_unit_test(the_steps_that_hooks_use_are_counted),
         cmocka_unit_test(hooks_that_each_stay_within_their_budget_cannot_slow_the_game_down),
         cmocka_unit_test(time_works_off_the_load_of_a_heavy_hook),
+        cmocka_unit_test(undo_does_not_add_up_the_load_of_the_moves_that_it_plays_again),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }
