@@ -18,6 +18,7 @@ typedef enum {
     END_EXPORT,
     END_SHARE,
     END_LEVELS,
+    END_SCORE_MODE,
     END_CAMPAIGN,
     END_TITLE
 } end_choice;
@@ -139,6 +140,9 @@ static void add_other_modes(const screen_context *context, ui_card *card) {
     if (strcmp(context->runs->progress.pack_name.text, packs->default_pack) != 0) {
         return;
     }
+    if (packs->score_pack) {
+        menu_add(context, card, (ui_item){UI_PILL, END_SCORE_MODE, "hunt", "modes.score"});
+    }
     if (packs->campaign_pack) {
         menu_add(context, card, (ui_item){UI_PILL, END_CAMPAIGN, "campaign", "modes.campaign"});
     }
@@ -249,6 +253,8 @@ request end_card_choose(const screen_context *context, ui_choice choice) {
         return (request){REQUEST_COPY, .text = path_of(share_text(context).text)};
     case END_LEVELS:
         return (request){REQUEST_TITLE_LEVELS};
+    case END_SCORE_MODE:
+        return visit(context, context->run->session->kind->packs->score_pack);
     case END_CAMPAIGN:
         return visit(context, context->run->session->kind->packs->campaign_pack);
     case END_TITLE:

@@ -251,6 +251,10 @@ TEST(the_clock_holds_each_level_against_its_own_par) {
 
 TEST(the_win_card_of_klasik_leads_on_with_the_title_beneath) {
     rig_pose(game, NULL, "won");
+    rig_press(game, "hunt");
+    assert_string_equal(rig_session(game)->title, "Av");
+    assert_string_equal(rig_top(game)->name, "levels");
+    rig_pose(game, NULL, "won");
     rig_press(game, "campaign");
     assert_string_equal(rig_top(game)->name, "map");
     rig_tap(game, ACTION_MENU);

@@ -179,18 +179,19 @@ static void draw_banner(const ui_context *ui, const view_context *ctx, float pre
 static void draw_callouts(const hud_view *hud, const ui_context *ui, const view_context *ctx,
                           const hud_desc *desc) {
     const rect room = desc->layout.below_capsules;
+    const float above_hint =
+        sidebar_lowest_board(ui, ctx, desc->scenery->hint, room_for_sidebar(ui, ctx, &desc->layout));
+    const float foot = fminf(rect_bottom(ctx->window), above_hint);
     ui_callout_draw(
         ui,
-        &(ui_callout){
-            .text = phrase_text(ui->phrases, "tip.first_move"),
-            .colour = view_colour(ctx, THEME_PLAYER),
-            .presence = hud->waiting,
-            .at = {rect_centre(ctx->window).x, rect_bottom(ctx->window) - PROMPT_ROOM / 3 * ui->scale},
-            .keys = &(ui_prompt){ACTION_UP, ""},
-            .keep_visible = rect_around(view_point(ctx, desc->player), ctx->size, ctx->size)},
+        &(ui_callout){.text = phrase_text(ui->phrases, "tip.first_move"),
+                      .colour = view_colour(ctx, THEME_PLAYER),
+                      .presence = hud->waiting,
+                      .at = {rect_centre(ctx->window).x, foot - PROMPT_ROOM / 3 * ui->scale},
+                      .keys = &(ui_prompt){ACTION_UP, ""},
+                      .keep_visible = rect_around(view_point(ctx, desc->player), ctx->size, ctx->size)},
         room);
-    const float above_prompt =
-        fminf(rect_bottom(room), rect_bottom(ctx->window)) - ui_pixels(ui, PROMPT_ROOM);
+    const float above_prompt = fminf(rect_bottom(room), foot) - ui_pixels(ui, PROMPT_ROOM);
     tips_draw(&hud->tips, ui, ctx, between(room.x, room.y, rect_right(room), above_prompt), desc->player);
     if (ctx->state->phase == MAZE_LOST) {
         loss_draw(ui, ctx, room, hud->loss_age);
