@@ -334,10 +334,7 @@ static void write_map(edit_state *edit) {
     }
     write_layers(edit);
     for (int i = 0; i < count; i++) {
-        const int tile = tile_set_find(&doc->tiles, unused[i]);
-        if (tile != NO_TILE) {
-            section_remove(doc, section_of_tile(doc, tile));
-        }
+        section_remove(doc, section_of_tile(doc, tile_set_find(&doc->tiles, unused[i])));
     }
 }
 
@@ -353,8 +350,9 @@ void edit_end_stroke(edit_state *edit) {
     if (stroke->kind == STROKE_NONE) {
         return;
     }
-    if (stroke->kind == STROKE_TURN && !stroke->moved) {
-        const direction facing = edit->doc.tiles.tiles[tile_of_mark(stroke->mark)].facing;
+    const int tile = tile_of_mark(stroke->mark);
+    if (stroke->kind == STROKE_TURN && !stroke->moved && tile != NO_TILE) {
+        const direction facing = edit->doc.tiles.tiles[tile].facing;
         turn_tile(edit, facing == DIRECTION_COUNT ? DIRECTION_UP : CLOCKWISE[facing]);
         edit->map = edit->shown;
     }
