@@ -179,14 +179,14 @@ static void draw_banner(const ui_context *ui, const view_context *ctx, float pre
 static void draw_callouts(const hud_view *hud, const ui_context *ui, const view_context *ctx,
                           const hud_desc *desc) {
     const rect room = desc->layout.below_capsules;
-    const float above_hint =
-        sidebar_lowest_board(ui, ctx, desc->scenery->hint, room_for_sidebar(ui, ctx, &desc->layout));
-    const float foot = fminf(rect_bottom(ctx->window), above_hint);
+    const float hinted = sidebar_hint_at_foot(ui, ctx, desc->scenery->hint,
+                                              room_for_sidebar(ui, ctx, &desc->layout), hud->level_age);
+    const float foot = rect_bottom(ctx->window);
     ui_callout_draw(
         ui,
         &(ui_callout){.text = phrase_text(ui->phrases, "tip.first_move"),
                       .colour = view_colour(ctx, THEME_PLAYER),
-                      .presence = hud->waiting,
+                      .presence = hud->waiting * (1 - hinted),
                       .at = {rect_centre(ctx->window).x, foot - PROMPT_ROOM / 3 * ui->scale},
                       .keys = &(ui_prompt){ACTION_UP, ""},
                       .keep_visible = rect_around(view_point(ctx, desc->player), ctx->size, ctx->size)},

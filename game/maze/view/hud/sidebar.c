@@ -154,6 +154,15 @@ static rect lowest_toast(const ui_context *ui, const view_context *ctx, const ch
     return box;
 }
 
+static bool starts_high(const view_context *ctx) {
+    return maze_current_level(ctx->state)->start.y * 2 <= ctx->state->walls.now.height;
+}
+
+static float passing_toast_presence(const char *hint, float age) {
+    const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;
+    return saturate(fminf(age - HINT_DELAY, stay - age) / APPEAR_SECONDS);
+}
+
 // Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
 // the start for as long as it takes to read, and gives way to a player who comes near.
 static void draw_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
@@ -170,14 +179,11 @@ static void draw_toast(const ui_context *ui, const view_context *ctx, const char
         draw_hint(ui, hint, box, (age - HINT_DELAY) / APPEAR_SECONDS);
         return;
     }
-    const bool starts_high = maze_current_level(ctx->state)->start.y * 2 <= ctx->state->walls.now.height;
-    box.y = starts_high ? fminf(below, lowest)
-                        : fmaxf(ctx->window.y - 1.4f * inset - box.height, room.around.y + inset);
+    box.y = starts_high(ctx) ? fminf(below, lowest)
+                             : fmaxf(ctx->window.y - 1.4f * inset - box.height, room.around.y + inset);
     const point player = view_point(ctx, cell_centre(ctx->state->player));
     const bool in_the_way = ctx->state->moves > 0 && rect_contains(rect_grow(box, inset + ctx->size), player);
-    const float stay = HINT_SECONDS + (float)strlen(hint) * HINT_SECONDS_A_LETTER;
-    const float presence = saturate(fminf(age - HINT_DELAY, stay - age) / APPEAR_SECONDS);
-    draw_hint(ui, hint, box, presence * (in_the_way ? 0.12f : 1));
+    draw_hint(ui, hint, box, passing_toast_presence(hint, age) * (in_the_way ? 0.12f : 1));
 }
 
 // Returns the height taken, or 0 if it does not fit.
@@ -206,6 +212,13 @@ float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const 
         column.width >= LEAST_HINT_WIDTH * ui->scale && column.height >= ctx->window.height / 2;
     const rect toast = hint && !fits_beside ? lowest_toast(ui, ctx, hint, room) : (rect){0};
     return rect_is_empty(toast) ? INFINITY : floorf(toast.y - 1.4f * toast_inset(ui)) - 1;
+}
+
+float sidebar_hint_at_foot(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
+                           float age) {
+    const bool covers =
+        hint && starts_high(ctx) && sidebar_lowest_board(ui, ctx, hint, room) < rect_bottom(ctx->window) - 1;
+    return covers ? passing_toast_presence(hint, fmaxf(age, HINT_DELAY + APPEAR_SECONDS)) : 0;
 }
 
 bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,

@@ -22,3 +22,7 @@ bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scen
 // How far down the board may reach, if the hint is to lie below it. Infinite when the hint has another place.
 float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const char *hint,
                            sidebar_room room);
+
+// From 0 to 1, how far the hint takes up the foot of the board, or is about to.
+float sidebar_hint_at_foot(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
+                           float age);
