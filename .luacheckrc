@@ -49,6 +49,7 @@ stds.labirent = {
         "width",
         "height",
         "door",
+        "key",
         "is_wall",
         "is_blocked",
         "is_closing",
@@ -60,6 +61,8 @@ stds.labirent = {
         "open",
         "close",
         "set_tile",
+        "foresee",
+        "collect",
         "place_coin",
         "remove_coin",
         "count_actors",
@@ -85,6 +88,8 @@ stds.labirent = {
         "after",
         "cancel",
         "random",
+        "has_relic",
+        "flash_relic",
         "level",
         "say",
         "goal",
@@ -98,3 +103,6 @@ stds.labirent = {
 
 files["levels"] = {std = "lua54+labirent"}
 files["tests"] = {std = "lua54+labirent"}
+files["levels/sonsuz"] = {
+    globals = {"SECOND", "SIDES", "relic", "always", "use", "break_wall", "raise_wall", "actors_near", "wall_in"},
+}

@@ -90,6 +90,7 @@ void shell_close(shell *host) {
         runs_close(&host->runs);
         finish_task(host);
         current_run_close(&host->run);
+        backdrop_close(&host->behind);
         buffer_free(&host->delayed_drops);
         free(host);
     }

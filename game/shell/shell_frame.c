@@ -8,6 +8,7 @@
 
 static const double LONGEST_FRAME = 0.1; // seconds; so that nobody is crushed while dragging the window
 
+static const float SCENE_OVERLAP = 1.12f;                // the ground of a scene may run on under a card
 static const float REST_IN_PAUSE = 1, REST_ON_CARD = 12; // seconds of stillness
 
 // The stage of the screen on top, or NULL. One that another screen covers stands still.
@@ -51,6 +52,9 @@ static void run_step(shell *host) {
     game_session *session = shell_shown(host);
     const bool at_title = session == host->run.session && shell_at_title(host);
     const audio_context playing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
+    if (host->behind.scene) {
+        backdrop_tick(&host->behind, host->muted ? AUDIO_MUTED : playing, &session->cues);
+    }
     if (host->listener) {
         session->game_music_only = host->program->settings.game_music_only;
         session->kind->presentation->sound(session, host->muted ? AUDIO_MUTED : playing, speed);
@@ -118,6 +122,7 @@ void shell_animate(shell *host, float seconds) {
     const float between =
         saturate((float)host->clock.tick_percent / 100 + (float)host->clock.unspent_steps * pace);
     session->kind->presentation->animate(session, between, seconds * fmaxf(pace, 1));
+    backdrop_advance(&host->behind, host->program, session, seconds);
     ui_input_display_advance(&host->input_display, &host->ui, seconds);
     ui_card_view_advance(&host->card_view, seconds);
     for (int i = 0; i < NOTICE_COUNT; i++) {
@@ -128,7 +133,7 @@ void shell_animate(shell *host, float seconds) {
 }
 
 bool shell_is_at_rest(const shell *host) {
-    if (host->held.repeating != ACTION_COUNT) {
+    if (host->held.repeating != ACTION_COUNT || (host->behind.scene && host->screens.depth == 0)) {
         return false;
     }
     const bool on_game_card = host->screens.depth == 0 && host->card_view.showing;
@@ -148,6 +153,16 @@ static void make_room_for_notices(shell *host) {
             rect_bottom(ui->area) - height - 2 * UI_MARGIN * ui->scale) {
         ui->area.height -= fminf(height, ui->area.height / 2);
     }
+}
+
+// What a card at the foot leaves of the area.
+static rect room_above_card(shell *host) {
+    rect room = host->ui.area;
+    if (host->card_view.showing && ui_card_view_card(&host->card_view)->desc.at_foot) {
+        const float top = ui_card_view_settle(&host->card_view, &host->ui)->box.y;
+        room.height = fmaxf(SCENE_OVERLAP * (top - room.y), room.height / 3);
+    }
+    return room;
 }
 
 void shell_draw(shell *host, int width, int height) {
@@ -173,7 +188,11 @@ void shell_draw(shell *host, int width, int height) {
     ui->frame->veil = host->card_view.veil;
     game_session *session = shell_shown(host);
     session->look = look_of(host);
-    if (!stage || stage->session) {
+    if ((!stage || stage->session) && host->behind.scene) {
+        view_options look = session->look;
+        look.area = room_above_card(host);
+        backdrop_draw(&host->behind, ui, look);
+    } else if (!stage || stage->session) {
         session->kind->presentation->draw(session, ui);
         shell_draw_retry(host);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/ui/input_display.h"
+#include "game/shell/backdrop.h"
 #include "game/shell/shell.h"
 
 // The controls that the player is holding down.
@@ -57,6 +58,7 @@ struct shell {
 
     ui_context ui;
     ui_card_view card_view;
+    shell_backdrop behind;
     notice_board notices;
     ui_input_display input_display;
     device_status devices;

@@ -30,17 +30,24 @@ class RulesVersionTest(MenuTest):
         as_under_rules_1 = "3c29fbdb014e676769ffa4d71eaabaa92a1cbc898b805a470e7275c8f32a7d07"
         self.assertEqual(hashlib.sha256(played.encode()).hexdigest(), as_under_rules_1)
 
-    def test_klasik_has_rules_2_unless_the_code_is_old_and_sonsuz_keeps_rules_1(self):
+    def test_klasik_has_rules_2_unless_the_code_is_old_and_so_has_sonsuz(self):
         for pack, seed, step_ticks, version, code in [
             ("klasik", 7, 15, 2, NEW_CODE),
             ("klasik", OLD_CODE, 6, 1, OLD_CODE),
-            ("sonsuz", 7, 6, 1, OLD_CODE),
+            ("sonsuz", 7, 18, 2, NEW_CODE),
         ]:
             with self.subTest(pack=pack, seed=seed):
                 states = self.sim("--level", pack, "--seed", seed, "--record", "run.replay", commands=("right",))
                 self.assertEqual(states[-1]["tick"], step_ticks)
                 verified = self.verify("run.replay")
                 self.assertEqual((verified["rules_version"], verified["seed_code"]), (version, code))
+
+    def test_an_endless_pack_refuses_a_code_of_the_earlier_dealing(self):
+        self.write("own/pack.ini", "[pack]\nmode = endless\n")
+        self.write("own/01.ini", "[level]\ncoins = 1\n")
+        for pack in ("sonsuz", "own"):
+            refusal = self.refusal_of("sim", "--level", pack, "--seed", OLD_CODE, "--lang", "en")
+            self.assertIn("which dealt other levels", refusal)
 
     def test_the_viewer_plays_each_replay_under_its_own_rules(self):
         for version, code in [(1, OLD_CODE), (2, NEW_CODE)]:

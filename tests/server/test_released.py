@@ -8,7 +8,6 @@ from replays import SOURCE, klasik
 from rig import NO_LIMITS, ServerTest
 
 RELEASED = SOURCE / "tests/released/server"
-CHANGED_RULES = ("kule", "klasik", "seruven")
 
 
 def sha256(data):
@@ -36,8 +35,7 @@ class Released(ServerTest):
 
     def test_every_score_and_replay_is_there(self):
         for board, rows in self.expected["boards"].items():
-            listed_as = f"{board}~A" if board.startswith(CHANGED_RULES) else board
-            found = [{name: row[name] for name in rows[0]} for row in self.server.scores(listed_as)]
+            found = [{name: row[name] for name in rows[0]} for row in self.server.scores(f"{board}~A")]
             self.assertEqual(found, rows, board)
         for path, digest in self.expected["replays"].items():
             self.assertEqual(sha256(self.server.get(path).body), digest, path)
@@ -46,19 +44,17 @@ class Released(ServerTest):
         listed = self.accepted(self.server.get("/v1/boards?lang=en"), 200)["boards"]
         earlier = {board["board"]: board for board in listed if board["earlier_rules"]}
         stored = self.expected["boards"].items()
-        played = {f"{name}~A": len(rows) for name, rows in stored if name.startswith(CHANGED_RULES)}
+        played = {f"{name}~A": len(rows) for name, rows in stored if not name.startswith("gunluk")}  # a past date
         self.assertEqual({name: board["total"] for name, board in earlier.items()}, played)
         self.assertRegex(earlier["kule-01~A"]["title"], r"\(earlier rules\)$")
         self.assertEqual(earlier["kule-01~A"]["rules_version"], 1)
         current = {board["board"]: (board["total"], board["rules_version"]) for board in listed}
-        self.assertEqual([current[name] for name in ("kule-01", "klasik", "seruven-01")], [(0, 2)] * 3)
-        self.assertEqual(current["sonsuz"][1], 1)
+        self.assertEqual([current[name] for name in ("kule-01", "klasik", "seruven-01", "sonsuz")], [(0, 2)] * 4)
 
         self.assertIn("Earlier rules (A)", self.server.get("/?board=kule-01&lang=en").body.decode())
         page = self.accepted(self.server.get("/?board=kule-01~A&lang=en"), 200).body.decode()
         self.assertIn("(earlier rules)</h2>", page)
         self.assertIn(self.expected["boards"]["kule-01"][0]["name"], page)
-        self.assertNotIn("arlier rules", self.server.get("/?board=sonsuz&lang=en").body.decode())
 
     def test_a_stored_tower_run_is_still_claimed_under_its_own_rules(self):
         run = self.server.get(self.expected["boards"]["kule-01"][0]["replay"]).body

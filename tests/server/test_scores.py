@@ -58,7 +58,7 @@ class Scores(ServerTest):
             (run.but(ticks=run.ticks - 1), "altered_inputs"),
             (run.but(inputs=turned), "altered_inputs"),
             (run.but(seed=2), "altered_inputs"),
-            (run.but(inputs=((0, 99), *run.inputs)), "bad_replay"),
+            (run.but(inputs=((0, 120), *run.inputs)), "bad_replay"),
             (flipped, "bad_replay"),
             (bytes(run)[:-1], "bad_replay"),
             (b'{"score": 9999}', "bad_replay"),

@@ -52,7 +52,7 @@ class Scores(TowerTest):
         self.assertEqual(letters, ["A", "B"])
         for version in (0, 3):
             self.refused(self.server.send(tower(2).but(rules=version), self.token), 422, "unknown_rules")
-        for board in ("kule-01~B", "klasik~B", "sonsuz~A"):
+        for board in ("kule-01~B", "klasik~B", "sonsuz~B"):
             self.refused(self.server.get(f"/v1/scores?board={board}"), 404, "no_such_board")
 
     def test_forgeries_are_refused_as_scores_and_as_saves(self):

@@ -4,6 +4,7 @@
 #include "game/maze/solver/autopilot/hunt.h"
 #include "game/tower/level/tower_pack.h"
 #include "tools/bots/hunt_table.h"
+#include "tools/bots/relic_trials.h"
 #include "tools/bots/table.h"
 #include "tools/bots/tower_bots.h"
 
@@ -13,14 +14,15 @@
 #include <time.h>
 
 static const char USAGE[] =
-    "usage: labirent-bots PACK [--runs N] [--json] [--depths N | --daily]\n"
+    "usage: labirent-bots PACK [--runs N] [--json] [--depths N | --daily | --relics]\n"
     "Three bots play each level of a pack, or one level file. docs/bots.md explains the figures.\n"
     "In a score pack with hunters, ten bots play each board: three by luring, and seven in other ways.\n"
     "In a tower pack, the autopilot plays each map, whole and with one skill taken away at a time.\n"
     "  --runs N    runs for each bot and level, 1 to 10000; 40 by default\n"
     "  --json      print one JSON object\n"
     "  --depths N  play the first N levels, up to 1000, of endless runs dealt from the pack\n"
-    "  --daily     play the levels of daily runs dealt from the pack\n";
+    "  --daily     play the levels of daily runs dealt from the pack\n"
+    "  --relics    play whole endless runs, and measure each relic and each pair; it prints no JSON\n";
 
 enum { USUAL_RUNS = 40, MOST_RUNS = 10000, FIRST_DAY = 20454 }; // 2026-01-01
 enum { EXIT_BAD_PACK = 1, EXIT_USAGE = 2 };
@@ -28,7 +30,7 @@ enum { EXIT_BAD_PACK = 1, EXIT_USAGE = 2 };
 typedef struct {
     const char *path;
     int runs, depths;
-    bool json, daily;
+    bool json, daily, relics;
 } bot_options;
 
 static bool read_count(const char *text, int most, int *out) {
@@ -40,11 +42,12 @@ static bool read_count(const char *text, int most, int *out) {
 // `words` ends with NULL.
 static bool read_options(char *const *words, bot_options *out) {
     *out = (bot_options){.runs = USUAL_RUNS};
-    enum { RUNS, DEPTHS, JSON, DAILY };
+    enum { RUNS, DEPTHS, JSON, DAILY, RELICS };
     static const argument_option OPTIONS[] = {[RUNS] = {"--runs", .takes_value = true},
                                               [DEPTHS] = {"--depths", .takes_value = true},
                                               [JSON] = {"--json"},
-                                              [DAILY] = {"--daily"}};
+                                              [DAILY] = {"--daily"},
+                                              [RELICS] = {"--relics"}};
     argument_reader reader = {words, OPTIONS, COUNT_OF(OPTIONS)};
     bool ok = true;
     for (argument next; ok && arguments_next(&reader, &next);) {
@@ -55,11 +58,14 @@ static bool read_options(char *const *words, bot_options *out) {
             ok = read_count(next.value, MOST_RUNS, &out->runs);
         } else if (next.option == DEPTHS) {
             ok = read_count(next.value, PACK_MAX_LEVELS, &out->depths);
+        } else if (next.option == RELICS) {
+            out->relics = true;
         } else {
             *(next.option == JSON ? &out->json : &out->daily) = true;
         }
     }
-    return ok && out->path && !(out->daily && out->depths > 0);
+    return ok && out->path && !(out->daily && out->depths > 0) &&
+           !(out->relics && (out->daily || out->depths > 0 || out->json));
 }
 
 static void try_level(const bot_options *options, const maze_level *level, trial_context *context,
@@ -132,7 +138,8 @@ static bool play(const bot_options *options, diag_list *problems) {
     }
     buffer out = {0};
     trial_context context = {plan_scratch_create()};
-    const bool played = context.scratch && try_pack(options, &pack, &context, &out);
+    const bool played = options->relics ? relic_trials_play(&pack, options->runs, &out)
+                                        : context.scratch && try_pack(options, &pack, &context, &out);
     fputs(played ? buffer_text(&out) : "", stdout);
     plan_scratch_destroy(context.scratch);
     buffer_free(&out);

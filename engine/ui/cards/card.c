@@ -29,7 +29,8 @@ void ui_card_say(ui_card *card, ui_item_kind kind, const char *text) {
 void ui_card_make_inert(ui_card *card) {
     int kept = 0;
     for (int i = 0; i < card->count; i++) {
-        if (card->items[i].kind != UI_BUTTON && card->items[i].kind != UI_LINK) {
+        if (card->items[i].kind != UI_BUTTON && card->items[i].kind != UI_ACTION &&
+            card->items[i].kind != UI_LINK) {
             card->items[kept] = card->items[i];
             card->items[kept++].target = "";
         }

@@ -12,11 +12,13 @@ typedef enum {
     UI_PARAGRAPH,
     UI_PROSE,   // a larger paragraph; it keeps room for `detail` too, so that pages do not resize the card
     UI_NOTE,    // one line that keeps its room even while it is empty
+    UI_CAPTION, // small text that keeps room for two lines, unless the card is wide
     UI_STAT,    // a `value` over its name; neighbours share a line
     UI_FIELD,   // `text` as it is being typed, and then the placeholder `detail`
     UI_PICTURE, // its `picture`, as wide as the card and `share` of that high
     // The rest take focus.
     UI_BUTTON,
+    UI_ACTION, // a button that shares a line with one other
     UI_PILL,   // a lesser button; three share a line
     UI_LINK,   // neighbours share a line
     UI_ROW,    // a `text` that may begin with an emoji, a `detail` under it and a `value` at the right
@@ -25,8 +27,10 @@ typedef enum {
     UI_SLIDER, // the same, with a bar filled to `share`
     UI_OFFER,  // a row with an `emoji` or a `figure`, whose `detail` wraps; two share a line on a wide card
     UI_TILE,   // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
-    UI_KEY,    // a small button; neighbours share a line
-    UI_TAB,    // on a poster; the one that is `on` names the group of items that is shown
+    UI_PRIZE, // a tall card: an `emoji` or a `figure`, a `text`, a `detail` and a `value`; three share a line
+    UI_BADGE, // an `emoji` or a `figure` on a small round plate; neighbours share a line
+    UI_KEY,   // a small button; neighbours share a line
+    UI_TAB,   // on a poster; the one that is `on` names the group of items that is shown
     UI_ICON_TILE, // on a poster: an `icon` over a `text`
 } ui_item_kind;
 
@@ -52,7 +56,7 @@ typedef struct {
     uint32_t emoji;
     const image *figure; // in its place; it need only live while its card is being described
     const char *icon;    // a static tube path (engine/ui/neon/tube_path.h)
-    rgba second_colour;  // of a sign's script
+    rgba second_colour;  // of a sign's script, or a prize's value
     medal medal;         // before a stat's `value`, or in its place; a tile's badge
     // Set by the layout.
     rect box;
@@ -67,6 +71,7 @@ typedef struct {
     bool dismissible; // Esc or cancel leaves it
     bool see_through; // the world behind it stays recognisable
     bool poster;      // it has no panel and no veil; see poster.h
+    bool at_foot;     // it has no panel and no veil, and lies at the foot of the screen, under the world
     bool inert;       // only to be looked at: nothing on it takes the focus
     bool complete;    // whoever shows it for its maker adds no items
     int first_focus;  // the id of the item that starts with the focus, if there is one such

@@ -4,7 +4,7 @@
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 
-static const float TITLE_SIZE = 42, BUTTON_WIDTH = 232, KEY_SIDE = 38;
+static const float TITLE_SIZE = 42, BUTTON_WIDTH = 232, KEY_SIDE = 38, WIDE_CAPTION = 700;
 
 static point measure_line(const ui_context *ui, const ui_item *item, float width) {
     (void)item;
@@ -57,6 +57,23 @@ static point measure_paragraph(const ui_context *ui, const ui_item *item, float 
 static void draw_paragraph(const ui_context *ui, const ui_item *item, item_look look) {
     (void)look;
     const text_style style = paragraph_style(ui, item);
+    text_draw_paragraph(ui->frame, &style, item->text, item->box);
+}
+
+static text_style caption_style(const ui_context *ui, const ui_item *item) {
+    return (text_style){.size = 13.5f * ui->scale, .colour = ui_item_colour(item, UI_TEXT_SOFT)};
+}
+
+static point measure_caption(const ui_context *ui, const ui_item *item, float width) {
+    const text_style style = caption_style(ui, item);
+    const char *least = width < WIDE_CAPTION * ui->scale ? "-\n-" : "-";
+    return (point){width, fmaxf(text_paragraph_height(ui->frame->fonts, &style, item->text, width),
+                                text_paragraph_height(ui->frame->fonts, &style, least, width))};
+}
+
+static void draw_caption(const ui_context *ui, const ui_item *item, item_look look) {
+    (void)look;
+    const text_style style = caption_style(ui, item);
     text_draw_paragraph(ui->frame, &style, item->text, item->box);
 }
 
@@ -150,6 +167,19 @@ static void draw_button(const ui_context *ui, const ui_item *item, item_look loo
     text_draw_fitted(ui->frame, style, item->text, rect_centre(item->box), item->box.width * 0.92f);
 }
 
+static point measure_action(const ui_context *ui, const ui_item *item, float width) {
+    (void)item;
+    return (point){fminf(floorf((width - ui_pixels(ui, UI_SIDE_GAP)) / 2), ui_pixels(ui, BUTTON_WIDTH)),
+                   ui_pixels(ui, 42)};
+}
+
+static void draw_action(const ui_context *ui, const ui_item *item, item_look look) {
+    const float opacity = ui->frame->pen.opacity;
+    ui->frame->pen.opacity *= item->dimmed ? 0.55f : 1;
+    draw_button(ui, item, look);
+    ui->frame->pen.opacity = opacity;
+}
+
 static point measure_pill(const ui_context *ui, const ui_item *item, float width) {
     (void)item;
     const float gap = ui_pixels(ui, UI_SIDE_GAP);
@@ -230,6 +260,8 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
     static const item_class PICTURE = {10, 16, .measure = measure_picture, .draw = draw_picture};
     static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
+    static const item_class CAPTION = {4, 6, .measure = measure_caption, .draw = draw_caption};
+    static const item_class ACTION = {8, 14, true, 14, measure_action, draw_action};
     static const item_class PILL = {8, 18, true, 19, measure_pill, draw_pill};
     static const item_class LINK = {6, 18, true, 8, measure_link, draw_link};
     static const item_class KEY = {8, 12, true, 9, measure_key, draw_key};
@@ -253,6 +285,10 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_OFFER] = &UI_OFFER_CLASS,
         [UI_TILE] = &UI_TILE_CLASS,
         [UI_KEY] = &KEY,
+        [UI_CAPTION] = &CAPTION,
+        [UI_ACTION] = &ACTION,
+        [UI_PRIZE] = &UI_PRIZE_CLASS,
+        [UI_BADGE] = &UI_BADGE_CLASS,
         [UI_TAB] = &UI_TAB_CLASS,
         [UI_ICON_TILE] = &UI_ICON_TILE_CLASS,
     };

@@ -24,6 +24,7 @@ const item_class *ui_item_class(ui_item_kind kind);
 // The classes that have files of their own.
 extern const item_class UI_ROW_CLASS, UI_SWITCH_CLASS, UI_CHOICE_CLASS, UI_SLIDER_CLASS, UI_TILE_CLASS;
 extern const item_class UI_OFFER_CLASS, UI_SIGN_CLASS, UI_TAB_CLASS, UI_ICON_TILE_CLASS;
+extern const item_class UI_PRIZE_CLASS, UI_BADGE_CLASS;
 
 // The part of a choice's row that holds its arrows and value, or the bar of a slider's.
 rect ui_row_control(const ui_item *item, float scale);

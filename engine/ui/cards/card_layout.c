@@ -5,6 +5,7 @@
 #include "engine/ui/style.h"
 
 static const float LEAST_SHRINK = 0.85f, LEAN_CLEARANCE = 130;
+static const float FOOT_CARD_PADDING = 7; // at 720p
 
 // Places items side by side from `first` on, centred, and returns the index after the last of them.
 static int place_line(ui_card *card, const ui_context *ui, int first, rect room) {
@@ -38,7 +39,7 @@ static int place_line(ui_card *card, const ui_context *ui, int first, rect room)
 static void stack_items(ui_card *card, const ui_context *ui) {
     const float wanted = (card->desc.width > 0 ? card->desc.width : UI_CARD_WIDTH) * ui->scale;
     const float width = roundf(fmaxf(1, fminf(wanted, ui->area.width - 2 * ui_pixels(ui, UI_MARGIN))));
-    const float padding = ui_pixels(ui, UI_CARD_PADDING);
+    const float padding = ui_pixels(ui, card->desc.at_foot ? FOOT_CARD_PADDING : UI_CARD_PADDING);
     const float side = width < wanted - 1 ? roundf(padding * 0.6f) : padding;
     rect room = {side, padding, fmaxf(1, width - 2 * side), 0};
     for (int first = 0, line = 0; first < card->count; line++) {
@@ -90,7 +91,8 @@ void ui_card_layout(ui_card *card, const ui_context *ui) {
         stack_items(card, &smaller);
     }
     card->overflow = fmaxf(0, card->box.height - tallest);
-    const point centre = point_add((point){rect_centre(screen).x, rect_centre(screen).y - prompts / 2},
+    const float drop = card->desc.at_foot ? fmaxf(0, tallest - card->box.height) / 2 : 0;
+    const point centre = point_add((point){rect_centre(screen).x, rect_centre(screen).y - prompts / 2 + drop},
                                    lean_of(card, ui, tallest));
     card->box = rect_snap(rect_around(centre, card->box.width, card->box.height - card->overflow));
     for (int i = 0; i < card->count; i++) {

@@ -81,7 +81,7 @@ static int first_focus(const ui_card *card) {
     int found = -1;
     for (int i = card->count - 1; i >= 0 && !card->desc.inert; i--) {
         const bool wanted_already = found >= 0 && card->items[found].id == card->desc.first_focus;
-        if (ui_item_takes_focus(&card->items[i]) &&
+        if (ui_item_takes_focus(&card->items[i]) && card->items[i].kind != UI_BADGE &&
             (!wanted_already || card->items[i].id == card->desc.first_focus)) {
             found = i;
         }
@@ -277,8 +277,8 @@ void ui_card_view_advance(ui_card_view *card_view, float seconds) {
     card_view->leaving = motion_toward(card_view->leaving, 0, UI_CARD_LEAVE, seconds);
     card_view->scroll = motion_follow(card_view->scroll, card_view->scroll_goal, SCROLL_LAG, seconds);
 
-    const bool veiled =
-        card_view->showing && card_view->age >= 0 && !card->desc.poster && card->desc.lean.x == 0;
+    const bool veiled = card_view->showing && card_view->age >= 0 && !card->desc.poster &&
+                        !card->desc.at_foot && card->desc.lean.x == 0;
     card_view->veil.amount =
         motion_toward(card_view->veil.amount, veiled ? 1 : 0, veiled ? VEIL_IN : UI_CARD_LEAVE, seconds);
     if (veiled) {

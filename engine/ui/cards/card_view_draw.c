@@ -8,6 +8,8 @@
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 
+static const float FOOT_SHADE_BLUR = 36; // at 720p
+
 static void draw_panel(const ui_context *ui, const ui_card *card) {
     const float radius = UI_CARD_RADIUS * ui->scale;
     const rect box = card->box;
@@ -28,6 +30,16 @@ static void draw_panel(const ui_context *ui, const ui_card *card) {
                                      .additive = true});
     canvas_shape(ui->frame,
                  &(shape){.box = tube, .radius = radius, .fill = rgba_mix(card->desc.accent, WHITE, 0.45f)});
+}
+
+// The world darkens toward the foot of the screen, so that words can be read on it.
+static void draw_foot_shade(const ui_context *ui, const ui_card *card) {
+    const float blur = FOOT_SHADE_BLUR * ui->scale;
+    const rect screen = rect_grow(ui->area, 3 * blur);
+    const float top = card->box.y - blur / 4;
+    canvas_shape(ui->frame, &(shape){.box = {screen.x, top, screen.width, rect_bottom(screen) - top},
+                                     .fill = rgba_fade(UI_SHADOW, 1.05f),
+                                     .softness = blur});
 }
 
 static void draw_scroll_bar(const ui_context *ui, const ui_card *card, float scroll) {
@@ -67,6 +79,9 @@ static void draw_card(const ui_context *outer, const ui_card *card, const ui_car
     if (card->desc.poster) {
         pen->clip = ui.area; // the sign's halo must not fall on a stream's camera
         ui_poster_draw_backing(&ui, card);
+    } else if (card->desc.at_foot) {
+        pen->clip = ui.area;
+        draw_foot_shade(&ui, card);
     } else {
         draw_panel(&ui, card);
     }
@@ -95,7 +110,7 @@ static void draw_prompts(const ui_context *ui, const ui_card *card, float presen
         {ACTION_CONFIRM, phrase_text(ui->phrases, "prompt.select")},
         {ui_back_action(ui), phrase_text(ui->phrases, "prompt.back")},
     };
-    const float gap = card->desc.poster ? 3 : UI_MARGIN;
+    const float gap = card->desc.poster || card->desc.at_foot ? 3 : UI_MARGIN;
     const point centre = {rect_centre(card->box).x,
                           rect_bottom(card->box) + ui_pixels(ui, gap + UI_PROMPT_HEIGHT / 2)};
     if (ui->touched && centre.y + ui_pixels(ui, UI_PROMPT_HEIGHT / 2) > rect_bottom(ui->area)) {

@@ -24,7 +24,11 @@ static void start(game_session *session, run_desc desc) {
     campfire_destroy(camp->scene);
     camp->scene = fresh;
     session->began = session->checkpoint = desc;
-    campfire_cut_to_action(fresh, camp->opening.action);
+    // Behind another game he is found at something else each time.
+    static const campfire_action PASTIMES[] = {CAMPFIRE_SIT, CAMPFIRE_ROAST, CAMPFIRE_SWORD, CAMPFIRE_SIT};
+    campfire_cut_to_action(fresh, desc.first_level > 0
+                                      ? PASTIMES[(desc.first_level - 1) / 3 % COUNT_OF(PASTIMES)]
+                                      : camp->opening.action);
     campfire_cut_to_camera(fresh, camp->opening.camera);
     camp->hud = camp_hud_begin(fresh, desc.seed);
     camp->ambience = ambience_begin(desc.seed);
@@ -119,6 +123,10 @@ static void animate(game_session *session, float between_ticks, float seconds) {
 
 static void draw(game_session *session, ui_context *ui) {
     campfire_session *camp = campfire_session_of(session);
+    if (session->look.board_only) {
+        campfire_draw(camp->scene, ui->frame, &session->look);
+        return;
+    }
     camp_hud_draw(&camp->hud, ui, &session->look,
                   (camp_hud_settings){camp->settings->muted, campfire_message(camp, ui->phrases)});
 }

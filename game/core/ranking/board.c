@@ -30,7 +30,8 @@ static void set_generation(board *which, int generation) {
         hash = hash_number(hash, which->later_keys_id);
     }
     which->generation = generation;
-    which->key = (int64_t)(hash >> 1);
+    const bool had_other_levels = generation == GENERATION_A && which->first_release_key != 0;
+    which->key = had_other_levels ? which->first_release_key : (int64_t)(hash >> 1);
 }
 
 void board_name(board *which, const char *pack, const char *part, byte_span levels) {

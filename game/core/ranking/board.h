@@ -31,10 +31,11 @@ typedef struct {
     char id[128];
     const ruleset *rules;
     pack_needs needs;
-    int generation;         // whose rules it ranks, and the letter of its seed codes
-    bool is_earlier;        // than the current rules
-    uint64_t level_id;      // a hash of the id and the levels, which is the same in every generation
-    uint64_t later_keys_id; // a hash that also covers what the levels set and rules 1 ignore; may be 0
+    int generation;            // whose rules it ranks, and the letter of its seed codes
+    bool is_earlier;           // than the current rules
+    uint64_t level_id;         // a hash of the id and the levels, which is the same in every generation
+    uint64_t later_keys_id;    // a hash that also covers what the levels set and rules 1 ignore; may be 0
+    int64_t first_release_key; // of its board in generation A, if the pack then had other levels; otherwise 0
 
     const char *pack[LANG_COUNT];
     const char *level[LANG_COUNT]; // NULL unless the board is of one level

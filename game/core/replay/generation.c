@@ -1,10 +1,10 @@
 #include "game/core/replay/generation.h"
 
 const char *generation_refusal(const generation_table table, pack_needs needs, int generation) {
-    if (generation < needs.generation) {
-        return "seed.older_than_pack";
+    if (needs.dealing && needs.dealing != table[generation].dealing) {
+        return "seed.older_dealing";
     }
-    return needs.dealing && needs.dealing != table[generation].dealing ? "seed.older_dealing" : NULL;
+    return generation < needs.generation ? "seed.older_than_pack" : NULL;
 }
 
 int generation_oldest_alike(const generation_table table, pack_needs needs, int generation) {

@@ -41,6 +41,9 @@ typedef struct {
     // Moves what is only for show. `between_ticks`, from 0 to 1, is how far the frame is past the last tick.
     void (*animate)(game_session *session, float between_ticks, float seconds);
     void (*draw)(game_session *session, ui_context *ui);
+    // May be NULL. The name of a scene that the shell is to show in place of `draw` just now, or NULL. That
+    // scene is started with the level as its `first_level`, and drawn with `board_only`.
+    const char *(*backdrop)(const game_session *session);
 
     // A scene has none of these three. The last two last until the next run starts.
     void (*draw_preview)(const game_session *session, int level, canvas *frame, rect box);

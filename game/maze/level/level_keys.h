@@ -5,6 +5,7 @@
 #include "game/maze/level/endless/ramp.h"
 #include "game/maze/level/level_actors.h"
 #include "game/maze/level/level_items.h"
+#include "game/maze/level/level_relics.h"
 #include "game/maze/level/level_tiles.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"
@@ -41,6 +42,9 @@ typedef enum {
     MAZE_KEY_PROOF,
     MAZE_KEY_PRICES, // one for each built-in item
     MAZE_KEY_CRYSTAL_SECONDS = MAZE_KEY_PRICES + BUILT_IN_ITEMS,
+    MAZE_KEY_REST_EVERY,
+    MAZE_KEY_REST_RELIC,
+    MAZE_KEY_REST_REDRAW,
     MAZE_KEY_COLOURS, // one for each theme_colour
     MAZE_KEY_GLOW = MAZE_KEY_COLOURS + THEME_COLOUR_COUNT,
     MAZE_KEY_BACKGROUND_IMAGE,
@@ -53,12 +57,15 @@ typedef enum {
     MAZE_KEY_FIGURES, // one for each theme_actor
     MAZE_KEY_FIRST_DEPTH = MAZE_KEY_FIGURES + ACTOR_COUNT,
     MAZE_KEY_LAST_DEPTH,
+    MAZE_KEY_EVERY_DEPTH,
     MAZE_KEY_HARDEST_DEPTH,
     MAZE_KEY_HARDEST_TIME,
     MAZE_KEY_HARDEST_WARNING,
+    MAZE_KEY_HARDEST_ACTOR_TIME,
     MAZE_KEY_EXTRA_CELLS,
     MAZE_KEY_EXTRA_COINS,
     MAZE_KEY_EXTRA_REQUIRED,
+    MAZE_KEY_PRICE_RISE,
     MAZE_KEY_MIRROR,
     MAZE_KEY_REVERSE,
     MAZE_KEY_SPARE,

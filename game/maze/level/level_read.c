@@ -353,13 +353,14 @@ static const key_desc GAME_KEY = {"level", "game", KEY_CHOICE, .is_lenient = tru
 // suggestions.
 static bool read_keys(const ini_file *file, maze_draft *draft, diag_list *problems) {
     int game = 0;
-    key_binding bindings[5 + MECHANIC_COUNT] = {maze_draft_binding(draft),
+    key_binding bindings[6 + MECHANIC_COUNT] = {maze_draft_binding(draft),
                                                 {&(key_table){&GAME_KEY, 1}, &game},
                                                 {&TILE_KEYS},
                                                 {&ACTOR_KEYS},
-                                                {&ITEM_KEYS}};
+                                                {&ITEM_KEYS},
+                                                {&RELIC_KEYS}};
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        bindings[5 + id].table = &MECHANIC_SECTIONS[id]->keys;
+        bindings[6 + id].table = &MECHANIC_SECTIONS[id]->keys;
     }
     const key_schema schema = {bindings, COUNT_OF(bindings), .row_section = "map",
                                .is_read_apart = section_may_repeat};
@@ -386,6 +387,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     }
     *scenery = draft.scenery;
     *level = draft.level;
+    level->relics = level->relics.count > 0 ? level->relics : (relic_params){0};
     level->par_ticks = level->par_ticks == KEY_OFF ? 0 : level->par_ticks;
     level->light_radius = level->light_radius == KEY_OFF ? 0 : level->light_radius;
     level->time_limit_ticks = level->time_limit_ticks == KEY_OFF ? 0 : level->time_limit_ticks;
@@ -424,6 +426,7 @@ void maze_manifest_bind(maze_draft *defaults, key_binding bindings[MANIFEST_BIND
                                                 {&SCRIPT_KEYS, defaults, &defaults->origins[MAZE_KEY_SCRIPT]},
                                                 {&TILE_KEYS},
                                                 {&ACTOR_KEYS},
-                                                {&ITEM_KEYS}};
+                                                {&ITEM_KEYS},
+                                                {&RELIC_KEYS}};
     memcpy(bindings, all, sizeof all);
 }

@@ -17,5 +17,5 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
                      maze_places *places, diag_list *problems);
 
 // Binds the keys that a maze's pack.ini has besides those of every pack.
-enum { MANIFEST_BINDINGS = 5 };
+enum { MANIFEST_BINDINGS = 6 };
 void maze_manifest_bind(maze_draft *defaults, key_binding bindings[MANIFEST_BINDINGS]);

@@ -114,6 +114,7 @@ void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files
     tile_palette_read(&draft->tiles, file, images, problems);
     actor_roster_read(&draft->actors, file, images, problems);
     item_drafts_read(&draft->items, file, images, problems);
+    level_relics_read(&draft->level.relics, &draft->scenery.relics, file, images, problems);
     load_lenient_files(draft, file, files, problems);
     if (is_from(&draft->origins[MAZE_KEY_SCRIPT], file)) {
         level_scripts_load(&files->scripts, draft, problems);

@@ -49,13 +49,17 @@ bool section_is_item(const char *name) {
     return is_header_of(name, "item");
 }
 
+bool section_is_relic(const char *name) {
+    return is_header_of(name, "relic");
+}
+
 bool section_is_actor(const char *name) {
     return is_header_of(name, "actor");
 }
 
 bool section_may_repeat(const char *name) {
     return section_is_tile(name) || section_is_actor(name) || section_is_item(name) ||
-           mechanic_of_section(name) != MECHANIC_COUNT;
+           section_is_relic(name) || mechanic_of_section(name) != MECHANIC_COUNT;
 }
 
 const ini_entry *section_require_entry(const ini_file *file, const ini_section *section, const key_desc *key,

@@ -85,6 +85,7 @@ mechanic_id mechanic_of_section(const char *name);
 
 bool section_is_tile(const char *name); // "tile", "tile 2"
 bool section_is_item(const char *name);
+bool section_is_relic(const char *name);
 bool section_is_actor(const char *name);
 bool section_may_repeat(const char *name); // it is a mechanic's, a tile's, an actor's or an item's
 

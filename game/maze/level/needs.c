@@ -10,8 +10,8 @@ pack_needs maze_pack_needs(const maze_pack *pack) {
     int rules = 1;
     for (int i = 0; i < pack->count; i++) {
         is_new |= mechanics_of(&pack->levels[i]) >> FIRST_RELEASE_MECHANICS != 0 ||
-                  maze_level_has_options(&pack->levels[i]) || pack->scenery[i].intro ||
-                  pack->scenery[i].outro;
+                  maze_level_has_options(&pack->levels[i]) || pack->levels[i].relics.count > 0 ||
+                  pack->scenery[i].intro || pack->scenery[i].outro;
         rules = max_int(rules, maze_level_rules_version(&pack->levels[i]));
     }
     // Levels are dealt and proved under the current rules alone.

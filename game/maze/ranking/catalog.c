@@ -12,6 +12,8 @@
 #include <string.h>
 
 static const char DAILY_PACK[] = "sonsuz";
+// The first release had other recipes in that pack, and its scores are stored under their key.
+static const int64_t DAILY_PACK_FIRST_KEY = INT64_C(0x4bd14d3cee705a9c);
 
 typedef enum { KIND_RUN, KIND_SCORE, KIND_DAILY, KIND_ENDLESS, KIND_LEVEL, KIND_COUNT } kind_id;
 
@@ -140,9 +142,11 @@ bool maze_catalog_add(void *own, const char *path, diag_list *problems) {
     for (int i = 0; one->boards && i < one->board_count; i++) {
         one->boards[i] = describe_board(one, id.text, i);
     }
-    if (pack->mode == PACK_ENDLESS && strcmp(id.text, DAILY_PACK) == 0) {
+    if (one->boards && pack->mode == PACK_ENDLESS && strcmp(id.text, DAILY_PACK) == 0) {
         catalog->daily_recipes = one;
-        catalog->daily = (board){&KINDS[KIND_DAILY], .rules = &MAZE_RULESET, .needs = maze_pack_needs(pack)};
+        one->boards->needs.generation = GENERATION_A;
+        one->boards->first_release_key = DAILY_PACK_FIRST_KEY;
+        catalog->daily = (board){&KINDS[KIND_DAILY], .rules = &MAZE_RULESET, .needs = one->boards->needs};
         for (int language = 0; language < LANG_COUNT; language++) {
             catalog->daily.pack[language] = phrase_text(&languages->books[language], "modes.daily");
         }

@@ -5,6 +5,7 @@
 #include "game/maze/rules/actors/play.h"
 #include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
+#include "game/maze/rules/rest.h"
 
 #include <limits.h>
 
@@ -17,9 +18,9 @@ enum {
 };
 
 // The flags of a level's last part. After its seed come the keys of rules 2, and then the set of its
-// mechanics and each one's own bytes, and then its options. A level that does without them has the bytes that
-// it had before them.
-enum { HAS_SEED = 1, HAS_MECHANICS = 2, HAS_RULES_2 = 4, HAS_OPTIONS = 8 };
+// mechanics and each one's own bytes, and then its options, and then its depth and its relics. A level that
+// does without them has the bytes that it had before them.
+enum { HAS_SEED = 1, HAS_MECHANICS = 2, HAS_RULES_2 = 4, HAS_OPTIONS = 8, HAS_RELICS_OR_DEPTH = 16 };
 
 #define AT(field) offsetof(maze_level, field)
 
@@ -82,6 +83,15 @@ static void read_options(wire_reader *in, maze_level *level) {
     custom_items_read(in, &level->custom);
 }
 
+static bool has_relics_or_depth(const maze_level *level) {
+    return level->relics.count > 0 || level->depth > 0;
+}
+
+static void write_relics_and_depth(buffer *out, const maze_level *level) {
+    wire_put_number(out, (uint64_t)level->depth);
+    relic_params_write(out, &level->relics);
+}
+
 static void write_level(buffer *out, const maze_level *level, const script_program *before) {
     wire_put_number(out, (uint64_t)level->fixed_walls.width);
     wire_put_number(out, (uint64_t)level->fixed_walls.height);
@@ -99,7 +109,8 @@ static void write_level(buffer *out, const maze_level *level, const script_progr
     const bool has_rules_2 = maze_level_rules_version(level) >= 2;
     wire_put_number(out, (level->seed_fixed ? HAS_SEED : 0) | (mechanics_of(level) != 0 ? HAS_MECHANICS : 0) |
                              (has_rules_2 ? HAS_RULES_2 : 0) |
-                             (maze_level_has_options(level) ? HAS_OPTIONS : 0));
+                             (maze_level_has_options(level) ? HAS_OPTIONS : 0) |
+                             (has_relics_or_depth(level) ? HAS_RELICS_OR_DEPTH : 0));
     if (level->seed_fixed) {
         wire_put_number(out, level->seed);
     }
@@ -113,6 +124,9 @@ static void write_level(buffer *out, const maze_level *level, const script_progr
     }
     if (maze_level_has_options(level)) {
         write_options(out, level);
+    }
+    if (has_relics_or_depth(level)) {
+        write_relics_and_depth(out, level);
     }
     if (maze_level_uses(level, MECHANIC_SCRIPT)) {
         program_write(out, level->program, before);
@@ -138,7 +152,8 @@ static bool read_level(wire_reader *in, maze_level *level, const script_program 
         level->key.x = wire_get_int(in, GRID_MAX_SIDE);
         level->key.y = wire_get_int(in, GRID_MAX_SIDE);
     }
-    const int flags = wire_get_int(in, HAS_SEED | HAS_MECHANICS | HAS_RULES_2 | HAS_OPTIONS);
+    const int flags =
+        wire_get_int(in, HAS_SEED | HAS_MECHANICS | HAS_RULES_2 | HAS_OPTIONS | HAS_RELICS_OR_DEPTH);
     level->seed_fixed = flags & HAS_SEED;
     level->seed = level->seed_fixed ? (uint32_t)wire_get_number(in, UINT32_MAX) : 0;
     if (flags & HAS_RULES_2) {
@@ -148,6 +163,11 @@ static bool read_level(wire_reader *in, maze_level *level, const script_program 
     const bool whole = !(flags & HAS_MECHANICS) || mechanics_read(in, level);
     if (flags & HAS_OPTIONS) {
         read_options(in, level);
+    }
+    if (flags & HAS_RELICS_OR_DEPTH) {
+        level->depth = wire_get_int(in, MOST_LEVELS);
+        relic_params_read(in, &level->relics);
+        in->failed |= !has_relics_or_depth(level);
     }
     if (maze_level_uses(level, MECHANIC_SCRIPT)) {
         level->program = program_read(in, before, memory);
@@ -198,7 +218,7 @@ static tile_look read_tile_look(wire_reader *in) {
 static void write_item_looks(buffer *out, const maze_scenery *scenery, int count) {
     bool any = false;
     for (const maze_scenery *one = scenery; one < scenery + count; one++) {
-        any |= one->item_count > 0;
+        any |= one->item_count > 0 || one->relics;
     }
     for (const maze_scenery *one = scenery; any && one < scenery + count; one++) {
         wire_put_number(out, (uint64_t)one->item_count);
@@ -222,12 +242,41 @@ static void read_item_looks(wire_reader *in, maze_scenery *scenery, int count) {
     }
 }
 
+static void write_relic_looks(buffer *out, const relic_looks *looks) {
+    wire_put_number(out, (uint64_t)looks->count);
+    for (const relic_look *look = looks->items; look < looks->items + looks->count; look++) {
+        wire_put_text(out, look->name);
+        wire_put_text(out, look->description);
+        wire_put_number(out, look->figure.emoji);
+        wire_put_fixed(out, look->colour, 3);
+    }
+}
+
+static void read_relic_looks(wire_reader *in, maze_scenery *scenery, int count, arena *memory) {
+    relic_looks *looks = ARENA_NEW(memory, relic_looks, 1);
+    if (!looks) {
+        in->failed = true;
+        return;
+    }
+    looks->count = wire_get_int(in, RELICS_MOST);
+    for (relic_look *look = looks->items; look < looks->items + looks->count; look++) {
+        look->name = wire_get_text(in);
+        look->description = wire_get_text(in);
+        look->figure.emoji = (uint32_t)wire_get_number(in, LAST_CODE_POINT);
+        look->colour = (uint32_t)wire_get_fixed(in, 3);
+    }
+    for (maze_scenery *one = scenery; one < scenery + count; one++) {
+        one->relics = looks;
+    }
+}
+
 enum { HAS_ACTOR_LOOKS = 1024 }; // added to the count of figures; the actors' looks then follow the tiles'
 
 _Static_assert(ACTOR_COUNT == 5, "stored scenery has the tiles' looks after its fifth figure");
 
 // Colours are counted, so that a later theme can have more of them. The tiles' looks are counted with the
-// figures, and follow them. The looks of custom items come after the last level, if any level has one.
+// figures, and follow them. The looks of custom items come after the last level, if any level has one or
+// the pack has relics, and the looks of its relics come last.
 void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
     for (const maze_scenery *one = scenery; one < scenery + count; one++) {
         wire_put_text(out, one->name);
@@ -253,6 +302,9 @@ void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
         }
     }
     write_item_looks(out, scenery, count);
+    if (count > 0 && scenery->relics) {
+        write_relic_looks(out, scenery->relics);
+    }
 }
 
 maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
@@ -282,6 +334,9 @@ maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
         }
     }
     read_item_looks(&in, scenery, scenery ? count : 0);
+    if (scenery && in.rest.size > 0) {
+        read_relic_looks(&in, scenery, count, memory);
+    }
     return wire_is_done(&in) ? scenery : NULL;
 }
 
@@ -312,6 +367,12 @@ uint64_t maze_level_hash(const maze_level *level) {
     if (maze_level_has_options(level)) {
         buffer bytes = {0};
         write_options(&bytes, level);
+        hash = hash_bytes(hash, buffer_span(&bytes));
+        buffer_free(&bytes);
+    }
+    if (has_relics_or_depth(level)) {
+        buffer bytes = {0};
+        write_relics_and_depth(&bytes, level);
         hash = hash_bytes(hash, buffer_span(&bytes));
         buffer_free(&bytes);
     }
@@ -373,6 +434,7 @@ uint64_t maze_state_hash(const maze_state *state) {
     }
     hash = hash_number(hash, state->walls.base.random.state);
     hash = variables_hash(state->run_variables.items, state->run_variables.count, hash);
+    hash = maze_rest_hash(state, hash);
     // Released replays were hashed before there were these two.
     hash = state->knocked_out != 0 ? hash_number(hash, (uint64_t)state->knocked_out) : hash;
     hash = state->score != 0 ? hash_number(hash, (uint64_t)state->score) : hash;

@@ -46,6 +46,7 @@ void steps_tick(maze_state *state, maze_events *events);
 bool steps_can_stand(const maze_state *state, cell at); // it is not blocked, and no locked door
 void steps_arrive(maze_state *state, cell at,
                   maze_events *events); // picks up what lies there, or opens the door
+bool steps_collect(maze_state *state, cell at, maze_events *events); // the coin or the key there, if any
 void steps_gain_coins(maze_state *state, cell at, int count, maze_events *events); // that lay on the board
 void steps_win(maze_state *state, maze_events *events);
 
@@ -76,3 +77,5 @@ void turns_undo(maze_state *state, maze_events *events);
 
 void shop_buy(maze_state *state, maze_item item, maze_events *events);
 void shop_apply(maze_state *state, item_effect effect, int amount);
+
+void rest_act(maze_state *state, maze_action action, maze_events *events); // ignores any other action

@@ -179,7 +179,8 @@ static bool options_are_valid(const maze_level *level) {
     return within(level->light_radius, 0, GRID_MAX_SIDE) &&
            within(level->time_limit_ticks, 0, LEVEL_MAX_TICKS) &&
            level->time_limit_ticks % maze_level_time_unit(level) == 0 &&
-           !(level->keyless && level->key_drawn) && custom_items_are_valid(&level->custom);
+           !(level->keyless && level->key_drawn) && custom_items_are_valid(&level->custom) &&
+           relic_params_are_valid(&level->relics);
 }
 
 bool maze_level_is_valid(const maze_level *level) {

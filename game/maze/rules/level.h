@@ -3,6 +3,7 @@
 
 #include "game/maze/rules/actors/data.h"
 #include "game/maze/rules/items.h"
+#include "game/maze/rules/relics.h"
 #include "game/maze/rules/script/program.h"
 #include "game/maze/rules/tiles.h"
 
@@ -42,6 +43,8 @@ struct maze_level {
     int amounts[BUILT_IN_ITEMS]; // of their effects
     custom_items custom;         // for sale after those
     int par_ticks;               // 0 for none
+    relic_params relics;
+    int depth; // from 1, of a level that was dealt; 0 for any other
 
     int time_limit_ticks; // of the walls' time, so a second is a move on a turn-based level; 0 for none
     int light_radius;     // in cells, beyond which the player sees nothing; 0 for no darkness

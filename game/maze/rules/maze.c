@@ -29,6 +29,7 @@ void maze_begin_level(maze_state *state, int index) {
         .score = state->score,
         .shield = state->shield,
         .run_variables = state->run_variables,
+        .relics = state->relics,
         .level_began_tick = state->tick,
         .motion = motion_begin(level),
         .shift_in = level->shift_ticks,
@@ -86,6 +87,8 @@ maze_events maze_act(maze_state *state, maze_action action) {
     } else if (state->phase == MAZE_LEVEL_DONE && action == MAZE_CONTINUE) {
         maze_begin_level(state, state->level_index + 1);
         events_add(&events, (maze_event){.kind = EVENT_LEVEL_BEGAN, .at = state->player});
+    } else {
+        rest_act(state, action, &events);
     }
     return events;
 }

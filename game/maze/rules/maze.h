@@ -41,6 +41,9 @@ typedef enum {
     MAZE_DASH,
     MAZE_ACTION_COUNT,    // of the actions above; a new one goes before this
     MAZE_BUY_CUSTOM = 64, // the level's first custom item; the others follow
+    MAZE_REST = 96,       // begins the rest that is due in MAZE_LEVEL_DONE; MAZE_CONTINUE leaves or skips it
+    MAZE_REDRAW,
+    MAZE_TAKE_RELIC, // the first on offer; the others follow
 } maze_action;
 
 typedef enum { SALE_OK, SALE_NOT_SOLD, SALE_SOLD_OUT, SALE_ALREADY_HELD, SALE_TOO_FEW_COINS } maze_sale;
@@ -78,6 +81,7 @@ typedef enum {
     EVENT_KNOCKED_OUT,    // at: the player, who is caught but will be back; detail: 1 if a wall did it
     EVENT_BACK_UP,        // at: the player, who can act again
     EVENT_TIME_UP,        // at: the player, who loses unless a mechanic now ends the level
+    EVENT_REST,           // detail: a rest_event; sale
 } maze_event_kind;
 
 typedef struct {
@@ -131,6 +135,7 @@ typedef struct {
     int moves, wallet, collected, score;
     bool shield;
     run_variables run_variables;
+    held_relics relics;
 
     int level_began_tick;
     maze_walls walls;
@@ -153,6 +158,7 @@ typedef struct {
     int grace;                   // the walls' ticks for which no mechanic can catch the player
     int knocked_out;  // the walls' ticks until the player is back; they can neither act nor be caught
     unsigned lost_to; // the bit of the mechanic that ended the level, or 0
+    maze_rest rest;
 
     script_turn *script_turn;
     time_progress passing;
@@ -227,6 +233,10 @@ bool maze_can_try_step(const maze_state *state, direction way);
 static inline maze_action maze_buy_action(maze_item item) {
     return (maze_action)(item_is_custom(item) ? MAZE_BUY_CUSTOM + item - BUILT_IN_ITEMS
                                               : MAZE_ITEMS[item].action);
+}
+
+static inline bool maze_action_is_of_rest(uint32_t action) {
+    return action >= MAZE_REST && action < MAZE_TAKE_RELIC + REST_OFFERS;
 }
 
 // The end of a time limit, which is counted out: MAZE_LOW_SECONDS, or the second half of a short one.

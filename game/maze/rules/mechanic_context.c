@@ -183,6 +183,10 @@ void mechanic_update_walls(mechanic_context *context) {
     }
 }
 
+bool mechanic_collect(mechanic_context *context, cell at) {
+    return may(context, TRAIT_GIVES_THINGS) && steps_collect(context->rules.state, at, context->rules.events);
+}
+
 void mechanic_give(mechanic_context *context, item_effect effect, int amount) {
     if (may(context, TRAIT_GIVES_THINGS)) {
         shop_apply(context->rules.state, effect, amount);

@@ -64,6 +64,9 @@ bool mechanic_set_coin(mechanic_context *context, cell at, bool present);
 void mechanic_add_coins(mechanic_context *context, int amount);
 void mechanic_add_score(mechanic_context *context, int amount);
 
+// TRAIT_GIVES_THINGS. The player takes the coin or the key on a cell from afar. False if there is neither.
+bool mechanic_collect(mechanic_context *context, cell at);
+
 // TRAIT_GIVES_THINGS. As if an item with this effect were bought.
 void mechanic_give(mechanic_context *context, item_effect effect, int amount);
 

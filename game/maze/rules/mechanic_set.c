@@ -83,9 +83,11 @@ void mechanic_add_record(maze_level *level, mechanic_id id, const void *record) 
     ints[0]++;
 }
 
-void mechanics_clear(maze_level *level) {
+void mechanics_clear(maze_level *level, unsigned kept_traits) {
     for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        memset(ints_to_set(level, id), 0, LAYOUTS[id].params_size);
+        if (kept_traits == 0 || (mechanic_traits(id) & ~kept_traits)) {
+            memset(ints_to_set(level, id), 0, LAYOUTS[id].params_size);
+        }
     }
     level->tiles = (maze_tiles){0};
     level->program = NULL;

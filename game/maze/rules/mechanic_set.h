@@ -25,7 +25,8 @@ unsigned mechanic_traits(mechanic_id id); // those that it declares, and those t
 // Adds one section's record to a mechanic that has room for it.
 void mechanic_add_record(maze_level *level, mechanic_id id, const void *record);
 
-void mechanics_clear(maze_level *level); // turns them all off, and takes the tiles and actors away
+// Takes out the tiles, the actors, the script, and every mechanic that has a trait besides `kept_traits`.
+void mechanics_clear(maze_level *level, unsigned kept_traits);
 bool mechanics_are_valid(const maze_level *level);
 
 // The set, each mechanic's parameters, the tiles and the actors. Reading refuses all but the one encoding of

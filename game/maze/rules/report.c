@@ -4,6 +4,7 @@
 #include "game/maze/rules/actors/actors.h"
 #include "game/maze/rules/marks.h"
 #include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/rest.h"
 
 static int coins_needed(const maze_state *state) {
     return max_int(0, maze_current_level(state)->coins_required - state->coins_taken);
@@ -179,7 +180,7 @@ static void write_script(const maze_state *state, const phrasebook *phrases, jso
 
 void maze_report(const maze_state *state, const char *phase, const phrasebook *phrases, json_writer *json) {
     const maze_level *level = maze_current_level(state);
-    json_text(json, "phase", phase ? phase : phase_name(state->phase));
+    json_text(json, "phase", phase ? phase : state->rest.is_open ? "rest" : phase_name(state->phase));
     json_int(json, "level", state->level_index + 1);
     json_int(json, "tick", state->tick);
     json_int(json, "shift_in", state->shift_in);
@@ -216,6 +217,7 @@ void maze_report(const maze_state *state, const char *phase, const phrasebook *p
     write_actors(state, json);
     write_tiles(state, json);
     write_script(state, phrases, json);
+    maze_rest_report(state, json);
     if (state->motion.active != 0) {
         write_mechanics(state, json);
     }

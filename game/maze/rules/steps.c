@@ -67,8 +67,7 @@ void steps_gain_coins(maze_state *state, cell at, int count, maze_events *events
     }
 }
 
-static void pick_up(maze_state *state, maze_events *events) {
-    const cell at = state->player;
+bool steps_collect(maze_state *state, cell at, maze_events *events) {
     if (grid_has(&state->coins, at)) {
         grid_put(&state->coins, at, false);
         state->coins_left--;
@@ -78,7 +77,10 @@ static void pick_up(maze_state *state, maze_events *events) {
         state->has_key = true;
         report_taken(state, taken, false, events);
         hooks_on_event(state, taken, events);
+    } else {
+        return false;
     }
+    return true;
 }
 
 void steps_win(maze_state *state, maze_events *events) {
@@ -96,7 +98,7 @@ void steps_arrive(maze_state *state, cell at, maze_events *events) {
     }
     actors_follow_player(state, events);
     if (maze_is_undecided(state)) {
-        pick_up(state, events);
+        steps_collect(state, state->player, events);
     }
     if (maze_is_undecided(state) && cell_equal(state->player, maze_current_level(state)->door)) {
         steps_win(state, events);

@@ -6,6 +6,7 @@
 #include "engine/base/shader_text.h"
 #include "engine/base/tile_material.h"
 #include "game/maze/rules/items.h"
+#include "game/maze/rules/relics.h"
 #include "game/maze/rules/tiles.h"
 #include "game/maze/rules/tunes.h"
 
@@ -93,6 +94,18 @@ typedef struct {
     theme_figure figure;
 } shop_look;
 
+// The same for a relic, whose texts are never NULL.
+typedef struct {
+    const char *name, *description;
+    theme_figure figure;
+    uint32_t colour; // 0xRRGGBB
+} relic_look;
+
+typedef struct {
+    int count;
+    relic_look items[RELICS_MOST]; // in the order of the level's relics
+} relic_looks;
+
 // What the player is told and shown of one level.
 typedef struct {
     const char *name; // in the player's language; never NULL
@@ -103,4 +116,5 @@ typedef struct {
     const char *intro, *outro; // the story cards before and after it; NULL for none
     int item_count;
     shop_look items[CUSTOM_ITEMS_MOST]; // in the order of the level's custom items
+    const relic_looks *relics;          // shared by the levels of a pack; NULL for none
 } maze_scenery;

@@ -46,8 +46,8 @@ static rules_run *start(const replay *source, arena *memory) {
 
 static bool act(rules_run *run, uint32_t action) {
     maze_item item = 0;
-    const bool is_known =
-        action < MAZE_ACTION_COUNT || (action <= UINT8_MAX && maze_item_of_action((int)action, &item));
+    const bool is_known = action < MAZE_ACTION_COUNT || maze_action_is_of_rest(action) ||
+                          (action <= UINT8_MAX && maze_item_of_action((int)action, &item));
     if (is_known) {
         maze_act(&((maze_run *)run)->state, (maze_action)action);
     }
@@ -75,7 +75,7 @@ static void report(const rules_run *run, const phrasebook *phrases, json_writer 
 const ruleset MAZE_RULESET = {
     .game = "maze",
     .generations = {[GENERATION_A] = {.rules = 1, .dealing = 1},
-                    [GENERATION_B] = {.rules = MAZE_RULES_VERSION, .dealing = 1}},
+                    [GENERATION_B] = {.rules = MAZE_RULES_VERSION, .dealing = 2}},
     .common_rules = 1,
     .start = start,
     .act = act,

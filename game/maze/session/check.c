@@ -2,6 +2,7 @@
 #include "game/maze/session/session.h"
 
 #include "game/maze/level/check/check.h"
+#include "game/maze/rules/rest.h"
 #include "game/maze/solver/solver.h"
 
 #include <string.h>
@@ -123,6 +124,10 @@ bool maze_solve(game_session *session, diag_list *problems) {
     while (maze_solve_level(maze, problems) && maze->state.phase == MAZE_LEVEL_DONE) {
         if (session->style.record == RECORD_DEPTH && maze->state.level_index + 1 >= ENDLESS_DEPTH) {
             return true;
+        }
+        if (maze_rest_is_due(&maze->state)) {
+            maze_session_act(maze, MAZE_REST);
+            maze_session_act(maze, MAZE_TAKE_RELIC);
         }
         maze_session_act(maze, MAZE_CONTINUE);
     }

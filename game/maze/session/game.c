@@ -142,7 +142,8 @@ static void sound(game_session *session, audio_context context, int speed_percen
                                               [AUDIO_MUTED] = SOUND_SILENT};
     maze_session *maze = maze_session_of(session);
     const bool waits =
-        context == AUDIO_IN_PLAY && (maze->story.open == STORY_INTRO || maze_session_waits_for_move(maze));
+        context == AUDIO_IN_PLAY &&
+        (maze->story.open == STORY_INTRO || maze->state.rest.is_open || maze_session_waits_for_move(maze));
     maze_sound_tick(
         &maze->sound, &maze->state,
         (maze_sound_desc){waits ? SOUND_PAUSED : SCENES[context], speed_percent, maze_session_music(maze)},
@@ -159,6 +160,11 @@ static void animate(game_session *session, float between_ticks, float seconds) {
 static void draw(game_session *session, ui_context *ui) {
     maze_session *maze = maze_session_of(session);
     maze_view_draw(&maze->view, maze_session_scene(maze), ui);
+}
+
+static const char *backdrop_of(const game_session *session) {
+    const maze_session *maze = maze_session_of_const(session);
+    return maze->state.rest.is_open && !maze->attracting ? "campfire" : NULL;
 }
 
 static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {
@@ -215,6 +221,7 @@ static const game_presentation PRESENTATION = {
     .sound = sound,
     .animate = animate,
     .draw = draw,
+    .backdrop = backdrop_of,
     .draw_preview = draw_preview,
     .attract = maze_session_attract,
     .race = race,

@@ -1,13 +1,14 @@
 // Plays the maze up to each of the moments that `shot` can draw.
 #include "game/maze/session/session.h"
 
+#include "game/maze/rules/rest.h"
 #include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/solver.h"
 
 #include <string.h>
 
 const char *const MAZE_POSES[] = {"playing", "warning", "shift", "key",   "opening", "shop", "level-done",
-                                  "won",     "lost",    "intro", "outro", "crush",   NULL};
+                                  "won",     "lost",    "intro", "outro", "crush",   "rest", NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
 enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
@@ -218,6 +219,17 @@ static void finish_run(maze_session *maze) {
     maze->state.phase = MAZE_WON;
 }
 
+static void reach_rest(maze_session *maze) {
+    const relic_params *relics = &maze_current_level(&maze->state)->relics;
+    finish_level(maze);
+    while (relics->count > 0 && !maze_rest_is_due(&maze->state) &&
+           maze->state.level_index + 2 < maze->pack.count + maze->base.style.dealt) {
+        maze_session_act(maze, MAZE_CONTINUE);
+        finish_level(maze);
+    }
+    maze_session_act(maze, MAZE_REST);
+}
+
 static void get_crushed(maze_session *maze) {
     play_until(maze, under_way);
     for (int i = 0; i < MOST_TICKS && maze_clock_runs(&maze->state); i++) {
@@ -255,6 +267,8 @@ void maze_pose(game_session *session, const char *name) {
         finish_level(maze);
     } else if (strcmp(name, "level-done") == 0 || strcmp(name, "won") == 0) {
         finish_run(maze);
+    } else if (strcmp(name, "rest") == 0 && maze->pack.count > 1) {
+        reach_rest(maze);
     } else if (strcmp(name, "lost") == 0) {
         get_crushed(maze);
     } else {

@@ -1,4 +1,5 @@
 // The maze's commands in `sim`.
+#include "game/maze/rules/rest.h"
 #include "game/maze/session/session.h"
 
 #include <string.h>
@@ -69,6 +70,28 @@ static void run_buy(maze_session *maze, const char *name, diag_list *problems) {
     buffer_free(&others);
 }
 
+static bool open_rest(maze_session *maze, const char *verb, diag_list *problems) {
+    maze_session_act(maze, MAZE_REST);
+    return maze->state.rest.is_open || DIAG_FAIL(problems, NOWHERE, "rest.sim_not_due", verb);
+}
+
+// `name` is a relic's id, or its place among the offers from 1.
+static void run_take(maze_session *maze, const char *name, diag_list *problems) {
+    const maze_rest *rest = &maze->state.rest;
+    buffer ids = {0};
+    for (int offer = 0; offer < REST_OFFERS && rest->offers[offer] != NO_RELIC; offer++) {
+        const char *id = maze_current_level(&maze->state)->relics.ids[rest->offers[offer]];
+        if (strcmp(name, id) == 0 || strcmp(name, NUMERAL(offer + 1)) == 0) {
+            maze_session_act(maze, (maze_action)(MAZE_TAKE_RELIC + offer));
+            buffer_free(&ids);
+            return;
+        }
+        buffer_printf(&ids, "%s%s", offer > 0 ? ", " : "", id);
+    }
+    DIAG_FAIL(problems, NOWHERE, "rest.sim_bad_relic", name, buffer_text(&ids));
+    buffer_free(&ids);
+}
+
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
                                   diag_list *problems) {
     maze_session *maze = maze_session_of(session);
@@ -76,6 +99,16 @@ game_request maze_run_sim_command(game_session *session, const char *verb, const
         advance(maze, sim_read_wait(rest, problems));
     } else if (strcmp(verb, "buy") == 0) {
         run_buy(maze, rest, problems);
+    } else if (strcmp(verb, "rest") == 0 && !rest[0]) {
+        open_rest(maze, verb, problems);
+    } else if (strcmp(verb, "take") == 0) {
+        if (open_rest(maze, verb, problems)) {
+            run_take(maze, rest, problems);
+        }
+    } else if (strcmp(verb, "redraw") == 0 && !rest[0]) {
+        if (open_rest(maze, verb, problems)) {
+            maze_session_act(maze, MAZE_REDRAW);
+        }
     } else if (strcmp(verb, "pass") == 0 && !rest[0]) {
         run_turn_action(maze, verb, MAZE_WAIT, problems);
     } else if (strcmp(verb, "undo") == 0 && !rest[0]) {

@@ -18,6 +18,13 @@ static inline bool level_only_moves_walls(const maze_level *level) {
     return (maze_level_traits(level) & ~(unsigned)WALL_TRAITS) == 0;
 }
 
+// The same level with nothing but its moving walls.
+static inline maze_level level_of_walls_alone(const maze_level *level) {
+    maze_level walls = *level;
+    mechanics_clear(&walls, WALL_TRAITS);
+    return walls;
+}
+
 // Every mechanic that moves the player or changes cells is a tile that describes its passage, and only the
 // door wins. So no play leads further than a lucky walk over the passages (rules/reach/passages.h).
 static inline bool level_keeps_to_passages(const maze_level *level) {

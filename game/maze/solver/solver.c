@@ -3,6 +3,7 @@
 #include "game/maze/solver/forecast_search.h"
 #include "game/maze/solver/model/maze_model.h"
 #include "game/maze/solver/planner.h"
+#include "game/maze/solver/playout.h"
 #include "game/maze/solver/rules_cost.h"
 #include "game/maze/solver/shortcuts.h"
 #include "game/maze/solver/wall_forecast.h"
@@ -19,12 +20,15 @@ enum {
     ROUGH_PLAY_SHARE = 50,
     EXACT_PLAY_SHARE = 90,
     FULL_PLAY_SHARE = 60,
+    WALLS_ALONE_SHARE = 30,
+    PLAYOUT_SHARE = 50,
     RESTLESS_CUT = 75, // of those shares, once time is seen to matter and other stages may do better
 };
 
 enum { FEW_COINS = 3 }; // the search can afford every order of so many
 
 #define LOST_COINS_BUDGET (100 * WORK_MILLION)
+#define PLAYOUT_BUDGET (200 * WORK_MILLION)
 #define SHORTENING_BUDGET (100 * WORK_MILLION) // and as much again as the first route took
 
 static const search_desc COARSE_SEARCH = {ROUTE_HUMAN_PACE};
@@ -98,6 +102,40 @@ static bool find_route_among_walls(solver_job *job, maze_route *route) {
                                  : try_planner(job, route) || try_forecast_search(job, route);
     return is_forecast || try_search(job, &COARSE_SEARCH, HUMAN_SEARCH_SHARE, route) == SEARCH_FOUND ||
            try_search(job, &FINE_SEARCH, HUMAN_SEARCH_SHARE, route) == SEARCH_FOUND;
+}
+
+// A script, or the powers, may well leave a route among the bare walls as it is, and those are quick to find.
+static bool try_walls_alone(solver_job *job, maze_route *route) {
+    const maze_state *from = job->task.from;
+    const grid tiles = maze_level_tile_cells(job->level);
+    if (from->actors.count > 0 || !grid_is_empty(&tiles) || !maze_level_has_door(job->level)) {
+        return false;
+    }
+    const maze_level walls = level_of_walls_alone(job->level);
+    maze_state bare = *from;
+    bare.course = (maze_course){&walls, 1};
+    bare.level_index = 0;
+    bare.motion.active = mechanics_of(&walls);
+    bare.motion.traits = maze_level_traits(&walls);
+    solver_job simpler = job_of(&bare, &(solver_desc){GOAL_DOOR});
+    simpler.task.coins = max_int(simpler.task.coins, job->task.coins);
+    simpler.work = work_share(&job->work, WALLS_ALONE_SHARE);
+    const bool found = find_route_among_walls(&simpler, route);
+    work_spend(&job->work, simpler.work.spent);
+    return found && confirm(job, route);
+}
+
+static bool try_playout(solver_job *job, maze_route *route) {
+    work_budget share = work_share(&job->work, PLAYOUT_SHARE);
+    share.limit = share.limit < PLAYOUT_BUDGET ? share.limit : PLAYOUT_BUDGET;
+    const bool found = !maze_level_is_turn_based(job->level) && playout_find_route(&job->task, &share, route);
+    work_spend(&job->work, share.spent);
+    return found && confirm(job, route);
+}
+
+// The generator's walls never repeat, so among them a search is slow, and these two come first.
+static bool try_quick_play(solver_job *job, maze_route *route) {
+    return maze_level_is_generated(job->level) && (try_walls_alone(job, route) || try_playout(job, route));
 }
 
 // The searches at a human pace, where more than walls is in play. SEARCH_EXHAUSTED proves that no pace wins.
@@ -266,6 +304,10 @@ static void decide_by_play(solver_job *job, const grid *likely, maze_solution *s
         solution->verdict = VERDICT_NOT_WINNABLE;
         return;
     }
+    if (try_quick_play(job, &solution->route)) {
+        solution->verdict = VERDICT_WINNABLE;
+        return;
+    }
     search_result result = search_play(job, &solution->route);
     if (result == SEARCH_FOUND) {
         solution->is_shortest = shorten(job, &solution->route);
@@ -366,7 +408,7 @@ maze_route solver_find_human_route(const maze_state *from, int64_t budget) {
     }
     if (level_only_moves_walls(job.level)) {
         find_route_among_walls(&job, &route);
-    } else {
+    } else if (!try_quick_play(&job, &route)) {
         search_play(&job, &route);
     }
     return route;

@@ -2,6 +2,7 @@
 
 #include "game/maze/view/board/border.h"
 #include "game/maze/view/board/drift.h"
+#include "game/maze/view/board/foresight.h"
 #include "game/maze/view/board/frost.h"
 #include "game/maze/view/board/tiles.h"
 #include "game/maze/view/board/world.h"
@@ -74,6 +75,7 @@ static void observe(maze_view *view, const view_context *ctx, const maze_event *
     case EVENT_UNDO:
         player_move(&view->player, event->at);
         break;
+    case EVENT_REST:
     case EVENT_SHOP_OPENED:
     case EVENT_BOUGHT:
     case EVENT_SALE_REFUSED:
@@ -176,6 +178,7 @@ static void draw_board(maze_view *view, view_context ctx, const phrasebook *phra
     board_draw(&view->board, &view->mechanics, items_key_hint(&view->items, &ctx), &ctx);
     pen->clip = rect_overlap(ctx.window, ctx.options.area);
     frost_draw(&ctx);
+    foresight_draw(&ctx);
     mechanic_views_draw_under(&view->mechanics, &ctx);
     tiles_draw(&ctx, &ctx.state->cells.tiles, &view->tiles);
     pen->clip = inner_clip;

@@ -1,8 +1,10 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/os/days.h"
+#include "game/maze/rules/rest.h"
 #include "game/screens/levels/levels.h"
 #include "game/screens/levels/world_map.h"
+#include "game/storage/progress/best_score.h"
 #include "game/storage/progress/campaign.h"
 #include "game/storage/replays/replay_folder.h"
 
@@ -150,6 +152,9 @@ static void clear_levels(int count) {
     for (int level = 0; level < count; level++) {
         assert_true(maze_solve_level(rig_maze(game), &game->program->problems));
         rig_run(game, 0.1);
+        if (maze_rest_is_due(state())) {
+            rig_press(game, "rest");
+        }
         if (state()->phase == MAZE_LEVEL_DONE) {
             rig_press(game, "continue");
         }
@@ -163,7 +168,7 @@ static void give_up(void) {
 
 static int best_depth(void) {
     rig_press(game, "endless");
-    return progress_of(&rig_context(game)->runs->progress, NULL).depth;
+    return best_scores_of(&rig_context(game)->runs->progress, rig_session(game), NULL).current.depth;
 }
 
 TEST(an_endless_run_keeps_its_best_depth_and_its_replay) {
@@ -192,7 +197,7 @@ TEST(a_daily_run_is_the_days_own_and_has_a_record_a_ghost_and_a_result_to_share)
     assert_true(rig_context(game)->runs->broke_record);
     rig_press(game, "share");
     assert_non_null(
-        strstr(rig_window_request(game, REQUEST_COPY).text.text, "Günlük 2026-03-09 · v1\n🟩🟩🟩 "));
+        strstr(rig_window_request(game, REQUEST_COPY).text.text, "Günlük 2026-03-09 · v2\n🟩🟩🟩 "));
     rig_press(game, "retry");
     assert_int_equal(rig_context(game)->runs->course_id, course);
     assert_true(rig_maze(game)->ghost.racing);

@@ -246,6 +246,8 @@ static void clear_maze_levels(int count, int more_ticks) {
         direction way = DIRECTION_UP;
         if (rig_maze(game)->state.phase == MAZE_LEVEL_DONE) {
             maze_session_act(rig_maze(game), MAZE_CONTINUE);
+        } else if (rig_session(game)->style.dealt && summary().cleared < count) {
+            assert_true(maze_solve_level(rig_maze(game), &game->program->problems));
         } else if (summary().ticks % 6 == 0 && maze_autopilot(&rig_maze(game)->state, &way)) {
             maze_session_act(rig_maze(game), (maze_action)way);
         }
@@ -291,7 +293,7 @@ TEST(a_maze_run_of_any_long_mode_is_saved_and_goes_on_where_it_was_left) {
 
 TEST(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt) {
     begin_maze("endless");
-    clear_maze_levels(1, 30);
+    clear_maze_levels(1, 1);
     rig_play(game, NULL);
     rig_press(game, "replays");
     rig_press(game, "replay-1");
@@ -299,7 +301,8 @@ TEST(an_endless_run_goes_on_from_the_replays_and_deeper_than_it_was_dealt) {
     rig_press(game, "resume");
     clear_maze_levels(4, 0);
     assert_int_equal(summary().outcome, RUN_UNFINISHED);
-    assert_int_equal(progress_of(&rig_context(game)->runs->progress, NULL).depth, 4);
+    assert_int_equal(
+        best_scores_of(&rig_context(game)->runs->progress, rig_session(game), NULL).current.depth, 4);
 }
 
 TEST(a_maze_run_outlasts_an_edit_of_its_pack_and_is_gone_once_won) {

@@ -26,7 +26,7 @@ static bool try_once(const vary_desc *desc, rng *random, maze_level *level) {
 static maze_level bare_floor(const maze_level *recipe, uint32_t seed) {
     maze_level level = *recipe;
     level.fixed_walls = level.shifting = grid_empty(recipe->shifting.width, recipe->shifting.height);
-    mechanics_clear(&level);
+    mechanics_clear(&level, 0);
     level.coins_required = level.par_ticks = 0;
     level.seed_fixed = true;
     level.seed = seed;
@@ -39,7 +39,7 @@ static dealt_level deal(const maze_pack *recipes, int recipe, int depth, int mor
     dealt_level dealt = {.recipe = recipe};
     for (int i = 0; i < COUNT_OF(TRIES); i++) {
         const vary_desc desc = {&recipes->levels[recipe], ramp, hardness * TRIES[i] / 100,
-                                more_coins * TRIES[i] / 100};
+                                more_coins * TRIES[i] / 100, depth};
         dealt.eased = desc.hardness < hardness || desc.more_coins < more_coins;
         if (try_once(&desc, &random, &dealt.level)) {
             return dealt;
@@ -48,8 +48,9 @@ static dealt_level deal(const maze_pack *recipes, int recipe, int depth, int mor
     dealt.eased = true;
     for (int i = 1; i <= STAND_INS && i < recipes->count; i++) {
         dealt.recipe = (recipe + recipes->count - i) % recipes->count;
-        if (try_once(&(vary_desc){&recipes->levels[dealt.recipe], &recipes->ramps[dealt.recipe]}, &random,
-                     &dealt.level)) {
+        if (try_once(
+                &(vary_desc){&recipes->levels[dealt.recipe], &recipes->ramps[dealt.recipe], .depth = depth},
+                &random, &dealt.level)) {
             return dealt;
         }
     }

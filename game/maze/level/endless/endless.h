@@ -5,7 +5,7 @@
 
 // Raise this whenever a seed or a date would deal other levels than before. Only the current dealing is kept.
 // docs/endless.md lists what it depends on.
-enum { DEALING_VERSION = 1 };
+enum { DEALING_VERSION = 2 };
 
 typedef struct {
     maze_level level; // its seed is fixed, so it plays as it was proved wherever it stands in a run

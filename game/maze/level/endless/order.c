@@ -1,10 +1,13 @@
 #include "game/maze/level/endless/order.h"
 
 #include "engine/base/rng.h"
+#include "game/maze/solver/shortcuts.h"
 
 // Levels take the streams from 0 up.
 #define ENDLESS_STREAM UINT64_MAX
 #define DAILY_STREAM (UINT64_MAX - 1)
+
+enum { NO_RECIPE = -1 };
 
 // Draws among the offers of the highest rank, each as likely as any other.
 typedef struct {
@@ -19,8 +22,25 @@ static void offer(draw *best, int recipe, int rank, rng *random) {
     }
 }
 
+static bool is_boss(const endless_ramp *ramp) {
+    return ramp->every != KEY_OFF;
+}
+
 static bool is_in_play(const endless_ramp *ramp, int depth) {
-    return depth >= ramp->first_depth - 1 && (ramp->last_depth == KEY_OFF || depth < ramp->last_depth);
+    return depth >= ramp->first_depth - 1 && (ramp->last_depth == KEY_OFF || depth < ramp->last_depth) &&
+           (!is_boss(ramp) || (depth + 1) % ramp->every == 0);
+}
+
+// Of the bosses that are due, a new one comes first, and then any but the last. NO_RECIPE if none is due.
+static int next_boss(const maze_pack *recipes, int depth, const int *since, rng *random) {
+    draw best = {NO_RECIPE};
+    for (int i = 0; i < recipes->count; i++) {
+        const endless_ramp *ramp = &recipes->ramps[i];
+        if (is_boss(ramp) && is_in_play(ramp, depth)) {
+            offer(&best, i, since[i] == 0 ? 2 : since[i] > ramp->every, random);
+        }
+    }
+    return best.recipe;
 }
 
 // `since` holds the levels since each recipe was dealt, or 0 if it has not been.
@@ -47,7 +67,8 @@ int endless_recipe_at(const maze_pack *recipes, uint32_t seed, int depth) {
     int since[PACK_MAX_LEVELS] = {0};
     int recipe = 0;
     for (int level = 0; level <= depth; level++) {
-        recipe = next_recipe(recipes, level, since, &random);
+        recipe = next_boss(recipes, level, since, &random);
+        recipe = recipe == NO_RECIPE ? next_recipe(recipes, level, since, &random) : recipe;
         for (int i = 0; i < recipes->count; i++) {
             since[i] = i == recipe ? 1 : since[i] + (since[i] > 0);
         }
@@ -59,12 +80,18 @@ int daily_depth(const endless_ramp *ramp, int index) {
     return ramp->daily_depths[index] - 1;
 }
 
-static bool share_a_mechanic(const maze_level *a, const maze_level *b) {
-    bool shared = false;
-    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        shared |= maze_level_uses(a, id) && maze_level_uses(b, id);
+// The mechanics that are seen on its board as it begins, which leaves out a script and the powers.
+static unsigned own_mechanics(const maze_level *level) {
+    const maze_level walls = level_of_walls_alone(level);
+    unsigned set = mechanics_of(&walls);
+    for (const actor_def *def = level->actors.items; def < level->actors.items + level->actors.count; def++) {
+        set |= (unsigned)def->placed << def->kind;
     }
-    return shared;
+    const grid tiles = maze_level_tile_cells(level);
+    for (cell at = {0, 0}; grid_find(&tiles, &at); at.x++) {
+        set |= 1U << level->tiles.defs[tiles_at(&level->tiles, at)].kind;
+    }
+    return set;
 }
 
 // Being in play counts most, then being new today, then bringing other mechanics.
@@ -74,7 +101,8 @@ static int daily_rank(const maze_pack *recipes, int recipe, const int *earlier, 
     bool differs = true;
     for (int i = 0; i < index; i++) {
         is_new &= earlier[i] != recipe;
-        differs &= !share_a_mechanic(&recipes->levels[earlier[i]], &recipes->levels[recipe]);
+        differs &=
+            (own_mechanics(&recipes->levels[earlier[i]]) & own_mechanics(&recipes->levels[recipe])) == 0;
     }
     const bool in_play = ramp->daily_depths[index] != KEY_OFF && is_in_play(ramp, daily_depth(ramp, index));
     return in_play * 4 + is_new * 2 + differs;

@@ -1,13 +1,16 @@
 #include "game/maze/level/endless/proof.h"
 
 #include "game/maze/solver/escape.h"
+#include "game/maze/solver/shortcuts.h"
 #include "game/maze/solver/solver.h"
 
 enum { WORK_FOR_A_CELL = 30000, LEAST_CELLS = 256, MOST_CELLS = 4096 };
+enum { PLAY_FACTOR = 5 }; // where more than walls is in play
 
 static int64_t budget_for(const maze_level *level) {
     const int cells = level->fixed_walls.width * level->fixed_walls.height;
-    return (int64_t)clamp_int(cells, LEAST_CELLS, MOST_CELLS) * WORK_FOR_A_CELL;
+    return (int64_t)clamp_int(cells, LEAST_CELLS, MOST_CELLS) * WORK_FOR_A_CELL *
+           (level_only_moves_walls(level) ? 1 : PLAY_FACTOR);
 }
 
 bool endless_warns_in_time(const maze_level *level, const maze_level *recipe) {
@@ -16,9 +19,10 @@ bool endless_warns_in_time(const maze_level *level, const maze_level *recipe) {
     if (level->warning_ticks == recipe->warning_ticks || maze_level_uses(level, MECHANIC_SWEEP)) {
         return true;
     }
+    const maze_level walls = level_of_walls_alone(level);
     maze_state start;
-    maze_start(&start, (maze_course){level, 1}, 0);
-    work_budget work = {.limit = budget_for(level)};
+    maze_start(&start, (maze_course){&walls, 1}, 0);
+    work_budget work = {.limit = budget_for(&walls)};
     return escape_longest_steps(&start, &work) * ROUTE_HUMAN_PACE <= level->warning_ticks;
 }
 

@@ -65,6 +65,28 @@ static void add_coins(maze_level *level, int placed, int required) {
         min_int(level->coins_required + required, level->random_coins + grid_count(&level->drawn_coins));
 }
 
+static void quicken_actors(maze_level *level, int percent) {
+    for (actor_def *def = level->actors.items; def < level->actors.items + level->actors.count; def++) {
+        def->step_ticks = endless_shorten(level, def->step_ticks, percent, ACTOR_LEAST_STEP_TICKS);
+    }
+}
+
+static void raise_price(int *price, int percent) {
+    const int64_t raised = ((int64_t)*price * (100 + percent) + 50) / 100;
+    *price = *price == PRICE_NOT_SOLD ? *price : raised > LEVEL_MAX_AMOUNT ? LEVEL_MAX_AMOUNT : (int)raised;
+}
+
+static void raise_prices(maze_level *level, int percent) {
+    for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
+        raise_price(&level->prices[item], percent);
+    }
+    for (int i = 0; i < level->custom.count; i++) {
+        raise_price(&level->custom.items[i].price, percent);
+    }
+    raise_price(&level->relics.relic_price, percent);
+    raise_price(&level->relics.redraw_price, percent);
+}
+
 bool endless_toss(rng *random) {
     return rng_below(random, 2) == 1;
 }
@@ -100,6 +122,11 @@ maze_level endless_vary(const vary_desc *desc, rng *random) {
     quicken(&level, between(100, ramp->hardest_time_percent, hardness));
     add_coins(&level, desc->more_coins + between(0, ramp->extra_coins, hardness),
               desc->more_coins + between(0, ramp->extra_required, hardness));
+    if (ramp->hardest_actor_percent < 100) {
+        quicken_actors(&level, between(100, ramp->hardest_actor_percent, hardness));
+    }
+    raise_prices(&level, desc->depth * ramp->price_rise_percent);
+    level.depth = desc->depth + 1;
     level.par_ticks = 0; // it was for the recipe's own board
     level.seed_fixed = true;
     level.seed = rng_next(random);

@@ -13,6 +13,7 @@ typedef struct {
     const endless_ramp *ramp;
     int hardness;
     int more_coins; // to be placed and required, on top of what hardness brings
+    int depth;      // from 0; prices rise with it
 } vary_desc;
 
 // The result keeps to the limits on flashing, but may not be winnable.

@@ -33,6 +33,7 @@
     X(width,        "",     "",                 "i",   "") \
     X(height,       "",     "",                 "i",   "") \
     X(door,         "",     "",                 "|ii", "x y") \
+    X(key,          "",     "",                 "|ii", "x y") \
     X(is_wall,      "ii",   "x y",              "b",   "") \
     X(is_blocked,   "ii",   "x y",              "b",   "") \
     X(is_closing,   "ii",   "x y",              "b",   "") \
@@ -44,6 +45,8 @@
     X(open,         "ii",   "x y",              "",    "") \
     X(close,        "ii|i", "x y ticks",        "",    "") \
     X(set_tile,     "iit",  "x y mark",         "",    "") \
+    X(foresee,      "i",    "shifts",           "",    "") \
+    X(collect,      "ii",   "x y",              "b",   "") \
     X(place_coin,   "ii",   "x y",              "b",   "") \
     X(remove_coin,  "ii",   "x y",              "",    "")
 
@@ -83,12 +86,17 @@
     X(win,          "",     "",                 "",    "") \
     X(lose,         "|tt",  "text turkish",     "",    "")
 
+#define RELIC_FUNCTIONS(X) \
+    X(has_relic,    "t",    "id",               "b",   "") \
+    X(flash_relic,  "t",    "id",               "",    "")
+
 #define EACH_TOPIC(X) \
     X(PLAYER_FUNCTIONS, player) \
     X(POWER_FUNCTIONS, powers) \
     X(BOARD_FUNCTIONS, board) \
     X(ACTOR_FUNCTIONS, actors) \
     X(TIME_FUNCTIONS, time) \
+    X(RELIC_FUNCTIONS, relics) \
     X(LEVEL_FUNCTIONS, level)
 // clang-format on
 
@@ -99,6 +107,7 @@ EACH_TOPIC(DECLARE_TOPIC)
 enum {
     HOOKS_IN_A_ROW_MOST = 200,
     CHIME_NOTES = 10,
+    FORESIGHT_MOST = 2, // shifts
 };
 
 typedef struct {

@@ -61,6 +61,11 @@ bool game_door(script_request *asked) {
     return !maze_level_has_door(level) || answer_cell(asked, level->door);
 }
 
+bool game_key(script_request *asked) {
+    const maze_state *state = state_of(asked);
+    return state->has_key || answer_cell(asked, state->key);
+}
+
 bool game_is_wall(script_request *asked) {
     const cell at = cell_argument(asked, 0);
     return answer(asked, script_boolean(!grid_inside(walls_of(asked), at) || grid_has(walls_of(asked), at)));
@@ -166,5 +171,20 @@ bool game_remove_coin(script_request *asked) {
         return false;
     }
     mechanic_set_coin(context_of(asked), at, false);
+    return true;
+}
+
+bool game_collect(script_request *asked) {
+    state_of(asked)->script_notes.reads |= SCRIPT_READ_COINS;
+    const bool taken = mechanic_collect(context_of(asked), cell_argument(asked, 0));
+    asked->steps = taken ? CHANGE_STEPS : 0;
+    return answer(asked, script_boolean(taken)) && finish_action(asked);
+}
+
+bool game_foresee(script_request *asked) {
+    if (!check_range(asked, 0, 0, FORESIGHT_MOST)) {
+        return false;
+    }
+    state_of(asked)->script_notes.foresight = asked->arguments[0].integer;
     return true;
 }

@@ -27,6 +27,10 @@ bool read_message(script_request *asked, int first, script_message *message) {
 }
 
 bool game_level(script_request *asked) {
+    const int depth = context_of(asked)->level->depth;
+    if (depth > 0) {
+        return answer(asked, script_integer(depth));
+    }
     state_of(asked)->script_notes.reads |= SCRIPT_READ_RUN;
     return answer(asked, script_integer(state_of(asked)->level_index + 1));
 }

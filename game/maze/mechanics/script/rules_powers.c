@@ -20,12 +20,8 @@ static const power_setting SETTINGS[] = {
     {"through_walls", AT(now.through_walls), 0, 1},
 };
 
-// NULL, with a fault, unless the first argument names one and the level has powers.
+// NULL, with a fault, unless the first argument names one.
 static const power_setting *read_setting(script_request *asked) {
-    if (!maze_level_uses(context_of(asked)->level, MECHANIC_POWERS)) {
-        SCRIPT_REFUSE(asked, "powers.missing");
-        return NULL;
-    }
     for (const power_setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
         if (strcmp(asked->arguments[0].text, setting->name) == 0) {
             return setting;
@@ -45,6 +41,9 @@ bool game_power(script_request *asked) {
 }
 
 bool game_set_power(script_request *asked) {
+    if (!maze_level_uses(context_of(asked)->level, MECHANIC_POWERS)) {
+        return SCRIPT_REFUSE(asked, "powers.missing");
+    }
     const power_setting *setting = read_setting(asked);
     if (!setting || !check_range(asked, 1, setting->least, setting->most)) {
         return false;

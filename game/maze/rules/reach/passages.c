@@ -129,3 +129,30 @@ grid passage_map_explore(passage_map *map, cell from) {
 bool passage_map_is_fragile(const passage_map *map, cell at) {
     return passage_at(map, at).is_fragile;
 }
+
+direction passage_map_first_step(const passage_map *map, cell from, const grid *goals) {
+    struct {
+        uint8_t x, y, first;
+    } queue[GRID_MAX_SIDE * GRID_MAX_SIDE];
+    grid seen = grid_empty(goals->width, goals->height);
+    grid_put(&seen, from, true);
+    queue[0].x = (uint8_t)from.x;
+    queue[0].y = (uint8_t)from.y;
+    queue[0].first = DIRECTION_COUNT;
+    for (int next = 0, count = 1; next < count; next++) {
+        for (direction way = 0; way < DIRECTION_COUNT; way++) {
+            const cell to = passage_map_step(map, (cell){queue[next].x, queue[next].y}, way);
+            const int first = next == 0 ? (int)way : queue[next].first;
+            if (!grid_claim(&seen, to)) {
+                continue;
+            }
+            if (grid_has(goals, to)) {
+                return (direction)first;
+            }
+            queue[count].x = (uint8_t)to.x;
+            queue[count].y = (uint8_t)to.y;
+            queue[count++].first = (uint8_t)first;
+        }
+    }
+    return DIRECTION_COUNT;
+}

@@ -42,6 +42,9 @@ void passage_map_unlock(passage_map *map, const grid *cells); // those of them t
 // Where a step ends; `from` if it is refused.
 cell passage_map_step(const passage_map *map, cell from, direction way);
 
+// The first step of a shortest way to another cell among `goals`; DIRECTION_COUNT if there is none.
+direction passage_map_first_step(const passage_map *map, cell from, const grid *goals);
+
 // The cells where steps from `from` can end. It unlocks the tiles whose openers it reaches.
 grid passage_map_explore(passage_map *map, cell from);
 

@@ -12,6 +12,7 @@
 
 #include "engine/base/json.h"
 #include "engine/script/script.h"
+#include "game/maze/rules/relics.h"
 
 enum {
     SCRIPT_NAME_SIZE = 32, // of a variable or a timer: bytes, with the terminator
@@ -80,7 +81,9 @@ typedef struct {
     script_message boss; // the name on the bosses' bar,
     int boss_health;     // and the health that fills it
     int said_tick;
-    int intensity; // of the music and the light, from -100 to 100; 0 is as usual
+    int intensity;                  // of the music and the light, from -100 to 100; 0 is as usual
+    int relic_flashes[RELICS_MOST]; // the level's tick, from 1, on which each was last flashed; 0 for never
+    int foresight;                  // how many shifts ahead the board shows the generator's walls
     unsigned reads;
     bool said_why_lost; // `said` came with game.lose
     bool has_fault;

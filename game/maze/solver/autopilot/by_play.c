@@ -23,34 +23,6 @@ bool autopilot_needs_play(const maze_level *level) {
     return needed;
 }
 
-// The first step of a shortest way to another cell among `goals`; STAY if there is none.
-static int first_step(const passage_map *map, cell from, const grid *goals) {
-    struct {
-        uint8_t x, y, first;
-    } queue[GRID_MAX_SIDE * GRID_MAX_SIDE];
-    grid seen = grid_empty(goals->width, goals->height);
-    grid_put(&seen, from, true);
-    queue[0].x = (uint8_t)from.x;
-    queue[0].y = (uint8_t)from.y;
-    queue[0].first = STAY;
-    for (int next = 0, count = 1; next < count; next++) {
-        for (direction way = 0; way < DIRECTION_COUNT; way++) {
-            const cell to = passage_map_step(map, (cell){queue[next].x, queue[next].y}, way);
-            const int first = next == 0 ? (int)way : queue[next].first;
-            if (!grid_claim(&seen, to)) {
-                continue;
-            }
-            if (grid_has(goals, to)) {
-                return first;
-            }
-            queue[count].x = (uint8_t)to.x;
-            queue[count].y = (uint8_t)to.y;
-            queue[count++].first = (uint8_t)first;
-        }
-    }
-    return STAY;
-}
-
 // To the nearest item, else to the open door, else to what opens a lock or a gate.
 static int wanted_step(const maze_state *state, const grid *walls) {
     const cell door = maze_current_level(state)->door;
@@ -65,16 +37,16 @@ static int wanted_step(const maze_state *state, const grid *walls) {
     }
     grid goals = state->coins;
     grid_put(&goals, state->key, !state->has_key);
-    int step = first_step(&map, state->player, &goals);
+    int step = (int)passage_map_first_step(&map, state->player, &goals);
     if (step == STAY && maze_door_unlocked(state)) {
         goals = grid_empty(goals.width, goals.height);
         grid_put(&goals, door, true);
         grid_put(&map.floor, door, true);
-        step = first_step(&map, state->player, &goals);
+        step = (int)passage_map_first_step(&map, state->player, &goals);
     }
     if (step == STAY) {
         goals = passage_map_openers(&map, &state->cells.solid);
-        step = first_step(&map, state->player, &goals);
+        step = (int)passage_map_first_step(&map, state->player, &goals);
     }
     return step;
 }

@@ -1,8 +1,11 @@
 #include "game/maze/view/hud/cards.h"
 
 #include "engine/ui/style.h"
+#include "game/maze/rules/rest.h"
 #include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/loss.h"
+#include "game/maze/view/hud/relics.h"
+#include "game/maze/view/hud/rest_card.h"
 #include "game/maze/view/hud/results_card.h"
 #include "game/maze/view/hud/shop_card.h"
 #include "game/maze/view/mechanic_view.h"
@@ -40,10 +43,15 @@ static void show_next_level(ui_card_view *card_view, const phrasebook *phrases, 
     if (scenery[next].hint) {
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = scenery[next].hint, .colour = UI_GOLD});
     }
-    add_button(card, MAZE_CONTINUE, "continue", phrase_text(phrases, "card.continue"));
+    if (maze_rest_is_due(state)) {
+        add_button(card, MAZE_REST, "rest", phrase_text(phrases, "rest.begin"));
+    } else {
+        add_button(card, MAZE_CONTINUE, "continue", phrase_text(phrases, "card.continue"));
+    }
 }
 
-static void show_won(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state) {
+static void show_won(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
+                     const maze_scenery *scenery) {
     const int levels = state->course.count - state->course.first;
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"won", UI_GREEN, .delay = WON_CARD_DELAY, .see_through = true});
@@ -61,10 +69,12 @@ static void show_won(ui_card_view *card_view, const phrasebook *phrases, const m
     add_stat(card, phrase_text(phrases, "card.moves"), NUMERAL(state->moves), UI_CYAN);
     add_stat(card, phrase_text(phrases, "card.seconds"),
              numeral_local(phrases, numeral_fixed(state->tick * 10LL / TICKS_PER_SECOND, 1)).text, UI_GREEN);
+    relics_add_to_card(card, card_view, phrases, state, scenery);
     add_button(card, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.play_again"));
 }
 
-static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state) {
+static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
+                      const maze_scenery *scenery) {
     const char *cause = mechanic_views_loss_text(state);
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .lean = loss_card_lean(state)});
@@ -88,6 +98,7 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
     if (state->score > 0) {
         add_score(card, phrases, state);
     }
+    relics_add_to_card(card, card_view, phrases, state, scenery);
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CARD_PLAY_AGAIN, "retry", phrase_text(phrases, "card.retry"),
                                  .colour = UI_CYAN, .primary = true});
 }
@@ -104,13 +115,17 @@ bool maze_cards_show(ui_card_view *card_view, const phrasebook *phrases, const m
         shop_card_show(card_view, phrases, state, &scenery[state->level_index], last_sale);
         return true;
     case MAZE_LEVEL_DONE:
-        show_next_level(card_view, phrases, state, scenery);
+        if (state->rest.is_open) {
+            rest_card_show(card_view, phrases, state, &scenery[state->level_index], last_sale);
+        } else {
+            show_next_level(card_view, phrases, state, scenery);
+        }
         return true;
     case MAZE_WON:
-        show_won(card_view, phrases, state);
+        show_won(card_view, phrases, state, &scenery[state->level_index]);
         return true;
     case MAZE_LOST:
-        show_lost(card_view, phrases, state);
+        show_lost(card_view, phrases, state, &scenery[state->level_index]);
         return true;
     default:
         return false;

@@ -10,12 +10,14 @@
 #include "game/maze/view/hud/hurry.h"
 #include "game/maze/view/hud/loss.h"
 #include "game/maze/view/hud/minimap.h"
+#include "game/maze/view/hud/relics.h"
 #include "game/maze/view/hud/results_card.h"
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
 static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
 static const float PROMPT_ROOM = 54;              // at 720p, for the prompt to move at the foot of the board
+static const float RELIC_COLUMN = 130;            // at 720p
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event) {
     if (event->kind == EVENT_LEVEL_BEGAN) {
@@ -51,6 +53,18 @@ static rect between(float left, float top, float right, float bottom) {
     return (rect){left, top, right - left, bottom - top};
 }
 
+// Takes it from the top of `room`, unless the board will leave a column free at its right.
+static rect take_relic_band(const ui_context *ui, const view_context *ctx, rect *room) {
+    const grid *board = &ctx->state->walls.now;
+    const float spare = room->width - room->height * (float)board->width / (float)board->height;
+    if (spare > 2 * RELIC_COLUMN * ui->scale && camera_shows_whole(board, *room, &ctx->options)) {
+        return (rect){0};
+    }
+    const rect band = {room->x, room->y, room->width, relics_band_height(ui, ctx->state, room->width)};
+    *room = between(room->x, rect_bottom(band), rect_right(*room), rect_bottom(*room));
+    return band;
+}
+
 hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
     if (ctx->options.board_only) {
         const rect area = ctx->options.area;
@@ -61,8 +75,9 @@ hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
     const float margin = ui_pixels(ui, UI_MARGIN);
     room = (rect){room.x + margin, room.y + roundf(margin * 0.6f), room.width - 2 * margin,
                   room.height - roundf(margin * 1.8f)};
+    const rect relics = take_relic_band(ui, ctx, &room);
     if (ctx->options.buttons_hidden) {
-        return (hud_layout){.board = room, .below_capsules = room};
+        return (hud_layout){.board = room, .below_capsules = room, .relics = relics};
     }
     const float aspect = camera_aspect(&ctx->state->walls.now, &ctx->options);
     const bool low =
@@ -75,7 +90,8 @@ hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
         layout.board.x += excess;
         layout.board.width -= 2 * excess;
     }
-    return (hud_layout){layout.board, mechanic_views_fit_buttons(ctx->state, layout.buttons, room), room};
+    return (hud_layout){layout.board, mechanic_views_fit_buttons(ctx->state, layout.buttons, room), room,
+                        relics};
 }
 
 // Cut short above the buttons, if they reach into it.
@@ -136,6 +152,19 @@ static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const v
         minimap_draw(ui, ctx, spare, COUNT_OF(spare), desc->player);
     }
     return sidebar_draw(ui, ctx, desc->scenery, room_for_sidebar(ui, ctx, &desc->layout), hud->level_age);
+}
+
+static void draw_relics(const ui_context *ui, const view_context *ctx, const hud_desc *desc) {
+    const float margin = ui_pixels(ui, UI_MARGIN);
+    const rect all = desc->layout.below_capsules;
+    const rect column =
+        between(rect_right(ctx->window) + margin, all.y + margin, rect_right(all), rect_bottom(all));
+    if (rect_is_empty(desc->layout.relics)) {
+        relics_draw_column(ui, ctx, desc->scenery, clear_of(column, desc->layout.buttons, margin));
+    } else {
+        relics_draw_band(ui, ctx, desc->scenery, desc->layout.relics);
+    }
+    relics_draw_flashes(ctx, desc->scenery, desc->player);
 }
 
 static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) {
@@ -210,6 +239,7 @@ void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_
     ui->frame->pen.opacity *= saturate((CRUSH_CARD_DELAY - hud->loss_age) / APPEAR_SECONDS);
     draw_buttons(ui, ctx, desc->layout.buttons);
     draw_gauges(ui, ctx);
+    draw_relics(ui, ctx, desc);
     const bool prompted = draw_surroundings(hud, ui, ctx, desc);
     const bool show_keys = !prompted && !ctx->options.prompts_hidden && ui->device != DEVICE_POINTER;
     mechanic_views_draw_hud(desc->mechanics, ctx, ui, (hud_buttons){desc->layout.buttons, show_keys});

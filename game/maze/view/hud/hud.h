@@ -19,6 +19,7 @@ typedef struct {
     rect board;   // the room that the HUD leaves for it
     rect buttons; // the direction buttons; empty when they are hidden
     rect below_capsules;
+    rect relics; // a band for them; empty if they are to stand beside the board
 } hud_layout;
 
 void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event);

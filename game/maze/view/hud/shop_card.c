@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/cards.h"
+#include "game/maze/view/hud/relics.h"
 
 #include <stdio.h>
 
@@ -141,4 +142,5 @@ void shop_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
     }
     add_sale_note(card, &shop, last_sale);
     ui_card_add(card, &(ui_item){UI_BUTTON, MAZE_CLOSE_SHOP, "close", phrase_text(phrases, "shop.close")});
+    relics_add_to_card(card, card_view, phrases, state, scenery);
 }

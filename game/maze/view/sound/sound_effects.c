@@ -280,6 +280,13 @@ static float coin_rise(const maze_state *state) {
 }
 
 static event_sound usual_sound(const maze_state *state, const maze_event *event) {
+    static const maze_event_kind LIKE_REST[] = {[REST_OPENED] = EVENT_SHOP_OPENED,
+                                                [REST_TOOK] = EVENT_KEY,
+                                                [REST_REDREW] = EVENT_BOUGHT,
+                                                [REST_REFUSED] = EVENT_SALE_REFUSED};
+    if (event->kind == EVENT_REST) {
+        return (event_sound){EFFECTS[LIKE_REST[event->detail]].sound};
+    }
     if (event->kind == EVENT_ACTORS_CRUSHED) {
         return actor_sound_crush(state, event);
     }

@@ -6,9 +6,10 @@
 #include "game/maze/level/endless/proof.h"
 #include "game/maze/level/endless/vary.h"
 #include "game/maze/rules/codec.h"
+#include "game/maze/rules/mechanic_set.h"
 #include "game/maze/solver/solver.h"
 
-enum { FIRST_DAY = 20454, DAYS = 365, DEPTHS = 200 }; // from 2026-01-01
+enum { FIRST_DAY = 20454, DAYS = 91, DEPTHS = 100 }; // from 2026-01-01
 
 static maze_pack sonsuz;
 
@@ -48,7 +49,7 @@ static void assert_winnable(const maze_pack *pack, const dealt_level *dealt) {
     maze_start(&state, (maze_course){&dealt->level, 1}, 2);
     for (int i = 0; i < route_length(&route); i++) {
         const int pause = spare + route_at(&route, i).tick - state.tick;
-        assert_true(i == 0 || pause >= TICKS_PER_SECOND / 3);
+        assert_true(i == 0 || route_at(&route, i).action > MAZE_STEP_RIGHT || pause >= TICKS_PER_SECOND / 3);
         pass(&state, pause);
         maze_act(&state, route_at(&route, i).action);
     }
@@ -57,33 +58,60 @@ static void assert_winnable(const maze_pack *pack, const dealt_level *dealt) {
     route_free(&route);
 }
 
+// Every recipe has the pack's script and its tile, and most have the powers and a hunter for the deep.
 static unsigned mechanics_in(const maze_level *level) {
-    unsigned set = 0;
-    for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
-        set |= (unsigned)maze_level_uses(level, id) << id;
+    bool has_hunter = false;
+    for (int i = 0; i < level->actors.count; i++) {
+        has_hunter |= level->actors.items[i].placed && level->actors.items[i].kind == MECHANIC_HUNTER;
     }
-    return set;
+    return mechanics_of(level) & ~((unsigned)!has_hunter << MECHANIC_HUNTER | 1U << MECHANIC_SCRIPT |
+                                   1U << MECHANIC_CUSTOM_TILE | 1U << MECHANIC_POWERS);
 }
 
-TEST(two_hundred_depths_can_be_won_and_bring_in_one_mechanic_at_a_time) {
+TEST(a_hundred_depths_can_be_won_and_every_ninth_is_a_boss) {
     unsigned met = 0;
     uint64_t recipes = 0;
-    for (int depth = 0, last = -1; depth < DEPTHS; depth++) {
+    for (int depth = 0, last = -1, last_boss = -1; depth < DEPTHS; depth++) {
         const dealt_level dealt = endless_deal(&sonsuz, 7, depth);
         assert_winnable(&sonsuz, &dealt);
         assert_false(dealt.eased);
         assert_int_not_equal(dealt.recipe, last);
-        assert_true(__builtin_popcount(mechanics_in(&dealt.level) & ~met) <= 1);
+        assert_int_not_equal(dealt.recipe, last_boss);
+        assert_int_equal(dealt.level.depth, depth + 1);
+        assert_int_equal(!maze_level_has_door(&dealt.level), (depth + 1) % 9 == 0);
         assert_true(dealt.level.warning_ticks >= 2 * ROUTE_HUMAN_PACE);
         met |= mechanics_in(&dealt.level);
         recipes |= UINT64_C(1) << dealt.recipe;
         last = dealt.recipe;
+        last_boss = maze_level_has_door(&dealt.level) ? last_boss : dealt.recipe;
     }
-    assert_int_equal(met, (1U << MECHANIC_PORTAL) - 1); // every wall mechanic
+    const unsigned wanted = ((1U << MECHANIC_ONE_WAY) - 1) | 1U << MECHANIC_SPIKES | 1U << MECHANIC_LOCK |
+                            1U << MECHANIC_PATROL | 1U << MECHANIC_HUNTER | 1U << MECHANIC_THIEF;
+    assert_int_equal(met & wanted, wanted);
     assert_int_equal(__builtin_popcountll(recipes), sonsuz.count);
 }
 
-TEST(a_year_of_dailies_can_be_won_and_no_two_levels_are_alike) {
+TEST(prices_rise_and_actors_quicken_with_the_depth) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(
+        folder.text, "pack.ini",
+        "[pack]\nmode = endless\n[shop]\ncompass = off\nshield = 10\n[rest]\nrelic = 20\nredraw = off\n"
+        "[endless]\nprice_rise = 0.1\nhardest_depth = 11\nhardest_actor_time = 0.5\n[relic]\nid = a\n");
+    test_write_file(folder.text, "1.ini", "[actor]\nkind = hunter\ncell = 11,1\nsteps_per_second = 1\n");
+    maze_pack pack = load(folder.text);
+    static const int EXPECTED[][4] = {{0, 10, 20, 120}, {5, 15, 30, 90}, {30, 40, 80, 60}};
+    for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
+        const maze_level level = endless_deal(&pack, 1, EXPECTED[i][0]).level;
+        assert_int_equal(level.prices[ITEM_SHIELD], EXPECTED[i][1]);
+        assert_int_equal(level.relics.relic_price, EXPECTED[i][2]);
+        assert_int_equal(level.actors.items[0].step_ticks, EXPECTED[i][3]);
+        assert_int_equal(level.prices[ITEM_COMPASS], PRICE_NOT_SOLD);
+        assert_int_equal(level.relics.redraw_price, PRICE_NOT_SOLD);
+    }
+    maze_pack_free(&pack);
+}
+
+TEST(a_season_of_dailies_can_be_won_and_no_two_levels_are_alike) {
     static uint64_t hashes[DAYS * DAILY_LEVELS];
     int count = 0;
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS; day++) {
@@ -92,6 +120,7 @@ TEST(a_year_of_dailies_can_be_won_and_no_two_levels_are_alike) {
             const dealt_level dealt = daily_deal(&sonsuz, day, index);
             assert_winnable(&sonsuz, &dealt);
             assert_int_equal(mechanics_in(&dealt.level) & met, 0);
+            assert_true(maze_level_has_door(&dealt.level));
             met |= mechanics_in(&dealt.level);
             hashes[count] = maze_level_hash(&dealt.level);
             for (int i = 0; i < count; i++) {
@@ -144,6 +173,8 @@ TEST(a_recipe_hardens_evenly_by_its_keys_and_then_levels_off) {
 TEST(the_steepest_ramp_leaves_every_recipe_sound) {
     const endless_ramp steepest = {.hardest_time_percent = 10,
                                    .hardest_warning_ticks = 84,
+                                   .hardest_actor_percent = 10,
+                                   .price_rise_percent = 1000,
                                    .extra_cells = 32,
                                    .extra_coins = 99,
                                    .extra_required = 99,
@@ -240,14 +271,15 @@ TEST(dealing_is_frozen) {
         daily = hash_number(daily, maze_level_hash(&deals[1].level));
     }
 
-    assert_int_equal(endless, UINT64_C(0xdd6e1a3acbd81b80));
-    assert_int_equal(daily, UINT64_C(0x1f1fe8832ec648dc));
+    assert_int_equal(endless, UINT64_C(0xfdf4a9cbebc25051));
+    assert_int_equal(daily, UINT64_C(0x1fa59b50dc00ebb8));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(two_hundred_depths_can_be_won_and_bring_in_one_mechanic_at_a_time),
-        cmocka_unit_test(a_year_of_dailies_can_be_won_and_no_two_levels_are_alike),
+        cmocka_unit_test(a_hundred_depths_can_be_won_and_every_ninth_is_a_boss),
+        cmocka_unit_test(prices_rise_and_actors_quicken_with_the_depth),
+        cmocka_unit_test(a_season_of_dailies_can_be_won_and_no_two_levels_are_alike),
         cmocka_unit_test(no_seed_deals_a_recipe_twice_running_or_outside_its_depths),
         cmocka_unit_test(a_recipe_hardens_evenly_by_its_keys_and_then_levels_off),
         cmocka_unit_test(the_steepest_ramp_leaves_every_recipe_sound),

@@ -45,16 +45,17 @@ static bool write_other(buffer *out, const char *name) {
 }
 
 TEST(the_reference_has_every_key_as_the_tables_declare_it) {
-    key_table tables[5 + MECHANIC_COUNT] = {PACK_KEYS, MAZE_KEYS, TILE_KEYS, ACTOR_KEYS, ITEM_KEYS};
+    key_table tables[6 + MECHANIC_COUNT] = {PACK_KEYS,  MAZE_KEYS, TILE_KEYS,
+                                            ACTOR_KEYS, ITEM_KEYS, RELIC_KEYS};
     for (int i = 0; i < MECHANIC_COUNT; i++) {
-        tables[5 + i] = MECHANIC_SECTIONS[i]->keys;
+        tables[6 + i] = MECHANIC_SECTIONS[i]->keys;
     }
     assert_reference_is_fresh(&(reference_page){PAGE, tables, COUNT_OF(tables), write_other});
 }
 
 // Otherwise `labirent pack` would leave the key's file out of the zip.
 TEST(a_key_that_takes_a_file_is_named_as_one) {
-    const key_table tables[] = {MAZE_KEYS, TILE_KEYS, ACTOR_KEYS, ITEM_KEYS};
+    const key_table tables[] = {MAZE_KEYS, TILE_KEYS, ACTOR_KEYS, ITEM_KEYS, RELIC_KEYS};
     for (const key_table *table = tables; table < tables + COUNT_OF(tables); table++) {
         for (const key_desc *key = table->keys; key < table->keys + table->count; key++) {
             assert_int_equal(pack_key_names_file(key->name),

@@ -120,7 +120,8 @@ TEST(a_script_hears_of_a_dash_and_can_send_it_through_walls) {
 
 TEST(powers_are_refused_where_they_cannot_work) {
     assert_false(load(HALL("[powers]\n[step_clock]\n", "S........"), NULL));
-    const maze_state state = start(HALL("", "S........"), "function on_start() game.power('slam') end\n");
+    const maze_state state = start(
+        HALL("", "S........"), "function on_start() game.set_power('slam', game.power('slam') + 1) end\n");
     assert_non_null(maze_script_fault(&state));
 }
 

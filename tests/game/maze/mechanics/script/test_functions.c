@@ -72,6 +72,16 @@ TEST(coins_can_be_laid_and_taken_away) {
     assert_int_equal(state.wallet, 1);
 }
 
+TEST(what_is_collected_from_afar_counts_as_picked_up) {
+    const maze_state state =
+        sample_run(LANE("S.o#..."),
+                   "local x, y = game.key()\n"
+                   "assert(game.collect(3, 1) and not game.collect(3, 1) and not game.collect(-1, 900))\n"
+                   "assert(game.collect(x, y) and game.has_key() and not game.key())\n");
+    assert_true(state.wallet == 1 && state.coins_taken == 1 && state.coins_left == 0);
+    assert_cell(state.player, 1, 1);
+}
+
 TEST(the_player_is_moved_only_where_they_can_stand_and_picks_up_there) {
     const maze_state state = sample_run(LANE("S.#...."), "assert(not game.move_player(3, 1))\n"
                                                          "assert(not game.move_player(game.door()))\n"
@@ -232,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_cell_that_closes_on_the_player_crushes_them),
         cmocka_unit_test(a_tile_that_is_laid_does_what_its_kind_does),
         cmocka_unit_test(coins_can_be_laid_and_taken_away),
+        cmocka_unit_test(what_is_collected_from_afar_counts_as_picked_up),
         cmocka_unit_test(the_player_is_moved_only_where_they_can_stand_and_picks_up_there),
         cmocka_unit_test(a_push_slides_the_player_in_one_move),
         cmocka_unit_test(the_wallet_and_the_score_stay_in_range),
