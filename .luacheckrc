@@ -102,6 +102,7 @@ stds.labirent = {
 -- <!-- end -->
 
 files["levels"] = {std = "lua54+labirent"}
+files["levels/seruven"] = {globals = {"fight"}}
 files["tests"] = {std = "lua54+labirent"}
 files["levels/sonsuz"] = {
     globals = {"SECOND", "SIDES", "relic", "always", "use", "break_wall", "raise_wall", "actors_near", "wall_in"},

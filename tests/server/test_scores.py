@@ -4,6 +4,7 @@ import datetime
 import json
 import shutil
 import subprocess
+import tempfile
 
 from replays import BUILD, BUY_SHIELD, CLOSE_SHOP, CONTINUE, DOWN, OPEN_SHOP, PRACTICE, SOURCE, UNDO, UP, WAIT
 from replays import campaign, klasik, record, record_file, solved
@@ -165,7 +166,14 @@ class Scores(ServerTest):
         results = self.accepted(self.send(campaign().campaign_part(0, 3)))["results"]
         expected = [("seruven-02", starts[2] - starts[1]), ("seruven-03", starts[3] - starts[2])]
         self.assertEqual([(result["board"], result["score"]) for result in results], expected)
-        self.assertEqual(len(self.accepted(self.send(campaign()))["results"]), 21)
+        self.assertEqual(len(self.accepted(self.send(campaign()))["results"]), 37)
+
+    def test_a_run_from_before_the_campaign_grew_enters_its_boards(self):
+        with tempfile.TemporaryDirectory() as folder:
+            for name in ("pack.ini", "01.ini", "02.ini"):
+                shutil.copy(SOURCE / "levels/seruven" / name, folder)
+            results = self.accepted(self.send(record("solve", "--level", folder)))["results"]
+        self.assertEqual([result["board"] for result in results], ["seruven-01", "seruven-02"])
 
     def test_a_level_cut_from_anothers_run_is_a_copy_under_any_seed(self):
         self.accepted(self.send(campaign()))

@@ -88,6 +88,8 @@ static board describe_board(const maze_catalog_pack *one, const char *id, int in
         maze_level_write(&level, &pack->levels[index], 1, NULL);
         made.later_keys_id = maze_level_hash(&pack->levels[index]);
         made.number = index + 1;
+        // A level keeps its earlier boards when a later one needs more.
+        made.needs.generation = maze_level_is_new(&pack->levels[index]) ? GENERATION_B : GENERATION_A;
         board_name_level(&made, id, pack->files[index], buffer_span(&level));
         buffer_free(&level);
     } else {
@@ -222,11 +224,19 @@ static bool is_endless(const maze_pack *recipes, const replay *run, course_bytes
     return same;
 }
 
+// A campaign may have gained levels at its end since the run was played.
+static bool is_of_pack(const maze_catalog_pack *one, const replay *run, course_bytes course) {
+    const buffer *own = &one->levels[run->rules_version - 1];
+    if (one->packs->mode == PACK_CAMPAIGN && course.count > 0 && course.count < one->packs->count) {
+        return course.levels.size <= own->size && memcmp(course.levels.data, own->data, course.levels.size) == 0;
+    }
+    return one->packs->mode != PACK_ENDLESS && course.count == one->packs->count && is_all_of(course.levels, own);
+}
+
 bool maze_catalog_find(maze_catalog *catalog, const replay *run, maze_origin *out, diag_list *problems) {
     const course_bytes course = split_course(run->course);
     for (const maze_catalog_pack *one = catalog->first; one; one = one->next) {
-        if (one->packs->mode != PACK_ENDLESS && course.count == one->packs->count &&
-            is_all_of(course.levels, &one->levels[run->rules_version - 1])) {
+        if (is_of_pack(one, run, course)) {
             *out = (maze_origin){one};
             return true;
         }

@@ -18,7 +18,11 @@ void maze_record(const game_session *session, replay *run, buffer *course, buffe
 
 static bool load_if_same(maze_pack *pack, const char *path, maze_course course, const phrasebook *phrases) {
     diag_list ignored = {.phrases = phrases};
-    bool same = maze_pack_load(pack, path, &ignored) && pack->count == course.count;
+    bool same = maze_pack_load(pack, path, &ignored);
+    if (same && pack->mode == PACK_CAMPAIGN) { // which may have gained levels at its end
+        pack->count = min_int(pack->count, course.count);
+    }
+    same = same && pack->count == course.count;
     diag_free(&ignored);
     for (int i = 0; same && i < course.count; i++) {
         pack->levels[i] = maze_level_under_rules(&pack->levels[i], course.rules_version);

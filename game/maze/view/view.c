@@ -225,6 +225,7 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     ui->scale = scale_within(ui, ctx.options.area);
 
     hud_layout layout = hud_place(ui, &ctx);
+    layout.board = ctx.options.board_only ? layout.board : boss_bar_leave(ui, ctx.state, layout.board);
     camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
     if (hud_make_room_for_hint(&layout, ui, &ctx, scene.scenery->hint)) {
         camera_aim(&view->camera, &ctx, layout.board, &ctx.options);

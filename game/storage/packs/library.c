@@ -119,8 +119,9 @@ static bool has_levels_of(const game_session *a, const game_session *b, const ph
     if (a->kind == b->kind && b->style.single_level) { // whose replays hold only the one that was played
         return library_find_level(a, session_level(b, 0, phrases).id, phrases) >= 0;
     }
-    bool same = a->kind == b->kind && a->level_count == b->level_count;
-    for (int i = 0; same && i < a->level_count; i++) {
+    const bool has_grown = a->style.unlocks_levels && a->level_count > b->level_count;
+    bool same = a->kind == b->kind && (a->level_count == b->level_count || has_grown);
+    for (int i = 0; same && i < b->level_count; i++) {
         const level_facts level = session_level(a, i, phrases);
         const uint64_t played = session_level(b, i, phrases).id; // perhaps under earlier rules
         same = level.id == played || level.earlier_id == played;

@@ -334,7 +334,7 @@ TEST(shaders_in_shadertoys_style_run_unchanged) {
 }
 
 TEST(the_games_own_backdrops_need_no_safeguard) {
-    assert_int_equal(assert_all_run(DATA_DIR "/levels/seruven/backdrops"), 8);
+    assert_int_equal(assert_all_run(DATA_DIR "/levels/seruven/backdrops"), 12);
     assert_int_equal(assert_all_run(DATA_DIR "/levels/klasik"), 1);
     assert_int_equal(assert_all_run(DATA_DIR "/levels/sonsuz"), 1);
 }

@@ -59,7 +59,9 @@ static void ask_all_coins(const survey_desc *desc, const maze_state *start, work
         found->all_coins_ticks = max_int(found->all_coins_ticks, found->ticks);
         return;
     }
-    maze_solution solution = solver_solve(start, &(solver_desc){GOAL_EVERY_COIN, desc->savings, work->limit});
+    // A level with one seed has none to give up, so a long pack must not take this answer from it.
+    const int64_t budget = found->random || desc->budget > 0 ? work->limit : SURVEY_ALLOWANCE;
+    maze_solution solution = solver_solve(start, &(solver_desc){GOAL_EVERY_COIN, desc->savings, budget});
     work_spend(work, solution.work);
     note_script(&solution, found);
     found->all_coins = solution.verdict;

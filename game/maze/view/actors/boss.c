@@ -9,7 +9,7 @@
 static const float BLOW_SECONDS = 1.1f;
 static const float DRAIN_SECONDS = 0.9f; // for the bar to lose one point
 // In pixels at 720p.
-static const float BAR_HEIGHT = 28, BAR_DROP = 11, BAR_PADDING = 14, METER_WIDTH = 250, METER_HEIGHT = 11;
+static const float BAR_HEIGHT = 28, BAR_RISE = 22, BAR_ROOM = 40, BAR_PADDING = 14, METER_WIDTH = 250, METER_HEIGHT = 11;
 
 static actor_picture picture_of(const boss_view *view, const view_context *ctx) {
     const tile_look look = actor_look(&ctx->theme, view->blow.def);
@@ -77,11 +77,14 @@ void boss_view_advance(boss_view *view, const view_context *ctx, effects *fx, fl
         motion_toward(view->presence, health > 0 || view->blow.is_shown ? 1 : 0, 2 * APPEAR_SECONDS, seconds);
 }
 
-// It is no wider than the cells beside it, and is dark in the middle so that any figure stands out.
+// It leaves the far half of each cell beside it in sight.
 void boss_draw_aura(canvas *frame, const actor_picture *picture) {
     const float radius = 0.43f * picture->size, turned = TAU * motion_cycle(picture->time, 5);
     neon_halo(frame, picture->centre, 2 * radius, rgba_fade(picture->colour, 0.55f));
-    canvas_disc(frame, picture->centre, radius, rgba_fade(rgba_shade(picture->colour, 0.1f), 0.72f));
+    canvas_shape(frame, &(shape){.box = rect_around(picture->centre, 2 * radius, 2 * radius),
+                                 .radius = radius,
+                                 .fill = rgba_fade(rgba_shade(picture->colour, 0.65f), 0.8f),
+                                 .fill_bottom = rgba_fade(rgba_shade(picture->colour, 0.2f), 0.8f)});
     neon_ring(frame, picture->centre, radius, 0.03f * picture->size, picture->colour);
     for (int i = 0; i < 3; i++) {
         neon_arc(frame, picture->centre, 1.2f * radius, turned + TAU * (float)i / 3, -0.24f * TAU,
@@ -155,6 +158,11 @@ static void draw_meter(const boss_view *view, const ui_context *ui, const maze_s
     }
 }
 
+rect boss_bar_leave(const ui_context *ui, const maze_state *state, rect board) {
+    const float room = state->script_notes.boss_health > 0 ? ui_pixels(ui, BAR_ROOM) : 0;
+    return (rect){board.x, board.y + room, board.width, board.height - room};
+}
+
 void boss_draw_bar(const boss_view *view, const ui_context *ui, const view_context *ctx) {
     if (view->presence <= 0) {
         return;
@@ -167,7 +175,7 @@ void boss_draw_bar(const boss_view *view, const ui_context *ui, const view_conte
     text_style style = {.weight = FONT_HEAVY, .size = 15 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
     style = text_fitted(ui->frame->fonts, style, name, room - meter, 0.1f);
     const float words = ceilf(text_width(ui->frame->fonts, &style, name));
-    const point centre = {rect_centre(ctx->window).x, ctx->window.y + ui_pixels(ui, BAR_DROP) + height / 2};
+    const point centre = {rect_centre(ctx->window).x, ctx->window.y - ui_pixels(ui, BAR_RISE) - height / 2};
     const rect plate = rect_snap(rect_around(centre, words + meter + 3 * padding, height));
 
     const float opacity = ui->frame->pen.opacity;

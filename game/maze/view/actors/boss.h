@@ -4,7 +4,7 @@
 
 #include "game/maze/view/actors/figure.h"
 
-static const float BOSS_SCALE = 1.75f; // of its figure, against another actor's
+static const float BOSS_SCALE = 1.9f; // of its figure, against another actor's
 
 // Ready to use when zeroed.
 typedef struct {
@@ -24,4 +24,7 @@ void boss_view_advance(boss_view *view, const view_context *ctx, effects *fx, fl
 
 void boss_draw_aura(canvas *frame, const actor_picture *picture); // under its figure
 void boss_draw_blow(const boss_view *view, const view_context *ctx);
+
+// The bar is above the board. The first returns what is left for that, once the level has had a boss.
+rect boss_bar_leave(const ui_context *ui, const maze_state *state, rect board);
 void boss_draw_bar(const boss_view *view, const ui_context *ui, const view_context *ctx);

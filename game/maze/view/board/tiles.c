@@ -120,6 +120,8 @@ static void draw_body(const view_context *ctx, const tile_style *style, const ti
 // Every change between shapes and sprites costs a draw call, so many images are drawn a part at a time.
 enum { PART_BODY = 1, PART_OVER_IMAGE = 2, PART_ALL = PART_BODY | PART_OVER_IMAGE };
 
+static const float MARKED_AREA_OPACITY = 0.25f; // so that ice does not hide a warning
+
 // `place` is in cells, and `scale` is 1 for a tile at rest.
 static void draw_cell(const view_context *ctx, const tile_style *style, unsigned parts, cell at, point place,
                       float scale) {
@@ -132,9 +134,14 @@ static void draw_cell(const view_context *ctx, const tile_style *style, unsigned
     picture.twins = scale == 1 ? picture.twins : 0;
     picture.walls = walls_beside(&ctx->state->walls.now, at);
     picture.is_underfoot = ctx->board && cell_equal(at, ctx->state->player);
+    const float opacity = ctx->frame->pen.opacity;
+    if (ctx->board && !style->sprite && MECHANIC_VIEWS[picture.def.kind]->covers_areas) {
+        ctx->frame->pen.opacity *= mix(1, MARKED_AREA_OPACITY, ctx->board->cells[at.y][at.x].mark);
+    }
     if (parts & PART_BODY) {
         draw_body(ctx, style, &picture, place, cover);
     }
+    ctx->frame->pen.opacity = opacity;
     if ((parts & PART_OVER_IMAGE) && style->sprite) {
         draw_over_image(ctx->frame, &picture);
     }

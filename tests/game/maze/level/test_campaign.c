@@ -1,15 +1,18 @@
 // The rules of design that docs/campaign.md promises. tests/e2e/test_campaign_levels.py proves the levels.
 #include "tests/support/test.h"
 
+#include "engine/base/hash.h"
 #include "engine/os/file.h"
 #include "game/maze/level/check/survey.h"
 #include "game/maze/level/maze_pack.h"
+#include "game/maze/rules/codec.h"
 #include "game/maze/rules/mechanics.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEVELS = 24, WORLD_LEVELS = 3, IDLE_SECONDS = 12, READING_SECONDS = 4 };
+// The first worlds have three levels. The rest have a boss as well.
+enum { LEVELS = 40, FIRST_LEVELS = 24, IDLE_SECONDS = 12, READING_SECONDS = 4 };
 
 enum {
     FRAMES = 1 << MECHANIC_FRAMES,
@@ -18,9 +21,19 @@ enum {
     PLATES = 1 << MECHANIC_PLATES,
     BELTS = 1 << MECHANIC_CONVEYORS,
     RING = 1 << MECHANIC_RING,
+    ICE = 1 << MECHANIC_ICE,
+    PORTALS = 1 << MECHANIC_PORTAL,
+    SPIKES = 1 << MECHANIC_SPIKES,
+    LOCKS = 1 << MECHANIC_COLOUR_KEY | 1 << MECHANIC_LOCK,
+    GATES = 1 << MECHANIC_FLOOR_SWITCH | 1 << MECHANIC_GATE,
+    PATROLS = 1 << MECHANIC_PATROL,
+    POWERS = 1 << MECHANIC_POWERS,
+    SCRIPT = 1 << MECHANIC_SCRIPT,
+    HUNT = SCRIPT | 1 << MECHANIC_HUNTER | 1 << MECHANIC_CUSTOM_TILE,
+    BEAST = SCRIPT | 1 << MECHANIC_CUSTOM_ACTOR | 1 << MECHANIC_CUSTOM_TILE,
 };
 
-static const unsigned MECHANICS[LEVELS / WORLD_LEVELS][WORLD_LEVELS] = {
+static const unsigned MECHANICS[][4] = {
     {FRAMES, FRAMES, FRAMES},
     {PLATES | FRAMES, PLATES | FRAMES, PLATES | FRAMES},
     {SWEEP | FRAMES, SWEEP | FRAMES, SWEEP | FRAMES},
@@ -29,7 +42,23 @@ static const unsigned MECHANICS[LEVELS / WORLD_LEVELS][WORLD_LEVELS] = {
     {RING | FRAMES, RING, RING | FRAMES},
     {STEPS | BELTS, BELTS | PLATES, SWEEP | PLATES | FRAMES},
     {BELTS | SWEEP, STEPS | RING | PLATES, FRAMES | SWEEP | PLATES | BELTS | RING},
+    {ICE | FRAMES, ICE | PORTALS | BELTS, ICE | PORTALS | STEPS | FRAMES, BEAST | ICE | PORTALS},
+    {LOCKS | FRAMES, GATES | FRAMES, LOCKS | GATES | SPIKES | BELTS, SCRIPT | PATROLS | LOCKS | GATES},
+    {FRAMES, SWEEP | FRAMES, PATROLS, BEAST},
+    {HUNT | POWERS | FRAMES, HUNT | STEPS | FRAMES, HUNT | POWERS, HUNT | POWERS | FRAMES},
 };
+
+static int world_of(int index) {
+    return index < FIRST_LEVELS ? index / 3 : FIRST_LEVELS / 3 + (index - FIRST_LEVELS) / 4;
+}
+
+static int place_in_world(int index) {
+    return index < FIRST_LEVELS ? index % 3 : (index - FIRST_LEVELS) % 4;
+}
+
+static bool is_boss(int index) {
+    return place_in_world(index) == 3;
+}
 
 static maze_pack packs[LANG_COUNT];
 static const maze_pack *const pack = &packs[LANG_TURKISH];
@@ -101,12 +130,12 @@ TEST(each_level_speaks_both_languages) {
     }
 }
 
-TEST(each_world_has_three_levels_and_its_own_look) {
+TEST(each_world_has_its_levels_and_its_own_look) {
     for (lang_id language = 0; language < LANG_COUNT; language++) {
         const maze_scenery *all = packs[language].scenery;
         for (int i = 0; i < LEVELS; i++) {
             for (int j = 0; j < i; j++) {
-                const bool together = i / WORLD_LEVELS == j / WORLD_LEVELS;
+                const bool together = world_of(i) == world_of(j);
                 const bool same_look =
                     memcmp(all[i].theme.colours, all[j].theme.colours, sizeof all->theme.colours) == 0;
                 expect((strcmp(all[i].world, all[j].world) == 0) == together, i, "be in its own world");
@@ -144,7 +173,7 @@ TEST(each_level_has_its_mechanics_and_no_others) {
         for (mechanic_id id = 0; id < MECHANIC_COUNT; id++) {
             used |= (unsigned)maze_level_uses(&pack->levels[i], id) << id;
         }
-        expect(used == MECHANICS[i / WORLD_LEVELS][i % WORLD_LEVELS], i, "use the mechanics listed for it");
+        expect(used == MECHANICS[world_of(i)][place_in_world(i)], i, "use the mechanics listed for it");
     }
 }
 
@@ -155,7 +184,7 @@ TEST(each_level_fits_the_screen_and_is_the_same_in_every_run) {
         expect(level->fixed_walls.width <= 21 && level->fixed_walls.height <= 15, i, "fit 21x15");
         expect(state.coins_left >= 3 && state.coins_left <= 8, i, "have 3 to 8 coins");
         expect(level->coins_required < grid_count(&level->drawn_coins), i, "leave a coin optional");
-        expect(level->key_drawn && level->random_coins == 0, i, "draw its items");
+        expect((level->key_drawn || is_boss(i)) && level->random_coins == 0, i, "draw its items");
         expect(level->seed_fixed || grid_is_empty(&level->shifting), i, "fix its seed");
     }
 }
@@ -164,7 +193,7 @@ TEST(the_shop_sells_nothing_that_is_useless_or_that_skips_a_puzzle) {
     for (int i = 0; i < LEVELS; i++) {
         const maze_level *level = &pack->levels[i];
         const maze_state state = begin(i, 1);
-        expect((level->prices[ITEM_COMPASS] == PRICE_NOT_SOLD) == maze_key_shows(&state), i,
+        expect((level->prices[ITEM_COMPASS] == PRICE_NOT_SOLD) == (maze_key_shows(&state) || is_boss(i)), i,
                "sell a compass exactly if its key is hidden");
         for (maze_item item = 0; item < BUILT_IN_ITEMS && level->step_clock.on; item++) {
             expect(level->prices[item] == PRICE_NOT_SOLD, i, "sell nothing");
@@ -200,9 +229,11 @@ TEST(reading_the_hint_is_safe) {
     for (int i = 0; i < LEVELS; i++) {
         maze_state state = begin(i, 1);
         idle(&state, READING_SECONDS);
-        maze_solution late = solver_solve(&state, &(solver_desc){.goal = GOAL_DOOR});
-        expect(late.verdict == VERDICT_WINNABLE && !late.hurried, i, "be winnable after a late start");
-        route_free(&late.route);
+        if (!pack->proofs[i].name) { // where the solver cannot tell, all sleep until the first step
+            maze_solution late = solver_solve(&state, &(solver_desc){.goal = GOAL_DOOR});
+            expect(late.verdict == VERDICT_WINNABLE && !late.hurried, i, "be winnable after a late start");
+            route_free(&late.route);
+        }
         idle(&state, IDLE_SECONDS - READING_SECONDS);
         expect(state.phase == MAZE_PLAYING, i, "spare a player who stands still");
     }
@@ -236,21 +267,44 @@ static bool walking_straight_wins(int index) {
         routes += found;
         route_free(&route);
     }
-    assert_true(routes > 0);
+    assert_true(routes > 0 || maze_level_uses(&pack->levels[index], MECHANIC_PORTAL));
     return wins;
 }
 
 TEST(no_level_is_won_by_ignoring_its_walls) {
     for (int i = 0; i < LEVELS; i++) {
-        expect(!walking_straight_wins(i), i, "stop a straight walk");
+        expect(is_boss(i) || !walking_straight_wins(i), i, "stop a straight walk");
     }
+}
+
+TEST(the_knight_speaks_once_in_each_world_and_the_last_level_has_the_ending) {
+    for (lang_id language = 0; language < LANG_COUNT; language++) {
+        int lines[COUNT_OF(MECHANICS)] = {0};
+        for (int i = 0; i < LEVELS; i++) {
+            lines[world_of(i)] += packs[language].scenery[i].intro != NULL;
+            expect((packs[language].scenery[i].outro != NULL) == (i == LEVELS - 1), i, "end the story only if it is last");
+        }
+        for (int world = 0; world < COUNT_OF(lines); world++) {
+            assert_int_equal(lines[world], 1);
+        }
+    }
+}
+
+// Stars go by a file's name, best times by its rules, and the server's boards by both and by its place.
+TEST(the_released_levels_keep_their_names_their_places_and_their_rules) {
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < FIRST_LEVELS; i++) {
+        const maze_level released = maze_level_under_rules(&pack->levels[i], 1);
+        hash = hash_number(hash_text(hash, path_name(pack->files[i]).text), maze_level_hash(&released));
+    }
+    assert_int_equal(hash, UINT64_C(0x155d44f69f14f7b5));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_file_states_its_idea_first_and_plays_alone),
         cmocka_unit_test(each_level_speaks_both_languages),
-        cmocka_unit_test(each_world_has_three_levels_and_its_own_look),
+        cmocka_unit_test(each_world_has_its_levels_and_its_own_look),
         cmocka_unit_test(what_matters_stands_out_from_the_walls),
         cmocka_unit_test(each_level_has_its_mechanics_and_no_others),
         cmocka_unit_test(each_level_fits_the_screen_and_is_the_same_in_every_run),
@@ -258,6 +312,8 @@ int main(void) {
         cmocka_unit_test(no_two_maps_are_alike),
         cmocka_unit_test(reading_the_hint_is_safe),
         cmocka_unit_test(no_level_is_won_by_ignoring_its_walls),
+        cmocka_unit_test(the_knight_speaks_once_in_each_world_and_the_last_level_has_the_ending),
+        cmocka_unit_test(the_released_levels_keep_their_names_their_places_and_their_rules),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }
