@@ -6,10 +6,14 @@
 
 typedef enum { PALETTE_THEME, PALETTE_PROTAN, PALETTE_DEUTAN, PALETTE_TRITAN, PALETTE_COUNT } view_palette;
 
+typedef enum { TRAIL_COMET, TRAIL_EMBERS, TRAIL_PETALS, TRAIL_FROST, TRAIL_RAINBOW, TRAIL_STARDUST, TRAIL_COUNT } view_trail;
+
 typedef struct {
     int glow_change_percent; // -100 turns the glow off, and 100 doubles it
     render_quality quality;
     view_palette palette;
+    view_trail trail;     // that the player leaves
+    int trophies;         // how many the player has won
     bool reduced_motion;  // no shake, ripple, trail, motes or bobbing
     bool reduced_flashes; // no pulses, flares or waves of light
     bool buttons_hidden;  // the board takes the room of the direction buttons

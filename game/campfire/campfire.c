@@ -7,6 +7,7 @@
 #include "game/campfire/night.h"
 #include "game/campfire/particles.h"
 #include "game/campfire/random.h"
+#include "game/campfire/trophies.h"
 
 #include <stdlib.h>
 
@@ -156,6 +157,7 @@ void campfire_draw(campfire *scene, canvas *frame, const view_options *options) 
     picture->lamp = fire_light(&scene->blaze, &now);
     picture->moving.count = 0;
     knight_draw(scene->hero, now.eye, &picture->moving);
+    trophies_draw(options->trophies, &picture->moving);
     fire_draw(&scene->blaze, &now, &picture->moving);
     camp_particles_draw(&scene->particles, &now, &picture->moving);
     night_draw(&now, picture);

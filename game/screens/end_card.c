@@ -103,7 +103,13 @@ static void add_stars(const screen_context *context, ui_card *card, run_summary 
         context->ui->phrases,
         runs_level_counts(context->runs, session, result.cleared - 1) ? "stars.time" : "menu.no_record",
         time_text(context->ui->phrases, result.ticks - began).text);
-    ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = time.text});
+    ui_card_insert(card, place++, &(ui_item){UI_NOTE, .text = time.text});
+    const reward *unlocked = context->runs->unlocked;
+    if (unlocked) {
+        const phrase news = PHRASE(context->ui->phrases, unlocked->kind == REWARD_TRAIL ? "reward.new_trail" : "reward.new_trophy",
+                                   NUMERAL(unlocked->stars), screen_text(context, unlocked->name));
+        ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = news.text, .colour = UI_GOLD});
+    }
 }
 
 // The medal stands beside the game's own figures, with what the next one asks.

@@ -5,6 +5,7 @@
 #include "engine/ui/style.h"
 #include "game/shell/run_panel.h"
 #include "game/shell/stream_layout.h"
+#include "game/storage/progress/rewards.h"
 
 static const double LONGEST_FRAME = 0.1; // seconds; so that nobody is crushed while dragging the window
 
@@ -94,10 +95,13 @@ static view_options look_of(const shell *host) {
     const bool watching = shell_watched(host) != NULL;
     const bool uses_pointer = host->ui.device == DEVICE_POINTER; // and cannot play without the buttons
     const bool at_title = shell_at_title(host) && !screen_stack_staged(&host->screens);
+    const int stars = rewards_stars(&host->runs.progress);
     return (view_options){
         .glow_change_percent = chosen->glow_percent - 100,
         .quality = quality_of(host),
         .palette = (view_palette)chosen->palette,
+        .trail = chosen->trail <= rewards_count(REWARD_TRAIL, stars) ? (view_trail)chosen->trail : TRAIL_COMET,
+        .trophies = rewards_count(REWARD_TROPHY, stars),
         .reduced_motion = chosen->reduced_motion,
         .reduced_flashes = chosen->reduced_flashes,
         .buttons_hidden =

@@ -108,7 +108,10 @@ static bool note_progress(run_tracker *runs, const game_session *session) {
         progress_entry entry = progress_of(&runs->progress, level.file);
         entry.stars = (int)session->last_cleared.awards;
         entry.carry_over = session->last_cleared.carry_over;
-        return progress_merge(&runs->progress, &entry);
+        const reward *next = rewards_next(rewards_stars(&runs->progress));
+        const bool is_better = progress_merge(&runs->progress, &entry);
+        runs->unlocked = next && next->stars <= rewards_stars(&runs->progress) ? next : NULL;
+        return is_better;
     }
     if (session->style.record != RECORD_DEPTH || session->began.first_level > 0) {
         return false;
@@ -144,6 +147,7 @@ static void note_level_cleared(run_tracker *runs, const game_session *session) {
     if (ends_run && session->day) {
         note_daily_won(runs, session);
     }
+    runs->unlocked = NULL;
     bool timed = !session->style.dealt && offer_level(runs, session, runs->cleared);
     if (ends_run && session->style.record != RECORD_AWARDS) {
         const record whole = {runs->course_id, session->title, runs->notes.speed_percent, session->splits,

@@ -20,6 +20,7 @@
 #include "game/storage/replays/replay_file.h"
 #include "game/storage/saved_game.h"
 #include "game/storage/settings.h"
+#include "game/storage/progress/rewards.h"
 
 #define RUNS_OUTBOX "outbox" // in the user's folder
 
@@ -45,6 +46,7 @@ typedef struct {
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
+    const reward *unlocked; // by the level that was last cleared, or NULL
     unsigned tips_kept;    // those of the session's that are in the progress
     int streak;            // of days, if it is a daily run that was won on its day
     os_path save_path;     // its slot in saves/; empty for none

@@ -22,6 +22,7 @@ static const key_desc GENERAL_KEYS[] = {
     SWITCH("game", "pause_unfocused", pause_unfocused, "on"),
     SWITCH("game", "ghost", ghost, "on"),
     SWITCH("game", "direction_buttons", direction_buttons, "on"),
+    CHOICE("game", "trail", trail, "comet", "comet", "embers", "petals", "frost", "rainbow", "stardust"),
 
     PERCENT("sound", "master", volumes.master, "80", "0", "100"),
     PERCENT("sound", "music", volumes.music, "100", "0", "100"),

@@ -22,6 +22,7 @@ typedef enum { CHOSEN_AUTOMATIC, CHOSEN_LOW, CHOSEN_HIGH } quality_choice;
 typedef struct {
     int language; // a lang_id
     bool pause_unfocused, ghost, direction_buttons;
+    int trail; // a view_trail, which may not be unlocked yet
     audio_volumes volumes;
     bool game_music_only;
     bool fullscreen, vsync;

@@ -127,7 +127,8 @@ def ring_for_the_serpent(board):
     is_near = board.boss and not board.boss["harmless"] and not board.coins
     ring = board.step_onto({bell for bell in bells if is_near and 3 <= board.threat_at(bell) <= 5})
     spots = around(bell for bell in bells if board.threat_at(bell) >= 3)
-    return ring or board.walk(board.coins or spots, bells)
+    refuge = {max(((4, 6), (9, 3), (14, 6), (9, 9)), key=board.threat_at)}
+    return ring or board.walk(board.coins or spots or refuge, bells)
 
 
 def lure_and_slam(board):
@@ -165,7 +166,8 @@ def lure_and_slam(board):
     }
     coins = {coin for coin in board.coins & calm if board.boss and board.threat_at(coin) > len(routes[coin]) + 2}
     refuges = clear & board.loops() or clear
-    furthest = {max(sorted(refuges), key=lambda cell: board.threat_at(cell) + 2 * board.dice.random(), default=board.here)}
+    appeal = {cell: board.threat_at(cell) + 2 * board.dice.random() for cell in sorted(refuges)}
+    furthest = {max(appeal, key=appeal.get, default=board.here)}
     waiting = {cell for cell in refuges if board.threat_at(cell) > board.dice.choice((2, 3, 4))}
     return board.toward(routes, coins or beyond or waiting & {board.here} or furthest)
 

@@ -6,6 +6,7 @@
 #include "game/maze/view/board/frost.h"
 #include "game/maze/view/board/tiles.h"
 #include "game/maze/view/board/world.h"
+#include "game/maze/view/board/trail.h"
 
 #include <string.h>
 
@@ -131,7 +132,9 @@ static void advance_player(maze_view *view, const view_context *ctx, float secon
     for (int i = 0; i < view->waiting.count; i++) {
         haste += view->waiting.items[i].kind == EVENT_STEP ? 1 : 0;
     }
+    const point before = view->player.glide.at;
     player_advance(&view->player, ctx->state, haste * seconds);
+    trail_shed(&view->effects, ctx, before, view->player.glide.at);
     while (view->waiting.count > 0 && !player_is_sliding(&view->player)) {
         observe_oldest_waiting(view, ctx);
     }
@@ -152,7 +155,7 @@ void maze_view_advance(maze_view *view, maze_scene scene, bool with_hud, float b
     ghost_advance(&view->ghost, scene.ghost, state, seconds);
     camera_advance(&view->camera, &state->walls.now, view->player.glide.at, seconds);
     effects_advance(&view->effects, &ctx, seconds);
-    darkness_advance(&view->darkness, state, seconds);
+    darkness_advance(&view->darkness, state, boss_lights_board(&view->actors.boss), seconds);
     hud_advance(&view->hud, state, with_hud, seconds);
     hud_advance_callouts(
         &view->hud, &ctx,

@@ -2,6 +2,7 @@
 
 #include "engine/os/abilities.h"
 #include "game/screens/menu.h"
+#include "game/storage/progress/rewards.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,9 +18,25 @@ static const char *words_or(const screen_context *context, const char *prefix, c
     return text == key ? otherwise : text;
 }
 
+static bool is_trail(const key_desc *key) {
+    return key->offset == offsetof(settings, trail);
+}
+
+static setting_range range_of(const screen_context *context, const key_desc *key) {
+    return is_trail(key) ? (setting_range){0, rewards_count(REWARD_TRAIL, rewards_stars(&context->runs->progress))}
+                         : settings_range(key);
+}
+
+static phrase detail_of(const screen_context *context, const key_desc *key) {
+    const reward *next = is_trail(key) ? rewards_next_of(REWARD_TRAIL, rewards_stars(&context->runs->progress)) : NULL;
+    return next ? PHRASE(context->ui->phrases, "reward.next_trail", NUMERAL(next->stars))
+                : phrase_of(words_or(context, "setting.", key->name, "_detail", ""));
+}
+
 static int value_of(const screen_context *context, const key_desc *key) {
     const bool is_language = key->offset == offsetof(settings, language); // --lang may have set it aside
-    return is_language ? (int)app_language(context->program) : settings_get(&context->program->settings, key);
+    const int value = is_language ? (int)app_language(context->program) : settings_get(&context->program->settings, key);
+    return value > range_of(context, key).most ? 0 : value;
 }
 
 static void add_row(const screen_context *context, ui_card *card, int index) {
@@ -27,13 +44,14 @@ static void add_row(const screen_context *context, ui_card *card, int index) {
     const int value = value_of(context, key);
     const setting_range range = settings_range(key);
     const phrase percent = PHRASE(context->ui->phrases, "menu.percent", NUMERAL(value));
+    const phrase detail = detail_of(context, key);
     const char *word = key->choices ? key->choices[value] : NULL;
     menu_add(context, card,
              (ui_item){word                      ? UI_CHOICE
                        : key->type == KEY_SWITCH ? UI_SWITCH
                                                  : UI_SLIDER,
                        index, key->name, key->description,
-                       words_or(context, "setting.", key->name, "_detail", NULL),
+                       detail.text[0] ? detail.text : NULL,
                        word ? words_or(context, "setting_value.", word, "", word) : percent.text,
                        .on = value > 0,
                        .share = (float)(value - range.least) / (float)(range.most - range.least)});
@@ -61,8 +79,8 @@ void setting_rows_add(const screen_context *context, ui_card *card, const char *
     }
 }
 
-static int changed_value(const key_desc *key, int value, ui_choice choice) {
-    const setting_range range = settings_range(key);
+static int changed_value(const screen_context *context, const key_desc *key, int value, ui_choice choice) {
+    const setting_range range = range_of(context, key);
     if (key->type != KEY_INTEGER) {
         return (value + choice.step + range.most + 1) % (range.most + 1);
     }
@@ -76,9 +94,9 @@ static int changed_value(const key_desc *key, int value, ui_choice choice) {
 request setting_rows_change(const screen_context *context, ui_choice choice) {
     const key_desc *key = &settings_keys()->keys[choice.id];
     const int before = value_of(context, key);
-    int value = changed_value(key, before, choice);
+    int value = changed_value(context, key, before, choice);
     if (key->offset == offsetof(settings, backdrop) && value == BACKDROP_CLEAR && !abilities().own_window) {
-        value = changed_value(key, value, choice);
+        value = changed_value(context, key, value, choice);
     }
     if (key->offset == offsetof(settings, language)) {
         return (request){REQUEST_SET_LANGUAGE, .number = value};

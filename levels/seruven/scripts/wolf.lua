@@ -36,12 +36,12 @@ local function crouch()
   game.after(CROUCH, "leap")
 end
 
-local function wipe_the_paw_print()
+local function clear_the_warning()
   if state.leap_x > 0 then game.set_tile(state.leap_x, state.leap_y, ".") end
 end
 
 local function leap()
-  wipe_the_paw_print()
+  clear_the_warning()
   if not game.move_actor(state.boss, state.leap_x, state.leap_y) then return end
   local x, y = game.player()
   if x == state.leap_x and y == state.leap_y and not game.is_dashing() then game.catch_player() end
@@ -67,7 +67,7 @@ fight.stage {
     },
     [1] = { "One more leap.", "Son bir sıçrayış." },
   },
-  on_hit = wipe_the_paw_print,
+  on_hit = clear_the_warning,
   begin_phase = function(health)
     if health <= WARY_HEALTH and state.wary == 0 then grow_wary() end
     game.set_pace(state.boss, PACE[health])

@@ -6,7 +6,7 @@
 #include "game/maze/rules/actors/actors.h"
 #include "game/maze/view/neon.h"
 
-static const float BLOW_SECONDS = 1.1f;
+static const float BLOW_SECONDS = 1.1f, AFTERGLOW_SECONDS = 2;
 static const float DRAIN_SECONDS = 0.9f; // for the bar to lose one point
 // In pixels at 720p.
 static const float BAR_HEIGHT = 28, BAR_RISE = 22, BAR_ROOM = 40, BAR_PADDING = 14, METER_WIDTH = 250, METER_HEIGHT = 11;
@@ -75,6 +75,10 @@ void boss_view_advance(boss_view *view, const view_context *ctx, effects *fx, fl
     view->health = fmaxf(health, view->health - seconds * fmaxf(1, view->health - health) / DRAIN_SECONDS);
     view->presence =
         motion_toward(view->presence, health > 0 || view->blow.is_shown ? 1 : 0, 2 * APPEAR_SECONDS, seconds);
+}
+
+bool boss_lights_board(const boss_view *view) {
+    return view->blow.is_shown || (view->blow.is_last && view->blow.age < BOSS_FALL_SECONDS + AFTERGLOW_SECONDS);
 }
 
 // It leaves the far half of each cell beside it in sight.

@@ -21,6 +21,7 @@ typedef struct {
 // For EVENT_BOSS_HIT. `def` is the boss's definition, since it may be gone.
 void boss_view_hit(boss_view *view, const view_context *ctx, const maze_event *event, int def, effects *fx);
 void boss_view_advance(boss_view *view, const view_context *ctx, effects *fx, float seconds);
+bool boss_lights_board(const boss_view *view); // a blow is seen in the dark too
 
 void boss_draw_aura(canvas *frame, const actor_picture *picture); // under its figure
 void boss_draw_blow(const boss_view *view, const view_context *ctx);

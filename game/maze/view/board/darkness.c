@@ -15,12 +15,12 @@ float darkness_radius_of(const maze_level *level) {
     return level->light_radius > 0 ? (float)level->light_radius + RIM : 0;
 }
 
-void darkness_advance(darkness_view *dark, const maze_state *state, float seconds) {
+void darkness_advance(darkness_view *dark, const maze_state *state, bool is_lit, float seconds) {
     const maze_level *level = maze_current_level(state);
     const bool won =
         state->phase == MAZE_OPENING || state->phase == MAZE_LEVEL_DONE || state->phase == MAZE_WON;
     dark->kindled = motion_toward(dark->kindled, 1, KINDLE_SECONDS, seconds);
-    dark->lifted = motion_toward(dark->lifted, won ? 1 : 0, LIFT_SECONDS, seconds);
+    dark->lifted = motion_toward(dark->lifted, won || is_lit ? 1 : 0, LIFT_SECONDS, seconds);
     dark->saw_door |= point_distance(cell_centre(state->player), cell_centre(level->door)) <
                       (float)level->light_radius + 0.5f;
 }

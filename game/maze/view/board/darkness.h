@@ -15,7 +15,8 @@ typedef struct {
     bool saw_door;
 } darkness_view;
 
-void darkness_advance(darkness_view *dark, const maze_state *state, float seconds);
+// It also lifts for as long as the board `is_lit`.
+void darkness_advance(darkness_view *dark, const maze_state *state, bool is_lit, float seconds);
 
 // Fills in the context's `sight`. `player` is in cells.
 void darkness_set_sight(const darkness_view *dark, view_context *ctx, point player);

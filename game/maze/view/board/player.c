@@ -2,6 +2,7 @@
 
 #include "game/maze/view/board/sprites.h"
 #include "game/maze/view/neon.h"
+#include "game/maze/view/board/trail.h"
 
 static const float BESIDE_LANTERN = 0.12f; // of the player's own light, which would turn the lantern's grey
 
@@ -84,13 +85,14 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
     player->danger = motion_toward(player->danger, in_danger ? 1 : 0, MARK_FADE_SECONDS, seconds);
 }
 
-// A comet's tail: a soft wake in the player's colour, round a pale streak.
-static void draw_trail(const player_view *player, const view_context *ctx, float radius, rgba colour) {
+// A comet's tail: a soft wake in the trail's colours, round a pale streak.
+static void draw_trail(const player_view *player, const view_context *ctx, float radius) {
     for (int layer = 0; layer < 2; layer++) {
         point head = view_point(ctx, player->glide.at);
         for (int i = 0; i < TRAIL_POINTS; i++) {
             const point tail = view_point(ctx, player->trail[i]);
             const float life = 1 - (float)i / TRAIL_POINTS;
+            const rgba colour = trail_colour(ctx, 1 - life * life);
             const float length = point_distance(head, tail);
             const float width = radius * (layer ? 0.6f * life : 1.7f) * life;
             const float strength = saturate(length / (0.12f * ctx->size)) * life;
@@ -192,13 +194,12 @@ void player_draw(const player_view *player, const view_context *ctx) {
                           !ctx->options.reduced_motion;
     const float growth = squashed ? mix(0.7f, 1, player->presence) : ease_overshoot(player->presence);
     const float radius = PLAYER_RADIUS * ctx->size * growth;
-    const rgba colour = view_colour(ctx, THEME_PLAYER);
     const point velocity = ctx->options.reduced_motion || squashed ? (point){0} : player->glide.velocity;
     const float stretch = squashed ? mix(2.1f, 1, player->presence)
                                    : 1 + fminf(point_distance(velocity, (point){0}) * 0.014f, 0.2f);
 
     if (!ctx->options.reduced_motion) {
-        draw_trail(player, ctx, radius, colour);
+        draw_trail(player, ctx, radius);
     }
     draw_danger(ctx, centre, player->danger * player->presence);
     const atlas_entry *sprite = actor_sprite(ctx, ACTOR_PLAYER);

@@ -1,0 +1,8 @@
+// The trophies that the player has won, on a shelf behind the woodpile. There is no shelf until the first.
+#pragma once
+
+#include "game/campfire/layout.h"
+
+enum { CAMP_TROPHIES = 6 };
+
+void trophies_draw(int count, solid_list *list);
