@@ -37,7 +37,7 @@ static const float CAMP_BEDROLL_HEIGHT = 0.05f;
 static const camp_spot CAMP_PACK = {-3.0f, -1.75f, 0.9f}; // with his shield
 static const float CAMP_PACK_RADIUS = 0.6f;
 
-static const camp_spot CAMP_SHELF = {2.05f, -3.75f, -0.3f}; // of trophies; its length lies across its heading
+static const camp_spot CAMP_SHELF = {-3.85f, -2.3f, 0.8f}; // of trophies; its length lies across its heading
 
 // No tree enters the funnel that has this radius on the ground and widens by the slope.
 static const float CAMP_CLEARING_RADIUS = 6.8f;

@@ -134,4 +134,5 @@ const mechanic_view ICE_MECHANIC_VIEW = {
     .draw_tile = draw_tile,
     .tile_colour = 0x78ccff,
     .covers_areas = true,
+    .is_glaze = true,
 };

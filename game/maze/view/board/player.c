@@ -87,6 +87,7 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
 
 // A comet's tail: a soft wake in the trail's colours, round a pale streak.
 static void draw_trail(const player_view *player, const view_context *ctx, float radius) {
+    const float heat = ctx->options.trail == TRAIL_COMET ? 0.7f : 0.15f;
     for (int layer = 0; layer < 2; layer++) {
         point head = view_point(ctx, player->glide.at);
         for (int i = 0; i < TRAIL_POINTS; i++) {
@@ -100,7 +101,7 @@ static void draw_trail(const player_view *player, const view_context *ctx, float
             canvas_shape(ctx->frame, &(shape){.box = rect_around(middle, length + width, width),
                                               .radius = width,
                                               .angle = atan2f(tail.y - head.y, tail.x - head.x),
-                                              .fill = layer ? rgba_fade(neon_hot(colour, 0.7f), strength)
+                                              .fill = layer ? rgba_fade(neon_hot(colour, heat), strength)
                                                             : rgba_fade(colour, 0.24f * strength),
                                               .softness = (layer ? 0.012f : 0.07f) * ctx->size,
                                               .additive = layer == 0});

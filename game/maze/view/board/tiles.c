@@ -120,7 +120,7 @@ static void draw_body(const view_context *ctx, const tile_style *style, const ti
 // Every change between shapes and sprites costs a draw call, so many images are drawn a part at a time.
 enum { PART_BODY = 1, PART_OVER_IMAGE = 2, PART_ALL = PART_BODY | PART_OVER_IMAGE };
 
-static const float MARKED_AREA_OPACITY = 0.25f; // so that ice does not hide a warning
+static const float MARKED_GLAZE_OPACITY = 0.25f;
 
 // `place` is in cells, and `scale` is 1 for a tile at rest.
 static void draw_cell(const view_context *ctx, const tile_style *style, unsigned parts, cell at, point place,
@@ -134,12 +134,13 @@ static void draw_cell(const view_context *ctx, const tile_style *style, unsigned
     picture.twins = scale == 1 ? picture.twins : 0;
     picture.walls = walls_beside(&ctx->state->walls.now, at);
     picture.is_underfoot = ctx->board && cell_equal(at, ctx->state->player);
+    const bool is_glaze = !style->sprite && MECHANIC_VIEWS[picture.def.kind]->is_glaze;
     const float opacity = ctx->frame->pen.opacity;
-    if (ctx->board && !style->sprite && MECHANIC_VIEWS[picture.def.kind]->covers_areas) {
-        ctx->frame->pen.opacity *= mix(1, MARKED_AREA_OPACITY, ctx->board->cells[at.y][at.x].mark);
+    if (ctx->board && is_glaze) {
+        ctx->frame->pen.opacity *= (1 - cover) * mix(1, MARKED_GLAZE_OPACITY, ctx->board->cells[at.y][at.x].mark);
     }
     if (parts & PART_BODY) {
-        draw_body(ctx, style, &picture, place, cover);
+        draw_body(ctx, style, &picture, place, is_glaze ? 0 : cover);
     }
     ctx->frame->pen.opacity = opacity;
     if ((parts & PART_OVER_IMAGE) && style->sprite) {
