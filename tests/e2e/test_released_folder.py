@@ -56,9 +56,9 @@ class ReleasedFolderTest(test_online.OnlineTest):
         self.assertTrue(self.verify(replay)["ok"])
 
     def test_both_campaigns_go_on_at_their_second_level(self):
-        for pack, wallet in [("seruven", 3), (self.user_folder / "levels/Işık yolu.zip", 0)]:
+        for pack, card, wallet in [("seruven", "intro", 3), (self.user_folder / "levels/Işık yolu.zip", None, 0)]:
             game, hands = self.open("--level", pack)
-            status = hands.go("start", None)
+            status = hands.go("start", card)
             self.assertEqual((status["level"], status["wallet"]), (2, wallet))
             game.expect_clean_exit()
 
