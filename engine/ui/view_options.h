@@ -6,7 +6,15 @@
 
 typedef enum { PALETTE_THEME, PALETTE_PROTAN, PALETTE_DEUTAN, PALETTE_TRITAN, PALETTE_COUNT } view_palette;
 
-typedef enum { TRAIL_COMET, TRAIL_EMBERS, TRAIL_PETALS, TRAIL_FROST, TRAIL_RAINBOW, TRAIL_STARDUST, TRAIL_COUNT } view_trail;
+typedef enum {
+    TRAIL_COMET,
+    TRAIL_EMBERS,
+    TRAIL_PETALS,
+    TRAIL_FROST,
+    TRAIL_RAINBOW,
+    TRAIL_STARDUST,
+    TRAIL_COUNT
+} view_trail;
 
 typedef struct {
     int glow_change_percent; // -100 turns the glow off, and 100 doubles it

@@ -57,7 +57,8 @@ static const trophy_part PARTS[] = {
 };
 
 static void add_timber(solid_list *list, mat4s space, vec3s centre, vec3s size, rgba colour) {
-    solid_add(list, &(solid){glms_mat4_mul(space, solid_place(centre, size, 0)), .colour = colour, .grain = 0.5f});
+    solid_add(list,
+              &(solid){glms_mat4_mul(space, solid_place(centre, size, 0)), .colour = colour, .grain = 0.5f});
 }
 
 void trophies_draw(int count, solid_list *list) {
@@ -66,14 +67,16 @@ void trophies_draw(int count, solid_list *list) {
     }
     const mat4s space = solid_place(camp_at(CAMP_SHELF, 0), GLMS_VEC3_ONE, CAMP_SHELF.heading);
     const float length = PITCH * CAMP_TROPHIES;
-    add_timber(list, space, (vec3s){{0, SHELF_HEIGHT - 0.04f, 0}}, (vec3s){{length + 0.16f, 0.08f, 0.34f}}, CAMP_CUT_WOOD);
+    add_timber(list, space, (vec3s){{0, SHELF_HEIGHT - 0.04f, 0}}, (vec3s){{length + 0.16f, 0.08f, 0.34f}},
+               CAMP_CUT_WOOD);
     for (int side = -1; side <= 1; side += 2) {
         add_timber(list, space, (vec3s){{0.42f * length * (float)side, SHELF_HEIGHT / 2 - 0.04f, 0}},
                    (vec3s){{0.13f, SHELF_HEIGHT - 0.08f, 0.2f}}, CAMP_BARK);
     }
     for (const trophy_part *part = PARTS; part < PARTS + COUNT_OF(PARTS) && part->trophy < count; part++) {
         const vec3s foot = {{PITCH * ((float)part->trophy + 0.5f) - length / 2, SHELF_HEIGHT, 0}};
-        solid_add(list, &(solid){glms_mat4_mul(space, solid_place(glms_vec3_add(foot, part->centre), part->size, 0)),
+        solid_add(list, &(solid){glms_mat4_mul(space,
+                                               solid_place(glms_vec3_add(foot, part->centre), part->size, 0)),
                                  part->shape, *part->colour, .emission = GLEAM + part->glow, .shine = 0.8f});
     }
 }

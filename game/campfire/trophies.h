@@ -1,4 +1,5 @@
-// The trophies that the player has won, on a shelf behind the knight's pack. There is no shelf until the first.
+// The trophies that the player has won, on a shelf behind the knight's pack. There is no shelf until the
+// first.
 #pragma once
 
 #include "game/campfire/layout.h"

@@ -106,7 +106,8 @@ static void add_stars(const screen_context *context, ui_card *card, run_summary 
     ui_card_insert(card, place++, &(ui_item){UI_NOTE, .text = time.text});
     const reward *unlocked = context->runs->unlocked;
     if (unlocked) {
-        const phrase news = PHRASE(context->ui->phrases, unlocked->kind == REWARD_TRAIL ? "reward.new_trail" : "reward.new_trophy",
+        const phrase news = PHRASE(context->ui->phrases,
+                                   unlocked->kind == REWARD_TRAIL ? "reward.new_trail" : "reward.new_trophy",
                                    NUMERAL(unlocked->stars), screen_text(context, unlocked->name));
         ui_card_insert(card, place, &(ui_item){UI_NOTE, .text = news.text, .colour = UI_GOLD});
     }

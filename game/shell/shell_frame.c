@@ -100,7 +100,8 @@ static view_options look_of(const shell *host) {
         .glow_change_percent = chosen->glow_percent - 100,
         .quality = quality_of(host),
         .palette = (view_palette)chosen->palette,
-        .trail = chosen->trail <= rewards_count(REWARD_TRAIL, stars) ? (view_trail)chosen->trail : TRAIL_COMET,
+        .trail =
+            chosen->trail <= rewards_count(REWARD_TRAIL, stars) ? (view_trail)chosen->trail : TRAIL_COMET,
         .trophies = rewards_count(REWARD_TROPHY, stars),
         .reduced_motion = chosen->reduced_motion,
         .reduced_flashes = chosen->reduced_flashes,

@@ -17,10 +17,10 @@
 #include "game/storage/progress/daily.h"
 #include "game/storage/progress/progress.h"
 #include "game/storage/progress/records.h"
+#include "game/storage/progress/rewards.h"
 #include "game/storage/replays/replay_file.h"
 #include "game/storage/saved_game.h"
 #include "game/storage/settings.h"
-#include "game/storage/progress/rewards.h"
 
 #define RUNS_OUTBOX "outbox" // in the user's folder
 
@@ -47,11 +47,11 @@ typedef struct {
     int old_count;
     bool broke_record;
     const reward *unlocked; // by the level that was last cleared, or NULL
-    unsigned tips_kept;    // those of the session's that are in the progress
-    int streak;            // of days, if it is a daily run that was won on its day
-    os_path save_path;     // its slot in saves/; empty for none
-    uint64_t saved_length; // of its input log, when it was last saved or resumed
-    os_path saved_as;      // its replay's file, once that is written
+    unsigned tips_kept;     // those of the session's that are in the progress
+    int streak;             // of days, if it is a daily run that was won on its day
+    os_path save_path;      // its slot in saves/; empty for none
+    uint64_t saved_length;  // of its input log, when it was last saved or resumed
+    os_path saved_as;       // its replay's file, once that is written
 } run_tracker;
 
 // Without `keep_files`, nothing is read from the user's folder or written to it.

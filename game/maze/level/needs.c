@@ -13,8 +13,7 @@ pack_needs maze_pack_needs(const maze_pack *pack) {
     bool is_new = false;
     int rules = 1;
     for (int i = 0; i < pack->count; i++) {
-        is_new |= maze_level_is_new(&pack->levels[i]) || pack->scenery[i].intro ||
-                  pack->scenery[i].outro;
+        is_new |= maze_level_is_new(&pack->levels[i]) || pack->scenery[i].intro || pack->scenery[i].outro;
         rules = max_int(rules, maze_level_rules_version(&pack->levels[i]));
     }
     // Levels are dealt and proved under the current rules alone.

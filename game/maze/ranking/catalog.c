@@ -228,9 +228,11 @@ static bool is_endless(const maze_pack *recipes, const replay *run, course_bytes
 static bool is_of_pack(const maze_catalog_pack *one, const replay *run, course_bytes course) {
     const buffer *own = &one->levels[run->rules_version - 1];
     if (one->packs->mode == PACK_CAMPAIGN && course.count > 0 && course.count < one->packs->count) {
-        return course.levels.size <= own->size && memcmp(course.levels.data, own->data, course.levels.size) == 0;
+        return course.levels.size <= own->size &&
+               memcmp(course.levels.data, own->data, course.levels.size) == 0;
     }
-    return one->packs->mode != PACK_ENDLESS && course.count == one->packs->count && is_all_of(course.levels, own);
+    return one->packs->mode != PACK_ENDLESS && course.count == one->packs->count &&
+           is_all_of(course.levels, own);
 }
 
 bool maze_catalog_find(maze_catalog *catalog, const replay *run, maze_origin *out, diag_list *problems) {

@@ -104,7 +104,7 @@ typedef struct {
     tile_pose (*pose_tile)(const maze_state *state, const maze_tiles *tiles, int tile);
     uint32_t tile_colour; // 0xRRGGBB, if all tiles of the kind have the same by default
     bool covers_areas;    // its cells come in numbers, so each glows faintly and has no lamp
-    bool is_glaze;        // it coats the floor, so it gives way to a warning mark and has no porthole in a wall
+    bool is_glaze; // it coats the floor, so it gives way to a warning mark and has no porthole in a wall
 
     // For a kind of actor, which needs the first and the last. The first is left out for one that has an
     // image. Its motion, its light and its next step are added for it.

@@ -5,8 +5,8 @@
 #include "game/maze/view/board/foresight.h"
 #include "game/maze/view/board/frost.h"
 #include "game/maze/view/board/tiles.h"
-#include "game/maze/view/board/world.h"
 #include "game/maze/view/board/trail.h"
+#include "game/maze/view/board/world.h"
 
 #include <string.h>
 

@@ -23,19 +23,22 @@ static bool is_trail(const key_desc *key) {
 }
 
 static setting_range range_of(const screen_context *context, const key_desc *key) {
-    return is_trail(key) ? (setting_range){0, rewards_count(REWARD_TRAIL, rewards_stars(&context->runs->progress))}
-                         : settings_range(key);
+    return is_trail(key)
+               ? (setting_range){0, rewards_count(REWARD_TRAIL, rewards_stars(&context->runs->progress))}
+               : settings_range(key);
 }
 
 static phrase detail_of(const screen_context *context, const key_desc *key) {
-    const reward *next = is_trail(key) ? rewards_next_of(REWARD_TRAIL, rewards_stars(&context->runs->progress)) : NULL;
+    const reward *next =
+        is_trail(key) ? rewards_next_of(REWARD_TRAIL, rewards_stars(&context->runs->progress)) : NULL;
     return next ? PHRASE(context->ui->phrases, "reward.next_trail", NUMERAL(next->stars))
                 : phrase_of(words_or(context, "setting.", key->name, "_detail", ""));
 }
 
 static int value_of(const screen_context *context, const key_desc *key) {
     const bool is_language = key->offset == offsetof(settings, language); // --lang may have set it aside
-    const int value = is_language ? (int)app_language(context->program) : settings_get(&context->program->settings, key);
+    const int value =
+        is_language ? (int)app_language(context->program) : settings_get(&context->program->settings, key);
     return value > range_of(context, key).most ? 0 : value;
 }
 
@@ -50,8 +53,7 @@ static void add_row(const screen_context *context, ui_card *card, int index) {
              (ui_item){word                      ? UI_CHOICE
                        : key->type == KEY_SWITCH ? UI_SWITCH
                                                  : UI_SLIDER,
-                       index, key->name, key->description,
-                       detail.text[0] ? detail.text : NULL,
+                       index, key->name, key->description, detail.text[0] ? detail.text : NULL,
                        word ? words_or(context, "setting_value.", word, "", word) : percent.text,
                        .on = value > 0,
                        .share = (float)(value - range.least) / (float)(range.most - range.least)});

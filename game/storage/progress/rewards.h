@@ -12,7 +12,7 @@ typedef struct {
     const char *name; // a phrase
 } reward;
 
-int rewards_stars(const progress_book *book); // earned in that campaign
+int rewards_stars(const progress_book *book);   // earned in that campaign
 int rewards_count(reward_kind kind, int stars); // they come in the order of view_trail, or of the trophies
 const reward *rewards_next(int stars);          // the first that needs more, or NULL
 const reward *rewards_next_of(reward_kind kind, int stars);

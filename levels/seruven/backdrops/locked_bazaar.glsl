@@ -30,12 +30,14 @@ float arch(vec2 p, float wide) {
 
 vec3 arcade(vec3 colour, vec2 p, float wide, float power) {
     p.y += 0.16 * wide;
-    float gap = arch(p, wide) / wide, along = p.y > 0.0 ? atan(p.y, abs(p.x) + 0.35 * wide) : p.y / (1.35 * wide);
+    float gap = arch(p, wide) / wide,
+          along = p.y > 0.0 ? atan(p.y, abs(p.x) + 0.35 * wide) : p.y / (1.35 * wide);
     float stripe = step(0.5, fract(along * 6.0));
     vec3 stone = mix(vec3(0.11, 0.022, 0.01), vec3(0.17, 0.1, 0.04), stripe);
     vec2 lattice = abs(fract(vec2(p.x + p.y, p.x - p.y) * 9.0 / wide) - 0.5);
     vec3 tiles = vec3(0.018, 0.009, 0.005) + vec3(0.0, 0.03, 0.035) * step(max(lattice.x, lattice.y), 0.26);
-    vec3 wall = (gap < 0.1 ? stone : tiles) + vec3(0.5, 0.26, 0.06) * (glow(gap, 0.004) + glow(gap - 0.1, 0.003));
+    vec3 wall =
+        (gap < 0.1 ? stone : tiles) + vec3(0.5, 0.26, 0.06) * (glow(gap, 0.004) + glow(gap - 0.1, 0.003));
     return mix(colour, wall * power, inside(-gap * wide));
 }
 
@@ -51,7 +53,8 @@ vec3 lantern(vec3 colour, vec2 p, float drop, float seed) {
     float lead = step(max(pane.x, pane.y), 0.39) * step(abs(q.y), 0.85);
     colour += vec3(0.12, 0.07, 0.02) * inside(abs(p.x) - 0.001) * step(0.0, q.y);
     colour += glass * 0.17 * glow(gap, 0.045);
-    return mix(colour, vec3(0.06, 0.03, 0.008) + lead * (glass + vec3(0.6, 0.35, 0.1) * glow(length(q), 0.5)), inside(gap));
+    return mix(colour, vec3(0.06, 0.03, 0.008) + lead * (glass + vec3(0.6, 0.35, 0.1) * glow(length(q), 0.5)),
+               inside(gap));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -66,7 +69,8 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         colour = lantern(colour, vec2(abs(p.x) - corner.x + 0.06 + 0.085 * float(i), p.y - corner.y),
                          0.16 + 0.5 * fract(seed * 0.618 + 0.8) * (1.0 - 0.2 * float(i)), seed);
     }
-    colour *= 0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour *=
+        0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = 0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -48,7 +48,8 @@ vec3 ring(vec2 p, float radius, vec3 tint) {
     p = vec2(p.x * 1.35, p.y - radius - 0.008);
     float gap = length(p) - radius, turn = atan(p.y, p.x);
     float swirl = 0.5 + 0.5 * sin(3.0 * turn + 60.0 * gap - iTime * 0.7);
-    return tint * (1.6 * glow(gap, 0.003) + 0.12 * glow(gap, 0.03) + 0.2 * swirl * inside(gap) * glow(gap, 0.05));
+    return tint *
+           (1.6 * glow(gap, 0.003) + 0.12 * glow(gap, 0.03) + 0.2 * swirl * inside(gap) * glow(gap, 0.05));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -62,7 +63,8 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 speck = floor(q * 260.0);
     colour += vec3(0.3, 0.36, 0.5) * step(0.9975, hash(speck)) * (0.7 + 0.3 * sin(iTime + speck.x));
     colour += moon(q - vec2(corner.x - 0.2, 0.4));
-    float ridge = 0.1 + 0.16 * noise(vec2(q.x * 3.1 + 20.0, 1.0)) + 0.03 * noise(vec2(q.x * 17.0 + 40.0, 3.0));
+    float ridge =
+        0.1 + 0.16 * noise(vec2(q.x * 3.1 + 20.0, 1.0)) + 0.03 * noise(vec2(q.x * 17.0 + 40.0, 3.0));
     colour = mix(colour, vec3(0.012, 0.025, 0.075) * (0.6 + 4.0 * q.y), inside(q.y - ridge));
     colour = mix(colour, vec3(0.005, 0.014, 0.04), firs(q, 0.034, 0.12));
     colour = mix(colour, vec3(0.001, 0.005, 0.015), firs(q, 0.075, 0.27 * abs(q.x)));
@@ -72,7 +74,8 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         colour = colour * (0.3 + 0.3 * streaks) + vec3(0.003, 0.008, 0.028) * (0.4 + streaks);
     }
     colour += vec3(0.015, 0.04, 0.09) * glow(shore, 0.02);
-    colour *= 0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour *=
+        0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = 0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

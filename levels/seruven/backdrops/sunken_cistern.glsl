@@ -56,8 +56,10 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     // Drops fall into the water on each side.
     float age = fract(iTime * 0.22 + (p.x > 0.0 ? 0.45 : 0.0));
     float spread = length(vec2(abs(p.x) - corner.x + 0.3, 4.5 * (p.y + corner.y - 0.12)));
-    colour += vec3(0.02, 0.14, 0.13) * age * (1.0 - age) * (glow(spread - 0.3 * age, 0.006) + glow(spread - 0.2 * age, 0.004));
-    colour *= 0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
+    colour += vec3(0.02, 0.14, 0.13) * age * (1.0 - age) *
+              (glow(spread - 0.3 * age, 0.006) + glow(spread - 0.2 * age, 0.004));
+    colour *=
+        0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = 0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours
     fragColor = vec4(colour * (0.7 + 0.3 * min(colour * 2.0, 1.0)), 1.0);
 }

@@ -105,10 +105,15 @@ TEST(the_card_tells_of_a_reward_once) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(progress_through_the_released_levels_opens_as_far_as_it_did, rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(every_trail_and_every_trophy_has_its_stars, rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(a_trail_and_a_trophy_show_only_with_enough_stars_of_the_shipped_campaign, rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(the_settings_offer_only_the_trails_that_are_unlocked, rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(progress_through_the_released_levels_opens_as_far_as_it_did,
+                                        rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(every_trail_and_every_trophy_has_its_stars, rig_set_up,
+                                        rig_tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_trail_and_a_trophy_show_only_with_enough_stars_of_the_shipped_campaign, rig_set_up,
+            rig_tear_down),
+        cmocka_unit_test_setup_teardown(the_settings_offer_only_the_trails_that_are_unlocked, rig_set_up,
+                                        rig_tear_down),
         cmocka_unit_test_setup_teardown(the_card_tells_of_a_reward_once, rig_set_up, rig_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,8 @@
 static const float BLOW_SECONDS = 1.1f, AFTERGLOW_SECONDS = 2;
 static const float DRAIN_SECONDS = 0.9f; // for the bar to lose one point
 // In pixels at 720p.
-static const float BAR_HEIGHT = 28, BAR_RISE = 22, BAR_ROOM = 40, BAR_PADDING = 14, METER_WIDTH = 250, METER_HEIGHT = 11;
+static const float BAR_HEIGHT = 28, BAR_RISE = 22, BAR_ROOM = 40, BAR_PADDING = 14, METER_WIDTH = 250,
+                   METER_HEIGHT = 11;
 
 static actor_picture picture_of(const boss_view *view, const view_context *ctx) {
     const tile_look look = actor_look(&ctx->theme, view->blow.def);
@@ -78,7 +79,8 @@ void boss_view_advance(boss_view *view, const view_context *ctx, effects *fx, fl
 }
 
 bool boss_lights_board(const boss_view *view) {
-    return view->blow.is_shown || (view->blow.is_last && view->blow.age < BOSS_FALL_SECONDS + AFTERGLOW_SECONDS);
+    return view->blow.is_shown ||
+           (view->blow.is_last && view->blow.age < BOSS_FALL_SECONDS + AFTERGLOW_SECONDS);
 }
 
 // It leaves the far half of each cell beside it in sight.

@@ -1,8 +1,8 @@
 #include "game/maze/view/board/player.h"
 
 #include "game/maze/view/board/sprites.h"
-#include "game/maze/view/neon.h"
 #include "game/maze/view/board/trail.h"
+#include "game/maze/view/neon.h"
 
 static const float BESIDE_LANTERN = 0.12f; // of the player's own light, which would turn the lantern's grey
 

@@ -137,7 +137,8 @@ static void draw_cell(const view_context *ctx, const tile_style *style, unsigned
     const bool is_glaze = !style->sprite && MECHANIC_VIEWS[picture.def.kind]->is_glaze;
     const float opacity = ctx->frame->pen.opacity;
     if (ctx->board && is_glaze) {
-        ctx->frame->pen.opacity *= (1 - cover) * mix(1, MARKED_GLAZE_OPACITY, ctx->board->cells[at.y][at.x].mark);
+        ctx->frame->pen.opacity *=
+            (1 - cover) * mix(1, MARKED_GLAZE_OPACITY, ctx->board->cells[at.y][at.x].mark);
     }
     if (parts & PART_BODY) {
         draw_body(ctx, style, &picture, place, is_glaze ? 0 : cover);

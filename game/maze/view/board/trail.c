@@ -9,9 +9,11 @@ typedef struct {
 
 static const trail_look LOOKS[TRAIL_COUNT] = {
     [TRAIL_EMBERS] = {{0xffe98a, 0xff9a24, 0xff4a14, 0xb01808},
-                      {PARTICLE_SPARK, 9, .speed = 1.6f, .size = 0.08f, .life = 0.9f, .drag = 1.5f, .gravity = -3}},
+                      {PARTICLE_SPARK, 9, .speed = 1.6f, .size = 0.08f, .life = 0.9f, .drag = 1.5f,
+                       .gravity = -3}},
     [TRAIL_PETALS] = {{0xffd6ec, 0xff8cc6, 0xff6fae, 0x7ee08a},
-                      {PARTICLE_SHARD, 4, .speed = 1.4f, .size = 0.2f, .life = 1.3f, .drag = 3, .gravity = 1.2f}},
+                      {PARTICLE_SHARD, 4, .speed = 1.4f, .size = 0.2f, .life = 1.3f, .drag = 3,
+                       .gravity = 1.2f}},
     [TRAIL_FROST] = {{0xffffff, 0xd0f0ff, 0x9cc4ff, 0x8a8cff},
                      {PARTICLE_SHARD, 7, .speed = 2.6f, .size = 0.14f, .life = 1.1f, .drag = 7}},
     [TRAIL_RAINBOW] = {{0xff3a5c, 0xffe23a, 0x2fff8a, 0x7a5cff},

@@ -282,7 +282,8 @@ TEST(the_knight_speaks_once_in_each_world_and_the_last_level_has_the_ending) {
         int lines[COUNT_OF(MECHANICS)] = {0};
         for (int i = 0; i < LEVELS; i++) {
             lines[world_of(i)] += packs[language].scenery[i].intro != NULL;
-            expect((packs[language].scenery[i].outro != NULL) == (i == LEVELS - 1), i, "end the story only if it is last");
+            expect((packs[language].scenery[i].outro != NULL) == (i == LEVELS - 1), i,
+                   "end the story only if it is last");
         }
         for (int world = 0; world < COUNT_OF(lines); world++) {
             assert_int_equal(lines[world], 1);

@@ -89,7 +89,9 @@ TEST(two_levels_of_the_campaign_share_a_look_only_if_they_share_a_world) {
         for (const maze_scenery *b = pack.scenery; b < a; b++) {
             const bool same = strcmp(a->world, b->world) == 0;
             assert_int_equal(a->theme.background_shader == b->theme.background_shader, same);
-            const int shared = (a->theme.wall_style == b->theme.wall_style) + (a->theme.particles == b->theme.particles) + (a->theme.music.tune == b->theme.music.tune);
+            const int shared = (a->theme.wall_style == b->theme.wall_style) +
+                               (a->theme.particles == b->theme.particles) +
+                               (a->theme.music.tune == b->theme.music.tune);
             assert_true(same ? shared == 3 : shared <= 1);
         }
     }
