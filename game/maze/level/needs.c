@@ -6,7 +6,8 @@
 enum { FIRST_RELEASE_MECHANICS = 6 }; // the start of the list, which only grows
 
 bool maze_level_is_new(const maze_level *level) {
-    return mechanics_of(level) >> FIRST_RELEASE_MECHANICS != 0 || maze_level_has_options(level) || level->relics.count > 0;
+    return mechanics_of(level) >> FIRST_RELEASE_MECHANICS != 0 || maze_level_has_options(level) ||
+           level->relics.count > 0;
 }
 
 pack_needs maze_pack_needs(const maze_pack *pack) {

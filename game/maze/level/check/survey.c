@@ -109,9 +109,28 @@ level_survey survey_level(const survey_desc *desc) {
     return found;
 }
 
+// The short search may have found a route that is far slower than the author's. Only a proof at a person's
+// pace on the level's one board can stand in for it.
+static void take_quicker_times(level_survey *found, const level_proof *proof) {
+    const int ticks = route_ticks(&proof->route);
+    if (found->verdict != VERDICT_WINNABLE || found->random || proof->hurried) {
+        return;
+    }
+    if (ticks < found->ticks || found->hurried) {
+        found->ticks = ticks;
+        found->steps = proof->steps;
+        found->hurried = found->is_shortest = false;
+    }
+    if (proof->all_coins && (found->all_coins != VERDICT_WINNABLE || ticks < found->all_coins_ticks)) {
+        found->all_coins = VERDICT_WINNABLE;
+        found->all_coins_ticks = ticks;
+    }
+}
+
 void survey_take_proof(level_survey *found, const level_proof *proof) {
     found->has_proof = true;
     if (found->verdict != VERDICT_UNDECIDED) {
+        take_quicker_times(found, proof);
         return;
     }
     found->by_proof = true;
