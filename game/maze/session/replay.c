@@ -54,6 +54,26 @@ static void rename_levels(maze_pack *pack, const maze_scenery *recorded, const m
     }
 }
 
+static void rename_relics(maze_pack *pack, const maze_pack *wanted) {
+    const relic_looks *looks = wanted->scenery->relics;
+    const bool are_same = looks && memcmp(pack->levels->relics.ids, wanted->levels->relics.ids, sizeof pack->levels->relics.ids) == 0;
+    relic_looks *copy = are_same ? ARENA_NEW(&pack->memory, relic_looks, 1) : NULL;
+    if (!copy) {
+        return;
+    }
+    *copy = *looks;
+    for (relic_look *look = copy->items; look < copy->items + copy->count; look++) {
+        look->name = arena_copy_text(&pack->memory, look->name);
+        look->description = arena_copy_text(&pack->memory, look->description);
+        if (!look->name || !look->description) {
+            return;
+        }
+    }
+    for (maze_scenery *level = pack->scenery; level < pack->scenery + pack->count; level++) {
+        level->relics = copy;
+    }
+}
+
 // Dealt levels are in no pack, so each takes its name and hint in the viewer's language from its recipe.
 static void translate_dealt_levels(maze_pack *pack, const phrasebook *phrases) {
     maze_pack wanted, recorded;
@@ -68,6 +88,7 @@ static void translate_dealt_levels(maze_pack *pack, const phrasebook *phrases) {
             maze_pack_free(&recorded);
         }
     }
+    rename_relics(pack, &wanted);
     maze_pack_free(&wanted);
 }
 
@@ -116,6 +137,9 @@ static bool unpack(maze_pack *pack, const replay *source, maze_course course, co
         return false;
     }
     memcpy(pack->levels, course.levels, (size_t)course.count * sizeof *course.levels);
+    for (int i = 0; i < pack->count; i++) {
+        pack->scenery[i].endless = pack->levels[i].depth == i + 1;
+    }
     take_looks_of_recipes(pack, phrases);
     if (strcmp(pack->name, source->title) != 0) {
         translate_dealt_levels(pack, phrases);
