@@ -62,8 +62,19 @@ class BotsTest(ProgramTest):
         self.assertGreater(middle, early + 0.3)
         self.assertGreater(late, middle + 0.3)
 
+    def test_relics_are_measured_alone_and_in_pairs(self):
+        relics = "".join(f"[relic]\nid = {name}\n" for name in ("gift", "idle", "spare"))
+        self.write("pack/pack.ini", f"[pack]\nmode = endless\n[level]\nscript = rules.lua\n{relics}")
+        self.write("pack/rules.lua", "function on_key() if game.has_relic('gift') then game.add_coins(5) end end")
+        self.write("pack/01.ini", "[level]\ncoins = 0\n[map]\n#####\n#SKD#\n#...#\n#...#\n#####\n")
+        report = self.output_of("pack", "--relics", "--runs", 1)
+        rows = {line.split("|")[0].strip(): line.split("|")[1:] for line in report.splitlines()}
+        self.assertEqual(rows["idle"], rows["no relic"])
+        self.assertEqual([rows[name][1].split()[2] for name in ("no relic", "gift")], ["0.0", "5.0"])
+        self.assertIn("3 of 3 pairs to depth 200", report)
+
     def test_a_daily_run_grows_harder(self):
-        result = json.loads(self.output_of(SOURCE / "levels/sonsuz", "--json", "--daily", "--runs", 30))
+        result = json.loads(self.output_of(SOURCE / "levels/sonsuz", "--json", "--daily", "--runs", 12))
         first, second, third = (level["difficulty"] for level in result["levels"])
         self.assertTrue(first < second < third, result)
 

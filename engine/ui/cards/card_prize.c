@@ -8,7 +8,7 @@
 #include "engine/ui/surfaces.h"
 
 // In pixels at 720p.
-static const float RADIUS = 18, PADDING = 16, LEAST_UPRIGHT_WIDTH = 200, BADGE_SIDE = 38;
+static const float RADIUS = 18, PADDING = 16, LEAST_UPRIGHT_WIDTH = 200, BADGE_SIDE = 30;
 static const float UPRIGHT_BADGE = 33, UPRIGHT_NAME = 102, UPRIGHT_DETAIL = 119, UPRIGHT_FOOT = 42;
 static const float LYING_BADGE = 25, LYING_NAME = 23, LYING_DETAIL = 37, LYING_FOOT = 12;
 
@@ -102,4 +102,4 @@ static void draw_badge(const ui_context *ui, const ui_item *item, item_look look
 }
 
 const item_class UI_PRIZE_CLASS = {8, 14, true, 18, measure_prize, draw_prize};
-const item_class UI_BADGE_CLASS = {8, 14, true, 19, measure_badge, draw_badge};
+const item_class UI_BADGE_CLASS = {6, 12, true, 15, measure_badge, draw_badge};

@@ -24,11 +24,8 @@ static void start(game_session *session, run_desc desc) {
     campfire_destroy(camp->scene);
     camp->scene = fresh;
     session->began = session->checkpoint = desc;
-    // Behind another game he is found at something else each time.
-    static const campfire_action PASTIMES[] = {CAMPFIRE_SIT, CAMPFIRE_ROAST, CAMPFIRE_SWORD, CAMPFIRE_SIT};
-    campfire_cut_to_action(fresh, desc.first_level > 0
-                                      ? PASTIMES[(desc.first_level - 1) / 3 % COUNT_OF(PASTIMES)]
-                                      : camp->opening.action);
+    // Behind another game, he is roasting something after every other level.
+    campfire_cut_to_action(fresh, desc.first_level % 2 == 1 ? CAMPFIRE_ROAST : camp->opening.action);
     campfire_cut_to_camera(fresh, camp->opening.camera);
     camp->hud = camp_hud_begin(fresh, desc.seed);
     camp->ambience = ambience_begin(desc.seed);

@@ -56,7 +56,8 @@ static void rename_levels(maze_pack *pack, const maze_scenery *recorded, const m
 
 static void rename_relics(maze_pack *pack, const maze_pack *wanted) {
     const relic_looks *looks = wanted->scenery->relics;
-    const bool are_same = looks && memcmp(pack->levels->relics.ids, wanted->levels->relics.ids, sizeof pack->levels->relics.ids) == 0;
+    const bool are_same = looks && memcmp(pack->levels->relics.ids, wanted->levels->relics.ids,
+                                          sizeof pack->levels->relics.ids) == 0;
     relic_looks *copy = are_same ? ARENA_NEW(&pack->memory, relic_looks, 1) : NULL;
     if (!copy) {
         return;

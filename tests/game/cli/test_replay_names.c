@@ -5,6 +5,7 @@
 #include "engine/os/file.h"
 #include "game/core/session/games.h"
 #include "game/core/session/replay_title.h"
+#include "game/maze/session/session.h"
 #include "game/screens/replays/viewer.h"
 
 #include <stdlib.h>
@@ -36,6 +37,13 @@ static void expect_translation(const char *path, int day, lang_id from, lang_id 
     assert_string_equal(first_level(shown).name, first_level(wanted).name);
     assert_string_equal(first_level(shown).hint ? first_level(shown).hint : "",
                         first_level(wanted).hint ? first_level(wanted).hint : "");
+    const relic_looks *relics =
+        wanted->kind == &MAZE_GAME ? maze_session_of(wanted)->pack.scenery->relics : NULL;
+    if (relics) {
+        const maze_scenery *scenery = maze_session_of_const(shown)->pack.scenery;
+        assert_string_equal(scenery->relics->items[0].name, relics->items[0].name);
+        assert_int_equal(scenery->endless, day == 0);
+    }
     // It holds no shader, and finds it where it finds the names.
     const shader_text *sky = first_level(wanted).backdrop.shader,
                       *shown_sky = first_level(shown).backdrop.shader;

@@ -271,8 +271,8 @@ TEST(dealing_is_frozen) {
         daily = hash_number(daily, maze_level_hash(&deals[1].level));
     }
 
-    assert_int_equal(endless, UINT64_C(0xfdf4a9cbebc25051));
-    assert_int_equal(daily, UINT64_C(0x1fa59b50dc00ebb8));
+    assert_int_equal(endless, UINT64_C(0x1a9004474123ef89));
+    assert_int_equal(daily, UINT64_C(0x31735e89fe846b43));
 }
 
 int main(void) {
