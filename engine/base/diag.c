@@ -2,6 +2,16 @@
 
 #include "engine/base/utf8.h"
 
+#include <string.h>
+
+static bool repeats_last(const diag_list *list, diag_severity severity, diag_place place,
+                         const char *message) {
+    const diag *last = list->count > 0 ? &list->items[list->count - 1] : NULL;
+    return last && place.file && place.line > 0 && last->place.file && last->severity == severity &&
+           last->place.line == place.line && strcmp(last->place.file, place.file) == 0 &&
+           strcmp(last->message, message) == 0;
+}
+
 bool diag_add(diag_list *list, diag_severity severity, diag_place place, const char *const *arguments) {
     const bool first_error = severity == DIAG_ERROR && list->errors == 0;
     list->errors += severity == DIAG_ERROR;
@@ -12,12 +22,15 @@ bool diag_add(diag_list *list, diag_severity severity, diag_place place, const c
         }
         list->count--; // a flood of warnings must not hide the reason for a failure
     }
+    const phrase message = phrase_fill(list->phrases, arguments[0], arguments + 1);
+    if (repeats_last(list, severity, place, message.text)) {
+        return false;
+    }
     const diag item = {
         .severity = severity,
         .place = {place.file ? arena_copy_text(&list->memory, place.file) : NULL, place.line},
         .key = arena_copy_text(&list->memory, arguments[0]),
-        .message =
-            arena_copy_text(&list->memory, phrase_fill(list->phrases, arguments[0], arguments + 1).text),
+        .message = arena_copy_text(&list->memory, message.text),
     };
     if (item.key && item.message) {
         list->items[list->count++] = item;

@@ -39,7 +39,7 @@ TEST(phrases_take_their_arguments) {
 TEST(a_flood_of_warnings_does_not_hide_the_error) {
     diag_list problems = {.phrases = &BOOK};
     for (int i = 0; i <= DIAG_CAPACITY; i++) {
-        DIAG_WARN(&problems, ((diag_place){"f", 3}), "a.both", "x", "y");
+        DIAG_WARN(&problems, ((diag_place){"f", 3 + i}), "a.both", "x", "y");
     }
     assert_null(diag_first_error(&problems));
     assert_false(DIAG_FAIL(&problems, IN_FILE("g"), "a.both", "1", "2"));
