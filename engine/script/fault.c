@@ -116,8 +116,22 @@ static const char *past_place(const char *message, int *line) {
 void script_raise_syntax_error(lua_State *lua) {
     diag_place place = script_place(lua);
     const char *message = past_place(lua_tostring(lua, -1), &place.line);
-    if (strstr(message, "near '<\\")) { // how Lua shows a byte outside ASCII
-        RAISE_AT(lua, place, "lua.foreign_letter");
+    // What people bring from other languages, by the words in which Lua refuses it.
+    static const char *const HABITS[][2] = {
+        {"near '<\\", "lua.foreign_letter"}, // how Lua shows a byte outside ASCII
+        {"near '!'", "lua.foreign_operator"},
+        {"unexpected symbol near '&'", "lua.foreign_operator"},
+        {"unexpected symbol near '|'", "lua.foreign_operator"},
+        {"syntax error near '+'", "lua.short_assignment"},
+        {"syntax error near '-'", "lua.short_assignment"},
+        {"syntax error near '*'", "lua.short_assignment"},
+        {"'then' expected near '='", "lua.single_equals"},
+        {"unexpected symbol near '//'", "lua.foreign_comment"},
+    };
+    for (int i = 0; i < COUNT_OF(HABITS); i++) {
+        if (strstr(message, HABITS[i][0])) {
+            RAISE_AT(lua, place, HABITS[i][1]);
+        }
     }
     RAISE_AT(lua, place, "lua.syntax_error", message);
 }

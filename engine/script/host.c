@@ -64,9 +64,23 @@ static const char *full_name(lua_State *lua, const script_function *function) {
     return lua_pushfstring(lua, "%s.%s", script_of(lua)->host->library, function->name);
 }
 
+static bool read_numeral(const char *text, int *whole) {
+    const bool is_negative = text[0] == '-';
+    const char *rest = text + is_negative;
+    uint32_t number = 0;
+    const bool has_digits = text_take_number(&rest, INT32_MAX, &number);
+    *whole = is_negative ? -(int)number : (int)number;
+    return has_digits && !*rest;
+}
+
 static script_value take_argument(lua_State *lua, const script_function *function, char letter, int index) {
     if (letter == 't' && lua_isstring(lua, index)) {
         return to_text_value(lua, index);
+    }
+    int whole = 0; // as in Lua's own library, "4" serves for 4
+    if (letter == 'i' && lua_type(lua, index) == LUA_TSTRING &&
+        read_numeral(lua_tostring(lua, index), &whole)) {
+        return script_integer(whole);
     }
     const script_value value = script_to_value(lua, index);
     if ((letter == 'i' && value.type == SCRIPT_INTEGER) || (letter == 'b' && value.type == SCRIPT_BOOLEAN)) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEAR_MISS_MOST = 2, HOOK_STEPS = 20 };
+enum { NEAR_MISS_MOST = 2, SHORT_HOOK_LENGTH = 6, HOOK_STEPS = 20 };
 
 // The buffers are here so that a fault's long jump does not lose them.
 typedef struct {
@@ -94,6 +94,11 @@ static void take_hooks(lua_State *lua) {
     }
 }
 
+// Two letters are most of what tells on_key from on_buy.
+bool script_is_near_hook(const char *name, const char *hook) {
+    return text_edit_distance(name, hook) <= (strlen(hook) > SHORT_HOOK_LENGTH ? NEAR_MISS_MOST : 1);
+}
+
 static const char *missing_hook_like(const script *self, const char *name) {
     const char *alike = NULL;
     for (int i = 0; i < self->host->hook_count; i++) {
@@ -101,7 +106,7 @@ static const char *missing_hook_like(const script *self, const char *name) {
         if (strcmp(name, hook) == 0) {
             return NULL;
         }
-        if (!alike && !script_has_hook(self, i) && text_edit_distance(name, hook) <= NEAR_MISS_MOST) {
+        if (!alike && !script_has_hook(self, i) && script_is_near_hook(name, hook)) {
             alike = hook;
         }
     }

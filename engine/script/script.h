@@ -129,6 +129,7 @@ script *script_load(const script_host *host, const script_file *files, int file_
 void script_free(script *loaded); // takes NULL
 
 bool script_has_hook(const script *loaded, int hook);
+bool script_is_near_hook(const char *name, const char *hook); // so near that it may be a slip of the pen
 
 // Whether a global function's name is nearly that of a hook which is missing. Fills in the warning if so.
 bool script_find_misspelt_hook(const script *loaded, script_fault *warning);

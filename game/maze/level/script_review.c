@@ -153,7 +153,7 @@ static bool is_near_missing_hook(const review *job, const char *name) {
     for (int i = 0; i < SCRIPT_HOOK_COUNT; i++) {
         short_name hook;
         snprintf(hook.text, sizeof hook.text, "%s", MAZE_SCRIPT_HOST.hooks[i]);
-        found |= text_edit_distance(name, hook.text) <= NEAR_MISS_MOST && !find_name(&job->mentions, hook);
+        found |= script_is_near_hook(name, hook.text) && !find_name(&job->mentions, hook);
     }
     return found;
 }

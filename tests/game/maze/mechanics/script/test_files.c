@@ -44,7 +44,13 @@ static void assert_told(const char *lua, diag_severity severity, const char *key
 }
 
 TEST(a_script_that_does_not_load_is_one_error_at_its_line) {
-    assert_told("function on_step(x)\nif x != 1 then end end", DIAG_ERROR, "lua.syntax_error");
+    assert_told("function on_step(x)\nif x 1 then end end", DIAG_ERROR, "lua.syntax_error");
+    assert_told("function on_step(x)\nif x != 1 then end end", DIAG_ERROR, "lua.foreign_operator");
+    assert_told("function on_step(x, y)\nif x && y then end end", DIAG_ERROR, "lua.foreign_operator");
+    assert_told("function on_step(x, y)\nif x || y then end end", DIAG_ERROR, "lua.foreign_operator");
+    assert_told("function on_step(x)\nif x = 1 then end end", DIAG_ERROR, "lua.single_equals");
+    assert_told("function on_step()\nstate.n += 1 end", DIAG_ERROR, "lua.short_assignment");
+    assert_told("function on_step()\n// a note\nend", DIAG_ERROR, "lua.foreign_comment");
     assert_told("function on_step()\ngame.say(“hi”) end", DIAG_ERROR, "lua.foreign_letter");
     assert_told("local steps = 0\nfunction on_step() steps = steps + 1 end", DIAG_ERROR, "lua.local_changed");
     assert_told("\nstate.bells = 0", DIAG_ERROR, "lua.only_in_hooks");
@@ -63,6 +69,8 @@ TEST(a_newcomers_mistake_is_one_warning_at_its_line) {
         const char *lua, *key;
     } CASES[] = {
         {"\nfunction on_setp() end", "lua.misspelt_hook"},
+        {"\nfunction on_buy() end", "script_review.no_such_hook"},
+        {"\nfunction onKey() end", "lua.misspelt_hook"},
         {"\nfunction onStep() end", "lua.misspelt_hook"},
         {"\nfunction OnStep() end", "lua.misspelt_hook"},
         {"function on_leave() end\nfunction on_Leave() end", "script_review.no_such_hook"},
