@@ -93,7 +93,9 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
                            maze_cards_seconds(phrases, maze_current_level(state)->time_limit_ticks).text)
                         .text);
     } else {
-        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : "card.lost_text"));
+        const char *usual =
+            counter_is_shown(state, COUNTER_SHOP) ? "card.lost_text" : "card.lost_without_shop";
+        ui_card_say(card, UI_PARAGRAPH, phrase_text(phrases, cause ? cause : usual));
     }
     if (state->score > 0) {
         add_score(card, phrases, state);

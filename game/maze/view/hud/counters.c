@@ -1,5 +1,6 @@
 #include "game/maze/view/hud/counters.h"
 
+#include "engine/base/utf8.h"
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
@@ -66,6 +67,15 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     default:
         return true;
     }
+}
+
+numeral counter_sign(const maze_theme *theme, hud_counter counter) {
+    static const uint32_t COIN_EMOJI = 0x1fa99, KEY_EMOJI = 0x1f511;
+    const bool is_key = counter == COUNTER_KEY;
+    const uint32_t own = theme->figures[is_key ? ACTOR_KEY : ACTOR_COIN].emoji;
+    numeral sign = {0};
+    utf8_encode(own ? own : is_key ? KEY_EMOJI : COIN_EMOJI, sign.text);
+    return sign;
 }
 
 static void set_score(counters_view *counters, int score) {
@@ -259,6 +269,7 @@ static counter_face describe_task(const ui_context *ui, const maze_state *state)
 static counter_face describe(const ui_context *ui, const view_context *ctx, hud_counter counter, int score) {
     const phrasebook *phrases = ui->phrases;
     const maze_state *state = ctx->state;
+    const numeral sign = counter_sign(&ctx->theme, counter);
     switch (counter) {
     case COUNTER_LEVEL:
         return (counter_face){PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1)),
@@ -276,11 +287,11 @@ static counter_face describe(const ui_context *ui, const view_context *ctx, hud_
     case COUNTER_MEDAL:
         return describe_medal(phrases, &maze_current_level(state)->score, score);
     case COUNTER_COINS:
-        return (counter_face){PHRASE(phrases, "hud.coins", NUMERAL(state->wallet)),
-                              PHRASE(phrases, "hud.coins", "00"),
+        return (counter_face){PHRASE(phrases, "hud.coins", NUMERAL(state->wallet), sign.text),
+                              PHRASE(phrases, "hud.coins", "00", sign.text),
                               {.colour = UI_TEXT}};
     case COUNTER_KEY:
-        return (counter_face){PHRASE(phrases, "hud.key", NUMERAL(state->has_key)),
+        return (counter_face){PHRASE(phrases, "hud.key", NUMERAL(state->has_key), sign.text),
                               .capsule.colour = state->has_key ? HUD_KEY_TEXT : UI_TEXT};
     case COUNTER_TASK:
         return describe_task(ui, state);

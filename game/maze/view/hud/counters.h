@@ -45,3 +45,6 @@ int counters_shown_score(const counters_view *counters); // on its way up to the
 
 rect counters_leave(const ui_context *ui, const view_context *ctx); // the part of the area below them
 void counters_draw(counters_view *counters, ui_context *ui, const view_context *ctx);
+
+// The emoji that stands for the level's coins, or for its key, in a line of text.
+numeral counter_sign(const maze_theme *theme, hud_counter counter);

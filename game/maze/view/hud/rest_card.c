@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/rules/rest.h"
+#include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/relics.h"
 
 static const float WIDTH = 900;   // at 720p
@@ -32,12 +33,13 @@ static void add_offer(ui_card *card, const phrasebook *phrases, const maze_state
     const relic_look look = relics_look_of(state, scenery, relic);
     const maze_sale sale = maze_rest_relic_sale(state, offer);
     const bool is_held = sale == SALE_ALREADY_HELD;
-    const phrase value = sale == SALE_NOT_SOLD ? (phrase){""}
-                                               : PHRASE(phrases,
-                                                        is_held      ? "rest.yours"
-                                                        : price == 0 ? "rest.free"
-                                                                     : "shop.price",
-                                                        NUMERAL(price));
+    const phrase value = sale == SALE_NOT_SOLD
+                             ? (phrase){""}
+                             : PHRASE(phrases,
+                                      is_held      ? "rest.yours"
+                                      : price == 0 ? "rest.free"
+                                                   : "shop.price",
+                                      NUMERAL(price), counter_sign(&scenery->theme, COUNTER_COINS).text);
     ui_card_add(card,
                 &(ui_item){UI_PRIZE, MAZE_TAKE_RELIC + offer, maze_current_level(state)->relics.ids[relic],
                            look.name, look.description, value.text, rgba_from_hex(look.colour),
@@ -55,13 +57,15 @@ void rest_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
         maze_rest_relic_sale(state, focus->id - MAZE_TAKE_RELIC) == SALE_ALREADY_HELD) {
         ui_card_view_refocus(card_view); // it has just been taken, so the way on comes next
     }
+    const numeral coin = counter_sign(&scenery->theme, COUNTER_COINS);
     const bool has_taken = state->rest.taken > 0;
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"rest", UI_GOLD, WIDTH, DELAY, .at_foot = true, .complete = true,
                                    .first_focus = has_taken ? MAZE_CONTINUE : MAZE_TAKE_RELIC});
     ui_card_say(
         card, UI_EYEBROW,
-        PHRASE(phrases, "rest.heading", NUMERAL(state->level_index + 1), NUMERAL(state->wallet)).text);
+        PHRASE(phrases, "rest.heading", NUMERAL(state->level_index + 1), NUMERAL(state->wallet), coin.text)
+            .text);
     ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = phrase_text(phrases, knights_line(state, last)),
                                  .colour = UI_TEXT});
     for (int offer = 0; offer < REST_OFFERS && state->rest.offers[offer] != NO_RELIC; offer++) {
@@ -69,10 +73,11 @@ void rest_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
     }
     const maze_sale redraw = maze_rest_redraw_sale(state);
     if (redraw == SALE_OK || redraw == SALE_TOO_FEW_COINS) {
-        ui_card_add(card,
-                    &(ui_item){UI_ACTION, MAZE_REDRAW, "redraw",
-                               PHRASE(phrases, "rest.redraw", NUMERAL(maze_rest_redraw_price(state))).text,
-                               .dimmed = redraw != SALE_OK});
+        ui_card_add(
+            card,
+            &(ui_item){UI_ACTION, MAZE_REDRAW, "redraw",
+                       PHRASE(phrases, "rest.redraw", NUMERAL(maze_rest_redraw_price(state)), coin.text).text,
+                       .dimmed = redraw != SALE_OK});
     }
     ui_card_add(card, &(ui_item){UI_ACTION, MAZE_CONTINUE, "continue",
                                  phrase_text(phrases, has_taken ? "rest.leave" : "rest.leave_without"),

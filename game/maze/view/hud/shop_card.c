@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/cards.h"
+#include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/relics.h"
 
 #include <stdio.h>
@@ -38,6 +39,7 @@ typedef struct {
     const phrasebook *phrases;
     const maze_state *state;
     const maze_scenery *scenery;
+    numeral coin; // its emoji
 } shop_desc;
 
 // What the card says of one item.
@@ -80,7 +82,7 @@ static void add_item(ui_card *card, const shop_desc *shop, maze_item item, bool 
                                                      NUMERAL(stock - shop->state->sold[item]))
                                             : label.name;
     const phrase price = PHRASE(shop->phrases, owned ? "shop.owned" : "shop.price",
-                                NUMERAL(maze_level_item_price(level, item)));
+                                NUMERAL(maze_level_item_price(level, item)), shop->coin.text);
     ui_card_add(card,
                 &(ui_item){UI_OFFER, (int)maze_buy_action(item), maze_level_item_id(level, item), name.text,
                            label.description.text, price.text, .colour = colour, .dimmed = owned,
@@ -98,7 +100,8 @@ static phrase tell_of_refusal(const shop_desc *shop, const maze_event *sale) {
     const maze_level *level = maze_current_level(shop->state);
     if (sale->sale == SALE_TOO_FEW_COINS) {
         return PHRASE(shop->phrases, "shop.too_few_coins",
-                      NUMERAL(maze_level_item_price(level, sale->item) - shop->state->wallet));
+                      NUMERAL(maze_level_item_price(level, sale->item) - shop->state->wallet),
+                      shop->coin.text);
     }
     const char *key = sale->sale == SALE_ALREADY_HELD                ? "shop.already_held"
                       : maze_level_item_stock(level, sale->item) > 1 ? "shop.none_left"
@@ -119,7 +122,7 @@ static void add_sale_note(ui_card *card, const shop_desc *shop, const maze_event
 
 void shop_card_show(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                     const maze_scenery *scenery, const maze_event *last_sale) {
-    const shop_desc shop = {phrases, state, scenery};
+    const shop_desc shop = {phrases, state, scenery, counter_sign(&scenery->theme, COUNTER_COINS)};
     maze_item for_sale[ITEMS_MOST];
     int count = 0;
     for (maze_item item = 0; item < ITEMS_MOST; item++) {
@@ -131,7 +134,7 @@ void shop_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
         card_view, &(ui_card_desc){"shop", UI_GOLD, count > MOST_IN_ONE_COLUMN ? TWO_COLUMN_WIDTH : 0,
                                    .dismissible = true});
     ui_card_say(card, UI_TITLE, phrase_text(phrases, "shop.title"));
-    const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet));
+    const phrase wallet = PHRASE(phrases, "shop.wallet", NUMERAL(state->wallet), shop.coin.text);
     ui_card_add(card, &(ui_item){UI_NOTE, .text = wallet.text, .colour = UI_TEXT});
     for (int i = 0; i < count; i++) {
         add_item(card, &shop, for_sale[i],
