@@ -89,7 +89,6 @@ static void draw_under(const void *self, const view_context *ctx) {
 }
 
 static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons) {
-    (void)buttons;
     const script_view *view = self;
     if (view->presence <= 0) {
         return;
@@ -111,7 +110,11 @@ static void draw_hud(const void *self, const view_context *ctx, ui_context *ui, 
     const float shown = ease_out(view->presence);
     const float lag = ctx->options.reduced_motion ? 0 : (1 - shown) * ui_pixels(ui, RISE);
     const float wanted_foot = rect_bottom(ctx->window) + ui_pixels(ui, DROP) + height - one_line;
-    const float foot = fminf(wanted_foot, rect_bottom(area) - padding.y) + lag;
+    const float reach = width / 2 + padding.x;
+    const rect keys = buttons.directions;
+    const bool meets_keys = keys.width > 0 && keys.y >= rect_bottom(ctx->window) &&
+                            fabsf(rect_centre(keys).x - rect_centre(ctx->window).x) < reach + keys.width / 2;
+    const float foot = fminf(wanted_foot, (meets_keys ? keys.y : rect_bottom(area)) - padding.y) + lag;
     const rect words = {rect_centre(ctx->window).x - width / 2, foot - padding.y - height, width, height};
     const rect plate = {words.x - padding.x, words.y - padding.y, width + 2 * padding.x,
                         height + 2 * padding.y};
