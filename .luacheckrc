@@ -69,6 +69,7 @@ stds.labirent = {
         "actor",
         "actor_at",
         "actor_cell",
+        "actor_direction",
         "actor_name",
         "is_locked_on",
         "steps_to",

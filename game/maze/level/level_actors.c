@@ -5,6 +5,7 @@
 #include "game/maze/rules/actors/kind.h"
 #include "game/maze/rules/mechanic_set.h"
 #include "game/maze/rules/motion.h"
+#include "game/maze/rules/script/program.h"
 
 #include <string.h>
 
@@ -28,7 +29,7 @@ static const key_desc KEYS[ACTOR_KEY_COUNT] = {
     [STEPS] = {"actor", "steps_per_second", KEY_RATIO, AT(steps_percent), "actor_key.steps_per_second", NULL,
                "0.1", "20"},
     [IMAGE] = {"actor", "image", KEY_FIGURE, AT(image), "actor_key.image"},
-    [COLOUR] = {"actor", "colour", KEY_COLOUR, AT(colour), "actor_key.colour", .may_be_named = true},
+    [COLOUR] = {"actor", "colour", KEY_COLOUR, AT(colour), "actor_key.colour"},
     [GLOW] = {"actor", "glow", KEY_RATIO, AT(glow_percent), "actor_key.glow", "1.0", "0", "3"},
 };
 
@@ -95,22 +96,41 @@ static actor_draft read_actor(const ini_file *file, const ini_section *section, 
     return draft;
 }
 
+// The first with the draft's name, or else the roster's count.
+static int find_namesake(const actor_roster *roster, const actor_draft *draft) {
+    int index = 0;
+    while (index < roster->count &&
+           (!draft->def.name[0] || strcmp(roster->items[index].def.name, draft->def.name) != 0)) {
+        index++;
+    }
+    return index;
+}
+
+// A level's actor takes the place of all that pack.ini has by its name.
+static void replace_namesakes(actor_roster *roster, const actor_draft *draft, int first) {
+    roster->items[first] = *draft;
+    int kept = first + 1;
+    for (int i = kept; i < roster->count; i++) {
+        if (strcmp(roster->items[i].def.name, draft->def.name) != 0) {
+            roster->items[kept++] = roster->items[i];
+        }
+    }
+    roster->count = kept;
+}
+
 // Returns false once the roster is full.
 static bool enrol(actor_roster *roster, const actor_draft *draft, diag_list *problems) {
     const diag_place place = draft->section.header;
-    int index = draft->def.name[0] ? 0 : roster->count;
-    while (index < roster->count && strcmp(roster->items[index].def.name, draft->def.name) != 0) {
-        index++;
-    }
-    if (index == ACTORS_MOST) {
-        return DIAG_FAIL(problems, place, "actor_error.too_many", NUMERAL(ACTORS_MOST));
-    }
-    if (index < roster->count && strcmp(roster->items[index].section.header.file, place.file) == 0) {
+    const int first = find_namesake(roster, draft);
+    if (first < roster->count && strcmp(roster->items[first].section.header.file, place.file) != 0) {
+        replace_namesakes(roster, draft, first);
+    } else if (first < roster->count && !draft->def.placed) { // game.spawn would never reach it
         DIAG_FAIL(problems, place, "actor_error.repeated_name", draft->def.name,
-                  NUMERAL(roster->items[index].section.header.line));
+                  NUMERAL(roster->items[first].section.header.line));
+    } else if (roster->count == ACTORS_MOST) {
+        return DIAG_FAIL(problems, place, "actor_error.too_many", NUMERAL(ACTORS_MOST));
     } else {
-        roster->items[index] = *draft;
-        roster->count = max_int(roster->count, index + 1);
+        roster->items[roster->count++] = *draft;
     }
     return true;
 }
@@ -174,4 +194,15 @@ bool actor_roster_check_tiles(const actor_roster *roster, const maze_level *leve
         }
     }
     return clear;
+}
+
+// Those of pack.ini may be meant for other levels.
+void actor_roster_warn_if_absent(const actor_roster *roster, const maze_level *level, const ini_file *file,
+                                 diag_list *problems) {
+    for (const actor_draft *draft = roster->items; draft < roster->items + roster->count; draft++) {
+        if (!draft->def.placed && strcmp(draft->section.header.file, file->path) == 0 &&
+            !program_mentions(level->program, "spawn")) {
+            DIAG_WARN(problems, draft->section.header, "actor_error.never_spawned", draft->def.name);
+        }
+    }
 }

@@ -41,3 +41,7 @@ void actor_roster_apply(const actor_roster *roster, maze_theme *theme);
 // Whether none begins inside a solid tile. The level is valid.
 bool actor_roster_check_tiles(const actor_roster *roster, const maze_level *level, const ini_file *file,
                               diag_list *problems);
+
+// Of each template that no script of the level can spawn.
+void actor_roster_warn_if_absent(const actor_roster *roster, const maze_level *level, const ini_file *file,
+                                 diag_list *problems);

@@ -411,6 +411,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
         actor_roster_check_tiles(&draft.actors, level, file, problems);
     if (valid) {
         level_mechanics_warn(&mechanics);
+        actor_roster_warn_if_absent(&draft.actors, level, file, problems);
         item_drafts_warn_if_idle(&draft.items, level, problems);
     }
     buffer_free(&mechanics.sections);

@@ -2,6 +2,7 @@
 #include "game/maze/level/section_job.h"
 
 #include "game/maze/level/endless/board.h"
+#include "game/maze/rules/script/program.h"
 
 enum { PATH };
 
@@ -18,7 +19,8 @@ static void add_waypoint(patrol_path *path, cell at) {
 static bool check_waypoints(const section_job *job, const patrol_path *path, cell from) {
     const grid walls = maze_level_lasting_walls(job->level);
     const grid floor = maze_level_floor(job->level, &walls);
-    const grid reached = grid_flood(from, &floor);
+    const bool may_open = program_mentions(job->level->program, "game.open");
+    const grid reached = may_open ? floor : grid_flood(from, &floor);
     for (const cell *at = path->waypoints; at < path->waypoints + path->count; at++) {
         if (!grid_has(&reached, *at)) {
             return DIAG_FAIL(job->problems, section_place(job, PATH),

@@ -31,13 +31,15 @@ static bool read_definition(script_request *asked, int *def) {
     return *def != NO_DEFINITION || !is_given(asked, 0) || SCRIPT_REFUSE(asked, "script.unknown_actor", name);
 }
 
-// Counts the actors of a definition, or all, oldest first. It stops at the `most`th, whose id is then `last`.
+// Counts the actors that have the name of a definition, or all, oldest first. It stops at the `most`th, whose
+// id is then `last`.
 static int count_actors(script_request *asked, int def, int most, int *last) {
     const maze_actors *all = &state_of(asked)->actors;
+    const actor_def *defs = context_of(asked)->level->actors.items;
     int count = 0;
     asked->steps = LOOK_STEPS;
     for (const maze_actor *one = all->items; one < all->items + all->count; one++) {
-        if ((def == NO_DEFINITION || one->def == def) && ++count == most) {
+        if ((def == NO_DEFINITION || strcmp(defs[one->def].name, defs[def].name) == 0) && ++count == most) {
             *last = one->id;
             break;
         }
@@ -68,6 +70,11 @@ bool game_actor_at(script_request *asked) {
 bool game_actor_cell(script_request *asked) {
     const maze_actor *one = actor_find(state_of(asked), id_of(asked));
     return !one || answer_cell(asked, one->at);
+}
+
+bool game_actor_direction(script_request *asked) {
+    const maze_actor *one = actor_find(state_of(asked), id_of(asked));
+    return !one || answer_cell(asked, cell_step((cell){0, 0}, one->next));
 }
 
 bool game_actor_name(script_request *asked) {

@@ -55,6 +55,7 @@
     X(actor,        "|ti",  "name n",           "|i",  "id") \
     X(actor_at,     "ii",   "x y",              "|i",  "id") \
     X(actor_cell,   "i",    "id",               "|ii", "x y") \
+    X(actor_direction, "i", "id",               "|ii", "dx dy") \
     X(actor_name,   "i",    "id",               "|t",  "") \
     X(is_locked_on, "i",    "id",               "b",   "") \
     X(steps_to,     "ii",   "x y",              "|i",  "") \

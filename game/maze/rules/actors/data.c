@@ -33,7 +33,7 @@ static bool def_is_valid(const actor_defs *defs, int index, const grid *floor) {
     const actor_def *def = &defs->items[index];
     return (unsigned)def->kind < MECHANIC_COUNT && def->step_ticks >= ACTOR_LEAST_STEP_TICKS &&
            def->step_ticks <= ACTOR_MOST_TICKS && def->name[ACTOR_NAME_SIZE - 1] == 0 &&
-           (def->name[0] ? actor_defs_find(defs, def->name) == index : def->placed) &&
+           (def->placed || (def->name[0] && actor_defs_find(defs, def->name) == index)) &&
            (!def->placed || grid_has(floor, def->at));
 }
 

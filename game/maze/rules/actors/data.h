@@ -88,11 +88,11 @@ static inline bool actor_is_harmless(const maze_actor *one) {
     return one->stunned > 0 || one->harmless > 0;
 }
 
-int actor_defs_find(const actor_defs *defs, const char *name); // its index, or NO_DEFINITION
+int actor_defs_find(const actor_defs *defs, const char *name); // the first one, or NO_DEFINITION
 int actor_defs_count_of_kind(const actor_defs *defs, mechanic_id kind);
 int actor_defs_record_of(const actor_defs *defs, int def); // its index in its mechanic's parameters
 
-// Each has a kind, a step time and a name of its own or none, and those that are placed lie on `floor`.
+// Each has a kind and a step time. A template is the first with its name, and the rest lie on `floor`.
 bool actor_defs_are_valid(const actor_defs *defs, const grid *floor);
 
 void actor_defs_write(buffer *out, const actor_defs *defs);

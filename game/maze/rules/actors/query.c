@@ -54,7 +54,9 @@ int query_footprint(board_query *query, cell at) {
 const grid *query_lasting_floor(board_query *query) {
     if (!query->has_lasting_floor) {
         const maze_level *level = maze_current_level(query->state);
-        const grid walls = maze_level_lasting_walls(level);
+        const grid drawn = maze_level_lasting_walls(level);
+        const grid opened = grid_minus(&drawn, &query->state->walls.now); // by a script
+        const grid walls = grid_minus(&drawn, &opened);
         query->lasting_floor = maze_level_floor(level, &walls);
         query->has_lasting_floor = true;
     }

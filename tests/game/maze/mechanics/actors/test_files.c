@@ -24,8 +24,8 @@ TEST(a_bad_actor_is_one_message_at_its_line) {
                    3, "2,1");
     assert_refused(HUNTER("2,1") "steps_per_second = 0\n" MAP, NULL, 4, "0.1");
     assert_refused(HUNTER("2,1") "lock_on_steps = -1\n" MAP, NULL, 4, "250");
-    assert_refused(HUNTER("2,1") "name = a\n" HUNTER("4,1") "name = a\n" MAP, "actor_error.repeated_name", 5,
-                   "line 1");
+    assert_refused(HUNTER("2,1") "name = a\n[actor]\nkind = hunter\nname = a\n" MAP,
+                   "actor_error.repeated_name", 5, "line 1");
     assert_refused(HUNTER("2,1") "name = abcdefghijklmnopqrstuvwxyzabcdef\n" MAP, "actor_error.long_name", 4,
                    "31");
 }

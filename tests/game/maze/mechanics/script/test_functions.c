@@ -203,6 +203,7 @@ TEST(a_wrong_call_stops_the_level_and_says_why) {
         {"game.move_player(1, -1)", "script.off_board"},
         {"game.open(1.5, 1)", "lua.needs_integer"},
         {"game.open(1)", "lua.needs_integer"},
+        {"game.open('1x', 1)", "lua.needs_integer"},
         {"game.say()", "lua.needs_text"},
         {"game.random(0)", "script.out_of_range"},
         {"game.chime(1, 1, 11)", "script.out_of_range"},
@@ -225,13 +226,57 @@ TEST(a_wrong_call_stops_the_level_and_says_why) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         buffer lua = {0};
-        buffer_printf(&lua, "function on_timer() end\nfunction on_tick()\n%s\nend\n", CASES[i].call);
+        buffer_printf(&lua, "function on_timer() game.spawn('wolf', 2, 2) end\nfunction on_tick()\n%s\nend\n",
+                      CASES[i].call);
         maze_state state = sample_start(ACTOR("wolf", "hunter") ROOM, buffer_text(&lua));
         pass_ticks(&state, 5);
         assert_stopped(&state, 3, CASES[i].key);
         assert_int_equal(state.tick, 1);
         buffer_free(&lua);
     }
+}
+
+TEST(actors_may_share_a_name_and_tell_their_direction) {
+    maze_state state =
+        sample_start("[actor]\nkind = patrol\nname = guard\ncell = 3,1\npath = 5,1\n"
+                     "[actor]\nkind = custom\ncell = 2,2\n"
+                     "[actor]\nkind = patrol\nname = guard\ncell = 5,2\npath = 3,2\n" LANE("S......"),
+                     "function on_tick()\n"
+                     "state.guards, state.second = game.count_actors('guard'), game.actor('guard', 2)\n"
+                     "state.dx, state.dy = game.actor_direction(3)\n"
+                     "assert(game.actor_direction(1) == 1 and game.actor_direction(2) == 0 and not "
+                     "game.actor_direction(9))\n"
+                     "end");
+    maze_tick(&state);
+    assert_null(maze_script_fault(&state));
+    assert_true(kept(&state, "guards") == 2 && kept(&state, "second") == 3);
+    assert_true(kept(&state, "dx") == -1 && kept(&state, "dy") == 0);
+}
+
+TEST(a_template_that_nothing_spawns_is_warned_of) {
+    assert_true(
+        sample_load(ACTOR("guard", "patrol") "path = 3,1 5,1\n" LANE("S......"), "function on_step() end"));
+    assert_problem(&sample_problems, "actor_error.never_spawned");
+}
+
+TEST(a_patrol_walks_through_a_wall_that_the_script_has_opened) {
+    maze_state state = sample_start("[actor]\nkind = patrol\npath = 3,1 5,1\n"
+                                    "[map]\n#######\n#S#.#.#\n#K#####\n#D#####\n#######\n",
+                                    "function on_start() game.after(120, 'a') end\n"
+                                    "function on_timer() game.open(4, 1) end");
+    int furthest = 0;
+    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
+        maze_tick(&state);
+        furthest = max_int(furthest, state.actors.items[0].at.x);
+        assert_true(tick > TICKS_PER_SECOND || furthest == 3);
+    }
+    assert_int_equal(furthest, 5);
+}
+
+TEST(digits_in_a_string_serve_for_a_number) {
+    sample_run(LANE("S.#...."),
+               "assert(game.is_wall(('3,1'):match('(%d+),(%d+)')) and game.is_wall('-1', 1))\n"
+               "assert(not game.is_wall('2', '1'))");
 }
 
 int main(void) {
@@ -255,6 +300,10 @@ int main(void) {
         cmocka_unit_test(what_is_said_has_two_languages_and_stays_one_line_of_text),
         cmocka_unit_test(a_chime_is_an_event_with_its_note),
         cmocka_unit_test(a_wrong_call_stops_the_level_and_says_why),
+        cmocka_unit_test(actors_may_share_a_name_and_tell_their_direction),
+        cmocka_unit_test(a_template_that_nothing_spawns_is_warned_of),
+        cmocka_unit_test(a_patrol_walks_through_a_wall_that_the_script_has_opened),
+        cmocka_unit_test(digits_in_a_string_serve_for_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }

@@ -20,7 +20,11 @@ bool sample_load(const char *text) {
 }
 
 maze_state sample_start(const char *text) {
-    sample_load(text);
-    assert_no_problems(&sample_problems);
+    assert_true(sample_load(text));
+    // These tests spawn from a template themselves, with no script.
+    if (sample_problems.count != 1 ||
+        strcmp(sample_problems.items[0].key, "actor_error.never_spawned") != 0) {
+        assert_no_problems(&sample_problems);
+    }
     return start_level(sample_pack.levels, 1);
 }
