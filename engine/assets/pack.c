@@ -12,6 +12,8 @@ static const char EXTENSION[] = ".ini";
 static const key_desc KEYS[] = {
     {"pack", "format", KEY_FORMAT, offsetof(pack_header, format), "pack_key.format", "1", "1", "1"},
     {"pack", "name", KEY_LOCAL_TEXT, offsetof(pack_header, name), "pack_key.name", .most = "80"},
+    {"pack", "description", KEY_LOCAL_TEXT, offsetof(pack_header, description), "pack_key.description",
+     .most = "120", .is_lenient = true},
     {"pack", "author", KEY_TEXT, offsetof(pack_header, author), "pack_key.author", .most = "120",
      .is_prose = true},
     {"pack", "id", KEY_TEXT, offsetof(pack_header, id), "pack_key.id", .most = "80", .is_lenient = true},
@@ -323,8 +325,8 @@ static void open_lone_level(asset_pack *pack, const pack_desc *desc, diag_list *
         pack->levels = pack->source.files;
         pack->level_count = 1;
     }
-    pack->header =
-        (pack_header){pack->header.format, .author = pack->header.author, .game = pack->header.game};
+    pack->header = (pack_header){pack->header.format, .description = pack->header.description,
+                                 .author = pack->header.author, .game = pack->header.game};
 }
 
 // What is wrong with the level is reported when its game reads it.

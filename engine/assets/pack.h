@@ -27,6 +27,7 @@ typedef enum {
 typedef struct {
     int format;
     const char *name;                 // in the player's language, else the folder's or file's; never NULL
+    const char *description;          // in the player's language; NULL for none
     const char *author;               // NULL for none
     const char *id;                   // the same in every version of the pack; NULL for none
     const char *version;              // only shown, never compared; NULL for none

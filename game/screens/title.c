@@ -152,7 +152,8 @@ static void show(void *state, const screen_context *context) {
              (ui_item){UI_SIGN, .text = game->logo.capitals,
                        .detail = screen_text(context, game->logo.script), .colour = game->logo.colour,
                        .second_colour = game->logo.script_colour, .icon = game->logo.emblem});
-    ui_card_say(card, UI_PARAGRAPH, screen_text(context, game->wording->blurb));
+    ui_card_say(card, UI_PARAGRAPH,
+                session->description ? session->description : screen_text(context, game->wording->blurb));
     if (strcmp(path_name(context->run->pack_path.text).text, game->packs->default_pack) != 0) {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = session->title, .colour = card->desc.accent});
     }

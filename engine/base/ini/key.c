@@ -168,9 +168,8 @@ static bool store_choice(const assignment *job) {
 static bool store_colour(const assignment *job) {
     const key_desc *key = job->key;
     uint32_t *rgb = (uint32_t *)job->field;
-    const char *usual = key->may_be_named ? "key.not_named_colour" : "key.not_colour";
-    return value_colour(job->text, rgb) || (key->may_be_named && value_colour_name(job->text, rgb)) ||
-           refuse(job, key->not_colour ? key->not_colour : usual);
+    return value_colour(job->text, rgb) || value_colour_name(job->text, rgb) ||
+           refuse(job, key->not_colour ? key->not_colour : "key.not_colour");
 }
 
 static bool store_text(const assignment *job) {

@@ -43,7 +43,6 @@ typedef struct {
     const char *preset;         // the default; NULL leaves the value zero, for the owner to work out
     const char *least, *most;   // needed for numbers; for text, `most` is an optional length in characters
     bool may_be_off;            // a number or a cell that also takes "off"; see KEY_OFF
-    bool may_be_named;          // a colour that also takes a name, such as "red"
     bool is_prose;              // KEY_TEXT that players read, as they do all KEY_LOCAL_TEXT
     bool is_lenient;            // added after files were shared, so a bad or repeated value is only a warning
     const char *const *choices; // ends with NULL

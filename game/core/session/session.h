@@ -64,6 +64,7 @@ typedef struct {
 struct game_session {
     const game_kind *kind;
     const char *title, *author; // of the pack; the author may be NULL
+    const char *description;    // likewise
     play_style style;
     int day;                      // of a daily run, counted from 1970-01-01; 0 for any other run
     uint64_t look_id;             // a hash of how the levels look

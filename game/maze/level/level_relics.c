@@ -21,8 +21,7 @@ static const key_desc KEYS[RELIC_KEY_COUNT] = {
     [DESCRIPTION] = {"relic", "description", KEY_LOCAL_TEXT, AT(look.description), "relic_key.description",
                      .most = "140"},
     [IMAGE] = {"relic", "image", KEY_FIGURE, AT(image), "relic_key.image"},
-    [COLOUR] = {"relic", "colour", KEY_COLOUR, AT(look.colour), "relic_key.colour", "#ffbb2e",
-                .may_be_named = true},
+    [COLOUR] = {"relic", "colour", KEY_COLOUR, AT(look.colour), "relic_key.colour", "#ffbb2e"},
 };
 
 const key_table RELIC_KEYS = {KEYS, COUNT_OF(KEYS)};

@@ -22,7 +22,7 @@ static const key_desc KEYS[TILE_KEY_COUNT] = {
     [MARK] = {"tile", "mark", KEY_TEXT, AT(mark), "tile_key.mark"},
     [KIND] = {"tile", "kind", KEY_TEXT, AT(kind), "tile_key.kind"},
     [IMAGE] = {"tile", "image", KEY_FIGURE, AT(image), "tile_key.image"},
-    [COLOUR] = {"tile", "colour", KEY_COLOUR, AT(colour), "tile_key.colour", .may_be_named = true},
+    [COLOUR] = {"tile", "colour", KEY_COLOUR, AT(colour), "tile_key.colour"},
     [GLOW] = {"tile", "glow", KEY_RATIO, AT(glow_percent), "tile_key.glow", "1.0", "0", "3"},
 };
 
@@ -64,6 +64,9 @@ static tile_draft read_tile(const ini_file *file, const ini_section *section, pa
     tile.look = (tile_look){maze_figure_load(&values.image, &origins[IMAGE], images, problems),
                             origins[COLOUR].place.line > 0 && !origins[COLOUR].refused, values.colour,
                             values.glow_percent};
+    if (MECHANIC_SECTIONS[kind]->shape) {
+        tile.look.shape = (tile_shape)MECHANIC_SECTIONS[kind]->shape(tile.section.values);
+    }
     tile.option = MECHANIC_SECTIONS[kind]->option ? MECHANIC_SECTIONS[kind]->option(tile.section.values) : 0;
     tile.section.refused |= origins[IMAGE].refused;
     return tile;

@@ -85,6 +85,7 @@ static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *fi
 
 static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->name = source->header.name;
+    pack->description = source->header.description;
     pack->author = source->header.author;
     pack->mode = (pack_mode)source->header.mode;
     pack->all_open = source->header.all_open;
@@ -98,7 +99,7 @@ static bool make_room(maze_pack *pack, const asset_pack *source) {
     pack->proofs = ARENA_NEW(&pack->memory, proof_file, count);
     pack->files = ARENA_NEW(&pack->memory, const char *, count);
     return pack->levels && pack->scenery && pack->places && pack->ramps && pack->proofs && pack->files &&
-           keep(pack, &pack->name) && keep(pack, &pack->author);
+           keep(pack, &pack->name) && keep(pack, &pack->author) && keep(pack, &pack->description);
 }
 
 static void refuse_shared_map(const ini_file *manifest, maze_draft *defaults, diag_list *problems) {
@@ -148,6 +149,7 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     if (!has_room) {
         DIAG_FAIL(problems, IN_FILE(desc->path), "diag.no_memory");
     }
+    pack->is_one_file = pack->count == 1 && strcmp(pack->files[0], desc->path) == 0;
     const bool loaded = problems->errors == errors_before;
     if (loaded) {
         level_scripts_review(&files.scripts, problems);

@@ -10,6 +10,8 @@ typedef struct {
     const char *author; // NULL for none
     pack_mode mode;
     bool all_open;
+    const char *description; // NULL for none
+    bool is_one_file;        // a level that was opened alone, perhaps out of a larger pack
     int gold_seconds, silver_seconds;
     int count;
     int left_out;          // levels that had errors; 0 unless `keep_good_levels` was asked for

@@ -45,6 +45,7 @@ typedef struct {
     const char *description;           // a phrase key
     int cells_per_mark;                // 0 for any number
     int (*option)(const void *values); // gives the `option` of its tile_def
+    int (*shape)(const void *values);  // gives the tile_shape of its look
 
     // For a kind whose tiles form groups: those with the same `link_key` and the same value for it.
     const char *link_key; // "colour", or a KEY_TEXT key of its own that has a default

@@ -200,10 +200,13 @@ bool maze_course_read(byte_span bytes, arena *memory, maze_course *out) {
     return valid && wire_is_done(&in);
 }
 
+// The shape and the glow share one number.
+enum { GLOW_COUNT = MOST_GLOW_PERCENT + 1 };
+
 static void write_tile_look(buffer *out, const tile_look *look) {
     wire_put_number(out, look->figure.emoji);
     wire_put_number(out, look->has_colour ? look->colour + 1 : 0);
-    wire_put_number(out, (uint64_t)look->glow_percent);
+    wire_put_number(out, (uint64_t)look->shape * GLOW_COUNT + (uint64_t)look->glow_percent);
 }
 
 static tile_look read_tile_look(wire_reader *in) {
@@ -211,7 +214,9 @@ static tile_look read_tile_look(wire_reader *in) {
     const uint32_t colour = (uint32_t)wire_get_number(in, COLOUR_COUNT);
     look.has_colour = colour > 0;
     look.colour = look.has_colour ? colour - 1 : 0;
-    look.glow_percent = wire_get_int(in, MOST_GLOW_PERCENT);
+    const int shape_and_glow = wire_get_int(in, TILE_SHAPE_COUNT * GLOW_COUNT - 1);
+    look.shape = (tile_shape)(shape_and_glow / GLOW_COUNT);
+    look.glow_percent = shape_and_glow % GLOW_COUNT;
     return look;
 }
 

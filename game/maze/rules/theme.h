@@ -44,12 +44,27 @@ typedef struct {
     const image *picture;
 } theme_figure;
 
+// How a custom tile without an image is drawn.
+typedef enum {
+    TILE_SHAPE_MARK,
+    TILE_SHAPE_FILL,
+    TILE_SHAPE_DOT,
+    TILE_SHAPE_RING,
+    TILE_SHAPE_HORIZONTAL,
+    TILE_SHAPE_VERTICAL,
+    TILE_SHAPE_CROSS,
+    TILE_SHAPE_SLASH,
+    TILE_SHAPE_BACKSLASH,
+    TILE_SHAPE_COUNT
+} tile_shape;
+
 // What a [tile] or an [actor] section says of its look. The rest is up to its kind.
 typedef struct {
     theme_figure figure; // in place of its kind's own shape
     bool has_colour;
     uint32_t colour; // 0xRRGGBB
     int glow_percent;
+    tile_shape shape;
 } tile_look;
 
 // What drifts through the air. Zero is the default.

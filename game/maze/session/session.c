@@ -242,6 +242,7 @@ static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.title =
         lone ? pack->scenery[0].name : pack->name; // a level's own name says more than its file's
     maze->base.author = pack->author;
+    maze->base.description = pack->description;
     maze->base.look_id = hash_looks(pack);
     maze->base.style = style_of(pack, maze->base.day);
     maze->base.level_count = pack->count;

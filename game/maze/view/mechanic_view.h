@@ -59,6 +59,7 @@ typedef struct {
                  // apart
     double time; // for idle motion; 0 in a still picture
     tile_def def;
+    tile_shape shape;
     tile_pose pose;
     cell at;
     unsigned twins, walls; // a bit for each direction in which the next cell has the same tile, or is wall

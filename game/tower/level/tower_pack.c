@@ -202,6 +202,7 @@ static bool read_pack(tower_pack *pack, const tower_pack_desc *desc, arena *scra
     reader->shaders = (pack_shaders){source, &pack->memory};
     read_shader(reader, &reader->own.defaults, source->manifest.path);
     pack->name = source->header.name;
+    pack->description = source->header.description;
     pack->author = source->header.author;
     pack->courses = ARENA_NEW(&pack->memory, tower_course, source->level_count);
     pack->scenery = ARENA_NEW(&pack->memory, tower_scenery, source->level_count);

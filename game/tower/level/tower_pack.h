@@ -12,6 +12,7 @@ typedef struct {
     tower_scenery *scenery; // likewise
     const char **files;     // where each map came from, as messages name it
     arena memory;
+    const char *description; // NULL for none
 } tower_pack;
 
 typedef struct {

@@ -143,6 +143,7 @@ static void set_pack(tower_session *tower, const tower_pack *pack) {
     tower->pack = *pack;
     tower->base.title = pack->name;
     tower->base.author = pack->author;
+    tower->base.description = pack->description;
     tower->base.look_id = hash_looks(pack);
     tower->base.level_count = pack->count;
     if (tower->state.course &&

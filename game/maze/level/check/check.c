@@ -112,13 +112,16 @@ static bool is_first_use(const maze_pack *pack, int index, maze_key key) {
 }
 
 // A default price is left alone: its author never wrote it, and a small level would always get the warning.
+// So is a price of pack.ini when only some of its levels, and so of its coins, are known.
 static void check_prices(const maze_pack *pack, int coins, diag_list *problems) {
     for (int i = 0; i < pack->count; i++) {
         for (maze_item item = 0; item < BUILT_IN_ITEMS; item++) {
             const maze_key key = (maze_key)(MAZE_KEY_PRICES + item);
             const diag_place place = pack->places[i].keys[key];
             const int price = pack->levels[i].prices[item];
-            if (price > coins && place.line > 0 && is_first_use(pack, i, key)) {
+            const bool is_judged =
+                place.line > 0 && (!pack->is_one_file || strcmp(place.file, pack->files[i]) == 0);
+            if (price > coins && is_judged && is_first_use(pack, i, key)) {
                 DIAG_WARN(problems, place, "check.price", MAZE_ITEMS[item].id, NUMERAL(price),
                           NUMERAL(coins));
             }

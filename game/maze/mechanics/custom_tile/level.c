@@ -1,12 +1,28 @@
 // A [tile] with `kind = custom`.
 #include "game/maze/level/mechanic_section.h"
 
+#include "game/maze/rules/theme.h"
+
+typedef struct {
+    bool solid;
+    int shape;
+} custom_values;
+
+static const char *const SHAPE_NAMES[TILE_SHAPE_COUNT + 1] = {
+    "mark", "fill", "dot", "ring", "horizontal", "vertical", "cross", "slash", "backslash"};
+
 static const key_desc KEYS[] = {
-    {"tile", "solid", KEY_SWITCH, 0, "custom_tile_key.solid", "off"},
+    {"tile", "solid", KEY_SWITCH, offsetof(custom_values, solid), "custom_tile_key.solid", "off"},
+    {"tile", "shape", KEY_CHOICE, offsetof(custom_values, shape), "custom_tile_key.shape", "mark",
+     .choices = SHAPE_NAMES},
 };
 
 static int option(const void *values) {
-    return *(const bool *)values;
+    return ((const custom_values *)values)->solid;
+}
+
+static int shape(const void *values) {
+    return ((const custom_values *)values)->shape;
 }
 
 const mechanic_section CUSTOM_TILE_MECHANIC_SECTION = {
@@ -14,4 +30,5 @@ const mechanic_section CUSTOM_TILE_MECHANIC_SECTION = {
     .keys = {KEYS, COUNT_OF(KEYS)},
     .description = "custom_tile.description",
     .option = option,
+    .shape = shape,
 };

@@ -1,4 +1,5 @@
-// Custom tiles without an image: a solid one is a crate, and any other is its mark between four corners.
+// Custom tiles without an image. One with no `shape` bears its mark: on a crate if it is solid, and else
+// between four corners.
 #include "game/maze/view/board/tile_parts.h"
 
 #include "engine/base/utf8.h"
@@ -33,9 +34,58 @@ static void draw_corners(canvas *frame, const tile_picture *spot, rgba ink) {
     }
 }
 
+// A patch reaches the edges that it shares with its twins, so that an area reads as one.
+static void draw_patch(canvas *frame, const tile_picture *patch) {
+    float reach[DIRECTION_COUNT];
+    for (direction way = 0; way < DIRECTION_COUNT; way++) {
+        reach[way] = patch->twins >> way & 1 ? 0.5f : 0.44f;
+    }
+    const point from = tile_point(patch, -reach[DIRECTION_LEFT], -reach[DIRECTION_UP]);
+    const point to = tile_point(patch, reach[DIRECTION_RIGHT], reach[DIRECTION_DOWN]);
+    canvas_shape(frame, &(shape){.box = {from.x, from.y, to.x - from.x, to.y - from.y},
+                                 .fill = rgba_fade(patch->colour, patch->def.option ? 0.9f : 0.5f)});
+}
+
+static void draw_figure(canvas *frame, const tile_picture *figure, rgba ink) {
+    static const struct {
+        int count;
+        point reach[2]; // each line runs through the middle, this far to either side
+    } LINES[TILE_SHAPE_COUNT] = {
+        [TILE_SHAPE_HORIZONTAL] = {1, {{0.5f, 0}}},       [TILE_SHAPE_VERTICAL] = {1, {{0, 0.5f}}},
+        [TILE_SHAPE_CROSS] = {2, {{0.5f, 0}, {0, 0.5f}}}, [TILE_SHAPE_SLASH] = {1, {{0.3f, -0.3f}}},
+        [TILE_SHAPE_BACKSLASH] = {1, {{0.3f, 0.3f}}},
+    };
+    if (figure->def.option) {
+        shape block = tile_square(figure, 0.88f, 0.1f);
+        block.fill = rgba_shade(figure->colour, 0.14f);
+        block.border = 0.03f * figure->size;
+        block.border_colour = rgba_shade(ink, 0.55f);
+        canvas_shape(frame, &block);
+    }
+    if (figure->shape == TILE_SHAPE_DOT) {
+        canvas_disc(frame, figure->centre, 0.15f * figure->size, neon_hot(ink, 0.3f));
+    } else if (figure->shape == TILE_SHAPE_RING) {
+        tile_draw_outline(frame, figure, tile_square(figure, 0.6f, 0.3f), 0.07f, ink);
+    }
+    for (int i = 0; i < LINES[figure->shape].count; i++) {
+        const point reach = LINES[figure->shape].reach[i];
+        const point line[][2] = {
+            {tile_point(figure, -reach.x, -reach.y), tile_point(figure, reach.x, reach.y)}};
+        tile_draw_lines(frame, figure, line, 1, 0.09f, ink);
+    }
+}
+
 static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture *picture) {
     (void)theme;
     const rgba ink = tile_ink(picture->colour);
+    if (picture->shape == TILE_SHAPE_FILL) {
+        draw_patch(frame, picture);
+        return;
+    }
+    if (picture->shape != TILE_SHAPE_MARK) {
+        draw_figure(frame, picture, ink);
+        return;
+    }
     const bool is_solid = picture->def.option != 0;
     (is_solid ? draw_crate : draw_corners)(frame, picture, ink);
     if (picture->may_have_text) {

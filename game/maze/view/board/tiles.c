@@ -53,7 +53,8 @@ tile_picture tile_picture_of(const maze_tiles *tiles, const maze_theme *theme, i
     }
     return (tile_picture){.colour = colour_of(theme, own->kind, look_of(theme, leader), usual),
                           .variant = own->group > 0 ? own->group - 1 : rank,
-                          .def = *own};
+                          .def = *own,
+                          .shape = look_of(theme, tile).shape};
 }
 
 static const atlas_entry *image_of(canvas *frame, const maze_theme *theme, int tile, float cell_size) {
@@ -149,6 +150,11 @@ static void draw_cell(const view_context *ctx, const tile_style *style, unsigned
     }
 }
 
+static bool covers_areas(const maze_tiles *tiles, const maze_theme *theme, int tile) {
+    return MECHANIC_VIEWS[tiles->defs[tile].kind]->covers_areas ||
+           look_of(theme, tile).shape == TILE_SHAPE_FILL;
+}
+
 typedef struct {
     int shown;      // cells in the window
     int with_lamps; // cells on the whole board that would have one
@@ -161,7 +167,7 @@ static tile_census take_census(const view_context *ctx, const maze_tiles *tiles)
         for (at.x = 0; at.x < ctx->state->walls.now.width; at.x++) {
             const int tile = tiles_at(tiles, at);
             census.shown += tile != NO_TILE && range_has(shown, at);
-            census.with_lamps += tile != NO_TILE && !MECHANIC_VIEWS[tiles->defs[tile].kind]->covers_areas;
+            census.with_lamps += tile != NO_TILE && !covers_areas(tiles, &ctx->theme, tile);
         }
     }
     return census;
@@ -169,12 +175,12 @@ static tile_census take_census(const view_context *ctx, const maze_tiles *tiles)
 
 static tile_style style_of(const view_context *ctx, const maze_tiles *tiles, int tile, tile_pose pose,
                            tile_census census) {
-    const bool covers_areas = MECHANIC_VIEWS[tiles->defs[tile].kind]->covers_areas;
+    const bool is_area = covers_areas(tiles, &ctx->theme, tile);
     tile_style style = {tile_picture_of(tiles, &ctx->theme, tile),
                         image_of(ctx->frame, &ctx->theme, tile, ctx->size),
-                        (float)look_of(&ctx->theme, tile).glow_percent / 100 *
-                            (covers_areas ? AREA_GLOW : 1) * mix(1, OPEN_GLOW, pose.open),
-                        !covers_areas && view_can_light(ctx, census.with_lamps)};
+                        (float)look_of(&ctx->theme, tile).glow_percent / 100 * (is_area ? AREA_GLOW : 1) *
+                            mix(1, OPEN_GLOW, pose.open),
+                        !is_area && view_can_light(ctx, census.with_lamps)};
     style.picture.time = view_idle_time(ctx);
     style.picture.pose = pose;
     style.picture.is_plain = ctx->size < LEAST_DETAILED_SIZE || census.shown > MOST_DETAILED_CELLS;
@@ -182,18 +188,25 @@ static tile_style style_of(const view_context *ctx, const maze_tiles *tiles, int
     return style;
 }
 
+// A patch or a line on the floor is light or paint, which neither slides nor grows.
+static bool lies_flat(const tile_style *style) {
+    return style->picture.shape != TILE_SHAPE_MARK && style->picture.shape != TILE_SHAPE_DOT &&
+           style->picture.shape != TILE_SHAPE_RING && style->picture.def.option == 0 && !style->sprite;
+}
+
 static void draw_changes(const view_context *ctx, const maze_tiles *tiles, const tile_style *styles,
                          const tile_motion *motion) {
     const tile_change *end = motion->changes + motion->change_count;
     for (const tile_change *change = motion->changes; change < end; change++) {
-        if (change->old_tile != NO_TILE) {
+        if (change->old_tile != NO_TILE && !lies_flat(&styles[change->old_tile])) {
             draw_cell(ctx, &styles[change->old_tile], PART_ALL, change->at, cell_centre(change->at),
                       ease_out(change->left));
         }
     }
     for (const tile_change *change = motion->changes; change < end; change++) {
         const int tile = tiles_at(tiles, change->at);
-        if (tile != NO_TILE && tile_motion_change_at(motion, change->at) == change) {
+        if (tile != NO_TILE && tile_motion_change_at(motion, change->at) == change &&
+            !lies_flat(&styles[tile])) {
             const float done = ease_out(1 - change->left);
             draw_cell(ctx, &styles[tile], PART_ALL, change->at,
                       point_mix(cell_centre(change->from), cell_centre(change->at), done),
@@ -222,7 +235,8 @@ void tiles_draw(const view_context *ctx, const maze_tiles *tiles, const tile_mot
     for (int tile = 0; tile < tiles->count; tile++) {
         styles[tile] = style_of(ctx, tiles, tile,
                                 motion ? motion->poses[tile] : tile_pose_of(NULL, tiles, tile), census);
-        draw_resting_cells(ctx, tiles, tile, styles[tile], PART_BODY, motion);
+        draw_resting_cells(ctx, tiles, tile, styles[tile], PART_BODY,
+                           lies_flat(&styles[tile]) ? NULL : motion);
         if (styles[tile].sprite) {
             draw_resting_cells(ctx, tiles, tile, styles[tile], PART_OVER_IMAGE, motion);
         }
@@ -249,7 +263,7 @@ static void draw_overview_cells(const overview *map, const maze_tiles *tiles, in
     const mechanic_view *kind = MECHANIC_VIEWS[tiles->defs[tile].kind];
     const float cell_size = fminf(map->cell.x, map->cell.y);
     const int cells = tiles_count_cells(tiles, tile);
-    const bool is_enlarged = cells <= MOST_ENLARGED_CELLS && !kind->covers_areas;
+    const bool is_enlarged = cells <= MOST_ENLARGED_CELLS && !covers_areas(tiles, map->theme, tile);
     tile_picture picture = tile_picture_of(tiles, map->theme, tile);
     picture.size = is_enlarged ? fmaxf(1.15f * cell_size, 1.5f * LEAST_OVERVIEW_SIZE) : cell_size;
     picture.pose = pose;

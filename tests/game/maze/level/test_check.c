@@ -111,11 +111,15 @@ TEST(a_written_price_must_be_within_the_coins_of_the_whole_pack) {
 
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "1.ini", "[shop]\ncrystal = 2\n" CORRIDOR);
-    test_write_file(folder.text, "2.ini", CORRIDOR);
+    const os_path second = test_write_file(folder.text, "2.ini", CORRIDOR);
     const os_path manifest = test_write_file(folder.text, "pack.ini", "[shop]\nshield = 3\n");
     outcome result = check_path(folder.text, 0);
     assert_string_equal(assert_problem(&result.problems, "check.price")->place.file, manifest.text);
     assert_int_equal(result.problems.count, 1);
+    forget(&result);
+
+    result = check_path(second.text, 0); // the other levels may have the coins
+    assert_int_equal(result.problems.count, 0);
     forget(&result);
 }
 

@@ -232,7 +232,7 @@ TEST(every_problem_of_a_pack_comes_at_once) {
     const os_path folder = test_scratch_folder();
     test_write_file(folder.text, "pack.ini", "[pack]\nlevels = a, gone, b\n[map]");
     test_write_file(folder.text, "a.ini", "[level]\nnonsense\ncoins = x");
-    test_write_file(folder.text, "b.ini", "[theme]\nwall = blue");
+    test_write_file(folder.text, "b.ini", "[theme]\nwall = bluish");
     diag_list problems = {0};
     maze_pack pack;
     assert_false(maze_pack_load(&pack, folder.text, &problems));
@@ -297,6 +297,41 @@ TEST(a_damaged_file_is_sound_or_refused_by_name) {
     assert_in_range(loaded, 50, 1450);
 }
 
+TEST(a_theme_takes_the_colour_names_that_tiles_take) {
+    const os_path file =
+        test_write_file(test_scratch_folder().text, "a.ini", "[theme]\nwall = Purple\ncoin = mavi");
+    diag_list problems = {0};
+    maze_pack pack;
+    assert_true(maze_pack_load(&pack, file.text, &problems));
+    assert_int_equal(pack.scenery[0].theme.colours[THEME_WALL], 0x8000ff);
+    assert_int_equal(pack.scenery[0].theme.colours[THEME_COIN], 0x0000ff);
+    maze_pack_free(&pack);
+    diag_free(&problems);
+}
+
+TEST(a_fault_that_fills_a_row_is_told_once) {
+    const os_path file = test_write_file(test_scratch_folder().text, "a.ini",
+                                         "[map]\n#######\n#S...D#\n#sssss#\n#.....#\n#######");
+    diag_list problems = {0};
+    maze_pack pack;
+    assert_false(maze_pack_load(&pack, file.text, &problems));
+    assert_problem(&problems, "map_error.doubled");
+    assert_int_equal(problems.count, 1);
+    diag_free(&problems);
+}
+
+TEST(a_pack_may_describe_itself) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(folder.text, "pack.ini", "[pack]\ndescription = Turn the mirrors.");
+    test_write_file(folder.text, "a.ini", "[level]");
+    diag_list problems = {0};
+    maze_pack pack;
+    assert_true(maze_pack_load(&pack, folder.text, &problems));
+    assert_string_equal(pack.description, "Turn the mirrors.");
+    maze_pack_free(&pack);
+    diag_free(&problems);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(klasik_has_its_three_levels),
@@ -311,6 +346,9 @@ int main(void) {
         cmocka_unit_test(every_problem_of_a_pack_comes_at_once),
         cmocka_unit_test(good_levels_can_outlive_a_bad_one_and_know_where_their_keys_are),
         cmocka_unit_test(a_damaged_file_is_sound_or_refused_by_name),
+        cmocka_unit_test(a_theme_takes_the_colour_names_that_tiles_take),
+        cmocka_unit_test(a_fault_that_fills_a_row_is_told_once),
+        cmocka_unit_test(a_pack_may_describe_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "tests/game/maze/view/sitting.h"
 
 #include "game/maze/view/board/tiles.h"
+#include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/preview.h"
 
 static void show(const char *text) {
@@ -177,6 +178,31 @@ static int tear_down(void **unused) {
     return sample_free(unused) + studio_close(unused);
 }
 
+TEST(each_shape_of_a_custom_tile_is_its_own_picture) {
+    static const char *const SHAPES[] = {"dot",   "ring",  "horizontal", "vertical",
+                                         "cross", "slash", "backslash"};
+    buffer text = {0};
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        buffer_printf(&text, "[tile]\nmark = %d\nkind = custom\ncolour = red\nglow = 0\nshape = %s\n", i + 1,
+                      SHAPES[i]);
+    }
+    buffer_append_text(&text, "[map]\n#########\n#S.....K#\n#1234567#\n#......D#\n#########\n");
+    show(buffer_text(&text));
+    buffer_free(&text);
+    studio_shoot("shapes", 1280, 720);
+    for (int a = 1; a <= COUNT_OF(SHAPES); a++) {
+        for (int b = 1; b < a; b++) {
+            assert_true(difference(studio_cell_box((cell){a, 2}), studio_cell_box((cell){b, 2})) > 0.03f);
+        }
+    }
+}
+
+TEST(a_counter_bears_the_emoji_of_the_theme) {
+    show("[theme]\ncoin_image = 🐟\n" LANE("S.o...."));
+    assert_string_equal(counter_sign(&studio.scenery.theme, COUNTER_COINS).text, "🐟");
+    assert_string_equal(counter_sign(&studio.scenery.theme, COUNTER_KEY).text, "🔑");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_glides_along_a_slide_and_meets_its_end_on_arrival),
@@ -189,6 +215,8 @@ int main(void) {
         cmocka_unit_test(a_group_shares_a_colour_and_an_emblem_in_every_palette),
         cmocka_unit_test(a_tile_that_is_moved_to_the_next_cell_slides_there),
         cmocka_unit_test(a_board_full_of_any_kind_leaves_room_in_the_canvas_and_shows_in_a_preview),
+        cmocka_unit_test(each_shape_of_a_custom_tile_is_its_own_picture),
+        cmocka_unit_test(a_counter_bears_the_emoji_of_the_theme),
     };
     return cmocka_run_group_tests(tests, studio_open, tear_down);
 }

@@ -54,8 +54,7 @@ TEST(each_mistake_is_one_message_on_its_line) {
     assert_reported(TILE("r", "key") TILE("R", "lock") LANE("S.R...."), true, "lock.no_key", 9, "\"R\"");
     assert_reported(TILE("g", "gate") LANE("S.g...."), true, "gate.no_switch", 6, "\"g\"");
     assert_reported(TILE("1", "switch") LANE("S.1...."), true, "floor_switch.no_gate", 6, "\"1\"");
-    assert_reported(TILE("r", "key") "colour = redd\n" LANE("S.r...."), false, "key.not_named_colour", 4,
-                    "yellow");
+    assert_reported(TILE("r", "key") "colour = redd\n" LANE("S.r...."), false, "key.not_colour", 4, "yellow");
     assert_reported(TILE("a", "one_way") "direction = north\n" LANE("S.a...."), false, "key.not_choice", 4,
                     "up, down");
     assert_reported(TILE("x", "spikes") "up_seconds = 1.5\n" BY_MOVES LANE("S.x...."), false,
