@@ -1,5 +1,7 @@
 #include "tests/game/maze/mechanics/tiles/sample.h"
 
+#include <string.h>
+
 maze_pack sample_pack;
 diag_list sample_problems;
 
