@@ -64,6 +64,24 @@ TEST(the_packs_that_ship_are_translated_both_ways) {
     expect_translation(DATA_DIR "/levels/sonsuz", day, LANG_TURKISH, LANG_ENGLISH);
 }
 
+TEST(a_replay_from_before_its_campaign_grew_keeps_its_look) {
+    const os_path folder = storage_user_path(&game->program->storage, "levels/yol");
+    test_write_file(folder.text, "pack.ini", "[pack]\nmode = campaign\n[theme]\nbackground_shader = sky.glsl\n");
+    test_write_file(folder.text, "sky.glsl", "void mainImage(out vec4 colour, in vec2 at) { colour = vec4(0.0); }");
+    test_write_file(folder.text, "1.ini", "[level]\nwidth = 9\n");
+    test_write_file(folder.text, "2.ini", "[level]\nwidth = 11\n");
+    game_session *recorded = open_in(LANG_TURKISH, folder.text, 0);
+    replay_file file = {0};
+    assert_true(replay_file_record(&file, recorded, (run_notes){0}, &game->program->problems));
+    session_close(recorded);
+    test_write_file(folder.text, "3.ini", "[level]\nwidth = 13\n");
+
+    rig_pose(game, NULL, "title");
+    shell_handle(game->host, viewer_open(rig_context(game), &file, ""));
+    assert_int_equal(shell_shown(game->host)->level_count, 2);
+    assert_non_null(first_level(shell_shown(game->host)).backdrop.shader);
+}
+
 TEST(an_installed_pack_is_translated) {
     const os_path folder = storage_user_path(&game->program->storage, "levels/oda");
     assert_true(folder_make(folder.text, &game->program->problems));
@@ -92,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_packs_that_ship_are_translated_both_ways),
         cmocka_unit_test(an_installed_pack_is_translated),
+        cmocka_unit_test(a_replay_from_before_its_campaign_grew_keeps_its_look),
         cmocka_unit_test(a_replay_of_the_first_release_is_translated),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);

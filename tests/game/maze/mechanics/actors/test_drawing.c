@@ -72,6 +72,20 @@ TEST(the_dark_hides_actors) {
                 rgba_luma(studio_mean(studio_cell_box((cell){12, 1}))) + 0.005f);
 }
 
+TEST(a_hit_on_a_boss_drains_its_bar_and_lights_the_dark_for_a_moment) {
+    show("[level]\nlight_radius = 3\n" HUNTER("10,1") STILL PRESS("S............", ".........#..."));
+    studio.state.actors.items[0].health = 2;
+    const boss_view *boss = &studio.view.actors.boss;
+    studio_run(1.5);
+    assert_true(boss->presence == 1 && boss->health == 2 && studio.view.darkness.lifted == 0);
+    studio_run(1);
+    shoot("boss-hit");
+    assert_true(boss->blow.is_shown && !boss->blow.is_last && studio.view.darkness.lifted > 0.3f);
+    assert_true(boss->health > 1 && boss->health < 2 && studio.view.actors.crush.victim_count == 0);
+    studio_run(2.4);
+    assert_true(boss->health == 1 && studio.view.darkness.lifted == 0);
+}
+
 static int close_all(void **unused) {
     sample_free(unused);
     return studio_close(unused);
@@ -83,6 +97,7 @@ int main(void) {
         cmocka_unit_test(a_hunter_that_has_locked_on_is_red_and_has_the_player_in_its_sights),
         cmocka_unit_test(a_crush_is_shown_on_the_walls_that_did_it_and_grows_with_the_count),
         cmocka_unit_test(the_dark_hides_actors),
+        cmocka_unit_test(a_hit_on_a_boss_drains_its_bar_and_lights_the_dark_for_a_moment),
     };
     return cmocka_run_group_tests(tests, studio_open, close_all);
 }
