@@ -62,10 +62,10 @@ fight.stage {
   actor = "djinn",
   health = 4,
   name = { "The Djinn", "Çarşının Cini" },
-  goal = { "Shut a gate on the djinn", "Kapıyı cinin üstüne kapat" },
+  goal = { "Shut a gate on the djinn", "Geçidi cinin üstüne kapat" },
   taunts = {
-    [3] = { "It dropped a key! Take it to the next switch.", "Bir anahtar düşürdü! Al ve sıradaki şaltere git." },
-    [2] = { "Fewer gates, and a faster djinn.", "Kapılar azaldı, cin hızlandı." },
+    [3] = { "It dropped a key! Take it to the next switch.", "Bir anahtar düşürdü! Al ve sıradaki düğmeye git." },
+    [2] = { "Fewer gates, and a faster djinn.", "Geçitler azaldı, cin hızlandı." },
     [1] = { "It curses the whole bazaar!", "Bütün çarşıyı lanetliyor!" },
   },
   on_hit = function(health)

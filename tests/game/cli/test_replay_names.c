@@ -66,8 +66,10 @@ TEST(the_packs_that_ship_are_translated_both_ways) {
 
 TEST(a_replay_from_before_its_campaign_grew_keeps_its_look) {
     const os_path folder = storage_user_path(&game->program->storage, "levels/yol");
-    test_write_file(folder.text, "pack.ini", "[pack]\nmode = campaign\n[theme]\nbackground_shader = sky.glsl\n");
-    test_write_file(folder.text, "sky.glsl", "void mainImage(out vec4 colour, in vec2 at) { colour = vec4(0.0); }");
+    test_write_file(folder.text, "pack.ini",
+                    "[pack]\nmode = campaign\n[theme]\nbackground_shader = sky.glsl\n");
+    test_write_file(folder.text, "sky.glsl",
+                    "void mainImage(out vec4 colour, in vec2 at) { colour = vec4(0.0); }");
     test_write_file(folder.text, "1.ini", "[level]\nwidth = 9\n");
     test_write_file(folder.text, "2.ini", "[level]\nwidth = 11\n");
     game_session *recorded = open_in(LANG_TURKISH, folder.text, 0);
