@@ -29,6 +29,8 @@ void actor_draw_figure(canvas *frame, mechanic_id kind, const tile_look *look, c
         const float scale = picture->size / picture->cell_size;
         if (picture->alert > 0) {
             actor_draw_spikes(frame, picture, 10, mix(0.3f, 0.62f, picture->alert), picture->facing);
+        } else if (picture->is_deadly && kind == MECHANIC_CUSTOM_ACTOR) { // its kind does not tell
+            actor_draw_spikes(frame, picture, 8, 0.6f, 0);
         }
         canvas_sprite(
             frame, sprite,

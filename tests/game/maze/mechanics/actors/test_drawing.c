@@ -91,6 +91,15 @@ static int close_all(void **unused) {
     return studio_close(unused);
 }
 
+TEST(a_deadly_custom_actor_has_spikes_round_its_image) {
+#define DOG(cell) ACTOR("custom", cell) "image = 🐕\nglow = 0\n"
+    show(DOG("6,1") DOG("10,1") "deadly = on\n" CORRIDOR("S............"));
+    studio_run(1);
+    shoot("deadly-image");
+    assert_true(studio_mean(studio_cell_box((cell){10, 1})).b >
+                studio_mean(studio_cell_box((cell){6, 1})).b + 0.02f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_has_its_own_colour_and_shows_its_next_step),
@@ -98,6 +107,7 @@ int main(void) {
         cmocka_unit_test(a_crush_is_shown_on_the_walls_that_did_it_and_grows_with_the_count),
         cmocka_unit_test(the_dark_hides_actors),
         cmocka_unit_test(a_hit_on_a_boss_drains_its_bar_and_lights_the_dark_for_a_moment),
+        cmocka_unit_test(a_deadly_custom_actor_has_spikes_round_its_image),
     };
     return cmocka_run_group_tests(tests, studio_open, close_all);
 }
