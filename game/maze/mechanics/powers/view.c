@@ -1,5 +1,5 @@
 // The powers: a shock wave for a slam, a streak with afterimages for a dash, and around the player the dash's
-// charges and a sign that a slam would work.
+// charges and a sign of what a slam would crush.
 #include "game/maze/mechanics/powers/view_parts.h"
 
 #include "engine/gfx/draw/easing.h"
@@ -21,6 +21,7 @@ typedef struct {
     streak_step streak[STREAK_STEPS];
     unsigned steps_made;
     float dashing, slam_ready; // from 0 to 1
+    int victims; // of the slam that was last there to be had
     const char *refusal;       // a phrase key
     float refusal_left;        // from 1 down to 0
 } powers_view;
@@ -87,6 +88,14 @@ static void observe(void *self, const view_context *ctx, const maze_event *event
     }
 }
 
+static int count_victims(const maze_state *state) {
+    int count = 0;
+    for (int i = 0; i < state->actors.count; i++) {
+        count += maze_closes_in(state, state->actors.items[i].at) > 0;
+    }
+    return count;
+}
+
 static void advance(void *self, board_view *board, const view_context *ctx, float seconds) {
     (void)board;
     powers_view *view = self;
@@ -97,7 +106,9 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
     }
     const bool is_protected = powers->steps_left > 0 || powers->protected_ticks > 0;
     view->dashing = motion_toward(view->dashing, is_protected ? 1 : 0, is_protected ? 0.04f : 0.12f, seconds);
-    view->slam_ready = motion_toward(view->slam_ready, maze_can_slam(ctx->state) ? 1 : 0, 0.12f, seconds);
+    const int victims = maze_can_slam(ctx->state) ? count_victims(ctx->state) : 0;
+    view->victims = victims > 0 ? victims : view->victims;
+    view->slam_ready = motion_toward(view->slam_ready, victims > 0 ? 1 : 0, 0.08f, seconds);
     view->refusal_left = motion_toward(view->refusal_left, 0, REFUSAL_SECONDS, seconds);
 }
 
@@ -138,14 +149,16 @@ static void draw_charges(const view_context *ctx, point centre) {
     }
 }
 
-// Four chevrons that press in on the player.
-static void draw_slam_sign(const view_context *ctx, point centre, float presence) {
-    const float reach =
-        (0.6f + 0.5f * (1 - presence) + 0.05f * motion_pulse(view_idle_time(ctx), 0.6f)) * ctx->size;
-    const rgba colour = rgba_fade(neon_hot(view_colour(ctx, THEME_WARNING), 0.35f), presence);
-    for (int i = 0; i < 4; i++) {
-        const float angle = TAU * ((float)i + 0.5f) / 4;
-        glyph_chevron(ctx->frame, point_toward(centre, angle, reach), 0.24f * ctx->size, angle, colour);
+// A ring with a bead for each actor that a slam would crush now.
+static void draw_slam_sign(const powers_view *view, const view_context *ctx, point centre) {
+    const float radius = mix(1.1f, 0.72f, ease_out(view->slam_ready)) * ctx->size;
+    const rgba gold = rgba_fade(view_colour(ctx, THEME_SHIFT_RING), view->slam_ready);
+    neon_ring(ctx->frame, centre, radius, 0.06f * ctx->size, gold);
+    for (int i = 0; i < view->victims; i++) {
+        const point at = point_toward(centre, 0.42f * ((float)i - (float)(view->victims - 1) / 2) - TAU / 4, radius);
+        canvas_disc(ctx->frame, at, 0.16f * ctx->size, rgba_fade(UI_CARD_BOTTOM, view->slam_ready));
+        canvas_disc(ctx->frame, at, 0.115f * ctx->size, neon_hot(gold, 0.5f));
+        canvas_glow_disc(ctx->frame, at, 0.12f * ctx->size, gold, 2 * view->slam_ready);
     }
 }
 
@@ -165,7 +178,7 @@ static void draw_over(const void *self, const view_context *ctx) {
         view_light(ctx, view->player.at, DASH_COLOUR, PLAYER_LIGHT, view->dashing);
     }
     if (view->slam_ready > 0) {
-        draw_slam_sign(ctx, centre, view->slam_ready);
+        draw_slam_sign(view, ctx, centre);
     }
     draw_charges(ctx, centre);
 }

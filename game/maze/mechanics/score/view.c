@@ -85,15 +85,10 @@ static void draw_medal(const score_view *view, const view_context *ctx, const ui
 }
 
 static void draw_loss(const score_view *view, const view_context *ctx, const ui_context *ui) {
-    const float presence = saturate(3 * view->loss_left);
-    const text_style style = {.weight = FONT_HEAVY,
-                              .size = 22 * ui->scale,
-                              .colour = rgba_fade(neon_hot(UI_RED, 0.4f), presence),
-                              .halo = rgba_fade(BLACK, presence)};
+    const phrase text = PHRASE(ui->phrases, "score.lost_multiplier", NUMERAL(view->lost_multiplier));
     point at = view_point(ctx, view->lost_at);
-    at.y -= ctx->size * (ctx->options.reduced_motion ? 0.9f : 0.7f + 0.5f * view->loss_left);
-    text_draw(ui->frame, &style,
-              PHRASE(ui->phrases, "score.lost_multiplier", NUMERAL(view->lost_multiplier)).text, at);
+    at.y -= 0.9f * ctx->size + ui_pixels(ui, 16);
+    ui_callout_draw(ui, &(ui_callout){text.text, UI_RED, saturate(4 * view->loss_left), at}, ctx->options.area);
 }
 
 static void draw_cause(const score_view *view, const view_context *ctx, const ui_context *ui) {
