@@ -102,6 +102,12 @@ static void show(void *state, const screen_context *context) {
     pager *pages = &browser->pages;
     pager_set_total(pages, context->run->session->level_count);
     ui_card *card = menu_begin(context, 800, context->run->session->title);
+    const game_session *session = context->run->session;
+    const bool is_for_points = session->style.record == RECORD_SCORE && !game_is_scored(session->kind);
+    const char *idea = is_for_points ? session_level(session, 0, context->ui->phrases).hint : NULL;
+    if (idea) { // such a pack is a game of its own, and its first hint tells what it is about
+        ui_card_say(card, UI_PARAGRAPH, idea);
+    }
     ui_card_say(card, UI_NOTE, tally_of(browser, context).text);
     const phrase earlier = best_time_earlier_note(context);
     if (earlier.text[0]) {

@@ -8,16 +8,16 @@ typedef struct {
 
 enum { RESPAWN = SCORE_MEDALS };
 
-#define MEDAL(index, name)                                                                                \
+#define MEDAL(index, name, description)                                                                                \
     {                                                                                                     \
-        "score", name, KEY_INTEGER, offsetof(score_values, medals[index]), "score_key." name, "off", "1", \
+        "score", name, KEY_INTEGER, offsetof(score_values, medals[index]), description, "off", "1", \
             "1000000000", .may_be_off = true                                                              \
     }
 
 static const key_desc KEYS[] = {
-    MEDAL(0, "bronze"),
-    MEDAL(1, "silver"),
-    MEDAL(2, "gold"),
+    MEDAL(0, "bronze", "score_key.bronze"),
+    MEDAL(1, "silver", "score_key.silver"),
+    MEDAL(2, "gold", "score_key.gold"),
     [RESPAWN] = {"score", "respawn_seconds", KEY_SECONDS, offsetof(score_values, respawn_ticks),
                  "score_key.respawn_seconds", "off", "0.5", "60", .may_be_off = true},
 };

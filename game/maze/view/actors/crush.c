@@ -104,7 +104,10 @@ void crush_advance(crush_view *view, const view_context *ctx, effects *fx, float
         }
     }
     view->victim_count = kept;
-    view->latest.points += view->latest.age == 0 ? ctx->state->score - view->score : 0;
+    if (view->latest.age == 0) {
+        view->latest.points = ctx->state->score - view->score;
+        view->latest.player = ctx->state->player;
+    }
     view->score = ctx->state->score;
     view->latest.age += seconds;
 }
@@ -159,6 +162,30 @@ void crush_draw_victims(const crush_view *view, const view_context *ctx) {
     }
 }
 
+// Beside the victims and within the window, on the side that is away from the player if there is room.
+static rect place_banner(const crush_view *view, const view_context *ctx, point size, float progress) {
+    const point top = view_point(ctx, view->latest.at), player = view_point(ctx, cell_centre(view->latest.player));
+    const rect room = rect_grow(ctx->window, -0.3f * ctx->size);
+    const float clear = (0.8f + 0.4f * ease_out(progress)) * ctx->size + size.y / 2;
+    const bool fits_above = top.y - 1.2f * ctx->size - size.y > room.y;
+    const bool fits_below = top.y + 1.2f * ctx->size + size.y < rect_bottom(room);
+    const bool goes_above = fits_above && (player.y >= top.y || !fits_below);
+    const point centre = {clamp(top.x, room.x + size.x / 2, rect_right(room) - size.x / 2),
+                          clamp(top.y + (goes_above ? -clear : clear), room.y + size.y / 2, rect_bottom(room) - size.y / 2)};
+    return rect_around(centre, size.x, size.y);
+}
+
+// Play goes on beneath it, so it thins out over the player and the actors that are alive.
+static bool hides_play(const view_context *ctx, rect box) {
+    const maze_state *state = ctx->state;
+    const rect reach = rect_grow(box, 0.3f * ctx->size);
+    bool hides = rect_contains(reach, view_point(ctx, cell_centre(state->player)));
+    for (int i = 0; i < state->actors.count; i++) {
+        hides |= rect_contains(reach, view_point(ctx, cell_centre(state->actors.items[i].at)));
+    }
+    return hides;
+}
+
 void crush_draw_banner(const crush_view *view, const view_context *ctx, const phrasebook *phrases) {
     const float age = view->latest.age;
     const float progress = (age - burst_time(view->latest.count - 1)) / BANNER_SECONDS;
@@ -168,42 +195,30 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     }
     const int count =
         progress >= 0 ? view->latest.count : 1 + (int)((age - SQUEEZE_SECONDS) / BURST_GAP_SECONDS);
-    const float force = force_of(count - 1), opacity = saturate(4 * (1 - progress));
     const float punch = ctx->options.reduced_motion ? 0 : 1 - ease_out((age - burst_time(count - 1)) / 0.22f);
     const phrase words = PHRASE(phrases, "actors.crushed", NUMERAL(count));
     const float unit = fmaxf(ctx->size, fminf(ctx->window.width, ctx->window.height) / 17);
-    text_style style = {
-        .weight = FONT_HEAVY,
-        .size = roundf(mix(0.5f, 1.3f, force) * unit),
-        .colour = rgba_fade(neon_hot(view_colour(ctx, THEME_SHIFT_RING), 0.3f + 0.7f * punch), opacity),
-        .halo = rgba_fade(BLACK, opacity)};
-    style = text_fitted(ctx->frame->fonts, style, words.text, 0.8f * ctx->window.width, 0.3f);
-    const float half = 0.55f * text_width(ctx->frame->fonts, &style, words.text);
+    text_style style = {.weight = FONT_HEAVY,
+                        .size = roundf(mix(0.42f, 0.8f, force_of(count - 1)) * unit),
+                        .colour = neon_hot(view_colour(ctx, THEME_SHIFT_RING), 0.3f + 0.7f * punch),
+                        .halo = BLACK};
+    style = text_fitted(ctx->frame->fonts, style, words.text, 0.7f * ctx->window.width, 0.3f);
+    const float line = 1.1f * style.size;
+    const point size = {1.1f * text_width(ctx->frame->fonts, &style, words.text), view->latest.points > 0 ? 2 * line : line};
+    const rect box = place_banner(view, ctx, size, progress);
+    const point first_line = {rect_centre(box).x, box.y + line / 2};
 
-    // Above the victims, or below them at the top of the window.
-    const point top = view_point(ctx, view->latest.at);
-    const float clear = 1.2f * ctx->size + 0.6f * style.size + 0.4f * ctx->size * ease_out(progress);
-    const bool fits_above =
-        top.y - 1.6f * ctx->size - (view->latest.points > 0 ? 2.2f : 1.2f) * unit > ctx->window.y;
-    const point at = {clamp(top.x, ctx->window.x + half, rect_right(ctx->window) - half),
-                      clamp(top.y + (fits_above ? -clear : clear), ctx->window.y + style.size,
-                            rect_bottom(ctx->window) - style.size)};
     const canvas_pen pen = ctx->frame->pen;
-    ctx->frame->pen.pivot = at;
-    ctx->frame->pen.scale = 1 + 0.3f * punch;
-    canvas_shape(ctx->frame, &(shape){.box = rect_around(at, 2 * half, 1.1f * style.size),
-                                      .radius = style.size,
-                                      .fill = rgba_fade(BLACK, 0.55f * opacity),
-                                      .softness = 0.4f * style.size});
-    text_draw(ctx->frame, &style, words.text, at);
-    if (view->latest.points > 0) { // on the side that is away from the victims; they count up with the bursts
+    ctx->frame->pen.opacity *= saturate(4 * (1 - progress)) * (hides_play(ctx, box) ? 0.5f : 1);
+    ctx->frame->pen.pivot = rect_centre(box);
+    ctx->frame->pen.scale = 1 + 0.25f * punch;
+    canvas_shape(ctx->frame, &(shape){.box = box, .radius = style.size, .fill = rgba_fade(BLACK, 0.45f), .softness = 0.4f * style.size});
+    text_draw(ctx->frame, &style, words.text, first_line);
+    if (view->latest.points > 0) { // they count up with the bursts
         const float share = (float)(count * count) / (float)(view->latest.count * view->latest.count);
-        const phrase points =
-            PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
-        style.colour = rgba_fade(WHITE, opacity);
-        style.size = roundf(fmaxf(0.85f * style.size, 0.5f * unit));
-        text_draw(ctx->frame, &style, points.text,
-                  (point){at.x, at.y + (fits_above ? -1.15f : 1.15f) * style.size});
+        const phrase points = PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
+        style.colour = WHITE;
+        text_draw(ctx->frame, &style, points.text, (point){first_line.x, first_line.y + line});
     }
     ctx->frame->pen = pen;
 }

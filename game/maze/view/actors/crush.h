@@ -23,6 +23,7 @@ typedef struct {
         point at;          // above the topmost, in cells
         float age;
         int points; // that it has earned
+        cell player; // where they stood
     } latest;
     int score; // as last seen
 } crush_view;

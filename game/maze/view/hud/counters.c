@@ -243,10 +243,10 @@ static counter_face describe_medal(const phrasebook *phrases, const score_params
     const bool has_next = earned < SCORE_MEDALS && params->medals[earned] > 0;
     const int last = earned > 0 ? params->medals[earned - 1] : 0;
     const medal shown = (medal)(earned + has_next);
+    const phrase goal = PHRASE(phrases, "score.goal", NUMERAL(params->medals[shown - 1]));
     const float share = has_next ? (float)(score - last) / (float)(params->medals[earned] - last) : 0;
     return (counter_face){
-        phrase_of(has_next ? NUMERAL(params->medals[earned]) : ui_medal_name(phrases, shown)),
-        phrase_of(NUMERAL(params->medals[shown - 1])),
+        has_next ? goal : phrase_of(ui_medal_name(phrases, shown)), goal,
         {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
 }
 

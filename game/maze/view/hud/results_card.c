@@ -3,19 +3,17 @@
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/cards.h"
 
+// The medal shares its line with the tallies that follow.
 static void add_medal(ui_card *card, const phrasebook *phrases, const score_params *params, int score) {
     const int earned = score_medals_earned(params, score);
-    if (earned > 0) {
-        ui_card_add(card, &(ui_item){UI_STAT, .text = phrase_text(phrases, "score.medal"),
-                                     .value = ui_medal_name(phrases, (medal)earned),
-                                     .colour = ui_medal_colour((medal)earned), .medal = (medal)earned});
-    }
     const int next = earned < SCORE_MEDALS ? params->medals[earned] : 0;
     ui_card_say(card, UI_PARAGRAPH,
                 PHRASE(phrases, next > 0 ? "score.next_medal" : "score.all_medals",
-                       ui_medal_name(phrases, (medal)min_int(earned + 1, SCORE_MEDALS)), NUMERAL(next),
-                       NUMERAL(next - score))
+                       ui_medal_name(phrases, (medal)min_int(earned + 1, SCORE_MEDALS)), NUMERAL(next - score))
                     .text);
+    if (earned > 0) {
+        ui_card_add(card, &(ui_item){UI_STAT, .text = ui_medal_name(phrases, (medal)earned), .medal = (medal)earned});
+    }
 }
 
 static void add_tally(ui_card *card, const char *name, int value, rgba colour) {

@@ -14,6 +14,8 @@ static const float LEAST_HINT_WIDTH = 150;
 static const float LEAST_WIDTH = 185, WIDEST = 300, TITLE_HEIGHT = 66, PLATE_PADDING = 14, PLATE_RADIUS = 16;
 static const float HINT_SIZE = 15.5f, HINT_INDENT = 30, WIDEST_TOAST = 760, SHADE_BLUR = 40;
 
+static const float SCORED_HINT_SECONDS = 25; // on a level that is played for points
+
 bool sidebar_needs_panels(const view_context *ctx) {
     const float lightest = fmaxf(rgba_luma(view_colour(ctx, THEME_BACKGROUND)),
                                  rgba_luma(view_colour(ctx, THEME_BACKGROUND_LIGHT)));
@@ -225,7 +227,8 @@ bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scen
                   sidebar_room room, float age) {
     const float padding = ui_pixels(ui, PLATE_PADDING);
     const rect column = column_of(ui, ctx, room.beside);
-    const char *hint = scenery->hint;
+    const bool is_under_way = maze_level_is_scored(maze_current_level(ctx->state)) && age > SCORED_HINT_SECONDS;
+    const char *hint = is_under_way ? NULL : scenery->hint;
     bool prompted = false;
     float hinted = 0;
     if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
