@@ -21,7 +21,7 @@ typedef struct {
     streak_step streak[STREAK_STEPS];
     unsigned steps_made;
     float dashing, slam_ready; // from 0 to 1
-    int victims; // of the slam that was last there to be had
+    int victims;               // of the slam that was last there to be had
     const char *refusal;       // a phrase key
     float refusal_left;        // from 1 down to 0
 } powers_view;
@@ -155,7 +155,8 @@ static void draw_slam_sign(const powers_view *view, const view_context *ctx, poi
     const rgba gold = rgba_fade(view_colour(ctx, THEME_SHIFT_RING), view->slam_ready);
     neon_ring(ctx->frame, centre, radius, 0.06f * ctx->size, gold);
     for (int i = 0; i < view->victims; i++) {
-        const point at = point_toward(centre, 0.42f * ((float)i - (float)(view->victims - 1) / 2) - TAU / 4, radius);
+        const point at =
+            point_toward(centre, 0.42f * ((float)i - (float)(view->victims - 1) / 2) - TAU / 4, radius);
         canvas_disc(ctx->frame, at, 0.16f * ctx->size, rgba_fade(UI_CARD_BOTTOM, view->slam_ready));
         canvas_disc(ctx->frame, at, 0.115f * ctx->size, neon_hot(gold, 0.5f));
         canvas_glow_disc(ctx->frame, at, 0.12f * ctx->size, gold, 2 * view->slam_ready);

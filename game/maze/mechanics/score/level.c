@@ -8,10 +8,10 @@ typedef struct {
 
 enum { RESPAWN = SCORE_MEDALS };
 
-#define MEDAL(index, name, description)                                                                                \
-    {                                                                                                     \
+#define MEDAL(index, name, description)                                                             \
+    {                                                                                               \
         "score", name, KEY_INTEGER, offsetof(score_values, medals[index]), description, "off", "1", \
-            "1000000000", .may_be_off = true                                                              \
+            "1000000000", .may_be_off = true                                                        \
     }
 
 static const key_desc KEYS[] = {

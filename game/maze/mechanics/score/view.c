@@ -88,7 +88,8 @@ static void draw_loss(const score_view *view, const view_context *ctx, const ui_
     const phrase text = PHRASE(ui->phrases, "score.lost_multiplier", NUMERAL(view->lost_multiplier));
     point at = view_point(ctx, view->lost_at);
     at.y -= 0.9f * ctx->size + ui_pixels(ui, 16);
-    ui_callout_draw(ui, &(ui_callout){text.text, UI_RED, saturate(4 * view->loss_left), at}, ctx->options.area);
+    ui_callout_draw(ui, &(ui_callout){text.text, UI_RED, saturate(4 * view->loss_left), at},
+                    ctx->options.area);
 }
 
 static void draw_cause(const score_view *view, const view_context *ctx, const ui_context *ui) {

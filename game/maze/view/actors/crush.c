@@ -164,14 +164,16 @@ void crush_draw_victims(const crush_view *view, const view_context *ctx) {
 
 // Beside the victims and within the window, on the side that is away from the player if there is room.
 static rect place_banner(const crush_view *view, const view_context *ctx, point size, float progress) {
-    const point top = view_point(ctx, view->latest.at), player = view_point(ctx, cell_centre(view->latest.player));
+    const point top = view_point(ctx, view->latest.at),
+                player = view_point(ctx, cell_centre(view->latest.player));
     const rect room = rect_grow(ctx->window, -0.3f * ctx->size);
     const float clear = (0.8f + 0.4f * ease_out(progress)) * ctx->size + size.y / 2;
     const bool fits_above = top.y - 1.2f * ctx->size - size.y > room.y;
     const bool fits_below = top.y + 1.2f * ctx->size + size.y < rect_bottom(room);
     const bool goes_above = fits_above && (player.y >= top.y || !fits_below);
-    const point centre = {clamp(top.x, room.x + size.x / 2, rect_right(room) - size.x / 2),
-                          clamp(top.y + (goes_above ? -clear : clear), room.y + size.y / 2, rect_bottom(room) - size.y / 2)};
+    const point centre = {
+        clamp(top.x, room.x + size.x / 2, rect_right(room) - size.x / 2),
+        clamp(top.y + (goes_above ? -clear : clear), room.y + size.y / 2, rect_bottom(room) - size.y / 2)};
     return rect_around(centre, size.x, size.y);
 }
 
@@ -204,7 +206,8 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
                         .halo = BLACK};
     style = text_fitted(ctx->frame->fonts, style, words.text, 0.7f * ctx->window.width, 0.3f);
     const float line = 1.1f * style.size;
-    const point size = {1.1f * text_width(ctx->frame->fonts, &style, words.text), view->latest.points > 0 ? 2 * line : line};
+    const point size = {1.1f * text_width(ctx->frame->fonts, &style, words.text),
+                        view->latest.points > 0 ? 2 * line : line};
     const rect box = place_banner(view, ctx, size, progress);
     const point first_line = {rect_centre(box).x, box.y + line / 2};
 
@@ -212,11 +215,15 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     ctx->frame->pen.opacity *= saturate(4 * (1 - progress)) * (hides_play(ctx, box) ? 0.5f : 1);
     ctx->frame->pen.pivot = rect_centre(box);
     ctx->frame->pen.scale = 1 + 0.25f * punch;
-    canvas_shape(ctx->frame, &(shape){.box = box, .radius = style.size, .fill = rgba_fade(BLACK, 0.45f), .softness = 0.4f * style.size});
+    canvas_shape(ctx->frame, &(shape){.box = box,
+                                      .radius = style.size,
+                                      .fill = rgba_fade(BLACK, 0.45f),
+                                      .softness = 0.4f * style.size});
     text_draw(ctx->frame, &style, words.text, first_line);
     if (view->latest.points > 0) { // they count up with the bursts
         const float share = (float)(count * count) / (float)(view->latest.count * view->latest.count);
-        const phrase points = PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
+        const phrase points =
+            PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
         style.colour = WHITE;
         text_draw(ctx->frame, &style, points.text, (point){first_line.x, first_line.y + line});
     }

@@ -22,7 +22,7 @@ typedef struct {
         int count, placed; // of victims, and of those whose cells are known
         point at;          // above the topmost, in cells
         float age;
-        int points; // that it has earned
+        int points;  // that it has earned
         cell player; // where they stood
     } latest;
     int score; // as last seen

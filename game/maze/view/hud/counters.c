@@ -245,9 +245,9 @@ static counter_face describe_medal(const phrasebook *phrases, const score_params
     const medal shown = (medal)(earned + has_next);
     const phrase goal = PHRASE(phrases, "score.goal", NUMERAL(params->medals[shown - 1]));
     const float share = has_next ? (float)(score - last) / (float)(params->medals[earned] - last) : 0;
-    return (counter_face){
-        has_next ? goal : phrase_of(ui_medal_name(phrases, shown)), goal,
-        {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
+    return (counter_face){has_next ? goal : phrase_of(ui_medal_name(phrases, shown)),
+                          goal,
+                          {.colour = ui_medal_colour(shown), .gauge = share, .medal = shown}};
 }
 
 static counter_face describe_task(const ui_context *ui, const maze_state *state) {

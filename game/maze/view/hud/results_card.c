@@ -9,10 +9,12 @@ static void add_medal(ui_card *card, const phrasebook *phrases, const score_para
     const int next = earned < SCORE_MEDALS ? params->medals[earned] : 0;
     ui_card_say(card, UI_PARAGRAPH,
                 PHRASE(phrases, next > 0 ? "score.next_medal" : "score.all_medals",
-                       ui_medal_name(phrases, (medal)min_int(earned + 1, SCORE_MEDALS)), NUMERAL(next - score))
+                       ui_medal_name(phrases, (medal)min_int(earned + 1, SCORE_MEDALS)),
+                       NUMERAL(next - score))
                     .text);
     if (earned > 0) {
-        ui_card_add(card, &(ui_item){UI_STAT, .text = ui_medal_name(phrases, (medal)earned), .medal = (medal)earned});
+        ui_card_add(
+            card, &(ui_item){UI_STAT, .text = ui_medal_name(phrases, (medal)earned), .medal = (medal)earned});
     }
 }
 
@@ -24,9 +26,9 @@ void results_card_show(ui_card_view *card_view, const phrasebook *phrases, const
                        const maze_scenery *scenery) {
     const maze_level *level = maze_current_level(state);
     const score_state *tallies = &state->motion.score;
-    ui_card *card =
-        ui_card_view_show(card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD,
-                                                     .delay = RESULTS_CARD_DELAY, .see_through = true});
+    ui_card *card = ui_card_view_show(
+        card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD, .width = 590,
+                                   .delay = RESULTS_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_EYEBROW, scenery->name);
     ui_card_say(
         card, UI_TITLE,

@@ -227,7 +227,8 @@ bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scen
                   sidebar_room room, float age) {
     const float padding = ui_pixels(ui, PLATE_PADDING);
     const rect column = column_of(ui, ctx, room.beside);
-    const bool is_under_way = maze_level_is_scored(maze_current_level(ctx->state)) && age > SCORED_HINT_SECONDS;
+    const bool is_under_way =
+        maze_level_is_scored(maze_current_level(ctx->state)) && age > SCORED_HINT_SECONDS;
     const char *hint = is_under_way ? NULL : scenery->hint;
     bool prompted = false;
     float hinted = 0;
