@@ -99,7 +99,7 @@ class Board:
 
 
 def bait_the_bull(board):
-    niches = {(x, y) for x, y in board.tiles("xp") if y > 1}
+    niches = {(x, y) for x, y in board.tiles("+p") if y > 1}
     x, y = board.boss["cell"] if board.boss else board.here
 
     def lead(mouth):

@@ -62,7 +62,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec3 colour = vec3(0.002, 0.004, 0.02) + vec3(0.02, 0.03, 0.11) * glow(q.y, 0.2);
     vec2 speck = floor(q * 260.0);
     colour += vec3(0.3, 0.36, 0.5) * step(0.9975, hash(speck)) * (0.7 + 0.3 * sin(iTime + speck.x));
-    colour += moon(q - vec2(corner.x - 0.2, 0.4));
+    colour += moon(q - vec2(corner.x - 0.2, 0.4)) * (lake ? 0.12 : 0.6);
     float ridge =
         0.1 + 0.16 * noise(vec2(q.x * 3.1 + 20.0, 1.0)) + 0.03 * noise(vec2(q.x * 17.0 + 40.0, 3.0));
     colour = mix(colour, vec3(0.012, 0.025, 0.075) * (0.6 + 4.0 * q.y), inside(q.y - ridge));

@@ -64,6 +64,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     colour = towers(colour, p, 0.06, 0.62, 0.22);
     colour = towers(colour, p, 0.095, 0.55, 0.5);
     colour = towers(colour, p, 0.15, 0.36, 0.9);
+    colour *= 0.12 + 0.88 * ramp(0.08, 0.42, p.y); // the buttons lie over the streets
     colour *=
         0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = 0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours

@@ -8,7 +8,7 @@ local WALK = { 40, 44, 50, 60 } -- ticks for a step, by its health
 local AIM = { 120, 130, 130, 170 } -- ticks for which the lane is shown
 local CHARGE = 6 -- ticks for a cell
 local RINK = { left = 2, right = 14, top = 3, bottom = 10 }
-local MIRROR = { x = 15, y = 7, far_x = 4, far_y = 1 }
+local MIRROR = { x = 15, y = 7, far_x = 4, far_y = 1, niche_x = 12 }
 
 ---@param n integer
 ---@return integer
@@ -59,7 +59,7 @@ local function stalk()
   state.dx, state.dy = dx, dy
   if (dx == 0) ~= (dy == 0) and ahead(x, y) then return aim() end
   if math.abs(player_x - x) < math.abs(player_y - y) then dy = 0 else dx = 0 end
-  if game.is_blocked(x + dx, y + dy) or game.tile(x + dx, y + dy) == "x" then
+  if game.is_blocked(x + dx, y + dy) or game.tile(x + dx, y + dy) == "+" then
     game.send(state.boss, player_x, player_y)
   else
     game.steer(state.boss, dx, dy)
@@ -72,7 +72,7 @@ end
 local function crash(x, y)
   game.stun(state.boss, 2 * SECOND)
   game.chime(x, y, 2)
-  if game.tile(x, y) == "x" then
+  if game.tile(x, y) == "+" then
     game.set_tile(x, y, ".")
     return game.close(x, y, 90)
   end
@@ -103,7 +103,7 @@ end
 
 local function open_the_mirror()
   fight.each_cell(function(x, y)
-    if game.tile(x, y) == "x" and y ~= MIRROR.far_y then
+    if game.tile(x, y) == "+" then
       game.set_tile(x, y, ".")
       game.close(x, y, 200)
     end
@@ -111,6 +111,7 @@ local function open_the_mirror()
   game.open(MIRROR.x, MIRROR.y)
   game.set_tile(MIRROR.x, MIRROR.y, "p")
   game.set_tile(MIRROR.far_x, MIRROR.far_y, "p")
+  game.set_tile(MIRROR.niche_x, MIRROR.far_y, "+")
   game.chime(MIRROR.x, MIRROR.y, 8)
 end
 
