@@ -111,6 +111,13 @@ static void extend_route(const view_context *ctx, route_pen *pen, cell next, cel
     pen->at = next;
 }
 
+// The step, and as much ice as it leads over.
+static void follow_slide(const view_context *ctx, route_pen *pen, const maze_state *start, route_move move) {
+    do {
+        extend_route(ctx, pen, cell_step(pen->at, (direction)move.action), start->key);
+    } while (!cell_equal(pen->at, move.at) && maze_tile_def_at(start, MECHANIC_ICE, pen->at));
+}
+
 // In the key's colour as far as the key, and then in the open door's. It breaks off where a mechanic takes
 // the player elsewhere.
 static void draw_route(const live_check *check, const view_context *ctx) {
@@ -120,7 +127,7 @@ static void draw_route(const live_check *check, const view_context *ctx) {
         const route_move move = route_at(route, i);
         const bool jumps = cell_distance(pen.at, move.at) > 1;
         if (jumps && move.action <= MAZE_STEP_RIGHT) {
-            extend_route(ctx, &pen, cell_step(pen.at, (direction)move.action), check->start.key);
+            follow_slide(ctx, &pen, &check->start, move);
         }
         if (jumps) {
             end_segment(ctx, &pen);
@@ -166,11 +173,12 @@ static void draw_check_results(const edit_state *edit, const view_context *ctx) 
     }
 }
 
-// As the level's thumbnail shows them. The frames have their tabs instead.
+// As the level's thumbnail shows them. The frames have their tabs instead, and the step clock has only a
+// badge.
 static void draw_mechanics(const edit_state *edit, const view_context *ctx) {
     if (edit->doc.valid && !edit->doc.is_pack) {
         maze_motion motion = motion_begin(&edit->doc.level);
-        motion.active &= ~(1U << mechanic_of_section(frame_section(1).name));
+        motion.active &= ~(1U << mechanic_of_section(frame_section(1).name) | 1U << MECHANIC_STEP_CLOCK);
         ctx->frame->pen.opacity = MECHANIC_OPACITY;
         mechanic_views_draw_overview(
             &(overview){ctx->frame, &ctx->theme, view_board_box(ctx), {ctx->size, ctx->size}},
