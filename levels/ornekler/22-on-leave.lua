@@ -12,7 +12,7 @@ end
 ---@param x integer
 ---@param y integer
 function on_leave(x, y)
-  game.set_tile(x, y, "X")
+  game.set_tile(x, y, "%")
 end
 
 ---@param x integer

@@ -1,25 +1,38 @@
-// Custom tiles without an image. One with no `shape` bears its mark: on a crate if it is solid, and else
-// between four corners.
+// Custom tiles without an image. One with no `shape` is a crate if it is solid, and else a spot between four
+// corners.
 #include "game/maze/view/board/tile_parts.h"
 
 #include "engine/base/utf8.h"
 #include "engine/gfx/text/text.h"
+
+#include <ctype.h>
+
+// Punctuation is only how a map is spelled.
+static bool shows_mark(const tile_picture *picture) {
+    const uint32_t mark = picture->def.mark;
+    return picture->may_have_text && (mark > '~' || isalnum((int)mark));
+}
 
 static void draw_crate(canvas *frame, const tile_picture *crate, rgba ink) {
     shape body = tile_square(crate, 0.8f, 0.1f);
     body.fill = rgba_shade(crate->colour, 0.5f);
     body.fill_bottom = rgba_shade(crate->colour, 0.2f);
     tile_draw_outline(frame, crate, body, 0.055f, ink);
-    for (int side = -1; side <= 1 && !crate->is_plain; side += 2) {
-        canvas_line(frame, tile_point(crate, -0.33f, 0.33f * (float)side),
-                    tile_point(crate, 0.33f, -0.33f * (float)side), 0.035f * crate->size,
-                    rgba_shade(ink, 0.8f));
+    if (crate->is_plain) {
+        return;
     }
-    shape label = tile_square(crate, 0.44f, 0.08f);
-    label.fill = rgba_shade(crate->colour, 0.14f);
-    label.border = 0.025f * crate->size;
-    label.border_colour = ink;
-    canvas_shape(frame, &label);
+    shape planks = tile_square(crate, 0.56f, 0.03f);
+    planks.fill = rgba_shade(crate->colour, 0.14f);
+    planks.fill_bottom = rgba_shade(crate->colour, 0.26f);
+    planks.border = fmaxf(1, 0.025f * crate->size);
+    planks.border_colour = ink;
+    canvas_shape(frame, &planks);
+    for (int side = -1; side <= 1 && !shows_mark(crate); side += 2) {
+        const point from = tile_point(crate, -0.23f, 0.23f * (float)side);
+        const point to = tile_point(crate, 0.23f, -0.23f * (float)side);
+        canvas_line(frame, from, to, 0.12f * crate->size, ink);
+        canvas_line(frame, from, to, 0.075f * crate->size, rgba_shade(crate->colour, 0.5f));
+    }
 }
 
 static void draw_corners(canvas *frame, const tile_picture *spot, rgba ink) {
@@ -31,6 +44,9 @@ static void draw_corners(canvas *frame, const tile_picture *spot, rgba ink) {
         const point arms[][2] = {{tile_point(spot, x, y), tile_point(spot, 0.5f * x, y)},
                                  {tile_point(spot, x, y), tile_point(spot, x, 0.5f * y)}};
         tile_draw_lines(frame, spot, arms, COUNT_OF(arms), 0.045f, ink);
+    }
+    if (!spot->is_plain && !shows_mark(spot)) {
+        neon_ring(frame, spot->centre, 0.13f * spot->size, 0.045f * spot->size, ink);
     }
 }
 
@@ -88,11 +104,11 @@ static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture
     }
     const bool is_solid = picture->def.option != 0;
     (is_solid ? draw_crate : draw_corners)(frame, picture, ink);
-    if (picture->may_have_text) {
+    if (shows_mark(picture)) {
         char mark[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(picture->def.mark ? picture->def.mark : '*', mark);
+        utf8_encode(picture->def.mark, mark);
         // In whole pixels, so that a tile that grows needs few sizes of the letter.
-        const float size = roundf((is_solid ? 0.3f : 0.4f) * picture->size);
+        const float size = roundf(0.4f * picture->size);
         text_draw(frame,
                   &(text_style){.weight = FONT_HEAVY, .size = fmaxf(size, 1), .colour = neon_hot(ink, 0.6f)},
                   mark, picture->centre);
