@@ -31,4 +31,6 @@ typedef struct {
     bool offers_retry;    // ACTION_RETRY works, so it needs a button
     float density;        // of the screen, as in window_state; 0 means 1
     rect area;            // that the board and its HUD keep to; empty for the whole window
+    rect beside_card;     // what a card that leans leaves of the area; empty without one
+    float card_age;       // seconds since that card appeared; negative before
 } view_options;

@@ -1,6 +1,7 @@
 // One frame of the shell: time passes, and the picture and the status are made.
 #include "game/shell/shell_private.h"
 
+#include "engine/ui/cards/card_layout.h"
 #include "engine/ui/cards/poster.h"
 #include "engine/ui/style.h"
 #include "game/shell/run_panel.h"
@@ -170,6 +171,13 @@ static rect room_above_card(shell *host) {
     return room;
 }
 
+static void make_way_for_card(shell *host, view_options *look) {
+    if (host->card_view.showing && ui_card_view_card(&host->card_view)->desc.lean) {
+        look->beside_card = ui_card_room_beside(ui_card_view_settle(&host->card_view, &host->ui), &host->ui);
+        look->card_age = host->card_view.age;
+    }
+}
+
 void shell_draw(shell *host, int width, int height) {
     const settings *chosen = &host->program->settings;
     ui_context *ui = &host->ui;
@@ -193,6 +201,7 @@ void shell_draw(shell *host, int width, int height) {
     ui->frame->veil = host->card_view.veil;
     game_session *session = shell_shown(host);
     session->look = look_of(host);
+    make_way_for_card(host, &session->look);
     if ((!stage || stage->session) && host->behind.scene) {
         view_options look = session->look;
         look.area = room_above_card(host);

@@ -75,9 +75,9 @@ typedef struct {
     bool inert;       // only to be looked at: nothing on it takes the focus
     bool complete;    // whoever shows it for its maker adds no items
     int first_focus;  // the id of the item that starts with the focus, if there is one such
-    // If set, with each part 1 or -1, it moves that way along the window's longer side and has no veil, so
-    // that the other half stays in plain view.
-    point lean;
+    // If set, it has no veil and leaves the world room beside it. It lies left of the middle for -1 and right
+    // of it for 1, or at the foot of a tall window.
+    int lean;
 } ui_card_desc;
 
 enum { UI_CARD_ITEMS = 64, UI_CARD_TEXT_BYTES = 24 * 1024 };

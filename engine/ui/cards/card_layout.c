@@ -66,10 +66,23 @@ static point lean_of(const ui_card *card, const ui_context *ui, float tallest) {
     const float clear = LEAN_CLEARANCE * ui->scale;
     if (ui->area.width > ui->area.height) {
         const float spare = (ui->area.width - card->box.width) / 2 - ui_pixels(ui, UI_MARGIN);
-        return (point){card->desc.lean.x * clamp(spare, 0, card->box.width / 2 + clear), 0};
+        return (point){(float)card->desc.lean * clamp(spare, 0, card->box.width / 2 + clear), 0};
     }
-    const float spare = fmaxf(0, tallest - card->box.height) / 2;
-    return (point){0, card->desc.lean.y * fminf(spare, card->box.height / 2 + clear)};
+    return (point){0, card->desc.lean ? fmaxf(0, tallest - card->box.height) / 2 : 0};
+}
+
+rect ui_card_room_beside(const ui_card *card, const ui_context *ui) {
+    const float gap = ui_pixels(ui, UI_MARGIN);
+    rect room = ui->area;
+    if (room.width <= room.height) {
+        room.height = card->box.y - gap - room.y;
+    } else if (card->desc.lean > 0) {
+        room.width = card->box.x - gap - room.x;
+    } else {
+        room.x = rect_right(card->box) + gap;
+        room.width = rect_right(ui->area) - room.x;
+    }
+    return room;
 }
 
 void ui_card_layout(ui_card *card, const ui_context *ui) {

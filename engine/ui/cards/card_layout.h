@@ -6,3 +6,6 @@
 
 // Centres the card. In a low window it shrinks a little; what still does not fit is left to scrolling.
 void ui_card_layout(ui_card *card, const ui_context *ui);
+
+// What a card that leans, and is laid out, leaves of the area.
+rect ui_card_room_beside(const ui_card *card, const ui_context *ui);

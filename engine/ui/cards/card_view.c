@@ -278,7 +278,7 @@ void ui_card_view_advance(ui_card_view *card_view, float seconds) {
     card_view->scroll = motion_follow(card_view->scroll, card_view->scroll_goal, SCROLL_LAG, seconds);
 
     const bool veiled = card_view->showing && card_view->age >= 0 && !card->desc.poster &&
-                        !card->desc.at_foot && card->desc.lean.x == 0;
+                        !card->desc.at_foot && card->desc.lean == 0;
     card_view->veil.amount =
         motion_toward(card_view->veil.amount, veiled ? 1 : 0, veiled ? VEIL_IN : UI_CARD_LEAVE, seconds);
     if (veiled) {

@@ -230,9 +230,40 @@ static void reach_rest(maze_session *maze) {
     maze_session_act(maze, MAZE_REST);
 }
 
+// Walk 0 stands still. Each other one keeps to a random way for a second at a time.
+static bool stray_step(const maze_state *state, int walk, maze_action *step) {
+    rng random = rng_seeded((uint64_t)walk, (uint64_t)(state->tick / TICKS_PER_SECOND));
+    *step = (maze_action)rng_below(&random, DIRECTION_COUNT);
+    return walk > 0 && state->tick % GLIDE_TICKS == 0;
+}
+
+static int losing_walk(const maze_state *from) {
+    enum { WALKS = 6 };
+    for (int walk = 0; walk < WALKS; walk++) {
+        maze_state state = *from;
+        for (int i = 0; i < MOST_TICKS && maze_clock_runs(&state); i++) {
+            maze_action step;
+            if (stray_step(&state, walk, &step)) {
+                maze_act(&state, step);
+            }
+            maze_tick(&state);
+        }
+        if (state.phase == MAZE_LOST) {
+            return walk;
+        }
+    }
+    return 0;
+}
+
 static void get_crushed(maze_session *maze) {
     play_until(maze, under_way);
+    const int walk =
+        maze_level_ends_by_itself(maze_current_level(&maze->state)) ? 0 : losing_walk(&maze->state);
     for (int i = 0; i < MOST_TICKS && maze_clock_runs(&maze->state); i++) {
+        maze_action step;
+        if (stray_step(&maze->state, walk, &step)) {
+            maze_session_act(maze, step);
+        }
         maze_session_tick(maze);
         animate_tick(maze);
     }

@@ -233,6 +233,9 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
     if (hud_make_room_for_hint(&layout, ui, &ctx, scene.scenery->hint)) {
         camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
     }
+    if (!rect_is_empty(ctx.options.beside_card)) {
+        camera_aim(&view->camera, &ctx, hud_board_beside_card(&layout, &ctx.options), &ctx.options);
+    }
     draw_board(view, ctx, ui->phrases);
     ui->frame->pen.clip = ctx.options.area;
     ui->frame->pen.opacity = view->hud.presence * (1 - ui->frame->veil.amount);

@@ -36,9 +36,8 @@ loss_cause loss_cause_of(const maze_state *state) {
     return (loss_cause){"loss.wall", "card.lost", player};
 }
 
-point loss_card_lean(const maze_state *state) {
-    const cell at = loss_cause_of(state).at;
-    return (point){2 * at.x < state->walls.now.width ? 1 : -1, 2 * at.y < state->walls.now.height ? 1 : -1};
+int loss_card_lean(const maze_state *state) {
+    return 2 * loss_cause_of(state).at.x < state->walls.now.width ? 1 : -1;
 }
 
 void loss_draw(const ui_context *ui, const view_context *ctx, rect room, float age) {
@@ -49,6 +48,6 @@ void loss_draw(const ui_context *ui, const view_context *ctx, rect room, float a
                                   .presence = saturate((age - BURST_SECONDS) / APPEAR_SECONDS),
                                   .at = view_point(ctx, cell_centre(cause.at)),
                                   .radius = 0.75f * ctx->size,
-                                  .below = loss_card_lean(ctx->state).y < 0},
+                                  .below = 2 * cause.at.y >= ctx->state->walls.now.height},
                     room);
 }

@@ -1,4 +1,4 @@
-// What lost the level. The board points at it and names it, and the card keeps to the other side.
+// What lost the level. The board points at it and names it, and moves aside for the card.
 #pragma once
 
 #include "engine/ui/context.h"
@@ -11,7 +11,7 @@ typedef struct {
 
 // These are for a state in MAZE_LOST.
 loss_cause loss_cause_of(const maze_state *state);
-point loss_card_lean(const maze_state *state); // as in ui_card_desc
+int loss_card_lean(const maze_state *state); // as in ui_card_desc
 
 // `age` is in seconds since the loss.
 void loss_draw(const ui_context *ui, const view_context *ctx, rect room, float age);
