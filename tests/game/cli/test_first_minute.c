@@ -176,6 +176,20 @@ TEST(each_loss_is_named_and_its_card_leaves_the_place_in_view) {
     }
 }
 
+TEST(the_board_moves_out_from_under_the_card_of_a_loss) {
+    static const int SIZES[][2] = {{1280, 720}, {1920, 1080}, {720, 1280}, {390, 664}, {844, 390}};
+    start(HALL);
+    rig_walk(game, "r");
+    rig_run(game, 5);
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        shell_draw(game->host, SIZES[i][0], SIZES[i][1]);
+        const tile_grid *board = &game->studio.frame->grid;
+        const rect box = {board->origin.x, board->origin.y, 11 * board->size, 5 * board->size};
+        assert_true(box.x >= 0 && box.y >= 0 && box.width > 0.3f * (float)SIZES[i][0]);
+        assert_true(rect_is_empty(rect_overlap(box, ui_card_view_card(rig_context(game)->card_view)->box)));
+    }
+}
+
 TEST(retry_is_one_press_early_on_and_after_a_loss) {
     start(HALL);
     rig_walk(game, "d");
@@ -271,6 +285,7 @@ int main(void) {
         cmocka_unit_test(the_demo_and_a_replay_have_no_tips_and_use_none_up),
         cmocka_unit_test(the_powers_are_explained_when_they_are_of_use_and_only_until_they_are_used),
         cmocka_unit_test(each_loss_is_named_and_its_card_leaves_the_place_in_view),
+        cmocka_unit_test(the_board_moves_out_from_under_the_card_of_a_loss),
         cmocka_unit_test(retry_is_one_press_early_on_and_after_a_loss),
         cmocka_unit_test(a_long_run_is_given_up_only_by_holding_retry),
         cmocka_unit_test(a_cleared_level_is_worth_a_hold_unless_a_campaign_keeps_it),

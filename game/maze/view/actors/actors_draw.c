@@ -36,7 +36,7 @@ static void draw_next_step(const actor_motion *motion, const view_context *ctx) 
                           ? (one->step_in <= MOVE_TICKS ? 1.0f : 0.0f)
                           : saturate(1 - (float)one->step_in / (float)one->step_ticks);
     const float way = direction_angle(one->next);
-    const float past_aura = one->health > 0 ? 0.25f : 0;
+    const float past_aura = one->health > 0 ? 0.42f : 0;
     const point tip = point_toward(view_point(ctx, cell_centre(one->at)), way,
                                    (mix(0.9f, 1.05f, due) + past_aura) * ctx->size);
     const point arms[2][2] = {{tip, point_toward(tip, way + 0.37f * TAU, 0.24f * ctx->size)},

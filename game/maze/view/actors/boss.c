@@ -11,6 +11,7 @@ static const float DRAIN_SECONDS = 0.9f; // for the bar to lose one point
 // In pixels at 720p.
 static const float BAR_HEIGHT = 28, BAR_RISE = 22, BAR_ROOM = 40, BAR_PADDING = 14, METER_WIDTH = 250,
                    METER_HEIGHT = 11;
+enum { AURA_SPIKES = 10 };
 
 static actor_picture picture_of(const boss_view *view, const view_context *ctx) {
     const tile_look look = actor_look(&ctx->theme, view->blow.def);
@@ -83,19 +84,16 @@ bool boss_lights_board(const boss_view *view) {
            (view->blow.is_last && view->blow.age < BOSS_FALL_SECONDS + AFTERGLOW_SECONDS);
 }
 
-// It leaves the far half of each cell beside it in sight.
+// Only its spikes reach past the middle of the cells beside it.
 void boss_draw_aura(canvas *frame, const actor_picture *picture) {
-    const float radius = 0.43f * picture->size, turned = TAU * motion_cycle(picture->time, 5);
+    const float radius = 0.43f * picture->size, turned = TAU * motion_cycle(picture->time, 9);
     neon_halo(frame, picture->centre, 2 * radius, rgba_fade(picture->colour, 0.55f));
+    actor_draw_spikes(frame, picture, AURA_SPIKES, 0.58f + 0.03f * motion_pulse(picture->time, 0.9f), turned);
     canvas_shape(frame, &(shape){.box = rect_around(picture->centre, 2 * radius, 2 * radius),
                                  .radius = radius,
-                                 .fill = rgba_fade(rgba_shade(picture->colour, 0.65f), 0.8f),
-                                 .fill_bottom = rgba_fade(rgba_shade(picture->colour, 0.2f), 0.8f)});
-    neon_ring(frame, picture->centre, radius, 0.03f * picture->size, picture->colour);
-    for (int i = 0; i < 3; i++) {
-        neon_arc(frame, picture->centre, 1.2f * radius, turned + TAU * (float)i / 3, -0.24f * TAU,
-                 0.045f * picture->size, picture->colour);
-    }
+                                 .fill = rgba_shade(picture->colour, 0.05f),
+                                 .fill_bottom = rgba_shade(picture->colour, 0.25f)});
+    neon_ring(frame, picture->centre, radius, 0.04f * picture->size, picture->colour);
 }
 
 // Light breaks out of it, ray after ray, while it trembles and swells.

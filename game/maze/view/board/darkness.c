@@ -9,6 +9,7 @@ static const float THINNING = 0.42f,
                    THINNING_SHARE = 0.6f; // the most that it dims, and its share of the radius
 static const float KINDLE_SECONDS = 0.45f, LIFT_SECONDS = 1.3f, FIRST_SPARK = 0.55f;
 static const float BACKDROP_LIGHT = 0.4f, LANTERN_INTENSITY = 0.95f, HAZE = 0.085f;
+static const float SPILL = 0.13f, UNSEEN_FLOOR = 0.055f; // a share of the board, and an opacity
 static const rgba LANTERN_COLOUR = RGBA_HEX(0xff9a3c, 1);
 
 float darkness_radius_of(const maze_level *level) {
@@ -71,12 +72,48 @@ static float night_of(const view_context *ctx) {
     return saturate(2 - ctx->sight.radius / darkness_radius_of(maze_current_level(ctx->state)) / 2);
 }
 
+// The dark spills onto the backdrop, or the board would look like a hole in the picture.
+static void draw_spill(const view_context *ctx) {
+    const float blur = roundf(SPILL * fminf(ctx->window.width, ctx->window.height));
+    const rect board = ctx->window, all = rect_grow(board, 2 * blur), clip = ctx->frame->pen.clip;
+    const rect sides[] = {{all.x, all.y, all.width, 2 * blur},
+                          {all.x, rect_bottom(board), all.width, 2 * blur},
+                          {all.x, board.y, 2 * blur, board.height},
+                          {rect_right(board), board.y, 2 * blur, board.height}};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        ctx->frame->pen.clip = rect_overlap(sides[i], clip);
+        canvas_shape(ctx->frame, &(shape){.box = rect_grow(board, 0.8f * blur),
+                                          .radius = 1.5f * blur,
+                                          .fill = rgba_fade(dark_colour(&ctx->theme), night_of(ctx)),
+                                          .softness = blur});
+    }
+    ctx->frame->pen.clip = clip;
+}
+
+// Faint lines between the cells, which give away nothing and show how far it is.
+static void draw_unseen_floor(const view_context *ctx) {
+    const cell_range shown = view_visible_cells(ctx);
+    const rgba colour = rgba_fade(border_rgba(&ctx->theme), UNSEEN_FLOOR * night_of(ctx));
+    const rect box = ctx->window;
+    for (int x = shown.left + 1; x < shown.right; x++) {
+        canvas_shape(ctx->frame, &(shape){.box = {ctx->origin.x + (float)x * ctx->size, box.y, 1, box.height},
+                                          .fill = colour});
+    }
+    for (int y = shown.top + 1; y < shown.bottom; y++) {
+        canvas_shape(ctx->frame, &(shape){.box = {box.x, ctx->origin.y + (float)y * ctx->size, box.width, 1},
+                                          .fill = colour});
+    }
+}
+
 void darkness_begin(const view_context *ctx) {
     const float radius = ctx->sight.radius;
     if (radius <= 0) {
         return;
     }
     canvas *frame = ctx->frame;
+    if (ctx->theme.background_shader && frame->background.kind == BACKGROUND_SCENE) {
+        draw_spill(ctx);
+    }
     frame->pen.lit.centre = view_point(ctx, ctx->sight.centre);
     frame->pen.lit.inner = (radius - FADE / 2) * ctx->size;
     frame->pen.lit.outer = radius * ctx->size;
@@ -137,6 +174,7 @@ void darkness_cover(const view_context *ctx) {
     draw_cover(frame, rect_around(centre, 2 * reach, 2 * reach), centre, reach,
                fminf(THINNING_SHARE * radius, MOST_THINNING) * ctx->size, rgba_fade(dark, THINNING));
     draw_cover(frame, ctx->window, centre, reach, FADE * ctx->size, dark);
+    draw_unseen_floor(ctx);
     draw_air(ctx, darkness_radius_of(maze_current_level(ctx->state)));
     if (!ctx->sight.hides_door) {
         draw_remembered_door(ctx);

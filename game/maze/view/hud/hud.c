@@ -16,7 +16,7 @@
 #include "game/maze/view/mechanic_view.h"
 
 static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
-static const float LEAST_SHARE_WITH_CARD = 0.2f;
+static const float LEAST_PORTRAIT_SHARE = 0.95f, LEAST_SHARE_WITH_CARD = 0.2f;
 static const float PROMPT_ROOM = 54;   // at 720p, for the prompt to move at the foot of the board
 static const float RELIC_COLUMN = 130; // at 720p
 
@@ -120,8 +120,9 @@ bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view
                             const char *hint) {
     const float lowest = sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, layout));
     const bool landscape = layout->below_capsules.width > layout->below_capsules.height;
-    if (!landscape || view_scrolls(ctx) || rect_bottom(ctx->window) <= lowest ||
-        lowest - layout->board.y < LEAST_SHARE_WITH_HINT * ctx->window.height) {
+    const float share = landscape ? LEAST_SHARE_WITH_HINT : LEAST_PORTRAIT_SHARE;
+    if (view_scrolls(ctx) || rect_bottom(ctx->window) <= lowest ||
+        lowest - layout->board.y < share * ctx->window.height) {
         return false;
     }
     rect smaller = layout->board;
@@ -238,7 +239,8 @@ static void draw_callouts(const hud_view *hud, const ui_context *ui, const view_
     const float above_prompt = fminf(rect_bottom(room), foot) - ui_pixels(ui, PROMPT_ROOM);
     tips_draw(&hud->tips, ui, ctx, between(room.x, room.y, rect_right(room), above_prompt), desc->player);
     if (ctx->state->phase == MAZE_LOST) {
-        loss_draw(ui, ctx, room, hud->loss_age);
+        const rect beside = rect_overlap(room, ctx->options.beside_card);
+        loss_draw(ui, ctx, rect_is_empty(beside) || ctx->options.card_age < 0 ? room : beside, hud->loss_age);
     }
 }
 
