@@ -1,5 +1,6 @@
 #include "game/campfire/trophies.h"
 
+#include "game/campfire/layout.h"
 #include "game/campfire/palette.h"
 
 static const float SHELF_HEIGHT = 0.92f, PITCH = 0.4f;

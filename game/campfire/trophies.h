@@ -2,7 +2,7 @@
 // first.
 #pragma once
 
-#include "game/campfire/layout.h"
+#include "engine/gfx/voxel/scene3d.h"
 
 enum { CAMP_TROPHIES = 6 };
 
