@@ -51,6 +51,7 @@ static bool is_possible(const maze_state *state, int choice) {
 }
 
 // Through the real rules, at the bot's pace. When it runs out of tries, it counts as no escape.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the steps of a second and a half
 static bool can_escape(const hunt_game *game, const maze_state *from, int until, int *tries) {
     if (from->tick >= until || from->phase != MAZE_PLAYING) {
         return from->phase != MAZE_LOST;
@@ -152,7 +153,8 @@ static void press_planned(hunt_bot *bot, hunt_tally *tally) {
         const bool slips = action <= MAZE_STEP_RIGHT && rng_below(&bot->random, 1000) < skill->slip_permille;
         press(bot, slips ? bot_wrong_step(action, &bot->random) : action, tally);
         if (action != MAZE_DASH) { // which goes with its direction
-            bot->lateness = rng_below(&bot->random, jitter + 1) - rng_below(&bot->random, jitter + 1);
+            bot->lateness = rng_below(&bot->random, jitter + 1);
+            bot->lateness -= rng_below(&bot->random, jitter + 1); // so that small errors are the likeliest
         }
     }
 }
