@@ -5,7 +5,7 @@
 #include "engine/ui/surfaces.h"
 
 static const float RESIZE_LAG = 0.05f, SHRINK_STEP = 0.96f, MEDAL_RADIUS = 11.5f, MEDAL_ROOM = 22;
-enum { SHRINK_STEPS = 7 };
+enum { SHRINK_STEPS = 7, MOST_SHRINK_STEPS = 10 }; // to save a second line, and a third
 
 typedef struct {
     ui_context ui; // at the scale that fits
@@ -53,7 +53,8 @@ static void wrap(arrangement *plan, const float *widths, int count, float room) 
 static arrangement arrange(const ui_context *ui, const ui_capsule *capsules, int count, float room) {
     arrangement best = {.ui = *ui, .line_count = count + 1};
     arrangement plan = {.ui = *ui};
-    for (int step = 0; step <= SHRINK_STEPS && best.line_count > 1; step++) {
+    for (int step = 0;
+         step <= (best.line_count > 2 ? MOST_SHRINK_STEPS : SHRINK_STEPS) && best.line_count > 1; step++) {
         float widths[UI_MOST_CAPSULES];
         for (int i = 0; i < count; i++) {
             widths[i] = width_for(&plan.ui, &capsules[i],

@@ -7,6 +7,7 @@
 #include "game/maze/view/board/tiles.h"
 #include "game/maze/view/board/trail.h"
 #include "game/maze/view/board/world.h"
+#include "game/maze/view/hud/loss.h"
 
 #include <string.h>
 
@@ -234,7 +235,9 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
         camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
     }
     if (!rect_is_empty(ctx.options.beside_card)) {
-        camera_aim(&view->camera, &ctx, hud_board_beside_card(&layout, &ctx.options), &ctx.options);
+        const rect beside = rect_overlap(layout.below_capsules, ctx.options.beside_card);
+        const rect room = loss_board_room(layout.board, boss_bar_leave(ui, ctx.state, beside), &ctx.options);
+        camera_aim(&view->camera, &ctx, room, &ctx.options);
     }
     draw_board(view, ctx, ui->phrases);
     ui->frame->pen.clip = ctx.options.area;

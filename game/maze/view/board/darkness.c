@@ -111,7 +111,8 @@ void darkness_begin(const view_context *ctx) {
         return;
     }
     canvas *frame = ctx->frame;
-    if (ctx->theme.background_shader && frame->background.kind == BACKGROUND_SCENE) {
+    if (ctx->theme.background_shader && frame->background.kind == BACKGROUND_SCENE &&
+        frame->quality != QUALITY_LOW) {
         draw_spill(ctx);
     }
     frame->pen.lit.centre = view_point(ctx, ctx->sight.centre);

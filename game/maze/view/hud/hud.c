@@ -16,7 +16,7 @@
 #include "game/maze/view/mechanic_view.h"
 
 static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
-static const float LEAST_PORTRAIT_SHARE = 0.95f, LEAST_SHARE_WITH_CARD = 0.2f;
+static const float LEAST_PORTRAIT_SHARE = 0.95f;
 static const float PROMPT_ROOM = 54;   // at 720p, for the prompt to move at the foot of the board
 static const float RELIC_COLUMN = 130; // at 720p
 
@@ -132,20 +132,6 @@ bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view
     }
     layout->board = smaller;
     return true;
-}
-
-rect hud_board_beside_card(const hud_layout *layout, const view_options *options) {
-    const rect from = layout->board;
-    const rect to = rect_overlap(layout->below_capsules, options->beside_card);
-    if (rect_is_empty(to) ||
-        fminf(to.width, to.height) < LEAST_SHARE_WITH_CARD * fminf(from.width, from.height)) {
-        return from;
-    }
-    const float early = options->card_age + APPEAR_SECONDS; // it is under way as the card comes
-    const float done = options->reduced_motion ? (float)(options->card_age >= 0)
-                                               : ease_in_out(saturate(early / (2 * APPEAR_SECONDS)));
-    return (rect){mix(from.x, to.x, done), mix(from.y, to.y, done), mix(from.width, to.width, done),
-                  mix(from.height, to.height, done)};
 }
 
 // The sidebar goes left of the board or above it, and the minimap right of it or below. Returns whether the

@@ -33,9 +33,6 @@ hud_layout hud_place(const ui_context *ui, const view_context *ctx);
 bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view_context *ctx,
                             const char *hint);
 
-// The board's room as it glides out of the way of a card that has no veil.
-rect hud_board_beside_card(const hud_layout *layout, const view_options *options);
-
 typedef struct {
     const maze_scenery *scenery;
     hud_layout layout;
