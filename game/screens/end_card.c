@@ -49,6 +49,21 @@ static void add_best_score(const screen_context *context, ui_card *card) {
     }
 }
 
+static void add_depth(const screen_context *context, ui_card *card, run_summary result) {
+    const progress_entry best = best_score_of_run(&context->runs->progress, context->run->session, NULL);
+    const phrase deepest = text_with_speed(context->ui->phrases, NUMERAL(best.depth), best.speed_percent);
+    const bool broke = context->runs->broke_record;
+    ui_card_insert(card, ui_card_first_button(card),
+                   &(ui_item){UI_STAT,
+                              .text = screen_text(context, broke ? "modes.new_depth" : "modes.cleared"),
+                              .value = NUMERAL(result.cleared), .colour = broke ? UI_GOLD : UI_CYAN});
+    if (!broke && best.depth > 0) {
+        ui_card_insert(card, ui_card_first_button(card),
+                       &(ui_item){UI_STAT, .text = screen_text(context, "modes.best_depth"),
+                                  .value = deepest.text, .colour = UI_GOLD});
+    }
+}
+
 static void add_record_note(const screen_context *context, ui_card *card, run_summary result) {
     const run_tracker *runs = context->runs;
     const phrasebook *phrases = context->ui->phrases;
@@ -56,14 +71,7 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
     if (runs->notes.practice && !context->run->session->style.unlocks_levels && result.outcome == RUN_WON) {
         add_note(card, screen_text(context, "menu.no_record"), false);
     } else if (context->run->session->style.record == RECORD_DEPTH) {
-        const progress_entry deepest = best_score_of_run(&runs->progress, context->run->session, NULL);
-        const phrase depth =
-            text_with_speed(phrases, NUMERAL(deepest.depth), deepest.depth ? deepest.speed_percent : 100);
-        add_note(card,
-                 PHRASE(phrases, runs->broke_record ? "modes.new_depth" : "modes.depth_record",
-                        NUMERAL(result.cleared), depth.text)
-                     .text,
-                 runs->broke_record);
+        add_depth(context, card, result);
     } else if (context->run->session->style.record == RECORD_SCORE) {
         add_best_score(context, card);
     } else if (context->run->session->day && result.outcome == RUN_LOST) {

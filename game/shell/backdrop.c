@@ -14,7 +14,7 @@ void backdrop_advance(shell_backdrop *behind, app *program, const game_session *
     const game_presentation *asking = shown->kind->presentation;
     const char *name = asking->backdrop ? asking->backdrop(shown) : NULL;
     const game_kind *wanted = name ? games_find(name) : NULL;
-    if (behind->scene && behind->scene->kind != wanted) {
+    if (!wanted || (behind->scene && behind->scene->kind != wanted)) {
         backdrop_close(behind);
     }
     if (!behind->scene && wanted && game_is_scene(wanted)) {

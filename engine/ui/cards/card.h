@@ -12,6 +12,7 @@ typedef enum {
     UI_PARAGRAPH,
     UI_PROSE,   // a larger paragraph; it keeps room for `detail` too, so that pages do not resize the card
     UI_NOTE,    // one line that keeps its room even while it is empty
+    UI_CAPSULE, // a short `text` on a glass pill, such as a wallet
     UI_CAPTION, // small text that keeps room for two lines, unless the card is wide
     UI_STAT,    // a `value` over its name; neighbours share a line
     UI_FIELD,   // `text` as it is being typed, and then the placeholder `detail`

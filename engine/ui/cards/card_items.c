@@ -60,6 +60,23 @@ static void draw_paragraph(const ui_context *ui, const ui_item *item, item_look 
     text_draw_paragraph(ui->frame, &style, item->text, item->box);
 }
 
+static text_style capsule_style(const ui_context *ui, const ui_item *item) {
+    return (text_style){FONT_HEAVY, 18 * ui->scale, ui_item_colour(item, UI_TEXT), .tabular = true};
+}
+
+static point measure_capsule(const ui_context *ui, const ui_item *item, float width) {
+    const text_style style = capsule_style(ui, item);
+    const float needed =
+        text_width(ui->frame->fonts, &style, item->text) + 2 * UI_CAPSULE_PADDING * ui->scale;
+    return (point){fminf(needed, width), ui_pixels(ui, 34)};
+}
+
+static void draw_capsule(const ui_context *ui, const ui_item *item, item_look look) {
+    (void)look;
+    ui_opaque_glass(ui, item->box, item->box.height, 0);
+    text_draw_fitted(ui->frame, capsule_style(ui, item), item->text, rect_centre(item->box), item->box.width);
+}
+
 static text_style caption_style(const ui_context *ui, const ui_item *item) {
     return (text_style){.size = 13.5f * ui->scale, .colour = ui_item_colour(item, UI_TEXT_SOFT)};
 }
@@ -260,6 +277,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
     static const item_class FIELD = {8, 14, .measure = measure_field, .draw = draw_field};
     static const item_class PICTURE = {10, 16, .measure = measure_picture, .draw = draw_picture};
     static const item_class BUTTON = {13, 22, .radius = 14, .measure = measure_button, .draw = draw_button};
+    static const item_class CAPSULE = {8, 12, true, .measure = measure_capsule, .draw = draw_capsule};
     static const item_class CAPTION = {4, 6, .measure = measure_caption, .draw = draw_caption};
     static const item_class ACTION = {8, 14, true, 14, measure_action, draw_action};
     static const item_class PILL = {8, 18, true, 19, measure_pill, draw_pill};
@@ -285,6 +303,7 @@ const item_class *ui_item_class(ui_item_kind kind) {
         [UI_OFFER] = &UI_OFFER_CLASS,
         [UI_TILE] = &UI_TILE_CLASS,
         [UI_KEY] = &KEY,
+        [UI_CAPSULE] = &CAPSULE,
         [UI_CAPTION] = &CAPTION,
         [UI_ACTION] = &ACTION,
         [UI_PRIZE] = &UI_PRIZE_CLASS,

@@ -61,7 +61,7 @@ static void draw_prize(const ui_context *ui, const ui_item *item, item_look look
     const rect room = {box.x + indent, box.y, fmaxf(1, box.width - indent - padding), box.height};
     const float middle = rect_centre(box).x;
     draw_plate(ui, box, item->dimmed ? rgba_mix(colour, UI_CARD_TOP, 0.6f) : colour,
-               look.focused || item->on);
+               look.focused || item->on ? 1 : 0);
 
     const text_style value = {FONT_BOLD, 16 * ui->scale, item->second_colour,
                               is_upright ? ALIGN_CENTRE : ALIGN_RIGHT, .tabular = true};

@@ -35,6 +35,9 @@ typedef struct {
     // Puts the game's card on the card view, and returns whether it has one now. `choose` gets the answer.
     bool (*show_card)(const game_session *session, ui_card_view *card_view, const phrasebook *phrases);
     game_request (*choose)(game_session *session, ui_choice choice);
+    // May be NULL. Adds what is special about the pack to the card before an endless run.
+    void (*introduce)(const game_session *session, ui_card *card, const ui_card_view *card_view,
+                      const phrasebook *phrases);
 
     // Adds the music to the session's cues. Called for each 1/120 s of real time.
     void (*sound)(game_session *session, audio_context context, int speed_percent);

@@ -9,6 +9,7 @@
 #include "game/maze/ruleset/ruleset.h"
 #include "game/maze/view/hud/cards.h"
 #include "game/maze/view/hud/preview.h"
+#include "game/maze/view/hud/relics.h"
 
 enum { LONGEST_ATTRACT = 45 * TICKS_PER_SECOND };
 
@@ -120,6 +121,12 @@ static bool show_card(const game_session *session, ui_card_view *card_view, cons
     return maze_cards_show(card_view, phrases, &maze->state, maze->pack.scenery, &maze->view.last_sale);
 }
 
+static void introduce(const game_session *session, ui_card *card, const ui_card_view *card_view,
+                      const phrasebook *phrases) {
+    const maze_session *maze = maze_session_of_const(session);
+    relics_add_samples(card, card_view, phrases, &maze->state, maze->pack.scenery);
+}
+
 static game_request choose(game_session *session, ui_choice choice) {
     maze_session *maze = maze_session_of(session);
     if (maze_session_tells_story(maze)) {
@@ -218,6 +225,7 @@ static const game_presentation PRESENTATION = {
     .point = maze_swipe,
     .show_card = show_card,
     .choose = choose,
+    .introduce = introduce,
     .sound = sound,
     .animate = animate,
     .draw = draw,

@@ -1,17 +1,24 @@
 // Plays the maze up to each of the moments that `shot` can draw.
 #include "game/maze/session/session.h"
 
+#include "game/maze/rules/actors/actors.h"
 #include "game/maze/rules/rest.h"
 #include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/solver.h"
 
 #include <string.h>
 
-const char *const MAZE_POSES[] = {"playing", "warning", "shift", "key",   "opening", "shop", "level-done",
-                                  "won",     "lost",    "intro", "outro", "crush",   "rest", NULL};
+const char *const MAZE_POSES[] = {"playing",    "warning", "shift", "key",   "opening", "shop",
+                                  "level-done", "won",     "lost",  "intro", "outro",   "crush",
+                                  "rest",       "boss",    "deep",  NULL};
 
 // On a level where the autopilot never gets there, the pose is whatever it has reached by then.
-enum { MOST_TICKS = 60 * TICKS_PER_SECOND, STEPS_TO_SHOW = 9, RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2 };
+enum {
+    MOST_TICKS = 60 * TICKS_PER_SECOND,
+    STEPS_TO_SHOW = 9,
+    DEEP_LEVEL = 31,
+    RANDOM_MOVE_TICKS = TICKS_PER_SECOND / 2
+};
 enum { BIG_CRUSH = 4, BURST_TICKS = TICKS_PER_SECOND / 2 };
 enum { GLIDE_TICKS = TICKS_PER_SECOND / 4, SPARK_TICKS = TICKS_PER_SECOND * 6 / 5 };
 
@@ -219,6 +226,18 @@ static void finish_run(maze_session *maze) {
     maze->state.phase = MAZE_WON;
 }
 
+// Leaves out the levels before a boss, or before DEEP_LEVEL, but not their rests.
+static void skip_ahead(maze_session *maze, bool to_boss) {
+    maze_state *state = &maze->state;
+    while (state->level_index + 1 < min_int(maze->pack.count, DEEP_LEVEL) &&
+           !(to_boss && bosses_health(state) > 0)) {
+        state->phase = MAZE_LEVEL_DONE;
+        maze_session_act(maze, MAZE_REST);
+        maze_session_act(maze, MAZE_TAKE_RELIC);
+        maze_session_act(maze, MAZE_CONTINUE);
+    }
+}
+
 static void reach_rest(maze_session *maze) {
     const relic_params *relics = &maze_current_level(&maze->state)->relics;
     finish_level(maze);
@@ -278,6 +297,9 @@ void maze_pose(game_session *session, const char *name) {
         return;
     }
     maze_story_lose_reader(&maze->story);
+    if (strcmp(name, "boss") == 0 || strcmp(name, "deep") == 0) {
+        skip_ahead(maze, strcmp(name, "boss") == 0);
+    }
     if (strcmp(name, "outro") == 0) {
         play_until(maze, over);
         maze->state.phase = maze->state.level_index + 1 < maze->pack.count ? MAZE_LEVEL_DONE : MAZE_WON;

@@ -11,6 +11,7 @@
 static const float BAND_PITCH = 34, COLUMN_PITCH = 42, NAMED_WIDTH = 170;
 static const float BADGE_SHARE = 0.41f; // its radius, of the pitch
 static const float FLASH_TICKS = 0.9f * TICKS_PER_SECOND;
+enum { MOST_SAMPLES = 8 };
 static const uint32_t USUAL_EMOJI = U'💎', USUAL_COLOUR = 0xffbb2e;
 
 relic_look relics_look_of(const maze_state *state, const maze_scenery *scenery, int relic) {
@@ -110,15 +111,16 @@ void relics_draw_flashes(const view_context *ctx, const maze_scenery *scenery, p
     ctx->frame->pen.opacity = opacity;
 }
 
-void relics_add_to_card(ui_card *card, const ui_card_view *card_view, const phrasebook *phrases,
-                        const maze_state *state, const maze_scenery *scenery) {
-    phrase note = PHRASE(phrases, "rest.held", NUMERAL(state->relics.count));
-    rgba colour = UI_TEXT_QUIET;
-    for (int i = 0; i < state->relics.count; i++) {
-        const int relic = state->relics.items[i];
+// `note` stands under them while none has the focus.
+static void add_badges(ui_card *card, const ui_card_view *card_view, const phrasebook *phrases,
+                       const maze_state *state, const maze_scenery *scenery, const held_relics *shown,
+                       phrase note) {
+    rgba colour = UI_TEXT_SOFT;
+    for (int i = 0; i < shown->count; i++) {
+        const int relic = shown->items[i];
         const relic_look look = relics_look_of(state, scenery, relic);
         char target[RELIC_ID_SIZE + 8];
-        snprintf(target, sizeof target, "held-%s", maze_current_level(state)->relics.ids[relic]);
+        snprintf(target, sizeof target, "badge-%s", maze_current_level(state)->relics.ids[relic]);
         ui_card_add(card,
                     &(ui_item){UI_BADGE, MAZE_CARD_RELIC + i, target, .colour = rgba_from_hex(look.colour),
                                .emoji = look.figure.emoji, .figure = look.figure.picture});
@@ -127,7 +129,24 @@ void relics_add_to_card(ui_card *card, const ui_card_view *card_view, const phra
             colour = UI_TEXT;
         }
     }
-    if (state->relics.count > 0) {
+    if (shown->count > 0) {
         ui_card_add(card, &(ui_item){UI_CAPTION, .text = note.text, .colour = colour});
     }
+}
+
+void relics_add_to_card(ui_card *card, const ui_card_view *card_view, const phrasebook *phrases,
+                        const maze_state *state, const maze_scenery *scenery) {
+    add_badges(card, card_view, phrases, state, scenery, &state->relics,
+               PHRASE(phrases, "rest.held", NUMERAL(state->relics.count)));
+}
+
+void relics_add_samples(ui_card *card, const ui_card_view *card_view, const phrasebook *phrases,
+                        const maze_state *state, const maze_scenery *scenery) {
+    const relic_params *relics = &maze_current_level(state)->relics;
+    held_relics samples = {min_int(relics->count, MOST_SAMPLES)};
+    for (int i = 0; i < samples.count; i++) {
+        samples.items[i] = (uint8_t)(i * relics->count / samples.count);
+    }
+    add_badges(card, card_view, phrases, state, scenery, &samples,
+               PHRASE(phrases, "rest.intro", NUMERAL(relics->count), NUMERAL(relics->rest_every)));
 }

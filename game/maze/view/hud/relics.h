@@ -23,3 +23,7 @@ void relics_draw_flashes(const view_context *ctx, const maze_scenery *scenery, p
 // Adds a badge for each, and a line that says what the one with the focus does. `card` is being described.
 void relics_add_to_card(ui_card *card, const ui_card_view *card_view, const phrasebook *phrases,
                         const maze_state *state, const maze_scenery *scenery);
+
+// The same for a few of those that the pack has, before a run.
+void relics_add_samples(ui_card *card, const ui_card_view *card_view, const phrasebook *phrases,
+                        const maze_state *state, const maze_scenery *scenery);

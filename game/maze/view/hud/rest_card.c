@@ -62,10 +62,10 @@ void rest_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"rest", UI_GOLD, WIDTH, DELAY, .at_foot = true, .complete = true,
                                    .first_focus = has_taken ? MAZE_CONTINUE : MAZE_TAKE_RELIC});
-    ui_card_say(
-        card, UI_EYEBROW,
-        PHRASE(phrases, "rest.heading", NUMERAL(state->level_index + 1), NUMERAL(state->wallet), coin.text)
-            .text);
+    ui_card_say(card, UI_CAPSULE, PHRASE(phrases, "rest.depth", NUMERAL(state->level_index + 1)).text);
+    ui_card_add(card,
+                &(ui_item){UI_CAPSULE, .text = PHRASE(phrases, "rest.wallet", NUMERAL(state->wallet)).text,
+                           .colour = UI_GOLD});
     ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = phrase_text(phrases, knights_line(state, last)),
                                  .colour = UI_TEXT});
     for (int offer = 0; offer < REST_OFFERS && state->rest.offers[offer] != NO_RELIC; offer++) {
