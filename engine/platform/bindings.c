@@ -85,6 +85,18 @@ static void drop_taken_powers(input_bindings *bindings, input_device device) {
     }
 }
 
+void bindings_share_with_power(input_bindings *bindings, input_device device, input_action power) {
+    input_control(*controls)[BINDING_SLOTS] = bindings->controls[device];
+    const input_control *first = controls[power == ACTION_SLAM ? ACTION_CONFIRM : ACTION_CANCEL];
+    const input_control *second = controls[power == ACTION_SLAM ? ACTION_CANCEL : ACTION_CONFIRM];
+    const input_control choices[] = {first[0], first[1], second[0], second[1]};
+    for (int i = 0; i < COUNT_OF(choices) && !controls[power][0]; i++) {
+        if (bindings_power_of(bindings, device, choices[i]) == ACTION_COUNT) {
+            controls[power][0] = choices[i];
+        }
+    }
+}
+
 static void exchange(input_control *a, input_control *b) {
     const input_control kept = *a;
     *a = *b;
@@ -119,6 +131,11 @@ bool bindings_rebind(input_bindings *bindings, binding_place place, input_contro
         }
         if (!slots[0] && action_is_needed(action)) {
             return false;
+        }
+    }
+    for (input_action power = ACTION_SLAM; power <= ACTION_DASH; power++) {
+        if (power != place.action && bindings->controls[place.device][power][0]) {
+            bindings_share_with_power(&changed, place.device, power);
         }
     }
     *bindings = changed;

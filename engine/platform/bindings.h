@@ -29,6 +29,10 @@ input_action bindings_power_of(const input_bindings *bindings, input_device devi
 // The action that has the control and cannot share it with that of `place`. It may be that very action.
 input_action bindings_rival_of(const input_bindings *bindings, binding_place place, input_control control);
 
+// If `power` has no control, it gets one of confirm's or cancel's that the other power leaves free. The slam
+// prefers confirm's, and the dash cancel's.
+void bindings_share_with_power(input_bindings *bindings, input_device device, input_action power);
+
 // Puts `control` in `place`; CONTROL_NONE empties it. An action that had the control gets the one that it
 // replaces; or, if it would be left with none, the other control of `place`'s action. Returns false, and
 // changes nothing, when a needed action would still be left unbound.

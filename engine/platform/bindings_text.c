@@ -108,6 +108,11 @@ static bool fill_in(section_reader *reader, diag_place place) {
             return DIAG_FAIL(reader->problems, place, "bindings.needed", action_name(action));
         }
     }
+    for (input_action power = ACTION_SLAM; power <= ACTION_DASH; power++) {
+        if (!reader->given[power]) {
+            bindings_share_with_power(reader->bindings, reader->device, power);
+        }
+    }
     return true;
 }
 

@@ -181,8 +181,28 @@ TEST(a_power_shares_a_control_only_with_confirm_and_cancel) {
     assert_valid(&bindings);
 }
 
+TEST(a_power_whose_control_is_taken_shares_another_unless_it_was_cleared) {
+    input_bindings bindings = read_text("[keyboard]\nconfirm = enter\nspecial = space\n"
+                                        "[pad]\nconfirm = east\ncancel = north\nspecial = south\n");
+    assert_keys(&bindings, ACTION_SLAM, GLFW_KEY_ENTER, CONTROL_NONE);
+    assert_int_equal(bindings_power_of(&bindings, DEVICE_PAD, PAD_EAST), ACTION_DASH);
+    assert_int_equal(bindings_power_of(&bindings, DEVICE_PAD, PAD_NORTH), ACTION_SLAM);
+    assert_valid(&bindings);
+
+    bindings = bindings_default();
+    assert_true(rebind_key(&bindings, ACTION_UP, 1, GLFW_KEY_SPACE));
+    assert_keys(&bindings, ACTION_SLAM, GLFW_KEY_ENTER, CONTROL_NONE);
+    assert_true(rebind_key(&bindings, ACTION_SLAM, 0, CONTROL_NONE));
+    assert_true(rebind_key(&bindings, ACTION_DOWN, 1, GLFW_KEY_J));
+    assert_keys(&bindings, ACTION_SLAM, CONTROL_NONE, CONTROL_NONE);
+
+    bindings = read_text("[keyboard]\nslam = none\n");
+    assert_keys(&bindings, ACTION_SLAM, CONTROL_NONE, CONTROL_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_power_whose_control_is_taken_shares_another_unless_it_was_cleared),
         cmocka_unit_test(a_power_shares_a_control_only_with_confirm_and_cancel),
         cmocka_unit_test(the_defaults_are_written_with_names_that_never_change),
         cmocka_unit_test(every_control_has_a_name_of_its_own_and_a_label),
