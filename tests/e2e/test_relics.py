@@ -71,9 +71,10 @@ class RestTest(MenuTest):
 
     def choose(self, game, hands):
         offers = hands.go("rest", "rest")["rest"]["offers"]
-        game.wait(lambda status: offers[1] in status["targets"], "the offers")
+        before = game.wait(lambda status: offers[1] in status["targets"], "the offers")["targets"]
         hands.pick(offers[1])
-        game.wait_for(relics=[offers[1]], wallet=9, focus="continue")
+        after = game.wait_for(relics=[offers[1]], wallet=9, focus="continue")["targets"]
+        self.assertEqual(list(after), list(before), "no new row moves the buttons")
         hands.pick("redraw")
         other = game.wait(lambda status: status["wallet"] == 7 and offers[0] not in status["targets"], "a new draw")
         second = other["rest"]["offers"][0]

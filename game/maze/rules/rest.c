@@ -64,7 +64,12 @@ maze_sale maze_rest_redraw_sale(const maze_state *state) {
     if (!state->rest.is_open || maze_rest_relic_price(state) == PRICE_NOT_SOLD) {
         return SALE_NOT_SOLD;
     }
-    return has_more_to_draw(state) ? sale_at(state, maze_rest_redraw_price(state)) : SALE_SOLD_OUT;
+    if (!has_more_to_draw(state)) {
+        return SALE_SOLD_OUT;
+    }
+    // A draw is of no use unless enough is left to pay for one of its relics.
+    const int price = maze_rest_redraw_price(state);
+    return price == PRICE_NOT_SOLD ? SALE_NOT_SOLD : sale_at(state, price + maze_rest_relic_price(state));
 }
 
 // Those that were just on offer come again only when too few others are left.

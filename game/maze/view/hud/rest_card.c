@@ -72,7 +72,7 @@ void rest_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
         add_offer(card, phrases, state, scenery, offer);
     }
     const maze_sale redraw = maze_rest_redraw_sale(state);
-    if (redraw == SALE_OK || redraw == SALE_TOO_FEW_COINS) {
+    if (redraw == SALE_OK || (redraw == SALE_TOO_FEW_COINS && !has_taken)) {
         ui_card_add(
             card,
             &(ui_item){UI_ACTION, MAZE_REDRAW, "redraw",
@@ -82,5 +82,8 @@ void rest_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
     ui_card_add(card, &(ui_item){UI_ACTION, MAZE_CONTINUE, "continue",
                                  phrase_text(phrases, has_taken ? "rest.leave" : "rest.leave_without"),
                                  .primary = has_taken});
-    relics_add_to_card(card, card_view, phrases, state, scenery);
+    // A row that came with the first relic would push the buttons up under the pointer.
+    if (state->relics.count > state->rest.taken) {
+        relics_add_to_card(card, card_view, phrases, state, scenery);
+    }
 }

@@ -89,6 +89,17 @@ TEST(a_new_draw_brings_the_others_first_and_costs_more_each_time) {
     maze_pack_free(&pack);
 }
 
+TEST(no_draw_is_sold_that_would_leave_too_little_for_a_relic) {
+    maze_pack pack = load(FIVE_RELICS);
+    for (int wallet = 12; wallet <= 13; wallet++) {
+        maze_state state = at_first_rest(&pack, 1, wallet);
+        maze_act(&state, MAZE_TAKE_RELIC);
+        maze_act(&state, MAZE_REDRAW);
+        assert_int_equal(state.wallet, wallet == 13 ? 10 : 12);
+    }
+    maze_pack_free(&pack);
+}
+
 TEST(the_seed_decides_the_offers) {
     maze_pack pack = load(FIVE_RELICS);
     uint32_t draws = 0;
@@ -187,6 +198,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_relic_is_free_and_each_further_one_is_dearer),
         cmocka_unit_test(a_new_draw_brings_the_others_first_and_costs_more_each_time),
+        cmocka_unit_test(no_draw_is_sold_that_would_leave_too_little_for_a_relic),
         cmocka_unit_test(the_seed_decides_the_offers),
         cmocka_unit_test(no_relic_is_offered_twice_and_the_rests_end_with_the_last),
         cmocka_unit_test(a_fire_that_sells_nothing_still_gives_one),
