@@ -34,6 +34,7 @@ static const struct {
     [PROGRAM_DOT] = {"dot.vert", "dot.frag"},
     [PROGRAM_VEIL] = {"area.vert", "veil.frag"},
     [PROGRAM_KEY_COLOUR] = {"area.vert", "key_colour.frag"},
+    [PROGRAM_WINDOW_ALPHA] = {"area.vert", "window_alpha.frag"},
     [PROGRAM_FLASH_MEASURE] = {"area.vert", "flash_measure.frag"},
     [PROGRAM_FLASH_DAMP] = {"area.vert", "flash_damp.frag"},
     [PROGRAM_WIPE] = {"area.vert", "wipe.frag"},

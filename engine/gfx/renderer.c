@@ -24,7 +24,7 @@ struct renderer {
     base_layer base_layer;
     tile_pass tiles;
     scene3d_pass *scene3d; // made on first use
-    target unkeyed;        // the frame, before it goes onto the key colour
+    target unkeyed;        // the frame, before it goes onto the key colour or into a transparent window
     target offscreen;
     rect lit;      // where this frame's glow can be more than black
     bool software; // the driver draws on the CPU, where other ways are quicker
@@ -305,7 +305,9 @@ static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
 
 static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
     gpu->stats = (renderer_stats){0};
-    if (frame->background.kind != BACKGROUND_KEY_COLOUR) {
+    const bool keyed = frame->background.kind == BACKGROUND_KEY_COLOUR;
+    const bool in_clear_window = frame->background.kind == BACKGROUND_TRANSPARENT && !surface->framebuffer;
+    if (!keyed && !in_clear_window) {
         return draw_scene(gpu, frame, surface);
     }
     if (!target_resize(&gpu->unkeyed, surface->width, surface->height, TARGET_BYTES)) {
@@ -317,8 +319,9 @@ static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
     }
     target_bind(surface);
     glDisable(GL_BLEND);
-    const program *in_use = target_use(surface, &gpu->programs, PROGRAM_KEY_COLOUR, &gpu->unkeyed);
+    const program *in_use = target_use(surface, &gpu->programs, keyed ? PROGRAM_KEY_COLOUR : PROGRAM_WINDOW_ALPHA, &gpu->unkeyed);
     program_set_colour(in_use, UNIFORM_COLOUR, frame->background.key_colour);
+    program_set_vector(in_use, UNIFORM_LIGHT, frame->background.key_clearance, 0, 0, 0);
     target_draw_area(in_use, frame->bounds);
     return true;
 }

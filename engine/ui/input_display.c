@@ -23,7 +23,7 @@ void ui_input_display_draw(const ui_input_display *display, const ui_context *ui
         {ACTION_DOWN, {1, 1, 1, 1}, 0.25f},   {ACTION_RIGHT, {2, 1, 1, 1}},
         {ACTION_SPECIAL, {3.5f, 0, 1.9f, 1}}, {ACTION_CONFIRM, {3.5f, 1, 1.9f, 1}},
     };
-    ui_glass(ui, box, 18 * ui->scale, 0);
+    ui_plate(ui, box, 18 * ui->scale);
     const float side = fminf(box.width / (COLUMNS + EDGE), box.height / (ROWS + EDGE));
     const rect all = rect_around(rect_centre(box), side * COLUMNS, side * ROWS);
     for (int i = 0; i < COUNT_OF(KEYS); i++) {

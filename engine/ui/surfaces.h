@@ -7,6 +7,9 @@
 void ui_glass(const ui_context *ui, rect box, float radius, float lift);
 void ui_opaque_glass(const ui_context *ui, rect box, float radius, float lift); // for a busy backdrop
 
+// Dark and opaque, so that text keeps its contrast over any picture.
+void ui_plate(const ui_context *ui, rect box, float radius);
+
 // A solid, glowing surface in `accent`, for dark text.
 void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift);
 

@@ -53,7 +53,7 @@ static void draw_split(const timer_scene *scene, int split, rect row) {
         canvas_shape(ui->frame,
                      &(shape){.box = rect_around(rect_centre(row), row.width + 14 * ui->scale, row.height),
                               .radius = 8 * ui->scale,
-                              .fill = rgba_fade(UI_CYAN, 0.16f)});
+                              .fill = rgba_fade(UI_CYAN, 0.12f)});
     }
     const level_facts level = session_level(session, session->began.first_level + split, ui->phrases);
     text_draw_fitted(ui->frame, style_of(ui, 15, done || current ? UI_TEXT : UI_TEXT_QUIET, ALIGN_LEFT),
@@ -96,7 +96,7 @@ static float draw_timer_card(const timer_scene *scene, const char *title, rect r
     const int rows =
         clamp_int((int)((room.height - fixed) / row_height), 0, total > 1 ? min_int(total, MOST_SPLITS) : 0);
     const rect box = rect_snap((rect){room.x, room.y, room.width, fixed + (float)rows * row_height});
-    ui_glass(ui, box, RADIUS * ui->scale, 0);
+    ui_plate(ui, box, RADIUS * ui->scale);
 
     rect row = {box.x + padding, box.y + padding, box.width - 2 * padding, row_height};
     const float middle = rect_centre(box).x;
@@ -119,7 +119,7 @@ static float draw_timer_card(const timer_scene *scene, const char *title, rect r
 static void draw_timer_strip(const timer_scene *scene, rect box) {
     const ui_context *ui = scene->ui;
     const float middle = rect_centre(box).x;
-    ui_glass(ui, rect_snap(box), RADIUS * ui->scale, 0);
+    ui_plate(ui, rect_snap(box), RADIUS * ui->scale);
     text_draw_fitted(ui->frame, style_of(ui, 30, timer_colour(scene), ALIGN_CENTRE),
                      time_text(scene->ui->phrases, scene->now.ticks).text,
                      (point){middle, box.y + box.height * 0.37f}, box.width * 0.9f);

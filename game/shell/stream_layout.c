@@ -46,13 +46,18 @@ stream_places stream_place(const settings *chosen, rect screen, float scale) {
     return places;
 }
 
+// OBS's Chroma Key leaves a colour whole if it is this far from the key: its Similarity and its Spill Reduction
+// together, in thousandths. Blue is too near to grey for the default of 400 + 100, so its guide says 200 + 100.
+#define USUAL_CLEARANCE 0.5f
+#define BLUE_CLEARANCE 0.3f
+
 canvas_background stream_background(const settings *chosen) {
     static const canvas_background BACKGROUNDS[] = {
         [BACKDROP_THEME] = {BACKGROUND_SCENE},
         [BACKDROP_CLEAR] = {BACKGROUND_TRANSPARENT},
-        [BACKDROP_GREEN] = {BACKGROUND_KEY_COLOUR, {0, 1, 0, 1}},
-        [BACKDROP_BLUE] = {BACKGROUND_KEY_COLOUR, {0, 0, 1, 1}},
-        [BACKDROP_MAGENTA] = {BACKGROUND_KEY_COLOUR, {1, 0, 1, 1}},
+        [BACKDROP_GREEN] = {BACKGROUND_KEY_COLOUR, {0, 1, 0, 1}, USUAL_CLEARANCE},
+        [BACKDROP_BLUE] = {BACKGROUND_KEY_COLOUR, {0, 0, 1, 1}, BLUE_CLEARANCE},
+        [BACKDROP_MAGENTA] = {BACKGROUND_KEY_COLOUR, {1, 0, 1, 1}, USUAL_CLEARANCE},
     };
     return BACKGROUNDS[chosen->backdrop];
 }

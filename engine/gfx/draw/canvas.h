@@ -76,6 +76,7 @@ typedef enum {
 typedef struct {
     background_kind kind;
     rgba key_colour;
+    float key_clearance; // what is solid keeps this far from the key, in the plane of Cb and Cr
 } canvas_background;
 
 typedef enum {
