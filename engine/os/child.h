@@ -17,7 +17,7 @@ typedef struct {
 } child_exit;
 
 int child_start(const process_desc *desc, os_child **out); // returns 0 or an errno value
-void child_free(os_child *child);                          // once it has ended
+void child_free(os_child *child);                          // which does not end it
 
 bool child_is_open(const os_child *child, child_stream stream);
 void child_close(os_child *child, child_stream stream);

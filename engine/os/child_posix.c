@@ -7,12 +7,13 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 extern char **environ;
 
-enum { CLOSED = -1 };
+enum { CLOSED = -1, INDEPENDENT_NICENESS = 5 };
 
 struct os_child {
     pid_t id;
@@ -41,6 +42,36 @@ static int open_pipe(int stream, int *ours, int *theirs) {
     return error;
 }
 
+// In a process group of its own it gets no signal from the terminal, and with SIGPIPE blocked it survives the
+// closing of our ends of its pipes.
+static void make_independent(posix_spawnattr_t *attributes) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGPIPE);
+    posix_spawnattr_setsigmask(attributes, &blocked);
+    posix_spawnattr_setflags(attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+}
+
+// Returns 0 or an errno value.
+static int launch(os_child *child, const process_desc *desc, const posix_spawn_file_actions_t *actions) {
+    posix_spawnattr_t attributes;
+    int error = posix_spawnattr_init(&attributes);
+    if (error != 0) {
+        return error;
+    }
+    if (desc->independent) {
+        make_independent(&attributes);
+    }
+    char *const *arguments;
+    memcpy(&arguments, &desc->arguments, sizeof arguments); // POSIX does not write to them
+    error = posix_spawnp(&child->id, arguments[0], actions, &attributes, arguments, environ);
+    posix_spawnattr_destroy(&attributes);
+    if (error == 0 && desc->independent) {
+        setpriority(PRIO_PROCESS, (id_t)child->id, getpriority(PRIO_PROCESS, 0) + INDEPENDENT_NICENESS);
+    }
+    return error;
+}
+
 // Returns 0 or an errno value.
 static int spawn(os_child *child, const process_desc *desc) {
     const bool piped[CHILD_STREAMS] = {desc->takes_input, desc->gives_lines, true};
@@ -58,11 +89,7 @@ static int spawn(os_child *child, const process_desc *desc) {
             error = posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
         }
     }
-    if (error == 0) {
-        char *const *arguments;
-        memcpy(&arguments, &desc->arguments, sizeof arguments); // POSIX does not write to them
-        error = posix_spawnp(&child->id, arguments[0], &actions, NULL, arguments, environ);
-    }
+    error = error ? error : launch(child, desc, &actions);
     posix_spawn_file_actions_destroy(&actions);
     for (int stream = 0; stream < CHILD_STREAMS; stream++) {
         close_pipe(&theirs[stream]);

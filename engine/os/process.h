@@ -15,6 +15,8 @@ typedef struct {
     const char *const *arguments; // the program, which is looked for on the PATH, first; NULL last
     bool takes_input;             // from process_write; otherwise its input is empty
     bool gives_lines;             // to process_next_line; otherwise its output is thrown away
+    // It runs at a lower priority, and neither a signal to this program nor this program's end stops it.
+    bool independent;
 } process_desc;
 
 // Fails with "process.missing" when there is no such program, and otherwise with "process.not_started".
@@ -22,6 +24,9 @@ process *process_start(const process_desc *desc, diag_list *problems);
 
 // Ends the program first if it still runs. NULL is fine.
 void process_close(process *child);
+
+// Lets an independent program run on by itself. NULL is fine.
+void process_release(process *child);
 
 // Waits until all is written. Returns false if the program has stopped reading: process_wait then says why.
 bool process_write(process *child, byte_span bytes);

@@ -178,6 +178,12 @@ void process_end(process *child) {
 void process_close(process *child) {
     if (child) {
         process_end(child);
+    }
+    process_release(child);
+}
+
+void process_release(process *child) {
+    if (child) {
         child_free(child->running);
         buffer_free(&child->output);
         free(child);

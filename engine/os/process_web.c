@@ -10,6 +10,10 @@ void process_close(process *child) {
     (void)child;
 }
 
+void process_release(process *child) {
+    (void)child;
+}
+
 bool process_write(process *child, byte_span bytes) {
     (void)child, (void)bytes;
     return false;

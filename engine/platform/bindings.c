@@ -19,6 +19,7 @@ input_bindings bindings_default(void) {
                 [ACTION_SLAM] = {GLFW_KEY_SPACE},
                 [ACTION_DASH] = {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT},
                 [ACTION_RETRY] = {GLFW_KEY_R},
+                [ACTION_CLIP] = {GLFW_KEY_F8},
             },
         [DEVICE_PAD] =
             {
@@ -34,6 +35,7 @@ input_bindings bindings_default(void) {
                 [ACTION_SLAM] = {PAD_SOUTH},
                 [ACTION_DASH] = {PAD_EAST},
                 [ACTION_RETRY] = {PAD_WEST},
+                [ACTION_CLIP] = {PAD_RIGHT_STICK},
             },
     }};
 }

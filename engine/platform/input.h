@@ -23,6 +23,7 @@ typedef enum {
     ACTION_FULLSCREEN, // F11
     ACTION_SCREENSHOT, // F12; the pad's Back or Select
     ACTION_RETRY,      // R; the pad's left face button. An editor gets its control instead
+    ACTION_CLIP,       // F8; a press of the pad's right stick. Likewise
     // The powers come last, so that the bindings find any other holder of a control first.
     ACTION_SLAM, // Space; the pad's bottom face button
     ACTION_DASH, // Shift; the pad's right face button

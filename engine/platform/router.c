@@ -8,7 +8,8 @@ void router_press(input_router *router, control_hold *hold, input_device device,
     const bool listening = router->mode == INPUT_MODE_LISTENING;
     const input_action power = bindings_power_of(&router->bindings, device, control);
     action = router->has_powers && power != ACTION_COUNT ? power : action;
-    action = action == ACTION_RETRY && router->mode == INPUT_MODE_EDITING ? ACTION_COUNT : action;
+    const bool is_for_runs = action == ACTION_RETRY || action == ACTION_CLIP;
+    action = is_for_runs && router->mode == INPUT_MODE_EDITING ? ACTION_COUNT : action;
     *hold = (control_hold){.down = true, .acting = !listening && action != ACTION_COUNT, .action = action};
     if (hold->acting) {
         input_queue_press(&router->queue, action, device);

@@ -22,7 +22,10 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", NULL, "value.size", "option.size"},
     [OPTION_QUALITY] = {"--quality", NULL, "value.quality", "option.quality"},
     [OPTION_FPS] = {"--fps", NULL, "value.number", "option.fps"},
+    [OPTION_FROM] = {"--from", NULL, "value.seconds", "option.from"},
     [OPTION_TO] = {"--to", NULL, "value.seconds", "option.to"},
+    [OPTION_LAST] = {"--last", NULL, "value.seconds", "option.last"},
+    [OPTION_BEST] = {"--best", NULL, "value.seconds", "option.best"},
     [OPTION_GAME_MUSIC_ONLY] = {"--game-music-only", NULL, NULL, "option.game_music_only"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, "option.fullscreen"},
     [OPTION_STATUS] = {"--status", NULL, "value.file", "option.status"},
@@ -78,6 +81,21 @@ static bool read_micros(const char *text, uint32_t most, int64_t *micros) {
 static bool read_seconds(const char *text, int64_t *micros, diag_list *problems) {
     return !text || read_micros(text, LONGEST_SECONDS, micros) ||
            DIAG_FAIL(problems, NOWHERE, "usage.bad_seconds", text, NUMERAL(LONGEST_SECONDS));
+}
+
+// Which part of a replay becomes the video.
+static bool read_stretch(options *out, diag_list *problems) {
+    const char *from = out->given[OPTION_FROM], *to = out->given[OPTION_TO];
+    const char *last = out->given[OPTION_LAST], *best = out->given[OPTION_BEST];
+    if ((last != NULL) + (best != NULL) + (from || to) > 1) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.two_stretches");
+    }
+    if (!read_seconds(from, &out->from_micros, problems) || !read_seconds(to, &out->to_micros, problems) ||
+        !read_seconds(last ? last : best, &out->length_micros, problems)) {
+        return false;
+    }
+    return !from || !to || out->from_micros < out->to_micros ||
+           DIAG_FAIL(problems, NOWHERE, "usage.to_before_from", to, from);
 }
 
 static bool read_rate(const char *text, video_rate *rate) {
@@ -144,8 +162,7 @@ static bool read_values(options *out, diag_list *problems) {
         return false;
     }
     int64_t at_micros = 0;
-    if (!read_seconds(given[OPTION_AT], &at_micros, problems) ||
-        !read_seconds(given[OPTION_TO], &out->to_micros, problems)) {
+    if (!read_seconds(given[OPTION_AT], &at_micros, problems) || !read_stretch(out, problems)) {
         return false;
     }
     out->at_ticks = (int)((at_micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);

@@ -18,7 +18,10 @@ typedef enum {
     OPTION_SIZE,
     OPTION_QUALITY,
     OPTION_FPS,
+    OPTION_FROM,
     OPTION_TO,
+    OPTION_LAST,
+    OPTION_BEST,
     OPTION_GAME_MUSIC_ONLY,
     OPTION_FULLSCREEN,
     OPTION_STATUS,
@@ -64,7 +67,8 @@ typedef struct {
     launch_desc launch;
     int width, height;
     int at_ticks;
-    int64_t to_micros;
+    int64_t from_micros, to_micros;
+    int64_t length_micros; // of --last or --best
     video_rate rate;
 } options;
 

@@ -50,6 +50,7 @@ const char *menu_action_phrase(input_action action) {
         [ACTION_SLAM] = "action.slam",
         [ACTION_DASH] = "action.dash",
         [ACTION_RETRY] = "pause.restart",
+        [ACTION_CLIP] = "action.clip",
     };
     return KEYS[action];
 }

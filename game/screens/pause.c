@@ -2,7 +2,9 @@
 
 #include "engine/ui/style.h"
 #include "game/screens/menu.h"
+#include "game/screens/replays/replays.h"
 #include "game/screens/settings/settings.h"
+#include "game/screens/take_break.h"
 #include "game/shell/save_status.h"
 
 typedef enum {
@@ -11,7 +13,9 @@ typedef enum {
     PAUSE_SETTINGS,
     PAUSE_TITLE,
     PAUSE_MAP,
-    PAUSE_COPY_SEED
+    PAUSE_COPY_SEED,
+    PAUSE_BREAK,
+    PAUSE_CLIP,
 } pause_choice;
 
 static void add_hint(const screen_context *context, ui_card *card) {
@@ -42,6 +46,12 @@ static void show(void *state, const screen_context *context) {
         menu_add(context, card, (ui_item){UI_BUTTON, PAUSE_RESTART, "restart", "pause.restart"});
     }
     menu_add(context, card, (ui_item){UI_BUTTON, PAUSE_TITLE, "menu", "card.menu"});
+    if (take_break_is_offered(context)) {
+        menu_add(context, card, (ui_item){UI_PILL, PAUSE_BREAK, "break", "pause.break"});
+    }
+    if (clip_is_offered(context)) {
+        menu_add(context, card, (ui_item){UI_PILL, PAUSE_CLIP, "clip", "pause.clip"});
+    }
     menu_add(context, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
     if (context->run->session->style.unlocks_levels) {
         menu_add(context, card, (ui_item){UI_LINK, PAUSE_MAP, "map", "map.link"});
@@ -61,6 +71,11 @@ static request choose(void *state, const screen_context *context, ui_choice choi
         return request_push(&SETTINGS_SCREEN, NULL);
     case PAUSE_COPY_SEED:
         return menu_copy_seed(context);
+    case PAUSE_BREAK:
+        return request_push(&TAKE_BREAK_SCREEN, NULL);
+    case PAUSE_CLIP:
+        clip_save(context);
+        return NO_REQUEST;
     default:
         return (request){ASKS[choice.id]};
     }

@@ -69,6 +69,14 @@ static const screen SCENE_SCREEN = {
     "scene",      sizeof(shown_scene),        .leave = leave,    .input = take_input,
     .poll = poll, .mode = INPUT_MODE_ZOOMING, .is_unique = true, .stage = &STAGE};
 
+request scene_open_break(const screen_context *context, const game_kind *game, int ticks) {
+    const request push = scene_open(context, game->name);
+    if (push.state) {
+        game->presentation->begin_break(session_of(push.state), ticks);
+    }
+    return push;
+}
+
 request scene_open(const screen_context *context, const char *name) {
     const game_kind *game = games_find(name);
     game_session *session = game && game_is_scene(game)

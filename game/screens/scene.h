@@ -6,3 +6,6 @@
 
 // Asks for nothing unless `name` is that of a scene.
 request scene_open(const screen_context *context, const char *name);
+
+// The same for a scene that has `begin_break`, which gets the `ticks`.
+request scene_open_break(const screen_context *context, const game_kind *game, int ticks);

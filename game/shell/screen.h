@@ -72,6 +72,9 @@ typedef struct {
     const replay *(*replay)(const void *state);                     // if that session plays one back
     void (*draw_world)(void *state, const screen_context *context); // over that session, under any card
 
+    // The part of the picture that the game and the interface keep to; without it, all.
+    rect (*room)(const void *state, const screen_context *context);
+
     // For an editor, which has all four. While it is open, drops are refused and the pack is not reloaded.
     bool holds_work;
     bool (*is_unsaved)(const void *state);

@@ -30,6 +30,7 @@ typedef struct {
                          const char *path);     // a file that was dropped on the window
     request (*ask_text)(game_session *session); // for GAME_REQUEST_ASK_TEXT
     request (*show_scene)(const screen_context *context, const char *name); // for GAME_REQUEST_SHOW_SCENE
+    void (*save_clip)(const screen_context *context); // for ACTION_CLIP, while the player's run is on screen
 
     // Adds items to the game's own card, with ids from MENU_FIRST_FREE_ID, and answers them.
     void (*extend_card)(const screen_context *context, ui_card *card);

@@ -75,6 +75,7 @@ void runs_begin(run_tracker *runs, game_session *session, run_desc desc) {
         return;
     }
     runs->open = true;
+    runs->begun++;
     runs->game = session->kind;
     runs->notes = (run_notes){clock_unix_seconds(), runs->settings->speed_percent};
     runs_identify_course(runs, session);

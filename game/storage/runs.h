@@ -35,6 +35,8 @@ typedef struct {
     pack_index packs;
     replay_file rival; // one that the player chose to race
 
+    int begun; // how many runs
+
     // Of the latest run.
     bool open; // it is still being tracked
     const game_kind *game;

@@ -32,6 +32,9 @@ typedef struct {
     bool reduced_motion, reduced_flashes;
     int layout, backdrop;
     bool timer, input_display, live_files;
+    bool livesplit;
+    int livesplit_port;
+    int break_countdown;
     int video_format, video_size, video_fps;
     bool video_own_settings;
     game_settings games[MOST_GAMES]; // in the order of the list of games

@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import pty
+import re
 import shlex
 import shutil
 import signal
@@ -12,6 +13,7 @@ import unittest
 from array import array
 from fractions import Fraction
 
+import hunt
 from boards import SHOP
 from harness import PATIENCE_SECONDS, TICKS_PER_SECOND, ProgramTest, stop, wait_until
 
@@ -47,6 +49,13 @@ def pixels(path, pixel_format, matrix="bt709", decoder=()):
 def samples(path):
     """Both channels in turn, with 1 as full scale; a sample that would clip is larger."""
     return array("f", decode(path, "-f", "f32le"))
+
+
+def loudness(path):
+    """In LUFS, and the true peak in dB."""
+    command = ["ffmpeg", "-nostdin", "-nostats", "-i", path, "-vn", "-af", "ebur128=peak=true", "-f", "null", "-"]
+    summary = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split("Summary:")[-1]
+    return [float(re.search(rf"{name}: +(\S+)", summary)[1]) for name in ("I", "Peak")]
 
 
 class RenderTest(ProgramTest):
@@ -200,7 +209,9 @@ class Sound(RenderTest):
             with self.subTest(ending):
                 video = self.render(f"won.{ending}", *TINY, "--fps", 2, replay=won)
                 sound = samples(video)
-                self.assertTrue(0.25 < max(map(abs, sound)) < 0.99)
+                level, peak = loudness(video)
+                self.assertAlmostEqual(level, -16, delta=1.5)
+                self.assertLess(peak, -0.5)
                 seconds = len(frame_times(video, "v")) / 2
                 self.assertAlmostEqual(len(sound) / 2 / SAMPLE_RATE, seconds, delta=1024 / SAMPLE_RATE)
 
@@ -216,6 +227,64 @@ class Sound(RenderTest):
         self.assertEqual(max(samples(self.render("b.mp4", *TINY, "--fps", 2, "--user-dir", folder))), 0)
 
 
+class Clips(RenderTest):
+    def stretch(self, replay, *arguments):
+        """Where the clip begins and ends, in seconds."""
+        said = self.output_of("render", replay, *TINY, "--fps", 1, *arguments, "--json", "-o", "clip.mp4")
+        result = json.loads(said.splitlines()[-1])
+        self.assertEqual(len(frame_times(self.scratch / "clip.mp4", "v")), result["frames"])
+        return result["from"], result["from"] + result["seconds"]
+
+    def test_a_clip_has_the_very_frames_of_the_whole_video(self):
+        self.replay = self.record("walk", "wait 70", "right", "wait 44")
+        whole = self.frames_drawn("whole.mp4", *TINY, "--fps", 4)[1]
+        frame = len(whole) // 4
+        self.assertNotEqual(whole[: 2 * frame], whole[2 * frame :])
+        self.assertEqual(self.frames_drawn("a.mp4", *TINY, "--fps", 4, "--last", 0.5)[1], whole[2 * frame :])
+        middle = self.frames_drawn("b.mp4", *TINY, "--fps", 4, "--from", 0.25, "--to", 0.75)[1]
+        self.assertEqual(middle, whole[frame : 3 * frame])
+
+    def test_a_late_clips_sound_keeps_time(self):
+        how = (*self.settings("[sound]\nmusic = 0"), *TINY, "--fps", 2, "--from", 5, "--to", 6)
+        video = self.render("coin.mp4", *how, replay=self.record("coin", "wait 660", "right", "wait 120"))
+        sound = samples(video)
+        threshold = max(sound) / 3
+        first = next(i for i, sample in enumerate(sound) if abs(sample) > threshold) // 2
+        self.assertAlmostEqual(first / SAMPLE_RATE, 0.52, delta=0.02)
+
+    def test_the_best_stretch_ends_soon_after_the_big_crush(self):
+        for name, text in hunt.short_pack().items():
+            self.write(f"short/{name}", text)
+        commands = ("dash", "wait 360", "slam", "wait 600")
+        self.sim("--level", self.scratch / "short", "--record", "crush.replay", commands=commands)
+        start, end = self.stretch("crush.replay", "--best", 2)
+        self.assertEqual(round(end - start), 2)
+        self.assertTrue(3.5 <= end <= 4.1, end)  # the slam is at 3 s, and the video lasts 8.5
+
+    def test_where_nothing_happens_the_best_is_the_last_and_none_is_longer_than_the_run(self):
+        idle = self.record("idle", "wait 360")
+        self.assertEqual(self.stretch(idle, "--best", 1), (2, 3))
+        for option in "--best", "--last":
+            self.assertEqual(self.stretch(idle, option, 60), (0, 3))
+
+    def test_a_stretch_that_makes_no_sense_is_refused(self):
+        for arguments, status, cause in [
+            (("--from", 1), 1, "past the end"),
+            (("--from", 0.5, "--to", 0.5), 2, "later than"),
+            (("--last", 1, "--to", 1), 2, "one way"),
+            (("--best", 1, "--last", 1), 2, "one way"),
+            (("--best", "-1"), 2, "not a time"),
+        ]:
+            said = self.refusal_of("render", self.replay, *arguments, "--lang", "en", "-o", "a.mp4", status=status)
+            self.assertIn(cause, said)
+
+    def test_a_tall_video_keeps_the_game_clear_of_a_phones_own_buttons(self):
+        greens = self.frames_drawn("a.mp4", "--size", "360x640", "--quality", "low", "--to", 0)[1][1::4]
+        rows = [y for y in range(640) if sum(green > 150 for green in greens[y * 360 : (y + 1) * 360]) > 20]
+        self.assertGreater(rows[0], 64)
+        self.assertGreater(sum(y > 530 for y in rows), 20, "the sign")
+
+
 class Command(RenderTest):
     def refusal(self, *arguments, **how):
         return self.refusal_of("render", "--lang", "en", *arguments, **how)
@@ -226,7 +295,8 @@ class Command(RenderTest):
         percents = [line["percent"] for line in lines]
         self.assertEqual(percents, sorted(set(percents)))
         self.assertGreater(len(percents), 9)
-        self.assertEqual(lines[-1], dict(percent=100, output="a.mp4", width=64, height=48, fps=10, frames=10, seconds=1))
+        result = dict(percent=100, output="a.mp4", width=64, height=48, fps=10, frames=10, seconds=1)
+        self.assertEqual(lines[-1], {**result, "from": 0})
 
     def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(self):
         ours, theirs = pty.openpty()

@@ -32,7 +32,7 @@ class ScreenTest(MenuTest):
             self.write(f"dashes/{name}", boards.DASH)
         self.write(self.user_folder / "levels/broken.ini", "[level]\ncoins = plenty\n")
         self.write(self.user_folder / "levels/trap.ini", boards.TRAP)
-        self.game, _ = self.open("--level", "dashes", "--seed", 1, "--size", "360x720")
+        self.game, _ = self.open("--level", "dashes", "--seed", 1, "--size", "360x800")
         return self.game
 
     def walk_the_settings(self, hands):
@@ -104,6 +104,8 @@ class ScreenTest(MenuTest):
         self.game.wait_for(screen=None)
         hands.pause()
         self.game.wait_for(screen="paused")
+        hands.go("break", "break")
+        hands.back_to("paused")
         hands.go("menu", "title")
 
     def walk(self, hands, interrupt=lambda: None):

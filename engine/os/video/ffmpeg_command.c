@@ -2,9 +2,15 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FADES_PER_SECOND = 50, KEY_FRAME_SECONDS = 4, OPUS_MENDED_IN = 60 };
+
+// In tenths of LUFS and of a decibel. The meter gives SILENCE for a sound too short or too quiet to measure.
+enum { WANTED_LOUDNESS = -160, SILENCE = -700, MOST_GAIN = 200 };
+
+#define LOUDNESS_KEY "lavfi.r128.I"
 
 // The dark gradients need their dither to survive. x264 is told to spend bits on dark, still areas; VP9
 // smooths it away whatever it is told, so there a faint, still grain of colour takes its place.
@@ -53,14 +59,33 @@ static void take_frames(ffmpeg_command *out, const video_desc *desc) {
         desc->alpha ? "rgba" : "rgb0", desc->width, desc->height, desc->rate.frames, desc->rate.seconds);
 }
 
-// The fade keeps a cut in mid-note from clicking.
+// The fades keep a cut in mid-note from clicking.
 static void note_sound(ffmpeg_command *out, const video_desc *desc) {
     const long long count = video_sample_count(desc);
     const long long fade =
         count < desc->sound_rate / FADES_PER_SECOND ? count : desc->sound_rate / FADES_PER_SECOND;
     add(out, "-f s16le -ar %d -ac 2 -i pipe:0", desc->sound_rate);
-    add(out, "-af apad=whole_len=%lld,atrim=end_sample=%lld,afade=t=out:ss=%lld:ns=%lld -c:a pcm_s16le",
-        count, count, count - fade, fade);
+    add(out,
+        "-af apad=whole_len=%lld,atrim=end_sample=%lld,afade=t=in:ns=%lld,afade=t=out:ss=%lld:ns=%lld,"
+        "ebur128=metadata=1,ametadata=print:key=" LOUDNESS_KEY ":file=- -c:a pcm_s16le",
+        count, count, desc->start > 0 ? fade : 1, count - fade, fade);
+}
+
+// A line is like "lavfi.r128.I=-23.140". Its point is not the locale's, so strtod cannot read it.
+void ffmpeg_findings_read(ffmpeg_findings *found, const char *line) {
+    static const char START[] = LOUDNESS_KEY "=-";
+    if (strncmp(line, START, strlen(START)) == 0) {
+        char *rest = NULL;
+        const int whole = (int)strtol(line + strlen(START), &rest, 10);
+        found->loudness = -(10 * whole + (rest[0] == '.' && rest[1] ? rest[1] - '0' : 0));
+    }
+}
+
+// One gain for the whole video, so that nothing pumps. The limiter leaves the encoder room to overshoot.
+static void set_loudness(ffmpeg_command *out, int loudness) {
+    const bool measured = loudness < 0 && loudness > SILENCE;
+    add(out, "-af volume=%de-1dB,alimiter=limit=0.75:attack=1:release=40:level=0",
+        measured ? min_int(WANTED_LOUDNESS - loudness, MOST_GAIN) : 0);
 }
 
 static void note_palette(ffmpeg_command *out, const video_desc *desc) {
@@ -89,7 +114,7 @@ static void encode_with_sound(ffmpeg_command *out, const video_desc *desc) {
 }
 
 void ffmpeg_command_write(ffmpeg_command *out, const video_desc *desc, const workspace *space,
-                          video_pass pass, int muxer_version) {
+                          video_pass pass, ffmpeg_findings found) {
     // With the protocol spelt out, a dash or a colon in a path means nothing to ffmpeg.
     *out = (ffmpeg_command){.helper = path_with_suffix("file:", space->helper.text),
                             .partial = path_with_suffix("file:", space->partial.text)};
@@ -102,12 +127,15 @@ void ffmpeg_command_write(ffmpeg_command *out, const video_desc *desc, const wor
         return;
     }
     take_frames(out, desc);
-    if (desc->format == VIDEO_WEBM && muxer_version < OPUS_MENDED_IN) {
+    if (desc->format == VIDEO_WEBM && found.muxer_version < OPUS_MENDED_IN) {
         add(out, "-itsoffset 6500us"); // Opus's delay, which such a muxer takes off the sound twice
     }
     add(out, "-f nut -i");
     add_word(out, out->helper.text);
     (has_sound ? encode_with_sound : encode_with_palette)(out, desc);
+    if (has_sound) {
+        set_loudness(out, found.loudness);
+    }
     add(out, "-c:v %s %s", CODINGS[desc->format].encoders[0], CODINGS[desc->format].settings);
     add_word(out, out->partial.text);
 }

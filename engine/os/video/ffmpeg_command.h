@@ -18,9 +18,17 @@ typedef struct {
     os_path helper, partial;
 } ffmpeg_command;
 
-// `muxer_version` is the major version of ffmpeg's libavformat.
+// What the second pass needs to know.
+typedef struct {
+    int muxer_version; // the major version of ffmpeg's libavformat
+    int loudness;      // of the whole sound, in whole tenths of LUFS; 0 until it has been measured
+} ffmpeg_findings;
+
 void ffmpeg_command_write(ffmpeg_command *out, const video_desc *desc, const workspace *space,
-                          video_pass pass, int muxer_version);
+                          video_pass pass, ffmpeg_findings found);
+
+// Takes a line of the first pass's output, which tells the loudness so far.
+void ffmpeg_findings_read(ffmpeg_findings *found, const char *line);
 
 // The `index`th encoder that the format needs, or NULL if it needs fewer.
 const char *ffmpeg_command_encoder(video_format format, int index);

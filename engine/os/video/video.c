@@ -19,7 +19,7 @@ struct video {
     workspace space;
     video_pass pass;
     process *ffmpeg;
-    int muxer_version;
+    ffmpeg_findings found;
     bool cut_short; // ffmpeg stopped reading
 };
 
@@ -97,10 +97,10 @@ static bool find_muxer_version(video *encoder, diag_list *problems) {
     if (!asked) {
         return false;
     }
-    encoder->muxer_version = INT_MAX;
+    encoder->found.muxer_version = INT_MAX;
     for (const char *line = process_next_line(asked); line; line = process_next_line(asked)) {
         if (strncmp(line, LIBRARY, strlen(LIBRARY)) == 0) {
-            encoder->muxer_version = (int)strtol(line + strlen(LIBRARY), NULL, 10);
+            encoder->found.muxer_version = (int)strtol(line + strlen(LIBRARY), NULL, 10);
         }
     }
     process_close(asked);
@@ -109,10 +109,10 @@ static bool find_muxer_version(video *encoder, diag_list *problems) {
 
 static bool begin_pass(video *encoder, video_pass pass, diag_list *problems) {
     ffmpeg_command command;
-    ffmpeg_command_write(&command, &encoder->desc, &encoder->space, pass, encoder->muxer_version);
+    ffmpeg_command_write(&command, &encoder->desc, &encoder->space, pass, encoder->found);
     process_close(encoder->ffmpeg);
     encoder->pass = pass;
-    encoder->ffmpeg = process_start(&(process_desc){command.arguments, .takes_input = true}, problems);
+    encoder->ffmpeg = process_start(&(process_desc){command.arguments, .takes_input = true, .gives_lines = true}, problems);
     return encoder->ffmpeg != NULL;
 }
 
@@ -132,8 +132,15 @@ video *video_open(const video_desc *desc, diag_list *problems) {
     return encoder;
 }
 
+static void read_findings(video *encoder) {
+    for (const char *line = process_next_line(encoder->ffmpeg); line; line = process_next_line(encoder->ffmpeg)) {
+        ffmpeg_findings_read(&encoder->found, line);
+    }
+}
+
 bool video_write(video *encoder, byte_span bytes) {
     encoder->cut_short = encoder->cut_short || !process_write(encoder->ffmpeg, bytes);
+    read_findings(encoder); // so that they do not pile up
     return !encoder->cut_short;
 }
 
@@ -141,6 +148,7 @@ bool video_end_pass(video *encoder, diag_list *problems) {
     if (!process_wait(encoder->ffmpeg, problems)) {
         return false;
     }
+    read_findings(encoder);
     if (encoder->cut_short) {
         return DIAG_FAIL(problems, NOWHERE, "video.cut_short");
     }

@@ -32,6 +32,7 @@ typedef struct {
     int width, height;
     video_rate rate;
     int64_t frame_count; // at least 1
+    int64_t start;       // where it begins in its source, in steps of 1/120 s
     int sound_rate;      // samples a second
     bool alpha;          // keep it, in a format that has it
 } video_desc;
@@ -45,7 +46,7 @@ typedef struct video video;
 video *video_open(const video_desc *desc, diag_list *problems);
 
 // Sound is pairs of native int16_t, cut or padded to video_sample_count; a frame is sRGB with straight alpha,
-// four bytes a pixel, the top row first. Encoding goes on while the caller makes the next.
+// four bytes a pixel, the top row first. The sound is brought to -16 LUFS. Encoding goes on while the caller makes the next.
 // If it returns false, video_end_pass says why.
 bool video_write(video *encoder, byte_span bytes);
 

@@ -17,7 +17,7 @@ struct os_child {
 };
 
 static SECURITY_ATTRIBUTES inherited = {sizeof inherited, .bInheritHandle = TRUE};
-static HANDLE family; // a job that holds every child
+static HANDLE family; // a job that ends its children when this program ends
 
 static HANDLE or_null(HANDLE file) {
     return file == INVALID_HANDLE_VALUE ? NULL : file;
@@ -114,12 +114,12 @@ static void adopt(HANDLE process_handle) {
 }
 
 // Returns 0 or an errno value.
-static int create(os_child *child, const char *const *arguments, HANDLE theirs[CHILD_STREAMS]) {
+static int create(os_child *child, const process_desc *desc, HANDLE theirs[CHILD_STREAMS]) {
     wide_text program;
-    if (!find_program(arguments[0], &program)) {
+    if (!find_program(desc->arguments[0], &program)) {
         return ENOENT;
     }
-    wchar_t *line = command_line(arguments);
+    wchar_t *line = command_line(desc->arguments);
     if (!line) {
         return ENOMEM;
     }
@@ -127,13 +127,16 @@ static int create(os_child *child, const char *const *arguments, HANDLE theirs[C
                             .hStdInput = theirs[CHILD_INPUT], .hStdOutput = theirs[CHILD_OUTPUT],
                             .hStdError = theirs[CHILD_ERRORS]};
     PROCESS_INFORMATION made;
+    const DWORD priority = desc->independent ? BELOW_NORMAL_PRIORITY_CLASS : 0;
     const bool created = CreateProcessW(program.text, line, NULL, NULL, TRUE,
-                                        CREATE_NO_WINDOW | CREATE_SUSPENDED, NULL, NULL, &startup, &made);
+                                        CREATE_NO_WINDOW | CREATE_SUSPENDED | priority, NULL, NULL, &startup, &made);
     const int error = created ? 0 : win32_errno();
     free(line);
     if (created) {
         child->process = made.hProcess;
-        adopt(made.hProcess);
+        if (!desc->independent) {
+            adopt(made.hProcess);
+        }
         ResumeThread(made.hThread);
         CloseHandle(made.hThread);
     }
@@ -153,7 +156,7 @@ int child_start(const process_desc *desc, os_child **out) {
         theirs[stream] = open_stream(stream, piped[stream], &child->pipes[stream]);
         error = theirs[stream] ? 0 : win32_errno();
     }
-    error = error ? error : create(child, desc->arguments, theirs);
+    error = error ? error : create(child, desc, theirs);
     for (child_stream stream = 0; stream < CHILD_STREAMS; stream++) {
         close_handle(&theirs[stream]);
     }

@@ -168,6 +168,7 @@ static float held_axis(const camp_hud *hud, input_action less, input_action more
 void camp_hud_tick(camp_hud *hud, camp_autoplay_options options) {
     const float seconds = 1.0f / TICKS_PER_SECOND;
     if (hud->on_break) {
+        hud->break_ticks = max_int(0, hud->break_ticks - 1);
         camp_autoplay_tick(&hud->autoplay, hud->scene, options);
     }
     if (!camp_hud_is_orbiting(hud)) {

@@ -24,6 +24,7 @@ typedef struct {
     point spin;              // of the orbit: each from -1 to 1
 
     bool on_break;
+    int break_ticks; // left on its countdown; 0 for none
     camp_autoplay autoplay;
     float exit_seconds; // for which the button that ends the break is still shown
 

@@ -1,5 +1,7 @@
 #include "game/campfire/hud/panels.h"
 
+#include <stdio.h>
+
 typedef struct {
     rgba fill, border, text;
 } panel_colours;
@@ -188,7 +190,23 @@ static void draw_lit_line(const pixel_board *grid, pixel_line line, pixel_box bo
     pen->clip = clip;
 }
 
-void camp_draw_message(canvas *frame, rect area, const char *message) {
+// Each character has a place of its own, so that the others stand still while it changes.
+static void draw_countdown(const pixel_board *grid, int seconds, int top) {
+    char text[16];
+    const int length = snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    const int digit = pixel_line_of(grid->frame, "0").width + 2, colon = digit / 2;
+    const int whole = (length - 1) * digit + colon;
+    int x = (grid->columns - whole) / 2;
+    pixel_fill(grid, (pixel_box){x - 2, top + 1, whole + 4, PIXEL_LINE_HEIGHT - 1}, rgba_fade(INK, 0.6f)); // for the moon
+    for (int i = 0; i < length; i++) {
+        const char character[] = {text[i], 0};
+        const int width = text[i] == ':' ? colon : digit;
+        draw_lit_line(grid, pixel_line_of(grid->frame, character), (pixel_box){x, top, width, PIXEL_LINE_HEIGHT});
+        x += width;
+    }
+}
+
+void camp_draw_message(canvas *frame, rect area, const char *message, int seconds) {
     enum { LEAST_COLUMNS = 64, LEAST_ROWS = 90, SIDE = 4, TOP = 7 };
     pixel_board grid;
     pixel_paragraph text;
@@ -200,5 +218,8 @@ void camp_draw_message(canvas *frame, rect area, const char *message) {
     for (int i = 0; i < text.count; i++) {
         draw_lit_line(&grid, text.lines[i],
                       (pixel_box){0, TOP + i * PIXEL_LINE_HEIGHT, grid.columns, PIXEL_LINE_HEIGHT});
+    }
+    if (seconds > 0) {
+        draw_countdown(&grid, seconds, TOP + text.count * PIXEL_LINE_HEIGHT);
     }
 }

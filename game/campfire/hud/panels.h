@@ -23,5 +23,5 @@ void camp_draw_gauges(const camp_layout *layout, const phrasebook *phrases, int 
 // Centred, in as many lines as they need, ending above the row `bottom`.
 void camp_draw_prompts(const pixel_board *grid, const camp_prompt *prompts, int count, int bottom);
 
-// As large as fits at the top of `area`.
-void camp_draw_message(canvas *frame, rect area, const char *message);
+// As large as fits at the top of `area`, with a countdown under it while there are `seconds` left.
+void camp_draw_message(canvas *frame, rect area, const char *message, int seconds);

@@ -58,6 +58,17 @@ static void tick(game_session *session) {
     camp_hud_tick(&camp->hud,
                   (camp_autoplay_options){!camp->settings->camera_tour, session->look.reduced_motion});
     camp_effects_play(campfire_tick(camp->scene), &camp->effects_random, &session->cues);
+    if (camp->holds_place && !camp->hud.on_break) {
+        session_post_request(session, GAME_REQUEST_PAUSE);
+    }
+}
+
+static void begin_break(game_session *session, int ticks) {
+    campfire_session *camp = campfire_session_of(session);
+    camp_hud_begin_break(&camp->hud);
+    camp->hud.break_fade = 1;
+    camp->hud.break_ticks = ticks;
+    camp->holds_place = true;
 }
 
 static bool clock_runs(const game_session *session) {
@@ -148,6 +159,7 @@ static const game_presentation PRESENTATION = {
     .sound = sound,
     .animate = animate,
     .draw = draw,
+    .begin_break = begin_break,
     .poses = CAMPFIRE_POSES,
     .pose = campfire_pose,
 };

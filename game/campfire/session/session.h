@@ -39,6 +39,7 @@ typedef struct {
     camp_hud hud;
     ambience ambience;
     rng effects_random;
+    bool holds_place; // it stands in for a paused game, and so closes when its break ends
     bool audible; // when sound was last asked for
 } campfire_session;
 

@@ -71,6 +71,7 @@ static void print_json(const video_desc *desc) {
     json_ratio(&json, "fps", desc->rate.frames, desc->rate.seconds);
     json_int(&json, "frames", desc->frame_count);
     json_ratio(&json, "seconds", desc->frame_count * desc->rate.seconds, desc->rate.frames);
+    json_ratio(&json, "from", desc->start, TICKS_PER_SECOND);
     json_close_object(&json);
     puts(buffer_text(&line));
     buffer_free(&line);
@@ -108,7 +109,7 @@ const command RENDER_COMMAND = {
     .summary = "command.render",
     .details = "command.render_details",
     .operand = "value.replay",
-    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(QUALITY) | TAKES(FPS) | TAKES(TO) | TAKES(GAME_MUSIC_ONLY) |
+    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(QUALITY) | TAKES(FPS) | TAKES(FROM) | TAKES(TO) | TAKES(LAST) | TAKES(BEST) | TAKES(GAME_MUSIC_ONLY) |
              TAKES(JSON),
     .needs = TAKES(OUTPUT),
     .run = run,

@@ -2,12 +2,17 @@
 
 #include "engine/audio/mixer.h"
 #include "engine/os/quit.h"
+#include "game/screens/replays/highlight.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/screens.h"
 #include "game/shell/graphics.h"
+#include "game/shell/score_text.h"
 #include "game/shell/window/meter.h"
 
 enum { PALETTE_FRAMES_PER_SECOND = 5 }; // enough to catch a flash
+
+// Played unseen before a clip, so that it opens with its notes ringing and its sparks in the air.
+enum { PRE_ROLL_STEPS = 4 * TICKS_PER_SECOND };
 
 // Of the work, roughly.
 static const double SOUND_SHARE = 0.01, PALETTE_SHARE = 0.15;
@@ -27,7 +32,7 @@ typedef struct {
     shell *host;
     viewer *view;
     mixer *mix;     // NULL unless it is the sound's
-    int64_t now;    // in units of which a tick and a frame are both a whole number
+    int64_t now;    // in units of which a tick and a frame are both a whole number; 0 at the first frame
     bool cut_short; // by ffmpeg
 } video_job;
 
@@ -38,15 +43,18 @@ static void mix_cues(cue_listener *self, const audio_cues *cues) {
         audio_frame sound[AUDIO_TICK_FRAMES];
         mixer_render(job->mix, sound, COUNT_OF(sound));
         mixer_play(job->mix, cues);
-        job->cut_short = !video_write(job->encoder, (byte_span){(const uint8_t *)sound, sizeof sound});
+        job->cut_short =
+            job->now >= 0 && !video_write(job->encoder, (byte_span){(const uint8_t *)sound, sizeof sound});
     }
 }
 
 // Each pass has a new shell, so that all of them see the very same run.
 static bool rewind_replay(video_job *job) {
     app *program = job->program;
+    if (job->host) {
+        diag_free(&program->problems); // the pack's warnings, which are about to be found again
+    }
     shell_close(job->host);
-    job->now = 0;
     job->host =
         shell_open(program, &SCREENS, &(shell_desc){job->display.frame, &job->listener, .steady = true});
     if (!job->host) {
@@ -58,8 +66,15 @@ static bool rewind_replay(video_job *job) {
         return false;
     }
     job->view->bare = true;
-    playback_seek(&job->view->playback, 0); // the first frame is the thumbnail, so the board must stand
     return true;
+}
+
+// Also at the replay's start: the first frame is the thumbnail, so the board must stand.
+static void seek_to_pre_roll(video_job *job) {
+    const int pre_roll = min_int((int)job->desc->start, PRE_ROLL_STEPS);
+    playback_seek(&job->view->playback, (int)job->desc->start - pre_roll);
+    shell_draw(job->host, job->desc->width, job->desc->height); // the camera moves by the layout last drawn
+    job->now = -(int64_t)pre_roll * job->desc->rate.frames;
 }
 
 static int64_t time_of_frame(const video_job *job, int64_t frame) {
@@ -70,7 +85,7 @@ static int64_t time_of_frame(const video_job *job, int64_t frame) {
 static void advance_to(video_job *job, int64_t time) {
     const int64_t tick = job->desc->rate.frames;
     while (job->now < time && !job->cut_short) {
-        const int64_t to_tick = tick - job->now % tick;
+        const int64_t to_tick = tick - (job->now % tick + tick) % tick;
         const int64_t step = to_tick < time - job->now ? to_tick : time - job->now;
         shell_advance(job->host, (double)step / (double)(tick * TICKS_PER_SECOND));
         job->now += step;
@@ -86,6 +101,7 @@ static bool write_sound(video_job *job) {
     if (!job->mix) {
         return DIAG_FAIL(&job->program->problems, NOWHERE, "diag.no_memory");
     }
+    seek_to_pre_roll(job);
     const int64_t count = job->desc->frame_count;
     for (int64_t frame = 1; frame <= count && should_continue(job); frame++) {
         const int64_t rest_of_tick = job->desc->rate.frames - 1;
@@ -104,6 +120,7 @@ typedef struct {
 
 static bool write_frames(video_job *job, frame_pass pass) {
     const video_desc *desc = job->desc;
+    seek_to_pre_roll(job);
     for (int64_t frame = (desc->frame_count - 1) % pass.stride;
          frame < desc->frame_count && should_continue(job); frame += pass.stride) {
         advance_to(job, time_of_frame(job, frame));
@@ -131,7 +148,6 @@ static bool make_passes(video_job *job) {
     if (!noted || !end_pass(job)) {
         return false;
     }
-    diag_free(&job->program->problems); // the pack's warnings, which are about to be found again
     return rewind_replay(job) && write_frames(job, (frame_pass){1, share, 1}) && end_pass(job);
 }
 
@@ -143,11 +159,34 @@ static int64_t frames_within(video_rate rate, int64_t count, int64_t per_second)
 
 static int64_t count_frames(const video_job *job) {
     const options *given = job->given;
-    const int64_t whole = frames_within(job->desc->rate, job->view->playback.length, TICKS_PER_SECOND);
-    const int64_t asked =
-        given->given[OPTION_TO] ? frames_within(job->desc->rate, given->to_micros, MICROS_IN_ONE) : whole;
+    const video_rate rate = job->desc->rate;
+    const int64_t whole = frames_within(rate, job->view->playback.length - job->desc->start, TICKS_PER_SECOND);
+    const int64_t micros = given->given[OPTION_TO] ? given->to_micros - given->from_micros : given->length_micros;
+    const bool ends_early = given->given[OPTION_TO] || given->given[OPTION_BEST];
+    const int64_t asked = ends_early ? frames_within(rate, micros, MICROS_IN_ONE) : whole;
     const int64_t count = asked < whole ? asked : whole;
     return count > 0 ? count : 1;
+}
+
+static int steps_in(int64_t micros) {
+    return (int)((micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);
+}
+
+static bool find_start(video_job *job) {
+    const options *given = job->given;
+    playback *play = &job->view->playback;
+    if (given->given[OPTION_BEST]) {
+        job->desc->start = highlight_find(play, steps_in(given->length_micros));
+        return rewind_replay(job);
+    }
+    if (given->given[OPTION_LAST]) {
+        job->desc->start = max_int(0, play->length - steps_in(given->length_micros));
+        return true;
+    }
+    job->desc->start = steps_in(given->from_micros);
+    return job->desc->start < max_int(1, play->length) ||
+           DIAG_FAIL(&job->program->problems, IN_FILE(job->replay_path), "render.after_end",
+                     given->given[OPTION_FROM], NUMERAL(play->length / TICKS_PER_SECOND));
 }
 
 static bool encode_replay(video_job *job) {
@@ -170,7 +209,7 @@ bool replay_video_make(app *program, const options *given, video_desc *desc) {
     if (!graphics_open_offscreen(&job.display, program)) {
         return false;
     }
-    const bool made = rewind_replay(&job) && encode_replay(&job);
+    const bool made = rewind_replay(&job) && find_start(&job) && encode_replay(&job);
     capture_free(&job.picture);
     shell_close(job.host);
     graphics_close(&job.display);

@@ -48,6 +48,10 @@ typedef struct {
     // scene is started with the level as its `first_level`, and drawn with `board_only`.
     const char *(*backdrop)(const game_session *session);
 
+    // Only for a scene that can stand in while the player is away. It shows that they are, counts down
+    // `ticks` unless that is 0, and posts GAME_REQUEST_PAUSE when they are back.
+    void (*begin_break)(game_session *session, int ticks);
+
     // A scene has none of these three. The last two last until the next run starts.
     void (*draw_preview)(const game_session *session, int level, canvas *frame, rect box);
     void (*attract)(game_session *session, uint32_t seed);

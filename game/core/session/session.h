@@ -80,6 +80,10 @@ struct game_session {
     bool has_powers; // the level being played has a use for ACTION_SLAM and ACTION_DASH
     int pace;        // how many times faster than normal the player has made the game; 0 means 1
 
+    // Grows whenever something worth a clip happens: by 1 for an everyday thing, such as a coin, and by about
+    // 100 for the best moment of a good run. Only differences count, so it may wrap around.
+    unsigned excitement;
+
     unsigned requests;    // see request.h
     text_prompt prompt;   // for GAME_REQUEST_ASK_TEXT
     const char *scene;    // for GAME_REQUEST_SHOW_SCENE

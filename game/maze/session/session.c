@@ -59,6 +59,7 @@ static void observe(maze_session *maze, maze_events events) {
     if (!maze->attracting) {
         maze_sound_observe(&maze->sound, &maze->state, maze_session_music(maze).tune, &events,
                            &maze->base.cues);
+        maze->base.excitement += maze_excitement_of(&maze->excitement, &maze->state, &events);
         maze_ghost_keep_up(&maze->ghost, &maze->state);
         maze_console_collect(&maze->console, &maze->state);
     }

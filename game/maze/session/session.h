@@ -8,6 +8,7 @@
 //     check.c      `check` and `solve`
 //     sim.c        `sim`
 //     poses.c      `shot`
+//     excitement.c what is worth a clip
 //     story.c      the cards before and after a level
 //     medals.c     the times that earn medals
 //     replay.c     the levels in a replay
@@ -21,6 +22,7 @@
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/session/console.h"
 #include "game/maze/session/dealer.h"
+#include "game/maze/session/excitement.h"
 #include "game/maze/session/ghost.h"
 #include "game/maze/session/story.h"
 #include "game/maze/solver/autopilot/hunt.h"
@@ -56,6 +58,7 @@ typedef struct {
     maze_story story;
     maze_view view;
     maze_sound sound;
+    maze_excitement excitement;
 } maze_session;
 
 static inline maze_session *maze_session_of(game_session *session) {

@@ -7,6 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_JOBS = 3, MOST_ARGUMENTS = 24 };
+
+typedef struct {
+    export_job jobs[MOST_JOBS]; // the oldest first
+    int count;
+} job_list;
+
+os_path export_folder(const app *program) {
+    return storage_user_path(&program->storage, "videos");
+}
+
 static os_path output_for(const app *program, const char *folder, const char *replay_path) {
     const os_path stem = path_without_ending(path_name(replay_path).text);
     const os_path ending =
@@ -14,18 +25,18 @@ static os_path output_for(const app *program, const char *folder, const char *re
     return file_unused_name(path_join(folder, stem.text).text, ending.text);
 }
 
-static bool start_child(export_job *job, app *program, const char *replay_path, const char *art_path) {
+static bool start_child(export_job *job, app *program, const export_desc *desc) {
+    const char *replay_path = desc->replay_path;
     const settings *chosen = &program->settings;
-    const os_path folder = storage_user_path(&program->storage, "videos");
+    const os_path folder = export_folder(program);
     if (!folder_make(folder.text, &program->problems)) {
         return false;
     }
     *job = (export_job){.output = output_for(program, folder.text, replay_path)};
-    const os_path self = process_own_path();
     const os_path source = path_resolved(replay_path);
     const os_path user_folder = path_folder(folder.text);
-    const char *arguments[20] = {
-        self.text,
+    const char *arguments[MOST_ARGUMENTS] = {
+        program->executable.text,
         "render",
         source.text[0] ? source.text : replay_path,
         "--json",
@@ -42,9 +53,12 @@ static bool start_child(export_job *job, app *program, const char *replay_path, 
     while (*next) {
         next++;
     }
-    if (art_path[0]) {
+    for (int i = 0; i < EXPORT_STRETCH_WORDS && desc->stretch[i]; i++) {
+        *next++ = desc->stretch[i];
+    }
+    if (desc->art_path[0]) {
         *next++ = "--level";
-        *next++ = art_path;
+        *next++ = desc->art_path;
     }
     if (chosen->game_music_only) {
         *next++ = "--game-music-only";
@@ -54,7 +68,7 @@ static bool start_child(export_job *job, app *program, const char *replay_path, 
         *next++ = "--user-dir";
         *next++ = user_folder.text;
     }
-    job->child = process_start(&(process_desc){arguments, .gives_lines = true}, &program->problems);
+    job->child = process_start(&(process_desc){arguments, .gives_lines = true, .independent = true}, &program->problems);
     return job->child != NULL;
 }
 
@@ -86,9 +100,8 @@ static void end_child(export_job *job) {
     job->child = NULL;
 }
 
-static bool poll(void *state, const screen_context *context) {
+static void poll_job(export_job *job, const screen_context *context) {
     static const char MEMBER[] = "\"percent\":";
-    export_job *job = state;
     for (const char *line = process_next_line(job->child); line; line = process_next_line(job->child)) {
         const char *member = strstr(line, MEMBER);
         job->percent = member ? (int)strtol(member + strlen(MEMBER), NULL, 10) : job->percent;
@@ -102,40 +115,60 @@ static bool poll(void *state, const screen_context *context) {
     if (now != PROCESS_RUNNING) {
         end_child(job);
     }
-    return now == PROCESS_RUNNING;
 }
 
-// Waits for the video, unless the program is told to stop.
+static bool poll(void *state, const screen_context *context) {
+    job_list *list = state;
+    int running = 0;
+    for (int i = 0; i < list->count; i++) {
+        poll_job(&list->jobs[i], context);
+        if (list->jobs[i].child) {
+            list->jobs[running++] = list->jobs[i];
+        }
+    }
+    list->count = running;
+    return running > 0;
+}
+
+// Waits for the videos, to report on them, unless the program is told to stop.
 static void finish(void *state, const screen_context *context) {
     static const double LOOK_INTERVAL = 0.1; // seconds
-    export_job *job = state;
-    while (job->child && !quit_requested()) {
+    job_list *list = state;
+    while (!quit_requested() && poll(list, context)) {
         clock_sleep(LOOK_INTERVAL);
-        poll(job, context);
     }
-    end_child(job);
-    free(job);
+    for (int i = 0; i < list->count; i++) {
+        process_release(list->jobs[i].child);
+    }
+    free(list);
 }
 
-void export_job_start(const screen_context *context, const char *replay_path, const char *art_path) {
-    export_job *job = calloc(1, sizeof *job);
-    if (!job) {
-        DIAG_FAIL(&context->program->problems, NOWHERE, "diag.no_memory");
-    } else if (start_child(job, context->program, replay_path, art_path)) {
-        *context->task = (background_task){job, poll, finish};
-    } else {
-        free(job);
-    }
-}
-
-const export_job *export_job_running(const screen_context *context) {
+static job_list *list_of(const screen_context *context) {
     return context->task->poll == poll ? context->task->state : NULL;
 }
 
+bool export_job_has_room(const screen_context *context) {
+    return !list_of(context) || list_of(context)->count < MOST_JOBS;
+}
+
+bool export_job_start(const screen_context *context, const export_desc *desc) {
+    job_list *list = list_of(context) ? list_of(context) : calloc(1, sizeof *list);
+    if (!list) {
+        return DIAG_FAIL(&context->program->problems, NOWHERE, "diag.no_memory");
+    }
+    *context->task = (background_task){list, poll, finish};
+    const bool started = context->program->executable.text[0] && start_child(&list->jobs[list->count], context->program, desc);
+    list->count += started;
+    return started;
+}
+
+const export_job *export_job_running(const screen_context *context) {
+    const job_list *list = list_of(context);
+    return list && list->count > 0 ? list->jobs : NULL;
+}
+
 void export_job_cancel(const screen_context *context) {
-    if (export_job_running(context)) {
-        end_child(context->task->state);
-        free(context->task->state);
-        *context->task = (background_task){0};
+    for (job_list *list = list_of(context); list && list->count > 0;) {
+        end_child(&list->jobs[--list->count]);
     }
 }

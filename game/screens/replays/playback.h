@@ -6,6 +6,11 @@
 
 #include "game/storage/replays/replay_file.h"
 
+// A part of it, in steps. Zero is none.
+typedef struct {
+    int from, to;
+} playback_range;
+
 // Closed when zeroed.
 typedef struct {
     replay_file file;

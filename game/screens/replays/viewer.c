@@ -1,6 +1,8 @@
 #include "game/screens/replays/viewer.h"
 
+#include "engine/os/abilities.h"
 #include "game/screens/menu.h"
+#include "game/screens/replays/phone_layout.h"
 #include "game/screens/replays/replays.h"
 
 static const int SPEEDS[] = {25, 50, 100, 200, 400};
@@ -62,6 +64,21 @@ static void change_speed(viewer *view, int step, bool around) {
         (around ? wanted % COUNT_OF(SPEEDS) : clamp_int(wanted, 0, COUNT_OF(SPEEDS) - 1)) - USUAL_SPEED;
 }
 
+// One control sets the in mark, then the out mark, and then clears both.
+static void mark(viewer *view) {
+    const int here = view->playback.position, first = view->marks.from;
+    if (view->marking == MARKED_NOTHING) {
+        view->marking = MARKED_IN;
+        view->marks = (playback_range){here, view->playback.length};
+    } else if (view->marking == MARKED_IN && here != first) {
+        view->marking = MARKED_BOTH;
+        view->marks = (playback_range){min_int(first, here), max_int(first, here)};
+    } else {
+        view->marking = MARKED_NOTHING;
+        view->marks = (playback_range){0};
+    }
+}
+
 static request press(viewer *view, const screen_context *context, const input_event *event) {
     switch (event->action) {
     case ACTION_CONFIRM:
@@ -80,7 +97,13 @@ static request press(viewer *view, const screen_context *context, const input_ev
         change_speed(view, event->action == ACTION_UP ? 1 : -1, event->device == DEVICE_POINTER);
         return (request){REQUEST_STOP_REPEAT};
     case ACTION_SPECIAL:
-        return export_open(context, view->path.text);
+        return export_open_marked(context, view->path.text,
+                                  view->marks.from < view->marks.to ? view->marks : (playback_range){0});
+    case ACTION_CLIP:
+        if (abilities().run_programs) {
+            mark(view);
+        }
+        break;
     default:
         return (request){REQUEST_POP};
     }
@@ -110,8 +133,24 @@ static void tick(void *state) {
     playback_step(&((viewer *)state)->playback);
 }
 
+static bool is_for_phone(const viewer *view, const screen_context *context) {
+    return view->bare && phone_layout_applies(context);
+}
+
+static rect room(const void *state, const screen_context *context) {
+    const rect picture = context->ui->frame->bounds;
+    return is_for_phone(state, context) ? phone_layout_room(picture) : picture;
+}
+
+static void draw_world(void *state, const screen_context *context) {
+    if (is_for_phone(state, context)) {
+        phone_layout_draw_sign(context->ui, session_of(state));
+    }
+}
+
 static const screen_stage STAGE = {session_of,
                                    replay_of,
+ draw_world, room,
                                    .speed_percent = speed_percent,
                                    .tick = tick,
                                    .bar_height = viewer_bar_height,

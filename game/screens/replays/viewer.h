@@ -1,10 +1,12 @@
-// Watching a replay: the screen that pauses it, seeks in it and changes its speed. `render` makes its videos
+// Watching a replay: the screen that pauses it, seeks in it, changes its speed and marks a clip. `render` makes its videos
 // from this same screen, without the controls.
 #pragma once
 
 #include "engine/os/path.h"
 #include "game/screens/replays/playback.h"
 #include "game/shell/screen.h"
+
+typedef enum { MARKED_NOTHING, MARKED_IN, MARKED_BOTH } viewer_marking;
 
 // The screen's state.
 typedef struct {
@@ -14,6 +16,8 @@ typedef struct {
     bool paused;
     bool bare;      // without its controls, as in a video
     bool scrubbing; // the pointer holds the timeline
+    viewer_marking marking;
+    playback_range marks; // of a clip; until its end is marked, it reaches to the end of the replay
     rect timeline;  // as last drawn
 } viewer;
 

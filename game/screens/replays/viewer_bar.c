@@ -7,7 +7,7 @@
 #include "engine/ui/surfaces.h"
 #include "game/screens/menu.h"
 
-static const float BAR_HEIGHT = 84, BAR_WIDTH = 760, LINE_HEIGHT = 30, BUTTON_HEIGHT = 34, TIME_GAP = 18;
+static const float BAR_HEIGHT = 84, BAR_WIDTH = 880, LINE_HEIGHT = 30, BUTTON_HEIGHT = 34, TIME_GAP = 18;
 
 typedef struct {
     const char *target;
@@ -18,6 +18,22 @@ typedef struct {
 float viewer_bar_height(const void *state, const ui_context *ui) {
     const viewer *view = state;
     return view->bare ? 0 : ui_pixels(ui, BAR_HEIGHT + UI_MARGIN / 2);
+}
+
+static point place_on_timeline(const viewer *view, int position) {
+    const float share = view->playback.length > 0 ? (float)position / (float)view->playback.length : 1;
+    return (point){view->timeline.x + view->timeline.width * share, rect_centre(view->timeline).y};
+}
+
+static void draw_marks(const viewer *view, const ui_context *ui) {
+    const point ends[] = {place_on_timeline(view, view->marks.from), place_on_timeline(view, view->marks.to)};
+    const point reach = {0, 8 * ui->scale};
+    canvas_line(ui->frame, ends[0], ends[1], 5 * ui->scale,
+                rgba_fade(UI_GOLD, view->marking == MARKED_BOTH ? 1 : 0.55f));
+    for (int i = 0; i < (view->marking == MARKED_BOTH ? 2 : 1); i++) {
+        canvas_line(ui->frame, point_add(ends[i], point_scale(reach, -1)), point_add(ends[i], reach),
+                    3 * ui->scale, UI_GOLD);
+    }
 }
 
 static void draw_timeline(viewer *view, ui_context *ui, rect line) {
@@ -33,17 +49,20 @@ static void draw_timeline(viewer *view, ui_context *ui, rect line) {
     text_draw(ui->frame, &style, length.text, (point){rect_right(line), y});
 
     view->timeline = (rect){line.x + side, line.y, fmaxf(1, line.width - 2 * side), line.height};
-    const float share =
-        view->playback.length > 0 ? (float)view->playback.position / (float)view->playback.length : 1;
     const point from = {view->timeline.x, y};
-    const point knob = {from.x + view->timeline.width * share, y};
+    const point knob = place_on_timeline(view, view->playback.position);
     canvas_line(ui->frame, from, (point){rect_right(view->timeline), y}, 5 * ui->scale, UI_EDGE);
     canvas_line(ui->frame, from, knob, 5 * ui->scale, UI_CYAN);
+    if (view->marking != MARKED_NOTHING) {
+        draw_marks(view, ui);
+    }
     canvas_disc(ui->frame, knob, 7.5f * ui->scale, WHITE);
     ui_add_target(ui, "timeline", view->timeline, ACTION_COUNT);
 }
 
 static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
+    static const char *const MARK_PHRASES[] = {
+        [MARKED_NOTHING] = "viewer.mark_in", [MARKED_IN] = "viewer.mark_out", [MARKED_BOTH] = "viewer.unmark"};
     const phrasebook *phrases = ui->phrases;
     const char *toggle = viewer_is_at_end(view) ? "viewer.again"
                          : view->paused         ? "viewer.play"
@@ -57,11 +76,14 @@ static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
         {"speed", ACTION_UP, speed.text},
         {"export", ACTION_SPECIAL,
          phrase_text(phrases, abilities().run_programs ? "viewer.export" : "browser.download_short")},
+        {"mark", ACTION_CLIP, phrase_text(phrases, MARK_PHRASES[view->marking])},
     };
+    const int count = COUNT_OF(buttons) - !abilities().run_programs; // marks are only for a video
     const float gap = ui_pixels(ui, 6);
-    const float share = (row.width + gap) / ((float)COUNT_OF(buttons) + 0.4f);
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        const float width = share * (buttons[i].action == ACTION_CONFIRM ? 1.4f : 1);
+    const float share = (row.width + gap) / ((float)count + 0.4f * (abilities().run_programs ? 2 : 1));
+    for (int i = 0; i < count; i++) {
+        const bool is_wide = buttons[i].action == ACTION_CONFIRM || buttons[i].action == ACTION_CLIP;
+        const float width = share * (is_wide ? 1.4f : 1);
         ui_prompt_button(ui, buttons[i].target,
                          &(ui_prompt){buttons[i].action, buttons[i].text, .alone = true},
                          rect_snap((rect){row.x, row.y, width - gap, row.height}));

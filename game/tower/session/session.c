@@ -33,12 +33,32 @@ tower_scene tower_session_scene(const tower_session *tower) {
                          &tower->input, showing, tower->base.look};
 }
 
+// A boss's fall makes the best clip, and then a last stand.
+static unsigned excitement_of(const tower_event *event) {
+    enum { KILL = 1, BOSS_ENTERS = 20, BOSS_FALLS = 100, LEAK = 3, DEFEAT = 40 };
+    switch (event->type) {
+    case TOWER_EVENT_KILL:
+        return event->breed == TOWER_BOSS ? BOSS_FALLS : KILL;
+    case TOWER_EVENT_BOSS:
+        return BOSS_ENTERS;
+    case TOWER_EVENT_LEAK:
+        return LEAK;
+    case TOWER_EVENT_MERGE:
+        return (unsigned)event->level / 2;
+    case TOWER_EVENT_LOST:
+        return DEFEAT;
+    default:
+        return 0;
+    }
+}
+
 static void observe(tower_session *tower) {
     const tower_scene scene = tower_session_scene(tower);
     for (int i = 0; i < tower->events.count; i++) {
         const tower_event *event = &tower->events.items[i];
         tower_view_observe(&tower->view, scene, event);
         if (!tower->attracting) {
+            tower->base.excitement += excitement_of(event);
             tower_sound_observe(&tower->sound, scene.state, scene.scenery, event, tower->base.pace,
                                 &tower->base.cues);
         }

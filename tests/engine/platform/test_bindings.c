@@ -53,10 +53,10 @@ TEST(the_defaults_are_written_with_names_that_never_change) {
         buffer_text(&text),
         "[keyboard]\nup = up, w\ndown = down, s\nleft = left, a\nright = right, d\nconfirm = enter, space\n"
         "cancel = backspace\nmenu = escape\nspecial = e\nfullscreen = f11\nscreenshot = f12\n"
-        "retry = r\nslam = space\ndash = left_shift, right_shift\n\n"
+        "retry = r\nclip = f8\nslam = space\ndash = left_shift, right_shift\n\n"
         "[pad]\nup = dpad_up\ndown = dpad_down\nleft = dpad_left\nright = dpad_right\nconfirm = south\n"
         "cancel = east\nmenu = start\nspecial = north\nfullscreen = none\nscreenshot = back\n"
-        "retry = west\nslam = south\ndash = east\n");
+        "retry = west\nclip = right_stick\nslam = south\ndash = east\n");
     buffer_free(&text);
     const input_bindings unsaid = read_text("");
     assert_memory_equal(&unsaid, &defaults, sizeof defaults);

@@ -1,5 +1,7 @@
 #include "tests/game/cli/rig.h"
 
+#include "engine/ui/style.h"
+#include "game/campfire/session/session.h"
 #include "game/shell/stream_layout.h"
 
 #include <string.h>
@@ -61,6 +63,82 @@ TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
     assert_true(with_inputs > 5000 && count_other_than_green(panel) > 2 * with_inputs);
 }
 
+static rgba colour_at(int x, int y) {
+    const texel pixel = capture_pixel(&game->picture, x, y);
+    return (rgba){(float)pixel.r / 255, (float)pixel.g / 255, (float)pixel.b / 255, (float)pixel.a / 255};
+}
+
+// What OBS's Chroma Key holds against its Similarity: the distance in Cb and Cr, by BT.709.
+static float chroma_distance(rgba a, rgba b) {
+    const float red = a.r - b.r, green = a.g - b.g, blue = a.b - b.b;
+    return hypotf(-0.1006f * red - 0.3386f * green + 0.4392f * blue, 0.4392f * red - 0.3989f * green - 0.0403f * blue);
+}
+
+TEST(a_keyer_at_the_guides_numbers_erases_no_solid_colour) {
+    static const struct {
+        stream_backdrop backdrop;
+        float similarity;
+    } KEYS[] = {{BACKDROP_GREEN, 0.4f}, {BACKDROP_MAGENTA, 0.4f}, {BACKDROP_BLUE, 0.2f}};
+    enum { LEVELS = 6, SIDE = 8 };
+    static const float SMOOTHNESS = 0.08f;
+    canvas *frame = game->studio.frame;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        frame->background = stream_background(&(settings){.backdrop = (int)KEYS[i].backdrop});
+        canvas_begin(frame, LEVELS * LEVELS * SIDE, LEVELS * SIDE);
+        for (int n = 0; n < LEVELS * LEVELS * LEVELS; n++) {
+            const int red = n % LEVELS, green = n / LEVELS % LEVELS, blue = n / (LEVELS * LEVELS);
+            const rect box = {(float)((red + LEVELS * green) * SIDE), (float)(blue * SIDE), SIDE, SIDE};
+            canvas_shape(frame, &(shape){.box = box, .fill = {(float)red / 5, (float)green / 5, (float)blue / 5, 1}});
+        }
+        rig_photograph(game);
+        for (int y = SIDE / 2; y < game->picture.height; y += SIDE) {
+            for (int x = SIDE / 2; x < game->picture.width; x += SIDE) {
+                const float distance = chroma_distance(colour_at(x, y), frame->background.key_colour);
+                if (distance < KEYS[i].similarity + SMOOTHNESS) {
+                    fail_msg("key %d: the colour at %d, %d is only %g away", i, x, y, (double)distance);
+                }
+            }
+        }
+    }
+}
+
+static float luminance(rgba colour) {
+    const float channels[] = {colour.r, colour.g, colour.b}, weights[] = {0.2126f, 0.7152f, 0.0722f};
+    float sum = 0;
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        sum += weights[i] * (channels[i] <= 0.04045f ? channels[i] / 12.92f : powf((channels[i] + 0.055f) / 1.055f, 2.4f));
+    }
+    return sum;
+}
+
+TEST(the_splits_can_be_read_over_a_white_picture) {
+    enum { MARGIN_X = 1037, TOP = 40, BOTTOM = 200 }; // between the panel's edge and its text, over the lit row
+    settings *chosen = &game->program->settings;
+    chosen->backdrop = BACKDROP_CLEAR;
+    chosen->timer = true;
+    photograph("playing", 1280, 720);
+    float palest = 0, darkest = 1;
+    for (int y = TOP; y < BOTTOM; y++) {
+        const rgba drawn = colour_at(MARGIN_X, y);
+        palest = fmaxf(palest, luminance(rgba_mix(WHITE, drawn, drawn.a)));
+        darkest = fminf(darkest, luminance(drawn));
+    }
+    assert_true(palest > 2 * darkest);
+    assert_true((fminf(luminance(UI_RED), luminance(UI_TEXT_QUIET)) + 0.05f) / (palest + 0.05f) >= 4.5f);
+}
+
+TEST(a_breaks_countdown_runs_out_and_the_break_goes_on) {
+    rig_pose(game, NULL, "paused");
+    rig_press(game, "break");
+    rig_press(game, "break_countdown");
+    rig_press(game, "begin");
+    const camp_hud *hud = &campfire_session_of(shell_shown(game->host))->hud;
+    rig_run(game, 10);
+    assert_int_equal(hud->break_ticks, 50 * TICKS_PER_SECOND);
+    rig_run(game, 51);
+    assert_true(hud->break_ticks == 0 && hud->on_break);
+}
+
 TEST(no_layout_is_told_a_folder) {
     rig_pose(game, NULL, "title");
     game->program->settings.layout = LAYOUT_CENTRE;
@@ -87,6 +165,9 @@ int main(void) {
                                         rig_tear_down),
         cmocka_unit_test_setup_teardown(the_timer_and_the_input_display_are_there_only_when_asked_for,
                                         rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_keyer_at_the_guides_numbers_erases_no_solid_colour, rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(the_splits_can_be_read_over_a_white_picture, rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_breaks_countdown_runs_out_and_the_break_goes_on, rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(no_layout_is_told_a_folder, rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(a_paused_game_comes_to_rest_and_a_key_wakes_it, rig_set_up,
                                         rig_tear_down),
