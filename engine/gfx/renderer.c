@@ -319,7 +319,8 @@ static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
     }
     target_bind(surface);
     glDisable(GL_BLEND);
-    const program *in_use = target_use(surface, &gpu->programs, keyed ? PROGRAM_KEY_COLOUR : PROGRAM_WINDOW_ALPHA, &gpu->unkeyed);
+    const program *in_use =
+        target_use(surface, &gpu->programs, keyed ? PROGRAM_KEY_COLOUR : PROGRAM_WINDOW_ALPHA, &gpu->unkeyed);
     program_set_colour(in_use, UNIFORM_COLOUR, frame->background.key_colour);
     program_set_vector(in_use, UNIFORM_LIGHT, frame->background.key_clearance, 0, 0, 0);
     target_draw_area(in_use, frame->bounds);

@@ -13,7 +13,7 @@ static const char UNBOUND[] = "none";
 const char *action_name(input_action action) {
     static const char *const NAMES[] = {"up",     "down", "left",    "right",      "confirm",
                                         "cancel", "menu", "special", "fullscreen", "screenshot",
-                                        "retry", "clip", "slam", "dash"};
+                                        "retry",  "clip", "slam",    "dash"};
     _Static_assert(COUNT_OF(NAMES) == ACTION_COUNT, "every action has a name");
     return NAMES[action];
 }

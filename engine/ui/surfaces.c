@@ -20,8 +20,9 @@ void ui_opaque_glass(const ui_context *ui, rect box, float radius, float lift) {
 
 void ui_plate(const ui_context *ui, rect box, float radius) {
     canvas_shape(ui->frame, &(shape){.box = box, .radius = radius, .fill = UI_CARD_BOTTOM});
-    canvas_shape(ui->frame,
-                 &(shape){.box = box, .radius = radius, .border = ui_pixels(ui, 0.9f), .border_colour = UI_EDGE});
+    canvas_shape(
+        ui->frame,
+        &(shape){.box = box, .radius = radius, .border = ui_pixels(ui, 0.9f), .border_colour = UI_EDGE});
 }
 
 void ui_neon(const ui_context *ui, rect box, float radius, rgba accent, float lift) {

@@ -191,8 +191,9 @@ void shell_draw(shell *host, int width, int height) {
     const open_screen *staged = screen_stack_staged(&host->screens);
     const screen_stage *stage = staged ? staged->kind->stage : NULL;
     const rect room = stage && stage->room ? stage->room(staged->state, &host->context) : ui->frame->bounds;
-    const stream_places places =
-        game_is_scene(shell_shown(host)->kind) ? (stream_places){room} : stream_place(chosen, room, ui->scale);
+    const stream_places places = game_is_scene(shell_shown(host)->kind)
+                                     ? (stream_places){room}
+                                     : stream_place(chosen, room, ui->scale);
     const bool has_bar = stage && stage == live_stage(host) && stage->draw_bar;
     ui->area = places.game;
     ui->area.height -= has_bar ? stage->bar_height(staged->state, ui) : 0;

@@ -96,7 +96,8 @@ static void press(shell *host, const input_event *event) {
         shell_handle(host, (request){REQUEST_SCREENSHOT});
     } else if (event->action == ACTION_RETRY) {
         shell_press_retry(host);
-    } else if (event->action == ACTION_CLIP && !shell_at_title(host) && !screen_stack_staged(&host->screens)) {
+    } else if (event->action == ACTION_CLIP && !shell_at_title(host) &&
+               !screen_stack_staged(&host->screens)) {
         host->given->save_clip(&host->context);
     } else if (event->action == ACTION_MENU && host->screens.depth == 0 &&
                !(card && card->desc.dismissible)) {

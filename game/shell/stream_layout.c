@@ -46,8 +46,9 @@ stream_places stream_place(const settings *chosen, rect screen, float scale) {
     return places;
 }
 
-// OBS's Chroma Key leaves a colour whole if it is this far from the key: its Similarity and its Spill Reduction
-// together, in thousandths. Blue is too near to grey for the default of 400 + 100, so its guide says 200 + 100.
+// OBS's Chroma Key leaves a colour whole if it is this far from the key: its Similarity and its Spill
+// Reduction together, in thousandths. Blue is too near to grey for the default of 400 + 100, so its guide
+// says 200 + 100.
 #define USUAL_CLEARANCE 0.5f
 #define BLUE_CLEARANCE 0.3f
 

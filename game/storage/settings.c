@@ -47,8 +47,8 @@ static const key_desc GENERAL_KEYS[] = {
     SWITCH("stream", "input_display", input_display, "off"),
     SWITCH("stream", "live_files", live_files, "off"),
 
-    CHOICE("pause", "break_countdown", break_countdown, "none", "none", "1min", "2min", "3min", "5min", "10min",
-           "15min", "30min"),
+    CHOICE("pause", "break_countdown", break_countdown, "none", "none", "1min", "2min", "3min", "5min",
+           "10min", "15min", "30min"),
 };
 
 static const key_desc VIDEO_KEYS[] = {

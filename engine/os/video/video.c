@@ -112,7 +112,8 @@ static bool begin_pass(video *encoder, video_pass pass, diag_list *problems) {
     ffmpeg_command_write(&command, &encoder->desc, &encoder->space, pass, encoder->found);
     process_close(encoder->ffmpeg);
     encoder->pass = pass;
-    encoder->ffmpeg = process_start(&(process_desc){command.arguments, .takes_input = true, .gives_lines = true}, problems);
+    encoder->ffmpeg =
+        process_start(&(process_desc){command.arguments, .takes_input = true, .gives_lines = true}, problems);
     return encoder->ffmpeg != NULL;
 }
 
@@ -133,7 +134,8 @@ video *video_open(const video_desc *desc, diag_list *problems) {
 }
 
 static void read_findings(video *encoder) {
-    for (const char *line = process_next_line(encoder->ffmpeg); line; line = process_next_line(encoder->ffmpeg)) {
+    for (const char *line = process_next_line(encoder->ffmpeg); line;
+         line = process_next_line(encoder->ffmpeg)) {
         ffmpeg_findings_read(&encoder->found, line);
     }
 }

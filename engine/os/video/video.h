@@ -46,8 +46,8 @@ typedef struct video video;
 video *video_open(const video_desc *desc, diag_list *problems);
 
 // Sound is pairs of native int16_t, cut or padded to video_sample_count; a frame is sRGB with straight alpha,
-// four bytes a pixel, the top row first. The sound is brought to -16 LUFS. Encoding goes on while the caller makes the next.
-// If it returns false, video_end_pass says why.
+// four bytes a pixel, the top row first. The sound is brought to -16 LUFS. Encoding goes on while the caller
+// makes the next. If it returns false, video_end_pass says why.
 bool video_write(video *encoder, byte_span bytes);
 
 // After the first pass it begins the second; after the second the file is in its place.

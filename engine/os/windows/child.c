@@ -128,8 +128,9 @@ static int create(os_child *child, const process_desc *desc, HANDLE theirs[CHILD
                             .hStdError = theirs[CHILD_ERRORS]};
     PROCESS_INFORMATION made;
     const DWORD priority = desc->independent ? BELOW_NORMAL_PRIORITY_CLASS : 0;
-    const bool created = CreateProcessW(program.text, line, NULL, NULL, TRUE,
-                                        CREATE_NO_WINDOW | CREATE_SUSPENDED | priority, NULL, NULL, &startup, &made);
+    const bool created =
+        CreateProcessW(program.text, line, NULL, NULL, TRUE, CREATE_NO_WINDOW | CREATE_SUSPENDED | priority,
+                       NULL, NULL, &startup, &made);
     const int error = created ? 0 : win32_errno();
     free(line);
     if (created) {

@@ -113,7 +113,7 @@ void camp_hud_draw(camp_hud *hud, ui_context *ui, const view_options *look, camp
     } else {
         frame->pen.opacity = resting;
         camp_draw_message(frame, ui->area, settings.message,
- (hud->break_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+                          (hud->break_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     }
     if (hud->on_break && hud->exit_seconds > 0) {
         frame->pen.opacity = saturate(resting) * saturate(hud->exit_seconds / EXIT_FADE);

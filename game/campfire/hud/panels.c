@@ -197,11 +197,13 @@ static void draw_countdown(const pixel_board *grid, int seconds, int top) {
     const int digit = pixel_line_of(grid->frame, "0").width + 2, colon = digit / 2;
     const int whole = (length - 1) * digit + colon;
     int x = (grid->columns - whole) / 2;
-    pixel_fill(grid, (pixel_box){x - 2, top + 1, whole + 4, PIXEL_LINE_HEIGHT - 1}, rgba_fade(INK, 0.6f)); // for the moon
+    pixel_fill(grid, (pixel_box){x - 2, top + 1, whole + 4, PIXEL_LINE_HEIGHT - 1},
+               rgba_fade(INK, 0.6f)); // for the moon
     for (int i = 0; i < length; i++) {
         const char character[] = {text[i], 0};
         const int width = text[i] == ':' ? colon : digit;
-        draw_lit_line(grid, pixel_line_of(grid->frame, character), (pixel_box){x, top, width, PIXEL_LINE_HEIGHT});
+        draw_lit_line(grid, pixel_line_of(grid->frame, character),
+                      (pixel_box){x, top, width, PIXEL_LINE_HEIGHT});
         x += width;
     }
 }

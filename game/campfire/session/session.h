@@ -40,7 +40,7 @@ typedef struct {
     ambience ambience;
     rng effects_random;
     bool holds_place; // it stands in for a paused game, and so closes when its break ends
-    bool audible; // when sound was last asked for
+    bool audible;     // when sound was last asked for
 } campfire_session;
 
 extern const game_kind CAMPFIRE_GAME;

@@ -109,8 +109,8 @@ const command RENDER_COMMAND = {
     .summary = "command.render",
     .details = "command.render_details",
     .operand = "value.replay",
-    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(QUALITY) | TAKES(FPS) | TAKES(FROM) | TAKES(TO) | TAKES(LAST) | TAKES(BEST) | TAKES(GAME_MUSIC_ONLY) |
-             TAKES(JSON),
+    .takes = TAKES(ART) | TAKES(SIZE) | TAKES(QUALITY) | TAKES(FPS) | TAKES(FROM) | TAKES(TO) | TAKES(LAST) |
+             TAKES(BEST) | TAKES(GAME_MUSIC_ONLY) | TAKES(JSON),
     .needs = TAKES(OUTPUT),
     .run = run,
 };

@@ -160,8 +160,10 @@ static int64_t frames_within(video_rate rate, int64_t count, int64_t per_second)
 static int64_t count_frames(const video_job *job) {
     const options *given = job->given;
     const video_rate rate = job->desc->rate;
-    const int64_t whole = frames_within(rate, job->view->playback.length - job->desc->start, TICKS_PER_SECOND);
-    const int64_t micros = given->given[OPTION_TO] ? given->to_micros - given->from_micros : given->length_micros;
+    const int64_t whole =
+        frames_within(rate, job->view->playback.length - job->desc->start, TICKS_PER_SECOND);
+    const int64_t micros =
+        given->given[OPTION_TO] ? given->to_micros - given->from_micros : given->length_micros;
     const bool ends_early = given->given[OPTION_TO] || given->given[OPTION_BEST];
     const int64_t asked = ends_early ? frames_within(rate, micros, MICROS_IN_ONE) : whole;
     const int64_t count = asked < whole ? asked : whole;

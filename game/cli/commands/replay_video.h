@@ -5,6 +5,6 @@
 #include "engine/os/video/video.h"
 #include "game/cli/options.h"
 
-// Fills in the desc's start, and its frame count: those that begin within the stretch asked for; at least one.
-// It stops, and leaves no file, once quit_requested.
+// Fills in the desc's start, and its frame count: those that begin within the stretch asked for; at least
+// one. It stops, and leaves no file, once quit_requested.
 bool replay_video_make(app *program, const options *given, video_desc *desc);

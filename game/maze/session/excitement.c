@@ -7,8 +7,8 @@ static const struct {
     maze_event_kind kind;
     unsigned worth;
 } WORTHS[] = {
-    {EVENT_COIN, 1},   {EVENT_KEY, 6},         {EVENT_KNOCKED_OUT, 5},  {EVENT_DOOR_OPENING, 10},
-    {EVENT_CRUSH, 20}, {EVENT_WON, 20},        {EVENT_SHIELD_SAVE, 30}, {EVENT_BOSS_HIT, 50},
+    {EVENT_COIN, 1},   {EVENT_KEY, 6},  {EVENT_KNOCKED_OUT, 5},  {EVENT_DOOR_OPENING, 10},
+    {EVENT_CRUSH, 20}, {EVENT_WON, 20}, {EVENT_SHIELD_SAVE, 30}, {EVENT_BOSS_HIT, 50},
 };
 
 // A wall has closed on the cell that the player has only just left.
@@ -18,7 +18,8 @@ static bool escaped_narrowly(const maze_excitement *memory, const maze_state *st
 }
 
 static bool is_beside_hunter(const maze_state *state) {
-    for (const maze_actor *actor = state->actors.items; actor < state->actors.items + state->actors.count; actor++) {
+    for (const maze_actor *actor = state->actors.items; actor < state->actors.items + state->actors.count;
+         actor++) {
         if (actor->locked_on && !actor->stunned && cell_distance(actor->at, state->player) == 1) {
             return true;
         }
@@ -26,7 +27,8 @@ static bool is_beside_hunter(const maze_state *state) {
     return false;
 }
 
-static unsigned worth_in_context(const maze_excitement *memory, const maze_state *state, const maze_event *event) {
+static unsigned worth_in_context(const maze_excitement *memory, const maze_state *state,
+                                 const maze_event *event) {
     switch (event->kind) {
     case EVENT_ACTORS_CRUSHED: // one big crush beats many small ones
         return (unsigned)(FIRST_CRUSH * event->detail * event->detail);

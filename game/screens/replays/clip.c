@@ -29,7 +29,8 @@ void clip_save(const screen_context *context) {
     replay_file file = {0};
     if (!export_job_has_room(context)) {
         notices_tell(context->notices, screen_text(context, "export.busy"));
-    } else if (replay_file_record(&file, context->run->session, context->runs->notes, &context->program->problems)) {
+    } else if (replay_file_record(&file, context->run->session, context->runs->notes,
+                                  &context->program->problems)) {
         start_video(context, &file);
     }
     replay_file_free(&file);

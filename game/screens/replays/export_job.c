@@ -68,7 +68,8 @@ static bool start_child(export_job *job, app *program, const export_desc *desc) 
         *next++ = "--user-dir";
         *next++ = user_folder.text;
     }
-    job->child = process_start(&(process_desc){arguments, .gives_lines = true, .independent = true}, &program->problems);
+    job->child = process_start(&(process_desc){arguments, .gives_lines = true, .independent = true},
+                               &program->problems);
     return job->child != NULL;
 }
 
@@ -157,7 +158,8 @@ bool export_job_start(const screen_context *context, const export_desc *desc) {
         return DIAG_FAIL(&context->program->problems, NOWHERE, "diag.no_memory");
     }
     *context->task = (background_task){list, poll, finish};
-    const bool started = context->program->executable.text[0] && start_child(&list->jobs[list->count], context->program, desc);
+    const bool started =
+        context->program->executable.text[0] && start_child(&list->jobs[list->count], context->program, desc);
     list->count += started;
     return started;
 }

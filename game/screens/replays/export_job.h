@@ -1,6 +1,6 @@
 // Makes videos while the game goes on, by running `labirent render` beside it. The jobs are the shell's
-// background task, so they outlive the screen that starts them. Quitting waits for them; after a signal to the
-// game they finish by themselves.
+// background task, so they outlive the screen that starts them. Quitting waits for them; after a signal to
+// the game they finish by themselves.
 #pragma once
 
 #include "engine/os/process.h"

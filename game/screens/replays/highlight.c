@@ -7,14 +7,15 @@ enum { SAMPLE_STEPS = TICKS_PER_SECOND / 10, LONGEST_RUN_UP = 20, LONGEST_AFTERM
 // `totals` has the excitement at each of `count` + 1 moments. Of equal stretches the earliest wins, which is
 // the one that ends on its climax.
 static int best_start(const unsigned *totals, int count, int length) {
-    const int run_up = min_int(length / 5, LONGEST_RUN_UP), aftermath = min_int(length / 4, LONGEST_AFTERMATH);
+    const int run_up = min_int(length / 5, LONGEST_RUN_UP),
+              aftermath = min_int(length / 4, LONGEST_AFTERMATH);
     const int last = count - length;
     int best = last;
     unsigned most = 0;
     for (int start = 0; start <= last; start++) {
         // The replay's own ends have no more to show.
-        const unsigned worth =
-            totals[start == last ? count : start + length - aftermath] - totals[start == 0 ? 0 : start + run_up];
+        const unsigned worth = totals[start == last ? count : start + length - aftermath] -
+                               totals[start == 0 ? 0 : start + run_up];
         if (worth > most) {
             most = worth;
             best = start;

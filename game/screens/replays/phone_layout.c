@@ -28,15 +28,16 @@ void phone_layout_draw_sign(const ui_context *ui, const game_session *session) {
     const float width = 0.7f * ui->frame->bounds.width;
     const char *script = phrase_text(ui->phrases, logo->script);
     const char *capitals = phrase_text(ui->phrases, logo->capitals);
-    const neon_style above =
-        neon_fitted(ui, (neon_style){SCRIPT_HEIGHT * height, logo->script_colour, NEON_SCRIPT}, script, width);
+    const neon_style above = neon_fitted(
+        ui, (neon_style){SCRIPT_HEIGHT * height, logo->script_colour, NEON_SCRIPT}, script, width);
     const neon_style below =
         neon_fitted(ui, (neon_style){CAPITALS_HEIGHT * height, logo->colour, NEON_OUTLINE}, capitals, width);
     ui->frame->pen.layer = LAYER_OVERLAY;
     neon_draw_text(ui, &above, script, (point){middle, SCRIPT_MIDDLE * height});
     neon_draw_text(ui, &below, capitals, (point){middle, CAPITALS_MIDDLE * height});
 
-    const phrase caption = PHRASE(ui->phrases, "export.caption", session->title, session_seed_code(session).text);
+    const phrase caption =
+        PHRASE(ui->phrases, "export.caption", session->title, session_seed_code(session).text);
     const text_style style = {.weight = FONT_BOLD, .size = CAPTION_HEIGHT * height, .colour = UI_TEXT_SOFT};
     text_draw_fitted(ui->frame, style, caption.text, (point){middle, CAPTION_MIDDLE * height}, width);
 }

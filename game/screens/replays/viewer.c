@@ -150,7 +150,8 @@ static void draw_world(void *state, const screen_context *context) {
 
 static const screen_stage STAGE = {session_of,
                                    replay_of,
- draw_world, room,
+                                   draw_world,
+                                   room,
                                    .speed_percent = speed_percent,
                                    .tick = tick,
                                    .bar_height = viewer_bar_height,

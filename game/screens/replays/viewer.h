@@ -1,5 +1,5 @@
-// Watching a replay: the screen that pauses it, seeks in it, changes its speed and marks a clip. `render` makes its videos
-// from this same screen, without the controls.
+// Watching a replay: the screen that pauses it, seeks in it, changes its speed and marks a clip. `render`
+// makes its videos from this same screen, without the controls.
 #pragma once
 
 #include "engine/os/path.h"
@@ -18,7 +18,7 @@ typedef struct {
     bool scrubbing; // the pointer holds the timeline
     viewer_marking marking;
     playback_range marks; // of a clip; until its end is marked, it reaches to the end of the replay
-    rect timeline;  // as last drawn
+    rect timeline;        // as last drawn
 } viewer;
 
 // These ask for nothing if the replay cannot be shown. Otherwise the request's `state` is the `viewer`.

@@ -61,8 +61,9 @@ static void draw_timeline(viewer *view, ui_context *ui, rect line) {
 }
 
 static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
-    static const char *const MARK_PHRASES[] = {
-        [MARKED_NOTHING] = "viewer.mark_in", [MARKED_IN] = "viewer.mark_out", [MARKED_BOTH] = "viewer.unmark"};
+    static const char *const MARK_PHRASES[] = {[MARKED_NOTHING] = "viewer.mark_in",
+                                               [MARKED_IN] = "viewer.mark_out",
+                                               [MARKED_BOTH] = "viewer.unmark"};
     const phrasebook *phrases = ui->phrases;
     const char *toggle = viewer_is_at_end(view) ? "viewer.again"
                          : view->paused         ? "viewer.play"

@@ -71,7 +71,8 @@ static rgba colour_at(int x, int y) {
 // What OBS's Chroma Key holds against its Similarity: the distance in Cb and Cr, by BT.709.
 static float chroma_distance(rgba a, rgba b) {
     const float red = a.r - b.r, green = a.g - b.g, blue = a.b - b.b;
-    return hypotf(-0.1006f * red - 0.3386f * green + 0.4392f * blue, 0.4392f * red - 0.3989f * green - 0.0403f * blue);
+    return hypotf(-0.1006f * red - 0.3386f * green + 0.4392f * blue,
+                  0.4392f * red - 0.3989f * green - 0.0403f * blue);
 }
 
 TEST(a_keyer_at_the_guides_numbers_erases_no_solid_colour) {
@@ -88,7 +89,8 @@ TEST(a_keyer_at_the_guides_numbers_erases_no_solid_colour) {
         for (int n = 0; n < LEVELS * LEVELS * LEVELS; n++) {
             const int red = n % LEVELS, green = n / LEVELS % LEVELS, blue = n / (LEVELS * LEVELS);
             const rect box = {(float)((red + LEVELS * green) * SIDE), (float)(blue * SIDE), SIDE, SIDE};
-            canvas_shape(frame, &(shape){.box = box, .fill = {(float)red / 5, (float)green / 5, (float)blue / 5, 1}});
+            canvas_shape(
+                frame, &(shape){.box = box, .fill = {(float)red / 5, (float)green / 5, (float)blue / 5, 1}});
         }
         rig_photograph(game);
         for (int y = SIDE / 2; y < game->picture.height; y += SIDE) {
@@ -106,13 +108,18 @@ static float luminance(rgba colour) {
     const float channels[] = {colour.r, colour.g, colour.b}, weights[] = {0.2126f, 0.7152f, 0.0722f};
     float sum = 0;
     for (int i = 0; i < COUNT_OF(channels); i++) {
-        sum += weights[i] * (channels[i] <= 0.04045f ? channels[i] / 12.92f : powf((channels[i] + 0.055f) / 1.055f, 2.4f));
+        sum += weights[i] *
+               (channels[i] <= 0.04045f ? channels[i] / 12.92f : powf((channels[i] + 0.055f) / 1.055f, 2.4f));
     }
     return sum;
 }
 
 TEST(the_splits_can_be_read_over_a_white_picture) {
-    enum { MARGIN_X = 1037, TOP = 40, BOTTOM = 200 }; // between the panel's edge and its text, over the lit row
+    enum {
+        MARGIN_X = 1037,
+        TOP = 40,
+        BOTTOM = 200
+    }; // between the panel's edge and its text, over the lit row
     settings *chosen = &game->program->settings;
     chosen->backdrop = BACKDROP_CLEAR;
     chosen->timer = true;
@@ -165,9 +172,12 @@ int main(void) {
                                         rig_tear_down),
         cmocka_unit_test_setup_teardown(the_timer_and_the_input_display_are_there_only_when_asked_for,
                                         rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(a_keyer_at_the_guides_numbers_erases_no_solid_colour, rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(the_splits_can_be_read_over_a_white_picture, rig_set_up, rig_tear_down),
-        cmocka_unit_test_setup_teardown(a_breaks_countdown_runs_out_and_the_break_goes_on, rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_keyer_at_the_guides_numbers_erases_no_solid_colour, rig_set_up,
+                                        rig_tear_down),
+        cmocka_unit_test_setup_teardown(the_splits_can_be_read_over_a_white_picture, rig_set_up,
+                                        rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_breaks_countdown_runs_out_and_the_break_goes_on, rig_set_up,
+                                        rig_tear_down),
         cmocka_unit_test_setup_teardown(no_layout_is_told_a_folder, rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(a_paused_game_comes_to_rest_and_a_key_wakes_it, rig_set_up,
                                         rig_tear_down),
