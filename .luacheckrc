@@ -90,6 +90,7 @@ stds.labirent = {
         "cancel",
         "random",
         "has_relic",
+        "drop_relic",
         "flash_relic",
         "level",
         "say",

@@ -100,6 +100,7 @@ static int play_run(trials *all, const run_plan *plan, run_tally *tally, buffer 
     begin_run(all, plan, &state);
     for (int depth = plan->first_depth; depth < DEEPEST; depth++) {
         rng random = begin_level(all, plan, &state, depth, tally);
+        state.relics = plan->rests ? state.relics : plan->given; // no script can take a pair away
         shop(&state, plan);
         if (!run_bot_play(&state, plan->skill, &random, tally)) {
             return depth;
@@ -214,8 +215,8 @@ static void report_pairs(trials *all, const relic_params *relics, int runs, buff
         PAIR_DEPTH, endless, pairs, DEEPEST, relics->ids[best.items[0]], relics->ids[best.items[1]], deepest);
     buffer depths = {0};
     for (int number = 0; number < runs; number++) {
-        const int depth =
-            play_run(all, &(run_plan){number, &BOT_SKILLS[EXPERT], PAIR_DEPTH, every}, &tally, NULL);
+        const int depth = play_run(
+            all, &(run_plan){number, &BOT_SKILLS[EXPERT], PAIR_DEPTH, every, .rests = true}, &tally, NULL);
         buffer_append(&depths, &depth, sizeof depth);
     }
     buffer_printf(out, "With every relic at once, its median run ended at depth %d, and its deepest at %d.\n",

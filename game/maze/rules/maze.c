@@ -40,7 +40,7 @@ void maze_begin_level(maze_state *state, int index) {
         .coins = deal.coins,
         .coins_left = grid_count(&deal.coins),
         .history = {state->moves, state->wallet, state->collected, state->score, state->shield,
-                    .run_variables = state->run_variables},
+                    .run_variables = state->run_variables, .relics = state->relics},
     };
     maze_walls_begin(&state->walls, level, &state->motion, &deal.sequence);
     cells_begin(&state->cells, level);

@@ -108,6 +108,7 @@ typedef struct {
     int count;
     uint8_t actions[UNDO_HISTORY_MOST];
     run_variables run_variables; // as the level began
+    held_relics relics;          // likewise
 } undo_history;
 
 // The step that the rules are working out. It is zero between calls.

@@ -1,6 +1,6 @@
 // Relics, and the rests at which they are chosen.
 //
-// - A relic comes from a [relic] section of pack.ini, and is held until the run ends. The rules only hand it
+// - A relic comes from a [relic] section of pack.ini, and is held from level to level. The rules only hand it
 //   out: its effect is what the scripts do when game.has_relic says that it is held.
 // - A rest may follow a level, while the phase is MAZE_LEVEL_DONE. It offers three relics that are not held.
 //   The first that is taken is free. Each further one, and each new draw, costs more than the one before.

@@ -75,6 +75,7 @@ static void play_again(maze_state *state, const undo_history *history, int count
     state->score = history->score;
     state->shield = history->shield;
     state->run_variables = history->run_variables;
+    state->relics = history->relics;
     maze_begin_level(state, state->level_index);
     for (int i = 0; i < count; i++) {
         const maze_action action = history->actions[i];

@@ -21,9 +21,9 @@ relic("piggy", {
 relic("crown", {
   on_coin = function()
     if game.coins_left() > 0 or not use("crown", 1) then return end
-    run.crown = math.min(run.crown + 1, 2)
+    run.crown = math.min(run.crown + 1, 4)
     game.flash_relic("crown")
-    if run.crown == 2 and not game.has_shield() then
+    if run.crown == 4 and not game.has_shield() then
       run.crown = 0
       game.give("shield")
     end

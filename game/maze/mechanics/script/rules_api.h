@@ -89,6 +89,7 @@
 
 #define RELIC_FUNCTIONS(X) \
     X(has_relic,    "t",    "id",               "b",   "") \
+    X(drop_relic,   "",     "",                 "|t",  "id") \
     X(flash_relic,  "t",    "id",               "",    "")
 
 #define EACH_TOPIC(X) \

@@ -142,6 +142,30 @@ TEST(a_fire_that_sells_nothing_still_gives_one) {
     maze_pack_free(&pack);
 }
 
+TEST(a_script_takes_the_oldest_relic_once_however_often_the_player_undoes) {
+    const os_path folder =
+        write_pack("[level]\nscript = toll.lua\n[relic]\nid = a\n[relic]\nid = b\n",
+                   "[level]\ncoins = 0\n[step_clock]\n[map]\n#####\n#S..#\n#...#\n#K.D#\n#####\n", 2);
+    test_write_file(folder.text, "toll.lua",
+                    "function on_start() state.b = game.drop_relic() == 'b' and 1 or 0 end");
+    maze_pack pack;
+    assert_true(maze_pack_load(&pack, folder.text, &(diag_list){.phrases = test_phrases(LANG_ENGLISH)}));
+    maze_state state;
+    maze_start(&state, maze_pack_course(&pack), 1);
+    state.relics = (held_relics){2, {1, 0}};
+    state.phase = MAZE_LEVEL_DONE;
+    maze_act(&state, MAZE_CONTINUE);
+    maze_act(&state, MAZE_STEP_RIGHT);
+    maze_act(&state, MAZE_UNDO);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        maze_tick(&state);
+    }
+    assert_int_equal(state.player.x, 1);
+    assert_memory_equal(&state.relics, (&(held_relics){1, {0}}), sizeof(held_relics));
+    assert_int_equal(state.script.variables.count, 1);
+    maze_pack_free(&pack);
+}
+
 TEST(the_hash_tells_choices_apart) {
     maze_pack pack = load(FIVE_RELICS);
     maze_state one = at_first_rest(&pack, 1, 0), other = one;
@@ -202,6 +226,7 @@ int main(void) {
         cmocka_unit_test(the_seed_decides_the_offers),
         cmocka_unit_test(no_relic_is_offered_twice_and_the_rests_end_with_the_last),
         cmocka_unit_test(a_fire_that_sells_nothing_still_gives_one),
+        cmocka_unit_test(a_script_takes_the_oldest_relic_once_however_often_the_player_undoes),
         cmocka_unit_test(the_hash_tells_choices_apart),
         cmocka_unit_test(a_replay_carries_the_relics_and_their_looks),
         cmocka_unit_test(a_bad_relic_is_refused_at_its_line),

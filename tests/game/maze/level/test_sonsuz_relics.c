@@ -111,17 +111,20 @@ static void make_move(maze_state *state, char move) {
     pass(state, move == 'W' ? 1 : move == 'w' || move == 'D' ? 60 : 18);
 }
 
-// The level is played twice, as the crown needs, and each time with eight coins.
+// The level is played four times, as the crown needs, and each time with eight coins.
 static int play(const maze_pack *pack, const trial *one, const char *relics) {
     maze_state state;
-    maze_start(&state, (maze_course){(maze_level[]){pack->levels[0], pack->levels[0], pack->levels[0]}, 3},
-               1);
+    static maze_level levels[5];
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        levels[i] = pack->levels[0];
+    }
+    maze_start(&state, (maze_course){levels, COUNT_OF(levels)}, 1);
     for (int relic = 0; relic < pack->levels->relics.count; relic++) {
         if (strstr(relics, pack->levels->relics.ids[relic])) {
             state.relics.items[state.relics.count++] = (uint8_t)relic;
         }
     }
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0; round < 4; round++) {
         state.phase = MAZE_LEVEL_DONE;
         state.wallet = 8;
         maze_act(&state, MAZE_CONTINUE);
