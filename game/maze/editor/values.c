@@ -259,19 +259,11 @@ void value_set_free_name(document *doc, section_ref which, const char *key, cons
     }
 }
 
-static bool names_a_file(const field *which, const char *text) {
-    const bool takes_words = which->key->type == KEY_FIGURE || is_key(which, MAZE_KEY_MUSIC);
-    return takes_words ? strchr(text, '.') != NULL : which->key->type == KEY_FILE;
-}
-
 static void make_section_own(document *doc, section_ref which) {
     field fields[SECTION_MOST_FIELDS];
     const int count = fields_of(doc, which, fields);
     for (int i = 0; i < count; i++) {
-        const field_value value = value_now(doc, &fields[i]);
-        if (names_a_file(&fields[i], value.text.text)) {
-            field_write(doc, &fields[i], NULL);
-        } else if (value.source == FROM_PACK) {
+        if (value_now(doc, &fields[i]).source == FROM_PACK) {
             field_write(doc, &fields[i], field_entry_in(&doc->home.pack.manifest, &fields[i])->value);
         }
     }
@@ -312,10 +304,6 @@ static void copy_shared(document *doc, const char *name, bool (*is_of_kind)(cons
 }
 
 void values_make_own(document *doc) {
-    const field png = field_of(MAZE_KEY_MAP_IMAGE);
-    if (field_entry(doc, &png) || layers_map_file(doc)) {
-        layers_draw_map(doc);
-    }
     char_map map;
     layers_read(doc, 0, &map);
     for (int tile = 0; tile < doc->tiles.count; tile++) {

@@ -32,6 +32,6 @@ void value_set(document *doc, const field *which, const char *text);
 // Gives a text key a value that no other section of that name has: the stem, with a number if need be.
 void value_set_free_name(document *doc, section_ref which, const char *key, const char *stem);
 
-// Writes into the level what its pack's defaults give it, and leaves out images, which would not travel with
-// it.
+// Writes into the level what its pack's defaults give it, so that it can stand alone. For a level that
+// needs other files, see level_copy.h.
 void values_make_own(document *doc);

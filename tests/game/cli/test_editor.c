@@ -203,6 +203,22 @@ TEST(whatever_is_pressed_the_text_is_one_that_undo_takes_back) {
     rig_close(&game);
 }
 
+TEST(a_copy_of_a_scripted_level_is_a_pack_among_the_players_own) {
+    const os_path folder = path_join(test_scratch_folder().text, "data");
+    test_write_file(folder.text, "levels/heist/rules.lua", "function on_key() end\n");
+    test_write_file(folder.text, "levels/heist/1.ini", "[level]\nscript = rules.lua\n");
+    open_editor("");
+    game.program->storage.data = folder;
+    rig_press(&game, "klasik");
+    rig_press(&game, "back");
+    rig_press(&game, "heist");
+    rig_press(&game, "1.ini");
+    assert_non_null(edited()->doc.level.program);
+    assert_string_equal(edited()->doc.path.text,
+                        storage_user_path(&game.program->storage, "levels/heist-1/1.ini").text);
+    rig_close(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_rests),
@@ -213,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_won_test_of_an_undecided_level_becomes_its_proof_until_the_level_changes),
         cmocka_unit_test(unsaved_changes_to_pack_ini_come_back_from_a_draft),
         cmocka_unit_test(whatever_is_pressed_the_text_is_one_that_undo_takes_back),
+        cmocka_unit_test(a_copy_of_a_scripted_level_is_a_pack_among_the_players_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

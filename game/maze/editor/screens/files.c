@@ -6,6 +6,7 @@
 #include "engine/os/file.h"
 #include "engine/ui/style.h"
 #include "game/core/session/games.h"
+#include "game/maze/editor/level_copy.h"
 #include "game/maze/editor/screens/level_editor.h"
 #include "game/maze/level/level_map.h"
 #include "game/maze/level/maze_pack.h"
@@ -237,6 +238,11 @@ static request choose(void *state, const screen_context *context, ui_choice choi
     const os_path path = entry && !entry->read_only ? path_of(entry->path) : new_path(list, context);
     if (!path.text[0]) {
         return NO_REQUEST;
+    }
+    if (entry && entry->read_only && level_needs_files(entry->path)) {
+        const os_path copy =
+            level_copy_as_pack(entry->path, path_folder(path.text).text, &context->program->problems);
+        return copy.text[0] ? editor_open_level(context, (editor_source){copy.text}) : NO_REQUEST;
     }
     return editor_open_level(
         context, entry ? (editor_source){entry->path, entry->read_only ? path.text : NULL, entry->draft_file}

@@ -5,6 +5,7 @@
 #include "engine/base/rng.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
+#include "game/maze/editor/level_copy.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
 
@@ -101,13 +102,31 @@ TEST(a_key_changes_only_its_line_in_every_encoding) {
     for_each_level(SOURCE_DIR "/tests/game/maze/level/files/same", check_one_line_changes);
 }
 
+// Returns the copy's folder.
+static os_path check_pack_copy(const char *path, const char *parent) {
+    diag_list problems = {test_phrases(LANG_ENGLISH)};
+    const os_path folder = pack_surroundings(level_copy_as_pack(path, parent, &problems).text);
+    maze_pack original, copy;
+    assert_true(maze_pack_load_as(&original, &(maze_pack_desc){path, .without_pictures = true}, &problems));
+    assert_true(maze_pack_load_as(&copy, &(maze_pack_desc){folder.text, .without_pictures = true}, &problems));
+    assert_no_problems(&problems); // a missing shader or track would be a warning
+    assert_int_equal(copy.count, 1);
+    assert_int_equal(maze_level_hash(copy.levels), maze_level_hash(original.levels));
+    assert_int_equal(copy.proofs[0].bytes.size, original.proofs[0].bytes.size);
+    assert_int_equal(!copy.scenery->theme.background_shader, !original.scenery->theme.background_shader);
+    maze_pack_free(&original);
+    maze_pack_free(&copy);
+    return folder;
+}
+
 static void check_copy_plays_the_same(const char *path) {
+    if (level_needs_files(path)) {
+        check_pack_copy(path, test_scratch_folder().text);
+        return;
+    }
     edit_state *edit = bench_open_path(path);
     document *doc = &edit->doc;
     assert_true(doc->valid);
-    if (doc->level.program) { // a copy leaves its pack's files behind
-        return;
-    }
     const uint64_t hash = maze_level_hash(&doc->level);
     const maze_theme theme = doc->scenery.theme;
     values_make_own(doc);
@@ -232,6 +251,26 @@ TEST(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board) {
     }
 }
 
+TEST(a_copy_takes_the_files_that_it_needs_and_not_its_packs_identity) {
+    const os_path pack = test_scratch_folder(), home = test_scratch_folder();
+    test_write_file(pack.text, "pack.ini",
+                    "[pack]\nid = abc\nlevels = world/1.ini, 2.ini\nscript = lua/all.lua\nmode = campaign\n");
+    test_write_file(pack.text, "lua/all.lua", "function on_key() end\n");
+    test_write_file(pack.text, "world/own.lua", "function on_step() end\n");
+    test_write_file(pack.text, "room.csv", "#,#,#,#,#\n#,S,K,D,#\n#,o,.,.,#\n#,.,.,.,#\n#,#,#,#,#\n");
+    test_write_file(pack.text, "2.ini", "[level]\n");
+    const os_path level =
+        test_write_file(pack.text, "world/1.ini", "[level]\nscript = own.lua\nmap_file = ../room.csv\n");
+    const os_path first = check_pack_copy(level.text, home.text);
+    const os_path second = check_pack_copy(level.text, home.text);
+    assert_string_not_equal(first.text, second.text);
+    assert_true(file_is_absent(path_join(first.text, "2.ini").text));
+    buffer manifest = {0};
+    buffer_append_text(&manifest, "[pack]\nscript = lua/all.lua\n");
+    assert_file_holds(pack_manifest_path(first.text).text, &manifest);
+    buffer_free(&manifest);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opening_undoing_and_saving_changes_no_byte_of_utf8_and_converts_the_rest),
@@ -242,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_someone_else_wrote_is_stale_and_undo_takes_a_reload_back),
         cmocka_unit_test(what_is_not_text_is_refused),
         cmocka_unit_test(no_run_of_edits_loses_a_comment_or_makes_a_malformed_board),
+        cmocka_unit_test(a_copy_takes_the_files_that_it_needs_and_not_its_packs_identity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
