@@ -442,10 +442,6 @@ bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int t
     return fails_with_savings(&job, &job.task, &in_time, 100);
 }
 
-bool solver_straight_route(const route_task *task, const grid *walls, maze_route *route) {
-    return planner_plan(task, walls, &(work_budget){.limit = SOLVER_BUDGET}, route);
-}
-
 bool solver_seed_matters(const maze_level *level) {
     return !level->seed_fixed && (maze_level_is_generated(level) || !(level->key_drawn || level->keyless) ||
                                   level->random_coins > 0 || level_reads_unseen(level));

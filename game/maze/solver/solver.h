@@ -53,11 +53,6 @@ maze_solution solver_solve(const maze_state *from, const solver_desc *desc);
 // so a change to which levels it finds one for, within a budget, needs a new DEALING_VERSION.
 maze_route solver_find_human_route(const maze_state *from, int64_t budget);
 
-// The route of a player who ignores the mechanics: the shortest at a human pace, as if `walls` never moved.
-// Give the state's own walls, or maze_level_lasting_walls, and ask route_wins how it fares. False if there is
-// none.
-bool solver_straight_route(const route_task *task, const grid *walls, maze_route *route);
-
 // True only with a proof that at a human pace the goal takes more than `ticks`, which is positive.
 bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int ticks);
 

@@ -7,6 +7,7 @@
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/mechanics.h"
+#include "game/maze/solver/planner.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -260,7 +261,7 @@ static bool walking_straight_wins(int index) {
     int routes = 0;
     for (int i = 0; i < COUNT_OF(walls); i++) {
         maze_route route = {0};
-        const bool found = solver_straight_route(&task, &walls[i], &route);
+        const bool found = planner_plan(&task, &walls[i], &(work_budget){.limit = SOLVER_BUDGET}, &route);
         for (int pace = 12; found && pace <= 80; pace += 4) {
             wins |= wins_at_pace(&route, &task, pace);
         }

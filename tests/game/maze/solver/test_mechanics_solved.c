@@ -3,6 +3,7 @@
 
 #include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/forecast_search.h"
+#include "game/maze/solver/planner.h"
 #include "game/maze/solver/solver.h"
 #include "tests/game/maze/rules/blend.h"
 #include "tests/game/maze/solver/agreement.h"
@@ -62,7 +63,7 @@ TEST(the_straight_route_wins_only_where_the_mechanic_can_be_ignored) {
         const maze_state state = start_level(&level, 1);
         const route_task task = {&state};
         maze_route route = {0};
-        assert_true(solver_straight_route(&task, &state.walls.now, &route));
+        assert_true(planner_plan(&task, &state.walls.now, &(work_budget){.limit = SOLVER_BUDGET}, &route));
         assert_int_equal(route_steps(&route), 4);
         assert_int_equal(route_wins(&route, &task, &(work_budget){0}), ticks == 240);
         route_free(&route);
