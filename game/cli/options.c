@@ -66,7 +66,8 @@ option_info option_describe(option_id id) {
 // A decimal number, with a point or a comma, in millionths.
 static bool read_micros(const char *text, uint32_t most, int64_t *micros) {
     uint32_t whole = 0;
-    if (!text_take_number(&text, most, &whole)) {
+    const bool is_fraction = (*text == '.' || *text == ',') && text[1]; // as .6
+    if (!is_fraction && !text_take_number(&text, most, &whole)) {
         return false;
     }
     *micros = (int64_t)whole * MICROS_IN_ONE;

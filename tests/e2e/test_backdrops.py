@@ -88,7 +88,7 @@ class Backdrops(MenuTest):
     def test_a_shot_is_high_and_repeatable_and_low_is_still(self):
         high = self.shot("--quality", "high").read_bytes()
         self.assertEqual(self.shot().read_bytes(), high)
-        self.assertGreater(abs(edge_of(self.shot())[0] - edge_of(self.shot("--at", 0.9))[0]), 10)
+        self.assertGreater(abs(edge_of(self.shot())[0] - edge_of(self.shot("--at", ".9"))[0]), 10)
         low = [edge_of(self.shot("--quality", "low", "--at", seconds))[0] for seconds in (0, 0.9)]
         self.assertAlmostEqual(*low, delta=2)
         self.assertIn("low or high", self.refusal_of("shot", "--quality", "best", "--lang", "en", status=2))

@@ -89,9 +89,23 @@ bool value_whole(const char *text, int64_t *millionths) {
     return end && !*end && !strpbrk(text, ".,");
 }
 
+// As a clock shows it: 1:30, or 1:30.5.
+static const char *scan_minutes_and_seconds(const char *text, int64_t *millionths) {
+    int64_t minutes = 0;
+    text = scan_digits(text, &minutes);
+    if (!text || text[0] != ':' || text[1] < '0' || text[1] > '5' || !is_digit(text[2]) ||
+        is_digit(text[3])) {
+        return NULL;
+    }
+    const char *end = scan_number(text + 1, millionths);
+    *millionths += (minutes < VALUE_HUGE / VALUE_ONE / 60 ? minutes * 60 * VALUE_ONE : VALUE_HUGE);
+    return end;
+}
+
 bool value_seconds(const char *text, int64_t *millionths) {
     static const char *const UNITS[] = {"", "s", "sec", "second", "seconds", "sn", "saniye", NULL};
-    const char *end = scan_number(text, millionths);
+    const char *end =
+        strchr(text, ':') ? scan_minutes_and_seconds(text, millionths) : scan_number(text, millionths);
     return end && text_is_one_of(text_skip_blanks(end), UNITS);
 }
 
@@ -139,6 +153,19 @@ static const char *scan_point(const char *text, value_pair *out) {
     return text_skip_blanks(text) + bracketed;
 }
 
+// A ; begins a comment, unless only cells stand between it and the next.
+static bool separates_cells(const char *text) {
+    value_pair ignored;
+    if (*text++ != ';') {
+        return false;
+    }
+    do {
+        text = scan_point(text_skip_blanks(text), &ignored);
+        text = text ? text + strspn(text, " \t,->") : NULL;
+    } while (text && *text && *text != '#' && *text != ';');
+    return text != NULL;
+}
+
 bool value_cells(const char *text, value_path *out) {
     value_path path = {0};
     do {
@@ -147,6 +174,7 @@ bool value_cells(const char *text, value_path *out) {
             return false;
         }
         text += strspn(text, " \t,->");
+        text = separates_cells(text) ? text_skip_blanks(text + 1) : text;
     } while (*text && *text != '#' && *text != ';');
     *out = path;
     return true;

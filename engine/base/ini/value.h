@@ -10,7 +10,7 @@
 #define VALUE_HUGE (INT64_C(1000000000000) * VALUE_ONE)
 
 bool value_whole(const char *text, int64_t *millionths);   // 4, +4, -4
-bool value_seconds(const char *text, int64_t *millionths); // 4.5, 4,5, 4.5s, 4,5 sn
+bool value_seconds(const char *text, int64_t *millionths); // 4.5, 4,5, 4.5s, 4,5 sn, 1:30
 bool value_ratio(const char *text, int64_t *millionths);   // 0.38, 0,38, 38%, %38
 
 enum { VALUE_MAX_TEXT = 64 };
@@ -37,7 +37,7 @@ typedef struct {
     value_pair points[VALUE_PATH_MOST];
 } value_path;
 
-// One cell or more, up to a comment: 1,3 7,3 or (1, 3), (7, 3) or 1,3 -> 7,3.
+// One cell or more, up to a comment: 1,3 7,3 or (1, 3), (7, 3) or 1,3 -> 7,3 or 1,3; 7,3.
 bool value_cells(const char *text, value_path *out);
 
 bool value_cell(const char *text, value_pair *out);      // 3,5 or (3, 5) or 3 5; each from 0 to 9999

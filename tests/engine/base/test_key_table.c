@@ -115,11 +115,37 @@ TEST(each_mistake_is_named_and_changes_nothing_else) {
     }
 }
 
+TEST(a_time_may_be_written_as_a_clock_shows_it) {
+    int64_t time = 0;
+    assert_true(value_seconds("1:30", &time) && time == 90LL * VALUE_ONE);
+    assert_true(value_seconds("00:04,5", &time) && time == 9LL * VALUE_ONE / 2);
+    assert_true(value_seconds("99999999999999999999:59", &time) && time >= VALUE_HUGE);
+    static const char *const WRONG[] = {"1:", ":30", "1:5", "1:60", "1:300", "-1:30", "1:00:00", "1.5:30"};
+    for (int i = 0; i < COUNT_OF(WRONG); i++) {
+        assert_false(value_seconds(WRONG[i], &time));
+    }
+}
+
+TEST(a_semicolon_in_a_path_parts_cells_or_begins_a_comment) {
+    static const struct {
+        const char *text;
+        int count;
+    } CASES[] = {
+        {"9, 6; 3, 6", 2}, {"(1,1);(2,2);(3,3);", 3}, {"1,1; 2,2; slow", 2}, {"1,1 2,2; 3,3 was far", 2}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        value_path path;
+        assert_true(value_cells(CASES[i].text, &path));
+        assert_int_equal(path.count, CASES[i].count);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_read_as_people_write_them),
         cmocka_unit_test(text_is_picked_by_language_in_any_order),
         cmocka_unit_test(each_mistake_is_named_and_changes_nothing_else),
+        cmocka_unit_test(a_time_may_be_written_as_a_clock_shows_it),
+        cmocka_unit_test(a_semicolon_in_a_path_parts_cells_or_begins_a_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
