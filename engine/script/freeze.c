@@ -24,10 +24,22 @@ static void charge(lua_State *lua, int steps) {
     script_charge(lua, (lua_Unsigned)steps);
 }
 
+// The usual advice, to keep the value in a store, makes no sense for the name of a store.
+static const char *unless_store(lua_State *lua, const char *name, const char *usual_key) {
+    const script_host *host = script_of(lua)->host;
+    for (int i = 0; i < host->store_count; i++) {
+        if (strcmp(name, host->stores[i].name) == 0) {
+            return "lua.store_replaced";
+        }
+    }
+    return usual_key;
+}
+
 static int refuse_change(lua_State *lua) {
     lua_pushglobaltable(lua);
     if (lua_rawequal(lua, 1, -1) && lua_type(lua, 2) == LUA_TSTRING) {
-        RAISE(lua, "lua.global_changed", lua_tostring(lua, 2), script_store_name(lua));
+        const char *name = lua_tostring(lua, 2);
+        RAISE(lua, unless_store(lua, name, "lua.global_changed"), name, script_store_name(lua));
     }
     RAISE(lua, "lua.table_changed", script_store_name(lua));
 }
@@ -141,7 +153,8 @@ void script_freeze(lua_State *lua, int count) {
         lua_settop(lua, found.waiting);
     }
     if (found.assigned_name) {
-        RAISE_AT(lua, found.assignment, "lua.local_changed", found.assigned_name, script_store_name(lua));
+        RAISE_AT(lua, found.assignment, unless_store(lua, found.assigned_name, "lua.local_changed"),
+                 found.assigned_name, script_store_name(lua));
     }
     lua_settop(lua, below);
 }

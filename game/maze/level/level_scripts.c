@@ -147,6 +147,17 @@ void level_scripts_load(pack_scripts *scripts, maze_draft *draft, diag_list *pro
     origin->refused |= !found || (job.count > 0 && !draft->level.program);
 }
 
+static bool has_loaded(const pack_scripts *scripts, const program_file *file) {
+    for (const known_program *known = scripts->programs; known; known = known->next) {
+        for (int i = 0; i < known->program->count; i++) {
+            if (known->program->files[i] == file) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void level_scripts_review(const pack_scripts *scripts, diag_list *problems) {
     int count = 0;
     for (const known_file *known = scripts->files; known; known = known->next) {
@@ -156,11 +167,13 @@ void level_scripts_review(const pack_scripts *scripts, diag_list *problems) {
     if (!files) {
         return;
     }
-    int index = count; // the list has the newest first
+    int first = count; // the list has the newest first
     for (const known_file *known = scripts->files; known; known = known->next) {
-        files[--index] = known->file;
+        if (has_loaded(scripts, known->file)) {
+            files[--first] = known->file;
+        }
     }
-    script_review(files, count, problems);
+    script_review(files + first, count - first, first == 0, problems);
 }
 
 bool level_scripts_have_hook(const script_program *program, script_hook hook) {

@@ -151,9 +151,7 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     }
     pack->is_one_file = pack->count == 1 && strcmp(pack->files[0], desc->path) == 0;
     const bool loaded = problems->errors == errors_before;
-    if (loaded) {
-        level_scripts_review(&files.scripts, problems);
-    }
+    level_scripts_review(&files.scripts, problems);
     arena_free(&scratch);
     if (!loaded && !desc->keep_good_levels) {
         maze_pack_free(pack);

@@ -18,6 +18,7 @@ typedef struct {
     buffer mentions; // sorted: each use of a word that looks like a hook
     buffer assigned; // sorted: each `state.NAME` and `run.NAME` that is given a value
     int comparisons; // of names for a near miss, so far
+    bool has_all_files;
     diag_list *problems;
 } review;
 
@@ -133,7 +134,7 @@ static void gather(review *job, const program_file *file) {
 static void review_variable(review *job, const source_walk *walk) {
     short_name name;
     script_token rest;
-    if (!read_variable(walk->here, &name, &rest) || find_name(&job->assigned, name)) {
+    if (!job->has_all_files || !read_variable(walk->here, &name, &rest) || find_name(&job->assigned, name)) {
         return;
     }
     const short_name *names = (const short_name *)job->assigned.data;
@@ -167,7 +168,8 @@ static void review_definition(review *job, const source_walk *walk, int first_li
         hook++;
     }
     if (hook == SCRIPT_HOOK_COUNT) {
-        if (!is_repeated(&job->mentions, name) && (is_local || !is_near_missing_hook(job, name.text))) {
+        if (job->has_all_files && !is_repeated(&job->mentions, name) &&
+            (is_local || !is_near_missing_hook(job, name.text))) {
             DIAG_WARN(job->problems, place_of(walk), "script_review.no_such_hook", name.text);
         }
     } else if (is_local) {
@@ -220,7 +222,8 @@ static void review_call(review *job, const source_walk *walk) {
         return;
     } else if (!is_function(word)) {
         warn_of_unknown_function(job, walk, name.text);
-    } else if (is(word, "after") && !find_name(&job->mentions, (short_name){"on_timer"})) {
+    } else if (is(word, "after") && job->has_all_files &&
+               !find_name(&job->mentions, (short_name){"on_timer"})) {
         DIAG_WARN(job->problems, place_of(walk), "script_review.no_on_timer");
     } else if (is(word, "tile")) {
         const script_token mark = compared_mark(next(word));
@@ -231,6 +234,14 @@ static void review_call(review *job, const source_walk *walk) {
     }
 }
 
+// As `state = {}` or `local state = {}` does at the start of a line. Further in, it may be a function's own.
+static bool hides_store(const source_walk *walk) {
+    const char *start = is(walk->before[0], "local") ? walk->before[0].text : walk->here.text;
+    const script_token sign = next(walk->here);
+    return (is(walk->here, "state") || is(walk->here, "run")) && is(sign, "=") && is(next(sign), "{") &&
+           (start == (const char *)walk->file->text.data || start[-1] == '\n');
+}
+
 static void review_file(review *job, const program_file *file) {
     int first_lines[SCRIPT_HOOK_COUNT] = {0};
     for (source_walk walk = walk_of(file); job->problems->dropped == 0 && next_word(&walk);) {
@@ -238,14 +249,16 @@ static void review_file(review *job, const program_file *file) {
             review_call(job, &walk);
         } else if (is(walk.before[0], "function") && looks_like_hook(walk.here)) {
             review_definition(job, &walk, first_lines);
+        } else if (hides_store(&walk)) {
+            DIAG_WARN(job->problems, place_of(&walk), "lua.store_replaced", name_of(walk.here).text);
         } else {
             review_variable(job, &walk);
         }
     }
 }
 
-void script_review(const program_file *const *files, int count, diag_list *problems) {
-    review job = {.problems = problems};
+void script_review(const program_file *const *files, int count, bool are_all, diag_list *problems) {
+    review job = {.has_all_files = are_all, .problems = problems};
     for (int i = 0; i < count; i++) {
         gather(&job, files[i]);
     }

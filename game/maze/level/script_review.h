@@ -5,5 +5,6 @@
 
 #include "game/maze/rules/script/program.h"
 
-// Each file must be one that compiles.
-void script_review(const program_file *const *files, int count, diag_list *problems);
+// Each file must be one that compiles. Unless they are all of the pack's, it warns only of what no other file
+// could make right.
+void script_review(const program_file *const *files, int count, bool are_all, diag_list *problems);

@@ -79,6 +79,8 @@ TEST(a_newcomers_mistake_is_one_warning_at_its_line) {
         {"function on_step() end\nfunction on_step() end", "script_review.hook_twice"},
         {"function on_key()\ngame.opn(1, 1) end", "lua.misspelt_function"},
         {"function on_key()\ngame.teleport(1, 1) end", "lua.unknown_function"},
+        {"\nstate = {}", "lua.store_replaced"},
+        {"\nlocal run = {lives = 3}", "lua.store_replaced"},
         {"function on_key()\ngame:win() end", "script_review.colon"},
         {"function on_key()\ngame.after(9, 'a') end", "script_review.no_on_timer"},
         {"function on_key() state.bells = 1\nif state.bell == 3 then end end", "script_review.never_set"},
@@ -119,6 +121,16 @@ TEST(a_script_that_all_levels_share_is_written_once) {
     buffer_free(&bytes);
 }
 
+TEST(a_script_is_reviewed_beside_the_errors_of_other_files) {
+    assert_false(SAMPLE_LOAD({"a.ini", "[level]\nscript = a.lua\ncoins = many\n" ROOM},
+                             {"a.lua", "function on_key() game.opn(1, 1) game.after(1, 'x') end"},
+                             {"b.ini", "[level]\nscript = b.lua\n" ROOM},
+                             {"b.lua", "function on_timer( 'x"}));
+    assert_problem(&sample_problems, "lua.misspelt_function");
+    assert_int_equal(sample_problems.errors, 2);
+    assert_int_equal(sample_problems.count, 3); // the broken file may well have on_timer
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_levels_script_builds_on_the_packs_and_none_drops_both),
@@ -129,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_script_that_only_looks_like_a_mistake_gets_no_warning),
         cmocka_unit_test(an_item_that_no_script_hears_of_is_named_once),
         cmocka_unit_test(a_script_that_all_levels_share_is_written_once),
+        cmocka_unit_test(a_script_is_reviewed_beside_the_errors_of_other_files),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }

@@ -136,6 +136,7 @@ TEST(a_fault_stops_the_level_on_that_tick_whatever_the_shield) {
         const char *line, *key;
     } CASES[] = {
         {"count = 1", "lua.global_changed"},
+        {"state = nil", "lua.store_replaced"},
         {"seen[1] = true", "lua.table_changed"},
         {"table.insert(seen, 1)", "lua.table_changed"},
         {"while true do end", "lua.budget_spent"},
