@@ -19,6 +19,13 @@ phrase maze_task_done(const maze_state *state, const phrasebook *phrases) {
                   NULL);
 }
 
+// On a level of walls alone, coins are the first task even though the door needs none. Where there is more to
+// think of, that would send the player the wrong way.
+static bool begins_with_coins(const maze_level *level) {
+    return level->coins_required == 0 && !level->program && level->actors.count == 0 &&
+           level->tiles.count == 0;
+}
+
 phrase maze_task(const maze_state *state, const phrasebook *phrases) {
     const maze_level *level = maze_current_level(state);
     if (state->phase == MAZE_OPENING) {
@@ -41,7 +48,7 @@ phrase maze_task(const maze_state *state, const phrasebook *phrases) {
     if (needed > 0) {
         return PHRASE(phrases, needed == 1 ? "task.coin_for_door" : "task.coins_for_door", NUMERAL(needed));
     }
-    if (state->coins_left > 0 && level->coins_required == 0) {
+    if (state->coins_left > 0 && begins_with_coins(level)) {
         const char *key = state->coins_left == 1 ? "task.collect_coin" : "task.collect_coins";
         return PHRASE(phrases, key, NUMERAL(state->coins_left));
     }

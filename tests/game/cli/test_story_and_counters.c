@@ -2,6 +2,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/base/utf8.h"
+#include "game/maze/rules/report.h"
 #include "game/maze/view/hud/story_card.h"
 
 #include <string.h>
@@ -203,6 +204,47 @@ TEST(the_loss_card_says_that_time_was_up) {
     assert_non_null(strstr(rig_paragraph(game), "gives you 1.5 s"));
 }
 
+TEST(the_crystal_is_offered_only_where_walls_move) {
+    static const char *const LEVELS[] = {"[level]\n", "[level]\ncoins = 0\nstarting_wallet = 9\n" DASH};
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        start("", LEVELS[i], NULL);
+        rig_tap(game, ACTION_SPECIAL);
+        shell_draw(game->host, 1280, 720);
+        assert_non_null(rig_target(game, "shield"));
+        assert_int_equal(rig_target(game, "crystal") != NULL, i == 0);
+    }
+    assert_counters("[level]\ncoins = 0\nstarting_wallet = 9\n[shop]\ncompass = off\nshield = off\n" DASH,
+                    "LOKA");
+}
+
+TEST(coins_that_the_door_does_not_need_are_no_task_where_there_is_more_than_walls) {
+    static const char *const EXTRAS[] = {"script = rules.lua\n", "[actor]\nkind = hunter\ncell = 5,1\n",
+                                         "[tile]\nmark = i\nkind = ice\n"};
+    for (int i = 0; i < COUNT_OF(EXTRAS); i++) {
+        buffer level = {0};
+        buffer_printf(&level, "[level]\n%s[map]\n#######\n#SoKD.#\n#%c#####\n#######\n#######\n", EXTRAS[i],
+                      "##i"[i]);
+        const phrase task = maze_task(start("", buffer_text(&level), NULL), test_phrases(LANG_ENGLISH));
+        assert_string_equal(task.text, "Task: find the key");
+        buffer_free(&level);
+    }
+}
+
+TEST(the_loss_card_names_the_shop_only_where_there_is_one) {
+    app_set_language(game->program, LANG_ENGLISH);
+    static const char *const LEVELS[] = {"[level]\nshift_seconds = 0.5\n",
+                                         "[level]\nshift_seconds = 0.5\ncoins = 0\n"};
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        const maze_state *state = start("", LEVELS[i], NULL);
+        rig_walk(game, "drdr");
+        for (int second = 0; second < 120 && state->phase != MAZE_LOST; second++) {
+            rig_run(game, 1);
+        }
+        assert_string_equal(rig_card(game), "lost");
+        assert_int_equal(strstr(rig_paragraph(game), "shop") != NULL, i == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_intro_holds_the_clock_and_the_keys_until_its_last_page),
@@ -215,6 +257,9 @@ int main(void) {
         cmocka_unit_test(a_scripts_goal_shows_and_leaves_the_pause_button_in_a_narrow_window),
         cmocka_unit_test(the_score_counts_up_and_arrives),
         cmocka_unit_test(the_loss_card_says_that_time_was_up),
+        cmocka_unit_test(the_crystal_is_offered_only_where_walls_move),
+        cmocka_unit_test(coins_that_the_door_does_not_need_are_no_task_where_there_is_more_than_walls),
+        cmocka_unit_test(the_loss_card_names_the_shop_only_where_there_is_one),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

@@ -5,6 +5,7 @@
 #include "engine/ui/style.h"
 #include "game/maze/rules/report.h"
 #include "game/maze/rules/script/program.h"
+#include "game/maze/view/hud/shop_card.h"
 
 #include <stdio.h>
 
@@ -21,10 +22,18 @@ static bool has_bought(const maze_state *state) {
     return any;
 }
 
+static bool has_offer(const maze_level *level) {
+    bool any = false;
+    for (maze_item item = 0; item < maze_level_item_count(level); item++) {
+        any |= shop_card_offers(level, item);
+    }
+    return any;
+}
+
 // There are some to find, or some to spend and a use for them.
 static bool uses_coins(const maze_state *state) {
     const maze_level *level = maze_current_level(state);
-    const bool has_use = maze_level_sells(level) || (state->motion.traits & TRAIT_GIVES_THINGS);
+    const bool has_use = has_offer(level) || (state->motion.traits & TRAIT_GIVES_THINGS);
     return state->coins_left + state->coins_taken > 0 || level->random_coins > 0 ||
            !grid_is_empty(&level->drawn_coins) || (has_use && (state->wallet > 0 || has_bought(state)));
 }
@@ -33,9 +42,9 @@ static bool uses_shop(const maze_state *state) {
     const maze_level *level = maze_current_level(state);
     bool has_gift = false;
     for (maze_item item = 0; item < maze_level_item_count(level); item++) {
-        has_gift |= maze_level_item_price(level, item) == 0;
+        has_gift |= shop_card_offers(level, item) && maze_level_item_price(level, item) == 0;
     }
-    return has_gift || (maze_level_sells(level) && uses_coins(state));
+    return has_gift || (has_offer(level) && uses_coins(state));
 }
 
 bool counter_is_shown(const maze_state *state, hud_counter counter) {

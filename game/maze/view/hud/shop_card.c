@@ -120,13 +120,19 @@ static void add_sale_note(ui_card *card, const shop_desc *shop, const maze_event
                                                      : UI_TEXT_QUIET});
 }
 
+bool shop_card_offers(const maze_level *level, maze_item item) {
+    return maze_level_item_price(level, item) != PRICE_NOT_SOLD &&
+           (item != ITEM_CRYSTAL || maze_level_can_change(level) ||
+            program_mentions(level->program, MAZE_ITEMS[item].id));
+}
+
 void shop_card_show(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
                     const maze_scenery *scenery, const maze_event *last_sale) {
     const shop_desc shop = {phrases, state, scenery, counter_sign(&scenery->theme, COUNTER_COINS)};
     maze_item for_sale[ITEMS_MOST];
     int count = 0;
     for (maze_item item = 0; item < ITEMS_MOST; item++) {
-        if (maze_sale_of(state, item) != SALE_NOT_SOLD) {
+        if (shop_card_offers(maze_current_level(state), item)) {
             for_sale[count++] = item;
         }
     }
