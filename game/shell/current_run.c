@@ -121,7 +121,8 @@ run_plan current_run_plan_level(const current_run *run, int level) {
 
 run_desc current_run_retry(const current_run *run) {
     run_desc desc = run->session->style.unlocks_levels ? session_retry(run->session) : run->plan.run;
-    desc.seed = run->plan.keeps_seed ? run->plan.run.seed : clock_fresh_seed();
+    // Where the seed changes nothing, keeping it lets the best run race as a ghost.
+    desc.seed = run->plan.keeps_seed || run->session->ignores_seed ? run->plan.run.seed : clock_fresh_seed();
     desc.rules = run->plan.keeps_seed ? run->plan.run.rules : (run_rules){0};
     desc.first_level =
         min_int(desc.first_level, run->session->level_count - 1); // the pack may have been edited

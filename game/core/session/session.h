@@ -66,6 +66,7 @@ struct game_session {
     const char *title, *author; // of the pack; the author may be NULL
     const char *description;    // likewise
     play_style style;
+    bool ignores_seed;            // nothing in its levels is random
     int day;                      // of a daily run, counted from 1970-01-01; 0 for any other run
     uint64_t look_id;             // a hash of how the levels look
     int level_count;              // if levels are dealt, so far
@@ -101,7 +102,7 @@ static inline bool session_offers_levels(const game_session *session) {
 // Whether the player is shown the seed and may play it again. A daily run's seed comes from its date, and
 // where levels are unlocked a run is only a part of the whole.
 static inline bool session_offers_seed(const game_session *session) {
-    return !session->day && !session->style.unlocks_levels;
+    return !session->day && !session->style.unlocks_levels && !session->ignores_seed;
 }
 
 // What a win of this run after so many ticks earns. Where there are medals, any win earns bronze.

@@ -53,9 +53,19 @@ static medal medal_for(const game_session *session, int level, int score) {
     return (medal)score_medals_earned(&maze_session_of_const(session)->pack.levels[level].score, score);
 }
 
+// The way through a board that is the same on every seed, or past a script, is for the player to find.
+static bool is_puzzle(const maze_level *level) {
+    return !hunt_pilot_suits(level) &&
+           (level->seed_fixed || !maze_level_is_generated(level) || level->program);
+}
+
 static void attract(maze_session *maze) {
-    maze_pose_tick(maze);
-    // The autopilot may never finish a puzzle, so after a while it starts again on another seed.
+    if (is_puzzle(maze_current_level(&maze->demo))) {
+        maze_session_stroll(maze);
+    } else {
+        maze_pose_tick(maze);
+    }
+    // The level may never end, so after a while it starts again on another seed.
     if (!maze_clock_runs(&maze->demo) || maze->demo.tick >= LONGEST_ATTRACT) {
         maze_session_attract(&maze->base, maze->demo.seed + 1);
     }

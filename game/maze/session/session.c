@@ -2,6 +2,7 @@
 #include "game/maze/session/session.h"
 
 #include "engine/base/hash.h"
+#include "engine/base/rng.h"
 #include "engine/base/text.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
@@ -12,6 +13,7 @@
 #include <string.h>
 
 enum { AUTOPILOT_PACE = 20 }; // ticks a step
+enum { STROLL_CELLS = 3 };    // from the start
 
 static maze_state *shown_state(maze_session *maze) {
     return maze->attracting ? &maze->demo : &maze->state;
@@ -143,6 +145,34 @@ void maze_session_tick(maze_session *maze) {
     observe(maze, events);
 }
 
+static bool is_time_to_step(const maze_state *state) {
+    const int pace = max_int(AUTOPILOT_PACE, maze_level_step_ticks(maze_current_level(state)));
+    return state->tick % pace == pace - 1;
+}
+
+static void tick_unharmed(maze_session *maze) {
+    maze_state *state = shown_state(maze);
+    const bool shield = state->shield;
+    state->shield = true;
+    maze_session_tick(maze);
+    state->shield = shield;
+}
+
+void maze_session_stroll(maze_session *maze) {
+    const maze_state *state = shown_state(maze);
+    if (is_time_to_step(state)) {
+        rng random = rng_seeded(state->seed, (uint64_t)state->tick);
+        const direction way = (direction)rng_below(&random, DIRECTION_COUNT);
+        const cell to = cell_step(state->player, way);
+        const maze_level *level = maze_current_level(state);
+        if (cell_distance(to, level->start) <= STROLL_CELLS && !maze_is_blocked(state, to) &&
+            maze_tile_at(state, to) == NO_TILE && !cell_equal(to, level->door)) {
+            maze_session_act(maze, (maze_action)way);
+        }
+    }
+    tick_unharmed(maze);
+}
+
 void maze_session_autoplay(maze_session *maze) {
     maze_state *state = shown_state(maze);
     if (hunt_pilot_suits(maze_current_level(state))) {
@@ -153,14 +183,10 @@ void maze_session_autoplay(maze_session *maze) {
         return;
     }
     direction way = DIRECTION_UP;
-    const int pace = max_int(AUTOPILOT_PACE, maze_level_step_ticks(maze_current_level(state)));
-    if (state->tick % pace == pace - 1 && maze_autopilot(state, &way)) {
+    if (is_time_to_step(state) && maze_autopilot(state, &way)) {
         maze_session_act(maze, (maze_action)way);
     }
-    const bool shield = state->shield;
-    state->shield = true;
-    maze_session_tick(maze);
-    state->shield = shield;
+    tick_unharmed(maze);
 }
 
 void maze_session_start(game_session *session, run_desc desc) {
@@ -236,6 +262,17 @@ static play_style style_of(const maze_pack *pack, int day) {
                : (play_style){RECORD_TIME};
 }
 
+static bool ignores_seed(const maze_pack *pack) {
+    bool is_random = pack->mode == PACK_ENDLESS;
+    for (const maze_level *level = pack->levels; level < pack->levels + pack->count; level++) {
+        const bool leaves_to_chance = maze_level_is_generated(level) || level->random_coins > 0 ||
+                                      !(level->key_drawn || level->keyless) ||
+                                      program_mentions(level->program, "random");
+        is_random |= (leaves_to_chance && !level->seed_fixed) || level->relics.count > 0;
+    }
+    return !is_random;
+}
+
 static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->pack = *pack;
     const bool lone = pack->count == 1 && pack->files &&
@@ -246,6 +283,7 @@ static void set_pack(maze_session *maze, const maze_pack *pack) {
     maze->base.description = pack->description;
     maze->base.look_id = hash_looks(pack);
     maze->base.style = style_of(pack, maze->base.day);
+    maze->base.ignores_seed = maze->dealer.recipes.count == 0 && ignores_seed(pack);
     maze->base.level_count = pack->count;
     maze_medal_ticks(pack, false, maze->base.medal_ticks);
     const bool was_current = session_has_current_rules(&maze->base);

@@ -99,6 +99,9 @@ void maze_warn_of_obstacles(const maze_pack *pack, diag_list *problems);
 // One tick of play by the autopilot, which no wall can crush unless the level is played for points.
 void maze_session_autoplay(maze_session *maze);
 
+// The same, but the player only wanders near the start, and steps on no tile.
+void maze_session_stroll(maze_session *maze);
+
 // Begins a run, dealing its first levels if they are dealt.
 void maze_session_start(game_session *session, run_desc desc);
 void maze_session_attract(game_session *session, uint32_t seed);

@@ -40,6 +40,8 @@ static void save(const char *name, const char *text) {
 
 TEST(the_seed_on_the_start_card_is_played_and_the_same_maze_is_for_one_run) {
     game->fresh_seeds = true;
+    test_write_file(pack.text, "dice.lua", "function on_key() state.roll = game.random(6) end\n");
+    test_write_file(pack.text, "pack.ini", "[pack]\nscript = dice.lua\n");
     rig_play(game, pack.text);
     const uint32_t shown = state()->seed;
     rig_press(game, "start");

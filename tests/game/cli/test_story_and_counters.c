@@ -245,6 +245,40 @@ TEST(the_loss_card_names_the_shop_only_where_there_is_one) {
     }
 }
 
+TEST(a_level_with_nothing_random_offers_no_seed_and_a_retry_keeps_it) {
+    folder = test_scratch_folder();
+    test_write_file(folder.text, "1.ini", "[level]\ncoins = 0\n" DASH);
+    game->fresh_seeds = true;
+    rig_play(game, folder.text);
+    game->fresh_seeds = false;
+    rig_press(game, "start");
+    const uint32_t seed = rig_session(game)->began.seed;
+    rig_walk(game, "rr");
+    rig_run(game, 2);
+    shell_draw(game->host, 1280, 720);
+    assert_null(rig_target(game, "same-seed"));
+    rig_press(game, "retry");
+    assert_int_equal(rig_session(game)->began.seed, seed);
+    assert_true(rig_maze(game)->ghost.racing);
+}
+
+TEST(the_demo_solves_a_random_maze_and_only_wanders_in_a_puzzle) {
+    static const char *const LEVELS[] = {"[level]\n", "[level]\nseed = 5\nkey_reveal_cells = 9\n",
+                                         "[map]\n#########\n#S....KD#\n#########\n#########\n#########\n"};
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        folder = test_scratch_folder();
+        test_write_file(folder.text, "1.ini", LEVELS[i]);
+        rig_play(game, folder.text);
+        const maze_state *demo = &rig_maze(game)->demo;
+        int farthest = 0;
+        for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) {
+            rig_run(game, 1.0 / TICKS_PER_SECOND);
+            farthest = max_int(farthest, cell_distance(demo->player, maze_current_level(demo)->start));
+        }
+        assert_in_range(farthest, i == 0 ? 6 : 1, i == 0 ? 99 : 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_intro_holds_the_clock_and_the_keys_until_its_last_page),
@@ -260,6 +294,8 @@ int main(void) {
         cmocka_unit_test(the_crystal_is_offered_only_where_walls_move),
         cmocka_unit_test(coins_that_the_door_does_not_need_are_no_task_where_there_is_more_than_walls),
         cmocka_unit_test(the_loss_card_names_the_shop_only_where_there_is_one),
+        cmocka_unit_test(a_level_with_nothing_random_offers_no_seed_and_a_retry_keeps_it),
+        cmocka_unit_test(the_demo_solves_a_random_maze_and_only_wanders_in_a_puzzle),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
