@@ -3,6 +3,7 @@
 
 #include "engine/ui/cards/card_layout.h"
 #include "engine/ui/cards/poster.h"
+#include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "game/shell/run_panel.h"
 #include "game/shell/stream_layout.h"
@@ -217,7 +218,9 @@ void shell_draw(shell *host, int width, int height) {
     if (stage && stage->draw_world) {
         stage->draw_world(staged->state, &host->context);
     }
-    float bottom = rect_bottom(ui->area);
+    // An editor has a row of prompts along the foot.
+    const bool has_prompts = stage && stage->holds_work && !host->card_view.showing;
+    float bottom = rect_bottom(ui->area) - (has_prompts ? ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN) : 0);
     make_room_for_notices(host);
     ui_card_view_draw(&host->card_view, ui);
     if (has_bar) {
