@@ -3,6 +3,7 @@
 
 #include "engine/os/file.h"
 #include "game/core/replay/verify.h"
+#include "game/maze/rules/codec.h"
 #include "game/maze/solver/autopilot/autopilot.h"
 #include "game/screens/resume_button.h"
 #include "game/screens/title.h"
@@ -384,6 +385,41 @@ TEST(the_pause_card_says_in_full_why_the_run_is_not_saved) {
     assert_int_equal(waves_on_continuing(), 1);
 }
 
+TEST(a_run_with_actors_and_a_script_goes_on_as_an_unbroken_one) {
+    static os_path pack;
+    pack = test_scratch_folder();
+    test_write_file(pack.text, "pack.ini", "[pack]\nscript = rules.lua\n");
+    test_write_file(
+        pack.text, "rules.lua",
+        "function on_start() game.after(7, 'beat') end\n"
+        "function on_timer(name) run.beats = run.beats + game.random(9) game.after(7, name) end\n"
+        "function on_step(x) state.sum = state.sum + x game.add_score(run.beats + state.sum) end\n");
+    static const char ROOM[] =
+        "[actor]\nkind = patrol\npath = 1,3 7,3\n[actor]\nkind = hunter\ncell = 1,5\n"
+        "[map]\n#########\n#S.o..KD#\n#########\n#.......#\n#########\n#.......#\n#########\n";
+    test_write_file(pack.text, "1.ini", ROOM);
+    test_write_file(pack.text, "2.ini", ROOM);
+    begin_afresh("level-1");
+    rig_play(game, pack.text);
+    rig_press(game, "start");
+    clear_maze_levels(2, 0);
+    const uint64_t unbroken_end = maze_state_hash(&rig_maze(game)->state);
+    assert_true(rig_maze(game)->state.score > 0);
+
+    begin_afresh("level-1");
+    rig_play(game, pack.text);
+    rig_press(game, "start");
+    clear_maze_levels(1, 20);
+    const uint64_t left = maze_state_hash(&rig_maze(game)->state);
+    shell_handle(game->host, (request){REQUEST_TITLE});
+    rig_play(game, pack.text);
+    rig_press(game, "resume");
+    assert_int_equal(rig_maze(game)->state.level_index, 1);
+    assert_int_equal(maze_state_hash(&rig_maze(game)->state), left);
+    clear_maze_levels(2, 0);
+    assert_int_equal(maze_state_hash(&rig_maze(game)->state), unbroken_end);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_left_in_mid_wave_ends_as_an_unbroken_one),
@@ -403,6 +439,7 @@ int main(void) {
         cmocka_unit_test(only_the_same_inputs_continue_a_run),
         cmocka_unit_test(a_run_begun_from_the_list_of_packs_is_continued_from_there),
         cmocka_unit_test(the_pause_card_says_in_full_why_the_run_is_not_saved),
+        cmocka_unit_test(a_run_with_actors_and_a_script_goes_on_as_an_unbroken_one),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }
