@@ -208,11 +208,3 @@ int maze_level_item_price(const maze_level *level, maze_item item) {
 int maze_level_item_stock(const maze_level *level, maze_item item) {
     return item_is_custom(item) ? level->custom.items[item - BUILT_IN_ITEMS].stock : 1;
 }
-
-bool maze_level_sells(const maze_level *level) {
-    bool any = false;
-    for (maze_item item = 0; item < maze_level_item_count(level); item++) {
-        any |= maze_level_item_price(level, item) != PRICE_NOT_SOLD;
-    }
-    return any;
-}

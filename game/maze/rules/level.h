@@ -170,4 +170,3 @@ static inline int maze_level_item_count(const maze_level *level) {
 const char *maze_level_item_id(const maze_level *level, maze_item item);
 int maze_level_item_price(const maze_level *level, maze_item item); // PRICE_NOT_SOLD for one that it lacks
 int maze_level_item_stock(const maze_level *level, maze_item item);
-bool maze_level_sells(const maze_level *level); // anything at all

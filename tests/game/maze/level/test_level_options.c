@@ -211,7 +211,10 @@ TEST(generated_boards_do_without_a_key_and_a_door) {
 
 TEST(a_level_without_a_door_has_none_of_the_mazes_things_unless_it_asks) {
     maze_state state = start(SCRIPTED MAP("S......"));
-    assert_true(pack.levels->keyless && state.coins_left == 0 && !maze_level_sells(pack.levels));
+    assert_true(pack.levels->keyless && state.coins_left == 0);
+    for (maze_item item = 0; item < maze_level_item_count(pack.levels); item++) {
+        assert_int_equal(maze_level_item_price(pack.levels, item), PRICE_NOT_SOLD);
+    }
     assert_json_has(&state, "\"door\": null");
     assert_json_has(&state, "\"door_open\": false");
     state = start(SCRIPTED "coins = 2\nkey = on\n[shop]\nshield = 0\n" MAP("S......"));
