@@ -38,9 +38,9 @@ bool level_needs_files(const char *path) {
 
 static bool copy_file(const pack_file *file, const char *folder, diag_list *problems) {
     buffer bytes = {0};
-    const bool copied =
-        pack_file_read(file, PACK_MAX_BYTES, &bytes, problems) &&
-        file_write_with_folder(path_join(folder, file->name).text, buffer_span(&bytes), FILE_DURABLE, problems);
+    const bool copied = pack_file_read(file, PACK_MAX_BYTES, &bytes, problems) &&
+                        file_write_with_folder(path_join(folder, file->name).text, buffer_span(&bytes),
+                                               FILE_DURABLE, problems);
     buffer_free(&bytes);
     return copied;
 }
@@ -70,8 +70,9 @@ static bool copy_manifest(const asset_pack *pack, const char *folder, diag_list 
     bool copied = file_read(pack->manifest.path, PACK_MAX_FILE_BYTES, &bytes, problems);
     text_decode(buffer_span(&bytes), &text);
     trim_header(pack, &text);
-    copied = copied && (!text.failed || DIAG_FAIL(problems, IN_FILE(folder), "diag.no_memory")) &&
-             file_write_with_folder(pack_manifest_path(folder).text, buffer_span(&text), FILE_DURABLE, problems);
+    copied =
+        copied && (!text.failed || DIAG_FAIL(problems, IN_FILE(folder), "diag.no_memory")) &&
+        file_write_with_folder(pack_manifest_path(folder).text, buffer_span(&text), FILE_DURABLE, problems);
     buffer_free(&bytes);
     buffer_free(&text);
     return copied;

@@ -53,7 +53,8 @@ static medal medal_for(const game_session *session, int level, int score) {
     return (medal)score_medals_earned(&maze_session_of_const(session)->pack.levels[level].score, score);
 }
 
-// The way through a board that is the same on every seed, or past tiles or a script, is for the player to find.
+// The way through a board that is the same on every seed, or past tiles or a script, is for the player to
+// find.
 static bool is_puzzle(const maze_level *level) {
     return !hunt_pilot_suits(level) &&
            (level->seed_fixed || !maze_level_is_generated(level) || level->program || level->tiles.count > 0);

@@ -38,8 +38,9 @@ TEST(a_copy_of_a_shipped_level_is_saved_among_the_players_own_and_the_window_res
     assert_int_equal(edited()->check.verdict, LIVE_CHECK_WINNABLE);
     assert_true(shell_is_at_rest(game.host));
     shell_handle(game.host, editor_save(rig_context(&game), THEN_LEAVE));
-    assert_int_equal(file_inspect(storage_user_path(&game.program->storage, "levels/klasik-02/02.ini").text).kind,
-                     FILE_REGULAR);
+    assert_int_equal(
+        file_inspect(storage_user_path(&game.program->storage, "levels/klasik-02/02.ini").text).kind,
+        FILE_REGULAR);
     rig_press(&game, "back");
     rig_press(&game, "klasik-02");
     rig_press(&game, "02.ini");

@@ -263,7 +263,7 @@ TEST(a_level_with_nothing_random_offers_no_seed_and_a_retry_keeps_it) {
 }
 
 TEST(the_demo_solves_a_random_maze_and_only_wanders_in_a_puzzle) {
-    static const char *const LEVELS[] = {"[level]\n", "[level]\nseed = 5\nkey_reveal_cells = 9\n",
+    static const char *const LEVELS[] = {"[level]\n", "[level]\nseed = 5\n",
                                          "[map]\n#########\n#S....KD#\n#########\n#########\n#########\n"};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         folder = test_scratch_folder();

@@ -108,7 +108,8 @@ static os_path check_pack_copy(const char *path, const char *parent) {
     const os_path folder = pack_surroundings(level_copy_as_pack(path, parent, &problems).text);
     maze_pack original, copy;
     assert_true(maze_pack_load_as(&original, &(maze_pack_desc){path, .without_pictures = true}, &problems));
-    assert_true(maze_pack_load_as(&copy, &(maze_pack_desc){folder.text, .without_pictures = true}, &problems));
+    assert_true(
+        maze_pack_load_as(&copy, &(maze_pack_desc){folder.text, .without_pictures = true}, &problems));
     assert_no_problems(&problems); // a missing shader or track would be a warning
     assert_int_equal(copy.count, 1);
     assert_int_equal(maze_level_hash(copy.levels), maze_level_hash(original.levels));
