@@ -196,7 +196,9 @@ void mechanic_give(mechanic_context *context, item_effect effect, int amount) {
 void mechanic_shift_now(mechanic_context *context) {
     maze_state *state = context->rules.state;
     if (may(context, TRAIT_ADDS_ACTIONS)) {
+        const int was_due = state->shift_in;
         motion_trigger(context->level, &state->motion, &state->shift_in, 1);
+        motion_hurry_gaps(&state->motion, was_due, state->shift_in);
     }
 }
 

@@ -135,6 +135,14 @@ void motion_open_gap(maze_motion *motion, cell at) {
     *spare = (shield_gap){at, motion->period};
 }
 
+void motion_hurry_gaps(maze_motion *motion, int was_due, int shift_in) {
+    for (shield_gap *gap = motion->gaps; gap < motion->gaps + SHIELD_GAPS; gap++) {
+        if (gap->left <= was_due - motion->held) {
+            gap->left = min_int(gap->left, shift_in - motion->held);
+        }
+    }
+}
+
 void motion_cut_gaps(const maze_motion *motion, grid *walls) {
     for (const shield_gap *gap = motion->gaps; gap < motion->gaps + SHIELD_GAPS; gap++) {
         if (gap->left > 0) {

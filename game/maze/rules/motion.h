@@ -37,6 +37,8 @@ bool motion_hold(maze_motion *motion, int *shift_in, int ticks); // for at least
 bool motion_trigger(const maze_level *level, maze_motion *motion, int *shift_in, int ticks);
 
 void motion_open_gap(maze_motion *motion, cell at);
+// For a shift that is brought forward: the gaps that would have closed by then close with it.
+void motion_hurry_gaps(maze_motion *motion, int was_due, int shift_in);
 void motion_cut_gaps(const maze_motion *motion, grid *walls);
 
 // `laid` is the generator's layout since the last shift, and `old` the one before it.

@@ -82,6 +82,24 @@ TEST(charges_come_back_one_at_a_time) {
     assert_int_equal(state.motion.powers.charges, 2);
 }
 
+TEST(a_slam_closes_the_marked_gap_that_a_shield_left) {
+    maze_state state =
+        start("[level]\nkey = off\ncoins = 0\n[powers]\n[map]\n######\n#....#\n#.S.D#\n#....#\n######\n"
+              "[frame]\n######\n#....#\n#.#..#\n#....#\n######\n"
+              "[frame]\n######\n##...#\n#.#..#\n#....#\n######\n",
+              NULL);
+    const cell gap = state.player;
+    state.shield = true;
+    pass_ticks(&state, 6 * SECOND);
+    walk(&state, "u");
+    pass_ticks(&state, 4 * SECOND);
+    assert_true(maze_closes_in(&state, gap) > 0);
+    maze_act(&state, MAZE_SLAM);
+    pass_ticks(&state, 1);
+    assert_int_equal(state.shifts, 2);
+    assert_true(grid_has(&state.walls.now, gap));
+}
+
 TEST(a_slam_works_only_in_the_warning_and_off_the_marks) {
     maze_state state = start("[powers]\n", NULL);
     maze_act(&state, MAZE_SLAM);
@@ -130,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_dash_takes_four_steps_at_double_speed_through_a_hunter),
         cmocka_unit_test(a_dash_follows_a_bend_and_a_press_steers_it),
         cmocka_unit_test(charges_come_back_one_at_a_time),
+        cmocka_unit_test(a_slam_closes_the_marked_gap_that_a_shield_left),
         cmocka_unit_test(a_slam_works_only_in_the_warning_and_off_the_marks),
         cmocka_unit_test(a_script_hears_of_a_dash_and_can_send_it_through_walls),
         cmocka_unit_test(powers_are_refused_where_they_cannot_work),
