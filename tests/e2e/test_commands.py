@@ -108,11 +108,13 @@ class ShotTest(ProgramTest):
     def test_every_listed_screen_is_drawn_with_no_display(self):
         screens = self.output_of("shot", "--list").splitlines()
         self.assertLessEqual(SCREENS, set(screens))
+        story = SOURCE / "levels/ornekler/18-story.ini"
+        packs = {"intro": story, "outro": story, "rest": "sonsuz", "boss": "sonsuz", "deep": "sonsuz"}
         pictures = set()
         for screen in screens:
             picture = self.scratch / f"{screen}.png"
-            story = ("--level", SOURCE / "levels/ornekler/18-story.ini") if screen in ("intro", "outro") else ()
-            self.output_of("shot", "--screen", screen, *story, "--size", "321x481", "--seed", 1, "-o", picture)
+            level = ("--level", packs[screen]) if screen in packs else ()
+            self.output_of("shot", "--screen", screen, *level, "--size", "321x481", "--seed", 1, "-o", picture)
             self.assertEqual(png_size(picture), (321, 481))
             pictures.add(picture.read_bytes())
         self.assertEqual(len(pictures), len(screens))
