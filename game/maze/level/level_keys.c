@@ -33,6 +33,8 @@ static const key_desc KEYS[MAZE_KEY_COUNT] = {
                         .most = "2000", .is_lenient = true},
     [MAZE_KEY_OUTRO] = {"level", "outro", KEY_LOCAL_TEXT, AT(scenery.outro), "level_key.outro",
                         .most = "2000", .is_lenient = true},
+    [MAZE_KEY_CAMPFIRE_PAGE] = {"level", "campfire_page", KEY_INTEGER, AT(scenery.campfire_page),
+                                "level_key.campfire_page", "0", "0", "99", .is_lenient = true},
     [MAZE_KEY_WIDTH] = {"level", "width", KEY_INTEGER, AT(width), "level_key.width", "13", "5", "127"},
     [MAZE_KEY_HEIGHT] = {"level", "height", KEY_INTEGER, AT(height), "level_key.height", "13", "5", "127"},
     [MAZE_KEY_MAP_IMAGE] = {"level", "map_image", KEY_FILE, AT(map_image), "level_key.map_image"},

@@ -129,6 +129,7 @@ typedef struct {
     const char *world;         // NULL for none
     bool endless;              // it is one of a run that has no last level
     const char *intro, *outro; // the story cards before and after it; NULL for none
+    int campfire_page;         // of the outro, from 1: the first that is told by the fire; 0 for none
     int item_count;
     shop_look items[CUSTOM_ITEMS_MOST]; // in the order of the level's custom items
     const relic_looks *relics;          // shared by the levels of a pack; NULL for none

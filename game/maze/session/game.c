@@ -153,15 +153,18 @@ static game_request choose(game_session *session, ui_choice choice) {
     return GAME_REQUEST_NOTHING;
 }
 
+static bool is_by_fire(const maze_session *maze) {
+    return maze->state.rest.is_open || maze_story_is_by_fire(&maze->story, &maze->pack, &maze->state);
+}
+
 static void sound(game_session *session, audio_context context, int speed_percent) {
     static const maze_sound_scene SCENES[] = {[AUDIO_IN_PLAY] = SOUND_IN_GAME,
                                               [AUDIO_AT_TITLE] = SOUND_AT_TITLE,
                                               [AUDIO_PAUSED] = SOUND_PAUSED,
                                               [AUDIO_MUTED] = SOUND_SILENT};
     maze_session *maze = maze_session_of(session);
-    const bool waits =
-        context == AUDIO_IN_PLAY &&
-        (maze->story.open == STORY_INTRO || maze->state.rest.is_open || maze_session_waits_for_move(maze));
+    const bool waits = context == AUDIO_IN_PLAY && (maze->story.open == STORY_INTRO || is_by_fire(maze) ||
+                                                    maze_session_waits_for_move(maze));
     maze_sound_tick(
         &maze->sound, &maze->state,
         (maze_sound_desc){waits ? SOUND_PAUSED : SCENES[context], speed_percent, maze_session_music(maze)},
@@ -182,7 +185,7 @@ static void draw(game_session *session, ui_context *ui) {
 
 static const char *backdrop_of(const game_session *session) {
     const maze_session *maze = maze_session_of_const(session);
-    return maze->state.rest.is_open && !maze->attracting ? "campfire" : NULL;
+    return is_by_fire(maze) && !maze->attracting ? "campfire" : NULL;
 }
 
 static void draw_preview(const game_session *session, int level, canvas *frame, rect box) {

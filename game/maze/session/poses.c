@@ -304,6 +304,7 @@ void maze_pose(game_session *session, const char *name) {
         play_until(maze, over);
         maze->state.phase = maze->state.level_index + 1 < maze->pack.count ? MAZE_LEVEL_DONE : MAZE_WON;
         maze->story.open = STORY_OUTRO;
+        maze->story.page = max_int(maze->pack.scenery[maze->state.level_index].campfire_page - 1, 0);
     } else if (strcmp(name, "warning") == 0) {
         wait_for_warning(maze);
         play_until_any(maze, (const moment[]){well_marked, NULL}, well_warned);

@@ -44,16 +44,23 @@ bool maze_story_is_open(const maze_story *story, const maze_pack *pack, const ma
            story_page_at(text_of(story->open, &pack->scenery[state->level_index]), 0).size > 0;
 }
 
+bool maze_story_is_by_fire(const maze_story *story, const maze_pack *pack, const maze_state *state) {
+    const int first = pack->scenery[state->level_index].campfire_page;
+    return story->open == STORY_OUTRO && first > 0 && story->page + 1 >= first &&
+           maze_story_is_open(story, pack, state);
+}
+
 void maze_story_show(const maze_story *story, const maze_pack *pack, const maze_state *state,
                      ui_card_view *card_view, const phrasebook *phrases) {
     const maze_scenery *scenery = &pack->scenery[state->level_index];
     const bool is_outro = story->open == STORY_OUTRO;
+    const bool is_by_fire = maze_story_is_by_fire(story, pack, state);
     const phrase number =
         PHRASE(phrases, is_outro ? "card.level_done" : "hud.level", NUMERAL(state->level_index + 1));
     story_card_show(card_view, phrases,
                     &(story_card_desc){!is_outro && scenery->world ? scenery->world : number.text,
                                        scenery->name, text_of(story->open, scenery), story->page, is_outro,
-                                       is_outro ? UI_GREEN : UI_GOLD});
+                                       is_outro && !is_by_fire ? UI_GREEN : UI_GOLD, is_by_fire});
 }
 
 void maze_story_choose(maze_story *story, const maze_pack *pack, const maze_state *state, ui_choice choice) {

@@ -30,6 +30,8 @@ void maze_story_lose_reader(maze_story *story);
 
 bool maze_story_is_open(const maze_story *story, const maze_pack *pack, const maze_state *state);
 
+bool maze_story_is_by_fire(const maze_story *story, const maze_pack *pack, const maze_state *state);
+
 // These two are for an open story.
 void maze_story_show(const maze_story *story, const maze_pack *pack, const maze_state *state,
                      ui_card_view *card_view, const phrasebook *phrases);

@@ -89,6 +89,21 @@ TEST(a_packs_story_opens_and_closes_it_and_a_levels_own_comes_between) {
     assert_page("outro", "Bye.");
 }
 
+TEST(an_ending_moves_to_the_campfire_on_its_page_and_back_again) {
+    start("[level]\ncoins = 0\n", "[level]\noutro = Out. | Fire.\ncampfire_page = 2\n" DASH, NULL);
+    const char *(*const scene)(const game_session *) = rig_session(game)->kind->presentation->backdrop;
+    rig_walk(game, "rr");
+    assert_page("outro", "Out.");
+    assert_null(scene(rig_session(game)));
+    rig_press(game, "next");
+    rig_run(game, 1);
+    assert_string_equal(rig_card(game), "ending");
+    assert_string_equal(scene(rig_session(game)), "campfire");
+    rig_press(game, "next");
+    assert_string_equal(rig_card(game), "won");
+    assert_null(scene(rig_session(game)));
+}
+
 TEST(a_replay_waits_for_no_story) {
     start("[level]\ncoins = 0\nintro = Hello.\n", DASH, "[level]\nintro = Second.\n" DASH);
     for (int level = 0; level < 2; level++) {
@@ -284,6 +299,7 @@ int main(void) {
         cmocka_unit_test(an_intro_holds_the_clock_and_the_keys_until_its_last_page),
         cmocka_unit_test(a_retry_begins_at_once_and_the_title_screen_brings_the_story_back),
         cmocka_unit_test(a_packs_story_opens_and_closes_it_and_a_levels_own_comes_between),
+        cmocka_unit_test(an_ending_moves_to_the_campfire_on_its_page_and_back_again),
         cmocka_unit_test(a_replay_waits_for_no_story),
         cmocka_unit_test(pages_end_after_a_sentence_or_else_a_word_and_lose_no_letter),
         cmocka_unit_test(a_full_shop_fits_the_window_and_scrolls_only_in_portrait),

@@ -9,7 +9,8 @@
 
 enum { MOST_DOTS = 12 };
 
-static const float CARD_WIDTH = 620; // at 720p
+static const float CARD_WIDTH = 620;  // at 720p
+static const float FIRE_DELAY = 0.6f; // seconds, while the fire comes into sight
 
 static bool ends_sentence(uint32_t letter) {
     return letter == '.' || letter == '!' || letter == '?' || letter == U'…';
@@ -87,9 +88,12 @@ static void add_page_number(ui_card *card, const phrasebook *phrases, int page, 
     ui_card_add(card, &(ui_item){UI_NOTE, .text = note.text, .colour = rgba_fade(card->desc.accent, 0.85f)});
 }
 
-void story_card_show(ui_card_view *card_view, const phrasebook *phrases, const story_card_desc *desc) {
-    const int count = story_page_count(desc->story);
-    const int page = min_int(desc->page, count - 1); // the file may have been edited meanwhile
+static ui_card *begin_card(ui_card_view *card_view, const story_card_desc *desc) {
+    if (desc->is_by_fire) {
+        return ui_card_view_show(card_view,
+                                 &(ui_card_desc){"ending", desc->colour, CARD_WIDTH, FIRE_DELAY,
+                                                 .dismissible = true, .at_foot = true, .complete = true});
+    }
     // An intro hides the board, since a stopped clock must not be a chance to plan.
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){desc->is_outro ? "outro" : "intro", desc->colour, CARD_WIDTH,
@@ -97,6 +101,13 @@ void story_card_show(ui_card_view *card_view, const phrasebook *phrases, const s
                                    .see_through = desc->is_outro, .complete = true});
     ui_card_say(card, UI_EYEBROW, desc->eyebrow);
     ui_card_say(card, UI_TITLE, desc->title);
+    return card;
+}
+
+void story_card_show(ui_card_view *card_view, const phrasebook *phrases, const story_card_desc *desc) {
+    const int count = story_page_count(desc->story);
+    const int page = min_int(desc->page, count - 1); // the file may have been edited meanwhile
+    ui_card *card = begin_card(card_view, desc);
     const page_text shown = text_of(story_page_at(desc->story, page)),
                     longest = text_of(longest_page(desc->story));
     ui_card_add(card, &(ui_item){UI_PROSE, .text = shown.text, .detail = longest.text});

@@ -23,6 +23,7 @@ typedef struct {
     int page;
     bool is_outro;
     rgba colour;
+    bool is_by_fire; // the words lie under the campfire, with no panel and no heading
 } story_card_desc;
 
 void story_card_show(ui_card_view *card_view, const phrasebook *phrases, const story_card_desc *desc);
