@@ -75,7 +75,7 @@ static inline bool maze_session_tells_story(const maze_session *maze) {
 
 // The clock stands still until a person's first move. The rules know nothing of it, since no tick passes.
 static inline bool maze_session_waits_for_move(const maze_session *maze) {
-    return maze->has_player && !maze->has_moved && maze->state.tick == 0 && maze_clock_runs(&maze->state);
+    return maze->has_player && !maze->has_moved && maze->state.tick == 0 && maze->state.phase == MAZE_PLAYING;
 }
 
 theme_music maze_session_music(const maze_session *maze); // of the level being played, as the settings allow
