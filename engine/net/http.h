@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
+#include "engine/net/failure.h"
 #include "engine/net/json_node.h"
 
 enum { HTTP_MOST_HEADERS = 4 };
@@ -21,19 +22,9 @@ typedef struct {
     bool direct;  // no proxy that the environment names is used
 } http_request;
 
-typedef enum {
-    HTTP_BROKE_OFF,
-    HTTP_NO_LIBRARY,
-    HTTP_NO_SUCH_HOST,
-    HTTP_NO_CONNECTION,
-    HTTP_NOT_SECURE,
-    HTTP_TIMED_OUT,
-    HTTP_TOO_LONG
-} http_failure;
-
 typedef struct {
-    int status;         // 0 when no whole answer came
-    http_failure cause; // of that
+    int status;        // 0 when no whole answer came
+    net_failure cause; // of that
     byte_span body;
     const json_node *json; // NULL unless the body is JSON
     const char *etag;      // "" for none

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_LIMIT = 1 << 20, DEEPEST_JSON = 16, POLL_MILLISECONDS = 5 };
+enum { USUAL_LIMIT = 1 << 20, DEEPEST_JSON = 16 };
 
-static const long CONNECT_SECONDS = 10, WHOLE_SECONDS = 60;
+static const long WHOLE_SECONDS = 60;
 
 struct http_call {
     pthread_t thread;
@@ -88,18 +88,13 @@ static void read_json(http_call *call) {
 }
 
 static void describe(http_call *call, const curl_library *curl, CURL *easy, struct curl_slist *headers) {
-    curl->curl_easy_setopt(easy, CURLOPT_URL, call->request.url);
+    curl_library_set_url(easy, call->request.url);
     curl->curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
-    curl->curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-    curl->curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, CONNECT_SECONDS);
     curl->curl_easy_setopt(easy, CURLOPT_TIMEOUT, WHOLE_SECONDS);
     curl->curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, take_body);
     curl->curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
     curl->curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, take_header);
     curl->curl_easy_setopt(easy, CURLOPT_HEADERDATA, call);
-#if LIBCURL_VERSION_NUM >= 0x075700
-    curl->curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // or ending a call waits for a name to be looked up
-#endif
     if (call->request.direct) {
         curl->curl_easy_setopt(easy, CURLOPT_PROXY, "");
     }
@@ -107,46 +102,6 @@ static void describe(http_call *call, const curl_library *curl, CURL *easy, stru
         curl->curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, call->request.method);
         curl->curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE, (long)call->sent.size);
         curl->curl_easy_setopt(easy, CURLOPT_POSTFIELDS, buffer_text(&call->sent));
-    }
-}
-
-// Through the multi interface, which can be left at any moment.
-static CURLcode transfer(http_call *call, const curl_library *curl, CURL *easy) {
-    CURLM *multi = curl->curl_multi_init();
-    if (!multi) {
-        return CURLE_OUT_OF_MEMORY;
-    }
-    curl->curl_multi_add_handle(multi, easy);
-    int running = 0;
-    while (curl->curl_multi_perform(multi, &running) == CURLM_OK && running > 0 &&
-           !atomic_load(&call->unwanted)) {
-        curl->curl_multi_poll(multi, NULL, 0, POLL_MILLISECONDS, NULL);
-    }
-    const CURLMsg *ending = curl->curl_multi_info_read(multi, &running);
-    const CURLcode result = ending ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
-    curl->curl_multi_remove_handle(multi, easy);
-    curl->curl_multi_cleanup(multi);
-    return result;
-}
-
-static http_failure failure_of(CURLcode result) {
-    switch (result) {
-    case CURLE_COULDNT_RESOLVE_HOST:
-    case CURLE_URL_MALFORMAT:
-        return HTTP_NO_SUCH_HOST;
-    case CURLE_COULDNT_RESOLVE_PROXY:
-    case CURLE_COULDNT_CONNECT:
-        return HTTP_NO_CONNECTION;
-    case CURLE_SSL_CONNECT_ERROR:
-    case CURLE_PEER_FAILED_VERIFICATION:
-    case CURLE_SSL_CACERT_BADFILE:
-        return HTTP_NOT_SECURE;
-    case CURLE_OPERATION_TIMEDOUT:
-        return HTTP_TIMED_OUT;
-    case CURLE_WRITE_ERROR:
-        return HTTP_TOO_LONG;
-    default:
-        return HTTP_BROKE_OFF;
     }
 }
 
@@ -158,8 +113,10 @@ static void perform(http_call *call, const curl_library *curl, CURL *easy) {
         headers = longer ? longer : headers;
     }
     describe(call, curl, easy, headers);
-    const CURLcode result = transfer(call, curl, easy);
-    call->answer.cause = failure_of(result);
+    CURLM *multi = curl->curl_multi_init();
+    const CURLcode result = curl_library_perform(multi, easy, &call->unwanted);
+    curl_library_end(multi, easy);
+    call->answer.cause = curl_library_failure(result);
     if (result == CURLE_OK) {
         long status = 0;
         curl->curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
@@ -207,7 +164,7 @@ http_call *http_begin(const http_request *request) {
         call->request.headers[i] = keep(call, request->headers[i]);
     }
     buffer_append(&call->sent, request->body.data, request->body.size);
-    call->answer = (http_answer){.cause = HTTP_NO_LIBRARY, .etag = ""};
+    call->answer = (http_answer){.cause = NET_NO_LIBRARY, .etag = ""};
     if (!call->request.url || call->sent.failed || pthread_create(&call->thread, NULL, work, call) != 0) {
         free_call(call);
         return NULL;

@@ -51,8 +51,14 @@ bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems)
         return DIAG_FAIL(problems, IN_FILE(path), "file.too_big", NUMERAL((int64_t)(limit >> 20)));
     }
     const size_t size = (size_t)info.size;
-    const int error = buffer_reserve(out, size) ? system_read(path, size, out) : ENOMEM;
+    const int error = buffer_reserve(out, size) ? system_read(path, 0, size, out) : ENOMEM;
     return error == 0 || file_fail(path, error, problems);
+}
+
+bool file_read_part(const char *path, uint64_t offset, size_t size, buffer *out) {
+    buffer_clear(out);
+    return file_inspect(path).kind == FILE_REGULAR && buffer_reserve(out, size) &&
+           system_read(path, offset, size, out) == 0;
 }
 
 bool file_write(const char *path, byte_span bytes, file_safety safety, diag_list *problems) {

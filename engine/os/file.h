@@ -28,6 +28,9 @@ bool file_is_absent(const char *path);
 // Replaces what `out` holds. Refuses a file of more than `limit` bytes without reading it.
 bool file_read(const char *path, size_t limit, buffer *out, diag_list *problems);
 
+// Replaces what `out` holds with up to `size` bytes from `offset` on.
+bool file_read_part(const char *path, uint64_t offset, size_t size, buffer *out);
+
 bool file_has_bytes(const char *path, byte_span bytes); // these and no others
 
 typedef enum {

@@ -75,12 +75,13 @@ static int read_all(int descriptor, size_t size, buffer *out) {
     return 0;
 }
 
-int system_read(const char *path, size_t size, buffer *out) {
+int system_read(const char *path, uint64_t offset, size_t size, buffer *out) {
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return errno;
     }
-    const int error = read_all(descriptor, size, out);
+    const int error =
+        lseek(descriptor, (off_t)offset, SEEK_SET) < 0 ? errno : read_all(descriptor, size, out);
     close(descriptor);
     return error;
 }

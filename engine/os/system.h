@@ -12,8 +12,8 @@ size_t system_root_length(const char *path); // of "/" or "C:/"; 0 for a relativ
 
 int system_look_up(const char *path);   // why file_inspect would find nothing
 bool system_is_taken(const char *path); // even by a link that leads nowhere
-int system_read(const char *path, size_t size,
-                buffer *out); // `out` is empty and has room; the file may be shorter
+// `out` is empty and has room; the file may be shorter.
+int system_read(const char *path, uint64_t offset, size_t size, buffer *out);
 // Writes in place. The file gets the permissions of the one at `model`, if that is not NULL and exists.
 int system_write(const char *path, byte_span bytes, file_safety safety, const char *model);
 int system_make_writable(const char *path);

@@ -58,10 +58,10 @@ bool answer_has_code(const http_answer *answer, const char *code) {
 
 phrase answer_error_text(const http_answer *answer, const phrasebook *phrases) {
     static const char *const CAUSES[] = {
-        [HTTP_BROKE_OFF] = "online.broke_off",       [HTTP_NO_LIBRARY] = "online.no_library",
-        [HTTP_NO_SUCH_HOST] = "online.no_such_host", [HTTP_NO_CONNECTION] = "online.no_connection",
-        [HTTP_NOT_SECURE] = "online.not_secure",     [HTTP_TIMED_OUT] = "online.timed_out",
-        [HTTP_TOO_LONG] = "online.too_long"};
+        [NET_BROKE_OFF] = "online.broke_off",       [NET_NO_LIBRARY] = "online.no_library",
+        [NET_NO_SUCH_HOST] = "online.no_such_host", [NET_NO_CONNECTION] = "online.no_connection",
+        [NET_NOT_SECURE] = "online.not_secure",     [NET_TIMED_OUT] = "online.timed_out",
+        [NET_TOO_LONG] = "online.too_long"};
     const char *sentence = json_member_text(answer->json, "error");
     if (answer->status == 0) {
         return PHRASE(phrases, "online.away", phrase_text(phrases, CAUSES[answer->cause]));

@@ -31,10 +31,10 @@ target_link_libraries(lua INTERFACE ${LUA_LIBRARY})
 include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
 
 if(net_libraries)
-    leave_out(engine/net/http_absent.c)
+    leave_out(engine/net/curl_absent.c)
 else()
     message(STATUS "No libcurl: this build will not go online")
-    leave_out(engine/net/http_curl.c engine/net/curl_library.c)
+    leave_out(engine/net/http_curl.c engine/net/stream_curl.c engine/net/curl_library.c)
 endif()
 
 header_library(cglm cglm/struct.h)

@@ -87,12 +87,13 @@ static DWORD next_piece(size_t left) {
     return left < MOST_AT_ONCE ? (DWORD)left : MOST_AT_ONCE;
 }
 
-int system_read(const char *path, size_t size, buffer *out) {
+int system_read(const char *path, uint64_t offset, size_t size, buffer *out) {
     HANDLE file = open_path(path, GENERIC_READ, OPEN_EXISTING);
     if (file == INVALID_HANDLE_VALUE) {
         return win32_errno();
     }
-    int error = 0;
+    int error =
+        error_of(SetFilePointerEx(file, (LARGE_INTEGER){.QuadPart = (LONGLONG)offset}, NULL, FILE_BEGIN));
     for (DWORD got = 1; out->size < size && got > 0 && error == 0;) {
         error = error_of(ReadFile(file, out->data + out->size, next_piece(size - out->size), &got, NULL));
         out->size += got;

@@ -133,7 +133,7 @@ static void give_trouble(http_call *call) {
     } REFUSALS[] = {{0}, {200}, {401, "bad_token"}, {409, "stale"}, {422, "duplicate"}, {429, "slow"}, {500}};
     const int which = below(COUNT_OF(REFUSALS));
     call->answer.status = REFUSALS[which].status;
-    call->answer.cause = (http_failure)below(HTTP_TOO_LONG + 1);
+    call->answer.cause = (net_failure)below(NET_TOO_LONG + 1);
     if (REFUSALS[which].code) {
         add(call, &call->root, (json_node){"code", REFUSALS[which].code});
         add(call, &call->root, (json_node){"error", "Olmaz."});

@@ -1,5 +1,6 @@
 // For a build without libcurl.
 #include "engine/net/http.h"
+#include "engine/net/stream.h"
 
 bool http_is_built(void) {
     return false;
@@ -20,4 +21,9 @@ void http_end(http_call *call) {
 }
 
 void http_finish(void) {
+}
+
+net_stream *stream_connect(const stream_address *address) {
+    (void)address;
+    return NULL;
 }
