@@ -47,7 +47,7 @@ layer(game/campfire USES engine_ui engine_audio game_core_session)
 
 layer(game/storage USES game_lang game_core_session)
 layer(game/online USES engine_net game_storage)
-layer(game/shell USES game_online)
+layer(game/shell USES game_online game_chat)
 layer(game/screens USES game_shell)
 layer(game/cli USES game_screens game_maze_editor_screens game_tower_session game_campfire)
 

@@ -23,6 +23,10 @@ void http_end(http_call *call) {
 void http_finish(void) {
 }
 
+bool stream_can_connect(void) {
+    return false;
+}
+
 net_stream *stream_connect(const stream_address *address) {
     (void)address;
     return NULL;

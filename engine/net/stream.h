@@ -21,6 +21,8 @@ typedef struct {
 
 typedef enum { STREAM_OPENING, STREAM_OPEN, STREAM_ENDED } stream_phase;
 
+bool stream_can_connect(void); // in this build
+
 // A TCP connection; in a browser, a WebSocket. NULL if this build can make none.
 net_stream *stream_connect(const stream_address *address);
 

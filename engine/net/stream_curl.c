@@ -58,6 +58,10 @@ static net_failure work(net_stream *stream, void *url) {
     return failure;
 }
 
+bool stream_can_connect(void) {
+    return true;
+}
+
 net_stream *stream_connect(const stream_address *address) {
     buffer url = {0};
     buffer_printf(&url, "%s://%s:%d/", address->secure ? "https" : "http", address->host, address->port);

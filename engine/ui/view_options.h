@@ -2,7 +2,7 @@
 // effect in the next frame.
 #pragma once
 
-#include "engine/gfx/draw/canvas.h"
+#include "engine/ui/name_tags.h"
 
 typedef enum { PALETTE_THEME, PALETTE_PROTAN, PALETTE_DEUTAN, PALETTE_TRITAN, PALETTE_COUNT } view_palette;
 
@@ -33,4 +33,5 @@ typedef struct {
     rect area;            // that the board and its HUD keep to; empty for the whole window
     rect beside_card;     // what a card that leans leaves of the area; empty without one
     float card_age;       // seconds since that card appeared; negative before
+    name_source *names;   // of the viewers, for figures to wear; NULL for none
 } view_options;

@@ -19,6 +19,8 @@ typedef struct {
     viewer_id login; // the id of the name that they log in with, by which moderators name them
     viewer_name name;
     const char *text; // any bytes but a zero or a line end; it is compared with commands, and never shown
+    viewer_name login_name; // for when `name` cannot be drawn; may be empty
+    uint64_t sent_at;       // in milliseconds, where the server tells; otherwise 0
 } chat_message;
 
 // Its owner's struct begins with this.

@@ -42,6 +42,8 @@ static void read_tags(char *tags, irc_message *message) {
             message->id = value;
         } else if (strcmp(key, "user-id") == 0) {
             message->user_id = value;
+        } else if (strcmp(key, "tmi-sent-ts") == 0) {
+            message->sent_at = value;
         } else if (strcmp(key, "display-name") == 0) {
             message->display_name = unescape(value);
         }
@@ -49,7 +51,7 @@ static void read_tags(char *tags, irc_message *message) {
 }
 
 irc_message irc_parse(char *line) {
-    irc_message message = {"", "", "", ""};
+    irc_message message = {"", "", "", "", ""};
     if (*line == '@') {
         read_tags(next_word(&line) + 1, &message);
     }

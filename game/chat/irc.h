@@ -10,7 +10,7 @@ enum { IRC_MOST_PARAMETERS = 4 }; // the last takes the rest of the line
 
 // Each points into the line, and is "" if the line lacks it.
 typedef struct {
-    const char *id, *user_id, *display_name; // tags
+    const char *id, *user_id, *display_name, *sent_at; // tags
     const char *nick, *command;
     const char *parameters[IRC_MOST_PARAMETERS];
 } irc_message;

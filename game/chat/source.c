@@ -67,6 +67,10 @@ bool chat_source_read(const char *text, chat_source *out) {
         *out = (chat_source){CHAT_FILE, .path = path_of(rest)};
         return rest[0] != 0;
     }
+    if (skip(&rest, "preview:")) {
+        *out = (chat_source){CHAT_PREVIEW};
+        return rest[0] == 0;
+    }
     const bool secure = skip(&rest, "ircs://");
     return secure || skip(&rest, "irc://") ? read_irc(rest, secure, out) : read_twitch(rest, out);
 }

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/os/arguments.h"
 #include "engine/os/days.h"
+#include "game/chat/source.h"
 #include "game/core/replay/seed_code.h"
 #include "game/core/session/games.h"
 
@@ -29,6 +30,7 @@ static const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_GAME_MUSIC_ONLY] = {"--game-music-only", NULL, NULL, "option.game_music_only"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, "option.fullscreen"},
     [OPTION_STATUS] = {"--status", NULL, "value.file", "option.status"},
+    [OPTION_CHAT] = {"--chat", NULL, "value.source", "option.chat"},
     [OPTION_NO_AUDIO] = {"--no-audio", NULL, NULL, "option.no_audio"},
     [OPTION_NO_GAMEPAD] = {"--no-gamepad", NULL, NULL, "option.no_gamepad"},
     [OPTION_OUTPUT] = {"--output", "-o", "value.file", "option.output"},
@@ -173,6 +175,10 @@ static bool read_values(options *out, diag_list *problems) {
     if (given[OPTION_LANG] && !lang_from_code(given[OPTION_LANG], &language)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_language", given[OPTION_LANG]);
     }
+    if (given[OPTION_CHAT] && !chat_source_read(given[OPTION_CHAT], &(chat_source){0})) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.bad_chat", given[OPTION_CHAT]);
+    }
+    out->launch.chat = given[OPTION_CHAT];
     out->launch.has_seed = given[OPTION_SEED] != NULL;
     out->launch.keeps_language = given[OPTION_LANG] != NULL;
     out->launch.pack = given[OPTION_LEVEL];

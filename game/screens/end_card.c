@@ -68,7 +68,9 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
     const run_tracker *runs = context->runs;
     const phrasebook *phrases = context->ui->phrases;
     const record *best = records_find(&runs->records, runs->course_id);
-    if (runs->notes.practice && !context->run->session->style.unlocks_levels && result.outcome == RUN_WON) {
+    if (context->run->session->vote.has_steered) {
+        add_note(card, screen_text(context, "chat.steered"), false);
+    } else if (runs->notes.practice && !context->run->session->style.unlocks_levels && result.outcome == RUN_WON) {
         add_note(card, screen_text(context, "menu.no_record"), false);
     } else if (context->run->session->style.record == RECORD_DEPTH) {
         add_depth(context, card, result);
@@ -90,6 +92,14 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
         if (earlier.text[0]) {
             add_note(card, earlier.text, false);
         }
+    }
+}
+
+static void add_deadliest(const screen_context *context, ui_card *card) {
+    const roster_entry *viewer = audience_deadliest(context->chat);
+    if (viewer) {
+        const char *key = viewer->catches == 1 ? "chat.deadliest_once" : "chat.deadliest";
+        add_note(card, PHRASE(context->ui->phrases, key, viewer->name.text, NUMERAL(viewer->catches)).text, true);
     }
 }
 
@@ -126,7 +136,7 @@ static void add_medal(const screen_context *context, ui_card *card, run_summary 
     const game_session *session = context->run->session;
     const phrasebook *phrases = context->ui->phrases;
     const medal won = session_medal_for(session, result.ticks);
-    if (!won || context->runs->notes.practice) {
+    if (!won || context->runs->notes.practice || session->vote.has_steered) {
         return;
     }
     const medal next =
@@ -202,6 +212,7 @@ void end_card_extend(const screen_context *context, ui_card *card) {
         add_medal(context, card, result);
         add_other_modes(context, card);
     }
+    add_deadliest(context, card);
     add_record_note(context, card, result);
     const bool seeded = session_offers_seed(session);
     if (seeded) {

@@ -14,6 +14,7 @@ typedef struct {
     const game_kind *game; // NULL for the one that the pack is for
     const char *pack;      // a path, or the name of a pack that ships
     const char *art;       // likewise; the pack whose pictures a replay is shown with
+    const char *chat;      // a source of chat, which wins over the setting until that is changed
     int day;               // if set, that date's daily run
     bool has_seed;
     run_desc seeded;                  // the seed, and the rules that a seed code asks for

@@ -10,6 +10,7 @@ typedef enum {
     NOTICE_SHADERS,
     NOTICE_BACKDROP,
     NOTICE_NEWS,
+    NOTICE_CHAT,
     NOTICE_SAVING,
     NOTICE_COUNT
 } notice_slot;

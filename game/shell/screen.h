@@ -24,6 +24,7 @@
 
 #include "engine/platform/window.h"
 #include "game/online/online.h"
+#include "game/shell/audience/audience.h"
 #include "game/shell/current_run.h"
 #include "game/shell/notices.h"
 #include "game/shell/request.h"
@@ -63,6 +64,7 @@ struct screen_context {
     const current_run *run;
     const screen_stack *screens;
     const device_status *devices;
+    audience *chat;
 };
 
 // For a screen that replaces the player's game in the picture, as the replay viewer does. The highest stage

@@ -46,6 +46,9 @@ void shell_poll(shell *host, double now) {
     if (host->task.state && !host->task.poll(host->task.state, &host->context)) {
         finish_task(host);
     }
+    if (audience_poll(host->chat, now)) {
+        shell_wake(host);
+    }
     if (notices_show_problems(&host->notices)) {
         shell_wake(host);
     }
@@ -58,19 +61,23 @@ shell *shell_open(app *program, const shell_screens *screens, const shell_desc *
     game_session *session = app_open_pack(program);
     glyph_coverage_close_fonts(&program->glyphs); // before a window opens its own
     shell *host = session ? calloc(1, sizeof *host) : NULL;
-    if (!host) {
+    if (host) {
+        host->program = host->notices.program = program;
+        host->chat = audience_open(&host->notices, &host->ui, desc->goes_online);
+    }
+    if (!host || !host->chat) {
+        free(host);
         if (session) {
             DIAG_FAIL(&program->problems, NOWHERE, "diag.no_memory");
         }
         session_close(session);
         return NULL;
     }
-    host->program = host->notices.program = program;
     host->given = screens;
     host->listener = desc->listener;
     host->context =
         (screen_context){program,    &host->ui,   &host->card_view, &host->notices, &host->runs,
-                         &host->net, &host->task, &host->run,       &host->screens, &host->devices};
+                         &host->net, &host->task, &host->run,       &host->screens, &host->devices, host->chat};
     host->ui = (ui_context){desc->frame, app_phrases(program)};
     host->held = (held_controls){ACTION_COUNT, ACTION_COUNT};
     host->run = (current_run){.program = program, &host->runs, &host->notices, desc->steady};
@@ -86,6 +93,7 @@ void shell_close(shell *host) {
     if (host) {
         shell_close_screens(host);
         runs_end(&host->runs, host->run.session);
+        audience_close(host->chat);
         online_close(&host->net);
         runs_close(&host->runs);
         finish_task(host);

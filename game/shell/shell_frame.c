@@ -53,6 +53,9 @@ static void run_step(shell *host) {
         tick(host);
     }
     game_session *session = shell_shown(host);
+    if (audience_step(host->chat, host->run.session, host->screens.depth == 0, session)) {
+        shell_wake(host);
+    }
     const bool at_title = session == host->run.session && shell_at_title(host);
     const audio_context playing = at_title ? AUDIO_AT_TITLE : speed > 0 ? AUDIO_IN_PLAY : AUDIO_PAUSED;
     if (host->behind.scene) {
@@ -114,6 +117,7 @@ static view_options look_of(const shell *host) {
         .offers_retry = shell_offers_retry(host),
         .density = host->ui.density,
         .board_only = at_title,
+        .names = at_title || watching ? NULL : audience_names(host->chat),
         .area = at_title ? ui_poster_world(&host->ui) : host->ui.area,
     };
 }
@@ -130,6 +134,7 @@ void shell_animate(shell *host, float seconds) {
         saturate((float)host->clock.tick_percent / 100 + (float)host->clock.unspent_steps * pace);
     session->kind->presentation->animate(session, between, seconds * fmaxf(pace, 1));
     backdrop_advance(&host->behind, host->program, session, seconds);
+    strip_advance(&host->strip, host->chat, session, seconds);
     ui_input_display_advance(&host->input_display, &host->ui, seconds);
     ui_card_view_advance(&host->card_view, seconds);
     for (int i = 0; i < NOTICE_COUNT; i++) {
@@ -198,6 +203,7 @@ void shell_draw(shell *host, int width, int height) {
     const bool has_bar = stage && stage == live_stage(host) && stage->draw_bar;
     ui->area = places.game;
     ui->area.height -= has_bar ? stage->bar_height(staged->state, ui) : 0;
+    const rect strip_room = strip_place(&host->strip, ui);
 
     shell_refresh_card(host);
     ui->frame->veil = host->card_view.veil;
@@ -218,6 +224,8 @@ void shell_draw(shell *host, int width, int height) {
     if (stage && stage->draw_world) {
         stage->draw_world(staged->state, &host->context);
     }
+    strip_draw(&host->strip, host->chat, strip_room);
+    strip_draw_trouble(host->chat);
     // An editor has a row of prompts along the foot.
     const bool has_prompts = stage && stage->holds_work && !host->card_view.showing;
     float bottom = rect_bottom(ui->area) - (has_prompts ? ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN) : 0);
@@ -270,6 +278,8 @@ void shell_report(const shell *host, buffer *out) {
     json_text(&json, "pack", session->title);
     json_text(&json, "seed_code", session_seed_code(session).text);
     json_bool(&json, "watching", shell_watched(host) != NULL);
+    json_bool(&json, "steered", session->vote.has_steered);
+    audience_report(host->chat, &json);
     report_interface(host, &json);
     json_close_object(&json);
 }

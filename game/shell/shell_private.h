@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/ui/input_display.h"
+#include "game/shell/audience/strip.h"
 #include "game/shell/backdrop.h"
 #include "game/shell/shell.h"
 
@@ -47,6 +48,7 @@ struct shell {
     current_run run;
     run_tracker runs;
     online net;
+    audience *chat;
     background_task task;
     save_watch saving;
     buffer delayed_drops; // paths, each with its NUL
@@ -61,6 +63,7 @@ struct shell {
     shell_backdrop behind;
     notice_board notices;
     ui_input_display input_display;
+    audience_strip strip;
     device_status devices;
     held_controls held;
     retry_hold retry;

@@ -170,7 +170,7 @@ static void note_score(run_tracker *runs, const game_session *session) {
     progress_entry entry = best_score_of_run(&runs->progress, session, file);
     entry.depth = runs->score;
     entry.speed_percent = runs->notes.speed_percent;
-    if (file && !runs->notes.practice && progress_merge(&runs->progress, &entry)) {
+    if (file && !runs->notes.practice && !session->vote.has_steered && progress_merge(&runs->progress, &entry)) {
         store_save(&runs->progress.file);
         runs->broke_record = true;
     }
@@ -287,6 +287,8 @@ void runs_follow(run_tracker *runs, const game_session *session) {
     for (; runs->cleared < now.cleared; runs->cleared++) {
         if (session->style.record != RECORD_SCORE && runs_level_counts(runs, session, runs->cleared)) {
             note_level_cleared(runs, session);
+        } else if (session->style.unlocks_levels && !runs->notes.practice && note_progress(runs, session)) {
+            store_save(&runs->progress.file); // a level that chat steered has no time, but opens the next
         }
     }
     if (session->style.record == RECORD_SCORE && now.score > runs->score) {

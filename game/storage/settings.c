@@ -2,6 +2,7 @@
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/text.h"
+#include "engine/base/utf8.h"
 
 #include <string.h>
 
@@ -49,6 +50,9 @@ static const key_desc GENERAL_KEYS[] = {
 
     CHOICE("pause", "break_countdown", break_countdown, "none", "none", "1min", "2min", "3min", "5min",
            "10min", "15min", "30min"),
+
+    SWITCH("audience", "viewer_votes", viewer_votes, "on"),
+    SWITCH("audience", "viewer_names", viewer_names, "on"),
 };
 
 static const key_desc VIDEO_KEYS[] = {
@@ -132,8 +136,11 @@ const char *settings_word(const settings *values, const int *field) {
     return key->choices[*field];
 }
 
-// The key tables keep no copy of a text, so each game's text setting is read and written apart.
+// The key tables keep no copy of a text, so chat's source and each game's text setting are read and
+// written apart.
 static void read_texts(const ini_file *contents, settings *values, diag_list *problems) {
+    const ini_entry *source = ini_find(contents, "chat", "source");
+    utf8_copy(values->chat_source, sizeof values->chat_source, source ? source->value : "");
     for (int i = 0; games_at(i); i++) {
         const text_setting *setting = games_at(i)->preferences->text;
         const ini_entry *entry = setting ? ini_find(contents, setting->section, setting->name) : NULL;
@@ -144,6 +151,8 @@ static void read_texts(const ini_file *contents, settings *values, diag_list *pr
 }
 
 static void write_texts(const settings *values, buffer *text) {
+    buffer_append_text(text, "\n[chat]\n");
+    ini_edit_add(text, ini_edit_line_count(text), "source", values->chat_source);
     for (int i = 0; games_at(i); i++) {
         const text_setting *setting = games_at(i)->preferences->text;
         if (setting) {
@@ -202,6 +211,10 @@ static bool take_changes(settings *ours, const settings *base, const settings *t
     for (int i = 0; games_at(i); i++) {
         const text_setting *setting = games_at(i)->preferences->text;
         any |= setting && take_changed_text(setting, &ours->games[i], &base->games[i], &theirs->games[i]);
+    }
+    if (strcmp(ours->chat_source, base->chat_source) == 0 && strcmp(ours->chat_source, theirs->chat_source) != 0) {
+        memcpy(ours->chat_source, theirs->chat_source, sizeof ours->chat_source);
+        any = true;
     }
     const size_t size = sizeof ours->bindings;
     if (memcmp(&ours->bindings, &base->bindings, size) == 0 &&

@@ -18,6 +18,8 @@ typedef enum {
 
 typedef enum { CHOSEN_AUTOMATIC, CHOSEN_LOW, CHOSEN_HIGH } quality_choice;
 
+enum { CHAT_SOURCE_SIZE = 1024 };
+
 // A choice is kept as an index into its key's `choices`.
 typedef struct {
     int language; // a lang_id
@@ -35,6 +37,8 @@ typedef struct {
     bool livesplit;
     int livesplit_port;
     int break_countdown;
+    bool viewer_names, viewer_votes;
+    char chat_source[CHAT_SOURCE_SIZE]; // as game/chat/source.h reads it; empty for none
     int video_format, video_size, video_fps;
     bool video_own_settings;
     game_settings games[MOST_GAMES]; // in the order of the list of games

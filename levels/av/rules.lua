@@ -1,5 +1,5 @@
 -- The rules of Av. The game itself moves the hunters, slams, dashes, and ends the run when the time is up.
--- This file hatches the hunters, gives the points, and makes the three minutes build.
+-- This file hatches the hunters, gives the points, makes the three minutes build, and offers twists to a stream's chat.
 -- luacheck: globals BOARD
 
 local SECOND = 120
@@ -35,6 +35,41 @@ BOARD = {
     pace_percent = 100, -- of each stage's `pace`
 }
 
+---What a stream's chat can vote for. Without chat, none ever comes.
+---@class Twist
+---@field text string
+---@field turkish string
+---@field pace_percent? integer of the hunters' pace, while it lasts
+---@field points_percent? integer
+---@field extra_hunters? integer
+---@field recharge? integer ticks that a dash takes to come back
+---@field begin? fun()
+
+local TWIST_TICKS = 15 * SECOND
+local LAST_VOTE = 152 * SECOND -- one that opened later would end too late to matter
+
+---Kind and cruel in turn.
+---@type Twist[]
+local TWISTS = {
+    {text = "💰 Double points", turkish = "💰 Çifte puan", points_percent = 200},
+    {text = "🔥 Fast hunters", turkish = "🔥 Hızlı avcılar", pace_percent = 72},
+    {text = "⚡ Endless dashes", turkish = "⚡ Sınırsız atılma", recharge = SECOND // 4},
+    {text = "🐺 A bigger pack", turkish = "🐺 Kalabalık sürü", extra_hunters = 4},
+    {text = "🐌 Slow hunters", turkish = "🐌 Yavaş avcılar", pace_percent = 150},
+    {
+        text = "🔒 No dashes", turkish = "🔒 Atılmak yok", recharge = TWIST_TICKS,
+        begin = function() game.set_power("charges", 0) end,
+    },
+    {text = "🛡️ A shield", turkish = "🛡️ Kalkan", begin = function() game.give("shield") end},
+    {text = "💸 Half points", turkish = "💸 Yarım puan", points_percent = 50},
+}
+local NO_TWIST = {}
+
+---@return Twist
+local function twist()
+    return TWISTS[state.twist] or NO_TWIST
+end
+
 local SIDES = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}}
 
 ---@return Stage
@@ -44,7 +79,7 @@ end
 
 ---@return integer ticks
 local function pace()
-    return stage().pace * BOARD.pace_percent // 100
+    return stage().pace * BOARD.pace_percent // 100 * (twist().pace_percent or 100) // 100
 end
 
 ---@param x integer
@@ -136,13 +171,65 @@ local function leap_off_mark(id)
     end
 end
 
+local function set_paces()
+    for n = 1, game.count_actors() do
+        game.set_pace(game.actor(nil, n), pace())
+    end
+end
+
+---A kind twist, a cruel one, and a third of either sort.
+---@param option integer
+---@return integer index in TWISTS
+local function on_offer(option)
+    local first = 2 * (state.roll + game.level() - 1)
+    local steps = {0, 1 + 2 * (state.roll // 4 % 2), 4 + state.roll // 8 % 4}
+    return (first + steps[option]) % #TWISTS + 1
+end
+
+local function offer_twists()
+    game.open_vote("The next twist", "Sıradaki sürpriz")
+    for option = 1, 3 do
+        game.add_option(TWISTS[on_offer(option)].text, TWISTS[on_offer(option)].turkish)
+    end
+end
+
+local function end_twist()
+    if twist().recharge then
+        game.set_power("recharge_ticks", state.usual_recharge)
+    end
+    state.twist = 0
+    set_paces()
+    if game.ticks() <= LAST_VOTE then
+        offer_twists()
+    else
+        game.close_vote()
+    end
+end
+
+---@param option integer
+function on_vote(option)
+    state.twist = on_offer(option)
+    state.roll = game.random(32) -- only now, so that a run without chat draws nothing for it
+    if twist().recharge then
+        state.usual_recharge = game.power("recharge_ticks")
+        game.set_power("recharge_ticks", twist().recharge)
+    end
+    if twist().begin then
+        twist().begin()
+    end
+    for _ = 1, twist().extra_hunters or 0 do
+        hatch()
+    end
+    set_paces()
+    game.chime(game.player())
+    game.after(TWIST_TICKS, "twist")
+end
+
 local function enter_next_stage()
     state.stage = state.stage + 1
     game.set_countdown(stage().countdown)
     game.set_intensity(stage().intensity)
-    for n = 1, game.count_actors() do
-        game.set_pace(game.actor(nil, n), pace())
-    end
+    set_paces()
     if state.stage == #STAGES then
         game.say("The last half minute: they come in swarms!", "Son yarım dakika: sürüyle geliyorlar!")
     end
@@ -152,13 +239,20 @@ function on_start()
     enter_next_stage()
     game.goal("Crush the hunters", "Avcıları ez")
     game.after(SECOND, "hatch")
+    offer_twists()
 end
 
-function on_timer()
+---@param name string
+function on_timer(name)
+    if name == "twist" then
+        end_twist()
+        return
+    end
     local hunters = game.count_actors()
     state.since_hatch = state.since_hatch + TICK
     local is_due = state.since_hatch >= stage().hatch * BOARD.hatch_percent // 100
-    if hunters < LEAST_HUNTERS or (is_due and hunters < stage().most + BOARD.extra_hunters) then
+    local extra = twist().extra_hunters or 0
+    if hunters < LEAST_HUNTERS + extra or (is_due and hunters < stage().most + BOARD.extra_hunters + extra) then
         hatch()
     end
     game.after(TICK, "hatch")
@@ -180,7 +274,7 @@ end
 
 ---@param count integer
 function on_crush(count)
-    game.add_score(POINTS * count * count * game.multiplier())
+    game.add_score(POINTS * count * count * game.multiplier() * (twist().points_percent or 100) // 100)
     if count >= 2 then
         game.set_multiplier(math.min(game.multiplier() + 1, MOST_MULTIPLIER))
     end

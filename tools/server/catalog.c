@@ -1,5 +1,6 @@
 #include "tools/server/catalog.h"
 
+#include "game/core/replay/vote_input.h"
 #include "engine/base/utf8.h"
 #include "engine/os/days.h"
 #include "engine/os/file.h"
@@ -145,6 +146,9 @@ bool catalog_verify(board_catalog *catalog, run_check *check) {
     const int game = find_game(run->game);
     if (!check->for_save && run->speed_percent != 100) {
         return DIAG_FAIL(check->problems, NOWHERE, "refusal.slowed", NUMERAL(run->speed_percent));
+    }
+    if (!check->for_save && replay_is_steered(run)) {
+        return DIAG_FAIL(check->problems, NOWHERE, "refusal.steered");
     }
     if (game == NO_GAME || !ruleset_has_version(GAMES[game]->rules, run->rules_version)) {
         return DIAG_FAIL(check->problems, NOWHERE, "refusal.unknown_rules", run->game,

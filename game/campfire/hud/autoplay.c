@@ -2,7 +2,7 @@
 
 #include "game/campfire/random.h"
 
-enum { NOT_FETCHING = -1, TICKS_AFTER_LOG = 6 * TICKS_PER_SECOND };
+enum { NOT_FETCHING = -1, TICKS_AFTER_LOG = 6 * TICKS_PER_SECOND, TICKS_GIVEN_WAY = 30 * TICKS_PER_SECOND };
 
 // Below the first strength he adds a log between activities. Below the second he interrupts one for it.
 static const float LOW_FIRE = 0.65f, DYING_FIRE = 0.45f;
@@ -77,4 +77,9 @@ void camp_autoplay_tick(camp_autoplay *autoplay, campfire *scene, camp_autoplay_
     if (!options.camera_held) {
         tick_camera(autoplay, scene, now.camera, !options.reduced_motion);
     }
+}
+
+void camp_autoplay_give_way(camp_autoplay *autoplay) {
+    autoplay->logs_when_asked = NOT_FETCHING;
+    autoplay->ticks_to_action = TICKS_GIVEN_WAY;
 }

@@ -22,3 +22,6 @@ typedef struct {
 camp_autoplay camp_autoplay_begin(rng *seeds);
 
 void camp_autoplay_tick(camp_autoplay *autoplay, campfire *scene, camp_autoplay_options options);
+
+// Someone else has chosen an action, and he is left to it for a while.
+void camp_autoplay_give_way(camp_autoplay *autoplay);

@@ -139,6 +139,18 @@ static void draw(game_session *session, ui_context *ui) {
                   (camp_hud_settings){camp->settings->muted, campfire_message(camp, ui->phrases)});
 }
 
+static const char *const CHAT_COMMANDS[CAMPFIRE_ACTIONS + 1] = {
+    [CAMPFIRE_SIT] = "campfire_chat.sit",     [CAMPFIRE_WOOD] = "campfire_chat.wood",
+    [CAMPFIRE_SWORD] = "campfire_chat.sword", [CAMPFIRE_GAZE] = "campfire_chat.gaze",
+    [CAMPFIRE_SLEEP] = "campfire_chat.sleep", [CAMPFIRE_ROAST] = "campfire_chat.roast",
+};
+
+static void run_chat_command(game_session *session, int index) {
+    campfire_session *camp = campfire_session_of(session);
+    campfire_choose_action(camp->scene, (campfire_action)index);
+    camp_autoplay_give_way(&camp->hud.autoplay);
+}
+
 static const game_simulation SIMULATION = {
     .open = open_camp,
     .close = close_camp,
@@ -176,4 +188,5 @@ const game_kind CAMPFIRE_GAME = {
     .presentation = &PRESENTATION,
     .wording = &WORDING,
     .preferences = &CAMPFIRE_PREFERENCES,
+    .audience = {.commands = CHAT_COMMANDS, .run_command = run_chat_command},
 };

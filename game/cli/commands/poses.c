@@ -42,6 +42,7 @@ static const struct {
     {"settings-pad", .steps = {"settings", "pad"}},
     {"settings-accessibility", .steps = {"settings", "accessibility"}},
     {"settings-stream", .steps = {"settings", "stream"}},
+    {"settings-chat", .steps = {"settings", "chat"}, FOR_ONLINE},
 
 };
 

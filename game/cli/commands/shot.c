@@ -70,7 +70,7 @@ const command SHOT_COMMAND = {
     .name = "shot",
     .summary = "command.shot",
     .takes = TAKES(GAME) | TAKES(LEVEL) | TAKES(SEED) | TAKES(DAILY) | TAKES(SCREEN) | TAKES(AT) |
-             TAKES(SIZE) | TAKES(QUALITY) | TAKES(LIST) | GAMES_OPTIONS,
+             TAKES(SIZE) | TAKES(QUALITY) | TAKES(CHAT) | TAKES(LIST) | GAMES_OPTIONS,
     .needs = TAKES(OUTPUT),
     .run = run,
 };

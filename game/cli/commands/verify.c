@@ -34,6 +34,7 @@ static void write_json(buffer *out, const replay *source, const rules_run *finis
         json_int(&json, "levels_cleared", source->result.cleared);
         json_bool(&json, "practice", source->practice);
         json_bool(&json, "machine_made", source->machine_made);
+        json_bool(&json, "steered", replay_is_steered(source));
         json_int(&json, "rules_version", source->rules_version);
         json_text(&json, "seed_code", replay_seed_code(source).text);
         json_int(&json, "speed_percent", source->speed_percent);

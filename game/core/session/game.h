@@ -7,6 +7,7 @@
 //     presentation   takes the player's input, and makes pictures and sound
 //     wording        its own words for the menus that all games share
 //     preferences    its command-line options and its settings
+//     audience       what a stream's chat may vote on and command
 //     rules          plays its replays, for the verifier and the server (game/core/replay/ruleset.h)
 //
 // A game without `packs` is a *scene*: it starts at once, and has no levels, records or replays.
@@ -16,6 +17,7 @@
 //     const game_kind SNAKE_GAME = {.name = "snake", .icon = "🐍", .simulation = &SIMULATION, ...};
 #pragma once
 
+#include "game/core/session/audience.h"
 #include "game/core/session/packs.h"
 #include "game/core/session/preferences.h"
 #include "game/core/session/presentation.h"
@@ -39,6 +41,7 @@ struct game_kind {
     const game_wording *wording;
     const game_preferences *preferences;
     const ruleset *rules; // NULL for a scene
+    game_audience audience;
 };
 
 static inline bool game_is_scene(const game_kind *game) {

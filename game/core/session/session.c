@@ -44,6 +44,8 @@ int sim_read_wait(const char *amount, diag_list *problems) {
 }
 
 void session_begin(game_session *session, run_desc desc) {
+    session->vote = (vote_board){0};
+    session->catches = 0;
     desc.rules = generation_resolve(session->kind->rules->generations, session->needs, desc.rules);
     session->began = session->checkpoint = desc;
 }

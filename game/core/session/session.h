@@ -14,6 +14,7 @@
 #include "engine/ui/view_options.h"
 #include "game/core/replay/input_log.h"
 #include "game/core/replay/ruleset.h"
+#include "game/core/replay/vote_input.h"
 #include "game/core/session/request.h"
 
 typedef struct game_kind game_kind;
@@ -84,6 +85,10 @@ struct game_session {
     // Grows whenever something worth a clip happens: by 1 for an everyday thing, such as a coin, and by about
     // 100 for the best moment of a good run. Only differences count, so it may wrap around.
     unsigned excitement;
+
+    vote_board vote;
+    int catches;           // how often in this run a figure has caught the player
+    uint32_t last_catcher; // that figure, as name_tags.h counts them
 
     unsigned requests;    // see request.h
     text_prompt prompt;   // for GAME_REQUEST_ASK_TEXT

@@ -80,7 +80,9 @@ static void act_in_shop(maze_state *state, maze_action action, maze_events *even
 
 maze_events maze_act(maze_state *state, maze_action action) {
     maze_events events = {0};
-    if (state->phase == MAZE_PLAYING && state->knocked_out == 0) {
+    if (maze_action_is_vote(action)) {
+        votes_decide(state, (int)(action - MAZE_VOTE), &events);
+    } else if (state->phase == MAZE_PLAYING && state->knocked_out == 0) {
         act_in_play(state, action, &events);
     } else if (state->phase == MAZE_SHOP) {
         act_in_shop(state, action, &events);

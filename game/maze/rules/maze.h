@@ -44,6 +44,7 @@ typedef enum {
     MAZE_REST = 96,       // begins the rest that is due in MAZE_LEVEL_DONE; MAZE_CONTINUE leaves or skips it
     MAZE_REDRAW,
     MAZE_TAKE_RELIC, // the first on offer; the others follow
+    MAZE_VOTE = 112, // the audience has chosen the first option; the others follow. Replays store a vote_input
 } maze_action;
 
 typedef enum { SALE_OK, SALE_NOT_SOLD, SALE_SOLD_OUT, SALE_ALREADY_HELD, SALE_TOO_FEW_COINS } maze_sale;
@@ -82,6 +83,7 @@ typedef enum {
     EVENT_BACK_UP,        // at: the player, who can act again
     EVENT_TIME_UP,        // at: the player, who loses unless a mechanic now ends the level
     EVENT_REST,           // detail: a rest_event; sale
+    EVENT_VOTED,          // at: the player; detail: the option of the script's vote that won, from 0
 } maze_event_kind;
 
 typedef struct {
@@ -238,6 +240,10 @@ static inline maze_action maze_buy_action(maze_item item) {
 
 static inline bool maze_action_is_of_rest(uint32_t action) {
     return action >= MAZE_REST && action < MAZE_TAKE_RELIC + REST_OFFERS;
+}
+
+static inline bool maze_action_is_vote(uint32_t action) {
+    return action >= MAZE_VOTE && action < MAZE_VOTE + SCRIPT_OPTIONS_MOST;
 }
 
 // The end of a time limit, which is counted out: MAZE_LOW_SECONDS, or the second half of a short one.

@@ -44,8 +44,11 @@ bool maze_can_wait(const maze_state *state) {
            !countdown_refuses(state, state->player);
 }
 
+// What the audience has decided stands.
 bool maze_can_undo(const maze_state *state) {
-    return state->history.count > 0 && state->history.count <= UNDO_HISTORY_MOST;
+    const undo_history *history = &state->history;
+    return history->count > 0 && history->count <= UNDO_HISTORY_MOST &&
+           !maze_action_is_vote(history->actions[history->count - 1]);
 }
 
 bool maze_is_stuck(const maze_state *state) {
@@ -84,6 +87,8 @@ static void play_again(maze_state *state, const undo_history *history, int count
         state->script_load.steps = 0; // time worked it off when these were first played
         if (maze_item_of_action((int)action, &item)) {
             shop_buy(state, item, &ignored);
+        } else if (maze_action_is_vote(action)) {
+            votes_decide(state, (int)(action - MAZE_VOTE), &ignored);
         } else {
             steps_take(state, action, &ignored);
         }

@@ -1,5 +1,6 @@
 #include "game/maze/ruleset/ruleset.h"
 
+#include "game/core/replay/vote_input.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"
 
@@ -44,12 +45,24 @@ static rules_run *start(const replay *source, arena *memory) {
     return &run->base;
 }
 
+_Static_assert((int)SCRIPT_OPTIONS_MOST == (int)VOTE_MOST_OPTIONS && (int)REST_OFFERS == (int)VOTE_MOST_OPTIONS,
+               "a vote can decide for any option, and for no other");
+
+bool maze_action_of_input(uint32_t input, maze_action *out) {
+    vote_input vote;
+    const bool is_vote = vote_input_decode(input, &vote);
+    *out = (maze_action)(is_vote ? (uint32_t)(MAZE_VOTE + vote.option) : input);
+    return !is_vote || vote.kind == VOTE_DECIDED;
+}
+
 static bool act(rules_run *run, uint32_t action) {
     maze_item item = 0;
-    const bool is_known = action < MAZE_ACTION_COUNT || maze_action_is_of_rest(action) ||
+    vote_input vote;
+    maze_action taken = MAZE_VOTE;
+    const bool is_known = vote_input_decode(action, &vote) || action < MAZE_ACTION_COUNT || maze_action_is_of_rest(action) ||
                           (action <= UINT8_MAX && maze_item_of_action((int)action, &item));
-    if (is_known) {
-        maze_act(&((maze_run *)run)->state, (maze_action)action);
+    if (is_known && maze_action_of_input(action, &taken)) {
+        maze_act(&((maze_run *)run)->state, taken);
     }
     return is_known;
 }

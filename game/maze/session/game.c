@@ -96,7 +96,12 @@ static run_summary summarise(const game_session *session) {
 }
 
 static void perform(game_session *session, uint32_t action) {
-    maze_session_act(maze_session_of(session), (maze_action)action);
+    vote_input vote;
+    if (vote_input_decode(action, &vote)) {
+        maze_session_vote(maze_session_of(session), vote);
+    } else {
+        maze_session_act(maze_session_of(session), (maze_action)action);
+    }
 }
 
 static void race(game_session *session, const replay *rival) {
@@ -290,4 +295,5 @@ const game_kind MAZE_GAME = {
     .wording = &WORDING,
     .preferences = &PREFERENCES,
     .rules = &MAZE_RULESET,
+    .audience = {maze_ballot},
 };

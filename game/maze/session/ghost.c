@@ -1,5 +1,7 @@
 #include "game/maze/session/ghost.h"
 
+#include "game/maze/ruleset/ruleset.h"
+
 void maze_ghost_begin(maze_ghost *ghost, const replay *rival, const maze_state *player) {
     buffer_clear(&ghost->inputs);
     if (rival->inputs.size > 0) {
@@ -28,7 +30,10 @@ void maze_ghost_keep_up(maze_ghost *ghost, const maze_state *player) {
             return;
         }
         if (input_reader_is_due(&ghost->reader, state->tick)) {
-            maze_act(state, (maze_action)input_reader_take(&ghost->reader));
+            maze_action action = MAZE_VOTE;
+            if (maze_action_of_input(input_reader_take(&ghost->reader), &action)) {
+                maze_act(state, action);
+            }
         } else if (state->tick < ghost->last_tick && maze_clock_runs(state)) {
             maze_tick(state);
         } else {

@@ -54,6 +54,24 @@ theme_music maze_session_music(const maze_session *maze) {
     return (theme_music){chosen.tune, maze->base.game_music_only ? NULL : chosen.track};
 }
 
+// By the time that a knock-out is seen, a script may have removed the actor that did it.
+static void note_catches(maze_session *maze, const maze_events *events) {
+    const maze_state *state = &maze->state;
+    for (const maze_event *event = events->items; event < events->items + events->count; event++) {
+        const bool by_actor = (event->kind == EVENT_KNOCKED_OUT && event->detail == 0) ||
+                              (event->kind == EVENT_CRUSH && state->actors.caught_by != NO_ACTOR);
+        if (event->kind == EVENT_ACTOR_TOUCHED) {
+            maze->last_touched = event->detail;
+        } else if (by_actor && maze->last_touched != NO_ACTOR) {
+            maze->base.catches++;
+            maze->base.last_catcher = actors_view_figure(state, maze->last_touched);
+        }
+        if (by_actor || event->kind == EVENT_STEP || event->kind == EVENT_LEVEL_BEGAN) {
+            maze->last_touched = NO_ACTOR;
+        }
+    }
+}
+
 static void observe(maze_session *maze, maze_events events) {
     maze->base.has_powers =
         !maze->attracting && maze_level_uses(maze_current_level(&maze->state), MECHANIC_POWERS);
@@ -62,6 +80,7 @@ static void observe(maze_session *maze, maze_events events) {
         maze_sound_observe(&maze->sound, &maze->state, maze_session_music(maze).tune, &events,
                            &maze->base.cues);
         maze->base.excitement += maze_excitement_of(&maze->excitement, &maze->state, &events);
+        note_catches(maze, &events);
         maze_ghost_keep_up(&maze->ghost, &maze->state);
         maze_console_collect(&maze->console, &maze->state);
     }
@@ -103,7 +122,7 @@ void maze_session_act(maze_session *maze, maze_action action) {
     maze->has_moved |= before.phase == MAZE_PLAYING && action != MAZE_OPEN_SHOP && events.count > 0;
     const bool queued = state->queued_count > before.queued_count ||
                         memcmp(state->queued, before.queued, sizeof before.queued) != 0;
-    if (!maze->attracting && (events.count > 0 || queued)) {
+    if (!maze->attracting && !maze_action_is_vote(action) && (events.count > 0 || queued)) {
         input_log_add_action(&maze->base.log, action);
     }
     if (!maze->attracting && state->level_index > before.level_index) {

@@ -10,6 +10,7 @@
 //     poses.c      `shot`
 //     excitement.c what is worth a clip
 //     story.c      the cards before and after a level
+//     votes.c      what a stream's audience votes on
 //     medals.c     the times that earn medals
 //     replay.c     the levels in a replay
 //
@@ -44,6 +45,7 @@ typedef struct {
     int moves_before; // made before the level being played began
     bool has_player;  // a person plays this run, and so gets tips and a clock that waits
     bool has_moved;   // in this run
+    int last_touched; // the id of the actor that the player last met
     bool attracting;
     maze_state demo; // what is shown while attracting
     steering steering;
@@ -89,6 +91,8 @@ game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list
 void maze_session_act(maze_session *maze, maze_action action);
 void maze_session_tick(maze_session *maze);
 
+void maze_session_vote(maze_session *maze, vote_input input); // records it, and acts on an outcome
+
 // Plays the level's proof, or else the solver's route, to the end of this level, or reports why there is
 // none.
 bool maze_solve_level(maze_session *maze, diag_list *problems);
@@ -120,6 +124,8 @@ bool maze_check(const char *path, game_findings out, diag_list *problems);
 bool maze_solve(game_session *session, diag_list *problems);
 void maze_record(const game_session *session, replay *run, buffer *course, buffer *scenery);
 game_session *maze_open_replay(const replay *source, const char *art_path, diag_list *problems);
+bool maze_ballot(const game_session *session, const phrasebook *phrases, game_ballot *out);
+void maze_run_sim_vote(maze_session *maze, const char *number, diag_list *problems);
 bool maze_is_scored_replay(const replay *run);
 game_request maze_run_sim_command(game_session *session, const char *verb, const char *rest,
                                   diag_list *problems);

@@ -109,6 +109,8 @@ game_request maze_run_sim_command(game_session *session, const char *verb, const
         if (open_rest(maze, verb, problems)) {
             maze_session_act(maze, MAZE_REDRAW);
         }
+    } else if (strcmp(verb, "vote") == 0) {
+        maze_run_sim_vote(maze, rest, problems);
     } else if (strcmp(verb, "pass") == 0 && !rest[0]) {
         run_turn_action(maze, verb, MAZE_WAIT, problems);
     } else if (strcmp(verb, "undo") == 0 && !rest[0]) {

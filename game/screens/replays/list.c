@@ -145,7 +145,7 @@ static void add_replay(const replay_browser *browser, const screen_context *cont
                           : 1;
     const phrase name =
         PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
-               holds_record(context, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
+               replay_is_steered(run) ? "💬" : holds_record(context, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
                screen_text(context, outcome_phrase(&browser->shown[place])), NUMERAL(first));
     const phrase result = browser->shown[place].is_scored
                               ? score_with_speed(phrases, game_of(run), run->result.score, run->speed_percent)
@@ -174,6 +174,9 @@ static void show_one(void *state, const screen_context *context) {
     const replay *run = &listed->file.run;
     ui_card *card = menu_begin(context, 0, listed->title.text);
     ui_card_say(card, UI_NOTE, date_and_seed(context->ui->phrases, run).text);
+    if (replay_is_steered(run)) {
+        ui_card_say(card, UI_PARAGRAPH, screen_text(context, "chat.steered"));
+    }
     if (run->machine_made) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.machine_made"));
     }

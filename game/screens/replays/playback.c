@@ -17,6 +17,12 @@ static bool is_played_out(const playback *play) {
            (now.ticks == play->file.run.result.ticks && !play->reader.has_next);
 }
 
+// Of a vote, only its clock takes time, so that it lasts about as long as it did.
+static bool takes_time(uint32_t action) {
+    vote_input vote;
+    return !vote_input_decode(action, &vote) || vote.kind == VOTE_CLOCK || vote.kind == VOTE_DECIDED;
+}
+
 void playback_step(playback *play) {
     game_session *session = play->session;
     if (play->position >= play->length) {
@@ -25,7 +31,7 @@ void playback_step(playback *play) {
     play->position++;
     const int tick = session_summary(session).ticks;
     while (input_reader_is_due(&play->reader, tick)) {
-        if (!session_clock_runs(session) &&
+        if (!session_clock_runs(session) && takes_time(play->reader.next_action) &&
             play->steps_waited++ < session->kind->presentation->replay_pause_ticks) {
             return;
         }

@@ -1,6 +1,7 @@
 // The list of the settings' pages, and one page.
 #include "game/screens/settings/settings.h"
 
+#include "engine/net/stream.h"
 #include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 
@@ -10,14 +11,14 @@
 
 typedef struct {
     const char *section, *icon, *title;
-    enum { PAGE_OF_ROWS, PAGE_KEYBOARD, PAGE_PAD, PAGE_BACKUP } kind;
+    enum { PAGE_OF_ROWS, PAGE_KEYBOARD, PAGE_PAD, PAGE_CHAT, PAGE_BACKUP } kind;
 } settings_page;
 
 static const settings_page PAGES[] = {
     {"game", "🎲", "settings.game"},          {"sound", "🔊", "settings.sound"},
     {"display", "🖥", "settings.display"}, {"keyboard", "⌨", "settings.keyboard", PAGE_KEYBOARD},
     {"pad", "🎮", "settings.pad", PAGE_PAD},  {"accessibility", "👓", "settings.accessibility"},
-    {"stream", "🎥", "settings.stream"},
+    {"stream", "🎥", "settings.stream"}, {"chat", "💬", "chat.title", PAGE_CHAT},
 };
 
 enum { BACKUP_PAGE = COUNT_OF(PAGES) + MOST_GAMES };
@@ -25,7 +26,7 @@ enum { BACKUP_PAGE = COUNT_OF(PAGES) + MOST_GAMES };
 // The general pages, a place for each game's, and the backup. A page that is not offered has no section.
 static settings_page page_at(int index) {
     if (index < COUNT_OF(PAGES)) {
-        return PAGES[index];
+        return PAGES[index].kind != PAGE_CHAT || stream_can_connect() ? PAGES[index] : (settings_page){0};
     }
     if (index == BACKUP_PAGE) { // an installed game's folder can simply be copied
         return (settings_page){abilities().download ? "backup" : NULL, "💾", "backup.title", PAGE_BACKUP};
@@ -79,6 +80,8 @@ static request choose(void *state, const screen_context *context, ui_choice choi
         return controls_open(DEVICE_KEYBOARD);
     case PAGE_PAD:
         return controls_open(DEVICE_PAD);
+    case PAGE_CHAT:
+        return request_push(&CHAT_SCREEN, NULL);
     case PAGE_BACKUP:
         return backup_open(context);
     default:

@@ -127,7 +127,7 @@ bool replay_folder_find_best(const char *folder, run_identity identity, replay_f
         replay_file found = {0};
         if (names_seed(listing.names[i], identity.seed) &&
             replay_file_read(&found, path_join(folder, listing.names[i]).text, &ignored) &&
-            replay_is_of(&found.run, identity) &&
+            replay_is_of(&found.run, identity) && !replay_is_steered(&found.run) &&
             (replay_file_is_empty(best) || is_better(found.run.result, best->run.result)) &&
             replay_file_verify(&found, NULL, &ignored)) {
             const replay_file beaten = *best;

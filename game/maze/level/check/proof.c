@@ -1,6 +1,7 @@
 #include "game/maze/level/check/proof.h"
 
 #include "game/core/replay/verify.h"
+#include "game/core/replay/vote_input.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/ruleset/ruleset.h"
 
@@ -100,8 +101,8 @@ static bool see(verify_observer *self, const rules_run *run, verify_moment momen
     if (finder->is_won || moment == VERIFY_WILL_TICK) {
         return true;
     }
-    const bool acted = moment == VERIFY_ACTED;
-    const maze_action action = acted ? (maze_action)input_reader_take(&finder->inputs) : MAZE_CONTINUE;
+    maze_action action = MAZE_CONTINUE;
+    const bool acted = moment == VERIFY_ACTED && maze_action_of_input(input_reader_take(&finder->inputs), &action);
     const bool began = state->level_index != finder->index;
     if (began) {
         begin_level(finder, state);
@@ -136,6 +137,9 @@ static bool find_win(const proof_file *file, const maze_level *level, win_finder
     }
     if (strcmp(run.game, MAZE_RULESET.game) != 0) {
         return DIAG_FAIL(causes, NOWHERE, "proof.other_game", run.game);
+    }
+    if (replay_is_steered(&run)) {
+        return DIAG_FAIL(causes, NOWHERE, "proof.steered");
     }
     if (run.result.ticks > MOST_TICKS) {
         return DIAG_FAIL(causes, NOWHERE, "proof.too_long", NUMERAL(PROOF_MOST_MINUTES));

@@ -60,7 +60,7 @@ static script_value take_turn(mechanic_context *context, queued_hook first, bool
     turn.context = context;
     turn.state = state;
     turn.time_is_counted = time_is_counted;
-    turn.has_said = turn.has_overflowed = false;
+    turn.has_said = turn.has_opened_vote = turn.has_overflowed = false;
     turn.queue[0] = first;
     turn.count = 1;
 
@@ -177,6 +177,9 @@ static bool hook_of_event(const maze_state *state, const maze_event *event, queu
         return true;
     case EVENT_WARNING:
         *call = (queued_hook){HOOK_ON_WARNING};
+        return true;
+    case EVENT_VOTED:
+        *call = (queued_hook){HOOK_ON_VOTE, {script_integer(event->detail + 1)}};
         return true;
     case EVENT_TIME_UP:
         *call = (queued_hook){HOOK_ON_TIME_UP};

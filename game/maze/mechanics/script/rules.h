@@ -34,7 +34,8 @@ typedef no_state script_state;
     X(ON_DASH,        on_dash,        "iiii", "x y dx dy") \
     X(ON_DASH_END,    on_dash_end,    "ii",   "x y") \
     X(ON_DEATH,       on_death,       "",     "") \
-    X(ON_TIME_UP,     on_time_up,     "",     "")
+    X(ON_TIME_UP,     on_time_up,     "",     "") \
+    X(ON_VOTE,        on_vote,        "i",    "option")
 // clang-format on
 
 #define SCRIPT_HOOK_ID(NAME, name, types, names) HOOK_##NAME,

@@ -92,6 +92,11 @@
     X(drop_relic,   "",     "",                 "|t",  "id") \
     X(flash_relic,  "t",    "id",               "",    "")
 
+#define VOTE_FUNCTIONS(X) \
+    X(open_vote,    "t|t",  "question turkish", "",    "") \
+    X(add_option,   "t|t",  "text turkish",     "",    "") \
+    X(close_vote,   "",     "",                 "",    "")
+
 #define EACH_TOPIC(X) \
     X(PLAYER_FUNCTIONS, player) \
     X(POWER_FUNCTIONS, powers) \
@@ -99,6 +104,7 @@
     X(ACTOR_FUNCTIONS, actors) \
     X(TIME_FUNCTIONS, time) \
     X(RELIC_FUNCTIONS, relics) \
+    X(VOTE_FUNCTIONS, votes) \
     X(LEVEL_FUNCTIONS, level)
 // clang-format on
 
@@ -123,7 +129,7 @@ struct script_turn {
     mechanic_context *context;
     maze_state *state;
     bool time_is_counted; // the timers have already lost the ticks that are passing
-    bool has_said, has_overflowed;
+    bool has_said, has_opened_vote, has_overflowed;
     char mark[8]; // what game.tile answers with
     script_hook running;
     int count;

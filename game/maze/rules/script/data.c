@@ -84,6 +84,7 @@ uint64_t script_memory_hash(const script_memory *memory, uint64_t hash) {
     for (int i = 0; i < memory->timer_count; i++) {
         hash = hash_number(hash_text(hash, memory->timers[i].name), (uint64_t)memory->timers[i].left);
     }
+    hash = memory->vote_options > 0 ? hash_number(hash, (uint64_t)memory->vote_options) : hash;
     return variables_hash(memory->variables.items, memory->variables.count, hash);
 }
 
@@ -99,6 +100,14 @@ void script_memory_report(const script_memory *memory, const script_notes *notes
     }
 }
 
+static const char *in_language(const char *text, const char *turkish, const phrasebook *phrases) {
+    return turkish[0] && strcmp(phrases->language, "tr") == 0 ? turkish : text;
+}
+
 const char *script_message_text(const script_message *message, const phrasebook *phrases) {
-    return message->turkish[0] && strcmp(phrases->language, "tr") == 0 ? message->turkish : message->text;
+    return in_language(message->text, message->turkish, phrases);
+}
+
+const char *script_label_text(const script_label *label, const phrasebook *phrases) {
+    return in_language(label->text, label->turkish, phrases);
 }

@@ -21,6 +21,8 @@ enum {
     SCRIPT_TIMERS_MOST = 64,
     SCRIPT_MESSAGE_SIZE = 320,
     SCRIPT_ZEROS_MOST = 32,
+    SCRIPT_OPTIONS_MOST = 3, // of a vote
+    SCRIPT_LABEL_SIZE = 64,
     SCRIPT_TICK_STEPS = 25000,                               // of the load, that each tick works off
     SCRIPT_LOAD_MOST = SCRIPT_TICK_STEPS * TICKS_PER_SECOND, // steps
 };
@@ -49,6 +51,7 @@ typedef struct {
 typedef struct {
     unsigned hooks; // a bit for each script_hook that the script defines
     unsigned draws; // calls of game.random
+    int vote_options; // of the vote that is open; 0 for none
     level_variables variables;
     int timer_count;
     script_timer timers[SCRIPT_TIMERS_MOST]; // in the order in which they will fire; the rest is zero
@@ -64,6 +67,18 @@ typedef struct {
     char text[SCRIPT_MESSAGE_SIZE];
     char turkish[SCRIPT_MESSAGE_SIZE]; // empty if `text` serves both languages
 } script_message;
+
+// The same, for a few words.
+typedef struct {
+    char text[SCRIPT_LABEL_SIZE], turkish[SCRIPT_LABEL_SIZE];
+} script_label;
+
+// The latest vote. It stays when it has been decided, to show the outcome.
+typedef struct {
+    int number; // of the votes in this level, from 1
+    int count;  // of options
+    script_label question, options[SCRIPT_OPTIONS_MOST];
+} script_vote;
 
 // What a script has asked for besides the board and its memory. A search that merges states which differ in
 // these is exact until one of its states has the bit.
@@ -81,6 +96,7 @@ typedef struct {
     script_message boss; // the name on the bosses' bar,
     int boss_health;     // and the health that fills it
     int said_tick;
+    script_vote vote;
     int intensity;                  // of the music and the light, from -100 to 100; 0 is as usual
     int relic_flashes[RELICS_MOST]; // the level's tick, from 1, on which each was last flashed; 0 for never
     int foresight;                  // how many shifts ahead the board shows the generator's walls
@@ -116,3 +132,4 @@ uint64_t script_memory_hash(const script_memory *memory, uint64_t hash);
 void script_memory_report(const script_memory *memory, const script_notes *notes, json_writer *json);
 
 const char *script_message_text(const script_message *message, const phrasebook *phrases);
+const char *script_label_text(const script_label *label, const phrasebook *phrases);

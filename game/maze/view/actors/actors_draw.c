@@ -159,3 +159,17 @@ void actors_view_draw_sights(const actors_view *view, const view_context *ctx, p
         draw_sights(ctx, player, view->targeted);
     }
 }
+
+void actors_view_draw_names(const actors_view *view, const view_context *ctx) {
+    name_tags tags = {ctx->frame, ctx->options.names, ctx->size, rect_overlap(ctx->window, ctx->options.area)};
+    for (const actor_motion *motion = view->items; tags.names && motion < view->items + view->count; motion++) {
+        const actor_picture picture = picture_of(motion, ctx);
+        if (picture.is_deadly && rect_contains(tags.area, picture.centre) && view_sees(ctx, motion->glide.at, 0)) {
+            const float side = 0.85f * picture.cell_size;
+            ctx->frame->pen.opacity = motion->presence;
+            name_tags_draw(&tags, actors_view_figure(ctx->state, motion->was.id),
+                           rect_around(picture.centre, side, side), picture.colour);
+        }
+    }
+    ctx->frame->pen.opacity = 1;
+}
