@@ -28,6 +28,7 @@ stds.labirent = {
         "on_dash_end",
         "on_death",
         "on_time_up",
+        "on_vote",
     },
     read_globals = {game = {fields = {
         "player",
@@ -92,6 +93,9 @@ stds.labirent = {
         "has_relic",
         "drop_relic",
         "flash_relic",
+        "open_vote",
+        "add_option",
+        "close_vote",
         "level",
         "say",
         "goal",

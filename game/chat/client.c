@@ -147,8 +147,11 @@ static void take_chat(chat_client *client, const irc_message *line, chat_listene
         const viewer_id login = id_of(line->nick);
         const viewer_name shown = viewer_name_of(line->display_name);
         const chat_message message = {line->user_id[0] ? hash_text(HASH_START, line->user_id) | 1 : login,
-                                      login, shown.text[0] ? shown : viewer_name_of(line->nick),
-                                      text_skip_blanks(line->parameters[1]), viewer_name_of(line->nick), strtoull(line->sent_at, NULL, 10)};
+                                      login,
+                                      shown.text[0] ? shown : viewer_name_of(line->nick),
+                                      text_skip_blanks(line->parameters[1]),
+                                      viewer_name_of(line->nick),
+                                      strtoull(line->sent_at, NULL, 10)};
         tell(client, &message, listener);
     }
 }

@@ -54,7 +54,8 @@ const char *roster_name_of(chat_roster *roster, uint32_t figure, double now) {
             wearer = entry;
             break;
         }
-        if (entry->viewer && !roster_is_worn(entry, now) && (!wearer || entry->worn_until < wearer->worn_until)) {
+        if (entry->viewer && !roster_is_worn(entry, now) &&
+            (!wearer || entry->worn_until < wearer->worn_until)) {
             wearer = entry;
         }
     }

@@ -1,5 +1,5 @@
-// The viewers who have lately spoken, and the figures that wear their names. It has a fixed size, and is ready
-// to use when zeroed. Times are in seconds, on any clock that does not run backward.
+// The viewers who have lately spoken, and the figures that wear their names. It has a fixed size, and is
+// ready to use when zeroed. Times are in seconds, on any clock that does not run backward.
 #pragma once
 
 #include "game/chat/client.h"

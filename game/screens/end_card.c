@@ -70,7 +70,8 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
     const record *best = records_find(&runs->records, runs->course_id);
     if (context->run->session->vote.has_steered) {
         add_note(card, screen_text(context, "chat.steered"), false);
-    } else if (runs->notes.practice && !context->run->session->style.unlocks_levels && result.outcome == RUN_WON) {
+    } else if (runs->notes.practice && !context->run->session->style.unlocks_levels &&
+               result.outcome == RUN_WON) {
         add_note(card, screen_text(context, "menu.no_record"), false);
     } else if (context->run->session->style.record == RECORD_DEPTH) {
         add_depth(context, card, result);
@@ -96,10 +97,12 @@ static void add_record_note(const screen_context *context, ui_card *card, run_su
 }
 
 static void add_deadliest(const screen_context *context, ui_card *card) {
-    const roster_entry *viewer = audience_deadliest(context->chat);
-    if (viewer) {
-        const char *key = viewer->catches == 1 ? "chat.deadliest_once" : "chat.deadliest";
-        add_note(card, PHRASE(context->ui->phrases, key, viewer->name.text, NUMERAL(viewer->catches)).text, true);
+    const roster_entry *deadliest = audience_deadliest(context->chat);
+    if (deadliest) {
+        const char *key = deadliest->catches == 1 ? "chat.deadliest_once" : "chat.deadliest";
+        add_note(card,
+                 PHRASE(context->ui->phrases, key, deadliest->name.text, NUMERAL(deadliest->catches)).text,
+                 true);
     }
 }
 

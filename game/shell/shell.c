@@ -63,7 +63,7 @@ shell *shell_open(app *program, const shell_screens *screens, const shell_desc *
     shell *host = session ? calloc(1, sizeof *host) : NULL;
     if (host) {
         host->program = host->notices.program = program;
-        host->chat = audience_open(&host->notices, &host->ui, desc->goes_online);
+        host->chat = audience_open(&host->notices, &host->ui, desc->reads_chat);
     }
     if (!host || !host->chat) {
         free(host);
@@ -76,8 +76,8 @@ shell *shell_open(app *program, const shell_screens *screens, const shell_desc *
     host->given = screens;
     host->listener = desc->listener;
     host->context =
-        (screen_context){program,    &host->ui,   &host->card_view, &host->notices, &host->runs,
-                         &host->net, &host->task, &host->run,       &host->screens, &host->devices, host->chat};
+        (screen_context){program,     &host->ui,  &host->card_view, &host->notices, &host->runs, &host->net,
+                         &host->task, &host->run, &host->screens,   &host->devices, host->chat};
     host->ui = (ui_context){desc->frame, app_phrases(program)};
     host->held = (held_controls){ACTION_COUNT, ACTION_COUNT};
     host->run = (current_run){.program = program, &host->runs, &host->notices, desc->steady};

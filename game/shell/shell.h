@@ -49,7 +49,8 @@ typedef struct {
     cue_listener *listener; // may be NULL
     bool steady;            // the same seed every time, even when none was asked for
     bool keep_files;        // replays and records are read from and saved to the user's folder
-    bool goes_online;       // if the player has named a server, or a source of chat
+    bool goes_online;       // if the player has named a server
+    bool reads_chat;        // if the player has named a source; a preview needs none
 } shell_desc;
 
 // Opens what `program->launch` names: a pack at the title screen, or a scene. NULL if the pack has errors.

@@ -170,7 +170,8 @@ static void note_score(run_tracker *runs, const game_session *session) {
     progress_entry entry = best_score_of_run(&runs->progress, session, file);
     entry.depth = runs->score;
     entry.speed_percent = runs->notes.speed_percent;
-    if (file && !runs->notes.practice && !session->vote.has_steered && progress_merge(&runs->progress, &entry)) {
+    if (file && !runs->notes.practice && !session->vote.has_steered &&
+        progress_merge(&runs->progress, &entry)) {
         store_save(&runs->progress.file);
         runs->broke_record = true;
     }

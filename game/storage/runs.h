@@ -100,5 +100,6 @@ void runs_identify_course(run_tracker *runs, const game_session *session);
 
 // Whether the level that the run cleared as number `split`, from 0, is kept. A campaign's levels stand alone.
 static inline bool runs_level_counts(const run_tracker *runs, const game_session *session, int split) {
-    return !session->vote.has_steered && (!runs->notes.practice || (session->style.unlocks_levels && split > 0));
+    return !session->vote.has_steered &&
+           (!runs->notes.practice || (session->style.unlocks_levels && split > 0));
 }

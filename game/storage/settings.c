@@ -212,7 +212,8 @@ static bool take_changes(settings *ours, const settings *base, const settings *t
         const text_setting *setting = games_at(i)->preferences->text;
         any |= setting && take_changed_text(setting, &ours->games[i], &base->games[i], &theirs->games[i]);
     }
-    if (strcmp(ours->chat_source, base->chat_source) == 0 && strcmp(ours->chat_source, theirs->chat_source) != 0) {
+    if (strcmp(ours->chat_source, base->chat_source) == 0 &&
+        strcmp(ours->chat_source, theirs->chat_source) != 0) {
         memcpy(ours->chat_source, theirs->chat_source, sizeof ours->chat_source);
         any = true;
     }

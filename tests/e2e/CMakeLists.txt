@@ -58,6 +58,7 @@ label_scripts(actors commands check packs data campaign_levels mechanic_levels p
     QUICK)
 
 label_scripts(bots BUILDS labirent-bots)
+label_scripts(chat NEEDS irc)
 label_scripts(glow BUILDS labirent-bench)
 label_scripts(pad_mappings wayland window_input BUILDS window_probe)
 label_scripts(online packaging released_folder two_windows BUILDS labirent-server NEEDS server)

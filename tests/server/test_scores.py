@@ -43,6 +43,10 @@ class Scores(ServerTest):
         second_board = runs[0].rerecorded(course=b"\4\1" + runs[0].course[2:])
         self.assertEqual(self.accepted(self.send(second_board))["board"], "av-02-pres")
 
+    def test_a_run_that_chat_steered_is_not_ranked(self):
+        run = record("sim", "--level", "av", lines="vote 1\nwait 30000\n")
+        self.refused(self.send(run), 422, "steered")
+
     def test_a_run_needs_a_token(self):
         self.refused(self.server.send(klasik(), None), 401, "no_token")
         self.refused(self.server.send(klasik(), "0000-0000-0000-0000-0000"), 401, "bad_token")

@@ -22,6 +22,7 @@ bool bench_campfire(app *program, const bench_request *wanted);
 bool bench_campfire_hour(app *program);
 bool bench_soak(app *program, int frames);
 bool bench_launch(app *program, const char *user_folder);
+bool bench_chat(app *program);
 bool bench_glow(app *program);
 bool bench_light(app *program);
 

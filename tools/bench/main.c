@@ -19,7 +19,8 @@ static const struct {
     bool (*run)(app *program);
 } MEASURES[] = {{"glow", bench_glow},       {"light", bench_light}, {"check", bench_check},
                 {"actors", bench_actors},   {"tower", bench_tower}, {"script", bench_script},
-                {"library", bench_library}, {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour}};
+                {"library", bench_library}, {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour},
+                {"chat", bench_chat}};
 
 enum { MOST_FRAMES = 10000000 };
 

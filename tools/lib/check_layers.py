@@ -17,7 +17,7 @@ MECHANIC_LAYERS |= {"editor": "editor"}
 MECHANIC_FOLDER = re.compile(r"(?P<mechanics>game/\w+/mechanics/)\w+/")
 
 # Every other folder of game/ is a game, which nothing outside it may include.
-GAME_FOLDER = re.compile(r"game/(?!(cli|core|lang|online|screens|shell|storage)/)\w+/")
+GAME_FOLDER = re.compile(r"game/(?!(chat|cli|core|lang|online|screens|shell|storage)/)\w+/")
 
 LAYER = re.compile(r"^\s*layer\(([^)]*)\)", re.MULTILINE)
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]')

@@ -25,6 +25,7 @@ packages_for() {
     pulseaudio) echo pulseaudio:pulseaudio pulseaudio-utils:pactl ;;
     ffmpeg) echo ffmpeg:ffmpeg ;;
     tiled) echo tiled:tiled ;;
+    irc) echo ngircd:ngircd openssl:openssl ;;
     locale) echo locales ;;
     clang) echo clang:clang ;;
     fonttools) echo python3-fonttools ;;

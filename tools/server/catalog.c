@@ -1,9 +1,9 @@
 #include "tools/server/catalog.h"
 
-#include "game/core/replay/vote_input.h"
 #include "engine/base/utf8.h"
 #include "engine/os/days.h"
 #include "engine/os/file.h"
+#include "game/core/replay/vote_input.h"
 
 #include <stdlib.h>
 #include <string.h>

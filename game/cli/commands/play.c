@@ -53,8 +53,8 @@ static exit_status run_edit(app *program, const options *given) {
 const command PLAY_COMMAND = {
     .name = "",
     .summary = "command.play",
-    .takes = WINDOW_OPTIONS | TAKES(LEVEL) | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(CHAT) | TAKES(VERSION) |
-             GAMES_OPTIONS,
+    .takes = WINDOW_OPTIONS | TAKES(LEVEL) | TAKES(GAME) | TAKES(SEED) | TAKES(DAILY) | TAKES(CHAT) |
+             TAKES(VERSION) | GAMES_OPTIONS,
     .run = run_play,
 };
 

@@ -44,7 +44,8 @@ typedef enum {
     MAZE_REST = 96,       // begins the rest that is due in MAZE_LEVEL_DONE; MAZE_CONTINUE leaves or skips it
     MAZE_REDRAW,
     MAZE_TAKE_RELIC, // the first on offer; the others follow
-    MAZE_VOTE = 112, // the audience has chosen the first option; the others follow. Replays store a vote_input
+    MAZE_VOTE =
+        112, // the audience has chosen the first option; the others follow. Replays store a vote_input
 } maze_action;
 
 typedef enum { SALE_OK, SALE_NOT_SOLD, SALE_SOLD_OUT, SALE_ALREADY_HELD, SALE_TOO_FEW_COINS } maze_sale;

@@ -45,7 +45,8 @@ static rules_run *start(const replay *source, arena *memory) {
     return &run->base;
 }
 
-_Static_assert((int)SCRIPT_OPTIONS_MOST == (int)VOTE_MOST_OPTIONS && (int)REST_OFFERS == (int)VOTE_MOST_OPTIONS,
+_Static_assert((int)SCRIPT_OPTIONS_MOST == (int)VOTE_MOST_OPTIONS &&
+                   (int)REST_OFFERS == (int)VOTE_MOST_OPTIONS,
                "a vote can decide for any option, and for no other");
 
 bool maze_action_of_input(uint32_t input, maze_action *out) {
@@ -59,7 +60,8 @@ static bool act(rules_run *run, uint32_t action) {
     maze_item item = 0;
     vote_input vote;
     maze_action taken = MAZE_VOTE;
-    const bool is_known = vote_input_decode(action, &vote) || action < MAZE_ACTION_COUNT || maze_action_is_of_rest(action) ||
+    const bool is_known = vote_input_decode(action, &vote) || action < MAZE_ACTION_COUNT ||
+                          maze_action_is_of_rest(action) ||
                           (action <= UINT8_MAX && maze_item_of_action((int)action, &item));
     if (is_known && maze_action_of_input(action, &taken)) {
         maze_act(&((maze_run *)run)->state, taken);

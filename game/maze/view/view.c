@@ -205,7 +205,6 @@ static void draw_board(maze_view *view, view_context ctx, const phrasebook *phra
         border_draw(&ctx);
         pen->clip = inner_clip;
     }
-    actors_view_draw_names(&view->actors, &ctx);
     crush_draw_banner(&view->actors.crush, &ctx, phrases);
     player_draw(&view->player, &ctx);
     actors_view_draw_sights(&view->actors, &ctx, view->player.glide.at);

@@ -143,10 +143,12 @@ static void add_replay(const replay_browser *browser, const screen_context *cont
     const int first = outcome == RUN_WON && !browser->shown[place].is_scored
                           ? run->result.level + 2 - run->result.cleared
                           : 1;
-    const phrase name =
-        PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
-               replay_is_steered(run) ? "💬" : holds_record(context, run) ? "🏆" : OUTCOMES[outcome].icon, browser->shown[place].title.text,
-               screen_text(context, outcome_phrase(&browser->shown[place])), NUMERAL(first));
+    const phrase name = PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
+                               replay_is_steered(run)       ? "💬"
+                               : holds_record(context, run) ? "🏆"
+                                                            : OUTCOMES[outcome].icon,
+                               browser->shown[place].title.text,
+                               screen_text(context, outcome_phrase(&browser->shown[place])), NUMERAL(first));
     const phrase result = browser->shown[place].is_scored
                               ? score_with_speed(phrases, game_of(run), run->result.score, run->speed_percent)
                               : time_with_speed(phrases, run->result.ticks, run->speed_percent);

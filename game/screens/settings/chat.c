@@ -27,8 +27,8 @@ static void show(void *state, const screen_context *context) {
     const bool has_failed = chat->has_source && chat->status.condition > CHAT_CONNECTED;
     ui_card *card = menu_begin(context, 540, screen_text(context, "chat.title"));
     menu_add(context, card,
-             (ui_item){UI_ROW, CHAT_SOURCE_ROW, "source", "chat.source", screen_text(context, "chat.source_detail"),
-                       short_name(context).text});
+             (ui_item){UI_ROW, CHAT_SOURCE_ROW, "source", "chat.source",
+                       screen_text(context, "chat.source_detail"), short_name(context).text});
     ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = audience_state_text(chat).text,
                                  .colour = audience_is_connected(chat) ? UI_GREEN
                                            : has_failed                ? UI_RED
@@ -56,8 +56,8 @@ static question_reply take_source(void *owner, const screen_context *context, co
 static request choose(void *state, const screen_context *context, ui_choice choice) {
     (void)state;
     if (choice.id == CHAT_SOURCE_ROW) {
-        return question_open(
-            &(question_desc){"chat.source", "chat.source_hint", source_of(context->program), .answer = take_source});
+        return question_open(&(question_desc){"chat.source", "chat.source_hint", source_of(context->program),
+                                              .answer = take_source});
     }
     if (choice.id == CHAT_PREVIEW_ROW) {
         context->chat->previews = !context->chat->previews;

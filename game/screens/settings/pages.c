@@ -18,7 +18,7 @@ static const settings_page PAGES[] = {
     {"game", "🎲", "settings.game"},          {"sound", "🔊", "settings.sound"},
     {"display", "🖥", "settings.display"}, {"keyboard", "⌨", "settings.keyboard", PAGE_KEYBOARD},
     {"pad", "🎮", "settings.pad", PAGE_PAD},  {"accessibility", "👓", "settings.accessibility"},
-    {"stream", "🎥", "settings.stream"}, {"chat", "💬", "chat.title", PAGE_CHAT},
+    {"stream", "🎥", "settings.stream"},      {"chat", "💬", "chat.title", PAGE_CHAT},
 };
 
 enum { BACKUP_PAGE = COUNT_OF(PAGES) + MOST_GAMES };

@@ -52,15 +52,19 @@ bool audience_is_connected(const audience *chat) {
 }
 
 static const char *state_key(const audience *chat) {
-    static const char *const CONDITIONS[] = {
-        [CHAT_CONNECTING] = "chat.connecting",       [CHAT_CONNECTED] = "chat.connected",
-        [CHAT_NOT_IRC] = "chat.not_irc",             [CHAT_NO_CHANNEL] = "chat.no_channel",
-        [CHAT_LOGIN_REFUSED] = "chat.login_refused", [CHAT_NO_FILE] = "chat.no_file"};
-    static const char *const CAUSES[] = {
-        [NET_BROKE_OFF] = "chat.broke_off",         [NET_NO_LIBRARY] = "chat.no_library",
-        [NET_NO_SUCH_HOST] = "chat.no_such_host",   [NET_NOT_SECURE] = "chat.not_secure",
-        [NET_NO_CONNECTION] = "chat.no_connection", [NET_TIMED_OUT] = "chat.timed_out",
-        [NET_TOO_LONG] = "chat.not_irc"};
+    static const char *const CONDITIONS[] = {[CHAT_CONNECTING] = "chat.connecting",
+                                             [CHAT_CONNECTED] = "chat.connected",
+                                             [CHAT_NOT_IRC] = "chat.not_irc",
+                                             [CHAT_NO_CHANNEL] = "chat.no_channel",
+                                             [CHAT_LOGIN_REFUSED] = "chat.login_refused",
+                                             [CHAT_NO_FILE] = "chat.no_file"};
+    static const char *const CAUSES[] = {[NET_BROKE_OFF] = "chat.broke_off",
+                                         [NET_NO_LIBRARY] = "chat.no_library",
+                                         [NET_NO_SUCH_HOST] = "chat.no_such_host",
+                                         [NET_NOT_SECURE] = "chat.not_secure",
+                                         [NET_NO_CONNECTION] = "chat.no_connection",
+                                         [NET_TIMED_OUT] = "chat.timed_out",
+                                         [NET_TOO_LONG] = "chat.not_irc"};
     if (!chat->has_source) {
         return chat->named.text[0] && chat->may_connect ? "chat.bad_source" : "chat.off";
     }
@@ -136,7 +140,8 @@ bool audience_poll(audience *chat, double now) {
     chat->retry_seconds = (int)ceil(fmax(chat->status.retry_at - now, 0));
     const bool is_news = state_key(chat) != state_before;
     if (is_news && chat->status.condition != CHAT_CONNECTING) {
-        ui_notice_show(&chat->notices->slots[NOTICE_CHAT], phrase_text(app_phrases(chat->program), state_key(chat)),
+        ui_notice_show(&chat->notices->slots[NOTICE_CHAT],
+                       phrase_text(app_phrases(chat->program), state_key(chat)),
                        audience_is_connected(chat) ? UI_GREEN : UI_RED);
     }
     return is_news || chat->retry_seconds != retry_before || chat->roster.ban_count != bans_before;

@@ -16,9 +16,9 @@
 #include "game/shell/notices.h"
 
 enum {
-    VOTE_SECONDS = 20,            // viewers see a stream several seconds late
+    VOTE_SECONDS = 20,             // viewers see a stream several seconds late
     COMMAND_COOLDOWN_SECONDS = 30, // before the same command works again
-    COMMAND_GAP_SECONDS = 8,      // before any other does
+    COMMAND_GAP_SECONDS = 8,       // before any other does
 };
 
 typedef struct {

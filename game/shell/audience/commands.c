@@ -37,7 +37,8 @@ phrase commands_shown_word(const phrasebook *phrases, const char *key) {
 
 void commands_take(audience *chat, const chat_message *message) {
     audience_commands *commands = &chat->commands;
-    for (int i = 0; message->text[0] == '!' && commands->game && !commands->asked && commands->game->commands[i]; i++) {
+    for (int i = 0;
+         message->text[0] == '!' && commands->game && !commands->asked && commands->game->commands[i]; i++) {
         if (commands->waits[i] == 0 &&
             is_spelling(&chat->program->languages, commands->game->commands[i], message->text)) {
             commands->asked = i + 1;

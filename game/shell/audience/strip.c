@@ -6,10 +6,11 @@
 
 // In pixels at 720p.
 static const float ROW = 46, HEADING_ROW = 36, GAP = 8, RADIUS = 12, HEADING_WIDTH = 250, WIDEST = 1160;
-static const float LEAST_FOR_ONE_ROW = 980, TEXT_SIZE = 18, SMALL_TEXT = 14;
+static const float LEAST_FOR_ONE_ROW = 980, LEAST_FOR_ONE_LINE = 225, TEXT_SIZE = 18, SMALL_TEXT = 14;
 
 static const float SLIDE_SECONDS = 0.3f, BAR_LAG = 0.15f;
-static const rgba COLOURS[VOTE_MOST_OPTIONS] = {RGBA_HEX(0x22d8f8, 1), RGBA_HEX(0xff4fa8, 1), RGBA_HEX(0xffbb2e, 1)};
+static const rgba COLOURS[VOTE_MOST_OPTIONS] = {RGBA_HEX(0x22d8f8, 1), RGBA_HEX(0xff4fa8, 1),
+                                                RGBA_HEX(0xffbb2e, 1)};
 
 enum { HURRY_SECONDS = 5 };
 
@@ -31,16 +32,19 @@ void strip_advance(audience_strip *strip, const audience *chat, const game_sessi
         copy_vote(strip, &ballot, &shown->vote);
     }
     strip->shows_commands = !has_vote && (chat->commands.game || strip->shows_commands);
-    strip->presence = motion_toward(strip->presence, has_vote || chat->commands.game ? 1 : 0, SLIDE_SECONDS, seconds);
+    strip->presence =
+        motion_toward(strip->presence, has_vote || chat->commands.game ? 1 : 0, SLIDE_SECONDS, seconds);
 
     const vote_board *board = &strip->board;
     const int total = max_int(board->counts[0] + board->counts[1] + board->counts[2], 1);
     for (int i = 0; i < VOTE_MOST_OPTIONS; i++) {
-        strip->shares[i] = motion_follow(strip->shares[i], (float)board->counts[i] / (float)total, BAR_LAG, seconds);
+        strip->shares[i] =
+            motion_follow(strip->shares[i], (float)board->counts[i] / (float)total, BAR_LAG, seconds);
     }
     const float left = saturate((float)board->seconds_left / (float)max_int(board->seconds, 1));
     strip->time_share = motion_follow(strip->time_share, left, BAR_LAG, seconds);
-    strip->decided = motion_toward(strip->decided, board->stage == VOTE_IS_DECIDED ? 1 : 0, SLIDE_SECONDS, seconds);
+    strip->decided =
+        motion_toward(strip->decided, board->stage == VOTE_IS_DECIDED ? 1 : 0, SLIDE_SECONDS, seconds);
 }
 
 static bool has_one_row(const ui_context *ui, float width) {
@@ -92,38 +96,39 @@ static void draw_clock(const audience_strip *strip, const ui_context *ui, rect b
               is_open ? NUMERAL(strip->board.seconds_left) : "✓", rect_centre(box));
 }
 
+// In a narrow box the words have a line to themselves.
 static void draw_option(const audience_strip *strip, const ui_context *ui, rect box, int index) {
     canvas *frame = ui->frame;
-    const bool has_won = index == strip->board.winner;
-    const float opacity = frame->pen.opacity, middle = rect_centre(box).y, gap = ui_pixels(ui, GAP);
-    frame->pen.opacity *= has_won ? 1 : 1 - 0.6f * strip->decided;
-    ui_tube_frame(ui, box, ui_pixels(ui, RADIUS), COLOURS[index], has_won ? strip->decided : 0);
+    const bool has_won = index == strip->board.winner,
+               is_narrow = box.width < ui_pixels(ui, LEAST_FOR_ONE_LINE);
+    const float opacity = frame->pen.opacity, gap = ui_pixels(ui, GAP);
+    frame->pen.opacity *= has_won ? 1 : 1 - 0.55f * strip->decided;
+    ui_tube_frame(ui, box, ui_pixels(ui, RADIUS), COLOURS[index], has_won ? 0.6f * strip->decided : 0);
     draw_fill(ui, box, strip->shares[index], rgba_fade(COLOURS[index], 0.3f));
 
-    const float radius = 0.31f * box.height;
-    const point key = {box.x + gap + radius, middle};
+    const float radius = (is_narrow ? 0.2f : 0.31f) * box.height;
+    const point key = {box.x + gap + radius, box.y + (is_narrow ? 0.3f : 0.5f) * box.height};
     canvas_disc(frame, key, radius, COLOURS[index]);
-    text_draw(frame, &(text_style){FONT_BOLD, 1.3f * radius, UI_TEXT_ON_ACCENT}, NUMERAL(index + 1), key);
+    text_draw(frame, &(text_style){FONT_BOLD, 1.35f * radius, UI_TEXT_ON_ACCENT}, NUMERAL(index + 1), key);
 
     const numeral count = numeral_of(strip->board.counts[index]);
-    text_style style = {FONT_BOLD, TEXT_SIZE * ui->scale, UI_TEXT, ALIGN_RIGHT, .tabular = true};
-    const float left = key.x + radius + gap, right = rect_right(box) - 1.3f * gap;
-    const float room = right - gap - left - text_width(frame->fonts, &style, count.text);
-    text_draw(frame, &style, count.text, (point){right, middle});
+    text_style style = {FONT_BOLD, (is_narrow ? SMALL_TEXT : TEXT_SIZE) * ui->scale, UI_TEXT, ALIGN_RIGHT,
+                        .tabular = true};
+    float left = key.x + radius + gap, right = rect_right(box) - 1.3f * gap;
+    text_draw(frame, &style, count.text, (point){right, key.y});
+    right -= gap + text_width(frame->fonts, &style, count.text);
 
-    // The words come before the icon, where there is no room for both.
     style.align = ALIGN_LEFT;
     style.tabular = false;
-    const char *words = strip->options[index].text;
-    const float icon_width = 1.6f * style.size;
-    const bool has_icon = strip->emoji[index] && 0.8f * text_width(frame->fonts, &style, words) + icon_width <= room;
-    const float indent = has_icon ? icon_width : 0;
-    if (has_icon) {
+    if (strip->emoji[index]) {
         char icon[UTF8_MAX_BYTES + 1] = "";
         utf8_encode(strip->emoji[index], icon);
-        text_draw(frame, &style, icon, (point){left, middle});
+        text_draw(frame, &style, icon, (point){left, key.y});
+        left += 1.6f * style.size;
     }
-    text_draw_fitted(frame, style, words, (point){left + indent, middle}, room - indent);
+    const rect line = is_narrow ? (rect){box.x + gap, box.y + 0.73f * box.height, box.width - 2 * gap}
+                                : (rect){left, key.y, right - left};
+    text_draw_fitted(frame, style, strip->options[index].text, (point){line.x, line.y}, line.width);
     frame->pen.opacity = opacity;
 }
 
@@ -133,8 +138,8 @@ static void draw_vote(const audience_strip *strip, const ui_context *ui, rect he
                          : strip->count == 2                ? "chat.vote_of_two"
                                                             : "chat.vote_of_three";
     draw_clock(strip, ui, (rect){heading.x, heading.y, side, side});
-    draw_heading(ui, (rect){heading.x + indent, heading.y, heading.width - indent, side}, strip->question.text,
-                 phrase_text(ui->phrases, detail));
+    draw_heading(ui, (rect){heading.x + indent, heading.y, heading.width - indent, side},
+                 strip->question.text, phrase_text(ui->phrases, detail));
     for (int i = 0; i < strip->count; i++) {
         draw_option(strip, ui, cell_of(ui, row, i, strip->count), i);
     }
@@ -161,7 +166,8 @@ static void draw_commands(const audience *chat, rect heading, rect row) {
         const float wait = (float)commands->waits[i] / (COMMAND_COOLDOWN_SECONDS * TICKS_PER_SECOND);
         ui_opaque_glass(ui, box, ui_pixels(ui, RADIUS), wait > 0 ? 0 : 1);
         draw_fill(ui, box, wait, rgba_fade(i + 1 == commands->last ? UI_GOLD : UI_TEXT_QUIET, 0.3f));
-        text_draw_fitted(ui->frame, (text_style){FONT_BOLD, TEXT_SIZE * ui->scale, wait > 0 ? UI_TEXT_QUIET : UI_TEXT},
+        text_draw_fitted(ui->frame,
+                         (text_style){FONT_BOLD, TEXT_SIZE * ui->scale, wait > 0 ? UI_TEXT_QUIET : UI_TEXT},
                          commands_shown_word(ui->phrases, keys[i]).text, rect_centre(box), 0.9f * box.width);
     }
 }
@@ -199,8 +205,8 @@ void strip_draw_trouble(const audience *chat) {
     }
     const phrase text = audience_state_text(chat);
     const float gap = ui_pixels(ui, GAP), size = SMALL_TEXT * ui->scale;
-    const text_style style = {FONT_BOLD, size, UI_TEXT_SOFT, ALIGN_LEFT, .tabular = true,
-                              .max_width = ui->area.width - 6 * gap};
+    const text_style style = {
+        FONT_BOLD, size, UI_TEXT_SOFT, ALIGN_LEFT, .tabular = true, .max_width = ui->area.width - 6 * gap};
     const float width = fminf(text_width(ui->frame->fonts, &style, text.text), style.max_width) + 4 * gap;
     const rect box = {ui->area.x + gap, rect_bottom(ui->area) - gap - 2 * size, width, 2 * size};
     ui_opaque_glass(ui, box, size, 0);

@@ -68,9 +68,10 @@ bool player_window_open(player_window *play, app *program, const shell_screens *
         .fullscreen_setting = chosen->fullscreen,
     };
     // The files first: a mistake in them should not flash a window.
-    play->host =
-        shell_open(program, screens,
-                   &(shell_desc){.listener = &play->listener, .keep_files = true, .goes_online = true});
+    play->host = shell_open(
+        program, screens,
+        &(shell_desc){
+            .listener = &play->listener, .keep_files = true, .goes_online = true, .reads_chat = true});
     bool fine = play->host && (!desc->opener || open_operand(play->host, desc));
     if (fine && !desc->no_audio) {
         play->speakers = sink_open(chosen->volumes);

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { STEPS_A_PICTURE = 200, TALLY_SLOTS = 1 << 14 };
+enum { STEPS_A_PICTURE = 200, PRESS_SLOTS = 1 << 14 };
 
 static const double FRAME_SECONDS = 0.1;
 static const int64_t SOME_MORNING = 1800000000;
@@ -23,7 +23,7 @@ static struct {
     rng random;
     int width, height, steps;
     double now;
-    int presses[TALLY_SLOTS]; // of each target, so that the least pressed can be next
+    int presses[PRESS_SLOTS]; // of each target, so that the least pressed can be next
 } monkey;
 
 void monkey_begin(const monkey_desc *desc) {
@@ -66,7 +66,7 @@ static point anywhere(void) {
 
 static int *presses_of(const ui_target *target) {
     const char *place = rig_top(game) ? rig_top(game)->name : rig_session(game)->kind->name;
-    return &monkey.presses[hash_text(hash_text(HASH_START, place), target->name) % TALLY_SLOTS];
+    return &monkey.presses[hash_text(hash_text(HASH_START, place), target->name) % PRESS_SLOTS];
 }
 
 static point neglected_target(void) {

@@ -15,10 +15,10 @@ static const char *const FILE_ENDINGS[] = {".h",    ".ini",  ".txt",  ".png",   
 // Keys that are put together while the game runs, from this and a name that is a literal of its own.
 static const char *const BUILT_PREFIXES[] = {"setting.",        "setting_value.", "key_name.",
                                              "editor_section.", "shop_item.",     "editor_brush.",
-                                             "script_store.",   "script_topic."};
+                                             "script_store."};
 static const char BUILT_SUFFIX[] = "_detail";
 static const char WEB_PAGE_PREFIX[] = "cover.", SCRIPT_API_PREFIX[] = "script_api.",
-                  HOOK_PREFIX[] = "script_hook.";
+                  HOOK_PREFIX[] = "script_hook.", TOPIC_PREFIX[] = "script_topic.";
 
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
@@ -125,6 +125,11 @@ static bool is_used(const buffer *literals, const char *key) {
     if (strncmp(key, SCRIPT_API_PREFIX, strlen(SCRIPT_API_PREFIX)) == 0) {
         char row[64];
         snprintf(row, sizeof row, "X(%s,", key + strlen(SCRIPT_API_PREFIX));
+        return is_named_in(SOURCE_DIR "/game/maze/mechanics/script/rules_api.h", row);
+    }
+    if (strncmp(key, TOPIC_PREFIX, strlen(TOPIC_PREFIX)) == 0) {
+        char row[64];
+        snprintf(row, sizeof row, "_FUNCTIONS, %s)", key + strlen(TOPIC_PREFIX));
         return is_named_in(SOURCE_DIR "/game/maze/mechanics/script/rules_api.h", row);
     }
     if (strncmp(key, HOOK_PREFIX, strlen(HOOK_PREFIX)) == 0) {

@@ -102,7 +102,8 @@ static bool see(verify_observer *self, const rules_run *run, verify_moment momen
         return true;
     }
     maze_action action = MAZE_CONTINUE;
-    const bool acted = moment == VERIFY_ACTED && maze_action_of_input(input_reader_take(&finder->inputs), &action);
+    const bool acted =
+        moment == VERIFY_ACTED && maze_action_of_input(input_reader_take(&finder->inputs), &action);
     const bool began = state->level_index != finder->index;
     if (began) {
         begin_level(finder, state);

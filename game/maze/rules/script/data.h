@@ -49,8 +49,8 @@ typedef struct {
 } script_timer;
 
 typedef struct {
-    unsigned hooks; // a bit for each script_hook that the script defines
-    unsigned draws; // calls of game.random
+    unsigned hooks;   // a bit for each script_hook that the script defines
+    unsigned draws;   // calls of game.random
     int vote_options; // of the vote that is open; 0 for none
     level_variables variables;
     int timer_count;

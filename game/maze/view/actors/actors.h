@@ -32,7 +32,6 @@ void actors_view_advance(actors_view *view, const view_context *ctx, effects *fx
 void actors_view_draw(const actors_view *view, const view_context *ctx, point player);
 void actors_view_draw_sights(const actors_view *view, const view_context *ctx,
                              point player); // over the player
-void actors_view_draw_names(const actors_view *view, const view_context *ctx);
 
 // The number under which an actor wears a viewer's name. Its id alone would come again in the next level.
 static inline uint32_t actors_view_figure(const maze_state *state, int id) {

@@ -134,6 +134,23 @@ static bool is_in_window(const actor_motion *motion, const view_context *ctx) {
     return rect_contains(rect_grow(ctx->window, 2 * ctx->size), view_point(ctx, motion->glide.at));
 }
 
+static void draw_names(const actors_view *view, const view_context *ctx) {
+    name_tags tags = {ctx->frame, ctx->options.names, ctx->size,
+                      rect_overlap(ctx->window, ctx->options.area)};
+    for (const actor_motion *motion = view->items; tags.names && motion < view->items + view->count;
+         motion++) {
+        const actor_picture picture = picture_of(motion, ctx);
+        if (picture.is_deadly && rect_contains(tags.area, picture.centre) &&
+            view_sees(ctx, motion->glide.at, 0)) {
+            const float side = 0.85f * picture.cell_size;
+            ctx->frame->pen.opacity = motion->presence;
+            name_tags_draw(&tags, actors_view_figure(ctx->state, motion->was.id),
+                           rect_around(picture.centre, side, side), picture.colour);
+        }
+    }
+    ctx->frame->pen.opacity = 1;
+}
+
 void actors_view_draw(const actors_view *view, const view_context *ctx, point player) {
     const actor_motion *end = view->items + view->count;
     for (const actor_motion *motion = view->items; motion < end; motion++) {
@@ -149,6 +166,7 @@ void actors_view_draw(const actors_view *view, const view_context *ctx, point pl
             draw_one(motion, ctx, view_can_light(ctx, view->count));
         }
     }
+    draw_names(view, ctx);
     for (const actor_motion *motion = view->items; motion < end; motion++) {
         draw_alarm(motion, ctx);
     }
@@ -158,18 +176,4 @@ void actors_view_draw_sights(const actors_view *view, const view_context *ctx, p
     if (view->targeted > 0) {
         draw_sights(ctx, player, view->targeted);
     }
-}
-
-void actors_view_draw_names(const actors_view *view, const view_context *ctx) {
-    name_tags tags = {ctx->frame, ctx->options.names, ctx->size, rect_overlap(ctx->window, ctx->options.area)};
-    for (const actor_motion *motion = view->items; tags.names && motion < view->items + view->count; motion++) {
-        const actor_picture picture = picture_of(motion, ctx);
-        if (picture.is_deadly && rect_contains(tags.area, picture.centre) && view_sees(ctx, motion->glide.at, 0)) {
-            const float side = 0.85f * picture.cell_size;
-            ctx->frame->pen.opacity = motion->presence;
-            name_tags_draw(&tags, actors_view_figure(ctx->state, motion->was.id),
-                           rect_around(picture.centre, side, side), picture.colour);
-        }
-    }
-    ctx->frame->pen.opacity = 1;
 }

@@ -216,13 +216,15 @@ void enemies_view_draw(enemies_view *enemies, const tower_view_context *ctx) {
 }
 
 // Swarmers are too small and too many to wear one.
-static void draw_names(enemies_view *enemies, const tower_view_context *ctx, name_tags *tags, bool of_bosses) {
+static void draw_names(enemies_view *enemies, const tower_view_context *ctx, name_tags *tags,
+                       bool of_bosses) {
     for (int i = 0; tags->names && i < ctx->state->enemy_count && tags->asked < NAME_TAGS_MOST; i++) {
         const tower_enemy *enemy = &ctx->state->enemies[i];
         const drawn_enemy one = drawn_enemy_of(motion_of(enemies, enemy), ctx, enemy);
         if ((one.squad->breed == TOWER_BOSS) == of_bosses && one.breed->swarm <= 1 && one.presence >= 0.9f) {
             const float top = bar_of(ctx, &one).y - (of_bosses ? 0.36f : 0.03f) * ctx->layout->cell;
-            name_tags_draw(tags, enemy->id + 1, (rect){one.feet.x, top, 0, one.feet.y + 0.45f * one.side - top},
+            name_tags_draw(tags, enemy->id + 1,
+                           (rect){one.feet.x, top, 0, one.feet.y + 0.45f * one.side - top},
                            of_bosses ? UI_GOLD : tower_view_bad_colour(ctx));
         }
     }
