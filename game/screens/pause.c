@@ -55,7 +55,13 @@ static void show(void *state, const screen_context *context) {
     menu_add(context, card, (ui_item){UI_LINK, PAUSE_SETTINGS, "settings", "settings.title"});
     if (context->run->session->style.unlocks_levels) {
         menu_add(context, card, (ui_item){UI_LINK, PAUSE_MAP, "map", "map.link"});
-    } else if (session_offers_seed(context->run->session) && !scene) {
+        return;
+    }
+    if (context->run->session->style.single_level && session_offers_levels(context->run->session)) {
+        const char *words = context->run->session->kind->wording->levels_link;
+        menu_add(context, card, (ui_item){UI_LINK, PAUSE_MAP, "maps", words});
+    }
+    if (session_offers_seed(context->run->session) && !scene) {
         menu_add_seed(context, card, PAUSE_COPY_SEED);
     }
 }

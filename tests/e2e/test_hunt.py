@@ -24,11 +24,15 @@ class HuntTest(MenuTest):
         named = self.sim("--level", SOURCE / "levels/av/02-pres.ini", commands=("wait 420", "slam"))[-1]
         self.assertEqual((named["shifts"], named["tick"], "frames" in named["mechanics"]), (1, 421, True))
 
-    def test_the_start_card_leads_to_any_board(self):
+    def test_the_start_card_leads_to_any_board_and_the_pause_card_back_to_them(self):
         game, hands = self.open()
+        game.allow_messages("radar.glsl: .*yavaş")  # on a busy machine it is drawn smaller
         hands.go("hunt", "levels")
         hands.go("level-3", None)
         self.assertIn("portal", game.wait_for(phase="playing", level=3)["mechanics"])
+        hands.pause()
+        game.wait_for(screen="paused")
+        hands.go("maps", "levels")
 
     def test_a_game_by_keys_keeps_its_record_and_its_replay_and_starts_again_on_one_press(self):
         game, hands = self.open_short_pack()

@@ -176,6 +176,20 @@ TEST(each_loss_is_named_and_its_card_leaves_the_place_in_view) {
     }
 }
 
+TEST(the_results_of_a_level_for_points_name_what_ended_it_early) {
+    start_pack("[pack]\nmode = score\n", HALL, NULL);
+    rig_walk(game, "r");
+    rig_run(game, 6);
+    assert_string_equal(rig_card(game), "lost");
+    const char *cause = phrase_text(rig_context(game)->ui->phrases, loss_cause_of(state()).title);
+    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
+    int named = 0;
+    for (int i = 0; i < card->count; i++) {
+        named += card->items[i].text && strcmp(card->items[i].text, cause) == 0;
+    }
+    assert_int_equal(named, 1);
+}
+
 TEST(the_board_moves_out_from_under_the_card_of_a_loss) {
     static const int SIZES[][2] = {{1280, 720}, {1920, 1080}, {720, 1280}, {390, 664}, {844, 390}};
     start(HALL);
@@ -285,6 +299,7 @@ int main(void) {
         cmocka_unit_test(the_demo_and_a_replay_have_no_tips_and_use_none_up),
         cmocka_unit_test(the_powers_are_explained_when_they_are_of_use_and_only_until_they_are_used),
         cmocka_unit_test(each_loss_is_named_and_its_card_leaves_the_place_in_view),
+        cmocka_unit_test(the_results_of_a_level_for_points_name_what_ended_it_early),
         cmocka_unit_test(the_board_moves_out_from_under_the_card_of_a_loss),
         cmocka_unit_test(retry_is_one_press_early_on_and_after_a_loss),
         cmocka_unit_test(a_long_run_is_given_up_only_by_holding_retry),

@@ -2,6 +2,7 @@
 
 #include "engine/ui/style.h"
 #include "game/maze/view/hud/cards.h"
+#include "game/maze/view/hud/loss.h"
 
 // The medal shares its line with the tallies that follow.
 static void add_medal(ui_card *card, const phrasebook *phrases, const score_params *params, int score) {
@@ -34,6 +35,10 @@ void results_card_show(ui_card_view *card_view, const phrasebook *phrases, const
         card, UI_TITLE,
         PHRASE(phrases, state->score == 1 ? "score.one_point" : "score.many_points", NUMERAL(state->score))
             .text);
+    if (state->phase == MAZE_LOST) {
+        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = phrase_text(phrases, loss_cause_of(state).title),
+                                     .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
+    }
     if (level->score.medals[0] > 0) {
         add_medal(card, phrases, &level->score, state->score);
     }
