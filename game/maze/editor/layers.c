@@ -223,6 +223,30 @@ static void write_map(document *doc, const char_map *map) {
     follow_switch(doc, MAZE_KEY_KEY, map, MARK_KEY);
 }
 
+// A frame may repeat the map's tiles, which it reads as floor. Those that its author wrote stay.
+static void keep_repeated_tiles(const document *doc, int index, const char_map *map, char_map *frame) {
+    char_map written;
+    layers_read(doc, index, &written);
+    for (cell at = {0}; at.y < min_int(frame->height, written.height); at.y++) {
+        for (at.x = 0; at.x < min_int(frame->width, written.width); at.x++) {
+            const map_mark mark = char_map_at(&written, at);
+            if (tile_of_mark(mark) != NO_TILE && mark == char_map_at(map, at) &&
+                char_map_at(frame, at) == MARK_FLOOR) {
+                frame->cells[at.y][at.x] = (uint8_t)mark;
+            }
+        }
+    }
+}
+
+void layers_take_out_of_frames(document *doc, map_mark mark) {
+    for (int i = 1; i < layers_count(doc); i++) {
+        char_map frame;
+        layers_read(doc, i, &frame);
+        char_map_erase(&frame, mark);
+        write_rows(doc, i, &frame);
+    }
+}
+
 void layers_write(document *doc, int index, const char_map *board) {
     char_map old;
     layers_read(doc, 0, &old);
@@ -235,6 +259,7 @@ void layers_write(document *doc, int index, const char_map *board) {
         }
         if (index == 0 || index == i) {
             char_map_conform(&frame, map);
+            keep_repeated_tiles(doc, i, map, &frame);
             write_rows(doc, i, &frame);
         }
     }

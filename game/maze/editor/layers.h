@@ -24,6 +24,7 @@ static inline bool layers_are_editable(const document *doc) {
 // Rewrites the rows that differ, and draws the map if it was not. The frames, and the keys that a map would
 // contradict, follow it, and so do the sections of erased tiles.
 void layers_write(document *doc, int index, const char_map *board);
+void layers_take_out_of_frames(document *doc, map_mark mark);
 
 // The characters below 128 that the map's rows hold, whether they mean anything or not.
 typedef struct {

@@ -194,7 +194,7 @@ static bool rename_tile(document *doc, const field *which, const char *text) {
     }
     char_map map;
     layers_read(doc, 0, &map);
-    layers_write(doc, 0, &map); // which takes the old mark out of the frames
+    layers_take_out_of_frames(doc, mark_of_tile(tile));
     field_write(doc, which, text);
     layers_write(doc, 0, &map);
     return true;
