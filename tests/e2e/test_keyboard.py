@@ -85,13 +85,13 @@ class KeyboardTest(ProgramTest):
             game.wait_for(wallet=coins)
         keys.tap(KEY_E)
         game.wait_for(phase="shop")
-        keys.tap("Down", "Down", "Return", KEY_E)  # the shield, which costs too much
+        keys.tap("Down", "Return", KEY_E)  # the shield, which costs too much
         game.wait_for(phase="playing", wallet=3, shield=False)
         keys.tap(KEY_E)
         game.wait_for(phase="shop")
         keys.tap("Return")
         game.wait_for(phase="shop", wallet=1, compass=True)
-        keys.tap("Down", "Down", "Down", "Return")  # Kapat
+        keys.tap("Down", "Down", "Return")  # Kapat; no wall moves, so there is no crystal
         game.wait_for(phase="playing", wallet=1, compass=True, shield=False, collected=3, moves=3)
 
     def test_the_pause_card_and_the_shop_stop_the_clock(self):

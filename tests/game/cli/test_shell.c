@@ -2,8 +2,10 @@
 
 #include "engine/base/hash.h"
 
-static const char CORRIDOR[] = "[level]\nformat = 1\nstarting_wallet = 5\n[map]\n"
-                               "############\n#S........K#\n#.########.#\n#o........D#\n############\n";
+static const char CORRIDOR[] =
+    "[level]\nformat = 1\nstarting_wallet = 5\n[map]\n"
+    "############\n#S........K#\n#.########.#\n#o........D#\n############\n"
+    "#?##########\n############\n"; // a wall that moves, so that the crystal is offered
 static rig *const game = &shared_rig;
 static os_path corridor;
 
