@@ -226,8 +226,9 @@ void shell_draw(shell *host, int width, int height) {
     }
     strip_draw(&host->strip, host->chat, strip_room);
     strip_draw_trouble(host->chat);
-    // An editor has a row of prompts along the foot.
-    const bool has_prompts = stage && stage->holds_work && !host->card_view.showing;
+    // An editor has a row of prompts along the foot. In portrait its brushes lie just above, and matter more.
+    const bool has_prompts =
+        stage && stage->holds_work && !host->card_view.showing && ui->area.width > ui->area.height;
     float bottom = rect_bottom(ui->area) - (has_prompts ? ui_pixels(ui, UI_PROMPT_HEIGHT + UI_MARGIN) : 0);
     make_room_for_notices(host);
     ui_card_view_draw(&host->card_view, ui);
