@@ -47,7 +47,9 @@ static const key_desc GENERAL_KEYS[] = {
     SWITCH("stream", "timer", timer, "off"),
     SWITCH("stream", "input_display", input_display, "off"),
     SWITCH("stream", "live_files", live_files, "off"),
+    SWITCH("stream", "livesplit", livesplit, "off"),
 
+    {"livesplit", "port", KEY_INTEGER, AT(livesplit_port), "setting.livesplit", "16834", "1", "65535"},
     CHOICE("pause", "break_countdown", break_countdown, "none", "none", "1min", "2min", "3min", "5min",
            "10min", "15min", "30min"),
 

@@ -65,6 +65,7 @@ static bool is_offered(const key_desc *key) {
         return abilities().fullscreen;
     case offsetof(settings, vsync):
     case offsetof(settings, frame_cap):
+    case offsetof(settings, livesplit):
         return abilities().own_window;
     case offsetof(settings, live_files):
         return abilities().show_folders;

@@ -92,6 +92,7 @@ void player_window_close(player_window *play) {
         shell_save(play->host);
         runs_end(&play->host->runs, play->host->run.session);
     }
+    livesplit_close(&play->timer);
     sink_close(play->speakers);
     graphics_close(&play->display);
     shell_close(play->host); // after the window has gone, since it waits for a video that is being made
@@ -291,6 +292,7 @@ bool player_window_frame(player_window *play) {
     host->muted = state.minimised;
     shell_advance(host, now - play->last_frame);
     play->last_frame = now;
+    livesplit_update(&play->timer, &host->context, now);
 
     const bool drawing = !state.minimised && (state.needs_drawing || !shell_is_at_rest(host));
     if (drawing) {

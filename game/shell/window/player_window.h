@@ -5,6 +5,7 @@
 #include "engine/gfx/quality_governor.h"
 #include "engine/platform/limiter.h"
 #include "game/shell/graphics.h"
+#include "game/shell/window/livesplit.h"
 #include "game/shell/window/status_file.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     window_desc asked; // what the window was opened with, and has been told since
     shell *host;
     status_files status;
+    livesplit timer;
     watcher shader_watch;
     frame_limiter limiter;
     quality_governor governor;
