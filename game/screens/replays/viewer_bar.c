@@ -81,7 +81,7 @@ static void draw_buttons(const viewer *view, ui_context *ui, rect row) {
     };
     const int count = COUNT_OF(buttons) - !abilities().run_programs; // marks are only for a video
     const float gap = ui_pixels(ui, 6);
-    const float share = (row.width + gap) / ((float)count + 0.4f * (abilities().run_programs ? 2 : 1));
+    const float share = (row.width + gap) / ((float)count + (abilities().run_programs ? 0.8f : 0.4f));
     for (int i = 0; i < count; i++) {
         const bool is_wide = buttons[i].action == ACTION_CONFIRM || buttons[i].action == ACTION_CLIP;
         const float width = share * (is_wide ? 1.4f : 1);
