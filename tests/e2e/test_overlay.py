@@ -36,7 +36,8 @@ class OverlayTest(ProgramTest):
         game.wait_notice("png")
         window = window_pixels(game)
         (shot,) = wait_until(lambda: list(self.user_folder.glob("*/*.png")), lambda: "the screenshot")
-        drawn = subprocess.check_output(["ffmpeg", "-v", "error", "-i", shot, "-pix_fmt", "bgra", "-f", "rawvideo", "-"])
+        decode = ["ffmpeg", "-nostdin", "-v", "error", "-i", shot, "-pix_fmt", "bgra", "-f", "rawvideo", "-"]
+        drawn = subprocess.check_output(decode)
 
         above_notices = range(0, WIDTH * 400 * 4, 4)
         glow = [at for at in above_notices if 8 < drawn[at + 3] < 100 and drawn[at + 1] > 100]
