@@ -43,6 +43,7 @@ typedef struct {
     maze_dealer dealer;    // of the pack, in an endless or a daily run
     maze_state state;
     int moves_before; // made before the level being played began
+    maze_excitement excitement;
     bool has_player;  // a person plays this run, and so gets tips and a clock that waits
     bool has_moved;   // in this run
     int last_touched; // the id of the actor that the player last met
@@ -60,7 +61,6 @@ typedef struct {
     maze_story story;
     maze_view view;
     maze_sound sound;
-    maze_excitement excitement;
 } maze_session;
 
 static inline maze_session *maze_session_of(game_session *session) {

@@ -15,8 +15,8 @@ enum {
 static void send_time(livesplit *timer, int ticks) {
     const int seconds = ticks / TICKS_PER_SECOND;
     char line[64];
-    snprintf(line, sizeof line, "setgametime %d:%02d:%02d.%03d\r\n", seconds / 3600, seconds / 60 % 60, seconds % 60,
-             ticks % TICKS_PER_SECOND * 1000 / TICKS_PER_SECOND);
+    snprintf(line, sizeof line, "setgametime %d:%02d:%02d.%03d\r\n", seconds / 3600, seconds / 60 % 60,
+             seconds % 60, ticks % TICKS_PER_SECOND * 1000 / TICKS_PER_SECOND);
     stream_write(timer->stream, line);
     timer->ticks = ticks;
 }
@@ -82,7 +82,8 @@ static void tell_once(livesplit *timer, const screen_context *context, const cha
 // Returns whether it is open.
 static bool keep_connection(livesplit *timer, const screen_context *context, double now) {
     if (!timer->stream && now >= timer->retry_at) {
-        timer->stream = stream_connect(&(stream_address){"127.0.0.1", context->program->settings.livesplit_port});
+        timer->stream =
+            stream_connect(&(stream_address){"127.0.0.1", context->program->settings.livesplit_port});
     }
     char unasked[256];
     if (timer->stream) {

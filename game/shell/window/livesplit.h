@@ -7,8 +7,8 @@
 #include "game/shell/screen.h"
 
 typedef enum {
-    LIVESPLIT_IDLE,    // there is no run to time
-    LIVESPLIT_READY,   // a run has begun, and its clock has yet to move
+    LIVESPLIT_IDLE,  // there is no run to time
+    LIVESPLIT_READY, // a run has begun, and its clock has yet to move
     LIVESPLIT_RUNNING,
 } livesplit_phase;
 
