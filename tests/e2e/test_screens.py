@@ -22,7 +22,9 @@ def every_screen():
     # The server's cards and a game's own questions have tests of their own.
     general = "".join(text_of(f"game/screens/{folder}*.c") for folder in ("", "levels/", "replays/", "settings/"))
     menus = set(re.findall(r'const screen \w+ = \{\s*"([^"]+)"', general)) - {"question", "scene"}
-    return menus | set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/**/*.c")))
+    cards = set(re.findall(r'\(ui_card_desc\)\{\s*"([^"]+)"', text_of("game/maze/view/**/*.c")))
+    # These need relics, a chat server or a finished campaign: see test_relics, test_chat and test_story_and_counters.
+    return (menus | cards) - {"rest", "settings-chat", "ending"}
 
 
 class ScreenTest(MenuTest):
