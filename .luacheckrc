@@ -72,6 +72,7 @@ stds.labirent = {
         "actor_cell",
         "actor_direction",
         "actor_name",
+        "is_harmful",
         "is_locked_on",
         "steps_to",
         "spawn",
@@ -111,5 +112,7 @@ files["levels"] = {std = "lua54+labirent"}
 files["levels/seruven"] = {globals = {"fight"}}
 files["tests"] = {std = "lua54+labirent"}
 files["levels/sonsuz"] = {
-    globals = {"SECOND", "SIDES", "relic", "always", "use", "break_wall", "raise_wall", "actors_near", "wall_in"},
+    globals = {
+        "SECOND", "SIDES", "relic", "always", "use", "break_wall", "hold_open", "raise_wall", "actors_near", "wall_in",
+    },
 }

@@ -142,6 +142,20 @@ static int step_to_safety(const run_bot *self) {
     return (int)passage_map_first_step(&map, state->player, &safe);
 }
 
+// For a dash that passes through walls. It keeps off the drawn ones, unless they shut it in.
+static int step_over_walls(const run_bot *self) {
+    const maze_state *state = self->state;
+    const grid none = grid_empty(state->coins.width, state->coins.height);
+    const int way =
+        step_to_goal(state, map_without(state, &maze_current_level(state)->fixed_walls, &self->deadly));
+    return way != STAY ? way : step_to_goal(state, map_without(state, &none, &self->deadly));
+}
+
+static bool is_shut_in(const maze_state *state) {
+    const grid none = grid_empty(state->coins.width, state->coins.height);
+    return step_to_goal(state, map_without(state, &maze_current_level(state)->fixed_walls, &none)) == STAY;
+}
+
 // Where walls bar every way, it goes as far as it can and waits there.
 static int step_onward(const run_bot *self) {
     const maze_state *state = self->state;
@@ -151,6 +165,9 @@ static int step_onward(const run_bot *self) {
         const grid generated = grid_intersection(&state->walls.now, &maze_current_level(state)->shifting);
         const grid walls = grid_union(&lasting, &generated);
         way = step_to_goal(state, map_without(state, &walls, &self->deadly));
+    }
+    if (way == STAY && state->motion.powers.now.through_walls && is_shut_in(state)) {
+        way = step_over_walls(self);
     }
     if (way == STAY || !maze_can_step(state, (direction)way)) {
         return STAY;
@@ -198,8 +215,7 @@ static void dash(run_bot *self, int way) {
 // The way in which a dash would jump a wall toward the goal; STAY if there is none.
 static int way_through_wall(const run_bot *self) {
     const maze_state *state = self->state;
-    const grid *fixed = &maze_current_level(state)->fixed_walls;
-    const int way = step_to_goal(state, map_without(state, fixed, &self->deadly));
+    const int way = step_over_walls(self);
     const cell wall = cell_step(state->player, (direction)way);
     return way != STAY && grid_has(&state->walls.now, wall) &&
                    maze_can_enter(state, cell_step(wall, (direction)way))

@@ -11,9 +11,14 @@ void cells_begin(maze_cells *cells, const maze_level *level) {
         grid_empty(level->fixed_walls.width, level->fixed_walls.height);
 }
 
-void cells_apply(const maze_cells *cells, const maze_motion *motion, grid *walls) {
+void cells_apply(const maze_cells *cells, const maze_level *level, const maze_motion *motion, int shifts,
+                 grid *walls) {
     if (motion->traits & TRAIT_CHANGES_CELLS) {
-        *walls = grid_minus(walls, &cells->opened);
+        if (!grid_is_empty(&cells->opened)) {
+            const grid lost = motion_lost_cells(level, shifts);
+            const grid open = grid_minus(&cells->opened, &lost);
+            *walls = grid_minus(walls, &open);
+        }
         *walls = grid_union(walls, &cells->closed);
         motion_cut_gaps(motion, walls);
     }

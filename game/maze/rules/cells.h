@@ -24,8 +24,10 @@ typedef struct {
 
 void cells_begin(maze_cells *cells, const maze_level *level); // `cells` is zeroed
 
-// Lays the held cells over a board. A shield's gap stays open.
-void cells_apply(const maze_cells *cells, const maze_motion *motion, grid *walls);
+// Lays the held cells over a board. A shield's gap stays open. No hold keeps open a cell that is lost after
+// so many shifts, since a player who stood there could neither leave nor be crushed.
+void cells_apply(const maze_cells *cells, const maze_level *level, const maze_motion *motion, int shifts,
+                 grid *walls);
 
 typedef enum { CELL_OPEN, CELL_CLOSED } cell_hold;
 

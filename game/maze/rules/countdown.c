@@ -90,7 +90,7 @@ bool countdown_move_walls(maze_state *state, bool shifted, maze_events *events) 
         maze_walls_lay_next(walls, level, &state->motion, state->player);
     }
     walls->now = motion_board(level, &state->motion, &walls->old, &walls->laid);
-    cells_apply(&state->cells, &state->motion, &walls->now);
+    cells_apply(&state->cells, level, &state->motion, state->shifts, &walls->now);
     const bool caught = grid_has(&walls->now, state->player);
     if (caught && (state->shield || hooks_respawn_ticks(state) > 0)) {
         motion_open_gap(&state->motion, state->player);

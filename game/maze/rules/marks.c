@@ -9,7 +9,7 @@ typedef struct {
     const maze_level *level;
     const maze_cells *cells;
     maze_motion motion;
-    int shift_in, ticks;
+    int shift_in, shifts, ticks;
     const grid *old, *laid, *next;
 } lookahead;
 
@@ -19,6 +19,7 @@ static lookahead look_from(const maze_state *state) {
                        &state->cells,
                        state->motion,
                        state->shift_in,
+                       state->shifts,
                        0,
                        &walls->old,
                        &walls->laid,
@@ -33,11 +34,12 @@ static bool look_on(lookahead *ahead, int most, grid *walls) {
     }
     ahead->ticks += ticks;
     if (motion_pass(ahead->level, &ahead->motion, &ahead->shift_in, ticks).shifted) {
+        ahead->shifts++;
         ahead->old = ahead->laid;
         ahead->laid = ahead->next;
     }
     *walls = motion_board(ahead->level, &ahead->motion, ahead->old, ahead->laid);
-    cells_apply(ahead->cells, &ahead->motion, walls);
+    cells_apply(ahead->cells, ahead->level, &ahead->motion, ahead->shifts, walls);
     return true;
 }
 

@@ -104,7 +104,8 @@ static void hold_cell(mechanic_context *context, cell at, cell_hold hold) {
 }
 
 bool mechanic_open_cell(mechanic_context *context, cell at) {
-    if (!may_change(context, at)) {
+    const grid lost = motion_lost_cells(context->level, context->state->shifts);
+    if (!may_change(context, at) || grid_has(&lost, at)) {
         return false;
     }
     hold_cell(context, at, CELL_OPEN);

@@ -50,7 +50,7 @@ void mechanic_update_walls(mechanic_context *context);
 
 // TRAIT_CHANGES_CELLS. Each of the next four returns false, and does nothing, for the door or off the board.
 
-// Holds the cell open from now on.
+// Holds the cell open until it is lost for good (motion_lost_cells). Also false for one that is already.
 bool mechanic_open_cell(mechanic_context *context, cell at);
 // Holds it closed once it has been marked for so many ticks, or at once for 0. On a turn-based level the move
 // that is being made does not count. Also false when CLOSING_CELLS_MOST cells are already waiting.

@@ -62,7 +62,8 @@ relic("chain", {
 -- A level without a door has a boss, and nobody there takes a bribe.
 relic("bribe", {
   on_touch = function(id)
-    if not game.door() or game.is_dashing() or game.coins() < 4 or not use("bribe", 1) then return end
+    if not game.is_harmful(id) or game.is_dashing() then return end
+    if not game.door() or game.coins() < 4 or not use("bribe", 1) then return end
     game.add_coins(-(game.coins() // 2))
     game.remove_actor(id)
     game.flash_relic("bribe")

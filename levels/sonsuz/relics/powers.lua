@@ -75,8 +75,8 @@ relic("pin", {
     local x, y = game.player()
     for near_y = y - 2, y + 2 do
       for near_x = x - 2, x + 2 do
-        if game.is_closing(near_x, near_y) and not game.actor_at(near_x, near_y) and use("pin", 20) then
-          game.open(near_x, near_y)
+        if state.pin < 20 and not game.actor_at(near_x, near_y) and hold_open(near_x, near_y) then
+          state.pin = state.pin + 1
           game.flash_relic("pin")
         end
       end
@@ -122,11 +122,14 @@ relic("bell", {
   end,
 })
 
+-- Walls that rest can crush nothing, so they do not rest while the player needs them.
 relic("echo", {
   on_slam = function() state.echo = 1 end,
   on_shift = function()
     if state.echo == 0 then return end
     state.echo = 0
+    local x, y = game.player()
+    if not game.door() or #actors_near(x, y, 6) > 0 then return end
     game.give("crystal")
     game.flash_relic("echo")
   end,

@@ -75,15 +75,25 @@ function use(name, most)
   return true
 end
 
---- Opens a cell for good, unless it is part of the border.
+--- Opens a cell for good, unless it is part of the border or the ring.
 ---@param x integer
 ---@param y integer
----@return boolean was_wall
+---@return boolean broke
 function break_wall(x, y)
   if x < 1 or y < 1 or x > game.width() - 2 or y > game.height() - 2 then return false end
   local was_wall = game.is_wall(x, y)
   game.open(x, y)
-  return was_wall
+  return was_wall and not game.is_wall(x, y)
+end
+
+--- Keeps a marked cell open for good, unless it is the ring that closes it.
+---@param x integer
+---@param y integer
+---@return boolean held
+function hold_open(x, y)
+  if not game.is_closing(x, y) then return false end
+  game.open(x, y)
+  return not game.is_closing(x, y)
 end
 
 --- Marks a cell, raises a wall on it, and lets it sink two seconds later. It never buries a coin or the key.

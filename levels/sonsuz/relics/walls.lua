@@ -37,9 +37,8 @@ relic("anchor", {
   on_timer = function(name)
     if name ~= "anchor" then return end
     local x, y = game.player()
-    if game.is_closing(x, y) then
+    if hold_open(x, y) then
       state.anchor = 1
-      game.open(x, y)
       game.chime(x, y, 1)
       game.flash_relic("anchor")
     else

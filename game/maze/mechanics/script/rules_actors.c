@@ -82,6 +82,12 @@ bool game_actor_name(script_request *asked) {
     return !one || answer(asked, script_text(actor_def_of(state_of(asked), one)->name));
 }
 
+bool game_is_harmful(script_request *asked) {
+    const maze_actor *one = actor_find(state_of(asked), id_of(asked));
+    return answer(asked,
+                  script_boolean(one && actor_is_deadly(state_of(asked), one) && !actor_is_harmless(one)));
+}
+
 bool game_is_locked_on(script_request *asked) {
     const maze_actor *one = actor_find(state_of(asked), id_of(asked));
     return answer(asked, script_boolean(one && one->locked_on));

@@ -57,6 +57,7 @@
     X(actor_cell,   "i",    "id",               "|ii", "x y") \
     X(actor_direction, "i", "id",               "|ii", "dx dy") \
     X(actor_name,   "i",    "id",               "|t",  "") \
+    X(is_harmful,   "i",    "id",               "b",   "") \
     X(is_locked_on, "i",    "id",               "b",   "") \
     X(steps_to,     "ii",   "x y",              "|i",  "") \
     X(spawn,        "tii",  "name x y",         "|i",  "id") \

@@ -271,8 +271,8 @@ TEST(dealing_is_frozen) {
         daily = hash_number(daily, maze_level_hash(&deals[1].level));
     }
 
-    assert_int_equal(endless, UINT64_C(0xe5a10b233d5fadf9));
-    assert_int_equal(daily, UINT64_C(0x9aa57aa0c6c00112));
+    assert_int_equal(endless, UINT64_C(0x1641371713d4508d));
+    assert_int_equal(daily, UINT64_C(0x0edcb9abd41922f1));
 }
 
 int main(void) {

@@ -32,6 +32,7 @@ typedef struct {
 
 #define STILL(cell) "[actor]\nkind = custom\ncell = " cell "\n"
 #define HUNTER(cell) "[actor]\nkind = hunter\nsteps_per_second = 0.1\ncell = " cell "\n"
+#define THIEF(cell) "[actor]\nkind = thief\ncell = " cell "\n"
 #define CHASER(cell) "[actor]\nkind = hunter\nsteps_per_second = 3\ncell = " cell "\n"
 
 static const trial TRIALS[] = {
@@ -54,12 +55,15 @@ static const trial TRIALS[] = {
     {"quake", "S.......%K", STILL("3,1") STILL("5,1"), "WSww", ACTORS, 2, 1},
     {"bell", "S..o.o..%K", "", "WS", COINS_LEFT, 2, 1},
     {"echo", "S.......%K", "", "WS", HELD, 0, 3},
+    {"echo", "S.......%K", HUNTER("7,1"), "WS", HELD, 0, 0},
+    {"echo", "S.......%K", HUNTER("9,1"), "WS", HELD, 0, 3},
     {"bounty", "S....%...K", STILL("6,1"), "WS", COINS_LEFT, 0, 3},
     {"trap", ".So......K", CHASER("1,1"), "rrrrrrwww", ACTORS, 1, 0},
     {"skull", "S.%%%%...K", STILL("3,1") STILL("4,1") STILL("5,1") STILL("6,1"), "WS", SHIELD, 0, 1},
     {"chain", "S.%......K", STILL("3,1") STILL("6,1") STILL("9,1"), "WSwwww", ACTORS, 2, 0},
     {"bribe", "S........K", HUNTER("2,1"), "r", WALLET, 8, 4},
     {"bribe", "S........K", HUNTER("2,1") HUNTER("3,1"), "rr", X, 2, 3},
+    {"bribe", "S........K", THIEF("2,1"), "r", WALLET, 8, 8},
     {"frost", "So.......K", HUNTER("5,1"), "r", STUNNED, 0, 1},
     {"magnet", "S.o......K", "", "r", WALLET, 8, 9},
     {"piggy", "S........K", "", "", WALLET, 8, 10},
@@ -69,6 +73,7 @@ static const trial TRIALS[] = {
     {"ember", "S%%......K", "", "Wrrr", WALLET, 8, 10},
     // What one does, the others hear.
     {"magnet pickaxe", "S.o#.....K", "", "r", WALLS, 1, 0},
+    {"frost bribe", "So.......K", HUNTER("3,1"), "rr", WALLET, 9, 9},
     {"lockpick hourglass", "Soooo....K", "", "rrrr", HELD, 0, 6},
     {"quake chain spring", "S.......%K", STILL("6,1") STILL("8,2"), "DWSwwww", ACTORS, 2, 0},
 };

@@ -1,6 +1,8 @@
 // The functions of `game`. Most of the checks are Lua's own `assert`.
 #include "tests/game/maze/mechanics/script/sample.h"
 
+#include "game/maze/rules/marks.h"
+
 #include <string.h>
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -29,6 +31,22 @@ TEST(an_opened_cell_stays_open_through_shifts) {
             assert_false(maze_is_blocked(&state, (cell){x, 1}));
         }
     }
+}
+
+// Or the player would be left inside the ring's wall, unable to win or lose.
+TEST(the_ring_takes_back_an_opened_cell_after_a_warning) {
+    maze_state state =
+        sample_start("shift_seconds = 2\nwarning_seconds = 1\n[ring]\nshifts = 1\nleast_radius = 2\n"
+                     "[map]\n#########\n#.....S.#\n#.......#\n#DK.....#\n#########\n",
+                     "function on_start() game.open(6, 1) game.open(7, 1) end\n"
+                     "function on_shift() game.open(7, 2) end");
+    pass_ticks(&state, 2 * SECOND);
+    assert_true(maze_is_blocked(&state, (cell){7, 1}));
+    assert_true(maze_is_blocked(&state, (cell){7, 2}));
+    pass_ticks(&state, SECOND);
+    assert_int_equal(maze_closes_in(&state, state.player), SECOND);
+    pass_ticks(&state, SECOND);
+    assert_int_equal(state.phase, MAZE_LOST);
 }
 
 TEST(a_cell_closes_only_after_a_warning) {
@@ -283,6 +301,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_board_can_be_read),
         cmocka_unit_test(an_opened_cell_stays_open_through_shifts),
+        cmocka_unit_test(the_ring_takes_back_an_opened_cell_after_a_warning),
         cmocka_unit_test(a_cell_closes_only_after_a_warning),
         cmocka_unit_test(a_cell_that_closes_on_the_player_crushes_them),
         cmocka_unit_test(a_tile_that_is_laid_does_what_its_kind_does),
