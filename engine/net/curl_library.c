@@ -1,7 +1,5 @@
 #include "engine/net/curl_library.h"
 
-#include "engine/os/shared_library.h"
-
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -13,12 +11,7 @@ static curl_library loaded;
 static bool is_whole;
 
 static void load(void) {
-    shared_library *curl = shared_library_open("libcurl.so.4");
-    curl = curl ? curl : shared_library_open("libcurl-gnutls.so.4");
-    bool found = true;
-#define FIND_IN_CURL(name) found &= shared_library_find(curl, #name, &loaded.name);
-    CURL_FUNCTIONS(FIND_IN_CURL)
-    is_whole = found && loaded.curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
+    is_whole = curl_library_find(&loaded) && loaded.curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
 }
 
 const curl_library *curl_library_load(void) {
@@ -31,6 +24,9 @@ void curl_library_set_url(CURL *easy, const char *url) {
     loaded.curl_easy_setopt(easy, CURLOPT_URL, url);
     loaded.curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     loaded.curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, CONNECT_SECONDS);
+    // Windows would otherwise refuse a certificate whenever its issuer's list of revoked ones is out of
+    // reach.
+    loaded.curl_easy_setopt(easy, CURLOPT_SSL_OPTIONS, (long)CURLSSLOPT_REVOKE_BEST_EFFORT);
 #if LIBCURL_VERSION_NUM >= 0x075700
     loaded.curl_easy_setopt(easy, CURLOPT_QUICK_EXIT,
                             1L); // or ending a call waits for a name to be looked up

@@ -1,5 +1,4 @@
-// libcurl, loaded by the first call. It brings thirty more libraries with it, which a player who never goes
-// online should neither need nor wait for. Only engine/net includes this.
+// libcurl, set up by the first call. Only engine/net includes this.
 #pragma once
 
 #include "engine/base/common.h"
@@ -26,6 +25,8 @@ typedef struct {
     CURL_FUNCTIONS(DECLARE)
 #undef DECLARE
 } curl_library;
+
+bool curl_library_find(curl_library *out); // each platform has its own, for curl_library_load
 
 const curl_library *curl_library_load(void); // NULL if it is not installed; any thread may ask
 

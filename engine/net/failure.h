@@ -8,5 +8,8 @@ typedef enum {
     NET_NO_CONNECTION,
     NET_NOT_SECURE,
     NET_TIMED_OUT,
-    NET_TOO_LONG
+    NET_TOO_LONG,
+    // Only in a browser.
+    NET_UNEXPLAINED,   // it does not tell a page why a connection failed
+    NET_MIXED_CONTENT, // it lets a page that came over https make no unencrypted connection
 } net_failure;

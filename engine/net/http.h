@@ -1,5 +1,5 @@
-// HTTP calls, each on a thread of its own, so that no frame waits for the network. A call is one request and
-// its answer. Use from one thread.
+// HTTP calls, each on a thread of its own or made by the browser, so that no frame waits for the network. A
+// call is one request and its answer. Use from one thread.
 //
 //     http_call *call = http_begin(&(http_request){.url = url});
 //     const http_answer *answer = http_poll(call); // each frame, until it is not NULL
@@ -10,7 +10,9 @@
 #include "engine/net/failure.h"
 #include "engine/net/json_node.h"
 
-enum { HTTP_MOST_HEADERS = 4 };
+#include <string.h>
+
+enum { HTTP_MOST_HEADERS = 4, HTTP_USUAL_LIMIT = 1 << 20, HTTP_LONGEST_SECONDS = 60 };
 
 // All of it is copied.
 typedef struct {
@@ -18,7 +20,7 @@ typedef struct {
     const char *url;                        // http or https; no redirect is followed
     const char *headers[HTTP_MOST_HEADERS]; // as "Name: value"; NULLs are skipped
     byte_span body;
-    size_t limit; // of the answer's body; 0 means 1 MiB
+    size_t limit; // of the answer's body; 0 means HTTP_USUAL_LIMIT
     bool direct;  // no proxy that the environment names is used
 } http_request;
 
@@ -31,6 +33,11 @@ typedef struct {
 } http_answer;
 
 typedef struct http_call http_call;
+
+static inline bool http_is_url(const char *text) {
+    return strncmp(text, "http://", strlen("http://")) == 0 ||
+           strncmp(text, "https://", strlen("https://")) == 0;
+}
 
 bool http_is_built(void); // false where libcurl was missing at build time
 

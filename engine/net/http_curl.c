@@ -2,16 +2,12 @@
 
 #include "engine/base/arena.h"
 #include "engine/net/curl_library.h"
+#include "engine/net/json_parse.h"
 
-#include <cjson/cJSON.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { USUAL_LIMIT = 1 << 20, DEEPEST_JSON = 16 };
-
-static const long WHOLE_SECONDS = 60;
 
 struct http_call {
     pthread_t thread;
@@ -55,42 +51,10 @@ static size_t take_header(char *line, size_t size, size_t count, void *owner) {
     return size * count;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_JSON
-static const json_node *copy_siblings(const cJSON *item, int depth, arena *memory) {
-    static const double LARGEST_EXACT = 9e15;
-    const json_node *first = NULL;
-    for (const json_node **link = &first; item && depth < DEEPEST_JSON; item = item->next) {
-        json_node *node = ARENA_NEW(memory, json_node, 1);
-        if (!node) {
-            break;
-        }
-        const bool counts = (item->type & cJSON_Number) && item->valuedouble > -LARGEST_EXACT &&
-                            item->valuedouble < LARGEST_EXACT;
-        *node = (json_node){
-            .name = item->string ? arena_copy_text(memory, item->string) : NULL,
-            .text = item->valuestring ? arena_copy_text(memory, item->valuestring) : NULL,
-            .number = counts ? (int64_t)item->valuedouble : (item->type & cJSON_True) != 0,
-            .first = copy_siblings(item->child, depth + 1, memory),
-        };
-        *link = node;
-        link = &node->next;
-    }
-    return first;
-}
-
-static void read_json(http_call *call) {
-    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER; // cJSON keeps its last error in a global
-    pthread_mutex_lock(&turn);
-    cJSON *tree = cJSON_ParseWithLength(buffer_text(&call->received), call->received.size);
-    pthread_mutex_unlock(&turn);
-    call->answer.json = copy_siblings(tree, 0, &call->memory);
-    cJSON_Delete(tree);
-}
-
 static void describe(http_call *call, const curl_library *curl, CURL *easy, struct curl_slist *headers) {
     curl_library_set_url(easy, call->request.url);
     curl->curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
-    curl->curl_easy_setopt(easy, CURLOPT_TIMEOUT, WHOLE_SECONDS);
+    curl->curl_easy_setopt(easy, CURLOPT_TIMEOUT, (long)HTTP_LONGEST_SECONDS);
     curl->curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, take_body);
     curl->curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
     curl->curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, take_header);
@@ -122,7 +86,7 @@ static void perform(http_call *call, const curl_library *curl, CURL *easy) {
         curl->curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
         call->answer.status = (int)status;
         call->answer.body = buffer_span(&call->received);
-        read_json(call);
+        call->answer.json = json_parse(call->answer.body, &call->memory);
     }
     curl->curl_slist_free_all(headers);
 }
@@ -151,15 +115,13 @@ static const char *keep(http_call *call, const char *text) {
 }
 
 http_call *http_begin(const http_request *request) {
-    const bool is_web = strncmp(request->url, "http://", strlen("http://")) == 0 ||
-                        strncmp(request->url, "https://", strlen("https://")) == 0;
-    http_call *call = is_web ? calloc(1, sizeof *call) : NULL;
+    http_call *call = http_is_url(request->url) ? calloc(1, sizeof *call) : NULL;
     if (!call) {
         return NULL;
     }
-    call->request =
-        (http_request){keep(call, request->method), keep(call, request->url),
-                       .limit = request->limit ? request->limit : USUAL_LIMIT, .direct = request->direct};
+    call->request = (http_request){keep(call, request->method), keep(call, request->url),
+                                   .limit = request->limit ? request->limit : HTTP_USUAL_LIMIT,
+                                   .direct = request->direct};
     for (int i = 0; i < HTTP_MOST_HEADERS; i++) {
         call->request.headers[i] = keep(call, request->headers[i]);
     }

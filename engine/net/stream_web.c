@@ -1,32 +1,24 @@
-// A page can follow no file and has no connection of its own, so it never has a stream.
+// Streams through the browser's WebSocket. Each line is one message, as IRC over WebSocket has it.
 #include "engine/net/stream.h"
+
+#include "engine/base/buffer.h"
+
+// In net_web.js, with the rest of stream.h. A stream is only a number there.
+net_stream *socket_open(const char *url);
+
+bool stream_can_connect(void) {
+    return true;
+}
+
+net_stream *stream_connect(const stream_address *address) {
+    buffer url = {0};
+    buffer_printf(&url, "%s://%s:%d/", address->secure ? "wss" : "ws", address->host, address->port);
+    net_stream *stream = url.failed ? NULL : socket_open(buffer_text(&url));
+    buffer_free(&url);
+    return stream;
+}
 
 net_stream *stream_follow_file(const char *path) {
     (void)path;
     return NULL;
-}
-
-stream_phase stream_phase_of(net_stream *stream) {
-    (void)stream;
-    return STREAM_ENDED;
-}
-
-net_failure stream_failure(net_stream *stream) {
-    (void)stream;
-    return NET_NO_LIBRARY;
-}
-
-// NOLINTNEXTLINE(readability-non-const-parameter): other platforms write to it
-size_t stream_read(net_stream *stream, char *bytes, size_t most) {
-    (void)stream, (void)bytes, (void)most;
-    return 0;
-}
-
-bool stream_write(net_stream *stream, const char *text) {
-    (void)stream, (void)text;
-    return false;
-}
-
-void stream_close(net_stream *stream) {
-    (void)stream;
 }

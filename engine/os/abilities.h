@@ -19,6 +19,7 @@ typedef struct {
     bool quit;
     bool run_programs; // as a video's export does
     bool show_folders; // the player, and other programs, can reach the user's folder
+    bool sockets;      // a stream is a TCP connection, and not a WebSocket
     bool fullscreen;
     bool own_window; // it sets its own pace, can be transparent, and stays in full screen until told
 

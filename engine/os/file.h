@@ -36,7 +36,7 @@ bool file_has_bytes(const char *path, byte_span bytes); // these and no others
 typedef enum {
     FILE_QUICK,   // a reader sees the old bytes or the new, never a mix
     FILE_DURABLE, // and so does whoever reads after a power cut
-    FILE_SECRET,  // and only its owner can read it; on Windows, the folder decides that
+    FILE_SECRET,  // and only its owner can read it
 } file_safety;
 
 // A file that is replaced keeps its permissions, unless it is to be secret.

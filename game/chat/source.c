@@ -1,6 +1,7 @@
 #include "game/chat/source.h"
 
 #include "engine/base/text.h"
+#include "engine/os/abilities.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
-enum { IRC_PORT = 6667, IRC_TLS_PORT = 6697, LAST_PORT = 65535, LONGEST_TWITCH_NAME = 25 };
+enum { IRC_PORT = 6667, IRC_TLS_PORT = 6697, HTTPS_PORT = 443, LAST_PORT = 65535, LONGEST_TWITCH_NAME = 25 };
 
 static bool skip(const char **text, const char *prefix) {
     const bool found = strncasecmp(*text, prefix, strlen(prefix)) == 0;
@@ -23,7 +24,8 @@ static bool copy(char *out, size_t capacity, const char *text, size_t length) {
 }
 
 static bool read_twitch(const char *text, chat_source *out) {
-    *out = (chat_source){CHAT_TWITCH, IRC_TLS_PORT, true, "irc.chat.twitch.tv"};
+    *out = abilities().sockets ? (chat_source){CHAT_TWITCH, IRC_TLS_PORT, true, "irc.chat.twitch.tv"}
+                               : (chat_source){CHAT_TWITCH, HTTPS_PORT, true, "irc-ws.chat.twitch.tv"};
     skip(&text, "twitch:");
     const char *address = text;
     (void)(skip(&address, "https://") || skip(&address, "http://"));
@@ -65,7 +67,7 @@ bool chat_source_read(const char *text, chat_source *out) {
     const char *rest = trimmed.text;
     if (skip(&rest, "file:")) {
         *out = (chat_source){CHAT_FILE, .path = path_of(rest)};
-        return rest[0] != 0;
+        return rest[0] != 0 && abilities().show_folders;
     }
     if (skip(&rest, "preview:")) {
         *out = (chat_source){CHAT_PREVIEW};

@@ -58,10 +58,11 @@ bool answer_has_code(const http_answer *answer, const char *code) {
 
 phrase answer_error_text(const http_answer *answer, const phrasebook *phrases) {
     static const char *const CAUSES[] = {
-        [NET_BROKE_OFF] = "online.broke_off",       [NET_NO_LIBRARY] = "online.no_library",
-        [NET_NO_SUCH_HOST] = "online.no_such_host", [NET_NO_CONNECTION] = "online.no_connection",
-        [NET_NOT_SECURE] = "online.not_secure",     [NET_TIMED_OUT] = "online.timed_out",
-        [NET_TOO_LONG] = "online.too_long"};
+        [NET_BROKE_OFF] = "online.broke_off",        [NET_NO_LIBRARY] = "online.no_library",
+        [NET_NO_SUCH_HOST] = "online.no_such_host",  [NET_NO_CONNECTION] = "online.no_connection",
+        [NET_NOT_SECURE] = "online.not_secure",      [NET_TIMED_OUT] = "online.timed_out",
+        [NET_TOO_LONG] = "online.too_long",          [NET_UNEXPLAINED] = "online.unexplained",
+        [NET_MIXED_CONTENT] = "online.mixed_content"};
     const char *sentence = json_member_text(answer->json, "error");
     if (answer->status == 0) {
         return PHRASE(phrases, "online.away", phrase_text(phrases, CAUSES[answer->cause]));

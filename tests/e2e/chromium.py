@@ -17,7 +17,8 @@ FLAGS = [
     "--mute-audio", "--no-first-run", "--disable-dev-shm-usage", "--disable-gpu-watchdog",
     # The browser's own errands, which have nothing to do with the page.
     "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
+    # Only a test's own servers can be reached. NAME.test is one that the page does not take for this computer.
+    "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 

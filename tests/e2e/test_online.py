@@ -1,16 +1,14 @@
 """The game against a real labirent-server, through a front that can be made to fail."""
 
-import http.client
-import http.server
 import json
 import re
 import subprocess
-import threading
 
 import boards
 from devices import Pointer
+from front import start_server
 from hands import MenuTest, PadHands
-from harness import BUILD, PATIENCE_SECONDS, SOURCE, stop, wait_until
+from harness import PATIENCE_SECONDS, SOURCE, wait_until
 from title_tabs import wait_for_way_to
 
 NONSENSE = [
@@ -23,72 +21,9 @@ NONSENSE = [
 ]
 
 
-class Front(http.server.ThreadingHTTPServer):
-    """Passes requests on, unless `mood` is "down", "slow" or a nonsense answer."""
-
-    def __init__(self, server_port):
-        super().__init__(("127.0.0.1", 0), Relay)
-        self.behind, self.mood, self.requests = server_port, None, []
-        self.wake = threading.Event()
-        self.address = f"127.0.0.1:{self.server_port}"
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def handle_error(self, request, client_address):
-        """The game hangs up on what is too long."""
-
-    def scores_sent(self):
-        return sum(path == "/v1/scores" for path, _ in self.requests)
-
-    def ask(self, method, path, body=None, headers={}):
-        link = http.client.HTTPConnection("127.0.0.1", self.behind, timeout=PATIENCE_SECONDS)
-        link.request(method, path, body, headers)
-        with link.getresponse() as response:
-            answer = response.status, response.read(), response.headers
-        link.close()
-        return answer
-
-    def names_on(self, board):
-        return [score["name"] for score in json.loads(self.ask("GET", f"/v1/scores?board={board}")[1])["scores"]]
-
-    def join(self, name):
-        return json.loads(self.ask("POST", "/v1/players", json.dumps({"name": name}))[1])["token"]
-
-
-class Relay(http.server.BaseHTTPRequestHandler):
-    def relay(self):
-        front, body = self.server, self.rfile.read(int(self.headers["Content-Length"] or 0))
-        mood = front.mood
-        front.requests.append((self.path, self.headers["Authorization"]))
-        if mood == "slow":
-            front.wake.wait()
-        elif mood == "down":
-            return
-        if isinstance(mood, tuple):
-            status, body, headers = *mood, {}
-        else:
-            status, body, headers = front.ask(self.command, self.path, body, dict(self.headers))
-        self.send_response(status)
-        self.send_header("Content-Length", len(body))
-        self.send_header("ETag", headers.get("ETag", ""))
-        self.end_headers()
-        self.wfile.write(body)
-
-    do_GET = do_POST = do_PUT = do_DELETE = relay
-
-    def log_message(self, *_):
-        pass
-
-
 class OnlineTest(MenuTest):
     def serve(self, database="scores.db", options=("--accept-machine-runs",)):
-        command = [BUILD / "labirent-server", "--listen", "127.0.0.1:0", "--db", self.scratch / database, *options]
-        server = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE)
-        self.addCleanup(stop, server)
-        with server.stdout as greeting:
-            front = Front(int(re.search(r":(\d+)/", greeting.readline().decode())[1]))
-        for undo in (front.server_close, front.shutdown, front.wake.set):
-            self.addCleanup(undo)
-        return front
+        return start_server(self, database, options)
 
     def sign_in(self, front, name, folder=None):
         account = f"[server]\naddress = {front.address}\nname = {name}\nrecovery_code = {front.join(name)}"

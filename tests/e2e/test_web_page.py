@@ -64,7 +64,7 @@ class WebPageTest(WebTest):
         for tab in ("tab-workshop", "tab-compete"):
             page.press(tab)
             offered |= set(page.wait_for(focus=tab)["targets"])
-        self.assertEqual({"quit", "online", "open", "seed"} & offered, {"open", "seed"})
+        self.assertEqual({"quit", "online", "open", "seed"} & offered, {"online", "open", "seed"})
         page.press("settings", "display")
         offered = set(page.wait(lambda status: "glow" in status["targets"], "the page")["targets"])
         self.assertEqual({"fullscreen", "vsync", "frame_cap"} & offered, {"fullscreen"})

@@ -55,7 +55,8 @@ class Page(Game):
     """A tab. Places are in CSS pixels."""
 
     def __init__(self, test: "WebTest", screen: Screen, before: str) -> None:
-        self.browser, self.file = test.browser, test.page_file
+        self.browser, self.url = test.browser, test.page_file.as_uri()
+        self.named: list[str] = []  # the addresses that the player has typed
         self.expected = []
         self.closed = False
         self.target = self.browser.call("Target.createTarget", url="about:blank", **test.context)["targetId"]
@@ -105,7 +106,7 @@ class Page(Game):
         self.wait_true("document.body.dataset.state !== 'loading'")
 
     def go_to(self, ending: str) -> None:
-        self.load("Page.navigate", url=self.file.as_uri() + ending)
+        self.load("Page.navigate", url=self.url + ending)
 
     def reload(self) -> None:
         self.load("Page.reload")
@@ -123,6 +124,10 @@ class Page(Game):
         """What the page shows in place of the game."""
         return self.evaluate("document.body.dataset.state === 'playing' ? '' : document.body.innerText")
 
+    def wait_sentence(self, words: str) -> None:
+        """The status has no card's text, so this looks in memory. Give words that join two phrases."""
+        self.wait_true(f"new TextDecoder().decode(program.HEAPU8).includes({json.dumps(words)})")
+
     def said(self) -> list[str]:
         logs = [event["entry"] for event in self.events("Log.entryAdded")]
         return [
@@ -135,11 +140,12 @@ class Page(Game):
         return True
 
     def expect_clean_exit(self) -> None:
-        """The page must have logged nothing, and asked for nothing but itself."""
+        """The page must have logged nothing, and asked for nothing but itself and what the player named."""
         if self.closed:
             return
         addresses = {event["request"]["url"] for event in self.events("Network.requestWillBeSent")}
-        faults = [address for address in addresses if not address.startswith(("data:", self.file.as_uri()))]
+        addresses |= {event["url"] for event in self.events("Network.webSocketCreated")}
+        faults = [address for address in addresses if not address.startswith(("data:", self.url, *self.named))]
         advice = r"GPU stall due to ReadPixels"  # from the software driver, whenever it shows a frame
         faults += [line for line in self.said() if not any(re.search(p, line) for p in (advice, *self.expected))]
         if faults:
@@ -175,6 +181,18 @@ class Page(Game):
         stroke = {"code": code, "key": typed or code, "modifiers": modifiers}
         self.browser.send("Input.dispatchKeyEvent", self.session, type="keyDown", **stroke)
         self.call("Input.dispatchKeyEvent", type="keyUp", **stroke)
+
+    def type(self, text: str) -> None:
+        """Into the card that asks for a line, with Enter."""
+        self.wait_for(screen="question")
+        for letter in text:
+            self.key("IntlRo", letter)
+        self.next_frames()
+        self.key("Enter")
+
+    def answer(self, text: str) -> None:
+        self.type(text)
+        self.wait(lambda status: status["screen"] != "question", "the answer to be taken")
 
     def step_by_key(self, direction: str) -> None:
         self.key(f"Arrow{direction.capitalize()}")

@@ -20,7 +20,7 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
-class WineTest(ProgramTest):
+class WineCase(ProgramTest):
     def setUp(self):
         super().setUp()
         for name in ("WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES", "DISPLAY", "HOME"):
@@ -34,6 +34,8 @@ class WineTest(ProgramTest):
     def native(self, *arguments):
         return subprocess.check_output([BUILD / "labirent", *arguments], encoding="utf-8", cwd=self.scratch)
 
+
+class WineTest(WineCase):
     def test_only_the_twin_has_a_console(self):
         for name, subsystem in (("labirent.exe", WINDOWED), ("labirent.com", CONSOLE)):
             image = (GAME / name).read_bytes()

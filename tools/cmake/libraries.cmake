@@ -27,14 +27,15 @@ add_library(lua INTERFACE)
 target_include_directories(lua SYSTEM INTERFACE ${LUA_INCLUDE_DIR})
 target_link_libraries(lua INTERFACE ${LUA_LIBRARY})
 
-# Each platform's file sets os_libraries, thread_libraries, window_libraries and sound_libraries.
+# Each platform's file sets os_libraries, thread_libraries, window_libraries, sound_libraries and net_libraries.
 include(${CMAKE_CURRENT_LIST_DIR}/${platform}.cmake)
 
 if(net_libraries)
     leave_out(engine/net/curl_absent.c)
 else()
     message(STATUS "No libcurl: this build will not go online")
-    leave_out(engine/net/http_curl.c engine/net/stream_curl.c engine/net/curl_library.c)
+    leave_out(engine/net/http_curl.c engine/net/stream_curl.c engine/net/curl_library.c
+        engine/net/curl_find_linux.c engine/net/json_parse.c)
 endif()
 
 header_library(cglm cglm/struct.h)

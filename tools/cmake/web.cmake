@@ -2,6 +2,10 @@
 # tools/packaging/web.sh builds those libraries, and is the way to use this.
 
 leave_out(engine/os/child_posix.c engine/os/folders.c)
+leave_out(engine/net/http_curl.c engine/net/stream_curl.c engine/net/curl_library.c)
+
+compiled_library(cjson cjson/cJSON.h)
+set(net_libraries cjson)
 
 target_link_libraries(zip INTERFACE zlib)
 

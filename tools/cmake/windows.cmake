@@ -2,8 +2,11 @@
 # tools/packaging/windows.sh builds those libraries, and is the way to use this.
 
 find_package(glfw3 3.3 REQUIRED)
+compiled_library(curl curl/curl.h)
+compiled_library(cjson cjson/cJSON.h)
 
-set(os_libraries winmm)
+set(os_libraries winmm advapi32)
+set(net_libraries curl cjson)
 set(thread_libraries winpthread)
 set(window_libraries glfw)
 set(sound_libraries winmm winpthread)
@@ -12,6 +15,9 @@ target_compile_definitions(utf8proc INTERFACE UTF8PROC_STATIC)
 target_compile_definitions(expat INTERFACE XML_STATIC)
 target_compile_definitions(zip INTERFACE ZIP_STATIC)
 target_link_libraries(zip INTERFACE zlib advapi32)
+target_compile_definitions(cjson INTERFACE CJSON_HIDE_SYMBOLS)
+target_compile_definitions(curl INTERFACE CURL_STATICLIB)
+target_link_libraries(curl INTERFACE ws2_32 crypt32 bcrypt advapi32)
 
 # The printf that is linked is MinGW's, which is standard; GCC would check the formats against Microsoft's.
 target_compile_options(own_code INTERFACE -Wno-format)

@@ -29,7 +29,7 @@ packages_for() {
     locale) echo locales ;;
     clang) echo clang:clang ;;
     fonttools) echo python3-fonttools ;;
-    chromium) echo chromium:chromium ;;
+    chromium) echo chromium:chromium openssl:openssl ;;
     postgres) echo postgresql ;;
     check-package) echo git:git desktop-file-utils:desktop-file-validate groff-base:groff ;;
     lint)
@@ -50,7 +50,7 @@ packages_for() {
         echo debootstrap:debootstrap git:git lintian:lintian
         ;;
     check-windows)
-        echo wine wine64
+        echo wine wine64 openssl:openssl
         ;;
     web)
         echo emscripten:emcmake python3-fonttools dpkg-dev:dpkg-source

@@ -67,6 +67,10 @@ build_expat() {
         '-DCMAKE_C_FLAGS=-w -DXML_DTD=1 -DXML_GE=1'
 }
 
+build_cjson() {
+    build_library cjson -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS}=OFF
+}
+
 # It has no CMake file. Of its libraries, only math is compiled, since engine/script opens no other.
 build_lua() {
     ! is_built lua5.4 || return 0

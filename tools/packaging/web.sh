@@ -36,6 +36,7 @@ export EMSDK_PYTHON=${EMSDK_PYTHON:-/usr/bin/python3}
     build_library utf8proc
     build_expat
     build_lua
+    build_cjson
     cross_configure "$root" "$work" -DLUA_MATH_LIBRARY=m # Emscripten has no such file to find
     cross_build "$work" --target page
 } >&2

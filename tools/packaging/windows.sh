@@ -21,6 +21,10 @@ build_libraries() {
     build_expat
     build_lua
     build_libzip -DZLIB_LIBRARY="$zlib"
+    build_cjson
+    # Schannel is the TLS of Windows itself, so the system's certificates and its updates apply.
+    build_library curl -DCURL_USE_SCHANNEL=ON -DHTTP_ONLY=ON -DENABLE_UNICODE=ON -DBUILD_{CURL_EXE,TESTING}=OFF \
+        -DCURL_{ZLIB,USE_LIBSSH2,USE_LIBPSL}=OFF -DCURL_DISABLE_{ALTSVC,COOKIES,DOH,HSTS,NETRC}=ON
 }
 
 make_zip() {

@@ -108,9 +108,37 @@ int system_make_writable(const char *path) {
         SetFileAttributesW(wide.text, GetFileAttributesW(wide.text) & ~(DWORD)FILE_ATTRIBUTE_READONLY));
 }
 
+// Inherits no permissions, since the folder may be one that others can read.
+static HANDLE create_secret(const char *path) {
+    union {
+        TOKEN_USER token;
+        char room[sizeof(TOKEN_USER) + SECURITY_MAX_SID_SIZE];
+    } user;
+    union {
+        ACL list;
+        DWORD room[(sizeof(ACL) + sizeof(ACCESS_ALLOWED_ACE) + SECURITY_MAX_SID_SIZE) / sizeof(DWORD)];
+    } allowed;
+    HANDLE token;
+    if (!OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token)) {
+        return INVALID_HANDLE_VALUE;
+    }
+    SECURITY_DESCRIPTOR rights;
+    const bool ready =
+        GetTokenInformation(token, TokenUser, &user, sizeof user, &(DWORD){0}) &&
+        InitializeAcl(&allowed.list, sizeof allowed, ACL_REVISION) &&
+        AddAccessAllowedAce(&allowed.list, ACL_REVISION, FILE_ALL_ACCESS, user.token.User.Sid) &&
+        InitializeSecurityDescriptor(&rights, SECURITY_DESCRIPTOR_REVISION) &&
+        SetSecurityDescriptorDacl(&rights, TRUE, &allowed.list, FALSE) &&
+        SetSecurityDescriptorControl(&rights, SE_DACL_PROTECTED, SE_DACL_PROTECTED);
+    CloseHandle(token);
+    SECURITY_ATTRIBUTES attributes = {sizeof attributes, &rights};
+    return ready ? CreateFileW(win32_path(path).text, GENERIC_WRITE, 0, &attributes, CREATE_ALWAYS, 0, NULL)
+                 : INVALID_HANDLE_VALUE;
+}
+
 int system_write(const char *path, byte_span bytes, file_safety safety, const char *model) {
     (void)model; // permissions come from the folder
-    HANDLE file = open_path(path, GENERIC_WRITE, CREATE_ALWAYS);
+    HANDLE file = safety == FILE_SECRET ? create_secret(path) : open_path(path, GENERIC_WRITE, CREATE_ALWAYS);
     if (file == INVALID_HANDLE_VALUE) {
         return win32_errno();
     }

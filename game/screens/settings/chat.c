@@ -1,6 +1,7 @@
 // The settings' page for chat: where it comes from, how the connection stands, and what viewers may do.
 #include "game/screens/settings/settings.h"
 
+#include "engine/os/abilities.h"
 #include "engine/ui/style.h"
 #include "game/screens/menu.h"
 #include "game/screens/question.h"
@@ -28,7 +29,9 @@ static void show(void *state, const screen_context *context) {
     ui_card *card = menu_begin(context, 540, screen_text(context, "chat.title"));
     menu_add(context, card,
              (ui_item){UI_ROW, CHAT_SOURCE_ROW, "source", "chat.source",
-                       screen_text(context, "chat.source_detail"), short_name(context).text});
+                       screen_text(context, abilities().show_folders ? "chat.source_detail"
+                                                                     : "chat.source_detail_no_file"),
+                       short_name(context).text});
     ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = audience_state_text(chat).text,
                                  .colour = audience_is_connected(chat) ? UI_GREEN
                                            : has_failed                ? UI_RED
@@ -44,7 +47,7 @@ static question_reply take_source(void *owner, const screen_context *context, co
     (void)owner;
     chat_source source;
     if (text[0] && !chat_source_read(text, &source)) {
-        return (question_reply){"chat.bad_source"};
+        return (question_reply){abilities().show_folders ? "chat.bad_source" : "chat.bad_source_no_file"};
     }
     settings *chosen = &context->program->settings;
     utf8_copy(chosen->chat_source, sizeof chosen->chat_source, text);
@@ -56,8 +59,9 @@ static question_reply take_source(void *owner, const screen_context *context, co
 static request choose(void *state, const screen_context *context, ui_choice choice) {
     (void)state;
     if (choice.id == CHAT_SOURCE_ROW) {
-        return question_open(&(question_desc){"chat.source", "chat.source_hint", source_of(context->program),
-                                              .answer = take_source});
+        const char *hint = abilities().show_folders ? "chat.source_hint" : "chat.source_hint_no_file";
+        return question_open(
+            &(question_desc){"chat.source", hint, source_of(context->program), .answer = take_source});
     }
     if (choice.id == CHAT_PREVIEW_ROW) {
         context->chat->previews = !context->chat->previews;

@@ -64,7 +64,9 @@ static const char *state_key(const audience *chat) {
                                          [NET_NOT_SECURE] = "chat.not_secure",
                                          [NET_NO_CONNECTION] = "chat.no_connection",
                                          [NET_TIMED_OUT] = "chat.timed_out",
-                                         [NET_TOO_LONG] = "chat.not_irc"};
+                                         [NET_TOO_LONG] = "chat.not_irc",
+                                         [NET_UNEXPLAINED] = "chat.no_connection",
+                                         [NET_MIXED_CONTENT] = "chat.mixed_content"};
     if (!chat->has_source) {
         return chat->named.text[0] && chat->may_connect ? "chat.bad_source" : "chat.off";
     }

@@ -9,6 +9,7 @@
 #include "game/storage/backup/merge.h"
 
 #include <string.h>
+#include <strings.h>
 
 // The file at the top of a backup that tells it from a pack. Its name holds the format's version.
 static const char MARK[] = "labirent-backup-1.txt";
@@ -41,7 +42,21 @@ static bool has_room(const file_set *files, uint64_t size, diag_list *problems) 
                      NUMERAL(BACKUP_MAX_FILES));
 }
 
+static bool begins(const char *name, const char *start) {
+    return strncasecmp(name, start, strlen(start)) == 0;
+}
+
+// A backup gets passed around. It must not give away a recovery code, or name a server for whoever imports
+// it.
+static bool is_of_account(const char *name) {
+    const os_path file = begins(name, "incoming/") ? path_name(name) : path_of(name);
+    return begins(file.text, "online.ini") || begins(name, RUNS_OUTBOX "/");
+}
+
 static bool add(file_set *files, const char *name, const buffer *bytes, diag_list *problems) {
+    if (is_of_account(name)) {
+        return true;
+    }
     const char *copy = arena_copy_span(&files->memory, buffer_text(bytes), bytes->size);
     const zip_item item = {arena_copy_text(&files->memory, name), {(const uint8_t *)copy, bytes->size}};
     buffer_append(&files->items, &item, sizeof item);

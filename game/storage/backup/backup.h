@@ -1,5 +1,5 @@
 // A backup is one zip of the user's folder. It protects a browser's files, which the browser may clear, and
-// carries them to another browser or to an installed game.
+// carries them to another browser or to an installed game. The online account is no part of it.
 #pragma once
 
 #include "game/storage/runs.h"

@@ -206,6 +206,34 @@ TEST(a_backup_that_the_browser_has_unpacked_is_imported_too) {
     assert_int_equal(count_in("levels"), 1);
 }
 
+TEST(the_online_account_is_neither_exported_nor_imported) {
+    begin_in_a_new_folder();
+    test_write_file(folder.text, "levels/online.ini", "a level");
+    buffer without = exported();
+    const char *const names[] = {"online.ini", "online.ini.bak", "incoming/1/online.ini", "outbox/a.replay"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        test_write_file(folder.text, names[i], "[server]\naddress = localhost\n");
+    }
+    buffer with = exported();
+    assert_int_equal(with.size, without.size);
+    buffer_free(&with);
+    buffer_free(&without);
+
+    const os_path unpacked = folder;
+    test_write_file(unpacked.text, "labirent-backup-1.txt", "");
+    begin_in_a_new_folder();
+    rig_drop(game, unpacked.text);
+    assert_file_holds("levels/online.ini", "a level");
+    arena memory = {0};
+    folder_listing listing;
+    assert_true(folder_list(folder.text, &memory, &listing, &game->program->problems));
+    for (int i = 0; i < listing.count; i++) {
+        assert_null(strstr(listing.names[i], "online"));
+    }
+    arena_free(&memory);
+    assert_int_equal(count_in("outbox") + count_in("incoming"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_import_keeps_both_sides_and_a_second_one_changes_nothing),
@@ -215,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_pack_that_cannot_be_written_whole_is_left_out),
         cmocka_unit_test(a_backup_cannot_write_outside_the_folder),
         cmocka_unit_test(a_backup_that_the_browser_has_unpacked_is_imported_too),
+        cmocka_unit_test(the_online_account_is_neither_exported_nor_imported),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

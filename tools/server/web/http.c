@@ -27,6 +27,9 @@ static const struct {
     {"X-Content-Type-Options", "nosniff"},
     {"Referrer-Policy", "no-referrer"},
     {"Cache-Control", "no-store"},
+    // The game's page may lie anywhere. That is safe, as only a token says who is asking, and never a cookie.
+    {"Access-Control-Allow-Origin", "*"},
+    {"Access-Control-Expose-Headers", "ETag, Retry-After"},
 };
 
 typedef struct {
@@ -88,7 +91,9 @@ static enum MHD_Result send_answer(exchange *call) {
     if (!response) {
         return MHD_NO;
     }
-    MHD_add_response_header(response, "Content-Type", call->type);
+    if (call->type) {
+        MHD_add_response_header(response, "Content-Type", call->type);
+    }
     for (int i = 0; i < call->header_count; i++) {
         MHD_add_response_header(response, call->headers[i].name, call->headers[i].value);
     }

@@ -98,7 +98,21 @@ static bool find_sender(exchange *call) {
     return exchange_limit(call, call->server->by_token, exchange_sender(call));
 }
 
+static void handle_preflight(exchange *call) {
+    exchange_answer(call, HTTP_NO_CONTENT, NULL);
+    exchange_add_header(call, "Access-Control-Allow-Methods", "GET, POST, PUT, DELETE");
+    exchange_add_header(call, "Access-Control-Allow-Headers", "Authorization, Content-Type, If-Match");
+    exchange_add_header(call, "Access-Control-Max-Age", "7200");
+}
+
 bool routes_admit(exchange *call) {
+    // A browser's preflight is never refused, or the page could not read why the request itself is.
+    static const route PREFLIGHT = {"OPTIONS", "*", handle_preflight};
+    if (strcmp(call->method, PREFLIGHT.method) == 0 &&
+        exchange_header(call, "Access-Control-Request-Method")) {
+        call->route = &PREFLIGHT;
+        return true;
+    }
     return exchange_limit(call, call->server->by_address, exchange_address(call)) && find_route(call) &&
            find_sender(call);
 }

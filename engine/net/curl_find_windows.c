@@ -1,0 +1,8 @@
+// libcurl is part of the program here.
+#include "engine/net/curl_library.h"
+
+bool curl_library_find(curl_library *out) {
+#define TAKE_LINKED(name) out->name = name;
+    CURL_FUNCTIONS(TAKE_LINKED)
+    return true;
+}

@@ -1,0 +1,95 @@
+"""The Windows zip under Wine, against servers on loopback. tools/packaging/check-windows runs this."""
+
+import boards
+import wine
+from chat_room import ChatRoom
+from front import self_signed, start_server
+from hands import KeyboardHands
+from harness import PATIENCE_SECONDS
+
+
+class WineOnlineTest(wine.WineCase):
+    def open(self, *arguments):
+        game = self.play("--lang", "en", "--user-dir", "Işık", *arguments)
+        self.addCleanup(self.close, game)
+        game.wait_for(screen="title")
+        return game, KeyboardHands(game)
+
+    def close(self, game):
+        if game.process.poll() is None:
+            game.xdotool("key", "alt+F4")
+            game.process.wait(PATIENCE_SECONDS)
+
+    def answer(self, hands, target, text):
+        hands.go(target, "question")
+        hands.game.xdotool("type", text)
+        hands.confirm()
+        hands.game.wait_for(screen="online")
+
+    def trust_only(self, certificate):
+        """Wine's Schannel checks no certificate by itself. Given a file of authorities, libcurl does."""
+        self.environment["SSL_CERT_FILE"] = wine.windows_path(certificate)
+
+    def test_a_score_is_sent_and_the_account_is_private(self):
+        klasik = self.use_own_data() / "levels/klasik"
+        for level in klasik.glob("0*.ini"):
+            level.unlink()
+        self.write(klasik / "01.ini", boards.DASH)
+        front = start_server(self)
+        self.environment["LABIRENT_DATA"] = wine.windows_path(self.scratch / "data")
+        game, hands = self.open()
+        hands.go("online", "online")
+        self.answer(hands, "address", front.address)
+        self.answer(hands, "name", "Ada")
+        game.wait_notice("Hello, Ada!")
+        hands.back_to("title")
+        hands.go("start", None)
+        hands.dash()
+        game.wait_notice("rank 1")
+        self.assertEqual(front.names_on("klasik"), ["Ada"])
+        # Wine turns a file's access list into its mode, and counts the user's group as the user.
+        self.assertEqual({path.stat().st_mode & 0o7 for path in self.scratch.glob("Işık/online.ini*")}, {0})
+
+    def test_https_needs_a_trusted_certificate(self):
+        front = start_server(self, tls=self_signed(self.scratch / "server.pem"))
+        self_signed(self.scratch / "other.pem")
+        self.trust_only(self.scratch / "other.pem")
+        game, hands = self.open()
+        hands.go("online", "online")
+        self.answer(hands, "address", f"https://localhost:{front.server_port}")
+        self.answer(hands, "name", "Ada")
+        self.assertTrue(front.hung_up.wait(PATIENCE_SECONDS))
+        self.assertEqual(front.requests, [])
+        self.close(game)
+
+        self.trust_only(self.scratch / "server.pem")
+        game, hands = self.open()
+        hands.go("online", "online")
+        self.answer(hands, "name", "Ada")
+        game.wait_notice("Hello, Ada")
+
+    def wait_messages(self, game, count):
+        game.wait(lambda status: status["chat"]["messages"] == count, f"{count} messages")
+
+    def test_chat_comes_from_an_irc_server_plain_or_over_tls(self):
+        tls = self_signed(self.scratch / "chat.pem")
+        self.trust_only(self.scratch / "chat.pem")
+        for scheme, room in (("irc", ChatRoom(self)), ("ircs", ChatRoom(self, tls=tls))):
+            game, _ = self.open("--chat", f"{scheme}://localhost:{room.port}/oda")
+            room.wait_heard("JOIN #oda")
+            room.send_burst("oda", 10000)
+            room.visit.send("PING :room")
+            room.wait_heard("PONG :room")
+            self.wait_messages(game, 10000)
+            self.close(game)
+
+    def test_chat_comes_from_a_file_that_grows_and_is_replaced(self):
+        log = self.write("Işık yayını/sohbet.txt", "eski: 1\r\n")
+        game, _ = self.open("--chat", f"file:{wine.windows_path(log)}")
+        game.wait(lambda status: status["chat"]["connected"], "the file")
+        with log.open("ab") as more:
+            more.write("Işık: 1\r\nAda: 2\r\n".encode())
+        self.wait_messages(game, 2)
+        (self.scratch / "new.txt").write_text("Ayşe: 3\r\n", "utf-16")
+        (self.scratch / "new.txt").replace(log)
+        self.wait_messages(game, 3)
