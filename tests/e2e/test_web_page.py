@@ -31,7 +31,7 @@ VERIFY = """new Promise((done) => {
     print: (line) => lines.push(line),
     quit: () => done(lines.join('')),
   };
-  startLabirent(program);
+  unpackWasm().then((wasmBinary) => startLabirent(Object.assign(program, { wasmBinary })));
 })"""
 
 

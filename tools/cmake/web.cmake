@@ -45,7 +45,7 @@ function(web_page target)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${libraries} ${staged}.stamp)
     list(TRANSFORM libraries PREPEND --js-library=)
     target_link_options(${target} PRIVATE ${libraries} "SHELL:--embed-file \"${staged}@/data\""
-        -O2 -sSINGLE_FILE=1 -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=startLabirent -sEXPORTED_RUNTIME_METHODS=FS
+        -O2 -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=startLabirent -sEXPORTED_RUNTIME_METHODS=FS
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB)
 
     add_custom_command(

@@ -1,5 +1,7 @@
 """assemble.py PROGRAM.js OUT.html: puts the program, its icon, the cover's words and every licence into page.html."""
 
+import base64
+import gzip
 import html
 import json
 import re
@@ -53,6 +55,7 @@ def main() -> None:
         "phrases": json.dumps(phrases).replace("<", "\\u003c"),
         "cover.no_script": "<br>".join(html.escape(words["cover.no_script"]) for words in phrases.values()),
         "program": script(program),
+        "wasm": base64.b64encode(gzip.compress(program.with_suffix(".wasm").read_bytes(), mtime=0)).decode(),
         "start": script(HERE / "start.js"),
     }
     page = re.sub(r"\{\{([\w.]+)\}\}", lambda found: parts[found[1]], (HERE / "page.html").read_text("utf-8"))

@@ -44,6 +44,11 @@ function crash(cause) {
   show('ended');
 }
 
+async function unpackWasm() {
+  const packed = await fetch(`data:application/gzip;base64,${element('wasm').textContent}`);
+  return new Response(packed.body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
 function start() {
   const options = OPTIONS.filter((name) => asked.get(name)).map((name) => `--${name}=${asked.get(name)}`);
   Object.assign(program, {
@@ -56,7 +61,7 @@ function start() {
   });
   window.labirentStatus = () => JSON.parse(program.FS.readFile(STATUS_FILE, { encoding: 'utf8' }));
   window.addEventListener('error', () => show('ended'));
-  startLabirent(program).catch(crash);
+  unpackWasm().then((wasmBinary) => startLabirent(Object.assign(program, { wasmBinary }))).catch(crash);
 }
 
 window.addEventListener('hashchange', () => location.reload());
@@ -70,7 +75,7 @@ element('again').addEventListener('click', (event) => {
 if (asked.has('licences')) {
   element('licences').hidden = false;
   showRefusal();
-} else if (!window.WebAssembly) {
+} else if (!window.WebAssembly || !window.DecompressionStream) {
   show('old');
 } else {
   start();
