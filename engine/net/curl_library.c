@@ -1,7 +1,6 @@
 #include "engine/net/curl_library.h"
 
 #include <pthread.h>
-#include <stdlib.h>
 
 enum { POLL_MILLISECONDS = 5 };
 
@@ -31,7 +30,7 @@ void curl_library_set_url(CURL *easy, const char *url) {
     loaded.curl_easy_setopt(easy, CURLOPT_QUICK_EXIT,
                             1L); // or ending a call waits for a name to be looked up
 #endif
-    const char *authorities = getenv("SSL_CERT_FILE");
+    const char *authorities = curl_library_authorities();
     if (authorities && authorities[0]) {
         loaded.curl_easy_setopt(easy, CURLOPT_CAINFO, authorities);
     }

@@ -26,7 +26,9 @@ typedef struct {
 #undef DECLARE
 } curl_library;
 
-bool curl_library_find(curl_library *out); // each platform has its own, for curl_library_load
+// Each platform has its own of these two.
+bool curl_library_find(curl_library *out);
+const char *curl_library_authorities(void); // a file of them to trust in place of the system's, or NULL
 
 const curl_library *curl_library_load(void); // NULL if it is not installed; any thread may ask
 

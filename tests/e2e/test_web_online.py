@@ -84,7 +84,7 @@ class WebOnlineTest(WebTest):
         page.press("recover")
         page.answer(code)
         page.wait_notice("loaded from the cloud")
-        page.press("back", "resume")
+        page.press("back", "resume", "start-wave")
         page.wait_ticks(10)
         page.key("Escape")
         wait_until(lambda: revision() != first, lambda: "the run to be saved at the pause")

@@ -35,7 +35,7 @@ if(net_libraries)
 else()
     message(STATUS "No libcurl: this build will not go online")
     leave_out(engine/net/http_curl.c engine/net/stream_curl.c engine/net/curl_library.c
-        engine/net/curl_find_linux.c engine/net/json_parse.c)
+        engine/net/curl_library_linux.c engine/net/json_parse.c)
 endif()
 
 header_library(cglm cglm/struct.h)

@@ -6,3 +6,8 @@ bool curl_library_find(curl_library *out) {
     CURL_FUNCTIONS(TAKE_LINKED)
     return true;
 }
+
+// SSL_CERT_FILE belongs to OpenSSL, and Windows has its own store.
+const char *curl_library_authorities(void) {
+    return NULL;
+}

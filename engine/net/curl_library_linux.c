@@ -4,6 +4,8 @@
 
 #include "engine/os/shared_library.h"
 
+#include <stdlib.h>
+
 bool curl_library_find(curl_library *out) {
     shared_library *curl = shared_library_open("libcurl.so.4");
     curl = curl ? curl : shared_library_open("libcurl-gnutls.so.4");
@@ -11,4 +13,8 @@ bool curl_library_find(curl_library *out) {
 #define FIND_IN_CURL(name) found &= shared_library_find(curl, #name, &out->name);
     CURL_FUNCTIONS(FIND_IN_CURL)
     return found;
+}
+
+const char *curl_library_authorities(void) {
+    return getenv("SSL_CERT_FILE");
 }
