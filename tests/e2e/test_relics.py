@@ -51,6 +51,13 @@ class SimTest(ProgramTest):
         self.assertEqual((bought["relics"], bought["wallet"]), ([offers[1], offers[0]], 9 - 2 - 4))
         self.assertEqual(playing["script"], {offers[0]: 1, offers[1]: 1})
 
+    def test_a_relic_that_chat_chose_verifies_and_marks_the_run(self):
+        commands = (*CLEAR, "rest", "vote 2", "continue")
+        *_, rest, _, playing = self.sim("--level", "pack", "--record", "a.replay", commands=commands)
+        verdict = self.verify("a.replay")
+        self.assertEqual(playing["relics"], [rest["rest"]["offers"][1]])
+        self.assertEqual((verdict["final"]["relics"], verdict["steered"]), (playing["relics"], True))
+
     def test_a_choice_that_cannot_be_made_names_the_cause(self):
         for commands, cause in [(("take 1",), "none is due"), ((*CLEAR, "take sword"), '"sword" is not on offer')]:
             self.assertIn(cause, self.sim("--level", "pack", "--lang", "en", commands=commands)[-1]["error"])

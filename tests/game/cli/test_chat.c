@@ -4,6 +4,7 @@
 #include "engine/base/hash.h"
 #include "game/campfire/session/session.h"
 #include "game/screens/replays/playback.h"
+#include "game/screens/scene.h"
 #include "game/storage/progress/best_score.h"
 
 #include <string.h>
@@ -184,6 +185,18 @@ TEST(commands_work_in_either_language_and_any_case_and_then_cool_down) {
     }
 }
 
+TEST(during_a_break_chat_commands_the_knight_and_the_vote_waits) {
+    start_hunt();
+    const int steps_left = chat()->vote.steps_left;
+    shell_handle(game->host, scene_open_break(rig_context(game), &CAMPFIRE_GAME, 0));
+    rig_run(game, 0.1);
+    say("Bora", "!uyu");
+    rig_run(game, 21);
+    assert_int_equal(campfire_get_status(campfire_session_of(shell_shown(game->host))->scene).action,
+                     CAMPFIRE_SLEEP);
+    assert_int_equal(chat()->vote.steps_left, steps_left);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_vote_lasts_twenty_seconds_of_play_and_its_replay_shows_it_again,
@@ -197,6 +210,8 @@ int main(void) {
                                         rig_tear_down),
         cmocka_unit_test_setup_teardown(chat_chooses_the_free_relic, rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(commands_work_in_either_language_and_any_case_and_then_cool_down,
+                                        rig_set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(during_a_break_chat_commands_the_knight_and_the_vote_waits,
                                         rig_set_up, rig_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
