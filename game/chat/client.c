@@ -38,6 +38,7 @@ struct chat_client {
     net_stream *stream; // NULL between tries
     login_stage stage;
     int nick_tries;
+    viewer_id own_login; // as the server greeted us
     double stage_began, last_heard;
     bool has_pinged;
 
@@ -170,6 +171,7 @@ static void take_greeting(chat_client *client, const irc_message *line) {
     // Twitch refuses a token with a notice, and other servers send notices while they look us up.
     const bool is_token_refused = client->source.kind == CHAT_TWITCH && IS_COMMAND(line, "NOTICE");
     if (IS_COMMAND(line, "001")) {
+        client->own_login = id_of(line->parameters[0]);
         send_line(client, "JOIN #", client->source.channel);
         set_stage(client, LOGIN_JOINING);
     } else if (is_nick_refused && client->nick_tries < MOST_NICK_TRIES) {
@@ -186,6 +188,8 @@ static void take_channel_line(chat_client *client, const irc_message *line, chat
     const char *target = line->parameters[1];
     if (IS_COMMAND(line, "PRIVMSG")) {
         take_chat(client, line, listener);
+    } else if (IS_COMMAND(line, "KICK") && id_of(target) == client->own_login) {
+        drop_connection(client, CHAT_NO_CHANNEL, NET_BROKE_OFF);
     } else if (IS_COMMAND(line, "CLEARCHAT", "KICK")) {
         listener->on_ban(listener, target[0] ? id_of(target) : 0);
     }

@@ -81,6 +81,16 @@ class ChatTest(MenuTest):
         game.expect_clean_exit()
         self.assertFalse((self.user_folder / "records.ini").exists())
 
+    def test_a_game_that_is_kicked_joins_again(self):
+        server = Ngircd(self)
+        ada = server.join("Ada")
+        game = self.play("--chat", f"irc://{LOOPBACK}:{server.port}/oda")
+        nick = ada.expect(" JOIN ").decode()[1:].partition("!")[0]
+        ada.send(f"KICK #oda {nick}")
+        ada.expect(" JOIN ")
+        ada.send("PRIVMSG #oda :merhaba")
+        wait_chat(game, connected=True, messages=1)
+
     def test_tls_needs_a_trusted_certificate(self):
         server = Ngircd(self)
         source = f"ircs://{LOOPBACK}:{server.secure_port}/oda"

@@ -1,5 +1,6 @@
 #include "game/shell/audience/audience.h"
 
+#include "engine/os/clock.h"
 #include "engine/ui/style.h"
 
 #include <stdlib.h>
@@ -116,7 +117,7 @@ audience *audience_open(notice_board *notices, const ui_context *ui, bool may_co
         chat->notices = notices;
         chat->ui = ui;
         chat->may_connect = may_connect;
-        chat->random = rng_seeded(1, 0);
+        chat->random = rng_seeded(may_connect ? clock_fresh_seed() : 1, 0); // `shot` repeats exactly
         follow_source(chat);
     }
     return chat;
