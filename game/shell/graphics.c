@@ -17,9 +17,6 @@ static bool open_renderer(graphics *out, app *program, gl_loader loader) {
 }
 
 static bool lies_in_pack(const char *path, const char *name) {
-    if (!name) {
-        return false;
-    }
     // Packs are opened with the links to their folder resolved.
     const os_path folder =
         path_join(path_resolved(path_folder(game_shipped_pack(name).text).text).text, name);
@@ -32,9 +29,9 @@ static bool is_shipped(const char *path) {
     bool found = false;
     for (int i = 0; games_at(i) && !found; i++) {
         const game_packs *packs = games_at(i)->packs;
-        found =
-            packs && (lies_in_pack(path, packs->default_pack) || lies_in_pack(path, packs->campaign_pack) ||
-                      lies_in_pack(path, packs->endless_pack));
+        for (int pack = 0; packs && game_shipped_pack_at(packs, pack) && !found; pack++) {
+            found = lies_in_pack(path, game_shipped_pack_at(packs, pack));
+        }
     }
     return found;
 }

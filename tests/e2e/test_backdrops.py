@@ -5,7 +5,7 @@ import zipfile
 
 import boards
 from hands import MenuTest
-from harness import wait_until
+from harness import SOURCE, wait_until
 
 MAIN = "void mainImage(out vec4 c, in vec2 at)"
 LEVEL = "[theme]\nbackground_shader = art/sky.glsl\nparticles = none\n" + boards.DASH
@@ -78,6 +78,14 @@ class Backdrops(MenuTest):
         shot = ("shot", "--lang", "en", "--size", "160x90", "-o", "a.png")
         self.output_of(*shot)
         self.assertIn("flashes", self.call(*shot, "--level", levels / "klasik-2").stderr)
+
+    def test_every_shader_that_ships_is_trusted(self):
+        levels = self.use_own_data() / "levels"
+        for name in [pack.name for pack in (SOURCE / "levels").iterdir() if any(pack.rglob("*.glsl"))]:
+            with self.subTest(name):
+                self.write(levels / name / "probe/1.ini", LEVEL)
+                self.write(levels / name / "probe/art/sky.glsl", BAD["flashes"])
+                self.output_of("shot", "--level", levels / name / "probe", "--size", "160x90", "-o", "a.png")
 
     def test_the_packs_that_ship_are_trusted_when_their_folder_is_a_link(self):
         levels = self.use_own_data() / "levels"

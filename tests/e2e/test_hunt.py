@@ -26,7 +26,6 @@ class HuntTest(MenuTest):
 
     def test_the_start_card_leads_to_any_board_and_the_pause_card_back_to_them(self):
         game, hands = self.open()
-        game.allow_messages("radar.glsl: .*yavaş")  # on a busy machine it is drawn smaller
         hands.go("hunt", "levels")
         hands.go("level-3", None)
         self.assertIn("portal", game.wait_for(phase="playing", level=3)["mechanics"])

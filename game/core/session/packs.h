@@ -73,3 +73,6 @@ typedef struct {
 
 // Where the shipped pack of that name is.
 os_path game_shipped_pack(const char *folder);
+
+// The folder of each of the game's own packs in turn, and then NULL.
+const char *game_shipped_pack_at(const game_packs *packs, int index);

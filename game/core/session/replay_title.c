@@ -21,11 +21,10 @@ static bool translate(const char *title, const game_kind *game, const phrasebook
         *out = PHRASE(to, "modes.daily_of", date);
         return true;
     }
-    const char *const folders[] = {game->packs->default_pack, game->packs->campaign_pack,
-                                   game->packs->endless_pack};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        if (folders[i] && strcmp(title, shipped_title(folders[i], from).text) == 0) {
-            *out = shipped_title(folders[i], to);
+    for (int i = 0; game_shipped_pack_at(game->packs, i); i++) {
+        const char *folder = game_shipped_pack_at(game->packs, i);
+        if (strcmp(title, shipped_title(folder, from).text) == 0) {
+            *out = shipped_title(folder, to);
             return true;
         }
     }
