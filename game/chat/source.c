@@ -4,6 +4,7 @@
 #include "engine/os/abilities.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -61,13 +62,25 @@ static bool read_irc(const char *text, bool secure, chat_source *out) {
     return !text[length] && copy(out->channel, sizeof out->channel, text, length);
 }
 
+// No shell sees this path, so it may still have the quotes of "Copy as path", or a ~ for the home folder.
+static os_path read_path(const char *text) {
+    const size_t length = strlen(text);
+    const bool is_quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
+    os_path path = path_of(text + is_quoted);
+    if (is_quoted) {
+        path.text[length - 2] = 0;
+    }
+    const char *rest = path.text, *home = getenv("HOME");
+    return home && skip(&rest, "~/") ? path_join(home, rest) : path;
+}
+
 bool chat_source_read(const char *text, chat_source *out) {
     os_path trimmed = path_of(text_skip_blanks(text));
     trimmed.text[text_trimmed_length(trimmed.text, strlen(trimmed.text))] = 0;
     const char *rest = trimmed.text;
     if (skip(&rest, "file:")) {
-        *out = (chat_source){CHAT_FILE, .path = path_of(rest)};
-        return rest[0] != 0 && abilities().show_folders;
+        *out = (chat_source){CHAT_FILE, .path = read_path(text_skip_blanks(rest))};
+        return out->path.text[0] != 0 && abilities().show_folders;
     }
     if (skip(&rest, "preview:")) {
         *out = (chat_source){CHAT_PREVIEW};

@@ -4,6 +4,8 @@
 #include "game/chat/source.h"
 #include "tests/support/test.h"
 
+#include <stdlib.h>
+
 TEST(a_twitch_channel_may_be_written_as_people_paste_it) {
     static const char *const SPELLINGS[] = {
         "twitch:Kanal_1",   " kanal_1 ", "#KANAL_1", "@kanal_1", "https://www.twitch.tv/Kanal_1/",
@@ -27,6 +29,19 @@ TEST(irc_addresses_and_files_are_read) {
     assert_string_equal(source.host, "[::1]");
     assert_true(chat_source_read("file:C:/My chat.txt", &source));
     assert_string_equal(source.path.text, "C:/My chat.txt");
+}
+
+TEST(a_file_may_be_named_as_people_paste_it) {
+    static const char *const SPELLINGS[] = {"file:/home/ada/my chat.txt", "file: /home/ada/my chat.txt",
+                                            "file:\"/home/ada/my chat.txt\"", "file:~/my chat.txt",
+                                            "file:'~/my chat.txt'"};
+    setenv("HOME", "/home/ada", 1);
+    chat_source source;
+    for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        assert_true(chat_source_read(SPELLINGS[i], &source));
+        assert_string_equal(source.path.text, "/home/ada/my chat.txt");
+    }
+    assert_false(chat_source_read("file:\"\"", &source));
 }
 
 TEST(other_sources_are_refused) {
@@ -86,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_twitch_channel_may_be_written_as_people_paste_it),
         cmocka_unit_test(irc_addresses_and_files_are_read),
+        cmocka_unit_test(a_file_may_be_named_as_people_paste_it),
         cmocka_unit_test(other_sources_are_refused),
         cmocka_unit_test(names_stay_short_visible_text),
         cmocka_unit_test(a_line_is_cut_into_its_parts),
