@@ -97,6 +97,10 @@ static bool read_stretch(options *out, diag_list *problems) {
         !read_seconds(last ? last : best, &out->length_micros, problems)) {
         return false;
     }
+    if ((last || best) && out->length_micros == 0) {
+        return DIAG_FAIL(problems, NOWHERE, "usage.no_length",
+                         OPTIONS[last ? OPTION_LAST : OPTION_BEST].name);
+    }
     return !from || !to || out->from_micros < out->to_micros ||
            DIAG_FAIL(problems, NOWHERE, "usage.to_before_from", to, from);
 }

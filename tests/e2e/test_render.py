@@ -274,6 +274,8 @@ class Clips(RenderTest):
             (("--last", 1, "--to", 1), 2, "one way"),
             (("--best", 1, "--last", 1), 2, "one way"),
             (("--best", "-1"), 2, "not a time"),
+            (("--best", 0), 2, "more than 0"),
+            (("--last", "0.0"), 2, "more than 0"),
         ]:
             said = self.refusal_of("render", self.replay, *arguments, "--lang", "en", "-o", "a.mp4", status=status)
             self.assertIn(cause, said)

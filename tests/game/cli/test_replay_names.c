@@ -30,7 +30,8 @@ static void expect_translation(const char *path, int day, lang_id from, lang_id 
     assert_string_not_equal(first_level(wanted).name, first_level(recorded).name);
 
     if (strstr(path, DATA_DIR)) { // as the list of replays names it
-        assert_string_equal(replay_title(wanted->kind, &file.run, app_phrases(game->program)).text, wanted->title);
+        assert_string_equal(replay_title(wanted->kind, &file.run, app_phrases(game->program)).text,
+                            wanted->title);
     }
 
     rig_pose(game, NULL, "title");
@@ -58,7 +59,8 @@ static void expect_translation(const char *path, int day, lang_id from, lang_id 
 
 TEST(the_packs_that_ship_are_translated_both_ways) {
     static const char *const PACKS[] = {(DATA_DIR "/levels/klasik"), (DATA_DIR "/levels/seruven"),
-                                        (DATA_DIR "/levels/sonsuz"), (DATA_DIR "/levels/kule"), (DATA_DIR "/levels/av")};
+                                        (DATA_DIR "/levels/sonsuz"), (DATA_DIR "/levels/kule"),
+                                        (DATA_DIR "/levels/av")};
     for (int i = 0; i < COUNT_OF(PACKS); i++) {
         expect_translation(PACKS[i], 0, LANG_TURKISH, LANG_ENGLISH);
         expect_translation(PACKS[i], 0, LANG_ENGLISH, LANG_TURKISH);
