@@ -118,13 +118,13 @@ TEST(the_demo_and_a_replay_have_no_tips_and_use_none_up) {
     }
     rig_run(game, 0.1);
     rig_press(game, "watch");
-    const maze_session *watched = maze_session_of(shell_shown(game->host));
-    assert_ptr_not_equal(watched, rig_maze(game));
+    const maze_session *shown = maze_session_of(shell_shown(game->host));
+    assert_ptr_not_equal(shown, rig_maze(game));
     for (int tenth = 0; tenth < 25; tenth++) {
         rig_run(game, 0.1);
-        assert_false(watched->view.hud.tips.is_open);
+        assert_false(shown->view.hud.tips.is_open);
     }
-    assert_true(watched->state.tick > 2 * TICKS_PER_SECOND);
+    assert_true(shown->state.tick > 2 * TICKS_PER_SECOND);
     shell_handle(game->host, (request){REQUEST_TITLE});
     rig_run(game, 8);
     assert_int_equal(rig_session(game)->tips_seen, 0);
