@@ -126,7 +126,7 @@ class WebMazeTest(WebTest):
         page = self.open(BLANK_PHONE._replace(width=844, height=390))
         page.press("settings")
         self.assertGreater(page.place_of("stream")[1], 0)
-        self.assertIn("campfire", page.status()["targets"])
+        self.assertIn("chat", page.status()["targets"])
 
     def test_a_tap_after_a_key_presses_what_was_drawn_there(self):
         page = self.open(BLANK_PHONE._replace(width=844, height=390, ratio=2))
