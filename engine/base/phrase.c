@@ -63,6 +63,16 @@ numeral numeral_fixed(int64_t scaled, int decimals) {
     return result;
 }
 
+numeral numeral_grouped(const phrasebook *book, int number) {
+    const char *mark = phrase_text(book, "number.group_mark");
+    numeral out = numeral_of(number);
+    for (int at = (int)strlen(out.text) - 3; at > (number < 0) && strlen(mark) == 1; at -= 3) {
+        memmove(out.text + at + 1, out.text + at, strlen(out.text + at) + 1);
+        out.text[at] = *mark;
+    }
+    return out;
+}
+
 numeral numeral_local(const phrasebook *book, numeral number) {
     const char *mark = phrase_text(book, "number.decimal_mark");
     char *point = strchr(number.text, '.');

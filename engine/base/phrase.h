@@ -43,6 +43,9 @@ phrase phrase_fill(const phrasebook *book, const char *key, const char *const *a
 
 numeral numeral_of(int64_t number);
 
+// With the language's mark between the thousands: "12,500".
+numeral numeral_grouped(const phrasebook *book, int number);
+
 // `scaled` divided by 10 to the `decimals`, always with a point: (60, 1) is "6.0".
 numeral numeral_fixed(int64_t scaled, int decimals);
 

@@ -14,4 +14,6 @@ static inline void ui_input_display_press(ui_input_display *display, input_actio
 }
 
 void ui_input_display_advance(ui_input_display *display, const ui_context *ui, float seconds);
-void ui_input_display_draw(const ui_input_display *display, const ui_context *ui, rect box);
+
+// `with_powers` shows the dash and the slam, by name, in place of the two usual buttons.
+void ui_input_display_draw(const ui_input_display *display, const ui_context *ui, rect box, bool with_powers);

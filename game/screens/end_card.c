@@ -51,7 +51,8 @@ static void add_best_score(const screen_context *context, ui_card *card) {
 
 static void add_depth(const screen_context *context, ui_card *card, run_summary result) {
     const progress_entry best = best_score_of_run(&context->runs->progress, context->run->session, NULL);
-    const phrase deepest = text_with_speed(context->ui->phrases, NUMERAL(best.depth), best.speed_percent);
+    const phrase deepest = text_with_speed(
+        context->ui->phrases, numeral_grouped(context->ui->phrases, best.depth).text, best.speed_percent);
     const bool broke = context->runs->broke_record;
     ui_card_insert(card, ui_card_first_button(card),
                    &(ui_item){UI_STAT,

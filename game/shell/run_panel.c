@@ -158,6 +158,6 @@ void run_panel_draw(const shell *host, rect panel) {
         room.height = inputs_height;
     }
     if (inputs) {
-        ui_input_display_draw(&host->input_display, ui, rect_snap(room));
+        ui_input_display_draw(&host->input_display, ui, rect_snap(room), session->has_powers);
     }
 }

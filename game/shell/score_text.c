@@ -37,7 +37,8 @@ phrase time_with_speed(const phrasebook *phrases, int ticks, int speed_percent) 
 
 phrase score_with_speed(const phrasebook *phrases, const game_kind *game, int score, int speed_percent) {
     const char *key = score == 1 ? game->wording->one_point : game->wording->points;
-    return text_with_speed(phrases, PHRASE(phrases, key, NUMERAL(score)).text, speed_percent);
+    return text_with_speed(phrases, PHRASE(phrases, key, numeral_grouped(phrases, score).text).text,
+                           speed_percent);
 }
 
 phrase server_score_text(const phrasebook *phrases, const char *unit, int score) {

@@ -225,6 +225,25 @@ function on_vote(option)
     game.after(TWIST_TICKS, "twist")
 end
 
+---A wall that falls on the player leaves them a hole. If that has no way out, they get up on the nearest floor.
+local function free_walled_in_player()
+    local x, y = game.player()
+    for _, side in ipairs(SIDES) do
+        if not game.is_blocked(x + side[1], y + side[2]) then
+            return
+        end
+    end
+    for steps = 2, game.width() do
+        for _, side in ipairs(SIDES) do
+            local to_x, to_y = x + steps * side[1], y + steps * side[2]
+            if not game.is_blocked(to_x, to_y) then
+                game.move_player(to_x, to_y)
+                return
+            end
+        end
+    end
+end
+
 local function enter_next_stage()
     state.stage = state.stage + 1
     game.set_countdown(stage().countdown)
@@ -277,6 +296,8 @@ function on_crush(count)
     game.add_score(POINTS * count * count * game.multiplier() * (twist().points_percent or 100) // 100)
     if count >= 2 then
         game.set_multiplier(math.min(game.multiplier() + 1, MOST_MULTIPLIER))
+        -- Without a dash, a player whom the survivors corner has no way out.
+        game.set_power("charges", math.min(game.power("charges") + 1, game.power("dashes")))
     end
     state.slammed = 0
     -- A moment of calm, in which to watch them burst.
@@ -290,6 +311,7 @@ function on_shift()
         game.set_multiplier(1)
     end
     state.slammed = 0
+    free_walled_in_player()
     local following = STAGES[state.stage + 1]
     if following and game.ticks() >= following.from * SECOND then
         enter_next_stage()

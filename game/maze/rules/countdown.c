@@ -46,7 +46,8 @@ static void recover(maze_state *state, int ticks, maze_events *events) {
 }
 
 void countdown_catch(maze_state *state, bool by_wall, maze_events *events) {
-    if (state->knocked_out > 0) {
+    // Whoever gets up on a marked cell needs a moment to leave it.
+    if (state->knocked_out > 0 || (state->grace > 0 && hooks_respawn_ticks(state) > 0)) {
         return;
     }
     if (state->shield) {

@@ -101,13 +101,13 @@ cell_range mechanic_views_live_area(const maze_state *state) {
     return area;
 }
 
-int mechanic_views_gauges(const view_context *ctx, gauge out[MECHANIC_COUNT]) {
+int mechanic_views_gauges(const view_context *ctx, const phrasebook *phrases, gauge out[MECHANIC_COUNT]) {
     int count = 0;
     const mechanic_order order = mechanic_views_order(&ctx->state->motion);
     for (int i = 0; i < order.count; i++) {
         const mechanic_view *view = MECHANIC_VIEWS[order.ids[i]];
         if (view->describe_gauge) {
-            out[count++] = view->describe_gauge(ctx);
+            out[count++] = view->describe_gauge(ctx, phrases);
         }
     }
     return count;

@@ -119,7 +119,7 @@ typedef struct {
 
     // The HUD. `prompts` returns how many it wrote; `fit_buttons` may narrow the direction buttons, to make
     // room for its own.
-    gauge (*describe_gauge)(const view_context *ctx);
+    gauge (*describe_gauge)(const view_context *ctx, const phrasebook *phrases);
     int (*prompts)(const view_context *ctx, const phrasebook *phrases, ui_prompt out[MECHANIC_MOST_PROMPTS]);
     rect (*fit_buttons)(rect directions, rect room);
     void (*draw_hud)(const void *self, const view_context *ctx, ui_context *ui, hud_buttons buttons);
@@ -166,7 +166,8 @@ void mechanic_views_draw_under(const mechanic_views *views, const view_context *
 void mechanic_views_draw_over(const mechanic_views *views, const view_context *ctx);
 bool mechanic_views_have_object_at(const maze_state *state, cell at);
 cell_range mechanic_views_live_area(const maze_state *state); // the whole board, unless a mechanic shrinks it
-int mechanic_views_gauges(const view_context *ctx, gauge out[MECHANIC_COUNT]); // returns how many
+int mechanic_views_gauges(const view_context *ctx, const phrasebook *phrases,
+                          gauge out[MECHANIC_COUNT]); // returns how many
 int mechanic_views_prompts(const view_context *ctx, const phrasebook *phrases,
                            ui_prompt out[MECHANIC_COUNT * MECHANIC_MOST_PROMPTS]);
 rect mechanic_views_fit_buttons(const maze_state *state, rect directions, rect room);

@@ -195,17 +195,17 @@ static void draw_board(maze_view *view, view_context ctx, const phrasebook *phra
     }
     pen->clip = inner_clip;
     ghost_draw(&view->ghost, &ctx);
-    actors_view_draw(&view->actors, &ctx, view->player.glide.at);
     crush_draw_victims(&view->actors.crush, &ctx);
-    boss_draw_blow(&view->actors.boss, &ctx);
     effects_draw(&view->effects, &ctx);
+    crush_draw_banner(&view->actors.crush, &ctx, phrases); // play goes on, so it lies under whatever lives
+    actors_view_draw(&view->actors, &ctx, view->player.glide.at);
+    boss_draw_blow(&view->actors.boss, &ctx);
     if (ctx.sight.radius > 0) {
         pen->clip = ctx.options.area;
         darkness_cover(&ctx);
         border_draw(&ctx);
         pen->clip = inner_clip;
     }
-    crush_draw_banner(&view->actors.crush, &ctx, phrases);
     player_draw(&view->player, &ctx);
     actors_view_draw_sights(&view->actors, &ctx, view->player.glide.at);
 }

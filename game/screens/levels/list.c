@@ -49,9 +49,9 @@ static phrase detail_of(const screen_context *context, const level_facts *level)
     if (best.earlier.depth == 0) {
         return best.current.depth > 0 ? PHRASE(phrases, "packs.best", current.text) : level->outline;
     }
-    return best.current.depth > 0
-               ? PHRASE(phrases, "rules.both_bests", current.text, NUMERAL(best.earlier.depth))
-               : PHRASE(phrases, "rules.earlier_best", earlier.text);
+    return best.current.depth > 0 ? PHRASE(phrases, "rules.both_bests", current.text,
+                                           numeral_grouped(phrases, best.earlier.depth).text)
+                                  : PHRASE(phrases, "rules.earlier_best", earlier.text);
 }
 
 static medal medal_of(const screen_context *context, const level_facts *level, int index) {

@@ -190,12 +190,12 @@ static void show_one(void *state, const screen_context *context) {
         menu_add(context, card,
                  (ui_item){UI_STAT, .text = "replays.cleared", .value = NUMERAL(run->result.cleared)});
     }
-    menu_add(context, card,
-             (ui_item){UI_STAT,
-                       .text = listed->is_scored && !game_is_scored(game_of(run))
-                                   ? "replays.points"
-                                   : game_of(run)->wording->score,
-                       .value = NUMERAL(run->result.score), .colour = UI_GOLD});
+    menu_add(
+        context, card,
+        (ui_item){UI_STAT,
+                  .text = listed->is_scored && !game_is_scored(game_of(run)) ? "replays.points"
+                                                                             : game_of(run)->wording->score,
+                  .value = numeral_grouped(context->ui->phrases, run->result.score).text, .colour = UI_GOLD});
     menu_add(context, card, (ui_item){UI_BUTTON, REPLAY_WATCH, "watch", "menu.watch", .primary = true});
     if (game_of(run)->presentation->race && !listed->is_scored) {
         menu_add(context, card, (ui_item){UI_BUTTON, REPLAY_RACE, "race", "replays.race"});

@@ -3,7 +3,8 @@
 #include "engine/base/json.h"
 #include "engine/base/utf8.h"
 
-static const phrase_entry ENTRIES[] = {{"a.both", "{1} and {0}"}, {"diag.warning", "note"}};
+static const phrase_entry ENTRIES[] = {
+    {"a.both", "{1} and {0}"}, {"diag.warning", "note"}, {"number.group_mark", "."}};
 static const phrasebook BOOK = {"en", ENTRIES, COUNT_OF(ENTRIES)};
 
 TEST(utf8_round_trips_and_rejects_malformed_bytes) {
@@ -34,6 +35,13 @@ TEST(phrases_take_their_arguments) {
     assert_string_equal(PHRASE(&BOOK, "a.both", "x").text, "{1} and x");
     assert_string_equal(phrase_text(&BOOK, "a.missing"), "a.missing");
     assert_string_equal(numeral_fixed(-5, 2).text, "-0.05");
+}
+
+TEST(thousands_take_the_languages_mark) {
+    assert_string_equal(numeral_grouped(&BOOK, 999).text, "999");
+    assert_string_equal(numeral_grouped(&BOOK, 1000).text, "1.000");
+    assert_string_equal(numeral_grouped(&BOOK, -125000).text, "-125.000");
+    assert_string_equal(numeral_grouped(&BOOK, INT32_MIN).text, "-2.147.483.648");
 }
 
 TEST(a_flood_of_warnings_does_not_hide_the_error) {
@@ -71,6 +79,7 @@ int main(void) {
         cmocka_unit_test(utf8_round_trips_and_rejects_malformed_bytes),
         cmocka_unit_test(a_copy_never_splits_a_character),
         cmocka_unit_test(phrases_take_their_arguments),
+        cmocka_unit_test(thousands_take_the_languages_mark),
         cmocka_unit_test(a_flood_of_warnings_does_not_hide_the_error),
         cmocka_unit_test(json_is_escaped_and_separated),
     };

@@ -103,7 +103,8 @@ static void glyph_key(canvas *frame, point centre, float size, rgba colour) {
     }
 }
 
-static gauge describe_gauge(const view_context *ctx) {
+static gauge describe_gauge(const view_context *ctx, const phrasebook *phrases) {
+    (void)phrases;
     int tiles[TILES_MOST];
     gauge keys = {.icon = glyph_key, .pips = find_colours(ctx->state, tiles), .draw_pip = draw_pip};
     for (int i = 0; i < keys.pips; i++) {

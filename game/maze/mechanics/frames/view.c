@@ -117,9 +117,10 @@ static void draw_over(const void *self, const view_context *ctx) {
     }
 }
 
-static gauge describe_gauge(const view_context *ctx) {
+static gauge describe_gauge(const view_context *ctx, const phrasebook *phrases) {
     return (gauge){gate_colour(&ctx->theme), .pips = maze_current_level(ctx->state)->frames.count + 1,
-                   .lit = ctx->state->motion.frames.index + 1, .numbered = true};
+                   .lit = ctx->state->motion.frames.index + 1, .numbered = true,
+                   .words = phrase_of(phrase_text(phrases, "frames.gauge"))};
 }
 
 static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {

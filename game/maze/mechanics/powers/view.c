@@ -184,13 +184,6 @@ static void draw_over(const void *self, const view_context *ctx) {
     draw_charges(ctx, centre);
 }
 
-static gauge describe_gauge(const view_context *ctx) {
-    const powers_state *powers = &ctx->state->motion.powers;
-    return powers->now.dashes == 0
-               ? (gauge){0}
-               : (gauge){DASH_COLOUR, powers_dash_glyph, powers->now.dashes, powers->charges};
-}
-
 static int prompts(const view_context *ctx, const phrasebook *phrases, ui_prompt out[MECHANIC_MOST_PROMPTS]) {
     const powers_desc *now = &ctx->state->motion.powers.now;
     int count = 0;
@@ -225,7 +218,6 @@ const mechanic_view POWERS_MECHANIC_VIEW = {
     .observe = observe,
     .advance = advance,
     .draw_over = draw_over,
-    .describe_gauge = describe_gauge,
     .prompts = prompts,
     .fit_buttons = powers_fit_buttons,
     .draw_hud = draw_hud,

@@ -5,7 +5,7 @@
 #include "engine/ui/surfaces.h"
 #include "game/maze/view/neon.h"
 
-void powers_dash_glyph(canvas *frame, point centre, float size, rgba colour) {
+static void dash_glyph(canvas *frame, point centre, float size, rgba colour) {
     glyph_chevron(frame, glyph_point(centre, size, -0.2f, 0), 0.8f * size, 0, colour);
     glyph_chevron(frame, glyph_point(centre, size, 0.22f, 0), 0.8f * size, 0, colour);
 }
@@ -84,7 +84,7 @@ void powers_draw_buttons(ui_context *ui, const view_context *ctx, hud_buttons bu
     }
     if (state->motion.powers.now.dashes > 0) {
         draw_button(ui,
-                    &(power_button){"dash", "action.dash", ACTION_DASH, powers_dash_glyph, DASH_COLOUR,
+                    &(power_button){"dash", "action.dash", ACTION_DASH, dash_glyph, DASH_COLOUR,
                                     state->motion.powers.charges > 0},
                     dash, buttons.show_keys, pressable);
     }

@@ -5,8 +5,6 @@
 
 static const rgba DASH_COLOUR = RGBA_HEX(0x7df3ff, 1);
 
-void powers_dash_glyph(canvas *frame, point centre, float size, rgba colour);
-
 // How full the charge with this index is, from 0 to 1.
 float powers_charge_share(const powers_state *powers, int index);
 

@@ -207,7 +207,8 @@ static void glyph_squares(canvas *frame, point centre, float size, rgba colour) 
     canvas_shape(frame, &(shape){.box = rect_around(centre, 0.34f * size, 0.34f * size), .fill = colour});
 }
 
-static gauge describe_gauge(const view_context *ctx) {
+static gauge describe_gauge(const view_context *ctx, const phrasebook *phrases) {
+    (void)phrases;
     const int shifts = maze_current_level(ctx->state)->ring.shifts;
     if (shifts == 1 || !still_closes(ctx->state)) {
         return (gauge){0};

@@ -144,7 +144,8 @@ static void draw_over(const void *self, const view_context *ctx) {
     ctx->frame->pen.opacity = 1;
 }
 
-static gauge describe_gauge(const view_context *ctx) {
+static gauge describe_gauge(const view_context *ctx, const phrasebook *phrases) {
+    (void)phrases;
     const maze_countdown countdown = maze_countdown_of(ctx->state);
     if (countdown.unit == COUNTDOWN_STILL) {
         return (gauge){0};

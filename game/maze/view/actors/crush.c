@@ -162,30 +162,39 @@ void crush_draw_victims(const crush_view *view, const view_context *ctx) {
     }
 }
 
+static float lowest_victim(const crush_view *view) {
+    float lowest = view->latest.at.y;
+    for (int i = max_int(view->victim_count - view->latest.placed, 0); i < view->victim_count; i++) {
+        lowest = fmaxf(lowest, view->victims[i].at.y);
+    }
+    return lowest;
+}
+
 // Beside the victims and within the window, on the side that is away from the player if there is room.
 static rect place_banner(const crush_view *view, const view_context *ctx, point size, float progress) {
     const point top = view_point(ctx, view->latest.at),
                 player = view_point(ctx, cell_centre(view->latest.player));
-    const rect room = rect_grow(ctx->window, -0.3f * ctx->size);
+    const float bottom = view_point(ctx, (point){0, lowest_victim(view)}).y;
+    const rect room = rect_grow(ctx->window, -0.7f * ctx->size);
     const float clear = (0.8f + 0.4f * ease_out(progress)) * ctx->size + size.y / 2;
     const bool fits_above = top.y - 1.2f * ctx->size - size.y > room.y;
-    const bool fits_below = top.y + 1.2f * ctx->size + size.y < rect_bottom(room);
+    const bool fits_below = bottom + 1.2f * ctx->size + size.y < rect_bottom(room);
     const bool goes_above = fits_above && (player.y >= top.y || !fits_below);
-    const point centre = {
-        clamp(top.x, room.x + size.x / 2, rect_right(room) - size.x / 2),
-        clamp(top.y + (goes_above ? -clear : clear), room.y + size.y / 2, rect_bottom(room) - size.y / 2)};
+    const point centre = {clamp(top.x, room.x + size.x / 2, rect_right(room) - size.x / 2),
+                          clamp(goes_above ? top.y - clear : bottom + clear, room.y + size.y / 2,
+                                rect_bottom(room) - size.y / 2)};
     return rect_around(centre, size.x, size.y);
 }
 
-// Play goes on beneath it, so it thins out over the player and the actors that are alive.
-static bool hides_play(const view_context *ctx, rect box) {
+// It thins out where the player or a live actor is, so that they stand out from it.
+static bool meets_play(const view_context *ctx, rect box) {
     const maze_state *state = ctx->state;
     const rect reach = rect_grow(box, 0.3f * ctx->size);
-    bool hides = rect_contains(reach, view_point(ctx, cell_centre(state->player)));
+    bool meets = rect_contains(reach, view_point(ctx, cell_centre(state->player)));
     for (int i = 0; i < state->actors.count; i++) {
-        hides |= rect_contains(reach, view_point(ctx, cell_centre(state->actors.items[i].at)));
+        meets |= rect_contains(reach, view_point(ctx, cell_centre(state->actors.items[i].at)));
     }
-    return hides;
+    return meets;
 }
 
 void crush_draw_banner(const crush_view *view, const view_context *ctx, const phrasebook *phrases) {
@@ -212,7 +221,7 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     const point first_line = {rect_centre(box).x, box.y + line / 2};
 
     const canvas_pen pen = ctx->frame->pen;
-    ctx->frame->pen.opacity *= saturate(4 * (1 - progress)) * (hides_play(ctx, box) ? 0.5f : 1);
+    ctx->frame->pen.opacity *= saturate(4 * (1 - progress)) * (meets_play(ctx, box) ? 0.6f : 1);
     ctx->frame->pen.pivot = rect_centre(box);
     ctx->frame->pen.scale = 1 + 0.25f * punch;
     canvas_shape(ctx->frame, &(shape){.box = box,
@@ -222,8 +231,8 @@ void crush_draw_banner(const crush_view *view, const view_context *ctx, const ph
     text_draw(ctx->frame, &style, words.text, first_line);
     if (view->latest.points > 0) { // they count up with the bursts
         const float share = (float)(count * count) / (float)(view->latest.count * view->latest.count);
-        const phrase points =
-            PHRASE(phrases, "score.gain", NUMERAL(lroundf(share * (float)view->latest.points)));
+        const int counted = (int)lroundf(share * (float)view->latest.points);
+        const phrase points = PHRASE(phrases, "score.gain", numeral_grouped(phrases, counted).text);
         style.colour = WHITE;
         text_draw(ctx->frame, &style, points.text, (point){first_line.x, first_line.y + line});
     }

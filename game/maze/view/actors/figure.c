@@ -54,7 +54,7 @@ void actor_draw_still(canvas *frame, const maze_theme *theme, mechanic_id kind, 
     actor_draw_figure(frame, kind, look, &picture);
 }
 
-static void draw_in_overview(const overview *map, const maze_level *level, int def, cell at) {
+void actor_draw_overview(const overview *map, const maze_level *level, int def, cell at) {
     const tile_look look = actor_look(map->theme, def);
     actor_draw_still(map->frame, map->theme, level->actors.items[def].kind, &look,
                      rect_centre(overview_box(map, range_of_cell(at))),
@@ -63,11 +63,11 @@ static void draw_in_overview(const overview *map, const maze_level *level, int d
 
 void actors_draw_overview(const overview *map, const maze_level *level, const maze_state *state) {
     for (int i = 0; state && i < state->actors.count; i++) {
-        draw_in_overview(map, level, state->actors.items[i].def, state->actors.items[i].at);
+        actor_draw_overview(map, level, state->actors.items[i].def, state->actors.items[i].at);
     }
     for (int def = 0; !state && def < level->actors.count; def++) {
         if (level->actors.items[def].placed) {
-            draw_in_overview(map, level, def, level->actors.items[def].at);
+            actor_draw_overview(map, level, def, level->actors.items[def].at);
         }
     }
 }

@@ -16,6 +16,7 @@ void actor_draw_still(canvas *frame, const maze_theme *theme, mechanic_id kind, 
 
 // `state` is NULL for a picture of the level as it begins.
 void actors_draw_overview(const overview *map, const maze_level *level, const maze_state *state);
+void actor_draw_overview(const overview *map, const maze_level *level, int def, cell at);
 
 // A point of the figure, in cells: so far ahead of its centre, and so far to its right.
 point actor_point(const actor_picture *picture, float ahead, float aside);

@@ -26,7 +26,7 @@ static void add_stat(ui_card *card, const char *name, const char *value, rgba co
 }
 
 static void add_score(ui_card *card, const phrasebook *phrases, const maze_state *state) {
-    add_stat(card, phrase_text(phrases, "card.score"), NUMERAL(state->score), UI_GOLD);
+    add_stat(card, phrase_text(phrases, "card.score"), numeral_grouped(phrases, state->score).text, UI_GOLD);
 }
 
 static void show_next_level(ui_card_view *card_view, const phrasebook *phrases, const maze_state *state,
@@ -148,7 +148,8 @@ static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
 
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
     if (level->score.medals[SCORE_MEDALS - 1] > 0) {
-        return PHRASE(phrases, "score.outline", NUMERAL(level->score.medals[SCORE_MEDALS - 1]));
+        return PHRASE(phrases, "score.outline",
+                      numeral_grouped(phrases, level->score.medals[SCORE_MEDALS - 1]).text);
     }
     const grid *board = &level->fixed_walls;
     const phrase mechanics = mechanics_in(phrases, level);

@@ -232,11 +232,10 @@ static counter_face describe_clock(const phrasebook *phrases, run_clock clock) {
 
 // It is as wide as the final score from the start of a count, so that its neighbours move once.
 static counter_face describe_score(const phrasebook *phrases, const maze_state *state, int shown) {
-    return (counter_face){
-        PHRASE(phrases, "hud.score", NUMERAL(shown)),
-        PHRASE(phrases, "hud.score",
-               NUMERAL(max_int(state->score, max_int(maze_current_level(state)->score.medals[0], 100)))),
-        {.colour = rgba_mix(SCORE_COLOUR, WHITE, shown != state->score ? 0.6f : 0)}};
+    const int widest = max_int(state->score, max_int(maze_current_level(state)->score.medals[0], 100));
+    return (counter_face){PHRASE(phrases, "hud.score", numeral_grouped(phrases, shown).text),
+                          PHRASE(phrases, "hud.score", numeral_grouped(phrases, widest).text),
+                          {.colour = rgba_mix(SCORE_COLOUR, WHITE, shown != state->score ? 0.6f : 0)}};
 }
 
 static counter_face describe_multiplier(const phrasebook *phrases, int multiplier) {
@@ -252,7 +251,8 @@ static counter_face describe_medal(const phrasebook *phrases, const score_params
     const bool has_next = earned < SCORE_MEDALS && params->medals[earned] > 0;
     const int last = earned > 0 ? params->medals[earned - 1] : 0;
     const medal shown = (medal)(earned + has_next);
-    const phrase goal = PHRASE(phrases, "score.goal", NUMERAL(params->medals[shown - 1]));
+    const phrase goal =
+        PHRASE(phrases, "score.goal", numeral_grouped(phrases, params->medals[shown - 1]).text);
     const float share = has_next ? (float)(score - last) / (float)(params->medals[earned] - last) : 0;
     return (counter_face){has_next ? goal : phrase_of(ui_medal_name(phrases, shown)),
                           goal,
@@ -364,14 +364,14 @@ static void draw_gain(const counters_view *counters, const ui_context *ui, const
     const float rise = ctx->options.reduced_motion ? 0 : ease_out(progress);
     point at = view_point(ctx, counters->score.gained_at);
     at.y -= 0.45f * ctx->size + (0.6f + 1.3f * rise) * style.size;
-    char text[24];
-    snprintf(text, sizeof text, "%+d", gain);
+    const phrase text =
+        PHRASE(ui->phrases, gain > 0 ? "score.gain" : "diag.as_is", numeral_grouped(ui->phrases, gain).text);
     canvas_pen *pen = &ui->frame->pen;
     const canvas_pen before = *pen;
     pen->opacity *= saturate(3 - 3 * progress);
     pen->pivot = at;
     pen->scale = ctx->options.reduced_motion ? 1 : mix(0.6f, 1, ease_overshoot(5 * progress));
-    text_draw(ui->frame, &style, text, at);
+    text_draw(ui->frame, &style, text.text, at);
     *pen = before;
 }
 

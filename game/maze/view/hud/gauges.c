@@ -23,11 +23,15 @@ static float pip_width(const ui_context *ui, const gauge *item) {
     return ui_pixels(ui, item->numbered || item->draw_pip ? NUMBER_WIDTH : PIP_WIDTH);
 }
 
-static float width_of(const ui_context *ui, const gauge *item) {
+static float words_width(const ui_context *ui, const gauge *item) {
     const text_style style = words_style(ui, WHITE);
+    const float gap = item->words.text[0] && item->pips > 0 ? ui_pixels(ui, GAP) : 0;
+    return ceilf(text_width(ui->frame->fonts, &style, item->words.text)) + gap;
+}
+
+static float width_of(const ui_context *ui, const gauge *item) {
     return 2 * ui_pixels(ui, PADDING) + (item->icon ? ui_pixels(ui, SIGN_WIDTH) : 0) +
-           (float)item->pips * pip_width(ui, item) +
-           ceilf(text_width(ui->frame->fonts, &style, item->words.text));
+           (float)item->pips * pip_width(ui, item) + words_width(ui, item);
 }
 
 static void draw_pip(const ui_context *ui, const gauge *item, int index, point centre, rgba bright) {
@@ -59,6 +63,10 @@ static void draw_gauge(const ui_context *ui, const view_context *ctx, const gaug
         item->icon(ui->frame, (point){at.x + 8 * ui->scale, at.y}, 15.5f * ui->scale, bright);
         at.x += ui_pixels(ui, SIGN_WIDTH);
     }
+    text_style style = words_style(ui, bright);
+    style.align = ALIGN_LEFT;
+    text_draw(ui->frame, &style, item->words.text, at);
+    at.x += words_width(ui, item);
     for (int i = 0; i < item->pips; i++) {
         const point centre = {at.x + ((float)i + 0.5f) * pip_width(ui, item), at.y};
         if (item->draw_pip) {
@@ -67,9 +75,6 @@ static void draw_gauge(const ui_context *ui, const view_context *ctx, const gaug
             draw_pip(ui, item, i, centre, bright);
         }
     }
-    text_style style = words_style(ui, bright);
-    style.align = ALIGN_LEFT;
-    text_draw(ui->frame, &style, item->words.text, at);
 }
 
 static float row_width(const ui_context *ui, const gauge *gauges, int count, int most_pips) {
@@ -85,8 +90,10 @@ void gauges_draw(const ui_context *ui, const view_context *ctx, const gauge *gau
     const int most_pips = row_width(ui, gauges, count, MOST_PIPS) < ctx->options.area.width ? MOST_PIPS : 2;
     const float height = ui_pixels(ui, HEIGHT);
     const float opacity = ui->frame->pen.opacity;
+    // Set into the border where that is thick enough, and otherwise resting on it.
+    const bool is_set_in = !view_scrolls(ctx) && ctx->size >= 1.4f * height;
     point at = {rect_centre(ctx->window).x - row_width(ui, gauges, count, most_pips) / 2,
-                ctx->window.y + ui_pixels(ui, RESTING_DROP) - height / 2};
+                ctx->window.y + (is_set_in ? ctx->size / 2 : ui_pixels(ui, RESTING_DROP)) - height / 2};
     for (int i = 0; i < count; i++) {
         gauge item = shortened(ui, gauges[i], most_pips);
         const float presence = item.colour.a;

@@ -6,7 +6,8 @@
 #include "game/maze/view/context.h"
 #include "game/maze/view/glyphs.h"
 
-// An icon, then pips or a few words. One with no colour is left out.
+// An icon, a few words and pips, any of which may be missing.
+// One with no colour is left out.
 typedef struct {
     rgba colour;
     glyph icon;    // may be NULL

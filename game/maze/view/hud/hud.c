@@ -15,7 +15,8 @@
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
-static const float LEAST_SHARE_WITH_HINT = 0.84f; // of its height, that a board keeps
+static const float LEAST_SHARE_WITH_HINT = 0.84f;    // of its height, that a board keeps
+static const float LEAST_SHARE_WITH_CONTROLS = 0.9f; // of its width
 static const float LEAST_PORTRAIT_SHARE = 0.95f;
 static const float PROMPT_ROOM = 54;   // at 720p, for the prompt to move at the foot of the board
 static const float RELIC_COLUMN = 130; // at 720p
@@ -66,6 +67,18 @@ static rect take_relic_band(const ui_context *ui, const view_context *ctx, rect 
     return band;
 }
 
+// A level with powers has more controls to list, so its board gives up a little width for the sidebar.
+static rect leave_sidebar(const ui_context *ui, const view_context *ctx, rect board, rect room) {
+    const float width = room.width - 2 * (sidebar_least_width(ui) + ui_pixels(ui, UI_MARGIN));
+    const float wanted =
+        fminf(board.width, board.height * camera_aspect(&ctx->state->walls.now, &ctx->options));
+    const rect narrower = rect_around(rect_centre(board), width, board.height);
+    const bool gives_way = maze_level_uses(maze_current_level(ctx->state), MECHANIC_POWERS) &&
+                           width < wanted && width >= LEAST_SHARE_WITH_CONTROLS * wanted &&
+                           camera_shows_whole(&ctx->state->walls.now, narrower, &ctx->options);
+    return gives_way ? narrower : board;
+}
+
 hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
     if (ctx->options.board_only) {
         const rect area = ctx->options.area;
@@ -91,8 +104,8 @@ hud_layout hud_place(const ui_context *ui, const view_context *ctx) {
         layout.board.x += excess;
         layout.board.width -= 2 * excess;
     }
-    return (hud_layout){layout.board, mechanic_views_fit_buttons(ctx->state, layout.buttons, room), room,
-                        relics};
+    return (hud_layout){leave_sidebar(ui, ctx, layout.board, room),
+                        mechanic_views_fit_buttons(ctx->state, layout.buttons, room), room, relics};
 }
 
 // Cut short above the buttons, if they reach into it.
@@ -178,7 +191,7 @@ static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) 
 
 static void draw_gauges(const ui_context *ui, const view_context *ctx) {
     gauge gauges[MECHANIC_COUNT + 1];
-    int count = mechanic_views_gauges(ctx, gauges);
+    int count = mechanic_views_gauges(ctx, ui->phrases, gauges);
     gauges[count++] = frost_gauge(ctx, ui->phrases);
     gauges_draw(ui, ctx, gauges, count);
 }

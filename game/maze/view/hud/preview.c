@@ -1,12 +1,13 @@
 #include "game/maze/view/hud/preview.h"
 
 #include "engine/base/hash.h"
+#include "game/maze/rules/actors/distances.h"
 #include "game/maze/rules/generator/sequence.h"
 #include "game/maze/view/actors/figure.h"
 #include "game/maze/view/board/darkness.h"
 #include "game/maze/view/board/tiles.h"
 
-enum { PREVIEW_SEED = 7 };
+enum { PREVIEW_SEED = 7, TRAIN_HEAD_STEPS = 2, TRAIN_TAIL_STEPS = 5 };
 
 // Of everything that the first layout and its coins depend on.
 static uint64_t hash_level(const maze_level *level) {
@@ -18,6 +19,27 @@ static uint64_t hash_level(const maze_level *level) {
     const grid tiles = maze_level_tile_cells(level);
     hash = overview_hash_cells(hash, &tiles);
     return overview_hash_cells(overview_hash_cells(hash, &level->shifting), &level->drawn_coins);
+}
+
+// A level for points starts empty and hatches its actors later, so the picture shows a train of the first
+// kind.
+static void draw_train(const overview *map, const maze_level *level) {
+    if (!maze_level_is_scored(level) || level->actors.count == 0 || level->actors.items[0].placed) {
+        return;
+    }
+    const maze_deal deal = maze_deal_level(level, PREVIEW_SEED, 0);
+    const grid floor = grid_complement(&deal.sequence.walls);
+    distance_map distances;
+    distances_begin(&distances, &floor);
+    distances_add_goal(&distances, level->start);
+    cell at = {0, 0};
+    while (grid_find(&floor, &at) && distances_at(&distances, at, TRAIN_TAIL_STEPS) != TRAIN_TAIL_STEPS) {
+        at.x++;
+    }
+    for (int steps = TRAIN_TAIL_STEPS; steps >= TRAIN_HEAD_STEPS && grid_has(&floor, at); steps--) {
+        actor_draw_overview(map, level, 0, at);
+        at = cell_step(at, distances_way(&distances, at));
+    }
 }
 
 void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme *theme, rect box) {
@@ -45,6 +67,7 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
     mechanic_views_draw_overview(&map, level, &motion);
     tiles_draw_overview(&map, &level->tiles, NULL);
     actors_draw_overview(&map, level, NULL);
+    draw_train(&map, level);
     if (level->key_drawn) {
         overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
     }

@@ -11,7 +11,7 @@ static void add_medal(ui_card *card, const phrasebook *phrases, const score_para
     ui_card_say(card, UI_PARAGRAPH,
                 PHRASE(phrases, next > 0 ? "score.next_medal" : "score.all_medals",
                        ui_medal_name(phrases, (medal)min_int(earned + 1, SCORE_MEDALS)),
-                       NUMERAL(next - score))
+                       numeral_grouped(phrases, next - score).text)
                     .text);
     if (earned > 0) {
         ui_card_add(
@@ -31,10 +31,10 @@ void results_card_show(ui_card_view *card_view, const phrasebook *phrases, const
         card_view, &(ui_card_desc){state->phase == MAZE_WON ? "won" : "lost", UI_GOLD, .width = 590,
                                    .delay = RESULTS_CARD_DELAY, .see_through = true});
     ui_card_say(card, UI_EYEBROW, scenery->name);
-    ui_card_say(
-        card, UI_TITLE,
-        PHRASE(phrases, state->score == 1 ? "score.one_point" : "score.many_points", NUMERAL(state->score))
-            .text);
+    ui_card_say(card, UI_TITLE,
+                PHRASE(phrases, state->score == 1 ? "score.one_point" : "score.many_points",
+                       numeral_grouped(phrases, state->score).text)
+                    .text);
     if (state->phase == MAZE_LOST) {
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = phrase_text(phrases, loss_cause_of(state).title),
                                      .colour = rgba_mix(UI_RED, WHITE, 0.35f)});

@@ -207,6 +207,10 @@ static rect column_of(const ui_context *ui, const view_context *ctx, rect side) 
                   side.height - 2 * inset};
 }
 
+float sidebar_least_width(const ui_context *ui) {
+    return ceilf(LEAST_WIDTH * ui->scale + 2 * ui_pixels(ui, PLATE_PADDING)) + 1;
+}
+
 float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const char *hint,
                            sidebar_room room) {
     const rect column = column_of(ui, ctx, room.beside);

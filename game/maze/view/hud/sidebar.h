@@ -8,6 +8,8 @@
 // Whether text needs a panel behind it: the background is light, a picture, or not the game's own.
 bool sidebar_needs_panels(const view_context *ctx);
 
+float sidebar_least_width(const ui_context *ui); // with room for the name and the controls
+
 typedef struct {
     rect beside;  // left of the board, or above a low one
     rect around;  // the board, and what is free above and below it

@@ -30,6 +30,16 @@ TEST(a_wall_that_knocks_the_player_out_leaves_them_room) {
     assert_false(maze_is_blocked(&state, state.player));
 }
 
+TEST(a_wall_spares_a_player_who_has_just_got_up) {
+    for (int late = 0; late < 2; late++) {
+        maze_state state = sample_start(TIMED RESPAWN ROOM, "function on_start() game.close(1, 1, 300) end");
+        state.knocked_out = late ? 300 - SECOND - 2 : 300 - SECOND + 2;
+        pass_ticks(&state, 3 * SECOND);
+        assert_int_equal(state.motion.score.deaths, late);
+        assert_false(maze_is_blocked(&state, state.player));
+    }
+}
+
 TEST(without_respawn_seconds_being_caught_ends_the_run) {
     maze_state state =
         sample_start(TIMED "[score]\n" ACTOR("h", "hunter") "cell = 2,1\n" ROOM, "function on_key() end");
@@ -71,6 +81,7 @@ static void assert_scored_by_the_rules(const maze_state *before, const maze_stat
     assert_int_equal(after->score - before->score, 100 * crushed * crushed * multiplier);
     assert_int_equal(after->motion.score.multiplier,
                      slammed && crushed == 0 ? 1 : min_int(multiplier + (crushed >= 2), 5));
+    assert_true(crushed < 2 || after->motion.powers.charges >= min_int(before->motion.powers.charges + 1, 2));
     assert_true(!died || after->actors.count == 0);
 }
 
@@ -120,15 +131,27 @@ TEST(an_empty_slam_resets_the_multiplier_in_av_and_an_empty_shift_does_not) {
     }
 }
 
+TEST(a_press_does_not_wall_in_the_player_that_it_falls_on) {
+    load_av();
+    maze_state state = start_level(&sample_pack.levels[1], 1);
+    state.script.timer_count = 0; // so that nothing hatches
+    state.player = (cell){10, 1};
+    pass_ticks(&state, 6 * SECOND);
+    assert_int_equal(state.motion.score.deaths, 1);
+    assert_cell(state.player, 10, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(being_caught_costs_only_time_and_the_run_is_won_when_it_is_up),
         cmocka_unit_test(a_wall_that_knocks_the_player_out_leaves_them_room),
+        cmocka_unit_test(a_wall_spares_a_player_who_has_just_got_up),
         cmocka_unit_test(without_respawn_seconds_being_caught_ends_the_run),
         cmocka_unit_test(medals_rise_and_a_score_section_needs_its_mode),
         cmocka_unit_test(a_script_sets_the_tempo_and_measures_the_way),
         cmocka_unit_test(the_autopilot_earns_gold_on_each_board_of_av_by_its_rules),
         cmocka_unit_test(an_empty_slam_resets_the_multiplier_in_av_and_an_empty_shift_does_not),
+        cmocka_unit_test(a_press_does_not_wall_in_the_player_that_it_falls_on),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }
