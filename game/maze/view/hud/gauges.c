@@ -90,10 +90,8 @@ void gauges_draw(const ui_context *ui, const view_context *ctx, const gauge *gau
     const int most_pips = row_width(ui, gauges, count, MOST_PIPS) < ctx->options.area.width ? MOST_PIPS : 2;
     const float height = ui_pixels(ui, HEIGHT);
     const float opacity = ui->frame->pen.opacity;
-    // Set into the border where that is thick enough, and otherwise resting on it.
-    const bool is_set_in = !view_scrolls(ctx) && ctx->size >= 1.4f * height;
     point at = {rect_centre(ctx->window).x - row_width(ui, gauges, count, most_pips) / 2,
-                ctx->window.y + (is_set_in ? ctx->size / 2 : ui_pixels(ui, RESTING_DROP)) - height / 2};
+                ctx->window.y + ui_pixels(ui, RESTING_DROP) - height / 2};
     for (int i = 0; i < count; i++) {
         gauge item = shortened(ui, gauges[i], most_pips);
         const float presence = item.colour.a;
