@@ -207,6 +207,9 @@ cell_range board_extent(const board_view *board, cell_range line) {
 }
 
 float board_cover(const board_view *board, cell at) {
+    if (!grid_inside(&board->outside, at)) { // such as the key of a level that has none
+        return 0;
+    }
     return saturate((board->cells[at.y][at.x].height - EARLY_RISE) / (1 - EARLY_RISE));
 }
 

@@ -21,18 +21,18 @@ static int forget(void **unused) {
     return 0;
 }
 
-static bool load(const char *level, const char *script) {
+static bool load(const char *level, const char *lua) {
     forget(NULL);
     problems = (diag_list){.phrases = test_phrases(LANG_ENGLISH)};
     const os_path folder = test_scratch_folder();
-    test_write_file(folder.text, "pack.ini", script ? "[level]\nscript = rules.lua\n" : "[pack]\n");
+    test_write_file(folder.text, "pack.ini", lua ? "[level]\nscript = rules.lua\n" : "[pack]\n");
     test_write_file(folder.text, "a.ini", level);
-    test_write_file(folder.text, "rules.lua", script ? script : "");
+    test_write_file(folder.text, "rules.lua", lua ? lua : "");
     return maze_pack_load(&pack, folder.text, &problems);
 }
 
-static maze_state start(const char *level, const char *script) {
-    load(level, script);
+static maze_state start(const char *level, const char *lua) {
+    load(level, lua);
     assert_no_problems(&problems);
     return start_level(pack.levels, 1);
 }
