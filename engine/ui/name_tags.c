@@ -15,11 +15,11 @@ static bool is_free(const name_tags *tags, rect box) {
     return vacant;
 }
 
-void name_tags_draw(name_tags *tags, uint32_t figure, rect body, rgba colour) {
+float name_tags_draw(name_tags *tags, uint32_t figure, rect body, rgba colour) {
     const bool has_room = tags->names && tags->asked < NAME_TAGS_MOST;
     const char *name = has_room ? tags->names->name_of(tags->names, figure) : NULL;
     if (!name) {
-        return;
+        return 0;
     }
     tags->asked++;
     canvas *frame = tags->frame;
@@ -29,11 +29,13 @@ void name_tags_draw(name_tags *tags, uint32_t figure, rect body, rgba colour) {
     const float width = fminf(text_width(frame->fonts, &style, name), style.max_width) + 2 * PADDING * size;
     const float left = fminf(rect_centre(body).x - width / 2, rect_right(tags->area) - width);
     rect box = {fmaxf(left, tags->area.x), body.y - HEIGHT * size, width, HEIGHT * size};
-    box.y = is_free(tags, box) ? box.y : rect_bottom(body);
+    const bool is_above = is_free(tags, box);
+    box.y = is_above ? box.y : rect_bottom(body);
     if (is_free(tags, box)) {
         tags->boxes[tags->count++] = box;
         canvas_shape(frame, &(shape){box, box.height, .fill = UI_SHADOW, .border = 1,
                                      .border_colour = rgba_fade(colour, 0.55f)});
         text_draw(frame, &style, name, rect_centre(box));
     }
+    return is_above ? box.height : 0;
 }

@@ -27,4 +27,5 @@ typedef struct {
 } name_tags;
 
 // Draws it above `body`, or else below it, or not at all if other tags are in both places.
-void name_tags_draw(name_tags *tags, uint32_t figure, rect body, rgba colour);
+// Returns the height that it takes above the body.
+float name_tags_draw(name_tags *tags, uint32_t figure, rect body, rgba colour);
