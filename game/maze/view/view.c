@@ -210,10 +210,10 @@ static void draw_board(maze_view *view, view_context ctx, const phrasebook *phra
     actors_view_draw_sights(&view->actors, &ctx, view->player.glide.at);
 }
 
-// A part of the window gets a HUD to match.
+// A part of the window gets a HUD to match. A tall picture can lose much of its height and keep its HUD.
 static float scale_within(const ui_context *ui, rect area) {
     const rect screen = ui->frame->bounds;
-    const float share = fminf(area.height / screen.height, area.width / fminf(screen.width, screen.height));
+    const float share = fminf(area.width, area.height) / fminf(screen.width, screen.height);
     return share < 1 ? fmaxf(ui->scale * share, fminf(ui->scale, LEAST_UNIT)) : ui->scale;
 }
 

@@ -48,6 +48,18 @@ TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
     }
 }
 
+static float height_of_tall_hud(void) {
+    shell_draw(game->host, 1080, 1920);
+    return rig_target(game, "pause")->box.height;
+}
+
+TEST(a_tall_picture_keeps_the_size_of_its_hud_when_a_band_is_set_aside) {
+    rig_pose(game, NULL, "playing");
+    const float whole = height_of_tall_hud();
+    game->program->settings.layout = LAYOUT_LEFT;
+    assert_float_equal(height_of_tall_hud(), whole, 0.5);
+}
+
 TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
     const rect panel = {410, 130, 230, 230};
     settings *chosen = &game->program->settings;
@@ -170,6 +182,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_cameras_corner_stays_clear_on_every_kind_of_screen, rig_set_up,
                                         rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_tall_picture_keeps_the_size_of_its_hud_when_a_band_is_set_aside,
+                                        rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(the_timer_and_the_input_display_are_there_only_when_asked_for,
                                         rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(a_keyer_at_the_guides_numbers_erases_no_solid_colour, rig_set_up,

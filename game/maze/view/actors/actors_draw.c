@@ -76,7 +76,8 @@ static void draw_alarm(const actor_motion *motion, const view_context *ctx, floa
         return;
     }
     const float size = ctx->size * ease_overshoot(4 * progress);
-    const point dot = view_point(ctx, point_add(motion->glide.at, (point){0, -0.62f - name_height / ctx->size}));
+    const point dot =
+        view_point(ctx, point_add(motion->glide.at, (point){0, -0.62f - name_height / ctx->size}));
     const rgba red = rgba_fade(view_colour(ctx, THEME_DOOR_LOCKED), saturate(5 * (1 - progress)));
     const point lines[2][2] = {{dot, dot}, {{dot.x, dot.y - 0.2f * size}, {dot.x, dot.y - 0.52f * size}}};
     canvas_line(ctx->frame, dot, lines[1][1], 0.28f * size, rgba_fade(BLACK, 0.6f * red.a));
@@ -137,7 +138,8 @@ static bool is_in_window(const actor_motion *motion, const view_context *ctx) {
 // Returns the height that it takes above the actor.
 static float draw_name(const actor_motion *motion, const view_context *ctx, name_tags *tags) {
     const actor_picture picture = picture_of(motion, ctx);
-    if (!picture.is_deadly || !rect_contains(tags->area, picture.centre) || !view_sees(ctx, motion->glide.at, 0)) {
+    if (!picture.is_deadly || !rect_contains(tags->area, picture.centre) ||
+        !view_sees(ctx, motion->glide.at, 0)) {
         return 0;
     }
     const float side = 0.85f * picture.cell_size;
@@ -163,7 +165,8 @@ void actors_view_draw(const actors_view *view, const view_context *ctx, point pl
             draw_one(motion, ctx, view_can_light(ctx, view->count));
         }
     }
-    name_tags tags = {ctx->frame, ctx->options.names, ctx->size, rect_overlap(ctx->window, ctx->options.area)};
+    name_tags tags = {ctx->frame, ctx->options.names, ctx->size,
+                      rect_overlap(ctx->window, ctx->options.area)};
     for (const actor_motion *motion = view->items; motion < end; motion++) {
         draw_alarm(motion, ctx, tags.names ? draw_name(motion, ctx, &tags) : 0);
     }
