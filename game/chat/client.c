@@ -27,6 +27,9 @@ static const double FIRST_WAIT = 1, LONGEST_WAIT = 60;
 static const double STEADY_AFTER = 30; // a connection that lasts this long starts the waits afresh
 static const double ANSWER_WITHIN = 15, PING_AFTER = 60;
 
+// Windows' `set` keeps the quotes and blanks around a value.
+static const char AROUND_TOKEN[] = " \t\r\n\"'";
+
 typedef enum { LOGIN_CONNECTING, LOGIN_GREETING, LOGIN_JOINING, LOGIN_DONE } login_stage;
 
 struct chat_client {
@@ -273,9 +276,10 @@ chat_client *chat_client_open(const chat_source *source, const char *token) {
     }
     client->source = *source;
     if (token && source->kind == CHAT_TWITCH) {
+        token += strspn(token, AROUND_TOKEN);
         token += strncmp(token, "oauth:", strlen("oauth:")) == 0 ? strlen("oauth:") : 0;
         snprintf(client->token, sizeof client->token, "%s", token);
-        client->token[strcspn(client->token, " \r\n")] = 0;
+        client->token[strcspn(client->token, AROUND_TOKEN)] = 0;
     }
     open_stream(client);
     return client;
