@@ -23,8 +23,6 @@ SCREEN = (1280, 1024)
 PATIENCE_SECONDS = 90  # only a failing test waits this long
 TICKS_PER_SECOND = 120
 SANITIZER_EXIT = 99  # their default of 1 would pass for a refusal
-# The game says this of any backdrop when the machine is busy.
-SLOW_SHADER = r"the shader is (too )?slow, so|gölgelendirici (çok )?yavaş olduğu için"
 
 # For a case in one of the quick loop's scripts that is slow, or needs more packages than a display.
 not_in_quick_loop = unittest.skipIf("LABIRENT_QUICK" in os.environ, "left to tools/test --all")
@@ -58,7 +56,7 @@ class Game:
         folder = Path(tempfile.mkdtemp(dir=test.scratch))
         self.status_file, self.messages = folder / "status.json", folder / "stderr.txt"
         self.tool_environment = dict(test.environment)
-        self.expected: list[str] = [SLOW_SHADER]
+        self.expected: list[str] = []
         self.screens_seen: set[Optional[str]] = set()
         with self.messages.open("wb") as messages:
             self.process = subprocess.Popen(

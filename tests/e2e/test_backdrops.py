@@ -44,6 +44,7 @@ class Backdrops(MenuTest):
                 game, hands = self.open("--level", self.level.parent, "--lang", "en")
                 game.wait_notice(words)
                 game.wait_message(words)
+                game.allow_messages("slow")
                 hands.go("start", None)
                 hands.dash()
                 game.expect_clean_exit()

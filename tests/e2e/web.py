@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Optional
 
 from bot import STEPS
 from chromium import Chromium, Message
-from harness import SLOW_SHADER, SOURCE, Game, ProgramTest, Status, wait_until
+from harness import SOURCE, Game, ProgramTest, Status, wait_until
 from title_tabs import wait_for_way_to
 
 PAGE = Path(os.environ.get("LABIRENT_PAGE", SOURCE / "dist/web/index.html"))
@@ -57,7 +57,7 @@ class Page(Game):
     def __init__(self, test: "WebTest", screen: Screen, before: str) -> None:
         self.browser, self.url = test.browser, test.page_file.as_uri()
         self.named: list[str] = []  # the addresses that the player has typed
-        self.expected = [SLOW_SHADER]
+        self.expected = []
         self.closed = False
         self.target = self.browser.call("Target.createTarget", url="about:blank", **test.context)["targetId"]
         self.session = self.browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
