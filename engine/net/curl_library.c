@@ -30,10 +30,7 @@ void curl_library_set_url(CURL *easy, const char *url) {
     loaded.curl_easy_setopt(easy, CURLOPT_QUICK_EXIT,
                             1L); // or ending a call waits for a name to be looked up
 #endif
-    const char *authorities = curl_library_authorities();
-    if (authorities && authorities[0]) {
-        loaded.curl_easy_setopt(easy, CURLOPT_CAINFO, authorities);
-    }
+    curl_library_set_trust(&loaded, easy);
 }
 
 // Through the multi interface, which can be left at any moment.
@@ -47,7 +44,7 @@ CURLcode curl_library_perform(CURLM *multi, CURL *easy, const atomic_bool *unwan
         loaded.curl_multi_poll(multi, NULL, 0, POLL_MILLISECONDS, NULL);
     }
     const CURLMsg *ending = loaded.curl_multi_info_read(multi, &running);
-    return ending ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
+    return ending ? ending->data.result : CURLE_GOT_NOTHING;
 }
 
 void curl_library_end(CURLM *multi, CURL *easy) {
@@ -68,6 +65,7 @@ net_failure curl_library_failure(CURLcode result) {
     case CURLE_SSL_CONNECT_ERROR:
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
+    case CURLE_ABORTED_BY_CALLBACK: // the one that checks certificates on Windows
         return NET_NOT_SECURE;
     case CURLE_OPERATION_TIMEDOUT:
         return NET_TIMED_OUT;

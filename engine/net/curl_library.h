@@ -28,7 +28,7 @@ typedef struct {
 
 // Each platform has its own of these two.
 bool curl_library_find(curl_library *out);
-const char *curl_library_authorities(void); // a file of them to trust in place of the system's, or NULL
+void curl_library_set_trust(const curl_library *curl, CURL *easy); // in servers' certificates
 
 const curl_library *curl_library_load(void); // NULL if it is not installed; any thread may ask
 

@@ -15,6 +15,9 @@ bool curl_library_find(curl_library *out) {
     return found;
 }
 
-const char *curl_library_authorities(void) {
-    return getenv("SSL_CERT_FILE");
+void curl_library_set_trust(const curl_library *curl, CURL *easy) {
+    const char *authorities = getenv("SSL_CERT_FILE");
+    if (authorities && authorities[0]) {
+        curl->curl_easy_setopt(easy, CURLOPT_CAINFO, authorities);
+    }
 }

@@ -82,11 +82,12 @@ def start_server(test, database="scores.db", options=("--accept-machine-runs",),
     return front
 
 
-def self_signed(certificate):
-    """Writes a certificate for localhost to that path, and returns a server's TLS context that shows it."""
+def make_certificate(certificate, name="localhost", issuer=None):
+    """Writes one to that path, signed by itself or by the one at `issuer`. Returns a TLS context that shows it."""
     key = certificate.with_suffix(".key")
-    making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
-    subprocess.run([*making.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    making = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={name} -addext subjectAltName=DNS:{name}"
+    signing = ["-CA", issuer, "-CAkey", issuer.with_suffix(".key")] if issuer else []
+    subprocess.run([*making.split(), *signing, "-keyout", key, "-out", certificate], check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, key)
     return context

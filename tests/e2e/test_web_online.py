@@ -7,7 +7,7 @@ import threading
 from functools import partial
 
 import boards
-from front import self_signed, start_server
+from front import make_certificate, start_server
 from harness import wait_until
 from web import BLANK_WINDOW, Page, WebTest
 
@@ -104,7 +104,7 @@ class WebOnlineTest(WebTest):
     def test_a_page_from_https_says_that_it_cannot_reach_an_http_server(self):
         self.front = start_server(self)
         site = http.server.ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=self.page_file.parent))
-        site.socket = self_signed(self.scratch / "site.pem").wrap_socket(site.socket, server_side=True)
+        site.socket = make_certificate(self.scratch / "site.pem").wrap_socket(site.socket, server_side=True)
         threading.Thread(target=site.serve_forever, daemon=True).start()
         self.addCleanup(site.server_close)
         self.addCleanup(site.shutdown)

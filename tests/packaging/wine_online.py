@@ -1,11 +1,21 @@
 """The Windows zip under Wine, against servers on loopback. tools/packaging/check-windows runs this."""
 
+import hashlib
+import os
+import ssl
+import struct
+import subprocess
+import uuid
+
 import boards
 import wine
 from chat_room import ChatRoom
-from front import self_signed, start_server
+from front import make_certificate, start_server
 from hands import KeyboardHands
 from harness import PATIENCE_SECONDS
+
+ROOT_STORE = r"HKLM\Software\Microsoft\SystemCertificates\Root\Certificates"
+CERT_CERT_PROP_ID, X509_ASN_ENCODING = 32, 1
 
 
 class WineOnlineTest(wine.WineCase):
@@ -46,20 +56,51 @@ class WineOnlineTest(wine.WineCase):
         # Wine turns a file's access list into its mode, and counts the user's group as the user.
         self.assertEqual({path.stat().st_mode & 0o7 for path in self.scratch.glob("Işık/online.ini*")}, {0})
 
-    def test_https_is_spoken(self):
-        """Wine's Schannel checks no certificate, so this one will do, and a refusal cannot be shown."""
-        front = start_server(self, tls=self_signed(self.scratch / "server.pem"))
-        game, hands = self.open()
+    def authority(self, trusted):
+        certificate = self.scratch / "authority.pem"
+        make_certificate(certificate, f"authority-{uuid.uuid4().hex}.test")
+        if trusted:
+            der = ssl.PEM_cert_to_DER_cert(certificate.read_text())
+            blob = struct.pack("<3I", CERT_CERT_PROP_ID, X509_ASN_ENCODING, len(der)) + der
+            key = f"{ROOT_STORE}\\{hashlib.sha1(der).hexdigest().upper()}"
+            adding = [os.environ["WINE"], "reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob.hex()]
+            subprocess.run(adding, check=True, capture_output=True)
+        return certificate
+
+    def join_over_tls(self, **certificate):
+        tls = make_certificate(self.scratch / "server.pem", **certificate)
+        front, room = start_server(self, tls=tls), ChatRoom(self, tls=tls)
+        game, hands = self.open("--chat", f"ircs://localhost:{room.port}/oda")
         hands.go("online", "online")
         self.answer(hands, "address", f"https://localhost:{front.server_port}")
         self.answer(hands, "name", "Ada")
+        return game, front, room
+
+    def expect_refusal(self, **certificate):
+        game, front, room = self.join_over_tls(**certificate)
+        game.wait_notice("no secure connection")
+        game.wait(lambda status: status["chat"]["state"] == "not_secure", "chat's refusal")
+        self.assertEqual((front.requests, room.heard), ([], []))
+
+    def test_a_certificate_from_an_authority_in_the_store_is_accepted(self):
+        game, _, room = self.join_over_tls(issuer=self.authority(trusted=True))
         game.wait_notice("Hello, Ada")
+        room.wait_heard("JOIN #oda")
+
+    def test_a_self_signed_certificate_is_refused(self):
+        self.expect_refusal()
+
+    def test_a_certificate_from_an_unknown_authority_is_refused(self):
+        self.expect_refusal(issuer=self.authority(trusted=False))
+
+    def test_a_certificate_for_another_name_is_refused(self):
+        self.expect_refusal(name="other.test", issuer=self.authority(trusted=True))
 
     def wait_messages(self, game, count):
         game.wait(lambda status: status["chat"]["messages"] == count, f"{count} messages")
 
     def test_chat_comes_from_an_irc_server_plain_or_over_tls(self):
-        tls = self_signed(self.scratch / "chat.pem")
+        tls = make_certificate(self.scratch / "chat.pem", issuer=self.authority(trusted=True))
         for scheme, room in (("irc", ChatRoom(self)), ("ircs", ChatRoom(self, tls=tls))):
             game, _ = self.open("--chat", f"{scheme}://localhost:{room.port}/oda")
             room.wait_heard("JOIN #oda")

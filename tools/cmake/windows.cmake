@@ -17,7 +17,7 @@ target_compile_definitions(zip INTERFACE ZIP_STATIC)
 target_link_libraries(zip INTERFACE zlib advapi32)
 target_compile_definitions(cjson INTERFACE CJSON_HIDE_SYMBOLS)
 target_compile_definitions(curl INTERFACE CURL_STATICLIB)
-target_link_libraries(curl INTERFACE ws2_32 crypt32 bcrypt advapi32)
+target_link_libraries(curl INTERFACE ws2_32 crypt32 secur32 bcrypt advapi32)
 
 # The printf that is linked is MinGW's, which is standard; GCC would check the formats against Microsoft's.
 target_compile_options(own_code INTERFACE -Wno-format)
