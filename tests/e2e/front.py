@@ -19,12 +19,16 @@ class Front(http.server.ThreadingHTTPServer):
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.behind, self.mood, self.requests = server_port, None, []
-        self.wake = threading.Event()
+        self.wake, self.hung_up = threading.Event(), threading.Event()
         self.address = f"127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def handle_error(self, request, client_address):
         """The game hangs up on what is too long."""
+
+    def close_request(self, request):
+        super().close_request(request)
+        self.hung_up.set()
 
     def scores_sent(self):
         return sum(path == "/v1/scores" for path, _ in self.requests)

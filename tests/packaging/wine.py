@@ -1,6 +1,7 @@
 """The Windows zip under Wine, beside the native build. tools/packaging/check-windows runs this."""
 
 import json
+import math
 import os
 import re
 import shutil
@@ -9,7 +10,8 @@ import subprocess
 from pathlib import Path
 
 import boards
-from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, SOURCE, ProgramTest
+from hands import KeyboardHands
+from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, SOURCE, ProgramTest, wait_until
 from klasik import win_first_level
 
 GAME = Path(os.environ["LABIRENT_WINDOWS"])  # the unpacked zip
@@ -104,10 +106,32 @@ class WineTest(WineCase):
         self.assertIn("ffmpeg", self.refusal_of("render", replay, "-o", "film.mp4"))
         self.assertEqual(os.listdir(self.scratch), ["run"])
 
-    def test_ffmpeg_is_given_every_frame(self):
+    def build_fake_ffmpeg(self):
         folder, source = self.scratch / "Işık filmleri", Path(__file__).with_name("fake_ffmpeg_windows.c")
         folder.mkdir()
         subprocess.run(["x86_64-w64-mingw32-gcc-win32", "-municode", source, "-o", folder / "ffmpeg.exe"], check=True)
+        return folder
+
+    def test_one_key_saves_a_clip(self):
+        self.use("labirent.exe")
+        self.user_folder = self.scratch / "Işık"
+        self.write_settings("[video]\nsize = 640x360\nfps = 25")
+        level, path = self.write("oda.ini", boards.ROOM).name, windows_path(self.build_fake_ffmpeg())
+        game = self.play("--level", level, "--user-dir", "Işık", WINEPATH=path)
+        game.wait_for(screen="title")
+        hands = KeyboardHands(game)
+        hands.go("start", None)
+        hands.start_clock()
+        hands.pause()
+        ticks = game.wait_for(screen="paused")["tick"]
+        hands.device.tap("F8")
+        (video,) = wait_until(lambda: list(self.user_folder.glob("videos/*.mp4")), lambda: "the video")
+        self.assertEqual(int(video.read_text()), math.ceil(ticks * 25 / 120) * 640 * 360 * 4)
+        game.xdotool("key", "alt+F4")
+        game.process.wait(PATIENCE_SECONDS)
+
+    def test_ffmpeg_is_given_every_frame(self):
+        folder = self.build_fake_ffmpeg()
         replay, film = windows_path(KEPT_REPLAYS / "loss.replay"), folder / "şimdi.mp4"
         options = ("--size", "640x360", "--fps", 10, "--to", 1)
         self.output_of("render", replay, *options, "-o", windows_path(film), WINEPATH=windows_path(folder))

@@ -78,7 +78,7 @@ class WineOnlineTest(wine.WineCase):
 
     def expect_refusal(self, **certificate):
         game, front, room = self.join_over_tls(**certificate)
-        game.wait_notice("no secure connection")
+        self.assertTrue(front.hung_up.wait(PATIENCE_SECONDS))
         game.wait(lambda status: status["chat"]["state"] == "not_secure", "chat's refusal")
         self.assertEqual((front.requests, room.heard), ([], []))
 
@@ -95,6 +95,17 @@ class WineOnlineTest(wine.WineCase):
 
     def test_a_certificate_for_another_name_is_refused(self):
         self.expect_refusal(name="other.test", issuer=self.authority(trusted=True))
+
+    def test_livesplit_is_told_of_a_run(self):
+        timer = ChatRoom(self)  # which notes any lines
+        self.user_folder = self.scratch / "Işık"
+        self.write_settings(f"[stream]\nlivesplit = on\n[livesplit]\nport = {timer.port}")
+        game, hands = self.open("--level", self.write("dash.ini", boards.DASH).name)
+        game.wait_notice("is connected")
+        hands.go("start", None)
+        hands.dash()
+        timer.wait_heard("starttimer")
+        timer.wait_heard("split")
 
     def wait_messages(self, game, count):
         game.wait(lambda status: status["chat"]["messages"] == count, f"{count} messages")
