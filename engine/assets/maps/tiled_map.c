@@ -142,7 +142,8 @@ static bool add_layer(map_reader *reader, const xml_element *layer) {
     return true;
 }
 
-// The file lists layers from the bottom up. Groups nest no deeper than XML_MAX_DEPTH.
+// The file lists layers from the bottom up.
+// NOLINTNEXTLINE(misc-no-recursion): groups nest no deeper than XML_MAX_DEPTH
 static void add_layers(map_reader *reader, const xml_element *group) {
     for (const xml_element *child = group->children; child; child = child->next) {
         const char *name = xml_attribute(child, "name");
