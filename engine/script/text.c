@@ -43,7 +43,8 @@ static void write_float(lua_State *lua, char out[NUMBER_CAPACITY], double number
     int exponent;
     frexp(is_finite ? number : 0, &exponent);
     // The C library works through every digit between the point and the number.
-    script_charge(lua, (lua_Unsigned)(FLOAT_STEPS + precision + max_int(exponent, -exponent)));
+    const int steps = FLOAT_STEPS + precision + max_int(exponent, -exponent);
+    script_charge(lua, (lua_Unsigned)steps);
     if (!is_finite) { // the sign of a nan depends on the processor
         snprintf(out, NUMBER_CAPACITY, "%s", number > 0 ? "inf" : number < 0 ? "-inf" : "nan");
     } else if (style == 'f') {

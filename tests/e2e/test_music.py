@@ -10,6 +10,7 @@ from harness import ProgramTest
 
 HERTZ = 3000
 RATE = 48000
+TONE_AT_16_LUFS = 10 ** ((-16 - 3.1) / 20)  # the loudness meter weighs 3 kHz up by 3.1 dB
 
 
 def ffmpeg(*arguments):
@@ -46,7 +47,7 @@ class Music(ProgramTest):
 
     def test_a_file_with_long_comments_loops_in_a_video(self):
         self.encode("-c:a", "libvorbis", "-metadata", "comment=" + "cover art " * 10000)
-        self.assertAlmostEqual(self.render(), 0.5 * 0.32, delta=0.02)
+        self.assertAlmostEqual(self.render(), TONE_AT_16_LUFS, delta=0.01)
 
     def test_the_setting_and_the_option_leave_the_file_out(self):
         self.encode("-c:a", "libvorbis")

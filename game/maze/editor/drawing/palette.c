@@ -117,7 +117,7 @@ void editor_palette_draw_rows(const editor_panels *panels, rect *room) {
     const bool is_pack = panels->edit->doc.is_pack;
     const command_list brushes = commands_between(
         is_pack ? DO_SHARE : DO_BRUSH, brush_first_of(is_pack ? BRUSH_TILE : BRUSH_MARK), brush_count());
-    const int rows = rows_for(brushes.count, columns_in(panels->ui, room->width));
+    const int rows = max_int(rows_for(brushes.count, columns_in(panels->ui, room->width)), 1);
     const float gap = ui_pixels(panels->ui, GAP),
                 height = ui_pixels(panels->ui, panels->ui->touched ? SWATCH : LEAST_FOR_A_FINGER);
     rect strip = cut_bottom(room, (height + gap) * (float)rows - gap, gap);

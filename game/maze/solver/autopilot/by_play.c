@@ -55,6 +55,7 @@ static bool is_possible(const maze_state *state, int choice) {
     return choice == STAY ? !maze_is_turn_based(state) : maze_can_try_step(state, (direction)choice);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each call has one turn fewer
 static bool survives(const maze_state *state, int choice, int turns) {
     maze_state next = *state;
     if (choice != STAY) {
