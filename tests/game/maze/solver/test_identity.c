@@ -67,7 +67,7 @@ TEST(play_changes_only_the_live_bytes_and_the_undo_history) {
         const byte_ranges live = identity_live_bytes(&level, 0);
         ranges_copy(&live, &start, &played);
         memcpy(&start.history, &played.history, sizeof start.history);
-        assert_int_equal(memcmp(&start, &played, sizeof start), 0);
+        assert_memory_equal(&start, &played, sizeof start);
     }
 }
 

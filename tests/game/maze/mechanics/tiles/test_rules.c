@@ -216,6 +216,7 @@ TEST(undo_takes_back_what_any_tile_did_and_nothing_solid_is_ever_under_the_playe
                 continue;
             }
             assert_false(maze_is_blocked(&state, state.player));
+            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a copy has the same padding
             changes += memcmp(&state.cells, &before.cells, sizeof state.cells) != 0;
             maze_state undone = state;
             maze_act(&undone, MAZE_UNDO);
