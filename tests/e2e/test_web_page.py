@@ -141,7 +141,7 @@ class WebPageTest(WebTest):
         self.assertEqual(page.stored()["levels/mine.zip"].encode("latin-1"), whole)
         page.press("packs", "remove")
         page.picture("packs-removing")
-        page.press("pack-1", "page", "pack-6", "confirm")
+        page.press("pack-1", "page", "pack-7", "confirm")
         page.wait_notice("mine.zip has been removed")
         wait_until(lambda: "levels/mine.zip" not in page.stored(), lambda: "the zip to go")
 

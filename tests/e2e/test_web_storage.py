@@ -157,7 +157,7 @@ class RefusedStorageTest(StorageTest):
         page.wait_stored("progress.ini", "Yeni")
         page.reload()
         page.evaluate("refused = /./")
-        page.press("packs", "remove", "page", "pack-6", "confirm")
+        page.press("packs", "remove", "page", "pack-7", "confirm")
         wait_until(lambda: "levels/Yeni.zip" not in page.stored(), lambda: "the pack to go")
 
     def test_a_save_that_indexeddb_had_not_taken_when_the_tab_closed_is_there_next_time(self):
@@ -193,7 +193,7 @@ class EditorStorageTest(StorageTest):
         page = self.open()
         self.save_a_new_level(page)
         page.reload()
-        page.press("packs", "remove", "page", "pack-6", "confirm")
+        page.press("packs", "remove", "page", "pack-7", "confirm")
         page.wait_notice("level.ini has been removed")
         wait_until(lambda: "levels/level.ini" not in page.stored(), lambda: "the level to go")
 
@@ -207,9 +207,9 @@ class OldPacksTest(StorageTest):
         page.wait_stored("old-packs/Yeni.zip")
         page.reload()
         page.press("packs", "remove", "page")
-        page.place_of("pack-7")
+        page.place_of("pack-8")
         page.picture("old-packs")
-        page.press("pack-7")
+        page.press("pack-8")
         page.picture("old-packs-question")
         page.press("confirm")
         page.wait_notice("old version Yeni.zip has been deleted")
