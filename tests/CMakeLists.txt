@@ -75,6 +75,8 @@ target_link_options(game_cli_test_monkey PRIVATE LINKER:--wrap=clock_unix_second
 target_link_options(game_storage_test_library PRIVATE LINKER:--wrap=path_resolved)
 target_link_options(game_cli_test_pack_identity PRIVATE LINKER:--wrap=abilities)
 label_tests(TESTS game/maze/level/test_sample_files NEEDS locale)
+# A library of libcurl's calls newlocale as it loads, and with a LOCPATH glibc leaks there.
+set_property(TEST game/chat/test_twitch_login APPEND PROPERTY ENVIRONMENT LOCPATH=)
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)

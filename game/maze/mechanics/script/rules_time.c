@@ -3,6 +3,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/rng.h"
+#include "game/maze/rules/motion.h"
 
 #include <limits.h>
 #include <string.h>
@@ -38,8 +39,11 @@ bool game_set_countdown(script_request *asked) {
     }
     maze_state *state = state_of(asked);
     const int period = maze_level_round_up(level, asked->arguments[0].integer);
-    const bool has_just_begun = state->shift_in == state->motion.period;
-    state->shift_in = has_just_begun ? max_int(period, state->motion.held + 1) : state->shift_in;
+    const int was_due = state->shift_in;
+    if (was_due == state->motion.period) { // the countdown has just begun
+        state->shift_in = max_int(period, state->motion.held + 1);
+        motion_hurry_gaps(&state->motion, was_due, state->shift_in);
+    }
     state->motion.period = period;
     return true;
 }

@@ -82,12 +82,12 @@ TEST(charges_come_back_one_at_a_time) {
     assert_int_equal(state.motion.powers.charges, 2);
 }
 
-TEST(a_slam_closes_the_marked_gap_that_a_shield_left) {
+static void assert_slam_closes_gap(const char *lua) {
     maze_state state =
         start("[level]\nkey = off\ncoins = 0\n[powers]\n[map]\n######\n#....#\n#.S.D#\n#....#\n######\n"
               "[frame]\n######\n#....#\n#.#..#\n#....#\n######\n"
               "[frame]\n######\n##...#\n#.#..#\n#....#\n######\n",
-              NULL);
+              lua);
     const cell gap = state.player;
     state.shield = true;
     pass_ticks(&state, 6 * SECOND);
@@ -98,6 +98,11 @@ TEST(a_slam_closes_the_marked_gap_that_a_shield_left) {
     pass_ticks(&state, 1);
     assert_int_equal(state.shifts, 2);
     assert_true(grid_has(&state.walls.now, gap));
+}
+
+TEST(a_slam_closes_the_marked_gap_that_a_shield_left) {
+    assert_slam_closes_gap(NULL);
+    assert_slam_closes_gap("function on_shift() game.set_countdown(600) end");
 }
 
 TEST(a_slam_works_only_in_the_warning_and_off_the_marks) {
