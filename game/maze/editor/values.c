@@ -272,7 +272,7 @@ static void make_section_own(document *doc, section_ref which) {
 static const ini_section *find_named(const ini_file *file, bool (*is_of_kind)(const char *name),
                                      const char *key, const char *name, const ini_section *after) {
     for (const ini_section *section = after ? after + 1 : file->sections;
-         section < file->sections + file->count; section++) {
+         section && section < file->sections + file->count; section++) {
         if (is_of_kind(section->name) && (!name || strcmp(ini_raw_value(section, key), name) == 0)) {
             return section;
         }

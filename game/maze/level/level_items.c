@@ -98,7 +98,7 @@ bool item_drafts_apply(const item_drafts *drafts, maze_level *level, maze_scener
 
 static bool was_told(const diag_list *problems, const char *key, diag_place place) {
     bool found = false;
-    for (const diag *told = problems->items; told < problems->items + problems->count; told++) {
+    for (const diag *told = problems->items; told && told < problems->items + problems->count; told++) {
         found |= strcmp(told->key, key) == 0 && told->place.line == place.line &&
                  strcmp(told->place.file, place.file) == 0;
     }

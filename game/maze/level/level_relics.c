@@ -71,7 +71,8 @@ static relic_look read_look(const ini_file *file, const ini_section *section, pa
 void level_relics_read(relic_params *relics, const relic_looks **looks, const ini_file *file,
                        pack_images *images, diag_list *problems) {
     relic_looks *made = NULL;
-    for (const ini_section *section = file->sections; section < file->sections + file->count; section++) {
+    for (const ini_section *section = file->sections; section && section < file->sections + file->count;
+         section++) {
         const char *id = section_is_relic(section->name) ? read_id(relics, file, section, problems) : NULL;
         if (!id) {
             continue;
