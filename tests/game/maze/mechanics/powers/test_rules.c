@@ -1,8 +1,8 @@
 // The slam and the dash, from a level file through the rules.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/marks.h"
+#include "tests/game/maze/level/sample_pack.h"
 
 #define HALL(sections, row)                                                           \
     "[level]\nsteps_per_second = 6\ncoins = 0\n" sections "[map]\n###########\n#" row \
@@ -11,30 +11,15 @@
 
 enum { SECOND = TICKS_PER_SECOND, STEP = 20 };
 
-static maze_pack pack;
-static diag_list problems;
-
-static int forget(void **unused) {
-    (void)unused;
-    maze_pack_free(&pack);
-    diag_free(&problems);
-    return 0;
-}
-
 static bool load(const char *level, const char *lua) {
-    forget(NULL);
-    problems = (diag_list){.phrases = test_phrases(LANG_ENGLISH)};
-    const os_path folder = test_scratch_folder();
-    test_write_file(folder.text, "pack.ini", lua ? "[level]\nscript = rules.lua\n" : "[pack]\n");
-    test_write_file(folder.text, "a.ini", level);
-    test_write_file(folder.text, "rules.lua", lua ? lua : "");
-    return maze_pack_load(&pack, folder.text, &problems);
+    return SAMPLE_LOAD({"pack.ini", lua ? "[level]\nscript = rules.lua\n" : "[pack]\n"}, {"a.ini", level},
+                       {"rules.lua", lua ? lua : ""});
 }
 
 static maze_state start(const char *level, const char *lua) {
     load(level, lua);
-    assert_no_problems(&problems);
-    return start_level(pack.levels, 1);
+    assert_no_problems(&sample_problems);
+    return start_level(sample_pack.levels, 1);
 }
 
 static void dash(maze_state *state) {
@@ -158,5 +143,5 @@ int main(void) {
         cmocka_unit_test(a_script_hears_of_a_dash_and_can_send_it_through_walls),
         cmocka_unit_test(powers_are_refused_where_they_cannot_work),
     };
-    return cmocka_run_group_tests(tests, NULL, forget);
+    return cmocka_run_group_tests(tests, NULL, sample_free);
 }

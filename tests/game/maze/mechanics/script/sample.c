@@ -4,26 +4,6 @@
 
 #include <string.h>
 
-maze_pack sample_pack;
-diag_list sample_problems;
-
-int sample_free(void **unused) {
-    (void)unused;
-    maze_pack_free(&sample_pack);
-    diag_free(&sample_problems);
-    return 0;
-}
-
-bool sample_load_files(const sample_file *files) {
-    sample_free(NULL);
-    sample_problems = (diag_list){.phrases = test_phrases(LANG_ENGLISH)};
-    const os_path folder = test_scratch_folder();
-    for (; files->name; files++) {
-        test_write_file(folder.text, files->name, files->text);
-    }
-    return maze_pack_load(&sample_pack, folder.text, &sample_problems);
-}
-
 bool sample_load(const char *level, const char *lua) {
     buffer text = {0};
     buffer_printf(&text, "[level]\nscript = rules.lua\n%s", level);

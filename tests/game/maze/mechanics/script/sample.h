@@ -1,7 +1,7 @@
 // Levels with scripts, read from text.
 #pragma once
 
-#include "game/maze/level/maze_pack.h"
+#include "tests/game/maze/level/sample_pack.h"
 #include "tests/game/maze/rules/fixture.h"
 
 #define TILE(mark, kind) "[tile]\nmark = " mark "\nkind = " kind "\n"
@@ -12,20 +12,9 @@
 #define LANE(row) "[map]\n#########\n#" row "#\n#.......#\n#D.....K#\n#########\n"
 #define ROOM LANE("S......")
 
-typedef struct {
-    const char *name, *text;
-} sample_file;
-
-extern maze_pack sample_pack;
-extern diag_list sample_problems;
-
-#define SAMPLE_LOAD(...) sample_load_files((const sample_file[]){__VA_ARGS__, {NULL}})
-bool sample_load_files(const sample_file *files);
-
 // A level that begins in its [level] section, with no random coins, and with `lua` as rules.lua.
 bool sample_load(const char *level, const char *lua);
 maze_state sample_start(const char *level, const char *lua); // which must load without a warning
-int sample_free(void **unused);
 
 // The value of state.NAME. It fails if the script has, so a script can use Lua's `assert`.
 int kept(const maze_state *state, const char *name);
