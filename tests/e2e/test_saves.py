@@ -176,14 +176,18 @@ class RunsTest(DashTest):
         game, hands = self.start(self.write("level.ini", "[shop]\ncompass = 1\n" + boards.DASH))
         self.expect_saved(hands.dash(), "won", [])
         hands.go("retry", None)
-        for leave in (
+        ways_to_leave = (
             lambda: hands.go("restart", None),
             lambda: (hands.go("menu", "title"), hands.go("start", None)),
             game.expect_clean_exit,
-        ):
+        )
+        for detour, leave in enumerate(ways_to_leave):
             before = self.saved_replays()
             hands.step("down")
             game.wait_for(wallet=1)
+            for step in range(detour):  # equal runs that begin in the same second are kept as one
+                hands.step("right")
+                game.wait_for(moves=2 + step)
             hands.shop()
             game.wait_for(screen="shop")
             hands.pick("compass")
