@@ -2,7 +2,7 @@
 
 #include "engine/assets/pack_root.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdlib.h>
 #include <string.h>

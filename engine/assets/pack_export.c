@@ -3,7 +3,7 @@
 #include "engine/assets/pack_references.h"
 #include "engine/assets/zip_write.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <string.h>
 

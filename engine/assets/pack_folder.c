@@ -1,7 +1,7 @@
 #include "engine/assets/pack_source.h"
 
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 
 #include "engine/base/buffer.h"
 #include "engine/base/diag.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 enum { PACK_MAX_BYTES = 64 << 20, PACK_MAX_FILES = 10000, PACK_MAX_DEPTH = 8 };
 enum { PACK_MAX_FILE_BYTES = 1 << 20 }; // for a level or a pack.ini; image_file.h has the limits of images

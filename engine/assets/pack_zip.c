@@ -3,7 +3,7 @@
 
 #include "engine/assets/archive.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "engine/assets/starter.h"
 
 #include "engine/base/text.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "engine/assets/watch.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 static const double LOOK_INTERVAL = 0.1, SETTLE_INTERVAL = 0.05; // seconds
 enum { MOST_ENTRIES = 12000, ENTRIES_A_LOOK = 200 };

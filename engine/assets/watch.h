@@ -7,7 +7,7 @@
 #pragma once
 
 #include "engine/base/arena.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 typedef struct {
     const char *path;              // a file or a folder, which need not exist yet

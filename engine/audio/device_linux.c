@@ -1,7 +1,7 @@
 // Through OpenAL Soft, which is loaded on demand.
 #include "engine/audio/device.h"
 
-#include "engine/os/shared_library.h"
+#include "engine/os/process/shared_library.h"
 
 #define AL_NO_PROTOTYPES
 #define ALC_NO_PROTOTYPES

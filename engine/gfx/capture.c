@@ -1,6 +1,6 @@
 #include "engine/gfx/capture.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stb/stb_image_write.h>
 

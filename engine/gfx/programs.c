@@ -1,7 +1,7 @@
 #include "engine/gfx/programs.h"
 
 #include "engine/gfx/gl_variant.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "engine/gfx/light/base_layer.h"
 #include "engine/gfx/light/tile_pass.h"
 #include "engine/gfx/voxel/scene3d_pass.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 #include <stdlib.h>
 #include <string.h>

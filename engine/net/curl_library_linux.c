@@ -2,7 +2,7 @@
 // wait for. So it is loaded when it is first wanted.
 #include "engine/net/curl_library.h"
 
-#include "engine/os/shared_library.h"
+#include "engine/os/process/shared_library.h"
 
 #include <stdlib.h>
 

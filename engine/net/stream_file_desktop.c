@@ -3,8 +3,8 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

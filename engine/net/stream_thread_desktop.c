@@ -1,6 +1,6 @@
 #include "engine/net/stream_thread.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // downloads. Menus ask this, so no game needs to know which platform it is on.
 #pragma once
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 // A browser stores a file some time after file_write has returned, and keeps trying until it succeeds.
 typedef struct {

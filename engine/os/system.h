@@ -2,8 +2,8 @@
 // Paths are UTF-8, and a function that returns an int returns 0 or an errno value.
 #pragma once
 
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 
 #include <time.h>
 

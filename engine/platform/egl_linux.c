@@ -1,6 +1,6 @@
 #include "engine/platform/egl.h"
 
-#include "engine/os/shared_library.h"
+#include "engine/os/process/shared_library.h"
 
 #define EGL_NO_X11
 #define EGL_EGL_PROTOTYPES 0

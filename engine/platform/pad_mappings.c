@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "engine/platform/controls.h"
 
 #include <stdio.h>

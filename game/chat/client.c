@@ -3,7 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
 #include "engine/net/stream.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "game/chat/irc.h"
 
 #include <math.h>

@@ -6,7 +6,7 @@
 //     preview:                   made-up viewers, which need no client
 #pragma once
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 typedef enum { CHAT_TWITCH, CHAT_IRC, CHAT_FILE, CHAT_PREVIEW } chat_source_kind;
 

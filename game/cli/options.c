@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/os/arguments.h"
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/chat/source.h"
 #include "game/core/replay/seed_code.h"
 #include "game/core/session/games.h"

@@ -2,7 +2,7 @@
 // A token is kept with its server's address, and is sent to no other.
 #pragma once
 
-#include "engine/os/store.h"
+#include "engine/os/store/store.h"
 #include "game/online/address.h"
 
 enum { NAME_BYTES = 160, TOKEN_BYTES = 64 };

@@ -2,7 +2,7 @@
 #include "game/online/online.h"
 
 #include "engine/base/utf8.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include <string.h>
 

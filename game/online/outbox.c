@@ -2,7 +2,7 @@
 #include "game/online/online.h"
 
 #include "engine/base/utf8.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/session/games.h"
 #include "game/storage/replays/replay_folder.h"
 

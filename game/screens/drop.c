@@ -1,6 +1,6 @@
 #include "game/screens/drop.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/session/games.h"
 #include "game/screens/dialog.h"
 #include "game/screens/replays/viewer.h"

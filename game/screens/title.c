@@ -1,7 +1,7 @@
 #include "game/screens/title.h"
 
 #include "engine/os/abilities.h"
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/core/session/games.h"
 #include "game/screens/levels/levels.h"
 #include "game/screens/menu.h"

@@ -1,8 +1,8 @@
 #include "game/shell/current_run.h"
 
 #include "engine/assets/pack_references.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "game/core/session/games.h"
 #include "game/storage/packs/library.h"
 #include "game/storage/progress/campaign.h"

@@ -1,7 +1,7 @@
 // Runs that begin from a replay: a race against it, or the rest of it.
 #include "game/shell/current_run.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/core/replay/verify.h"
 #include "game/core/session/games.h"
 #include "game/storage/packs/library.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/gfx/text/fonts.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 enum { GLYPH_COVERAGE_END = 0x20000 }; // no font of the game's has a later code point
 

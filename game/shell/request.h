@@ -8,7 +8,7 @@
 // A zeroed request asks for nothing.
 #pragma once
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 #include "game/storage/replays/replay_file.h"
 
 typedef enum {

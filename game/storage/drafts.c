@@ -2,8 +2,8 @@
 
 #include "engine/assets/pack.h"
 #include "engine/base/wire.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 // is edited and removed when the level is saved, so one that is found later is work that was cut short.
 #pragma once
 
-#include "engine/os/store.h"
+#include "engine/os/store/store.h"
 
 #define DRAFT_BASE_UNKNOWN UINT64_MAX
 

@@ -1,9 +1,9 @@
 #include "game/storage/runs.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/clock.h"
-#include "engine/os/days.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
+#include "engine/os/time/days.h"
 #include "game/storage/progress/best_score.h"
 #include "game/storage/progress/progress_migration.h"
 #include "game/storage/replays/replay_folder.h"

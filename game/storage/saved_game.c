@@ -1,6 +1,6 @@
 #include "game/storage/saved_game.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/replays/replay_folder.h"
 
 #include <string.h>

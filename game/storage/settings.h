@@ -3,7 +3,7 @@
 
 #include "engine/audio/cues.h"
 #include "engine/base/ini/key_table.h"
-#include "engine/os/store.h"
+#include "engine/os/store/store.h"
 #include "engine/platform/bindings.h"
 #include "game/core/session/games.h"
 

@@ -1,7 +1,7 @@
 #include "game/storage/storage.h"
 
-#include "engine/os/file.h"
-#include "engine/os/folders.h"
+#include "engine/os/files/file.h"
+#include "engine/os/files/folders.h"
 
 #include <string.h>
 

@@ -2,14 +2,14 @@
 //
 // - The data folder holds what ships with the program: packs, fonts and shaders. It is only read.
 // - The user's folder holds what the player makes: settings, records, replays, saved runs and installed
-//   packs. Every write to it goes through the one store (engine/os/store.h).
+//   packs. Every write to it goes through the one store (engine/os/store/store.h).
 //
 //     storage disk = storage_at_usual_places(&languages, &problems);
 //     store_attach(storage_open_store(&disk), &records.file, &RECORDS_FILE);
 //     const os_path videos = storage_user_path(&disk, "videos");
 #pragma once
 
-#include "engine/os/store.h"
+#include "engine/os/store/store.h"
 #include "game/lang/lang.h"
 
 #define PAD_MAPPINGS_FILE "gamecontrollerdb.txt" // in the user's folder

@@ -2,7 +2,7 @@
 // on its standard input, answering each with "ok" and the result. Its argument is a gamecontrollerdb.txt.
 
 #include "engine/base/utf8.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "engine/platform/window.h"
 #include "game/lang/lang.h"
 

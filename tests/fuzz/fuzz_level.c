@@ -1,7 +1,7 @@
 // The input is one level file.
 #include "tests/fuzz/fuzz.h"
 
-#include "game/maze/level/level_map.h"
+#include "game/maze/level/board/level_map.h"
 #include "game/maze/level/level_read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

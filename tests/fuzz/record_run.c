@@ -1,5 +1,5 @@
 // record_run PACK FILE: writes a replay of the autopilot's first seconds, for the fuzzer to start from.
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/replay/input_log.h"
 #include "game/core/replay/verify.h"
 #include "game/maze/level/maze_pack.h"

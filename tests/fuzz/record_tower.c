@@ -1,6 +1,6 @@
 // record_tower PACK FILE: writes the autopilot's first waves as fuzz_tower_save takes them, stopping
 // mid-wave.
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/tower/level/tower_pack.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"

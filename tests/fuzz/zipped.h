@@ -6,7 +6,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "engine/assets/zip_write.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 // rerecord FILE: rewrites an edited replay's hashes and result to suit its inputs, as an altered game would.
 // The run ends at its stated length, or where its clock stops.
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/replay/input_log.h"
 #include "tests/support/rulesets.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/reference.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <ftw.h>
 #include <stdio.h>

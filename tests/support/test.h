@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 #include "game/lang/lang.h"
 
 #define TEST(name) static void name(void **cmocka_state __attribute__((unused)))

@@ -1,6 +1,6 @@
 // Times the maze's tick with as many actors as a level can have, on the largest board.
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "game/maze/level/maze_pack.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"

@@ -1,7 +1,7 @@
 // Av with a chat that is silent for a minute and then sends 1,000 messages a second for a minute, through a
 // file. It runs in real time, and times all of a frame but the renderer's work, which chat does not reach.
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "game/maze/session/session.h"
 #include "game/screens/screens.h"
 #include "tools/bench/allocations.h"

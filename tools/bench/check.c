@@ -1,7 +1,7 @@
 // Times `labirent check` on Klasik, Serüven, the tutorial and the worst that the limits allow, and times the
 // dearest shift.
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "game/maze/session/session.h"
 #include "tools/bench/allocations.h"
 #include "tools/bench/bench.h"

@@ -1,7 +1,7 @@
 // Times opening the pack list, and opening a replay, with few packs installed and with ten times as many.
 #include "engine/assets/zip_write.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "game/screens/levels/levels.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/screens.h"

@@ -2,7 +2,7 @@
 // load has a process of its own, so that the peak memory is that load's.
 #include "engine/assets/image_file.h"
 #include "engine/base/rng.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/level/maze_pack.h"
 #include "tools/bench/bench.h"
 

@@ -1,5 +1,5 @@
 // The real game in mid-play, held in its dearest steady state: a warning, with 300 particles.
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/cli/commands/poses.h"
 #include "game/maze/session/session.h"
 #include "game/screens/screens.h"

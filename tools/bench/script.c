@@ -1,7 +1,7 @@
 // Times a script's hook, its loading, and how long each kind of runaway takes to be stopped.
 #include "engine/script/script.h"
 #include "engine/base/json.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>

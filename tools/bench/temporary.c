@@ -1,6 +1,6 @@
 #include "tools/bench/bench.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <errno.h>
 #include <stdlib.h>

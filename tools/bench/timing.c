@@ -1,6 +1,6 @@
 #include "tools/bench/timing.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/bench/allocations.h"
 
 #include <stdio.h>

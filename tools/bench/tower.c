@@ -1,5 +1,5 @@
 // Times the tower defense's tick on a crowded board, and a whole run of the autopilot.
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "game/tower/level/tower_pack.h"
 #include "game/tower/rules/autopilot.h"
 #include "game/tower/rules/codec.h"

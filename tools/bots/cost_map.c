@@ -1,6 +1,6 @@
 #include "tools/bots/cost_map.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 enum {
     WATCHED_SECONDS = 240,

@@ -1,6 +1,6 @@
 #include "tools/bots/hunt_bot.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #include <stdlib.h>
 

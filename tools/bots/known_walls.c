@@ -1,7 +1,7 @@
 #include "tools/bots/known_walls.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 // Which of these cells of the generator's would show on the board, were they walls of the newest layout.
 static grid showing(const maze_level *level, const maze_motion *motion, const grid *cells) {

@@ -3,7 +3,7 @@
 #include "tools/bots/plan.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "tools/bots/relic_trials.h"
 
 #include "game/maze/level/endless/endless.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/relics/rest.h"
 #include "tools/bots/run_bot.h"
 
 #include <stdlib.h>

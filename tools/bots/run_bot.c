@@ -1,7 +1,7 @@
 #include "tools/bots/run_bot.h"
 
 #include "game/maze/rules/actors/actors.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/reach/passages.h"
 #include "game/maze/solver/solver.h"
 #include "game/maze/solver/wall_forecast.h"

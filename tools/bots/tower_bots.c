@@ -1,7 +1,7 @@
 #include "tools/bots/tower_bots.h"
 
 #include "engine/base/json.h"
-#include "engine/os/folders.h"
+#include "engine/os/files/folders.h"
 #include "game/tower/level/tower_pack.h"
 #include "game/tower/rules/autopilot.h"
 

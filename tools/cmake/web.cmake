@@ -1,7 +1,7 @@
 # The libraries of a build for browsers, and the page that the program is put into.
 # tools/packaging/web.sh builds those libraries, and is the way to use this.
 
-leave_out(engine/os/child_posix.c engine/os/folders.c)
+leave_out(engine/os/process/child_posix.c engine/os/files/folders.c)
 leave_out(engine/net/http_curl.c engine/net/stream_curl.c engine/net/curl_library.c)
 
 compiled_library(cjson cjson/cJSON.h)

@@ -1,8 +1,8 @@
 #include "tools/server/catalog.h"
 
 #include "engine/base/utf8.h"
-#include "engine/os/days.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/days.h"
 #include "game/core/replay/vote_input.h"
 
 #include <stdlib.h>

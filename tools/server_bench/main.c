@@ -1,7 +1,7 @@
 // Times the real server over loopback, on a board that is already full.
-#include "engine/os/clock.h"
-#include "engine/os/folders.h"
-#include "engine/os/process.h"
+#include "engine/os/files/folders.h"
+#include "engine/os/process/process.h"
+#include "engine/os/time/clock.h"
 #include "tools/server/catalog.h"
 #include "tools/server/options.h"
 #include "tools/server_bench/client.h"

@@ -1,6 +1,6 @@
 #include "tools/server_bench/stock.h"
 
-#include "engine/os/folders.h"
+#include "engine/os/files/folders.h"
 #include "game/core/replay/input_log.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"

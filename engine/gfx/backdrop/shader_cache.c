@@ -1,6 +1,6 @@
 #include "engine/gfx/backdrop/shader_cache.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 static const double TRIAL_SECONDS = 20, TRIAL_POLL_SECONDS = 0.005;
 

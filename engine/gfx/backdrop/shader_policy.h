@@ -2,7 +2,7 @@
 // the machine, so that the same canvas gives the same picture.
 #pragma once
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 // The argument with which a program is started to try a shader; see shader_trial.h.
 #define SHADER_TRIAL_ARGUMENT "--try-shader"

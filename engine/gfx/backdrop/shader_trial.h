@@ -6,7 +6,7 @@
 #pragma once
 
 #include "engine/base/shader_text.h"
-#include "engine/os/process.h"
+#include "engine/os/process/process.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/gfx/text/emoji.h"
 #include "engine/gfx/text/font_scratch.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <math.h>
 #include <stb/stb_image.h>

@@ -2,8 +2,8 @@
 // needs this.
 #pragma once
 
+#include "engine/os/files/workspace.h"
 #include "engine/os/video/video.h"
-#include "engine/os/workspace.h"
 
 typedef enum { PASS_PREPARE, PASS_FRAMES } video_pass;
 

@@ -1,6 +1,6 @@
 #include "engine/os/video/video.h"
 
-#include "engine/os/process.h"
+#include "engine/os/process/process.h"
 #include "engine/os/video/ffmpeg_command.h"
 
 #include <limits.h>

@@ -1,4 +1,4 @@
-#include "engine/os/child.h"
+#include "engine/os/process/child.h"
 
 #include "engine/os/windows/win32.h"
 

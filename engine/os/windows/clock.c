@@ -1,4 +1,4 @@
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include "engine/base/rng.h"
 #include "engine/os/windows/win32.h"

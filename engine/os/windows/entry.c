@@ -1,6 +1,6 @@
 // Where a program starts on Windows. It gives main what it would have on any other system: UTF-8 arguments,
 // streams that lead somewhere and change no byte, and sleeps that are good to a millisecond.
-#include "engine/os/process.h"
+#include "engine/os/process/process.h"
 #include "engine/os/windows/win32.h"
 
 #include <fcntl.h>

@@ -1,6 +1,6 @@
-#include "engine/os/folders.h"
+#include "engine/os/files/folders.h"
 
-#include "engine/os/process.h"
+#include "engine/os/process/process.h"
 #include "engine/os/windows/win32.h"
 
 static os_path path_if_whole(const wide_text *path, DWORD length) {

@@ -1,6 +1,6 @@
 // A request to stop is Ctrl+C, the closing of the console, or an event that the parent sets.
 // Each arrives on a thread of its own.
-#include "engine/os/quit.h"
+#include "engine/os/process/quit.h"
 
 #include "engine/os/windows/win32.h"
 

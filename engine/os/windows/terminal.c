@@ -1,4 +1,4 @@
-#include "engine/os/terminal.h"
+#include "engine/os/process/terminal.h"
 
 #include "engine/os/windows/win32.h"
 

@@ -1,7 +1,7 @@
 #include "engine/platform/desktop/joysticks.h"
 
 #include "engine/base/utf8.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "engine/platform/desktop/screensaver.h"
 
-#include "engine/os/shared_library.h"
+#include "engine/os/process/shared_library.h"
 #include "engine/platform/glfw.h"
 
 // Weak, since GLFW may have been built for Wayland alone.

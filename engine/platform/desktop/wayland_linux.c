@@ -3,7 +3,7 @@
 // libwayland-client is loaded on demand, so that the program starts without it on X11.
 #include "engine/platform/desktop/wayland.h"
 
-#include "engine/os/shared_library.h"
+#include "engine/os/process/shared_library.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "engine/platform/desktop/window_parts.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
+#include "engine/os/time/clock.h"
 #include "engine/platform/desktop/joysticks.h"
 #include "engine/platform/desktop/screensaver.h"
 

@@ -2,7 +2,7 @@
 #include "engine/platform/web/window_parts.h"
 
 #include "engine/base/utf8.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include <stdio.h>
 #include <string.h>

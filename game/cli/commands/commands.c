@@ -2,8 +2,8 @@
 
 #include "engine/base/utf8.h"
 #include "engine/gfx/backdrop/shader_policy.h"
-#include "engine/os/file.h"
-#include "engine/os/process.h"
+#include "engine/os/files/file.h"
+#include "engine/os/process/process.h"
 #include "game/core/session/games.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/assets/pack_source.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "game/cli/commands/commands.h"
 
 #include "engine/assets/pack_export.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/session/games.h"
 
 #include <stdio.h>

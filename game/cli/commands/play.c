@@ -1,7 +1,7 @@
 // `labirent`, `labirent watch` and `labirent edit`: the commands that open a window.
 #include "game/cli/commands/commands.h"
 
-#include "engine/os/quit.h"
+#include "engine/os/process/quit.h"
 #include "game/core/session/games.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/screens.h"

@@ -1,6 +1,6 @@
 #include "game/cli/commands/poses.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/core/session/games.h"
 #include "game/screens/levels/levels.h"
 #include "game/screens/replays/viewer.h"

@@ -1,7 +1,7 @@
 // `labirent render`: makes a video of a replay.
 #include "game/cli/commands/commands.h"
 
-#include "engine/os/quit.h"
+#include "engine/os/process/quit.h"
 #include "game/cli/commands/replay_video.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "game/cli/commands/replay_video.h"
 
 #include "engine/audio/mixer.h"
-#include "engine/os/quit.h"
+#include "engine/os/process/quit.h"
 #include "game/screens/replays/highlight.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/screens.h"

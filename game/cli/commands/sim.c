@@ -1,7 +1,7 @@
 // `labirent sim`: a command a line in, a JSON state a line out.
 #include "game/cli/commands/commands.h"
 
-#include "engine/os/quit.h"
+#include "engine/os/process/quit.h"
 #include "game/storage/replays/replay_file.h"
 
 #include <stdio.h>

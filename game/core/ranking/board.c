@@ -2,8 +2,8 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/utf8.h"
-#include "engine/os/days.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
+#include "engine/os/time/days.h"
 
 #include <stdio.h>
 #include <string.h>

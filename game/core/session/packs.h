@@ -9,7 +9,7 @@
 
 #include "engine/assets/starter.h"
 #include "engine/base/json.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 #include "engine/ui/cards/card_view.h"
 #include "game/core/replay/replay.h"
 #include "game/core/session/session.h"

@@ -1,6 +1,6 @@
 #include "game/maze/editor/brushes.h"
 
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 #include "game/maze/view/mechanic_view.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "game/maze/editor/companions.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/editor/values.h"
 #include "game/maze/level/check/proof.h"
 

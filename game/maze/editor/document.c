@@ -2,11 +2,11 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "game/maze/level/board/level_map.h"
 #include "game/maze/level/level_keys.h"
-#include "game/maze/level/level_map.h"
 #include "game/maze/level/maze_pack.h"
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/ini/spelling.h"
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 #include <stdio.h>
 #include <string.h>

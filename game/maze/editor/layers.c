@@ -5,7 +5,7 @@
 #include "game/maze/editor/handles.h"
 #include "game/maze/editor/sample_board.h"
 #include "game/maze/editor/tile_sections.h"
-#include "game/maze/level/level_map.h"
+#include "game/maze/level/board/level_map.h"
 
 #include <string.h>
 

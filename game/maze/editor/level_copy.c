@@ -3,8 +3,8 @@
 #include "engine/assets/pack_references.h"
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
-#include "game/maze/level/level_map.h"
+#include "engine/os/files/file.h"
+#include "game/maze/level/board/level_map.h"
 
 #include <string.h>
 

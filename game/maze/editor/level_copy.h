@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/diag.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 
 // Whether the level or its pack.ini names a file that exists.
 bool level_needs_files(const char *path);

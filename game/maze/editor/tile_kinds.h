@@ -5,7 +5,7 @@
 // - A kind faces a way if one of its keys is a direction.
 #pragma once
 
-#include "game/maze/level/level_tiles.h"
+#include "game/maze/level/sections/level_tiles.h"
 
 // Each of these four also takes MECHANIC_COUNT, the kind of a tile whose section names none.
 int tile_kind_cells_needed(mechanic_id kind);           // for each mark; 0 for any number

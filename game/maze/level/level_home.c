@@ -1,6 +1,6 @@
 #include "game/maze/level/level_home.h"
 
-#include "game/maze/level/level_map.h"
+#include "game/maze/level/board/level_map.h"
 #include "game/maze/level/level_read.h"
 #include "game/maze/level/level_theme.h"
 

@@ -1,7 +1,7 @@
 // What the parts of the level's reader share: the file, its keys, and where to report a problem with them.
 #pragma once
 
-#include "game/maze/level/level_mechanics.h"
+#include "game/maze/level/sections/level_mechanics.h"
 
 #include <string.h>
 

@@ -3,10 +3,10 @@
 
 #include "engine/base/ini/key_table.h"
 #include "game/maze/level/endless/ramp.h"
-#include "game/maze/level/level_actors.h"
-#include "game/maze/level/level_items.h"
-#include "game/maze/level/level_relics.h"
-#include "game/maze/level/level_tiles.h"
+#include "game/maze/level/sections/level_actors.h"
+#include "game/maze/level/sections/level_items.h"
+#include "game/maze/level/sections/level_relics.h"
+#include "game/maze/level/sections/level_tiles.h"
 #include "game/maze/rules/level.h"
 #include "game/maze/rules/theme.h"
 

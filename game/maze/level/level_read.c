@@ -1,6 +1,6 @@
 #include "game/maze/level/level_read.h"
 
-#include "game/maze/level/level_board.h"
+#include "game/maze/level/board/level_board.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "engine/assets/pack_images.h"
 #include "engine/assets/pack_shaders.h"
 #include "engine/assets/pack_tracks.h"
-#include "game/maze/level/level_scripts.h"
+#include "game/maze/level/script/level_scripts.h"
 
 // Larger images are shrunk to these as they load.
 enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512, THEME_SURFACE_SIDE = 512 };

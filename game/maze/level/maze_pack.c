@@ -1,7 +1,7 @@
 #include "game/maze/level/maze_pack.h"
 
 #include "engine/assets/pack.h"
-#include "game/maze/level/level_map.h"
+#include "game/maze/level/board/level_map.h"
 #include "game/maze/level/level_read.h"
 #include "game/maze/level/level_theme.h"
 

@@ -1,7 +1,7 @@
 #include "game/maze/level/needs.h"
 
 #include "game/maze/level/endless/endless.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 
 enum { FIRST_RELEASE_MECHANICS = 6 }; // the start of the list, which only grows
 

@@ -1,7 +1,7 @@
 #include "game/maze/level/starter.h"
 
-#include "game/maze/level/level_scripts.h"
 #include "game/maze/level/map_file/tiled_starter.h"
+#include "game/maze/level/script/level_scripts.h"
 
 static const starter_line MANIFEST[] = {
     {"maze_starter.pack", "[pack]\nformat = 1\ngame = maze\nname = ", "starter.title"},

@@ -1,7 +1,7 @@
 #include "game/maze/ranking/catalog.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 #include "game/maze/level/endless/endless.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"

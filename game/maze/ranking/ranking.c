@@ -1,6 +1,6 @@
 #include "game/maze/ranking/ranking.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/core/ranking/daily.h"
 #include "game/maze/ranking/catalog.h"
 #include "game/maze/ranking/trace.h"

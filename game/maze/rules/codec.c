@@ -3,9 +3,9 @@
 #include "engine/base/hash.h"
 #include "engine/base/utf8.h"
 #include "game/maze/rules/actors/play.h"
-#include "game/maze/rules/mechanic_set.h"
-#include "game/maze/rules/motion.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/board/motion.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
+#include "game/maze/rules/relics/rest.h"
 
 #include <limits.h>
 

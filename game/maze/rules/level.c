@@ -1,7 +1,7 @@
 #include "game/maze/rules/level.h"
 
-#include "game/maze/rules/mechanic_set.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 
 static bool within(int value, int low, int high) {
     return value >= low && value <= high;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "game/maze/rules/actors/data.h"
+#include "game/maze/rules/board/tiles.h"
 #include "game/maze/rules/items.h"
-#include "game/maze/rules/relics.h"
+#include "game/maze/rules/relics/relics.h"
 #include "game/maze/rules/script/program.h"
-#include "game/maze/rules/tiles.h"
 
 // The most that a valid level holds, so that no sum in a run of 1,000 levels overflows.
 enum { LEVEL_MAX_AMOUNT = 1000000, LEVEL_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };

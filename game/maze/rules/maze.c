@@ -1,8 +1,8 @@
 // The course of a run: its levels and phases, and which action belongs to which.
-#include "game/maze/rules/internal.h"
+#include "game/maze/rules/play/internal.h"
 
 #include "game/maze/rules/actors/play.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 #include <limits.h>
 

@@ -2,9 +2,9 @@
 // actions and ticks to get the same result on any machine.
 #pragma once
 
-#include "game/maze/rules/cells.h"
+#include "game/maze/rules/board/cells.h"
+#include "game/maze/rules/board/walls.h"
 #include "game/maze/rules/script/data.h"
-#include "game/maze/rules/walls.h"
 
 enum {
     MAZE_STEP_TICKS = 6,     // the least time between two steps, unless the level sets a longer one

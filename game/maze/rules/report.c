@@ -2,9 +2,9 @@
 
 #include "engine/base/utf8.h"
 #include "game/maze/rules/actors/actors.h"
-#include "game/maze/rules/marks.h"
-#include "game/maze/rules/mechanic_set.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/board/marks.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
+#include "game/maze/rules/relics/rest.h"
 
 static int coins_needed(const maze_state *state) {
     return max_int(0, maze_current_level(state)->coins_required - state->coins_taken);

@@ -5,9 +5,9 @@
 #include "engine/base/image.h"
 #include "engine/base/shader_text.h"
 #include "engine/base/tile_material.h"
+#include "game/maze/rules/board/tiles.h"
 #include "game/maze/rules/items.h"
-#include "game/maze/rules/relics.h"
-#include "game/maze/rules/tiles.h"
+#include "game/maze/rules/relics/relics.h"
 #include "game/maze/rules/tunes.h"
 
 typedef enum {

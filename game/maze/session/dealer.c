@@ -1,6 +1,6 @@
 #include "game/maze/session/dealer.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 
 bool maze_dealer_open(maze_dealer *dealer, maze_pack *recipes, int day, maze_pack *dealt,
                       diag_list *problems) {

@@ -2,7 +2,7 @@
 #include "game/maze/session/session.h"
 
 #include "game/maze/rules/actors/actors.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/relics/rest.h"
 #include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/solver.h"
 

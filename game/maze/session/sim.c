@@ -1,5 +1,5 @@
 // The maze's commands in `sim`.
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/relics/rest.h"
 #include "game/maze/session/session.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "game/maze/solver/escape.h"
 
 #include "engine/base/buffer.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/solver/shortcuts.h"
 #include "game/maze/solver/wall_forecast.h"
 

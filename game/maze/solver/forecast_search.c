@@ -2,7 +2,7 @@
 // player could be on. A cell is dropped where it was already reached at that moment with those items or more.
 #include "game/maze/solver/forecast_search.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/solver/forecast_cache.h"
 #include "game/maze/solver/frontier.h"
 

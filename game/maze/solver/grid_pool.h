@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
-#include "game/maze/rules/grid.h"
+#include "game/maze/rules/board/grid.h"
 
 enum { GRID_POOL_FULL = -1 };
 

@@ -1,7 +1,7 @@
 #include "game/maze/solver/playout.h"
 
 #include "game/maze/rules/actors/actors.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/reach/passages.h"
 #include "game/maze/solver/rules_cost.h"
 #include "game/maze/solver/wall_forecast.h"

@@ -4,7 +4,7 @@
 // turns every shortcut off, until someone has thought about it and listed it here.
 #pragma once
 
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 
 enum {
     WALL_TRAITS = TRAIT_MOVES_WALLS | TRAIT_TURN_BASED | TRAIT_STEPS_MOVE_WALLS,

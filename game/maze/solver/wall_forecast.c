@@ -1,6 +1,6 @@
 #include "game/maze/solver/wall_forecast.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/solver/mix.h"
 #include "game/maze/solver/route.h"
 #include "game/maze/solver/rules_cost.h"

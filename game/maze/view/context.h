@@ -7,7 +7,7 @@
 
 #include "engine/gfx/draw/canvas.h"
 #include "engine/ui/medal.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/maze.h"
 #include "game/maze/view/palette.h"
 #include "game/maze/view/style.h"

@@ -4,7 +4,7 @@
 
 #include "engine/base/phrase.h"
 #include "engine/gfx/geometry.h"
-#include "game/maze/rules/grid.h"
+#include "game/maze/rules/board/grid.h"
 #include "game/maze/rules/theme.h"
 
 static const float PLAYER_RADIUS = 0.32f, COIN_RADIUS = 0.245f, SHIELD_RADIUS = 0.48f, MARKER_RADIUS = 0.44f;

@@ -1,6 +1,6 @@
 #include "game/screens/levels/calendar.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "engine/ui/style.h"
 
 enum { WEEK = 7, MOST_WEEKS = 6 };

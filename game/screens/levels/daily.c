@@ -1,7 +1,7 @@
 // The card before a daily run.
 #include "game/screens/levels/levels.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "engine/ui/style.h"
 #include "game/screens/levels/calendar.h"
 #include "game/screens/menu.h"

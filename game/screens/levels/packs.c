@@ -3,7 +3,7 @@
 
 #include "engine/assets/watch.h"
 #include "engine/os/abilities.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "engine/ui/style.h"
 #include "game/core/session/games.h"
 #include "game/screens/dialog.h"

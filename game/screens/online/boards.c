@@ -1,7 +1,7 @@
 // The server's boards, the scores on one, and watching or racing one of those.
 #include "game/screens/online/screens.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "engine/ui/style.h"
 #include "game/core/session/games.h"
 #include "game/screens/menu.h"

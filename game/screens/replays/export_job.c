@@ -1,8 +1,8 @@
 #include "game/screens/replays/export_job.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
-#include "engine/os/quit.h"
+#include "engine/os/files/file.h"
+#include "engine/os/process/quit.h"
+#include "engine/os/time/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 // the game they finish by themselves.
 #pragma once
 
-#include "engine/os/process.h"
+#include "engine/os/process/process.h"
 #include "game/shell/screen.h"
 
 #define CLIP_SECONDS "15"

@@ -1,8 +1,8 @@
 // The list of saved runs, and what can be done with one.
 #include "game/screens/replays/replays.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "engine/ui/style.h"
 #include "game/core/session/games.h"
 #include "game/core/session/replay_title.h"

@@ -2,7 +2,7 @@
 // makes its videos from this same screen, without the controls.
 #pragma once
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 #include "game/screens/replays/playback.h"
 #include "game/shell/screen.h"
 

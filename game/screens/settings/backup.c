@@ -1,7 +1,7 @@
 #include "game/screens/settings/settings.h"
 
 #include "engine/os/abilities.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "game/screens/dialog.h"
 #include "game/screens/menu.h"
 #include "game/shell/save_status.h"

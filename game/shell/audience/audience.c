@@ -1,6 +1,6 @@
 #include "game/shell/audience/audience.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "engine/ui/style.h"
 
 #include <stdlib.h>

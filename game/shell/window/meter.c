@@ -1,7 +1,7 @@
 #include "game/shell/window/meter.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/terminal.h"
+#include "engine/os/process/terminal.h"
+#include "engine/os/time/clock.h"
 
 #include <stdio.h>
 

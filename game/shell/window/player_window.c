@@ -2,8 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
-#include "engine/os/clock.h"
-#include "engine/os/quit.h"
+#include "engine/os/process/quit.h"
+#include "engine/os/time/clock.h"
 #include "game/shell/shell_private.h"
 #include "game/shell/window/screenshot.h"
 

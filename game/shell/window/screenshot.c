@@ -1,8 +1,8 @@
 #include "game/shell/window/screenshot.h"
 
 #include "engine/os/abilities.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "game/shell/shell_private.h"
 
 // Pictures of the same second are numbered.

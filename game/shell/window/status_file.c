@@ -1,7 +1,7 @@
 #include "game/shell/window/status_file.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/replay/seed_code.h"
 #include "game/shell/score_text.h"
 #include "game/shell/shell_private.h"

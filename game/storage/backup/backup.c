@@ -4,7 +4,7 @@
 #include "engine/assets/pack_source.h"
 #include "engine/assets/zip_write.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/backup/import.h"
 #include "game/storage/backup/merge.h"
 

@@ -1,6 +1,6 @@
 #include "game/storage/backup/import.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/backup/merge.h"
 #include "game/storage/drafts.h"
 #include "game/storage/packs/library.h"

@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/session/games.h"
 
 #include <stdlib.h>

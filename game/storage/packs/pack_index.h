@@ -2,7 +2,7 @@
 // No entry is ever dropped, so no name is given out twice, and a pack that comes back finds its progress.
 #pragma once
 
-#include "engine/os/store.h"
+#include "engine/os/store/store.h"
 #include "game/storage/packs/pack_identity.h"
 
 // There is one for each progress name and path.

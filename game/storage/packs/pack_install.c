@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/os/abilities.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/packs/library.h"
 #include "game/storage/progress/progress_name.h"
 

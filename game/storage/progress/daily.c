@@ -1,6 +1,6 @@
 #include "game/storage/progress/daily.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
-#include "engine/os/store.h"
+#include "engine/os/store/store.h"
 #include "game/core/session/game.h"
 
 typedef struct {

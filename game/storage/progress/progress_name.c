@@ -1,7 +1,7 @@
 #include "game/storage/progress/progress_name.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/progress/progress_migration.h"
 
 #include <inttypes.h>

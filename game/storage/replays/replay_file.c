@@ -1,6 +1,6 @@
 #include "game/storage/replays/replay_file.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/replay/verify.h"
 #include "game/core/session/games.h"
 

@@ -1,6 +1,6 @@
 #include "game/storage/replays/replay_folder.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "game/core/replay/seed_code.h"
 #include "game/core/replay/verify.h"
 

@@ -1,7 +1,7 @@
 // The folder in which every run is kept, named by its date and its seed code.
 #pragma once
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/replays/replay_file.h"
 
 // Adds a run, unless the folder has it or a later part of it, and removes earlier parts of it. Returns the

@@ -1,6 +1,6 @@
 #include "game/tower/ranking/catalog.h"
 
-#include "engine/os/path.h"
+#include "engine/os/files/path.h"
 #include "game/tower/level/tower_pack.h"
 #include "game/tower/rules/codec.h"
 #include "game/tower/ruleset/ruleset.h"

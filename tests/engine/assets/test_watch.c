@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
 #include "engine/assets/watch.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdio.h>
 

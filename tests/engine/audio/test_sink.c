@@ -1,7 +1,7 @@
 // OpenAL reads its settings once, so each case runs in a process of its own, with a file for a device.
 #include "engine/audio/device.h"
 #include "engine/audio/sink.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tests/engine/audio/measure.h"
 #include "tests/engine/base/sample_tracks.h"
 

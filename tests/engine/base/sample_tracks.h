@@ -6,7 +6,7 @@
 //     surround-48000   440 Hz in the centre and 1000 Hz at the back right, of 5.1 channels
 #pragma once
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "tests/support/test.h"
 
 #define SAMPLE_TRACK(name) SOURCE_DIR "/tests/engine/base/files/" name ".ogg"

@@ -3,7 +3,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/gfx/renderer.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdlib.h>
 #include <string.h>

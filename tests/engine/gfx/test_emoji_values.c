@@ -3,7 +3,7 @@
 #include "engine/base/ini/value.h"
 #include "engine/base/utf8.h"
 #include "engine/gfx/text/emoji.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 enum { FIRST_NEWER_EMOJI = 0x1f6d8 };
 

@@ -3,7 +3,7 @@
 
 #include "engine/gfx/renderer.h"
 #include "engine/gfx/voxel/scene3d.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "engine/gfx/backdrop/shader_trial.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "engine/net/stream.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/clock.h"
 #include "tests/support/test.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
-#include "engine/os/folders.h"
+#include "engine/os/files/file.h"
+#include "engine/os/files/folders.h"
+#include "engine/os/time/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/process.h"
+#include "engine/os/process/process.h"
+#include "engine/os/time/clock.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
-#include "engine/os/file.h"
-#include "engine/os/store.h"
+#include "engine/os/files/file.h"
+#include "engine/os/store/store.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "tests/support/test.h"
 
-#include "engine/os/file.h"
-#include "engine/os/quit.h"
+#include "engine/os/files/file.h"
+#include "engine/os/files/workspace.h"
+#include "engine/os/process/quit.h"
 #include "engine/os/video/video.h"
-#include "engine/os/workspace.h"
 
 #include <signal.h>
 

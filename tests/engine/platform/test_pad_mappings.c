@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 
 #include "engine/base/rng.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "engine/platform/pad_setup.h"
 
 #include <stdlib.h>

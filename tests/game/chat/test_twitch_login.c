@@ -1,7 +1,7 @@
 // Twitch's login over a real connection. The source is built by hand, so that its server is ours, on
 // loopback.
 #include "engine/base/buffer.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "game/chat/client.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/rng.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/editor/screens/level_editor.h"
 #include "game/screens/replays/export_job.h"
 #include "game/storage/packs/library.h"

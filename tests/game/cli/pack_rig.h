@@ -4,7 +4,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/assets/zip_write.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/packs/pack_install.h"
 #include "game/storage/progress/campaign.h"
 

@@ -2,7 +2,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/assets/zip_write.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/storage/backup/backup.h"
 #include "game/storage/drafts.h"
 

@@ -1,7 +1,7 @@
 // The daily run's medals, streak and calendar.
 #include "tests/game/cli/rig.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/screens/levels/levels.h"
 
 #include <string.h>

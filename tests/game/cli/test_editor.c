@@ -2,7 +2,7 @@
 #include "tests/game/cli/rig.h"
 
 #include "engine/base/rng.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/editor/screens/editor.h"
 #include "game/maze/editor/screens/level_editor.h"
 #include "game/maze/session/session.h"

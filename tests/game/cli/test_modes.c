@@ -1,7 +1,7 @@
 #include "tests/game/cli/rig.h"
 
-#include "engine/os/days.h"
-#include "game/maze/rules/rest.h"
+#include "engine/os/time/days.h"
+#include "game/maze/rules/relics/rest.h"
 #include "game/screens/levels/levels.h"
 #include "game/screens/levels/world_map.h"
 #include "game/storage/progress/best_score.h"

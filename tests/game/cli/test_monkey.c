@@ -3,7 +3,7 @@
 #include "tests/game/cli/monkey.h"
 
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/cli/commands/commands.h"
 #include "game/cli/commands/poses.h"
 #include "game/core/session/games.h"

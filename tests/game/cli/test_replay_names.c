@@ -1,8 +1,8 @@
 // A replay is watched in the viewer's language, whichever it was recorded in.
 #include "tests/game/cli/rig.h"
 
-#include "engine/os/days.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
+#include "engine/os/time/days.h"
 #include "game/core/session/games.h"
 #include "game/core/session/replay_title.h"
 #include "game/maze/session/session.h"

@@ -1,7 +1,7 @@
 // A player's saved run and records from the first release, under the rules that came after it.
 #include "tests/game/cli/rig.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/screens/best_time.h"
 #include "game/tower/session/session.h"
 

@@ -1,6 +1,6 @@
 #include "tests/game/cli/rig.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/session/games.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Leaving a long run and taking it up again, in one window or two.
 #include "tests/game/cli/rig.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/core/replay/verify.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/solver/autopilot/autopilot.h"

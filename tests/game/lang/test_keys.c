@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "engine/base/ini/ini.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "tests/support/test.h"
 
 #include "engine/base/rng.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "game/online/account.h"
 #include "game/storage/replays/replay_folder.h"
 #include "game/storage/runs.h"

@@ -2,7 +2,7 @@
 
 #include "engine/base/rng.h"
 #include "engine/base/wire.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/server/db/schema.h"
 
 #include <pthread.h>

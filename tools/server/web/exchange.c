@@ -1,6 +1,6 @@
 #include "tools/server/web/exchange.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/server/options.h"
 
 #include <microhttpd.h>

@@ -1,7 +1,7 @@
 // /assets: what the page needs.
 #include "tools/server/web/handlers.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "tools/server/web/embedded.h"
 
 #include <string.h>

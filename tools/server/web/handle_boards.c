@@ -1,7 +1,7 @@
 // Reading the boards.
 #include "tools/server/web/handlers.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/core/ranking/daily.h"
 #include "game/core/replay/seed_code.h"
 #include "tools/server/db/ranks.h"

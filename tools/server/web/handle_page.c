@@ -2,7 +2,7 @@
 // path.
 #include "tools/server/web/handlers.h"
 
-#include "engine/os/days.h"
+#include "engine/os/time/days.h"
 #include "game/core/ranking/daily.h"
 #include "tools/server/db/ranks.h"
 #include "tools/server/web/html.h"

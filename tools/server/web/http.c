@@ -1,7 +1,7 @@
 #include "tools/server/web/http.h"
 
 #include "engine/base/text.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/server/options.h"
 #include "tools/server/web/listener.h"
 #include "tools/server/web/routes.h"

@@ -1,7 +1,7 @@
 #include "tools/server/web/limiter.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -1,6 +1,6 @@
 #include "tools/server/web/listener.h"
 
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/server/options.h"
 
 #include <arpa/inet.h>

@@ -1,7 +1,7 @@
 #include "tools/server/web/routes.h"
 
 #include "engine/base/text.h"
-#include "engine/os/clock.h"
+#include "engine/os/time/clock.h"
 #include "tools/server/token.h"
 #include "tools/server/web/handlers.h"
 

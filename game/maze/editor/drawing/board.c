@@ -3,7 +3,7 @@
 #include "engine/ui/style.h"
 #include "game/maze/editor/drawing/icons.h"
 #include "game/maze/editor/drawing/objects.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/view/board/border.h"
 #include "game/maze/view/board/icons.h"
 #include "game/maze/view/board/items.h"

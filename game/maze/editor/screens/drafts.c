@@ -1,7 +1,7 @@
 // Keeps a draft of the level that is being edited, and offers one that an earlier editor left.
 #include "game/maze/editor/screens/level_editor.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/screens/dialog.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Saving the level and leaving the editor, with the questions that keep work from being lost.
 #include "game/maze/editor/screens/level_editor.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "engine/ui/style.h"
 #include "game/screens/dialog.h"
 

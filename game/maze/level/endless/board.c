@@ -1,6 +1,6 @@
 #include "game/maze/level/endless/board.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 #include <string.h>
 

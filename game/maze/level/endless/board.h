@@ -1,7 +1,7 @@
 // Stretches, mirrors and turns a level's board, with all that lies on it.
 #pragma once
 
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 typedef struct {
     int extra_cells;     // columns, and as many rows, made by repeating ones that hold `?` cells and no item

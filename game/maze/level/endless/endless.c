@@ -4,7 +4,7 @@
 #include "game/maze/level/endless/order.h"
 #include "game/maze/level/endless/proof.h"
 #include "game/maze/level/endless/vary.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 
 // The share of the hardness that each try keeps, in percent.
 static const int TRIES[] = {100, 100, 100, 100, 100, 100, 75, 50, 25, 0, 0, 0};

@@ -2,7 +2,7 @@
 // the rows of a [map] in a file of its own, so that it is drawn, and its faults are placed, like any other.
 #pragma once
 
-#include "game/maze/level/level_tiles.h"
+#include "game/maze/level/sections/level_tiles.h"
 
 // A class that a Tiled tile can have, and the mark that it stands for.
 typedef struct {

@@ -1,5 +1,5 @@
 // A [tile] with `kind = key`. Its `colour` says which locks it opens.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 const mechanic_section COLOUR_KEY_MECHANIC_SECTION = {
     .name = "key",

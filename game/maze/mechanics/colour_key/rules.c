@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static void report(const maze_level *level, const maze_motion *motion, json_writer *json) {
     tiles_report_marks(json, "held", &level->tiles, MECHANIC_COLOUR_KEY, motion->colour_key.held);

@@ -1,5 +1,5 @@
 // The [conveyor] section.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 #include "game/maze/level/endless/board.h"
 #include "game/maze/level/endless/vary.h"

@@ -2,7 +2,7 @@
 // whatever the map, the frames and the generator put on its cells.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { CONVEYORS_MOST = 16 };
 

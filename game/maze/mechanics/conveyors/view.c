@@ -2,7 +2,7 @@
 #include "game/maze/view/mechanic_view.h"
 
 #include "engine/gfx/draw/easing.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 static const float SLIDE_LAG = 0.06f, EARLY_SLIDE = 0.4f; // how far it has come when the rules move it
 static const float LATER_MARK = 0.45f, BELT_FLOOR_LIGHT = 0.025f;

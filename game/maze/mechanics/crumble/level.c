@@ -1,5 +1,5 @@
 // A [tile] with `kind = crumble`. It has no keys of its own.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 const mechanic_section CRUMBLE_MECHANIC_SECTION = {
     .name = "crumble",

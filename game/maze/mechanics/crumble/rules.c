@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static void on_leave(mechanic_context *context, cell from) {
     if (maze_tile_def_at(context->state, MECHANIC_CRUMBLE, from)) {

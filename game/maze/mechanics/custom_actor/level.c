@@ -1,5 +1,5 @@
 // An [actor] with `kind = custom`.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 static const key_desc KEYS[] = {{"actor", "deadly", KEY_SWITCH, 0, "custom_actor.deadly", "off"}};
 

@@ -1,7 +1,7 @@
 // Custom actors: they stand still until a script steers them, or sends them to a cell.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int deadly; // 1 if it catches the player, as a patrol does

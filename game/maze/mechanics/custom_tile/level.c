@@ -1,5 +1,5 @@
 // A [tile] with `kind = custom`.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 #include "game/maze/rules/theme.h"
 

@@ -1,7 +1,7 @@
 // Custom tiles: they do nothing until a script gives them a meaning. A tile's `option` is 1 if it is solid.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int count;

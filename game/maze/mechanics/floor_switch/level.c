@@ -1,5 +1,5 @@
 // A [tile] with `kind = switch`.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 static const key_desc KEYS[] = {
     {"tile", "group", KEY_TEXT, 0, "floor_switch_key.group", "1", .most = "40"},

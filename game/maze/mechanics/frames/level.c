@@ -1,11 +1,11 @@
 // The [frame] section: a time, and then the whole board again.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 #include "engine/base/ini/ini_rows.h"
+#include "game/maze/level/board/level_map.h"
 #include "game/maze/level/check/report.h"
 #include "game/maze/level/endless/board.h"
 #include "game/maze/level/endless/vary.h"
-#include "game/maze/level/level_map.h"
 
 enum { SECONDS };
 

@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static int frame_words(const maze_level *level) {
     return max_int(grid_packed_words(&level->fixed_walls), 1);

@@ -2,7 +2,7 @@
 // lasts `shift_ticks`.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { FRAMES_MOST = 15, FRAMES_WORDS = 512 };
 

@@ -1,5 +1,5 @@
 // A [tile] with `kind = gate`.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 typedef struct {
     const char *group;

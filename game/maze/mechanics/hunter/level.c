@@ -1,5 +1,5 @@
 // An [actor] with `kind = hunter`.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 #define AT(field) offsetof(hunter_desc, field)
 

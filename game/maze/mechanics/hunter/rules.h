@@ -2,7 +2,7 @@
 // way. It keeps off the marked cells until it is near enough to lock on, and then it can be lured onto them.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { HUNTER_MOST_LOCK_STEPS = 250 };
 

@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static void on_step(mechanic_context *context, direction way) {
     if (maze_tile_def_at(context->state, MECHANIC_ICE, context->state->player)) {

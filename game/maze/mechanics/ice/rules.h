@@ -1,7 +1,7 @@
 // Ice: the player slides on, to the first cell that is not ice or until blocked. A slide takes no time.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int count;

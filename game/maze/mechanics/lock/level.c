@@ -1,5 +1,5 @@
 // A [tile] with `kind = lock`. Its `colour` says which key opens it.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 const mechanic_section LOCK_MECHANIC_SECTION = {
     .name = "lock",

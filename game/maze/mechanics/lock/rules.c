@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static bool is_solid(const maze_state *state, int record) {
     const tile_def *lock = tiles_def_of_record(&state->cells.tiles, MECHANIC_LOCK, record);

@@ -1,7 +1,7 @@
 // Locks: each is solid until the player has a key of its colour, which is a group of tiles.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int count;

@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static bool allows_step(const maze_state *state, cell to, direction way) {
     const tile_def *arrow = maze_tile_def_at(state, MECHANIC_ONE_WAY, to);

@@ -1,7 +1,7 @@
 // One-way tiles: each is entered only by a step in one direction, which is the tile's `option`.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int count;

@@ -1,5 +1,5 @@
 // An [actor] with `kind = patrol`.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 #include "game/maze/level/endless/board.h"
 #include "game/maze/rules/script/program.h"

@@ -1,7 +1,7 @@
 // Patrols: actors that walk to and fro along a path, or round it if it ends where it begins.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { PATROL_MOST_WAYPOINTS = 16 };
 

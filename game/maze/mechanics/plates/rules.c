@@ -1,7 +1,7 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/rules/report.h"
 
 bool plate_is_spent(const maze_level *level, const plates_state *state, int index) {

@@ -1,7 +1,7 @@
 // Plates: cells that trigger the shift, or hold the walls, when the player steps onto them.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { PLATES_MOST = 16, PLATE_MOST_USES = 99 };
 

@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 // A tile that only a script lays has no cells yet.
 static bool is_valid(const maze_level *level) {

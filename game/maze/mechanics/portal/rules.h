@@ -1,7 +1,7 @@
 // Portals: a tile with two cells. A step onto one puts the player on the other.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { PORTALS_MOST = 16 }; // pairs
 

@@ -1,5 +1,5 @@
 // The [powers] section.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 typedef struct {
     int dashes, dash_steps, recharge_ticks;

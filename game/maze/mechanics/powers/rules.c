@@ -1,5 +1,5 @@
-#include "game/maze/rules/marks.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/board/marks.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static bool is_valid(const maze_level *level) {
     const powers_desc *desc = &level->powers.start;

@@ -6,7 +6,7 @@
 //   at a time.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum {
     POWERS_MOST_DASHES = 8,

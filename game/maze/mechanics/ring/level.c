@@ -1,5 +1,5 @@
 // The [ring] section.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 typedef struct {
     int shifts, least_radius;

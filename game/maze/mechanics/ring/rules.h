@@ -1,7 +1,7 @@
 // Closing ring: a cell is wall once it is more than a shrinking radius from the door, across or down.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { RING_MOST_SHIFTS = 99 };
 

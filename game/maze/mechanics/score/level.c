@@ -1,5 +1,5 @@
 // The [score] section.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 typedef struct {
     int medals[SCORE_MEDALS];

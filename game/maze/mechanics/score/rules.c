@@ -1,4 +1,4 @@
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 static bool is_valid(const maze_level *level) {
     const score_params *params = &level->score;

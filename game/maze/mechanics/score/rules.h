@@ -3,7 +3,7 @@
 // show.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { SCORE_MEDALS = 3, SCORE_MOST_MULTIPLIER = 99, SCORE_MOST_RESPAWN_TICKS = 60 * TICKS_PER_SECOND };
 

@@ -1,5 +1,5 @@
 // Writes the API of rules_api.h out for people and for their editors.
-#include "game/maze/level/level_scripts.h"
+#include "game/maze/level/script/level_scripts.h"
 #include "game/maze/mechanics/script/rules_api.h"
 
 #include <stdio.h>

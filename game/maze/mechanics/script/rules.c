@@ -1,7 +1,7 @@
 // Turns what happens in a run into calls of the script's hooks.
 #include "game/maze/mechanics/script/rules_api.h"
 #include "game/maze/rules/actors/actors.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 #define FUNCTION_ENTRY(name, types, ...) {#name, types, game_##name},
 #define TOPIC_ENTRIES(FUNCTIONS, topic) FUNCTIONS(FUNCTION_ENTRY)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/script/script.h"
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int on;

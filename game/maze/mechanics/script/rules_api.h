@@ -6,7 +6,7 @@
 // type is a letter, as in script_function. What follows a | may be nil.
 #pragma once
 
-#include "game/maze/rules/mechanic_context.h"
+#include "game/maze/rules/mechanic/mechanic_context.h"
 
 // clang-format off
 #define PLAYER_FUNCTIONS(X) \

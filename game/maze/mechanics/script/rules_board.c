@@ -2,7 +2,7 @@
 #include "game/maze/mechanics/script/rules_api.h"
 
 #include "engine/base/utf8.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/rng.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // A [tile] with `kind = spikes`.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 enum { UP, DOWN, OFFSET };
 

@@ -2,7 +2,7 @@
 // cycle that begins with them down.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { SPIKES_MOST = 16, SPIKES_WARNING_TICKS = TICKS_PER_SECOND / 2 };
 

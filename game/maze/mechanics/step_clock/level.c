@@ -1,5 +1,5 @@
 // The [step_clock] section, which gives the shift and the warning in moves.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 #include <string.h>
 

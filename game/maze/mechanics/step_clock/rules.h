@@ -2,7 +2,7 @@
 // `shift_ticks` and `warning_ticks` are whole moves, and at least one.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 typedef struct {
     int on;

@@ -1,10 +1,10 @@
 // The [sweep] section.
-#include "game/maze/level/section_job.h"
+#include "game/maze/level/sections/section_job.h"
 
 #include "game/maze/level/check/report.h"
 #include "game/maze/level/endless/board.h"
 #include "game/maze/level/endless/vary.h"
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 
 typedef struct {
     int speed;

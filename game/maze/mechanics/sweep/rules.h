@@ -1,7 +1,7 @@
 // Sweep: each shift crosses the board as a wave, one line after another.
 #pragma once
 
-#include "game/maze/rules/mechanic_data.h"
+#include "game/maze/rules/mechanic/mechanic_data.h"
 
 enum { SWEEP_LEAST_SPEED = 25, SWEEP_MOST_SPEED = 4000 };
 

@@ -1,5 +1,5 @@
 // An [actor] with `kind = thief`. It has no keys of its own.
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 
 const mechanic_section THIEF_MECHANIC_SECTION = {
     .name = "thief",

@@ -2,8 +2,8 @@
 #include "game/maze/rules/actors/play.h"
 
 #include "engine/base/hash.h"
-#include "game/maze/rules/internal.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
+#include "game/maze/rules/play/internal.h"
 
 #include <limits.h>
 #include <string.h>

@@ -12,7 +12,7 @@
 // - EVENT_BOSS_HIT, in place of both, for each boss that has lost health. With none left it is already gone
 #pragma once
 
-#include "game/maze/rules/mechanic_context.h"
+#include "game/maze/rules/mechanic/mechanic_context.h"
 
 const maze_actor *actor_find(const maze_state *state, int id); // NULL if it is gone
 const maze_actor *actor_at(const maze_state *state, cell at);  // the oldest there, or NULL

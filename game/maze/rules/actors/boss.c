@@ -1,8 +1,8 @@
 // Bosses: actors that have health, and lose one of it where another would be crushed.
 #include "game/maze/rules/actors/play.h"
 
-#include "game/maze/rules/internal.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
+#include "game/maze/rules/play/internal.h"
 
 // The free cell that is nearest by the board's lasting floor, so never one beyond a drawn wall. Of those that
 // are as near, it is one without a mark, and then the furthest from the player.

@@ -11,7 +11,7 @@
 #pragma once
 
 #include "engine/base/wire.h"
-#include "game/maze/rules/mechanics.h"
+#include "game/maze/rules/mechanic/mechanics.h"
 
 enum {
     ACTOR_NAME_SIZE = 32, // in bytes, with its terminator

@@ -1,8 +1,8 @@
 // How actors settle on their next steps, which they then show.
 #include "game/maze/rules/actors/play.h"
 
-#include "game/maze/rules/internal.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
+#include "game/maze/rules/play/internal.h"
 
 static int steps_in(const maze_actor *one) {
     return one->stunned + one->step_in;

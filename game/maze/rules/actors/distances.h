@@ -7,7 +7,7 @@
 //   const direction way = distances_way(&map, from);
 #pragma once
 
-#include "game/maze/rules/grid.h"
+#include "game/maze/rules/board/grid.h"
 
 enum { OUT_OF_REACH = UINT16_MAX };
 

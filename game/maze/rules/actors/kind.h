@@ -14,7 +14,7 @@
 
 #include "game/maze/rules/actors/actors.h"
 #include "game/maze/rules/actors/query.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 // Only the first three are required.
 struct actor_kind {

@@ -2,8 +2,8 @@
 // A mechanic that hears of one of these may add and remove actors, so no pointer is kept past an event.
 #include "game/maze/rules/actors/play.h"
 
-#include "game/maze/rules/internal.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
+#include "game/maze/rules/play/internal.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "game/maze/rules/actors/query.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #include <string.h>
 

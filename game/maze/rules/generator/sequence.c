@@ -1,8 +1,8 @@
 #include "game/maze/rules/generator/sequence.h"
 
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/rules/generator/placement.h"
 #include "game/maze/rules/generator/scatter.h"
-#include "game/maze/rules/motion.h"
 
 // A map with few shifting cells often grows the same layout twice, and some can grow no other.
 enum { TRIES_FOR_A_CHANGE = 4 };

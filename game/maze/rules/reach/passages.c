@@ -1,6 +1,6 @@
 #include "game/maze/rules/reach/passages.h"
 
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 
 static tile_passage passage_at(const passage_map *map, cell at) {
     const int tile = tiles_at(map->tiles, at);

@@ -12,7 +12,7 @@
 
 #include "engine/base/json.h"
 #include "engine/script/script.h"
-#include "game/maze/rules/relics.h"
+#include "game/maze/rules/relics/relics.h"
 
 enum {
     SCRIPT_NAME_SIZE = 32, // of a variable or a timer: bytes, with the terminator

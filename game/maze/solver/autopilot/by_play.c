@@ -1,7 +1,7 @@
 #include "game/maze/solver/autopilot/by_play.h"
 
 #include "game/maze/rules/actors/play.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 #include "game/maze/rules/reach/passages.h"
 #include "game/maze/solver/mix.h"
 #include "game/maze/solver/route.h"

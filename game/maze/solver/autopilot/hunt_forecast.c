@@ -1,7 +1,7 @@
 #include "game/maze/solver/autopilot/hunt_forecast.h"
 
 #include "game/maze/rules/actors/actors.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "game/maze/solver/model/guide.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/rules/reach/passages.h"
 #include "game/maze/solver/model/reads.h"
 #include "game/maze/solver/shortcuts.h"

@@ -1,6 +1,6 @@
 #include "game/maze/solver/model/identity.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/solver/mix.h"
 
 #include <stddef.h>

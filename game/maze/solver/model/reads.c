@@ -1,7 +1,7 @@
 #include "game/maze/solver/model/reads.h"
 
 #include "game/maze/rules/actors/kind.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 #include "game/maze/solver/shortcuts.h"
 
 bool level_reads_unseen(const maze_level *level) {

@@ -8,7 +8,7 @@
 // - A porthole is a round window in a wall, through which something buried under it shows.
 #pragma once
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/view/context.h"
 
 typedef struct {

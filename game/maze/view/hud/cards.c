@@ -1,7 +1,7 @@
 #include "game/maze/view/hud/cards.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/relics/rest.h"
 #include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/loss.h"
 #include "game/maze/view/hud/relics.h"

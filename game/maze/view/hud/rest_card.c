@@ -1,7 +1,7 @@
 #include "game/maze/view/hud/rest_card.h"
 
 #include "engine/ui/style.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/relics/rest.h"
 #include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/relics.h"
 

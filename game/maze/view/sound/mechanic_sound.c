@@ -1,6 +1,6 @@
 #include "game/maze/view/sound/mechanic_sound.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #define SOUND_OF(NAME, name) &NAME##_MECHANIC_SOUND,
 static const mechanic_sound *const SOUNDS[MECHANIC_COUNT] = {EACH_MECHANIC(SOUND_OF)};

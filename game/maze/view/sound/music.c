@@ -1,6 +1,6 @@
 #include "game/maze/view/sound/music.h"
 
-#include "game/maze/rules/motion.h"
+#include "game/maze/rules/board/motion.h"
 #include "game/maze/view/sound/mechanic_sound.h"
 #include "game/maze/view/sound/music_instruments.h"
 

@@ -1,6 +1,6 @@
 #include "game/maze/view/sound/sound.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/view/sound/sound_effects.h"
 
 // The gap between beeps, in ticks, shrinks with the time that is left, like a ball that bounces to rest.

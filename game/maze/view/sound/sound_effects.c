@@ -1,7 +1,7 @@
 #include "game/maze/view/sound/sound_effects.h"
 
 #include "engine/base/rng.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/view/sound/actor_sound.h"
 #include "game/maze/view/sound/music_composition.h"
 

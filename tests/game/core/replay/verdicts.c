@@ -1,7 +1,7 @@
 #include "tests/game/core/replay/verdicts.h"
 
 #include "engine/base/utf8.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "tests/support/rulesets.h"
 
 #include <stdlib.h>

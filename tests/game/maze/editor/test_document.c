@@ -4,7 +4,7 @@
 #include "engine/base/ini/ini_edit.h"
 #include "engine/base/rng.h"
 #include "engine/base/text.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/editor/level_copy.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"

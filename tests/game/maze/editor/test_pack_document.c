@@ -1,7 +1,7 @@
 // pack.ini as a document, and what a copy of a level takes from it.
 #include "tests/game/maze/editor/bench.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "tests/game/maze/level/medley.h"
 
-#include "game/maze/rules/grid.h"
+#include "game/maze/rules/board/grid.h"
 
 #include <string.h>
 

@@ -2,11 +2,11 @@
 #include "tests/support/test.h"
 
 #include "engine/base/hash.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/level/check/survey.h"
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/mechanics.h"
+#include "game/maze/rules/mechanic/mechanics.h"
 #include "game/maze/solver/planner.h"
 
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "game/maze/level/endless/proof.h"
 #include "game/maze/level/endless/vary.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 #include "game/maze/solver/solver.h"
 
 enum { FIRST_DAY = 20454, DAYS = 91, DEPTHS = 100 }; // from 2026-01-01

@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 
 #include "engine/assets/image_file.h"
-#include "engine/os/file.h"
-#include "game/maze/level/level_paint.h"
+#include "engine/os/files/file.h"
+#include "game/maze/level/board/level_paint.h"
 #include "game/maze/level/level_theme.h"
 #include "game/maze/level/maze_pack.h"
 

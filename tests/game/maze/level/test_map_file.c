@@ -3,7 +3,7 @@
 #include "tests/support/test.h"
 
 #include "engine/assets/maps/tiled_map.h"
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/level/check/check.h"
 
 #include <string.h>

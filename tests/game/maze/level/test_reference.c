@@ -2,10 +2,10 @@
 #include "tests/support/test.h"
 
 #include "engine/assets/pack_references.h"
+#include "game/maze/level/board/level_paint.h"
 #include "game/maze/level/check/check.h"
-#include "game/maze/level/level_paint.h"
 #include "game/maze/level/maze_pack.h"
-#include "game/maze/level/mechanic_section.h"
+#include "game/maze/level/sections/mechanic_section.h"
 #include "tests/support/reference.h"
 
 #include <string.h>

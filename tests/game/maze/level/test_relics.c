@@ -2,7 +2,7 @@
 
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/rest.h"
+#include "game/maze/rules/relics/rest.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/level/check/check.h"
 
 #include <locale.h>

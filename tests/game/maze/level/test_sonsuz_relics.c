@@ -1,7 +1,7 @@
 // Each of Sonsuz's relics does what its card says, on a small board that is played with it and without.
 #include "tests/support/test.h"
 
-#include "engine/os/file.h"
+#include "engine/os/files/file.h"
 #include "game/maze/level/maze_pack.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tests/game/maze/rules/blend.h"
 
-#include "game/maze/rules/mechanic_set.h"
+#include "game/maze/rules/mechanic/mechanic_set.h"
 #include "tests/game/maze/rules/fixture.h"
 
 static cell any_of(const grid *cells, rng *random) {

@@ -1,9 +1,9 @@
 // What play hooks can do. This program stands a made-up mechanic in the ring's place in the list.
 #include "tests/game/maze/rules/fixture.h"
 
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/marks.h"
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 
 #include <limits.h>
 

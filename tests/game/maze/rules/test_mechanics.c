@@ -1,7 +1,7 @@
 // Each mechanic by example.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #include <string.h>
 

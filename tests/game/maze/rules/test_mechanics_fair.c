@@ -1,8 +1,8 @@
 // What holds under every mechanic, each pair of them and all at once, in seeded random play.
 #include "tests/game/maze/rules/fixture.h"
 
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/marks.h"
 #include "tests/game/maze/rules/blend.h"
 
 enum { WIDTH = 7, HEIGHT = 6, TICKS = 900, MOST_FLIPS = 6 };

@@ -2,7 +2,7 @@
 // are linked in place of the ring and the sweep. Each opens one drawn wall for good, after a while.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 #include "game/maze/solver/solver.h"
 
 static const cell GATE = {3, 1};

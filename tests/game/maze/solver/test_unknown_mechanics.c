@@ -2,7 +2,7 @@
 // and the sweep's, and `rule` picks what they do.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/rules/mechanic.h"
+#include "game/maze/rules/mechanic/mechanic.h"
 #include "game/maze/solver/autopilot/autopilot.h"
 #include "game/maze/solver/escape.h"
 #include "game/maze/solver/solver.h"

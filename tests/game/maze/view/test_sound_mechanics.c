@@ -1,6 +1,6 @@
 #include "tests/game/maze/view/recorder.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 // An empty room whose first level may be given mechanics before `begin`.
 static recorder *open_room(int shift_ticks, audio_volumes volumes) {

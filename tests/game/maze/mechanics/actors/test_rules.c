@@ -2,9 +2,9 @@
 #include "tests/game/maze/mechanics/actors/sample.h"
 
 #include "game/maze/rules/actors/kind.h"
+#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/internal.h"
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/play/internal.h"
 #include "tests/game/maze/rules/blend.h"
 
 enum { SECOND = TICKS_PER_SECOND, HALF = SECOND / 2, HUNTER_STEP = 44 };

@@ -1,7 +1,7 @@
 // The slam and the dash, from a level file through the rules.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 #include "tests/game/maze/level/sample_pack.h"
 
 #define HALL(sections, row)                                                           \

@@ -1,7 +1,7 @@
 // The functions of `game`. Most of the checks are Lua's own `assert`.
 #include "tests/game/maze/mechanics/script/sample.h"
 
-#include "game/maze/rules/marks.h"
+#include "game/maze/rules/board/marks.h"
 
 #include <string.h>
 

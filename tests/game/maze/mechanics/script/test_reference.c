@@ -1,8 +1,8 @@
 // Keeps docs/scripting.md and .luacheckrc in step with the API, and tries the page's examples.
 #include "tests/game/maze/mechanics/script/sample.h"
 
-#include "engine/os/file.h"
-#include "game/maze/level/level_scripts.h"
+#include "engine/os/files/file.h"
+#include "game/maze/level/script/level_scripts.h"
 #include "tests/support/reference.h"
 
 #include <string.h>
