@@ -16,6 +16,7 @@ bool bench_maze_low(app *program, const bench_request *wanted);
 bool bench_maze_41(app *program, const bench_request *wanted);
 bool bench_maze_127(app *program, const bench_request *wanted);
 bool bench_play(app *program, const bench_request *wanted);
+bool bench_hunt(app *program, const bench_request *wanted);
 bool bench_tower_view(app *program, const bench_request *wanted);
 bool bench_sprites(app *program, const bench_request *wanted);
 bool bench_campfire(app *program, const bench_request *wanted);
@@ -34,5 +35,5 @@ bool bench_script(app *program);
 bool bench_photo(app *program);
 bool bench_library(app *program);
 
-// The caller empties and removes it.
 bool bench_make_temporary_folder(os_path *out, diag_list *problems);
+void bench_remove_temporary_folder(const char *path); // with all that is in it

@@ -12,7 +12,7 @@ static const struct {
     bool (*run)(app *program, const bench_request *request);
 } SCENES[] = {{"maze", bench_maze},         {"maze-low", bench_maze_low}, {"maze-41", bench_maze_41},
               {"maze-127", bench_maze_127}, {"play", bench_play},         {"tower-view", bench_tower_view},
-              {"campfire", bench_campfire}};
+              {"campfire", bench_campfire}, {"hunt", bench_hunt}};
 
 static const struct {
     const char *name;
