@@ -1,5 +1,6 @@
 // The shader programs, built from the files in one folder. Internal to gfx.
-// A file has no #version line, and may pull in another with a line `#include "name.glsl"`.
+// A file has no #version line, and may pull in another by its path from that folder:
+// `#include "common/quad.glsl"`.
 #pragma once
 
 #include "engine/base/diag.h"

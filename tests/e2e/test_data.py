@@ -47,7 +47,7 @@ class DataTest(ProgramTest):
 
     def test_a_missing_font_or_shader(self):
         self.start_display()
-        for pattern in ("fonts/*Bold*", "fonts/*Emoji*", "shaders/*.vert", "shaders/*.glsl"):
+        for pattern in ("fonts/*Bold*", "fonts/*Emoji*", "shaders/common/*.vert", "shaders/common/*.glsl"):
             with self.subTest(pattern=pattern):
                 path = min(self.data.glob(pattern))
                 aside = path.rename(self.scratch / "aside")
@@ -59,7 +59,7 @@ class DataTest(ProgramTest):
 
     def test_a_broken_shader(self):
         self.start_display()
-        shader = min(self.data.glob("shaders/*.frag"))
+        shader = min(self.data.glob("shaders/draw/*.frag"))
         shader.write_text(shader.read_text("utf-8") + "\nthis is not GLSL\n", "utf-8")
         self.assertIn(shader.name, self.refusal_of(*SHOT))
         self.assertIn(shader.name, self.refusal_of())

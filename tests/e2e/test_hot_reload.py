@@ -165,7 +165,7 @@ class PictureReloadTest(MenuTest):
                 game.expect_clean_exit()
 
     def test_a_shader_and_a_broken_one(self):
-        shader = self.use_own_data() / "shaders/tile.frag"
+        shader = self.use_own_data() / "shaders/tiles/tile.frag"
         source = shader.read_text("utf-8")
         output = re.search(r"out vec4 (\w+);", source)[1]
 

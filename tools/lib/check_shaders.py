@@ -18,20 +18,20 @@ def numbered_lines(path: Path) -> list[tuple[str, str]]:
     return [(f"{path}:{n}", line) for n, line in enumerate(path.read_text("utf-8").splitlines(), 1)]
 
 
-def expand(shader: Path) -> Iterator[tuple[str, str]]:
+def expand(shader: Path, folder: Path) -> Iterator[tuple[str, str]]:
     """Each line with its place. Includes go one level deep, as in the engine; any left fail to compile."""
     for place, line in numbered_lines(shader):
         found = INCLUDE.match(line)
-        if found and (shader.parent / found[1]).is_file():
-            yield from numbered_lines(shader.parent / found[1])
+        if found and (folder / found[1]).is_file():
+            yield from numbered_lines(folder / found[1])
         else:
             yield place, line
 
 
-def problems_of(shader: Path, dialect: str) -> list[str]:
+def problems_of(shader: Path, folder: Path, dialect: str) -> list[str]:
     is_backdrop = shader.suffix == ".glsl"
     header = [*DIALECTS[dialect].splitlines(), *([BACKDROP_HEADER] if is_backdrop else [])]
-    lines = [*((str(shader), line) for line in header), *expand(shader)]
+    lines = [*((str(shader), line) for line in header), *expand(shader, folder)]
     run = subprocess.run(
         ["glslangValidator", "--stdin", "-S", "frag" if is_backdrop else shader.suffix[1:]],
         input="".join(f"{line}\n" for _, line in lines),
@@ -47,9 +47,9 @@ def problems_of(shader: Path, dialect: str) -> list[str]:
 
 def main() -> int:
     folder = Path(sys.argv[1])
-    shaders = sorted([*folder.glob("*.vert"), *folder.glob("*.frag")])
+    shaders = sorted([*folder.rglob("*.vert"), *folder.rglob("*.frag")])
     shaders += sorted(backdrop for packs in sys.argv[2:] for backdrop in Path(packs).rglob("*.glsl"))
-    problems = [line for shader in shaders for dialect in DIALECTS for line in problems_of(shader, dialect)]
+    problems = [line for shader in shaders for dialect in DIALECTS for line in problems_of(shader, folder, dialect)]
     if not shaders:
         problems.append(f"{folder}: no shaders found")
     for problem in problems:

@@ -83,7 +83,7 @@ bool player_window_open(player_window *play, app *program, const shell_screens *
         return false;
     }
     watch_begin(&play->shader_watch,
-                &(watch_desc){storage_data_path(&program->storage, "shaders").text, NULL, 1, SHADER_FILES});
+                &(watch_desc){storage_data_path(&program->storage, "shaders").text, NULL, 2, SHADER_FILES});
     return true;
 }
 

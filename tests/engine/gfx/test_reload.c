@@ -16,12 +16,16 @@ static diag_list problems;
 static void copy_shaders(void) {
     arena memory = {0};
     buffer text = {0};
-    folder_listing files;
-    assert_true(folder_list(DATA_DIR "/shaders", &memory, &files, &problems));
-    for (int i = 0; i < files.count; i++) {
-        assert_true(
-            file_read(path_join(DATA_DIR "/shaders", files.names[i]).text, 1 << 20, &text, &problems));
-        test_write_file(folder.text, files.names[i], buffer_text(&text));
+    folder_listing groups, files;
+    assert_true(folder_list(DATA_DIR "/shaders", &memory, &groups, &problems));
+    for (int group = 0; group < groups.count; group++) {
+        const os_path from = path_join(DATA_DIR "/shaders", groups.names[group]);
+        assert_true(folder_list(from.text, &memory, &files, &problems));
+        for (int i = 0; i < files.count; i++) {
+            assert_true(file_read(path_join(from.text, files.names[i]).text, 1 << 20, &text, &problems));
+            test_write_file(path_join(folder.text, groups.names[group]).text, files.names[i],
+                            buffer_text(&text));
+        }
     }
     buffer_free(&text);
     arena_free(&memory);
@@ -67,7 +71,7 @@ static bool shows_red_block(void) {
 
 TEST(a_reload_paints_the_tile_art_again) {
     assert_true(shows_red_block());
-    test_write_file(folder.text, "tile_art.frag",
+    test_write_file(folder.text, "tiles/tile_art.frag",
                     "out vec4 result;\nvoid main() { result = vec4(0.5, 0, 0, 0); }\n");
     assert_true(renderer_reload_shaders(gpu, &problems));
     assert_true(middle_of_tile().b > 220);
@@ -76,7 +80,7 @@ TEST(a_reload_paints_the_tile_art_again) {
 
 TEST(a_broken_include_is_named_with_its_line_and_the_last_good_shaders_stay) {
     const os_path broken = test_write_file(
-        folder.text, "dither.glsl",
+        folder.text, "common/dither.glsl",
         "float dither() {\n    float unset;\n    float warned = unset;\n    return nois;\n}\n");
     assert_false(renderer_reload_shaders(gpu, &problems));
     const diag *problem = assert_problem(&problems, "gfx.shader_error");
@@ -106,7 +110,7 @@ static bool shows_red_sky(void) {
 }
 
 TEST(a_3d_scenes_shaders_are_built_on_first_use_and_reload_like_the_rest) {
-    test_write_file(folder.text, "enlarge.frag", "broken\n");
+    test_write_file(folder.text, "voxel/enlarge.frag", "broken\n");
     assert_true(renderer_reload_shaders(gpu, &problems));
     assert_false(shows_red_sky());
     assert_problem(&problems, "gfx.shader_error");

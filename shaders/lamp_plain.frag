@@ -1,9 +1,0 @@
-// A lamp without shadows.
-#include "wall_field.glsl"
-#include "lamp.glsl"
-
-out vec4 result;
-
-void main() {
-    result = vec4(tint * lamp_falloff(field_at(picture, place.zw)), 0.0);
-}

@@ -1,9 +1,0 @@
-// A whole cell in one pass: floor, hatched mark, wall and the light that falls on them.
-#include "glow.glsl"
-#include "tile.glsl"
-
-out vec4 result;
-
-void main() {
-    result = tile_shaded(floor_colour, vec3(floor_albedo), block.rgb);
-}
