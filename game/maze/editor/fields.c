@@ -30,7 +30,8 @@ bool section_kind_at(int index, section_kind *out) {
     }
     const section_kind shared[] = {{"tile", TILE_KEYS, TILES_MOST, true, true, true},
                                    {"actor", ACTOR_KEYS, ACTORS_MOST, true, true, true},
-                                   {"item", ITEM_KEYS, CUSTOM_ITEMS_MOST, false, true, true}};
+                                   {"item", ITEM_KEYS, CUSTOM_ITEMS_MOST, false, true, true},
+                                   {"relic", RELIC_KEYS, RELICS_MOST, .in_pack = true}};
     if (index < COUNT_OF(shared)) {
         *out = shared[index];
     }

@@ -162,6 +162,24 @@ TEST(unsaved_changes_to_pack_ini_come_back_from_a_draft) {
     rig_close(&game);
 }
 
+TEST(pack_ini_is_given_relics_with_ids_of_their_own) {
+    const os_path folder = test_scratch_folder();
+    test_write_file(folder.text, "1.ini", "[level]\n");
+    test_write_file(folder.text, "pack.ini", "[relic]\nid = relic\n");
+    open_editor(path_join(folder.text, "pack.ini").text);
+    shell_handle(game.host, editor_run_command(rig_context(&game), (editor_command){DO_MECHANICS}));
+    rig_press(&game, "add-relic");
+    rig_press(&game, "name");
+    for (const char *letter = "Purse"; *letter; letter++) {
+        shell_input(game.host, &(input_event){INPUT_TEXT, .character = (uint32_t)*letter});
+    }
+    rig_press(&game, "accept");
+    assert_string_equal(buffer_text(&edited()->doc.bytes),
+                        "[relic]\nid = relic\n\n[relic]\nid = relic2\nname = Purse\n");
+    assert_true(edited()->doc.valid);
+    rig_close(&game);
+}
+
 static void act_at_random(shell *host, rng *random) {
     const int kind = rng_below(random, 10);
     const input_action action = (input_action)rng_below(random, ACTION_SPECIAL + 1);
@@ -230,6 +248,7 @@ int main(void) {
         cmocka_unit_test(each_of_two_drafts_of_one_level_is_offered_by_its_own_row),
         cmocka_unit_test(a_won_test_of_an_undecided_level_becomes_its_proof_until_the_level_changes),
         cmocka_unit_test(unsaved_changes_to_pack_ini_come_back_from_a_draft),
+        cmocka_unit_test(pack_ini_is_given_relics_with_ids_of_their_own),
         cmocka_unit_test(whatever_is_pressed_the_text_is_one_that_undo_takes_back),
         cmocka_unit_test(a_copy_of_a_scripted_level_is_a_pack_among_the_players_own),
     };
