@@ -60,6 +60,9 @@ static exit_status run(app *program, const options *given) {
     } else if (finished) {
         buffer_printf(&text, "ok\ngame: %s\nfinal: ", file.run.game);
         write_final(&(json_writer){&text}, NULL, finished, app_phrases(program));
+        if (replay_is_steered(&file.run)) {
+            buffer_printf(&text, "\nsteered: %s", phrase_text(app_phrases(program), "chat.steered"));
+        }
     }
     if (text.size > 0) {
         puts(buffer_text(&text));
