@@ -24,6 +24,11 @@ class HuntTest(MenuTest):
         named = self.sim("--level", SOURCE / "levels/av/02-pres.ini", commands=("wait 420", "slam"))[-1]
         self.assertEqual((named["shifts"], named["tick"], "frames" in named["mechanics"]), (1, 421, True))
 
+    def test_check_says_how_long_a_score_level_lasts_and_not_how_soon_it_is_won(self):
+        self.write("a.ini", "[level]\nname = A\ntime_limit_seconds = 5\n[score]\nrespawn_seconds = 1\n")
+        report = self.output_of("check", "a.ini", "--lang", "en")
+        self.assertIn("played for points, and ends after 5 s · 20 seeds tried\n", report)
+
     def test_the_start_card_leads_to_any_board_and_the_pause_card_back_to_them(self):
         game, hands = self.open()
         hands.go("hunt", "levels")

@@ -101,6 +101,9 @@ bool live_check_step(live_check *check, const document *doc, float still_seconds
 static phrase winnable_detail(const live_check *check, const document *doc) {
     const phrasebook *phrases = doc->problems.phrases;
     cell lost;
+    if (maze_level_ends_by_itself(&doc->level)) {
+        return PHRASE(phrases, "editor.for_points_detail", NULL);
+    }
     if (check->by_proof) {
         return PHRASE(phrases, "editor.by_proof", NUMERAL(route_steps(&check->best.route)));
     }
@@ -128,7 +131,7 @@ live_check_text live_check_describe(const live_check *check, const document *doc
                                  PHRASE(phrases, "editor.pack_levels", NUMERAL(doc->levels_in_pack))};
     case LIVE_CHECK_WINNABLE:
         return (live_check_text){
-            PHRASE(phrases, "editor.winnable",
+            PHRASE(phrases, maze_level_ends_by_itself(&doc->level) ? "editor.for_points" : "editor.winnable",
                    numeral_local(phrases, check_seconds(route_ticks(&check->best.route))).text),
             winnable_detail(check, doc)};
     case LIVE_CHECK_NOT_WINNABLE:

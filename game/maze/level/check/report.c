@@ -77,7 +77,7 @@ void check_report_json(const maze_pack *pack, int index, const level_survey *fou
     json_close_object(json);
 }
 
-static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
+static phrase outcome_of(const maze_level *level, const level_survey *found, const phrasebook *phrases) {
     if (found->has_fault) {
         return PHRASE(phrases, "verdict.fault", NULL);
     }
@@ -85,6 +85,10 @@ static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
         return PHRASE(phrases,
                       found->verdict == VERDICT_UNDECIDED ? "verdict.undecided" : "verdict.not_winnable",
                       NULL);
+    }
+    if (maze_level_ends_by_itself(level)) {
+        return PHRASE(phrases, "verdict.for_points",
+                      numeral_local(phrases, check_seconds(found->ticks)).text);
     }
     const bool with_coins = found->coins > 0 && found->all_coins == VERDICT_WINNABLE;
     const char *key = with_coins ? "verdict.winnable_with_coins" : "verdict.winnable";
@@ -98,18 +102,20 @@ static phrase outcome_of(const level_survey *found, const phrasebook *phrases) {
 
 void check_report_line(const maze_pack *pack, int index, const level_survey *found, const phrasebook *phrases,
                        buffer *out) {
-    const grid *board = &pack->levels[index].fixed_walls;
+    const maze_level *level = &pack->levels[index];
+    const grid *board = &level->fixed_walls;
+    const bool is_timed_win = found->verdict == VERDICT_WINNABLE && !maze_level_ends_by_itself(level);
     buffer_printf(out, "%s (%d×%d): %s", pack->scenery[index].name, board->width, board->height,
-                  outcome_of(found, phrases).text);
+                  outcome_of(level, found, phrases).text);
     if (found->random && found->by_proof) {
         buffer_printf(out, " · %s", phrase_text(phrases, "verdict.proof_seed"));
     } else if (found->random) {
-        const char *several = found->verdict == VERDICT_WINNABLE ? "verdict.slowest_seed" : "verdict.seeds";
+        const char *several = is_timed_win ? "verdict.slowest_seed" : "verdict.seeds";
         buffer_printf(
             out, " · %s",
             PHRASE(phrases, found->seeds == 1 ? "verdict.one_seed" : several, NUMERAL(found->seeds)).text);
     }
-    if (found->foresees_random && found->verdict == VERDICT_WINNABLE && !found->by_proof) {
+    if (found->foresees_random && is_timed_win && !found->by_proof) {
         buffer_printf(out, " · %s", phrase_text(phrases, "verdict.foresight"));
     }
     buffer_append_text(out, "\n");
