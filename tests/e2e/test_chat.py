@@ -170,7 +170,7 @@ class ChatTest(MenuTest):
 
     def test_the_campfire_takes_commands_but_none_from_before_the_start(self):
         path = self.write("chat.txt", "ada: !sleep\n")
-        game = self.play("--game", "campfire", "--chat", f"file:{path}")
+        game = self.play("--game", "campfire", "--chat", "file:chat.txt")
         wait_chat(game, connected=True)
         game.wait_ticks(10)
         with path.open("a", encoding="utf-8") as lines:
@@ -178,7 +178,7 @@ class ChatTest(MenuTest):
         self.assertEqual(game.wait_for(state="wood")["chat"]["messages"], 2)
 
     def test_settings_name_a_source_and_keep_it_and_a_preview_needs_none(self):
-        self.write("chat.txt", "")
+        self.write(self.user_folder / "chat.txt", "")
         game, hands = self.open()
         self.assertEqual(game.status()["chat"]["state"], "off")
         hands.go("settings", "settings")

@@ -37,6 +37,11 @@ os_path path_join(const char *folder, const char *name) {
     return concatenate(folder, folder[length - 1] == '/' ? "" : "/", name);
 }
 
+os_path path_from(const char *folder, const char *path) {
+    const os_path spelled = path_of(path);
+    return system_root_length(spelled.text) > 0 ? spelled : path_join(folder, path);
+}
+
 os_path path_with_suffix(const char *path, const char *suffix) {
     return concatenate(path, path[0] ? suffix : "", "");
 }

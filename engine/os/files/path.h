@@ -11,6 +11,7 @@ typedef struct {
 
 os_path path_of(const char *text);
 os_path path_join(const char *folder, const char *name);
+os_path path_from(const char *folder, const char *path); // `path` itself, unless it is relative
 os_path path_with_suffix(const char *path, const char *suffix);
 os_path path_without_ending(const char *path); // less its last dot and what follows
 os_path path_folder(const char *path);         // "." for a bare name

@@ -96,6 +96,10 @@ static void follow_source(audience *chat) {
     chat->named = path_of(wanted);
     chat_client_close(chat->client);
     const bool is_valid = chat_source_read(wanted, &chat->source);
+    if (is_valid && chat->source.kind == CHAT_FILE && !program->launch.chat) {
+        // A setting must name the same file wherever the game is started.
+        chat->source.path = path_from(program->storage.user.text, chat->source.path.text);
+    }
     const bool is_preview = is_valid && chat->source.kind == CHAT_PREVIEW;
     chat->client = is_valid && !is_preview && chat->may_connect
                        ? chat_client_open(&chat->source, getenv("LABIRENT_TWITCH_TOKEN"))
