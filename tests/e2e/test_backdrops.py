@@ -1,5 +1,6 @@
 """Backdrop shaders and the picture's quality, as a modder and a player meet them."""
 
+import select
 import subprocess
 import zipfile
 
@@ -69,6 +70,13 @@ class Backdrops(MenuTest):
         wait_until(lambda: edge()[1] > 200, lambda: "a green backdrop")
         game.wait(lambda status: not any("sky" in notice for notice in status["notices"]), "no error")
         game.expect_clean_exit()
+
+    def test_a_trial_that_hangs_ends_when_the_game_is_killed(self):
+        # The shell stands for the game. Its child waits for a shader that never comes, as a hung one would wait.
+        script = 'exec 3<&0; "$0" --try-shader <&3 & sleep 3; kill -KILL $$'
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(["sh", "-c", script, self.program], env=self.environment, **pipes) as game:
+            wait_until(lambda: select.select([game.stdout], [], [], 0)[0], lambda: "the trial's end")
 
     def test_only_the_packs_that_ship_are_trusted_in_the_games_own_folder(self):
         levels = self.use_own_data() / "levels"

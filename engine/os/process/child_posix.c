@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -182,6 +183,15 @@ void child_ask_to_stop(os_child *child) {
 
 void child_kill(os_child *child) {
     kill(child->id, SIGKILL);
+}
+
+// The parent may have gone before it was asked for the signal. Then nobody reads the errors' pipe.
+void process_end_with_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    struct pollfd errors = {STDERR_FILENO};
+    if (poll(&errors, 1, 0) > 0) {
+        raise(SIGKILL);
+    }
 }
 
 os_path process_own_path(void) {

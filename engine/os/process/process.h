@@ -49,5 +49,8 @@ void process_end(process *child);
 // The last few hundred bytes of its standard error, in whole lines where they fit.
 const char *process_errors(const process *child);
 
+// For a child of process_start that may hang: ends it when the program that started it ends, even by a kill.
+void process_end_with_parent(void);
+
 // The running executable; empty when the system does not tell.
 os_path process_own_path(void);

@@ -243,6 +243,9 @@ void child_kill(os_child *child) {
     TerminateProcess(child->process, STATUS_CONTROL_C_EXIT);
 }
 
+// The parent's job sees to that.
+void process_end_with_parent(void) {}
+
 void win32_kill_children(void) {
     if (family) {
         TerminateJobObject(family, STATUS_CONTROL_C_EXIT);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 void commands_try_shader(app *program) {
+    process_end_with_parent();
     char *text = shader_trial_receive(stdin);
     graphics display;
     if (text && graphics_open_offscreen(&display, program)) {
