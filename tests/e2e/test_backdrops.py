@@ -72,10 +72,12 @@ class Backdrops(MenuTest):
         game.expect_clean_exit()
 
     def test_a_trial_that_hangs_ends_when_the_game_is_killed(self):
-        # The shell stands for the game. Its child waits for a shader that never comes, as a hung one would wait.
-        script = 'exec 3<&0; "$0" --try-shader <&3 & sleep 3; kill -KILL $$'
+        # The shell stands for the game. Its child hangs, waiting for the rest of a shader.
+        script = 'exec 3<&0; "$0" --try-shader <&3 & wait'
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(["sh", "-c", script, self.program], env=self.environment, **pipes) as game:
+            game.stdin.write(b"900000\n" + b" " * 800000)  # more than a pipe holds, so the child has begun
+            game.kill()
             wait_until(lambda: select.select([game.stdout], [], [], 0)[0], lambda: "the trial's end")
 
     def test_only_the_packs_that_ship_are_trusted_in_the_games_own_folder(self):

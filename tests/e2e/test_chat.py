@@ -76,7 +76,7 @@ class ChatTest(MenuTest):
         replay = wait_until(self.saved_replays, lambda: "the replay")[0]
         verdict = self.verify(replay)
         self.assertEqual((verdict["steered"], verdict["final"]["script"]), (True, {"won": 3}))
-        self.assertRegex(self.output_of("verify", self.saved_replays()[0], "--lang", "en"), r"\nsteered: .*Chat voted")
+        self.assertRegex(self.output_of("verify", replay, "--lang", "en"), r"\nsteered: .*Chat voted")
         self.assertGreaterEqual(verdict["seconds"], 20)
         self.assertNotIn(b"Ada", replay.read_bytes())
         game.expect_clean_exit()

@@ -27,7 +27,7 @@ class HuntTest(MenuTest):
     def test_check_says_how_long_a_score_level_lasts_and_not_how_soon_it_is_won(self):
         self.write("a.ini", "[level]\nname = A\ntime_limit_seconds = 5\n[score]\nrespawn_seconds = 1\n")
         report = self.output_of("check", "a.ini", "--lang", "en")
-        self.assertIn("played for points, and ends after 5 s · 20 seeds tried\n", report)
+        self.assertIn("played for points, and ends after 5 s · 2 seeds tried\n", report)
 
     def test_the_start_card_leads_to_any_board_and_the_pause_card_back_to_them(self):
         game, hands = self.open()

@@ -185,7 +185,7 @@ void child_kill(os_child *child) {
     kill(child->id, SIGKILL);
 }
 
-// The parent may have gone before it was asked for the signal. Then nobody reads the errors' pipe.
+// The parent may have gone before the signal was asked for. Then nobody reads the errors' pipe.
 void process_end_with_parent(void) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     struct pollfd errors = {STDERR_FILENO};

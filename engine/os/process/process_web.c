@@ -43,7 +43,8 @@ const char *process_errors(const process *child) {
     return "";
 }
 
-void process_end_with_parent(void) {}
+void process_end_with_parent(void) {
+}
 
 os_path process_own_path(void) {
     return path_of("");

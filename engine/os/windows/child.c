@@ -244,7 +244,8 @@ void child_kill(os_child *child) {
 }
 
 // The parent's job sees to that.
-void process_end_with_parent(void) {}
+void process_end_with_parent(void) {
+}
 
 void win32_kill_children(void) {
     if (family) {
