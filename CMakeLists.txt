@@ -14,7 +14,7 @@ include(tools/cmake/languages.cmake)
 
 # A folder is a target. tools/lint refuses an #include that these lines do not allow.
 layer(engine/base USES utf8proc)
-layer(engine/os USES engine_base LIBRARIES ${os_libraries})
+layer(engine/os USES engine_base LIBRARIES ${os_libraries} ${thread_libraries})
 layer(engine/assets USES engine_os LIBRARIES stb zip expat zlib)
 layer(engine/net USES engine_os LIBRARIES ${net_libraries} ${thread_libraries})
 layer(engine/platform USES engine_os LIBRARIES ${window_libraries})

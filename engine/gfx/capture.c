@@ -9,29 +9,6 @@ texel capture_pixel(const capture *picture, int x, int y) {
     return (texel){bytes[0], bytes[1], bytes[2], bytes[3]};
 }
 
-void capture_flip(capture *picture) {
-    const size_t row_bytes = (size_t)picture->width * 4;
-    for (int y = 0; y < picture->height / 2; y++) {
-        uint8_t *restrict upper = picture->bytes.data + (size_t)y * row_bytes;
-        uint8_t *restrict lower = picture->bytes.data + (size_t)(picture->height - 1 - y) * row_bytes;
-        for (size_t i = 0; i < row_bytes; i++) {
-            const uint8_t held = upper[i];
-            upper[i] = lower[i];
-            lower[i] = held;
-        }
-    }
-}
-
-void capture_straighten(capture *picture) {
-    for (uint8_t *pixel = picture->bytes.data; pixel < picture->bytes.data + picture->bytes.size;
-         pixel += 4) {
-        const int alpha = pixel[3];
-        for (int channel = 0; channel < 3 && alpha < 255; channel++) {
-            pixel[channel] = (uint8_t)(alpha ? min_int(255, (pixel[channel] * 255 + alpha / 2) / alpha) : 0);
-        }
-    }
-}
-
 static void collect(void *png, void *bytes, int size) {
     buffer_append(png, bytes, (size_t)size);
 }

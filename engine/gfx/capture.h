@@ -1,9 +1,19 @@
-// A capture is a drawn frame read back from the GPU, for screenshots, videos and tests.
+// A capture is a drawn frame read back from the GPU, for screenshots and tests. A video's frames come
+// through readback/frame_queue.h.
 #pragma once
 
 #include "engine/base/buffer.h"
 #include "engine/base/diag.h"
+#include "engine/base/pixel_layout.h"
 #include "engine/gfx/draw/atlas.h"
+
+// Where a frame is read to: one of OpenGL's pixel buffers, which does not wait for the drawing, or else
+// memory.
+typedef struct {
+    pixel_layout layout;
+    unsigned pixel_buffer;
+    uint8_t *memory;
+} pixel_destination;
 
 // Ready to use when zeroed, and keeps its memory from one frame to the next.
 typedef struct {
@@ -12,8 +22,6 @@ typedef struct {
 } capture;
 
 texel capture_pixel(const capture *picture, int x, int y);
-void capture_flip(capture *picture);                          // OpenGL reads the bottom row first
-void capture_straighten(capture *picture);                    // from the premultiplied alpha that is drawn
 bool capture_encode_png(const capture *picture, buffer *png); // false when memory runs out
 bool capture_save_png(const capture *picture, const char *path, diag_list *problems);
 void capture_free(capture *picture);

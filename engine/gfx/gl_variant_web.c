@@ -17,3 +17,11 @@ bool gl_variant_load(gl_loader loader) {
     }
     return true;
 }
+
+const uint8_t *gl_variant_map_pixels(size_t size) {
+    (void)size;
+    return NULL;
+}
+
+void gl_variant_unmap_pixels(void) {
+}

@@ -38,6 +38,9 @@ static const struct {
     [PROGRAM_FLASH_MEASURE] = {"common/area.vert", "backdrop/flash_measure.frag"},
     [PROGRAM_FLASH_DAMP] = {"common/area.vert", "backdrop/flash_damp.frag"},
     [PROGRAM_WIPE] = {"common/area.vert", "backdrop/wipe.frag"},
+    [PROGRAM_READ_RGBA] = {"common/area.vert", "readback/rgba.frag"},
+    [PROGRAM_READ_PLANE] = {"common/area.vert", "readback/plane.frag"},
+    [PROGRAM_READ_HALF_PLANE] = {"common/area.vert", "readback/half_plane.frag"},
     [PROGRAM_SOLID] = {"voxel/solid.vert", "voxel/solid.frag"},
     [PROGRAM_SOLID_DEPTH] = {"voxel/solid_depth.vert", "voxel/solid_depth.frag"},
     [PROGRAM_SOLID_EMISSION] = {"common/area.vert", "voxel/solid_emission.frag"},
@@ -185,7 +188,10 @@ static bool belongs(int id, unsigned groups) {
     if (id >= PROGRAM_TILE_ART) {
         return groups & (unsigned)PROGRAMS_MATERIAL << (id - PROGRAM_TILE_ART);
     }
-    return groups & (id < PROGRAM_SOLID ? PROGRAMS_FLAT : PROGRAMS_SCENE3D);
+    if (id >= PROGRAM_SOLID) {
+        return groups & PROGRAMS_SCENE3D;
+    }
+    return groups & (id >= PROGRAM_READ_RGBA ? PROGRAMS_READBACK : PROGRAMS_FLAT);
 }
 
 bool programs_load(program_set *set, unsigned groups, const char *folder, diag_list *problems) {

@@ -36,6 +36,9 @@ typedef enum {
     PROGRAM_FLASH_MEASURE,
     PROGRAM_FLASH_DAMP,
     PROGRAM_WIPE,
+    PROGRAM_READ_RGBA, // these three prepare a frame for reading back
+    PROGRAM_READ_PLANE,
+    PROGRAM_READ_HALF_PLANE,
     PROGRAM_SOLID, // from here on they serve a 3D scene
     PROGRAM_SOLID_DEPTH,
     PROGRAM_SOLID_EMISSION,
@@ -84,7 +87,8 @@ typedef struct {
 typedef enum {
     PROGRAMS_FLAT = 1,
     PROGRAMS_SCENE3D = 2,
-    PROGRAMS_MATERIAL = 4, // shifted left by a tile_material
+    PROGRAMS_READBACK = 4,
+    PROGRAMS_MATERIAL = 8, // shifted left by a tile_material
 } program_group;
 
 // Replaces the programs of `groups`, and only if every one of them builds.

@@ -5,6 +5,7 @@
 #include "engine/gfx/gl_variant.h"
 #include "engine/gfx/light/base_layer.h"
 #include "engine/gfx/light/tile_pass.h"
+#include "engine/gfx/readback/planes.h"
 #include "engine/gfx/voxel/scene3d_pass.h"
 #include "engine/os/files/path.h"
 
@@ -26,6 +27,7 @@ struct renderer {
     scene3d_pass *scene3d; // made on first use
     target unkeyed;        // the frame, before it goes onto the key colour or into a transparent window
     target offscreen;
+    plane_set planes;
     rect lit;      // where this frame's glow can be more than black
     bool software; // the driver draws on the CPU, where other ways are quicker
     renderer_stats stats;
@@ -78,6 +80,7 @@ void renderer_destroy(renderer *gpu) {
     scene3d_pass_destroy(gpu->scene3d);
     target_free(&gpu->unkeyed);
     target_free(&gpu->offscreen);
+    planes_free(&gpu->planes);
     pyramid_free(&gpu->glow);
     pyramid_free(&gpu->veil);
     free(gpu);
@@ -337,27 +340,38 @@ void renderer_draw(renderer *gpu, canvas *frame) {
     }
 }
 
-bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *problems) {
-    const int width = (int)frame->bounds.width;
-    const int height = (int)frame->bounds.height;
-    const size_t row_bytes = (size_t)width * 4;
-    buffer_clear(&out->bytes);
-    const bool ready = !rect_is_empty(frame->bounds) &&
-                       target_resize(&gpu->offscreen, width, height, TARGET_BYTES) &&
-                       buffer_reserve(&out->bytes, row_bytes * (size_t)height);
-    gpu->offscreen.extent = (point){frame->bounds.width, frame->bounds.height};
-    if (!ready || !draw_frame(gpu, frame, &gpu->offscreen)) {
-        return DIAG_FAIL(problems, NOWHERE, "gfx.too_large", NUMERAL(width), NUMERAL(height));
+static bool fail_too_large(const canvas *frame, diag_list *problems) {
+    return DIAG_FAIL(problems, NOWHERE, "gfx.too_large", NUMERAL((int)frame->bounds.width),
+                     NUMERAL((int)frame->bounds.height));
+}
+
+bool renderer_read(renderer *gpu, canvas *frame, pixel_destination to, diag_list *problems) {
+    require_programs(gpu, PROGRAMS_READBACK);
+    if (!gpu->programs.items[PROGRAM_READ_RGBA].handle) {
+        return false;
     }
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, out->bytes.data);
-    out->width = width;
-    out->height = height;
-    out->bytes.size = row_bytes * (size_t)height;
-    capture_flip(out);
-    if (frame->background.kind == BACKGROUND_TRANSPARENT) {
-        capture_straighten(out);
+    const rect size = frame->bounds;
+    const bool ready = !rect_is_empty(size) &&
+                       target_resize(&gpu->offscreen, (int)size.width, (int)size.height, TARGET_BYTES);
+    gpu->offscreen.extent = (point){size.width, size.height};
+    const plane_source source = {&gpu->programs, &gpu->offscreen,
+                                 frame->background.kind == BACKGROUND_TRANSPARENT};
+    if (!ready || !draw_frame(gpu, frame, &gpu->offscreen) || !planes_read(&gpu->planes, &source, to)) {
+        return fail_too_large(frame, problems);
     }
     return renderer_check(problems) && (!frame->scene3d || shows_scene3d(gpu, frame));
+}
+
+bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *problems) {
+    out->width = (int)frame->bounds.width;
+    out->height = (int)frame->bounds.height;
+    const size_t size = pixel_layout_bytes(PIXELS_RGBA, out->width, out->height);
+    buffer_clear(&out->bytes);
+    if (!texture_fits(out->width, out->height) || !buffer_reserve(&out->bytes, size)) {
+        return fail_too_large(frame, problems);
+    }
+    out->bytes.size = size;
+    return renderer_read(gpu, frame, (pixel_destination){PIXELS_RGBA, .memory = out->bytes.data}, problems);
 }
 
 void renderer_finish(void) {

@@ -37,6 +37,9 @@ void renderer_draw(renderer *gpu, canvas *frame);
 // Draws off screen, at any size that the driver allows, and reads the picture back.
 bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *problems);
 
+// The same, to a place that has room for pixel_layout_bytes.
+bool renderer_read(renderer *gpu, canvas *frame, pixel_destination to, diag_list *problems);
+
 // Waits until everything is drawn, for timing.
 void renderer_finish(void);
 

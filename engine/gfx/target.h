@@ -7,6 +7,7 @@
 
 typedef enum {
     TARGET_BYTES,
+    TARGET_ONE_BYTE,
     TARGET_TEN_BITS,
     TARGET_HALF_FLOAT,
     TARGET_AS_WINDOW, // bytes in a desktop window's own order

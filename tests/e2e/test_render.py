@@ -1,6 +1,5 @@
 """`render`, judged by what ffprobe and ffmpeg find in its files."""
 
-import itertools
 import json
 import os
 import pty
@@ -87,15 +86,15 @@ class RenderTest(ProgramTest):
         return f"{script.parent}:{self.environment['PATH']}"
 
     def frames_drawn(self, name, *arguments):
-        """The video, and the game's own pictures that went into it."""
-        raw = self.scratch / "frames.rgba"
+        """The video, and the game's own pictures that went into it: RGBA for a GIF, and otherwise YUV 4:2:0."""
+        raw = self.scratch / "frames.raw"
         path = self.ffmpeg_that(f'*/draft) tee {shlex.quote(str(raw))} | {FFMPEG} "$@"')
         return self.render(name, *arguments, PATH=path), raw.read_bytes()
 
 
 class Frames(RenderTest):
     def test_the_count_is_the_time_by_the_rate_rounded_up(self):
-        cases = [("mp4", 30, "0.1", 3), ("mp4", 144, "0.101", 15), ("mp4", 1, "9", 1), ("mp4", 25, "0", 1)]
+        cases = [("mp4", 30, "0.1", 3), ("mp4", 144, "0.101", 15), ("mp4", 1, "9", 1), ("mp4", 25, "0.001", 1)]
         cases += [("webm", 25, "9", 25), ("webm", 240, "0.07", 17), ("gif", 30, "0.71", 22), ("gif", 50, "0.02", 1)]
         for ending, fps, seconds, count in cases:
             with self.subTest(ending=ending, fps=fps, seconds=seconds):
@@ -114,11 +113,12 @@ class Frames(RenderTest):
 
     def test_a_moment_looks_the_same_at_any_rate(self):
         self.replay = self.record("walk", "wait 18", "right", "wait 60")
+        size = 160 * 120 * 3 // 2
         lasts = [
-            self.frames_drawn("clip.mp4", "--size", "160x120", "--fps", fps, "--to", 0.201)[1][-160 * 120 * 4 :]
+            self.frames_drawn("clip.mp4", "--size", "160x120", "--fps", fps, "--to", 0.201)[1][-size:]
             for fps in (5, 25, 145)
         ]
-        sooner = self.frames_drawn("clip.mp4", "--size", "160x120", "--fps", 120, "--to", 0.2)[1][-160 * 120 * 4 :]
+        sooner = self.frames_drawn("clip.mp4", "--size", "160x120", "--fps", 120, "--to", 0.2)[1][-size:]
 
         def distance(other):
             return sum(abs(a - b) for a, b in zip(lasts[0], other))
@@ -164,13 +164,14 @@ class Colours(RenderTest):
             self.assertGreater(len(flat), 2000)
             return max(abs(sum(seen[i + c] - drawn[i + c] for i in flat)) / len(flat) for c in range(3))
 
-        for ending, background in itertools.product(("mp4", "webm", "gif"), ("theme", "green")):
-            with self.subTest(ending=ending, background=background):
-                options = (*self.settings(f"[stream]\nbackground = {background}"), "--size", "640x480", "--to", 0.01)
-                video, drawn = self.frames_drawn(f"clip.{ending}", *options)
-                self.assertLess(tint(pixels(video, "rgba"), drawn), 3)
-                if ending in WITH_SOUND and background == "green":
-                    self.assertGreater(tint(pixels(video, "rgba", "bt601"), drawn), 6)
+        for background in "theme", "green":
+            options = (*self.settings(f"[stream]\nbackground = {background}"), "--size", "640x480", "--to", 0.01)
+            gif, drawn = self.frames_drawn("clip.gif", *options)
+            for video in gif, *(self.render(f"clip.{ending}", *options) for ending in WITH_SOUND):
+                with self.subTest(ending=video.suffix, background=background):
+                    self.assertLess(tint(pixels(video, "rgba"), drawn), 3)
+                    if video != gif and background == "green":
+                        self.assertGreater(tint(pixels(video, "rgba", "bt601"), drawn), 6)
 
     def test_only_a_webm_keeps_a_transparent_background(self):
         clear = (*self.settings("[stream]\nbackground = transparent"), "--size", "320x180", "--to", 0.01)
@@ -274,6 +275,7 @@ class Clips(RenderTest):
             (("--last", 1, "--to", 1), 2, "one way"),
             (("--best", 1, "--last", 1), 2, "one way"),
             (("--best", "-1"), 2, "not a time"),
+            (("--to", 0), 2, "more than 0"),
             (("--best", 0), 2, "more than 0"),
             (("--last", "0.0"), 2, "more than 0"),
         ]:
@@ -281,7 +283,7 @@ class Clips(RenderTest):
             self.assertIn(cause, said)
 
     def test_a_tall_video_keeps_the_game_clear_of_a_phones_own_buttons(self):
-        greens = self.frames_drawn("a.mp4", "--size", "360x640", "--quality", "low", "--to", 0)[1][1::4]
+        greens = self.frames_drawn("a.gif", "--size", "360x640", "--quality", "low", "--to", 0.01)[1][1::4]
         rows = [y for y in range(640) if sum(green > 150 for green in greens[y * 360 : (y + 1) * 360]) > 20]
         self.assertGreater(rows[0], 64)
         self.assertGreater(sum(y > 530 for y in rows), 20, "the sign")
@@ -315,7 +317,7 @@ class Command(RenderTest):
         for name in "-dash.mp4", "http:a b %d.gif", "pipe:%03d ğİ/Şölen 100%.webm", "x" * 251 + ".gif":
             with self.subTest(name):
                 (self.scratch / name).parent.mkdir(exist_ok=True)
-                self.assertEqual(self.output_of("render", self.replay, *TINY, "--to", 0, "-o", name), f"{name}\n")
+                self.assertEqual(self.output_of("render", self.replay, *TINY, "--to", 0.01, "-o", name), f"{name}\n")
                 self.assertEqual(streams(self.scratch / name)[0]["width"], 64)
 
     def test_wrong_usage(self):
@@ -357,7 +359,8 @@ class Command(RenderTest):
         half = '*/draft) for last; do :; done; echo half > "${last#file:}"'
         for ending, cause in ("echo No space left >&2; exit 1", "No space left"), ("exit 0", "ended before"):
             path = self.ffmpeg_that(f"{half}; {ending}")
-            self.assertIn(cause, self.refusal(self.replay, *TINY, "-o", old, PATH=path))
+            more_than_a_pipe_holds = ("--size", "320x180")
+            self.assertIn(cause, self.refusal(self.replay, *more_than_a_pipe_holds, "-o", old, PATH=path))
             self.assert_only_the_old_video()
 
     def test_stopping_it_loses_nothing(self):

@@ -126,7 +126,7 @@ class WineTest(WineCase):
         ticks = game.wait_for(screen="paused")["tick"]
         hands.device.tap("F8")
         (video,) = wait_until(lambda: list(self.user_folder.glob("videos/*.mp4")), lambda: "the video")
-        self.assertEqual(int(video.read_text()), math.ceil(ticks * 25 / 120) * 640 * 360 * 4)
+        self.assertEqual(int(video.read_text()), math.ceil(ticks * 25 / 120) * 640 * 360 * 3 // 2)
         game.xdotool("key", "alt+F4")
         game.process.wait(PATIENCE_SECONDS)
 
@@ -135,5 +135,5 @@ class WineTest(WineCase):
         replay, film = windows_path(KEPT_REPLAYS / "loss.replay"), folder / "şimdi.mp4"
         options = ("--size", "640x360", "--fps", 10, "--to", 1)
         self.output_of("render", replay, *options, "-o", windows_path(film), WINEPATH=windows_path(folder))
-        self.assertEqual(int(film.read_text()), 10 * 640 * 360 * 4)
+        self.assertEqual(int(film.read_text()), 10 * 640 * 360 * 3 // 2)
         self.assertCountEqual(os.listdir(folder), ["ffmpeg.exe", film.name])

@@ -8,7 +8,8 @@ typedef struct os_child os_child;
 
 typedef enum { CHILD_INPUT, CHILD_OUTPUT, CHILD_ERRORS, CHILD_STREAMS } child_stream; // as it numbers them
 
-enum { CHILD_PIPE_BYTES = 1 << 16, CHILD_LOOK_MILLISECONDS = 10 };
+// The input's pipe is the larger, since a video's frames go through it.
+enum { CHILD_INPUT_BYTES = 1 << 20, CHILD_PIPE_BYTES = 1 << 16, CHILD_LOOK_MILLISECONDS = 10 };
 
 typedef struct {
     bool ended;

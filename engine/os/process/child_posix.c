@@ -1,3 +1,5 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for F_SETPIPE_SZ
+
 #include "engine/os/process/child.h"
 
 #include <errno.h>
@@ -11,8 +13,6 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ;
 
 enum { CLOSED = -1, INDEPENDENT_NICENESS = 5 };
 
@@ -33,6 +33,9 @@ static int open_pipe(int stream, int *ours, int *theirs) {
     int ends[2];
     if (pipe(ends) != 0) {
         return errno;
+    }
+    if (stream == CHILD_INPUT) {
+        fcntl(ends[0], F_SETPIPE_SZ, CHILD_INPUT_BYTES); // if the system refuses, the usual size works too
     }
     *ours = fcntl(ends[stream == CHILD_INPUT], F_DUPFD_CLOEXEC, CHILD_STREAMS);
     *theirs = fcntl(ends[stream != CHILD_INPUT], F_DUPFD_CLOEXEC, CHILD_STREAMS);

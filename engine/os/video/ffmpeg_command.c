@@ -55,8 +55,10 @@ PRINTF_LIKE(2) static void add(ffmpeg_command *out, const char *format, ...) {
 
 // Frames that wait in ffmpeg's queue let drawing run ahead of encoding.
 static void take_frames(ffmpeg_command *out, const video_desc *desc) {
+    static const char *const NAMES[] = {
+        [PIXELS_RGBA] = "rgb0", [PIXELS_YUV420] = "yuv420p", [PIXELS_YUVA420] = "yuva420p"};
     add(out, "-thread_queue_size 4 -f rawvideo -pixel_format %s -video_size %dx%d -framerate %d/%d -i pipe:0",
-        desc->alpha ? "rgba" : "rgb0", desc->width, desc->height, desc->rate.frames, desc->rate.seconds);
+        NAMES[video_layout(desc)], desc->width, desc->height, desc->rate.frames, desc->rate.seconds);
 }
 
 // The fades keep a cut in mid-note from clicking.
@@ -99,15 +101,10 @@ static void encode_with_palette(ffmpeg_command *out, const video_desc *desc) {
         (100 * desc->rate.seconds + desc->rate.frames / 2) / desc->rate.frames);
 }
 
-// Left alone, ffmpeg converts by BT.601 whatever the tags say. It dithers only on the way down from ten bits.
+// The frames are converted already, and only need their tags.
 static void encode_with_sound(ffmpeg_command *out, const video_desc *desc) {
-    const char *planes = desc->alpha ? "yuva420p" : "yuv420p";
-    add(out,
-        "-vf "
-        "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp,format=%s10le,"
-        "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,"
-        "scale=in_color_matrix=bt709:out_color_matrix=bt709,format=%s,setsar=1%s",
-        planes, planes, CODINGS[desc->format].last_filters);
+    add(out, "-vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,setsar=1%s",
+        CODINGS[desc->format].last_filters);
     add(out, "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709");
     add(out, "-g %d -c:a %s", KEY_FRAME_SECONDS * desc->rate.frames / desc->rate.seconds,
         CODINGS[desc->format].encoders[1]);

@@ -1,6 +1,7 @@
 #include "engine/os/video/video.h"
 
 #include "engine/os/process/process.h"
+#include "engine/os/video/feeder.h"
 #include "engine/os/video/ffmpeg_command.h"
 
 #include <limits.h>
@@ -19,6 +20,7 @@ struct video {
     workspace space;
     video_pass pass;
     process *ffmpeg;
+    feeder *writer; // of frames
     ffmpeg_findings found;
     bool cut_short; // ffmpeg stopped reading
 };
@@ -48,6 +50,14 @@ video_format video_format_of(const char *path) {
 int64_t video_sample_count(const video_desc *desc) {
     return (desc->frame_count * desc->rate.seconds * desc->sound_rate + desc->rate.frames - 1) /
            desc->rate.frames;
+}
+
+pixel_layout video_layout(const video_desc *desc) {
+    const video_traits *traits = &TRAITS[desc->format];
+    if (!traits->even_sides) {
+        return PIXELS_RGBA;
+    }
+    return desc->alpha && traits->has_alpha ? PIXELS_YUVA420 : PIXELS_YUV420;
 }
 
 // A line of the list is like " V....D libx264    libx264 H.264".
@@ -117,6 +127,11 @@ static bool begin_pass(video *encoder, video_pass pass, diag_list *problems) {
     return encoder->ffmpeg != NULL;
 }
 
+static bool start_writer(video *encoder, diag_list *problems) {
+    encoder->writer = feeder_open();
+    return encoder->writer || DIAG_FAIL(problems, NOWHERE, "diag.no_memory");
+}
+
 video *video_open(const video_desc *desc, diag_list *problems) {
     video *encoder = calloc(1, sizeof *encoder);
     if (!encoder) {
@@ -124,9 +139,9 @@ video *video_open(const video_desc *desc, diag_list *problems) {
         return NULL;
     }
     encoder->desc = *desc;
-    encoder->desc.alpha = desc->alpha && TRAITS[desc->format].has_alpha;
     if (!workspace_open(&encoder->space, desc->path, problems) || !can_encode(desc->format, problems) ||
-        !find_muxer_version(encoder, problems) || !begin_pass(encoder, PASS_PREPARE, problems)) {
+        !find_muxer_version(encoder, problems) || !begin_pass(encoder, PASS_PREPARE, problems) ||
+        !start_writer(encoder, problems)) {
         video_close(encoder);
         return NULL;
     }
@@ -140,13 +155,27 @@ static void read_findings(video *encoder) {
     }
 }
 
-bool video_write(video *encoder, byte_span bytes) {
-    encoder->cut_short = encoder->cut_short || !process_write(encoder->ffmpeg, bytes);
+bool video_write_sound(video *encoder, byte_span samples) {
+    encoder->cut_short = encoder->cut_short || !process_write(encoder->ffmpeg, samples);
     read_findings(encoder); // so that they do not pile up
     return !encoder->cut_short;
 }
 
+static bool finish_frame(video *encoder) {
+    encoder->cut_short = !feeder_wait(encoder->writer) || encoder->cut_short;
+    return !encoder->cut_short;
+}
+
+bool video_write_frame(video *encoder, byte_span frame) {
+    if (!finish_frame(encoder)) {
+        return false;
+    }
+    feeder_begin(encoder->writer, encoder->ffmpeg, frame);
+    return true;
+}
+
 bool video_end_pass(video *encoder, diag_list *problems) {
+    finish_frame(encoder);
     if (!process_wait(encoder->ffmpeg, problems)) {
         return false;
     }
@@ -160,6 +189,7 @@ bool video_end_pass(video *encoder, diag_list *problems) {
 
 void video_close(video *encoder) {
     if (encoder) {
+        feeder_close(encoder->writer);
         process_close(encoder->ffmpeg);
         workspace_close(&encoder->space);
         free(encoder);

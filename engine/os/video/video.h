@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/base/diag.h"
+#include "engine/base/pixel_layout.h"
 
 typedef enum { VIDEO_MP4, VIDEO_WEBM, VIDEO_GIF, VIDEO_FORMAT_COUNT } video_format;
 
@@ -40,15 +41,21 @@ typedef struct {
 // How many stereo samples last as long as the frames.
 int64_t video_sample_count(const video_desc *desc);
 
+// The layout in which the video takes its frames. It is the encoder's own, so that ffmpeg converts nothing.
+pixel_layout video_layout(const video_desc *desc);
+
 typedef struct video video;
 
 // Makes sure of ffmpeg, its encoders and the folder, and begins the first pass.
 video *video_open(const video_desc *desc, diag_list *problems);
 
-// Sound is pairs of native int16_t, cut or padded to video_sample_count; a frame is sRGB with straight alpha,
-// four bytes a pixel, the top row first. The sound is brought to -16 LUFS. Encoding goes on while the caller
-// makes the next. If it returns false, video_end_pass says why.
-bool video_write(video *encoder, byte_span bytes);
+// Sound is pairs of native int16_t. It is cut or padded to video_sample_count, and brought to -16 LUFS. When
+// this or the next returns false, video_end_pass says why.
+bool video_write_sound(video *encoder, byte_span samples);
+
+// Waits only for the frame before. This one is handed over while the caller makes the next, so its bytes must
+// stay as they are until the next call on `encoder` returns.
+bool video_write_frame(video *encoder, byte_span frame);
 
 // After the first pass it begins the second; after the second the file is in its place.
 bool video_end_pass(video *encoder, diag_list *problems);

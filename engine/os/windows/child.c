@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_AT_ONCE = 1 << 20 }; // bytes
-
 struct os_child {
     HANDLE process;
     HANDLE pipes[CHILD_STREAMS]; // our ends; NULL when closed
@@ -36,7 +34,7 @@ static HANDLE open_input(HANDLE *ours) {
     snprintf(name, sizeof name, "\\\\.\\pipe\\child-input-%ld-%08x", system_process_id(), clock_fresh_seed());
     *ours = or_null(CreateNamedPipeW(
         win32_text(name).text, PIPE_ACCESS_OUTBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-        PIPE_REJECT_REMOTE_CLIENTS, 1, MOST_AT_ONCE, 0, 0, NULL));
+        PIPE_REJECT_REMOTE_CLIENTS, 1, CHILD_INPUT_BYTES, 0, 0, NULL));
     return *ours ? or_null(CreateFileW(win32_text(name).text, GENERIC_READ, 0, &inherited, OPEN_EXISTING, 0,
                                        NULL))
                  : NULL;
@@ -203,7 +201,7 @@ size_t child_read(os_child *child, child_stream stream, char *bytes, size_t size
 
 size_t child_write(os_child *child, byte_span bytes) {
     HANDLE pipe = child->pipes[CHILD_INPUT];
-    const DWORD size = bytes.size < MOST_AT_ONCE ? (DWORD)bytes.size : MOST_AT_ONCE;
+    const DWORD size = bytes.size < CHILD_INPUT_BYTES ? (DWORD)bytes.size : CHILD_INPUT_BYTES;
     DWORD wrote = 0;
     child->writing = child->writing || WriteFile(pipe, bytes.data, size, NULL, &child->write) ||
                      GetLastError() == ERROR_IO_PENDING;

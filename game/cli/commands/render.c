@@ -77,6 +77,16 @@ static void print_json(const video_desc *desc) {
     buffer_free(&line);
 }
 
+static bool make_video(app *program, const options *given, video_desc *desc) {
+    graphics display;
+    if (!graphics_open_offscreen(&display, program)) {
+        return false;
+    }
+    const bool made = replay_video_make(program, &display, given, desc);
+    graphics_close(&display);
+    return made;
+}
+
 static exit_status run(app *program, const options *given) {
     diag_list *problems = &program->problems;
     video_desc desc = {0};
@@ -89,7 +99,7 @@ static exit_status run(app *program, const options *given) {
     take_settings(program, given, &desc);
     app_report(program);
     quit_watch();
-    if (!replay_video_make(program, given, &desc)) {
+    if (!make_video(program, given, &desc)) {
         if (quit_requested()) {
             diag_free(problems); // Ctrl+C reaches ffmpeg too, whose complaint is no news
             DIAG_FAIL(problems, NOWHERE, "render.stopped");

@@ -1,11 +1,11 @@
 #include "game/cli/commands/replay_video.h"
 
 #include "engine/audio/mixer.h"
+#include "engine/gfx/readback/frame_queue.h"
 #include "engine/os/process/quit.h"
 #include "game/screens/replays/highlight.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/screens.h"
-#include "game/shell/graphics.h"
 #include "game/shell/score_text.h"
 #include "game/shell/window/meter.h"
 
@@ -23,8 +23,8 @@ typedef struct {
     const options *given;
     const char *replay_path;
     video_desc *desc;
-    graphics display;
-    capture picture;
+    const graphics *display;
+    frame_queue frames;
     video *encoder;
     progress_meter meter;
 
@@ -43,8 +43,8 @@ static void mix_cues(cue_listener *self, const audio_cues *cues) {
         audio_frame sound[AUDIO_TICK_FRAMES];
         mixer_render(job->mix, sound, COUNT_OF(sound));
         mixer_play(job->mix, cues);
-        job->cut_short =
-            job->now >= 0 && !video_write(job->encoder, (byte_span){(const uint8_t *)sound, sizeof sound});
+        job->cut_short = job->now >= 0 &&
+                         !video_write_sound(job->encoder, (byte_span){(const uint8_t *)sound, sizeof sound});
     }
 }
 
@@ -56,7 +56,7 @@ static bool rewind_replay(video_job *job) {
     }
     shell_close(job->host);
     job->host =
-        shell_open(program, &SCREENS, &(shell_desc){job->display.frame, &job->listener, .steady = true});
+        shell_open(program, &SCREENS, &(shell_desc){job->display->frame, &job->listener, .steady = true});
     if (!job->host) {
         return false;
     }
@@ -118,6 +118,16 @@ typedef struct {
     double from, to; // shares of the work
 } frame_pass;
 
+static bool pass_on_frame(video_job *job) {
+    byte_span frame;
+    if (!frame_queue_take(&job->frames, &frame, &job->program->problems)) {
+        return false;
+    }
+    job->cut_short = !video_write_frame(job->encoder, frame);
+    return true;
+}
+
+// While one frame is drawn, the ones before it are being read back, written to ffmpeg and encoded.
 static bool write_frames(video_job *job, frame_pass pass) {
     const video_desc *desc = job->desc;
     seek_to_pre_roll(job);
@@ -125,12 +135,17 @@ static bool write_frames(video_job *job, frame_pass pass) {
          frame < desc->frame_count && should_continue(job); frame += pass.stride) {
         advance_to(job, time_of_frame(job, frame));
         shell_draw(job->host, desc->width, desc->height);
-        if (!renderer_capture(job->display.gpu, job->display.frame, &job->picture, &job->program->problems)) {
+        if (!frame_queue_put(&job->frames, job->display->frame, &job->program->problems) ||
+            (frame_queue_is_full(&job->frames) && !pass_on_frame(job))) {
             return false;
         }
-        job->cut_short = !video_write(job->encoder, buffer_span(&job->picture.bytes));
         meter_show(&job->meter,
                    pass.from + (pass.to - pass.from) * (double)(frame + 1) / (double)desc->frame_count);
+    }
+    while (!frame_queue_is_empty(&job->frames) && should_continue(job)) {
+        if (!pass_on_frame(job)) {
+            return false;
+        }
     }
     return true;
 }
@@ -199,21 +214,18 @@ static bool encode_replay(video_job *job) {
         return false;
     }
     job->meter = meter_begin(app_phrases(program), job->given->given[OPTION_JSON] != NULL);
+    job->frames = (frame_queue){job->display->gpu, video_layout(job->desc)};
     const bool made = make_passes(job);
     meter_end(&job->meter);
-    video_close(job->encoder);
+    video_close(job->encoder); // first, since it may still be reading a frame of the queue
+    frame_queue_free(&job->frames);
     return made;
 }
 
-bool replay_video_make(app *program, const options *given, video_desc *desc) {
-    video_job job = {{mix_cues}, program, given, given->words[1], desc};
+bool replay_video_make(app *program, const graphics *display, const options *given, video_desc *desc) {
+    video_job job = {{mix_cues}, program, given, given->words[1], desc, display};
     desc->sound_rate = AUDIO_RATE;
-    if (!graphics_open_offscreen(&job.display, program)) {
-        return false;
-    }
     const bool made = rewind_replay(&job) && find_start(&job) && encode_replay(&job);
-    capture_free(&job.picture);
     shell_close(job.host);
-    graphics_close(&job.display);
     return made;
 }

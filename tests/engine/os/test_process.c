@@ -11,7 +11,7 @@
 #define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static diag_list problems;
-static const uint8_t FLOOD[1 << 20]; // far more than a pipe holds
+static const uint8_t FLOOD[4 << 20]; // far more than a pipe holds
 
 static process *start(const char *const *arguments) {
     diag_free(&problems);

@@ -1,0 +1,8 @@
+// A frame as a PNG or a GIF takes it.
+#include "readback/sample.glsl"
+
+out vec4 result;
+
+void main() {
+    result = own_pixel();
+}
