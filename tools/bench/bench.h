@@ -28,6 +28,7 @@ bool bench_glow(app *program);
 bool bench_light(app *program);
 
 // These need no window.
+bool bench_export(app *program, const bench_request *wanted);
 bool bench_check(app *program);
 bool bench_actors(app *program);
 bool bench_tower(app *program);

@@ -22,6 +22,8 @@ static const struct {
                 {"library", bench_library}, {"photo", bench_photo}, {"campfire-hour", bench_campfire_hour},
                 {"chat", bench_chat}};
 
+static const bench_request USUAL_EXPORT = {1920, 1080, .frames = 300};
+
 enum { MOST_FRAMES = 10000000 };
 
 static bool read_count(const char *text, uint32_t most, int *out) {
@@ -46,6 +48,7 @@ static void print_usage(FILE *out) {
     for (int i = 0; i < COUNT_OF(MEASURES); i++) {
         fprintf(out, "       labirent-bench %s\n", MEASURES[i].name);
     }
+    fputs("       labirent-bench export [WxH FRAMES]\n", out);
     fputs("       labirent-bench soak FRAMES\n       labirent-bench launch USER-DIR\n", out);
 }
 
@@ -72,6 +75,9 @@ static exit_status run(app *program, int count, char *const *words) {
     if (strcmp(name, "sprites") == 0 && count > 1 && read_count(words[1], CANVAS_SPRITES, &request.count) &&
         read_request(count - 2, words + 2, &request)) {
         return status_of(bench_sprites(program, &request));
+    }
+    if (strcmp(name, "export") == 0 && (count == 1 || (count == 3 && read_request(2, words + 1, &request)))) {
+        return status_of(bench_export(program, count == 1 ? &USUAL_EXPORT : &request));
     }
     if (strcmp(name, "soak") == 0 && count == 2 && read_count(words[1], MOST_FRAMES, &request.frames)) {
         return status_of(bench_soak(program, request.frames));
