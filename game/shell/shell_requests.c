@@ -127,6 +127,7 @@ static void make_title_pack(shell *host, const request *asked) {
     }
     current_run_make_home(&host->run);
     shell_go_to_title(host);
+    ui_card_view_refocus(&host->card_view); // if the title was up already, its focus would stay behind
 }
 
 static void switch_game(shell *host, const char *name) {

@@ -40,6 +40,12 @@ class PackUpdateTest(MenuTest):
         self.assertEqual(self.continue_campaign(game, hands), 1)
         hands.dash("level-done")
 
+    def test_a_pack_that_is_dropped_on_the_title_is_one_press_from_starting(self):
+        game, hands = self.open("--lang", "en")
+        hands.focus_on("editor")
+        self.drop(game, self.version(1), "Mini has been added")
+        game.wait_for(focus="start")
+
     def update_and_remove(self, game, hands):
         self.install_and_win(game, hands)
         old, new = self.version(1), self.version(2)
