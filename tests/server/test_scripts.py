@@ -1,5 +1,7 @@
 """The server runs the scripts of its own packs, and no others."""
 
+import shutil
+
 from replays import record
 from rig import NO_LIMITS, ServerTest
 
@@ -26,6 +28,16 @@ class Scripts(ServerTest):
     def test_a_win_through_its_own_script_is_ranked(self):
         answer = self.accepted(self.server.send(self.honest, self.token))
         self.assertEqual(answer.pick("board", "score"), ("zil", self.honest.ticks))
+
+    def test_a_zip_has_the_board_of_its_folder_and_only_one_beside_it(self):
+        self.accepted(self.server.send(self.honest, self.token))
+        pack = self.scratch / "data/levels/zil"
+        shutil.make_archive(pack, "zip", pack)
+        for _ in ("beside its folder", "alone"):
+            server = self.start(LABIRENT_DATA=str(self.scratch / "data"))
+            boards = server.call("GET", "/v1/boards")["boards"]
+            self.assertEqual([(board["board"], board["total"]) for board in boards], [("zil", 1)])
+            shutil.rmtree(pack, ignore_errors=True)
 
     def test_a_true_run_of_an_edited_script_is_refused(self):
         pack = self.write_pack("own", "function on_step(x) if x == 2 then game.win() end end")

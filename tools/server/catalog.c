@@ -49,13 +49,19 @@ static bool add_pack(board_catalog *catalog, const char *path, diag_list *proble
     return GAMES[owner]->add_pack(catalog->games[owner], path, problems);
 }
 
+// A zip beside a folder of its name is taken for an export of it, whose boards would have the same ids.
+static bool is_pack(const char *path) {
+    return file_inspect(path).kind == FILE_FOLDER ||
+           (PATH_ENDS_IN(path, ".zip") && file_inspect(path_without_ending(path).text).kind != FILE_FOLDER);
+}
+
 static bool add_packs(board_catalog *catalog, const char *folder, diag_list *problems) {
     arena memory = {0};
     folder_listing listing;
     bool added = folder_list(folder, &memory, &listing, problems);
     for (int i = 0; added && i < listing.count; i++) {
         const os_path path = path_join(folder, listing.names[i]);
-        if (listing.names[i][0] != '.' && file_inspect(path.text).kind == FILE_FOLDER) {
+        if (listing.names[i][0] != '.' && is_pack(path.text)) {
             added = add_pack(catalog, path.text, problems);
         }
     }

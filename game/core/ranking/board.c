@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/base/utf8.h"
-#include "engine/os/files/path.h"
+#include "engine/os/files/file.h"
 #include "engine/os/time/days.h"
 
 #include <stdio.h>
@@ -32,6 +32,11 @@ static void set_generation(board *which, int generation) {
     which->generation = generation;
     const bool had_other_levels = generation == GENERATION_A && which->first_release_key != 0;
     which->key = had_other_levels ? which->first_release_key : (int64_t)(hash >> 1);
+}
+
+os_path board_pack_id(const char *path) {
+    const os_path name = path_name(path);
+    return file_inspect(path).kind == FILE_FOLDER ? name : path_without_ending(name.text);
 }
 
 void board_name(board *which, const char *pack, const char *part, byte_span levels) {

@@ -8,6 +8,7 @@
 //   "kule-01~A"
 #pragma once
 
+#include "engine/os/files/path.h"
 #include "game/core/ranking/digest.h"
 #include "game/core/replay/ruleset.h"
 #include "game/lang/lang.h"
@@ -57,6 +58,9 @@ typedef struct {
     int score, ticks;
     digest fingerprint; // the same for runs that differ only in what has no effect
 } board_entry;
+
+// The PACK in the ids of its boards: the name of its folder, or of its zip without the ending.
+os_path board_pack_id(const char *path);
 
 // Makes it the current board of these levels, with the id PACK or PACK-PART. `levels` are as rules 1 play
 // them. `rules`, `needs` and `later_keys_id` are already set.

@@ -138,7 +138,7 @@ bool maze_catalog_add(void *own, const char *path, diag_list *problems) {
         }
         whole &= !one->levels[version - 1].failed;
     }
-    const os_path id = path_name(path);
+    const os_path id = board_pack_id(path);
     one->board_count = maze_catalog_ranks_levels(pack) ? pack->count : 1;
     one->boards = ARENA_NEW(&catalog->memory, board, one->board_count);
     for (int i = 0; one->boards && i < one->board_count; i++) {

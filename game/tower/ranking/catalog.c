@@ -64,7 +64,7 @@ bool tower_catalog_add(void *own, const char *path, diag_list *problems) {
         map->board.kind = &MAP_KIND;
         map->board.rules = &TOWER_RULESET;
         map->board.number = i + 1;
-        board_name_level(&map->board, path_name(path).text, pack.files[i], buffer_span(&map->bytes));
+        board_name_level(&map->board, board_pack_id(path).text, pack.files[i], buffer_span(&map->bytes));
         added = !map->bytes.failed;
     }
     tower_pack_free(&pack);
