@@ -31,6 +31,7 @@ struct renderer {
     rect lit;      // where this frame's glow can be more than black
     bool software; // the driver draws on the CPU, where other ways are quicker
     renderer_stats stats;
+    pass_listener *listener;
 };
 
 renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list *problems) {
@@ -58,7 +59,7 @@ renderer *renderer_create(gl_loader loader, const char *shader_folder, diag_list
     gpu->atlas =
         (target){.texture = texture_create(GL_LINEAR), ATLAS_SIDE, ATLAS_SIDE, {ATLAS_SIDE, ATLAS_SIDE}};
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    gpu->software = strncmp(renderer_driver_name(), "llvmpipe", strlen("llvmpipe")) == 0;
+    gpu->software = renderer_is_software();
     gpu->backdrop.cache = (shader_cache){problems, .software = gpu->software};
     glDisable(GL_DITHER); // the shaders do their own
     return gpu;
@@ -99,6 +100,16 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
 
 void renderer_set_shader_policy(renderer *gpu, const shader_policy *policy) {
     gpu->backdrop.cache.policy = *policy;
+}
+
+void renderer_set_pass_listener(renderer *gpu, pass_listener *listener) {
+    gpu->listener = listener;
+}
+
+static void end_pass(const renderer *gpu, render_pass pass) {
+    if (gpu->listener) {
+        gpu->listener->on_pass_end(gpu->listener, pass);
+    }
 }
 
 static void upload(renderer *gpu, canvas *frame) {
@@ -201,18 +212,26 @@ static bool prepare_world(renderer *gpu, const canvas *frame) {
     shader_backdrop_draw(&gpu->backdrop, frame, &gpu->programs, gpu->problems);
     gpu->stats.backdrop_has_news = gpu->backdrop.has_news;
     gpu->stats.backdrop_waits = gpu->backdrop.waits;
+    end_pass(gpu, PASS_BACKDROP_SHADER);
     if (!shows_scene3d(gpu, frame)) {
         for (int i = 0; i < frame->tile_count; i++) {
             require_programs(gpu, (unsigned)PROGRAMS_MATERIAL << frame->tiles[i].material);
         }
         const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
-        if (!tile_pass_prepare(&gpu->tiles, &tiles)) {
+        if (!tile_pass_paint(&gpu->tiles, &tiles)) {
             return false;
         }
         gpu->stats.cells_painted = gpu->tiles.cells_painted;
+        end_pass(gpu, PASS_TILE_ART);
+        if (!tile_pass_light(&gpu->tiles, &tiles)) {
+            return false;
+        }
+        end_pass(gpu, PASS_LIGHT);
         draw_glow(gpu, frame);
+        end_pass(gpu, PASS_GLOW);
         const base_layer_desc base = base_layer_desc_of(gpu, frame);
         base_layer_prepare(&gpu->base_layer, &base);
+        end_pass(gpu, PASS_BACKDROP);
         return true;
     }
     if (!gpu->scene3d) {
@@ -220,7 +239,9 @@ static bool prepare_world(renderer *gpu, const canvas *frame) {
         glBindVertexArray(gpu->no_attributes);
     }
     const scene3d_pass_desc desc = {frame, &gpu->programs, &gpu->glow, gpu->no_attributes};
-    return gpu->scene3d && scene3d_pass_draw(gpu->scene3d, &desc);
+    const bool drawn = gpu->scene3d && scene3d_pass_draw(gpu->scene3d, &desc);
+    end_pass(gpu, PASS_SCENE3D);
+    return drawn;
 }
 
 static void blend_over(void) {
@@ -253,17 +274,21 @@ static void draw_world(renderer *gpu, const canvas *frame, const target *surface
     target_bind(surface);
     if (shows_scene3d(gpu, frame)) {
         scene3d_pass_show(gpu->scene3d, &gpu->programs, surface);
+        end_pass(gpu, PASS_SCENE3D);
     } else {
         const base_layer_desc base = base_layer_desc_of(gpu, frame);
         base_layer_draw(&gpu->base_layer, &base, surface);
+        end_pass(gpu, PASS_BACKDROP);
         if (gpu->tiles.shown) {
             const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
             tile_pass_draw(&gpu->tiles, &tiles, surface);
             gpu->stats.tile_draws++;
+            end_pass(gpu, PASS_TILES);
         }
     }
     glBindVertexArray(gpu->no_attributes);
     draw_layer(gpu, frame, surface, LAYER_WORLD);
+    end_pass(gpu, PASS_WORLD_SHAPES);
 }
 
 // Over a world that is drawn, it keeps that world's alpha: the veil covers the board, not the stream.
@@ -289,20 +314,24 @@ static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
         return false;
     }
     upload(gpu, frame);
+    end_pass(gpu, PASS_UPLOAD);
     if (!prepare_world(gpu, frame)) {
         return false;
     }
     if (veiled) {
         draw_world(gpu, frame, &gpu->veil.levels[0]);
         pyramid_blur(&gpu->veil, &gpu->programs, frame->veil.blur);
+        end_pass(gpu, PASS_VEIL);
     }
     if (world_shows) {
         draw_world(gpu, frame, surface);
     }
     if (veiled) {
         draw_veil(gpu, frame, surface, world_shows);
+        end_pass(gpu, PASS_VEIL);
     }
     draw_layer(gpu, frame, surface, LAYER_OVERLAY);
+    end_pass(gpu, PASS_OVERLAY);
     return true;
 }
 
@@ -327,6 +356,7 @@ static bool draw_frame(renderer *gpu, canvas *frame, const target *surface) {
     program_set_colour(in_use, UNIFORM_COLOUR, frame->background.key_colour);
     program_set_vector(in_use, UNIFORM_LIGHT, frame->background.key_clearance, 0, 0, 0);
     target_draw_area(in_use, frame->bounds);
+    end_pass(gpu, PASS_STREAM_BACKGROUND);
     return true;
 }
 
@@ -345,18 +375,22 @@ static bool fail_too_large(const canvas *frame, diag_list *problems) {
                      NUMERAL((int)frame->bounds.height));
 }
 
-bool renderer_read(renderer *gpu, canvas *frame, pixel_destination to, diag_list *problems) {
-    require_programs(gpu, PROGRAMS_READBACK);
-    if (!gpu->programs.items[PROGRAM_READ_RGBA].handle) {
-        return false;
-    }
+bool renderer_draw_offscreen(renderer *gpu, canvas *frame, diag_list *problems) {
     const rect size = frame->bounds;
     const bool ready = !rect_is_empty(size) &&
-                       target_resize(&gpu->offscreen, (int)size.width, (int)size.height, TARGET_BYTES);
+                       target_resize(&gpu->offscreen, (int)size.width, (int)size.height, TARGET_AS_WINDOW);
     gpu->offscreen.extent = (point){size.width, size.height};
+    return (ready && draw_frame(gpu, frame, &gpu->offscreen)) || fail_too_large(frame, problems);
+}
+
+bool renderer_read(renderer *gpu, canvas *frame, pixel_destination to, diag_list *problems) {
+    require_programs(gpu, PROGRAMS_READBACK);
+    if (!gpu->programs.items[PROGRAM_READ_RGBA].handle || !renderer_draw_offscreen(gpu, frame, problems)) {
+        return false;
+    }
     const plane_source source = {&gpu->programs, &gpu->offscreen,
                                  frame->background.kind == BACKGROUND_TRANSPARENT};
-    if (!ready || !draw_frame(gpu, frame, &gpu->offscreen) || !planes_read(&gpu->planes, &source, to)) {
+    if (!planes_read(&gpu->planes, &source, to)) {
         return fail_too_large(frame, problems);
     }
     return renderer_check(problems) && (!frame->scene3d || shows_scene3d(gpu, frame));
@@ -390,4 +424,8 @@ renderer_stats renderer_get_stats(const renderer *gpu) {
 const char *renderer_driver_name(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
     return name ? name : "";
+}
+
+bool renderer_is_software(void) {
+    return strncmp(renderer_driver_name(), "llvmpipe", strlen("llvmpipe")) == 0;
 }

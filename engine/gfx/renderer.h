@@ -9,6 +9,7 @@
 #include "engine/gfx/backdrop/shader_policy.h"
 #include "engine/gfx/capture.h"
 #include "engine/gfx/draw/canvas.h"
+#include "engine/gfx/passes.h"
 #include "engine/platform/context.h"
 
 typedef struct renderer renderer;
@@ -30,11 +31,15 @@ void renderer_destroy(renderer *gpu);
 bool renderer_reload_shaders(renderer *gpu, diag_list *problems);
 
 void renderer_set_shader_policy(renderer *gpu, const shader_policy *policy);
+void renderer_set_pass_listener(renderer *gpu, pass_listener *listener); // NULL for none
 
 // Draws into the window. An empty canvas is harmless.
 void renderer_draw(renderer *gpu, canvas *frame);
 
-// Draws off screen, at any size that the driver allows, and reads the picture back.
+// Draws off screen, at any size that the driver allows.
+bool renderer_draw_offscreen(renderer *gpu, canvas *frame, diag_list *problems);
+
+// The same, and reads the picture back.
 bool renderer_capture(renderer *gpu, canvas *frame, capture *out, diag_list *problems);
 
 // The same, to a place that has room for pixel_layout_bytes.
@@ -48,3 +53,4 @@ bool renderer_check(diag_list *problems);
 
 renderer_stats renderer_get_stats(const renderer *gpu);
 const char *renderer_driver_name(void);
+bool renderer_is_software(void); // the driver draws on the CPU

@@ -8,6 +8,7 @@ typedef struct {
     int frames;
     int count;           // of sprites
     const char *picture; // where to save the last frame, or NULL
+    bool by_pass;        // off screen, with timer queries
 } bench_request;
 
 // Each prints one line of JSON.

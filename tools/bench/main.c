@@ -41,9 +41,9 @@ static bool read_request(int count, char *const *words, bench_request *out) {
 }
 
 static void print_usage(FILE *out) {
-    fputs("usage: labirent-bench sprites N WxH FRAMES [out.png]\n", out);
+    fputs("usage: labirent-bench [passes] sprites N WxH FRAMES [out.png]\n", out);
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
-        fprintf(out, "       labirent-bench %s WxH FRAMES [out.png]\n", SCENES[i].name);
+        fprintf(out, "       labirent-bench [passes] %s WxH FRAMES [out.png]\n", SCENES[i].name);
     }
     for (int i = 0; i < COUNT_OF(MEASURES); i++) {
         fprintf(out, "       labirent-bench %s\n", MEASURES[i].name);
@@ -60,8 +60,10 @@ static exit_status run(app *program, int count, char *const *words) {
     static const argument_option HELP = {"--help"};
     argument first = {.text = ""}; // whatever follows it is an operand
     arguments_next(&(argument_reader){words, &HELP, 1}, &first);
-    const char *name = first.text;
-    bench_request request = {0};
+    bench_request request = {.by_pass = strcmp(first.text, "passes") == 0 && count > 2};
+    words += request.by_pass;
+    count -= request.by_pass;
+    const char *name = request.by_pass ? words[0] : first.text;
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         if (strcmp(name, SCENES[i].name) == 0 && read_request(count - 1, words + 1, &request)) {
             return status_of(SCENES[i].run(program, &request));

@@ -8,14 +8,7 @@
 
 #include <stdio.h>
 
-enum {
-    FRAME_RATE = 60,
-    MINUTES = 60,
-    SETTLING_MINUTES = 5,
-    SECONDS_A_PICTURE = 5,
-    WIDTH = 640,
-    HEIGHT = 360
-};
+enum { MINUTES = 60, SETTLING_MINUTES = 5, SECONDS_A_PICTURE = 5, WIDTH = 640, HEIGHT = 360 };
 
 typedef struct {
     scene base;
@@ -39,7 +32,7 @@ static void draw(scene *self, const bench_request *wanted) {
 
 bool bench_campfire(app *program, const bench_request *wanted) {
     graphics display;
-    if (!timing_open_window(&display, program, wanted)) {
+    if (!timing_open(&display, program, wanted)) {
         return false;
     }
     campfire_loop loop = {{"campfire", draw},

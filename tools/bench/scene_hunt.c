@@ -5,7 +5,7 @@
 #include "game/screens/screens.h"
 #include "tools/bench/timing.h"
 
-enum { SWARM_LEVEL = 3, RATE = 60, TICKS_A_FRAME = TICKS_PER_SECOND / RATE, CARD_SHARE = 10 };
+enum { SWARM_LEVEL = 3, TICKS_A_FRAME = TICKS_PER_SECOND / FRAME_RATE, CARD_SHARE = 10 };
 
 typedef struct {
     scene base;
@@ -42,8 +42,8 @@ static void play_frame(hunt_loop *loop) {
         maze_session_act(maze, route_at(&loop->presses, loop->next_press++).action);
     }
     maze->has_moved = true; // or the clock would wait for a bot that waits for the clock
-    shell_poll(loop->host, (double)loop->frames_played++ / RATE);
-    shell_advance(loop->host, 1.0 / RATE);
+    shell_poll(loop->host, (double)loop->frames_played++ / FRAME_RATE);
+    shell_advance(loop->host, 1.0 / FRAME_RATE);
 }
 
 static void draw(scene *self, const bench_request *wanted) {
@@ -83,7 +83,7 @@ bool bench_hunt(app *program, const bench_request *wanted) {
     program->launch.pack = "av";
     program->settings.quality = CHOSEN_HIGH;
     graphics display;
-    bool ok = timing_open_window(&display, program, wanted);
+    bool ok = timing_open(&display, program, wanted);
     if (ok) {
         ok = run(program, &display, wanted);
         graphics_close(&display);

@@ -31,18 +31,18 @@ static void top_up_particles(maze_session *maze) {
 static void draw(scene *self, const bench_request *wanted) {
     maze_scene_loop *loop = (maze_scene_loop *)self;
     maze_session *maze = maze_session_of(shell_context(loop->host)->run->session);
-    if (maze->state.shift_in <= 2 || maze->state.phase != MAZE_PLAYING) {
+    if (maze->state.shift_in <= 2 * TICKS_PER_SECOND / FRAME_RATE || maze->state.phase != MAZE_PLAYING) {
         maze->state = loop->warned;
     }
     maze_session_autoplay(maze);
-    shell_advance(loop->host, 1.0 / TICKS_PER_SECOND);
+    shell_advance(loop->host, 1.0 / FRAME_RATE);
     top_up_particles(maze);
     shell_draw(loop->host, wanted->width, wanted->height);
 }
 
 static bool run(app *program, const bench_request *wanted, const char *name, quality_choice quality) {
     graphics display;
-    if (!timing_open_window(&display, program, wanted)) {
+    if (!timing_open(&display, program, wanted)) {
         return false;
     }
     program->settings.quality = (int)quality;

@@ -26,7 +26,7 @@ static void draw(scene *self, const bench_request *wanted) {
 
 bool bench_play(app *program, const bench_request *wanted) {
     graphics display;
-    if (!timing_open_window(&display, program, wanted)) {
+    if (!timing_open(&display, program, wanted)) {
         return false;
     }
     play_loop loop = {{"play", draw},

@@ -64,7 +64,7 @@ bool bench_sprites(app *program, const bench_request *wanted) {
                             {up_to(&random, 1), up_to(&random, 1), 1, 1}};
     }
     graphics display;
-    bool ok = timing_open_window(&display, program, wanted);
+    bool ok = timing_open(&display, program, wanted);
     if (ok) {
         sprite_scene sprites = {{"sprites", draw}, display.frame, movers};
         ok = timing_run(&sprites.base, &display, program, wanted);

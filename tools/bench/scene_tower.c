@@ -19,13 +19,13 @@ static void draw(scene *self, const bench_request *wanted) {
     if (tower->state.tick >= loop->first_tick + LOOP_TICKS || tower->state.phase != TOWER_FIGHTING) {
         tower->state = tower->demo;
     }
-    shell_advance(loop->host, 1.0 / 60);
+    shell_advance(loop->host, 1.0 / FRAME_RATE);
     shell_draw(loop->host, wanted->width, wanted->height);
 }
 
 bool bench_tower_view(app *program, const bench_request *wanted) {
     graphics display;
-    if (!timing_open_window(&display, program, wanted)) {
+    if (!timing_open(&display, program, wanted)) {
         return false;
     }
     program->launch.game = &TOWER_GAME;

@@ -6,15 +6,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WARM_UP_FRAMES = 10 };
-
-bool timing_open_window(graphics *display, app *program, const bench_request *wanted) {
+bool timing_open(graphics *display, app *program, const bench_request *wanted) {
     const window_desc desc = {.width = wanted->width,
                               .height = wanted->height,
                               .borderless = true,
                               .no_vsync = true,
                               .no_pads = true};
-    return graphics_open_window(display, program, desc);
+    return wanted->by_pass ? graphics_open_offscreen(display, program)
+                           : graphics_open_window(display, program, desc);
 }
 
 static double time_frame(scene *subject, graphics *display, const bench_request *wanted) {
@@ -34,7 +33,12 @@ static int by_value(const void *a, const void *b) {
 }
 
 static void write_milliseconds(json_writer *json, const char *name, double seconds) {
-    json_ratio(json, name, llround(seconds * 1e5), 100);
+    json_ratio(json, name, llround(seconds * 1e6), 1000);
+}
+
+void timing_write_percentile(json_writer *json, const char *name, double *seconds, int count, int percent) {
+    qsort(seconds, (size_t)count, sizeof *seconds, by_value);
+    write_milliseconds(json, name, seconds[(count * percent - 1) / 100]);
 }
 
 static bool save_picture(graphics *display, app *program, const char *path) {
@@ -45,7 +49,8 @@ static bool save_picture(graphics *display, app *program, const char *path) {
     return saved;
 }
 
-bool timing_run(scene *subject, graphics *display, app *program, const bench_request *wanted) {
+static bool write_frames(json_writer *json, scene *subject, graphics *display, app *program,
+                         const bench_request *wanted) {
     const int frames = wanted->frames;
     double *times = calloc((size_t)frames, sizeof *times);
     if (!times) {
@@ -61,8 +66,16 @@ bool timing_run(scene *subject, graphics *display, app *program, const bench_req
     }
     const long allocations = allocations_so_far() - allocations_before;
     const double cpu = (clock_cpu_seconds() - cpu_before) / frames;
-    qsort(times, (size_t)frames, sizeof *times, by_value);
+    timing_write_percentile(json, "median_ms", times, frames, 50);
+    timing_write_percentile(json, "p95_ms", times, frames, 95);
+    timing_write_percentile(json, "p99_ms", times, frames, 99);
+    write_milliseconds(json, "cpu_ms", cpu);
+    json_int(json, "allocations", allocations);
+    free(times);
+    return true;
+}
 
+bool timing_run(scene *subject, graphics *display, app *program, const bench_request *wanted) {
     char size[32];
     snprintf(size, sizeof size, "%dx%d", wanted->width, wanted->height);
     buffer text = {0};
@@ -71,18 +84,16 @@ bool timing_run(scene *subject, graphics *display, app *program, const bench_req
     json_text(&json, "engine", "labirent");
     json_text(&json, "scene", subject->name);
     json_text(&json, "size", size);
-    json_int(&json, "frames", frames);
-    write_milliseconds(&json, "median_ms", times[(frames - 1) / 2]);
-    write_milliseconds(&json, "p95_ms", times[(frames * 95 - 1) / 100]);
-    write_milliseconds(&json, "p99_ms", times[(frames * 99 - 1) / 100]);
-    write_milliseconds(&json, "cpu_ms", cpu);
+    json_int(&json, "frames", wanted->frames);
+    const bool timed =
+        (wanted->by_pass ? timing_write_passes : write_frames)(&json, subject, display, program, wanted);
     json_int(&json, "tile_draws", renderer_get_stats(display->gpu).tile_draws);
-    json_int(&json, "allocations", allocations);
     json_text(&json, "driver", renderer_driver_name());
     json_close_object(&json);
-    puts(buffer_text(&text));
+    if (timed) {
+        puts(buffer_text(&text));
+    }
     buffer_free(&text);
-    free(times);
-    return renderer_check(&program->problems) &&
+    return timed && renderer_check(&program->problems) &&
            (!wanted->picture || save_picture(display, program, wanted->picture));
 }

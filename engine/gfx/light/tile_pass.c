@@ -21,7 +21,7 @@ void tile_pass_find_images(tile_pass *pass, canvas *frame) {
     pass->floor_image = image_box(frame, frame->grid.floor_image);
 }
 
-bool tile_pass_prepare(tile_pass *pass, const tile_pass_desc *desc) {
+bool tile_pass_paint(tile_pass *pass, const tile_pass_desc *desc) {
     pass->cells_painted = 0;
     pass->shown = wall_grid_build(&pass->cells, desc->frame);
     if (!pass->shown) {
@@ -29,10 +29,15 @@ bool tile_pass_prepare(tile_pass *pass, const tile_pass_desc *desc) {
     }
     const instance_list *walls = &desc->lists[INSTANCES_WALL];
     pass->cells_painted = tile_sheet_update(&pass->sheet, &pass->cells, desc->frame, desc->programs, walls);
+    return pass->cells_painted >= 0;
+}
+
+bool tile_pass_light(tile_pass *pass, const tile_pass_desc *desc) {
+    const instance_list *walls = &desc->lists[INSTANCES_WALL];
     const light_map_desc lighting = {
         desc->frame, &pass->cells,       desc->programs, walls, &desc->lists[INSTANCES_LIGHT],
         desc->glow,  desc->no_attributes};
-    return pass->cells_painted >= 0 && light_map_draw(&pass->light, &lighting);
+    return !pass->shown || light_map_draw(&pass->light, &lighting);
 }
 
 void tile_pass_draw(const tile_pass *pass, const tile_pass_desc *desc, const target *surface) {

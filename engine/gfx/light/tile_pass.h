@@ -27,8 +27,9 @@ typedef struct {
 // Puts the grid's images into the atlas, so it comes before that is uploaded.
 void tile_pass_find_images(tile_pass *pass, canvas *frame);
 
-// Brings the sheet and the light map up to date. False when the driver refuses their size.
-bool tile_pass_prepare(tile_pass *pass, const tile_pass_desc *desc);
+// These bring the sheet and then the light map up to date. False when the driver refuses a size.
+bool tile_pass_paint(tile_pass *pass, const tile_pass_desc *desc);
+bool tile_pass_light(tile_pass *pass, const tile_pass_desc *desc);
 
 // Only while `shown`. `surface` is bound, and the backdrop is on it.
 void tile_pass_draw(const tile_pass *pass, const tile_pass_desc *desc, const target *surface);
