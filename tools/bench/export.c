@@ -55,9 +55,9 @@ static bool has_ffmpeg(export_lab *lab) {
 }
 
 static double time_export(export_lab *lab, const char *script, int frames) {
-    const os_path replay = storage_data_path(&lab->program->storage, REPLAY);
+    const os_path path = storage_data_path(&lab->program->storage, REPLAY);
     const options given = {.given[OPTION_TO] = "",
-                           .words = {"render", replay.text},
+                           .words = {"render", path.text},
                            .to_micros = (int64_t)frames * MICROS_IN_ONE / RATE};
     use_encoder(lab, script);
     const double start = clock_seconds();

@@ -89,11 +89,12 @@ TEST(the_planes_are_bt709_in_television_range) {
         assert_int_equal(planes[AREA * 3 / 2 + i], one.a);
     }
     for (int i = 0; i < AREA / 4; i++) {
-        const colour mean = block_colour(i % (WIDTH / 2), i / (WIDTH / 2));
+        const int column = i % (WIDTH / 2), row = i / (WIDTH / 2);
+        const colour mean = block_colour(column, row);
         const double u = 128 + (mean.b - luma_of(mean)) / 1.8556 * 224 / 255;
         const double v = 128 + (mean.r - luma_of(mean)) / 1.5748 * 224 / 255;
         // A driver may filter in bytes, which is coarse where there is too little alpha to see.
-        if (capture_pixel(&picture, i % (WIDTH / 2) * 2, i / (WIDTH / 2) * 2).a > 100) {
+        if (capture_pixel(&picture, 2 * column, 2 * row).a > 100) {
             assert_true(fabs(planes[AREA + i] - u) < 2 && fabs(planes[AREA * 5 / 4 + i] - v) < 2);
         }
     }
