@@ -36,9 +36,8 @@ typedef enum {
     PROGRAM_FLASH_MEASURE,
     PROGRAM_FLASH_DAMP,
     PROGRAM_WIPE,
-    PROGRAM_READ_RGBA, // these three prepare a frame for reading back
-    PROGRAM_READ_PLANE,
-    PROGRAM_READ_HALF_PLANE,
+    PROGRAM_READ_RGBA, // these two prepare a frame for reading back
+    PROGRAM_READ_YUV,
     PROGRAM_SOLID, // from here on they serve a 3D scene
     PROGRAM_SOLID_DEPTH,
     PROGRAM_SOLID_EMISSION,

@@ -28,10 +28,16 @@ bool texture_fits(int width, int height) {
     return width <= largest && height <= largest;
 }
 
+static GLenum channels_of(GLint format) {
+    if (format == GL_RGBA) {
+        return GL_VARIANT_WINDOW_ORDER; // an unsized format is stored as it is given
+    }
+    return format == GL_R8 ? GL_RED : format == GL_RG8 ? GL_RG : GL_RGBA;
+}
+
 static bool attach_storage(const target *surface, GLint format, GLenum type) {
-    // An unsized format is stored as it is given.
-    const GLenum order = format == GL_RGBA ? GL_VARIANT_WINDOW_ORDER : format == GL_R8 ? GL_RED : GL_RGBA;
-    glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, order, type, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, surface->width, surface->height, 0, channels_of(format), type,
+                 NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->texture, 0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
@@ -50,6 +56,7 @@ bool target_resize(target *surface, int width, int height, target_format format)
     if ((format == TARGET_HALF_FLOAT && attach_storage(surface, GL_RGBA16F, GL_HALF_FLOAT)) ||
         (format == TARGET_TEN_BITS && attach_storage(surface, GL_RGB10_A2, GL_UNSIGNED_INT_2_10_10_10_REV)) ||
         (format == TARGET_ONE_BYTE && attach_storage(surface, GL_R8, GL_UNSIGNED_BYTE)) ||
+        (format == TARGET_TWO_BYTES && attach_storage(surface, GL_RG8, GL_UNSIGNED_BYTE)) ||
         (format == TARGET_AS_WINDOW && attach_storage(surface, GL_RGBA, GL_UNSIGNED_BYTE)) ||
         attach_storage(surface, GL_RGBA8, GL_UNSIGNED_BYTE)) {
         return true;

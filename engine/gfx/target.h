@@ -8,6 +8,7 @@
 typedef enum {
     TARGET_BYTES,
     TARGET_ONE_BYTE,
+    TARGET_TWO_BYTES,
     TARGET_TEN_BITS,
     TARGET_HALF_FLOAT,
     TARGET_AS_WINDOW, // bytes in a desktop window's own order

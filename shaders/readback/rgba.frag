@@ -4,5 +4,5 @@
 out vec4 result;
 
 void main() {
-    result = own_pixel();
+    result = straightened(pixel_at(ivec2(gl_FragCoord.xy)));
 }

@@ -147,6 +147,7 @@ class Colours(RenderTest):
             self.assertEqual((picture["codec_name"], sound["codec_name"]), codecs)
             tags = [picture[f"color_{tag}"] for tag in ("space", "primaries", "transfer", "range")]
             self.assertEqual((picture["pix_fmt"], tags), ("yuv420p", ["bt709"] * 3 + ["tv"]))
+            self.assertEqual(picture["chroma_location"], "center")
             self.assertEqual((sound["channels"], int(sound["sample_rate"])), (2, SAMPLE_RATE))
         mp4 = (self.videos / "clip.mp4").read_bytes()
         self.assertLess(mp4.index(b"moov"), mp4.index(b"mdat"))

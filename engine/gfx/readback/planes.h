@@ -1,15 +1,17 @@
 // Converts a drawn frame to a pixel_layout on the GPU and reads it back, so that the CPU touches no pixel. A
-// plane is one picture of the layout: all of RGBA, or one of Y, U, V and alpha. Internal to gfx.
+// plane holds all of a frame's samples of one kind: Y, U, V or alpha. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/capture.h"
 #include "engine/gfx/target.h"
 
-typedef enum { PLANE_RGBA, PLANE_Y, PLANE_U, PLANE_V, PLANE_ALPHA, PLANE_COUNT } plane_id;
+// What shaders/readback/yuv.frag writes, each with a texel for every block of 2x2 pixels.
+typedef enum { PART_UPPER_ROWS, PART_LOWER_ROWS, PART_U, PART_V, PART_COUNT } yuv_part;
 
 // Ready to use when zeroed.
 typedef struct {
-    target targets[PLANE_COUNT];
+    target whole; // for RGBA
+    target parts[PART_COUNT];
 } plane_set;
 
 typedef struct {

@@ -105,7 +105,8 @@ static void encode_with_palette(ffmpeg_command *out, const video_desc *desc) {
 static void encode_with_sound(ffmpeg_command *out, const video_desc *desc) {
     add(out, "-vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,setsar=1%s",
         CODINGS[desc->format].last_filters);
-    add(out, "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709");
+    add(out, "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 "
+             "-chroma_sample_location center");
     add(out, "-g %d -c:a %s", KEY_FRAME_SECONDS * desc->rate.frames / desc->rate.seconds,
         CODINGS[desc->format].encoders[1]);
 }

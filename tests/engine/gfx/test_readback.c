@@ -53,13 +53,13 @@ static double luma_of(colour seen) {
     return 0.2126 * seen.r + 0.7152 * seen.g + 0.0722 * seen.b;
 }
 
-// Around the place between a block's two left pixels, with each pixel counted by its alpha.
+// The mean of a block of 2x2, with each pixel counted by its alpha.
 static colour block_colour(int column, int row) {
     colour sum = {0};
     double weights = 1e-9;
-    for (int i = 0; i < 6; i++) {
-        const texel one = capture_pixel(&picture, max_int(0, 2 * column - 1 + i % 3), 2 * row + i / 3);
-        const double weight = (i % 3 == 1 ? 2.0 : 1.0) * one.a;
+    for (int i = 0; i < 4; i++) {
+        const texel one = capture_pixel(&picture, 2 * column + i % 2, 2 * row + i / 2);
+        const double weight = one.a;
         sum = (colour){sum.r + weight * one.r, sum.g + weight * one.g, sum.b + weight * one.b};
         weights += weight;
     }
@@ -93,10 +93,7 @@ TEST(the_planes_are_bt709_in_television_range) {
         const colour mean = block_colour(column, row);
         const double u = 128 + (mean.b - luma_of(mean)) / 1.8556 * 224 / 255;
         const double v = 128 + (mean.r - luma_of(mean)) / 1.5748 * 224 / 255;
-        // A driver may filter in bytes, which is coarse where there is too little alpha to see.
-        if (capture_pixel(&picture, 2 * column, 2 * row).a > 100) {
-            assert_true(fabs(planes[AREA + i] - u) < 2 && fabs(planes[AREA * 5 / 4 + i] - v) < 2);
-        }
+        assert_true(fabs(planes[AREA + i] - u) < 1.5 && fabs(planes[AREA * 5 / 4 + i] - v) < 1.5);
     }
 }
 
