@@ -30,7 +30,7 @@ class ExportTest(MenuTest):
 
     def frames_made(self):
         (video,) = wait_until(lambda: list((self.user_folder / "videos").glob("*.mp4")), lambda: "the video")
-        return int(video.read_text()) / (640 * 360 * 4)
+        return int(video.read_text()) / (640 * 360 * 3 / 2)
 
     def test_one_key_saves_a_clip_that_outlives_a_signal_to_the_game(self):
         game, hands = self.start(self.write("room.ini", boards.ROOM), "--lang", "en", **self.note_renders())

@@ -4,7 +4,7 @@
 #include "engine/gfx/readback/frame_queue.h"
 
 // No row of a plane is a multiple of four bytes.
-enum { WIDTH = 46, HEIGHT = 30, AREA = WIDTH * HEIGHT };
+enum { WIDTH = 46, HEIGHT = 30, AREA = WIDTH * HEIGHT, V_PLANE = AREA * 5 / 4 };
 
 static offscreen_context *context;
 static renderer *gpu;
@@ -93,7 +93,7 @@ TEST(the_planes_are_bt709_in_television_range) {
         const colour mean = block_colour(column, row);
         const double u = 128 + (mean.b - luma_of(mean)) / 1.8556 * 224 / 255;
         const double v = 128 + (mean.r - luma_of(mean)) / 1.5748 * 224 / 255;
-        assert_true(fabs(planes[AREA + i] - u) < 1.5 && fabs(planes[AREA * 5 / 4 + i] - v) < 1.5);
+        assert_true(fabs(planes[AREA + i] - u) < 1.5 && fabs(planes[V_PLANE + i] - v) < 1.5);
     }
 }
 
