@@ -123,6 +123,10 @@ static inline rgba rgba_from_hex(uint32_t hex) {
     return (rgba)RGBA_HEX(hex, 1);
 }
 
+static inline bool rgba_same_colour(rgba a, rgba b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
 static inline rgba rgba_fade(rgba colour, float opacity) {
     return (rgba){colour.r, colour.g, colour.b, colour.a * opacity};
 }

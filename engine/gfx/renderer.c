@@ -181,16 +181,18 @@ static tile_pass_desc tile_pass_desc_of(const renderer *gpu, const canvas *frame
     return (tile_pass_desc){frame, &gpu->programs, gpu->lists, &gpu->glow, &gpu->atlas, gpu->no_attributes};
 }
 
+static rect covered_by_tiles(const renderer *gpu) {
+    return gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0};
+}
+
 static base_layer_desc base_layer_desc_of(const renderer *gpu, const canvas *frame) {
     return (base_layer_desc){.frame = frame,
                              .programs = &gpu->programs,
                              .glow = &gpu->glow.finished,
                              .lit = gpu->lit,
-                             .covered = gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0},
+                             .covered = covered_by_tiles(gpu),
                              .walls = gpu->tiles.shown ? &gpu->tiles.light : NULL,
-                             .caches = gpu->software,
-                             .shader_picture = gpu->backdrop.picture,
-                             .shader_version = gpu->backdrop.version};
+                             .shader_picture = gpu->backdrop.picture};
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
@@ -207,33 +209,39 @@ static bool shows_scene3d(renderer *gpu, const canvas *frame) {
     return frame->scene3d && gpu->programs.items[PROGRAM_SOLID].handle;
 }
 
-// Draws what the world is then put together from.
-static bool prepare_world(renderer *gpu, const canvas *frame) {
-    shader_backdrop_draw(&gpu->backdrop, frame, &gpu->programs, gpu->problems);
+static void paint_backdrop_shader(renderer *gpu, const canvas *frame, rect covered) {
+    shader_backdrop_draw(&gpu->backdrop, frame, covered, &gpu->programs, gpu->problems);
     gpu->stats.backdrop_has_news = gpu->backdrop.has_news;
     gpu->stats.backdrop_waits = gpu->backdrop.waits;
     end_pass(gpu, PASS_BACKDROP_SHADER);
-    if (!shows_scene3d(gpu, frame)) {
-        for (int i = 0; i < frame->tile_count; i++) {
-            require_programs(gpu, (unsigned)PROGRAMS_MATERIAL << frame->tiles[i].material);
-        }
-        const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
-        if (!tile_pass_paint(&gpu->tiles, &tiles)) {
-            return false;
-        }
-        gpu->stats.cells_painted = gpu->tiles.cells_painted;
-        end_pass(gpu, PASS_TILE_ART);
-        if (!tile_pass_light(&gpu->tiles, &tiles)) {
-            return false;
-        }
-        end_pass(gpu, PASS_LIGHT);
-        draw_glow(gpu, frame);
-        end_pass(gpu, PASS_GLOW);
-        const base_layer_desc base = base_layer_desc_of(gpu, frame);
-        base_layer_prepare(&gpu->base_layer, &base);
-        end_pass(gpu, PASS_BACKDROP);
-        return true;
+}
+
+static bool prepare_board(renderer *gpu, const canvas *frame) {
+    for (int i = 0; i < frame->tile_count; i++) {
+        require_programs(gpu, (unsigned)PROGRAMS_MATERIAL << frame->tiles[i].material);
     }
+    const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
+    if (!tile_pass_paint(&gpu->tiles, &tiles)) {
+        return false;
+    }
+    gpu->stats.cells_painted = gpu->tiles.cells_painted;
+    end_pass(gpu, PASS_TILE_ART);
+    glBindVertexArray(gpu->no_attributes);
+    paint_backdrop_shader(gpu, frame, covered_by_tiles(gpu));
+    if (!tile_pass_light(&gpu->tiles, &tiles)) {
+        return false;
+    }
+    end_pass(gpu, PASS_LIGHT);
+    draw_glow(gpu, frame);
+    end_pass(gpu, PASS_GLOW);
+    const base_layer_desc base = base_layer_desc_of(gpu, frame);
+    const bool prepared = base_layer_prepare(&gpu->base_layer, &base);
+    end_pass(gpu, PASS_BACKDROP);
+    return prepared;
+}
+
+static bool prepare_scene3d(renderer *gpu, const canvas *frame) {
+    paint_backdrop_shader(gpu, frame, frame->bounds); // which ends any trial
     if (!gpu->scene3d) {
         gpu->scene3d = scene3d_pass_create();
         glBindVertexArray(gpu->no_attributes);
@@ -278,6 +286,9 @@ static void draw_world(renderer *gpu, const canvas *frame, const target *surface
     } else {
         const base_layer_desc base = base_layer_desc_of(gpu, frame);
         base_layer_draw(&gpu->base_layer, &base, surface);
+        if (gpu->software) {
+            glFlush(); // 8-bit arithmetic is used only where a patch of the screen has no other work queued
+        }
         end_pass(gpu, PASS_BACKDROP);
         if (gpu->tiles.shown) {
             const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
@@ -315,7 +326,7 @@ static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
     }
     upload(gpu, frame);
     end_pass(gpu, PASS_UPLOAD);
-    if (!prepare_world(gpu, frame)) {
+    if (!(shows_scene3d(gpu, frame) ? prepare_scene3d(gpu, frame) : prepare_board(gpu, frame))) {
         return false;
     }
     if (veiled) {

@@ -65,6 +65,14 @@ bool target_resize(target *surface, int width, int height, target_format format)
     return false;
 }
 
+bool target_span(target *surface, rect screen, float pixels) {
+    const float scale = sqrtf(fminf(1, pixels / (screen.width * screen.height)));
+    const bool fits = target_resize(surface, max_int(1, (int)lroundf(screen.width * scale)),
+                                    max_int(1, (int)lroundf(screen.height * scale)), TARGET_AS_WINDOW);
+    surface->extent = (point){screen.width, screen.height};
+    return fits;
+}
+
 void target_free(target *surface) {
     glDeleteFramebuffers(1, &surface->framebuffer);
     glDeleteTextures(1, &surface->texture);
@@ -83,11 +91,11 @@ void target_clear(const target *surface) {
 }
 
 void target_clip(const target *surface, rect area) {
-    const float scale = (float)surface->width / surface->extent.x;
-    const GLint left = (GLint)lroundf(area.x * scale);
-    const GLint top = (GLint)lroundf(area.y * scale);
-    const GLint right = (GLint)lroundf(rect_right(area) * scale);
-    const GLint bottom = (GLint)lroundf(rect_bottom(area) * scale);
+    const point scale = {(float)surface->width / surface->extent.x, (float)surface->height / surface->extent.y};
+    const GLint left = (GLint)lroundf(area.x * scale.x);
+    const GLint top = (GLint)lroundf(area.y * scale.y);
+    const GLint right = (GLint)lroundf(rect_right(area) * scale.x);
+    const GLint bottom = (GLint)lroundf(rect_bottom(area) * scale.y);
     glEnable(GL_SCISSOR_TEST);
     glScissor(left, surface->height - bottom, max_int(0, right - left), max_int(0, bottom - top));
 }
@@ -130,6 +138,6 @@ void target_draw_around(const program *in_use, rect outer, rect hole) {
 void target_draw_area(const program *in_use, rect area) {
     if (!rect_is_empty(area)) {
         program_set_vector(in_use, UNIFORM_AREA, area.x, area.y, area.width, area.height);
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glDrawArrays(GL_TRIANGLES, 0, 6); // llvmpipe knows these for a rectangle, but not a strip
     }
 }

@@ -1,14 +1,12 @@
-// A backdrop shader's fresh picture, to be blended into the one shown: fully where little has changed, and
-// only as far as is allowed where much has.
+// A backdrop shader's fresh picture, to be blended into the one shown. It is plain for the reason that
+// stretch.frag gives.
 uniform sampler2D picture;
-uniform sampler2D second_picture; // the change in each patch
-uniform vec4 light;               // x: the change that is allowed
+uniform sampler2D second_picture; // from flash_limit.frag
 
 in vec2 uv;
 
 out vec4 result;
 
 void main() {
-    float change = texture(second_picture, uv).r;
-    result = vec4(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb, light.x / max(change, light.x));
+    result = texture(picture, uv) * texture(second_picture, uv);
 }

@@ -1,11 +1,12 @@
-// Every draw is a strip of four vertices, placed in the canvas's pixels.
+// Every draw is a strip of four vertices or a pair of triangles, placed in the canvas's pixels.
 uniform mat4 projection;
 
 out float grain; // the linear part of the dither, which is cheaper here than for each pixel
 
 // From (0, 0) at the top left to (1, 1).
 vec2 quad_corner() {
-    return vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));
+    int corner = min(gl_VertexID, 6 - gl_VertexID);
+    return vec2(float(corner & 1), float(corner >> 1));
 }
 
 void quad_place(vec2 pixel) {

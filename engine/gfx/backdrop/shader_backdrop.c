@@ -2,7 +2,8 @@
 
 #include "engine/base/hash.h"
 
-enum { PATCHES_ACROSS = 24, PATCHES_DOWN = 16 };
+enum { PATCHES_ACROSS = 24, PATCHES_DOWN = 16, LIMITS_A_PATCH = 6 };
+enum { HIDDEN_MARGIN = 6 }; // in texels; the veil reads the picture at half its size
 
 // Just under a sixtieth of a second. Shorter steps of damping would be lost in rounding to bytes.
 static const double LEAST_INTERVAL = 0.016;
@@ -15,37 +16,57 @@ typedef struct {
     shader_backdrop *pass;
     const canvas *frame;
     const program_set *programs;
+    rect covered;
 } paint_job;
 
 static bool fit(target *surface, rect bounds, float share) {
-    const float scale = sqrtf(fminf(1, SHADER_FULL_PIXELS * share / (bounds.width * bounds.height)));
-    const bool fits = target_resize(surface, max_int(1, (int)lroundf(bounds.width * scale)),
-                                    max_int(1, (int)lroundf(bounds.height * scale)), TARGET_BYTES);
-    surface->extent = (point){bounds.width, bounds.height};
-    return fits;
+    return target_span(surface, bounds, SHADER_FULL_PIXELS * share);
+}
+
+static point texel_size(const target *surface) {
+    return (point){surface->extent.x / (float)surface->width, surface->extent.y / (float)surface->height};
+}
+
+// The whole texels that no filtered read of what shows can reach.
+static rect hidden_part(const target *surface, rect covered) {
+    const point size = texel_size(surface);
+    const rect inner = rect_grow(rect_overlap(covered, (rect){0, 0, surface->extent.x, surface->extent.y}), -HIDDEN_MARGIN * size.y);
+    const rect texels = rect_snap((rect){inner.x / size.x, inner.y / size.y, inner.width / size.x, inner.height / size.y});
+    return rect_is_empty(inner) ? (rect){0} : (rect){texels.x * size.x, texels.y * size.y, texels.width * size.x, texels.height * size.y};
 }
 
 static const program *use_pair(const paint_job *job, const target *surface, program_id id,
                                const target *first, const target *second) {
-    glActiveTexture(GL_TEXTURE0 + SAMPLER_SECOND_PICTURE);
-    glBindTexture(GL_TEXTURE_2D, second->texture);
-    glActiveTexture(GL_TEXTURE0);
+    texture_bind(SAMPLER_SECOND_PICTURE, second->texture);
     target_bind(surface);
     return target_use(surface, job->programs, id, first);
 }
 
-static void damp(const paint_job *job, shader_picture *picture, double seconds) {
+static void measure_change(const paint_job *job, const shader_picture *picture, rect hidden) {
+    const rect screen = job->frame->bounds;
+    const rect unpainted = rect_is_empty(hidden) ? hidden : rect_grow(hidden, texel_size(&picture->shown).y);
     target *change = &job->pass->change;
     change->extent = picture->shown.extent;
     const program *in_use = use_pair(job, change, PROGRAM_FLASH_MEASURE, &picture->fresh, &picture->shown);
     program_set_vector(in_use, UNIFORM_LIGHT, 1.0f / PATCHES_ACROSS, 1.0f / PATCHES_DOWN, 0, 0);
+    program_set_vector(in_use, UNIFORM_COLOUR, unpainted.x / screen.width, 1 - rect_bottom(unpainted) / screen.height,
+                       rect_right(unpainted) / screen.width, 1 - unpainted.y / screen.height);
+    target_draw_area(in_use, screen);
+}
+
+static void damp(const paint_job *job, const shader_picture *picture, rect hidden, double seconds) {
+    measure_change(job, picture, hidden);
+    target *limit = &job->pass->limit;
+    limit->extent = picture->shown.extent;
+    target_bind(limit);
+    const program *in_use = target_use(limit, job->programs, PROGRAM_FLASH_LIMIT, &job->pass->change);
+    program_set_vector(in_use, UNIFORM_LIGHT, SHADER_MOST_CHANGE * (float)seconds, 0, 0, 0);
     target_draw_area(in_use, job->frame->bounds);
 
-    in_use = use_pair(job, &picture->shown, PROGRAM_FLASH_DAMP, &picture->fresh, change);
-    program_set_vector(in_use, UNIFORM_LIGHT, SHADER_MOST_CHANGE * (float)seconds, 0, 0, 0);
+    in_use = use_pair(job, &picture->shown, PROGRAM_FLASH_DAMP, &picture->fresh, limit);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    target_draw_area(in_use, job->frame->bounds);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    target_draw_around(in_use, job->frame->bounds, hidden);
     glDisable(GL_BLEND);
 }
 
@@ -57,53 +78,68 @@ static double clock_after_drawing(const shader_policy *policy, const target *sur
     return policy->clock();
 }
 
-static void paint_next(const paint_job *job, shader_picture *picture, cached_shader *shader, double seconds) {
+static void paint_fresh(const paint_job *job, const shader_picture *picture, cached_shader *shader, rect hidden) {
     const shader_policy *policy = &job->pass->cache.policy;
     const bool timed = policy->clock && job->frame->backdrop.time - job->pass->time > SLOW_FRAME;
     const double began = timed ? clock_after_drawing(policy, &picture->fresh) : 0;
-    shader_program_draw(&shader->built, &job->frame->backdrop, &picture->fresh);
+    shader_program_draw(&shader->built, &job->frame->backdrop, &picture->fresh, job->frame->bounds, hidden);
     if (timed) {
         shader_pace_note(&shader->pace, clock_after_drawing(policy, &picture->fresh) - began);
     }
-    damp(job, picture, seconds);
 }
 
-static bool same_colour(rgba a, rgba b) {
-    return a.r == b.r && a.g == b.g && a.b == b.b;
+static bool fit_picture(const paint_job *job, shader_picture *picture, float share, bool still) {
+    shader_backdrop *pass = job->pass;
+    return fit(&picture->shown, job->frame->bounds, share) &&
+           (still || (fit(&picture->fresh, job->frame->bounds, share) &&
+                      target_resize(&pass->change, PATCHES_ACROSS, PATCHES_DOWN, TARGET_BYTES) &&
+                      target_resize(&pass->limit, PATCHES_ACROSS * LIMITS_A_PATCH, PATCHES_DOWN * LIMITS_A_PATCH, TARGET_AS_WINDOW)));
+}
+
+// What the board has uncovered has no earlier picture to be blended into, so it is painted outright.
+static void uncover(const paint_job *job, shader_picture *picture, const cached_shader *shader, rect hidden) {
+    if (!rect_is_empty(picture->hidden) && !rect_encloses(hidden, picture->hidden)) {
+        shader_program_draw(&shader->built, &job->frame->backdrop, &picture->shown, picture->hidden, hidden);
+        picture->hidden = rect_overlap(picture->hidden, hidden);
+        job->pass->version++;
+    }
 }
 
 // Brings the picture up to date. Returns NULL if the driver has no room for it.
 static const target *paint(const paint_job *job, shader_picture *picture, cached_shader *shader) {
     const backdrop *given = &job->frame->backdrop;
+    const rect screen = job->frame->bounds;
     const bool still = job->frame->quality == QUALITY_LOW || shader->pace.level == PACE_STILL;
-    const float share = shader_pace_share(&shader->pace, still);
     const target before = picture->shown;
-    if (!fit(&picture->shown, job->frame->bounds, share) ||
-        (!still && !(fit(&picture->fresh, job->frame->bounds, share) &&
-                     target_resize(&job->pass->change, PATCHES_ACROSS, PATCHES_DOWN, TARGET_BYTES)))) {
+    if (!fit_picture(job, picture, shader_pace_share(&shader->pace, still), still)) {
         picture->id = 0;
         return NULL;
     }
     const bool continues = picture->id == shader->id && picture->still == still &&
-                           before.width == picture->shown.width && before.height == picture->shown.height;
+                           before.width == picture->shown.width && before.height == picture->shown.height &&
+ before.extent.x == screen.width;
+    const rect hidden = still ? (rect){0} : hidden_part(&picture->shown, job->covered);
+    if (continues) {
+        uncover(job, picture, shader, hidden);
+    }
     const double seconds = given->time - picture->time;
     const bool same_colours =
-        same_colour(picture->edge, given->edge) && same_colour(picture->light, given->light);
+        rgba_same_colour(picture->edge, given->edge) && rgba_same_colour(picture->light, given->light);
     const bool unchanged = same_colours && (still || seconds == 0);
     if (continues && (unchanged || (!still && seconds > 0 && seconds < LEAST_INTERVAL))) {
         return &picture->shown;
     }
     if (still) {
-        const backdrop frozen = {given->edge, given->light, .time = STILL_TIME,
-                                 .player = rect_centre(job->frame->bounds)};
-        shader_program_draw(&shader->built, &frozen, &picture->shown);
+        const backdrop frozen = {given->edge, given->light, .time = STILL_TIME, .player = rect_centre(screen)};
+        shader_program_draw(&shader->built, &frozen, &picture->shown, screen, hidden);
     } else if (continues && seconds >= LEAST_INTERVAL) {
-        paint_next(job, picture, shader, seconds);
+        paint_fresh(job, picture, shader, hidden);
+        damp(job, picture, hidden, seconds);
     } else {
-        shader_program_draw(&shader->built, given, &picture->shown);
+        shader_program_draw(&shader->built, given, &picture->shown, screen, hidden);
     }
     *picture = (shader_picture){shader->id,  picture->fresh, picture->shown, given->time,
-                                given->edge, given->light,   still};
+                                given->edge, given->light,   still, hidden};
     job->pass->version++;
     return &picture->shown;
 }
@@ -146,9 +182,9 @@ static bool is_ready(const cached_shader *shader) {
     return shader && shader->state == SHADER_READY;
 }
 
-void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, const program_set *programs,
+void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, rect covered, const program_set *programs,
                           diag_list *problems) {
-    const paint_job job = {pass, frame, programs};
+    const paint_job job = {pass, frame, programs, covered};
     const backdrop *given = &frame->backdrop;
     const bool shows = given->shader && frame->background.kind == BACKGROUND_SCENE && !frame->scene3d;
     const bool wipes = shows && given->next_shader && given->next_shader->id != given->shader->id;
@@ -165,7 +201,6 @@ void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, const prog
         const target *second = picture && is_ready(next) ? paint(&job, &pass->pictures[!own], next) : NULL;
         picture = second ? wipe(&job, picture, second) : picture;
     }
-    pass->version += picture != pass->picture && picture != &pass->wiped;
     pass->picture = picture;
     report(pass, shader, given, problems);
     pass->time = given->time;
@@ -178,5 +213,6 @@ void shader_backdrop_free(shader_backdrop *pass) {
         target_free(&pass->pictures[i].shown);
     }
     target_free(&pass->change);
+    target_free(&pass->limit);
     target_free(&pass->wiped);
 }

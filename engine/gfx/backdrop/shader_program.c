@@ -15,11 +15,14 @@ static const double TIME_WRAP = 3600; // seconds; a larger iTime would be too co
 static const char VERTEX_SHADER[] =
     "uniform vec3 iResolution;\n"
     "uniform int labirent_step_limit;\n"
+    "uniform float labirent_opaque;\n"
+    "flat out float labirent_least_alpha;\n"
     "flat out int labirent_most_steps;\n"
     "out vec2 labirent_coord;\n"
     "void main() {\n"
     "    vec2 corner = vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));\n"
     "    labirent_most_steps = labirent_step_limit;\n"
+    "    labirent_least_alpha = labirent_opaque;\n"
     "    labirent_coord = corner * iResolution.xy;\n"
     "    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);\n"
     "}\n";
@@ -35,7 +38,8 @@ enum {
     IN_PLAYER,
     IN_EDGE,
     IN_LIGHT,
-    IN_STEP_LIMIT
+    IN_STEP_LIMIT,
+    IN_OPAQUE, // 0 for the probe, which reads its findings from alpha
 };
 
 static const char *const INPUT_NAMES[SHADER_INPUT_COUNT] = {"iResolution",
@@ -48,9 +52,9 @@ static const char *const INPUT_NAMES[SHADER_INPUT_COUNT] = {"iResolution",
                                                             "iPlayer",
                                                             "iBackground",
                                                             "iBackgroundLight",
-                                                            "labirent_step_limit"};
+                                                            "labirent_step_limit", "labirent_opaque"};
 
-static void draw(const shader_program *built, const backdrop *given, point size, point extent) {
+static void draw(const shader_program *built, const backdrop *given, point size, point extent, bool probing) {
     const GLint *inputs = built->inputs;
     const float time = (float)fmod(given->time, TIME_WRAP);
     glUseProgram(built->handle);
@@ -66,13 +70,21 @@ static void draw(const shader_program *built, const backdrop *given, point size,
     glUniform3f(inputs[IN_EDGE], given->edge.r, given->edge.g, given->edge.b);
     glUniform3f(inputs[IN_LIGHT], given->light.r, given->light.g, given->light.b);
     glUniform1i(inputs[IN_STEP_LIMIT], built->most_steps);
+    glUniform1f(inputs[IN_OPAQUE], probing ? 0 : 1);
     glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface) {
-    target_clear(surface); // for the pixels that it discards
-    draw(built, inputs, (point){(float)surface->width, (float)surface->height}, surface->extent);
+void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface, rect area, rect hole) {
+    target_bind(surface);
+    for (int side = 0; side < RECT_SIDES; side++) {
+        const rect part = rect_beside(area, hole, side);
+        if (!rect_is_empty(part)) {
+            target_clip(surface, part);
+            glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1}); // for the pixels that it discards
+            draw(built, inputs, (point){(float)surface->width, (float)surface->height}, surface->extent, false);
+        }
+    }
 }
 
 static bool attach(GLuint handle, GLenum stage, const buffer *text, diag_place above_source,
@@ -144,7 +156,7 @@ static bool draw_probe(const shader_program *built, probe_strip *strip) {
                                  .beat = (float)fmod(time * 2, 1),
                                  .player = {size.x / 3, size.y / 3}};
         glViewport(0, i * PROBE_HEIGHT, PROBE_WIDTH, PROBE_HEIGHT);
-        draw(built, &inputs, size, size);
+        draw(built, &inputs, size, size, true);
     }
     glReadPixels(0, 0, surface.width, surface.height, GL_RGBA, GL_UNSIGNED_BYTE, strip->pixels);
     target_free(&surface);

@@ -13,7 +13,7 @@ enum { SHADER_MOST_STEPS = 20000 }; // for one pixel; shader_wrap.h explains ste
 // How fast a part of the backdrop may change, in full swings from black to white a second.
 static const float SHADER_MOST_CHANGE = 0.5f;
 
-enum { SHADER_INPUT_COUNT = 11 };
+enum { SHADER_INPUT_COUNT = 12 };
 
 typedef struct {
     GLuint handle; // 0 if it is not built
@@ -27,5 +27,5 @@ typedef struct {
 bool shader_program_build(shader_program *out, const shader_text *source, diag_list *problems);
 void shader_program_free(shader_program *built);
 
-// Covers `surface`, whose extent is the canvas's.
-void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface);
+// Covers `area` of `surface`, apart from `hole`. The surface's extent is the canvas's.
+void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface, rect area, rect hole);

@@ -21,6 +21,7 @@ static const char HEADER[] =
     "const float iFrameRate = 60.0, iSampleRate = 44100.0;\n"
     "#define HW_PERFORMANCE 0\n"
     "flat in int labirent_most_steps;\n"
+    "flat in float labirent_least_alpha;\n"
     "in vec2 labirent_coord;\n"
     "out vec4 labirent_result;\n"
     "int labirent_steps = 0;\n"
@@ -36,7 +37,7 @@ static const char HEADER[] =
     "    vec3 safe = nan ? vec3(0.0) : clamp(colour.rgb, 0.0, 1.0) + dither * (0.98 / 255.0);\n"
     "    float alpha = labirent_steps > labirent_most_steps ? 254.0\n"
     "                : nan ? 255.0 : 16.0 * log2(1.0 + float(labirent_steps));\n"
-    "    labirent_result = vec4(safe, alpha / 255.0);\n"
+    "    labirent_result = vec4(safe, max(alpha / 255.0, labirent_least_alpha));\n"
     "}\n";
 
 static const char WORD_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";

@@ -2,7 +2,7 @@
 
 static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
-enum { PICTURE_MIP_LEVELS = 12 };
+enum { PICTURE_MIP_LEVELS = 12, GRADIENT_PIXELS = 960 * 540 };
 
 // A picture too large for the driver leaves the plain backdrop.
 static void upload_picture(base_layer *layer, const image *picture) {
@@ -54,41 +54,51 @@ static const program *use_picture(const base_layer *layer, const base_layer_desc
     return in_use;
 }
 
-// `picture` spans the frame's bounds.
-static const program *use_shader_picture(const base_layer_desc *desc, const target *surface, program_id id,
-                                         const target *picture) {
-    const program *in_use = use_backdrop(desc, surface, id);
-    const rect screen = desc->frame->bounds;
-    program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / screen.width, -1 / screen.height, 0, 1);
-    texture_bind(SAMPLER_SECOND_PICTURE, picture->texture);
-    return in_use;
-}
-
-static const program *use_unlit(const base_layer_desc *desc, const target *surface) {
-    return desc->shader_picture
-               ? use_shader_picture(desc, surface, PROGRAM_BACKDROP_SHOWN, desc->shader_picture)
-               : use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT);
-}
-
 static bool glow_shows(const base_layer_desc *desc) {
     return !rect_is_empty(desc->lit) &&
            (desc->frame->quality == QUALITY_HIGH || desc->frame->tile_count == 0);
 }
 
+static bool shows_picture(const base_layer *layer, const canvas *frame) {
+    return frame->backdrop.picture && layer->picture;
+}
+
+static const target *unlit_picture(const base_layer *layer, const base_layer_desc *desc) {
+    return desc->shader_picture ? desc->shader_picture : &layer->gradient;
+}
+
+static bool paint_gradient(base_layer *layer, const base_layer_desc *desc) {
+    const backdrop *given = &desc->frame->backdrop;
+    const rect screen = desc->frame->bounds;
+    if (layer->gradient.extent.x == screen.width && layer->gradient.extent.y == screen.height &&
+        rgba_same_colour(layer->edge, given->edge) && rgba_same_colour(layer->light, given->light)) {
+        return true;
+    }
+    if (!target_span(&layer->gradient, screen, GRADIENT_PIXELS)) {
+        return false;
+    }
+    layer->edge = given->edge;
+    layer->light = given->light;
+    target_bind(&layer->gradient);
+    target_draw_area(use_backdrop(desc, &layer->gradient, PROGRAM_BACKDROP), screen);
+    return true;
+}
+
 // At a whole multiple of the picture's size, so that the edge of the glow's reach leaves no seam.
-static void fold_glow(base_layer *layer, const base_layer_desc *desc) {
-    const target *picture = desc->shader_picture;
+static bool fold_glow(base_layer *layer, const base_layer_desc *desc) {
+    const target *picture = unlit_picture(layer, desc);
     const rect screen = desc->frame->bounds;
     const int times = max_int(1, desc->glow->height / picture->height);
-    if (!target_resize(&layer->folded, picture->width * times, picture->height * times, TARGET_BYTES)) {
-        return;
+    if (!target_resize(&layer->folded, picture->width * times, picture->height * times, TARGET_AS_WINDOW)) {
+        return false;
     }
     layer->folded.extent = (point){screen.width, screen.height};
     const float margin = 2 * screen.height / (float)layer->folded.height; // for the filter
     target_bind(&layer->folded);
-    glDisable(GL_BLEND);
-    const program *in_use = use_shader_picture(desc, &layer->folded, PROGRAM_BACKDROP_FOLD, picture);
-    const light_map *walls = desc->walls;
+    const program *in_use = target_use(&layer->folded, desc->programs, PROGRAM_BACKDROP_FOLD, desc->glow);
+    program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / screen.width, -1 / screen.height, 0, 1);
+    texture_bind(SAMPLER_SECOND_PICTURE, picture->texture);
+    const light_map *walls = desc->shader_picture ? desc->walls : NULL;
     const rect shadowed = walls ? walls->area : (rect){0};
     const rect span = walls ? walls->field_span : screen;
     texture_bind(SAMPLER_THIRD_PICTURE, walls ? walls->field.texture : picture->texture);
@@ -97,37 +107,26 @@ static void fold_glow(base_layer *layer, const base_layer_desc *desc) {
     program_set_vector(in_use, UNIFORM_SECOND_COLOUR, shadowed.x - span.x, shadowed.y - span.y,
                        rect_right(shadowed) - span.x, rect_bottom(shadowed) - span.y);
     target_draw_around(in_use, rect_grow(desc->lit, margin), rect_grow(desc->covered, -margin));
+    return true;
 }
 
-void base_layer_prepare(base_layer *layer, const base_layer_desc *desc) {
-    if (desc->frame->backdrop.picture) {
-        upload_picture(layer, desc->frame->backdrop.picture);
+bool base_layer_prepare(base_layer *layer, const base_layer_desc *desc) {
+    const canvas *frame = desc->frame;
+    if (frame->backdrop.picture) {
+        upload_picture(layer, frame->backdrop.picture);
     }
-    if (desc->shader_picture && glow_shows(desc)) {
-        fold_glow(layer, desc);
+    if (frame->background.kind != BACKGROUND_SCENE || shows_picture(layer, frame)) {
+        return true;
     }
+    glDisable(GL_BLEND);
+    return (desc->shader_picture || paint_gradient(layer, desc)) && (!glow_shows(desc) || fold_glow(layer, desc));
 }
 
-static void draw_unlit(base_layer *layer, const base_layer_desc *desc, const target *surface, rect hole) {
-    const rect whole = {0, 0, surface->extent.x, surface->extent.y};
-    const bool caches = desc->caches && surface->framebuffer == 0;
-    const uint64_t version = desc->shader_picture ? desc->shader_version + 1 : 0;
-    const target *blank = caches ? backdrop_cache_due(&layer->cache, desc->frame, version) : NULL;
-    if (blank) {
-        target_bind(blank);
-        target_draw_area(use_unlit(desc, blank), whole);
-    }
-    target_bind(surface);
-    if (!caches || !layer->cache.painted) {
-        target_draw_around(use_unlit(desc, surface), whole, hole);
-        return;
-    }
-    for (int side = 0; side < RECT_SIDES; side++) {
-        backdrop_cache_copy(&layer->cache, rect_beside(whole, hole, side));
-    }
+static void stretch(const base_layer_desc *desc, const target *surface, const target *picture, rect area, rect hole) {
+    target_draw_around(target_use(surface, desc->programs, PROGRAM_STRETCH, picture), area, hole);
 }
 
-void base_layer_draw(base_layer *layer, const base_layer_desc *desc, const target *surface) {
+void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const target *surface) {
     const canvas *frame = desc->frame;
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
     const rect lit = rect_overlap(desc->lit, whole);
@@ -138,22 +137,19 @@ void base_layer_draw(base_layer *layer, const base_layer_desc *desc, const targe
         if (frame->background.kind == BACKGROUND_TRANSPARENT) {
             target_draw_around(use_backdrop(desc, surface, PROGRAM_BACKDROP_CLEAR), lit, desc->covered);
         }
-    } else if (frame->backdrop.picture && layer->picture) {
+    } else if (shows_picture(layer, frame)) {
         target_draw_around(use_picture(layer, desc, surface), whole, desc->covered);
-    } else if (!glow_shows(desc)) {
-        draw_unlit(layer, desc, surface, desc->covered);
+    } else if (glow_shows(desc)) {
+        stretch(desc, surface, unlit_picture(layer, desc), whole, lit);
+        stretch(desc, surface, &layer->folded, lit, desc->covered);
     } else {
-        draw_unlit(layer, desc, surface, lit);
-        target_draw_around(desc->shader_picture
-                               ? use_shader_picture(desc, surface, PROGRAM_BACKDROP_SHOWN, &layer->folded)
-                               : use_backdrop(desc, surface, PROGRAM_BACKDROP),
-                           lit, desc->covered);
+        stretch(desc, surface, unlit_picture(layer, desc), whole, desc->covered);
     }
 }
 
 void base_layer_free(base_layer *layer) {
+    target_free(&layer->gradient);
     target_free(&layer->folded);
-    backdrop_cache_free(&layer->cache);
     glDeleteTextures(1, &layer->picture);
     *layer = (base_layer){0};
 }
