@@ -119,6 +119,23 @@ static inline bool rect_encloses(rect outer, rect inner) {
            rect_bottom(inner) <= rect_bottom(outer);
 }
 
+enum { RECT_SIDES = 4 };
+
+// The part of `outer` above, below, left or right of `hole`. The four cover all that the hole does not.
+static inline rect rect_beside(rect outer, rect hole, int side) {
+    hole = rect_overlap(hole, outer);
+    if (rect_is_empty(hole)) {
+        return side == 0 ? outer : (rect){0};
+    }
+    const rect parts[RECT_SIDES] = {
+        {outer.x, outer.y, outer.width, hole.y - outer.y},
+        {outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)},
+        {outer.x, hole.y, hole.x - outer.x, hole.height},
+        {rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height},
+    };
+    return parts[side];
+}
+
 static inline rgba rgba_from_hex(uint32_t hex) {
     return (rgba)RGBA_HEX(hex, 1);
 }

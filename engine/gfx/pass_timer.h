@@ -9,7 +9,7 @@
 
 #include "engine/gfx/renderer.h"
 
-enum { PASS_TIMER_STAMPS = 2 * PASS_COUNT + 1 };
+enum { PASS_TIMER_STAMPS = 4 * PASS_COUNT };
 
 typedef struct {
     pass_listener listener;

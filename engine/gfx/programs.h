@@ -27,6 +27,7 @@ typedef enum {
     PROGRAM_TILE,
     PROGRAM_TILE_IMAGES,
     PROGRAM_SHAPE,
+    PROGRAM_OUTLINE,
     PROGRAM_SPRITE,
     PROGRAM_DOT,
     PROGRAM_VEIL,
@@ -34,7 +35,6 @@ typedef enum {
     PROGRAM_WINDOW_ALPHA,
     PROGRAM_FLASH_MEASURE,
     PROGRAM_FLASH_LIMIT,
-    PROGRAM_FLASH_DAMP,
     PROGRAM_WIPE,
     PROGRAM_READ_RGBA, // these two prepare a frame for reading back
     PROGRAM_READ_YUV,

@@ -1,7 +1,10 @@
 #include "engine/gfx/renderer.h"
 
 #include "engine/gfx/backdrop/shader_backdrop.h"
-#include "engine/gfx/draw/point_sprites.h"
+#include "engine/base/hash.h"
+#include "engine/gfx/damage.h"
+#include "engine/gfx/window_copy.h"
+#include "engine/gfx/draw/layers.h"
 #include "engine/gfx/gl_variant.h"
 #include "engine/gfx/light/base_layer.h"
 #include "engine/gfx/light/tile_pass.h"
@@ -20,6 +23,7 @@ struct renderer {
     instance_list lists[INSTANCES_KIND_COUNT];
     GLuint no_attributes; // the core profile draws nothing without a vertex array
     target atlas;         // only read from
+    uint64_t atlas_version;
     pyramid glow, veil;
     shader_backdrop backdrop;
     base_layer base_layer;
@@ -28,6 +32,8 @@ struct renderer {
     target unkeyed;        // the frame, before it goes onto the key colour or into a transparent window
     target offscreen;
     plane_set planes;
+    damage_history history;
+    target window_copy;
     rect lit;      // where this frame's glow can be more than black
     bool software; // the driver draws on the CPU, where other ways are quicker
     renderer_stats stats;
@@ -81,6 +87,7 @@ void renderer_destroy(renderer *gpu) {
     scene3d_pass_destroy(gpu->scene3d);
     target_free(&gpu->unkeyed);
     target_free(&gpu->offscreen);
+    target_free(&gpu->window_copy);
     planes_free(&gpu->planes);
     pyramid_free(&gpu->glow);
     pyramid_free(&gpu->veil);
@@ -92,6 +99,7 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
         return false;
     }
     base_layer_free(&gpu->base_layer); // the old shaders painted what these keep
+    gpu->history.scenery_hash = 0;
     tile_pass_free(&gpu->tiles);
     scene3d_pass_destroy(gpu->scene3d);
     gpu->scene3d = NULL;
@@ -114,7 +122,6 @@ static void end_pass(const renderer *gpu, render_pass pass) {
 
 static void upload(renderer *gpu, canvas *frame) {
     instances_upload(&gpu->lists[INSTANCES_EMITTER], frame->emitters, frame->emitter_count);
-    instances_upload(&gpu->lists[INSTANCES_TILE], frame->tiles, frame->tile_count);
     instances_upload(&gpu->lists[INSTANCES_SHAPE], frame->shapes, frame->shape_count);
     instances_upload(&gpu->lists[INSTANCES_SPRITE], frame->sprites, frame->sprite_count);
     tile_pass_find_images(&gpu->tiles, frame);
@@ -125,12 +132,8 @@ static void upload(renderer *gpu, canvas *frame) {
                         cache->changed_bottom - cache->changed_top, GL_RGBA, GL_UNSIGNED_BYTE,
                         cache->pixels[cache->changed_top]);
         cache->changed_top = cache->changed_bottom = 0;
+        gpu->atlas_version++;
     }
-}
-
-static void draw_instances(renderer *gpu, instance_kind kind, int first, int count) {
-    instances_draw(&gpu->lists[kind], first, count);
-    glBindVertexArray(gpu->no_attributes);
 }
 
 static rect emitter_bounds(const canvas *frame) {
@@ -160,7 +163,8 @@ static void draw_bloom(renderer *gpu, const canvas *frame) {
     glBlendFunc(GL_ONE, GL_ONE);
     const program *in_use = target_use(base, &gpu->programs, PROGRAM_EMITTER, NULL);
     program_set_vector(in_use, UNIFORM_LIGHT, (float)base->width / base->extent.x, 0, 0, 0);
-    draw_instances(gpu, INSTANCES_EMITTER, 0, frame->emitter_count);
+    instances_draw(&gpu->lists[INSTANCES_EMITTER], 0, frame->emitter_count);
+    glBindVertexArray(gpu->no_attributes);
     pyramid_bloom(&gpu->glow, &gpu->programs, first, gpu->lit);
 }
 
@@ -181,6 +185,10 @@ static tile_pass_desc tile_pass_desc_of(const renderer *gpu, const canvas *frame
     return (tile_pass_desc){frame, &gpu->programs, gpu->lists, &gpu->glow, &gpu->atlas, gpu->no_attributes};
 }
 
+static rect board_area(const renderer *gpu, const canvas *frame) {
+    return gpu->tiles.shown ? rect_overlap(gpu->tiles.cells.bounds, frame->grid.clip) : (rect){0};
+}
+
 static rect covered_by_tiles(const renderer *gpu) {
     return gpu->tiles.shown ? gpu->tiles.cells.opaque : (rect){0};
 }
@@ -192,7 +200,7 @@ static base_layer_desc base_layer_desc_of(const renderer *gpu, const canvas *fra
                              .lit = gpu->lit,
                              .covered = covered_by_tiles(gpu),
                              .walls = gpu->tiles.shown ? &gpu->tiles.light : NULL,
-                             .shader_picture = gpu->backdrop.picture};
+                             .shader_picture = gpu->backdrop.picture, .shader_version = gpu->backdrop.version};
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
@@ -252,30 +260,10 @@ static bool prepare_scene3d(renderer *gpu, const canvas *frame) {
     return drawn;
 }
 
-static void blend_over(void) {
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
 static void draw_layer(renderer *gpu, const canvas *frame, const target *surface, canvas_layer layer) {
-    blend_over();
-    for (int i = 0; i < frame->batch_count; i++) {
-        const batch *run = &frame->batches[i];
-        if (run->layer != layer) {
-            continue;
-        }
-        const bool shapes = run->kind == BATCH_SHAPES;
-        target_clip(surface, run->clip);
-        if (gpu->software && !shapes && point_sprites_can_draw(frame, run)) {
-            point_sprites_draw(&gpu->lists[INSTANCES_SPRITE], run, surface,
-                               target_use(surface, &gpu->programs, PROGRAM_DOT, &gpu->atlas));
-            glBindVertexArray(gpu->no_attributes);
-        } else {
-            target_use(surface, &gpu->programs, shapes ? PROGRAM_SHAPE : PROGRAM_SPRITE,
-                       shapes ? NULL : &gpu->atlas);
-            draw_instances(gpu, shapes ? INSTANCES_SHAPE : INSTANCES_SPRITE, run->first, run->count);
-        }
-    }
+    layer_draw(&(layer_desc){frame, &gpu->programs, gpu->lists, &gpu->atlas, gpu->software}, surface, layer);
+    glBindVertexArray(gpu->no_attributes);
+    end_pass(gpu, layer == LAYER_WORLD ? PASS_WORLD_SHAPES : PASS_OVERLAY);
 }
 
 static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
@@ -290,16 +278,13 @@ static void draw_world(renderer *gpu, const canvas *frame, const target *surface
             glFlush(); // 8-bit arithmetic is used only where a patch of the screen has no other work queued
         }
         end_pass(gpu, PASS_BACKDROP);
-        if (gpu->tiles.shown) {
+        if (!rect_is_empty(rect_overlap(board_area(gpu, frame), target_drawable(surface)))) {
             const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
             tile_pass_draw(&gpu->tiles, &tiles, surface);
-            gpu->stats.tile_draws++;
             end_pass(gpu, PASS_TILES);
         }
     }
-    glBindVertexArray(gpu->no_attributes);
     draw_layer(gpu, frame, surface, LAYER_WORLD);
-    end_pass(gpu, PASS_WORLD_SHAPES);
 }
 
 // Over a world that is drawn, it keeps that world's alpha: the veil covers the board, not the stream.
@@ -316,19 +301,9 @@ static void draw_veil(renderer *gpu, const canvas *frame, const target *surface,
     target_draw_area(in_use, frame->bounds);
 }
 
-static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
+static void draw_whole(renderer *gpu, const canvas *frame, const target *surface) {
     const bool veiled = frame->veil.amount > 0;
     const bool world_shows = frame->veil.amount < 1 || frame->background.kind != BACKGROUND_SCENE;
-    const bool coarse = frame->quality == QUALITY_LOW && frame->tile_count > 0;
-    if (!pyramid_fit(&gpu->glow, frame->bounds, coarse) ||
-        (veiled && !pyramid_fit(&gpu->veil, frame->bounds, 0))) {
-        return false;
-    }
-    upload(gpu, frame);
-    end_pass(gpu, PASS_UPLOAD);
-    if (!(shows_scene3d(gpu, frame) ? prepare_scene3d(gpu, frame) : prepare_board(gpu, frame))) {
-        return false;
-    }
     if (veiled) {
         draw_world(gpu, frame, &gpu->veil.levels[0]);
         pyramid_blur(&gpu->veil, &gpu->programs, frame->veil.blur);
@@ -342,7 +317,57 @@ static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
         end_pass(gpu, PASS_VEIL);
     }
     draw_layer(gpu, frame, surface, LAYER_OVERLAY);
-    end_pass(gpu, PASS_OVERLAY);
+}
+
+static void draw_part(renderer *gpu, const canvas *frame, target surface, rect part) {
+    if (!rect_is_empty(part)) {
+        surface.limit = part;
+        draw_whole(gpu, frame, &surface);
+    }
+}
+
+// A texture still holds the last frame. The window gets it back from the copy.
+static void draw_damage(renderer *gpu, const canvas *frame, const target *surface, const damage *changed) {
+    const bool in_window = !surface->framebuffer;
+    for (int side = 0; in_window && side < RECT_SIDES; side++) {
+        window_copy_restore(&gpu->window_copy, rect_beside(frame->bounds, changed->board, side));
+    }
+    draw_part(gpu, frame, *surface, changed->board);
+    for (int side = 0; side < RECT_SIDES; side++) {
+        draw_part(gpu, frame, *surface, changed->sides[side]);
+    }
+    for (int side = 0; in_window && side < RECT_SIDES; side++) {
+        window_copy_save(&gpu->window_copy, changed->sides[side]);
+    }
+}
+
+static damage find_damage(renderer *gpu, const canvas *frame, const target *surface) {
+    const base_layer_desc base = base_layer_desc_of(gpu, frame);
+    const bool plain = gpu->software && !frame->scene3d && frame->veil.amount <= 0;
+    const uint64_t backdrop_hash = plain ? base_layer_hash(&gpu->base_layer, &base) : 0;
+    const bool keeps = backdrop_hash && (surface->framebuffer || window_copy_fit(&gpu->window_copy, frame->bounds));
+    const uint64_t hash = hash_number(hash_number(backdrop_hash, gpu->atlas_version), surface->framebuffer);
+    return damage_find(&gpu->history, frame, board_area(gpu, frame), keeps ? hash : 0);
+}
+
+static bool draw_scene(renderer *gpu, canvas *frame, const target *surface) {
+    const bool coarse = frame->quality == QUALITY_LOW && frame->tile_count > 0;
+    if (!pyramid_fit(&gpu->glow, frame->bounds, coarse) ||
+        (frame->veil.amount > 0 && !pyramid_fit(&gpu->veil, frame->bounds, 0))) {
+        return false;
+    }
+    upload(gpu, frame);
+    end_pass(gpu, PASS_UPLOAD);
+    if (!(shows_scene3d(gpu, frame) ? prepare_scene3d(gpu, frame) : prepare_board(gpu, frame))) {
+        return false;
+    }
+    const damage changed = find_damage(gpu, frame, surface);
+    if (changed.is_partial) {
+        draw_damage(gpu, frame, surface, &changed);
+        gpu->stats.was_partial = true;
+    } else {
+        draw_whole(gpu, frame, surface);
+    }
     return true;
 }
 

@@ -83,6 +83,9 @@ void target_bind(const target *surface) {
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
     glViewport(0, 0, surface->width, surface->height);
     glDisable(GL_SCISSOR_TEST);
+    if (!rect_is_empty(surface->limit)) {
+        target_clip(surface, surface->limit);
+    }
 }
 
 void target_clear(const target *surface) {
@@ -90,7 +93,12 @@ void target_clear(const target *surface) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+rect target_drawable(const target *surface) {
+    return rect_is_empty(surface->limit) ? (rect){0, 0, surface->extent.x, surface->extent.y} : surface->limit;
+}
+
 void target_clip(const target *surface, rect area) {
+    area = rect_overlap(area, target_drawable(surface));
     const point scale = {(float)surface->width / surface->extent.x, (float)surface->height / surface->extent.y};
     const GLint left = (GLint)lroundf(area.x * scale.x);
     const GLint top = (GLint)lroundf(area.y * scale.y);
@@ -113,20 +121,6 @@ const program *target_use(const target *surface, const program_set *programs, pr
                            1 / (float)source->width, 1 / (float)source->height);
     }
     return in_use;
-}
-
-rect rect_beside(rect outer, rect hole, int side) {
-    hole = rect_overlap(hole, outer);
-    if (rect_is_empty(hole)) {
-        return side == 0 ? outer : (rect){0};
-    }
-    const rect parts[RECT_SIDES] = {
-        {outer.x, outer.y, outer.width, hole.y - outer.y},
-        {outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)},
-        {outer.x, hole.y, hole.x - outer.x, hole.height},
-        {rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height},
-    };
-    return parts[side];
 }
 
 void target_draw_around(const program *in_use, rect outer, rect hole) {

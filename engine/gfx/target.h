@@ -20,6 +20,7 @@ typedef struct {
     int width, height;
     point extent; // the caller's pixels that it spans
     bool top_row_first;
+    rect limit; // unless it is empty, nothing is drawn outside it
 } target;
 
 // Does nothing when the size is already right. Falls back to bytes where floats cannot be drawn to.
@@ -33,6 +34,8 @@ void target_free(target *surface);
 void target_bind(const target *surface);
 void target_clear(const target *surface); // and binds it
 
+rect target_drawable(const target *surface); // its limit, or else all of it
+
 // Limits drawing to `area`, in the caller's pixels, until the next call or target_bind.
 void target_clip(const target *surface, rect area);
 
@@ -43,11 +46,6 @@ const program *target_use(const target *surface, const program_set *programs, pr
 // Covers `area` with the program in use, whose vertex shader is area.vert.
 void target_draw_area(const program *in_use, rect area);
 void target_draw_around(const program *in_use, rect outer, rect hole);
-
-enum { RECT_SIDES = 4 };
-
-// The part of `outer` above, below, left or right of `hole`. The four cover all that the hole does not.
-rect rect_beside(rect outer, rect hole, int side);
 
 GLuint texture_create(GLint filter);
 bool texture_fits(int width, int height);           // within the driver's limit

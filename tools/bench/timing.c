@@ -87,7 +87,6 @@ bool timing_run(scene *subject, graphics *display, app *program, const bench_req
     json_int(&json, "frames", wanted->frames);
     const bool timed =
         (wanted->by_pass ? timing_write_passes : write_frames)(&json, subject, display, program, wanted);
-    json_int(&json, "tile_draws", renderer_get_stats(display->gpu).tile_draws);
     json_text(&json, "driver", renderer_driver_name());
     json_close_object(&json);
     if (timed) {

@@ -54,6 +54,11 @@ static void measure_change(const paint_job *job, const shader_picture *picture, 
     target_draw_area(in_use, screen);
 }
 
+static void blend_onto(const paint_job *job, const target *surface, const target *source, rect hidden) {
+    target_bind(surface);
+    target_draw_around(target_use(surface, job->programs, PROGRAM_STRETCH, source), job->frame->bounds, hidden);
+}
+
 static void damp(const paint_job *job, const shader_picture *picture, rect hidden, double seconds) {
     measure_change(job, picture, hidden);
     target *limit = &job->pass->limit;
@@ -63,10 +68,12 @@ static void damp(const paint_job *job, const shader_picture *picture, rect hidde
     program_set_vector(in_use, UNIFORM_LIGHT, SHADER_MOST_CHANGE * (float)seconds, 0, 0, 0);
     target_draw_area(in_use, job->frame->bounds);
 
-    in_use = use_pair(job, &picture->shown, PROGRAM_FLASH_DAMP, &picture->fresh, limit);
+    // Two plain passes are quicker than one that reads both pictures; see stretch.frag.
     glEnable(GL_BLEND);
+    glBlendFunc(GL_ZERO, GL_SRC_ALPHA);
+    blend_onto(job, &picture->fresh, limit, hidden);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    target_draw_around(in_use, job->frame->bounds, hidden);
+    blend_onto(job, &picture->shown, &picture->fresh, hidden);
     glDisable(GL_BLEND);
 }
 

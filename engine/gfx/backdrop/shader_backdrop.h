@@ -30,13 +30,13 @@ typedef struct {
     target change;              // how much each patch differs between a fresh picture and the one shown
     target limit; // how much of a fresh picture may show at each place
     target wiped;
-    uint64_t version; // changes whenever a picture does
     uint64_t wipe_hash;   // of what that shows
     uint64_t status_hash; // of what was last reported
     double time;          // of the last canvas
 
     // The results of the last draw.
     const target *picture; // NULL for the plain backdrop
+    uint64_t version; // changes whenever a picture is painted
     bool has_news;         // the shader or its problems have changed, and any problems have been reported
     bool waits;            // for a trial
 } shader_backdrop;

@@ -6,6 +6,8 @@
 
 static const float FAINTEST_LIGHT = 1e-4f; // anything less cannot change a pixel
 
+static const float SMALLEST_SKIPPED_HOLE = 96; // pixels across; a smaller one is not worth a batch
+
 canvas *canvas_create(const char *font_folder, diag_list *problems) {
     canvas *frame = calloc(1, sizeof *frame);
     if (!frame) {
@@ -93,12 +95,19 @@ texel texel_of(rgba colour) {
     return (texel){to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(colour.a)};
 }
 
+static batch_kind kind_of(const shape *desc, float scale) {
+    const float depth = desc->border + desc->softness;
+    const float hole = (fminf(desc->box.width, desc->box.height) - 2 * depth) * scale;
+    const bool hollow = desc->fill.a <= 0 && desc->fill_bottom.a <= 0 && desc->taper == 0;
+    return hollow && hole >= SMALLEST_SKIPPED_HOLE ? BATCH_OUTLINES : BATCH_SHAPES;
+}
+
 void canvas_shape(canvas *frame, const shape *desc) {
     const canvas_pen *pen = &frame->pen;
     const bool invisible =
         pen->opacity <= 0 || (desc->fill.a <= 0 && desc->fill_bottom.a <= 0 && desc->border_colour.a <= 0);
     if (invisible || stains_key_colour(frame, desc) || rect_is_empty(desc->box) ||
-        frame->shape_count == CANVAS_SHAPES || !join_batch(frame, BATCH_SHAPES, frame->shape_count)) {
+        frame->shape_count == CANVAS_SHAPES || !join_batch(frame, kind_of(desc, pen->scale), frame->shape_count)) {
         return;
     }
     const rect box = placed(pen, desc->box);
@@ -119,6 +128,16 @@ void canvas_shape(canvas *frame, const shape *desc) {
         .bottom = premultiplied(frame, gradient ? bottom : desc->fill, desc->additive),
         .border_colour = premultiplied(frame, desc->border_colour, desc->additive),
     };
+}
+
+rect canvas_instance_bounds(const canvas *frame, const batch *run, int index) {
+    if (run->kind == BATCH_SPRITES) {
+        return rect_overlap(frame->sprites[index].box, run->clip);
+    }
+    const shape_instance *one = &frame->shapes[index];
+    const point size = {2 * (one->half_size.x + one->softness + 1), 2 * (one->half_size.y + one->softness + 1)};
+    const point axis = {fabsf(one->axis.x), fabsf(one->axis.y)};
+    return rect_overlap(rect_around(one->centre, size.x * axis.x + size.y * axis.y, size.x * axis.y + size.y * axis.x), run->clip);
 }
 
 void canvas_disc(canvas *frame, point centre, float radius, rgba colour) {

@@ -143,7 +143,11 @@ typedef struct {
     rgba colour; // linear, times the intensity
 } light_instance;
 
-typedef enum { BATCH_SHAPES, BATCH_SPRITES } batch_kind;
+typedef enum {
+    BATCH_SHAPES,
+    BATCH_OUTLINES, // shapes too: large ones with no fill, whose middle need not be drawn
+    BATCH_SPRITES,
+} batch_kind;
 
 typedef struct {
     batch_kind kind;
@@ -197,6 +201,9 @@ void canvas_shape(canvas *frame, const shape *desc);
 void canvas_disc(canvas *frame, point centre, float radius, rgba colour);
 void canvas_ring(canvas *frame, point centre, float radius, float width, rgba colour);
 void canvas_line(canvas *frame, point from, point to, float width, rgba colour); // with round ends
+
+// All that one of a batch's shapes or sprites can cover. `index` is into their list.
+rect canvas_instance_bounds(const canvas *frame, const batch *run, int index);
 
 // Does nothing for a NULL picture.
 void canvas_sprite(canvas *frame, const atlas_entry *picture, rect box, rgba tint);

@@ -3,6 +3,7 @@
 #include "engine/gfx/light/walls.h"
 
 enum { MOST_ATTRIBUTES = 7 };
+enum { OUTLINE_VERTICES = 2 * (4 * 5 + 1) }; // a pair at five points of each corner, and the first again
 
 // Every attribute has four components, unless it says otherwise.
 typedef struct {
@@ -90,6 +91,11 @@ static void bind_from(const instance_list *list, int first, GLuint divisor) {
 void instances_draw(const instance_list *list, int first, int count) {
     bind_from(list, first, 1);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+void instances_draw_outlines(const instance_list *list, int first, int count) {
+    bind_from(list, first, 1);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, OUTLINE_VERTICES, count);
 }
 
 void instances_draw_points(const instance_list *list, int first, int count) {

@@ -26,4 +26,5 @@ void instances_free(instance_list *list);
 // `items` are the canvas's structs for this kind.
 void instances_upload(const instance_list *list, const void *items, int count);
 void instances_draw(const instance_list *list, int first, int count);
+void instances_draw_outlines(const instance_list *list, int first, int count); // for outline.vert
 void instances_draw_points(const instance_list *list, int first, int count); // a vertex an item

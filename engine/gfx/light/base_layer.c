@@ -1,5 +1,7 @@
 #include "engine/gfx/light/base_layer.h"
 
+#include "engine/base/hash.h"
+
 static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
 enum { PICTURE_MIP_LEVELS = 12, GRADIENT_PIXELS = 960 * 540 };
@@ -77,6 +79,7 @@ static bool paint_gradient(base_layer *layer, const base_layer_desc *desc) {
     if (!target_span(&layer->gradient, screen, GRADIENT_PIXELS)) {
         return false;
     }
+    layer->gradient_version++;
     layer->edge = given->edge;
     layer->light = given->light;
     target_bind(&layer->gradient);
@@ -145,6 +148,15 @@ void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const
     } else {
         stretch(desc, surface, unlit_picture(layer, desc), whole, desc->covered);
     }
+}
+
+uint64_t base_layer_hash(const base_layer *layer, const base_layer_desc *desc) {
+    const canvas *frame = desc->frame;
+    if (frame->background.kind != BACKGROUND_SCENE || shows_picture(layer, frame) || glow_shows(desc)) {
+        return 0;
+    }
+    const uint64_t version = desc->shader_picture ? desc->shader_version : layer->gradient_version;
+    return hash_number(hash_number(HASH_START, version), unlit_picture(layer, desc)->texture);
 }
 
 void base_layer_free(base_layer *layer) {

@@ -9,6 +9,7 @@
 typedef struct {
     target gradient;
     rgba edge, light; // that it was painted with
+    uint64_t gradient_version;
     target folded;  // the gradient or a shader's picture, with the glow added
     GLuint picture; // of the backdrop
     uint64_t picture_id;
@@ -23,12 +24,16 @@ typedef struct {
     const light_map *walls; // if set, they cast a shadow on a shader's picture
 
     const target *shader_picture; // if set, it is the backdrop, and spans the frame's bounds
+    uint64_t shader_version; // changes whenever that is painted
 } base_layer_desc;
 
 // Paints and uploads whatever this frame needs, once the glow is finished. False when the driver refuses a size.
 bool base_layer_prepare(base_layer *layer, const base_layer_desc *desc);
 
 void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const target *surface);
+
+// Changes whenever the layer does. It is 0 while the glow falls on it, which is taken to move.
+uint64_t base_layer_hash(const base_layer *layer, const base_layer_desc *desc);
 
 // It can then be used again.
 void base_layer_free(base_layer *layer);

@@ -21,12 +21,27 @@ void tile_pass_find_images(tile_pass *pass, canvas *frame) {
     pass->floor_image = image_box(frame, frame->grid.floor_image);
 }
 
+static void upload_tiles(tile_pass *pass, const tile_pass_desc *desc) {
+    const canvas *frame = desc->frame;
+    const float size = frame->grid.size;
+    const rect in_sight = rect_overlap(frame->grid.clip, frame->bounds);
+    int last = frame->tile_count;
+    pass->opaque_count = 0;
+    for (const tile_instance *one = frame->tiles; one < frame->tiles + frame->tile_count; one++) {
+        const point corner = point_add(frame->grid.origin, point_scale(one->cell, size));
+        const rect box = rect_overlap((rect){corner.x, corner.y, size, size}, in_sight);
+        pass->sorted[rect_encloses(pass->cells.opaque, box) ? pass->opaque_count++ : --last] = *one;
+    }
+    instances_upload(&desc->lists[INSTANCES_TILE], pass->sorted, frame->tile_count);
+}
+
 bool tile_pass_paint(tile_pass *pass, const tile_pass_desc *desc) {
     pass->cells_painted = 0;
     pass->shown = wall_grid_build(&pass->cells, desc->frame);
     if (!pass->shown) {
         return true;
     }
+    upload_tiles(pass, desc);
     const instance_list *walls = &desc->lists[INSTANCES_WALL];
     pass->cells_painted = tile_sheet_update(&pass->sheet, &pass->cells, desc->frame, desc->programs, walls);
     return pass->cells_painted >= 0;
@@ -55,9 +70,12 @@ void tile_pass_draw(const tile_pass *pass, const tile_pass_desc *desc, const tar
     program_set_colour(in_use, UNIFORM_WALL_IMAGE, pass->wall_image);
     program_set_colour(in_use, UNIFORM_FLOOR_IMAGE, pass->floor_image);
     target_clip(surface, board->clip);
+    const instance_list *tiles = &desc->lists[INSTANCES_TILE];
+    glDisable(GL_BLEND);
+    instances_draw(tiles, 0, pass->opaque_count);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    instances_draw(&desc->lists[INSTANCES_TILE], 0, desc->frame->tile_count);
+    instances_draw(tiles, pass->opaque_count, desc->frame->tile_count - pass->opaque_count);
 }
 
 void tile_pass_free(tile_pass *pass) {

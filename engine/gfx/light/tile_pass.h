@@ -1,5 +1,5 @@
-// Everything that a board's tiles need in a frame: their walls, art and light, and then the one draw that
-// shows them. Internal to gfx.
+// Everything that a board's tiles need in a frame: their walls, art and light, and then the two instanced draws
+// that show them: the opaque tiles, and those that are blended over the backdrop. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/light/light_map.h"
@@ -10,6 +10,8 @@ typedef struct {
     bool shown; // in this frame
     int cells_painted;
     wall_grid cells;
+    tile_instance sorted[CANVAS_TILES]; // the opaque ones first
+    int opaque_count;
     tile_sheet sheet;
     light_map light;
     rgba wall_image, floor_image; // their boxes in the atlas's texture

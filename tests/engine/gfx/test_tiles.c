@@ -58,7 +58,6 @@ static void lay_out(const char *map, tile_material material, tile_desc special) 
 // Returns how many cells it painted.
 static int draw(void) {
     assert_true(renderer_capture(gpu, frame, &picture, &problems));
-    assert_int_equal(renderer_get_stats(gpu).tile_draws, 1);
     return renderer_get_stats(gpu).cells_painted;
 }
 

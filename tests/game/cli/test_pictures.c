@@ -83,7 +83,6 @@ TEST(every_wall_is_a_blue_block_and_the_floor_is_dark) {
             assert_true(count_pixels(cell_box(at), is_rim) > 25);
         }
     }
-    assert_int_equal(renderer_get_stats(game->studio.gpu).tile_draws, 1);
 
     photograph_without_lamps();
     for (int i = 0; i < 13 * 13; i++) {
