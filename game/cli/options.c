@@ -101,9 +101,6 @@ static bool read_stretch(options *out, diag_list *problems) {
         return DIAG_FAIL(problems, NOWHERE, "usage.no_length",
                          OPTIONS[last ? OPTION_LAST : OPTION_BEST].name);
     }
-    if (to && !from && out->to_micros == 0) {
-        return DIAG_FAIL(problems, NOWHERE, "usage.no_length", OPTIONS[OPTION_TO].name);
-    }
     return !from || !to || out->from_micros < out->to_micros ||
            DIAG_FAIL(problems, NOWHERE, "usage.to_before_from", to, from);
 }
