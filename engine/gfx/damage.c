@@ -19,9 +19,10 @@ static void add_damage(damage *found, rect screen, rect changed) {
 }
 
 static uint64_t hash_instance(const canvas *frame, const batch *run, int index, const rect *bounds) {
-    const byte_span bytes = run->kind == BATCH_SPRITES
-                                ? (byte_span){(const uint8_t *)&frame->sprites[index], sizeof(sprite_instance)}
-                                : (byte_span){(const uint8_t *)&frame->shapes[index], sizeof(shape_instance)};
+    const byte_span bytes =
+        run->kind == BATCH_SPRITES
+            ? (byte_span){(const uint8_t *)&frame->sprites[index], sizeof(sprite_instance)}
+            : (byte_span){(const uint8_t *)&frame->shapes[index], sizeof(shape_instance)};
     return hash_bytes(hash_rect(HASH_START + run->layer, bounds), bytes);
 }
 
@@ -39,7 +40,8 @@ static bool compare_instances(damage_history *history, const canvas *frame, dama
                 return false;
             }
             const drawn_instance now = {hash_instance(frame, run, i, &bounds), bounds};
-            const drawn_instance before = count < history->count ? history->instances[count] : (drawn_instance){0};
+            const drawn_instance before =
+                count < history->count ? history->instances[count] : (drawn_instance){0};
             if (now.hash != before.hash) {
                 add_damage(found, frame->bounds, before.bounds);
                 add_damage(found, frame->bounds, now.bounds);

@@ -28,5 +28,6 @@ typedef struct {
     rect sides[RECT_SIDES]; // as rect_beside orders them; all of these are whole pixels, and none overlap
 } damage;
 
-// `scenery_hash` stands for all that shows beside the board apart from the shapes and sprites; 0 if that moves.
+// `scenery_hash` stands for all that shows beside the board apart from the shapes and sprites; 0 if that
+// moves.
 damage damage_find(damage_history *history, const canvas *frame, rect board, uint64_t scenery_hash);

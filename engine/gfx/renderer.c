@@ -1,15 +1,15 @@
 #include "engine/gfx/renderer.h"
 
-#include "engine/gfx/backdrop/shader_backdrop.h"
 #include "engine/base/hash.h"
+#include "engine/gfx/backdrop/shader_backdrop.h"
 #include "engine/gfx/damage.h"
-#include "engine/gfx/window_copy.h"
 #include "engine/gfx/draw/layers.h"
 #include "engine/gfx/gl_variant.h"
 #include "engine/gfx/light/base_layer.h"
 #include "engine/gfx/light/tile_pass.h"
 #include "engine/gfx/readback/planes.h"
 #include "engine/gfx/voxel/scene3d_pass.h"
+#include "engine/gfx/window_copy.h"
 #include "engine/os/files/path.h"
 
 #include <stdlib.h>
@@ -200,7 +200,9 @@ static base_layer_desc base_layer_desc_of(const renderer *gpu, const canvas *fra
                              .lit = gpu->lit,
                              .covered = covered_by_tiles(gpu),
                              .walls = gpu->tiles.shown ? &gpu->tiles.light : NULL,
-                             .shader_picture = gpu->backdrop.picture, .shader_version = gpu->backdrop.version};
+                             .software = gpu->software,
+                             .shader_picture = gpu->backdrop.picture,
+                             .shader_version = gpu->backdrop.version};
 }
 
 // Shaders that do not build are reported once, and tried again at a reload.
@@ -345,7 +347,8 @@ static damage find_damage(renderer *gpu, const canvas *frame, const target *surf
     const base_layer_desc base = base_layer_desc_of(gpu, frame);
     const bool plain = gpu->software && !frame->scene3d && frame->veil.amount <= 0;
     const uint64_t backdrop_hash = plain ? base_layer_hash(&gpu->base_layer, &base) : 0;
-    const bool keeps = backdrop_hash && (surface->framebuffer || window_copy_fit(&gpu->window_copy, frame->bounds));
+    const bool keeps =
+        backdrop_hash && (surface->framebuffer || window_copy_fit(&gpu->window_copy, frame->bounds));
     const uint64_t hash = hash_number(hash_number(backdrop_hash, gpu->atlas_version), surface->framebuffer);
     return damage_find(&gpu->history, frame, board_area(gpu, frame), keeps ? hash : 0);
 }

@@ -16,7 +16,7 @@ typedef struct renderer renderer;
 
 // Of the last frame.
 typedef struct {
-    bool was_partial; // only what had changed was drawn
+    bool was_partial;       // only what had changed was drawn
     int cells_painted;      // whose art was new
     bool backdrop_has_news; // its shader or that shader's problems changed, and any have been reported
     bool backdrop_waits;    // its shader is still being tried, so a later frame will differ

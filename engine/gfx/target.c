@@ -65,14 +65,6 @@ bool target_resize(target *surface, int width, int height, target_format format)
     return false;
 }
 
-bool target_span(target *surface, rect screen, float pixels) {
-    const float scale = sqrtf(fminf(1, pixels / (screen.width * screen.height)));
-    const bool fits = target_resize(surface, max_int(1, (int)lroundf(screen.width * scale)),
-                                    max_int(1, (int)lroundf(screen.height * scale)), TARGET_AS_WINDOW);
-    surface->extent = (point){screen.width, screen.height};
-    return fits;
-}
-
 void target_free(target *surface) {
     glDeleteFramebuffers(1, &surface->framebuffer);
     glDeleteTextures(1, &surface->texture);
@@ -94,12 +86,14 @@ void target_clear(const target *surface) {
 }
 
 rect target_drawable(const target *surface) {
-    return rect_is_empty(surface->limit) ? (rect){0, 0, surface->extent.x, surface->extent.y} : surface->limit;
+    return rect_is_empty(surface->limit) ? (rect){0, 0, surface->extent.x, surface->extent.y}
+                                         : surface->limit;
 }
 
 void target_clip(const target *surface, rect area) {
     area = rect_overlap(area, target_drawable(surface));
-    const point scale = {(float)surface->width / surface->extent.x, (float)surface->height / surface->extent.y};
+    const point scale = {(float)surface->width / surface->extent.x,
+                         (float)surface->height / surface->extent.y};
     const GLint left = (GLint)lroundf(area.x * scale.x);
     const GLint top = (GLint)lroundf(area.y * scale.y);
     const GLint right = (GLint)lroundf(rect_right(area) * scale.x);

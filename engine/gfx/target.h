@@ -26,9 +26,6 @@ typedef struct {
 // Does nothing when the size is already right. Falls back to bytes where floats cannot be drawn to.
 // False when the driver refuses the size.
 bool target_resize(target *surface, int width, int height, target_format format);
-
-// Sizes it to span `screen` with at most `pixels` pixels of TARGET_AS_WINDOW.
-bool target_span(target *surface, rect screen, float pixels);
 void target_free(target *surface);
 
 void target_bind(const target *surface);

@@ -16,7 +16,8 @@ static void blit(const target *copy, rect area, bool to_window) {
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, to_window ? copy->framebuffer : 0);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to_window ? 0 : copy->framebuffer);
-    glBlitFramebuffer(left, from[0], right, from[1], left, to[0], right, to[1], GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(left, from[0], right, from[1], left, to[0], right, to[1], GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 

@@ -1,6 +1,5 @@
-// Adds the glow to the backdrop while both are small. A shader's picture can be busy, so the walls also cast a
-// shadow on it.
-#include "common/dither.glsl"
+// Adds the glow to a backdrop shader's picture while both are small. That picture can be busy, so the walls
+// also cast a shadow on it.
 #include "light/glow.glsl"
 #include "light/wall_field.glsl"
 
@@ -22,5 +21,5 @@ void main() {
     vec2 within = step(second_colour.xy, from_light) - step(second_colour.zw, from_light);
     float near = 1.0 - smoothstep(0.0, 0.75, field_at(third_picture, from_light * colour.xy));
     float shadow = SHADOW * near * within.x * within.y;
-    result = vec4(texture(second_picture, art_uv).rgb * (1.0 - shadow) + glow_at(picture, uv) + dither(), 1.0);
+    result = vec4(texture(second_picture, art_uv).rgb * (1.0 - shadow) + glow_at(picture, uv), 1.0);
 }

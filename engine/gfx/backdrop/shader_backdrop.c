@@ -20,7 +20,11 @@ typedef struct {
 } paint_job;
 
 static bool fit(target *surface, rect bounds, float share) {
-    return target_span(surface, bounds, SHADER_FULL_PIXELS * share);
+    const float scale = sqrtf(fminf(1, SHADER_FULL_PIXELS * share / (bounds.width * bounds.height)));
+    const bool fits = target_resize(surface, max_int(1, (int)lroundf(bounds.width * scale)),
+                                    max_int(1, (int)lroundf(bounds.height * scale)), TARGET_AS_WINDOW);
+    surface->extent = (point){bounds.width, bounds.height};
+    return fits;
 }
 
 static point texel_size(const target *surface) {
@@ -30,9 +34,13 @@ static point texel_size(const target *surface) {
 // The whole texels that no filtered read of what shows can reach.
 static rect hidden_part(const target *surface, rect covered) {
     const point size = texel_size(surface);
-    const rect inner = rect_grow(rect_overlap(covered, (rect){0, 0, surface->extent.x, surface->extent.y}), -HIDDEN_MARGIN * size.y);
-    const rect texels = rect_snap((rect){inner.x / size.x, inner.y / size.y, inner.width / size.x, inner.height / size.y});
-    return rect_is_empty(inner) ? (rect){0} : (rect){texels.x * size.x, texels.y * size.y, texels.width * size.x, texels.height * size.y};
+    const rect inner = rect_grow(rect_overlap(covered, (rect){0, 0, surface->extent.x, surface->extent.y}),
+                                 -HIDDEN_MARGIN * size.y);
+    const rect texels =
+        rect_snap((rect){inner.x / size.x, inner.y / size.y, inner.width / size.x, inner.height / size.y});
+    return rect_is_empty(inner)
+               ? (rect){0}
+               : (rect){texels.x * size.x, texels.y * size.y, texels.width * size.x, texels.height * size.y};
 }
 
 static const program *use_pair(const paint_job *job, const target *surface, program_id id,
@@ -49,14 +57,16 @@ static void measure_change(const paint_job *job, const shader_picture *picture, 
     change->extent = picture->shown.extent;
     const program *in_use = use_pair(job, change, PROGRAM_FLASH_MEASURE, &picture->fresh, &picture->shown);
     program_set_vector(in_use, UNIFORM_LIGHT, 1.0f / PATCHES_ACROSS, 1.0f / PATCHES_DOWN, 0, 0);
-    program_set_vector(in_use, UNIFORM_COLOUR, unpainted.x / screen.width, 1 - rect_bottom(unpainted) / screen.height,
-                       rect_right(unpainted) / screen.width, 1 - unpainted.y / screen.height);
+    program_set_vector(in_use, UNIFORM_COLOUR, unpainted.x / screen.width,
+                       1 - rect_bottom(unpainted) / screen.height, rect_right(unpainted) / screen.width,
+                       1 - unpainted.y / screen.height);
     target_draw_area(in_use, screen);
 }
 
 static void blend_onto(const paint_job *job, const target *surface, const target *source, rect hidden) {
     target_bind(surface);
-    target_draw_around(target_use(surface, job->programs, PROGRAM_STRETCH, source), job->frame->bounds, hidden);
+    target_draw_around(target_use(surface, job->programs, PROGRAM_STRETCH, source), job->frame->bounds,
+                       hidden);
 }
 
 static void damp(const paint_job *job, const shader_picture *picture, rect hidden, double seconds) {
@@ -85,7 +95,8 @@ static double clock_after_drawing(const shader_policy *policy, const target *sur
     return policy->clock();
 }
 
-static void paint_fresh(const paint_job *job, const shader_picture *picture, cached_shader *shader, rect hidden) {
+static void paint_fresh(const paint_job *job, const shader_picture *picture, cached_shader *shader,
+                        rect hidden) {
     const shader_policy *policy = &job->pass->cache.policy;
     const bool timed = policy->clock && job->frame->backdrop.time - job->pass->time > SLOW_FRAME;
     const double began = timed ? clock_after_drawing(policy, &picture->fresh) : 0;
@@ -100,7 +111,8 @@ static bool fit_picture(const paint_job *job, shader_picture *picture, float sha
     return fit(&picture->shown, job->frame->bounds, share) &&
            (still || (fit(&picture->fresh, job->frame->bounds, share) &&
                       target_resize(&pass->change, PATCHES_ACROSS, PATCHES_DOWN, TARGET_BYTES) &&
-                      target_resize(&pass->limit, PATCHES_ACROSS * LIMITS_A_PATCH, PATCHES_DOWN * LIMITS_A_PATCH, TARGET_AS_WINDOW)));
+                      target_resize(&pass->limit, PATCHES_ACROSS * LIMITS_A_PATCH,
+                                    PATCHES_DOWN * LIMITS_A_PATCH, TARGET_AS_WINDOW)));
 }
 
 // What the board has uncovered has no earlier picture to be blended into, so it is painted outright.
@@ -124,7 +136,7 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
     }
     const bool continues = picture->id == shader->id && picture->still == still &&
                            before.width == picture->shown.width && before.height == picture->shown.height &&
- before.extent.x == screen.width;
+                           before.extent.x == screen.width;
     const rect hidden = still ? (rect){0} : hidden_part(&picture->shown, job->covered);
     if (continues) {
         uncover(job, picture, shader, hidden);
@@ -137,7 +149,8 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
         return &picture->shown;
     }
     if (still) {
-        const backdrop frozen = {given->edge, given->light, .time = STILL_TIME, .player = rect_centre(screen)};
+        const backdrop frozen = {given->edge, given->light, .time = STILL_TIME,
+                                 .player = rect_centre(screen)};
         shader_program_draw(&shader->built, &frozen, &picture->shown, screen, hidden);
     } else if (continues && seconds >= LEAST_INTERVAL) {
         paint_fresh(job, picture, shader, hidden);
@@ -146,7 +159,7 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
         shader_program_draw(&shader->built, given, &picture->shown, screen, hidden);
     }
     *picture = (shader_picture){shader->id,  picture->fresh, picture->shown, given->time,
-                                given->edge, given->light,   still, hidden};
+                                given->edge, given->light,   still,          hidden};
     job->pass->version++;
     return &picture->shown;
 }
@@ -189,8 +202,8 @@ static bool is_ready(const cached_shader *shader) {
     return shader && shader->state == SHADER_READY;
 }
 
-void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, rect covered, const program_set *programs,
-                          diag_list *problems) {
+void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, rect covered,
+                          const program_set *programs, diag_list *problems) {
     const paint_job job = {pass, frame, programs, covered};
     const backdrop *given = &frame->backdrop;
     const bool shows = given->shader && frame->background.kind == BACKGROUND_SCENE && !frame->scene3d;

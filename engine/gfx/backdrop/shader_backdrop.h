@@ -28,7 +28,7 @@ typedef struct {
     shader_cache cache;
     shader_picture pictures[2]; // a wipe needs both
     target change;              // how much each patch differs between a fresh picture and the one shown
-    target limit; // how much of a fresh picture may show at each place
+    target limit;               // how much of a fresh picture may show at each place
     target wiped;
     uint64_t wipe_hash;   // of what that shows
     uint64_t status_hash; // of what was last reported
@@ -36,12 +36,12 @@ typedef struct {
 
     // The results of the last draw.
     const target *picture; // NULL for the plain backdrop
-    uint64_t version; // changes whenever a picture is painted
+    uint64_t version;      // changes whenever a picture is painted
     bool has_news;         // the shader or its problems have changed, and any problems have been reported
     bool waits;            // for a trial
 } shader_backdrop;
 
 // Needs a vertex array bound. A moving picture is not painted where it is `covered`.
-void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, rect covered, const program_set *programs,
-                          diag_list *problems);
+void shader_backdrop_draw(shader_backdrop *pass, const canvas *frame, rect covered,
+                          const program_set *programs, diag_list *problems);
 void shader_backdrop_free(shader_backdrop *pass);

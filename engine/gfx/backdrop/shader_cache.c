@@ -31,6 +31,7 @@ static void end_trial(const shader_cache *cache, cached_shader *shader, const sh
                   shader->trial.state == TRIAL_CRASHED ? "backdrop.crashed" : "backdrop.timed_out",
                   NUMERAL((int)TRIAL_SECONDS));
     } else if (shader_program_build(&shader->built, source, &faults)) {
+        shader->built.coarse_dither = cache->software;
         const bool software_play = cache->software && cache->policy.clock;
         shader->pace = shader_pace_begin(shader->built.mean_steps,
                                          software_play ? SOFTWARE_PLAY_STEP_BUDGET : STEP_BUDGET);

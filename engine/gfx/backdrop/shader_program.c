@@ -12,17 +12,21 @@ enum { PROBE_WIDTH = 16, PROBE_HEIGHT = 9, PROBE_PIXELS = PROBE_WIDTH * PROBE_HE
 static const double PROBE_INTERVAL = 3.1 / 60;
 static const double TIME_WRAP = 3600; // seconds; a larger iTime would be too coarse as a float
 
+// In steps of a byte, from half a step below the colour. The coarse one outlasts enlarging in 8-bit
+// arithmetic, and makes up for the step that this rounds away.
+static const float FINE_DITHER = 0.98f, COARSE_DITHER = 3.4f;
+
 static const char VERTEX_SHADER[] =
     "uniform vec3 iResolution;\n"
     "uniform int labirent_step_limit;\n"
-    "uniform float labirent_opaque;\n"
-    "flat out float labirent_least_alpha;\n"
+    "uniform vec2 labirent_dither_and_alpha;\n"
+    "flat out vec2 labirent_finish;\n"
     "flat out int labirent_most_steps;\n"
     "out vec2 labirent_coord;\n"
     "void main() {\n"
     "    vec2 corner = vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));\n"
     "    labirent_most_steps = labirent_step_limit;\n"
-    "    labirent_least_alpha = labirent_opaque;\n"
+    "    labirent_finish = labirent_dither_and_alpha;\n"
     "    labirent_coord = corner * iResolution.xy;\n"
     "    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);\n"
     "}\n";
@@ -39,7 +43,7 @@ enum {
     IN_EDGE,
     IN_LIGHT,
     IN_STEP_LIMIT,
-    IN_OPAQUE, // 0 for the probe, which reads its findings from alpha
+    IN_DITHER_AND_ALPHA, // the least alpha is 0 for the probe, which reads its findings there
 };
 
 static const char *const INPUT_NAMES[SHADER_INPUT_COUNT] = {"iResolution",
@@ -52,7 +56,8 @@ static const char *const INPUT_NAMES[SHADER_INPUT_COUNT] = {"iResolution",
                                                             "iPlayer",
                                                             "iBackground",
                                                             "iBackgroundLight",
-                                                            "labirent_step_limit", "labirent_opaque"};
+                                                            "labirent_step_limit",
+                                                            "labirent_dither_and_alpha"};
 
 static void draw(const shader_program *built, const backdrop *given, point size, point extent, bool probing) {
     const GLint *inputs = built->inputs;
@@ -70,19 +75,22 @@ static void draw(const shader_program *built, const backdrop *given, point size,
     glUniform3f(inputs[IN_EDGE], given->edge.r, given->edge.g, given->edge.b);
     glUniform3f(inputs[IN_LIGHT], given->light.r, given->light.g, given->light.b);
     glUniform1i(inputs[IN_STEP_LIMIT], built->most_steps);
-    glUniform1f(inputs[IN_OPAQUE], probing ? 0 : 1);
+    glUniform2f(inputs[IN_DITHER_AND_ALPHA], (built->coarse_dither ? COARSE_DITHER : FINE_DITHER) / 255,
+                probing ? 0 : 1);
     glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface, rect area, rect hole) {
+void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface,
+                         rect area, rect hole) {
     target_bind(surface);
     for (int side = 0; side < RECT_SIDES; side++) {
         const rect part = rect_beside(area, hole, side);
         if (!rect_is_empty(part)) {
             target_clip(surface, part);
             glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1}); // for the pixels that it discards
-            draw(built, inputs, (point){(float)surface->width, (float)surface->height}, surface->extent, false);
+            draw(built, inputs, (point){(float)surface->width, (float)surface->height}, surface->extent,
+                 false);
         }
     }
 }

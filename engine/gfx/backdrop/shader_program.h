@@ -18,9 +18,10 @@ enum { SHADER_INPUT_COUNT = 12 };
 typedef struct {
     GLuint handle; // 0 if it is not built
     GLint inputs[SHADER_INPUT_COUNT];
-    int most_steps;   // that a pixel may take
-    float mean_steps; // that the probe's pixels took
-    bool flashes;     // it changes much faster than it may
+    int most_steps;     // that a pixel may take
+    float mean_steps;   // that the probe's pixels took
+    bool flashes;       // it changes much faster than it may
+    bool coarse_dither; // for the caller to set, if it will enlarge the picture without dithering it again
 } shader_program;
 
 // Fails, with the shader's own line where there is one, if it does not compile, end or give any colour.
@@ -28,4 +29,5 @@ bool shader_program_build(shader_program *out, const shader_text *source, diag_l
 void shader_program_free(shader_program *built);
 
 // Covers `area` of `surface`, apart from `hole`. The surface's extent is the canvas's.
-void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface, rect area, rect hole);
+void shader_program_draw(const shader_program *built, const backdrop *inputs, const target *surface,
+                         rect area, rect hole);

@@ -21,7 +21,7 @@ static const char HEADER[] =
     "const float iFrameRate = 60.0, iSampleRate = 44100.0;\n"
     "#define HW_PERFORMANCE 0\n"
     "flat in int labirent_most_steps;\n"
-    "flat in float labirent_least_alpha;\n"
+    "flat in vec2 labirent_finish;\n"
     "in vec2 labirent_coord;\n"
     "out vec4 labirent_result;\n"
     "int labirent_steps = 0;\n"
@@ -32,12 +32,13 @@ static const char HEADER[] =
     "    mainImage(colour, labirent_coord);\n"
     // By its bits, since a compiler may assume that isnan() is false.
     "    bool nan = any(greaterThan(floatBitsToUint(colour.rgb) & 0x7fffffffu, uvec3(0x7f800000u)));\n"
-    "    float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - "
-    "0.5;\n"
-    "    vec3 safe = nan ? vec3(0.0) : clamp(colour.rgb, 0.0, 1.0) + dither * (0.98 / 255.0);\n"
+    // A finer pattern would be smoothed away when the picture is enlarged.
+    "    float dither = fract(dot(gl_FragCoord.xy, vec2(0.21, 0.309)));\n"
+    "    vec3 safe = nan ? vec3(0.0) : clamp(colour.rgb, 0.0, 1.0) + (dither * labirent_finish.x - 0.49 / "
+    "255.0);\n"
     "    float alpha = labirent_steps > labirent_most_steps ? 254.0\n"
     "                : nan ? 255.0 : 16.0 * log2(1.0 + float(labirent_steps));\n"
-    "    labirent_result = vec4(safe, max(alpha / 255.0, labirent_least_alpha));\n"
+    "    labirent_result = vec4(safe, max(alpha / 255.0, labirent_finish.y));\n"
     "}\n";
 
 static const char WORD_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";

@@ -107,7 +107,8 @@ void canvas_shape(canvas *frame, const shape *desc) {
     const bool invisible =
         pen->opacity <= 0 || (desc->fill.a <= 0 && desc->fill_bottom.a <= 0 && desc->border_colour.a <= 0);
     if (invisible || stains_key_colour(frame, desc) || rect_is_empty(desc->box) ||
-        frame->shape_count == CANVAS_SHAPES || !join_batch(frame, kind_of(desc, pen->scale), frame->shape_count)) {
+        frame->shape_count == CANVAS_SHAPES ||
+        !join_batch(frame, kind_of(desc, pen->scale), frame->shape_count)) {
         return;
     }
     const rect box = placed(pen, desc->box);
@@ -135,9 +136,12 @@ rect canvas_instance_bounds(const canvas *frame, const batch *run, int index) {
         return rect_overlap(frame->sprites[index].box, run->clip);
     }
     const shape_instance *one = &frame->shapes[index];
-    const point size = {2 * (one->half_size.x + one->softness + 1), 2 * (one->half_size.y + one->softness + 1)};
+    const point size = {2 * (one->half_size.x + one->softness + 1),
+                        2 * (one->half_size.y + one->softness + 1)};
     const point axis = {fabsf(one->axis.x), fabsf(one->axis.y)};
-    return rect_overlap(rect_around(one->centre, size.x * axis.x + size.y * axis.y, size.x * axis.y + size.y * axis.x), run->clip);
+    return rect_overlap(
+        rect_around(one->centre, size.x * axis.x + size.y * axis.y, size.x * axis.y + size.y * axis.x),
+        run->clip);
 }
 
 void canvas_disc(canvas *frame, point centre, float radius, rgba colour) {

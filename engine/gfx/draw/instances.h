@@ -27,4 +27,4 @@ void instances_free(instance_list *list);
 void instances_upload(const instance_list *list, const void *items, int count);
 void instances_draw(const instance_list *list, int first, int count);
 void instances_draw_outlines(const instance_list *list, int first, int count); // for outline.vert
-void instances_draw_points(const instance_list *list, int first, int count); // a vertex an item
+void instances_draw_points(const instance_list *list, int first, int count);   // a vertex an item

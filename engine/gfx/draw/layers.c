@@ -27,7 +27,8 @@ static void draw_batch(const layer_desc *desc, const target *surface, const batc
         target_use(surface, desc->programs, PROGRAM_OUTLINE, NULL);
         instances_draw_outlines(shapes, run->first, run->count);
     } else if (desc->software && point_sprites_can_draw(desc->frame, run)) {
-        point_sprites_draw(sprites, run, surface, target_use(surface, desc->programs, PROGRAM_DOT, desc->atlas));
+        point_sprites_draw(sprites, run, surface,
+                           target_use(surface, desc->programs, PROGRAM_DOT, desc->atlas));
     } else {
         target_use(surface, desc->programs, PROGRAM_SPRITE, desc->atlas);
         instances_draw(sprites, run->first, run->count);
@@ -39,7 +40,8 @@ void layer_draw(const layer_desc *desc, const target *surface, canvas_layer laye
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (const batch *run = frame->batches; run < frame->batches + frame->batch_count; run++) {
-        const batch needed = run->layer == layer ? trimmed(frame, *run, target_drawable(surface)) : (batch){0};
+        const batch needed =
+            run->layer == layer ? trimmed(frame, *run, target_drawable(surface)) : (batch){0};
         if (needed.count > 0) {
             target_clip(surface, needed.clip);
             draw_batch(desc, surface, &needed);

@@ -4,7 +4,7 @@
 
 static const float BACKDROP_LIGHT_REACH = 0.56f; // of the screen's diagonal
 
-enum { PICTURE_MIP_LEVELS = 12, GRADIENT_PIXELS = 960 * 540 };
+enum { PICTURE_MIP_LEVELS = 12 };
 
 // A picture too large for the driver leaves the plain backdrop.
 static void upload_picture(base_layer *layer, const image *picture) {
@@ -65,31 +65,9 @@ static bool shows_picture(const base_layer *layer, const canvas *frame) {
     return frame->backdrop.picture && layer->picture;
 }
 
-static const target *unlit_picture(const base_layer *layer, const base_layer_desc *desc) {
-    return desc->shader_picture ? desc->shader_picture : &layer->gradient;
-}
-
-static bool paint_gradient(base_layer *layer, const base_layer_desc *desc) {
-    const backdrop *given = &desc->frame->backdrop;
-    const rect screen = desc->frame->bounds;
-    if (layer->gradient.extent.x == screen.width && layer->gradient.extent.y == screen.height &&
-        rgba_same_colour(layer->edge, given->edge) && rgba_same_colour(layer->light, given->light)) {
-        return true;
-    }
-    if (!target_span(&layer->gradient, screen, GRADIENT_PIXELS)) {
-        return false;
-    }
-    layer->gradient_version++;
-    layer->edge = given->edge;
-    layer->light = given->light;
-    target_bind(&layer->gradient);
-    target_draw_area(use_backdrop(desc, &layer->gradient, PROGRAM_BACKDROP), screen);
-    return true;
-}
-
 // At a whole multiple of the picture's size, so that the edge of the glow's reach leaves no seam.
 static bool fold_glow(base_layer *layer, const base_layer_desc *desc) {
-    const target *picture = unlit_picture(layer, desc);
+    const target *picture = desc->shader_picture;
     const rect screen = desc->frame->bounds;
     const int times = max_int(1, desc->glow->height / picture->height);
     if (!target_resize(&layer->folded, picture->width * times, picture->height * times, TARGET_AS_WINDOW)) {
@@ -98,10 +76,11 @@ static bool fold_glow(base_layer *layer, const base_layer_desc *desc) {
     layer->folded.extent = (point){screen.width, screen.height};
     const float margin = 2 * screen.height / (float)layer->folded.height; // for the filter
     target_bind(&layer->folded);
+    glDisable(GL_BLEND);
     const program *in_use = target_use(&layer->folded, desc->programs, PROGRAM_BACKDROP_FOLD, desc->glow);
     program_set_vector(in_use, UNIFORM_SECOND_SOURCE, 1 / screen.width, -1 / screen.height, 0, 1);
     texture_bind(SAMPLER_SECOND_PICTURE, picture->texture);
-    const light_map *walls = desc->shader_picture ? desc->walls : NULL;
+    const light_map *walls = desc->walls;
     const rect shadowed = walls ? walls->area : (rect){0};
     const rect span = walls ? walls->field_span : screen;
     texture_bind(SAMPLER_THIRD_PICTURE, walls ? walls->field.texture : picture->texture);
@@ -118,15 +97,23 @@ bool base_layer_prepare(base_layer *layer, const base_layer_desc *desc) {
     if (frame->backdrop.picture) {
         upload_picture(layer, frame->backdrop.picture);
     }
-    if (frame->background.kind != BACKGROUND_SCENE || shows_picture(layer, frame)) {
-        return true;
-    }
-    glDisable(GL_BLEND);
-    return (desc->shader_picture || paint_gradient(layer, desc)) && (!glow_shows(desc) || fold_glow(layer, desc));
+    return !desc->shader_picture || !glow_shows(desc) || fold_glow(layer, desc);
 }
 
-static void stretch(const base_layer_desc *desc, const target *surface, const target *picture, rect area, rect hole) {
-    target_draw_around(target_use(surface, desc->programs, PROGRAM_STRETCH, picture), area, hole);
+static const program *use_enlarged(const base_layer_desc *desc, const target *surface,
+                                   const target *picture) {
+    return target_use(surface, desc->programs, desc->software ? PROGRAM_STRETCH : PROGRAM_BACKDROP_SHOWN,
+                      picture);
+}
+
+static const program *use_unlit(const base_layer_desc *desc, const target *surface) {
+    return desc->shader_picture ? use_enlarged(desc, surface, desc->shader_picture)
+                                : use_backdrop(desc, surface, PROGRAM_BACKDROP_UNLIT);
+}
+
+static const program *use_lit(const base_layer *layer, const base_layer_desc *desc, const target *surface) {
+    return desc->shader_picture ? use_enlarged(desc, surface, &layer->folded)
+                                : use_backdrop(desc, surface, PROGRAM_BACKDROP);
 }
 
 void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const target *surface) {
@@ -143,10 +130,10 @@ void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const
     } else if (shows_picture(layer, frame)) {
         target_draw_around(use_picture(layer, desc, surface), whole, desc->covered);
     } else if (glow_shows(desc)) {
-        stretch(desc, surface, unlit_picture(layer, desc), whole, lit);
-        stretch(desc, surface, &layer->folded, lit, desc->covered);
+        target_draw_around(use_unlit(desc, surface), whole, lit);
+        target_draw_around(use_lit(layer, desc, surface), lit, desc->covered);
     } else {
-        stretch(desc, surface, unlit_picture(layer, desc), whole, desc->covered);
+        target_draw_around(use_unlit(desc, surface), whole, desc->covered);
     }
 }
 
@@ -155,12 +142,14 @@ uint64_t base_layer_hash(const base_layer *layer, const base_layer_desc *desc) {
     if (frame->background.kind != BACKGROUND_SCENE || shows_picture(layer, frame) || glow_shows(desc)) {
         return 0;
     }
-    const uint64_t version = desc->shader_picture ? desc->shader_version : layer->gradient_version;
-    return hash_number(hash_number(HASH_START, version), unlit_picture(layer, desc)->texture);
+    if (desc->shader_picture) {
+        return hash_number(hash_number(HASH_START, desc->shader_version), desc->shader_picture->texture);
+    }
+    const rgba colours[] = {frame->backdrop.edge, frame->backdrop.light};
+    return hash_bytes(HASH_START, (byte_span){(const uint8_t *)colours, sizeof colours});
 }
 
 void base_layer_free(base_layer *layer) {
-    target_free(&layer->gradient);
     target_free(&layer->folded);
     glDeleteTextures(1, &layer->picture);
     *layer = (base_layer){0};

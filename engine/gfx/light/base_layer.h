@@ -1,16 +1,12 @@
 // The base layer is the bottom of a frame: the backdrop, lit by the glow. It is left out where the tiles will
-// cover it. A gradient or a shader's picture is lit while it is small, and then enlarged. A pack's own picture
-// is drawn at the screen's resolution. Internal to gfx.
+// cover it. A shader's picture is lit while it is small, and then enlarged. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/light/light_map.h"
 
 // Ready to use when zeroed.
 typedef struct {
-    target gradient;
-    rgba edge, light; // that it was painted with
-    uint64_t gradient_version;
-    target folded;  // the gradient or a shader's picture, with the glow added
+    target folded;  // a backdrop shader's picture with the glow added
     GLuint picture; // of the backdrop
     uint64_t picture_id;
 } base_layer;
@@ -22,12 +18,14 @@ typedef struct {
     rect lit;               // where the glow can be more than black
     rect covered;           // by opaque tiles
     const light_map *walls; // if set, they cast a shadow on a shader's picture
+    bool software;          // that picture is then dithered enough already
 
     const target *shader_picture; // if set, it is the backdrop, and spans the frame's bounds
-    uint64_t shader_version; // changes whenever that is painted
+    uint64_t shader_version;      // changes whenever that is painted
 } base_layer_desc;
 
-// Paints and uploads whatever this frame needs, once the glow is finished. False when the driver refuses a size.
+// Paints and uploads whatever this frame needs, once the glow is finished. False when the driver refuses a
+// size.
 bool base_layer_prepare(base_layer *layer, const base_layer_desc *desc);
 
 void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const target *surface);

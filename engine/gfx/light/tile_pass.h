@@ -1,5 +1,5 @@
-// Everything that a board's tiles need in a frame: their walls, art and light, and then the two instanced draws
-// that show them: the opaque tiles, and those that are blended over the backdrop. Internal to gfx.
+// Everything that a board's tiles need in a frame: their walls, art and light, and then the two instanced
+// draws that show them: the opaque tiles, and those that are blended over the backdrop. Internal to gfx.
 #pragma once
 
 #include "engine/gfx/light/light_map.h"

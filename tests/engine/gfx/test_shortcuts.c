@@ -73,7 +73,8 @@ static float up_to(rng *random, int most) {
 }
 
 static shape random_shape(rng *random) {
-    return (shape){.box = {up_to(random, WIDTH) - 20, up_to(random, HEIGHT) - 20, 2 + up_to(random, 40), 2 + up_to(random, 40)},
+    return (shape){.box = {up_to(random, WIDTH) - 20, up_to(random, HEIGHT) - 20, 2 + up_to(random, 40),
+                           2 + up_to(random, 40)},
                    .radius = up_to(random, 9),
                    .angle = up_to(random, 3),
                    .softness = up_to(random, 6),
@@ -166,14 +167,15 @@ TEST(a_strobe_is_damped_right_up_to_the_board) {
 TEST(an_outline_covers_all_of_its_border) {
     rng random = rng_seeded(3, 0);
     for (int round = 0; round < 40; round++) {
-        shape outline = {.box = rect_around((point){120, 80}, 125 + up_to(&random, 60), 125 + up_to(&random, 20)),
-                         .radius = up_to(&random, 90),
-                         .square_foot = round % 4 == 0,
-                         .flatten = round % 5 == 0 ? 0.5f : 0,
-                         .angle = up_to(&random, 3),
-                         .border = 1 + up_to(&random, 7),
-                         .softness = round % 2 ? up_to(&random, 6) : 0,
-                         .border_colour = {1, 1, 1, 1}};
+        shape outline = {
+            .box = rect_around((point){120, 80}, 125 + up_to(&random, 60), 125 + up_to(&random, 20)),
+            .radius = up_to(&random, 90),
+            .square_foot = round % 4 == 0,
+            .flatten = round % 5 == 0 ? 0.5f : 0,
+            .angle = up_to(&random, 3),
+            .border = 1 + up_to(&random, 7),
+            .softness = round % 2 ? up_to(&random, 6) : 0,
+            .border_colour = {1, 1, 1, 1}};
         for (int filled = 0; filled < 2; filled++) {
             canvas_begin(frame, WIDTH, HEIGHT);
             outline.fill.a = filled ? 1e-6f : 0;
