@@ -20,6 +20,7 @@ enum { PACKS_REMOVE = PACKS_A_PAGE, PACKS_OPEN_FILE }; // the lower ids are plac
 typedef struct {
     os_path name;          // of its file
     game_session *session; // NULL for a broken pack
+    phrase version;        // empty for none
     phrase faults[FAULTS_SHOWN];
     int fault_count;
     bool is_own; // it lies in the player's levels folder, and so can be removed
@@ -61,6 +62,7 @@ static void read_page(pack_browser *browser, const screen_context *context) {
     for (int i = browser->pages.first; i < pager_end(&browser->pages); i++) {
         listed_pack *listed = &browser->shown[i - browser->pages.first];
         read_pack(listed, library_path(&browser->packs, i), context->ui->phrases);
+        listed->version = pack_read_version(&context->program->storage, library_path(&browser->packs, i));
         listed->is_own = library_is_own(&context->program->storage, library_path(&browser->packs, i));
         listed->is_old =
             browser->removing && library_is_old(&context->program->storage, library_path(&browser->packs, i));
@@ -165,8 +167,10 @@ static void add_pack(const pack_browser *browser, const screen_context *context,
                                                                       : pack->kind->wording->levels,
                                    NUMERAL(pack->level_count));
         const level_facts first = session_level(pack, 0, context->ui->phrases);
-        ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title,
-                                     pack->author ? pack->author : first.outline.text, size.text,
+        const phrase detail =
+            PHRASE(context->ui->phrases, listed->version.text[0] ? "packs.detail_version" : "diag.as_is",
+                   pack->author ? pack->author : first.outline.text, listed->version.text);
+        ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title, detail.text, size.text,
                                      .picture = &browser->painter});
     } else {
         const phrase name =

@@ -24,6 +24,13 @@ static pack_header read_header(const storage *disk, const char *path, arena *mem
     return pack.header;
 }
 
+phrase pack_read_version(const storage *disk, const char *path) {
+    arena memory = {0};
+    const phrase version = phrase_of(read_header(disk, path, &memory).version);
+    arena_free(&memory);
+    return version;
+}
+
 static int likeness_of(const char *a_path, const pack_header *a, const char *b_path, const pack_header *b) {
     const bool same_name = text_same(pack_stem(a_path).text, pack_stem(b_path).text);
     const int by_names = (same_name ? SAME_FILE_NAME : 0) + (text_same(a->name, b->name) ? SAME_TITLE : 0);

@@ -20,6 +20,8 @@ typedef struct {
 
 pack_match pack_find_installed(const storage *disk, const char *zip_path);
 
+phrase pack_read_version(const storage *disk, const char *path); // empty for none
+
 // Each copies a zip into the folder and returns where it is. The path is empty if it is not there yet: a
 // write that fails waits in the store.
 os_path pack_install(run_tracker *runs, const char *zip_path, diag_list *problems);
