@@ -39,7 +39,8 @@ static bool resume_here(current_run *run, const replay *part, run_desc desc, byt
 static bool resume_in_own_pack(current_run *run, const replay *part, const game_session *own,
                                byte_span snapshot) {
     const os_path path = current_run_find_art(run, part);
-    if (!path.text[0] || !current_run_use_pack(run, &(pack_request){path.text})) {
+    if (!path.text[0] || library_is_old(&run->program->storage, path.text) ||
+        !current_run_use_pack(run, &(pack_request){path.text})) {
         return false;
     }
     run_desc desc = own->began;

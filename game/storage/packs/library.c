@@ -150,6 +150,7 @@ os_path library_find_art(const storage *disk, const replay *source, const char *
         game && !game_is_scene(game) ? game->packs->open_replay(source, NULL, &ignored) : NULL;
     library packs = {0};
     library_scan(&packs, disk, first);
+    library_add_old_packs(&packs, disk);
     os_path found = path_of("");
     for (int i = 0; played && !found.text[0] && i < library_count(&packs); i++) {
         const char *path = library_path(&packs, i);

@@ -19,6 +19,27 @@ TEST(an_update_keeps_the_progress_and_sets_the_old_zip_aside) {
     assert_int_equal(cleared_in(own("levels/mini.zip")), 1);
 }
 
+TEST(a_replay_takes_its_pictures_from_the_version_that_an_update_set_aside) {
+    drop(download("mini.zip", MINI));
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL});
+    rig_walk(game, "d");
+    replay_file file = {0};
+    assert_true(replay_file_record(&file, rig_session(game), rig_context(game)->runs->notes, &game->program->problems));
+    shell_handle(game->host, (request){REQUEST_TITLE});
+    drop_and_answer(download("mini.zip", MINI_2), "update");
+    assert_string_equal(current_run_find_art(rig_context(game)->run, &file.run).text, own("old-packs/mini.zip").text);
+    replay_file_free(&file);
+}
+
+TEST(the_list_shows_a_packs_version) {
+    test_write_file(own("levels/mini").text, "pack.ini", "[pack]\nauthor = Ada\nversion = 1.2\n");
+    test_write_file(own("levels/mini").text, "1.ini", "[level]\n");
+    drop(own("levels/mini"));
+    rig_press(game, "packs");
+    shell_draw(game->host, 1280, 720);
+    assert_string_equal(ui_card_view_focus(rig_context(game)->card_view)->detail, "Ada · sürüm 1.2");
+}
+
 TEST(an_update_with_the_same_id_may_change_everything_else) {
     install_and_win("mini-1.0.zip", (pack_spec){"Mini", "abc", .top = "mini-1.0"});
     drop_and_answer(download("maxi.zip", (pack_spec){"Maxi", "abc", 1, "maxi-2.0"}), "update");
@@ -176,6 +197,8 @@ TEST(zips_that_are_dropped_together_are_asked_about_in_turn) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRESH(an_update_keeps_the_progress_and_sets_the_old_zip_aside),
+        FRESH(a_replay_takes_its_pictures_from_the_version_that_an_update_set_aside),
+        FRESH(the_list_shows_a_packs_version),
         FRESH(an_update_with_the_same_id_may_change_everything_else),
         FRESH(without_an_id_the_file_name_or_the_title_is_enough_to_ask),
         FRESH(an_installed_folder_is_updated_by_a_zip),
