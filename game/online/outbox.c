@@ -85,8 +85,11 @@ static bool take_answer(online *net, const http_answer *answer) {
     if (accepted) {
         net->news.ranked = read_rank(answer->json);
     } else if (refused && answer_has_code(answer, "foreign_levels")) {
-        if (net->outbox.is_outdated) { // otherwise it is of the player's own pack, which is no news
+        // A pack that the server does not have at all is no news.
+        if (net->outbox.is_outdated) {
             online_notify(net, phrase_text(online_phrases(net), "online.outdated"));
+        } else if (json_member_count(answer->json, "other_version") != 0) {
+            online_notify(net, phrase_text(online_phrases(net), "online.other_version"));
         }
     } else if (refused) {
         online_notify(net, answer_error_text(answer, online_phrases(net)).text);

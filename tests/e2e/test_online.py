@@ -52,6 +52,14 @@ class ScoreTest(OnlineTest):
     def waiting(self):
         return len(list(self.user_folder.glob("outbox/*.replay")))
 
+    def test_a_player_is_told_when_the_server_has_another_version_of_the_pack(self):
+        self.sign_in(self.front, "Ada")
+        self.write("data/levels/klasik/01.ini", "[level]\nsteps_per_second = 7\n" + boards.DASH)
+        game, hands = self.open("--lang", "en")
+        hands.go("start", None)
+        hands.dash()
+        game.wait_notice("another version of this pack")
+
     def test_a_new_player_joins_ranks_and_races_another(self):
         self.output_of("solve", "--seed", 9, "--record", "rival.replay")
         rival = {"Authorization": f"Bearer {self.front.join('<b>Işık</b>')}"}

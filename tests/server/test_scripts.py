@@ -45,6 +45,13 @@ class Scripts(ServerTest):
         self.refused(self.server.send(won, self.token), 422, "foreign_levels")
         self.refused(self.server.call("PUT", "/v1/saves/maze", bytes(unfinished), self.token), 422, "foreign_levels")
 
+    def test_a_refusal_tells_another_version_of_its_pack_from_an_unknown_pack(self):
+        pack = self.write_pack("own", SCRIPT + " -- edited")
+        for title, is_known in (("Zil", True), ("Other", False)):
+            (pack / "pack.ini").write_text(f"[pack]\nname = {title}\n")
+            answer = self.server.send(record("sim", "--level", pack, lines=WIN), self.token)
+            self.assertEqual(answer.pick("code", "other_version"), ("foreign_levels", is_known))
+
     def test_a_foreign_script_is_refused_before_it_is_run(self):
         """Had either been run, the refusal would be of the levels' bytes or of the run's result."""
         for script in ("while true do end", "this is not Lua"):

@@ -118,6 +118,18 @@ board catalog_current_board(const board_catalog *catalog, const board *any) {
     return *any;
 }
 
+bool catalog_has_namesake(const board_catalog *catalog, const replay *run) {
+    bool found = false;
+    for (int i = 0; i < catalog_board_count(catalog) && !found; i++) {
+        const board listed = catalog_board_at(catalog, i, 0);
+        for (lang_id language = 0; language < LANG_COUNT; language++) {
+            found |=
+                strcmp(listed.rules->game, run->game) == 0 && strcmp(listed.pack[language], run->title) == 0;
+        }
+    }
+    return found;
+}
+
 // The date in "gunluk-2026-03-09" or "gunluk-2026-03-09~A", or else today. Tomorrow's board opens a little
 // early, so its date is allowed too.
 static int day_in_id(const char *id, int today) {

@@ -20,6 +20,9 @@ bool catalog_find_board(const board_catalog *catalog, const char *id, int today,
 // The current board of the same levels and date as `any`, which may be an earlier board.
 board catalog_current_board(const board_catalog *catalog, const board *any);
 
+// Whether a pack of the run's game has the run's title, in any language.
+bool catalog_has_namesake(const board_catalog *catalog, const replay *run);
+
 const ruleset *catalog_rules(const char *game); // NULL for a game that the server does not rank
 
 // Fills in what is found, or fails with the cause. Unless it is for a save, success gives an entry or more.

@@ -27,7 +27,8 @@ int library_count(const library *packs);
 const char *library_path(const library *packs, int index);
 
 // The pack that has the replay's very levels, and so its pictures; empty for none. `first` is tried first,
-// and the old packs last. A pack must have the replay's title too, unless it is `first` and the player named it.
+// and the old packs last. A pack must have the replay's title too, unless it is `first` and the player named
+// it.
 os_path library_find_art(const storage *disk, const replay *source, const char *first, bool first_was_named);
 
 int library_find_level(const game_session *pack, uint64_t id, const phrasebook *phrases); // -1 for none

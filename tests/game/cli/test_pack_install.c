@@ -24,10 +24,12 @@ TEST(a_replay_takes_its_pictures_from_the_version_that_an_update_set_aside) {
     shell_handle(game->host, (request){REQUEST_PLAY_LEVEL});
     rig_walk(game, "d");
     replay_file file = {0};
-    assert_true(replay_file_record(&file, rig_session(game), rig_context(game)->runs->notes, &game->program->problems));
+    assert_true(replay_file_record(&file, rig_session(game), rig_context(game)->runs->notes,
+                                   &game->program->problems));
     shell_handle(game->host, (request){REQUEST_TITLE});
     drop_and_answer(download("mini.zip", MINI_2), "update");
-    assert_string_equal(current_run_find_art(rig_context(game)->run, &file.run).text, own("old-packs/mini.zip").text);
+    assert_string_equal(current_run_find_art(rig_context(game)->run, &file.run).text,
+                        own("old-packs/mini.zip").text);
     replay_file_free(&file);
 }
 

@@ -83,7 +83,7 @@ static void find_own_run(db *link, void *context) {
 }
 
 // A daily that arrived in time, and whose answer was lost, may be sent again when its date is over.
-static void refuse_run(exchange *call) {
+static void refuse_run(exchange *call, const replay *run) {
     const diag *cause = diag_first_error(&call->problems);
     own_run_search search = {call};
     if (cause && strcmp(cause->key, "refusal.wrong_date") == 0) {
@@ -95,6 +95,9 @@ static void refuse_run(exchange *call) {
         }
     }
     exchange_refuse(call, HTTP_UNPROCESSABLE);
+    if (cause && strcmp(cause->key, "refusal.foreign_levels") == 0) {
+        json_bool(&call->json, "other_version", catalog_has_namesake(call->server->catalog, run));
+    }
 }
 
 void handle_new_score(exchange *call) {
@@ -117,7 +120,7 @@ void handle_new_score(exchange *call) {
     if (catalog_verify(call->server->catalog, &check)) {
         accept_run(call, &check);
     } else {
-        refuse_run(call);
+        refuse_run(call, &run);
     }
 }
 
