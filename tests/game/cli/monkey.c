@@ -5,11 +5,10 @@
 #include "engine/os/files/file.h"
 #include "game/maze/editor/screens/level_editor.h"
 #include "game/screens/replays/export_job.h"
-#include "game/storage/packs/library.h"
 
 #include <string.h>
 
-enum { STEPS_A_PICTURE = 200, PRESS_SLOTS = 1 << 14 };
+enum { STEPS_A_PICTURE = 200, FRAMES_AN_EXPORT = 30, PRESS_SLOTS = 1 << 14 };
 
 static const double FRAME_SECONDS = 0.1;
 static const int64_t SOME_MORNING = 1800000000;
@@ -35,6 +34,10 @@ void monkey_begin(const monkey_desc *desc) {
 
 static int below(int limit) {
     return rng_below(&monkey.random, limit);
+}
+
+int monkey_below(int limit) {
+    return below(limit);
 }
 
 // The linker puts these in the wall clock's place, so that a seed gives the same run on any day.
@@ -153,15 +156,19 @@ static void meddle(void) {
     const level_editor *editor = editor_of(rig_context(game));
     if (editor && below(4) == 0) {
         const char *path = editor->edit.doc.path.text;
-        assert_true(library_is_own(&game->program->storage, path));
+        assert_non_null(strstr(path, game->program->storage.user.text));
+        if (file_inspect(path).read_only) {
+            assert_true(file_make_writable(path, &game->program->problems));
+        }
         test_write_file(path_folder(path).text, path_name(path).text, TEXTS[below(COUNT_OF(TEXTS))]);
     }
 }
 
 void monkey_wait(void) {
     shell *host = game->host;
-    export_job_cancel(rig_context(game));
-
+    if (below(FRAMES_AN_EXPORT) == 0) {
+        export_job_cancel(rig_context(game));
+    }
     monkey.now += FRAME_SECONDS;
     shell_poll(host, monkey.now);
     shell_advance(host, FRAME_SECONDS);

@@ -18,3 +18,5 @@ void monkey_step(void);
 
 // A frame with no move.
 void monkey_wait(void);
+
+int monkey_below(int limit); // by its seed

@@ -4,173 +4,89 @@
 
 #include "engine/base/text.h"
 #include "engine/os/files/file.h"
-#include "game/cli/commands/commands.h"
-#include "game/cli/commands/poses.h"
-#include "game/core/session/games.h"
+#include "engine/os/process/process.h"
+#include "engine/os/time/clock.h"
+#include "game/maze/rules/actors/actors.h"
+#include "game/screens/replays/export_job.h"
 #include "tests/game/cli/fickle_server.h"
+#include "tests/game/cli/monkey_trails.h"
+#include "tests/game/cli/screen_list.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_STEPS = 12000, STEPS_A_VISIT = 150, PATIENCE = 10, LONGEST_TRAIL = 8, FRAMES_AN_ANSWER = 6 };
-
-static const char *const EVERY_SCREEN[] = {"title",
-                                           "paused",
-                                           "packs",
-                                           "levels",
-                                           "pack-faults",
-                                           "seed",
-                                           "map",
-                                           "mode",
-                                           "replays",
-                                           "replay",
-                                           "viewer",
-                                           "export",
-                                           "break",
-                                           "scene",
-                                           "settings",
-                                           "settings-page",
-                                           "keyboard",
-                                           "pad",
-                                           "binding",
-                                           "listening",
-                                           "pad-setup",
-                                           "settings-chat",
-                                           "online",
-                                           "question",
-                                           "boards",
-                                           "board",
-                                           "score",
-                                           "cloud",
-                                           "editor",
-                                           "editor-pick",
-                                           "editor-test",
-                                           "editor-files",
-                                           "editor-menu",
-                                           "editor-size",
-                                           "editor-problems",
-                                           "editor-unsaved",
-                                           "editor-stale",
-                                           "editor-keys",
-                                           "editor-mechanics",
-                                           "editor-section",
-                                           "editor-entry",
-                                           "editor-brushes",
-                                           "dialog"};
-
-// From the start card to where chance seldom leads. Where no card is open, a step is the menu key.
-static const char *const TRAILS[][LONGEST_TRAIL] = {
-    {"packs", "pack-6"}, // the broken one, after those that ship
-    {"packs", "remove", "pack-6"},
-    {"online", "boards", "klasik"},
-    {"online", "boards", "klasik", "rank-1"},
-    {"online", "cloud"},
-    {"start", "menu", "break"},
-    {"start", "menu", "break", "begin"},
-    {"online", "address", "erase", "accept"}, // no longer loopback, so plain http must be confirmed
-    {"editor", "new"},
-    {"editor", "new", "menu", "size"},
-    {"editor", "new", "menu", "size", "width", "back", "menu", "leave"},
-    {"editor", "new", "menu", "verdict"},
-    {"editor", "new", "menu", "test"},
-    {"editor", "new", "menu", "brushes"},
-    {"editor", "new", "menu", "mechanics"},
-    {"editor", "new", "menu", "keys", "theme"},
-    {"editor", "new", "menu", "mechanics", "add-plate", "cell", "pick"},
-};
+enum { USUAL_STEPS = 80, LEAST_MOVES = 10, SHORT_VISIT = 5, MOST_RETURNS = 300, EXPORT_SECONDS = 60 };
 
 static rig *const game = &shared_rig;
 
-static int steps_on[COUNT_OF(EVERY_SCREEN)];
+static bool shows_ballot(const game_session *session) {
+    return session->vote.stage == VOTE_IS_OPEN && session->style.record == RECORD_SCORE;
+}
+
+static bool shows_relic_ballot(const game_session *session) {
+    return session->vote.stage == VOTE_IS_OPEN && session->style.dealt;
+}
+
+static bool shows_boss(const game_session *session) {
+    return session->kind == &MAZE_GAME && bosses_health(&maze_session_of_const(session)->state) > 0;
+}
+
+static bool shows_trail(const game_session *session) {
+    return session->kind == &MAZE_GAME && session->look.trail != TRAIL_COMET;
+}
+
+static bool shows_trophies(const game_session *session) {
+    return game_is_scene(session->kind) && session->look.trophies > 0;
+}
+
+static bool makes_clip(const game_session *session) {
+    (void)session;
+    const export_job *job = export_job_running(rig_context(game));
+    return job && strstr(job->output.text, "_clip");
+}
+
+// What is no screen or card of its own, and must be seen all the same.
+static struct {
+    const char *name;
+    bool (*is_shown)(const game_session *session);
+    bool seen;
+} sights[] = {{"a ballot in Av", shows_ballot}, {"a ballot of relics", shows_relic_ballot},
+              {"a boss", shows_boss},           {"an earned trail", shows_trail},
+              {"trophies", shows_trophies},     {"a clip", makes_clip}};
 
 static uint32_t number_from_environment(const char *name, uint32_t usual) {
     const char *text = getenv(name);
-    assert_true(!text || text_read_number(text, INT32_MAX / PATIENCE, &usual));
+    assert_true(!text || text_read_number(text, INT32_MAX, &usual));
     return usual;
 }
 
-static void note_screen(const screen *shown) {
-    for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        if (shown && strcmp(shown->name, EVERY_SCREEN[i]) == 0) {
-            steps_on[i]++;
-            return;
-        }
-    }
-    if (shown) {
-        fail_msg("EVERY_SCREEN lacks \"%s\"", shown->name);
-    }
-}
-
-static const char *unseen_screen(void) {
-    for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        if (steps_on[i] == 0) {
-            return EVERY_SCREEN[i];
-        }
-    }
-    return NULL;
-}
-
-static void open_signed_in(const game_kind *kind) {
-    game->program->launch.game = kind;
-    shell_close(game->host);
-    game->host = NULL;
-    game->program->settings = settings_default();
-    diag_free(&game->program->problems);
-    rig_play(game, NULL);
-    online_open(rig_context(game)->net, rig_context(game)->runs, true);
-    online_set_address(rig_context(game)->net, "http://localhost");
-    online_recover(rig_context(game)->net, "ABCD-EFGH");
-}
-
-static void wait_for_server(void) {
-    for (int frame = 0; frame < FRAMES_AN_ANSWER; frame++) {
-        monkey_wait();
-    }
-}
-
-// Returns whether there was such a trail. It may end early, when the server fails.
-static bool follow_trail(int index) {
-    if (index >= COUNT_OF(TRAILS)) {
+// Returns whether there is such a visit.
+static bool pay_visit(int index, int steps) {
+    if (!monkey_visit(index)) {
         return false;
     }
-    open_signed_in(games_at(0));
-    for (int i = 0; i < LONGEST_TRAIL && TRAILS[index][i]; i++) {
-        wait_for_server();
-        if (!rig_card(game)[0]) {
-            rig_tap(game, ACTION_MENU);
-        } else if (!shell_press(game->host, TRAILS[index][i])) {
-            break;
+    monkey_wait();
+    for (int step = 0; step < steps; step++) {
+        screen_list_count(rig_context(game), step == 0 ? index + 1 : 0);
+        for (int i = 0; i < COUNT_OF(sights); i++) {
+            sights[i].seen |= sights[i].is_shown(shell_shown(game->host));
         }
+        monkey_step();
     }
     return true;
 }
 
-// The screens that `shot` knows, of each game in turn. Returns whether there were so many.
-static bool show_pose(int index) {
-    for (int i = 0; games_at(i); i++) {
-        for (int pose = 0; poses_name(games_at(i), pose); pose++) {
-            if (index-- > 0) {
-                continue;
-            }
-            const char *name = poses_name(games_at(i), pose);
-            open_signed_in(games_at(i));
-            if (strcmp(name, "editor") == 0) { // as a pose, it would write to the level that ships
-                rig_press(game, "editor");
-            } else {
-                poses_show(game->host, name);
-            }
-            return true;
-        }
+// The monkey leaves some cards at once, so it is sent back. Where no visit has led yet, each is tried again.
+static void return_to_neglected(int visits) {
+    for (int turn = 0; turn < MOST_RETURNS && screen_list_least_used()->moves < LEAST_MOVES; turn++) {
+        const int known = screen_list_least_used()->visit;
+        pay_visit(known ? known - 1 : turn % visits, SHORT_VISIT);
     }
-    return false;
 }
 
-// Returns whether every trail and pose has had its visit.
-static bool begin_visit(void) {
-    static int next;
-    const bool begun = follow_trail(next) || show_pose(next - COUNT_OF(TRAILS));
-    next = begun ? next + 1 : 0;
-    return !begun;
+// With a listener, the games compose their music.
+static void ignore_cues(cue_listener *self, const audio_cues *cues) {
+    (void)self, (void)cues;
 }
 
 static void read_own(const char *name, buffer *out) {
@@ -196,39 +112,45 @@ static void furnish(monkey_desc *desc) {
 }
 
 TEST(random_input_breaks_no_screen) {
+    static cue_listener listener = {ignore_cues};
     monkey_desc desc = {number_from_environment("MONKEY_SEED", 1)};
     buffer solved = {0};
     buffer unfinished = {0};
+    screen_list_read();
     furnish(&desc);
     read_own("solved.replay", &solved);
     read_own("saves/tower.save", &unfinished);
     fickle_server_open((fickle_stock){desc.seed, buffer_span(&solved), buffer_span(&unfinished)});
+    game->listener = &listener;
+    game->program->executable = process_own_path();
     monkey_begin(&desc);
 
     const int steps = (int)number_from_environment("MONKEY_STEPS", USUAL_STEPS);
-    bool toured = false;
-    for (int step = 0; step < steps || !toured || unseen_screen(); step++) {
-        if (step == PATIENCE * max_int(steps, USUAL_STEPS)) {
-            fail_msg("the monkey never came to \"%s\"", unseen_screen());
-        }
-        if (step % STEPS_A_VISIT == 0) {
-            toured |= begin_visit();
-        }
-        note_screen(rig_top(game));
-        monkey_step();
+    int visits = 0;
+    while (pay_visit(visits, steps)) {
+        visits++;
     }
-    for (int i = 0; i < COUNT_OF(EVERY_SCREEN); i++) {
-        print_message("%6d moves on %s\n", steps_on[i], EVERY_SCREEN[i]);
-    }
-    shell_close(game->host); // while the server still has its stock
-    game->host = NULL;
+    return_to_neglected(visits);
+    monkey_leave(); // while the server still has its stock
     buffer_free(&unfinished);
     buffer_free(&solved);
+
+    screen_list_print();
+    if (screen_list_least_used()->moves < LEAST_MOVES) {
+        fail_msg("\"%s\" needs a trail in monkey_trails.c", screen_list_least_used()->name);
+    }
+    for (int i = 0; i < COUNT_OF(sights); i++) {
+        if (!sights[i].seen) {
+            fail_msg("the monkey never saw %s", sights[i].name);
+        }
+    }
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1) { // the export card starts this very program
-        return (int)commands_run(argv + 1);
+    (void)argv;
+    if (argc > 1) { // an export starts this very program, which stands in for `render` until it is cancelled
+        clock_sleep(EXPORT_SECONDS);
+        return EXIT_FAILURE;
     }
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_breaks_no_screen)};
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
