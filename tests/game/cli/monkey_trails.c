@@ -77,6 +77,11 @@ static void stand_to_the_end(void) {
     }
 }
 
+static void play_story(void) {
+    rig_drop(game, write_own("story.ini", "[level]\nformat = 1\nintro = Once upon a time.\n").text);
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL});
+}
+
 static void reach_outro(void) {
     shell_handle(game->host, (request){REQUEST_PLAY_LEVEL, .number = CAMPAIGN_LEVELS - 1});
     maze_session *maze = rig_maze(game);
@@ -174,7 +179,7 @@ static void edit_level_of_pack(void) {
 
 static void open_shared_tile(void) {
     edit_level_of_pack();
-    shell_handle(game->host, editor_open_tile(rig_context(game), tile_of_mark('T')));
+    shell_handle(game->host, editor_open_tile(rig_context(game), 0));
 }
 
 static void lose_test_play(void) {
@@ -220,12 +225,12 @@ static const struct {
     {"sonsuz", .pose = "lost"},
     {.steps = {"daily", "start"}},
     {"seruven", .pose = "map"},
-    {"seruven", .pose = "intro"},
     {"seruven", earn_every_star, "map"},
     {"seruven", reach_outro},
     {"seruven", reach_ending},
     {"seruven", play_any_level},
     {"ornekler", play_any_level},
+    {NULL, play_story},
 
     {.steps = {"editor", "new"}},
     {.steps = {"editor", "new", "menu"}},
