@@ -172,8 +172,7 @@ static void note_score(run_tracker *runs, const game_session *session) {
     entry.speed_percent = runs->notes.speed_percent;
     if (file && !runs->notes.practice && !session->vote.has_steered &&
         progress_merge(&runs->progress, &entry)) {
-        store_save(&runs->progress.file);
-        runs->broke_record = true;
+        runs->broke_record = runs->has_unsaved_score = true;
     }
 }
 
@@ -250,6 +249,10 @@ bool runs_can_save(const run_tracker *runs, const game_session *session) {
 }
 
 void runs_save(run_tracker *runs, const game_session *session) {
+    if (runs->has_unsaved_score) {
+        runs->has_unsaved_score = false;
+        store_save(&runs->progress.file);
+    }
     if (!runs_can_save(runs, session) || input_log_length(session) == runs->saved_length) {
         return;
     }
@@ -295,7 +298,8 @@ void runs_follow(run_tracker *runs, const game_session *session) {
     if (session->style.record == RECORD_SCORE && now.score > runs->score) {
         runs->score = now.score;
         note_score(runs, session);
-        moved_on = true;
+        // Points that come in the thick of play wait for a pause or the end, since a save can cost frames.
+        moved_on |= game_has_snapshots(session->kind);
     }
     if (moved_on) {
         runs_save(runs, session);

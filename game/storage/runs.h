@@ -48,6 +48,7 @@ typedef struct {
     int old_splits[PACK_MAX_LEVELS]; // of the record that stood when it began
     int old_count;
     bool broke_record;
+    bool has_unsaved_score; // a new best, which is only in memory
     const reward *unlocked; // by the level that was last cleared, or NULL
     unsigned tips_kept;     // those of the session's that are in the progress
     int streak;             // of days, if it is a daily run that was won on its day
@@ -84,7 +85,8 @@ os_path runs_save_path(const run_tracker *runs, const game_session *session);
 // Whether the open run is saved when it is left.
 bool runs_can_save(const run_tracker *runs, const game_session *session);
 
-// Saves such a run, if it has moved on since the last time, and leaves it open.
+// Saves such a run, if it has moved on since the last time, and leaves it open. Of any run, it saves a new
+// best score.
 void runs_save(run_tracker *runs, const game_session *session);
 
 // Call after time has passed.

@@ -55,8 +55,8 @@ static bool edit_own_pack(soak *run) {
 
 static void play_pack(soak *run, os_path pack) {
     shell_handle(run->host, (request){REQUEST_BROWSE_PACK, .text = pack});
-    shell_handle(run->host,
-                 (request){REQUEST_PLAY_LEVEL, .number = rng_below(&run->random, session_of(run)->level_count)});
+    shell_handle(run->host, (request){REQUEST_PLAY_LEVEL,
+                                      .number = rng_below(&run->random, session_of(run)->level_count)});
     run->is_played = true;
 }
 
@@ -80,7 +80,8 @@ static void change_scene(soak *run, int turn) {
         return;
     }
     shell_handle(run->host, (request){REQUEST_SWITCH_GAME, .text = path_of(MAZE_GAME.name)});
-    play_pack(run, run->is_editing ? run->own_pack : storage_shipped_pack(&run->program->storage, PACKS[place]));
+    play_pack(run,
+              run->is_editing ? run->own_pack : storage_shipped_pack(&run->program->storage, PACKS[place]));
     if (session_of(run)->style.dealt) { // so short a visit would come to neither
         poses_show(run->host, rng_below(&run->random, 2) ? "rest" : "boss");
     }
@@ -214,7 +215,8 @@ bool bench_soak(app *program, int frames) {
     program->launch.chat = source.text;
     // The game tries each new shader in a child process.
     program->executable = path_join(path_folder(process_own_path().text).text, "labirent");
-    soak run = {program, .random = rng_seeded(1, 0), fopen(chat.text, "wb"), path_join(folder->text, "edited")};
+    soak run = {program, .random = rng_seeded(1, 0), fopen(chat.text, "wb"),
+                path_join(folder->text, "edited")};
     const bool ok = run.chat && open_and_run(&run, frames);
     if (run.chat) {
         fclose(run.chat);

@@ -53,7 +53,8 @@ static void write_broken_pack(void) {
 }
 
 static void play_any_level(void) {
-    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL, .number = monkey_below(rig_session(game)->level_count)});
+    shell_handle(game->host,
+                 (request){REQUEST_PLAY_LEVEL, .number = monkey_below(rig_session(game)->level_count)});
 }
 
 // Long enough for a ballot to open.

@@ -108,7 +108,8 @@ static bool count_move(place_kind kind, const char *name, const void *origin, in
 
 static void count_known_move(place_kind kind, const char *name, const void *origin, int visit) {
     if (!count_move(kind, name, origin, visit)) {
-        fail_msg("the %s \"%s\" is defined in a way that screen_list.c does not find", KINDS[kind].word, name);
+        fail_msg("the %s \"%s\" is defined in a way that screen_list.c does not find", KINDS[kind].word,
+                 name);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tests/game/cli/rig.h"
 
+#include "engine/os/files/file.h"
 #include "engine/os/time/days.h"
 #include "game/maze/rules/relics/rest.h"
 #include "game/screens/levels/levels.h"
@@ -241,6 +242,35 @@ TEST(dates_are_read_as_the_calendar_has_them) {
     }
 }
 
+static bool is_in_saved_progress(const char *text) {
+    buffer saved = {0};
+    diag_list ignored = {0};
+    const os_path path = storage_user_path(&game->program->storage, "progress.ini");
+    const bool found = file_read(path.text, 1 << 16, &saved, &ignored) && strstr(buffer_text(&saved), text);
+    buffer_free(&saved);
+    diag_free(&ignored);
+    return found;
+}
+
+static void score_in_play(int points, const char *as_text) {
+    rig_maze(game)->state.score = points;
+    rig_run(game, 0.1);
+    shell_poll(game->host, points);
+    assert_false(is_in_saved_progress(as_text));
+}
+
+TEST(a_best_score_is_saved_at_a_pause_or_a_quit_and_not_in_play) {
+    rig_play(game, "av");
+    shell_handle(game->host, (request){REQUEST_PLAY_LEVEL});
+    score_in_play(4321, "4321");
+    rig_tap(game, ACTION_MENU);
+    assert_true(is_in_saved_progress("4321"));
+    rig_press(game, "resume");
+    score_in_play(8765, "8765");
+    rig_play(game, NULL);
+    assert_true(is_in_saved_progress("8765"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(stars_add_up_over_tries_and_outlast_a_restart_and_an_edit, set_up,
@@ -262,6 +292,8 @@ int main(void) {
             rig_tear_down),
         cmocka_unit_test_setup_teardown(the_ghost_is_the_best_run_and_starts_each_level_with_the_player,
                                         set_up, rig_tear_down),
+        cmocka_unit_test_setup_teardown(a_best_score_is_saved_at_a_pause_or_a_quit_and_not_in_play, set_up,
+                                        rig_tear_down),
         cmocka_unit_test_setup_teardown(dates_are_read_as_the_calendar_has_them, set_up, rig_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
