@@ -170,11 +170,7 @@ image_verdict image_file_decode(const image_file *file, int longest_side, arena 
     return verdict;
 }
 
-static void append_bytes(void *out, void *bytes, int size) {
-    buffer_append(out, bytes, (size_t)size);
-}
-
 bool image_file_append_png(const image *picture, buffer *out) {
-    return stbi_write_png_to_func(append_bytes, out, picture->width, picture->height, 4, picture->rgba, 0) &&
+    return stbi_write_png_to_func(collect, out, picture->width, picture->height, 4, picture->rgba, 0) &&
            !out->failed;
 }

@@ -25,7 +25,7 @@ typedef struct {
 // A link that leads nowhere passes: it is reported as missing if the pack uses it.
 static bool leads_outside(const os_path *real_root, const char *path) {
     const os_path real = path_join(path_resolved(path).text, "");
-    return real.text[0] && strncmp(real.text, real_root->text, strlen(real_root->text)) != 0;
+    return real.text[0] && !text_starts_with(real.text, real_root->text);
 }
 
 static os_path real_folder(const char *path) {

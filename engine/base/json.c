@@ -13,8 +13,7 @@ static void write_string(buffer *out, const char *text) {
         } else if (code_point < ' ') {
             buffer_printf(out, "\\u%04x", (unsigned)code_point);
         } else {
-            char bytes[UTF8_MAX_BYTES];
-            buffer_append(out, bytes, (size_t)utf8_encode(code_point, bytes));
+            buffer_append_text(out, utf8_of(code_point).text);
         }
     }
     buffer_append_text(out, "\"");
@@ -84,4 +83,11 @@ void json_ratio(json_writer *json, const char *name, int64_t numerator, int64_t 
     }
     number.text[number.text[length - 1] == '.' ? length - 1 : length] = 0;
     write_member(json, name, number.text);
+}
+
+void json_pair(json_writer *json, const char *name, int x, int y) {
+    json_open_array(json, name);
+    json_int(json, NULL, x);
+    json_int(json, NULL, y);
+    json_close_array(json);
 }

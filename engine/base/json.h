@@ -23,6 +23,7 @@ void json_close_array(json_writer *json);
 void json_null(json_writer *json, const char *name);
 void json_bool(json_writer *json, const char *name, bool value);
 void json_int(json_writer *json, const char *name, int64_t value);
+void json_pair(json_writer *json, const char *name, int x, int y);         // [x, y]
 void json_number(json_writer *json, const char *name, const char *digits); // as JSON spells one: 12e45
 void json_text(json_writer *json, const char *name, const char *text);     // NULL writes null
 

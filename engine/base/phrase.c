@@ -63,6 +63,22 @@ numeral numeral_fixed(int64_t scaled, int decimals) {
     return result;
 }
 
+numeral numeral_trimmed(int64_t scaled, int decimals) {
+    numeral result = numeral_fixed(scaled, decimals);
+    size_t length = strlen(result.text);
+    while (result.text[length - 1] == '0') {
+        length--;
+    }
+    result.text[length - (result.text[length - 1] == '.')] = 0;
+    return result;
+}
+
+numeral numeral_minutes(int seconds) {
+    numeral result;
+    snprintf(result.text, sizeof result.text, "%d:%02d", seconds / 60, seconds % 60);
+    return result;
+}
+
 numeral numeral_grouped(const phrasebook *book, int number) {
     const char *mark = phrase_text(book, "number.group_mark");
     numeral out = numeral_of(number);

@@ -48,6 +48,9 @@ numeral numeral_grouped(const phrasebook *book, int number);
 
 // `scaled` divided by 10 to the `decimals`, always with a point: (60, 1) is "6.0".
 numeral numeral_fixed(int64_t scaled, int decimals);
+numeral numeral_trimmed(int64_t scaled, int decimals); // without the zeros at its end: "6", "6.5"
+
+numeral numeral_minutes(int seconds); // "0:41", "62:05"
 
 // `number` with the language's decimal mark in place of its point. A NULL book keeps the point, as files do.
 numeral numeral_local(const phrasebook *book, numeral number);

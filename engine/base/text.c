@@ -295,3 +295,7 @@ bool text_is_one_of(const char *text, const char *const *words) {
     }
     return *words != NULL;
 }
+
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}

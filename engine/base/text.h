@@ -10,6 +10,8 @@ bool text_decode(byte_span bytes, buffer *out);
 
 bool text_is_utf8(const char *text);
 
+bool text_starts_with(const char *text, const char *start); // byte for byte
+
 // Appends a name from a zip: as it is if it is UTF-8, else as code page 857, which Turkish Windows writes.
 void text_decode_dos_name(const char *name, buffer *out);
 

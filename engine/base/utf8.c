@@ -31,3 +31,9 @@ size_t utf8_copy(char *out, size_t capacity, const char *text) {
     out[length] = 0;
     return length;
 }
+
+utf8_char utf8_of(uint32_t code_point) {
+    utf8_char character = {""};
+    utf8_encode(code_point, character.text);
+    return character;
+}

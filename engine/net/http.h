@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
+#include "engine/base/text.h"
 #include "engine/net/failure.h"
 #include "engine/net/json_node.h"
 
@@ -35,8 +36,7 @@ typedef struct {
 typedef struct http_call http_call;
 
 static inline bool http_is_url(const char *text) {
-    return strncmp(text, "http://", strlen("http://")) == 0 ||
-           strncmp(text, "https://", strlen("https://")) == 0;
+    return text_starts_with(text, "http://") || text_starts_with(text, "https://");
 }
 
 bool http_is_built(void); // false where libcurl was missing at build time

@@ -1,5 +1,6 @@
 #include "engine/script/rewrite.h"
 
+#include "engine/base/text.h"
 #include "engine/script/script.h"
 #include "engine/script/token.h"
 
@@ -197,7 +198,7 @@ static const char *reason_to_refuse(script_token token) {
     if (token.kind == TOKEN_STRING && token.length > SCRIPT_TEXT_MOST + 2) {
         return "lua.text_too_long";
     }
-    if (token.kind == TOKEN_WORD && strncmp(token.text, RESERVED, strlen(RESERVED)) == 0) {
+    if (token.kind == TOKEN_WORD && text_starts_with(token.text, RESERVED)) {
         return "lua.reserved_name";
     }
     return token.has_zero_byte ? "lua.zero_byte" : NULL;

@@ -55,7 +55,7 @@ void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable, bool solid) {
         {"down", ACTION_DOWN, 0.25f, {1, 2}, 2},
         {"right", ACTION_RIGHT, 0, {2, 1}, 3},
     };
-    const bool cross = buttons.width <= buttons.height;
+    const bool cross = ui_dpad_is_cross(buttons);
     const point slot = {buttons.width / (cross ? 3.0f : 4.0f), buttons.height / (cross ? 3.0f : 1.0f)};
     const float opacity = ui->frame->pen.opacity;
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {

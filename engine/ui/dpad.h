@@ -13,3 +13,8 @@ ui_dpad_layout ui_dpad_place(const ui_context *ui, rect area, float board_aspect
 
 // `solid` is for a bright or busy background, which would show through the glass.
 void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable, bool solid);
+
+// Of the box of the buttons, which otherwise lie in a row.
+static inline bool ui_dpad_is_cross(rect buttons) {
+    return buttons.width <= buttons.height;
+}

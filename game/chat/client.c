@@ -277,7 +277,7 @@ chat_client *chat_client_open(const chat_source *source, const char *token) {
     client->source = *source;
     if (token && source->kind == CHAT_TWITCH) {
         token += strspn(token, AROUND_TOKEN);
-        token += strncmp(token, "oauth:", strlen("oauth:")) == 0 ? strlen("oauth:") : 0;
+        token += text_starts_with(token, "oauth:") ? strlen("oauth:") : 0;
         snprintf(client->token, sizeof client->token, "%s", token);
         client->token[strcspn(client->token, AROUND_TOKEN)] = 0;
     }

@@ -9,10 +9,6 @@
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-static bool begins(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static const char *skip_scheme(const char *address) {
     const char *mark = strstr(address, "://");
     return mark ? mark + strlen("://") : address;
@@ -20,7 +16,7 @@ static const char *skip_scheme(const char *address) {
 
 // Only the usual spelling counts: "127.0.0.256" or "127.0.0.08" would be looked up as a name.
 static bool is_loopback_ipv4(const char *host) {
-    if (!begins(host, "127.")) {
+    if (!text_starts_with(host, "127.")) {
         return false;
     }
     const char *rest = host + strlen("127");
@@ -46,19 +42,19 @@ bool address_is_loopback(const char *address) {
 }
 
 bool address_is_insecure(const char *address) {
-    return begins(address, "http://") && !address_is_loopback(address);
+    return text_starts_with(address, "http://") && !address_is_loopback(address);
 }
 
 static bool read_address(const char *text, bool secure_by_default, char out[ADDRESS_BYTES]) {
     const char *place = skip_scheme(text);
     const bool has_scheme = place != text;
-    const bool secure = has_scheme ? begins(text, "https://") : secure_by_default;
+    const bool secure = has_scheme ? text_starts_with(text, "https://") : secure_by_default;
     const size_t host = strcspn(place, "/");
     size_t length = strlen(place);
     while (length > host && place[length - 1] == '/') {
         length--;
     }
-    return host > 0 && place[0] != ':' && (!has_scheme || secure || begins(text, "http://")) &&
+    return host > 0 && place[0] != ':' && (!has_scheme || secure || text_starts_with(text, "http://")) &&
            !place[strspn(place, LETTERS DIGITS ".-_:/[]%~")] &&
            snprintf(out, ADDRESS_BYTES, "%s://%.*s", secure ? "https" : "http", (int)length, place) <
                ADDRESS_BYTES;
@@ -70,7 +66,7 @@ bool address_read_typed(const char *typed, char out[ADDRESS_BYTES]) {
 
 bool address_read_stored(const char *stored, char out[ADDRESS_BYTES]) {
     const size_t host = strcspn(stored, "/");
-    const bool plain =
-        begins(stored, "localhost") || strspn(stored, DIGITS ".") == host || memchr(stored, ':', host);
+    const bool plain = text_starts_with(stored, "localhost") || strspn(stored, DIGITS ".") == host ||
+                       memchr(stored, ':', host);
     return read_address(stored, !plain, out);
 }

@@ -147,7 +147,7 @@ static void add_medal(const screen_context *context, ui_card *card, run_summary 
         session->medal_ticks[MEDAL_SILVER] > 0 && won == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
     const phrase words = next > won && session->medal_ticks[next] > 0
                              ? PHRASE(phrases, "medal.next", ui_medal_name(phrases, next),
-                                      whole_time_text(session->medal_ticks[next]).text)
+                                      numeral_minutes(session->medal_ticks[next] / TICKS_PER_SECOND).text)
                              : (phrase){""};
     ui_card_insert(card, ui_card_first_button(card),
                    &(ui_item){UI_STAT, .text = ui_medal_name(phrases, won), .medal = won, .new_line = true});

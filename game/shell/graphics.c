@@ -20,8 +20,7 @@ static bool lies_in_pack(const char *path, const char *name) {
     // Packs are opened with the links to their folder resolved.
     const os_path folder =
         path_join(path_resolved(path_folder(game_shipped_pack(name).text).text).text, name);
-    const size_t length = strlen(folder.text);
-    return strncmp(path, folder.text, length) == 0 && path[length] == '/';
+    return path_below(path, folder.text) != NULL;
 }
 
 // By name, since a player may unpack a stranger's pack beside the ones that ship.

@@ -20,13 +20,6 @@ numeral time_text(const phrasebook *phrases, int ticks) {
     return numeral_local(phrases, time);
 }
 
-numeral whole_time_text(int ticks) {
-    const int seconds = ticks / TICKS_PER_SECOND;
-    numeral time;
-    snprintf(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
-    return time;
-}
-
 phrase text_with_speed(const phrasebook *phrases, const char *text, int speed_percent) {
     return PHRASE(phrases, speed_percent < 100 ? "menu.slowed" : "diag.as_is", text, NUMERAL(speed_percent));
 }

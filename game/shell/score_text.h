@@ -5,7 +5,6 @@
 
 // "41.25", "2:05.50", "1:02:05.50"
 numeral time_text(const phrasebook *phrases, int ticks);
-numeral whole_time_text(int ticks); // "0:41", "2:05"
 
 // These add the game's speed if it was slowed.
 phrase text_with_speed(const phrasebook *phrases, const char *text, int speed_percent);

@@ -1,6 +1,7 @@
 #include "game/storage/drafts.h"
 
 #include "engine/assets/pack.h"
+#include "engine/base/text.h"
 #include "engine/base/wire.h"
 #include "engine/os/files/file.h"
 #include "engine/os/time/clock.h"
@@ -127,7 +128,7 @@ static bool find_beside(const char *level, draft *out) {
     folder_list(folder.text, &memory, &listing, &ignored);
     bool found = false;
     for (int i = 0; i < listing.count && !found; i++) {
-        if (strncmp(listing.names[i], name.text, strlen(name.text)) == 0) {
+        if (text_starts_with(listing.names[i], name.text)) {
             const char *rest = listing.names[i] + strlen(name.text);
             draft_free(out);
             *out = (draft){path_join(folder.text, listing.names[i]), path_of(level), DRAFT_BASE_UNKNOWN};

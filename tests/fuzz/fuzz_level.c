@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     maze_draft defaults;
     maze_draft_preset(&defaults);
-    theme_files files = theme_files_of(&(asset_pack){.memory = &memory}, &memory, false);
+    level_assets files = level_assets_of(&(asset_pack){.memory = &memory}, &memory, false);
     maze_level level;
     maze_scenery scenery;
     maze_places places;

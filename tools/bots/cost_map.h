@@ -3,7 +3,7 @@
 // A cell's cost is that of crossing it: COST_OF_STEP, and more the more often it is shut.
 #pragma once
 
-#include "game/maze/solver/step_graph.h"
+#include "game/maze/rules/reach/step_graph.h"
 #include "tools/bots/known_walls.h"
 
 enum { MOST_CELLS = GRID_MAX_SIDE * GRID_MAX_SIDE, COST_OF_STEP = 10, COST_NO_WAY = 1 << 24 };

@@ -1,6 +1,7 @@
 #include "tools/bots/hunt_table.h"
 
 #include "tools/bots/hunt_bot.h"
+#include "tools/bots/table.h"
 
 #include <stdlib.h>
 
@@ -30,16 +31,12 @@ static void write_json(json_writer *json, int bot, const hunt_tally *tally) {
     json_close_object(json);
 }
 
-static numeral tenths(int64_t amount, int64_t count) {
-    return count == 0 ? (numeral){"-"} : numeral_fixed((10 * amount + count / 2) / count, 1);
-}
-
 static void write_row(buffer *out, int bot, const hunt_tally *tally) {
     buffer_printf(
         out, "  %-8s %7s %10s %8s %7s %11s\n", BOTS[bot].name, NUMERAL(tally->score / tally->games),
-        tenths(tally->ticks, (int64_t)tally->crushes * TICKS_PER_SECOND).text,
-        tenths(tally->crushed, tally->crushes).text, tenths(tally->deaths, tally->games).text,
-        tenths(100LL * tally->unfair_deaths, BOTS[bot].tactic == TACTIC_LURE ? tally->deaths : 0).text);
+        table_tenths(tally->ticks, (int64_t)tally->crushes * TICKS_PER_SECOND).text,
+        table_tenths(tally->crushed, tally->crushes).text, table_tenths(tally->deaths, tally->games).text,
+        table_tenths(100LL * tally->unfair_deaths, BOTS[bot].tactic == TACTIC_LURE ? tally->deaths : 0).text);
 }
 
 static void play_board(const maze_level *level, int games, hunt_scratch *scratch, json_writer *json,

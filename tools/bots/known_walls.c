@@ -21,8 +21,7 @@ static grid as_far_as_shown(const maze_level *level, const maze_motion *motion, 
     grid shown = showing(level, motion, &level->shifting);
     for (cell at = {0, 0}; grid_find(&level->shifting, &at); at.x++) {
         if (motion_carries(level, motion, at)) { // it shows somewhere else
-            grid alone = grid_empty(shown.width, shown.height);
-            grid_put(&alone, at, true);
+            grid alone = grid_of_cell(&shown, at);
             const grid place = showing(level, motion, &alone);
             grid_put(&shown, at, !grid_is_empty(&place));
         }

@@ -60,9 +60,7 @@ static bool rest_wins(const route_bot *self, const maze_route *route, int first,
 static void follow(route_bot *self, const maze_route *route) {
     const int jitter = bot_ticks(self->skill->jitter_ms);
     int began = self->state.tick;
-    for (int i = 0;
-         i < route_length(route) && (self->state.phase == MAZE_PLAYING || self->state.phase == MAZE_SHOP);
-         i++) {
+    for (int i = 0; i < route_length(route) && maze_is_undecided(&self->state); i++) {
         const route_move move = route_at(route, i);
         const int early = rng_below(self->random, jitter + 1);
         const int late = rng_below(self->random, jitter + 1);

@@ -20,18 +20,18 @@ static one_life life_of(const result_table *table, int skill) {
     return life;
 }
 
-static numeral tenths(int64_t numerator, int64_t denominator) {
+numeral table_tenths(int64_t numerator, int64_t denominator) {
     return denominator == 0 ? (numeral){"-"}
                             : numeral_fixed((numerator * 10 + denominator / 2) / denominator, 1);
 }
 
 static void write_row(buffer *out, const table_row *row, int number) {
-    buffer_printf(out, "%3d %5s", number, tenths(trial_difficulty(&row->trial), 100).text);
+    buffer_printf(out, "%3d %5s", number, table_tenths(trial_difficulty(&row->trial), 100).text);
     for (const trial_tally *tally = row->trial.bots; tally < row->trial.bots + SKILL_COUNT; tally++) {
         buffer_printf(out, " | %4d%% %5s %6s %5s", (tally->first_wins * 100 + tally->runs / 2) / tally->runs,
-                      tenths(tally->tries, tally->runs).text,
-                      tenths(tally->ticks, (int64_t)tally->wins * TICKS_PER_SECOND).text,
-                      tenths(tally->undos, tally->runs).text);
+                      table_tenths(tally->tries, tally->runs).text,
+                      table_tenths(tally->ticks, (int64_t)tally->wins * TICKS_PER_SECOND).text,
+                      table_tenths(tally->undos, tally->runs).text);
     }
     buffer_printf(out, " | %s", row->name);
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
@@ -60,11 +60,12 @@ void table_write_text(buffer *out, const result_table *table) {
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
         const one_life life = life_of(table, skill);
         buffer_printf(out, "On one life, %s wins %s levels in a row, and all of them %s%% of the time.\n",
-                      BOT_SKILLS[skill].name, tenths(life.levels_won, WHOLE).text,
-                      tenths(life.finishes * 100, WHOLE).text);
+                      BOT_SKILLS[skill].name, table_tenths(life.levels_won, WHOLE).text,
+                      table_tenths(life.finishes * 100, WHOLE).text);
     }
     if (table->slowest_deal_micros > 0) {
-        buffer_printf(out, "The slowest deal took %s ms.\n", tenths(table->slowest_deal_micros, 1000).text);
+        buffer_printf(out, "The slowest deal took %s ms.\n",
+                      table_tenths(table->slowest_deal_micros, 1000).text);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/buffer.h"
+#include "engine/base/phrase.h"
 #include "tools/bots/trial.h"
 
 typedef struct {
@@ -17,3 +18,6 @@ typedef struct {
 
 void table_write_text(buffer *out, const result_table *table);
 void table_write_json(buffer *out, const result_table *table);
+
+// The quotient to one decimal, or a dash for a denominator of 0.
+numeral table_tenths(int64_t numerator, int64_t denominator);

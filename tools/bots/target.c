@@ -44,8 +44,7 @@ static int rank_of(const target_desc *desc, cell at, int steps) {
 
 cell target_choose(const target_desc *desc, rng *random) {
     const maze_state *state = desc->state;
-    grid here = grid_empty(state->coins.width, state->coins.height);
-    grid_put(&here, state->player, true);
+    grid here = grid_of_cell(&state->coins, state->player);
     path_costs distances; // of the ways back from each cell, which are about as long as the ways there
     cost_map_measure(desc->map, &desc->known->layouts[2], &here, &distances);
 

@@ -1,5 +1,6 @@
 #include "tools/server/catalog.h"
 
+#include "engine/base/text.h"
 #include "engine/base/utf8.h"
 #include "engine/os/files/file.h"
 #include "engine/os/time/days.h"
@@ -135,7 +136,7 @@ bool catalog_has_namesake(const board_catalog *catalog, const replay *run) {
 static int day_in_id(const char *id, int today) {
     static const char DATED[] = DAILY_BOARD "-";
     char date[sizeof "2026-03-09"] = "";
-    if (strncmp(id, DATED, strlen(DATED)) == 0) {
+    if (text_starts_with(id, DATED)) {
         utf8_copy(date, sizeof date, id + strlen(DATED));
     }
     int day = 0;

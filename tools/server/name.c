@@ -49,7 +49,7 @@ static bool take_name(const char *given, player_name *out, diag_list *problems) 
 // cJSON would end the string there, and so cut the name short.
 static bool escapes_zero(const char *json) {
     for (const char *at = strchr(json, '\\'); at && at[1]; at = strchr(at + 2, '\\')) {
-        if (strncmp(at + 1, "u0000", strlen("u0000")) == 0) {
+        if (text_starts_with(at + 1, "u0000")) {
             return true;
         }
     }

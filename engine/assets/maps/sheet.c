@@ -36,7 +36,7 @@ static char separator_of(const char *text) {
 static sheet_cursor first_cell(const char *text) {
     static const char HINT[] = "sep="; // a first line by which other programs tell Excel the separator
     const char *hint = text + (*text == '"');
-    if (strncmp(hint, HINT, strlen(HINT)) == 0 && hint[strlen(HINT)]) {
+    if (text_starts_with(hint, HINT) && hint[strlen(HINT)]) {
         return (sheet_cursor){text + strcspn(text, "\n"), hint[strlen(HINT)], .line = 1};
     }
     return (sheet_cursor){text, separator_of(text), .line = 1};
@@ -49,15 +49,10 @@ static void trim(sheet_cell *cell) {
 }
 
 static void unquote(sheet_cell *cell) {
-    for (int i = 0; i < INI_QUOTE_KINDS; i++) {
-        const size_t width = strlen(INI_QUOTES[i][0]);
-        if (cell->length >= 2 * width && strncmp(cell->text, INI_QUOTES[i][0], width) == 0 &&
-            strncmp(cell->text + cell->length - width, INI_QUOTES[i][1], width) == 0) {
-            cell->text += width;
-            cell->length -= 2 * width;
-            return;
-        }
-    }
+    const char *const *quotes = ini_quotes_around(cell->text, cell->length);
+    const size_t width = quotes ? strlen(quotes[0]) : 0;
+    cell->text += width;
+    cell->length -= 2 * width;
 }
 
 // Finds the next cell that is not empty. A line with nothing on it, not even a separator, is not a row.

@@ -8,6 +8,17 @@
 
 const char *const INI_QUOTES[INI_QUOTE_KINDS][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
 
+const char *const *ini_quotes_around(const char *text, size_t length) {
+    for (int i = 0; i < INI_QUOTE_KINDS; i++) {
+        const size_t width = strlen(INI_QUOTES[i][0]);
+        if (length >= 2 * width && text_starts_with(text, INI_QUOTES[i][0]) &&
+            text_starts_with(text + length - width, INI_QUOTES[i][1])) {
+            return INI_QUOTES[i];
+        }
+    }
+    return NULL;
+}
+
 typedef struct {
     const ini_desc *desc;
     arena *memory;

@@ -44,6 +44,9 @@ typedef struct {
 enum { INI_QUOTE_KINDS = 4 };
 extern const char *const INI_QUOTES[INI_QUOTE_KINDS][2];
 
+// The pair of those that the first `length` bytes of `text` stand between, or NULL.
+const char *const *ini_quotes_around(const char *text, size_t length);
+
 // Reports every malformed line and returns false if there was one; `out` still holds the rest.
 // Everything in `out` lives in `memory`.
 bool ini_parse(const ini_desc *desc, arena *memory, ini_file *out, diag_list *problems);

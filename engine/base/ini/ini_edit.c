@@ -80,7 +80,7 @@ void ini_edit_replace_line(buffer *file, int line, const char *text) {
     splice(file, span.start, span.end, &with);
 }
 
-void ini_edit_insert_line(buffer *file, int after_line, const char *text) {
+static void insert_line(buffer *file, int after_line, const char *text) {
     const line_span above =
         after_line > 0 ? find_line(file, after_line) : (line_span){.next = first_line_start(file)};
     const bool unended = above.end > above.start && above.next == above.end;
@@ -219,7 +219,7 @@ void ini_edit_add(buffer *file, int after_line, const char *key, const char *val
         ini_row_write(ini_looks_like_row(text_skip_blanks(line)) ? scan_row(line).form : (ini_row_form){0},
                       value, &text);
     }
-    finish_line(file, after_line, &text, ini_edit_insert_line);
+    finish_line(file, after_line, &text, insert_line);
     buffer_free(&above);
 }
 
@@ -284,13 +284,13 @@ void ini_edit_remove_section(buffer *file, const ini_section *section) {
 
 int ini_edit_add_section(buffer *file, int after_line, const char *name) {
     if (!is_blank_line(file, after_line + 1)) {
-        ini_edit_insert_line(file, after_line, "");
+        insert_line(file, after_line, "");
     }
     if (after_line > 0 && !is_blank_line(file, after_line)) {
-        ini_edit_insert_line(file, after_line++, "");
+        insert_line(file, after_line++, "");
     }
     buffer header = {0};
     buffer_printf(&header, "[%s]", name);
-    finish_line(file, after_line, &header, ini_edit_insert_line);
+    finish_line(file, after_line, &header, insert_line);
     return after_line + 1;
 }

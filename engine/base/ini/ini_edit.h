@@ -13,7 +13,6 @@ void ini_edit_read_line(const buffer *file, int line, buffer *out);
 
 // `text` is one line of UTF-8, without an end.
 void ini_edit_replace_line(buffer *file, int line, const char *text);
-void ini_edit_insert_line(buffer *file, int after_line, const char *text);
 void ini_edit_remove_line(buffer *file, int line);
 
 // Writes the value so that it reads back as given; false for one that no quotes can protect.

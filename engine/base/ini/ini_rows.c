@@ -41,14 +41,9 @@ static sheet_cell read_cell(const char *text) {
     text = skip_spaces(text);
     sheet_cell cell = {text, .end = text + strcspn(text, SEPARATORS)};
     cell.length = text_trimmed_length(text, (size_t)(cell.end - text));
-    for (int i = 0; i < INI_QUOTE_KINDS; i++) {
-        const size_t width = strlen(INI_QUOTES[i][0]);
-        if (cell.length >= 2 * width && strncmp(text, INI_QUOTES[i][0], width) == 0 &&
-            strncmp(text + cell.length - width, INI_QUOTES[i][1], width) == 0) {
-            return (sheet_cell){text + width, cell.length - 2 * width, INI_QUOTES[i], cell.end};
-        }
-    }
-    return cell;
+    const char *const *quotes = ini_quotes_around(text, cell.length);
+    const size_t width = quotes ? strlen(quotes[0]) : 0;
+    return (sheet_cell){text + width, cell.length - 2 * width, quotes, cell.end};
 }
 
 static bool is_one_cell(sheet_cell cell) {
@@ -114,10 +109,8 @@ void ini_row_write(ini_row_form form, const char *cells, buffer *out) {
     }
 }
 
-numeral ini_row_cell_name(uint32_t character) {
-    numeral name = {""};
-    utf8_encode(character, name.text);
-    return character == '\t' ? (numeral){"\\t"} : name;
+utf8_char ini_row_cell_name(uint32_t character) {
+    return character == '\t' ? (utf8_char){"\\t"} : utf8_of(character);
 }
 
 int ini_usual_row_width(const ini_section *section) {

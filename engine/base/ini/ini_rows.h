@@ -6,6 +6,7 @@
 
 #include "engine/base/buffer.h"
 #include "engine/base/ini/ini.h"
+#include "engine/base/utf8.h"
 
 // How a row is written. Zeroed, it is the typed form.
 typedef struct {
@@ -25,7 +26,7 @@ ini_row_scan ini_row_read(const char *line, buffer *cells);
 void ini_row_write(ini_row_form form, const char *cells, buffer *out);
 
 // A cell as a message can show it: a tab is spelt \t.
-numeral ini_row_cell_name(uint32_t character);
+utf8_char ini_row_cell_name(uint32_t character);
 
 // The width in characters that most rows have, so that the odd row is blamed even when it is the first.
 int ini_usual_row_width(const ini_section *section);

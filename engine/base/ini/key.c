@@ -61,14 +61,8 @@ bool key_read_number(const key_desc *key, const char *text, int64_t *millionths)
 
 // Never with exactly three decimals, which would be ambiguous again.
 static numeral spell_number(int64_t millionths) {
-    numeral number = numeral_fixed(millionths, 6);
-    char *point = strchr(number.text, '.');
-    size_t decimals = 6;
-    while (decimals > 0 && point[decimals] == '0') {
-        decimals--;
-    }
-    point[decimals == 0 ? 0 : decimals == 3 ? 5 : decimals + 1] = 0;
-    return number;
+    const bool has_three = millionths % 1000 == 0 && millionths % 10000 != 0;
+    return has_three ? numeral_fixed(millionths / 100, 4) : numeral_trimmed(millionths, 6);
 }
 
 static void warn_if_ambiguous(const assignment *job, int64_t taken) {

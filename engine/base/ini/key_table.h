@@ -26,6 +26,11 @@ typedef struct {
     bool refused;     // already reported: the stored value is not the one that was meant
 } key_origin;
 
+// A file sets the key, to a value that was accepted.
+static inline bool key_is_given(const key_origin *origin) {
+    return origin->place.line > 0 && !origin->refused;
+}
+
 typedef struct {
     const key_table *table;
     void *values;        // the struct that the table's offsets describe

@@ -28,10 +28,9 @@ static void warn_of_missing_letters(const ini_entry *entry, diag_place place, di
     int count = 0;
     for (const char *cursor = entry->value; *cursor && count <= MOST_LISTED;) {
         const uint32_t code_point = utf8_next(&cursor);
-        char letter[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(code_point, letter);
-        if (!can_draw(problems, code_point, GLYPH_IN_TEXT) && !strstr(buffer_text(&missing), letter)) {
-            buffer_printf(&missing, "%s%s", count > 0 ? " " : "", count < MOST_LISTED ? letter : "…");
+        const utf8_char letter = utf8_of(code_point);
+        if (!can_draw(problems, code_point, GLYPH_IN_TEXT) && !strstr(buffer_text(&missing), letter.text)) {
+            buffer_printf(&missing, "%s%s", count > 0 ? " " : "", count < MOST_LISTED ? letter.text : "…");
             count++;
         }
     }
@@ -65,8 +64,6 @@ void key_check_language(const ini_entry *entry, const char *language, diag_place
 
 void key_check_emoji(uint32_t emoji, diag_place place, diag_list *problems) {
     if (!can_draw(problems, emoji, GLYPH_AS_FIGURE)) {
-        char text[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(emoji, text);
-        DIAG_WARN(problems, place, "key.missing_emoji", text);
+        DIAG_WARN(problems, place, "key.missing_emoji", utf8_of(emoji).text);
     }
 }

@@ -88,3 +88,8 @@ os_path path_numbered(const char *stem, int number, const char *ending) {
     }
     return path_with_suffix(path_with_suffix(stem, mark).text, ending);
 }
+
+const char *path_below(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}

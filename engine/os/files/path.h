@@ -19,6 +19,9 @@ os_path path_name(const char *path);           // the last part; trailing slashe
 bool path_has_ending(const char *path, const char *const *endings); // such as ".ini", in any case; NULL last
 os_path path_resolved(const char *path); // absolute and free of links; empty when nothing is there
 
+// What follows `folder` and a slash in `path`; NULL if it does not begin with them.
+const char *path_below(const char *path, const char *folder);
+
 // STEM+ENDING for number 1, and then STEM-2+ENDING, STEM-3+ENDING, ...
 os_path path_numbered(const char *stem, int number, const char *ending);
 

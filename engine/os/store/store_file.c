@@ -197,8 +197,8 @@ static void read_copies(store_file *file, const char *in_use, buffer *merged) {
     folder_list(folder.text, &memory, &listing, &ignored);
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
-        if (strncmp(name, file->kind->name, strlen(file->kind->name)) != 0 ||
-            !PATH_ENDS_IN(name, OLDER, NEWER) || strcmp(name, path_name(in_use).text) == 0) {
+        if (!text_starts_with(name, file->kind->name) || !PATH_ENDS_IN(name, OLDER, NEWER) ||
+            strcmp(name, path_name(in_use).text) == 0) {
             continue;
         }
         found_file copy;

@@ -126,7 +126,8 @@ neon_style neon_fitted(const ui_context *ui, neon_style style, const char *text,
     return style;
 }
 
-float neon_flicker(double time, int index, int count) {
+// How far letter `index` of `count` is dimmed by the flicker at that time.
+static float neon_flicker(double time, int index, int count) {
     const uint64_t turn = hash_number(HASH_START, (uint64_t)(time / (double)FLICKER_PERIOD)) >> 20;
     const float share =
         (motion_cycle(time, FLICKER_PERIOD) * FLICKER_PERIOD - FLICKER_PERIOD / 2) / FLICKER_SECONDS;

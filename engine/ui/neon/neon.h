@@ -31,6 +31,3 @@ neon_style neon_fitted(const ui_context *ui, neon_style style, const char *text,
 
 // `path` is a tube path (tube_path.h) in a square of 100.
 void neon_draw_icon(const ui_context *ui, const neon_style *style, const char *path, point centre);
-
-// How far letter `index` of `count` is dimmed by the flicker at that time.
-float neon_flicker(double time, int index, int count);

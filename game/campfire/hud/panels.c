@@ -1,6 +1,7 @@
 #include "game/campfire/hud/panels.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     rgba fill, border, text;
@@ -192,8 +193,9 @@ static void draw_lit_line(const pixel_board *grid, pixel_line line, pixel_box bo
 
 // Each character has a place of its own, so that the others stand still while it changes.
 static void draw_countdown(const pixel_board *grid, int seconds, int top) {
-    char text[16];
-    const int length = snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    const numeral time = numeral_minutes(seconds);
+    const char *text = time.text;
+    const int length = (int)strlen(text);
     const int digit = pixel_line_of(grid->frame, "0").width + 2, colon = digit / 2;
     const int whole = (length - 1) * digit + colon;
     int x = (grid->columns - whole) / 2;

@@ -16,10 +16,8 @@ static os_path name_in_pack(const char *file, const char *pack_path) {
         const char *rest = file + length + strspn(file + length, "/");
         return rest[0] ? path_of(rest) : path_name(file);
     }
-    const os_path folder = path_folder(pack_path); // of a lone level, or of a pack.ini
-    length = strlen(folder.text);
-    return strncmp(file, folder.text, length) == 0 && file[length] == '/' ? path_of(file + length + 1)
-                                                                          : path_name(file);
+    const char *inside = path_below(file, path_folder(pack_path).text); // beside a lone level, or a pack.ini
+    return inside ? path_of(inside) : path_name(file);
 }
 
 static void write_problems(const diag_list *problems, const char *pack_path, json_writer *json) {

@@ -1,10 +1,10 @@
 #include "game/maze/editor/commands.h"
 
+#include "game/maze/view/style.h"
+
 static void zoom_about_cursor(edit_state *edit, float notches) {
     const board_placement place = edit_placement(edit);
-    const point cursor = point_add(
-        place.origin,
-        point_scale((point){(float)edit->cursor.x + 0.5f, (float)edit->cursor.y + 0.5f}, place.size));
+    const point cursor = point_add(place.origin, point_scale(cell_centre(edit->cursor), place.size));
     edit_zoom(edit, notches, rect_contains(place.window, cursor) ? cursor : rect_centre(place.window));
 }
 

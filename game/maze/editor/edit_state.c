@@ -1,6 +1,7 @@
 #include "game/maze/editor/edit_state.h"
 
 #include "game/maze/editor/tile_sections.h"
+#include "game/maze/view/style.h"
 
 #include "engine/base/ini/ini_edit.h"
 #include "game/maze/editor/strokes.h"
@@ -167,7 +168,7 @@ void edit_reveal_cursor(edit_state *edit) {
     const float size = edit_placement(edit).size;
     const point reach = {fmaxf(0, view->room.width / size / 2 - CURSOR_MARGIN),
                          fmaxf(0, view->room.height / size / 2 - CURSOR_MARGIN)};
-    const point at = {(float)edit->cursor.x + 0.5f, (float)edit->cursor.y + 0.5f};
+    const point at = cell_centre(edit->cursor);
     view->centre = (point){clamp(view->centre.x, at.x - reach.x, at.x + reach.x),
                            clamp(view->centre.y, at.y - reach.y, at.y + reach.y)};
 }

@@ -41,7 +41,9 @@ static char free_character(const document *doc, const tile_desired *desired) {
     return *character;
 }
 
-int tile_sections_add(document *doc, const tile_desired *desired) {
+// Writes a section with a free mark. The tile becomes the last of the document's set. Returns its index, or
+// NO_TILE if the set is full.
+static int add_section(document *doc, const tile_desired *desired) {
     const char mark[] = {free_character(doc, desired), 0};
     if (!mark[0] || doc->tiles.count == TILES_MOST) {
         return NO_TILE;
@@ -84,18 +86,18 @@ int tile_sections_find_or_add(document *doc, const tile_desired *desired) {
             return tile;
         }
     }
-    return tile_sections_add(doc, desired);
+    return add_section(doc, desired);
 }
 
 int tile_sections_add_fresh(document *doc, mechanic_id kind, bool completing) {
     tile_desired desired = {kind, NO_TILE, tile_kind_link_key(kind)};
     if (desired.key) {
         desired.value = tile_set_free_group(&doc->tiles, kind, completing);
-        return desired.value.text[0] ? tile_sections_add(doc, &desired) : NO_TILE;
+        return desired.value.text[0] ? add_section(doc, &desired) : NO_TILE;
     }
     desired.key = tile_kind_facing_key(kind);
     utf8_copy(desired.value.text, sizeof desired.value.text, DIRECTION_NAMES[DIRECTION_RIGHT]);
-    return tile_sections_add(doc, &desired);
+    return add_section(doc, &desired);
 }
 
 static bool is_bare(const editor_tile *tile) {

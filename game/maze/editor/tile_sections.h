@@ -12,9 +12,7 @@ typedef struct {
     tile_value value;    // of that key
 } tile_desired;
 
-// Writes a section with a free mark. The tile becomes the last of the document's set. Returns its index, or
-// NO_TILE if the set is full.
-int tile_sections_add(document *doc, const tile_desired *desired);
+// A new tile gets a section with a free mark. Returns its index, or NO_TILE if the set is full.
 int tile_sections_find_or_add(document *doc, const tile_desired *desired);
 
 // Adds a tile of a kind in a group that has none of that kind yet; see tile_set_free_group.

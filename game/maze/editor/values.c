@@ -113,13 +113,7 @@ bool value_fits(const document *doc, const field *which, const char *text, diag_
 }
 
 static phrase spell_number(int64_t millionths) {
-    phrase text = phrase_of(numeral_fixed(millionths / (VALUE_ONE / 100), 2).text);
-    size_t length = strlen(text.text);
-    while (text.text[length - 1] == '0') {
-        length--;
-    }
-    text.text[length - (text.text[length - 1] == '.')] = 0;
-    return text;
+    return phrase_of(numeral_trimmed(millionths / (VALUE_ONE / 100), 2).text);
 }
 
 static phrase step_number(const key_desc *key, const char *text, int step) {

@@ -1,8 +1,8 @@
 #include "game/maze/level/level_home.h"
 
 #include "game/maze/level/board/level_map.h"
+#include "game/maze/level/level_assets.h"
 #include "game/maze/level/level_read.h"
-#include "game/maze/level/level_theme.h"
 
 static void read_manifest(level_home *home) {
     asset_pack *pack = &home->pack;
@@ -12,14 +12,14 @@ static void read_manifest(level_home *home) {
         maze_manifest_bind(&home->defaults, bindings + 1);
         key_table_read(&(key_schema){bindings, COUNT_OF(bindings), .is_read_apart = section_may_repeat},
                        &pack->manifest, &home->problems);
-        maze_theme_load(&home->defaults, &pack->manifest, &home->files, &home->problems);
+        level_assets_load(&home->defaults, &pack->manifest, &home->files, &home->problems);
         home->defaults.map_image = home->defaults.map_file = NULL; // a map belongs to one level
     }
 }
 
 void level_home_open(level_home *home, const char *level_path, const phrasebook *phrases) {
     *home = (level_home){.pack = {.has_rows = maze_map_has_rows, .memory = &home->memory},
-                         .files = theme_files_of(&home->pack, &home->memory, false),
+                         .files = level_assets_of(&home->pack, &home->memory, false),
                          .problems = {phrases}};
     maze_draft_preset(&home->defaults);
     if (pack_source_lone_file(level_path, &home->memory, &home->pack.source, &home->problems) &&

@@ -2,13 +2,13 @@
 // that level without decoding an image twice.
 #pragma once
 
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 
 // It points into itself, so it is not copied while it is open.
 typedef struct {
     arena memory;
     asset_pack pack; // lists only the level; its manifest is empty for a lone one
-    theme_files files;
+    level_assets files;
     maze_draft defaults;
     diag_list problems; // of pack.ini
 } level_home;

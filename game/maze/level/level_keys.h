@@ -55,8 +55,8 @@ typedef enum {
     MAZE_KEY_FLOOR_IMAGE,
     MAZE_KEY_PARTICLES,
     MAZE_KEY_MUSIC,
-    MAZE_KEY_FIGURES, // one for each theme_actor
-    MAZE_KEY_FIRST_DEPTH = MAZE_KEY_FIGURES + ACTOR_COUNT,
+    MAZE_KEY_FIGURES, // one for each figure_id
+    MAZE_KEY_FIRST_DEPTH = MAZE_KEY_FIGURES + FIGURE_COUNT,
     MAZE_KEY_LAST_DEPTH,
     MAZE_KEY_EVERY_DEPTH,
     MAZE_KEY_HARDEST_DEPTH,
@@ -86,7 +86,7 @@ typedef struct {
     const char *proof, *map_image, *map_file;
     const char *background_image, *background_shader, *wall_image, *floor_image, *music;
     const char *script_files;
-    key_figure figures[ACTOR_COUNT];
+    key_figure figures[FIGURE_COUNT];
     maze_level level; // only its plain numbers, and its script
     maze_scenery scenery;
     endless_ramp ramp;

@@ -89,7 +89,7 @@ bool maze_level_read(const maze_level_desc *desc, maze_level *level, maze_scener
     }
     level_mechanics mechanics = {file, &draft, level, problems, .map_file = file};
     level_mechanics_read(&mechanics);
-    maze_theme_load(&draft, file, desc->files, problems);
+    level_assets_load(&draft, file, desc->files, problems);
     if (desc->ramp) {
         *desc->ramp = draft.ramp;
     }

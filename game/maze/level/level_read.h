@@ -1,12 +1,12 @@
 // Makes one level of one file, checking its keys and its map against each other.
 #pragma once
 
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 
 typedef struct {
     const ini_file *file;
     const maze_draft *defaults; // the preset draft, with whatever the pack changed
-    theme_files *files;
+    level_assets *files;
     endless_ramp *ramp; // is filled in, unless it is NULL
     const char **proof; // likewise, with the name of the proof's file, or NULL
 } maze_level_desc;

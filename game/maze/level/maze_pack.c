@@ -2,8 +2,8 @@
 
 #include "engine/assets/pack.h"
 #include "game/maze/level/board/level_map.h"
+#include "game/maze/level/level_assets.h"
 #include "game/maze/level/level_read.h"
-#include "game/maze/level/level_theme.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ static void settle_scoring(maze_pack *pack, maze_level *level, const asset_pack 
 }
 
 // Adds the level to the pack if it reads.
-static bool load_level(maze_pack *pack, const pack_file *origin, theme_files *files,
+static bool load_level(maze_pack *pack, const pack_file *origin, level_assets *files,
                        const maze_draft *defaults, diag_list *problems) {
     const int errors_before = problems->errors;
     const int index = pack->count;
@@ -140,8 +140,8 @@ bool maze_pack_load_as(maze_pack *pack, const maze_pack_desc *desc, diag_list *p
     pack_open(&source, &wanted, &scratch, problems);
 
     refuse_shared_map(&source.manifest, &defaults, problems);
-    theme_files files = theme_files_of(&source, &pack->memory, desc->without_pictures);
-    maze_theme_load(&defaults, &source.manifest, &files, problems);
+    level_assets files = level_assets_of(&source, &pack->memory, desc->without_pictures);
+    level_assets_load(&defaults, &source.manifest, &files, problems);
     const bool has_room = make_room(pack, &source);
     for (int i = 0; i < source.level_count && has_room; i++) {
         pack->left_out += !load_level(pack, &source.levels[i], &files, &defaults, problems);

@@ -277,7 +277,7 @@ static void read_relic_looks(wire_reader *in, maze_scenery *scenery, int count, 
 
 enum { HAS_ACTOR_LOOKS = 1024 }; // added to the count of figures; the actors' looks then follow the tiles'
 
-_Static_assert(ACTOR_COUNT == 5, "stored scenery has the tiles' looks after its fifth figure");
+_Static_assert(FIGURE_COUNT == 5, "stored scenery has the tiles' looks after its fifth figure");
 
 // Colours are counted, so that a later theme can have more of them. The tiles' looks are counted with the
 // figures, and follow them. The looks of custom items come after the last level, if any level has one or
@@ -291,9 +291,9 @@ void maze_scenery_write(buffer *out, const maze_scenery *scenery, int count) {
         for (int i = 0; i < THEME_COLOUR_COUNT; i++) {
             wire_put_fixed(out, one->theme.colours[i], 3);
         }
-        wire_put_number(out, ACTOR_COUNT + (uint64_t)one->theme.tile_count +
+        wire_put_number(out, FIGURE_COUNT + (uint64_t)one->theme.tile_count +
                                  (one->theme.actor_count > 0 ? HAS_ACTOR_LOOKS : 0));
-        for (int i = 0; i < ACTOR_COUNT; i++) {
+        for (int i = 0; i < FIGURE_COUNT; i++) {
             wire_put_number(out, one->theme.figures[i].emoji);
         }
         for (int i = 0; i < one->theme.tile_count; i++) {
@@ -324,13 +324,13 @@ maze_scenery *maze_scenery_read(byte_span bytes, int count, arena *memory) {
         for (int i = 0; i < colours; i++) {
             one->theme.colours[i] = (uint32_t)wire_get_fixed(&in, 3);
         }
-        const int counts = wire_get_int(&in, HAS_ACTOR_LOOKS + ACTOR_COUNT + TILES_MOST);
-        in.failed |= counts % HAS_ACTOR_LOOKS > ACTOR_COUNT + TILES_MOST;
+        const int counts = wire_get_int(&in, HAS_ACTOR_LOOKS + FIGURE_COUNT + TILES_MOST);
+        in.failed |= counts % HAS_ACTOR_LOOKS > FIGURE_COUNT + TILES_MOST;
         const int figures = in.failed ? 0 : counts % HAS_ACTOR_LOOKS;
-        for (int i = 0; i < min_int(figures, ACTOR_COUNT); i++) {
+        for (int i = 0; i < min_int(figures, FIGURE_COUNT); i++) {
             one->theme.figures[i].emoji = (uint32_t)wire_get_number(&in, LAST_CODE_POINT);
         }
-        while (ACTOR_COUNT + one->theme.tile_count < figures) {
+        while (FIGURE_COUNT + one->theme.tile_count < figures) {
             one->theme.tiles[one->theme.tile_count++] = read_tile_look(&in);
         }
         one->theme.actor_count = counts >= HAS_ACTOR_LOOKS ? wire_get_int(&in, ACTORS_MOST) : 0;
@@ -353,7 +353,7 @@ static uint64_t hash_ints(uint64_t hash, const int *numbers, int count) {
 }
 
 uint64_t maze_level_hash(const maze_level *level) {
-    const int key = level->key_drawn ? level->key.y * GRID_MAX_SIDE + level->key.x : -1;
+    const int key = level->key_drawn ? cell_number(level->key) : -1;
     const int facts[] = {level->fixed_walls.width, level->fixed_walls.height, key, level->seed_fixed};
     uint64_t hash =
         hash_ints(hash_number(HASH_START, level->seed_fixed ? level->seed : 0), facts, COUNT_OF(facts));

@@ -2,6 +2,7 @@
 
 #include "game/maze/rules/board/motion.h"
 #include "game/maze/rules/mechanic/mechanic_set.h"
+#include "game/maze/rules/reach/step_graph.h"
 
 static bool within(int value, int low, int high) {
     return value >= low && value <= high;
@@ -84,17 +85,10 @@ grid maze_level_reach(const maze_level *level, cell from, const grid *open) {
     if (!(maze_level_traits(level) & TRAIT_MOVES_PLAYER)) {
         return grid_flood(from, open);
     }
-    grid reached = grid_empty(open->width, open->height);
-    grid fresh = reached;
-    grid_claim(&fresh, from);
-    while (!grid_is_empty(&fresh)) {
-        reached = grid_union(&reached, &fresh);
-        const grid entered = grid_neighbours(&fresh, open);
-        grid ends = grid_empty(open->width, open->height);
-        for (cell at = {0, 0}, exit; grid_find(&entered, &at); at.x++) {
-            grid_claim(&ends, maze_level_link(level, at, &exit) ? exit : at);
-        }
-        ends = grid_intersection(&ends, open);
+    const step_graph graph = step_graph_of(level);
+    grid reached = grid_of_cell(open, from);
+    for (grid fresh = reached; !grid_is_empty(&fresh); reached = grid_union(&reached, &fresh)) {
+        const grid ends = step_graph_next(&graph, &fresh, open);
         fresh = grid_minus(&ends, &reached);
     }
     return reached;

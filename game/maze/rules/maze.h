@@ -192,6 +192,11 @@ bool maze_door_unlocked(const maze_state *state);
 bool maze_key_shows(const maze_state *state); // not taken, and near enough or found by the compass
 maze_sale maze_sale_of(const maze_state *state, maze_item item); // what buying it now would give
 
+// Nothing happens to the board or the player once the level is won or lost.
+static inline bool maze_is_undecided(const maze_state *state) {
+    return state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP;
+}
+
 // The index of the tile that lies on a cell now, or NO_TILE. The cell may be off the board.
 static inline int maze_tile_at(const maze_state *state, cell at) {
     return tiles_at(&state->cells.tiles, at);

@@ -64,10 +64,7 @@ static const char *phase_name(maze_phase phase) {
 }
 
 void maze_report_cell(json_writer *json, const char *name, cell at) {
-    json_open_array(json, name);
-    json_int(json, NULL, at.x);
-    json_int(json, NULL, at.y);
-    json_close_array(json);
+    json_pair(json, name, at.x, at.y);
 }
 
 static void write_cells(json_writer *json, const char *name, const grid *set) {

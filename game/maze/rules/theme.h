@@ -30,15 +30,15 @@ typedef enum {
 } theme_colour;
 
 typedef enum {
-    ACTOR_PLAYER,
-    ACTOR_COIN,
-    ACTOR_KEY,
-    ACTOR_DOOR_LOCKED,
-    ACTOR_DOOR_OPEN,
-    ACTOR_COUNT
-} theme_actor;
+    FIGURE_PLAYER,
+    FIGURE_COIN,
+    FIGURE_KEY,
+    FIGURE_DOOR_LOCKED,
+    FIGURE_DOOR_OPEN,
+    FIGURE_COUNT
+} figure_id;
 
-// What stands in for an actor's own shape: an emoji, a picture, or neither.
+// What stands in for a thing's own shape: an emoji, a picture, or neither.
 typedef struct {
     uint32_t emoji; // a code point, or 0
     const image *picture;
@@ -95,7 +95,7 @@ typedef struct {
     const image *wall_picture, *floor_picture;
     int particles; // a theme_drift
     theme_music music;
-    theme_figure figures[ACTOR_COUNT];
+    theme_figure figures[FIGURE_COUNT];
     int tile_count;
     tile_look tiles[TILES_MOST]; // in the order of the level's tiles
     bool is_for_colour_blind;    // a palette has replaced its colours

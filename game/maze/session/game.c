@@ -41,8 +41,7 @@ static phrase describe_award(const game_session *session, int index, int award, 
         return PHRASE(phrases, "maze_award.par_moves", NUMERAL(maze_par_moves(level)));
     }
     const int tenths = level->par_ticks * 10 / TICKS_PER_SECOND;
-    const numeral par =
-        tenths % 10 ? numeral_local(phrases, numeral_fixed(tenths, 1)) : numeral_of(tenths / 10);
+    const numeral par = numeral_local(phrases, numeral_trimmed(tenths, 1));
     const char *const keys[LEVEL_AWARDS] = {
         maze_level_has_door(level) ? "maze_award.finish" : "maze_award.win", "maze_award.coins",
         level->par_ticks ? "maze_award.par" : "maze_award.no_par"};

@@ -255,8 +255,8 @@ static uint64_t hash_looks(const maze_pack *pack) {
         for (int item = 0; item < one->item_count; item++) {
             hash = hash_picture(hash, one->items[item].figure.picture);
         }
-        for (int actor = 0; actor < ACTOR_COUNT; actor++) {
-            hash = hash_picture(hash, one->theme.figures[actor].picture);
+        for (int which = 0; which < FIGURE_COUNT; which++) {
+            hash = hash_picture(hash, one->theme.figures[which].picture);
         }
         for (int tile = 0; tile < one->theme.tile_count; tile++) {
             hash = hash_picture(hash, one->theme.tiles[tile].figure.picture);

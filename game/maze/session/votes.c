@@ -47,7 +47,7 @@ bool maze_ballot(const game_session *session, const phrasebook *phrases, game_ba
     *out = (game_ballot){0};
     if (state->rest.is_open) {
         offer_relics(maze, phrases, out);
-    } else if (state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP) {
+    } else if (maze_is_undecided(state)) {
         offer_options(state, phrases, out);
     }
     out->id += state->level_index * 2 * BALLOTS_A_LEVEL;

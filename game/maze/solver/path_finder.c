@@ -88,19 +88,13 @@ static spread_result spread(path_finder *paths, int turn, grid *reach) {
     return grid_first(reach, &any) ? SPREAD_GOES_ON : SPREAD_ENDED;
 }
 
-static grid only(const path_finder *paths, cell at) {
-    grid set = grid_empty(paths->forecast.walls.now.width, paths->forecast.walls.now.height);
-    grid_put(&set, at, true);
-    return set;
-}
-
 bool path_finder_measure(path_finder *paths, waypoint from, const cell *stops, int count, int most,
                          int *turns) {
     int missing = count;
     for (int i = 0; i < count; i++) {
         turns[i] = PATH_NO_WAY;
     }
-    grid reach = only(paths, from.at);
+    grid reach = grid_of_cell(&paths->forecast.walls.now, from.at);
     spread_result result = SPREAD_GOES_ON;
     for (int taken = 1; taken <= most && missing > 0 && result == SPREAD_GOES_ON; taken++) {
         result = spread(paths, from.turn + taken - 1, &reach);
@@ -133,7 +127,7 @@ static void retrace(const path_finder *paths, int first_turn, cell at, maze_rout
 
 bool path_finder_walk(path_finder *paths, waypoint *player, const grid *goals, maze_route *route) {
     buffer_clear(&paths->trail);
-    grid reach = only(paths, player->at);
+    grid reach = grid_of_cell(&paths->forecast.walls.now, player->at);
     spread_result result = SPREAD_GOES_ON;
     for (int turn = player->turn; result == SPREAD_GOES_ON && keep_grid(&paths->trail, &reach); turn++) {
         result = spread(paths, turn, &reach);

@@ -147,7 +147,7 @@ rect overview_box(const overview *map, cell_range cells) {
                   (float)(cells.bottom - cells.top) * map->cell.y};
 }
 
-void overview_draw_actor(const overview *map, theme_actor actor, point at) {
+void overview_draw_figure(const overview *map, figure_id which, point at) {
     const float legible =
         5 +
         fminf(fmaxf(map->box.width, map->box.height), 3 * fminf(map->box.width, map->box.height)) * 0.036f;
@@ -155,13 +155,13 @@ void overview_draw_actor(const overview *map, theme_actor actor, point at) {
     const rect inside = rect_grow(map->box, -0.42f * size);
     const point centre = {clamp(map->box.x + at.x * map->cell.x, inside.x, rect_right(inside)),
                           clamp(map->box.y + at.y * map->cell.y, inside.y, rect_bottom(inside))};
-    const rgba colour = actor_rgba(map->theme, actor);
+    const rgba colour = figure_rgba(map->theme, which);
     canvas_shape(map->frame, &(shape){.box = rect_around(centre, 1.1f * size, 1.1f * size),
                                       .radius = size,
                                       .fill = rgba_fade(colour, 0.5f),
                                       .softness = 0.6f * size,
                                       .additive = true});
-    icon_draw_actor(map->frame, map->theme, actor, centre, size);
+    icon_draw_figure(map->frame, map->theme, which, centre, size);
 }
 
 uint64_t overview_hash_cells(uint64_t hash, const grid *cells) {

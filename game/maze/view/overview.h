@@ -23,8 +23,8 @@ void overview_paint(const overview *map, const atlas_entry *picture, const grid 
 
 rect overview_box(const overview *map, cell_range cells);
 
-// An actor's icon, which stays legible however small the cells are. `at` is in cells.
-void overview_draw_actor(const overview *map, theme_actor actor, point at);
+// A figure's icon, which stays legible however small the cells are. `at` is in cells.
+void overview_draw_figure(const overview *map, figure_id which, point at);
 
 // These continue a hash, to tell when a painted overview is out of date.
 uint64_t overview_hash_cells(uint64_t hash, const grid *cells);

@@ -96,10 +96,10 @@ static inline rgba brightest_shade(rgba colour) {
     return rgba_shade(colour, 1 / fmaxf(0.3f, fmaxf(colour.r, fmaxf(colour.g, colour.b))));
 }
 
-static inline rgba actor_rgba(const maze_theme *theme, theme_actor actor) {
-    static const theme_colour COLOURS[ACTOR_COUNT] = {THEME_PLAYER, THEME_COIN, THEME_KEY, THEME_DOOR_LOCKED,
-                                                      THEME_DOOR_OPEN};
-    return theme_rgba(theme, COLOURS[actor]);
+static inline rgba figure_rgba(const maze_theme *theme, figure_id which) {
+    static const theme_colour COLOURS[FIGURE_COUNT] = {THEME_PLAYER, THEME_COIN, THEME_KEY, THEME_DOOR_LOCKED,
+                                                       THEME_DOOR_OPEN};
+    return theme_rgba(theme, COLOURS[which]);
 }
 
 // Of a wall's rim in an overview, and of the line around a board that scrolls.

@@ -44,8 +44,9 @@ static void show(void *state, const screen_context *context) {
     add_stats(daily, context, card);
     if (session->medal_ticks[MEDAL_GOLD] > 0) {
         ui_card_say(card, UI_NOTE,
-                    PHRASE(phrases, "daily.targets", whole_time_text(session->medal_ticks[MEDAL_GOLD]).text,
-                           whole_time_text(session->medal_ticks[MEDAL_SILVER]).text)
+                    PHRASE(phrases, "daily.targets",
+                           numeral_minutes(session->medal_ticks[MEDAL_GOLD] / TICKS_PER_SECOND).text,
+                           numeral_minutes(session->medal_ticks[MEDAL_SILVER] / TICKS_PER_SECOND).text)
                         .text);
     }
     resume_button_add_with_start(&daily->resume, context, card, DAILY_RESUME, DAILY_START);

@@ -2,6 +2,7 @@
 #include "game/screens/levels/levels.h"
 
 #include "engine/assets/watch.h"
+#include "engine/base/text.h"
 #include "engine/os/abilities.h"
 #include "engine/os/files/file.h"
 #include "engine/ui/style.h"
@@ -205,7 +206,7 @@ static void show(void *state, const screen_context *context) {
 static bool lies_in(const char *path, const char *pack) {
     const os_path inner = path_with_suffix(path_resolved(path).text, "/");
     const os_path outer = path_with_suffix(path_resolved(pack).text, "/");
-    return strncmp(inner.text, outer.text, strlen(outer.text)) == 0;
+    return text_starts_with(inner.text, outer.text);
 }
 
 static request remove_pack(void *owner, const screen_context *context, int button) {

@@ -1,6 +1,7 @@
 // The panel under the map: the chosen level's name, record, hint and goals, and the button that plays it.
 #include "game/screens/levels/world_map.h"
 
+#include "engine/ui/strips.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/screens/best_time.h"
@@ -63,12 +64,6 @@ static void draw_goals(const world_map *map, const screen_context *context, rect
         text_draw_fitted(ui->frame, style, goal.text, (point){room.x + 26 * ui->scale, y},
                          room.width - 26 * ui->scale);
     }
-}
-
-// Takes a part off the right of `room`, and the gap beside it.
-static rect cut_right(rect *room, float width, float gap) {
-    room->width -= width + gap;
-    return (rect){rect_right(*room) + gap, room->y, width, room->height};
 }
 
 void world_map_draw_details(const world_map *map, const screen_context *context) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-double audience_seconds(const audience *chat) {
+static double audience_seconds(const audience *chat) {
     return (double)chat->steps / TICKS_PER_SECOND;
 }
 

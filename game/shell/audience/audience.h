@@ -78,7 +78,6 @@ const roster_entry *audience_deadliest(const audience *chat); // likewise, and w
 void audience_report(const audience *chat, json_writer *json);
 
 // Between the files of this folder.
-double audience_seconds(const audience *chat);
 bool voting_step(audience *chat, game_session *played);
 void commands_take(audience *chat, const chat_message *message);
 bool commands_step(audience_commands *commands, game_session *shown);

@@ -121,9 +121,7 @@ static void draw_option(const audience_strip *strip, const ui_context *ui, rect 
     style.align = ALIGN_LEFT;
     style.tabular = false;
     if (strip->emoji[index]) {
-        char icon[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(strip->emoji[index], icon);
-        text_draw(frame, &style, icon, (point){left, key.y});
+        text_draw(frame, &style, utf8_of(strip->emoji[index]).text, (point){left, key.y});
         left += 1.6f * style.size;
     }
     const rect line = is_narrow ? (rect){box.x + gap, box.y + 0.73f * box.height, box.width - 2 * gap}

@@ -159,7 +159,7 @@ static bool read_entry(file_set *files, archive *zip, int64_t index, const char 
     if (archive_describe(zip, index, &entry) != ARCHIVE_FINE) {
         return DIAG_FAIL(problems, NOWHERE, "backup.damaged");
     }
-    if (strncmp(entry.name, top, strlen(top)) != 0 || PATH_ENDS_IN(entry.name, "/")) {
+    if (!text_starts_with(entry.name, top) || PATH_ENDS_IN(entry.name, "/")) {
         return true;
     }
     os_path name;

@@ -1,5 +1,6 @@
 #include "game/storage/backup/import.h"
 
+#include "engine/base/text.h"
 #include "engine/os/files/file.h"
 #include "game/storage/backup/merge.h"
 #include "game/storage/drafts.h"
@@ -43,7 +44,7 @@ static void note_change(import_job *job, const pack_entry *there, const progress
 }
 
 static bool is_in_levels(const zip_item *file) {
-    return strncmp(file->name, LEVELS, strlen(LEVELS)) == 0;
+    return text_starts_with(file->name, LEVELS);
 }
 
 // The name of the zip, level or folder in levels/ that this file is, or lies in.
@@ -55,7 +56,7 @@ static os_path pack_of(const zip_item *file) {
 
 // "" for a pack that is this one file, "/01.ini" for a file in the pack's folder, and otherwise NULL.
 static const char *path_in_pack(const zip_item *file, const char *pack) {
-    if (!is_in_levels(file) || strncmp(file->name + strlen(LEVELS), pack, strlen(pack)) != 0) {
+    if (!is_in_levels(file) || !text_starts_with(file->name + strlen(LEVELS), pack)) {
         return NULL;
     }
     const char *rest = file->name + strlen(LEVELS) + strlen(pack);

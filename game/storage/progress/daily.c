@@ -1,5 +1,6 @@
 #include "game/storage/progress/daily.h"
 
+#include "engine/base/text.h"
 #include "engine/os/time/days.h"
 
 #include <string.h>
@@ -10,7 +11,7 @@ static const char *const TIME_NAMES[] = {"Günlük ", "Daily "};
 // NULL if the record is of anything else.
 static const char *date_of_time(const record *time) {
     for (int i = 0; i < COUNT_OF(TIME_NAMES); i++) {
-        if (strncmp(time->name, TIME_NAMES[i], strlen(TIME_NAMES[i])) == 0) {
+        if (text_starts_with(time->name, TIME_NAMES[i])) {
             return time->name + strlen(TIME_NAMES[i]);
         }
     }

@@ -16,7 +16,7 @@ static const reward REWARDS[] = {
 };
 
 static bool is_level_of(const progress_entry *entry, const char *pack) {
-    return pack && strncmp(entry->name, pack, strlen(pack)) == 0 && entry->name[strlen(pack)] == '/';
+    return pack && path_below(entry->name, pack);
 }
 
 int rewards_stars(const progress_book *book) {

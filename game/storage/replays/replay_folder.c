@@ -1,5 +1,6 @@
 #include "game/storage/replays/replay_folder.h"
 
+#include "engine/base/text.h"
 #include "engine/os/time/clock.h"
 #include "game/core/replay/seed_code.h"
 #include "game/core/replay/verify.h"
@@ -44,7 +45,7 @@ static os_path find_parts(const char *stem, const replay *run, buffer *outdated)
     const folder_listing listing = replay_folder_list(folder.text, &memory);
     os_path holder = {""};
     for (int i = 0; i < listing.count; i++) {
-        if (strncmp(listing.names[i], name.text, strlen(name.text)) != 0) {
+        if (!text_starts_with(listing.names[i], name.text)) {
             continue;
         }
         const os_path path = path_join(folder.text, listing.names[i]);

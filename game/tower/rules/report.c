@@ -4,13 +4,6 @@ void tower_report_big(json_writer *json, const char *name, big number) {
     json_number(json, name, big_exact(number).text);
 }
 
-static void report_cell(json_writer *json, const char *name, tower_cell cell) {
-    json_open_array(json, name);
-    json_int(json, NULL, cell.x);
-    json_int(json, NULL, cell.y);
-    json_close_array(json);
-}
-
 static void report_squad(const tower_course *course, const tower_scenery *scenery, const tower_squad *squad,
                          json_writer *json) {
     const tower_breed *breed = tower_squad_breed(course, squad);
@@ -50,7 +43,7 @@ static void report_tower(const tower_state *state, const tower_scenery *scenery,
     json_int(json, "id", tower->id);
     json_text(json, "kind", scenery->kinds[tower->kind].id);
     json_int(json, "level", tower->level);
-    report_cell(json, "cell", tower->cell);
+    json_pair(json, "cell", tower->cell.x, tower->cell.y);
     tower_report_big(json, "damage", tower->damage);
     json_int(json, "range", tower_range(state->course, tower->kind, tower->level, terrain));
     json_text(json, "aim", TOWER_AIM_NAMES[tower->aim]);
@@ -67,7 +60,8 @@ static void report_enemy(const tower_state *state, const tower_scenery *scenery,
     json_text(json, "name", scenery->ages[squad->age].breeds[squad->breed].name);
     json_bool(json, "boss", squad->breed == TOWER_BOSS);
     tower_report_big(json, "health", enemy->health);
-    report_cell(json, "cell", (tower_cell){enemy->at.x / TOWER_CELL_FINE, enemy->at.y / TOWER_CELL_FINE});
+    json_pair(json, "cell", (tower_cell){enemy->at.x / TOWER_CELL_FINE, enemy->at.y / TOWER_CELL_FINE}.x,
+              (tower_cell){enemy->at.x / TOWER_CELL_FINE, enemy->at.y / TOWER_CELL_FINE}.y);
     json_ratio(json, "progress", enemy->progress, TOWER_CELL_FINE);
     json_bool(json, "slowed", enemy->slow_ticks > 0);
     json_close_object(json);

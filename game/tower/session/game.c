@@ -78,13 +78,6 @@ static run_summary summarise(const game_session *session) {
     return tower_summarise(&tower_session_of_const(session)->state);
 }
 
-static void report_pair(json_writer *json, const char *name, int x, int y) {
-    json_open_array(json, name);
-    json_int(json, NULL, x);
-    json_int(json, NULL, y);
-    json_close_array(json);
-}
-
 // The members that exist only in a window.
 static void report_input(const tower_session *tower, json_writer *json) {
     static const char *const HOLDING_NAMES[] = {[HOLDING_NEW] = "new", [HOLDING_TOWER] = "tower"};
@@ -94,9 +87,9 @@ static void report_input(const tower_session *tower, json_writer *json) {
     json_bool(json, "auto_start", input->auto_start);
     json_int(json, "tray_level", tower_input_tray_level(input));
     json_text(json, "holding", HOLDING_NAMES[input->holding]);
-    report_pair(json, "cursor", input->cursor.x, input->cursor.y);
+    json_pair(json, "cursor", input->cursor.x, input->cursor.y);
     json_open_object(json, "board");
-    report_pair(json, "corner", (int)layout->board.x, (int)layout->board.y);
+    json_pair(json, "corner", (int)layout->board.x, (int)layout->board.y);
     json_int(json, "cell", (int)layout->cell);
     json_bool(json, "turned", layout->turned);
     json_close_object(json);

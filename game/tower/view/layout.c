@@ -1,5 +1,7 @@
 #include "game/tower/view/layout.h"
 
+#include "engine/ui/strips.h"
+
 // In pixels at 720p.
 static const float GAP = 8, EDGE = 8, SIDE_GAP = 22, CAPSULES = 64, TALL_CAPSULES = 52, PROMPTS = 30;
 static const float BUTTON = 47, START = 58, WAVE_PREVIEW = 58, TALL_WAVE_PREVIEW = 62, SLOT = 76,
@@ -10,28 +12,6 @@ static const float TALL_ASPECT = 1.05f, LOW_ASPECT = 1.7f;
 
 enum { TALL_SLOTS_A_ROW = 6, LOW_TRAY_ROWS = 4 };
 
-static rect cut_top(rect *from, float height, float gap) {
-    const rect part = {from->x, from->y, from->width, height};
-    *from = (rect){from->x, from->y + height + gap, from->width, from->height - height - gap};
-    return rect_snap(part);
-}
-
-static rect cut_bottom(rect *from, float height, float gap) {
-    from->height -= height + gap;
-    return rect_snap((rect){from->x, rect_bottom(*from) + gap, from->width, height});
-}
-
-static rect cut_left(rect *from, float width, float gap) {
-    const rect part = {from->x, from->y, width, from->height};
-    *from = (rect){from->x + width + gap, from->y, from->width - width - gap, from->height};
-    return rect_snap(part);
-}
-
-static rect cut_right(rect *from, float width, float gap) {
-    from->width -= width + gap;
-    return rect_snap((rect){rect_right(*from) + gap, from->y, width, from->height});
-}
-
 static float share_of(float length, int parts, float gap) {
     return (length + gap) / (float)parts - gap;
 }
@@ -39,17 +19,18 @@ static float share_of(float length, int parts, float gap) {
 static void fill_tray(tower_layout *layout, rect tray, int kinds, int rows, float gap) {
     layout->sell_area = tray;
     for (int placed = 0; rows > 0; rows--) {
-        rect row = cut_top(&tray, share_of(tray.height, rows, gap), gap);
+        rect row = rect_snap(cut_top(&tray, share_of(tray.height, rows, gap), gap));
         for (int left = (kinds - placed + rows - 1) / rows; left > 0; left--) {
-            layout->controls[CONTROL_TRAY + placed++] = cut_left(&row, share_of(row.width, left, gap), gap);
+            layout->controls[CONTROL_TRAY + placed++] =
+                rect_snap(cut_left(&row, share_of(row.width, left, gap), gap));
         }
     }
 }
 
 static void fill_stepper(tower_layout *layout, rect box, float button) {
     layout->stepper = box;
-    layout->controls[CONTROL_LEVEL_DOWN] = cut_left(&box, button, 0);
-    layout->controls[CONTROL_LEVEL_UP] = cut_right(&box, button, 0);
+    layout->controls[CONTROL_LEVEL_DOWN] = rect_snap(cut_left(&box, button, 0));
+    layout->controls[CONTROL_LEVEL_UP] = rect_snap(cut_right(&box, button, 0));
 }
 
 // Turned only if that makes the cells larger.
@@ -66,33 +47,34 @@ static void fit_board(tower_layout *layout, const tower_layout_desc *desc, rect 
 // Takes the tray and the stepper off the top of the column.
 static void place_shop(tower_layout *layout, int kinds, int rows, rect *column) {
     const float unit = layout->scale, gap = roundf(GAP * unit);
-    fill_tray(layout, cut_top(column, (SLOT * unit + gap) * (float)rows - gap, gap), kinds, rows, gap);
-    fill_stepper(layout, cut_top(column, BUTTON * unit, 2 * gap), 1.3f * BUTTON * unit);
+    fill_tray(layout, rect_snap(cut_top(column, (SLOT * unit + gap) * (float)rows - gap, gap)), kinds, rows,
+              gap);
+    fill_stepper(layout, rect_snap(cut_top(column, BUTTON * unit, 2 * gap)), 1.3f * BUTTON * unit);
 }
 
 static void place_buttons(tower_layout *layout, rect column) {
     const float unit = layout->scale, gap = roundf(GAP * unit);
     rect *controls = layout->controls;
-    controls[CONTROL_START] = cut_bottom(&column, START * unit, gap);
-    rect row = cut_bottom(&column, BUTTON * unit, 2 * gap);
-    layout->pause = cut_right(&row, BUTTON * unit, gap);
-    controls[CONTROL_SPEED] = cut_right(&row, 1.4f * BUTTON * unit, gap);
+    controls[CONTROL_START] = rect_snap(cut_bottom(&column, START * unit, gap));
+    rect row = rect_snap(cut_bottom(&column, BUTTON * unit, 2 * gap));
+    layout->pause = rect_snap(cut_right(&row, BUTTON * unit, gap));
+    controls[CONTROL_SPEED] = rect_snap(cut_right(&row, 1.4f * BUTTON * unit, gap));
     controls[CONTROL_AUTO] = rect_snap(row);
     layout->details = rect_snap(column);
     column = rect_grow(column, -gap);
-    row = cut_bottom(&column, BUTTON * unit, 0);
+    row = rect_snap(cut_bottom(&column, BUTTON * unit, 0));
     controls[CONTROL_LOCK] = row;
-    controls[CONTROL_UPGRADE] = cut_left(&row, share_of(row.width, 3, gap / 2), gap / 2);
-    controls[CONTROL_AIM] = cut_left(&row, share_of(row.width, 2, gap / 2), gap / 2);
+    controls[CONTROL_UPGRADE] = rect_snap(cut_left(&row, share_of(row.width, 3, gap / 2), gap / 2));
+    controls[CONTROL_AIM] = rect_snap(cut_left(&row, share_of(row.width, 2, gap / 2), gap / 2));
     controls[CONTROL_SELL] = rect_snap(row);
 }
 
 static void place_wide(tower_layout *layout, const tower_layout_desc *desc) {
     const float unit = layout->scale;
     rect room = desc->area;
-    layout->capsules = cut_top(&room, CAPSULES * unit, GAP * unit);
-    layout->prompts = cut_bottom(&room, (desc->without_prompts ? GAP : PROMPTS + GAP) * unit, 0);
-    const rect wave_preview = cut_bottom(&room, WAVE_PREVIEW * unit, 1.5f * GAP * unit);
+    layout->capsules = rect_snap(cut_top(&room, CAPSULES * unit, GAP * unit));
+    layout->prompts = rect_snap(cut_bottom(&room, (desc->without_prompts ? GAP : PROMPTS + GAP) * unit, 0));
+    const rect wave_preview = rect_snap(cut_bottom(&room, WAVE_PREVIEW * unit, 1.5f * GAP * unit));
     const float side = desc->without_controls ? 0 : (COLUMN + SIDE_GAP) * unit;
     room = (rect){room.x + 2 * EDGE * unit, room.y, room.width - 4 * EDGE * unit - side, room.height};
     fit_board(layout, desc, room);
@@ -120,29 +102,30 @@ static void place_wide(tower_layout *layout, const tower_layout_desc *desc) {
 static void place_low(tower_layout *layout, const tower_layout_desc *desc) {
     const float unit = layout->scale, gap = GAP * unit;
     rect room = rect_grow(desc->area, -EDGE * unit);
-    rect left = cut_left(&room, LOW_SHOP * unit, 2 * gap);
+    rect left = rect_snap(cut_left(&room, LOW_SHOP * unit, 2 * gap));
     place_shop(layout, desc->kinds, min_int(desc->kinds, LOW_TRAY_ROWS), &left);
-    place_buttons(layout, cut_right(&room, LOW_COLUMN * unit, 2 * gap));
+    place_buttons(layout, rect_snap(cut_right(&room, LOW_COLUMN * unit, 2 * gap)));
     layout->capsules =
-        rect_move(cut_top(&room, (TALL_CAPSULES - 2 * EDGE) * unit, 2 * gap), 0, -2 * EDGE * unit);
-    layout->prompts = cut_bottom(&room, desc->without_prompts ? 0 : 0.8f * PROMPTS * unit, 0.5f * gap);
-    layout->wave_preview = cut_bottom(&room, 0.85f * WAVE_PREVIEW * unit, gap);
+        rect_move(rect_snap(cut_top(&room, (TALL_CAPSULES - 2 * EDGE) * unit, 2 * gap)), 0, -2 * EDGE * unit);
+    layout->prompts =
+        rect_snap(cut_bottom(&room, desc->without_prompts ? 0 : 0.8f * PROMPTS * unit, 0.5f * gap));
+    layout->wave_preview = rect_snap(cut_bottom(&room, 0.85f * WAVE_PREVIEW * unit, gap));
     fit_board(layout, desc, room);
 }
 
 static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect *room) {
     const float unit = layout->scale, gap = roundf(0.7f * GAP * unit), button = ceilf(BUTTON * unit);
     rect *controls = layout->controls;
-    rect row = cut_bottom(room, button, gap);
-    layout->pause = cut_left(&row, button, gap);
-    controls[CONTROL_AUTO] = cut_left(&row, 1.6f * button, gap);
-    controls[CONTROL_SPEED] = cut_left(&row, button, gap);
+    rect row = rect_snap(cut_bottom(room, button, gap));
+    layout->pause = rect_snap(cut_left(&row, button, gap));
+    controls[CONTROL_AUTO] = rect_snap(cut_left(&row, 1.6f * button, gap));
+    controls[CONTROL_SPEED] = rect_snap(cut_left(&row, button, gap));
     controls[CONTROL_START] = rect_snap(row);
 
     const int rows = desc->kinds > TALL_SLOTS_A_ROW - 1 ? 2 : 1;
-    row = cut_bottom(room, (TALL_SLOT * unit + gap) * (float)rows - gap, gap);
+    row = rect_snap(cut_bottom(room, (TALL_SLOT * unit + gap) * (float)rows - gap, gap));
     const rect whole = row;
-    fill_stepper(layout, cut_right(&row, 2 * button, gap), button);
+    fill_stepper(layout, rect_snap(cut_right(&row, 2 * button, gap)), button);
     fill_tray(layout, row, desc->kinds, rows, gap);
     layout->sell_area = whole;
 }
@@ -151,23 +134,24 @@ static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect
 static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
     const float unit = layout->scale, gap = roundf(0.7f * GAP * unit);
     rect room = desc->area;
-    layout->capsules = cut_top(&room, TALL_CAPSULES * unit, 0.5f * GAP * unit);
+    layout->capsules = rect_snap(cut_top(&room, TALL_CAPSULES * unit, 0.5f * GAP * unit));
     room = (rect){room.x + EDGE * unit, room.y, room.width - 2 * EDGE * unit, room.height - EDGE * unit};
     if (!desc->without_prompts) {
-        layout->prompts = cut_bottom(&room, 0.8f * PROMPTS * unit, gap);
+        layout->prompts = rect_snap(cut_bottom(&room, 0.8f * PROMPTS * unit, gap));
     }
     if (!desc->without_controls) {
         place_rows(layout, desc, &room);
     }
-    layout->wave_preview = layout->details = cut_bottom(&room, TALL_WAVE_PREVIEW * unit, GAP * unit);
+    layout->wave_preview = layout->details =
+        rect_snap(cut_bottom(&room, TALL_WAVE_PREVIEW * unit, GAP * unit));
     fit_board(layout, desc, room);
     if (!desc->without_controls) {
         rect row = rect_grow(layout->wave_preview, -gap);
-        layout->controls[CONTROL_SELL] = cut_right(&row, 1.35f * BUTTON * unit, gap);
-        layout->controls[CONTROL_AIM] = cut_right(&row, 1.45f * BUTTON * unit, gap);
-        layout->controls[CONTROL_UPGRADE] = cut_right(&row, 1.35f * BUTTON * unit, gap);
+        layout->controls[CONTROL_SELL] = rect_snap(cut_right(&row, 1.35f * BUTTON * unit, gap));
+        layout->controls[CONTROL_AIM] = rect_snap(cut_right(&row, 1.45f * BUTTON * unit, gap));
+        layout->controls[CONTROL_UPGRADE] = rect_snap(cut_right(&row, 1.35f * BUTTON * unit, gap));
         row = rect_grow(layout->wave_preview, -gap);
-        layout->controls[CONTROL_LOCK] = cut_right(&row, 2.2f * BUTTON * unit, gap);
+        layout->controls[CONTROL_LOCK] = rect_snap(cut_right(&row, 2.2f * BUTTON * unit, gap));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tools/server/db/driver.h"
 
+#include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
 #include <string.h>
@@ -45,10 +46,6 @@ db_value db_keep(db *link, const void *bytes, size_t size) {
     return db_bytes((byte_span){(const uint8_t *)copy, copy ? size : 0});
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 void db_close(db *link) {
     if (link->link) {
         link->driver->close(link);
@@ -73,7 +70,7 @@ void db_begin(db *link, db_access access) {
         db_close(link); // the database may have restarted since this connection was last used
     }
     const bool is_url =
-        starts_with(link->address, "postgresql://") || starts_with(link->address, "postgres://");
+        text_starts_with(link->address, "postgresql://") || text_starts_with(link->address, "postgres://");
     link->driver = is_url ? &POSTGRES_DRIVER : &SQLITE_DRIVER;
     link->failed = false;
     link->driver->open(link);
@@ -121,9 +118,9 @@ void db_define(db *link, const char *sql) {
     buffer spelt = {0};
     for (const char *mark = strchr(sql, '{'); mark; mark = strchr(sql, '{')) {
         buffer_append(&spelt, sql, (size_t)(mark - sql));
-        buffer_append_text(&spelt, starts_with(mark, "{id}")      ? link->driver->id
-                                   : starts_with(mark, "{bytes}") ? link->driver->bytes
-                                                                  : link->driver->clustered);
+        buffer_append_text(&spelt, text_starts_with(mark, "{id}")      ? link->driver->id
+                                   : text_starts_with(mark, "{bytes}") ? link->driver->bytes
+                                                                       : link->driver->clustered);
         sql = strchr(mark, '}') + 1;
     }
     buffer_append_text(&spelt, sql);

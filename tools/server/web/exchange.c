@@ -1,5 +1,6 @@
 #include "tools/server/web/exchange.h"
 
+#include "engine/base/text.h"
 #include "engine/os/time/clock.h"
 #include "tools/server/options.h"
 
@@ -55,7 +56,7 @@ static const char *code_of(const char *key) {
             return KNOWN[i].code;
         }
     }
-    return strncmp(key, OWN, strlen(OWN)) == 0 ? key + strlen(OWN) : "bad_replay";
+    return text_starts_with(key, OWN) ? key + strlen(OWN) : "bad_replay";
 }
 
 bool exchange_refuse(exchange *call, http_status status) {

@@ -1,6 +1,8 @@
 // /v1/saves/GAME
 #include "tools/server/web/handlers.h"
 
+#include "engine/base/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -47,8 +49,7 @@ static void refuse_stale(exchange *call, const cloud_save *stored) {
 static bool names_revision(const char *tag, const cloud_save *save) {
     const numeral revision = numeral_of(save->revision);
     tag += strspn(tag, "W/\"");
-    return strcspn(tag, "\"") == strlen(revision.text) &&
-           strncmp(tag, revision.text, strlen(revision.text)) == 0;
+    return strcspn(tag, "\"") == strlen(revision.text) && text_starts_with(tag, revision.text);
 }
 
 // With no revision named, only a write that can lose nothing goes through. No write winds a run back.

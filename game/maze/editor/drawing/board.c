@@ -159,8 +159,8 @@ static void draw_check_results(const edit_state *edit, const view_context *ctx) 
             const bool key = cell_equal(at, check->start.key) && !edit->doc.level.key_drawn;
             if (key || (grid_has(&check->start.coins, at) && !grid_has(&edit->doc.level.drawn_coins, at))) {
                 ctx->frame->pen.opacity = RANDOM_OPACITY;
-                icon_draw_actor(ctx->frame, &ctx->theme, key ? ACTOR_KEY : ACTOR_COIN,
-                                view_point(ctx, cell_centre(at)), ctx->size * 0.9f);
+                icon_draw_figure(ctx->frame, &ctx->theme, key ? FIGURE_KEY : FIGURE_COIN,
+                                 view_point(ctx, cell_centre(at)), ctx->size * 0.9f);
                 ctx->frame->pen.opacity = 1;
             }
             if (grid_has(&check->lost_coins, at)) {
@@ -227,10 +227,10 @@ static cell cell_of_mark(const edit_state *edit, map_mark mark, cell by_key) {
 // On a board too large to read, the three that matter keep a size at which they can be found.
 static void draw_icons(const view_context *ctx) {
     const cell places[] = {ctx->state->key, maze_current_level(ctx->state)->door, ctx->state->player};
-    const theme_actor actors[] = {ACTOR_KEY, ACTOR_DOOR_LOCKED, ACTOR_PLAYER};
-    for (int i = 0; i < COUNT_OF(actors); i++) {
-        icon_draw_actor(ctx->frame, &ctx->theme, actors[i], view_point(ctx, cell_centre(places[i])),
-                        LEAST_LETTERED_CELL);
+    const figure_id figures[] = {FIGURE_KEY, FIGURE_DOOR_LOCKED, FIGURE_PLAYER};
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        icon_draw_figure(ctx->frame, &ctx->theme, figures[i], view_point(ctx, cell_centre(places[i])),
+                         LEAST_LETTERED_CELL);
     }
 }
 

@@ -110,9 +110,8 @@ static void name_button(const editor_panels *panels, editor_command command, but
                                layers_map_file(doc))
                             .text);
     } else if (command.kind == DO_VARIANT) {
-        char mark[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(doc->tiles.tiles[command.index].character, mark);
-        snprintf(look->target, sizeof look->target, "variant-%s", mark);
+        snprintf(look->target, sizeof look->target, "variant-%s",
+                 utf8_of(doc->tiles.tiles[command.index].character).text);
         utf8_copy(look->text, sizeof look->text, variant_name(panels, command.index).text);
     } else {
         utf8_copy(look->target, sizeof look->target, name.target);

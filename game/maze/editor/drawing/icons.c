@@ -84,11 +84,11 @@ static void draw_mark(canvas *frame, const maze_theme *theme, map_mark mark, rec
         text_draw(frame, &(text_style){.weight = FONT_HEAVY, .size = box.width * 0.58f, .colour = ink}, "?",
                   centre);
     } else if (mark != MARK_FLOOR) {
-        const theme_actor actor = mark == MARK_START  ? ACTOR_PLAYER
-                                  : mark == MARK_DOOR ? ACTOR_DOOR_LOCKED
-                                  : mark == MARK_KEY  ? ACTOR_KEY
-                                                      : ACTOR_COIN;
-        icon_draw_actor(frame, theme, actor, centre, box.width * (mark == MARK_COIN ? 1.1f : 0.9f));
+        const figure_id which = mark == MARK_START  ? FIGURE_PLAYER
+                                : mark == MARK_DOOR ? FIGURE_DOOR_LOCKED
+                                : mark == MARK_KEY  ? FIGURE_KEY
+                                                    : FIGURE_COIN;
+        icon_draw_figure(frame, theme, which, centre, box.width * (mark == MARK_COIN ? 1.1f : 0.9f));
     }
 }
 

@@ -1,11 +1,11 @@
 #include "game/maze/editor/drawing/layout.h"
 
 #include "engine/ui/prompt.h"
+#include "engine/ui/strips.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/maze/editor/drawing/board.h"
 #include "game/maze/editor/drawing/palette.h"
-#include "game/maze/editor/drawing/strips.h"
 #include "game/maze/view/style.h"
 
 static const float WIDE = 940, SHORT = 640, LEFT_PANEL = 186, RIGHT_PANEL = 236, ROW = 42, TABS = 32, GAP = 6,

@@ -1,7 +1,7 @@
 #include "game/maze/editor/drawing/palette.h"
 
+#include "engine/ui/strips.h"
 #include "engine/ui/style.h"
-#include "game/maze/editor/drawing/strips.h"
 
 static const float SWATCH = 42, LEAST_SWATCH = 32, LEAST_FOR_A_FINGER = 38, GAP = 6, CAPTION = 17,
                    BAR_NAME = 150;

@@ -3,13 +3,7 @@
 #include <string.h>
 
 numeral check_seconds(int ticks) {
-    numeral seconds = numeral_fixed(((int64_t)ticks * 100 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 2);
-    size_t length = strlen(seconds.text);
-    while (seconds.text[length - 1] == '0') {
-        length--;
-    }
-    seconds.text[seconds.text[length - 1] == '.' ? length - 1 : length] = 0;
-    return seconds;
+    return numeral_trimmed(((int64_t)ticks * 100 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 2);
 }
 
 static void write_verdict(json_writer *json, const char *name, solver_verdict verdict) {

@@ -89,7 +89,7 @@ grid board_map_grid(const board_mapping *map, const grid *cells) {
 
 direction board_map_way(const board_mapping *map, direction way) {
     static const direction TRANSPOSED[] = {DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_UP, DIRECTION_DOWN};
-    const bool flips = direction_is_level(way) ? map->desc->flip_x : map->desc->flip_y;
+    const bool flips = direction_is_horizontal(way) ? map->desc->flip_x : map->desc->flip_y;
     const direction flipped = flips ? direction_reversed(way) : way;
     return map->desc->transpose ? TRANSPOSED[flipped] : flipped;
 }

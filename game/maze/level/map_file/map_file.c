@@ -66,8 +66,7 @@ static void end_row(row_writer *writer, int line) {
 // Checks the mark here, where the line of its very cell is known: a Tiled map has one for each layer.
 static void add_mark(row_writer *writer, uint32_t mark, cell at, int line) {
     const diag_place place = {writer->file->path, line};
-    numeral text = {""};
-    utf8_encode(mark, text.text);
+    const utf8_char text = utf8_of(mark);
     int index = 0;
     while (index < MAP_CLASS_COUNT && text_fold(mark) != text_fold((uint32_t)MAP_CLASSES[index].mark)) {
         index++;

@@ -1,7 +1,7 @@
 #include "game/maze/level/sections/level_actors.h"
 
 #include "engine/base/utf8.h"
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 #include "game/maze/rules/actors/kind.h"
 #include "game/maze/rules/board/motion.h"
 #include "game/maze/rules/mechanic/mechanic_set.h"
@@ -35,10 +35,6 @@ static const key_desc KEYS[ACTOR_KEY_COUNT] = {
 
 const key_table ACTOR_KEYS = {KEYS, COUNT_OF(KEYS)};
 
-static bool is_given(const key_origin *origin) {
-    return origin->place.line > 0 && !origin->refused;
-}
-
 const value_path *actor_draft_path(const actor_draft *draft) {
     const key_table *table =
         draft->section.id < MECHANIC_COUNT ? &MECHANIC_SECTIONS[draft->section.id]->keys : NULL;
@@ -57,9 +53,9 @@ static bool read_cell(actor_draft *draft, const actor_values *values, const key_
     const value_path *path = actor_draft_path(draft);
     const bool on_path = origin->place.line == 0 && !values->name && path && path->count > 0;
     const value_pair at = on_path ? path->points[0] : values->at;
-    draft->def.placed = is_given(origin) || on_path;
+    draft->def.placed = key_is_given(origin) || on_path;
     draft->def.at = (cell){at.x, at.y};
-    draft->cell_place = is_given(origin) ? origin->place : draft->section.header;
+    draft->cell_place = key_is_given(origin) ? origin->place : draft->section.header;
     return draft->def.placed || values->name || draft->section.refused ||
            DIAG_FAIL(problems, draft->section.header, "actor_error.no_cell");
 }
@@ -89,7 +85,7 @@ static actor_draft read_actor(const ini_file *file, const ini_section *section, 
     draft.def.step_ticks =
         rate > 0 ? (100 * TICKS_PER_SECOND + rate / 2) / rate : MECHANICS[kind]->actor->usual_step_ticks;
     draft.look = (tile_look){maze_figure_load(&values.image, &origins[IMAGE], images, problems),
-                             is_given(&origins[COLOUR]), values.colour, values.glow_percent};
+                             key_is_given(&origins[COLOUR]), values.colour, values.glow_percent};
     const bool has_cell = read_cell(&draft, &values, &origins[CELL], problems);
     const bool has_name = read_name(&draft.def, values.name, origins[NAME].place, problems);
     draft.section.refused |= !has_cell || !has_name || origins[IMAGE].refused;

@@ -1,6 +1,6 @@
 #include "game/maze/level/sections/level_items.h"
 
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 
 #include <string.h>
 
@@ -60,11 +60,8 @@ static item_draft *draft_for(item_drafts *drafts, const char *id, diag_place hea
 static void read_item(item_draft *item, const ini_file *file, const ini_section *section, pack_images *images,
                       diag_list *problems) {
     const int errors_before = problems->errors;
-    ini_section keys = *section;
-    keys.name = "item"; // without its label
     key_origin origins[ITEM_KEY_COUNT] = {0};
-    key_table_read(&(key_schema){&(key_binding){&ITEM_KEYS, item, origins}, 1},
-                   &(ini_file){file->path, &keys, 1}, problems);
+    section_read_keys(&(key_binding){&ITEM_KEYS, item, origins}, file, section, problems);
     if (origins[IMAGE].place.line > 0) {
         item->look.figure = maze_figure_load(&item->image, &origins[IMAGE], images, problems);
     }

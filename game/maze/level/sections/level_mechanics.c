@@ -21,26 +21,25 @@ static const section_draft *first_of(const level_mechanics *found, mechanic_id i
     return NULL;
 }
 
-static int shortest_timed_shift(const level_mechanics *found) {
-    int shortest = INT_MAX;
-    for (int i = 0; i < count_of(found); i++) {
-        const section_draft *section = section_at(found, i);
-        const mechanic_section *kind = MECHANIC_SECTIONS[section->id];
-        const int ticks = kind->shift_ticks ? kind->shift_ticks(section->values) : 0;
-        shortest = ticks > 0 ? min_int(shortest, ticks) : shortest;
-    }
-    return shortest;
+static section_job job_for(const level_mechanics *found, const section_draft *section) {
+    return (section_job){section,     section->values, found->level,   found->shortest_timed_shift,
+                         found->file, found->draft,    found->problems};
 }
 
-static section_job job_for(const level_mechanics *found, const section_draft *section) {
-    return (section_job){section,     section->values, found->level,   shortest_timed_shift(found),
-                         found->file, found->draft,    found->problems};
+static void keep_section(level_mechanics *found, const section_draft *section) {
+    const mechanic_section *kind = MECHANIC_SECTIONS[section->id];
+    const int ticks = kind->shift_ticks ? kind->shift_ticks(section->values) : 0;
+    if (ticks > 0) {
+        found->shortest_timed_shift = min_int(found->shortest_timed_shift, ticks);
+    }
+    buffer_append(&found->sections, section, sizeof *section);
 }
 
 void level_mechanics_read(level_mechanics *found) {
     const ini_file *file = found->file;
     int counts[MECHANIC_COUNT] = {0};
     int first_lines[MECHANIC_COUNT] = {0};
+    found->shortest_timed_shift = INT_MAX;
     for (int i = 0; i < file->count; i++) {
         const ini_section *section = &file->sections[i];
         const mechanic_id id = mechanic_of_section(section->name);
@@ -52,7 +51,7 @@ void level_mechanics_read(level_mechanics *found) {
         if (++counts[id] <= most) {
             section_draft draft;
             section_draft_read(&draft, id, file, section, NULL, found->problems);
-            buffer_append(&found->sections, &draft, sizeof draft);
+            keep_section(found, &draft);
         } else if (counts[id] == most + 1) {
             DIAG_FAIL(found->problems, ini_place(file, section->line),
                       most == 1 ? "mechanic.repeated" : "mechanic.too_many", MECHANIC_SECTIONS[id]->name,
@@ -77,7 +76,7 @@ bool level_mechanics_set_times(const level_mechanics *found) {
 }
 
 int level_mechanics_shortest_shift(const level_mechanics *found) {
-    return min_int(found->level->shift_ticks, shortest_timed_shift(found));
+    return min_int(found->level->shift_ticks, found->shortest_timed_shift);
 }
 
 static bool add_section(const level_mechanics *found, const section_draft *section) {

@@ -11,9 +11,11 @@ typedef struct {
     diag_list *problems;
     buffer sections;          // of section_draft, in the file's order
     const ini_file *map_file; // has the map's rows: `file`, unless its map_file key names another
+    int shortest_timed_shift; // as in section_job
 } level_mechanics;
 
-// Reads the keys of every mechanic's section. The caller has set the other members, and frees `sections`.
+// Reads the keys of every mechanic's section. The caller has set the files, the draft, the level and the
+// problems, and frees `sections`.
 void level_mechanics_read(level_mechanics *found);
 
 // Returns whether a mechanic has set the level's shift and warning.

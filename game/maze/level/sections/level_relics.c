@@ -1,6 +1,6 @@
 #include "game/maze/level/sections/level_relics.h"
 
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 #include "game/maze/level/sections/mechanic_section.h"
 
 #include <string.h>
@@ -53,11 +53,8 @@ static relic_look read_look(const ini_file *file, const ini_section *section, pa
                             diag_list *problems) {
     relic_draft draft = {0};
     key_table_preset(&RELIC_KEYS, &draft);
-    ini_section keys = *section;
-    keys.name = "relic"; // without its label
     key_origin origins[RELIC_KEY_COUNT] = {0};
-    key_table_read(&(key_schema){&(key_binding){&RELIC_KEYS, &draft, origins}, 1},
-                   &(ini_file){file->path, &keys, 1}, problems);
+    section_read_keys(&(key_binding){&RELIC_KEYS, &draft, origins}, file, section, problems);
     relic_look look = draft.look;
     look.figure = maze_figure_load(&draft.image, &origins[IMAGE], images, problems);
     look.name = arena_copy_text(images->memory, look.name && look.name[0] ? look.name : draft.id);

@@ -3,7 +3,7 @@
 #include "engine/base/ini/ini_rows.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 
 #include <string.h>
 
@@ -62,8 +62,7 @@ static tile_draft read_tile(const ini_file *file, const ini_section *section, pa
     section_draft_read(&tile.section, kind, file, section, &(key_binding){&TILE_KEYS, &values, origins},
                        problems);
     tile.look = (tile_look){maze_figure_load(&values.image, &origins[IMAGE], images, problems),
-                            origins[COLOUR].place.line > 0 && !origins[COLOUR].refused, values.colour,
-                            values.glow_percent};
+                            key_is_given(&origins[COLOUR]), values.colour, values.glow_percent};
     if (MECHANIC_SECTIONS[kind]->shape) {
         tile.look.shape = (tile_shape)MECHANIC_SECTIONS[kind]->shape(tile.section.values);
     }

@@ -62,6 +62,13 @@ bool section_may_repeat(const char *name) {
            section_is_relic(name) || mechanic_of_section(name) != MECHANIC_COUNT;
 }
 
+void section_read_keys(const key_binding *binding, const ini_file *file, const ini_section *section,
+                       diag_list *problems) {
+    ini_section keys = *section;
+    keys.name = binding->table->keys[0].section;
+    key_table_read(&(key_schema){binding, 1}, &(ini_file){file->path, &keys, 1}, problems);
+}
+
 const ini_entry *section_require_entry(const ini_file *file, const ini_section *section, const key_desc *key,
                                        diag_list *problems) {
     const ini_entry *entry = NULL;

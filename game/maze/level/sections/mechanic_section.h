@@ -88,7 +88,11 @@ bool section_is_tile(const char *name); // "tile", "tile 2"
 bool section_is_item(const char *name);
 bool section_is_relic(const char *name);
 bool section_is_actor(const char *name);
-bool section_may_repeat(const char *name); // it is a mechanic's, a tile's, an actor's or an item's
+bool section_may_repeat(const char *name); // it is a mechanic's, a tile's, an actor's, an item's or a relic's
+
+// Reads one of those, whatever its label, into the values of `binding`.
+void section_read_keys(const key_binding *binding, const ini_file *file, const ini_section *section,
+                       diag_list *problems);
 
 // The entry that gives `key` a value; NULL, with an error, if there is none.
 const ini_entry *section_require_entry(const ini_file *file, const ini_section *section, const key_desc *key,

@@ -43,7 +43,7 @@ static bool check_belt_is_free(const section_job *job, const conveyor_desc *belt
 static bool add(const section_job *job) {
     conveyor_desc belt = *(const conveyor_desc *)job->values;
     const grid *board = &job->level->fixed_walls;
-    const bool is_row = direction_is_level(belt.way);
+    const bool is_row = direction_is_horizontal(belt.way);
     const int length = is_row ? board->width : board->height;
     belt.last = section_sets(job, LAST) ? belt.last : length - 2;
     const bool timed = section_check_whole_moves(job, PERIOD, belt.ticks);
@@ -57,8 +57,8 @@ static bool pins_line(const maze_level *level, bool is_row, int line) {
     bool pinned = false;
     for (int i = 0; i < level->conveyors.count; i++) {
         const conveyor_desc *belt = &level->conveyors.items[i];
-        pinned |= direction_is_level(belt->way) == is_row ? line == belt->line
-                                                          : line == belt->first || line == belt->last;
+        pinned |= direction_is_horizontal(belt->way) == is_row ? line == belt->line
+                                                               : line == belt->first || line == belt->last;
     }
     return pinned;
 }
@@ -66,8 +66,8 @@ static bool pins_line(const maze_level *level, bool is_row, int line) {
 static void reshape(const board_mapping *map, const maze_level *from, maze_level *to) {
     for (int i = 0; i < from->conveyors.count; i++) {
         const conveyor_desc *belt = &from->conveyors.items[i];
-        const axis_mapping *along = direction_is_level(belt->way) ? &map->x : &map->y;
-        const axis_mapping *across = direction_is_level(belt->way) ? &map->y : &map->x;
+        const axis_mapping *along = direction_is_horizontal(belt->way) ? &map->x : &map->y;
+        const axis_mapping *across = direction_is_horizontal(belt->way) ? &map->y : &map->x;
         const int one_end = along->target[belt->first];
         const int other_end = along->target[belt->last];
         to->conveyors.items[i] =

@@ -10,16 +10,16 @@ static int length_of(const conveyor_desc *belt) {
 static cell cell_of(const conveyor_desc *belt, int index) {
     const bool forward = belt->way == DIRECTION_RIGHT || belt->way == DIRECTION_DOWN;
     const int along = forward ? belt->first + index : belt->last - index;
-    return direction_is_level(belt->way) ? (cell){along, belt->line} : (cell){belt->line, along};
+    return direction_is_horizontal(belt->way) ? (cell){along, belt->line} : (cell){belt->line, along};
 }
 
 bool conveyor_holds(const conveyor_desc *belt, cell at) {
-    const cell turned = direction_is_level(belt->way) ? at : (cell){at.y, at.x};
+    const cell turned = direction_is_horizontal(belt->way) ? at : (cell){at.y, at.x};
     return turned.y == belt->line && turned.x >= belt->first && turned.x <= belt->last;
 }
 
 bool conveyors_clash(const conveyor_desc *a, const conveyor_desc *b) {
-    return direction_is_level(a->way) == direction_is_level(b->way) && a->line == b->line &&
+    return direction_is_horizontal(a->way) == direction_is_horizontal(b->way) && a->line == b->line &&
            a->first <= b->last && b->first <= a->last;
 }
 

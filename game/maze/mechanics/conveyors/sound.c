@@ -5,7 +5,7 @@
 // A belt never stops, so it is softer from afar, and never twice the same in a row.
 static audio_note note_of_belt(const maze_state *state, int index) {
     const conveyor_desc *belt = &maze_current_level(state)->conveyors.items[index];
-    const bool level = direction_is_level(belt->way);
+    const bool level = direction_is_horizontal(belt->way);
     const int along = clamp_int(level ? state->player.x : state->player.y, belt->first, belt->last);
     const cell nearest = level ? (cell){along, belt->line} : (cell){belt->line, along};
     return (audio_note){.pitch = music_pentatonic(state->motion.conveyors.offset[index] % 4),

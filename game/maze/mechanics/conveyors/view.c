@@ -18,7 +18,7 @@ typedef struct {
 MECHANIC_VIEW_STATE(conveyors_view);
 
 static cell cell_along(const conveyor_desc *belt, int along) {
-    return direction_is_level(belt->way) ? (cell){along, belt->line} : (cell){belt->line, along};
+    return direction_is_horizontal(belt->way) ? (cell){along, belt->line} : (cell){belt->line, along};
 }
 
 static cell_range range_of(const conveyor_desc *belt) {
@@ -85,7 +85,7 @@ static void advance(void *self, board_view *board, const view_context *ctx, floa
 static bool brings(const maze_state *state, int index, cell at, const grid *load) {
     const conveyor_desc *belt = &maze_current_level(state)->conveyors.items[index];
     const int length = belt->last - belt->first + 1;
-    const int along = (direction_is_level(belt->way) ? at.x : at.y) - belt->first;
+    const int along = (direction_is_horizontal(belt->way) ? at.x : at.y) - belt->first;
     const int from = (along - heading_of(belt) * state->motion.conveyors.offset[index] + length) % length;
     return conveyor_holds(belt, at) && grid_has(load, cell_along(belt, belt->first + from));
 }
@@ -137,9 +137,9 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
                 desc->rim = board_rim_colour(ctx->board, ctx);
             }
             const direction way = belts->items[i].way;
-            const cart one = cart_at(view, ctx, i, direction_is_level(way) ? at.x : at.y);
+            const cart one = cart_at(view, ctx, i, direction_is_horizontal(way) ? at.x : at.y);
             if (one.height > desc->height && grid_has(&ctx->board->carried, at)) {
-                const cell step = cell_step((cell){0, 0}, way);
+                const cell step = direction_offset(way);
                 desc->height = one.height;
                 desc->slide = point_scale((point){(float)step.x, (float)step.y}, one.offset);
                 desc->apart = true;
@@ -149,7 +149,7 @@ static void style_cell(const void *self, const view_context *ctx, cell at, tile_
 }
 
 static void draw_rails(canvas *frame, rect box, direction way, float width, rgba colour) {
-    const bool level = direction_is_level(way);
+    const bool level = direction_is_horizontal(way);
     for (int side = 0; side < 2; side++) {
         const rect rail = level ? (rect){box.x, side ? rect_bottom(box) - width : box.y, box.width, width}
                                 : (rect){side ? rect_right(box) - width : box.x, box.y, width, box.height};
@@ -203,7 +203,7 @@ static void draw_arrows(const conveyors_view *view, const view_context *ctx, int
 
 // Walls go into one and come out of the other.
 static void draw_mouths(const view_context *ctx, rect box, direction way) {
-    const bool level = direction_is_level(way);
+    const bool level = direction_is_horizontal(way);
     const float width = 0.05f * ctx->size;
     for (int end = -1; end <= 1; end += 2) {
         const point at = point_toward(rect_centre(box), direction_angle(way),

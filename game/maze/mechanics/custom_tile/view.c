@@ -105,13 +105,11 @@ static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture
     const bool is_solid = picture->def.option != 0;
     (is_solid ? draw_crate : draw_corners)(frame, picture, ink);
     if (shows_mark(picture)) {
-        char mark[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(picture->def.mark, mark);
         // In whole pixels, so that a tile that grows needs few sizes of the letter.
         const float size = roundf(0.4f * picture->size);
         text_draw(frame,
                   &(text_style){.weight = FONT_HEAVY, .size = fmaxf(size, 1), .colour = neon_hot(ink, 0.6f)},
-                  mark, picture->centre);
+                  utf8_of(picture->def.mark).text, picture->centre);
     }
 }
 

@@ -131,7 +131,8 @@ static void draw_streak_step(const view_context *ctx, const streak_step *step) {
     canvas_glow_disc(ctx->frame, middle, 0.3f * size, DASH_COLOUR, 2.2f * life);
 }
 
-float powers_charge_share(const powers_state *powers, int index) {
+// How full the charge with this index is, from 0 to 1.
+static float charge_share(const powers_state *powers, int index) {
     return saturate((float)(powers->charges - index) +
                     (float)powers->recharged / (float)powers->now.recharge_ticks);
 }
@@ -144,7 +145,7 @@ static void draw_charges(const view_context *ctx, point centre) {
         const point at = point_toward(centre, angle, 0.56f * ctx->size);
         canvas_disc(ctx->frame, at, 0.1f * ctx->size, rgba_fade(UI_CARD_BOTTOM, 0.85f));
         canvas_disc(ctx->frame, at,
-                    0.07f * ctx->size * (i < powers->charges ? 1 : 0.7f * powers_charge_share(powers, i)),
+                    0.07f * ctx->size * (i < powers->charges ? 1 : 0.7f * charge_share(powers, i)),
                     i < powers->charges ? neon_hot(DASH_COLOUR, 0.5f) : rgba_fade(DASH_COLOUR, 0.5f));
     }
 }

@@ -1,6 +1,7 @@
 // The powers' on-screen buttons. They lie across the screen from the direction buttons, for the other thumb.
 #include "game/maze/mechanics/powers/view_parts.h"
 
+#include "engine/ui/dpad.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 #include "game/maze/view/neon.h"
@@ -16,13 +17,9 @@ static void slam_glyph(canvas *frame, point centre, float size, rgba colour) {
                 0.15f * size, colour);
 }
 
-static bool is_cross(rect directions) {
-    return directions.width <= directions.height;
-}
-
 rect powers_fit_buttons(rect directions, rect room) {
-    const float width = fminf(directions.width, room.width * (is_cross(directions) ? 0.5f : 0.62f));
-    const float height = is_cross(directions) ? width : directions.height;
+    const float width = fminf(directions.width, room.width * (ui_dpad_is_cross(directions) ? 0.5f : 0.62f));
+    const float height = ui_dpad_is_cross(directions) ? width : directions.height;
     const float right = directions.x < rect_centre(room).x ? rect_right(room) : rect_right(directions);
     return (rect){right - width, rect_bottom(directions) - height, width, height};
 }
@@ -70,10 +67,10 @@ void powers_draw_buttons(ui_context *ui, const view_context *ctx, hud_buttons bu
     }
     const float left = screen.x + rect_right(screen) - rect_right(across);
     const float width = fminf(across.width, across.x - left - ui_pixels(ui, UI_MARGIN));
-    const float side = is_cross(across) ? 0.56f * width : across.height;
+    const float side = ui_dpad_is_cross(across) ? 0.56f * width : across.height;
     const rect slam = {left, rect_bottom(across) - side, side, side};
-    const rect dash = is_cross(across) ? rect_move(slam, width - side, side - across.height)
-                                       : rect_move(slam, 1.1f * side, 0);
+    const rect dash = ui_dpad_is_cross(across) ? rect_move(slam, width - side, side - across.height)
+                                               : rect_move(slam, 1.1f * side, 0);
     const maze_state *state = ctx->state;
     const bool pressable = state->phase == MAZE_PLAYING;
     if (state->motion.powers.now.slam) {

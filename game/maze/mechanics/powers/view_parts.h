@@ -5,8 +5,5 @@
 
 static const rgba DASH_COLOUR = RGBA_HEX(0x7df3ff, 1);
 
-// How full the charge with this index is, from 0 to 1.
-float powers_charge_share(const powers_state *powers, int index);
-
 rect powers_fit_buttons(rect directions, rect room);
 void powers_draw_buttons(ui_context *ui, const view_context *ctx, hud_buttons buttons);

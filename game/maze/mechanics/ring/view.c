@@ -137,8 +137,8 @@ static void draw_safe_square(const view_context *ctx, rgba colour) {
                     continue;
                 }
                 const point edge = view_point(ctx, point_mix(cell_centre(at), cell_centre(next), 0.5f));
-                const rect line = direction_is_level(way) ? rect_around(edge, width, ctx->size)
-                                                          : rect_around(edge, ctx->size, width);
+                const rect line = direction_is_horizontal(way) ? rect_around(edge, width, ctx->size)
+                                                               : rect_around(edge, ctx->size, width);
                 const rgba ink = rgba_fade(colour, (1 - board_cover(ctx->board, at)) *
                                                        (1 - board_cover(ctx->board, next)));
                 canvas_shape(ctx->frame, &(shape){.box = line, .fill = ink});

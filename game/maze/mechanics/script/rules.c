@@ -21,10 +21,6 @@ static void stop(mechanic_context *context, const script_fault *fault) {
     mechanic_abort(context);
 }
 
-static bool is_over(const maze_state *state) {
-    return state->phase != MAZE_PLAYING && state->phase != MAZE_SHOP;
-}
-
 static bool run_hook(script_turn *turn, script *loaded, const queued_hook *queued, script_value *result,
                      script_fault *fault) {
     maze_state *state = turn->state;
@@ -46,7 +42,7 @@ static bool run_hook(script_turn *turn, script *loaded, const queued_hook *queue
 
 // Runs the queue, to which the hooks may add. `first` gets what the first of them returned.
 static bool run_queue(script_turn *turn, script *loaded, script_value *first, script_fault *fault) {
-    for (int i = 0; i < turn->count && !is_over(turn->state); i++) {
+    for (int i = 0; i < turn->count && maze_is_undecided(turn->state); i++) {
         if (!run_hook(turn, loaded, &turn->queue[i], i == 0 ? first : NULL, fault)) {
             return false;
         }
@@ -85,7 +81,7 @@ static bool defines(const maze_state *state, script_hook hook) {
 
 static script_value call_hook(mechanic_context *context, queued_hook call, bool time_is_counted) {
     script_turn *running = context->state->script_turn;
-    if (!defines(context->state, call.hook) || is_over(context->state)) {
+    if (!defines(context->state, call.hook) || !maze_is_undecided(context->state)) {
         return (script_value){SCRIPT_NIL};
     }
     if (!running) {
@@ -110,7 +106,7 @@ static queued_hook hook_at(script_hook hook, cell at) {
 }
 
 static queued_hook hook_of_step(script_hook hook, cell at, direction way) {
-    const cell change = cell_step((cell){0, 0}, way);
+    const cell change = direction_offset(way);
     queued_hook call = hook_at(hook, at);
     call.arguments[2] = script_integer(change.x);
     call.arguments[3] = script_integer(change.y);

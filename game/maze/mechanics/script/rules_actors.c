@@ -74,7 +74,7 @@ bool game_actor_cell(script_request *asked) {
 
 bool game_actor_direction(script_request *asked) {
     const maze_actor *one = actor_find(state_of(asked), id_of(asked));
-    return !one || answer_cell(asked, cell_step((cell){0, 0}, one->next));
+    return !one || answer_cell(asked, direction_offset(one->next));
 }
 
 bool game_actor_name(script_request *asked) {

@@ -6,6 +6,7 @@
 // type is a letter, as in script_function. What follows a | may be nil.
 #pragma once
 
+#include "engine/base/utf8.h"
 #include "game/maze/rules/mechanic/mechanic_context.h"
 
 // clang-format off
@@ -131,7 +132,7 @@ struct script_turn {
     maze_state *state;
     bool time_is_counted; // the timers have already lost the ticks that are passing
     bool has_said, has_opened_vote, has_overflowed;
-    char mark[8]; // what game.tile answers with
+    utf8_char mark; // what game.tile answers with
     script_hook running;
     int count;
     queued_hook queue[HOOKS_IN_A_ROW_MOST];

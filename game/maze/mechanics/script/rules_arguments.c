@@ -34,7 +34,7 @@ bool check_name(script_request *asked, const char *name) {
 bool read_direction(script_request *asked, int first, direction *way) {
     const cell change = cell_argument(asked, first);
     for (*way = 0; *way <= DIRECTION_COUNT; (*way)++) {
-        if (cell_equal(change, cell_step((cell){0, 0}, *way))) {
+        if (cell_equal(change, direction_offset(*way))) {
             return true;
         }
     }

@@ -85,9 +85,8 @@ bool game_is_closing(script_request *asked) {
 bool game_tile(script_request *asked) {
     const maze_state *state = state_of(asked);
     const int tile = maze_tile_at(state, cell_argument(asked, 0));
-    char *mark = turn_of(asked)->mark;
-    mark[utf8_encode(tile == NO_TILE ? '.' : state->cells.tiles.defs[tile].mark, mark)] = '\0';
-    return answer(asked, script_text(mark));
+    turn_of(asked)->mark = utf8_of(tile == NO_TILE ? '.' : state->cells.tiles.defs[tile].mark);
+    return answer(asked, script_text(turn_of(asked)->mark.text));
 }
 
 bool game_count_tiles(script_request *asked) {

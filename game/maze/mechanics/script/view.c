@@ -30,7 +30,7 @@ static void observe(void *self, const view_context *ctx, const maze_event *event
     if (event->mechanic != MECHANIC_SCRIPT) {
         return;
     }
-    const point centre = {(float)event->at.x + 0.5f, (float)event->at.y + 0.5f};
+    const point centre = cell_centre(event->at);
     if (event->kind == EVENT_MECHANIC) {
         const rgba colour = view_colour(ctx, THEME_SHIFT_RING);
         effects_add_ring(fx, centre, 1.3f, 0.5f, colour);

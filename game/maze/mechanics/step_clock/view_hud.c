@@ -1,6 +1,7 @@
 #include "game/maze/mechanics/step_clock/view_parts.h"
 
 #include "engine/gfx/draw/easing.h"
+#include "engine/ui/dpad.h"
 #include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
@@ -45,12 +46,9 @@ void clock_notice_advance(clock_notice *notice, const maze_state *state, float s
                                      APPEAR_SECONDS / 2, seconds);
 }
 
-static bool is_cross(rect directions) {
-    return directions.width <= directions.height;
-}
-
 rect clock_fit_buttons(rect directions, rect room) {
-    const float width = is_cross(directions) ? directions.width : fminf(directions.width, room.width / 1.6f);
+    const float width =
+        ui_dpad_is_cross(directions) ? directions.width : fminf(directions.width, room.width / 1.6f);
     return rect_around(rect_centre(directions), width, directions.height);
 }
 
@@ -114,7 +112,7 @@ void clock_draw_buttons(ui_context *ui, const view_context *ctx, hud_buttons but
         return;
     }
     // In the upper corners of a cross, or at the ends of a row.
-    const bool cross = is_cross(directions);
+    const bool cross = ui_dpad_is_cross(directions);
     const float width = directions.width * (cross ? 1.0f / 3 : 0.3f);
     const rect left = {directions.x - (cross ? 0 : width), directions.y, width,
                        cross ? width : directions.height};

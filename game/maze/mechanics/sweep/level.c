@@ -29,7 +29,7 @@ static bool add(const section_job *job) {
         return true;
     }
     const int lines =
-        direction_is_level(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height;
+        direction_is_horizontal(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height;
     const int enough = ((lines - 1) * 100 * TICKS_PER_SECOND + shift - 1) / shift;
     return DIAG_FAIL(job->problems, section_place(job, SPEED),
                      maze_level_is_turn_based(level) ? "mechanic.slow_wave_moves" : "mechanic.slow_wave",

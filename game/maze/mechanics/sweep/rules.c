@@ -3,7 +3,7 @@
 enum { CELL = 100 }; // in the units of `speed`
 
 static int line_count(const maze_level *level) {
-    return direction_is_level(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height;
+    return direction_is_horizontal(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height;
 }
 
 static int ticks_to_line(const maze_level *level, int line) {

@@ -21,7 +21,7 @@ static float pan_of_front(const maze_state *state, int lines) {
     const direction way = maze_current_level(state)->sweep.way;
     const int last = state->walls.now.width - 1;
     const int x = clamp_int(way == DIRECTION_RIGHT ? lines : last - lines, 0, last);
-    return direction_is_level(way) ? sound_pan_at(state, (cell){x, 0}) : sound_pan_at_middle(state);
+    return direction_is_horizontal(way) ? sound_pan_at(state, (cell){x, 0}) : sound_pan_at_middle(state);
 }
 
 static void on_event(const maze_state *state, const maze_event *event, event_sound *out) {

@@ -43,7 +43,7 @@ typedef struct {
 } crossing;
 
 static crossing crossing_of(rect box, direction way) {
-    const bool level = direction_is_level(way);
+    const bool level = direction_is_horizontal(way);
     const float length = level ? box.width : box.height;
     return (crossing){point_toward(rect_centre(box), direction_angle(way), -length / 2), direction_angle(way),
                       length, level ? box.height : box.width};
@@ -116,7 +116,7 @@ static crossing crossing_at(const view_context *ctx, direction way, float along)
     const crossing seen = crossing_of(ctx->window, way);
     const point at = point_of(&seen, clamp(along, 1, seen.length - 1), 0);
     const cell on = {(int)((at.x - ctx->origin.x) / ctx->size), (int)((at.y - ctx->origin.y) / ctx->size)};
-    const bool level = direction_is_level(way);
+    const bool level = direction_is_horizontal(way);
     const cell_range line = level ? (cell_range){on.x, 0, on.x + 1, GRID_MAX_SIDE}
                                   : (cell_range){0, on.y, GRID_MAX_SIDE, on.y + 1};
     const rect part = rect_overlap(view_cells_box(ctx, board_extent(ctx->board, line)), ctx->window);
@@ -131,8 +131,8 @@ static void draw_over(const void *self, const view_context *ctx) {
     const rgba colour = view_colour(ctx, THEME_SHIFT_RING);
     const crossing whole = crossing_of(view_board_box(ctx), way);
     const crossing edge = crossing_at(ctx, way, 0);
-    const float hidden =
-        direction_is_level(way) ? fabsf(edge.entry.x - whole.entry.x) : fabsf(edge.entry.y - whole.entry.y);
+    const float hidden = direction_is_horizontal(way) ? fabsf(edge.entry.x - whole.entry.x)
+                                                      : fabsf(edge.entry.y - whole.entry.y);
     const float along = view->front * ctx->size - hidden;
     const float coming = view->presence * saturate(-along / ctx->size);
     if (maze_countdown_of(ctx->state).unit != COUNTDOWN_STILL) {
@@ -143,7 +143,7 @@ static void draw_over(const void *self, const view_context *ctx) {
     ctx->frame->pen.opacity = view->presence;
     draw_front(ctx->frame, &seen, along, ctx->size, colour, 0.12f);
     const float beam = 0.2f * ctx->size;
-    const bool level = direction_is_level(way);
+    const bool level = direction_is_horizontal(way);
     canvas_glow_box(
         ctx->frame,
         rect_around(point_of(&seen, along, 0), level ? beam : seen.breadth, level ? seen.breadth : beam),
@@ -153,8 +153,8 @@ static void draw_over(const void *self, const view_context *ctx) {
 
 static void draw_overview(const overview *map, const maze_level *level, const maze_motion *motion) {
     const crossing path = crossing_of(map->box, level->sweep.way);
-    const float lines =
-        (float)(direction_is_level(level->sweep.way) ? level->fixed_walls.width : level->fixed_walls.height);
+    const float lines = (float)(direction_is_horizontal(level->sweep.way) ? level->fixed_walls.width
+                                                                          : level->fixed_walls.height);
     const float share =
         motion->sweep.left > 0 ? ((float)sweep_progress(level, motion->sweep) / 100 + 0.5f) / lines : 0;
     const float size = fminf(path.length, path.breadth) / 6;

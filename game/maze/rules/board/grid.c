@@ -125,6 +125,12 @@ bool grid_find(const grid *set, cell *at) {
     return false;
 }
 
+grid grid_of_cell(const grid *board, cell at) {
+    grid set = grid_empty(board->width, board->height);
+    grid_put(&set, at, true);
+    return set;
+}
+
 grid grid_box(int width, int height, cell first, cell last) {
     grid out = grid_empty(width, height);
     const int end = min_int(last.x + 1, width);

@@ -21,7 +21,7 @@ typedef struct {
 
 extern const char *const DIRECTION_NAMES[DIRECTION_COUNT + 1]; // "up", "down", "left", "right", NULL
 
-static inline bool direction_is_level(direction way) {
+static inline bool direction_is_horizontal(direction way) {
     return way == DIRECTION_LEFT || way == DIRECTION_RIGHT;
 }
 
@@ -36,6 +36,20 @@ static inline int cell_distance(cell a, cell b) {
 static inline cell cell_step(cell from, direction way) {
     return (cell){from.x + (way == DIRECTION_RIGHT) - (way == DIRECTION_LEFT),
                   from.y + (way == DIRECTION_DOWN) - (way == DIRECTION_UP)};
+}
+
+// What a step adds to a cell.
+static inline cell direction_offset(direction way) {
+    return cell_step((cell){0, 0}, way);
+}
+
+// A cell's place in reading order on the largest board, and back.
+static inline int cell_number(cell at) {
+    return at.y * GRID_MAX_SIDE + at.x;
+}
+
+static inline cell cell_numbered(int number) {
+    return (cell){number % GRID_MAX_SIDE, number / GRID_MAX_SIDE};
 }
 
 static inline grid grid_empty(int width, int height) {
@@ -60,6 +74,8 @@ static inline void grid_put(grid *set, cell at, bool member) {
     uint64_t *word = &set->rows[at.y][at.x / 64];
     *word = member ? *word | bit : *word & ~bit;
 }
+
+grid grid_of_cell(const grid *board, cell at); // that cell alone, on a board of the same size
 
 // The part of the board from corner to corner, both included.
 grid grid_box(int width, int height, cell first, cell last);

@@ -6,17 +6,10 @@
 
 enum { CELL_COUNT = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
-static int number_of(cell at) {
-    return at.y * GRID_MAX_SIDE + at.x;
-}
-
-static cell cell_numbered(int number) {
-    return (cell){number % GRID_MAX_SIDE, number / GRID_MAX_SIDE};
-}
-
 bool tiles_find(const maze_tiles *tiles, int tile, cell *at) {
     const uint8_t *cells = (const uint8_t *)tiles->map;
-    const uint8_t *found = memchr(cells + number_of(*at), tile + 1, (size_t)(CELL_COUNT - number_of(*at)));
+    const uint8_t *found =
+        memchr(cells + cell_number(*at), tile + 1, (size_t)(CELL_COUNT - cell_number(*at)));
     if (found) {
         *at = cell_numbered((int)(found - cells));
     }
@@ -133,8 +126,8 @@ void tiles_write(buffer *out, const maze_tiles *tiles) {
         wire_put_number(out, (uint64_t)tiles_count_cells(tiles, tile));
         int next = 0;
         for (cell at = {0, 0}; tiles_find(tiles, tile, &at); at.x++) {
-            wire_put_number(out, (uint64_t)(number_of(at) - next));
-            next = number_of(at) + 1;
+            wire_put_number(out, (uint64_t)(cell_number(at) - next));
+            next = cell_number(at) + 1;
         }
     }
 }

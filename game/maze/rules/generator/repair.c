@@ -7,8 +7,7 @@ enum {
 
 // The cell of `goals` that is the fewest steps from `from`, or `from` if there is no way to any.
 static cell nearest(cell from, const grid *goals, const grid *through) {
-    grid reached = grid_empty(through->width, through->height);
-    grid_put(&reached, from, true);
+    grid reached = grid_of_cell(through, from);
     for (int before = 0; grid_count(&reached) > before;) {
         const grid found = grid_intersection(&reached, goals);
         cell goal;

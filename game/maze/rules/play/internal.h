@@ -10,11 +10,6 @@ static inline void events_add(maze_events *events, maze_event event) {
     events->items[events->count - 1] = event;
 }
 
-// Nothing happens to the board or the player once the level is won or lost.
-static inline bool maze_is_undecided(const maze_state *state) {
-    return state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP;
-}
-
 // Keeps what carries over from level to level, and starts the rest from zero.
 void maze_begin_level(maze_state *state, int index);
 

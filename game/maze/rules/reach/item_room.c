@@ -6,26 +6,17 @@
 
 enum { MOST_CELLS = GRID_MAX_SIDE * GRID_MAX_SIDE, IN_AREA = UINT16_MAX };
 
-static int index_of(cell at) {
-    return at.y * GRID_MAX_SIDE + at.x;
-}
-
-static cell cell_at(int index) {
-    return (cell){index % GRID_MAX_SIDE, index / GRID_MAX_SIDE};
-}
-
 // Adds the cells of a shortest way from `*from` to within `distance` of the goal, and moves `*from` to its
 // end. False if there is none.
 static bool add_way(const passage_map *map, cell *from, cell goal, int distance, grid *way_cells) {
     uint16_t queue[MOST_CELLS], parents[MOST_CELLS];
-    grid seen = grid_empty(map->floor.width, map->floor.height);
-    grid_claim(&seen, *from);
-    queue[0] = parents[0] = (uint16_t)index_of(*from);
+    grid seen = grid_of_cell(&map->floor, *from);
+    queue[0] = parents[0] = (uint16_t)cell_number(*from);
     for (int next = 0, count = 1; next < count; next++) {
-        const cell at = cell_at(queue[next]);
+        const cell at = cell_numbered(queue[next]);
         if (cell_distance(at, goal) <= distance) {
             for (int step = next; step > 0; step = parents[step]) {
-                grid_put(way_cells, cell_at(queue[step]), true);
+                grid_put(way_cells, cell_numbered(queue[step]), true);
             }
             *from = at;
             return true;
@@ -34,7 +25,7 @@ static bool add_way(const passage_map *map, cell *from, cell goal, int distance,
             const cell to = passage_map_step(map, at, way);
             if (grid_claim(&seen, to)) {
                 parents[count] = (uint16_t)next;
-                queue[count++] = (uint16_t)index_of(to);
+                queue[count++] = (uint16_t)cell_number(to);
             }
         }
     }
@@ -65,11 +56,11 @@ static void close_area(area_search *search, int root) {
     const int end = search->open_count;
     bool is_wanted = false;
     do {
-        is_wanted |= grid_has(search->wanted, cell_at(search->open[--search->open_count]));
+        is_wanted |= grid_has(search->wanted, cell_numbered(search->open[--search->open_count]));
     } while (search->open[search->open_count] != root);
     for (int i = search->open_count; i < end; i++) {
         search->low[search->open[i]] = IN_AREA;
-        grid_put(&search->kept, cell_at(search->open[i]), is_wanted);
+        grid_put(&search->kept, cell_numbered(search->open[i]), is_wanted);
     }
 }
 
@@ -83,13 +74,13 @@ static void find_areas(area_search *search, int first) {
             }
             continue;
         }
-        const cell to = passage_map_step(search->map, cell_at(index), (direction)*way);
+        const cell to = passage_map_step(search->map, cell_numbered(index), (direction)*way);
         if (passage_map_is_fragile(search->map, to)) {
             (*way)++;
-        } else if (search->low[index_of(to)] == 0) {
-            enter(search, index_of(to)); // this step is looked at again afterwards
+        } else if (search->low[cell_number(to)] == 0) {
+            enter(search, cell_number(to)); // this step is looked at again afterwards
         } else {
-            search->low[index] = (uint16_t)min_int(search->low[index], search->low[index_of(to)]);
+            search->low[index] = (uint16_t)min_int(search->low[index], search->low[cell_number(to)]);
             (*way)++;
         }
     }
@@ -103,8 +94,8 @@ static grid areas_of(const passage_map *map, const grid *cells) {
     search.visited = search.open_count = search.depth = 0;
     memset(search.low, 0, sizeof search.low);
     for (cell at = {0, 0}; grid_find(cells, &at); at.x++) {
-        if (search.low[index_of(at)] == 0) {
-            find_areas(&search, index_of(at));
+        if (search.low[cell_number(at)] == 0) {
+            find_areas(&search, cell_number(at));
         }
     }
     return search.kept;
@@ -112,8 +103,7 @@ static grid areas_of(const passage_map *map, const grid *cells) {
 
 // Without a way to the door, it is the start's own area.
 static grid on_the_way(const maze_level *level, const passage_map *map) {
-    grid start = grid_empty(map->floor.width, map->floor.height);
-    grid_put(&start, level->start, true);
+    grid start = grid_of_cell(&map->floor, level->start);
     grid way = start;
     cell at = level->start;
     const bool has_way = (!level->key_drawn || add_way(map, &at, level->key, 0, &way)) &&

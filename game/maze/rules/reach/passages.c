@@ -114,8 +114,7 @@ static void flood(const passage_map *map, grid *reached) {
 }
 
 grid passage_map_explore(passage_map *map, cell from) {
-    grid reached = grid_empty(map->floor.width, map->floor.height);
-    grid_claim(&reached, from);
+    grid reached = grid_of_cell(&map->floor, from);
     for (;;) {
         flood(map, &reached);
         const grid opened = opened_from(map, &reached);
@@ -134,8 +133,7 @@ direction passage_map_first_step(const passage_map *map, cell from, const grid *
     struct {
         uint8_t x, y, first;
     } queue[GRID_MAX_SIDE * GRID_MAX_SIDE];
-    grid seen = grid_empty(goals->width, goals->height);
-    grid_put(&seen, from, true);
+    grid seen = grid_of_cell(goals, from);
     queue[0].x = (uint8_t)from.x;
     queue[0].y = (uint8_t)from.y;
     queue[0].first = DIRECTION_COUNT;

@@ -1,7 +1,7 @@
 #include "game/maze/solver/autopilot/autopilot.h"
 
+#include "game/maze/rules/reach/step_graph.h"
 #include "game/maze/solver/autopilot/by_play.h"
-#include "game/maze/solver/step_graph.h"
 #include "game/maze/solver/wall_forecast.h"
 
 #include <limits.h>
@@ -34,8 +34,7 @@ static bool head_for_nearest(const maze_state *state, direction *way) {
     struct {
         uint8_t x, y, first_step;
     } queue[GRID_MAX_SIDE * GRID_MAX_SIDE];
-    grid seen = grid_empty(state->walls.now.width, state->walls.now.height);
-    grid_put(&seen, state->player, true);
+    grid seen = grid_of_cell(&state->walls.now, state->player);
     queue[0].x = (uint8_t)state->player.x;
     queue[0].y = (uint8_t)state->player.y;
     queue[0].first_step = DIRECTION_UP;

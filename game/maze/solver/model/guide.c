@@ -2,9 +2,9 @@
 
 #include "game/maze/rules/board/motion.h"
 #include "game/maze/rules/reach/passages.h"
+#include "game/maze/rules/reach/step_graph.h"
 #include "game/maze/solver/model/reads.h"
 #include "game/maze/solver/shortcuts.h"
-#include "game/maze/solver/step_graph.h"
 #include "game/maze/solver/wall_forecast.h"
 
 #include <stdlib.h>
@@ -48,12 +48,6 @@ struct guide {
     cached_map maps[CACHED_MAPS]; // the newest ones
 };
 
-static grid only_cell(const guide *self, cell at) {
-    grid set = grid_empty(self->floor.width, self->floor.height);
-    grid_put(&set, at, true);
-    return set;
-}
-
 guide *guide_create(const route_task *task) {
     guide *self = calloc(1, sizeof *self);
     if (!self) {
@@ -69,8 +63,8 @@ guide *guide_create(const route_task *task) {
     self->wants_coins = !maze_level_has_door(self->level) && (reads_of_script(task->from) & READS_COINS);
     self->exact = level_only_moves_walls(self->level);
     if (self->exact) {
-        const grid key = only_cell(self, task->from->key);
-        const grid door = only_cell(self, self->level->door);
+        const grid key = grid_of_cell(&self->floor, task->from->key);
+        const grid door = grid_of_cell(&self->floor, self->level->door);
         step_graph_measure(&self->graph, &key, &self->floor, &self->to_key);
         step_graph_measure(&self->graph, &door, &self->floor, &self->to_door);
     }

@@ -64,8 +64,8 @@ static void draw_door_marker(const view_context *ctx, const door_marker *marker)
     const float radius = MARKER_RADIUS * ctx->size;
     const point at = marker->at;
     const float angle = marker->angle;
-    const theme_actor actor = maze_door_unlocked(ctx->state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED;
-    const rgba colour = actor_rgba(&ctx->theme, actor);
+    const figure_id which = maze_door_unlocked(ctx->state) ? FIGURE_DOOR_OPEN : FIGURE_DOOR_LOCKED;
+    const rgba colour = figure_rgba(&ctx->theme, which);
     ctx->frame->pen.opacity = marker->presence;
     canvas_shape(ctx->frame, &(shape){.box = rect_around(point_toward(at, angle, 1.25f * radius),
                                                          1.1f * radius, 0.9f * radius),
@@ -77,7 +77,7 @@ static void draw_door_marker(const view_context *ctx, const door_marker *marker)
                                       .fill = view_colour(ctx, THEME_FLOOR),
                                       .border = 0.13f * radius,
                                       .border_colour = colour});
-    icon_draw_actor(ctx->frame, &ctx->theme, actor, at, 1.25f * radius);
+    icon_draw_figure(ctx->frame, &ctx->theme, which, at, 1.25f * radius);
     ctx->frame->pen.opacity = 1;
 }
 

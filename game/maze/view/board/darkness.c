@@ -155,10 +155,10 @@ static void draw_air(const view_context *ctx, float radius) {
 // It is what the player remembers, so it gives no light.
 static void draw_remembered_door(const view_context *ctx) {
     const point door = cell_centre(maze_current_level(ctx->state)->door);
-    const theme_actor actor = maze_door_unlocked(ctx->state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED;
+    const figure_id which = maze_door_unlocked(ctx->state) ? FIGURE_DOOR_OPEN : FIGURE_DOOR_LOCKED;
     ctx->frame->pen.opacity =
         0.45f * saturate(point_distance(door, ctx->sight.centre) - ctx->sight.radius + 0.5f);
-    icon_draw_actor(ctx->frame, &ctx->theme, actor, view_point(ctx, door), 0.62f * ctx->size);
+    icon_draw_figure(ctx->frame, &ctx->theme, which, view_point(ctx, door), 0.62f * ctx->size);
     ctx->frame->pen.opacity = 1;
 }
 

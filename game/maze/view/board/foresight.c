@@ -14,7 +14,7 @@ void foresight_draw(const view_context *ctx) {
     const grid next = grid_intersection(&floor, &state->walls.next);
     const rgba soon = view_colour(ctx, THEME_WARNING);
     for (cell at = {0, 0}; !maze_is_warning(state) && grid_find(&next, &at); at.x++) {
-        const point centre = view_point(ctx, (point){(float)at.x + 0.5f, (float)at.y + 0.5f});
+        const point centre = view_point(ctx, cell_centre(at));
         canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 0.66f * ctx->size, 0.66f * ctx->size),
                                           .radius = 0.14f * ctx->size,
                                           .fill = rgba_fade(soon, 0.07f),
@@ -29,7 +29,7 @@ void foresight_draw(const view_context *ctx) {
     const grid spared = grid_minus(&floor, &next);
     const grid later = grid_intersection(&spared, &ahead.walls);
     for (cell at = {0, 0}; grid_find(&later, &at); at.x++) {
-        const point centre = view_point(ctx, (point){(float)at.x + 0.5f, (float)at.y + 0.5f});
+        const point centre = view_point(ctx, cell_centre(at));
         canvas_shape(ctx->frame, &(shape){.box = rect_around(centre, 0.2f * ctx->size, 0.2f * ctx->size),
                                           .angle = TAU / 8,
                                           .border = fmaxf(1, 0.03f * ctx->size),

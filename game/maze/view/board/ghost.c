@@ -14,7 +14,7 @@ void ghost_advance(ghost_view *ghost, const maze_state *rival, const maze_state 
         spring_follow(&ghost->glide, cell_centre(rival->player), GHOST_LAG, seconds);
     }
     ghost->cell = same_level ? rival->player : ghost->cell;
-    const bool racing = same_level && (rival->phase == MAZE_PLAYING || rival->phase == MAZE_SHOP);
+    const bool racing = same_level && maze_is_undecided(rival);
     ghost->presence = motion_toward(ghost->presence, racing ? 1 : 0, APPEAR_SECONDS, seconds);
 }
 

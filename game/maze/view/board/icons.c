@@ -36,17 +36,17 @@ static void draw_door(canvas *frame, point centre, float size, rgba colour, bool
     }
 }
 
-void icon_draw_actor(canvas *frame, const maze_theme *theme, theme_actor actor, point centre, float size) {
-    const rgba colour = actor_rgba(theme, actor);
-    switch (actor) {
-    case ACTOR_KEY:
+void icon_draw_figure(canvas *frame, const maze_theme *theme, figure_id which, point centre, float size) {
+    const rgba colour = figure_rgba(theme, which);
+    switch (which) {
+    case FIGURE_KEY:
         icon_draw_key(frame, centre, size, KEY_ANGLE, colour);
         break;
-    case ACTOR_DOOR_LOCKED:
-    case ACTOR_DOOR_OPEN:
-        draw_door(frame, centre, size, colour, actor == ACTOR_DOOR_OPEN);
+    case FIGURE_DOOR_LOCKED:
+    case FIGURE_DOOR_OPEN:
+        draw_door(frame, centre, size, colour, which == FIGURE_DOOR_OPEN);
         break;
-    case ACTOR_PLAYER:
+    case FIGURE_PLAYER:
         canvas_disc(frame, centre, 0.37f * size, neon_hot(colour, 0.25f));
         canvas_disc(frame, centre, 0.13f * size, theme_rgba(theme, THEME_PLAYER_CENTRE));
         break;

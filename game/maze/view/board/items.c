@@ -109,7 +109,7 @@ static void draw_key(const view_context *ctx, float presence, float cover) {
         point_add(view_point(ctx, cell_centre(ctx->state->key)), (point){0, sway * 0.06f * size});
     const rgba pink = view_colour(ctx, THEME_KEY);
     const atlas_entry *sprite =
-        actor_sprite(ctx, ACTOR_KEY); // before it shows, so that no later frame loads it
+        figure_sprite(ctx, FIGURE_KEY); // before it shows, so that no later frame loads it
     if (presence <= 0) {
         return;
     }
@@ -219,8 +219,8 @@ static void draw_door(const items_view *items, const view_context *ctx) {
     centre.x += sinf(rattle * TAU * 2.5f) * rattle * 0.07f * size;
 
     // Either state may have a figure, or keep the arch.
-    const atlas_entry *shut = actor_sprite(ctx, ACTOR_DOOR_LOCKED);
-    const atlas_entry *ajar = actor_sprite(ctx, ACTOR_DOOR_OPEN);
+    const atlas_entry *shut = figure_sprite(ctx, FIGURE_DOOR_LOCKED);
+    const atlas_entry *ajar = figure_sprite(ctx, FIGURE_DOOR_OPEN);
     draw_beams(ctx, centre, open, ctx->options.reduced_flashes ? 0 : items->door_flare);
     sprite_draw_shadow(ctx, centre, 0.42f * size);
     ctx->frame->pen.opacity = mix(shut ? 0 : 1, ajar ? 0 : 1, open);
@@ -246,7 +246,7 @@ static float cover_of(const view_context *ctx, cell at) {
 
 void items_draw(const items_view *items, const view_context *ctx) {
     const cell_range shown = view_visible_cells(ctx);
-    const atlas_entry *sprite = actor_sprite(ctx, ACTOR_COIN);
+    const atlas_entry *sprite = figure_sprite(ctx, FIGURE_COIN);
     const bool lamps = board_coins_have_lamps(ctx);
     for (int y = shown.top; y < shown.bottom; y++) {
         for (int x = shown.left; x < shown.right; x++) {

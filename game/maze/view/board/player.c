@@ -38,7 +38,7 @@ float player_slide_seconds(cell from, cell to) {
 }
 
 void player_bump(player_view *player, direction way) {
-    const cell toward = cell_step((cell){0, 0}, way);
+    const cell toward = direction_offset(way);
     player->glide.velocity = point_scale((point){(float)toward.x, (float)toward.y}, BUMP_SPEED);
 }
 
@@ -73,7 +73,7 @@ void player_advance(player_view *player, const maze_state *state, float seconds)
         return;
     }
     glide(player, cell_centre(state->player), seconds);
-    const bool on_board = (state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP) && !is_caught(state);
+    const bool on_board = maze_is_undecided(state) && !is_caught(state);
     const float change = is_caught(state) ? CRUSH_SECONDS
                          : on_board       ? APPEAR_SECONDS
                                           : (float)MAZE_OPENING_TICKS / TICKS_PER_SECOND;
@@ -203,7 +203,7 @@ void player_draw(const player_view *player, const view_context *ctx) {
         draw_trail(player, ctx, radius);
     }
     draw_danger(ctx, centre, player->danger * player->presence);
-    const atlas_entry *sprite = actor_sprite(ctx, ACTOR_PLAYER);
+    const atlas_entry *sprite = figure_sprite(ctx, FIGURE_PLAYER);
     if (sprite) {
         const float across = fabsf(velocity.x) > fabsf(velocity.y) ? stretch : 1 / stretch;
         sprite_draw(ctx, sprite, centre, (point){growth * across, growth / across}, 1);

@@ -1,6 +1,6 @@
 #include "game/maze/view/board/sprites.h"
 
-static const float SPRITE_SIDES[ACTOR_COUNT] = {0.86f, 0.66f, 0.78f, 0.92f, 0.92f}; // in cells
+static const float SPRITE_SIDES[FIGURE_COUNT] = {0.86f, 0.66f, 0.78f, 0.92f, 0.92f}; // in cells
 
 const atlas_entry *sprite_find(canvas *frame, const theme_figure *figure, float side) {
     const int pixels = max_int(1, (int)side);
@@ -10,8 +10,8 @@ const atlas_entry *sprite_find(canvas *frame, const theme_figure *figure, float 
     return figure->emoji ? fonts_emoji(frame->fonts, &frame->atlas, figure->emoji, pixels) : NULL;
 }
 
-const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor) {
-    return sprite_find(ctx->frame, &ctx->theme.figures[actor], SPRITE_SIDES[actor] * ctx->size);
+const atlas_entry *figure_sprite(const view_context *ctx, figure_id which) {
+    return sprite_find(ctx->frame, &ctx->theme.figures[which], SPRITE_SIDES[which] * ctx->size);
 }
 
 void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centre, point scale,

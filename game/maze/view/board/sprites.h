@@ -5,7 +5,7 @@
 
 // Both give NULL where the usual shape stays: the theme names nothing, or an emoji that the font lacks.
 const atlas_entry *sprite_find(canvas *frame, const theme_figure *figure, float side); // in pixels
-const atlas_entry *actor_sprite(const view_context *ctx, theme_actor actor);
+const atlas_entry *figure_sprite(const view_context *ctx, figure_id which);
 
 // `scale` is 1 each way at rest. Does nothing for a NULL sprite.
 void sprite_draw(const view_context *ctx, const atlas_entry *sprite, point centre, point scale,

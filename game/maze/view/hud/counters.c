@@ -7,8 +7,6 @@
 #include "game/maze/rules/script/program.h"
 #include "game/maze/view/hud/shop_card.h"
 
-#include <stdio.h>
-
 _Static_assert((int)COUNTER_COUNT <= UI_MOST_CAPSULES, "all the counters fit in a row");
 
 static const float COUNT_UP_SECONDS = 0.7f, GAIN_SECONDS = 1.1f, GAIN_JOINS_SECONDS = 0.25f;
@@ -78,13 +76,11 @@ bool counter_is_shown(const maze_state *state, hud_counter counter) {
     }
 }
 
-numeral counter_sign(const maze_theme *theme, hud_counter counter) {
+utf8_char counter_sign(const maze_theme *theme, hud_counter counter) {
     static const uint32_t COIN_EMOJI = 0x1fa99, KEY_EMOJI = 0x1f511;
     const bool is_key = counter == COUNTER_KEY;
-    const uint32_t own = theme->figures[is_key ? ACTOR_KEY : ACTOR_COIN].emoji;
-    numeral sign = {0};
-    utf8_encode(own ? own : is_key ? KEY_EMOJI : COIN_EMOJI, sign.text);
-    return sign;
+    const uint32_t own = theme->figures[is_key ? FIGURE_KEY : FIGURE_COIN].emoji;
+    return utf8_of(own ? own : is_key ? KEY_EMOJI : COIN_EMOJI);
 }
 
 static void set_score(counters_view *counters, int score) {
@@ -179,13 +175,6 @@ static counter_face describe_walls(const phrasebook *phrases, const view_context
                       : 0}};
 }
 
-static numeral minutes_text(int ticks) {
-    const int seconds = ticks / TICKS_PER_SECOND;
-    numeral clock;
-    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
-    return clock;
-}
-
 // Minutes and seconds, rounded up so that 0 is the end; tenths once time is low.
 static phrase time_text(const phrasebook *phrases, const maze_state *state, int ticks, bool in_tenths) {
     const int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
@@ -193,7 +182,7 @@ static phrase time_text(const phrasebook *phrases, const maze_state *state, int 
         return PHRASE(phrases, seconds == 1 ? "hud.move_left" : "hud.moves_left", NUMERAL(seconds));
     }
     return PHRASE(phrases, "hud.time_left",
-                  (in_tenths ? tenths_of_seconds(ticks) : minutes_text(seconds * TICKS_PER_SECOND)).text);
+                  (in_tenths ? tenths_of_seconds(ticks) : numeral_minutes(seconds)).text);
 }
 
 static counter_face describe_time(const phrasebook *phrases, const view_context *ctx) {
@@ -215,8 +204,10 @@ static counter_face describe_clock(const phrasebook *phrases, run_clock clock) {
                       : clock.allowed == 0 ? "hud.clock"
                       : clock.in_moves     ? "hud.par_moves"
                                            : "hud.par";
-    const numeral taken = clock.in_moves ? numeral_of(clock.taken) : minutes_text(clock.taken);
-    const numeral allowed = clock.in_moves ? numeral_of(clock.allowed) : minutes_text(clock.allowed);
+    const numeral taken =
+        clock.in_moves ? numeral_of(clock.taken) : numeral_minutes(clock.taken / TICKS_PER_SECOND);
+    const numeral allowed =
+        clock.in_moves ? numeral_of(clock.allowed) : numeral_minutes(clock.allowed / TICKS_PER_SECOND);
     const bool has_bar = clock.allowed > 0 && !is_late;
     return (counter_face){
         PHRASE(phrases, key, taken.text, allowed.text, is_late ? "☆" : "★"),
@@ -278,7 +269,7 @@ static counter_face describe_task(const ui_context *ui, const maze_state *state)
 static counter_face describe(const ui_context *ui, const view_context *ctx, hud_counter counter, int score) {
     const phrasebook *phrases = ui->phrases;
     const maze_state *state = ctx->state;
-    const numeral sign = counter_sign(&ctx->theme, counter);
+    const utf8_char sign = counter_sign(&ctx->theme, counter);
     switch (counter) {
     case COUNTER_LEVEL:
         return (counter_face){PHRASE(phrases, "hud.level", NUMERAL(state->level_index + 1)),

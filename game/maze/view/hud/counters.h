@@ -2,6 +2,7 @@
 // is no maze has no key, no task and no countdown.
 #pragma once
 
+#include "engine/base/utf8.h"
 #include "engine/ui/capsules.h"
 #include "game/maze/view/context.h"
 
@@ -47,4 +48,4 @@ rect counters_leave(const ui_context *ui, const view_context *ctx); // the part 
 void counters_draw(counters_view *counters, ui_context *ui, const view_context *ctx);
 
 // The emoji that stands for the level's coins, or for its key, in a line of text.
-numeral counter_sign(const maze_theme *theme, hud_counter counter);
+utf8_char counter_sign(const maze_theme *theme, hud_counter counter);

@@ -31,8 +31,7 @@ void hud_observe(hud_view *hud, const maze_state *state, const maze_event *event
 
 void hud_advance(hud_view *hud, const maze_state *state, bool shown, float seconds) {
     counters_advance(&hud->counters, state, seconds);
-    const bool hurries =
-        maze_is_low_on_time(state) && (state->phase == MAZE_PLAYING || state->phase == MAZE_SHOP);
+    const bool hurries = maze_is_low_on_time(state) && maze_is_undecided(state);
     hud->hurry = motion_toward(hud->hurry, hurries ? 1 : 0, APPEAR_SECONDS, seconds);
     hud->level_age += shown && maze_clock_runs(state) ? seconds : 0;
     hud->presence = motion_toward(hud->presence, shown ? 1 : 0, APPEAR_SECONDS, seconds);

@@ -49,13 +49,13 @@ static void draw_overview(const overview *map, const view_context *ctx, point pl
                                       .border = fmaxf(1, 0.04f * ctx->size),
                                       .border_colour = rgba_fade(WHITE, 0.8f)});
     if (!ctx->sight.hides_door) {
-        overview_draw_actor(map, maze_door_unlocked(state) ? ACTOR_DOOR_OPEN : ACTOR_DOOR_LOCKED,
-                            cell_centre(maze_current_level(state)->door));
+        overview_draw_figure(map, maze_door_unlocked(state) ? FIGURE_DOOR_OPEN : FIGURE_DOOR_LOCKED,
+                             cell_centre(maze_current_level(state)->door));
     }
     if (maze_key_shows(state) && (state->compass || view_sees(ctx, cell_centre(state->key), -0.5f))) {
-        overview_draw_actor(map, ACTOR_KEY, cell_centre(state->key));
+        overview_draw_figure(map, FIGURE_KEY, cell_centre(state->key));
     }
-    overview_draw_actor(map, ACTOR_PLAYER, player);
+    overview_draw_figure(map, FIGURE_PLAYER, player);
 }
 
 static float length_of(const overview *map) {

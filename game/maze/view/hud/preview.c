@@ -69,12 +69,12 @@ void maze_preview_draw(canvas *frame, const maze_level *level, const maze_theme 
     actors_draw_overview(&map, level, NULL);
     draw_train(&map, level);
     if (level->key_drawn) {
-        overview_draw_actor(&map, ACTOR_KEY, cell_centre(level->key));
+        overview_draw_figure(&map, FIGURE_KEY, cell_centre(level->key));
     }
     if (maze_level_has_door(level)) {
-        overview_draw_actor(&map, ACTOR_DOOR_LOCKED, cell_centre(level->door));
+        overview_draw_figure(&map, FIGURE_DOOR_LOCKED, cell_centre(level->door));
     }
     darkness_cover_overview(&map, cell_centre(level->start), darkness_radius_of(level), 0);
     frame->pen.clip = clip;
-    overview_draw_actor(&map, ACTOR_PLAYER, cell_centre(level->start));
+    overview_draw_figure(&map, FIGURE_PLAYER, cell_centre(level->start));
 }

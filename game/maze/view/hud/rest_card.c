@@ -57,7 +57,7 @@ void rest_card_show(ui_card_view *card_view, const phrasebook *phrases, const ma
         maze_rest_relic_sale(state, focus->id - MAZE_TAKE_RELIC) == SALE_ALREADY_HELD) {
         ui_card_view_refocus(card_view); // it has just been taken, so the way on comes next
     }
-    const numeral coin = counter_sign(&scenery->theme, COUNTER_COINS);
+    const utf8_char coin = counter_sign(&scenery->theme, COUNTER_COINS);
     const bool has_taken = state->rest.taken > 0;
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"rest", UI_GOLD, WIDTH, DELAY, .at_foot = true, .complete = true,

@@ -39,7 +39,7 @@ typedef struct {
     const phrasebook *phrases;
     const maze_state *state;
     const maze_scenery *scenery;
-    numeral coin; // its emoji
+    utf8_char coin; // its emoji
 } shop_desc;
 
 // What the card says of one item.

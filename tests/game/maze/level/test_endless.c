@@ -208,7 +208,7 @@ TEST(mirroring_carries_frames_waves_plates_and_conveyors_along) {
         assert_int_equal(solution.verdict, VERDICT_WINNABLE);
         ticks = i == 0 ? route_ticks(&solution.route) : ticks;
         assert_int_equal(route_ticks(&solution.route), ticks);
-        starts |= UINT64_C(1) << (level.door.y * 7 + level.door.x + direction_is_level(level.sweep.way));
+        starts |= UINT64_C(1) << (level.door.y * 7 + level.door.x + direction_is_horizontal(level.sweep.way));
         route_free(&solution.route);
     }
     assert_int_equal(__builtin_popcountll(starts), 8);

@@ -3,7 +3,7 @@
 #include "engine/assets/image_file.h"
 #include "engine/os/files/file.h"
 #include "game/maze/level/board/level_paint.h"
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 #include "game/maze/level/maze_pack.h"
 
 #include <stb/stb_image_write.h>
@@ -97,18 +97,18 @@ TEST(levels_inherit_share_and_switch_off_pictures) {
     const maze_theme *second = &test.pack.scenery[1].theme;
     assert_true(first->background->width == 24 && first->background->height == 16);
     assert_in_range(first->background->rgba[2], 0x7c, 0x84);
-    assert_memory_equal(first->figures[ACTOR_PLAYER].picture->rgba, "\x10\x20\x30\x80\x40\x50\x60\xff", 8);
-    assert_ptr_equal(first->figures[ACTOR_KEY].picture, first->figures[ACTOR_PLAYER].picture);
-    assert_int_not_equal(first->background->id, first->figures[ACTOR_KEY].picture->id);
-    assert_int_equal(first->figures[ACTOR_COIN].emoji, 0x2764);
+    assert_memory_equal(first->figures[FIGURE_PLAYER].picture->rgba, "\x10\x20\x30\x80\x40\x50\x60\xff", 8);
+    assert_ptr_equal(first->figures[FIGURE_KEY].picture, first->figures[FIGURE_PLAYER].picture);
+    assert_int_not_equal(first->background->id, first->figures[FIGURE_KEY].picture->id);
+    assert_int_equal(first->figures[FIGURE_COIN].emoji, 0x2764);
     assert_null(second->background);
-    assert_null(second->figures[ACTOR_PLAYER].picture);
-    assert_int_equal(second->figures[ACTOR_PLAYER].emoji, 0x1f431);
-    assert_int_equal(second->figures[ACTOR_COIN].emoji, 0);
+    assert_null(second->figures[FIGURE_PLAYER].picture);
+    assert_int_equal(second->figures[FIGURE_PLAYER].emoji, 0x1f431);
+    assert_int_equal(second->figures[FIGURE_COIN].emoji, 0);
 
     assert_true(load(&test, true));
     assert_null(test.pack.scenery[0].theme.background);
-    assert_int_equal(test.pack.scenery[0].theme.figures[ACTOR_COIN].emoji, 0x2764);
+    assert_int_equal(test.pack.scenery[0].theme.figures[FIGURE_COIN].emoji, 0x2764);
     finish(&test);
 }
 
@@ -118,7 +118,7 @@ TEST(a_large_picture_shrinks_to_its_use_without_a_fringe) {
     put(&test, "1.ini", "[theme]\nbackground_image = wide.png\nplayer_image = wide.png");
     assert_true(load(&test, false));
     const maze_theme *theme = &test.pack.scenery[0].theme;
-    const image *figure = theme->figures[ACTOR_PLAYER].picture;
+    const image *figure = theme->figures[FIGURE_PLAYER].picture;
     assert_int_equal(theme->background->width, 2 * THEME_FIGURE_SIDE);
     assert_true(figure->width == THEME_FIGURE_SIDE && figure->height == 2);
     assert_memory_equal(figure->rgba + (2 * THEME_FIGURE_SIDE - 1) * 4, "\xff\x00\x00\x80", 4);

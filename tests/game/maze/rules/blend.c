@@ -44,8 +44,8 @@ static void add_belts(const blend_desc *desc, maze_level *level, rng *random) {
     for (int i = 0; i < 2; i++) {
         conveyor_desc belt = {.ticks = any_time(desc, level, random)};
         belt.way = (direction)rng_below(random, DIRECTION_COUNT);
-        const int length = direction_is_level(belt.way) ? desc->width : desc->height;
-        belt.line = rng_below(random, direction_is_level(belt.way) ? desc->height : desc->width);
+        const int length = direction_is_horizontal(belt.way) ? desc->width : desc->height;
+        belt.line = rng_below(random, direction_is_horizontal(belt.way) ? desc->height : desc->width);
         belt.first = rng_below(random, length - 1);
         belt.last = belt.first + 1 + rng_below(random, length - 1 - belt.first);
         level->conveyors.items[level->conveyors.count++] = belt;

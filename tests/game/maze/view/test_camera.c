@@ -139,7 +139,7 @@ TEST(a_board_full_of_coins_fits_the_lists_and_any_window_is_harmless) {
     studio_set_board(105, 27);
     studio.level.random_coins = maze_level_coin_room(&studio.level);
     studio.scenery.hint = "Hepsini topla.";
-    studio.scenery.theme.figures[ACTOR_PLAYER].emoji = 0x1f431;
+    studio.scenery.theme.figures[FIGURE_PLAYER].emoji = 0x1f431;
     studio.scene.options.buttons_hidden = true;
     studio_start();
     studio_run(0.6);

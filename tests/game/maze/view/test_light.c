@@ -85,7 +85,7 @@ TEST(in_the_darkest_corner_and_in_grey_each_kind_of_cell_reads_in_every_material
 
 TEST(the_player_a_coin_the_key_and_the_door_light_the_floor_but_not_behind_a_wall) {
     const cell lamp_at = {4, 4}, beside = {3, 4}, behind = {6, 4};
-    for (theme_actor actor = ACTOR_PLAYER; actor <= ACTOR_DOOR_LOCKED; actor++) {
+    for (figure_id which = FIGURE_PLAYER; which <= FIGURE_DOOR_LOCKED; which++) {
         float lumas[2][2];
         for (int present = 0; present < 2; present++) {
             studio_set_room(15, 9);
@@ -96,9 +96,9 @@ TEST(the_player_a_coin_the_key_and_the_door_light_the_floor_but_not_behind_a_wal
                 grid_put(&level->fixed_walls, (cell){5, y}, true);
             }
             cell *const places[] = {&level->start, NULL, &level->key, &level->door};
-            grid_put(&level->drawn_coins, lamp_at, present && actor == ACTOR_COIN);
-            if (present && places[actor]) {
-                *places[actor] = lamp_at;
+            grid_put(&level->drawn_coins, lamp_at, present && which == FIGURE_COIN);
+            if (present && places[which]) {
+                *places[which] = lamp_at;
             }
             studio.scenery.theme.glow_percent = 0; // the bloom passes through walls
             begin();

@@ -83,7 +83,7 @@ TEST(a_sweep_shows_its_edge_and_then_a_front_that_travels_in_any_direction) {
         studio_set_room(11, 11);
         add_frame((cell){8, 3}, true);
         studio.level.sweep = (sweep_params){true, 200, way};
-        const cell step = cell_step((cell){0, 0}, way);
+        const cell step = direction_offset(way);
         const cell entry = {5 - 5 * step.x, 5 - 5 * step.y}, exit = {5 + 5 * step.x, 5 + 5 * step.y};
         begin();
         shoot(NULL);

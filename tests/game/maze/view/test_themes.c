@@ -54,34 +54,34 @@ TEST(a_large_background_is_smoothed_in_a_small_window) {
     assert_int_equal(studio_count_near(patch, grey * 0x010101, 6), 100);
 }
 
-static cell place_of(theme_actor actor) {
+static cell place_of(figure_id which) {
     cell coin;
     assert_true(grid_first(&studio.state.coins, &coin));
-    return actor == ACTOR_PLAYER ? studio.state.player
-           : actor == ACTOR_COIN ? coin
-           : actor == ACTOR_KEY  ? studio.state.key
-                                 : studio.level.door;
+    return which == FIGURE_PLAYER ? studio.state.player
+           : which == FIGURE_COIN ? coin
+           : which == FIGURE_KEY  ? studio.state.key
+                                  : studio.level.door;
 }
 
-static int blue_pixels(theme_actor actor, theme_figure figure) {
+static int blue_pixels(figure_id which, theme_figure figure) {
     begin();
     studio.scene.options.reduced_motion = true; // a coin then faces us
     studio.state.compass = true;
-    studio.state.has_key = actor == ACTOR_DOOR_OPEN;
+    studio.state.has_key = which == FIGURE_DOOR_OPEN;
     studio.scenery.theme.colours[THEME_WALL] = 0x803010;
     studio.scenery.theme.colours[THEME_PLAYER] = 0xffff00; // its light would turn the floor blue
-    studio.scenery.theme.figures[actor] = figure;
+    studio.scenery.theme.figures[which] = figure;
     studio_run(0.5);
     studio_shoot(NULL, 640, 480);
-    return studio_count_near(studio_cell_box(place_of(actor)), 0x1976d2, 22);
+    return studio_count_near(studio_cell_box(place_of(which)), 0x1976d2, 22);
 }
 
 TEST(each_actor_takes_an_emoji_or_a_picture) {
     const image square = {1, 1, (const uint8_t[]){0x19, 0x76, 0xd2, 255}, 2};
-    for (theme_actor actor = 0; actor < ACTOR_COUNT; actor++) {
-        assert_true(blue_pixels(actor, (theme_figure){0}) < 20);
-        assert_true(blue_pixels(actor, (theme_figure){.emoji = 0x1f7e6}) > 80); // a blue square
-        assert_true(blue_pixels(actor, (theme_figure){.picture = &square}) > 150);
+    for (figure_id which = 0; which < FIGURE_COUNT; which++) {
+        assert_true(blue_pixels(which, (theme_figure){0}) < 20);
+        assert_true(blue_pixels(which, (theme_figure){.emoji = 0x1f7e6}) > 80); // a blue square
+        assert_true(blue_pixels(which, (theme_figure){.picture = &square}) > 150);
     }
 }
 
@@ -90,15 +90,15 @@ TEST(a_missing_emoji_keeps_the_shape_and_a_figure_keeps_the_glow) {
     studio_draw(1280, 720);
     const int shapes = studio.frame->shape_count;
     const int lights = studio.frame->emitter_count;
-    for (int actor = 0; actor < ACTOR_COUNT; actor++) {
-        studio.scenery.theme.figures[actor].emoji = 0x10fff0;
+    for (int which = 0; which < FIGURE_COUNT; which++) {
+        studio.scenery.theme.figures[which].emoji = 0x10fff0;
     }
     studio_draw(1280, 720);
     assert_int_equal(studio.frame->shape_count, shapes);
 
-    static const uint32_t EMOJI[ACTOR_COUNT] = {0x1f431, 0x1f41f, 0x1f511, 0x1f512, 0x1f3e0};
-    for (int actor = 0; actor < ACTOR_COUNT; actor++) {
-        studio.scenery.theme.figures[actor].emoji = EMOJI[actor];
+    static const uint32_t EMOJI[FIGURE_COUNT] = {0x1f431, 0x1f41f, 0x1f511, 0x1f512, 0x1f3e0};
+    for (int which = 0; which < FIGURE_COUNT; which++) {
+        studio.scenery.theme.figures[which].emoji = EMOJI[which];
     }
     studio_shoot("emoji", 1280, 720);
     assert_true(studio.frame->shape_count < shapes);

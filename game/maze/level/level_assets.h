@@ -1,4 +1,5 @@
-// Gives a theme the emoji, pictures, shader and music that its keys name.
+// Loads what a level file or pack.ini names beside its plain values: emoji, pictures, the shader, the music
+// and the scripts, and the tiles, actors, items and relics that have pictures of their own.
 #pragma once
 
 #include "engine/assets/pack_images.h"
@@ -9,20 +10,20 @@
 // Larger images are shrunk to these as they load.
 enum { THEME_BACKGROUND_SIDE = 2560, THEME_FIGURE_SIDE = 512, THEME_SURFACE_SIDE = 512 };
 
-// The files of one pack that its themes have named so far.
+// The files of one pack that its levels have named so far.
 typedef struct {
     pack_images images;
     pack_shaders shaders;
     pack_tracks tracks;
     pack_scripts scripts;
-} theme_files;
+} level_assets;
 
 // What is loaded lives in `memory`. With `headers_only`, pictures and music are checked but not kept.
-theme_files theme_files_of(const asset_pack *pack, arena *memory, bool headers_only);
+level_assets level_assets_of(const asset_pack *pack, arena *memory, bool headers_only);
 
 // A key whose picture fails to load is marked as refused.
 theme_figure maze_figure_load(const key_figure *figure, key_origin *origin, pack_images *images,
                               diag_list *problems);
 
-// Loads the files that `file` set, having just been read into the draft, and reads its tiles.
-void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files, diag_list *problems);
+// Loads the files that `file` set, having just been read into the draft, and reads its repeating sections.
+void level_assets_load(maze_draft *draft, const ini_file *file, level_assets *files, diag_list *problems);

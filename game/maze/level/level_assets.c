@@ -1,16 +1,16 @@
-#include "game/maze/level/level_theme.h"
+#include "game/maze/level/level_assets.h"
 
 #include "engine/base/text.h"
 
 #include <string.h>
 
-theme_files theme_files_of(const asset_pack *pack, arena *memory, bool headers_only) {
-    return (theme_files){
+level_assets level_assets_of(const asset_pack *pack, arena *memory, bool headers_only) {
+    return (level_assets){
         {pack, memory, headers_only}, {pack, memory}, {pack, memory, headers_only}, {pack, memory}};
 }
 
 static bool is_from(const key_origin *origin, const ini_file *file) {
-    return origin->place.line > 0 && !origin->refused && strcmp(origin->place.file, file->path) == 0;
+    return key_is_given(origin) && strcmp(origin->place.file, file->path) == 0;
 }
 
 static const image *load(const char *name, int longest_side, key_origin *origin, pack_images *images,
@@ -27,9 +27,9 @@ theme_figure maze_figure_load(const key_figure *figure, key_origin *origin, pack
 }
 
 // Each of these four loads what one key names, and leaves the theme alone if it cannot.
-typedef void (*file_loader)(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems);
+typedef void (*file_loader)(maze_draft *draft, level_assets *files, diag_place place, diag_list *problems);
 
-static void load_shader(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+static void load_shader(maze_draft *draft, level_assets *files, diag_place place, diag_list *problems) {
     const char *name = draft->background_shader;
     const shader_text *shader = name ? pack_shaders_load(&files->shaders, name, place, problems) : NULL;
     if (shader || !name) {
@@ -45,15 +45,15 @@ static void load_surface(const char *name, const image **out, pack_images *image
     }
 }
 
-static void load_wall(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+static void load_wall(maze_draft *draft, level_assets *files, diag_place place, diag_list *problems) {
     load_surface(draft->wall_image, &draft->scenery.theme.wall_picture, &files->images, place, problems);
 }
 
-static void load_floor(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+static void load_floor(maze_draft *draft, level_assets *files, diag_place place, diag_list *problems) {
     load_surface(draft->floor_image, &draft->scenery.theme.floor_picture, &files->images, place, problems);
 }
 
-static void load_music(maze_draft *draft, theme_files *files, diag_place place, diag_list *problems) {
+static void load_music(maze_draft *draft, level_assets *files, diag_place place, diag_list *problems) {
     static const char *const NAMES[TUNE_COUNT] = {TUNE_NAMES};
     for (tune_id tune = 0; tune < TUNE_COUNT; tune++) {
         if (!draft->music || text_same(draft->music, NAMES[tune])) {
@@ -75,7 +75,7 @@ static void load_music(maze_draft *draft, theme_files *files, diag_place place, 
 }
 
 // Packs were shared while these keys were ignored, and must keep loading: a bad file is only a warning.
-static void load_lenient_files(maze_draft *draft, const ini_file *file, theme_files *files,
+static void load_lenient_files(maze_draft *draft, const ini_file *file, level_assets *files,
                                diag_list *problems) {
     static const struct {
         maze_key key;
@@ -98,17 +98,17 @@ static void load_lenient_files(maze_draft *draft, const ini_file *file, theme_fi
     }
 }
 
-void maze_theme_load(maze_draft *draft, const ini_file *file, theme_files *files, diag_list *problems) {
+void level_assets_load(maze_draft *draft, const ini_file *file, level_assets *files, diag_list *problems) {
     pack_images *images = &files->images;
     maze_theme *theme = &draft->scenery.theme;
     key_origin *origin = &draft->origins[MAZE_KEY_BACKGROUND_IMAGE];
     if (is_from(origin, file)) {
         theme->background = load(draft->background_image, THEME_BACKGROUND_SIDE, origin, images, problems);
     }
-    for (int actor = 0; actor < ACTOR_COUNT; actor++) {
-        origin = &draft->origins[MAZE_KEY_FIGURES + actor];
+    for (int which = 0; which < FIGURE_COUNT; which++) {
+        origin = &draft->origins[MAZE_KEY_FIGURES + which];
         if (is_from(origin, file)) {
-            theme->figures[actor] = maze_figure_load(&draft->figures[actor], origin, images, problems);
+            theme->figures[which] = maze_figure_load(&draft->figures[which], origin, images, problems);
         }
     }
     tile_palette_read(&draft->tiles, file, images, problems);

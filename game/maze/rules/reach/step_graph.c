@@ -1,4 +1,4 @@
-#include "game/maze/solver/step_graph.h"
+#include "game/maze/rules/reach/step_graph.h"
 
 step_graph step_graph_of(const maze_level *level) {
     step_graph graph = {0};
