@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import socket
 import socketserver
 import struct
 import threading
@@ -15,19 +16,31 @@ LAST_TEXT_FRAME = 0x81
 
 class Visit(socketserver.StreamRequestHandler):
     def lines(self):
-        return (line.decode().rstrip("\r\n") for line in self.rfile)
+        return (line.decode().removesuffix("\r\n") for line in self.rfile)
 
     def send(self, text):
         self.wfile.write(f"{text}\r\n".encode())
 
+    def hang_up(self):
+        self.connection.shutdown(socket.SHUT_RDWR)
+
+    def answer(self, line):
+        """As Twitch's docs say that Twitch does."""
+        command, _, argument = line.partition(" ")
+        if command == "NICK":
+            self.nick = argument
+            self.send(":tmi.twitch.tv CAP * ACK :twitch.tv/tags twitch.tv/commands")
+            self.send(f":tmi.twitch.tv 001 {self.nick} :Welcome")
+        elif command == "JOIN":
+            self.send(f":{self.nick}!{self.nick}@{self.nick}.tmi.twitch.tv {line}")
+            self.send(f"@room-id=1;slow=0 :tmi.twitch.tv ROOMSTATE {argument}")
+
     def handle(self):
         self.server.visit = self
         for line in self.lines():
+            if self.server.answers:
+                self.answer(line)
             self.server.heard.append(line)
-            if line.startswith("NICK "):
-                self.send(":room 001 guest :Welcome")
-            elif line.startswith("JOIN "):
-                self.send(f":guest!guest@room {line}")
 
 
 class WebSocketVisit(Visit):
@@ -50,14 +63,21 @@ class WebSocketVisit(Visit):
 class ChatRoom(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self, test, visit=Visit, tls=None):
-        super().__init__(("127.0.0.1", 0), visit)
+    def __init__(self, test, visit=Visit, tls=None, is_down=False):
+        super().__init__(("127.0.0.1", 0), visit, bind_and_activate=False)
+        test.addCleanup(self.server_close)
+        self.server_bind()  # it refuses connections until it listens
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
-        self.port, self.heard, self.visit = self.server_address[1], [], None
+        self.test, self.port, self.heard, self.visit, self.answers = test, self.server_address[1], [], None, True
+        self.source = f"irc://127.0.0.1:{self.port}/oda"
+        if not is_down:
+            self.listen()
+
+    def listen(self):
+        self.server_activate()
         threading.Thread(target=self.serve_forever, daemon=True).start()
-        test.addCleanup(self.server_close)
-        test.addCleanup(self.shutdown)
+        self.test.addCleanup(self.shutdown)
 
     def handle_error(self, request, client_address):
         """The game may hang up at any moment."""
@@ -65,5 +85,13 @@ class ChatRoom(socketserver.ThreadingTCPServer):
     def wait_heard(self, line, times=1):
         wait_until(lambda: self.heard.count(line) >= times, lambda: f"{line} among {self.heard}")
 
+    def send(self, *lines):
+        self.visit.send("\r\n".join(lines))
+
     def send_burst(self, channel, count):
         self.visit.send("".join(f"@id={n} :v{n}!v@room PRIVMSG #{channel} :ışık\r\n" for n in range(count)))
+
+
+def message(number: int, login: str, text: str, name: str = "") -> str:
+    tags = f"badges=;color=#1E90FF;display-name={name};id=m-{number};tmi-sent-ts={number};user-id=u{login};user-type="
+    return f"@{tags} :{login}!{login}@{login}.tmi.twitch.tv PRIVMSG #oda :{text}"

@@ -3,9 +3,10 @@
 import random
 import time
 
+from chat_room import ChatRoom, message
 from hands import MenuTest
 from harness import wait_until
-from irc import LOOPBACK, Ngircd, StandIn, message
+from ngircd import LOOPBACK, Ngircd
 
 # Two hunters that can reach nobody, and a vote whose outcome wins.
 BOARD = """
@@ -105,51 +106,53 @@ class ChatTest(MenuTest):
         wait_chat(game, messages=1)
 
     def test_twitchs_tags_ping_reconnect_and_bans(self):
-        server = StandIn(self)
-        game = self.start(server.source, LABIRENT_TWITCH_TOKEN="oauth:secret")
-        wire = server.welcome()
-        self.assertEqual(wire.heard[0], b"CAP REQ :twitch.tv/tags twitch.tv/commands\r\n")
-        self.assertNotIn(b"secret", b"".join(wire.heard), "the token is for Twitch alone")
+        room = ChatRoom(self)
+        game = self.start(room.source, LABIRENT_TWITCH_TOKEN="oauth:secret")
+        room.wait_heard("JOIN #oda")
+        self.assertEqual(room.heard[0], "CAP REQ :twitch.tv/tags twitch.tv/commands")
+        self.assertNotIn("secret", "".join(room.heard), "the token is for Twitch alone")
         self.wait_vote(game)
         late, first = message(1, "ada", "1", "ADA"), message(2, "ada", "2", "ADA")
-        wire.send(first, first, late, message(3, "bora", "3"), "PING :tmi.twitch.tv")
-        self.assertEqual(wire.expect("PONG"), b"PONG :tmi.twitch.tv\r\n")
+        room.send(first, first, late, message(3, "bora", "3"), "PING :tmi.twitch.tv")
+        room.wait_heard("PONG :tmi.twitch.tv")
         wait_counts(game, [0, 1, 1])
         wait_chat(game, messages=3, names=["ADA", "bora"])
-        wire.send(":tmi.twitch.tv RECONNECT")
-        wire = server.welcome()
-        wire.send("@ban-duration=600;target-user-id=uada :tmi.twitch.tv CLEARCHAT #oda :ada", message(4, "ada", "1"))
+        room.send(":tmi.twitch.tv RECONNECT")
+        room.wait_heard("JOIN #oda", times=2)
+        room.send("@ban-duration=600;target-user-id=uada :tmi.twitch.tv CLEARCHAT #oda :ada", message(4, "ada", "1"))
         wait_chat(game, messages=4, names=["bora"], connected=True)
         wait_counts(game, [0, 0, 1])
-        wire.send(":tmi.twitch.tv CLEARCHAT #oda")
+        room.send(":tmi.twitch.tv CLEARCHAT #oda")
         wait_chat(game, names=[])
 
     def test_a_burst_loses_nothing(self):
-        server = StandIn(self)
-        game = self.start(server.source)
-        wire = server.welcome()
+        room = ChatRoom(self)
+        game = self.start(room.source)
+        room.wait_heard("JOIN #oda")
         self.wait_vote(game)
         game.xdotool("key", "Escape")  # holds the vote open on a slow machine
         game.wait_for(phase="paused")
-        wire.send(*(message(n, f"viewer{n}", str(n % 3 + 1)) for n in range(10000)))
+        room.send(*(message(n, f"viewer{n}", str(n % 3 + 1)) for n in range(10000)))
         wait_chat(game, messages=10000)
         wait_counts(game, [3334, 3333, 3333])
 
     def test_a_server_that_is_down_slow_cut_off_or_talks_nonsense_is_shown_and_tried_again(self):
-        server = StandIn(self)
-        game = self.start(server.source)
+        room = ChatRoom(self, is_down=True)
+        game = self.start(room.source)
         wait_chat(game, connected=False, state="no_connection")
-        wire = server.accept()
-        wire.expect("NICK")
+        room.answers = False
+        room.listen()
+        room.wait_heard("CAP END")
         game.wait_ticks(60)  # while it says nothing
-        wire.wire.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n" + random.Random(1).randbytes(300000) + b"x" * 300000)
+        room.visit.wfile.write(b"HTTP/1.1 400 Bad Request\r\n\r\n" + random.Random(1).randbytes(300000) + b"x" * 300000)
         game.wait_notice("does not speak IRC")
         failed_at = time.monotonic()
-        wire = server.welcome()
+        room.answers = True
+        room.wait_heard("JOIN #oda")
         self.assertGreater(time.monotonic() - failed_at, 1, "the wait has grown from its first second")
         wait_chat(game, connected=True)
-        wire.wire.sendall(message(1, "ada", "cut of").encode())
-        wire.close()
+        room.visit.wfile.write(message(1, "ada", "cut of").encode())
+        room.visit.hang_up()
         game.wait_notice("connection to chat was lost")
         self.assertEqual(game.wait_ticks(30)["chat"]["messages"], 0)
 

@@ -70,3 +70,28 @@ void assert_no_problems(const diag_list *problems) {
     print_problems(problems);
     assert_int_equal(problems->count, 0);
 }
+
+int test_count_entries(const char *folder) {
+    arena memory = {0};
+    diag_list ignored = {0};
+    folder_listing listing = {0};
+    folder_list(folder, &memory, &listing, &ignored);
+    diag_free(&ignored);
+    arena_free(&memory);
+    return listing.count;
+}
+
+bool test_limit_file_size(rlim_t bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    return setrlimit(RLIMIT_FSIZE, &limit) == 0;
+}
+
+void assert_only_problem(const diag_list *problems, const char *key, int line, const char *mentions) {
+    if (problems->count != 1 || problems->items->place.line != line ||
+        !strstr(problems->items->message, mentions) || (key && strcmp(problems->items->key, key) != 0)) {
+        print_problems(problems);
+        fail_msg("wanted only %s on line %d, with \"%s\"", key ? key : "a problem", line, mentions);
+    }
+}

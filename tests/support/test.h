@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/resource.h>
 
 #include <cmocka.h>
 
@@ -22,6 +23,14 @@ os_path test_scratch_folder(void);
 // Writes `text` to `name` inside `folder`, making folders as needed, and returns the path.
 os_path test_write_file(const char *folder, const char *name, const char *text);
 
+int test_count_entries(const char *folder); // 0 if there is no such folder
+
+// From now on a write that makes a file larger fails, as on a full disk. RLIM_INFINITY lifts the limit.
+bool test_limit_file_size(rlim_t bytes);
+
 // Fails, printing the list, unless it holds a problem with this key. Returns the first that has it.
 const diag *assert_problem(const diag_list *problems, const char *key);
 void assert_no_problems(const diag_list *problems);
+
+// The list holds this one problem, whose message has `mentions` in it. A NULL key stands for any.
+void assert_only_problem(const diag_list *problems, const char *key, int line, const char *mentions);

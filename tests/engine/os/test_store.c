@@ -83,14 +83,6 @@ static phrase text_of(const char *name) {
     return text;
 }
 
-static int file_count(void) {
-    arena memory = {0};
-    folder_listing listing;
-    folder_list(folder.text, &memory, &listing, &problems);
-    arena_free(&memory);
-    return listing.count;
-}
-
 static void expect_in_child(bool (*work)(void)) {
     const pid_t child = fork();
     assert_true(child >= 0);
@@ -107,13 +99,6 @@ static bool become_ordinary(void) {
     const bool inside = chdir(folder.text) == 0;
     folder = path_of(".");
     return inside && (geteuid() != 0 || setuid(NOBODY) == 0);
-}
-
-static bool leave_room(rlim_t bytes) {
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    return setrlimit(RLIMIT_FSIZE, &limit) == 0;
 }
 
 static bool is_unsaved(const char *names, const char *cause) {
@@ -147,7 +132,7 @@ TEST(a_save_cut_at_any_byte_is_set_aside_and_the_last_state_comes_back) {
         assert_int_equal(problems.errors, 0);
         assert_string_equal(text_of(aside.text).text, cut.text);
         assert_string_equal(text_of("save.ini").text, whole.text);
-        assert_int_equal(file_count(), 3 + size);
+        assert_int_equal(test_count_entries(folder.text), 3 + size);
     }
 }
 
@@ -191,7 +176,7 @@ TEST(a_bad_edit_is_set_aside_with_its_line) {
         assert_true(save(5));
         test_write_file(folder.text, "save.ini", edits[i].text);
         store_flush(&home); // the editor may not have finished
-        assert_int_equal(file_count(), 2);
+        assert_int_equal(test_count_entries(folder.text), 2);
         assert_int_equal(restart(), 5);
         assert_int_equal(assert_problem(&problems, "store.set_aside")->place.line, edits[i].line);
         assert_string_equal(text_of("save.ini.damaged").text, edits[i].text);
@@ -226,7 +211,7 @@ TEST(a_newer_file_is_left_unwritten_and_later_takes_in_what_the_older_program_sa
 
     assert_int_equal(restart_as(&FUTURE), 40);
     assert_no_problems(&problems);
-    assert_int_equal(file_count(), 2);
+    assert_int_equal(test_count_entries(folder.text), 2);
     assert_non_null(strstr(text_of("save.ini").text, "coins = 40"));
 }
 
@@ -247,9 +232,9 @@ TEST(files_that_the_first_release_renamed_are_merged_back_once_they_can_be_read)
     test_write_file(folder.text, "save.ini-2.newer",
                     "[file]\nformat = 3\n[wallet]\ncoins = 30\n; --- end ---");
     assert_int_equal(restart(), 20);
-    assert_int_equal(file_count(), 3);
+    assert_int_equal(test_count_entries(folder.text), 3);
     assert_int_equal(restart_as(&FUTURE), 30);
-    assert_int_equal(file_count(), 2);
+    assert_int_equal(test_count_entries(folder.text), 2);
     assert_int_equal(restart_as(&FUTURE), 30);
 }
 
@@ -261,7 +246,7 @@ TEST(an_added_copy_is_merged_at_once) {
     assert_true(store_add_copy(&home, "save.ini",
                                (byte_span){(const uint8_t *)backup.text, strlen(backup.text)}, &problems));
     assert_int_equal(purse.coins, 8);
-    assert_int_equal(file_count(), 2);
+    assert_int_equal(test_count_entries(folder.text), 2);
 }
 
 TEST(a_secret_and_its_copies_are_for_the_owner_alone) {
@@ -297,7 +282,7 @@ TEST(only_a_dead_writers_temporary_file_is_removed) {
     test_write_file(folder.text, living.text, "");
     test_write_file(folder.text, "save.ini.999999999.tmp", "");
     restart();
-    assert_int_equal(file_count(), 2);
+    assert_int_equal(test_count_entries(folder.text), 2);
     assert_false(file_is_absent(path_to(living.text).text));
 }
 
@@ -308,7 +293,7 @@ TEST(nothing_is_written_while_another_copy_has_the_lock) {
     purse.coins = 4;
     purse.file.unsaved = true;
     store_poll(&home, 1);
-    assert_int_equal(file_count(), 0);
+    assert_int_equal(test_count_entries(folder.text), 0);
     folder_lock_release(lock);
     store_poll(&home, 2);
     assert_int_equal(restart(), 4);
@@ -328,7 +313,7 @@ TEST(in_a_read_only_folder_the_failure_is_news_once_and_nothing_moves) {
     expect_in_child(save_without_permission);
     chmod(folder.text, 0700);
     assert_string_equal(text_of("save.ini").text, "[file]");
-    assert_int_equal(file_count(), 2);
+    assert_int_equal(test_count_entries(folder.text), 2);
 }
 
 TEST(an_unreadable_file_is_neither_moved_nor_replaced) {
@@ -339,7 +324,7 @@ TEST(an_unreadable_file_is_neither_moved_nor_replaced) {
     const uint64_t stamp = file_inspect(purse.file.path.text).stamp;
     expect_in_child(save_without_permission);
     assert_int_equal(file_inspect(purse.file.path.text).stamp, stamp);
-    assert_int_equal(file_count(), 2);
+    assert_int_equal(test_count_entries(folder.text), 2);
 }
 
 static bool submit(const char *name, const char *text, bool replaces) {
@@ -352,11 +337,12 @@ static bool save_with_every_amount_of_room(void) {
     bool fine = true;
     const rlim_t needed = file_inspect(purse.file.path.text).size;
     for (rlim_t room = 0; room < needed; room++) {
-        fine = fine && leave_room(room) && !save(8) && is_unsaved("save.ini", "file.disk_full");
+        fine = fine && test_limit_file_size(room) && !save(8) && is_unsaved("save.ini", "file.disk_full");
     }
-    fine = fine && leave_room(1) && !submit("runs/a", "first", false) && !submit("runs/a", "second", false) &&
-           !submit("b", "old", true) && !submit("b", "new", true) &&
-           is_unsaved("save.ini, a, b", "file.disk_full") && home.revisions == 3 && leave_room(RLIM_INFINITY);
+    fine = fine && test_limit_file_size(1) && !submit("runs/a", "first", false) &&
+           !submit("runs/a", "second", false) && !submit("b", "old", true) && !submit("b", "new", true) &&
+           is_unsaved("save.ini, a, b", "file.disk_full") && home.revisions == 3 &&
+           test_limit_file_size(RLIM_INFINITY);
     store_poll(&home, 1);
     return fine && !store_unsaved_names(&home).text[0] && home.revisions == 4 && !home.jobs;
 }
@@ -368,7 +354,7 @@ TEST(what_a_full_disk_refuses_is_named_and_saved_once_there_is_room) {
     assert_int_equal(restart(), 8);
     assert_string_equal(text_of("runs/a").text, "second");
     assert_string_equal(text_of("b").text, "new");
-    assert_int_equal(file_count(), 4);
+    assert_int_equal(test_count_entries(folder.text), 4);
 }
 
 TEST(what_is_still_unsaved_at_the_end_is_reported) {

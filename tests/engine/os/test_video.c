@@ -15,14 +15,6 @@ static os_path fresh_folder(void) {
     return test_scratch_folder();
 }
 
-static int entries_in(const os_path *folder) {
-    arena memory = {0};
-    folder_listing listing;
-    assert_true(folder_list(folder->text, &memory, &listing, &problems));
-    arena_free(&memory);
-    return listing.count;
-}
-
 TEST(the_ending_names_the_format_in_any_case) {
     assert_int_equal(video_format_of("a.gif.Mp4"), VIDEO_MP4);
     assert_int_equal(video_format_of("../.WEBM"), VIDEO_WEBM);
@@ -52,7 +44,7 @@ TEST(a_draft_replaces_the_result_only_when_delivered) {
         assert_true(!delivered || workspace_deliver(&space, result.text, &problems));
         workspace_close(&space);
         assert_int_equal(file_inspect(result.text).size, delivered ? 5 : 3);
-        assert_int_equal(entries_in(&folder), 1);
+        assert_int_equal(test_count_entries(folder.text), 1);
     }
 }
 
@@ -63,7 +55,7 @@ TEST(a_request_to_quit_clears_the_workspace_and_is_still_heard) {
     assert_true(workspace_open(&space, path_join(folder.text, "clip.mp4").text, &problems));
     test_write_file(space.folder.text, path_name(space.partial.text).text, "half");
     raise(SIGTERM);
-    assert_int_equal(entries_in(&folder), 0);
+    assert_int_equal(test_count_entries(folder.text), 0);
     assert_true(quit_requested());
     workspace_close(&space);
 }
@@ -74,7 +66,7 @@ TEST(an_ignored_signal_leaves_the_workspace_alone) {
     workspace space;
     assert_true(workspace_open(&space, path_join(folder.text, "clip.mp4").text, &problems));
     raise(SIGHUP);
-    assert_int_equal(entries_in(&folder), 1);
+    assert_int_equal(test_count_entries(folder.text), 1);
     workspace_close(&space);
     signal(SIGHUP, SIG_DFL);
 }

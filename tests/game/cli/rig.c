@@ -137,3 +137,19 @@ const ui_target *rig_target(const rig *game, const char *name) {
     }
     return NULL;
 }
+
+bool rig_card_says(rig *game, const char *words) {
+    rig_card(game);
+    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
+    bool found = false;
+    for (int i = 0; card && i < card->count; i++) {
+        found |= card->items[i].text && strstr(card->items[i].text, words);
+    }
+    return found;
+}
+
+void rig_shoot(rig *game, const char *pose, int width, int height) {
+    rig_pose(game, NULL, pose);
+    shell_draw(game->host, width, height);
+    rig_photograph(game);
+}

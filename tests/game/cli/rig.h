@@ -54,6 +54,9 @@ void rig_tap(rig *game, input_action action);
 void rig_run(rig *game, double seconds);
 void rig_defend(rig *game, int waves, int more_ticks); // the tower bot plays so far, or to the run's end
 void rig_photograph(rig *game);                        // what the canvas holds now
+
+void rig_shoot(rig *game, const char *pose, int width, int height); // poses, draws and photographs
+bool rig_card_says(rig *game, const char *words);                   // somewhere on the card in front
 maze_session *rig_maze(const rig *game);
 const char *rig_card(rig *game);                                // its name; "" for none
 const ui_target *rig_target(const rig *game, const char *name); // NULL for none

@@ -45,16 +45,6 @@ static os_path make_backup(void) {
     return write_zip(&zip);
 }
 
-static int count_in(const char *name) {
-    arena memory = {0};
-    diag_list ignored = {0};
-    folder_listing listing;
-    folder_list(path_join(folder.text, name).text, &memory, &listing, &ignored);
-    diag_free(&ignored);
-    arena_free(&memory);
-    return listing.count;
-}
-
 static void assert_file_holds(const char *name, const char *text) {
     buffer bytes = {0};
     assert_true(file_read(path_join(folder.text, name).text, 1 << 20, &bytes, &game->program->problems));
@@ -88,14 +78,14 @@ TEST(an_import_keeps_both_sides_and_a_second_one_changes_nothing) {
         assert_no_problems(&game->program->problems);
         assert_file_holds("levels/mine.ini", "ours");
         assert_file_holds("levels/mine-2.ini", "theirs");
-        assert_int_equal(count_in("levels"), 2);
+        assert_int_equal(test_count_entries(path_join(folder.text, "levels").text), 2);
         assert_int_equal(game->program->settings.glow_percent, 50);
         assert_int_equal(game->program->settings.speed_percent, 80);
         assert_file_holds("progress.ini", "depth = 1");
         assert_file_holds("progress.ini", "depth = 2");
         assert_true(file_is_absent(path_join(folder.text, "progress.ini-2.bak").text));
         assert_int_equal(saved_waves(), 1);
-        assert_int_equal(count_in("replays"), 1);
+        assert_int_equal(test_count_entries(path_join(folder.text, "replays").text), 1);
     }
 }
 
@@ -107,7 +97,7 @@ TEST(an_earlier_backup_does_not_take_a_run_back) {
     shell_save(game->host);
     assert_true(backup_import(rig_context(game)->runs, backup.text, &game->program->problems));
     assert_int_equal(saved_waves(), 3);
-    assert_int_equal(count_in("replays"), 0);
+    assert_int_equal(test_count_entries(path_join(folder.text, "replays").text), 0);
 }
 
 static os_path level_named(const char *name) {
@@ -144,7 +134,7 @@ TEST(a_draft_follows_its_level_into_the_new_folder) {
         assert_true(has_draft("mine-2.ini"));
         assert_true(has_draft("new.ini"));
         assert_false(has_draft("mine.ini"));
-        assert_int_equal(count_in("drafts"), 2);
+        assert_int_equal(test_count_entries(path_join(folder.text, "drafts").text), 2);
     }
 }
 
@@ -154,7 +144,7 @@ static void assert_refused_whole(buffer *zip) {
     assert_false(backup_import(rig_context(game)->runs, path.text, &game->program->problems));
     assert_problem(&game->program->problems, "backup.damaged");
     diag_free(&game->program->problems);
-    assert_int_equal(count_in("levels"), 0);
+    assert_int_equal(test_count_entries(path_join(folder.text, "levels").text), 0);
 }
 
 TEST(a_damaged_backup_changes_nothing) {
@@ -183,7 +173,7 @@ TEST(a_pack_that_cannot_be_written_whole_is_left_out) {
     assert_false(backup_import(rig_context(game)->runs, write_zip(&zip).text, &game->program->problems));
     assert_problem(&game->program->problems, "file.not_folder");
     diag_free(&game->program->problems);
-    assert_int_equal(count_in("levels"), 1);
+    assert_int_equal(test_count_entries(path_join(folder.text, "levels").text), 1);
     assert_file_holds("levels/whole/01.ini", "x");
 }
 
@@ -203,7 +193,7 @@ TEST(a_backup_that_the_browser_has_unpacked_is_imported_too) {
     begin_in_a_new_folder();
     rig_drop(game, unpacked.text);
     assert_file_holds("levels/a.ini", "first");
-    assert_int_equal(count_in("levels"), 1);
+    assert_int_equal(test_count_entries(path_join(folder.text, "levels").text), 1);
 }
 
 TEST(the_online_account_is_neither_exported_nor_imported) {
@@ -231,7 +221,9 @@ TEST(the_online_account_is_neither_exported_nor_imported) {
         assert_null(strstr(listing.names[i], "online"));
     }
     arena_free(&memory);
-    assert_int_equal(count_in("outbox") + count_in("incoming"), 0);
+    assert_int_equal(test_count_entries(path_join(folder.text, "outbox").text) +
+                         test_count_entries(path_join(folder.text, "incoming").text),
+                     0);
 }
 
 int main(void) {

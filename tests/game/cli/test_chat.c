@@ -51,15 +51,6 @@ static int kept(const char *name) {
     return variables_get(all->items, all->count, name);
 }
 
-static bool card_says(const char *part) {
-    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
-    bool found = false;
-    for (int i = 0; card && i < card->count; i++) {
-        found |= card->items[i].text && strstr(card->items[i].text, part);
-    }
-    return found;
-}
-
 static bool holds(byte_span bytes, const char *text) {
     bool found = false;
     for (size_t i = 0; i + strlen(text) <= bytes.size; i++) {
@@ -137,10 +128,10 @@ TEST(a_steered_run_sets_no_record_and_its_card_names_the_deadliest) {
     const char *file = session_level(session, 0, app_phrases(game->program)).file;
     assert_true(session_summary(session).score > 0);
     assert_int_equal(best_score_of_run(&rig_context(game)->runs->progress, session, file).depth, 0);
-    assert_true(card_says("Ayşegül") && card_says("💬"));
+    assert_true(rig_card_says(game, "Ayşegül") && rig_card_says(game, "💬"));
     chat()->listener.on_ban(&chat()->listener, id_of("Ayşegül"));
     pass(0.1);
-    assert_false(card_says("Ayşegül"));
+    assert_false(rig_card_says(game, "Ayşegül"));
 }
 
 TEST(a_name_that_the_fonts_lack_gives_way_to_the_login) {

@@ -6,12 +6,6 @@
 
 static rig *const game = &shared_rig;
 
-static void shoot(const char *name, int width, int height) {
-    rig_pose(game, NULL, name);
-    shell_draw(game->host, width, height);
-    rig_photograph(game);
-}
-
 static void shoot_start_of_run(void) {
     rig_pose(game, NULL, "title");
     rig_tap(game, ACTION_CONFIRM);
@@ -104,13 +98,13 @@ TEST(the_player_lights_the_next_cell) {
 }
 
 TEST(the_hud_has_its_words) {
-    shoot("playing", 1280, 720);
+    rig_shoot(game, "playing", 1280, 720);
     assert_in_range(count_pixels((rect){400, 10, 600, 46}, is_task_green), 300, 2000);
     assert_in_range(count_pixels(rect_grow(rig_target(game, "shop")->box, -10), is_dark), 100, 700);
 }
 
 TEST(cells_about_to_close_are_marked_in_orange) {
-    shoot("warning", 1280, 720);
+    rig_shoot(game, "warning", 1280, 720);
     const maze_state *state = &rig_maze(game)->state;
     int marked = 0;
     for (int i = 0; i < 13 * 13; i++) {
@@ -124,7 +118,7 @@ TEST(cells_about_to_close_are_marked_in_orange) {
 }
 
 TEST(the_key_shows_only_from_near) {
-    shoot("key", 1280, 720);
+    rig_shoot(game, "key", 1280, 720);
     const cell key = rig_maze(game)->state.key;
     assert_true(count_pixels(cell_box(key), is_bright_pink) > 50);
 

@@ -22,16 +22,6 @@ static void earn(const char *pack, int level, int stars) {
     progress_merge(&runs()->progress, &entry);
 }
 
-static bool card_says(const char *words) {
-    rig_card(game);
-    const ui_card *card = ui_card_view_card(rig_context(game)->card_view);
-    bool found = false;
-    for (int i = 0; i < card->count; i++) {
-        found |= card->items[i].text && strstr(card->items[i].text, words);
-    }
-    return found;
-}
-
 static view_options look(void) {
     shell_draw(game->host, 320, 180);
     return rig_session(game)->look;
@@ -97,10 +87,10 @@ TEST(the_card_tells_of_a_reward_once) {
     earn("seruven", 5, ALL_STARS);
     earn("seruven", 6, 3);
     clear_the_first_level();
-    assert_true(card_says("Bronz kupa"));
+    assert_true(rig_card_says(game, "Bronz kupa"));
     rig_press(game, "again");
     clear_the_first_level();
-    assert_false(card_says("Bronz kupa"));
+    assert_false(rig_card_says(game, "Bronz kupa"));
 }
 
 int main(void) {

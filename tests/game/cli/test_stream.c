@@ -19,12 +19,6 @@ static int count_other_than_green(rect box) {
     return count;
 }
 
-static void photograph(const char *screen_name, int width, int height) {
-    rig_pose(game, NULL, screen_name);
-    shell_draw(game->host, width, height);
-    rig_photograph(game);
-}
-
 TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
     static const char *const POSES[] = {"title", "shift", "shop", "won", "levels", "viewer", "map"};
     static const struct {
@@ -40,7 +34,7 @@ TEST(the_cameras_corner_stays_clear_on_every_kind_of_screen) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         chosen->layout = (int)CASES[i].layout;
         for (int name = 0; name < COUNT_OF(POSES); name++) {
-            photograph(POSES[name], CASES[i].width, CASES[i].height);
+            rig_shoot(game, POSES[name], CASES[i].width, CASES[i].height);
             if (count_other_than_green(CASES[i].camera) > 0) {
                 fail_msg("\"%s\" is drawn over the camera in case %d", POSES[name], i);
             }
@@ -65,13 +59,13 @@ TEST(the_timer_and_the_input_display_are_there_only_when_asked_for) {
     settings *chosen = &game->program->settings;
     chosen->backdrop = BACKDROP_GREEN;
     chosen->layout = LAYOUT_LEFT;
-    photograph("playing", 640, 360);
+    rig_shoot(game, "playing", 640, 360);
     assert_int_equal(count_other_than_green(panel), 0);
     chosen->input_display = true;
-    photograph("playing", 640, 360);
+    rig_shoot(game, "playing", 640, 360);
     const int with_inputs = count_other_than_green(panel);
     chosen->timer = true;
-    photograph("playing", 640, 360);
+    rig_shoot(game, "playing", 640, 360);
     assert_true(with_inputs > 5000 && count_other_than_green(panel) > 2 * with_inputs);
 }
 
@@ -135,7 +129,7 @@ TEST(the_splits_can_be_read_over_a_white_picture) {
     settings *chosen = &game->program->settings;
     chosen->backdrop = BACKDROP_CLEAR;
     chosen->timer = true;
-    photograph("playing", 1280, 720);
+    rig_shoot(game, "playing", 1280, 720);
     float palest = 0, darkest = 1;
     for (int y = TOP; y < BOTTOM; y++) {
         const rgba drawn = colour_at(MARGIN_X, y);

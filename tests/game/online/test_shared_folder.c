@@ -105,13 +105,6 @@ static void save_thing(player *self, int index, int thing) {
     buffer_free(&bytes);
 }
 
-static void leave_room(rlim_t bytes) {
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
-
 static void play_until_killed(int index, rng random) {
     static player self;
     open_player(&self);
@@ -119,7 +112,7 @@ static void play_until_killed(int index, rng random) {
     int count = 0;
     for (double now = 0;; now++) {
         if (rng_below(&random, 3) == 0) {
-            leave_room(rng_below(&random, 2) ? RLIM_INFINITY : (rlim_t)rng_below(&random, 600));
+            test_limit_file_size(rng_below(&random, 2) ? RLIM_INFINITY : (rlim_t)rng_below(&random, 600));
         }
         const int thing = shared->things++;
         if (thing < MOST_THINGS) {

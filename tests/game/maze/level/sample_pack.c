@@ -12,12 +12,22 @@ int sample_free(void **unused) {
     return 0;
 }
 
-bool sample_load_files(const sample_file *files) {
+bool sample_load_files(lang_id language, const sample_file *files) {
     sample_free(NULL);
-    sample_problems = (diag_list){.phrases = test_phrases(LANG_ENGLISH)};
+    sample_problems = (diag_list){.phrases = test_phrases(language)};
     const os_path folder = test_scratch_folder();
     for (; files->name; files++) {
-        test_write_file(folder.text, files->name, files->text);
+        if (files->text) {
+            test_write_file(folder.text, files->name, files->text);
+        }
     }
     return maze_pack_load(&sample_pack, folder.text, &sample_problems);
+}
+
+maze_pack load_clean_pack(const char *path, lang_id language) {
+    diag_list problems = {.phrases = test_phrases(language)};
+    maze_pack pack;
+    maze_pack_load(&pack, path, &problems);
+    assert_no_problems(&problems);
+    return pack;
 }

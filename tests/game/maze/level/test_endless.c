@@ -8,18 +8,12 @@
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/mechanic/mechanic_set.h"
 #include "game/maze/solver/solver.h"
+#include "tests/game/maze/level/sample_pack.h"
+#include "tests/game/maze/rules/fixture.h"
 
 enum { FIRST_DAY = 20454, DAYS = 91, DEPTHS = 100 }; // from 2026-01-01
 
 static maze_pack sonsuz;
-
-static maze_pack load(const char *path) {
-    diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
-    maze_pack pack;
-    maze_pack_load(&pack, path, &problems);
-    assert_no_problems(&problems);
-    return pack;
-}
 
 // `recipes` ends with NULL.
 static maze_pack pack_of(const char *const *recipes) {
@@ -28,16 +22,10 @@ static maze_pack pack_of(const char *const *recipes) {
     for (int i = 0; recipes[i]; i++) {
         test_write_file(folder.text, path_with_suffix(NUMERAL(i), ".ini").text, recipes[i]);
     }
-    return load(folder.text);
+    return load_clean_pack(folder.text, LANG_ENGLISH);
 }
 
 #define PACK_OF(...) pack_of((const char *const[]){__VA_ARGS__, NULL})
-
-static void pass(maze_state *state, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        maze_tick(state);
-    }
-}
 
 // Plays the proof with nothing but the rules, in a run of some other seed.
 static void assert_winnable(const maze_pack *pack, const dealt_level *dealt) {
@@ -50,10 +38,10 @@ static void assert_winnable(const maze_pack *pack, const dealt_level *dealt) {
     for (int i = 0; i < route_length(&route); i++) {
         const int pause = spare + route_at(&route, i).tick - state.tick;
         assert_true(i == 0 || route_at(&route, i).action > MAZE_STEP_RIGHT || pause >= TICKS_PER_SECOND / 3);
-        pass(&state, pause);
+        pass_ticks(&state, pause);
         maze_act(&state, route_at(&route, i).action);
     }
-    pass(&state, MAZE_OPENING_TICKS);
+    pass_ticks(&state, MAZE_OPENING_TICKS);
     assert_int_equal(state.phase, MAZE_WON);
     route_free(&route);
 }
@@ -98,7 +86,7 @@ TEST(prices_rise_and_actors_quicken_with_the_depth) {
         "[pack]\nmode = endless\n[shop]\ncompass = off\nshield = 10\n[rest]\nrelic = 20\nredraw = off\n"
         "[endless]\nprice_rise = 0.1\nhardest_depth = 11\nhardest_actor_time = 0.5\n[relic]\nid = a\n");
     test_write_file(folder.text, "1.ini", "[actor]\nkind = hunter\ncell = 11,1\nsteps_per_second = 1\n");
-    maze_pack pack = load(folder.text);
+    maze_pack pack = load_clean_pack(folder.text, LANG_ENGLISH);
     static const int EXPECTED[][4] = {{0, 10, 20, 120}, {5, 15, 30, 90}, {30, 40, 80, 60}};
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
         const maze_level level = endless_deal(&pack, 1, EXPECTED[i][0]).level;
@@ -290,7 +278,7 @@ int main(void) {
         cmocka_unit_test(depths_in_the_wrong_order_are_refused),
         cmocka_unit_test(dealing_is_frozen),
     };
-    sonsuz = load(SOURCE_DIR "/levels/sonsuz");
+    sonsuz = load_clean_pack(SOURCE_DIR "/levels/sonsuz", LANG_ENGLISH);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     maze_pack_free(&sonsuz);
     return failed;

@@ -6,6 +6,7 @@
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/report.h"
+#include "tests/game/maze/level/sample_pack.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,51 +22,21 @@ static const char SCRIPT[] =
     "  if id == 'gem' then game.add_score(10) elseif id == 'exit' then game.win() end\n"
     "end\n";
 
-static maze_pack pack;
-static diag_list problems;
-
-static int forget(void **unused) {
-    (void)unused;
-    maze_pack_free(&pack);
-    diag_free(&problems);
-    return 0;
-}
-
 static bool load_in(lang_id language, const char *manifest, const char *level) {
-    forget(NULL);
-    problems = (diag_list){.phrases = test_phrases(language)};
-    const os_path folder = test_scratch_folder();
-    if (manifest[0]) {
-        test_write_file(folder.text, "pack.ini", manifest);
-    }
-    test_write_file(folder.text, "a.ini", level);
-    test_write_file(folder.text, "rules.lua", SCRIPT);
-    test_write_file(folder.text, "idle.lua", "function on_start() end\n");
-    test_write_file(folder.text, "survive.lua", "function on_time_up() game.win() end\n");
-    return maze_pack_load(&pack, folder.text, &problems);
+    return SAMPLE_LOAD_IN(language, {"pack.ini", manifest}, {"a.ini", level}, {"rules.lua", SCRIPT},
+                          {"idle.lua", "function on_start() end\n"},
+                          {"survive.lua", "function on_time_up() game.win() end\n"});
 }
 
 static maze_state start(const char *level) {
-    load_in(LANG_ENGLISH, "", level);
-    assert_no_problems(&problems);
-    return start_level(pack.levels, 1);
+    load_in(LANG_ENGLISH, NULL, level);
+    assert_no_problems(&sample_problems);
+    return start_level(sample_pack.levels, 1);
 }
 
 static void assert_told(const char *level, diag_severity severity, const char *key, int line) {
-    assert_int_equal(load_in(LANG_ENGLISH, "", level), severity == DIAG_WARNING);
-    assert_int_equal(assert_problem(&problems, key)->place.line, line);
-    assert_int_equal(problems.count, 1);
-}
-
-static void assert_json_has(const maze_state *state, const char *part) {
-    buffer text = {0};
-    json_writer json = {&text};
-    json_open_object(&json, NULL);
-    maze_report(state, NULL, test_phrases(LANG_ENGLISH), &json);
-    if (!strstr(buffer_text(&text), part)) {
-        fail_msg("no %s in %s", part, buffer_text(&text));
-    }
-    buffer_free(&text);
+    assert_int_equal(load_in(LANG_ENGLISH, NULL, level), severity == DIAG_WARNING);
+    assert_only_problem(&sample_problems, key, line, "");
 }
 
 TEST(an_item_is_sold_from_its_stock_and_the_script_hears_its_id) {
@@ -96,11 +67,11 @@ TEST(a_level_changes_only_the_keys_that_it_sets_of_its_packs_item) {
         SCRIPTED ITEM("gem", "2") "name = Taş\nname_en = Gem\nimage = 💎\n" ITEM("exit", "9");
     for (lang_id language = 0; language < LANG_COUNT; language++) {
         load_in(language, MANIFEST, ITEM("exit", "off") ITEM("çekiç", "1") ITEM("gem", "3") MAP("S.K...D"));
-        assert_no_problems(&problems);
-        assert_memory_equal(&pack.levels->custom, (&(custom_items){2, {{"gem", 3, 1}, {"çekiç", 1, 1}}}),
-                            sizeof(custom_items));
-        assert_string_equal(pack.scenery->items[0].name, language == LANG_ENGLISH ? "Gem" : "Taş");
-        assert_int_equal(pack.scenery->items[0].figure.emoji, U'💎');
+        assert_no_problems(&sample_problems);
+        assert_memory_equal(&sample_pack.levels->custom,
+                            (&(custom_items){2, {{"gem", 3, 1}, {"çekiç", 1, 1}}}), sizeof(custom_items));
+        assert_string_equal(sample_pack.scenery->items[0].name, language == LANG_ENGLISH ? "Gem" : "Taş");
+        assert_int_equal(sample_pack.scenery->items[0].figure.emoji, U'💎');
     }
 }
 
@@ -133,7 +104,7 @@ TEST(the_level_is_lost_on_the_tick_that_its_time_is_up_whatever_was_bought) {
     maze_act(&state, MAZE_OPEN_SHOP);
     pass_ticks(&state, SECOND);
     maze_act(&state, MAZE_CLOSE_SHOP);
-    assert_json_has(&state, "\"time_left\": 1,");
+    assert_reports(&state, "\"time_left\": 1,");
     assert_true(has_event(maze_tick(&state), EVENT_TIME_UP));
     assert_true(state.phase == MAZE_LOST && maze_is_out_of_time(&state) && state.shield);
 }
@@ -173,22 +144,22 @@ TEST(the_check_finds_the_least_number_of_moves) {
         snprintf(level, sizeof level,
                  "[level]\ntime_limit_seconds = %d\ncoins = 0\n[step_clock]\n" MAP("S.K...D"), moves);
         start(level);
-        assert_int_equal(check_pack(&pack, &(check_desc){0}, &problems), moves == 6);
+        assert_int_equal(check_pack(&sample_pack, &(check_desc){0}, &sample_problems), moves == 6);
     }
 }
 
 TEST(without_a_key_the_door_needs_only_its_coins) {
     maze_state state = start("[level]\nkey = off\ncoins_required = 1\n" MAP("oSD...."));
     assert_int_equal(maze_sale_of(&state, ITEM_COMPASS), SALE_NOT_SOLD);
-    assert_json_has(&state, "\"key\": null");
-    assert_json_has(&state, "Task: 1 coin for the door");
+    assert_reports(&state, "\"key\": null");
+    assert_reports(&state, "Task: 1 coin for the door");
     assert_true(has_event(walk(&state, "r"), EVENT_DOOR_LOCKED));
     assert_true(has_event(walk(&state, "l"), EVENT_UNLOCKED));
-    assert_json_has(&state, "Task: reach the door");
+    assert_reports(&state, "Task: reach the door");
     walk(&state, "rr");
     assert_int_equal(state.phase, MAZE_OPENING);
-    assert_true(check_pack(&pack, &(check_desc){0}, &problems));
-    assert_no_problems(&problems);
+    assert_true(check_pack(&sample_pack, &(check_desc){0}, &sample_problems));
+    assert_no_problems(&sample_problems);
 }
 
 TEST(generated_boards_do_without_a_key_and_a_door) {
@@ -201,7 +172,7 @@ TEST(generated_boards_do_without_a_key_and_a_door) {
             const grid before = state.walls.now;
             state.shield = true;
             pass_ticks(&state, state.shift_in);
-            const grid floor = maze_level_floor(pack.levels, &state.walls.now);
+            const grid floor = maze_level_floor(sample_pack.levels, &state.walls.now);
             const grid reached = grid_flood(state.player, &floor);
             assert_same_grid(&reached, &floor);
             assert_true(grid_differences(&before, &state.walls.now) > 0);
@@ -211,12 +182,12 @@ TEST(generated_boards_do_without_a_key_and_a_door) {
 
 TEST(a_level_without_a_door_has_none_of_the_mazes_things_unless_it_asks) {
     maze_state state = start(SCRIPTED MAP("S......"));
-    assert_true(pack.levels->keyless && state.coins_left == 0);
-    for (maze_item item = 0; item < maze_level_item_count(pack.levels); item++) {
-        assert_int_equal(maze_level_item_price(pack.levels, item), PRICE_NOT_SOLD);
+    assert_true(sample_pack.levels->keyless && state.coins_left == 0);
+    for (maze_item item = 0; item < maze_level_item_count(sample_pack.levels); item++) {
+        assert_int_equal(maze_level_item_price(sample_pack.levels, item), PRICE_NOT_SOLD);
     }
-    assert_json_has(&state, "\"door\": null");
-    assert_json_has(&state, "\"door_open\": false");
+    assert_reports(&state, "\"door\": null");
+    assert_reports(&state, "\"door_open\": false");
     state = start(SCRIPTED "coins = 2\nkey = on\n[shop]\nshield = 0\n" MAP("S......"));
     assert_true(!state.has_key && state.coins_left == 2 && maze_sale_of(&state, ITEM_SHIELD) == SALE_OK);
 }
@@ -233,16 +204,16 @@ TEST(a_missing_or_unwanted_key_or_door_is_one_message) {
 
 TEST(a_map_overrides_its_packs_word_on_the_key_and_the_door) {
     load_in(LANG_ENGLISH, SCRIPTED "key = off\ndoor = off\n", MAP("S.K...D"));
-    assert_no_problems(&problems);
-    assert_false(maze_level_has_options(pack.levels));
+    assert_no_problems(&sample_problems);
+    assert_false(maze_level_has_options(sample_pack.levels));
 }
 
 TEST(a_story_is_read_in_the_players_language) {
     for (lang_id language = 0; language < LANG_COUNT; language++) {
-        load_in(language, "", "[level]\nintro = Bir\nintro_en = One\noutro_en = Two\noutro_tr = İki\n");
-        assert_no_problems(&problems);
-        assert_string_equal(pack.scenery->intro, language == LANG_ENGLISH ? "One" : "Bir");
-        assert_string_equal(pack.scenery->outro, language == LANG_ENGLISH ? "Two" : "İki");
+        load_in(language, NULL, "[level]\nintro = Bir\nintro_en = One\noutro_en = Two\noutro_tr = İki\n");
+        assert_no_problems(&sample_problems);
+        assert_string_equal(sample_pack.scenery->intro, language == LANG_ENGLISH ? "One" : "Bir");
+        assert_string_equal(sample_pack.scenery->outro, language == LANG_ENGLISH ? "Two" : "İki");
     }
 }
 
@@ -258,17 +229,17 @@ TEST(each_option_needs_the_new_generation_and_comes_back_from_a_replays_bytes) {
     uint64_t hashes[COUNT_OF(LEVELS)];
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         start(LEVELS[i]);
-        assert_int_equal(maze_pack_needs(&pack).generation, i == 0 ? GENERATION_A : GENERATION_B);
+        assert_int_equal(maze_pack_needs(&sample_pack).generation, i == 0 ? GENERATION_A : GENERATION_B);
         buffer bytes = {0}, looks = {0};
         arena memory = {0};
         maze_course read;
-        maze_course_write(&bytes, maze_pack_course(&pack));
-        maze_scenery_write(&looks, pack.scenery, 1);
+        maze_course_write(&bytes, maze_pack_course(&sample_pack));
+        maze_scenery_write(&looks, sample_pack.scenery, 1);
         assert_true(maze_course_read(buffer_span(&bytes), &memory, &read));
-        hashes[i] = maze_level_hash(pack.levels);
+        hashes[i] = maze_level_hash(sample_pack.levels);
         assert_int_equal(maze_level_hash(read.levels), hashes[i]);
         const maze_scenery *scenery = maze_scenery_read(buffer_span(&looks), 1, &memory);
-        assert_int_equal(scenery->item_count, pack.levels->custom.count);
+        assert_int_equal(scenery->item_count, sample_pack.levels->custom.count);
         assert_true(scenery->item_count == 0 || strcmp(scenery->items[0].name, "Gem") == 0);
         for (int other = 0; other < i; other++) {
             assert_int_not_equal(hashes[other], hashes[i]);
@@ -278,13 +249,13 @@ TEST(each_option_needs_the_new_generation_and_comes_back_from_a_replays_bytes) {
         buffer_free(&looks);
     }
     start("[level]\noutro = The end.\n");
-    assert_true(maze_pack_needs(&pack).generation == GENERATION_B &&
-                maze_level_hash(pack.levels) == hashes[0]);
+    assert_true(maze_pack_needs(&sample_pack).generation == GENERATION_B &&
+                maze_level_hash(sample_pack.levels) == hashes[0]);
 }
 
 #define assert_invalid_with(change)                \
     do {                                           \
-        maze_level level = pack.levels[0];         \
+        maze_level level = sample_pack.levels[0];  \
         change;                                    \
         assert_false(maze_level_is_valid(&level)); \
     } while (0)
@@ -321,5 +292,5 @@ int main(void) {
         cmocka_unit_test(each_option_needs_the_new_generation_and_comes_back_from_a_replays_bytes),
         cmocka_unit_test(forged_options_make_no_valid_level),
     };
-    return cmocka_run_group_tests(tests, NULL, forget);
+    return cmocka_run_group_tests(tests, NULL, sample_free);
 }

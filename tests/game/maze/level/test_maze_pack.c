@@ -4,21 +4,14 @@
 #include "engine/base/rng.h"
 #include "game/maze/level/level_keys.h"
 #include "game/maze/level/maze_pack.h"
+#include "tests/game/maze/level/sample_pack.h"
 
 #include <string.h>
 
 #define MAP(first, second, third) "[map]\n#####\n" first "\n" second "\n" third "\n#####\n"
 
-static maze_pack load_clean(const char *path, lang_id language) {
-    diag_list problems = {.phrases = test_phrases(language)};
-    maze_pack pack;
-    maze_pack_load(&pack, path, &problems);
-    assert_no_problems(&problems);
-    return pack;
-}
-
 static maze_pack load_text(const char *text) {
-    return load_clean(test_write_file(test_scratch_folder().text, "level.ini", text).text, LANG_ENGLISH);
+    return load_clean_pack(test_write_file(test_scratch_folder().text, "level.ini", text).text, LANG_ENGLISH);
 }
 
 TEST(klasik_has_its_three_levels) {
@@ -29,7 +22,7 @@ TEST(klasik_has_its_three_levels) {
                   {{"Çırak", "Apprentice"}, 600, 210, 5},
                   {{"Usta", "Master"}, 480, 180, 7}};
     for (lang_id language = 0; language < LANG_COUNT; language++) {
-        maze_pack pack = load_clean(SOURCE_DIR "/levels/klasik", language);
+        maze_pack pack = load_clean_pack(SOURCE_DIR "/levels/klasik", language);
         assert_int_equal(pack.count, COUNT_OF(LEVELS));
         for (int i = 0; i < COUNT_OF(LEVELS); i++) {
             assert_string_equal(pack.scenery[i].name, LEVELS[i].names[language]);
@@ -149,7 +142,7 @@ TEST(a_level_overrides_its_packs_defaults_and_so_does_its_map) {
                     "[pack]\nauthor = Ay\n[level]\nwidth = 21\ncoins = 9\n[theme]\nwall = #123");
     test_write_file(folder.text, "1.ini", "[level]\ncoins = 1");
     test_write_file(folder.text, "2.ini", MAP("#S.o#", "#...#", "#..D#"));
-    maze_pack pack = load_clean(folder.text, LANG_ENGLISH);
+    maze_pack pack = load_clean_pack(folder.text, LANG_ENGLISH);
     assert_string_equal(pack.author, "Ay");
     assert_int_equal(pack.levels[0].door.x, 19);
     assert_int_equal(pack.levels[0].random_coins, 1);

@@ -30,10 +30,7 @@ static void assert_only(const char *text, diag_severity severity, const char *ke
     maze_pack pack;
     diag_list problems;
     assert_int_equal(load(text, &pack, &problems), severity == DIAG_WARNING);
-    const diag *problem = assert_problem(&problems, key);
-    if (problems.count != 1 || problem->place.line != line || !strstr(problem->message, mentions)) {
-        fail_msg("%d problems; line %d: %s", problems.count, problem->place.line, problem->message);
-    }
+    assert_only_problem(&problems, key, line, mentions);
     maze_pack_free(&pack);
     diag_free(&problems);
 }

@@ -3,6 +3,7 @@
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/relics/rest.h"
+#include "tests/game/maze/level/sample_pack.h"
 
 #include <string.h>
 
@@ -22,11 +23,7 @@ static os_path write_pack(const char *manifest, const char *level, int count) {
 }
 
 static maze_pack load(const char *manifest) {
-    diag_list problems = {.phrases = test_phrases(LANG_ENGLISH)};
-    maze_pack pack;
-    maze_pack_load(&pack, write_pack(manifest, LEVEL, 9).text, &problems);
-    assert_no_problems(&problems);
-    return pack;
+    return load_clean_pack(write_pack(manifest, LEVEL, 9).text, LANG_ENGLISH);
 }
 
 static void clear_level(maze_state *state) {

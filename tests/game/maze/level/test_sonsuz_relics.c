@@ -3,6 +3,7 @@
 
 #include "engine/os/files/file.h"
 #include "game/maze/level/maze_pack.h"
+#include "tests/game/maze/rules/fixture.h"
 
 #include <string.h>
 
@@ -97,12 +98,6 @@ static int measure_of(const maze_state *state, measure measured) {
     return values[measured];
 }
 
-static void pass(maze_state *state, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        maze_tick(state);
-    }
-}
-
 static void make_move(maze_state *state, char move) {
     static const char STEPS[] = "udlr";
     while (move == 'W' && !maze_is_warning(state) && state->phase == MAZE_PLAYING) {
@@ -113,7 +108,7 @@ static void make_move(maze_state *state, char move) {
                         : move == 'S' ? MAZE_SLAM
                                       : (maze_action)(strchr(STEPS, move) - STEPS));
     }
-    pass(state, move == 'W' ? 1 : move == 'w' || move == 'D' ? 60 : 18);
+    pass_ticks(state, move == 'W' ? 1 : move == 'w' || move == 'D' ? 60 : 18);
 }
 
 // The level is played four times, as the crown needs, and each time with eight coins.

@@ -12,7 +12,7 @@ typedef struct {
     int most_grains;
 } blend_desc;
 
-// Sound, and with the shop closed.
+// Valid, and with the shop closed.
 maze_level blend_level(const blend_desc *desc, rng *random);
 
 // Whether the set has one mechanic or two.

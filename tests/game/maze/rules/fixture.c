@@ -1,5 +1,7 @@
 #include "tests/game/maze/rules/fixture.h"
 
+#include "game/maze/rules/report.h"
+
 #include <string.h>
 
 maze_level klasik_level(int index) {
@@ -82,4 +84,15 @@ maze_events buy(maze_state *state, maze_item item) {
     const maze_events events = maze_act(state, maze_buy_action(item));
     maze_act(state, MAZE_CLOSE_SHOP);
     return events;
+}
+
+void assert_reports(const maze_state *state, const char *part) {
+    buffer text = {0};
+    json_writer json = {&text};
+    json_open_object(&json, NULL);
+    maze_report(state, NULL, test_phrases(LANG_ENGLISH), &json);
+    if (!strstr(buffer_text(&text), part)) {
+        fail_msg("%s is not in %s", part, buffer_text(&text));
+    }
+    buffer_free(&text);
 }

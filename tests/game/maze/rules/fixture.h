@@ -27,3 +27,5 @@ maze_events walk(maze_state *state, const char *letters);
 
 // Opens the shop, asks for the item and closes the shop. Returns the events of the asking.
 maze_events buy(maze_state *state, maze_item item);
+
+void assert_reports(const maze_state *state, const char *part); // of the state's JSON

@@ -5,10 +5,7 @@
 
 static void assert_refused(const char *text, const char *key, int line, const char *mentions) {
     assert_false(sample_load(text));
-    const diag *problem = key ? assert_problem(&sample_problems, key) : &sample_problems.items[0];
-    if (sample_problems.count != 1 || problem->place.line != line || !strstr(problem->message, mentions)) {
-        fail_msg("%d problems; line %d: %s", sample_problems.count, problem->place.line, problem->message);
-    }
+    assert_only_problem(&sample_problems, key, line, mentions);
 }
 
 #define MAP LANE("S.#.#..")

@@ -6,6 +6,7 @@
 #include "game/maze/rules/codec.h"
 #include "game/maze/rules/play/internal.h"
 #include "tests/game/maze/rules/blend.h"
+#include "tests/game/maze/rules/undo_walk.h"
 
 enum { SECOND = TICKS_PER_SECOND, HALF = SECOND / 2, HUNTER_STEP = 44 };
 
@@ -316,29 +317,8 @@ TEST(every_step_was_shown_first_and_a_saved_level_plays_the_same) {
 }
 
 TEST(undo_takes_back_whatever_actors_did) {
-    rng random = rng_seeded(3, 0);
-    int changes = 0;
-    for (int round = 0; round < 30; round++) {
-        const unsigned mechanics = ALL_ACTORS | ALL_TILES | 1U << MECHANIC_FRAMES | 1U << MECHANIC_STEP_CLOCK;
-        const maze_level level = blend_level(&(blend_desc){mechanics, 8, 8, 2, 0, 1, MOVE_TICKS, 3}, &random);
-        maze_state state = start_level(&level, 1);
-        for (int i = 0; i < 15; i++) {
-            const maze_state before = state;
-            maze_act(&state, (maze_action)rng_below(&random, DIRECTION_COUNT));
-            state.step_cooldown = 0;
-            if (state.phase != MAZE_PLAYING || state.moves == before.moves) {
-                state = before;
-                continue;
-            }
-            changes += maze_state_hash(&state) != maze_state_hash(&before);
-            maze_state undone = state;
-            maze_act(&undone, MAZE_UNDO);
-            undone.step_cooldown = 0;
-            assert_int_equal(maze_state_hash(&undone), maze_state_hash(&before));
-            assert_memory_equal(&undone.actors, &before.actors, sizeof state.actors);
-        }
-    }
-    assert_true(changes > 60);
+    const unsigned mechanics = ALL_ACTORS | ALL_TILES | 1U << MECHANIC_FRAMES | 1U << MECHANIC_STEP_CLOCK;
+    assert_true(assert_moves_undo(&(blend_desc){mechanics, 8, 8, 2, 0, 1, MOVE_TICKS, 3}, 3).of_actors > 60);
 }
 
 int main(void) {

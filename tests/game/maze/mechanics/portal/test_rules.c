@@ -5,6 +5,7 @@
 #include "game/maze/level/maze_pack.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
+#include "tests/game/maze/level/sample_pack.h"
 
 #include <string.h>
 
@@ -13,40 +14,20 @@
 #define MAP "[map]\n" ROWS // six lines
 #define NO_COINS "[level]\ncoins = 0\n"
 
-static maze_pack pack;
-static diag_list problems;
-
-static int tear_down(void **unused) {
-    (void)unused;
-    maze_pack_free(&pack);
-    diag_free(&problems);
-    return 0;
-}
-
 // `manifest` may be NULL.
 static bool load_in_pack(const char *manifest, const char *text) {
-    tear_down(NULL);
-    problems = (diag_list){.phrases = test_phrases(LANG_ENGLISH)};
-    const os_path folder = test_scratch_folder();
-    if (manifest) {
-        test_write_file(folder.text, "pack.ini", manifest);
-    }
-    test_write_file(folder.text, "a.ini", text);
-    return maze_pack_load(&pack, folder.text, &problems);
+    return SAMPLE_LOAD({"pack.ini", manifest}, {"a.ini", text});
 }
 
 static maze_state play(const char *text) {
     load_in_pack(NULL, text);
-    assert_no_problems(&problems);
-    return start_level(pack.levels, 1);
+    assert_no_problems(&sample_problems);
+    return start_level(sample_pack.levels, 1);
 }
 
 static void assert_refused(const char *text, const char *key, int line, const char *mentions) {
     assert_false(load_in_pack(NULL, text));
-    const diag *problem = assert_problem(&problems, key);
-    if (problems.count != 1 || problem->place.line != line || !strstr(problem->message, mentions)) {
-        fail_msg("%d problems; line %d: %s", problems.count, problem->place.line, problem->message);
-    }
+    assert_only_problem(&sample_problems, key, line, mentions);
 }
 
 TEST(a_step_onto_either_end_is_one_move_to_the_other) {
@@ -91,7 +72,7 @@ TEST(under_the_step_clock_a_jump_is_one_move_and_can_be_undone) {
 
 TEST(random_items_lie_on_both_sides_and_never_on_a_portal) {
     play("[level]\ncoins = 13\n" TILE("a") MAP);
-    const maze_state state = start_level(pack.levels, 5);
+    const maze_state state = start_level(sample_pack.levels, 5);
     assert_int_equal(state.coins_left, 13);
     assert_false(grid_has(&state.coins, (cell){3, 1}) || grid_has(&state.coins, (cell){5, 1}));
     assert_refused("[level]\ncoins = 14\n" TILE("a") MAP, "level_error.no_coin_room", 2, "13");
@@ -99,25 +80,26 @@ TEST(random_items_lie_on_both_sides_and_never_on_a_portal) {
 
 TEST(a_pack_lends_its_tiles_and_a_level_may_replace_one) {
     assert_true(load_in_pack(TILE("a") "colour = #102030\n" TILE("b"), MAP));
-    assert_no_problems(&problems);
-    assert_true(pack.levels->tiles.count == 1 && pack.scenery->theme.tiles[0].colour == 0x102030);
-    assert_int_equal(maze_pack_needs(&pack).generation, GENERATION_B);
-    const uint64_t hash = maze_level_hash(pack.levels);
+    assert_no_problems(&sample_problems);
+    assert_true(sample_pack.levels->tiles.count == 1 &&
+                sample_pack.scenery->theme.tiles[0].colour == 0x102030);
+    assert_int_equal(maze_pack_needs(&sample_pack).generation, GENERATION_B);
+    const uint64_t hash = maze_level_hash(sample_pack.levels);
 
     assert_true(load_in_pack(TILE("a") "colour = #102030\n",
                              "[Tile 2]\nKIND = Portal\nmark = \"a\"\nimage = 🌀\nglow = 2\n" MAP));
-    assert_no_problems(&problems);
-    const tile_look *look = &pack.scenery->theme.tiles[0];
+    assert_no_problems(&sample_problems);
+    const tile_look *look = &sample_pack.scenery->theme.tiles[0];
     assert_true(!look->has_colour && look->figure.emoji == 0x1f300 && look->glow_percent == 200);
-    assert_int_equal(maze_level_hash(pack.levels), hash);
+    assert_int_equal(maze_level_hash(sample_pack.levels), hash);
 }
 
 TEST(a_tile_that_no_map_uses_changes_nothing) {
     play("[level]\n");
-    const uint64_t hash = maze_level_hash(pack.levels);
+    const uint64_t hash = maze_level_hash(sample_pack.levels);
     assert_true(load_in_pack(TILE("a"), "[level]\n"));
-    assert_int_equal(maze_level_hash(pack.levels), hash);
-    assert_int_equal(maze_pack_needs(&pack).generation, GENERATION_A);
+    assert_int_equal(maze_level_hash(sample_pack.levels), hash);
+    assert_int_equal(maze_pack_needs(&sample_pack).generation, GENERATION_A);
 }
 
 TEST(capitals_and_letters_beyond_ascii_are_marks_of_their_own) {
@@ -151,8 +133,9 @@ TEST(each_mistake_is_one_message_on_its_line) {
 
 TEST(a_bad_tile_in_the_pack_is_reported_once_and_stops_the_level) {
     assert_false(load_in_pack("[tile]\nmark = a\nkind = door\n", MAP));
-    assert_int_equal(problems.count, 1);
-    assert_non_null(strstr(assert_problem(&problems, "tile_error.unknown_kind")->place.file, "pack.ini"));
+    assert_int_equal(sample_problems.count, 1);
+    assert_non_null(
+        strstr(assert_problem(&sample_problems, "tile_error.unknown_kind")->place.file, "pack.ini"));
 }
 
 TEST(there_are_limits_to_pairs_and_to_tiles) {
@@ -179,10 +162,10 @@ TEST(a_replay_keeps_the_tiles_and_their_looks) {
     buffer course = {0}, scenery = {0};
     arena memory = {0};
     maze_course read;
-    maze_course_write(&course, maze_pack_course(&pack));
-    maze_scenery_write(&scenery, pack.scenery, 1);
+    maze_course_write(&course, maze_pack_course(&sample_pack));
+    maze_scenery_write(&scenery, sample_pack.scenery, 1);
     assert_true(maze_course_read(buffer_span(&course), &memory, &read));
-    assert_memory_equal(&read.levels->tiles, &pack.levels->tiles, sizeof(maze_tiles));
+    assert_memory_equal(&read.levels->tiles, &sample_pack.levels->tiles, sizeof(maze_tiles));
     const tile_look *look = maze_scenery_read(buffer_span(&scenery), 1, &memory)->theme.tiles;
     assert_true(look->has_colour && look->colour == 0 && look->figure.emoji == 0x1f300 &&
                 look->glow_percent == 50);
@@ -195,22 +178,22 @@ TEST(a_level_that_no_file_could_give_is_not_valid) {
     play(TILE("a") MAP);
     static const cell BAD_ENDS[] = {{4, 1}, {1, 1}, {1, 3}, {7, 1}, {9, 1}, {3, 1}};
     for (int i = 0; i < COUNT_OF(BAD_ENDS); i++) {
-        maze_level level = pack.levels[0];
+        maze_level level = sample_pack.levels[0];
         tiles_put(&level.tiles, (cell){5, 1}, NO_TILE);
         tiles_put(&level.tiles, BAD_ENDS[i], 0);
         assert_false(maze_level_is_valid(&level));
     }
-    maze_level level = pack.levels[0];
+    maze_level level = sample_pack.levels[0];
     level.portal.count = 2;
     assert_false(maze_level_is_valid(&level));
-    level = pack.levels[0];
+    level = sample_pack.levels[0];
     level.tiles.defs[0].kind = MECHANIC_PLATES;
     assert_false(maze_level_is_valid(&level));
 }
 
 TEST(an_endless_run_stretches_and_mirrors_them_with_the_board) {
     play(TILE("a") "[map]\n#######\n#S?a?K#\n#?????#\n#D??a.#\n#######\n");
-    const maze_level level = endless_reshape(pack.levels, &(reshape_desc){2, .flip_x = true});
+    const maze_level level = endless_reshape(sample_pack.levels, &(reshape_desc){2, .flip_x = true});
     cell exit = {0, 0};
     assert_true(maze_level_is_valid(&level) && maze_level_link(&level, (cell){3, 1}, &exit));
     assert_cell(exit, 2, 5);
@@ -232,5 +215,5 @@ int main(void) {
         cmocka_unit_test(a_level_that_no_file_could_give_is_not_valid),
         cmocka_unit_test(an_endless_run_stretches_and_mirrors_them_with_the_board),
     };
-    return cmocka_run_group_tests(tests, NULL, tear_down);
+    return cmocka_run_group_tests(tests, NULL, sample_free);
 }

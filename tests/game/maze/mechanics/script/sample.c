@@ -1,9 +1,5 @@
 #include "tests/game/maze/mechanics/script/sample.h"
 
-#include "game/maze/rules/report.h"
-
-#include <string.h>
-
 bool sample_load(const char *level, const char *lua) {
     buffer text = {0};
     buffer_printf(&text, "[level]\nscript = rules.lua\n%s", level);
@@ -41,15 +37,4 @@ void assert_stopped(const maze_state *state, int line, const char *key) {
     assert_string_equal(state->script_notes.fault.file, "rules.lua");
     assert_int_equal(state->script_notes.fault.line, line);
     assert_int_equal(state->phase, MAZE_LOST);
-}
-
-void assert_reports(const maze_state *state, const char *part) {
-    buffer text = {0};
-    json_writer json = {&text};
-    json_open_object(&json, NULL);
-    maze_report(state, NULL, test_phrases(LANG_ENGLISH), &json);
-    if (!strstr(buffer_text(&text), part)) {
-        fail_msg("%s is not in %s", part, buffer_text(&text));
-    }
-    buffer_free(&text);
 }

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "tests/game/maze/level/sample_pack.h"
+#include "tests/game/maze/mechanics/level_text.h"
 #include "tests/game/maze/rules/fixture.h"
 
-#define TILE(mark, kind) "[tile]\nmark = " mark "\nkind = " kind "\n"
 #define ACTOR(name, kind) "[actor]\nname = " name "\nkind = " kind "\n"
-#define BY_MOVES "[step_clock]\n"
-
-// A map whose second row is `row`, seven cells between two walls. The door is at 1,3 and the key at 7,3.
-#define LANE(row) "[map]\n#########\n#" row "#\n#.......#\n#D.....K#\n#########\n"
 #define ROOM LANE("S......")
 
 // A level that begins in its [level] section, with no random coins, and with `lua` as rules.lua.
@@ -23,4 +19,3 @@ int kept(const maze_state *state, const char *name);
 maze_state sample_run(const char *level, const char *statements);
 
 void assert_stopped(const maze_state *state, int line, const char *key);
-void assert_reports(const maze_state *state, const char *part); // of the state's JSON

@@ -44,10 +44,7 @@ TEST(a_group_is_a_word_or_a_number_and_1_by_default) {
 
 static void assert_reported(const char *text, bool loads, const char *key, int line, const char *mentions) {
     assert_int_equal(sample_load(text), loads);
-    const diag *problem = assert_problem(&sample_problems, key);
-    if (sample_problems.count != 1 || problem->place.line != line || !strstr(problem->message, mentions)) {
-        fail_msg("%d problems; line %d: %s", sample_problems.count, problem->place.line, problem->message);
-    }
+    assert_only_problem(&sample_problems, key, line, mentions);
 }
 
 TEST(each_mistake_is_one_message_on_its_line) {

@@ -3,6 +3,7 @@
 
 #include "game/maze/rules/codec.h"
 #include "tests/game/maze/rules/blend.h"
+#include "tests/game/maze/rules/undo_walk.h"
 
 #include <string.h>
 
@@ -202,30 +203,7 @@ TEST(a_portal_that_a_script_has_changed_leads_to_its_next_cell_or_nowhere) {
 TEST(undo_takes_back_what_any_tile_did_and_nothing_solid_is_ever_under_the_player) {
     const unsigned mechanics =
         ((2U << MECHANIC_CUSTOM_TILE) - (1U << MECHANIC_PORTAL)) | 1U << MECHANIC_STEP_CLOCK;
-    rng random = rng_seeded(1, 0);
-    int changes = 0;
-    for (int round = 0; round < 40; round++) {
-        const maze_level level = blend_level(&(blend_desc){mechanics, 6, 6, 2, 0, 1, MOVE_TICKS, 3}, &random);
-        maze_state state = start_level(&level, 1);
-        for (int i = 0; i < 25; i++) {
-            const maze_state before = state;
-            maze_act(&state, (maze_action)rng_below(&random, DIRECTION_COUNT));
-            state.step_cooldown = 0;
-            if (state.phase != MAZE_PLAYING || state.moves == before.moves) {
-                state = before;
-                continue;
-            }
-            assert_false(maze_is_blocked(&state, state.player));
-            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a copy has the same padding
-            changes += memcmp(&state.cells, &before.cells, sizeof state.cells) != 0;
-            maze_state undone = state;
-            maze_act(&undone, MAZE_UNDO);
-            undone.step_cooldown = 0;
-            assert_int_equal(maze_state_hash(&undone), maze_state_hash(&before));
-            assert_memory_equal(&undone.cells, &before.cells, sizeof state.cells);
-        }
-    }
-    assert_true(changes > 30);
+    assert_true(assert_moves_undo(&(blend_desc){mechanics, 6, 6, 2, 0, 1, MOVE_TICKS, 3}, 1).of_cells > 30);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-"""Chat servers on loopback: a real ngircd, and a stand-in that speaks as Twitch's docs say that Twitch does."""
+"""A real IRC server on loopback, and viewers who join it."""
 
 import shutil
 import socket
@@ -10,10 +10,8 @@ LOOPBACK = "127.0.0.1"
 
 
 def reserve_port() -> socket.socket:
-    """It refuses connections until it listens."""
     held = socket.socket()
     held.bind((LOOPBACK, 0))
-    held.settimeout(PATIENCE_SECONDS)
     return held
 
 
@@ -21,7 +19,6 @@ class Connection:
     def __init__(self, test: ProgramTest, wire: socket.socket) -> None:
         wire.settimeout(PATIENCE_SECONDS)
         self.wire, self.lines = wire, wire.makefile("rb")
-        self.heard: list[bytes] = []
         test.addCleanup(self.close)
 
     def close(self) -> None:
@@ -33,34 +30,9 @@ class Connection:
 
     def expect(self, part: str) -> bytes:
         for line in self.lines:
-            self.heard.append(line)
             if part.encode() in line:
                 return line
-        raise AssertionError(f"the connection ended before {part}: {self.heard}")
-
-
-class StandIn:
-    def __init__(self, test: ProgramTest) -> None:
-        self.test, self.socket = test, reserve_port()
-        self.source = f"irc://{LOOPBACK}:{self.socket.getsockname()[1]}/oda"
-        test.addCleanup(self.socket.close)
-
-    def accept(self) -> Connection:
-        self.socket.listen()
-        return Connection(self.test, self.socket.accept()[0])
-
-    def welcome(self) -> Connection:
-        game = self.accept()
-        nick = game.expect("NICK ").split()[1].decode()
-        game.send(":tmi.twitch.tv CAP * ACK :twitch.tv/tags twitch.tv/commands", f":tmi.twitch.tv 001 {nick} :Welcome")
-        game.expect("JOIN #oda")
-        game.send(f":{nick}!{nick}@{nick}.tmi.twitch.tv JOIN #oda", "@room-id=1;slow=0 :tmi.twitch.tv ROOMSTATE #oda")
-        return game
-
-
-def message(number: int, login: str, text: str, name: str = "") -> str:
-    tags = f"badges=;color=#1E90FF;display-name={name};id=m-{number};tmi-sent-ts={number};user-id=u{login};user-type="
-    return f"@{tags} :{login}!{login}@{login}.tmi.twitch.tv PRIVMSG #oda :{text}"
+        raise AssertionError(f"the connection ended before {part}")
 
 
 class Ngircd:
