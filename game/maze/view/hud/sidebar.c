@@ -37,7 +37,7 @@ static void draw_ground(const ui_context *ui, const view_context *ctx, rect text
     if (sidebar_needs_panels(ctx)) {
         draw_panel(ui, text_box);
     } else if (ctx->theme.background_shader) {
-        const float blur = ui_pixels(ui, ctx->frame->quality == QUALITY_LOW ? SHADE_BLUR / 5 : SHADE_BLUR);
+        const float blur = ui_pixels(ui, SHADE_BLUR);
         canvas_shape(ui->frame,
                      &(shape){.box = rect_grow(text_box, 0.5f * blur),
                               .radius = 1.5f * blur,
