@@ -268,6 +268,14 @@ static void draw_layer(renderer *gpu, const canvas *frame, const target *surface
     end_pass(gpu, layer == LAYER_WORLD ? PASS_WORLD_SHAPES : PASS_OVERLAY);
 }
 
+// A software rasteriser then draws what is queued while the next pass is set up. It also uses its 8-bit
+// arithmetic only where a patch of the screen has no other kind of work queued.
+static void start_software(const renderer *gpu) {
+    if (gpu->software) {
+        glFlush();
+    }
+}
+
 static void draw_world(renderer *gpu, const canvas *frame, const target *surface) {
     target_bind(surface);
     if (shows_scene3d(gpu, frame)) {
@@ -276,13 +284,12 @@ static void draw_world(renderer *gpu, const canvas *frame, const target *surface
     } else {
         const base_layer_desc base = base_layer_desc_of(gpu, frame);
         base_layer_draw(&gpu->base_layer, &base, surface);
-        if (gpu->software) {
-            glFlush(); // 8-bit arithmetic is used only where a patch of the screen has no other work queued
-        }
+        start_software(gpu);
         end_pass(gpu, PASS_BACKDROP);
         if (!rect_is_empty(rect_overlap(board_area(gpu, frame), target_drawable(surface)))) {
             const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
             tile_pass_draw(&gpu->tiles, &tiles, surface);
+            start_software(gpu);
             end_pass(gpu, PASS_TILES);
         }
     }
