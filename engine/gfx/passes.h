@@ -1,4 +1,4 @@
-// The passes of a frame, in their order, for whoever times them (pass_timer.h).
+// The passes of a frame, for whoever times them (pass_timer.h).
 #pragma once
 
 typedef enum {

@@ -1,10 +1,9 @@
 // The canvas holds everything that is to be drawn in one frame, as plain lists. Filling it calls no GL and
 // allocates nothing; what does not fit is left out. The renderer (renderer.h) then draws, bottom first:
 //
-// - the backdrop, a gradient or a picture, and the tiles, which are the cells of a board (tiles.h). Lights
-// fall
-//   on the tiles, whose walls cast shadows. Emitters are invisible shapes whose blur, the glow, falls on
-//   both;
+// - the backdrop, a gradient or a picture, and the tiles, which are the cells of a board (tiles.h).
+//   Lights fall on the tiles, whose walls cast shadows. Emitters are invisible shapes whose blur, the glow,
+//   falls on both;
 // - the shapes and sprites of the world layer;
 // - the veil, which blurs and dims all that behind a menu;
 // - the shapes and sprites of the overlay layer.

@@ -1,4 +1,4 @@
-#include "engine/gfx/damage.h"
+#include "engine/gfx/frame/damage.h"
 
 #include "engine/base/hash.h"
 

@@ -1,4 +1,4 @@
-#include "engine/gfx/window_copy.h"
+#include "engine/gfx/frame/window_copy.h"
 
 bool window_copy_fit(target *copy, rect screen) {
     return target_resize(copy, (int)screen.width, (int)screen.height, TARGET_AS_WINDOW);
