@@ -1,8 +1,6 @@
 // `string`, without the locale. Lua's own is never opened: its methods would outlive its name.
 #include "engine/script/sandbox.h"
 
-#include <string.h>
-
 enum { VALUE_STEPS = 4 };
 
 // A position as Lua takes it: from 1, or from the end if it is negative.

@@ -1,6 +1,5 @@
 #include "engine/ui/badge.h"
 
-#include "engine/gfx/text/text.h"
 #include "engine/ui/style.h"
 
 static const float PICTURE_SHARE = 0.62f; // of the plate's width

@@ -2,8 +2,6 @@
 
 #include "game/core/session/games.h"
 
-#include <string.h>
-
 static bool open_renderer(graphics *out, app *program, gl_loader loader) {
     out->frame = canvas_create(storage_data_path(&program->storage, "fonts").text, &program->problems);
     out->gpu =

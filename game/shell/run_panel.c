@@ -3,7 +3,6 @@
 #include "engine/ui/input_display.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/core/replay/seed_code.h"
 #include "game/shell/score_text.h"
 #include "game/shell/shell_private.h"
 

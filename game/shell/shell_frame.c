@@ -3,7 +3,6 @@
 
 #include "engine/ui/cards/card_layout.h"
 #include "engine/ui/cards/poster.h"
-#include "engine/ui/prompt.h"
 #include "engine/ui/style.h"
 #include "game/shell/run_panel.h"
 #include "game/shell/stream_layout.h"

@@ -1,7 +1,6 @@
 #include "game/storage/settings.h"
 
 #include "engine/base/ini/ini_edit.h"
-#include "engine/base/text.h"
 #include "engine/base/utf8.h"
 
 #include <string.h>

@@ -8,7 +8,6 @@
 #include "engine/platform/desktop/screensaver.h"
 
 #include <math.h>
-#include <string.h>
 
 // A pad cannot wake a wait, and GLFW tells only its present state. So a wait looks at the pads this often,
 // which is well within the shortest tap of a thumb.

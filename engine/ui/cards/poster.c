@@ -2,7 +2,6 @@
 
 #include "engine/ui/cards/card_items.h"
 #include "engine/ui/style.h"
-#include "engine/ui/surfaces.h"
 
 // At 720p.
 static const float WIDEST_COLUMN = 470, NARROWEST_COLUMN = 330, COLUMN_SHARE = 0.37f, LOWEST_SIGN = 64;

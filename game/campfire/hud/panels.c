@@ -1,6 +1,5 @@
 #include "game/campfire/hud/panels.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {

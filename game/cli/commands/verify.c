@@ -1,7 +1,6 @@
 // `labirent verify`: plays a replay through the rules and prints where it ends.
 #include "game/cli/commands/commands.h"
 
-#include "game/core/replay/seed_code.h"
 #include "game/core/replay/verify.h"
 #include "game/core/session/games.h"
 #include "game/storage/replays/replay_file.h"

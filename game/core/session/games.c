@@ -1,7 +1,5 @@
 #include "game/core/session/games.h"
 
-#include "engine/base/text.h"
-
 #include <stdio.h>
 #include <string.h>
 

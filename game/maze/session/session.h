@@ -2,7 +2,9 @@
 // in game/core/session.
 //
 //     game.c       the tables, and the short functions in them
-//     session.c    opening a pack, and every change to the state
+//     open.c       opening, exchanging and closing a pack
+//     session.c    every change to the state
+//     autoplay.c   play without a player, for the title screen and the poses
 //     console.c    what a level's script prints
 //     controls.c   the player's keys and swipes, turned into actions
 //     check.c      `check` and `solve`
@@ -71,6 +73,10 @@ static inline const maze_session *maze_session_of_const(const game_session *sess
     return (const maze_session *)session;
 }
 
+static inline maze_state *maze_session_shown(maze_session *maze) {
+    return maze->attracting ? &maze->demo : &maze->state;
+}
+
 static inline bool maze_session_tells_story(const maze_session *maze) {
     return maze_story_is_open(&maze->story, &maze->pack, &maze->state);
 }
@@ -82,6 +88,10 @@ static inline bool maze_session_waits_for_move(const maze_session *maze) {
 
 theme_music maze_session_music(const maze_session *maze); // of the level being played, as the settings allow
 maze_scene maze_session_scene(maze_session *maze);        // what is on screen
+
+// Earlier rules play a copy of the levels, without the keys that they lacked. If there is no memory for it,
+// the run takes the current rules.
+maze_course maze_session_course(maze_session *maze);
 
 // Takes the pack, and frees it on failure.
 game_session *maze_session_create(maze_pack *pack, run_desc first_run, diag_list *problems);

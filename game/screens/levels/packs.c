@@ -13,7 +13,6 @@
 #include "game/storage/packs/pack_install.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { PACKS_A_PAGE = 5, FAULTS_SHOWN = 5 };
 enum { PACKS_REMOVE = PACKS_A_PAGE, PACKS_OPEN_FILE }; // the lower ids are places on the page

@@ -8,7 +8,6 @@
 #include "game/screens/replays/viewer.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
 enum { FOUND = 200, SECONDS_A_DAY = 24 * 60 * 60 };

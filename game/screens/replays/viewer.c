@@ -1,7 +1,6 @@
 #include "game/screens/replays/viewer.h"
 
 #include "engine/os/abilities.h"
-#include "game/screens/menu.h"
 #include "game/screens/replays/phone_layout.h"
 #include "game/screens/replays/replays.h"
 

@@ -3,7 +3,6 @@
 #include "engine/os/abilities.h"
 #include "engine/os/time/clock.h"
 #include "game/screens/dialog.h"
-#include "game/screens/menu.h"
 #include "game/shell/save_status.h"
 #include "game/storage/backup/backup.h"
 

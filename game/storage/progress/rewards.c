@@ -3,8 +3,6 @@
 #include "game/core/session/games.h"
 #include "game/storage/progress/campaign.h"
 
-#include <string.h>
-
 // No two are within one level's stars of each other, so a card has one to tell of at most.
 static const reward REWARDS[] = {
     {6, REWARD_TROPHY, "reward.cup"},        {12, REWARD_TRAIL, "setting_value.embers"},

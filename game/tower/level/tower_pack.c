@@ -1,7 +1,6 @@
 #include "game/tower/level/tower_pack.h"
 
 #include "engine/assets/pack_shaders.h"
-#include "engine/base/text.h"
 #include "game/tower/level/map_read.h"
 #include "game/tower/level/roster.h"
 #include "game/tower/level/tower_keys.h"

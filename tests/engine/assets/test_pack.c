@@ -2,7 +2,6 @@
 
 #include "engine/assets/pack.h"
 
-#include <string.h>
 #include <unistd.h>
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "tests/support/test.h"
 
 #include "engine/assets/watch.h"
-#include "engine/os/files/file.h"
 
 #include <stdio.h>
 

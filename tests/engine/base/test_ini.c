@@ -4,8 +4,6 @@
 #include "engine/base/text.h"
 #include "tests/engine/base/parse_ini.h"
 
-#include <string.h>
-
 #define BYTES(literal) ((byte_span){(const uint8_t *)(literal), sizeof(literal) - 1})
 
 TEST(every_encoding_gives_the_same_text) {

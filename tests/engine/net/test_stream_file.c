@@ -1,5 +1,4 @@
 #include "engine/net/stream.h"
-#include "engine/os/files/file.h"
 #include "engine/os/time/clock.h"
 #include "tests/support/test.h"
 

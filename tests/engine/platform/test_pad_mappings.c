@@ -1,11 +1,9 @@
 #include "tests/support/test.h"
 
 #include "engine/base/rng.h"
-#include "engine/os/files/file.h"
 #include "engine/platform/pad_setup.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define GUID "0300000034120000cdab000014010000"
 

@@ -2,7 +2,6 @@
 #include "tests/engine/script/trial.h"
 
 #include <stdio.h>
-#include <string.h>
 
 TEST(keys_come_in_one_order_however_the_table_was_made) {
     static const char *const TABLES[] = {

@@ -1,7 +1,5 @@
 #include "tests/engine/script/trial.h"
 
-#include "engine/base/buffer.h"
-
 #include <stdio.h>
 #include <string.h>
 

@@ -5,8 +5,6 @@
 #include "engine/ui/neon/neon.h"
 #include "engine/ui/neon/tube_path.h"
 
-#include <string.h>
-
 static const neon_style SIGN = {60, {1, 0, 0.5f, 1}, NEON_SCRIPT, .flickers = true};
 
 static void draw_sign(const ui_context *ui, const char *text) {

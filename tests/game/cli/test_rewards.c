@@ -6,7 +6,6 @@
 #include "game/storage/progress/rewards.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { ALL_STARS = 7, RELEASED_LEVELS = 24, MOST_STARS = 120 };
 

@@ -4,8 +4,6 @@
 #include "game/campfire/session/session.h"
 #include "game/shell/stream_layout.h"
 
-#include <string.h>
-
 static rig *const game = &shared_rig;
 
 static int count_other_than_green(rect box) {

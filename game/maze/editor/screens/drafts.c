@@ -4,8 +4,6 @@
 #include "engine/os/files/file.h"
 #include "game/screens/dialog.h"
 
-#include <string.h>
-
 enum { ANSWER_RESTORE, ANSWER_DISCARD };
 
 void editor_save_draft(void *state, const screen_context *context) {

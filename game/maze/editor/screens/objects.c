@@ -1,7 +1,6 @@
 // The cards about tiles and actors: the list of brushes, and the ways from a cell to its section.
 #include "game/maze/editor/screens/level_editor.h"
 
-#include "engine/ui/style.h"
 #include "game/maze/editor/drawing/icons.h"
 #include "game/maze/editor/sample_board.h"
 #include "game/maze/editor/tile_sections.h"

@@ -1,7 +1,5 @@
 #include "game/maze/level/check/report.h"
 
-#include <string.h>
-
 numeral check_seconds(int ticks) {
     return numeral_trimmed(((int64_t)ticks * 100 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 2);
 }

@@ -1,7 +1,6 @@
 // Bosses: actors that have health, and lose one of it where another would be crushed.
 #include "game/maze/rules/actors/play.h"
 
-#include "game/maze/rules/board/marks.h"
 #include "game/maze/rules/play/internal.h"
 
 // The free cell that is nearest by the board's lasting floor, so never one beyond a drawn wall. Of those that

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.h"
 #include "engine/base/utf8.h"
-#include "engine/ui/style.h"
 #include "game/maze/view/style.h"
 
 #include <string.h>

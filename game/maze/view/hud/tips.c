@@ -2,7 +2,6 @@
 
 #include "engine/gfx/draw/easing.h"
 #include "engine/ui/callout.h"
-#include "engine/ui/style.h"
 
 // In cells. The way to safety is at most two steps long, so a tip leaves that much of the board in view.
 static const float URGENT_DISTANCE = 1.8f, PLAYER_SURROUNDINGS = 3;

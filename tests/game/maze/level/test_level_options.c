@@ -5,7 +5,6 @@
 #include "game/maze/level/check/check.h"
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
-#include "game/maze/rules/report.h"
 #include "tests/game/maze/level/sample_pack.h"
 
 #include <stdio.h>

@@ -3,8 +3,6 @@
 
 #include "game/maze/level/check/check.h"
 
-#include <string.h>
-
 #define ROWS "#######\n#S.#.K#\n#.....#\n#o...D#\n#######\n"
 #define OTHER_ROWS "#######\n#S...K#\n#..#..#\n#....D#\n#######\n"
 #define MAP "[map]\n" ROWS                // lines 1 to 6

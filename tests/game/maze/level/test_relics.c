@@ -5,8 +5,6 @@
 #include "game/maze/rules/relics/rest.h"
 #include "tests/game/maze/level/sample_pack.h"
 
-#include <string.h>
-
 static const char LEVEL[] = "[level]\nkey = off\ncoins = 0\n[map]\n#####\n#SD.#\n#...#\n#...#\n#####\n";
 static const char FIVE_RELICS[] =
     "[rest]\nevery = 2\nrelic = 10\nredraw = 3\n"

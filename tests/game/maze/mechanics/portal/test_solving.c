@@ -1,7 +1,6 @@
 // The solver on levels with portals, of which it knows nothing.
 #include "tests/game/maze/rules/fixture.h"
 
-#include "game/maze/solver/solver.h"
 #include "tests/game/maze/rules/blend.h"
 #include "tests/game/maze/solver/agreement.h"
 #include "tests/game/maze/solver/brute.h"

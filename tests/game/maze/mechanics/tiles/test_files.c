@@ -4,8 +4,6 @@
 #include "game/maze/level/endless/board.h"
 #include "game/maze/rules/codec.h"
 
-#include <string.h>
-
 // Whether the first tile of "aS.b" opens the second. Each value is a whole line, or empty.
 static bool opens(const char *opener, const char *value, const char *opened, const char *other_value) {
     buffer text = {0};

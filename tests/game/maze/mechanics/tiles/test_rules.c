@@ -1,7 +1,6 @@
 // How each kind of tile plays.
 #include "tests/game/maze/mechanics/tiles/sample.h"
 
-#include "game/maze/rules/codec.h"
 #include "tests/game/maze/rules/blend.h"
 #include "tests/game/maze/rules/undo_walk.h"
 
