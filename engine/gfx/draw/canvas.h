@@ -25,17 +25,17 @@
 // A box with rounded corners, which also makes discs, rings, capsules, arches, arrows and shadows.
 typedef struct {
     rect box;
-    float radius;     // of the corners; never more than fits
-    bool square_foot; // the two lower corners are nearly sharp
-    float taper;      // 1 narrows the top to a point
-    float flatten;    // toward 1 it turns edge-on, like a spinning coin
-    float angle;      // clockwise, about the centre
+    float radius;  // of the corners; never more than fits
+    float taper;   // 1 narrows the top to a point
+    float flatten; // toward 1 it turns edge-on, like a spinning coin
+    float angle;   // clockwise, about the centre
     rgba fill;
     rgba fill_bottom; // if set, the fill is a gradient down to this
     float border;     // width, inside the box
     rgba border_colour;
-    float softness; // blurs the edge this far to each side
-    bool additive;  // adds light instead of covering
+    float softness;   // blurs the edge this far to each side
+    bool square_foot; // the two lower corners are nearly sharp
+    bool additive;    // adds light instead of covering
 } shape;
 
 // A lamp above the board. It lights the floor and the rims that it can see, and a little of its light gets

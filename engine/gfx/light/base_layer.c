@@ -119,7 +119,6 @@ static const program *use_lit(const base_layer *layer, const base_layer_desc *de
 void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const target *surface) {
     const canvas *frame = desc->frame;
     const rect whole = {0, 0, surface->extent.x, surface->extent.y};
-    const rgba edge = frame->backdrop.edge;
     const rect lit = rect_overlap(desc->lit, whole);
     target_bind(surface);
     glDisable(GL_BLEND);
@@ -133,8 +132,6 @@ void base_layer_draw(const base_layer *layer, const base_layer_desc *desc, const
     } else if (glow_shows(desc)) {
         target_draw_around(use_unlit(desc, surface), whole, lit);
         target_draw_around(use_lit(layer, desc, surface), lit, desc->covered);
-    } else if (!desc->shader_picture && rgba_same_colour(edge, frame->backdrop.light)) {
-        glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){edge.r, edge.g, edge.b, 1});
     } else {
         target_draw_around(use_unlit(desc, surface), whole, desc->covered);
     }
