@@ -9,14 +9,10 @@
 
 enum { CHAT_SOURCE_ROW = MENU_FIRST_FREE_ID, CHAT_PREVIEW_ROW };
 
-static const char *source_of(const app *program) {
-    return program->launch.chat ? program->launch.chat : program->settings.chat_source;
-}
-
 // A file is named without its folders, which a stream would show.
 static os_path short_name(const screen_context *context) {
     chat_source source;
-    if (!chat_source_read(source_of(context->program), &source) || source.kind == CHAT_PREVIEW) {
+    if (!chat_source_read(audience_source_name(context->program), &source) || source.kind == CHAT_PREVIEW) {
         return path_of(screen_text(context, "chat.no_source"));
     }
     return source.kind == CHAT_FILE ? path_name(source.path.text) : path_of(source.channel);
@@ -60,8 +56,8 @@ static request choose(void *state, const screen_context *context, ui_choice choi
     (void)state;
     if (choice.id == CHAT_SOURCE_ROW) {
         const char *hint = abilities().show_folders ? "chat.source_hint" : "chat.source_hint_no_file";
-        return question_open(
-            &(question_desc){"chat.source", hint, source_of(context->program), .answer = take_source});
+        return question_open(&(question_desc){"chat.source", hint, audience_source_name(context->program),
+                                              .answer = take_source});
     }
     if (choice.id == CHAT_PREVIEW_ROW) {
         context->chat->previews = !context->chat->previews;

@@ -85,11 +85,13 @@ phrase audience_state_text(const audience *chat) {
                                    : phrase_of(state);
 }
 
+const char *audience_source_name(const app *program) {
+    return program->launch.chat ? program->launch.chat : program->settings.chat_source;
+}
+
 static void follow_source(audience *chat) {
     const app *program = chat->program;
-    const char *wanted = chat->previews         ? "preview:"
-                         : program->launch.chat ? program->launch.chat
-                                                : program->settings.chat_source;
+    const char *wanted = chat->previews ? "preview:" : audience_source_name(program);
     if (strcmp(wanted, chat->named.text) == 0) {
         return;
     }

@@ -61,6 +61,8 @@ typedef struct {
     audience_commands commands;
 } audience;
 
+const char *audience_source_name(const app *program); // that of --chat, or else the setting
+
 // Unless it `may_connect`, only a preview works. NULL if memory runs out.
 audience *audience_open(notice_board *notices, const ui_context *ui, bool may_connect);
 void audience_close(audience *chat); // takes NULL
@@ -79,6 +81,7 @@ void audience_report(const audience *chat, json_writer *json);
 
 // Between the files of this folder.
 bool voting_step(audience *chat, game_session *played);
+int commands_count(const audience_commands *commands); // that are being taken
 void commands_take(audience *chat, const chat_message *message);
 bool commands_step(audience_commands *commands, game_session *shown);
 phrase commands_shown_word(const phrasebook *phrases, const char *key);

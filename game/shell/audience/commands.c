@@ -35,6 +35,14 @@ phrase commands_shown_word(const phrasebook *phrases, const char *key) {
     return word;
 }
 
+int commands_count(const audience_commands *commands) {
+    int count = 0;
+    while (commands->game && commands->game->commands[count]) {
+        count++;
+    }
+    return count;
+}
+
 void commands_take(audience *chat, const chat_message *message) {
     audience_commands *commands = &chat->commands;
     for (int i = 0;

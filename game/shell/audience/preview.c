@@ -21,10 +21,7 @@ void preview_step(audience *chat) {
     }
     const phrasebook *phrases = app_phrases(chat->program);
     const game_audience *game = chat->commands.game;
-    int commands = 0;
-    while (game && game->commands[commands]) {
-        commands++;
-    }
+    const int commands = commands_count(&chat->commands);
     const phrase text = commands > 0
                             ? commands_shown_word(phrases, game->commands[rng_below(&chat->random, commands)])
                             : phrase_of(NUMERAL(1 + rng_below(&chat->random, VOTE_MOST_OPTIONS)));

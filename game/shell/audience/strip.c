@@ -147,10 +147,7 @@ static void draw_commands(const audience *chat, rect heading, rect row) {
     const ui_context *ui = chat->ui;
     const audience_commands *commands = &chat->commands;
     const char *const *keys = commands->game->commands;
-    int count = 0;
-    while (keys[count]) {
-        count++;
-    }
+    const int count = commands_count(commands);
     phrase credit = {""};
     if (commands->last > 0 && commands->last <= count && commands->last_name.text[0] &&
         chat->program->settings.viewer_names) {

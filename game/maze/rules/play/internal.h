@@ -75,5 +75,4 @@ void shop_apply(maze_state *state, item_effect effect, int amount);
 
 void rest_act(maze_state *state, maze_action action, maze_events *events); // ignores any other action
 
-// votes.c
 void votes_decide(maze_state *state, int option, maze_events *events);
