@@ -16,6 +16,8 @@ mergeInto(LibraryManager.library, {
   $storage__postset: 'addOnPreRun(storage.start);',
   $storage: {
     FOLDER: '/saves/',
+    // Firefox puts its question about lasting storage over the page. These folders are written while play rests.
+    WORTH_ASKING: ['replays', 'saves', 'levels'],
     RETRY_MS: 2000,
     NAMES_SHOWN: 4,
     JOURNAL_MS: 500, // by when a tab that is still open has stored what it noted
@@ -132,8 +134,9 @@ mergeInto(LibraryManager.library, {
       const outdated = await database.write(changes);
       changes.forEach((change) => storage.settle(change, !outdated.has(change)));
       if (storage.channel) storage.channel.postMessage('changed');
-      if (!storage.askedToPersist && navigator.storage && navigator.storage.persist) {
-        storage.askedToPersist = true; // only once there is something to keep, since Firefox asks the player
+      const isWorthAsking = changes.some((change) => storage.WORTH_ASKING.includes(change.path.split('/')[0]));
+      if (isWorthAsking && !storage.askedToPersist && navigator.storage && navigator.storage.persist) {
+        storage.askedToPersist = true;
         navigator.storage.persist().catch(() => {});
       }
     },

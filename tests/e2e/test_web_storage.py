@@ -129,10 +129,12 @@ class ReleasedStorageTest(StorageTest):
 
 
 class RefusedStorageTest(StorageTest):
-    def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(self):
+    def test_persistent_storage_is_asked_for_once_there_is_a_pack_or_a_run_to_keep(self):
         page = self.open(query="", before=NOTE_PERSIST)
-        self.assertIsNone(page.evaluate("window.askedToPersist"))
         page.press("language")
+        page.wait_stored("settings.ini")
+        self.assertIsNone(page.evaluate("window.askedToPersist"))
+        self.win_a_star(page, "Yeni")
         page.wait_true("window.askedToPersist")
 
     def test_denied_storage_is_explained_and_play_goes_on(self):

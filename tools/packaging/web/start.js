@@ -12,10 +12,13 @@ const phrases = JSON.parse(element('phrases').textContent);
 const said = [];
 const program = {};
 
+// Empty until the program has written it.
+function readFile(path) {
+  return program.FS && program.FS.analyzePath(path).exists ? program.FS.readFile(path, { encoding: 'utf8' }) : '';
+}
+
 function language() {
-  const isSaved = program.FS && program.FS.analyzePath(SETTINGS_FILE).exists;
-  const saved = isSaved ? program.FS.readFile(SETTINGS_FILE, { encoding: 'utf8' }) : '';
-  const code = asked.get('lang') || (/^language = (\w+)/m.exec(saved) || [])[1];
+  const code = asked.get('lang') || (/^language = (\w+)/m.exec(readFile(SETTINGS_FILE)) || [])[1];
   return code === 'en' ? code : 'tr';
 }
 
@@ -59,7 +62,7 @@ function start() {
     onState: show,
     quit: (status, cause) => (cause.name === 'ExitStatus' ? showRefusal(status) : crash(cause)),
   });
-  window.labirentStatus = () => JSON.parse(program.FS.readFile(STATUS_FILE, { encoding: 'utf8' }));
+  window.labirentStatus = () => JSON.parse(readFile(STATUS_FILE) || 'null');
   window.addEventListener('error', () => show('ended'));
   unpackWasm().then((wasmBinary) => startLabirent(Object.assign(program, { wasmBinary }))).catch(crash);
 }
