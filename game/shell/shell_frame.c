@@ -202,6 +202,7 @@ void shell_draw(shell *host, int width, int height) {
     const bool has_bar = stage && stage == live_stage(host) && stage->draw_bar;
     ui->area = places.game;
     ui->area.height -= has_bar ? stage->bar_height(staged->state, ui) : 0;
+    const rect above_bar = ui->area;
     const rect strip_room = strip_place(&host->strip, ui);
 
     shell_refresh_card(host);
@@ -232,6 +233,7 @@ void shell_draw(shell *host, int width, int height) {
     make_room_for_notices(host);
     ui_card_view_draw(&host->card_view, ui);
     if (has_bar) {
+        ui->area = above_bar; // the strip and the notices have taken from it
         stage->draw_bar(staged->state, &host->context);
     }
     for (int i = 0; i < NOTICE_COUNT; i++) {

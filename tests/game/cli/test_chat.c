@@ -3,7 +3,7 @@
 
 #include "engine/base/hash.h"
 #include "game/campfire/session/session.h"
-#include "game/screens/replays/playback.h"
+#include "game/screens/replays/viewer.h"
 #include "game/screens/scene.h"
 #include "game/storage/progress/best_score.h"
 
@@ -65,6 +65,20 @@ static playback play_back(void) {
     assert_true(replay_file_record(&file, rig_session(game), (run_notes){0}, &game->program->problems));
     assert_true(playback_open(&play, &file, NULL, NULL, &game->program->problems)); // which verifies it
     return play;
+}
+
+TEST(the_viewers_bar_stays_at_the_foot_when_a_vote_opens_above_it) {
+    start_hunt();
+    say("Bora", "2");
+    pass(10);
+    replay_file file = {0};
+    assert_true(replay_file_record(&file, rig_session(game), (run_notes){0}, &game->program->problems));
+    shell_handle(game->host, viewer_open(rig_context(game), &file, ""));
+    replay_file_free(&file);
+    rig_run(game, 5);
+    shell_draw(game->host, 1280, 720);
+    assert_int_equal(shell_shown(game->host)->vote.stage, VOTE_IS_OPEN);
+    assert_true(rect_bottom(rig_target(game, "play")->box) > 690);
 }
 
 TEST(a_vote_lasts_twenty_seconds_of_play_and_its_replay_shows_it_again) {
@@ -190,6 +204,8 @@ TEST(during_a_break_chat_commands_the_knight_and_the_vote_waits) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_viewers_bar_stays_at_the_foot_when_a_vote_opens_above_it,
+                                        rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(a_vote_lasts_twenty_seconds_of_play_and_its_replay_shows_it_again,
                                         rig_set_up, rig_tear_down),
         cmocka_unit_test_setup_teardown(a_run_in_which_nobody_votes_counts_as_usual, rig_set_up,
