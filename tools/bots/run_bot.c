@@ -207,7 +207,7 @@ static void dash(run_bot *self, int way) {
     }
     self->tally->dashes += maze_can_dash(self->state);
     press(self, MAZE_DASH);
-    while (self->state->motion.powers.steps_left > 0 && self->state->phase == MAZE_PLAYING) {
+    while (powers_dash_moves(&self->state->motion.powers) && self->state->phase == MAZE_PLAYING) {
         wait_for(self, 1);
     }
 }

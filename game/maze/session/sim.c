@@ -47,7 +47,7 @@ static void run_power(maze_session *maze, const char *verb, maze_action action, 
     maze_session_act(maze, action);
     advance(maze, works);
     while (works && state->phase == MAZE_PLAYING &&
-           (state->motion.powers.steps_left > 0 || state->step_cooldown > 0)) {
+           (powers_dash_moves(&state->motion.powers) || state->step_cooldown > 0)) {
         advance(maze, 1);
     }
 }

@@ -117,7 +117,7 @@ static void play_turn(const route_task *task, maze_state *state, int choice, wor
     }
     for (int rested = 0; rested < ROUTE_HUMAN_PACE && state->phase == MAZE_PLAYING;) {
         work_tick(state, work);
-        rested += state->motion.powers.steps_left == 0;
+        rested += !powers_dash_moves(&state->motion.powers);
     }
 }
 

@@ -101,8 +101,8 @@ static direction first_way(const maze_state *state) {
 
 bool maze_can_dash(const maze_state *state) {
     const powers_state *powers = &state->motion.powers;
-    return can_act(state) && powers->charges > 0 && powers->steps_left == 0 &&
-           first_way(state) != DIRECTION_COUNT;
+    const bool is_ready = powers_dash_waits(powers) || (powers->charges > 0 && powers->steps_left == 0);
+    return can_act(state) && is_ready && first_way(state) != DIRECTION_COUNT;
 }
 
 static void end_dash(mechanic_context *context) {
@@ -115,6 +115,7 @@ static void end_dash(mechanic_context *context) {
 static void count_dash_step(mechanic_context *context, direction way) {
     powers_state *powers = context->own;
     powers->dash_way = way;
+    powers->protected_ticks = 0;
     mechanic_time_next_step(context, dash_step_ticks(context->level));
     if (--powers->steps_left == 0) {
         end_dash(context);
@@ -125,7 +126,7 @@ static void count_dash_step(mechanic_context *context, direction way) {
 static void go_on_dashing(mechanic_context *context) {
     const maze_state *state = context->state;
     powers_state *powers = context->own;
-    if (powers->steps_left == 0) {
+    if (!powers_dash_moves(powers)) {
         return;
     }
     const direction way = can_act(state) ? way_onward(state, powers->dash_way) : DIRECTION_COUNT;
@@ -138,22 +139,32 @@ static void go_on_dashing(mechanic_context *context) {
     if (way != DIRECTION_COUNT) {
         mechanic_take_step(context, way);
     }
-    if (state->moves == moves && powers->steps_left > 0) {
+    if (state->moves != moves || powers->steps_left == 0) {
+        return;
+    }
+    if (can_act(state)) {
+        powers->protected_ticks = POWERS_LANDING_TICKS;
+    } else {
         end_dash(context);
     }
 }
 
 static void dash(mechanic_context *context) {
     powers_state *powers = context->own;
-    if (maze_can_dash(context->state)) {
+    if (!maze_can_dash(context->state)) {
+        if (powers->now.dashes > 0 && powers->steps_left == 0) {
+            mechanic_emit(context, context->state->player, POWERS_NO_DASH);
+        }
+        return;
+    }
+    powers->protected_ticks = 0;
+    powers->dash_way = first_way(context->state);
+    mechanic_time_next_step(context, 0);
+    if (powers->steps_left == 0) { // or else the dash that waited goes on, for no further charge
         powers->charges--;
         powers->dashes++;
         powers->steps_left = powers->now.dash_steps;
-        powers->dash_way = first_way(context->state);
-        mechanic_time_next_step(context, 0);
         announce(context, POWERS_DASH_BEGAN);
-    } else if (powers->now.dashes > 0 && powers->steps_left == 0) {
-        mechanic_emit(context, context->state->player, POWERS_NO_DASH);
     }
 }
 
@@ -180,7 +191,12 @@ static void on_step(mechanic_context *context, direction way) {
 
 static void on_time(mechanic_context *context, int ticks) {
     powers_state *powers = context->own;
+    const bool waited = powers_dash_waits(powers);
     powers->protected_ticks = max_int(powers->protected_ticks - ticks, 0);
+    if (waited && powers->protected_ticks == 0) {
+        powers->steps_left = 0;
+        announce(context, POWERS_DASH_ENDED);
+    }
     powers->recharged = powers->charges < powers->now.dashes ? powers->recharged + ticks : 0;
     if (powers->recharged >= powers->now.recharge_ticks) {
         powers->recharged = 0;

@@ -2,8 +2,8 @@
 //
 // - A slam brings the shift now. It works only in the warning, and only from a cell that is not marked.
 // - A dash takes a few steps by itself at double speed, and meanwhile only a wall can catch the player. It
-//   follows the corridor round a bend, and a press steers it. Each spends a charge, and they come back one
-//   at a time.
+//   follows the corridor round a bend, and a press steers it. Where it cannot go on, it waits a moment for a
+//   press. Each spends a charge, and they come back one at a time.
 #pragma once
 
 #include "game/maze/rules/mechanic/mechanic_data.h"
@@ -36,8 +36,16 @@ typedef struct {
     direction facing;  // of the last press or step
     int steps_left;    // of the dash that is under way
     direction dash_way;
-    int protected_ticks;
+    int protected_ticks; // left after a dash, or for it to wait; 0 while it moves
 } powers_state;
+
+static inline bool powers_dash_waits(const powers_state *powers) {
+    return powers->steps_left > 0 && powers->protected_ticks > 0;
+}
+
+static inline bool powers_dash_moves(const powers_state *powers) {
+    return powers->steps_left > 0 && powers->protected_ticks == 0;
+}
 
 // The details of its EVENT_MECHANIC, which is at the player. Other mechanics hear of the first three.
 typedef enum {

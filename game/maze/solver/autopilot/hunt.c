@@ -170,7 +170,7 @@ void hunt_replan(hunt_maps *maps, const maze_state *state, const hunt_style *sty
     search.scene.margin = style->margin;
 
     // Where the kept presses, or a dash that is under way, leave the player.
-    const bool is_dashing = state->motion.powers.steps_left > 0 || has_press(&search.kept, MAZE_DASH);
+    const bool is_dashing = powers_dash_moves(&state->motion.powers) || has_press(&search.kept, MAZE_DASH);
     search.first_tick += is_dashing ? 2 * maze_level_step_ticks(maze_current_level(state)) : 0;
     hunt_scene empty = search.scene;
     empty.hunter_count = 0;
@@ -178,7 +178,7 @@ void hunt_replan(hunt_maps *maps, const maze_state *state, const hunt_style *sty
     const spot start = hunt_forecast(&empty, &search.kept, search.first_tick + 1).end;
 
     try_walks(&search, start);
-    if (state->motion.powers.charges > 0 && !is_dashing) {
+    if (state->motion.powers.charges > 0 && state->motion.powers.steps_left == 0 && !is_dashing) {
         try_dashes(&search, start);
     }
     *plan = search.best;

@@ -55,6 +55,7 @@ typedef struct {
     spot player;
     direction facing;
     int dash_steps, dash_tick, protected_until;
+    bool dash_waits; // for a press, until `dash_tick`
     hunt_hunter hunters[HUNT_MOST_HUNTERS];
     int *trodden;
     int risk;
@@ -68,6 +69,7 @@ static void step_player(hunt_future *future, direction way) {
     future->player = to == NO_SPOT ? future->player : future->scene->map->exits[to];
     if (future->dash_steps > 0) {
         future->dash_steps--;
+        future->dash_waits = false;
         future->dash_tick = future->tick + (maze_level_step_ticks(level) + 1) / 2;
         future->protected_until = future->tick + POWERS_LANDING_TICKS;
     }
@@ -76,12 +78,15 @@ static void step_player(hunt_future *future, direction way) {
 static void go_on_dashing(hunt_future *future) {
     const int16_t *beside = future->scene->map->beside[future->player];
     const direction side = future->facing <= DIRECTION_DOWN ? DIRECTION_LEFT : DIRECTION_UP;
-    if (beside[future->facing] != NO_SPOT) {
+    if (future->dash_waits) {
+        future->dash_steps = 0;
+    } else if (beside[future->facing] != NO_SPOT) {
         step_player(future, future->facing);
     } else if ((beside[side] == NO_SPOT) != (beside[side + 1] == NO_SPOT)) {
         step_player(future, beside[side] == NO_SPOT ? (direction)(side + 1) : side);
     } else {
-        future->dash_steps = 0;
+        future->dash_waits = true;
+        future->dash_tick = future->tick + POWERS_LANDING_TICKS;
     }
 }
 
@@ -108,6 +113,7 @@ static void press(hunt_future *future, maze_action action) {
     if (action == MAZE_DASH) {
         future->dash_steps = future->scene->state->motion.powers.now.dash_steps;
         future->dash_tick = future->tick + 1;
+        future->dash_waits = false;
         future->protected_until = future->tick + POWERS_LANDING_TICKS;
     } else if (action <= MAZE_STEP_RIGHT && !is_rising(future, (direction)action)) {
         step_player(future, (direction)action);
@@ -230,10 +236,11 @@ static hunt_future begin_future(const hunt_scene *scene) {
         hunt_map_spot(scene->map, state->player),
         powers->steps_left > 0 ? powers->dash_way : powers->facing,
         powers->steps_left,
-        state->tick + max_int(state->step_cooldown, 1),
+        state->tick + max_int(powers_dash_waits(powers) ? powers->protected_ticks : state->step_cooldown, 1),
         state->tick +
-            max_int(powers->steps_left > 0 ? POWERS_LANDING_TICKS : powers->protected_ticks, state->grace) -
-            1};
+            max_int(powers_dash_moves(powers) ? POWERS_LANDING_TICKS : powers->protected_ticks, state->grace) -
+            1,
+        powers_dash_waits(powers)};
     memcpy(future.hunters, scene->hunters, sizeof future.hunters);
     return future;
 }

@@ -133,6 +133,39 @@ TEST(powers_are_refused_where_they_cannot_work) {
     assert_non_null(maze_script_fault(&state));
 }
 
+static maze_state dash_into_a_fork(void) {
+    maze_state state = start("[level]\nsteps_per_second = 6\ncoins = 0\n[powers]\n[map]\n"
+                             "#####\n#S.K#\n##.##\n##.##\n##.##\n##.##\n##D##\n#####\n",
+                             "function on_dash_end() game.add_score(1) end\n");
+    state.player = (cell){2, 2};
+    state.motion.powers.facing = DIRECTION_UP;
+    dash(&state);
+    assert_cell(state.player, 2, 1);
+    return state;
+}
+
+TEST(a_dash_that_is_cut_short_keeps_its_steps_for_a_moment) {
+    maze_state state = dash_into_a_fork();
+    maze_act(&state, MAZE_STEP_DOWN);
+    pass_ticks(&state, SECOND);
+    assert_cell(state.player, 2, 4);
+    assert_int_equal(state.motion.powers.charges, 1);
+    assert_int_equal(state.score, 1);
+
+    state = dash_into_a_fork();
+    dash(&state);
+    assert_true(state.moves > 1);
+    assert_int_equal(state.motion.powers.charges, 1);
+
+    state = dash_into_a_fork();
+    pass_ticks(&state, POWERS_LANDING_TICKS);
+    assert_int_equal(state.score, 1);
+    assert_int_equal(state.motion.powers.protected_ticks, 0);
+    maze_act(&state, MAZE_STEP_DOWN);
+    pass_ticks(&state, SECOND);
+    assert_cell(state.player, 2, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dash_takes_four_steps_at_double_speed_through_a_hunter),
@@ -142,6 +175,7 @@ int main(void) {
         cmocka_unit_test(a_slam_works_only_in_the_warning_and_off_the_marks),
         cmocka_unit_test(a_script_hears_of_a_dash_and_can_send_it_through_walls),
         cmocka_unit_test(powers_are_refused_where_they_cannot_work),
+        cmocka_unit_test(a_dash_that_is_cut_short_keeps_its_steps_for_a_moment),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }
