@@ -60,7 +60,8 @@ end
 function on_leave(x, y)
   state.last = state.last + 1
   state["x" .. state.last], state["y" .. state.last] = x, y
-  game.set_tile(x, y, "t")
+  local head_x, head_y = game.player()
+  game.set_tile(x, y, head_y < y and "^" or head_y > y and "v" or head_x < x and "<" or ">")
   if state.last - state.first >= state.length then
     local name_x, name_y = "x" .. state.first, "y" .. state.first
     game.set_tile(state[name_x], state[name_y], ".")

@@ -68,7 +68,7 @@ class AppleChaser:
 
     def __call__(self, state):
         head, apples = tuple(state["player"]), set(map(tuple, state["coins"]))
-        floor = cells(state["next_walls"] or state["walls"], ".") - cells(state["tiles"], "t")
+        floor = cells(state["next_walls"] or state["walls"], ".") - cells(state["tiles"], "^v<>")
 
         def follow(position, way):
             cell, old_way, crawled = position
@@ -151,7 +151,7 @@ class Examples(MenuTest):
         states = self.sim("--level", PACK / "31-snake.ini", commands=("wait 600", "up", "wait 600"))
         self.assertEqual(states[1]["player"], states[0]["player"])
         self.assertEqual((states[-1]["phase"], states[-1]["player"]), ("lost", [4, 1]))
-        self.assertEqual(cells(states[-1]["tiles"], "t"), {(4, 2), (4, 3), (4, 4)})
+        self.assertEqual(cells(states[-1]["tiles"], "^"), {(4, 2), (4, 3), (4, 4)})
 
     def test_no_minefield_needs_a_guess(self):
         for seed in range(1, 21):

@@ -55,6 +55,10 @@ typedef enum {
     TILE_SHAPE_CROSS,
     TILE_SHAPE_SLASH,
     TILE_SHAPE_BACKSLASH,
+    TILE_SHAPE_UP, // these four are in the order of `direction`
+    TILE_SHAPE_DOWN,
+    TILE_SHAPE_LEFT,
+    TILE_SHAPE_RIGHT,
     TILE_SHAPE_COUNT
 } tile_shape;
 

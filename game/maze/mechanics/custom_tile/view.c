@@ -62,6 +62,26 @@ static void draw_patch(canvas *frame, const tile_picture *patch) {
                                  .fill = rgba_fade(patch->colour, patch->def.option ? 0.9f : 0.5f)});
 }
 
+// A band reaches to the middle of the next cell, so that a chain of them is one body. Its pattern lies between
+// the two middles, where no other band covers it.
+static void draw_band(canvas *frame, const tile_picture *band) {
+    const cell way = cell_step((cell){0, 0}, (direction)(band->shape - TILE_SHAPE_UP));
+    const point middle = tile_point(band, 0.5f * (float)way.x, 0.5f * (float)way.y);
+    const float width = 0.62f * band->size;
+    canvas_shape(frame, &(shape){.box = rect_around(middle, width + (way.x ? band->size : 0),
+                                                    width + (way.y ? band->size : 0)),
+                                 .radius = width / 2,
+                                 .fill = rgba_shade(band->colour, 0.85f)});
+    if (!band->is_plain) {
+        canvas_shape(frame, &(shape){.box = rect_around(middle, 0.5f * width, 0.5f * width),
+                                     .radius = 0.08f * width,
+                                     .angle = TAU / 8,
+                                     .fill = neon_hot(band->colour, 0.5f),
+                                     .border = 0.1f * width,
+                                     .border_colour = rgba_shade(band->colour, 0.18f)});
+    }
+}
+
 static void draw_figure(canvas *frame, const tile_picture *figure, rgba ink) {
     static const struct {
         int count;
@@ -96,6 +116,10 @@ static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture
     const rgba ink = tile_ink(picture->colour);
     if (picture->shape == TILE_SHAPE_FILL) {
         draw_patch(frame, picture);
+        return;
+    }
+    if (picture->shape >= TILE_SHAPE_UP) {
+        draw_band(frame, picture);
         return;
     }
     if (picture->shape != TILE_SHAPE_MARK) {

@@ -188,10 +188,13 @@ static tile_style style_of(const view_context *ctx, const maze_tiles *tiles, int
     return style;
 }
 
-// A patch or a line on the floor is light or paint, which neither slides nor grows.
+// A patch or a line on the floor is light or paint, which neither slides nor grows. Nor does a band,
+// which would part from its chain.
 static bool lies_flat(const tile_style *style) {
-    return style->picture.shape != TILE_SHAPE_MARK && style->picture.shape != TILE_SHAPE_DOT &&
-           style->picture.shape != TILE_SHAPE_RING && style->picture.def.option == 0 && !style->sprite;
+    const tile_shape form = style->picture.shape;
+    const bool is_paint = form != TILE_SHAPE_MARK && form != TILE_SHAPE_DOT && form != TILE_SHAPE_RING &&
+                          style->picture.def.option == 0;
+    return (is_paint || form >= TILE_SHAPE_UP) && !style->sprite;
 }
 
 static void draw_changes(const view_context *ctx, const maze_tiles *tiles, const tile_style *styles,

@@ -203,6 +203,24 @@ TEST(a_counter_bears_the_emoji_of_the_theme) {
     assert_string_equal(counter_sign(&studio.scenery.theme, COUNTER_KEY).text, "🔑");
 }
 
+TEST(a_band_reaches_into_the_cell_that_it_names) {
+    static const char *const WAYS[DIRECTION_COUNT] = {"up", "down", "left", "right"};
+    for (direction way = 0; way < DIRECTION_COUNT; way++) {
+        buffer text = {0};
+        buffer_printf(&text,
+                      "[tile]\nmark = 1\nkind = custom\nsolid = on\ncolour = white\nglow = 0\nshape = %s\n"
+                      "[map]\n###########\n#S.......K#\n#.........#\n#....1....#\n#.........#\n#........D#\n"
+                      "###########\n",
+                      WAYS[way]);
+        show(buffer_text(&text));
+        buffer_free(&text);
+        studio_shoot("band", 1280, 720);
+        const rect ahead = studio_cell_box(cell_step((cell){5, 3}, way));
+        const rect behind = studio_cell_box(cell_step((cell){5, 3}, (direction)(way ^ 1)));
+        assert_true(difference(ahead, behind) > 0.1f);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_glides_along_a_slide_and_meets_its_end_on_arrival),
@@ -217,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_board_full_of_any_kind_leaves_room_in_the_canvas_and_shows_in_a_preview),
         cmocka_unit_test(each_shape_of_a_custom_tile_is_its_own_picture),
         cmocka_unit_test(a_counter_bears_the_emoji_of_the_theme),
+        cmocka_unit_test(a_band_reaches_into_the_cell_that_it_names),
     };
     return cmocka_run_group_tests(tests, studio_open, tear_down);
 }
