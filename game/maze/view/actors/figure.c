@@ -5,6 +5,7 @@
 
 static const float IMAGE_SIDE = 0.8f;                            // in cells
 static const float LEAST_DETAILED_SIZE = 14, LEAST_DOT_SIZE = 7; // in pixels
+static const float DOT_SHARE = 0.05f; // of the side of a square as large as the overview
 
 rgba actor_colour(const maze_theme *theme, mechanic_id kind, const tile_look *look) {
     const bool is_own = look->has_colour && !theme->is_for_colour_blind;
@@ -56,9 +57,15 @@ void actor_draw_still(canvas *frame, const maze_theme *theme, mechanic_id kind, 
 
 void actor_draw_overview(const overview *map, const maze_level *level, int def, cell at) {
     const tile_look look = actor_look(map->theme, def);
-    actor_draw_still(map->frame, map->theme, level->actors.items[def].kind, &look,
-                     rect_centre(overview_box(map, range_of_cell(at))),
-                     fmaxf(fminf(map->cell.x, map->cell.y), LEAST_DOT_SIZE));
+    const mechanic_id kind = level->actors.items[def].kind;
+    const point centre = rect_centre(overview_box(map, range_of_cell(at)));
+    const float cell_size = fminf(map->cell.x, map->cell.y);
+    const float legible = fmaxf(LEAST_DOT_SIZE, DOT_SHARE * sqrtf(map->box.width * map->box.height));
+    if (cell_size < legible) { // among such fine walls, a ring is what tells it from a coin
+        canvas_disc(map->frame, centre, 0.95f * legible, rgba_fade(BLACK, 0.85f));
+        neon_ring(map->frame, centre, 0.72f * legible, 0.14f * legible, actor_colour(map->theme, kind, &look));
+    }
+    actor_draw_still(map->frame, map->theme, kind, &look, centre, fmaxf(cell_size, legible));
 }
 
 void actors_draw_overview(const overview *map, const maze_level *level, const maze_state *state) {
