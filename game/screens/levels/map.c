@@ -253,6 +253,7 @@ static void draw(void *state, const screen_context *context) {
     const canvas_pen pen = ui->frame->pen;
     ui->frame->glow_strength = (float)context->program->settings.glow_percent / 100;
     world_map_draw_backdrop(map, context);
+    world_map_prepare_backdrop(map, context);
     shade_top(map, ui);
     ui->frame->pen.clip = ui->area;
     world_map_draw_trail(map, context);

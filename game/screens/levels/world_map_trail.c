@@ -51,6 +51,9 @@ static float presence_at(const trail_context *trail, point at) {
 
 // The wipe between two backdrops crosses the window faster than the gate does. So from a world's middle only
 // its own backdrop is seen, and never are more than two.
+static const float RESTING_SPEED = 0.15f, RESTING_DISTANCE = 0.05f; // in steps a second, and in levels
+enum { PREPARED_WORLDS = 1 }; // to either side
+
 void world_map_draw_backdrop(const world_map *map, const screen_context *context) {
     const map_route *route = &map->route;
     const map_layout *layout = &map->layout;
@@ -86,6 +89,27 @@ void world_map_draw_backdrop(const world_map *map, const screen_context *context
         shown->next_shader = after.shader;
         shown->wipe_from = world_map_pixel(map, (point){camera_at + wipe - WIPE_STEPS / 2});
         shown->wipe_to = world_map_pixel(map, (point){camera_at + wipe + WIPE_STEPS / 2});
+    }
+}
+
+void world_map_prepare_backdrop(world_map *map, const screen_context *context) {
+    backdrop *shown = &context->ui->frame->backdrop;
+    const bool is_at_rest = fabsf(map->camera.velocity.x) < RESTING_SPEED &&
+                            fabsf(map->marker.at.x - (float)map->chosen) < RESTING_DISTANCE && !map->drag.down;
+    if (!is_at_rest || !shown->shader || shown->next_shader) {
+        return;
+    }
+    const int here = map->route.world_of[map->chosen];
+    for (int world = min_int(here + PREPARED_WORLDS, map->route.world_count - 1);
+         world >= max_int(0, here - PREPARED_WORLDS); world--) {
+        if (!map->is_prepared[world]) {
+            map->is_prepared[world] = true;
+            const float beyond = 2 * context->ui->frame->bounds.width;
+            shown->next_shader = facts_of(context, map->route.worlds[world].first).backdrop.shader;
+            shown->wipe_from = (point){beyond};
+            shown->wipe_to = (point){2 * beyond};
+            return;
+        }
     }
 }
 
