@@ -134,7 +134,7 @@ static void place_rows(tower_layout *layout, const tower_layout_desc *desc, rect
 static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
     const float unit = layout->scale, gap = roundf(0.7f * GAP * unit);
     rect room = desc->area;
-    layout->capsules = rect_snap(cut_top(&room, TALL_CAPSULES * unit, 0.5f * GAP * unit));
+    layout->capsules = rect_snap(cut_top(&room, TALL_CAPSULES * unit, GAP * unit));
     room = (rect){room.x + EDGE * unit, room.y, room.width - 2 * EDGE * unit, room.height - EDGE * unit};
     if (!desc->without_prompts) {
         layout->prompts = rect_snap(cut_bottom(&room, 0.8f * PROMPTS * unit, gap));
@@ -143,7 +143,7 @@ static void place_tall(tower_layout *layout, const tower_layout_desc *desc) {
         place_rows(layout, desc, &room);
     }
     layout->wave_preview = layout->details =
-        rect_snap(cut_bottom(&room, TALL_WAVE_PREVIEW * unit, GAP * unit));
+        rect_snap(cut_bottom(&room, TALL_WAVE_PREVIEW * unit, 1.75f * GAP * unit));
     fit_board(layout, desc, room);
     if (!desc->without_controls) {
         rect row = rect_grow(layout->wave_preview, -gap);

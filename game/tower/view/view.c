@@ -60,9 +60,12 @@ static rect area_of(tower_scene scene, rect bounds) {
 tower_layout tower_view_layout(tower_scene scene, const ui_context *ui) {
     const tower_course *course = scene.state->course;
     const bool played = scene.showing == TOWER_SHOWN_TO_PLAYER;
-    return tower_layout_place(&(tower_layout_desc){area_of(scene, ui->frame->bounds), ui->scale,
+    const rect area = area_of(scene, ui->frame->bounds);
+    // On a phone the board needs the height more, and the tutorial teaches the same.
+    const bool is_phone = ui->touched && area.width < area.height;
+    return tower_layout_place(&(tower_layout_desc){area, ui->scale,
                                                    course->map.width, course->map.height, course->kind_count,
-                                                   !played, !played || scene.options.prompts_hidden});
+                                                   !played, !played || is_phone || scene.options.prompts_hidden});
 }
 
 static void light_canvas(const tower_view_context *ctx) {
@@ -124,10 +127,24 @@ static void draw_panels(const tower_input *input, const tower_view_context *ctx)
     tower_controls_draw(input, ctx);
 }
 
+// In a tall window the controls are close together, and one dark ground keeps the backdrop from between them.
+static void draw_dock(const tower_view_context *ctx) {
+    const float unit = ctx->layout->scale, radius = 20 * unit, top = ctx->layout->wave_preview.y - 7 * unit;
+    const rect area = ctx->options.area;
+    canvas_shape(ctx->frame, &(shape){.box = {area.x, top, area.width, rect_bottom(area) - top + radius},
+                                      .radius = radius,
+                                      .fill = rgba_fade(TOWER_INK_COLOUR, 0.94f),
+                                      .border = fmaxf(1, unit),
+                                      .border_colour = rgba_fade(ctx->age_colour, 0.45f)});
+}
+
 static void draw_interface(tower_view *view, const tower_view_context *ctx, tower_scene scene,
                            const tower_input *input) {
     tower_hud_draw(&view->hud, ctx);
     if (scene.showing == TOWER_SHOWN_TO_PLAYER) {
+        if (ctx->layout->tall) {
+            draw_dock(ctx);
+        }
         draw_panels(scene.input, ctx);
     } else {
         tower_wave_preview_draw(ctx, 0);
