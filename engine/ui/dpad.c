@@ -42,6 +42,11 @@ ui_dpad_layout ui_dpad_place(const ui_context *ui, rect area, float board_aspect
                                                                                                    : under;
 }
 
+rect ui_dpad_shrink(const ui_context *ui, rect buttons, float by) {
+    const float cut = floorf(clamp(buttons.height - SMALL_CROSS * ui->scale, 0, by));
+    return (rect){buttons.x + cut / 2, buttons.y + cut, buttons.width - cut, buttons.height - cut};
+}
+
 void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable, bool solid) {
     static const struct {
         const char *name;

@@ -18,3 +18,6 @@ void ui_dpad_draw(ui_context *ui, rect buttons, bool pressable, bool solid);
 static inline bool ui_dpad_is_cross(rect buttons) {
     return buttons.width <= buttons.height;
 }
+
+// Takes up to `by` pixels off their top, as far as they stay easy to press.
+rect ui_dpad_shrink(const ui_context *ui, rect buttons, float by);

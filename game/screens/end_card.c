@@ -150,7 +150,7 @@ static void add_medal(const screen_context *context, ui_card *card, run_summary 
                                       numeral_minutes(session->medal_ticks[next] / TICKS_PER_SECOND).text)
                              : (phrase){""};
     ui_card_insert(card, ui_card_first_button(card),
-                   &(ui_item){UI_STAT, .text = ui_medal_name(phrases, won), .medal = won, .new_line = true});
+                   &(ui_item){UI_STAT, .text = ui_medal_name(phrases, won), .medal = won});
     if (context->runs->streak > 0) {
         ui_card_insert(
             card, ui_card_first_button(card),

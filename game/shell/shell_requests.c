@@ -271,6 +271,10 @@ static void close_screens_for(shell *host, const request *asked) {
 static request waiting_request(shell *host) {
     const screen *top = screen_stack_top(&host->screens);
     const bool uncovered = host->top_was_uncovered && top && top->uncover;
+    if (host->top_was_uncovered && !top) { // what the game's card waited for has been seen
+        shell_refresh_card(host);
+        ui_card_view_skip_delay(&host->card_view);
+    }
     host->top_was_uncovered = false;
     const request of_screen = uncovered ? top->uncover(shell_top_state(host), &host->context) : NO_REQUEST;
     return asks_nothing(&of_screen) ? shell_request_of_game(host, session_take_request(host->run.session))

@@ -14,7 +14,7 @@ typedef enum {
     UI_NOTE,    // one line that keeps its room even while it is empty
     UI_CAPSULE, // a short `text` on a glass pill, such as a wallet
     UI_CAPTION, // small text that keeps room for two lines, unless the card is wide
-    UI_STAT,    // a `value` over its name; neighbours share a line
+    UI_STAT,    // a `value` over its name; up to four neighbours share a line
     UI_FIELD,   // `text` as it is being typed, and then the placeholder `detail`
     UI_PICTURE, // its `picture`, as wide as the card and `share` of that high
     // The rest take focus.
@@ -27,7 +27,7 @@ typedef enum {
     UI_CHOICE, // a row whose `value` left and right step through
     UI_SLIDER, // the same, with a bar filled to `share`
     UI_OFFER,  // a row with an `emoji` or a `figure`, whose `detail` wraps; two share a line on a wide card
-    UI_TILE,   // a picture over a `text` and a `detail`, with a `value` as its badge; neighbours share a line
+    UI_TILE,   // a picture over a `text` and a `detail` of one or two lines; `value` is its badge; shares a line
     UI_PRIZE, // a tall card: an `emoji` or a `figure`, a `text`, a `detail` and a `value`; three share a line
     UI_BADGE, // an `emoji` or a `figure` on a small round plate; neighbours share a line
     UI_KEY,   // a small button; neighbours share a line
@@ -51,6 +51,7 @@ typedef struct {
     bool primary; // a button in the accent colour
     bool dimmed;
     bool new_line; // it does not join its neighbour's
+    bool new_column; // if the card is too tall for a wide window, it begins a second column
     bool on;
     float share;
     const ui_painter *picture;
@@ -92,6 +93,7 @@ typedef struct {
     // Set by the layout.
     rect box;
     float scale;
+    int columns;
     float overflow; // how much taller the items are than the card
 } ui_card;
 

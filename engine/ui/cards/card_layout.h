@@ -4,7 +4,8 @@
 #include "engine/ui/cards/card.h"
 #include "engine/ui/context.h"
 
-// Centres the card. In a low window it shrinks a little; what still does not fit is left to scrolling.
+// Centres the card. In a low window it splits into columns, if it may, and shrinks a little; what still does
+// not fit is left to scrolling.
 void ui_card_layout(ui_card *card, const ui_context *ui);
 
 // What a card that leans, and is laid out, leaves of the area.

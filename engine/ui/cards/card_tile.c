@@ -4,15 +4,21 @@
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
 
-static const float LEAST_WIDTH = 140, PADDING = 10, CAPTION_HEIGHT = 46, TALLEST_PICTURE = 150;
+#include <stdio.h>
+#include <string.h>
+
+static const float LEAST_WIDTH = 140, PADDING = 10, CAPTION_HEIGHT = 46, DETAIL_LINE = 18, TALLEST_PICTURE = 150;
+
+static float caption_height(const ui_context *ui, const ui_item *item) {
+    return ui_pixels(ui, CAPTION_HEIGHT + (strchr(item->detail, '\n') ? DETAIL_LINE : 0));
+}
 
 static point measure(const ui_context *ui, const ui_item *item, float width) {
-    (void)item;
     const float gap = ui_pixels(ui, UI_SIDE_GAP);
     const float columns = width >= 4 * (LEAST_WIDTH * ui->scale + gap) ? 4 : 2;
     const float across = floorf((width + gap) / columns - gap);
     return (point){across, fminf(across, ui_pixels(ui, TALLEST_PICTURE + 2 * PADDING)) +
-                               ui_pixels(ui, CAPTION_HEIGHT)};
+caption_height(ui, item)};
 }
 
 static void draw_badge(const ui_context *ui, const ui_item *item, item_look look) {
@@ -24,18 +30,29 @@ static void draw_badge(const ui_context *ui, const ui_item *item, item_look look
     text_draw_fitted(ui->frame, style, item->value, centre, 2 * radius);
 }
 
+static void draw_detail(const ui_context *ui, const char *detail, point centre, float width) {
+    const text_style style = {.size = 12.5f * ui->scale, .colour = UI_TEXT_SOFT, .tabular = true};
+    const int length = (int)strcspn(detail, "\n");
+    phrase first;
+    snprintf(first.text, sizeof first.text, "%.*s", length, detail);
+    text_draw_fitted(ui->frame, style, first.text, centre, width);
+    if (detail[length]) {
+        text_draw_fitted(ui->frame, style, detail + length + 1,
+                         (point){centre.x, centre.y + DETAIL_LINE * ui->scale}, width);
+    }
+}
+
 static void draw(const ui_context *ui, const ui_item *item, item_look look) {
     ui_glass(ui, item->box, UI_BUTTON_RADIUS * ui->scale, look.focused ? 0.5f : 0);
     rect room = rect_grow(item->box, -ui_pixels(ui, PADDING));
-    room.height -= ui_pixels(ui, CAPTION_HEIGHT);
+    room.height -= caption_height(ui, item);
     if (item->picture) {
         item->picture->paint(item->picture, item->id, ui->frame, room);
     }
     const float x = rect_centre(room).x;
     const text_style name = {.weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = UI_TEXT};
-    const text_style detail = {.size = 12.5f * ui->scale, .colour = UI_TEXT_SOFT, .tabular = true};
     text_draw_fitted(ui->frame, name, item->text, (point){x, rect_bottom(room) + 18 * ui->scale}, room.width);
-    text_draw_fitted(ui->frame, detail, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
+    draw_detail(ui, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
                      room.width);
     if (item->medal != MEDAL_NONE) {
         const float radius = 17 * ui->scale;

@@ -41,6 +41,10 @@ ui_card *ui_card_view_show(ui_card_view *card_view, const ui_card_desc *desc) {
     return card;
 }
 
+void ui_card_view_skip_delay(ui_card_view *card_view) {
+    card_view->age = fmaxf(card_view->age, 0);
+}
+
 const ui_card *ui_card_view_card(const ui_card_view *card_view) {
     return card_view->showing ? &card_view->cards[card_view->front] : NULL;
 }
@@ -155,6 +159,13 @@ static void move_focus(ui_card_view *card_view, const ui_card *card, input_actio
             return;
         }
     }
+    for (int i = 0; i < card->count && sideways && card->columns > 1; i++) {
+        const float across = rect_centre(card->items[i].box).x - rect_centre(from->box).x;
+        if (ui_item_takes_focus(&card->items[i]) && (float)step * across > card->box.width / 4) {
+            set_focus(card_view, card, i);
+            return;
+        }
+    }
 }
 
 static bool is_adjustable(const ui_item *item) {
@@ -171,7 +182,9 @@ static ui_choice press(ui_card_view *card_view, const ui_card *card, input_actio
     }
     const ui_item *item = ui_card_view_focus(card_view);
     if (item && action == ACTION_CONFIRM) {
-        return ui_item_activate(item, 1);
+        // A prize cannot be given back, so a second press on the card before must not take one unseen.
+        const bool is_unseen = item->kind == UI_PRIZE && card_view->age < 0;
+        return is_unseen ? (ui_choice){UI_NOTHING} : ui_item_activate(item, 1);
     }
     if (item && is_adjustable(item) && (action == ACTION_LEFT || action == ACTION_RIGHT)) {
         return ui_item_activate(item, action == ACTION_LEFT ? -1 : 1);

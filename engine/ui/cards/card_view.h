@@ -55,6 +55,7 @@ typedef struct {
 // Returns the empty card to describe. The focus survives as long as the name stays the same.
 ui_card *ui_card_view_show(ui_card_view *card_view, const ui_card_desc *desc);
 void ui_card_view_hide(ui_card_view *card_view);
+void ui_card_view_skip_delay(ui_card_view *card_view);
 
 // NULL when no card is showing, or nothing on it has the focus.
 const ui_card *ui_card_view_card(const ui_card_view *card_view);

@@ -50,8 +50,8 @@ typedef struct {
     level_facts (*describe_level)(const game_session *session, int level, const phrasebook *phrases);
     // What the player must do to earn that award. Needed if any pack has RECORD_AWARDS.
     phrase (*describe_award)(const game_session *session, int level, int award, const phrasebook *phrases);
-    // May be NULL. The medal that a score on that level earns, for RECORD_SCORE.
-    medal (*medal_for)(const game_session *session, int level, int score);
+    // May be NULL. The score that earns a medal on that level, or 0 if none does. For RECORD_SCORE.
+    int (*medal_score)(const game_session *session, int level, medal kind);
     // For hot reload: swaps two sessions' packs, unless their levels are dealt. A run can go on only if its
     // levels so far are the same; otherwise the caller starts another.
     void (*exchange)(game_session *session, game_session *other);

@@ -48,8 +48,8 @@ static phrase describe_award(const game_session *session, int index, int award, 
     return PHRASE(phrases, keys[award], par.text);
 }
 
-static medal medal_for(const game_session *session, int level, int score) {
-    return (medal)score_medals_earned(&maze_session_of_const(session)->pack.levels[level].score, score);
+static int medal_score(const game_session *session, int level, medal kind) {
+    return maze_session_of_const(session)->pack.levels[level].score.medals[kind - MEDAL_BRONZE];
 }
 
 // The way through a board that is the same on every seed, or past tiles or a script, is for the player to
@@ -232,7 +232,7 @@ static const game_packs PACKS = {
     .record = maze_record,
     .open_replay = maze_open_replay,
     .is_scored_replay = maze_is_scored_replay,
-    .medal_for = medal_for,
+    .medal_score = medal_score,
 };
 
 static const game_presentation PRESENTATION = {

@@ -230,15 +230,16 @@ void maze_view_draw(maze_view *view, maze_scene scene, ui_context *ui) {
 
     hud_layout layout = hud_place(ui, &ctx);
     layout.board = ctx.options.board_only ? layout.board : boss_bar_leave(ui, ctx.state, layout.board);
-    camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
-    if (hud_make_room_for_hint(&layout, ui, &ctx, scene.scenery->hint)) {
-        camera_aim(&view->camera, &ctx, layout.board, &ctx.options);
-    }
+    // Aiming keeps the focus within the room, so only the final room may move the real camera.
+    camera trial = view->camera;
+    camera_aim(&trial, &ctx, layout.board, &ctx.options);
+    hud_make_room_for_hint(&layout, ui, &ctx, scene.scenery->hint);
+    rect room = layout.board;
     if (!rect_is_empty(ctx.options.beside_card)) {
         const rect beside = rect_overlap(layout.below_capsules, ctx.options.beside_card);
-        const rect room = loss_board_room(layout.board, boss_bar_leave(ui, ctx.state, beside), &ctx.options);
-        camera_aim(&view->camera, &ctx, room, &ctx.options);
+        room = loss_board_room(layout.board, boss_bar_leave(ui, ctx.state, beside), &ctx.options);
     }
+    camera_aim(&view->camera, &ctx, room, &ctx.options);
     draw_board(view, ctx, ui->phrases);
     ui->frame->pen.clip = ctx.options.area;
     ui->frame->pen.opacity = view->hud.presence * (1 - ui->frame->veil.amount);

@@ -105,6 +105,6 @@ void calendar_add(const calendar *month, const screen_context *context, ui_card 
     const clock_date date = day_date(month->first_day);
     const phrase name = PHRASE(context->ui->phrases, MONTHS[date.month - 1], NUMERAL(date.year));
     ui_card_add(card, &(ui_item){UI_CHOICE, MENU_PAGE, "month", screen_text(context, "calendar.title"),
-                                 .value = name.text});
+                                 .value = name.text, .new_column = true});
     ui_card_add(card, &(ui_item){UI_PICTURE, .share = HEIGHT_SHARE, .picture = &month->painter});
 }

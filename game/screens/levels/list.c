@@ -8,6 +8,7 @@
 #include "game/storage/progress/best_score.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { LEVELS_A_PAGE = 8 };
 enum { LEVELS_RESUME = PACK_MAX_LEVELS, LEVELS_SEED }; // the lower ids are levels
@@ -54,26 +55,55 @@ static phrase detail_of(const screen_context *context, const level_facts *level)
                                   : PHRASE(phrases, "rules.earlier_best", earlier.text);
 }
 
-static medal medal_of(const screen_context *context, const level_facts *level, int index) {
+// Zeroed for a level without medals.
+typedef struct {
+    medal won, next; // `next` is MEDAL_NONE once the best is won
+    int next_score;
+} medal_standing;
+
+static medal_standing standing_on(const screen_context *context, const level_facts *level, int index) {
     const game_session *session = context->run->session;
-    if (session->style.record != RECORD_SCORE || !session->kind->packs->medal_for) {
-        return MEDAL_NONE;
+    medal_standing standing = {0};
+    if (session->style.record != RECORD_SCORE || !session->kind->packs->medal_score) {
+        return standing;
     }
     const int best = best_scores_of(&context->runs->progress, session, level->file).current.depth;
-    return session->kind->packs->medal_for(session, index, best);
+    for (medal kind = MEDAL_BRONZE; kind <= MEDAL_GOLD && !standing.next; kind++) {
+        const int score = session->kind->packs->medal_score(session, index, kind);
+        if (score > best) {
+            standing = (medal_standing){standing.won, kind, score};
+        } else if (score > 0) {
+            standing.won = kind;
+        }
+    }
+    return standing;
+}
+
+// The record, over the score that the next medal takes.
+static phrase medal_detail_of(const screen_context *context, level_facts level, medal_standing standing) {
+    const phrasebook *phrases = context->ui->phrases;
+    level.outline = PHRASE(phrases, "packs.no_best", "");
+    const phrase goal = PHRASE(phrases, standing.next ? "packs.next_medal" : "packs.all_medals",
+                               ui_medal_name(phrases, standing.next ? standing.next : standing.won),
+                               numeral_grouped(phrases, standing.next_score).text);
+    phrase detail = detail_of(context, &level);
+    const size_t used = strlen(detail.text);
+    snprintf(detail.text + used, sizeof detail.text - used, "\n%.100s", goal.text);
+    return detail;
 }
 
 static void add_level(const screen_context *context, ui_card *card, int index) {
     const phrasebook *phrases = context->ui->phrases;
     const level_facts level = session_level(context->run->session, index, phrases);
-    const phrase detail = detail_of(context, &level);
+    const medal_standing standing = standing_on(context, &level, index);
+    const phrase detail = standing.won || standing.next ? medal_detail_of(context, level, standing) : detail_of(context, &level);
     char target[32];
     snprintf(target, sizeof target, "level-%d", index + 1);
     ui_card_add(card,
                 &(ui_item){UI_TILE, index, target,
                            PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text, detail.text,
                            is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
-                           .picture = &context->run->previews, .medal = medal_of(context, &level, index)});
+                           .picture = &context->run->previews, .medal = standing.won});
 }
 
 static phrase tally_of(const level_browser *browser, const screen_context *context) {

@@ -1,6 +1,7 @@
 #include "game/maze/view/hud/cards.h"
 
 #include "engine/ui/style.h"
+#include "game/maze/rules/actors/actors.h"
 #include "game/maze/rules/relics/rest.h"
 #include "game/maze/view/hud/counters.h"
 #include "game/maze/view/hud/loss.h"
@@ -78,8 +79,13 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
     const char *cause = mechanic_views_loss_text(state);
     ui_card *card = ui_card_view_show(
         card_view, &(ui_card_desc){"lost", UI_RED, .delay = CRUSH_CARD_DELAY, .lean = loss_card_lean(state)});
-    ui_card_say(card, UI_TITLE, phrase_text(phrases, loss_cause_of(state).title));
     const script_notes *notes = &state->script_notes;
+    const bool to_boss =
+        bosses_health(state) > 0 && notes->boss.text[0] && !notes->has_fault && !maze_is_out_of_time(state);
+    ui_card_say(card, UI_TITLE,
+                PHRASE(phrases, to_boss ? "card.lost_to_boss" : loss_cause_of(state).title,
+                       script_message_text(&notes->boss, phrases))
+                    .text);
     if (notes->has_fault) {
         ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = script_fault_line(&notes->fault, phrases).text,
                                      .colour = UI_GOLD});
@@ -92,6 +98,13 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
                     PHRASE(phrases, by_moves ? "card.no_moves_text" : "card.time_up_text",
                            maze_cards_seconds(phrases, maze_current_level(state)->time_limit_ticks).text)
                         .text);
+    } else if (to_boss) {
+        const int health = bosses_health(state);
+        ui_card_say(card, UI_PARAGRAPH,
+                    PHRASE(phrases, health == 1 ? "card.one_hit_left" : "card.hits_left", NUMERAL(health)).text);
+        if (scenery->hint) {
+            ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = scenery->hint, .colour = UI_GOLD});
+        }
     } else {
         const char *usual =
             counter_is_shown(state, COUNTER_SHOP) ? "card.lost_text" : "card.lost_without_shop";
@@ -147,10 +160,6 @@ static phrase mechanics_in(const phrasebook *phrases, const maze_level *level) {
 }
 
 phrase maze_cards_outline(const phrasebook *phrases, const maze_level *level) {
-    if (level->score.medals[SCORE_MEDALS - 1] > 0) {
-        return PHRASE(phrases, "score.outline",
-                      numeral_grouped(phrases, level->score.medals[SCORE_MEDALS - 1]).text);
-    }
     const grid *board = &level->fixed_walls;
     const phrase mechanics = mechanics_in(phrases, level);
     const bool plain = mechanics.text[0] == '\0';

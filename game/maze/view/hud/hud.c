@@ -15,9 +15,8 @@
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
-static const float LEAST_SHARE_WITH_HINT = 0.84f;    // of its height, that a board keeps
+static const float LEAST_SHARE_WITH_HINT = 0.78f;    // of its height, that a board keeps
 static const float LEAST_SHARE_WITH_CONTROLS = 0.9f; // of its width
-static const float LEAST_PORTRAIT_SHARE = 0.95f;
 static const float PROMPT_ROOM = 54;   // at 720p, for the prompt to move at the foot of the board
 static const float RELIC_COLUMN = 130; // at 720p
 
@@ -128,22 +127,23 @@ static sidebar_room room_for_sidebar(const ui_context *ui, const view_context *c
     };
 }
 
-bool hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view_context *ctx,
+void hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view_context *ctx,
                             const char *hint) {
-    const float lowest = sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, layout));
-    const bool landscape = layout->below_capsules.width > layout->below_capsules.height;
-    const float share = landscape ? LEAST_SHARE_WITH_HINT : LEAST_PORTRAIT_SHARE;
-    if (view_scrolls(ctx) || rect_bottom(ctx->window) <= lowest ||
-        lowest - layout->board.y < share * ctx->window.height) {
-        return false;
+    const float lacking =
+        rect_bottom(ctx->window) - sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, layout));
+    if (!sidebar_hint_may_lie_below(ctx) || lacking <= 0) {
+        return;
     }
-    rect smaller = layout->board;
-    smaller.height = lowest - smaller.y;
-    if (!camera_shows_whole(&ctx->state->walls.now, smaller, &ctx->options)) {
-        return false;
+    hud_layout tighter = *layout;
+    if (layout->buttons.y >= rect_bottom(ctx->window)) {
+        tighter.buttons = ui_dpad_shrink(ui, layout->buttons, lacking);
     }
-    layout->board = smaller;
-    return true;
+    const float lowest = sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, &tighter));
+    tighter.board.height = fminf(tighter.board.height, lowest - tighter.board.y);
+    if (tighter.board.height >= LEAST_SHARE_WITH_HINT * ctx->window.height &&
+        (view_scrolls(ctx) || camera_shows_whole(&ctx->state->walls.now, tighter.board, &ctx->options))) {
+        *layout = tighter;
+    }
 }
 
 // The sidebar goes left of the board or above it, and the minimap right of it or below. Returns whether the
@@ -163,7 +163,8 @@ static bool draw_surroundings(const hud_view *hud, const ui_context *ui, const v
             clear_of(below, buttons, margin),
             between(below.x + corner, below.y, rect_right(below) - corner, rect_bottom(below)),
         };
-        minimap_draw(ui, ctx, spare, COUNT_OF(spare), desc->player);
+        const bool hint_is_below = desc->scenery->hint && sidebar_hint_may_lie_below(ctx);
+        minimap_draw(ui, ctx, spare, hint_is_below ? 1 : COUNT_OF(spare), desc->player);
     }
     return sidebar_draw(ui, ctx, desc->scenery, room_for_sidebar(ui, ctx, &desc->layout), hud->level_age);
 }
@@ -182,7 +183,7 @@ static void draw_relics(const ui_context *ui, const view_context *ctx, const hud
 }
 
 static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) {
-    if (!rect_is_empty(buttons)) {
+    if (!rect_is_empty(buttons) && ui->device != DEVICE_PAD) { // their room is kept, so that the board stays put
         ui_dpad_draw(ui, buttons, ctx->state->phase == MAZE_PLAYING,
                      sidebar_needs_panels(ctx) || ctx->theme.background_shader);
     }
@@ -225,6 +226,8 @@ static void draw_callouts(const hud_view *hud, const ui_context *ui, const view_
     const float hinted = sidebar_hint_at_foot(ui, ctx, desc->scenery->hint,
                                               room_for_sidebar(ui, ctx, &desc->layout), hud->level_age);
     const float foot = rect_bottom(ctx->window);
+    const float above_prompt = fminf(rect_bottom(room), foot) - ui_pixels(ui, PROMPT_ROOM);
+    tips_draw(&hud->tips, ui, ctx, between(room.x, room.y, rect_right(room), above_prompt), desc->player);
     ui_callout_draw(
         ui,
         &(ui_callout){.text = phrase_text(ui->phrases, "tip.first_move"),
@@ -234,8 +237,6 @@ static void draw_callouts(const hud_view *hud, const ui_context *ui, const view_
                       .keys = &(ui_prompt){ACTION_UP, ""},
                       .keep_visible = rect_around(view_point(ctx, desc->player), ctx->size, ctx->size)},
         room);
-    const float above_prompt = fminf(rect_bottom(room), foot) - ui_pixels(ui, PROMPT_ROOM);
-    tips_draw(&hud->tips, ui, ctx, between(room.x, room.y, rect_right(room), above_prompt), desc->player);
     if (ctx->state->phase == MAZE_LOST) {
         const rect beside = rect_overlap(room, ctx->options.beside_card);
         loss_draw(ui, ctx, rect_is_empty(beside) || ctx->options.card_age < 0 ? room : beside, hud->loss_age);

@@ -82,8 +82,10 @@ typedef struct {
     int count;
 } prompt_list;
 
-static prompt_list list_prompts(const ui_context *ui, const view_context *ctx) {
-    prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}, 1};
+// A narrow column leaves out the directions, which are the widest and the easiest to guess.
+static prompt_list list_prompts(const ui_context *ui, const view_context *ctx, float width) {
+    prompt_list list = {{{ACTION_UP, phrase_text(ui->phrases, "prompt.move")}}};
+    list.count = ui_prompt_width(ui, &list.items[0]) <= width;
     list.count += mechanic_views_prompts(ctx, ui->phrases, list.items + list.count);
     if (counter_is_shown(ctx->state, COUNTER_SHOP)) {
         list.items[list.count++] = (ui_prompt){ACTION_SPECIAL, phrase_text(ui->phrases, "hud.shop")};
@@ -97,7 +99,7 @@ static prompt_list list_prompts(const ui_context *ui, const view_context *ctx) {
 
 // At the foot of `column`, if they fit below `top`.
 static bool draw_prompts(const ui_context *ui, const view_context *ctx, rect column, float top) {
-    const prompt_list prompts = list_prompts(ui, ctx);
+    const prompt_list prompts = list_prompts(ui, ctx, column.width);
     const float height = (1.4f * (float)prompts.count - 0.4f) * ui_pixels(ui, UI_PROMPT_HEIGHT);
     const rect box = {column.x, rect_bottom(column) - height, column.width, height};
     if (box.y < top) {
@@ -105,7 +107,7 @@ static bool draw_prompts(const ui_context *ui, const view_context *ctx, rect col
     }
     draw_ground(
         ui, ctx,
-        (rect){box.x, box.y, sidebar_needs_panels(ctx) ? box.width : LEAST_WIDTH * ui->scale, box.height});
+        (rect){box.x, box.y, sidebar_needs_panels(ctx) ? box.width : fminf(box.width, LEAST_WIDTH * ui->scale), box.height});
     for (int i = 0; i < prompts.count; i++) {
         const float drop = ui_pixels(ui, UI_PROMPT_HEIGHT) * (0.5f + 1.4f * (float)i);
         ui_prompt_draw(ui, &prompts.items[i], (point){box.x, box.y + drop});
@@ -165,8 +167,12 @@ static float passing_toast_presence(const char *hint, float age) {
     return saturate(fminf(age - HINT_DELAY, stay - age) / APPEAR_SECONDS);
 }
 
+bool sidebar_hint_may_lie_below(const view_context *ctx) {
+    return !view_scrolls(ctx) || ctx->options.area.height > ctx->options.area.width;
+}
+
 // Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
-// the start for as long as it takes to read, and gives way to a player who comes near.
+// the start for as long as it takes to read, and gives way to a player who comes near. It never covers a replay.
 static void draw_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
                        float age) {
     const float inset = toast_inset(ui);
@@ -176,9 +182,12 @@ static void draw_toast(const ui_context *ui, const view_context *ctx, const char
     }
     const float lowest = box.y;
     const float below = rect_bottom(ctx->window) + 1.4f * inset;
-    if (below <= lowest && !view_scrolls(ctx)) { // the minimap may be there
+    if (below <= lowest && sidebar_hint_may_lie_below(ctx)) {
         box.y = below;
         draw_hint(ui, hint, box, (age - HINT_DELAY) / APPEAR_SECONDS);
+        return;
+    }
+    if (ctx->options.watching) {
         return;
     }
     box.y = starts_high(ctx) ? fminf(below, lowest)
@@ -236,7 +245,7 @@ bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scen
     const char *hint = is_under_way ? NULL : scenery->hint;
     bool prompted = false;
     float hinted = 0;
-    if (column.width >= LEAST_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
+    if (column.width >= LEAST_HINT_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {
         draw_title(ui, ctx, scenery, column);
         float top = column.y + TITLE_HEIGHT * ui->scale + 2 * padding;
         const float flush = sidebar_needs_panels(ctx) ? 0 : padding; // its panel lines up with bare text
@@ -245,11 +254,6 @@ bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scen
         top += hinted > 0 ? hinted + 3 * padding : 0;
         prompted = ui->device != DEVICE_POINTER && !ctx->options.prompts_hidden &&
                    draw_prompts(ui, ctx, column, top);
-    } else if (column.width >= LEAST_HINT_WIDTH * ui->scale) { // no room for the title
-        hinted = draw_hint_within(ui, hint,
-                                  (rect){column.x + padding / 2, column.y + 2 * padding,
-                                         column.width - padding, column.height - 2 * padding},
-                                  age);
     }
     if (hint && hinted <= 0) {
         draw_toast(ui, ctx, hint, room, age);

@@ -21,6 +21,9 @@ typedef struct {
 bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
                   sidebar_room room, float age);
 
+// In a wide window, the room below a board that scrolls is the minimap's.
+bool sidebar_hint_may_lie_below(const view_context *ctx);
+
 // How far down the board may reach, if the hint is to lie below it. Infinite when the hint has another place.
 float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const char *hint,
                            sidebar_room room);
