@@ -74,7 +74,7 @@ class BotsTest(ProgramTest):
         self.assertIn("3 of 3 pairs to depth 200", report)
 
     def test_a_daily_run_grows_harder(self):
-        result = json.loads(self.output_of(SOURCE / "levels/sonsuz", "--json", "--daily", "--runs", 12))
+        result = json.loads(self.output_of(SOURCE / "levels/sonsuz", "--json", "--daily", "--runs", 40))
         first, second, third = (level["difficulty"] for level in result["levels"])
         self.assertTrue(first < second < third, result)
 

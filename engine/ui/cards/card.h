@@ -27,7 +27,8 @@ typedef enum {
     UI_CHOICE, // a row whose `value` left and right step through
     UI_SLIDER, // the same, with a bar filled to `share`
     UI_OFFER,  // a row with an `emoji` or a `figure`, whose `detail` wraps; two share a line on a wide card
-    UI_TILE,   // a picture over a `text` and a `detail` of one or two lines; `value` is its badge; shares a line
+    UI_TILE,   // a picture over a `text` and a `detail` of one or two lines; `value` is its badge; shares a
+               // line
     UI_PRIZE, // a tall card: an `emoji` or a `figure`, a `text`, a `detail` and a `value`; three share a line
     UI_BADGE, // an `emoji` or a `figure` on a small round plate; neighbours share a line
     UI_KEY,   // a small button; neighbours share a line
@@ -50,7 +51,7 @@ typedef struct {
     rgba colour;  // if set, replaces the card's accent or the text's colour
     bool primary; // a button in the accent colour
     bool dimmed;
-    bool new_line; // it does not join its neighbour's
+    bool new_line;   // it does not join its neighbour's
     bool new_column; // if the card is too tall for a wide window, it begins a second column
     bool on;
     float share;

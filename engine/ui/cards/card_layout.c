@@ -55,7 +55,8 @@ static int place_line(ui_card *card, const ui_context *ui, int first, rect room)
 
 // Lays the card out with its corner at the origin.
 static void stack_items(ui_card *card, const ui_context *ui, int columns) {
-    const float wanted = (float)columns * (card->desc.width > 0 ? card->desc.width : UI_CARD_WIDTH) * ui->scale;
+    const float wanted =
+        (float)columns * (card->desc.width > 0 ? card->desc.width : UI_CARD_WIDTH) * ui->scale;
     const float width = roundf(fmaxf(1, fminf(wanted, ui->area.width - 2 * ui_pixels(ui, UI_MARGIN))));
     const float padding = ui_pixels(ui, card->desc.at_foot ? FOOT_CARD_PADDING : UI_CARD_PADDING);
     const float side = width < wanted - 1 ? roundf(padding * 0.6f) : padding;

@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float LEAST_WIDTH = 140, PADDING = 10, CAPTION_HEIGHT = 46, DETAIL_LINE = 18, TALLEST_PICTURE = 150;
+static const float LEAST_WIDTH = 140, PADDING = 10, CAPTION_HEIGHT = 46, DETAIL_LINE = 18,
+                   TALLEST_PICTURE = 150;
 
 static float caption_height(const ui_context *ui, const ui_item *item) {
     return ui_pixels(ui, CAPTION_HEIGHT + (strchr(item->detail, '\n') ? DETAIL_LINE : 0));
@@ -17,8 +18,8 @@ static point measure(const ui_context *ui, const ui_item *item, float width) {
     const float gap = ui_pixels(ui, UI_SIDE_GAP);
     const float columns = width >= 4 * (LEAST_WIDTH * ui->scale + gap) ? 4 : 2;
     const float across = floorf((width + gap) / columns - gap);
-    return (point){across, fminf(across, ui_pixels(ui, TALLEST_PICTURE + 2 * PADDING)) +
-caption_height(ui, item)};
+    return (point){across,
+                   fminf(across, ui_pixels(ui, TALLEST_PICTURE + 2 * PADDING)) + caption_height(ui, item)};
 }
 
 static void draw_badge(const ui_context *ui, const ui_item *item, item_look look) {
@@ -52,8 +53,7 @@ static void draw(const ui_context *ui, const ui_item *item, item_look look) {
     const float x = rect_centre(room).x;
     const text_style name = {.weight = FONT_BOLD, .size = 15.5f * ui->scale, .colour = UI_TEXT};
     text_draw_fitted(ui->frame, name, item->text, (point){x, rect_bottom(room) + 18 * ui->scale}, room.width);
-    draw_detail(ui, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale},
-                     room.width);
+    draw_detail(ui, item->detail, (point){x, rect_bottom(room) + 38 * ui->scale}, room.width);
     if (item->medal != MEDAL_NONE) {
         const float radius = 17 * ui->scale;
         ui_medal_draw(ui->frame, (point){rect_right(item->box) - 1.3f * radius, item->box.y + 1.3f * radius},

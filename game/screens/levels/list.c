@@ -96,14 +96,14 @@ static void add_level(const screen_context *context, ui_card *card, int index) {
     const phrasebook *phrases = context->ui->phrases;
     const level_facts level = session_level(context->run->session, index, phrases);
     const medal_standing standing = standing_on(context, &level, index);
-    const phrase detail = standing.won || standing.next ? medal_detail_of(context, level, standing) : detail_of(context, &level);
+    const phrase detail = standing.won || standing.next ? medal_detail_of(context, level, standing)
+                                                        : detail_of(context, &level);
     char target[32];
     snprintf(target, sizeof target, "level-%d", index + 1);
-    ui_card_add(card,
-                &(ui_item){UI_TILE, index, target,
-                           PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text, detail.text,
-                           is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
-                           .picture = &context->run->previews, .medal = standing.won});
+    ui_card_add(card, &(ui_item){UI_TILE, index, target,
+                                 PHRASE(phrases, "packs.level", NUMERAL(index + 1), level.name).text,
+                                 detail.text, is_cleared(context, &level) ? "✓" : NULL, UI_GREEN,
+                                 .picture = &context->run->previews, .medal = standing.won});
 }
 
 static phrase tally_of(const level_browser *browser, const screen_context *context) {

@@ -51,8 +51,8 @@ point world_map_pixel(const world_map *map, point on_route);
 int world_map_level_at(const ui_context *ui, point at);
 
 void world_map_draw_backdrop(const world_map *map, const screen_context *context);
-// Call it after the backdrop is drawn. A shader holds up the first frame that uses it, so while the map is at rest,
-// this has the shader of a neighbouring world drawn once, out of sight.
+// Call it after the backdrop is drawn. A shader holds up the first frame that uses it, so while the map is at
+// rest, this has the shader of a neighbouring world drawn once, out of sight.
 void world_map_prepare_backdrop(world_map *map, const screen_context *context);
 void world_map_draw_trail(const world_map *map, const screen_context *context);
 void world_map_draw_header(const world_map *map, const screen_context *context); // and the world's sign

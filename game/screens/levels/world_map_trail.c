@@ -52,7 +52,7 @@ static float presence_at(const trail_context *trail, point at) {
 // The wipe between two backdrops crosses the window faster than the gate does. So from a world's middle only
 // its own backdrop is seen, and never are more than two.
 static const float RESTING_SPEED = 0.15f, RESTING_DISTANCE = 0.05f; // in steps a second, and in levels
-enum { PREPARED_WORLDS = 1 }; // to either side
+enum { PREPARED_WORLDS = 1 };                                       // to either side
 
 void world_map_draw_backdrop(const world_map *map, const screen_context *context) {
     const map_route *route = &map->route;
@@ -95,7 +95,8 @@ void world_map_draw_backdrop(const world_map *map, const screen_context *context
 void world_map_prepare_backdrop(world_map *map, const screen_context *context) {
     backdrop *shown = &context->ui->frame->backdrop;
     const bool is_at_rest = fabsf(map->camera.velocity.x) < RESTING_SPEED &&
-                            fabsf(map->marker.at.x - (float)map->chosen) < RESTING_DISTANCE && !map->drag.down;
+                            fabsf(map->marker.at.x - (float)map->chosen) < RESTING_DISTANCE &&
+                            !map->drag.down;
     if (!is_at_rest || !shown->shader || shown->next_shader) {
         return;
     }

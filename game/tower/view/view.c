@@ -63,9 +63,9 @@ tower_layout tower_view_layout(tower_scene scene, const ui_context *ui) {
     const rect area = area_of(scene, ui->frame->bounds);
     // On a phone the board needs the height more, and the tutorial teaches the same.
     const bool is_phone = ui->touched && area.width < area.height;
-    return tower_layout_place(&(tower_layout_desc){area, ui->scale,
-                                                   course->map.width, course->map.height, course->kind_count,
-                                                   !played, !played || is_phone || scene.options.prompts_hidden});
+    return tower_layout_place(&(tower_layout_desc){area, ui->scale, course->map.width, course->map.height,
+                                                   course->kind_count, !played,
+                                                   !played || is_phone || scene.options.prompts_hidden});
 }
 
 static void light_canvas(const tower_view_context *ctx) {

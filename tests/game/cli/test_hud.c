@@ -155,7 +155,8 @@ TEST(the_daily_card_fits_a_low_window_and_right_leads_to_its_calendar) {
 
 TEST(a_board_for_points_shows_its_record_and_the_next_medal) {
     const os_path pack = test_scratch_folder();
-    test_write_file(pack.text, "pack.ini", "[pack]\nmode = score\n[level]\nscript = r.lua\ntime_limit_seconds = 2\n");
+    test_write_file(pack.text, "pack.ini",
+                    "[pack]\nmode = score\n[level]\nscript = r.lua\ntime_limit_seconds = 2\n");
     test_write_file(pack.text, "r.lua", "function on_start() game.add_score(20) end\n");
     test_write_file(pack.text, "1.ini", "[score]\nbronze = 20\nsilver = 30\ngold = 40\n");
     test_write_file(pack.text, "2.ini", "[score]\nbronze = 50\nsilver = 60\ngold = 70\n");
@@ -216,7 +217,8 @@ TEST(the_direction_buttons_are_gone_while_a_pad_plays) {
 }
 
 TEST(on_a_phone_the_hint_lies_below_the_board) {
-    start("[level]\nwidth = 17\nheight = 15\nhint = Wait for a gap, and then run for the door before it closes.\n");
+    start("[level]\nwidth = 17\nheight = 15\nhint = Wait for a gap, and then run for the door before it "
+          "closes.\n");
     draw(360, 640);
     rig_photograph(game);
     const tile_grid *board = &game->studio.frame->grid;

@@ -9,7 +9,8 @@ typedef struct {
 } custom_values;
 
 static const char *const SHAPE_NAMES[TILE_SHAPE_COUNT + 1] = {
-    "mark", "fill", "dot", "ring", "horizontal", "vertical", "cross", "slash", "backslash", "up", "down", "left", "right"};
+    "mark",  "fill",      "dot", "ring", "horizontal", "vertical", "cross",
+    "slash", "backslash", "up",  "down", "left",       "right"};
 
 static const key_desc KEYS[] = {
     {"tile", "solid", KEY_SWITCH, offsetof(custom_values, solid), "custom_tile_key.solid", "off"},

@@ -62,8 +62,8 @@ static void draw_patch(canvas *frame, const tile_picture *patch) {
                                  .fill = rgba_fade(patch->colour, patch->def.option ? 0.9f : 0.5f)});
 }
 
-// A band reaches to the middle of the next cell, so that a chain of them is one body. Its pattern lies between
-// the two middles, where no other band covers it.
+// A band reaches to the middle of the next cell, so that a chain of them is one body. Its pattern lies
+// between the two middles, where no other band covers it.
 static void draw_band(canvas *frame, const tile_picture *band) {
     const cell way = cell_step((cell){0, 0}, (direction)(band->shape - TILE_SHAPE_UP));
     const point middle = tile_point(band, 0.5f * (float)way.x, 0.5f * (float)way.y);

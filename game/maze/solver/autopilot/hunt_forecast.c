@@ -238,7 +238,8 @@ static hunt_future begin_future(const hunt_scene *scene) {
         powers->steps_left,
         state->tick + max_int(powers_dash_waits(powers) ? powers->protected_ticks : state->step_cooldown, 1),
         state->tick +
-            max_int(powers_dash_moves(powers) ? POWERS_LANDING_TICKS : powers->protected_ticks, state->grace) -
+            max_int(powers_dash_moves(powers) ? POWERS_LANDING_TICKS : powers->protected_ticks,
+                    state->grace) -
             1,
         powers_dash_waits(powers)};
     memcpy(future.hunters, scene->hunters, sizeof future.hunters);

@@ -63,7 +63,8 @@ void actor_draw_overview(const overview *map, const maze_level *level, int def, 
     const float legible = fmaxf(LEAST_DOT_SIZE, DOT_SHARE * sqrtf(map->box.width * map->box.height));
     if (cell_size < legible) { // among such fine walls, a ring is what tells it from a coin
         canvas_disc(map->frame, centre, 0.95f * legible, rgba_fade(BLACK, 0.85f));
-        neon_ring(map->frame, centre, 0.72f * legible, 0.14f * legible, actor_colour(map->theme, kind, &look));
+        neon_ring(map->frame, centre, 0.72f * legible, 0.14f * legible,
+                  actor_colour(map->theme, kind, &look));
     }
     actor_draw_still(map->frame, map->theme, kind, &look, centre, fmaxf(cell_size, legible));
 }

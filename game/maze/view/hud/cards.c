@@ -100,8 +100,9 @@ static void show_lost(ui_card_view *card_view, const phrasebook *phrases, const 
                         .text);
     } else if (to_boss) {
         const int health = bosses_health(state);
-        ui_card_say(card, UI_PARAGRAPH,
-                    PHRASE(phrases, health == 1 ? "card.one_hit_left" : "card.hits_left", NUMERAL(health)).text);
+        ui_card_say(
+            card, UI_PARAGRAPH,
+            PHRASE(phrases, health == 1 ? "card.one_hit_left" : "card.hits_left", NUMERAL(health)).text);
         if (scenery->hint) {
             ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = scenery->hint, .colour = UI_GOLD});
         }

@@ -183,7 +183,8 @@ static void draw_relics(const ui_context *ui, const view_context *ctx, const hud
 }
 
 static void draw_buttons(ui_context *ui, const view_context *ctx, rect buttons) {
-    if (!rect_is_empty(buttons) && ui->device != DEVICE_PAD) { // their room is kept, so that the board stays put
+    if (!rect_is_empty(buttons) &&
+        ui->device != DEVICE_PAD) { // their room is kept, so that the board stays put
         ui_dpad_draw(ui, buttons, ctx->state->phase == MAZE_PLAYING,
                      sidebar_needs_panels(ctx) || ctx->theme.background_shader);
     }

@@ -105,9 +105,10 @@ static bool draw_prompts(const ui_context *ui, const view_context *ctx, rect col
     if (box.y < top) {
         return false;
     }
-    draw_ground(
-        ui, ctx,
-        (rect){box.x, box.y, sidebar_needs_panels(ctx) ? box.width : fminf(box.width, LEAST_WIDTH * ui->scale), box.height});
+    draw_ground(ui, ctx,
+                (rect){box.x, box.y,
+                       sidebar_needs_panels(ctx) ? box.width : fminf(box.width, LEAST_WIDTH * ui->scale),
+                       box.height});
     for (int i = 0; i < prompts.count; i++) {
         const float drop = ui_pixels(ui, UI_PROMPT_HEIGHT) * (0.5f + 1.4f * (float)i);
         ui_prompt_draw(ui, &prompts.items[i], (point){box.x, box.y + drop});
@@ -172,7 +173,8 @@ bool sidebar_hint_may_lie_below(const view_context *ctx) {
 }
 
 // Below the board if there is room, and there it stays. Otherwise it lies over the end that is farther from
-// the start for as long as it takes to read, and gives way to a player who comes near. It never covers a replay.
+// the start for as long as it takes to read, and gives way to a player who comes near. It never covers a
+// replay.
 static void draw_toast(const ui_context *ui, const view_context *ctx, const char *hint, sidebar_room room,
                        float age) {
     const float inset = toast_inset(ui);

@@ -123,7 +123,8 @@ void tower_hud_draw_prompts(const tower_input *input, const tower_view_context *
         return;
     }
     // A shader, or whatever a stream puts behind the game, may be bright.
-    if (!ctx->layout->tall && (ctx->scenery->theme.background_shader || ctx->frame->background.kind != BACKGROUND_SCENE)) {
+    if (!ctx->layout->tall &&
+        (ctx->scenery->theme.background_shader || ctx->frame->background.kind != BACKGROUND_SCENE)) {
         canvas_shape(ctx->frame, &(shape){rect_grow(box, -0.1f * box.height), box.height,
                                           .fill = rgba_fade(TOWER_INK_COLOUR, 0.6f)});
     }

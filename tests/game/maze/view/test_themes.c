@@ -119,9 +119,11 @@ TEST(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it) {
     studio_run(0.5);
     assert_true(hint_pixels(1280, 720) > 100);
     assert_true(hint_pixels(390, 664) > 100);
+    assert_true(hint_pixels(420, 360) > 100);
     studio_run(8);
     assert_true(hint_pixels(1280, 720) > 100);
-    assert_true(hint_pixels(390, 664) < 10);
+    assert_true(hint_pixels(390, 664) > 100);
+    assert_true(hint_pixels(420, 360) < 10);
 }
 
 TEST(the_hud_keeps_dark_ground_under_its_words_on_a_white_theme) {
