@@ -42,15 +42,15 @@ static bool write_own(soak *run, const char *name, const char *text) {
 
 // No two edits give the same script or the same shader, so no cache can hide a leak.
 static bool edit_own_pack(soak *run) {
-    char script[128], shader[256];
+    char lua[128], glsl[256];
     run->edits++;
-    snprintf(script, sizeof script, "function on_tick()\n  state.sum = (state.sum + %d) %% 1000\nend\n",
+    snprintf(lua, sizeof lua, "function on_tick()\n  state.sum = (state.sum + %d) %% 1000\nend\n",
              run->edits);
-    snprintf(shader, sizeof shader,
+    snprintf(glsl, sizeof glsl,
              "void mainImage(out vec4 colour, in vec2 at) {\n"
              "    colour = vec4(0.1 + 0.05 * sin(at.xyx / %d.0 + iTime), 1.0);\n}\n",
              run->edits + 20);
-    return write_own(run, "sum.lua", script) && write_own(run, "waves.glsl", shader);
+    return write_own(run, "sum.lua", lua) && write_own(run, "waves.glsl", glsl);
 }
 
 static void play_pack(soak *run, os_path pack) {

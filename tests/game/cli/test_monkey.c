@@ -77,10 +77,13 @@ static bool pay_visit(int index, int steps) {
 }
 
 // The monkey leaves some cards at once, so it is sent back. Where no visit has led yet, each is tried again.
-static void return_to_neglected(int visits) {
-    for (int turn = 0; turn < MOST_RETURNS && screen_list_least_used()->moves < LEAST_MOVES; turn++) {
+static void return_to_neglected(void) {
+    for (int turn = 0, next = 0; turn < MOST_RETURNS && screen_list_least_used()->moves < LEAST_MOVES;
+         turn++) {
         const int known = screen_list_least_used()->visit;
-        pay_visit(known ? known - 1 : turn % visits, SHORT_VISIT);
+        if (!pay_visit(known ? known - 1 : next++, SHORT_VISIT)) {
+            next = 0;
+        }
     }
 }
 
@@ -126,11 +129,9 @@ TEST(random_input_breaks_no_screen) {
     monkey_begin(&desc);
 
     const int steps = (int)number_from_environment("MONKEY_STEPS", USUAL_STEPS);
-    int visits = 0;
-    while (pay_visit(visits, steps)) {
-        visits++;
+    for (int visit = 0; pay_visit(visit, steps); visit++) {
     }
-    return_to_neglected(visits);
+    return_to_neglected();
     monkey_leave(); // while the server still has its stock
     buffer_free(&unfinished);
     buffer_free(&solved);
