@@ -68,7 +68,7 @@ static bool run(app *program, graphics *display, const bench_request *wanted) {
     shell_handle(loop.host, (request){REQUEST_PLAY_LEVEL, .number = SWARM_LEVEL});
     const int first_timed = plan_presses(&loop) + wanted->frames / CARD_SHARE - wanted->frames;
     while (loop.frames_played < first_timed) {
-        play_frame(&loop);
+        draw(&loop.base, wanted); // into the canvas alone, which then has the glyphs that a player's would
     }
     const bool ok = timing_run(&loop.base, display, program, wanted);
     route_free(&loop.presses);
