@@ -135,11 +135,13 @@ static void blur_line(uint8_t *values, int count, int stride, int radius) {
     for (int i = 0; i < count; i++) {
         original[i] = values[i * stride];
     }
+    // Multiplying by this divides exactly, for sums so small, and is several times as fast.
+    const uint64_t reciprocal = UINT32_MAX / (uint64_t)(2 * radius + 1) + 1;
     int sum = 0;
     for (int i = -radius; i < count; i++) {
         sum += i + radius < count ? original[i + radius] : 0;
         if (i >= 0) {
-            values[i * stride] = (uint8_t)(sum / (2 * radius + 1));
+            values[i * stride] = (uint8_t)((uint64_t)sum * reciprocal >> 32);
         }
         sum -= i - radius >= 0 ? original[i - radius] : 0;
     }
@@ -191,9 +193,11 @@ const atlas_entry *fonts_glyph(fonts *library, atlas *cache, const glyph_desc *g
     stbtt_MakeCodepointBitmapSubpixel(&face->info, coverage + margin * width + margin, right - left,
                                       bottom - top, width, scale, scale, shift, 0, (int)glyph->code_point);
     blur(coverage, width, height, glyph->blur);
-    for (int i = 0; i < width * height; i++) {
-        const uint8_t value = coverage[i];
-        cache->pixels[entry->y + i / width][entry->x + i % width] = (texel){value, value, value, value};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const uint8_t value = coverage[y * width + x];
+            cache->pixels[entry->y + y][entry->x + x] = (texel){value, value, value, value};
+        }
     }
     return entry;
 }
