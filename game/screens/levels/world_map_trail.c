@@ -51,7 +51,7 @@ static float presence_at(const trail_context *trail, point at) {
 
 // The wipe between two backdrops crosses the window faster than the gate does. So from a world's middle only
 // its own backdrop is seen, and never are more than two.
-static const float RESTING_SPEED = 0.15f, RESTING_DISTANCE = 0.05f; // in steps a second, and in levels
+static const float RESTING_SPEED = 0.04f, RESTING_DISTANCE = 0.05f; // in steps a second, and in levels
 enum { PREPARED_WORLDS = 1 };                                       // to either side
 
 void world_map_draw_backdrop(const world_map *map, const screen_context *context) {

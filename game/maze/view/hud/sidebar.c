@@ -57,16 +57,14 @@ static void draw_title(const ui_context *ui, const view_context *ctx, const maze
                        .halo = rgba_fade(UI_CYAN, 0.45f)};
     name = text_fitted(ui->frame->fonts, name, title, column.width, 0.6f);
     name.max_width = column.width;
-    const text_style note = {.size = 15 * ui->scale,
-                             .colour = UI_TEXT_SOFT,
-                             .align = ALIGN_LEFT,
-                             .tabular = true,
-                             .max_width = column.width};
     const phrase progress =
         maze_level_is_scored(maze_current_level(state))
             ? PHRASE(ui->phrases, "score.progress", NUMERAL(state->motion.score.crushed))
             : PHRASE(ui->phrases, scenery->endless ? "hud.endless_progress" : "hud.progress",
                      NUMERAL(state->level_index + 1), NUMERAL(state->course.count), NUMERAL(state->moves));
+    text_style note = {.size = 15 * ui->scale, .colour = UI_TEXT_SOFT, .align = ALIGN_LEFT, .tabular = true};
+    note = text_fitted(ui->frame->fonts, note, progress.text, column.width, 0.75f);
+    note.max_width = column.width;
     const float widest =
         fmaxf(text_width(ui->frame->fonts, &name, title), text_width(ui->frame->fonts, &note, progress.text));
     draw_ground(ui, ctx,
