@@ -30,7 +30,9 @@ static void draw_world(renderer *gpu, const canvas *frame, const target *surface
     } else {
         const base_layer_desc base = base_layer_desc_of(gpu, frame);
         base_layer_draw(&gpu->base_layer, &base, surface);
-        start_software(gpu);
+        if (rect_is_empty(surface->limit)) {
+            start_software(gpu);
+        }
         end_pass(gpu, PASS_BACKDROP);
         if (!rect_is_empty(rect_overlap(board_area(gpu, frame), target_drawable(surface)))) {
             const tile_pass_desc tiles = tile_pass_desc_of(gpu, frame);
