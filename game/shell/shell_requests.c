@@ -117,6 +117,17 @@ static void return_to_title(shell *host) {
     }
 }
 
+// Where each level is a run by itself, the list opens on the one that was played. Its items' ids are the
+// levels.
+static request return_to_levels(shell *host) {
+    const int played = host->run.session->began.first_level;
+    runs_end(&host->runs, host->run.session);
+    shell_start(host);
+    const request list = choose_level(host);
+    open_over_run(host, &list);
+    return host->run.session->style.single_level ? (request){REQUEST_FOCUS, .number = played} : NO_REQUEST;
+}
+
 static void make_title_pack(shell *host, const request *asked) {
     if (!current_run_use_pack(&host->run,
                               &(pack_request){asked->text.text, .warn_unwinnable = asked->warn_unwinnable})) {
@@ -208,9 +219,7 @@ static request carry_out(shell *host, request *asked) {
         return_to_title(host);
         break;
     case REQUEST_TITLE_LEVELS:
-        runs_end(&host->runs, run->session);
-        shell_start(host);
-        return choose_level(host);
+        return return_to_levels(host);
     case REQUEST_BROWSE_PACK:
         if (current_run_use_pack(run, &(pack_request){asked->text.text, .day = asked->number})) {
             return choose_level(host);

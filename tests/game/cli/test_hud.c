@@ -172,6 +172,12 @@ TEST(a_board_for_points_shows_its_record_and_the_next_medal) {
     assert_string_equal(strchr(tiles[0].detail, '\n'), "\nGümüş için 30");
     assert_int_equal(tiles[0].medal, MEDAL_BRONZE);
     assert_string_equal(tiles[1].detail, "Henüz rekor yok\nBronz için 50");
+
+    rig_press(game, "level-2");
+    rig_tap(game, ACTION_MENU);
+    rig_press(game, "maps");
+    card_at(1280, 720);
+    assert_string_equal(ui_card_view_focus(rig_context(game)->card_view)->target, "level-2");
 }
 
 TEST(a_loss_to_a_boss_names_it_and_leaves_the_player_in_view_on_a_small_phone) {
