@@ -3,17 +3,17 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 # Preloaded ahead of the sanitizers' runtime, so it must not use that.
-add_library(fake_pad MODULE fake_pad.c)
+add_library(fake_pad MODULE support/fake_pad.c)
 target_compile_definitions(fake_pad PRIVATE _GNU_SOURCE)
 target_compile_options(fake_pad PRIVATE -fno-sanitize=all)
 target_link_options(fake_pad PRIVATE -fno-sanitize=all)
 target_link_libraries(fake_pad PRIVATE own_code ${CMAKE_DL_LIBS})
 
-add_executable(window_probe window_probe.c)
+add_executable(window_probe support/window_probe.c)
 target_link_libraries(window_probe PRIVATE engine_platform game_lang)
 
 # test_kept_replays.py builds this itself; here it gets the warnings and the linter.
-add_library(bare_verifier OBJECT bare_verifier.c)
+add_library(bare_verifier OBJECT support/bare_verifier.c)
 target_link_libraries(bare_verifier PRIVATE game_maze_ruleset game_tower_ruleset)
 
 # A Turkish locale changes what tolower and strtod do. Tests find this one through LOCPATH.

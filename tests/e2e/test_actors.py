@@ -1,7 +1,7 @@
 """The tutorial's actors, played as their hints say, and a crush in the real window."""
 
-from hands import KeyboardHands, MenuTest
-from harness import SOURCE
+from support.hands import KeyboardHands, MenuTest
+from support.harness import SOURCE
 
 TUTORIAL = SOURCE / "levels/ornekler"
 LURE = """[level]

@@ -4,9 +4,9 @@ import select
 import subprocess
 import zipfile
 
-import boards
-from hands import MenuTest
-from harness import SOURCE, wait_until
+from support import boards
+from support.hands import MenuTest
+from support.harness import SOURCE, wait_until
 
 MAIN = "void mainImage(out vec4 c, in vec2 at)"
 LEVEL = "[theme]\nbackground_shader = art/sky.glsl\nparticles = none\n" + boards.DASH

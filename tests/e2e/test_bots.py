@@ -1,6 +1,6 @@
 import json
 
-from harness import BUILD, SOURCE, ProgramTest
+from support.harness import BUILD, SOURCE, ProgramTest
 
 BOTS = ("novice", "average", "expert")
 EASY = "[level]\nshift_seconds = 8\nwarning_seconds = 3\n"

@@ -1,7 +1,7 @@
 """Mola: from the pause card to the campfire and back, with each device."""
 
-import boards
-from hands import MenuTest, PadHands, PointerHands
+from support import boards
+from support.hands import MenuTest, PadHands, PointerHands
 
 
 class BreakTest(MenuTest):

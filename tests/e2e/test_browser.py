@@ -1,8 +1,8 @@
 """Packs are found in the user's folder, or dropped on the window."""
 
-import boards
-from devices import Pointer
-from hands import MenuTest
+from support import boards
+from support.devices import Pointer
+from support.hands import MenuTest
 
 MANIFEST = "[pack]\nname = {}\n"
 BROKEN = "[level]\n\ncoins = plenty\n"

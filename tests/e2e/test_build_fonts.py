@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from harness import BUILD, SOURCE, ProgramTest
+from support.harness import BUILD, SOURCE, ProgramTest
 
 FONTS = BUILD / "data/fonts"
 WEIGHTS = ("Medium", "Bold", "ExtraBold")

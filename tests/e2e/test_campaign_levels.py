@@ -12,8 +12,8 @@ import shutil
 import subprocess
 import unittest
 
-from fighters import FIGHTERS, PACE, Board
-from harness import SOURCE, TICKS_PER_SECOND, ProgramTest
+from support.fighters import FIGHTERS, PACE, Board
+from support.harness import SOURCE, TICKS_PER_SECOND, ProgramTest
 
 PACK = SOURCE / "levels/seruven"
 FILES = [PACK / f"{number:02}.ini" for number in range(1, 41)]

@@ -1,6 +1,6 @@
-from devices import KEY_E, Keyboard, Pad, Pointer
-from hands import KeyboardHands, MenuTest, PadHands
-from harness import TICKS_PER_SECOND, ProgramTest, wait_until
+from support.devices import KEY_E, Keyboard, Pad, Pointer
+from support.hands import KeyboardHands, MenuTest, PadHands
+from support.harness import TICKS_PER_SECOND, ProgramTest, wait_until
 
 STATES = ("sit", "wood", "sword", "gaze", "sleep", "roast")
 CAMERAS = ("close", "iso", "ground", "orbit")

@@ -3,10 +3,10 @@
 import random
 import time
 
-from chat_room import ChatRoom, message
-from hands import MenuTest
-from harness import wait_until
-from ngircd import LOOPBACK, Ngircd
+from support.chat_room import ChatRoom, message
+from support.hands import MenuTest
+from support.harness import wait_until
+from support.ngircd import LOOPBACK, Ngircd
 
 # Two hunters that can reach nobody, and a vote whose outcome wins.
 BOARD = """

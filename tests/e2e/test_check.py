@@ -1,6 +1,6 @@
 import json
 
-from harness import BUILD, SOURCE, ProgramTest
+from support.harness import BUILD, SOURCE, ProgramTest
 
 FILES = SOURCE / "tests/game/maze/level/files"
 KLASIK = SOURCE / "levels/klasik"

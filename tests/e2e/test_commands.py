@@ -2,9 +2,9 @@ import json
 import struct
 import subprocess
 
-import boards
-import bot
-from harness import BUILD, PATIENCE_SECONDS, SOURCE, ProgramTest
+from support import boards
+from support import bot
+from support.harness import BUILD, PATIENCE_SECONDS, SOURCE, ProgramTest
 
 SCREENS = {"title", "playing", "warning", "shop", "level-done", "won", "lost"}
 STATE_KEYS = set(

@@ -2,10 +2,10 @@
 
 import subprocess
 
-import boards
-from devices import UNKNOWN_PAD, WASD
-from hands import MenuTest, PadHands
-from harness import TICKS_PER_SECOND
+from support import boards
+from support.devices import UNKNOWN_PAD, WASD
+from support.hands import MenuTest, PadHands
+from support.harness import TICKS_PER_SECOND
 
 KEY_Q = 24  # by position
 LAYOUTS = (["us"], ["tr", "-variant", "f"], ["fr", "-variant", ""])

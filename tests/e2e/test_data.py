@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from harness import BUILD, ProgramTest
+from support.harness import BUILD, ProgramTest
 
 SHOT = ("shot", "--size", "320x240", "-o", "shot.png")
 

@@ -4,9 +4,9 @@ import struct
 import subprocess
 import zlib
 
-import bot
-from devices import EV_KEY, PAD_BUTTONS, Keyboard, Pad, Pointer
-from harness import ProgramTest, not_in_quick_loop, wait_until
+from support import bot
+from support.devices import EV_KEY, PAD_BUTTONS, Keyboard, Pad, Pointer
+from support.harness import ProgramTest, not_in_quick_loop, wait_until
 
 HEAD = "; Benim bölümüm\n[level]\nmood = calm ; not a key\n\n[map]\n"
 ROOM = ["#######", "#S...K#", "#.....#", "#....D#", "#######"]

@@ -8,9 +8,9 @@ import os
 import subprocess
 from collections import deque
 
-from devices import Keyboard
-from hands import MenuTest
-from harness import SOURCE
+from support.devices import Keyboard
+from support.hands import MenuTest
+from support.harness import SOURCE
 
 PACK = SOURCE / "levels/ornekler"
 PROOF_SEED = 2

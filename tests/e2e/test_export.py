@@ -7,9 +7,9 @@ import signal
 import subprocess
 from pathlib import Path
 
-import boards
-from hands import KeyboardHands, MenuTest, PointerHands
-from harness import PATIENCE_SECONDS, wait_until
+from support import boards
+from support.hands import KeyboardHands, MenuTest, PointerHands
+from support.harness import PATIENCE_SECONDS, wait_until
 
 FRAME_COUNTER = """#!/bin/sh
 for last; do :; done

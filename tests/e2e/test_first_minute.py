@@ -1,7 +1,7 @@
 """Tips, the clock that waits, and retry, with each device alone."""
 
-from hands import KeyboardHands, MenuTest, PadHands, PointerHands
-from harness import TICKS_PER_SECOND, wait_until
+from support.hands import KeyboardHands, MenuTest, PadHands, PointerHands
+from support.harness import TICKS_PER_SECOND, wait_until
 
 # The first shift closes the cell to the right of the start. The key is out of sight.
 HALL = """[level]

@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from harness import SOURCE, ProgramTest
+from support.harness import SOURCE, ProgramTest
 
 GUIDE = (SOURCE / "docs/modding.md").read_text("utf-8")
 BLOCK = re.compile(r"([^\n]*)\n\n```(\w+)\n(.*?)```", re.DOTALL)

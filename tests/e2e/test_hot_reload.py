@@ -6,9 +6,9 @@ import subprocess
 import zlib
 from collections import Counter
 
-import boards
-from hands import MenuTest
-from harness import wait_until
+from support import boards
+from support.hands import MenuTest
+from support.harness import wait_until
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
 

@@ -1,9 +1,9 @@
 """Av: in `sim`, and in the real window by keys, pad and pointer."""
 
-import hunt
-from devices import Pointer
-from hands import MenuTest, PadHands
-from harness import SOURCE, wait_until
+from support import hunt
+from support.devices import Pointer
+from support.hands import MenuTest, PadHands
+from support.harness import SOURCE, wait_until
 
 
 class HuntTest(MenuTest):

@@ -8,7 +8,7 @@ import json
 import shutil
 import subprocess
 
-from harness import KEPT_REPLAYS, SOURCE, ProgramTest, not_in_quick_loop
+from support.harness import KEPT_REPLAYS, SOURCE, ProgramTest, not_in_quick_loop
 
 VERIFIER_SOURCES = (
     "engine/base/*.c",
@@ -18,7 +18,7 @@ VERIFIER_SOURCES = (
     "game/*/mechanics/*/rules*.c",
     "game/*/ruleset/*.c",
     "game/core/replay/*.c",
-    "tests/e2e/bare_verifier.c",
+    "tests/e2e/support/bare_verifier.c",
 )
 
 

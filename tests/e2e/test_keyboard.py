@@ -1,9 +1,9 @@
 import subprocess
 
-import boards
-import bot
-from devices import ARROWS, KEY_E, WASD, Keyboard
-from harness import BUILD, TICKS_PER_SECOND, ProgramTest, not_in_quick_loop
+from support import boards
+from support import bot
+from support.devices import ARROWS, KEY_E, WASD, Keyboard
+from support.harness import BUILD, TICKS_PER_SECOND, ProgramTest, not_in_quick_loop
 
 
 class KeyboardTest(ProgramTest):

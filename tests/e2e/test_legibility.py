@@ -4,7 +4,7 @@ import itertools
 import math
 import subprocess
 
-from harness import ProgramTest
+from support.harness import ProgramTest
 
 WIDTH, HEIGHT, SIDE, SAMPLES = 1920, 1080, 13, 32
 # The player is still in the top corridor when the picture is taken; with the key there, the door is open.

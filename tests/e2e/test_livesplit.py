@@ -3,9 +3,9 @@
 import socket
 import threading
 
-import boards
-from hands import MenuTest
-from harness import PATIENCE_SECONDS, wait_until
+from support import boards
+from support.hands import MenuTest
+from support.harness import PATIENCE_SECONDS, wait_until
 
 START = ["reset", "starttimer", "pausegametime"]
 

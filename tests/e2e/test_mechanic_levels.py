@@ -1,6 +1,6 @@
 import json
 
-from harness import SOURCE, ProgramTest
+from support.harness import SOURCE, ProgramTest
 
 PACK = SOURCE / "tests/game/maze/level/files/mechanics"
 TIMED = PACK / "1-timed.ini"

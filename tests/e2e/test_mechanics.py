@@ -1,8 +1,8 @@
 """The step clock's controls in the real window, and pictures of levels with mechanics."""
 
-from devices import EV_KEY, KEY_E, PAD_BUTTONS, Keyboard, Pad, Pointer
-from hands import MenuTest
-from harness import TICKS_PER_SECOND
+from support.devices import EV_KEY, KEY_E, PAD_BUTTONS, Keyboard, Pad, Pointer
+from support.hands import MenuTest
+from support.harness import TICKS_PER_SECOND
 
 # The gate opens on every second move.
 PUZZLE = """[level]

@@ -5,8 +5,8 @@ import subprocess
 import unittest
 from array import array
 
-from boards import SHOP
-from harness import ProgramTest
+from support.boards import SHOP
+from support.harness import ProgramTest
 
 HERTZ = 3000
 RATE = 48000

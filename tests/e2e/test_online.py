@@ -4,12 +4,12 @@ import json
 import re
 import subprocess
 
-import boards
-from devices import Pointer
-from front import start_server
-from hands import MenuTest, PadHands
-from harness import PATIENCE_SECONDS, SOURCE, wait_until
-from title_tabs import wait_for_way_to
+from support import boards
+from support.devices import Pointer
+from support.front import start_server
+from support.hands import MenuTest, PadHands
+from support.harness import PATIENCE_SECONDS, SOURCE, wait_until
+from support.title_tabs import wait_for_way_to
 
 NONSENSE = [
     (200, b"<html>Welcome to the hotel's network</html>"),

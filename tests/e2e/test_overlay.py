@@ -3,8 +3,8 @@
 import subprocess
 from ctypes import CDLL, POINTER, Structure, c_char_p, c_int, c_ulong, c_void_p, string_at
 
-from devices import Keyboard
-from harness import KEPT_REPLAYS, ProgramTest, wait_until
+from support.devices import Keyboard
+from support.harness import KEPT_REPLAYS, ProgramTest, wait_until
 
 WIDTH, HEIGHT = 360, 560
 ALL_PLANES, Z_PIXMAP = 0xFFFFFFFF, 2

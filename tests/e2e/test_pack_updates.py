@@ -1,8 +1,8 @@
 """A dropped zip updates an installed pack or joins it, and the pack list removes one, with each device."""
 
-import boards
-from devices import Pointer
-from hands import KeyboardHands, MenuTest, PadHands, PointerHands
+from support import boards
+from support.devices import Pointer
+from support.hands import KeyboardHands, MenuTest, PadHands, PointerHands
 
 
 class PackUpdateTest(MenuTest):

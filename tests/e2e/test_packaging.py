@@ -6,8 +6,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import BUILD, SOURCE, ProgramTest
-from klasik import win_first_level
+from support.harness import BUILD, SOURCE, ProgramTest
+from support.klasik import win_first_level
 
 
 def output(*command, **environment):

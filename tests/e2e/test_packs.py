@@ -11,9 +11,9 @@ import unicodedata
 import warnings
 import zipfile
 
-from devices import Pointer
-from harness import BUILD, SOURCE, ProgramTest, not_in_quick_loop
-from pictures import png
+from support.devices import Pointer
+from support.harness import BUILD, SOURCE, ProgramTest, not_in_quick_loop
+from support.pictures import png
 
 LEVEL = "[level]\ncoins = 7\n"
 MEBIBYTE = 1 << 20

@@ -1,10 +1,10 @@
 import ctypes
 
-import boards
-import bot
-from devices import UNKNOWN_PAD, Keyboard, Pad
-from hands import MenuTest
-from harness import TICKS_PER_SECOND, not_in_quick_loop, wait_until
+from support import boards
+from support import bot
+from support.devices import UNKNOWN_PAD, Keyboard, Pad
+from support.hands import MenuTest
+from support.harness import TICKS_PER_SECOND, not_in_quick_loop, wait_until
 
 
 class PadTest(MenuTest):

@@ -1,8 +1,8 @@
 import signal
 import time
 
-from devices import EV_ABS, EV_KEY, PAD_BUTTONS, STICK_X, UNKNOWN_PAD
-from probe import LISTENING, PLAY, ProbeTest
+from support.devices import EV_ABS, EV_KEY, PAD_BUTTONS, STICK_X, UNKNOWN_PAD
+from support.probe import LISTENING, PLAY, ProbeTest
 
 BTN_TOUCH = 0x14A
 GUID = "0300000034120000cdab000014010000"

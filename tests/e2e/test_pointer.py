@@ -1,7 +1,7 @@
-import boards
-import bot
-from devices import Pointer
-from harness import ProgramTest
+from support import boards
+from support import bot
+from support.devices import Pointer
+from support.harness import ProgramTest
 
 
 class PointerTest(ProgramTest):

@@ -2,9 +2,9 @@
 
 import json
 
-from devices import Keyboard
-from hands import MenuTest
-from harness import SOURCE
+from support.devices import Keyboard
+from support.hands import MenuTest
+from support.harness import SOURCE
 
 TWO_ROOMS = SOURCE / "tests/game/maze/level/files/mechanics/3-portals.ini"
 

@@ -1,7 +1,7 @@
 """`proof = FILE.replay`, made and used without the editor."""
 import json
 
-from harness import ProgramTest
+from support.harness import ProgramTest
 
 # A combination lock. The count of wrong steps has no end, so the solver cannot try everything.
 CODE = "ddruudrlurdduldurruldlru"

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 
-from harness import SOURCE, ProgramTest
+from support.harness import SOURCE, ProgramTest
 
 FILES = SOURCE / "tests/e2e/files/misread"
 ROOM = ["#######", "#S.?.K#", "#.###.#", "#o...D#", "#######"]

@@ -4,9 +4,9 @@ import json
 import re
 import shutil
 
-import boards
+from support import boards
 import test_online
-from harness import KEPT_REPLAYS, SOURCE, wait_until
+from support.harness import KEPT_REPLAYS, SOURCE, wait_until
 
 RELEASED = SOURCE / "tests/released/player"
 EXPECTED = json.loads((RELEASED / "expected.json").read_bytes())

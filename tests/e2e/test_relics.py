@@ -1,8 +1,8 @@
 """Resting at the campfire: by keyboard, pad and pointer, in `sim`, and through replays and saved runs."""
 
-import boards
-from hands import MenuTest, PadHands, PointerHands
-from harness import ProgramTest
+from support import boards
+from support.hands import MenuTest, PadHands, PointerHands
+from support.harness import ProgramTest
 
 PACK = """\
 [pack]

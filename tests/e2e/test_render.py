@@ -12,9 +12,9 @@ import unittest
 from array import array
 from fractions import Fraction
 
-import hunt
-from boards import SHOP
-from harness import PATIENCE_SECONDS, TICKS_PER_SECOND, ProgramTest, stop, wait_until
+from support import hunt
+from support.boards import SHOP
+from support.harness import PATIENCE_SECONDS, TICKS_PER_SECOND, ProgramTest, stop, wait_until
 
 FFMPEG = shlex.quote(shutil.which("ffmpeg") or "ffmpeg")
 WITH_SOUND = {"mp4": ("h264", "aac"), "webm": ("vp9", "opus")}

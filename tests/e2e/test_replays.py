@@ -4,10 +4,10 @@ import json
 import shutil
 import time
 
-import boards
-from devices import Pointer
-from hands import KeyboardHands
-from harness import KEPT_REPLAYS, TICKS_PER_SECOND, ProgramTest
+from support import boards
+from support.devices import Pointer
+from support.hands import KeyboardHands
+from support.harness import KEPT_REPLAYS, TICKS_PER_SECOND, ProgramTest
 
 WANDER = ("right", "down", "down", "wait 200", "buy compass", "right", "up", "jump", "left", "wait 300")
 

@@ -3,8 +3,8 @@
 import hashlib
 import json
 
-from hands import MenuTest
-from harness import KEPT_REPLAYS
+from support.hands import MenuTest
+from support.harness import KEPT_REPLAYS
 
 OLD_CODE, NEW_CODE = "A00-000-1Y8", "B00-000-1XA"  # both are seed 7
 BUY_IN_A_WAVE = ("start", "build bow 3 2")

@@ -2,10 +2,10 @@
 
 import re
 
-import boards
-import bot
-from hands import MenuTest
-from harness import TICKS_PER_SECOND, wait_until
+from support import boards
+from support import bot
+from support.hands import MenuTest
+from support.harness import TICKS_PER_SECOND, wait_until
 
 
 def wait_for_text(path, pattern):

@@ -4,11 +4,11 @@ import re
 import shutil
 import time
 
-import boards
-import bot
-from devices import UNKNOWN_PAD
-from hands import KeyboardHands, MenuTest, PadHands, PointerHands
-from harness import PATIENCE_SECONDS, SOURCE
+from support import boards
+from support import bot
+from support.devices import UNKNOWN_PAD
+from support.hands import KeyboardHands, MenuTest, PadHands, PointerHands
+from support.harness import PATIENCE_SECONDS, SOURCE
 
 SEED_CODE = "A00-000-0ET"
 

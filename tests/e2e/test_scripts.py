@@ -5,8 +5,8 @@ import re
 import shutil
 import zipfile
 
-from hands import KeyboardHands, MenuTest
-from harness import ProgramTest
+from support.hands import KeyboardHands, MenuTest
+from support.harness import ProgramTest
 
 LEVEL = """[level]
 script = rules.lua

@@ -2,8 +2,8 @@
 
 import subprocess
 
-from devices import Keyboard
-from harness import ProgramTest, wait_until
+from support.devices import Keyboard
+from support.harness import ProgramTest, wait_until
 
 
 class SoundServerTest(ProgramTest):

@@ -1,6 +1,6 @@
 """Story cards and a level's own shop items, with each device alone and in `sim`."""
 
-from hands import KeyboardHands, MenuTest, PadHands, PointerHands
+from support.hands import KeyboardHands, MenuTest, PadHands, PointerHands
 
 LEVEL = """[level]
 script = rules.lua

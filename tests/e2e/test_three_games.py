@@ -1,7 +1,7 @@
 """What the games share: commands that are given the wrong one, the start card, seed codes and the viewer."""
 
-from hands import KeyboardHands, MenuTest, PadHands
-from harness import ProgramTest, wait_until
+from support.hands import KeyboardHands, MenuTest, PadHands
+from support.harness import ProgramTest, wait_until
 
 
 class CommandTest(ProgramTest):

@@ -8,8 +8,8 @@ import subprocess
 import zipfile
 import zlib
 
-from hands import MenuTest
-from harness import ProgramTest
+from support.hands import MenuTest
+from support.harness import ProgramTest
 
 SHEET = "#,#,#,#,#\n#,S,,o,#\n#,,,,#\n#,K,,D,#\n#,#,#,#,#\n"
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress}

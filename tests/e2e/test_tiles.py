@@ -1,7 +1,7 @@
 """The kinds of tile, through `sim` and in the real window."""
 
-from devices import Keyboard
-from hands import MenuTest
+from support.devices import Keyboard
+from support.hands import MenuTest
 
 LEVEL = """[level]
 coins = 0

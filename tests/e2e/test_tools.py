@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from harness import SOURCE, ProgramTest
+from support.harness import SOURCE, ProgramTest
 
 
 class PackagesTest(ProgramTest):

@@ -3,9 +3,9 @@
 import json
 import subprocess
 
-from devices import KEY_E, Keyboard, Pad, Pointer
-from hands import MenuTest
-from harness import not_in_quick_loop
+from support.devices import KEY_E, Keyboard, Pad, Pointer
+from support.hands import MenuTest
+from support.harness import not_in_quick_loop
 
 MAP = """[level]
 game = tower

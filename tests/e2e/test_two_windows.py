@@ -3,10 +3,10 @@
 import re
 import subprocess
 
-import boards
+from support import boards
 import test_online
-from devices import Pointer
-from hands import KeyboardHands
+from support.devices import Pointer
+from support.hands import KeyboardHands
 
 ROAD = "[level]\ngame = tower\n[rules]\nlives = 500\n[map]\n......\n......\nS====E\n......\n......\n"
 

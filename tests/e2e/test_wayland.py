@@ -13,10 +13,10 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from devices import Pad
-from hands import MenuTest
-from harness import PATIENCE_SECONDS, TICKS_PER_SECOND, Game, stop, wait_until
-from probe import Probe
+from support.devices import Pad
+from support.hands import MenuTest
+from support.harness import PATIENCE_SECONDS, TICKS_PER_SECOND, Game, stop, wait_until
+from support.probe import Probe
 
 GLFW_FOLDER = os.environ.get("LABIRENT_TEST_GLFW", "")
 SWAY_CONFIG = """

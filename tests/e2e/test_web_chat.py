@@ -1,7 +1,7 @@
 """The page reads chat over a WebSocket, from a stand-in on loopback."""
 
-from chat_room import ChatRoom, WebSocketVisit
-from web import WebTest
+from support.chat_room import ChatRoom, WebSocketVisit
+from support.web import WebTest
 
 # Notes where the game wants to connect, and connects to the stand-in instead.
 DIVERT = """

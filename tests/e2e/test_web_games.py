@@ -1,6 +1,6 @@
 """The tower game and the campfire in the browser, on a phone."""
 
-from web import BLANK_PHONE, PHONE, WebTest
+from support.web import BLANK_PHONE, PHONE, WebTest
 
 
 def towers_of(status):

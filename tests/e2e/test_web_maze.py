@@ -1,9 +1,9 @@
 """The maze in the browser, by keyboard, finger and pad."""
 
-import boards
-import bot
-import hunt
-from web import BLANK_PHONE, DESKTOP, PAGE, PHONE, Screen, WebTest
+from support import boards
+from support import bot
+from support import hunt
+from support.web import BLANK_PHONE, DESKTOP, PAGE, PHONE, Screen, WebTest
 
 # Chromium has no virtual pad, so this stands in for what it would report.
 PAD = """

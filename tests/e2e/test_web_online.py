@@ -6,10 +6,10 @@ import re
 import threading
 from functools import partial
 
-import boards
-from front import make_certificate, start_server
-from harness import wait_until
-from web import BLANK_WINDOW, Page, WebTest
+from support import boards
+from support.front import make_certificate, start_server
+from support.harness import wait_until
+from support.web import BLANK_WINDOW, Page, WebTest
 
 # For a page that has stopped at its licences: starts it with one short level in place of Klasik's.
 START_WITH_SHORT_KLASIK = """

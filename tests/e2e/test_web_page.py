@@ -2,9 +2,9 @@
 
 import json
 
-import boards
-from harness import KEPT_REPLAYS, SOURCE, wait_until
-from web import SMALL_WINDOW, WebTest
+from support import boards
+from support.harness import KEPT_REPLAYS, SOURCE, wait_until
+from support.web import SMALL_WINDOW, WebTest
 
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
 NO_FLOAT_TARGETS = """

@@ -4,10 +4,10 @@ import json
 import random
 import zipfile
 
-import boards
-from harness import KEPT_REPLAYS, SOURCE, wait_until
+from support import boards
+from support.harness import KEPT_REPLAYS, SOURCE, wait_until
 from test_web_games import place_of_cell, towers_of
-from web import BLANK_PHONE, WebTest
+from support.web import BLANK_PHONE, WebTest
 
 # What the first release's page stored in a session of real play.
 RELEASED = json.loads((SOURCE / "tests/released/browser/localStorage.json").read_text("utf-8"))

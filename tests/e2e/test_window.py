@@ -1,8 +1,8 @@
 import subprocess
 
-import boards
-from devices import ARROWS, KEY_E, Keyboard, Pointer
-from harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, Game, ProgramTest, wait_until
+from support import boards
+from support.devices import ARROWS, KEY_E, Keyboard, Pointer
+from support.harness import PATIENCE_SECONDS, SCREEN, TICKS_PER_SECOND, Game, ProgramTest, wait_until
 
 
 def size_of(game):

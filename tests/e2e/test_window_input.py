@@ -1,8 +1,8 @@
 import subprocess
 
-from devices import WASD, Keyboard, Pointer
-from harness import wait_until
-from probe import LISTENING, PLAY, TYPING, ProbeTest
+from support.devices import WASD, Keyboard, Pointer
+from support.harness import wait_until
+from support.probe import LISTENING, PLAY, TYPING, ProbeTest
 
 KEY_V_ON_TURKISH_F = 54
 

@@ -1,6 +1,6 @@
 """What the player reads: tasks, numbers, names and notices."""
 
-from hands import MenuTest
+from support.hands import MenuTest
 
 CORRIDOR = "[level]\ncoins = 0\n[map]\n#####\n#SKD#\n#####\n#####\n#####\n"
 

@@ -2,8 +2,8 @@
 
 import os
 
-from harness import ProgramTest
-from klasik import win_first_level
+from support.harness import ProgramTest
+from support.klasik import win_first_level
 
 
 class InstalledTest(ProgramTest):

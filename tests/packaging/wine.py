@@ -9,10 +9,10 @@ import struct
 import subprocess
 from pathlib import Path
 
-import boards
-from hands import KeyboardHands
-from harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, SOURCE, ProgramTest, wait_until
-from klasik import win_first_level
+from support import boards
+from support.hands import KeyboardHands
+from support.harness import BUILD, KEPT_REPLAYS, PATIENCE_SECONDS, SOURCE, ProgramTest, wait_until
+from support.klasik import win_first_level
 
 GAME = Path(os.environ["LABIRENT_WINDOWS"])  # the unpacked zip
 WINDOWED, CONSOLE = 2, 3

@@ -7,12 +7,12 @@ import struct
 import subprocess
 import uuid
 
-import boards
+from support import boards
 import wine
-from chat_room import ChatRoom
-from front import make_certificate, start_server
-from hands import KeyboardHands
-from harness import PATIENCE_SECONDS
+from support.chat_room import ChatRoom
+from support.front import make_certificate, start_server
+from support.hands import KeyboardHands
+from support.harness import PATIENCE_SECONDS
 
 ROOT_STORE = r"HKLM\Software\Microsoft\SystemCertificates\Root\Certificates"
 CERT_CERT_PROP_ID, X509_ASN_ENCODING = 32, 1

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Optional
 
-from devices import KEY_E, Keyboard, Pad, Pointer
-from harness import Game, ProgramTest, Status
-from title_tabs import way_to
+from support.devices import KEY_E, Keyboard, Pad, Pointer
+from support.harness import Game, ProgramTest, Status
+from support.title_tabs import way_to
 
 MOST_MOVES = 40
 

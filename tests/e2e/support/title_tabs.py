@@ -1,6 +1,6 @@
 """The title screen shows one group of entries at a time, under a row of tabs."""
 
-from harness import Game, Status
+from support.harness import Game, Status
 
 TABS = {
     "tab-modes": ("hunt", "campaign", "endless", "daily"),

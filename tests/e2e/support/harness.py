@@ -16,7 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Optional, TypeVar, Union
 
-SOURCE = Path(__file__).resolve().parents[2]
+SOURCE = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("LABIRENT_BUILD", SOURCE / "build-debug")).resolve()
 KEPT_REPLAYS = SOURCE / "tests/game/core/replay/files"
 SCREEN = (1280, 1024)

@@ -4,7 +4,7 @@ import shutil
 import socket
 import subprocess
 
-from harness import PATIENCE_SECONDS, ProgramTest, wait_until
+from support.harness import PATIENCE_SECONDS, ProgramTest, wait_until
 
 LOOPBACK = "127.0.0.1"
 

@@ -4,8 +4,8 @@ import queue
 import subprocess
 import threading
 
-from devices import Pad
-from harness import BUILD, PATIENCE_SECONDS, ProgramTest
+from support.devices import Pad
+from support.harness import BUILD, PATIENCE_SECONDS, ProgramTest
 
 PLAY, TYPING, LISTENING = "play", "typing", "listening"
 

@@ -1,8 +1,8 @@
 """What every way of getting the game must be able to do."""
 
-import bot
-from devices import Keyboard
-from harness import Game
+from support import bot
+from support.devices import Keyboard
+from support.harness import Game
 
 
 def win_first_level(game: Game) -> None:

@@ -8,7 +8,7 @@ import ssl
 import subprocess
 import threading
 
-from harness import BUILD, PATIENCE_SECONDS, stop
+from support.harness import BUILD, PATIENCE_SECONDS, stop
 
 
 class Front(http.server.ThreadingHTTPServer):

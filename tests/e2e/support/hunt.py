@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from harness import SOURCE, Status
+from support.harness import SOURCE, Status
 
 # Av's own rules, for six seconds. Two hunters are shut in under the first press, so a slam scores 400.
 SHORT_BOARD = """

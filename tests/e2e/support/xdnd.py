@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ctypes import Structure, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 from pathlib import Path
 
-from harness import wait_until
+from support.harness import wait_until
 
 SELECTION_REQUEST, SELECTION_NOTIFY, CLIENT_MESSAGE = 30, 31, 33
 XDND_VERSION = 5

@@ -8,7 +8,7 @@ import socketserver
 import struct
 import threading
 
-from harness import wait_until
+from support.harness import wait_until
 
 WEBSOCKET_GUID = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 LAST_TEXT_FRAME = 0x81

@@ -6,9 +6,9 @@ import struct
 from pathlib import Path
 from typing import Optional
 
-from harness import BUILD, Game, wait_until
-from title_tabs import wait_for_way_to
-from xdnd import drop_files
+from support.harness import BUILD, Game, wait_until
+from support.title_tabs import wait_for_way_to
+from support.xdnd import drop_files
 
 # X key codes name positions, whatever the layout.
 ARROWS = {"up": 111, "left": 113, "down": 116, "right": 114}

@@ -12,10 +12,10 @@ import tempfile
 from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
-from bot import STEPS
-from chromium import Chromium, Message
-from harness import SOURCE, Game, ProgramTest, Status, wait_until
-from title_tabs import wait_for_way_to
+from support.bot import STEPS
+from support.chromium import Chromium, Message
+from support.harness import SOURCE, Game, ProgramTest, Status, wait_until
+from support.title_tabs import wait_for_way_to
 
 PAGE = Path(os.environ.get("LABIRENT_PAGE", SOURCE / "dist/web/index.html"))
 PICTURES = os.environ.get("LABIRENT_PICTURES")

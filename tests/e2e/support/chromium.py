@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 from typing import Any, Optional
 
-from harness import PATIENCE_SECONDS, stop
+from support.harness import PATIENCE_SECONDS, stop
 
 Message = dict[str, Any]
 FLAGS = [

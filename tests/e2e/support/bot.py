@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Optional
 
-from harness import TICKS_PER_SECOND, Game, Status
+from support.harness import TICKS_PER_SECOND, Game, Status
 
 Cell = tuple[int, int]
 Policy = Callable[[Status], Optional[str]]
