@@ -142,7 +142,8 @@ static void go_on_dashing(mechanic_context *context) {
     if (state->moves != moves || powers->steps_left == 0) {
         return;
     }
-    if (can_act(state)) {
+    // A step that a script has refused ends it, or pressing again would keep the player safe for ever.
+    if (can_act(state) && way == DIRECTION_COUNT) {
         powers->protected_ticks = POWERS_LANDING_TICKS;
     } else {
         end_dash(context);

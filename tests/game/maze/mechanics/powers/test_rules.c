@@ -166,6 +166,16 @@ TEST(a_dash_that_is_cut_short_keeps_its_steps_for_a_moment) {
     assert_cell(state.player, 2, 2);
 }
 
+TEST(a_dash_into_a_cell_that_a_script_refuses_cannot_be_kept_up) {
+    maze_state state = start(HALL("[powers]\n", "S........"), "function can_enter() return false end\n");
+    for (int press = 0; press < 4; press++) {
+        maze_act(&state, MAZE_DASH);
+        pass_ticks(&state, POWERS_LANDING_TICKS / 2);
+    }
+    assert_int_equal(state.motion.powers.charges, 0);
+    assert_int_equal(state.motion.powers.protected_ticks, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dash_takes_four_steps_at_double_speed_through_a_hunter),
@@ -176,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_script_hears_of_a_dash_and_can_send_it_through_walls),
         cmocka_unit_test(powers_are_refused_where_they_cannot_work),
         cmocka_unit_test(a_dash_that_is_cut_short_keeps_its_steps_for_a_moment),
+        cmocka_unit_test(a_dash_into_a_cell_that_a_script_refuses_cannot_be_kept_up),
     };
     return cmocka_run_group_tests(tests, NULL, sample_free);
 }
