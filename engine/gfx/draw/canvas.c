@@ -133,7 +133,10 @@ void canvas_shape(canvas *frame, const shape *desc) {
 
 rect canvas_instance_bounds(const canvas *frame, const batch *run, int index) {
     if (run->kind == BATCH_SPRITES) {
-        return rect_overlap(frame->sprites[index].box, run->clip);
+        const rect box = frame->sprites[index].box; // a mirrored one has a negative size
+        return rect_overlap((rect){box.x + fminf(box.width, 0), box.y + fminf(box.height, 0),
+                                   fabsf(box.width), fabsf(box.height)},
+                            run->clip);
     }
     const shape_instance *one = &frame->shapes[index];
     const point size = {2 * (one->half_size.x + one->softness + 1),

@@ -187,12 +187,21 @@ TEST(an_outline_covers_all_of_its_border) {
     }
 }
 
+TEST(a_mirrored_sprite_has_the_bounds_of_what_it_covers) {
+    canvas_begin(frame, WIDTH, HEIGHT);
+    canvas_sprite(frame, &(atlas_entry){.width = 8, .height = 8}, (rect){50, 20, -30, 10}, WHITE);
+    const rect bounds =
+        canvas_instance_bounds(frame, &(batch){.kind = BATCH_SPRITES, .clip = frame->bounds}, 0);
+    assert_memory_equal(&bounds, (&(rect){20, 20, 30, 10}), sizeof bounds);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drawing_only_what_changed_gives_the_whole_picture),
         cmocka_unit_test(a_backdrop_shader_is_there_when_the_board_moves_off_it),
         cmocka_unit_test(a_strobe_is_damped_right_up_to_the_board),
         cmocka_unit_test(an_outline_covers_all_of_its_border),
+        cmocka_unit_test(a_mirrored_sprite_has_the_bounds_of_what_it_covers),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
