@@ -65,7 +65,7 @@ bool renderer_reload_shaders(renderer *gpu, diag_list *problems) {
         return false;
     }
     base_layer_free(&gpu->base_layer); // the old shaders painted what these keep
-    gpu->history.scenery_hash = 0;
+    damage_forget(&gpu->history);
     tile_pass_free(&gpu->tiles);
     scene3d_pass_destroy(gpu->scene3d);
     gpu->scene3d = NULL;
@@ -102,6 +102,9 @@ static bool fail_too_large(const canvas *frame, diag_list *problems) {
 
 bool renderer_draw_offscreen(renderer *gpu, canvas *frame, diag_list *problems) {
     const rect size = frame->bounds;
+    if (gpu->offscreen.width != (int)size.width || gpu->offscreen.height != (int)size.height) {
+        damage_forget(&gpu->history); // the last picture goes, even if this frame then fails
+    }
     const bool ready = !rect_is_empty(size) &&
                        target_resize(&gpu->offscreen, (int)size.width, (int)size.height, TARGET_AS_WINDOW);
     gpu->offscreen.extent = (point){size.width, size.height};

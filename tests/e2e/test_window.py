@@ -15,10 +15,17 @@ def wait_for_size(game, size):
     wait_until(lambda: size_of(game) == size, lambda: f"a window of {size}, not {size_of(game)}")
 
 
-def top_right_corner(game, *source):
-    """The bytes of 120x120 pixels, from any input that ffmpeg reads."""
-    output = ["-frames:v", "1", "-vf", "crop=120:120:iw-120:0", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+def pixels_in(crop, game, picture=None):
+    """The bytes of a part of a picture, or else of the window."""
+    window = ["-f", "x11grab", "-draw_mouse", "0", "-window_id", game.window, "-i", game.tool_environment["DISPLAY"]]
+    source = ["-i", picture] if picture else window
+    output = ["-frames:v", "1", "-vf", f"crop={crop}", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
     return subprocess.check_output(["ffmpeg", "-v", "error", *source, *output], env=game.tool_environment)
+
+
+def largest_difference(these, those):
+    assert len(these) == len(those)
+    return max(abs(a - b) for a, b in zip(these, those))
 
 
 class WindowTest(ProgramTest):
@@ -53,18 +60,30 @@ class WindowTest(ProgramTest):
         game.wait_for(player=[2, 2])
 
     def test_the_backdrop_in_the_window_is_that_of_a_shot_after_each_resize(self):
-        """A software driver copies it from a cache, which shots do not use."""
         game = self.start(board=boards.ROOM + "\n[theme]\nparticles = none\n")
-        window = ["-f", "x11grab", "-draw_mouse", "0", "-window_id", game.window, "-i", self.environment["DISPLAY"]]
+        corner = "120:120:iw-120:0"
         for width, height in [(1200, 360), (1000, 440)]:
             self.output_of("shot", "--level", "level.ini", "--size", f"{width}x{height}", "-o", "shot.png")
-            expected = top_right_corner(game, "-i", self.scratch / "shot.png")
+            expected = pixels_in(corner, game, self.scratch / "shot.png")
             self.assertGreater(len(set(expected[2::3])), 4, "a gradient")
             game.resize(width, height)
             game.wait_ticks(TICKS_PER_SECOND)
-            shown = top_right_corner(game, *window)
-            self.assertEqual(len(shown), len(expected))
-            self.assertLessEqual(max(abs(a - b) for a, b in zip(shown, expected)), 2, "they differ only in dither")
+            self.assertLessEqual(largest_difference(pixels_in(corner, game), expected), 2, "they differ only in dither")
+
+    def test_at_low_quality_the_sidebar_in_the_window_is_that_of_a_whole_frame(self):
+        """A software driver draws only what has changed beside the board. A screenshot is drawn whole."""
+        game = self.start("--quality", "low", "--size", "800x400", board=boards.ROOM + "\n[theme]\nparticles = none\n")
+        keys, sidebar = Keyboard(game), "190:150:0:52"
+        for move in range(1, 12):  # the last count has no new glyph, which would have the whole frame drawn
+            before = pixels_in(sidebar, game) if move == 11 else None
+            keys.step("up" if move % 2 else "down")
+            game.wait_for(moves=move)
+        game.wait_ticks(TICKS_PER_SECOND // 2)
+        shown = pixels_in(sidebar, game)
+        keys.tap("F12")
+        whole = wait_until(lambda: next(self.user_folder.glob("screenshots/*.png"), None), lambda: "the screenshot")
+        self.assertGreater(largest_difference(shown, before), 50, "the count of moves has changed")
+        self.assertLessEqual(largest_difference(shown, pixels_in(sidebar, game, whole)), 2)
 
     def test_a_size_larger_than_the_screen_is_left_alone(self):
         self.assertEqual(size_of(self.play("--size", f"{SCREEN[0] + 200}x300")), (SCREEN[0] + 200, 300))

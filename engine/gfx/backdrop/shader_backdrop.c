@@ -32,15 +32,18 @@ static point texel_size(const target *surface) {
 }
 
 // The whole texels that no filtered read of what shows can reach.
-static rect hidden_part(const target *surface, rect covered) {
+static rect hidden_texels(const target *surface, rect covered) {
     const point size = texel_size(surface);
     const rect inner = rect_grow(rect_overlap(covered, (rect){0, 0, surface->extent.x, surface->extent.y}),
                                  -HIDDEN_MARGIN * size.y);
-    const rect texels =
-        rect_snap((rect){inner.x / size.x, inner.y / size.y, inner.width / size.x, inner.height / size.y});
-    return rect_is_empty(inner)
-               ? (rect){0}
-               : (rect){texels.x * size.x, texels.y * size.y, texels.width * size.x, texels.height * size.y};
+    return rect_is_empty(inner) ? (rect){0}
+                                : rect_snap((rect){inner.x / size.x, inner.y / size.y, inner.width / size.x,
+                                                   inner.height / size.y});
+}
+
+static rect in_pixels(const target *surface, rect texels) {
+    const point size = texel_size(surface);
+    return (rect){texels.x * size.x, texels.y * size.y, texels.width * size.x, texels.height * size.y};
 }
 
 static const program *use_pair(const paint_job *job, const target *surface, program_id id,
@@ -115,13 +118,20 @@ static bool fit_picture(const paint_job *job, shader_picture *picture, float sha
                                     PATCHES_DOWN * LIMITS_A_PATCH, TARGET_AS_WINDOW)));
 }
 
-// What the board has uncovered has no earlier picture to be blended into, so it is painted outright.
-static void uncover(const paint_job *job, shader_picture *picture, const cached_shader *shader, rect hidden) {
+// What the board has uncovered has no earlier picture to be blended into, so it is painted outright. It then
+// stays painted for as long as a flash takes to fade, or a board that shakes would let a strobe through.
+// Returns the texels that may be left out now.
+static rect uncover(const paint_job *job, shader_picture *picture, const cached_shader *shader, rect hidden) {
+    const backdrop *given = &job->frame->backdrop;
+    const target *shown = &picture->shown;
     if (!rect_is_empty(picture->hidden) && !rect_encloses(hidden, picture->hidden)) {
-        shader_program_draw(&shader->built, &job->frame->backdrop, &picture->shown, picture->hidden, hidden);
+        shader_program_draw(&shader->built, given, shown, in_pixels(shown, picture->hidden),
+                            in_pixels(shown, hidden));
         picture->hidden = rect_overlap(picture->hidden, hidden);
+        picture->may_hide_at = given->time + 1 / SHADER_MOST_CHANGE;
         job->pass->version++;
     }
+    return given->time < picture->may_hide_at ? picture->hidden : hidden;
 }
 
 // Brings the picture up to date. Returns NULL if the driver has no room for it.
@@ -135,12 +145,10 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
         return NULL;
     }
     const bool continues = picture->id == shader->id && picture->still == still &&
-                           before.width == picture->shown.width && before.height == picture->shown.height &&
-                           before.extent.x == screen.width;
-    const rect hidden = still ? (rect){0} : hidden_part(&picture->shown, job->covered);
-    if (continues) {
-        uncover(job, picture, shader, hidden);
-    }
+                           before.width == picture->shown.width && before.height == picture->shown.height;
+    const rect covered = still ? (rect){0} : hidden_texels(&picture->shown, job->covered);
+    const rect left_out = continues ? uncover(job, picture, shader, covered) : covered;
+    const rect hidden = in_pixels(&picture->shown, left_out);
     const double seconds = given->time - picture->time;
     const bool same_colours =
         rgba_same_colour(picture->edge, given->edge) && rgba_same_colour(picture->light, given->light);
@@ -148,18 +156,20 @@ static const target *paint(const paint_job *job, shader_picture *picture, cached
     if (continues && (unchanged || (!still && seconds > 0 && seconds < LEAST_INTERVAL))) {
         return &picture->shown;
     }
+    const bool damped = continues && !still && seconds >= LEAST_INTERVAL;
     if (still) {
         const backdrop frozen = {given->edge, given->light, .time = STILL_TIME,
                                  .player = rect_centre(screen)};
         shader_program_draw(&shader->built, &frozen, &picture->shown, screen, hidden);
-    } else if (continues && seconds >= LEAST_INTERVAL) {
+    } else if (damped) {
         paint_fresh(job, picture, shader, hidden);
         damp(job, picture, hidden, seconds);
     } else {
         shader_program_draw(&shader->built, given, &picture->shown, screen, hidden);
     }
-    *picture = (shader_picture){shader->id,  picture->fresh, picture->shown, given->time,
-                                given->edge, given->light,   still,          hidden};
+    *picture = (shader_picture){shader->id,  picture->fresh, picture->shown,
+                                given->time, given->edge,    given->light,
+                                still,       left_out,       damped ? picture->may_hide_at : 0};
     job->pass->version++;
     return &picture->shown;
 }

@@ -20,7 +20,8 @@ typedef struct {
     double time; // that `shown` is of
     rgba edge, light;
     bool still;
-    rect hidden; // under the board, and not painted
+    rect hidden;        // texels under the board, which are not painted
+    double may_hide_at; // until this time, `hidden` does not grow
 } shader_picture;
 
 // Ready to use once its cache is.

@@ -67,3 +67,7 @@ damage damage_find(damage_history *history, const canvas *frame, rect board, uin
     history->kept = found.is_partial;
     return found;
 }
+
+void damage_forget(damage_history *history) {
+    history->scenery_hash = 0;
+}

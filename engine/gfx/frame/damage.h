@@ -31,3 +31,5 @@ typedef struct {
 // `scenery_hash` stands for all that shows beside the board apart from the shapes and sprites; 0 if that
 // moves.
 damage damage_find(damage_history *history, const canvas *frame, rect board, uint64_t scenery_hash);
+
+void damage_forget(damage_history *history); // the next frame is then drawn whole

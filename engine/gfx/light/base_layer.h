@@ -18,7 +18,7 @@ typedef struct {
     rect lit;               // where the glow can be more than black
     rect covered;           // by opaque tiles
     const light_map *walls; // if set, they cast a shadow on a shader's picture
-    bool software;          // that picture is then dithered enough already
+    bool software;          // a shader's picture then carries its own dither, and is enlarged as it is
 
     const target *shader_picture; // if set, it is the backdrop, and spans the frame's bounds
     uint64_t shader_version;      // changes whenever that is painted

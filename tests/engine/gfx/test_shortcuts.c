@@ -20,6 +20,7 @@ static capture quick, whole;
 
 static int set_up(void **state) {
     (void)state;
+    setenv("force_gl_names_reuse", "true", 1); // Mesa then gives a new framebuffer a deleted one's name
     problems.phrases = test_phrases(LANG_ENGLISH);
     context = offscreen_open(&problems);
     gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
@@ -164,6 +165,41 @@ TEST(a_strobe_is_damped_right_up_to_the_board) {
     assert_in_range(largest_difference(), 1, 4);
 }
 
+TEST(a_board_that_shakes_lets_no_strobe_through) {
+    static const char STROBE[] =
+        "void mainImage(out vec4 c, in vec2 at) { c = vec4(step(1.01, iTime) * float(iFrame / 2 % 2)); }";
+    const shader_text sky = {"sky.glsl", STROBE, hash_text(HASH_START, STROBE)};
+    int before = 0, jumps = 0;
+    for (int step = 0; step < 24; step++) {
+        canvas_begin(frame, WIDTH, HEIGHT);
+        frame->backdrop = (backdrop){.shader = &sky, .time = 1 + step / 60.0};
+        add_board((point){step % 2 ? 110 : 70, 30});
+        draw_into(&quick);
+        if (step % 2) {
+            const texel uncovered = capture_pixel(&quick, 95, 80);
+            jumps += step > 1 && abs(uncovered.g - before) > 8;
+            before = uncovered.g;
+        }
+        assert_int_equal(capture_pixel(&quick, 20, 80).a, 255);
+    }
+    assert_int_equal(jumps, 0);
+}
+
+TEST(a_frame_that_fails_leaves_nothing_to_keep) {
+    rng random = rng_seeded(5, 0);
+    for (int round = 0; round < 4; round++) {
+        draw_changes(&random, 6);
+        const rect bounds = frame->bounds;
+        frame->bounds.width = 1 << 20;
+        assert_false(renderer_draw_offscreen(gpu, frame, &problems));
+        diag_free(&problems);
+        frame->bounds = bounds;
+        draw_into(&quick);
+        draw_afresh(&whole);
+        assert_in_range(largest_difference(), 0, 2);
+    }
+}
+
 TEST(an_outline_covers_all_of_its_border) {
     rng random = rng_seeded(3, 0);
     for (int round = 0; round < 40; round++) {
@@ -200,6 +236,8 @@ int main(void) {
         cmocka_unit_test(drawing_only_what_changed_gives_the_whole_picture),
         cmocka_unit_test(a_backdrop_shader_is_there_when_the_board_moves_off_it),
         cmocka_unit_test(a_strobe_is_damped_right_up_to_the_board),
+        cmocka_unit_test(a_board_that_shakes_lets_no_strobe_through),
+        cmocka_unit_test(a_frame_that_fails_leaves_nothing_to_keep),
         cmocka_unit_test(an_outline_covers_all_of_its_border),
         cmocka_unit_test(a_mirrored_sprite_has_the_bounds_of_what_it_covers),
     };
