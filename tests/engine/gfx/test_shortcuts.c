@@ -156,13 +156,13 @@ TEST(a_backdrop_shader_is_there_when_the_board_moves_off_it) {
 TEST(a_strobe_is_damped_right_up_to_the_board) {
     static const char STROBE[] = "void mainImage(out vec4 c, in vec2 at) { c = vec4(step(1.01, iTime)); }";
     const shader_text sky = {"sky.glsl", STROBE, hash_text(HASH_START, STROBE)};
-    for (int step = 0; step < 2; step++) {
-        canvas_begin(frame, WIDTH, HEIGHT);
+    for (int step = 0; step <= 20; step++) {
+        canvas_begin(frame, 4 * WIDTH, 3 * HEIGHT); // so that a patch reaches well under the board
         frame->backdrop = (backdrop){.shader = &sky, .time = 1 + step / 60.0};
         add_board((point){70, 30});
         draw_into(step == 0 ? &whole : &quick);
     }
-    assert_in_range(largest_difference(), 1, 4);
+    assert_in_range(largest_difference(), 30, 47); // a third of a second allows a sixth of 255, and dither
 }
 
 TEST(a_board_that_shakes_lets_no_strobe_through) {
