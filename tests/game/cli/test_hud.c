@@ -190,6 +190,21 @@ TEST(a_loss_to_a_boss_names_it_and_leaves_the_player_in_view_on_a_small_phone) {
     assert_true(foot - board->size > 100 && foot <= card->box.y); // below the capsules and its bar
 }
 
+TEST(the_boss_bar_stays_in_a_low_window_beside_the_card) {
+    rig_pose(game, DATA_DIR "/levels/seruven/28.ini", "lost");
+    card_at(640, 360);
+    card_at(640, 360);
+    const canvas *frame = game->studio.frame;
+    int letters = 0;
+    for (const sprite_instance *one = frame->sprites; one < frame->sprites + frame->sprite_count; one++) {
+        if (rect_bottom(one->box) < frame->grid.clip.y) {
+            assert_true(one->box.x >= 8);
+            letters++;
+        }
+    }
+    assert_true(letters > 0);
+}
+
 TEST(a_card_that_was_seen_is_back_at_once_after_the_replay) {
     rig_pose(game, NULL, "lost");
     card_at(1280, 720);
@@ -248,6 +263,7 @@ int main(void) {
         cmocka_unit_test(the_daily_card_fits_a_low_window_and_right_leads_to_its_calendar),
         cmocka_unit_test(a_board_for_points_shows_its_record_and_the_next_medal),
         cmocka_unit_test(a_loss_to_a_boss_names_it_and_leaves_the_player_in_view_on_a_small_phone),
+        cmocka_unit_test(the_boss_bar_stays_in_a_low_window_beside_the_card),
         cmocka_unit_test(a_card_that_was_seen_is_back_at_once_after_the_replay),
         cmocka_unit_test(a_relic_is_not_taken_before_it_can_be_seen),
         cmocka_unit_test(the_direction_buttons_are_gone_while_a_pad_plays),

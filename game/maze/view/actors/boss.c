@@ -174,12 +174,13 @@ void boss_draw_bar(const boss_view *view, const ui_context *ui, const view_conte
     const char *name = script_message_text(&ctx->state->script_notes.boss, ui->phrases);
     const rgba red = view_colour(ctx, THEME_DOOR_LOCKED);
     const float padding = ui_pixels(ui, BAR_PADDING), height = ui_pixels(ui, BAR_HEIGHT);
-    const float room = ctx->options.area.width - 5 * padding;
+    const point centre = {rect_centre(ctx->window).x, ctx->window.y - ui_pixels(ui, BAR_RISE) - height / 2};
+    const rect area = ctx->options.area; // a loss's card pushes the board towards one side of it
+    const float room = 2 * fminf(centre.x - area.x, rect_right(area) - centre.x) - 5 * padding;
     const float meter = fminf(ui_pixels(ui, METER_WIDTH), room / 2);
     text_style style = {.weight = FONT_HEAVY, .size = 15 * ui->scale, .colour = UI_TEXT, .align = ALIGN_LEFT};
     style = text_fitted(ui->frame->fonts, style, name, room - meter, 0.1f);
     const float words = ceilf(text_width(ui->frame->fonts, &style, name));
-    const point centre = {rect_centre(ctx->window).x, ctx->window.y - ui_pixels(ui, BAR_RISE) - height / 2};
     const rect plate = rect_snap(rect_around(centre, words + meter + 3 * padding, height));
 
     const float opacity = ui->frame->pen.opacity;
