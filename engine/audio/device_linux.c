@@ -16,9 +16,9 @@
 #include <unistd.h>
 
 enum {
-    MOST_BUFFERS = 24,                    // of a tick each
-    SAFETY_BUFFERS = 2,                   // queued beyond what the device takes at once
-    TRUST_WRITES = 20 * TICKS_PER_SECOND, // without running dry, before the queue is shortened again
+    MOST_BUFFERS = 24,                     // of a tick each
+    SAFETY_BUFFERS = 2,                    // queued beyond what the device takes at once
+    STEADY_WRITES = 20 * TICKS_PER_SECOND, // without running dry, before the queue is shortened again
 };
 
 #define OPENAL_FUNCTIONS(X)                           \
@@ -230,7 +230,7 @@ void device_write(audio_device *device, const audio_frame frames[AUDIO_TICK_FRAM
         device->alSourcePlay(device->source);
         device->playing = true;
     }
-    if (++device->steady_writes == TRUST_WRITES) {
+    if (++device->steady_writes == STEADY_WRITES) {
         device->depth = max_int(device->depth - 1, device->least_depth);
         device->steady_writes = 0;
     }

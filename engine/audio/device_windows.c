@@ -9,9 +9,9 @@
 #include <string.h>
 
 enum {
-    MOST_BUFFERS = 24,                    // of a tick each
-    LEAST_DEPTH = 6,                      // Windows takes 10 ms at a time, and hands buffers back late
-    TRUST_WRITES = 20 * TICKS_PER_SECOND, // without running dry, before the queue is shortened again
+    MOST_BUFFERS = 24,                     // of a tick each
+    LEAST_DEPTH = 6,                       // Windows takes 10 ms at a time, and hands buffers back late
+    STEADY_WRITES = 20 * TICKS_PER_SECOND, // without running dry, before the queue is shortened again
 };
 
 struct audio_device {
@@ -101,7 +101,7 @@ void device_write(audio_device *device, const audio_frame frames[AUDIO_TICK_FRAM
     }
     device->next_buffer = (next + 1) % MOST_BUFFERS;
     device->queued++;
-    if (++device->steady_writes == TRUST_WRITES) {
+    if (++device->steady_writes == STEADY_WRITES) {
         device->depth = max_int(device->depth - 1, LEAST_DEPTH);
         device->steady_writes = 0;
     }

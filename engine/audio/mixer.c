@@ -12,7 +12,7 @@
 enum { MOST_WAITING = 2 * AUDIO_TICK_NOTES };
 
 // In seconds. A stolen voice is free soon enough for the new note to begin within its tick.
-static const float STEAL_FADE = 0.004F, HUSH_FADE = 0.2F;
+static const float STEAL_FADE = 0.004F, BUS_FADE = 0.2F;
 static const float VOLUME_GLIDE = 0.04F, DUCK_GLIDE = 0.02F;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 struct mixer {
     wave_tables waves;
     voice voices[MIXER_VOICES];
-    audio_note heirs[MIXER_VOICES]; // each takes over its voice when that has faded out
+    audio_note next_notes[MIXER_VOICES]; // each takes over its voice when that has faded out
     waiting_note waiting[MOST_WAITING];
     int waiting_count;
     mixer_bus buses[BUS_COUNT];
@@ -75,7 +75,7 @@ bool mixer_is_silent(const mixer *mix) {
 static void fade_out_bus(mixer *mix, audio_bus bus) {
     for (int i = 0; i < MIXER_VOICES; i++) {
         if (!voice_is_free(&mix->voices[i]) && mix->voices[i].note.bus == bus) {
-            voice_fade_out(&mix->voices[i], HUSH_FADE);
+            voice_fade_out(&mix->voices[i], BUS_FADE);
         }
     }
     int kept = 0;
@@ -121,7 +121,7 @@ static int pick_voice(const mixer *mix) {
     float quietest = INFINITY;
     for (int i = 0; i < MIXER_VOICES; i++) {
         const float loudness = voice_loudness(&mix->voices[i]);
-        if (!mix->heirs[i].patch && loudness < quietest) {
+        if (!mix->next_notes[i].patch && loudness < quietest) {
             best = i;
             quietest = loudness;
         }
@@ -138,15 +138,15 @@ static void begin_due_notes(mixer *mix) {
         }
         const int index = pick_voice(mix);
         if (index >= 0) {
-            mix->heirs[index] = mix->waiting[i].note;
+            mix->next_notes[index] = mix->waiting[i].note;
             voice_fade_out(&mix->voices[index], STEAL_FADE);
         }
     }
     mix->waiting_count = kept;
     for (int i = 0; i < MIXER_VOICES; i++) {
-        if (mix->heirs[i].patch && voice_is_free(&mix->voices[i])) {
-            voice_start(&mix->voices[i], &mix->heirs[i], rng_next(&mix->random));
-            mix->heirs[i].patch = NULL;
+        if (mix->next_notes[i].patch && voice_is_free(&mix->voices[i])) {
+            voice_start(&mix->voices[i], &mix->next_notes[i], rng_next(&mix->random));
+            mix->next_notes[i].patch = NULL;
         }
     }
 }

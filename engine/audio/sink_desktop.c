@@ -9,7 +9,7 @@
 #include <time.h>
 
 enum {
-    NAP_NANOSECONDS = 7 * 1000 * 1000,
+    POLL_NANOSECONDS = 7 * 1000 * 1000,
     RETRY_SECONDS = 2,                 // between tries for a device, while there is none
     REST_TICKS = 2 * TICKS_PER_SECOND, // of silence, before the device is stopped
 };
@@ -27,7 +27,7 @@ struct audio_sink {
     pthread_cond_t woken, closed;
     jitter_buffer backlog;
     audio_volumes volumes;
-    bool called; // there has been a note since the thread last looked
+    bool has_notes; // there has been a note since the thread last looked
     bool resting, closing;
 };
 
@@ -36,8 +36,8 @@ static void play_tick(audio_sink *sink) {
     pthread_mutex_lock(&sink->lock);
     mixer_set_volumes(sink->mix, sink->volumes);
     jitter_buffer_play(&sink->backlog, sink->mix);
-    sink->silent_ticks = mixer_is_silent(sink->mix) && !sink->called ? sink->silent_ticks + 1 : 0;
-    sink->called = false;
+    sink->silent_ticks = mixer_is_silent(sink->mix) && !sink->has_notes ? sink->silent_ticks + 1 : 0;
+    sink->has_notes = false;
     pthread_mutex_unlock(&sink->lock);
 
     audio_frame frames[AUDIO_TICK_FRAMES];
@@ -51,7 +51,7 @@ static void rest(audio_sink *sink) {
     device_rest(sink->device);
     pthread_mutex_lock(&sink->lock);
     sink->resting = true;
-    while (!sink->called && !sink->closing) {
+    while (!sink->has_notes && !sink->closing) {
         pthread_cond_wait(&sink->woken, &sink->lock);
     }
     sink->resting = false;
@@ -80,22 +80,22 @@ static bool is_closing(audio_sink *sink) {
     return closing;
 }
 
-// Fills the device's queue and takes a nap. Returns the number of ticks played.
+// Fills the device's queue and sleeps for a moment. Returns the number of ticks played.
 static int feed(audio_sink *sink) {
     const int room = device_room(sink->device);
     for (int i = 0; i < room; i++) {
         play_tick(sink);
     }
-    nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     return room;
 }
 
 // Stopping in the middle of a wave would click.
 static void fade_out(audio_sink *sink) {
-    enum { FADE_TICKS = 14, MOST_NAPS = 60 }; // a device that has hung must not keep the game from ending
+    enum { FADE_TICKS = 14, MOST_POLLS = 60 }; // a device that has hung must not keep the game from ending
     sink_set_volumes(sink, (audio_volumes){0});
     int played = 0;
-    for (int nap = 0; nap < MOST_NAPS && played < FADE_TICKS && !mixer_is_silent(sink->mix); nap++) {
+    for (int polls = 0; polls < MOST_POLLS && played < FADE_TICKS && !mixer_is_silent(sink->mix); polls++) {
         played += feed(sink);
     }
 }
@@ -193,10 +193,10 @@ void sink_play(audio_sink *sink, const audio_cues *cues) {
     const audio_cues queued = without_track_bytes(sink, *cues);
     pthread_mutex_lock(&sink->lock);
     if (can_be_heard(cues, sink->volumes)) {
-        sink->called = true;
+        sink->has_notes = true;
         pthread_cond_signal(&sink->woken);
     }
-    if (sink->called || !sink->resting) {
+    if (sink->has_notes || !sink->resting) {
         jitter_buffer_add(&sink->backlog, &queued);
     }
     pthread_mutex_unlock(&sink->lock);

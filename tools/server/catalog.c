@@ -119,7 +119,7 @@ board catalog_current_board(const board_catalog *catalog, const board *any) {
     return *any;
 }
 
-bool catalog_has_namesake(const board_catalog *catalog, const replay *run) {
+bool catalog_has_title(const board_catalog *catalog, const replay *run) {
     bool found = false;
     for (int i = 0; i < catalog_board_count(catalog) && !found; i++) {
         const board listed = catalog_board_at(catalog, i, 0);

@@ -21,7 +21,7 @@ bool catalog_find_board(const board_catalog *catalog, const char *id, int today,
 board catalog_current_board(const board_catalog *catalog, const board *any);
 
 // Whether a pack of the run's game has the run's title, in any language.
-bool catalog_has_namesake(const board_catalog *catalog, const replay *run);
+bool catalog_has_title(const board_catalog *catalog, const replay *run);
 
 const ruleset *catalog_rules(const char *game); // NULL for a game that the server does not rank
 

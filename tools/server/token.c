@@ -8,8 +8,8 @@
 
 bool token_make(token *out) {
     static const char ALPHABET[] = SEED_CODE_ALPHABET;
-    uint8_t chance[TOKEN_LETTERS];
-    if (getentropy(chance, sizeof chance) != 0) {
+    uint8_t random_bytes[TOKEN_LETTERS];
+    if (getentropy(random_bytes, sizeof random_bytes) != 0) {
         return false;
     }
     char *next = out->text;
@@ -17,7 +17,7 @@ bool token_make(token *out) {
         if (i > 0 && i % TOKEN_GROUP == 0) {
             *next++ = '-';
         }
-        *next++ = ALPHABET[chance[i] % (sizeof ALPHABET - 1)];
+        *next++ = ALPHABET[random_bytes[i] % (sizeof ALPHABET - 1)];
     }
     *next = 0;
     return true;

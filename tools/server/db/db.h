@@ -29,7 +29,7 @@ db_value db_cell(db_rows rows, int row, int column);
 int64_t db_cell_int(db_rows rows, int row, int column);
 const char *db_cell_text(db_rows rows, int row, int column);
 
-enum { DB_MOST_STATEMENTS = 64, DB_MOST_ARGUMENTS = 8, DB_PATIENCE_SECONDS = 10 };
+enum { DB_MOST_STATEMENTS = 64, DB_MOST_ARGUMENTS = 8 };
 
 typedef struct db_driver db_driver;
 typedef struct db_link db_link; // a driver's own

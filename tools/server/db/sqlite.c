@@ -4,6 +4,8 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
+enum { BUSY_TIMEOUT_SECONDS = 10 };
+
 struct db_link {
     sqlite3 *file;
     sqlite3_stmt *statements[DB_MOST_STATEMENTS];
@@ -22,7 +24,7 @@ static void run_statements(db *link, const char *sql) {
 }
 
 // Two servers that make the same new file can meet here, where SQLite does not wait by itself.
-static bool use_log(db *link) {
+static bool enable_wal(db *link) {
     enum { PAUSE_MILLISECONDS = 20, TRIES = 5 };
     int status = SQLITE_BUSY;
     for (int i = 0; i < TRIES && status == SQLITE_BUSY; i++) {
@@ -38,8 +40,8 @@ static void open_file(db *link) {
     if (!link->link) {
         db_fail(link, "out of memory");
     } else if (check(link, sqlite3_open_v2(link->address, &link->link->file, flags, NULL))) {
-        sqlite3_busy_timeout(link->link->file, DB_PATIENCE_SECONDS * 1000);
-        if (use_log(link)) {
+        sqlite3_busy_timeout(link->link->file, BUSY_TIMEOUT_SECONDS * 1000);
+        if (enable_wal(link)) {
             run_statements(link, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
         }
     }

@@ -17,7 +17,7 @@ typedef struct {
     const phrasebook *phrases;
     bool names_language; // links keep it
     int today;
-    const board_page *shown; // NULL when there is only a complaint to show
+    const board_page *shown; // NULL when there is only an error to show
 
     // The same levels under each rules: the current board, then the earlier ones that have scores.
     board versions[GENERATION_LATEST];
@@ -194,7 +194,7 @@ static void write_board(const page *view) {
     }
 }
 
-static void write_page(const page *view, const char *complaint) {
+static void write_page(const page *view, const char *error) {
     const phrase title = view->shown ? board_title(&view->shown->board, view->languages, view->language)
                                      : PHRASE(view->phrases, "page.boards", NULL);
     HTML(view->out,
@@ -210,7 +210,7 @@ static void write_page(const page *view, const char *complaint) {
     if (view->shown) {
         write_board(view);
     } else {
-        HTML(view->out, "<p class=\"empty\">{}</p>", complaint);
+        HTML(view->out, "<p class=\"empty\">{}</p>", error);
     }
     HTML(view->out, "</main>\n<footer><p>{}</p><p>{}</p></footer></html>\n", words(view, "page.how_to_watch"),
          words(view, "page.caveat"));

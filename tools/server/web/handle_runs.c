@@ -96,7 +96,7 @@ static void refuse_run(exchange *call, const replay *run) {
     }
     exchange_refuse(call, HTTP_UNPROCESSABLE);
     if (cause && strcmp(cause->key, "refusal.foreign_levels") == 0) {
-        json_bool(&call->json, "other_version", catalog_has_namesake(call->server->catalog, run));
+        json_bool(&call->json, "other_version", catalog_has_title(call->server->catalog, run));
     }
 }
 

@@ -131,8 +131,8 @@ static enum MHD_Result take_body(transfer *state, const char *bytes, size_t *siz
         buffer_append(&state->call.body, bytes, *size);
     }
     *size = 0;
-    const bool bearable = state->received <= 2 * (size_t)REPLAY_MAX_BYTES && !state->call.body.failed;
-    return bearable ? MHD_YES : MHD_NO;
+    const bool within_limit = state->received <= 2 * (size_t)REPLAY_MAX_BYTES && !state->call.body.failed;
+    return within_limit ? MHD_YES : MHD_NO;
 }
 
 static int socket_of(struct MHD_Connection *connection) {

@@ -13,13 +13,13 @@ enum { SETS = 4096, WAYS = 8 };
 typedef struct {
     uint64_t client;
     double clear_at;
-} account;
+} bucket;
 
 struct rate_limiter {
     double interval, period;
     uint64_t salt;
     pthread_mutex_t lock;
-    account sets[SETS][WAYS];
+    bucket sets[SETS][WAYS];
 };
 
 rate_limiter *rate_limiter_create(int allowed, int period_seconds) {
@@ -40,25 +40,25 @@ void rate_limiter_destroy(rate_limiter *limiter) {
     }
 }
 
-// A newcomer takes the place of whoever owes least.
-static account *find_account(rate_limiter *limiter, byte_span client, double now) {
+// A new client takes the bucket that will be clear soonest.
+static bucket *find_bucket(rate_limiter *limiter, byte_span client, double now) {
     const uint64_t hash = hash_bytes(limiter->salt, client);
-    account *set = limiter->sets[(hash ^ hash >> 32) % SETS];
-    account *least = set;
-    for (account *one = set; one < set + WAYS; one++) {
+    bucket *set = limiter->sets[(hash ^ hash >> 32) % SETS];
+    bucket *least = set;
+    for (bucket *one = set; one < set + WAYS; one++) {
         if (one->client == hash) {
             one->clear_at = fmax(one->clear_at, now);
             return one;
         }
         least = one->clear_at < least->clear_at ? one : least;
     }
-    *least = (account){hash, now};
+    *least = (bucket){hash, now};
     return least;
 }
 
 int rate_limiter_take(rate_limiter *limiter, byte_span client, double now) {
     pthread_mutex_lock(&limiter->lock);
-    account *own = find_account(limiter, client, now);
+    bucket *own = find_bucket(limiter, client, now);
     const double excess = own->clear_at - now + limiter->interval - limiter->period;
     const bool allowed = excess < 1e-6; // of rounding
     own->clear_at += allowed ? limiter->interval : 0;
@@ -68,6 +68,6 @@ int rate_limiter_take(rate_limiter *limiter, byte_span client, double now) {
 
 void rate_limiter_charge(rate_limiter *limiter, byte_span client, int requests, double now) {
     pthread_mutex_lock(&limiter->lock);
-    find_account(limiter, client, now)->clear_at += requests * limiter->interval;
+    find_bucket(limiter, client, now)->clear_at += requests * limiter->interval;
     pthread_mutex_unlock(&limiter->lock);
 }
